@@ -1,0 +1,20 @@
+"""The puzzle itself: immutable values, no pygame, no I/O. Only `__all__` is public."""
+
+from hanoi.core.board import Board, Disk, Move, Tower
+from hanoi.core.errors import IllegalMove, PuzzleError
+from hanoi.core.plan import Plan
+from hanoi.core.puzzle import Puzzle
+from hanoi.core.solver import count, solve
+
+__all__ = [
+    "Board",
+    "Disk",
+    "IllegalMove",
+    "Move",
+    "Plan",
+    "Puzzle",
+    "PuzzleError",
+    "Tower",
+    "count",
+    "solve",
+]

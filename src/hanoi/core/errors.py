@@ -1,0 +1,21 @@
+"""What the core raises. `str(error)` is English; `error.message` can be translated."""
+
+from hanoi.core.message import Message
+
+
+class HanoiError(ValueError):
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+class PuzzleError(HanoiError):
+    """A position, a number of disks or a move number that makes no sense."""
+
+
+class IllegalMove(HanoiError):
+    """A move that the rules refuse. `reason` is "empty", "larger", "same-peg" or "route"."""
+
+    def __init__(self, message: Message, reason: str = "") -> None:
+        super().__init__(message)
+        self.reason = reason

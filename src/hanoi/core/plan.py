@@ -1,0 +1,91 @@
+"""A solution as a tree whose equal branches are shared, so 2^64 moves take a few kilobytes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from hanoi.core.board import Move, after
+from hanoi.core.errors import PuzzleError
+from hanoi.core.message import Message
+
+
+class Step:
+    """Smaller steps and single moves that leave the disks from `skip` + 1 on the pegs `end`."""
+
+    __slots__ = ("end", "length", "parts", "skip")
+
+    def __init__(self, parts: tuple[Step | Move, ...], end: str, skip: int = 0) -> None:
+        self.parts = parts
+        self.end = end
+        self.skip = skip
+        self.length: int = sum(map(length_of, parts))
+
+
+def length_of(part: Step | Move) -> int:
+    return part.length if isinstance(part, Step) else 1
+
+
+def position_after(position: str, part: Step | Move) -> str:
+    if isinstance(part, Step):
+        return position[: part.skip] + part.end + position[part.skip + len(part.end) :]
+    return after(position, part)
+
+
+class Plan:
+    """A shortest solution, as `solve` returns it. Iterate over it for the moves.
+
+    `length` is their number, since `len()` overflows past 2^63.
+    """
+
+    def __init__(self, start: str, root: Step) -> None:
+        self._start = start
+        self._root = root
+        self.length = root.length
+
+    def __iter__(self) -> Iterator[Move]:
+        stack = [iter(self._root.parts)]
+        while stack:
+            for part in stack[-1]:
+                if isinstance(part, Step):
+                    stack.append(iter(part.parts))
+                    break
+                yield part
+            else:
+                stack.pop()
+
+    def move(self, number: int) -> Move:
+        """Move `number`, counted from 1. Raises PuzzleError outside the plan."""
+        check_move_number(number, 1, self.length)
+        return self._descend(number)[0]
+
+    def position(self, moves: int) -> str:
+        """The position after that many moves. Raises PuzzleError outside the plan."""
+        check_move_number(moves, 0, self.length)
+        return self._descend(moves)[1] if moves else self._start
+
+    def _descend(self, number: int) -> tuple[Move, str]:
+        position = self._start
+        node: Step | Move = self._root
+        while isinstance(node, Step):
+            for part in node.parts:
+                length = length_of(part)
+                if number <= length:
+                    break
+                number -= length
+                position = position_after(position, part)
+            node = part
+        return node, after(position, node)
+
+
+def tree_of(plan: Plan) -> Step:
+    """The plan's inner shape, which is not part of the public API."""
+    return plan._root
+
+
+def check_move_number(number: int, first: int, last: int) -> None:
+    if last < first:
+        raise PuzzleError(Message("The start is already the goal, so there are no moves"))
+    if not first <= number <= last:
+        raise PuzzleError(
+            Message("The move number must be from {first} to {last}", first=first, last=last)
+        )

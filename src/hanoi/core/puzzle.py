@@ -1,0 +1,61 @@
+"""A puzzle is rules, a start and a goal."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from hanoi.core.errors import PuzzleError
+from hanoi.core.message import Message
+from hanoi.core.rules import CLASSIC, Rules
+
+DEFAULT_DISKS = 3
+MAX_DISKS = 64
+MAX_COUNTED_DISKS = 1000
+
+
+def check_disks(disks: int, limit: int = MAX_DISKS) -> None:
+    if not 1 <= disks <= limit:
+        raise PuzzleError(
+            Message("The number of disks must be from 1 to {limit}, not {n}", limit=limit, n=disks)
+        )
+
+
+def is_tower(position: str) -> bool:
+    return position.count(position[0]) == len(position)
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """`start` and `goal` have one peg letter per disk, smallest first. Raises PuzzleError."""
+
+    start: str
+    goal: str
+    rules: Rules = CLASSIC
+
+    def __post_init__(self) -> None:
+        self.rules.check_pegs(self.start)
+        self.rules.check_pegs(self.goal)
+        if len(self.start) != len(self.goal):
+            raise PuzzleError(
+                Message(
+                    "The start has {start} {start:disk|disks}, but the goal has {goal}",
+                    start=len(self.start),
+                    goal=len(self.goal),
+                )
+            )
+        check_disks(self.disks, MAX_COUNTED_DISKS if self.start and self.is_tower else MAX_DISKS)
+
+    @classmethod
+    def tower(cls, disks: int, *, rules: Rules = CLASSIC) -> Puzzle:
+        """A whole tower, to be carried from A to the last peg."""
+        check_disks(disks, MAX_COUNTED_DISKS)
+        return cls("A" * disks, rules.pegs[-1] * disks, rules)
+
+    @property
+    def disks(self) -> int:
+        return len(self.start)
+
+    @property
+    def is_tower(self) -> bool:
+        """Whether the start and the goal are both whole towers."""
+        return is_tower(self.start) and is_tower(self.goal)

@@ -1,0 +1,68 @@
+"""The recursive solver: shortest from any position to any other."""
+
+from functools import lru_cache
+
+from hanoi.core.board import Move
+from hanoi.core.plan import Plan, Step
+from hanoi.core.puzzle import Puzzle, check_disks
+from hanoi.core.rules import Rules
+
+_NOTHING = Step((), "")
+
+
+def solve(puzzle: Puzzle | int) -> Plan:
+    """A shortest solution of a puzzle, or of a classic tower of that many disks (1 to 64)."""
+    check_disks(puzzle if isinstance(puzzle, int) else puzzle.disks)
+    puzzle = _as_puzzle(puzzle)
+    return Plan(puzzle.start, _carry(puzzle.rules, puzzle.start, puzzle.goal))
+
+
+def count(puzzle: Puzzle | int) -> int:
+    """The fewest moves: 2^n − 1 for a classic tower. A whole tower may have 1,000 disks."""
+    puzzle = _as_puzzle(puzzle)
+    if puzzle.start == puzzle.goal:
+        return 0
+    if puzzle.is_tower:
+        return (1 << puzzle.disks) - 1
+    return solve(puzzle).length
+
+
+def _as_puzzle(puzzle: Puzzle | int) -> Puzzle:
+    return Puzzle.tower(puzzle) if isinstance(puzzle, int) else puzzle
+
+
+# One 64-disk puzzle has about 800 distinct sub-problems.
+@lru_cache(maxsize=4096)
+def _carry(rules: Rules, start: str, goal: str) -> Step:
+    """Bring the smallest `len(start)` disks from `start` to `goal` on three pegs."""
+    if start == goal:
+        return _NOTHING
+    disk, smaller = len(start), len(start) - 1
+    source, target = start[-1], goal[-1]
+    if source == target:
+        return _carry(rules, start[:-1], goal[:-1])
+    spare = rules.pegs.replace(source, "").replace(target, "")
+
+    ways: list[tuple[Step | Move, ...]] = []
+    if rules.allows(source, target):
+        # The textbook's three steps: clear the way, move the largest disk, cover it again.
+        ways.append(
+            (
+                _carry(rules, start[:-1], spare * smaller),
+                Move(disk, source, target),
+                _carry(rules, spare * smaller, goal[:-1]),
+            )
+        )
+    if rules.allows(source, spare) and rules.allows(spare, target):
+        # Between scattered positions it can pay to move the largest disk twice.
+        ways.append(
+            (
+                _carry(rules, start[:-1], target * smaller),
+                Move(disk, source, spare),
+                _carry(rules, target * smaller, source * smaller),
+                Move(disk, spare, target),
+                _carry(rules, source * smaller, goal[:-1]),
+            )
+        )
+    # A tie goes to the first way. That must never change: saved games refer to this plan.
+    return min((Step(way, goal) for way in ways), key=lambda step: step.length)

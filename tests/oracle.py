@@ -1,0 +1,48 @@
+"""Slow, plain answers that share no code with the product."""
+
+from collections import deque
+from itertools import permutations, product
+
+ROUTES = {
+    "classic": ["".join(pair) for pair in permutations("ABC", 2)],
+}
+
+
+def positions(disks, pegs="ABC"):
+    return ["".join(letters) for letters in product(pegs, repeat=disks)]
+
+
+def play(position, source, target, rules="classic"):
+    """The position after a move, or None if it is illegal."""
+    on_source = [size for size, peg in enumerate(position) if peg == source]
+    on_target = [size for size, peg in enumerate(position) if peg == target]
+    if source + target not in ROUTES[rules] or not on_source:
+        return None
+    if on_target and min(on_target) < min(on_source):
+        return None
+    pegs = list(position)
+    pegs[min(on_source)] = target
+    return "".join(pegs)
+
+
+def neighbours(position, rules="classic"):
+    found = {route: play(position, *route, rules) for route in ROUTES[rules]}
+    return {route: there for route, there in found.items() if there}
+
+
+def distances_from(start, rules="classic"):
+    distances, queue = {start: 0}, deque([start])
+    while queue:
+        here = queue.popleft()
+        for there in neighbours(here, rules).values():
+            if there not in distances:
+                distances[there] = distances[here] + 1
+                queue.append(there)
+    return distances
+
+
+def textbook(n, source="A", via="B", target="C"):
+    if n == 0:
+        return []
+    first, second = textbook(n - 1, source, target, via), textbook(n - 1, via, source, target)
+    return [*first, (n, source, target), *second]
