@@ -1,0 +1,49 @@
+"""`hanoi solve` and `hanoi count`."""
+
+import json
+import sys
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from functools import cache
+
+from hanoi.cli.puzzle import puzzle_from
+from hanoi.core import Move, count, solve
+from hanoi.core.plan import Step, length_of, tree_of
+from hanoi.core.puzzle import MAX_COUNTED_DISKS
+from hanoi.i18n import tr
+
+FORMATS: dict[str, Callable[[Move], str]] = {
+    "arrow": str,
+    "text": lambda move: tr("Move disk {disk} from {source} to {target}", **move._asdict()),
+    "json": lambda move: json.dumps({"disk": move.disk, "from": move.source, "to": move.target}),
+}
+BLOCK_MOVES = 8192
+
+
+def print_count(options: Namespace) -> int:
+    print(count(puzzle_from(options, MAX_COUNTED_DISKS)))
+    return 0
+
+
+def print_moves(options: Namespace) -> int:
+    plan = solve(puzzle_from(options))
+    sys.stdout.buffer.writelines(_blocks(tree_of(plan), FORMATS[options.format]))
+    return 0
+
+
+def _blocks(root: Step, describe: Callable[[Move], str]) -> Iterator[bytes]:
+    """The plan's text. Equal sub-problems have equal text, so each small one is made only once."""
+
+    @cache
+    def text(part: Step | Move) -> bytes:
+        if isinstance(part, Step):
+            return b"".join(map(text, part.parts))
+        return f"{describe(part)}\n".encode(sys.stdout.encoding, "replace")
+
+    pending: list[Step | Move] = [root]
+    while pending:
+        part = pending.pop()
+        if isinstance(part, Step) and length_of(part) > BLOCK_MOVES:
+            pending += reversed(part.parts)
+        else:
+            yield text(part)

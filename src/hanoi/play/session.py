@@ -1,0 +1,198 @@
+"""The commands that clicks, drags and keys all send. State changes at once; cues follow it."""
+
+from enum import Enum, auto
+from fractions import Fraction
+from typing import NamedTuple
+
+from hanoi.core import Board, IllegalMove, Puzzle
+from hanoi.core.board import empty_peg, top_disk
+from hanoi.core.message import Message
+from hanoi.play.game import Game
+from hanoi.play.pace import speeds
+from hanoi.play.settings import Settings
+from hanoi.play.timeline import Timeline
+
+
+class Happened(Enum):
+    LIFTED = auto()
+    MOVED = auto()
+    JUMPED = auto()
+    REFUSED = auto()
+    WON = auto()
+
+
+class Cue(NamedTuple):
+    """Something for motion and sound to follow."""
+
+    what: Happened
+    disk: int = 0
+    peg: str = ""
+
+
+class Notice(NamedTuple):
+    message: Message
+    warning: bool = False
+
+
+class Session:
+    def __init__(self, game: Game, settings: Settings) -> None:
+        self.game = game
+        self.settings = settings
+        self.dropped: Game | None = None
+        self.held: str | None = None  # The peg whose top disk is in hand.
+        self.playing = False
+        self.notice: Notice | None = None
+        self.cues: list[Cue] = []
+        self._owed = Fraction(0)  # The part of the next move that playback has already waited.
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.game.timeline
+
+    @property
+    def board(self) -> Board:
+        return Board(self.timeline.position, self.game.puzzle.rules)
+
+    @property
+    def held_disk(self) -> int:
+        return top_disk(self.timeline.position, self.held) if self.held else 0
+
+    @property
+    def speeds(self) -> tuple[Fraction, ...]:
+        return speeds(self.timeline.minimum)
+
+    @property
+    def speed(self) -> Fraction:
+        return max(self.settings.speed, self.speeds[-1])
+
+    @property
+    def speed_stop(self) -> int:
+        return sum(stop > self.speed for stop in self.speeds)
+
+    def set_speed_stop(self, stop: int) -> None:
+        self.settings.speed = self.speeds[max(0, min(stop, len(self.speeds) - 1))]
+
+    # Moving by hand
+
+    def tap(self, peg: str) -> None:
+        """Pick up from `peg`, or put down on it."""
+        if peg not in self.game.puzzle.rules.pegs:
+            return
+        if self.held is None:
+            self._pick(peg)
+        elif self.held == peg:
+            self.put_back()
+        else:
+            self._drop(self.held, peg)
+
+    def put_back(self) -> None:
+        self.held = self.notice = None
+
+    def _pick(self, peg: str) -> None:
+        self._interrupt()
+        if disk := top_disk(self.timeline.position, peg):
+            self.held = peg
+            self.cues.append(Cue(Happened.LIFTED, disk))
+        else:
+            self._refuse(empty_peg(peg), 0, peg)
+
+    def _drop(self, source: str, target: str) -> None:
+        try:
+            move = self.board.validate(source, target)
+        except IllegalMove as refusal:
+            self._refuse(refusal, self.held_disk, target)
+            return
+        self._interrupt()
+        self.timeline.branch([move])
+        self.game.ticking = True
+        self._go(self.timeline.cursor + 1)
+        if self.timeline.solved:
+            self.cues.append(Cue(Happened.WON))
+
+    def _refuse(self, refusal: IllegalMove, disk: int, peg: str) -> None:
+        self.held = None
+        self.notice = Notice(refusal.message, warning=True)
+        self.cues.append(Cue(Happened.REFUSED, disk, peg))
+
+    # The timeline
+
+    def seek(self, number: int) -> None:
+        self._interrupt()
+        self._go(number)
+
+    def undo(self) -> None:
+        """Take a move back; in an untouched game, take back the Restart that began it."""
+        if self.timeline.length:
+            self.seek(self.timeline.cursor - 1)
+        else:
+            self.bring_back()
+
+    def redo(self) -> None:
+        self.seek(self.timeline.cursor + 1)
+
+    def auto_solve(self) -> None:
+        if self.playing:
+            self._interrupt()
+        elif not self.timeline.solved:
+            self.timeline.branch(self.timeline.plan())
+            self.game.helped = self.game.ticking = True
+            self._play()
+
+    def play_or_pause(self) -> None:
+        if self.playing or self.timeline.cursor == self.timeline.length:
+            self.auto_solve()
+        else:
+            self._play()
+
+    def _play(self) -> None:
+        self._interrupt()
+        self.playing = True
+        self._owed = Fraction(3, 4)  # The first move comes promptly, but not before the eye does.
+
+    def tick(self, seconds: float, *, visible: bool = True) -> None:
+        if self.game.ticking and visible and self.timeline.cursor + self.game.seconds > 0:
+            self.game.seconds += seconds
+        if self.playing:
+            steps, self._owed = divmod(self._owed + Fraction(seconds) * 1000 / self.speed, 1)
+            if steps:
+                self._go(self.timeline.cursor + steps)
+            self.playing = self.timeline.cursor < self.timeline.length
+
+    def _go(self, number: int) -> None:
+        before = self.timeline.cursor
+        self.timeline.seek(number)
+        now = self.timeline.cursor
+        if abs(now - before) == 1:
+            self.cues.append(Cue(Happened.MOVED, self.timeline.move(max(now, before)).disk))
+        elif now != before:
+            self.cues.append(Cue(Happened.JUMPED))
+        if self.timeline.solved:
+            self.game.ticking = False
+
+    def _interrupt(self) -> None:
+        """The one place that clears what the last command left behind."""
+        self.playing = False
+        self.held = self.notice = None
+
+    # Whole games
+
+    def start(self, puzzle: Puzzle) -> None:
+        self.adopt(Game(puzzle))
+
+    def restart(self) -> None:
+        self.start(self.game.puzzle)
+
+    def set_disks(self, disks: int) -> None:
+        self.start(Puzzle.tower(disks))
+
+    def bring_back(self) -> None:
+        if self.dropped:
+            game, self.dropped = self.dropped, None
+            self.adopt(game)
+
+    def adopt(self, game: Game) -> None:
+        self._interrupt()
+        if self.timeline.length:  # An untouched game must not push out one worth keeping.
+            self.dropped = self.game
+        self.game = game
+        self.cues.append(Cue(Happened.JUMPED))

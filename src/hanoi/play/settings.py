@@ -1,0 +1,16 @@
+"""What the user has chosen."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+PANELS = ("none", "moves")
+MIN_WINDOW = (800, 560)
+MAX_WINDOW = (4096, 2400)
+
+
+@dataclass
+class Settings:
+    language: str | None = None  # None follows the system.
+    speed: Fraction = Fraction(500)  # Milliseconds a move.
+    panel: str = "moves"
+    window: tuple[int, int] | None = None

@@ -1,0 +1,135 @@
+"""One table of actions. The shortcuts, the buttons, the menu and the help page all come from it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from hanoi import i18n
+from hanoi.core.message import Message
+from hanoi.core.puzzle import MAX_DISKS
+from hanoi.ui import keys
+from hanoi.ui.state import Dialog, State
+from hanoi.ui.theme import Colour
+from hanoi.ui.widgets import Kit
+
+PEG_KEYS = dict(zip("1234abcd", "ABCDABCD", strict=True))
+
+
+class Action(NamedTuple):
+    name: Message
+    keys: tuple[str, ...]
+    run: Callable[[State], object]
+    enabled: Callable[[State], object] = lambda state: True
+    icon: str = ""
+
+    @property
+    def label(self) -> str:
+        return i18n.say(self.name)
+
+    @property
+    def tip(self) -> str:
+        return f"{self.label}  ({keys.shown(self.keys[0])})"
+
+    def bound(self, state: State) -> Callable[[], object] | None:
+        return partial(self.run, state) if self.enabled(state) else None
+
+
+def next_language() -> str:
+    codes = i18n.languages()
+    return codes[(codes.index(i18n.language()) + 1) % len(codes)]
+
+
+def _ahead(state: State) -> bool:
+    return state.session.timeline.cursor < state.session.timeline.length
+
+
+def _can_undo(state: State) -> object:
+    session = state.session
+    return session.timeline.cursor if session.timeline.length else session.dropped
+
+
+ACTIONS = {
+    "undo": Action(
+        Message("Undo"), ("ctrl+z", "u", "left"), lambda s: s.session.undo(), _can_undo, "undo"
+    ),
+    "redo": Action(
+        Message("Redo"),
+        ("ctrl+y", "right", "ctrl+shift+z"),
+        lambda s: s.session.redo(),
+        _ahead,
+        "redo",
+    ),
+    "restart": Action(Message("Restart"), ("r",), lambda s: s.session.restart(), icon="restart"),
+    "bring-back": Action(
+        Message("Bring back the last game"),
+        ("ctrl+b",),
+        lambda s: s.session.bring_back(),
+        lambda s: s.session.dropped,
+        "back",
+    ),
+    "solve": Action(
+        Message("Auto-solve"),
+        ("s",),
+        lambda s: s.session.auto_solve(),
+        lambda s: s.session.playing or not s.session.timeline.solved,
+        "play",
+    ),
+    "play": Action(
+        Message("Play or pause"),
+        ("space",),
+        lambda s: s.session.play_or_pause(),
+        lambda s: _ahead(s) or not s.session.timeline.solved,
+        "play",
+    ),
+    "first": Action(Message("First move"), ("home",), lambda s: s.session.seek(0)),
+    "last": Action(
+        Message("Last move"), ("end",), lambda s: s.session.seek(s.session.timeline.length)
+    ),
+    "more": Action(
+        Message("More disks"),
+        ("+",),
+        lambda s: s.session.set_disks(s.session.game.puzzle.disks + 1),
+        lambda s: s.session.game.puzzle.disks < MAX_DISKS,
+    ),
+    "fewer": Action(
+        Message("Fewer disks"),
+        ("-",),
+        lambda s: s.session.set_disks(s.session.game.puzzle.disks - 1),
+        lambda s: s.session.game.puzzle.disks > 1,
+    ),
+    "slower": Action(
+        Message("Slower"), ("[",), lambda s: s.session.set_speed_stop(s.session.speed_stop - 1)
+    ),
+    "faster": Action(
+        Message("Faster"), ("]",), lambda s: s.session.set_speed_stop(s.session.speed_stop + 1)
+    ),
+    "panel": Action(Message("Side panel"), ("p",), State.toggle_panel, icon="panel"),
+    "language": Action(
+        Message("Language"), ("l",), lambda s: s.set_language(next_language()), icon="language"
+    ),
+    "menu": Action(Message("Menu"), ("f10",), lambda s: s.open(Dialog.MENU), icon="menu"),
+    "help": Action(Message("Help"), ("f1", "?"), lambda s: s.open(Dialog.HELP), icon="help"),
+    "fullscreen": Action(
+        Message("Full screen"), ("f11",), State.toggle_fullscreen, icon="fullscreen"
+    ),
+    "quit": Action(Message("Quit"), ("ctrl+q",), State.quit, icon="quit"),
+}
+BY_KEY = {key: id for id, action in ACTIONS.items() for key in action.keys}
+# These do not touch the game, so they work over any dialog.
+ANYWHERE = {"language", "fullscreen", "quit"}
+
+
+def action_button(
+    kit: Kit,
+    state: State,
+    id: str,
+    rect: FRect,
+    *,
+    labelled: bool = True,
+    fill: Colour | None = None,
+) -> None:
+    action = ACTIONS[id]
+    label = action.label if labelled else ""
+    kit.button(id, rect, action.bound(state), label, action.icon, fill=fill, tip=action.tip)

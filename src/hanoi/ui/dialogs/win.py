@@ -1,0 +1,95 @@
+"""The dialog after a win by hand."""
+
+from collections.abc import Callable
+from functools import partial
+from math import sin
+from random import Random
+
+from pygame import FRect
+
+from hanoi.i18n import tr
+from hanoi.play.game import Game
+from hanoi.ui import formats
+from hanoi.ui.actions import ACTIONS
+from hanoi.ui.dialogs.frame import PADDING, card
+from hanoi.ui.layout import around, columns, cut_top
+from hanoi.ui.stage import Stage
+from hanoi.ui.state import State
+from hanoi.ui.text import BOLD
+from hanoi.ui.widgets import Kit
+
+WIDTH, HEIGHT = 440, 420
+CONFETTI_SECONDS = 3.0
+GOLD = "#f2b01e"
+
+
+def is_perfect(game: Game) -> bool:
+    return game.timeline.cursor == game.timeline.minimum and not game.helped
+
+
+def draw(kit: Kit, state: State, stage: Stage) -> None:
+    theme, session = kit.theme, state.session
+    game, perfect = session.game, is_perfect(session.game)
+    # To the side of the last peg, so that the finished tower stays in view.
+    x = min(stage.area.centerx, stage.column(stage.pegs[-1]).left - WIDTH / 2 - 8)
+    rect = card(kit, state, around((x, stage.area.centery), WIDTH, HEIGHT))
+    body = rect.inflate(-2 * PADDING, -2 * PADDING)
+    _emblem(kit, cut_top(body, 72, 6), perfect)
+    kit.text(tr("Perfect!") if perfect else tr("Solved!"), cut_top(body, 40), 30, theme.ink, BOLD)
+    kit.paragraph(_praise(game), cut_top(body, 46, 8), 16, theme.muted)
+    figures = [
+        (tr("Moves"), f"{game.timeline.cursor:,}"),
+        (tr("Minimum"), f"{game.timeline.minimum:,}"),
+        (tr("Time"), formats.clock(game.seconds)),
+    ]
+    for (label, value), tile in zip(figures, columns(cut_top(body, 74, 22), 3, 10), strict=True):
+        kit.box(tile, theme.control, 12)
+        tile = tile.inflate(-12, -16)
+        kit.text(label, cut_top(tile, 22), 14, theme.muted)
+        kit.text(value, tile, 26, theme.ink, BOLD)
+
+    def close_and(run: Callable[[], object]) -> None:
+        state.close()
+        run()
+
+    again = partial(close_and, session.restart)
+    kit.button("again", cut_top(body, 46, 10), again, tr("Play again"), fill=theme.accent)
+    more, close = columns(cut_top(body, 44), 2, 10)
+    bigger = ACTIONS["more"].bound(state)
+    kit.button("bigger", more, bigger and partial(close_and, bigger), tr("One more disk"))
+    kit.button("close", close, state.close, tr("Close"))
+    if perfect and state.form.seconds < CONFETTI_SECONDS:
+        _confetti(kit, rect, state.form.seconds)
+
+
+def _praise(game: Game) -> str:
+    extra = game.timeline.cursor - game.timeline.minimum
+    if game.helped:
+        return tr("You finished it with some help. Can you do it all by yourself?")
+    if extra:
+        return tr(
+            "Well done! {n} {n:move|moves} over the minimum. Can you find a shorter way?", n=extra
+        )
+    return tr("Not one move wasted. Nobody can do it in fewer.")
+
+
+def _emblem(kit: Kit, area: FRect, perfect: bool) -> None:
+    x, y = area.center
+    if perfect:
+        for offset, size in (-62, 46), (62, 46), (0, 72):
+            kit.icon("star", (x + offset, y + (10 if offset else 0)), size, GOLD)
+    else:
+        kit.circle((x, y), 36, kit.theme.accent_soft)
+        kit.icon("trophy", (x, y), 42, kit.theme.accent)
+
+
+def _confetti(kit: Kit, card: FRect, seconds: float) -> None:
+    """Two bursts from the card's shoulders."""
+    random = Random(0)  # The same pieces in every frame.
+    for piece in range(90):
+        side = 1 if piece % 2 else -1
+        speed_x, speed_y = side * random.uniform(10, 330), random.uniform(-470, -60)
+        x = card.centerx + side * card.w / 2 + speed_x * seconds / (1 + seconds * 0.4)
+        y = card.y + 30 + speed_y * seconds + 270 * seconds**2
+        flutter = 3 + 7 * abs(sin(seconds * random.uniform(4, 10)))
+        kit.box(around((x, y), 9, flutter), kit.theme.disks[piece % len(kit.theme.disks)], 2)

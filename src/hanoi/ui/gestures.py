@@ -1,0 +1,169 @@
+"""Turns mouse and key events into commands. Nothing here waits for an animation."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from math import dist
+
+import pygame
+from pygame import Event
+
+from hanoi.ui import keys
+from hanoi.ui.actions import ACTIONS, ANYWHERE, BY_KEY, PEG_KEYS
+from hanoi.ui.canvas import Point
+from hanoi.ui.controls import Control, Controls
+from hanoi.ui.state import Dialog, State
+
+# A press that wanders less than this is still a click: small hands are not steady.
+CLICK_SLACK = 14
+REPEATING = {"left", "right", "up", "down", "page up", "page down", "u", "ctrl+z", "ctrl+y"}
+REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.06
+
+
+@dataclass
+class _Grip:
+    """A press on a peg that may yet become a drag."""
+
+    origin: Point
+    just_picked: bool
+
+
+class Gestures:
+    def __init__(self, state: State, controls: Controls, lay_out: Callable[[], None]) -> None:
+        self._state = state
+        self._controls = controls
+        self._lay_out = lay_out  # Brings the controls up to date between two frames.
+        self._grip: _Grip | None = None
+        self._repeat: Event | None = None
+        self._repeat_in = 0.0
+
+    def press(self, point: Point) -> None:
+        controls, session = self._controls, self._state.session
+        control = self._aim(point)
+        controls.focus_visible = False
+        if not self._state.dialog:
+            controls.focus = ""
+        controls.pressed = control.id if control else ""
+        if control and control.drag:
+            control.drag(point)
+        elif control and control.peg:
+            just_picked = session.held != control.peg
+            if just_picked:
+                session.tap(control.peg)
+            self._grip = _Grip(point, just_picked) if session.held else None
+
+    def motion(self, point: Point) -> bool:
+        """Whether anything visible changed."""
+        controls, state = self._controls, self._state
+        controls.pointer = point
+        changed = controls.update_hover()
+        if self._grip and (state.drag or dist(point, self._grip.origin) > CLICK_SLACK):
+            state.drag = point
+            return True
+        if (control := controls.find(controls.pressed)) and control.drag:
+            control.drag(point)
+            return True
+        return changed
+
+    def release(self, point: Point) -> None:
+        control, session = self._aim(point), self._state.session
+        pressed, grip, dragged = self._controls.pressed, self._grip, self._state.drag
+        self._let_go()
+        if grip and (dragged or dist(point, grip.origin) > CLICK_SLACK):
+            if control and control.peg:
+                session.tap(control.peg)
+            else:
+                session.put_back()
+        elif grip and not grip.just_picked:
+            session.put_back()
+        elif control and control.press and control.id == pressed:
+            control.press()
+
+    def cancel(self) -> None:
+        """The pointer's button may never be seen to rise, so a drag ends here."""
+        if self._grip:
+            self._state.session.put_back()
+        self._let_go()
+        self._repeat = None
+
+    def wheel(self, notches: float) -> None:
+        self._lay_out()
+        for control in self._controls.under_pointer():
+            if control.wheel:
+                control.wheel(notches)
+                return
+
+    def key(self, event: Event) -> None:
+        chord = keys.chord(event)
+        self._repeat, self._repeat_in = (event if chord in REPEATING else None), REPEAT_DELAY
+        if not self._focus_key(chord):
+            self._shortcut(chord)
+
+    def repeat_key(self, seconds: float) -> bool:
+        """Repeat a held key. SDL's own repeat would also pick a disk up and down."""
+        if self._repeat and not pygame.key.get_pressed()[self._repeat.key]:
+            self._repeat = None
+        self._repeat_in -= seconds
+        if not self._repeat or self._repeat_in > 0:
+            return False
+        self.key(self._repeat)
+        self._repeat_in = REPEAT_INTERVAL
+        return True
+
+    def settle(self) -> None:
+        """End a drag whose disk a command has taken away."""
+        if self._grip and not self._state.session.held:
+            self._let_go()
+
+    def _focus_key(self, chord: str) -> bool:
+        controls, dialog = self._controls, self._state.dialog
+        if not (controls.focus or dialog or chord.endswith("tab")):
+            return False
+        self._lay_out()
+        focused = controls.find(controls.focus)
+        if focused and focused.key and focused.key(chord):
+            return True
+        if chord == "enter" and focused and focused.press:
+            focused.press()
+        elif chord == "tab" or (dialog and chord == "down"):
+            controls.move_focus(1)
+        elif chord == "shift+tab" or (dialog and chord == "up"):
+            controls.move_focus(-1)
+        else:
+            return False
+        return True
+
+    def _shortcut(self, chord: str) -> None:
+        state, id = self._state, BY_KEY.get(chord, "")
+        if chord == "esc":
+            self._escape()
+        elif id in ANYWHERE:
+            ACTIONS[id].run(state)
+        elif state.dialog and state.dialog.name.lower() == id:
+            state.close()
+        elif state.dialog not in (None, Dialog.WIN, Dialog.MENU):
+            return
+        elif chord in PEG_KEYS and not state.dialog:
+            state.session.tap(PEG_KEYS[chord])
+        elif id and (run := ACTIONS[id].bound(state)):
+            state.close()
+            run()
+
+    def _escape(self) -> None:
+        if self._state.dialog:
+            self._state.close()
+        elif self._state.session.held:
+            self._state.session.put_back()
+        elif self._controls.focus:
+            self._controls.focus, self._controls.focus_visible = "", False
+        else:
+            self._state.fullscreen = False
+
+    def _aim(self, point: Point) -> Control | None:
+        self._lay_out()
+        self._controls.pointer = point
+        self._controls.update_hover()
+        return self._controls.find(self._controls.hover)
+
+    def _let_go(self) -> None:
+        self._grip = self._state.drag = None
+        self._controls.pressed = ""

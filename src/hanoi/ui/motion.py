@@ -1,0 +1,99 @@
+"""Animation only follows the game: a disk flies from where it is drawn to where it belongs."""
+
+from dataclasses import dataclass
+from math import cos, pi, sin
+
+from hanoi.ui.canvas import Point
+from hanoi.ui.stage import Stage
+
+HAND_SECONDS = 0.36
+SLIDE_SECONDS = 0.14
+SHAKE_SECONDS = 0.4
+
+
+@dataclass
+class _Flight:
+    """Up to the lane, over in an arch, and down."""
+
+    start: Point
+    end: Point
+    lane: float
+    arch: float
+    legs: tuple[float, float, float]  # The lengths that share out the time.
+    seconds: float
+    elapsed: float = 0.0
+
+    def point(self) -> Point:
+        (x, y), (end_x, end_y), (up, over, down) = self.start, self.end, self.legs
+        gone = (1 - cos(pi * self.elapsed / self.seconds)) / 2 * (up + over + down)
+        top = min(y, self.lane)
+        if gone < up:
+            return x, y + (top - y) * gone / up
+        if gone < up + over:
+            share = (gone - up) / over
+            across = (share + (1 - cos(pi * share)) / 2) / 2
+            height = top + (self.lane - top) * share - self.arch * sin(pi * share) ** 0.7
+            return x + (end_x - x) * across, height
+        top = self.lane if over else y
+        return end_x, top + (end_y - top) * ((gone - up - over) / down if down else 1)
+
+
+def _flight(start: Point, end: Point, stage: Stage, seconds: float) -> _Flight:
+    over = abs(end[0] - start[0])
+    if not over:
+        legs = (0.0, 0.0, abs(end[1] - start[1]))
+        return _Flight(start, end, stage.lane, 0, legs, min(seconds, SLIDE_SECONDS))
+    arch = max(0, min(over * 0.1, 36, stage.lane - stage.pitch / 2 - stage.ceiling + 10))
+    legs = (max(0, start[1] - stage.lane), over, abs(end[1] - stage.lane))
+    return _Flight(start, end, stage.lane, arch, legs, seconds)
+
+
+class Motion:
+    def __init__(self) -> None:
+        self._stage: Stage | None = None
+        self._targets: dict[int, Point] = {}
+        self._flights: dict[int, _Flight] = {}
+        self._shakes: dict[int | str, float] = {}
+        self._seconds = HAND_SECONDS
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._flights or self._shakes)
+
+    def snap(self) -> None:
+        """Show the next position without flying to it."""
+        self._stage = None
+
+    def pace(self, seconds: float) -> None:
+        """How long the flights that start next will take."""
+        self._seconds = seconds
+
+    def shake(self, thing: int | str) -> None:
+        self._shakes[thing] = SHAKE_SECONDS
+
+    def advance(self, seconds: float) -> None:
+        for flight in self._flights.values():
+            flight.elapsed += seconds
+        self._flights = {d: f for d, f in self._flights.items() if f.elapsed < f.seconds}
+        self._shakes = {t: left - seconds for t, left in self._shakes.items() if left > seconds}
+
+    def follow(self, stage: Stage, targets: dict[int, Point], dragged: int) -> None:
+        if stage != self._stage or not self._seconds:
+            self._flights.clear()
+        else:
+            for disk, target in targets.items():
+                if target != self._targets[disk]:
+                    self._flights[disk] = _flight(self.place(disk), target, stage, self._seconds)
+        self._flights.pop(dragged, None)
+        self._stage, self._targets, self._seconds = stage, targets, HAND_SECONDS
+
+    def place(self, disk: int) -> Point:
+        return self._flights[disk].point() if disk in self._flights else self._targets[disk]
+
+    def flying(self, disk: int) -> bool:
+        return disk in self._flights
+
+    def wobble(self, thing: int | str) -> float:
+        """How far to the side a shaking disk or peg is."""
+        left = self._shakes.get(thing, 0) / SHAKE_SECONDS
+        return 10 * left * sin(left * 7 * pi)

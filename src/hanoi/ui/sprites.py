@@ -1,0 +1,86 @@
+"""Small anti-aliased pictures, made from SVG at the size they are shown and cached."""
+
+from functools import lru_cache
+from io import BytesIO
+
+import pygame
+from pygame import Surface
+
+from hanoi import resources
+from hanoi.ui.theme import BLACK, WHITE, Colour, mix
+
+
+def _svg(width: int, height: int, body: str) -> Surface:
+    document = f'<svg width="{max(width, 1)}" height="{max(height, 1)}">{body}</svg>'
+    return pygame.image.load(BytesIO(document.encode()), "sprite.svg").convert_alpha()
+
+
+@lru_cache(maxsize=4)
+def logo(size: int) -> Surface:
+    return pygame.image.load_sized_svg(resources.ASSETS / "icon.svg", (size, size))
+
+
+@lru_cache(maxsize=96)
+def icon(name: str, size: int, colour: Colour) -> Surface:
+    shape = resources.load("icons")[name].replace("INK", colour)
+    return _svg(
+        size,
+        size,
+        f'<g transform="scale({size / 24})" fill="none" stroke="{colour}" stroke-width="2" '
+        f'stroke-linecap="round" stroke-linejoin="round">{shape}</g>',
+    )
+
+
+@lru_cache(maxsize=256)
+def circle(radius: int, colour: Colour, stroke: int = 0) -> Surface:
+    paint = (
+        f'fill="none" stroke="{colour}" stroke-width="{stroke}"' if stroke else f'fill="{colour}"'
+    )
+    body = f'<circle cx="{radius}" cy="{radius}" r="{radius - stroke / 2}" {paint}/>'
+    return _svg(2 * radius, 2 * radius, body)
+
+
+@lru_cache(maxsize=12)
+def dashed_box(width: int, height: int, radius: int, stroke: int, colour: Colour) -> Surface:
+    return _svg(
+        width,
+        height,
+        f'<rect x="{stroke / 2}" y="{stroke / 2}" width="{width - stroke}" '
+        f'height="{height - stroke}" rx="{radius}" fill="none" stroke="{colour}" '
+        f'stroke-width="{stroke}" stroke-dasharray="{stroke * 3} {stroke * 3}" '
+        'stroke-linecap="round"/>',
+    )
+
+
+@lru_cache(maxsize=80)
+def slab(width: int, height: int, colour: Colour) -> Surface:
+    """A disk or the base, lit from above. The band behind a number keeps the plain colour."""
+    stops = (
+        (0, mix(colour, WHITE, 0.42)),
+        (0.3, colour),
+        (0.72, colour),
+        (1, mix(colour, BLACK, 0.2)),
+    )
+    shade = "".join(f'<stop offset="{at}" stop-color="{tone}"/>' for at, tone in stops)
+    return _svg(
+        width,
+        height,
+        f'<linearGradient id="lit" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="0" '
+        f'y2="{height}">{shade}</linearGradient><rect width="{width}" height="{height}" '
+        f'rx="{min(width, height) * 0.46}" fill="url(#lit)"/>',
+    )
+
+
+@lru_cache(maxsize=24)
+def shadow(width: int, height: int, radius: int, blur: int, opacity: float) -> Surface:
+    """A soft shadow that reaches `blur` beyond each edge. Blurring is slow, so it is done small."""
+    shrink = max(blur / 4, 1)
+    margin, inner_width, inner_height = (round(side / shrink) for side in (blur, width, height))
+    small = _svg(
+        inner_width + 2 * margin,
+        inner_height + 2 * margin,
+        f'<rect x="{margin}" y="{margin}" width="{inner_width}" height="{inner_height}" '
+        f'rx="{radius / shrink}" fill="#140c30" opacity="{opacity}"/>',
+    )
+    soft = pygame.transform.gaussian_blur(small, max(1, margin // 2))
+    return pygame.transform.smoothscale(soft, (width + 2 * blur, height + 2 * blur))

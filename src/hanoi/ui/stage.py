@@ -1,0 +1,65 @@
+"""Where the pegs and disks stand in the board's area."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from hanoi.ui.canvas import Point
+from hanoi.ui.layout import around
+
+
+@dataclass(frozen=True)
+class Stage:
+    area: FRect
+    pegs: str
+    disks: int
+    ceiling: float  # The message line ends here.
+    floor: float  # The top of the base.
+    pitch: float  # From one disk to the next.
+    peg_top: float
+
+    @property
+    def column_width(self) -> float:
+        return self.area.w / len(self.pegs)
+
+    @property
+    def lane(self) -> float:
+        """A disk whose centre is this high clears the pegs."""
+        return self.peg_top - self.pitch / 2 - 8
+
+    def x(self, peg: str) -> float:
+        return self.area.x + (self.pegs.index(peg) + 0.5) * self.column_width
+
+    def column(self, peg: str) -> FRect:
+        return around((self.x(peg), self.area.centery), self.column_width, self.area.h)
+
+    def slot(self, peg: str, level: int) -> Point:
+        return self.x(peg), self.floor - (level + 0.5) * self.pitch
+
+    def places(self, position: str) -> dict[int, Point]:
+        """Each disk's centre at rest, largest first."""
+        return {
+            disk: self.slot(position[disk - 1], position.count(position[disk - 1], disk))
+            for disk in range(len(position), 0, -1)
+        }
+
+    def disk(self, size: int, centre: Point) -> FRect:
+        widest = min(self.column_width - 44, 330)
+        narrowest = widest * max(0.17, 0.52 - 0.04 * self.disks)
+        share = (size - 1) / (self.disks - 1) if self.disks > 1 else 0.5
+        gap = 2 if self.pitch > 16 else 1 if self.pitch > 7 else 0
+        return around(centre, narrowest + (widest - narrowest) * share, self.pitch - gap)
+
+
+def stage_for(area: FRect, pegs: str, disks: int, scale: float) -> Stage:
+    ceiling = area.y + min(96, max(66, area.h * 0.16))
+    floor = area.bottom - min(104, max(78, area.h * 0.17))
+    room = floor - ceiling - 26
+    pitch = min(room / (max(disks, 3) + 1.9), area.w / len(pegs) * 0.17, 50)
+    if pitch * scale >= 4:
+        pitch = int(pitch * scale) / scale  # Whole pixels, or a tall tower shows uneven stripes.
+    height = max(pitch * disks + max(pitch * 0.7, 10), min(room - pitch * 1.4, pitch * 4.6))
+    # A short tower sits nearer the middle than a tall one.
+    floor -= max(0, room - height - pitch * 2.6) * 0.4
+    floor = round(floor * scale) / scale
+    return Stage(area, pegs, disks, ceiling, floor, pitch, floor - height)

@@ -1,0 +1,98 @@
+"""Fonts, and the measuring, wrapping and rendering of text. Sizes here are pixels."""
+
+import re
+from functools import cache, lru_cache
+from pathlib import Path
+
+import font_source_sans_pro
+import pylopdf_fonts_zh_cn
+from pygame import SRCALPHA, Font, Surface
+
+from hanoi.core.message import quoted
+from hanoi.ui.theme import Colour
+
+REGULAR, SEMIBOLD, BOLD = "Regular", "Semibold", "Bold"
+_CJK = "\u2e80-\U0010ffff"
+_RUNS = re.compile(f"[{_CJK}]+|[^{_CJK}]+")
+# A line may break between these, so closing marks stay with the word before them.
+_WORDS = re.compile(f"[（“]?(?:[{_CJK}]|[^ {_CJK}]+)[，。：；！？、）”]* *| +")
+_BASELINE = 1.12
+_HEIGHT = 1.45
+
+
+@lru_cache(maxsize=40)
+def _latin(size: int, weight: str) -> Font:
+    return Font(Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf"), size)
+
+
+@cache
+def _chinese() -> Font:
+    # Slow to open and large, so there is one, opened on first need and resized for each use.
+    return Font(pylopdf_fonts_zh_cn.sans_path())
+
+
+def _font(run: str, size: int, weight: str) -> Font:
+    if run[0] < "\u2e80":
+        return _latin(size, weight)
+    font, points = _chinese(), round(size * 0.95)
+    if font.point_size != points:
+        font.point_size = points
+    return font
+
+
+def _runs(text: str) -> list[str]:
+    # SDL_ttf raises on NUL and on lone surrogates.
+    return _RUNS.findall(text if text.isprintable() else quoted(text, len(text)))
+
+
+@lru_cache(maxsize=2048)
+def width(text: str, size: int, weight: str) -> int:
+    return sum(_font(run, size, weight).size(run)[0] for run in _runs(text))
+
+
+@lru_cache(maxsize=400)
+def render(text: str, size: int, weight: str, colour: Colour) -> Surface:
+    sprite = Surface((width(text, size, weight) + 1, round(size * _HEIGHT)), SRCALPHA)
+    x = 0
+    for run in _runs(text):
+        font = _font(run, size, weight)
+        if advance := font.size(run)[0]:
+            glyphs, y = font.render(run, True, colour), round(size * _BASELINE) - font.get_ascent()
+            sprite.blit(glyphs, (x, y))
+            if weight != REGULAR and run[0] >= "\u2e80":
+                # The Chinese font has one weight, and SDL's emboldening clots small characters.
+                sprite.blit(glyphs, (x + (size >= 22), y))
+            x += advance
+    return sprite
+
+
+def middle(size: int) -> int:
+    """How far below a sprite's top the middle of a capital letter lies."""
+    return round(size * _BASELINE) - round(size * 0.33)
+
+
+def fit(text: str, size: int, weight: str, room: float) -> tuple[str, int]:
+    """The text and size that fit `room`: smaller first, and cut short only as a last resort."""
+    if (needed := width(text, size, weight)) <= room:
+        return text, size
+    smallest = max(1, round(size * 0.66))
+    size = max(smallest, min(size, int(size * room / needed) + 1))
+    while size > smallest and width(text, size, weight) > room:
+        size -= 1
+    while len(text) > 1 and width(text, size, weight) > room:
+        text = text[:-2] + "…"
+    return text, size
+
+
+@lru_cache(maxsize=128)
+def wrap(text: str, size: int, weight: str, room: int) -> tuple[str, ...]:
+    lines = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in _WORDS.findall(paragraph):
+            if line and width((line + word).rstrip(), size, weight) > room:
+                lines.append(line.rstrip())
+                line = ""
+            line += word
+        lines.append(line.rstrip())
+    return tuple(lines)

@@ -1,0 +1,98 @@
+"""The pegs and the disks."""
+
+from pygame import FRect
+
+from hanoi.core import IllegalMove
+from hanoi.i18n import tr
+from hanoi.play.session import Session
+from hanoi.ui.canvas import LEFT, Point
+from hanoi.ui.controls import Control
+from hanoi.ui.layout import around
+from hanoi.ui.motion import Motion
+from hanoi.ui.stage import Stage
+from hanoi.ui.state import State
+from hanoi.ui.text import BOLD, SEMIBOLD
+from hanoi.ui.theme import WHITE, ink_on, mix
+from hanoi.ui.widgets import Kit
+
+BASE_HEIGHT = 20
+NUMBERED_PITCH = 12.5  # Thinner disks have no room for a number.
+
+
+def draw(kit: Kit, state: State, stage: Stage, motion: Motion) -> None:
+    theme, session = kit.theme, state.session
+    kit.gradient(stage.area, theme.sky, theme.ground)
+    for peg in stage.pegs:
+        kit.add(Control(f"peg:{peg}", stage.column(peg), peg=peg, focusable=False))
+        _peg(kit, session, stage, peg, motion.wobble(peg))
+    base = FRect(stage.area.x + 14, stage.floor, stage.area.w - 28, BASE_HEIGHT)
+    kit.shadow(base, 12, 0.22)
+    kit.slab(base, theme.base)
+    if session.held:
+        _landing_places(kit, session, stage, session.held)
+
+
+def draw_disks(kit: Kit, state: State, stage: Stage, motion: Motion) -> None:
+    """Apart from the rest, since a dragged disk passes over everything."""
+    session, held = state.session, state.session.held_disk
+    targets = stage.places(session.timeline.position)
+    if held:
+        targets[held] = state.drag or (targets[held][0], stage.lane)
+    motion.follow(stage, targets, held if state.drag else 0)
+    for disk in sorted(targets, key=lambda disk: (disk == held, motion.flying(disk))):
+        x, y = motion.place(disk)
+        _disk(kit, stage, disk, (x + motion.wobble(disk), y), lifted=disk == held)
+
+
+def hovered_peg(kit: Kit) -> str:
+    kind, _, peg = kit.controls.hover.partition(":")
+    return peg if kind == "peg" else ""
+
+
+def can_drop(session: Session, source: str, target: str) -> bool:
+    try:
+        session.board.validate(source, target)
+    except IllegalMove:
+        return False
+    return True
+
+
+def _peg(kit: Kit, session: Session, stage: Stage, peg: str, wobble: float) -> None:
+    theme, x = kit.theme, stage.x(peg) + wobble
+    label_y = stage.floor + BASE_HEIGHT + 22
+    if hovered_peg(kit) == peg:
+        top = max(stage.ceiling - 4, stage.lane - stage.pitch - 14)
+        bottom = min(label_y + 40, stage.area.bottom - 4)
+        glow = FRect(stage.column(peg).x + 8, top, stage.column_width - 16, bottom - top)
+        kit.box(glow, theme.column, 22)
+    width = 13 if stage.disks <= 16 else 9
+    rod = FRect(x - width / 2, stage.peg_top, width, stage.floor - stage.peg_top + width)
+    kit.box(rod, theme.peg, width / 2)
+    kit.box(FRect(rod.x + 2.5, rod.y + 5, 3, rod.h - 10), mix(theme.peg, WHITE, 0.3), 1.5)
+    kit.text(peg, around((x, label_y), 30, 26), 22, theme.ink, BOLD)
+    if set(session.game.puzzle.goal) == {peg}:
+        kit.icon("flag", (x + 27, label_y), 18, theme.good)
+        label = FRect(x + 39, label_y - 10, stage.column_width / 2 - 42, 20)
+        kit.text(tr("Goal"), label, 15, theme.good, SEMIBOLD, LEFT)
+
+
+def _landing_places(kit: Kit, session: Session, stage: Stage, source: str) -> None:
+    for peg in stage.pegs:
+        if can_drop(session, source, peg):
+            slot = stage.slot(peg, session.timeline.position.count(peg))
+            ghost = stage.disk(session.held_disk, slot)
+            ghost.h, ghost.bottom = max(ghost.h, 10), ghost.bottom - max(0, 10 - ghost.h)
+            colour = kit.theme.accent if hovered_peg(kit) == peg else kit.theme.peg
+            kit.dashed(ghost, colour, ghost.h * 0.44)
+
+
+def _disk(kit: Kit, stage: Stage, disk: int, centre: Point, *, lifted: bool) -> None:
+    rect, colour = stage.disk(disk, centre), kit.theme.disk(disk, stage.disks)
+    if lifted:
+        kit.shadow(rect, 22, 0.36)
+    elif stage.disks <= 12:
+        kit.shadow(rect.inflate(-4, -2), 8, 0.3)
+    kit.slab(rect, colour)
+    if stage.pitch >= NUMBERED_PITCH:
+        size = min(max(stage.pitch * 0.46, 11.5), 21)
+        kit.text(str(disk), rect, size, ink_on(colour), BOLD)

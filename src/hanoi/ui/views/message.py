@@ -1,0 +1,67 @@
+"""The line above the board, which always says what is going on or what to do next."""
+
+from pygame import FRect
+
+from hanoi.i18n import say, tr
+from hanoi.play.session import Session
+from hanoi.ui.actions import ACTIONS, action_button
+from hanoi.ui.layout import around
+from hanoi.ui.stage import Stage
+from hanoi.ui.state import State
+from hanoi.ui.theme import Colour
+from hanoi.ui.views.board import can_drop, hovered_peg
+from hanoi.ui.widgets import Kit
+
+
+def draw(kit: Kit, state: State, stage: Stage) -> None:
+    session, area = state.session, stage.area
+    line = FRect(area.x + 24, area.y + 6, area.w - 48, stage.ceiling - area.y - 10)
+    words, colour = _message(kit, state)
+    kit.paragraph(words, line, 19, colour)
+    if session.dropped and not session.timeline.length and not session.held:
+        # Over the middle peg, whose column is still empty in an untouched game.
+        action = ACTIONS["bring-back"]
+        width = kit.button_width(action.label, action.icon)
+        button = around((area.centerx, stage.ceiling + 16), width, 36)
+        action_button(kit, state, "bring-back", button, fill=kit.theme.card)
+
+
+def _message(kit: Kit, state: State) -> tuple[str, Colour]:
+    session, theme = state.session, kit.theme
+    if notice := session.notice:
+        return say(notice.message), theme.bad if notice.warning else theme.ink
+    if session.held:
+        return _holding(session, session.held, hovered_peg(kit), bool(state.drag)), theme.muted
+    if session.timeline.solved:
+        return _solved(session), theme.good
+    return _under_way(session), theme.muted
+
+
+def _holding(session: Session, source: str, over: str, dragging: bool) -> str:
+    disk = session.held_disk
+    if dragging and over and can_drop(session, source, over):
+        return tr("Let go to put disk {disk} on {peg}", disk=disk, peg=over)
+    return tr("Choose a peg for disk {disk}, or press Esc to put it back", disk=disk)
+
+
+def _solved(session: Session) -> str:
+    moves = session.timeline.cursor
+    if session.game.helped:
+        return tr("Solved in {n} {n:move|moves}. Press Restart to try it yourself.", n=moves)
+    return tr("Solved in {n} {n:move|moves}!", n=moves)
+
+
+def _under_way(session: Session) -> str:
+    timeline, goal = session.timeline, session.game.puzzle.goal[0]
+    if session.playing:
+        return tr("Playing. Move a disk yourself to take over.")
+    if timeline.cursor < timeline.length:
+        return tr("Press Space to play on, or carry on by hand from here.")
+    if timeline.cursor:
+        return tr("Bring every disk to {peg}.", peg=goal)
+    return tr(
+        "Move the whole tower to {peg}, one disk at a time, never a larger on a smaller.\n"
+        "Click one peg and then another, drag a disk, or press {keys}.",
+        peg=goal,
+        keys=", ".join("1234"[: len(session.game.puzzle.rules.pegs)]),
+    )

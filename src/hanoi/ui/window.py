@@ -1,0 +1,81 @@
+"""The operating system's window."""
+
+import os
+import sys
+
+import pygame
+from pygame import Surface
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message
+from hanoi.play.settings import MIN_WINDOW
+from hanoi.ui import sprites
+
+FIRST_SIZE = (1200, 680)  # With its frame and a task bar, this fits 1366×768.
+
+
+def start_display() -> None:
+    """Raises HanoiError where no one could see a window."""
+    asked = os.environ.get("SDL_VIDEODRIVER")
+    no_display = HanoiError(
+        Message("There is no display to open a window on. “solve” and “--screenshot” need none.")
+    )
+    unix = sys.platform not in ("win32", "darwin")
+    if unix and not (asked or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        raise no_display
+    if unix and not asked and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ["SDL_VIDEODRIVER"] = "x11"  # Probing the others only prints their complaints.
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise no_display from error
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and not asked:
+        raise no_display
+    if driver == "x11":
+        # Without a GPU this makes a flip twenty times as fast. Other drivers fail with it.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+
+
+def first_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    # X11 reports no pixel density, so a large desktop is the only sign of a dense one.
+    magnify = max(1, min(width / 1920, height / 1080))
+    return (
+        max(MIN_WINDOW[0], min(round(FIRST_SIZE[0] * magnify), width - 40)),
+        max(MIN_WINDOW[1], min(round(FIRST_SIZE[1] * magnify), height - 88)),
+    )
+
+
+class Window:
+    def __init__(self, size: tuple[int, int]) -> None:
+        self._window = pygame.Window("", size, resizable=True, allow_high_dpi=True)
+        self._window.minimum_size = MIN_WINDOW
+        self._window.set_icon(sprites.logo(128))
+        self._title = ""
+        self._fullscreen = False
+        pygame.key.stop_text_input()  # An input method would swallow the shortcuts.
+
+    @property
+    def surface(self) -> Surface:
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In points, as the mouse reports them. The surface may have more pixels."""
+        return self._window.size
+
+    def show(self, title: str, *, fullscreen: bool) -> None:
+        self._window.flip()
+        if title != self._title:
+            self._window.title = self._title = title
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            if fullscreen:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+
+    def close(self) -> None:
+        self._window.destroy()

@@ -1,0 +1,33 @@
+import os
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LC_ALL="C.UTF-8", LANGUAGE="en")
+
+import pytest
+from driver import Driver
+
+from hanoi import i18n
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    monkeypatch.setenv("HANOI_DATA_DIR", str(tmp_path / "data"))
+    i18n.set_language("en")
+
+
+@pytest.fixture
+def open_game():
+    """Opens windows under the dummy driver, and closes them after the test."""
+    drivers = []
+
+    def open_one(*args, **settings):
+        drivers.append(Driver(*args, **settings))
+        return drivers[-1]
+
+    yield open_one
+    for driver in drivers:
+        driver.close()
+
+
+@pytest.fixture
+def ui(open_game):
+    return open_game(3)

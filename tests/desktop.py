@@ -1,0 +1,55 @@
+"""A private X server with a window manager, for real windows and real input."""
+
+import os
+import subprocess
+import time
+from contextlib import ExitStack
+
+from driver import HANOI
+
+PROGRAMS = ("Xvfb", "openbox", "xdotool")
+
+
+def until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()) and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return result
+
+
+class Desktop(ExitStack):
+    def __init__(self, size="1366x768"):
+        super().__init__()
+        ignored = ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")
+        self.env = {name: value for name, value in os.environ.items() if name not in ignored}
+        quiet = {"stderr": subprocess.DEVNULL}
+        server = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp"]
+        number = self.start(
+            [*server, "-noreset"], stdout=subprocess.PIPE, **quiet
+        ).stdout.readline()
+        self.env["DISPLAY"] = f":{int(number)}"
+        self.start(["openbox"], stdout=subprocess.DEVNULL, **quiet)
+        assert until(lambda: self.xdotool("get_num_desktops"))
+
+    def start(self, command, **options):
+        process = self.enter_context(subprocess.Popen(command, env=self.env, **options))
+        self.callback(process.terminate)
+        return process
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        result = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=60)
+        return result.stdout.strip()
+
+    def open_game(self, *flags):
+        """Returns the process and its window, focused and drawn."""
+        game = self.start([*HANOI, *flags], stderr=subprocess.PIPE)
+
+        def window():
+            found = self.xdotool("search", "--onlyvisible", "--pid", game.pid)
+            return self.xdotool("getwindowname", found) and found
+
+        found = until(window)
+        assert found
+        self.xdotool("windowactivate", "--sync", found)
+        return game, found
