@@ -68,6 +68,7 @@ def _add_language(parser: _Parser) -> None:
 def _add_puzzle(parser: _Parser) -> None:
     add = parser.add_argument_group(tr("the puzzle")).add_argument
     add("--disks", type=_whole_number, metavar="N", help=tr("the number of disks"))
+    add("--goal", metavar="POS", help=tr("a peg, or one peg letter per disk, smallest first"))
 
 
 def _add_size(parser: _Parser) -> None:
@@ -81,12 +82,16 @@ def _add_solve(parser: _Parser) -> None:
     _add_size(parser)
     add = parser.add_argument
     add("--format", choices=solve.FORMATS, default="arrow", help=tr("how to write a move"))
+    add("--at", type=_whole_number, metavar="K", help=tr("only move K, and the position after it"))
 
 
 def _add_play(parser: _Parser) -> None:
     _add_puzzle(parser)
     add = parser.add_argument
     add("--demo", action="store_true", help=tr("start solving at once"))
+    add(
+        "--at", type=_whole_number, metavar="K", help=tr("open paused after move K of the solution")
+    )
     add("--speed", type=_milliseconds, metavar="MS", help=tr("milliseconds a move"))
     add("--panel", choices=PANELS, help=tr("the side panel"))
     add("--size", type=_window_size, metavar="WxH", help=tr("the window's size"))

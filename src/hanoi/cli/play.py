@@ -4,6 +4,7 @@ from argparse import Namespace
 from dataclasses import replace
 
 from hanoi.cli.puzzle import puzzle_from
+from hanoi.core.plan import check_move_number
 from hanoi.play.game import Game
 from hanoi.play.pace import check_speed
 from hanoi.play.session import Session
@@ -22,6 +23,10 @@ def run(options: Namespace) -> int:
     }
     settings = replace(Settings(), **{name: value for name, value in flags.items() if value})
     session = Session(game, settings)
+    if options.at is not None:
+        check_move_number(options.at, 0, game.timeline.minimum)
+        session.lay_solution()
+        session.seek(options.at)
     if options.demo:
         session.auto_solve()
 

@@ -4,7 +4,8 @@ from argparse import Namespace
 
 from hanoi.core import Puzzle, PuzzleError
 from hanoi.core.message import Message
-from hanoi.core.puzzle import DEFAULT_DISKS, MAX_DISKS, check_disks
+from hanoi.core.notation import make_puzzle
+from hanoi.core.puzzle import MAX_DISKS
 
 
 def puzzle_from(options: Namespace, limit: int = MAX_DISKS) -> Puzzle:
@@ -12,7 +13,4 @@ def puzzle_from(options: Namespace, limit: int = MAX_DISKS) -> Puzzle:
         raise PuzzleError(
             Message("The number of disks is given twice: {a} and {b}", a=options.n, b=options.disks)
         )
-    disks = options.disks if options.n is None else options.n
-    disks = DEFAULT_DISKS if disks is None else disks
-    check_disks(disks, limit)
-    return Puzzle.tower(disks)
+    return make_puzzle(options.disks if options.n is None else options.n, options.goal, limit)

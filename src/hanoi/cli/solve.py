@@ -27,7 +27,11 @@ def print_count(options: Namespace) -> int:
 
 def print_moves(options: Namespace) -> int:
     plan = solve(puzzle_from(options))
-    sys.stdout.buffer.writelines(_blocks(tree_of(plan), FORMATS[options.format]))
+    describe = FORMATS[options.format]
+    if options.at is None:
+        sys.stdout.buffer.writelines(_blocks(tree_of(plan), describe))
+    else:
+        print(describe(plan.move(options.at)), plan.position(options.at), sep="\n")
     return 0
 
 

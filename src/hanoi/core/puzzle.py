@@ -51,6 +51,12 @@ class Puzzle:
         check_disks(disks, MAX_COUNTED_DISKS)
         return cls("A" * disks, rules.pegs[-1] * disks, rules)
 
+    def resized(self, disks: int) -> Puzzle:
+        """The same kind of puzzle with another number of disks."""
+        if self.is_tower:
+            return Puzzle(self.start[0] * disks, self.goal[0] * disks, self.rules)
+        return Puzzle.tower(disks, rules=self.rules)
+
     @property
     def disks(self) -> int:
         return len(self.start)

@@ -16,6 +16,15 @@ class Rules:
     def allows(self, source: str, target: str) -> bool:
         return source + target in self.routes
 
+    @property
+    def is_classic(self) -> bool:
+        """Three pegs, and every route open."""
+        return len(self.pegs) == 3 and len(self.routes) == 6
+
+    def spare(self, *pegs: str) -> str:
+        """The first peg that is none of these."""
+        return next(peg for peg in self.pegs if peg not in pegs)
+
     def check_pegs(self, letters: str) -> None:
         if strange := letters.strip(self.pegs):
             raise PuzzleError(

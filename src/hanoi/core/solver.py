@@ -1,5 +1,6 @@
 """The recursive solver: shortest from any position to any other."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from hanoi.core.board import Move
@@ -27,6 +28,15 @@ def count(puzzle: Puzzle | int) -> int:
     return solve(puzzle).length
 
 
+def last_unwasted(wasted: Callable[[int], int], moves: int) -> int:
+    """How many of `moves` moves come before the first that costs extra, by bisection."""
+    low, high = 0, moves
+    while low < high:
+        middle = (low + high + 1) // 2
+        low, high = (low, middle - 1) if wasted(middle) else (middle, high)
+    return low
+
+
 def _as_puzzle(puzzle: Puzzle | int) -> Puzzle:
     return Puzzle.tower(puzzle) if isinstance(puzzle, int) else puzzle
 
@@ -41,7 +51,7 @@ def _carry(rules: Rules, start: str, goal: str) -> Step:
     source, target = start[-1], goal[-1]
     if source == target:
         return _carry(rules, start[:-1], goal[:-1])
-    spare = rules.pegs.replace(source, "").replace(target, "")
+    spare = rules.spare(source, target)
 
     ways: list[tuple[Step | Move, ...]] = []
     if rules.allows(source, target):

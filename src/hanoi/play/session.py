@@ -4,9 +4,10 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from hanoi.core import Board, IllegalMove, Puzzle
+from hanoi.core import Board, IllegalMove, Move, Puzzle
 from hanoi.core.board import empty_peg, top_disk
 from hanoi.core.message import Message
+from hanoi.play import coach
 from hanoi.play.game import Game
 from hanoi.play.pace import speeds
 from hanoi.play.settings import Settings
@@ -16,6 +17,7 @@ from hanoi.play.timeline import Timeline
 class Happened(Enum):
     LIFTED = auto()
     MOVED = auto()
+    CARRIED = auto()  # The smallest `disk` disks, as one block.
     JUMPED = auto()
     REFUSED = auto()
     WON = auto()
@@ -32,6 +34,7 @@ class Cue(NamedTuple):
 class Notice(NamedTuple):
     message: Message
     warning: bool = False
+    move: Move | None = None  # To be drawn on the board.
 
 
 class Session:
@@ -43,6 +46,7 @@ class Session:
         self.playing = False
         self.notice: Notice | None = None
         self.cues: list[Cue] = []
+        self.serial = 0  # Counts commands, so that others can tell when one came between.
         self._owed = Fraction(0)  # The part of the next move that playback has already waited.
 
     @property
@@ -89,9 +93,12 @@ class Session:
         self.held = self.notice = None
 
     def _pick(self, peg: str) -> None:
-        self._interrupt()
+        notice = self.notice
+        self.pause()
         if disk := top_disk(self.timeline.position, peg):
             self.held = peg
+            if notice and notice.move and not notice.warning:
+                self.notice = notice  # A hint stays while it is being followed.
             self.cues.append(Cue(Happened.LIFTED, disk))
         else:
             self._refuse(empty_peg(peg), 0, peg)
@@ -102,7 +109,7 @@ class Session:
         except IllegalMove as refusal:
             self._refuse(refusal, self.held_disk, target)
             return
-        self._interrupt()
+        self.pause()
         self.timeline.branch([move])
         self.game.ticking = True
         self._go(self.timeline.cursor + 1)
@@ -116,9 +123,34 @@ class Session:
 
     # The timeline
 
-    def seek(self, number: int) -> None:
-        self._interrupt()
-        self._go(number)
+    def seek(self, number: int, *, block: int = 0) -> None:
+        self.pause()
+        self._go(number, block)
+
+    def go_to(self, number: int) -> None:
+        """Like `seek`, but the solver supplies the moves past the end."""
+        if number > self.timeline.length:
+            self.seek(self.timeline.length)
+            self.lay_solution()
+        self.seek(number)
+
+    def replay(self) -> None:
+        self.seek(0)
+        self._play()
+
+    def hint(self) -> None:
+        self.pause()
+        if not self.timeline.solved:
+            plan = self.timeline.plan()
+            self.notice = Notice(coach.hint(self.game.puzzle, plan), move=plan.move(1))
+            self.game.helped = True
+
+    def lay_solution(self) -> None:
+        """See to it that a shortest solution lies ahead of the cursor."""
+        timeline = self.timeline
+        if not timeline.length == timeline.reach == timeline.cursor + timeline.to_go:
+            timeline.branch(timeline.plan())
+            self.game.helped = True
 
     def undo(self) -> None:
         """Take a move back; in an untouched game, take back the Restart that began it."""
@@ -132,9 +164,9 @@ class Session:
 
     def auto_solve(self) -> None:
         if self.playing:
-            self._interrupt()
+            self.pause()
         elif not self.timeline.solved:
-            self.timeline.branch(self.timeline.plan())
+            self.lay_solution()
             self.game.helped = self.game.ticking = True
             self._play()
 
@@ -145,7 +177,7 @@ class Session:
             self._play()
 
     def _play(self) -> None:
-        self._interrupt()
+        self.pause()
         self.playing = True
         self._owed = Fraction(3, 4)  # The first move comes promptly, but not before the eye does.
 
@@ -158,19 +190,20 @@ class Session:
                 self._go(self.timeline.cursor + steps)
             self.playing = self.timeline.cursor < self.timeline.length
 
-    def _go(self, number: int) -> None:
+    def _go(self, number: int, block: int = 0) -> None:
         before = self.timeline.cursor
         self.timeline.seek(number)
         now = self.timeline.cursor
         if abs(now - before) == 1:
             self.cues.append(Cue(Happened.MOVED, self.timeline.move(max(now, before)).disk))
         elif now != before:
-            self.cues.append(Cue(Happened.JUMPED))
+            self.cues.append(Cue(Happened.CARRIED if block else Happened.JUMPED, block))
         if self.timeline.solved:
             self.game.ticking = False
 
-    def _interrupt(self) -> None:
+    def pause(self) -> None:
         """The one place that clears what the last command left behind."""
+        self.serial += 1
         self.playing = False
         self.held = self.notice = None
 
@@ -183,7 +216,7 @@ class Session:
         self.start(self.game.puzzle)
 
     def set_disks(self, disks: int) -> None:
-        self.start(Puzzle.tower(disks))
+        self.start(self.game.puzzle.resized(disks))
 
     def bring_back(self) -> None:
         if self.dropped:
@@ -191,7 +224,7 @@ class Session:
             self.adopt(game)
 
     def adopt(self, game: Game) -> None:
-        self._interrupt()
+        self.pause()
         if self.timeline.length:  # An untouched game must not push out one worth keeping.
             self.dropped = self.game
         self.game = game

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-PANELS = ("none", "moves")
+PANELS = ("none", "moves", "recursion", "map")
 MIN_WINDOW = (800, 560)
 MAX_WINDOW = (4096, 2400)
 
@@ -13,4 +13,5 @@ class Settings:
     language: str | None = None  # None follows the system.
     speed: Fraction = Fraction(500)  # Milliseconds a move.
     panel: str = "moves"
+    to_go: bool = True
     window: tuple[int, int] | None = None

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import islice
 
 from hanoi.core import Move, Plan, Puzzle, count, solve
 from hanoi.core.board import after
+from hanoi.core.solver import last_unwasted
 
 RUN_LENGTH = 128
+DETOUR_BINS = 256
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +29,10 @@ class Segment:
     length: int
     moves: tuple[Move, ...] | Plan
 
+    @property
+    def end(self) -> int:
+        return self.offset + self.length
+
     def move(self, number: int) -> Move:
         if isinstance(self.moves, Plan):
             return self.moves.move(number - self.offset)
@@ -38,6 +44,14 @@ class Segment:
         return reduce(after, self.moves[: number - self.offset], self.start)
 
 
+def shared_length(now: Sequence[Segment], earlier: Sequence[Segment]) -> int:
+    """How many segments are still in place. Only the end of a timeline ever changes."""
+    shared = min(len(now), len(earlier))
+    while shared and now[shared - 1] is not earlier[shared - 1]:
+        shared -= 1
+    return shared
+
+
 class Timeline:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
@@ -45,10 +59,11 @@ class Timeline:
         self.segments: list[Segment] = []
         self.cursor = 0
         self.position = puzzle.start
+        self._wasted: dict[int, int] = {}
 
     @property
     def length(self) -> int:
-        return self.segments[-1].offset + self.segments[-1].length if self.segments else 0
+        return self.segments[-1].end if self.segments else 0
 
     @property
     def solved(self) -> bool:
@@ -64,6 +79,54 @@ class Timeline:
     def plan(self) -> Plan:
         """The shortest way on from the cursor."""
         return solve(replace(self.puzzle, start=self.position))
+
+    def wasted(self, number: int) -> int:
+        """The extra moves that the first `number` moves have cost. It never falls."""
+        while number and isinstance((segment := self._segment(number)).moves, Plan):
+            number = segment.offset  # The solver wastes nothing.
+        if number not in self._wasted:
+            if len(self._wasted) > 4096:
+                self._wasted.clear()
+            left = count(replace(self.puzzle, start=self.position_at(number)))
+            self._wasted[number] = number + left - self.minimum
+        return self._wasted[number]
+
+    def cost(self, number: int) -> int:
+        return self.wasted(number) - self.wasted(number - 1)
+
+    @property
+    def to_go(self) -> int:
+        return self.minimum + self.wasted(self.cursor) - self.cursor
+
+    @property
+    def reach(self) -> int:
+        """The number of the last move, if the solver went on from the end."""
+        return self.minimum + self.wasted(self.length)
+
+    def last_unwasted(self) -> int:
+        return last_unwasted(self.wasted, self.cursor)
+
+    def detours(self) -> list[tuple[int, int, int]]:
+        """(begin, end, cost) of the stretches that cost extra. A long game's are lumped."""
+        found: list[tuple[int, int, int]] = []
+        length = self.length
+        # Powers of two, so that one more move leaves the earlier boundaries where they were.
+        whole = 1 << length.bit_length()
+
+        def search(begin: int, size: int) -> None:
+            end = min(begin + size, length)
+            if begin >= end or not (cost := self.wasted(end) - self.wasted(begin)):
+                return
+            if size > max(1, whole // DETOUR_BINS):
+                search(begin, size // 2)
+                search(begin + size // 2, size // 2)
+            elif found and found[-1][1] == begin:
+                found[-1] = found[-1][0], end, found[-1][2] + cost
+            else:
+                found.append((begin, end, cost))
+
+        search(0, whole)
+        return found
 
     def seek(self, number: int) -> None:
         self.cursor = max(0, min(number, self.length))
@@ -85,6 +148,8 @@ class Timeline:
             offset, start, run = offset + len(run), reduce(after, run, start), ()
 
     def _cut(self) -> None:
+        if self.length > self.cursor:
+            self._wasted = {n: cost for n, cost in self._wasted.items() if n <= self.cursor}
         del self.segments[self._index(self.cursor) + 1 :]
         if self.length > self.cursor:
             last = self.segments[-1]

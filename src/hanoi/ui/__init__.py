@@ -9,6 +9,7 @@ for _name, _value in {
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_VIDEO_X11_WMCLASS": "hanoi",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_IME_SHOW_UI": "1",
     "SDL_WINDOWS_DPI_SCALING": "1",
 }.items():
     os.environ.setdefault(_name, _value)

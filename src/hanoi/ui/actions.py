@@ -50,6 +50,11 @@ def _can_undo(state: State) -> object:
     return session.timeline.cursor if session.timeline.length else session.dropped
 
 
+def _can_step(state: State) -> object:
+    return (trace := state.trace()) and trace.calls
+
+
+STEPS = ("step-back", "step-into", "step-over", "step-out")
 ACTIONS = {
     "undo": Action(
         Message("Undo"), ("ctrl+z", "u", "left"), lambda s: s.session.undo(), _can_undo, "undo"
@@ -69,6 +74,13 @@ ACTIONS = {
         lambda s: s.session.dropped,
         "back",
     ),
+    "hint": Action(
+        Message("Hint"),
+        ("h",),
+        lambda s: s.session.hint(),
+        lambda s: not s.session.timeline.solved,
+        "hint",
+    ),
     "solve": Action(
         Message("Auto-solve"),
         ("s",),
@@ -87,6 +99,17 @@ ACTIONS = {
     "last": Action(
         Message("Last move"), ("end",), lambda s: s.session.seek(s.session.timeline.length)
     ),
+    "go-to": Action(Message("Go to a move"), ("g",), lambda s: s.open(Dialog.GO_TO), icon="list"),
+    "step-back": Action(
+        Message("step::Back"),
+        ("backspace",),
+        lambda s: s.debugger.step_back(),
+        lambda s: s.trace() and s.debugger.can_step_back,
+    ),
+    "step-into": Action(Message("Into"), ("i",), lambda s: s.debugger.step_into(), _can_step),
+    "step-over": Action(Message("Over"), ("o",), lambda s: s.debugger.step_over(), _can_step),
+    "step-out": Action(Message("Out"), ("t",), lambda s: s.debugger.step_out(), _can_step),
+    "disks": Action(Message("Any number of disks"), ("n",), lambda s: s.open(Dialog.DISKS)),
     "more": Action(
         Message("More disks"),
         ("+",),
@@ -107,7 +130,13 @@ ACTIONS = {
     ),
     "panel": Action(Message("Side panel"), ("p",), State.toggle_panel, icon="panel"),
     "language": Action(
-        Message("Language"), ("l",), lambda s: s.set_language(next_language()), icon="language"
+        Message("Language"),
+        ("l",),
+        lambda s: s.choose("language", next_language()),
+        icon="language",
+    ),
+    "settings": Action(
+        Message("Settings"), ("ctrl+,",), lambda s: s.open(Dialog.SETTINGS), icon="settings"
     ),
     "menu": Action(Message("Menu"), ("f10",), lambda s: s.open(Dialog.MENU), icon="menu"),
     "help": Action(Message("Help"), ("f1", "?"), lambda s: s.open(Dialog.HELP), icon="help"),

@@ -62,6 +62,8 @@ class App:
             return False
         self._draw(self.window.surface)
         self._dirty = self.controls.update_hover()  # Something else may lie under the pointer now.
+        field = self.controls.focused
+        self.window.take_text(field.rect if field and field.entry else None, self.scale)
         self.window.show(self.title, fullscreen=self.state.fullscreen)
         return True
 
@@ -97,7 +99,8 @@ class App:
         controls.hover_seconds += seconds
         session.tick(seconds, visible=self._visible)
         if session.cues:
-            self.motion.pace(min(float(session.speed) / 1000 * 0.85, LONGEST_FLIGHT))
+            flight = min(float(session.speed) / 1000 * 0.85, LONGEST_FLIGHT)
+            self.motion.pace(flight if flight > 2 * FRAME else 0)
         if self._gestures.repeat_key(seconds) or animated or shown() != before:
             self._changed()
 
@@ -116,7 +119,11 @@ class App:
             case pygame.MOUSEWHEEL:
                 gestures.wheel(getattr(event, "precise_y", event.y))
             case pygame.KEYDOWN:
-                gestures.key(event)
+                gestures.key(event, text_input=self.window.takes_text)
+            case pygame.TEXTINPUT:
+                gestures.text(event.text)
+            case pygame.TEXTEDITING:
+                gestures.text(event.text, composing=True)
             case pygame.WINDOWFOCUSLOST:
                 gestures.cancel()
             case pygame.WINDOWLEAVE:
@@ -143,6 +150,8 @@ class App:
         for cue in session.cues:
             if cue.what is Happened.JUMPED:
                 self.motion.snap()
+            elif cue.what is Happened.CARRIED:
+                self.motion.carry(cue.disk)
             elif cue.what is Happened.REFUSED:
                 self.motion.shake(cue.disk or cue.peg)
             self._win_due = cue.what is Happened.WON or (self._win_due and session.timeline.solved)

@@ -88,6 +88,10 @@ class Canvas:
     def circle(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
         self.sprite(sprites.circle(max(1, self.px(radius)), colour, self.px(width)), centre)
 
+    def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
+        ends = ((x * self.scale - 0.5, y * self.scale - 0.5) for x, y in (start, end))
+        pygame.draw.aaline(self.surface, colour, next(ends), next(ends), max(1, self.px(width)))
+
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
         self.sprite(sprites.icon(name, self.px(size), colour), centre)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from hanoi.ui.canvas import Point
+from hanoi.ui.entry import Entry
 
 TOOLTIP_DELAY = 0.45
 
@@ -18,9 +19,11 @@ class Control:
     drag: Callable[[Point], object] | None = None  # On button down, and on each motion after it.
     key: Callable[[str], bool] | None = None  # While focused; says whether it used the key.
     wheel: Callable[[float], object] | None = None
+    entry: Entry | None = None  # While focused, it takes what is typed.
     peg: str = ""
     tip: str = ""
     focusable: bool = True
+    follows_pointer: bool = False  # Its picture depends on where in it the pointer is.
 
 
 class Controls:
@@ -35,6 +38,10 @@ class Controls:
 
     def find(self, id: str) -> Control | None:
         return next((control for control in self.all if control.id == id), None)
+
+    @property
+    def focused(self) -> Control | None:
+        return self.find(self.focus)
 
     def under_pointer(self) -> list[Control]:
         """Topmost first."""

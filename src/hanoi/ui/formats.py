@@ -1,12 +1,38 @@
 """Times and speeds as people read them."""
 
 from fractions import Fraction
+from math import ceil
 
 from hanoi.i18n import tr
 
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+YEAR = 31_557_600
+
+
+def power(base: int, exponent: int) -> str:
+    return f"{base}{str(exponent).translate(SUPERSCRIPTS)}"
+
 
 def speed(milliseconds: Fraction) -> str:
-    return tr("{ms:g} ms", ms=float(milliseconds))
+    if milliseconds >= 1:
+        return tr("{ms:g} ms", ms=float(milliseconds))
+    digits = str(round(1000 / milliseconds))
+    lead = "" if digits.strip("0") == "1" else f"{digits[0]}×"
+    return tr("{n} moves/s", n=lead + power(10, len(digits) - 1))
+
+
+def duration(seconds: Fraction | int) -> str:
+    """In the largest unit that gives at least two, to three significant digits."""
+    if seconds >= 2 * YEAR:
+        years = round(Fraction(seconds) / YEAR)
+        return tr("{n} years", n=round(years, 3 - len(str(years))))
+    if seconds >= 2 * 86400:
+        return tr("{n} days", n=round(seconds / 86400))
+    if seconds >= 2 * 3600:
+        return tr("{n} hours", n=round(seconds / 3600))
+    if seconds >= 2 * 60:
+        return tr("{n} minutes", n=round(seconds / 60))
+    return tr("{n} {n:second|seconds}", n=ceil(seconds))
 
 
 def clock(seconds: float) -> str:

@@ -15,7 +15,19 @@ from hanoi.ui.state import Dialog, State
 
 # A press that wanders less than this is still a click: small hands are not steady.
 CLICK_SLACK = 14
-REPEATING = {"left", "right", "up", "down", "page up", "page down", "u", "ctrl+z", "ctrl+y"}
+REPEATING = {
+    "left",
+    "right",
+    "up",
+    "down",
+    "page up",
+    "page down",
+    "u",
+    "ctrl+z",
+    "ctrl+y",
+    "backspace",
+    "i",
+}
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.06
 
 
@@ -40,7 +52,9 @@ class Gestures:
         controls, session = self._controls, self._state.session
         control = self._aim(point)
         controls.focus_visible = False
-        if not self._state.dialog:
+        if control and control.entry:
+            controls.focus = control.id
+        elif not self._state.dialog:
             controls.focus = ""
         controls.pressed = control.id if control else ""
         if control and control.drag:
@@ -62,7 +76,8 @@ class Gestures:
         if (control := controls.find(controls.pressed)) and control.drag:
             control.drag(point)
             return True
-        return changed
+        hovered = controls.find(controls.hover)
+        return changed or bool(hovered and hovered.follows_pointer)
 
     def release(self, point: Point) -> None:
         control, session = self._aim(point), self._state.session
@@ -75,7 +90,7 @@ class Gestures:
                 session.put_back()
         elif grip and not grip.just_picked:
             session.put_back()
-        elif control and control.press and control.id == pressed:
+        elif control and control.press and control.id == pressed and not control.entry:
             control.press()
 
     def cancel(self) -> None:
@@ -92,11 +107,22 @@ class Gestures:
                 control.wheel(notches)
                 return
 
-    def key(self, event: Event) -> None:
-        chord = keys.chord(event)
+    def key(self, event: Event, *, text_input: bool = True) -> None:
+        chord, typed = keys.chord(event), getattr(event, "unicode", "")
         self._repeat, self._repeat_in = (event if chord in REPEATING else None), REPEAT_DELAY
+        if not text_input and typed and typed.isprintable():
+            self.text(typed)  # A field opened in this very frame gets no TEXTINPUT yet.
         if not self._focus_key(chord):
             self._shortcut(chord)
+
+    def text(self, typed: str, *, composing: bool = False) -> None:
+        if self._state.dialog:
+            self._lay_out()
+        if (field := self._controls.focused) and field.entry:
+            if composing:
+                field.entry.composing = typed
+            else:
+                field.entry.type(typed)
 
     def repeat_key(self, seconds: float) -> bool:
         """Repeat a held key. SDL's own repeat would also pick a disk up and down."""
@@ -119,7 +145,7 @@ class Gestures:
         if not (controls.focus or dialog or chord.endswith("tab")):
             return False
         self._lay_out()
-        focused = controls.find(controls.focus)
+        focused = controls.focused
         if focused and focused.key and focused.key(chord):
             return True
         if chord == "enter" and focused and focused.press:
@@ -138,7 +164,7 @@ class Gestures:
             self._escape()
         elif id in ANYWHERE:
             ACTIONS[id].run(state)
-        elif state.dialog and state.dialog.name.lower() == id:
+        elif state.dialog and state.dialog.name.lower() == id.replace("-", "_"):
             state.close()
         elif state.dialog not in (None, Dialog.WIN, Dialog.MENU):
             return

@@ -9,6 +9,7 @@ from hanoi.ui.stage import Stage
 HAND_SECONDS = 0.36
 SLIDE_SECONDS = 0.14
 SHAKE_SECONDS = 0.4
+BLOCK_SECONDS = 0.9
 
 
 @dataclass
@@ -55,6 +56,7 @@ class Motion:
         self._flights: dict[int, _Flight] = {}
         self._shakes: dict[int | str, float] = {}
         self._seconds = HAND_SECONDS
+        self._block = 0
 
     @property
     def busy(self) -> bool:
@@ -67,6 +69,10 @@ class Motion:
     def pace(self, seconds: float) -> None:
         """How long the flights that start next will take."""
         self._seconds = seconds
+
+    def carry(self, disks: int) -> None:
+        """Fly the smallest `disks` disks as one block next."""
+        self._block, self._seconds = disks, BLOCK_SECONDS
 
     def shake(self, thing: int | str) -> None:
         self._shakes[thing] = SHAKE_SECONDS
@@ -84,8 +90,19 @@ class Motion:
             for disk, target in targets.items():
                 if target != self._targets[disk]:
                     self._flights[disk] = _flight(self.place(disk), target, stage, self._seconds)
+            if self._block in self._flights:
+                self._fly_in_formation(stage, self._flights[self._block])
         self._flights.pop(dragged, None)
+        self._block = 0
         self._stage, self._targets, self._seconds = stage, targets, HAND_SECONDS
+
+    def _fly_in_formation(self, stage: Stage, lowest: _Flight) -> None:
+        # A block too tall for the sky squeezes together on the way over.
+        gap = min(stage.pitch, (stage.lane - stage.area.y - stage.pitch / 2) / self._block)
+        for disk in self._flights.keys() & range(1, self._block + 1):
+            flight = self._flights[disk]
+            flight.lane, flight.arch = stage.lane - gap * (self._block - disk), 0
+            flight.legs, flight.seconds = lowest.legs, lowest.seconds
 
     def place(self, disk: int) -> Point:
         return self._flights[disk].point() if disk in self._flights else self._targets[disk]

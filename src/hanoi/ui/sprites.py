@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from io import BytesIO
+from math import atan2, degrees
 
 import pygame
 from pygame import Surface
@@ -50,6 +51,23 @@ def dashed_box(width: int, height: int, radius: int, stroke: int, colour: Colour
         f'stroke-width="{stroke}" stroke-dasharray="{stroke * 3} {stroke * 3}" '
         'stroke-linecap="round"/>',
     )
+
+
+@lru_cache(maxsize=8)
+def arch(span: int, rise: int, stroke: int, colour: Colour) -> Surface:
+    """A curved arrow that points right, or left if `span` is negative."""
+    margin, width, lift = stroke * 5, abs(span), rise * 4 / 3
+    heading = degrees(atan2(lift, width * 0.2))
+    sprite = _svg(
+        width + 2 * margin,
+        rise + 2 * margin,
+        f'<g transform="translate({margin} {margin + rise})" stroke="{colour}" '
+        f'stroke-width="{stroke}" stroke-linecap="round" stroke-linejoin="round">'
+        f'<path d="M0 0C{width * 0.2} {-lift} {width * 0.8} {-lift} {width} 0" fill="none"/>'
+        f'<path transform="translate({width} 0) rotate({heading})" fill="{colour}" '
+        f'd="M0 0l{-stroke * 3} {-stroke * 1.6}v{stroke * 3.2}z"/></g>',
+    )
+    return pygame.transform.flip(sprite, span < 0, False)
 
 
 @lru_cache(maxsize=80)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
+from hanoi.core import Puzzle
 from hanoi.ui.canvas import Point
 from hanoi.ui.layout import around
 
@@ -33,6 +34,10 @@ class Stage:
     def column(self, peg: str) -> FRect:
         return around((self.x(peg), self.area.centery), self.column_width, self.area.h)
 
+    def caption(self, peg: str) -> FRect:
+        """The line under a peg's letter."""
+        return around((self.x(peg), self.floor + 65), self.column_width - 16, 20)
+
     def slot(self, peg: str, level: int) -> Point:
         return self.x(peg), self.floor - (level + 0.5) * self.pitch
 
@@ -51,15 +56,18 @@ class Stage:
         return around(centre, narrowest + (widest - narrowest) * share, self.pitch - gap)
 
 
-def stage_for(area: FRect, pegs: str, disks: int, scale: float) -> Stage:
+def stage_for(area: FRect, puzzle: Puzzle, scale: float, *, blocks: bool) -> Stage:
+    """With `blocks`, leave room above the pegs for several disks that fly as one."""
+    pegs, disks = puzzle.rules.pegs, puzzle.disks
+    headroom = 1.9 + blocks * max(0, min(disks - 3, 3))
     ceiling = area.y + min(96, max(66, area.h * 0.16))
-    floor = area.bottom - min(104, max(78, area.h * 0.17))
+    floor = area.bottom - min(104, max(82, area.h * 0.17))
     room = floor - ceiling - 26
-    pitch = min(room / (max(disks, 3) + 1.9), area.w / len(pegs) * 0.17, 50)
+    pitch = min(room / (max(disks, 3) + headroom), area.w / len(pegs) * 0.17, 50)
     if pitch * scale >= 4:
         pitch = int(pitch * scale) / scale  # Whole pixels, or a tall tower shows uneven stripes.
     height = max(pitch * disks + max(pitch * 0.7, 10), min(room - pitch * 1.4, pitch * 4.6))
     # A short tower sits nearer the middle than a tall one.
-    floor -= max(0, room - height - pitch * 2.6) * 0.4
+    floor -= max(0, room - height - pitch * (headroom + 0.7)) * 0.4
     floor = round(floor * scale) / scale
     return Stage(area, pegs, disks, ceiling, floor, pitch, floor - height)

@@ -1,11 +1,14 @@
 """What the interface knows beyond the game: the open dialog, a drag, scroll positions."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from hanoi import i18n
+from hanoi.play.debugger import Debugger, Trace
 from hanoi.play.session import Session
+from hanoi.play.trail import Trail
 from hanoi.ui.canvas import Point
+from hanoi.ui.entry import Entry
 from hanoi.ui.widgets import Scroll
 
 
@@ -13,6 +16,9 @@ class Dialog(Enum):
     MENU = auto()
     HELP = auto()
     WIN = auto()
+    DISKS = auto()
+    GO_TO = auto()
+    SETTINGS = auto()
 
 
 @dataclass
@@ -21,6 +27,8 @@ class Form:
 
     page: int = 0
     seconds: float = 0.0
+    entry: Entry = field(default_factory=Entry)
+    refused: bool = False
 
     def turn_to(self, page: int) -> None:
         self.page = page
@@ -36,7 +44,13 @@ class State:
         self.form = Form()
         self.drag: Point | None = None
         self.log = Scroll()
+        self.debugger = Debugger(session)
+        self.trail = Trail()
+        self.probe = ""  # The map's point that the arrow keys have walked to.
         self._last_panel = "moves"
+
+    def trace(self) -> Trace | None:
+        return self.debugger.trace() if self.settings.panel == "recursion" else None
 
     def open(self, dialog: Dialog) -> None:
         if self.session.held:
@@ -45,6 +59,9 @@ class State:
 
     def close(self) -> None:
         self.dialog = None
+
+    def show_panel(self, panel: str) -> None:
+        self.settings.panel = panel
 
     def toggle_panel(self) -> None:
         if self.settings.panel == "none":
@@ -55,9 +72,10 @@ class State:
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
 
-    def set_language(self, code: str) -> None:
-        self.settings.language = code
-        i18n.set_language(code)
+    def choose(self, setting: str, value: object) -> None:
+        setattr(self.settings, setting, value)
+        if setting == "language":
+            i18n.set_language(str(value))
 
     def quit(self) -> None:
         self.running = False

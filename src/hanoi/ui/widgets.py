@@ -34,10 +34,8 @@ class Kit(Canvas):
         self.theme = theme
         self.controls = controls
 
-    def add(self, control: Control, radius: float = RADIUS) -> None:
+    def add(self, control: Control) -> None:
         self.controls.all.append(control)
-        if self.controls.focus_visible and self.controls.focus == control.id:
-            self.outline(control.rect.inflate(7, 7), self.theme.ink, radius + 3, 2.4)
 
     def touched(self, id: str, colour: Colour) -> Colour:
         """`colour` as it looks on that control now: plain, hovered or pressed."""
@@ -101,7 +99,7 @@ class Kit(Canvas):
             self.box(cell, self.touched(f"{id}:{value}", colour), RADIUS - 3)
             self.text(label, cell.inflate(-6, 0), 15, ink, SEMIBOLD)
         for (value, _), cell in zip(options, cells, strict=True):
-            self.add(Control(f"{id}:{value}", cell, partial(choose, value)), RADIUS - 3)
+            self.add(Control(f"{id}:{value}", cell, partial(choose, value)))
 
     def slider(
         self,
@@ -112,15 +110,21 @@ class Kit(Canvas):
         change: Callable[[int], object],
         *,
         tip: str = "",
-    ) -> None:
-        """Whole values from 0 to `last`, which may be far beyond what a float can hold."""
+        marks: Sequence[tuple[int, int]] = (),
+    ) -> FRect:
+        """Whole values from 0 to `last`, which may be too many for a float. Returns the track."""
         theme = self.theme
         track = around(rect.center, rect.w - 22, 6)
         knob = (track.x + track.w * (value / last if last else 0), track.centery)
         self.box(track, theme.line, 3)
         if not last:
-            return
+            return track
         self.box(FRect(track.x, track.y, knob[0] - track.x, track.h), theme.accent, 3)
+        for begin, end in marks:
+            width = max(4, track.w * ((end - begin) / last))
+            self.box(
+                FRect(track.x + track.w * (begin / last), track.y - 2, width, 10), theme.warning, 2
+            )
         radius = 11.5 if id in (self.controls.hover, self.controls.pressed) else 10
         self.circle(knob, radius, theme.accent)
         self.circle(knob, radius - (5 if self.controls.pressed == id else 3), theme.surface)
@@ -135,6 +139,7 @@ class Kit(Canvas):
             return chord in targets
 
         self.add(Control(id, rect, drag=drag, key=key, tip=tip))
+        return track
 
     def rows(
         self,
@@ -192,7 +197,10 @@ class Kit(Canvas):
 
         self.add(Control(id, rect, drag=drag, focusable=False))
 
-    def tooltip(self) -> None:
+    def overlay(self) -> None:
+        """The focus ring and the tooltip, which nothing may cover."""
+        if self.controls.focus_visible and (focused := self.controls.focused):
+            self.outline(focused.rect.inflate(7, 7), self.theme.ink, RADIUS + 2, 2.4)
         if control := self.controls.tipped():
             below = control.rect.centery < self.area.centery
             y = control.rect.bottom + 22 if below else control.rect.y - 22

@@ -4,7 +4,7 @@ import os
 import sys
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Rect, Surface
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
@@ -55,6 +55,7 @@ class Window:
         self._window.set_icon(sprites.logo(128))
         self._title = ""
         self._fullscreen = False
+        self.takes_text = False
         pygame.key.stop_text_input()  # An input method would swallow the shortcuts.
 
     @property
@@ -65,6 +66,15 @@ class Window:
     def size(self) -> tuple[int, int]:
         """In points, as the mouse reports them. The surface may have more pixels."""
         return self._window.size
+
+    def take_text(self, field: FRect | None, scale: float) -> None:
+        """Switch the input method on beside a text field, or off."""
+        if field and not self.takes_text:
+            pygame.key.set_text_input_rect(Rect([side * scale for side in field]))
+            pygame.key.start_text_input()
+        elif self.takes_text and not field:
+            pygame.key.stop_text_input()
+        self.takes_text = field is not None
 
     def show(self, title: str, *, fullscreen: bool) -> None:
         self._window.flip()

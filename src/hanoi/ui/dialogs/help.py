@@ -6,18 +6,20 @@ from pygame import FRect
 
 from hanoi.i18n import tr
 from hanoi.ui import keys
-from hanoi.ui.actions import ACTIONS
+from hanoi.ui.actions import ACTIONS, STEPS
 from hanoi.ui.canvas import LEFT
 from hanoi.ui.dialogs.frame import titled
+from hanoi.ui.formats import power
 from hanoi.ui.layout import around, columns, cut_left, cut_top
 from hanoi.ui.state import State
 from hanoi.ui.text import BOLD, SEMIBOLD
+from hanoi.ui.views.miniature import miniature
 from hanoi.ui.widgets import Kit
 
 
 def draw(kit: Kit, state: State) -> None:
     body = titled(kit, state, tr("Help"), 770, 540)
-    pages = [(tr("Rules"), _rules), (tr("Keys"), _keys)]
+    pages = [(tr("Rules"), _rules), (tr("Keys"), _keys), (tr("Why 2ⁿ − 1?"), _count)]
     tabs = [(index, title) for index, (title, _) in enumerate(pages)]
     kit.choice("page", cut_top(body, 40, 14), tabs, state.form.page, state.form.turn_to)
     pages[state.form.page][1](kit, state, body)
@@ -31,7 +33,7 @@ def _rules(kit: Kit, state: State, body: FRect) -> None:
         tr("Move one disk at a time, and only the top disk of a peg."),
         tr("Never put a larger disk on a smaller one."),
         tr("To move, click one peg and then another, drag a disk, or press 1, 2, 3 or A, B, C."),
-        tr("Stuck? Undo as far as you like, or let Auto-solve show you the way."),
+        tr("Stuck? Ask for a hint, undo as far as you like, or let Auto-solve show you the way."),
     ]
     height = body.h / len(rules)
     for number, rule in enumerate(rules, 1):
@@ -46,25 +48,52 @@ def _picture(kit: Kit, area: FRect) -> None:
     """The start and the goal, side by side."""
     theme = kit.theme
     kit.text("→", around(area.center, 50, 40), 34, theme.muted)
-    for half, loaded in zip(columns(area.inflate(-80, 0), 2, 90), (0, 2), strict=True):
-        floor = half.bottom - 16
-        for peg, column in enumerate(columns(half, 3)):
-            kit.box(FRect(column.centerx - 3, floor - 74, 6, 78), theme.peg, 3)
-            for disk in (1, 2, 3) if peg == loaded else ():
-                centre = (column.centerx, floor - (3.5 - disk) * 19)
-                kit.slab(around(centre, 20 + 21 * disk, 18), theme.disk(disk, 3))
-        kit.slab(FRect(half.x - 4, floor, half.w + 8, 9), theme.base)
-        kit.icon("flag", (column.centerx + 20, floor - 72), 18, theme.good)
+    for half, position in zip(columns(area.inflate(-80, -16), 2, 90), ("AAA", "CCC"), strict=True):
+        miniature(kit, half, position, "ABC", theme.disks)
+    kit.icon("flag", (half.right - half.w / 6 + 20, half.y + 2), 18, theme.good)
+
+
+def _count(kit: Kit, state: State, body: FRect) -> None:
+    theme, n = kit.theme, state.session.game.puzzle.disks
+    steps = [
+        ("BBBA", "T(n − 1)", tr("Carry the n − 1 smaller disks out of the way")),
+        ("BBBC", "1", tr("Move the largest disk")),
+        ("CCCC", "T(n − 1)", tr("Carry the n − 1 smaller disks back on top")),
+    ]
+    words = tr(
+        "Let T(n) be the fewest moves for n disks under the classic rules. No step can be spared:"
+    )
+    kit.paragraph(words, cut_top(body, 28, 10), 17, theme.ink)
+    for (position, moves, words), cell in zip(
+        steps, columns(cut_top(body, 146, 6), 3, 36), strict=True
+    ):
+        miniature(kit, cut_top(cell, 66, 4), position, "ABC", theme.disks)
+        kit.paragraph(words, cut_top(cell, 44), 15, theme.muted)
+        kit.text(moves, cell, 20, theme.accent, BOLD)
+    kit.text("T(n) = 2T(n − 1) + 1,   T(0) = 0", cut_top(body, 36), 25, theme.ink, BOLD)
+    words = tr("So T(n) + 1 doubles with each disk: 1, 2, 4, 8 … and T(n) = 2ⁿ − 1.")
+    kit.paragraph(words, cut_top(body, 30, 8), 17, theme.ink)
+    kit.box(body, theme.control, 12)
+    body = body.inflate(-24, -14)
+    lines = [
+        f"T({k}) = 2 × {2 ** (k - 1) - 1:,} + 1 = {2**k - 1:,}" for k in range(max(1, n - 2), n + 1)
+    ]
+    height = body.h / len(lines)
+    for line in lines[:-1]:
+        kit.text(line, cut_top(body, height), 17, theme.muted)
+    kit.text(f"{lines[-1]} = {power(2, n)} − 1", body, 19, theme.accent, BOLD)
 
 
 def _keys(kit: Kit, state: State, body: FRect) -> None:
     theme = kit.theme
-    entries = [
+    entries: list[tuple[tuple[str, ...], str]] = [
         (("1 2 3", "A B C"), tr("Pick up, put down")),
         (("Esc",), tr("Put back, close")),
         (("Tab", "Enter"), tr("Focus, press")),
-        *((tuple(map(keys.shown, action.keys[:2])), action.label) for action in ACTIONS.values()),
     ]
+    for id, action in ACTIONS.items():
+        label = tr("Recursion: {step}", step=action.label) if id in STEPS else action.label
+        entries.append((tuple(map(keys.shown, action.keys[:2])), label))
     per_column = ceil(len(entries) / 3)
     for index, column in enumerate(columns(body, 3, 10)):
         for chords, label in entries[index * per_column : (index + 1) * per_column]:

@@ -15,7 +15,7 @@ from hanoi.ui.layout import cut_left, cut_right, cut_top
 from hanoi.ui.state import State
 from hanoi.ui.widgets import Kit
 
-ITEMS = ("help", "bring-back", "language", "fullscreen", "quit")
+ITEMS = ("settings", "help", "bring-back", "go-to", "language", "fullscreen", "quit")
 WIDTH, ROW_HEIGHT = 310, 40
 
 
@@ -32,7 +32,7 @@ def draw(kit: Kit, state: State) -> None:
         action, row = ACTIONS[id], cut_top(body, ROW_HEIGHT)
         if run := action.bound(state):
             kit.box(row, kit.touched(f"menu:{id}", theme.card), 9)
-            kit.add(Control(f"menu:{id}", row.inflate(-4, -4), partial(choose, run)), 8)
+            kit.add(Control(f"menu:{id}", row.inflate(-4, -4), partial(choose, run)))
         ink, row = theme.ink if run else theme.disabled, row.inflate(-20, 0)
         kit.icon(action.icon, cut_left(row, 22, 12).center, 20, ink)
         kit.text(keys.shown(action.keys[0]), cut_right(row, 52), 14, theme.muted, align=RIGHT)

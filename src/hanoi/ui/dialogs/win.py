@@ -30,8 +30,13 @@ def is_perfect(game: Game) -> bool:
 def draw(kit: Kit, state: State, stage: Stage) -> None:
     theme, session = kit.theme, state.session
     game, perfect = session.game, is_perfect(session.game)
-    # To the side of the last peg, so that the finished tower stays in view.
-    x = min(stage.area.centerx, stage.column(stage.pegs[-1]).left - WIDTH / 2 - 8)
+    # To one side, so that the finished tower stays in view.
+    tower = stage.column(game.puzzle.goal[-1])
+    x = (
+        tower.left - WIDTH / 2
+        if game.puzzle.goal[-1] == stage.pegs[-1]
+        else tower.right + WIDTH / 2
+    )
     rect = card(kit, state, around((x, stage.area.centery), WIDTH, HEIGHT))
     body = rect.inflate(-2 * PADDING, -2 * PADDING)
     _emblem(kit, cut_top(body, 72, 6), perfect)
@@ -54,7 +59,8 @@ def draw(kit: Kit, state: State, stage: Stage) -> None:
 
     again = partial(close_and, session.restart)
     kit.button("again", cut_top(body, 46, 10), again, tr("Play again"), fill=theme.accent)
-    more, close = columns(cut_top(body, 44), 2, 10)
+    replay, more, close = columns(cut_top(body, 44), 3, 8)
+    kit.button("replay", replay, partial(close_and, session.replay), tr("Replay"))
     bigger = ACTIONS["more"].bound(state)
     kit.button("bigger", more, bigger and partial(close_and, bigger), tr("One more disk"))
     kit.button("close", close, state.close, tr("Close"))

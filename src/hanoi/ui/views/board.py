@@ -3,7 +3,9 @@
 from pygame import FRect
 
 from hanoi.core import IllegalMove
+from hanoi.core.board import top_disk
 from hanoi.i18n import tr
+from hanoi.play.debugger import Trace
 from hanoi.play.session import Session
 from hanoi.ui.canvas import LEFT, Point
 from hanoi.ui.controls import Control
@@ -13,13 +15,14 @@ from hanoi.ui.stage import Stage
 from hanoi.ui.state import State
 from hanoi.ui.text import BOLD, SEMIBOLD
 from hanoi.ui.theme import WHITE, ink_on, mix
+from hanoi.ui.views import marks
 from hanoi.ui.widgets import Kit
 
 BASE_HEIGHT = 20
 NUMBERED_PITCH = 12.5  # Thinner disks have no room for a number.
 
 
-def draw(kit: Kit, state: State, stage: Stage, motion: Motion) -> None:
+def draw(kit: Kit, state: State, stage: Stage, motion: Motion, trace: Trace | None) -> None:
     theme, session = kit.theme, state.session
     kit.gradient(stage.area, theme.sky, theme.ground)
     for peg in stage.pegs:
@@ -30,9 +33,19 @@ def draw(kit: Kit, state: State, stage: Stage, motion: Motion) -> None:
     kit.slab(base, theme.base)
     if session.held:
         _landing_places(kit, session, stage, session.held)
+    if session.notice and session.notice.move:
+        marks.arrow(
+            kit, stage, session.notice.move, theme.bad if session.notice.warning else theme.accent
+        )
+    if trace and trace.calls:
+        marks.roles(kit, stage, trace.calls[-1])
+    elif stage.pitch < NUMBERED_PITCH:
+        for peg in stage.pegs:
+            height = tr("{n} {n:disk|disks}", n=session.timeline.position.count(peg))
+            kit.text(height, stage.caption(peg), 15, theme.muted)
 
 
-def draw_disks(kit: Kit, state: State, stage: Stage, motion: Motion) -> None:
+def draw_disks(kit: Kit, state: State, stage: Stage, motion: Motion, trace: Trace | None) -> None:
     """Apart from the rest, since a dragged disk passes over everything."""
     session, held = state.session, state.session.held_disk
     targets = stage.places(session.timeline.position)
@@ -42,6 +55,12 @@ def draw_disks(kit: Kit, state: State, stage: Stage, motion: Motion) -> None:
     for disk in sorted(targets, key=lambda disk: (disk == held, motion.flying(disk))):
         x, y = motion.place(disk)
         _disk(kit, stage, disk, (x + motion.wobble(disk), y), lifted=disk == held)
+    if stage.pitch < NUMBERED_PITCH:
+        for peg in set(session.timeline.position):
+            disk = top_disk(session.timeline.position, peg)
+            _tag(kit, stage, disk, motion.place(disk))
+    if trace and trace.calls and not held:
+        marks.outline(kit, stage, motion, session.timeline.position, trace.calls[-1].n)
 
 
 def hovered_peg(kit: Kit) -> str:
@@ -62,7 +81,7 @@ def _peg(kit: Kit, session: Session, stage: Stage, peg: str, wobble: float) -> N
     label_y = stage.floor + BASE_HEIGHT + 22
     if hovered_peg(kit) == peg:
         top = max(stage.ceiling - 4, stage.lane - stage.pitch - 14)
-        bottom = min(label_y + 40, stage.area.bottom - 4)
+        bottom = min(label_y + 38, stage.area.bottom - 4)
         glow = FRect(stage.column(peg).x + 8, top, stage.column_width - 16, bottom - top)
         kit.box(glow, theme.column, 22)
     width = 13 if stage.disks <= 16 else 9
@@ -96,3 +115,10 @@ def _disk(kit: Kit, stage: Stage, disk: int, centre: Point, *, lifted: bool) -> 
     if stage.pitch >= NUMBERED_PITCH:
         size = min(max(stage.pitch * 0.46, 11.5), 21)
         kit.text(str(disk), rect, size, ink_on(colour), BOLD)
+
+
+def _tag(kit: Kit, stage: Stage, disk: int, centre: Point) -> None:
+    """A thin disk's number, worn above it."""
+    tag = around((centre[0], centre[1] - stage.pitch / 2 - 16), 28, 20)
+    kit.box(tag, kit.theme.ink, 6)
+    kit.text(str(disk), tag, 14, kit.theme.surface, BOLD)

@@ -4,43 +4,84 @@ from pygame import FRect
 
 from hanoi.i18n import tr
 from hanoi.ui import formats, sprites
-from hanoi.ui.actions import action_button
+from hanoi.ui.actions import ACTIONS, action_button
 from hanoi.ui.canvas import LEFT
 from hanoi.ui.layout import around, columns, cut_left, cut_right, cut_top
-from hanoi.ui.state import State
-from hanoi.ui.text import BOLD
+from hanoi.ui.state import Dialog, State
+from hanoi.ui.text import BOLD, SEMIBOLD
 from hanoi.ui.widgets import Kit
 
 QUICK_SIZES = range(3, 8)
+ICONS = ("help", "panel", "menu")
+PICKER_WIDTH, ICON_WIDTH, FIGURE_WIDTH = 216, 40, 68
 
 
 def draw(kit: Kit, state: State, screen: FRect) -> None:
-    """Takes its room from the top of `screen`."""
-    theme, session = kit.theme, state.session
-    bar = cut_top(screen, 66)
+    """Takes its room from the top of `screen`. Long figures get a row of their own."""
+    theme, timeline = kit.theme, state.session.timeline
+    bar = cut_top(screen, 64)
     kit.box(bar, theme.surface)
-    kit.box(cut_top(screen, 1.4), theme.line)
-    row = around(bar.center, bar.w - 36, 40)
+    row = around(bar.center, bar.w - 32, 40)
+    icons = cut_right(row, ICON_WIDTH * len(ICONS), 8)
     kit.sprite(sprites.logo(kit.px(36)), cut_left(row, 36, 12).center)
-    title = tr("Tower of Hanoi")
-    kit.text(title, cut_left(row, kit.width(title, 21, BOLD), 28), 21, theme.ink, BOLD, LEFT)
-    kit.text(tr("Disks"), cut_left(row, kit.width(tr("Disks"), 15), 10), 15, theme.muted)
-    sizes = [(disks, str(disks)) for disks in QUICK_SIZES]
-    picker = cut_left(row, 38 * len(sizes) + 6, 16)
-    kit.choice("disks", picker, sizes, session.game.puzzle.disks, session.set_disks)
 
-    icons = ("help", "panel", "menu")
-    for id, cell in zip(
-        icons, columns(cut_right(row, 42 * len(icons), 16), len(icons)), strict=True
+    figures = _figures(state)
+    # Sized for the largest number to come, so that nothing shifts during a game.
+    longest = f"{max(timeline.minimum, timeline.length):,}"
+    figure_width = max(FIGURE_WIDTH, kit.width(longest, 22, BOLD) + 14)
+    spare = row.w - PICKER_WIDTH - 8
+    inline = figure_width * len(figures) <= spare and len(longest) < 10
+    spare -= figure_width * len(figures) * inline
+    for words, size, ink, weight, gap in (
+        (tr("Tower of Hanoi"), 21, theme.ink, BOLD, 20),
+        (tr("Disks"), 15, theme.muted, SEMIBOLD, 8),
     ):
+        if (width := kit.width(words, size, weight)) + gap <= spare:
+            kit.text(words, cut_left(row, width, gap), size, ink, weight)
+            spare -= width + gap
+    _disk_picker(kit, state, cut_left(row, PICKER_WIDTH, 8))
+    for id, cell in zip(ICONS, columns(icons, len(ICONS)), strict=True):
         action_button(kit, state, id, cell, labelled=False, fill=theme.surface)
 
-    figures = [
-        (tr("Moves"), f"{session.timeline.cursor:,}"),
-        (tr("Minimum"), f"{session.timeline.minimum:,}"),
-        (tr("Time"), formats.clock(session.game.seconds)),
-    ]
-    cells = columns(cut_right(row, min(row.w, 100 * len(figures))), len(figures), 6)
-    for (label, value), cell in zip(figures, cells, strict=True):
-        kit.text(label, cut_top(cell, 14, 2), 13, theme.muted)
-        kit.text(value, cell.move(0, 2), 23, theme.ink, BOLD)
+    if inline:
+        room = cut_right(row, min(row.w, (figure_width + 28) * len(figures)))
+        for (label, value), cell in zip(figures, columns(room, len(figures)), strict=True):
+            kit.text(label, cut_top(cell, 14, 4), 13, theme.muted)
+            kit.text(value, cell, 22, theme.ink, BOLD)
+    else:
+        _strip(kit, cut_top(screen, 26), figures, longest)
+    kit.box(cut_top(screen, 1.4), theme.line)
+
+
+def _figures(state: State) -> list[tuple[str, str]]:
+    timeline = state.session.timeline
+    figures = [(tr("Moves"), f"{timeline.cursor:,}"), (tr("Minimum"), f"{timeline.minimum:,}")]
+    if state.settings.to_go:
+        figures.append((tr("To go"), f"{timeline.to_go:,}"))
+    return [*figures, (tr("Time"), formats.clock(state.session.game.seconds))]
+
+
+def _strip(kit: Kit, strip: FRect, figures: list[tuple[str, str]], longest: str) -> None:
+    kit.box(strip, kit.theme.surface)
+    row = strip.inflate(-36, 0).move(0, -4)
+    labels = [kit.width(label, 14) for label, _ in figures]
+    numbers = (row.w - sum(labels) - 16 * len(figures) - 48) / (len(figures) - 1)
+    size = min(17, int(17 * numbers / kit.width(longest, 17, BOLD)))
+    for (label, value), label_width in zip(figures, labels, strict=True):
+        kit.text(label, cut_left(row, label_width, 6), 14, kit.theme.muted)
+        kit.text(value, cut_left(row, min(numbers + 10, row.w)), size, kit.theme.ink, BOLD, LEFT)
+
+
+def _disk_picker(kit: Kit, state: State, rect: FRect) -> None:
+    disks = state.session.game.puzzle.disks
+    quick = disks in QUICK_SIZES
+    options = [*((size, str(size)) for size in QUICK_SIZES), (0, "…" if quick else str(disks))]
+
+    def choose(size: int) -> None:
+        if size:
+            state.session.set_disks(size)
+        else:
+            state.open(Dialog.DISKS)
+
+    kit.choice("disks", rect, options, disks if quick else 0, choose)
+    kit.controls.all[-1].tip = ACTIONS["disks"].tip

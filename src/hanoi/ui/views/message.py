@@ -3,7 +3,9 @@
 from pygame import FRect
 
 from hanoi.i18n import say, tr
+from hanoi.play.debugger import Trace
 from hanoi.play.session import Session
+from hanoi.play.textbook import Line
 from hanoi.ui.actions import ACTIONS, action_button
 from hanoi.ui.layout import around
 from hanoi.ui.stage import Stage
@@ -13,10 +15,10 @@ from hanoi.ui.views.board import can_drop, hovered_peg
 from hanoi.ui.widgets import Kit
 
 
-def draw(kit: Kit, state: State, stage: Stage) -> None:
+def draw(kit: Kit, state: State, stage: Stage, trace: Trace | None) -> None:
     session, area = state.session, stage.area
     line = FRect(area.x + 24, area.y + 6, area.w - 48, stage.ceiling - area.y - 10)
-    words, colour = _message(kit, state)
+    words, colour = _message(kit, state, trace)
     kit.paragraph(words, line, 19, colour)
     if session.dropped and not session.timeline.length and not session.held:
         # Over the middle peg, whose column is still empty in an untouched game.
@@ -26,7 +28,7 @@ def draw(kit: Kit, state: State, stage: Stage) -> None:
         action_button(kit, state, "bring-back", button, fill=kit.theme.card)
 
 
-def _message(kit: Kit, state: State) -> tuple[str, Colour]:
+def _message(kit: Kit, state: State, trace: Trace | None) -> tuple[str, Colour]:
     session, theme = state.session, kit.theme
     if notice := session.notice:
         return say(notice.message), theme.bad if notice.warning else theme.ink
@@ -34,7 +36,35 @@ def _message(kit: Kit, state: State) -> tuple[str, Colour]:
         return _holding(session, session.held, hovered_peg(kit), bool(state.drag)), theme.muted
     if session.timeline.solved:
         return _solved(session), theme.good
+    if trace and trace.calls:
+        return _step(trace), theme.ink
     return _under_way(session), theme.muted
+
+
+def _step(trace: Trace) -> str:
+    n, source, via, target, _ = trace.calls[-1]
+    if trace.line is Line.BASE:
+        return tr("Only one disk: move it from {source} to {target}", source=source, target=target)
+    if trace.line is Line.MOVE:
+        return tr(
+            "Step 2 of 3: move disk {n} from {source} to {target}",
+            n=n,
+            source=source,
+            target=target,
+        )
+    if trace.line is Line.CLEAR:
+        return tr(
+            "Step 1 of 3: carry {n} smaller {n:disk|disks} out of the way, from {source} to {via}",
+            n=n - 1,
+            source=source,
+            via=via,
+        )
+    return tr(
+        "Step 3 of 3: carry {n} smaller {n:disk|disks} back on top, from {via} to {target}",
+        n=n - 1,
+        via=via,
+        target=target,
+    )
 
 
 def _holding(session: Session, source: str, over: str, dragging: bool) -> str:
@@ -53,6 +83,11 @@ def _solved(session: Session) -> str:
 
 def _under_way(session: Session) -> str:
     timeline, goal = session.timeline, session.game.puzzle.goal[0]
+    if timeline.minimum == 2**64 - 1 and (session.playing or not timeline.cursor):
+        return tr(
+            "Legend says that monks are moving 64 golden disks, and the world ends when they "
+            "finish. At a move a second, that takes about 585 billion years."
+        )
     if session.playing:
         return tr("Playing. Move a disk yourself to take over.")
     if timeline.cursor < timeline.length:

@@ -1,29 +1,32 @@
-"""The side panel."""
+"""The side panel and its tabs."""
 
 from pygame import FRect
 
 from hanoi.i18n import tr
 from hanoi.ui.actions import ACTIONS
-from hanoi.ui.canvas import LEFT
 from hanoi.ui.layout import cut_left, cut_right, cut_top
 from hanoi.ui.state import State
-from hanoi.ui.text import BOLD
-from hanoi.ui.views import log
+from hanoi.ui.views import log, map, recursion
 from hanoi.ui.widgets import Kit
+
+VIEWS = {"moves": log.draw, "recursion": recursion.draw, "map": map.draw}
 
 
 def width(state: State, screen: FRect) -> float:
-    return 0 if state.settings.panel == "none" else min(380, max(310, screen.w * 0.29))
+    if state.settings.panel == "none":
+        return 0
+    return min(480, max(330, screen.w * (0.29 if state.settings.panel == "moves" else 0.35)))
 
 
 def draw(kit: Kit, state: State, area: FRect) -> None:
     theme = kit.theme
     kit.box(area, theme.surface)
     kit.box(cut_left(area, 1.4), theme.line)
-    area = area.inflate(-28, -24)
-    top = cut_top(area, 38, 10)
-    close = cut_right(top, 36, 4)
-    kit.text(tr("tab::Moves"), top.inflate(-16, 0), 17, theme.ink, BOLD, LEFT)
+    area = area.inflate(-28, -20)
+    top = cut_top(area, 36, 8)
+    close = cut_right(top, 34, 4)
+    tabs = [("moves", tr("tab::Moves")), ("recursion", tr("Recursion")), ("map", tr("Map"))]
+    kit.choice("tab", top, tabs, state.settings.panel, state.show_panel, fill=theme.accent_soft)
     tip = ACTIONS["panel"].tip
     kit.button("close-panel", close, state.toggle_panel, icon="close", fill=theme.surface, tip=tip)
-    log.draw(kit, state, area)
+    VIEWS[state.settings.panel](kit, state, area)

@@ -1,0 +1,31 @@
+"""The settings page."""
+
+from functools import partial
+
+from hanoi import i18n
+from hanoi.i18n import tr
+from hanoi.ui.canvas import LEFT
+from hanoi.ui.dialogs.frame import titled
+from hanoi.ui.layout import cut_right, cut_top
+from hanoi.ui.state import State
+from hanoi.ui.widgets import Kit
+
+ROW = 54
+
+
+def draw(kit: Kit, state: State) -> None:
+    switch = [(True, tr("On")), (False, tr("Off"))]
+    rows: list[tuple[str, str, list[tuple[object, str]]]] = [
+        (
+            "language",
+            tr("Language"),
+            [(code, i18n.language_name(code)) for code in i18n.languages()],
+        ),
+        ("to_go", tr("Show “To go”"), [*switch]),
+    ]
+    body = titled(kit, state, tr("Settings"), 580, 92 + ROW * len(rows))
+    for name, label, options in rows:
+        row = cut_top(body, 42, ROW - 42)
+        chosen = i18n.language() if name == "language" else getattr(state.settings, name)
+        kit.choice(name, cut_right(row, 340, 12), options, chosen, partial(state.choose, name))
+        kit.text(label, row, 17, kit.theme.ink, align=LEFT)

@@ -1,0 +1,46 @@
+"""The text being edited in a field."""
+
+from dataclasses import dataclass
+
+from hanoi.ui import clipboard
+
+
+@dataclass
+class Entry:
+    text: str = ""
+    limit: int = 40
+    after: int = 0  # The characters to the right of the caret.
+    selected: bool = True  # The whole text, which typing then replaces.
+    composing: str = ""  # What an input method has not yet committed.
+
+    @property
+    def caret(self) -> int:
+        return len(self.text) - self.after
+
+    def type(self, typed: str) -> None:
+        self._erase(0, 0)
+        typed = " ".join(typed.splitlines())[: self.limit - len(self.text)]
+        self.text = self.text[: self.caret] + typed + self.text[self.caret :]
+        self.composing = ""
+
+    def key(self, chord: str) -> bool:
+        places = {"left": self.after + 1, "right": self.after - 1, "home": len(self.text), "end": 0}
+        if self.composing:
+            return True  # Every key belongs to the input method.
+        if chord in places:
+            self.after, self.selected = max(0, min(places[chord], len(self.text))), False
+        elif chord in ("backspace", "delete"):
+            self._erase(chord == "backspace", chord == "delete")
+        elif chord == "ctrl+a":
+            self.selected = True
+        elif chord == "ctrl+v":
+            self.type(clipboard.read().strip())
+        else:
+            return len(chord) == 1 or chord == "space"  # Typing is not a shortcut.
+        return True
+
+    def _erase(self, before: int, behind: int) -> None:
+        if self.selected:
+            self.text, self.after, self.selected = "", 0, False
+        rest = self.text[self.caret + behind :]
+        self.text, self.after = self.text[: max(0, self.caret - before)] + rest, len(rest)
