@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -12,10 +13,11 @@ from hanoi import i18n
 from hanoi.core import Puzzle
 from hanoi.play.game import Game
 from hanoi.play.session import Session
-from hanoi.play.settings import Settings
+from hanoi.store import recovery
+from hanoi.store.autosave import Autosave
+from hanoi.store.writer import Writer
 from hanoi.ui import text
 from hanoi.ui.canvas import Canvas
-from hanoi.ui.state import State
 from hanoi.ui.window import Window, start_display
 
 HANOI = [sys.executable, "-m", "hanoi"]
@@ -37,18 +39,34 @@ class Drawn(NamedTuple):
 
 
 class Driver:
-    def __init__(self, puzzle=3, size=(1280, 800), **settings):
+    def __init__(self, puzzle=3, size=(1280, 800), data=None, **settings):
+        """`data` is a file to resume from and save to."""
         start_display()
         puzzle = Puzzle.tower(puzzle) if isinstance(puzzle, int) else puzzle
-        self.session = Session(Game(puzzle), Settings(**settings))
-        i18n.set_language(self.session.settings.language or "en")
-        self.state = State(self.session)
-        self.app = App(self.state, Window(size))
+        loaded = recovery.load(data)
+        settings = replace(loaded.settings, **{"sound": False, **settings})
+        self.session = Session(loaded.current or Game(puzzle), settings)
+        self.session.dropped = loaded.dropped
+        i18n.set_language(settings.language or "en")
+        self.writer = Writer(loaded.database, loaded.trouble)
+        self.autosave = Autosave(self.session, self.writer, loaded.dropped)
+        self.app = App(self.autosave, Window(size))
+        self.state, self.closed = self.app.state, False
         pygame.event.clear()
         self.step()
 
     def close(self):
-        self.app.window.close()
+        if not self.closed:
+            self.autosave.save()
+            self.writer.close()
+            self.app.window.close()
+        self.closed = True
+
+    def settle(self):
+        """Let the disks land and the database catch up."""
+        self.wait(1)
+        assert self.writer.submit().wait(30)
+        self.step()
 
     @property
     def timeline(self):

@@ -11,10 +11,9 @@ from driver import hanoi
 from test_timeline import wander
 
 from hanoi.core import Puzzle, solve
-from hanoi.play import coach
+from hanoi.play import coach, formats
 from hanoi.play.timeline import Timeline
 from hanoi.play.trail import Trail
-from hanoi.ui import formats
 from hanoi.ui.views.map import points
 
 

@@ -1,9 +1,11 @@
 """Every English text that a catalogue has to translate."""
 
 import ast
+import json
 from pathlib import Path
 
 SOURCE = Path(__file__).parents[1] / "src"
+THEMES = SOURCE.with_name("assets") / "themes"
 # What argparse says in its own words.
 ARGPARSE = [
     "usage: ",
@@ -30,4 +32,5 @@ def source_texts():
         for call in sorted(calls, key=lambda call: call.lineno):
             if isinstance(call.args[0], ast.Constant):
                 found.append(call.args[0].value)
+    found += [json.loads(path.read_bytes())["name"] for path in sorted(THEMES.glob("*.json"))]
     return list(dict.fromkeys(found + ARGPARSE))

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import NoReturn
 
-from hanoi import __version__, i18n
-from hanoi.cli import play, solve
+from hanoi import __version__, i18n, resources
+from hanoi.cli import play, records, solve
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.i18n import tr
@@ -58,6 +58,9 @@ def _parser() -> _Parser:
     _add_play(command("play", play.run, tr("open the game (the default)")))
     _add_solve(command("solve", solve.print_moves, tr("print a shortest solution")))
     _add_size(command("count", solve.print_count, tr("print the fewest moves")))
+    command("records", records.run, tr("print the leaderboard")).add_argument(
+        "--json", action="store_true", help=tr("write JSON")
+    )
     return parser
 
 
@@ -94,6 +97,8 @@ def _add_play(parser: _Parser) -> None:
     )
     add("--speed", type=_milliseconds, metavar="MS", help=tr("milliseconds a move"))
     add("--panel", choices=PANELS, help=tr("the side panel"))
+    add("--theme", choices=resources.names_in("themes"), help=tr("the colours"))
+    add("--mute", action="store_true", help=tr("no sound"))
     add("--size", type=_window_size, metavar="WxH", help=tr("the window's size"))
     add("--fullscreen", action="store_true", help=tr("fill the screen"))
     add("--screenshot", metavar="FILE.png", help=tr("write a picture of the window and exit"))

@@ -8,6 +8,10 @@ from hanoi.core.notation import make_puzzle
 from hanoi.core.puzzle import MAX_DISKS
 
 
+def names_a_puzzle(options: Namespace) -> bool:
+    return any(getattr(options, flag) is not None for flag in ("disks", "goal"))
+
+
 def puzzle_from(options: Namespace, limit: int = MAX_DISKS) -> Puzzle:
     if None not in (options.n, options.disks) and options.n != options.disks:
         raise PuzzleError(

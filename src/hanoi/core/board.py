@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -110,6 +111,19 @@ def top_disk(position: str, peg: str) -> int:
 def after(position: str, move: Move) -> str:
     """The position after a move that is known to be legal."""
     return position[: move.disk - 1] + move.target + position[move.disk :]
+
+
+def legal_moves(position: str, routes: Iterable[tuple[str, str]], rules: Rules) -> Iterator[Move]:
+    """The moves along (source, target) pairs. Raises IllegalMove at the first that is refused."""
+    for source, target in routes:
+        disk = position.find(source) + 1
+        if not disk or target in position[:disk] or source + target not in rules.routes:
+            Board(position, rules).validate(source, target)
+        position = position[: disk - 1] + target + position[disk:]
+        yield _shared_move(disk, source, target)
+
+
+_shared_move = cache(Move)  # A million moves then cost a pointer each.
 
 
 def empty_peg(peg: str) -> IllegalMove:

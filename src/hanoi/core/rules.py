@@ -42,3 +42,4 @@ def _every_route(pegs: str) -> frozenset[str]:
 
 
 CLASSIC = Rules("classic", "ABC", _every_route("ABC"))
+RULES = {rules.name: rules for rules in (CLASSIC,)}

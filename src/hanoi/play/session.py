@@ -1,5 +1,6 @@
 """The commands that clicks, drags and keys all send. State changes at once; cues follow it."""
 
+import os
 from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from hanoi.core import Board, IllegalMove, Move, Puzzle
 from hanoi.core.board import empty_peg, top_disk
 from hanoi.core.message import Message
 from hanoi.play import coach
-from hanoi.play.game import Game
+from hanoi.play.game import Game, Snapshot
 from hanoi.play.pace import speeds
 from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
@@ -46,6 +47,8 @@ class Session:
         self.playing = False
         self.notice: Notice | None = None
         self.cues: list[Cue] = []
+        self.wins: list[Snapshot] = []  # Waiting to be stored.
+        self.won_before = False  # Whether the latest win was of a game already on record.
         self.serial = 0  # Counts commands, so that others can tell when one came between.
         self._owed = Fraction(0)  # The part of the next move that playback has already waited.
 
@@ -112,9 +115,24 @@ class Session:
         self.pause()
         self.timeline.branch([move])
         self.game.ticking = True
+        self._note_panel()
         self._go(self.timeline.cursor + 1)
-        if self.timeline.solved:
-            self.cues.append(Cue(Happened.WON))
+        if self.timeline.solved and self.timeline.minimum:
+            self._win()
+
+    def _win(self) -> None:
+        self.cues.append(Cue(Happened.WON))
+        self.won_before = bool(self.game.record)
+        if not self.won_before:
+            self.game.record = os.urandom(8).hex()
+            self.wins.append(self.game.snapshot())
+
+    def _note_panel(self) -> None:
+        shows_the_way = (
+            self.settings.panel in ("recursion", "map") and self.game.puzzle.rules.is_classic
+        )
+        if shows_the_way and self.timeline.length and not self.timeline.solved:
+            self.game.assists.add("panel")
 
     def _refuse(self, refusal: IllegalMove, disk: int, peg: str) -> None:
         self.held = None
@@ -143,14 +161,14 @@ class Session:
         if not self.timeline.solved:
             plan = self.timeline.plan()
             self.notice = Notice(coach.hint(self.game.puzzle, plan), move=plan.move(1))
-            self.game.helped = True
+            self.game.assists.add("hint")
 
     def lay_solution(self) -> None:
         """See to it that a shortest solution lies ahead of the cursor."""
         timeline = self.timeline
         if not timeline.length == timeline.reach == timeline.cursor + timeline.to_go:
             timeline.branch(timeline.plan())
-            self.game.helped = True
+            self.game.assists.add("solver")
 
     def undo(self) -> None:
         """Take a move back; in an untouched game, take back the Restart that began it."""
@@ -167,7 +185,7 @@ class Session:
             self.pause()
         elif not self.timeline.solved:
             self.lay_solution()
-            self.game.helped = self.game.ticking = True
+            self.game.ticking = True
             self._play()
 
     def play_or_pause(self) -> None:
@@ -182,6 +200,7 @@ class Session:
         self._owed = Fraction(3, 4)  # The first move comes promptly, but not before the eye does.
 
     def tick(self, seconds: float, *, visible: bool = True) -> None:
+        self._note_panel()
         if self.game.ticking and visible and self.timeline.cursor + self.game.seconds > 0:
             self.game.seconds += seconds
         if self.playing:
@@ -194,6 +213,7 @@ class Session:
         before = self.timeline.cursor
         self.timeline.seek(number)
         now = self.timeline.cursor
+        self.game.undos += max(0, before - now)
         if abs(now - before) == 1:
             self.cues.append(Cue(Happened.MOVED, self.timeline.move(max(now, before)).disk))
         elif now != before:
@@ -225,7 +245,8 @@ class Session:
 
     def adopt(self, game: Game) -> None:
         self.pause()
-        if self.timeline.length:  # An untouched game must not push out one worth keeping.
+        # Neither an untouched game nor a record's replay may push out one worth keeping.
+        if self.timeline.length and not (self.dropped and "replay" in self.game.assists):
             self.dropped = self.game
         self.game = game
         self.cues.append(Cue(Happened.JUMPED))

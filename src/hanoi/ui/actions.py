@@ -135,6 +135,13 @@ ACTIONS = {
         lambda s: s.choose("language", next_language()),
         icon="language",
     ),
+    "records": Action(Message("Records"), ("w",), lambda s: s.open(Dialog.RECORDS), icon="trophy"),
+    "mute": Action(
+        Message("Sound on or off"),
+        ("m",),
+        lambda s: s.choose("sound", not s.settings.sound),
+        icon="sound",
+    ),
     "settings": Action(
         Message("Settings"), ("ctrl+,",), lambda s: s.open(Dialog.SETTINGS), icon="settings"
     ),
@@ -147,7 +154,7 @@ ACTIONS = {
 }
 BY_KEY = {key: id for id, action in ACTIONS.items() for key in action.keys}
 # These do not touch the game, so they work over any dialog.
-ANYWHERE = {"language", "fullscreen", "quit"}
+ANYWHERE = {"language", "mute", "fullscreen", "quit"}
 
 
 def action_button(

@@ -7,14 +7,14 @@ import pygame
 from pygame import Event, FRect, Surface
 
 from hanoi.i18n import tr
-from hanoi.play.session import Happened
+from hanoi.store.autosave import Autosave
 from hanoi.ui import screen, theme
 from hanoi.ui.canvas import Point
 from hanoi.ui.controls import Controls
 from hanoi.ui.dialogs import win
+from hanoi.ui.effects import Effects
 from hanoi.ui.gestures import Gestures
 from hanoi.ui.layout import scale_for
-from hanoi.ui.motion import Motion
 from hanoi.ui.state import Dialog, State
 from hanoi.ui.widgets import Kit
 from hanoi.ui.window import Window
@@ -22,31 +22,36 @@ from hanoi.ui.window import Window
 FRAME = 1 / 60
 # SDL's own waiting polls every millisecond, so we sleep, and longer once the user is still.
 DOZE, DOZE_AFTER = 0.05, 2.0
-LONGEST_FLIGHT = 0.6
 
 
 class App:
-    def __init__(self, state: State, window: Window) -> None:
-        self.state = state
+    def __init__(self, autosave: Autosave, window: Window, *, fullscreen: bool = False) -> None:
+        self.state = State(autosave.session, autosave.writer, fullscreen=fullscreen)
         self.window = window
         self.controls = Controls()
-        self.motion = Motion()
-        self._gestures = Gestures(state, self.controls, self._lay_out)
+        self.effects = Effects(self.state)
+        self.motion = self.effects.motion
+        self._autosave = autosave
+        self._gestures = Gestures(self.state, self.controls, self._lay_out)
+        self._size = window.size
+        self._shown: object = None
         self._dirty = True  # The picture is out of date.
         self._stale = True  # So are the controls.
         self._visible = True
-        self._win_due = False
 
     def run(self) -> None:
         last = active = time.perf_counter()
-        while self.state.running:
-            events, now = pygame.event.get(), time.perf_counter()
-            self.step(events, now - last)
-            last = now
-            if events or self.motion.busy or self.state.session.playing or self._celebrating:
-                active = now
-            pause = FRAME if now - active < DOZE_AFTER else DOZE
-            time.sleep(max(0, now + pause - time.perf_counter() - 0.0002))
+        try:
+            while self.state.running:
+                events, now = pygame.event.get(), time.perf_counter()
+                self.step(events, now - last)
+                last = now
+                if events or self._animating or self.state.session.playing:
+                    active = now
+                pause = FRAME if now - active < DOZE_AFTER else DOZE
+                time.sleep(max(0, now + pause - time.perf_counter() - 0.0002))
+        finally:
+            self._autosave.save()
 
     def step(self, events: Iterable[Event], seconds: float) -> bool:
         """Let time pass, then handle what happened in it. Returns whether it drew."""
@@ -54,13 +59,16 @@ class App:
         for event in events:
             if self._handle(event):
                 self._changed()
-        if self._win_due and not self.motion.busy and not self._dirty:
-            self._win_due = False
+        if self.effects.win_due and not self.motion.busy and not self._dirty:
+            self.effects.win_due = False
             self.state.open(Dialog.WIN)
             self._changed()
+        self._autosave.poll(seconds)
         if not (self._dirty and self._visible):
             return False
+        before = self._appearance()
         self._draw(self.window.surface)
+        self._shown = before
         self._dirty = self.controls.update_hover()  # Something else may lie under the pointer now.
         field = self.controls.focused
         self.window.take_text(field.rect if field and field.entry else None, self.scale)
@@ -79,29 +87,28 @@ class App:
 
     @property
     def scale(self) -> float:
-        return scale_for(*self.window.size)
+        return scale_for(*self.window.size, self.state.settings.text_size)
 
     @property
-    def _celebrating(self) -> bool:
-        state = self.state
-        fresh = state.dialog is Dialog.WIN and state.form.seconds < win.CONFETTI_SECONDS
-        return fresh and win.is_perfect(state.session.game)
+    def _animating(self) -> bool:
+        return self.motion.busy or win.celebrating(self.state)
+
+    def _appearance(self) -> object:
+        """What can change on the screen without an event."""
+        state, session = self.state, self.state.session
+        tip = self.controls.tipped()
+        stored = state.writer.reads, state.trouble
+        return int(session.game.seconds), session.timeline.cursor, tip and tip.id, stored
 
     def _advance(self, seconds: float) -> None:
-        session, controls = self.state.session, self.controls
-
-        def shown() -> object:
-            return int(session.game.seconds), session.timeline.cursor, controls.tipped()
-
-        before, animated = shown(), self.motion.busy or self._celebrating
+        animating = self._animating
         self.motion.advance(min(seconds, 0.1))  # A stalled loop must not skip a whole flight.
-        self.state.form.seconds += seconds
-        controls.hover_seconds += seconds
-        session.tick(seconds, visible=self._visible)
-        if session.cues:
-            flight = min(float(session.speed) / 1000 * 0.85, LONGEST_FLIGHT)
-            self.motion.pace(flight if flight > 2 * FRAME else 0)
-        if self._gestures.repeat_key(seconds) or animated or shown() != before:
+        self.effects.speaker.advance(seconds)
+        self.controls.hover_seconds += seconds
+        self.state.tick(seconds)
+        self.state.session.tick(seconds, visible=self._visible)
+        self.effects.follow(playback=True)
+        if self._gestures.repeat_key(seconds) or animating or self._appearance() != self._shown:
             self._changed()
 
     def _handle(self, event: Event) -> bool:
@@ -135,8 +142,11 @@ class App:
                 self._visible = True
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.state.quit()
+            case pygame.WINDOWSIZECHANGED:
+                if self.window.size != self._size and not self.state.fullscreen:
+                    self.state.settings.window = self._size = self.window.size
             case _:
-                return event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+                return event.type == pygame.WINDOWEXPOSED
         return True
 
     def _point(self, event: Event) -> Point:
@@ -144,18 +154,9 @@ class App:
 
     def _changed(self) -> None:
         """Follow whatever the last command did."""
-        session = self.state.session
         self._dirty = self._stale = True
         self._gestures.settle()
-        for cue in session.cues:
-            if cue.what is Happened.JUMPED:
-                self.motion.snap()
-            elif cue.what is Happened.CARRIED:
-                self.motion.carry(cue.disk)
-            elif cue.what is Happened.REFUSED:
-                self.motion.shake(cue.disk or cue.peg)
-            self._win_due = cue.what is Happened.WON or (self._win_due and session.timeline.solved)
-        session.cues.clear()
+        self.effects.follow()
 
     def _lay_out(self) -> None:
         """Two events in one frame: the second must meet the controls that the first left."""
@@ -168,6 +169,6 @@ class App:
             self.scale * width / self.window.size[0]
         )  # Dense screens have more pixels than points.
         area = FRect(0, 0, width / scale, height / scale)
-        kit = Kit(surface, area, scale, theme.load("light"), self.controls)
+        kit = Kit(surface, area, scale, theme.load(self.state.settings.theme), self.controls)
         screen.draw(kit, self.state, self.motion)
         self._stale = False

@@ -1,5 +1,6 @@
 """The text being edited in a field."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from hanoi.ui import clipboard
@@ -9,6 +10,8 @@ from hanoi.ui import clipboard
 class Entry:
     text: str = ""
     limit: int = 40
+    on_change: Callable[[str], None] | None = None
+    overflowed: bool = False
     after: int = 0  # The characters to the right of the caret.
     selected: bool = True  # The whole text, which typing then replaces.
     composing: str = ""  # What an input method has not yet committed.
@@ -18,9 +21,7 @@ class Entry:
         return len(self.text) - self.after
 
     def type(self, typed: str) -> None:
-        self._erase(0, 0)
-        typed = " ".join(typed.splitlines())[: self.limit - len(self.text)]
-        self.text = self.text[: self.caret] + typed + self.text[self.caret :]
+        self._edit(typed=" ".join(typed.splitlines()))
         self.composing = ""
 
     def key(self, chord: str) -> bool:
@@ -30,7 +31,7 @@ class Entry:
         if chord in places:
             self.after, self.selected = max(0, min(places[chord], len(self.text))), False
         elif chord in ("backspace", "delete"):
-            self._erase(chord == "backspace", chord == "delete")
+            self._edit(before=chord == "backspace", behind=chord == "delete")
         elif chord == "ctrl+a":
             self.selected = True
         elif chord == "ctrl+v":
@@ -39,8 +40,15 @@ class Entry:
             return len(chord) == 1 or chord == "space"  # Typing is not a shortcut.
         return True
 
-    def _erase(self, before: int, behind: int) -> None:
+    def _edit(self, *, before: int = 0, behind: int = 0, typed: str = "") -> None:
         if self.selected:
             self.text, self.after, self.selected = "", 0, False
-        rest = self.text[self.caret + behind :]
-        self.text, self.after = self.text[: max(0, self.caret - before)] + rest, len(rest)
+        head, rest = self.text[: max(0, self.caret - before)], self.text[self.caret + behind :]
+        room = self.limit - len(head + rest)
+        self.text, self.after, self.overflowed = (
+            head + typed[:room] + rest,
+            len(rest),
+            len(typed) > room,
+        )
+        if self.on_change:
+            self.on_change(self.text)

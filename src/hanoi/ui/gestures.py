@@ -11,7 +11,7 @@ from hanoi.ui import keys
 from hanoi.ui.actions import ACTIONS, ANYWHERE, BY_KEY, PEG_KEYS
 from hanoi.ui.canvas import Point
 from hanoi.ui.controls import Control, Controls
-from hanoi.ui.state import Dialog, State
+from hanoi.ui.state import Dialog, Form, State
 
 # A press that wanders less than this is still a click: small hands are not steady.
 CLICK_SLACK = 14
@@ -47,6 +47,8 @@ class Gestures:
         self._grip: _Grip | None = None
         self._repeat: Event | None = None
         self._repeat_in = 0.0
+        self._form: Form | None = None
+        self._outer_focus = ""  # Where the focus returns when the dialog closes.
 
     def press(self, point: Point) -> None:
         controls, session = self._controls, self._state.session
@@ -54,7 +56,7 @@ class Gestures:
         controls.focus_visible = False
         if control and control.entry:
             controls.focus = control.id
-        elif not self._state.dialog:
+        elif not self._state.dialog or (controls.focused and controls.focused.entry):
             controls.focus = ""
         controls.pressed = control.id if control else ""
         if control and control.drag:
@@ -136,9 +138,15 @@ class Gestures:
         return True
 
     def settle(self) -> None:
-        """End a drag whose disk a command has taken away."""
-        if self._grip and not self._state.session.held:
+        """Clear what is out of date: a drag without a disk, a closed dialog's focus."""
+        controls, state = self._controls, self._state
+        if self._grip and not state.session.held:
             self._let_go()
+        form = state.form if state.dialog else None
+        if form is not self._form:
+            if self._form is None:
+                self._outer_focus = controls.focus
+            self._form, controls.focus = form, "" if form else self._outer_focus
 
     def _focus_key(self, chord: str) -> bool:
         controls, dialog = self._controls, self._state.dialog

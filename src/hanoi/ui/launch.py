@@ -7,25 +7,24 @@ import pygame
 from hanoi import i18n
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
-from hanoi.play.session import Session
+from hanoi.store.autosave import Autosave
 from hanoi.ui.app import App
-from hanoi.ui.state import State
-from hanoi.ui.window import FIRST_SIZE, Window, first_size, start_display
+from hanoi.ui.window import FIRST_SIZE, Window, fitting_size, start_display
 
 
-def play(session: Session, *, fullscreen: bool) -> None:
+def play(autosave: Autosave, *, fullscreen: bool, size: tuple[int, int] | None) -> None:
     start_display()
+    settings = autosave.session.settings
     preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
-    i18n.set_language(session.settings.language or i18n.system_language(preferred))
-    window = Window(session.settings.window or first_size())
-    App(State(session, fullscreen=fullscreen), window).run()
+    i18n.set_language(settings.language or i18n.system_language(preferred))
+    App(autosave, Window(size or fitting_size(settings.window)), fullscreen=fullscreen).run()
 
 
-def screenshot(session: Session, path: str) -> None:
+def screenshot(autosave: Autosave, path: str, size: tuple[int, int] | None) -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     start_display()
-    window = Window(session.settings.window or FIRST_SIZE)
-    App(State(session), window).step([], 0)
+    window = Window(size or FIRST_SIZE)
+    App(autosave, window).step([], 0)
     try:
         with open(path, "wb") as file:  # noqa: PTH123
             pygame.image.save(window.surface, file, "png")

@@ -2,10 +2,13 @@
 
 from pygame import FRect
 
+from hanoi.play.settings import MIN_WINDOW
 
-def scale_for(width: float, height: float) -> float:
+
+def scale_for(width: float, height: float, text_size: int) -> float:
     """Points per layout unit. Small windows tighten before they shrink; large ones magnify."""
     scale = max(min(width / 1000, height / 680, 1), min(width / 1280, height / 800))
+    scale = min(scale * text_size / 100, width / MIN_WINDOW[0], height / MIN_WINDOW[1])
     # Coarse steps let a window being resized reuse its sprites.
     return max(int(scale * 20 + 1e-6) / 20, 0.5)
 

@@ -66,13 +66,9 @@ class Motion:
         """Show the next position without flying to it."""
         self._stage = None
 
-    def pace(self, seconds: float) -> None:
-        """How long the flights that start next will take."""
-        self._seconds = seconds
-
-    def carry(self, disks: int) -> None:
-        """Fly the smallest `disks` disks as one block next."""
-        self._block, self._seconds = disks, BLOCK_SECONDS
+    def pace(self, seconds: float, *, block: int = 0) -> None:
+        """How long the next flights take, and how many of the smallest disks fly as one."""
+        self._seconds, self._block = seconds, block
 
     def shake(self, thing: int | str) -> None:
         self._shakes[thing] = SHAKE_SECONDS
@@ -83,8 +79,8 @@ class Motion:
         self._flights = {d: f for d, f in self._flights.items() if f.elapsed < f.seconds}
         self._shakes = {t: left - seconds for t, left in self._shakes.items() if left > seconds}
 
-    def follow(self, stage: Stage, targets: dict[int, Point], dragged: int) -> None:
-        if stage != self._stage or not self._seconds:
+    def follow(self, stage: Stage, targets: dict[int, Point], dragged: int, *, still: bool) -> None:
+        if stage != self._stage or still or not self._seconds:
             self._flights.clear()
         else:
             for disk, target in targets.items():

@@ -1,6 +1,6 @@
 """Puts the views together into one frame."""
 
-from hanoi.ui.dialogs import disks, go_to, help, menu, settings, win
+from hanoi.ui.dialogs import disks, go_to, help, menu, records, settings, win
 from hanoi.ui.layout import cut_bottom, cut_right
 from hanoi.ui.motion import Motion
 from hanoi.ui.stage import stage_for
@@ -13,6 +13,7 @@ DIALOGS = {
     Dialog.HELP: help.draw,
     Dialog.DISKS: disks.draw,
     Dialog.GO_TO: go_to.draw,
+    Dialog.RECORDS: records.draw,
     Dialog.SETTINGS: settings.draw,
 }
 
@@ -37,5 +38,6 @@ def draw(kit: Kit, state: State, motion: Motion) -> None:
         DIALOGS[state.dialog](kit, state)
     if state.dialog and not controls.focused:
         usable = [control.id for control in controls.all if control.focusable]
-        controls.focus = next((id for id in usable if id != "close"), "close")
+        first = "again" if "again" in usable else next((id for id in usable if id != "close"), "")
+        controls.focus = first
     kit.overlay()

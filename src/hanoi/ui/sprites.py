@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from io import BytesIO
-from math import atan2, degrees
+from math import atan2, degrees, tau
 
 import pygame
 from pygame import Surface
@@ -43,13 +43,17 @@ def circle(radius: int, colour: Colour, stroke: int = 0) -> Surface:
 
 @lru_cache(maxsize=12)
 def dashed_box(width: int, height: int, radius: int, stroke: int, colour: Colour) -> Surface:
+    # The outline starts and ends in a gap: SDL draws a spike where a dash is cut by the seam.
+    radius = min(radius, (min(width, height) - stroke) // 2)
+    length = 2 * (width + height - 2 * stroke) - (8 - tau) * radius
+    dash = length / max(1, round(length / (6 * stroke))) / 2
     return _svg(
         width,
         height,
         f'<rect x="{stroke / 2}" y="{stroke / 2}" width="{width - stroke}" '
         f'height="{height - stroke}" rx="{radius}" fill="none" stroke="{colour}" '
-        f'stroke-width="{stroke}" stroke-dasharray="{stroke * 3} {stroke * 3}" '
-        'stroke-linecap="round"/>',
+        f'stroke-width="{stroke}" stroke-dasharray="{dash * 1.2} {dash * 0.8}" '
+        f'stroke-dashoffset="{dash * 1.6}"/>',
     )
 
 

@@ -59,7 +59,7 @@ class Stage:
 def stage_for(area: FRect, puzzle: Puzzle, scale: float, *, blocks: bool) -> Stage:
     """With `blocks`, leave room above the pegs for several disks that fly as one."""
     pegs, disks = puzzle.rules.pegs, puzzle.disks
-    headroom = 1.9 + blocks * max(0, min(disks - 3, 3))
+    headroom = 1.9 + (blocks and area.h > 440) * max(0, min(disks - 3, 3))
     ceiling = area.y + min(96, max(66, area.h * 0.16))
     floor = area.bottom - min(104, max(82, area.h * 0.17))
     room = floor - ceiling - 26

@@ -4,12 +4,19 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from hanoi import i18n
+from hanoi.core import Puzzle
+from hanoi.core.message import Message
 from hanoi.play.debugger import Debugger, Trace
+from hanoi.play.records import Record, Tables
 from hanoi.play.session import Session
+from hanoi.play.settings import NAME_LENGTH
 from hanoi.play.trail import Trail
+from hanoi.store.writer import Writer
 from hanoi.ui.canvas import Point
 from hanoi.ui.entry import Entry
 from hanoi.ui.widgets import Scroll
+
+TROUBLE_SECONDS = 12
 
 
 class Dialog(Enum):
@@ -19,6 +26,7 @@ class Dialog(Enum):
     DISKS = auto()
     GO_TO = auto()
     SETTINGS = auto()
+    RECORDS = auto()
 
 
 @dataclass
@@ -29,14 +37,22 @@ class Form:
     seconds: float = 0.0
     entry: Entry = field(default_factory=Entry)
     refused: bool = False
+    puzzle: Puzzle | None = None
+    listed: tuple[Tables, list[Puzzle]] | None = (
+        None  # Sorting 10,000 puzzles is not for every frame.
+    )
+    deleted: Record | None = None
+    left: Scroll = field(default_factory=Scroll)
+    right: Scroll = field(default_factory=Scroll)
 
     def turn_to(self, page: int) -> None:
         self.page = page
 
 
 class State:
-    def __init__(self, session: Session, *, fullscreen: bool = False) -> None:
+    def __init__(self, session: Session, writer: Writer, *, fullscreen: bool = False) -> None:
         self.session = session
+        self.writer = writer
         self.settings = session.settings
         self.fullscreen = fullscreen
         self.running = True
@@ -48,6 +64,19 @@ class State:
         self.trail = Trail()
         self.probe = ""  # The map's point that the arrow keys have walked to.
         self._last_panel = "moves"
+        self._trouble: Message | None = None
+        self._trouble_seconds = 0.0
+
+    def tick(self, seconds: float) -> None:
+        self.form.seconds += seconds
+        self._trouble_seconds -= seconds
+        if self.writer.trouble is not self._trouble:
+            self._trouble, self._trouble_seconds = self.writer.trouble, TROUBLE_SECONDS
+
+    @property
+    def trouble(self) -> Message | None:
+        """A problem with the stored data, for long enough to be read however fast one plays."""
+        return self._trouble if self._trouble_seconds > 0 else None
 
     def trace(self) -> Trace | None:
         return self.debugger.trace() if self.settings.panel == "recursion" else None
@@ -56,6 +85,14 @@ class State:
         if self.session.held:
             self.session.put_back()
         self.dialog, self.form = dialog, Form()
+        if dialog is Dialog.WIN:
+            self.form.entry = Entry(self.settings.name, NAME_LENGTH, on_change=self._name_winner)
+        elif dialog is Dialog.RECORDS:
+            self.writer.submit(read_records=True)  # Another window may have added some.
+
+    def _name_winner(self, name: str) -> None:
+        self.settings.name, id = name, self.session.game.record
+        self.writer.submit(lambda database: database.rename_record(id, name), read_records=True)
 
     def close(self) -> None:
         self.dialog = None

@@ -30,6 +30,7 @@ class Theme(NamedTuple):
     base: Colour
     good: Colour
     warning: Colour
+    detour: Colour
     bad: Colour
     scrim: Colour
     disks: list[Colour]

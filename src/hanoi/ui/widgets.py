@@ -61,9 +61,7 @@ class Kit(Canvas):
         theme = self.theme
         fill = fill or theme.control
         if press:
-            ink = {theme.accent: theme.on_accent, theme.accent_soft: theme.accent}.get(
-                fill, theme.ink
-            )
+            ink = theme.on_accent if fill == theme.accent else theme.ink
             self.box(rect, self.touched(id, fill), RADIUS)
         else:
             ink = theme.disabled
@@ -96,7 +94,7 @@ class Kit(Canvas):
             lit = value == chosen
             colour = (fill or theme.accent) if lit else theme.control
             ink = theme.ink if not lit else theme.accent if fill else theme.on_accent
-            self.box(cell, self.touched(f"{id}:{value}", colour), RADIUS - 3)
+            self.box(cell, colour if lit else self.touched(f"{id}:{value}", colour), RADIUS - 3)
             self.text(label, cell.inflate(-6, 0), 15, ink, SEMIBOLD)
         for (value, _), cell in zip(options, cells, strict=True):
             self.add(Control(f"{id}:{value}", cell, partial(choose, value)))
@@ -123,7 +121,7 @@ class Kit(Canvas):
         for begin, end in marks:
             width = max(4, track.w * ((end - begin) / last))
             self.box(
-                FRect(track.x + track.w * (begin / last), track.y - 2, width, 10), theme.warning, 2
+                FRect(track.x + track.w * (begin / last), track.y - 2, width, 10), theme.detour, 2
             )
         radius = 11.5 if id in (self.controls.hover, self.controls.pressed) else 10
         self.circle(knob, radius, theme.accent)

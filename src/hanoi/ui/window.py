@@ -38,13 +38,13 @@ def start_display() -> None:
     pygame.font.init()
 
 
-def first_size() -> tuple[int, int]:
+def fitting_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
     # X11 reports no pixel density, so a large desktop is the only sign of a dense one.
     magnify = max(1, min(width / 1920, height / 1080))
-    return (
-        max(MIN_WINDOW[0], min(round(FIRST_SIZE[0] * magnify), width - 40)),
-        max(MIN_WINDOW[1], min(round(FIRST_SIZE[1] * magnify), height - 88)),
+    wanted = remembered or (round(FIRST_SIZE[0] * magnify), round(FIRST_SIZE[1] * magnify))
+    return max(MIN_WINDOW[0], min(wanted[0], width)), max(
+        MIN_WINDOW[1], min(wanted[1], height - 60)
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from hanoi.core import count
 from hanoi.core.puzzle import MAX_DISKS
 from hanoi.i18n import tr
-from hanoi.ui import formats
+from hanoi.play import formats
 from hanoi.ui.controls import Control
 from hanoi.ui.dialogs.frame import titled
 from hanoi.ui.layout import columns, cut_top

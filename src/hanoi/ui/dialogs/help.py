@@ -5,11 +5,11 @@ from math import ceil
 from pygame import FRect
 
 from hanoi.i18n import tr
+from hanoi.play.formats import power
 from hanoi.ui import keys
 from hanoi.ui.actions import ACTIONS, STEPS
 from hanoi.ui.canvas import LEFT
 from hanoi.ui.dialogs.frame import titled
-from hanoi.ui.formats import power
 from hanoi.ui.layout import around, columns, cut_left, cut_top
 from hanoi.ui.state import State
 from hanoi.ui.text import BOLD, SEMIBOLD

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from hanoi import i18n
+from hanoi.i18n import tr
 from hanoi.ui import keys
 from hanoi.ui.actions import ACTIONS, next_language
 from hanoi.ui.canvas import LEFT, RIGHT
@@ -15,7 +16,7 @@ from hanoi.ui.layout import cut_left, cut_right, cut_top
 from hanoi.ui.state import State
 from hanoi.ui.widgets import Kit
 
-ITEMS = ("settings", "help", "bring-back", "go-to", "language", "fullscreen", "quit")
+ITEMS = ("settings", "help", "bring-back", "go-to", "language", "mute", "fullscreen", "quit")
 WIDTH, ROW_HEIGHT = 310, 40
 
 
@@ -28,6 +29,10 @@ def draw(kit: Kit, state: State) -> None:
         state.close()
         run()
 
+    labels = {
+        "language": i18n.language_name(next_language()),
+        "mute": tr("Turn the sound off") if state.settings.sound else tr("Turn the sound on"),
+    }
     for id in ITEMS:
         action, row = ACTIONS[id], cut_top(body, ROW_HEIGHT)
         if run := action.bound(state):
@@ -36,5 +41,4 @@ def draw(kit: Kit, state: State) -> None:
         ink, row = theme.ink if run else theme.disabled, row.inflate(-20, 0)
         kit.icon(action.icon, cut_left(row, 22, 12).center, 20, ink)
         kit.text(keys.shown(action.keys[0]), cut_right(row, 52), 14, theme.muted, align=RIGHT)
-        label = i18n.language_name(next_language()) if id == "language" else action.label
-        kit.text(label, row, 16, ink, align=LEFT)
+        kit.text(labels.get(id, action.label), row, 16, ink, align=LEFT)

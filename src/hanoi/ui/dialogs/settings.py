@@ -2,8 +2,10 @@
 
 from functools import partial
 
-from hanoi import i18n
+from hanoi import i18n, resources
 from hanoi.i18n import tr
+from hanoi.play.settings import TEXT_SIZES
+from hanoi.ui import theme
 from hanoi.ui.canvas import LEFT
 from hanoi.ui.dialogs.frame import titled
 from hanoi.ui.layout import cut_right, cut_top
@@ -15,12 +17,20 @@ ROW = 54
 
 def draw(kit: Kit, state: State) -> None:
     switch = [(True, tr("On")), (False, tr("Off"))]
+    sizes = tr("Normal"), tr("Large"), tr("Larger")
+    themes = sorted(
+        resources.names_in("themes"), key=lambda name: (name != "light", name != "dark")
+    )
     rows: list[tuple[str, str, list[tuple[object, str]]]] = [
         (
             "language",
             tr("Language"),
             [(code, i18n.language_name(code)) for code in i18n.languages()],
         ),
+        ("theme", tr("Theme"), [(name, i18n.lookup(theme.load(name).name)) for name in themes]),
+        ("text_size", tr("Text size"), [*zip(TEXT_SIZES, sizes, strict=True)]),
+        ("sound", tr("Sound"), [*switch]),
+        ("reduced_motion", tr("Reduced motion"), [*switch]),
         ("to_go", tr("Show “To go”"), [*switch]),
     ]
     body = titled(kit, state, tr("Settings"), 580, 92 + ROW * len(rows))

@@ -8,23 +8,31 @@ from random import Random
 from pygame import FRect
 
 from hanoi.i18n import tr
+from hanoi.play import formats
 from hanoi.play.game import Game
-from hanoi.ui import formats
+from hanoi.play.records import describe_assists
+from hanoi.play.settings import NAME_LENGTH
 from hanoi.ui.actions import ACTIONS
 from hanoi.ui.dialogs.frame import PADDING, card
+from hanoi.ui.field import field
 from hanoi.ui.layout import around, columns, cut_top
 from hanoi.ui.stage import Stage
-from hanoi.ui.state import State
+from hanoi.ui.state import Dialog, State
 from hanoi.ui.text import BOLD
 from hanoi.ui.widgets import Kit
 
-WIDTH, HEIGHT = 440, 420
+WIDTH, HEIGHT = 440, 516
 CONFETTI_SECONDS = 3.0
 GOLD = "#f2b01e"
 
 
 def is_perfect(game: Game) -> bool:
-    return game.timeline.cursor == game.timeline.minimum and not game.helped
+    return game.timeline.cursor == game.timeline.minimum and not game.assists
+
+
+def celebrating(state: State) -> bool:
+    fresh = state.dialog is Dialog.WIN and state.form.seconds < CONFETTI_SECONDS
+    return fresh and is_perfect(state.session.game) and not state.settings.reduced_motion
 
 
 def draw(kit: Kit, state: State, stage: Stage) -> None:
@@ -43,15 +51,24 @@ def draw(kit: Kit, state: State, stage: Stage) -> None:
     kit.text(tr("Perfect!") if perfect else tr("Solved!"), cut_top(body, 40), 30, theme.ink, BOLD)
     kit.paragraph(_praise(game), cut_top(body, 46, 8), 16, theme.muted)
     figures = [
-        (tr("Moves"), f"{game.timeline.cursor:,}"),
-        (tr("Minimum"), f"{game.timeline.minimum:,}"),
+        (tr("Moves"), formats.compact(game.timeline.cursor)),
+        (tr("Minimum"), formats.compact(game.timeline.minimum)),
         (tr("Time"), formats.clock(game.seconds)),
     ]
-    for (label, value), tile in zip(figures, columns(cut_top(body, 74, 22), 3, 10), strict=True):
+    for (label, value), tile in zip(figures, columns(cut_top(body, 74, 8), 3, 10), strict=True):
         kit.box(tile, theme.control, 12)
         tile = tile.inflate(-12, -16)
         kit.text(label, cut_top(tile, 22), 14, theme.muted)
         kit.text(value, tile, 26, theme.ink, BOLD)
+
+    _standing(kit, state, cut_top(body, 44, 6))
+    name = cut_top(body, 44, 16)
+    if not session.won_before:
+
+        def done() -> None:
+            kit.controls.focus = "again"
+
+        field(kit, "name", name, state.form.entry, tr("Your name, if you like"), done)
 
     def close_and(run: Callable[[], object]) -> None:
         state.close()
@@ -64,13 +81,34 @@ def draw(kit: Kit, state: State, stage: Stage) -> None:
     bigger = ACTIONS["more"].bound(state)
     kit.button("bigger", more, bigger and partial(close_and, bigger), tr("One more disk"))
     kit.button("close", close, state.close, tr("Close"))
-    if perfect and state.form.seconds < CONFETTI_SECONDS:
+    if celebrating(state):
         _confetti(kit, rect, state.form.seconds)
+
+
+def _standing(kit: Kit, state: State, area: FRect) -> None:
+    game, theme = state.session.game, kit.theme
+    rivals = [r.id for r in (state.writer.tables or {}).get(game.puzzle, []) if not r.assists]
+    words, colour = "", theme.muted
+    if state.form.entry.overflowed:
+        words, colour = tr("A name can have {n} characters.", n=NAME_LENGTH), theme.bad
+    elif state.session.won_before:
+        words = tr("A game counts once, and this one has been counted.")
+    elif game.assists:
+        words = tr("Kept, but not ranked: assisted by {what}.", what=describe_assists(game.assists))
+    elif rivals[:1] == [game.record]:
+        words, colour = tr("Number 1: the best game of this puzzle so far!"), theme.good
+    elif game.record in rivals:
+        place = rivals.index(game.record) + 1
+        words, colour = (
+            tr("Number {place} of {n} for this puzzle", place=place, n=len(rivals)),
+            theme.good,
+        )
+    kit.paragraph(words, area, 16, colour)
 
 
 def _praise(game: Game) -> str:
     extra = game.timeline.cursor - game.timeline.minimum
-    if game.helped:
+    if game.assists:
         return tr("You finished it with some help. Can you do it all by yourself?")
     if extra:
         return tr(

@@ -51,7 +51,7 @@ def draw_disks(kit: Kit, state: State, stage: Stage, motion: Motion, trace: Trac
     targets = stage.places(session.timeline.position)
     if held:
         targets[held] = state.drag or (targets[held][0], stage.lane)
-    motion.follow(stage, targets, held if state.drag else 0)
+    motion.follow(stage, targets, held if state.drag else 0, still=state.settings.reduced_motion)
     for disk in sorted(targets, key=lambda disk: (disk == held, motion.flying(disk))):
         x, y = motion.place(disk)
         _disk(kit, stage, disk, (x + motion.wobble(disk), y), lifted=disk == held)

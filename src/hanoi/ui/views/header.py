@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from hanoi.i18n import tr
-from hanoi.ui import formats, sprites
+from hanoi.play import formats
+from hanoi.ui import sprites
 from hanoi.ui.actions import ACTIONS, action_button
 from hanoi.ui.canvas import LEFT
 from hanoi.ui.layout import around, columns, cut_left, cut_right, cut_top
@@ -12,7 +13,7 @@ from hanoi.ui.text import BOLD, SEMIBOLD
 from hanoi.ui.widgets import Kit
 
 QUICK_SIZES = range(3, 8)
-ICONS = ("help", "panel", "menu")
+ICONS = ("help", "records", "panel", "menu")
 PICKER_WIDTH, ICON_WIDTH, FIGURE_WIDTH = 216, 40, 68
 
 

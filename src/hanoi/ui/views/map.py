@@ -90,7 +90,7 @@ def _backdrop(disks: int, side: int, scale: float, paper: Colour, ink: Colour) -
             index = position.find(source)
             if index >= 0 and target not in position[:index]:
                 canvas.line(spot, spots[position[:index] + target + position[index + 1 :]], ink, 1)
-        canvas.circle(spot, min(4.5, max(1.4, side / 2**disks * 0.13)), ink)
+        canvas.circle(spot, min(4.5, max(1.7, side / 2**disks * 0.13)), ink)
     return canvas.surface
 
 
@@ -100,7 +100,7 @@ def _ways(kit: Kit, state: State, spots: dict[str, Point], hidden: int) -> None:
         _dots(kit, spots[here], spots[there])
     for (here, there), number in state.trail.walked(timeline, hidden).items():
         costly = not hidden and timeline.cost(number)
-        kit.line(spots[here], spots[there], theme.warning if costly else theme.accent, 3)
+        kit.line(spots[here], spots[there], theme.detour if costly else theme.accent, 3)
     kit.circle(spots[timeline.puzzle.goal[hidden:]], 6, theme.good)
     present = spots[timeline.position[hidden:]]
     kit.circle(present, 8, theme.accent)

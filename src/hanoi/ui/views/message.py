@@ -32,6 +32,8 @@ def _message(kit: Kit, state: State, trace: Trace | None) -> tuple[str, Colour]:
     session, theme = state.session, kit.theme
     if notice := session.notice:
         return say(notice.message), theme.bad if notice.warning else theme.ink
+    if state.trouble:
+        return say(state.trouble), theme.bad
     if session.held:
         return _holding(session, session.held, hovered_peg(kit), bool(state.drag)), theme.muted
     if session.timeline.solved:
@@ -76,7 +78,7 @@ def _holding(session: Session, source: str, over: str, dragging: bool) -> str:
 
 def _solved(session: Session) -> str:
     moves = session.timeline.cursor
-    if session.game.helped:
+    if session.game.assists and not session.game.record:
         return tr("Solved in {n} {n:move|moves}. Press Restart to try it yourself.", n=moves)
     return tr("Solved in {n} {n:move|moves}!", n=moves)
 

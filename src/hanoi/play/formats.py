@@ -1,4 +1,4 @@
-"""Times and speeds as people read them."""
+"""Numbers, times and speeds as people read them."""
 
 from fractions import Fraction
 from math import ceil
@@ -11,6 +11,16 @@ YEAR = 31_557_600
 
 def power(base: int, exponent: int) -> str:
     return f"{base}{str(exponent).translate(SUPERSCRIPTS)}"
+
+
+def compact(number: int) -> str:
+    """For narrow columns: exact up to a billion."""
+    digits = str(number)
+    return (
+        f"{number:,}"
+        if len(digits) < 10
+        else f"{digits[0]}.{digits[1]}×{power(10, len(digits) - 1)}"
+    )
 
 
 def speed(milliseconds: Fraction) -> str:

@@ -1,0 +1,1 @@
+"""Internal: settings, the saved games and the records, in one SQLite file."""
