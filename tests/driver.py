@@ -45,11 +45,10 @@ class Driver:
         puzzle = Puzzle.tower(puzzle) if isinstance(puzzle, int) else puzzle
         loaded = recovery.load(data)
         settings = replace(loaded.settings, **{"sound": False, **settings})
-        self.session = Session(loaded.current or Game(puzzle), settings)
-        self.session.dropped = loaded.dropped
+        self.session = Session(loaded.current or Game(puzzle), settings, loaded.dropped)
         i18n.set_language(settings.language or "en")
         self.writer = Writer(loaded.database, loaded.trouble)
-        self.autosave = Autosave(self.session, self.writer, loaded.dropped)
+        self.autosave = Autosave(self.session, self.writer)
         self.app = App(self.autosave, Window(size))
         self.state, self.closed = self.app.state, False
         pygame.event.clear()

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 
 from hanoi.cli.parser import parse
 from hanoi.core.errors import HanoiError
@@ -19,7 +20,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")  # A console that lacks Chinese must not crash us.
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
-        status: int = options.run(options)
+        # Each command is a module, imported alone so that none pays for the others.
+        status: int = import_module(f"hanoi.cli.{options.command}").run(options)
         sys.stdout.flush()
     except HanoiError as error:
         print(f"hanoi: {say(error.message)}", file=sys.stderr)

@@ -2,12 +2,11 @@
 
 import argparse
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NoReturn
 
 from hanoi import __version__, i18n, resources
-from hanoi.cli import play, records, solve
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.i18n import tr
@@ -49,18 +48,17 @@ def _parser() -> _Parser:
     _add_language(parser)
     commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND", required=True)
 
-    def command(name: str, run: Callable[[argparse.Namespace], int], summary: str) -> _Parser:
+    def command(name: str, summary: str) -> _Parser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        sub.set_defaults(run=run, n=None)
+        sub.set_defaults(command=name, n=None)
         _add_language(sub)
         return sub
 
-    _add_play(command("play", play.run, tr("open the game (the default)")))
-    _add_solve(command("solve", solve.print_moves, tr("print a shortest solution")))
-    _add_size(command("count", solve.print_count, tr("print the fewest moves")))
-    command("records", records.run, tr("print the leaderboard")).add_argument(
-        "--json", action="store_true", help=tr("write JSON")
-    )
+    _add_play(command("play", tr("open the game (the default)")))
+    _add_solve(command("solve", tr("print a shortest solution")))
+    _add_size(command("count", tr("print the fewest moves")))
+    _add_check(command("check", tr("judge a program's list of moves")))
+    _add_json(command("records", tr("print the leaderboard")))
     return parser
 
 
@@ -71,6 +69,7 @@ def _add_language(parser: _Parser) -> None:
 def _add_puzzle(parser: _Parser) -> None:
     add = parser.add_argument_group(tr("the puzzle")).add_argument
     add("--disks", type=_whole_number, metavar="N", help=tr("the number of disks"))
+    add("--start", metavar="POS", help=tr("a peg, or one peg letter per disk, smallest first"))
     add("--goal", metavar="POS", help=tr("a peg, or one peg letter per disk, smallest first"))
 
 
@@ -84,8 +83,26 @@ def _add_size(parser: _Parser) -> None:
 def _add_solve(parser: _Parser) -> None:
     _add_size(parser)
     add = parser.add_argument
-    add("--format", choices=solve.FORMATS, default="arrow", help=tr("how to write a move"))
+    add(
+        "--format",
+        choices=("arrow", "text", "json"),
+        default="arrow",
+        help=tr("how to write a move"),
+    )
     add("--at", type=_whole_number, metavar="K", help=tr("only move K, and the position after it"))
+
+
+def _add_json(parser: _Parser) -> None:
+    parser.add_argument("--json", action="store_true", help=tr("write JSON"))
+
+
+def _add_check(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("files", nargs="*", metavar="FILE", help=tr("the lists; standard input if there are none"))
+    _add_puzzle(parser)
+    add("--optimal", action="store_true", help=tr("fail a list that is not a shortest one"))
+    add("--show", action="store_true", help=tr("open the list in the window"))
+    _add_json(parser)
 
 
 def _add_play(parser: _Parser) -> None:

@@ -1,4 +1,4 @@
-"""`hanoi solve` and `hanoi count`."""
+"""`hanoi solve`."""
 
 import json
 import sys
@@ -6,10 +6,9 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from hanoi.cli.puzzle import puzzle_from
-from hanoi.core import Move, count, solve
+from hanoi.cli.puzzle import flags_from
+from hanoi.core import Move, solve
 from hanoi.core.plan import Step, length_of, tree_of
-from hanoi.core.puzzle import MAX_COUNTED_DISKS
 from hanoi.i18n import tr
 
 FORMATS: dict[str, Callable[[Move], str]] = {
@@ -20,13 +19,8 @@ FORMATS: dict[str, Callable[[Move], str]] = {
 BLOCK_MOVES = 8192
 
 
-def print_count(options: Namespace) -> int:
-    print(count(puzzle_from(options, MAX_COUNTED_DISKS)))
-    return 0
-
-
-def print_moves(options: Namespace) -> int:
-    plan = solve(puzzle_from(options))
+def run(options: Namespace) -> int:
+    plan = solve(flags_from(options).puzzle())
     describe = FORMATS[options.format]
     if options.at is None:
         sys.stdout.buffer.writelines(_blocks(tree_of(plan), describe))

@@ -5,6 +5,7 @@ from hanoi.core.errors import IllegalMove, PuzzleError
 from hanoi.core.plan import Plan
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.solver import count, solve
+from hanoi.core.verdict import Verdict, check
 
 __all__ = [
     "Board",
@@ -15,6 +16,8 @@ __all__ = [
     "Puzzle",
     "PuzzleError",
     "Tower",
+    "Verdict",
+    "check",
     "count",
     "solve",
 ]

@@ -39,10 +39,10 @@ class Notice(NamedTuple):
 
 
 class Session:
-    def __init__(self, game: Game, settings: Settings) -> None:
+    def __init__(self, game: Game, settings: Settings, dropped: Game | None = None) -> None:
         self.game = game
         self.settings = settings
-        self.dropped: Game | None = None
+        self.dropped = dropped
         self.held: str | None = None  # The peg whose top disk is in hand.
         self.playing = False
         self.notice: Notice | None = None

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
-from itertools import islice
+from itertools import chain, islice
+from sys import maxsize
 
 from hanoi.core import Move, Plan, Puzzle, count, solve
 from hanoi.core.board import after
@@ -75,6 +76,10 @@ class Timeline:
 
     def position_at(self, number: int) -> str:
         return self._segment(number).position(number) if number else self.puzzle.start
+
+    def moves_made(self) -> Iterator[Move]:
+        moves = (islice(segment.moves, min(segment.length, maxsize)) for segment in self.segments)
+        return islice(chain.from_iterable(moves), self.cursor)
 
     def plan(self) -> Plan:
         """The shortest way on from the cursor."""

@@ -15,18 +15,19 @@ CLOCK_INTERVAL = 5.0
 
 
 class Autosave:
-    def __init__(self, session: Session, writer: Writer, dropped: Game | None) -> None:
-        """Nothing is written until the user changes it, which keeps flags out of the file.
-
-        `dropped` is the dropped game that the file holds.
-        """
+    def __init__(self, session: Session, writer: Writer) -> None:
+        """Only what changes from now on is written, which keeps flags out of the file."""
         self.session = session
         self.writer = writer
         self._settings = vars(session.settings).copy()
         self._progress = _progress(session.game)
         self._seconds = session.game.seconds
-        self._dropped = dropped
+        self._dropped = session.dropped
         self._waited = INTERVAL
+
+    def wait_for_a_move(self) -> None:
+        """Leave the stored game in place until something happens in the present one."""
+        self._progress, self._seconds = _progress(self.session.game), self.session.game.seconds
 
     def poll(self, seconds: float) -> None:
         self._waited += seconds

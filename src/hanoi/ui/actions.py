@@ -9,7 +9,7 @@ from pygame import FRect
 from hanoi import i18n
 from hanoi.core.message import Message
 from hanoi.core.puzzle import MAX_DISKS
-from hanoi.ui import keys
+from hanoi.ui import exchange, keys
 from hanoi.ui.state import Dialog, State
 from hanoi.ui.theme import Colour
 from hanoi.ui.widgets import Kit
@@ -128,6 +128,8 @@ ACTIONS = {
     "faster": Action(
         Message("Faster"), ("]",), lambda s: s.session.set_speed_stop(s.session.speed_stop + 1)
     ),
+    "copy": Action(Message("Copy the game"), ("ctrl+c",), exchange.copy, icon="copy"),
+    "paste": Action(Message("Paste a move list"), ("ctrl+v",), exchange.paste, icon="paste"),
     "panel": Action(Message("Side panel"), ("p",), State.toggle_panel, icon="panel"),
     "language": Action(
         Message("Language"),

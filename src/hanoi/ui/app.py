@@ -8,7 +8,7 @@ from pygame import Event, FRect, Surface
 
 from hanoi.i18n import tr
 from hanoi.store.autosave import Autosave
-from hanoi.ui import screen, theme
+from hanoi.ui import exchange, screen, theme
 from hanoi.ui.canvas import Point
 from hanoi.ui.controls import Controls
 from hanoi.ui.dialogs import win
@@ -131,6 +131,8 @@ class App:
                 gestures.text(event.text)
             case pygame.TEXTEDITING:
                 gestures.text(event.text, composing=True)
+            case pygame.DROPFILE:
+                exchange.drop_file(self.state, event.file)
             case pygame.WINDOWFOCUSLOST:
                 gestures.cancel()
             case pygame.WINDOWLEAVE:

@@ -16,7 +16,18 @@ from hanoi.ui.layout import cut_left, cut_right, cut_top
 from hanoi.ui.state import State
 from hanoi.ui.widgets import Kit
 
-ITEMS = ("settings", "help", "bring-back", "go-to", "language", "mute", "fullscreen", "quit")
+ITEMS = (
+    "settings",
+    "help",
+    "bring-back",
+    "go-to",
+    "copy",
+    "paste",
+    "language",
+    "mute",
+    "fullscreen",
+    "quit",
+)
 WIDTH, ROW_HEIGHT = 310, 40
 
 

@@ -15,6 +15,8 @@ from hanoi.ui.widgets import Kit
 def arrow(kit: Kit, stage: Stage, move: Move, colour: Colour) -> None:
     """From the top of one peg to the top of another."""
     start, end, y = stage.x(move.source), stage.x(move.target), stage.peg_top - 12
+    if start == end:  # A list can ask for that.
+        start, end = start - 22, end + 22
     rise = max(10, min(abs(end - start) * 0.2, y - stage.ceiling - 4))
     sprite = sprites.arch(kit.px(end - start), kit.px(rise), kit.px(4.5), colour)
     kit.sprite(sprite, ((start + end) / 2, y - rise / 2))

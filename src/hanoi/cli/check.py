@@ -1,0 +1,102 @@
+"""`hanoi check`."""
+
+import json
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from hanoi import i18n
+from hanoi.cli import play
+from hanoi.cli.puzzle import flags_from
+from hanoi.core import Board
+from hanoi.core.checking.judge import judge
+from hanoi.core.checking.report import Report
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, quoted
+from hanoi.i18n import say, tr
+from hanoi.play.importing import MOST_MOVES, file_blocks, show
+from hanoi.store.database import default_path
+
+STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
+TALLEST_PICTURE = 12
+
+
+def run(options: Namespace) -> int:
+    flags, names, status = flags_from(options), options.files or ["-"], 0
+    if options.show and len(names) > 1:
+        raise HanoiError(Message("--show takes one file"))
+    for name in names:
+        report = judge(_with_progress(name), flags, most_moves=MOST_MOVES if options.show else None)
+        _clear_progress()
+        if options.json:
+            print(json.dumps({"file": name, **report.verdict(i18n.lookup)._asdict()}))
+        elif len(names) > 1:
+            print(f"{quoted(name, 200)}:", *_one_line(report))
+        else:
+            print(*_in_full(report), sep="\n")
+        status = max(status, STATUS[report.kind], options.optimal and report.kind == "solved")
+    if options.show and report.puzzle:
+        sys.stdout.flush()
+        with play.resumed(default_path(), language=options.lang) as autosave:
+            show(autosave.session, report)
+            play.open_window(autosave)
+    return int(status)
+
+
+def _with_progress(name: str) -> Iterator[bytes]:
+    if name == "-" and sys.stdin and sys.stdin.isatty():
+        waiting = tr(
+            "Waiting for moves, such as A -> C. End with {keys}.\n"
+            "Or pipe them in: python mine.py | hanoi check",
+            keys="Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D",
+        )
+        print(waiting, file=sys.stderr)
+    read, shown = 0, time.monotonic()
+    for block in file_blocks(None if name == "-" else Path(name)):
+        read += len(block)
+        if time.monotonic() - shown > 0.5 and read > 1 << 20 and sys.stderr.isatty():
+            shown = time.monotonic()
+            print(
+                "\r" + tr("Checking… {n} MB", n=read // 10**6), end="", file=sys.stderr, flush=True
+            )
+        yield block
+
+
+def _clear_progress() -> None:
+    if sys.stderr.isatty():
+        print("\r" + " " * 30 + "\r", end="", file=sys.stderr, flush=True)
+
+
+def _one_line(report: Report) -> list[str]:
+    about = (
+        report.assumptions[:1] + report.assumptions[2:] if report.puzzle else report.details[:-1]
+    )
+    return [say(message) for message in (report.summary, *about, *report.warnings)]
+
+
+def _in_full(report: Report) -> Iterator[str]:
+    yield say(report.summary)
+    yield from (f"  {say(message)}" for message in report.details)
+    if report.puzzle and report.kind in ("illegal", "unfinished"):
+        yield ""
+        yield from (
+            f"  {row}".rstrip() for row in _picture(Board(report.position, report.puzzle.rules))
+        )
+        yield ""
+    yield from map(say, (*report.warnings, *report.assumptions))
+
+
+def _picture(board: Board) -> list[str]:
+    disks, towers = len(board.position), {peg: board.tower(peg).disks for peg in board.rules.pegs}
+    if disks > TALLEST_PICTURE:
+        return [f"{peg} | {' '.join(map(str, tower))}" for peg, tower in towers.items()]
+    width = 2 * disks + 3
+
+    def cell(tower: tuple[int, ...], level: int) -> str:
+        return f"{tower[level]:=^{2 * tower[level] + 1}}" if level < len(tower) else "|"
+
+    height = max(map(len, towers.values())) + 1
+    rows = [[cell(tower, level) for tower in towers.values()] for level in reversed(range(height))]
+    return ["".join(text.center(width) for text in row) for row in (*rows, towers)]

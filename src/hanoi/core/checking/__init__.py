@@ -1,0 +1,1 @@
+"""Internal: reads any program's move list by its wording, then judges it. See docs/checking.md."""

@@ -1,0 +1,224 @@
+"""Learns from the start of a list how it words a move, and tells moves from other lines."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from enum import Enum, auto
+from itertools import pairwise
+
+from hanoi.core.checking.errors import Unreadable
+from hanoi.core.checking.pegs import name_pegs
+from hanoi.core.checking.slots import Meaning, doubt_about, meaning_of
+from hanoi.core.checking.tokens import NUMBER, SLOTS, Line, Shape, clean, is_title, parse
+from hanoi.core.checking.vocabulary import PROMPT_WORDS, ROLES, WORDS
+from hanoi.core.message import Message, quoted
+
+NO_MOVES = Message("No moves were found")
+UNCLEAR = Message("It is not clear whether this is a move")
+NO_DISK, STRANGE_DISK = 255, 254
+
+
+class Other(Enum):
+    """A line that is not a move."""
+
+    ASIDE = auto()  # May stand anywhere: a comment, or something printed with every move.
+    EDGE = auto()  # A title or a footer, and so a broken line if it stands among the moves.
+    BROKEN = auto()
+
+
+class Wording:
+    def __init__(self, sample: Sequence[Line], pegs: str) -> None:
+        """Raises Unreadable where the wording leaves a doubt."""
+        self._pegs = pegs
+        self._main, self._meanings = _main_shape(sample)
+        self._asides: set[object] = set()
+        places = [index for index, line in enumerate(sample) if line.shape == self._main]
+        self._learn_between(sample[places[0] : places[-1] + 1])
+        self.prompted = self._behind_prompt(sample[places[0] - 1]) if places[0] else None
+        moves = [line for line in sample if line.shape in self._meanings]
+        if len(moves) == 1 and len(sample) > 8:
+            raise doubt_about(moves[0], UNCLEAR)
+        moves += [self.prompted] if self.prompted else []
+        used = Counter(name for line in moves for name in self._names(line))
+        self.names, self.goal_fixed = name_pegs(set(used), pegs)
+        self.used = {name: peg for name, peg in self.names.items() if name in used}
+        # A number that is the same on every line names no disk.
+        self.names_disks = len({self._disk(line) for line in moves} - {NO_DISK}) > 1
+        self.step_number = self._step_number()
+
+    def read(self, line: Line) -> tuple[str, int] | Other:
+        """A move's route, such as "AC", and its disk's number. Raises Unreadable."""
+        if line.shape not in self._meanings:
+            return self._other(line)
+        for name in self._names(line):
+            if name not in self.names:
+                message = Message(
+                    "It is not clear which of the {n} pegs “{name}” is",
+                    name=quoted(name),
+                    n=len(self._pegs),
+                )
+                raise doubt_about(line, message)
+        source, target = self._names(line)
+        disk = self._disk(line) if self.names_disks else NO_DISK
+        return self.names[source] + self.names[target], disk
+
+    def goal_in(self, title: Line) -> str | None:
+        """The peg that a title says the tower goes to."""
+        for index, (part, _) in enumerate(title.shape):
+            if part == "target":
+                rest = (
+                    v
+                    for (p, _), v in zip(
+                        title.shape[index + 1 :], title.values[index + 1 :], strict=True
+                    )
+                    if p != "plain"
+                )
+                if peg := self.names.get(next(rest, "")):
+                    return peg
+        return None
+
+    def _names(self, line: Line) -> tuple[str, str]:
+        meaning = self._meanings[line.shape]
+        return line.values[meaning.source], line.values[meaning.target]
+
+    def _disk(self, line: Line) -> int:
+        slot = self._meanings[line.shape].disk
+        if slot is None:
+            return NO_DISK
+        value = line.values[slot]
+        number = ord(value) - ord("a") + 1 if value.isalpha() else int(value)
+        return number if 0 <= number < STRANGE_DISK else STRANGE_DISK
+
+    def _step_number(self) -> int | None:
+        """Which of a move line's numbers merely counts the steps."""
+        steps = self._meanings[self._main].steps
+        if len(self._meanings) > 1 or not steps:
+            return None
+        return sum(part == NUMBER for part, _ in self._main[: steps[0]])
+
+    def _learn_between(self, lines: Sequence[Line]) -> None:
+        """What stands between the moves: a second wording of a move, or an aside to each."""
+        groups = _by_shape(lines)
+        moves = len(groups.pop(self._main))
+        worded = {s: m for s, group in groups.items() if (m := meaning_of(group)) and m.worded}
+        for shape, meaning in worded.items():
+            both = [line for line in lines if line.shape in (shape, self._main)]
+            # The base case's print line and the other one take turns.
+            in_turn = all(a.shape != b.shape for a, b in pairwise(both))
+            if is_title(shape):
+                if not in_turn and len(groups[shape]) > 1:
+                    self._asides.add(shape)
+            elif _unknown(shape) == _unknown(self._main) and (
+                in_turn or _frame(shape) == _frame(self._main)
+            ):
+                self._meanings[shape] = meaning
+                echoes = sum(self._names(a) == self._names(b) for a, b in pairwise(both))
+                if meaning.doubt or echoes >= max(1, len(groups[shape]) / 2):
+                    raise doubt_about(groups[shape][0], meaning.doubt or UNCLEAR)
+        kinds = Counter(_kind(line) for shape in groups.keys() - worded for line in groups[shape])
+        own = _kind(lines[0])
+        self._asides |= {k for k, n in kinds.items() if n >= max(2, moves - 1) and k != own}
+
+    def _behind_prompt(self, line: Line) -> Line | None:
+        """The first move, where it is glued to a prompt or a title."""
+        size = len(self._main)
+        if line.shape[-size:] != self._main or line.shape in self._meanings:
+            return None
+        move = Line(line.number, line.text, self._main, line.values[-size:])
+        before, text = set(line.values[:-size]), clean(line.text)
+        wordy = any(part in ("verb", "disk") for part, _ in self._main)
+        opens_a_list = re.search(r"[:=]\s*[\[({]", text) or line.number == 0
+        asks = before & PROMPT_WORDS or "?" in text or {"number", "of"} <= before
+        if asks or opens_a_list or (wordy and re.search("[:>]", text)):
+            return move
+        if re.search(r"[:=]\s*\S", text) and self._meanings[self._main].worded:
+            if is_title(line.shape) or before & {"goal", "目标"}:
+                raise doubt_about(line, UNCLEAR)
+            return move
+        return None
+
+    def _other(self, line: Line) -> Other:
+        if line.shape in self._asides or line.text.lstrip().startswith(("#", "//")):
+            return Other.ASIDE
+        if is_title(line.shape) and not self._holds_a_move(line):
+            return Other.ASIDE if _kind(line) in self._asides else Other.EDGE
+        if self._holds_a_move(line) or self._names_a_peg(line) or line.shape[0][0] == "overlong":
+            return Other.BROKEN
+        if _kind(line) in self._asides:
+            return Other.ASIDE
+        bare = not self._meanings[self._main].worded and _frame(line.shape) == line.shape
+        begins_alike = line.shape[:2] == self._main[:2] and line.shape[1:]
+        return Other.BROKEN if begins_alike or (bare and len(line.shape) > 1) else Other.EDGE
+
+    def _holds_a_move(self, line: Line) -> bool:
+        """Whether a whole move has something glued to its end."""
+        return line.shape[: len(self._main)] == self._main and line.shape[-1] != ("title", ":")
+
+    def _names_a_peg(self, line: Line) -> bool:
+        """Whether a peg stands beside an arrow, a "from" or a "to"."""
+        items = [(p, v) for (p, _), v in zip(line.shape, line.values, strict=True) if p != "plain"]
+        return any(
+            (a in ("source", "target", "back") and then in self.names)
+            or (then == "→" and b != "unknown" and value in self.names)
+            for (a, value), (b, then) in pairwise(items)
+        )
+
+
+def _by_shape(lines: Sequence[Line]) -> dict[Shape, list[Line]]:
+    groups = defaultdict(list)
+    for line in lines:
+        groups[line.shape].append(line)
+    return dict(groups)
+
+
+def _main_shape(sample: Sequence[Line]) -> tuple[Shape, dict[Shape, Meaning]]:
+    if not sample:
+        raise Unreadable(Message("The list is empty"))
+    groups, found = _by_shape(sample), {}
+    for shape, lines in groups.items():
+        if (len(lines) > 1 or not is_title(shape)) and (meaning := meaning_of(lines)):
+            found[shape] = meaning
+    if not found:
+        raise doubt_about(max(groups.values(), key=len)[0], NO_MOVES)
+
+    def weight(shape: Shape) -> tuple[int, ...]:
+        count, worded = len(groups[shape]), found[shape].worded
+        return count > 1 and not is_title(shape), count > 1 and worded, count, worded
+
+    main = max(found, key=weight)
+    meaning, first = found[main], groups[main][0]
+    if not meaning.worded:
+        for line in sample[: sample.index(first)]:
+            if header := _header(line):
+                meaning = meaning_of(groups[main], header) or meaning._replace(doubt=UNCLEAR)
+                if not meaning.worded and header.index("target") < header.index("source"):
+                    raise doubt_about(line, UNCLEAR)
+    if meaning.doubt:
+        raise doubt_about(first, meaning.doubt)
+    return main, {main: meaning}
+
+
+def _header(line: Line) -> list[str]:
+    """The role of each column, if the line heads a table."""
+    text = clean(line.text).strip("|#")
+    cells = [cell for cell in re.split(r"[,;|\t]| {2,}", text) if cell.strip(" \"'")]
+    roles = []
+    for cell in cells if len(cells) > 1 else text.split():
+        parts = [ROLES.get(word) or WORDS.get(word) for word in parse(0, cell).values]
+        roles.append(next((p for p in ("source", "target", "via", "disk") if p in parts), "other"))
+    return roles if roles.count("source") == roles.count("target") == 1 else []
+
+
+def _unknown(shape: Shape) -> set[str]:
+    return {word for part, word in shape if part == "unknown"}
+
+
+def _frame(shape: Shape) -> Shape:
+    """The slots and directions alone."""
+    return tuple(item for item in shape if item[0] in (*SLOTS, "source", "target", "back"))
+
+
+def _kind(line: Line) -> tuple[object, ...]:
+    """What the lines of a printed board have in common, however many disks they list."""
+    words = tuple(word for part, word in line.shape if word)
+    return words, "[" in line.text, any(part == "letter" for part, _ in line.shape)

@@ -1,0 +1,80 @@
+"""Move lists into a session, and out of it."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import nullcontext
+from pathlib import Path
+
+from hanoi.core.checking.decoding import BLOCK, MOST_BYTES, TOO_LARGE, Source
+from hanoi.core.checking.errors import Unreadable
+from hanoi.core.checking.judge import judge
+from hanoi.core.checking.report import Report
+from hanoi.core.message import Message, quoted
+from hanoi.core.notation import Flags, write_game
+from hanoi.play.game import Game
+from hanoi.play.session import Notice, Session
+
+MOST_MOVES = 1 << 20
+
+
+def file_blocks(path: Path | None) -> Iterator[bytes]:
+    """A file, or standard input. Raises Unreadable."""
+    if not path and not sys.stdin:
+        return
+    try:
+        if path and path.stat().st_size > MOST_BYTES:
+            raise Unreadable(TOO_LARGE)
+        with path.open("rb") if path else nullcontext(sys.stdin.buffer) as file:
+            # A short block is the last, which spares a terminal's user a second Ctrl+D.
+            while len(block := file.read(BLOCK)) == BLOCK:
+                yield block
+            yield block
+    except (OSError, ValueError) as error:
+        if isinstance(error, Unreadable):
+            raise
+        raise Unreadable(cannot_read(path or Path("-"), error)) from error
+
+
+def cannot_read(path: Path, error: Exception) -> Message:
+    causes: dict[type, Message] = {
+        FileNotFoundError: Message("there is no such file"),
+        IsADirectoryError: Message("it is a folder"),
+        PermissionError: Message("permission is denied"),
+    }
+    why = causes.get(type(error)) or quoted(str(error))
+    return Message("Cannot read {path}: {why}", path=quoted(str(path), 200), why=why)
+
+
+def open_list(session: Session, source: Source) -> None:
+    """A list with no `#` line is taken to be for the rules in play, and for a scramble in play."""
+    puzzle = session.game.puzzle
+    fallback = Flags(rules=puzzle.rules)
+    if not puzzle.is_tower:
+        fallback = fallback._replace(start=puzzle.start, goal=puzzle.goal)
+    show(session, judge(source, Flags(), fallback=fallback, most_moves=MOST_MOVES))
+
+
+def show(session: Session, report: Report) -> None:
+    """An unreadable list changes nothing."""
+    about = (report.warnings or report.assumptions or report.details)[0]
+    message = Message("{verdict}\n{about}", verdict=report.summary, about=about)
+    if report.puzzle:
+        game = Game(report.puzzle)
+        game.timeline.branch(report.legal_moves())
+        if report.moves:
+            game.assists.add("import")
+        # A finished list waits to be played; any other opens where it stops.
+        game.timeline.seek(game.timeline.length if report.kind in ("illegal", "unfinished") else 0)
+        session.adopt(game)
+    session.notice = Notice(message, report.kind in ("illegal", "unreadable"), report.refused)
+
+
+def copy_game(session: Session) -> str | None:
+    timeline = session.timeline
+    if timeline.cursor > MOST_MOVES:
+        session.notice = Notice(
+            Message("At most {n} moves can be copied.", n=MOST_MOVES), warning=True
+        )
+        return None
+    session.notice = Notice(Message("Copied the puzzle and {n} {n:move|moves}.", n=timeline.cursor))
+    return write_game(timeline.puzzle, timeline.moves_made())

@@ -1,0 +1,349 @@
+"""The checker on lists as real programs print them, all generated from the oracle."""
+
+import json
+import tracemalloc
+from random import Random
+
+import oracle
+import pytest
+
+from hanoi.core import PuzzleError, check
+
+# k: step, d: disk, s: source, t: target, v: the spare peg.
+SHAPES = [
+    "{s} -> {t}",
+    "{s}-->{t}",
+    "{s} => {t}",
+    "{s}→{t}",
+    "{s} ➜ {t}",
+    "{t} <- {s}",
+    "{s} {t}",
+    "{s},{t}",
+    "{s} - {t}",
+    "{s} to {t}",
+    "({s}, {t})",
+    "('{s}', '{t}')",
+    "[{d}, {s}, {t}]",
+    "{d} {s} {t}",
+    "{d}: {s} -> {t}",
+    "{k}. {s} -> {t}",
+    "{k},{d},{s},{t}",
+    "[{k}] disk {d}: {s} => {t}",
+    "{s} -> {t} (disk {d})",
+    "{s} -> {t} (step {k})",
+    "Step {k} -> {s} -> {t}",
+    "move({d}, {s}, {t})",
+    "Move {d} from {s} to {t}",
+    "Move disk {d} from rod {s} to rod {t}",
+    "Move disk {d} to {t} from {s}",
+    "Move a disk from post {s} to post {t}",
+    "Move 1 disk from {s} to {t}",
+    "Move top disk from pole {s} to pole {t}.",
+    "Move disk {d} from source {s} to destination {t}",
+    "Move disk {d} from {s} to {t} using {v}",
+    "Move disk {d} from {s} via {v} to {t}",
+    "Move #{k}: Disk {d} moved from tower {s} to tower {t}!",
+    "Step {k}: Move disk {d} from peg {s} to peg {t}",
+    "Take the disk off {s} and put it on {t}",
+    "Going to move disk {d} from {s} to {t}",
+    "\x1b[32mMove disk {d}\x1b[0m from \x1b[1;31m{s}\x1b[0m to {t}",
+    '{{"disk": {d}, "from": "{s}", "to": "{t}"}}',
+    '{{"to": "{t}", "from": "{s}"}}',
+    '{{"target": "{t}", "source": "{s}", "step": {k}}}',
+    "Move(disk={d}, source='{s}', target='{t}')",
+    "将圆盘 {d} 从 {s} 移到 {t}",
+    "第{k}步:把{d}号盘子从{s}移动到{t}",
+    "第 {k} 次移动：{d} 号圆盘，{s}－－＞{t}",
+    "把第{d}个盘子由{s}柱搬至{t}柱",
+    "{s}柱 移到 {t}柱",
+    "Mover el disco {d} desde {s} hasta {t}",
+]
+NAMINGS = [
+    "ABC",
+    "abc",
+    "XYZ",
+    "123",
+    "012",
+    "LMR",
+    ("left", "middle", "right"),
+    "左中右",
+    "甲乙丙",
+]
+ROLES = [("START", "HELPER", "END"), ("src", "aux", "dst"), "SAD"]
+TITLES = [
+    "Tower of Hanoi",
+    "Enter the number of disks: {n}",
+    "Taking {n} disks from A to C:",
+    "=====",
+]
+FOOTERS = [
+    "Total moves: {total}",
+    "{total}",
+    "Done.",
+    "Press any key to continue . . .",
+    "共移动{total}次",
+]
+
+
+def write(moves, shape="{s} -> {t}", names="ABC", number=int):
+    name = dict(zip("ABC", names, strict=True))
+    return [
+        shape.format(k=k, d=number(d), s=name[s], t=name[t], v=name[min(set("ABC") - {s, t})])
+        for k, (d, s, t) in enumerate(moves, 1)
+    ]
+
+
+def gist(source, **flags):
+    verdict = check(source, **flags)
+    return verdict.verdict, verdict.disks, verdict.goal, verdict.moves, verdict.move
+
+
+OPTIMAL = ("optimal", 3, "CCC", 7, None)
+THREE = oracle.textbook(3)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("names", [*NAMINGS, *ROLES], ids="".join)
+def test_shapes_and_names(shape, names):
+    assert gist(write(THREE, shape, names)) == OPTIMAL
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("disks", [1, 2, 11])
+def test_shapes_at_other_sizes(shape, disks):
+    moves = oracle.textbook(disks)
+    assert gist(write(moves, shape)) == ("optimal", disks, "C" * disks, len(moves), None)
+
+
+def with_board(moves):
+    towers = {"A": [3, 2, 1], "B": [], "C": []}
+    for disk, source, target in moves:
+        towers[target].append(towers[source].pop())
+        yield f"Move disk {disk} from {source} to {target}", towers
+
+
+LAYOUTS = {
+    "commas": ", ".join(write(THREE, "{s}→{t}")),
+    "spaces": " ".join(write(THREE, "{s}->{t}")),
+    "spaced arrows": " ".join(write(THREE)),
+    "glued": "".join(write(THREE, "{s}->{t}")),
+    "letter pairs": " ".join(write(THREE, "{s}{t}")),
+    "sentences": " ".join(write(THREE, "Move disk {d} from {s} to {t}.")),
+    "glued sentences": "".join(write(THREE, "Move disk {d} from {s} to {t}")),
+    "steps": "; ".join(write(THREE, "Step {k}: {s} to {t}")),
+    "titled line": "Moves: " + ", ".join(write(THREE)),
+    "tuples": str([move[1:] for move in THREE]),
+    "triples": "moves = [" + ", ".join(write(THREE, "[{d}, {s}, {t}]", "012")) + "]",
+    "strings": str(write(THREE)),
+    "json": json.dumps([{"disk": d, "from": s, "to": t} for d, s, t in THREE]),
+    "wrapped json": json.dumps({"moves": [{"from": s, "to": t} for _, s, t in THREE]}),
+    "pretty json": json.dumps([{"to": t, "from": s} for _, s, t in THREE], indent=2),
+    "pretty arrays": json.dumps(THREE, indent=1),
+    "pretty strings": json.dumps(write(THREE), indent=1),
+    "csv": "\r\n".join(["Step,To,From", *write(THREE, "{k},{t},{s}"), ",,"]),
+    "numeric csv": "\n".join(["from;to;disk", *write(THREE, "{s};{t};{d}", "123")]),
+    "csv cells": "\n".join(write(THREE, '"{s} -> {t}",,')),
+    "table": "\n".join(
+        ["| Disk | From | To |", "|---|---|---|", *write(THREE, "| {d} | {s} | {t} |")]
+    ),
+    "count first": "\n".join(["7", *write(THREE, "{s} {t}", "123")]),
+    "blank lines": "\n\n".join(write(THREE)),
+    "old mac": "\r".join(write(THREE)),
+    "full width": "\n".join(write(THREE, "{d}：{s}　→　{t}", "ＡＢＣ", lambda d: "０１２３"[d])),
+    "prompt": "Enter number of disks: " + "\n".join(write(THREE)),
+    "chinese prompt": "要几个盘子：" + "\n".join(write(THREE, "把{d}号盘子从{s}移到{t}")),
+    "title like a move": "\n".join(
+        ["Taking 3 disks from A to C:", *write(THREE, "Disk {d} from {s} to {t}")]
+    ),
+    "chinese title": "\n".join(["将3个盘子从A移到C", *write(THREE, "将{d}号盘子从{s}移到{t}")]),
+    "two print lines": "\n".join(
+        f"Move disk 1 from rod {s} to rod {t}" if d == 1 else f"Move disk {d} from {s} to {t}"
+        for d, s, t in THREE
+    ),
+    "boards between": "\n".join(
+        f"{move}\nA: {b['A']}\nB: {b['B']}\nC: {b['C']}\n-----" for move, b in with_board(THREE)
+    ),
+    "boards beside": "\n".join(f"{move}  {list(b.values())}" for move, b in with_board(THREE)),
+    "disks from 0": "\n".join(write(THREE, "disk {d} {s}->{t}", number=lambda d: d - 1)),
+    "largest is 1": "\n".join(write(THREE, "disk {d} {s}->{t}", number=lambda d: 4 - d)),
+    "largest is 0": "\n".join(write(THREE, "disk {d} {s}->{t}", number=lambda d: 3 - d)),
+    "always 3": "\n".join(write(THREE, "Move disk 3 from {s} to {t}")),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_layouts(layout):
+    assert gist(LAYOUTS[layout]) == OPTIMAL
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gbk"]
+)
+@pytest.mark.parametrize("disks", [3, 13])
+def test_encodings(encoding, disks):
+    text = "\r\n".join(write(oracle.textbook(disks), "将圆盘 {d} 从 {s} 移到 {t}"))
+    assert gist(text.encode(encoding))[:2] == ("optimal", disks)
+
+
+def judged_by_oracle(moves, disks):
+    position = "A" * disks
+    for number, (disk, source, target) in enumerate(moves, 1):
+        if position.find(source) + 1 != disk or not oracle.play(position, source, target):
+            return "illegal", number
+        position = oracle.play(position, source, target)
+    if position != "C" * disks:
+        return "unfinished", None
+    return ("optimal" if len(moves) == 2**disks - 1 else "solved"), None
+
+
+def plant_fault(moves, disks, random):
+    at = random.randrange(2, len(moves) - 1)
+    disk, source, target = moves[at]
+    changed = random.choice(
+        [
+            moves,
+            moves[:at],
+            moves[:at] + moves[at + 1 :],
+            [*moves[:at], (disk, target, source), *moves[at + 1 :]],
+            [*moves[:at], (disk, source, source), *moves[at + 1 :]],
+            [*moves[: at + 1], *moves[at:]],
+            [*moves[: at + 1], (disk, target, source), *moves[at:]],
+        ]
+    )
+    # Name the disk that is really on top, so that only the pegs can be at fault.
+    position, named = "A" * disks, []
+    for disk, source, target in changed:
+        named.append((position.find(source) + 1 or disk, source, target))
+        position = oracle.play(position, source, target) or position
+    return named
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_verdict_is_right_or_a_refusal(seed):
+    random, refusals = Random(seed), 0
+    for _ in range(100):
+        disks = random.randint(3, 5)
+        moves = plant_fault(oracle.textbook(disks), disks, random)
+        number = random.choice([int, lambda d: d - 1, lambda d, n=disks: n + 1 - d])
+        lines = write(moves, random.choice(SHAPES), random.choice(NAMINGS + ROLES), number)
+        text = random.choice(["\n"] * 4 + ["\r\n", "\n\n", "; ", ", ", " "]).join(lines)
+        title, footer = random.choice(["", *TITLES]), random.choice(["", *FOOTERS])
+        text = f"{title.format(n=disks)}\n{text}\n{footer.format(total=len(moves))}"
+        verdict = check(text, disks=disks, goal="C")
+        if verdict.verdict == "unreadable":
+            refusals += 1
+        else:
+            expected = (*judged_by_oracle(moves, disks), len(moves))
+            assert (verdict.verdict, verdict.move, verdict.moves) == expected, text
+    assert refusals < 15
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_a_broken_line_among_the_moves_is_never_skipped(shape):
+    lines = write(oracle.textbook(4), shape)
+    for broken in lines[6][: len(lines[6]) // 3 + 1] + "?", "Segmentation fault", "?????":
+        verdict = check([*lines[:6], broken, *lines[7:]])
+        assert (verdict.verdict, verdict.line) == ("unreadable", 7), broken
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        write(THREE, "Move disk {d} to {t}"),
+        write(THREE, "Move disk {d} to peg {t}", "123"),
+        write(THREE, "Move {d} to {t}", "123"),
+        write(THREE, "{d}"),
+        write(THREE, "{s} {v} {t}"),
+        write(THREE, "{s} -> {v} -> {t}"),
+        write(THREE, "{s} {t} {d}", "123"),
+        write(THREE, "{s} <-> {t}"),
+        write(THREE, "between {s} and {t}"),
+        write(THREE, "{t} из {s}"),
+        write(THREE, names=("red", "green", "blue")),
+        write(THREE, names="QKW"),
+        write(THREE, "Move disk {d} from {s} to {t}\n{s} -> {t}"),
+        ["Goal: A -> C", *write(THREE)],
+        [*write(THREE), "C ->"],
+        [*write(THREE), "Second run", *write(THREE)],
+        [str(list(board.values())) for _, board in with_board(THREE)],
+    ],
+    ids=lambda lines: lines[0],
+)
+def test_a_doubt_is_refused(lines):
+    assert check(lines).verdict == "unreadable"
+
+
+def test_a_reversed_print_line_is_not_mended():
+    assert gist(write(THREE, "{t} -> {s}"))[::4] == ("illegal", 1)
+
+
+def test_either_goal_is_right_unless_something_fixes_it():
+    to_b = oracle.textbook(3, "A", "C", "B")
+    assert gist(write(to_b)) == ("optimal", 3, "BBB", 7, None)
+    assert gist(write(to_b), goal="C")[0] == "unfinished"
+    assert gist(write(to_b, names=ROLES[0]))[:3] == ("unfinished", 3, "CCC")
+
+
+def test_extra_moves_and_the_first_wasted():
+    verdict = check(["Title", *write([*THREE[:4], (1, "B", "C"), (1, "C", "A"), *THREE[5:]])])
+    assert (verdict.verdict, verdict.first_wasted, verdict.ignored_lines) == ("solved", 5, (1,))
+    assert "1 extra move. The first wasted move is move 5 (line 6)" in verdict.message
+
+
+def test_a_wrongly_named_disk_is_a_fault():
+    lines = write([*THREE[:3], (2, "A", "C"), *THREE[4:]], "Move disk {d} from {s} to {t}")
+    verdict = check(lines)
+    assert (verdict.verdict, verdict.move) == ("illegal", 4)
+    assert "the top disk on A is disk 3" in verdict.message
+
+
+def test_a_title_that_disagrees_is_reported():
+    message = check(
+        ["Moving 4 disks from A to C:", *write(oracle.textbook(3, "A", "C", "B"))]
+    ).message
+    assert "speaks of 4 disks" in message
+    assert "names C as the goal" in message
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (b"", "empty"),
+        ("\n \n", "empty"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "binary"),
+        (iter(lambda: b"x" * 2**20, None), "64 MiB"),
+        (iter(lambda: "", None), "in a row"),
+        (iter(lambda: "y", None), "No moves"),
+    ],
+    ids=["empty", "blank", "binary", "endless line", "endless blanks", "endless text"],
+)
+def test_refusals(source, cause):
+    assert cause in check(source).message
+
+
+def test_bad_arguments_raise():
+    with pytest.raises(PuzzleError):
+        check("A -> C", goal="X")
+
+
+def test_it_streams():
+    block = "\n".join([*write(oracle.textbook(12)), *write(oracle.textbook(12, "C", "B", "A")), ""])
+    tracemalloc.start()
+    verdict = check(block.encode() for _ in range(120))
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert (verdict.verdict, verdict.moves, verdict.remaining) == ("unfinished", 982_800, 4095)
+    assert peak < 10_000_000
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_arbitrary_bytes_get_a_verdict_free_of_control_codes(seed):
+    random, samples = Random(seed), [text.encode() for text in LAYOUTS.values()]
+    for _ in range(300):
+        data = bytearray(random.choice(samples))
+        for _ in range(random.randint(1, 6)):
+            at, other = random.randrange(len(data)), random.choice(samples)
+            data[at : at + random.randint(0, 3)] = random.choice(
+                [random.randbytes(2), other[at : at + 9]]
+            )
+        assert check(bytes(data)).message.replace("\n", "").isprintable()
