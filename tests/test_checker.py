@@ -142,6 +142,7 @@ LAYOUTS = {
     "pretty strings": json.dumps(write(THREE), indent=1),
     "csv": "\r\n".join(["Step,To,From", *write(THREE, "{k},{t},{s}"), ",,"]),
     "numeric csv": "\n".join(["from;to;disk", *write(THREE, "{s};{t};{d}", "123")]),
+    "empty column": "\n".join(["to,from,notes", *write(THREE, "{t},{s},")]),
     "csv cells": "\n".join(write(THREE, '"{s} -> {t}",,')),
     "table": "\n".join(
         ["| Disk | From | To |", "|---|---|---|", *write(THREE, "| {d} | {s} | {t} |")]
@@ -264,6 +265,9 @@ def test_a_broken_line_among_the_moves_is_never_skipped(shape):
         write(THREE, "Move disk {d} from {s} to {t}\n{s} -> {t}"),
         ["Goal: A -> C", *write(THREE)],
         [*write(THREE), "C ->"],
+        ["#N/A,1,A,C", *write(THREE, "{k},{d},{s},{t}")[1:]],
+        ["NaN,1,3", *write(THREE, "{d},{s},{t}", "123")[1:]],
+        ["Mxve disk 1 frxm A tx C", *write(THREE, "Move disk {d} from {s} to {t}")[1:]],
         [*write(THREE), "Second run", *write(THREE)],
         [str(list(board.values())) for _, board in with_board(THREE)],
     ],

@@ -36,8 +36,9 @@ class _Columns:
         self._find_labels()
         self.slots = [index for index, part in enumerate(self.parts) if part in SLOTS]
         self.cues = self._cues()
-        if len(header) == len(self.slots):
-            self.cues = {slot: (role, slot) for slot, role in zip(self.slots, header, strict=True)}
+        # A table may end in columns that are empty.
+        if len(header) >= len(self.slots) and set(header[len(self.slots) :]) <= {"other"}:
+            self.cues = {slot: (role, slot) for slot, role in zip(self.slots, header, strict=False)}
 
     def _find_labels(self) -> None:
         """In "from source A" the role is a label, not a peg's name."""

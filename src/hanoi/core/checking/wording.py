@@ -138,7 +138,7 @@ class Wording:
         return None
 
     def _other(self, line: Line) -> Other:
-        if line.shape in self._asides or line.text.lstrip().startswith(("#", "//")):
+        if line.shape in self._asides or line.text.lstrip().startswith(("# ", "// ")):
             return Other.ASIDE
         if is_title(line.shape) and not self._holds_a_move(line):
             return Other.ASIDE if _kind(line) in self._asides else Other.EDGE
@@ -148,7 +148,17 @@ class Wording:
             return Other.ASIDE
         bare = not self._meanings[self._main].worded and _frame(line.shape) == line.shape
         begins_alike = line.shape[:2] == self._main[:2] and line.shape[1:]
-        return Other.BROKEN if begins_alike or (bare and len(line.shape) > 1) else Other.EDGE
+        damaged = begins_alike or self._has_two_pegs(line)
+        return Other.BROKEN if damaged or (bare and len(line.shape) > 1) else Other.EDGE
+
+    def _has_two_pegs(self, line: Line) -> bool:
+        """Whether it names pegs as a move would: side by side, or in the same kinds of slot."""
+        pegs = [value in self.used for value in line.values]
+        lists_them_all = set(line.values) >= self.used.keys() and len(self.used) > 2
+        if sum(pegs) < 2 or (lists_them_all and self._meanings[self._main].worded):
+            return False
+        slots, own = ([p for p, _ in shape if p in SLOTS] for shape in (line.shape, self._main))
+        return any(a and b for a, b in pairwise(pegs)) or (slots == own and own[-1] != NUMBER)
 
     def _holds_a_move(self, line: Line) -> bool:
         """Whether a whole move has something glued to its end."""
