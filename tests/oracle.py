@@ -5,6 +5,9 @@ from itertools import permutations, product
 
 ROUTES = {
     "classic": ["".join(pair) for pair in permutations("ABC", 2)],
+    "cyclic": ["AB", "BC", "CA"],
+    "adjacent": ["AB", "BA", "BC", "CB"],
+    "four-pegs": ["".join(pair) for pair in permutations("ABCD", 2)],
 }
 
 

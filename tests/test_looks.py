@@ -8,6 +8,7 @@ from colour import VISIONS, closest_pair, contrast
 
 from hanoi import i18n, resources
 from hanoi.core import Puzzle, solve
+from hanoi.core.rules import RULES
 from hanoi.play.settings import MIN_WINDOW, TEXT_SIZES
 from hanoi.ui import theme
 
@@ -24,7 +25,7 @@ def tour(ui):
             yield f"{name}, {panel}"
 
     yield from panels("first screen")
-    for key in "f10", "ctrl+,", "n", "g", "w", "f1":
+    for key in "f10", "ctrl+,", "n", "g", "w", "v", "f1":
         ui.press("esc", key)
         ui.settle()
         yield f"dialog {key}"
@@ -66,7 +67,21 @@ def tour(ui):
     ui.press("esc", "f1")
     ui.click("page:2")
     yield "T(64)"
+    ui.press("esc", "v")
+    ui.click("open-seed")
+    yield "no seed"
     ui.press("esc")
+    for rules, disks in zip(RULES.values(), (7, 64, 3, 9), strict=True):
+        for puzzle in Puzzle.tower(disks, rules=rules), Puzzle.scrambled(disks, 12345, rules=rules):
+            session.start(puzzle)
+            session.go_to(2)
+            yield from panels(puzzle)
+            ui.press("h", "f1")
+            yield f"help for {puzzle}"
+            ui.press("esc")
+            yield f"hint for {puzzle}"
+    ui.press("ctrl+c", "ctrl+v")
+    yield "pasted"
 
 
 @pytest.mark.parametrize("language", i18n.languages())

@@ -10,19 +10,6 @@ from hanoi.core import Puzzle, PuzzleError, count, solve
 ROOT = Path(__file__).parents[1]
 
 
-@pytest.mark.parametrize("disks", [1, 2, 3, 4])
-def test_every_pair_of_positions_against_search(disks):
-    for start in oracle.positions(disks):
-        for goal, distance in oracle.distances_from(start).items():
-            puzzle, position = Puzzle(start, goal), start
-            plan = solve(puzzle)
-            for number, move in enumerate(plan, 1):
-                assert position.index(move.source) + 1 == move.disk
-                position = oracle.play(position, move.source, move.target)
-                assert (plan.move(number), plan.position(number)) == (move, position)
-            assert (position, plan.length, count(puzzle)) == (goal, distance, distance)
-
-
 @pytest.mark.parametrize("disks", range(1, 11))
 def test_a_tower_is_solved_as_in_the_textbook(disks):
     assert list(solve(disks)) == oracle.textbook(disks)

@@ -28,7 +28,7 @@ def run(options: Namespace) -> int:
     if options.show and len(names) > 1:
         raise HanoiError(Message("--show takes one file"))
     for name in names:
-        report = judge(_with_progress(name), flags, most_moves=MOST_MOVES if options.show else None)
+        report = judge(_with_progress(name), flags, MOST_MOVES if options.show else None)
         _clear_progress()
         if options.json:
             print(json.dumps({"file": name, **report.verdict(i18n.lookup)._asdict()}))

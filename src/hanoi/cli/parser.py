@@ -9,6 +9,7 @@ from typing import NoReturn
 from hanoi import __version__, i18n, resources
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
+from hanoi.core.rules import RULES
 from hanoi.i18n import tr
 from hanoi.play.settings import MAX_WINDOW, MIN_WINDOW, PANELS
 
@@ -69,6 +70,8 @@ def _add_language(parser: _Parser) -> None:
 def _add_puzzle(parser: _Parser) -> None:
     add = parser.add_argument_group(tr("the puzzle")).add_argument
     add("--disks", type=_whole_number, metavar="N", help=tr("the number of disks"))
+    add("--rules", choices=RULES, help=tr("the rules"))
+    add("--scramble", metavar="SEED", help=tr("a random start and goal, the same for each seed"))
     add("--start", metavar="POS", help=tr("a peg, or one peg letter per disk, smallest first"))
     add("--goal", metavar="POS", help=tr("a peg, or one peg letter per disk, smallest first"))
 

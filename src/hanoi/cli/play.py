@@ -46,6 +46,8 @@ def run(options: Namespace) -> int:
         if options.at is not None:
             session.lay_solution()
             session.seek(options.at)
+        if options.screenshot is not None and session.timeline.table:
+            session.timeline.table.finish()
         if options.demo:
             session.auto_solve()
 

@@ -5,6 +5,7 @@ from argparse import Namespace
 from hanoi.core import PuzzleError
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
+from hanoi.core.rules import RULES
 
 
 def flags_from(options: Namespace) -> Flags:
@@ -13,4 +14,4 @@ def flags_from(options: Namespace) -> Flags:
             Message("The number of disks is given twice: {a} and {b}", a=options.n, b=options.disks)
         )
     disks = options.disks if options.n is None else options.n
-    return Flags(disks, None, options.start, options.goal)
+    return Flags(disks, RULES.get(options.rules), options.start, options.goal, options.scramble)

@@ -51,6 +51,7 @@ def _entry(place: int, record: Record) -> dict[str, object]:
         "disks": record.puzzle.disks,
         "start": record.puzzle.start,
         "goal": record.puzzle.goal,
+        "seed": record.puzzle.seed,
         "moves": record.moves,
         "minimum": record.minimum,
         "undos": record.undos,

@@ -90,6 +90,14 @@ class Board:
         if source == target:
             message = Message("Disk {disk} is already on {peg}", disk=disk, peg=source)
             raise IllegalMove(message, "same-peg")
+        if not self.rules.allows(source, target):
+            message = Message(
+                "{source} → {target} is not allowed. {rule}",
+                source=source,
+                target=target,
+                rule=self.rules.summary,
+            )
+            raise IllegalMove(message, "route")
         if 0 < below < disk:
             raise too_large(disk, below)
         return Move(disk, source, target)

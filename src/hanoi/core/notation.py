@@ -20,13 +20,22 @@ class Flags(NamedTuple):
     rules: Rules | None = None
     start: str | None = None
     goal: str | None = None
+    scramble: str | None = None
 
     @property
     def size(self) -> int | None:
         """The number of disks, if anything fixes it. A single letter stands for any tower."""
         if self.disks is not None:
             return self.disks
+        if self.scramble is not None:
+            return DEFAULT_DISKS
         return next((len(text) for text in (self.start, self.goal) if text and len(text) > 1), None)
+
+    @classmethod
+    def of(cls, puzzle: Puzzle) -> Flags:
+        if puzzle.seed:
+            return cls(puzzle.disks, puzzle.rules, scramble=puzzle.seed)
+        return cls(puzzle.disks, puzzle.rules, short(puzzle.start), short(puzzle.goal))
 
     def over(self, other: Flags) -> Flags:
         """These flags, with `other` filling the gaps."""
@@ -40,6 +49,10 @@ class Flags(NamedTuple):
         goal = rules.pegs[-1] if self.goal is None else _position(self.goal, rules)
         disks = DEFAULT_DISKS if self.size is None else self.size
         check_disks(disks, limit)
+        if self.scramble is not None:
+            if self.start is not None or self.goal is not None:
+                raise PuzzleError(Message("--scramble chooses the start and the goal itself"))
+            return Puzzle.scrambled(disks, self.scramble, rules=rules)
         for text in start, goal:
             if self.disks is not None and len(text) not in (1, disks):
                 message = Message(
@@ -66,8 +79,8 @@ def short(position: str) -> str:
 
 
 def write_game(puzzle: Puzzle, moves: Iterable[Move]) -> str:
-    flags = f"--disks {puzzle.disks} --rules {puzzle.rules.name}"
-    flags += f" --start {short(puzzle.start)} --goal {short(puzzle.goal)}"
+    values = {**Flags.of(puzzle)._asdict(), "rules": puzzle.rules.name}
+    flags = " ".join(f"--{name} {value}" for name, value in values.items() if value)
     return "\n".join([f"# {flags}", *map(str, moves), ""])
 
 
@@ -82,6 +95,7 @@ def read_flags(line: str) -> Flags | None:
             rules=RULES[found["rules"]] if "rules" in found else None,
             start=found.get("start"),
             goal=found.get("goal"),
+            scramble=found.get("scramble"),
         )
     except (ValueError, KeyError):
         raise PuzzleError(

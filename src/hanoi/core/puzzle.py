@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from hanoi.core import scramble
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message
 from hanoi.core.rules import CLASSIC, Rules
@@ -31,6 +32,7 @@ class Puzzle:
     start: str
     goal: str
     rules: Rules = CLASSIC
+    seed: str | None = field(default=None, compare=False, kw_only=True)  # Set by `scrambled`.
 
     def __post_init__(self) -> None:
         self.rules.check_pegs(self.start)
@@ -44,6 +46,8 @@ class Puzzle:
                 )
             )
         check_disks(self.disks, MAX_COUNTED_DISKS if self.start and self.is_tower else MAX_DISKS)
+        if not self.is_tower:
+            self.rules.check_size(self.disks)
 
     @classmethod
     def tower(cls, disks: int, *, rules: Rules = CLASSIC) -> Puzzle:
@@ -51,8 +55,16 @@ class Puzzle:
         check_disks(disks, MAX_COUNTED_DISKS)
         return cls("A" * disks, rules.pegs[-1] * disks, rules)
 
+    @classmethod
+    def scrambled(cls, disks: int, seed: int | str, *, rules: Rules = CLASSIC) -> Puzzle:
+        """A random start and goal, the same for a seed on every machine and in every release."""
+        check_disks(disks)
+        return cls(*scramble.positions(str(seed), disks, rules.pegs), rules, seed=str(seed))
+
     def resized(self, disks: int) -> Puzzle:
         """The same kind of puzzle with another number of disks."""
+        if self.seed:
+            return Puzzle.scrambled(disks, self.seed, rules=self.rules)
         if self.is_tower:
             return Puzzle(self.start[0] * disks, self.goal[0] * disks, self.rules)
         return Puzzle.tower(disks, rules=self.rules)

@@ -12,14 +12,21 @@ class Rules:
     name: str
     pegs: str = field(compare=False, repr=False)
     routes: frozenset[str] = field(compare=False, repr=False)
+    title: Message = field(compare=False, repr=False)
+    summary: Message = field(compare=False, repr=False)
+    most_disks: int = field(default=64, compare=False, repr=False)  # In a scattered position.
 
     def allows(self, source: str, target: str) -> bool:
         return source + target in self.routes
 
     @property
+    def is_free(self) -> bool:
+        """Whether every route is open."""
+        return len(self.routes) == len(self.pegs) * (len(self.pegs) - 1)
+
+    @property
     def is_classic(self) -> bool:
-        """Three pegs, and every route open."""
-        return len(self.pegs) == 3 and len(self.routes) == 6
+        return self.is_free and len(self.pegs) == 3
 
     def spare(self, *pegs: str) -> str:
         """The first peg that is none of these."""
@@ -36,10 +43,50 @@ class Rules:
                 )
             )
 
+    def check_size(self, disks: int) -> None:
+        """For the window and for scattered positions, which need every distance."""
+        if disks > self.most_disks:
+            raise PuzzleError(
+                Message(
+                    "{rules}: at most {limit} disks in the window or when scattered, not {n}",
+                    rules=self.title,
+                    limit=self.most_disks,
+                    n=disks,
+                )
+            )
+
 
 def _every_route(pegs: str) -> frozenset[str]:
     return frozenset(a + b for a, b in permutations(pegs, 2))
 
 
-CLASSIC = Rules("classic", "ABC", _every_route("ABC"))
-RULES = {rules.name: rules for rules in (CLASSIC,)}
+CLASSIC = Rules(
+    "classic",
+    "ABC",
+    _every_route("ABC"),
+    Message("Classic"),
+    Message("Three pegs, and a disk may go to any of them"),
+)
+CYCLIC = Rules(
+    "cyclic",
+    "ABC",
+    frozenset({"AB", "BC", "CA"}),
+    Message("Cyclic"),
+    Message("Disks move one way round: A → B → C → A"),
+)
+ADJACENT = Rules(
+    "adjacent",
+    "ABC",
+    frozenset({"AB", "BA", "BC", "CB"}),
+    Message("Adjacent"),
+    Message("Disks move only to a neighbouring peg"),
+)
+FOUR_PEGS = Rules(
+    "four-pegs",
+    "ABCD",
+    _every_route("ABCD"),
+    Message("Four pegs"),
+    Message("A fourth peg makes much shorter ways possible"),
+    most_disks=12,
+)
+RULES = {rules.name: rules for rules in (CLASSIC, CYCLIC, ADJACENT, FOUR_PEGS)}

@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from hanoi.core import four_pegs
 from hanoi.core.board import Move
+from hanoi.core.distances import distance
 from hanoi.core.plan import Plan, Step
-from hanoi.core.puzzle import Puzzle, check_disks
+from hanoi.core.puzzle import MAX_DISKS, Puzzle, check_disks
 from hanoi.core.rules import Rules
 
 _NOTHING = Step((), "")
@@ -15,17 +17,26 @@ def solve(puzzle: Puzzle | int) -> Plan:
     """A shortest solution of a puzzle, or of a classic tower of that many disks (1 to 64)."""
     check_disks(puzzle if isinstance(puzzle, int) else puzzle.disks)
     puzzle = _as_puzzle(puzzle)
-    return Plan(puzzle.start, _carry(puzzle.rules, puzzle.start, puzzle.goal))
+    return Plan(puzzle.start, _steps(puzzle))
 
 
 def count(puzzle: Puzzle | int) -> int:
     """The fewest moves: 2^n − 1 for a classic tower. A whole tower may have 1,000 disks."""
     puzzle = _as_puzzle(puzzle)
-    if puzzle.start == puzzle.goal:
-        return 0
-    if puzzle.is_tower:
+    if puzzle.is_tower and puzzle.rules.is_classic and puzzle.start != puzzle.goal:
         return (1 << puzzle.disks) - 1
-    return solve(puzzle).length
+    if len(puzzle.rules.pegs) == 4 and not puzzle.is_tower:
+        return distance(puzzle.start, puzzle.goal)
+    # A very tall tower is worked out from the small end, so the recursion never runs deep.
+    for disks in range(MAX_DISKS, puzzle.disks, MAX_DISKS):
+        _steps(puzzle.resized(disks))
+    return _steps(puzzle).length
+
+
+def _steps(puzzle: Puzzle) -> Step:
+    if len(puzzle.rules.pegs) == 4:
+        return four_pegs.steps(puzzle)
+    return _carry(puzzle.rules, puzzle.start, puzzle.goal)
 
 
 def last_unwasted(wasted: Callable[[int], int], moves: int) -> int:

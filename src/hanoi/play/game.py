@@ -30,6 +30,8 @@ class Snapshot(NamedTuple):
 
 class Game:
     def __init__(self, puzzle: Puzzle) -> None:
+        """Raises PuzzleError for a puzzle too large for the window."""
+        puzzle.rules.check_size(puzzle.disks)
         self.puzzle = puzzle
         self.timeline = Timeline(puzzle)
         self.seconds = 0.0

@@ -7,8 +7,10 @@ from pathlib import Path
 
 from hanoi.core.checking.decoding import BLOCK, MOST_BYTES, TOO_LARGE, Source
 from hanoi.core.checking.errors import Unreadable
-from hanoi.core.checking.judge import judge
+from hanoi.core.checking.judge import assess, read, unreadable
 from hanoi.core.checking.report import Report
+from hanoi.core.distances import table_for
+from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.core.notation import Flags, write_game
 from hanoi.play.game import Game
@@ -48,10 +50,19 @@ def cannot_read(path: Path, error: Exception) -> Message:
 def open_list(session: Session, source: Source) -> None:
     """A list with no `#` line is taken to be for the rules in play, and for a scramble in play."""
     puzzle = session.game.puzzle
-    fallback = Flags(rules=puzzle.rules)
-    if not puzzle.is_tower:
-        fallback = fallback._replace(start=puzzle.start, goal=puzzle.goal)
-    show(session, judge(source, Flags(), fallback=fallback, most_moves=MOST_MOVES))
+    fallback = Flags(rules=puzzle.rules) if puzzle.is_tower else Flags.of(puzzle)
+    try:
+        reading = read(source, Flags(), fallback, MOST_MOVES)
+        reading.puzzle.rules.check_size(reading.puzzle.disks)
+    except HanoiError as error:
+        show(session, unreadable(error))
+        return
+
+    def finish() -> None:
+        show(session, assess(reading))
+
+    if not session.waits_for(table_for(reading.puzzle), finish):
+        finish()
 
 
 def show(session: Session, report: Report) -> None:

@@ -1,16 +1,27 @@
 """What people call a puzzle."""
 
 from hanoi.core import Puzzle
-from hanoi.i18n import tr
+from hanoi.core.notation import short
+from hanoi.core.rules import RULES
+from hanoi.i18n import say, tr
 
 
 def puzzle_name(puzzle: Puzzle) -> str:
     parts = [tr("{n} {n:disk|disks}", n=puzzle.disks)]
-    if puzzle != Puzzle.tower(puzzle.disks, rules=puzzle.rules):
-        short = 1 if puzzle.is_tower else None
-        parts.append(f"{puzzle.start[:short]} → {puzzle.goal[:short]}")
+    if not puzzle.rules.is_classic:
+        parts.append(say(puzzle.rules.title))
+    if puzzle.seed:
+        parts.append(tr("Seed {seed}", seed=puzzle.seed))
+    elif puzzle != Puzzle.tower(puzzle.disks, rules=puzzle.rules):
+        parts.append(f"{short(puzzle.start)} → {short(puzzle.goal)}")
     return " · ".join(parts)
 
 
 def puzzle_order(puzzle: Puzzle) -> tuple[object, ...]:
-    return not puzzle.is_tower, puzzle.disks, puzzle.start, puzzle.goal
+    return (
+        list(RULES).index(puzzle.rules.name),
+        not puzzle.is_tower,
+        puzzle.disks,
+        puzzle.start,
+        puzzle.goal,
+    )

@@ -1,13 +1,17 @@
 """The commands that clicks, drags and keys all send. State changes at once; cues follow it."""
 
 import os
+from collections.abc import Callable
 from enum import Enum, auto
 from fractions import Fraction
 from typing import NamedTuple
 
-from hanoi.core import Board, IllegalMove, Move, Puzzle
+from hanoi.core import Board, IllegalMove, Move, Puzzle, PuzzleError
 from hanoi.core.board import empty_peg, top_disk
+from hanoi.core.distances import Table
 from hanoi.core.message import Message
+from hanoi.core.puzzle import check_disks
+from hanoi.core.rules import Rules
 from hanoi.play import coach
 from hanoi.play.game import Game, Snapshot
 from hanoi.play.pace import speeds
@@ -49,6 +53,7 @@ class Session:
         self.cues: list[Cue] = []
         self.wins: list[Snapshot] = []  # Waiting to be stored.
         self.won_before = False  # Whether the latest win was of a game already on record.
+        self._waiting: tuple[Table, Callable[[], None]] | None = None
         self.serial = 0  # Counts commands, so that others can tell when one came between.
         self._owed = Fraction(0)  # The part of the next move that playback has already waited.
 
@@ -66,7 +71,7 @@ class Session:
 
     @property
     def speeds(self) -> tuple[Fraction, ...]:
-        return speeds(self.timeline.minimum)
+        return speeds(self.timeline.minimum if self.timeline.ready else 0)
 
     @property
     def speed(self) -> Fraction:
@@ -117,7 +122,7 @@ class Session:
         self.game.ticking = True
         self._note_panel()
         self._go(self.timeline.cursor + 1)
-        if self.timeline.solved and self.timeline.minimum:
+        if self.timeline.solved and self.game.puzzle.start != self.game.puzzle.goal:
             self._win()
 
     def _win(self) -> None:
@@ -158,7 +163,7 @@ class Session:
 
     def hint(self) -> None:
         self.pause()
-        if not self.timeline.solved:
+        if not self.timeline.solved and not self.waits_for(self.timeline.table, self.hint):
             plan = self.timeline.plan()
             self.notice = Notice(coach.hint(self.game.puzzle, plan), move=plan.move(1))
             self.game.assists.add("hint")
@@ -183,7 +188,7 @@ class Session:
     def auto_solve(self) -> None:
         if self.playing:
             self.pause()
-        elif not self.timeline.solved:
+        elif not self.timeline.solved and not self.waits_for(self.timeline.table, self.auto_solve):
             self.lay_solution()
             self.game.ticking = True
             self._play()
@@ -200,6 +205,7 @@ class Session:
         self._owed = Fraction(3, 4)  # The first move comes promptly, but not before the eye does.
 
     def tick(self, seconds: float, *, visible: bool = True) -> None:
+        self._work_on_table()
         self._note_panel()
         if self.game.ticking and visible and self.timeline.cursor + self.game.seconds > 0:
             self.game.seconds += seconds
@@ -224,8 +230,34 @@ class Session:
     def pause(self) -> None:
         """The one place that clears what the last command left behind."""
         self.serial += 1
+        self._waiting = None
         self.playing = False
         self.held = self.notice = None
+
+    # Tables of distances, which are made a little in each frame
+
+    @property
+    def working(self) -> bool:
+        return bool(self._waiting) or not self.timeline.ready
+
+    def waits_for(self, table: Table | None, command: Callable[[], None]) -> bool:
+        """If the table is not ready, `command` runs when it is, unless another comes first."""
+        if not table or table.ready:
+            return False
+        self.pause()
+        self._waiting, self.notice = (
+            (table, command),
+            Notice(Message("Working out the shortest way.")),
+        )
+        return True
+
+    def _work_on_table(self) -> None:
+        table, command = self._waiting or (self.timeline.table, None)
+        if table and not table.ready:
+            table.advance()
+        elif command:
+            self.pause()
+            command()
 
     # Whole games
 
@@ -236,7 +268,19 @@ class Session:
         self.start(self.game.puzzle)
 
     def set_disks(self, disks: int) -> None:
-        self.start(self.game.puzzle.resized(disks))
+        try:
+            check_disks(disks)
+            self.start(self.game.puzzle.resized(disks))
+        except PuzzleError as error:
+            self.notice = Notice(error.message, warning=True)
+
+    def set_rules(self, rules: Rules) -> None:
+        self.start(Puzzle.tower(min(self.game.puzzle.disks, rules.most_disks), rules=rules))
+
+    def scramble(self, seed: str | None = None) -> None:
+        """Raises PuzzleError for a seed that is none."""
+        seed = str(1000 + int.from_bytes(os.urandom(4)) % 99_000) if seed is None else seed
+        self.start(Puzzle.scrambled(self.game.puzzle.disks, seed, rules=self.game.puzzle.rules))
 
     def bring_back(self) -> None:
         if self.dropped:

@@ -5,12 +5,13 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import reduce
+from functools import cached_property, reduce
 from itertools import chain, islice
 from sys import maxsize
 
 from hanoi.core import Move, Plan, Puzzle, count, solve
 from hanoi.core.board import after
+from hanoi.core.distances import Table, table_for
 from hanoi.core.solver import last_unwasted
 
 RUN_LENGTH = 128
@@ -56,11 +57,23 @@ def shared_length(now: Sequence[Segment], earlier: Sequence[Segment]) -> int:
 class Timeline:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.minimum = count(puzzle)
         self.segments: list[Segment] = []
         self.cursor = 0
         self.position = puzzle.start
         self._wasted: dict[int, int] = {}
+
+    @property
+    def table(self) -> Table | None:
+        return table_for(self.puzzle)
+
+    @property
+    def ready(self) -> bool:
+        """Until then, whatever needs a distance would have to wait for the table."""
+        return not (table := self.table) or table.ready
+
+    @cached_property
+    def minimum(self) -> int:
+        return count(self.puzzle)
 
     @property
     def length(self) -> int:

@@ -11,7 +11,6 @@ from typing import Any
 from hanoi import i18n, resources
 from hanoi.core import Plan, Puzzle
 from hanoi.core.board import legal_moves
-from hanoi.core.puzzle import check_disks
 from hanoi.core.rules import RULES
 from hanoi.play import settings as limits
 from hanoi.play.game import ASSISTS, Game, Snapshot
@@ -155,14 +154,20 @@ def _decode_setting(name: str, value: Any) -> object:
 
 
 def _encode_puzzle(puzzle: Puzzle) -> str:
-    return f"{puzzle.rules.name} {puzzle.start} {puzzle.goal}"
+    return f"{puzzle.rules.name} {puzzle.start} {puzzle.goal} {puzzle.seed or ''}".rstrip()
 
 
 @lru_cache(maxsize=256)
 def _decode_puzzle(text: str) -> Puzzle:
-    rules, start, goal = text.split()
-    check_disks(len(start))
-    return Puzzle(start, goal, RULES[rules])
+    name, start, goal, *seed = text.split()
+    rules = RULES[name]
+    rules.check_size(len(start))
+    puzzle = Puzzle(start, goal, rules)
+    if not seed:
+        return puzzle
+    scrambled = Puzzle.scrambled(len(start), " ".join(seed), rules=rules)
+    _require(scrambled == puzzle)
+    return scrambled
 
 
 def _require(condition: bool) -> None:

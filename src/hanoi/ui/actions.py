@@ -8,7 +8,6 @@ from pygame import FRect
 
 from hanoi import i18n
 from hanoi.core.message import Message
-from hanoi.core.puzzle import MAX_DISKS
 from hanoi.ui import exchange, keys
 from hanoi.ui.state import Dialog, State
 from hanoi.ui.theme import Colour
@@ -109,18 +108,17 @@ ACTIONS = {
     "step-into": Action(Message("Into"), ("i",), lambda s: s.debugger.step_into(), _can_step),
     "step-over": Action(Message("Over"), ("o",), lambda s: s.debugger.step_over(), _can_step),
     "step-out": Action(Message("Out"), ("t",), lambda s: s.debugger.step_out(), _can_step),
+    "variants": Action(Message("Choose a puzzle"), ("v",), lambda s: s.open(Dialog.VARIANTS)),
     "disks": Action(Message("Any number of disks"), ("n",), lambda s: s.open(Dialog.DISKS)),
     "more": Action(
         Message("More disks"),
         ("+",),
         lambda s: s.session.set_disks(s.session.game.puzzle.disks + 1),
-        lambda s: s.session.game.puzzle.disks < MAX_DISKS,
     ),
     "fewer": Action(
         Message("Fewer disks"),
         ("-",),
         lambda s: s.session.set_disks(s.session.game.puzzle.disks - 1),
-        lambda s: s.session.game.puzzle.disks > 1,
     ),
     "slower": Action(
         Message("Slower"), ("[",), lambda s: s.session.set_speed_stop(s.session.speed_stop - 1)

@@ -49,7 +49,8 @@ class App:
                 if events or self._animating or self.state.session.playing:
                     active = now
                 pause = FRAME if now - active < DOZE_AFTER else DOZE
-                time.sleep(max(0, now + pause - time.perf_counter() - 0.0002))
+                if not self.state.session.working:
+                    time.sleep(max(0, now + pause - time.perf_counter() - 0.0002))
         finally:
             self._autosave.save()
 
@@ -97,8 +98,8 @@ class App:
         """What can change on the screen without an event."""
         state, session = self.state, self.state.session
         tip = self.controls.tipped()
-        stored = state.writer.reads, state.trouble
-        return int(session.game.seconds), session.timeline.cursor, tip and tip.id, stored
+        background = state.writer.reads, state.trouble, session.working
+        return int(session.game.seconds), session.timeline.cursor, tip and tip.id, background
 
     def _advance(self, seconds: float) -> None:
         animating = self._animating

@@ -1,6 +1,6 @@
 """Puts the views together into one frame."""
 
-from hanoi.ui.dialogs import disks, go_to, help, menu, records, settings, win
+from hanoi.ui.dialogs import disks, go_to, help, menu, records, settings, variants, win
 from hanoi.ui.layout import cut_bottom, cut_right
 from hanoi.ui.motion import Motion
 from hanoi.ui.stage import stage_for
@@ -13,6 +13,7 @@ DIALOGS = {
     Dialog.HELP: help.draw,
     Dialog.DISKS: disks.draw,
     Dialog.GO_TO: go_to.draw,
+    Dialog.VARIANTS: variants.draw,
     Dialog.RECORDS: records.draw,
     Dialog.SETTINGS: settings.draw,
 }

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from hanoi.core import Puzzle
+from hanoi.core.puzzle import is_tower
 from hanoi.ui.canvas import Point
 from hanoi.ui.layout import around
+
+BASE_HEIGHT = 20
 
 
 @dataclass(frozen=True)
@@ -18,6 +21,8 @@ class Stage:
     floor: float  # The top of the base.
     pitch: float  # From one disk to the next.
     peg_top: float
+    label_y: float
+    goal_picture: FRect | None  # A goal that is no whole tower is drawn under the board.
 
     @property
     def column_width(self) -> float:
@@ -36,7 +41,7 @@ class Stage:
 
     def caption(self, peg: str) -> FRect:
         """The line under a peg's letter."""
-        return around((self.x(peg), self.floor + 65), self.column_width - 16, 20)
+        return around((self.x(peg), self.label_y + 23), self.column_width - 16, 20)
 
     def slot(self, peg: str, level: int) -> Point:
         return self.x(peg), self.floor - (level + 0.5) * self.pitch
@@ -61,13 +66,21 @@ def stage_for(area: FRect, puzzle: Puzzle, scale: float, *, blocks: bool) -> Sta
     pegs, disks = puzzle.rules.pegs, puzzle.disks
     headroom = 1.9 + (blocks and area.h > 440) * max(0, min(disks - 3, 3))
     ceiling = area.y + min(96, max(66, area.h * 0.16))
-    floor = area.bottom - min(104, max(82, area.h * 0.17))
+    label_drop = BASE_HEIGHT + (22 if puzzle.rules.is_free else 34)  # Routes are drawn there.
+    floor = area.bottom - label_drop - min(62, max(40, area.h * 0.1))
+    picture = None
+    if not is_tower(puzzle.goal):
+        height = min(150, max(72, area.h * 0.24))
+        picture = FRect(area.x + 14, area.bottom - height - 8, area.w - 28, height)
+        floor = picture.y - label_drop - 18
     room = floor - ceiling - 26
     pitch = min(room / (max(disks, 3) + headroom), area.w / len(pegs) * 0.17, 50)
     if pitch * scale >= 4:
         pitch = int(pitch * scale) / scale  # Whole pixels, or a tall tower shows uneven stripes.
     height = max(pitch * disks + max(pitch * 0.7, 10), min(room - pitch * 1.4, pitch * 4.6))
     # A short tower sits nearer the middle than a tall one.
-    floor -= max(0, room - height - pitch * (headroom + 0.7)) * 0.4
+    floor -= (not picture) * max(0, room - height - pitch * (headroom + 0.7)) * 0.4
     floor = round(floor * scale) / scale
-    return Stage(area, pegs, disks, ceiling, floor, pitch, floor - height)
+    return Stage(
+        area, pegs, disks, ceiling, floor, pitch, floor - height, floor + label_drop, picture
+    )

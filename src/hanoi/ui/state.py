@@ -1,5 +1,6 @@
 """What the interface knows beyond the game: the open dialog, a drag, scroll positions."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -27,6 +28,7 @@ class Dialog(Enum):
     GO_TO = auto()
     SETTINGS = auto()
     RECORDS = auto()
+    VARIANTS = auto()
 
 
 @dataclass
@@ -96,6 +98,15 @@ class State:
 
     def close(self) -> None:
         self.dialog = None
+
+    def closing(self, run: Callable[[], object]) -> Callable[[], None]:
+        """`run`, as a dialog's last act."""
+
+        def close_and_run() -> None:
+            self.close()
+            run()
+
+        return close_and_run
 
     def show_panel(self, panel: str) -> None:
         self.settings.panel = panel

@@ -1,6 +1,7 @@
 """Settles which puzzle a list is for, and gives the verdict."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 from hanoi.core.board import Board, Move, top_disk
 from hanoi.core.checking import notes
@@ -16,36 +17,48 @@ from hanoi.core.notation import Flags
 from hanoi.core.puzzle import MAX_DISKS, Puzzle
 from hanoi.core.solver import count, last_unwasted
 
-NOTHING_SAID = Flags()
+
+class Reading(NamedTuple):
+    """A list that has been read and played, but not yet measured against the shortest way."""
+
+    reader: Reader
+    replay: Replay
+    flags: Flags
+    puzzle: Puzzle  # Its goal may yet give way to a nearer one.
 
 
-def judge(
-    source: Source, flags: Flags, *, fallback: Flags = NOTHING_SAID, most_moves: int | None = None
-) -> Report:
-    """`flags` beat a list's own `#` line, and `fallback` serves where it has none."""
+def judge(source: Source, flags: Flags, most_moves: int | None = None) -> Report:
     flags.puzzle()  # The caller's mistakes are not the list's.
     try:
-        reader = Reader(source)
-        flags = flags.over(reader.flags or fallback)
-        deepest = flags.over(Flags(disks=flags.size or MAX_DISKS)).puzzle()
-        replay = Replay(deepest.start, deepest.rules, size_known=flags.size is not None)
-        for batch in reader.batches(deepest.rules.pegs):
-            replay.feed(batch)
-            if most_moves and replay.total > most_moves:
-                raise Unreadable(Message("The window takes at most {n} moves", n=most_moves))
+        return assess(read(source, flags, Flags(), most_moves))
     except HanoiError as error:
         return unreadable(error)
 
+
+def read(source: Source, flags: Flags, fallback: Flags, most_moves: int | None) -> Reading:
+    """`flags` beat a list's `#` line; `fallback` serves where it has none. Raises HanoiError."""
+    reader = Reader(source)
+    flags = flags.over(reader.flags or fallback)
+    deepest = flags._replace(disks=flags.size or MAX_DISKS).puzzle()
+    replay = Replay(deepest.start, deepest.rules, size_known=flags.size is not None)
+    for batch in reader.batches(deepest.rules.pegs):
+        replay.feed(batch)
+        if most_moves and replay.total > most_moves:
+            raise Unreadable(Message("The window takes at most {n} moves", n=most_moves))
     disks = flags.size or _size(replay, reader, deepest)
-    position = replay.position(len(replay.routes), disks)
-    puzzle = flags.over(Flags(disks=disks)).puzzle() if flags.size is None else deepest
-    if flags.goal is None and not (reader.wording and reader.wording.goal_fixed):
+    return Reading(reader, replay, flags, flags._replace(disks=disks).puzzle())
+
+
+def assess(reading: Reading) -> Report:
+    reader, replay, flags, puzzle = reading
+    position = replay.position(len(replay.routes), puzzle.disks)
+    fixed = flags.goal or flags.scramble or (reader.wording and reader.wording.goal_fixed)
+    if not fixed and puzzle.is_tower:
         puzzle = _nearest_goal(puzzle, position)
-    report = (
-        _illegal(puzzle, position, replay, replay.fault)
-        if replay.fault
-        else _legal(puzzle, position, replay)
-    )
+    if replay.fault:
+        report = _illegal(puzzle, position, replay, replay.fault)
+    else:
+        report = _legal(puzzle, position, replay)
     report.puzzle, report.routes, report.position = puzzle, replay.routes, position
     report.moves, report.minimum = replay.total, count(puzzle)
     notes.add(report, puzzle, reader, inferred=flags.size is None)
@@ -86,12 +99,10 @@ def _size(replay: Replay, reader: Reader, deepest: Puzzle) -> int:
 
 def _nearest_goal(puzzle: Puzzle, position: str) -> Puzzle:
     """Textbooks differ on the goal, so any other peg will do; a tie goes to the last."""
-    if not puzzle.is_tower:
-        return puzzle
     goals = [peg * puzzle.disks for peg in reversed(puzzle.rules.pegs) if peg != puzzle.start[0]]
-    return replace(
-        puzzle, goal=min(goals, key=lambda goal: count(Puzzle(position, goal, puzzle.rules)))
-    )
+    if puzzle.disks > puzzle.rules.most_disks:  # No distances, so the largest disk has to tell.
+        return replace(puzzle, goal=min(goals, key=lambda goal: goal[-1] != position[-1]))
+    return replace(puzzle, goal=min(goals, key=lambda g: count(Puzzle(position, g, puzzle.rules))))
 
 
 def _illegal(puzzle: Puzzle, position: str, replay: Replay, fault: Fault) -> Report:
@@ -125,6 +136,14 @@ def _legal(puzzle: Puzzle, position: str, replay: Replay) -> Report:
     if position == puzzle.goal and moves == minimum:
         summary = Message("Optimal: {n} {n:move|moves}, the fewest possible.", n=moves)
         return Report("optimal", summary, remaining=0)
+    measurable = puzzle.disks <= puzzle.rules.most_disks
+    if not measurable and position != puzzle.goal:
+        summary = Message(
+            "Unfinished after {n} {n:move|moves}. How many remain is known up to {limit} disks.",
+            n=moves,
+            limit=puzzle.rules.most_disks,
+        )
+        return Report("unfinished", summary)
     left = count(replace(puzzle, start=position))
     if left:
         summary = Message(
@@ -139,7 +158,7 @@ def _legal(puzzle: Puzzle, position: str, replay: Replay) -> Report:
             extra=moves - minimum,
         )
     report = Report("unfinished" if left else "solved", summary, remaining=left)
-    if wasted(moves):
+    if measurable and wasted(moves):
         report.first_wasted = move = last_unwasted(wasted, moves) + 1
         report.summary = Message(
             "{verdict} The first wasted move is move {move} (line {line}).",

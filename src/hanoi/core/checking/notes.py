@@ -20,6 +20,8 @@ def add(report: Report, puzzle: Puzzle, reader: Reader, *, inferred: bool) -> No
     size = Message("{n} {n:disk|disks}", n=puzzle.disks)
     if inferred:
         size = Message("{size} (judging by the moves)", size=size)
+    if not puzzle.rules.is_classic:
+        size = Message("{size}, {rules}", size=size, rules=puzzle.rules.title)
     report.assumptions.append(
         Message(
             "Taken as {size}, from {start} to {goal}.",

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from hanoi.core import count
-from hanoi.core.puzzle import MAX_DISKS
+from hanoi.core import Puzzle, count
 from hanoi.i18n import tr
 from hanoi.play import formats
 from hanoi.ui.controls import Control
@@ -17,7 +16,8 @@ PER_ROW, CELL = 8, 40
 
 
 def draw(kit: Kit, state: State) -> None:
-    theme, form, puzzle, most = kit.theme, state.form, state.session.game.puzzle, MAX_DISKS
+    theme, form, puzzle = kit.theme, state.form, state.session.game.puzzle
+    most = puzzle.rules.most_disks
     rows = -(-most // PER_ROW)
     body = titled(kit, state, tr("How many disks?"), 480, rows * CELL + 160)
     lit = form.page or puzzle.disks
@@ -43,12 +43,17 @@ def draw(kit: Kit, state: State) -> None:
         kit.add(Control(id, cell, partial(choose, disks), focusable=False))
         if kit.controls.hover == id and not form.page:
             told = disks
-    moves = count(puzzle.resized(told))
-    words = tr(
+    kit.paragraph(_length(puzzle, told), body, 16, theme.muted)
+
+
+def _length(puzzle: Puzzle, disks: int) -> str:
+    if puzzle.seed:
+        return tr("The same seed gives a scramble of each size.")
+    moves = count(puzzle.resized(disks))
+    return tr(
         "{disks} {disks:disk takes|disks take} {moves} {moves:move|moves}:\n"
         "{time} at a move a second.",
-        disks=told,
+        disks=disks,
         moves=moves,
         time=formats.duration(moves),
     )
-    kit.paragraph(words, body, 16, theme.muted)

@@ -13,7 +13,8 @@ from hanoi.ui.widgets import Kit
 
 
 def draw(kit: Kit, state: State) -> None:
-    theme, form, last = kit.theme, state.form, state.session.timeline.reach
+    theme, form, timeline = kit.theme, state.form, state.session.timeline
+    last = timeline.reach if timeline.ready else timeline.length
     body = titled(kit, state, tr("Go to a move"), 500, 200)
 
     def go() -> None:

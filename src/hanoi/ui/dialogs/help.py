@@ -4,6 +4,7 @@ from math import ceil
 
 from pygame import FRect
 
+from hanoi.core import Puzzle
 from hanoi.i18n import tr
 from hanoi.play.formats import power
 from hanoi.ui import keys
@@ -27,14 +28,17 @@ def draw(kit: Kit, state: State) -> None:
 
 def _rules(kit: Kit, state: State, body: FRect) -> None:
     theme = kit.theme
-    _picture(kit, cut_top(body, 104, 12))
+    puzzle = state.session.game.puzzle
+    _picture(kit, cut_top(body, 104, 12), puzzle)
     rules = [
-        tr("Bring the whole tower to the peg with the flag, in as few moves as you can."),
+        tr("Bring every disk to the goal, marked with a flag, in as few moves as you can."),
         tr("Move one disk at a time, and only the top disk of a peg."),
         tr("Never put a larger disk on a smaller one."),
         tr("To move, click one peg and then another, drag a disk, or press 1, 2, 3 or A, B, C."),
         tr("Stuck? Ask for a hint, undo as far as you like, or let Auto-solve show you the way."),
     ]
+    if not puzzle.rules.is_classic:
+        rules.insert(3, tr("{rule}.", rule=puzzle.rules.summary))
     height = body.h / len(rules)
     for number, rule in enumerate(rules, 1):
         row = cut_top(body, height)
@@ -44,13 +48,16 @@ def _rules(kit: Kit, state: State, body: FRect) -> None:
         kit.paragraph(rule, row, 18, theme.ink, LEFT)
 
 
-def _picture(kit: Kit, area: FRect) -> None:
+def _picture(kit: Kit, area: FRect, puzzle: Puzzle) -> None:
     """The start and the goal, side by side."""
     theme = kit.theme
+    colours = [theme.disk(disk + 1, puzzle.disks) for disk in range(puzzle.disks)]
     kit.text("→", around(area.center, 50, 40), 34, theme.muted)
-    for half, position in zip(columns(area.inflate(-80, -16), 2, 90), ("AAA", "CCC"), strict=True):
-        miniature(kit, half, position, "ABC", theme.disks)
-    kit.icon("flag", (half.right - half.w / 6 + 20, half.y + 2), 18, theme.good)
+    for half, position in zip(
+        columns(area.inflate(-80, -16), 2, 90), (puzzle.start, puzzle.goal), strict=True
+    ):
+        miniature(kit, half, position, puzzle.rules.pegs, colours)
+    kit.icon("flag", (half.right + 16, half.y + 10), 20, theme.good)
 
 
 def _count(kit: Kit, state: State, body: FRect) -> None:
@@ -87,7 +94,7 @@ def _count(kit: Kit, state: State, body: FRect) -> None:
 def _keys(kit: Kit, state: State, body: FRect) -> None:
     theme = kit.theme
     entries: list[tuple[tuple[str, ...], str]] = [
-        (("1 2 3", "A B C"), tr("Pick up, put down")),
+        (("1–4", "A–D"), tr("Pick up, put down")),
         (("Esc",), tr("Put back, close")),
         (("Tab", "Enter"), tr("Focus, press")),
     ]

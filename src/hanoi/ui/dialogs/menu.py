@@ -1,8 +1,5 @@
 """The menu under the top right button."""
 
-from collections.abc import Callable
-from functools import partial
-
 from pygame import FRect
 
 from hanoi import i18n
@@ -36,10 +33,6 @@ def draw(kit: Kit, state: State) -> None:
     rect = FRect(kit.area.right - WIDTH - 16, 58, WIDTH, ROW_HEIGHT * len(ITEMS) + 16)
     body = card(kit, state, rect, dim=False, radius=14).inflate(-16, -16)
 
-    def choose(run: Callable[[], object]) -> None:
-        state.close()
-        run()
-
     labels = {
         "language": i18n.language_name(next_language()),
         "mute": tr("Turn the sound off") if state.settings.sound else tr("Turn the sound on"),
@@ -48,7 +41,7 @@ def draw(kit: Kit, state: State) -> None:
         action, row = ACTIONS[id], cut_top(body, ROW_HEIGHT)
         if run := action.bound(state):
             kit.box(row, kit.touched(f"menu:{id}", theme.card), 9)
-            kit.add(Control(f"menu:{id}", row.inflate(-4, -4), partial(choose, run)))
+            kit.add(Control(f"menu:{id}", row.inflate(-4, -4), state.closing(run)))
         ink, row = theme.ink if run else theme.disabled, row.inflate(-20, 0)
         kit.icon(action.icon, cut_left(row, 22, 12).center, 20, ink)
         kit.text(keys.shown(action.keys[0]), cut_right(row, 52), 14, theme.muted, align=RIGHT)

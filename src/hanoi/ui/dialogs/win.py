@@ -1,6 +1,5 @@
 """The dialog after a win by hand."""
 
-from collections.abc import Callable
 from functools import partial
 from math import sin
 from random import Random
@@ -12,7 +11,6 @@ from hanoi.play import formats
 from hanoi.play.game import Game
 from hanoi.play.records import describe_assists
 from hanoi.play.settings import NAME_LENGTH
-from hanoi.ui.actions import ACTIONS
 from hanoi.ui.dialogs.frame import PADDING, card
 from hanoi.ui.field import field
 from hanoi.ui.layout import around, columns, cut_top
@@ -70,16 +68,13 @@ def draw(kit: Kit, state: State, stage: Stage) -> None:
 
         field(kit, "name", name, state.form.entry, tr("Your name, if you like"), done)
 
-    def close_and(run: Callable[[], object]) -> None:
-        state.close()
-        run()
-
-    again = partial(close_and, session.restart)
+    again = state.closing(session.restart)
     kit.button("again", cut_top(body, 46, 10), again, tr("Play again"), fill=theme.accent)
     replay, more, close = columns(cut_top(body, 44), 3, 8)
-    kit.button("replay", replay, partial(close_and, session.replay), tr("Replay"))
-    bigger = ACTIONS["more"].bound(state)
-    kit.button("bigger", more, bigger and partial(close_and, bigger), tr("One more disk"))
+    kit.button("replay", replay, state.closing(session.replay), tr("Replay"))
+    room = game.puzzle.disks < game.puzzle.rules.most_disks
+    bigger = state.closing(partial(session.set_disks, game.puzzle.disks + 1)) if room else None
+    kit.button("bigger", more, bigger, tr("One more disk"))
     kit.button("close", close, state.close, tr("Close"))
     if celebrating(state):
         _confetti(kit, rect, state.form.seconds)

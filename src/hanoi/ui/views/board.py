@@ -11,14 +11,13 @@ from hanoi.ui.canvas import LEFT, Point
 from hanoi.ui.controls import Control
 from hanoi.ui.layout import around
 from hanoi.ui.motion import Motion
-from hanoi.ui.stage import Stage
+from hanoi.ui.stage import BASE_HEIGHT, Stage
 from hanoi.ui.state import State
 from hanoi.ui.text import BOLD, SEMIBOLD
 from hanoi.ui.theme import WHITE, ink_on, mix
-from hanoi.ui.views import marks
+from hanoi.ui.views import goal, marks
 from hanoi.ui.widgets import Kit
 
-BASE_HEIGHT = 20
 NUMBERED_PITCH = 12.5  # Thinner disks have no room for a number.
 
 
@@ -31,6 +30,11 @@ def draw(kit: Kit, state: State, stage: Stage, motion: Motion, trace: Trace | No
     base = FRect(stage.area.x + 14, stage.floor, stage.area.w - 28, BASE_HEIGHT)
     kit.shadow(base, 12, 0.22)
     kit.slab(base, theme.base)
+    puzzle = session.game.puzzle
+    if not puzzle.rules.is_free:
+        goal.routes(kit, stage, puzzle.rules)
+    if stage.goal_picture:
+        goal.picture(kit, stage, stage.goal_picture, puzzle, session.timeline.position)
     if session.held:
         _landing_places(kit, session, stage, session.held)
     if session.notice and session.notice.move:
@@ -39,7 +43,7 @@ def draw(kit: Kit, state: State, stage: Stage, motion: Motion, trace: Trace | No
         )
     if trace and trace.calls:
         marks.roles(kit, stage, trace.calls[-1])
-    elif stage.pitch < NUMBERED_PITCH:
+    elif stage.pitch < NUMBERED_PITCH and not stage.goal_picture:
         for peg in stage.pegs:
             height = tr("{n} {n:disk|disks}", n=session.timeline.position.count(peg))
             kit.text(height, stage.caption(peg), 15, theme.muted)
@@ -78,10 +82,10 @@ def can_drop(session: Session, source: str, target: str) -> bool:
 
 def _peg(kit: Kit, session: Session, stage: Stage, peg: str, wobble: float) -> None:
     theme, x = kit.theme, stage.x(peg) + wobble
-    label_y = stage.floor + BASE_HEIGHT + 22
+    label_y = stage.label_y
     if hovered_peg(kit) == peg:
         top = max(stage.ceiling - 4, stage.lane - stage.pitch - 14)
-        bottom = min(label_y + 38, stage.area.bottom - 4)
+        bottom = min(label_y + (14 if stage.goal_picture else 38), stage.area.bottom - 4)
         glow = FRect(stage.column(peg).x + 8, top, stage.column_width - 16, bottom - top)
         kit.box(glow, theme.column, 22)
     width = 13 if stage.disks <= 16 else 9
@@ -92,7 +96,8 @@ def _peg(kit: Kit, session: Session, stage: Stage, peg: str, wobble: float) -> N
     if set(session.game.puzzle.goal) == {peg}:
         kit.icon("flag", (x + 27, label_y), 18, theme.good)
         label = FRect(x + 39, label_y - 10, stage.column_width / 2 - 42, 20)
-        kit.text(tr("Goal"), label, 15, theme.good, SEMIBOLD, LEFT)
+        if label.w >= 26:
+            kit.text(tr("Goal"), label, 15, theme.good, SEMIBOLD, LEFT)
 
 
 def _landing_places(kit: Kit, session: Session, stage: Stage, source: str) -> None:

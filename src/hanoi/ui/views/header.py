@@ -2,19 +2,20 @@
 
 from pygame import FRect
 
-from hanoi.i18n import tr
+from hanoi.i18n import say, tr
 from hanoi.play import formats
 from hanoi.ui import sprites
 from hanoi.ui.actions import ACTIONS, action_button
-from hanoi.ui.canvas import LEFT
+from hanoi.ui.canvas import LEFT, RIGHT
+from hanoi.ui.controls import Control
 from hanoi.ui.layout import around, columns, cut_left, cut_right, cut_top
 from hanoi.ui.state import Dialog, State
 from hanoi.ui.text import BOLD, SEMIBOLD
-from hanoi.ui.widgets import Kit
+from hanoi.ui.widgets import RADIUS, Kit
 
 QUICK_SIZES = range(3, 8)
 ICONS = ("help", "records", "panel", "menu")
-PICKER_WIDTH, ICON_WIDTH, FIGURE_WIDTH = 216, 40, 68
+MENU_WIDTH, PICKER_WIDTH, ICON_WIDTH, FIGURE_WIDTH = 122, 216, 40, 68
 
 
 def draw(kit: Kit, state: State, screen: FRect) -> None:
@@ -28,18 +29,18 @@ def draw(kit: Kit, state: State, screen: FRect) -> None:
 
     figures = _figures(state)
     # Sized for the largest number to come, so that nothing shifts during a game.
-    longest = f"{max(timeline.minimum, timeline.length):,}"
+    longest = f"{max(timeline.minimum if timeline.ready else 0, timeline.length):,}"
     figure_width = max(FIGURE_WIDTH, kit.width(longest, 22, BOLD) + 14)
-    spare = row.w - PICKER_WIDTH - 8
+    spare = row.w - MENU_WIDTH - PICKER_WIDTH - 20
     inline = figure_width * len(figures) <= spare and len(longest) < 10
     spare -= figure_width * len(figures) * inline
-    for words, size, ink, weight, gap in (
-        (tr("Tower of Hanoi"), 21, theme.ink, BOLD, 20),
-        (tr("Disks"), 15, theme.muted, SEMIBOLD, 8),
-    ):
-        if (width := kit.width(words, size, weight)) + gap <= spare:
-            kit.text(words, cut_left(row, width, gap), size, ink, weight)
-            spare -= width + gap
+    title, label = tr("Tower of Hanoi"), tr("Disks")
+    if (width := kit.width(title, 21, BOLD)) + 16 <= spare:
+        kit.text(title, cut_left(row, width, 16), 21, theme.ink, BOLD)
+        spare -= width + 16
+    _variant_menu(kit, state, cut_left(row, MENU_WIDTH, 12))
+    if (width := kit.width(label, 15)) + 14 <= spare:
+        kit.text(label, cut_left(row, width + 6, 8), 15, theme.muted, align=RIGHT)
     _disk_picker(kit, state, cut_left(row, PICKER_WIDTH, 8))
     for id, cell in zip(ICONS, columns(icons, len(ICONS)), strict=True):
         action_button(kit, state, id, cell, labelled=False, fill=theme.surface)
@@ -56,9 +57,13 @@ def draw(kit: Kit, state: State, screen: FRect) -> None:
 
 def _figures(state: State) -> list[tuple[str, str]]:
     timeline = state.session.timeline
-    figures = [(tr("Moves"), f"{timeline.cursor:,}"), (tr("Minimum"), f"{timeline.minimum:,}")]
+    ready = timeline.ready
+    figures = [
+        (tr("Moves"), f"{timeline.cursor:,}"),
+        (tr("Minimum"), f"{timeline.minimum:,}" if ready else "…"),
+    ]
     if state.settings.to_go:
-        figures.append((tr("To go"), f"{timeline.to_go:,}"))
+        figures.append((tr("To go"), f"{timeline.to_go:,}" if ready else "…"))
     return [*figures, (tr("Time"), formats.clock(state.session.game.seconds))]
 
 
@@ -71,6 +76,16 @@ def _strip(kit: Kit, strip: FRect, figures: list[tuple[str, str]], longest: str)
     for (label, value), label_width in zip(figures, labels, strict=True):
         kit.text(label, cut_left(row, label_width, 6), 14, kit.theme.muted)
         kit.text(value, cut_left(row, min(numbers + 10, row.w)), size, kit.theme.ink, BOLD, LEFT)
+
+
+def _variant_menu(kit: Kit, state: State, rect: FRect) -> None:
+    theme, puzzle, action = kit.theme, state.session.game.puzzle, ACTIONS["variants"]
+    kit.box(rect, kit.touched("variants", theme.control), RADIUS)
+    kit.add(Control("variants", rect, action.bound(state), tip=action.tip))
+    inner = rect.inflate(-22, 0)
+    kit.icon("down", cut_right(inner, 16).center, 20, theme.muted)
+    name = tr("Scrambled") if puzzle.seed else say(puzzle.rules.title)
+    kit.text(name, inner, 16, theme.ink, SEMIBOLD, LEFT)
 
 
 def _disk_picker(kit: Kit, state: State, rect: FRect) -> None:

@@ -28,7 +28,7 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
 
     number_width = max(24, kit.width(f"{timeline.length:,}", 14))
     roomy = area.w - number_width > 270
-    current = timeline.cursor - 1
+    current, ready = timeline.cursor - 1, timeline.ready
     for index, row in kit.rows(
         "log", area, timeline.length, ROW_HEIGHT, state.log, current, select
     ):
@@ -46,7 +46,7 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
             kit.box(chip, colour, 9)
             kit.text(str(move.disk), chip, 14, ink_on(colour), SEMIBOLD)
         kit.text(f"{move.source} → {move.target}", cut_left(cell, 46, 4), 16, ink, SEMIBOLD, LEFT)
-        if cost := timeline.cost(index + 1):
+        if ready and (cost := timeline.cost(index + 1)):
             words = tr("detour +{n}", n=cost)
             if kit.width(words, 13, SEMIBOLD) > cell.w:
                 words = f"+{cost:,}"

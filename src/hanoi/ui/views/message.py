@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from hanoi.core.puzzle import MAX_DISKS, is_tower
 from hanoi.i18n import say, tr
 from hanoi.play.debugger import Trace
 from hanoi.play.session import Session
@@ -21,7 +22,6 @@ def draw(kit: Kit, state: State, stage: Stage, trace: Trace | None) -> None:
     words, colour = _message(kit, state, trace)
     kit.paragraph(words, line, 19, colour)
     if session.dropped and not session.timeline.length and not session.held:
-        # Over the middle peg, whose column is still empty in an untouched game.
         action = ACTIONS["bring-back"]
         width = kit.button_width(action.label, action.icon)
         button = around((area.centerx, stage.ceiling + 16), width, 36)
@@ -78,14 +78,17 @@ def _holding(session: Session, source: str, over: str, dragging: bool) -> str:
 
 def _solved(session: Session) -> str:
     moves = session.timeline.cursor
+    if not moves:
+        return tr("The start is already the goal, so there are no moves")
     if session.game.assists and not session.game.record:
         return tr("Solved in {n} {n:move|moves}. Press Restart to try it yourself.", n=moves)
     return tr("Solved in {n} {n:move|moves}!", n=moves)
 
 
 def _under_way(session: Session) -> str:
-    timeline, goal = session.timeline, session.game.puzzle.goal[0]
-    if timeline.minimum == 2**64 - 1 and (session.playing or not timeline.cursor):
+    timeline, puzzle = session.timeline, session.game.puzzle
+    monks = puzzle.disks == MAX_DISKS and timeline.minimum == 2**MAX_DISKS - 1
+    if monks and (session.playing or not timeline.cursor):
         return tr(
             "Legend says that monks are moving 64 golden disks, and the world ends when they "
             "finish. At a move a second, that takes about 585 billion years."
@@ -94,11 +97,20 @@ def _under_way(session: Session) -> str:
         return tr("Playing. Move a disk yourself to take over.")
     if timeline.cursor < timeline.length:
         return tr("Press Space to play on, or carry on by hand from here.")
+    if not is_tower(puzzle.goal):
+        aim = tr("Arrange the disks as in the goal below.")
+    elif timeline.cursor or not puzzle.is_tower:
+        aim = tr("Bring every disk to {peg}.", peg=puzzle.goal[0])
+    else:
+        aim = tr(
+            "Move the whole tower to {peg}, one disk at a time, never a larger on a smaller.",
+            peg=puzzle.goal[0],
+        )
+    if not puzzle.rules.is_free:
+        return aim + "\n" + tr("{rule}.", rule=puzzle.rules.summary)
     if timeline.cursor:
-        return tr("Bring every disk to {peg}.", peg=goal)
-    return tr(
-        "Move the whole tower to {peg}, one disk at a time, never a larger on a smaller.\n"
-        "Click one peg and then another, drag a disk, or press {keys}.",
-        peg=goal,
-        keys=", ".join("1234"[: len(session.game.puzzle.rules.pegs)]),
+        return aim
+    keys = ", ".join("1234"[: len(puzzle.rules.pegs)])
+    return (
+        aim + "\n" + tr("Click one peg and then another, drag a disk, or press {keys}.", keys=keys)
     )

@@ -18,5 +18,7 @@ def miniature(kit: Kit, area: FRect, position: str, pegs: str, colours: Sequence
         for level, disk in enumerate(sizes):
             centre = (column.centerx, floor - (level + 0.5) * pitch)
             width = column.w * (0.2 + 0.72 * disk / disks)
-            kit.box(around(centre, width, pitch - (pitch > 4)), colours[disk - 1], pitch / 2)
+            kit.box(
+                around(centre, width, max(1, pitch - (pitch > 4))), colours[disk - 1], pitch / 2
+            )
     kit.box(FRect(area.x, floor, area.w, area.bottom - floor), kit.theme.base, area.h)

@@ -35,7 +35,7 @@ def _scrubber(kit: Kit, state: State, row: FRect) -> None:
     label = f"{timeline.cursor:,} / {timeline.length:,}" if short else go_to.label
     widest = f"{timeline.length:,} / {timeline.length:,}" if short else label
     counter = cut_right(row, max(76, kit.button_width(widest)), 4)
-    length, marks = timeline.length, timeline.detours()
+    length, marks = timeline.length, timeline.detours() if timeline.ready else []
     track = kit.slider(
         "scrubber", row, timeline.cursor, length, session.seek, marks=[m[:2] for m in marks]
     )
@@ -67,7 +67,7 @@ def _buttons(kit: Kit, state: State, row: FRect, middle: float) -> None:
 
 def _speed(kit: Kit, state: State, area: FRect) -> None:
     theme, session = kit.theme, state.session
-    if session.timeline.minimum > 127 or session.playing:
+    if session.playing or (session.timeline.ready and session.timeline.minimum > 127):
         left = (
             session.timeline.length - session.timeline.cursor
             if session.playing
