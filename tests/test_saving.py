@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
@@ -15,8 +16,8 @@ import pytest
 from driver import hanoi
 from test_timeline import wander
 
-from hanoi.core import solve
-from hanoi.store import recovery
+from hanoi.core import CYCLIC, Puzzle, solve
+from hanoi.store import codec, recovery
 from hanoi.store.database import default_path
 
 TESTS = Path(__file__).parent
@@ -240,6 +241,45 @@ def test_a_newer_file_is_left_untouched(open_game, path):
     ui.close()
     assert hanoi("records").returncode == 2
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+
+
+def test_an_unexpected_error_saves_the_game_and_names_its_log(path):
+    code = """
+        from hanoi import cli
+        def failing_step(app, events, seconds):
+            for peg in "ACAB":
+                app.state.session.tap(peg)
+            raise RuntimeError("planted")
+        App.step = failing_step
+        cli.main([])
+    """
+    process, log = child(code), path.with_name("errors.log")
+    output = process.communicate(timeout=60)[0]
+    assert (process.returncode, output.count("\n"), str(log) in output) == (2, 1, True)
+    assert "RuntimeError: planted" in log.read_text()
+    assert recovery.load(path).current.timeline.position == "CBA"
+
+
+def test_a_file_of_format_1_opens_whole(path):
+    shutil.copy(TESTS / "fixtures" / "format-1.sqlite3", path)
+    loaded = recovery.load(path)
+    settings, game, dropped = loaded.settings, loaded.current, loaded.dropped
+    assert loaded.trouble is None
+    assert (settings.name, settings.theme, settings.speed) == ("小明", "dark", 400)
+    assert (game.puzzle, game.puzzle.seed) == (Puzzle.scrambled(9, 42, rules=CYCLIC), "42")
+    assert (game.timeline.cursor, game.timeline.length, game.timeline.position) == (
+        500,
+        6025,
+        "AACABBBAC",
+    )
+    assert (game.seconds, game.assists) == (12.5, {"solver"})
+    assert (dropped.timeline.cursor, dropped.timeline.position) == (2**63, "B" * 63 + "C")
+    records = loaded.database.records()
+    assert {(r.name, r.puzzle.rules.name, r.moves, r.assists) for r in records} == {
+        ("小明", "classic", 8, ()),
+        ("小明", "four-pegs", 5, ("hint",)),
+    }
+    assert all(codec.replay_of(record).timeline.solved for record in records)
 
 
 READ_ONLY = """

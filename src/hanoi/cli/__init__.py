@@ -1,5 +1,6 @@
 """Internal: the `hanoi` command. Only `play` imports pygame, and only once its flags are sound."""
 
+import errno
 import io
 import os
 import sys
@@ -8,6 +9,7 @@ from importlib import import_module
 
 from hanoi.cli.parser import parse
 from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message
 from hanoi.i18n import say
 
 USAGE_ERROR = 2
@@ -24,15 +26,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status: int = import_module(f"hanoi.cli.{options.command}").run(options)
         sys.stdout.flush()
     except HanoiError as error:
-        print(f"hanoi: {say(error.message)}", file=sys.stderr)
-        return USAGE_ERROR
+        return _fail(error.message)
     except KeyboardInterrupt:
         return INTERRUPTED
-    except OSError as error:
-        # Python would try the failed output again on exit, and complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
-            return 0
-        print(f"hanoi: {error}", file=sys.stderr)
-        return USAGE_ERROR
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.ENOSPC):
+            # Python would try the failed output again on exit, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0 if error.errno == errno.EPIPE else _fail(Message("The disk is full"))
+        from hanoi.store.crash import write_log
+
+        return _fail(write_log(error))
     return status
+
+
+def _fail(message: Message) -> int:
+    print(f"hanoi: {say(message)}", file=sys.stderr)
+    return USAGE_ERROR

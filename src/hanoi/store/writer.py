@@ -56,18 +56,23 @@ class Writer:
         self.reads += 1
 
     def _persist(self, work: Callable[[], None]) -> None:
-        """Waits out a lock. Any other failure moves the data into memory."""
-        trouble, copied = self.trouble, False
+        """Waits out a lock. Any other failure of the file moves the data into memory."""
+        trouble = self.trouble
+        fallbacks = [lambda: Database(None), self._database.copy_in_memory]
         while True:
             try:
                 work()
-            except FAILURES as error:
-                self.trouble = cannot_save(error)
-                if not is_busy(error):
-                    trouble, failed = self.trouble, self._database
-                    self._database = Database(None) if copied else failed.copy_in_memory()
-                    copied = True
+                break
+            except Exception as error:
+                if is_busy(error):
+                    self.trouble = cannot_save(error)
+                elif isinstance(error, FAILURES) and fallbacks:
+                    trouble, failed = cannot_save(error), self._database
+                    self._database = fallbacks.pop()()
                     failed.close()
-            else:
-                self.trouble = trouble
-                return
+                else:
+                    from hanoi.store.crash import write_log
+
+                    trouble = write_log(error)
+                    break
+        self.trouble = trouble

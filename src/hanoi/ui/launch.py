@@ -1,6 +1,8 @@
 """The two ways in: a window, or a picture of one."""
 
 import os
+import sys
+from contextlib import suppress
 
 import pygame
 
@@ -17,7 +19,17 @@ def play(autosave: Autosave, *, fullscreen: bool, size: tuple[int, int] | None) 
     settings = autosave.session.settings
     preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
     i18n.set_language(settings.language or i18n.system_language(preferred))
-    App(autosave, Window(size or fitting_size(settings.window)), fullscreen=fullscreen).run()
+    window = Window(size or fitting_size(settings.window))
+    try:
+        App(autosave, window, fullscreen=fullscreen).run()  # It saves however it ends.
+    except Exception as error:
+        from hanoi.store.crash import write_log
+
+        message = write_log(error)
+        print(f"hanoi: {i18n.say(message)}", file=sys.stderr, flush=True)
+        with suppress(pygame.error):  # A player may have no terminal.
+            pygame.display.message_box(i18n.tr("Tower of Hanoi"), i18n.say(message), "error")
+        raise SystemExit(2) from error
 
 
 def screenshot(autosave: Autosave, path: str, size: tuple[int, int] | None) -> None:

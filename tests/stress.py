@@ -1,0 +1,194 @@
+"""Seeded random events for the real interface. Long runs: python tests/stress.py EVENTS [SEED]"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+
+import oracle
+import pygame
+from driver import Driver
+
+from hanoi.core import solve
+from hanoi.store import recovery
+from hanoi.ui.actions import BY_KEY
+
+KEYS = [
+    *BY_KEY.keys() - {"ctrl+q", "f11"},
+    "tab",
+    "shift+tab",
+    "enter",
+    "esc",
+    "up",
+    "down",
+    "delete",
+]
+TEXTS = ["7", "42", "小明", "-1", "9" * 50, "\u200b", "😀", "a b", "", "\x1b[2J"]
+LISTS = [
+    "A -> C\nA -> B\nC -> B",
+    "A -> C\nA -> C",
+    "B -> B",
+    "# --rules four-pegs --scramble 5 --disks 8",
+    "# --start AB --goal AB\nA -> C",
+    "# --disks 99",
+    "\n".join(map(str, solve(8))),
+]
+WINDOW_EVENTS = [
+    pygame.WINDOWFOCUSLOST,
+    pygame.WINDOWLEAVE,
+    pygame.WINDOWMINIMIZED,
+    *[pygame.WINDOWRESTORED] * 3,
+]
+SESSION_EVENTS = 2000
+
+
+class Monkey:
+    def __init__(self, ui, random):
+        self.ui, self.random = ui, random
+        self.keys = sorted(KEYS)
+        self.verified = {}  # A segment, to the position at its end by the oracle's rules.
+        weights = {
+            self.pointer: 30,
+            self.click: 12,
+            self.peg_key: 14,
+            self.good_move: 12,
+            self.key: 18,
+            self.wheel: 3,
+            self.text: 3,
+            self.paste: 1,
+            self.window: 2,
+            self.resize: 0.3,
+            self.escape: 4,
+        }
+        self.acts, self.weights = list(weights), list(weights.values())
+
+    def act(self):
+        self.random.choices(self.acts, self.weights)[0]()
+        if self.random.random() < 0.8:  # Otherwise it shares a frame with the next.
+            self.ui.step(self.random.choice([0, 0.016, 0.016, 0.1, 0.6]))
+        else:
+            for event in pygame.event.get():
+                if self.ui.app._handle(event):
+                    self.ui.app._changed()
+
+    def place(self):
+        random, (width, height) = self.random, self.ui.app.window.size
+        if random.random() < 0.25:
+            return random.randint(-40, width + 40), random.randint(-40, height + 40)
+        rect, scale = random.choice(self.ui.app.controls.all).rect, self.ui.app.scale
+        return round((rect.x + rect.w * random.random()) * scale), round(rect.centery * scale)
+
+    def pointer(self):
+        kinds = [pygame.MOUSEMOTION] * 3 + [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]
+        button = self.random.choice([1, 1, 1, 1, 2, 3])
+        self.ui.post(self.random.choice(kinds), pos=self.place(), button=button)
+
+    def click(self):
+        point = self.place()
+        self.ui.post(pygame.MOUSEBUTTONDOWN, pos=point, button=1)
+        self.ui.post(pygame.MOUSEBUTTONUP, pos=point, button=1)
+
+    def peg_key(self):
+        self.ui.post_key(self.random.choice("1234abc"))
+
+    def good_move(self):
+        timeline = self.ui.timeline
+        if timeline.ready and not timeline.solved:
+            for peg in timeline.plan().move(1)[1:]:
+                self.ui.post_key(peg.lower())
+
+    def key(self):
+        self.ui.post_key(self.random.choice(self.keys))
+
+    def escape(self):
+        self.ui.post_key("esc")
+
+    def wheel(self):
+        notches = self.random.uniform(-9, 9)
+        self.ui.post(pygame.MOUSEWHEEL, y=int(notches), precise_y=notches)
+
+    def text(self):
+        kind = self.random.choice([pygame.TEXTINPUT, pygame.TEXTINPUT, pygame.TEXTEDITING])
+        self.ui.post(kind, text=self.random.choice(TEXTS))
+
+    def paste(self):
+        pygame.scrap.put_text(self.random.choice(LISTS + TEXTS))
+        self.ui.post_key("ctrl+v")
+
+    def window(self):
+        self.ui.post(self.random.choice(WINDOW_EVENTS))
+
+    def resize(self):
+        self.ui.resize((self.random.randint(800, 1100), self.random.randint(560, 720)))
+
+    def check_board(self):
+        """The board is legal, and equals the timeline replayed."""
+        timeline, session = self.ui.timeline, self.ui.session
+        position = expected = timeline.puzzle.start
+        for segment in timeline.segments:
+            assert segment.start == position
+            if segment not in self.verified:
+                self.verified[segment] = self.replay(segment, segment.end)
+            position = self.verified[segment]
+            if segment.offset < timeline.cursor <= segment.end:
+                expected = self.replay(segment, timeline.cursor)
+        assert 0 <= timeline.cursor <= timeline.length
+        assert timeline.position == expected
+        assert session.held is None or session.held in timeline.position
+        assert self.ui.state.drag is None or session.held
+
+    def replay(self, segment, end):
+        """The solver's stretches can be 2^64 moves long, so only their last moves are played."""
+        begin = segment.offset if isinstance(segment.moves, tuple) else max(segment.offset, end - 8)
+        position = segment.position(begin)
+        for number in range(begin + 1, end + 1):
+            _, source, target = segment.move(number)
+            position = oracle.play(position, source, target, self.ui.timeline.puzzle.rules.name)
+            assert position
+        return position
+
+    def check_settled(self):
+        """Every disk is drawn where it is."""
+        ui = self.ui
+        ui.session.pause()
+        ui.send(pygame.WINDOWRESTORED)
+        ui.wait(1.2, frame=0.1)
+        ui.state.close()
+        ui.send(pygame.WINDOWEXPOSED)
+        motion, position = ui.app.motion, ui.position
+        assert not motion.busy
+        for disk, peg in enumerate(position, 1):
+            assert motion.place(disk) == motion._stage.slot(peg, position[disk:].count(peg))
+
+
+def run(seed, events, folder):
+    """One sitting. Returns the kinds of dialog and the rules that it met."""
+    path = Path(folder, "hanoi.sqlite3")
+    ui, met = Driver(3, (800, 560), data=path), set()
+    monkey = Monkey(ui, Random(seed))
+    try:
+        for number in range(1, events + 1):
+            monkey.act()
+            monkey.check_board()
+            met |= {ui.state.dialog, ui.timeline.puzzle.rules.name}
+            ui.state.running, ui.state.fullscreen = True, False
+            if number % 250 == 0:
+                monkey.check_settled()
+    finally:
+        ui.close()
+    loaded = recovery.load(path)
+    loaded.database.close()
+    assert (ui.writer.trouble, loaded.trouble) == (None, None)
+    assert loaded.current.timeline.position == ui.position
+    return met
+
+
+if __name__ == "__main__":
+    first = int(sys.argv[2]) if sys.argv[2:] else 0
+    for seed in range(first, first + int(sys.argv[1]) // SESSION_EVENTS):
+        print("seed", seed, flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            run(seed, SESSION_EVENTS, folder)
