@@ -168,6 +168,25 @@ LAYOUTS = {
     "disks from 0": "\n".join(write(THREE, "disk {d} {s}->{t}", number=lambda d: d - 1)),
     "largest is 1": "\n".join(write(THREE, "disk {d} {s}->{t}", number=lambda d: 4 - d)),
     "largest is 0": "\n".join(write(THREE, "disk {d} {s}->{t}", number=lambda d: 3 - d)),
+    "numbered pegs": "\n".join(write(THREE, "Move disk {d} from T{s} to T{t}", "123")),
+    "widths": "\n".join(
+        write(THREE, "Move disk of size {d} from {s} to {t}", number=lambda d: 2 * d - 1)
+    ),
+    "lettered disks": "\n".join(
+        write(THREE, "disk {d} from {s} to {t}", "123", " xyz".__getitem__)
+    ),
+    "no spaces": "\n".join(write(THREE, "Move disk{d}from{s}to{t}")),
+    "roles in a title": "\n".join(
+        ["Source: A, Spare: B, Target: C", "Goal: A -> C", *write(THREE)]
+    ),
+    "a name": "\n".join(["Name: A. Student, Section B", *write(THREE)]),
+    "prolog": "X = [" + ",".join(write(THREE, "move({s},{t})", "abc")) + "].",
+    "scala": "List(" + ", ".join(write(THREE, "({s},{t})")) + ")",
+    "count and list": f"7 {THREE}",
+    "bare boards": "\n".join(
+        "\n".join([move, *(f"Peg {peg}: {' '.join(map(str, board[peg]))}" for peg in "ABC")])
+        for move, board in with_board(THREE)
+    ),
     "always 3": "\n".join(write(THREE, "Move disk 3 from {s} to {t}")),
 }
 
@@ -263,7 +282,8 @@ def test_a_broken_line_among_the_moves_is_never_skipped(shape):
         write(THREE, names=("red", "green", "blue")),
         write(THREE, names="QKW"),
         write(THREE, "Move disk {d} from {s} to {t}\n{s} -> {t}"),
-        ["Goal: A -> C", *write(THREE)],
+        ["Hanoi with 3 disks: A -> C", *write(THREE)],
+        write(THREE, "disk {d}: {s} -> {t}", number=lambda d: 10 * d),
         [*write(THREE), "C ->"],
         ["#N/A,1,A,C", *write(THREE, "{k},{d},{s},{t}")[1:]],
         ["NaN,1,3", *write(THREE, "{d},{s},{t}", "123")[1:]],
@@ -299,6 +319,38 @@ def test_a_wrongly_named_disk_is_a_fault():
     verdict = check(lines)
     assert (verdict.verdict, verdict.move) == ("illegal", 4)
     assert "the top disk on A is disk 3" in verdict.message
+
+
+def test_a_missing_base_case_is_at_fault_from_the_first_move():
+    lines = write([move for move in THREE if move[0] > 1], "Move disk {d} from {s} to {t}")
+    assert gist(lines)[::4] == ("illegal", 1)
+
+
+def test_a_lone_move_behind_a_prompt():
+    assert gist("Enter the number of disks: Move disk 1 from A to C") == (
+        "optimal",
+        1,
+        "C",
+        1,
+        None,
+    )
+
+
+def test_another_start_is_suggested_but_not_assumed():
+    lines = write(oracle.textbook(3, "B", "A", "C"))
+    assert "add --start B" in check(lines).message
+    assert gist(lines, start="B") == OPTIMAL
+
+
+@pytest.mark.parametrize(
+    "title", ["每次只能移动1个盘子", "Towers: 4 Disks: 3", "Disks (max 20 disks)"]
+)
+def test_no_false_warning(title):
+    assert "speaks of" not in check([title, *write(THREE), "With 64 disks it takes ages"]).message
+
+
+def test_a_crash_is_pointed_out():
+    assert "Line 2 looks like a crash" in check("A -> C\nSegmentation fault").message
 
 
 def test_a_title_that_disagrees_is_reported():

@@ -73,7 +73,7 @@ def _one_line(report: Report) -> list[str]:
     about = (
         report.assumptions[:1] + report.assumptions[2:] if report.puzzle else report.details[:-1]
     )
-    return [say(message) for message in (report.summary, *about, *report.warnings)]
+    return [say(message) for message in (report.summary, *report.warnings, *about)]
 
 
 def _in_full(report: Report) -> Iterator[str]:

@@ -59,6 +59,11 @@ def assess(reading: Reading) -> Report:
         report = _illegal(puzzle, position, replay, replay.fault)
     else:
         report = _legal(puzzle, position, replay)
+    if report.move == 1 and report.refused and not report.refused.disk and puzzle.is_tower:
+        advice = Message(
+            "If the tower starts on {peg}, add --start {peg}.", peg=report.refused.source
+        )
+        report.details.append(advice)
     report.puzzle, report.routes, report.position = puzzle, replay.routes, position
     report.moves, report.minimum = replay.total, count(puzzle)
     notes.add(report, puzzle, reader, inferred=flags.size is None)

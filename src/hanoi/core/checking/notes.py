@@ -9,10 +9,11 @@ from hanoi.core.message import Message, quoted
 from hanoi.core.notation import short
 from hanoi.core.puzzle import Puzzle
 
-_SIZE = re.compile(
-    r"(?i)(?<![\d第-])(\d{1,3})[ -]?(?:dis[kc]s\b|rings\b|个?[圆盘]盘?子?(?!\s*从)|层|阶)"
-    r"|(?:dis[kc]s|\bn|盘子|盘数|个数|数量|层数)\s*[:=]\s*(\d{1,3})\s*(?:$|[,.)])"
-)
+_SIZES = [
+    re.compile(r"(?i)(?:dis[kc]s|\bn|盘子|盘数|个数|数量|层数)\s*[:=]\s*(\d{1,3})\s*(?:$|[,.)])"),
+    re.compile(r"(?i)(?<![\d第-])(?<!max )([2-9]|\d\d)[ -]?(?:dis[kc]s\b|rings\b|个[圆盘]|层|阶)"),
+]
+_CRASH = re.compile(r"Traceback \(|Segmentation fault|Exception in thread|\w+Error\b")
 _LISTED_LINES = 8
 
 
@@ -35,6 +36,8 @@ def add(report: Report, puzzle: Puzzle, reader: Reader, *, inferred: bool) -> No
         pairs = ", ".join(f"{quoted(name.upper())} = {peg}" for name, peg in names)
         report.assumptions.append(Message("Peg names: {pairs}.", pairs=pairs))
         _compare_titles(report, puzzle, reader)
+    if crash := next((line for line in reader.passed_over if _CRASH.search(line.text)), None):
+        report.warnings.append(Message("Line {line} looks like a crash.", line=crash.number))
     report.ignored_lines = lines = tuple(dict.fromkeys(line.number for line in reader.passed_over))
     if lines:
         listed = ", ".join(map(str, lines[:_LISTED_LINES]))
@@ -50,13 +53,15 @@ def add(report: Report, puzzle: Puzzle, reader: Reader, *, inferred: bool) -> No
 def _compare_titles(report: Report, puzzle: Puzzle, reader: Reader) -> None:
     assert reader.wording
     size_told = goal_told = False
-    for line in reader.passed_over[:5]:
-        if not size_told and (match := _SIZE.search(clean(line.text))):
-            size_told, named = True, int(match[1] or match[2])
+    for line in reader.passed_over[: reader.titles][:5]:
+        matches = (pattern.search(clean(line.text)) for pattern in _SIZES)
+        if not size_told and (match := next(filter(None, matches), None)):
+            size_told, named = True, int(match[1])
             if named != puzzle.disks:
                 report.warnings.append(
                     Message(
-                        "Line {line} speaks of {named} disks, but this is judged as {n}.",
+                        "Line {line} speaks of {named} {named:disk|disks}, "
+                        "but this is judged as {n}.",
                         line=line.number,
                         named=named,
                         n=puzzle.disks,

@@ -7,7 +7,7 @@ from hanoi.core.checking.vocabulary import PLACES, ROLES
 
 _ROLE_PEGS = {"source": "A", "via": "B", "target": "C"}
 # Source, any spare, and destination, end, goal or target.
-_ROLE_INITIALS = [f"s{spare}{goal}" for goal in "degt" for spare in "ahtmibvx" if spare != goal]
+_ROLE_INITIALS = [f"s{spare}{goal}" for goal in "tdeg" for spare in "ahtmibvx" if spare != goal]
 
 
 def name_pegs(names: set[str], pegs: str) -> tuple[dict[str, str], bool]:

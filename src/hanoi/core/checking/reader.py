@@ -19,7 +19,7 @@ SAMPLE_LINES, BATCH_LINES = 600, 8192
 MOST_REMEMBERED = 1000
 MOST_OTHER_LINES = 20_000  # In a row. An endless stream of them must not keep us reading.
 ROUTES = [source + target for source in "ABCD" for target in "ABCD"]
-BROKEN = Message("This line is not a move like the others")
+BROKEN = Message("This line is not a move like the others. Mend it, or leave it out")
 _BLANK = re.compile(r"""[\s,;"'\[\](){}\x1a]*""")
 
 
@@ -47,6 +47,7 @@ class Reader:
         self.wording: Wording | None = None
         self.passed_over: list[Line] = []
         self.passed_over_count = 0
+        self.titles = 0  # How many of those come before the first move.
         self._known: dict[str, bytes] = {}  # A line's text, to its route and its disk.
         self._step: re.Pattern[str] | None = None
         self._started = False
@@ -155,6 +156,7 @@ class Reader:
 
     def _remember(self, line: Line) -> None:
         self.passed_over_count += 1
+        self.titles += not self._started
         if len(self.passed_over) < MOST_REMEMBERED:
             self.passed_over.append(line)
 

@@ -54,6 +54,13 @@ class Replay:
         self.highest_named = max(self.highest_named, *set(batch.disks) - {NO_DISK}, 0)
         if self.fault:
             return
+        if (
+            not done
+            and (others := sorted(batch.disks[1::2]))
+            and batch.disks[0] < others[len(others) // 2]
+        ):
+            # The first move is the smallest disk's, so this list does not count from the largest.
+            self.numberings = [n for n in self.numberings if n.direction > 0]
         moved = self._play(batch.routes)
         good = self._well_named(moved, batch.disks)
         self._lines.append((done, batch.lines))

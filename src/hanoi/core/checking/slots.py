@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import gcd
 from typing import NamedTuple
 
 from hanoi.core.checking.errors import Unreadable
@@ -102,15 +103,18 @@ class _Columns:
         if len(self.columns[0]) == 1 and {self.columns[slot][0] for slot in spare} - _WORDLIKE:
             return None  # One line cannot show whether a further name is a peg.
         steps = tuple(slot for slot in rest if self.cue(slot) != "disk" and self.counts(slot))
-        named = [slot for slot in rest if self.cue(slot) == "disk" and self.parts[slot] != NAME]
+        named = [slot for slot in rest if self.cue(slot) == "disk" and self.parts[slot] == NUMBER]
         unnamed = [s for s in rest if s not in steps and not self.cue(s) and self.varies(s)]
         numbers = [slot for slot in unnamed if self.parts[slot] == NUMBER]
-        disks = [
-            slot for slot in named if self.parts[slot] == NUMBER or self.varies(slot)
-        ] or numbers
+        disks = named or numbers
         doubt = None
         if len(disks) > 1 and not named:
             doubt = Message("It is not clear which number is the disk")
+        elif (
+            disks
+            and gcd(*(int(n) - int(self.columns[disks[0]][0]) for n in self.columns[disks[0]])) > 1
+        ):
+            doubt = Message("The disks are not numbered one by one, so these may be their widths")
         elif not worded and any(self.parts[slot] != NUMBER for slot in unnamed):
             doubt = Message("It is not clear which two of the names are “from” and “to”")
         elif not self.cued("source") and self._looks_like_disks(pegs, disks):

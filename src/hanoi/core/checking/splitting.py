@@ -13,6 +13,7 @@ _SEPARATORS = [
     re.compile(pattern)
     for pattern in (
         r"(?<=[\])}])[\s,;]{0,9}(?=[\[({])",
+        r"(?<=\)),",
         r"[;；]",
         r"[,，、]",
         r"\||(?<=\D)[.。](?!\d)",
@@ -24,6 +25,7 @@ _SEPARATORS = [
         r"(?<=[>→]\w)|(?<=[>→] \w)|(?<=to \w)",
     )
 ]
+_LEAD = re.compile(r"[^\[({]{1,60}(?=[\[(]\w{0,9}[\[({])")  # As in "moves = [(".
 _OPENS = re.compile(r"[\[{]\s*$")
 _SCALAR = re.compile(r"""\s*(["']\w+["']\s*:\s*)?["']?[\w ]+["']?,?\s*""")
 _CLOSES = re.compile(r"\s*[\]}]")
@@ -31,9 +33,13 @@ _CLOSES = re.compile(r"\s*[\]}]")
 
 def pieces(text: str) -> Iterator[str]:
     """The line itself, or its moves if it has several. Lazy, since a line may hold millions."""
-    separator = _separator(text)
     start = 0
-    for match in separator.finditer(text) if separator else ():
+    if (lead := _LEAD.match(text)) and (separator := _separator(text[lead.end() : _LOOK_AHEAD])):
+        start = lead.end()
+        yield lead[0]
+    else:
+        separator = _separator(text)
+    for match in separator.finditer(text, start) if separator else ():
         yield text[start : match.start()]
         start = match.end()
     yield text[start:]

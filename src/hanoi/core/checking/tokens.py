@@ -26,6 +26,8 @@ _TOKEN = re.compile(
     r"|(?P<symbol>[\u2190-\u2bff\U0001f000-\U0001faff»«])"
 )
 
+_UNSPACED = re.compile(r"from([A-D])to([A-D])")
+_NUMBERED_PEGS = re.compile(r"\b([A-Za-z])\d\b.*\b\1\d\b")  # As in "T1 -> T3".
 _IS_KEY = re.compile(r"""["']?\s?[:=](?![=>])""")  # As in "source": "A".
 
 Shape = tuple[tuple[str, str], ...]  # (part, word); a slot has no word.
@@ -45,7 +47,9 @@ def clean(text: str) -> str:
 def parse(number: int, text: str) -> Line:
     if len(text) > LONGEST_MOVE:
         return Line(number, text[:LONGEST_MOVE], (("overlong", ""),), ("",))
-    cleaned = clean(text)
+    cleaned = _UNSPACED.sub(r" from \1 to \2", clean(text))
+    if numbered := _NUMBERED_PEGS.search(cleaned):
+        cleaned = re.sub(rf"\b{numbered[1]}(?=\d)", "peg ", cleaned)
     tokens = _tokens(cleaned)
     if cleaned.count("[") > 2 and (board := _BOARD.search(cleaned)):
         head = _tokens(cleaned[: board.start()])

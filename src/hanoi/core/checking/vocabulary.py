@@ -11,10 +11,10 @@ WORDS = _table(
     target="to onto into toward towards hasta nach vers 到 至 向 往 给",
     on="on",
     via="via using through thru with 借助 经过 通过 经由 利用 经",
-    disk="disk disc dish plate ring piece block size disco 圆盘 盘子 圆环 金片 盘片 碟子 "
+    disk="disk disc dish plate ring piece block disco 圆盘 盘子 圆环 金片 盘片 碟子 "
     "圓盤 盤子 盘 盤",
     step="step turn 步骤 步数 次数",
-    other="depth level time total count remaining 深度 层级 剩余",
+    other="size width radius depth level time total count remaining 深度 层级 剩余",
     verb="move moves moved moving movement shift transfer take taking put place pick carry go goes "
     "移动 移動 挪动 移 挪 搬 放 拿 取",
     plain="peg rod pole tower post pillar stack needle pin column stick spindle position number no "
@@ -24,7 +24,7 @@ WORDS = _table(
 PLURAL_DISKS = frozenset("disks discs plates rings pieces".split())
 TITLE_WORDS = PLURAL_DISKS | frozenset(
     "hanoi solve solving solution solved all whole entire goal done finished calling call "
-    "recursion 汉诺塔 河内塔 所有 全部 求解 完成 总共 一共 共 调用".split()
+    "debug trace recursion 汉诺塔 河内塔 所有 全部 求解 完成 总共 一共 共 调用".split()
 )
 PROMPT_WORDS = frozenset("enter input many give type choose 输入 几 多少".split())
 

@@ -85,8 +85,7 @@ class Wording:
         slot = self._meanings[line.shape].disk
         if slot is None:
             return NO_DISK
-        value = line.values[slot]
-        number = ord(value) - ord("a") + 1 if value.isalpha() else int(value)
+        number = int(line.values[slot])
         return number if 0 <= number < STRANGE_DISK else STRANGE_DISK
 
     def _step_number(self) -> int | None:
@@ -118,21 +117,23 @@ class Wording:
         kinds = Counter(_kind(line) for shape in groups.keys() - worded for line in groups[shape])
         own = _kind(lines[0])
         self._asides |= {k for k, n in kinds.items() if n >= max(2, moves - 1) and k != own}
+        # A trace of the calls, such as "hanoi(2, A, C, B)", comes less regularly than a board.
+        traces = (s for s in groups.keys() - worded if is_title(s) and len(_frame(s)) > 3)
+        self._asides |= {shape for shape in traces if len(groups[shape]) >= moves // 3}
 
     def _behind_prompt(self, line: Line) -> Line | None:
         """The first move, where it is glued to a prompt or a title."""
         size = len(self._main)
-        if line.shape[-size:] != self._main or line.shape in self._meanings:
+        if line.shape[-size:] != self._main or line.shape in self._meanings or self._sets_up(line):
             return None
         move = Line(line.number, line.text, self._main, line.values[-size:])
-        before, text = set(line.values[:-size]), clean(line.text)
+        text = clean(line.text)
         wordy = any(part in ("verb", "disk") for part, _ in self._main)
-        opens_a_list = re.search(r"[:=]\s*[\[({]", text) or line.number == 0
-        asks = before & PROMPT_WORDS or "?" in text or {"number", "of"} <= before
-        if asks or opens_a_list or (wordy and re.search("[:>]", text)):
+        opens_a_list = re.search(r"[:=]\s*[\[({]", text)
+        if _is_prompt(line) or opens_a_list or (wordy and re.search("[:>]", text)):
             return move
         if re.search(r"[:=]\s*\S", text) and self._meanings[self._main].worded:
-            if is_title(line.shape) or before & {"goal", "目标"}:
+            if is_title(line.shape):
                 raise doubt_about(line, UNCLEAR)
             return move
         return None
@@ -140,7 +141,7 @@ class Wording:
     def _other(self, line: Line) -> Other:
         if line.shape in self._asides or line.text.lstrip().startswith(("# ", "// ")):
             return Other.ASIDE
-        if is_title(line.shape) and not self._holds_a_move(line):
+        if (is_title(line.shape) or self._sets_up(line)) and not self._holds_a_move(line):
             return Other.ASIDE if _kind(line) in self._asides else Other.EDGE
         if self._holds_a_move(line) or self._names_a_peg(line) or line.shape[0][0] == "overlong":
             return Other.BROKEN
@@ -151,6 +152,10 @@ class Wording:
         damaged = begins_alike or self._has_two_pegs(line)
         return Other.BROKEN if damaged or (bare and len(line.shape) > 1) else Other.EDGE
 
+    def _sets_up(self, line: Line) -> bool:
+        """Whether it gives pegs their roles, as in "Goal: C", in words that no move uses."""
+        return any(word in ROLES and (part, word) not in self._main for part, word in line.shape)
+
     def _has_two_pegs(self, line: Line) -> bool:
         """Whether it names pegs as a move would: side by side, or in the same kinds of slot."""
         pegs = [value in self.used for value in line.values]
@@ -158,7 +163,8 @@ class Wording:
         if sum(pegs) < 2 or (lists_them_all and self._meanings[self._main].worded):
             return False
         slots, own = ([p for p, _ in shape if p in SLOTS] for shape in (line.shape, self._main))
-        return any(a and b for a, b in pairwise(pegs)) or (slots == own and own[-1] != NUMBER)
+        alike = slots == own and len(line.shape) <= len(self._main) + 1
+        return any(a and b for a, b in pairwise(pegs)) or (alike and own[-1] != NUMBER)
 
     def _holds_a_move(self, line: Line) -> bool:
         """Whether a whole move has something glued to its end."""
@@ -186,7 +192,10 @@ def _main_shape(sample: Sequence[Line]) -> tuple[Shape, dict[Shape, Meaning]]:
         raise Unreadable(Message("The list is empty"))
     groups, found = _by_shape(sample), {}
     for shape, lines in groups.items():
-        if (len(lines) > 1 or not is_title(shape)) and (meaning := meaning_of(lines)):
+        meaning = meaning_of(lines)
+        # A lone move may be glued to a prompt, which makes it look like a title.
+        prompted = meaning and meaning.worded and len(sample) < 4 and _is_prompt(lines[0])
+        if meaning and (len(lines) > 1 or not is_title(shape) or prompted):
             found[shape] = meaning
     if not found:
         raise doubt_about(max(groups.values(), key=len)[0], NO_MOVES)
@@ -206,6 +215,11 @@ def _main_shape(sample: Sequence[Line]) -> tuple[Shape, dict[Shape, Meaning]]:
     if meaning.doubt:
         raise doubt_about(first, meaning.doubt)
     return main, {main: meaning}
+
+
+def _is_prompt(line: Line) -> bool:
+    words = set(line.values)
+    return bool(words & PROMPT_WORDS or "?" in clean(line.text) or {"number", "of"} <= words)
 
 
 def _header(line: Line) -> list[str]:
@@ -230,5 +244,6 @@ def _frame(shape: Shape) -> Shape:
 
 def _kind(line: Line) -> tuple[object, ...]:
     """What the lines of a printed board have in common, however many disks they list."""
-    words = tuple(word for part, word in line.shape if word)
-    return words, "[" in line.text, any(part == "letter" for part, _ in line.shape)
+    words = tuple(word for _, word in line.shape if word not in ("", ":"))
+    parts = {part for part, _ in line.shape}
+    return words, "[" in line.text, "letter" in parts, "unknown" in parts
