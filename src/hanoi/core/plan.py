@@ -25,12 +25,6 @@ def length_of(part: Step | Move) -> int:
     return part.length if isinstance(part, Step) else 1
 
 
-def position_after(position: str, part: Step | Move) -> str:
-    if isinstance(part, Step):
-        return position[: part.skip] + part.end + position[part.skip + len(part.end) :]
-    return after(position, part)
-
-
 class Plan:
     """A shortest solution, as `solve` returns it. Iterate over it for the moves.
 
@@ -56,25 +50,30 @@ class Plan:
     def move(self, number: int) -> Move:
         """Move `number`, counted from 1. Raises PuzzleError outside the plan."""
         check_move_number(number, 1, self.length)
-        return self._descend(number)[0]
+        node: Step | Move = self._root
+        while isinstance(node, Step):
+            for part in node.parts:
+                length = part.length if isinstance(part, Step) else 1
+                if number <= length:
+                    break
+                number -= length
+            node = part
+        return node
 
     def position(self, moves: int) -> str:
         """The position after that many moves. Raises PuzzleError outside the plan."""
         check_move_number(moves, 0, self.length)
-        return self._descend(moves)[1] if moves else self._start
-
-    def _descend(self, number: int) -> tuple[Move, str]:
-        position = self._start
-        node: Step | Move = self._root
-        while isinstance(node, Step):
-            for part in node.parts:
-                length = length_of(part)
-                if number <= length:
-                    break
-                number -= length
-                position = position_after(position, part)
-            node = part
-        return node, after(position, node)
+        position, parts = self._start, iter(self._root.parts)
+        while moves:
+            part = next(parts)
+            if isinstance(part, Move):
+                position, moves = after(position, part), moves - 1
+            elif part.length > moves:
+                parts = iter(part.parts)
+            else:
+                position = position[: part.skip] + part.end + position[part.skip + len(part.end) :]
+                moves -= part.length
+        return position
 
 
 def tree_of(plan: Plan) -> Step:

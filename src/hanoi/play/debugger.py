@@ -10,11 +10,15 @@ from hanoi.play.textbook import Call, Line
 class Trace(NamedTuple):
     root: Call
     done: int
-    calls: list[Call]  # Outermost first; empty once the function has returned.
+    calls: tuple[Call, ...]  # Outermost first; empty once the function has returned.
 
     @property
     def line(self) -> Line | None:
         return self.calls[-1].line(self.done) if self.calls else None
+
+    def runs(self, call: Call) -> bool:
+        depth = self.root.n - call.n
+        return depth < len(self.calls) and self.calls[depth] == call
 
 
 class _Stop(NamedTuple):

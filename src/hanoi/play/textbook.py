@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from enum import IntEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi.core import Puzzle
@@ -71,18 +72,25 @@ def first_call(puzzle: Puzzle) -> Call | None:
     return Call(puzzle.disks, source, puzzle.rules.spare(source, target), target)
 
 
-def stack(call: Call, done: int) -> list[Call]:
+@lru_cache(maxsize=4)  # Several parts of one frame ask the same.
+def stack(call: Call, done: int) -> tuple[Call, ...]:
     """The calls down to the one that makes the next move. Empty when all are made."""
     calls = [call] if done < call.end else []
     while calls and done != calls[-1].middle:
         calls.append(calls[-1].children()[done > calls[-1].middle])
-    return calls
+    return tuple(calls)
 
 
+@lru_cache(maxsize=4)
 def moves_done(call: Call, position: str) -> int | None:
     """After how many moves the function reaches `position`, if it ever does."""
+    n, source, via, target, done = call
     for peg in reversed(position):
-        if peg == call.via:
+        n -= 1
+        if peg == via:
             return None
-        call = call.children()[peg == call.target]
-    return call.begin
+        if peg == source:
+            via, target = target, via
+        else:
+            source, via, done = via, source, done + (1 << n)
+    return done

@@ -1,10 +1,12 @@
 """Ways across the map of positions, seen through the largest disks only."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from hanoi.core import Move, Plan
+from hanoi.core import Move, Plan, Puzzle, solve
 from hanoi.core.board import after
 from hanoi.core.plan import Step, length_of, tree_of
+from hanoi.core.puzzle import is_tower
 from hanoi.play.timeline import Segment, Timeline, shared_length
 
 Edge = tuple[str, str]
@@ -20,6 +22,17 @@ def edges(start: str, moves: Iterable[Move] | Plan, hidden: int) -> Iterator[tup
         if disk > hidden:
             before, place = place, after(place, Move(disk - hidden, source, target))
             yield number, (before, place)
+
+
+def way_on(timeline: Timeline, hidden: int) -> Iterator[Edge]:
+    puzzle, position = timeline.puzzle, timeline.position
+    if is_tower(puzzle.goal):  # Then the small disks have no say in the large ones' way.
+        position, puzzle, hidden = (
+            position[hidden:],
+            Puzzle(position[hidden:], puzzle.goal[hidden:]),
+            0,
+        )
+    return (edge for _, edge in edges(position, solve(replace(puzzle, start=position)), hidden))
 
 
 def _large_moves(step: Step, hidden: int, done: int) -> Iterator[tuple[int, Move]]:

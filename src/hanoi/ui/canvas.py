@@ -22,8 +22,9 @@ class Canvas:
         return round(length * self.scale)
 
     def pixels(self, rect: FRect) -> Rect:
-        left, top = self.px(rect.x), self.px(rect.y)
-        return Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+        scale = self.scale
+        left, top = round(rect.x * scale), round(rect.y * scale)
+        return Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
 
     def sprite(self, sprite: Surface, centre: Point) -> None:
         x, y = centre[0] * self.scale - sprite.width / 2, centre[1] * self.scale - sprite.height / 2

@@ -1,7 +1,7 @@
 """Fonts, and the measuring, wrapping and rendering of text. Sizes here are pixels."""
 
-import re
 from functools import cache, lru_cache
+from itertools import groupby, pairwise
 from pathlib import Path
 
 import font_source_sans_pro
@@ -12,10 +12,8 @@ from hanoi.core.message import quoted
 from hanoi.ui.theme import Colour
 
 REGULAR, SEMIBOLD, BOLD = "Regular", "Semibold", "Bold"
-_CJK = "\u2e80-\U0010ffff"
-_RUNS = re.compile(f"[{_CJK}]+|[^{_CJK}]+")
-# A line may break between these, so closing marks stay with the word before them.
-_WORDS = re.compile(f"[（“]?(?:[{_CJK}]|[^ {_CJK}]+)[，。：；！？、）”]* *| +")
+_FIRST_CJK = "\u2e80"
+_CLOSING, _OPENING = "，。：；！？、）”", "（“"
 _BASELINE = 1.12
 _HEIGHT = 1.45
 
@@ -32,7 +30,7 @@ def _chinese() -> Font:
 
 
 def _font(run: str, size: int, weight: str) -> Font:
-    if run[0] < "\u2e80":
+    if not _is_cjk(run[0]):
         return _latin(size, weight)
     font, points = _chinese(), round(size * 0.95)
     if font.point_size != points:
@@ -42,7 +40,25 @@ def _font(run: str, size: int, weight: str) -> Font:
 
 def _runs(text: str) -> list[str]:
     # SDL_ttf raises on NUL and on lone surrogates.
-    return _RUNS.findall(text if text.isprintable() else quoted(text, len(text)))
+    text = text if text.isprintable() else quoted(text, len(text))
+    if text and not _is_cjk(max(text)):
+        return [text]
+    return ["".join(run) for _, run in groupby(text, _is_cjk)]
+
+
+def _is_cjk(letter: str) -> bool:
+    return letter >= _FIRST_CJK
+
+
+def _words(text: str) -> list[str]:
+    """What a line may break between. Marks stay with the word that they open or close."""
+    words = [text[:1]]
+    for before, letter in pairwise(text):
+        breaks = before == " " or _is_cjk(before) or _is_cjk(letter)
+        if breaks and letter not in " " + _CLOSING and before not in _OPENING:
+            words.append("")
+        words[-1] += letter
+    return words
 
 
 @lru_cache(maxsize=2048)
@@ -59,7 +75,7 @@ def render(text: str, size: int, weight: str, colour: Colour) -> Surface:
         if advance := font.size(run)[0]:
             glyphs, y = font.render(run, True, colour), round(size * _BASELINE) - font.get_ascent()
             sprite.blit(glyphs, (x, y))
-            if weight != REGULAR and run[0] >= "\u2e80":
+            if weight != REGULAR and _is_cjk(run[0]):
                 # The Chinese font has one weight, and SDL's emboldening clots small characters.
                 sprite.blit(glyphs, (x + (size >= 22), y))
             x += advance
@@ -89,7 +105,7 @@ def wrap(text: str, size: int, weight: str, room: int) -> tuple[str, ...]:
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in _WORDS.findall(paragraph):
+        for word in _words(paragraph):
             if line and width((line + word).rstrip(), size, weight) > room:
                 lines.append(line.rstrip())
                 line = ""

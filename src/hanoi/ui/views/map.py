@@ -7,7 +7,7 @@ from math import dist
 from pygame import FRect, Surface
 
 from hanoi.i18n import tr
-from hanoi.play.trail import edges
+from hanoi.play.trail import way_on
 from hanoi.ui.canvas import LEFT, RIGHT, Canvas, Point
 from hanoi.ui.controls import Control
 from hanoi.ui.layout import around, columns, cut_bottom, cut_left, cut_right
@@ -96,7 +96,7 @@ def _backdrop(disks: int, side: int, scale: float, paper: Colour, ink: Colour) -
 
 def _ways(kit: Kit, state: State, spots: dict[str, Point], hidden: int) -> None:
     theme, timeline = kit.theme, state.session.timeline
-    for _, (here, there) in edges(timeline.position, timeline.plan(), hidden):
+    for here, there in way_on(timeline, hidden):
         _dots(kit, spots[here], spots[there])
     for (here, there), number in state.trail.walked(timeline, hidden).items():
         costly = not hidden and timeline.cost(number)

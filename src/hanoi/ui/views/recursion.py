@@ -81,7 +81,7 @@ def _tree(kit: Kit, trace: Trace, area: FRect, row: float) -> None:
 
     def branch(call: Call, level: int, centre: Point) -> None:
         for side, child in zip((-1, 1), call.children() if call.n > 1 else (), strict=False):
-            reach, lit = side * area.w / 2 ** (level + 2), child in trace.calls
+            reach, lit = side * area.w / 2 ** (level + 2), trace.runs(child)
             if level + 1 < levels:
                 below = (centre[0] + reach, centre[1] + pitch)
                 kit.line(centre, below, theme.accent if lit else theme.peg, 3 if lit else 1.2)
@@ -98,7 +98,7 @@ def _tree(kit: Kit, trace: Trace, area: FRect, row: float) -> None:
 
 def _node(kit: Kit, trace: Trace, call: Call, centre: Point, radius: float) -> None:
     theme = kit.theme
-    if call in trace.calls:
+    if trace.runs(call):
         current = call == trace.calls[-1]
         kit.circle(centre, radius + 1.5, theme.accent)
         kit.circle(centre, radius - 1.2, theme.surface)
