@@ -10,6 +10,7 @@ import pytest
 from driver import hanoi
 from test_timeline import wander
 
+from hanoi import i18n
 from hanoi.core import Puzzle, solve
 from hanoi.play import coach, formats
 from hanoi.play.timeline import Timeline
@@ -115,7 +116,9 @@ def test_the_top_speed_finishes_in_about_ten_seconds(open_game, disks):
 
 
 def test_the_monks_figure():
-    assert formats.duration(2**64 - 1) == "585,000,000,000 years"
+    assert formats.duration(2**64 - 1) == "585 billion years"
+    i18n.set_language("zh")
+    assert formats.duration(2**64 - 1) == "5,850 亿年"
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Every screen and dialog: unclipped, readable, and open to the keyboard."""
 
+import re
 from itertools import combinations
 
 import pygame
@@ -41,6 +42,8 @@ def tour(ui):
     ui.send(pygame.TEXTINPUT, text="汉诺塔高手" * 4 + "WWWW")
     yield "long name"
     ui.click("again")
+    ui.play("AB")
+    ui.press("r")
     yield "bring back"
     ui.play("AB BC AB")
     ui.press("h")
@@ -49,7 +52,7 @@ def tour(ui):
     ui.play("CB AC BA BC AC")
     ui.settle()
     yield "assisted win"
-    ui.press("w")
+    ui.press("esc", "w")
     ui.settle()
     ui.click("records:1")
     yield "records"
@@ -93,7 +96,8 @@ def test_no_text_is_clipped_or_overlaps(open_game, size, text_size, language):
     for scene in tour(ui):
         texts = ui.drawn()
         for item in texts:
-            cut = item.words.endswith("…") and len(item.words) > 1 and "高手" not in item.words
+            meant = re.fullmatch(r"\d{0,2}…|.*高手.*", item.words)  # The picker; a long name.
+            cut = item.words.endswith("…") and not meant
             if cut or not window.contains(item.rect):
                 faults.append((scene, item.words))
         for one, other in combinations(texts, 2):

@@ -142,10 +142,10 @@ def test_a_new_count_resets_everything_and_can_be_taken_back(ui, before):
     assert (ui.position, ui.session.game.seconds) == ("CAA", 2)
 
 
-def test_undo_takes_back_a_restart(ui):
+def test_undo_never_swaps_the_game(ui):
     ui.play("AB")
-    ui.press("r", "ctrl+z")
-    assert ui.position == "BAA"
+    ui.press("+", "left")
+    assert ui.position == "AAAA"
 
 
 def test_the_clock(ui):

@@ -52,10 +52,18 @@ def test_a_name_is_stored_whole_and_remembered(open_game, name):
     ui.state.form.entry.type(name)  # SDL's queue cuts a text at NUL.
     ui.press("r", "enter", "enter")
     win(ui, solve(3))
-    ui.press("w")
+    ui.press("esc", "w")
     ui.close()
     assert [entry["name"] for entry in json.loads(hanoi("records", "--json").stdout)] == [name] * 2
     assert "\x1b" not in hanoi("records").stdout
+
+
+def test_typing_after_a_win_begins_the_name(ui):
+    win(ui, solve(3))
+    ui.send(pygame.KEYDOWN, key=pygame.K_r, mod=pygame.KMOD_LSHIFT, unicode="R")
+    ui.send(pygame.TEXTINPUT, text="ose ")
+    ui.settle()
+    assert table(ui)[0].name == "Rose"
 
 
 def test_a_name_that_is_too_long_is_told_the_limit(ui):
@@ -126,7 +134,7 @@ def test_ten_thousand_records_draw_only_a_screenful(ui):
     win(ui, solve(3))
     (record,) = table(ui)
     ui.writer.submit(lambda db: [db.add_record(record._replace(id=str(n))) for n in range(9999)])
-    ui.press("w")
+    ui.press("esc", "w")
     ui.settle()
     assert len(table(ui)) == 10_000
     assert len(ui.drawn()) < 120

@@ -97,12 +97,15 @@ def test_the_panel_by_button_and_key(open_game):
     assert "Step 1 of 3" in ui.words()
     ui.click("step-over")
     assert ui.position == "BBBA"
+    assert "Step 1 of 3" in ui.words()  # Until the block has landed.
+    ui.wait(1)
     assert "Step 2 of 3" in ui.words()
     ui.press("o", "i")
     assert "hanoi(3, B, A, C)" in ui.words()
     roles = {item.words: item.rect.x for item in ui.drawn()}
     assert roles["via"] < roles["from (src)"] < roles["to (dst)"]
     ui.press("t")
+    ui.wait(1)
     assert "Every call has returned" in ui.words()
     ui.press("backspace")
     assert ui.position == "BBBC"

@@ -10,7 +10,8 @@ class Message:
     """An English template and its values.
 
     `{n}` groups a number's digits, `{n:d}` leaves them plain, and `{n:disk|disks}` picks the
-    singular or the plural. A prefix such as `tab::` tells equal English texts apart.
+    singular or the plural. `{n:/1e9}` counts in a larger unit, since languages differ in those.
+    A prefix such as `tab::` tells equal English texts apart.
     """
 
     __slots__ = ("template", "values")
@@ -24,6 +25,8 @@ class Message:
             value, style = self.values[field[1]], field[2] or ""
             if "|" in style:
                 return style.split("|")[value != 1]
+            if style.startswith("/") and isinstance(value, int):
+                return f"{value / float(style[1:]):,.15g}"
             if isinstance(value, Message):
                 return value.render(translate)
             return format(value, style or ("," if isinstance(value, int) else ""))

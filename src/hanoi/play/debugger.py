@@ -33,6 +33,7 @@ class Debugger:
         self._entered = 0
         self._history: list[_Stop] = []
         self._serial = -1
+        self._carrying: Trace | None = None
 
     def trace(self) -> Trace | None:
         """None off the textbook's path. Paused, it shows the line that runs next."""
@@ -52,6 +53,10 @@ class Debugger:
         calls = textbook.stack(root, done)
         under_way = sum(call.span(done)[0] < done for call in calls)
         return Trace(root, done, calls[: under_way + 1 + self._entered])
+
+    def carrying(self) -> Trace | None:
+        """The line that carries a block, if that was the last step. It is lit until that lands."""
+        return self._carrying if self._serial == self._session.serial else None
 
     def step_into(self) -> None:
         if trace := self._paused():
@@ -75,6 +80,7 @@ class Debugger:
         """Take back the last step, of whichever kind; with none to take back, the last move."""
         session = self._session
         self._paused()
+        self._carrying = None
         if self._history:
             cursor, self._entered, block = self._history.pop()
             session.seek(cursor, block=block)
@@ -102,6 +108,7 @@ class Debugger:
 
     def _step(self, moves: int, *, entered: int = 0, block: int = 0) -> None:
         session = self._session
+        self._carrying = self.trace() if block else None
         self._history.append(_Stop(session.timeline.cursor, self._entered, block))
         if moves:
             session.lay_solution()

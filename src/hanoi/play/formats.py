@@ -35,7 +35,8 @@ def duration(seconds: Fraction | int) -> str:
     """In the largest unit that gives at least two, to three significant digits."""
     if seconds >= 2 * YEAR:
         years = round(Fraction(seconds) / YEAR)
-        return tr("{n} years", n=round(years, 3 - len(str(years))))
+        years = round(years, 3 - len(str(years)))
+        return tr("{n} years", n=years) if years < 10**9 else tr("{n:/1e9} billion years", n=years)
     if seconds >= 2 * 86400:
         return tr("{n} days", n=round(seconds / 86400))
     if seconds >= 2 * 3600:

@@ -40,6 +40,10 @@ class Game:
         self.assists: set[str] = set()  # Only ever grows.
         self.record = ""  # The id of this game's one record, once it is won.
 
+    @property
+    def perfect(self) -> bool:
+        return self.timeline.cursor == self.timeline.minimum and not self.assists
+
     def snapshot(self) -> Snapshot:
         return Snapshot(
             self.puzzle,

@@ -176,11 +176,7 @@ class Session:
             self.game.assists.add("solver")
 
     def undo(self) -> None:
-        """Take a move back; in an untouched game, take back the Restart that began it."""
-        if self.timeline.length:
-            self.seek(self.timeline.cursor - 1)
-        else:
-            self.bring_back()
+        self.seek(self.timeline.cursor - 1)
 
     def redo(self) -> None:
         self.seek(self.timeline.cursor + 1)

@@ -44,11 +44,6 @@ def _ahead(state: State) -> bool:
     return state.session.timeline.cursor < state.session.timeline.length
 
 
-def _can_undo(state: State) -> object:
-    session = state.session
-    return session.timeline.cursor if session.timeline.length else session.dropped
-
-
 def _can_step(state: State) -> object:
     return (trace := state.trace()) and trace.calls
 
@@ -56,7 +51,11 @@ def _can_step(state: State) -> object:
 STEPS = ("step-back", "step-into", "step-over", "step-out")
 ACTIONS = {
     "undo": Action(
-        Message("Undo"), ("ctrl+z", "u", "left"), lambda s: s.session.undo(), _can_undo, "undo"
+        Message("Undo"),
+        ("ctrl+z", "left", "u"),
+        lambda s: s.session.undo(),
+        lambda s: s.session.timeline.cursor,
+        "undo",
     ),
     "redo": Action(
         Message("Redo"),

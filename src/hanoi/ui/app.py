@@ -11,7 +11,6 @@ from hanoi.store.autosave import Autosave
 from hanoi.ui import exchange, screen, theme
 from hanoi.ui.canvas import Point
 from hanoi.ui.controls import Controls
-from hanoi.ui.dialogs import win
 from hanoi.ui.effects import Effects
 from hanoi.ui.gestures import Gestures
 from hanoi.ui.layout import scale_for
@@ -35,6 +34,7 @@ class App:
         self._gestures = Gestures(self.state, self.controls, self._lay_out)
         self._size = window.size
         self._shown: object = None
+        self._clock = 0
         self._dirty = True  # The picture is out of date.
         self._stale = True  # So are the controls.
         self._visible = True
@@ -65,11 +65,13 @@ class App:
             self.state.open(Dialog.WIN)
             self._changed()
         self._autosave.poll(seconds)
-        if not (self._dirty and self._visible):
+        clock = int(self.state.session.game.seconds)
+        if not self._visible or not (self._dirty or clock != self._clock):
             return False
-        before = self._appearance()
-        self._draw(self.window.surface)
-        self._shown = before
+        self._clock, self._shown = clock, self._appearance()
+        kit = self._kit(self.window.surface)
+        if self._dirty or not screen.draw_clock(kit, self.state):
+            self._draw(kit)
         self._dirty = self.controls.update_hover()  # Something else may lie under the pointer now.
         field = self.controls.focused
         self.window.take_text(field.rect if field and field.entry else None, self.scale)
@@ -92,14 +94,14 @@ class App:
 
     @property
     def _animating(self) -> bool:
-        return self.motion.busy or win.celebrating(self.state)
+        return self.motion.busy or self.state.celebrating
 
     def _appearance(self) -> object:
-        """What can change on the screen without an event."""
+        """What can change on the screen without an event, apart from the clock."""
         state, session = self.state, self.state.session
         tip = self.controls.tipped()
         background = state.writer.reads, state.trouble, session.working
-        return int(session.game.seconds), session.timeline.cursor, tip and tip.id, background
+        return session.timeline.cursor, tip and tip.id, background
 
     def _advance(self, seconds: float) -> None:
         animating = self._animating
@@ -137,8 +139,7 @@ class App:
             case pygame.WINDOWFOCUSLOST:
                 gestures.cancel()
             case pygame.WINDOWLEAVE:
-                self.controls.pointer = None
-                self.controls.update_hover()
+                self.controls.leave()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self._visible = False
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
@@ -164,14 +165,16 @@ class App:
     def _lay_out(self) -> None:
         """Two events in one frame: the second must meet the controls that the first left."""
         if self._stale:
-            self._draw(Surface((1, 1)))
+            self._draw(self._kit(Surface((1, 1))))
 
-    def _draw(self, surface: Surface) -> None:
+    def _kit(self, surface: Surface) -> Kit:
         width, height = self.window.surface.size
         scale = (
             self.scale * width / self.window.size[0]
         )  # Dense screens have more pixels than points.
         area = FRect(0, 0, width / scale, height / scale)
-        kit = Kit(surface, area, scale, theme.load(self.state.settings.theme), self.controls)
+        return Kit(surface, area, scale, theme.load(self.state.settings.theme), self.controls)
+
+    def _draw(self, kit: Kit) -> None:
         screen.draw(kit, self.state, self.motion)
         self._stale = False

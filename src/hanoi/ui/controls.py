@@ -56,6 +56,9 @@ class Controls:
         self.hover, self.hover_seconds = hover, 0.0
         return True
 
+    def leave(self) -> None:
+        self.pointer, self.hover = None, ""
+
     def move_focus(self, step: int) -> None:
         ids = [control.id for control in self.all if control.focusable]
         if self.focus in ids:

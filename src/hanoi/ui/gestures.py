@@ -47,6 +47,7 @@ class Gestures:
         self._grip: _Grip | None = None
         self._repeat: Event | None = None
         self._repeat_in = 0.0
+        self._last_point: Point | None = None
         self._form: Form | None = None
         self._outer_focus = ""  # Where the focus returns when the dialog closes.
 
@@ -70,7 +71,7 @@ class Gestures:
     def motion(self, point: Point) -> bool:
         """Whether anything visible changed."""
         controls, state = self._controls, self._state
-        controls.pointer = point
+        controls.pointer = self._last_point = point
         changed = controls.update_hover()
         if self._grip and (state.drag or dist(point, self._grip.origin) > CLICK_SLACK):
             state.drag = point
@@ -104,6 +105,7 @@ class Gestures:
 
     def wheel(self, notches: float) -> None:
         self._lay_out()
+        self._controls.pointer = self._controls.pointer or self._last_point
         for control in self._controls.under_pointer():
             if control.wheel:
                 control.wheel(notches)
@@ -112,10 +114,21 @@ class Gestures:
     def key(self, event: Event, *, text_input: bool = True) -> None:
         chord, typed = keys.chord(event), getattr(event, "unicode", "")
         self._repeat, self._repeat_in = (event if chord in REPEATING else None), REPEAT_DELAY
+        if not self._controls.pressed:
+            self._controls.leave()  # A resting pointer should not light a peg in play by key.
+        if self._starts_a_name(typed, chord):
+            self._controls.focus = "name"
         if not text_input and typed and typed.isprintable():
             self.text(typed)  # A field opened in this very frame gets no TEXTINPUT yet.
         if not self._focus_key(chord):
             self._shortcut(chord)
+
+    def _starts_a_name(self, typed: str, chord: str) -> bool:
+        """After a win, a letter begins a name. A plain R or U still restarts or undoes."""
+        if self._state.dialog is not Dialog.WIN or not typed.isalpha() or len(chord) != 1:
+            return False
+        self._lay_out()
+        return typed not in "ru" and self._controls.find("name") is not None
 
     def text(self, typed: str, *, composing: bool = False) -> None:
         if self._state.dialog:
@@ -156,12 +169,15 @@ class Gestures:
         focused = controls.focused
         if focused and focused.key and focused.key(chord):
             return True
+        steps = {"tab": 1, "shift+tab": -1}
+        if dialog:
+            steps |= {"down": 1, "up": -1}
+        if dialog and dialog is not Dialog.WIN:  # After a win, ← still takes the last move back.
+            steps |= {"right": 1, "left": -1}
         if chord == "enter" and focused and focused.press:
             focused.press()
-        elif chord == "tab" or (dialog and chord == "down"):
-            controls.move_focus(1)
-        elif chord == "shift+tab" or (dialog and chord == "up"):
-            controls.move_focus(-1)
+        elif chord in steps:
+            controls.move_focus(steps[chord])
         else:
             return False
         return True

@@ -62,13 +62,18 @@ class Motion:
     def busy(self) -> bool:
         return bool(self._flights or self._shakes)
 
+    @property
+    def carrying(self) -> bool:
+        """Whether a block is in the air, or about to be."""
+        return bool(self._block) or any(f.seconds == BLOCK_SECONDS for f in self._flights.values())
+
     def snap(self) -> None:
         """Show the next position without flying to it."""
         self._stage = None
 
     def pace(self, seconds: float, *, block: int = 0) -> None:
         """How long the next flights take, and how many of the smallest disks fly as one."""
-        self._seconds, self._block = seconds, block
+        self._seconds, self._block = seconds, block if seconds else 0
 
     def shake(self, thing: int | str) -> None:
         self._shakes[thing] = SHAKE_SECONDS

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from io import BytesIO
-from math import atan2, degrees, tau
+from math import atan2, cos, degrees, sin, tau
 
 import pygame
 from pygame import Surface
@@ -43,17 +43,31 @@ def circle(radius: int, colour: Colour, stroke: int = 0) -> Surface:
 
 @lru_cache(maxsize=12)
 def dashed_box(width: int, height: int, radius: int, stroke: int, colour: Colour) -> Surface:
-    # The outline starts and ends in a gap: SDL draws a spike where a dash is cut by the seam.
-    radius = min(radius, (min(width, height) - stroke) // 2)
-    length = 2 * (width + height - 2 * stroke) - (8 - tau) * radius
-    dash = length / max(1, round(length / (6 * stroke))) / 2
+    # Each dash is a path of its own: SDL's stroke-dasharray draws stray spikes.
+    radius = max(0, min(radius, (min(width, height) - stroke) // 2))
+    across, down = width - stroke - 2 * radius, height - stroke - 2 * radius
+    bend = tau * radius / 4
+
+    def point(along: float) -> str:
+        x, y, heading = stroke / 2 + radius, stroke / 2, 0.0
+        for straight in across, down, across, down:
+            run, turn = min(along, straight), max(0, min(along - straight, bend)) / max(radius, 1)
+            x += run * cos(heading) + radius * (sin(heading + turn) - sin(heading))
+            y += run * sin(heading) - radius * (cos(heading + turn) - cos(heading))
+            along, heading = max(0, along - straight - bend), heading + tau / 4
+        return f"{x:.2f} {y:.2f}"
+
+    length = 2 * (across + down) + 4 * bend
+    count = max(1, round(length / (6 * stroke)))
+    dashes = (
+        "L".join(point((dash + part) * length / count) for part in (0, 0.25, 0.5))
+        for dash in range(count)
+    )
     return _svg(
         width,
         height,
-        f'<rect x="{stroke / 2}" y="{stroke / 2}" width="{width - stroke}" '
-        f'height="{height - stroke}" rx="{radius}" fill="none" stroke="{colour}" '
-        f'stroke-width="{stroke}" stroke-dasharray="{dash * 1.2} {dash * 0.8}" '
-        f'stroke-dashoffset="{dash * 1.6}"/>',
+        f'<path d="M{"M".join(dashes)}" fill="none" stroke="{colour}" stroke-width="{stroke}" '
+        'stroke-linecap="round" stroke-linejoin="round"/>',
     )
 
 

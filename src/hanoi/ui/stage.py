@@ -66,7 +66,7 @@ def stage_for(area: FRect, puzzle: Puzzle, scale: float, *, blocks: bool) -> Sta
     pegs, disks = puzzle.rules.pegs, puzzle.disks
     headroom = 1.9 + (blocks and area.h > 440) * max(0, min(disks - 3, 3))
     ceiling = area.y + min(96, max(66, area.h * 0.16))
-    label_drop = BASE_HEIGHT + (22 if puzzle.rules.is_free else 34)  # Routes are drawn there.
+    label_drop = BASE_HEIGHT + (22 if puzzle.rules.is_free else 36)  # Routes are drawn there.
     floor = area.bottom - label_drop - min(62, max(40, area.h * 0.1))
     picture = None
     if not is_tower(puzzle.goal):

@@ -18,9 +18,12 @@ from hanoi.ui.entry import Entry
 from hanoi.ui.widgets import Scroll
 
 TROUBLE_SECONDS = 12
+CONFETTI_SECONDS = 3
 
 
 class Dialog(Enum):
+    """Each is drawn by the module of its name in hanoi.ui.dialogs."""
+
     MENU = auto()
     HELP = auto()
     WIN = auto()
@@ -80,6 +83,11 @@ class State:
         """A problem with the stored data, for long enough to be read however fast one plays."""
         return self._trouble if self._trouble_seconds > 0 else None
 
+    @property
+    def celebrating(self) -> bool:
+        fresh = self.dialog is Dialog.WIN and self.form.seconds < CONFETTI_SECONDS
+        return fresh and self.session.game.perfect and not self.settings.reduced_motion
+
     def trace(self) -> Trace | None:
         return self.debugger.trace() if self.settings.panel == "recursion" else None
 
@@ -93,7 +101,8 @@ class State:
             self.writer.submit(read_records=True)  # Another window may have added some.
 
     def _name_winner(self, name: str) -> None:
-        self.settings.name, id = name, self.session.game.record
+        name, id = name.strip(), self.session.game.record
+        self.settings.name = name
         self.writer.submit(lambda database: database.rename_record(id, name), read_records=True)
 
     def close(self) -> None:

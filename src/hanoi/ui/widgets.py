@@ -11,7 +11,7 @@ from pygame import FRect, Surface
 from hanoi.ui.canvas import Canvas, Point
 from hanoi.ui.controls import Control, Controls
 from hanoi.ui.layout import around, columns, cut_left, cut_right
-from hanoi.ui.text import SEMIBOLD
+from hanoi.ui.text import REGULAR, SEMIBOLD
 from hanoi.ui.theme import Colour, Theme, mix
 
 T = TypeVar("T")
@@ -65,7 +65,7 @@ class Kit(Canvas):
             self.box(rect, self.touched(id, fill), RADIUS)
         else:
             ink = theme.disabled
-            self.outline(rect, theme.line, RADIUS, 1)
+            self.box(rect, mix(theme.surface, theme.control, 0.2), RADIUS)
         self.add(Control(id, rect, press, tip=tip, focusable=press is not None))
         if not label:
             self.icon(icon, rect.center, 22, ink)
@@ -74,7 +74,7 @@ class Kit(Canvas):
         content = around(rect.center, min(wanted, rect.w - 10), rect.h)
         if icon:
             self.icon(icon, cut_left(content, 20, 8).center, 20, ink)
-        self.text(label, content, LABEL_SIZE, ink, SEMIBOLD)
+        self.text(label, content, LABEL_SIZE, ink, SEMIBOLD if press else REGULAR)
 
     def choice(
         self,

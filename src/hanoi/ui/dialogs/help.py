@@ -77,13 +77,14 @@ def _count(kit: Kit, state: State, body: FRect) -> None:
         miniature(kit, cut_top(cell, 66, 4), position, "ABC", theme.disks)
         kit.paragraph(words, cut_top(cell, 44), 15, theme.muted)
         kit.text(moves, cell, 20, theme.accent, BOLD)
-    kit.text("T(n) = 2T(n − 1) + 1,   T(0) = 0", cut_top(body, 36), 25, theme.ink, BOLD)
-    words = tr("So T(n) + 1 doubles with each disk: 1, 2, 4, 8 … and T(n) = 2ⁿ − 1.")
+    kit.text("T(n) = 2T(n − 1) + 1,   T(1) = 1", cut_top(body, 36), 25, theme.ink, BOLD)
+    words = tr("So T(n) + 1 doubles with each disk: 2, 4, 8, 16 … and T(n) = 2ⁿ − 1.")
     kit.paragraph(words, cut_top(body, 30, 8), 17, theme.ink)
     kit.box(body, theme.control, 12)
     body = body.inflate(-24, -14)
     lines = [
-        f"T({k}) = 2 × {2 ** (k - 1) - 1:,} + 1 = {2**k - 1:,}" for k in range(max(1, n - 2), n + 1)
+        f"T({k}) = 2 × {2 ** (k - 1) - 1:,} + 1 = {2**k - 1:,}" if k > 1 else "T(1) = 1"
+        for k in range(max(1, n - 2), n + 1)
     ]
     height = body.h / len(lines)
     for line in lines[:-1]:

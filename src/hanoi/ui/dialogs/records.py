@@ -64,8 +64,11 @@ def _overview(kit: Kit, state: State, area: FRect, tables: Tables, chosen: Puzzl
             word = tr("perfect") if best.perfect else tr("solved")
             if kit.width(puzzle_name(puzzles[index]), 16) < row.w - 54:
                 kit.text(word, cut_right(row, 50, 4), 13, theme.good, SEMIBOLD, RIGHT)
-        lines = puzzle_name(puzzles[index])
-        kit.paragraph(lines, row, 16, theme.ink if best else theme.muted, LEFT)
+        elif best:
+            kit.text(tr("assisted"), cut_right(row, 56, 4), 13, theme.muted, SEMIBOLD, RIGHT)
+        kit.paragraph(
+            puzzle_name(puzzles[index]), row, 16, theme.ink if best else theme.muted, LEFT
+        )
     kit.box(FRect(area.right + 8, area.y, 1.4, area.h), theme.line)
 
 

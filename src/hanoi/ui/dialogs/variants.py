@@ -64,7 +64,7 @@ def draw(kit: Kit, state: State) -> None:
     go = cut_right(row, 84, 8).move(-6, 0)
     row.w -= 6
     field(kit, "seed", row, form.entry, tr("Or type a friend's seed"), open_seed)
-    kit.button("open-seed", go, open_seed, tr("Go"))
+    kit.button("open-seed", go, open_seed, tr("seed::Open"))
     if form.refused:
         words = tr("A seed is 1 to {n} letters or digits", n=LONGEST_SEED)
         kit.text(words, FRect(row.x, row.bottom + 8, body.w, 20), 15, kit.theme.bad, align=LEFT)

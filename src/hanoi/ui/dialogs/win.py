@@ -14,36 +14,26 @@ from hanoi.play.settings import NAME_LENGTH
 from hanoi.ui.dialogs.frame import PADDING, card
 from hanoi.ui.field import field
 from hanoi.ui.layout import around, columns, cut_top
-from hanoi.ui.stage import Stage
-from hanoi.ui.state import Dialog, State
+from hanoi.ui.state import State
 from hanoi.ui.text import BOLD
 from hanoi.ui.widgets import Kit
 
 WIDTH, HEIGHT = 440, 516
-CONFETTI_SECONDS = 3.0
 GOLD = "#f2b01e"
 
 
-def is_perfect(game: Game) -> bool:
-    return game.timeline.cursor == game.timeline.minimum and not game.assists
-
-
-def celebrating(state: State) -> bool:
-    fresh = state.dialog is Dialog.WIN and state.form.seconds < CONFETTI_SECONDS
-    return fresh and is_perfect(state.session.game) and not state.settings.reduced_motion
-
-
-def draw(kit: Kit, state: State, stage: Stage) -> None:
+def draw(kit: Kit, state: State) -> None:
     theme, session = kit.theme, state.session
-    game, perfect = session.game, is_perfect(session.game)
+    game, perfect = session.game, session.game.perfect
     # To one side, so that the finished tower stays in view.
-    tower = stage.column(game.puzzle.goal[-1])
+    column = kit.controls.find(f"peg:{game.puzzle.goal[-1]}")
+    tower = column.rect if column else kit.area
     x = (
         tower.left - WIDTH / 2
-        if game.puzzle.goal[-1] == stage.pegs[-1]
+        if game.puzzle.goal[-1] == game.puzzle.rules.pegs[-1]
         else tower.right + WIDTH / 2
     )
-    rect = card(kit, state, around((x, stage.area.centery), WIDTH, HEIGHT))
+    rect = card(kit, state, around((x, tower.centery), WIDTH, HEIGHT))
     body = rect.inflate(-2 * PADDING, -2 * PADDING)
     _emblem(kit, cut_top(body, 72, 6), perfect)
     kit.text(tr("Perfect!") if perfect else tr("Solved!"), cut_top(body, 40), 30, theme.ink, BOLD)
@@ -76,7 +66,7 @@ def draw(kit: Kit, state: State, stage: Stage) -> None:
     bigger = state.closing(partial(session.set_disks, game.puzzle.disks + 1)) if room else None
     kit.button("bigger", more, bigger, tr("One more disk"))
     kit.button("close", close, state.close, tr("Close"))
-    if celebrating(state):
+    if state.celebrating:
         _confetti(kit, rect, state.form.seconds)
 
 

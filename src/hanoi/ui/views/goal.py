@@ -5,11 +5,12 @@ from pygame import FRect
 from hanoi.core import Board, Puzzle
 from hanoi.core.rules import Rules
 from hanoi.i18n import tr
-from hanoi.ui.canvas import LEFT, RIGHT, Point
+from hanoi.play.names import puzzle_name
+from hanoi.ui.canvas import LEFT, RIGHT
 from hanoi.ui.layout import around, cut_left, cut_top
 from hanoi.ui.stage import BASE_HEIGHT, Stage
 from hanoi.ui.text import BOLD, SEMIBOLD
-from hanoi.ui.theme import Colour, ink_on
+from hanoi.ui.theme import ink_on
 from hanoi.ui.widgets import Kit
 
 
@@ -25,19 +26,15 @@ def routes(kit: Kit, stage: Stage, rules: Rules) -> None:
                 way * stage.column_width * 0.2,
                 ink_on(kit.theme.base),
             )
-            kit.box(around((middle, y), 2 * abs(reach), 2.4), ink)
-            _head(kit, (middle + reach, y), way, ink)
+            kit.box(around((middle, y), 2 * abs(reach), 3), ink)
+            kit.icon("right" if way > 0 else "left", (middle + reach, y), 20, ink)
         else:
-            below, ink = y + BASE_HEIGHT / 2 + 12, kit.theme.muted
-            kit.box(around(((start + end) / 2, below), abs(end - start), 2.4), ink)
+            below, ink = y + BASE_HEIGHT / 2 + 17, kit.theme.muted
+            kit.box(around(((start + end) / 2, below), abs(end - start), 3), ink)
             for x in start, end:
-                kit.box(FRect(x - 1.2, below - 10, 2.4, 11.2), ink)
-            for share in 0.25, 0.5, 0.75:
-                _head(kit, (start + (end - start) * share, below), way, ink)
-
-
-def _head(kit: Kit, tip: Point, way: int, colour: Colour) -> None:
-    kit.icon("right" if way > 0 else "left", tip, 20, colour)
+                kit.box(FRect(x - 1.5, below - 12, 3, 13.5), ink)
+            # One head only: more would read as routes between the pegs that it passes.
+            kit.icon("up", (end, below - 12), 20, ink)
 
 
 def picture(kit: Kit, stage: Stage, area: FRect, puzzle: Puzzle, position: str) -> None:
@@ -50,7 +47,7 @@ def picture(kit: Kit, stage: Stage, area: FRect, puzzle: Puzzle, position: str) 
     kit.icon("flag", cut_left(heading, 16, 5).center, 16, theme.good)
     kit.text(tr("Goal"), heading, 15, theme.good, SEMIBOLD, LEFT)
     if puzzle.seed:
-        kit.text(tr("Seed {seed}", seed=puzzle.seed), heading, 15, theme.muted, SEMIBOLD, RIGHT)
+        kit.text(puzzle_name(puzzle), heading, 15, theme.muted, SEMIBOLD, RIGHT)
     towers = {peg: goal.tower(peg).disks for peg in stage.pegs}
     tallest = max(map(len, towers.values()))
     floor = body.bottom - 3

@@ -91,7 +91,7 @@ def _variant_menu(kit: Kit, state: State, rect: FRect) -> None:
 def _disk_picker(kit: Kit, state: State, rect: FRect) -> None:
     disks = state.session.game.puzzle.disks
     quick = disks in QUICK_SIZES
-    options = [*((size, str(size)) for size in QUICK_SIZES), (0, "…" if quick else str(disks))]
+    options = [*((size, str(size)) for size in QUICK_SIZES), (0, "…" if quick else f"{disks}…")]
 
     def choose(size: int) -> None:
         if size:

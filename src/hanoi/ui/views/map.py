@@ -74,7 +74,7 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
         kit.paragraph(words, caption, 15, theme.muted)
     else:
         words = tr(
-            "Too many positions to draw: a dot shows where the {n} largest disks are.", n=shown
+            "Too many positions to draw.\nA dot shows where the {n} largest disks are.", n=shown
         )
         kit.paragraph(words, caption, 15, theme.muted)
 

@@ -13,7 +13,7 @@ from hanoi.ui.stage import Stage
 from hanoi.ui.state import State
 from hanoi.ui.theme import Colour
 from hanoi.ui.views.board import can_drop, hovered_peg
-from hanoi.ui.widgets import Kit
+from hanoi.ui.widgets import RADIUS, Kit
 
 
 def draw(kit: Kit, state: State, stage: Stage, trace: Trace | None) -> None:
@@ -21,11 +21,13 @@ def draw(kit: Kit, state: State, stage: Stage, trace: Trace | None) -> None:
     line = FRect(area.x + 24, area.y + 6, area.w - 48, stage.ceiling - area.y - 10)
     words, colour = _message(kit, state, trace)
     kit.paragraph(words, line, 19, colour)
-    if session.dropped and not session.timeline.length and not session.held:
+    worth_it = session.dropped and not session.dropped.record
+    if worth_it and not (session.timeline.length or session.held or session.notice):
         action = ACTIONS["bring-back"]
         width = kit.button_width(action.label, action.icon)
         button = around((area.centerx, stage.ceiling + 16), width, 36)
         action_button(kit, state, "bring-back", button, fill=kit.theme.card)
+        kit.outline(button, kit.theme.line, RADIUS, 1)
 
 
 def _message(kit: Kit, state: State, trace: Trace | None) -> tuple[str, Colour]:

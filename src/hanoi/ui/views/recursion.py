@@ -15,10 +15,10 @@ from hanoi.ui.theme import ink_on
 from hanoi.ui.widgets import Kit
 
 
-def draw(kit: Kit, state: State, area: FRect) -> None:
+def draw(kit: Kit, state: State, area: FRect, trace: Trace | None) -> None:
     if not state.session.game.puzzle.rules.is_classic:
         kit.paragraph(tr("This panel is for the classic rules."), area, 17, kit.theme.muted)
-    elif trace := state.debugger.trace():
+    elif trace:
         # Everything grows with the room, for the back of a classroom.
         row = min(30, max(17, area.h / 17.5))
         buttons = cut_bottom(area, min(42, row * 1.6), 6)
@@ -48,10 +48,10 @@ def _code(kit: Kit, trace: Trace, area: FRect, row: float) -> None:
 
 def _stack(kit: Kit, trace: Trace, area: FRect, row: float, rows: int) -> None:
     theme, heading = kit.theme, cut_top(area, row)
-    kit.text(tr("Call stack"), heading, _size(row) * 0.82, theme.muted, SEMIBOLD, LEFT)
+    kit.text(tr("Call stack"), heading, _size(row) * 0.85, theme.muted, SEMIBOLD, LEFT)
     if (above := len(trace.calls) - rows) > 0:
         more = tr("{n} more above", n=above)
-        kit.text(more, heading, _size(row) * 0.75, theme.muted, align=RIGHT)
+        kit.text(more, heading, _size(row) * 0.85, theme.muted, align=RIGHT)
     if not trace.calls:
         kit.text(tr("Every call has returned."), cut_top(area, row), _size(row), theme.good)
     for depth, call in enumerate(trace.calls[-rows:]):
@@ -62,8 +62,8 @@ def _stack(kit: Kit, trace: Trace, area: FRect, row: float, rows: int) -> None:
         cut_left(line, depth * 12)
         if call.n <= 20:
             progress = f"{trace.done - call.begin:,} / {call.end - call.begin:,}"
-            cell = cut_right(line, kit.width(progress, _size(row) * 0.75), 6)
-            kit.text(progress, cell, _size(row) * 0.75, theme.muted)
+            cell = cut_right(line, kit.width(progress, _size(row) * 0.85), 6)
+            kit.text(progress, cell, _size(row) * 0.85, theme.muted)
         ink, weight = (theme.accent, SEMIBOLD) if current else (theme.ink, REGULAR)
         kit.text(str(call), line, _size(row), ink, weight, LEFT)
 
@@ -71,8 +71,8 @@ def _stack(kit: Kit, trace: Trace, area: FRect, row: float, rows: int) -> None:
 def _tree(kit: Kit, trace: Trace, area: FRect, row: float) -> None:
     """A few levels around the current call. Stubs show that the tree goes on."""
     theme, heading = kit.theme, cut_top(area, row, 2)
-    kit.text(tr("Call tree"), heading, _size(row) * 0.82, theme.muted, SEMIBOLD, LEFT)
-    _legend(kit, heading, _size(row) * 0.72)
+    kit.text(tr("Call tree"), heading, _size(row) * 0.85, theme.muted, SEMIBOLD, LEFT)
+    _legend(kit, heading, _size(row) * 0.8)
     levels = max(2, min(trace.root.n, int(area.h / (row * 1.02)), 5 if area.w > 400 else 4))
     skipped = max(0, min(len(trace.calls) - levels + 1, trace.root.n - levels))
     top = trace.calls[skipped] if trace.calls else trace.root
@@ -154,4 +154,4 @@ def _subgoals(kit: Kit, state: State, area: FRect) -> None:
 
 
 def _size(row: float) -> float:
-    return max(13.5, row * 0.7)
+    return max(15, row * 0.7)

@@ -67,13 +67,16 @@ def _buttons(kit: Kit, state: State, row: FRect, middle: float) -> None:
 
 def _speed(kit: Kit, state: State, area: FRect) -> None:
     theme, session = kit.theme, state.session
-    if session.playing or (session.timeline.ready and session.timeline.minimum > 127):
+    long_way = session.timeline.ready and session.timeline.minimum > 127
+    if session.playing or (long_way and not session.timeline.solved):
         left = (
             session.timeline.length - session.timeline.cursor
             if session.playing
             else session.timeline.to_go
         )
-        rest = tr("The rest takes {time}", time=formats.duration(left * session.speed / 1000))
+        rest = tr(
+            "The rest: {time} at this speed", time=formats.duration(left * session.speed / 1000)
+        )
         kit.text(rest, cut_bottom(area, 16).move(0, 2), 13.5, theme.muted, align=RIGHT)
     kit.text(tr("Speed"), cut_left(area, kit.width(tr("Speed"), 15), 4), 15, theme.muted)
     value = cut_right(area, 90 if session.speeds[-1] < 1 else 62)
