@@ -66,7 +66,7 @@ def piped(command, **options):
 
 
 def start(desktop, folder):
-    env = {**desktop.env, **SDL_SETTINGS}
+    env = {**desktop.env, **SDL_SETTINGS, "HANOI_DATA_DIR": "", "XDG_DATA_HOME": str(folder)}
     runs = [
         [piped([sys.executable, "-c", code], env=env) for code in (FIRST_FRAME, BARE_WINDOW)]
         for _ in range(21)

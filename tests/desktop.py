@@ -29,7 +29,8 @@ class Desktop(ExitStack):
         ).stdout.readline()
         self.env["DISPLAY"] = f":{int(number)}"
         self.start(["openbox"], stdout=subprocess.DEVNULL, **quiet)
-        assert until(lambda: self.xdotool("get_num_desktops"))
+        # A window mapped while openbox is starting can wait for ever, so see it answer first.
+        assert until(self.answers)
 
     def start(self, command, **options):
         process = self.enter_context(subprocess.Popen(command, env=self.env, **options))
@@ -40,6 +41,10 @@ class Desktop(ExitStack):
         command = ["xdotool", *map(str, arguments)]
         result = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=60)
         return result.stdout.strip()
+
+    def answers(self):
+        self.xdotool("set_num_desktops", 7)
+        return self.xdotool("get_num_desktops") == "7"
 
     def open_game(self, *flags):
         """Returns the process and its window, focused and drawn."""

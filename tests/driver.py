@@ -153,8 +153,8 @@ class Driver:
         found, stamp, shadow = [], Canvas.stamp, Canvas.shadow
 
         def record(canvas, words, x, y, size, weight, colour):
-            ink = text.render(words, size, weight, colour).get_bounding_rect(96)
-            ink.move_ip(x, y - text.middle(size))
+            sprite, middle = text.render(words, size, weight, colour)
+            ink = sprite.get_bounding_rect(96).move(x, y - middle)
             if ink:
                 spot = pygame.Rect(ink.center, (1, 1)).clamp(canvas.surface.get_rect())
                 found.append(Drawn(words, ink, colour, canvas.surface.get_at(spot.topleft)))

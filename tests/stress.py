@@ -71,8 +71,7 @@ class Monkey:
             self.ui.step(self.random.choice([0, 0.016, 0.016, 0.1, 0.6]))
         else:
             for event in pygame.event.get():
-                if self.ui.app._handle(event):
-                    self.ui.app._changed()
+                self.ui.app.handle(event)
 
     def place(self):
         random, (width, height) = self.random, self.ui.app.window.size

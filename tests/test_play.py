@@ -256,6 +256,18 @@ def test_it_draws_only_when_something_changed(ui):
     assert sum(ui.step(1 / 32) for _ in range(64)) == 2  # The clock's two seconds.
 
 
+@pytest.mark.parametrize("panel", ["moves", "recursion", "map"])
+def test_redrawing_in_parts_gives_the_whole_picture(open_game, panel):
+    ui = open_game(5, panel=panel, speed=1000)
+    ui.drag("A", (1270, 20))
+    ui.press("s")
+    for _ in range(4):
+        ui.wait(0.5)
+        in_parts = pygame.image.tobytes(ui.app.window.surface, "RGB")
+        ui.send(pygame.WINDOWEXPOSED)
+        assert in_parts == pygame.image.tobytes(ui.app.window.surface, "RGB")
+
+
 def test_a_dense_screen_gets_more_pixels_and_the_same_clicks(ui, monkeypatch):
     dense = pygame.Surface((2560, 1600))
     before = {item.words: item.rect for item in ui.drawn()}["Minimum"]

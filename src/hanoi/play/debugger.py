@@ -44,12 +44,12 @@ class Debugger:
         done = textbook.moves_done(root, session.timeline.position) if root else None
         if root is None or done is None:
             return None
-        timeline = session.timeline
-        if session.playing and timeline.cursor and not timeline.cost(timeline.cursor):
+        if session.playing and done and session.timeline.cursor:
             # Running, it shows the line whose disk is in the air.
-            before = textbook.moves_done(root, timeline.position_at(timeline.cursor - 1))
-            if before is not None:
-                return Trace(root, before, textbook.stack(root, before))
+            calls = textbook.stack(root, done - 1)
+            disk, source, _, target, _ = calls[-1]
+            if session.timeline.move(session.timeline.cursor) == (disk, source, target):
+                return Trace(root, done - 1, calls)
         calls = textbook.stack(root, done)
         under_way = sum(call.span(done)[0] < done for call in calls)
         return Trace(root, done, calls[: under_way + 1 + self._entered])

@@ -8,12 +8,13 @@ from pygame import Event, FRect, Surface
 
 from hanoi.i18n import tr
 from hanoi.store.autosave import Autosave
-from hanoi.ui import exchange, screen, theme
+from hanoi.ui import exchange, theme
 from hanoi.ui.canvas import Point
 from hanoi.ui.controls import Controls
 from hanoi.ui.effects import Effects
 from hanoi.ui.gestures import Gestures
 from hanoi.ui.layout import scale_for
+from hanoi.ui.screen import Part, Screen
 from hanoi.ui.state import Dialog, State
 from hanoi.ui.widgets import Kit
 from hanoi.ui.window import Window
@@ -21,6 +22,8 @@ from hanoi.ui.window import Window
 FRAME = 1 / 60
 # SDL's own waiting polls every millisecond, so we sleep, and longer once the user is still.
 DOZE, DOZE_AFTER = 0.05, 2.0
+# Playback redraws the board in every frame and these in turn, which keeps each frame short.
+IN_TURN = ((Part.PANEL,), (Part.HEADER, Part.TRANSPORT))
 
 
 class App:
@@ -31,25 +34,31 @@ class App:
         self.effects = Effects(self.state)
         self.motion = self.effects.motion
         self._autosave = autosave
+        self._screen = Screen(self.state, self.motion)
         self._gestures = Gestures(self.state, self.controls, self._lay_out)
         self._size = window.size
         self._shown: object = None
-        self._clock = 0
-        self._dirty = True  # The picture is out of date.
-        self._stale = True  # So are the controls.
+        self._dirty = set(Part)  # To be redrawn in this frame,
+        self._waiting: list[tuple[Part, ...]] = []  # and in the next ones.
+        self._stale = True  # The controls are out of date.
         self._visible = True
 
     def run(self) -> None:
+        session = self.state.session
         last = active = time.perf_counter()
         try:
             while self.state.running:
                 events, now = pygame.event.get(), time.perf_counter()
-                self.step(events, now - last)
-                last = now
-                if events or self._animating or self.state.session.playing:
+                if events or self._animating or session.playing or session.working:
                     active = now
-                pause = FRAME if now - active < DOZE_AFTER else DOZE
-                if not self.state.session.working:
+                dozing = now - active > DOZE_AFTER
+                if (
+                    not dozing or now - last >= 1 - session.game.seconds % 1
+                ):  # The clock's next tick.
+                    self.step(events, now - last)
+                    last = now
+                if not session.working:
+                    pause = DOZE if dozing else FRAME
                     time.sleep(max(0, now + pause - time.perf_counter() - 0.0002))
         finally:
             self._autosave.save()
@@ -58,25 +67,27 @@ class App:
         """Let time pass, then handle what happened in it. Returns whether it drew."""
         self._advance(seconds)
         for event in events:
-            if self._handle(event):
-                self._changed()
+            self.handle(event)
         if self.effects.win_due and not self.motion.busy and not self._dirty:
             self.effects.win_due = False
             self.state.open(Dialog.WIN)
             self._changed()
         self._autosave.poll(seconds)
-        clock = int(self.state.session.game.seconds)
-        if not self._visible or not (self._dirty or clock != self._clock):
+        if not (self._visible and self._dirty):
             return False
-        self._clock, self._shown = clock, self._appearance()
-        kit = self._kit(self.window.surface)
-        if self._dirty or not screen.draw_clock(kit, self.state):
-            self._draw(kit)
-        self._dirty = self.controls.update_hover()  # Something else may lie under the pointer now.
+        self._shown = self._appearance()
+        self._screen.draw(self._kit(self.window.surface), self._dirty)
+        self._stale = bool(self._waiting)
+        # Something else may lie under the pointer now.
+        self._dirty = set(Part) if self.controls.update_hover() else set()
         field = self.controls.focused
         self.window.take_text(field.rect if field and field.entry else None, self.scale)
         self.window.show(self.title, fullscreen=self.state.fullscreen)
         return True
+
+    def handle(self, event: Event) -> None:
+        if self._dispatch(event):
+            self._changed()
 
     @property
     def title(self) -> str:
@@ -97,24 +108,34 @@ class App:
         return self.motion.busy or self.state.celebrating
 
     def _appearance(self) -> object:
-        """What can change on the screen without an event, apart from the clock."""
-        state, session = self.state, self.state.session
-        tip = self.controls.tipped()
-        background = state.writer.reads, state.trouble, session.working
-        return session.timeline.cursor, tip and tip.id, background
+        """What can change without an event, and calls for a whole new picture."""
+        state, session, tip = self.state, self.state.session, self.controls.tipped()
+        stored = state.writer.reads, state.trouble
+        return session.playing, session.working, self.motion.carrying, tip and tip.id, stored
 
     def _advance(self, seconds: float) -> None:
-        animating = self._animating
+        session = self.state.session
+        clock, cursor = int(session.game.seconds), session.timeline.cursor
+        if self._animating:
+            self._dirty.add(Part.BOARD)
         self.motion.advance(min(seconds, 0.1))  # A stalled loop must not skip a whole flight.
         self.effects.speaker.advance(seconds)
         self.controls.hover_seconds += seconds
         self.state.tick(seconds)
-        self.state.session.tick(seconds, visible=self._visible)
+        session.tick(seconds, visible=self._visible)
         self.effects.follow(playback=True)
-        if self._gestures.repeat_key(seconds) or animating or self._appearance() != self._shown:
+        if session.timeline.cursor != cursor:
+            self._dirty.add(Part.BOARD)
+            self._waiting += [parts for parts in IN_TURN if parts not in self._waiting]
+            self._stale = True
+        if self._waiting:
+            self._dirty.update(self._waiting.pop(0))
+        elif int(session.game.seconds) != clock:
+            self._dirty.add(Part.HEADER)
+        if self._gestures.repeat_key(seconds) or self._appearance() != self._shown:
             self._changed()
 
-    def _handle(self, event: Event) -> bool:
+    def _dispatch(self, event: Event) -> bool:
         """Whether the event may have changed the picture."""
         gestures = self._gestures
         match event.type:
@@ -158,23 +179,19 @@ class App:
 
     def _changed(self) -> None:
         """Follow whatever the last command did."""
-        self._dirty = self._stale = True
+        self._dirty, self._stale = set(Part), True
         self._gestures.settle()
         self.effects.follow()
 
     def _lay_out(self) -> None:
         """Two events in one frame: the second must meet the controls that the first left."""
         if self._stale:
-            self._draw(self._kit(Surface((1, 1))))
+            self._screen.draw(self._kit(Surface((1, 1))))
+            self._stale = False
 
     def _kit(self, surface: Surface) -> Kit:
         width, height = self.window.surface.size
-        scale = (
-            self.scale * width / self.window.size[0]
-        )  # Dense screens have more pixels than points.
+        density = width / self.window.size[0]  # Dense screens have more pixels than points.
+        scale = self.scale * density
         area = FRect(0, 0, width / scale, height / scale)
         return Kit(surface, area, scale, theme.load(self.state.settings.theme), self.controls)
-
-    def _draw(self, kit: Kit) -> None:
-        screen.draw(kit, self.state, self.motion)
-        self._stale = False

@@ -10,6 +10,7 @@ from hanoi.ui.theme import Colour, mix
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.35
+SMALL_BOX = 24_000  # Pixels. Up to here one cached sprite is quicker than seven pieces.
 
 
 class Canvas:
@@ -34,42 +35,27 @@ class Canvas:
 
     def box(self, rect: FRect, colour: Colour, radius: float = 0) -> None:
         box = self.pixels(rect)
-        if corner := self._corners(box, radius, colour, 0):
-            self._fill(colour, Rect(box.x + corner, box.y, box.w - 2 * corner, corner))
-            self._fill(
-                colour, Rect(box.x + corner, box.bottom - corner, box.w - 2 * corner, corner)
-            )
-        self._fill(colour, box.inflate(0, -2 * corner))
+        corner = min(round(radius * self.scale), box.w // 2, box.h // 2)
+        if corner > 0 and box.w * box.h < SMALL_BOX:
+            self.surface.blit(sprites.small_box(box.w, box.h, corner, colour), box)
+        else:
+            sprites.paint_box(self.surface, box, corner, colour)
 
     def outline(self, rect: FRect, colour: Colour, radius: float, width: float = 2) -> None:
         box, stroke = self.pixels(rect), max(1, self.px(width))
-        corner = self._corners(box, radius, colour, stroke)
+        corner = min(self.px(radius), box.w // 2, box.h // 2)
+        sprites.paint_corners(self.surface, box, sprites.circle(corner, colour, stroke))
         for y in box.y, box.bottom - stroke:
-            self._fill(colour, Rect(box.x + corner, y, box.w - 2 * corner, stroke))
+            sprites.fill(self.surface, Rect(box.x + corner, y, box.w - 2 * corner, stroke), colour)
         for x in box.x, box.right - stroke:
-            self._fill(colour, Rect(x, box.y + corner, stroke, box.h - 2 * corner))
-
-    def _corners(self, box: Rect, radius: float, colour: Colour, stroke: int) -> int:
-        """Quarters of one cached circle, so a box of any size costs no new sprite."""
-        corner = max(0, min(self.px(radius), box.w // 2, box.h // 2))
-        if corner:
-            circle = sprites.circle(corner, colour, stroke)
-            for x, from_x in (box.x, 0), (box.right - corner, corner):
-                for y, from_y in (box.y, 0), (box.bottom - corner, corner):
-                    self.surface.blit(circle, (x, y), (from_x, from_y, corner, corner))
-        return corner
-
-    def _fill(self, colour: Colour, box: Rect) -> None:
-        if box.w > 0 and box.h > 0:
-            self.surface.fill(colour, box.clip(self.surface.get_rect()))
+            sprites.fill(self.surface, Rect(x, box.y + corner, stroke, box.h - 2 * corner), colour)
 
     def gradient(self, rect: FRect, top: Colour, bottom: Colour, bands: int = 16) -> None:
         box = self.pixels(rect)
         for band in range(bands):
             y, below = box.h * band // bands, box.h * (band + 1) // bands
-            self._fill(
-                mix(top, bottom, band / (bands - 1)), Rect(box.x, box.y + y, box.w, below - y)
-            )
+            tone = mix(top, bottom, band / (bands - 1))
+            sprites.fill(self.surface, Rect(box.x, box.y + y, box.w, below - y), tone)
 
     def dim(self, colour: Colour) -> None:
         self.surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
@@ -111,14 +97,16 @@ class Canvas:
         align: float = CENTRE,
     ) -> None:
         """One line, centred on the rectangle's height and shrunk to its width if need be."""
-        room = rect.w * self.scale
-        shown, points = text.fit(words, self.px(size), weight, room)
-        x = rect.x * self.scale + (room - text.width(shown, points, weight)) * align
-        self.stamp(shown, round(x), self.px(rect.centery), points, weight, colour)
+        scale = self.scale
+        room = rect.w * scale
+        shown, points, width = text.fit(words, round(size * scale), weight, room)
+        x = rect.x * scale + (room - width) * align
+        self.stamp(shown, round(x), round(rect.centery * scale), points, weight, colour)
 
     def stamp(self, words: str, x: int, y: int, size: int, weight: str, colour: Colour) -> None:
         """All text lands here, in pixels, which lets tests inspect it."""
-        self.surface.blit(text.render(words, size, weight, colour), (x, y - text.middle(size)))
+        sprite, middle = text.render(words, size, weight, colour)
+        self.surface.blit(sprite, (x, y - middle))
 
     def lines(self, words: str, width: float, size: float) -> tuple[str, ...]:
         return text.wrap(words, self.px(size), REGULAR, int(width * self.scale))

@@ -5,7 +5,7 @@ from io import BytesIO
 from math import atan2, cos, degrees, sin, tau
 
 import pygame
-from pygame import Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from hanoi import resources
 from hanoi.ui.theme import BLACK, WHITE, Colour, mix
@@ -39,6 +39,34 @@ def circle(radius: int, colour: Colour, stroke: int = 0) -> Surface:
     )
     body = f'<circle cx="{radius}" cy="{radius}" r="{radius - stroke / 2}" {paint}/>'
     return _svg(2 * radius, 2 * radius, body)
+
+
+def fill(surface: Surface, box: Rect, colour: Colour) -> None:
+    if box.w > 0 and box.h > 0:
+        surface.fill(colour, box.clip(surface.get_rect()))
+
+
+def paint_corners(surface: Surface, box: Rect, circle: Surface) -> None:
+    corner = circle.width // 2
+    for x, from_x in (box.x, 0), (box.right - corner, corner):
+        for y, from_y in (box.y, 0), (box.bottom - corner, corner):
+            surface.blit(circle, (x, y), (from_x, from_y, corner, corner))
+
+
+def paint_box(surface: Surface, box: Rect, corner: int, colour: Colour) -> None:
+    """From the quarters of one circle, so that a box of any size needs no SVG of its own."""
+    if corner > 0:
+        paint_corners(surface, box, circle(corner, colour))
+        for y in box.y, box.bottom - corner:
+            fill(surface, Rect(box.x + corner, y, box.w - 2 * corner, corner), colour)
+    fill(surface, box.inflate(0, -2 * max(corner, 0)), colour)
+
+
+@lru_cache(maxsize=160)
+def small_box(width: int, height: int, corner: int, colour: Colour) -> Surface:
+    sprite = Surface((width, height), SRCALPHA)
+    paint_box(sprite, sprite.get_rect(), corner, colour)
+    return sprite
 
 
 @lru_cache(maxsize=12)

@@ -14,6 +14,7 @@ from hanoi.ui.theme import Colour
 REGULAR, SEMIBOLD, BOLD = "Regular", "Semibold", "Bold"
 _FIRST_CJK = "\u2e80"
 _CLOSING, _OPENING = "，。：；！？、）”", "（“"
+_ZEROS = str.maketrans("123456789", "0" * 9)
 _BASELINE = 1.12
 _HEIGHT = 1.45
 
@@ -61,43 +62,49 @@ def _words(text: str) -> list[str]:
     return words
 
 
-@lru_cache(maxsize=2048)
 def width(text: str, size: int, weight: str) -> int:
+    # All digits are equally wide, so a running counter is measured once.
+    return _width(text.translate(_ZEROS), size, weight)
+
+
+@lru_cache(maxsize=2048)
+def _width(text: str, size: int, weight: str) -> int:
     return sum(_font(run, size, weight).size(run)[0] for run in _runs(text))
 
 
 @lru_cache(maxsize=400)
-def render(text: str, size: int, weight: str, colour: Colour) -> Surface:
-    sprite = Surface((width(text, size, weight) + 1, round(size * _HEIGHT)), SRCALPHA)
-    x = 0
-    for run in _runs(text):
+def render(text: str, size: int, weight: str, colour: Colour) -> tuple[Surface, int]:
+    """The sprite, and how far below its top the middle of a capital letter lies."""
+    half_capital, runs = round(size * 0.33), _runs(text)
+    if text.isascii() and text:
+        font = _latin(size, weight)
+        return font.render(runs[0], True, colour), font.get_ascent() - half_capital
+    sprite = Surface((width(text, size, weight) + 2, round(size * _HEIGHT)), SRCALPHA)
+    x, baseline = 0, round(size * _BASELINE)
+    for run in runs:
         font = _font(run, size, weight)
-        if advance := font.size(run)[0]:
-            glyphs, y = font.render(run, True, colour), round(size * _BASELINE) - font.get_ascent()
+        if advance := width(run, size, weight):  # SDL_ttf raises on text of no width.
+            glyphs, y = font.render(run, True, colour), baseline - font.get_ascent()
             sprite.blit(glyphs, (x, y))
             if weight != REGULAR and _is_cjk(run[0]):
                 # The Chinese font has one weight, and SDL's emboldening clots small characters.
                 sprite.blit(glyphs, (x + (size >= 22), y))
             x += advance
-    return sprite
+    return sprite, baseline - half_capital
 
 
-def middle(size: int) -> int:
-    """How far below a sprite's top the middle of a capital letter lies."""
-    return round(size * _BASELINE) - round(size * 0.33)
-
-
-def fit(text: str, size: int, weight: str, room: float) -> tuple[str, int]:
-    """The text and size that fit `room`: smaller first, and cut short only as a last resort."""
+@lru_cache(maxsize=512)
+def fit(text: str, size: int, weight: str, room: float) -> tuple[str, int, int]:
+    """The text, size and width that fit: smaller first, and cut short only as a last resort."""
     if (needed := width(text, size, weight)) <= room:
-        return text, size
+        return text, size, needed
     smallest = max(1, round(size * 0.66))
-    size = max(smallest, min(size, int(size * room / needed) + 1))
+    size = max(smallest, min(size, int(size * room / max(needed, 1)) + 1))
     while size > smallest and width(text, size, weight) > room:
         size -= 1
     while len(text) > 1 and width(text, size, weight) > room:
         text = text[:-2] + "…"
-    return text, size
+    return text, size, width(text, size, weight)
 
 
 @lru_cache(maxsize=128)
