@@ -1,6 +1,5 @@
 """Internal: the present language. English is the source text; assets/lang/ translates it."""
 
-import locale
 import os
 from collections.abc import Iterable
 
@@ -35,6 +34,7 @@ def system_language(preferred: Iterable[str] = ()) -> str:
     wanted = [*os.environ.get("LANGUAGE", "").split(":"), posix, *preferred]
     if os.name == "nt":
         import ctypes
+        import locale
 
         user_language = ctypes.windll.kernel32.GetUserDefaultUILanguage()  # type: ignore[attr-defined]
         wanted.append(locale.windows_locale.get(user_language, ""))

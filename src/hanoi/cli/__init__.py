@@ -1,29 +1,28 @@
 """Internal: the `hanoi` command. Only `play` imports pygame, and only once its flags are sound."""
 
 import errno
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from hanoi.cli.parser import parse
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
-from hanoi.i18n import say
+from hanoi.i18n import say, set_language, system_language
 
 USAGE_ERROR = 2
 INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    gc.set_threshold(20_000)  # Starting up makes many objects and no garbage.
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # A console that lacks Chinese must not crash us.
     try:
-        options = parse(sys.argv[1:] if arguments is None else arguments)
-        # Each command is a module, imported alone so that none pays for the others.
-        status: int = import_module(f"hanoi.cli.{options.command}").run(options)
+        status = _run(sys.argv[1:] if arguments is None else arguments)
         sys.stdout.flush()
     except HanoiError as error:
         return _fail(error.message)
@@ -38,6 +37,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         return _fail(write_log(error))
     return status
+
+
+def _run(arguments: Sequence[str]) -> int:
+    """Imports only what is needed: a bare `hanoi` does not even wait for argparse."""
+    set_language(system_language())
+    if not arguments:
+        from hanoi.cli.sitting import open_window, resumed
+        from hanoi.store.database import default_path
+
+        with resumed(default_path()) as autosave:
+            open_window(autosave)
+        return 0
+    from hanoi.cli.parser import parse
+
+    options = parse(arguments)
+    return int(import_module(f"hanoi.cli.{options.command}").run(options))
 
 
 def _fail(message: Message) -> int:

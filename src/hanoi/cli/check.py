@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from hanoi import i18n
-from hanoi.cli import play
 from hanoi.cli.puzzle import flags_from
+from hanoi.cli.sitting import open_window, resumed
 from hanoi.core import Board
 from hanoi.core.checking.judge import judge
 from hanoi.core.checking.report import Report
@@ -39,9 +39,9 @@ def run(options: Namespace) -> int:
         status = max(status, STATUS[report.kind], options.optimal and report.kind == "solved")
     if options.show and report.puzzle:
         sys.stdout.flush()
-        with play.resumed(default_path(), language=options.lang) as autosave:
+        with resumed(default_path(), language=options.lang) as autosave:
             show(autosave.session, report)
-            play.open_window(autosave)
+            open_window(autosave)
     return int(status)
 
 

@@ -23,7 +23,6 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     # The language comes first, since help and errors are written in it.
-    i18n.set_language(i18n.system_language())
     argparse._ = i18n.lookup  # type: ignore[attr-defined]  # argparse's own gettext hook
     early = _Parser(prog="hanoi", add_help=False, allow_abbrev=False)
     early.add_argument("--lang", choices=i18n.languages())

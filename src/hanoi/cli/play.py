@@ -1,26 +1,15 @@
 """`hanoi play`."""
 
-import sys
 from argparse import Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from pathlib import Path
-from typing import Any
 
 from hanoi.cli.puzzle import flags_from
-from hanoi.core import Puzzle
+from hanoi.cli.sitting import resumed
 from hanoi.core.notation import Flags
 from hanoi.core.plan import check_move_number
-from hanoi.core.puzzle import DEFAULT_DISKS
-from hanoi.i18n import tr
 from hanoi.play.game import Game
 from hanoi.play.pace import check_speed
-from hanoi.play.session import Session
-from hanoi.store import recovery
 from hanoi.store.autosave import Autosave
 from hanoi.store.database import default_path
-from hanoi.store.writer import Writer
 
 
 def run(options: Namespace) -> int:
@@ -58,28 +47,6 @@ def run(options: Namespace) -> int:
         else:
             launch.screenshot(autosave, options.screenshot, options.size)
     return 0
-
-
-def open_window(autosave: Autosave) -> None:
-    from hanoi.ui import launch
-
-    launch.play(autosave, fullscreen=False, size=None)
-
-
-@contextmanager
-def resumed(path: Path | None, **settings: Any) -> Iterator[Autosave]:
-    """The stored session. Those `settings` that are not None hold for this run only."""
-    loaded = recovery.load(path)
-    given = {name: value for name, value in settings.items() if value is not None}
-    game = loaded.current or Game(Puzzle.tower(DEFAULT_DISKS))
-    session = Session(game, replace(loaded.settings, **given), loaded.dropped)
-    writer = Writer(loaded.database, loaded.trouble)
-    try:
-        yield Autosave(session, writer)
-    finally:
-        if not writer.close():
-            problem = tr("The last changes are not saved: the data file is locked.")
-            print(f"hanoi: {problem}", file=sys.stderr)
 
 
 def _start_anew(autosave: Autosave, game: Game) -> None:

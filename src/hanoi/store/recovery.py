@@ -1,7 +1,6 @@
 """Opens the user's data. Whatever is wrong with it, nothing is deleted and play goes on."""
 
 import os
-import shutil
 import sqlite3
 import time
 from pathlib import Path
@@ -74,7 +73,10 @@ def _load(path: Path) -> Loaded:
             games[slot] = database.game(slot)
         except codec.INVALID:
             # The records and the settings are sound, so the file stays and a copy goes aside.
-            trouble = trouble or _damaged(Path(shutil.copy(path, _aside(path))))
+            if not trouble:
+                aside = _aside(path)
+                aside.write_bytes(path.read_bytes())
+                trouble = _damaged(aside)
             with database.transaction():
                 database.save_game(slot, None)
     return Loaded(database, database.settings(), games.get(CURRENT), games.get(DROPPED), trouble)

@@ -1,6 +1,10 @@
 """Internal: everything that imports pygame."""
 
 import os
+import sys
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message
 
 # SDL reads these on import. The user's own values win.
 for _name, _value in {
@@ -14,10 +18,15 @@ for _name, _value in {
 }.items():
     os.environ.setdefault(_name, _value)
 
-import pygame  # noqa: E402
-
-from hanoi.core.errors import HanoiError  # noqa: E402
-from hanoi.core.message import Message  # noqa: E402
+# pygame finds its own files just as well without importlib.resources, which is slow to import,
+# and uses numpy only for features that we do not.
+_SKIPPED = [name for name in ("importlib.resources", "numpy") if name not in sys.modules]
+sys.modules.update(dict.fromkeys(_SKIPPED))  # type: ignore[arg-type]
+try:
+    import pygame
+finally:
+    for _name in _SKIPPED:
+        del sys.modules[_name]
 
 if not getattr(pygame, "IS_CE", False):
     raise HanoiError(

@@ -1,8 +1,8 @@
 """Turns mouse and key events into commands. Nothing here waits for an animation."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from math import dist
+from typing import NamedTuple
 
 import pygame
 from pygame import Event
@@ -31,8 +31,7 @@ REPEATING = {
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.06
 
 
-@dataclass
-class _Grip:
+class _Grip(NamedTuple):
     """A press on a peg that may yet become a drag."""
 
     origin: Point

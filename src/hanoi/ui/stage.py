@@ -1,6 +1,6 @@
 """Where the pegs and disks stand in the board's area."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,8 +12,7 @@ from hanoi.ui.layout import around
 BASE_HEIGHT = 20
 
 
-@dataclass(frozen=True)
-class Stage:
+class Stage(NamedTuple):
     area: FRect
     pegs: str
     disks: int
