@@ -14,6 +14,7 @@ from hanoi.i18n import say, set_language, system_language
 
 USAGE_ERROR = 2
 INTERRUPTED = 130
+CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -29,10 +30,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except Exception as error:
-        if isinstance(error, OSError) and error.errno in (errno.EPIPE, errno.ENOSPC):
+        if isinstance(error, OSError) and error.errno in (CLOSED_PIPE, errno.ENOSPC):
             # Python would try the failed output again on exit, and complain.
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return 0 if error.errno == errno.EPIPE else _fail(Message("The disk is full"))
+            return 0 if error.errno == CLOSED_PIPE else _fail(Message("The disk is full"))
         from hanoi.store.crash import write_log
 
         return _fail(write_log(error))

@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
         report = judge(_with_progress(name), flags, MOST_MOVES if options.show else None)
         _clear_progress()
         if options.json:
-            print(json.dumps({"file": name, **report.verdict(i18n.lookup)._asdict()}))
+            print(json.dumps({"file": name, **vars(report.verdict(i18n.lookup))}))
         elif len(names) > 1:
             print(f"{quoted(name, 200)}:", *_one_line(report))
         else:

@@ -1,13 +1,14 @@
 """The public face of the checker."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from hanoi.core.notation import Flags
 from hanoi.core.rules import Rules
 
 
-class Verdict(NamedTuple):
+@dataclass(frozen=True)
+class Verdict:
     """`verdict` is "optimal", "solved", "unfinished", "illegal" or "unreadable".
 
     `move` and `line` count from 1 and locate the fault. What is not known is None.

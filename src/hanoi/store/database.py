@@ -91,7 +91,7 @@ class Database:
     def copy_in_memory(self) -> "Database":
         copy = Database(None)
         with suppress(sqlite3.Error):
-            copy._sql.deserialize(self._sql.serialize())
+            self._sql.backup(copy._sql)
         return copy
 
     @contextmanager

@@ -38,10 +38,10 @@ def _message(kit: Kit, state: State, trace: Trace | None) -> tuple[str, Colour]:
         return say(state.trouble), theme.bad
     if session.held:
         return _holding(session, session.held, hovered_peg(kit), bool(state.drag)), theme.muted
-    if session.timeline.solved:
-        return _solved(session), theme.good
     if trace and trace.calls:
         return _step(trace), theme.ink
+    if session.timeline.solved:
+        return _solved(session), theme.good
     return _under_way(session), theme.muted
 
 

@@ -1,0 +1,75 @@
+"""Records the README's pictures from the real game. Needs Pillow: python scripts/animation.py"""
+
+import os
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+sys.path.insert(0, str(ROOT / "tests"))
+os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+import pygame
+from driver import Driver
+from PIL import Image
+
+FRAME = 0.05
+SIZE = (1200, 680)
+
+
+class Film:
+    def __init__(self, ui):
+        self.ui, self.frames = ui, []
+
+    def roll(self, seconds):
+        for _ in range(round(seconds / FRAME)):
+            self.ui.step(FRAME)
+            self.frames.append(
+                Image.frombytes(
+                    "RGB", SIZE, pygame.image.tobytes(self.ui.app.window.surface, "RGB")
+                )
+            )
+
+    def drag(self, source, target):
+        (x, y), (end, _) = self.ui.point(source), self.ui.point(target)
+        self.ui.down(source)
+        self.roll(0.2)
+        for step in range(1, 9):
+            self.ui.hover((x + (end - x) * step // 8, y - 110))
+            self.roll(FRAME)
+        self.ui.up(target)
+        self.roll(0.4)
+
+    def save(self, path):
+        first, *rest = self.frames
+        first.save(path, save_all=True, append_images=rest, duration=FRAME * 1000, lossless=True)
+
+
+def main():
+    ui = Driver(4, SIZE)
+    film = Film(ui)
+    film.roll(1)
+    film.drag("A", "B")
+    film.drag("A", "C")
+    ui.press("h")
+    film.roll(1.6)
+    ui.press("2", "3")
+    film.roll(0.5)
+    ui.press("]", "]", "s")
+    film.roll(1.2)
+    ui.click("tab:recursion")
+    ui.session.seek(7)
+    for _ in range(2):
+        film.roll(1.3)
+        ui.press("o")
+    film.roll(2)
+    film.save(ROOT / "docs/game.webp")
+    ui.close()
+
+    ui = Driver(4, (1280, 800), panel="recursion", theme="dark")
+    ui.press("o", "o", "i")
+    ui.wait(1)
+    ui.save(ROOT / "docs/recursion.png")
+
+
+if __name__ == "__main__":
+    main()
