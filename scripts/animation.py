@@ -4,14 +4,14 @@ import os
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
-sys.path.insert(0, str(ROOT / "tests"))
+sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
 from driver import Driver
 from PIL import Image
 
+DOCS = Path(__file__).parents[1] / "docs"
 FRAME = 0.05
 SIZE = (1200, 680)
 
@@ -62,13 +62,13 @@ def main():
         film.roll(1.3)
         ui.press("o")
     film.roll(2)
-    film.save(ROOT / "docs/game.webp")
+    film.save(DOCS / "game.webp")
     ui.close()
 
     ui = Driver(4, (1280, 800), panel="recursion", theme="dark")
     ui.press("o", "o", "i")
     ui.wait(1)
-    ui.save(ROOT / "docs/recursion.png")
+    ui.save(DOCS / "recursion.png")
 
 
 if __name__ == "__main__":

@@ -285,6 +285,7 @@ def test_a_broken_line_among_the_moves_is_never_skipped(shape):
         ["Hanoi with 3 disks: A -> C", *write(THREE)],
         write(THREE, "disk {d}: {s} -> {t}", number=lambda d: 10 * d),
         [*write(THREE), "C ->"],
+        ("Hanoi " + "\n".join(write(THREE, "Move disk {d} from {s} to {t}"))).splitlines(),
         ["#N/A,1,A,C", *write(THREE, "{k},{d},{s},{t}")[1:]],
         ["NaN,1,3", *write(THREE, "{d},{s},{t}", "123")[1:]],
         ["Mxve disk 1 frxm A tx C", *write(THREE, "Move disk {d} from {s} to {t}")[1:]],
@@ -319,6 +320,11 @@ def test_a_wrongly_named_disk_is_a_fault():
     verdict = check(lines)
     assert (verdict.verdict, verdict.move) == ("illegal", 4)
     assert "the top disk on A is disk 3" in verdict.message
+
+
+def test_digits_that_are_no_numbers_do_not_shift_the_step():
+    lines = write(oracle.textbook(11), "0.25s disk {d}: {s} -> {t} (step {k})", "123")
+    assert gist(lines)[:2] == ("optimal", 11)
 
 
 def test_a_missing_base_case_is_at_fault_from_the_first_move():

@@ -15,19 +15,8 @@ from hanoi.ui.state import Dialog, Form, State
 
 # A press that wanders less than this is still a click: small hands are not steady.
 CLICK_SLACK = 14
-REPEATING = {
-    "left",
-    "right",
-    "up",
-    "down",
-    "page up",
-    "page down",
-    "u",
-    "ctrl+z",
-    "ctrl+y",
-    "backspace",
-    "i",
-}
+ARROWS = {"left", "right", "up", "down", "page up", "page down"}
+REPEATING = ARROWS | {"u", "ctrl+z", "ctrl+y", "backspace", "i"}
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.06
 
 

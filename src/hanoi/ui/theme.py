@@ -33,18 +33,25 @@ class Theme(NamedTuple):
     detour: Colour
     bad: Colour
     scrim: Colour
-    disks: list[Colour]
+    disks: tuple[Colour, ...]
 
     def disk(self, size: int, disks: int) -> Colour:
         """A colour each while they last; a taller tower spreads the same rainbow over itself."""
-        last = len(self.disks) - 1
-        index, rest = divmod((size - 1) * last, max(disks - 1, last))
-        return mix(self.disks[index], self.disks[min(index + 1, last)], rest / max(disks - 1, 1))
+        return _rainbow(self.disks, disks)[size - 1]
+
+
+@lru_cache(maxsize=8)
+def _rainbow(colours: tuple[Colour, ...], disks: int) -> tuple[Colour, ...]:
+    last = len(colours) - 1
+    steps = max(disks - 1, last)
+    places = (divmod(index * last, steps) for index in range(disks))
+    return tuple(mix(colours[at], colours[min(at + 1, last)], rest / steps) for at, rest in places)
 
 
 @cache
 def load(name: str) -> Theme:
-    return Theme(**resources.load(f"themes/{name}"))
+    fields = resources.load(f"themes/{name}")
+    return Theme(**{**fields, "disks": tuple(fields["disks"])})
 
 
 @lru_cache(maxsize=1024)

@@ -1,3 +1,6 @@
+"""The checker's refusal."""
+
+from hanoi.core.checking.tokens import Line
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
 
@@ -9,3 +12,7 @@ class Unreadable(HanoiError):
         super().__init__(message)
         self.line = line
         self.text = text
+
+
+def doubt_about(line: Line, message: Message) -> Unreadable:
+    return Unreadable(message, line.number, line.text)

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from hanoi.core.checking import splitting
 from hanoi.core.checking.decoding import Source, line_blocks
-from hanoi.core.checking.errors import Unreadable
-from hanoi.core.checking.slots import doubt_about
+from hanoi.core.checking.errors import Unreadable, doubt_about
 from hanoi.core.checking.tokens import LONGEST_MOVE, Line, clean, parse
 from hanoi.core.checking.wording import Other, Wording
 from hanoi.core.message import Message
@@ -60,10 +59,7 @@ class Reader:
         if self.flags and not sample:
             return  # A game copied before its first move.
         self.wording = wording = Wording(sample, pegs)
-        if wording.step_number is not None:
-            self._step = re.compile(
-                rf"(?m)^((?:[^\d\n]*\d+\b){{{wording.step_number}}}[^\d\n]*)\d+"
-            )
+        self._step = wording.step
         if prompted := wording.prompted:
             index = max(i for i, line in enumerate(sample) if line[:2] == prompted[:2])
             sample[index : index + 1] = [prompted]
@@ -108,7 +104,7 @@ class Reader:
 
     def _key(self, text: str) -> str:
         """Lines that differ only in their step number are read once."""
-        return self._step.sub(r"\g<1>0", text) if self._step and "\x1b" not in text else text
+        return self._step.sub(r"\g<1>0", text) if self._step else text
 
     def _read_block(
         self, wording: Wording, numbers: Sequence[int], texts: Sequence[str]

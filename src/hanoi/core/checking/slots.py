@@ -5,7 +5,6 @@ from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
 
-from hanoi.core.checking.errors import Unreadable
 from hanoi.core.checking.tokens import NAME, NUMBER, SLOTS, Line
 from hanoi.core.checking.vocabulary import ROLES
 from hanoi.core.message import Message
@@ -39,7 +38,7 @@ class _Columns:
         self.cues = self._cues()
         # A table may end in columns that are empty.
         if len(header) >= len(self.slots) and set(header[len(self.slots) :]) <= {"other"}:
-            self.cues = {slot: (role, slot) for slot, role in zip(self.slots, header, strict=False)}
+            self.cues = dict(zip(self.slots, header, strict=False))
 
     def _find_labels(self) -> None:
         """In "from source A" the role is a label, not a peg's name."""
@@ -64,8 +63,8 @@ class _Columns:
         changes = {(a < b) - (a > b) for a, b in pairwise(map(int, self.columns[index]))}
         return changes in ({1}, {-1})
 
-    def _cues(self) -> dict[int, tuple[str, int]]:
-        """For each cue, the slot that it speaks of: slot → (cue, the cue's index)."""
+    def _cues(self) -> dict[int, str]:
+        """The slots that a cue such as "from" speaks of."""
         cues = {}
         marks = [index for index, part in enumerate(self.parts) if part in _CUES]
         for mark, end in pairwise([*marks, len(self.parts)]):
@@ -76,18 +75,18 @@ class _Columns:
                 and self.columns[mark - 1][0] in ("号", "个")
             )
             if counted and self.parts[mark] == "disk":  # "3号盘": the number comes first.
-                cues[mark - 2] = "disk", mark
+                cues[mark - 2] = "disk"
             elif span and self.parts[mark] != "verb":
                 # A constant "a" or "one" may be a mere word; a constant number or peg is a value.
                 wordlike = self.columns[span[0]][0] in _WORDLIKE and not self.varies(span[0])
                 skip = (
                     wordlike and span[1:] and self.parts[span[1]] != NUMBER and self.varies(span[1])
                 )
-                cues[span[bool(skip)]] = self.parts[mark], mark
+                cues[span[bool(skip)]] = self.parts[mark]
         return cues
 
     def cued(self, cue: str) -> list[int]:
-        return [slot for slot, (part, _) in self.cues.items() if part == cue]
+        return [slot for slot, part in self.cues.items() if part == cue]
 
     def meaning(self) -> Meaning | None:
         if "both" in self.parts or self.parts.count("target") > 2:
@@ -105,24 +104,24 @@ class _Columns:
         steps = tuple(slot for slot in rest if self.cue(slot) != "disk" and self.counts(slot))
         named = [slot for slot in rest if self.cue(slot) == "disk" and self.parts[slot] == NUMBER]
         unnamed = [s for s in rest if s not in steps and not self.cue(s) and self.varies(s)]
-        numbers = [slot for slot in unnamed if self.parts[slot] == NUMBER]
-        disks = named or numbers
-        doubt = None
-        if len(disks) > 1 and not named:
-            doubt = Message("It is not clear which number is the disk")
-        elif (
-            disks
-            and gcd(*(int(n) - int(self.columns[disks[0]][0]) for n in self.columns[disks[0]])) > 1
-        ):
-            doubt = Message("The disks are not numbered one by one, so these may be their widths")
-        elif not worded and any(self.parts[slot] != NUMBER for slot in unnamed):
+        disks = named[:1] or [slot for slot in unnamed if self.parts[slot] == NUMBER]
+        doubt = self._doubt(pegs, disks)
+        if not worded and any(self.parts[slot] != NUMBER for slot in unnamed):
             doubt = Message("It is not clear which two of the names are “from” and “to”")
-        elif not self.cued("source") and self._looks_like_disks(pegs, disks):
-            doubt = Message("It is not clear which numbers are pegs and which are disks")
         return Meaning(*pegs, disks[0] if disks else None, steps, worded, doubt)
 
+    def _doubt(self, pegs: tuple[int, int], disks: list[int]) -> Message | None:
+        if len(disks) > 1:
+            return Message("It is not clear which number is the disk")
+        numbers = [int(value) for slot in disks for value in self.columns[slot]]
+        if gcd(*(number - numbers[0] for number in numbers)) > 1:
+            return Message("The disks are not numbered one by one, so these may be their widths")
+        if not self.cued("source") and self._looks_like_disks(pegs, disks):
+            return Message("It is not clear which numbers are pegs and which are disks")
+        return None
+
     def cue(self, slot: int) -> str:
-        return self.cues.get(slot, ("", 0))[0]
+        return self.cues.get(slot, "")
 
     def _worded_pegs(self) -> tuple[int, int] | None:
         sources = self.cued("source") + self.cued("back")
@@ -190,10 +189,5 @@ class _Columns:
             rows = zip(*(map(int, self.columns[slot]) for slot in (*pegs, disks[0])), strict=True)
             is_board = len(set(map(sum, rows))) == 1 and len(self.columns[0]) > 3
             return is_board or (not alternates(disks[0]) and any(map(alternates, pegs)))
-        return alternates(pegs[0]) and len(set(self.columns[pegs[0]][1::2])) >= min(
-            2, len(self.columns[0]) // 2
-        )
-
-
-def doubt_about(line: Line, message: Message) -> Unreadable:
-    return Unreadable(message, line.number, line.text)
+        others = self.columns[pegs[0]][1::2]
+        return alternates(pegs[0]) and len(set(others)) >= min(2, len(others))

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
 
-from hanoi.core.checking.errors import Unreadable
+from hanoi.core.checking.errors import Unreadable, doubt_about
 from hanoi.core.checking.pegs import name_pegs
-from hanoi.core.checking.slots import Meaning, doubt_about, meaning_of
+from hanoi.core.checking.slots import Meaning, meaning_of
 from hanoi.core.checking.tokens import NUMBER, SLOTS, Line, Shape, clean, is_title, parse
 from hanoi.core.checking.vocabulary import PROMPT_WORDS, ROLES, WORDS
 from hanoi.core.message import Message, quoted
@@ -39,12 +39,12 @@ class Wording:
         if len(moves) == 1 and len(sample) > 8:
             raise doubt_about(moves[0], UNCLEAR)
         moves += [self.prompted] if self.prompted else []
-        used = Counter(name for line in moves for name in self._names(line))
-        self.names, self.goal_fixed = name_pegs(set(used), pegs)
+        used = {name for line in moves for name in self._names(line)}
+        self.names, self.goal_fixed = name_pegs(used, pegs)
         self.used = {name: peg for name, peg in self.names.items() if name in used}
         # A number that is the same on every line names no disk.
         self.names_disks = len({self._disk(line) for line in moves} - {NO_DISK}) > 1
-        self.step_number = self._step_number()
+        self.step = self._step_pattern(moves)
 
     def read(self, line: Line) -> tuple[str, int] | Other:
         """A move's route, such as "AC", and its disk's number. Raises Unreadable."""
@@ -64,18 +64,8 @@ class Wording:
 
     def goal_in(self, title: Line) -> str | None:
         """The peg that a title says the tower goes to."""
-        for index, (part, _) in enumerate(title.shape):
-            if part == "target":
-                rest = (
-                    v
-                    for (p, _), v in zip(
-                        title.shape[index + 1 :], title.values[index + 1 :], strict=True
-                    )
-                    if p != "plain"
-                )
-                if peg := self.names.get(next(rest, "")):
-                    return peg
-        return None
+        named = (then for (part, _), (_, then) in pairwise(_telling(title)) if part == "target")
+        return next((self.names[name] for name in named if name in self.names), None)
 
     def _names(self, line: Line) -> tuple[str, str]:
         meaning = self._meanings[line.shape]
@@ -88,12 +78,20 @@ class Wording:
         number = int(line.values[slot])
         return number if 0 <= number < STRANGE_DISK else STRANGE_DISK
 
-    def _step_number(self) -> int | None:
-        """Which of a move line's numbers merely counts the steps."""
+    def _step_pattern(self, moves: Sequence[Line]) -> re.Pattern[str] | None:
+        """Matches a move line up to its step number, with what comes before that as group 1."""
         steps = self._meanings[self._main].steps
         if len(self._meanings) > 1 or not steps:
             return None
-        return sum(part == NUMBER for part, _ in self._main[: steps[0]])
+        earlier = sum(part == NUMBER for part, _ in self._main[: steps[0]])
+        pattern = re.compile(rf"(?m)^((?:[^\d\n]*\d+(?!\d)){{{earlier}}}[^\d\n]*)\d+")
+        # Decimals and colour codes hold digits too, so make sure that it finds the right number.
+        for line in moves[:20]:
+            zeroed = parse(0, pattern.sub(r"\g<1>0", line.text)).values
+            expected = (*line.values[: steps[0]], "0", *line.values[steps[0] + 1 :])
+            if line is not self.prompted and zeroed != expected:
+                return None
+        return pattern
 
     def _learn_between(self, lines: Sequence[Line]) -> None:
         """What stands between the moves: a second wording of a move, or an aside to each."""
@@ -136,6 +134,8 @@ class Wording:
             if is_title(line.shape):
                 raise doubt_about(line, UNCLEAR)
             return move
+        if wordy:
+            raise doubt_about(line, UNCLEAR)
         return None
 
     def _other(self, line: Line) -> Other:
@@ -172,12 +172,16 @@ class Wording:
 
     def _names_a_peg(self, line: Line) -> bool:
         """Whether a peg stands beside an arrow, a "from" or a "to"."""
-        items = [(p, v) for (p, _), v in zip(line.shape, line.values, strict=True) if p != "plain"]
         return any(
             (a in ("source", "target", "back") and then in self.names)
             or (then == "→" and b != "unknown" and value in self.names)
-            for (a, value), (b, then) in pairwise(items)
+            for (a, value), (b, then) in pairwise(_telling(line))
         )
+
+
+def _telling(line: Line) -> list[tuple[str, str]]:
+    """(part, value) of all but the filler words."""
+    return [(p, v) for (p, _), v in zip(line.shape, line.values, strict=True) if p != "plain"]
 
 
 def _by_shape(lines: Sequence[Line]) -> dict[Shape, list[Line]]:

@@ -18,6 +18,7 @@ from hanoi.ui.theme import WHITE, ink_on, mix
 from hanoi.ui.views import goal, marks
 from hanoi.ui.widgets import Kit
 
+SLOWEST_BLUR_MS = 200  # Faster than this, an outline would only flicker.
 NUMBERED_PITCH = 12.5  # Thinner disks have no room for a number.
 
 
@@ -63,7 +64,8 @@ def draw_disks(kit: Kit, state: State, stage: Stage, motion: Motion, trace: Trac
         for peg in set(session.timeline.position):
             disk = top_disk(session.timeline.position, peg)
             _tag(kit, stage, disk, motion.place(disk))
-    if trace and trace.calls and not held:
+    flickering = session.playing and session.speed < SLOWEST_BLUR_MS
+    if trace and trace.calls and not (held or flickering):
         marks.outline(kit, stage, motion, session.timeline.position, trace.calls[-1].n)
 
 
