@@ -85,6 +85,13 @@ def test_putting_a_disk_back_is_no_move(ui, gesture):
     assert ui.session.game.seconds == 0
 
 
+def test_a_press_after_a_lost_release_ends_the_drag(ui):
+    ui.down("A")
+    ui.hover("B")
+    ui.down("C")
+    assert (ui.position, ui.state.drag) == ("CAA", None)
+
+
 def test_an_unsteady_click_still_picks(ui):
     ui.drag((150, 400), (156, 407))
     assert ui.session.held == "A"

@@ -56,7 +56,7 @@ class Database:
     def __init__(self, path: Path | None) -> None:
         """In memory when there is no path. Raises sqlite3.Error, UnicodeError or NewerVersion."""
         self._sql = sqlite3.connect(
-            path or ":memory:", LOCK_SECONDS, isolation_level=None, check_same_thread=False
+            path or ":memory:", timeout=LOCK_SECONDS, isolation_level=None, check_same_thread=False
         )
         self._sql.text_factory = _decode_text
         # Per slot, the stamp and the segments that we know to be in the file.

@@ -42,6 +42,7 @@ class Gestures:
     def press(self, point: Point) -> None:
         controls, session = self._controls, self._state.session
         control = self._aim(point)
+        self._let_go()  # The last release may never have arrived.
         controls.focus_visible = False
         if control and control.entry:
             controls.focus = control.id
