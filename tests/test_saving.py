@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from desktop import until
 from driver import hanoi
 from test_timeline import wander
 
@@ -191,6 +192,23 @@ def test_a_lock_holds_up_no_frame_and_loses_nothing(open_game, path):
         assert "Perfect!" in ui.words()
     ui.settle()
     assert sql(path, "SELECT count(*) FROM records") == [(1,)]
+
+
+def test_a_write_that_is_tried_again_keeps_the_dropped_game(open_game, path):
+    ui = open_game(data=path)
+    for moves in "AB", "AC":
+        ui.press("r")
+        ui.play(moves)
+    ui.settle()
+    with closing(sqlite3.connect(path, isolation_level=None)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM games").fetchall()  # This holds up the commit.
+        ui.play("AB")
+        ui.wait(1)
+        assert until(lambda: ui.writer.trouble)
+    ui.close()
+    loaded = recovery.load(path)
+    assert (loaded.current.timeline.position, loaded.dropped.timeline.position) == ("CBA", "BAA")
 
 
 @pytest.mark.parametrize(

@@ -97,11 +97,12 @@ class Database:
     @contextmanager
     def transaction(self, *, write: bool = True) -> Iterator[None]:
         self._sql.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+        known = self._known.copy()
         try:
             yield
             self._sql.execute("COMMIT")
         except BaseException:
-            self._known.clear()
+            self._known = known
             self._sql.rollback()
             raise
 
