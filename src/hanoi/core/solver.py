@@ -7,8 +7,8 @@ from hanoi.core import four_pegs
 from hanoi.core.board import Move
 from hanoi.core.distances import distance
 from hanoi.core.plan import Plan, Step
-from hanoi.core.puzzle import MAX_DISKS, Puzzle, check_disks
-from hanoi.core.rules import Rules
+from hanoi.core.puzzle import MAX_DISKS, Puzzle, check_disks, is_tower
+from hanoi.core.rules import CLASSIC, Rules
 
 _NOTHING = Step((), "")
 
@@ -23,14 +23,24 @@ def solve(puzzle: Puzzle | int) -> Plan:
 def count(puzzle: Puzzle | int) -> int:
     """The fewest moves: 2^n − 1 for a classic tower. A whole tower may have 1,000 disks."""
     puzzle = _as_puzzle(puzzle)
-    if puzzle.is_tower and puzzle.rules.is_classic and puzzle.start != puzzle.goal:
-        return (1 << puzzle.disks) - 1
+    if puzzle.rules.is_classic and is_tower(puzzle.goal):
+        return _moves_to_gather(puzzle.start, puzzle.goal[0])
     if len(puzzle.rules.pegs) == 4 and not puzzle.is_tower:
         return distance(puzzle.start, puzzle.goal)
     # A very tall tower is worked out from the small end, so the recursion never runs deep.
     for disks in range(MAX_DISKS, puzzle.disks, MAX_DISKS):
         _steps(puzzle.resized(disks))
     return _steps(puzzle).length
+
+
+def _moves_to_gather(position: str, peg: str) -> int:
+    """A disk that is out of place costs 2^(size − 1) moves, and sends the smaller ones aside."""
+    moves = 0
+    for smaller in reversed(range(len(position))):
+        if position[smaller] != peg:
+            moves += 1 << smaller
+            peg = CLASSIC.spare(peg, position[smaller])
+    return moves
 
 
 def _steps(puzzle: Puzzle) -> Step:

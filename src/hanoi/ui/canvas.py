@@ -10,7 +10,7 @@ from hanoi.ui.theme import Colour, mix
 Point = tuple[float, float]
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 LEADING = 1.35
-SMALL_BOX = 24_000  # Pixels. Up to here one cached sprite is quicker than seven pieces.
+SMALL_BOX = (280, 80)  # Pixels. Up to here one cached sprite is quicker than seven pieces.
 
 
 class Canvas:
@@ -36,7 +36,7 @@ class Canvas:
     def box(self, rect: FRect, colour: Colour, radius: float = 0) -> None:
         box = self.pixels(rect)
         corner = min(round(radius * self.scale), box.w // 2, box.h // 2)
-        if corner > 0 and box.w * box.h < SMALL_BOX:
+        if corner > 0 and box.w <= SMALL_BOX[0] and box.h <= SMALL_BOX[1]:
             self.surface.blit(sprites.small_box(box.w, box.h, corner, colour), box)
         else:
             sprites.paint_box(self.surface, box, corner, colour)
