@@ -5,6 +5,7 @@ import sys
 import tempfile
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
@@ -168,6 +169,9 @@ def run(seed, events, folder):
     path = Path(folder, "hanoi.sqlite3")
     ui, met = Driver(3, (800, 560), data=path), set()
     monkey = Monkey(ui, Random(seed))
+    # New scrambles draw on the system's randomness, and a seed must repeat its run.
+    seeded = patch("hanoi.play.session.os", urandom=Random(seed).randbytes)
+    seeded.start()
     try:
         for number in range(1, events + 1):
             monkey.act()
@@ -177,6 +181,7 @@ def run(seed, events, folder):
             if number % 250 == 0:
                 monkey.check_settled()
     finally:
+        seeded.stop()
         ui.close()
     loaded = recovery.load(path)
     loaded.database.close()

@@ -1,5 +1,6 @@
 import json
 from random import Random
+from unittest.mock import patch
 
 import oracle
 import pygame
@@ -160,7 +161,8 @@ def test_everything_works_in_every_variant(open_game, rules, scrambled):
     ui, random = open_game(data=default_path()), Random(1)
     ui.click("variants", f"variant:{rules.name}")
     if scrambled:
-        ui.click("variants", "variant:scrambled")
+        with patch("hanoi.play.session.os", urandom=random.randbytes):
+            ui.click("variants", "variant:scrambled")
         assert f"Seed {ui.session.game.puzzle.seed}" in ui.words()
     puzzle = ui.session.game.puzzle
     assert (puzzle.rules, bool(puzzle.seed)) == (rules, scrambled)
