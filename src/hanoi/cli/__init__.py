@@ -1,4 +1,4 @@
-"""Internal: the `hanoi` command. Only `play` imports pygame, and only once its flags are sound."""
+"""Internal: the `hanoi` command. It imports pygame only for a window or a picture."""
 
 import errno
 import gc

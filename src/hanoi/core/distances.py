@@ -110,7 +110,7 @@ _table = lru_cache(maxsize=2)(Table)
 
 def table_for(puzzle: Puzzle) -> Table | None:
     """None where the rules need no table, or the puzzle is too large for one."""
-    if len(puzzle.rules.pegs) == 3 or puzzle.disks > puzzle.rules.most_disks:
+    if not puzzle.rules.needs_table or puzzle.disks > puzzle.rules.most_disks:
         return None
     return _table(puzzle.goal.translate(_digits(puzzle.goal)))
 

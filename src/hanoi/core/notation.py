@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hanoi.core.board import Move
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message, quoted
-from hanoi.core.puzzle import DEFAULT_DISKS, MAX_DISKS, Puzzle, check_disks
+from hanoi.core.puzzle import DEFAULT_DISKS, MAX_DISKS, Puzzle, check_disks, is_tower
 from hanoi.core.rules import CLASSIC, RULES, Rules
 
 
@@ -75,7 +75,7 @@ def _position(text: str, rules: Rules) -> str:
 
 def short(position: str) -> str:
     """A whole tower as its one letter."""
-    return position[0] if len(set(position)) == 1 else position
+    return position[0] if is_tower(position) else position
 
 
 def write_game(puzzle: Puzzle, moves: Iterable[Move]) -> str:

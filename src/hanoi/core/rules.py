@@ -28,6 +28,11 @@ class Rules:
     def is_classic(self) -> bool:
         return self.is_free and len(self.pegs) == 3
 
+    @property
+    def needs_table(self) -> bool:
+        """Beyond three pegs no recursion is known for scattered positions."""
+        return len(self.pegs) > 3
+
     def spare(self, *pegs: str) -> str:
         """The first peg that is none of these."""
         return next(peg for peg in self.pegs if peg not in pegs)

@@ -25,7 +25,7 @@ def count(puzzle: Puzzle | int) -> int:
     puzzle = _as_puzzle(puzzle)
     if puzzle.rules.is_classic and is_tower(puzzle.goal):
         return _moves_to_gather(puzzle.start, puzzle.goal[0])
-    if len(puzzle.rules.pegs) == 4 and not puzzle.is_tower:
+    if puzzle.rules.needs_table and not puzzle.is_tower:
         return distance(puzzle.start, puzzle.goal)
     # A very tall tower is worked out from the small end, so the recursion never runs deep.
     for disks in range(MAX_DISKS, puzzle.disks, MAX_DISKS):
@@ -44,7 +44,7 @@ def _moves_to_gather(position: str, peg: str) -> int:
 
 
 def _steps(puzzle: Puzzle) -> Step:
-    if len(puzzle.rules.pegs) == 4:
+    if puzzle.rules.needs_table:
         return four_pegs.steps(puzzle)
     return _carry(puzzle.rules, puzzle.start, puzzle.goal)
 

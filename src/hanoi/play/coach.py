@@ -19,7 +19,7 @@ def subgoals(plan: Plan) -> list[Move]:
 def hint(puzzle: Puzzle, plan: Plan) -> Message:
     first = plan.move(1)
     advice = Message("Move disk {disk} from {source} to {target}", **first._asdict())
-    if len(puzzle.rules.pegs) > 3:  # A table of distances gives no reasons.
+    if puzzle.rules.needs_table:  # A table of distances gives no reasons.
         return Message(
             "{advice}.\nThat leaves {n} {n:move|moves}.", advice=advice, n=plan.length - 1
         )

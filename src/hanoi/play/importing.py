@@ -31,13 +31,13 @@ def file_blocks(path: Path | None) -> Iterator[bytes]:
             while len(block := file.read(BLOCK)) == BLOCK:
                 yield block
             yield block
+    except Unreadable:
+        raise
     except (OSError, ValueError) as error:
-        if isinstance(error, Unreadable):
-            raise
-        raise Unreadable(cannot_read(path or Path("-"), error)) from error
+        raise Unreadable(_cannot_read(path or Path("-"), error)) from error
 
 
-def cannot_read(path: Path, error: Exception) -> Message:
+def _cannot_read(path: Path, error: Exception) -> Message:
     causes: dict[type, Message] = {
         FileNotFoundError: Message("there is no such file"),
         IsADirectoryError: Message("it is a folder"),

@@ -241,10 +241,8 @@ class Session:
         if not table or table.ready:
             return False
         self.pause()
-        self._waiting, self.notice = (
-            (table, command),
-            Notice(Message("Working out the shortest way.")),
-        )
+        self._waiting = table, command
+        self.notice = Notice(Message("Working out the shortest way."))
         return True
 
     def _work_on_table(self) -> None:

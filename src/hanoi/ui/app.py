@@ -52,9 +52,8 @@ class App:
                 if events or self._animating or session.playing or session.working:
                     active = now
                 dozing = now - active > DOZE_AFTER
-                if (
-                    not dozing or now - last >= 1 - session.game.seconds % 1
-                ):  # The clock's next tick.
+                clock_is_due = now - last >= 1 - session.game.seconds % 1
+                if not dozing or clock_is_due:
                     self.step(events, now - last)
                     last = now
                 if not session.working:

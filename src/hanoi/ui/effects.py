@@ -19,6 +19,8 @@ class Effects:
 
     def follow(self, *, playback: bool = False) -> None:
         session = self._state.session
+        if not session.cues:
+            return
         flight = HAND_SECONDS
         if playback:
             flight = min(float(session.speed) / 1000 * 0.85, LONGEST_FLIGHT)

@@ -43,9 +43,8 @@ class Form:
     entry: Entry = field(default_factory=Entry)
     refused: bool = False
     puzzle: Puzzle | None = None
-    listed: tuple[Tables, list[Puzzle]] | None = (
-        None  # Sorting 10,000 puzzles is not for every frame.
-    )
+    # Sorting 10,000 puzzles is not for every frame.
+    listed: tuple[Tables, list[Puzzle]] | None = None
     deleted: Record | None = None
     left: Scroll = field(default_factory=Scroll)
     right: Scroll = field(default_factory=Scroll)

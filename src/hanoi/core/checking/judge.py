@@ -10,7 +10,7 @@ from hanoi.core.checking.errors import Unreadable
 from hanoi.core.checking.reader import Reader
 from hanoi.core.checking.replay import Fault, Replay
 from hanoi.core.checking.report import Report
-from hanoi.core.checking.tokens import clean
+from hanoi.core.checking.tokens import LONGEST_MOVE, clean
 from hanoi.core.errors import HanoiError, IllegalMove
 from hanoi.core.message import Message, quoted
 from hanoi.core.notation import Flags
@@ -79,7 +79,7 @@ def unreadable(error: HanoiError) -> Report:
 
 
 def _quote(line: int, text: str) -> Message:
-    return Message("Line {line}: {text}", line=line, text=quoted(clean(text[:400])))
+    return Message("Line {line}: {text}", line=line, text=quoted(clean(text[:LONGEST_MOVE])))
 
 
 def _size(replay: Replay, reader: Reader, deepest: Puzzle) -> int:
