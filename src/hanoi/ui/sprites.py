@@ -116,9 +116,26 @@ def arch(span: int, rise: int, stroke: int, colour: Colour) -> Surface:
     return pygame.transform.flip(sprite, span < 0, False)
 
 
+def _widened(sprite: Surface, width: int) -> Surface:
+    """Its two ends, and its middle column drawn out between them: far quicker than a new SVG."""
+    if width <= sprite.width:
+        return sprite
+    end, height = sprite.width // 2, sprite.height
+    wide = pygame.transform.scale(sprite.subsurface(end, 0, 1, height), (width, height))
+    for x, from_x in (0, 0), (width - end, sprite.width - end):
+        wide.fill((0, 0, 0, 0), (x, 0, end, height))
+        wide.blit(sprite, (x, 0), (from_x, 0, end, height))
+    return wide
+
+
 @lru_cache(maxsize=80)
 def slab(width: int, height: int, colour: Colour) -> Surface:
     """A disk or the base, lit from above. The band behind a number keeps the plain colour."""
+    return _widened(_short_slab(min(width, height + 4), height, colour), width)
+
+
+@lru_cache(maxsize=80)
+def _short_slab(width: int, height: int, colour: Colour) -> Surface:
     stops = (
         (0, mix(colour, WHITE, 0.42)),
         (0.3, colour),
@@ -137,8 +154,14 @@ def slab(width: int, height: int, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=24)
 def shadow(width: int, height: int, radius: int, blur: int, opacity: float) -> Surface:
-    """A soft shadow that reaches `blur` beyond each edge. Blurring is slow, so it is done small."""
-    shrink = max(blur / 4, 1)
+    """A soft shadow that reaches `blur` beyond each edge."""
+    short = _short_shadow(min(width, 2 * (radius + blur)), height, radius, blur, opacity)
+    return _widened(short, width + 2 * blur)
+
+
+@lru_cache(maxsize=8)
+def _short_shadow(width: int, height: int, radius: int, blur: int, opacity: float) -> Surface:
+    shrink = max(blur / 4, 1)  # Blurring is slow, so it is done small.
     margin, inner_width, inner_height = (round(side / shrink) for side in (blur, width, height))
     small = _svg(
         inner_width + 2 * margin,
