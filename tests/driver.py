@@ -147,6 +147,7 @@ class Driver:
     def resize(self, size):
         self.app.window._window.size = size
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
+        self.step()  # The scale follows.
 
     def drawn(self):
         """Every text of the topmost layer: the dialog if one is open, else the main screen."""

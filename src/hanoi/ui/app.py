@@ -13,7 +13,7 @@ from hanoi.ui.canvas import Point
 from hanoi.ui.controls import Controls
 from hanoi.ui.effects import Effects
 from hanoi.ui.gestures import Gestures
-from hanoi.ui.layout import scale_for
+from hanoi.ui.layout import fits, scale_for
 from hanoi.ui.screen import Part, Screen
 from hanoi.ui.state import Dialog, State
 from hanoi.ui.widgets import Kit
@@ -36,7 +36,9 @@ class App:
         self._autosave = autosave
         self._screen = Screen(self.state, self.motion)
         self._gestures = Gestures(self.state, self.controls, self._lay_out)
-        self._size = window.size
+        self._size = window.size  # As last stored.
+        # The last picture's size and scale.
+        self._drawn_at = window.size, scale_for(*window.size, self.state.settings.text_size)
         self._shown: object = None
         self._dirty = set(Part)  # To be redrawn in this frame,
         self._waiting: list[tuple[Part, ...]] = []  # and in the next ones.
@@ -74,8 +76,9 @@ class App:
         self._autosave.poll(seconds)
         if not (self._visible and self._dirty):
             return False
-        self._shown = self._appearance()
+        self._shown, scale = self._appearance(), self.scale
         self._screen.draw(self._kit(self.window.surface), self._dirty)
+        self._drawn_at = self.window.size, scale
         self._stale = bool(self._waiting)
         # Something else may lie under the pointer now.
         self._dirty = set(Part) if self.controls.update_hover() else set()
@@ -100,7 +103,11 @@ class App:
 
     @property
     def scale(self) -> float:
-        return scale_for(*self.window.size, self.state.settings.text_size)
+        """A new size and a new scale are each a frame's work, so the scale waits its turn."""
+        size, (drawn_size, drawn_scale) = self.window.size, self._drawn_at
+        if size != drawn_size and fits(*size, drawn_scale):
+            return drawn_scale
+        return scale_for(*size, self.state.settings.text_size)
 
     @property
     def _animating(self) -> bool:
@@ -110,7 +117,8 @@ class App:
         """What can change without an event, and calls for a whole new picture."""
         state, session, tip = self.state, self.state.session, self.controls.tipped()
         stored = state.writer.reads, state.trouble
-        return session.playing, session.working, self.motion.carrying, tip and tip.id, stored
+        busy = session.playing, session.working, self.motion.carrying
+        return busy, tip and tip.id, stored, self.scale
 
     def _advance(self, seconds: float) -> None:
         session = self.state.session

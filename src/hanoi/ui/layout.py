@@ -13,6 +13,11 @@ def scale_for(width: float, height: float, text_size: int) -> float:
     return max(int(scale * 20 + 1e-6) / 20, 0.5)
 
 
+def fits(width: float, height: float, scale: float) -> bool:
+    """Whether a window has room for the smallest layout at that scale."""
+    return width >= MIN_WINDOW[0] * scale and height >= MIN_WINDOW[1] * scale
+
+
 def cut_top(rect: FRect, height: float, gap: float = 0) -> FRect:
     """Remove a strip, and a gap after it, from `rect`. Returns the strip."""
     strip = FRect(rect.x, rect.y, rect.w, height)
