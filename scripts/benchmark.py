@@ -29,9 +29,10 @@ pygame.display.init(); pygame.font.init()
 window = pygame.Window("", (1200, 680), resizable=True, allow_high_dpi=True)
 window.get_surface().fill("white"); window.flip(); os._exit(0)
 """
+# The loop sleeps for the first time once its first frame is on the screen.
 FIRST_FRAME = """
-import os, hanoi.cli, hanoi.ui.window as module
-module.Window.show = lambda self, *a, **k: (self._window.flip(), os._exit(0))
+import os, time, hanoi.cli
+time.sleep = lambda seconds: os._exit(0)
 hanoi.cli.main([])
 """
 TEXTBOOK = """
@@ -67,18 +68,20 @@ def piped(command, **options):
 
 def start(desktop, folder):
     env = {**desktop.env, **SDL_SETTINGS, "HANOI_DATA_DIR": "", "XDG_DATA_HOME": str(folder)}
-    runs = [
-        [piped([sys.executable, "-c", code], env=env) for code in (FIRST_FRAME, BARE_WINDOW)]
-        for _ in range(21)
-    ]
-    game, bare = (median(column) * 1000 for column in zip(*runs, strict=True))
-    report(
-        "Start to first frame",
-        f"{game:.0f} ms, {game / bare:.2f}×",
-        f"{bare:.0f} ms",
-        "≤ 1.5×",
-        game <= 1.5 * bare,
-    )
+
+    def milliseconds(code, language):
+        return piped([sys.executable, "-c", code], env={**env, "LANGUAGE": language}) * 1000
+
+    for language, name in ("en", "English"), ("zh", "Chinese"):
+        pairs = [[milliseconds(c, language) for c in (FIRST_FRAME, BARE_WINDOW)] for _ in range(61)]
+        game, bare = map(median, zip(*pairs, strict=True))
+        report(
+            f"Start to first frame, {name}",
+            f"{game:.0f} ms, {game / bare:.2f}×",
+            f"{bare:.0f} ms",
+            "≤ 1.5×",
+            game <= 1.5 * bare,
+        )
 
 
 def idle(desktop, folder):
@@ -139,15 +142,17 @@ def frames(desktop, folder):
 def resize(desktop, folder):
     ui, times = Driver(7, (800, 560)), []
     ui.session.go_to(40)
-    for step in range(1, 113):
+    ui.step()
+    for step in *range(1, 113), *range(111, -1, -1):
         size = 800 + 10 * step, 560 + round(4.64 * step)
         ui.app.window._window.size = size
-        time.sleep(0.02)
-        times.append(timed(ui.step) * 1000)
+        for _ in range(1 if step % 4 else 2):  # A hand pauses now and then.
+            time.sleep(0.02)
+            times.append(timed(ui.step) * 1000)
         assert ui.app.window.surface.size == size
     ui.close()
     report(
-        "Slowest frame while resizing to 1920×1080",
+        "Slowest frame while resizing to 1920×1080 and back",
         f"{max(times):.1f} ms",
         "16.7 ms",
         "≤ two",

@@ -2,7 +2,7 @@ import os
 from array import array
 from itertools import pairwise
 
-import pygame
+import pygame.mixer
 import pytest
 from test_saving import child
 

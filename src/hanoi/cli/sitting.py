@@ -20,7 +20,7 @@ from hanoi.store.writer import Writer
 def open_window(autosave: Autosave) -> None:
     from hanoi.ui import launch
 
-    launch.play(autosave, fullscreen=False, size=None)
+    launch.play(autosave)
 
 
 @contextmanager

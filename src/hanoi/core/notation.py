@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hanoi.core.board import Move
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message, quoted
-from hanoi.core.puzzle import DEFAULT_DISKS, MAX_DISKS, Puzzle, check_disks, is_tower
+from hanoi.core.puzzle import DEFAULT_DISKS, MAX_DISKS, Puzzle, check_disks, short
 from hanoi.core.rules import CLASSIC, RULES, Rules
 
 
@@ -71,11 +71,6 @@ def _position(text: str, rules: Rules) -> str:
         raise PuzzleError(Message("A position needs one peg letter per disk, such as CCA"))
     rules.check_pegs(text.upper())
     return text.upper()
-
-
-def short(position: str) -> str:
-    """A whole tower as its one letter."""
-    return position[0] if is_tower(position) else position
 
 
 def write_game(puzzle: Puzzle, moves: Iterable[Move]) -> str:

@@ -25,6 +25,11 @@ def is_tower(position: str) -> bool:
     return position.count(position[0]) == len(position)
 
 
+def short(position: str) -> str:
+    """A whole tower as its one letter."""
+    return position[0] if is_tower(position) else position
+
+
 @dataclass(frozen=True)
 class Puzzle:
     """`start` and `goal` have one peg letter per disk, smallest first. Raises PuzzleError."""

@@ -9,6 +9,8 @@ from hanoi.core.message import Message, quoted
 
 @dataclass(frozen=True)
 class Rules:
+    """Known by their name. `routes` holds pairs such as "AB"."""
+
     name: str
     pegs: str = field(compare=False, repr=False)
     routes: frozenset[str] = field(compare=False, repr=False)

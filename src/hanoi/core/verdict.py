@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from hanoi.core.notation import Flags
 from hanoi.core.rules import Rules
 
 
@@ -40,5 +39,6 @@ def check(
     Any list gets a verdict. Only arguments that name no puzzle raise PuzzleError.
     """
     from hanoi.core.checking.judge import judge  # Its patterns are slow to compile.
+    from hanoi.core.notation import Flags
 
     return judge(source, Flags(disks, rules, start, goal)).verdict()

@@ -1,7 +1,7 @@
 """What people call a puzzle."""
 
 from hanoi.core import Puzzle
-from hanoi.core.notation import short
+from hanoi.core.puzzle import short
 from hanoi.core.rules import RULES
 from hanoi.i18n import say, tr
 

@@ -12,6 +12,8 @@ MAX_WINDOW = (4096, 2400)
 
 @dataclass
 class Settings:
+    """The names are stored, so they must not change."""
+
     language: str | None = None  # None follows the system.
     speed: Fraction = Fraction(500)  # Milliseconds a move.
     panel: str = "moves"

@@ -18,9 +18,16 @@ for _name, _value in {
 }.items():
     os.environ.setdefault(_name, _value)
 
-# pygame finds its own files just as well without importlib.resources, which is slow to import,
-# and uses numpy only for features that we do not.
-_SKIPPED = [name for name in ("importlib.resources", "numpy") if name not in sys.modules]
+# pygame loads these if it can, and does without them if not. The first frame needs none of them.
+_OPTIONAL = (
+    "importlib.resources",
+    "numpy",
+    "pygame._debug",
+    "pygame.mixer",
+    "pygame.mixer_music",
+    "pygame.typing",
+)
+_SKIPPED = [name for name in _OPTIONAL if name not in sys.modules]
 sys.modules.update(dict.fromkeys(_SKIPPED))  # type: ignore[arg-type]
 try:
     import pygame

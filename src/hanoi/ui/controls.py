@@ -11,8 +11,10 @@ from hanoi.ui.entry import Entry
 TOOLTIP_DELAY = 0.45
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Control:
+    """A part of the screen that takes input."""
+
     id: str
     rect: FRect
     press: Callable[[], object] | None = None  # On release inside, or on Enter.

@@ -1,20 +1,21 @@
 """The text being edited in a field."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from hanoi.ui import clipboard
 
 
-@dataclass
 class Entry:
-    text: str = ""
-    limit: int = 40
-    on_change: Callable[[str], None] | None = None
-    overflowed: bool = False
-    after: int = 0  # The characters to the right of the caret.
-    selected: bool = True  # The whole text, which typing then replaces.
-    composing: str = ""  # What an input method has not yet committed.
+    def __init__(
+        self, text: str = "", limit: int = 40, on_change: Callable[[str], None] | None = None
+    ) -> None:
+        self.text = text
+        self.limit = limit
+        self.on_change = on_change
+        self.overflowed = False
+        self.after = 0  # The characters to the right of the caret.
+        self.selected = True  # The whole text, which typing then replaces.
+        self.composing = ""  # What an input method has not yet committed.
 
     @property
     def caret(self) -> int:
@@ -45,10 +46,7 @@ class Entry:
             self.text, self.after, self.selected = "", 0, False
         head, rest = self.text[: max(0, self.caret - before)], self.text[self.caret + behind :]
         room = self.limit - len(head + rest)
-        self.text, self.after, self.overflowed = (
-            head + typed[:room] + rest,
-            len(rest),
-            len(typed) > room,
-        )
+        self.text, self.after = head + typed[:room] + rest, len(rest)
+        self.overflowed = len(typed) > room
         if self.on_change:
             self.on_change(self.text)

@@ -10,16 +10,21 @@ from hanoi import i18n
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.store.autosave import Autosave
-from hanoi.ui.app import App
+from hanoi.ui import text
 from hanoi.ui.window import FIRST_SIZE, Window, fitting_size, start_display
 
 
-def play(autosave: Autosave, *, fullscreen: bool, size: tuple[int, int] | None) -> None:
-    start_display()
+def play(
+    autosave: Autosave, *, fullscreen: bool = False, size: tuple[int, int] | None = None
+) -> None:
     settings = autosave.session.settings
     preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
     i18n.set_language(settings.language or i18n.system_language(preferred))
-    window = Window(size or fitting_size(settings.window))
+    with text.preparing(i18n.tr("Tower of Hanoi")):
+        from hanoi.ui.app import App  # Here, so that the font opens during the import.
+
+        start_display()
+        window = Window(size or fitting_size(settings.window))
     try:
         App(autosave, window, fullscreen=fullscreen).run()  # It saves however it ends.
     except Exception as error:
@@ -33,6 +38,8 @@ def play(autosave: Autosave, *, fullscreen: bool, size: tuple[int, int] | None) 
 
 
 def screenshot(autosave: Autosave, path: str, size: tuple[int, int] | None) -> None:
+    from hanoi.ui.app import App
+
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     start_display()
     window = Window(size or FIRST_SIZE)

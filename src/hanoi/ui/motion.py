@@ -1,6 +1,5 @@
 """Animation only follows the game: a disk flies from where it is drawn to where it belongs."""
 
-from dataclasses import dataclass
 from math import cos, pi, sin
 
 from hanoi.ui.canvas import Point
@@ -12,17 +11,20 @@ SHAKE_SECONDS = 0.4
 BLOCK_SECONDS = 0.9
 
 
-@dataclass
 class _Flight:
     """Up to the lane, over in an arch, and down."""
 
-    start: Point
-    end: Point
-    lane: float
-    arch: float
-    legs: tuple[float, float, float]  # The lengths that share out the time.
-    seconds: float
-    elapsed: float = 0.0
+    def __init__(self, start: Point, end: Point, stage: Stage, seconds: float) -> None:
+        self.start, self.end, self.lane = start, end, stage.lane
+        self.elapsed = 0.0
+        if over := abs(end[0] - start[0]):
+            headroom = stage.lane - stage.pitch / 2 - stage.ceiling + 10
+            self.arch, self.seconds = max(0, min(over * 0.1, 36, headroom)), seconds
+            # The lengths that share out the time.
+            self.legs = (max(0, start[1] - stage.lane), over, abs(end[1] - stage.lane))
+        else:
+            self.arch, self.seconds = 0, min(seconds, SLIDE_SECONDS)
+            self.legs = (0, 0, abs(end[1] - start[1]))
 
     def point(self) -> Point:
         (x, y), (end_x, end_y), (up, over, down) = self.start, self.end, self.legs
@@ -37,16 +39,6 @@ class _Flight:
             return x + (end_x - x) * across, height
         top = self.lane if over else y
         return end_x, top + (end_y - top) * ((gone - up - over) / down if down else 1)
-
-
-def _flight(start: Point, end: Point, stage: Stage, seconds: float) -> _Flight:
-    over = abs(end[0] - start[0])
-    if not over:
-        legs = (0.0, 0.0, abs(end[1] - start[1]))
-        return _Flight(start, end, stage.lane, 0, legs, min(seconds, SLIDE_SECONDS))
-    arch = max(0, min(over * 0.1, 36, stage.lane - stage.pitch / 2 - stage.ceiling + 10))
-    legs = (max(0, start[1] - stage.lane), over, abs(end[1] - stage.lane))
-    return _Flight(start, end, stage.lane, arch, legs, seconds)
 
 
 class Motion:
@@ -90,7 +82,7 @@ class Motion:
         else:
             for disk, target in targets.items():
                 if target != self._targets[disk]:
-                    self._flights[disk] = _flight(self.place(disk), target, stage, self._seconds)
+                    self._flights[disk] = _Flight(self.place(disk), target, stage, self._seconds)
             if self._block in self._flights:
                 self._fly_in_formation(stage, self._flights[self._block])
         self._flights.pop(dragged, None)

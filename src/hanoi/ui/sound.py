@@ -44,6 +44,7 @@ class Speaker:
         self._due: list[tuple[float, Tune]] = []
         self._samples: dict[Tune, bytes] = {}
         self._silence = CLOSEST
+        self._is_open = False
         self._broken = False
 
     def play(self, tune: Tune, delay: float = 0) -> None:
@@ -60,17 +61,21 @@ class Speaker:
                     self._samples[tune] = synthesise(tune)
                 pygame.mixer.Sound(buffer=self._samples[tune]).play()
                 self._silence = 0
-        if self._silence > CLOSE_AFTER and pygame.mixer.get_init():
+        if self._is_open and self._silence > CLOSE_AFTER:
             pygame.mixer.quit()
+            self._is_open = False
 
     def _open(self) -> bool:
-        if not (self._broken or pygame.mixer.get_init()):
+        if not (self._is_open or self._broken):
             try:
+                import pygame.mixer as mixer  # Left out at the start.
+
                 with _no_stderr():
-                    pygame.mixer.init(RATE, -16, 1, 512, allowedchanges=0)
-            except (pygame.error, OSError):
+                    mixer.init(RATE, -16, 1, 512, allowedchanges=0)
+                self._is_open = True
+            except (pygame.error, OSError, ImportError):
                 self._broken = True
-        return not self._broken
+        return self._is_open
 
 
 @contextmanager

@@ -1,7 +1,6 @@
 """What the interface knows beyond the game: the open dialog, a drag, scroll positions."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from hanoi import i18n
@@ -34,20 +33,19 @@ class Dialog(Enum):
     VARIANTS = auto()
 
 
-@dataclass
 class Form:
     """The open dialog's scratch space."""
 
-    page: int = 0
-    seconds: float = 0.0
-    entry: Entry = field(default_factory=Entry)
-    refused: bool = False
-    puzzle: Puzzle | None = None
-    # Sorting 10,000 puzzles is not for every frame.
-    listed: tuple[Tables, list[Puzzle]] | None = None
-    deleted: Record | None = None
-    left: Scroll = field(default_factory=Scroll)
-    right: Scroll = field(default_factory=Scroll)
+    def __init__(self) -> None:
+        self.page = 0
+        self.seconds = 0.0
+        self.entry = Entry()
+        self.refused = False
+        self.puzzle: Puzzle | None = None
+        # Sorting 10,000 puzzles is not for every frame.
+        self.listed: tuple[Tables, list[Puzzle]] | None = None
+        self.deleted: Record | None = None
+        self.left, self.right = Scroll(), Scroll()
 
     def turn_to(self, page: int) -> None:
         self.page = page

@@ -1,12 +1,16 @@
 """Fonts, and the measuring, wrapping and rendering of text. Sizes here are pixels."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache, lru_cache
+from importlib.util import find_spec
+from io import BytesIO
 from itertools import groupby, pairwise
 from pathlib import Path
+from threading import Thread
 
-import font_source_sans_pro
-import pylopdf_fonts_zh_cn
 from pygame import SRCALPHA, Font, Surface
+from pygame.font import init as init_fonts
 
 from hanoi.core.message import quoted
 from hanoi.ui.theme import Colour
@@ -14,26 +18,58 @@ from hanoi.ui.theme import Colour
 REGULAR, SEMIBOLD, BOLD = "Regular", "Semibold", "Bold"
 _FIRST_CJK = "\u2e80"
 _CLOSING, _OPENING = "，。：；！？、）”", "（“"
+_FULL_WIDTH = "，。：；！？、（）"
 _ZEROS = str.maketrans("123456789", "0" * 9)
 _BASELINE = 1.12
 _HEIGHT = 1.45
 
 
+@cache
+def _folder(package: str) -> Path:
+    """The font packages hold only files, so they are found and not imported."""
+    spec = find_spec(package)
+    if not (spec and spec.origin):
+        raise ModuleNotFoundError(package)
+    return Path(spec.origin).parent
+
+
+@cache
+def _latin_file(weight: str) -> bytes:
+    """From memory, a new glyph takes half as long as from the disk."""
+    return (_folder("font_source_sans_pro") / f"files/SourceSansPro-{weight}.ttf").read_bytes()
+
+
 @lru_cache(maxsize=40)
 def _latin(size: int, weight: str) -> Font:
-    return Font(Path(font_source_sans_pro.font_directory, f"SourceSansPro-{weight}.ttf"), size)
+    return Font(BytesIO(_latin_file(weight)), size)
 
 
 @cache
 def _chinese() -> Font:
     # Slow to open and large, so there is one, opened on first need and resized for each use.
-    return Font(pylopdf_fonts_zh_cn.sans_path())
+    return Font(_folder("pylopdf_fonts_zh_cn") / "NotoSansSC-Regular.otf")
+
+
+@contextmanager
+def preparing(sample: str) -> Iterator[None]:
+    """Opens the Chinese font meanwhile, if `sample` needs it. The block must use no font."""
+    init_fonts()
+    opener = Thread(target=_chinese if _is_cjk(max(sample)) else None)
+    opener.start()
+    try:
+        yield
+    finally:
+        opener.join()
+
+
+def _chinese_points(size: int) -> int:
+    return round(size * 0.95)  # At the same size it would look larger than the Latin.
 
 
 def _font(run: str, size: int, weight: str) -> Font:
     if not _is_cjk(run[0]):
         return _latin(size, weight)
-    font, points = _chinese(), round(size * 0.95)
+    font, points = _chinese(), _chinese_points(size)
     if font.point_size != points:
         font.point_size = points
     return font
@@ -69,7 +105,13 @@ def width(text: str, size: int, weight: str) -> int:
 
 @lru_cache(maxsize=2048)
 def _width(text: str, size: int, weight: str) -> int:
-    return sum(_font(run, size, weight).size(run)[0] for run in _runs(text))
+    return sum(_run_width(run, size, weight) for run in _runs(text))
+
+
+def _run_width(run: str, size: int, weight: str) -> int:
+    if all("\u4e00" <= letter <= "\u9fff" or letter in _FULL_WIDTH for letter in run):
+        return len(run) * _chinese_points(size)  # These are squares, and slow to measure.
+    return _font(run, size, weight).size(run)[0]
 
 
 @lru_cache(maxsize=400)

@@ -1,7 +1,6 @@
 """The few widgets that the screens use. Each draws itself and registers its control."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
 from typing import TypeVar
@@ -19,11 +18,10 @@ RADIUS = 11
 LABEL_SIZE = 16
 
 
-@dataclass
 class Scroll:
-    top: int = 0
+    top = 0
     followed: int | None = None  # The row last brought into view.
-    rest: float = 0.0  # Touchpads scroll by less than a row.
+    rest = 0.0  # Touchpads scroll by less than a row.
 
 
 class Kit(Canvas):

@@ -6,8 +6,7 @@ from hanoi.core.checking.reader import Reader
 from hanoi.core.checking.report import Report
 from hanoi.core.checking.tokens import clean
 from hanoi.core.message import Message, quoted
-from hanoi.core.notation import short
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.puzzle import Puzzle, short
 
 _SIZES = [
     re.compile(r"(?i)(?:dis[kc]s|\bn|盘子|盘数|个数|数量|层数)\s*[:=]\s*(\d{1,3})\s*(?:$|[,.)])"),
