@@ -40,3 +40,13 @@ def test_a_whole_game_by_mouse_and_keys():
         assert until(lambda: size() == (1366, 768))
         xdotool("key", "ctrl+q")
         assert (game.wait(30), game.stderr.read()) == (0, b"")
+
+
+def test_a_move_reaches_the_audio_device(tmp_path):
+    """In a process of its own, since the game loads the mixer only with the first sound."""
+    heard = tmp_path / "sound.raw"
+    with Desktop() as desktop:
+        desktop.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard))
+        desktop.open_game()
+        desktop.xdotool("type", "13")
+        assert until(lambda: heard.exists() and any(heard.read_bytes()))

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import accumulate
 
 from hanoi.core.board import Move, after
 from hanoi.core.errors import PuzzleError
@@ -12,13 +14,14 @@ from hanoi.core.message import Message
 class Step:
     """Smaller steps and single moves that leave the disks from `skip` + 1 on the pegs `end`."""
 
-    __slots__ = ("end", "length", "parts", "skip")
+    __slots__ = ("end", "length", "offsets", "parts", "skip")
 
     def __init__(self, parts: tuple[Step | Move, ...], end: str, skip: int = 0) -> None:
         self.parts = parts
         self.end = end
         self.skip = skip
-        self.length: int = sum(map(length_of, parts))
+        self.offsets = (0, *accumulate(map(length_of, parts)))  # The moves before each part.
+        self.length: int = self.offsets[-1]
 
 
 def length_of(part: Step | Move) -> int:
@@ -52,12 +55,9 @@ class Plan:
         check_move_number(number, 1, self.length)
         node: Step | Move = self._root
         while isinstance(node, Step):
-            for part in node.parts:
-                length = part.length if isinstance(part, Step) else 1
-                if number <= length:
-                    break
-                number -= length
-            node = part
+            index = bisect_left(node.offsets, number) - 1
+            number -= node.offsets[index]
+            node = node.parts[index]
         return node
 
     def position(self, moves: int) -> str:

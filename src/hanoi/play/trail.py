@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from hanoi.core import Move, Plan, Puzzle, solve
 from hanoi.core.board import after
-from hanoi.core.plan import Step, length_of, tree_of
+from hanoi.core.plan import Step, tree_of
 from hanoi.core.puzzle import is_tower
 from hanoi.play.timeline import Segment, Timeline, shared_length
 
@@ -27,21 +27,17 @@ def edges(start: str, moves: Iterable[Move] | Plan, hidden: int) -> Iterator[tup
 def way_on(timeline: Timeline, hidden: int) -> Iterator[Edge]:
     puzzle, position = timeline.puzzle, timeline.position
     if is_tower(puzzle.goal):  # Then the small disks have no say in the large ones' way.
-        position, puzzle, hidden = (
-            position[hidden:],
-            Puzzle(position[hidden:], puzzle.goal[hidden:]),
-            0,
-        )
+        position = position[hidden:]
+        puzzle, hidden = Puzzle(position, puzzle.goal[hidden:]), 0
     return (edge for _, edge in edges(position, solve(replace(puzzle, start=position)), hidden))
 
 
 def _large_moves(step: Step, hidden: int, done: int) -> Iterator[tuple[int, Move]]:
-    for part in step.parts:
+    for part, offset in zip(step.parts, step.offsets, strict=False):
         if isinstance(part, Move):
-            yield done + 1, part
+            yield done + offset + 1, part
         elif len(part.end) > hidden:
-            yield from _large_moves(part, hidden, done)
-        done += length_of(part)
+            yield from _large_moves(part, hidden, done + offset)
 
 
 class Trail:

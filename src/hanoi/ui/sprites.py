@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from io import BytesIO
+from itertools import pairwise
 from math import atan2, cos, degrees, sin, tau
 
 import pygame
@@ -9,6 +10,8 @@ from pygame import SRCALPHA, Rect, Surface
 
 from hanoi import resources
 from hanoi.ui.theme import BLACK, WHITE, Colour, mix
+
+TALL, CACHE_LINE = 100, 16  # Pixels.
 
 
 def _svg(width: int, height: int, body: str) -> Surface:
@@ -42,8 +45,17 @@ def circle(radius: int, colour: Colour, stroke: int = 0) -> Surface:
 
 
 def fill(surface: Surface, box: Rect, colour: Colour) -> None:
-    if box.w > 0 and box.h > 0:
-        surface.fill(colour, box.clip(surface.get_rect()))
+    if box.w <= 0 or box.h <= 0:
+        return
+    box = box.clip(surface.get_rect())
+    if box.h < TALL:
+        surface.fill(colour, box)
+        return
+    # SDL is slow on each row that ends inside a cache line, unless the row is shorter than one.
+    left = min(box.x + -box.x % CACHE_LINE, box.right)
+    right = max(box.right - box.right % CACHE_LINE, left)
+    for begin, end in pairwise((box.x, left, right, box.right)):
+        surface.fill(colour, (begin, box.y, end - begin, box.h))
 
 
 def paint_corners(surface: Surface, box: Rect, circle: Surface) -> None:

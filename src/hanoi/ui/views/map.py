@@ -40,6 +40,11 @@ def points(disks: int) -> dict[str, Point]:
     return found
 
 
+@lru_cache(maxsize=2)
+def _spots(disks: int, left: float, top: float, side: int) -> dict[str, Point]:
+    return {p: (left + x * side, top + y * side) for p, (x, y) in points(disks).items()}
+
+
 def draw(kit: Kit, state: State, area: FRect) -> None:
     theme, puzzle = kit.theme, state.session.game.puzzle
     if not puzzle.rules.is_classic:
@@ -49,7 +54,7 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
     side = int(min(area.w - 2 * MARGIN - 4, (area.h - 56) / TALLNESS) / 8) * 8
     frame = around(area.center, side, side * TALLNESS)
     shown = max(n for n in range(1, min(puzzle.disks, 6) + 1) if side / (2**n - 1) >= CLOSEST_DOTS)
-    spots = {p: (frame.x + x * side, frame.y + y * side) for p, (x, y) in points(shown).items()}
+    spots = _spots(shown, frame.x, frame.y, side)
     backdrop = _backdrop(shown, side, kit.scale, theme.surface, theme.peg)
     kit.surface.blit(backdrop, (kit.px(frame.x) - kit.px(MARGIN), kit.px(frame.y) - kit.px(MARGIN)))
     for peg, x, y, align in (
@@ -84,7 +89,7 @@ def _backdrop(disks: int, side: int, scale: float, paper: Colour, ink: Colour) -
     area = FRect(0, 0, side + 2 * MARGIN, side * TALLNESS + 2 * MARGIN)
     canvas = Canvas(Surface((area.w * scale, area.h * scale)), area, scale)
     canvas.box(area, paper)
-    spots = {p: (MARGIN + x * side, MARGIN + y * side) for p, (x, y) in points(disks).items()}
+    spots = _spots(disks, MARGIN, MARGIN, side)
     for position, spot in spots.items():
         for source, target in combinations(CORNERS, 2):
             index = position.find(source)
