@@ -5,8 +5,8 @@ from argparse import Namespace
 from contextlib import closing
 from unicodedata import east_asian_width
 
-from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.errors import HanoiError, cannot_read
+from hanoi.core.message import quoted
 from hanoi.i18n import tr
 from hanoi.play import formats
 from hanoi.play.names import puzzle_name, puzzle_order
@@ -37,10 +37,7 @@ def _read() -> Tables:
     except NewerVersion:
         raise HanoiError(NEWER) from None
     except FAILURES as error:
-        problem = Message(
-            "Cannot read {path}: {why}", path=quoted(str(path), 200), why=quoted(str(error))
-        )
-        raise HanoiError(problem) from error
+        raise HanoiError(cannot_read(path, error)) from error
 
 
 def _entry(place: int, record: Record) -> dict[str, object]:

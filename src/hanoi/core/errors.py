@@ -1,6 +1,6 @@
 """What the core raises. `str(error)` is English; `error.message` can be translated."""
 
-from hanoi.core.message import Message
+from hanoi.core.message import Message, quoted
 
 
 class HanoiError(ValueError):
@@ -19,3 +19,13 @@ class IllegalMove(HanoiError):
     def __init__(self, message: Message, reason: str = "") -> None:
         super().__init__(message)
         self.reason = reason
+
+
+def cannot_read(path: object, error: Exception) -> Message:
+    causes: dict[type, Message] = {
+        FileNotFoundError: Message("there is no such file"),
+        IsADirectoryError: Message("it is a folder"),
+        PermissionError: Message("permission is denied"),
+    }
+    why = causes.get(type(error)) or quoted(str(error))
+    return Message("Cannot read {path}: {why}", path=quoted(str(path), 200), why=why)

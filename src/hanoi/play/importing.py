@@ -10,8 +10,8 @@ from hanoi.core.checking.errors import Unreadable
 from hanoi.core.checking.judge import assess, read, unreadable
 from hanoi.core.checking.report import Report
 from hanoi.core.distances import table_for
-from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.errors import HanoiError, cannot_read
+from hanoi.core.message import Message
 from hanoi.core.notation import Flags, write_game
 from hanoi.play.game import Game
 from hanoi.play.session import Notice, Session
@@ -34,17 +34,7 @@ def file_blocks(path: Path | None) -> Iterator[bytes]:
     except Unreadable:
         raise
     except (OSError, ValueError) as error:
-        raise Unreadable(_cannot_read(path or Path("-"), error)) from error
-
-
-def _cannot_read(path: Path, error: Exception) -> Message:
-    causes: dict[type, Message] = {
-        FileNotFoundError: Message("there is no such file"),
-        IsADirectoryError: Message("it is a folder"),
-        PermissionError: Message("permission is denied"),
-    }
-    why = causes.get(type(error)) or quoted(str(error))
-    return Message("Cannot read {path}: {why}", path=quoted(str(path), 200), why=why)
+        raise Unreadable(cannot_read(path or "-", error)) from error
 
 
 def open_list(session: Session, source: Source) -> None:

@@ -44,9 +44,8 @@ class Call(NamedTuple):
 
     def children(self) -> tuple[Call, Call]:
         n, source, via, target, begin = self
-        return Call(n - 1, source, target, via, begin), Call(
-            n - 1, via, source, target, self.middle + 1
-        )
+        clear = Call(n - 1, source, target, via, begin)
+        return clear, Call(n - 1, via, source, target, self.middle + 1)
 
     def line(self, done: int) -> Line:
         """The line that this call is on when `done` moves have been made."""

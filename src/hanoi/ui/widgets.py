@@ -172,10 +172,8 @@ class Kit(Canvas):
         if last_top:
             self._scrollbar(f"{id}:bar", cut_right(body, 14), scroll, shown / count, last_top)
         for index in range(top, min(top + shown, count)):
-            row, row_id = (
-                FRect(body.x, body.y + (index - top) * height, body.w, height),
-                f"{id}:{index}",
-            )
+            row = FRect(body.x, body.y + (index - top) * height, body.w, height)
+            row_id = f"{id}:{index}"
             if index == current:
                 self.box(row.inflate(0, -2), self.theme.accent_soft, 8)
             elif self.controls.hover == row_id:

@@ -43,9 +43,8 @@ def fitting_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
     # X11 reports no pixel density, so a large desktop is the only sign of a dense one.
     magnify = max(1, min(width / 1920, height / 1080))
     wanted = remembered or (round(FIRST_SIZE[0] * magnify), round(FIRST_SIZE[1] * magnify))
-    return max(MIN_WINDOW[0], min(wanted[0], width)), max(
-        MIN_WINDOW[1], min(wanted[1], height - 60)
-    )
+    width, height = min(wanted[0], width), min(wanted[1], height - 60)
+    return max(MIN_WINDOW[0], width), max(MIN_WINDOW[1], height)
 
 
 class Window:

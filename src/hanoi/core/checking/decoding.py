@@ -3,7 +3,6 @@
 import codecs
 import re
 from collections.abc import Iterable, Iterator
-from functools import partial
 from itertools import chain
 
 from hanoi.core.checking.errors import Unreadable
@@ -61,15 +60,14 @@ def _blocks(source: Source) -> Iterator[bytes]:
 def _decoded(blocks: Iterator[bytes]) -> Iterator[str]:
     first = next(blocks, b"")
     encodings = _encodings(first)
-    decoder = partial(_decoder, encodings)
-    current = decoder()
+    current = _decoder(encodings)
     for block in chain([first], blocks):
         while True:
             try:
                 yield current.decode(block)
                 break
             except UnicodeError:
-                block, current = current.getstate()[0] + block, decoder()
+                block, current = current.getstate()[0] + block, _decoder(encodings)
     if current.getstate()[0]:
         yield "\ufffd"  # The input ends in the middle of a character.
 

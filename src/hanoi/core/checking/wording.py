@@ -30,7 +30,8 @@ class Wording:
     def __init__(self, sample: Sequence[Line], pegs: str) -> None:
         """Raises Unreadable where the wording leaves a doubt."""
         self._pegs = pegs
-        self._main, self._meanings = _main_shape(sample)
+        self._main, meaning = _main_shape(sample)
+        self._meanings = {self._main: meaning}
         self._asides: set[object] = set()
         places = [index for index, line in enumerate(sample) if line.shape == self._main]
         self._learn_between(sample[places[0] : places[-1] + 1])
@@ -191,7 +192,7 @@ def _by_shape(lines: Sequence[Line]) -> dict[Shape, list[Line]]:
     return dict(groups)
 
 
-def _main_shape(sample: Sequence[Line]) -> tuple[Shape, dict[Shape, Meaning]]:
+def _main_shape(sample: Sequence[Line]) -> tuple[Shape, Meaning]:
     if not sample:
         raise Unreadable(Message("The list is empty"))
     groups, found = _by_shape(sample), {}
@@ -218,7 +219,7 @@ def _main_shape(sample: Sequence[Line]) -> tuple[Shape, dict[Shape, Meaning]]:
                     raise doubt_about(line, UNCLEAR)
     if meaning.doubt:
         raise doubt_about(first, meaning.doubt)
-    return main, {main: meaning}
+    return main, meaning
 
 
 def _is_prompt(line: Line) -> bool:

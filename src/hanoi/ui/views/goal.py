@@ -21,11 +21,8 @@ def routes(kit: Kit, stage: Stage, rules: Rules) -> None:
         start, end = stage.x(route[0]), stage.x(route[1])
         way = 1 if end > start else -1
         if abs(end - start) < stage.column_width * 1.5:
-            middle, reach, ink = (
-                (start + end) / 2,
-                way * stage.column_width * 0.2,
-                ink_on(kit.theme.base),
-            )
+            middle, reach = (start + end) / 2, way * stage.column_width * 0.2
+            ink = ink_on(kit.theme.base)
             kit.box(around((middle, y), 2 * abs(reach), 3), ink)
             kit.icon("right" if way > 0 else "left", (middle + reach, y), 20, ink)
         else:
