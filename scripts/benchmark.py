@@ -74,13 +74,14 @@ def start(desktop, folder):
 
     for language, name in ("en", "English"), ("zh", "Chinese"):
         pairs = [[milliseconds(c, language) for c in (FIRST_FRAME, BARE_WINDOW)] for _ in range(61)]
+        ratio = median(game / bare for game, bare in pairs)  # The machine's speed drifts.
         game, bare = map(median, zip(*pairs, strict=True))
         report(
             f"Start to first frame, {name}",
-            f"{game:.0f} ms, {game / bare:.2f}×",
+            f"{game:.0f} ms, {ratio:.2f}×",
             f"{bare:.0f} ms",
             "≤ 1.5×",
-            game <= 1.5 * bare,
+            ratio <= 1.5,
         )
 
 
