@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from itertools import chain
 
 from hanoi import resources
 from hanoi.core.message import Message
@@ -31,14 +32,15 @@ def system_language(preferred: Iterable[str] = ()) -> str:
     """The first language that the environment, or else `preferred`, asks for and that we have."""
     variables = ("LC_ALL", "LC_MESSAGES", "LANG")
     posix = next((os.environ[name] for name in variables if os.environ.get(name)), "")
-    wanted = [*os.environ.get("LANGUAGE", "").split(":"), posix, *preferred]
+    wanted = [*os.environ.get("LANGUAGE", "").split(":"), posix]
     if os.name == "nt":
         import ctypes
         import locale
 
         user_language = ctypes.windll.kernel32.GetUserDefaultUILanguage()  # type: ignore[attr-defined]
         wanted.append(locale.windows_locale.get(user_language, ""))
-    codes = (name.replace("-", "_").split(".")[0].split("_")[0].lower() for name in wanted)
+    names = chain(wanted, preferred)
+    codes = (name.replace("-", "_").split(".")[0].split("_")[0].lower() for name in names)
     return next((code for code in codes if code in languages()), "en")
 
 

@@ -19,14 +19,9 @@ for _name, _value in {
     os.environ.setdefault(_name, _value)
 
 # pygame loads these if it can, and does without them if not. The first frame needs none of them.
-_OPTIONAL = (
-    "importlib.resources",
-    "numpy",
-    "pygame._debug",
-    "pygame.mixer",
-    "pygame.mixer_music",
-    "pygame.typing",
-)
+# Their shortcuts go too, so write `from pygame.font import Font`, and not `pygame.Font`.
+_PARTS = ("_debug", "mixer", "mixer_music", "sysfont", "system", "typing")
+_OPTIONAL = ("importlib.resources", "numpy", *(f"pygame.{part}" for part in _PARTS))
 _SKIPPED = [name for name in _OPTIONAL if name not in sys.modules]
 sys.modules.update(dict.fromkeys(_SKIPPED))  # type: ignore[arg-type]
 try:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Iterator
 from contextlib import suppress
 
 import pygame
@@ -18,8 +19,7 @@ def play(
     autosave: Autosave, *, fullscreen: bool = False, size: tuple[int, int] | None = None
 ) -> None:
     settings = autosave.session.settings
-    preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
-    i18n.set_language(settings.language or i18n.system_language(preferred))
+    i18n.set_language(settings.language or i18n.system_language(_preferred_languages()))
     with text.preparing(i18n.tr("Tower of Hanoi")):
         from hanoi.ui.app import App  # Here, so that the font opens during the import.
 
@@ -35,6 +35,13 @@ def play(
         with suppress(pygame.error):  # A player may have no terminal.
             pygame.display.message_box(i18n.tr("Tower of Hanoi"), i18n.say(message), "error")
         raise SystemExit(2) from error
+
+
+def _preferred_languages() -> Iterator[str]:
+    """macOS keeps them outside the environment. A generator, so that it loads only on need."""
+    from pygame.system import get_pref_locales
+
+    yield from (locale["language"] for locale in get_pref_locales())
 
 
 def screenshot(autosave: Autosave, path: str, size: tuple[int, int] | None) -> None:

@@ -9,7 +9,8 @@ from itertools import groupby, pairwise
 from pathlib import Path
 from threading import Thread
 
-from pygame import SRCALPHA, Font, Surface
+from pygame import SRCALPHA, Surface
+from pygame.font import Font
 from pygame.font import init as init_fonts
 
 from hanoi.core.message import quoted

@@ -5,6 +5,7 @@ import sys
 
 import pygame
 from pygame import FRect, Rect, Surface
+from pygame.font import init as init_fonts
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
@@ -35,7 +36,7 @@ def start_display() -> None:
     if driver == "x11":
         # Without a GPU this makes a flip twenty times as fast. Other drivers fail with it.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pygame.font.init()
+    init_fonts()
 
 
 def fitting_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
