@@ -283,3 +283,14 @@ def test_a_dense_screen_gets_more_pixels_and_the_same_clicks(ui, monkeypatch):
     assert after.w == pytest.approx(before.w * 2, rel=0.06)
     ui.click((150, 400), (750, 400))
     assert ui.position == "CAA"
+
+
+def test_fast_playback_retitles_the_window_seldom_and_ends_on_the_right_title(open_game):
+    ui, titles = open_game(20), set()
+    ui.press(*"]" * 30, "s")
+    for _ in range(60):
+        ui.step(1 / 60)
+        titles.add(ui.app.window.title)
+    assert 3 <= len(titles) <= 5
+    ui.press("space")
+    assert ui.app.window.title.endswith(f"move {ui.session.timeline.cursor}")

@@ -21,7 +21,9 @@ from hanoi.ui.window import Window
 
 FRAME = 1 / 60
 # SDL's own waiting polls every millisecond, so we sleep, and longer once the user is still.
-DOZE, DOZE_AFTER = 0.05, 2.0
+DOZE, DOZE_AFTER = 0.08, 2.0
+# The desktop redraws its title bar and task bar for each new title, so playback sends few.
+TITLE_SECONDS = 0.25
 # Playback redraws the board in every frame and these in turn, which keeps each frame short.
 IN_TURN = ((Part.PANEL,), (Part.HEADER, Part.TRANSPORT))
 
@@ -44,6 +46,7 @@ class App:
         self._waiting: list[tuple[Part, ...]] = []  # and in the next ones.
         self._stale = True  # The controls are out of date.
         self._visible = True
+        self._title_age = TITLE_SECONDS
 
     def run(self) -> None:
         session = self.state.session
@@ -84,7 +87,9 @@ class App:
         self._dirty = set(Part) if self.controls.update_hover() else set()
         field = self.controls.focused
         self.window.take_text(field.rect if field and field.entry else None, self.scale)
-        self.window.show(self.title, fullscreen=self.state.fullscreen)
+        self.window.show(fullscreen=self.state.fullscreen)
+        if self._title_age >= TITLE_SECONDS or not self.state.session.playing:
+            self._retitle()
         return True
 
     def handle(self, event: Event) -> None:
@@ -128,6 +133,7 @@ class App:
         self.motion.advance(min(seconds, 0.1))  # A stalled loop must not skip a whole flight.
         self.effects.speaker.advance(seconds)
         self.controls.hover_seconds += seconds
+        self._title_age += seconds
         self.state.tick(seconds)
         session.tick(seconds, visible=self._visible)
         self.effects.follow(playback=True)
@@ -189,6 +195,10 @@ class App:
         self._dirty, self._stale = set(Part), True
         self._gestures.settle()
         self.effects.follow()
+
+    def _retitle(self) -> None:
+        if (title := self.title) != self.window.title:
+            self.window.title, self._title_age = title, 0
 
     def _lay_out(self) -> None:
         """Two events in one frame: the second must meet the controls that the first left."""

@@ -53,7 +53,6 @@ class Window:
         self._window = pygame.Window("", size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = MIN_WINDOW
         self._window.set_icon(sprites.logo(128))
-        self._title = ""
         self._fullscreen = False
         self.takes_text = False
         pygame.key.stop_text_input()  # An input method would swallow the shortcuts.
@@ -67,6 +66,14 @@ class Window:
         """In points, as the mouse reports them. The surface may have more pixels."""
         return self._window.size
 
+    @property
+    def title(self) -> str:
+        return self._window.title
+
+    @title.setter
+    def title(self, title: str) -> None:
+        self._window.title = title
+
     def take_text(self, field: FRect | None, scale: float) -> None:
         """Switch the input method on beside a text field, or off."""
         if field and not self.takes_text:
@@ -76,10 +83,8 @@ class Window:
             pygame.key.stop_text_input()
         self.takes_text = field is not None
 
-    def show(self, title: str, *, fullscreen: bool) -> None:
+    def show(self, *, fullscreen: bool) -> None:
         self._window.flip()
-        if title != self._title:
-            self._window.title = self._title = title
         if fullscreen != self._fullscreen:
             self._fullscreen = fullscreen
             if fullscreen:
