@@ -1,6 +1,7 @@
 import doctest
 from itertools import islice
 from pathlib import Path
+from random import Random
 
 import oracle
 import pytest
@@ -48,3 +49,11 @@ def test_the_examples_in_the_docs(page):
     result = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
     assert result.attempted
     assert not result.failed
+
+
+def test_moves_asked_for_in_any_order_are_the_ones_played():
+    plan, random = solve(13), Random(0)
+    played = list(plan)
+    for around in random.choices(range(1, len(played) - 40), k=300):
+        for number in random.sample(range(around, around + 40), 8):
+            assert plan.move(number) == played[number - 1]

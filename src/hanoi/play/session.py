@@ -79,7 +79,8 @@ class Session:
 
     @property
     def speed_stop(self) -> int:
-        return sum(stop > self.speed for stop in self.speeds)
+        speed = self.speed
+        return sum(stop > speed for stop in self.speeds)
 
     def set_speed_stop(self, stop: int) -> None:
         self.settings.speed = self.speeds[max(0, min(stop, len(self.speeds) - 1))]

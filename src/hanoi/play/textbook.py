@@ -42,10 +42,11 @@ class Call(NamedTuple):
     def end(self) -> int:
         return self.begin + (1 << self.n) - 1
 
-    def children(self) -> tuple[Call, Call]:
+    def child(self, *, second: bool) -> Call:
         n, source, via, target, begin = self
-        clear = Call(n - 1, source, target, via, begin)
-        return clear, Call(n - 1, via, source, target, self.middle + 1)
+        if second:
+            return Call(n - 1, via, source, target, self.middle + 1)
+        return Call(n - 1, source, target, via, begin)
 
     def line(self, done: int) -> Line:
         """The line that this call is on when `done` moves have been made."""
@@ -75,8 +76,8 @@ def first_call(puzzle: Puzzle) -> Call | None:
 def stack(call: Call, done: int) -> tuple[Call, ...]:
     """The calls down to the one that makes the next move. Empty when all are made."""
     calls = [call] if done < call.end else []
-    while calls and done != calls[-1].middle:
-        calls.append(calls[-1].children()[done > calls[-1].middle])
+    while calls and done != (middle := calls[-1].middle):
+        calls.append(calls[-1].child(second=done > middle))
     return tuple(calls)
 
 

@@ -1,5 +1,6 @@
 """Where the pegs and disks stand in the board's area."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -53,11 +54,16 @@ class Stage(NamedTuple):
         }
 
     def disk(self, size: int, centre: Point) -> FRect:
-        widest = min(self.column_width - 44, 330)
-        narrowest = widest * max(0.17, 0.52 - 0.04 * self.disks)
-        share = (size - 1) / (self.disks - 1) if self.disks > 1 else 0.5
-        gap = 2 if self.pitch > 16 else 1 if self.pitch > 7 else 0
-        return around(centre, narrowest + (widest - narrowest) * share, self.pitch - gap)
+        return around(centre, *_disk_sizes(self.column_width, self.pitch, self.disks)[size - 1])
+
+
+@lru_cache(maxsize=1)
+def _disk_sizes(column_width: float, pitch: float, disks: int) -> list[tuple[float, float]]:
+    widest = min(column_width - 44, 330)
+    narrowest = widest * max(0.17, 0.52 - 0.04 * disks)
+    shares = [index / (disks - 1) for index in range(disks)] if disks > 1 else [0.5]
+    gap = 2 if pitch > 16 else 1 if pitch > 7 else 0
+    return [(narrowest + (widest - narrowest) * share, pitch - gap) for share in shares]
 
 
 def stage_for(area: FRect, puzzle: Puzzle, scale: float, *, blocks: bool) -> Stage:

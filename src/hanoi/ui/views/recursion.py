@@ -80,7 +80,8 @@ def _tree(kit: Kit, trace: Trace, area: FRect, row: float) -> None:
     radius = min(pitch * 0.46, row * 0.52, area.w / 2**levels - 1.2)
 
     def branch(call: Call, level: int, centre: Point) -> None:
-        for side, child in zip((-1, 1), call.children() if call.n > 1 else (), strict=False):
+        for side in (-1, 1) if call.n > 1 else ():
+            child = call.child(second=side > 0)
             reach, lit = side * area.w / 2 ** (level + 2), trace.runs(child)
             if level + 1 < levels:
                 below = (centre[0] + reach, centre[1] + pitch)
