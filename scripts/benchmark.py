@@ -162,13 +162,16 @@ def resize(desktop, folder):
 
 
 def history(desktop, folder):
-    def measure(moves):
+    def rounds(moves):
         ui, random = Driver(12, data=folder / f"history{moves}"), Random(0)
         session = ui.session
 
         def move():
             for peg in random.choice(list(oracle.neighbours(ui.position))):
                 session.tap(peg)
+
+        def shown(command, *arguments):
+            return timed(lambda: (command(*arguments), ui.send(pygame.WINDOWEXPOSED)))
 
         def save():
             ui.autosave.save()
@@ -178,22 +181,20 @@ def history(desktop, folder):
             move()
         session.cues.clear()
         ui.settle()
-        times = {"Undo": [], "Seek": [], "Autosave": []}
-        for _ in range(20):
-            for _ in range(10):
-                times["Undo"].append(timed(lambda: (session.undo(), ui.send(pygame.WINDOWEXPOSED))))
-            for _ in range(10):
-                to = random.randrange(moves)
-                times["Seek"].append(
-                    timed(lambda to=to: (session.seek(to), ui.send(pygame.WINDOWEXPOSED)))
-                )
+        for _ in range(21):
+            undo = median(shown(session.undo) for _ in range(10))
+            seek = median(shown(session.seek, random.randrange(moves)) for _ in range(10))
             session.seek(moves - 1)
             move()
-            times["Autosave"].append(timed(save))
+            yield undo, seek, timed(save)
         ui.close()
-        return {name: median(values) * 1000 for name, values in times.items()}
 
-    short, long = measure(100), measure(100_000)
+    def medians(times):
+        columns = (median(column) * 1000 for column in zip(*times, strict=True))
+        return dict(zip(("Undo", "Seek", "Autosave"), columns, strict=True))
+
+    in_turn = zip(rounds(100), rounds(100_000), strict=True)  # The machine's speed drifts.
+    short, long = map(medians, zip(*in_turn, strict=True))
     for name, base in short.items():
         report(
             f"{name} after 100,000 moves",
