@@ -54,3 +54,18 @@ def test_a_resized_window_ends_as_if_it_had_opened_at_that_size(open_game, sizes
     resized = pixels(ui.app.window.surface)
     assert ui.app.scale == scale_for(*after, ui.state.settings.text_size)
     assert resized == pixels(open_game(5, after).app.window.surface)
+
+
+def test_at_top_speed_no_part_of_the_screen_stands_still_for_more_than_a_frame(open_game):
+    ui = open_game(30, panel="moves")
+    ui.press(*"]" * 30, "s")
+    header, board = (0, 0, 1280, 90), (0, 200, 800, 400)
+    panel, bar = (950, 200, 330, 400), (0, 700, 1280, 100)
+
+    def parts():
+        return [pixels(ui.app.window.surface.subsurface(r)) for r in (header, board, panel, bar)]
+
+    for _ in range(10):
+        before = parts()
+        ui.wait(2 / 60, frame=1 / 60)
+        assert [old != new for old, new in zip(before, parts(), strict=True)] == [True] * 4

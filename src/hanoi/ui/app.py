@@ -26,6 +26,8 @@ DOZE, DOZE_AFTER = 0.08, 2.0
 TITLE_SECONDS = 0.25
 # Playback redraws the board in every frame and these in turn, which keeps each frame short.
 IN_TURN = ((Part.PANEL,), (Part.HEADER, Part.TRANSPORT))
+# At this speed no eye follows a disk, so the board takes turns too.
+BLUR_MS, IN_A_BLUR = 1, ((Part.BOARD, Part.HEADER), (Part.PANEL, Part.TRANSPORT))
 
 
 class App:
@@ -138,8 +140,10 @@ class App:
         session.tick(seconds, visible=self._visible)
         self.effects.follow(playback=True)
         if session.timeline.cursor != cursor:
-            self._dirty.add(Part.BOARD)
-            self._waiting += [parts for parts in IN_TURN if parts not in self._waiting]
+            turns = IN_A_BLUR if session.speed <= BLUR_MS else IN_TURN
+            if turns is IN_TURN:
+                self._dirty.add(Part.BOARD)
+            self._waiting += [parts for parts in turns if parts not in self._waiting]
             self._stale = True
         if self._waiting:
             self._dirty.update(self._waiting.pop(0))
