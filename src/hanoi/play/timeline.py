@@ -100,6 +100,8 @@ class Timeline:
 
     def wasted(self, number: int) -> int:
         """The extra moves that the first `number` moves have cost. It never falls."""
+        if number in self._wasted:  # Spares the search for its segment.
+            return self._wasted[number]
         while number and isinstance((segment := self._segment(number)).moves, Plan):
             number = segment.offset  # The solver wastes nothing.
         if number not in self._wasted:
