@@ -32,15 +32,14 @@ def system_language(preferred: Iterable[str] = ()) -> str:
     """The first language that the environment, or else `preferred`, asks for and that we have."""
     variables = ("LC_ALL", "LC_MESSAGES", "LANG")
     posix = next((os.environ[name] for name in variables if os.environ.get(name)), "")
-    wanted = [*os.environ.get("LANGUAGE", "").split(":"), posix]
+    wanted = chain(os.environ.get("LANGUAGE", "").split(":"), [posix], preferred)
     if os.name == "nt":
         import ctypes
         import locale
 
         user_language = ctypes.windll.kernel32.GetUserDefaultUILanguage()  # type: ignore[attr-defined]
-        wanted.append(locale.windows_locale.get(user_language, ""))
-    names = chain(wanted, preferred)
-    codes = (name.replace("-", "_").split(".")[0].split("_")[0].lower() for name in names)
+        wanted = chain(wanted, [locale.windows_locale.get(user_language, "")])
+    codes = (name.replace("-", "_").split(".")[0].split("_")[0].lower() for name in wanted)
     return next((code for code in codes if code in languages()), "en")
 
 
