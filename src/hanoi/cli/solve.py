@@ -8,7 +8,7 @@ from functools import cache
 
 from hanoi.cli.puzzle import flags_from
 from hanoi.core import Move, solve
-from hanoi.core.plan import Step, length_of, tree_of
+from hanoi.core.plan import Step, tree_of
 from hanoi.i18n import tr
 
 FORMATS: dict[str, Callable[[Move], str]] = {
@@ -41,7 +41,7 @@ def _blocks(root: Step, describe: Callable[[Move], str]) -> Iterator[bytes]:
     pending: list[Step | Move] = [root]
     while pending:
         part = pending.pop()
-        if isinstance(part, Step) and length_of(part) > BLOCK_MOVES:
+        if isinstance(part, Step) and part.length > BLOCK_MOVES:
             pending += reversed(part.parts)
         else:
             yield text(part)

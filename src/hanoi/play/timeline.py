@@ -100,11 +100,10 @@ class Timeline:
 
     def wasted(self, number: int) -> int:
         """The extra moves that the first `number` moves have cost. It never falls."""
-        if number in self._wasted:  # Spares the search for its segment.
-            return self._wasted[number]
-        while number and isinstance((segment := self._segment(number)).moves, Plan):
-            number = segment.offset  # The solver wastes nothing.
-        if number not in self._wasted:
+        while number not in self._wasted:
+            if number and isinstance((segment := self._segment(number)).moves, Plan):
+                number = segment.offset  # The solver wastes nothing.
+                continue
             if len(self._wasted) > 4096:
                 self._wasted.clear()
             left = count(replace(self.puzzle, start=self.position_at(number)))

@@ -88,7 +88,7 @@ class App:
         # Something else may lie under the pointer now.
         self._dirty = set(Part) if self.controls.update_hover() else set()
         field = self.controls.focused
-        self.window.take_text(field.rect if field and field.entry else None, self.scale)
+        self.window.take_text(field.rect if field and field.entry else None, scale)
         self.window.show(fullscreen=self.state.fullscreen)
         if self._title_age >= TITLE_SECONDS or not self.state.session.playing:
             self._retitle()

@@ -24,6 +24,8 @@ _ZEROS = str.maketrans("123456789", "0" * 9)
 _BASELINE = 1.12
 _HEIGHT = 1.45
 
+init_fonts()
+
 
 @cache
 def _folder(package: str) -> Path:
@@ -54,7 +56,6 @@ def _chinese() -> Font:
 @contextmanager
 def preparing(sample: str) -> Iterator[None]:
     """Opens the Chinese font meanwhile, if `sample` needs it. The block must use no font."""
-    init_fonts()
     opener = Thread(target=_chinese if _is_cjk(max(sample)) else None)
     opener.start()
     try:

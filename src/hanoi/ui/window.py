@@ -6,7 +6,6 @@ from contextlib import suppress
 
 import pygame
 from pygame import FRect, Rect, Surface
-from pygame.font import init as init_fonts
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
@@ -38,7 +37,6 @@ def start_display() -> None:
     if driver == "x11":
         # Without a GPU this makes a flip twenty times as fast. Other drivers fail with it.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    init_fonts()
 
 
 def fitting_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
