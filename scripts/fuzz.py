@@ -12,8 +12,8 @@ TESTS = Path(__file__).parents[1] / "tests"
 sys.path.insert(0, str(TESTS))
 
 with atheris.instrument_imports(include=["hanoi"]):
+    from hanoi.checking import judge  # noqa: F401  (check imports it late)
     from hanoi.core import check
-    from hanoi.core.checking import judge  # noqa: F401  (check imports it late)
     from hanoi.store import codec
 
 

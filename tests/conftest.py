@@ -5,13 +5,13 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LC_ALL="C.UT
 import pytest
 from driver import Driver
 
-from hanoi import i18n
+from hanoi.language import catalogue
 
 
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("HANOI_DATA_DIR", str(tmp_path / "data"))
-    i18n.set_language("en")
+    catalogue.set_language("en")
 
 
 @pytest.fixture

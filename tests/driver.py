@@ -9,8 +9,8 @@ from unittest.mock import patch
 from hanoi.ui.app import App  # isort: skip  (sets SDL's environment before pygame loads)
 import pygame
 
-from hanoi import i18n
 from hanoi.core import Puzzle
+from hanoi.language import catalogue
 from hanoi.play.game import Game
 from hanoi.play.session import Session
 from hanoi.store import recovery
@@ -46,7 +46,7 @@ class Driver:
         loaded = recovery.load(data)
         settings = replace(loaded.settings, **{"sound": False, **settings})
         self.session = Session(loaded.current or Game(puzzle), settings, loaded.dropped)
-        i18n.set_language(settings.language or "en")
+        catalogue.set_language(settings.language or "en")
         self.writer = Writer(loaded.database, loaded.trouble)
         self.autosave = Autosave(self.session, self.writer)
         self.app = App(self.autosave, Window(size))

@@ -10,9 +10,9 @@ import pytest
 from driver import hanoi
 from test_timeline import wander
 
-from hanoi import i18n
 from hanoi.core import Puzzle, solve
-from hanoi.play import coach, formats
+from hanoi.language import catalogue, formats
+from hanoi.play import coach
 from hanoi.play.timeline import Timeline
 from hanoi.play.trail import Trail
 from hanoi.ui.views.map import points
@@ -117,7 +117,7 @@ def test_the_top_speed_finishes_in_about_ten_seconds(open_game, disks):
 
 def test_the_monks_figure():
     assert formats.duration(2**64 - 1) == "585 billion years"
-    i18n.set_language("zh")
+    catalogue.set_language("zh")
     assert formats.duration(2**64 - 1) == "5,850 亿年"
 
 

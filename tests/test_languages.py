@@ -3,16 +3,17 @@ import re
 import pytest
 from texts import source_texts
 
-from hanoi import i18n, resources
+from hanoi import resources
+from hanoi.language import catalogue
 from hanoi.ui import text
 
 
-@pytest.mark.parametrize("language", [code for code in i18n.languages() if code != "en"])
+@pytest.mark.parametrize("language", [code for code in catalogue.languages() if code != "en"])
 def test_a_catalogue_has_every_text_and_no_other(language):
-    catalogue = resources.load(f"lang/{language}")["texts"]
-    assert set(catalogue) == set(source_texts())
+    texts = resources.load(f"lang/{language}")["texts"]
+    assert set(texts) == set(source_texts())
     fields = re.compile(r"\{(\w+)(?::[^|}]*)?\}|%\((\w+)\)")
-    for english, translated in catalogue.items():
+    for english, translated in texts.items():
         assert set(fields.findall(english)) == set(fields.findall(translated)), english
 
 
@@ -29,7 +30,7 @@ def test_a_catalogue_has_every_text_and_no_other(language):
 def test_it_follows_the_system(monkeypatch, environment, preferred, language):
     for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
         monkeypatch.setenv(name, environment.get(name, ""))
-    assert i18n.system_language(preferred) == language
+    assert catalogue.system_language(preferred) == language
 
 
 def test_it_switches_in_the_game(ui):

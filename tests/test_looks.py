@@ -7,9 +7,10 @@ import pygame
 import pytest
 from colour import VISIONS, closest_pair, contrast
 
-from hanoi import i18n, resources
+from hanoi import resources
 from hanoi.core import Puzzle, solve
 from hanoi.core.rules import RULES
+from hanoi.language import catalogue
 from hanoi.play.settings import MIN_WINDOW, TEXT_SIZES
 from hanoi.ui import theme
 
@@ -87,7 +88,7 @@ def tour(ui):
     yield "pasted"
 
 
-@pytest.mark.parametrize("language", i18n.languages())
+@pytest.mark.parametrize("language", catalogue.languages())
 @pytest.mark.parametrize("text_size", [TEXT_SIZES[0], TEXT_SIZES[-1]])
 @pytest.mark.parametrize("size", [MIN_WINDOW, (1200, 680), (3840, 2160)], ids=str)
 def test_no_text_is_clipped_or_overlaps(open_game, size, text_size, language):

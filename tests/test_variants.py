@@ -5,8 +5,8 @@ from unittest.mock import patch
 import oracle
 import pygame
 import pytest
+from checking.test_checker import gist
 from driver import hanoi
-from test_checker import gist
 
 from hanoi.core import ADJACENT, CYCLIC, FOUR_PEGS, Board, IllegalMove, Puzzle, check, count, solve
 from hanoi.core.rules import RULES

@@ -7,15 +7,15 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from hanoi import i18n
+from hanoi.checking.judge import judge
+from hanoi.checking.report import Report
 from hanoi.cli.puzzle import flags_from
 from hanoi.cli.sitting import open_window, resumed
 from hanoi.core import Board
-from hanoi.core.checking.judge import judge
-from hanoi.core.checking.report import Report
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
-from hanoi.i18n import say, tr
+from hanoi.language import catalogue
+from hanoi.language.catalogue import say, tr
 from hanoi.play.importing import MOST_MOVES, file_blocks, show
 from hanoi.store.database import default_path
 
@@ -31,7 +31,7 @@ def run(options: Namespace) -> int:
         report = judge(_with_progress(name), flags, MOST_MOVES if options.show else None)
         _clear_progress()
         if options.json:
-            print(json.dumps({"file": name, **vars(report.verdict(i18n.lookup))}))
+            print(json.dumps({"file": name, **vars(report.verdict(catalogue.lookup))}))
         elif len(names) > 1:
             print(f"{quoted(name, 200)}:", *_one_line(report))
         else:

@@ -9,7 +9,7 @@ from importlib import import_module
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
-from hanoi.i18n import say, set_language, system_language
+from hanoi.language.catalogue import say, set_language, system_language
 
 USAGE_ERROR = 2
 INTERRUPTED = 130

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NoReturn
 
-from hanoi import __version__, i18n, resources
+from hanoi import __version__, resources
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.core.rules import RULES
-from hanoi.i18n import tr
+from hanoi.language import catalogue
+from hanoi.language.catalogue import tr
 from hanoi.play.settings import MAX_WINDOW, MIN_WINDOW, PANELS
 
 
@@ -23,12 +24,12 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
     # The language comes first, since help and errors are written in it.
-    argparse._ = i18n.lookup  # type: ignore[attr-defined]  # argparse's own gettext hook
+    argparse._ = catalogue.lookup  # type: ignore[attr-defined]  # argparse's own gettext hook
     early = _Parser(prog="hanoi", add_help=False, allow_abbrev=False)
-    early.add_argument("--lang", choices=i18n.languages())
+    early.add_argument("--lang", choices=catalogue.languages())
     chosen, rest = early.parse_known_args(arguments)
     if chosen.lang:
-        i18n.set_language(chosen.lang)
+        catalogue.set_language(chosen.lang)
     if not rest or (rest[0].startswith("-") and rest[0] not in ("-h", "--help", "--version")):
         rest.insert(0, "play")
     options = _parser().parse_args(rest)
@@ -63,7 +64,7 @@ def _parser() -> _Parser:
 
 
 def _add_language(parser: _Parser) -> None:
-    parser.add_argument("--lang", choices=i18n.languages(), help=tr("the language"))
+    parser.add_argument("--lang", choices=catalogue.languages(), help=tr("the language"))
 
 
 def _add_puzzle(parser: _Parser) -> None:

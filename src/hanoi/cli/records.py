@@ -7,9 +7,9 @@ from unicodedata import east_asian_width
 
 from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.core.message import quoted
-from hanoi.i18n import tr
-from hanoi.play import formats
-from hanoi.play.names import puzzle_name, puzzle_order
+from hanoi.language import formats
+from hanoi.language.catalogue import tr
+from hanoi.language.names import puzzle_name, puzzle_order
 from hanoi.play.records import Record, Tables, describe_assists, ranked
 from hanoi.store.database import Database, NewerVersion, default_path
 from hanoi.store.recovery import FAILURES, NEWER

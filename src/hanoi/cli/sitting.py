@@ -9,7 +9,7 @@ from typing import Any
 
 from hanoi.core import Puzzle
 from hanoi.core.puzzle import DEFAULT_DISKS
-from hanoi.i18n import tr
+from hanoi.language.catalogue import tr
 from hanoi.play.game import Game
 from hanoi.play.session import Session
 from hanoi.store import recovery

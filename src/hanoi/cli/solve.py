@@ -9,7 +9,7 @@ from functools import cache
 from hanoi.cli.puzzle import flags_from
 from hanoi.core import Move, solve
 from hanoi.core.plan import Step, tree_of
-from hanoi.i18n import tr
+from hanoi.language.catalogue import tr
 
 FORMATS: dict[str, Callable[[Move], str]] = {
     "arrow": str,

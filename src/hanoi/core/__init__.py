@@ -1,12 +1,16 @@
 """The puzzle itself: immutable values, no pygame, no I/O. Only `__all__` is public."""
 
+from typing import TYPE_CHECKING
+
 from hanoi.core.board import Board, Disk, Move, Tower
 from hanoi.core.errors import IllegalMove, PuzzleError
 from hanoi.core.plan import Plan
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import ADJACENT, CLASSIC, CYCLIC, FOUR_PEGS
 from hanoi.core.solver import count, solve
-from hanoi.core.verdict import Verdict, check
+
+if TYPE_CHECKING:
+    from hanoi.checking import Verdict, check
 
 __all__ = [
     "ADJACENT",
@@ -26,3 +30,16 @@ __all__ = [
     "count",
     "solve",
 ]
+
+
+def __getattr__(name: str) -> object:
+    """Forward `check` and `Verdict`, on first use because the checker imports this package."""
+    if name not in ("check", "Verdict"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from hanoi import checking
+
+    return getattr(checking, name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

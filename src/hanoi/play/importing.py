@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
 
-from hanoi.core.checking.decoding import BLOCK, MOST_BYTES, TOO_LARGE, Source
-from hanoi.core.checking.errors import Unreadable
-from hanoi.core.checking.judge import assess, read, unreadable
-from hanoi.core.checking.report import Report
+from hanoi.checking.decoding import BLOCK, MOST_BYTES, TOO_LARGE, Source
+from hanoi.checking.errors import Unreadable
+from hanoi.checking.judge import assess, read, unreadable
+from hanoi.checking.report import Report
 from hanoi.core.distances import table_for
 from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.core.message import Message

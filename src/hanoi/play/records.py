@@ -5,7 +5,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from hanoi.core import Puzzle
-from hanoi.i18n import say, tr
+from hanoi.language.catalogue import say, tr
 from hanoi.play.game import ASSISTS
 
 

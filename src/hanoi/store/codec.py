@@ -8,10 +8,11 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
-from hanoi import i18n, resources
+from hanoi import resources
 from hanoi.core import Plan, Puzzle
 from hanoi.core.board import legal_moves
 from hanoi.core.rules import RULES
+from hanoi.language import catalogue
 from hanoi.play import settings as limits
 from hanoi.play.game import ASSISTS, Game, Snapshot
 from hanoi.play.pace import SLOWEST
@@ -144,7 +145,7 @@ def _decode_setting(name: str, value: Any) -> object:
         sides = zip(value, limits.MIN_WINDOW, limits.MAX_WINDOW, strict=True)
         return tuple(max(low, min(int(side), high)) for side, low, high in sides)
     choices: dict[str, Sequence[object]] = {
-        "language": i18n.languages(),
+        "language": catalogue.languages(),
         "theme": resources.names_in("themes"),
         "panel": limits.PANELS,
         "text_size": limits.TEXT_SIZES,

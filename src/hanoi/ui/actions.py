@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hanoi import i18n
 from hanoi.core.message import Message
+from hanoi.language import catalogue
 from hanoi.ui import exchange, keys
 from hanoi.ui.state import Dialog, State
 from hanoi.ui.theme import Colour
@@ -25,7 +25,7 @@ class Action(NamedTuple):
 
     @property
     def label(self) -> str:
-        return i18n.say(self.name)
+        return catalogue.say(self.name)
 
     @property
     def tip(self) -> str:
@@ -36,8 +36,8 @@ class Action(NamedTuple):
 
 
 def next_language() -> str:
-    codes = i18n.languages()
-    return codes[(codes.index(i18n.language()) + 1) % len(codes)]
+    codes = catalogue.languages()
+    return codes[(codes.index(catalogue.language()) + 1) % len(codes)]
 
 
 def _ahead(state: State) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import pygame
 from pygame import Event, FRect, Surface
 
-from hanoi.i18n import tr
+from hanoi.language.catalogue import tr
 from hanoi.store.autosave import Autosave
 from hanoi.ui import exchange, theme
 from hanoi.ui.canvas import Point

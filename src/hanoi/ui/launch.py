@@ -7,9 +7,9 @@ from contextlib import suppress
 
 import pygame
 
-from hanoi import i18n
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
+from hanoi.language import catalogue
 from hanoi.store.autosave import Autosave
 from hanoi.ui import text
 from hanoi.ui.window import FIRST_SIZE, Window, fitting_size, start_display
@@ -19,8 +19,8 @@ def play(
     autosave: Autosave, *, fullscreen: bool = False, size: tuple[int, int] | None = None
 ) -> None:
     settings = autosave.session.settings
-    i18n.set_language(settings.language or i18n.system_language(_preferred_languages()))
-    with text.preparing(i18n.tr("Tower of Hanoi")):
+    catalogue.set_language(settings.language or catalogue.system_language(_preferred_languages()))
+    with text.preparing(catalogue.tr("Tower of Hanoi")):
         from hanoi.ui.app import App  # Here, so that the font opens during the import.
 
         start_display()
@@ -31,9 +31,11 @@ def play(
         from hanoi.store.crash import write_log
 
         message = write_log(error)
-        print(f"hanoi: {i18n.say(message)}", file=sys.stderr, flush=True)
+        print(f"hanoi: {catalogue.say(message)}", file=sys.stderr, flush=True)
         with suppress(pygame.error):  # A player may have no terminal.
-            pygame.display.message_box(i18n.tr("Tower of Hanoi"), i18n.say(message), "error")
+            pygame.display.message_box(
+                catalogue.tr("Tower of Hanoi"), catalogue.say(message), "error"
+            )
         raise SystemExit(2) from error
 
 

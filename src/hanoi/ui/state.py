@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from enum import Enum, auto
 
-from hanoi import i18n
 from hanoi.core import Puzzle
 from hanoi.core.message import Message
+from hanoi.language import catalogue
 from hanoi.play.debugger import Debugger, Trace
 from hanoi.play.records import Record, Tables
 from hanoi.play.session import Session
@@ -129,7 +129,7 @@ class State:
     def choose(self, setting: str, value: object) -> None:
         setattr(self.settings, setting, value)
         if setting == "language":
-            i18n.set_language(str(value))
+            catalogue.set_language(str(value))
 
     def quit(self) -> None:
         self.running = False

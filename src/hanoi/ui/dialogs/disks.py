@@ -3,8 +3,8 @@
 from functools import partial
 
 from hanoi.core import Puzzle, count
-from hanoi.i18n import tr
-from hanoi.play import formats
+from hanoi.language import formats
+from hanoi.language.catalogue import tr
 from hanoi.ui.controls import Control
 from hanoi.ui.dialogs.frame import titled
 from hanoi.ui.layout import columns, cut_top

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from hanoi.i18n import tr
+from hanoi.language.catalogue import tr
 from hanoi.ui.canvas import LEFT
 from hanoi.ui.controls import Control
 from hanoi.ui.layout import around, cut_right, cut_top

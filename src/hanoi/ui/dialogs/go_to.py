@@ -3,7 +3,7 @@
 import re
 from unicodedata import normalize
 
-from hanoi.i18n import tr
+from hanoi.language.catalogue import tr
 from hanoi.ui.canvas import LEFT
 from hanoi.ui.dialogs.frame import titled
 from hanoi.ui.field import field

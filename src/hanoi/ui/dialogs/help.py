@@ -5,8 +5,8 @@ from math import ceil
 from pygame import FRect
 
 from hanoi.core import Puzzle
-from hanoi.i18n import tr
-from hanoi.play.formats import power
+from hanoi.language.catalogue import tr
+from hanoi.language.formats import power
 from hanoi.ui import keys
 from hanoi.ui.actions import ACTIONS, STEPS
 from hanoi.ui.canvas import LEFT

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from hanoi import i18n
-from hanoi.i18n import tr
+from hanoi.language import catalogue
+from hanoi.language.catalogue import tr
 from hanoi.ui import keys
 from hanoi.ui.actions import ACTIONS, next_language
 from hanoi.ui.canvas import LEFT, RIGHT
@@ -34,7 +34,7 @@ def draw(kit: Kit, state: State) -> None:
     body = card(kit, state, rect, dim=False, radius=14).inflate(-16, -16)
 
     labels = {
-        "language": i18n.language_name(next_language()),
+        "language": catalogue.language_name(next_language()),
         "mute": tr("Turn the sound off") if state.settings.sound else tr("Turn the sound on"),
     }
     for id in ITEMS:

@@ -6,9 +6,9 @@ from pygame import FRect
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Message
-from hanoi.i18n import say, tr
-from hanoi.play import formats
-from hanoi.play.names import puzzle_name, puzzle_order
+from hanoi.language import formats
+from hanoi.language.catalogue import say, tr
+from hanoi.language.names import puzzle_name, puzzle_order
 from hanoi.play.records import Record, Tables, describe_assists
 from hanoi.play.session import Notice
 from hanoi.store import codec

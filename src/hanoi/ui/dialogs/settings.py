@@ -2,8 +2,9 @@
 
 from functools import partial
 
-from hanoi import i18n, resources
-from hanoi.i18n import tr
+from hanoi import resources
+from hanoi.language import catalogue
+from hanoi.language.catalogue import tr
 from hanoi.play.settings import TEXT_SIZES
 from hanoi.ui import theme
 from hanoi.ui.canvas import LEFT
@@ -25,9 +26,13 @@ def draw(kit: Kit, state: State) -> None:
         (
             "language",
             tr("Language"),
-            [(code, i18n.language_name(code)) for code in i18n.languages()],
+            [(code, catalogue.language_name(code)) for code in catalogue.languages()],
         ),
-        ("theme", tr("Theme"), [(name, i18n.lookup(theme.load(name).name)) for name in themes]),
+        (
+            "theme",
+            tr("Theme"),
+            [(name, catalogue.lookup(theme.load(name).name)) for name in themes],
+        ),
         ("text_size", tr("Text size"), [*zip(TEXT_SIZES, sizes, strict=True)]),
         ("sound", tr("Sound"), [*switch]),
         ("reduced_motion", tr("Reduced motion"), [*switch]),
@@ -36,6 +41,6 @@ def draw(kit: Kit, state: State) -> None:
     body = titled(kit, state, tr("Settings"), 580, 92 + ROW * len(rows))
     for name, label, options in rows:
         row = cut_top(body, 42, ROW - 42)
-        chosen = i18n.language() if name == "language" else getattr(state.settings, name)
+        chosen = catalogue.language() if name == "language" else getattr(state.settings, name)
         kit.choice(name, cut_right(row, 340, 12), options, chosen, partial(state.choose, name))
         kit.text(label, row, 17, kit.theme.ink, align=LEFT)

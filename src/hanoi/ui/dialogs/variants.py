@@ -8,7 +8,7 @@ from pygame import FRect
 from hanoi.core import PuzzleError
 from hanoi.core.rules import RULES
 from hanoi.core.scramble import LONGEST_SEED
-from hanoi.i18n import say, tr
+from hanoi.language.catalogue import say, tr
 from hanoi.ui.canvas import LEFT
 from hanoi.ui.controls import Control
 from hanoi.ui.dialogs.frame import card

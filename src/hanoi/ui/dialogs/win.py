@@ -6,8 +6,8 @@ from random import Random
 
 from pygame import FRect
 
-from hanoi.i18n import tr
-from hanoi.play import formats
+from hanoi.language import formats
+from hanoi.language.catalogue import tr
 from hanoi.play.game import Game
 from hanoi.play.records import describe_assists
 from hanoi.play.settings import NAME_LENGTH

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from hanoi.core import IllegalMove
 from hanoi.core.board import top_disk
-from hanoi.i18n import tr
+from hanoi.language.catalogue import tr
 from hanoi.play.debugger import Trace
 from hanoi.play.session import Session
 from hanoi.ui.canvas import LEFT, Point

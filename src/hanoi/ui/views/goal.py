@@ -4,8 +4,8 @@ from pygame import FRect
 
 from hanoi.core import Board, Puzzle
 from hanoi.core.rules import Rules
-from hanoi.i18n import tr
-from hanoi.play.names import puzzle_name
+from hanoi.language.catalogue import tr
+from hanoi.language.names import puzzle_name
 from hanoi.ui.canvas import LEFT, RIGHT
 from hanoi.ui.layout import around, cut_left, cut_top
 from hanoi.ui.stage import BASE_HEIGHT, Stage

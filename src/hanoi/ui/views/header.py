@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from hanoi.i18n import say, tr
-from hanoi.play import formats
+from hanoi.language import formats
+from hanoi.language.catalogue import say, tr
 from hanoi.ui import sprites
 from hanoi.ui.actions import ACTIONS, action_button
 from hanoi.ui.canvas import LEFT, RIGHT

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from hanoi.i18n import tr
+from hanoi.language.catalogue import tr
 from hanoi.ui.canvas import LEFT, RIGHT
 from hanoi.ui.layout import around, cut_left
 from hanoi.ui.state import State

@@ -6,7 +6,7 @@ from math import dist
 
 from pygame import FRect, Surface
 
-from hanoi.i18n import tr
+from hanoi.language.catalogue import tr
 from hanoi.play.trail import way_on
 from hanoi.ui.canvas import LEFT, RIGHT, Canvas, Point
 from hanoi.ui.controls import Control

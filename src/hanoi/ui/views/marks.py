@@ -1,7 +1,7 @@
 """What the coach and the Recursion panel draw on the board."""
 
 from hanoi.core import Move
-from hanoi.i18n import tr
+from hanoi.language.catalogue import tr
 from hanoi.play.textbook import Call
 from hanoi.ui import sprites
 from hanoi.ui.layout import around

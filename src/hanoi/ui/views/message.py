@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from hanoi.core.puzzle import MAX_DISKS, is_tower
-from hanoi.i18n import say, tr
+from hanoi.language.catalogue import say, tr
 from hanoi.play.debugger import Trace
 from hanoi.play.session import Session
 from hanoi.play.textbook import Line

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from hanoi.i18n import tr
+from hanoi.language.catalogue import tr
 from hanoi.play.debugger import Trace
 from hanoi.ui.actions import ACTIONS
 from hanoi.ui.layout import cut_left, cut_right, cut_top

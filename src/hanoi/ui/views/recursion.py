@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from hanoi.i18n import tr
+from hanoi.language.catalogue import tr
 from hanoi.play import coach, textbook
 from hanoi.play.debugger import Trace
 from hanoi.play.textbook import Call

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from hanoi.i18n import tr
-from hanoi.play import formats
+from hanoi.language import formats
+from hanoi.language.catalogue import tr
 from hanoi.ui.actions import ACTIONS, action_button
 from hanoi.ui.canvas import RIGHT
 from hanoi.ui.layout import around, cut_bottom, cut_left, cut_right, cut_top

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
 
-from hanoi.core.checking.errors import Unreadable, doubt_about
-from hanoi.core.checking.pegs import name_pegs
-from hanoi.core.checking.slots import Meaning, meaning_of
-from hanoi.core.checking.tokens import NUMBER, SLOTS, Line, Shape, clean, is_title, parse
-from hanoi.core.checking.vocabulary import PROMPT_WORDS, ROLES, WORDS
+from hanoi.checking.errors import Unreadable, doubt_about
+from hanoi.checking.pegs import name_pegs
+from hanoi.checking.slots import Meaning, meaning_of
+from hanoi.checking.tokens import NUMBER, SLOTS, Line, Shape, clean, is_title, parse
+from hanoi.checking.vocabulary import PROMPT_WORDS, ROLES, WORDS
 from hanoi.core.message import Message, quoted
 
 NO_MOVES = Message("No moves were found")

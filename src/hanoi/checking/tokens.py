@@ -5,7 +5,7 @@ import unicodedata
 from itertools import pairwise
 from typing import NamedTuple
 
-from hanoi.core.checking.vocabulary import KNOWN, PLACES, ROLES, TITLE_WORDS, WORDS
+from hanoi.checking.vocabulary import KNOWN, PLACES, ROLES, TITLE_WORDS, WORDS
 
 NUMBER, LETTER, NAME = "number", "letter", "name"
 SLOTS = (NUMBER, LETTER, NAME)

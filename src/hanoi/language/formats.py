@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil
 
-from hanoi.i18n import tr
+from hanoi.language.catalogue import tr
 
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 YEAR = 31_557_600

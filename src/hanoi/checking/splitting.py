@@ -4,8 +4,8 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from hanoi.core.checking.slots import meaning_of
-from hanoi.core.checking.tokens import SLOTS, clean, parse
+from hanoi.checking.slots import meaning_of
+from hanoi.checking.tokens import SLOTS, clean, parse
 
 Numbered = tuple[int, str]
 _LOOK_AHEAD = 1200

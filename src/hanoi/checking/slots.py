@@ -5,8 +5,8 @@ from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
 
-from hanoi.core.checking.tokens import NAME, NUMBER, SLOTS, Line
-from hanoi.core.checking.vocabulary import ROLES
+from hanoi.checking.tokens import NAME, NUMBER, SLOTS, Line
+from hanoi.checking.vocabulary import ROLES
 from hanoi.core.message import Message
 
 _CUES = ("source", "target", "back", "on", "via", "disk", "step", "other", "verb")

@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi.core.checking.reader import ROUTES, Batch
-from hanoi.core.checking.wording import NO_DISK
+from hanoi.checking.reader import ROUTES, Batch
+from hanoi.checking.wording import NO_DISK
 from hanoi.core.puzzle import MAX_DISKS
 from hanoi.core.rules import Rules
 

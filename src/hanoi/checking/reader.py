@@ -6,11 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
 from typing import NamedTuple
 
-from hanoi.core.checking import splitting
-from hanoi.core.checking.decoding import Source, line_blocks
-from hanoi.core.checking.errors import Unreadable, doubt_about
-from hanoi.core.checking.tokens import LONGEST_MOVE, Line, clean, parse
-from hanoi.core.checking.wording import Other, Wording
+from hanoi.checking import splitting
+from hanoi.checking.decoding import Source, line_blocks
+from hanoi.checking.errors import Unreadable, doubt_about
+from hanoi.checking.tokens import LONGEST_MOVE, Line, clean, parse
+from hanoi.checking.wording import Other, Wording
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags, read_flags
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from string import ascii_lowercase
 
-from hanoi.core.checking.vocabulary import PLACES, ROLES
+from hanoi.checking.vocabulary import PLACES, ROLES
 
 _ROLE_PEGS = {"source": "A", "via": "B", "target": "C"}
 # Source, any spare, and destination, end, goal or target.

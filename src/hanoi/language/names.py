@@ -3,7 +3,7 @@
 from hanoi.core import Puzzle
 from hanoi.core.puzzle import short
 from hanoi.core.rules import RULES
-from hanoi.i18n import say, tr
+from hanoi.language.catalogue import say, tr
 
 
 def puzzle_name(puzzle: Puzzle) -> str:

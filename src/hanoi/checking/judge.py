@@ -3,14 +3,14 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+from hanoi.checking import notes
+from hanoi.checking.decoding import Source
+from hanoi.checking.errors import Unreadable
+from hanoi.checking.reader import Reader
+from hanoi.checking.replay import Fault, Replay
+from hanoi.checking.report import Report
+from hanoi.checking.tokens import LONGEST_MOVE, clean
 from hanoi.core.board import Board, Move, top_disk
-from hanoi.core.checking import notes
-from hanoi.core.checking.decoding import Source
-from hanoi.core.checking.errors import Unreadable
-from hanoi.core.checking.reader import Reader
-from hanoi.core.checking.replay import Fault, Replay
-from hanoi.core.checking.report import Report
-from hanoi.core.checking.tokens import LONGEST_MOVE, clean
 from hanoi.core.errors import HanoiError, IllegalMove
 from hanoi.core.message import Message, quoted
 from hanoi.core.notation import Flags

@@ -2,9 +2,9 @@
 
 import re
 
-from hanoi.core.checking.reader import Reader
-from hanoi.core.checking.report import Report
-from hanoi.core.checking.tokens import clean
+from hanoi.checking.reader import Reader
+from hanoi.checking.report import Report
+from hanoi.checking.tokens import clean
 from hanoi.core.message import Message, quoted
 from hanoi.core.puzzle import Puzzle, short
 

@@ -1,6 +1,6 @@
 """The checker's refusal."""
 
-from hanoi.core.checking.tokens import Line
+from hanoi.checking.tokens import Line
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
 

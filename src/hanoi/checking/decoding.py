@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from hanoi.core.checking.errors import Unreadable
+from hanoi.checking.errors import Unreadable
 from hanoi.core.message import Message
 
 Source = str | bytes | Iterable[str] | Iterable[bytes]

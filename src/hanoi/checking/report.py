@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
+from hanoi.checking.reader import ROUTES
+from hanoi.checking.verdict import Verdict
 from hanoi.core.board import Move, legal_moves
-from hanoi.core.checking.reader import ROUTES
 from hanoi.core.message import Message
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.verdict import Verdict
 
 
 @dataclass
