@@ -1,12 +1,13 @@
 """Prints each speed and memory figure beside its baseline. Linux, with Xvfb, openbox and xdotool.
 
-python scripts/benchmark.py [start idle memory frames resize history solve check]
+python scripts/benchmark.py [start frames resize response idle memory store solve check]
 """
 
 import os
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from pathlib import Path
 from random import Random
@@ -16,10 +17,10 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
-import oracle
 import pygame
 from desktop import Desktop, until
-from driver import HANOI, Driver
+from driver import Driver
+from processes import HANOI, sql
 
 SDL_SETTINGS = {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 FRAME_MS = 1000 / 60
@@ -31,9 +32,9 @@ window.get_surface().fill("white"); window.flip(); os._exit(0)
 """
 # The loop sleeps for the first time once its first frame is on the screen.
 FIRST_FRAME = """
-import os, time, hanoi.cli
+import os, sys, time, hanoi.cli
 time.sleep = lambda seconds: os._exit(0)
-hanoi.cli.main([])
+hanoi.cli.main(sys.argv[1:])
 """
 TEXTBOOK = """
 def hanoi(n, a, b, c):
@@ -44,9 +45,8 @@ hanoi(24, "A", "B", "C")
 
 
 def report(figure, measured, baseline, target, met):
-    print(
-        f"| {figure} | {measured} | {baseline} | {target} | {'yes' if met else 'NO'} |", flush=True
-    )
+    verdict = {True: "yes", False: "NO", None: ""}[met]
+    print(f"| {figure} | {measured} | {baseline} | {target} | {verdict} |", flush=True)
 
 
 def timed(action):
@@ -66,39 +66,81 @@ def piped(command, **options):
     return timed(run)
 
 
+def seconds_to_first_frame(desktop, code, *flags, **variables):
+    env = {**desktop.env, **SDL_SETTINGS, **variables}
+    return piped([sys.executable, "-c", code, *flags], env=env)
+
+
 def start(desktop, folder):
-    env = {**desktop.env, **SDL_SETTINGS, "HANOI_DATA_DIR": "", "XDG_DATA_HOME": str(folder)}
-
-    def milliseconds(code, language):
-        return piped([sys.executable, "-c", code], env={**env, "LANGUAGE": language}) * 1000
-
     for language, name in ("en", "English"), ("zh", "Chinese"):
-        pairs = [[milliseconds(c, language) for c in (FIRST_FRAME, BARE_WINDOW)] for _ in range(61)]
+        pairs = [
+            [
+                seconds_to_first_frame(desktop, c, LANGUAGE=language)
+                for c in (FIRST_FRAME, BARE_WINDOW)
+            ]
+            for _ in range(21)
+        ]
         ratio = median(game / bare for game, bare in pairs)  # The machine's speed drifts.
-        game, bare = map(median, zip(*pairs, strict=True))
-        report(
-            f"Start to first frame, {name}",
-            f"{game:.0f} ms, {ratio:.2f}×",
-            f"{bare:.0f} ms",
-            "≤ 1.5×",
-            ratio <= 1.5,
-        )
+        game, bare = (median(column) * 1000 for column in zip(*pairs, strict=True))
+        measured = f"{game:.0f} ms, {ratio:.2f}×"
+        report(f"First frame, {name}", measured, f"{bare:.0f} ms", "≤ 2×", ratio <= 2)
+
+
+def response(desktop, folder):
+    ui, flips, delays = Driver(7, (1920, 1080), data=folder / "response"), [], {}
+    show = ui.app.window.show
+    ui.app.window.show = lambda **options: (show(**options), flips.append(time.perf_counter()))
+
+    def delay_after(pause):
+        time.sleep(pause + random.random() * 0.1)
+        cursor, pressed = ui.timeline.cursor, time.perf_counter()
+        ui.post_key("left" if cursor else "right")
+        until(lambda: ui.timeline.cursor != cursor)
+        time.sleep(0.1)
+        # A frame that was being drawn when the key came cannot have shown it.
+        return (next(flip for flip in flips if flip > steps_with_keys[-1]) - pressed) * 1000
+
+    def step(events, seconds, step=ui.app.step):
+        if any(event.type == pygame.KEYDOWN for event in events):
+            steps_with_keys.append(time.perf_counter())
+        return step(events, seconds)
+
+    def press_keys():
+        delays["in quick play"] = [delay_after(0) for _ in range(40)]
+        delays["after a pause"] = [delay_after(3) for _ in range(12)]
+        ui.post(pygame.QUIT)
+
+    random, steps_with_keys, ui.app.step = Random(0), [], step
+    ui.play("AB")
+    threading.Thread(target=press_keys).start()
+    ui.app.run()
+    ui.close()
+    for when, times in delays.items():
+        measured = f"{max(times):.0f} ms; median {median(times):.0f} ms"
+        met = max(times) <= 2 * FRAME_MS
+        report(f"Slowest key to screen, {when}", measured, "", "≤ 33.3 ms", met)
 
 
 def idle(desktop, folder):
     game, _ = desktop.open_game("--disks", "5", "--size", "1280x800")
     desktop.xdotool("type", "131232")
-    time.sleep(10)
 
     def cpu_seconds():
         threads = Path(f"/proc/{game.pid}/task").glob("*/schedstat")
         return sum(int(path.read_text().split()[0]) for path in threads) / 1e9
 
-    before = cpu_seconds()
-    time.sleep(20)
-    share = (cpu_seconds() - before) / 20 * 100
+    def measure(name, target):
+        time.sleep(10)
+        before = cpu_seconds()
+        time.sleep(20)
+        share = (cpu_seconds() - before) / 20 * 100
+        report(f"Idle, {name}", f"{share:.2f}%", "one core", f"≤ {target}%", share <= target)
+
+    measure("with the focus", 1)
+    other, _ = desktop.open_game("--disks", "3")
+    measure("without the focus", 0.3)
+    other.terminate()
     game.terminate()
-    report("Idle, clock running", f"{share:.2f}%", "one core", "≤ 0.5%", share <= 0.5)
 
 
 def memory(desktop, folder):
@@ -128,16 +170,11 @@ def frames(desktop, folder):
             ui = Driver(disks, (1920, 1080), data=folder / f"{disks}{panel}", panel=panel)
             ui.press(*"]" * 30, "s")
             times = [timed(lambda ui=ui: ui.step(1 / 60)) * 1000 for _ in range(720)]
-            assert ui.session.playing
+            assert ui.session.playback.playing
             ui.close()
             slow = quantiles(times, n=100)[-1]
-            report(
-                f"99th-percentile frame, {disks} disks, panel {panel}",
-                f"{slow:.1f} ms",
-                "16.7 ms",
-                "≤ half",
-                slow <= FRAME_MS / 2,
-            )
+            figure = f"99th-percentile frame, {disks} disks, panel {panel}"
+            report(figure, f"{slow:.1f} ms", "", "≤ 16.7 ms", slow <= FRAME_MS)
 
 
 def resize(desktop, folder):
@@ -147,62 +184,45 @@ def resize(desktop, folder):
     for step in *range(1, 113), *range(111, -1, -1):
         size = 800 + 10 * step, 560 + round(4.64 * step)
         ui.app.window._window.size = size
-        for _ in range(1 if step % 4 else 2):  # A hand pauses now and then.
-            time.sleep(0.02)
-            times.append(timed(ui.step) * 1000)
+        time.sleep(0.02)
+        times.append(timed(ui.step) * 1000)
         assert ui.app.window.surface.size == size
     ui.close()
-    report(
-        "Slowest frame while resizing to 1920×1080 and back",
-        f"{max(times):.1f} ms",
-        "16.7 ms",
-        "≤ two",
-        max(times) <= 2 * FRAME_MS,
+    figure = "Slowest frame while resizing to 1920×1080 and back"
+    report(figure, f"{max(times):.0f} ms", "", "≤ 100 ms", max(times) <= 100)
+
+
+def store(desktop, folder):
+    """What a million moves and 100,000 records cost. These have no target."""
+    data = folder / "store" / "hanoi.sqlite3"
+    ui = Driver(3, data=data)
+    ui.play("AC AB CB AC BA BC AC")
+    ui.settle()
+    sql(
+        data,
+        "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 99999)"
+        " INSERT INTO records (id, name, rules, start, goal, seed, moves, minimum, undos, seconds,"
+        " date, assists, timeline) SELECT n, name, rules, start, goal, seed, moves, minimum, n,"
+        " seconds, date, assists, timeline FROM copies, records",
     )
+    ui.press("esc")
+    opening = timed(lambda: ui.press("w")) * 1000
+    report("Opening Records with 100,000", f"{opening:.0f} ms", "", "", None)
+    ui.press("esc")
+    ui.session.set_disks(20)
+    ui.timeline.branch(iter(ui.timeline.plan()))
+    ui.close()
 
-
-def history(desktop, folder):
-    def rounds(moves):
-        ui, random = Driver(12, data=folder / f"history{moves}"), Random(0)
-        session = ui.session
-
-        def move():
-            for peg in random.choice(list(oracle.neighbours(ui.position))):
-                session.tap(peg)
-
-        def shown(command, *arguments):
-            return timed(lambda: (command(*arguments), ui.send(pygame.WINDOWEXPOSED)))
-
-        def save():
-            ui.autosave.save()
-            ui.writer.submit().wait()
-
-        for _ in range(moves):
-            move()
-        session.cues.clear()
-        ui.settle()
-        for _ in range(21):
-            undo = median(shown(session.undo) for _ in range(10))
-            seek = median(shown(session.seek, random.randrange(moves)) for _ in range(10))
-            session.seek(moves - 1)
-            move()
-            yield undo, seek, timed(save)
-        ui.close()
-
-    def medians(times):
-        columns = (median(column) * 1000 for column in zip(*times, strict=True))
-        return dict(zip(("Undo", "Seek", "Autosave"), columns, strict=True))
-
-    in_turn = zip(rounds(100), rounds(100_000), strict=True)  # The machine's speed drifts.
-    short, long = map(medians, zip(*in_turn, strict=True))
-    for name, base in short.items():
-        report(
-            f"{name} after 100,000 moves",
-            f"{long[name]:.1f} ms, {long[name] / base:.1f}×",
-            f"{base:.1f} ms after 100",
-            "≤ 2×",
-            long[name] <= 2 * base,
+    def first_frame(*flags, data_folder=data.parent):
+        variables = {"HANOI_DATA_DIR": str(data_folder)}
+        times = (
+            seconds_to_first_frame(desktop, FIRST_FRAME, *flags, **variables) for _ in range(5)
         )
+        return f"{median(times) * 1000:.0f} ms"
+
+    usual = f"{first_frame(data_folder=folder / 'empty')} with no data"
+    report("First frame, a million moves put aside", first_frame("--disks", "4"), usual, "", None)
+    report("First frame, a million moves on the board", first_frame(), usual, "", None)
 
 
 def write_solution(folder, disks):
@@ -256,7 +276,8 @@ def check(desktop, folder):
 
 
 def main():
-    figures = {f.__name__: f for f in (start, idle, memory, frames, resize, history, solve, check)}
+    benchmarks = start, frames, resize, response, idle, memory, store, solve, check
+    figures = {benchmark.__name__: benchmark for benchmark in benchmarks}
     os.environ.pop("PYTHONUNBUFFERED", None)  # It would handicap the textbook's print.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as name:

@@ -1,9 +1,8 @@
 """Coverage-guided fuzzing; needs atheris. python scripts/fuzz.py lists|games [libFuzzer's flags]"""
 
-import sqlite3
 import sys
 import tempfile
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import atheris
@@ -12,9 +11,13 @@ TESTS = Path(__file__).parents[1] / "tests"
 sys.path.insert(0, str(TESTS))
 
 with atheris.instrument_imports(include=["hanoi"]):
-    from hanoi.checking import judge  # noqa: F401  (check imports it late)
-    from hanoi.core import check
-    from hanoi.store import codec
+    from hanoi.checking import (
+        check,
+        judge,  # noqa: F401  (check imports it late)
+    )
+    from hanoi.store import database, fields, game_rows, record_rows
+    from hanoi.store.errors import INVALID_DATA
+    from hanoi.store.settings import decode_settings
 
 
 def lists(data):
@@ -34,30 +37,29 @@ def list_seeds():
 def games(data):
     """A game's header and segments, or a record's columns, or a setting: one a line."""
     lines = data.decode(errors="replace").split("\n")
-    codec.decode_settings([(lines[0], lines[-1])])
+    decode_settings([(lines[0], lines[-1])])
     adopted = []
-    with suppress(*codec.INVALID):
-        adopted.append(codec.decode_game(lines[0], lines[1:]))
-    with suppress(*codec.INVALID):
-        row = [*lines[:5], int(lines[5]), float(lines[6]), *lines[7:]]
-        adopted.append(codec.replay_of(codec.decode_record(row)))
-    for game in adopted:  # What is adopted must be playable, and must survive another save.
+    with suppress(*INVALID_DATA):
+        adopted.append(game_rows.StoredGame("", lines[0], lines[1:]).decode())
+    with suppress(ValueError, IndexError):
+        row = [*lines[:8], int(lines[8]), float(lines[9]), *lines[10:-1]]
+        if record := record_rows.decode_record(row):
+            adopted.append(record_rows.replay_of(record, lines[-1]))
+    for game in filter(None, adopted):  # It must be playable, and must survive another save.
         timeline, snapshot = game.timeline, game.snapshot()
         assert timeline.plan().length == timeline.to_go
-        again = codec.decode_game(
-            codec.encode_game(snapshot), map(codec.encode_segment, snapshot.segments)
-        )
+        segments = map(fields.segment_text, snapshot.segments)
+        again = game_rows.StoredGame("", game_rows.encode_header(snapshot), segments).decode()
         assert again.timeline.position == timeline.position
 
 
 def game_seeds():
-    with closing(
-        sqlite3.connect(f"{(TESTS / 'fixtures/format-1.sqlite3').as_uri()}?mode=ro", uri=True)
-    ) as sql:
-        rows = [*sql.execute("SELECT * FROM records"), *sql.execute("SELECT * FROM settings")]
-        for slot, header in sql.execute("SELECT slot, header FROM games").fetchall():
-            moves = sql.execute("SELECT moves FROM segments WHERE slot = ?", (slot,))
-            rows.append([header, *(text for (text,) in moves)])
+    with database.reading(TESTS / "fixtures" / "format-1.sqlite3") as connection:
+        rows = connection.execute(f"SELECT {record_rows.COLUMNS}, timeline FROM records").fetchall()
+        rows += connection.execute("SELECT * FROM settings")
+        for summary in game_rows.read_summaries(connection):
+            game = game_rows.read_game(connection, summary.id)
+            rows.append([game.header, *game.segments])
     return ["\n".join(map(str, row)) for row in rows]
 
 

@@ -1,11 +1,13 @@
 import os
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LC_ALL="C.UTF-8", LANGUAGE="en")
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compiles the package again.
 
 import pytest
 from driver import Driver
 
 from hanoi.language import catalogue
+from hanoi.store.location import default_path
 
 
 @pytest.fixture(autouse=True)
@@ -29,5 +31,12 @@ def open_game():
 
 
 @pytest.fixture
-def ui(open_game):
-    return open_game(3)
+def path(isolated):
+    """The data file, in a folder that exists."""
+    default_path().parent.mkdir()
+    return default_path()
+
+
+@pytest.fixture
+def ui(open_game, path):
+    return open_game(3, data=path)

@@ -5,7 +5,7 @@ import subprocess
 import time
 from contextlib import ExitStack
 
-from driver import HANOI
+from processes import HANOI
 
 PROGRAMS = ("Xvfb", "openbox", "xdotool")
 

@@ -1,7 +1,5 @@
 """Drives the real interface through pygame's event queue, with a fake clock."""
 
-import subprocess
-import sys
 from dataclasses import replace
 from typing import NamedTuple
 from unittest.mock import patch
@@ -13,22 +11,16 @@ from hanoi.core import Puzzle
 from hanoi.language import catalogue
 from hanoi.play.game import Game
 from hanoi.play.session import Session
-from hanoi.store import recovery
 from hanoi.store.autosave import Autosave
-from hanoi.store.writer import Writer
-from hanoi.ui import text
-from hanoi.ui.canvas import Canvas
+from hanoi.store.store import Store
+from hanoi.ui.drawing import fonts
+from hanoi.ui.drawing.canvas import Canvas
+from hanoi.ui.state import State
+from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.window import Window, start_display
 
-HANOI = [sys.executable, "-m", "hanoi"]
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
 KEY_NAMES = {"esc": "escape", "enter": "return"}
-
-
-def hanoi(*arguments, **options):
-    """Run the command in a process of its own."""
-    options = {"capture_output": True, "encoding": "utf-8", "timeout": 120, **options}
-    return subprocess.run([*HANOI, *map(str, arguments)], check=False, **options)
 
 
 class Drawn(NamedTuple):
@@ -43,14 +35,14 @@ class Driver:
         """`data` is a file to resume from and save to."""
         start_display()
         puzzle = Puzzle.tower(puzzle) if isinstance(puzzle, int) else puzzle
-        loaded = recovery.load(data)
-        settings = replace(loaded.settings, **{"sound": False, **settings})
-        self.session = Session(loaded.current or Game(puzzle), settings, loaded.dropped)
+        self.store = Store(data)
+        settings = replace(self.store.read_settings(), **{"sound": False, **settings})
+        self.session = Session(self.store.games.open_last_played() or Game(puzzle), settings)
         catalogue.set_language(settings.language or "en")
-        self.writer = Writer(loaded.database, loaded.trouble)
-        self.autosave = Autosave(self.session, self.writer)
-        self.app = App(self.autosave, Window(size))
-        self.state, self.closed = self.app.state, False
+        self.autosave = Autosave(self.session, self.store)
+        self.state = State(self.session, self.autosave)
+        self.app = App(self.state, Window(size))
+        self.writer, self.controls, self.closed = self.store.writer, self.state.controls, False
         pygame.event.clear()
         self.step()
 
@@ -64,7 +56,7 @@ class Driver:
     def settle(self):
         """Let the disks land and the database catch up."""
         self.wait(1)
-        assert self.writer.submit().wait(30)
+        self.writer.flush()
         self.step()
 
     @property
@@ -74,6 +66,17 @@ class Driver:
     @property
     def position(self):
         return self.timeline.position
+
+    @property
+    def shelf(self):
+        """The positions of the games that can be brought back."""
+        return [
+            self.store.games.open(game.id).timeline.position for game in self.state.shelf.look()
+        ]
+
+    def records(self, puzzle=None):
+        self.writer.flush()
+        return self.store.leaderboard.page(puzzle or Puzzle.tower(3), 0, 100)
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, **fields))
@@ -113,8 +116,8 @@ class Driver:
         """A control's place in the window. A peg's letter stands for its column."""
         if not isinstance(target, str):
             return target
-        rect = self.app.controls.find(f"peg:{target}" if len(target) == 1 else target).rect
-        scale = self.app.scale
+        rect = self.controls.find(f"peg:{target}" if len(target) == 1 else target).rect
+        scale = self.app.viewport.points_per_unit
         return round((rect.x + rect.w * across) * scale), round(rect.centery * scale)
 
     def hover(self, target):
@@ -138,8 +141,8 @@ class Driver:
         self.up(target)
 
     def tab_to(self, id):
-        for _ in range(len(self.app.controls.all) + 1):
-            if self.app.controls.focus == id:
+        for _ in range(len(self.controls.all) + 1):
+            if self.controls.focus == id:
                 return
             self.press("tab")
         raise AssertionError(f"Tab never reaches {id}")
@@ -147,26 +150,25 @@ class Driver:
     def resize(self, size):
         self.app.window._window.size = size
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
-        self.step()  # The scale follows.
 
     def drawn(self):
         """Every text of the topmost layer: the dialog if one is open, else the main screen."""
-        found, stamp, shadow = [], Canvas.stamp, Canvas.shadow
+        found, stamp, add = [], Canvas.stamp, Kit.add
 
-        def record(canvas, words, x, y, size, weight, colour):
-            sprite, middle = text.render(words, size, weight, colour)
+        def record(canvas, words, x, y, size, face, colour):
+            sprite, middle = fonts.render(words, size, face, colour)
             ink = sprite.get_bounding_rect(96).move(x, y - middle)
             if ink:
                 spot = pygame.Rect(ink.center, (1, 1)).clamp(canvas.surface.get_rect())
                 found.append(Drawn(words, ink, colour, canvas.surface.get_at(spot.topleft)))
-            stamp(canvas, words, x, y, size, weight, colour)
+            stamp(canvas, words, x, y, size, face, colour)
 
-        def new_layer(canvas, *args):
-            if canvas.controls.all and canvas.controls.all[0].id == "outside":
+        def new_layer(kit, control):
+            if control.id == "outside":
                 found.clear()
-            shadow(canvas, *args)
+            add(kit, control)
 
-        with patch.object(Canvas, "stamp", record), patch.object(Canvas, "shadow", new_layer):
+        with patch.object(Canvas, "stamp", record), patch.object(Kit, "add", new_layer):
             self.send(pygame.WINDOWEXPOSED)
         return found
 

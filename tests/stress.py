@@ -14,11 +14,12 @@ import pygame
 from driver import Driver
 
 from hanoi.core import solve
-from hanoi.store import recovery
-from hanoi.ui.actions import BY_KEY
+from hanoi.play.segments import ListedSegment
+from hanoi.store.store import Store
+from hanoi.ui.input.actions import ACTION_OF_KEY
 
 KEYS = [
-    *BY_KEY.keys() - {"ctrl+q", "f11"},
+    *ACTION_OF_KEY.keys() - {"ctrl+q", "f11"},
     "tab",
     "shift+tab",
     "enter",
@@ -78,7 +79,7 @@ class Monkey:
         random, (width, height) = self.random, self.ui.app.window.size
         if random.random() < 0.25:
             return random.randint(-40, width + 40), random.randint(-40, height + 40)
-        rect, scale = random.choice(self.ui.app.controls.all).rect, self.ui.app.scale
+        rect, scale = random.choice(self.ui.controls.all).rect, self.ui.app.viewport.points_per_unit
         return round((rect.x + rect.w * random.random()) * scale), round(rect.centery * scale)
 
     def pointer(self):
@@ -96,7 +97,7 @@ class Monkey:
 
     def good_move(self):
         timeline = self.ui.timeline
-        if timeline.ready and not timeline.solved:
+        if timeline.knows_distances and not timeline.solved:
             for peg in timeline.plan().move(1)[1:]:
                 self.ui.post_key(peg.lower())
 
@@ -137,13 +138,15 @@ class Monkey:
                 expected = self.replay(segment, timeline.cursor)
         assert 0 <= timeline.cursor <= timeline.length
         assert timeline.position == expected
-        assert session.held is None or session.held in timeline.position
-        assert self.ui.state.drag is None or session.held
+        assert session.held_peg is None or session.held_peg in timeline.position
+        assert self.ui.state.drag is None or session.held_peg
 
     def replay(self, segment, end):
         """The solver's stretches can be 2^64 moves long, so only their last moves are played."""
-        begin = segment.offset if isinstance(segment.moves, tuple) else max(segment.offset, end - 8)
-        position = segment.position(begin)
+        begin = (
+            segment.offset if isinstance(segment, ListedSegment) else max(segment.offset, end - 8)
+        )
+        position = segment.position_after(begin)
         for number in range(begin + 1, end + 1):
             _, source, target = segment.move(number)
             position = oracle.play(position, source, target, self.ui.timeline.puzzle.rules.name)
@@ -153,12 +156,12 @@ class Monkey:
     def check_settled(self):
         """Every disk is drawn where it is."""
         ui = self.ui
-        ui.session.pause()
+        ui.session.interrupt()
         ui.send(pygame.WINDOWRESTORED)
         ui.wait(1.2, frame=0.1)
         ui.state.close()
         ui.send(pygame.WINDOWEXPOSED)
-        motion, position = ui.app.motion, ui.position
+        motion, position = ui.state.motion, ui.position
         assert not motion.busy
         for disk, peg in enumerate(position, 1):
             assert motion.place(disk) == motion._stage.slot(peg, position[disk:].count(peg))
@@ -170,23 +173,24 @@ def run(seed, events, folder):
     ui, met = Driver(3, (800, 560), data=path), set()
     monkey = Monkey(ui, Random(seed))
     # New scrambles draw on the system's randomness, and a seed must repeat its run.
-    seeded = patch("hanoi.play.session.os", urandom=Random(seed).randbytes)
+    seeded = patch("hanoi.play.session.random", Random(seed))
     seeded.start()
     try:
         for number in range(1, events + 1):
             monkey.act()
             monkey.check_board()
-            met |= {ui.state.dialog, ui.timeline.puzzle.rules.name}
+            met |= {type(ui.state.dialog), ui.timeline.puzzle.rules.name}
             ui.state.running, ui.state.fullscreen = True, False
             if number % 250 == 0:
                 monkey.check_settled()
     finally:
         seeded.stop()
         ui.close()
-    loaded = recovery.load(path)
-    loaded.database.close()
-    assert (ui.writer.trouble, loaded.trouble) == (None, None)
-    assert loaded.current.timeline.position == ui.position
+    store = Store(path)
+    assert (ui.writer.failure, ui.store.file.damage) == (None, None)
+    assert store.games.open_last_played().timeline.position == ui.position
+    assert all(store.games.open(game.id) for game in store.games.summaries())
+    store.close()
     return met
 
 

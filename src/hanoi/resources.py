@@ -12,9 +12,11 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 
 @cache
 def load(name: str) -> Any:
+    """The contents of a JSON file, named as in "themes/dark"."""
     return json.loads((ASSETS / f"{name}.json").read_bytes())
 
 
 @cache
 def names_in(folder: str) -> list[str]:
+    """The JSON files of a folder, without their endings."""
     return sorted(path.stem for path in (ASSETS / folder).glob("*.json"))

@@ -9,43 +9,47 @@ from pathlib import Path
 
 from hanoi.checking.judge import judge
 from hanoi.checking.report import Report
-from hanoi.cli.puzzle import flags_from
-from hanoi.cli.sitting import open_window, resumed
+from hanoi.cli.flags import flags_from
 from hanoi.core import Board
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.language import catalogue
 from hanoi.language.catalogue import say, tr
-from hanoi.play.importing import MOST_MOVES, file_blocks, show
-from hanoi.store.database import default_path
+from hanoi.play.importing import MOST_MOVES, file_blocks
 
 STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
 TALLEST_PICTURE = 12
+PROGRESS_AFTER_BYTES = 1 << 20
+PROGRESS_SECONDS = 0.5
+PROGRESS_WIDTH = 30
 
 
 def run(options: Namespace) -> int:
-    flags, names, status = flags_from(options), options.files or ["-"], 0
+    flags, names = flags_from(options), options.files or ["-"]
     if options.show and len(names) > 1:
         raise HanoiError(Message("--show takes one file"))
+    status = 0
     for name in names:
-        report = judge(_with_progress(name), flags, MOST_MOVES if options.show else None)
-        _clear_progress()
+        report = judge(_read_with_progress(name), flags, MOST_MOVES if options.show else None)
+        _show_progress("")
         if options.json:
             print(json.dumps({"file": name, **vars(report.verdict(catalogue.lookup))}))
         elif len(names) > 1:
             print(f"{quoted(name, 200)}:", *_one_line(report))
         else:
             print(*_in_full(report), sep="\n")
-        status = max(status, STATUS[report.kind], options.optimal and report.kind == "solved")
+        too_long = options.optimal and report.kind == "solved"
+        status = max(status, 1 if too_long else STATUS[report.kind])
     if options.show and report.puzzle:
+        from hanoi.cli import window  # Here, so that a plain check does not load pygame.
+
         sys.stdout.flush()
-        with resumed(default_path(), language=options.lang) as autosave:
-            show(autosave.session, report)
-            open_window(autosave)
-    return int(status)
+        window.show_list(report, options.lang)
+    return status
 
 
-def _with_progress(name: str) -> Iterator[bytes]:
+def _read_with_progress(name: str) -> Iterator[bytes]:
+    """The bytes of a file, or of standard input for "-"."""
     if name == "-" and sys.stdin and sys.stdin.isatty():
         waiting = tr(
             "Waiting for moves, such as A -> C. End with {keys}.\n"
@@ -53,23 +57,23 @@ def _with_progress(name: str) -> Iterator[bytes]:
             keys="Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D",
         )
         print(waiting, file=sys.stderr)
-    read, shown = 0, time.monotonic()
+    bytes_read, last_shown = 0, time.monotonic()
     for block in file_blocks(None if name == "-" else Path(name)):
-        read += len(block)
-        if time.monotonic() - shown > 0.5 and read > 1 << 20 and sys.stderr.isatty():
-            shown = time.monotonic()
-            print(
-                "\r" + tr("Checking… {n} MB", n=read // 10**6), end="", file=sys.stderr, flush=True
-            )
+        bytes_read += len(block)
+        if bytes_read > PROGRESS_AFTER_BYTES and time.monotonic() - last_shown > PROGRESS_SECONDS:
+            last_shown = time.monotonic()
+            _show_progress(tr("Checking… {n} MB", n=bytes_read // 10**6))
         yield block
 
 
-def _clear_progress() -> None:
+def _show_progress(words: str) -> None:
+    """Overwrite the terminal's last line."""
     if sys.stderr.isatty():
-        print("\r" + " " * 30 + "\r", end="", file=sys.stderr, flush=True)
+        print(f"\r{words:{PROGRESS_WIDTH}}\r", end="", file=sys.stderr, flush=True)
 
 
 def _one_line(report: Report) -> list[str]:
+    """The sentences for one file among several: without the pegs' names or the example."""
     about = (
         report.assumptions[:1] + report.assumptions[2:] if report.puzzle else report.details[:-1]
     )
@@ -89,6 +93,7 @@ def _in_full(report: Report) -> Iterator[str]:
 
 
 def _picture(board: Board) -> list[str]:
+    """The board in characters. A tall one is a list of disks for each peg."""
     disks, towers = len(board.position), {peg: board.tower(peg).disks for peg in board.rules.pegs}
     if disks > TALLEST_PICTURE:
         return [f"{peg} | {' '.join(map(str, tower))}" for peg, tower in towers.items()]

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from hanoi.cli.puzzle import flags_from
+from hanoi.cli.flags import flags_from
 from hanoi.core import count
 from hanoi.core.puzzle import MAX_COUNTED_DISKS
 

@@ -4,56 +4,69 @@ import errno
 import io
 import os
 import sys
-from collections.abc import Sequence
-from importlib import import_module
+from argparse import Namespace
+from collections.abc import Callable, Sequence
 
+from hanoi.cli import check, count, play, records, solve
+from hanoi.cli.parser import parse
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
-from hanoi.language.catalogue import say, set_language, system_language
+from hanoi.language.catalogue import say, set_language
+from hanoi.language.system import system_language
+from hanoi.store.crash import write_log
 
-USAGE_ERROR = 2
+COMMANDS: dict[str, Callable[[Namespace], int]] = {
+    "play": play.run,
+    "solve": solve.run,
+    "count": count.run,
+    "check": check.run,
+    "records": records.run,
+}
+FAILED = 2
 INTERRUPTED = 130
 CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
+OUTPUT_PROBLEMS = {
+    errno.ENOSPC: Message("The disk is full"),
+    errno.EBADF: Message("The output is not open for writing"),
+}
 
 
-def run(arguments: Sequence[str]) -> int:
-    for stream in sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A console that lacks Chinese must not crash us.
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Returns the exit status."""
+    _prepare_output()
     try:
-        status = _command(arguments)
+        set_language(system_language())
+        options = parse(sys.argv[1:] if arguments is None else arguments)
+        status = COMMANDS[options.command](options)
         sys.stdout.flush()
     except HanoiError as error:
         return _fail(error.message)
     except KeyboardInterrupt:
         return INTERRUPTED
+    except OSError as error:
+        return _handle_os_error(error)
     except Exception as error:
-        if isinstance(error, OSError) and error.errno in (CLOSED_PIPE, errno.ENOSPC):
-            # Python would try the failed output again on exit, and complain.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            return 0 if error.errno == CLOSED_PIPE else _fail(Message("The disk is full"))
-        from hanoi.store.crash import write_log
-
         return _fail(write_log(error))
     return status
 
 
-def _command(arguments: Sequence[str]) -> int:
-    """Imports only what is needed: a bare `hanoi` does not even wait for argparse."""
-    set_language(system_language())
-    if not arguments:
-        from hanoi.cli.sitting import open_window, resumed
-        from hanoi.store.database import default_path
+def _prepare_output() -> None:
+    for name in "stdout", "stderr":
+        stream = getattr(sys, name)
+        if stream is None:  # It was closed, or there is no console. Its text goes nowhere.
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A console that lacks Chinese must not crash us.
 
-        with resumed(default_path()) as autosave:
-            open_window(autosave)
-        return 0
-    from hanoi.cli.parser import parse
 
-    options = parse(arguments)
-    return int(import_module(f"hanoi.cli.{options.command}").run(options))
+def _handle_os_error(error: OSError) -> int:
+    if error.errno != CLOSED_PIPE and error.errno not in OUTPUT_PROBLEMS:
+        return _fail(write_log(error))
+    # Python would try the failed output again on exit, and complain.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0 if error.errno == CLOSED_PIPE else _fail(OUTPUT_PROBLEMS[error.errno])
 
 
 def _fail(message: Message) -> int:
     print(f"hanoi: {say(message)}", file=sys.stderr)
-    return USAGE_ERROR
+    return FAILED

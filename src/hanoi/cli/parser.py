@@ -16,6 +16,8 @@ from hanoi.play.settings import MAX_WINDOW, MIN_WINDOW, PANELS
 
 
 class _Parser(argparse.ArgumentParser):
+    """Raises HanoiError with a short message, where argparse would print the usage and exit."""
+
     def error(self, message: str) -> NoReturn:
         raise HanoiError(
             Message("{problem}\nTry “{name} --help”.", problem=quoted(message, 200), name=self.prog)
@@ -23,6 +25,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def parse(arguments: Sequence[str]) -> argparse.Namespace:
+    """The options, with the command's name as `command`. Sets the language if one is given."""
     # The language comes first, since help and errors are written in it.
     argparse._ = catalogue.lookup  # type: ignore[attr-defined]  # argparse's own gettext hook
     early = _Parser(prog="hanoi", add_help=False, allow_abbrev=False)

@@ -1,46 +1,52 @@
-"""`hanoi records`."""
+"""`hanoi records`. It only reads the data file."""
 
 import json
 from argparse import Namespace
-from contextlib import closing
+from collections import defaultdict
 from unicodedata import east_asian_width
 
+from hanoi.core import Puzzle
 from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.core.message import quoted
 from hanoi.language import formats
 from hanoi.language.catalogue import tr
 from hanoi.language.names import puzzle_name, puzzle_order
-from hanoi.play.records import Record, Tables, describe_assists, ranked
-from hanoi.store.database import Database, NewerVersion, default_path
-from hanoi.store.recovery import FAILURES, NEWER
+from hanoi.play.game import describe_assists
+from hanoi.play.wins import Record
+from hanoi.store import database
+from hanoi.store.errors import FILE_FAILURES, NEWER_VERSION, NewerVersion
+from hanoi.store.leaderboard import read_all_records
+from hanoi.store.location import default_path
 
 
 def run(options: Namespace) -> int:
-    tables = _read()
-    puzzles = sorted(tables, key=puzzle_order)
+    tables = _read_tables()
     if options.json:
-        print(json.dumps([_entry(*pair) for p in puzzles for pair in enumerate(tables[p], 1)]))
-    elif puzzles:
-        print("\n\n".join(f"{puzzle_name(p)}\n{_table(tables[p])}" for p in puzzles))
+        ranked = [pair for records in tables.values() for pair in enumerate(records, 1)]
+        print(json.dumps([_json_entry(place, record) for place, record in ranked]))
+    elif tables:
+        print("\n\n".join(f"{puzzle_name(puzzle)}\n{_table(tables[puzzle])}" for puzzle in tables))
     else:
         print(tr("No records yet. Win a game by hand to make one."))
     return 0
 
 
-def _read() -> Tables:
-    path = default_path()
+def _read_tables() -> dict[Puzzle, list[Record]]:
+    """Each puzzle's records, best first."""
     try:
-        if not path.exists():
-            return {}
-        with closing(Database(path)) as database:
-            return ranked(database.records())
+        with database.reading(default_path()) as connection:
+            records = read_all_records(connection)
     except NewerVersion:
-        raise HanoiError(NEWER) from None
-    except FAILURES as error:
-        raise HanoiError(cannot_read(path, error)) from error
+        raise HanoiError(NEWER_VERSION) from None
+    except FILE_FAILURES as error:
+        raise HanoiError(cannot_read(default_path(), error)) from error
+    tables = defaultdict(list)
+    for record in records:
+        tables[record.puzzle].append(record)
+    return {puzzle: tables[puzzle] for puzzle in sorted(tables, key=puzzle_order)}
 
 
-def _entry(place: int, record: Record) -> dict[str, object]:
+def _json_entry(place: int, record: Record) -> dict[str, object]:
     return {
         "rank": None if record.assists else place,
         "name": record.name,
@@ -60,21 +66,31 @@ def _entry(place: int, record: Record) -> dict[str, object]:
 
 
 def _table(records: list[Record]) -> str:
-    rows = [["#", tr("Name"), tr("Moves"), tr("Undos"), tr("Time"), tr("Date"), ""]]
-    for place, record in enumerate(records, 1):
-        note = tr("perfect") if record.perfect else ""
-        if record.assists:
-            note = tr("Assisted by {what}", what=describe_assists(record.assists))
-        rank, name = "-" if record.assists else str(place), quoted(record.name) or "-"
-        time = formats.clock(record.seconds)
-        rows.append([rank, name, str(record.moves), str(record.undos), time, record.day, note])
-    widths = [max(map(_columns, column)) for column in zip(*rows, strict=True)]
-    padded = (
-        (cell + " " * (w - _columns(cell)) for cell, w in zip(row, widths, strict=True))
-        for row in rows
-    )
-    return "\n".join(("  " + "  ".join(row)).rstrip() for row in padded)
+    heading = ["#", tr("Name"), tr("Moves"), tr("Undos"), tr("Time"), tr("Date"), ""]
+    rows = [heading, *(_cells(place, record) for place, record in enumerate(records, 1))]
+    widths = [max(map(_terminal_width, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(("  " + "  ".join(map(_padded, row, widths))).rstrip() for row in rows)
 
 
-def _columns(text: str) -> int:
-    return sum(2 if east_asian_width(letter) in "WF" else 1 for letter in text)
+def _cells(place: int, record: Record) -> list[str]:
+    note = tr("perfect") if record.perfect else ""
+    if record.assists:
+        note = tr("Assisted by {what}", what=describe_assists(record.assists))
+    return [
+        "-" if record.assists else str(place),
+        quoted(record.name) or "-",
+        str(record.moves),
+        str(record.undos),
+        formats.clock(record.seconds),
+        formats.day(record.date),
+        note,
+    ]
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - _terminal_width(text))
+
+
+def _terminal_width(text: str) -> int:
+    """Wide and full-width characters, such as Chinese ones, take two columns."""
+    return sum(2 if east_asian_width(letter) in ("W", "F") else 1 for letter in text)

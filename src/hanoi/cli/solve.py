@@ -6,7 +6,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from hanoi.cli.puzzle import flags_from
+from hanoi.cli.flags import flags_from
 from hanoi.core import Move, solve
 from hanoi.core.plan import Step, tree_of
 from hanoi.language.catalogue import tr

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -124,14 +123,23 @@ def after(position: str, move: Move) -> str:
 def legal_moves(position: str, routes: Iterable[tuple[str, str]], rules: Rules) -> Iterator[Move]:
     """The moves along (source, target) pairs. Raises IllegalMove at the first that is refused."""
     for source, target in routes:
-        disk = position.find(source) + 1
-        if not disk or target in position[:disk] or source + target not in rules.routes:
-            Board(position, rules).validate(source, target)
-        position = position[: disk - 1] + target + position[disk:]
-        yield _shared_move(disk, source, target)
+        move = Move(top_disk(position, source), source, target)
+        target_has_smaller = target in position[: move.disk]
+        if not move.disk or target_has_smaller or not rules.allows(source, target):
+            Board(position, rules).validate(source, target)  # Raises, with the reason.
+        position = after(position, move)
+        yield move
 
 
-_shared_move = cache(Move)  # A million moves then cost a pointer each.
+def position_after(position: str, routes: str, rules: Rules) -> str:
+    """Where moves written as pairs of letters ("ACABCB") lead. Raises ValueError if illegal."""
+    pegs = list(position)
+    for source, target in zip(routes[::2], routes[1::2], strict=True):
+        index = pegs.index(source)  # The smallest disk on a peg is its top one.
+        if target in pegs[:index] or source + target not in rules.routes:
+            raise ValueError(f"illegal move {source} -> {target}")
+        pegs[index] = target
+    return "".join(pegs)
 
 
 def empty_peg(peg: str) -> IllegalMove:

@@ -4,6 +4,8 @@ from hanoi.core.message import Message, quoted
 
 
 class HanoiError(ValueError):
+    """Any error that is meant for the user to read."""
+
     def __init__(self, message: Message) -> None:
         super().__init__(message)
         self.message = message
@@ -22,6 +24,7 @@ class IllegalMove(HanoiError):
 
 
 def cannot_read(path: object, error: Exception) -> Message:
+    """Why a file could not be opened, in the user's language where the cause is a common one."""
     causes: dict[type, Message] = {
         FileNotFoundError: Message("there is no such file"),
         IsADirectoryError: Message("it is a folder"),

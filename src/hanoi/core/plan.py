@@ -10,11 +10,12 @@ from hanoi.core.board import Move, after
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message
 
-NEARBY = 1000  # Moves. A list asks for neighbours, which need not each be sought from the root.
-
 
 class Step:
-    """Smaller steps and single moves that leave the disks from `skip` + 1 on the pegs `end`."""
+    """One sub-problem's solution: its `parts` are smaller steps and single moves, in order.
+
+    It leaves the smallest `skip` disks alone. `end` has the pegs that the next ones end on.
+    """
 
     __slots__ = ("end", "length", "offsets", "parts", "skip")
 
@@ -39,7 +40,6 @@ class Plan:
     def __init__(self, start: str, root: Step) -> None:
         self._start = start
         self._root = root
-        self._last = 0, root  # The step last looked into, after the moves before it.
         self.length = root.length
 
     def __iter__(self) -> Iterator[Move]:
@@ -56,17 +56,12 @@ class Plan:
     def move(self, number: int) -> Move:
         """Move `number`, counted from 1. Raises PuzzleError outside the plan."""
         check_move_number(number, 1, self.length)
-        done, last = self._last
-        node: Step | Move = last
-        if not done < number <= done + last.length:
-            done, node = 0, self._root
-        while isinstance(node, Step):
-            if node.length > NEARBY:
-                self._last = done, node
-            index = bisect_left(node.offsets, number - done) - 1
-            done += node.offsets[index]
-            node = node.parts[index]
-        return node
+        part: Step | Move = self._root
+        while isinstance(part, Step):
+            index = bisect_left(part.offsets, number) - 1
+            number -= part.offsets[index]  # Now counted from the beginning of that part.
+            part = part.parts[index]
+        return part
 
     def position(self, moves: int) -> str:
         """The position after that many moves. Raises PuzzleError outside the plan."""

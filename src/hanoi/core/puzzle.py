@@ -15,6 +15,7 @@ MAX_COUNTED_DISKS = 1000
 
 
 def check_disks(disks: int, limit: int = MAX_DISKS) -> None:
+    """Raises PuzzleError unless there are from 1 to `limit` disks."""
     if not 1 <= disks <= limit:
         raise PuzzleError(
             Message("The number of disks must be from 1 to {limit}, not {n}", limit=limit, n=disks)
@@ -22,11 +23,12 @@ def check_disks(disks: int, limit: int = MAX_DISKS) -> None:
 
 
 def is_tower(position: str) -> bool:
+    """Whether all the disks are on one peg."""
     return position.count(position[0]) == len(position)
 
 
 def short(position: str) -> str:
-    """A whole tower as its one letter."""
+    """The position as people write it: a whole tower is one letter."""
     return position[0] if is_tower(position) else position
 
 

@@ -9,7 +9,10 @@ from hanoi.core.message import Message, quoted
 
 @dataclass(frozen=True)
 class Rules:
-    """Known by their name. `routes` holds pairs such as "AB"."""
+    """A rule set: its pegs, its open `routes` ("AB" is from A to B), and its words for people.
+
+    Two are equal when their names are.
+    """
 
     name: str
     pegs: str = field(compare=False, repr=False)
@@ -40,6 +43,7 @@ class Rules:
         return next(peg for peg in self.pegs if peg not in pegs)
 
     def check_pegs(self, letters: str) -> None:
+        """Raises PuzzleError if a letter is not a peg."""
         if strange := letters.strip(self.pegs):
             raise PuzzleError(
                 Message(
@@ -51,7 +55,7 @@ class Rules:
             )
 
     def check_size(self, disks: int) -> None:
-        """For the window and for scattered positions, which need every distance."""
+        """Raises PuzzleError past the size for which every distance can be known."""
         if disks > self.most_disks:
             raise PuzzleError(
                 Message(

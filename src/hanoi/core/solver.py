@@ -50,11 +50,18 @@ def _steps(puzzle: Puzzle) -> Step:
 
 
 def last_unwasted(wasted: Callable[[int], int], moves: int) -> int:
-    """How many of `moves` moves come before the first that costs extra, by bisection."""
+    """How many of `moves` moves come before the first that costs extra.
+
+    `wasted(k)` is the extra cost of the first k moves. It never falls, so it can be bisected;
+    by hand, because the numbers can be too large for the `bisect` module.
+    """
     low, high = 0, moves
     while low < high:
         middle = (low + high + 1) // 2
-        low, high = (low, middle - 1) if wasted(middle) else (middle, high)
+        if wasted(middle):
+            high = middle - 1
+        else:
+            low = middle
     return low
 
 

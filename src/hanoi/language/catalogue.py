@@ -1,8 +1,4 @@
-"""Internal: the present language. English is the source text; assets/lang/ translates it."""
-
-import os
-from collections.abc import Iterable
-from itertools import chain
+"""The present language. English is the source text; assets/lang/ translates it."""
 
 from hanoi import resources
 from hanoi.core.message import Message
@@ -12,10 +8,12 @@ _language = "en"
 
 
 def languages() -> list[str]:
+    """The codes of the languages that have a catalogue."""
     return resources.names_in("lang")
 
 
 def language_name(code: str) -> str:
+    """What a language calls itself."""
     return str(resources.load(f"lang/{code}")["name"])
 
 
@@ -28,28 +26,22 @@ def set_language(code: str) -> None:
     _catalogue, _language = resources.load(f"lang/{code}")["texts"], code
 
 
-def system_language(preferred: Iterable[str] = ()) -> str:
-    """The first language that the environment, or else `preferred`, asks for and that we have."""
-    variables = ("LC_ALL", "LC_MESSAGES", "LANG")
-    posix = next((os.environ[name] for name in variables if os.environ.get(name)), "")
-    wanted = chain(os.environ.get("LANGUAGE", "").split(":"), [posix], preferred)
-    if os.name == "nt":
-        import ctypes
-        import locale
-
-        user_language = ctypes.windll.kernel32.GetUserDefaultUILanguage()  # type: ignore[attr-defined]
-        wanted = chain(wanted, [locale.windows_locale.get(user_language, "")])
-    codes = (name.replace("-", "_").split(".")[0].split("_")[0].lower() for name in wanted)
-    return next((code for code in codes if code in languages()), "en")
-
-
 def lookup(template: str) -> str:
+    """The translation of an English template, with its fields still open."""
     return _catalogue.get(template, template)
 
 
 def say(message: Message) -> str:
+    """A message in the present language."""
     return message.render(lookup)
 
 
 def tr(template: str, **values: object) -> str:
+    """Translate an English template, and fill in its fields."""
     return say(Message(template, **values))
+
+
+def next_language() -> str:
+    """The code that follows the present one, going round."""
+    codes = languages()
+    return codes[(codes.index(_language) + 1) % len(codes)]

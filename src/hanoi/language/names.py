@@ -7,6 +7,7 @@ from hanoi.language.catalogue import say, tr
 
 
 def puzzle_name(puzzle: Puzzle) -> str:
+    """Such as "5 disks · Cyclic · Seed 42". What is usual goes unsaid."""
     parts = [tr("{n} {n:disk|disks}", n=puzzle.disks)]
     if not puzzle.rules.is_classic:
         parts.append(say(puzzle.rules.title))
@@ -18,6 +19,7 @@ def puzzle_name(puzzle: Puzzle) -> str:
 
 
 def puzzle_order(puzzle: Puzzle) -> tuple[object, ...]:
+    """A sort key: by rules, whole towers first, and then by size."""
     return (
         list(RULES).index(puzzle.rules.name),
         not puzzle.is_tower,

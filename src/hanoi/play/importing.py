@@ -13,8 +13,9 @@ from hanoi.core.distances import table_for
 from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags, write_game
-from hanoi.play.game import Game
-from hanoi.play.session import Notice, Session
+from hanoi.play.feedback import Notice
+from hanoi.play.game import Assist, Game
+from hanoi.play.session import Session
 
 MOST_MOVES = 1 << 20
 
@@ -51,19 +52,19 @@ def open_list(session: Session, source: Source) -> None:
     def finish() -> None:
         show(session, assess(reading))
 
-    if not session.waits_for(table_for(reading.puzzle), finish):
+    if not session.postpone_until(table_for(reading.puzzle), finish):
         finish()
 
 
 def show(session: Session, report: Report) -> None:
-    """An unreadable list changes nothing."""
+    """Put a checked list on the board, with its verdict. An unreadable one changes nothing."""
     about = (report.warnings or report.assumptions or report.details)[0]
     message = Message("{verdict}\n{about}", verdict=report.summary, about=about)
     if report.puzzle:
         game = Game(report.puzzle)
         game.timeline.branch(report.legal_moves())
         if report.moves:
-            game.assists.add("import")
+            game.assists.add(Assist.IMPORT)
         # A finished list waits to be played; any other opens where it stops.
         game.timeline.seek(game.timeline.length if report.kind in ("illegal", "unfinished") else 0)
         session.adopt(game)
@@ -71,11 +72,10 @@ def show(session: Session, report: Report) -> None:
 
 
 def copy_game(session: Session) -> str | None:
+    """The puzzle and the moves made, as text to paste; None if they are too many."""
     timeline = session.timeline
     if timeline.cursor > MOST_MOVES:
-        session.notice = Notice(
-            Message("At most {n} moves can be copied.", n=MOST_MOVES), warning=True
-        )
+        session.warn(Message("At most {n} moves can be copied.", n=MOST_MOVES))
         return None
     session.notice = Notice(Message("Copied the puzzle and {n} {n:move|moves}.", n=timeline.cursor))
     return write_game(timeline.puzzle, timeline.moves_made())

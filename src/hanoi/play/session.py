@@ -1,61 +1,47 @@
 """The commands that clicks, drags and keys all send. State changes at once; cues follow it."""
 
-import os
+import random
 from collections.abc import Callable
-from enum import Enum, auto
-from fractions import Fraction
 from typing import NamedTuple
 
-from hanoi.core import Board, IllegalMove, Move, Puzzle, PuzzleError
+from hanoi.core import Board, IllegalMove, Puzzle, PuzzleError
 from hanoi.core.board import empty_peg, top_disk
 from hanoi.core.distances import Table
 from hanoi.core.message import Message
 from hanoi.core.puzzle import check_disks
 from hanoi.core.rules import Rules
-from hanoi.play import coach
-from hanoi.play.game import Game, Snapshot
-from hanoi.play.pace import speeds
+from hanoi.play import hints
+from hanoi.play.feedback import Cue, Happened, Notice
+from hanoi.play.game import Assist, Game
+from hanoi.play.playback import Playback
 from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
+from hanoi.play.wins import Wins
+
+NEW_SEEDS = range(1000, 100_000)  # Short enough to tell a friend.
 
 
-class Happened(Enum):
-    LIFTED = auto()
-    MOVED = auto()
-    CARRIED = auto()  # The smallest `disk` disks, as one block.
-    JUMPED = auto()
-    REFUSED = auto()
-    WON = auto()
+class _Postponed(NamedTuple):
+    """A command that runs once a table of distances is made."""
 
-
-class Cue(NamedTuple):
-    """Something for motion and sound to follow."""
-
-    what: Happened
-    disk: int = 0
-    peg: str = ""
-
-
-class Notice(NamedTuple):
-    message: Message
-    warning: bool = False
-    move: Move | None = None  # To be drawn on the board.
+    table: Table
+    command: Callable[[], None]
 
 
 class Session:
-    def __init__(self, game: Game, settings: Settings, dropped: Game | None = None) -> None:
+    """Owns the game on the board, the disk in hand, and the feedback on the last command."""
+
+    def __init__(self, game: Game, settings: Settings) -> None:
         self.game = game
         self.settings = settings
-        self.dropped = dropped
-        self.held: str | None = None  # The peg whose top disk is in hand.
-        self.playing = False
+        self.playback = Playback(game.timeline, settings)
+        self.wins = Wins()
+        self.held_peg: str | None = None  # The peg whose top disk is in hand.
         self.notice: Notice | None = None
-        self.cues: list[Cue] = []
-        self.wins: list[Snapshot] = []  # Waiting to be stored.
-        self.won_before = False  # Whether the latest win was of a game already on record.
-        self._waiting: tuple[Table, Callable[[], None]] | None = None
-        self.serial = 0  # Counts commands, so that others can tell when one came between.
-        self._owed = Fraction(0)  # The part of the next move that playback has already waited.
+        self.displaced_a_game = False  # An unfinished game had to make way for this one.
+        self._cues: list[Cue] = []
+        self._left_games: list[Game] = []
+        self._postponed: _Postponed | None = None
 
     @property
     def timeline(self) -> Timeline:
@@ -67,23 +53,38 @@ class Session:
 
     @property
     def held_disk(self) -> int:
-        return top_disk(self.timeline.position, self.held) if self.held else 0
+        """The disk in hand, or 0."""
+        return top_disk(self.timeline.position, self.held_peg) if self.held_peg else 0
 
-    @property
-    def speeds(self) -> tuple[Fraction, ...]:
-        return speeds(self.timeline.minimum if self.timeline.ready else 0)
+    def take_cues(self) -> list[Cue]:
+        """What has happened since the last call, for motion and sound."""
+        cues, self._cues = self._cues, []
+        return cues
 
-    @property
-    def speed(self) -> Fraction:
-        return max(self.settings.speed, self.speeds[-1])
+    def take_left_games(self) -> list[Game]:
+        """The games that have left the board since the last call, to be saved."""
+        games, self._left_games = self._left_games, []
+        return games
 
-    @property
-    def speed_stop(self) -> int:
-        speed = self.speed
-        return sum(stop > speed for stop in self.speeds)
+    def warn(self, message: Message) -> None:
+        self.notice = Notice(message, warning=True)
 
-    def set_speed_stop(self, stop: int) -> None:
-        self.settings.speed = self.speeds[max(0, min(stop, len(self.speeds) - 1))]
+    def interrupt(self) -> None:
+        """Stop playback, put back the disk in hand, and drop the notice and any waiting command."""
+        self.playback.stop()
+        self.put_back()
+        self._postponed = None
+
+    def tick(self, seconds: float, *, timed: bool = True) -> None:
+        """Let time pass. The game's clock counts it only if it is `timed`."""
+        self._work_on_table()
+        self._count_panel_as_help()
+        if timed:
+            self.game.clock.advance(seconds)
+        if moves := self.playback.advance(seconds):
+            self._move_cursor(self.timeline.cursor + moves)
+        if not self.timeline.has_moves_ahead:
+            self.playback.stop()
 
     # Moving by hand
 
@@ -91,65 +92,69 @@ class Session:
         """Pick up from `peg`, or put down on it."""
         if peg not in self.game.puzzle.rules.pegs:
             return
-        if self.held is None:
-            self._pick(peg)
-        elif self.held == peg:
+        if self.held_peg is None:
+            self._pick_up(peg)
+        elif self.held_peg == peg:
             self.put_back()
         else:
-            self._drop(self.held, peg)
+            self._put_down(self.held_peg, peg)
 
     def put_back(self) -> None:
-        self.held = self.notice = None
+        self.held_peg = None
+        self.notice = None
 
-    def _pick(self, peg: str) -> None:
+    def _pick_up(self, peg: str) -> None:
         notice = self.notice
-        self.pause()
-        if disk := top_disk(self.timeline.position, peg):
-            self.held = peg
-            if notice and notice.move and not notice.warning:
-                self.notice = notice  # A hint stays while it is being followed.
-            self.cues.append(Cue(Happened.LIFTED, disk))
-        else:
-            self._refuse(empty_peg(peg), 0, peg)
+        self.interrupt()
+        disk = top_disk(self.timeline.position, peg)
+        if not disk:
+            self._refuse(empty_peg(peg), peg)
+            return
+        self.held_peg = peg
+        if notice and notice.move and not notice.warning:
+            self.notice = notice  # A hint stays while it is being followed.
+        self._cues.append(Cue(Happened.LIFTED, disk))
 
-    def _drop(self, source: str, target: str) -> None:
+    def _put_down(self, source: str, target: str) -> None:
         try:
             move = self.board.validate(source, target)
         except IllegalMove as refusal:
-            self._refuse(refusal, self.held_disk, target)
+            self._refuse(refusal, target)
             return
-        self.pause()
+        self.interrupt()
         self.timeline.branch([move])
-        self.game.ticking = True
-        self._note_panel()
-        self._go(self.timeline.cursor + 1)
-        if self.timeline.solved and self.game.puzzle.start != self.game.puzzle.goal:
-            self._win()
+        self.game.clock.running = True
+        self._count_panel_as_help()
+        self._move_cursor(self.timeline.cursor + 1)
+        puzzle = self.game.puzzle
+        if self.timeline.solved and puzzle.start != puzzle.goal:
+            self.wins.add(self.game, self.settings.name)
+            self._cues.append(Cue(Happened.WON))
 
-    def _win(self) -> None:
-        self.cues.append(Cue(Happened.WON))
-        self.won_before = bool(self.game.record)
-        if not self.won_before:
-            self.game.record = os.urandom(8).hex()
-            self.wins.append(self.game.snapshot())
+    def _refuse(self, refusal: IllegalMove, peg: str) -> None:
+        self._cues.append(Cue(Happened.REFUSED, self.held_disk, peg))
+        self.held_peg = None
+        self.warn(refusal.message)
 
-    def _note_panel(self) -> None:
-        shows_the_way = (
-            self.settings.panel in ("recursion", "map") and self.game.puzzle.rules.is_classic
-        )
-        if shows_the_way and self.timeline.length and not self.timeline.solved:
-            self.game.assists.add("panel")
+    def _count_panel_as_help(self) -> None:
+        """The Recursion and Map panels show the way, so they assist a game that is under way."""
+        shows_the_way = self.settings.panel in ("recursion", "map")
+        under_way = self.timeline.length and not self.timeline.solved
+        if shows_the_way and under_way and self.game.puzzle.rules.is_classic:
+            self.game.assists.add(Assist.PANEL)
 
-    def _refuse(self, refusal: IllegalMove, disk: int, peg: str) -> None:
-        self.held = None
-        self.notice = Notice(refusal.message, warning=True)
-        self.cues.append(Cue(Happened.REFUSED, disk, peg))
-
-    # The timeline
+    # Along the timeline
 
     def seek(self, number: int, *, block: int = 0) -> None:
-        self.pause()
-        self._go(number, block)
+        """Go to the position after move `number`. The smallest `block` disks fly there as one."""
+        self.interrupt()
+        self._move_cursor(number, block)
+
+    def undo(self) -> None:
+        self.seek(self.timeline.cursor - 1)
+
+    def redo(self) -> None:
+        self.seek(self.timeline.cursor + 1)
 
     def go_to(self, number: int) -> None:
         """Like `seek`, but the solver supplies the moves past the end."""
@@ -160,99 +165,88 @@ class Session:
 
     def replay(self) -> None:
         self.seek(0)
-        self._play()
+        self.playback.start()
+
+    def play_or_pause(self) -> None:
+        """Play the moves that lie ahead; with none, those of the solver."""
+        if self.playback.playing:
+            self.interrupt()
+        elif self.timeline.has_moves_ahead:
+            self.interrupt()
+            self.playback.start()
+        else:
+            self.auto_solve()
+
+    def _move_cursor(self, number: int, block: int = 0) -> None:
+        before = self.timeline.cursor
+        self.timeline.seek(number)
+        now = self.timeline.cursor
+        if now == before:
+            return
+        self.game.undos += max(0, before - now)
+        self.wins.unannounced = None
+        if abs(now - before) == 1:
+            self._cues.append(Cue(Happened.MOVED, self.timeline.move(max(now, before)).disk))
+        else:
+            self._cues.append(Cue(Happened.CARRIED if block else Happened.JUMPED, block))
+        if self.timeline.solved:
+            self.game.clock.running = False
+        elif self.playback.playing and not self.game.record_id:
+            self.game.clock.running = True
+
+    # Help from the solver
 
     def hint(self) -> None:
-        self.pause()
-        if not self.timeline.solved and not self.waits_for(self.timeline.table, self.hint):
-            plan = self.timeline.plan()
-            self.notice = Notice(coach.hint(self.game.puzzle, plan), move=plan.move(1))
-            self.game.assists.add("hint")
+        self.interrupt()
+        if self.timeline.solved or self.postpone_until(self.timeline.table, self.hint):
+            return
+        plan = self.timeline.plan()
+        self.notice = Notice(hints.explain(self.game.puzzle, plan), move=plan.move(1))
+        self.game.assists.add(Assist.HINT)
+
+    def auto_solve(self) -> None:
+        """Start the demo from here, or stop it."""
+        if self.playback.playing:
+            self.interrupt()
+            return
+        if self.timeline.solved or self.postpone_until(self.timeline.table, self.auto_solve):
+            return
+        self.interrupt()
+        self.lay_solution()
+        self.playback.start()
 
     def lay_solution(self) -> None:
         """See to it that a shortest solution lies ahead of the cursor."""
         timeline = self.timeline
-        if not timeline.length == timeline.reach == timeline.cursor + timeline.to_go:
+        ends_at_goal = timeline.length == timeline.length_when_solved
+        if not (ends_at_goal and timeline.length - timeline.cursor == timeline.to_go):
             timeline.branch(timeline.plan())
-            self.game.assists.add("solver")
+            self.game.assists.add(Assist.SOLVER)
 
-    def undo(self) -> None:
-        self.seek(self.timeline.cursor - 1)
-
-    def redo(self) -> None:
-        self.seek(self.timeline.cursor + 1)
-
-    def auto_solve(self) -> None:
-        if self.playing:
-            self.pause()
-        elif not self.timeline.solved and not self.waits_for(self.timeline.table, self.auto_solve):
-            self.lay_solution()
-            self.game.ticking = True
-            self._play()
-
-    def play_or_pause(self) -> None:
-        if self.playing or self.timeline.cursor == self.timeline.length:
-            self.auto_solve()
-        else:
-            self._play()
-
-    def _play(self) -> None:
-        self.pause()
-        self.playing = True
-        self._owed = Fraction(3, 4)  # The first move comes promptly, but not before the eye does.
-
-    def tick(self, seconds: float, *, visible: bool = True) -> None:
-        self._work_on_table()
-        self._note_panel()
-        if self.game.ticking and visible and self.timeline.cursor + self.game.seconds > 0:
-            self.game.seconds += seconds
-        if self.playing:
-            steps, self._owed = divmod(self._owed + Fraction(seconds) * 1000 / self.speed, 1)
-            if steps:
-                self._go(self.timeline.cursor + steps)
-            self.playing = self.timeline.cursor < self.timeline.length
-
-    def _go(self, number: int, block: int = 0) -> None:
-        before = self.timeline.cursor
-        self.timeline.seek(number)
-        now = self.timeline.cursor
-        self.game.undos += max(0, before - now)
-        if abs(now - before) == 1:
-            self.cues.append(Cue(Happened.MOVED, self.timeline.move(max(now, before)).disk))
-        elif now != before:
-            self.cues.append(Cue(Happened.CARRIED if block else Happened.JUMPED, block))
-        if self.timeline.solved:
-            self.game.ticking = False
-
-    def pause(self) -> None:
-        """The one place that clears what the last command left behind."""
-        self.serial += 1
-        self._waiting = None
-        self.playing = False
-        self.held = self.notice = None
-
-    # Tables of distances, which are made a little in each frame
+    # Four pegs need a table of distances, which is made a little in each frame
 
     @property
     def working(self) -> bool:
-        return bool(self._waiting) or not self.timeline.ready
+        """Whether a table is being made."""
+        return self._postponed is not None or not self.timeline.knows_distances
 
-    def waits_for(self, table: Table | None, command: Callable[[], None]) -> bool:
-        """If the table is not ready, `command` runs when it is, unless another comes first."""
-        if not table or table.ready:
+    def postpone_until(self, table: Table | None, command: Callable[[], None]) -> bool:
+        """Whether `command` has to wait for `table`. If so it runs later, unless interrupted."""
+        if table is None or table.ready:
             return False
-        self.pause()
-        self._waiting = table, command
+        self.interrupt()
+        self._postponed = _Postponed(table, command)
         self.notice = Notice(Message("Working out the shortest way."))
         return True
 
     def _work_on_table(self) -> None:
-        table, command = self._waiting or (self.timeline.table, None)
+        postponed = self._postponed
+        table = postponed.table if postponed else self.timeline.table
         if table and not table.ready:
             table.advance()
-        elif command:
-            self.pause()
-            command()
+        elif postponed:
+            self.interrupt()
+            postponed.command()
 
     # Whole games
 
@@ -267,25 +261,24 @@ class Session:
             check_disks(disks)
             self.start(self.game.puzzle.resized(disks))
         except PuzzleError as error:
-            self.notice = Notice(error.message, warning=True)
+            self.warn(error.message)
 
     def set_rules(self, rules: Rules) -> None:
         self.start(Puzzle.tower(min(self.game.puzzle.disks, rules.most_disks), rules=rules))
 
     def scramble(self, seed: str | None = None) -> None:
-        """Raises PuzzleError for a seed that is none."""
-        seed = str(1000 + int.from_bytes(os.urandom(4)) % 99_000) if seed is None else seed
+        """Start a scramble under the same rules. Raises PuzzleError for a seed that is invalid."""
+        if seed is None:
+            seed = str(random.choice(NEW_SEEDS))
         self.start(Puzzle.scrambled(self.game.puzzle.disks, seed, rules=self.game.puzzle.rules))
 
-    def bring_back(self) -> None:
-        if self.dropped:
-            game, self.dropped = self.dropped, None
-            self.adopt(game)
-
     def adopt(self, game: Game) -> None:
-        self.pause()
-        # Neither an untouched game nor a record's replay may push out one worth keeping.
-        if self.timeline.length and not (self.dropped and "replay" in self.game.assists):
-            self.dropped = self.game
+        """Put another game on the board."""
+        self.interrupt()
+        if self.timeline.length:
+            self._left_games.append(self.game)
+            self.displaced_a_game = self.game.unfinished
         self.game = game
-        self.cues.append(Cue(Happened.JUMPED))
+        self.playback = Playback(game.timeline, self.settings)
+        self.wins.unannounced = None
+        self._cues.append(Cue(Happened.JUMPED))

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 PANELS = ("none", "moves", "recursion", "map")
 TEXT_SIZES = (100, 112, 125)  # Per cent.
+SLOWEST_SPEED = 1000  # Milliseconds a move.
 NAME_LENGTH = 24
 MIN_WINDOW = (800, 560)
 MAX_WINDOW = (4096, 2400)
@@ -12,7 +13,7 @@ MAX_WINDOW = (4096, 2400)
 
 @dataclass
 class Settings:
-    """The names are stored, so they must not change."""
+    """Every choice that is remembered. The names are stored, so they must not change."""
 
     language: str | None = None  # None follows the system.
     speed: Fraction = Fraction(500)  # Milliseconds a move.

@@ -1,79 +1,38 @@
 """Every move of a game, from whatever source, on one line with a cursor."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property, reduce
-from itertools import chain, islice
-from sys import maxsize
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from hanoi.core import Move, Plan, Puzzle, count, solve
-from hanoi.core.board import after
 from hanoi.core.distances import Table, table_for
 from hanoi.core.solver import last_unwasted
+from hanoi.play.segments import MOST_LISTED_MOVES, ListedSegment, Segment, SolverSegment
 
-RUN_LENGTH = 128
-DETOUR_BINS = 256
-
-
-@dataclass(frozen=True, eq=False)
-class Segment:
-    """`length` moves from the position `start`, after `offset` earlier ones.
-
-    Either a short run of listed moves, so that its start serves as a checkpoint, or the
-    beginning of the solver's plan from there, which may be 2^64 moves long.
-    """
-
-    offset: int
-    start: str
-    length: int
-    moves: tuple[Move, ...] | Plan
-
-    @property
-    def end(self) -> int:
-        return self.offset + self.length
-
-    def move(self, number: int) -> Move:
-        if isinstance(self.moves, Plan):
-            return self.moves.move(number - self.offset)
-        return self.moves[number - self.offset - 1]
-
-    def position(self, number: int) -> str:
-        if isinstance(self.moves, Plan):
-            return self.moves.position(number - self.offset)
-        return reduce(after, self.moves[: number - self.offset], self.start)
+DETOUR_STRETCHES = 256  # A longer game's detours are lumped into at most this many.
 
 
-def shared_length(now: Sequence[Segment], earlier: Sequence[Segment]) -> int:
-    """How many segments are still in place. Only the end of a timeline ever changes."""
-    shared = min(len(now), len(earlier))
-    while shared and now[shared - 1] is not earlier[shared - 1]:
-        shared -= 1
-    return shared
+class Detour(NamedTuple):
+    """The moves after `begin`, up to and with `end`, made the way longer by `cost`."""
+
+    begin: int
+    end: int
+    cost: int
 
 
 class Timeline:
-    def __init__(self, puzzle: Puzzle) -> None:
+    """Owns a puzzle's moves, the cursor among them, and the position at the cursor.
+
+    The cursor is the number of moves made. Those ahead of it can be redone or played.
+    """
+
+    def __init__(self, puzzle: Puzzle, segments: Iterable[Segment] = ()) -> None:
         self.puzzle = puzzle
-        self.segments: list[Segment] = []
+        self.segments = list(segments)
         self.cursor = 0
         self.position = puzzle.start
-        self._wasted: dict[int, int] = {}
-
-    @property
-    def table(self) -> Table | None:
-        return table_for(self.puzzle)
-
-    @property
-    def ready(self) -> bool:
-        """Until then, whatever needs a distance would have to wait for the table."""
-        return not (table := self.table) or table.ready
-
-    @cached_property
-    def minimum(self) -> int:
-        return count(self.puzzle)
 
     @property
     def length(self) -> int:
@@ -83,16 +42,73 @@ class Timeline:
     def solved(self) -> bool:
         return self.position == self.puzzle.goal
 
+    @property
+    def has_moves_ahead(self) -> bool:
+        return self.cursor < self.length
+
     def move(self, number: int) -> Move:
         """Move `number`, counted from 1."""
-        return self._segment(number).move(number)
+        return self._segment_of(number).move(number)
 
-    def position_at(self, number: int) -> str:
-        return self._segment(number).position(number) if number else self.puzzle.start
+    def position_after(self, number: int) -> str:
+        return self._segment_of(number).position_after(number) if number else self.puzzle.start
 
     def moves_made(self) -> Iterator[Move]:
-        moves = (islice(segment.moves, min(segment.length, maxsize)) for segment in self.segments)
-        return islice(chain.from_iterable(moves), self.cursor)
+        for segment in self.segments:
+            moves = segment.plan if isinstance(segment, SolverSegment) else segment.moves
+            numbers = range(segment.offset, min(segment.end, self.cursor))
+            yield from (move for _, move in zip(numbers, moves, strict=False))
+
+    # Changing it
+
+    def seek(self, number: int) -> None:
+        """Put the cursor after that move, or at the nearer end."""
+        self.cursor = max(0, min(number, self.length))
+        self.position = self.position_after(self.cursor)
+
+    def branch(self, moves: Iterable[Move] | Plan) -> None:
+        """Replace what lies ahead of the cursor with legal moves. The cursor stays."""
+        del self.segments[self._index_of(self.cursor) + 1 :]
+        if self.has_moves_ahead:
+            self.segments[-1] = self.segments[-1].cut_after(self.cursor)
+        if isinstance(moves, Plan) and moves.length > MOST_LISTED_MOVES:
+            self.segments.append(SolverSegment(self.cursor, self.position, moves.length, moves))
+        else:
+            self._append_listed("".join(move.source + move.target for move in moves))
+
+    def _append_listed(self, routes: str) -> None:
+        offset, start = self.cursor, self.position
+        if self.segments and isinstance(last := self.segments[-1], ListedSegment):
+            self.segments.pop()  # Fill it up, or every move by hand would be a segment.
+            offset, start, routes = last.offset, last.start, last.routes + routes
+        letters = 2 * MOST_LISTED_MOVES
+        for at in range(0, len(routes), letters):
+            segment = ListedSegment(offset, start, routes[at : at + letters], self.puzzle.rules)
+            self.segments.append(segment)
+            offset, start = segment.end, segment.position_after(segment.end)
+
+    def _index_of(self, number: int) -> int:
+        """The index of the segment that holds move `number`; -1 for move 0."""
+        return bisect_left(self.segments, number, key=lambda segment: segment.offset) - 1
+
+    def _segment_of(self, number: int) -> Segment:
+        return self.segments[self._index_of(number)]
+
+    # Measuring it against the shortest way
+
+    @property
+    def table(self) -> Table | None:
+        """The table of distances, where the rules need one."""
+        return table_for(self.puzzle)
+
+    @property
+    def knows_distances(self) -> bool:
+        """Until it does, everything below would have to wait for the table to be made."""
+        return self.table is None or self.table.ready
+
+    @cached_property
+    def minimum(self) -> int:
+        return count(self.puzzle)
 
     def plan(self) -> Plan:
         """The shortest way on from the cursor."""
@@ -100,82 +116,53 @@ class Timeline:
 
     def wasted(self, number: int) -> int:
         """The extra moves that the first `number` moves have cost. It never falls."""
-        while number not in self._wasted:
-            if number and isinstance((segment := self._segment(number)).moves, Plan):
-                number = segment.offset  # The solver wastes nothing.
-                continue
-            if len(self._wasted) > 4096:
-                self._wasted.clear()
-            left = count(replace(self.puzzle, start=self.position_at(number)))
-            self._wasted[number] = number + left - self.minimum
-        return self._wasted[number]
+        while number and isinstance(segment := self._segment_of(number), SolverSegment):
+            number = segment.offset  # The solver wastes nothing.
+        if not number:
+            return 0
+        return number + _distance_to_goal(self.puzzle, segment, number) - self.minimum
 
     def cost(self, number: int) -> int:
+        """The extra moves that move `number` alone has cost."""
         return self.wasted(number) - self.wasted(number - 1)
 
     @property
     def to_go(self) -> int:
+        """The fewest moves from the cursor to the goal."""
         return self.minimum + self.wasted(self.cursor) - self.cursor
 
     @property
-    def reach(self) -> int:
-        """The number of the last move, if the solver went on from the end."""
+    def length_when_solved(self) -> int:
+        """The length that it would have if the solver went on from its end."""
         return self.minimum + self.wasted(self.length)
 
     def last_unwasted(self) -> int:
+        """How many of the moves made come before the first that cost extra."""
         return last_unwasted(self.wasted, self.cursor)
 
-    def detours(self) -> list[tuple[int, int, int]]:
-        """(begin, end, cost) of the stretches that cost extra. A long game's are lumped."""
-        found: list[tuple[int, int, int]] = []
-        length = self.length
+    def detours(self) -> list[Detour]:
+        """The stretches that cost extra, in order. Neighbouring ones are joined."""
         # Powers of two, so that one more move leaves the earlier boundaries where they were.
-        whole = 1 << length.bit_length()
-
-        def search(begin: int, size: int) -> None:
-            end = min(begin + size, length)
-            if begin >= end or not (cost := self.wasted(end) - self.wasted(begin)):
-                return
-            if size > max(1, whole // DETOUR_BINS):
-                search(begin, size // 2)
-                search(begin + size // 2, size // 2)
-            elif found and found[-1][1] == begin:
-                found[-1] = found[-1][0], end, found[-1][2] + cost
+        whole = 1 << self.length.bit_length()
+        joined: list[Detour] = []
+        for detour in self._detours_within(0, whole, max(1, whole // DETOUR_STRETCHES)):
+            if joined and joined[-1].end == detour.begin:
+                joined[-1] = Detour(joined[-1].begin, detour.end, joined[-1].cost + detour.cost)
             else:
-                found.append((begin, end, cost))
+                joined.append(detour)
+        return joined
 
-        search(0, whole)
-        return found
+    def _detours_within(self, begin: int, size: int, smallest: int) -> Iterator[Detour]:
+        """Halve a stretch that cost extra, until its pieces are `smallest` moves long."""
+        end = min(begin + size, self.length)
+        cost = self.wasted(end) - self.wasted(begin) if begin < end else 0
+        if cost and size <= smallest:
+            yield Detour(begin, end, cost)
+        elif cost:
+            yield from self._detours_within(begin, size // 2, smallest)
+            yield from self._detours_within(begin + size // 2, size // 2, smallest)
 
-    def seek(self, number: int) -> None:
-        self.cursor = max(0, min(number, self.length))
-        self.position = self.position_at(self.cursor)
 
-    def branch(self, moves: Iterable[Move] | Plan) -> None:
-        """Replace what lies ahead of the cursor with moves that are known to be legal."""
-        self._cut()
-        if isinstance(moves, Plan) and moves.length > RUN_LENGTH:
-            self.segments.append(Segment(self.cursor, self.position, moves.length, moves))
-            return
-        offset, start, pending = self.cursor, self.position, iter(moves)
-        run: tuple[Move, ...] = ()
-        if self.segments and isinstance(listed := self.segments[-1].moves, tuple):
-            last = self.segments.pop()
-            offset, start, run = last.offset, last.start, listed[: last.length]
-        while run := run + tuple(islice(pending, RUN_LENGTH - len(run))):
-            self.segments.append(Segment(offset, start, len(run), run))
-            offset, start, run = offset + len(run), reduce(after, run, start), ()
-
-    def _cut(self) -> None:
-        if self.length > self.cursor:
-            self._wasted = {n: cost for n, cost in self._wasted.items() if n <= self.cursor}
-        del self.segments[self._index(self.cursor) + 1 :]
-        if self.length > self.cursor:
-            last = self.segments[-1]
-            self.segments[-1] = replace(last, length=self.cursor - last.offset)
-
-    def _index(self, number: int) -> int:
-        return bisect_left(self.segments, number, key=lambda segment: segment.offset) - 1
-
-    def _segment(self, number: int) -> Segment:
-        return self.segments[self._index(number)]
+@lru_cache(maxsize=2048)  # Every frame asks for the same detours again.
+def _distance_to_goal(puzzle: Puzzle, segment: Segment, number: int) -> int:
+    return count(replace(puzzle, start=segment.position_after(number)))

@@ -1,60 +1,92 @@
-"""Ways across the map of positions, seen through the largest disks only."""
+"""Ways across the map of positions.
+
+A tall tower has too many positions to draw, so a place on the map may stand for the largest disks
+alone. `hidden` is the number of smallest disks that are left out.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
-from hanoi.core import Move, Plan, Puzzle, solve
+from hanoi.core import Move, Puzzle, solve
 from hanoi.core.board import after
 from hanoi.core.plan import Step, tree_of
 from hanoi.core.puzzle import is_tower
-from hanoi.play.timeline import Segment, Timeline, shared_length
+from hanoi.play.segments import Segment, SolverSegment, count_shared
+from hanoi.play.timeline import Timeline
 
-Edge = tuple[str, str]
+MOST_MAPPED_DISKS = 6
 
-
-def edges(start: str, moves: Iterable[Move] | Plan, hidden: int) -> Iterator[tuple[int, Edge]]:
-    """Each move of a disk above the `hidden` smallest: its number, and the places it joins."""
-    place = start[hidden:]
-    numbered = (
-        _large_moves(tree_of(moves), hidden, 0) if isinstance(moves, Plan) else enumerate(moves, 1)
-    )
-    for number, (disk, source, target) in numbered:
-        if disk > hidden:
-            before, place = place, after(place, Move(disk - hidden, source, target))
-            yield number, (before, place)
+NumberedMoves = Iterable[tuple[int, Move]]
 
 
-def way_on(timeline: Timeline, hidden: int) -> Iterator[Edge]:
-    puzzle, position = timeline.puzzle, timeline.position
-    if is_tower(puzzle.goal):  # Then the small disks have no say in the large ones' way.
-        position = position[hidden:]
-        puzzle, hidden = Puzzle(position, puzzle.goal[hidden:]), 0
-    return (edge for _, edge in edges(position, solve(replace(puzzle, start=position)), hidden))
+class Edge(NamedTuple):
+    """One move on the map: the places that it joins."""
 
-
-def _large_moves(step: Step, hidden: int, done: int) -> Iterator[tuple[int, Move]]:
-    for part, offset in zip(step.parts, step.offsets, strict=False):
-        if isinstance(part, Move):
-            yield done + offset + 1, part
-        elif len(part.end) > hidden:
-            yield from _large_moves(part, hidden, done + offset)
+    before: str
+    after: str
 
 
 class Trail:
-    """When each edge was first walked. It reads only the segments that are new to it."""
+    """Owns the edges that a timeline walks, each with the number of the first move along it."""
 
     def __init__(self) -> None:
         self._hidden = 0
-        self._read: list[Segment] = []
-        self._first: dict[Edge, int] = {}
+        self._segments_read: list[Segment] = []
+        self._first_move: dict[Edge, int] = {}
 
-    def walked(self, timeline: Timeline, hidden: int) -> dict[Edge, int]:
-        kept = shared_length(timeline.segments, self._read) if hidden == self._hidden else 0
-        valid = self._read[kept - 1].end if kept else 0
-        self._first = {edge: number for edge, number in self._first.items() if number <= valid}
-        for segment in timeline.segments[kept:]:
-            for number, edge in edges(segment.start, segment.moves, hidden):
+    def follow(self, timeline: Timeline) -> None:
+        """Catch up with the timeline, reading only the segments that are new."""
+        shared = count_shared(timeline.segments, self._segments_read)
+        moves_kept = timeline.segments[shared - 1].end if shared else 0
+        self._hidden = max(0, timeline.puzzle.disks - MOST_MAPPED_DISKS)
+        self._first_move = {
+            edge: number for edge, number in self._first_move.items() if number <= moves_kept
+        }
+        for segment in timeline.segments[shared:]:
+            for number, edge in _edges(segment.start, self._moves_of(segment), self._hidden):
                 if number <= segment.length:
-                    self._first.setdefault(edge, segment.offset + number)
-        self._hidden, self._read = hidden, timeline.segments.copy()
-        return {edge: number for edge, number in self._first.items() if number <= timeline.cursor}
+                    self._first_move.setdefault(edge, segment.offset + number)
+        self._segments_read = timeline.segments.copy()
+
+    def walked(self, cursor: int, hidden: int) -> dict[Edge, int]:
+        """The edges of the first `cursor` moves, on a map that may hide still more disks."""
+        more = hidden - self._hidden
+        return {
+            Edge(edge.before[more:], edge.after[more:]): number
+            for edge, number in self._first_move.items()
+            if number <= cursor and edge.before[more:] != edge.after[more:]
+        }
+
+    def _moves_of(self, segment: Segment) -> NumberedMoves:
+        if isinstance(segment, SolverSegment):
+            return _large_moves(tree_of(segment.plan), self._hidden)
+        return enumerate(segment.moves, 1)
+
+
+def way_on(timeline: Timeline, hidden: int) -> list[Edge]:
+    """The shortest way from the cursor to the goal."""
+    puzzle = replace(timeline.puzzle, start=timeline.position)
+    if is_tower(puzzle.goal):  # Then the small disks have no say in the large ones' way.
+        puzzle, hidden = Puzzle(puzzle.start[hidden:], puzzle.goal[hidden:]), 0
+    moves = _large_moves(tree_of(solve(puzzle)), hidden)
+    return [edge for _, edge in _edges(puzzle.start, moves, hidden)]
+
+
+def _edges(start: str, moves: NumberedMoves, hidden: int) -> Iterator[tuple[int, Edge]]:
+    """The number and the edge of each move of a disk that is not hidden."""
+    place = start[hidden:]
+    for number, move in moves:
+        if move.disk > hidden:
+            edge = Edge(place, after(place, move._replace(disk=move.disk - hidden)))
+            place = edge.after
+            yield number, edge
+
+
+def _large_moves(step: Step, hidden: int, moves_before: int = 0) -> Iterator[tuple[int, Move]]:
+    """A plan's moves with their numbers, leaving out the steps that move hidden disks alone."""
+    for part, offset in zip(step.parts, step.offsets, strict=False):
+        if isinstance(part, Move):
+            yield moves_before + offset + 1, part
+        elif len(part.end) > hidden:
+            yield from _large_moves(part, hidden, moves_before + offset)

@@ -1,91 +1,79 @@
 """Watches a session, and stores what has changed."""
 
-from datetime import UTC, datetime
+from dataclasses import replace
 
-from hanoi.core import count
-from hanoi.play.game import Game, Snapshot
-from hanoi.play.records import Record
+from hanoi.play.game import Game
+from hanoi.play.segments import count_shared
 from hanoi.play.session import Session
-from hanoi.store.codec import encode_segment
-from hanoi.store.database import CURRENT, DROPPED
-from hanoi.store.writer import Job, Writer
+from hanoi.store.game_rows import SaveClock, SaveGame
+from hanoi.store.record_rows import AddRecord
+from hanoi.store.settings import SaveSetting
+from hanoi.store.store import Store
+from hanoi.store.writer import Change
 
-INTERVAL = 0.2
-CLOCK_INTERVAL = 5.0
+SECONDS_BETWEEN_SAVES = 0.2
+SECONDS_BETWEEN_CLOCK_SAVES = 5.0
 
 
 class Autosave:
-    def __init__(self, session: Session, writer: Writer) -> None:
-        """Only what changes from now on is written, which keeps flags out of the file."""
+    """Owns the picture of a session as it was last saved, and submits the differences.
+
+    Only what changes from now on is written. That keeps flags out of the settings, and leaves the
+    stored games as they are until something happens on the board.
+    """
+
+    def __init__(self, session: Session, store: Store) -> None:
         self.session = session
-        self.writer = writer
-        self._settings = vars(session.settings).copy()
-        self._progress = _progress(session.game)
-        self._seconds = session.game.seconds
-        self._dropped = session.dropped
-        self._waited = INTERVAL
+        self.store = store
+        self._saved_settings = replace(session.settings)
+        self._saved_game = session.game.snapshot()
+        self._saved_progress = session.game.progress
+        self._seconds_since_save = SECONDS_BETWEEN_SAVES
 
-    def wait_for_a_move(self) -> None:
-        """Leave the stored game in place until something happens in the present one."""
-        self._progress, self._seconds = _progress(self.session.game), self.session.game.seconds
+    def tick(self, seconds: float) -> None:
+        """Save a few times a second at most, but a win at once."""
+        self._seconds_since_save += seconds
+        if self._seconds_since_save >= SECONDS_BETWEEN_SAVES or self.session.wins.has_unstored:
+            unsaved_time = self.session.game.clock.seconds - self._saved_game.seconds
+            self.save(with_clock=unsaved_time >= SECONDS_BETWEEN_CLOCK_SAVES)
 
-    def poll(self, seconds: float) -> None:
-        self._waited += seconds
-        if self._waited >= INTERVAL or self.session.wins:
-            self.save(clock=self.session.game.seconds - self._seconds >= CLOCK_INTERVAL)
+    def save(self, *, with_clock: bool = True) -> None:
+        """One transaction, so that a crash can neither lose a win nor let it be won again."""
+        changes: list[Change] = [
+            *(self._game_change(game) for game in self.session.take_left_games()),
+            *self._changes_on_board(with_clock),
+            *self._setting_changes(),
+            *map(AddRecord.of, self.session.wins.take_unstored()),
+        ]
+        if changes:
+            self.store.writer.submit(*changes)
+            self._seconds_since_save = 0
 
-    def save(self, *, clock: bool = True) -> None:
-        session = self.session
-        records = [_record(win, session.settings.name) for win in session.wins]
-        session.wins.clear()
-        # One transaction, so that a crash can neither lose a win nor let it be won again.
-        jobs = self._game_jobs(clock) + self._setting_jobs()
-        if records:
-            jobs.append(lambda database: [*map(database.add_record, records)])
-        if jobs:
-            self.writer.submit(*jobs, read_records=bool(records))
-            self._waited = 0
+    def _changes_on_board(self, with_clock: bool) -> list[Change]:
+        game = self.session.game
+        if game.progress != self._saved_progress:
+            return [self._game_change(game)]
+        if with_clock and game.clock.seconds != self._saved_game.seconds:
+            self._saved_game = game.snapshot()
+            return [SaveClock(self._saved_game)]
+        return []
 
-    def _game_jobs(self, clock: bool) -> list[Job]:
-        game, dropped = self.session.game, self.session.dropped
-        moved = _progress(game) != self._progress
-        if not (moved or (clock and game.seconds != self._seconds)):
+    def _game_change(self, game: Game) -> Change:
+        snapshot, saved = game.snapshot(), self._saved_game
+        unchanged = count_shared(snapshot.segments, saved.segments) if saved.id == game.id else 0
+        played = game.progress != self._saved_progress
+        if saved.id != game.id:
+            played = game.progress != game.progress_when_opened
+        self._saved_game, self._saved_progress = snapshot, game.progress
+        return self.store.games.covering_earlier(SaveGame(snapshot, unchanged, played))
+
+    def _setting_changes(self) -> list[Change]:
+        settings, saved = self.session.settings, vars(self._saved_settings)
+        if settings == self._saved_settings:
             return []
-        snapshot = game.snapshot()
-        self._progress, self._seconds = _progress(game), game.seconds
-        if not moved:
-            return [lambda database: database.save_clock(snapshot)]
-        jobs: list[Job] = [lambda database: database.save_game(CURRENT, snapshot)]
-        if dropped is not self._dropped:
-            self._dropped, kept = dropped, dropped.snapshot() if dropped else None
-            jobs.append(lambda database: database.save_game(DROPPED, kept))
-        return jobs
-
-    def _setting_jobs(self) -> list[Job]:
-        now = vars(self.session.settings)
-        if now == self._settings:
-            return []
-        changed = [(name, value) for name, value in now.items() if value != self._settings[name]]
-        self._settings = now.copy()
-        return [lambda database: database.save_settings(changed)]
-
-
-def _progress(game: Game) -> tuple[object, ...]:
-    """Differs whenever anything but the clock does, and costs the same for a game of any length."""
-    timeline = game.timeline
-    return game, timeline.segments[-1:], timeline.cursor, game.undos, len(game.assists), game.record
-
-
-def _record(win: Snapshot, name: str) -> Record:
-    return Record(
-        id=win.record,
-        name=name,
-        puzzle=win.puzzle,
-        moves=win.cursor,
-        minimum=count(win.puzzle),
-        undos=win.undos,
-        seconds=win.seconds,
-        date=datetime.now(UTC),
-        assists=tuple(sorted(win.assists)),
-        timeline=" ".join(map(encode_segment, win.segments)),
-    )
+        self._saved_settings = replace(settings)
+        return [
+            SaveSetting(name, value)
+            for name, value in vars(settings).items()
+            if value != saved[name]
+        ]

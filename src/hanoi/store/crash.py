@@ -9,26 +9,22 @@ from pathlib import Path
 
 from hanoi import __version__
 from hanoi.core.message import Message
-from hanoi.store.database import default_path
+from hanoi.store.location import data_folder
 
 
 def write_log(error: Exception) -> Message:
-    """Returns what to tell the user."""
+    """Log the traceback beside the data, or else in a temporary folder. Returns what to say."""
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} hanoi {__version__}, Python {sys.version}"
     entry = "".join([f"{heading} on {sys.platform}\n", *traceback.format_exception(error), "\n"])
-    for place in _beside_the_data, _temporary:
+    for folder in data_folder, _temporary_folder:
         with suppress(OSError):
-            path = place()
+            path = folder() / "errors.log"
+            path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("a", encoding="utf-8", errors="replace") as log:
                 log.write(entry)
             return Message("Sorry, something went wrong. The details are in {path}", path=path)
     return Message("Sorry, something went wrong: {error}", error=repr(error))
 
 
-def _beside_the_data() -> Path:
-    default_path().parent.mkdir(parents=True, exist_ok=True)
-    return default_path().with_name("errors.log")
-
-
-def _temporary() -> Path:
-    return Path(tempfile.mkdtemp(prefix="hanoi-"), "errors.log")
+def _temporary_folder() -> Path:
+    return Path(tempfile.mkdtemp(prefix="hanoi-"))

@@ -1,78 +1,110 @@
-"""Does the database's work on a thread of its own, so that no frame waits for the disk."""
+"""Writes to the data file on a thread of its own, so that no frame waits for the disk."""
 
-from collections.abc import Callable
-from queue import SimpleQueue
-from threading import Event, Thread
+from collections.abc import Hashable
+from sqlite3 import Connection
+from threading import Condition, Thread
+from typing import Protocol
 
 from hanoi.core.message import Message
-from hanoi.play.records import Tables, ranked
-from hanoi.store.database import Database, is_busy
-from hanoi.store.recovery import FAILURES, cannot_save
+from hanoi.store.crash import write_log
+from hanoi.store.data_file import DataFile
+from hanoi.store.errors import FILE_FAILURES, cannot_save
 
-Job = Callable[[Database], object]
+RETRY_SECONDS = 3
+
+
+class Change(Protocol):
+    """Something to be written. It replaces a waiting change of the same `subject`."""
+
+    @property
+    def subject(self) -> Hashable: ...
+
+    def write(self, connection: Connection) -> None: ...
 
 
 class Writer:
-    def __init__(self, database: Database, trouble: Message | None) -> None:
-        self.trouble = trouble
-        self.tables: Tables | None = None  # The records as last read; replaced, never changed.
-        self.reads = 0
-        self._database = database
-        self._queue: SimpleQueue[tuple[tuple[Job, ...], bool, Event] | None] = SimpleQueue()
+    """Owns the changes that are not yet in the file, and the reason why, if a write failed.
+
+    A change is never given up. After a failure it is tried again with the next change, or after
+    RETRY_SECONDS. With no file, changes simply stay here.
+    """
+
+    def __init__(self, file: DataFile, failure: Message | None = None) -> None:
+        self.failure = failure
+        self._file = file
+        self._waiting: dict[Hashable, Change] = {}
+        self._has_news = False  # Something has been submitted since the last attempt began.
+        self._is_writing = False
+        self._is_closing = False
+        self._has_logged = False
+        self._condition = Condition()  # Guards all the fields above.
         self._thread = Thread(target=self._work, daemon=True)
-        self._thread.start()
+        if file.path:
+            self._thread.start()
 
-    def submit(self, *jobs: Job, read_records: bool = False) -> Event:
-        """The jobs are stored together or not at all. The event tells when."""
-        done = Event()
-        self._queue.put((jobs, read_records, done))
-        return done
+    def submit(self, *changes: Change) -> None:
+        """The changes are stored together or not at all."""
+        with self._condition:
+            for change in changes:
+                self._waiting.pop(change.subject, None)  # So that it goes to the end of the order.
+                self._waiting[change.subject] = change
+            self._has_news = True
+            self._condition.notify_all()
 
-    def close(self) -> bool:
-        """Whether all the work got done."""
-        self._queue.put(None)
-        self._thread.join(5)
-        return not self._thread.is_alive()
+    @property
+    def waiting(self) -> list[Change]:
+        """What is not yet in the file, oldest first."""
+        with self._condition:
+            return list(self._waiting.values())
+
+    def flush(self) -> None:
+        """Wait until all that has been submitted has been tried."""
+        if self._thread.is_alive():
+            with self._condition:
+                self._condition.wait_for(lambda: not (self._has_news or self._is_writing))
+
+    def close(self) -> None:
+        """Try once more to write what is waiting, and end the thread."""
+        if self._thread.is_alive():
+            with self._condition:
+                self._is_closing = self._has_news = True
+                self._condition.notify_all()
+            self._thread.join()
 
     def _work(self) -> None:
-        read_records = False
-        while batch := self._queue.get():
-            jobs, read_records = batch[0], read_records or batch[1]
-            if jobs:
-                self._persist(lambda: self._write(jobs))  # noqa: B023
-            if read_records and self._queue.empty():
-                self._persist(self._read_records)
-                read_records = False
-            batch[2].set()
-        self._database.close()
+        is_last_attempt = False
+        while not is_last_attempt:
+            with self._condition:
+                patience = RETRY_SECONDS if self._waiting else None
+                self._condition.wait_for(lambda: self._has_news, patience)
+                changes, is_last_attempt = self.waiting, self._is_closing
+                self._has_news, self._is_writing = False, True
+            failure = self._write(changes) if changes else self.failure
+            with self._condition:
+                if not failure:
+                    self._forget(changes)
+                self.failure, self._is_writing = failure, False
+                self._condition.notify_all()
 
-    def _write(self, jobs: tuple[Job, ...]) -> None:
-        with self._database.transaction():
-            for job in jobs:
-                job(self._database)
+    def _write(self, changes: list[Change]) -> Message | None:
+        """Returns the reason if it fails."""
 
-    def _read_records(self) -> None:
-        self.tables = ranked(self._database.records())
-        self.reads += 1
+        def write_all(connection: Connection) -> None:
+            for change in changes:
+                change.write(connection)
 
-    def _persist(self, work: Callable[[], None]) -> None:
-        """Waits out a lock. Any other failure of the file moves the data into memory."""
-        trouble = self.trouble
-        fallbacks = [lambda: Database(None), self._database.copy_in_memory]
-        while True:
-            try:
-                work()
-                break
-            except Exception as error:
-                if is_busy(error):
-                    self.trouble = cannot_save(error)
-                elif isinstance(error, FAILURES) and fallbacks:
-                    trouble, failed = cannot_save(error), self._database
-                    self._database = fallbacks.pop()()
-                    failed.close()
-                else:
-                    from hanoi.store.crash import write_log
+        try:
+            self._file.write(write_all)
+        except FILE_FAILURES as error:
+            return cannot_save(error)
+        except Exception as error:
+            if self._has_logged and self.failure:  # Or each retry would log it again.
+                return self.failure
+            self._has_logged = True
+            return write_log(error)
+        return None
 
-                    trouble = write_log(error)
-                    break
-        self.trouble = trouble
+    def _forget(self, written: list[Change]) -> None:
+        for change in written:
+            if self._waiting.get(change.subject) is change:  # It may have been replaced meanwhile.
+                del self._waiting[change.subject]

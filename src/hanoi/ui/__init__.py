@@ -1,7 +1,6 @@
 """Internal: everything that imports pygame."""
 
 import os
-import sys
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
@@ -18,17 +17,7 @@ for _name, _value in {
 }.items():
     os.environ.setdefault(_name, _value)
 
-# pygame loads these if it can, and does without them if not. The first frame needs none of them.
-# Their shortcuts go too, so write `from pygame.font import Font`, and not `pygame.Font`.
-_PARTS = ("_debug", "mixer", "mixer_music", "sysfont", "system", "typing")
-_OPTIONAL = ("importlib.resources", "numpy", *(f"pygame.{part}" for part in _PARTS))
-_SKIPPED = [name for name in _OPTIONAL if name not in sys.modules]
-sys.modules.update(dict.fromkeys(_SKIPPED))  # type: ignore[arg-type]
-try:
-    import pygame
-finally:
-    for _name in _SKIPPED:
-        del sys.modules[_name]
+import pygame  # noqa: E402
 
 if not getattr(pygame, "IS_CE", False):
     raise HanoiError(

@@ -4,215 +4,241 @@ import time
 from collections.abc import Iterable
 
 import pygame
-from pygame import Event, FRect, Surface
+from pygame import Event, Surface
 
 from hanoi.language.catalogue import tr
-from hanoi.store.autosave import Autosave
-from hanoi.ui import exchange, theme
-from hanoi.ui.canvas import Point
-from hanoi.ui.controls import Controls
-from hanoi.ui.effects import Effects
-from hanoi.ui.gestures import Gestures
-from hanoi.ui.layout import fits, scale_for
-from hanoi.ui.screen import Part, Screen
-from hanoi.ui.state import Dialog, State
-from hanoi.ui.widgets import Kit
+from hanoi.play.session import Session
+from hanoi.ui.dialogs.win import WinDialog
+from hanoi.ui.drawing.viewport import Viewport
+from hanoi.ui.effects import follow_cues
+from hanoi.ui.frame import EVERY_PART, Frame
+from hanoi.ui.input import exchange
+from hanoi.ui.input.keyboard import Keyboard
+from hanoi.ui.input.pointer import Pointer
+from hanoi.ui.screens.play import Part
+from hanoi.ui.sound import Speaker
+from hanoi.ui.state import State
 from hanoi.ui.window import Window
 
-FRAME = 1 / 60
-# SDL's own waiting polls every millisecond, so we sleep, and longer once the user is still.
-DOZE, DOZE_AFTER = 0.08, 2.0
+FRAME_SECONDS = 1 / 60
+IDLE_AFTER_SECONDS = 2.0  # Then time is passed on only when the clock has a new second to show.
+UNFOCUSED_POLL_SECONDS = 0.08
+LONGEST_MOTION_STEP = 0.1  # A stalled loop must not skip a whole flight.
 # The desktop redraws its title bar and task bar for each new title, so playback sends few.
-TITLE_SECONDS = 0.25
-# Playback redraws the board in every frame and these in turn, which keeps each frame short.
-IN_TURN = ((Part.PANEL,), (Part.HEADER, Part.TRANSPORT))
-# At this speed no eye follows a disk, so the board takes turns too.
-BLUR_MS, IN_A_BLUR = 1, ((Part.BOARD, Part.HEADER), (Part.PANEL, Part.TRANSPORT))
+SECONDS_BETWEEN_TITLES = 0.25
 
 
 class App:
-    def __init__(self, autosave: Autosave, window: Window, *, fullscreen: bool = False) -> None:
-        self.state = State(autosave.session, autosave.writer, fullscreen=fullscreen)
+    """Owns the window's loop: it passes on time and events, and redraws what they changed."""
+
+    def __init__(self, state: State, window: Window) -> None:
+        self.state = state
         self.window = window
-        self.controls = Controls()
-        self.effects = Effects(self.state)
-        self.motion = self.effects.motion
-        self._autosave = autosave
-        self._screen = Screen(self.state, self.motion)
-        self._gestures = Gestures(self.state, self.controls, self._lay_out)
-        self._size = window.size  # As last stored.
-        # The last picture's size and scale.
-        self._drawn_at = window.size, scale_for(*window.size, self.state.settings.text_size)
-        self._shown: object = None
-        self._dirty = set(Part)  # To be redrawn in this frame,
-        self._waiting: list[tuple[Part, ...]] = []  # and in the next ones.
-        self._stale = True  # The controls are out of date.
-        self._visible = True
-        self._title_age = TITLE_SECONDS
+        self._frame = Frame(state)
+        self._pointer = Pointer(state)
+        self._keyboard = Keyboard(state)
+        self._speaker = Speaker()
+        self._changed_parts = set(EVERY_PART)
+        self._controls_are_current = False
+        self._background_as_drawn: object = None
+        self._last_size = window.size
+        self._is_visible = True
+        self._has_focus = True
+        self._seconds_since_title = SECONDS_BETWEEN_TITLES
+
+    @property
+    def viewport(self) -> Viewport:
+        window = self.window
+        return Viewport.of(window.surface.size, window.size, self.state.settings.text_size)
 
     def run(self) -> None:
-        session = self.state.session
-        last = active = time.perf_counter()
+        """Until the user quits. It sleeps between polls, since SDL's own wait polls far more."""
+        last_step = last_activity = time.perf_counter()
         try:
             while self.state.running:
                 events, now = pygame.event.get(), time.perf_counter()
-                if events or self._animating or session.playing or session.working:
-                    active = now
-                dozing = now - active > DOZE_AFTER
-                clock_is_due = now - last >= 1 - session.game.seconds % 1
-                if not dozing or clock_is_due:
-                    self.step(events, now - last)
-                    last = now
-                if not session.working:
-                    pause = DOZE if dozing else FRAME
-                    time.sleep(max(0, now + pause - time.perf_counter() - 0.0002))
+                if events or self._is_busy:
+                    last_activity = now
+                idle = now - last_activity > IDLE_AFTER_SECONDS
+                if not idle or now - last_step >= self.state.session.game.clock.until_next_second:
+                    self.step(events, now - last_step)
+                    last_step = now
+                if not self.state.session.working:
+                    pause = (
+                        UNFOCUSED_POLL_SECONDS if idle and not self._has_focus else FRAME_SECONDS
+                    )
+                    time.sleep(max(0, now + pause - time.perf_counter()))
         finally:
-            self._autosave.save()
+            self.state.autosave.save()
 
     def step(self, events: Iterable[Event], seconds: float) -> bool:
         """Let time pass, then handle what happened in it. Returns whether it drew."""
         self._advance(seconds)
         for event in events:
             self.handle(event)
-        if self.effects.win_due and not self.motion.busy and not self._dirty:
-            self.effects.win_due = False
-            self.state.open(Dialog.WIN)
-            self._changed()
-        self._autosave.poll(seconds)
-        if not (self._visible and self._dirty):
+        self.state.autosave.tick(seconds)
+        self._announce_win()
+        if not (self._is_visible and self._changed_parts):
             return False
-        self._shown, scale = self._appearance(), self.scale
-        self._screen.draw(self._kit(self.window.surface), self._dirty)
-        self._drawn_at = self.window.size, scale
-        self._stale = bool(self._waiting)
-        # Something else may lie under the pointer now.
-        self._dirty = set(Part) if self.controls.update_hover() else set()
-        field = self.controls.focused
-        self.window.take_text(field.rect if field and field.entry else None, scale)
-        self.window.show(fullscreen=self.state.fullscreen)
-        if self._title_age >= TITLE_SECONDS or not self.state.session.playing:
-            self._retitle()
+        self._draw()
         return True
 
     def handle(self, event: Event) -> None:
-        if self._dispatch(event):
-            self._changed()
+        if self._handle_input(event) or self._handle_window_event(event):
+            self._follow_command()
 
     @property
-    def title(self) -> str:
+    def _is_busy(self) -> bool:
         session = self.state.session
-        title = tr(
-            "Tower of Hanoi – {disks} {disks:disk|disks} – move {move:d}",
-            disks=session.game.puzzle.disks,
-            move=session.timeline.cursor,
+        return self._is_animating or session.playback.playing or session.working
+
+    @property
+    def _is_animating(self) -> bool:
+        dialog = self.state.dialog
+        return self.state.motion.busy or (dialog is not None and dialog.is_animating)
+
+    @property
+    def _background(self) -> object:
+        """All that can change without an event, and then calls for a whole new picture."""
+        state, session = self.state, self.state.session
+        tooltip = state.controls.with_tooltip
+        return (
+            session.game.id,
+            session.playback.playing,
+            session.working,
+            state.motion.carrying,
+            tooltip and tooltip.id,
+            state.new_trouble,
+            state.store.writer.failure is None,
+            state.dialog and not state.store.writer.waiting,
+            self.window.size,
         )
-        return tr("{title} – solved", title=title) if session.timeline.solved else title
-
-    @property
-    def scale(self) -> float:
-        """A new size and a new scale are each a frame's work, so the scale waits its turn."""
-        size, (drawn_size, drawn_scale) = self.window.size, self._drawn_at
-        if size != drawn_size and fits(*size, drawn_scale):
-            return drawn_scale
-        return scale_for(*size, self.state.settings.text_size)
-
-    @property
-    def _animating(self) -> bool:
-        return self.motion.busy or self.state.celebrating
-
-    def _appearance(self) -> object:
-        """What can change without an event, and calls for a whole new picture."""
-        state, session, tip = self.state, self.state.session, self.controls.tipped()
-        stored = state.writer.reads, state.trouble
-        busy = session.playing, session.working, self.motion.carrying
-        return busy, tip and tip.id, stored, self.scale
 
     def _advance(self, seconds: float) -> None:
-        session = self.state.session
-        clock, cursor = int(session.game.seconds), session.timeline.cursor
-        if self._animating:
-            self._dirty.add(Part.BOARD)
-        self.motion.advance(min(seconds, 0.1))  # A stalled loop must not skip a whole flight.
-        self.effects.speaker.advance(seconds)
-        self.controls.hover_seconds += seconds
-        self._title_age += seconds
-        self.state.tick(seconds)
-        session.tick(seconds, visible=self._visible)
-        self.effects.follow(playback=True)
-        if session.timeline.cursor != cursor:
-            turns = IN_A_BLUR if session.speed <= BLUR_MS else IN_TURN
-            if turns is IN_TURN:
-                self._dirty.add(Part.BOARD)
-            self._waiting += [parts for parts in turns if parts not in self._waiting]
-            self._stale = True
-        if self._waiting:
-            self._dirty.update(self._waiting.pop(0))
-        elif int(session.game.seconds) != clock:
-            self._dirty.add(Part.HEADER)
-        if self._gestures.repeat_key(seconds) or self._appearance() != self._shown:
-            self._changed()
+        state, session = self.state, self.state.session
+        second_before, cursor_before = int(session.game.clock.seconds), session.timeline.cursor
+        if self._is_animating:
+            self._changed_parts.add(Part.BOARD)
+        self._seconds_since_title += seconds
+        self._speaker.advance(seconds)
+        state.motion.advance(min(seconds, LONGEST_MOTION_STEP))
+        state.tick(seconds)
+        session.tick(seconds, timed=self._is_visible)
+        follow_cues(state, self._speaker, from_playback=True)
+        if int(session.game.clock.seconds) != second_before:
+            self._changed_parts.add(Part.HEADER)
+        if (
+            session.timeline.cursor != cursor_before
+            or self._background != self._background_as_drawn
+        ):
+            self._follow_command()
+        if held_key := self._keyboard.advance(seconds):
+            self._refresh_controls()
+            self._keyboard.repeat(held_key)
+            self._follow_command()
 
-    def _dispatch(self, event: Event) -> bool:
-        """Whether the event may have changed the picture."""
-        gestures = self._gestures
+    def _handle_input(self, event: Event) -> bool:
+        """Returns whether the event was input that may have changed the picture."""
+        pointer, keyboard = self._pointer, self._keyboard
         match event.type:
             case pygame.MOUSEMOTION:
-                return gestures.motion(self._point(event))
+                return pointer.move(self.viewport.to_units(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                gestures.press(self._point(event))
+                self._refresh_controls()
+                pointer.press(self.viewport.to_units(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                gestures.release(self._point(event))
+                self._refresh_controls()
+                pointer.release(self.viewport.to_units(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 self.state.session.put_back()
             case pygame.MOUSEWHEEL:
-                gestures.wheel(getattr(event, "precise_y", event.y))
+                self._refresh_controls()
+                pointer.scroll(getattr(event, "precise_y", event.y))
             case pygame.KEYDOWN:
-                gestures.key(event, text_input=self.window.takes_text)
+                if keyboard.needs_controls(event):
+                    self._refresh_controls()
+                keyboard.key_down(event, text_input_is_on=self.window.takes_text)
             case pygame.TEXTINPUT:
-                gestures.text(event.text)
+                self._refresh_controls()
+                keyboard.type(event.text)
             case pygame.TEXTEDITING:
-                gestures.text(event.text, composing=True)
+                self._refresh_controls()
+                keyboard.compose(event.text)
             case pygame.DROPFILE:
                 exchange.drop_file(self.state, event.file)
+            case _:
+                return False
+        return True
+
+    def _handle_window_event(self, event: Event) -> bool:
+        """Returns whether the picture has to be drawn again."""
+        match event.type:
+            case pygame.WINDOWFOCUSGAINED:
+                self._has_focus = True
             case pygame.WINDOWFOCUSLOST:
-                gestures.cancel()
+                self._has_focus = False
+                self._pointer.cancel()
             case pygame.WINDOWLEAVE:
-                self.controls.leave()
+                self.state.controls.point_at(None)
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                self._visible = False
+                self._is_visible = False
             case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
-                self._visible = True
+                self._is_visible = True
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.state.quit()
             case pygame.WINDOWSIZECHANGED:
-                if self.window.size != self._size and not self.state.fullscreen:
-                    self.state.settings.window = self._size = self.window.size
+                if self.window.size != self._last_size and not self.state.fullscreen:
+                    self.state.settings.window = self._last_size = self.window.size
             case _:
                 return event.type == pygame.WINDOWEXPOSED
         return True
 
-    def _point(self, event: Event) -> Point:
-        return event.pos[0] / self.scale, event.pos[1] / self.scale
+    def _follow_command(self) -> None:
+        """Something has changed the state, so everything that depends on it catches up."""
+        self._changed_parts = set(EVERY_PART)
+        self._controls_are_current = False
+        self.state.follow_session()
+        self._pointer.follow_session()
+        follow_cues(self.state, self._speaker)
 
-    def _changed(self) -> None:
-        """Follow whatever the last command did."""
-        self._dirty, self._stale = set(Part), True
-        self._gestures.settle()
-        self.effects.follow()
+    def _announce_win(self) -> None:
+        """Open the win's dialog once a frame has shown the last disk at rest."""
+        state, wins = self.state, self.state.session.wins
+        if wins.unannounced and not (state.motion.busy or self._changed_parts or state.dialog):
+            state.open(WinDialog(state, wins.unannounced))
+            wins.unannounced = None
+            self._follow_command()
+
+    def _refresh_controls(self) -> None:
+        """Of two events in one frame, the second must meet the controls that the first left."""
+        if not self._controls_are_current:
+            self._frame.show(Surface((1, 1)), self.viewport)
+            self._controls_are_current = True
+
+    def _draw(self) -> None:
+        state, controls, viewport = self.state, self.state.controls, self.viewport
+        self._background_as_drawn = self._background
+        self._frame.show(self.window.surface, viewport, self._changed_parts)
+        self._controls_are_current = True
+        something_else_is_hovered = controls.point_at(controls.pointer)
+        self._changed_parts = set(EVERY_PART) if something_else_is_hovered else set()
+        field = controls.focused if controls.focused_entry else None
+        self.window.take_text(field.rect if field else None, viewport.points_per_unit)
+        self.window.show(fullscreen=state.fullscreen)
+        self._retitle()
 
     def _retitle(self) -> None:
-        if (title := self.title) != self.window.title:
-            self.window.title, self._title_age = title, 0
+        session = self.state.session
+        too_soon = session.playback.playing and self._seconds_since_title < SECONDS_BETWEEN_TITLES
+        if not too_soon and (title := window_title(session)) != self.window.title:
+            self.window.title = title
+            self._seconds_since_title = 0
 
-    def _lay_out(self) -> None:
-        """Two events in one frame: the second must meet the controls that the first left."""
-        if self._stale:
-            self._screen.draw(self._kit(Surface((1, 1))))
-            self._stale = False
 
-    def _kit(self, surface: Surface) -> Kit:
-        width, height = self.window.surface.size
-        density = width / self.window.size[0]  # Dense screens have more pixels than points.
-        scale = self.scale * density
-        area = FRect(0, 0, width / scale, height / scale)
-        return Kit(surface, area, scale, theme.load(self.state.settings.theme), self.controls)
+def window_title(session: Session) -> str:
+    title = tr(
+        "Tower of Hanoi – {disks} {disks:disk|disks} – move {move:d}",
+        disks=session.game.puzzle.disks,
+        move=session.timeline.cursor,
+    )
+    return tr("{title} – solved", title=title) if session.timeline.solved else title

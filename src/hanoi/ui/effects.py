@@ -1,54 +1,49 @@
-"""Turns what happened in the game into motion, sound and the win dialog."""
+"""Turns what happened in the game into motion and sound."""
 
-from hanoi.play.session import Cue, Happened
+from hanoi.play.feedback import Cue, Happened
 from hanoi.ui import sound
-from hanoi.ui.motion import BLOCK_SECONDS, HAND_SECONDS, Motion
-from hanoi.ui.sound import Speaker, Tune
+from hanoi.ui.board.motion import BLOCK_SECONDS, HAND_SECONDS
+from hanoi.ui.sound import Speaker
 from hanoi.ui.state import State
 
-SHORTEST_FLIGHT, LONGEST_FLIGHT = 0.04, 0.6
-FASTEST_AUDIBLE_MS = 200
+SHORTEST_FLIGHT, LONGEST_FLIGHT = 0.04, 0.6  # Seconds. A shorter one is not shown at all.
+FLYING_SHARE = 0.85  # Of the time that playback gives a move.
+FASTEST_AUDIBLE_SPEED = 200  # Milliseconds a move.
+PAUSE_BEFORE_FANFARE = 0.12
 
 
-class Effects:
-    def __init__(self, state: State) -> None:
-        self._state = state
-        self.motion = Motion()
-        self.speaker = Speaker()
-        self.win_due = False
+def follow_cues(state: State, speaker: Speaker, *, from_playback: bool = False) -> None:
+    """Start the motion and the sound for each cue that the session has."""
+    speed = state.session.playback.speed if from_playback else None
+    for cue in state.session.take_cues():
+        if cue.what is Happened.CARRIED:
+            seconds = BLOCK_SECONDS
+        elif speed:
+            seconds = min(float(speed) / 1000 * FLYING_SHARE, LONGEST_FLIGHT)
+        else:
+            seconds = HAND_SECONDS
+        if state.settings.reduced_motion or seconds < SHORTEST_FLIGHT:
+            seconds = 0
+        _move(state, cue, seconds)
+        if state.settings.sound and not (speed and speed < FASTEST_AUDIBLE_SPEED):
+            _sound(speaker, cue, state.session.game.puzzle.disks, landing=seconds)
 
-    def follow(self, *, playback: bool = False) -> None:
-        session = self._state.session
-        if not session.cues:
-            return
-        flight = HAND_SECONDS
-        if playback:
-            flight = min(float(session.speed) / 1000 * 0.85, LONGEST_FLIGHT)
-        for cue in session.cues:
-            seconds = BLOCK_SECONDS if cue.what is Happened.CARRIED else flight
-            if self._state.settings.reduced_motion or seconds < SHORTEST_FLIGHT:
-                seconds = 0
-            self._move(cue, seconds)
-            if session.settings.sound and not (playback and session.speed < FASTEST_AUDIBLE_MS):
-                self._sound(cue, seconds)
-            self.win_due = cue.what is Happened.WON or (self.win_due and session.timeline.solved)
-        session.cues.clear()
 
-    def _move(self, cue: Cue, seconds: float) -> None:
-        self.motion.pace(seconds, block=cue.disk if cue.what is Happened.CARRIED else 0)
-        if cue.what is Happened.JUMPED:
-            self.motion.snap()
-        elif cue.what is Happened.REFUSED and seconds:
-            self.motion.shake(cue.disk or cue.peg)
+def _move(state: State, cue: Cue, seconds: float) -> None:
+    state.motion.pace(seconds, block=cue.disk if cue.what is Happened.CARRIED else 0)
+    if cue.what is Happened.JUMPED:
+        state.motion.snap()
+    elif cue.what is Happened.REFUSED and seconds:
+        state.motion.shake(cue.disk or cue.peg)
 
-    def _sound(self, cue: Cue, landing: float) -> None:
-        drop = sound.drop(max(cue.disk, 1), self._state.session.game.puzzle.disks)
-        tunes: dict[Happened, tuple[Tune, float]] = {
-            Happened.LIFTED: (sound.LIFT, 0),
-            Happened.REFUSED: (sound.REFUSAL, 0),
-            Happened.MOVED: (drop, landing),
-            Happened.CARRIED: (drop, landing),
-            Happened.WON: (sound.WIN, landing + 0.12),
-        }
-        if cue.what in tunes:
-            self.speaker.play(*tunes[cue.what])
+
+def _sound(speaker: Speaker, cue: Cue, disks: int, landing: float) -> None:
+    match cue.what:
+        case Happened.LIFTED:
+            speaker.play(sound.LIFT)
+        case Happened.REFUSED:
+            speaker.play(sound.REFUSAL)
+        case Happened.MOVED | Happened.CARRIED:
+            speaker.play(sound.drop(cue.disk, disks), delay=landing)
+        case Happened.WON:
+            speaker.play(sound.WIN, delay=landing + PAUSE_BEFORE_FANFARE)

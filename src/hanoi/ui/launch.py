@@ -1,61 +1,61 @@
 """The two ways in: a window, or a picture of one."""
 
-import os
 import sys
-from collections.abc import Iterator
 from contextlib import suppress
+from pathlib import Path
 
 import pygame
+from pygame import Surface
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
-from hanoi.language import catalogue
+from hanoi.language.catalogue import say, set_language, tr
+from hanoi.language.system import system_language
+from hanoi.play.session import Session
+from hanoi.play.settings import Settings
 from hanoi.store.autosave import Autosave
-from hanoi.ui import text
+from hanoi.store.crash import write_log
+from hanoi.ui.app import App
+from hanoi.ui.drawing import theme
+from hanoi.ui.frame import draw_frame
+from hanoi.ui.state import State
 from hanoi.ui.window import FIRST_SIZE, Window, fitting_size, start_display
 
-
-def play(
-    autosave: Autosave, *, fullscreen: bool = False, size: tuple[int, int] | None = None
-) -> None:
-    settings = autosave.session.settings
-    catalogue.set_language(settings.language or catalogue.system_language(_preferred_languages()))
-    with text.preparing(catalogue.tr("Tower of Hanoi")):
-        from hanoi.ui.app import App  # Here, so that the font opens during the import.
-
-        start_display()
-        window = Window(size or fitting_size(settings.window))
-    try:
-        App(autosave, window, fullscreen=fullscreen).run()  # It saves however it ends.
-    except Exception as error:
-        from hanoi.store.crash import write_log
-
-        message = write_log(error)
-        print(f"hanoi: {catalogue.say(message)}", file=sys.stderr, flush=True)
-        with suppress(pygame.error):  # A player may have no terminal.
-            pygame.display.message_box(
-                catalogue.tr("Tower of Hanoi"), catalogue.say(message), "error"
-            )
-        raise SystemExit(2) from error
+UNEXPECTED_ERROR = 2
 
 
-def _preferred_languages() -> Iterator[str]:
-    """macOS keeps them outside the environment. A generator, so that it loads only on need."""
-    from pygame.system import get_pref_locales
-
-    yield from (locale["language"] for locale in get_pref_locales())
-
-
-def screenshot(autosave: Autosave, path: str, size: tuple[int, int] | None) -> None:
-    from hanoi.ui.app import App
-
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
+def open_window(settings: Settings, size: tuple[int, int] | None) -> Window:
+    """Show an empty window, which does not have to wait for a long game to be read."""
+    # macOS keeps its languages outside the environment, where only SDL can see them.
+    preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    set_language(settings.language or system_language(preferred))
     start_display()
-    window = Window(size or FIRST_SIZE)
-    App(autosave, window).step([], 0)
+    window = Window(size or fitting_size(settings.window))
+    window.surface.fill(theme.load(settings.theme).sky)
+    window.show(fullscreen=False)
+    return window
+
+
+def play(window: Window, autosave: Autosave, *, fullscreen: bool = False) -> None:
+    """Run the game until the user quits. It is saved however that ends."""
+    state = State(autosave.session, autosave)
+    state.fullscreen = fullscreen
     try:
-        with open(path, "wb") as file:  # noqa: PTH123
-            pygame.image.save(window.surface, file, "png")
+        App(state, window).run()
+    except Exception as error:
+        apology = say(write_log(error))
+        print(f"hanoi: {apology}", file=sys.stderr, flush=True)
+        with suppress(pygame.error):  # A player may have no terminal.
+            pygame.display.message_box(tr("Tower of Hanoi"), apology, "error")
+        raise SystemExit(UNEXPECTED_ERROR) from error
+
+
+def screenshot(session: Session, path: str, size: tuple[int, int] | None) -> None:
+    surface = Surface(size or FIRST_SIZE)
+    draw_frame(surface, State(session))
+    try:
+        with Path(path).open("wb") as file:
+            pygame.image.save(surface, file, "png")
     except OSError as error:
         problem = Message("Cannot write {path}: {why}", path=quoted(path, 200), why=error.strerror)
         raise HanoiError(problem) from error

@@ -1,116 +1,114 @@
-"""What the interface knows beyond the game: the open dialog, a drag, scroll positions."""
+"""Everything that a frame is drawn from."""
 
-from collections.abc import Callable
-from enum import Enum, auto
-
-from hanoi.core import Puzzle
 from hanoi.core.message import Message
 from hanoi.language import catalogue
-from hanoi.play.debugger import Debugger, Trace
-from hanoi.play.records import Record, Tables
 from hanoi.play.session import Session
-from hanoi.play.settings import NAME_LENGTH
 from hanoi.play.trail import Trail
-from hanoi.store.writer import Writer
-from hanoi.ui.canvas import Point
-from hanoi.ui.entry import Entry
-from hanoi.ui.widgets import Scroll
+from hanoi.recursion import textbook
+from hanoi.recursion.stepper import Stepper
+from hanoi.recursion.trace import Trace
+from hanoi.store.autosave import Autosave
+from hanoi.store.shelf import Shelf
+from hanoi.store.store import Store
+from hanoi.ui.board.motion import Motion
+from hanoi.ui.drawing.layout import Point
+from hanoi.ui.widgets.controls import Command, Controls
+from hanoi.ui.widgets.dialog import Dialog
+from hanoi.ui.widgets.scroll_list import Scroll
 
-TROUBLE_SECONDS = 12
-CONFETTI_SECONDS = 3
-
-
-class Dialog(Enum):
-    """Each is drawn by the module of its name in hanoi.ui.dialogs."""
-
-    MENU = auto()
-    HELP = auto()
-    WIN = auto()
-    DISKS = auto()
-    GO_TO = auto()
-    SETTINGS = auto()
-    RECORDS = auto()
-    VARIANTS = auto()
-
-
-class Form:
-    """The open dialog's scratch space."""
-
-    def __init__(self) -> None:
-        self.page = 0
-        self.seconds = 0.0
-        self.entry = Entry()
-        self.refused = False
-        self.puzzle: Puzzle | None = None
-        # Sorting 10,000 puzzles is not for every frame.
-        self.listed: tuple[Tables, list[Puzzle]] | None = None
-        self.deleted: Record | None = None
-        self.left, self.right = Scroll(), Scroll()
-
-    def turn_to(self, page: int) -> None:
-        self.page = page
+TROUBLE_SECONDS = 12  # Long enough to be read, however fast one plays.
 
 
 class State:
-    def __init__(self, session: Session, writer: Writer, *, fullscreen: bool = False) -> None:
+    """Owns what the interface knows beyond the game: the open dialog, the focus, a drag.
+
+    Without an `autosave` it has no database, and nothing is stored.
+    """
+
+    def __init__(self, session: Session, autosave: Autosave | None = None) -> None:
         self.session = session
-        self.writer = writer
         self.settings = session.settings
-        self.fullscreen = fullscreen
+        self.autosave = autosave or Autosave(session, Store(None))
+        self.store = self.autosave.store
+        self.shelf = Shelf(self.autosave)
+
         self.running = True
+        self.fullscreen = False
         self.dialog: Dialog | None = None
-        self.form = Form()
-        self.drag: Point | None = None
-        self.log = Scroll()
-        self.debugger = Debugger(session)
+        self.controls = Controls()
+        self.drag: Point | None = None  # Where the disk in hand has been dragged to.
+        self.motion = Motion()
+
+        self.log_scroll = Scroll()
         self.trail = Trail()
-        self.probe = ""  # The map's point that the arrow keys have walked to.
-        self._last_panel = "moves"
+        self.map_probe = ""  # The position on the map that the arrow keys have walked to.
+        self.stepper: Stepper | None = None  # None if the textbook function does not apply.
+
+        self._stepped_game_id = ""
+        self._focus_before_dialog = ""
+        self._last_open_panel = "moves"
         self._trouble: Message | None = None
-        self._trouble_seconds = 0.0
+        self._trouble_seconds_left = 0.0
+        self.follow_session()
 
     def tick(self, seconds: float) -> None:
-        self.form.seconds += seconds
-        self._trouble_seconds -= seconds
-        if self.writer.trouble is not self._trouble:
-            self._trouble, self._trouble_seconds = self.writer.trouble, TROUBLE_SECONDS
+        self.controls.hover_seconds += seconds
+        if self.dialog:
+            self.dialog.tick(seconds)
+        self._trouble_seconds_left -= seconds
+        trouble = self.store.writer.failure or self.store.file.damage
+        if str(trouble) != str(self._trouble):
+            self._trouble, self._trouble_seconds_left = trouble, TROUBLE_SECONDS
+
+    def follow_session(self) -> None:
+        """Catch up with whatever the last command did to the game."""
+        game = self.session.game
+        if game.id != self._stepped_game_id:
+            run = textbook.run_for(game.puzzle)
+            self.stepper = Stepper(self.session, run) if run else None
+            self._stepped_game_id = game.id
+        if self.stepper:
+            self.stepper.follow_board()
+        if not self.session.held_peg:
+            self.drag = None
 
     @property
-    def trouble(self) -> Message | None:
-        """A problem with the stored data, for long enough to be read however fast one plays."""
-        return self._trouble if self._trouble_seconds > 0 else None
+    def new_trouble(self) -> Message | None:
+        """A problem with the stored data, for a while after it arose."""
+        return self._trouble if self._trouble_seconds_left > 0 else None
 
     @property
-    def celebrating(self) -> bool:
-        fresh = self.dialog is Dialog.WIN and self.form.seconds < CONFETTI_SECONDS
-        return fresh and self.session.game.perfect and not self.settings.reduced_motion
+    def shown_stepper(self) -> Stepper | None:
+        """The stepper, while the Recursion panel is open."""
+        return self.stepper if self.settings.panel == "recursion" else None
 
+    @property
     def trace(self) -> Trace | None:
-        return self.debugger.trace() if self.settings.panel == "recursion" else None
+        """The program as it is shown. The line that carries a block stays lit until that lands."""
+        if not (stepper := self.shown_stepper):
+            return None
+        carry = stepper.trace_of_carry if self.motion.carrying else None
+        return carry or stepper.trace
 
     def open(self, dialog: Dialog) -> None:
-        if self.session.held:
+        if self.session.held_peg:
             self.session.put_back()
-        self.dialog, self.form = dialog, Form()
-        if dialog is Dialog.WIN:
-            self.form.entry = Entry(self.settings.name, NAME_LENGTH, on_change=self._name_winner)
-        elif dialog is Dialog.RECORDS:
-            self.writer.submit(read_records=True)  # Another window may have added some.
-
-    def _name_winner(self, name: str) -> None:
-        name, id = name.strip(), self.session.game.record
-        self.settings.name = name
-        self.writer.submit(lambda database: database.rename_record(id, name), read_records=True)
+        if not self.dialog:
+            self._focus_before_dialog = self.controls.focus
+        self.dialog = dialog
+        self.controls.focus = dialog.first_focus
 
     def close(self) -> None:
-        self.dialog = None
+        if self.dialog:
+            self.dialog = None
+            self.controls.focus = self._focus_before_dialog
 
-    def closing(self, run: Callable[[], object]) -> Callable[[], None]:
-        """`run`, as a dialog's last act."""
+    def closing(self, command: Command) -> Command:
+        """`command`, as a dialog's last act."""
 
         def close_and_run() -> None:
             self.close()
-            run()
+            command()
 
         return close_and_run
 
@@ -119,17 +117,19 @@ class State:
 
     def toggle_panel(self) -> None:
         if self.settings.panel == "none":
-            self.settings.panel = self._last_panel
+            self.settings.panel = self._last_open_panel
         else:
-            self._last_panel, self.settings.panel = self.settings.panel, "none"
+            self._last_open_panel, self.settings.panel = self.settings.panel, "none"
 
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
 
-    def choose(self, setting: str, value: object) -> None:
-        setattr(self.settings, setting, value)
-        if setting == "language":
-            catalogue.set_language(str(value))
+    def toggle_sound(self) -> None:
+        self.settings.sound = not self.settings.sound
+
+    def set_language(self, code: str) -> None:
+        self.settings.language = code
+        catalogue.set_language(code)
 
     def quit(self) -> None:
         self.running = False

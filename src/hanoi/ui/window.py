@@ -2,7 +2,6 @@
 
 import os
 import sys
-from contextlib import suppress
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -10,10 +9,12 @@ from pygame import FRect, Rect, Surface
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
 from hanoi.play.settings import MIN_WINDOW
-from hanoi.ui import sprites
+from hanoi.ui.drawing import sprites
 
 FIRST_SIZE = (1200, 680)  # With its frame and a task bar, this fits 1366×768.
-MADV_POPULATE_WRITE = 23
+ORDINARY_DESKTOP = (1920, 1080)
+FRAME_AND_TASK_BAR = 60
+ICON_SIZE = 128
 
 
 def start_display() -> None:
@@ -40,41 +41,29 @@ def start_display() -> None:
 
 
 def fitting_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
+    """The remembered size, or else the first one, made to fit on the desktop."""
     width, height = pygame.display.get_desktop_sizes()[0]
     # X11 reports no pixel density, so a large desktop is the only sign of a dense one.
-    magnify = max(1, min(width / 1920, height / 1080))
+    magnify = max(1, min(width / ORDINARY_DESKTOP[0], height / ORDINARY_DESKTOP[1]))
     wanted = remembered or (round(FIRST_SIZE[0] * magnify), round(FIRST_SIZE[1] * magnify))
-    width, height = min(wanted[0], width), min(wanted[1], height - 60)
+    width, height = min(wanted[0], width), min(wanted[1], height - FRAME_AND_TASK_BAR)
     return max(MIN_WINDOW[0], width), max(MIN_WINDOW[1], height)
 
 
-def _claim_memory(surface: Surface) -> None:
-    """A resized window's pages come a third quicker all at once. It is only advice to Linux."""
-    if sys.platform == "linux":
-        with suppress(ImportError):  # Python can be built without it.
-            from ctypes import CDLL, c_size_t, c_void_p
-
-            size = c_size_t(surface.get_pitch() * surface.height)
-            CDLL(None).madvise(c_void_p(surface._pixels_address), size, MADV_POPULATE_WRITE)
-
-
 class Window:
+    """Owns SDL's window, whether it fills the screen, and whether it takes text input."""
+
     def __init__(self, size: tuple[int, int]) -> None:
         self._window = pygame.Window("", size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = MIN_WINDOW
-        self._window.set_icon(sprites.logo(128))
-        self._surface_size = size
+        self._window.set_icon(sprites.logo(ICON_SIZE))
         self._fullscreen = False
         self.takes_text = False
         pygame.key.stop_text_input()  # An input method would swallow the shortcuts.
 
     @property
     def surface(self) -> Surface:
-        surface = self._window.get_surface()
-        if surface.size != self._surface_size:
-            self._surface_size = surface.size
-            _claim_memory(surface)
-        return surface
+        return self._window.get_surface()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -99,6 +88,7 @@ class Window:
         self.takes_text = field is not None
 
     def show(self, *, fullscreen: bool) -> None:
+        """Put what has been drawn on the screen."""
         self._window.flip()
         if fullscreen != self._fullscreen:
             self._fullscreen = fullscreen

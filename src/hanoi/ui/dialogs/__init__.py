@@ -1,1 +1,1 @@
-"""What opens above the main screen."""
+"""What opens above the screen: one class each, holding its own state."""

@@ -5,45 +5,54 @@ from functools import partial
 from hanoi.core import Puzzle, count
 from hanoi.language import formats
 from hanoi.language.catalogue import tr
-from hanoi.ui.controls import Control
-from hanoi.ui.dialogs.frame import titled
-from hanoi.ui.layout import columns, cut_top
+from hanoi.ui.drawing.layout import columns, cut_top
+from hanoi.ui.drawing.styles import BODY, LABEL
 from hanoi.ui.state import State
-from hanoi.ui.text import SEMIBOLD
-from hanoi.ui.widgets import Kit
+from hanoi.ui.widgets.controls import Control
+from hanoi.ui.widgets.dialog import Dialog, titled_card
+from hanoi.ui.widgets.kit import Kit
 
 PER_ROW, CELL = 8, 40
 
 
-def draw(kit: Kit, state: State) -> None:
-    theme, form, puzzle = kit.theme, state.form, state.session.game.puzzle
-    most = puzzle.rules.most_disks
-    rows = -(-most // PER_ROW)
-    body = titled(kit, state, tr("How many disks?"), 480, rows * CELL + 160)
-    lit = form.page or puzzle.disks
+class DisksDialog(Dialog):
+    """Owns the size that the arrow keys have walked to."""
 
-    def choose(disks: int) -> None:
-        state.close()
-        state.session.set_disks(disks)
+    action_id = "disks"
+    first_focus = "sizes"
 
-    def key(chord: str) -> bool:
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._puzzle = state.session.game.puzzle
+        self._lit = self._puzzle.disks
+
+    def draw(self, kit: Kit) -> None:
+        theme, most = kit.theme, self._puzzle.rules.most_disks
+        rows = -(-most // PER_ROW)
+        body = titled_card(kit, tr("How many disks?"), 480, rows * CELL + 170, self._state.close)
+        grid = cut_top(body, rows * CELL, 12)
+        kit.add(Control("sizes", grid.copy(), partial(self._choose, self._lit), key=self._key))
+        cells = [cell for _ in range(rows) for cell in columns(cut_top(grid, CELL), PER_ROW)]
+        told = self._lit
+        for disks, cell in enumerate(cells[:most], 1):
+            id, lit = f"size:{disks}", disks == self._lit
+            kit.box(cell.inflate(-4, -4), kit.tinted(id, theme.accent if lit else theme.control), 9)
+            kit.text(str(disks), cell, LABEL, theme.on_accent if lit else theme.ink)
+            kit.add(Control(id, cell, partial(self._choose, disks), focusable=False))
+            if kit.controls.hover == id:
+                told = disks
+        kit.paragraph(_length(self._puzzle, told), body, BODY, theme.muted)
+
+    def _choose(self, disks: int) -> None:
+        self._state.close()
+        self._state.session.set_disks(disks)
+
+    def _key(self, chord: str) -> bool:
+        most = self._puzzle.rules.most_disks
         step = {"left": -1, "right": 1, "up": -PER_ROW, "down": PER_ROW, "home": -most, "end": most}
         if chord in step:
-            form.page = max(1, min(lit + step[chord], most))
+            self._lit = max(1, min(self._lit + step[chord], most))
         return chord in step
-
-    grid = cut_top(body, rows * CELL, 12)
-    kit.add(Control("sizes", grid.copy(), partial(choose, lit), key=key))
-    cells = [cell for _ in range(rows) for cell in columns(cut_top(grid, CELL), PER_ROW)]
-    told = lit
-    for disks, cell in enumerate(cells[:most], 1):
-        id, fill = f"size:{disks}", theme.accent if disks == lit else theme.control
-        kit.box(cell.inflate(-4, -4), kit.touched(id, fill), 9)
-        kit.text(str(disks), cell, 16, theme.on_accent if disks == lit else theme.ink, SEMIBOLD)
-        kit.add(Control(id, cell, partial(choose, disks), focusable=False))
-        if kit.controls.hover == id and not form.page:
-            told = disks
-    kit.paragraph(_length(puzzle, told), body, 16, theme.muted)
 
 
 def _length(puzzle: Puzzle, disks: int) -> str:

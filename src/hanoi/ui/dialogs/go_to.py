@@ -4,32 +4,54 @@ import re
 from unicodedata import normalize
 
 from hanoi.language.catalogue import tr
-from hanoi.ui.canvas import LEFT
-from hanoi.ui.dialogs.frame import titled
-from hanoi.ui.field import field
-from hanoi.ui.layout import cut_right, cut_top
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import cut_right, cut_top
+from hanoi.ui.drawing.styles import BODY, LEFT
 from hanoi.ui.state import State
-from hanoi.ui.widgets import Kit
+from hanoi.ui.widgets.button import button
+from hanoi.ui.widgets.dialog import Dialog, titled_card
+from hanoi.ui.widgets.entry import Entry
+from hanoi.ui.widgets.field import field
+from hanoi.ui.widgets.kit import Kit
+
+WIDTH, HEIGHT = 500, 204
+BUTTON_WIDTH = 84
+LONGEST_NUMBER = 60  # The last move of 64 disks under the slowest rules has 41, with its commas.
 
 
-def draw(kit: Kit, state: State) -> None:
-    theme, form, timeline = kit.theme, state.form, state.session.timeline
-    last = timeline.reach if timeline.ready else timeline.length
-    body = titled(kit, state, tr("Go to a move"), 500, 200)
+class GoToDialog(Dialog):
+    """Owns the number being typed, and whether it has been refused."""
 
-    def go() -> None:
-        digits = re.sub(r"[\s,_]", "", normalize("NFKC", form.entry.text))
-        form.refused = not (digits.isdecimal() and int(digits) <= last)
-        if not form.refused:
-            state.close()
-            state.session.go_to(int(digits))
+    action_id = "go-to"
+    first_focus = "number"
 
-    row = cut_top(body, 46, 10)
-    button = cut_right(row, 84, 10)
-    field(kit, "number", row, form.entry, tr("Move number"), go)
-    kit.button("go", button, go, tr("Go"), fill=theme.accent)
-    if form.refused:
-        words = tr("The move number must be from {first} to {last}", first=0, last=last)
-        kit.paragraph(words, body, 16, theme.bad, LEFT)
-    else:
-        kit.paragraph(tr("From 0 to {last}", last=last), body, 16, theme.muted, LEFT)
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._number = Entry(LONGEST_NUMBER)
+        self._refused = False
+
+    def draw(self, kit: Kit) -> None:
+        body = titled_card(kit, tr("Go to a move"), WIDTH, HEIGHT, self._state.close)
+        row = cut_top(body, space.CONTROL_HEIGHT + space.TINY, space.MEDIUM)
+        go = cut_right(row, BUTTON_WIDTH, space.MEDIUM)
+        field(kit, "number", row, self._number, tr("Move number"), self._go)
+        button(kit, "go", go, self._go, tr("Go"), fill=kit.theme.accent)
+        if self._refused:
+            words = tr("The move number must be from {first} to {last}", first=0, last=self._last)
+            kit.paragraph(words, body, BODY, kit.theme.bad, LEFT)
+        else:
+            words = tr("From 0 to {last}", last=self._last)
+            kit.paragraph(words, body, BODY, kit.theme.muted, LEFT)
+
+    @property
+    def _last(self) -> int:
+        """The highest number to go to. Past the timeline's end, the solver supplies the moves."""
+        timeline = self._state.session.timeline
+        return timeline.length_when_solved if timeline.knows_distances else timeline.length
+
+    def _go(self) -> None:
+        digits = re.sub(r"[\s,_]", "", normalize("NFKC", self._number.text))
+        self._refused = not (digits.isdecimal() and int(digits) <= self._last)
+        if not self._refused:
+            self._state.close()
+            self._state.session.go_to(int(digits))

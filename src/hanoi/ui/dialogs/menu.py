@@ -1,17 +1,20 @@
-"""The menu under the top right button."""
+"""The menu under the top right button, with the unfinished games beside it."""
+
+from functools import partial
 
 from pygame import FRect
 
-from hanoi.language import catalogue
-from hanoi.language.catalogue import tr
-from hanoi.ui import keys
-from hanoi.ui.actions import ACTIONS, next_language
-from hanoi.ui.canvas import LEFT, RIGHT
-from hanoi.ui.controls import Control
-from hanoi.ui.dialogs.frame import card
-from hanoi.ui.layout import cut_left, cut_right, cut_top
+from hanoi.language.catalogue import language_name, next_language, tr
+from hanoi.language.formats import compact
+from hanoi.language.names import puzzle_name
+from hanoi.ui.action import Actions, key_label
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import cut_left, cut_right, cut_top, inset
+from hanoi.ui.drawing.styles import BODY, CAPTION, LEFT, RIGHT, TAG
 from hanoi.ui.state import State
-from hanoi.ui.widgets import Kit
+from hanoi.ui.widgets.controls import Command, Control
+from hanoi.ui.widgets.dialog import Dialog, menu_card
+from hanoi.ui.widgets.kit import Kit
 
 ITEMS = (
     "settings",
@@ -25,24 +28,71 @@ ITEMS = (
     "fullscreen",
     "quit",
 )
-WIDTH, ROW_HEIGHT = 310, 40
+TOP = 58
+ITEMS_WIDTH, GAMES_WIDTH = 300, 260
+ITEM_HEIGHT, GAME_HEIGHT = 40, 56
+KEY_WIDTH = 52
 
 
-def draw(kit: Kit, state: State) -> None:
-    theme = kit.theme
-    rect = FRect(kit.area.right - WIDTH - 16, 58, WIDTH, ROW_HEIGHT * len(ITEMS) + 16)
-    body = card(kit, state, rect, dim=False, radius=14).inflate(-16, -16)
+class MenuDialog(Dialog):
+    """Owns the list of unfinished games, as it was when the menu opened."""
 
-    labels = {
-        "language": catalogue.language_name(next_language()),
-        "mute": tr("Turn the sound off") if state.settings.sound else tr("Turn the sound on"),
-    }
-    for id in ITEMS:
-        action, row = ACTIONS[id], cut_top(body, ROW_HEIGHT)
-        if run := action.bound(state):
-            kit.box(row, kit.touched(f"menu:{id}", theme.card), 9)
-            kit.add(Control(f"menu:{id}", row.inflate(-4, -4), state.closing(run)))
-        ink, row = theme.ink if run else theme.disabled, row.inflate(-20, 0)
-        kit.icon(action.icon, cut_left(row, 22, 12).center, 20, ink)
-        kit.text(keys.shown(action.keys[0]), cut_right(row, 52), 14, theme.muted, align=RIGHT)
-        kit.text(labels.get(id, action.label), row, 16, ink, align=LEFT)
+    action_id = "menu"
+    first_focus = f"menu:{ITEMS[0]}"
+    passes_shortcuts = True
+
+    def __init__(self, state: State, actions: Actions) -> None:
+        self._state = state
+        self._actions = actions
+        self._games = state.shelf.look()
+
+    def draw(self, kit: Kit) -> None:
+        width = ITEMS_WIDTH + (GAMES_WIDTH if self._games else 0) + 2 * space.SMALL
+        height = ITEM_HEIGHT * len(ITEMS) + 2 * space.SMALL
+        rect = FRect(kit.area.right - width - space.LARGE, TOP, width, height)
+        body = menu_card(kit, rect, self._state.close)
+        items = cut_right(body, ITEMS_WIDTH, space.SMALL)
+        for id in ITEMS:
+            self._draw_item(kit, id, cut_top(items, ITEM_HEIGHT))
+        if self._games:
+            kit.box(cut_right(body, space.HAIRLINE, space.SMALL), kit.theme.line)
+            self._draw_games(kit, body)
+
+    def _draw_item(self, kit: Kit, id: str, row: FRect) -> None:
+        action, theme = self._actions[id], kit.theme
+        command = action.command(self._state) if id != "bring-back" or self._games else None
+        if command:
+            menu_row(kit, f"menu:{id}", row, self._state.closing(command))
+        ink = theme.ink if command else theme.disabled
+        row = inset(row, space.MEDIUM)
+        kit.icon(action.icon, cut_left(row, space.ICON, space.MEDIUM).center, space.ICON, ink)
+        kit.text(key_label(action.keys[0]), cut_right(row, KEY_WIDTH), CAPTION, theme.muted, RIGHT)
+        kit.text(self._label(id), row, BODY, ink, LEFT)
+
+    def _label(self, id: str) -> str:
+        if id == "language":
+            return language_name(next_language())
+        if id == "mute":
+            sound_is_on = self._state.settings.sound
+            return tr("Turn the sound off") if sound_is_on else tr("Turn the sound on")
+        return self._actions[id].label
+
+    def _draw_games(self, kit: Kit, area: FRect) -> None:
+        heading = inset(cut_top(area, ITEM_HEIGHT), space.MEDIUM)
+        kit.text(tr("Unfinished games"), heading, TAG, kit.theme.muted, LEFT)
+        for index, game in enumerate(self._games):
+            row, bring_back = (
+                cut_top(area, GAME_HEIGHT),
+                partial(self._state.shelf.bring_back, game),
+            )
+            menu_row(kit, f"game:{index}", row, self._state.closing(bring_back))
+            text = inset(row, space.MEDIUM, space.SMALL)
+            kit.text(puzzle_name(game.puzzle), cut_top(text, text.h / 2), BODY, kit.theme.ink, LEFT)
+            progress = tr("At move {n}", n=compact(game.moves))
+            kit.text(progress, text, CAPTION, kit.theme.muted, LEFT)
+
+
+def menu_row(kit: Kit, id: str, row: FRect, press: Command) -> None:
+    """The background and the control of one line of a menu."""
+    kit.box(row, kit.tinted(id, kit.theme.card), space.INNER_RADIUS)
+    kit.add(Control(id, row, press))

@@ -1,46 +1,70 @@
 """The settings page."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import Any, NamedTuple
 
 from hanoi import resources
 from hanoi.language import catalogue
 from hanoi.language.catalogue import tr
 from hanoi.play.settings import TEXT_SIZES
-from hanoi.ui import theme
-from hanoi.ui.canvas import LEFT
-from hanoi.ui.dialogs.frame import titled
-from hanoi.ui.layout import cut_right, cut_top
+from hanoi.ui.drawing import space, theme
+from hanoi.ui.drawing.layout import cut_right, cut_top
+from hanoi.ui.drawing.styles import BODY, LEFT
 from hanoi.ui.state import State
-from hanoi.ui.widgets import Kit
+from hanoi.ui.widgets.choice import Option, choice
+from hanoi.ui.widgets.dialog import TITLED_EXTRA_HEIGHT, Dialog, titled_card
+from hanoi.ui.widgets.kit import Kit
 
-ROW = 54
+WIDTH, CHOICE_WIDTH = 580, 340
+FIRST_THEMES = ("light", "dark")
 
 
-def draw(kit: Kit, state: State) -> None:
-    switch = [(True, tr("On")), (False, tr("Off"))]
-    sizes = tr("Normal"), tr("Large"), tr("Larger")
-    themes = sorted(
-        resources.names_in("themes"), key=lambda name: (name != "light", name != "dark")
-    )
-    rows: list[tuple[str, str, list[tuple[object, str]]]] = [
-        (
-            "language",
-            tr("Language"),
-            [(code, catalogue.language_name(code)) for code in catalogue.languages()],
-        ),
-        (
-            "theme",
-            tr("Theme"),
-            [(name, catalogue.lookup(theme.load(name).name)) for name in themes],
-        ),
-        ("text_size", tr("Text size"), [*zip(TEXT_SIZES, sizes, strict=True)]),
-        ("sound", tr("Sound"), [*switch]),
-        ("reduced_motion", tr("Reduced motion"), [*switch]),
-        ("to_go", tr("Show “To go”"), [*switch]),
-    ]
-    body = titled(kit, state, tr("Settings"), 580, 92 + ROW * len(rows))
-    for name, label, options in rows:
-        row = cut_top(body, 42, ROW - 42)
-        chosen = catalogue.language() if name == "language" else getattr(state.settings, name)
-        kit.choice(name, cut_right(row, 340, 12), options, chosen, partial(state.choose, name))
-        kit.text(label, row, 17, kit.theme.ink, align=LEFT)
+class Row(NamedTuple):
+    setting: str
+    label: str
+    options: list[Option]
+    chosen: object
+    choose: Callable[[Any], object]
+
+
+class SettingsDialog(Dialog):
+    """Each choice acts at once, so it has no state of its own."""
+
+    action_id = "settings"
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self.first_focus = f"language:{catalogue.language()}"
+
+    def draw(self, kit: Kit) -> None:
+        rows = self._rows()
+        height = TITLED_EXTRA_HEIGHT + len(rows) * (space.CONTROL_HEIGHT + space.MEDIUM)
+        body = titled_card(kit, tr("Settings"), WIDTH, height - space.MEDIUM, self._state.close)
+        for row in rows:
+            line = cut_top(body, space.CONTROL_HEIGHT, space.MEDIUM)
+            options = cut_right(line, CHOICE_WIDTH, space.MEDIUM)
+            choice(kit, row.setting, options, row.options, row.chosen, row.choose)
+            kit.text(row.label, line, BODY, kit.theme.ink, LEFT)
+
+    def _rows(self) -> list[Row]:
+        languages = [Option(code, catalogue.language_name(code)) for code in catalogue.languages()]
+        theme_names = dict.fromkeys([*FIRST_THEMES, *resources.names_in("themes")])
+        themes = [Option(name, catalogue.lookup(theme.load(name).name)) for name in theme_names]
+        sizes = list(map(Option, TEXT_SIZES, (tr("Normal"), tr("Large"), tr("Larger"))))
+        on_or_off = [Option(True, tr("On")), Option(False, tr("Off"))]
+        set_language = self._state.set_language
+        return [
+            Row("language", tr("Language"), languages, catalogue.language(), set_language),
+            self._row("theme", tr("Theme"), themes),
+            self._row("text_size", tr("Text size"), sizes),
+            self._row("sound", tr("Sound"), on_or_off),
+            self._row("reduced_motion", tr("Reduced motion"), on_or_off),
+            self._row("to_go", tr("Show “To go”"), on_or_off),
+        ]
+
+    def _row(self, setting: str, label: str, options: list[Option]) -> Row:
+        """The row for a setting that only has to be set."""
+        settings = self._state.settings
+        chosen, choose = getattr(settings, setting), partial(setattr, settings, setting)
+        return Row(setting, label, options, chosen, choose)

@@ -1,6 +1,5 @@
-"""The menu beside the title."""
+"""The menu of puzzles: the rule sets, a new scramble, and a friend's seed."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -9,62 +8,80 @@ from hanoi.core import PuzzleError
 from hanoi.core.rules import RULES
 from hanoi.core.scramble import LONGEST_SEED
 from hanoi.language.catalogue import say, tr
-from hanoi.ui.canvas import LEFT
-from hanoi.ui.controls import Control
-from hanoi.ui.dialogs.frame import card
-from hanoi.ui.field import field
-from hanoi.ui.layout import cut_left, cut_right, cut_top
+from hanoi.ui.dialogs.menu import TOP, menu_row
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
+from hanoi.ui.drawing.styles import CAPTION, LABEL, LEFT
 from hanoi.ui.state import State
-from hanoi.ui.text import SEMIBOLD
-from hanoi.ui.widgets import Kit
+from hanoi.ui.widgets.button import button
+from hanoi.ui.widgets.controls import Command
+from hanoi.ui.widgets.dialog import Dialog, menu_card
+from hanoi.ui.widgets.entry import Entry
+from hanoi.ui.widgets.field import field
+from hanoi.ui.widgets.kit import Kit
 
-WIDTH, ROW = 440, 58
+WIDTH, ITEM_HEIGHT = 440, 58
+SEED_HEIGHT = space.CONTROL_HEIGHT + space.LARGE
+REFUSAL_HEIGHT = 24
+BUTTON_WIDTH = 84
 
 
-def draw(kit: Kit, state: State) -> None:
-    session, form, puzzle = state.session, state.form, state.session.game.puzzle
-    button = kit.controls.find("variants")
-    rect = FRect(
-        button.rect.x if button else 0, 58, WIDTH, ROW * (len(RULES) + 1) + 86 + 26 * form.refused
-    )
-    body = card(kit, state, rect, dim=False, radius=14).inflate(-16, -16)
+class VariantsDialog(Dialog):
+    """Owns the seed being typed, and whether it has been refused."""
 
-    def item(id: str, title: str, summary: str, chosen: bool, run: Callable[[], None]) -> None:
-        row = cut_top(body, ROW)
-        kit.box(row, kit.touched(f"variant:{id}", kit.theme.card), 9)
-        kit.add(Control(f"variant:{id}", row.inflate(-4, -4), state.closing(run)))
-        row = row.inflate(-20, -14)
-        mark = cut_left(row, 20, 10)
+    action_id = "variants"
+    first_focus = "variant:classic"
+
+    def __init__(self, state: State) -> None:
+        self._state = state
+        self._seed = Entry(2 * LONGEST_SEED)  # Longer than a seed, so that one too long is told so.
+        self._refused = False
+        opener = state.controls.find("variants")
+        self._left = opener.rect.x if opener else 0
+
+    def draw(self, kit: Kit) -> None:
+        session, puzzle = self._state.session, self._state.session.game.puzzle
+        height = ITEM_HEIGHT * (len(RULES) + 1) + SEED_HEIGHT + 3 * space.SMALL
+        height += REFUSAL_HEIGHT if self._refused else 0
+        body = menu_card(kit, FRect(self._left, TOP, WIDTH, height), self._state.close)
+        for name, rules in RULES.items():
+            texts = say(rules.title), say(rules.summary)
+            choose = partial(session.set_rules, rules)
+            self._item(kit, name, cut_top(body, ITEM_HEIGHT), texts, rules == puzzle.rules, choose)
+        divider = around(cut_top(body, space.SMALL).center, body.w - space.MEDIUM, space.HAIRLINE)
+        kit.box(divider, kit.theme.line)
+        texts = tr("Scrambled"), tr("A new random start and goal, under the same rules")
+        row = cut_top(body, ITEM_HEIGHT)
+        self._item(kit, "scrambled", row, texts, bool(puzzle.seed), session.scramble)
+        self._draw_seed(kit, body)
+
+    def _item(
+        self, kit: Kit, id: str, row: FRect, texts: tuple[str, str], chosen: bool, choose: Command
+    ) -> None:
+        title, summary = texts
+        menu_row(kit, f"variant:{id}", row, self._state.closing(choose))
+        row = inset(row, space.MEDIUM, space.SMALL)
+        tick = cut_left(row, space.ICON, space.SMALL)
         if chosen:
-            kit.icon("check", mark.center, 20, kit.theme.accent)
-        kit.text(title, cut_top(row, 23), 17, kit.theme.ink, SEMIBOLD, LEFT)
-        kit.text(summary, row, 15, kit.theme.muted, align=LEFT)
+            kit.icon("check", tick.center, space.ICON, kit.theme.accent)
+        kit.text(title, cut_top(row, row.h / 2), LABEL, kit.theme.ink, LEFT)
+        kit.text(summary, row, CAPTION, kit.theme.muted, LEFT)
 
-    for name, rules in RULES.items():
-        item(
-            name,
-            say(rules.title),
-            say(rules.summary),
-            rules == puzzle.rules,
-            partial(session.set_rules, rules),
-        )
-    kit.box(cut_top(body, 9).inflate(-12, -7.8), kit.theme.line)
-    summary = tr("A new random start and goal, under the same rules")
-    item("scrambled", tr("Scrambled"), summary, bool(puzzle.seed), session.scramble)
+    def _draw_seed(self, kit: Kit, area: FRect) -> None:
+        cut_left(area, space.MEDIUM + space.ICON + space.SMALL)  # In line with the items' texts.
+        cut_right(area, space.SMALL)
+        row = inset(cut_top(area, SEED_HEIGHT), 0, space.SMALL)
+        go = cut_right(row, BUTTON_WIDTH, space.SMALL)
+        field(kit, "seed", row, self._seed, tr("Or type a friend's seed"), self._open_seed)
+        button(kit, "open-seed", go, self._open_seed, tr("seed::Open"))
+        if self._refused:
+            words = tr("A seed is 1 to {n} letters or digits", n=LONGEST_SEED)
+            kit.text(words, area, CAPTION, kit.theme.bad, LEFT)
 
-    def open_seed() -> None:
+    def _open_seed(self) -> None:
         try:
-            session.scramble(form.entry.text.strip())
-            state.close()
+            self._state.session.scramble(self._seed.text.strip())
         except PuzzleError:
-            form.refused = True
-
-    cut_left(body, 40)
-    row = cut_top(body.move(0, 6), 42)
-    go = cut_right(row, 84, 8).move(-6, 0)
-    row.w -= 6
-    field(kit, "seed", row, form.entry, tr("Or type a friend's seed"), open_seed)
-    kit.button("open-seed", go, open_seed, tr("seed::Open"))
-    if form.refused:
-        words = tr("A seed is 1 to {n} letters or digits", n=LONGEST_SEED)
-        kit.text(words, FRect(row.x, row.bottom + 8, body.w, 20), 15, kit.theme.bad, align=LEFT)
+            self._refused = True
+        else:
+            self._state.close()

@@ -1,0 +1,100 @@
+"""From the command line's options to a window, or a picture of one."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+
+from hanoi.checking.report import Report
+from hanoi.core import Puzzle, count
+from hanoi.core.puzzle import DEFAULT_DISKS
+from hanoi.language.catalogue import say, tr
+from hanoi.play import importing
+from hanoi.play.game import Game
+from hanoi.play.playback import check_speed
+from hanoi.play.session import Session
+from hanoi.play.settings import Settings
+from hanoi.store.autosave import Autosave
+from hanoi.store.location import default_path
+from hanoi.store.store import Store
+from hanoi.ui import launch
+
+
+def play(options: Namespace, new_game: Game, *, resumes: bool) -> None:
+    """Open the game last played if it `resumes` and there is one, and otherwise `new_game`."""
+    with _users_store() as store:
+        last_played = next(iter(store.games.summaries()), None)
+        _check_speed(options, last_played.puzzle if resumes and last_played else new_game.puzzle)
+        settings = _with_flags(store.read_settings(), options)
+        window = launch.open_window(settings, options.size)
+        game = (store.games.open_last_played() if resumes else None) or new_game
+        if options.demo and game.timeline.solved:
+            game = Game(game.puzzle)
+        session = Session(game, settings)
+        session.displaced_a_game = not resumes and bool(last_played and last_played.unfinished)
+        autosave = Autosave(session, store)
+        _begin(session, options)
+        launch.play(window, autosave, fullscreen=options.fullscreen)
+
+
+def screenshot(options: Namespace, game: Game) -> None:
+    _check_speed(options, game.puzzle)
+    if game.timeline.table:
+        game.timeline.table.finish()
+    session = Session(game, _with_flags(Settings(), options))
+    _begin(session, options)
+    launch.screenshot(session, options.screenshot, options.size)
+
+
+def show_list(report: Report, language: str | None) -> None:
+    """Open a checked list of moves."""
+    with _users_store() as store:
+        settings = store.read_settings()
+        settings.language = language or settings.language
+        session = Session(Game(Puzzle.tower(DEFAULT_DISKS)), settings)
+        autosave = Autosave(session, store)
+        if report.puzzle:
+            report.puzzle.rules.check_size(report.puzzle.disks)
+        window = launch.open_window(settings, None)
+        importing.show(session, report)
+        launch.play(window, autosave)
+
+
+@contextmanager
+def _users_store() -> Iterator[Store]:
+    """Open the user's data, and say afterwards if something could not be saved."""
+    store = Store(default_path())
+    try:
+        yield store
+    finally:
+        store.close()
+        if store.writer.waiting and store.writer.failure:
+            problem = tr("The last changes are not saved. {why}", why=say(store.writer.failure))
+            print(f"hanoi: {problem}", file=sys.stderr)
+
+
+def _check_speed(options: Namespace, puzzle: Puzzle) -> None:
+    if options.speed is not None:
+        check_speed(options.speed, count(puzzle))
+
+
+def _with_flags(settings: Settings, options: Namespace) -> Settings:
+    """The settings for this run."""
+    return replace(
+        settings,
+        language=options.lang or settings.language,
+        speed=options.speed or settings.speed,
+        panel=options.panel or settings.panel,
+        theme=options.theme or settings.theme,
+        sound=settings.sound and not options.mute,
+    )
+
+
+def _begin(session: Session, options: Namespace) -> None:
+    """Do what `--at` and `--demo` ask for."""
+    if options.at is not None:
+        session.lay_solution()
+        session.seek(options.at)
+    if options.demo:
+        session.auto_solve()

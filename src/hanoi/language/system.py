@@ -1,0 +1,26 @@
+"""Which language the operating system asks for."""
+
+import os
+import re
+import sys
+from collections.abc import Iterable
+
+from hanoi.language.catalogue import languages
+
+if sys.platform == "win32":
+    import ctypes
+    import locale
+
+
+def system_language(preferred: Iterable[str] = ()) -> str:
+    """The first language that the environment, or else `preferred`, asks for and that we have."""
+    locales = [*os.environ.get("LANGUAGE", "").split(":"), _posix_locale(), *preferred]
+    if sys.platform == "win32":
+        windows_language = ctypes.windll.kernel32.GetUserDefaultUILanguage()
+        locales.append(locale.windows_locale.get(windows_language, ""))
+    codes = (re.split(r"[-_.]", name)[0].lower() for name in locales)  # "zh_CN.UTF-8" is "zh".
+    return next((code for code in codes if code in languages()), "en")
+
+
+def _posix_locale() -> str:
+    return os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")

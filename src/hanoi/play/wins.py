@@ -1,0 +1,71 @@
+"""Games won by hand, and the records that they make."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+from uuid import uuid4
+
+from hanoi.core import Puzzle
+from hanoi.play.game import Assist, Game
+from hanoi.play.segments import Segment
+
+
+class Record(NamedTuple):
+    """A line of the leaderboard. Its moves are kept apart, since they can be many."""
+
+    id: str
+    name: str
+    puzzle: Puzzle
+    moves: int
+    minimum: int
+    undos: int
+    seconds: float
+    date: datetime
+    assists: tuple[Assist, ...]
+
+    @property
+    def perfect(self) -> bool:
+        return self.moves == self.minimum and not self.assists
+
+
+class Win(NamedTuple):
+    """One arrival at the goal by hand. Only a game's first is `counted` as a record."""
+
+    record: Record
+    segments: tuple[Segment, ...]
+    counted: bool
+
+
+class Wins:
+    """Owns the wins that have yet to be stored, and the one that has yet to be announced."""
+
+    def __init__(self) -> None:
+        self._unstored: list[Win] = []
+        self.unannounced: Win | None = None
+
+    def add(self, game: Game, name: str) -> None:
+        """`game` has just reached its goal."""
+        counted = not game.record_id
+        if counted:
+            game.record_id = uuid4().hex
+        record = Record(
+            id=game.record_id,
+            name=name,
+            puzzle=game.puzzle,
+            moves=game.timeline.cursor,
+            minimum=game.timeline.minimum,
+            undos=game.undos,
+            seconds=game.clock.seconds,
+            date=datetime.now(UTC),
+            assists=tuple(sorted(game.assists)),
+        )
+        self.unannounced = Win(record, tuple(game.timeline.segments), counted)
+        if counted:
+            self._unstored.append(self.unannounced)
+
+    @property
+    def has_unstored(self) -> bool:
+        return bool(self._unstored)
+
+    def take_unstored(self) -> list[Win]:
+        wins, self._unstored = self._unstored, []
+        return wins

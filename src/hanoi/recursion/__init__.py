@@ -1,0 +1,1 @@
+"""Internal: a recursive function in step with the board, whoever wrote the function."""

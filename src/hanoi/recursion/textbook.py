@@ -1,0 +1,152 @@
+"""The run of the textbook function, worked out by arithmetic since it can have 2^65 steps."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from hanoi.core import Puzzle
+from hanoi.core.message import Message
+from hanoi.recursion.trace import Frame, Trace
+
+SOURCE = """\
+def hanoi(n, src, via, dst):
+    if n == 1: return move(1, src, dst)
+    hanoi(n - 1, src, dst, via)
+    move(n, src, dst)
+    hanoi(n - 1, via, src, dst)"""
+
+
+class Line(IntEnum):
+    """The lines of SOURCE that count as steps."""
+
+    BASE_CASE = 1
+    FIRST_CALL = 2
+    MOVE = 3
+    SECOND_CALL = 4
+
+
+@dataclass(frozen=True)
+class TextbookCall:
+    """A call of the function, and how many steps and moves come before it."""
+
+    disks: int
+    source: str
+    via: str
+    target: str
+    steps_before: int = 0
+    moves_before: int = 0
+
+    @property
+    def text(self) -> str:
+        return f"hanoi({self.disks}, {self.source}, {self.via}, {self.target})"
+
+    @property
+    def peg_roles(self) -> dict[str, Message]:
+        return {
+            self.source: Message("from (src)"),
+            self.via: Message("via"),
+            self.target: Message("to (dst)"),
+        }
+
+    @property
+    def steps(self) -> range:
+        # One disk takes one step, and n disks take three more than twice those of n − 1.
+        return range(self.steps_before, self.steps_before + 2 ** (self.disks + 1) - 3)
+
+    @property
+    def moves(self) -> range:
+        return range(self.moves_before, self.moves_before + 2**self.disks - 1)
+
+    @property
+    def inner_calls(self) -> tuple[TextbookCall, ...]:
+        if self.disks == 1:
+            return ()
+        smaller, source, via, target = self.disks - 1, self.source, self.via, self.target
+        first = TextbookCall(smaller, source, target, via, self.steps_before + 1, self.moves_before)
+        # Between the two run the line with the move, and the line with the second call.
+        steps_before, moves_before = first.steps.stop + 2, first.moves.stop + 1
+        return first, TextbookCall(smaller, via, source, target, steps_before, moves_before)
+
+
+@dataclass(frozen=True)
+class TextbookRun:
+    """The function called on one whole tower."""
+
+    outermost_call: TextbookCall
+
+    def trace(self, step: int) -> Trace:
+        call, frames = self.outermost_call, []
+        if step >= call.steps.stop:
+            return Trace(SOURCE, None, (), step, call.moves.stop)
+        while True:
+            line, moves_made, inner_call = _place_in(call, step)
+            frames.append(Frame(call, line))
+            if inner_call is None:
+                return Trace(SOURCE, line, tuple(frames), step, moves_made, _caption(call, line))
+            call = inner_call
+
+    def moves_to_reach(self, position: str) -> int | None:
+        call = self.outermost_call
+        source, via, target, moves = call.source, call.via, call.target, 0
+        for disk in range(len(position), 0, -1):
+            peg = position[disk - 1]
+            if peg == source:  # This disk has yet to move: the first call is running.
+                via, target = target, via
+            elif peg == target:  # It has moved: the second call is running.
+                source, via = via, source
+                moves += 2 ** (disk - 1)
+            else:
+                return None
+        return moves
+
+    def step_after_move(self, number: int) -> int:
+        if number == 0:
+            return 0
+        call = self.outermost_call
+        while inner_calls := call.inner_calls:
+            first, second = inner_calls
+            if number == second.moves_before:  # It is this call's own move.
+                return first.steps.stop + 1
+            call = first if number < second.moves_before else second
+        return call.steps.stop
+
+
+def run_for(puzzle: Puzzle) -> TextbookRun | None:
+    """None where the textbook function does not solve the puzzle."""
+    source, target = puzzle.start[0], puzzle.goal[0]
+    if not (puzzle.rules.is_classic and puzzle.is_tower) or source == target:
+        return None
+    via = puzzle.rules.spare(source, target)
+    return TextbookRun(TextbookCall(puzzle.disks, source, via, target))
+
+
+def _place_in(call: TextbookCall, step: int) -> tuple[Line, int, TextbookCall | None]:
+    """At `step`: the call's line, the moves made before that line, and the call it waits for."""
+    if call.disks == 1:
+        return Line.BASE_CASE, call.moves_before, None
+    first, second = call.inner_calls
+    if step < first.steps.stop:
+        return Line.FIRST_CALL, first.moves_before, first if step in first.steps else None
+    if step == first.steps.stop:
+        return Line.MOVE, first.moves.stop, None
+    return Line.SECOND_CALL, second.moves_before, second if step in second.steps else None
+
+
+def _caption(call: TextbookCall, line: Line) -> Message:
+    pegs = {"source": call.source, "via": call.via, "target": call.target}
+    if line is Line.BASE_CASE:
+        return Message("Only one disk: move it from {source} to {target}", **pegs)
+    if line is Line.FIRST_CALL:
+        return Message(
+            "Step 1 of 3: carry {n} smaller {n:disk|disks} out of the way, from {source} to {via}",
+            n=call.disks - 1,
+            **pegs,
+        )
+    if line is Line.MOVE:
+        return Message("Step 2 of 3: move disk {n} from {source} to {target}", n=call.disks, **pegs)
+    return Message(
+        "Step 3 of 3: carry {n} smaller {n:disk|disks} back on top, from {via} to {target}",
+        n=call.disks - 1,
+        **pegs,
+    )

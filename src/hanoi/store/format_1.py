@@ -1,0 +1,52 @@
+"""Format 1, and how its rows become those of format 2.
+
+The old tables have been renamed `old_games` and so on. Damaged rows are copied like the others,
+so that the migration itself loses nothing.
+"""
+
+from sqlite3 import Connection
+
+TABLES = {
+    "settings": "(name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+    "games": "(slot TEXT PRIMARY KEY, stamp TEXT NOT NULL, header TEXT NOT NULL) WITHOUT ROWID",
+    "segments": "(slot TEXT, number INTEGER, moves TEXT NOT NULL, PRIMARY KEY (slot, number))"
+    " WITHOUT ROWID",
+    "records": "(id TEXT PRIMARY KEY, name TEXT, puzzle TEXT, moves TEXT, minimum TEXT,"
+    " undos INTEGER, seconds REAL, date TEXT, assists TEXT, timeline TEXT)",
+}
+PUZZLE_WORDS = 4  # The rules, the start, the goal and the seed.
+
+
+def copy_games(connection: Connection) -> None:
+    """The dropped game comes first, so that the current one has the later turn.
+
+    Either is kept as unfinished if it has moves, since format 1 could bring back a finished game.
+    """
+    for turn, slot in enumerate(("dropped", "current"), 1):
+        values = {"turn": turn, "slot": slot}
+        connection.execute(
+            "INSERT INTO segments SELECT :turn, number, moves FROM old_segments WHERE slot = :slot",
+            values,
+        )
+        connection.execute(
+            "INSERT INTO games SELECT :turn, stamp, stamp, :turn,"
+            " EXISTS (SELECT 1 FROM segments WHERE game = :turn), header"
+            " FROM old_games WHERE slot = :slot",
+            values,
+        )
+
+
+def copy_records(connection: Connection) -> None:
+    """The puzzle's words get a column each, so that records can be ranked by an index."""
+    connection.create_function("word", 2, _puzzle_word)
+    connection.execute(
+        "INSERT INTO records SELECT id, name, word(words, 0), word(words, 1), word(words, 2),"
+        " word(words, 3), moves, minimum, undos, seconds, date, assists, timeline"
+        " FROM (SELECT *, CAST(puzzle AS BLOB) AS words FROM old_records)"
+    )
+
+
+def _puzzle_word(puzzle: bytes | None, index: int) -> str:
+    """One word of "RULES START GOAL SEED", or "" where there is none."""
+    words = (puzzle or b"").decode(errors="replace").split(maxsplit=PUZZLE_WORDS - 1)
+    return words[index] if index < len(words) else ""

@@ -1,0 +1,178 @@
+"""The `games` and `segments` tables.
+
+A row has the `id` of the open game that wrote it, a `stamp` that is new with each move, and a
+`turn` that is highest for the game last played. A game may write to its own row, or take over the
+row that it was opened from if that still has the same stamp. Otherwise another window has played on
+in it, and the game gets a new row, so that neither window's moves are lost.
+"""
+
+import json
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
+from sqlite3 import Connection
+from typing import NamedTuple
+from uuid import uuid4
+
+from hanoi.core import Puzzle
+from hanoi.play.game import Game, Snapshot
+from hanoi.store import fields
+from hanoi.store.errors import INVALID_DATA
+
+KEPT_GAMES = 5  # Unfinished ones, besides the game last played.
+NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"
+
+
+class GameSummary(NamedTuple):
+    """What can be said of a saved game without reading its moves."""
+
+    id: str
+    stamp: str
+    puzzle: Puzzle
+    moves: int
+    unfinished: bool
+
+    @classmethod
+    def of(cls, game: Snapshot) -> "GameSummary":
+        return cls(game.id, game.opened_from, game.puzzle, game.cursor, game.unfinished)
+
+    def is_of(self, game: Game | Snapshot) -> bool:
+        """Whether `game` wrote this, or was opened from it."""
+        return self.id == game.id or (self.stamp != "" and self.stamp == game.opened_from)
+
+
+class SaveGame(NamedTuple):
+    """Write a game, and make it the last played."""
+
+    game: Snapshot
+    unchanged_segments: int  # So many are in its row already, if it has one.
+    played: bool  # False if it has only come onto the board or left it.
+
+    @property
+    def subject(self) -> Hashable:
+        return "game", self.game.id
+
+    def write(self, connection: Connection) -> None:
+        own_row = _own_row(connection, self.game)
+        if self.played or own_row is None:
+            self._write_moves(connection, own_row)
+        else:  # The row keeps its id and its stamp, which another window may be relying on.
+            connection.execute(
+                f"UPDATE games SET turn = {NEXT_TURN}, header = ? WHERE row = ?",
+                (encode_header(self.game), own_row),
+            )
+        _delete_surplus(connection)
+
+    def _write_moves(self, connection: Connection, own_row: int | None) -> None:
+        game = self.game
+        row = connection.execute(
+            f"REPLACE INTO games VALUES (?, ?, ?, {NEXT_TURN}, ?, ?)",
+            (own_row, game.id, uuid4().hex, game.unfinished, encode_header(game)),
+        ).lastrowid
+        first = 0 if own_row is None else self.unchanged_segments
+        connection.execute("DELETE FROM segments WHERE game = ? AND number >= ?", (row, first))
+        connection.executemany(
+            "INSERT INTO segments VALUES (?, ?, ?)",
+            (
+                (row, number, fields.segment_text(segment))
+                for number, segment in enumerate(game.segments[first:], first)
+            ),
+        )
+
+
+class SaveClock(NamedTuple):
+    """Time passing is no move, so it neither takes over a row nor makes a new one."""
+
+    game: Snapshot
+
+    @property
+    def subject(self) -> Hashable:
+        return "clock", self.game.id
+
+    def write(self, connection: Connection) -> None:
+        header, row = encode_header(self.game), _own_row(connection, self.game)
+        connection.execute("UPDATE games SET header = ? WHERE row = ?", (header, row))
+
+
+def _own_row(connection: Connection, game: Snapshot) -> int | None:
+    query = "SELECT max(row) FROM games WHERE id = ? OR stamp = ?"
+    row: int | None = connection.execute(query, (game.id, game.opened_from)).fetchone()[0]
+    return row
+
+
+def _delete_surplus(connection: Connection) -> None:
+    """Keep the game last played, and the last few unfinished ones before it."""
+    _, *earlier = connection.execute("SELECT id, unfinished FROM games ORDER BY turn DESC")
+    kept = [id for id, unfinished in earlier if unfinished][:KEPT_GAMES]
+    for id, _ in earlier:
+        if id not in kept:
+            delete_game(connection, id)
+
+
+def delete_game(connection: Connection, id: str) -> None:
+    connection.execute(
+        "DELETE FROM segments WHERE game IN (SELECT row FROM games WHERE id = ?)", (id,)
+    )
+    connection.execute("DELETE FROM games WHERE id = ?", (id,))
+
+
+def last_played_id(connection: Connection) -> str | None:
+    row = connection.execute("SELECT id FROM games ORDER BY turn DESC LIMIT 1").fetchone()
+    return row[0] if row else None
+
+
+def read_summaries(connection: Connection) -> list[GameSummary]:
+    """The last played first. A game whose header is damaged is left out."""
+    summaries = []
+    query = "SELECT id, stamp, unfinished, header FROM games ORDER BY turn DESC"
+    for id, stamp, unfinished, stored_header in connection.execute(query):
+        with suppress(*INVALID_DATA):
+            header = json.loads(stored_header)
+            puzzle = fields.puzzle(*header["puzzle"].split())
+            moves = fields.whole_number(header["cursor"])
+            summaries.append(GameSummary(id, stamp, puzzle, moves, bool(unfinished)))
+    return summaries
+
+
+class StoredGame(NamedTuple):
+    """A game as the file has it, not yet checked."""
+
+    stamp: str
+    header: str
+    segments: Iterable[str]
+
+    def decode(self) -> Game:
+        """Raises one of INVALID_DATA unless it is a legal game."""
+        header = json.loads(self.header)
+        puzzle = fields.puzzle(*header["puzzle"].split())
+        game = Game(puzzle, fields.segments(puzzle, self.segments))
+        fields.require(header["length"] == game.timeline.length)
+        game.opened_from = self.stamp
+        game.undos = fields.whole_number(header["undos"])
+        game.assists = set(fields.assists(header["assists"]))
+        game.record_id = fields.text(header["record"])
+        cursor = fields.whole_number(header["cursor"], game.timeline.length)
+        game.resume_at(cursor, fields.seconds(header["seconds"]))
+        return game
+
+
+def read_game(connection: Connection, id: str) -> StoredGame | None:
+    query = "SELECT row, stamp, header FROM games WHERE id = ?"
+    if not (found := connection.execute(query, (id,)).fetchone()):
+        return None
+    row, stamp, header = found
+    query = "SELECT moves FROM segments WHERE game = ? ORDER BY number"
+    return StoredGame(stamp, header, [moves for (moves,) in connection.execute(query, (row,))])
+
+
+def encode_header(game: Snapshot) -> str:
+    return json.dumps(
+        {
+            "puzzle": " ".join(fields.puzzle_words(game.puzzle)).rstrip(),
+            "cursor": game.cursor,
+            "length": game.segments[-1].end if game.segments else 0,
+            "seconds": round(game.seconds, 3),
+            "undos": game.undos,
+            "assists": sorted(game.assists),
+            "record": game.record_id,
+        }
+    )

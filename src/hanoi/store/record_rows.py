@@ -1,0 +1,113 @@
+"""The `records` table. A record's moves are its `timeline`: its segments, parted by spaces."""
+
+from collections.abc import Hashable, Sequence
+from datetime import datetime
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from hanoi.play.game import Assist, Game
+from hanoi.play.settings import NAME_LENGTH
+from hanoi.play.wins import Record, Win
+from hanoi.store import fields
+from hanoi.store.errors import INVALID_DATA
+
+COLUMNS = "id, name, rules, start, goal, seed, moves, minimum, undos, seconds, date, assists"
+LARGEST_INTEGER = 2**63 - 1  # SQLite's.
+PLAUSIBLE_YEARS = range(1971, 3000)
+
+
+class AddRecord(NamedTuple):
+    record: Record
+    timeline: str
+
+    @classmethod
+    def of(cls, win: Win) -> "AddRecord":
+        return cls(win.record, " ".join(map(fields.segment_text, win.segments)))
+
+    @property
+    def subject(self) -> Hashable:
+        return "record", self.record.id
+
+    def write(self, connection: Connection) -> None:
+        record = self.record
+        connection.execute(
+            f"REPLACE INTO records ({COLUMNS}, timeline)"
+            " VALUES (?, CAST(? AS TEXT), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                record.id,
+                _name_bytes(record.name),
+                *fields.puzzle_words(record.puzzle),
+                str(record.moves),
+                str(record.minimum),
+                min(record.undos, LARGEST_INTEGER),
+                round(record.seconds, 3),
+                record.date.isoformat(timespec="seconds"),
+                " ".join(record.assists),
+                self.timeline,
+            ),
+        )
+
+
+class DeleteRecord(NamedTuple):
+    id: str
+
+    @property
+    def subject(self) -> Hashable:
+        return "record", self.id
+
+    def write(self, connection: Connection) -> None:
+        connection.execute("DELETE FROM records WHERE id = ?", (self.id,))
+
+
+class RenameRecord(NamedTuple):
+    id: str
+    name: str
+
+    @property
+    def subject(self) -> Hashable:
+        return "name of record", self.id
+
+    def write(self, connection: Connection) -> None:
+        query = "UPDATE records SET name = CAST(? AS TEXT) WHERE id = ?"
+        connection.execute(query, (_name_bytes(self.name), self.id))
+
+
+def _name_bytes(name: str) -> bytes:
+    """sqlite3 refuses a text with half a surrogate pair, which an input method can send."""
+    return name.encode(errors="surrogatepass")
+
+
+def decode_record(row: Sequence[Any]) -> Record | None:
+    """A row of COLUMNS, or None if it is damaged."""
+    try:
+        id, name, rules, start, goal, seed, moves, minimum, undos, seconds, date, assists = row
+        moment = datetime.fromisoformat(date)
+        fields.require(moment.tzinfo is not None and moment.year in PLAUSIBLE_YEARS)
+        return Record(
+            id=fields.text(id),
+            name=fields.text(name)[:NAME_LENGTH],
+            puzzle=fields.puzzle(rules, start, goal, seed),
+            moves=fields.whole_number(int(moves)),
+            minimum=fields.whole_number(int(minimum)),
+            undos=fields.whole_number(undos),
+            seconds=fields.seconds(seconds),
+            date=moment,
+            assists=fields.assists(assists.split()),
+        )
+    except INVALID_DATA:
+        return None
+
+
+def replay_of(record: Record, timeline: str) -> Game | None:
+    """A game with the record's moves ahead of it, or None if they are damaged."""
+    try:
+        game = Game(record.puzzle, fields.segments(record.puzzle, timeline.split()))
+    except INVALID_DATA:
+        return None
+    moves = game.timeline.length
+    if moves != record.moves or game.timeline.position_after(moves) != record.puzzle.goal:
+        return None
+    game.clock.seconds = record.seconds
+    game.assists = {Assist.REPLAY}
+    game.record_id = record.id
+    return game

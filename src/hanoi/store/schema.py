@@ -1,0 +1,78 @@
+"""The tables of the present format, and the way there from each earlier one.
+
+docs/stored-data.md describes the format.
+"""
+
+from collections.abc import Callable
+from sqlite3 import Connection
+
+from hanoi.store import format_1
+from hanoi.store.errors import NewerVersion, WrongTables
+
+VERSION = 2
+TABLES = {
+    "settings": "(name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+    "games": "(row INTEGER PRIMARY KEY, id TEXT NOT NULL, stamp TEXT NOT NULL,"
+    " turn INTEGER NOT NULL, unfinished INTEGER NOT NULL, header TEXT NOT NULL)",
+    "segments": "(game INTEGER, number INTEGER, moves TEXT NOT NULL, PRIMARY KEY (game, number))"
+    " WITHOUT ROWID",
+    "records": "(id TEXT PRIMARY KEY, name TEXT, rules TEXT, start TEXT, goal TEXT, seed TEXT,"
+    " moves TEXT, minimum TEXT, undos INTEGER, seconds REAL, date TEXT, assists TEXT,"
+    " timeline TEXT)",
+}
+# Best first. Move counts are text, so the shorter one is the smaller.
+RANKING = "assists != '', length(moves), moves, undos, seconds, date"
+INDEXES = {"ranking": f"records (rules, start, goal, {RANKING})"}
+
+
+def version_of(connection: Connection) -> int:
+    """The file's format; 0 if it is empty. Raises NewerVersion or WrongTables."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise NewerVersion
+    query = "SELECT sql FROM sqlite_master WHERE type = 'table'"
+    found = {statement for (statement,) in connection.execute(query)}
+    if version == 0 and not found:
+        return 0
+    tables = {1: format_1.TABLES, VERSION: TABLES}.get(version)
+    if tables is None or not found >= {_create(*table) for table in tables.items()}:
+        raise WrongTables("not a sound Tower of Hanoi file")
+    return version
+
+
+def bring_up_to_date(connection: Connection) -> None:
+    """Create the tables, or migrate them. The caller's transaction makes this all or nothing."""
+    version = version_of(connection)
+    if version == VERSION:
+        return
+    if version == 0:
+        _create_tables(connection, *TABLES)
+    else:
+        for earlier in range(version, VERSION):
+            MIGRATIONS[earlier](connection)
+    for name, definition in INDEXES.items():
+        connection.execute(f"CREATE INDEX IF NOT EXISTS {name} ON {definition}")
+    connection.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _from_1_to_2(connection: Connection) -> None:
+    changed_tables = "games", "segments", "records"
+    for table in changed_tables:
+        connection.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
+    _create_tables(connection, *changed_tables)
+    format_1.copy_games(connection)
+    format_1.copy_records(connection)
+    for table in changed_tables:
+        connection.execute(f"DROP TABLE old_{table}")
+
+
+MIGRATIONS: dict[int, Callable[[Connection], None]] = {1: _from_1_to_2}  # Each to the next format.
+
+
+def _create_tables(connection: Connection, *names: str) -> None:
+    for name in names:
+        connection.execute(_create(name, TABLES[name]))
+
+
+def _create(name: str, columns: str) -> str:
+    return f"CREATE TABLE {name} {columns}"

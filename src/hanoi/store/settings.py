@@ -1,0 +1,68 @@
+"""The `settings` table: one row for each setting that the user has changed."""
+
+import json
+from collections.abc import Hashable, Iterable, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from sqlite3 import Connection
+from typing import Any, NamedTuple
+
+from hanoi import resources
+from hanoi.language.catalogue import languages
+from hanoi.play import settings as limits
+from hanoi.play.settings import Settings
+from hanoi.store import fields
+from hanoi.store.errors import INVALID_DATA
+
+
+class SaveSetting(NamedTuple):
+    name: str
+    value: object
+
+    @property
+    def subject(self) -> Hashable:
+        return "setting", self.name
+
+    def write(self, connection: Connection) -> None:
+        value = str(self.value) if isinstance(self.value, Fraction) else self.value
+        connection.execute("REPLACE INTO settings VALUES (?, ?)", (self.name, json.dumps(value)))
+
+
+def read_settings(connection: Connection) -> Settings:
+    return decode_settings(connection.execute("SELECT name, value FROM settings"))
+
+
+def decode_settings(rows: Iterable[tuple[str, str]]) -> Settings:
+    """A setting that makes no sense keeps its default."""
+    settings = Settings()
+    for name, stored in rows:
+        with suppress(*INVALID_DATA):
+            setattr(settings, name, _decode(name, json.loads(stored)))
+    return settings
+
+
+def _decode(name: str, value: Any) -> object:
+    if name == "name":
+        return fields.text(value)[: limits.NAME_LENGTH]
+    if name == "speed":
+        speed = Fraction(*map(int, value.split("/")))
+        fields.require(0 < speed <= limits.SLOWEST_SPEED)
+        return speed
+    if name == "window":
+        sides = zip(value, limits.MIN_WINDOW, limits.MAX_WINDOW, strict=True)
+        return tuple(max(least, min(int(side), most)) for side, least, most in sides)
+    choices = _choices(name)
+    return choices[choices.index(value)]  # The choice itself, so that a stored 1 becomes True.
+
+
+def _choices(name: str) -> Sequence[object]:
+    """Raises KeyError for a name that is no setting."""
+    if isinstance(vars(Settings())[name], bool):
+        return False, True
+    choices: dict[str, Sequence[object]] = {
+        "language": languages(),
+        "theme": resources.names_in("themes"),
+        "panel": limits.PANELS,
+        "text_size": limits.TEXT_SIZES,
+    }
+    return choices[name]

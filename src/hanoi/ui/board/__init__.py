@@ -1,0 +1,1 @@
+"""The pegs and the disks: where they are, how they move, and how they are drawn."""

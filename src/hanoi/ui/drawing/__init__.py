@@ -1,0 +1,1 @@
+"""Shapes and text on a surface, in layout units. Nothing here knows the game."""

@@ -1,0 +1,146 @@
+"""Drawing in layout units. The only place that turns them into pixels."""
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from hanoi.ui.drawing import fitting, fonts, sprites
+from hanoi.ui.drawing.layout import Point
+from hanoi.ui.drawing.styles import CENTRE, Face, TextStyle
+from hanoi.ui.drawing.theme import Colour, mix
+
+LINE_PITCH = 1.35  # Of the text's size.
+SMALLEST_PARAGRAPH = 11
+GRADIENT_BANDS = 16
+ROUNDEST_SHADOW = 26
+SHADOW_DROP = 0.35  # Of its blur.
+
+
+class Canvas:
+    """Owns a surface, and the `scale` at which it is drawn on: the pixels to a layout unit."""
+
+    def __init__(self, surface: Surface, scale: float) -> None:
+        self.surface = surface
+        self.scale = scale
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def pixels(self, rect: FRect) -> Rect:
+        """Each edge is rounded, so that rectangles which touch still do."""
+        left, top = self.px(rect.x), self.px(rect.y)
+        return Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+
+    def sprite(self, sprite: Surface, centre: Point) -> None:
+        x = centre[0] * self.scale - sprite.width / 2
+        y = centre[1] * self.scale - sprite.height / 2
+        self.surface.blit(sprite, (int(x + 0.5), int(y + 0.5)))
+
+    # Shapes
+
+    def box(self, rect: FRect, colour: Colour, radius: float = 0) -> None:
+        """A filled rectangle with round corners."""
+        box = self.pixels(rect)
+        corner = max(0, min(self.px(radius), box.w // 2, box.h // 2))
+        if corner:
+            self._corners(box, sprites.circle(corner, colour))
+            for y in box.y, box.bottom - corner:
+                self._fill(Rect(box.x + corner, y, box.w - 2 * corner, corner), colour)
+        self._fill(box.inflate(0, -2 * corner), colour)
+
+    def outline(self, rect: FRect, colour: Colour, radius: float, width: float = 2) -> None:
+        box, stroke = self.pixels(rect), max(1, self.px(width))
+        corner = max(0, min(self.px(radius), box.w // 2, box.h // 2))
+        self._corners(box, sprites.circle(corner, colour, stroke))
+        for y in box.y, box.bottom - stroke:
+            self._fill(Rect(box.x + corner, y, box.w - 2 * corner, stroke), colour)
+        for x in box.x, box.right - stroke:
+            self._fill(Rect(x, box.y + corner, stroke, box.h - 2 * corner), colour)
+
+    def gradient(self, rect: FRect, top: Colour, bottom: Colour) -> None:
+        box = self.pixels(rect)
+        for band in range(GRADIENT_BANDS):
+            y, below = box.h * band // GRADIENT_BANDS, box.h * (band + 1) // GRADIENT_BANDS
+            tone = mix(top, bottom, band / (GRADIENT_BANDS - 1))
+            self._fill(Rect(box.x, box.y + y, box.w, below - y), tone)
+
+    def dim(self, colour: Colour) -> None:
+        """Multiply the whole surface by `colour`."""
+        self.surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+
+    def dashed(self, rect: FRect, colour: Colour, radius: float) -> None:
+        size = self.px(rect.w), self.px(rect.h)
+        self.sprite(sprites.dashed_box(*size, self.px(radius), self.px(2), colour), rect.center)
+
+    def slab(self, rect: FRect, colour: Colour) -> None:
+        self.sprite(sprites.slab(self.px(rect.w), max(1, self.px(rect.h)), colour), rect.center)
+
+    def shadow(self, rect: FRect, blur: float, opacity: float) -> None:
+        """The shadow that a rounded box at `rect` casts."""
+        radius = self.px(min(rect.h / 2, ROUNDEST_SHADOW))
+        sprite = sprites.shadow(self.px(rect.w), self.px(rect.h), radius, self.px(blur), opacity)
+        self.sprite(sprite, (rect.centerx, rect.centery + blur * SHADOW_DROP))
+
+    def circle(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
+        """Filled, or a ring if it has a `width`."""
+        self.sprite(sprites.circle(max(1, self.px(radius)), colour, self.px(width)), centre)
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
+        # pygame measures from the centres of pixels.
+        first, last = ((x * self.scale - 0.5, y * self.scale - 0.5) for x, y in (start, end))
+        pygame.draw.aaline(self.surface, colour, first, last, max(1, self.px(width)))
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
+        self.sprite(sprites.icon(name, self.px(size), colour), centre)
+
+    def _corners(self, box: Rect, circle: Surface) -> None:
+        """Put a quarter of `circle` in each corner."""
+        corner = circle.width // 2
+        for x, from_x in (box.x, 0), (box.right - corner, corner):
+            for y, from_y in (box.y, 0), (box.bottom - corner, corner):
+                self.surface.blit(circle, (x, y), (from_x, from_y, corner, corner))
+
+    def _fill(self, box: Rect, colour: Colour) -> None:
+        # pygame would shift a rectangle that begins off the surface, and flip a negative one.
+        if box.w > 0 and box.h > 0:
+            self.surface.fill(colour, box.clip(self.surface.get_rect()))
+
+    # Text
+
+    def width(self, words: str, style: TextStyle) -> float:
+        """The room that `text` needs to show these words without shrinking them."""
+        return (fonts.width(words, self._size(style), style.face) + 1) / self.scale
+
+    def text(
+        self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE
+    ) -> None:
+        """One line, centred on the rectangle's height and shrunk to its width if need be."""
+        room = rect.w * self.scale
+        shown, size = fitting.fit(words, self._size(style), style.face, room)
+        x = rect.x * self.scale + (room - fonts.width(shown, size, style.face)) * align
+        self.stamp(shown, round(x), self.px(rect.centery), size, style.face, colour)
+
+    def stamp(self, words: str, x: int, y: int, size: int, face: Face, colour: Colour) -> None:
+        """All text lands here, in pixels, which lets tests inspect it."""
+        sprite, middle = fonts.render(words, size, face, colour)
+        self.surface.blit(sprite, (x, y - middle))
+
+    def lines(self, words: str, width: float, style: TextStyle) -> tuple[str, ...]:
+        return fitting.wrap(words, self._size(style), style.face, int(width * self.scale))
+
+    def height(self, words: str, width: float, style: TextStyle) -> float:
+        """The room that `paragraph` needs to show these words without shrinking them."""
+        return len(self.lines(words, width, style)) * style.size * LINE_PITCH
+
+    def paragraph(
+        self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE
+    ) -> None:
+        """Wrapped lines, centred on the rectangle's height and shrunk to it if need be."""
+        while self.height(words, rect.w, style) > rect.h + 0.01 and style.size > SMALLEST_PARAGRAPH:
+            style = style.sized(style.size - 1)
+        lines, pitch = self.lines(words, rect.w, style), style.size * LINE_PITCH
+        top = rect.centery - len(lines) * pitch / 2
+        for index, line in enumerate(lines):
+            self.text(line, FRect(rect.x, top + index * pitch, rect.w, pitch), style, colour, align)
+
+    def _size(self, style: TextStyle) -> int:
+        return max(1, self.px(style.size))

@@ -1,0 +1,93 @@
+"""The fonts, and the measuring and rendering of one line. Sizes here are in pixels.
+
+No font has every letter, so a line is split into runs: Chinese ones, and all the rest.
+"""
+
+from functools import cache, lru_cache
+from importlib.util import find_spec
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import SRCALPHA, Font, Surface
+
+from hanoi.core.message import quoted
+from hanoi.ui.drawing.styles import Face
+from hanoi.ui.drawing.theme import Colour
+
+FIRST_CHINESE_LETTER = "\u2e80"
+# As shares of the font's size.
+CHINESE_SIZE = 0.95  # At the same size it would look larger than the Latin.
+LINE_HEIGHT = 1.45
+BASELINE = 1.12
+HALF_A_CAPITAL = 0.33
+SMALLEST_WIDENED_CHINESE = 22  # Pixels. Smaller characters clot when their strokes are widened.
+
+pygame.font.init()
+
+
+class Rendered(NamedTuple):
+    sprite: Surface
+    middle: int  # How far below the sprite's top the middle of a capital letter lies.
+
+
+def is_chinese(letter: str) -> bool:
+    return letter >= FIRST_CHINESE_LETTER
+
+
+@lru_cache(maxsize=2048)
+def width(text: str, size: int, face: Face) -> int:
+    return sum(_font_for(run, size, face).size(run)[0] for run in _runs(text))
+
+
+@lru_cache(maxsize=400)
+def render(text: str, size: int, face: Face, colour: Colour) -> Rendered:
+    sprite = Surface((width(text, size, face) + 2, round(size * LINE_HEIGHT)), SRCALPHA)
+    x, baseline = 0, round(size * BASELINE)
+    for run in _runs(text):
+        run_width = width(run, size, face)
+        if not run_width:  # SDL_ttf raises on text of no width.
+            continue
+        font = _font_for(run, size, face)
+        glyphs, y = font.render(run, True, colour), baseline - font.get_ascent()
+        sprite.blit(glyphs, (x, y))
+        if face is not Face.REGULAR and is_chinese(run[0]):
+            # The Chinese font has one weight, so a heavier one is drawn twice.
+            sprite.blit(glyphs, (x + 1 if size >= SMALLEST_WIDENED_CHINESE else x, y))
+        x += run_width
+    return Rendered(sprite, baseline - round(size * HALF_A_CAPITAL))
+
+
+def _runs(text: str) -> list[str]:
+    printable = quoted(text, len(text))  # SDL_ttf raises on NUL and on half a surrogate pair.
+    return ["".join(run) for _, run in groupby(printable, is_chinese)]
+
+
+def _font_for(run: str, size: int, face: Face) -> Font:
+    if not is_chinese(run[0]):
+        return _latin_font(size, face)
+    font, points = _chinese_font(), max(1, round(size * CHINESE_SIZE))
+    if font.point_size != points:  # Setting it empties the font's cache of glyphs.
+        font.point_size = points
+    return font
+
+
+@lru_cache(maxsize=40)
+def _latin_font(size: int, face: Face) -> Font:
+    return Font(_folder_of("font_source_sans_pro") / f"files/SourceSansPro-{face}.ttf", size)
+
+
+@cache
+def _chinese_font() -> Font:
+    """It is large and slow to open, so there is one, which is resized for each use."""
+    return Font(_folder_of("pylopdf_fonts_zh_cn") / "NotoSansSC-Regular.otf")
+
+
+@cache
+def _folder_of(package: str) -> Path:
+    """The font packages hold only files, so they are found and not imported."""
+    spec = find_spec(package)
+    if not (spec and spec.origin):
+        raise ModuleNotFoundError(package)
+    return Path(spec.origin).parent

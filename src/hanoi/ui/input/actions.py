@@ -1,0 +1,166 @@
+"""One table of actions. The shortcuts, the buttons, the menu and the help page all come from it."""
+
+from collections.abc import Callable
+
+from hanoi.core.message import Message
+from hanoi.language.catalogue import next_language
+from hanoi.recursion.stepper import Stepper
+from hanoi.ui.action import Action
+from hanoi.ui.dialogs.disks import DisksDialog
+from hanoi.ui.dialogs.go_to import GoToDialog
+from hanoi.ui.dialogs.help import HelpDialog
+from hanoi.ui.dialogs.menu import MenuDialog
+from hanoi.ui.dialogs.records import RecordsDialog
+from hanoi.ui.dialogs.settings import SettingsDialog
+from hanoi.ui.dialogs.variants import VariantsDialog
+from hanoi.ui.input import exchange
+from hanoi.ui.state import State
+
+
+def _add_disks(state: State, more: int) -> None:
+    state.session.set_disks(state.session.game.puzzle.disks + more)
+
+
+def _change_speed(state: State, stops_faster: int) -> None:
+    playback = state.session.playback
+    playback.set_speed_stop(playback.speed_stop + stops_faster)
+
+
+def _stepping(step: Callable[[Stepper], None]) -> Callable[[State], None]:
+    """An action's command that takes `step`."""
+
+    def run(state: State) -> None:
+        if state.shown_stepper:
+            step(state.shown_stepper)
+
+    return run
+
+
+def _can_step(state: State) -> bool:
+    return state.shown_stepper is not None and state.shown_stepper.can_step
+
+
+def _can_step_back(state: State) -> bool:
+    return state.shown_stepper is not None and state.shown_stepper.can_step_back
+
+
+def _is_unsolved(state: State) -> bool:
+    return not state.session.timeline.solved
+
+
+def _has_moves_ahead(state: State) -> bool:
+    return state.session.timeline.has_moves_ahead
+
+
+ACTIONS: dict[str, Action] = {
+    "undo": Action(
+        Message("Undo"),
+        ("ctrl+z", "left", "u"),
+        lambda state: state.session.undo(),
+        enabled=lambda state: state.session.timeline.cursor > 0,
+        icon="undo",
+    ),
+    "redo": Action(
+        Message("Redo"),
+        ("ctrl+y", "right", "ctrl+shift+z"),
+        lambda state: state.session.redo(),
+        enabled=_has_moves_ahead,
+        icon="redo",
+    ),
+    "restart": Action(
+        Message("Restart"), ("r",), lambda state: state.session.restart(), icon="restart"
+    ),
+    "bring-back": Action(
+        Message("Bring back the last game"),
+        ("ctrl+b",),
+        lambda state: state.shelf.bring_back_next(),
+        icon="back",
+    ),
+    "hint": Action(
+        Message("Hint"),
+        ("h",),
+        lambda state: state.session.hint(),
+        enabled=_is_unsolved,
+        icon="hint",
+    ),
+    "solve": Action(
+        Message("Auto-solve"),
+        ("s",),
+        lambda state: state.session.auto_solve(),
+        enabled=lambda state: state.session.playback.playing or _is_unsolved(state),
+        icon="play",
+    ),
+    "play": Action(
+        Message("Play or pause"),
+        ("space",),
+        lambda state: state.session.play_or_pause(),
+        enabled=lambda state: _has_moves_ahead(state) or _is_unsolved(state),
+        icon="play",
+    ),
+    "first": Action(Message("First move"), ("home",), lambda state: state.session.seek(0)),
+    "last": Action(
+        Message("Last move"),
+        ("end",),
+        lambda state: state.session.seek(state.session.timeline.length),
+    ),
+    "go-to": Action(
+        Message("Go to a move"), ("g",), lambda state: state.open(GoToDialog(state)), icon="list"
+    ),
+    "step-back": Action(
+        Message("step::Back"), ("backspace",), _stepping(Stepper.step_back), _can_step_back
+    ),
+    "step-into": Action(Message("Into"), ("i",), _stepping(Stepper.step_into), _can_step),
+    "step-over": Action(Message("Over"), ("o",), _stepping(Stepper.step_over), _can_step),
+    "step-out": Action(Message("Out"), ("t",), _stepping(Stepper.step_out), _can_step),
+    "variants": Action(
+        Message("Choose a puzzle"), ("v",), lambda state: state.open(VariantsDialog(state))
+    ),
+    "disks": Action(
+        Message("Any number of disks"), ("n",), lambda state: state.open(DisksDialog(state))
+    ),
+    "more": Action(Message("More disks"), ("+",), lambda state: _add_disks(state, 1)),
+    "fewer": Action(Message("Fewer disks"), ("-",), lambda state: _add_disks(state, -1)),
+    "slower": Action(Message("Slower"), ("[",), lambda state: _change_speed(state, -1)),
+    "faster": Action(Message("Faster"), ("]",), lambda state: _change_speed(state, 1)),
+    "copy": Action(Message("Copy the game"), ("ctrl+c",), exchange.copy, icon="copy"),
+    "paste": Action(Message("Paste a move list"), ("ctrl+v",), exchange.paste, icon="paste"),
+    "panel": Action(Message("Side panel"), ("p",), State.toggle_panel, icon="panel"),
+    "language": Action(
+        Message("Language"),
+        ("l",),
+        lambda state: state.set_language(next_language()),
+        icon="language",
+        over_dialogs=True,
+    ),
+    "records": Action(
+        Message("Records"), ("w",), lambda state: state.open(RecordsDialog(state)), icon="trophy"
+    ),
+    "mute": Action(
+        Message("Sound on or off"), ("m",), State.toggle_sound, icon="sound", over_dialogs=True
+    ),
+    "settings": Action(
+        Message("Settings"),
+        ("ctrl+,",),
+        lambda state: state.open(SettingsDialog(state)),
+        icon="settings",
+    ),
+    "menu": Action(
+        Message("Menu"), ("f10",), lambda state: state.open(MenuDialog(state, ACTIONS)), icon="menu"
+    ),
+    "help": Action(
+        Message("Help"),
+        ("f1", "?"),
+        lambda state: state.open(HelpDialog(state, ACTIONS)),
+        icon="help",
+    ),
+    "fullscreen": Action(
+        Message("Full screen"),
+        ("f11",),
+        State.toggle_fullscreen,
+        icon="fullscreen",
+        over_dialogs=True,
+    ),
+    "quit": Action(Message("Quit"), ("ctrl+q",), State.quit, icon="quit", over_dialogs=True),
+}
+ACTION_OF_KEY = {key: id for id, action in ACTIONS.items() for key in action.keys}
+PEG_OF_KEY = dict(zip("1234abcd", "ABCDABCD", strict=True))

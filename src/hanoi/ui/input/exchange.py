@@ -1,0 +1,23 @@
+"""Copy, paste and dropped files."""
+
+from pathlib import Path
+
+from hanoi.core.message import Message
+from hanoi.play import importing
+from hanoi.ui.state import State
+from hanoi.ui.widgets import clipboard
+
+
+def copy(state: State) -> None:
+    text = importing.copy_game(state.session)
+    if text and not clipboard.write(text):
+        state.session.warn(Message("The clipboard is not available."))
+
+
+def paste(state: State) -> None:
+    importing.open_list(state.session, clipboard.read())
+
+
+def drop_file(state: State, path: str) -> None:
+    state.close()
+    importing.open_list(state.session, importing.file_blocks(Path(path)))

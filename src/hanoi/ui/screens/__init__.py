@@ -1,0 +1,1 @@
+"""The parts of the window. Each draws from the state, and changes nothing."""

@@ -1,0 +1,89 @@
+"""What the last frame made clickable, and where the pointer and the keyboard focus are."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from hanoi.ui.drawing.layout import Point
+from hanoi.ui.widgets.entry import Entry
+
+TOOLTIP_DELAY = 0.45
+
+Command = Callable[[], object]
+
+
+@dataclass(eq=False, repr=False)
+class Control:
+    """A part of the screen that takes input. It keeps its `id` from frame to frame."""
+
+    id: str
+    rect: FRect
+    press: Command | None = None  # On release inside, or on Enter.
+    drag: Callable[[Point], object] | None = None  # On button down, and on each motion after it.
+    key: Callable[[str], bool] | None = None  # While focused; says whether it used the key.
+    wheel: Callable[[float], object] | None = None
+    entry: Entry | None = None  # While focused, it takes what is typed.
+    peg: str = ""
+    tip: str = ""
+    focusable: bool = True
+    follows_pointer: bool = False  # Its picture depends on where in it the pointer is.
+
+
+class Controls:
+    """Owns the controls on the screen, and the ids of the hovered, pressed and focused ones."""
+
+    def __init__(self) -> None:
+        self.all: list[Control] = []  # In the order drawn, which is also the order of Tab.
+        self.pointer: Point | None = None
+        self.hover = ""
+        self.hover_seconds = 0.0
+        self.pressed = ""
+        self.focus = ""
+        self.focus_visible = False  # The focus was last moved by key.
+
+    def find(self, id: str) -> Control | None:
+        return next((control for control in self.all if control.id == id), None)
+
+    @property
+    def focused(self) -> Control | None:
+        return self.find(self.focus)
+
+    @property
+    def focused_entry(self) -> Entry | None:
+        return self.focused.entry if self.focused else None
+
+    @property
+    def with_tooltip(self) -> Control | None:
+        """The control whose tooltip is due: the one focused by key, or the one pointed at."""
+        if self.focus_visible:
+            control = self.focused
+        elif self.hover_seconds >= TOOLTIP_DELAY and not self.pressed:
+            control = self.find(self.hover)
+        else:
+            control = None
+        return control if control and control.tip else None
+
+    def at(self, point: Point | None) -> list[Control]:
+        """The controls under a point, topmost first."""
+        if point is None:
+            return []
+        return [control for control in reversed(self.all) if control.rect.collidepoint(point)]
+
+    def point_at(self, point: Point | None) -> bool:
+        """Move the pointer. Returns whether it is now over another control than before."""
+        self.pointer = point
+        hover = next((control.id for control in self.at(point)), "")
+        if hover == self.hover:
+            return False
+        self.hover, self.hover_seconds = hover, 0.0
+        return True
+
+    def move_focus(self, step: int) -> None:
+        """To the next control, or with a `step` of -1 to the one before."""
+        ids = [control.id for control in self.all if control.focusable]
+        if self.focus in ids:
+            self.focus = ids[(ids.index(self.focus) + step) % len(ids)]
+        elif ids:
+            self.focus = ids[0] if step > 0 else ids[-1]
+        self.focus_visible = True

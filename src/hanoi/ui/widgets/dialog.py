@@ -1,0 +1,71 @@
+"""What all dialogs share: they take over the controls, and a click outside closes them."""
+
+from abc import ABC, abstractmethod
+
+from pygame import FRect
+
+from hanoi.language.catalogue import tr
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import around, cut_right, cut_top, inset
+from hanoi.ui.drawing.styles import HEADING, LEFT
+from hanoi.ui.widgets.button import button
+from hanoi.ui.widgets.controls import Command, Control
+from hanoi.ui.widgets.kit import Kit
+
+CARD_RADIUS, MENU_RADIUS = 22, 14
+SHADOW_BLUR, SHADOW_OPACITY = 30, 0.3
+TITLE_HEIGHT = 38
+TITLED_EXTRA_HEIGHT = TITLE_HEIGHT + space.MEDIUM + 2 * space.HUGE  # What the body does not get.
+
+
+class Dialog(ABC):
+    """Something that is open above the screen. It owns whatever the user has done in it."""
+
+    action_id = ""  # The action that opens it, whose key also closes it.
+    first_focus = ""  # The id of the control that has the focus when it opens.
+    passes_shortcuts = False  # A shortcut of the game closes it, and acts.
+
+    @abstractmethod
+    def draw(self, kit: Kit) -> None: ...
+
+    def update(self) -> None:  # noqa: B027
+        """Catch up with the game and the store. Called before each frame that it is drawn in."""
+
+    def tick(self, seconds: float) -> None:  # noqa: B027
+        """Let time pass."""
+
+    @property
+    def is_animating(self) -> bool:
+        return False
+
+
+def card(kit: Kit, rect: FRect, close: Command, radius: float = CARD_RADIUS) -> FRect:
+    """Draws a card, moved into the window if need be, and returns where it is."""
+    rect = rect.clamp(inset(kit.area, space.SMALL, space.SMALL))
+    kit.add(Control("outside", kit.area, close, focusable=False))
+    kit.add(Control("card", rect, focusable=False))
+    kit.shadow(rect, SHADOW_BLUR, SHADOW_OPACITY)
+    kit.box(rect, kit.theme.card, radius)
+    kit.outline(rect, kit.theme.line, radius, width=1)
+    return rect
+
+
+def menu_card(kit: Kit, rect: FRect, close: Command) -> FRect:
+    """A card that drops from a button. Returns the room inside."""
+    return inset(card(kit, rect, close, MENU_RADIUS), space.SMALL, space.SMALL)
+
+
+def titled_card(kit: Kit, title: str, width: float, height: float, close: Command) -> FRect:
+    """A centred card over the dimmed screen, with a close button. Returns the room that is left."""
+    kit.dim(kit.theme.scrim)
+    size = min(width, kit.area.w - 2 * space.SMALL), min(height, kit.area.h - 2 * space.SMALL)
+    body = inset(card(kit, around(kit.area.center, *size), close), space.HUGE, space.HUGE)
+    top = cut_top(body, TITLE_HEIGHT, space.MEDIUM).move(0, -space.TINY)
+    corner = cut_right(top, TITLE_HEIGHT, space.SMALL).move(space.SMALL, 0)
+    kit.text(title, top, HEADING, kit.theme.ink, LEFT)
+    button(kit, "close", corner, close, icon="close", fill=kit.theme.card, tip=close_tip())
+    return body
+
+
+def close_tip() -> str:
+    return f"{tr('Close')}  (Esc)"

@@ -1,0 +1,40 @@
+"""A one-line text field."""
+
+from pygame import FRect
+
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import inset
+from hanoi.ui.drawing.styles import LEAD, LEFT
+from hanoi.ui.widgets.controls import Command, Control
+from hanoi.ui.widgets.entry import Entry
+from hanoi.ui.widgets.kit import Kit
+
+CARET_WIDTH = 1.5
+SMALLEST_TEXT = 9
+
+
+def field(kit: Kit, id: str, rect: FRect, entry: Entry, prompt: str, submit: Command) -> None:
+    """`prompt` shows while it is empty. Enter runs `submit`."""
+    theme, focused = kit.theme, kit.controls.focus == id
+    kit.box(rect, theme.control, space.CONTROL_RADIUS)
+    if focused:
+        kit.outline(rect, theme.accent, space.CONTROL_RADIUS, width=2)
+    else:
+        kit.outline(rect, theme.peg, space.CONTROL_RADIUS, width=1)
+    kit.add(Control(id, rect, submit, key=entry.key, entry=entry))
+
+    inner = inset(rect, space.MEDIUM, space.SMALL)
+    before_caret = entry.text[: entry.caret] + entry.composing
+    words, style = before_caret + entry.text[entry.caret :], LEAD
+    while kit.width(words, style) > inner.w and style.size > SMALLEST_TEXT:
+        style = style.sized(style.size - 1)
+    if focused and entry.all_selected and entry.text:
+        selection = FRect(inner.x, inner.y, kit.width(words, style), inner.h)
+        kit.box(selection.inflate(space.TINY, 0), theme.accent_soft, space.TINY)
+    elif focused:
+        x = inner.x + kit.width(before_caret, style) - CARET_WIDTH
+        kit.box(FRect(x, inner.y, CARET_WIDTH, inner.h), theme.accent)
+        if entry.composing:
+            underline = kit.width(entry.composing, style)
+            kit.box(FRect(x - underline, inner.bottom, underline, CARET_WIDTH), theme.accent)
+    kit.text(words or prompt, inner, style, theme.ink if words else theme.muted, LEFT)

@@ -1,0 +1,31 @@
+"""A small picture of a position."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from hanoi.ui.drawing.layout import around, columns
+from hanoi.ui.drawing.theme import Colour
+from hanoi.ui.widgets.kit import Kit
+
+ROD_WIDTH = 4
+BASE_SHARE = 0.08  # Of the picture's height.
+NARROWEST, WIDEST = 0.2, 0.92  # Of a peg's column.
+ROD_ABOVE_TOWER = 0.8  # In disks.
+SMALLEST_PITCH_WITH_GAP = 4
+
+
+def miniature(kit: Kit, area: FRect, position: str, pegs: str, colours: Sequence[Colour]) -> None:
+    """`colours` has one for each disk, smallest first."""
+    floor, disks = area.bottom - area.h * BASE_SHARE, len(position)
+    pitch = (floor - area.y) / (max(disks, 3) + ROD_ABOVE_TOWER)
+    thickness = pitch - 1 if pitch > SMALLEST_PITCH_WITH_GAP else max(1, pitch)
+    for peg, column in zip(pegs, columns(area, len(pegs)), strict=True):
+        rod = FRect(column.centerx - ROD_WIDTH / 2, area.y, ROD_WIDTH, area.h)
+        kit.box(rod, kit.theme.peg, ROD_WIDTH / 2)
+        tower = [disk for disk in range(disks, 0, -1) if position[disk - 1] == peg]
+        for level, disk in enumerate(tower):
+            centre = column.centerx, floor - (level + 0.5) * pitch
+            width = column.w * (NARROWEST + (WIDEST - NARROWEST) * disk / disks)
+            kit.box(around(centre, width, thickness), colours[disk - 1], pitch / 2)
+    kit.box(FRect(area.x, floor, area.w, area.bottom - floor), kit.theme.base, area.h)

@@ -1,0 +1,32 @@
+"""The focus ring and the tooltip, which nothing may cover."""
+
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import around, inset
+from hanoi.ui.drawing.styles import CAPTION
+from hanoi.ui.widgets.controls import Control
+from hanoi.ui.widgets.kit import Kit
+
+RING_GAP, RING_WIDTH = 3.5, 2.4
+TOOLTIP_HEIGHT = 28
+
+
+def draw(kit: Kit) -> None:
+    if kit.controls.focus_visible and (focused := kit.controls.focused):
+        ring = inset(focused.rect, -RING_GAP, -RING_GAP)
+        kit.outline(ring, kit.theme.ink, space.CONTROL_RADIUS + RING_GAP / 2, RING_WIDTH)
+    if control := kit.controls.with_tooltip:
+        _tooltip(kit, control)
+
+
+def _tooltip(kit: Kit, control: Control) -> None:
+    """Under a control in the top half of the window, and over one in the bottom half."""
+    window = inset(kit.area, space.SMALL, space.SMALL)
+    width = min(kit.width(control.tip, CAPTION) + 2 * space.MEDIUM, window.w)
+    box = around(control.rect.center, width, TOOLTIP_HEIGHT)
+    if control.rect.centery < window.centery:
+        box.top = control.rect.bottom + space.SMALL
+    else:
+        box.bottom = control.rect.top - space.SMALL
+    box.clamp_ip(window)
+    kit.box(box, kit.theme.ink, space.INNER_RADIUS)
+    kit.text(control.tip, inset(box, space.SMALL), CAPTION, kit.theme.surface)

@@ -1,0 +1,103 @@
+"""A list that scrolls. Only the rows in view are drawn, so it can have any number."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect
+
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import Point, cut_right, inset
+from hanoi.ui.widgets.controls import Control
+from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.widgets.slider import share_of
+
+ROWS_PER_NOTCH = 3
+ROWS_BEYOND_SELECTED = 2
+BAR_WIDTH, THUMB_WIDTH, SHORTEST_THUMB = 14, 6, 32
+
+
+@dataclass
+class Scroll:
+    """Where the user last left a list."""
+
+    top: int = 0
+    selected_then: int | None = None  # When another row is selected, the list moves to show it.
+    part_of_a_row: float = 0.0  # Touchpads scroll by less than a row.
+
+    def top_for(self, selected: int, shown: int, count: int) -> int:
+        """The first of the `shown` rows in view."""
+        top = self.top
+        if selected != self.selected_then:
+            margin = min(ROWS_BEYOND_SELECTED, shown // 3)
+            top = max(min(top, selected - margin), selected + margin + 1 - shown)
+        return max(0, min(top, count - shown))
+
+
+def scroll_list(
+    kit: Kit,
+    id: str,
+    rect: FRect,
+    scroll: Scroll,
+    *,
+    count: int,
+    row_height: float,
+    selected: int,
+    select: Callable[[int], object],
+) -> Iterator[tuple[int, FRect]]:
+    """Yields the index and the rectangle of each row in view, for the caller to fill."""
+    shown = max(1, int(rect.h // row_height))
+    top, last_top = scroll.top_for(selected, shown, count), max(0, count - shown)
+
+    def scroll_to(row: int) -> None:
+        scroll.top, scroll.selected_then = max(0, min(row, last_top)), selected
+
+    def choose(index: int) -> None:
+        scroll_to(top)
+        scroll.top, scroll.selected_then = scroll.top_for(index, shown, count), index
+        select(index)
+
+    def wheel(notches: float) -> None:
+        rows = scroll.part_of_a_row - notches * ROWS_PER_NOTCH
+        scroll.part_of_a_row = rows - int(rows)
+        scroll_to(top + int(rows))
+
+    def key(chord: str) -> bool:
+        steps = {"up": -1, "down": 1, "page up": -shown, "page down": shown}
+        if chord in steps:
+            choose(max(0, min(selected + steps[chord], count - 1)))
+        return chord in steps
+
+    kit.add(Control(id, rect.copy(), key=key, wheel=wheel))
+    body = rect.copy()
+    if last_top:
+        _scrollbar(kit, f"{id}:bar", cut_right(body, BAR_WIDTH), top, shown, count, scroll_to)
+    for index in range(top, min(top + shown, count)):
+        row = FRect(body.x, body.y + (index - top) * row_height, body.w, row_height)
+        row_id = f"{id}:{index}"
+        if index == selected:
+            kit.box(inset(row, 0, 1), kit.theme.accent_soft, space.INNER_RADIUS)
+        elif kit.controls.hover == row_id:
+            kit.box(inset(row, 0, 1), kit.theme.control, space.INNER_RADIUS)
+        kit.add(Control(row_id, row, partial(choose, index), focusable=False))
+        yield index, row
+
+
+def _scrollbar(
+    kit: Kit,
+    id: str,
+    rect: FRect,
+    top: int,
+    shown: int,
+    count: int,
+    scroll_to: Callable[[int], None],
+) -> None:
+    length = max(SHORTEST_THUMB, rect.h * (shown / count))
+    travel, last_top = rect.h - length, count - shown
+    thumb = FRect(rect.right - THUMB_WIDTH, rect.y + travel * (top / last_top), THUMB_WIDTH, length)
+    kit.box(thumb, kit.tinted(id, kit.theme.peg), THUMB_WIDTH / 2)
+
+    def drag(point: Point) -> None:
+        scroll_to(round(share_of(point[1] - rect.y - length / 2, travel) * last_top))
+
+    kit.add(Control(id, rect, drag=drag, focusable=False))

@@ -1,0 +1,177 @@
+import json
+import os
+import subprocess
+import sys
+
+import oracle
+import pygame
+import pytest
+from processes import HANOI, hanoi, posix_only
+
+from hanoi.store.location import default_path
+
+NO_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
+
+
+def without_display():
+    return {name: value for name, value in os.environ.items() if name not in NO_DISPLAY}
+
+
+def test_solve_prints_the_moves_and_nothing_else():
+    result = hanoi("solve", 3)
+    assert result.stdout == "A -> C\nA -> B\nC -> B\nA -> C\nB -> A\nB -> C\nA -> C\n"
+    assert (result.stderr, result.returncode) == ("", 0)
+
+
+def test_a_solution_printed_in_blocks_is_the_textbook_one():
+    lines = hanoi("solve", 15, "--format", "json").stdout.splitlines()
+    assert [tuple(json.loads(line).values()) for line in lines] == oracle.textbook(15)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "output"),
+    [
+        ("count", "7"),
+        ("count 64", str(2**64 - 1)),
+        ("count --disks 1000", str(2**1000 - 1)),
+        ("solve 1 --format text", "Move disk 1 from A to C"),
+        ("--lang zh solve 1 --format text", "将圆盘 1 从 A 移到 C"),
+        ("solve 1 --format json", '{"disk": 1, "from": "A", "to": "C"}'),
+    ],
+)
+def test_output(arguments, output):
+    assert hanoi(*arguments.split()).stdout == output + "\n"
+
+
+def test_a_closed_pipe_ends_it_quietly():
+    with subprocess.Popen(
+        [*HANOI, "solve", "64"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
+    ) as process:
+        assert process.stdout.readline() == b"A -> B\n"
+        process.stdout.close()
+        assert (process.wait(30), process.stderr.read()) == (0, b"")
+
+
+@pytest.mark.parametrize("command", ["solve", "count", "records"])
+def test_heavy_packages_are_not_imported(command):
+    code = f"""
+import sys, hanoi.cli
+hanoi.cli.main([{command!r}])
+exit(bool({{"pygame", "chardet"}} & sys.modules.keys()))"""
+    assert subprocess.run([sys.executable, "-c", code], capture_output=True).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("solve 65", "from 1 to 64"),
+        ("solve 0", "from 1 to 64"),
+        ("count 1001", "from 1 to 1,000"),
+        ("solve three", "“three” is not a whole number"),
+        ("solve 3 --disks 4", "twice"),
+        ("--disks -1", "from 1 to 64"),
+        ("--speed 5000", "from 100 to 1000"),
+        ("--speed 0", "from 100 to 1000"),
+        ("--speed nan", "milliseconds"),
+        ("--size 10x10", "800x560"),
+        ("--panel left", "invalid choice"),
+        ("--lang fr", "invalid choice"),
+        ("--colour", "--colour"),
+        ("--colour --lang zh", "无法识别的参数"),
+        ("--screenshot /no/such/folder/a.png", "Cannot write"),
+    ],
+)
+def test_bad_usage_gets_a_short_message(arguments, cause):
+    result = hanoi(*arguments.split())
+    assert (result.returncode, result.stdout) == (2, "")
+    assert cause in result.stderr
+    assert len(result.stderr.splitlines()) <= 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display():
+    result = hanoi(env=without_display())
+    assert result.returncode == 2
+    assert result.stderr.startswith("hanoi: There is no display")
+
+
+def test_a_screenshot_needs_no_display(tmp_path):
+    path = tmp_path / "game.png"
+    result = hanoi("--size", "900x600", "--screenshot", path, env=without_display())
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+    picture = pygame.image.load(path)
+    assert picture.size == (900, 600)
+    assert pygame.mask.from_threshold(picture, "#f0525a", (2, 2, 2)).count() > 500  # Disk 1.
+
+
+@pytest.mark.parametrize(
+    ("arguments", "output"),
+    [
+        ("solve 3 --at 5", "B -> A\nABC\n"),
+        ("solve 3 --at 4 --goal b", "A -> B\nCCB\n"),
+        (f"solve 64 --at {2**64 - 1}", f"B -> C\n{'C' * 64}\n"),
+    ],
+)
+def test_solve_at(arguments, output):
+    assert hanoi(*arguments.split()).stdout == output
+
+
+@pytest.mark.parametrize("arguments", ["solve 3 --at 0", "solve 3 --at 8", "--at 8", "--at -1"])
+def test_at_out_of_range(arguments):
+    result = hanoi(*arguments.split())
+    assert result.returncode == 2
+    assert result.stderr.endswith(" to 7\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("count --start A1C", "“1”"),
+        ("count --goal D", "the pegs are A, B, C"),
+        ("count --start AB --goal CCC", "start has 2 disks, but the goal has 3"),
+        ("count 4 --start ABC", "places 3 disks, not 4"),
+        ("count 13 --rules four-pegs --scramble 1", "at most 12 disks"),
+        ("--disks 13 --rules four-pegs", "at most 12 disks"),
+        ("solve --scramble 1 --goal B", "--scramble"),
+        ("solve --scramble a/b", "A seed is"),
+        ("solve --start=", "one peg letter per disk"),
+    ],
+)
+def test_a_bad_puzzle_is_told_its_fault(arguments, cause):
+    result = hanoi(*arguments.split())
+    assert result.returncode == 2
+    assert cause in result.stderr
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--rules cyclic --disks 5 --goal b",
+        "--rules adjacent --scramble 7 --disks 6",
+        "--rules four-pegs --disks 15",
+        "--rules four-pegs --start abdcab --goal C",
+    ],
+)
+def test_solve_count_and_check_agree(flags):
+    flags = flags.split()
+    moves = hanoi("solve", *flags).stdout
+    verdict = json.loads(hanoi("check", "--json", *flags, input=moves).stdout)
+    assert (verdict["verdict"], verdict["moves"]) == ("optimal", int(hanoi("count", *flags).stdout))
+
+
+@posix_only
+@pytest.mark.parametrize(
+    ("command", "status"),
+    [
+        ("solve 3 >&-", 0),
+        ("count >&- 2>&-", 0),
+        ("records >&-", 0),
+        ("--help >&-", 0),
+        ("solve 99 2>&-", 2),
+        ("check <&- >&-", 2),
+    ],
+)
+def test_a_closed_stream_is_no_crash(command, status):
+    result = subprocess.run(["sh", "-c", f'"$@" {command}', "sh", *HANOI], capture_output=True)
+    assert (result.returncode, result.stdout, result.stderr) == (status, b"", b"")
+    assert not default_path().parent.exists()  # No errors.log.

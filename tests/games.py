@@ -1,0 +1,33 @@
+"""Ways to play, for tests of any package."""
+
+import oracle
+import pygame
+import pytest
+
+from hanoi.core import Board
+from hanoi.core.rules import RULES
+
+LONG_WAY = "AB BC AB CB AC BA BC AC"  # Three disks, with one move too many.
+each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+
+
+def wander(position, steps, random):
+    """Random legal moves under the classic rules."""
+    for _ in range(steps):
+        route, there = random.choice(list(oracle.neighbours(position).items()))
+        yield Board(position).validate(*route)
+        position = there
+
+
+def win(ui, moves, seconds=0):
+    """Play moves that take `seconds`, and wait for the win to be announced."""
+    first, *rest = moves.split() if isinstance(moves, str) else [m[1] + m[2] for m in moves]
+    ui.play(first)
+    ui.step(seconds)
+    ui.play(" ".join(rest))
+    ui.settle()
+
+
+def paste(ui, text):
+    pygame.scrap.put_text(text)
+    ui.press("ctrl+v")

@@ -1,0 +1,41 @@
+from itertools import pairwise
+from random import Random
+
+import oracle
+import pytest
+from games import wander
+
+from hanoi.core import Puzzle
+from hanoi.play.timeline import Timeline
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_it_behaves_like_a_plain_list_with_a_cursor(seed):
+    random, timeline, moves = Random(seed), Timeline(Puzzle.tower(8)), []
+    for _ in range(40):
+        timeline.seek(random.choice([len(moves), 128, 0, random.randint(0, len(moves))]))
+        steps = random.choice([0, 1, 127, 128, 300])
+        ahead = random.choice([timeline.plan(), list(wander(timeline.position, steps, random))])
+        moves[timeline.cursor :] = ahead
+        timeline.branch(ahead)
+        assert timeline.length == len(moves)
+    position = "A" * 8
+    for number, move in enumerate(moves, 1):
+        position = oracle.play(position, move.source, move.target)
+        timeline.seek(number)
+        assert (timeline.move(number), timeline.position) == (move, position)
+
+
+def test_to_go_and_costs_against_search():
+    distance, timeline = oracle.distances_from("CCCCC"), Timeline(Puzzle.tower(5))
+    random = Random(1)
+    for _ in range(6):
+        timeline.seek(random.randint(0, timeline.length))
+        timeline.branch(list(wander(timeline.position, 150, random)))
+        left = [distance[timeline.position_after(k)] for k in range(timeline.length + 1)]
+        costs = [now + 1 - before for before, now in pairwise(left)]
+        assert [timeline.cost(k + 1) for k in range(timeline.length)] == costs
+        assert timeline.to_go == left[timeline.cursor]
+        marks = timeline.detours()
+        assert all(cost == sum(costs[begin:end]) for begin, end, cost in marks)
+        assert sum(cost for *_, cost in marks) == sum(costs)

@@ -1,0 +1,56 @@
+"""The command, and pieces of test code, in processes of their own."""
+
+import os
+import sqlite3
+import subprocess
+import sys
+import textwrap
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+HANOI = [sys.executable, "-m", "hanoi"]
+PRELUDE = """
+import os
+from driver import *
+from hanoi.core import solve
+from hanoi.store.location import default_path
+path = default_path()
+"""
+posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX limits and signals")
+
+
+def hanoi(*arguments, **options):
+    options = {"capture_output": True, "encoding": "utf-8", "timeout": 120, **options}
+    return subprocess.run([*HANOI, *map(str, arguments)], check=False, **options)
+
+
+def child(code, **options):
+    """A process that runs `code` with the test driver at hand."""
+    command = [sys.executable, "-c", PRELUDE + textwrap.dedent(code)]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
+    return subprocess.Popen(command, cwd=Path(__file__).parent, **pipes, **options)
+
+
+def launched(*flags, then=""):
+    """The position, the shelf and the theme of `hanoi FLAGS`, after `then` is done in it."""
+    code = f"""
+        from hanoi import cli
+        def run(app):
+            state, session = app.state, app.state.session
+            {then}
+            app.step([], 1)
+            games = [state.store.games.open(game.id) for game in state.shelf.look()]
+            shelf = [game.timeline.position for game in games]
+            print(session.timeline.position, f"[{{' '.join(shelf)}}]", session.settings.theme)
+        App.run = run
+        cli.main({list(flags)!r})
+    """
+    return child(code).communicate(timeout=60)[0].strip()
+
+
+def sql(path, *statements):
+    """The rows of the last statement, run as another program would."""
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return [connection.execute(statement).fetchall() for statement in statements][-1]

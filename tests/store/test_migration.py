@@ -1,0 +1,89 @@
+"""Files of earlier formats open whole."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from processes import child, hanoi, sql
+
+from hanoi.core import CYCLIC, Puzzle
+from hanoi.store.leaderboard import read_all_records
+from hanoi.store.record_rows import replay_of
+from hanoi.store.store import Store
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+@pytest.fixture
+def format_1(path):
+    shutil.copy(FIXTURES / "format-1.sqlite3", path)
+    return path
+
+
+def assert_whole(store):
+    settings, game = store.read_settings(), store.games.open_last_played()
+    (dropped,) = (store.games.open(saved.id) for saved in store.games.unfinished_besides(game))
+    assert store.file.damage is None
+    assert (settings.name, settings.theme, settings.speed) == ("小明", "dark", 400)
+    assert (game.puzzle, game.puzzle.seed) == (Puzzle.scrambled(9, 42, rules=CYCLIC), "42")
+    timeline = game.timeline
+    assert (timeline.cursor, timeline.length, timeline.position) == (500, 6025, "AACABBBAC")
+    assert (game.clock.seconds, game.assists) == (12.5, {"solver"})
+    assert (dropped.timeline.cursor, dropped.timeline.position) == (2**63, "B" * 63 + "C")
+    records = store.file.read(read_all_records, [])
+    assert {(r.name, r.puzzle.rules.name, r.moves, r.assists) for r in records} == {
+        ("小明", "classic", 8, ()),
+        ("小明", "four-pegs", 5, ("hint",)),
+    }
+    assert all(replay_of(record, store.leaderboard.timeline(record)) for record in records)
+
+
+def test_a_file_of_format_1_opens_whole(format_1, tmp_path):
+    assert_whole(Store(format_1))
+    Store(tmp_path / "new")
+    layout = "SELECT sql, user_version FROM sqlite_master, pragma_user_version ORDER BY name"
+    assert sql(format_1, layout) == sql(tmp_path / "new", layout)
+
+
+def test_the_records_command_leaves_it_as_it_is(format_1):
+    assert len(json.loads(hanoi("records", "--json").stdout)) == 2
+    assert format_1.read_bytes() == (FIXTURES / "format-1.sqlite3").read_bytes()
+
+
+def test_it_opens_whole_even_where_it_cannot_be_migrated(format_1, monkeypatch):
+    monkeypatch.setattr("hanoi.store.database.LOCK_SECONDS", 0.01)
+    with closing(sqlite3.connect(format_1, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        store = Store(format_1)
+        assert store.writer.failure
+        assert_whole(store)
+
+
+@pytest.mark.parametrize(
+    "statement", ["ALTER TABLE records", "INSERT INTO records", "DROP", "COMMIT"]
+)
+def test_a_kill_in_the_middle_loses_nothing(format_1, statement):
+    code = f"""
+        import sqlite3
+        connect = sqlite3.connect
+        def doomed(*arguments, **options):
+            connection = connect(*arguments, **options)
+            connection.execute("PRAGMA cache_size = 0")  # So that pages reach the file early.
+            connection.set_trace_callback(lambda sql: sql.startswith({statement!r}) and os._exit(9))
+            return connection
+        sqlite3.connect = doomed
+        Store(path)
+    """
+    with child(code) as process:
+        assert process.wait(60) == 9
+    assert sql(format_1, "PRAGMA user_version") == [(1,)]
+    assert_whole(Store(format_1))
+
+
+def test_damaged_rows_do_not_stop_it(format_1):
+    sql(format_1, "INSERT INTO records (id, puzzle) VALUES ('a', NULL), ('b', x'ff'), ('c', 7)")
+    assert_whole(Store(format_1))
+    assert sql(format_1, "SELECT count(*) FROM records") == [(5,)]

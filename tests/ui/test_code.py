@@ -1,0 +1,59 @@
+import pytest
+
+
+def test_the_panel_by_button_and_key(open_game):
+    ui = open_game(4, panel="recursion")
+    assert "Step 1 of 3" in ui.words()
+    ui.click("step-over")
+    assert ui.position == "BBBA"
+    assert "Step 1 of 3" in ui.words()  # Until the block has landed.
+    ui.wait(1)
+    assert "Step 2 of 3" in ui.words()
+    ui.press("o", "i")
+    assert "hanoi(3, B, A, C)" in ui.words()
+    roles = {item.words: item.rect.x for item in ui.drawn()}
+    assert roles["via"] < roles["from (src)"] < roles["to (dst)"]
+    ui.press("t")
+    ui.wait(1)
+    assert "Every call has returned" in ui.words()
+    ui.press("backspace")
+    assert ui.position == "BBBC"
+
+
+def test_stepping_over_carries_one_block(open_game):
+    ui = open_game(4, panel="recursion")
+    ui.press("o")
+    places = set()
+    for _ in range(40):
+        ui.step(1 / 32)
+        (x1, y1), (x2, y2), (x3, y3) = map(ui.state.motion.place, (1, 2, 3))
+        assert x1 == x2 == x3
+        assert y2 - y1 == pytest.approx(y3 - y2)
+        places.add(x1)
+    assert len(places) > 5
+
+
+def test_off_the_path_it_says_so_and_offers_the_way_back(open_game):
+    ui = open_game(3, panel="recursion")
+    ui.play("AC AB CA")
+    words = ui.words()
+    assert "hanoi(" not in words
+    assert "The aim: disk 3 from A to C" in words
+    assert "Now: disk 1 from A to B" in words
+    ui.click("return")
+    assert (ui.position, "hanoi(3, A, B, C)" in ui.words()) == ("CBA", True)
+
+
+def test_a_running_demo_shows_the_line_of_the_disk_in_the_air(open_game):
+    ui = open_game(3, panel="recursion")
+    ui.press("s")
+    ui.wait(1.75)
+    assert ui.timeline.cursor == 4
+    assert "Step 2 of 3: move disk 3 from A to C" in ui.words()
+
+
+def test_a_deep_stack_shows_the_part_around_the_current_call(open_game):
+    ui = open_game(64, panel="recursion")
+    ui.press(*"i" * 63)
+    assert "hanoi(1, A, C, B)" in ui.words()
+    assert "more above" in ui.words()

@@ -1,0 +1,57 @@
+"""Move lists pasted, dropped and copied."""
+
+import pygame
+import pytest
+from games import paste
+
+from hanoi.core import Puzzle, solve
+
+RIGHT = "A -> B\nA -> C\nB -> C\n"
+WRONG = "A -> B\nA -> B\nB -> C\n"
+
+
+def test_a_pasted_list_is_ready_to_play_and_counts_as_help(ui):
+    ui.play("AC")
+    paste(ui, RIGHT)
+    assert "Optimal: 3 moves" in ui.words()
+    ui.press("space")
+    ui.wait(2)
+    assert (ui.position, ui.session.game.assists) == ("CC", {"import"})
+    assert ui.shelf == ["CAA"]
+
+
+def test_a_dropped_illegal_list_shows_its_fault(ui, tmp_path):
+    (tmp_path / "list").write_text(WRONG, encoding="utf-16")
+    ui.send(pygame.DROPFILE, file=str(tmp_path / "list"))
+    assert (ui.position, ui.session.notice.move) == ("BA", (2, "A", "B"))
+
+
+@pytest.mark.parametrize(
+    "text", ["hello", "A -> B\nB -> A\n" * (2**19 + 1)], ids=["prose", "too long"]
+)
+def test_a_paste_that_cannot_be_read_changes_nothing(ui, text):
+    ui.play("AC")
+    game = ui.session.game
+    paste(ui, text)
+    assert "Unreadable" in ui.words()
+    assert (ui.session.game, ui.position, game.assists) == (game, "CAA", set())
+
+
+@pytest.mark.parametrize("puzzle", [Puzzle.tower(64), Puzzle("AAAA", "BBBB"), Puzzle("CCA", "AAC")])
+@pytest.mark.parametrize("cursor", [0, 1, 4])
+def test_copy_and_paste_restore_the_puzzle(open_game, puzzle, cursor):
+    ui = open_game(puzzle)
+    ui.session.go_to(cursor)
+    ui.press("ctrl+c")
+    text = pygame.scrap.get_text()
+    assert text.splitlines()[1:] == [str(solve(puzzle).move(k + 1)) for k in range(cursor)]
+    ui.session.start(Puzzle.tower(2))
+    ui.press("ctrl+v")
+    assert (ui.session.game.puzzle, ui.timeline.cursor) == (puzzle, cursor)
+
+
+def test_copying_too_much_names_the_limit(open_game):
+    ui = open_game(64)
+    ui.session.go_to(2**20 + 1)
+    ui.press("ctrl+c")
+    assert "1,048,576" in ui.words()

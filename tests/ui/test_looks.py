@@ -1,0 +1,168 @@
+"""Every screen and dialog: unclipped, readable, and open to the keyboard."""
+
+import re
+from itertools import combinations
+
+import pygame
+import pytest
+from colour import VISIONS, closest_pair, contrast
+
+from hanoi import resources
+from hanoi.core import Puzzle, solve
+from hanoi.core.rules import RULES
+from hanoi.language import catalogue
+from hanoi.play.settings import MIN_WINDOW, TEXT_SIZES
+from hanoi.ui.drawing import theme
+
+THEMES = resources.names_in("themes")
+LAID_OUT_AS_4K = (1422, 800)  # The same layout units, in a seventh of the pixels.
+
+
+def tour(ui):
+    """Visits every screen and dialog, and yields its name."""
+    session, state = ui.session, ui.state
+
+    def panels(name):
+        for panel in "none", "recursion", "map", "moves":
+            state.show_panel(panel)
+            yield f"{name}, {panel}"
+
+    yield from panels("first screen")
+    for key in "f10", "ctrl+,", "n", "g", "w", "v", "f1":
+        ui.press("esc", key)
+        ui.settle()
+        yield f"dialog {key}"
+    for page in "keys", "count":
+        ui.click(f"page:{page}")
+        yield f"help {page}"
+    ui.press("esc")
+    ui.play(solve(3))
+    ui.settle()
+    ui.wait(3, frame=1)
+    yield "perfect win"
+    ui.click("name")
+    ui.send(pygame.TEXTINPUT, text="汉诺塔高手" * 4 + "WWWW")
+    yield "long name"
+    ui.click("again")
+    ui.play("AB")
+    ui.press("r")
+    yield "bring back"
+    ui.press("f10")
+    yield "menu with a game"
+    ui.press("esc")
+    ui.play("AB BC AB")
+    ui.press("h")
+    ui.settle()
+    yield from panels("hint after a detour")
+    ui.play("CB AC BA BC AC")
+    ui.settle()
+    yield "assisted win"
+    ui.press("esc", "w")
+    ui.settle()
+    ui.click("records:1")
+    yield "records"
+    ui.press("esc")
+    for disks in 1, 7, 12, 20, 64:
+        session.start(Puzzle.tower(disks))
+        yield f"{disks} disks"
+        session.go_to(2**disks * 2 // 3)
+        ui.press(*"]" * 25)
+        yield from panels(f"{disks} disks under way")
+    ui.press("g", "enter")
+    yield "move out of range"
+    ui.press("esc", "n")
+    yield "64 chosen"
+    ui.press("esc", "f1")
+    ui.click("page:count")
+    yield "T(64)"
+    ui.press("esc", "v")
+    ui.click("open-seed")
+    yield "no seed"
+    ui.press("esc")
+    for rules, disks in zip(RULES.values(), (7, 64, 3, 9), strict=True):
+        for puzzle in Puzzle.tower(disks, rules=rules), Puzzle.scrambled(disks, 12345, rules=rules):
+            session.start(puzzle)
+            session.go_to(2)
+            yield from panels(puzzle)
+            ui.press("h", "f1")
+            yield f"help for {puzzle}"
+            ui.press("esc")
+            yield f"hint for {puzzle}"
+    ui.press("ctrl+c", "ctrl+v")
+    yield "pasted"
+
+
+@pytest.mark.parametrize("language", catalogue.languages())
+@pytest.mark.parametrize("text_size", [TEXT_SIZES[0], TEXT_SIZES[-1]])
+@pytest.mark.parametrize("size", [MIN_WINDOW, (1200, 680), LAID_OUT_AS_4K], ids=str)
+def test_no_text_is_clipped_or_overlaps(open_game, path, size, text_size, language):
+    ui = open_game(3, size, path, language=language, text_size=text_size, reduced_motion=True)
+    window, faults = pygame.Rect((0, 0), size), []
+    for scene in tour(ui):
+        texts = ui.drawn()
+        for item in texts:
+            meant = re.fullmatch(r"\d{0,2}…|.*高手.*", item.words)  # The picker; a long name.
+            cut = item.words.endswith("…") and not meant
+            if cut or not window.contains(item.rect):
+                faults.append((scene, item.words))
+        for one, other in combinations(texts, 2):
+            if one.rect.colliderect(other.rect):
+                faults.append((scene, one.words, other.words))
+    assert faults == []
+
+
+@pytest.mark.parametrize("name", THEMES)
+def test_every_text_meets_wcag_aa(open_game, path, name):
+    ui, pairs = open_game(3, data=path, theme=name, reduced_motion=True), {}
+    for _ in tour(ui):
+        pairs |= {(item.colour, tuple(item.behind)): item.words for item in ui.drawn()}
+    ui.session.start(Puzzle.tower(3))
+    for control in ["solve", "hint", "disks:3", "tab:moves", "go-to", "C"]:
+        ui.down(control)  # Pressed is the strongest tint.
+        pairs |= {(item.colour, tuple(item.behind)): item.words for item in ui.drawn()}
+        ui.up((-1, -1))
+    assert len(pairs) > 30
+    assert {pair: words for pair, words in pairs.items() if contrast(*pair) < 4.5} == {}
+
+
+@pytest.mark.parametrize("name", THEMES)
+@pytest.mark.parametrize("vision", VISIONS)
+def test_colour_blind_players_can_tell_the_disks_apart(name, vision):
+    assert closest_pair(theme.load(name).disks, vision) > 20
+
+
+def test_tab_reaches_every_control_and_shows_where_it_is(open_game, path):
+    ui = open_game(3, data=path, reduced_motion=True)
+    controls = ui.controls
+    for scene in tour(ui):
+        if "disks" in scene:
+            break
+        ui.send(pygame.WINDOWEXPOSED)
+        # Rows and cells are reached with the arrow keys, inside their list or grid.
+        lists = [c.rect for c in controls.all if c.key]
+        wanted = {
+            c.id
+            for c in controls.all
+            if (c.press or c.drag) and c.id != "outside" and c.rect.collidelist(lists) < 0
+        }
+        seen, before = set(), controls.focus
+        for _ in range(sum(control.focusable for control in controls.all)):
+            ui.press("tab")
+            seen.add(controls.focus)
+        assert seen >= wanted, scene
+        ring = round(controls.focused.rect.x - 3.5), controls.focused.rect.centery
+        assert ui.app.window.surface.get_at(ring) == pygame.Color(theme.load("light").ink), scene
+        controls.focus = before
+
+
+@pytest.mark.parametrize(("id", "tip"), [("records", "Records  (W)"), ("play", "(Space)")])
+def test_an_icon_button_names_its_key(ui, id, tip):
+    ui.hover(id)
+    ui.wait(1)
+    assert tip in ui.words()
+
+
+def test_reduced_motion_has_no_flight_and_no_shake(open_game):
+    ui = open_game(3, reduced_motion=True)
+    ui.press("1", "3", "2")
+    assert not ui.state.motion.busy

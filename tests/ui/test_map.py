@@ -1,0 +1,25 @@
+from math import dist
+
+import oracle
+import pytest
+
+from hanoi.ui.screens.triangle import points
+
+
+def test_on_the_map_a_move_is_a_step_to_a_neighbouring_point():
+    spots = points(4)
+    for position, spot in spots.items():
+        near = {other for other in spots if dist(spot, spots[other]) == pytest.approx(1 / 15)}
+        assert near >= set(oracle.neighbours(position).values())
+    assert len({(round(x, 6), round(y, 6)) for x, y in spots.values()}) == 81
+
+
+def test_the_map_shows_a_position_by_pointer_and_by_key(open_game):
+    ui = open_game(3, panel="map")
+    corner = ui.controls.find("map").rect.inflate(-20, -20).bottomleft
+    ui.hover(corner)
+    assert "BBB" in ui.words()
+    ui.hover("A")
+    ui.tab_to("map")
+    ui.press("right")
+    assert "CAA" in ui.words()

@@ -1,0 +1,275 @@
+"""The classic game, through real events."""
+
+import pygame
+import pytest
+
+from hanoi.core import solve
+from hanoi.ui.app import window_title
+from hanoi.ui.dialogs.help import HelpDialog
+
+
+def test_it_switches_in_the_game(ui):
+    ui.click("menu", "menu:language")
+    assert "自动演示" in ui.words()
+    assert window_title(ui.session) == "汉诺塔 – 3 个圆盘 – 第 0 步"
+    ui.press("l")
+    assert "Auto-solve" in ui.words()
+
+
+def test_a_newcomer_is_told_the_goal_and_how_to_move(ui):
+    words = ui.words()
+    assert ui.state.dialog is None
+    assert all(part in words for part in ("tower to C", "Click one peg", "No moves yet", "Goal"))
+
+
+def test_clicks_drags_and_keys_mix(ui):
+    ui.click("A", "C")
+    ui.drag("A", "B")
+    ui.press("3", "b")
+    ui.click("A")
+    ui.press("[3]")  # The number pad.
+    ui.press("2")
+    ui.click("A")
+    ui.click("B")
+    ui.drag("B", "C")
+    ui.down("A")
+    ui.press("c")
+    ui.up("B")
+    assert window_title(ui.session) == "Tower of Hanoi – 3 disks – move 7 – solved"
+
+
+def test_the_whole_column_is_a_target(open_game):
+    ui = open_game(3, panel="none")
+    ui.click((1, 80), (1279, 640), (425, 400), (428, 400))
+    assert ui.position == "CBA"
+
+
+def test_254_keys_in_one_second_solve_7_disks(open_game):
+    ui = open_game(7)
+    for index, peg in enumerate(peg for move in solve(7) for peg in move[1:]):
+        ui.post_key(peg.lower())
+        if index % 5 == 0:
+            ui.step(1 / 60)
+    ui.step()
+    assert (ui.position, ui.timeline.cursor) == ("C" * 7, 127)
+
+
+def test_clicks_within_one_frame_meet_the_controls_that_the_last_one_left(ui):
+    undo = ui.point("undo")
+    for point in ui.point("A"), ui.point("B"), undo:
+        ui.post(pygame.MOUSEBUTTONDOWN, pos=point, button=1)
+        ui.post(pygame.MOUSEBUTTONUP, pos=point, button=1)
+    ui.step()
+    assert (ui.timeline.cursor, ui.timeline.length) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("keys", "reason", "shaken"),
+    [("2", "Peg B is empty", "B"), ("1313", "Disk 2 is larger than disk 1", 2)],
+)
+def test_a_refusal_shakes_and_says_why(ui, keys, reason, shaken):
+    ui.press(*keys)
+    ui.step(0.03)
+    assert reason in ui.words()
+    assert ui.state.motion.wobble(shaken)
+    assert ui.session.held_peg is None
+
+
+@pytest.mark.parametrize(
+    "gesture",
+    [
+        lambda ui: ui.click("A", "A"),
+        lambda ui: ui.press("1", "1"),
+        lambda ui: ui.press("1", "esc"),
+        lambda ui: ui.drag("A", (1500, 400)),
+        lambda ui: ui.drag("A", (450, -5)),
+        lambda ui: (ui.down("A"), ui.hover("B"), ui.hover("A"), ui.up("A")),
+        lambda ui: (ui.down("A"), ui.hover("B"), ui.send(pygame.WINDOWFOCUSLOST), ui.up("B")),
+    ],
+)
+def test_putting_a_disk_back_is_no_move(ui, gesture):
+    gesture(ui)
+    ui.wait(1)
+    assert (ui.timeline.length, ui.session.held_peg, ui.state.drag) == (0, None, None)
+    assert ui.session.game.clock.seconds == 0
+
+
+def test_a_press_after_a_lost_release_ends_the_drag(ui):
+    ui.down("A")
+    ui.hover("B")
+    ui.down("C")
+    assert (ui.position, ui.state.drag) == ("CAA", None)
+
+
+def test_an_unsteady_click_still_picks(ui):
+    ui.drag((150, 400), (156, 407))
+    assert ui.session.held_peg == "A"
+
+
+@pytest.mark.parametrize("interrupt_after", [None, 0.05, 0.15, 0.3])
+def test_a_flight_never_passes_through_a_peg(ui, interrupt_after):
+    motion = ui.state.motion
+    stage, path = motion._stage, []
+    ui.play("AC")
+    for frame in range(100):
+        if frame / 100 == interrupt_after:
+            ui.play("CB")
+        ui.step(0.01)
+        path.append(motion.place(1))
+    between = [y for x, y in path if x not in map(stage.x, "ABC")]
+    assert len(between) > 5
+    assert max(between) + stage.pitch / 2 < stage.peg_top
+    assert path[-1] == stage.slot(ui.position[0], 0)
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode", "typed"),
+    [(ord("&"), pygame.KSCAN_1, "&"), (1092, pygame.KSCAN_A, "ф")],
+    ids=["AZERTY", "Russian"],
+)
+def test_other_keyboard_layouts(ui, key, scancode, typed):
+    ui.send(pygame.KEYDOWN, key=key, scancode=scancode, unicode=typed, mod=0)
+    assert ui.session.held_peg == "A"
+
+
+def test_undo_and_redo(ui):
+    ui.play("AC AB CB")
+    ui.press("ctrl+z", "u", "left", "left")
+    assert ui.position == "AAA"
+    ui.press("ctrl+y", "cmd+shift+z", "right", "right")
+    assert ui.position == "BBA"
+    ui.click("undo", "undo", "redo")
+    ui.play("CA")
+    assert (ui.position, ui.timeline.length) == ("ABA", 3)
+
+
+@pytest.mark.parametrize("before", [("1",), ("s",)], ids=["a disk in hand", "a demo"])
+def test_a_new_count_resets_everything_and_can_be_taken_back(ui, before):
+    ui.play("AC")
+    ui.wait(2)
+    ui.press(*before)
+    ui.click("disks:5")
+    ui.wait(1)
+    assert (ui.position, ui.session.held_peg, ui.session.playback.playing) == ("AAAAA", None, False)
+    assert "Moves 0 Minimum 31" in ui.words()
+    assert "0:00" in ui.words()
+    ui.press("+", "-", "r")
+    ui.click("bring-back")
+    assert (ui.position, ui.session.game.clock.seconds) == ("CAA", 2)
+
+
+def test_undo_never_swaps_the_game(ui):
+    ui.play("AB")
+    ui.press("+", "left")
+    assert ui.position == "AAAA"
+
+
+def test_the_clock(ui):
+    ui.step(5)
+    ui.play("AC")
+    ui.step(3)
+    ui.send(pygame.WINDOWMINIMIZED)
+    ui.step(60)
+    ui.send(pygame.WINDOWRESTORED)
+    ui.step(2)
+    ui.play(list(solve(3))[1:])
+    ui.step(60)
+    assert ui.session.game.clock.seconds == 5
+
+
+def test_the_demo_can_be_stopped_resumed_and_taken_over(ui):
+    ui.play("AB")
+    ui.click("solve")
+    ui.wait(1)
+    assert ui.timeline.cursor == 3
+    ui.click("solve")
+    ui.wait(2)
+    assert ui.timeline.cursor == 3
+    ui.press("space")
+    ui.wait(0.5)
+    assert ui.position == "BBA"
+    ui.play("BA")
+    ui.wait(2)
+    assert (ui.position, ui.timeline.length) == ("ABA", 5)
+
+
+def test_a_finished_demo_only_says_so(ui):
+    ui.press("s")
+    ui.wait(5)
+    assert ui.state.dialog is None
+    assert "Solved in 7 moves" in ui.words()
+
+
+def test_the_speed_slider_acts_at_once(open_game):
+    ui = open_game(7)
+    assert ui.session.playback.speed == 500
+    seen = set()
+    for across in range(1, 40):
+        ui.click(ui.point("speed", across / 40))
+        seen.add(ui.session.playback.speed)
+    assert seen == set(range(100, 1001, 100))
+    ui.press("s")
+    ui.wait(1)
+    assert ui.timeline.cursor == 10
+    ui.press("[")
+    ui.wait(1)
+    assert ui.timeline.cursor == 15
+
+
+def test_the_log_follows_scrolls_and_closes(open_game):
+    ui = open_game(6)
+    ui.play(list(solve(6))[:40])
+    assert "40 Disk 4 B → A" in ui.words()
+    assert ui.controls.find("log:0") is None
+    ui.hover("log")
+    ui.send(pygame.MOUSEWHEEL, y=20, precise_y=20.0)
+    assert "1 Disk 1 A → B" in ui.words()
+    ui.click("close-panel")
+    assert "→" not in ui.words()
+
+
+def test_the_win_dialog_waits_for_the_last_disk(ui):
+    ui.play(solve(3))
+    ui.step(0.1)
+    assert ui.state.dialog is None
+    ui.wait(0.5)
+    assert "Perfect!" in ui.words()
+    ui.click("bigger")
+    assert (ui.position, ui.state.dialog) == ("AAAA", None)
+
+
+def test_a_longer_win_encourages(ui):
+    ui.play("AB BC AB CB AC BA BC AC")
+    ui.wait(1)
+    assert "1 move over the minimum" in ui.words()
+    ui.press("enter")
+    assert (ui.position, ui.state.dialog) == ("AAA", None)
+
+
+def test_a_win_that_is_undone_in_flight_opens_nothing(ui):
+    ui.play(solve(3))
+    ui.press("u")
+    ui.wait(1)
+    assert ui.state.dialog is None
+
+
+def test_help_shows_rules_and_keys(ui):
+    ui.press("f1")
+    assert isinstance(ui.state.dialog, HelpDialog)
+    assert "Never put a larger disk" in ui.words()
+    ui.tab_to("page:keys")
+    ui.press("enter")
+    assert "Ctrl+Z" in ui.words()
+    ui.press("1", "esc")
+    assert (ui.state.dialog, ui.session.held_peg) == (None, None)
+
+
+def test_fast_playback_retitles_the_window_seldom_and_ends_on_the_right_title(open_game):
+    ui, titles = open_game(20), set()
+    ui.press(*"]" * 30, "s")
+    for _ in range(60):
+        ui.step(1 / 60)
+        titles.add(ui.app.window.title)
+    assert 3 <= len(titles) <= 5
+    ui.press("space")
+    assert ui.app.window.title.endswith(f"move {ui.session.timeline.cursor}")

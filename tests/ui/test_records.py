@@ -1,0 +1,168 @@
+import json
+
+import pygame
+import pytest
+from games import LONG_WAY, win
+from processes import hanoi, sql
+
+from hanoi.core import solve
+from hanoi.store.location import default_path
+from hanoi.store.record_rows import decode_record
+
+
+def test_ranking_is_by_moves_then_undos_then_time(ui):
+    win(ui, LONG_WAY, 1)
+    assert "Number 1" in ui.words()
+    ui.click("again")
+    ui.play("AB")
+    ui.press("u")
+    win(ui, solve(3), 2)
+    for seconds in 30, 40:
+        ui.click("again")
+        win(ui, solve(3), seconds)
+    assert "Number 2 of 4" in ui.words()
+    assert [(r.moves, r.undos, r.seconds) for r in ui.records()] == [
+        (7, 0, 30),
+        (7, 0, 40),
+        (7, 1, 2),
+        (8, 0, 1),
+    ]
+
+
+@pytest.mark.parametrize("name", ["小明", "a'); --", "\0\x1b[2J\u200b😀", "é" * 24])
+def test_a_name_is_stored_whole_and_remembered(open_game, name):
+    ui = open_game(data=default_path())
+    win(ui, solve(3))
+    ui.click("name")
+    ui.send(pygame.TEXTEDITING, text="xiao", start=0, length=0)
+    assert "xiao" in ui.words()
+    ui.send(pygame.TEXTEDITING, text="", start=0, length=0)
+    ui.state.dialog.name.type(name)  # SDL's queue cuts a text at NUL.
+    ui.press("r", "enter", "enter")
+    win(ui, solve(3))
+    ui.press("esc", "w")
+    ui.close()
+    assert [entry["name"] for entry in json.loads(hanoi("records", "--json").stdout)] == [name] * 2
+    assert "\x1b" not in hanoi("records").stdout
+
+
+def test_typing_after_a_win_begins_the_name(ui):
+    win(ui, solve(3))
+    ui.send(pygame.KEYDOWN, key=pygame.K_r, mod=pygame.KMOD_LSHIFT, unicode="R")
+    ui.send(pygame.TEXTINPUT, text="ose ")
+    ui.settle()
+    assert ui.records()[0].name == "Rose"
+
+
+def test_a_name_that_is_too_long_is_told_the_limit(ui):
+    win(ui, solve(3))
+    ui.tab_to("name")
+    ui.send(pygame.TEXTINPUT, text="x" * 25)
+    assert "24 characters" in ui.words()
+
+
+@pytest.mark.parametrize(
+    ("assist", "use"),
+    [
+        ("hint", lambda ui: ui.press("h")),
+        ("solver", lambda ui: (ui.press("s"), ui.wait(1), ui.press("home"))),
+        ("panel", lambda ui: (ui.click("tab:map"), ui.play("AC"), ui.click("tab:moves", "undo"))),
+    ],
+)
+def test_help_leaves_a_mark_that_does_not_wash_off(open_game, assist, use):
+    ui = open_game(data=default_path())
+    use(ui)
+    ui.close()
+    ui = open_game(data=default_path())
+    ui.play("AB")
+    ui.press("r", "ctrl+b", "home")
+    win(ui, solve(3))
+    assert "not ranked" in ui.words()
+    ui.close()
+    (entry,) = json.loads(hanoi("records", "--json").stdout)
+    assert (entry["assisted"], entry["assists"], entry["rank"]) == (True, [assist], None)
+
+
+def test_one_game_counts_once(open_game):
+    for _ in range(2):
+        ui = open_game(data=default_path())
+        ui.press("home")
+        win(ui, solve(3))
+        ui.press("u")
+        win(ui, "AC")
+        assert "counts once" in ui.words()
+        ui.close()
+    assert len(json.loads(hanoi("records", "--json").stdout)) == 1
+
+
+def test_replay_delete_and_undelete(ui):
+    win(ui, LONG_WAY)
+    ui.press("+")
+    ui.play("AB")
+    for _ in range(2):
+        ui.press("w")
+        ui.settle()
+        assert "solved 3 disks" in ui.words()
+        ui.tab_to("puzzles")
+        ui.press("up")
+        ui.click("replay")
+        ui.wait(5)
+        assert (ui.position, ui.timeline.cursor, len(ui.records())) == ("CCC", 8, 1)
+    assert ui.shelf == ["BAAA"]
+    ui.press("w")
+    ui.click("delete")
+    ui.settle()
+    assert not ui.records()
+    ui.click("restore")
+    ui.settle()
+    assert len(ui.records()) == 1
+
+
+def test_no_records_yet():
+    assert hanoi("records", "--json").stdout == "[]\n"
+    assert "No records yet" in hanoi("records").stdout
+    assert not default_path().exists()
+
+
+def test_of_many_records_only_a_page_is_read(ui, path, monkeypatch):
+    win(ui, solve(3))
+    sql(
+        path,
+        "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 9999)"
+        " INSERT INTO records SELECT n, 'Copy ' || n, rules, start, goal, seed, moves, minimum, n,"
+        " seconds, date, assists, timeline FROM copies, records",
+    )
+    decoded = []
+    monkeypatch.setattr(
+        "hanoi.store.leaderboard.decode_record",
+        lambda row: decoded.append(row) or decode_record(row),
+    )
+    ui.press("esc", "w")
+    assert "2 Copy 1 " in ui.words()
+    ui.hover("records")
+    ui.send(pygame.MOUSEWHEEL, y=-5000, precise_y=-5000.0)
+    assert "10,000 Copy 9999 " in ui.words()
+    assert len(decoded) < 200
+
+
+@pytest.mark.parametrize("keys", [["ctrl+b"], ["r"], ["r", "ctrl+b"], ["+"]], ids=" ".join)
+def test_a_game_left_while_the_winning_disk_flies_announces_no_win(ui, keys):
+    win(ui, LONG_WAY)
+    ui.click("again")
+    ui.play("AB")
+    ui.press("r")
+    ui.play(solve(3))
+    ui.press(*keys)
+    ui.settle()
+    ui.send(pygame.TEXTINPUT, text="Ann")
+    assert ui.state.dialog is None
+    assert [(record.moves, record.name) for record in ui.records()] == [(7, ""), (8, "")]
+
+
+def test_a_name_goes_to_the_record_of_its_own_win(ui):
+    win(ui, LONG_WAY)
+    ui.click("again")
+    win(ui, solve(3))
+    ui.click("name")
+    ui.send(pygame.TEXTINPUT, text="Ann")
+    assert [(record.moves, record.name) for record in ui.records()] == [(7, "Ann"), (8, "")]

@@ -1,0 +1,99 @@
+from random import Random
+
+import oracle
+import pygame
+import pytest
+from games import each_rule_set, paste
+from processes import hanoi
+
+from hanoi.core import ADJACENT, CYCLIC, FOUR_PEGS, Puzzle, count
+from hanoi.store.location import default_path
+from hanoi.ui.dialogs.win import WinDialog
+
+
+@each_rule_set
+@pytest.mark.parametrize("scrambled", [False, True])
+def test_everything_works_in_every_variant(open_game, monkeypatch, rules, scrambled):
+    ui, random = open_game(data=default_path()), Random(1)
+    ui.click("variants", f"variant:{rules.name}")
+    if scrambled:
+        monkeypatch.setattr("hanoi.play.session.random", random)
+        ui.click("variants", "variant:scrambled")
+        assert f"Seed {ui.session.game.puzzle.seed}" in ui.words()
+    puzzle = ui.session.game.puzzle
+    assert (puzzle.rules, bool(puzzle.seed)) == (rules, scrambled)
+    for _ in range(2):
+        ui.drag(*random.choice(list(oracle.neighbours(ui.position, rules.name))))
+    ui.press("u", "ctrl+c", "v", "enter", "ctrl+v")
+    ui.close()
+
+    ui = open_game(data=default_path())
+    assert (ui.session.game.puzzle, ui.session.game.puzzle.seed) == (puzzle, puzzle.seed)
+    assert ui.timeline.cursor == 1
+    while left := oracle.distances_from(ui.position, rules.name)[puzzle.goal]:
+        assert f"To go {left} " in ui.words()
+        ui.press("h")
+        ui.click(*ui.session.notice.move[1:])
+    ui.settle()
+    assert (type(ui.state.dialog), len(ui.records(puzzle))) == (WinDialog, 1)
+    ui.press("home", "s")
+    ui.wait(20, frame=1)
+    assert (ui.position, ui.timeline.cursor) == (puzzle.goal, count(puzzle))
+
+
+def test_a_shared_seed_can_be_typed(ui):
+    ui.press("v")
+    ui.click("seed")
+    ui.send(pygame.TEXTINPUT, text="42")
+    ui.press("enter")
+    assert ui.session.game.puzzle == Puzzle.scrambled(3, 42)
+
+
+def test_a_refusal_explains_the_rule(open_game):
+    ui = open_game(Puzzle.tower(3, rules=ADJACENT))
+    ui.press("1", "3")
+    assert "A → C is not allowed. Disks move only to a neighbouring peg" in ui.words()
+
+
+@pytest.mark.parametrize("panel", ["recursion", "map"])
+def test_a_panel_that_does_not_apply_says_so(open_game, panel):
+    ui = open_game(Puzzle.tower(3, rules=CYCLIC), panel=panel)
+    ui.play("AB")
+    assert "for the classic rules" in ui.words()
+    assert not ui.session.game.assists
+
+
+def test_the_window_stays_alive_while_a_table_is_made(open_game):
+    ui = open_game(Puzzle.scrambled(11, "fresh", rules=FOUR_PEGS))
+    ui.drag(*next(iter(oracle.neighbours(ui.position, "four-pegs"))))
+    ui.press("g", "esc", "n", "esc", "]", "h")
+    assert (ui.timeline.cursor, ui.timeline.knows_distances) == (1, False)
+    while ui.session.working:
+        ui.step()
+    assert f"That leaves {ui.timeline.to_go - 1} moves" in ui.words()
+
+
+def test_the_window_keeps_to_twelve_disks_on_four_pegs(open_game):
+    ui = open_game(20)
+    ui.click("variants", "variant:four-pegs")
+    ui.press("+")
+    assert (ui.position, "at most 12 disks" in ui.words()) == ("A" * 12, True)
+
+
+def test_a_start_that_is_the_goal_earns_no_record(open_game):
+    assert hanoi("count", "--goal", "A").stdout == "0\n"
+    ui = open_game(Puzzle("AB", "AB"))
+    ui.play("AC CA")
+    ui.settle()
+    assert (ui.state.dialog, ui.session.game.record_id) == (None, "")
+
+
+@pytest.mark.parametrize("key", ["w", "n", "g", "v", "f1", "f10", "ctrl+,"])
+def test_a_dialog_survives_a_pasted_list_arriving_behind_it(ui, key):
+    puzzle = Puzzle.scrambled(8, f"behind-{len(key)}{ord(key[-1])}", rules=FOUR_PEGS)
+    paste(ui, f"# --disks 8 --rules four-pegs --scramble {puzzle.seed}")
+    ui.press(key)
+    assert ui.session.working
+    while ui.session.working:
+        ui.step()
+    assert (ui.session.game.puzzle, bool(ui.state.dialog), bool(ui.words())) == (puzzle, True, True)
