@@ -1,5 +1,6 @@
 """The solver for four pegs."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from math import isqrt
 
@@ -7,48 +8,69 @@ from hanoi.core.board import Move, after, top_disk
 from hanoi.core.distances import distance
 from hanoi.core.plan import Step
 from hanoi.core.puzzle import Puzzle
+from hanoi.core.rules import Rules
+
+_NO_MOVES = Step((), "")
 
 
 def steps(puzzle: Puzzle) -> Step:
+    """A shortest solution: by recursion for whole towers, and by a table of distances otherwise."""
     if puzzle.start == puzzle.goal:
-        return Step((), "")
+        return _NO_MOVES
     if puzzle.is_tower:
-        return _frame_stewart(puzzle.disks, puzzle.start[0], puzzle.goal[0])
-    position, moves = puzzle.start, []
-    for left in reversed(range(distance(position, puzzle.goal))):
-        tries = (
-            Move(top_disk(position, route[0]), route[0], route[1])
-            for route in sorted(puzzle.rules.routes)
+        return _frame_stewart(puzzle.disks, source=puzzle.start[0], target=puzzle.goal[0])
+    return _follow_distances(puzzle)
+
+
+def _follow_distances(puzzle: Puzzle) -> Step:
+    """Always make the first move that brings the goal one move nearer."""
+    position = puzzle.start
+    moves = []
+    for remaining in reversed(range(distance(position, puzzle.goal))):
+        nearer = next(
+            move
+            for move in _possible_moves(position, puzzle.rules)
+            if distance(after(position, move), puzzle.goal) == remaining
         )
-        legal = (move for move in tries if move.disk and move.target not in position[: move.disk])
-        moves.append(next(m for m in legal if distance(after(position, m), puzzle.goal) == left))
-        position = after(position, moves[-1])
-    return Step(tuple(moves), puzzle.goal)
+        moves.append(nearer)
+        position = after(position, nearer)
+    return Step(tuple(moves), end=puzzle.goal)
+
+
+def _possible_moves(position: str, rules: Rules) -> Iterator[Move]:
+    """The legal moves, in alphabetical order so that a puzzle always gets the same solution."""
+    for source, target in map(tuple, sorted(rules.routes)):
+        disk = top_disk(position, source)
+        target_has_smaller_disk = target in position[:disk]
+        if disk and not target_has_smaller_disk:
+            yield Move(disk, source, target)
 
 
 @lru_cache(maxsize=1024)
 def _frame_stewart(disks: int, source: str, target: str) -> Step:
     """Park the top disks using four pegs, carry the rest on three, and fetch the parked ones."""
     if not disks:
-        return Step((), "")
+        return _NO_MOVES
     parking, via = (peg for peg in "ABCD" if peg not in (source, target))
     # The best split carries t disks on three pegs, for the largest t with t(t + 1)/2 ≤ disks.
-    parked = disks - (isqrt(8 * disks + 1) - 1) // 2
+    carried = (isqrt(8 * disks + 1) - 1) // 2
+    parked = disks - carried
     parts = (
         _frame_stewart(parked, source, parking),
-        _on_three(parked, disks, source, via, target),
+        _on_three_pegs(parked, disks, source, via, target),
         _frame_stewart(parked, parking, target),
     )
-    return Step(parts, target * disks)
+    return Step(parts, end=target * disks)
 
 
 @lru_cache(maxsize=8192)
-def _on_three(parked: int, disk: int, source: str, via: str, target: str) -> Step:
-    if disk == parked:
-        return Step((), "")
+def _on_three_pegs(parked: int, largest: int, source: str, via: str, target: str) -> Step:
+    """The textbook recursion for the disks up to `largest`, leaving the `parked` smallest alone."""
+    if largest == parked:
+        return _NO_MOVES
     parts = (
-        _on_three(parked, disk - 1, source, target, via),
-        Move(disk, source, target),
-        _on_three(parked, disk - 1, via, source, target),
+        _on_three_pegs(parked, largest - 1, source, target, via),
+        Move(largest, source, target),
+        _on_three_pegs(parked, largest - 1, via, source, target),
     )
-    return Step(parts, target * (disk - parked), skip=parked)
+    return Step(parts, end=target * (largest - parked), skip=parked)

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 
-_FIELD = re.compile(r"\{(\w+)(?::([^}]*))?\}")
+# A place for a value in a template, such as "{n}" or "{n:disk|disks}".
+_FIELD = re.compile(r"\{(?P<name>\w+)(?::(?P<style>[^}]*))?\}")
 
 
 class Message:
@@ -21,17 +22,13 @@ class Message:
         self.values = values
 
     def render(self, translate: Callable[[str], str] = str) -> str:
-        def fill(field: re.Match[str]) -> str:
-            value, style = self.values[field[1]], field[2] or ""
-            if "|" in style:
-                return style.split("|")[value != 1]
-            if style.startswith("/") and isinstance(value, int):
-                return f"{value / float(style[1:]):,.15g}"
-            if isinstance(value, Message):
-                return value.render(translate)
-            return format(value, style or ("," if isinstance(value, int) else ""))
+        """The finished text. `translate` turns an English template into another language's."""
 
-        return _FIELD.sub(fill, translate(self.template).rpartition("::")[2])
+        def fill(field: re.Match[str]) -> str:
+            return _written(self.values[field["name"]], field["style"] or "", translate)
+
+        _prefix, _, template = translate(self.template).rpartition("::")
+        return _FIELD.sub(fill, template)
 
     def __str__(self) -> str:
         return self.render()
@@ -40,7 +37,28 @@ class Message:
         return f"Message({str(self)!r})"
 
 
+def _written(value: object, style: str, translate: Callable[[str], str]) -> str:
+    """A value as its field shows it. `style` is what follows the field's colon."""
+    if "|" in style:
+        singular, _, plural = style.partition("|")
+        return singular if value == 1 else plural
+    if style.startswith("/") and isinstance(value, int):
+        unit = float(style.removeprefix("/"))
+        return f"{value / unit:,.15g}"
+    if isinstance(value, Message):
+        return value.render(translate)
+    if isinstance(value, int) and not style:
+        return f"{value:,}"
+    return format(value, style)
+
+
 def quoted(text: str, limit: int = 80) -> str:
     """Somebody else's text, made short and free of control codes."""
-    shown = "".join(c if c.isprintable() else " " if c.isspace() else "?" for c in text[:limit])
-    return shown + "…" * (len(text) > limit)
+    shown = "".join(map(_printable, text[:limit]))
+    return shown + "…" if len(text) > limit else shown
+
+
+def _printable(character: str) -> str:
+    if character.isprintable():
+        return character
+    return " " if character.isspace() else "?"

@@ -14,7 +14,11 @@ from hanoi.core.rules import CLASSIC, RULES, Rules
 
 
 class Flags(NamedTuple):
-    """What has been said about a puzzle. None is what has been left open."""
+    """What has been said about a puzzle. None is what has been left open.
+
+    `start` and `goal` have one peg letter per disk, or a single letter for a whole tower.
+    `scramble` is a seed.
+    """
 
     disks: int | None = None
     rules: Rules | None = None
@@ -29,21 +33,25 @@ class Flags(NamedTuple):
             return self.disks
         if self.scramble is not None:
             return DEFAULT_DISKS
-        return next((len(text) for text in (self.start, self.goal) if text and len(text) > 1), None)
+        for position in self.start, self.goal:
+            if position and len(position) > 1:
+                return len(position)
+        return None
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Flags:
+        """The flags that name exactly this puzzle."""
         if puzzle.seed:
             return cls(puzzle.disks, puzzle.rules, scramble=puzzle.seed)
         return cls(puzzle.disks, puzzle.rules, short(puzzle.start), short(puzzle.goal))
 
     def over(self, other: Flags) -> Flags:
         """These flags, with `other` filling the gaps."""
-        merged = (b if a is None else a for a, b in zip(self, other, strict=True))
-        return Flags._make(merged)
+        given = {name: value for name, value in self._asdict().items() if value is not None}
+        return other._replace(**given)
 
     def puzzle(self, limit: int = MAX_DISKS) -> Puzzle:
-        """Raises PuzzleError."""
+        """The puzzle, with defaults for the gaps and at most `limit` disks. Raises PuzzleError."""
         rules = self.rules or CLASSIC
         start = "A" if self.start is None else _position(self.start, rules)
         goal = rules.pegs[-1] if self.goal is None else _position(self.goal, rules)
@@ -66,7 +74,12 @@ class Flags(NamedTuple):
         return Puzzle(start, goal, rules)
 
 
+# A flag with its value, such as "--disks 3" or "--goal=C". A spreadsheet may add , ; or ".
+_FLAG = re.compile(rf'--(?P<name>{"|".join(Flags._fields)})[ =]+(?P<value>[^\s,;"]+)')
+
+
 def _position(text: str, rules: Rules) -> str:
+    """A typed position in capitals. Raises PuzzleError unless it consists of these rules' pegs."""
     if not text:
         raise PuzzleError(Message("A position needs one peg letter per disk, such as CCA"))
     rules.check_pegs(text.upper())
@@ -74,6 +87,7 @@ def _position(text: str, rules: Rules) -> str:
 
 
 def write_game(puzzle: Puzzle, moves: Iterable[Move]) -> str:
+    """A `#` line of flags, then one move a line."""
     values = {**Flags.of(puzzle)._asdict(), "rules": puzzle.rules.name}
     flags = " ".join(f"--{name} {value}" for name, value in values.items() if value)
     return "\n".join([f"# {flags}", *map(str, moves), ""])
@@ -81,8 +95,9 @@ def write_game(puzzle: Puzzle, moves: Iterable[Move]) -> str:
 
 def read_flags(line: str) -> Flags | None:
     """The flags in a `#` line, if it has any. Raises PuzzleError."""
-    found = dict(re.findall(rf"--({'|'.join(Flags._fields)})[ =]+([^\s,;\"]+)", line))
-    if not (found and line.lstrip(' \t"').startswith("#")):
+    found = {flag["name"]: flag["value"] for flag in _FLAG.finditer(line)}
+    is_comment = line.lstrip(' \t"').startswith("#")  # A spreadsheet may put it in quotes.
+    if not (found and is_comment):
         return None
     try:
         return Flags(

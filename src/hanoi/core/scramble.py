@@ -1,41 +1,49 @@
-"""Seeded puzzles. A seed must give the same puzzle in every release, so none of this may change."""
+"""Seeded puzzles. A seed must give the same puzzle in every release, so no result may change."""
 
 import re
+from hashlib import shake_256
 from itertools import count
 
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message, quoted
 
 LONGEST_SEED = 20
+_SEED = re.compile(rf"[\w-]{{1,{LONGEST_SEED}}}")  # Such as "42" or "class-7b".
 
 
 def check_seed(seed: str) -> None:
-    if not re.fullmatch(rf"[\w-]{{1,{LONGEST_SEED}}}", seed):
+    """Raises PuzzleError unless the seed is a short word that can be typed as a flag."""
+    if not _SEED.fullmatch(seed):
         message = Message(
             "A seed is 1 to {n} letters or digits, not “{text}”",
             n=LONGEST_SEED,
-            text=quoted(seed, 30),
+            text=quoted(seed, limit=30),
         )
         raise PuzzleError(message)
 
 
 def positions(seed: str, disks: int, pegs: str) -> tuple[str, str]:
-    from hashlib import shake_256  # Loading OpenSSL would slow every start.
-
+    """The start and the goal for a seed: the first random pair that is worth playing."""
     check_seed(seed)
     for attempt in count():
-        noise = shake_256(f"{seed} {attempt}".encode()).digest(2 * disks)
-        letters = "".join(pegs[byte % len(pegs)] for byte in noise)
+        # A hash, because the `random` module may change between versions of Python.
+        random_bytes = shake_256(f"{seed} {attempt}".encode()).digest(2 * disks)
+        letters = "".join(pegs[byte % len(pegs)] for byte in random_bytes)
         start, goal = letters[:disks], letters[disks:]
-        if _is_work(start, goal):
+        if _is_worth_playing(start, goal):
             return start, goal
-    raise AssertionError
+    raise AssertionError("count() never ends")
 
 
-def _is_work(start: str, goal: str) -> bool:
-    """Most disks must move. So must the largest, with the next one in its way before and after."""
-    route = {start[-1], goal[-1]}
-    blocked = set(start[-2:] + goal[-2:]) == route
-    moving = sum(a != b for a, b in zip(start, goal, strict=True))
-    scattered = len(start) == 1 or len(set(start)) + len(set(goal)) > 2
-    return len(route) == 2 and blocked and scattered and 2 * moving >= len(start)
+def _is_worth_playing(start: str, goal: str) -> bool:
+    """Positions have one peg letter per disk, and the largest disk comes last."""
+    disks = len(start)
+    pegs_of_largest = {start[-1], goal[-1]}
+    largest_moves = len(pegs_of_largest) == 2
+    # The second largest is in its way, at the start and at the goal.
+    largest_is_blocked = set(start[-2:] + goal[-2:]) == pegs_of_largest
+    both_are_towers = len(set(start)) == 1 and len(set(goal)) == 1
+    is_scattered = disks == 1 or not both_are_towers  # One disk is always a tower.
+    disks_that_move = [a for a, b in zip(start, goal, strict=True) if a != b]
+    half_or_more_move = 2 * len(disks_that_move) >= disks
+    return largest_moves and largest_is_blocked and is_scattered and half_or_more_move
