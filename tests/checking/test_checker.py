@@ -196,15 +196,6 @@ def test_layouts(layout):
     assert gist(LAYOUTS[layout]) == OPTIMAL
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "gbk"]
-)
-@pytest.mark.parametrize("disks", [3, 13])
-def test_encodings(encoding, disks):
-    text = "\r\n".join(write(oracle.textbook(disks), "将圆盘 {d} 从 {s} 移到 {t}"))
-    assert gist(text.encode(encoding))[:2] == ("optimal", disks)
-
-
 def judged_by_oracle(moves, disks):
     position = "A" * disks
     for number, (disk, source, target) in enumerate(moves, 1):

@@ -1,51 +1,114 @@
-"""From bytes in any usual encoding to lines of text, a block at a time."""
+"""From a text or its bytes to lines, a block at a time, so that a long list takes little memory."""
 
-import codecs
+import io
 import re
 from collections.abc import Iterable, Iterator
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from hanoi.checking.errors import Unreadable
 from hanoi.core.message import Message
 
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
+
+# A whole text, its bytes, its lines, or its bytes in pieces of any size.
 Source = str | bytes | Iterable[str] | Iterable[bytes]
-BLOCK = 1 << 16
-MOST_BYTES, LONGEST_LINE = 1 << 30, 1 << 26
+
+BLOCK = 64 * 1024  # How many bytes, or characters, are handled at a time.
+MOST_BYTES = 1024**3
+LONGEST_LINE = 64 * 1024**2
 TOO_LARGE = Message("The list is larger than the limit of 1 GiB")
-_BINARY = re.compile("[\0-\x06\x0e-\x19\x1c-\x1f]")
+
+# What users' programs and editors write. GB18030 includes GBK.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig"),
+    *("utf-16", "utf-16-le", "utf-16-be"),
+    *("utf-32", "utf-32-le", "utf-32-be"),
+    *("gb18030", "cp1252"),
+)
+# Control codes, except those that programs print: bell, backspace, white space, Ctrl+Z and escape.
+_BINARY_CHARACTER = re.compile("[\0-\x06\x0e-\x19\x1c-\x1f]")
+_MOST_BINARY_SHARE = 0.02
 
 
 def line_blocks(source: Source) -> Iterator[list[str]]:
-    """Raises Unreadable for binary or oversized input."""
-    rest, total, split_crlf = "", 0, False
-    for text in _decoded(_blocks(source)):
-        if "\0" in text or (not total and len(_BINARY.findall(text)) > len(text) // 50):
-            raise Unreadable(Message("This is a binary file, not text"))
-        total += len(text)
-        text, split_crlf = text.removeprefix("\n" * split_crlf), text.endswith("\r")
-        lines = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
-        rest += lines[0]
-        if len(rest) > LONGEST_LINE:
+    """Lists of whole lines, without their ends. Raises Unreadable for binary or oversized input."""
+    unfinished_line = ""
+    for text in _text_blocks(source):
+        lines = text.split("\n")
+        unfinished_line += lines[0]
+        if len(unfinished_line) > LONGEST_LINE:
             raise Unreadable(Message("A line is longer than the limit of 64 MiB"))
         if len(lines) > 1:
-            lines[0], rest = rest, lines.pop()
+            lines[0] = unfinished_line
+            unfinished_line = lines.pop()
             yield lines
-    if rest:
-        yield [rest]
+    if unfinished_line:
+        yield [unfinished_line]
 
 
-def _blocks(source: Source) -> Iterator[bytes]:
-    pieces: Iterable[str | bytes]
+def _text_blocks(source: Source) -> Iterator[str]:
+    """The text, with a newline for every kind of line end. Raises Unreadable for binary input."""
+    with _open_text(source) as stream:
+        is_head = True
+        while text := stream.read(BLOCK):
+            if "\0" in text or (is_head and _looks_binary(text)):
+                raise Unreadable(Message("This is a binary file, not text"))
+            is_head = False
+            yield text
+
+
+def _looks_binary(text: str) -> bool:
+    return len(_BINARY_CHARACTER.findall(text)) > len(text) * _MOST_BINARY_SHARE
+
+
+def _open_text(source: Source) -> io.TextIOWrapper:
+    """Any source as a text stream. Text passes through UTF-8, so that all share one size limit."""
     if isinstance(source, str):
-        source = source.encode(errors="replace")
-    if isinstance(source, bytes):
-        pieces = (source[at : at + BLOCK] for at in range(0, len(source), BLOCK))
+        pieces, is_text = _slices(source.encode(errors="replace")), True
+    elif isinstance(source, bytes):
+        pieces, is_text = _slices(source), False
     else:
-        pieces = source
-    block, total = bytearray(), 0
+        items: Iterator[str | bytes] = iter(source)
+        first = next(items, b"")
+        pieces, is_text = map(_as_bytes, chain([first], items)), isinstance(first, str)
+    blocks = _byte_blocks(pieces)
+    head = next(blocks, b"")
+    return io.TextIOWrapper(
+        io.BufferedReader(_BlockStream(chain([head], blocks))),
+        encoding="utf-8-sig" if is_text else _encoding_of(head),
+        errors="replace",
+    )
+
+
+def _encoding_of(head: bytes) -> str:
+    """The encoding of an input that begins with these bytes."""
+    # Imported here because it takes 85 ms, and the game's window imports this package.
+    import chardet
+
+    found = chardet.detect(head, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+    encoding = found["encoding"]
+    # It names none for text with colour codes, and an ASCII head may be followed by UTF-8.
+    return "utf-8" if encoding is None or encoding == "ascii" else encoding
+
+
+def _slices(data: bytes) -> Iterator[bytes]:
+    return (data[start : start + BLOCK] for start in range(0, len(data), BLOCK))
+
+
+def _as_bytes(item: str | bytes) -> bytes:
+    """A `str` is one line, with or without its line end. Bytes stay as they are."""
+    if isinstance(item, str):
+        return item.removesuffix("\n").encode(errors="replace") + b"\n"
+    return item
+
+
+def _byte_blocks(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    """Join pieces until they fill a block. Raises Unreadable beyond the size limit."""
+    block = bytearray()
+    total = 0
     for piece in pieces:
-        if isinstance(piece, str):
-            piece = piece.removesuffix("\n").encode(errors="replace") + b"\n"
         block += piece
         total += len(piece)
         if total > MOST_BYTES:
@@ -57,33 +120,19 @@ def _blocks(source: Source) -> Iterator[bytes]:
         yield bytes(block)
 
 
-def _decoded(blocks: Iterator[bytes]) -> Iterator[str]:
-    first = next(blocks, b"")
-    encodings = _encodings(first)
-    current = _decoder(encodings)
-    for block in chain([first], blocks):
-        while True:
-            try:
-                yield current.decode(block)
-                break
-            except UnicodeError:
-                block, current = current.getstate()[0] + block, _decoder(encodings)
-    if current.getstate()[0]:
-        yield "\ufffd"  # The input ends in the middle of a character.
+class _BlockStream(io.RawIOBase):
+    """Blocks of bytes as a readable file, which is what a text stream needs."""
 
+    def __init__(self, blocks: Iterator[bytes]) -> None:
+        self._blocks = blocks
+        self._block = io.BytesIO()
 
-def _decoder(encodings: list[str]) -> codecs.IncrementalDecoder:
-    """The next to try. The last never fails."""
-    encoding = encodings.pop(0)
-    return codecs.getincrementaldecoder(encoding)("strict" if encodings else "replace")
+    def readable(self) -> bool:
+        return True
 
-
-def _encodings(head: bytes) -> list[str]:
-    if head.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return ["utf-32"]
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return ["utf-16"]
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) // 8 and min(even, odd) <= len(head) // 50:
-        return ["utf-16-le" if odd > even else "utf-16-be"]
-    return ["utf-8-sig", "gb18030", "cp1252"]
+    def readinto(self, buffer: "WriteableBuffer") -> int:
+        """Fill `buffer` from the present block or the next. 0 bytes means the end."""
+        if size := self._block.readinto(buffer):
+            return size
+        self._block = io.BytesIO(next(self._blocks, b""))
+        return self._block.readinto(buffer)

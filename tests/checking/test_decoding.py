@@ -1,0 +1,94 @@
+"""From a text or its bytes to lines."""
+
+import subprocess
+import sys
+
+import oracle
+import pytest
+from checking.test_checker import OPTIMAL, THREE, gist, write
+
+from hanoi.checking import decoding
+from hanoi.checking.decoding import BLOCK, line_blocks
+from hanoi.core import check
+
+CHINESE = "将圆盘 {d} 从 {s} 移到 {t}"
+ENGLISH = "Move disk {d} from {s} to {t}"
+UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le"]
+
+
+def lines_of(source):
+    return [line for block in line_blocks(source) for line in block]
+
+
+@pytest.mark.parametrize("encoding", [*UNICODE, "gbk", "gb18030"])
+@pytest.mark.parametrize("shape", [CHINESE, ENGLISH], ids=["chinese", "english"])
+@pytest.mark.parametrize("disks", [1, 3, 13])
+def test_encodings(encoding, shape, disks):
+    lines = write(oracle.textbook(disks), shape)
+    data = "\r\n".join(lines).encode(encoding)
+    assert lines_of(data) == lines
+    assert gist(data)[:2] == ("optimal", disks)
+
+
+@pytest.mark.parametrize("shape", ["Déplacer le disque {d} de {s} vers {t}", "{s} » {t}"])
+@pytest.mark.parametrize("disks", [1, 3, 13])
+def test_windows_1252(shape, disks):
+    lines = write(oracle.textbook(disks), shape)
+    assert lines_of("\r\n".join(lines).encode("cp1252")) == lines
+
+
+@pytest.mark.parametrize("shape", [CHINESE, ENGLISH], ids=["chinese", "english"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_colour_codes(shape, encoding):
+    text = "\n".join(write(THREE, f"\x1b[32m{shape}\x1b[0m"))
+    assert gist(text.encode(encoding)) == OPTIMAL
+
+
+def test_a_bad_byte_among_colour_codes_is_replaced():
+    assert lines_of(b"\x1b[32mA \xff C\x1b[0m") == ["\x1b[32mA \ufffd C\x1b[0m"]
+
+
+@pytest.mark.parametrize("shape", ["{s} -> {t}", ENGLISH])
+def test_chinese_after_a_long_ascii_head(shape):
+    lines = [*write(oracle.textbook(14), shape), "共移动16383次"]
+    data = "\n".join(lines).encode()
+    assert data[:BLOCK].isascii()
+    assert lines_of(data) == lines
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gbk"])
+def test_pieces_may_end_inside_a_character_or_a_line_end(encoding):
+    lines = write(oracle.textbook(12), CHINESE)
+    data = "\r\n".join(lines).encode(encoding)
+    assert lines_of(data[start : start + 7] for start in range(0, len(data), 7)) == lines
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_line_end_at_the_edge_of_a_block(end):
+    long_line = "x" * (BLOCK - 1)
+    assert lines_of(f"{long_line}{end}y{end}".encode()) == [long_line, "y"]
+
+
+@pytest.mark.parametrize("source", ["\ufeffA → C\nB", ["\ufeffA → C\n", "B"]], ids=["str", "lines"])
+def test_text_needs_no_detection(source, monkeypatch):
+    monkeypatch.delattr("chardet.detect")
+    assert lines_of(source) == ["A → C", "B"]
+
+
+def test_importing_the_checker_does_not_import_chardet():
+    program = "import sys, hanoi.checking; print('chardet' in sys.modules)"
+    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [bytes(range(1, 256)) * 8, b"A -> C\nC -> A\n" * BLOCK + b"\0"],
+    ids=["control codes", "a late zero"],
+)
+def test_binary_input_is_refused(data):
+    assert "binary" in check(data).message
+
+
+def test_an_endless_stream_of_moves_is_refused(monkeypatch):
+    monkeypatch.setattr(decoding, "MOST_BYTES", 4 * BLOCK)
+    assert "larger than the limit" in check(iter(lambda: b"A -> C\nC -> A\n", None)).message
