@@ -1,12 +1,14 @@
 """The checker's refusal."""
 
-from hanoi.checking.tokens import Line
+from hanoi.checking.lines import Line
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
 
+UNCLEAR = Message("It is not clear whether this is a move")
+
 
 class Unreadable(HanoiError):
-    """The wording does not settle what the list says."""
+    """The list cannot be read, or leaves a doubt. `line` and `text` say where, if one line does."""
 
     def __init__(self, message: Message, line: int | None = None, text: str = "") -> None:
         super().__init__(message)
@@ -15,4 +17,5 @@ class Unreadable(HanoiError):
 
 
 def doubt_about(line: Line, message: Message) -> Unreadable:
+    """The refusal that points at this line."""
     return Unreadable(message, line.number, line.text)

@@ -2,33 +2,61 @@
 
 from collections.abc import Iterator
 from string import ascii_lowercase
+from typing import NamedTuple
 
-from hanoi.checking.vocabulary import PLACES, ROLES
+from hanoi.checking.vocabulary import PLACES, ROLES, Part
 
-_ROLE_PEGS = {"source": "A", "via": "B", "target": "C"}
-# Source, any spare, and destination, end, goal or target.
-_ROLE_INITIALS = [f"s{spare}{goal}" for goal in "tdeg" for spare in "ahtmibvx" if spare != goal]
+_PEG_OF_ROLE = {Part.SOURCE: "A", Part.VIA: "B", Part.TARGET: "C"}
+_PLACE_INITIALS = ("lmr", "lcr")  # Left, middle or centre, right.
+_GOAL_INITIALS = "tdeg"  # Target, destination, end, goal.
+_SPARE_INITIALS = "ahtmibvx"  # Auxiliary, helper, temporary, middle, intermediate, buffer, via, X.
+_ROLE_INITIALS = [
+    f"s{spare}{goal}" for goal in _GOAL_INITIALS for spare in _SPARE_INITIALS if spare != goal
+]
 
 
-def name_pegs(names: set[str], pegs: str) -> tuple[dict[str, str], bool]:
-    """The scheme that covers most names, as name → peg, and whether it fixes the goal."""
-    return max(_schemes(names, pegs), key=lambda scheme: len(names & scheme[0].keys()))
+class Naming(NamedTuple):
+    """One way to name the pegs, such as 1 2 3, or left, middle and right."""
+
+    peg_of: dict[str, str]  # From a name in lower case to the peg's letter.
+    fixes_goal: bool = False  # The names are roles, so one of them is the goal.
 
 
-def _schemes(names: set[str], pegs: str) -> Iterator[tuple[dict[str, str], bool]]:
-    """In order of preference."""
+def choose_naming(names: set[str], pegs: str) -> Naming:
+    """The naming of `pegs` that covers most of the names that a list uses."""
+    return max(_namings(names, pegs), key=lambda naming: len(names & naming.peg_of.keys()))
+
+
+def _namings(names: set[str], pegs: str) -> Iterator[Naming]:
+    """The candidates, in order of preference."""
     count = len(pegs)
-    first = 0 if "0" in names else 1
-    yield {str(first + index): peg for index, peg in enumerate(pegs)}, False
-    for letters in ascii_lowercase[:count], ascii_lowercase[-count:]:
-        yield dict(zip(letters, pegs, strict=True)), False
-    words = {name: peg for name, peg in PLACES.items() if peg in pegs}
+
+    def in_order(letters: str) -> dict[str, str]:
+        return dict(zip(letters, pegs, strict=True))
+
+    first_number = 0 if "0" in names else 1
+    yield Naming({str(number): peg for number, peg in enumerate(pegs, first_number)})
+    yield Naming(in_order(ascii_lowercase[:count]))  # A B C
+    yield Naming(in_order(ascii_lowercase[-count:]))  # X Y Z
     if count == 3:
-        words |= {name: _ROLE_PEGS[role] for name, role in ROLES.items()}
-        for letters in "lmr", "lcr", *_ROLE_INITIALS:
-            yield dict(zip(letters, pegs, strict=True)), letters[0] == "s"
-    # One name a peg: a second name for it is then reported as unknown.
-    used = {words[name]: name for name in sorted(names & words.keys())}
-    yield {name: peg for peg, name in used.items()}, bool(names & ROLES.keys())
-    if len(names) == count and (run := "".join(sorted(names))) in ascii_lowercase:
-        yield dict(zip(run, pegs, strict=True)), False
+        for initials in _PLACE_INITIALS:
+            yield Naming(in_order(initials))
+        for initials in _ROLE_INITIALS:
+            yield Naming(in_order(initials), fixes_goal=True)
+    yield _naming_by_words(names, pegs)
+    letters = "".join(sorted(names))
+    if len(names) == count and letters in ascii_lowercase:  # Any letters in a row: P Q R.
+        yield Naming(in_order(letters))
+
+
+def _naming_by_words(names: set[str], pegs: str) -> Naming:
+    """Places such as "left", and on three pegs also roles such as "source"."""
+    peg_of_word = {word: peg for word, peg in PLACES.items() if peg in pegs}
+    if len(pegs) == 3:
+        peg_of_word |= {word: _PEG_OF_ROLE[role] for word, role in ROLES.items()}
+    # Each peg keeps one name, so that a second name for it is reported as unknown.
+    name_of_peg = {peg_of_word[name]: name for name in sorted(names & peg_of_word.keys())}
+    return Naming(
+        {name: peg for peg, name in name_of_peg.items()},
+        fixes_goal=any(name in ROLES for name in names),
+    )

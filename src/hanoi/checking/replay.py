@@ -1,82 +1,108 @@
-"""Plays a list's moves as they stream by, at two bytes a move, and finds the first fault."""
+"""Plays a list's moves as they stream by, and finds the first fault."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi.checking.reader import ROUTES, Batch
-from hanoi.checking.wording import NO_DISK
+from hanoi.checking.batch import ALL_PEGS, NO_DISK, ROUTES, Batch, Route
+from hanoi.checking.numbering import Numberings
 from hanoi.core.puzzle import MAX_DISKS
 from hanoi.core.rules import Rules
 
+# Lies under every stack and is larger than any disk. Taking it from an empty peg then fails the
+# same test as putting a disk on a smaller one.
 _FLOOR = 255
 
 
 class Fault(NamedTuple):
-    move: int
+    """The first move that breaks a rule or names the wrong disk."""
+
+    move: int  # Counted from 1.
     line: int
     text: str
-    route: str
-    named: int | None  # The disk that the list names, where that is what is wrong.
+    route: Route
 
 
-class Numbering(NamedTuple):
-    """A list's number for a disk is `base` + `direction` × its size."""
+class _BatchLines(NamedTuple):
+    """On which lines the moves of one batch stood."""
 
-    base: int
-    direction: int
-
-    def of(self, disk: int) -> int:
-        return self.base + self.direction * disk
+    moves_before: int
+    line_numbers: Sequence[int]
 
 
 class Replay:
+    """A board, and the record of the moves played on it, at two bytes a move.
+
+    The record ends before the first fault. Later moves are only counted.
+    """
+
     def __init__(self, start: str, rules: Rules, *, size_known: bool) -> None:
         """Where the size is not known, `start` is a tower deep enough for any list."""
         self.start = start
-        self.total = 0
-        self.routes = bytearray()  # These two hold the moves up to the fault.
-        self.disks = bytearray()
+        self.routes = bytearray()  # Each recorded move's index in ROUTES.
+        self.moved_disks = bytearray()  # Each recorded move's disk.
         self.fault: Fault | None = None
-        self.highest_named = 0
-        self._lines: list[tuple[int, Sequence[int]]] = []
-        stacks = {peg: [_FLOOR] for peg in "ABCD"}
+        self.total_moves = 0  # In the whole list, beyond any fault.
+        self.highest_named_disk = 0  # Likewise.
+        self.numberings = Numberings([len(start)] if size_known else range(1, MAX_DISKS + 1))
+        self._batch_lines: list[_BatchLines] = []
+        stacks = {peg: [_FLOOR] for peg in ALL_PEGS}
         for disk in range(len(start), 0, -1):
             stacks[start[disk - 1]].append(disk)
-        self._stacks = [(stacks[route[0]], stacks[route[1]]) for route in ROUTES]
-        self._closed = bytes(route not in rules.routes for route in ROUTES).ljust(256)
-        sizes = [len(start)] if size_known else range(1, MAX_DISKS + 1)
-        downward = sorted({size + extra for size in sizes for extra in (0, 1)})
-        self.numberings = [Numbering(0, 1), Numbering(-1, 1), *(Numbering(b, -1) for b in downward)]
+        self._stacks_of_route = [(stacks[route.source], stacks[route.target]) for route in ROUTES]
+        self._forbidden_routes = [
+            index for index, route in enumerate(ROUTES) if not rules.allows(*route)
+        ]
 
     def feed(self, batch: Batch) -> None:
-        done, self.total = self.total, self.total + len(batch.routes)
-        self.highest_named = max(self.highest_named, *set(batch.disks) - {NO_DISK}, 0)
+        """Play and record the list's next moves."""
+        moves_before = self.total_moves
+        self.total_moves += len(batch.routes)
+        named = set(batch.named_disks) - {NO_DISK}
+        self.highest_named_disk = max([self.highest_named_disk, *named])
         if self.fault:
             return
-        if (
-            not done
-            and (others := sorted(batch.disks[1::2]))
-            and batch.disks[0] < others[len(others) // 2]
-        ):
-            # The first move is the smallest disk's, so this list does not count from the largest.
-            self.numberings = [n for n in self.numberings if n.direction > 0]
+        if moves_before == 0:
+            self.numberings.learn_direction(batch.named_disks)
         moved = self._play(batch.routes)
-        good = self._well_named(moved, batch.disks)
-        self._lines.append((done, batch.lines))
-        self.routes += batch.routes[:good]
-        self.disks += moved[:good]
-        if good < len(batch.routes):
-            named = batch.disks[good] if good < len(moved) else None
-            route = ROUTES[batch.routes[good]]
-            self.fault = Fault(done + good + 1, batch.lines[good], batch.texts[good], route, named)
+        good_moves = self.numberings.narrow(moved, batch.named_disks)
+        self._batch_lines.append(_BatchLines(moves_before, batch.line_numbers))
+        self.routes += batch.routes[:good_moves]
+        self.moved_disks += moved[:good_moves]
+        if good_moves < len(batch.routes):
+            self.fault = Fault(
+                move=moves_before + good_moves + 1,
+                line=batch.line_numbers[good_moves],
+                text=batch.texts[good_moves],
+                route=ROUTES[batch.routes[good_moves]],
+            )
+
+    def position_after(self, moves: int, disks: int) -> str:
+        """The pegs of the `disks` smallest disks after so many moves."""
+        pegs = []
+        for disk, start_peg in enumerate(self.start[:disks], 1):
+            last_move = self.moved_disks.rfind(disk, 0, moves)
+            has_moved = last_move >= 0
+            pegs.append(ROUTES[self.routes[last_move]].target if has_moved else start_peg)
+        return "".join(pegs)
+
+    def last_position(self, disks: int) -> str:
+        """The position at the end of the list, or just before its fault."""
+        return self.position_after(len(self.routes), disks)
+
+    def line_of(self, move: int) -> int:
+        """The line number of a recorded move, which is counted from 1."""
+        index = move - 1
+        batches_begun = bisect_right(self._batch_lines, index, key=lambda b: b.moves_before)
+        batch = self._batch_lines[batches_begun - 1]
+        return batch.line_numbers[index - batch.moves_before]
 
     def _play(self, routes: bytes) -> bytearray:
-        """The disks moved, up to the first illegal move."""
-        moved, stacks = bytearray(), self._stacks
-        closed = routes.translate(self._closed).find(1)
-        for route in routes if closed < 0 else routes[:closed]:
-            source, target = stacks[route]
+        """Make the moves up to the first illegal one, and return the disks that they moved."""
+        moved = bytearray()
+        stacks_of_route = self._stacks_of_route  # A local is faster, and this runs for every move.
+        for route in self._before_forbidden(routes):
+            source, target = stacks_of_route[route]
             disk = source.pop()
             if disk >= target[-1]:
                 break
@@ -84,27 +110,7 @@ class Replay:
             moved.append(disk)
         return moved
 
-    def _well_named(self, moved: bytearray, named: bytes) -> int:
-        """How many moves name their disk rightly under some one numbering."""
-        pairs = set(zip(moved, named, strict=False)) if named.strip(bytes([NO_DISK])) else set()
-        fitting = [n for n in self.numberings if all(x in (n.of(d), NO_DISK) for d, x in pairs)]
-        if fitting:
-            self.numberings = fitting
-            return len(moved)
-        for index, (disk, number) in enumerate(zip(moved, named, strict=False)):
-            if not (fitting := [n for n in self.numberings if number in (n.of(disk), NO_DISK)]):
-                return index
-            self.numberings = fitting
-        raise AssertionError
-
-    def position(self, moves: int, disks: int) -> str:
-        """Each disk is where its last move left it."""
-        last_moves = (self.disks.rfind(disk, 0, moves) for disk in range(1, disks + 1))
-        return "".join(
-            ROUTES[self.routes[last]][1] if last >= 0 else peg
-            for last, peg in zip(last_moves, self.start, strict=False)
-        )
-
-    def line_of(self, move: int) -> int:
-        done, lines = self._lines[bisect_right(self._lines, move - 1, key=lambda b: b[0]) - 1]
-        return lines[move - 1 - done]
+    def _before_forbidden(self, routes: bytes) -> bytes:
+        """The routes up to the first that the rules never allow, such as from A to A."""
+        places = [routes.index(route) for route in self._forbidden_routes if route in routes]
+        return routes[: min(places, default=len(routes))]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from hanoi.checking.reader import ROUTES
+from hanoi.checking.batch import ROUTES
 from hanoi.checking.verdict import Verdict
 from hanoi.core.board import Move, legal_moves
 from hanoi.core.message import Message
@@ -12,31 +12,34 @@ from hanoi.core.puzzle import Puzzle
 
 @dataclass
 class Report:
-    kind: str
+    """The outcome of one check, with its texts as Messages. What is not known is None or empty."""
+
+    kind: str  # "optimal", "solved", "unfinished", "illegal" or "unreadable".
     summary: Message
-    details: list[Message] = field(default_factory=list)  # About the fault.
+    details: list[Message] = field(default_factory=list)  # The line at fault, and advice.
+    # The puzzle as it was taken, the pegs' names, and the lines passed over, in that order.
     assumptions: list[Message] = field(default_factory=list)
-    warnings: list[Message] = field(default_factory=list)  # Where a title disagrees.
-    puzzle: Puzzle | None = None
-    routes: bytes | bytearray = b""  # The moves before any fault.
-    position: str = ""  # After those.
-    refused: Move | None = None
-    moves: int | None = None
-    minimum: int | None = None
-    move: int | None = None
-    line: int | None = None
-    first_wasted: int | None = None
-    remaining: int | None = None
-    ignored_lines: tuple[int, ...] = ()
+    warnings: list[Message] = field(default_factory=list)  # A title that disagrees, or a crash.
+    puzzle: Puzzle | None = None  # None for an unreadable list.
+    routes: bytes | bytearray = b""  # The moves before any fault, as indexes into ROUTES.
+    position: str = ""  # The position after those moves.
+    refused: Move | None = None  # The illegal move. Its disk is 0 if its peg is empty.
+    moves: int | None = None  # How many the whole list has.
+    minimum: int | None = None  # The fewest moves that solve the puzzle.
+    move: int | None = None  # The number of the illegal move, from 1.
+    line: int | None = None  # The number of the illegal or unreadable line, from 1.
+    first_wasted: int | None = None  # The number of the first move off every shortest way.
+    remaining: int | None = None  # The fewest moves from `position` to the goal.
+    ignored_lines: tuple[int, ...] = ()  # The numbers of the lines that were passed over.
 
     def legal_moves(self) -> Iterator[Move]:
+        """The moves before any fault. Only for a list that could be read."""
         assert self.puzzle
-        pairs = [(route[0], route[1]) for route in ROUTES]
-        return legal_moves(
-            self.puzzle.start, map(pairs.__getitem__, self.routes), self.puzzle.rules
-        )
+        routes = (ROUTES[index] for index in self.routes)
+        return legal_moves(self.puzzle.start, routes, self.puzzle.rules)
 
     def verdict(self, translate: Callable[[str], str] = str) -> Verdict:
+        """The public form of this report, with all its texts as one message."""
         messages = [self.summary, *self.details, *self.warnings, *self.assumptions]
         return Verdict(
             verdict=self.kind,

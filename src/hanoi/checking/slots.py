@@ -1,193 +1,211 @@
-"""Works out which slots of a shape are the two pegs and the disk, from the words around them."""
+"""Works out which slots of a shape are the two pegs and the disk.
+
+A slot is a place in a line that holds a value, and is known by its index among the line's tokens.
+Its cue is the kind of word that introduces it, such as "from". A reading is never chosen because it
+solves the puzzle, since that would hide the bug in a wrong list.
+"""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
 
-from hanoi.checking.tokens import NAME, NUMBER, SLOTS, Line
-from hanoi.checking.vocabulary import ROLES
+from hanoi.checking.columns import MAYBE_WORDS, Columns
+from hanoi.checking.lines import Line
+from hanoi.checking.vocabulary import DIRECTIONS, Part
 from hanoi.core.message import Message
 
-_CUES = ("source", "target", "back", "on", "via", "disk", "step", "other", "verb")
-_WORDLIKE = {"a", "one", "一"}
+_MOST_TARGET_WORDS = 2  # "Going to move disk 1 from A to C" has two.
+_FEWEST_LINES_FOR_A_PATTERN = 3
+_FEWEST_LINES_FOR_A_BOARD = 4
 
 
 class Meaning(NamedTuple):
-    """Indexes into a line's values."""
+    """Where a line of one shape has the parts of its move, as indexes into its values."""
 
     source: int
     target: int
     disk: int | None
-    steps: tuple[int, ...]
-    worded: bool  # By words, arrows or a table's header, as opposed to mere order.
-    doubt: Message | None = None
+    step: int | None
+    worded: bool  # Words, arrows or a header tell the direction, rather than mere order.
+    doubt: Message | None  # Why this reading cannot be trusted.
+
+    def peg_names(self, line: Line) -> tuple[str, str]:
+        """The line's own names for its source and its target."""
+        return line.values[self.source], line.values[self.target]
 
 
-def meaning_of(lines: Sequence[Line], header: Sequence[str] = ()) -> Meaning | None:
-    """For lines of one shape; None if that is no move. `header` has a table's column roles."""
-    return _Columns(lines, header).meaning()
+class _Pegs(NamedTuple):
+    """The slots of a move's two pegs."""
+
+    source: int
+    target: int
 
 
-class _Columns:
-    def __init__(self, lines: Sequence[Line], header: Sequence[str]) -> None:
-        self.parts = [part for part, _ in lines[0].shape]
-        self.columns = list(zip(*(line.values for line in lines), strict=True))
-        self._find_labels()
-        self.slots = [index for index, part in enumerate(self.parts) if part in SLOTS]
-        self.cues = self._cues()
-        # A table may end in columns that are empty.
-        if len(header) >= len(self.slots) and set(header[len(self.slots) :]) <= {"other"}:
-            self.cues = dict(zip(self.slots, header, strict=False))
-
-    def _find_labels(self) -> None:
-        """In "from source A" the role is a label, not a peg's name."""
-        items = [index for index, part in enumerate(self.parts) if part != "plain"]
-        after_cue = False
-        for index, following in pairwise(items):
-            role, then = ROLES.get(self.columns[index][0]), self.parts[following]
-            # A lone "src -> dst 2" ends in a name and a number, not in a label and a peg.
-            doubtful = then == NAME or (then == NUMBER and self.columns[index - 1][0] == "→")
-            is_value = then in SLOTS and (not doubtful or (self.varies(following) and then == NAME))
-            if self.parts[index] == NAME and role and is_value and not self.varies(index):
-                self.parts[index] = "plain" if after_cue else role
-            after_cue = self.parts[index] in ("source", "target", "via")
-
-    def varies(self, index: int) -> bool:
-        return len(set(self.columns[index])) > 1
-
-    def counts(self, index: int) -> bool:
-        """Whether a number only ever rises, or only ever falls, as a step number does."""
-        if self.parts[index] != NUMBER:
-            return False
-        changes = {(a < b) - (a > b) for a, b in pairwise(map(int, self.columns[index]))}
-        return changes in ({1}, {-1})
-
-    def _cues(self) -> dict[int, str]:
-        """The slots that a cue such as "from" speaks of."""
-        cues = {}
-        marks = [index for index, part in enumerate(self.parts) if part in _CUES]
-        for mark, end in pairwise([*marks, len(self.parts)]):
-            span = [slot for slot in self.slots if mark < slot < end]
-            counted = (
-                mark > 1
-                and self.parts[mark - 2] == NUMBER
-                and self.columns[mark - 1][0] in ("号", "个")
-            )
-            if counted and self.parts[mark] == "disk":  # "3号盘": the number comes first.
-                cues[mark - 2] = "disk"
-            elif span and self.parts[mark] != "verb":
-                # A constant "a" or "one" may be a mere word; a constant number or peg is a value.
-                wordlike = self.columns[span[0]][0] in _WORDLIKE and not self.varies(span[0])
-                skip = (
-                    wordlike and span[1:] and self.parts[span[1]] != NUMBER and self.varies(span[1])
-                )
-                cues[span[bool(skip)]] = self.parts[mark]
-        return cues
-
-    def cued(self, cue: str) -> list[int]:
-        return [slot for slot, part in self.cues.items() if part == cue]
-
-    def meaning(self) -> Meaning | None:
-        if "both" in self.parts or self.parts.count("target") > 2:
-            return None
-        worded = any(map(self.cued, ("source", "target", "back")))
-        pegs = self._worded_pegs() if worded else self._bare_pegs()
-        if not pegs or self.parts[pegs[0]] != self.parts[pegs[1]]:
-            return None
-        rest = [slot for slot in self.slots if slot not in pegs and self.cue(slot) != "via"]
-        spare = [
-            s for s in rest if self.parts[s] == self.parts[pegs[0]] != NUMBER and not self.cue(s)
-        ]
-        if len(self.columns[0]) == 1 and {self.columns[slot][0] for slot in spare} - _WORDLIKE:
-            return None  # One line cannot show whether a further name is a peg.
-        steps = tuple(slot for slot in rest if self.cue(slot) != "disk" and self.counts(slot))
-        named = [slot for slot in rest if self.cue(slot) == "disk" and self.parts[slot] == NUMBER]
-        unnamed = [s for s in rest if s not in steps and not self.cue(s) and self.varies(s)]
-        disks = named[:1] or [slot for slot in unnamed if self.parts[slot] == NUMBER]
-        doubt = self._doubt(pegs, disks)
-        if not worded and any(self.parts[slot] != NUMBER for slot in unnamed):
-            doubt = Message("It is not clear which two of the names are “from” and “to”")
-        return Meaning(*pegs, disks[0] if disks else None, steps, worded, doubt)
-
-    def _doubt(self, pegs: tuple[int, int], disks: list[int]) -> Message | None:
-        if len(disks) > 1:
-            return Message("It is not clear which number is the disk")
-        numbers = [int(value) for slot in disks for value in self.columns[slot]]
-        if gcd(*(number - numbers[0] for number in numbers)) > 1:
-            return Message("The disks are not numbered one by one, so these may be their widths")
-        if not self.cued("source") and self._looks_like_disks(pegs, disks):
-            return Message("It is not clear which numbers are pegs and which are disks")
+def meaning_of(lines: Sequence[Line], header: Sequence[Part] = ()) -> Meaning | None:
+    """For lines of one shape; None if they are no moves. `header` has a table's column roles."""
+    columns = Columns(lines, header)
+    if Part.TWO_WAY in columns.parts or columns.parts.count(Part.TARGET) > _MOST_TARGET_WORDS:
         return None
-
-    def cue(self, slot: int) -> str:
-        return self.cues.get(slot, "")
-
-    def _worded_pegs(self) -> tuple[int, int] | None:
-        sources = self.cued("source") + self.cued("back")
-        targets = self.cued("target") or self.cued("on")[-1:]
-        # In "Step 1 -> A -> C" the first arrow only sets off a number.
-        while len(targets) + bool(sources) > 1 and targets and self._sets_off(targets[0], sources):
-            self.cues.pop(targets.pop(0))
-        if len(sources) > 1 or len(targets) > 1:
-            return None
-        if sources and targets:
-            return sources[0], targets[0]
-        (known,) = sources or targets or (None,)
-        if known is None:
-            return None
-        alike = [s for s in self.slots if s != known and self.parts[s] == self.parts[known]]
-        free = [slot for slot in alike if self.cue(slot) not in ("via", "step", "other")]
-        if self.parts[known] == NUMBER:  # "Disk 1 to 3" does not say where from.
-            free = [slot for slot in free if self.cue(slot) != "disk"]
-        before, after = [s for s in free if s < known], [s for s in free if s > known]
-        if self.cued("source") and after and not self._foreign(known, after[0]):
-            return known, after[0]
-        if before:
-            return (known, before[-1]) if sources else (before[-1], known)
+    worded = any(columns.cue(slot) in DIRECTIONS for slot in columns.slots)
+    pegs = _pegs_by_words(columns) if worded else _pegs_by_order(columns)
+    if not pegs or not columns.same_part(pegs.source, pegs.target):
         return None
+    rest = [s for s in columns.slots if s not in pegs and columns.cue(s) is not Part.VIA]
+    if columns.line_count == 1 and _has_third_name(columns, pegs, rest):
+        return None  # One line cannot show whether that name is a peg.
 
-    def _sets_off(self, target: int, sources: list[int]) -> bool:
-        before = [slot for slot in self.slots if slot < target][-1:]
-        if target in sources or not before or before[0] in sources:
-            return False
-        is_label = self.cue(before[0]) in ("step", "disk") or self.counts(before[0])
-        several = len(self.cued("target")) > 1
-        return several and (is_label or self.parts[before[0]] != self.parts[target])
+    steps = [s for s in rest if columns.cue(s) is not Part.DISK and columns.counts_steps(s)]
+    unexplained = [s for s in rest if s not in steps and not columns.cue(s) and columns.varies(s)]
+    cued_disks = [s for s in rest if columns.cue(s) is Part.DISK and columns.is_number(s)]
+    disks = cued_disks[:1] or [slot for slot in unexplained if columns.is_number(slot)]
+    doubt: Message | None
+    if not worded and not all(columns.is_number(slot) for slot in unexplained):
+        doubt = Message("It is not clear which two of the names are “from” and “to”")
+    else:
+        doubt = _doubt_about_numbers(columns, pegs, disks)
+    return Meaning(
+        source=pegs.source,
+        target=pegs.target,
+        disk=disks[0] if disks else None,
+        step=steps[0] if steps else None,
+        worded=worded,
+        doubt=doubt,
+    )
 
-    def _bare_pegs(self) -> tuple[int, int] | None:
-        free = [slot for slot in self.slots if self.cue(slot) not in ("via", "step", "other")]
-        pegs = [slot for slot in free if self.parts[slot] != NUMBER]
-        if len(pegs) > 2:
-            pegs = [slot for slot in pegs if self.varies(slot)]
-        if not pegs:
-            pegs = [slot for slot in free if self.cue(slot) != "disk"]
-            if len(pegs) > 2 and len(self.columns[0]) > 1:
-                pegs = [slot for slot in pegs[:1] if not self.counts(slot)] + pegs[1:]
-            if len(pegs) == 3:
-                pegs = pegs[1:]  # [disk, from, to]
-        if len(pegs) < 2 or (len(pegs) > 2 and self.parts[pegs[0]] == NUMBER):
-            return None
-        return None if self._foreign(pegs[0], pegs[1]) else (pegs[0], pegs[1])
 
-    def _foreign(self, first: int, second: int) -> bool:
-        """Whether something between two pegs might mean anything but "to"."""
-        between = range(first + 1, second)
-        strange = ("unknown", "wall", "title")
-        return any(self.parts[i] in strange or self.columns[i][0] == "and" for i in between)
+def _pegs_by_words(columns: Columns) -> _Pegs | None:
+    """The pegs of a line that has an arrow, a "from" or a "to"."""
+    sources = columns.cued_as(Part.SOURCE) + columns.cued_as(Part.BACK)
+    targets = columns.cued_as(Part.TARGET) or columns.cued_as(Part.ON)[-1:]
+    if len(sources) > 1 or len(targets) > 1:
+        return None
+    if sources and targets:
+        return _Pegs(sources[0], targets[0])
+    if sources:
+        return _pegs_given_source(columns, sources[0])
+    return _pegs_given_target(columns, targets[0])
 
-    def _looks_like_disks(self, pegs: tuple[int, int], disks: list[int]) -> bool:
-        """Grounds for doubt alone: a reading is never chosen because it solves the puzzle."""
-        if self.parts[pegs[0]] != NUMBER or len(self.columns[0]) < 3:
-            return False
 
-        def alternates(slot: int) -> bool:  # The smallest disk makes every other move.
-            column = self.columns[slot]
-            return len(set(column[::2])) == 1 and column[0] not in column[1::2]
+def _pegs_given_source(columns: Columns, source: int) -> _Pegs | None:
+    """The target follows in "from A, C", and comes first in "C <- A"."""
+    candidates = _possible_partners(columns, source)
+    before = [slot for slot in candidates if slot < source]
+    after = [slot for slot in candidates if slot > source]
+    says_from = columns.cue(source) is Part.SOURCE
+    if says_from and after and not _has_obstacle_between(columns, source, after[0]):
+        return _Pegs(source, after[0])
+    return _Pegs(source, before[-1]) if before else None
 
-        if disks:
-            rows = zip(*(map(int, self.columns[slot]) for slot in (*pegs, disks[0])), strict=True)
-            is_board = len(set(map(sum, rows))) == 1 and len(self.columns[0]) > 3
-            return is_board or (not alternates(disks[0]) and any(map(alternates, pegs)))
-        others = self.columns[pegs[0]][1::2]
-        return alternates(pegs[0]) and len(set(others)) >= min(2, len(others))
+
+def _pegs_given_target(columns: Columns, target: int) -> _Pegs | None:
+    """The source is the nearest slot of the same kind before it, as in "A -> C"."""
+    before = [slot for slot in _possible_partners(columns, target) if slot < target]
+    return _Pegs(before[-1], target) if before else None
+
+
+def _possible_partners(columns: Columns, peg: int) -> list[int]:
+    """The slots that could be the other peg of the move."""
+    slots = [s for s in _possible_pegs(columns) if s != peg and columns.same_part(s, peg)]
+    if columns.is_number(peg):  # "Disk 1 to 3" does not say where from.
+        return [slot for slot in slots if columns.cue(slot) is not Part.DISK]
+    return slots
+
+
+def _possible_pegs(columns: Columns) -> list[int]:
+    """The slots that no word marks as the spare peg, a step or some other quantity."""
+    return [s for s in columns.slots if columns.cue(s) not in (Part.VIA, Part.STEP, Part.OTHER)]
+
+
+def _pegs_by_order(columns: Columns) -> _Pegs | None:
+    """The pegs of a line such as "A C" or "[1, 0, 2]": the source first, then the target."""
+    slots = _named_pegs(columns) or _numbered_pegs(columns)
+    if len(slots) < 2:
+        return None
+    source, target = slots[:2]
+    if _has_obstacle_between(columns, source, target):
+        return None
+    return _Pegs(source, target)
+
+
+def _named_pegs(columns: Columns) -> list[int]:
+    """The slots with letters or names. Among more than two, a constant one is a mere word."""
+    slots = [slot for slot in _possible_pegs(columns) if not columns.is_number(slot)]
+    if len(slots) > 2:
+        return [slot for slot in slots if columns.varies(slot)]
+    return slots
+
+
+def _numbered_pegs(columns: Columns) -> list[int]:
+    """The slots that are left when a step number and a disk are taken from the front."""
+    slots = [slot for slot in _possible_pegs(columns) if columns.cue(slot) is not Part.DISK]
+    if len(slots) > 2 and columns.counts_steps(slots[0]):
+        slots = slots[1:]
+    if len(slots) == 3:  # Disk, from, to.
+        return slots[1:]
+    too_many_numbers = len(slots) > 3 and columns.is_number(slots[0])
+    return [] if too_many_numbers else slots
+
+
+def _has_obstacle_between(columns: Columns, first: int, second: int) -> bool:
+    """Whether something between two slots might mean anything but "to"."""
+    return any(
+        columns.parts[column] in (Part.UNKNOWN, Part.WALL, Part.TITLE)
+        or columns.first_value(column) == "and"
+        for column in range(first + 1, second)
+    )
+
+
+def _has_third_name(columns: Columns, pegs: _Pegs, rest: list[int]) -> bool:
+    """Whether one of `rest` is a letter or a name like the pegs', and no word says what it is."""
+    if columns.is_number(pegs.source):
+        return False
+    return any(
+        columns.same_part(slot, pegs.source)
+        and not columns.cue(slot)
+        and columns.first_value(slot) not in MAYBE_WORDS
+        for slot in rest
+    )
+
+
+def _doubt_about_numbers(columns: Columns, pegs: _Pegs, disks: list[int]) -> Message | None:
+    """Why the numbers may not be what they were taken for. `disks` are the disk's candidates."""
+    if len(disks) > 1:
+        return Message("It is not clear which number is the disk")
+    disk = disks[0] if disks else None
+    if disk is not None and _go_up_in_strides(columns.numbers(disk)):
+        return Message("The disks are not numbered one by one, so these may be their widths")
+    if not columns.cued_as(Part.SOURCE) and _may_not_be_pegs(columns, pegs, disk):
+        return Message("It is not clear which numbers are pegs and which are disks")
+    return None
+
+
+def _go_up_in_strides(numbers: list[int]) -> bool:
+    """Whether all differences share a factor, as those of 1, 3, 5 or 10, 20, 30 do."""
+    return gcd(*(number - numbers[0] for number in numbers)) > 1
+
+
+def _may_not_be_pegs(columns: Columns, pegs: _Pegs, disk: int | None) -> bool:
+    """Whether the numbers taken for pegs behave like disks, or like the heights of the towers."""
+    if not columns.is_number(pegs.source) or columns.line_count < _FEWEST_LINES_FOR_A_PATTERN:
+        return False
+    sources, targets = columns.values[pegs.source], columns.values[pegs.target]
+    if disk is None:
+        larger_disks = sources[1::2]
+        larger_disks_vary = len(larger_disks) == 1 or len(set(larger_disks)) > 1
+        return _behaves_like_disks(sources) and larger_disks_vary
+    if _add_up_alike(columns, [*pegs, disk]):
+        return True
+    a_peg_behaves_like_disks = _behaves_like_disks(sources) or _behaves_like_disks(targets)
+    return a_peg_behaves_like_disks and not _behaves_like_disks(columns.values[disk])
+
+
+def _behaves_like_disks(values: Sequence[str]) -> bool:
+    """Whether the first value comes on every other line and no more, as the smallest disk does."""
+    return len(set(values[::2])) == 1 and values[0] not in values[1::2]
+
+
+def _add_up_alike(columns: Columns, slots: list[int]) -> bool:
+    """Whether the slots have the same sum on every line, as the heights of the towers do."""
+    rows = zip(*map(columns.numbers, slots), strict=True)
+    sums = {sum(row) for row in rows}
+    return len(sums) == 1 and columns.line_count >= _FEWEST_LINES_FOR_A_BOARD

@@ -1,88 +1,84 @@
-"""Evens out the layout: several moves on one line are parted, and JSON over several is joined."""
+"""Cuts a line that holds several moves into one piece a move."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from hanoi.checking.lines import Line
 from hanoi.checking.slots import meaning_of
-from hanoi.checking.tokens import SLOTS, clean, parse
+from hanoi.checking.tokens import parse
+from hanoi.checking.vocabulary import SLOTS
 
-Numbered = tuple[int, str]
-_LOOK_AHEAD = 1200
+_LOOK_AHEAD = 1200  # How many characters of a line the separators are tried on.
+_QUICK_LOOK = 200  # How many are parsed to see whether that is worth doing.
+_SLOTS_OF_TWO_MOVES = 4
+_LEAST_SHARE_ALIKE = 0.6  # Not all, as the first piece may carry a title and the last a footer.
+
+# What may stand between two moves, in order of preference.
 _SEPARATORS = [
     re.compile(pattern)
     for pattern in (
-        r"(?<=[\])}])[\s,;]{0,9}(?=[\[({])",
-        r"(?<=\)),",
+        r"(?<=[\])}])[\s,;]{0,9}(?=[\[({])",  # Between brackets: (A, C), (A, B)
+        r"(?<=\)),",  # A comma after a call: move(a,c),move(a,b)
         r"[;；]",
         r"[,，、]",
-        r"\||(?<=\D)[.。](?!\d)",
+        r"\||(?<=\D)[.。](?!\d)",  # A bar, or a full stop that is no part of a number
         r"\t| {2,}",
-        r"(?i)(?<=.)(?=step|第\d+[步次])",
-        r"(?i)(?<=.)(?=mov(?:e|ing)\b|[将把])",
-        r"(?i)(?<=.)(?=dis[kc]\b)",
+        r"(?i)(?<=.)(?=step|第\d+[步次])",  # Before "Step 2"
+        r"(?i)(?<=.)(?=mov(?:e|ing)\b|[将把])",  # Before "Move"
+        r"(?i)(?<=.)(?=dis[kc]\b)",  # Before "Disk"
         r" ",
-        r"(?<=[>→]\w)|(?<=[>→] \w)|(?<=to \w)",
+        r"(?<=[>→]\w)|(?<=[>→] \w)|(?<=to \w)",  # Straight after a target: A->CA->B
     )
 ]
-_LEAD = re.compile(r"[^\[({]{1,60}(?=[\[(]\w{0,9}[\[({])")  # As in "moves = [(".
-_OPENS = re.compile(r"[\[{]\s*$")
-_SCALAR = re.compile(r"""\s*(["']\w+["']\s*:\s*)?["']?[\w ]+["']?,?\s*""")
-_CLOSES = re.compile(r"\s*[\]}]")
+# What comes before a list of bracketed moves: "moves = " in "moves = [(A, C), (A, B)]".
+_LEAD_IN = re.compile(r"[^\[({]{1,60}(?=[\[(]\w{0,9}[\[({])")
 
 
-def pieces(text: str) -> Iterator[str]:
+def split_moves(text: str) -> Iterator[str]:
     """The line itself, or its moves if it has several. Lazy, since a line may hold millions."""
-    start = 0
-    if (lead := _LEAD.match(text)) and (separator := _separator(text[lead.end() : _LOOK_AHEAD])):
-        start = lead.end()
-        yield lead[0]
+    lead_in = _LEAD_IN.match(text)
+    if lead_in and (separator := _find_separator(text[lead_in.end() : _LOOK_AHEAD])):
+        yield lead_in.group()
+        yield from _pieces(text, separator, start=lead_in.end())
+    elif separator := _find_separator(text[:_LOOK_AHEAD]):
+        yield from _pieces(text, separator, start=0)
     else:
-        separator = _separator(text)
-    for match in separator.finditer(text, start) if separator else ():
+        yield text
+
+
+def _pieces(text: str, separator: re.Pattern[str], start: int) -> Iterator[str]:
+    """A lazy `separator.split` of the text from `start` on."""
+    for match in separator.finditer(text, start):
         yield text[start : match.start()]
         start = match.end()
     yield text[start:]
 
 
-def _separator(text: str) -> re.Pattern[str] | None:
-    """The first that cuts the line into like pieces, each of them a move."""
-    head = text[:_LOOK_AHEAD]
-    if sum(part in SLOTS for part, _ in parse(0, head[:200]).shape) < 4:
+def _find_separator(text: str) -> re.Pattern[str] | None:
+    """The first separator that cuts the text into moves."""
+    slots = [token for token in parse(text[:_QUICK_LOOK]).shape if token.part in SLOTS]
+    if len(slots) < _SLOTS_OF_TWO_MOVES:
         return None
     for separator in _SEPARATORS:
-        lines = [line for piece in separator.split(head) if (line := parse(0, piece)).shape]
-        if len(lines) < 2:
-            continue
-        ((shape, count),) = Counter(line.shape for line in lines).most_common(1)
-        alike = [line for line in lines if line.shape == shape]
-        if lines[0].shape != shape and all(part in SLOTS for part, _ in lines[0].shape):
-            continue  # Half a move: this separator stands inside the moves.
-        # The first piece may carry a title and the last a footer.
-        titled = len(lines) == 2 and lines[0].shape[-len(lines[1].shape) :] == lines[1].shape
-        if (count >= max(2, len(lines) * 0.6) or titled) and meaning_of(
-            lines[1:] if titled else alike
-        ):
+        pieces = [parse(piece) for piece in separator.split(text)]
+        if _are_moves([piece for piece in pieces if piece.shape]):
             return separator
     return None
 
 
-def spans_lines(lines: Iterable[str]) -> bool:
-    return any(_OPENS.search(line[-80:]) for line in lines)
-
-
-def joined(lines: Iterable[Numbered]) -> Iterator[Numbered]:
-    """An innermost JSON object or array that has a line for each value becomes one line."""
-    held: list[Numbered] = []
-    for number, text in lines:
-        if held and len(held) < 8 and len(text) < 200 and _SCALAR.fullmatch(clean(text)):
-            held.append((number, text))
-            continue
-        if held[1:] and _CLOSES.match(text):
-            yield held[1][0], " ".join(value.strip() for _, value in held[1:])
-            held = held[:1]
-        else:
-            yield from held[1:]
-        held = [(number, text)] if _OPENS.search(text[-80:]) else []
-        yield number, text
-    yield from held[1:]
+def _are_moves(pieces: list[Line]) -> bool:
+    """Whether most of the pieces have one shape, and that is the shape of a move."""
+    if len(pieces) < 2:
+        return False
+    first, second = pieces[:2]
+    shape_counts = Counter(piece.shape for piece in pieces)
+    commonest = max(shape_counts, key=lambda shape: shape_counts[shape])
+    if first.shape != commonest and all(token.part in SLOTS for token in first.shape):
+        return False  # The first is half a move, so the separator stands inside the moves.
+    first_ends_like_second = first.shape[-len(second.shape) :] == second.shape
+    if len(pieces) == 2 and first_ends_like_second:  # "Moves: A -> B, A -> C"
+        return meaning_of([second]) is not None
+    alike = [piece for piece in pieces if piece.shape == commonest]
+    most_are_alike = len(alike) > 1 and len(alike) >= len(pieces) * _LEAST_SHARE_ALIKE
+    return most_are_alike and meaning_of(alike) is not None

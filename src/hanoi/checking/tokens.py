@@ -1,115 +1,158 @@
-"""A line as a shape, which all the move lines of a list share, and the values in its slots."""
+"""Cuts the text of a line into tokens, and gives each its part."""
 
 import re
 import unicodedata
 from itertools import pairwise
-from typing import NamedTuple
 
-from hanoi.checking.vocabulary import KNOWN, PLACES, ROLES, TITLE_WORDS, WORDS
+from hanoi.checking.lines import ARROW, FINAL_COLON, Line, Token, has_part
+from hanoi.checking.vocabulary import KNOWN_WORDS, PLACES, ROLES, SLOTS, TITLE_WORDS, WORDS, Part
 
-NUMBER, LETTER, NAME = "number", "letter", "name"
-SLOTS = (NUMBER, LETTER, NAME)
-LONGEST_MOVE = 400
+LONGEST_MOVE = 400  # In characters. A longer line is not parsed.
 
-_COLOUR_CODE = r"\x1b\[[0-?]*[ -/]*[@-~]|\x1b\][^\x07\x1b]{0,200}(?:\x07|\x1b\\)|\x1b\(B"
 _NOISE = re.compile(
-    rf"{_COLOUR_CODE}|[\u200b-\u200f\ufeff\ufe0f]|第[零一二三四五六七八九十百千]+[步次]"
+    r"""
+      \x1b\[ [0-?]* [ -/]* [@-~]                     # A colour code: ESC[1;31m
+    | \x1b\] [^\x07\x1b]{0,200} (?:\x07|\x1b\\)      # A terminal's title or link
+    | \x1b\(B                                        # Part of what `tput sgr0` prints
+    | [\u200b-\u200f\ufeff\ufe0f]                    # Invisible characters
+    | 第 [零一二三四五六七八九十百千]+ [步次]        # A step number in words: 第十二步
+    """,
+    re.VERBOSE,
 )
-# Three or more lists of numbers after a move are a picture of the board.
-_BOARD = re.compile(r"(?:[\s,|;]{0,9}(?:\w{1,9}\s?[:=]?\s{0,9})?\[[\d, ]*\]){3,4}[\s\])}]*$")
-_CHINESE = "|".join(sorted((word for word in KNOWN if not word.isascii()), key=len, reverse=True))
+
+# Chinese has no spaces, so its words are found by trying the known ones, longest first.
+_CHINESE_WORDS = sorted((word for word in KNOWN_WORDS if not word.isascii()), key=len, reverse=True)
 _TOKEN = re.compile(
-    r"(?P<both><[-=]*>)|(?P<right>[-=~─—–]{0,9}[>》]+)|(?P<left><+[-=~─—–]+)"
-    r"|(?P<wall>[\])}][\s,]{0,9}[\[({])|(?P<decimal>\d+\.\d*[1-9]\d*(?![.\d]))"
-    r"|(?P<number>(?:(?<=[\s(\[,>])-)?\d+)(?:\.0+\b|(?:st|nd|rd|th)\b)?"
-    rf"|(?P<word>[A-Z]+(?![a-z])|[A-Z]?[a-zß-ÿ]+|{_CHINESE}|[^\W_]|\ufffd)"
-    r"|(?P<symbol>[\u2190-\u2bff\U0001f000-\U0001faff»«])"
+    r"""
+      (?P<two_way> <[-=]*> )                         # <->
+    | (?P<right> [-=~─—–]{0,9} [>》]+ )              # -->
+    | (?P<left> <+ [-=~─—–]+ )                       # <--
+    | (?P<wall> [\])}] [\s,]{0,9} [\[({] )           # ], [
+    | (?P<decimal> \d+ \. \d*[1-9]\d* (?![.\d]) )    # 0.25, but not 2.0
+    | (?P<number> (?: (?<=[\s(\[,>]) - )? \d+ )      # 3, or -3 after a space or an opening
+      (?: \.0+\b | (?:st|nd|rd|th)\b )?              # The end of 3.0 or 3rd is dropped
+    | (?P<word>
+          [A-Z]+ (?![a-z])                           # MOVE
+        | [A-Z]? [a-zß-ÿ]+                           # Move; moveDisk is two words
+        | CHINESE_WORDS
+        | [^\W_]                                     # Any other letter, alone
+        | \ufffd                                     # A byte that could not be decoded
+      )
+    | (?P<symbol> [\u2190-\u2bff\U0001f000-\U0001faff»«] )  # Perhaps an arrow: ➜
+    """.replace("CHINESE_WORDS", "|".join(_CHINESE_WORDS)),
+    re.VERBOSE,
 )
 
-_UNSPACED = re.compile(r"from([A-D])to([A-D])")
-_NUMBERED_PEGS = re.compile(r"\b([A-Za-z])\d\b.*\b\1\d\b")  # As in "T1 -> T3".
-_IS_KEY = re.compile(r"""["']?\s?[:=](?![=>])""")  # As in "source": "A".
+# Three or four lists of numbers that end a line: "A: [3, 2]  B: []  C: [1]".
+_BOARD = re.compile(
+    r"""
+    (?:
+        [\s,|;]{0,9}                                 # A separator
+        (?: \w{1,9} \s? [:=]? \s{0,9} )?             # The peg's name
+        \[ [\d, ]* \]                                # Its disks
+    ){3,4}
+    [\s\])}]* $
+    """,
+    re.VERBOSE,
+)
+_FEWEST_PEGS = 3
 
-Shape = tuple[tuple[str, str], ...]  # (part, word); a slot has no word.
-
-
-class Line(NamedTuple):
-    number: int
-    text: str
-    shape: Shape
-    values: tuple[str, ...]  # One for each item of the shape.
+_UNSPACED_MOVE = re.compile(r"from([A-D])to([A-D])")  # "fromAtoC"
+_NUMBERED_PEGS = re.compile(r"\b(?P<prefix>[A-Za-z])\d\b.*\b(?P=prefix)\d\b")  # "T1 -> T3"
+_END_OF_KEY = re.compile(r"""["']?\s?[:=](?![=>])""")  # What follows the key in "source": "A".
+_PEG_LETTERS = re.compile("[a-z]|[a-d]{2}|[xyz]{2}")  # One peg, or a whole move such as "ac".
 
 
 def clean(text: str) -> str:
+    """The text without colour codes and other noise, and with full-width characters made plain."""
     return unicodedata.normalize("NFKC", _NOISE.sub("", text)).strip()
 
 
-def parse(number: int, text: str) -> Line:
+def parse(text: str, number: int = 0) -> Line:
+    """The text's shape and values. `number` is its line number, where that matters."""
     if len(text) > LONGEST_MOVE:
-        return Line(number, text[:LONGEST_MOVE], (("overlong", ""),), ("",))
-    cleaned = _UNSPACED.sub(r" from \1 to \2", clean(text))
-    if numbered := _NUMBERED_PEGS.search(cleaned):
-        cleaned = re.sub(rf"\b{numbered[1]}(?=\d)", "peg ", cleaned)
-    tokens = _tokens(cleaned)
-    if cleaned.count("[") > 2 and (board := _BOARD.search(cleaned)):
-        head = _tokens(cleaned[: board.start()])
-        if head and head[-1][0] in SLOTS and any(part == "target" for part, _ in head):
-            tokens = head
+        return Line(number, text[:LONGEST_MOVE], shape=(Token(Part.OVERLONG),), values=("",))
+    cleaned = _set_pegs_apart(clean(text))
+    tokens = _move_before_board(cleaned) or _tokens(cleaned)
     if tokens and cleaned.endswith(":"):
-        tokens.append(("title", ":"))
-    shape = tuple((part, "" if part in SLOTS else word) for part, word in tokens)
-    return Line(number, text, shape, tuple(word for _, word in tokens))
+        tokens.append(FINAL_COLON)
+    shape = tuple(Token(token.part) if token.part in SLOTS else token for token in tokens)
+    return Line(number, text, shape, values=tuple(token.word for token in tokens))
 
 
-def _tokens(text: str) -> list[tuple[str, str]]:
-    tokens: list[tuple[str, str]] = []
+def _set_pegs_apart(text: str) -> str:
+    """Rewrite "fromAtoC" as "from A to C", and "T1 -> T3" as "peg 1 -> peg 3"."""
+    text = _UNSPACED_MOVE.sub(r" from \1 to \2", text)
+    if numbered := _NUMBERED_PEGS.search(text):
+        text = re.sub(rf"\b{numbered['prefix']}(?=\d)", "peg ", text)
+    return text
+
+
+def _move_before_board(text: str) -> list[Token] | None:
+    """The move's tokens, if the text is a move and then a board: "A -> C  [3, 2] [] [1]"."""
+    if text.count("[") < _FEWEST_PEGS:  # Spares most lines the slow search.
+        return None
+    board = _BOARD.search(text)
+    if not board:
+        return None
+    tokens = _tokens(text[: board.start()])
+    is_move = has_part(tokens, Part.TARGET) and tokens[-1].part in SLOTS
+    return tokens if is_move else None
+
+
+def _tokens(text: str) -> list[Token]:
+    """The tokens of a cleaned text. Punctuation that tells nothing gives none."""
+    tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
-        kind = match.lastgroup or ""
-        found = match[kind]
-        if kind == "symbol":
-            kind = _direction(found)
-        if kind == "word" and found.lower() in ROLES and _IS_KEY.match(text, match.end()):
-            tokens.append((ROLES[found.lower()], found.lower()))
-        elif kind == "word":
-            tokens += _word(found)
+        kind = _arrow_kind(match["symbol"]) if match["symbol"] else match.lastgroup
+        if kind == "word":
+            is_key = bool(_END_OF_KEY.match(text, match.end()))
+            tokens += _word_tokens(match["word"].lower(), is_key=is_key)
         elif kind == "number":
-            tokens.append((NUMBER, str(int(found))))
+            tokens.append(Token(Part.NUMBER, str(int(match["number"]))))
         elif kind in ("right", "left") and tokens:  # An arrow that opens a line is a bullet.
-            tokens.append(("target" if kind == "right" else "back", "→"))
-        elif kind in ("both", "wall", "decimal"):
-            tokens.append((kind, ""))
-    return _mark_towers(tokens)
-
-
-def _direction(symbol: str) -> str:
-    name = unicodedata.name(symbol, "")
-    if "ARROW" not in name and "POINTING" not in name:
-        return ""
-    if "LEFT" in name:
-        return "both" if "RIGHT" in name else "left"
-    return "right" if "RIGHT" in name else "both"
-
-
-def _word(found: str) -> list[tuple[str, str]]:
-    word = found.lower()
-    if word in ROLES or word in PLACES:
-        return [(NAME, word)]
-    if word in WORDS or word in TITLE_WORDS:
-        return [(WORDS.get(word, "title"), word)]
-    if word.isascii() and (len(word) == 1 or re.fullmatch("[a-d]{2}|[xyz]{2}", word)):
-        return [(LETTER, letter) for letter in word]
-    return [("unknown", word)]
-
-
-def _mark_towers(tokens: list[tuple[str, str]]) -> list[tuple[str, str]]:
-    """Tells of several disks at once, as in “3个盘子” or “the tower from”: that is a title."""
-    for index, ((part, word), (next_part, next_word)) in enumerate(pairwise(tokens)):
-        ordinal = index and tokens[index - 1][1] == "第"
-        several = part == NUMBER and word != "1" and next_word == "个" and not ordinal
-        if several or (word == "tower" and next_part == "source"):
-            return [*tokens, ("title", "")]
+            tokens.append(Token(Part.TARGET if kind == "right" else Part.BACK, ARROW))
+        elif kind in ("two_way", "wall", "decimal"):
+            tokens.append(Token(Part(kind)))
+    if _speaks_of_several_disks(tokens):
+        tokens.append(Token(Part.TITLE))
     return tokens
 
 
-def is_title(shape: Shape) -> bool:
-    return any(part == "title" for part, _ in shape)
+def _arrow_kind(symbol: str) -> str | None:
+    """By its Unicode name, a symbol is a "right", "left" or "two_way" arrow, or none at all."""
+    name = unicodedata.name(symbol, "")
+    if "ARROW" not in name and "POINTING" not in name:
+        return None
+    if "LEFT" in name:
+        return "two_way" if "RIGHT" in name else "left"
+    return "right" if "RIGHT" in name else "two_way"
+
+
+def _word_tokens(word: str, *, is_key: bool) -> list[Token]:
+    """One token, or two for a pair of pegs. As a key, a role such as "source" is a cue."""
+    if is_key and word in ROLES:
+        return [Token(ROLES[word], word)]
+    if word in ROLES or word in PLACES:
+        return [Token(Part.NAME, word)]
+    if word in WORDS:
+        return [Token(WORDS[word], word)]
+    if word in TITLE_WORDS:
+        return [Token(Part.TITLE, word)]
+    if _PEG_LETTERS.fullmatch(word):
+        return [Token(Part.LETTER, letter) for letter in word]
+    return [Token(Part.UNKNOWN, word)]
+
+
+def _speaks_of_several_disks(tokens: list[Token]) -> bool:
+    """As a title does in "the tower from A", or in "3个盘子" (3 disks)."""
+    previous_word = ""
+    for token, following in pairwise(tokens):
+        is_count = token.part is Part.NUMBER and token.word != "1" and following.word == "个"
+        is_ordinal = previous_word == "第"  # "第3个盘子" is the third disk.
+        if is_count and not is_ordinal:
+            return True
+        if token.word == "tower" and following.part is Part.SOURCE:
+            return True
+        previous_word = token.word
+    return False

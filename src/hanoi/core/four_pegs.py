@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import permutations
 from math import isqrt
 
 from hanoi.core.board import Move, after, top_disk
@@ -39,10 +40,10 @@ def _follow_distances(puzzle: Puzzle) -> Step:
 
 def _possible_moves(position: str, rules: Rules) -> Iterator[Move]:
     """The legal moves, in alphabetical order so that a puzzle always gets the same solution."""
-    for source, target in map(tuple, sorted(rules.routes)):
+    for source, target in permutations(rules.pegs, 2):
         disk = top_disk(position, source)
         target_has_smaller_disk = target in position[:disk]
-        if disk and not target_has_smaller_disk:
+        if disk and rules.allows(source, target) and not target_has_smaller_disk:
             yield Move(disk, source, target)
 
 
