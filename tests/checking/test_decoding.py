@@ -49,8 +49,9 @@ def test_a_bad_byte_among_colour_codes_is_replaced():
 
 
 @pytest.mark.parametrize("shape", ["{s} -> {t}", ENGLISH])
-def test_chinese_after_a_long_ascii_head(shape):
-    lines = [*write(oracle.textbook(14), shape), "共移动16383次"]
+@pytest.mark.parametrize("title", ["Hanoi", "\x1b[1mHanoi\x1b[0m"], ids=["plain", "bold"])
+def test_chinese_after_a_long_ascii_head(title, shape):
+    lines = [title, *write(oracle.textbook(14), shape), "共移动16383次"]
     data = "\n".join(lines).encode()
     assert data[:BLOCK].isascii()
     assert lines_of(data) == lines

@@ -87,10 +87,13 @@ def _encoding_of(head: bytes) -> str:
     # Imported here because it takes 85 ms, and the game's window imports this package.
     import chardet
 
-    found = chardet.detect(head, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
-    encoding = found["encoding"]
-    # It names none for text with colour codes, and an ASCII head may be followed by UTF-8.
-    return "utf-8" if encoding is None or encoding == "ascii" else encoding
+    encoding = chardet.detect(
+        head, include_encodings=_ENCODINGS, no_match_encoding="utf-8", compat_names=False
+    )["encoding"]
+    # UTF-8 may follow an ASCII head. chardet calls such a head cp1252 if it has a few colour codes.
+    if encoding in ("ascii", "cp1252") and head.isascii():
+        return "utf-8"
+    return encoding or "utf-8"  # It names none for text with many colour codes.
 
 
 def _slices(data: bytes) -> Iterator[bytes]:
