@@ -25,7 +25,7 @@ def lists(data):
 
 
 def list_seeds():
-    from test_checker import LAYOUTS, SHAPES, THREE, write
+    from checking.test_checker import LAYOUTS, SHAPES, THREE, write
 
     flagged = [
         "# --rules cyclic --scramble 4\nA -> B",

@@ -30,11 +30,16 @@ def test_encodings(encoding, shape, disks):
     assert gist(data)[:2] == ("optimal", disks)
 
 
-@pytest.mark.parametrize("shape", ["Déplacer le disque {d} de {s} vers {t}", "{s} » {t}"])
+@pytest.mark.parametrize("shape", ["{s}→{t}", "从{s}到{t}", "{s} 移动到 {t}"])
 @pytest.mark.parametrize("disks", [1, 3, 13])
-def test_windows_1252(shape, disks):
+def test_gbk_with_few_different_characters(shape, disks):
     lines = write(oracle.textbook(disks), shape)
-    assert lines_of("\r\n".join(lines).encode("cp1252")) == lines
+    assert lines_of("\r\n".join(lines).encode("gbk")) == lines
+
+
+def test_accents_in_windows_1252_do_not_hide_the_moves():
+    lines = write(THREE, "Déplacer le disque {d}: {s} -> {t}")
+    assert gist("\r\n".join(lines).encode("cp1252")) == OPTIMAL
 
 
 @pytest.mark.parametrize("shape", [CHINESE, ENGLISH], ids=["chinese", "english"])

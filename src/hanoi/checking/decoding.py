@@ -20,12 +20,13 @@ MOST_BYTES = 1024**3
 LONGEST_LINE = 64 * 1024**2
 TOO_LARGE = Message("The list is larger than the limit of 1 GiB")
 
-# What users' programs and editors write. GB18030 includes GBK.
+# What users' programs and editors write. GB18030 includes GBK. Windows-1252 is left out, because
+# chardet prefers it for a Chinese list that has only a few different characters.
 _ENCODINGS = (
     *("ascii", "utf-8", "utf-8-sig"),
     *("utf-16", "utf-16-le", "utf-16-be"),
     *("utf-32", "utf-32-le", "utf-32-be"),
-    *("gb18030", "cp1252"),
+    "gb18030",
 )
 # Control codes, except those that programs print: bell, backspace, white space, Ctrl+Z and escape.
 _BINARY_CHARACTER = re.compile("[\0-\x06\x0e-\x19\x1c-\x1f]")
@@ -88,10 +89,10 @@ def _encoding_of(head: bytes) -> str:
     import chardet
 
     encoding = chardet.detect(
-        head, include_encodings=_ENCODINGS, no_match_encoding="utf-8", compat_names=False
+        head, include_encodings=_ENCODINGS, no_match_encoding="gb18030", compat_names=False
     )["encoding"]
-    # UTF-8 may follow an ASCII head. chardet calls such a head cp1252 if it has a few colour codes.
-    if encoding in ("ascii", "cp1252") and head.isascii():
+    # UTF-8 may follow an ASCII head. chardet calls it GB18030 if it has a few colour codes.
+    if encoding in ("ascii", "gb18030") and head.isascii():
         return "utf-8"
     return encoding or "utf-8"  # It names none for text with many colour codes.
 
