@@ -24,6 +24,7 @@ from processes import HANOI, sql
 
 SDL_SETTINGS = {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 FRAME_MS = 1000 / 60
+VIEWS = {"none": "Play", "moves": "with the log", "map": "with the Map", "code": "Code"}
 BARE_WINDOW = """
 import os, pygame
 pygame.display.init(); pygame.font.init()
@@ -166,14 +167,15 @@ def memory(desktop, folder):
 
 def frames(desktop, folder):
     for disks in 7, 64:
-        for panel in "none", "moves", "recursion", "map":
-            ui = Driver(disks, (1920, 1080), data=folder / f"{disks}{panel}", panel=panel)
+        for panel in VIEWS:
+            view = {"place": "code"} if panel == "code" else {"panel": panel}
+            ui = Driver(disks, (1920, 1080), data=folder / f"{disks}{panel}", **view)
             ui.press(*"]" * 30, "s")
             times = [timed(lambda ui=ui: ui.step(1 / 60)) * 1000 for _ in range(720)]
             assert ui.session.playback.playing
             ui.close()
             slow = quantiles(times, n=100)[-1]
-            figure = f"99th-percentile frame, {disks} disks, panel {panel}"
+            figure = f"99th-percentile frame, {disks} disks, {VIEWS[panel]}"
             report(figure, f"{slow:.1f} ms", "", "≤ 16.7 ms", slow <= FRAME_MS)
 
 
@@ -202,12 +204,12 @@ def store(desktop, folder):
         data,
         "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 99999)"
         " INSERT INTO records (id, name, rules, start, goal, seed, moves, minimum, undos, seconds,"
-        " date, assists, timeline) SELECT n, name, rules, start, goal, seed, moves, minimum, n,"
-        " seconds, date, assists, timeline FROM copies, records",
+        " date, assists, kind, stars) SELECT n, name, rules, start, goal, seed, moves, minimum, n,"
+        " seconds, date, assists, kind, stars FROM copies, records",
     )
     ui.press("esc")
-    opening = timed(lambda: ui.press("w")) * 1000
-    report("Opening Records with 100,000", f"{opening:.0f} ms", "", "", None)
+    opening = timed(lambda: ui.press("w", "enter")) * 1000
+    report("Opening the grid and a table of 100,000 records", f"{opening:.0f} ms", "", "", None)
     ui.press("esc")
     ui.session.set_disks(20)
     ui.timeline.branch(iter(ui.timeline.plan()))

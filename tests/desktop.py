@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 from processes import HANOI
 
-PROGRAMS = ("Xvfb", "openbox", "xdotool")
+PROGRAMS = ("Xvfb", "openbox", "xdotool", "setxkbmap", "wmctrl")
 
 
 def until(condition, seconds=30):
@@ -41,6 +41,12 @@ class Desktop(ExitStack):
         command = ["xdotool", *map(str, arguments)]
         result = subprocess.run(command, env=self.env, capture_output=True, text=True, timeout=60)
         return result.stdout.strip()
+
+    def run(self, *command):
+        subprocess.run(command, env=self.env, check=True, timeout=60)
+
+    def size_of(self, window):
+        return tuple(map(int, self.xdotool("getwindowgeometry", window).split()[-1].split("x")))
 
     def answers(self):
         self.xdotool("set_num_desktops", 7)

@@ -11,10 +11,13 @@ from hanoi.core import Puzzle
 from hanoi.language import catalogue
 from hanoi.play.game import Game
 from hanoi.play.session import Session
+from hanoi.play.wins import kind_of
 from hanoi.store.autosave import Autosave
+from hanoi.store.leaderboard import Cell
 from hanoi.store.store import Store
 from hanoi.ui.drawing import fonts
 from hanoi.ui.drawing.canvas import Canvas
+from hanoi.ui.input.events import poll_events
 from hanoi.ui.state import State
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.window import Window, start_display
@@ -48,14 +51,14 @@ class Driver:
 
     def close(self):
         if not self.closed:
-            self.autosave.save()
+            self.app.save()
             self.writer.close()
             self.app.window.close()
         self.closed = True
 
     def settle(self):
         """Let the disks land and the database catch up."""
-        self.wait(1)
+        self.wait(2, frame=1 / 8)
         self.writer.flush()
         self.step()
 
@@ -71,18 +74,20 @@ class Driver:
     def shelf(self):
         """The positions of the games that can be brought back."""
         return [
-            self.store.games.open(game.id).timeline.position for game in self.state.shelf.look()
+            self.store.games.open(game.id, game.stamp).timeline.position
+            for game in self.state.shelf.save_and_list()
         ]
 
     def records(self, puzzle=None):
+        puzzle = puzzle or Puzzle.tower(3)
         self.writer.flush()
-        return self.store.leaderboard.page(puzzle or Puzzle.tower(3), 0, 100)
+        return self.store.leaderboard.page(Cell(kind_of(puzzle), puzzle.disks), 0, 100)
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, **fields))
 
     def step(self, seconds=0.0):
-        return self.app.step(pygame.event.get(), seconds)
+        return self.app.step(poll_events(), seconds)
 
     def send(self, kind, **fields):
         self.post(kind, **fields)
@@ -97,6 +102,8 @@ class Driver:
         key, mod = pygame.key.key_code(KEY_NAMES.get(name, name)), sum(map(MODIFIERS.get, held))
         typed = name if len(name) == 1 and not held else ""
         self.post(pygame.KEYDOWN, key=key, mod=mod, unicode=typed, scancode=0)
+        if typed and self.app.window.takes_text:
+            self.post(pygame.TEXTINPUT, text=typed)
         self.post(pygame.KEYUP, key=key, mod=mod, unicode=typed, scancode=0)
 
     def press(self, *chords):
@@ -108,7 +115,9 @@ class Driver:
         """Moves by key, all within one frame: "AC AB", or Move objects."""
         pairs = moves.split() if isinstance(moves, str) else [m.source + m.target for m in moves]
         events = [
-            pygame.Event(pygame.KEYDOWN, key=ord(peg.lower()), mod=0) for peg in "".join(pairs)
+            pygame.Event(kind, key=ord(peg.lower()), mod=0)
+            for peg in "".join(pairs)
+            for kind in (pygame.KEYDOWN, pygame.KEYUP)
         ]
         self.app.step(events, 0)
 
@@ -129,13 +138,17 @@ class Driver:
     def up(self, target):
         self.send(pygame.MOUSEBUTTONUP, pos=self.point(target), button=1)
 
-    def click(self, *targets):
+    def click(self, *targets, double=False):
+        """Each is a click of its own, unless it is `double`: then it follows the last at once."""
         for target in targets:
             point = self.point(target)
+            if not double:
+                self.app._pointer.tick(1)
             self.down(point)
             self.up(point)
 
     def drag(self, source, target):
+        self.app._pointer.tick(1)
         self.down(source)
         self.hover(target)
         self.up(target)
@@ -148,11 +161,12 @@ class Driver:
         raise AssertionError(f"Tab never reaches {id}")
 
     def resize(self, size):
+        self.app.window._window.minimum_size = 1, 1  # As a tiling window manager ignores it.
         self.app.window._window.size = size
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
 
     def drawn(self):
-        """Every text of the topmost layer: the dialog if one is open, else the main screen."""
+        """Every text that is not covered or dimmed by a dialog."""
         found, stamp, add = [], Canvas.stamp, Kit.add
 
         def record(canvas, words, x, y, size, face, colour):
@@ -164,8 +178,9 @@ class Driver:
             stamp(canvas, words, x, y, size, face, colour)
 
         def new_layer(kit, control):
-            if control.id == "outside":
-                found.clear()
+            if control.id == "card":
+                hidden = kit.pixels(kit.area if self.state.dialog.is_modal else control.rect)
+                found[:] = [item for item in found if not hidden.colliderect(item.rect)]
             add(kit, control)
 
         with patch.object(Canvas, "stamp", record), patch.object(Kit, "add", new_layer):

@@ -23,7 +23,7 @@ def win(ui, moves, seconds=0):
     """Play moves that take `seconds`, and wait for the win to be announced."""
     first, *rest = moves.split() if isinstance(moves, str) else [m[1] + m[2] for m in moves]
     ui.play(first)
-    ui.step(seconds)
+    ui.wait(seconds, frame=0.5)
     ui.play(" ".join(rest))
     ui.settle()
 

@@ -41,7 +41,8 @@ def launched(*flags, then=""):
             state, session = app.state, app.state.session
             {then}
             app.step([], 1)
-            games = [state.store.games.open(game.id) for game in state.shelf.look()]
+            saved = state.shelf.save_and_list()
+            games = [state.store.games.open(game.id, game.stamp) for game in saved]
             shelf = [game.timeline.position for game in games]
             print(session.timeline.position, f"[{{' '.join(shelf)}}]", session.settings.theme)
         App.run = run

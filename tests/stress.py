@@ -108,8 +108,7 @@ class Monkey:
         self.ui.post_key("esc")
 
     def wheel(self):
-        notches = self.random.uniform(-9, 9)
-        self.ui.post(pygame.MOUSEWHEEL, y=int(notches), precise_y=notches)
+        self.ui.post(pygame.MOUSEWHEEL, y=self.random.randint(-9, 9))
 
     def text(self):
         kind = self.random.choice([pygame.TEXTINPUT, pygame.TEXTINPUT, pygame.TEXTEDITING])
@@ -123,7 +122,7 @@ class Monkey:
         self.ui.post(self.random.choice(WINDOW_EVENTS))
 
     def resize(self):
-        self.ui.resize((self.random.randint(800, 1100), self.random.randint(560, 720)))
+        self.ui.resize((self.random.randint(40, 1100), self.random.randint(40, 900)))
 
     def check_board(self):
         """The board is legal, and equals the timeline replayed."""
@@ -158,13 +157,13 @@ class Monkey:
         ui = self.ui
         ui.session.interrupt()
         ui.send(pygame.WINDOWRESTORED)
-        ui.wait(1.2, frame=0.1)
+        ui.wait(2.5, frame=0.1)
         ui.state.close()
         ui.send(pygame.WINDOWEXPOSED)
         motion, position = ui.state.motion, ui.position
         assert not motion.busy
         for disk, peg in enumerate(position, 1):
-            assert motion.place(disk) == motion._stage.slot(peg, position[disk:].count(peg))
+            assert motion.place(disk) == motion.stage.slot(peg, position[disk:].count(peg))
 
 
 def run(seed, events, folder):

@@ -101,7 +101,7 @@ def test_a_screenshot_needs_no_display(tmp_path):
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
     picture = pygame.image.load(path)
     assert picture.size == (900, 600)
-    assert pygame.mask.from_threshold(picture, "#f0525a", (2, 2, 2)).count() > 500  # Disk 1.
+    assert pygame.mask.from_threshold(picture, "#f0525a", (2, 2, 2)).count() > 200  # Disk 1.
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,54 @@
-import pytest
+"""Every step of every hint, against search."""
 
-from hanoi.core import Puzzle, solve
-from hanoi.play import hints
+from itertools import pairwise
+
+import oracle
+import pytest
+from games import each_rule_set
+
+from hanoi.core import FOUR_PEGS, Puzzle
+from hanoi.play.hints import Hint, subgoals
+
+
+def assert_on_a_shortest_way(puzzle, distances):
+    """Each subgoal's position lies on a shortest way, and each comes before the one above it."""
+    start, total, moves_before = puzzle.start, distances[puzzle.start][puzzle.goal], []
+    for move, _, waiting in subgoals(puzzle):
+        before = waiting + start[move.disk - 1 :]
+        after = oracle.play(before, move.source, move.target, puzzle.rules.name)
+        assert after[move.disk - 1] == move.target != before[move.disk - 1]
+        assert distances[start][before] + 1 + distances[after][puzzle.goal] == total
+        moves_before.append(distances[start][before])
+    assert all(later > earlier for later, earlier in pairwise(moves_before))
+    assert moves_before[-1] == 0
+
+
+@each_rule_set
+def test_from_any_position_to_any_goal(rules):
+    positions = oracle.positions(3, rules.pegs)
+    distances = {start: oracle.distances_from(start, rules.name) for start in positions}
+    for goal in positions:
+        for start in set(positions) - {goal}:
+            assert_on_a_shortest_way(Puzzle(start, goal, rules), distances)
+
+
+def test_a_taller_tower_on_four_pegs():
+    class Distances(dict):
+        def __missing__(self, start):
+            return self.setdefault(start, oracle.distances_from(start, "four-pegs"))
+
+    assert_on_a_shortest_way(Puzzle.tower(6, rules=FOUR_PEGS), Distances())
 
 
 @pytest.mark.parametrize(
-    ("start", "goal", "reason"),
+    ("start", "goal", "words"),
     [
-        ("BBA", "CCC", "Disk 3 has to reach C, and nothing is in its way"),
-        ("AAC", "CCC", "Disk 2 has to reach C, so disk 1 must first go to B"),
-        ("CCA", "AAC", "Disk 3 has to reach C by way of B, and nothing is in its way"),
+        ("BBA", "CCC", "Move disk 3 from A to C. Nothing is in its way."),
+        ("AAC", "CCC", "Disk 2 must reach C, so disk 1 must wait on B. Can you get it there?"),
+        ("CCA", "AAC", "Move disk 3 from A to B. That is a stop on its way to C."),
+        ("ABBA", "CCCC", "Disk 4 must reach C, so disks 1 to 3 must wait on B. Disks 2 to 3 are"),
     ],
 )
-def test_reasons(start, goal, reason):
-    puzzle = Puzzle(start, goal)
-    assert str(hints.explain(puzzle, solve(puzzle))).startswith(reason)
+def test_the_words(start, goal, words):
+    hint = Hint.first(Puzzle(start, goal))
+    assert f"{hint.headline} {hint.detail}".startswith(words)

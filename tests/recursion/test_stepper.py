@@ -24,7 +24,7 @@ def traced(disks, via, goal):
         if frame.f_code.co_filename != "textbook":
             return None
         line, stack = frame.f_lineno - 1, []
-        if event == "line" and (line != 1 or frame.f_locals["n"] == 1):
+        if event == "line" and "if " not in textbook.SOURCE.splitlines()[line]:
             while frame.f_code.co_filename == "textbook":
                 stack.insert(0, tuple(frame.f_locals[name] for name in ("n", "src", "via", "dst")))
                 frame = frame.f_back

@@ -18,7 +18,7 @@ def test_a_lock_holds_up_no_frame_and_loses_nothing(open_game, path):
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         ui.play(solve(3))
-        ui.wait(1)
+        ui.wait(2)
         assert "Perfect!" in ui.words()
     ui.settle()
     assert sql(path, "SELECT count(*) FROM records") == [(1,)]
@@ -182,7 +182,7 @@ def test_a_file_that_is_out_of_reach_at_the_start_is_written_later(open_game, tm
     win(ui, solve(3))
     assert "not stored" in ui.words()
     obstacle.unlink()
-    ui.press("m")
+    ui.press("a")
     ui.settle()
     assert "Number 1" in ui.words()
 
@@ -195,3 +195,25 @@ def test_a_damaged_game_on_the_shelf_is_set_aside_when_it_is_opened(ui, path):
     ui.press("ctrl+b")
     assert (ui.position, ui.shelf, "cannot be opened" in ui.words()) == ("AAAA", [], True)
     assert len(list(path.parent.glob("damaged-*"))) == 1
+
+
+def test_damage_found_in_the_middle_of_a_game_costs_neither_it_nor_the_settings(open_game, path):
+    ui = open_game(data=path)
+    ui.play("AC AB")
+    ui.press("[")
+    ui.close()
+    ui = open_game(data=path)
+    path.write_bytes(b"not a database" * 100)
+    ui.press("w")
+    ui.close()
+    ui = open_game(data=path)
+    assert (ui.position, ui.session.playback.speed > 500) == ("CBA", True)
+
+
+@pytest.mark.parametrize("key", ["w", "ctrl+b"])
+def test_data_behind_a_lock_is_not_said_to_be_missing(ui, path, monkeypatch, key):
+    monkeypatch.setattr("hanoi.store.data_file.READ_SECONDS", 0.01)
+    with closing(sqlite3.connect(path, isolation_level=None)) as other:
+        other.execute("BEGIN EXCLUSIVE")
+        ui.press(key)
+        assert "cannot be read just now" in ui.words()

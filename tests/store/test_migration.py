@@ -87,3 +87,13 @@ def test_damaged_rows_do_not_stop_it(format_1):
     sql(format_1, "INSERT INTO records (id, puzzle) VALUES ('a', NULL), ('b', x'ff'), ('c', 7)")
     assert_whole(Store(format_1))
     assert sql(format_1, "SELECT count(*) FROM records") == [(5,)]
+
+
+def test_the_recursion_panel_becomes_the_code_screen_and_the_coach_is_off(format_1):
+    sql(format_1, """REPLACE INTO settings VALUES ('panel', '"recursion"'), ('to_go', 'true')""")
+    settings = Store(format_1).read_settings()
+    assert (settings.place, settings.panel, settings.coach) == ("code", "none", False)
+
+
+def test_its_records_get_their_stars(format_1):
+    assert Store(format_1).leaderboard.grid() == {("classic", 3): (2, 1), ("four-pegs", 3): (2, 1)}

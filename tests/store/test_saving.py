@@ -18,7 +18,7 @@ def test_a_game_comes_back_whole(open_game, path):
     ui.press("+")
     ui.play("AC AB CB")
     ui.press("h", "u")
-    ui.step(7.5)
+    ui.wait(7.5, frame=0.5)
     ui.close()
     ui = open_game(data=path)
     game = ui.session.game
@@ -50,20 +50,25 @@ def test_a_screenshot_leaves_the_data_alone(path, tmp_path):
 def test_settings_are_remembered(open_game, path):
     ui = open_game(data=path)
     ui.press("ctrl+,")
-    ui.click("theme:dark", "reduced_motion:True", "to_go:False", "text_size:125", "language:zh")
+    ui.click("theme:dark", "reduced_motion:True", "coach:True", "text_size:125", "language:zh")
     ui.press("esc", "[", "p", "m")
     ui.resize((900, 700))
     ui.close()
     assert vars(Store(path).read_settings()) == {
         "language": "zh",
-        "speed": Fraction(600),
-        "panel": "none",
+        "speed": Fraction(2000, 3),
+        "panel": "moves",
         "theme": "dark",
         "sound": True,
         "text_size": 125,
         "reduced_motion": True,
         "name": "",
-        "to_go": False,
+        "coach": True,
+        "show_clock": True,
+        "place": "play",
+        "was_asked_name": False,
+        "has_moved": False,
+        "maximised": False,
         "window": (900, 700),
     }
 
@@ -132,7 +137,7 @@ def test_of_two_windows_the_one_last_moved_in_resumes(open_game, path):
     for ui, moves in (first, "AC"), (second, "AB"), (first, "AB"):
         ui.play(moves)
         ui.settle()
-    second.step(60)  # Its clock is no move.
+    second.wait(60, frame=1)  # Its clock is no move.
     first.close()
     second.close()
     ui = open_game(data=path)

@@ -80,3 +80,35 @@ def test_a_game_that_is_not_on_the_board_is_not_read(ui, path):
     code = "from hanoi import cli; App.run = lambda app: None; cli.main(['--disks', '4'])"
     assert child(code).communicate(timeout=60)[0] == ""
     assert not list(path.parent.glob("damaged-*"))
+
+
+def test_a_game_that_another_window_took_over_is_kept_on_leaving(open_game, path):
+    first = open_game(data=path)
+    first.play("AC AB CB")
+    first.settle()
+    second = open_game(data=path)
+    second.press("home")
+    second.play("AB")
+    second.close()
+    first.close()
+    ui = open_game(data=path)
+    assert {ui.position, *ui.shelf} == {"BBA", "BAA"}
+
+
+def test_a_window_that_only_looked_keeps_no_copy_of_a_game_won_elsewhere(open_game, path):
+    first = open_game(data=path)
+    first.play(list(solve(3))[:6])
+    first.settle()
+    second = open_game(data=path)
+    win(first, "AC")
+    second.press("+")
+    second.settle()
+    assert second.shelf == []
+
+
+def test_a_won_game_left_in_mid_replay_is_not_unfinished(ui):
+    win(ui, solve(3))
+    ui.click("replay")
+    ui.wait(1)
+    ui.press("r")
+    assert ui.shelf == []

@@ -1,8 +1,8 @@
 import pytest
 
 
-def test_the_panel_by_button_and_key(open_game):
-    ui = open_game(4, panel="recursion")
+def test_the_screen_by_button_and_key(open_game):
+    ui = open_game(4, place="code")
     assert "Step 1 of 3" in ui.words()
     ui.click("step-over")
     assert ui.position == "BBBA"
@@ -12,7 +12,7 @@ def test_the_panel_by_button_and_key(open_game):
     ui.press("o", "i")
     assert "hanoi(3, B, A, C)" in ui.words()
     roles = {item.words: item.rect.x for item in ui.drawn()}
-    assert roles["via"] < roles["from (src)"] < roles["to (dst)"]
+    assert roles["via"] < roles["src"] < roles["dst"]
     ui.press("t")
     ui.wait(1)
     assert "Every call has returned" in ui.words()
@@ -21,7 +21,7 @@ def test_the_panel_by_button_and_key(open_game):
 
 
 def test_stepping_over_carries_one_block(open_game):
-    ui = open_game(4, panel="recursion")
+    ui = open_game(4, place="code")
     ui.press("o")
     places = set()
     for _ in range(40):
@@ -34,7 +34,7 @@ def test_stepping_over_carries_one_block(open_game):
 
 
 def test_off_the_path_it_says_so_and_offers_the_way_back(open_game):
-    ui = open_game(3, panel="recursion")
+    ui = open_game(3, place="code")
     ui.play("AC AB CA")
     words = ui.words()
     assert "hanoi(" not in words
@@ -45,7 +45,7 @@ def test_off_the_path_it_says_so_and_offers_the_way_back(open_game):
 
 
 def test_a_running_demo_shows_the_line_of_the_disk_in_the_air(open_game):
-    ui = open_game(3, panel="recursion")
+    ui = open_game(3, place="code")
     ui.press("s")
     ui.wait(1.75)
     assert ui.timeline.cursor == 4
@@ -53,7 +53,32 @@ def test_a_running_demo_shows_the_line_of_the_disk_in_the_air(open_game):
 
 
 def test_a_deep_stack_shows_the_part_around_the_current_call(open_game):
-    ui = open_game(64, panel="recursion")
+    ui = open_game(64, place="code")
     ui.press(*"i" * 63)
     assert "hanoi(1, A, C, B)" in ui.words()
     assert "more above" in ui.words()
+
+
+def test_on_a_projector_larger_text_enlarges_the_code_and_the_stack_fits(open_game):
+    def first_line_width(text_size):
+        ui = open_game(5, (1024, 768), place="code", text_size=text_size)
+        ui.press(*"iiii")
+        texts = {item.words: item.rect for item in ui.drawn()}
+        assert sum(f"hanoi({n}, " in words for n in range(1, 6) for words in texts) == 5
+        return texts[" hanoi(n, src, via, dst):"].w
+
+    assert first_line_width(125) > first_line_width(100) * 1.1
+
+
+def test_it_is_reached_by_mouse_and_by_key_and_keeps_the_side_panel(open_game):
+    ui = open_game(3, panel="moves")
+    ui.click("place:code")
+    assert "def" in ui.words()
+    ui.press("k")
+    assert "No moves yet" in ui.words()
+
+
+def test_its_scrubber_runs_over_the_whole_solution(open_game):
+    ui = open_game(3, place="code")
+    ui.click(ui.point("scrubber", 0.99))
+    assert (ui.position, "7 / 7" in ui.words()) == ("CCC", True)

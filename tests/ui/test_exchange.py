@@ -1,5 +1,11 @@
 """Move lists pasted, dropped and copied."""
 
+import ctypes
+import os
+import struct
+import sys
+from pathlib import Path
+
 import pygame
 import pytest
 from games import paste
@@ -23,7 +29,7 @@ def test_a_pasted_list_is_ready_to_play_and_counts_as_help(ui):
 def test_a_dropped_illegal_list_shows_its_fault(ui, tmp_path):
     (tmp_path / "list").write_text(WRONG, encoding="utf-16")
     ui.send(pygame.DROPFILE, file=str(tmp_path / "list"))
-    assert (ui.position, ui.session.notice.move) == ("BA", (2, "A", "B"))
+    assert (ui.position, ui.session.notice.refused_move) == ("BA", (2, "A", "B"))
 
 
 @pytest.mark.parametrize(
@@ -55,3 +61,21 @@ def test_copying_too_much_names_the_limit(open_game):
     ui.session.go_to(2**20 + 1)
     ui.press("ctrl+c")
     assert "1,048,576" in ui.words()
+
+
+def test_a_paste_that_arrives_empty_says_to_drop_the_file(ui):
+    paste(ui, "")
+    assert "drop its file on this window" in ui.words()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems keep file names as Unicode")
+def test_a_dropped_file_with_a_gbk_name_is_read(ui, tmp_path):
+    name = bytes(tmp_path) + "/作业.txt".encode("gbk")
+    Path(os.fsdecode(name)).write_text(RIGHT)
+    # pygame cannot post such an event, so it goes into SDL's queue directly.
+    sdl = ctypes.CDLL(pygame.base.__file__)
+    sdl.SDL_strdup.restype = ctypes.c_void_p
+    ui.post_key("m")
+    sdl.SDL_PushEvent(struct.pack("IIP40x", pygame.DROPFILE, 0, sdl.SDL_strdup(name)))
+    ui.step()
+    assert ("Optimal: 3 moves" in ui.words(), ui.state.settings.sound) == (True, True)

@@ -1,8 +1,9 @@
 import pygame
 import pytest
+from games import win
 from processes import child
 
-from hanoi.core import Puzzle
+from hanoi.core import Puzzle, solve
 from hanoi.play.game import Game
 from hanoi.play.session import Session
 from hanoi.play.settings import Settings
@@ -42,13 +43,13 @@ def test_it_draws_only_when_something_changed(ui):
     assert sum(ui.step(1 / 32) for _ in range(64)) == 2  # The clock's two seconds.
 
 
-@pytest.mark.parametrize("panel", ["moves", "recursion", "map"])
-def test_redrawing_in_parts_gives_the_whole_picture(open_game, panel):
-    ui = open_game(5, panel=panel, speed=1000)
+@pytest.mark.parametrize("view", [{"panel": "moves"}, {"place": "code"}, {"panel": "map"}], ids=str)
+def test_redrawing_in_parts_gives_the_whole_picture(open_game, view):
+    ui = open_game(5, speed=1000, **view)
     ui.drag("A", (1270, 20))
     ui.press("s")
-    for _ in range(4):
-        ui.wait(0.5)
+    for _ in range(8):
+        ui.wait(0.3)
         in_parts = pygame.image.tobytes(ui.app.window.surface, "RGB")
         ui.send(pygame.WINDOWEXPOSED)
         assert in_parts == pygame.image.tobytes(ui.app.window.surface, "RGB")
@@ -56,11 +57,11 @@ def test_redrawing_in_parts_gives_the_whole_picture(open_game, panel):
 
 def test_a_dense_screen_gets_more_pixels_and_the_same_clicks(ui, monkeypatch):
     dense = pygame.Surface((2560, 1600))
-    before = {item.words: item.rect for item in ui.drawn()}["Minimum"]
+    before = {item.words: item.rect for item in ui.drawn()}["Restart"]
     monkeypatch.setattr(type(ui.app.window), "surface", dense)
-    after = {item.words: item.rect for item in ui.drawn()}["Minimum"]
+    after = {item.words: item.rect for item in ui.drawn()}["Restart"]
     assert after.w == pytest.approx(before.w * 2, rel=0.06)
-    ui.click((150, 400), (750, 400))
+    ui.click((150, 400), (1050, 400))
     assert ui.position == "CAA"
 
 
@@ -71,7 +72,7 @@ def test_a_frame_needs_no_window_and_no_database():
         from hanoi.play.settings import Settings
         from hanoi.ui.frame import draw_frame
         surface = pygame.Surface((900, 600))
-        draw_frame(surface, State(Session(Game(Puzzle.tower(4)), Settings(panel="recursion"))))
+        draw_frame(surface, State(Session(Game(Puzzle.tower(4)), Settings(place="code"))))
         print(len({tuple(surface.get_at((x, 400))) for x in range(900)}) > 10)
     """
     assert child(code).communicate(timeout=60)[0] == "True\n"
@@ -81,3 +82,30 @@ def test_a_frame_on_a_plain_surface_is_the_windows(open_game):
     surface = pygame.Surface((1280, 800))
     draw_frame(surface, State(Session(Game(Puzzle.tower(5)), Settings())))
     assert pixels(surface) == pixels(open_game(5).app.window.surface)
+
+
+def test_redrawing_in_parts_leaves_no_trace_of_a_drag_or_of_confetti(ui):
+    def assert_whole():
+        in_parts = pixels(ui.app.window.surface)
+        ui.send(pygame.WINDOWEXPOSED)
+        assert in_parts == pixels(ui.app.window.surface)
+
+    ui.drag("A", (5, 5))
+    ui.wait(1)
+    assert_whole()
+    ui.play(solve(3))
+    ui.wait(1.2)
+    assert_whole()
+
+
+@pytest.mark.parametrize("size", [(200, 766), (683, 100), (40, 40), (1, 1), (3, 2000)], ids=str)
+def test_no_size_crashes_it(ui, size):
+    ui.resize(size)
+    assert ui.app.window.surface.size == size
+    win(ui, solve(3))
+    keys = "esc w enter w f10 esc v esc ctrl+, esc g esc f1 esc r p h k o k n 6 4 enter h k"
+    for key in keys.split():
+        ui.press(key)
+    ui.click("B")
+    ui.resize((800, 560))
+    assert "hanoi(64, A, B, C)" in ui.words()

@@ -6,6 +6,7 @@ from itertools import combinations
 import pygame
 import pytest
 from colour import VISIONS, closest_pair, contrast
+from games import win
 
 from hanoi import resources
 from hanoi.core import Puzzle, solve
@@ -22,29 +23,30 @@ def tour(ui):
     """Visits every screen and dialog, and yields its name."""
     session, state = ui.session, ui.state
 
-    def panels(name):
-        for panel in "none", "recursion", "map", "moves":
+    def views(name):
+        state.go_to_place("code")
+        yield f"{name}, code"
+        state.go_to_place("play")
+        for panel in "map", "moves", "none":
             state.show_panel(panel)
             yield f"{name}, {panel}"
 
-    yield from panels("first screen")
+    yield from views("first screen")
     for key in "f10", "ctrl+,", "n", "g", "w", "v", "f1":
         ui.press("esc", key)
-        ui.settle()
         yield f"dialog {key}"
     for page in "keys", "count":
         ui.click(f"page:{page}")
         yield f"help {page}"
     ui.press("esc")
-    ui.play(solve(3))
-    ui.settle()
-    ui.wait(3, frame=1)
+    win(ui, solve(3))
     yield "perfect win"
     ui.click("name")
     ui.send(pygame.TEXTINPUT, text="汉诺塔高手" * 4 + "WWWW")
     yield "long name"
     ui.click("again")
-    ui.play("AB")
+    ui.play("AB BC CA AB BC CA")
+    yield "in circles"
     ui.press("r")
     yield "bring back"
     ui.press("f10")
@@ -52,23 +54,25 @@ def tour(ui):
     ui.press("esc")
     ui.play("AB BC AB")
     ui.press("h")
-    ui.settle()
-    yield from panels("hint after a detour")
-    ui.play("CB AC BA BC AC")
-    ui.settle()
+    state.settings.coach = True
+    yield from views("hint after a detour")
+    win(ui, "CB AC BA BC AC")
     yield "assisted win"
     ui.press("esc", "w")
-    ui.settle()
-    ui.click("records:1")
+    yield "grid of records"
+    ui.press("enter", "down")
     yield "records"
-    ui.press("esc")
+    ui.press("w", "r")
+    ui.play("AB AC BC AB CA CB AB")
+    yield "wrong peg"
     for disks in 1, 7, 12, 20, 64:
         session.start(Puzzle.tower(disks))
         yield f"{disks} disks"
         session.go_to(2**disks * 2 // 3)
-        ui.press(*"]" * 25)
-        yield from panels(f"{disks} disks under way")
-    ui.press("g", "enter")
+        ui.press(*"]" * 3, "s")
+        yield from views(f"{disks} disks under way")
+        state.settings.speed = session.playback.speeds[-1]
+    ui.press("s", "g", "enter")
     yield "move out of range"
     ui.press("esc", "n")
     yield "64 chosen"
@@ -79,29 +83,29 @@ def tour(ui):
     ui.click("open-seed")
     yield "no seed"
     ui.press("esc")
-    for rules, disks in zip(RULES.values(), (7, 64, 3, 9), strict=True):
+    for rules, disks in zip(RULES.values(), (7, 64, 3, 7), strict=True):
         for puzzle in Puzzle.tower(disks, rules=rules), Puzzle.scrambled(disks, 12345, rules=rules):
             session.start(puzzle)
             session.go_to(2)
-            yield from panels(puzzle)
-            ui.press("h", "f1")
+            ui.press("h")
+            yield from views(puzzle)
+            ui.press("f1")
             yield f"help for {puzzle}"
             ui.press("esc")
-            yield f"hint for {puzzle}"
     ui.press("ctrl+c", "ctrl+v")
     yield "pasted"
 
 
 @pytest.mark.parametrize("language", catalogue.languages())
 @pytest.mark.parametrize("text_size", [TEXT_SIZES[0], TEXT_SIZES[-1]])
-@pytest.mark.parametrize("size", [MIN_WINDOW, (1200, 680), LAID_OUT_AS_4K], ids=str)
+@pytest.mark.parametrize("size", [MIN_WINDOW, (820, 1280), LAID_OUT_AS_4K], ids=str)
 def test_no_text_is_clipped_or_overlaps(open_game, path, size, text_size, language):
     ui = open_game(3, size, path, language=language, text_size=text_size, reduced_motion=True)
     window, faults = pygame.Rect((0, 0), size), []
     for scene in tour(ui):
         texts = ui.drawn()
         for item in texts:
-            meant = re.fullmatch(r"\d{0,2}…|.*高手.*", item.words)  # The picker; a long name.
+            meant = re.fullmatch(r"…|.*高手.*", item.words)  # The picker; a long name.
             cut = item.words.endswith("…") and not meant
             if cut or not window.contains(item.rect):
                 faults.append((scene, item.words))
@@ -117,7 +121,7 @@ def test_every_text_meets_wcag_aa(open_game, path, name):
     for _ in tour(ui):
         pairs |= {(item.colour, tuple(item.behind)): item.words for item in ui.drawn()}
     ui.session.start(Puzzle.tower(3))
-    for control in ["solve", "hint", "disks:3", "tab:moves", "go-to", "C"]:
+    for control in ["solve", "hint", "disks:3", "place:play", "place:code", "C"]:
         ui.down(control)  # Pressed is the strongest tint.
         pairs |= {(item.colour, tuple(item.behind)): item.words for item in ui.drawn()}
         ui.up((-1, -1))
@@ -140,11 +144,9 @@ def test_tab_reaches_every_control_and_shows_where_it_is(open_game, path):
         ui.send(pygame.WINDOWEXPOSED)
         # Rows and cells are reached with the arrow keys, inside their list or grid.
         lists = [c.rect for c in controls.all if c.key]
-        wanted = {
-            c.id
-            for c in controls.all
-            if (c.press or c.drag) and c.id != "outside" and c.rect.collidelist(lists) < 0
-        }
+        ids = [c.id for c in controls.all]
+        topmost = controls.all[ids.index("card") :] if ui.state.dialog else controls.all
+        wanted = {c.id for c in topmost if (c.press or c.drag) and c.rect.collidelist(lists) < 0}
         seen, before = set(), controls.focus
         for _ in range(sum(control.focusable for control in controls.all)):
             ui.press("tab")
@@ -155,7 +157,7 @@ def test_tab_reaches_every_control_and_shows_where_it_is(open_game, path):
         controls.focus = before
 
 
-@pytest.mark.parametrize(("id", "tip"), [("records", "Records  (W)"), ("play", "(Space)")])
+@pytest.mark.parametrize(("id", "tip"), [("records", "Records  (W)"), ("redo", "Redo  (Ctrl+Y)")])
 def test_an_icon_button_names_its_key(ui, id, tip):
     ui.hover(id)
     ui.wait(1)

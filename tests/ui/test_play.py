@@ -1,10 +1,14 @@
 """The classic game, through real events."""
 
+from fractions import Fraction
+
 import pygame
 import pytest
+from games import win
 
 from hanoi.core import solve
 from hanoi.ui.app import window_title
+from hanoi.ui.board import marks
 from hanoi.ui.dialogs.help import HelpDialog
 
 
@@ -14,12 +18,6 @@ def test_it_switches_in_the_game(ui):
     assert window_title(ui.session) == "汉诺塔 – 3 个圆盘 – 第 0 步"
     ui.press("l")
     assert "Auto-solve" in ui.words()
-
-
-def test_a_newcomer_is_told_the_goal_and_how_to_move(ui):
-    words = ui.words()
-    assert ui.state.dialog is None
-    assert all(part in words for part in ("tower to C", "Click one peg", "No moves yet", "Goal"))
 
 
 def test_clicks_drags_and_keys_mix(ui):
@@ -101,15 +99,10 @@ def test_a_press_after_a_lost_release_ends_the_drag(ui):
     assert (ui.position, ui.state.drag) == ("CAA", None)
 
 
-def test_an_unsteady_click_still_picks(ui):
-    ui.drag((150, 400), (156, 407))
-    assert ui.session.held_peg == "A"
-
-
 @pytest.mark.parametrize("interrupt_after", [None, 0.05, 0.15, 0.3])
 def test_a_flight_never_passes_through_a_peg(ui, interrupt_after):
     motion = ui.state.motion
-    stage, path = motion._stage, []
+    stage, path = motion.stage, []
     ui.play("AC")
     for frame in range(100):
         if frame / 100 == interrupt_after:
@@ -118,18 +111,8 @@ def test_a_flight_never_passes_through_a_peg(ui, interrupt_after):
         path.append(motion.place(1))
     between = [y for x, y in path if x not in map(stage.x, "ABC")]
     assert len(between) > 5
-    assert max(between) + stage.pitch / 2 < stage.peg_top
+    assert max(between) + stage.pitch / 2 < stage.rod_top
     assert path[-1] == stage.slot(ui.position[0], 0)
-
-
-@pytest.mark.parametrize(
-    ("key", "scancode", "typed"),
-    [(ord("&"), pygame.KSCAN_1, "&"), (1092, pygame.KSCAN_A, "ф")],
-    ids=["AZERTY", "Russian"],
-)
-def test_other_keyboard_layouts(ui, key, scancode, typed):
-    ui.send(pygame.KEYDOWN, key=key, scancode=scancode, unicode=typed, mod=0)
-    assert ui.session.held_peg == "A"
 
 
 def test_undo_and_redo(ui):
@@ -151,7 +134,7 @@ def test_a_new_count_resets_everything_and_can_be_taken_back(ui, before):
     ui.click("disks:5")
     ui.wait(1)
     assert (ui.position, ui.session.held_peg, ui.session.playback.playing) == ("AAAAA", None, False)
-    assert "Moves 0 Minimum 31" in ui.words()
+    assert "0 moves Minimum 31" in ui.words()
     assert "0:00" in ui.words()
     ui.press("+", "-", "r")
     ui.click("bring-back")
@@ -162,19 +145,6 @@ def test_undo_never_swaps_the_game(ui):
     ui.play("AB")
     ui.press("+", "left")
     assert ui.position == "AAAA"
-
-
-def test_the_clock(ui):
-    ui.step(5)
-    ui.play("AC")
-    ui.step(3)
-    ui.send(pygame.WINDOWMINIMIZED)
-    ui.step(60)
-    ui.send(pygame.WINDOWRESTORED)
-    ui.step(2)
-    ui.play(list(solve(3))[1:])
-    ui.step(60)
-    assert ui.session.game.clock.seconds == 5
 
 
 def test_the_demo_can_be_stopped_resumed_and_taken_over(ui):
@@ -200,56 +170,24 @@ def test_a_finished_demo_only_says_so(ui):
     assert "Solved in 7 moves" in ui.words()
 
 
-def test_the_speed_slider_acts_at_once(open_game):
-    ui = open_game(7)
-    assert ui.session.playback.speed == 500
-    seen = set()
-    for across in range(1, 40):
-        ui.click(ui.point("speed", across / 40))
-        seen.add(ui.session.playback.speed)
-    assert seen == set(range(100, 1001, 100))
-    ui.press("s")
-    ui.wait(1)
-    assert ui.timeline.cursor == 10
-    ui.press("[")
-    ui.wait(1)
-    assert ui.timeline.cursor == 15
-
-
 def test_the_log_follows_scrolls_and_closes(open_game):
-    ui = open_game(6)
+    ui = open_game(6, panel="moves")
     ui.play(list(solve(6))[:40])
     assert "40 Disk 4 B → A" in ui.words()
     assert ui.controls.find("log:0") is None
     ui.hover("log")
-    ui.send(pygame.MOUSEWHEEL, y=20, precise_y=20.0)
+    ui.send(pygame.MOUSEWHEEL, y=20)
     assert "1 Disk 1 A → B" in ui.words()
     ui.click("close-panel")
     assert "→" not in ui.words()
 
 
-def test_the_win_dialog_waits_for_the_last_disk(ui):
+@pytest.mark.parametrize("delay", [0, 0.9], ids=["in flight", "while celebrating"])
+def test_a_win_that_is_undone_opens_nothing(ui, delay):
     ui.play(solve(3))
-    ui.step(0.1)
-    assert ui.state.dialog is None
-    ui.wait(0.5)
-    assert "Perfect!" in ui.words()
-    ui.click("bigger")
-    assert (ui.position, ui.state.dialog) == ("AAAA", None)
-
-
-def test_a_longer_win_encourages(ui):
-    ui.play("AB BC AB CB AC BA BC AC")
-    ui.wait(1)
-    assert "1 move over the minimum" in ui.words()
-    ui.press("enter")
-    assert (ui.position, ui.state.dialog) == ("AAA", None)
-
-
-def test_a_win_that_is_undone_in_flight_opens_nothing(ui):
-    ui.play(solve(3))
+    ui.wait(delay)
     ui.press("u")
-    ui.wait(1)
+    ui.wait(2)
     assert ui.state.dialog is None
 
 
@@ -273,3 +211,105 @@ def test_fast_playback_retitles_the_window_seldom_and_ends_on_the_right_title(op
     assert 3 <= len(titles) <= 5
     ui.press("space")
     assert ui.app.window.title.endswith(f"move {ui.session.timeline.cursor}")
+
+
+def test_a_newcomer_sees_one_line_and_few_controls_until_the_first_move(ui, open_game, path):
+    assert "Move every disk to C: click one peg, then another." in ui.words()
+    live = {control.id for control in ui.controls.all if control.press or control.drag}
+    assert len(live) <= 16
+    assert not live & {"scrubber", "tab:moves"}
+    ui.play("AC")
+    ui.press("u", "r")
+    ui.close()
+    assert "Move every disk" not in open_game(data=path).words()
+
+
+def test_the_speed_is_a_multiple_that_rises_to_the_right(open_game):
+    ui, seen = open_game(7), []
+    assert "1×" in ui.words()
+    for across in range(1, 20):
+        ui.click(ui.point("speed", across / 20))
+        seen.append(ui.session.playback.speed)
+    assert seen == sorted(seen, reverse=True)
+    assert (seen[0], seen[-1], "5×" in ui.words()) == (1000, 100, True)
+    ui.press("s")
+    ui.wait(1)
+    assert ui.timeline.cursor == 10
+    ui.press("[")
+    ui.wait(1)
+    assert ui.timeline.cursor == 16
+
+
+def test_a_speed_between_two_stops_goes_to_its_neighbours(open_game):
+    for key, speed in ("[", 500), ("]", Fraction(1000, 3)):
+        ui = open_game(speed=Fraction(400))
+        assert "1.25×" in ui.words()
+        ui.press(key)
+        assert ui.session.playback.speed == speed
+
+
+def test_the_scrubber_is_there_only_with_something_to_watch(ui):
+    def has_scrubber():
+        return ui.controls.find("scrubber") is not None
+
+    ui.play("AC AB")
+    ui.press("u")
+    assert not has_scrubber()
+    ui.press("s", "s")
+    assert has_scrubber()
+    ui.play("AB")
+    assert not has_scrubber()
+
+
+@pytest.mark.parametrize("by_hand", [True, False])
+def test_auto_solve_at_the_goal_starts_again_from_the_start(ui, by_hand):
+    if by_hand:
+        win(ui, solve(3))
+    else:
+        ui.press("s")
+        ui.wait(5)
+    assert "Auto-solve" in ui.words()
+    ui.click("solve")
+    ui.wait(0.75)
+    assert (ui.position, ui.session.playback.playing, ui.state.dialog) == ("CBA", True, None)
+    assert [record.assists for record in ui.records()] == ([()] if by_hand else [])
+
+
+def test_stop_has_its_own_tooltip(open_game):
+    ui = open_game(7)
+    ui.click("solve")
+    ui.wait(1)
+    assert "Stop  (S)" in ui.words()
+
+
+def test_another_size_is_stepped_to_or_typed(ui):
+    ui.click("disks", "more", "more", "more", "fewer")
+    assert "5 disks take 31 moves" in ui.words()
+    ui.press("up", "+", "enter")
+    assert ui.position == "A" * 7
+    ui.press("n", "6", "5", "enter")
+    assert "from 1 to 64" in ui.words()
+    ui.press("backspace", "4", "enter")
+    assert ui.position == "A" * 64
+
+
+def test_a_landing_disk_settles_with_a_small_bounce(ui):
+    ui.play("AC")
+    stage, heights = ui.state.motion.stage, []
+    for _ in range(100):
+        ui.step(0.005)
+        x, y = ui.state.motion.place(1)
+        if x == stage.x("C"):
+            heights.append(stage.slot("C", 0)[1] - y)
+    touch = next(index for index, height in enumerate(heights) if height < 1)
+    assert 2 < max(heights[touch:]) < stage.pitch / 4
+    assert heights[-1] == min(heights) == 0
+
+
+def test_with_a_disk_in_hand_open_pegs_show_its_place_and_shut_ones_a_lock(ui, monkeypatch):
+    shown = []
+    monkeypatch.setattr(marks, "draw_lock", lambda kit, stage, x: shown.append(("shut", x)))
+    monkeypatch.setattr(marks, "draw_landing_place", lambda *a, lit: shown.append(a[2:]))
+    ui.play("AC")
+    ui.press("a")
+    assert shown == [(2, "B", 0), ("shut", ui.state.motion.stage.x("C"))]

@@ -1,8 +1,12 @@
 import os
 import shutil
+from fractions import Fraction
 
 import pytest
 from desktop import PROGRAMS, Desktop, until
+
+from hanoi.store.location import default_path
+from hanoi.store.store import Store
 
 pytestmark = pytest.mark.skipif(
     not os.environ.get("CI") and not all(map(shutil.which, PROGRAMS)),
@@ -15,16 +19,13 @@ def test_a_whole_game_by_mouse_and_keys():
         game, window = desktop.open_game("--panel", "none")
         xdotool = desktop.xdotool
 
-        def size():
-            return tuple(map(int, xdotool("getwindowgeometry", window).split()[-1].split("x")))
-
         def titled(ending):
             return until(lambda: xdotool("getwindowname", window) == f"Tower of Hanoi – {ending}")
 
         def over(peg):
             return "mousemove", "--window", window, width * (2 * "ABC".index(peg) + 1) // 6, 350
 
-        width, height = size()
+        width, height = desktop.size_of(window)
         assert width <= 1366
         assert height <= 768 - 80
         xdotool(*over("A"), "click", 1, *over("C"), "click", 1)
@@ -35,18 +36,83 @@ def test_a_whole_game_by_mouse_and_keys():
         xdotool("type", "212313")
         assert titled("3 disks – move 7 – solved")
 
-        xdotool("key", "plus", "F11")
+        xdotool("key", "Escape", "plus", "F11")
         assert titled("4 disks – move 0")
-        assert until(lambda: size() == (1366, 768))
+        assert until(lambda: desktop.size_of(window) == (1366, 768))
         xdotool("key", "ctrl+q")
         assert (game.wait(30), game.stderr.read()) == (0, b"")
 
 
 def test_a_move_reaches_the_audio_device(tmp_path):
-    """In a process of its own, since the game loads the mixer only with the first sound."""
     heard = tmp_path / "sound.raw"
     with Desktop() as desktop:
         desktop.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard))
         desktop.open_game()
         desktop.xdotool("type", "13")
         assert until(lambda: heard.exists() and any(heard.read_bytes()))
+
+
+def stored(name):
+    return getattr(Store(default_path()).read_settings(), name)
+
+
+# X11's key codes, pressed as they lie on each keyboard. 50 is Shift, and 108 is AltGr.
+KEYS = {
+    "us": {"+": [50, 21], "-": [20], "[": [34], "]": [35], "?": [50, 61]},
+    "de": {"+": [35], "-": [61], "[": [108, 17], "]": [108, 18], "?": [50, 20]},
+    "fr": {"+": [50, 21], "-": [15], "[": [108, 14], "]": [108, 20], "?": [50, 58]},
+    "ch": {"+": [50, 10], "-": [61], "[": [108, 34], "]": [108, 35], "?": [50, 20]},
+}
+
+
+@pytest.mark.parametrize("layout", KEYS)
+def test_the_symbols_on_real_layouts(layout):
+    with Desktop() as desktop:
+        desktop.run("setxkbmap", layout)
+        _, window = desktop.open_game("--mute")
+
+        def press(*symbols):
+            for symbol in symbols:
+                desktop.xdotool("key", "+".join(map(str, KEYS[layout][symbol])))
+
+        def titled(ending):
+            return until(lambda: desktop.xdotool("getwindowname", window).endswith(ending))
+
+        press(*"++-]][")
+        assert titled("4 disks – move 0")
+        assert until(lambda: stored("speed") == Fraction(1000, 3))
+        press(*"?+?")  # The help is open for the plus.
+        desktop.xdotool("key", f"37+{KEYS[layout]['-'][0]}", "10", "12")  # With Ctrl; pegs 1, 3.
+        assert titled("4 disks – move 1")
+
+
+@pytest.mark.parametrize(("layout", "name"), [("us", "rose"), ("ru", "Катя"), ("de", "Özil")])
+def test_a_name_typed_with_real_keys(layout, name):
+    with Desktop() as desktop:
+        desktop.run("setxkbmap", layout)
+        desktop.open_game("--disks", "1", "--mute")
+        desktop.xdotool("key", "10", "12")
+        assert until(lambda: stored("was_asked_name"))
+        desktop.xdotool("type", name)
+        assert until(lambda: stored("name") == name)
+
+
+def test_a_maximised_window_comes_back_maximised_and_knows_its_normal_size():
+    def toggle_maximised(window):
+        desktop.run("wmctrl", "-ir", window, "-b", "toggle,maximized_vert,maximized_horz")
+
+    with Desktop() as desktop:
+        game, window = desktop.open_game()
+        desktop.xdotool("windowsize", window, 900, 600)
+        assert until(lambda: stored("window") == (900, 600))
+        toggle_maximised(window)
+        assert until(lambda: stored("maximised"))
+        desktop.xdotool("key", "ctrl+q")
+        assert game.wait(30) == 0
+
+        game, window = desktop.open_game()
+        assert until(lambda: desktop.size_of(window)[0] == 1366)
+        toggle_maximised(window)
+        assert until(lambda: desktop.size_of(window) == (900, 600))
+        assert until(lambda: not stored("maximised"))
+        assert stored("window") == (900, 600)

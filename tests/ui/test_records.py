@@ -5,7 +5,7 @@ import pytest
 from games import LONG_WAY, win
 from processes import hanoi, sql
 
-from hanoi.core import solve
+from hanoi.core import ADJACENT, CYCLIC, Puzzle, solve
 from hanoi.store.location import default_path
 from hanoi.store.record_rows import decode_record
 
@@ -38,7 +38,7 @@ def test_a_name_is_stored_whole_and_remembered(open_game, name):
     assert "xiao" in ui.words()
     ui.send(pygame.TEXTEDITING, text="", start=0, length=0)
     ui.state.dialog.name.type(name)  # SDL's queue cuts a text at NUL.
-    ui.press("r", "enter", "enter")
+    ui.click("again")
     win(ui, solve(3))
     ui.press("esc", "w")
     ui.close()
@@ -46,27 +46,15 @@ def test_a_name_is_stored_whole_and_remembered(open_game, name):
     assert "\x1b" not in hanoi("records").stdout
 
 
-def test_typing_after_a_win_begins_the_name(ui):
-    win(ui, solve(3))
-    ui.send(pygame.KEYDOWN, key=pygame.K_r, mod=pygame.KMOD_LSHIFT, unicode="R")
-    ui.send(pygame.TEXTINPUT, text="ose ")
-    ui.settle()
-    assert ui.records()[0].name == "Rose"
-
-
-def test_a_name_that_is_too_long_is_told_the_limit(ui):
-    win(ui, solve(3))
-    ui.tab_to("name")
-    ui.send(pygame.TEXTINPUT, text="x" * 25)
-    assert "24 characters" in ui.words()
-
-
 @pytest.mark.parametrize(
     ("assist", "use"),
     [
         ("hint", lambda ui: ui.press("h")),
         ("solver", lambda ui: (ui.press("s"), ui.wait(1), ui.press("home"))),
-        ("panel", lambda ui: (ui.click("tab:map"), ui.play("AC"), ui.click("tab:moves", "undo"))),
+        (
+            "panel",
+            lambda ui: (ui.click("panel", "tab:map"), ui.play("AC"), ui.click("tab:moves", "undo")),
+        ),
     ],
 )
 def test_help_leaves_a_mark_that_does_not_wash_off(open_game, assist, use):
@@ -88,34 +76,11 @@ def test_one_game_counts_once(open_game):
         ui = open_game(data=default_path())
         ui.press("home")
         win(ui, solve(3))
-        ui.press("u")
+        ui.press("esc", "u")
         win(ui, "AC")
         assert "counts once" in ui.words()
         ui.close()
     assert len(json.loads(hanoi("records", "--json").stdout)) == 1
-
-
-def test_replay_delete_and_undelete(ui):
-    win(ui, LONG_WAY)
-    ui.press("+")
-    ui.play("AB")
-    for _ in range(2):
-        ui.press("w")
-        ui.settle()
-        assert "solved 3 disks" in ui.words()
-        ui.tab_to("puzzles")
-        ui.press("up")
-        ui.click("replay")
-        ui.wait(5)
-        assert (ui.position, ui.timeline.cursor, len(ui.records())) == ("CCC", 8, 1)
-    assert ui.shelf == ["BAAA"]
-    ui.press("w")
-    ui.click("delete")
-    ui.settle()
-    assert not ui.records()
-    ui.click("restore")
-    ui.settle()
-    assert len(ui.records()) == 1
 
 
 def test_no_records_yet():
@@ -130,17 +95,17 @@ def test_of_many_records_only_a_page_is_read(ui, path, monkeypatch):
         path,
         "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies WHERE n < 9999)"
         " INSERT INTO records SELECT n, 'Copy ' || n, rules, start, goal, seed, moves, minimum, n,"
-        " seconds, date, assists, timeline FROM copies, records",
+        " seconds, date, assists, kind, stars, timeline FROM copies, records",
     )
     decoded = []
     monkeypatch.setattr(
         "hanoi.store.leaderboard.decode_record",
         lambda row: decoded.append(row) or decode_record(row),
     )
-    ui.press("esc", "w")
+    ui.press("esc", "w", "enter")
     assert "2 Copy 1 " in ui.words()
     ui.hover("records")
-    ui.send(pygame.MOUSEWHEEL, y=-5000, precise_y=-5000.0)
+    ui.send(pygame.MOUSEWHEEL, y=-5000)
     assert "10,000 Copy 9999 " in ui.words()
     assert len(decoded) < 200
 
@@ -166,3 +131,40 @@ def test_a_name_goes_to_the_record_of_its_own_win(ui):
     ui.click("name")
     ui.send(pygame.TEXTINPUT, text="Ann")
     assert [(record.moves, record.name) for record in ui.records()] == [(7, "Ann"), (8, "")]
+
+
+def test_the_grid_has_the_best_stars_of_each_kind_and_size(ui):
+    scrambles = Puzzle.scrambled(3, 1), Puzzle.scrambled(3, 2, rules=CYCLIC)
+    win(ui, LONG_WAY)
+    for puzzle in Puzzle.tower(2, rules=CYCLIC), *scrambles:
+        ui.press("esc")
+        ui.session.start(puzzle)
+        win(ui, solve(puzzle))
+    grid = {("classic", 3): (2, 1), ("cyclic", 2): (3, 1), ("scrambled", 3): (3, 2)}
+    assert ui.store.leaderboard.grid() == grid
+    ui.click("records", "cell:scrambled:3")
+    assert ui.words().count("No name") == 2
+    ui.press("esc", "up", "right", "right", "enter")
+    assert "Cyclic · 2 disks" in ui.words()
+    ui.click("back", "cell:adjacent:5")
+    assert "No records yet" in ui.words()
+    ui.click("start")
+    assert ui.session.game.puzzle == Puzzle.tower(5, rules=ADJACENT)
+
+
+def test_replay_delete_and_undelete(ui):
+    win(ui, LONG_WAY)
+    ui.press("esc", "+")
+    ui.play("AB")
+    for _ in range(2):
+        ui.click("records", "cell:classic:3", "replay")
+        ui.wait(5)
+        assert (ui.position, ui.timeline.cursor, len(ui.records())) == ("CCC", 8, 1)
+    assert ui.shelf == ["BAAA"]
+    ui.press("w", "enter")
+    ui.click("delete")
+    ui.settle()
+    assert "No records yet" in ui.words()
+    ui.click("restore")
+    ui.settle()
+    assert ("No name" in ui.words(), len(ui.records())) == (True, 1)

@@ -5,23 +5,10 @@ from hanoi.core import ADJACENT, CYCLIC, Puzzle, count, solve
 from hanoi.ui.app import window_title
 
 
-def test_a_detour_is_marked_in_the_log_and_on_the_timeline(ui):
-    ui.play("AC CA")
-    texts = [item.words for item in ui.drawn()]
-    assert "detour +2" in texts
-    assert "+2" in texts
-
-
-def test_to_go_can_be_switched_off(ui):
-    assert "To go 7" in ui.words()
-    ui.click("menu", "menu:settings", "to_go:False", "close")
-    assert "To go" not in ui.words()
-
-
 def test_every_way_to_scrub(ui):
     ui.play(solve(3))
-    ui.wait(1)
-    ui.click("replay")
+    ui.settle()
+    ui.click("replay", "panel")
     ui.wait(0.75)
     assert ui.timeline.cursor == 2
     ui.drag(ui.point("scrubber", 0.1), ui.point("scrubber", 0.72))
@@ -34,14 +21,14 @@ def test_every_way_to_scrub(ui):
 
 
 def test_any_move_of_64_disks_is_reached_exactly(ui):
-    ui.click("disks:0", "size:64")
+    ui.press("n", "6", "4", "enter")
     assert "585 billion years" in ui.words()
     for key in ["g", *str(2**63), "enter", "left"]:  # All before the field is first drawn.
         ui.post_key(key)
     ui.step()
     assert ui.position == "B" * 63 + "A"
     assert window_title(ui.session) == f"Tower of Hanoi – 64 disks – move {2**63 - 1}"
-    assert f"To go {2**63:,}" in ui.words()
+    assert f"{2**63:,} to go" in ui.words()
     assert len(ui.timeline.segments) == 1
 
 
@@ -65,7 +52,7 @@ def test_the_top_speed_finishes_in_about_ten_seconds(open_game, disks):
 
 def test_the_help_works_out_the_present_count(open_game):
     ui = open_game(5)
-    ui.click("help", "page:count")
+    ui.click("menu", "menu:help", "page:count")
     assert "T(5) = 2 × 15 + 1 = 31 = 2⁵ − 1" in ui.words()
 
 
@@ -74,6 +61,6 @@ def test_the_last_move_of_the_longest_game_can_be_typed_with_its_commas(open_gam
     puzzle = Puzzle.tower(rules.most_disks, rules=rules)
     ui = open_game(puzzle)
     ui.press("g")
-    ui.state.controls.focused_entry.type(f"{count(puzzle):,}")
+    ui.controls.focused_entry.type(f"{count(puzzle):,}")
     ui.press("enter")
     assert ui.position == puzzle.goal

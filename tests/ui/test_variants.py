@@ -27,16 +27,16 @@ def test_everything_works_in_every_variant(open_game, monkeypatch, rules, scramb
     ui.press("u", "ctrl+c", "v", "enter", "ctrl+v")
     ui.close()
 
-    ui = open_game(data=default_path())
+    ui = open_game(data=default_path(), coach=True)
     assert (ui.session.game.puzzle, ui.session.game.puzzle.seed) == (puzzle, puzzle.seed)
     assert ui.timeline.cursor == 1
     while left := oracle.distances_from(ui.position, rules.name)[puzzle.goal]:
-        assert f"To go {left} " in ui.words()
-        ui.press("h")
-        ui.click(*ui.session.notice.move[1:])
+        assert f" {left} to go" in ui.words()
+        ui.press("h", "enter")
+        ui.click(*ui.session.hint.subgoal.move[1:])
     ui.settle()
     assert (type(ui.state.dialog), len(ui.records(puzzle))) == (WinDialog, 1)
-    ui.press("home", "s")
+    ui.press("esc", "home", "s")
     ui.wait(20, frame=1)
     assert (ui.position, ui.timeline.cursor) == (puzzle.goal, count(puzzle))
 
@@ -55,12 +55,12 @@ def test_a_refusal_explains_the_rule(open_game):
     assert "A → C is not allowed. Disks move only to a neighbouring peg" in ui.words()
 
 
-@pytest.mark.parametrize("panel", ["recursion", "map"])
-def test_a_panel_that_does_not_apply_says_so(open_game, panel):
-    ui = open_game(Puzzle.tower(3, rules=CYCLIC), panel=panel)
+@pytest.mark.parametrize("view", [{"place": "code"}, {"panel": "map"}], ids=str)
+def test_a_panel_that_does_not_apply_says_so(open_game, view):
+    ui = open_game(Puzzle.tower(3, rules=CYCLIC), **view)
     ui.play("AB")
     assert "for the classic rules" in ui.words()
-    assert not ui.session.game.assists
+    assert bool(ui.session.game.assists) == ("place" in view)  # The clock stands still there.
 
 
 def test_the_window_stays_alive_while_a_table_is_made(open_game):

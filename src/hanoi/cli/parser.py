@@ -119,7 +119,7 @@ def _add_play(parser: _Parser) -> None:
         "--at", type=_whole_number, metavar="K", help=tr("open paused after move K of the solution")
     )
     add("--speed", type=_milliseconds, metavar="MS", help=tr("milliseconds a move"))
-    add("--panel", choices=PANELS, help=tr("the side panel"))
+    add("--panel", choices=(*PANELS, "recursion"), help=tr("the side panel, or the Code screen"))
     add("--theme", choices=resources.names_in("themes"), help=tr("the colours"))
     add("--mute", action="store_true", help=tr("no sound"))
     add("--size", type=_window_size, metavar="WxH", help=tr("the window's size"))

@@ -52,6 +52,7 @@ def show_list(report: Report, language: str | None) -> None:
     with _users_store() as store:
         settings = store.read_settings()
         settings.language = language or settings.language
+        settings.place = "play"
         session = Session(Game(Puzzle.tower(DEFAULT_DISKS)), settings)
         autosave = Autosave(session, store)
         if report.puzzle:
@@ -80,12 +81,15 @@ def _check_speed(options: Namespace, puzzle: Puzzle) -> None:
 
 
 def _with_flags(settings: Settings, options: Namespace) -> Settings:
-    """The settings for this run."""
+    """The settings for this run. `--panel recursion` is the Code screen."""
+    if options.panel == "recursion":
+        settings = replace(settings, place="code")
+    elif options.panel:
+        settings = replace(settings, place="play", panel=options.panel)
     return replace(
         settings,
         language=options.lang or settings.language,
         speed=options.speed or settings.speed,
-        panel=options.panel or settings.panel,
         theme=options.theme or settings.theme,
         sound=settings.sound and not options.mute,
     )

@@ -11,7 +11,7 @@ MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 YEAR = 31_557_600  # 365.25 days.
-BILLION = 10**9
+MILLION, BILLION = 10**6, 10**9
 
 
 def power(base: int, exponent: int) -> str:
@@ -27,13 +27,14 @@ def compact(number: int) -> str:
     return f"{digits[0]}.{digits[1]}×{power(10, len(digits) - 1)}"
 
 
-def speed(milliseconds: Fraction) -> str:
-    """The time of a move; under a millisecond, the moves in a second."""
-    if milliseconds >= 1:
-        return tr("{ms:g} ms", ms=float(milliseconds))
-    digits = str(round(1000 / milliseconds))
-    factor = "" if digits.strip("0") == "1" else f"{digits[0]}×"
-    return tr("{n} moves/s", n=factor + power(10, len(digits) - 1))
+def multiple(times: Fraction) -> str:
+    """Such as "0.75×", "5,000×", or from a million on, "5·10⁶×"."""
+    if times < 100:
+        return f"{float(times):.3g}×"
+    digits = str(round(times))
+    if times < MILLION:
+        return f"{round(times):,}×"
+    return f"{digits[0]}·{power(10, len(digits) - 1)}×"
 
 
 def duration(seconds: Fraction | int) -> str:
@@ -58,6 +59,12 @@ def clock(seconds: float) -> str:
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+
+def clock_in_tenths(seconds: float) -> str:
+    """Such as "1:05.3"."""
+    whole, tenths = divmod(int(round(seconds * 10, 3)), 10)
+    return f"{clock(whole)}.{tenths}"
 
 
 def day(moment: datetime) -> str:

@@ -28,5 +28,7 @@ class Notice(NamedTuple):
     """Words that stay above the board until the next command."""
 
     message: Message
+    detail: Message | None = None  # A second, smaller line.
     warning: bool = False
-    move: Move | None = None  # To be drawn as an arrow.
+    refused_move: Move | None = None  # To be drawn as an arrow.
+    offers_hint: bool = False

@@ -29,7 +29,7 @@ _ASSIST_NAMES = {
     Assist.HINT: Message("a hint"),
     Assist.SOLVER: Message("the solver"),
     Assist.IMPORT: Message("imported moves"),
-    Assist.PANEL: Message("a panel showing the way"),
+    Assist.PANEL: Message("the Code screen or the Map"),
     Assist.REPLAY: Message("a replayed record"),
 }
 
@@ -46,7 +46,7 @@ class Progress(NamedTuple):
     last_segment: Segment | None
     cursor: int
     undos: int
-    assists: int
+    assist_count: int
     record_id: str
 
 
@@ -54,7 +54,7 @@ class Snapshot(NamedTuple):
     """A `Game` at one moment, safe to hand to another thread."""
 
     id: str
-    opened_from: str
+    opened_stamp: str
     puzzle: Puzzle
     segments: tuple[Segment, ...]
     cursor: int
@@ -63,6 +63,7 @@ class Snapshot(NamedTuple):
     assists: frozenset[Assist]
     record_id: str
     unfinished: bool
+    has_changed: bool
 
 
 class Game:
@@ -72,8 +73,8 @@ class Game:
         """Raises PuzzleError for a puzzle too large for the window."""
         puzzle.rules.check_size(puzzle.disks)
         self.id = uuid4().hex  # New each time it is opened, since two windows may open one game.
-        self.opened_from = ""  # The stamp of the stored game that this one continues.
-        self.progress_when_opened: Progress | None = None  # None unless it was stored.
+        self.opened_stamp = ""  # The stamp of the stored game that this one continues.
+        self._progress_when_opened: Progress | None = None  # None unless it was stored.
         self.puzzle = puzzle
         self.timeline = Timeline(puzzle, segments)
         self.clock = Clock()
@@ -82,14 +83,19 @@ class Game:
         self.record_id = ""  # Of this game's one record, once it is won.
 
     @property
-    def perfect(self) -> bool:
-        return self.timeline.cursor == self.timeline.minimum and not self.assists
+    def has_others_moves(self) -> bool:
+        """Whether the solver, a list or a record has supplied moves."""
+        return bool(self.assists & {Assist.SOLVER, Assist.IMPORT, Assist.REPLAY})
 
     @property
     def unfinished(self) -> bool:
-        """Whether it is worth keeping: it has moves, is not at the goal, and is not a replay."""
-        under_way = self.timeline.length > 0 and not self.timeline.solved
-        return under_way and Assist.REPLAY not in self.assists
+        """Whether it is worth keeping: it has moves, is not at the goal, and has not been won."""
+        return self.timeline.length > 0 and not self.timeline.solved and not self.record_id
+
+    @property
+    def has_changed(self) -> bool:
+        """Whether it is new, or more than its clock has changed since it was opened."""
+        return self.progress != self._progress_when_opened
 
     @property
     def progress(self) -> Progress:
@@ -102,13 +108,13 @@ class Game:
     def resume_at(self, cursor: int, seconds: float) -> None:
         """Carry on from a saved moment. The clock runs if the game is still to be won."""
         self.timeline.seek(cursor)
-        self.clock = Clock(seconds, running=self.unfinished and not self.record_id)
-        self.progress_when_opened = self.progress
+        self.clock = Clock(seconds, running=self.unfinished)
+        self._progress_when_opened = self.progress
 
     def snapshot(self) -> Snapshot:
         return Snapshot(
             id=self.id,
-            opened_from=self.opened_from,
+            opened_stamp=self.opened_stamp,
             puzzle=self.puzzle,
             segments=tuple(self.timeline.segments),
             cursor=self.timeline.cursor,
@@ -117,14 +123,17 @@ class Game:
             assists=frozenset(self.assists),
             record_id=self.record_id,
             unfinished=self.unfinished,
+            has_changed=self.has_changed,
         )
 
     @classmethod
     def from_snapshot(cls, snapshot: Snapshot) -> Game:
         game = cls(snapshot.puzzle, snapshot.segments)
-        game.id, game.opened_from = snapshot.id, snapshot.opened_from
+        game.id, game.opened_stamp = snapshot.id, snapshot.opened_stamp
         game.undos = snapshot.undos
         game.assists = set(snapshot.assists)
         game.record_id = snapshot.record_id
         game.resume_at(snapshot.cursor, snapshot.seconds)
+        if snapshot.has_changed:
+            game._progress_when_opened = None
         return game

@@ -1,44 +1,161 @@
-"""Why the next move is the right one, read from the solver's plan."""
+"""Why the next move is the right one: a chain of ever smaller problems, read from a solution."""
 
-from hanoi.core import Move, Plan, Puzzle
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from hanoi.core import Move, Plan, Puzzle, solve
 from hanoi.core.message import Message
 from hanoi.core.plan import Step, tree_of
 
 
-def subgoals(plan: Plan) -> list[Move]:
-    """The largest disk's next move, the move that this waits for, and so on to the first move."""
+class Subgoal(NamedTuple):
+    """A move that has to be made, and what must be true before it can be."""
+
+    move: Move
+    destination: str  # Where the disk has to end. The move may be only a stop on its way there.
+    waiting: str  # The position of the smaller disks when the move is made.
+
+
+def subgoals(puzzle: Puzzle) -> list[Subgoal]:
+    """The largest disk's next move, the move that this waits for, and so on to the first move.
+
+    `puzzle` starts at the present position, which is not its goal.
+    """
+    plan = solve(puzzle)
+    if not puzzle.rules.needs_table:
+        return _subgoals_on_three_pegs(puzzle, plan)
+    if puzzle.is_tower:
+        return _subgoals_on_four_pegs(puzzle, plan)
+    move = plan.move(1)  # It comes from a table of distances, which gives no reasons.
+    return [Subgoal(move, move.target, puzzle.start[: move.disk - 1])]
+
+
+def _subgoals_on_three_pegs(puzzle: Puzzle, plan: Plan) -> list[Subgoal]:
+    """Each step of the plan begins by clearing the way, and then moves its largest disk."""
     chain, step = [], tree_of(plan)
     while step.length:
         clear_the_way, move = step.parts[:2]
         assert isinstance(clear_the_way, Step) and isinstance(move, Move)
-        chain.append(move)
+        spare = puzzle.rules.spare(move.source, move.target)
+        chain.append(Subgoal(move, step.end[move.disk - 1], spare * (move.disk - 1)))
         step = clear_the_way
     return chain
 
 
-def explain(puzzle: Puzzle, plan: Plan) -> Message:
-    """The first move of `plan`, and the reason for it where the rules give one."""
-    first = plan.move(1)
-    advice = Message("Move disk {disk} from {source} to {target}", **first._asdict())
-    if puzzle.rules.needs_table:  # A table of distances gives no reasons.
+def _subgoals_on_four_pegs(puzzle: Puzzle, plan: Plan) -> list[Subgoal]:
+    """A whole tower is taken apart from the top, so each disk's first move waits for the last."""
+    first_moves: dict[int, Subgoal] = {}
+    for moves_before, move in enumerate(plan):
+        if move.disk not in first_moves:
+            waiting = plan.position(moves_before)[: move.disk - 1]
+            first_moves[move.disk] = Subgoal(move, move.target, waiting)
+    return [first_moves[disk] for disk in range(puzzle.disks, 0, -1)]
+
+
+class Hint(NamedTuple):
+    """The subgoals from one position, and the one of them that is being shown."""
+
+    puzzle: Puzzle  # It starts at that position.
+    chain: list[Subgoal]
+    depth: int = 0
+
+    @classmethod
+    def first(cls, puzzle: Puzzle) -> Hint:
+        return cls(puzzle, subgoals(puzzle))
+
+    @property
+    def subgoal(self) -> Subgoal:
+        return self.chain[self.depth]
+
+    @property
+    def is_the_move(self) -> bool:
+        """Whether it has come down to the move to make now."""
+        return self.depth == len(self.chain) - 1
+
+    def deeper(self) -> Hint:
+        return self if self.is_the_move else self._replace(depth=self.depth + 1)
+
+    def deepest(self) -> Hint:
+        return self._replace(depth=len(self.chain) - 1)
+
+    def carried_on_to(self, puzzle: Puzzle) -> Hint | None:
+        """The same hint from a later position, for as long as its subgoal still lies ahead."""
+        if self.is_the_move or puzzle.start == puzzle.goal or puzzle.rules.needs_table:
+            return None
+        chain = subgoals(puzzle)
+        if self.subgoal not in chain[:-1]:
+            return None
+        return Hint(puzzle, chain, chain.index(self.subgoal))
+
+    @property
+    def headline(self) -> Message:
+        move, destination, waiting = self.subgoal
+        if self.is_the_move:
+            return Message("Move disk {disk} from {source} to {target}.", **move._asdict())
+        aim = Message("Disk {disk} must reach {peg}", disk=move.disk, peg=destination)
+        if move.target != destination:
+            aim = Message("{aim} by way of {via}", aim=aim, via=move.target)
+        if self.puzzle.rules.needs_table:  # Either spare peg would do, so there is no "must".
+            pegs = sorted(set(waiting))
+            return Message(
+                "Disk {disk} goes to {peg}, while the smaller ones wait on {pegs}.",
+                disk=move.disk,
+                peg=destination,
+                pegs=Message("{a} and {b}", a=pegs[0], b=pegs[1]) if pegs[1:] else pegs[0],
+            )
+        if move.disk == 2:
+            return Message("{aim}, so disk 1 must wait on {spare}.", aim=aim, spare=waiting[0])
         return Message(
-            "{advice}.\nThat leaves {n} {n:move|moves}.", advice=advice, n=plan.length - 1
+            "{aim}, so disks 1 to {last} must wait on {spare}.",
+            aim=aim,
+            last=move.disk - 1,
+            spare=waiting[0],
         )
-    return Message("{reason}.\n{advice}.", reason=_reason(puzzle, plan), advice=advice)
+
+    @property
+    def detail(self) -> Message:
+        """A question that leads on to the next subgoal; for the move itself, its reason."""
+        if self.is_the_move:
+            return self._reason_for_the_move
+        disk, next_disk = self.subgoal.move.disk, self.chain[self.depth + 1].move.disk
+        if disk == 2:
+            return Message("Can you get it there?")
+        if next_disk == disk - 1:
+            return Message("Which of them has to get there first?")
+        if next_disk == disk - 2:
+            return Message("Disk {disk} is there already. Which must follow it?", disk=disk - 1)
+        return Message(
+            "Disks {first} to {last} are there already. Which must follow them?",
+            first=next_disk + 1,
+            last=disk - 1,
+        )
+
+    @property
+    def _reason_for_the_move(self) -> Message:
+        move, destination, _ = self.subgoal
+        if self.depth:
+            waiting_disk = self.chain[self.depth - 1].move.disk
+            return Message("That helps to clear the way for disk {disk}.", disk=waiting_disk)
+        if self.puzzle.rules.needs_table:
+            left = solve(self.puzzle).length - 1
+            return Message("That leaves {n} {n:move|moves}.", n=left)
+        if move.target != destination:
+            return Message("That is a stop on its way to {peg}.", peg=destination)
+        return Message("Nothing is in its way.")
 
 
-def _reason(puzzle: Puzzle, plan: Plan) -> Message:
-    disk, source, target = subgoals(plan)[0]
-    goal, spare = puzzle.goal[disk - 1], puzzle.rules.spare(source, target)
-    aim = Message("Disk {disk} has to reach {goal}", disk=disk, goal=goal)
-    if target != goal:
-        aim = Message(
-            "Disk {disk} has to reach {goal} by way of {via}", disk=disk, goal=goal, via=target
-        )
-    if plan.move(1).disk == disk:
-        return Message("{aim}, and nothing is in its way", aim=aim)
-    if disk == 2:
-        return Message("{aim}, so disk 1 must first go to {spare}", aim=aim, spare=spare)
-    return Message(
-        "{aim}, so disks 1–{last} must first gather on {spare}", aim=aim, last=disk - 1, spare=spare
-    )
+def demo_caption(puzzle: Puzzle, move: Move) -> Message | None:
+    """What `move`, made from the puzzle's start, is a part of. None if it has no such reason."""
+    if puzzle.start == puzzle.goal or puzzle.rules.needs_table:
+        return None
+    chain = subgoals(puzzle)
+    if chain[-1].move != move:
+        return None
+    largest = chain[0]
+    if largest.move == move:
+        return Message("Moving disk {disk} to {peg}", disk=move.disk, peg=move.target)
+    if len(largest.waiting) == 1:
+        return Message("Clearing disk 1 onto {peg}", peg=largest.waiting)
+    last = len(largest.waiting)
+    return Message("Clearing 1–{last} onto {peg}", last=last, peg=largest.waiting[0])

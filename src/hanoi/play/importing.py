@@ -59,7 +59,6 @@ def open_list(session: Session, source: Source) -> None:
 def show(session: Session, report: Report) -> None:
     """Put a checked list on the board, with its verdict. An unreadable one changes nothing."""
     about = (report.warnings or report.assumptions or report.details)[0]
-    message = Message("{verdict}\n{about}", verdict=report.summary, about=about)
     if report.puzzle:
         game = Game(report.puzzle)
         game.timeline.branch(report.legal_moves())
@@ -68,7 +67,8 @@ def show(session: Session, report: Report) -> None:
         # A finished list waits to be played; any other opens where it stops.
         game.timeline.seek(game.timeline.length if report.kind in ("illegal", "unfinished") else 0)
         session.adopt(game)
-    session.notice = Notice(message, report.kind in ("illegal", "unreadable"), report.refused)
+    is_fault = report.kind in ("illegal", "unreadable")
+    session.notice = Notice(report.summary, about, warning=is_fault, refused_move=report.refused)
 
 
 def copy_game(session: Session) -> str | None:

@@ -8,10 +8,10 @@ from functools import lru_cache
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
-from hanoi.play.settings import SLOWEST_SPEED, Settings
+from hanoi.play.settings import NORMAL_SPEED, SLOWEST_SPEED, Settings
 from hanoi.play.timeline import Timeline
 
-SPEED_STEP = 100
+MULTIPLES = ("0.5", "0.75", "1", "1.5", "2", "3", "5")  # Of the normal speed.
 LONGEST_FASTEST_DEMO = 30_000  # Milliseconds.
 
 
@@ -52,19 +52,31 @@ class Playback:
         return max(self._settings.speed, self.speeds[-1])
 
     @property
+    def multiple(self) -> Fraction:
+        """How many times the normal speed it is."""
+        return NORMAL_SPEED / self.speed
+
+    @property
     def speed_stop(self) -> int:
-        """The index of the present speed among `speeds`."""
+        """The index of the present speed among `speeds`, or of the next faster one."""
         speed = self.speed
         return len([stop for stop in self.speeds if stop > speed])
 
     def set_speed_stop(self, stop: int) -> None:
         self._settings.speed = self.speeds[max(0, min(stop, len(self.speeds) - 1))]
 
+    def slower(self) -> None:
+        self.set_speed_stop(self.speed_stop - 1)
+
+    def faster(self) -> None:
+        is_on_a_stop = self.speed in self.speeds  # A flag can set a speed between two.
+        self.set_speed_stop(self.speed_stop + 1 if is_on_a_stop else self.speed_stop)
+
 
 @lru_cache(maxsize=8)
 def speeds_for(moves: int) -> tuple[Fraction, ...]:
     """From 1000 ms down to 100, and then by tenths until `moves` take half a minute or less."""
-    stops = [Fraction(speed) for speed in range(SLOWEST_SPEED, 0, -SPEED_STEP)]
+    stops = [NORMAL_SPEED / Fraction(multiple) for multiple in MULTIPLES]
     while moves * stops[-1] > LONGEST_FASTEST_DEMO:
         stops.append(stops[-1] / 10)
     return tuple(stops)

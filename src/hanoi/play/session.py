@@ -10,9 +10,10 @@ from hanoi.core.distances import Table
 from hanoi.core.message import Message
 from hanoi.core.puzzle import check_disks
 from hanoi.core.rules import Rules
-from hanoi.play import hints
 from hanoi.play.feedback import Cue, Happened, Notice
 from hanoi.play.game import Assist, Game
+from hanoi.play.hints import Hint
+from hanoi.play.nudges import Nudges
 from hanoi.play.playback import Playback
 from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
@@ -38,7 +39,10 @@ class Session:
         self.wins = Wins()
         self.held_peg: str | None = None  # The peg whose top disk is in hand.
         self.notice: Notice | None = None
+        self.hint: Hint | None = None
+        self.watching = game.has_others_moves  # There is a demo, a replay or a list to scrub.
         self.displaced_a_game = False  # An unfinished game had to make way for this one.
+        self._nudges = Nudges(game.puzzle)
         self._cues: list[Cue] = []
         self._left_games: list[Game] = []
         self._postponed: _Postponed | None = None
@@ -56,6 +60,17 @@ class Session:
         """The disk in hand, or 0."""
         return top_disk(self.timeline.position, self.held_peg) if self.held_peg else 0
 
+    @property
+    def shows_distance(self) -> bool:
+        """Whether the moves to go and the detours may be shown. They give the answer away."""
+        is_a_show = self.watching and (self.game.has_others_moves or bool(self.game.record_id))
+        return self.timeline.knows_distances and (self.settings.coach or is_a_show)
+
+    @property
+    def may_move_a_disk_twice(self) -> bool:
+        """Whether it can be right to move the same disk twice running."""
+        return not self.game.puzzle.rules.is_free
+
     def take_cues(self) -> list[Cue]:
         """What has happened since the last call, for motion and sound."""
         cues, self._cues = self._cues, []
@@ -70,15 +85,16 @@ class Session:
         self.notice = Notice(message, warning=True)
 
     def interrupt(self) -> None:
-        """Stop playback, put back the disk in hand, and drop the notice and any waiting command."""
+        """Stop playback, put back the disk, and drop the notice, the hint and a waiting command."""
         self.playback.stop()
         self.put_back()
+        self.hint = None
         self._postponed = None
 
     def tick(self, seconds: float, *, timed: bool = True) -> None:
         """Let time pass. The game's clock counts it only if it is `timed`."""
         self._work_on_table()
-        self._count_panel_as_help()
+        self._count_help_on_show()
         if timed:
             self.game.clock.advance(seconds)
         if moves := self.playback.advance(seconds):
@@ -104,15 +120,14 @@ class Session:
         self.notice = None
 
     def _pick_up(self, peg: str) -> None:
-        notice = self.notice
+        hint = self.hint
         self.interrupt()
+        self.hint = hint  # It stays while it is being followed.
         disk = top_disk(self.timeline.position, peg)
         if not disk:
             self._refuse(empty_peg(peg), peg)
             return
         self.held_peg = peg
-        if notice and notice.move and not notice.warning:
-            self.notice = notice  # A hint stays while it is being followed.
         self._cues.append(Cue(Happened.LIFTED, disk))
 
     def _put_down(self, source: str, target: str) -> None:
@@ -121,11 +136,18 @@ class Session:
         except IllegalMove as refusal:
             self._refuse(refusal, target)
             return
+        hint = self.hint
         self.interrupt()
         self.timeline.branch([move])
+        self.watching = False
+        self.settings.has_moved = True
         self.game.clock.running = True
-        self._count_panel_as_help()
+        self._count_help_on_show()
+        if self.settings.place == "code":  # Whatever the rules, since the clock stands still there.
+            self.game.assists.add(Assist.PANEL)
         self._move_cursor(self.timeline.cursor + 1)
+        self.hint = hint.carried_on_to(self.timeline.puzzle_left) if hint else None
+        self.notice = self._nudges.after_move_to(self.timeline.position)
         puzzle = self.game.puzzle
         if self.timeline.solved and puzzle.start != puzzle.goal:
             self.wins.add(self.game, self.settings.name)
@@ -136,11 +158,14 @@ class Session:
         self.held_peg = None
         self.warn(refusal.message)
 
-    def _count_panel_as_help(self) -> None:
-        """The Recursion and Map panels show the way, so they assist a game that is under way."""
-        shows_the_way = self.settings.panel in ("recursion", "map")
-        under_way = self.timeline.length and not self.timeline.solved
-        if shows_the_way and under_way and self.game.puzzle.rules.is_classic:
+    def _count_help_on_show(self) -> None:
+        """What gives the answer away assists a game that is under way while it shows."""
+        if not self.timeline.length or self.timeline.solved:
+            return
+        if self.settings.coach:
+            self.game.assists.add(Assist.HINT)
+        shows_the_way = self.settings.place == "code" or self.settings.panel == "map"
+        if shows_the_way and self.game.puzzle.rules.is_classic:
             self.game.assists.add(Assist.PANEL)
 
     # Along the timeline
@@ -165,6 +190,7 @@ class Session:
 
     def replay(self) -> None:
         self.seek(0)
+        self.watching = True
         self.playback.start()
 
     def play_or_pause(self) -> None:
@@ -196,19 +222,27 @@ class Session:
 
     # Help from the solver
 
-    def hint(self) -> None:
+    def give_hint(self) -> None:
+        """The largest subgoal; and with each further call, the next smaller one."""
+        shown = self.hint
         self.interrupt()
-        if self.timeline.solved or self.postpone_until(self.timeline.table, self.hint):
+        if self.timeline.solved or self.postpone_until(self.timeline.table, self.give_hint):
             return
-        plan = self.timeline.plan()
-        self.notice = Notice(hints.explain(self.game.puzzle, plan), move=plan.move(1))
+        self.hint = shown.deeper() if shown else Hint.first(self.timeline.puzzle_left)
         self.game.assists.add(Assist.HINT)
 
+    def skip_to_the_move(self) -> None:
+        if self.hint:
+            self.put_back()
+            self.hint = self.hint.deepest()
+
     def auto_solve(self) -> None:
-        """Start the demo from here, or stop it."""
+        """Start the demo from here, or stop it. At the goal, it starts again from the start."""
         if self.playback.playing:
             self.interrupt()
             return
+        if self.timeline.solved and self.timeline.length:
+            self.restart()
         if self.timeline.solved or self.postpone_until(self.timeline.table, self.auto_solve):
             return
         self.interrupt()
@@ -218,8 +252,12 @@ class Session:
     def lay_solution(self) -> None:
         """See to it that a shortest solution lies ahead of the cursor."""
         timeline = self.timeline
+        self.watching = True
         ends_at_goal = timeline.length == timeline.length_when_solved
-        if not (ends_at_goal and timeline.length - timeline.cursor == timeline.to_go):
+        shortest_way_lies_ahead = (
+            ends_at_goal and timeline.length - timeline.cursor == timeline.to_go
+        )
+        if not shortest_way_lies_ahead:
             timeline.branch(timeline.plan())
             self.game.assists.add(Assist.SOLVER)
 
@@ -256,6 +294,14 @@ class Session:
     def restart(self) -> None:
         self.start(self.game.puzzle)
 
+    def try_again_after(self, moves: int) -> None:
+        """Start a game that has the first `moves` moves of this one. That counts as a hint."""
+        game = Game(self.game.puzzle, self.timeline.segments)
+        game.timeline.seek(moves)
+        game.timeline.branch([])
+        game.assists = {Assist.HINT} | (self.game.assists - {Assist.REPLAY})
+        self.adopt(game)
+
     def set_disks(self, disks: int) -> None:
         try:
             check_disks(disks)
@@ -280,5 +326,7 @@ class Session:
             self.displaced_a_game = self.game.unfinished
         self.game = game
         self.playback = Playback(game.timeline, self.settings)
+        self.watching = game.has_others_moves
+        self._nudges = Nudges(game.puzzle)
         self.wins.unannounced = None
         self._cues.append(Cue(Happened.JUMPED))

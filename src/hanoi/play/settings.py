@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-PANELS = ("none", "moves", "recursion", "map")
+PLACES = ("play", "code")
+PANELS = ("none", "moves", "map")
 TEXT_SIZES = (100, 112, 125)  # Per cent.
-SLOWEST_SPEED = 1000  # Milliseconds a move.
+NORMAL_SPEED, SLOWEST_SPEED = 500, 1000  # Milliseconds a move.
 NAME_LENGTH = 24
 MIN_WINDOW = (800, 560)
 MAX_WINDOW = (4096, 2400)
@@ -16,12 +17,17 @@ class Settings:
     """Every choice that is remembered. The names are stored, so they must not change."""
 
     language: str | None = None  # None follows the system.
-    speed: Fraction = Fraction(500)  # Milliseconds a move.
-    panel: str = "moves"
+    speed: Fraction = Fraction(NORMAL_SPEED)
+    place: str = "play"
+    panel: str = "none"
     theme: str = "light"
     sound: bool = True
     text_size: int = 100
     reduced_motion: bool = False
+    coach: bool = False  # Show the moves to go and the detours in a game by hand.
+    show_clock: bool = True
     name: str = ""
-    to_go: bool = True
-    window: tuple[int, int] | None = None
+    was_asked_name: bool = False
+    has_moved: bool = False  # A disk by hand, ever.
+    window: tuple[int, int] | None = None  # Its size while it is not maximised.
+    maximised: bool = False

@@ -110,17 +110,23 @@ class Timeline:
     def minimum(self) -> int:
         return count(self.puzzle)
 
+    @property
+    def puzzle_left(self) -> Puzzle:
+        """The puzzle as it stands at the cursor."""
+        return replace(self.puzzle, start=self.position)
+
     def plan(self) -> Plan:
         """The shortest way on from the cursor."""
-        return solve(replace(self.puzzle, start=self.position))
+        return solve(self.puzzle_left)
 
     def wasted(self, number: int) -> int:
         """The extra moves that the first `number` moves have cost. It never falls."""
-        while number and isinstance(segment := self._segment_of(number), SolverSegment):
-            number = segment.offset  # The solver wastes nothing.
+        while number and isinstance(self._segment_of(number), SolverSegment):
+            number = self._segment_of(number).offset  # The solver wastes nothing.
         if not number:
             return 0
-        return number + _distance_to_goal(self.puzzle, segment, number) - self.minimum
+        to_go = _distance_to_goal(self.puzzle, self._segment_of(number), number)
+        return number + to_go - self.minimum
 
     def cost(self, number: int) -> int:
         """The extra moves that move `number` alone has cost."""

@@ -5,7 +5,6 @@ alone. `hidden` is the number of smallest disks that are left out.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from hanoi.core import Move, Puzzle, solve
@@ -66,7 +65,7 @@ class Trail:
 
 def way_on(timeline: Timeline, hidden: int) -> list[Edge]:
     """The shortest way from the cursor to the goal."""
-    puzzle = replace(timeline.puzzle, start=timeline.position)
+    puzzle = timeline.puzzle_left
     if is_tower(puzzle.goal):  # Then the small disks have no say in the large ones' way.
         puzzle, hidden = Puzzle(puzzle.start[hidden:], puzzle.goal[hidden:]), 0
     moves = _large_moves(tree_of(solve(puzzle)), hidden)

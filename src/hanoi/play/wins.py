@@ -7,6 +7,15 @@ from uuid import uuid4
 from hanoi.core import Puzzle
 from hanoi.play.game import Assist, Game
 from hanoi.play.segments import Segment
+from hanoi.play.stars import MOST_STARS, stars_for
+
+SCRAMBLED = "scrambled"
+
+
+def kind_of(puzzle: Puzzle) -> str:
+    """The name of its rules for the usual tower, and SCRAMBLED for any other start or goal."""
+    is_usual = puzzle == Puzzle.tower(puzzle.disks, rules=puzzle.rules)
+    return puzzle.rules.name if is_usual else SCRAMBLED
 
 
 class Record(NamedTuple):
@@ -23,8 +32,12 @@ class Record(NamedTuple):
     assists: tuple[Assist, ...]
 
     @property
+    def stars(self) -> int:
+        return stars_for(self.moves, self.minimum, self.assists)
+
+    @property
     def perfect(self) -> bool:
-        return self.moves == self.minimum and not self.assists
+        return self.stars == MOST_STARS
 
 
 class Win(NamedTuple):

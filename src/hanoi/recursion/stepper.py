@@ -11,7 +11,7 @@ class _Jump(NamedTuple):
 
     before: Trace
     cursor_before: int
-    block: int  # The disks that it carried as one, or 0.
+    block: int  # How many disks it carried as one, or 0.
 
 
 class Stepper:
@@ -100,9 +100,10 @@ class Stepper:
             jump = self._jumps.pop()
             self._stop_at(jump.before.step, jump.cursor_before, jump.block)
         elif trace and trace.step:
-            moves = trace.moves_made - self.run.trace(trace.step - 1).moves_made
-            self._stop_at(trace.step - 1, self._session.timeline.cursor - moves)
-            if self.run.moves_to_reach(self._session.timeline.position) != trace.moves_made - moves:
+            moves_then = self.run.trace(trace.step - 1).moves_made
+            moves_undone = trace.moves_made - moves_then
+            self._stop_at(trace.step - 1, self._session.timeline.cursor - moves_undone)
+            if self.run.moves_to_reach(self._session.timeline.position) != moves_then:
                 self._step = None  # The player came here another way than the program.
 
     def _pause(self) -> Trace | None:

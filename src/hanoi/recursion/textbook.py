@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import lru_cache
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Message
@@ -11,7 +12,8 @@ from hanoi.recursion.trace import Frame, Trace
 
 SOURCE = """\
 def hanoi(n, src, via, dst):
-    if n == 1: return move(1, src, dst)
+    if n == 1:
+        return move(1, src, dst)
     hanoi(n - 1, src, dst, via)
     move(n, src, dst)
     hanoi(n - 1, via, src, dst)"""
@@ -20,10 +22,10 @@ def hanoi(n, src, via, dst):
 class Line(IntEnum):
     """The lines of SOURCE that count as steps."""
 
-    BASE_CASE = 1
-    FIRST_CALL = 2
-    MOVE = 3
-    SECOND_CALL = 4
+    BASE_CASE = 2
+    FIRST_CALL = 3
+    MOVE = 4
+    SECOND_CALL = 5
 
 
 @dataclass(frozen=True)
@@ -42,12 +44,8 @@ class TextbookCall:
         return f"hanoi({self.disks}, {self.source}, {self.via}, {self.target})"
 
     @property
-    def peg_roles(self) -> dict[str, Message]:
-        return {
-            self.source: Message("from (src)"),
-            self.via: Message("via"),
-            self.target: Message("to (dst)"),
-        }
+    def peg_roles(self) -> dict[str, str]:
+        return {self.source: "src", self.via: "via", self.target: "dst"}
 
     @property
     def steps(self) -> range:
@@ -75,6 +73,7 @@ class TextbookRun:
 
     outermost_call: TextbookCall
 
+    @lru_cache(maxsize=4)  # noqa: B019  (Several parts of one frame ask the same.)
     def trace(self, step: int) -> Trace:
         call, frames = self.outermost_call, []
         if step >= call.steps.stop:
@@ -100,6 +99,7 @@ class TextbookRun:
                 return None
         return moves
 
+    @lru_cache(maxsize=4)  # noqa: B019
     def step_after_move(self, number: int) -> int:
         if number == 0:
             return 0

@@ -23,8 +23,8 @@ class Call(Protocol):
         """The size of the tower that it carries."""
 
     @property
-    def peg_roles(self) -> Mapping[str, Message]:
-        """What it calls each peg."""
+    def peg_roles(self) -> Mapping[str, str]:
+        """For each peg, the name of the parameter that holds it."""
 
     @property
     def steps(self) -> range:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from hanoi.play.game import Game
 from hanoi.play.segments import count_shared
 from hanoi.play.session import Session
-from hanoi.store.game_rows import SaveClock, SaveGame
+from hanoi.play.settings import Settings
+from hanoi.store.game_rows import KeepGame, SaveClock, SaveGame
 from hanoi.store.record_rows import AddRecord
 from hanoi.store.settings import SaveSetting
 from hanoi.store.store import Store
@@ -29,6 +30,7 @@ class Autosave:
         self._saved_game = session.game.snapshot()
         self._saved_progress = session.game.progress
         self._seconds_since_save = SECONDS_BETWEEN_SAVES
+        self._files_replaced = store.file.times_replaced
 
     def tick(self, seconds: float) -> None:
         """Save a few times a second at most, but a win at once."""
@@ -40,6 +42,7 @@ class Autosave:
     def save(self, *, with_clock: bool = True) -> None:
         """One transaction, so that a crash can neither lose a win nor let it be won again."""
         changes: list[Change] = [
+            *self._changes_for_a_new_file(),
             *(self._game_change(game) for game in self.session.take_left_games()),
             *self._changes_on_board(with_clock),
             *self._setting_changes(),
@@ -48,6 +51,20 @@ class Autosave:
         if changes:
             self.store.writer.submit(*changes)
             self._seconds_since_save = 0
+
+    def save_for_exit(self) -> None:
+        self.save()
+        game = self.session.game
+        if game.unfinished and game.has_changed:
+            self.store.writer.submit(KeepGame(game.snapshot()))
+
+    def _changes_for_a_new_file(self) -> list[Change]:
+        """If a damaged file has been set aside, the new one gets all that this window knows."""
+        if self._files_replaced == self.store.file.times_replaced:
+            return []
+        self._files_replaced = self.store.file.times_replaced
+        self._saved_settings = Settings()
+        return [SaveGame(self.session.game.snapshot(), unchanged_segments=0, played=True)]
 
     def _changes_on_board(self, with_clock: bool) -> list[Change]:
         game = self.session.game
@@ -61,11 +78,9 @@ class Autosave:
     def _game_change(self, game: Game) -> Change:
         snapshot, saved = game.snapshot(), self._saved_game
         unchanged = count_shared(snapshot.segments, saved.segments) if saved.id == game.id else 0
-        played = game.progress != self._saved_progress
-        if saved.id != game.id:
-            played = game.progress != game.progress_when_opened
+        played = game.progress != self._saved_progress if saved.id == game.id else game.has_changed
         self._saved_game, self._saved_progress = snapshot, game.progress
-        return self.store.games.covering_earlier(SaveGame(snapshot, unchanged, played))
+        return self.store.games.merged_with_waiting(SaveGame(snapshot, unchanged, played))
 
     def _setting_changes(self) -> list[Change]:
         settings, saved = self.session.settings, vars(self._saved_settings)

@@ -13,6 +13,8 @@ from hanoi.store import database
 from hanoi.store.errors import FILE_FAILURES, is_damage
 
 T = TypeVar("T")
+READ_SECONDS = 1
+UNREADABLE = Message("Your saved data cannot be read just now.")
 
 
 class DataFile:
@@ -21,18 +23,24 @@ class DataFile:
     def __init__(self, path: Path | None) -> None:
         self.path = path
         self.damage: Message | None = None
+        self.times_replaced = 0
+        self.is_unreadable = False  # The last read failed, so what it returned means nothing.
 
     def read(self, query: Callable[[Connection], T], otherwise: T) -> T:
         """The result of `query`, or `otherwise` if the file cannot be read."""
+        patience = 0 if self.is_unreadable else READ_SECONDS  # A lock holds up one read, not each.
 
         def attempt(path: Path) -> T:
-            with database.reading(path) as connection:
+            with database.reading(path, patience) as connection:
                 return query(connection)
 
         try:
-            return self._replacing_damage(attempt) if self.path else otherwise
+            result = self._replacing_damage(attempt) if self.path else otherwise
         except FILE_FAILURES:
+            self.is_unreadable = True
             return otherwise
+        self.is_unreadable = False
+        return result
 
     def write(self, change: Callable[[Connection], object]) -> None:
         """Make a change in one transaction. Raises one of FILE_FAILURES."""
@@ -68,6 +76,7 @@ class DataFile:
         # A second window may have replaced the file already.
         if file_before and path.exists() and os.path.samestat(file_before, path.stat()):
             self.damage = _set_aside_as(path.rename(_path_aside(path)))
+            self.times_replaced += 1
         return attempt(path)
 
 

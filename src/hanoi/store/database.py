@@ -26,9 +26,9 @@ def writing(path: Path) -> Iterator[Connection]:
 
 
 @contextmanager
-def reading(path: Path) -> Iterator[Connection]:
+def reading(path: Path, lock_seconds: float = LOCK_SECONDS) -> Iterator[Connection]:
     """One view of the file, which changes nothing. An earlier format is migrated in memory."""
-    with closing(_connect(path if path.exists() else ":memory:")) as connection:
+    with closing(_connect(path if path.exists() else ":memory:", lock_seconds)) as connection:
         connection.execute("BEGIN")
         if schema.version_of(connection) == schema.VERSION:
             yield connection
@@ -48,8 +48,8 @@ def is_up_to_date(path: Path) -> bool:
         return schema.version_of(connection) == schema.VERSION
 
 
-def _connect(path: Path | str) -> Connection:
-    connection = sqlite3.connect(path, timeout=LOCK_SECONDS, isolation_level=None)
+def _connect(path: Path | str, lock_seconds: float = LOCK_SECONDS) -> Connection:
+    connection = sqlite3.connect(path, timeout=lock_seconds, isolation_level=None)
     connection.text_factory = _decode_text
     return connection
 

@@ -6,6 +6,9 @@ so that the migration itself loses nothing.
 
 from sqlite3 import Connection
 
+from hanoi.play.wins import kind_of
+from hanoi.store.record_rows import COLUMNS, decode_record
+
 TABLES = {
     "settings": "(name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
     "games": "(slot TEXT PRIMARY KEY, stamp TEXT NOT NULL, header TEXT NOT NULL) WITHOUT ROWID",
@@ -17,32 +20,49 @@ TABLES = {
 PUZZLE_WORDS = 4  # The rules, the start, the goal and the seed.
 
 
+def rename_settings(connection: Connection) -> None:
+    """The Recursion panel has become the Code screen."""
+    connection.execute(
+        "UPDATE OR REPLACE settings SET name = 'place', value = '\"code\"'"
+        " WHERE name = 'panel' AND value = '\"recursion\"'"
+    )
+
+
 def copy_games(connection: Connection) -> None:
     """The dropped game comes first, so that the current one has the later turn.
 
-    Either is kept as unfinished if it has moves, since format 1 could bring back a finished game.
+    The dropped one is kept even if it has been won, since format 1 could bring it back.
     """
     for turn, slot in enumerate(("dropped", "current"), 1):
-        values = {"turn": turn, "slot": slot}
+        values = {"turn": turn, "slot": slot, "not_won": '%"record": ""%'}
         connection.execute(
-            "INSERT INTO segments SELECT :turn, number, moves FROM old_segments WHERE slot = :slot",
+            "INSERT INTO segments (game, number, moves)"
+            " SELECT :turn, number, moves FROM old_segments WHERE slot = :slot",
             values,
         )
         connection.execute(
-            "INSERT INTO games SELECT :turn, stamp, stamp, :turn,"
-            " EXISTS (SELECT 1 FROM segments WHERE game = :turn), header"
+            "INSERT INTO games (row, turn, id, stamp, header, unfinished)"
+            " SELECT :turn, :turn, stamp, stamp, header,"
+            " EXISTS (SELECT 1 FROM segments WHERE game = :turn)"
+            " AND (slot = 'dropped' OR header LIKE :not_won)"
             " FROM old_games WHERE slot = :slot",
             values,
         )
 
 
 def copy_records(connection: Connection) -> None:
-    """The puzzle's words get a column each, so that records can be ranked by an index."""
+    """The puzzle's words get a column each, and the kind and the stars are worked out."""
     connection.create_function("word", 2, _puzzle_word)
     connection.execute(
-        "INSERT INTO records SELECT id, name, word(words, 0), word(words, 1), word(words, 2),"
-        " word(words, 3), moves, minimum, undos, seconds, date, assists, timeline"
+        f"INSERT INTO records ({COLUMNS}, kind, stars, timeline)"
+        " SELECT id, name, word(words, 0), word(words, 1), word(words, 2),"
+        " word(words, 3), moves, minimum, undos, seconds, date, assists, '', 0, timeline"
         " FROM (SELECT *, CAST(puzzle AS BLOB) AS words FROM old_records)"
+    )
+    rows = connection.execute(f"SELECT {COLUMNS} FROM records").fetchall()
+    connection.executemany(
+        "UPDATE records SET kind = ?, stars = ? WHERE id = ?",
+        ((kind_of(r.puzzle), r.stars, r.id) for r in map(decode_record, rows) if r),
     )
 
 

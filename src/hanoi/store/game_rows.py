@@ -1,9 +1,11 @@
 """The `games` and `segments` tables.
 
-A row has the `id` of the open game that wrote it, a `stamp` that is new with each move, and a
-`turn` that is highest for the game last played. A game may write to its own row, or take over the
-row that it was opened from if that still has the same stamp. Otherwise another window has played on
-in it, and the game gets a new row, so that neither window's moves are lost.
+A game has a new `id` each time it is opened. A row has the `id` of the game that last changed it, a
+`stamp` that is new with each change, and a `turn` that is highest for the game last played.
+
+A game may write to the row with its id, or take over the row that it was opened from if that still
+has the same stamp. Otherwise another window has played on in it, and the game gets a new row, so
+that neither window's moves are lost.
 """
 
 import json
@@ -33,11 +35,12 @@ class GameSummary(NamedTuple):
 
     @classmethod
     def of(cls, game: Snapshot) -> "GameSummary":
-        return cls(game.id, game.opened_from, game.puzzle, game.cursor, game.unfinished)
+        """Of a game that is not yet written. Its row, if it has one, still has the old stamp."""
+        return cls(game.id, game.opened_stamp, game.puzzle, game.cursor, game.unfinished)
 
     def is_of(self, game: Game | Snapshot) -> bool:
         """Whether `game` wrote this, or was opened from it."""
-        return self.id == game.id or (self.stamp != "" and self.stamp == game.opened_from)
+        return self.id == game.id or (self.stamp != "" and self.stamp == game.opened_stamp)
 
 
 class SaveGame(NamedTuple):
@@ -53,25 +56,26 @@ class SaveGame(NamedTuple):
 
     def write(self, connection: Connection) -> None:
         own_row = _own_row(connection, self.game)
-        if self.played or own_row is None:
+        if self.played or (own_row is None and self.game.has_changed):
             self._write_moves(connection, own_row)
         else:  # The row keeps its id and its stamp, which another window may be relying on.
             connection.execute(
-                f"UPDATE games SET turn = {NEXT_TURN}, header = ? WHERE row = ?",
-                (encode_header(self.game), own_row),
+                f"UPDATE games SET turn = {NEXT_TURN}, unfinished = ?, header = ? WHERE row = ?",
+                (self.game.unfinished, encode_header(self.game), own_row),
             )
         _delete_surplus(connection)
 
     def _write_moves(self, connection: Connection, own_row: int | None) -> None:
         game = self.game
         row = connection.execute(
-            f"REPLACE INTO games VALUES (?, ?, ?, {NEXT_TURN}, ?, ?)",
+            "REPLACE INTO games (row, id, stamp, turn, unfinished, header)"
+            f" VALUES (?, ?, ?, {NEXT_TURN}, ?, ?)",
             (own_row, game.id, uuid4().hex, game.unfinished, encode_header(game)),
         ).lastrowid
         first = 0 if own_row is None else self.unchanged_segments
         connection.execute("DELETE FROM segments WHERE game = ? AND number >= ?", (row, first))
         connection.executemany(
-            "INSERT INTO segments VALUES (?, ?, ?)",
+            "INSERT INTO segments (game, number, moves) VALUES (?, ?, ?)",
             (
                 (row, number, fields.segment_text(segment))
                 for number, segment in enumerate(game.segments[first:], first)
@@ -93,15 +97,31 @@ class SaveClock(NamedTuple):
         connection.execute("UPDATE games SET header = ? WHERE row = ?", (header, row))
 
 
+class KeepGame(NamedTuple):
+    """On leaving the window: write the game again if another window has taken its row away."""
+
+    game: Snapshot
+
+    @property
+    def subject(self) -> Hashable:
+        return "keep", self.game.id
+
+    def write(self, connection: Connection) -> None:
+        if _own_row(connection, self.game) is None:
+            SaveGame(self.game, unchanged_segments=0, played=True).write(connection)
+
+
 def _own_row(connection: Connection, game: Snapshot) -> int | None:
-    query = "SELECT max(row) FROM games WHERE id = ? OR stamp = ?"
-    row: int | None = connection.execute(query, (game.id, game.opened_from)).fetchone()[0]
-    return row
+    query = "SELECT row FROM games WHERE id = ? OR stamp = ?"
+    found = connection.execute(query, (game.id, game.opened_stamp)).fetchone()
+    return found[0] if found else None
 
 
 def _delete_surplus(connection: Connection) -> None:
     """Keep the game last played, and the last few unfinished ones before it."""
-    _, *earlier = connection.execute("SELECT id, unfinished FROM games ORDER BY turn DESC")
+    earlier = connection.execute("SELECT id, unfinished FROM games ORDER BY turn DESC").fetchall()[
+        1:
+    ]
     kept = [id for id, unfinished in earlier if unfinished][:KEPT_GAMES]
     for id, _ in earlier:
         if id not in kept:
@@ -146,7 +166,7 @@ class StoredGame(NamedTuple):
         puzzle = fields.puzzle(*header["puzzle"].split())
         game = Game(puzzle, fields.segments(puzzle, self.segments))
         fields.require(header["length"] == game.timeline.length)
-        game.opened_from = self.stamp
+        game.opened_stamp = self.stamp
         game.undos = fields.whole_number(header["undos"])
         game.assists = set(fields.assists(header["assists"]))
         game.record_id = fields.text(header["record"])
@@ -155,9 +175,10 @@ class StoredGame(NamedTuple):
         return game
 
 
-def read_game(connection: Connection, id: str) -> StoredGame | None:
-    query = "SELECT row, stamp, header FROM games WHERE id = ?"
-    if not (found := connection.execute(query, (id,)).fetchone()):
+def read_game(connection: Connection, id: str, stamp: str = "") -> StoredGame | None:
+    """The game whose row has that id, or else that stamp."""
+    query = "SELECT row, stamp, header FROM games WHERE id = ? OR stamp = ?"
+    if not (found := connection.execute(query, (id, stamp)).fetchone()):
         return None
     row, stamp, header = found
     query = "SELECT moves FROM segments WHERE game = ? ORDER BY number"

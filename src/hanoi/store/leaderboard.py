@@ -1,19 +1,42 @@
-"""Questions about the records. Each reads only the rows that it returns, by an index."""
+"""Questions about the records. Indexes answer them, so only the rows asked for are loaded."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from hanoi.core import Puzzle
-from hanoi.play.wins import Record
-from hanoi.store import fields
+from hanoi.core.puzzle import MAX_DISKS
+from hanoi.core.rules import RULES
+from hanoi.play.wins import SCRAMBLED, Record
 from hanoi.store.data_file import DataFile
-from hanoi.store.errors import INVALID_DATA
-from hanoi.store.record_rows import COLUMNS, decode_record
+from hanoi.store.record_rows import COLUMNS, decode_record, name_bytes
 from hanoi.store.schema import RANKING
 
 OF_PUZZLE = "rules = ? AND start = ? AND goal = ?"
+
+
+class Cell(NamedTuple):
+    """A place in the grid of records: a kind of puzzle, and a size."""
+
+    kind: str  # The name of the rules, or SCRAMBLED.
+    disks: int
+
+    @property
+    def exists(self) -> bool:
+        """Whether its rules allow that many disks."""
+        return self.kind == SCRAMBLED or self.disks <= RULES[self.kind].most_disks
+
+    @property
+    def tower(self) -> Puzzle:
+        """The puzzle of a cell that is not SCRAMBLED."""
+        return Puzzle.tower(self.disks, rules=RULES[self.kind])
+
+
+class Tally(NamedTuple):
+    """The most stars that a cell's records have, and how many records it has."""
+
+    stars: int
+    records: int
 
 
 class Standing(NamedTuple):
@@ -29,34 +52,51 @@ class Leaderboard:
     def __init__(self, file: DataFile) -> None:
         self._file = file
 
-    def puzzles(self) -> list[Puzzle]:
-        """Those that have a record."""
-        puzzles = []
-        query = "SELECT DISTINCT rules, start, goal FROM records"
-        for key in self._rows(query):
-            with suppress(*INVALID_DATA):
-                puzzles.append(fields.puzzle(*key))
-        return puzzles
-
-    def count(self, puzzle: Puzzle) -> int:
-        rows = self._rows(f"SELECT count(*) FROM records WHERE {OF_PUZZLE}", _key(puzzle))
-        return rows[0][0] if rows else 0
-
-    def page(self, puzzle: Puzzle, first: int, size: int) -> list[Record | None]:
-        """Some records in their order, best first and the assisted last. None is a damaged one."""
-        query = (
-            f"SELECT {COLUMNS} FROM records WHERE {OF_PUZZLE} ORDER BY {RANKING} LIMIT ? OFFSET ?"
+    def grid(self) -> dict[Cell, Tally]:
+        """The cells that have records."""
+        rows = self._rows(
+            "SELECT kind, length(start), max(stars), count(*) FROM records"
+            " WHERE stars IN (1, 2, 3) GROUP BY kind, length(start)"
         )
-        return [decode_record(row) for row in self._rows(query, (*_key(puzzle), size, first))]
+        return {
+            Cell(kind, disks): Tally(stars, count)
+            for kind, disks, stars, count in rows
+            if disks in range(1, MAX_DISKS + 1)
+        }
+
+    def page(self, cell: Cell, first: int, size: int) -> list[Record | None]:
+        """Some of a cell's records. None is a damaged one.
+
+        One puzzle's are in their ranking, with the assisted last. Scrambles are many puzzles, so
+        they go by stars and then newest first.
+        """
+        values: tuple[object, ...]
+        if cell.kind == SCRAMBLED:
+            which, values = "kind = ? AND length(start) = ? ORDER BY stars DESC, date DESC", cell
+        else:
+            which, values = f"{OF_PUZZLE} AND stars ORDER BY {RANKING}", _key(cell.tower)
+        query = f"SELECT {COLUMNS} FROM records WHERE {which} LIMIT ? OFFSET ?"
+        return [decode_record(row) for row in self._rows(query, (*values, size, first))]
+
+    def personal_best(self, puzzle: Puzzle, name: str) -> Record | None:
+        """The best record of a puzzle under that name."""
+        rows = self._rows(
+            f"SELECT {COLUMNS} FROM records WHERE {OF_PUZZLE} AND name = CAST(? AS TEXT)"
+            f" ORDER BY {RANKING} LIMIT 1",
+            (*_key(puzzle), name_bytes(name)),
+        )
+        return decode_record(rows[0]) if rows else None
 
     def standing(self, record: Record) -> Standing | None:
         """None unless the record is in the file, and ranked."""
+        # The test for being unassisted is written as in RANKING, so that its index is used.
         rows = self._rows(
             f"SELECT sum(({RANKING}) <= (SELECT {RANKING} FROM records WHERE id = ?)), count(*)"
             f" FROM records WHERE {OF_PUZZLE} AND (assists != '') = 0",
             (record.id, *_key(record.puzzle)),
         )
-        return Standing(*rows[0]) if rows and rows[0][0] and not record.assists else None
+        place, out_of = rows[0] if rows else (None, 0)
+        return Standing(place, out_of) if place and not record.assists else None
 
     def timeline(self, record: Record) -> str | None:
         """The record's moves, as they are stored."""

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from hanoi.play.game import Assist, Game
 from hanoi.play.settings import NAME_LENGTH
-from hanoi.play.wins import Record, Win
+from hanoi.play.wins import Record, Win, kind_of
 from hanoi.store import fields
 from hanoi.store.errors import INVALID_DATA
 
@@ -31,11 +31,11 @@ class AddRecord(NamedTuple):
     def write(self, connection: Connection) -> None:
         record = self.record
         connection.execute(
-            f"REPLACE INTO records ({COLUMNS}, timeline)"
-            " VALUES (?, CAST(? AS TEXT), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            f"REPLACE INTO records ({COLUMNS}, kind, stars, timeline)"
+            " VALUES (?, CAST(? AS TEXT), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
                 record.id,
-                _name_bytes(record.name),
+                name_bytes(record.name),
                 *fields.puzzle_words(record.puzzle),
                 str(record.moves),
                 str(record.minimum),
@@ -43,6 +43,8 @@ class AddRecord(NamedTuple):
                 round(record.seconds, 3),
                 record.date.isoformat(timespec="seconds"),
                 " ".join(record.assists),
+                kind_of(record.puzzle),
+                record.stars,
                 self.timeline,
             ),
         )
@@ -69,10 +71,10 @@ class RenameRecord(NamedTuple):
 
     def write(self, connection: Connection) -> None:
         query = "UPDATE records SET name = CAST(? AS TEXT) WHERE id = ?"
-        connection.execute(query, (_name_bytes(self.name), self.id))
+        connection.execute(query, (name_bytes(self.name), self.id))
 
 
-def _name_bytes(name: str) -> bytes:
+def name_bytes(name: str) -> bytes:
     """sqlite3 refuses a text with half a surrogate pair, which an input method can send."""
     return name.encode(errors="surrogatepass")
 

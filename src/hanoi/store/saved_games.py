@@ -36,12 +36,14 @@ class SavedGames:
         id = self._file.read(game_rows.last_played_id, otherwise=None)
         return None if id is None else self.open(id)
 
-    def open(self, id: str) -> Game | None:
+    def open(self, id: str, stamp: str = "") -> Game | None:
         """None if it is gone or damaged. A damaged game is set aside."""
         for change in self._unwritten():
             if change.game.id == id:
                 return Game.from_snapshot(change.game)
-        stored = self._file.read(lambda connection: game_rows.read_game(connection, id), None)
+        stored = self._file.read(
+            lambda connection: game_rows.read_game(connection, id, stamp), None
+        )
         try:
             return stored.decode() if stored else None
         except INVALID_DATA:
@@ -51,7 +53,7 @@ class SavedGames:
                 self._file.write(lambda connection: game_rows.delete_game(connection, id))
             return None
 
-    def covering_earlier(self, change: SaveGame) -> SaveGame:
+    def merged_with_waiting(self, change: SaveGame) -> SaveGame:
         """`change`, widened to do the work of a waiting change that it will replace."""
         for waiting in self._unwritten():
             if waiting.game.id == change.game.id:

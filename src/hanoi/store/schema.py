@@ -18,11 +18,14 @@ TABLES = {
     " WITHOUT ROWID",
     "records": "(id TEXT PRIMARY KEY, name TEXT, rules TEXT, start TEXT, goal TEXT, seed TEXT,"
     " moves TEXT, minimum TEXT, undos INTEGER, seconds REAL, date TEXT, assists TEXT,"
-    " timeline TEXT)",
+    " kind TEXT, stars INTEGER, timeline TEXT)",
 }
 # Best first. Move counts are text, so the shorter one is the smaller.
 RANKING = "assists != '', length(moves), moves, undos, seconds, date"
-INDEXES = {"ranking": f"records (rules, start, goal, {RANKING})"}
+INDEXES = {
+    "ranking": f"records (rules, start, goal, {RANKING})",
+    "grid": "records (kind, length(start), stars, date)",
+}
 
 
 def version_of(connection: Connection) -> int:
@@ -60,6 +63,7 @@ def _from_1_to_2(connection: Connection) -> None:
     for table in changed_tables:
         connection.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
     _create_tables(connection, *changed_tables)
+    format_1.rename_settings(connection)
     format_1.copy_games(connection)
     format_1.copy_records(connection)
     for table in changed_tables:

@@ -62,6 +62,7 @@ def _choices(name: str) -> Sequence[object]:
     choices: dict[str, Sequence[object]] = {
         "language": languages(),
         "theme": resources.names_in("themes"),
+        "place": limits.PLACES,
         "panel": limits.PANELS,
         "text_size": limits.TEXT_SIZES,
     }

@@ -21,6 +21,7 @@ class Store:
             failure = None
         except FILE_FAILURES as error:
             failure = cannot_save(error)
+            self.file.is_unreadable = True  # So that a lock is not waited for again.
         self.writer = Writer(self.file, failure)
         self.games = SavedGames(self.file, self.writer)
         self.leaderboard = Leaderboard(self.file)

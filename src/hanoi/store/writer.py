@@ -75,11 +75,12 @@ class Writer:
         is_last_attempt = False
         while not is_last_attempt:
             with self._condition:
-                patience = RETRY_SECONDS if self._waiting else None
+                patience = RETRY_SECONDS if self.failure else None
                 self._condition.wait_for(lambda: self._has_news, patience)
                 changes, is_last_attempt = self.waiting, self._is_closing
                 self._has_news, self._is_writing = False, True
-            failure = self._write(changes) if changes else self.failure
+            is_worth_trying = changes or (self.failure and not is_last_attempt)
+            failure = self._write(changes) if is_worth_trying else self.failure
             with self._condition:
                 if not failure:
                     self._forget(changes)

@@ -27,7 +27,7 @@ class Action(NamedTuple):
 
     @property
     def tip(self) -> str:
-        return f"{self.label}  ({key_label(self.keys[0])})"
+        return tip_for(self.label, self.keys[0])
 
     def command(self, state: State) -> Command | None:
         """None while it is disabled."""
@@ -41,3 +41,7 @@ def key_label(chord: str) -> str:
     """A chord as it is printed on the keys."""
     label = KEY_SYMBOLS.get(chord, chord.title())
     return label.replace("Ctrl", "Cmd") if sys.platform == "darwin" else label
+
+
+def tip_for(label: str, chord: str) -> str:
+    return f"{label}  ({key_label(chord)})"

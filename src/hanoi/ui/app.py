@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from enum import IntEnum
 
 import pygame
 from pygame import Event, Surface
@@ -11,21 +12,33 @@ from hanoi.play.session import Session
 from hanoi.ui.dialogs.win import WinDialog
 from hanoi.ui.drawing.viewport import Viewport
 from hanoi.ui.effects import follow_cues
-from hanoi.ui.frame import EVERY_PART, Frame
+from hanoi.ui.frame import Frame
 from hanoi.ui.input import exchange
+from hanoi.ui.input.events import poll_events
 from hanoi.ui.input.keyboard import Keyboard
 from hanoi.ui.input.pointer import Pointer
-from hanoi.ui.screens.play import Part
 from hanoi.ui.sound import Speaker
 from hanoi.ui.state import State
 from hanoi.ui.window import Window
+from hanoi.ui.window_memory import WindowMemory
 
 FRAME_SECONDS = 1 / 60
-IDLE_AFTER_SECONDS = 2.0  # Then time is passed on only when the clock has a new second to show.
-UNFOCUSED_POLL_SECONDS = 0.08
+IDLE_AFTER_SECONDS = 2.0
+IDLE_STEP_SECONDS = 0.6  # The longest that an idle loop lets pass without a step.
+UNFOCUSED_POLL_SECONDS = 0.1
+LONGEST_COUNTED_GAP = 1.0  # Between two frames. After a longer one, the machine was asleep.
 LONGEST_MOTION_STEP = 0.1  # A stalled loop must not skip a whole flight.
 # The desktop redraws its title bar and task bar for each new title, so playback sends few.
 SECONDS_BETWEEN_TITLES = 0.25
+
+
+class Changed(IntEnum):
+    """How much has to be drawn again. Each includes the one before."""
+
+    NOTHING = 0
+    CLOCK = 1
+    PLAYFIELD = 2
+    EVERYTHING = 3
 
 
 class App:
@@ -38,11 +51,10 @@ class App:
         self._pointer = Pointer(state)
         self._keyboard = Keyboard(state)
         self._speaker = Speaker()
-        self._changed_parts = set(EVERY_PART)
+        self._memory = WindowMemory(state.settings, window.size)
+        self._changed = Changed.EVERYTHING
         self._controls_are_current = False
-        self._background_as_drawn: object = None
-        self._last_size = window.size
-        self._is_visible = True
+        self._watched_as_drawn: object = None
         self._has_focus = True
         self._seconds_since_title = SECONDS_BETWEEN_TITLES
 
@@ -53,32 +65,35 @@ class App:
 
     def run(self) -> None:
         """Until the user quits. It sleeps between polls, since SDL's own wait polls far more."""
-        last_step = last_activity = time.perf_counter()
+        last_step = last_activity = next_idle_step = time.perf_counter()
         try:
             while self.state.running:
-                events, now = pygame.event.get(), time.perf_counter()
-                if events or self._is_busy:
+                events, now = poll_events(), time.perf_counter()
+                if events:
                     last_activity = now
-                idle = now - last_activity > IDLE_AFTER_SECONDS
-                if not idle or now - last_step >= self.state.session.game.clock.until_next_second:
+                is_idle = now - last_activity > IDLE_AFTER_SECONDS
+                if not is_idle or now >= next_idle_step:
                     self.step(events, now - last_step)
-                    last_step = now
-                if not self.state.session.working:
-                    pause = (
-                        UNFOCUSED_POLL_SECONDS if idle and not self._has_focus else FRAME_SECONDS
-                    )
-                    time.sleep(max(0, now + pause - time.perf_counter()))
+                    last_step, next_idle_step = now, now + self._seconds_until_due
+                    if self._is_busy:
+                        last_activity = now
+                    if self.state.session.working:
+                        continue  # A table is being made, a little in each step.
+                pause = UNFOCUSED_POLL_SECONDS if is_idle and not self._has_focus else FRAME_SECONDS
+                time.sleep(max(0, now + pause - time.perf_counter()))
         finally:
-            self.state.autosave.save()
+            self.save()
 
     def step(self, events: Iterable[Event], seconds: float) -> bool:
         """Let time pass, then handle what happened in it. Returns whether it drew."""
+        self._pointer.tick(seconds)
+        seconds = 0 if seconds > LONGEST_COUNTED_GAP else seconds
         self._advance(seconds)
         for event in events:
             self.handle(event)
         self.state.autosave.tick(seconds)
         self._announce_win()
-        if not (self._is_visible and self._changed_parts):
+        if self._memory.is_minimised or not self._changed:
             return False
         self._draw()
         return True
@@ -87,50 +102,54 @@ class App:
         if self._handle_input(event) or self._handle_window_event(event):
             self._follow_command()
 
+    def save(self) -> None:
+        self._memory.settle()
+        self.state.autosave.save_for_exit()
+
+    @property
+    def _seconds_until_due(self) -> float:
+        """How long an idle loop may wait: until the clock shows another second."""
+        return min(self.state.session.game.clock.until_next_second, IDLE_STEP_SECONDS)
+
     @property
     def _is_busy(self) -> bool:
         session = self.state.session
-        return self._is_animating or session.playback.playing or session.working
+        return self.state.is_animating or session.playback.playing or session.working
 
     @property
-    def _is_animating(self) -> bool:
-        dialog = self.state.dialog
-        return self.state.motion.busy or (dialog is not None and dialog.is_animating)
-
-    @property
-    def _background(self) -> object:
+    def _watched_state(self) -> object:
         """All that can change without an event, and then calls for a whole new picture."""
         state, session = self.state, self.state.session
         tooltip = state.controls.with_tooltip
         return (
             session.game.id,
+            session.timeline.cursor,
+            len(session.game.assists),
             session.playback.playing,
             session.working,
             state.motion.carrying,
             tooltip and tooltip.id,
             state.new_trouble,
             state.store.writer.failure is None,
-            state.dialog and not state.store.writer.waiting,
+            state.dialog and not state.store.writer.waiting,  # A dialog may wait for a write.
             self.window.size,
         )
 
     def _advance(self, seconds: float) -> None:
         state, session = self.state, self.state.session
-        second_before, cursor_before = int(session.game.clock.seconds), session.timeline.cursor
-        if self._is_animating:
-            self._changed_parts.add(Part.BOARD)
+        second_before = int(session.game.clock.seconds)
+        if state.is_animating:
+            self._changed = max(self._changed, Changed.PLAYFIELD)
         self._seconds_since_title += seconds
         self._speaker.advance(seconds)
+        self._memory.tick(seconds)
         state.motion.advance(min(seconds, LONGEST_MOTION_STEP))
         state.tick(seconds)
-        session.tick(seconds, timed=self._is_visible)
+        session.tick(seconds, timed=state.is_timed and not self._memory.is_minimised)
         follow_cues(state, self._speaker, from_playback=True)
-        if int(session.game.clock.seconds) != second_before:
-            self._changed_parts.add(Part.HEADER)
-        if (
-            session.timeline.cursor != cursor_before
-            or self._background != self._background_as_drawn
-        ):
+        if int(session.game.clock.seconds) != second_before and state.settings.show_clock:
+            self._changed = max(self._changed, Changed.CLOCK)
+        if self._watched_state != self._watched_as_drawn:
             self._follow_command()
         if held_key := self._keyboard.advance(seconds):
             self._refresh_controls()
@@ -153,17 +172,22 @@ class App:
                 self.state.session.put_back()
             case pygame.MOUSEWHEEL:
                 self._refresh_controls()
-                pointer.scroll(getattr(event, "precise_y", event.y))
+                pointer.scroll(event.y)
             case pygame.KEYDOWN:
                 if keyboard.needs_controls(event):
                     self._refresh_controls()
+                pointer.forget_last_click()
                 keyboard.key_down(event, text_input_is_on=self.window.takes_text)
-            case pygame.TEXTINPUT:
-                self._refresh_controls()
-                keyboard.type(event.text)
-            case pygame.TEXTEDITING:
-                self._refresh_controls()
-                keyboard.compose(event.text)
+            case pygame.KEYUP:
+                keyboard.key_up()
+                return False
+            case pygame.TEXTINPUT | pygame.TEXTEDITING:
+                if self.state.dialog:
+                    self._refresh_controls()
+                if event.type == pygame.TEXTINPUT:
+                    keyboard.type(event.text)
+                else:
+                    keyboard.compose(event.text)
             case pygame.DROPFILE:
                 exchange.drop_file(self.state, event.file)
             case _:
@@ -172,58 +196,64 @@ class App:
 
     def _handle_window_event(self, event: Event) -> bool:
         """Returns whether the picture has to be drawn again."""
+        self._memory.follow(event, self.window.size, fullscreen=self.state.fullscreen)
         match event.type:
             case pygame.WINDOWFOCUSGAINED:
                 self._has_focus = True
             case pygame.WINDOWFOCUSLOST:
                 self._has_focus = False
                 self._pointer.cancel()
+                self._keyboard.abandon_composition()
             case pygame.WINDOWLEAVE:
                 self.state.controls.point_at(None)
-            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
-                self._is_visible = False
-            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN | pygame.WINDOWMAXIMIZED:
-                self._is_visible = True
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.state.quit()
-            case pygame.WINDOWSIZECHANGED:
-                if self.window.size != self._last_size and not self.state.fullscreen:
-                    self.state.settings.window = self._last_size = self.window.size
             case _:
-                return event.type == pygame.WINDOWEXPOSED
+                return event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
         return True
 
     def _follow_command(self) -> None:
         """Something has changed the state, so everything that depends on it catches up."""
-        self._changed_parts = set(EVERY_PART)
-        self._controls_are_current = False
+        self._changed, self._controls_are_current = Changed.EVERYTHING, False
         self.state.follow_session()
         self._pointer.follow_session()
+        self._keyboard.follow_focus()
         follow_cues(self.state, self._speaker)
 
     def _announce_win(self) -> None:
-        """Open the win's dialog once a frame has shown the last disk at rest."""
-        state, wins = self.state, self.state.session.wins
-        if wins.unannounced and not (state.motion.busy or self._changed_parts or state.dialog):
-            state.open(WinDialog(state, wins.unannounced))
-            wins.unannounced = None
+        """Once a frame has shown the last disk at rest, celebrate; and then open the card."""
+        state, win = self.state, self.state.session.wins.unannounced
+        if not win or state.dialog or state.session.held_peg:
+            return
+        if state.has_celebrated:
+            state.session.wins.unannounced = None
+            state.go_to_place("play")
+            state.open(WinDialog(state, win))
             self._follow_command()
+        elif not (self._changed or state.is_animating):
+            state.celebrate()
 
     def _refresh_controls(self) -> None:
         """Of two events in one frame, the second must meet the controls that the first left."""
         if not self._controls_are_current:
-            self._frame.show(Surface((1, 1)), self.viewport)
+            viewport = self.viewport
+            layout = self._frame.prepare(viewport)
+            # Drawing is what registers the controls. Nothing is painted on one pixel.
+            self._frame.draw(Surface((1, 1)), viewport, layout, viewport.area)
             self._controls_are_current = True
 
     def _draw(self) -> None:
         state, controls, viewport = self.state, self.state.controls, self.viewport
-        self._background_as_drawn = self._background
-        self._frame.show(self.window.surface, viewport, self._changed_parts)
+        self._watched_as_drawn = self._watched_state
+        layout = self._frame.prepare(viewport)
+        regions = {Changed.CLOCK: layout.clock, Changed.PLAYFIELD: layout.playfield}
+        region = regions.get(self._changed, viewport.area)
+        self._frame.draw(self.window.surface, viewport, layout, region)
         self._controls_are_current = True
         something_else_is_hovered = controls.point_at(controls.pointer)
-        self._changed_parts = set(EVERY_PART) if something_else_is_hovered else set()
-        field = controls.focused if controls.focused_entry else None
-        self.window.take_text(field.rect if field else None, viewport.points_per_unit)
+        self._changed = Changed.EVERYTHING if something_else_is_hovered else Changed.NOTHING
+        field = controls.focused.rect if controls.focused and controls.focused_entry else None
+        self.window.take_text(self._keyboard.wants_text_input, field, viewport.points_per_unit)
         self.window.show(fullscreen=state.fullscreen)
         self._retitle()
 

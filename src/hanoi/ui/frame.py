@@ -1,25 +1,27 @@
 """Puts the screen, a dialog and the overlay together on a surface. It needs no window."""
 
-from collections.abc import Collection
+from dataclasses import replace
 
-from pygame import Surface
+from pygame import FRect, Surface
 
+from hanoi.ui.board.scene import disk_targets
 from hanoi.ui.drawing import theme
 from hanoi.ui.drawing.viewport import Viewport
-from hanoi.ui.screens import play
-from hanoi.ui.screens.play import Part
+from hanoi.ui.screens import code, play
+from hanoi.ui.screens.parts import Layout
 from hanoi.ui.state import State
 from hanoi.ui.widgets import overlay
 from hanoi.ui.widgets.controls import Control
 from hanoi.ui.widgets.kit import Kit
 
-EVERY_PART = frozenset(Part)
+SCREENS = {"play": play.lay_out, "code": code.lay_out}
 
 
 def draw_frame(surface: Surface, state: State) -> None:
     """One whole picture of the state, as a window of the surface's size would show it."""
     viewport = Viewport.of(surface.size, surface.size, state.settings.text_size)
-    Frame(state).show(surface, viewport)
+    frame = Frame(state)
+    frame.draw(surface, viewport, frame.prepare(viewport), viewport.area)
 
 
 class Frame:
@@ -27,33 +29,38 @@ class Frame:
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._controls_of: dict[Part, list[Control]] = {}
+        self._controls_of: dict[str, list[Control]] = {}
 
-    def show(
-        self, surface: Surface, viewport: Viewport, parts: Collection[Part] = EVERY_PART
-    ) -> None:
-        """Bring the state up to date for this viewport, draw it, and publish its controls."""
-        state = self._state
-        kit = Kit(surface, viewport, theme.load(state.settings.theme), state.controls)
-        layout = play.lay_out(kit, state)
-        play.update(state, layout)
+    def prepare(self, viewport: Viewport) -> Layout:
+        """Lay the screen out, and bring up to date what depends on that or is only for show."""
+        state, session = self._state, self._state.session
+        layout = SCREENS[state.settings.place](state, viewport.area, viewport.pixels_per_unit)
+        drag = state.drag
+        if drag:  # A disk outside the playfield would not be wiped away as it flies back.
+            drag = layout.stage.bounds(session.held_disk, drag).clamp(layout.playfield).center
+        targets = disk_targets(session, layout.stage, drag)
+        dragged = session.held_disk if drag else 0
+        state.motion.follow(layout.stage, targets, dragged, still=state.settings.reduced_motion)
+        if state.shows_panel and state.settings.panel == "map":
+            state.trail.follow(session.timeline)
         if state.dialog:
             state.dialog.update()
-        state.controls.all = self._draw(kit, layout, parts)
-        overlay.draw(kit)
+        return layout
 
-    def _draw(self, kit: Kit, layout: play.Layout, parts: Collection[Part]) -> list[Control]:
+    def draw(self, surface: Surface, viewport: Viewport, layout: Layout, region: FRect) -> None:
+        """Draw all that lies in `region`, and publish the controls. The rest stays as it is."""
         state = self._state
-        for part in Part:
-            if part in parts or self._something_lies_across_parts:
-                play.draw(kit, state, layout, part)
-                self._controls_of[part] = kit.take_controls()
-        if state.dialog:
-            state.dialog.draw(kit)
-            return kit.take_controls()
-        return [control for part in play.TAB_ORDER for control in self._controls_of[part]]
-
-    @property
-    def _something_lies_across_parts(self) -> bool:
-        state, controls = self._state, self._state.controls
-        return bool(state.dialog or state.drag or controls.focus_visible or controls.with_tooltip)
+        kit = Kit(surface, viewport, theme.load(state.settings.theme), state.controls)
+        with kit.clipped(region):
+            kit.gradient(kit.area, kit.theme.sky, kit.theme.ground)
+            for part in layout.parts:
+                if part.touches(region) or part.name not in self._controls_of:
+                    part.draw(kit, state, part.rect.copy())
+                    self._controls_of[part.name] = kit.take_controls()
+            controls = [c for part in layout.parts for c in self._controls_of[part.name]]
+            if state.dialog:
+                state.dialog.draw(kit)
+                behind = [] if state.dialog.is_modal else controls
+                controls = [replace(c, focusable=False) for c in behind] + kit.take_controls()
+            state.controls.all = controls
+            overlay.draw(kit)

@@ -30,7 +30,9 @@ def open_window(settings: Settings, size: tuple[int, int] | None) -> Window:
     preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
     set_language(settings.language or system_language(preferred))
     start_display()
-    window = Window(size or fitting_size(settings.window))
+    window = Window(
+        size or fitting_size(settings.window), maximised=settings.maximised and not size
+    )
     window.surface.fill(theme.load(settings.theme).sky)
     window.show(fullscreen=False)
     return window

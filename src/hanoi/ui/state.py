@@ -10,6 +10,7 @@ from hanoi.recursion.trace import Trace
 from hanoi.store.autosave import Autosave
 from hanoi.store.shelf import Shelf
 from hanoi.store.store import Store
+from hanoi.ui.board import celebration
 from hanoi.ui.board.motion import Motion
 from hanoi.ui.drawing.layout import Point
 from hanoi.ui.widgets.controls import Command, Controls
@@ -44,6 +45,7 @@ class State:
         self.map_probe = ""  # The position on the map that the arrow keys have walked to.
         self.stepper: Stepper | None = None  # None if the textbook function does not apply.
 
+        self._celebration: float | None = None  # The seconds since it began.
         self._stepped_game_id = ""
         self._focus_before_dialog = ""
         self._last_open_panel = "moves"
@@ -53,8 +55,8 @@ class State:
 
     def tick(self, seconds: float) -> None:
         self.controls.hover_seconds += seconds
-        if self.dialog:
-            self.dialog.tick(seconds)
+        if self._celebration is not None:
+            self._celebration += seconds
         self._trouble_seconds_left -= seconds
         trouble = self.store.writer.failure or self.store.file.damage
         if str(trouble) != str(self._trouble):
@@ -71,6 +73,34 @@ class State:
             self.stepper.follow_board()
         if not self.session.held_peg:
             self.drag = None
+        if not self.session.wins.unannounced:
+            self._celebration = None
+
+    def celebrate(self) -> None:
+        """Start the tower's celebration. With reduced motion, it is over at once."""
+        self._celebration = celebration.SECONDS if self.settings.reduced_motion else 0.0
+
+    @property
+    def has_celebrated(self) -> bool:
+        return self._celebration is not None and self._celebration >= celebration.SECONDS
+
+    @property
+    def celebrated_seconds(self) -> float | None:
+        """How far the celebration has come, while it lasts."""
+        return None if self.has_celebrated else self._celebration
+
+    @property
+    def is_animating(self) -> bool:
+        return self.motion.busy or self.celebrated_seconds is not None
+
+    @property
+    def is_timed(self) -> bool:
+        """Whether the player is looking at the game, so that its clock runs."""
+        return self.dialog is None and self.settings.place == "play"
+
+    @property
+    def shows_panel(self) -> bool:
+        return self.settings.place == "play" and self.settings.panel != "none"
 
     @property
     def new_trouble(self) -> Message | None:
@@ -79,8 +109,8 @@ class State:
 
     @property
     def shown_stepper(self) -> Stepper | None:
-        """The stepper, while the Recursion panel is open."""
-        return self.stepper if self.settings.panel == "recursion" else None
+        """The stepper, while the Code screen is open."""
+        return self.stepper if self.settings.place == "code" else None
 
     @property
     def trace(self) -> Trace | None:
@@ -112,14 +142,22 @@ class State:
 
         return close_and_run
 
+    def go_to_place(self, place: str) -> None:
+        self.settings.place = place
+
+    def toggle_code(self) -> None:
+        self.go_to_place("play" if self.settings.place == "code" else "code")
+
     def show_panel(self, panel: str) -> None:
         self.settings.panel = panel
 
     def toggle_panel(self) -> None:
-        if self.settings.panel == "none":
-            self.settings.panel = self._last_open_panel
-        else:
+        """The side panel belongs to Play, so opening it goes there."""
+        if self.shows_panel:
             self._last_open_panel, self.settings.panel = self.settings.panel, "none"
+        elif self.settings.panel == "none":
+            self.settings.panel = self._last_open_panel
+        self.go_to_place("play")
 
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen

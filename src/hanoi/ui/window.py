@@ -53,13 +53,16 @@ def fitting_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
 class Window:
     """Owns SDL's window, whether it fills the screen, and whether it takes text input."""
 
-    def __init__(self, size: tuple[int, int]) -> None:
+    def __init__(self, size: tuple[int, int], *, maximised: bool = False) -> None:
         self._window = pygame.Window("", size, resizable=True, allow_high_dpi=True)
         self._window.minimum_size = MIN_WINDOW
         self._window.set_icon(sprites.logo(ICON_SIZE))
         self._fullscreen = False
-        self.takes_text = False
-        pygame.key.stop_text_input()  # An input method would swallow the shortcuts.
+        self._text_field: FRect | None = None
+        self.takes_text = True
+        pygame.key.start_text_input()
+        if maximised:
+            self._window.maximize()
 
     @property
     def surface(self) -> Surface:
@@ -78,14 +81,16 @@ class Window:
     def title(self, title: str) -> None:
         self._window.title = title
 
-    def take_text(self, field: FRect | None, scale: float) -> None:
-        """Switch the input method on beside a text field, or off."""
-        if field and not self.takes_text:
-            pygame.key.set_text_input_rect(Rect([side * scale for side in field]))
+    def take_text(self, wanted: bool, field: FRect | None, points_per_unit: float) -> None:
+        """Switch text input on or off. An input method shows its list beside the `field`."""
+        if (wanted, field) == (self.takes_text, self._text_field):
+            return
+        pygame.key.stop_text_input()  # This also ends a composition that was left open.
+        if field:
+            pygame.key.set_text_input_rect(Rect([side * points_per_unit for side in field]))
+        if wanted:
             pygame.key.start_text_input()
-        elif self.takes_text and not field:
-            pygame.key.stop_text_input()
-        self.takes_text = field is not None
+        self.takes_text, self._text_field = wanted, field
 
     def show(self, *, fullscreen: bool) -> None:
         """Put what has been drawn on the screen."""

@@ -1,90 +1,138 @@
-"""Where the pegs and disks stand in the board's area."""
+"""Where the base, the rods and the disks stand in the board's area. In layout units.
 
-from functools import lru_cache
+The board is seen from a little above, so a circle is an ellipse. A disk's place is the middle of
+its body.
+"""
+
 from typing import NamedTuple
 
 from pygame import FRect
 
 from hanoi.core import Puzzle
-from hanoi.core.puzzle import is_tower
 from hanoi.ui.drawing.layout import Point, around
 
-BASE_HEIGHT = 20
+MARGIN_SHARE, WIDEST_MARGIN = 0.04, 60  # Beside the base.
+WIDEST_DISK_SHARE, WIDEST_DISK = 0.86, 420  # Of the space between two rods.
+TILT, TALL_TOWER_TILT = 0.085, 0.06  # Half an ellipse's height, as a share of its width.
+TALL_TOWER = 10
+THICKEST_SHARE, THICKEST = 0.24, 58  # Of the widest disk's width.
+ROD_ABOVE_TOWER, SHORTEST_ROD_END = 0.8, 16  # In disks, and in units.
+FRONT_SHARE, LOWEST_FRONT, HIGHEST_FRONT = 0.095, 30, 44  # The base's front, of the area's height.
+BASE_RIM = 13  # Of the base's top, in front of the widest disk and behind it.
+CLEARANCE = 6  # Between a disk in the air and the rods.
+CAPTION_HEIGHT = 30
+SPARE_ROOM_BELOW = 0.45  # The share of the unused height that lies under the base.
+
+
+class Shape(NamedTuple):
+    """A disk's size."""
+
+    width: float
+    thickness: float
+    depth: float  # Half the height of its top face.
 
 
 class Stage(NamedTuple):
+    """The measurements of one puzzle in one area."""
+
     area: FRect
     pegs: str
     disks: int
-    ceiling: float  # The message line ends here.
-    floor: float  # The top of the base.
+    base: FRect  # Its top and its front together.
+    front_height: float
+    floor: float  # The height at which the rods meet the base.
+    rod_top: float
+    spacing: float  # From one rod to the next.
     pitch: float  # From one disk to the next.
-    peg_top: float
-    label_y: float
-    goal_picture: FRect | None  # A goal that is no whole tower is drawn under the board.
+    widest: float
+    tilt: float
 
     @property
-    def column_width(self) -> float:
-        return self.area.w / len(self.pegs)
+    def front(self) -> FRect:
+        """The face of the base that carries the letters."""
+        top = self.base.bottom - self.front_height
+        return FRect(self.base.x, top, self.base.w, self.front_height)
 
     @property
     def lane(self) -> float:
-        """A disk whose centre is this high clears the pegs."""
-        return self.peg_top - self.pitch / 2 - 8
+        """A disk at this height clears the rods."""
+        return self.rod_top - CLEARANCE - self.pitch / 2 - self.widest * self.tilt * 0.7
+
+    @property
+    def rod_width(self) -> float:
+        return min(max(self.shape(1).width * 0.17, 7), 19)
 
     def x(self, peg: str) -> float:
-        return self.area.x + (self.pegs.index(peg) + 0.5) * self.column_width
+        return self.base.centerx + (self.pegs.index(peg) - (len(self.pegs) - 1) / 2) * self.spacing
 
-    def column(self, peg: str) -> FRect:
-        return around((self.x(peg), self.area.centery), self.column_width, self.area.h)
+    def column(self, peg: str, room: FRect) -> FRect:
+        """The peg's equal share of `room`."""
+        width = room.w / len(self.pegs)
+        return FRect(room.x + self.pegs.index(peg) * width, room.y, width, room.h)
 
     def caption(self, peg: str) -> FRect:
-        """The line under a peg's letter."""
-        return around((self.x(peg), self.label_y + 23), self.column_width - 16, 20)
+        """The line under the base."""
+        centre = self.x(peg), self.base.bottom + CAPTION_HEIGHT / 2 + 2
+        return around(centre, self.spacing, CAPTION_HEIGHT)
 
     def slot(self, peg: str, level: int) -> Point:
+        """The place of the disk that has `level` others under it."""
         return self.x(peg), self.floor - (level + 0.5) * self.pitch
 
     def places(self, position: str) -> dict[int, Point]:
-        """Each disk's centre at rest, largest first."""
-        return {
-            disk: self.slot(position[disk - 1], position.count(position[disk - 1], disk))
-            for disk in range(len(position), 0, -1)
-        }
+        """Each disk's place at rest, largest first."""
+        heights, places = dict.fromkeys(self.pegs, 0), {}
+        for disk in range(len(position), 0, -1):
+            peg = position[disk - 1]
+            places[disk] = self.slot(peg, heights[peg])
+            heights[peg] += 1
+        return places
 
-    def disk(self, size: int, centre: Point) -> FRect:
-        return around(centre, *_disk_sizes(self.column_width, self.pitch, self.disks)[size - 1])
+    def shape(self, disk: int) -> Shape:
+        """The widths go up evenly. The more disks there are, the narrower is the smallest."""
+        narrowest = max(0.16, 0.54 - 0.04 * self.disks)
+        rank = (disk - 1) / (self.disks - 1) if self.disks > 1 else 0.5
+        width = self.widest * (narrowest + (1 - narrowest) * rank)
+        return Shape(width, self.pitch, width * self.tilt)
+
+    def bounds(self, disk: int, place: Point) -> FRect:
+        shape = self.shape(disk)
+        return around(place, shape.width, shape.thickness + 2 * shape.depth)
+
+    def bounds_of_towers(self, position: str) -> FRect:
+        """Around every disk of a position, and the rods that they are on."""
+        first, *rest = (self.bounds(disk, place) for disk, place in self.places(position).items())
+        return first.unionall([*rest, FRect(first.centerx, self.rod_top, 1, 1)])
 
 
-@lru_cache(maxsize=1)
-def _disk_sizes(column_width: float, pitch: float, disks: int) -> list[tuple[float, float]]:
-    widest = min(column_width - 44, 330)
-    narrowest = widest * max(0.17, 0.52 - 0.04 * disks)
-    shares = [index / (disks - 1) for index in range(disks)] if disks > 1 else [0.5]
-    gap = 2 if pitch > 16 else 1 if pitch > 7 else 0
-    return [(narrowest + (widest - narrowest) * share, pitch - gap) for share in shares]
-
-
-def stage_for(area: FRect, puzzle: Puzzle, scale: float, *, blocks: bool) -> Stage:
-    """With `blocks`, leave room above the pegs for several disks that fly as one."""
+def stage_for(area: FRect, puzzle: Puzzle, scale: float, *, has_captions: bool = False) -> Stage:
+    """The largest board that fits. `has_captions` keeps a line free under the base."""
     pegs, disks = puzzle.rules.pegs, puzzle.disks
-    headroom = 1.9 + (blocks and area.h > 440) * max(0, min(disks - 3, 3))
-    ceiling = area.y + min(96, max(66, area.h * 0.16))
-    label_drop = BASE_HEIGHT + (22 if puzzle.rules.is_free else 36)  # Routes are drawn there.
-    floor = area.bottom - label_drop - min(62, max(40, area.h * 0.1))
-    picture = None
-    if not is_tower(puzzle.goal):
-        height = min(150, max(72, area.h * 0.24))
-        picture = FRect(area.x + 14, area.bottom - height - 8, area.w - 28, height)
-        floor = picture.y - label_drop - 18
-    room = floor - ceiling - 26
-    pitch = min(room / (max(disks, 3) + headroom), area.w / len(pegs) * 0.17, 50)
+    base_width = area.w - 2 * min(area.w * MARGIN_SHARE, WIDEST_MARGIN)
+    spacing = base_width / (len(pegs) + 0.05)
+    widest = min(spacing * WIDEST_DISK_SHARE, area.h * 0.85, WIDEST_DISK)
+    tilt = TILT if disks <= TALL_TOWER else TALL_TOWER_TILT
+    half_top = widest * tilt + BASE_RIM
+    front_height = min(max(area.h * FRONT_SHARE, LOWEST_FRONT), HIGHEST_FRONT)
+
+    below_floor = half_top + front_height + (CAPTION_HEIGHT if has_captions else 0)
+    above_rods = CLEARANCE + widest * tilt * 1.2  # And the thickness of a disk in the air.
+    room = area.h - below_floor - above_rods
+    pitch = min(
+        room / (max(disks, 3) + ROD_ABOVE_TOWER + 1),
+        (room - SHORTEST_ROD_END) / (disks + 1),
+        widest * THICKEST_SHARE,
+        THICKEST,
+    )
     if pitch * scale >= 4:
         pitch = int(pitch * scale) / scale  # Whole pixels, or a tall tower shows uneven stripes.
-    height = max(pitch * disks + max(pitch * 0.7, 10), min(room - pitch * 1.4, pitch * 4.6))
-    # A short tower sits nearer the middle than a tall one.
-    floor -= (not picture) * max(0, room - height - pitch * (headroom + 0.7)) * 0.4
-    floor = round(floor * scale) / scale
+    tower_rod = pitch * disks + max(pitch * ROD_ABOVE_TOWER, SHORTEST_ROD_END)
+    rod_height = max(tower_rod, min(room - pitch, pitch * 4.8))
+    spare = max(0, room - pitch - rod_height)
+    floor = round((area.bottom - below_floor - spare * SPARE_ROOM_BELOW) * scale) / scale
+    base = FRect(area.centerx - base_width / 2, floor - half_top, base_width, 0)
+    base.h = 2 * half_top + front_height
+    rod_top = floor - rod_height
     return Stage(
-        area, pegs, disks, ceiling, floor, pitch, floor - height, floor + label_drop, picture
+        area, pegs, disks, base, front_height, floor, rod_top, spacing, pitch, widest, tilt
     )

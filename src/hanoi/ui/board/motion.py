@@ -1,54 +1,88 @@
 """Animation only follows the game: a disk flies from where it is drawn to where it belongs."""
 
+from dataclasses import dataclass
 from math import cos, pi, sin
+from typing import NamedTuple
 
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.drawing.layout import Point
 
-HAND_SECONDS = 0.36
-SLIDE_SECONDS = 0.14
-SHAKE_SECONDS = 0.4
+HAND_SECONDS = 0.42
+SLIDE_SECONDS = 0.16  # Straight up or down one rod.
 BLOCK_SECONDS = 0.9
+SHAKE_SECONDS, SHAKE_REACH, SHAKE_SWINGS = 0.4, 10, 7
+SETTLE_SHARE, SETTLE_HEIGHT = 0.2, 0.11  # Of a flight's time, and of a disk's thickness.
+ARCH_SHARE, HIGHEST_ARCH = 0.1, 36  # Of the distance flown.
 
 
-class _Flight:
-    """Up to the lane, over in an arch, and down."""
+class Legs(NamedTuple):
+    """The lengths of a flight's three parts, which share out its time."""
 
-    def __init__(self, start: Point, end: Point, stage: Stage, seconds: float) -> None:
-        self.start, self.end, self.lane = start, end, stage.lane
-        self.elapsed = 0.0
-        if over := abs(end[0] - start[0]):
-            headroom = stage.lane - stage.pitch / 2 - stage.ceiling + 10
-            self.arch, self.seconds = max(0, min(over * 0.1, 36, headroom)), seconds
-            # The lengths that share out the time.
-            self.legs = (max(0, start[1] - stage.lane), over, abs(end[1] - stage.lane))
-        else:
-            self.arch, self.seconds = 0, min(seconds, SLIDE_SECONDS)
-            self.legs = (0, 0, abs(end[1] - start[1]))
+    up: float
+    over: float
+    down: float
 
-    def point(self) -> Point:
+
+@dataclass
+class Flight:
+    """Up to the `lane`, over in an arch, down, and a small bounce."""
+
+    start: Point
+    end: Point
+    lane: float
+    arch: float
+    bounce: float
+    legs: Legs
+    seconds: float
+    elapsed: float = 0.0
+
+    def place(self) -> Point:
+        travel_time = self.seconds * (1 - SETTLE_SHARE if self.bounce else 1)
+        if self.elapsed >= travel_time:
+            settled = (self.elapsed - travel_time) / (self.seconds * SETTLE_SHARE)
+            return self.end[0], self.end[1] - self.bounce * sin(pi * settled)
+        return self._place_along(_ease(self.elapsed / travel_time) * sum(self.legs))
+
+    def _place_along(self, gone: float) -> Point:
         (x, y), (end_x, end_y), (up, over, down) = self.start, self.end, self.legs
-        gone = (1 - cos(pi * self.elapsed / self.seconds)) / 2 * (up + over + down)
         top = min(y, self.lane)
         if gone < up:
             return x, y + (top - y) * gone / up
         if gone < up + over:
             share = (gone - up) / over
-            across = (share + (1 - cos(pi * share)) / 2) / 2
             height = top + (self.lane - top) * share - self.arch * sin(pi * share) ** 0.7
-            return x + (end_x - x) * across, height
+            return x + (end_x - x) * (share + _ease(share)) / 2, height
         top = self.lane if over else y
         return end_x, top + (end_y - top) * ((gone - up - over) / down if down else 1)
 
 
+def _ease(share: float) -> float:
+    """From 0 to 1, slowly at both ends."""
+    return (1 - cos(pi * share)) / 2
+
+
+def _flight(start: Point, end: Point, stage: Stage, seconds: float) -> Flight:
+    over, lands = abs(end[0] - start[0]), end[1] > stage.lane
+    bounce = stage.pitch * SETTLE_HEIGHT if lands else 0
+    if not over:
+        legs = Legs(0, 0, abs(end[1] - start[1]))
+        return Flight(start, end, stage.lane, 0, bounce, legs, min(seconds, SLIDE_SECONDS))
+    legs = Legs(max(0, start[1] - stage.lane), over, abs(end[1] - stage.lane))
+    return Flight(
+        start, end, stage.lane, min(over * ARCH_SHARE, HIGHEST_ARCH), bounce, legs, seconds
+    )
+
+
 class Motion:
+    """Owns where each disk is drawn: its target, its flight there, and any shaking."""
+
     def __init__(self) -> None:
-        self._stage: Stage | None = None
+        self.stage: Stage | None = None  # The one that the targets are on.
         self._targets: dict[int, Point] = {}
-        self._flights: dict[int, _Flight] = {}
-        self._shakes: dict[int | str, float] = {}
-        self._seconds = HAND_SECONDS
-        self._block = 0
+        self._flights: dict[int, Flight] = {}
+        self._shakes: dict[int | str, float] = {}  # Seconds left, by disk or by peg.
+        self._next_seconds = HAND_SECONDS
+        self._next_block = 0
 
     @property
     def busy(self) -> bool:
@@ -57,15 +91,31 @@ class Motion:
     @property
     def carrying(self) -> bool:
         """Whether a block is in the air, or about to be."""
-        return bool(self._block) or any(f.seconds == BLOCK_SECONDS for f in self._flights.values())
+        in_the_air = any(flight.seconds == BLOCK_SECONDS for flight in self._flights.values())
+        return in_the_air or self._next_block > 0
+
+    def place(self, disk: int) -> Point:
+        x, y = self._unshaken_place(disk)
+        return x + self.wobble(disk), y
+
+    def is_flying(self, disk: int) -> bool:
+        return disk in self._flights
+
+    def wobble(self, thing: int | str) -> float:
+        """How far to the side a shaking disk or peg is."""
+        if thing not in self._shakes:
+            return 0
+        left = self._shakes[thing] / SHAKE_SECONDS
+        return SHAKE_REACH * left * sin(left * SHAKE_SWINGS * pi)
 
     def snap(self) -> None:
         """Show the next position without flying to it."""
-        self._stage = None
+        self.stage = None
 
     def pace(self, seconds: float, *, block: int = 0) -> None:
         """How long the next flights take, and how many of the smallest disks fly as one."""
-        self._seconds, self._block = seconds, block if seconds else 0
+        self._next_seconds = seconds
+        self._next_block = block if seconds else 0
 
     def shake(self, thing: int | str) -> None:
         self._shakes[thing] = SHAKE_SECONDS
@@ -77,33 +127,28 @@ class Motion:
         self._shakes = {t: left - seconds for t, left in self._shakes.items() if left > seconds}
 
     def follow(self, stage: Stage, targets: dict[int, Point], dragged: int, *, still: bool) -> None:
-        if stage != self._stage or still or not self._seconds:
+        """Start a flight for each disk whose target has changed. A `dragged` disk needs none."""
+        if stage != self.stage or still or not self._next_seconds:
             self._flights.clear()
         else:
             for disk, target in targets.items():
                 if target != self._targets[disk]:
-                    self._flights[disk] = _Flight(self.place(disk), target, stage, self._seconds)
-            if self._block in self._flights:
-                self._fly_in_formation(stage, self._flights[self._block])
+                    start = self._unshaken_place(disk)
+                    self._flights[disk] = _flight(start, target, stage, self._next_seconds)
+            if self._next_block in self._flights:
+                self._fly_in_formation(stage, self._next_block)
         self._flights.pop(dragged, None)
-        self._block = 0
-        self._stage, self._targets, self._seconds = stage, targets, HAND_SECONDS
+        self.stage, self._targets = stage, targets
+        self._next_seconds, self._next_block = HAND_SECONDS, 0
 
-    def _fly_in_formation(self, stage: Stage, lowest: _Flight) -> None:
-        # A block too tall for the sky squeezes together on the way over.
-        gap = min(stage.pitch, (stage.lane - stage.area.y - stage.pitch / 2) / self._block)
-        for disk in self._flights.keys() & range(1, self._block + 1):
+    def _fly_in_formation(self, stage: Stage, block: int) -> None:
+        """Make disks 1 to `block` keep time. A block too tall for the sky squeezes together."""
+        lowest = self._flights[block]
+        gap = max(0, min(stage.pitch, (stage.lane - stage.area.y) / block))
+        for disk in self._flights.keys() & range(1, block + 1):
             flight = self._flights[disk]
-            flight.lane, flight.arch = stage.lane - gap * (self._block - disk), 0
+            flight.lane, flight.arch = stage.lane - gap * (block - disk), 0
             flight.legs, flight.seconds = lowest.legs, lowest.seconds
 
-    def place(self, disk: int) -> Point:
-        return self._flights[disk].point() if disk in self._flights else self._targets[disk]
-
-    def flying(self, disk: int) -> bool:
-        return disk in self._flights
-
-    def wobble(self, thing: int | str) -> float:
-        """How far to the side a shaking disk or peg is."""
-        left = self._shakes.get(thing, 0) / SHAKE_SECONDS
-        return 10 * left * sin(left * 7 * pi)
+    def _unshaken_place(self, disk: int) -> Point:
+        return self._flights[disk].place() if disk in self._flights else self._targets[disk]

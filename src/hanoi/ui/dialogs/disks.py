@@ -1,68 +1,86 @@
-"""Any number of disks."""
+"""Any number of disks: typed, or stepped to."""
 
 from functools import partial
+from unicodedata import normalize
 
-from hanoi.core import Puzzle, count
+from hanoi.core import count
 from hanoi.language import formats
 from hanoi.language.catalogue import tr
-from hanoi.ui.drawing.layout import columns, cut_top
-from hanoi.ui.drawing.styles import BODY, LABEL
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import cut_left, cut_right, cut_top
+from hanoi.ui.drawing.styles import BODY, CENTRE
 from hanoi.ui.state import State
-from hanoi.ui.widgets.controls import Control
+from hanoi.ui.widgets.button import button
 from hanoi.ui.widgets.dialog import Dialog, titled_card
+from hanoi.ui.widgets.entry import Entry
+from hanoi.ui.widgets.field import field
 from hanoi.ui.widgets.kit import Kit
 
-PER_ROW, CELL = 8, 40
+WIDTH, HEIGHT = 440, 232
+ROW_HEIGHT, STEP_WIDTH, START_WIDTH = 48, 56, 110
+LONGEST_NUMBER = 4  # More than a size has, so that one too large is told so.
+KEY_STEPS = {"up": 1, "down": -1, "+": 1, "-": -1}
 
 
 class DisksDialog(Dialog):
-    """Owns the size that the arrow keys have walked to."""
+    """Owns the number being chosen."""
 
     action_id = "disks"
-    first_focus = "sizes"
+    first_focus = "size"
 
     def __init__(self, state: State) -> None:
         self._state = state
         self._puzzle = state.session.game.puzzle
-        self._lit = self._puzzle.disks
+        self._most = self._puzzle.rules.most_disks
+        self._number = Entry(LONGEST_NUMBER, str(self._puzzle.disks))
 
     def draw(self, kit: Kit) -> None:
-        theme, most = kit.theme, self._puzzle.rules.most_disks
-        rows = -(-most // PER_ROW)
-        body = titled_card(kit, tr("How many disks?"), 480, rows * CELL + 170, self._state.close)
-        grid = cut_top(body, rows * CELL, 12)
-        kit.add(Control("sizes", grid.copy(), partial(self._choose, self._lit), key=self._key))
-        cells = [cell for _ in range(rows) for cell in columns(cut_top(grid, CELL), PER_ROW)]
-        told = self._lit
-        for disks, cell in enumerate(cells[:most], 1):
-            id, lit = f"size:{disks}", disks == self._lit
-            kit.box(cell.inflate(-4, -4), kit.tinted(id, theme.accent if lit else theme.control), 9)
-            kit.text(str(disks), cell, LABEL, theme.on_accent if lit else theme.ink)
-            kit.add(Control(id, cell, partial(self._choose, disks), focusable=False))
-            if kit.controls.hover == id:
-                told = disks
-        kit.paragraph(_length(self._puzzle, told), body, BODY, theme.muted)
+        body = titled_card(kit, tr("How many disks?"), WIDTH, HEIGHT, self._state.close)
+        row, disks = cut_top(body, ROW_HEIGHT, space.MEDIUM), self._disks
+        start = cut_right(row, START_WIDTH, space.LARGE)
+        fewer, more = (
+            cut_left(row, STEP_WIDTH, space.SMALL),
+            cut_right(row, STEP_WIDTH, space.SMALL),
+        )
+        button(kit, "fewer", fewer, partial(self._step, -1), icon="minus", tip=tr("Fewer disks"))
+        field(kit, "size", row, self._number, "", self._start, align=CENTRE)
+        button(kit, "more", more, partial(self._step, 1), icon="plus", tip=tr("More disks"))
+        press = self._start if disks else None
+        button(kit, "start", start, press, tr("Start"), fill=kit.theme.accent)
+        if disks:
+            kit.paragraph(self._length_of(disks), body, BODY, kit.theme.muted)
+        else:
+            words = tr("Type a number from 1 to {most}.", most=self._most)
+            kit.paragraph(words, body, BODY, kit.theme.bad)
 
-    def _choose(self, disks: int) -> None:
-        self._state.close()
-        self._state.session.set_disks(disks)
+    def use_key(self, chord: str) -> bool:
+        if chord in KEY_STEPS:
+            self._step(KEY_STEPS[chord])
+        return chord in KEY_STEPS
 
-    def _key(self, chord: str) -> bool:
-        most = self._puzzle.rules.most_disks
-        step = {"left": -1, "right": 1, "up": -PER_ROW, "down": PER_ROW, "home": -most, "end": most}
-        if chord in step:
-            self._lit = max(1, min(self._lit + step[chord], most))
-        return chord in step
+    @property
+    def _disks(self) -> int | None:
+        """None unless the text is a size that these rules allow."""
+        digits = normalize("NFKC", self._number.text).strip()
+        return int(digits) if digits.isdecimal() and 1 <= int(digits) <= self._most else None
 
+    def _step(self, more: int) -> None:
+        disks = max(1, min((self._disks or self._puzzle.disks) + more, self._most))
+        self._number = Entry(LONGEST_NUMBER, str(disks))
 
-def _length(puzzle: Puzzle, disks: int) -> str:
-    if puzzle.seed:
-        return tr("The same seed gives a scramble of each size.")
-    moves = count(puzzle.resized(disks))
-    return tr(
-        "{disks} {disks:disk takes|disks take} {moves} {moves:move|moves}:\n"
-        "{time} at a move a second.",
-        disks=disks,
-        moves=moves,
-        time=formats.duration(moves),
-    )
+    def _start(self) -> None:
+        if disks := self._disks:
+            self._state.close()
+            self._state.session.set_disks(disks)
+
+    def _length_of(self, disks: int) -> str:
+        if self._puzzle.seed:
+            return tr("The same seed gives a scramble of each size.")
+        moves = count(self._puzzle.resized(disks))
+        return tr(
+            "{disks} {disks:disk takes|disks take} {moves} {moves:move|moves}:\n"
+            "{time} at a move a second.",
+            disks=disks,
+            moves=moves,
+            time=formats.duration(moves),
+        )

@@ -36,22 +36,31 @@ class GoToDialog(Dialog):
         go = cut_right(row, BUTTON_WIDTH, space.MEDIUM)
         field(kit, "number", row, self._number, tr("Move number"), self._go)
         button(kit, "go", go, self._go, tr("Go"), fill=kit.theme.accent)
+        kit.paragraph(
+            self._advice(), body, BODY, kit.theme.bad if self._refused else kit.theme.muted, LEFT
+        )
+
+    def _advice(self) -> str:
+        if self._last is None:
+            length = self._state.session.timeline.length
+            return tr("Type a move number. After move {n}, the solver goes on.", n=length)
         if self._refused:
-            words = tr("The move number must be from {first} to {last}", first=0, last=self._last)
-            kit.paragraph(words, body, BODY, kit.theme.bad, LEFT)
-        else:
-            words = tr("From 0 to {last}", last=self._last)
-            kit.paragraph(words, body, BODY, kit.theme.muted, LEFT)
+            return tr("The move number must be from {first} to {last}", first=0, last=self._last)
+        return tr("From 0 to {last}", last=self._last)
 
     @property
-    def _last(self) -> int:
-        """The highest number to go to. Past the timeline's end, the solver supplies the moves."""
-        timeline = self._state.session.timeline
-        return timeline.length_when_solved if timeline.knows_distances else timeline.length
+    def _last(self) -> int | None:
+        """The number of the goal's move, or None where that would give the moves to go away."""
+        session = self._state.session
+        if not session.timeline.knows_distances:
+            return session.timeline.length
+        is_secret = session.timeline.length and not session.shows_distance
+        return None if is_secret else session.timeline.length_when_solved
 
     def _go(self) -> None:
         digits = re.sub(r"[\s,_]", "", normalize("NFKC", self._number.text))
-        self._refused = not (digits.isdecimal() and int(digits) <= self._last)
+        last = self._last
+        self._refused = not digits.isdecimal() or (last is not None and int(digits) > last)
         if not self._refused:
             self._state.close()
             self._state.session.go_to(int(digits))

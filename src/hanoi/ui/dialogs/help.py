@@ -67,7 +67,7 @@ def _draw_rules(kit: Kit, body: FRect, puzzle: Puzzle) -> None:
         tr("Move one disk at a time, and only the top disk of a peg."),
         tr("Never put a larger disk on a smaller one."),
         *own_rule,
-        tr("To move, click one peg and then another, drag a disk, or press 1, 2, 3 or A, B, C."),
+        tr("To move, click one peg and then another, drag a disk, or type the two pegs' letters."),
         tr("Stuck? Ask for a hint, undo as far as you like, or let Auto-solve show you the way."),
     ]
     height = body.h / len(rules)
@@ -96,12 +96,12 @@ class _KeyEntry(NamedTuple):
 
 def _draw_keys(kit: Kit, body: FRect, actions: Actions) -> None:
     entries = [
-        _KeyEntry(["1–4", "A–D"], tr("Pick up, put down")),
+        _KeyEntry(["A–D", "1–4"], tr("Choose a peg")),
         _KeyEntry(["Esc"], tr("Put back, close")),
         _KeyEntry(["Tab", "Enter"], tr("Focus, press")),
     ]
     for id, action in actions.items():
-        label = tr("Recursion: {step}", step=action.label) if "step-" in id else action.label
+        label = tr("Code: {step}", step=action.label) if "step-" in id else action.label
         entries.append(_KeyEntry([key_label(chord) for chord in action.keys[:2]], label))
     per_column = ceil(len(entries) / KEY_COLUMNS)
     for index, column in enumerate(columns(body, KEY_COLUMNS, space.SMALL)):

@@ -28,7 +28,7 @@ ITEMS = (
     "fullscreen",
     "quit",
 )
-TOP = 58
+TOP = 62
 ITEMS_WIDTH, GAMES_WIDTH = 300, 260
 ITEM_HEIGHT, GAME_HEIGHT = 40, 56
 KEY_WIDTH = 52
@@ -44,13 +44,13 @@ class MenuDialog(Dialog):
     def __init__(self, state: State, actions: Actions) -> None:
         self._state = state
         self._actions = actions
-        self._games = state.shelf.look()
+        self._games = state.shelf.save_and_list()
 
     def draw(self, kit: Kit) -> None:
         width = ITEMS_WIDTH + (GAMES_WIDTH if self._games else 0) + 2 * space.SMALL
         height = ITEM_HEIGHT * len(ITEMS) + 2 * space.SMALL
         rect = FRect(kit.area.right - width - space.LARGE, TOP, width, height)
-        body = menu_card(kit, rect, self._state.close)
+        body = menu_card(kit, rect)
         items = cut_right(body, ITEMS_WIDTH, space.SMALL)
         for id in ITEMS:
             self._draw_item(kit, id, cut_top(items, ITEM_HEIGHT))

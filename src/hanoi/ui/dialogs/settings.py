@@ -10,13 +10,14 @@ from hanoi.language.catalogue import tr
 from hanoi.play.settings import TEXT_SIZES
 from hanoi.ui.drawing import space, theme
 from hanoi.ui.drawing.layout import cut_right, cut_top
-from hanoi.ui.drawing.styles import BODY, LEFT
+from hanoi.ui.drawing.styles import BODY, CAPTION, LEFT
 from hanoi.ui.state import State
 from hanoi.ui.widgets.choice import Option, choice
 from hanoi.ui.widgets.dialog import TITLED_EXTRA_HEIGHT, Dialog, titled_card
 from hanoi.ui.widgets.kit import Kit
 
 WIDTH, CHOICE_WIDTH = 580, 340
+NOTE_HEIGHT = 30
 FIRST_THEMES = ("light", "dark")
 
 
@@ -40,12 +41,16 @@ class SettingsDialog(Dialog):
     def draw(self, kit: Kit) -> None:
         rows = self._rows()
         height = TITLED_EXTRA_HEIGHT + len(rows) * (space.CONTROL_HEIGHT + space.MEDIUM)
-        body = titled_card(kit, tr("Settings"), WIDTH, height - space.MEDIUM, self._state.close)
+        body = titled_card(
+            kit, tr("Settings"), WIDTH, height + NOTE_HEIGHT - space.MEDIUM, self._state.close
+        )
         for row in rows:
             line = cut_top(body, space.CONTROL_HEIGHT, space.MEDIUM)
             options = cut_right(line, CHOICE_WIDTH, space.MEDIUM)
             choice(kit, row.setting, options, row.options, row.chosen, row.choose)
             kit.text(row.label, line, BODY, kit.theme.ink, LEFT)
+        note = tr("The coach shows the moves to go and marks detours. That counts as a hint.")
+        kit.text(note, body, CAPTION, kit.theme.muted, LEFT)
 
     def _rows(self) -> list[Row]:
         languages = [Option(code, catalogue.language_name(code)) for code in catalogue.languages()]
@@ -60,7 +65,8 @@ class SettingsDialog(Dialog):
             self._row("text_size", tr("Text size"), sizes),
             self._row("sound", tr("Sound"), on_or_off),
             self._row("reduced_motion", tr("Reduced motion"), on_or_off),
-            self._row("to_go", tr("Show “To go”"), on_or_off),
+            self._row("show_clock", tr("Clock"), on_or_off),
+            self._row("coach", tr("Coach"), on_or_off),
         ]
 
     def _row(self, setting: str, label: str, options: list[Option]) -> Row:

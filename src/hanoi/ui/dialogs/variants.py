@@ -43,7 +43,7 @@ class VariantsDialog(Dialog):
         session, puzzle = self._state.session, self._state.session.game.puzzle
         height = ITEM_HEIGHT * (len(RULES) + 1) + SEED_HEIGHT + 3 * space.SMALL
         height += REFUSAL_HEIGHT if self._refused else 0
-        body = menu_card(kit, FRect(self._left, TOP, WIDTH, height), self._state.close)
+        body = menu_card(kit, FRect(self._left, TOP, WIDTH, height))
         for name, rules in RULES.items():
             texts = say(rules.title), say(rules.summary)
             choose = partial(session.set_rules, rules)

@@ -1,164 +1,218 @@
-"""The dialog after a win by hand."""
+"""The card after a win by hand. It stands clear of the tower, and the screen behind stays alive."""
 
 from functools import partial
-from math import sin
-from random import Random
+from typing import NamedTuple
 
 from pygame import FRect
 
 from hanoi.language import formats
-from hanoi.language.catalogue import tr
-from hanoi.play.game import describe_assists
+from hanoi.language.catalogue import say, tr
+from hanoi.play.game import Assist, describe_assists
+from hanoi.play.review import review
 from hanoi.play.settings import NAME_LENGTH
 from hanoi.play.wins import Record, Win
 from hanoi.store.leaderboard import Standing
 from hanoi.store.record_rows import RenameRecord
-from hanoi.ui.drawing.layout import around, columns, cut_top
-from hanoi.ui.drawing.styles import BODY, CAPTION, HEADING, TITLE
-from hanoi.ui.drawing.theme import Colour
+from hanoi.ui.dialogs import review_graph
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.drawing.styles import BODY, CAPTION, LEFT, TAG, TITLE
 from hanoi.ui.state import State
-from hanoi.ui.widgets.button import button
-from hanoi.ui.widgets.dialog import Dialog, card
+from hanoi.ui.widgets.button import button, button_width
+from hanoi.ui.widgets.controls import Command
+from hanoi.ui.widgets.dialog import Dialog, close_tip, draw_card
 from hanoi.ui.widgets.entry import Entry
 from hanoi.ui.widgets.field import field
 from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.widgets.star_row import star_row
 
-WIDTH, HEIGHT = 440, 516
-GOLD = "#f2b01e"
+WIDEST, NARROWEST, HEIGHT = 680, 490, 392
+TOP = 68  # Under the top bar.
+HEADER_HEIGHT, TITLE_HEIGHT, CLOSE_SIZE = 72, 42, 36
+STARS_SHARE = 0.23  # Of the card's inner width.
+NAME_WIDTH, NAME_HEIGHT = 190, 38
+GRAPH_LABEL_HEIGHT, VERDICT_HEIGHT, BUTTON_HEIGHT = 20, 46, 46
 
 
-PADDING = 26
-CONFETTI_SECONDS = 3
+class Choice(NamedTuple):
+    id: str
+    label: str
+    command: Command
 
 
 class WinDialog(Dialog):
-    """Owns one win: the name being typed for its record, and its place once that is stored."""
+    """Owns one win: its review, the name being typed for it, and its place once it is stored."""
 
-    first_focus = "again"
     passes_shortcuts = True
+    is_modal = False
+    hides_messages = True
 
     def __init__(self, state: State, win: Win) -> None:
         self._state = state
         self._record = win.record
         self._counted = win.counted
-        self.name = Entry(NAME_LENGTH, state.settings.name, on_change=self._rename)
+        self._review = review(state.session.timeline)
+        self.name = Entry(NAME_LENGTH, win.record.name, on_change=self._rename)
+        self._is_stored = False
         self._standing: Standing | None = None
-        self._seconds = 0.0
-        column = state.controls.find(f"peg:{win.record.puzzle.goal[-1]}")
-        self._tower = column.rect if column else FRect()
-
-    def tick(self, seconds: float) -> None:
-        self._seconds += seconds
+        self._personal_best: Record | None = None
+        self.resting_focus = self._choices()[0].id
+        settings = state.settings
+        asks_name = win.counted and not (settings.was_asked_name or settings.name)
+        self.first_focus = "name" if asks_name else self.resting_focus
+        settings.was_asked_name = settings.was_asked_name or asks_name
 
     def update(self) -> None:
-        if self._standing is None and not self._state.store.writer.waiting:
-            self._standing = self._state.store.leaderboard.standing(self._record)
+        store, record = self._state.store, self._record
+        if not self._is_stored and not store.writer.waiting:
+            self._is_stored = True
+            self._standing = store.leaderboard.standing(record)
+            self._personal_best = store.leaderboard.personal_best(record.puzzle, record.name)
 
-    @property
-    def is_animating(self) -> bool:
-        fresh = self._seconds < CONFETTI_SECONDS
-        return fresh and self._record.perfect and not self._state.settings.reduced_motion
+    def use_key(self, chord: str) -> bool:
+        """← takes the last move back, as it does with no card."""
+        if chord == "left" and not self._state.controls.focused_entry:
+            self._state.closing(self._state.session.undo)()
+            return True
+        return False
+
+    def room_for_board(self, window: FRect, towers: FRect) -> FRect | None:
+        if _place_clear_of(window, towers):
+            return None
+        room = window.copy()
+        cut_left(room, NARROWEST + 2 * space.LARGE)
+        return room
 
     def draw(self, kit: Kit) -> None:
-        theme, record, puzzle = kit.theme, self._record, self._record.puzzle
-        # To one side, so that the finished tower stays in view.
-        on_last_peg = puzzle.goal[-1] == puzzle.rules.pegs[-1]
-        x = self._tower.left - WIDTH / 2 if on_last_peg else self._tower.right + WIDTH / 2
-        kit.dim(theme.scrim)
-        rect = card(kit, around((x, self._tower.centery), WIDTH, HEIGHT), self._state.close)
-        body = rect.inflate(-2 * PADDING, -2 * PADDING)
-        _emblem(kit, cut_top(body, 72, 6), record.perfect)
-        title = tr("Perfect!") if record.perfect else tr("Solved!")
-        kit.text(title, cut_top(body, 40), TITLE, theme.ink)
-        kit.paragraph(_praise(record), cut_top(body, 46, 8), BODY, theme.muted)
-        _figures(kit, cut_top(body, 74, 8), record)
-        words, colour = self._standing_words(kit)
-        kit.paragraph(words, cut_top(body, 44, 6), BODY, colour)
-        name = cut_top(body, 44, 16)
-        if self._counted:
-            field(kit, "name", name, self.name, tr("Your name, if you like"), self._leave_name)
-        self._draw_buttons(kit, body)
-        if self.is_animating:
-            _confetti(kit, rect, self._seconds)
+        stage, record = self._state.motion.stage, self._record
+        assert stage
+        towers = stage.bounds_of_towers(record.puzzle.goal)
+        rect = _place_clear_of(kit.area, towers) or around(kit.area.center, NARROWEST, HEIGHT)
+        draw_card(kit, rect)
+        body = inset(rect, space.HUGE, space.HUGE)
+        self._draw_header(kit, cut_top(body, HEADER_HEIGHT, space.SMALL))
+        self._draw_name_row(kit, cut_top(body, NAME_HEIGHT, space.TINY))
+        buttons = cut_bottom(body, BUTTON_HEIGHT, space.SMALL)
+        kit.paragraph(self._verdict(), cut_bottom(body, VERDICT_HEIGHT), BODY, kit.theme.ink, LEFT)
+        kit.text(tr("Moves to go"), cut_top(body, GRAPH_LABEL_HEIGHT), TAG, kit.theme.muted, LEFT)
+        review_graph.draw(kit, body, self._review)
+        self._draw_buttons(kit, buttons)
+        corner = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE)
+        corner.topright = rect.right - space.MEDIUM, rect.y + space.MEDIUM
+        close = self._state.close
+        button(kit, "close", corner, close, icon="close", fill=kit.theme.card, tip=close_tip())
 
-    def _draw_buttons(self, kit: Kit, body: FRect) -> None:
-        state, session, puzzle = self._state, self._state.session, self._record.puzzle
-        again = state.closing(session.restart)
-        button(kit, "again", cut_top(body, 46, 10), again, tr("Play again"), fill=kit.theme.accent)
-        replay, more, close = columns(cut_top(body, 44), 3, 8)
-        button(kit, "replay", replay, state.closing(session.replay), tr("Replay"))
-        room = puzzle.disks < puzzle.rules.most_disks
-        bigger = state.closing(partial(session.set_disks, puzzle.disks + 1)) if room else None
-        button(kit, "bigger", more, bigger, tr("One more disk"))
-        button(kit, "close", close, state.close, tr("Close"))
+    def _draw_header(self, kit: Kit, area: FRect) -> None:
+        record = self._record
+        star_row(kit, cut_left(area, area.w * STARS_SHARE, space.LARGE), record.stars)
+        title_row = cut_top(area, TITLE_HEIGHT)
+        cut_right(title_row, CLOSE_SIZE)
+        title = tr("Solved in {n} {n:move|moves}", n=record.moves)
+        kit.text(tr("Perfect!") if record.perfect else title, title_row, TITLE, kit.theme.ink, LEFT)
+        kit.text(self._summary(), area, BODY, kit.theme.muted, LEFT)
 
-    def _standing_words(self, kit: Kit) -> tuple[str, Colour]:
-        theme, standing = kit.theme, self._standing
+    def _summary(self) -> str:
+        record, best = self._record, self._personal_best
+        if record.perfect:
+            moves = tr("{n} {n:move|moves}, the minimum", n=record.moves)
+        elif record.moves == record.minimum:
+            moves = tr("The minimum")
+        else:
+            moves = tr("{n} more than the minimum", n=record.moves - record.minimum)
+        facts = [moves, formats.clock_in_tenths(record.seconds)]
+        if self._counted and best and best.id == record.id and not record.assists:
+            facts.append(tr("your best so far"))
+        return "  ·  ".join(facts)
+
+    def _draw_name_row(self, kit: Kit, row: FRect) -> None:
+        name = cut_right(row, NAME_WIDTH, space.MEDIUM) if self._counted else None
+        if problem := self._problem():
+            kit.paragraph(problem, row, CAPTION, kit.theme.bad, LEFT)
+        else:
+            kit.paragraph(self._standing_words(), row, CAPTION, kit.theme.muted, LEFT)
+        if name:
+            field(kit, "name", name, self.name, tr("Your name"), self._leave_name)
+
+    def _problem(self) -> str:
         if self.name.overflowed:
-            return tr("A name can have {n} characters.", n=NAME_LENGTH), theme.bad
+            return tr("A name can have {n} characters.", n=NAME_LENGTH)
+        if self._counted and not self._is_stored and self._state.store.writer.failure:
+            return tr("This win is not stored yet, because saving fails.")
+        return ""
+
+    def _standing_words(self) -> str:
+        record, standing, best = self._record, self._standing, self._personal_best
         if not self._counted:
-            return tr("A game counts once, and this one has been counted."), theme.muted
-        if self._state.store.writer.failure and standing is None:
-            return tr("This win is not stored yet, because saving fails."), theme.bad
+            return tr("A game counts once, and this one has been counted.")
+        lines = []
+        if record.assists:
+            what = describe_assists(record.assists)
+            lines.append(tr("Kept, but not ranked: assisted by {what}.", what=what))
+        elif standing:
+            place, n = standing
+            lines.append(tr("Number {place} of {n} for this puzzle", place=place, n=n))
+        if best and best.id != record.id and not best.assists:
+            time = formats.clock_in_tenths(best.seconds)
+            lines.append(tr("Your best: {n} {n:move|moves} in {time}", n=best.moves, time=time))
+        return "\n".join(lines)
+
+    def _verdict(self) -> str:
+        """The first detour, explained; or what there is to say of a game without one."""
+        if self._review.explanation:
+            return say(self._review.explanation)
+        if self._record.assists == (Assist.HINT,):
+            return tr("You used a hint this time. Can you do it all by yourself?")
         if self._record.assists:
-            what = describe_assists(self._record.assists)
-            return tr("Kept, but not ranked: assisted by {what}.", what=what), theme.muted
-        if standing is None:
-            return "", theme.muted
-        if standing.place == 1:
-            return tr("Number 1: the best game of this puzzle so far!"), theme.good
-        place, n = standing
-        return tr("Number {place} of {n} for this puzzle", place=place, n=n), theme.good
+            return tr("You finished it with some help. Can you do it all by yourself?")
+        return tr("Not one move wasted. Nobody can do it in fewer.")
+
+    def _choices(self) -> list[Choice]:
+        """The first is the one that fits the result."""
+        session, puzzle, choices = self._state.session, self._record.puzzle, []
+        if first_detour := self._review.first_detour:
+            retry = partial(session.try_again_after, first_detour - 1)
+            choices.append(Choice("retry", tr("Try again from there"), retry))
+        if puzzle.is_tower and puzzle.disks < puzzle.rules.most_disks:
+            bigger = partial(session.set_disks, puzzle.disks + 1)
+            label = tr("{n} {n:disk|disks}", n=puzzle.disks + 1)
+            choices.append(Choice("bigger", label if choices else tr("One more disk"), bigger))
+        else:
+            choices.append(Choice("scramble", tr("New scramble"), session.scramble))
+        replay = Choice("replay", tr("Replay"), session.replay)
+        return [*choices, replay, Choice("again", tr("Play again"), session.restart)]
+
+    def _draw_buttons(self, kit: Kit, row: FRect) -> None:
+        choices = self._choices()
+        widths = [button_width(kit, choice.label) for choice in choices]
+        spare = (row.w - sum(widths) - space.SMALL * (len(choices) - 1)) / len(choices)
+        for choice, width in zip(choices, widths, strict=True):
+            fill = kit.theme.accent if choice is choices[0] else None
+            cell, press = (
+                cut_left(row, width + spare, space.SMALL),
+                self._state.closing(choice.command),
+            )
+            button(kit, choice.id, cell, press, choice.label, fill=fill)
 
     def _rename(self, name: str) -> None:
-        self._state.settings.name = name.strip()
-        self._state.store.writer.submit(RenameRecord(self._record.id, name.strip()))
+        self._record = self._record._replace(name=name.strip())
+        self._state.settings.name = self._record.name
+        self._state.store.writer.submit(RenameRecord(self._record.id, self._record.name))
+        self._is_stored = False  # The personal best is now another person's.
 
     def _leave_name(self) -> None:
-        self._state.controls.focus = "again"
+        self._state.controls.focus = self.resting_focus
 
 
-def _figures(kit: Kit, area: FRect, record: Record) -> None:
-    figures = [
-        (tr("Moves"), formats.compact(record.moves)),
-        (tr("Minimum"), formats.compact(record.minimum)),
-        (tr("Time"), formats.clock(record.seconds)),
-    ]
-    for (label, value), tile in zip(figures, columns(area, 3, 10), strict=True):
-        kit.box(tile, kit.theme.control, 12)
-        tile = tile.inflate(-12, -16)
-        kit.text(label, cut_top(tile, 22), CAPTION, kit.theme.muted)
-        kit.text(value, tile, HEADING, kit.theme.ink)
-
-
-def _praise(record: Record) -> str:
-    extra = record.moves - record.minimum
-    if record.assists:
-        return tr("You finished it with some help. Can you do it all by yourself?")
-    if extra:
-        return tr(
-            "Well done! {n} {n:move|moves} over the minimum. Can you find a shorter way?", n=extra
-        )
-    return tr("Not one move wasted. Nobody can do it in fewer.")
-
-
-def _emblem(kit: Kit, area: FRect, perfect: bool) -> None:
-    x, y = area.center
-    if perfect:
-        for offset, size in (-62, 46), (62, 46), (0, 72):
-            kit.icon("star", (x + offset, y + (10 if offset else 0)), size, GOLD)
-    else:
-        kit.circle((x, y), 36, kit.theme.accent_soft)
-        kit.icon("trophy", (x, y), 42, kit.theme.accent)
-
-
-def _confetti(kit: Kit, card: FRect, seconds: float) -> None:
-    """Two bursts from the card's shoulders."""
-    random = Random(0)  # The same pieces in every frame.
-    for piece in range(90):
-        side = 1 if piece % 2 else -1
-        speed_x, speed_y = side * random.uniform(10, 330), random.uniform(-470, -60)
-        x = card.centerx + side * card.w / 2 + speed_x * seconds / (1 + seconds * 0.4)
-        y = card.y + 30 + speed_y * seconds + 270 * seconds**2
-        flutter = 3 + 7 * abs(sin(seconds * random.uniform(4, 10)))
-        kit.box(around((x, y), 9, flutter), kit.theme.disks[piece % len(kit.theme.disks)], 2)
+def _place_clear_of(window: FRect, towers: FRect) -> FRect | None:
+    """A place for the card above the towers, to their left, or to their right."""
+    room = FRect(window.x, TOP, window.w, window.bottom - TOP)
+    for free in (
+        FRect(room.x, room.y, room.w, towers.top - room.y),
+        FRect(room.x, room.y, towers.left - room.x, room.h),
+        FRect(towers.right, room.y, room.right - towers.right, room.h),
+    ):
+        width = min(free.w - 2 * space.LARGE, WIDEST)
+        if width >= NARROWEST and free.h >= HEIGHT + space.LARGE:
+            above = (free.h - HEIGHT) / (2 if free.h < room.h else 8)
+            return FRect(free.centerx - width / 2, free.y + above, width, HEIGHT)
+    return None

@@ -1,5 +1,8 @@
 """Drawing in layout units. The only place that turns them into pixels."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import pygame
 from pygame import FRect, Rect, Surface
 
@@ -10,7 +13,7 @@ from hanoi.ui.drawing.theme import Colour, mix
 
 LINE_PITCH = 1.35  # Of the text's size.
 SMALLEST_PARAGRAPH = 11
-GRADIENT_BANDS = 16
+GRADIENT_BANDS = 48
 ROUNDEST_SHADOW = 26
 SHADOW_DROP = 0.35  # Of its blur.
 
@@ -29,6 +32,16 @@ class Canvas:
         """Each edge is rounded, so that rectangles which touch still do."""
         left, top = self.px(rect.x), self.px(rect.y)
         return Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        """Within the block, nothing is drawn outside `rect` or outside an earlier clip."""
+        earlier = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(earlier))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(earlier)
 
     def sprite(self, sprite: Surface, centre: Point) -> None:
         x = centre[0] * self.scale - sprite.width / 2
@@ -64,15 +77,8 @@ class Canvas:
             self._fill(Rect(box.x, box.y + y, box.w, below - y), tone)
 
     def dim(self, colour: Colour) -> None:
-        """Multiply the whole surface by `colour`."""
+        """Multiply all that has been drawn by `colour`."""
         self.surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
-
-    def dashed(self, rect: FRect, colour: Colour, radius: float) -> None:
-        size = self.px(rect.w), self.px(rect.h)
-        self.sprite(sprites.dashed_box(*size, self.px(radius), self.px(2), colour), rect.center)
-
-    def slab(self, rect: FRect, colour: Colour) -> None:
-        self.sprite(sprites.slab(self.px(rect.w), max(1, self.px(rect.h)), colour), rect.center)
 
     def shadow(self, rect: FRect, blur: float, opacity: float) -> None:
         """The shadow that a rounded box at `rect` casts."""
@@ -88,6 +94,12 @@ class Canvas:
         # pygame measures from the centres of pixels.
         first, last = ((x * self.scale - 0.5, y * self.scale - 0.5) for x, y in (start, end))
         pygame.draw.aaline(self.surface, colour, first, last, max(1, self.px(width)))
+
+    def arrow(self, start: Point, end: Point, rise: float, width: float, colour: Colour) -> None:
+        """An arch between two points of one height. It hangs down if `rise` is negative."""
+        span, stroke = self.px(end[0] - start[0]), max(1, self.px(width))
+        sprite = sprites.arch(span, self.px(rise), stroke, colour)
+        self.sprite(sprite, ((start[0] + end[0]) / 2, start[1] - rise / 2))
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
         self.sprite(sprites.icon(name, self.px(size), colour), centre)

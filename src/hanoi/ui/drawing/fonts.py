@@ -38,29 +38,31 @@ def is_chinese(letter: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def width(text: str, size: int, face: Face) -> int:
-    return sum(_font_for(run, size, face).size(run)[0] for run in _runs(text))
+    return sum(_font_for(run, size, face).size(run)[0] for run in _runs(text, face))
 
 
 @lru_cache(maxsize=400)
 def render(text: str, size: int, face: Face, colour: Colour) -> Rendered:
     sprite = Surface((width(text, size, face) + 2, round(size * LINE_HEIGHT)), SRCALPHA)
     x, baseline = 0, round(size * BASELINE)
-    for run in _runs(text):
+    for run in _runs(text, face):
         run_width = width(run, size, face)
         if not run_width:  # SDL_ttf raises on text of no width.
             continue
         font = _font_for(run, size, face)
         glyphs, y = font.render(run, True, colour), baseline - font.get_ascent()
         sprite.blit(glyphs, (x, y))
-        if face is not Face.REGULAR and is_chinese(run[0]):
+        if face in (Face.SEMIBOLD, Face.BOLD) and is_chinese(run[0]):
             # The Chinese font has one weight, so a heavier one is drawn twice.
             sprite.blit(glyphs, (x + 1 if size >= SMALLEST_WIDENED_CHINESE else x, y))
         x += run_width
     return Rendered(sprite, baseline - round(size * HALF_A_CAPITAL))
 
 
-def _runs(text: str) -> list[str]:
+def _runs(text: str, face: Face) -> list[str]:
     printable = quoted(text, len(text))  # SDL_ttf raises on NUL and on half a surrogate pair.
+    if face is Face.MONO:
+        return list(printable)  # Or the font would join "==" and "->" into single signs.
     return ["".join(run) for _, run in groupby(printable, is_chinese)]
 
 
@@ -75,6 +77,8 @@ def _font_for(run: str, size: int, face: Face) -> Font:
 
 @lru_cache(maxsize=40)
 def _latin_font(size: int, face: Face) -> Font:
+    if face is Face.MONO:
+        return Font(_folder_of("fontpkg_jetbrains_mono") / "files/JetBrainsMono[wght].ttf", size)
     return Font(_folder_of("font_source_sans_pro") / f"files/SourceSansPro-{face}.ttf", size)
 
 

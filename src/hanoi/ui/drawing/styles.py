@@ -13,6 +13,7 @@ class Face(StrEnum):
     REGULAR = "Regular"
     SEMIBOLD = "Semibold"
     BOLD = "Bold"
+    MONO = "Mono"
 
 
 class TextStyle(NamedTuple):
@@ -29,5 +30,8 @@ TAG = TextStyle(14, Face.SEMIBOLD)
 BODY = TextStyle(16)
 LABEL = TextStyle(16, Face.SEMIBOLD)
 LEAD = TextStyle(18)
+HEADLINE = TextStyle(18, Face.SEMIBOLD)
 HEADING = TextStyle(22, Face.BOLD)
 TITLE = TextStyle(30, Face.BOLD)
+FIGURE = TextStyle(40, Face.BOLD)
+CODE = TextStyle(18, Face.MONO)

@@ -16,26 +16,33 @@ class Theme(NamedTuple):
     """The colours of one theme, each named for its job."""
 
     name: str
-    sky: Colour
+    sky: Colour  # The backdrop fades from `sky` at the top to `ground`.
     ground: Colour
-    surface: Colour
-    card: Colour
+    surface: Colour  # Of the bars and the panels.
+    edge: Colour  # Around them.
+    card: Colour  # Of a dialog.
     control: Colour
+    listing: Colour  # Behind code, and other quiet boxes.
     line: Colour
+    peg: Colour  # In small pictures, and other quiet marks.
+    scrim: Colour  # What the screen behind a dialog is multiplied by.
     ink: Colour
     muted: Colour
     disabled: Colour
     accent: Colour
     on_accent: Colour
     accent_soft: Colour
-    column: Colour
-    peg: Colour
-    base: Colour
     good: Colour
     warning: Colour
-    detour: Colour
     bad: Colour
-    scrim: Colour
+    detour: Colour
+    gold: Colour
+    wood_far: Colour  # The top of the base, at its back and at its front edge.
+    wood_near: Colour
+    wood_front: Colour
+    on_wood: Colour
+    rod: Colour
+    ghost: float  # The opacity of the goal on the board.
     disks: tuple[Colour, ...]
 
     def disk(self, size: int, disks: int) -> Colour:

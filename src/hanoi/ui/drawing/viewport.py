@@ -11,10 +11,9 @@ from hanoi.play.settings import MIN_WINDOW
 from hanoi.ui.drawing.layout import Point
 
 Size = tuple[int, int]
-SHRINK_BELOW = (1000, 680)  # Between these two window sizes, the layout only spreads out.
+SHRINK_BELOW = (800, 680)  # Between these two window sizes, the layout only spreads out.
 MAGNIFY_ABOVE = (1280, 800)
 SCALE_STEPS = 20  # To the unit. Coarse steps let a window that is being resized reuse its sprites.
-SMALLEST_SCALE = 0.5
 
 
 class Viewport(NamedTuple):
@@ -29,7 +28,8 @@ class Viewport(NamedTuple):
         """`text_size` is in per cent, and magnifies everything as far as there is room."""
         natural = max(min(_times(point_size, SHRINK_BELOW), 1), _times(point_size, MAGNIFY_ABOVE))
         scale = min(natural * text_size / 100, _times(point_size, MIN_WINDOW))
-        scale = max(floor(round(scale * SCALE_STEPS, 6)) / SCALE_STEPS, SMALLEST_SCALE)
+        # A tiling window manager can force any size. The layout still gets its smallest area.
+        scale = floor(round(scale * SCALE_STEPS, 6)) / SCALE_STEPS or scale
         return cls(pixel_size, scale, scale * pixel_size[0] / point_size[0])
 
     @property

@@ -21,11 +21,6 @@ def _add_disks(state: State, more: int) -> None:
     state.session.set_disks(state.session.game.puzzle.disks + more)
 
 
-def _change_speed(state: State, stops_faster: int) -> None:
-    playback = state.session.playback
-    playback.set_speed_stop(playback.speed_stop + stops_faster)
-
-
 def _stepping(step: Callable[[Stepper], None]) -> Callable[[State], None]:
     """An action's command that takes `step`."""
 
@@ -46,6 +41,10 @@ def _can_step_back(state: State) -> bool:
 
 def _is_unsolved(state: State) -> bool:
     return not state.session.timeline.solved
+
+
+def _can_play(state: State) -> bool:
+    return _is_unsolved(state) or state.session.timeline.length > 0
 
 
 def _has_moves_ahead(state: State) -> bool:
@@ -79,22 +78,28 @@ ACTIONS: dict[str, Action] = {
     "hint": Action(
         Message("Hint"),
         ("h",),
-        lambda state: state.session.hint(),
+        lambda state: state.session.give_hint(),
         enabled=_is_unsolved,
         icon="hint",
+    ),
+    "show-me": Action(
+        Message("Show me"),
+        ("enter",),
+        lambda state: state.session.skip_to_the_move(),
+        enabled=lambda state: state.session.hint,
     ),
     "solve": Action(
         Message("Auto-solve"),
         ("s",),
         lambda state: state.session.auto_solve(),
-        enabled=lambda state: state.session.playback.playing or _is_unsolved(state),
+        enabled=_can_play,
         icon="play",
     ),
     "play": Action(
         Message("Play or pause"),
         ("space",),
         lambda state: state.session.play_or_pause(),
-        enabled=lambda state: _has_moves_ahead(state) or _is_unsolved(state),
+        enabled=_can_play,
         icon="play",
     ),
     "first": Action(Message("First move"), ("home",), lambda state: state.session.seek(0)),
@@ -120,11 +125,12 @@ ACTIONS: dict[str, Action] = {
     ),
     "more": Action(Message("More disks"), ("+",), lambda state: _add_disks(state, 1)),
     "fewer": Action(Message("Fewer disks"), ("-",), lambda state: _add_disks(state, -1)),
-    "slower": Action(Message("Slower"), ("[",), lambda state: _change_speed(state, -1)),
-    "faster": Action(Message("Faster"), ("]",), lambda state: _change_speed(state, 1)),
+    "slower": Action(Message("Slower"), ("[",), lambda state: state.session.playback.slower()),
+    "faster": Action(Message("Faster"), ("]",), lambda state: state.session.playback.faster()),
     "copy": Action(Message("Copy the game"), ("ctrl+c",), exchange.copy, icon="copy"),
     "paste": Action(Message("Paste a move list"), ("ctrl+v",), exchange.paste, icon="paste"),
     "panel": Action(Message("Side panel"), ("p",), State.toggle_panel, icon="panel"),
+    "code": Action(Message("Code screen"), ("k",), State.toggle_code),
     "language": Action(
         Message("Language"),
         ("l",),

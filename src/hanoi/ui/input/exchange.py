@@ -15,7 +15,12 @@ def copy(state: State) -> None:
 
 
 def paste(state: State) -> None:
-    importing.open_list(state.session, clipboard.read())
+    if text := clipboard.read():
+        importing.open_list(state.session, text)
+    else:  # On X11, a text of more than about 1 MB arrives empty.
+        state.session.warn(
+            Message("Nothing was pasted. If the list is very long, drop its file on this window.")
+        )
 
 
 def drop_file(state: State, path: str) -> None:

@@ -1,93 +1,137 @@
-"""Sends each key to the focused control, or else to its action."""
+"""Sends each key to the dialog, to the focused control, or else to its action.
+
+SDL tells which symbol a key types only while text input is on, so it is on even outside a field.
+But then an input method, if there is one, swallows the letters. Once one has shown itself, text
+input is on in fields alone.
+"""
+
+import sys
+from unicodedata import normalize
 
 import pygame
 from pygame import Event
 
-from hanoi.ui.dialogs.win import WinDialog
 from hanoi.ui.input.actions import ACTION_OF_KEY, ACTIONS, PEG_OF_KEY
 from hanoi.ui.input.keys import chord_of
 from hanoi.ui.state import State
+from hanoi.ui.widgets.entry import Entry
 
 ARROWS = {"left", "right", "up", "down", "page up", "page down"}
 REPEATING = ARROWS | {"u", "ctrl+z", "ctrl+y", "backspace", "i"}
-REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.06
+REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.06  # Seconds.
 FOCUS_STEPS = {"tab": 1, "shift+tab": -1}
 FOCUS_STEPS_IN_DIALOGS = FOCUS_STEPS | {"down": 1, "up": -1, "right": 1, "left": -1}
+CHINESE_BRACKETS = str.maketrans("【】", "[]")
+# Elsewhere, a key that arrives during a composition is one that the input method did not want.
+KEYS_ARRIVE_WHILE_COMPOSING = sys.platform == "darwin"
 
 
 class Keyboard:
-    """Owns the key that is being held down. SDL's own repeat would also lift and drop a disk."""
+    """Owns the key that is down, and whether an input method has been met."""
 
     def __init__(self, state: State) -> None:
         self._state = state
         self._controls = state.controls
-        self._held_key: Event | None = None
+        self._has_input_method = False
+        self._key_was_a_command = False  # So the text that it types belongs in no field.
+        self._composing_in: Entry | None = None
+        self._repeating: Event | None = None  # SDL's own repeat would also lift and drop a disk.
         self._seconds_to_repeat = 0.0
+
+    @property
+    def wants_text_input(self) -> bool:
+        return self._controls.focused_entry is not None or not self._has_input_method
 
     def needs_controls(self, event: Event) -> bool:
         """Whether a control may take this key, so that the controls must be up to date."""
         return bool(self._controls.focus or self._state.dialog) or chord_of(event) in FOCUS_STEPS
 
-    def key_down(self, event: Event, *, text_input_is_on: bool = True) -> None:
+    def key_down(self, event: Event, *, text_input_is_on: bool) -> None:
         chord, typed = chord_of(event), getattr(event, "unicode", "")
-        self._held_key = event if chord in REPEATING else None
+        was_composing = self._composing_in is not None
+        self.abandon_composition()
+        if was_composing and KEYS_ARRIVE_WHILE_COMPOSING:
+            return
+        self._repeating = event if chord in REPEATING else None
         self._seconds_to_repeat = REPEAT_DELAY
         if not self._controls.pressed:
             self._controls.point_at(None)  # A resting pointer should not light a peg.
-        if self._starts_a_name(typed, chord):
-            self._controls.focus = "name"
-        if not text_input_is_on and typed and typed.isprintable():
-            self.type(typed)  # A field opened in this very frame gets no TEXTINPUT yet.
-        if not self._use_for_focus(chord):
+        entry, dialog = self._controls.focused_entry, self._state.dialog
+        self._key_was_a_command = entry is None
+        if dialog and dialog.use_key(chord):
+            self._key_was_a_command = True
+        elif entry and typed and typed.isprintable() and not chord.startswith("ctrl+"):
+            if not text_input_is_on:  # The field opened in this very frame, and gets no TEXTINPUT.
+                entry.type(typed)
+            self._repeating = None
+        elif not self._use_for_focus(chord):
             self._use_as_shortcut(chord)
 
+    def key_up(self) -> None:
+        self._key_was_a_command = False
+
     def type(self, text: str) -> None:
+        if self._key_was_a_command:
+            return
         if entry := self._controls.focused_entry:
             entry.type(text)
+            self._composing_in = None
+        elif (symbol := normalize("NFKC", text).translate(CHINESE_BRACKETS)) != text:
+            self._take_from_input_method(symbol)
 
     def compose(self, text: str) -> None:
-        """Show what an input method has not yet committed."""
+        """An input method has taken keys, and shows `text` for them."""
         if entry := self._controls.focused_entry:
             entry.composing = text
+            self._composing_in = entry if text else None
+        elif text.isascii() and text.isalpha() and not self._has_input_method:
+            self._take_from_input_method(text[-1].lower())
+
+    def abandon_composition(self) -> None:
+        """The event that ends a composition does not come if the focus moves away first."""
+        if self._composing_in:
+            self._composing_in.composing = ""
+            self._composing_in = None
+
+    def follow_focus(self) -> None:
+        if self._composing_in is not self._controls.focused_entry:
+            self.abandon_composition()
 
     def advance(self, seconds: float) -> Event | None:
         """Let time pass. Returns the held key when it is due to repeat."""
-        if self._held_key and not pygame.key.get_pressed()[self._held_key.key]:
-            self._held_key = None
+        if self._repeating and not pygame.key.get_pressed()[self._repeating.key]:
+            self._repeating = None
         self._seconds_to_repeat -= seconds
-        return self._held_key if self._seconds_to_repeat <= 0 else None
+        return self._repeating if self._seconds_to_repeat <= 0 else None
 
     def repeat(self, event: Event) -> None:
-        self.key_down(event)
+        self.key_down(event, text_input_is_on=True)
         self._seconds_to_repeat = REPEAT_INTERVAL
 
-    def _starts_a_name(self, typed: str, chord: str) -> bool:
-        """After a win, a letter begins a name. A plain R or U still restarts or undoes."""
-        is_letter = typed.isalpha() and len(chord) == 1
-        after_a_win = isinstance(self._state.dialog, WinDialog) and self._controls.find("name")
-        return bool(after_a_win) and is_letter and typed not in "ru"
+    def _take_from_input_method(self, chord: str) -> None:
+        """Act on a key that an input method swallowed, and keep it from doing that again."""
+        self._has_input_method = True
+        if not self._key_was_a_command:
+            self._use_as_shortcut(chord)
 
     def _use_for_focus(self, chord: str) -> bool:
         """Whether the key acted on the focused control, or moved the focus."""
-        focused, dialog = self._controls.focused, self._state.dialog
+        focused = self._controls.focused
         if focused and focused.key and focused.key(chord):
             return True
         if chord == "enter" and focused and focused.press:
             focused.press()
             return True
-        steps = FOCUS_STEPS_IN_DIALOGS if dialog else FOCUS_STEPS
-        takes_the_win_back = isinstance(dialog, WinDialog) and chord in ("left", "right")
-        if chord in steps and not takes_the_win_back:
+        steps = FOCUS_STEPS_IN_DIALOGS if self._state.dialog else FOCUS_STEPS
+        if chord in steps:
             self._controls.move_focus(steps[chord])
-            return True
-        return False
+        return chord in steps
 
     def _use_as_shortcut(self, chord: str) -> None:
-        state, dialog = self._state, self._state.dialog
         if chord == "esc":
             self._escape()
-        elif chord in PEG_OF_KEY and not dialog:
-            state.session.tap(PEG_OF_KEY[chord])
+        elif chord in PEG_OF_KEY and not self._state.dialog:
+            self._state.session.tap(PEG_OF_KEY[chord])
         elif id := ACTION_OF_KEY.get(chord):
             self._run_action(id)
 
@@ -102,12 +146,15 @@ class Keyboard:
             action.run(state)
 
     def _escape(self) -> None:
-        """Leave the innermost thing: a dialog, a disk in hand, the focus, or the full screen."""
-        if self._state.dialog:
-            self._state.close()
-        elif self._state.session.held_peg:
-            self._state.session.put_back()
+        """Leave the innermost thing: a dialog, a disk in hand, a hint, the focus, full screen."""
+        state, session = self._state, self._state.session
+        if state.dialog:
+            state.close()
+        elif session.held_peg:
+            session.put_back()
+        elif session.hint:
+            session.interrupt()
         elif self._controls.focus:
             self._controls.focus, self._controls.focus_visible = "", False
         else:
-            self._state.fullscreen = False
+            state.fullscreen = False

@@ -16,8 +16,12 @@ def action_button(
     rect: FRect,
     *,
     labelled: bool = True,
+    with_icon: bool = True,
     fill: Colour | None = None,
+    control_id: str = "",
 ) -> None:
+    """Its control has the action's id, unless another button on the screen has that too."""
     action = ACTIONS[id]
-    label = action.label if labelled else ""
-    button(kit, id, rect, action.command(state), label, action.icon, fill=fill, tip=action.tip)
+    label, icon = action.label if labelled else "", action.icon if with_icon else ""
+    press = action.command(state)
+    button(kit, control_id or id, rect, press, label, icon, fill=fill, tip=action.tip)

@@ -46,7 +46,7 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
         draw_disk(kit, row, move, timeline.puzzle.disks, ink)
         route = f"{move.source} → {move.target}"
         kit.text(route, cut_left(row, ROUTE_WIDTH, space.TINY), LABEL, ink, LEFT)
-        if timeline.knows_distances and (cost := timeline.cost(number)):
+        if state.session.shows_distance and (cost := timeline.cost(number)):
             _draw_detour(kit, row, cost)
 
 

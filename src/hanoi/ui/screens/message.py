@@ -1,107 +1,78 @@
-"""The line above the board, which always says what is going on or what to do next."""
+"""Draws what there is to say above the board: a bare line, or a card if there is more to it."""
 
 from pygame import FRect
 
-from hanoi.core.puzzle import MAX_DISKS, is_tower
-from hanoi.language.catalogue import say, tr
-from hanoi.play.session import Session
-from hanoi.recursion.trace import Trace
-from hanoi.ui.board.geometry import Stage
-from hanoi.ui.board.scene import can_drop, hovered_peg
-from hanoi.ui.drawing.layout import around
-from hanoi.ui.drawing.space import CONTROL_RADIUS
-from hanoi.ui.drawing.styles import LEAD, TAG
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
+from hanoi.ui.drawing.styles import BODY, HEADLINE, LEAD, LEFT
 from hanoi.ui.drawing.theme import Colour
 from hanoi.ui.input.actions import ACTIONS
+from hanoi.ui.screens import wording
 from hanoi.ui.screens.action_button import action_button
+from hanoi.ui.screens.wording import Tone, Words
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button_width
-from hanoi.ui.widgets.controls import Control
 from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.widgets.plate import plate
+
+HEIGHT = 72
+BUTTON_HEIGHT = 38
+BULB = 26
 
 
-def draw(kit: Kit, state: State, stage: Stage, trace: Trace | None) -> None:
-    session, area = state.session, stage.area
-    line = FRect(area.x + 24, area.y + 6, area.w - 48, stage.ceiling - area.y - 10)
-    words, colour = _message(kit, state, trace)
-    kit.paragraph(words, line, LEAD, colour)
-    untouched = not (session.timeline.length or session.held_peg or session.notice)
-    if session.displaced_a_game and untouched:
-        action = ACTIONS["bring-back"]
+def draw_for_play(kit: Kit, state: State, area: FRect) -> None:
+    _draw(kit, state, area, wording.for_play(state))
+
+
+def draw_for_code(kit: Kit, state: State, area: FRect) -> None:
+    _draw(kit, state, area, wording.for_code(state))
+
+
+def _draw(kit: Kit, state: State, area: FRect, words: Words | None) -> None:
+    area = inset(area, space.LARGE, space.TINY).move(0, space.TINY)
+    if words and words.detail:
+        _draw_card(kit, state, area, words)
+    elif words:
+        _draw_line(kit, state, area, words)
+
+
+def _draw_line(kit: Kit, state: State, area: FRect, words: Words) -> None:
+    style = LEAD if words.tone is Tone.QUIET else HEADLINE
+    if words.action_id:
+        action = ACTIONS[words.action_id]
         width = button_width(kit, action.label, action.icon)
-        place = around((area.centerx, stage.ceiling + 16), width, 36)
-        action_button(kit, state, "bring-back", place, fill=kit.theme.card)
-        kit.outline(place, kit.theme.line, CONTROL_RADIUS, 1)
-    if failure := state.store.writer.failure:
-        _not_saved_mark(kit, stage, say(failure))
+        text_width = kit.width(words.headline, style) + space.LARGE if words.headline else 0
+        area = around(area.center, min(text_width + width, area.w), area.h)
+        place = around(cut_right(area, width, space.SMALL).center, width, BUTTON_HEIGHT)
+        action_button(kit, state, words.action_id, place, fill=kit.theme.surface)
+    kit.paragraph(words.headline, area, style, _ink(kit, words.tone))
 
 
-def _not_saved_mark(kit: Kit, stage: Stage, reason: str) -> None:
-    label = tr("Not saved")
-    mark = FRect(stage.area.x + 14, stage.ceiling, kit.width(label, TAG) + 20, 24)
-    kit.box(mark, kit.theme.card, 12)
-    kit.outline(mark, kit.theme.bad, 12, 1)
-    kit.text(label, mark, TAG, kit.theme.bad)
-    kit.add(Control("not-saved", mark, tip=reason))
+def _draw_card(kit: Kit, state: State, area: FRect, words: Words) -> None:
+    """As wide as its words need. Where they do not fit, they wrap and shrink."""
+    label = ACTIONS[words.action_id].label if words.action_id else ""
+    bulb_width = BULB + space.MEDIUM if words.tone is Tone.HINT else 0
+    action_width = button_width(kit, label) + space.MEDIUM if label else 0
+    text_width = max(kit.width(words.headline, HEADLINE), kit.width(words.detail, BODY)) + 1
+    width = bulb_width + text_width + action_width + 2 * space.LARGE
+    card = around(area.center, min(width, area.w), area.h)
+    plate(kit, "message", card)
+    body = inset(card, space.LARGE, space.TINY)
+    if bulb_width and width <= area.w:
+        kit.icon("hint", cut_left(body, BULB, space.MEDIUM).center, BULB, kit.theme.gold)
+    if label:
+        cell = cut_right(body, action_width - space.MEDIUM, space.MEDIUM).move(space.TINY, 0)
+        place = around(cell.center, cell.w, BUTTON_HEIGHT)
+        action_button(kit, state, words.action_id, place, with_icon=False, control_id="offer")
+    headline_height = kit.height(words.headline, body.w, HEADLINE)
+    needed = headline_height + kit.height(words.detail, body.w, BODY)
+    body = around(body.center, body.w, min(needed, body.h))
+    top = cut_top(body, body.h * headline_height / needed)
+    kit.paragraph(words.headline, top, HEADLINE, _ink(kit, words.tone), LEFT)
+    kit.paragraph(words.detail, body, BODY, kit.theme.muted, LEFT)
 
 
-def _message(kit: Kit, state: State, trace: Trace | None) -> tuple[str, Colour]:
-    session, theme = state.session, kit.theme
-    if notice := session.notice:
-        return say(notice.message), theme.bad if notice.warning else theme.ink
-    if state.new_trouble:
-        return say(state.new_trouble), theme.bad
-    if session.held_peg:
-        return _holding(session, session.held_peg, hovered_peg(kit), bool(state.drag)), theme.muted
-    if trace and trace.caption:
-        return say(trace.caption), theme.ink
-    if session.timeline.solved:
-        return _solved(session), theme.good
-    return _under_way(session), theme.muted
-
-
-def _holding(session: Session, source: str, over: str, dragging: bool) -> str:
-    disk = session.held_disk
-    if dragging and over and can_drop(session, source, over):
-        return tr("Let go to put disk {disk} on {peg}", disk=disk, peg=over)
-    return tr("Choose a peg for disk {disk}, or press Esc to put it back", disk=disk)
-
-
-def _solved(session: Session) -> str:
-    moves = session.timeline.cursor
-    if not moves:
-        return tr("The start is already the goal, so there are no moves")
-    if session.game.assists and not session.game.record_id:
-        return tr("Solved in {n} {n:move|moves}. Press Restart to try it yourself.", n=moves)
-    return tr("Solved in {n} {n:move|moves}!", n=moves)
-
-
-def _under_way(session: Session) -> str:
-    timeline, puzzle = session.timeline, session.game.puzzle
-    monks = puzzle.disks == MAX_DISKS and timeline.minimum == 2**MAX_DISKS - 1
-    if monks and (session.playback.playing or not timeline.cursor):
-        return tr(
-            "Legend says that monks are moving 64 golden disks, and the world ends when they "
-            "finish. At a move a second, that takes about 585 billion years."
-        )
-    if session.playback.playing:
-        return tr("Playing. Move a disk yourself to take over.")
-    if timeline.cursor < timeline.length:
-        return tr("Press Space to play on, or carry on by hand from here.")
-    if not is_tower(puzzle.goal):
-        aim = tr("Arrange the disks as in the goal below.")
-    elif timeline.cursor or not puzzle.is_tower:
-        aim = tr("Bring every disk to {peg}.", peg=puzzle.goal[0])
-    else:
-        aim = tr(
-            "Move the whole tower to {peg}, one disk at a time, never a larger on a smaller.",
-            peg=puzzle.goal[0],
-        )
-    if not puzzle.rules.is_free:
-        return aim + "\n" + tr("{rule}.", rule=puzzle.rules.summary)
-    if timeline.cursor:
-        return aim
-    keys = ", ".join("1234"[: len(puzzle.rules.pegs)])
-    return (
-        aim + "\n" + tr("Click one peg and then another, drag a disk, or press {keys}.", keys=keys)
-    )
+def _ink(kit: Kit, tone: Tone) -> Colour:
+    theme = kit.theme
+    inks = {Tone.QUIET: theme.muted, Tone.GOOD: theme.good, Tone.WARNING: theme.bad}
+    return inks.get(tone, theme.ink)

@@ -3,41 +3,32 @@
 from pygame import FRect
 
 from hanoi.language.catalogue import tr
-from hanoi.recursion.trace import Trace
-from hanoi.ui.drawing.layout import cut_left, cut_right, cut_top
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import cut_right, cut_top, inset
 from hanoi.ui.input.actions import ACTIONS
-from hanoi.ui.screens import log, map, recursion
+from hanoi.ui.screens import log, map
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button
 from hanoi.ui.widgets.choice import Option, choice
 from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.widgets.plate import plate
+
+TABS_HEIGHT = 36
 
 
-def width(state: State, screen: FRect) -> float:
-    if state.settings.panel == "none":
-        return 0
-    return min(480, max(330, screen.w * (0.29 if state.settings.panel == "moves" else 0.35)))
-
-
-def draw(kit: Kit, state: State, area: FRect, trace: Trace | None) -> None:
-    theme = kit.theme
-    kit.box(area, theme.surface)
-    kit.box(cut_left(area, 1.4), theme.line)
-    area = area.inflate(-28, -20)
-    top = cut_top(area, 36, 8)
-    close = cut_right(top, 34, 4)
-    unranked = tr("A game played with this panel open is not ranked")
+def draw(kit: Kit, state: State, area: FRect) -> None:
+    plate(kit, "side-panel", area)
+    body = inset(area, space.MEDIUM, space.MEDIUM)
+    top = cut_top(body, TABS_HEIGHT, space.SMALL)
+    close = cut_right(top, TABS_HEIGHT, space.TINY)
     tabs = [
         Option("moves", tr("tab::Moves")),
-        Option("recursion", tr("Recursion"), unranked),
-        Option("map", tr("Map"), unranked),
+        Option("map", tr("Map"), tr("A game played with this panel open is not ranked")),
     ]
     choice(kit, "tab", top, tabs, state.settings.panel, state.show_panel, quiet=True)
-    tip = ACTIONS["panel"].tip
-    button(kit, "close-panel", close, state.toggle_panel, icon="close", fill=theme.surface, tip=tip)
-    if state.settings.panel == "recursion":
-        recursion.draw(kit, state, area, trace)
-    elif state.settings.panel == "map":
-        map.draw(kit, state, area)
+    fill, tip = kit.theme.surface, ACTIONS["panel"].tip
+    button(kit, "close-panel", close, state.toggle_panel, icon="close", fill=fill, tip=tip)
+    if state.settings.panel == "map":
+        map.draw(kit, state, body)
     else:
-        log.draw(kit, state, area)
+        log.draw(kit, state, body)

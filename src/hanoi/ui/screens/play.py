@@ -1,67 +1,70 @@
-"""The main screen: where its parts lie, and which function draws each."""
-
-from enum import Enum, auto
-from typing import NamedTuple
+"""The Play screen: the board, with the count above it and one bar below."""
 
 from pygame import FRect
 
-from hanoi.ui.board import scene
+from hanoi.ui.board.base import has_long_route
 from hanoi.ui.board.geometry import Stage, stage_for
-from hanoi.ui.drawing.layout import cut_bottom, cut_right, cut_top
-from hanoi.ui.screens import header, message, panel, transport
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset
+from hanoi.ui.screens import board_view, message, panel, play_bar, status, top_bar
+from hanoi.ui.screens.parts import Layout, Part, is_portrait
 from hanoi.ui.state import State
-from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.widgets.plate import SHADOW_REACH
+
+PANEL_SHARE, NARROWEST_PANEL, WIDEST_PANEL = 0.3, 320, 440
+PORTRAIT_PANEL_SHARE = 0.4
+LOW_WINDOW = 720  # Under this height, the count takes one line and not two.
+TALLEST_PLAYFIELD = 0.95  # Of its width. Any more height goes above it and below.
 
 
-class Part(Enum):
-    """What can be redrawn alone. The board comes last, since a dragged disk passes over all."""
+def lay_out(state: State, window: FRect, scale: float) -> Layout:
+    area = window.copy()
+    top = cut_top(area, top_bar.HEIGHT)
+    columns = area.copy()
+    bar = cut_bottom(area, play_bar.HEIGHT)
+    without_panel = area.copy()
+    side = _cut_panel(area) if state.settings.panel != "none" else None
+    columns.w = area.w
+    counter, words, stage = _lay_out_board(state, area, scale, is_low=window.h < LOW_WINDOW)
 
-    HEADER = auto()
-    TRANSPORT = auto()
-    PANEL = auto()
-    BOARD = auto()
+    towers = stage.bounds_of_towers(state.session.timeline.position)
+    if state.dialog and (room := state.dialog.room_for_board(window, towers)):
+        area, side = room.clip(without_panel), None
+        stage = _stage_in(state, area, scale)
 
-
-TAB_ORDER = Part.HEADER, Part.BOARD, Part.TRANSPORT, Part.PANEL
-
-
-class Layout(NamedTuple):
-    header: FRect
-    transport: FRect
-    panel: FRect
-    stage: Stage
-
-
-def lay_out(kit: Kit, state: State) -> Layout:
-    area = kit.area.copy()
-    top = cut_top(area, header.height(kit, state))
-    bottom = cut_bottom(area, transport.HEIGHT)
-    side = cut_right(area, panel.width(state, area))
-    carries_blocks = state.settings.panel == "recursion"
-    stage = stage_for(area, state.session.game.puzzle, kit.scale, blocks=carries_blocks)
-    return Layout(top, bottom, side, stage)
-
-
-def update(state: State, layout: Layout) -> None:
-    """Send the disks to where they now belong, and extend the map's trail."""
-    targets = scene.disk_targets(state.session, layout.stage, state.drag)
-    dragged = state.session.held_disk if state.drag else 0
-    state.motion.follow(layout.stage, targets, dragged, still=state.settings.reduced_motion)
-    if state.settings.panel == "map":
-        state.trail.follow(state.session.timeline)
+    playfield = FRect(area.x, area.y, area.w, area.h + play_bar.SCRUBBER_HEIGHT + space.LARGE)
+    parts = [
+        Part("top bar", top, top_bar.draw),
+        Part("columns", columns, board_view.add_columns),
+    ]
+    if not (state.dialog and state.dialog.hides_messages):
+        parts.append(Part("status", counter, status.draw))
+        parts.append(Part("message", words, message.draw_for_play, SHADOW_REACH))
+    parts.append(Part("board", playfield, board_view.draw_for_play))
+    parts.append(Part("bar", bar, play_bar.draw, SHADOW_REACH))
+    if side:
+        parts.append(Part("panel", side, panel.draw, SHADOW_REACH))
+    return Layout(parts, stage, playfield, clock=counter)
 
 
-def draw(kit: Kit, state: State, layout: Layout, part: Part) -> None:
-    if part is Part.HEADER:
-        header.draw(kit, state, layout.header.copy())
-    elif part is Part.TRANSPORT:
-        transport.draw(kit, state, layout.transport.copy())
-    elif part is Part.PANEL and layout.panel.w:
-        panel.draw(kit, state, layout.panel.copy(), state.trace)
-    elif part is Part.BOARD:
-        stage, trace = layout.stage, state.trace
-        kit.surface.set_clip(None if state.drag else kit.pixels(stage.area))
-        scene.draw(kit, state.session, stage, state.motion, trace)
-        message.draw(kit, state, stage, trace)
-        scene.draw_disks(kit, state.session, stage, state.motion, trace)
-        kit.surface.set_clip(None)
+def _cut_panel(area: FRect) -> FRect:
+    if is_portrait(area):
+        return inset(cut_bottom(area, area.h * PORTRAIT_PANEL_SHARE), space.LARGE, space.SMALL)
+    width = min(max(area.w * PANEL_SHARE, NARROWEST_PANEL), WIDEST_PANEL)
+    cut_right(area, space.LARGE)
+    return inset(cut_right(area, width), 0, space.SMALL)
+
+
+def _lay_out_board(
+    state: State, area: FRect, scale: float, *, is_low: bool
+) -> tuple[FRect, FRect, Stage]:
+    """Where the count and the message stand, and the stage under them."""
+    room = inset(area, 0, max(0, area.h - area.w * TALLEST_PLAYFIELD) / 2)
+    counter = cut_top(room, status.ONE_LINE_HEIGHT if is_low else status.HEIGHT)
+    words = cut_top(room, message.HEIGHT)
+    return counter, words, _stage_in(state, room, scale)
+
+
+def _stage_in(state: State, room: FRect, scale: float) -> Stage:
+    puzzle = state.session.game.puzzle
+    return stage_for(room, puzzle, scale, has_captions=has_long_route(puzzle.rules))

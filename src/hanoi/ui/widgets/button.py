@@ -10,7 +10,7 @@ from hanoi.ui.widgets.controls import Command, Control
 from hanoi.ui.widgets.kit import Kit
 
 LONE_ICON = 22
-DISABLED_FILL = 0.2  # How much of a control's colour is left.
+DISABLED_FILL = 0.4  # How much of a control's colour is left.
 
 
 def button_width(kit: Kit, label: str, icon: str = "") -> float:
@@ -26,13 +26,15 @@ def button(
     icon: str = "",
     *,
     fill: Colour | None = None,
+    ink: Colour | None = None,
     tip: str = "",
 ) -> None:
     """It is disabled when there is nothing to `press`."""
     theme = kit.theme
     fill = fill or theme.control
     if press:
-        ink = theme.on_accent if fill == theme.accent else theme.ink
+        if ink is None or kit.controls.hover == id:  # A quiet ink is too faint on a tint.
+            ink = theme.on_accent if fill == theme.accent else theme.ink
         kit.box(rect, kit.tinted(id, fill), space.CONTROL_RADIUS)
     else:
         ink = theme.disabled

@@ -22,7 +22,7 @@ class Control:
     press: Command | None = None  # On release inside, or on Enter.
     drag: Callable[[Point], object] | None = None  # On button down, and on each motion after it.
     key: Callable[[str], bool] | None = None  # While focused; says whether it used the key.
-    wheel: Callable[[float], object] | None = None
+    wheel: Callable[[int], object] | None = None
     entry: Entry | None = None  # While focused, it takes what is typed.
     peg: str = ""
     tip: str = ""

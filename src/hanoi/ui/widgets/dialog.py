@@ -23,6 +23,9 @@ class Dialog(ABC):
 
     action_id = ""  # The action that opens it, whose key also closes it.
     first_focus = ""  # The id of the control that has the focus when it opens.
+    resting_focus = ""  # Where the focus goes from a text field, if not back to the first.
+    is_modal = True  # The screen behind it takes no clicks.
+    hides_messages = False  # It takes the place of the count and the words above the board.
     passes_shortcuts = False  # A shortcut of the game closes it, and acts.
 
     @abstractmethod
@@ -31,35 +34,37 @@ class Dialog(ABC):
     def update(self) -> None:  # noqa: B027
         """Catch up with the game and the store. Called before each frame that it is drawn in."""
 
-    def tick(self, seconds: float) -> None:  # noqa: B027
-        """Let time pass."""
-
-    @property
-    def is_animating(self) -> bool:
+    def use_key(self, chord: str) -> bool:
+        """It sees each key before the focused control does. Returns whether it used it."""
         return False
 
+    def room_for_board(self, window: FRect, towers: FRect) -> FRect | None:
+        """Where the board must go so that `towers` are not covered. None leaves it in place."""
+        return None
 
-def card(kit: Kit, rect: FRect, close: Command, radius: float = CARD_RADIUS) -> FRect:
-    """Draws a card, moved into the window if need be, and returns where it is."""
-    rect = rect.clamp(inset(kit.area, space.SMALL, space.SMALL))
-    kit.add(Control("outside", kit.area, close, focusable=False))
+
+def draw_card(kit: Kit, rect: FRect, radius: float = CARD_RADIUS) -> None:
+    """A press outside the control "card" closes the dialog."""
     kit.add(Control("card", rect, focusable=False))
     kit.shadow(rect, SHADOW_BLUR, SHADOW_OPACITY)
     kit.box(rect, kit.theme.card, radius)
     kit.outline(rect, kit.theme.line, radius, width=1)
-    return rect
 
 
-def menu_card(kit: Kit, rect: FRect, close: Command) -> FRect:
-    """A card that drops from a button. Returns the room inside."""
-    return inset(card(kit, rect, close, MENU_RADIUS), space.SMALL, space.SMALL)
+def menu_card(kit: Kit, rect: FRect) -> FRect:
+    """A card that drops from a button, moved into the window if need be. Returns its inside."""
+    rect = rect.clamp(inset(kit.area, space.SMALL, space.SMALL))
+    draw_card(kit, rect, MENU_RADIUS)
+    return inset(rect, space.SMALL, space.SMALL)
 
 
 def titled_card(kit: Kit, title: str, width: float, height: float, close: Command) -> FRect:
     """A centred card over the dimmed screen, with a close button. Returns the room that is left."""
     kit.dim(kit.theme.scrim)
     size = min(width, kit.area.w - 2 * space.SMALL), min(height, kit.area.h - 2 * space.SMALL)
-    body = inset(card(kit, around(kit.area.center, *size), close), space.HUGE, space.HUGE)
+    rect = around(kit.area.center, *size)
+    draw_card(kit, rect)
+    body = inset(rect, space.HUGE, space.HUGE)
     top = cut_top(body, TITLE_HEIGHT, space.MEDIUM).move(0, -space.TINY)
     corner = cut_right(top, TITLE_HEIGHT, space.SMALL).move(space.SMALL, 0)
     kit.text(title, top, HEADING, kit.theme.ink, LEFT)

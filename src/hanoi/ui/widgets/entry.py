@@ -25,8 +25,6 @@ class Entry:
 
     def key(self, chord: str) -> bool:
         """Returns whether the key belongs to the field."""
-        if self.composing:
-            return True  # Every key belongs to the input method.
         places = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.text)}
         if chord in places:
             self.caret = max(0, min(places[chord], len(self.text)))

@@ -3,17 +3,21 @@
 from pygame import FRect
 
 from hanoi.ui.drawing import space
-from hanoi.ui.drawing.layout import inset
+from hanoi.ui.drawing.layout import cut_left, inset
 from hanoi.ui.drawing.styles import LEAD, LEFT
+from hanoi.ui.drawing.theme import mix
 from hanoi.ui.widgets.controls import Command, Control
 from hanoi.ui.widgets.entry import Entry
 from hanoi.ui.widgets.kit import Kit
 
 CARET_WIDTH = 1.5
+SELECTION_TINT = 0.25
 SMALLEST_TEXT = 9
 
 
-def field(kit: Kit, id: str, rect: FRect, entry: Entry, prompt: str, submit: Command) -> None:
+def field(
+    kit: Kit, id: str, rect: FRect, entry: Entry, prompt: str, submit: Command, align: float = LEFT
+) -> None:
     """`prompt` shows while it is empty. Enter runs `submit`."""
     theme, focused = kit.theme, kit.controls.focus == id
     kit.box(rect, theme.control, space.CONTROL_RADIUS)
@@ -28,9 +32,14 @@ def field(kit: Kit, id: str, rect: FRect, entry: Entry, prompt: str, submit: Com
     words, style = before_caret + entry.text[entry.caret :], LEAD
     while kit.width(words, style) > inner.w and style.size > SMALLEST_TEXT:
         style = style.sized(style.size - 1)
+    cut_left(inner, max(0, inner.w - kit.width(words or prompt, style)) * align)
     if focused and entry.all_selected and entry.text:
         selection = FRect(inner.x, inner.y, kit.width(words, style), inner.h)
-        kit.box(selection.inflate(space.TINY, 0), theme.accent_soft, space.TINY)
+        kit.box(
+            selection.inflate(space.TINY, 0),
+            mix(theme.control, theme.accent, SELECTION_TINT),
+            space.TINY,
+        )
     elif focused:
         x = inner.x + kit.width(before_caret, style) - CARET_WIDTH
         kit.box(FRect(x, inner.y, CARET_WIDTH, inner.h), theme.accent)

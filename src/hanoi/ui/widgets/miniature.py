@@ -28,4 +28,4 @@ def miniature(kit: Kit, area: FRect, position: str, pegs: str, colours: Sequence
             centre = column.centerx, floor - (level + 0.5) * pitch
             width = column.w * (NARROWEST + (WIDEST - NARROWEST) * disk / disks)
             kit.box(around(centre, width, thickness), colours[disk - 1], pitch / 2)
-    kit.box(FRect(area.x, floor, area.w, area.bottom - floor), kit.theme.base, area.h)
+    kit.box(FRect(area.x, floor, area.w, area.bottom - floor), kit.theme.wood_front, area.h)

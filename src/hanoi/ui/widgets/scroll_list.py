@@ -23,7 +23,6 @@ class Scroll:
 
     top: int = 0
     selected_then: int | None = None  # When another row is selected, the list moves to show it.
-    part_of_a_row: float = 0.0  # Touchpads scroll by less than a row.
 
     def top_for(self, selected: int, shown: int, count: int) -> int:
         """The first of the `shown` rows in view."""
@@ -44,6 +43,7 @@ def scroll_list(
     row_height: float,
     selected: int,
     select: Callable[[int], object],
+    lights_rows: bool = True,
 ) -> Iterator[tuple[int, FRect]]:
     """Yields the index and the rectangle of each row in view, for the caller to fill."""
     shown = max(1, int(rect.h // row_height))
@@ -57,10 +57,8 @@ def scroll_list(
         scroll.top, scroll.selected_then = scroll.top_for(index, shown, count), index
         select(index)
 
-    def wheel(notches: float) -> None:
-        rows = scroll.part_of_a_row - notches * ROWS_PER_NOTCH
-        scroll.part_of_a_row = rows - int(rows)
-        scroll_to(top + int(rows))
+    def wheel(notches: int) -> None:
+        scroll_to(top - notches * ROWS_PER_NOTCH)
 
     def key(chord: str) -> bool:
         steps = {"up": -1, "down": 1, "page up": -shown, "page down": shown}
@@ -75,9 +73,9 @@ def scroll_list(
     for index in range(top, min(top + shown, count)):
         row = FRect(body.x, body.y + (index - top) * row_height, body.w, row_height)
         row_id = f"{id}:{index}"
-        if index == selected:
+        if lights_rows and index == selected:
             kit.box(inset(row, 0, 1), kit.theme.accent_soft, space.INNER_RADIUS)
-        elif kit.controls.hover == row_id:
+        elif lights_rows and kit.controls.hover == row_id:
             kit.box(inset(row, 0, 1), kit.theme.control, space.INNER_RADIUS)
         kit.add(Control(row_id, row, partial(choose, index), focusable=False))
         yield index, row

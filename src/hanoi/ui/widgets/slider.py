@@ -25,13 +25,13 @@ def slider(
     *,
     tip: str = "",
     marks: Iterable[range] = (),
-) -> FRect:
-    """It runs from 0 to `last`. `marks` are stretches to point out. Returns the track."""
+) -> None:
+    """It runs from 0 to `last`. `marks` are stretches to point out."""
     theme = kit.theme
     track = around(rect.center, rect.w - 2 * ACTIVE_KNOB_RADIUS, TRACK_HEIGHT)
     kit.box(track, theme.line, TRACK_HEIGHT / 2)
     if not last:
-        return track
+        return
 
     def x_of(number: int) -> float:
         return track.x + track.w * (number / last)
@@ -52,7 +52,6 @@ def slider(
         kit.box(FRect(x_of(mark.start), top, width, MARK_HEIGHT), theme.detour, NARROWEST_MARK / 2)
     _knob(kit, id, (x_of(value), track.centery))
     kit.add(Control(id, rect, drag=drag, key=key, tip=tip))
-    return track
 
 
 def _knob(kit: Kit, id: str, centre: Point) -> None:

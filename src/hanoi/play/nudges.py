@@ -1,0 +1,55 @@
+"""What the game says, unasked, to a player who is going astray."""
+
+from collections import Counter
+
+from hanoi.core import Puzzle
+from hanoi.core.message import Message
+from hanoi.core.puzzle import is_tower
+from hanoi.play.feedback import Notice
+
+VISITS_OF_A_CIRCLE = 3  # Coming back once may be a correction. Twice is going round.
+
+
+class Nudges:
+    """Owns, for one game, how often the player has been in each position."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle = puzzle
+        self._visits = Counter([puzzle.start])
+        self._has_offered_a_hint = False
+
+    def after_move_to(self, position: str) -> Notice | None:
+        """Count a move made by hand. Returns what to say about it, if anything."""
+        self._visits[position] += 1
+        if position == self._puzzle.goal:
+            return None
+        if self._is_tower_on_wrong_peg(position):
+            return self._wrong_peg()
+        if self._visits[position] >= VISITS_OF_A_CIRCLE and not self._has_offered_a_hint:
+            self._has_offered_a_hint = True
+            return Notice(
+                Message("Going round in circles?"),
+                detail=Message("A hint shows what to aim for next."),
+                offers_hint=True,
+            )
+        return None
+
+    def _is_tower_on_wrong_peg(self, position: str) -> bool:
+        """Where some routes are closed, a tower may rightly stand on another peg on its way."""
+        puzzle = self._puzzle
+        whole = puzzle.is_tower and is_tower(position) and puzzle.disks > 1
+        return whole and puzzle.rules.is_free and position != puzzle.start
+
+    def _wrong_peg(self) -> Notice:
+        puzzle, goal = self._puzzle, self._puzzle.goal[0]
+        if not puzzle.rules.is_classic:
+            why = Message("The tower ends where the largest disk goes.")
+        elif puzzle.disks % 2:
+            why = Message(
+                "The first move decides it: for an odd tower, disk 1 goes to the flag first."
+            )
+        else:
+            why = Message(
+                "The first move decides it: for an even tower, disk 1 goes to the spare peg first."
+            )
+        return Notice(Message("Right method, wrong peg! The flag is on {peg}.", peg=goal), why)

@@ -1,0 +1,88 @@
+"""The wooden base, and what is written on it: the letters, the goal and the open routes."""
+
+from pygame import FRect
+
+from hanoi.core import Puzzle
+from hanoi.core.puzzle import is_tower
+from hanoi.core.rules import Rules
+from hanoi.language.catalogue import tr
+from hanoi.ui.board import solids
+from hanoi.ui.board.geometry import CAPTION_HEIGHT, Stage
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import around, cut_left, inset
+from hanoi.ui.drawing.styles import HEADING, LABEL, LEFT, TAG
+from hanoi.ui.drawing.theme import ink_on
+from hanoi.ui.widgets.kit import Kit
+
+SHADOW_BLUR, SHADOW_OPACITY = 30, 0.2
+LETTER_WIDTH, FLAG, CHIP = 22, 17, 21
+ROUTE_WIDTH, ROUTE_SHARE = 3, 0.1  # An arrow reaches this share of the spacing to each side.
+
+
+def draw(kit: Kit, stage: Stage, puzzle: Puzzle, position: str) -> None:
+    front, box = stage.front, kit.pixels(stage.base)
+    kit.shadow(inset(front, space.MEDIUM).move(0, space.SMALL), SHADOW_BLUR, SHADOW_OPACITY)
+    kit.surface.blit(solids.base(box.w, box.h, kit.px(front.h), kit.theme), box)
+    label_share = 0.94 if puzzle.rules.is_free else 0.9 - 2 * ROUTE_SHARE
+    for peg in stage.pegs:
+        label = around((stage.x(peg), front.centery), stage.spacing * label_share, front.h)
+        if is_tower(puzzle.goal):
+            _draw_letter(kit, label, peg, is_goal=peg in puzzle.goal)
+        else:
+            _draw_wanted_disks(kit, label, peg, puzzle, position)
+    if not puzzle.rules.is_free:
+        _draw_routes(kit, stage, puzzle.rules)
+
+
+def has_long_route(rules: Rules) -> bool:
+    """Whether a route passes a peg by, and so is drawn under the base."""
+    return not rules.is_free and any(_is_long(route, rules) for route in rules.routes)
+
+
+def _draw_letter(kit: Kit, label: FRect, peg: str, *, is_goal: bool) -> None:
+    ink, word = kit.theme.on_wood, tr("Goal")
+    goal_width = space.SMALL + FLAG + space.TINY + kit.width(word, LABEL) if is_goal else 0
+    line = around(label.center, min(LETTER_WIDTH + goal_width, label.w), label.h)
+    kit.text(peg, cut_left(line, LETTER_WIDTH, space.SMALL), HEADING, ink)
+    if is_goal:
+        kit.icon("flag", cut_left(line, FLAG, space.TINY).center, FLAG, ink)
+        if line.w >= kit.width(word, TAG):
+            kit.text(word, line, LABEL, ink, LEFT)
+
+
+def _draw_wanted_disks(kit: Kit, label: FRect, peg: str, puzzle: Puzzle, position: str) -> None:
+    """For a scattered goal, a chip for each disk that belongs here: a tower can hide its ghost."""
+    wanted = [disk for disk in range(puzzle.disks, 0, -1) if puzzle.goal[disk - 1] == peg]
+    if not wanted:
+        _draw_letter(kit, label, peg, is_goal=False)
+        return
+    lead = LETTER_WIDTH + space.TINY + FLAG + space.TINY
+    room = max(1, int((label.w - lead) // (CHIP + 2)))
+    if len(wanted) > room:  # The largest disks that are not yet here are the ones that matter.
+        wanted = [disk for disk in wanted if position[disk - 1] != peg][:room]
+    line = around(label.center, lead + len(wanted) * (CHIP + 2), label.h)
+    kit.text(peg, cut_left(line, LETTER_WIDTH, space.TINY), HEADING, kit.theme.on_wood)
+    kit.icon("flag", cut_left(line, FLAG, space.TINY).center, FLAG, kit.theme.on_wood)
+    for disk in wanted:
+        chip, colour = cut_left(line, CHIP + 2), kit.theme.disk(disk, puzzle.disks)
+        kit.circle(chip.center, CHIP / 2, colour)
+        kit.text(str(disk), inset(chip, space.TINY), TAG, ink_on(colour))
+
+
+def _draw_routes(kit: Kit, stage: Stage, rules: Rules) -> None:
+    """Between neighbours, an arrow on the base. A longer route runs underneath it."""
+    for route in sorted(rules.routes):
+        start, end = stage.x(route[0]), stage.x(route[1])
+        if _is_long(route, rules):
+            y = stage.base.bottom + space.SMALL
+            rise = -(CAPTION_HEIGHT - space.MEDIUM)
+            kit.arrow((start, y), (end, y), rise, ROUTE_WIDTH, kit.theme.muted)
+        else:
+            x, y, reach = (start + end) / 2, stage.front.centery, (end - start) * ROUTE_SHARE
+            kit.box(around((x, y), 2 * abs(reach), ROUTE_WIDTH), kit.theme.on_wood)
+            head = "right" if reach > 0 else "left"
+            kit.icon(head, (x + reach, y), space.ICON, kit.theme.on_wood)
+
+
+def _is_long(route: str, rules: Rules) -> bool:
+    return abs(rules.pegs.index(route[0]) - rules.pegs.index(route[1])) > 1

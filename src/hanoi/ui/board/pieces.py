@@ -1,0 +1,86 @@
+"""Draws one disk, one rod or one ghost at its place on the stage."""
+
+from collections.abc import Sequence
+
+from hanoi.ui.board import solids
+from hanoi.ui.board.geometry import Stage
+from hanoi.ui.board.solids import Cylinder
+from hanoi.ui.drawing.layout import Point, around
+from hanoi.ui.drawing.styles import HEADING, TAG
+from hanoi.ui.drawing.theme import Colour, ink_on
+from hanoi.ui.widgets.kit import Kit
+
+NUMBERED_PITCH = 13  # Thinner disks have no room for a number.
+NUMBER_SHARE, SMALLEST_NUMBER, LARGEST_NUMBER = 0.5, 12, 25
+HOLE_SHARE = 1.45  # Of the rod's width.
+TAG_WIDTH, TAG_HEIGHT, TAG_GAP = 28, 20, 8
+
+
+def has_numbers(stage: Stage) -> bool:
+    return stage.pitch >= NUMBERED_PITCH
+
+
+def draw_disk(kit: Kit, stage: Stage, disk: int, place: Point) -> None:
+    colour, shape = kit.theme.disk(disk, stage.disks), stage.shape(disk)
+    hole_width = kit.px(stage.rod_width * HOLE_SHARE)
+    kit.sprite(solids.disk(_cylinder(kit, stage, disk), hole_width, colour), place)
+    if has_numbers(stage):
+        size = min(max(stage.pitch * NUMBER_SHARE, SMALLEST_NUMBER), LARGEST_NUMBER)
+        side = around((place[0], place[1] + shape.depth), shape.width, shape.thickness)
+        kit.text(str(disk), side, HEADING.sized(size), ink_on(colour))
+
+
+def draw_tag(kit: Kit, stage: Stage, disk: int, place: Point) -> None:
+    """A thin disk's number, worn beside it."""
+    left = place[0] + stage.shape(disk).width / 2 + TAG_GAP
+    x = min(left + TAG_WIDTH / 2, place[0] + stage.spacing / 2 - TAG_WIDTH / 2)
+    tag = around((x, place[1] - TAG_HEIGHT / 2), TAG_WIDTH, TAG_HEIGHT)
+    kit.box(tag, kit.theme.ink, TAG_HEIGHT / 2)
+    kit.text(str(disk), tag, TAG, kit.theme.surface)
+
+
+def draw_contact_shadow(kit: Kit, width: float, depth: float, centre: Point, blur: float) -> None:
+    kit.sprite(solids.contact_shadow(kit.px(width), kit.px(depth), kit.px(blur)), centre)
+
+
+def draw_rod(kit: Kit, stage: Stage, x: float, down_to: float, colour: Colour) -> None:
+    """The part of a rod that shows above the surface at the height `down_to`."""
+    width, top = max(1, kit.px(stage.rod_width)), kit.px(stage.rod_top)
+    foot = solids.rod_foot(width)
+    sprite = solids.rod(width, kit.px(stage.floor) - top + foot, colour)
+    left, length = int(x * kit.scale - width / 2 + 0.5), kit.px(down_to) - top
+    if length > 0:
+        kit.surface.blit(sprite, (left, top), (0, 0, width, length))
+        kit.surface.blit(sprite, (left, top + length), (0, sprite.height - foot, width, foot))
+
+
+def draw_ghost_tower(
+    kit: Kit, stage: Stage, disks: Sequence[int], peg: str, level: int, opacity: float
+) -> None:
+    """`disks`, largest first, as they would stand on `level` others."""
+    layers = tuple((_cylinder(kit, stage, d), kit.theme.disk(d, stage.disks)) for d in disks)
+    centre = stage.x(peg), stage.floor - (level + len(disks) / 2) * stage.pitch
+    kit.sprite(solids.ghost_tower(layers, stage.pitch * kit.scale, opacity), centre)
+
+
+def draw_outline(
+    kit: Kit,
+    stage: Stage,
+    disk: int,
+    place: Point,
+    colour: Colour,
+    *,
+    stroke: float = 2,
+    gap: float = 0,
+    fill_opacity: float = 0,
+) -> None:
+    """A line around where a disk is or would be, `gap` away from it."""
+    width, thickness, depth = _cylinder(kit, stage, disk)
+    size = Cylinder(width + 2 * kit.px(gap), thickness, depth + kit.px(gap))
+    kit.sprite(solids.outline(size, max(1, kit.px(stroke)), colour, fill_opacity), place)
+
+
+def _cylinder(kit: Kit, stage: Stage, disk: int) -> Cylinder:
+    """In pixels. The width is even, so that all the disks of a tower have one centre."""
+    width, thickness, depth = stage.shape(disk)
+    return Cylinder(2 * max(1, kit.px(width / 2)), max(1, kit.px(thickness)), kit.px(depth))

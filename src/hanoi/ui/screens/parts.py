@@ -1,0 +1,38 @@
+"""What a screen is made of."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from hanoi.ui.board.geometry import Stage
+from hanoi.ui.drawing.layout import inset
+from hanoi.ui.state import State
+from hanoi.ui.widgets.kit import Kit
+
+PORTRAIT = 1.1  # A window at least this much higher than wide stacks its parts.
+
+
+class Part(NamedTuple):
+    """A piece of a screen, which is drawn again only if a changed region touches it."""
+
+    name: str
+    rect: FRect
+    draw: Callable[[Kit, State, FRect], None]  # It gets a copy of `rect`, to cut up.
+    overhang: float = 0  # How far beyond `rect` it may paint.
+
+    def touches(self, region: FRect) -> bool:
+        return inset(self.rect, -self.overhang, -self.overhang).colliderect(region)
+
+
+class Layout(NamedTuple):
+    """A screen in one window size."""
+
+    parts: list[Part]  # From back to front, which is also the order of Tab.
+    stage: Stage
+    playfield: FRect  # All that a moving disk can cover.
+    clock: FRect  # All that a new second changes.
+
+
+def is_portrait(area: FRect) -> bool:
+    return area.h >= area.w * PORTRAIT

@@ -1,0 +1,92 @@
+"""Along the top: the places, the puzzle and its size, and three icons."""
+
+from functools import partial
+
+from pygame import FRect
+
+from hanoi.language.catalogue import say, tr
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import around, columns, cut_left, cut_right, inset
+from hanoi.ui.drawing.styles import BODY, LABEL, LEFT
+from hanoi.ui.input.actions import ACTIONS
+from hanoi.ui.screens.action_button import action_button
+from hanoi.ui.state import State
+from hanoi.ui.widgets.button import button, button_width
+from hanoi.ui.widgets.controls import Control
+from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.widgets.plate import divider, plate
+
+HEIGHT, ROW_HEIGHT = 62, 46
+ICONS, ICON_WIDTH = ("records", "panel", "menu"), 44
+QUICK_SIZES, SIZE_WIDTH = range(3, 8), 38
+
+
+def draw(kit: Kit, state: State, area: FRect) -> None:
+    row = FRect(area.x, area.bottom - ROW_HEIGHT - space.TINY, area.w, ROW_HEIGHT)
+    row = inset(row, space.LARGE)
+    icons = inset(cut_right(row, ICON_WIDTH * len(ICONS), space.SMALL), 0, space.TINY / 2)
+    _draw_places(kit, state, row)
+    _draw_puzzle(kit, state, row, area.centerx)
+    for id, cell in zip(ICONS, columns(icons, len(ICONS)), strict=True):
+        is_lit = id == "panel" and state.shows_panel
+        fill = kit.theme.accent_soft if is_lit else kit.theme.sky
+        action_button(kit, state, id, cell, labelled=False, fill=fill)
+
+
+def _draw_places(kit: Kit, state: State, row: FRect) -> None:
+    """Takes its room from the left of `row`."""
+    places = [
+        ("play", tr("place::Play"), "play", ""),
+        ("code", tr("Code"), "code", ACTIONS["code"].tip),
+    ]
+    widths = [button_width(kit, label, icon) for _, label, icon, _ in places]
+    rect = cut_left(row, sum(widths) + 2 * space.TINY, space.SMALL)
+    plate(kit, "places", rect, raised=False)
+    inner = inset(rect, space.TINY, space.TINY)
+    for (place, label, icon, tip), width in zip(places, widths, strict=True):
+        is_here = place == state.settings.place
+        fill = kit.theme.accent_soft if is_here else kit.theme.surface
+        ink = kit.theme.accent if is_here else kit.theme.muted
+        press, cell = partial(state.go_to_place, place), cut_left(inner, width)
+        button(kit, f"place:{place}", cell, press, label, icon, fill=fill, ink=ink, tip=tip)
+
+
+def _draw_puzzle(kit: Kit, state: State, room: FRect, middle: float) -> None:
+    """As near the `middle` as `room` allows. The word "Disks" is left out if it does not fit."""
+    puzzle = state.session.game.puzzle
+    name = tr("Scrambled") if puzzle.seed else say(puzzle.rules.title)
+    menu_width = kit.width(name, LABEL) + space.ICON + 2 * space.LARGE
+    sizes_width = SIZE_WIDTH * (len(QUICK_SIZES) + 1)
+    width = menu_width + space.MEDIUM + sizes_width + 2 * space.TINY
+    word = tr("Disks")
+    word_width = kit.width(word, BODY) + space.LARGE
+    if width + word_width > room.w:
+        word, word_width = "", 0
+    rect = around((middle, room.centery), width + word_width, room.h).clamp(room)
+    plate(kit, "puzzle", rect, raised=False)
+    inner = inset(rect, space.TINY, space.TINY)
+    _draw_puzzle_menu(kit, state, cut_left(inner, menu_width), name)
+    divider(kit, cut_left(inner, space.MEDIUM))
+    kit.text(word, cut_left(inner, word_width), BODY, kit.theme.muted)
+    _draw_sizes(kit, state, inner, puzzle.disks)
+
+
+def _draw_puzzle_menu(kit: Kit, state: State, rect: FRect, name: str) -> None:
+    action = ACTIONS["variants"]
+    kit.box(rect, kit.tinted("variants", kit.theme.surface), space.CONTROL_RADIUS)
+    kit.add(Control("variants", rect, action.command(state), tip=action.tip))
+    inner = inset(rect, space.MEDIUM)
+    kit.icon("down", cut_right(inner, space.ICON).center, space.ICON, kit.theme.muted)
+    kit.text(name, inner, LABEL, kit.theme.ink, LEFT)
+
+
+def _draw_sizes(kit: Kit, state: State, rect: FRect, disks: int) -> None:
+    """The usual sizes, and a last button for any other, which then shows it."""
+    *cells, last_cell = columns(rect, len(QUICK_SIZES) + 1)
+    lit, unlit = kit.theme.accent, kit.theme.surface
+    for size, cell in zip(QUICK_SIZES, cells, strict=True):
+        choose = partial(state.session.set_disks, size)
+        button(kit, f"disks:{size}", cell, choose, str(size), fill=lit if size == disks else unlit)
+    label, fill = ("…", unlit) if disks in QUICK_SIZES else (str(disks), lit)
+    action = ACTIONS["disks"]
+    button(kit, "disks", last_cell, action.command(state), label, fill=fill, tip=action.tip)

@@ -1,0 +1,113 @@
+"""What there is to say above the board. Most of the time, nothing."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hanoi.core.puzzle import MAX_DISKS, is_tower
+from hanoi.language import formats
+from hanoi.language.catalogue import say, tr
+from hanoi.play.game import Assist
+from hanoi.play.hints import demo_caption
+from hanoi.play.session import Session
+from hanoi.ui.state import State
+
+LONG_DEMO = 128  # Moves. From here on, it tells how long the rest will take.
+
+
+class Tone(Enum):
+    QUIET = auto()
+    PLAIN = auto()
+    GOOD = auto()
+    WARNING = auto()
+    HINT = auto()
+
+
+class Words(NamedTuple):
+    headline: str
+    tone: Tone
+    detail: str = ""
+    action_id: str = ""  # For a button beside them.
+
+
+def for_play(state: State) -> Words | None:
+    session = state.session
+    return _on_any_screen(state) or _while_playing(session) or _at_rest(session)
+
+
+def for_code(state: State) -> Words | None:
+    if words := _on_any_screen(state):
+        return words
+    trace = state.trace
+    return Words(say(trace.caption), Tone.PLAIN) if trace and trace.caption else None
+
+
+def _on_any_screen(state: State) -> Words | None:
+    """An answer to the last command, news of the stored data, or a hint."""
+    notice, hint = state.session.notice, state.session.hint
+    if notice:
+        tone = Tone.WARNING if notice.warning else Tone.HINT if notice.offers_hint else Tone.PLAIN
+        detail = say(notice.detail) if notice.detail else ""
+        return Words(say(notice.message), tone, detail, "hint" if notice.offers_hint else "")
+    if hint:
+        action_id = "" if hint.is_the_move else "show-me"
+        return Words(say(hint.headline), Tone.HINT, say(hint.detail), action_id)
+    return Words(say(state.new_trouble), Tone.WARNING) if state.new_trouble else None
+
+
+def _while_playing(session: Session) -> Words | None:
+    """The demo's caption, for the move that is in the air."""
+    timeline = session.timeline
+    if not session.playback.playing:
+        return None
+    caption = None
+    if Assist.SOLVER in session.game.assists and timeline.length:
+        number = max(1, timeline.cursor)
+        before = replace(timeline.puzzle, start=timeline.position_after(number - 1))
+        caption = demo_caption(before, timeline.move(number))
+    headline = say(caption) if caption else tr("Playing. Move a disk yourself to take over.")
+    if timeline.length >= LONG_DEMO:
+        seconds = (timeline.length - timeline.cursor) * session.playback.speed / 1000
+        rest = tr("The rest: {time} at this speed", time=formats.duration(seconds))
+        headline = f"{headline}\n{rest}"
+    return Words(headline, Tone.PLAIN if caption else Tone.QUIET)
+
+
+def _at_rest(session: Session) -> Words | None:
+    if session.timeline.solved:
+        return Words(_solved(session), Tone.GOOD)
+    if session.timeline.length:
+        return None
+    can_go_back = session.displaced_a_game and not session.held_peg
+    headline = _before_the_first_move(session)
+    if headline or can_go_back:
+        return Words(headline, Tone.QUIET, action_id="bring-back" if can_go_back else "")
+    return None
+
+
+def _solved(session: Session) -> str:
+    moves = session.timeline.cursor
+    if not moves:
+        return tr("The start is already the goal, so there are no moves")
+    if session.game.assists and not session.game.record_id:
+        return tr("Solved in {n} {n:move|moves}. Press Restart to try it yourself.", n=moves)
+    return tr("Solved in {n} {n:move|moves}!", n=moves)
+
+
+def _before_the_first_move(session: Session) -> str:
+    """What a newcomer has to do, or what is special about this puzzle."""
+    puzzle = session.game.puzzle
+    if not puzzle.rules.is_free:
+        return tr("{rule}.", rule=puzzle.rules.summary)
+    if not is_tower(puzzle.goal):
+        return tr("Arrange the disks as their ghosts show.")
+    if puzzle.disks == MAX_DISKS and puzzle.is_tower:
+        return tr(
+            "Legend says that monks are moving 64 golden disks, and the world ends when they "
+            "finish. At a move a second, that takes about 585 billion years."
+        )
+    if session.settings.has_moved:
+        return ""
+    if session.held_peg:
+        return tr("Now click the peg where it should go.")
+    return tr("Move every disk to {peg}: click one peg, then another.", peg=puzzle.goal[0])

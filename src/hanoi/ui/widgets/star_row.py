@@ -1,0 +1,17 @@
+"""Three stars, of which some are earned."""
+
+from pygame import FRect
+
+from hanoi.play.stars import MOST_STARS
+from hanoi.ui.drawing.layout import columns
+from hanoi.ui.drawing.theme import mix
+from hanoi.ui.widgets.kit import Kit
+
+UNEARNED_STRENGTH = 0.35
+
+
+def star_row(kit: Kit, rect: FRect, earned: int) -> None:
+    """The stars are as large as the width of `rect` allows."""
+    unearned = mix(kit.theme.card, kit.theme.peg, UNEARNED_STRENGTH)
+    for index, cell in enumerate(columns(rect, MOST_STARS)):
+        kit.icon("star", cell.center, cell.w, kit.theme.gold if index < earned else unearned)

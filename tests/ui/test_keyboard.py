@@ -1,0 +1,81 @@
+"""Layouts and input methods, by posted events. test_real_window.py presses real keys."""
+
+import pygame
+import pytest
+from games import win
+
+from hanoi.core import solve
+from hanoi.ui.dialogs.help import HelpDialog
+
+
+@pytest.mark.parametrize(
+    ("key", "scancode", "typed"),
+    [(ord("&"), pygame.KSCAN_1, "&"), (1092, pygame.KSCAN_A, "ф")],
+    ids=["AZERTY", "Russian"],
+)
+def test_a_peg_key_on_other_layouts(ui, key, scancode, typed):
+    ui.send(pygame.KEYDOWN, key=key, scancode=scancode, unicode=typed, mod=0)
+    assert ui.session.held_peg == "A"
+
+
+@pytest.mark.parametrize("symbol", "-=[]")
+def test_ctrl_with_a_symbol_does_nothing(ui, symbol):
+    ui.play("AC")
+    ui.send(pygame.KEYDOWN, key=ord(symbol), unicode=symbol, mod=pygame.KMOD_LCTRL)
+    assert (ui.position, ui.session.playback.speed) == ("CAA", 500)
+
+
+def test_the_key_that_opens_a_field_is_not_typed_into_it(ui):
+    for key in "g", "5", "enter":
+        ui.post_key(key)
+    ui.step()
+    assert ui.timeline.cursor == 5
+
+
+def test_letter_keys_work_under_an_input_method(ui):
+    ui.send(pygame.TEXTEDITING, text="a", start=1, length=0)
+    assert (ui.session.held_peg, ui.app.window.takes_text) == ("A", False)
+    ui.press("c", "g")
+    assert (ui.position, ui.app.window.takes_text) == ("CAA", True)
+    ui.press("esc")
+    ui.send(pygame.KEYDOWN, key=pygame.K_SLASH, unicode="/", mod=pygame.KMOD_LSHIFT)
+    assert isinstance(ui.state.dialog, HelpDialog)
+
+
+def test_a_symbol_that_an_input_method_widens_still_acts(ui):
+    ui.send(pygame.TEXTINPUT, text="【")
+    assert ui.session.playback.speed > 500
+
+
+def test_a_dead_key_is_not_taken_for_an_input_method(ui):
+    ui.send(pygame.TEXTEDITING, text="´", start=1, length=0)
+    assert ui.app.window.takes_text
+
+
+def test_a_name_is_composed_and_committed(ui):
+    win(ui, solve(3))
+    ui.send(pygame.TEXTEDITING, text="xiao", start=4, length=0)
+    assert "xiao" in ui.words()
+    ui.send(pygame.TEXTINPUT, text="小")
+    assert ("xiao" in ui.words(), ui.records()[0].name) == (False, "小")
+
+
+@pytest.mark.parametrize("leaves_the_field", [True, False])
+def test_an_abandoned_composition_traps_no_key(ui, leaves_the_field):
+    def abandon():
+        ui.click("name")
+        ui.send(pygame.TEXTEDITING, text="xi", start=2, length=0)
+        if leaves_the_field:
+            ui.click("card", "name")
+
+    win(ui, solve(3))
+    ui.press("a", "b")
+    abandon()
+    ui.press("backspace")
+    assert ui.state.dialog.name.text == "a"
+    abandon()
+    ui.press("enter")
+    assert ui.controls.focus == "bigger"
+    abandon()
+    ui.press("esc")
+    assert ui.state.dialog is None

@@ -1,0 +1,106 @@
+"""The celebration, the card and the name."""
+
+import pygame
+import pytest
+from games import LONG_WAY, win
+
+from hanoi.core import FOUR_PEGS, Puzzle, solve
+from hanoi.ui.dialogs.win import WinDialog
+
+
+def test_the_disk_lands_the_tower_celebrates_and_then_the_card_opens(ui):
+    ui.play(solve(3))
+    phases = []
+    for _ in range(64):
+        ui.step(1 / 32)
+        state = ui.state
+        phases.append((state.motion.busy, state.celebrated_seconds is not None, bool(state.dialog)))
+    assert [phase for phase in dict.fromkeys(phases) if any(phase)] == [
+        (True, False, False),
+        (False, True, False),
+        (False, False, True),
+    ]
+
+
+def test_reduced_motion_has_no_celebration(open_game):
+    ui = open_game(3, reduced_motion=True)
+    ui.play(solve(3))
+    ui.wait(3 / 32)
+    assert isinstance(ui.state.dialog, WinDialog)
+
+
+@pytest.mark.parametrize("size", [(800, 560), (820, 1280), (1280, 800)], ids=str)
+@pytest.mark.parametrize("text_size", [100, 125])
+def test_the_card_is_clear_of_the_tower(open_game, size, text_size):
+    ui = open_game(3, size, text_size=text_size, panel="moves", reduced_motion=True)
+    towers = Puzzle.tower(5), Puzzle("AAA", "BBB"), Puzzle("CCC", "AAA")
+    for puzzle in *towers, Puzzle.scrambled(4, 7), Puzzle.tower(4, rules=FOUR_PEGS):
+        ui.session.start(puzzle)
+        win(ui, solve(puzzle))
+        card, stage = ui.controls.find("card").rect, ui.state.motion.stage
+        disks = [stage.bounds(disk, place) for disk, place in stage.places(puzzle.goal).items()]
+        assert card.collidelist(disks) < 0
+        assert all(map(ui.app.viewport.area.contains, [card, *disks]))
+        ui.press("esc")
+
+
+def test_a_detour_is_explained_and_can_be_tried_again(ui):
+    win(ui, "AC AB CA AB AC BA BC AC", seconds=72.5)
+    words = ui.words()
+    assert "Solved in 8 moves 1 more than the minimum  ·  1:12.5  ·  your best so far" in words
+    assert "Move 3 cost 1 extra: disk 1 belonged on B, to clear the way for disk 3." in words
+    ui.press("enter", "enter")
+    assert (ui.position, ui.timeline.length, "Assisted" in ui.words()) == ("CBA", 2, True)
+    win(ui, "CB AC BA BC AC")
+    assert [(record.moves, record.stars) for record in ui.records()] == [(8, 2), (7, 2)]
+
+
+def test_after_a_perfect_tower_comes_one_disk_more(ui):
+    win(ui, solve(3))
+    assert "Perfect!" in ui.words()
+    ui.press("enter", "enter")
+    assert (ui.position, ui.state.dialog) == ("AAAA", None)
+
+
+def test_after_a_perfect_scramble_comes_another(open_game):
+    puzzle = Puzzle.scrambled(3, "first")
+    ui = open_game(puzzle)
+    win(ui, solve(puzzle))
+    ui.press("enter", "enter")
+    assert ui.session.game.puzzle.seed not in (None, "first")
+
+
+def test_the_personal_best_is_that_of_the_name(ui):
+    win(ui, solve(3), seconds=5)
+    ui.press(*"ann")
+    ui.click("again")
+    win(ui, LONG_WAY)
+    assert "Your best: 7 moves in 0:05.0" in ui.words()
+    ui.click("name")
+    ui.press(*"bob")
+    ui.settle()
+    assert "your best so far" in ui.words()
+
+
+def test_the_name_is_asked_for_once_and_no_stray_key_changes_it(ui):
+    win(ui, solve(3))
+    ui.press(*"rose", "enter")
+    ui.click("again")
+    win(ui, solve(3))
+    assert ui.controls.focus == "bigger"
+    ui.press("x", "1", "r")
+    assert (ui.position, [record.name for record in ui.records()]) == ("AAA", ["rose", "rose"])
+
+
+def test_someone_who_gave_no_name_is_not_asked_again(ui):
+    win(ui, solve(3))
+    ui.press("esc", "r")
+    win(ui, solve(3))
+    ui.press("left")
+    assert (ui.state.dialog, ui.timeline.cursor) == (None, 6)
+
+
+def test_a_name_that_is_too_long_is_told_the_limit(ui):
+    win(ui, solve(3))
+    ui.send(pygame.TEXTINPUT, text="x" * 25)
+    assert "24 characters" in ui.words()
