@@ -1,8 +1,5 @@
 """From a text or its bytes to lines."""
 
-import subprocess
-import sys
-
 import oracle
 import pytest
 from checking.test_checker import OPTIMAL, THREE, gist, write
@@ -79,11 +76,6 @@ def test_a_line_end_at_the_edge_of_a_block(end):
 def test_text_needs_no_detection(source, monkeypatch):
     monkeypatch.delattr("chardet.detect")
     assert lines_of(source) == ["A → C", "B"]
-
-
-def test_importing_the_checker_does_not_import_chardet():
-    program = "import sys, hanoi.checking; print('chardet' in sys.modules)"
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"
 
 
 @pytest.mark.parametrize(

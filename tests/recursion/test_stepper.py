@@ -63,6 +63,7 @@ def test_stepping_into_visits_every_line(disks, via, goal):
 def test_stepping_back_from_the_end_visits_every_line():
     session, stepper, stop = stepper_for(4)
     session.go_to(15)
+    stepper.follow_board()
     for expected in reversed(traced(4, "B", "C")):
         assert stop() == expected
         stepper.step_back()

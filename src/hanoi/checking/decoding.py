@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import TYPE_CHECKING
 
+import chardet
+
 from hanoi.checking.errors import Unreadable
 from hanoi.core.message import Message
 
@@ -85,9 +87,6 @@ def _open_text(source: Source) -> io.TextIOWrapper:
 
 def _encoding_of(head: bytes) -> str:
     """The encoding of an input that begins with these bytes."""
-    # Imported here because it takes 85 ms, and the game's window imports this package.
-    import chardet
-
     encoding = chardet.detect(
         head, include_encodings=_ENCODINGS, no_match_encoding="gb18030", compat_names=False
     )["encoding"]

@@ -5,6 +5,7 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from hanoi.checking.judge import judge
@@ -15,7 +16,8 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.language import catalogue
 from hanoi.language.catalogue import say, tr
-from hanoi.play.importing import MOST_MOVES, file_blocks
+from hanoi.play.copying import MOST_MOVES
+from hanoi.play.importing import file_blocks, show
 
 STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
 TALLEST_PICTURE = 12
@@ -44,7 +46,8 @@ def run(options: Namespace) -> int:
         from hanoi.cli import window  # Here, so that a plain check does not load pygame.
 
         sys.stdout.flush()
-        window.show_list(report, options.lang)
+        report.puzzle.rules.check_size(report.puzzle.disks)
+        window.show(partial(show, report=report), options.lang)
     return status
 
 

@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 
-from hanoi.cli import check, count, play, records, solve
+from hanoi.cli import count, play, records, solve
 from hanoi.cli.parser import parse
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
@@ -15,11 +15,18 @@ from hanoi.language.catalogue import say, set_language
 from hanoi.language.system import system_language
 from hanoi.store.crash import write_log
 
+
+def _run_check(options: Namespace) -> int:
+    from hanoi.cli import check  # Here, so that other commands do not load the checker and chardet.
+
+    return check.run(options)
+
+
 COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "play": play.run,
     "solve": solve.run,
     "count": count.run,
-    "check": check.run,
+    "check": _run_check,
     "records": records.run,
 }
 FAILED = 2

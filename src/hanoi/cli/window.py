@@ -2,15 +2,13 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from hanoi.checking.report import Report
 from hanoi.core import Puzzle, count
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.language.catalogue import say, tr
-from hanoi.play import importing
 from hanoi.play.game import Game
 from hanoi.play.playback import check_speed
 from hanoi.play.session import Session
@@ -47,18 +45,16 @@ def screenshot(options: Namespace, game: Game) -> None:
     launch.screenshot(session, options.screenshot, options.size)
 
 
-def show_list(report: Report, language: str | None) -> None:
-    """Open a checked list of moves."""
+def show(put_on_board: Callable[[Session], None], language: str | None) -> None:
+    """Open the game that `put_on_board` gives to a new session."""
     with _users_store() as store:
         settings = store.read_settings()
         settings.language = language or settings.language
         settings.place = "play"
         session = Session(Game(Puzzle.tower(DEFAULT_DISKS)), settings)
         autosave = Autosave(session, store)
-        if report.puzzle:
-            report.puzzle.rules.check_size(report.puzzle.disks)
         window = launch.open_window(settings, None)
-        importing.show(session, report)
+        put_on_board(session)
         launch.play(window, autosave)
 
 

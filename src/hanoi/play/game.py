@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from enum import StrEnum
+from secrets import token_hex
 from typing import NamedTuple
-from uuid import uuid4
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Message
@@ -72,7 +72,7 @@ class Game:
     def __init__(self, puzzle: Puzzle, segments: Iterable[Segment] = ()) -> None:
         """Raises PuzzleError for a puzzle too large for the window."""
         puzzle.rules.check_size(puzzle.disks)
-        self.id = uuid4().hex  # New each time it is opened, since two windows may open one game.
+        self.id = token_hex(8)  # New each time it is opened, since two windows may open one game.
         self.opened_stamp = ""  # The stamp of the stored game that this one continues.
         self._progress_when_opened: Progress | None = None  # None unless it was stored.
         self.puzzle = puzzle

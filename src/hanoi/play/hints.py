@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from typing import NamedTuple
 
-from hanoi.core import Move, Plan, Puzzle, solve
+from hanoi.core import CLASSIC, Move, Plan, Puzzle, solve
 from hanoi.core.message import Message
 from hanoi.core.plan import Step, tree_of
 
@@ -145,17 +146,20 @@ class Hint(NamedTuple):
         return Message("Nothing is in its way.")
 
 
-def demo_caption(puzzle: Puzzle, move: Move) -> Message | None:
-    """What `move`, made from the puzzle's start, is a part of. None if it has no such reason."""
-    if puzzle.start == puzzle.goal or puzzle.rules.needs_table:
-        return None
-    chain = subgoals(puzzle)
-    if chain[-1].move != move:
-        return None
-    largest = chain[0]
-    if largest.move == move:
-        return Message("Moving disk {disk} to {peg}", disk=move.disk, peg=move.target)
-    if len(largest.waiting) == 1:
-        return Message("Clearing disk 1 onto {peg}", peg=largest.waiting)
-    last = len(largest.waiting)
-    return Message("Clearing 1–{last} onto {peg}", last=last, peg=largest.waiting[0])
+def demo_caption(plan: Plan, number: int) -> Message:
+    """What move `number` of a three-peg plan does for the largest disk that is not yet home."""
+    step = tree_of(plan)
+    while True:
+        index = bisect_left(step.offsets, number) - 1
+        part = step.parts[index]
+        if isinstance(part, Move):
+            return Message("Moving disk {disk} to {peg}", disk=part.disk, peg=part.target)
+        if index < len(step.parts) - 1:  # A move of the largest disk is waiting for this part.
+            break
+        step, number = part, number - step.offsets[index]
+    waiting_move = step.parts[index + 1]
+    assert isinstance(waiting_move, Move)
+    last, spare = waiting_move.disk - 1, CLASSIC.spare(waiting_move.source, waiting_move.target)
+    if last == 1:
+        return Message("Clearing disk 1 onto {peg}", peg=spare)
+    return Message("Clearing 1–{last} onto {peg}", last=last, peg=spare)

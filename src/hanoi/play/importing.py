@@ -1,23 +1,21 @@
-"""Move lists into a session, and out of it."""
+"""Move lists into a session."""
 
 import sys
 from collections.abc import Iterator
 from contextlib import nullcontext
 from pathlib import Path
 
-from hanoi.checking.decoding import BLOCK, MOST_BYTES, TOO_LARGE, Source
+from hanoi.checking.decoding import BLOCK, MOST_BYTES, TOO_LARGE
 from hanoi.checking.errors import Unreadable
 from hanoi.checking.judge import assess, read, unreadable
 from hanoi.checking.report import Report
 from hanoi.core.distances import table_for
 from hanoi.core.errors import HanoiError, cannot_read
-from hanoi.core.message import Message
-from hanoi.core.notation import Flags, write_game
+from hanoi.core.notation import Flags
+from hanoi.play.copying import MOST_MOVES
 from hanoi.play.feedback import Notice
 from hanoi.play.game import Assist, Game
 from hanoi.play.session import Session
-
-MOST_MOVES = 1 << 20
 
 
 def file_blocks(path: Path | None) -> Iterator[bytes]:
@@ -38,12 +36,13 @@ def file_blocks(path: Path | None) -> Iterator[bytes]:
         raise Unreadable(cannot_read(path or "-", error)) from error
 
 
-def open_list(session: Session, source: Source) -> None:
+def open_list(session: Session, source: str | Path) -> None:
     """A list with no `#` line is taken to be for the rules in play, and for a scramble in play."""
     puzzle = session.game.puzzle
     fallback = Flags(rules=puzzle.rules) if puzzle.is_tower else Flags.of(puzzle)
     try:
-        reading = read(source, Flags(), fallback, MOST_MOVES)
+        text = file_blocks(source) if isinstance(source, Path) else source
+        reading = read(text, Flags(), fallback, MOST_MOVES)
         reading.puzzle.rules.check_size(reading.puzzle.disks)
     except HanoiError as error:
         show(session, unreadable(error))
@@ -69,13 +68,3 @@ def show(session: Session, report: Report) -> None:
         session.adopt(game)
     is_fault = report.kind in ("illegal", "unreadable")
     session.notice = Notice(report.summary, about, warning=is_fault, refused_move=report.refused)
-
-
-def copy_game(session: Session) -> str | None:
-    """The puzzle and the moves made, as text to paste; None if they are too many."""
-    timeline = session.timeline
-    if timeline.cursor > MOST_MOVES:
-        session.warn(Message("At most {n} moves can be copied.", n=MOST_MOVES))
-        return None
-    session.notice = Notice(Message("Copied the puzzle and {n} {n:move|moves}.", n=timeline.cursor))
-    return write_game(timeline.puzzle, timeline.moves_made())

@@ -119,6 +119,14 @@ class Timeline:
         """The shortest way on from the cursor."""
         return solve(self.puzzle_left)
 
+    def plan_with(self, number: int) -> tuple[Plan, int] | None:
+        """A shortest plan that has move `number`, and the move's number in it; or None."""
+        segment = self._segment_of(number)
+        if isinstance(segment, SolverSegment):
+            return segment.plan, number - segment.offset
+        plan = solve(replace(self.puzzle, start=self.position_after(number - 1)))
+        return (plan, 1) if plan.length and plan.move(1) == self.move(number) else None
+
     def wasted(self, number: int) -> int:
         """The extra moves that the first `number` moves have cost. It never falls."""
         while number and isinstance(self._segment_of(number), SolverSegment):

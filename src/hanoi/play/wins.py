@@ -1,8 +1,8 @@
 """Games won by hand, and the records that they make."""
 
 from datetime import UTC, datetime
+from secrets import token_hex
 from typing import NamedTuple
-from uuid import uuid4
 
 from hanoi.core import Puzzle
 from hanoi.play.game import Assist, Game
@@ -59,7 +59,7 @@ class Wins:
         """`game` has just reached its goal."""
         counted = not game.record_id
         if counted:
-            game.record_id = uuid4().hex
+            game.record_id = token_hex(8)
         record = Record(
             id=game.record_id,
             name=name,

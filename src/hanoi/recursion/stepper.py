@@ -27,13 +27,10 @@ class Stepper:
         self._step: int | None = None
         self._cursor = 0  # Where the timeline was at that step.
         self._jumps: list[_Jump] = []
+        self.trace = self._find_trace()  # None in a position that the program never reaches.
 
-    @property
-    def trace(self) -> Trace | None:
-        """None in a position that the program never reaches.
-
-        Paused, its line is the one that runs next. Playing, it is the one whose disk is in the air.
-        """
+    def _find_trace(self) -> Trace | None:
+        """Paused, the line that runs next. Playing, the line whose disk is in the air."""
         timeline = self._session.timeline
         moves = self.run.moves_to_reach(timeline.position)
         if moves is None:
@@ -67,10 +64,11 @@ class Stepper:
         return self._session.playback.playing or self._session.timeline.cursor != self._cursor
 
     def follow_board(self) -> None:
-        """Forget the step and the jumps if something else has moved the board."""
+        """If something else has moved the board, forget the step and the jumps, and catch up."""
         if self._board_has_moved:
             self._step = None
             self._jumps.clear()
+        self.trace = self._find_trace()
 
     def step_into(self) -> None:
         if trace := self._pause():
@@ -100,15 +98,13 @@ class Stepper:
             jump = self._jumps.pop()
             self._stop_at(jump.before.step, jump.cursor_before, jump.block)
         elif trace and trace.step:
-            moves_then = self.run.trace(trace.step - 1).moves_made
-            moves_undone = trace.moves_made - moves_then
+            moves_undone = trace.moves_made - self.run.trace(trace.step - 1).moves_made
             self._stop_at(trace.step - 1, self._session.timeline.cursor - moves_undone)
-            if self.run.moves_to_reach(self._session.timeline.position) != moves_then:
-                self._step = None  # The player came here another way than the program.
 
     def _pause(self) -> Trace | None:
         self.follow_board()
         self._session.interrupt()
+        self.trace = self._find_trace()
         return self.trace
 
     def _jump(self, trace: Trace, step: int, block: int = 0) -> None:
@@ -124,4 +120,8 @@ class Stepper:
 
     def _stop_at(self, step: int, cursor: int, block: int = 0) -> None:
         self._session.seek(cursor, block=block)
-        self._step, self._cursor = step, cursor
+        # Stepping back, the player may have come here another way than the program.
+        moves = self.run.moves_to_reach(self._session.timeline.position)
+        is_on_course = moves == self.run.trace(step).moves_made
+        self._step, self._cursor = step if is_on_course else None, cursor
+        self.trace = self._find_trace()

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import lru_cache
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Message
@@ -73,7 +72,6 @@ class TextbookRun:
 
     outermost_call: TextbookCall
 
-    @lru_cache(maxsize=4)  # noqa: B019  (Several parts of one frame ask the same.)
     def trace(self, step: int) -> Trace:
         call, frames = self.outermost_call, []
         if step >= call.steps.stop:
@@ -99,7 +97,6 @@ class TextbookRun:
                 return None
         return moves
 
-    @lru_cache(maxsize=4)  # noqa: B019
     def step_after_move(self, number: int) -> int:
         if number == 0:
             return 0

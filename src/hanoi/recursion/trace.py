@@ -57,7 +57,7 @@ class Trace(NamedTuple):
     caption: Message | None = None  # What that line does, in terms of the board.
 
     def is_running(self, call: Call) -> bool:
-        return any(frame.call == call for frame in self.frames)
+        return self.step in call.steps
 
     def has_returned(self, call: Call) -> bool:
         return call.steps.stop <= self.step

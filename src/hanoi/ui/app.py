@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Iterable
-from enum import IntEnum
+from enum import Enum, auto
 
 import pygame
 from pygame import Event, Surface
@@ -24,21 +24,22 @@ from hanoi.ui.window_memory import WindowMemory
 
 FRAME_SECONDS = 1 / 60
 IDLE_AFTER_SECONDS = 2.0
-IDLE_STEP_SECONDS = 0.6  # The longest that an idle loop lets pass without a step.
-UNFOCUSED_POLL_SECONDS = 0.1
+IDLE_STEP_SECONDS = 0.8  # The longest that an idle loop lets pass without a step.
+# Between two looks for events while idle. With the focus, a key still shows within two frames.
+IDLE_POLL_SECONDS, UNFOCUSED_POLL_SECONDS = 0.021, 0.125
 LONGEST_COUNTED_GAP = 1.0  # Between two frames. After a longer one, the machine was asleep.
 LONGEST_MOTION_STEP = 0.1  # A stalled loop must not skip a whole flight.
 # The desktop redraws its title bar and task bar for each new title, so playback sends few.
 SECONDS_BETWEEN_TITLES = 0.25
 
 
-class Changed(IntEnum):
-    """How much has to be drawn again. Each includes the one before."""
+class Changed(Enum):
+    """A region that has to be drawn again."""
 
-    NOTHING = 0
-    CLOCK = 1
-    PLAYFIELD = 2
-    EVERYTHING = 3
+    CLOCK = auto()
+    PLAYFIELD = auto()
+    UNDER_TOP_BAR = auto()
+    EVERYTHING = auto()
 
 
 class App:
@@ -52,7 +53,7 @@ class App:
         self._keyboard = Keyboard(state)
         self._speaker = Speaker()
         self._memory = WindowMemory(state.settings, window.size)
-        self._changed = Changed.EVERYTHING
+        self._changed = {Changed.EVERYTHING}
         self._controls_are_current = False
         self._watched_as_drawn: object = None
         self._has_focus = True
@@ -79,7 +80,8 @@ class App:
                         last_activity = now
                     if self.state.session.working:
                         continue  # A table is being made, a little in each step.
-                pause = UNFOCUSED_POLL_SECONDS if is_idle and not self._has_focus else FRAME_SECONDS
+                idle_pause = IDLE_POLL_SECONDS if self._has_focus else UNFOCUSED_POLL_SECONDS
+                pause = idle_pause if now - last_activity > IDLE_AFTER_SECONDS else FRAME_SECONDS
                 time.sleep(max(0, now + pause - time.perf_counter()))
         finally:
             self.save()
@@ -123,7 +125,6 @@ class App:
         tooltip = state.controls.with_tooltip
         return (
             session.game.id,
-            session.timeline.cursor,
             len(session.game.assists),
             session.playback.playing,
             session.working,
@@ -137,9 +138,9 @@ class App:
 
     def _advance(self, seconds: float) -> None:
         state, session = self.state, self.state.session
-        second_before = int(session.game.clock.seconds)
+        second_before, cursor_before = int(session.game.clock.seconds), session.timeline.cursor
         if state.is_animating:
-            self._changed = max(self._changed, Changed.PLAYFIELD)
+            self._changed.add(Changed.PLAYFIELD)
         self._seconds_since_title += seconds
         self._speaker.advance(seconds)
         self._memory.tick(seconds)
@@ -148,9 +149,11 @@ class App:
         session.tick(seconds, timed=state.is_timed and not self._memory.is_minimised)
         follow_cues(state, self._speaker, from_playback=True)
         if int(session.game.clock.seconds) != second_before and state.settings.show_clock:
-            self._changed = max(self._changed, Changed.CLOCK)
+            self._changed.add(Changed.CLOCK)
         if self._watched_state != self._watched_as_drawn:
             self._follow_command()
+        elif session.timeline.cursor != cursor_before:
+            self._follow_command(Changed.UNDER_TOP_BAR)
         if held_key := self._keyboard.advance(seconds):
             self._refresh_controls()
             self._keyboard.repeat(held_key)
@@ -212,9 +215,10 @@ class App:
                 return event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
         return True
 
-    def _follow_command(self) -> None:
+    def _follow_command(self, changed: Changed = Changed.EVERYTHING) -> None:
         """Something has changed the state, so everything that depends on it catches up."""
-        self._changed, self._controls_are_current = Changed.EVERYTHING, False
+        self._changed.add(changed)
+        self._controls_are_current = False
         self.state.follow_session()
         self._pointer.follow_session()
         self._keyboard.follow_focus()
@@ -246,12 +250,18 @@ class App:
         state, controls, viewport = self.state, self.state.controls, self.viewport
         self._watched_as_drawn = self._watched_state
         layout = self._frame.prepare(viewport)
-        regions = {Changed.CLOCK: layout.clock, Changed.PLAYFIELD: layout.playfield}
-        region = regions.get(self._changed, viewport.area)
+        regions = {
+            Changed.CLOCK: layout.clock,
+            Changed.PLAYFIELD: layout.playfield,
+            Changed.UNDER_TOP_BAR: layout.under_top_bar,
+            Changed.EVERYTHING: viewport.area,
+        }
+        first, *others = (regions[changed] for changed in self._changed)
+        region = first.unionall(others)
         self._frame.draw(self.window.surface, viewport, layout, region)
         self._controls_are_current = True
         something_else_is_hovered = controls.point_at(controls.pointer)
-        self._changed = Changed.EVERYTHING if something_else_is_hovered else Changed.NOTHING
+        self._changed = {Changed.EVERYTHING} if something_else_is_hovered else set()
         field = controls.focused.rect if controls.focused and controls.focused_entry else None
         self.window.take_text(self._keyboard.wants_text_input, field, viewport.points_per_unit)
         self.window.show(fullscreen=state.fullscreen)

@@ -69,8 +69,8 @@ class State:
             run = textbook.run_for(game.puzzle)
             self.stepper = Stepper(self.session, run) if run else None
             self._stepped_game_id = game.id
-        if self.stepper:
-            self.stepper.follow_board()
+        if self.shown_stepper:
+            self.shown_stepper.follow_board()
         if not self.session.held_peg:
             self.drag = None
         if not self.session.wins.unannounced:

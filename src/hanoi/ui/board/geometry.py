@@ -15,6 +15,11 @@ MARGIN_SHARE, WIDEST_MARGIN = 0.04, 60  # Beside the base.
 WIDEST_DISK_SHARE, WIDEST_DISK = 0.86, 420  # Of the space between two rods.
 TILT, TALL_TOWER_TILT = 0.085, 0.06  # Half an ellipse's height, as a share of its width.
 TALL_TOWER = 10
+NARROWEST_SHARE, LONE_DISK_SHARE, SHARE_LOST_PER_DISK = 0.16, 0.54, 0.04  # Of the widest.
+WIDEST_TO_HEIGHT = 0.85  # In a low area, the disks grow no wider than this share of its height.
+USUAL_DEPTH = 0.7  # Of the widest disk's. The lane is high enough for a disk that deep.
+ROD_SHARE, THINNEST_ROD, THICKEST_ROD = 0.17, 7, 19  # Of the smallest disk's width.
+FEWEST_DISKS_HIGH, USUAL_ROD = 3, 4.8  # In disks. So a small tower neither swells nor looks stubby.
 THICKEST_SHARE, THICKEST = 0.24, 58  # Of the widest disk's width.
 ROD_ABOVE_TOWER, SHORTEST_ROD_END = 0.8, 16  # In disks, and in units.
 FRONT_SHARE, LOWEST_FRONT, HIGHEST_FRONT = 0.095, 30, 44  # The base's front, of the area's height.
@@ -44,8 +49,8 @@ class Stage(NamedTuple):
     rod_top: float
     spacing: float  # From one rod to the next.
     pitch: float  # From one disk to the next.
-    widest: float
-    tilt: float
+    rod_width: float
+    shapes: tuple[Shape, ...]  # Smallest first.
 
     @property
     def front(self) -> FRect:
@@ -56,11 +61,7 @@ class Stage(NamedTuple):
     @property
     def lane(self) -> float:
         """A disk at this height clears the rods."""
-        return self.rod_top - CLEARANCE - self.pitch / 2 - self.widest * self.tilt * 0.7
-
-    @property
-    def rod_width(self) -> float:
-        return min(max(self.shape(1).width * 0.17, 7), 19)
+        return self.rod_top - CLEARANCE - self.pitch / 2 - self.shapes[-1].depth * USUAL_DEPTH
 
     def x(self, peg: str) -> float:
         return self.base.centerx + (self.pegs.index(peg) - (len(self.pegs) - 1) / 2) * self.spacing
@@ -89,11 +90,7 @@ class Stage(NamedTuple):
         return places
 
     def shape(self, disk: int) -> Shape:
-        """The widths go up evenly. The more disks there are, the narrower is the smallest."""
-        narrowest = max(0.16, 0.54 - 0.04 * self.disks)
-        rank = (disk - 1) / (self.disks - 1) if self.disks > 1 else 0.5
-        width = self.widest * (narrowest + (1 - narrowest) * rank)
-        return Shape(width, self.pitch, width * self.tilt)
+        return self.shapes[disk - 1]
 
     def bounds(self, disk: int, place: Point) -> FRect:
         shape = self.shape(disk)
@@ -109,17 +106,19 @@ def stage_for(area: FRect, puzzle: Puzzle, scale: float, *, has_captions: bool =
     """The largest board that fits. `has_captions` keeps a line free under the base."""
     pegs, disks = puzzle.rules.pegs, puzzle.disks
     base_width = area.w - 2 * min(area.w * MARGIN_SHARE, WIDEST_MARGIN)
-    spacing = base_width / (len(pegs) + 0.05)
-    widest = min(spacing * WIDEST_DISK_SHARE, area.h * 0.85, WIDEST_DISK)
+    spacing = base_width / len(pegs)
+    widest = min(spacing * WIDEST_DISK_SHARE, area.h * WIDEST_TO_HEIGHT, WIDEST_DISK)
     tilt = TILT if disks <= TALL_TOWER else TALL_TOWER_TILT
     half_top = widest * tilt + BASE_RIM
     front_height = min(max(area.h * FRONT_SHARE, LOWEST_FRONT), HIGHEST_FRONT)
 
     below_floor = half_top + front_height + (CAPTION_HEIGHT if has_captions else 0)
-    above_rods = CLEARANCE + widest * tilt * 1.2  # And the thickness of a disk in the air.
+    above_rods = CLEARANCE + widest * tilt * (
+        USUAL_DEPTH + 0.5
+    )  # And the thickness of a disk in the air.
     room = area.h - below_floor - above_rods
     pitch = min(
-        room / (max(disks, 3) + ROD_ABOVE_TOWER + 1),
+        room / (max(disks, FEWEST_DISKS_HIGH) + ROD_ABOVE_TOWER + 1),
         (room - SHORTEST_ROD_END) / (disks + 1),
         widest * THICKEST_SHARE,
         THICKEST,
@@ -127,12 +126,22 @@ def stage_for(area: FRect, puzzle: Puzzle, scale: float, *, has_captions: bool =
     if pitch * scale >= 4:
         pitch = int(pitch * scale) / scale  # Whole pixels, or a tall tower shows uneven stripes.
     tower_rod = pitch * disks + max(pitch * ROD_ABOVE_TOWER, SHORTEST_ROD_END)
-    rod_height = max(tower_rod, min(room - pitch, pitch * 4.8))
+    rod_height = max(tower_rod, min(room - pitch, pitch * USUAL_ROD))
     spare = max(0, room - pitch - rod_height)
     floor = round((area.bottom - below_floor - spare * SPARE_ROOM_BELOW) * scale) / scale
     base = FRect(area.centerx - base_width / 2, floor - half_top, base_width, 0)
     base.h = 2 * half_top + front_height
+    shapes = _shapes(disks, widest, pitch, tilt)
+    rod_width = min(max(shapes[0].width * ROD_SHARE, THINNEST_ROD), THICKEST_ROD)
     rod_top = floor - rod_height
     return Stage(
-        area, pegs, disks, base, front_height, floor, rod_top, spacing, pitch, widest, tilt
+        area, pegs, disks, base, front_height, floor, rod_top, spacing, pitch, rod_width, shapes
     )
+
+
+def _shapes(disks: int, widest: float, pitch: float, tilt: float) -> tuple[Shape, ...]:
+    """The widths go up evenly. The more disks there are, the narrower is the smallest."""
+    narrowest = widest * max(NARROWEST_SHARE, LONE_DISK_SHARE - SHARE_LOST_PER_DISK * disks)
+    ranks = [index / (disks - 1) for index in range(disks)] if disks > 1 else [0.5]
+    widths = (narrowest + (widest - narrowest) * rank for rank in ranks)
+    return tuple(Shape(width, pitch, width * tilt) for width in widths)

@@ -1,7 +1,6 @@
 """The whole board, drawn from back to front."""
 
 from collections.abc import Collection, Mapping
-from math import isclose
 from typing import NamedTuple
 
 from hanoi.core import IllegalMove
@@ -16,6 +15,8 @@ from hanoi.ui.widgets.kit import Kit
 
 SHUT_ROD_FADE = 0.7
 SHADOW_ON_BASE, SHADOW_ON_DISK = 9, 4  # How far each is blurred.
+
+Places = dict[int, Point]  # By disk.
 
 
 class Scene(NamedTuple):
@@ -47,7 +48,7 @@ class Scene(NamedTuple):
         return False
 
 
-def disk_targets(session: Session, stage: Stage, drag: Point | None) -> dict[int, Point]:
+def disk_targets(session: Session, stage: Stage, drag: Point | None) -> Places:
     """Where each disk belongs: in its slot, or if it is in hand, above its rod or at `drag`."""
     targets = stage.places(session.timeline.position)
     if held := session.held_disk:
@@ -64,9 +65,10 @@ def draw(kit: Kit, scene: Scene) -> None:
         marks.draw_goal(kit, stage, session.game.puzzle.goal)
 
     places = {disk: scene.place(disk) for disk in range(stage.disks, 0, -1)}
-    on_rod = {peg: _disks_on_rod(scene, places, peg) for peg in stage.pegs}
+    rings = _rings(kit, scene)
+    on_rods, in_the_air = _sort_by_rod(scene, places)
     for peg in stage.pegs:
-        _draw_peg(kit, scene, peg, on_rod[peg])
+        _draw_peg(kit, scene, peg, on_rods[peg], rings)
     if hint and hint.is_the_move:
         marks.draw_arrow(kit, stage, hint.subgoal.move, kit.theme.accent)
     elif hint:
@@ -74,42 +76,46 @@ def draw(kit: Kit, scene: Scene) -> None:
     if notice and notice.refused_move:
         marks.draw_arrow(kit, stage, notice.refused_move, kit.theme.bad)
 
-    threaded = {disk for disks in on_rod.values() for disk in disks}
-    for disk in sorted(places.keys() - threaded, key=lambda d: (d == session.held_disk, -d)):
-        _draw_rings(kit, scene, {disk: places[disk]})
+    for disk in sorted(in_the_air, key=lambda disk: disk == session.held_disk):
+        _draw_rings(kit, stage, {disk: places[disk]}, rings)
         pieces.draw_disk(kit, stage, disk, places[disk])
     if not pieces.has_numbers(stage):
         for disk in sorted({top_disk(position, peg) for peg in position}):
             pieces.draw_tag(kit, stage, disk, places[disk])
 
 
-def _disks_on_rod(scene: Scene, places: dict[int, Point], peg: str) -> dict[int, Point]:
-    """The disks that this rod passes through now, lowest first."""
-    stage, motion = scene.stage, scene.motion
+def _sort_by_rod(scene: Scene, places: Places) -> tuple[dict[str, Places], list[int]]:
+    """The disks that each rod passes through now, lowest first; and those that are on none."""
+    stage, motion, lane = scene.stage, scene.motion, scene.stage.lane
+    peg_at = {round(stage.x(peg), 3): peg for peg in stage.pegs}
+    held_disk = scene.session.held_disk
+    on_rods: dict[str, Places] = {peg: {} for peg in stage.pegs}
+    in_the_air = []
+    for disk, (x, y) in sorted(places.items(), key=lambda item: item[1][1], reverse=True):
+        peg = peg_at.get(round(x - motion.wobble(disk), 3))
+        is_in_hand = disk == held_disk and not motion.is_flying(disk)
+        if peg and y > lane and not is_in_hand:
+            on_rods[peg][disk] = x, y
+        else:
+            in_the_air.append(disk)
+    return on_rods, in_the_air
 
-    def is_threaded(disk: int, place: Point) -> bool:
-        is_in_hand = disk == scene.session.held_disk and not motion.is_flying(disk)
-        is_over_rod = isclose(place[0] - motion.wobble(disk), stage.x(peg))
-        return is_over_rod and place[1] > stage.lane and not is_in_hand
 
-    threaded = [(disk, place) for disk, place in places.items() if is_threaded(disk, place)]
-    return dict(sorted(threaded, key=lambda item: -item[1][1]))
-
-
-def _draw_peg(kit: Kit, scene: Scene, peg: str, disks: dict[int, Point]) -> None:
+def _draw_peg(kit: Kit, scene: Scene, peg: str, disks: Places, rings: dict[int, Colour]) -> None:
     """A rod and its disks. The rod is drawn again from each hole that can be seen."""
     stage, theme, session = scene.stage, kit.theme, scene.session
     x, is_shut = stage.x(peg) + scene.motion.wobble(peg), scene.is_shut(peg)
     colour = mix(theme.rod, theme.disabled, SHUT_ROD_FADE) if is_shut else theme.rod
     pieces.draw_contact_shadow(kit, stage.rod_width, 3, (x, stage.floor), SHADOW_ON_BASE)
-    _draw_rings(kit, scene, disks)
+    _draw_rings(kit, stage, disks, rings)
     pieces.draw_rod(kit, stage, x, stage.floor, colour)
 
     surface = stage.floor  # The height of what the next disk would rest on.
     for disk, place in disks.items():
         if place[1] + stage.pitch / 2 < surface - 1:  # It is in the air, so the rod shows below it.
             pieces.draw_rod(kit, stage, x, surface, colour)
-        elif _casts_a_shadow(kit, scene, disk, on_base=surface == stage.floor):
+        elif disk not in rings and (surface == stage.floor or pieces.has_numbers(stage)):
+            # A shadow would muddy a ring, and between thin disks it would not be seen.
             width, _, depth = stage.shape(disk)
             blur = SHADOW_ON_BASE if surface == stage.floor else SHADOW_ON_DISK
             pieces.draw_contact_shadow(kit, width, depth, (place[0], surface + 1), blur)
@@ -124,26 +130,21 @@ def _draw_peg(kit: Kit, scene: Scene, peg: str, disks: dict[int, Point]) -> None
         marks.draw_landing_place(kit, stage, session.held_disk, peg, level, lit=lit)
 
 
-def _casts_a_shadow(kit: Kit, scene: Scene, disk: int, *, on_base: bool) -> bool:
-    """A shadow would muddy a ring, and between thin disks it would not be seen."""
-    return (on_base or pieces.has_numbers(scene.stage)) and not _ring_colour(kit, scene, disk)
+def _rings(kit: Kit, scene: Scene) -> dict[int, Colour]:
+    """Faint around the disk that a click would lift, bright for a call's, and gold for a hint's."""
+    session, rings = scene.session, {}
+    _, _, pointed_peg = kit.controls.hover.partition("peg:")
+    if pointed_peg and not (session.held_peg or session.timeline.solved):
+        disk = top_disk(session.timeline.position, pointed_peg)
+        if not scene.motion.is_flying(disk):
+            rings[disk] = kit.theme.peg
+    rings |= dict.fromkeys(scene.ringed_disks, kit.theme.accent)
+    if session.hint:
+        rings[session.hint.subgoal.move.disk] = kit.theme.gold
+    return rings
 
 
-def _draw_rings(kit: Kit, scene: Scene, disks: dict[int, Point]) -> None:
+def _draw_rings(kit: Kit, stage: Stage, disks: Places, rings: dict[int, Colour]) -> None:
     for disk, place in disks.items():
-        if colour := _ring_colour(kit, scene, disk):
-            marks.draw_ring(kit, scene.stage, disk, place, colour)
-
-
-def _ring_colour(kit: Kit, scene: Scene, disk: int) -> Colour | None:
-    """Gold for the disk of a hint; the accent for a call's disks, and one that a click lifts."""
-    session = scene.session
-    if session.hint and session.hint.subgoal.move.disk == disk:
-        return kit.theme.gold
-    if disk in scene.ringed_disks:
-        return kit.theme.accent
-    peg = session.timeline.position[disk - 1]
-    is_pointed_at = kit.controls.hover == f"peg:{peg}" and not session.held_peg
-    if is_pointed_at and disk == top_disk(session.timeline.position, peg):
-        return None if scene.motion.is_flying(disk) or session.timeline.solved else kit.theme.peg
-    return None
+        if disk in rings:
+            marks.draw_ring(kit, stage, disk, place, rings[disk])

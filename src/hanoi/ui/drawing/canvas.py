@@ -81,10 +81,19 @@ class Canvas:
         self.surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
 
     def shadow(self, rect: FRect, blur: float, opacity: float) -> None:
-        """The shadow that a rounded box at `rect` casts."""
-        radius = self.px(min(rect.h / 2, ROUNDEST_SHADOW))
-        sprite = sprites.shadow(self.px(rect.w), self.px(rect.h), radius, self.px(blur), opacity)
-        self.sprite(sprite, (rect.centerx, rect.centery + blur * SHADOW_DROP))
+        """The shadow that a rounded box at `rect` casts. What the box will cover is left out."""
+        radius = min(rect.h / 2, ROUNDEST_SHADOW)
+        size = self.px(rect.w), self.px(rect.h)
+        sprite = sprites.shadow(*size, self.px(radius), self.px(blur), opacity)
+        whole = sprite.get_rect(center=self.pixels(rect.move(0, blur * SHADOW_DROP)).center)
+        covered = self.pixels(rect.inflate(-2 * radius, -2 * radius))
+        for rim in (
+            Rect(whole.x, whole.y, whole.w, covered.y - whole.y),
+            Rect(whole.x, covered.bottom, whole.w, whole.bottom - covered.bottom),
+            Rect(whole.x, covered.y, covered.x - whole.x, covered.h),
+            Rect(covered.right, covered.y, whole.right - covered.right, covered.h),
+        ):
+            self.surface.blit(sprite, rim, rim.move(-whole.x, -whole.y))
 
     def circle(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
         """Filled, or a ring if it has a `width`."""

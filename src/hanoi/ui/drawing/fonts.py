@@ -60,9 +60,12 @@ def render(text: str, size: int, face: Face, colour: Colour) -> Rendered:
 
 
 def _runs(text: str, face: Face) -> list[str]:
-    printable = quoted(text, len(text))  # SDL_ttf raises on NUL and on half a surrogate pair.
+    # SDL_ttf raises on NUL and on half a surrogate pair.
+    printable = text if text.isprintable() else quoted(text, len(text))
     if face is Face.MONO:
         return list(printable)  # Or the font would join "==" and "->" into single signs.
+    if printable.isascii():
+        return [printable] if printable else []
     return ["".join(run) for _, run in groupby(printable, is_chinese)]
 
 

@@ -8,7 +8,9 @@ from pygame import Event
 
 def poll_events() -> list[Event]:
     """Dropped files are fetched apart, since a failure loses all the events of its call."""
-    events = pygame.event.get(exclude=pygame.DROPFILE)
+    if not pygame.event.peek(pygame.DROPFILE):
+        return pygame.event.get(pump=False)
+    events = pygame.event.get(exclude=pygame.DROPFILE, pump=False)
     try:
         return events + pygame.event.get(pygame.DROPFILE, pump=False)
     except SystemError as error:

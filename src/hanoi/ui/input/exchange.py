@@ -3,20 +3,20 @@
 from pathlib import Path
 
 from hanoi.core.message import Message
-from hanoi.play import importing
+from hanoi.play.copying import copy_game
 from hanoi.ui.state import State
 from hanoi.ui.widgets import clipboard
 
 
 def copy(state: State) -> None:
-    text = importing.copy_game(state.session)
+    text = copy_game(state.session)
     if text and not clipboard.write(text):
         state.session.warn(Message("The clipboard is not available."))
 
 
 def paste(state: State) -> None:
     if text := clipboard.read():
-        importing.open_list(state.session, text)
+        _open_list(state, text)
     else:  # On X11, a text of more than about 1 MB arrives empty.
         state.session.warn(
             Message("Nothing was pasted. If the list is very long, drop its file on this window.")
@@ -25,4 +25,10 @@ def paste(state: State) -> None:
 
 def drop_file(state: State, path: str) -> None:
     state.close()
-    importing.open_list(state.session, importing.file_blocks(Path(path)))
+    _open_list(state, Path(path))
+
+
+def _open_list(state: State, source: str | Path) -> None:
+    from hanoi.play import importing  # Here, so that the start does not load chardet.
+
+    importing.open_list(state.session, source)

@@ -18,6 +18,7 @@ MESSAGE_HEIGHT = 84
 def lay_out(state: State, window: FRect, scale: float) -> Layout:
     area = window.copy()
     top = cut_top(area, top_bar.HEIGHT)
+    under_top_bar = area.copy()
     bar = cut_bottom(area, code_bar.HEIGHT)
     if is_portrait(window):
         card = inset(cut_bottom(area, area.h * PORTRAIT_CARD_SHARE), space.LARGE, space.SMALL)
@@ -38,4 +39,4 @@ def lay_out(state: State, window: FRect, scale: float) -> Layout:
         Part("card", card, code_card.draw, SHADOW_REACH),
         Part("bar", bar, code_bar.draw, SHADOW_REACH),
     ]
-    return Layout(parts, stage, playfield, clock=FRect())
+    return Layout(parts, stage, under_top_bar, playfield, clock=labels)

@@ -30,6 +30,7 @@ class Layout(NamedTuple):
 
     parts: list[Part]  # From back to front, which is also the order of Tab.
     stage: Stage
+    under_top_bar: FRect  # All that playback changes.
     playfield: FRect  # All that a moving disk can cover.
     clock: FRect  # All that a new second changes.
 

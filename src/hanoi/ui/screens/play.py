@@ -20,19 +20,21 @@ TALLEST_PLAYFIELD = 0.95  # Of its width. Any more height goes above it and belo
 def lay_out(state: State, window: FRect, scale: float) -> Layout:
     area = window.copy()
     top = cut_top(area, top_bar.HEIGHT)
-    columns = area.copy()
+    under_top_bar, columns = area.copy(), area.copy()
     bar = cut_bottom(area, play_bar.HEIGHT)
     without_panel = area.copy()
     side = _cut_panel(area) if state.settings.panel != "none" else None
     columns.w = area.w
     counter, words, stage = _lay_out_board(state, area, scale, is_low=window.h < LOW_WINDOW)
 
-    towers = stage.bounds_of_towers(state.session.timeline.position)
-    if state.dialog and (room := state.dialog.room_for_board(window, towers)):
-        area, side = room.clip(without_panel), None
-        stage = _stage_in(state, area, scale)
+    if state.dialog:
+        towers = stage.bounds_of_towers(state.session.timeline.position)
+        if room := state.dialog.room_for_board(window, towers):
+            area, side = room.clip(without_panel), None
+            stage = _stage_in(state, area, scale)
 
-    playfield = FRect(area.x, area.y, area.w, area.h + play_bar.SCRUBBER_HEIGHT + space.LARGE)
+    bottom = area.bottom + play_bar.SCRUBBER_HEIGHT + space.LARGE  # The base's shadow falls there.
+    playfield = FRect(area.x, counter.bottom, area.w, bottom - counter.bottom)
     parts = [
         Part("top bar", top, top_bar.draw),
         Part("columns", columns, board_view.add_columns),
@@ -44,7 +46,7 @@ def lay_out(state: State, window: FRect, scale: float) -> Layout:
     parts.append(Part("bar", bar, play_bar.draw, SHADOW_REACH))
     if side:
         parts.append(Part("panel", side, panel.draw, SHADOW_REACH))
-    return Layout(parts, stage, playfield, clock=counter)
+    return Layout(parts, stage, under_top_bar, playfield, clock=counter)
 
 
 def _cut_panel(area: FRect) -> FRect:

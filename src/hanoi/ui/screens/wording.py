@@ -1,6 +1,5 @@
 """What there is to say above the board. Most of the time, nothing."""
 
-from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -58,13 +57,12 @@ def _on_any_screen(state: State) -> Words | None:
 def _while_playing(session: Session) -> Words | None:
     """The demo's caption, for the move that is in the air."""
     timeline = session.timeline
-    if not session.playback.playing:
+    if not (session.playback.playing and timeline.length):
         return None
     caption = None
-    if Assist.SOLVER in session.game.assists and timeline.length:
-        number = max(1, timeline.cursor)
-        before = replace(timeline.puzzle, start=timeline.position_after(number - 1))
-        caption = demo_caption(before, timeline.move(number))
+    has_reasons = Assist.SOLVER in session.game.assists and not timeline.puzzle.rules.needs_table
+    if has_reasons and (plan_and_number := timeline.plan_with(max(1, timeline.cursor))):
+        caption = demo_caption(*plan_and_number)
     headline = say(caption) if caption else tr("Playing. Move a disk yourself to take over.")
     if timeline.length >= LONG_DEMO:
         seconds = (timeline.length - timeline.cursor) * session.playback.speed / 1000
