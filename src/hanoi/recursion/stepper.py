@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from hanoi.core import Move
+from hanoi.core.board import after
 from hanoi.play.session import Session
 from hanoi.recursion.trace import Run, Trace
 
@@ -39,7 +41,8 @@ class Stepper:
             return self.run.trace(self._step)
         step = self.run.step_after_move(moves)
         if self._session.playback.playing and timeline.cursor and moves:
-            last_position = timeline.position_after(timeline.cursor - 1)
+            disk, source, target = timeline.move(timeline.cursor)
+            last_position = after(timeline.position, Move(disk, target, source))
             if self.run.moves_to_reach(last_position) == moves - 1:
                 return self.run.trace(step - 1)
         return self.run.trace(step)

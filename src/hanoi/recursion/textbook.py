@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Message
@@ -27,8 +28,7 @@ class Line(IntEnum):
     SECOND_CALL = 5
 
 
-@dataclass(frozen=True)
-class TextbookCall:
+class TextbookCall(NamedTuple):
     """A call of the function, and how many steps and moves come before it."""
 
     disks: int

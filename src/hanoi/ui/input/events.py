@@ -8,8 +8,8 @@ from pygame import Event
 
 def poll_events() -> list[Event]:
     """Dropped files are fetched apart, since a failure loses all the events of its call."""
-    if not pygame.event.peek(pygame.DROPFILE):
-        return pygame.event.get(pump=False)
+    if not pygame.event.peek():
+        return []
     events = pygame.event.get(exclude=pygame.DROPFILE, pump=False)
     try:
         return events + pygame.event.get(pygame.DROPFILE, pump=False)

@@ -17,8 +17,8 @@ NARROWEST_NUMBER = 24
 DISK_NAME_WIDTH, ROUTE_WIDTH = 58, 46
 NARROWEST_DISK, WIDEST_DISK, DISK_HEIGHT = 16, 40, 12
 CHIP_WIDTH, CHIP_HEIGHT = 32, 20
-# What a row needs beside its number, with the disk's name and with a chip in its place.
-FULL_ROW_WIDTH, SHORT_ROW_WIDTH = 270, 130
+FULL_ROW_WIDTH = 270  # What a row with the disk's name needs beside its number.
+LONGEST_NUMBER = len("999,999,999")
 EMPTY_ICON, EMPTY_WORDS_HEIGHT = 32, 60
 
 
@@ -27,7 +27,7 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
     if not timeline.length:
         _draw_empty(kit, area)
         return
-    number_width = max(NARROWEST_NUMBER, kit.width(f"{timeline.length:,}", CAPTION))
+    number_width = max(NARROWEST_NUMBER, kit.width(_short(timeline.length), CAPTION))
     draw_disk = _draw_named_disk if area.w - number_width > FULL_ROW_WIDTH else _draw_chip
     for index, row in scroll_list(
         kit,
@@ -41,13 +41,19 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
     ):
         number, row = index + 1, inset(row, space.SMALL)
         move, ink = timeline.move(number), theme.ink if number <= timeline.cursor else theme.muted
-        number_cell = cut_left(row, min(number_width, row.w - SHORT_ROW_WIDTH), space.SMALL)
-        kit.text(f"{number:,}", number_cell, CAPTION, theme.muted, RIGHT)
+        number_cell = cut_left(row, number_width, space.SMALL)
+        kit.text(_short(number), number_cell, CAPTION, theme.muted, RIGHT)
         draw_disk(kit, row, move, timeline.puzzle.disks, ink)
         route = f"{move.source} → {move.target}"
         kit.text(route, cut_left(row, ROUTE_WIDTH, space.TINY), LABEL, ink, LEFT)
         if state.session.shows_distance and (cost := timeline.cost(number)):
             _draw_detour(kit, row, cost)
+
+
+def _short(number: int) -> str:
+    """Neighbouring rows differ in their last digits, so a long number keeps those."""
+    digits = f"{number:,}"
+    return digits if len(digits) <= LONGEST_NUMBER else f"…{digits[-LONGEST_NUMBER:]}"
 
 
 def _draw_empty(kit: Kit, area: FRect) -> None:
