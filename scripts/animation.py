@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tempfile
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -13,7 +14,8 @@ from PIL import Image
 
 DOCS = Path(__file__).parents[1] / "docs"
 FRAME = 0.05
-SIZE = (1200, 680)
+SIZE = (1200, 750)
+ROUTES_WITH_A_DETOUR = "BC AB CA CB AB AC BA AC BA CA BC AB AC BC"
 
 
 class Film:
@@ -41,34 +43,38 @@ class Film:
 
     def save(self, path):
         first, *rest = self.frames
-        first.save(path, save_all=True, append_images=rest, duration=FRAME * 1000, lossless=True)
+        first.save(path, save_all=True, append_images=rest, duration=FRAME * 1000, quality=70, method=6)
 
 
 def main():
-    ui = Driver(4, SIZE)
-    film = Film(ui)
+    with tempfile.TemporaryDirectory() as folder:
+        ui = Driver(4, SIZE, data=Path(folder, "hanoi.sqlite3"))
+        film_a_game(Film(ui)).save(DOCS / "game.webp")
+        ui.close()
+
+    ui = Driver(4, (1280, 800), place="code", theme="dark")
+    ui.press("o", "o", "i")
+    ui.wait(1)
+    ui.save(DOCS / "code.png")
+
+
+def film_a_game(film):
+    ui = film.ui
     film.roll(1)
     film.drag("A", "B")
     film.drag("A", "C")
     ui.press("h")
-    film.roll(1.6)
-    ui.press("2", "3")
-    film.roll(0.5)
-    ui.press("]", "]", "s")
-    film.roll(1.2)
-    ui.click("tab:recursion")
-    ui.session.seek(7)
+    film.roll(2)
+    for route in ROUTES_WITH_A_DETOUR.split():
+        ui.play(route)
+        film.roll(0.35)
+    film.roll(4)
+    ui.press("esc", "r", "k")
     for _ in range(2):
         film.roll(1.3)
         ui.press("o")
-    film.roll(2)
-    film.save(DOCS / "game.webp")
-    ui.close()
-
-    ui = Driver(4, (1280, 800), panel="recursion", theme="dark")
-    ui.press("o", "o", "i")
-    ui.wait(1)
-    ui.save(DOCS / "recursion.png")
+    film.roll(1)
+    return film
 
 
 if __name__ == "__main__":

@@ -84,6 +84,7 @@ class Keyboard:
         if entry := self._controls.focused_entry:
             entry.composing = text
             self._composing_in = entry if text else None
+            self._key_was_a_command = False  # An input method may keep that key's release.
         elif text.isascii() and text.isalpha() and not self._has_input_method:
             self._take_from_input_method(text[-1].lower())
 
