@@ -43,7 +43,9 @@ class Film:
 
     def save(self, path):
         first, *rest = self.frames
-        first.save(path, save_all=True, append_images=rest, duration=FRAME * 1000, quality=70, method=6)
+        first.save(
+            path, save_all=True, append_images=rest, duration=FRAME * 1000, quality=70, method=6
+        )
 
 
 def main():

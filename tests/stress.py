@@ -14,9 +14,12 @@ import pygame
 from driver import Driver
 
 from hanoi.core import solve
+from hanoi.journey.course import LEVELS
+from hanoi.journey.workshop import Workshop
 from hanoi.play.segments import ListedSegment
 from hanoi.store.store import Store
 from hanoi.ui.input.actions import ACTION_OF_KEY
+from hanoi.ui.state import Screen
 
 KEYS = [
     *ACTION_OF_KEY.keys() - {"ctrl+q", "f11"},
@@ -27,6 +30,7 @@ KEYS = [
     "up",
     "down",
     "delete",
+    "backspace",
 ]
 TEXTS = ["7", "42", "小明", "-1", "9" * 50, "\u200b", "😀", "a b", "", "\x1b[2J"]
 LISTS = [
@@ -64,6 +68,7 @@ class Monkey:
             self.window: 2,
             self.resize: 0.3,
             self.escape: 4,
+            self.level: 0.4,
         }
         self.acts, self.weights = list(weights), list(weights.values())
 
@@ -96,7 +101,7 @@ class Monkey:
         self.ui.post_key(self.random.choice("1234abc"))
 
     def good_move(self):
-        timeline = self.ui.timeline
+        timeline = self.ui.state.session.timeline
         if timeline.knows_distances and not timeline.solved:
             for peg in timeline.plan().move(1)[1:]:
                 self.ui.post_key(peg.lower())
@@ -106,6 +111,11 @@ class Monkey:
 
     def escape(self):
         self.ui.post_key("esc")
+
+    def level(self):
+        self.ui.state.close()
+        self.ui.state.open_level(self.random.choice(LEVELS))
+        self.ui.step()
 
     def wheel(self):
         self.ui.post(pygame.MOUSEWHEEL, y=self.random.randint(-9, 9))
@@ -126,7 +136,8 @@ class Monkey:
 
     def check_board(self):
         """The board is legal, and equals the timeline replayed."""
-        timeline, session = self.ui.timeline, self.ui.session
+        session = self.ui.state.session
+        timeline = session.timeline
         position = expected = timeline.puzzle.start
         for segment in timeline.segments:
             assert segment.start == position
@@ -145,22 +156,25 @@ class Monkey:
         begin = (
             segment.offset if isinstance(segment, ListedSegment) else max(segment.offset, end - 8)
         )
-        position = segment.position_after(begin)
+        position, rules = segment.position_after(begin), self.ui.state.session.game.puzzle.rules
         for number in range(begin + 1, end + 1):
             _, source, target = segment.move(number)
-            position = oracle.play(position, source, target, self.ui.timeline.puzzle.rules.name)
+            position = oracle.play(position, source, target, rules.name)
             assert position
         return position
 
     def check_settled(self):
         """Every disk is drawn where it is."""
         ui = self.ui
-        ui.session.interrupt()
+        if ui.state.screen is Screen.MAP:
+            return
+        session = ui.state.session
+        session.interrupt()
         ui.send(pygame.WINDOWRESTORED)
-        ui.wait(2.5, frame=0.1)
+        ui.wait(14 if isinstance(session, Workshop) else 2.5, frame=0.1)
         ui.state.close()
         ui.send(pygame.WINDOWEXPOSED)
-        motion, position = ui.state.motion, ui.position
+        motion, position = ui.state.motion, session.timeline.position
         assert not motion.busy
         for disk, peg in enumerate(position, 1):
             assert motion.place(disk) == motion.stage.slot(peg, position[disk:].count(peg))

@@ -44,7 +44,7 @@ def test_a_taller_tower_on_four_pegs():
     ("start", "goal", "words"),
     [
         ("BBA", "CCC", "Move disk 3 from A to C. Nothing is in its way."),
-        ("AAC", "CCC", "Disk 2 must reach C, so disk 1 must wait on B. Can you get it there?"),
+        ("AAC", "CCC", "Disk 2 must reach C, so disk 1 must wait on B. Can you move disk 1"),
         ("CCA", "AAC", "Move disk 3 from A to B. That is a stop on its way to C."),
         ("ABBA", "CCCC", "Disk 4 must reach C, so disks 1 to 3 must wait on B. Disks 2 to 3 are"),
     ],

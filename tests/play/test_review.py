@@ -23,5 +23,5 @@ def test_a_review_against_search(seed):
     to_go = [distance[timeline.position_after(k)] for k in range(timeline.length + 1)]
     wasteful = [k for k in range(1, len(to_go)) if to_go[k] >= to_go[k - 1]]
     assert result.curve == list(enumerate(to_go))
-    assert [end for end, _ in result.detours] == [k for k in wasteful if k + 1 not in wasteful]
+    assert [k for k, _ in result.detours] == [k for k in wasteful if k - 1 not in wasteful]
     assert result.first_detour == next(iter(wasteful), None)

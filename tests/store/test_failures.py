@@ -184,7 +184,7 @@ def test_a_file_that_is_out_of_reach_at_the_start_is_written_later(open_game, tm
     obstacle.unlink()
     ui.press("a")
     ui.settle()
-    assert "Number 1" in ui.words()
+    assert ("not stored" in ui.words(), len(ui.records())) == (False, 1)
 
 
 def test_a_damaged_game_on_the_shelf_is_set_aside_when_it_is_opened(ui, path):

@@ -69,6 +69,7 @@ def test_settings_are_remembered(open_game, path):
         "was_asked_name": False,
         "has_moved": False,
         "maximised": False,
+        "has_seen_journey": False,
         "window": (900, 700),
     }
 

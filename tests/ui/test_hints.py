@@ -74,19 +74,20 @@ def test_going_round_in_circles_brings_one_offer(ui):
     assert ui.session.notice is None
     ui.play("AB BC CA")
     assert ("Going round in circles?" in ui.words(), ui.session.game.assists) == (True, set())
-    ui.click("offer")
+    ui.play("AB BC CA")
+    ui.click("A", "offer")
     assert "Disk 3 must reach C" in ui.words()
     ui.play("AB BC CA " * 3)
     assert ui.session.notice is None
 
 
-@pytest.mark.parametrize(("disks", "first"), [(3, "the flag"), (4, "the spare peg")])
+@pytest.mark.parametrize(("disks", "first"), [(3, "C"), (4, "B")])
 def test_a_tower_on_the_wrong_peg_is_told_why(open_game, disks, first):
     ui = open_game(disks)
     ui.play(routes(oracle.textbook(disks, "A", "C", "B")))
     assert "Right method, wrong peg!" in ui.words()
-    assert f"disk 1 goes to {first} first" in ui.words()
-    assert oracle.textbook(disks)[0][2] == {"the flag": "C", "the spare peg": "B"}[first]
+    assert f"with {disks} disks, disk 1 must go to {first} first" in ui.words()
+    assert oracle.textbook(disks)[0][2] == first
 
 
 def test_a_tower_that_must_pass_by_b_is_not_on_the_wrong_peg(open_game):

@@ -41,7 +41,6 @@ def tour(ui):
     ui.press("esc")
     win(ui, solve(3))
     yield "perfect win"
-    ui.click("name")
     ui.send(pygame.TEXTINPUT, text="汉诺塔高手" * 4 + "WWWW")
     yield "long name"
     ui.click("again")
@@ -105,7 +104,7 @@ def test_no_text_is_clipped_or_overlaps(open_game, path, size, text_size, langua
     for scene in tour(ui):
         texts = ui.drawn()
         for item in texts:
-            meant = re.fullmatch(r"…|.*高手.*", item.words)  # The picker; a long name.
+            meant = re.fullmatch(r"\d{0,2}…|.*高手.*", item.words)  # The picker; a long name.
             cut = item.words.endswith("…") and not meant
             if cut or not window.contains(item.rect):
                 faults.append((scene, item.words))

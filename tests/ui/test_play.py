@@ -186,7 +186,7 @@ def test_the_log_follows_scrolls_and_closes(open_game):
 def test_a_win_that_is_undone_opens_nothing(ui, delay):
     ui.play(solve(3))
     ui.wait(delay)
-    ui.press("u")
+    ui.press("ctrl+z")
     ui.wait(2)
     assert ui.state.dialog is None
 
@@ -216,7 +216,7 @@ def test_fast_playback_retitles_the_window_seldom_and_ends_on_the_right_title(op
 def test_a_newcomer_sees_one_line_and_few_controls_until_the_first_move(ui, open_game, path):
     assert "Move every disk to C: click one peg, then another." in ui.words()
     live = {control.id for control in ui.controls.all if control.press or control.drag}
-    assert len(live) <= 16
+    assert len(live) <= 18
     assert not live & {"scrubber", "tab:moves"}
     ui.play("AC")
     ui.press("u", "r")

@@ -12,7 +12,6 @@ from hanoi.store.record_rows import decode_record
 
 def test_ranking_is_by_moves_then_undos_then_time(ui):
     win(ui, LONG_WAY, 1)
-    assert "Number 1" in ui.words()
     ui.click("again")
     ui.play("AB")
     ui.press("u")
@@ -128,7 +127,7 @@ def test_a_name_goes_to_the_record_of_its_own_win(ui):
     win(ui, LONG_WAY)
     ui.click("again")
     win(ui, solve(3))
-    ui.click("name")
+    ui.click("add-name")
     ui.send(pygame.TEXTINPUT, text="Ann")
     assert [(record.moves, record.name) for record in ui.records()] == [(7, "Ann"), (8, "")]
 

@@ -104,3 +104,20 @@ def test_a_name_that_is_too_long_is_told_the_limit(ui):
     win(ui, solve(3))
     ui.send(pygame.TEXTINPUT, text="x" * 25)
     assert "24 characters" in ui.words()
+
+
+def test_a_name_typed_during_the_first_celebration_is_text(ui):
+    ui.play(solve(3))
+    ui.wait(0.8)
+    ui.press(*"rose")
+    assert (ui.position, ui.records()[0].name) == ("CCC", "rose")
+
+
+@pytest.mark.parametrize(
+    ("key", "moves"), [("h", solve(3)), ("m", LONG_WAY)], ids=["hint", "move 1"]
+)
+def test_where_there_is_no_later_point_to_try_from_the_main_button_starts_over(ui, key, moves):
+    ui.press(key)
+    win(ui, moves)
+    ui.press("enter", "enter")
+    assert (ui.position, ui.session.game.assists) == ("AAA", set())

@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 
-from hanoi.cli import count, play, records, solve
+from hanoi.cli import count, play, progress, records, solve
 from hanoi.cli.parser import parse
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
@@ -27,6 +27,7 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "solve": solve.run,
     "count": count.run,
     "check": _run_check,
+    "progress": progress.run,
     "records": records.run,
 }
 FAILED = 2

@@ -63,6 +63,7 @@ def _parser() -> _Parser:
     _add_size(command("count", tr("print the fewest moves")))
     _add_check(command("check", tr("judge a program's list of moves")))
     _add_json(command("records", tr("print the leaderboard")))
+    _add_json(command("progress", tr("print the stars of the Journey")))
     return parser
 
 
@@ -114,6 +115,8 @@ def _add_check(parser: _Parser) -> None:
 def _add_play(parser: _Parser) -> None:
     _add_puzzle(parser)
     add = parser.add_argument
+    add("--level", metavar="3.2", help=tr("open that level of the Journey"))
+    add("--daily", action="store_true", help=tr("open today's puzzle"))
     add("--demo", action="store_true", help=tr("start solving at once"))
     add(
         "--at", type=_whole_number, metavar="K", help=tr("open paused after move K of the solution")

@@ -3,21 +3,32 @@
 from argparse import Namespace
 
 from hanoi.cli.flags import flags_from
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.plan import check_move_number
+from hanoi.journey import daily
+from hanoi.journey.course import level_named
 from hanoi.play.game import Game
 
 
 def run(options: Namespace) -> int:
     flags = flags_from(options)
-    new_game = Game(flags.puzzle())
+    level = None if options.level is None else level_named(options.level)
+    names_a_puzzle = flags != Flags()
+    if level and (names_a_puzzle or options.daily or options.demo or options.at is not None):
+        raise HanoiError(Message("--level chooses the puzzle itself, and has no demo"))
+    if options.daily and names_a_puzzle:
+        raise HanoiError(Message("--daily chooses the puzzle itself"))
+    new_game = Game(daily.puzzle_of(daily.today()) if options.daily else flags.puzzle())
     if options.at is not None:
         check_move_number(options.at, 0, new_game.timeline.minimum)
 
     from hanoi.cli import window  # Here, so that other commands do not load pygame.
 
     if options.screenshot is None:
-        window.play(options, new_game, resumes=flags == Flags() and options.at is None)
+        resumes = not (names_a_puzzle or options.daily) and options.at is None
+        window.play(options, new_game, level, resumes=resumes)
     else:
-        window.screenshot(options, new_game)
+        window.screenshot(options, new_game, level)
     return 0

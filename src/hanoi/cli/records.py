@@ -5,18 +5,15 @@ from argparse import Namespace
 from collections import defaultdict
 from unicodedata import east_asian_width
 
+from hanoi.cli.reading import read_users_data
 from hanoi.core import Puzzle
-from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.core.message import quoted
 from hanoi.language import formats
 from hanoi.language.catalogue import tr
 from hanoi.language.names import puzzle_name, puzzle_order
 from hanoi.play.game import describe_assists
 from hanoi.play.wins import Record
-from hanoi.store import database
-from hanoi.store.errors import FILE_FAILURES, NEWER_VERSION, NewerVersion
 from hanoi.store.leaderboard import read_all_records
-from hanoi.store.location import default_path
 
 
 def run(options: Namespace) -> int:
@@ -33,15 +30,8 @@ def run(options: Namespace) -> int:
 
 def _read_tables() -> dict[Puzzle, list[Record]]:
     """Each puzzle's records, best first."""
-    try:
-        with database.reading(default_path()) as connection:
-            records = read_all_records(connection)
-    except NewerVersion:
-        raise HanoiError(NEWER_VERSION) from None
-    except FILE_FAILURES as error:
-        raise HanoiError(cannot_read(default_path(), error)) from error
     tables = defaultdict(list)
-    for record in records:
+    for record in read_users_data(read_all_records):
         tables[record.puzzle].append(record)
     return {puzzle: tables[puzzle] for puzzle in sorted(tables, key=puzzle_order)}
 

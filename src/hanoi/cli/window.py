@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from hanoi.core import Puzzle, count
 from hanoi.core.puzzle import DEFAULT_DISKS
+from hanoi.journey.level import Level
 from hanoi.language.catalogue import say, tr
 from hanoi.play.game import Game
 from hanoi.play.playback import check_speed
@@ -19,12 +20,14 @@ from hanoi.store.store import Store
 from hanoi.ui import launch
 
 
-def play(options: Namespace, new_game: Game, *, resumes: bool) -> None:
+def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bool) -> None:
     """Open the game last played if it `resumes` and there is one, and otherwise `new_game`."""
     with _users_store() as store:
         last_played = next(iter(store.games.summaries()), None)
         _check_speed(options, last_played.puzzle if resumes and last_played else new_game.puzzle)
         settings = _with_flags(store.read_settings(), options)
+        if settings.place == "journey" and (options.demo or not resumes):
+            settings.place = "play"  # The game that was asked for has to be in view.
         window = launch.open_window(settings, options.size)
         game = (store.games.open_last_played() if resumes else None) or new_game
         if options.demo and game.timeline.solved:
@@ -33,16 +36,16 @@ def play(options: Namespace, new_game: Game, *, resumes: bool) -> None:
         session.displaced_a_game = not resumes and bool(last_played and last_played.unfinished)
         autosave = Autosave(session, store)
         _begin(session, options)
-        launch.play(window, autosave, fullscreen=options.fullscreen)
+        launch.play(window, autosave, level, fullscreen=options.fullscreen)
 
 
-def screenshot(options: Namespace, game: Game) -> None:
+def screenshot(options: Namespace, game: Game, level: Level | None) -> None:
     _check_speed(options, game.puzzle)
     if game.timeline.table:
         game.timeline.table.finish()
     session = Session(game, _with_flags(Settings(), options))
     _begin(session, options)
-    launch.screenshot(session, options.screenshot, options.size)
+    launch.screenshot(session, level, options.screenshot, options.size)
 
 
 def show(put_on_board: Callable[[Session], None], language: str | None) -> None:

@@ -97,7 +97,7 @@ FOUR_PEGS = Rules(
     "ABCD",
     _every_route("ABCD"),
     Message("Four pegs"),
-    Message("A fourth peg makes much shorter ways possible"),
+    Message("An extra peg, so far fewer moves"),
     most_disks=12,
 )
 RULES = {rules.name: rules for rules in (CLASSIC, CYCLIC, ADJACENT, FOUR_PEGS)}

@@ -10,6 +10,7 @@ from hanoi.core.message import Message
 class Happened(Enum):
     LIFTED = auto()  # `disk` was picked up.
     MOVED = auto()  # `disk` made one move, forwards or backwards.
+    ANSWERED = auto()  # The game moved `disk`, after a move of the player's.
     CARRIED = auto()  # The disks from 1 to `disk` moved as one block.
     JUMPED = auto()  # The board shows quite another position.
     REFUSED = auto()  # `disk` may not go to `peg`; with no disk, `peg` is empty.

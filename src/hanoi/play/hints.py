@@ -60,10 +60,13 @@ class Hint(NamedTuple):
     puzzle: Puzzle  # It starts at that position.
     chain: list[Subgoal]
     depth: int = 0
+    block: int = 1  # So many of the smallest disks are carried as one.
+    reason: Message | None = None  # For the move, where the usual ones do not hold.
 
     @classmethod
-    def first(cls, puzzle: Puzzle) -> Hint:
-        return cls(puzzle, subgoals(puzzle))
+    def first(cls, puzzle: Puzzle, block: int = 1) -> Hint:
+        chain = [subgoal for subgoal in subgoals(puzzle) if subgoal.move.disk >= block]
+        return cls(puzzle, chain, block=block)
 
     @property
     def subgoal(self) -> Subgoal:
@@ -80,23 +83,22 @@ class Hint(NamedTuple):
     def deepest(self) -> Hint:
         return self._replace(depth=len(self.chain) - 1)
 
-    def carried_on_to(self, puzzle: Puzzle) -> Hint | None:
+    def carried_on_to(self, later: Hint) -> Hint | None:
         """The same hint from a later position, for as long as its subgoal still lies ahead."""
-        if self.is_the_move or puzzle.start == puzzle.goal or puzzle.rules.needs_table:
+        if self.subgoal not in later.chain[:-1]:
             return None
-        chain = subgoals(puzzle)
-        if self.subgoal not in chain[:-1]:
-            return None
-        return Hint(puzzle, chain, chain.index(self.subgoal))
+        return later._replace(depth=later.chain.index(self.subgoal))
 
     @property
     def headline(self) -> Message:
         move, destination, waiting = self.subgoal
+        if move.disk == self.block > 1:
+            return Message("Carry the block from {source} to {target}.", **move._asdict())
         if self.is_the_move:
             return Message("Move disk {disk} from {source} to {target}.", **move._asdict())
         aim = Message("Disk {disk} must reach {peg}", disk=move.disk, peg=destination)
         if move.target != destination:
-            aim = Message("{aim} by way of {via}", aim=aim, via=move.target)
+            aim = Message("Disk {disk} must stop on {via} first", disk=move.disk, via=move.target)
         if self.puzzle.rules.needs_table:  # Either spare peg would do, so there is no "must".
             pegs = sorted(set(waiting))
             return Message(
@@ -118,10 +120,12 @@ class Hint(NamedTuple):
     def detail(self) -> Message:
         """A question that leads on to the next subgoal; for the move itself, its reason."""
         if self.is_the_move:
-            return self._reason_for_the_move
+            return self.reason or self._reason_for_the_move
         disk, next_disk = self.subgoal.move.disk, self.chain[self.depth + 1].move.disk
         if disk == 2:
-            return Message("Can you get it there?")
+            return Message("Can you move disk 1 to {peg}?", peg=self.subgoal.waiting[0])
+        if disk == self.block + 1:
+            return Message("Can you carry them there?")
         if next_disk == disk - 1:
             return Message("Which of them has to get there first?")
         if next_disk == disk - 2:

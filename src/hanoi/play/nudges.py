@@ -2,12 +2,13 @@
 
 from collections import Counter
 
-from hanoi.core import Puzzle
+from hanoi.core import Puzzle, solve
 from hanoi.core.message import Message
 from hanoi.core.puzzle import is_tower
 from hanoi.play.feedback import Notice
 
 VISITS_OF_A_CIRCLE = 3  # Coming back once may be a correction. Twice is going round.
+MOVES_OF_AN_OFFER = 5  # A player who is moving fast would miss it after one.
 
 
 class Nudges:
@@ -17,6 +18,7 @@ class Nudges:
         self._puzzle = puzzle
         self._visits = Counter([puzzle.start])
         self._has_offered_a_hint = False
+        self._moves_left_to_offer = 0
 
     def after_move_to(self, position: str) -> Notice | None:
         """Count a move made by hand. Returns what to say about it, if anything."""
@@ -26,13 +28,19 @@ class Nudges:
         if self._is_tower_on_wrong_peg(position):
             return self._wrong_peg()
         if self._visits[position] >= VISITS_OF_A_CIRCLE and not self._has_offered_a_hint:
-            self._has_offered_a_hint = True
+            self._has_offered_a_hint, self._moves_left_to_offer = True, MOVES_OF_AN_OFFER
+        if self._moves_left_to_offer:
+            self._moves_left_to_offer -= 1
             return Notice(
                 Message("Going round in circles?"),
                 detail=Message("A hint shows what to aim for next."),
                 offers_hint=True,
             )
         return None
+
+    def note_hint(self) -> None:
+        """Someone who has found the hints needs no offer of one."""
+        self._has_offered_a_hint, self._moves_left_to_offer = True, 0
 
     def _is_tower_on_wrong_peg(self, position: str) -> bool:
         """Where some routes are closed, a tower may rightly stand on another peg on its way."""
@@ -44,12 +52,10 @@ class Nudges:
         puzzle, goal = self._puzzle, self._puzzle.goal[0]
         if not puzzle.rules.is_classic:
             why = Message("The tower ends where the largest disk goes.")
-        elif puzzle.disks % 2:
-            why = Message(
-                "The first move decides it: for an odd tower, disk 1 goes to the flag first."
-            )
         else:
             why = Message(
-                "The first move decides it: for an even tower, disk 1 goes to the spare peg first."
+                "The first move decides it: with {n} disks, disk 1 must go to {peg} first.",
+                n=puzzle.disks,
+                peg=solve(puzzle).move(1).target,
             )
         return Notice(Message("Right method, wrong peg! The flag is on {peg}.", peg=goal), why)

@@ -17,7 +17,7 @@ class Sample(NamedTuple):
 
 class Review(NamedTuple):
     curve: list[Sample]  # From the start to the goal.
-    detours: list[Sample]  # Where each detour ends.
+    detours: list[Sample]  # After the first move of each.
     first_detour: int | None  # The number of the first move that cost extra.
     explanation: Message | None  # Of that move.
 
@@ -41,7 +41,8 @@ def review(timeline: Timeline) -> Review:
         n=timeline.cost(first),
         why=_better_move(timeline, first),
     )
-    return Review(curve, [sample(detour.end) for detour in detours], first, explanation)
+    starts = [first, *(detour.begin + 1 for detour in detours[1:])]
+    return Review(curve, [sample(number) for number in starts], first, explanation)
 
 
 def _better_move(timeline: Timeline, number: int) -> Message:

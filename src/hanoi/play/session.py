@@ -4,7 +4,7 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
-from hanoi.core import Board, IllegalMove, Puzzle, PuzzleError
+from hanoi.core import Board, IllegalMove, Move, Puzzle, PuzzleError
 from hanoi.core.board import empty_peg, top_disk
 from hanoi.core.distances import Table
 from hanoi.core.message import Message
@@ -19,6 +19,7 @@ from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
 from hanoi.play.wins import Wins
 
+ANYWHERE = "-"  # In a goal that is shown, a disk that has no place.
 NEW_SEEDS = range(1000, 100_000)  # Short enough to tell a friend.
 
 
@@ -30,7 +31,13 @@ class _Postponed(NamedTuple):
 
 
 class Session:
-    """Owns the game on the board, the disk in hand, and the feedback on the last command."""
+    """Owns the game on the board, the disk in hand, and the feedback on the last command.
+
+    A level of the Journey is a subclass, which changes what a turn is and when it has been won.
+    """
+
+    block = 1  # So many of the smallest disks are lifted as one.
+    hides_disks = False
 
     def __init__(self, game: Game, settings: Settings) -> None:
         self.game = game
@@ -59,6 +66,47 @@ class Session:
     def held_disk(self) -> int:
         """The disk in hand, or 0."""
         return top_disk(self.timeline.position, self.held_peg) if self.held_peg else 0
+
+    @property
+    def held_disks(self) -> range:
+        """All that is in hand, smallest first: one disk, a block, or nothing."""
+        if not (disk := self.held_disk):
+            return range(0)
+        return range(disk, max(disk, self.block) + 1)
+
+    @property
+    def is_won(self) -> bool:
+        return self.timeline.solved
+
+    @property
+    def is_running(self) -> bool:
+        """Whether moves are being made without the player."""
+        return self.playback.playing
+
+    @property
+    def can_undo(self) -> bool:
+        return self.timeline.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.timeline.has_moves_ahead
+
+    @property
+    def goal_shown(self) -> str:
+        return self.game.puzzle.goal
+
+    @property
+    def move_seconds(self) -> float:
+        """The time from one move to the next, when they are not made by hand."""
+        return float(self.playback.speed) / 1000
+
+    def opacity(self, disk: int) -> float:
+        return 1.0
+
+    @property
+    def is_fading(self) -> bool:
+        """Whether some disk's opacity is about to change."""
+        return False
 
     @property
     def shows_distance(self) -> bool:
@@ -120,12 +168,13 @@ class Session:
         self.notice = None
 
     def _pick_up(self, peg: str) -> None:
-        hint = self.hint
+        hint, notice = self.hint, self.notice
         self.interrupt()
-        self.hint = hint  # It stays while it is being followed.
+        self.hint = hint  # It stays while it is being followed, and so does the offer of one.
+        self.notice = notice if notice and notice.offers_hint else None
         disk = top_disk(self.timeline.position, peg)
         if not disk:
-            self._refuse(empty_peg(peg), peg)
+            self._refuse(empty_peg(peg).message, peg)
             return
         self.held_peg = peg
         self._cues.append(Cue(Happened.LIFTED, disk))
@@ -134,29 +183,37 @@ class Session:
         try:
             move = self.board.validate(source, target)
         except IllegalMove as refusal:
-            self._refuse(refusal, target)
+            self._refuse(refusal.message, target)
             return
         hint = self.hint
         self.interrupt()
+        self.settings.has_moved = True
+        self._take_turn(move)
+        if self.is_won:
+            if self.game.puzzle.start != self.game.puzzle.goal:
+                self._win()
+        elif hint and not hint.is_the_move and not self.game.puzzle.rules.needs_table:
+            self.hint = hint.carried_on_to(self._fresh_hint())
+
+    def _take_turn(self, move: Move) -> None:
+        """Make a legal move by hand, and say whatever there is to say about it."""
         self.timeline.branch([move])
         self.watching = False
-        self.settings.has_moved = True
         self.game.clock.running = True
         self._count_help_on_show()
         if self.settings.place == "code":  # Whatever the rules, since the clock stands still there.
             self.game.assists.add(Assist.PANEL)
         self._move_cursor(self.timeline.cursor + 1)
-        self.hint = hint.carried_on_to(self.timeline.puzzle_left) if hint else None
         self.notice = self._nudges.after_move_to(self.timeline.position)
-        puzzle = self.game.puzzle
-        if self.timeline.solved and puzzle.start != puzzle.goal:
-            self.wins.add(self.game, self.settings.name)
-            self._cues.append(Cue(Happened.WON))
 
-    def _refuse(self, refusal: IllegalMove, peg: str) -> None:
+    def _win(self) -> None:
+        self.wins.add(self.game, self.settings.name)
+        self._cues.append(Cue(Happened.WON))
+
+    def _refuse(self, why: Message, peg: str) -> None:
         self._cues.append(Cue(Happened.REFUSED, self.held_disk, peg))
         self.held_peg = None
-        self.warn(refusal.message)
+        self.warn(why)
 
     def _count_help_on_show(self) -> None:
         """What gives the answer away assists a game that is under way while it shows."""
@@ -226,10 +283,14 @@ class Session:
         """The largest subgoal; and with each further call, the next smaller one."""
         shown = self.hint
         self.interrupt()
-        if self.timeline.solved or self.postpone_until(self.timeline.table, self.give_hint):
+        if self.is_won or self.postpone_until(self.timeline.table, self.give_hint):
             return
-        self.hint = shown.deeper() if shown else Hint.first(self.timeline.puzzle_left)
+        self.hint = shown.deeper() if shown else self._fresh_hint()
         self.game.assists.add(Assist.HINT)
+        self._nudges.note_hint()
+
+    def _fresh_hint(self) -> Hint:
+        return Hint.first(self.timeline.puzzle_left)
 
     def skip_to_the_move(self) -> None:
         if self.hint:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-PLACES = ("play", "code")
+PLACES = ("play", "journey", "code")
 PANELS = ("none", "moves", "map")
 TEXT_SIZES = (100, 112, 125)  # Per cent.
 NORMAL_SPEED, SLOWEST_SPEED = 500, 1000  # Milliseconds a move.
@@ -29,5 +29,6 @@ class Settings:
     name: str = ""
     was_asked_name: bool = False
     has_moved: bool = False  # A disk by hand, ever.
+    has_seen_journey: bool = False
     window: tuple[int, int] | None = None  # Its size while it is not maximised.
     maximised: bool = False

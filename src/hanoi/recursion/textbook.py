@@ -80,7 +80,10 @@ class TextbookRun:
             line, moves_made, inner_call = _place_in(call, step)
             frames.append(Frame(call, line))
             if inner_call is None:
-                return Trace(SOURCE, line, tuple(frames), step, moves_made, _caption(call, line))
+                is_a_call = line in (Line.FIRST_CALL, Line.SECOND_CALL)
+                disks = range(1, call.disks) if is_a_call else range(call.disks, call.disks + 1)
+                caption = _caption(call, line)
+                return Trace(SOURCE, line, tuple(frames), step, moves_made, caption, disks)
             call = inner_call
 
     def moves_to_reach(self, position: str) -> int | None:

@@ -55,6 +55,7 @@ class Trace(NamedTuple):
     step: int
     moves_made: int
     caption: Message | None = None  # What that line does, in terms of the board.
+    disks: range = range(0)  # Those that it moves.
 
     def is_running(self, call: Call) -> bool:
         return self.step in call.steps

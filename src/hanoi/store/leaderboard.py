@@ -78,13 +78,13 @@ class Leaderboard:
         query = f"SELECT {COLUMNS} FROM records WHERE {which} LIMIT ? OFFSET ?"
         return [decode_record(row) for row in self._rows(query, (*values, size, first))]
 
-    def personal_best(self, puzzle: Puzzle, name: str) -> Record | None:
-        """The best record of a puzzle under that name."""
-        rows = self._rows(
-            f"SELECT {COLUMNS} FROM records WHERE {OF_PUZZLE} AND name = CAST(? AS TEXT)"
-            f" ORDER BY {RANKING} LIMIT 1",
-            (*_key(puzzle), name_bytes(name)),
-        )
+    def best(self, puzzle: Puzzle, name: str | None = None) -> Record | None:
+        """The best record of a puzzle: anybody's, or the best under one name."""
+        which, values = OF_PUZZLE, list[object](_key(puzzle))
+        if name is not None:
+            which, values = f"{which} AND name = CAST(? AS TEXT)", [*values, name_bytes(name)]
+        query = f"SELECT {COLUMNS} FROM records WHERE {which} ORDER BY {RANKING} LIMIT 1"
+        rows = self._rows(query, values)
         return decode_record(rows[0]) if rows else None
 
     def standing(self, record: Record) -> Standing | None:

@@ -19,6 +19,8 @@ TABLES = {
     "records": "(id TEXT PRIMARY KEY, name TEXT, rules TEXT, start TEXT, goal TEXT, seed TEXT,"
     " moves TEXT, minimum TEXT, undos INTEGER, seconds REAL, date TEXT, assists TEXT,"
     " kind TEXT, stars INTEGER, timeline TEXT)",
+    "progress": "(item TEXT PRIMARY KEY, stars INTEGER NOT NULL,"
+    " stars_before_reset INTEGER NOT NULL) WITHOUT ROWID",
 }
 # Best first. Move counts are text, so the shorter one is the smaller.
 RANKING = "assists != '', length(moves), moves, undos, seconds, date"
@@ -62,7 +64,7 @@ def _from_1_to_2(connection: Connection) -> None:
     changed_tables = "games", "segments", "records"
     for table in changed_tables:
         connection.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
-    _create_tables(connection, *changed_tables)
+    _create_tables(connection, *changed_tables, "progress")
     format_1.rename_settings(connection)
     format_1.copy_games(connection)
     format_1.copy_records(connection)

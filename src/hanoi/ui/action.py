@@ -7,9 +7,12 @@ from typing import NamedTuple
 
 from hanoi.core.message import Message
 from hanoi.language.catalogue import say
-from hanoi.ui.state import State
+from hanoi.ui.state import Screen, State
 from hanoi.ui.widgets.controls import Command
 
+EVERY_SCREEN = frozenset(Screen)
+WITH_THE_GAME = frozenset({Screen.PLAY, Screen.CODE})
+WITH_A_BOARD = WITH_THE_GAME | {Screen.LEVEL}
 KEY_SYMBOLS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "-": "−"}
 
 
@@ -19,6 +22,7 @@ class Action(NamedTuple):
     run: Callable[[State], object]
     enabled: Callable[[State], object] = lambda state: True
     icon: str = ""
+    screens: frozenset[Screen] = WITH_THE_GAME  # On the others it is disabled.
     over_dialogs: bool = False  # It does not touch the game, so its key works in any dialog.
 
     @property
@@ -31,7 +35,8 @@ class Action(NamedTuple):
 
     def command(self, state: State) -> Command | None:
         """None while it is disabled."""
-        return partial(self.run, state) if self.enabled(state) else None
+        is_enabled = state.screen in self.screens and self.enabled(state)
+        return partial(self.run, state) if is_enabled else None
 
 
 Actions = Mapping[str, Action]  # By id.

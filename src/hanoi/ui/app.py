@@ -7,9 +7,12 @@ from enum import Enum, auto
 import pygame
 from pygame import Event, Surface
 
+from hanoi.journey.level_session import LevelSession
+from hanoi.journey.workshop import Workshop
 from hanoi.language.catalogue import tr
 from hanoi.play.session import Session
-from hanoi.ui.dialogs.win import WinDialog
+from hanoi.ui.dialogs.level_done import LevelDoneDialog
+from hanoi.ui.dialogs.win import WinDialog, will_ask_name
 from hanoi.ui.drawing.viewport import Viewport
 from hanoi.ui.effects import follow_cues
 from hanoi.ui.frame import Frame
@@ -18,7 +21,7 @@ from hanoi.ui.input.events import poll_events
 from hanoi.ui.input.keyboard import Keyboard
 from hanoi.ui.input.pointer import Pointer
 from hanoi.ui.sound import Speaker
-from hanoi.ui.state import State
+from hanoi.ui.state import Screen, State
 from hanoi.ui.window import Window
 from hanoi.ui.window_memory import WindowMemory
 
@@ -116,7 +119,7 @@ class App:
     @property
     def _is_busy(self) -> bool:
         session = self.state.session
-        return self.state.is_animating or session.playback.playing or session.working
+        return self.state.is_animating or session.is_running or session.working
 
     @property
     def _watched_state(self) -> object:
@@ -126,7 +129,9 @@ class App:
         return (
             session.game.id,
             len(session.game.assists),
-            session.playback.playing,
+            session.is_running,
+            isinstance(session, Workshop) and session.step,
+            state.journey.today,
             session.working,
             state.motion.carrying,
             tooltip and tooltip.id,
@@ -177,6 +182,7 @@ class App:
                 self._refresh_controls()
                 pointer.scroll(event.y)
             case pygame.KEYDOWN:
+                self._open_card_for_a_name(event)
                 if keyboard.needs_controls(event):
                     self._refresh_controls()
                 pointer.forget_last_click()
@@ -203,6 +209,8 @@ class App:
         match event.type:
             case pygame.WINDOWFOCUSGAINED:
                 self._has_focus = True
+                if self.state.screen is Screen.MAP:
+                    self.state.journey.refresh()
             case pygame.WINDOWFOCUSLOST:
                 self._has_focus = False
                 self._pointer.cancel()
@@ -227,15 +235,26 @@ class App:
     def _announce_win(self) -> None:
         """Once a frame has shown the last disk at rest, celebrate; and then open the card."""
         state, win = self.state, self.state.session.wins.unannounced
-        if not win or state.dialog or state.session.held_peg:
+        if not win or state.dialog or state.session.held_peg or state.screen is Screen.MAP:
             return
         if state.has_celebrated:
             state.session.wins.unannounced = None
-            state.go_to_place("play")
-            state.open(WinDialog(state, win))
+            if state.journey.level:
+                state.open(LevelDoneDialog(state, state.journey.level))
+            else:
+                state.go_to_place("play")
+                state.open(WinDialog(state, win))
             self._follow_command()
         elif not (self._changed or state.is_animating):
             state.celebrate()
+
+    def _open_card_for_a_name(self, key: Event) -> None:
+        """A name that is about to be asked for need not wait for the celebration to end."""
+        state, win = self.state, self.state.session.wins.unannounced
+        is_letter = getattr(key, "unicode", "").isalpha() and not key.mod & pygame.KMOD_CTRL
+        if win and is_letter and state.celebrated_seconds is not None and will_ask_name(state, win):
+            state.skip_celebration()
+            self._announce_win()
 
     def _refresh_controls(self) -> None:
         """Of two events in one frame, the second must meet the controls that the first left."""
@@ -269,16 +288,20 @@ class App:
 
     def _retitle(self) -> None:
         session = self.state.session
-        too_soon = session.playback.playing and self._seconds_since_title < SECONDS_BETWEEN_TITLES
+        too_soon = session.is_running and self._seconds_since_title < SECONDS_BETWEEN_TITLES
         if not too_soon and (title := window_title(session)) != self.window.title:
             self.window.title = title
             self._seconds_since_title = 0
 
 
 def window_title(session: Session) -> str:
-    title = tr(
-        "Tower of Hanoi – {disks} {disks:disk|disks} – move {move:d}",
-        disks=session.game.puzzle.disks,
-        move=session.timeline.cursor,
-    )
-    return tr("{title} – solved", title=title) if session.timeline.solved else title
+    move = session.timeline.cursor
+    if isinstance(session, LevelSession):
+        title = tr("Tower of Hanoi – level {id} – move {move:d}", id=session.level.id, move=move)
+    else:
+        title = tr(
+            "Tower of Hanoi – {disks} {disks:disk|disks} – move {move:d}",
+            disks=session.game.puzzle.disks,
+            move=move,
+        )
+    return tr("{title} – solved", title=title) if session.is_won else title

@@ -4,17 +4,24 @@ from dataclasses import replace
 
 from pygame import FRect, Surface
 
+from hanoi.ui.board.geometry import Stage
 from hanoi.ui.board.scene import disk_targets
-from hanoi.ui.drawing import theme
+from hanoi.ui.drawing import space, theme
+from hanoi.ui.drawing.layout import cut_top
 from hanoi.ui.drawing.viewport import Viewport
-from hanoi.ui.screens import code, play
+from hanoi.ui.screens import code, journey, level, play
 from hanoi.ui.screens.parts import Layout
-from hanoi.ui.state import State
+from hanoi.ui.state import Screen, State
 from hanoi.ui.widgets import overlay
 from hanoi.ui.widgets.controls import Control
 from hanoi.ui.widgets.kit import Kit
 
-SCREENS = {"play": play.lay_out, "code": code.lay_out}
+SCREENS = {
+    Screen.PLAY: play.lay_out,
+    Screen.CODE: code.lay_out,
+    Screen.MAP: journey.lay_out,
+    Screen.LEVEL: level.lay_out,
+}
 
 
 def draw_frame(surface: Surface, state: State) -> None:
@@ -34,18 +41,26 @@ class Frame:
     def prepare(self, viewport: Viewport) -> Layout:
         """Lay the screen out, and bring up to date what depends on that or is only for show."""
         state, session = self._state, self._state.session
-        layout = SCREENS[state.settings.place](state, viewport.area, viewport.pixels_per_unit)
-        drag = state.drag
-        if drag:  # A disk outside the playfield would not be wiped away as it flies back.
-            drag = layout.stage.bounds(session.held_disk, drag).clamp(layout.playfield).center
-        targets = disk_targets(session, layout.stage, drag)
-        dragged = session.held_disk if drag else 0
-        state.motion.follow(layout.stage, targets, dragged, still=state.settings.reduced_motion)
+        layout = SCREENS[state.screen](state, viewport.area, viewport.pixels_per_unit)
+        if layout.stage:
+            self._send_disks_to_their_places(layout.stage, layout.playfield)
         if state.shows_panel and state.settings.panel == "map":
             state.trail.follow(session.timeline)
         if state.dialog:
             state.dialog.update()
         return layout
+
+    def _send_disks_to_their_places(self, stage: Stage, playfield: FRect) -> None:
+        state, session, drag = self._state, self._state.session, self._state.drag
+        held = session.held_disks
+        if drag and held:  # A disk outside the playfield would not be wiped away as it flies back.
+            room = playfield.copy()
+            cut_top(room, (len(held) - 1) * stage.pitch + space.LARGE)
+            drag = stage.bounds(held[-1], drag).clamp(room).center
+        targets, dragged = disk_targets(session, stage, drag), held if drag else range(0)
+        state.motion.follow(
+            stage, targets, dragged, session.block, still=state.settings.reduced_motion
+        )
 
     def draw(self, surface: Surface, viewport: Viewport, layout: Layout, region: FRect) -> None:
         """Draw all that lies in `region`, and publish the controls. The rest stays as it is."""

@@ -9,6 +9,7 @@ from pygame import Surface
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
+from hanoi.journey.level import Level
 from hanoi.language.catalogue import say, set_language, tr
 from hanoi.language.system import system_language
 from hanoi.play.session import Session
@@ -38,10 +39,14 @@ def open_window(settings: Settings, size: tuple[int, int] | None) -> Window:
     return window
 
 
-def play(window: Window, autosave: Autosave, *, fullscreen: bool = False) -> None:
+def play(
+    window: Window, autosave: Autosave, level: Level | None = None, *, fullscreen: bool = False
+) -> None:
     """Run the game until the user quits. It is saved however that ends."""
     state = State(autosave.session, autosave)
     state.fullscreen = fullscreen
+    if level:
+        state.open_level(level)
     try:
         App(state, window).run()
     except Exception as error:
@@ -52,9 +57,13 @@ def play(window: Window, autosave: Autosave, *, fullscreen: bool = False) -> Non
         raise SystemExit(UNEXPECTED_ERROR) from error
 
 
-def screenshot(session: Session, path: str, size: tuple[int, int] | None) -> None:
-    surface = Surface(size or FIRST_SIZE)
-    draw_frame(surface, State(session))
+def screenshot(
+    session: Session, level: Level | None, path: str, size: tuple[int, int] | None
+) -> None:
+    surface, state = Surface(size or FIRST_SIZE), State(session)
+    if level:
+        state.open_level(level)
+    draw_frame(surface, state)
     try:
         with Path(path).open("wb") as file:
             pygame.image.save(surface, file, "png")

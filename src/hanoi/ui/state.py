@@ -1,9 +1,15 @@
 """Everything that a frame is drawn from."""
 
+from enum import Enum, auto
+
 from hanoi.core.message import Message
+from hanoi.journey import daily
+from hanoi.journey.function import Tile
+from hanoi.journey.level import Aid, Level
 from hanoi.language import catalogue
 from hanoi.play.session import Session
 from hanoi.play.trail import Trail
+from hanoi.play.wins import Win
 from hanoi.recursion import textbook
 from hanoi.recursion.stepper import Stepper
 from hanoi.recursion.trace import Trace
@@ -13,11 +19,19 @@ from hanoi.store.store import Store
 from hanoi.ui.board import celebration
 from hanoi.ui.board.motion import Motion
 from hanoi.ui.drawing.layout import Point
+from hanoi.ui.journey_state import JourneyState
 from hanoi.ui.widgets.controls import Command, Controls
 from hanoi.ui.widgets.dialog import Dialog
 from hanoi.ui.widgets.scroll_list import Scroll
 
 TROUBLE_SECONDS = 12  # Long enough to be read, however fast one plays.
+
+
+class Screen(Enum):
+    PLAY = auto()
+    CODE = auto()
+    MAP = auto()  # Of the Journey.
+    LEVEL = auto()
 
 
 class State:
@@ -27,17 +41,20 @@ class State:
     """
 
     def __init__(self, session: Session, autosave: Autosave | None = None) -> None:
-        self.session = session
+        self.play_session = session
         self.settings = session.settings
         self.autosave = autosave or Autosave(session, Store(None))
         self.store = self.autosave.store
         self.shelf = Shelf(self.autosave)
+        self.journey = JourneyState(self.store, self.settings)
+        self.seconds_in_level = 0.0
 
         self.running = True
         self.fullscreen = False
         self.dialog: Dialog | None = None
         self.controls = Controls()
         self.drag: Point | None = None  # Where the disk in hand has been dragged to.
+        self.dragged_tile: tuple[Tile, Point] | None = None
         self.motion = Motion()
 
         self.log_scroll = Scroll()
@@ -46,14 +63,32 @@ class State:
         self.stepper: Stepper | None = None  # None if the textbook function does not apply.
 
         self._celebration: float | None = None  # The seconds since it began.
+        self._counted_win: Win | None = None
         self._stepped_game_id = ""
         self._focus_before_dialog = ""
         self._last_open_panel = "moves"
         self._trouble: Message | None = None
         self._trouble_seconds_left = 0.0
+        if self.screen is Screen.MAP:
+            self.journey.refresh()
         self.follow_session()
 
+    @property
+    def session(self) -> Session:
+        """That of the open level, or else that of Play and Code."""
+        return self.journey.level or self.play_session
+
+    @property
+    def screen(self) -> Screen:
+        if self.journey.level:
+            return Screen.LEVEL
+        return {"play": Screen.PLAY, "code": Screen.CODE, "journey": Screen.MAP}[
+            self.settings.place
+        ]
+
     def tick(self, seconds: float) -> None:
+        self.journey.tick()
+        self.seconds_in_level += 0 if self.settings.reduced_motion else seconds
         self.controls.hover_seconds += seconds
         if self._celebration is not None:
             self._celebration += seconds
@@ -64,10 +99,14 @@ class State:
 
     def follow_session(self) -> None:
         """Catch up with whatever the last command did to the game."""
-        game = self.session.game
+        win = self.play_session.wins.unannounced
+        if win and win is not self._counted_win:
+            self._counted_win = win
+            self.journey.count_win(win.record)
+        game = self.play_session.game
         if game.id != self._stepped_game_id:
             run = textbook.run_for(game.puzzle)
-            self.stepper = Stepper(self.session, run) if run else None
+            self.stepper = Stepper(self.play_session, run) if run else None
             self._stepped_game_id = game.id
         if self.shown_stepper:
             self.shown_stepper.follow_board()
@@ -80,6 +119,9 @@ class State:
         """Start the tower's celebration. With reduced motion, it is over at once."""
         self._celebration = celebration.SECONDS if self.settings.reduced_motion else 0.0
 
+    def skip_celebration(self) -> None:
+        self._celebration = celebration.SECONDS
+
     @property
     def has_celebrated(self) -> bool:
         return self._celebration is not None and self._celebration >= celebration.SECONDS
@@ -91,7 +133,16 @@ class State:
 
     @property
     def is_animating(self) -> bool:
-        return self.motion.busy or self.celebrated_seconds is not None
+        is_dragging_by_itself = self.shows_the_drag and not self.settings.reduced_motion
+        is_moving = self.motion.busy or self.session.is_fading or is_dragging_by_itself
+        return is_moving or self.celebrated_seconds is not None
+
+    @property
+    def shows_the_drag(self) -> bool:
+        """Whether a pointer shows how to move, because the player has not yet tried."""
+        level = self.journey.level
+        is_untouched = not (self.session.timeline.cursor or self.session.held_peg)
+        return level is not None and level.level.aid is Aid.DRAG and is_untouched
 
     @property
     def is_timed(self) -> bool:
@@ -143,10 +194,42 @@ class State:
         return close_and_run
 
     def go_to_place(self, place: str) -> None:
+        """The Journey opens on its map. The game in Play waits meanwhile, as it is."""
+        if self.journey.level or place == "journey":
+            self.session.put_back()
+            self.play_session.playback.stop()
+            self.motion.snap()
+            self.journey.level = self._celebration = None
         self.settings.place = place
+        if place == "journey":
+            self.settings.has_seen_journey = True
+            self.journey.show_map()
 
-    def toggle_code(self) -> None:
-        self.go_to_place("play" if self.settings.place == "code" else "code")
+    def toggle_place(self, place: str) -> None:
+        """Go there; or if that is where one is, back to Play."""
+        is_there = self.settings.place == place and not self.journey.level
+        self.go_to_place("play" if is_there else place)
+
+    def open_level(self, level: Level) -> None:
+        self.go_to_place("journey")
+        self.journey.open(level)
+        self.seconds_in_level = 0
+        self.controls.focus, self.controls.focus_visible = "", False
+
+    def play_daily(self) -> None:
+        """Start today's puzzle, unless it is under way in Play already."""
+        self.go_to_place("play")
+        puzzle, game = daily.puzzle_of(self.journey.today), self.play_session.game
+        if not (game.puzzle.seed == puzzle.seed and game.puzzle == puzzle and game.unfinished):
+            self.play_session.start(puzzle)
+
+    def leave_journey(self) -> None:
+        """For a command that puts another game on the board, which then has to be in view."""
+        if self.settings.place == "journey":
+            self.go_to_place("play")
+
+    def drag_tile(self, tile: Tile, point: Point) -> None:
+        self.dragged_tile = tile, point
 
     def show_panel(self, panel: str) -> None:
         self.settings.panel = panel

@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from hanoi.core import Puzzle
 from hanoi.core.puzzle import is_tower
 from hanoi.core.rules import Rules
 from hanoi.language.catalogue import tr
+from hanoi.play.session import ANYWHERE
 from hanoi.ui.board import solids
 from hanoi.ui.board.geometry import CAPTION_HEIGHT, Stage
 from hanoi.ui.drawing import space
@@ -19,19 +19,19 @@ LETTER_WIDTH, FLAG, CHIP = 22, 17, 21
 ROUTE_WIDTH, ROUTE_SHARE = 3, 0.1  # An arrow reaches this share of the spacing to each side.
 
 
-def draw(kit: Kit, stage: Stage, puzzle: Puzzle, position: str) -> None:
+def draw(kit: Kit, stage: Stage, rules: Rules, goal: str, position: str) -> None:
     front, box = stage.front, kit.pixels(stage.base)
     kit.shadow(inset(front, space.MEDIUM).move(0, space.SMALL), SHADOW_BLUR, SHADOW_OPACITY)
     kit.surface.blit(solids.base(box.w, box.h, kit.px(front.h), kit.theme), box)
-    label_share = 0.94 if puzzle.rules.is_free else 0.9 - 2 * ROUTE_SHARE
+    label_share = 0.94 if rules.is_free else 0.9 - 2 * ROUTE_SHARE
     for peg in stage.pegs:
         label = around((stage.x(peg), front.centery), stage.spacing * label_share, front.h)
-        if is_tower(puzzle.goal):
-            _draw_letter(kit, label, peg, is_goal=peg in puzzle.goal)
+        if is_tower(goal.lstrip(ANYWHERE)):
+            _draw_letter(kit, label, peg, is_goal=peg in goal)
         else:
-            _draw_wanted_disks(kit, label, peg, puzzle, position)
-    if not puzzle.rules.is_free:
-        _draw_routes(kit, stage, puzzle.rules)
+            _draw_wanted_disks(kit, label, peg, goal, position)
+    if not rules.is_free:
+        _draw_routes(kit, stage, rules)
 
 
 def has_long_route(rules: Rules) -> bool:
@@ -50,9 +50,9 @@ def _draw_letter(kit: Kit, label: FRect, peg: str, *, is_goal: bool) -> None:
             kit.text(word, line, LABEL, ink, LEFT)
 
 
-def _draw_wanted_disks(kit: Kit, label: FRect, peg: str, puzzle: Puzzle, position: str) -> None:
+def _draw_wanted_disks(kit: Kit, label: FRect, peg: str, goal: str, position: str) -> None:
     """For a scattered goal, a chip for each disk that belongs here: a tower can hide its ghost."""
-    wanted = [disk for disk in range(puzzle.disks, 0, -1) if puzzle.goal[disk - 1] == peg]
+    wanted = [disk for disk in range(len(goal), 0, -1) if goal[disk - 1] == peg]
     if not wanted:
         _draw_letter(kit, label, peg, is_goal=False)
         return
@@ -64,7 +64,7 @@ def _draw_wanted_disks(kit: Kit, label: FRect, peg: str, puzzle: Puzzle, positio
     kit.text(peg, cut_left(line, LETTER_WIDTH, space.TINY), HEADING, kit.theme.on_wood)
     kit.icon("flag", cut_left(line, FLAG, space.TINY).center, FLAG, kit.theme.on_wood)
     for disk in wanted:
-        chip, colour = cut_left(line, CHIP + 2), kit.theme.disk(disk, puzzle.disks)
+        chip, colour = cut_left(line, CHIP + 2), kit.theme.disk(disk, len(goal))
         kit.circle(chip.center, CHIP / 2, colour)
         kit.text(str(disk), inset(chip, space.TINY), TAG, ink_on(colour))
 

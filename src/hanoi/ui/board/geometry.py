@@ -97,13 +97,18 @@ class Stage(NamedTuple):
         return around(place, shape.width, shape.thickness + 2 * shape.depth)
 
     def bounds_of_towers(self, position: str) -> FRect:
-        """Around every disk of a position, and the rods that they are on."""
+        """Around every disk of a position."""
         first, *rest = (self.bounds(disk, place) for disk, place in self.places(position).items())
-        return first.unionall([*rest, FRect(first.centerx, self.rod_top, 1, 1)])
+        return first.unionall(rest)
 
 
-def stage_for(area: FRect, puzzle: Puzzle, scale: float, *, has_captions: bool = False) -> Stage:
-    """The largest board that fits. `has_captions` keeps a line free under the base."""
+def stage_for(
+    area: FRect, puzzle: Puzzle, scale: float, *, has_captions: bool = False, lifted: int = 1
+) -> Stage:
+    """The largest board that fits, with room above the rods for `lifted` disks in hand.
+
+    `has_captions` keeps a line free under the base.
+    """
     pegs, disks = puzzle.rules.pegs, puzzle.disks
     base_width = area.w - 2 * min(area.w * MARGIN_SHARE, WIDEST_MARGIN)
     spacing = base_width / len(pegs)
@@ -118,16 +123,16 @@ def stage_for(area: FRect, puzzle: Puzzle, scale: float, *, has_captions: bool =
     )  # And the thickness of a disk in the air.
     room = area.h - below_floor - above_rods
     pitch = min(
-        room / (max(disks, FEWEST_DISKS_HIGH) + ROD_ABOVE_TOWER + 1),
-        (room - SHORTEST_ROD_END) / (disks + 1),
+        room / (max(disks, FEWEST_DISKS_HIGH) + ROD_ABOVE_TOWER + lifted),
+        (room - SHORTEST_ROD_END) / (disks + lifted),
         widest * THICKEST_SHARE,
         THICKEST,
     )
     if pitch * scale >= 4:
         pitch = int(pitch * scale) / scale  # Whole pixels, or a tall tower shows uneven stripes.
     tower_rod = pitch * disks + max(pitch * ROD_ABOVE_TOWER, SHORTEST_ROD_END)
-    rod_height = max(tower_rod, min(room - pitch, pitch * USUAL_ROD))
-    spare = max(0, room - pitch - rod_height)
+    rod_height = max(tower_rod, min(room - pitch * lifted, pitch * USUAL_ROD))
+    spare = max(0, room - pitch * lifted - rod_height)
     floor = round((area.bottom - below_floor - spare * SPARE_ROOM_BELOW) * scale) / scale
     base = FRect(area.centerx - base_width / 2, floor - half_top, base_width, 0)
     base.h = 2 * half_top + front_height

@@ -1,40 +1,80 @@
 """What is drawn on the board to explain it: ghosts, outlines, arrows and the pegs' roles."""
 
 from collections.abc import Mapping
+from itertools import takewhile
+from operator import eq
+from typing import NamedTuple
+
+from pygame import FRect
 
 from hanoi.core import Move
+from hanoi.language import formats
+from hanoi.language.catalogue import tr
 from hanoi.play.hints import Subgoal
 from hanoi.ui.board import pieces
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import Point, around
-from hanoi.ui.drawing.styles import CODE
+from hanoi.ui.drawing.styles import CODE, LABEL
 from hanoi.ui.drawing.theme import Colour
 from hanoi.ui.widgets.kit import Kit
 
-WAITING_OPACITY = 0.42
+WAITING_OPACITY = 0.5
 RING_STROKE, RING_GAP = 4, 4.5
 ARROW_WIDTH, ARROW_RISE_SHARE, LOWEST_ARROW, ARROW_TO_SAME_PEG = 4.5, 0.16, 14, 22
+POINTER = 22
 LOCK_RADIUS = 15
+BLOCK_TAG_HEIGHT = 28
 
 
-def draw_goal(kit: Kit, stage: Stage, goal: str) -> None:
-    """The goal as a ghost. A disk that is in its place covers its own ghost exactly."""
+class Ghost(NamedTuple):
+    """See-through disks on one peg, largest first, standing on `level` others."""
+
+    disks: list[int]
+    level: int
+
+
+def draw_goal(kit: Kit, stage: Stage, goal: str, position: str) -> None:
+    """The goal as a ghost behind the disks. A disk in its place covers its own ghost exactly.
+
+    In a scattered goal, wrong disks could hide a small ghost, so there it floats above them.
+    """
+    floats = pieces.has_numbers(stage) and len(set(goal) & set(stage.pegs)) > 1
     for peg in stage.pegs:
-        if disks := _disks_on(peg, goal):
-            pieces.draw_ghost_tower(kit, stage, disks, peg, 0, kit.theme.ghost)
+        disks, level, standing = _disks_on(peg, goal), 0, _disks_on(peg, position)
+        if floats:
+            in_place = len(list(takewhile(bool, map(eq, disks, standing))))
+            disks = disks[in_place:]
+            level = max(in_place, min(len(standing), stage.disks + 1 - len(disks)))
+        if disks:
+            pieces.draw_ghost_tower(kit, stage, disks, peg, level, kit.theme.ghost)
 
 
-def draw_waiting_places(kit: Kit, stage: Stage, position: str, subgoal: Subgoal) -> None:
-    """Ghosts of the smaller disks, where they must wait. They stand on the disks that stay."""
-    waiting = subgoal.waiting
+def waiting_places(position: str, subgoal: Subgoal) -> dict[str, Ghost]:
+    """By peg, where the smaller disks have yet to gather. They stand on the disks that stay."""
+    waiting, ghosts = subgoal.waiting, {}
     staying = position[len(waiting) :]
-    for peg in sorted(set(waiting)):
+    for peg in set(waiting):
         disks, level = _disks_on(peg, waiting), staying.count(peg)
         while disks and position[disks[0] - 1] == peg:  # That one is there already.
             disks, level = disks[1:], level + 1
         if disks:
-            pieces.draw_ghost_tower(kit, stage, disks, peg, level, WAITING_OPACITY)
+            ghosts[peg] = Ghost(disks, level)
+    return ghosts
+
+
+def draw_waiting_place(kit: Kit, stage: Stage, peg: str, ghost: Ghost) -> None:
+    """It has outlines, which tell it from the ghost of the goal."""
+    pieces.draw_ghost_tower(
+        kit, stage, ghost.disks, peg, ghost.level, WAITING_OPACITY, outlined=True
+    )
+
+
+def draw_pointer(kit: Kit, stage: Stage, disk: int, place: Point) -> None:
+    """Beside the disk of a hint, whose ring is mostly hidden when others lie on it."""
+    width, _, depth = stage.shape(disk)
+    centre = place[0] - width / 2 - POINTER / 2 - RING_GAP, place[1] + depth / 2
+    kit.icon("play", centre, POINTER * 1.4, kit.theme.accent)
 
 
 def draw_ring(kit: Kit, stage: Stage, disk: int, place: Point, colour: Colour) -> None:
@@ -47,6 +87,21 @@ def draw_landing_place(
 ) -> None:
     colour, place = kit.theme.disk(disk, stage.disks), stage.slot(peg, level)
     pieces.draw_outline(kit, stage, disk, place, colour, fill_opacity=0.55 if lit else 0.2)
+
+
+def draw_block(kit: Kit, stage: Stage, top: Point, bottom: Point, disks: int) -> None:
+    """A frame around the disks that are carried as one, and the moves that a carry counts for."""
+    frame = (
+        stage.bounds(1, top).union(stage.bounds(disks, bottom)).inflate(space.MEDIUM, space.SMALL)
+    )
+    kit.outline(frame, kit.theme.accent, space.LARGE)
+    label = tr("{n} moves", n=formats.compact(2**disks - 1))
+    width = kit.width(label, LABEL) + space.HUGE
+    tag = FRect(frame.right - width + space.SMALL, frame.y - space.MEDIUM, width, BLOCK_TAG_HEIGHT)
+    tag.x = max(tag.x, frame.centerx + stage.shape(1).width / 2)  # Clear of the smallest disk.
+    tag.right = min(tag.right, stage.area.right - space.TINY)
+    kit.box(tag, kit.theme.accent, BLOCK_TAG_HEIGHT / 2)
+    kit.text(label, tag, LABEL, kit.theme.on_accent)
 
 
 def draw_lock(kit: Kit, stage: Stage, x: float) -> None:
@@ -62,7 +117,7 @@ def draw_arrow(kit: Kit, stage: Stage, move: Move, colour: Colour) -> None:
     if start == end:  # A list can ask for that.
         start, end = start - ARROW_TO_SAME_PEG, end + ARROW_TO_SAME_PEG
     rise = max(
-        LOWEST_ARROW, min(abs(end - start) * ARROW_RISE_SHARE, y - stage.area.y - space.TINY)
+        LOWEST_ARROW, min(abs(end - start) * ARROW_RISE_SHARE, y - stage.area.y - space.LARGE)
     )
     kit.arrow((start, y), (end, y), rise, ARROW_WIDTH, colour)
 

@@ -9,7 +9,7 @@ from hanoi.ui.drawing.layout import Point
 
 HAND_SECONDS = 0.42
 SLIDE_SECONDS = 0.16  # Straight up or down one rod.
-BLOCK_SECONDS = 0.9
+BLOCK_SECONDS = 0.8
 SHAKE_SECONDS, SHAKE_REACH, SHAKE_SWINGS = 0.4, 10, 7
 SETTLE_SHARE, SETTLE_HEIGHT = 0.2, 0.11  # Of a flight's time, and of a disk's thickness.
 ARCH_SHARE, HIGHEST_ARCH = 0.1, 36  # Of the distance flown.
@@ -34,14 +34,14 @@ class Flight:
     bounce: float
     legs: Legs
     seconds: float
-    elapsed: float = 0.0
+    elapsed: float = 0.0  # Below zero, it has yet to begin.
 
     def place(self) -> Point:
         travel_time = self.seconds * (1 - SETTLE_SHARE if self.bounce else 1)
         if self.elapsed >= travel_time:
             settled = (self.elapsed - travel_time) / (self.seconds * SETTLE_SHARE)
             return self.end[0], self.end[1] - self.bounce * sin(pi * settled)
-        return self._place_along(_ease(self.elapsed / travel_time) * sum(self.legs))
+        return self._place_along(_ease(max(0, self.elapsed) / travel_time) * sum(self.legs))
 
     def _place_along(self, gone: float) -> Point:
         (x, y), (end_x, end_y), (up, over, down) = self.start, self.end, self.legs
@@ -83,6 +83,7 @@ class Motion:
         self._shakes: dict[int | str, float] = {}  # Seconds left, by disk or by peg.
         self._next_seconds = HAND_SECONDS
         self._next_block = 0
+        self._next_delays: dict[int, float] = {}
 
     @property
     def busy(self) -> bool:
@@ -117,6 +118,10 @@ class Motion:
         self._next_seconds = seconds
         self._next_block = block if seconds else 0
 
+    def hold_back(self, disk: int, seconds: float) -> None:
+        """Let the next flight of `disk` begin that much later."""
+        self._next_delays[disk] = seconds
+
     def shake(self, thing: int | str) -> None:
         self._shakes[thing] = SHAKE_SECONDS
 
@@ -126,8 +131,14 @@ class Motion:
         self._flights = {d: f for d, f in self._flights.items() if f.elapsed < f.seconds}
         self._shakes = {t: left - seconds for t, left in self._shakes.items() if left > seconds}
 
-    def follow(self, stage: Stage, targets: dict[int, Point], dragged: int, *, still: bool) -> None:
-        """Start a flight for each disk whose target has changed. A `dragged` disk needs none."""
+    def follow(
+        self, stage: Stage, targets: dict[int, Point], dragged: range, block: int, *, still: bool
+    ) -> None:
+        """Start a flight for each disk whose target has changed. The `dragged` ones need none.
+
+        The smallest `block` disks always fly as one.
+        """
+        block = self._next_block or block
         if stage != self.stage or still or not self._next_seconds:
             self._flights.clear()
         else:
@@ -135,9 +146,12 @@ class Motion:
                 if target != self._targets[disk]:
                     start = self._unshaken_place(disk)
                     self._flights[disk] = _flight(start, target, stage, self._next_seconds)
-            if self._next_block in self._flights:
-                self._fly_in_formation(stage, self._next_block)
-        self._flights.pop(dragged, None)
+                    self._flights[disk].elapsed = -self._next_delays.get(disk, 0)
+            if block > 1 and block in self._flights and targets[block] != self._targets[block]:
+                self._fly_in_formation(stage, block)
+        for disk in dragged:
+            self._flights.pop(disk, None)
+        self._next_delays.clear()
         self.stage, self._targets = stage, targets
         self._next_seconds, self._next_block = HAND_SECONDS, 0
 
@@ -148,7 +162,7 @@ class Motion:
         for disk in self._flights.keys() & range(1, block + 1):
             flight = self._flights[disk]
             flight.lane, flight.arch = stage.lane - gap * (block - disk), 0
-            flight.legs, flight.seconds = lowest.legs, lowest.seconds
+            flight.legs, flight.seconds, flight.bounce = lowest.legs, lowest.seconds, lowest.bounce
 
     def _unshaken_place(self, disk: int) -> Point:
         return self._flights[disk].place() if disk in self._flights else self._targets[disk]

@@ -12,6 +12,7 @@ from hanoi.ui.widgets.kit import Kit
 
 NUMBERED_PITCH = 13  # Thinner disks have no room for a number.
 NUMBER_SHARE, SMALLEST_NUMBER, LARGEST_NUMBER = 0.5, 12, 25
+GHOST_STROKE = 2.5
 HOLE_SHARE = 1.45  # Of the rod's width.
 TAG_WIDTH, TAG_HEIGHT, TAG_GAP = 28, 20, 8
 
@@ -20,11 +21,15 @@ def has_numbers(stage: Stage) -> bool:
     return stage.pitch >= NUMBERED_PITCH
 
 
-def draw_disk(kit: Kit, stage: Stage, disk: int, place: Point) -> None:
+def draw_disk(kit: Kit, stage: Stage, disk: int, place: Point, opacity: float = 1) -> None:
     colour, shape = kit.theme.disk(disk, stage.disks), stage.shape(disk)
     hole_width = kit.px(stage.rod_width * HOLE_SHARE)
-    kit.sprite(solids.disk(_cylinder(kit, stage, disk), hole_width, colour), place)
-    if has_numbers(stage):
+    sprite = solids.disk(_cylinder(kit, stage, disk), hole_width, colour)
+    if opacity < 1:
+        sprite = sprite.copy()
+        sprite.set_alpha(round(255 * opacity))
+    kit.sprite(sprite, place)
+    if has_numbers(stage) and opacity == 1:
         size = min(max(stage.pitch * NUMBER_SHARE, SMALLEST_NUMBER), LARGEST_NUMBER)
         side = around((place[0], place[1] + shape.depth), shape.width, shape.thickness)
         kit.text(str(disk), side, HEADING.sized(size), ink_on(colour))
@@ -55,12 +60,20 @@ def draw_rod(kit: Kit, stage: Stage, x: float, down_to: float, colour: Colour) -
 
 
 def draw_ghost_tower(
-    kit: Kit, stage: Stage, disks: Sequence[int], peg: str, level: int, opacity: float
+    kit: Kit,
+    stage: Stage,
+    disks: Sequence[int],
+    peg: str,
+    level: int,
+    opacity: float,
+    *,
+    outlined: bool = False,
 ) -> None:
     """`disks`, largest first, as they would stand on `level` others."""
     layers = tuple((_cylinder(kit, stage, d), kit.theme.disk(d, stage.disks)) for d in disks)
     centre = stage.x(peg), stage.floor - (level + len(disks) / 2) * stage.pitch
-    kit.sprite(solids.ghost_tower(layers, stage.pitch * kit.scale, opacity), centre)
+    stroke = kit.px(GHOST_STROKE) if outlined and has_numbers(stage) else 0
+    kit.sprite(solids.ghost_tower(layers, stage.pitch * kit.scale, opacity, stroke), centre)
 
 
 def draw_outline(

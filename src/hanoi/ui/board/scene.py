@@ -8,6 +8,7 @@ from hanoi.core.board import top_disk
 from hanoi.play.session import Session
 from hanoi.ui.board import base, celebration, marks, pieces
 from hanoi.ui.board.geometry import Stage
+from hanoi.ui.board.marks import Ghost
 from hanoi.ui.board.motion import Motion
 from hanoi.ui.drawing.layout import Point
 from hanoi.ui.drawing.theme import Colour, mix
@@ -26,7 +27,8 @@ class Scene(NamedTuple):
     stage: Stage
     motion: Motion
     shows_goal: bool = True
-    ringed_disks: Collection[int] = ()  # Those of the running call.
+    takes_moves: bool = True
+    ringed_disks: Collection[int] = ()  # Those that the lit line moves.
     peg_roles: Mapping[str, str] | None = None
     celebrated_seconds: float | None = None
 
@@ -39,7 +41,7 @@ class Scene(NamedTuple):
     def is_shut(self, peg: str) -> bool:
         """Whether there is a disk in hand which this peg cannot take."""
         source = self.session.held_peg
-        if source is None or source == peg:
+        if source is None or source == peg or self.session.hides_disks:
             return False
         try:
             self.session.board.validate(source, peg)
@@ -51,35 +53,40 @@ class Scene(NamedTuple):
 def disk_targets(session: Session, stage: Stage, drag: Point | None) -> Places:
     """Where each disk belongs: in its slot, or if it is in hand, above its rod or at `drag`."""
     targets = stage.places(session.timeline.position)
-    if held := session.held_disk:
-        targets[held] = drag or (targets[held][0], stage.lane)
+    if held := session.held_disks:
+        x, y = drag or (targets[held[0]][0], stage.lane)
+        targets |= {disk: (x, y - (held[-1] - disk) * stage.pitch) for disk in held}
     return targets
 
 
 def draw(kit: Kit, scene: Scene) -> None:
     session, stage = scene.session, scene.stage
     position, hint, notice = session.timeline.position, session.hint, session.notice
-    base.draw(kit, stage, session.game.puzzle, position)
+    base.draw(kit, stage, session.game.puzzle.rules, session.goal_shown, position)
     marks.draw_roles(kit, stage, scene.peg_roles or {})
-    if scene.shows_goal and not hint and not session.timeline.solved:
-        marks.draw_goal(kit, stage, session.game.puzzle.goal)
+    if scene.shows_goal and not hint and not session.is_won:
+        marks.draw_goal(kit, stage, session.goal_shown, position)
 
     places = {disk: scene.place(disk) for disk in range(stage.disks, 0, -1)}
     rings = _rings(kit, scene)
     on_rods, in_the_air = _sort_by_rod(scene, places)
+    ghosts = marks.waiting_places(position, hint.subgoal) if hint and not hint.is_the_move else {}
     for peg in stage.pegs:
-        _draw_peg(kit, scene, peg, on_rods[peg], rings)
+        _draw_peg(kit, scene, peg, on_rods[peg], rings, ghosts.get(peg))
     if hint and hint.is_the_move:
         marks.draw_arrow(kit, stage, hint.subgoal.move, kit.theme.accent)
     elif hint:
-        marks.draw_waiting_places(kit, stage, position, hint.subgoal)
+        disk = hint.subgoal.move.disk
+        marks.draw_pointer(kit, stage, disk, places[disk])
     if notice and notice.refused_move:
         marks.draw_arrow(kit, stage, notice.refused_move, kit.theme.bad)
 
-    for disk in sorted(in_the_air, key=lambda disk: disk == session.held_disk):
+    for disk in sorted(in_the_air, key=lambda disk: disk in session.held_disks):
         _draw_rings(kit, stage, {disk: places[disk]}, rings)
-        pieces.draw_disk(kit, stage, disk, places[disk])
-    if not pieces.has_numbers(stage):
+        pieces.draw_disk(kit, stage, disk, places[disk], session.opacity(disk))
+    if session.block > 1:
+        marks.draw_block(kit, stage, places[1], places[session.block], session.block)
+    elif not pieces.has_numbers(stage):
         for disk in sorted({top_disk(position, peg) for peg in position}):
             pieces.draw_tag(kit, stage, disk, places[disk])
 
@@ -88,12 +95,12 @@ def _sort_by_rod(scene: Scene, places: Places) -> tuple[dict[str, Places], list[
     """The disks that each rod passes through now, lowest first; and those that are on none."""
     stage, motion, lane = scene.stage, scene.motion, scene.stage.lane
     peg_at = {round(stage.x(peg), 3): peg for peg in stage.pegs}
-    held_disk = scene.session.held_disk
+    held_disks = scene.session.held_disks
     on_rods: dict[str, Places] = {peg: {} for peg in stage.pegs}
     in_the_air = []
     for disk, (x, y) in sorted(places.items(), key=lambda item: item[1][1], reverse=True):
         peg = peg_at.get(round(x - motion.wobble(disk), 3))
-        is_in_hand = disk == held_disk and not motion.is_flying(disk)
+        is_in_hand = disk in held_disks and not motion.is_flying(disk)
         if peg and y > lane and not is_in_hand:
             on_rods[peg][disk] = x, y
         else:
@@ -101,7 +108,9 @@ def _sort_by_rod(scene: Scene, places: Places) -> tuple[dict[str, Places], list[
     return on_rods, in_the_air
 
 
-def _draw_peg(kit: Kit, scene: Scene, peg: str, disks: Places, rings: dict[int, Colour]) -> None:
+def _draw_peg(
+    kit: Kit, scene: Scene, peg: str, disks: Places, rings: dict[int, Colour], ghost: Ghost | None
+) -> None:
     """A rod and its disks. The rod is drawn again from each hole that can be seen."""
     stage, theme, session = scene.stage, kit.theme, scene.session
     x, is_shut = stage.x(peg) + scene.motion.wobble(peg), scene.is_shut(peg)
@@ -111,7 +120,12 @@ def _draw_peg(kit: Kit, scene: Scene, peg: str, disks: Places, rings: dict[int, 
     pieces.draw_rod(kit, stage, x, stage.floor, colour)
 
     surface = stage.floor  # The height of what the next disk would rest on.
-    for disk, place in disks.items():
+    for level, (disk, place) in enumerate(disks.items()):
+        if ghost and level == ghost.level:  # Over the disks that it stands on, behind the others.
+            marks.draw_waiting_place(kit, stage, peg, ghost)
+        if (opacity := session.opacity(disk)) < 1:  # It hides no rod, and casts no shadow.
+            pieces.draw_disk(kit, stage, disk, place, opacity)
+            continue
         if place[1] + stage.pitch / 2 < surface - 1:  # It is in the air, so the rod shows below it.
             pieces.draw_rod(kit, stage, x, surface, colour)
         elif disk not in rings and (surface == stage.floor or pieces.has_numbers(stage)):
@@ -122,21 +136,23 @@ def _draw_peg(kit: Kit, scene: Scene, peg: str, disks: Places, rings: dict[int, 
         pieces.draw_disk(kit, stage, disk, place)
         surface = place[1] - stage.pitch / 2
     pieces.draw_rod(kit, stage, x, surface, colour)
+    if ghost and ghost.level >= len(disks):
+        marks.draw_waiting_place(kit, stage, peg, ghost)
 
     if is_shut:
         marks.draw_lock(kit, stage, x)
-    elif session.held_peg and session.held_peg != peg:
+    elif session.held_peg and session.held_peg != peg and not session.hides_disks:
         level, lit = session.timeline.position.count(peg), kit.controls.hover == f"peg:{peg}"
-        marks.draw_landing_place(kit, stage, session.held_disk, peg, level, lit=lit)
+        marks.draw_landing_place(kit, stage, session.held_disks[-1], peg, level, lit=lit)
 
 
 def _rings(kit: Kit, scene: Scene) -> dict[int, Colour]:
     """Faint around the disk that a click would lift, bright for a call's, and gold for a hint's."""
     session, rings = scene.session, {}
     _, _, pointed_peg = kit.controls.hover.partition("peg:")
-    if pointed_peg and not (session.held_peg or session.timeline.solved):
+    if pointed_peg and scene.takes_moves and not (session.held_peg or session.is_won):
         disk = top_disk(session.timeline.position, pointed_peg)
-        if not scene.motion.is_flying(disk):
+        if not (scene.motion.is_flying(disk) or session.hides_disks or disk < session.block):
             rings[disk] = kit.theme.peg
     rings |= dict.fromkeys(scene.ringed_disks, kit.theme.accent)
     if session.hint:

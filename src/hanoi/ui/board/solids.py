@@ -24,6 +24,7 @@ DISK_LIGHT = (
 ROD_LIGHT = ((0, BLACK, 0.25), (0.3, WHITE, 0.5), (0.58, WHITE, 0), (1, BLACK, 0.4))
 TOP_LIGHT = ((0, WHITE, 0.16), (1, WHITE, 0.4))
 RIM_LIGHT, HOLE_SHADE = 0.7, 0.6
+GHOST_PALENESS, GHOST_TOP_PALENESS, GHOST_EDGE = 0.15, 0.5, 0.3
 HOLE_ROUNDNESS = 0.3  # Half its height, as a share of half its width.
 # The grain of the base's top, as (depth, left end, right end), each from 0 to 1.
 GRAIN = (
@@ -62,9 +63,9 @@ def disk(size: Cylinder, hole_width: int, colour: Colour) -> Surface:
     )
 
 
-@lru_cache(maxsize=6)
+@lru_cache(maxsize=10)
 def ghost_tower(
-    disks: tuple[tuple[Cylinder, Colour], ...], pitch: float, opacity: float
+    disks: tuple[tuple[Cylinder, Colour], ...], pitch: float, opacity: float, stroke: int
 ) -> Surface:
     """A see-through tower, from the bottom up. Its disks hide each other as solid ones do."""
     bottom = disks[0][0]
@@ -74,10 +75,17 @@ def ghost_tower(
         left = (bottom.width - size.width) / 2
         y = height - bottom.depth - level * pitch - size.depth
         radius = size.width / 2
-        face = _ellipse(radius, size.depth, radius, size.depth, mix(colour, WHITE, 0.4))
-        body = f'<path d="{_silhouette(size)}" fill="{colour}"/>'
-        shapes.append(f'<g transform="translate({left} {y})">{body}{face}</g>')
-    sprite = svg(bottom.width, height, "".join(shapes))
+        face = _ellipse(
+            radius, size.depth, radius, size.depth, mix(colour, WHITE, GHOST_TOP_PALENESS)
+        )
+        body = f'<path d="{_silhouette(size)}" fill="{mix(colour, WHITE, GHOST_PALENESS)}"/>'
+        edge = (
+            f'stroke="{mix(colour, BLACK, GHOST_EDGE)}" stroke-width="{stroke}"' if stroke else ""
+        )
+        shapes.append(
+            f'<g transform="translate({left + stroke} {y + stroke})" {edge}>{body}{face}</g>'
+        )
+    sprite = svg(bottom.width + 2 * stroke, height + 2 * stroke, "".join(shapes))
     sprite.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
     return sprite
 

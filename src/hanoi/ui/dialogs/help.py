@@ -98,7 +98,7 @@ def _draw_keys(kit: Kit, body: FRect, actions: Actions) -> None:
     entries = [
         _KeyEntry(["A–D", "1–4"], tr("Choose a peg")),
         _KeyEntry(["Esc"], tr("Put back, close")),
-        _KeyEntry(["Tab", "Enter"], tr("Focus, press")),
+        _KeyEntry(["Tab", "Enter"], tr("Next control, press it")),
     ]
     for id, action in actions.items():
         label = tr("Code: {step}", step=action.label) if "step-" in id else action.label

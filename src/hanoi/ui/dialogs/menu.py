@@ -7,6 +7,7 @@ from pygame import FRect
 from hanoi.language.catalogue import language_name, next_language, tr
 from hanoi.language.formats import compact
 from hanoi.language.names import puzzle_name
+from hanoi.store.game_rows import GameSummary
 from hanoi.ui.action import Actions, key_label
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, cut_right, cut_top, inset
@@ -83,13 +84,17 @@ class MenuDialog(Dialog):
         for index, game in enumerate(self._games):
             row, bring_back = (
                 cut_top(area, GAME_HEIGHT),
-                partial(self._state.shelf.bring_back, game),
+                partial(self._bring_back, game),
             )
             menu_row(kit, f"game:{index}", row, self._state.closing(bring_back))
             text = inset(row, space.MEDIUM, space.SMALL)
             kit.text(puzzle_name(game.puzzle), cut_top(text, text.h / 2), BODY, kit.theme.ink, LEFT)
             progress = tr("At move {n}", n=compact(game.moves))
             kit.text(progress, text, CAPTION, kit.theme.muted, LEFT)
+
+    def _bring_back(self, game: GameSummary) -> None:
+        self._state.leave_journey()
+        self._state.shelf.bring_back(game)
 
 
 def menu_row(kit: Kit, id: str, row: FRect, press: Command) -> None:

@@ -190,8 +190,9 @@ class RecordTableDialog(Dialog):
             self._state.controls.focus = "records"
 
     def _replay(self) -> None:
-        record, session = self.selected_record, self._state.session
+        record, session = self.selected_record, self._state.play_session
         self._state.close()
+        self._state.leave_journey()
         if record and (game := replay_of(record, self._leaderboard.timeline(record) or "")):
             session.adopt(game)
             session.replay()
@@ -200,7 +201,7 @@ class RecordTableDialog(Dialog):
 
     def _play(self) -> None:
         """The selected record's puzzle; with none, the cell's tower or a new scramble."""
-        session, cell = self._state.session, self._cell
+        session, cell = self._state.play_session, self._cell
         self._state.go_to_place("play")
         if self.selected_record:
             session.start(self.selected_record.puzzle)

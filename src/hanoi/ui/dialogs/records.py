@@ -33,7 +33,7 @@ class RecordsDialog(Dialog):
 
     def __init__(self, state: State, selected: Cell | None = None) -> None:
         self._state = state
-        puzzle = state.session.game.puzzle
+        puzzle = state.play_session.game.puzzle
         self.selected = selected or Cell(kind_of(puzzle), puzzle.disks)
         self._scroll = Scroll()
         self._tallies = state.store.leaderboard.grid()
@@ -99,7 +99,10 @@ class RecordsDialog(Dialog):
         if failure := UNREADABLE if store.file.is_unreadable else store.writer.failure:
             kit.text(say(failure), line, CAPTION, kit.theme.bad, LEFT)
         else:
-            rule = tr("Three stars: the minimum, with no help. Two: a quarter more, hints allowed.")
+            rule = tr(
+                "Three stars: the minimum, with no help. "
+                "Two: up to a quarter more moves; hints are fine."
+            )
             kit.text(rule, line, CAPTION, kit.theme.muted, LEFT)
 
     def _select_row(self, index: int) -> None:

@@ -23,11 +23,9 @@ def draw(kit: Kit, area: FRect, review: Review) -> None:
         return plot.x + plot.w * across, plot.bottom - plot.h * up
 
     kit.box(FRect(plot.x, plot.bottom, plot.w, space.HAIRLINE), theme.line)
-    corners = [point(sample) for sample in _corners(review.curve)]
-    for start, end in pairwise(corners):
-        kit.line(start, end, theme.accent, LINE_WIDTH)
-    for corner in corners:
-        kit.circle(corner, LINE_WIDTH / 2, theme.accent)
+    for start, end in pairwise(_corners(review.curve)):
+        is_detour = end.moves + end.to_go > start.moves + start.to_go
+        kit.line(point(start), point(end), theme.detour if is_detour else theme.accent, LINE_WIDTH)
     radius = DOT_RADIUS if len(review.detours) < MANY_DETOURS else SMALL_DOT_RADIUS
     for detour in reversed(review.detours):  # The first is explained, so it lies on top.
         is_first = detour is review.detours[0]
@@ -37,10 +35,11 @@ def draw(kit: Kit, area: FRect, review: Review) -> None:
 
 
 def _corners(curve: list[Sample]) -> list[Sample]:
-    """The curve without the samples in the middle of a stretch that wastes nothing."""
-    totals = [sample.moves + sample.to_go for sample in curve]
-    return [
-        sample
-        for index, sample in enumerate(curve)
-        if index in (0, len(curve) - 1) or totals[index - 1] != totals[index + 1]
-    ]
+    """The curve without the samples that lie in the middle of a straight stretch."""
+
+    def bends(before: Sample, at: Sample, after: Sample) -> bool:
+        rise_before, rise_after = at.to_go - before.to_go, after.to_go - at.to_go
+        return rise_before * (after.moves - at.moves) != rise_after * (at.moves - before.moves)
+
+    triples = zip(curve, curve[1:], curve[2:], strict=False)
+    return [curve[0], *(at for before, at, after in triples if bends(before, at, after)), curve[-1]]

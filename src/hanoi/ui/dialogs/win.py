@@ -1,10 +1,11 @@
 """The card after a win by hand. It stands clear of the tower, and the screen behind stays alive."""
 
+from datetime import date
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
+from hanoi.journey import daily
 from hanoi.language import formats
 from hanoi.language.catalogue import say, tr
 from hanoi.play.game import Assist, describe_assists
@@ -14,19 +15,20 @@ from hanoi.play.wins import Record, Win
 from hanoi.store.leaderboard import Standing
 from hanoi.store.record_rows import RenameRecord
 from hanoi.ui.dialogs import review_graph
+from hanoi.ui.dialogs.choices import Choice, draw_choices
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, CAPTION, LEFT, TAG, TITLE
 from hanoi.ui.state import State
-from hanoi.ui.widgets.button import button, button_width
-from hanoi.ui.widgets.controls import Command
+from hanoi.ui.widgets import clipboard
+from hanoi.ui.widgets.button import button
 from hanoi.ui.widgets.dialog import Dialog, close_tip, draw_card
 from hanoi.ui.widgets.entry import Entry
 from hanoi.ui.widgets.field import field
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.star_row import star_row
 
-WIDEST, NARROWEST, HEIGHT = 680, 490, 392
+WIDEST, NARROWEST, HEIGHT, LOWEST = 680, 490, 392, 340
 TOP = 68  # Under the top bar.
 HEADER_HEIGHT, TITLE_HEIGHT, CLOSE_SIZE = 72, 42, 36
 STARS_SHARE = 0.23  # Of the card's inner width.
@@ -34,10 +36,10 @@ NAME_WIDTH, NAME_HEIGHT = 190, 38
 GRAPH_LABEL_HEIGHT, VERDICT_HEIGHT, BUTTON_HEIGHT = 20, 46, 46
 
 
-class Choice(NamedTuple):
-    id: str
-    label: str
-    command: Command
+def will_ask_name(state: State, win: Win) -> bool:
+    """Whether the card of this win opens with the focus in the name."""
+    settings = state.settings
+    return win.counted and not (settings.was_asked_name or settings.name or state.journey.level)
 
 
 class WinDialog(Dialog):
@@ -53,12 +55,12 @@ class WinDialog(Dialog):
         self._counted = win.counted
         self._review = review(state.session.timeline)
         self.name = Entry(NAME_LENGTH, win.record.name, on_change=self._rename)
+        self._has_copied = False
         self._is_stored = False
         self._standing: Standing | None = None
         self._personal_best: Record | None = None
         self.resting_focus = self._choices()[0].id
-        settings = state.settings
-        asks_name = win.counted and not (settings.was_asked_name or settings.name)
+        settings, asks_name = state.settings, will_ask_name(state, win)
         self.first_focus = "name" if asks_name else self.resting_focus
         settings.was_asked_name = settings.was_asked_name or asks_name
 
@@ -67,7 +69,7 @@ class WinDialog(Dialog):
         if not self._is_stored and not store.writer.waiting:
             self._is_stored = True
             self._standing = store.leaderboard.standing(record)
-            self._personal_best = store.leaderboard.personal_best(record.puzzle, record.name)
+            self._personal_best = store.leaderboard.best(record.puzzle, record.name)
 
     def use_key(self, chord: str) -> bool:
         """← takes the last move back, as it does with no card."""
@@ -80,7 +82,7 @@ class WinDialog(Dialog):
         if _place_clear_of(window, towers):
             return None
         room = window.copy()
-        cut_left(room, NARROWEST + 2 * space.LARGE)
+        cut_left(room, min(max(window.w / 2, NARROWEST), WIDEST) + 2 * space.LARGE)
         return room
 
     def draw(self, kit: Kit) -> None:
@@ -96,7 +98,7 @@ class WinDialog(Dialog):
         kit.paragraph(self._verdict(), cut_bottom(body, VERDICT_HEIGHT), BODY, kit.theme.ink, LEFT)
         kit.text(tr("Moves to go"), cut_top(body, GRAPH_LABEL_HEIGHT), TAG, kit.theme.muted, LEFT)
         review_graph.draw(kit, body, self._review)
-        self._draw_buttons(kit, buttons)
+        draw_choices(kit, buttons, self._choices())
         corner = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE)
         corner.topright = rect.right - space.MEDIUM, rect.y + space.MEDIUM
         close = self._state.close
@@ -130,8 +132,10 @@ class WinDialog(Dialog):
             kit.paragraph(problem, row, CAPTION, kit.theme.bad, LEFT)
         else:
             kit.paragraph(self._standing_words(), row, CAPTION, kit.theme.muted, LEFT)
-        if name:
+        if name and (self.name.text or kit.controls.focus == "name"):
             field(kit, "name", name, self.name, tr("Your name"), self._leave_name)
+        elif name:  # An empty field would invite typing, while the letters are still shortcuts.
+            button(kit, "add-name", name, self._enter_name, tr("Add your name"))
 
     def _problem(self) -> str:
         if self.name.overflowed:
@@ -147,8 +151,8 @@ class WinDialog(Dialog):
         lines = []
         if record.assists:
             what = describe_assists(record.assists)
-            lines.append(tr("Kept, but not ranked: assisted by {what}.", what=what))
-        elif standing:
+            lines.append(tr("Saved, but not ranked: you used {what}.", what=what))
+        elif standing and standing.out_of > 1:
             place, n = standing
             lines.append(tr("Number {place} of {n} for this puzzle", place=place, n=n))
         if best and best.id != record.id and not best.assists:
@@ -169,7 +173,12 @@ class WinDialog(Dialog):
     def _choices(self) -> list[Choice]:
         """The first is the one that fits the result."""
         session, puzzle, choices = self._state.session, self._record.puzzle, []
-        if first_detour := self._review.first_detour:
+        first_detour, day = self._review.first_detour, self._state.journey.day_of(puzzle)
+        again = Choice("again", tr("Play again"), session.restart)
+        starts_over = first_detour == 1 or (first_detour is None and bool(self._record.assists))
+        if starts_over:
+            choices.append(again)
+        elif first_detour:
             retry = partial(session.try_again_after, first_detour - 1)
             choices.append(Choice("retry", tr("Try again from there"), retry))
         if puzzle.is_tower and puzzle.disks < puzzle.rules.most_disks:
@@ -178,26 +187,26 @@ class WinDialog(Dialog):
             choices.append(Choice("bigger", label if choices else tr("One more disk"), bigger))
         else:
             choices.append(Choice("scramble", tr("New scramble"), session.scramble))
-        replay = Choice("replay", tr("Replay"), session.replay)
-        return [*choices, replay, Choice("again", tr("Play again"), session.restart)]
+        choices.append(Choice("replay", tr("Replay"), session.replay))
+        if not (day or starts_over):
+            choices.append(again)
+        choices = [c._replace(command=self._state.closing(c.command)) for c in choices]
+        if day:  # Copying leaves the card open.
+            label = tr("Copied") if self._has_copied else tr("Copy the result")
+            choices.append(Choice("copy-result", label, partial(self._copy_result, day)))
+        return choices
 
-    def _draw_buttons(self, kit: Kit, row: FRect) -> None:
-        choices = self._choices()
-        widths = [button_width(kit, choice.label) for choice in choices]
-        spare = (row.w - sum(widths) - space.SMALL * (len(choices) - 1)) / len(choices)
-        for choice, width in zip(choices, widths, strict=True):
-            fill = kit.theme.accent if choice is choices[0] else None
-            cell, press = (
-                cut_left(row, width + spare, space.SMALL),
-                self._state.closing(choice.command),
-            )
-            button(kit, choice.id, cell, press, choice.label, fill=fill)
+    def _copy_result(self, day: date) -> None:
+        self._has_copied = clipboard.write(daily.result_line(day, self._record))
 
     def _rename(self, name: str) -> None:
         self._record = self._record._replace(name=name.strip())
         self._state.settings.name = self._record.name
         self._state.store.writer.submit(RenameRecord(self._record.id, self._record.name))
         self._is_stored = False  # The personal best is now another person's.
+
+    def _enter_name(self) -> None:
+        self._state.controls.focus = "name"
 
     def _leave_name(self) -> None:
         self._state.controls.focus = self.resting_focus
@@ -211,8 +220,9 @@ def _place_clear_of(window: FRect, towers: FRect) -> FRect | None:
         FRect(room.x, room.y, towers.left - room.x, room.h),
         FRect(towers.right, room.y, room.right - towers.right, room.h),
     ):
-        width = min(free.w - 2 * space.LARGE, WIDEST)
-        if width >= NARROWEST and free.h >= HEIGHT + space.LARGE:
-            above = (free.h - HEIGHT) / (2 if free.h < room.h else 8)
-            return FRect(free.centerx - width / 2, free.y + above, width, HEIGHT)
+        width, height = min(free.w - 2 * space.LARGE, WIDEST), min(free.h - space.SMALL, HEIGHT)
+        if width >= NARROWEST and height >= LOWEST:
+            is_over_the_towers = free.h < room.h
+            above = (free.h - height) / (2 if is_over_the_towers else 8)
+            return FRect(free.centerx - width / 2, free.y + above, width, height)
     return None

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from hanoi.core.message import Message
 from hanoi.language.catalogue import next_language
 from hanoi.recursion.stepper import Stepper
-from hanoi.ui.action import Action
+from hanoi.ui.action import EVERY_SCREEN, WITH_A_BOARD, Action
 from hanoi.ui.dialogs.disks import DisksDialog
 from hanoi.ui.dialogs.go_to import GoToDialog
 from hanoi.ui.dialogs.help import HelpDialog
@@ -19,6 +19,11 @@ from hanoi.ui.state import State
 
 def _add_disks(state: State, more: int) -> None:
     state.session.set_disks(state.session.game.puzzle.disks + more)
+
+
+def _bring_back(state: State) -> None:
+    state.leave_journey()
+    state.shelf.bring_back_next()
 
 
 def _stepping(step: Callable[[Stepper], None]) -> Callable[[State], None]:
@@ -40,15 +45,11 @@ def _can_step_back(state: State) -> bool:
 
 
 def _is_unsolved(state: State) -> bool:
-    return not state.session.timeline.solved
+    return not state.session.is_won
 
 
 def _can_play(state: State) -> bool:
     return _is_unsolved(state) or state.session.timeline.length > 0
-
-
-def _has_moves_ahead(state: State) -> bool:
-    return state.session.timeline.has_moves_ahead
 
 
 ACTIONS: dict[str, Action] = {
@@ -56,24 +57,31 @@ ACTIONS: dict[str, Action] = {
         Message("Undo"),
         ("ctrl+z", "left", "u"),
         lambda state: state.session.undo(),
-        enabled=lambda state: state.session.timeline.cursor > 0,
+        enabled=lambda state: state.session.can_undo,
         icon="undo",
+        screens=WITH_A_BOARD,
     ),
     "redo": Action(
         Message("Redo"),
         ("ctrl+y", "right", "ctrl+shift+z"),
         lambda state: state.session.redo(),
-        enabled=_has_moves_ahead,
+        enabled=lambda state: state.session.can_redo,
         icon="redo",
+        screens=WITH_A_BOARD,
     ),
     "restart": Action(
-        Message("Restart"), ("r",), lambda state: state.session.restart(), icon="restart"
+        Message("Restart"),
+        ("r",),
+        lambda state: state.session.restart(),
+        icon="restart",
+        screens=WITH_A_BOARD,
     ),
     "bring-back": Action(
         Message("Bring back the last game"),
         ("ctrl+b",),
-        lambda state: state.shelf.bring_back_next(),
+        _bring_back,
         icon="back",
+        screens=EVERY_SCREEN,
     ),
     "hint": Action(
         Message("Hint"),
@@ -81,12 +89,14 @@ ACTIONS: dict[str, Action] = {
         lambda state: state.session.give_hint(),
         enabled=_is_unsolved,
         icon="hint",
+        screens=WITH_A_BOARD,
     ),
     "show-me": Action(
         Message("Show me"),
         ("enter",),
         lambda state: state.session.skip_to_the_move(),
         enabled=lambda state: state.session.hint,
+        screens=WITH_A_BOARD,
     ),
     "solve": Action(
         Message("Auto-solve"),
@@ -128,36 +138,69 @@ ACTIONS: dict[str, Action] = {
     "slower": Action(Message("Slower"), ("[",), lambda state: state.session.playback.slower()),
     "faster": Action(Message("Faster"), ("]",), lambda state: state.session.playback.faster()),
     "copy": Action(Message("Copy the game"), ("ctrl+c",), exchange.copy, icon="copy"),
-    "paste": Action(Message("Paste a move list"), ("ctrl+v",), exchange.paste, icon="paste"),
+    "paste": Action(
+        Message("Paste a move list"),
+        ("ctrl+v",),
+        exchange.paste,
+        icon="paste",
+        screens=EVERY_SCREEN,
+    ),
     "panel": Action(Message("Side panel"), ("p",), State.toggle_panel, icon="panel"),
-    "code": Action(Message("Code screen"), ("k",), State.toggle_code),
+    "code": Action(
+        Message("Code screen"),
+        ("k",),
+        lambda state: state.toggle_place("code"),
+        screens=EVERY_SCREEN,
+    ),
+    "journey": Action(
+        Message("Journey"),
+        ("j",),
+        lambda state: state.toggle_place("journey"),
+        screens=EVERY_SCREEN,
+    ),
     "language": Action(
         Message("Language"),
         ("l",),
         lambda state: state.set_language(next_language()),
         icon="language",
         over_dialogs=True,
+        screens=EVERY_SCREEN,
     ),
     "records": Action(
-        Message("Records"), ("w",), lambda state: state.open(RecordsDialog(state)), icon="trophy"
+        Message("Records"),
+        ("w",),
+        lambda state: state.open(RecordsDialog(state)),
+        icon="trophy",
+        screens=EVERY_SCREEN,
     ),
     "mute": Action(
-        Message("Sound on or off"), ("m",), State.toggle_sound, icon="sound", over_dialogs=True
+        Message("Sound on or off"),
+        ("m",),
+        State.toggle_sound,
+        icon="sound",
+        over_dialogs=True,
+        screens=EVERY_SCREEN,
     ),
     "settings": Action(
         Message("Settings"),
         ("ctrl+,",),
         lambda state: state.open(SettingsDialog(state)),
         icon="settings",
+        screens=EVERY_SCREEN,
     ),
     "menu": Action(
-        Message("Menu"), ("f10",), lambda state: state.open(MenuDialog(state, ACTIONS)), icon="menu"
+        Message("Menu"),
+        ("f10",),
+        lambda state: state.open(MenuDialog(state, ACTIONS)),
+        icon="menu",
+        screens=EVERY_SCREEN,
     ),
     "help": Action(
         Message("Help"),
         ("f1", "?"),
         lambda state: state.open(HelpDialog(state, ACTIONS)),
         icon="help",
+        screens=EVERY_SCREEN,
     ),
     "fullscreen": Action(
         Message("Full screen"),
@@ -165,8 +208,16 @@ ACTIONS: dict[str, Action] = {
         State.toggle_fullscreen,
         icon="fullscreen",
         over_dialogs=True,
+        screens=EVERY_SCREEN,
     ),
-    "quit": Action(Message("Quit"), ("ctrl+q",), State.quit, icon="quit", over_dialogs=True),
+    "quit": Action(
+        Message("Quit"),
+        ("ctrl+q",),
+        State.quit,
+        icon="quit",
+        over_dialogs=True,
+        screens=EVERY_SCREEN,
+    ),
 }
 ACTION_OF_KEY = {key: id for id, action in ACTIONS.items() for key in action.keys}
 PEG_OF_KEY = dict(zip("1234abcd", "ABCDABCD", strict=True))

@@ -15,6 +15,7 @@ def copy(state: State) -> None:
 
 
 def paste(state: State) -> None:
+    state.leave_journey()
     if text := clipboard.read():
         _open_list(state, text)
     else:  # On X11, a text of more than about 1 MB arrives empty.
@@ -25,6 +26,7 @@ def paste(state: State) -> None:
 
 def drop_file(state: State, path: str) -> None:
     state.close()
+    state.leave_journey()
     _open_list(state, Path(path))
 
 

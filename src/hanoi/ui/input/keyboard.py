@@ -11,9 +11,10 @@ from unicodedata import normalize
 import pygame
 from pygame import Event
 
+from hanoi.ui.input import journey_keys
 from hanoi.ui.input.actions import ACTION_OF_KEY, ACTIONS, PEG_OF_KEY
 from hanoi.ui.input.keys import chord_of
-from hanoi.ui.state import State
+from hanoi.ui.state import Screen, State
 from hanoi.ui.widgets.entry import Entry
 
 ARROWS = {"left", "right", "up", "down", "page up", "page down"}
@@ -129,10 +130,13 @@ class Keyboard:
         return chord in steps
 
     def _use_as_shortcut(self, chord: str) -> None:
+        state = self._state
         if chord == "esc":
             self._escape()
-        elif chord in PEG_OF_KEY and not self._state.dialog:
-            self._state.session.tap(PEG_OF_KEY[chord])
+        elif not state.dialog and journey_keys.use_key(state, chord):
+            return
+        elif chord in PEG_OF_KEY and not state.dialog and state.screen is not Screen.MAP:
+            state.session.tap(PEG_OF_KEY[chord])
         elif id := ACTION_OF_KEY.get(chord):
             self._run_action(id)
 
@@ -142,7 +146,7 @@ class Keyboard:
             action.run(state)
         elif dialog and dialog.action_id == id:
             state.close()
-        elif (dialog is None or dialog.passes_shortcuts) and action.enabled(state):
+        elif (dialog is None or dialog.passes_shortcuts) and action.command(state):
             state.close()
             action.run(state)
 

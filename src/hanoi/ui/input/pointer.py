@@ -5,7 +5,7 @@ from math import dist, inf
 from typing import NamedTuple
 
 from hanoi.ui.drawing.layout import Point
-from hanoi.ui.state import State
+from hanoi.ui.state import Screen, State
 from hanoi.ui.widgets.controls import Control
 
 CLICK_SLACK = 28  # A press that wanders less than this is still a click: hands are not steady.
@@ -18,7 +18,7 @@ class Effect(Enum):
     LIFTED = auto()
     DROPPED = auto()
     STARTED_PLAYBACK = auto()
-    CLOSED_DIALOG = auto()
+    CLOSED_DIALOG = auto()  # Or the map of the Journey.
 
 
 class _Grip(NamedTuple):
@@ -64,7 +64,8 @@ class Pointer:
             self._state.drag = point
             return True
         if (pressed := controls.find(controls.pressed)) and pressed.drag:
-            pressed.drag(point)
+            if self._state.dragged_tile or self._has_slipped(point) or not pressed.drop:
+                pressed.drag(point)
             return True
         hovered = controls.find(controls.hover)
         return hover_changed or bool(hovered and hovered.follows_pointer)
@@ -79,6 +80,8 @@ class Pointer:
             self._drop_at(point)
         elif grip and not grip.keeps_it:
             session.put_back()
+        elif pressed and pressed.drop and self._has_slipped(point):
+            pressed.drop(point)
         elif pressed and (control is pressed or not self._has_slipped(point)):
             self._click(pressed)
 
@@ -115,7 +118,7 @@ class Pointer:
         if control is None:
             return
         self._controls.pressed = control.id
-        if control.drag:
+        if control.drag and not control.drop:
             control.drag(point)
         elif control.peg:
             self._press_peg(control.peg)
@@ -143,11 +146,12 @@ class Pointer:
         if control.press is None or control.entry:
             return
         state = self._state
-        dialog, was_playing = state.dialog, state.session.playback.playing
+        dialog, was_playing, screen = state.dialog, state.session.is_running, state.screen
         control.press()
-        if dialog and state.dialog is not dialog:
+        left_the_map = screen is Screen.MAP and state.screen is not screen
+        if left_the_map or (dialog and state.dialog is not dialog):
             self._last_effect = Effect.CLOSED_DIALOG
-        elif state.session.playback.playing and not was_playing:
+        elif state.session.is_running and not was_playing:
             self._last_effect = Effect.STARTED_PLAYBACK
 
     def _has_slipped(self, point: Point) -> bool:
@@ -173,5 +177,5 @@ class Pointer:
 
     def _let_go(self) -> None:
         self._grip = None
-        self._state.drag = None
+        self._state.drag = self._state.dragged_tile = None
         self._controls.pressed = ""

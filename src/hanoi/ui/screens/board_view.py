@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from hanoi.journey.workshop import Workshop
 from hanoi.ui.board import celebration, pieces, scene
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.state import State
@@ -23,25 +24,31 @@ def draw_for_play(kit: Kit, state: State, playfield: FRect) -> None:
     stage, seconds = state.motion.stage, state.celebrated_seconds
     assert stage
     with kit.clipped(playfield):
-        scene.draw(kit, Scene(state.session, stage, state.motion, celebrated_seconds=seconds))
+        takes_moves = not isinstance(state.session, Workshop)
+        board = Scene(
+            state.session, stage, state.motion, takes_moves=takes_moves, celebrated_seconds=seconds
+        )
+        scene.draw(kit, board)
         if seconds is not None and (win := state.session.wins.unannounced):
-            origin = stage.x(win.record.puzzle.goal[-1]), stage.rod_top
-            celebration.draw_confetti(kit, origin, seconds, win.record.stars)
+            ends_a_chapter = state.journey.level and state.journey.finished_a_chapter
+            for peg in stage.pegs if ends_a_chapter else win.record.puzzle.goal[-1]:
+                origin = stage.x(peg), stage.rod_top
+                celebration.draw_confetti(kit, origin, seconds, win.record.stars)
 
 
 def draw_for_code(kit: Kit, state: State, playfield: FRect) -> None:
-    """With the running call's disks ringed, and its names for the pegs."""
+    """With the lit line's disks ringed, and the running call's names for the pegs."""
     stage, trace, playback = state.motion.stage, state.trace, state.session.playback
     assert stage
     call = trace.frames[-1].call if trace and trace.frames else None
     is_a_blur = playback.playing and playback.speed < FASTEST_RINGED_SPEED
-    is_ringed = call and pieces.has_numbers(stage) and not is_a_blur
+    is_ringed = pieces.has_numbers(stage) and not is_a_blur
     board = Scene(
         state.session,
         stage,
         state.motion,
         shows_goal=trace is None,
-        ringed_disks=range(1, call.disks + 1) if call and is_ringed else (),
+        ringed_disks=trace.disks if trace and is_ringed else (),
         peg_roles=call.peg_roles if call else None,
     )
     with kit.clipped(playfield):

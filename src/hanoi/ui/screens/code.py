@@ -29,6 +29,7 @@ def lay_out(state: State, window: FRect, scale: float) -> Layout:
     playfield = area.copy()
     labels = cut_top(area, status.LABELS_HEIGHT)
     words = cut_top(area, MESSAGE_HEIGHT)
+    cut_bottom(area, space.SMALL)
     stage = stage_for(area, state.session.game.puzzle, scale, has_captions=True)
     parts = [
         Part("top bar", top, top_bar.draw),

@@ -9,12 +9,12 @@ from hanoi.language.catalogue import tr
 from hanoi.play.hints import subgoals
 from hanoi.recursion.trace import Call, Trace
 from hanoi.ui.drawing import space
-from hanoi.ui.drawing.layout import columns, cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.drawing.layout import around, columns, cut_bottom, cut_left, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, CAPTION, CODE, LEAD, LEFT, RIGHT, TAG, TextStyle
 from hanoi.ui.screens import call_tree, listing
 from hanoi.ui.screens.action_button import action_button
 from hanoi.ui.state import State
-from hanoi.ui.widgets.button import button
+from hanoi.ui.widgets.button import button, button_width
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.plate import plate
 
@@ -40,8 +40,12 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
         _draw_subgoals(kit, state, body)
     else:
         start = partial(state.session.set_rules, CLASSIC)
-        button(kit, "classic", cut_bottom(body, space.CONTROL_HEIGHT), start, tr("Play by them"))
-        kit.paragraph(tr("This code is for the classic rules."), body, LEAD, kit.theme.muted)
+        label = tr("Switch to Classic")
+        place = around(body.center, button_width(kit, label), space.CONTROL_HEIGHT)
+        above = FRect(body.x, place.y - INTRODUCTION_HEIGHT, body.w, INTRODUCTION_HEIGHT)
+        words = tr("The function on this screen is for the classic rules.")
+        kit.paragraph(words, above, LEAD, kit.theme.muted)
+        button(kit, "classic", place, start, label, fill=kit.theme.accent)
 
 
 def _draw_program(kit: Kit, body: FRect, trace: Trace, outermost: Call) -> None:
@@ -54,7 +58,7 @@ def _draw_program(kit: Kit, body: FRect, trace: Trace, outermost: Call) -> None:
     if body.h - stack_height >= LOWEST_WIDE_TREE:
         stack = cut_top(body, stack_height, space.TINY)
     else:
-        stack = cut_left(body, body.w * STACK_SHARE, space.SMALL)
+        stack = cut_left(body, body.w * STACK_SHARE, space.LARGE)
     _draw_stack(kit, stack, trace, call_style)
     kit.text(tr("Call tree"), cut_top(body, HEADING_HEIGHT), TAG, kit.theme.muted, LEFT)
     call_tree.draw(kit, body, trace, outermost)

@@ -122,7 +122,7 @@ def _draw_legend(kit: Kit, line: FRect) -> None:
     kit.box(around(sample.center, sample.w, TRAIL_WIDTH), kit.theme.accent)
     sample = cut_left(ahead, SAMPLE_WIDTH, space.SMALL)
     _draw_dotted_line(kit, sample.midleft, sample.midright)
-    kit.text(tr("Shortest way on"), ahead, CAPTION, kit.theme.muted, LEFT)
+    kit.text(tr("Shortest way from here"), ahead, CAPTION, kit.theme.muted, LEFT)
 
 
 def _draw_position(kit: Kit, area: FRect, position: str, hidden: int) -> None:

@@ -21,14 +21,14 @@ BULB = 26
 
 
 def draw_for_play(kit: Kit, state: State, area: FRect) -> None:
-    _draw(kit, state, area, wording.for_play(state))
+    draw(kit, state, area, wording.for_play(state))
 
 
 def draw_for_code(kit: Kit, state: State, area: FRect) -> None:
-    _draw(kit, state, area, wording.for_code(state))
+    draw(kit, state, area, wording.for_code(state))
 
 
-def _draw(kit: Kit, state: State, area: FRect, words: Words | None) -> None:
+def draw(kit: Kit, state: State, area: FRect, words: Words | None) -> None:
     area = inset(area, space.LARGE, space.TINY).move(0, space.TINY)
     if words and words.detail:
         _draw_card(kit, state, area, words)

@@ -2,19 +2,19 @@
 
 from pygame import FRect
 
+from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.ui.board.base import has_long_route
 from hanoi.ui.board.geometry import Stage, stage_for
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset
 from hanoi.ui.screens import board_view, message, panel, play_bar, status, top_bar
-from hanoi.ui.screens.parts import Layout, Part, is_portrait
+from hanoi.ui.screens.parts import Layout, Part, is_portrait, with_height_to_spare
 from hanoi.ui.state import State
 from hanoi.ui.widgets.plate import SHADOW_REACH
 
 PANEL_SHARE, NARROWEST_PANEL, WIDEST_PANEL = 0.3, 320, 440
 PORTRAIT_PANEL_SHARE = 0.4
 LOW_WINDOW = 720  # Under this height, the count takes one line and not two.
-TALLEST_PLAYFIELD = 0.95  # Of its width. Any more height goes above it and below.
 
 
 def lay_out(state: State, window: FRect, scale: float) -> Layout:
@@ -42,6 +42,11 @@ def lay_out(state: State, window: FRect, scale: float) -> Layout:
     if not (state.dialog and state.dialog.hides_messages):
         parts.append(Part("status", counter, status.draw))
         parts.append(Part("message", words, message.draw_for_play, SHADOW_REACH))
+    is_untouched = not (state.session.timeline.length or state.session.held_peg or state.dialog)
+    is_first_puzzle = state.session.game.puzzle.disks == DEFAULT_DISKS
+    if is_untouched and is_first_puzzle and not (state.settings.has_seen_journey or side):
+        line = FRect(window.x, top.bottom, window.w, top_bar.INVITATION_HEIGHT)
+        parts.append(Part("invitation", line, top_bar.draw_invitation))
     parts.append(Part("board", playfield, board_view.draw_for_play))
     parts.append(Part("bar", bar, play_bar.draw, SHADOW_REACH))
     if side:
@@ -61,7 +66,7 @@ def _lay_out_board(
     state: State, area: FRect, scale: float, *, is_low: bool
 ) -> tuple[FRect, FRect, Stage]:
     """Where the count and the message stand, and the stage under them."""
-    room = inset(area, 0, max(0, area.h - area.w * TALLEST_PLAYFIELD) / 2)
+    room = with_height_to_spare(area)
     counter = cut_top(room, status.ONE_LINE_HEIGHT if is_low else status.HEIGHT)
     words = cut_top(room, message.HEIGHT)
     return counter, words, _stage_in(state, room, scale)

@@ -16,7 +16,7 @@ from hanoi.ui.widgets.plate import divider, plate
 
 BUTTONS_HEIGHT = space.CONTROL_HEIGHT + 2 * space.SMALL
 SCRUBBER_HEIGHT = 34  # Always kept free, so that the board does not shift when it appears.
-HEIGHT = SCRUBBER_HEIGHT + BUTTONS_HEIGHT + space.LARGE
+HEIGHT = SCRUBBER_HEIGHT + BUTTONS_HEIGHT + space.HUGE
 ICON_BUTTON_WIDTH = 46
 
 

@@ -13,7 +13,7 @@ from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, cut_bottom, cut_left, inset
 from hanoi.ui.drawing.styles import BODY, FIGURE, LEAD, LEFT, TITLE, TextStyle
 from hanoi.ui.drawing.theme import Colour
-from hanoi.ui.state import State
+from hanoi.ui.state import Screen, State
 from hanoi.ui.widgets.controls import Control
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.plate import pill, pill_width
@@ -92,6 +92,8 @@ def _details(session: Session, number: Callable[[int], str]) -> list[str]:
     details = [tr("Minimum {n}", n=number(timeline.minimum) if timeline.knows_distances else "…")]
     if puzzle.seed:
         details.insert(0, tr("Seed {seed}", seed=puzzle.seed))
+    if puzzle.seed and not puzzle.rules.is_classic:  # The top bar says only "Scrambled".
+        details.insert(0, say(puzzle.rules.title))
     if session.shows_distance and not timeline.solved:
         details.append(tr("{n} to go", n=number(timeline.to_go)))
     if session.settings.show_clock:
@@ -101,7 +103,7 @@ def _details(session: Session, number: Callable[[int], str]) -> list[str]:
 
 def _labels(kit: Kit, state: State) -> list[Label]:
     theme, labels = kit.theme, []
-    if assists := state.session.game.assists:
+    if state.screen is not Screen.MAP and (assists := state.session.game.assists):
         tip = tr("Assisted by {what}", what=describe_assists(assists))
         labels.append(Label("assisted", tr("Assisted"), tip, theme.accent_soft, theme.accent))
     if failure := state.store.writer.failure:

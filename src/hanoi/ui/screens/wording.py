@@ -31,17 +31,17 @@ class Words(NamedTuple):
 
 def for_play(state: State) -> Words | None:
     session = state.session
-    return _on_any_screen(state) or _while_playing(session) or _at_rest(session)
+    return on_any_screen(state) or _while_playing(session) or _at_rest(session)
 
 
 def for_code(state: State) -> Words | None:
-    if words := _on_any_screen(state):
+    if words := on_any_screen(state):
         return words
     trace = state.trace
     return Words(say(trace.caption), Tone.PLAIN) if trace and trace.caption else None
 
 
-def _on_any_screen(state: State) -> Words | None:
+def on_any_screen(state: State) -> Words | None:
     """An answer to the last command, news of the stored data, or a hint."""
     notice, hint = state.session.notice, state.session.hint
     if notice:
@@ -66,7 +66,7 @@ def _while_playing(session: Session) -> Words | None:
     headline = say(caption) if caption else tr("Playing. Move a disk yourself to take over.")
     if timeline.length >= LONG_DEMO:
         seconds = (timeline.length - timeline.cursor) * session.playback.speed / 1000
-        rest = tr("The rest: {time} at this speed", time=formats.duration(seconds))
+        rest = tr("{time} left at this speed", time=formats.duration(seconds))
         headline = f"{headline}\n{rest}"
     return Words(headline, Tone.PLAIN if caption else Tone.QUIET)
 
@@ -95,10 +95,10 @@ def _solved(session: Session) -> str:
 def _before_the_first_move(session: Session) -> str:
     """What a newcomer has to do, or what is special about this puzzle."""
     puzzle = session.game.puzzle
-    if not puzzle.rules.is_free:
-        return tr("{rule}.", rule=puzzle.rules.summary)
-    if not is_tower(puzzle.goal):
-        return tr("Arrange the disks as their ghosts show.")
+    aim = [] if is_tower(puzzle.goal) else [tr("Take each disk to the peg where its ghost is.")]
+    rule = [] if puzzle.rules.is_free else [tr("{rule}.", rule=puzzle.rules.summary)]
+    if aim or rule:
+        return "\n".join(aim + rule)
     if puzzle.disks == MAX_DISKS and puzzle.is_tower:
         return tr(
             "Legend says that monks are moving 64 golden disks, and the world ends when they "
@@ -107,5 +107,5 @@ def _before_the_first_move(session: Session) -> str:
     if session.settings.has_moved:
         return ""
     if session.held_peg:
-        return tr("Now click the peg where it should go.")
+        return tr("Now put it on another peg.")
     return tr("Move every disk to {peg}: click one peg, then another.", peg=puzzle.goal[0])

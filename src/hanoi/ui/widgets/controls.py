@@ -21,6 +21,7 @@ class Control:
     rect: FRect
     press: Command | None = None  # On release inside, or on Enter.
     drag: Callable[[Point], object] | None = None  # On button down, and on each motion after it.
+    drop: Callable[[Point], object] | None = None  # On release after a drag, in place of `press`.
     key: Callable[[str], bool] | None = None  # While focused; says whether it used the key.
     wheel: Callable[[int], object] | None = None
     entry: Entry | None = None  # While focused, it takes what is typed.

@@ -7,7 +7,7 @@ from hanoi.ui.drawing.layout import columns
 from hanoi.ui.drawing.theme import mix
 from hanoi.ui.widgets.kit import Kit
 
-UNEARNED_STRENGTH = 0.35
+UNEARNED_STRENGTH = 0.55
 
 
 def star_row(kit: Kit, rect: FRect, earned: int) -> None:

@@ -1,0 +1,31 @@
+"""`hanoi progress`."""
+
+import json
+from argparse import Namespace
+
+from hanoi.cli.reading import read_users_data
+from hanoi.journey import daily
+from hanoi.journey.course import LEVELS
+from hanoi.journey.levels import CHAPTERS
+from hanoi.language.catalogue import say, tr
+from hanoi.play.stars import MOST_STARS
+from hanoi.store.progress import progress_of, read_rows
+
+
+def run(options: Namespace) -> int:
+    progress = progress_of(read_users_data(read_rows))
+    if options.json:
+        days = [day.isoformat() for day in sorted(progress.days)]
+        print(json.dumps({"levels": progress.level_stars, "daily": days}))
+        return 0
+    for number, chapter in enumerate(CHAPTERS, 1):
+        stars = (
+            ("*" * progress.stars_of(level)).ljust(MOST_STARS, ".") for level in chapter.levels
+        )
+        print(f"{number}  {' '.join(stars)}  {say(chapter.title)}")
+    print(tr("{n} of {most} stars.", n=progress.stars_of(*LEVELS), most=MOST_STARS * len(LEVELS)))
+    in_a_row = progress.days_in_a_row(daily.today())
+    print(
+        tr("Daily puzzles solved: {n}. Days in a row: {run}.", n=len(progress.days), run=in_a_row)
+    )
+    return 0

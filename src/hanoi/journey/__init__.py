@@ -1,0 +1,1 @@
+"""Internal: the course. Levels as data, their twists, the function with gaps, and progress."""

@@ -1,0 +1,40 @@
+"""Finding one's way among the levels."""
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, quoted
+from hanoi.journey.level import Chapter, Level
+from hanoi.journey.levels import CHAPTERS
+
+LEVELS = tuple(level for chapter in CHAPTERS for level in chapter.levels)
+
+
+def level_named(id: str) -> Level:
+    """Raises HanoiError, with the range."""
+    for level in LEVELS:
+        if level.id == id:
+            return level
+    raise HanoiError(
+        Message(
+            "There is no level “{id}”. The levels go from {first} to {last}, {n} to a chapter",
+            id=quoted(id),
+            first=LEVELS[0].id,
+            last=LEVELS[-1].id,
+            n=len(CHAPTERS[0].levels),
+        )
+    )
+
+
+def chapter_of(level: Level) -> Chapter:
+    return next(chapter for chapter in CHAPTERS if level in chapter.levels)
+
+
+def place_in_chapter(level: Level) -> Message:
+    """Such as "Think in towers · 2 of 5"."""
+    chapter = chapter_of(level)
+    number, levels = chapter.levels.index(level) + 1, len(chapter.levels)
+    return Message("{chapter} · {n} of {levels}", chapter=chapter.title, n=number, levels=levels)
+
+
+def level_after(level: Level) -> Level | None:
+    following = LEVELS.index(level) + 1
+    return LEVELS[following] if following < len(LEVELS) else None

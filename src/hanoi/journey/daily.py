@@ -1,0 +1,43 @@
+"""Today's puzzle: a scramble whose seed is the date, so it needs no network."""
+
+from datetime import date, datetime
+
+from hanoi.core import Puzzle
+from hanoi.language import formats
+from hanoi.language.catalogue import tr
+from hanoi.play.stars import MOST_STARS
+from hanoi.play.wins import Record
+
+DISKS = 5
+SEED_FORMAT = "%Y%m%d"
+
+
+def today() -> date:
+    """By the local clock."""
+    return date.today()
+
+
+def puzzle_of(day: date) -> Puzzle:
+    return Puzzle.scrambled(DISKS, day.strftime(SEED_FORMAT))
+
+
+def day_of(puzzle: Puzzle) -> date | None:
+    """The day whose puzzle this is, if any."""
+    try:
+        day = datetime.strptime(puzzle.seed or "", SEED_FORMAT).date()
+    except ValueError:
+        return None
+    daily = puzzle_of(day)
+    return day if (puzzle, puzzle.seed) == (daily, daily.seed) else None
+
+
+def result_line(day: date, record: Record) -> str:
+    """To be shared. It has no move in it."""
+    return tr(
+        "Tower of Hanoi {day} {stars} {n} {n:move|moves} (minimum {minimum}) in {time}",
+        day=day.isoformat(),
+        stars="★" * record.stars + "☆" * (MOST_STARS - record.stars),
+        n=record.moves,
+        minimum=record.minimum,
+        time=formats.clock_in_tenths(record.seconds),
+    )

@@ -1,0 +1,97 @@
+"""The recursive function with gaps, and the tiles that fill them."""
+
+from collections.abc import Mapping
+from enum import Enum, IntEnum, StrEnum, auto
+
+
+class Tile(StrEnum):
+    """Its value is how it is written."""
+
+    SOURCE = "source"
+    SPARE = "spare"
+    TARGET = "target"
+    ZERO = "0"
+    ONE = "1"
+    N = "n"
+    N_LESS_1 = "n - 1"
+    N_LESS_2 = "n - 2"
+
+
+PEG_TILES = Tile.SOURCE, Tile.SPARE, Tile.TARGET
+NUMBER_TILES = Tile.ZERO, Tile.ONE, Tile.N, Tile.N_LESS_1, Tile.N_LESS_2
+
+
+class Gap(Enum):
+    """In reading order. FIRST and SECOND are the two calls."""
+
+    STOP = auto()
+    FIRST_SIZE = auto()
+    FIRST_FROM = auto()
+    FIRST_VIA = auto()
+    FIRST_TO = auto()
+    MOVE_FROM = auto()
+    MOVE_TO = auto()
+    SECOND_SIZE = auto()
+    SECOND_FROM = auto()
+    SECOND_VIA = auto()
+    SECOND_TO = auto()
+
+    @property
+    def tiles(self) -> tuple[Tile, ...]:
+        """Those that fit in it."""
+        return NUMBER_TILES if self in (Gap.STOP, Gap.FIRST_SIZE, Gap.SECOND_SIZE) else PEG_TILES
+
+
+Filling = Mapping[Gap, Tile]
+
+FIRST_CALL = Gap.FIRST_SIZE, Gap.FIRST_FROM, Gap.FIRST_VIA, Gap.FIRST_TO
+SECOND_CALL = Gap.SECOND_SIZE, Gap.SECOND_FROM, Gap.SECOND_VIA, Gap.SECOND_TO
+SOLUTION: Filling = {
+    Gap.STOP: Tile.ZERO,
+    **dict(zip(FIRST_CALL, (Tile.N_LESS_1, Tile.SOURCE, Tile.TARGET, Tile.SPARE), strict=True)),
+    Gap.MOVE_FROM: Tile.SOURCE,
+    Gap.MOVE_TO: Tile.TARGET,
+    **dict(zip(SECOND_CALL, (Tile.N_LESS_1, Tile.SPARE, Tile.SOURCE, Tile.TARGET), strict=True)),
+}
+
+
+class Line(IntEnum):
+    """The lines of the function's body."""
+
+    STOP = auto()
+    FIRST_CALL = auto()
+    MOVE = auto()
+    SECOND_CALL = auto()
+
+
+HEADER = "def hanoi(n, source, spare, target):"
+# Each is the text before its gaps, the gaps, and the text after them.
+LINES: dict[Line, tuple[str, tuple[Gap, ...], str]] = {
+    Line.STOP: ("if n == ", (Gap.STOP,), ": return"),
+    Line.FIRST_CALL: ("hanoi(", FIRST_CALL, ")"),
+    Line.MOVE: ("move(n, ", (Gap.MOVE_FROM, Gap.MOVE_TO), ")"),
+    Line.SECOND_CALL: ("hanoi(", SECOND_CALL, ")"),
+}
+
+
+def line_of(gap: Gap) -> Line:
+    return next(line for line, (_, gaps, _) in LINES.items() if gap in gaps)
+
+
+def as_python(filling: Filling, disks: int) -> str:
+    """A whole program that prints the moves for a tower of `disks`."""
+    body = (
+        f"    {before}{', '.join(filling[gap] for gap in gaps)}{behind}"
+        for before, gaps, behind in LINES.values()
+    )
+    return "\n".join(
+        [
+            "def move(n, source, target):",
+            '    print("Move disk", n, "from", source, "to", target)',
+            "\n",
+            HEADER,
+            *body,
+            "\n",
+            f'hanoi({disks}, "A", "B", "C")\n',
+        ]
+    )

@@ -1,0 +1,37 @@
+"""What a level and a chapter are made of."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hanoi.core import Puzzle
+from hanoi.core.message import Message
+from hanoi.journey.function import Gap
+from hanoi.journey.twists import Twist
+
+
+class Aid(Enum):
+    """What a level shows besides its words."""
+
+    COMMENTS = auto()  # After a move that wastes, what it did to the board.
+    DRAG = auto()  # Those, and a pointer that shows the first move.
+    STEPS = auto()  # Those, and the three steps, which tick themselves off.
+    NOTHING = auto()
+
+
+class Level(NamedTuple):
+    """A puzzle to solve; or if it has `gaps`, the function to complete."""
+
+    id: str  # Such as "3.2". It is stored, so it must not change.
+    puzzle: Puzzle
+    says: Message  # The first line before.
+    asks: Message | None  # The second line before.
+    found: Message  # The line after: what the player has just found out.
+    twist: Twist = Twist()
+    aid: Aid = Aid.COMMENTS
+    gaps: tuple[Gap, ...] = ()
+
+
+class Chapter(NamedTuple):
+    title: Message
+    summary: Message
+    levels: tuple[Level, ...]

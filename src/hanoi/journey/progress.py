@@ -1,0 +1,40 @@
+"""What has been earned: stars for levels, and the days whose puzzle has been solved."""
+
+from collections.abc import Iterable, Mapping
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from hanoi.journey.course import LEVELS
+from hanoi.journey.level import Level
+
+ONE_DAY = timedelta(days=1)
+
+
+class Progress(NamedTuple):
+    level_stars: Mapping[str, int]  # By id, for the levels that have any.
+    days: frozenset[date]
+    can_undo_reset: bool = False
+
+    def stars_of(self, *levels: Level) -> int:
+        return sum(self.level_stars.get(level.id, 0) for level in levels)
+
+    def has_finished(self, levels: Iterable[Level]) -> bool:
+        return all(level.id in self.level_stars for level in levels)
+
+    @property
+    def next_level(self) -> Level | None:
+        """The first without a star."""
+        return next((level for level in LEVELS if level.id not in self.level_stars), None)
+
+    def days_in_a_row(self, today: date) -> int:
+        """The run up to the last day solved. Today is still open, so yesterday keeps it alive.
+
+        A last day in the future means that the clock has been set back, which breaks no run.
+        """
+        day = max(self.days, default=date.min)
+        if day < today - ONE_DAY:
+            return 0
+        run = 0
+        while day in self.days:
+            run, day = run + 1, day - ONE_DAY
+        return run

@@ -1,0 +1,125 @@
+"""A level that is a puzzle, with or without a twist."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from hanoi.core import Move, solve
+from hanoi.core.board import top_disk
+from hanoi.core.message import Message
+from hanoi.journey.consequences import consequence
+from hanoi.journey.level import Aid, Level
+from hanoi.journey.level_session import LevelSession
+from hanoi.play.feedback import Cue, Happened, Notice
+from hanoi.play.hints import Hint
+from hanoi.play.settings import Settings
+
+FADE_SECONDS = 0.7
+GLIMPSE_SECONDS = 1.5  # For so long, hidden disks show after a refused move.
+
+
+class PuzzleLevel(LevelSession):
+    """Owns the turns of a level, and how visible each disk is.
+
+    A turn is all that one pick-up sets off: a whole carry, or a move and the game's answer. Undo
+    and Redo go by turns.
+    """
+
+    def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
+        super().__init__(level, settings, earn)
+        self._twist = level.twist
+        self.block = level.twist.block
+        self.hides_disks = level.twist.hides_disks
+        self._turn_ends = [0]
+        self._opacities = dict.fromkeys(range(1, level.puzzle.disks + 1), 1.0)
+        self._glimpse_seconds = 0.0
+
+    @property
+    def is_won(self) -> bool:
+        left = self._twist.puzzle_left(self.timeline.puzzle_left)
+        return left.start == left.goal
+
+    @property
+    def goal_shown(self) -> str:
+        return self._twist.goal_shown(self.game.puzzle.goal)
+
+    @property
+    def may_move_a_disk_twice(self) -> bool:
+        return super().may_move_a_disk_twice or self._twist.moves_smallest_only
+
+    def opacity(self, disk: int) -> float:
+        return 1.0 if disk in self.held_disks else self._opacities[disk]
+
+    @property
+    def is_fading(self) -> bool:
+        resting = (value for disk, value in self._opacities.items() if disk not in self.held_disks)
+        return self._glimpse_seconds > 0 or any(value != self._shows_disks for value in resting)
+
+    def tick(self, seconds: float, *, timed: bool = True) -> None:
+        super().tick(seconds, timed=timed)
+        self._glimpse_seconds = max(0, self._glimpse_seconds - seconds)
+        faded = 1 if self.settings.reduced_motion else seconds / FADE_SECONDS
+        for disk, opacity in self._opacities.items():
+            shows = self._shows_disks or disk in self.held_disks
+            self._opacities[disk] = 1.0 if shows else max(0.0, opacity - faded)
+
+    def tap(self, peg: str) -> None:
+        if self.is_won:
+            return
+        lifts_larger = not self.held_peg and top_disk(self.timeline.position, peg) > 1
+        if lifts_larger and self._twist.moves_smallest_only:
+            self._refuse(Message("The game moves that one. You move only disk 1."), peg)
+        else:
+            super().tap(peg)
+
+    def undo(self) -> None:
+        self._go_to_turn(max(end for end in self._turn_ends if end < max(1, self.timeline.cursor)))
+
+    def redo(self) -> None:
+        later = (end for end in self._turn_ends if end > self.timeline.cursor)
+        self._go_to_turn(min(later, default=self.timeline.cursor))
+
+    def restart(self) -> None:
+        super().restart()
+        self._turn_ends = [0]
+
+    @property
+    def _shows_disks(self) -> bool:
+        is_in_the_dark = self.hides_disks and self.timeline.cursor > 0 and not self.is_won
+        return not is_in_the_dark or self._glimpse_seconds > 0
+
+    def _go_to_turn(self, end: int) -> None:
+        self.seek(end, block=self.block)
+
+    def _fresh_hint(self) -> Hint:
+        return self._twist.hint(self.timeline.puzzle_left)
+
+    def _refuse(self, why: Message, peg: str) -> None:
+        super()._refuse(why, peg)
+        self._glimpse_seconds = GLIMPSE_SECONDS if self.hides_disks else 0
+
+    def _take_turn(self, move: Move) -> None:
+        timeline, twist = self.timeline, self._twist
+        before, cursor_before = timeline.puzzle_left, timeline.cursor
+        carried = self.block if move.disk == 1 else 0
+        if carried > 1:
+            landed = move.target * carried + timeline.position[carried:]
+            timeline.branch(solve(replace(before, goal=landed)))
+        else:
+            timeline.branch([move])
+        self._move_cursor(timeline.length, carried)
+        if answer := twist.answer(timeline.puzzle_left):
+            timeline.branch([answer])
+            timeline.seek(timeline.length)
+            self._cues.append(Cue(Happened.ANSWERED, answer.disk))
+        self._turn_ends = [end for end in self._turn_ends if end <= cursor_before]
+        self._turn_ends.append(timeline.cursor)
+
+        nearer_by = twist.moves_to_go(before) - twist.moves_to_go(timeline.puzzle_left)
+        if nearer_by < timeline.cursor - cursor_before and self.level.aid is not Aid.NOTHING:
+            self.notice = Notice(consequence(twist.puzzle_left(before), move, self.block))
+
+    def _win(self) -> None:
+        super()._win()
+        assert self.wins.unannounced
+        self.notice = None
+        self._award(self.wins.unannounced.record.stars)

@@ -1,0 +1,98 @@
+"""The `progress` table: the stars of each level and of each day's puzzle.
+
+A reset only moves the stars into `stars_before_reset`, so it can be undone at any later time.
+"""
+
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from hanoi.journey.course import LEVELS
+from hanoi.journey.progress import Progress
+from hanoi.store.data_file import DataFile
+from hanoi.store.writer import Writer
+
+
+class Earned(NamedTuple):
+    stars: int = 0
+    stars_before_reset: int = 0
+
+
+Rows = dict[str, Earned]  # By a level's id, or a day as "2026-12-25".
+
+
+class ProgressChange:
+    """It is applied to the rows as they are when it is written, so two windows lose nothing."""
+
+    @property
+    def subject(self) -> Hashable:
+        return id(self)  # No change of progress replaces another.
+
+    def applied_to(self, rows: Rows) -> Rows:
+        """The rows that it changes."""
+        raise NotImplementedError
+
+    def write(self, connection: Connection) -> None:
+        changed = self.applied_to(read_rows(connection))
+        connection.executemany(
+            "REPLACE INTO progress (item, stars, stars_before_reset) VALUES (?, ?, ?)",
+            ((item, *earned) for item, earned in changed.items()),
+        )
+
+
+@dataclass
+class Earn(ProgressChange):
+    """The best result stays."""
+
+    item: str
+    stars: int
+
+    def applied_to(self, rows: Rows) -> Rows:
+        earned = rows.get(self.item, Earned())
+        return {self.item: earned._replace(stars=max(earned.stars, self.stars))}
+
+
+class Reset(ProgressChange):
+    def applied_to(self, rows: Rows) -> Rows:
+        return {item: Earned(0, max(earned)) for item, earned in rows.items()}
+
+
+class UndoReset(ProgressChange):
+    """What has been earned since the reset stays too."""
+
+    def applied_to(self, rows: Rows) -> Rows:
+        return {item: Earned(max(earned), 0) for item, earned in rows.items()}
+
+
+def read_rows(connection: Connection) -> Rows:
+    """A row that makes no sense is left out."""
+    query = (
+        "SELECT item, stars, stars_before_reset FROM progress WHERE typeof(item) = 'text'"
+        " AND stars IN (0, 1, 2, 3) AND stars_before_reset IN (0, 1, 2, 3)"
+    )
+    return {item: Earned(stars, before) for item, stars, before in connection.execute(query)}
+
+
+def read_progress(file: DataFile, writer: Writer) -> Progress:
+    """What is in the file, with the changes that are still on their way there."""
+    waiting = [change for change in writer.waiting if isinstance(change, ProgressChange)]
+    rows: Rows = file.read(read_rows, otherwise={})
+    for change in waiting:
+        rows |= change.applied_to(rows)
+    return progress_of(rows)
+
+
+def progress_of(rows: Rows) -> Progress:
+    stars = {item: earned.stars for item, earned in rows.items() if earned.stars}
+    days = set()
+    for item in stars:
+        with suppress(ValueError):
+            days.add(date.fromisoformat(item))
+    return Progress(
+        level_stars={level.id: stars[level.id] for level in LEVELS if level.id in stars},
+        days=frozenset(days),
+        can_undo_reset=any(earned.stars_before_reset > earned.stars for earned in rows.values()),
+    )

@@ -1,0 +1,160 @@
+"""The function with its gaps, the tray of tiles, and Run."""
+
+from functools import partial
+
+from pygame import FRect
+
+from hanoi.core.message import Message
+from hanoi.journey.function import HEADER, LINES, PEG_TILES, Gap, Line, Tile
+from hanoi.journey.machine import Call
+from hanoi.journey.workshop import Workshop
+from hanoi.language.catalogue import say, tr
+from hanoi.ui.action import tip_for
+from hanoi.ui.board.geometry import Stage
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import Point, around, cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.drawing.styles import CAPTION, CODE, LEFT, TextStyle
+from hanoi.ui.drawing.theme import Colour, mix
+from hanoi.ui.state import State
+from hanoi.ui.widgets.button import button, button_width
+from hanoi.ui.widgets.controls import Control
+from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.widgets.plate import plate
+
+TALLEST = 450
+ROWS = 5 + 3 * 0.55  # The lines of code, and the three captions at a little over half their height.
+LINE_LETTERS = 42  # The longest line with its tiles is as wide as so many letters.
+LETTER_WIDTH = 0.6  # Of the text's size.
+PEG_TILE_LETTERS, NUMBER_TILE_LETTERS = 7.6, 6.4
+TILE_TINT = 0.28
+TILE_DISKS = {Tile.SOURCE: 4, Tile.SPARE: 1, Tile.TARGET: 3}  # Whose colour each name borrows.
+CAPTIONS = {
+    Line.FIRST_CALL: Message("Clear the smaller disks out of the way"),
+    Line.MOVE: Message("Move the big disk"),
+    Line.SECOND_CALL: Message("Put the smaller disks back on top"),
+}
+# What an empty gap is for.
+_HOW_MANY, _FROM, _VIA, _TO = Message("how many"), Message("from"), Message("via"), Message("to")
+PROMPTS = dict(
+    zip(
+        Gap,
+        (_HOW_MANY, _HOW_MANY, _FROM, _VIA, _TO, _FROM, _TO, _HOW_MANY, _FROM, _VIA, _TO),
+        strict=True,
+    )
+)
+
+
+def draw(kit: Kit, state: State, area: FRect) -> None:
+    workshop = state.session
+    assert isinstance(workshop, Workshop)
+    plate(kit, "function", area)
+    body = inset(area, space.LARGE, space.MEDIUM)
+    style = CODE.sized(min(CODE.size, body.w / LINE_LETTERS / LETTER_WIDTH))
+    tray = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
+    kit.box(cut_bottom(body, space.HAIRLINE, space.TINY), kit.theme.line)
+    pitch, step = body.h / ROWS, workshop.step
+    kit.text(HEADER, cut_top(body, pitch), style, kit.theme.ink, LEFT)
+    cut_left(body, space.LARGE)
+    for line in Line:
+        caption = cut_top(body, pitch * 0.55).move(0, space.TINY) if line in CAPTIONS else None
+        row = cut_top(body, pitch)
+        if step and step.line is line:
+            kit.box(inset(row, -space.SMALL, 1), kit.theme.accent_soft, space.INNER_RADIUS)
+            kit.icon("play", (row.x - space.LARGE, row.centery), space.LARGE, kit.theme.accent)
+        if caption:
+            kit.text(
+                say(CAPTIONS[line]), caption.move(0, -space.TINY), CAPTION, kit.theme.muted, LEFT
+            )
+        _draw_line(kit, workshop, inset(row, 0, pitch * 0.12), line, style)
+    _draw_tray(kit, state, workshop, tray, style)
+    if state.dragged_tile:
+        tile, point = state.dragged_tile
+        _draw_tile(kit, around(point, _tile_width(tile, style), space.CONTROL_HEIGHT), tile, style)
+
+
+def draw_peg_names(kit: Kit, stage: Stage, workshop: Workshop) -> None:
+    """Under each peg, what the running call names it. A wrong call can give one peg two names."""
+    step, style = workshop.step, CODE.sized(min(CODE.size, stage.spacing / PEG_TILE_LETTERS / 0.7))
+    call = step.calls[-1] if step else Call(stage.disks, *stage.pegs)
+    for peg in stage.pegs:
+        cell = inset(stage.caption(peg), 0, 2).move(0, space.TINY)
+        for tile in (tile for tile in PEG_TILES if call.peg(tile) == peg):
+            _draw_tile(kit, around(cell.center, _tile_width(tile, style), cell.h), tile, style)
+            cell = cell.move(0, cell.h + 2)
+    if step:
+        height = max(stage.area.y + space.LARGE, stage.lane - stage.pitch - space.HUGE)
+        above = around((stage.base.centerx, height), stage.base.w, space.HUGE)
+        kit.text(str(call), above, CODE, kit.theme.accent)
+
+
+def _draw_line(kit: Kit, workshop: Workshop, row: FRect, line: Line, style: TextStyle) -> None:
+    before, gaps, behind = LINES[line]
+    kit.text(before, cut_left(row, kit.width(before, style)), style, kit.theme.ink, LEFT)
+    for gap in gaps:
+        cell = cut_left(row, _tile_width(gap.tiles[0], style), space.TINY)
+        if tile := workshop.filling.get(gap):
+            _draw_tile(kit, cell, tile, style)
+        if gap in workshop.level.gaps:
+            _draw_gap(kit, workshop, cell, gap)
+    kit.text(behind, row, style, kit.theme.ink, LEFT)
+
+
+def _draw_gap(kit: Kit, workshop: Workshop, cell: FRect, gap: Gap) -> None:
+    """A place that the player fills has a frame, which is bold on the selected one."""
+    id = f"gap:{gap.name}"
+    if gap not in workshop.filling:
+        kit.box(cell, kit.tinted(id, kit.theme.surface), space.INNER_RADIUS)
+        kit.text(say(PROMPTS[gap]), inset(cell, space.TINY), CAPTION, kit.theme.muted)
+    if gap is workshop.selected_gap:
+        kit.outline(inset(cell, -1, -1), kit.theme.accent, space.INNER_RADIUS, width=3)
+    else:
+        kit.outline(cell, kit.theme.peg, space.INNER_RADIUS, width=1.5)
+    kit.add(Control(id, cell, partial(workshop.select, gap), focusable=False))
+
+
+def _draw_tray(kit: Kit, state: State, workshop: Workshop, row: FRect, style: TextStyle) -> None:
+    """The tiles that fit the selected gap."""
+    label, icon = (tr("Skip"), "skip") if workshop.is_running else (tr("Run"), "play")
+    run = cut_right(row, button_width(kit, tr("Skip"), "play"), space.SMALL)
+    tiles = workshop.selected_gap.tiles
+    for number, tile in enumerate(tiles, 1):
+        id = f"tile:{tile.name}"
+        width = min(_tile_width(tile, style), row.w / (len(tiles) - number + 1) - space.TINY)
+        cell = inset(cut_left(row, width, space.TINY if len(tiles) > 3 else space.SMALL), 0, 2)
+        _draw_tile(kit, cell, tile, style, id)
+        drag, drop = partial(state.drag_tile, tile), partial(_drop, kit, workshop, tile)
+        tip = tr("Click it, drag it to a gap, or press {key}", key=number)
+        kit.add(Control(id, cell, partial(workshop.place, tile), drag=drag, drop=drop, tip=tip))
+    button(
+        kit,
+        "run",
+        run,
+        workshop.run,
+        label,
+        icon,
+        fill=kit.theme.accent,
+        tip=tip_for(label, "enter"),
+    )
+
+
+def _drop(kit: Kit, workshop: Workshop, tile: Tile, point: Point) -> None:
+    ids = [control.id for control in kit.controls.at(point)]
+    for gap in workshop.level.gaps:
+        if f"gap:{gap.name}" in ids:
+            workshop.place(tile, gap)
+
+
+def _draw_tile(kit: Kit, cell: FRect, tile: Tile, style: TextStyle, id: str = "tile") -> None:
+    kit.box(cell, kit.tinted(id, _colour(kit, tile)), space.INNER_RADIUS)
+    kit.text(tile, inset(cell, 2), style, kit.theme.ink)
+
+
+def _colour(kit: Kit, tile: Tile) -> Colour:
+    if tile not in TILE_DISKS:
+        return kit.theme.control
+    return mix(kit.theme.surface, kit.theme.disks[TILE_DISKS[tile]], TILE_TINT)
+
+
+def _tile_width(tile: Tile, style: TextStyle) -> float:
+    letters = PEG_TILE_LETTERS if tile in PEG_TILES else NUMBER_TILE_LETTERS
+    return letters * style.size * LETTER_WIDTH
