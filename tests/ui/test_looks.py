@@ -1,16 +1,18 @@
 """Every screen and dialog: unclipped, readable, and open to the keyboard."""
 
 import re
-from itertools import combinations
+from itertools import chain, combinations
 
 import pygame
 import pytest
 from colour import VISIONS, closest_pair, contrast
+from course import enter, finish
 from games import win
 
 from hanoi import resources
 from hanoi.core import Puzzle, solve
 from hanoi.core.rules import RULES
+from hanoi.journey.course import LEVELS, level_named
 from hanoi.language import catalogue
 from hanoi.play.settings import MIN_WINDOW, TEXT_SIZES
 from hanoi.ui.drawing import theme
@@ -95,13 +97,46 @@ def tour(ui):
     yield "pasted"
 
 
+def tour_of_the_journey(ui, levels=LEVELS):
+    ui.press("esc", "j")
+    yield "new map"
+    ui.click("daily")
+    win(ui, list(ui.timeline.plan()))
+    yield "today's puzzle"
+    for level in levels:
+        enter(ui, level.id)
+        yield f"level {level.id}"
+        if level.gaps:
+            ui.press(*"2" * len(level.gaps), "enter", "enter")
+            yield f"fault in {level.id}"
+        ui.press("h")
+        yield f"hint in {level.id}"
+        finish(ui, level.id)
+        yield f"end of {level.id}"
+    ui.click("to-map")
+    yield "full map"
+    ui.click("reset")
+    yield "map after a reset"
+
+
 @pytest.mark.parametrize("language", catalogue.languages())
 @pytest.mark.parametrize("text_size", [TEXT_SIZES[0], TEXT_SIZES[-1]])
 @pytest.mark.parametrize("size", [MIN_WINDOW, (820, 1280), LAID_OUT_AS_4K], ids=str)
 def test_no_text_is_clipped_or_overlaps(open_game, path, size, text_size, language):
     ui = open_game(3, size, path, language=language, text_size=text_size, reduced_motion=True)
-    window, faults = pygame.Rect((0, 0), size), []
-    for scene in tour(ui):
+    assert misplaced_texts(ui, tour(ui)) == []
+
+
+@pytest.mark.parametrize("language", catalogue.languages())
+@pytest.mark.parametrize("size", [MIN_WINDOW, (820, 1280)], ids=str)
+def test_no_text_of_the_journey_is_clipped_or_overlaps(open_game, path, size, language):
+    ui = open_game(3, size, path, language=language, text_size=TEXT_SIZES[-1], reduced_motion=True)
+    assert misplaced_texts(ui, tour_of_the_journey(ui)) == []
+
+
+def misplaced_texts(ui, scenes):
+    window, faults = pygame.Rect((0, 0), ui.app.window.size), []
+    for scene in scenes:
         texts = ui.drawn()
         for item in texts:
             meant = re.fullmatch(r"\d{0,2}…|.*高手.*", item.words)  # The picker; a long name.
@@ -111,14 +146,16 @@ def test_no_text_is_clipped_or_overlaps(open_game, path, size, text_size, langua
         for one, other in combinations(texts, 2):
             if one.rect.colliderect(other.rect):
                 faults.append((scene, one.words, other.words))
-    assert faults == []
+    return faults
 
 
 @pytest.mark.parametrize("name", THEMES)
 def test_every_text_meets_wcag_aa(open_game, path, name):
     ui, pairs = open_game(3, data=path, theme=name, reduced_motion=True), {}
-    for _ in tour(ui):
+    levels = map(level_named, ["1.1", "3.1", "3.5", "7.5"])
+    for _ in chain(tour(ui), tour_of_the_journey(ui, levels)):
         pairs |= {(item.colour, tuple(item.behind)): item.words for item in ui.drawn()}
+    ui.click("place:play")
     ui.session.start(Puzzle.tower(3))
     for control in ["solve", "hint", "disks:3", "place:play", "place:code", "C"]:
         ui.down(control)  # Pressed is the strongest tint.

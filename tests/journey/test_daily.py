@@ -1,0 +1,104 @@
+"""Today's puzzle, and the days in a row."""
+
+from datetime import date
+
+import pygame
+import pytest
+from games import win
+from processes import launched
+
+from hanoi.core import Puzzle, solve
+from hanoi.journey import daily
+from hanoi.journey.progress import Progress
+
+CHRISTMAS = Puzzle.scrambled(5, "20261225")
+
+
+@pytest.fixture
+def set_day(monkeypatch):
+    def set_to(day):
+        monkeypatch.setattr(daily, "today", lambda: date(2026, 12, day))
+
+    set_to(25)
+    return set_to
+
+
+@pytest.fixture
+def ui(set_day, open_game, path):
+    return open_game(3, (800, 560), path, reduced_motion=True, was_asked_name=True)
+
+
+def solve_it(ui):
+    win(ui, list(ui.timeline.plan()))
+
+
+def open_daily(ui):
+    ui.click("place:journey")
+    ui.click("daily")
+
+
+def days(ui):
+    return sorted(day.day for day in ui.state.journey.progress.days)
+
+
+def test_the_flag_opens_the_scramble_of_the_date():
+    seed = date.today().strftime("%Y%m%d")
+    assert launched("--daily").split()[0] == Puzzle.scrambled(5, seed).start
+
+
+def test_a_win_is_a_day_a_record_and_a_line_without_moves(ui):
+    open_daily(ui)
+    assert ui.position == CHRISTMAS.start
+    solve_it(ui)
+    ui.click("copy-result")
+    moves = len(list(solve(CHRISTMAS)))
+    line = f"Tower of Hanoi 2026-12-25 ★★★ {moves} moves (minimum {moves}) in 0:00.0"
+    assert pygame.scrap.get_text() == line
+    assert (days(ui), len(ui.records(CHRISTMAS))) == ([25], 1)
+    ui.press("esc", "j")
+    assert "Solved · 1 day in a row" in ui.words()
+    pygame.scrap.put_text("")
+    ui.click("copy-result")
+    assert pygame.scrap.get_text() == line
+
+
+def test_midnight_in_an_open_window_loses_neither_day(ui, set_day):
+    open_daily(ui)
+    ui.play([ui.timeline.plan().move(1)])
+    set_day(26)
+    solve_it(ui)
+    ui.press("esc")
+    open_daily(ui)
+    assert ui.position == Puzzle.scrambled(5, "20261226").start
+    solve_it(ui)
+    ui.press("esc", "j")
+    assert days(ui) == [25, 26]
+    assert "2 days in a row" in ui.words()
+    set_day(3)
+    ui.wait(1, frame=0.5)
+    assert days(ui) == [25, 26]
+    assert "2 days in a row" in ui.words()
+
+
+def test_going_back_to_the_puzzle_carries_on_with_it(ui):
+    open_daily(ui)
+    ui.play([ui.timeline.plan().move(1)])
+    open_daily(ui)
+    assert ui.timeline.cursor == 1
+
+
+def test_the_demo_does_not_solve_a_day(ui):
+    open_daily(ui)
+    ui.press("s", "end")
+    ui.settle()
+    assert ui.timeline.solved
+    assert days(ui) == []
+
+
+@pytest.mark.parametrize(
+    ("solved", "run"),
+    [([], 0), ([25], 1), ([23, 24], 2), ([22, 23], 0), ([21, 23, 24, 25], 3), ([25, 26, 27], 3)],
+)
+def test_days_in_a_row(solved, run):
+    progress = Progress({}, frozenset(date(2026, 12, day) for day in solved))
+    assert progress.days_in_a_row(date(2026, 12, 25)) == run

@@ -1,0 +1,148 @@
+"""The thirty puzzle levels, played through real events and checked against brute force."""
+
+from random import Random
+
+import pytest
+from course import OPEN_GAPS, PUZZLES, best_way, enter, finish, turns
+
+from hanoi.journey.course import LEVELS, level_named
+from hanoi.language.catalogue import say
+
+ONE_OF_EACH_KIND = ["1.5", "2.4", "3.3", "3.4", "4.5", "5.2", "5.5", "6.3", "6.4"]
+
+
+@pytest.fixture
+def ui(open_game, path):
+    return open_game(3, (800, 560), path, reduced_motion=True)
+
+
+def stars(ui, id):
+    return ui.state.journey.progress.level_stars.get(id, 0)
+
+
+def test_the_course_has_the_designed_levels():
+    assert [level.id for level in LEVELS] == [*PUZZLES, *OPEN_GAPS]
+
+
+@pytest.mark.parametrize("id", PUZZLES)
+def test_a_level_gives_three_stars_for_the_brute_force_minimum(ui, id):
+    design, session = PUZZLES[id], enter(ui, id)
+    minimum, routes = best_way(design)
+    assert session.timeline.position == design.start
+    assert minimum == design.minimum == session.timeline.minimum
+    for number, route in enumerate(routes):
+        assert not session.is_won
+        [ui.drag, ui.click, lambda *pegs: ui.press(*"".join(pegs).lower())][number % 3](*route)
+        assert session.notice is None
+    ui.wait(1, frame=0.5)
+    assert ui.app.window.title == f"Tower of Hanoi – level {id} – move {minimum} – solved"
+    assert stars(ui, id) == 3
+    assert say(level_named(id).found) in ui.words()
+
+
+@pytest.mark.parametrize("id", ONE_OF_EACH_KIND)
+def test_random_turns_undo_and_restart_respect_the_twist(ui, id):
+    design, session, random = PUZZLES[id], enter(ui, id), Random(id)
+    history = [(design.start, 0)]
+    for _ in range(12):
+        here, moves = history[-1]
+        onward = [turn for turn in turns(design, here) if not turn[1].endswith(design.goal)]
+        route, there, cost = random.choice(onward)
+        ui.play(route)
+        history.append((there, moves + cost))
+        assert (session.timeline.position, session.timeline.cursor) == history[-1]
+        is_wasteful = best_way(design, there)[0] + cost > best_way(design, here)[0]
+        assert (session.notice is not None) == (is_wasteful and id != "5.5")
+    for expected in history[-2:5:-1]:
+        ui.click("undo")
+        assert (session.timeline.position, session.timeline.cursor) == expected
+    ui.press("ctrl+y")
+    assert (session.timeline.position, session.timeline.cursor) == history[7]
+    ui.click("restart")
+    assert (session.timeline.position, session.timeline.cursor) == history[0]
+
+
+@pytest.mark.parametrize("id", ONE_OF_EACH_KIND)
+def test_hints_lead_the_shortest_way_out_of_a_mistake(ui, id):
+    design, session = PUZZLES[id], enter(ui, id)
+    route, there, cost = max(turns(design, design.start), key=lambda t: best_way(design, t[1])[0])
+    ui.play(route)
+    while not session.is_won:
+        ui.press("h")
+        while not session.hint.is_the_move:
+            ui.press("h")
+        ui.play([session.hint.subgoal.move])
+    assert session.timeline.cursor == cost + best_way(design, there)[0]
+    assert stars(ui, id) in (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("moves", "earned"),
+    [
+        ("AC AB CB AC BA BC AC", 3),
+        ("AB BC AB CB AC BA BC AC", 2),
+        ("AB BA " * 2 + "AC AB CB AC BA BC AC", 1),
+    ],
+)
+def test_stars_follow_the_moves_and_the_best_stays(ui, moves, earned):
+    enter(ui, "1.5")
+    ui.play(moves)
+    assert stars(ui, "1.5") == earned
+    ui.wait(1, frame=0.5)
+    ui.click("again")
+    ui.play("AB BA " * 5 + "AC AB CB AC BA BC AC")
+    assert (ui.state.session.stars, stars(ui, "1.5")) == (1, earned)
+
+
+def test_a_wrong_step_is_met_with_what_it_did(ui):
+    enter(ui, "1.2")
+    ui.play("AC")
+    assert "Now disk 1 is on C, just where disk 2 has to go." in ui.words()
+
+
+def test_only_disk_1_can_be_lifted_when_the_game_moves_the_others(ui):
+    session = enter(ui, "5.1")
+    ui.play("AC")
+    ui.click("B")
+    assert (session.timeline.position, session.held_peg) == ("CBA", None)
+    assert "You move only disk 1." in ui.words()
+
+
+def test_hidden_disks_show_in_hand_after_a_refusal_and_at_the_end(ui):
+    session = enter(ui, "5.4")
+
+    def seen_after(seconds):
+        ui.wait(seconds, frame=0.25)
+        return [disk for disk in (1, 2, 3) if session.opacity(disk)]
+
+    assert seen_after(1) == [1, 2, 3]
+    ui.play("AC")
+    assert seen_after(1) == []
+    ui.press("a")
+    assert seen_after(1) == [2]
+    ui.press("c")
+    assert seen_after(0.5) == [1, 2, 3]
+    ui.press("esc")
+    assert seen_after(3) == []
+    ui.play("AB CB AC BA BC AC")
+    assert seen_after(1) == [1, 2, 3]
+
+
+@pytest.mark.parametrize("key", ["s", "space", "end", "n", "g", "v", "7", "+", "right"])
+def test_no_key_of_play_solves_or_changes_a_level(ui, key):
+    session = enter(ui, "1.5")
+    ui.press(key)
+    ui.wait(2, frame=0.5)
+    assert (session.timeline.position, session.timeline.length) == ("AAA", 0)
+
+
+def test_the_next_level_is_one_press_away_and_a_chapter_is_marked(ui):
+    for id in "1.1", "1.2", "1.3", "1.4":
+        finish(ui, id)
+        assert "Chapter finished" not in ui.words()
+    ui.press("enter")
+    assert ui.state.session.level.id == "1.5"
+    finish(ui, "1.5")
+    assert "Chapter finished: First steps! 15 of 15 stars." in ui.words()
+    ui.click("next")
+    assert ui.state.session.level.id == "2.1"

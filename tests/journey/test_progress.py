@@ -1,0 +1,141 @@
+"""The map, what is stored, and the Journey on the command line."""
+
+import json
+
+import pytest
+from course import enter, finish
+from processes import child, hanoi, launched, sql
+
+from hanoi.core import Puzzle
+from hanoi.journey.course import LEVELS
+from hanoi.ui.state import Screen
+
+
+@pytest.fixture
+def open_window(open_game, path):
+    return lambda: open_game(3, (800, 560), path, reduced_motion=True)
+
+
+@pytest.fixture
+def ui(open_window):
+    return open_window()
+
+
+def stored(*windows):
+    for ui in windows:
+        ui.writer.flush()
+    return json.loads(hanoi("progress", "--json").stdout)["levels"]
+
+
+def test_a_newcomer_opens_on_play_and_is_invited_once(ui, open_window):
+    assert (ui.state.screen, ui.position) == (Screen.PLAY, "AAA")
+    ui.click("invitation")
+    ui.click("continue")
+    assert ui.state.session.level.id == "1.1"
+    ui.click("place:play")
+    ui.close()
+    assert "New here?" not in open_window().words()
+
+
+def test_continue_leads_to_the_first_level_without_a_star(ui):
+    finish(ui, "1.1")
+    finish(ui, "1.3")
+    ui.click("to-map")
+    assert "6 / 105" in ui.words()
+    ui.click("continue")
+    assert ui.state.session.level.id == "1.2"
+
+
+def test_any_level_opens_by_keyboard(ui):
+    ui.press("j", "down", "down", "right", "enter")
+    assert ui.state.session.level.id == "3.2"
+    ui.play("AB")
+    assert ui.app.window.title == "Tower of Hanoi – level 3.2 – move 7"
+
+
+def test_the_end_of_the_journey_is_marked(ui, path):
+    ui.writer.flush()
+    sql(path, *(f"INSERT INTO progress VALUES ('{level.id}', 1, 0)" for level in LEVELS[1:]))
+    finish(ui, "1.1")
+    assert "You have finished the Journey! 37 of 105 stars." in ui.words()
+
+
+def test_a_level_leaves_the_game_in_play_and_the_leaderboard_alone(ui):
+    ui.play("AC AB CB")
+    ui.press("ctrl+z")
+    game = ui.session.game
+    before = game.id, game.clock.seconds, ui.position, ui.timeline.length
+    finish(ui, "1.5")
+    ui.press("esc")
+    ui.click("place:play")
+    game = ui.state.session.game
+    assert (game.id, game.clock.seconds, ui.position, ui.timeline.length) == before
+    assert (ui.records(Puzzle.tower(3)), ui.shelf) == ([], [])
+
+
+def test_stars_survive_a_kill_before_the_card_shows(path):
+    code = """
+        from course import enter
+        ui = Driver(3, data=path)
+        enter(ui, "1.2")
+        ui.play("AB AC BC")
+        ui.writer.flush()
+        os._exit(9)
+    """
+    assert child(code).wait(60) == 9
+    assert stored() == {"1.2": 3}
+
+
+def test_two_windows_add_up_and_keep_the_best(ui, open_window):
+    other = open_window()
+    finish(ui, "1.1")
+    finish(other, "1.2")
+    enter(other, "1.1")
+    other.play("AB BA AB BC")
+    assert stored(ui, other) == {"1.1": 3, "1.2": 3}
+    ui.click("to-map")
+    assert "6 / 105" in ui.words()
+
+
+def test_a_reset_can_be_undone_later_and_loses_nothing_earned_since(ui, open_window):
+    finish(ui, "1.1")
+    ui.click("to-map", "reset")
+    assert stored(ui) == {}
+    ui.close()
+    ui = open_window()
+    finish(ui, "1.2")
+    ui.click("to-map")
+    ui.tab_to("undo-reset")
+    ui.press("enter")
+    assert stored(ui) == {"1.1": 3, "1.2": 3}
+
+
+def test_rows_that_make_no_sense_are_passed_over(ui, path):
+    finish(ui, "1.1")
+    ui.close()
+    rows = "('1.2', 9, 0), ('1.3', 'x', 0), ('9.9', 3, 0), ('2026-13-01', 3, 0)"
+    sql(path, f"INSERT INTO progress VALUES {rows}")
+    assert json.loads(hanoi("progress", "--json").stdout) == {"levels": {"1.1": 3}, "daily": []}
+
+
+def test_progress_as_text(ui):
+    finish(ui, "1.2")
+    ui.close()
+    lines = hanoi("progress").stdout.splitlines()
+    assert (lines[0], lines[7]) == ("1  ... *** ... ... ...  First steps", "3 of 105 stars.")
+
+
+def test_progress_without_a_data_file_creates_none(tmp_path):
+    assert hanoi("progress", "--json").stdout == '{"levels": {}, "daily": []}\n'
+    assert not (tmp_path / "data").exists()
+
+
+def test_the_level_flag_opens_it():
+    assert launched("--level", "4.3").split()[0] == "ACCB"
+
+
+@pytest.mark.parametrize("id", ["8.1", "1.6", "3", "", "x"])
+def test_an_unknown_level_is_refused_with_the_range(id):
+    result = hanoi("--level", id)
+    assert result.returncode == 2
+    assert "from 1.1 to 7.5" in result.stderr

@@ -1,0 +1,152 @@
+"""Teach the machine. The oracle is Python itself, running the same function as text."""
+
+from itertools import product
+from random import Random
+
+import oracle
+import pygame
+import pytest
+from course import FUNCTION, OPEN_GAPS, enter, fill, finish, tray
+
+from hanoi.journey.function import Gap
+
+SOURCE = """
+def hanoi(n, source, spare, target):
+    if n == {}: return
+    hanoi({}, {}, {}, {})
+    move(n, {}, {})
+    hanoi({}, {}, {}, {})
+"""
+
+
+class WentWrongError(Exception):
+    pass
+
+
+def by_python(words, disks):
+    """The position at the end or at the first fault, and whether the tower was solved."""
+    distances, positions = oracle.distances_from("C" * disks), ["A" * disks]
+
+    def move(disk, source, target):
+        here = positions[-1]
+        there = oracle.play(here, source, target)
+        if not there or here.index(source) + 1 != disk:
+            raise WentWrongError
+        positions.append(there)
+        if distances[there] >= distances[here]:
+            raise WentWrongError
+
+    names = {"move": move}
+    exec(SOURCE.format(*words), names)
+    try:
+        names["hanoi"](disks, "A", "B", "C")
+    except (WentWrongError, RecursionError):
+        return positions[-1], False
+    return positions[-1], positions[-1] == "C" * disks
+
+
+def first_failure(words):
+    results = (by_python(words, disks) for disks in range(1, 7))
+    return next((position for position, is_solved in results if not is_solved), None)
+
+
+def fillings(id):
+    """All of them; but of the last level's 820,125, random ones and near misses."""
+    trays = [tray(FUNCTION[gap]) for gap in OPEN_GAPS[id]]
+    if id != "7.5":
+        return list(product(*trays))
+    random = Random(0)
+    return [
+        [random.choice(words) if random.random() < chance else right for words, right in pairs]
+        for pairs in [list(zip(trays, FUNCTION, strict=True))]
+        for chance in (0.1, 0.25, 1) * 30
+    ]
+
+
+@pytest.fixture
+def ui(open_game, path):
+    return open_game(3, (800, 560), path, reduced_motion=True)
+
+
+@pytest.mark.parametrize("id", OPEN_GAPS)
+def test_the_board_does_what_python_does_with_any_filling(ui, id):
+    workshop, passed = enter(ui, id), set()
+    for tiles in fillings(id):
+        words = list(FUNCTION)
+        for gap, tile in zip(OPEN_GAPS[id], tiles, strict=True):
+            words[gap] = tile
+        ui.post_key("r")
+        fill(ui, tiles)
+        ui.post_key("enter")
+        ui.press("enter")
+        if failure := first_failure(words):
+            assert (workshop.timeline.position, workshop.is_won) == (failure, False), tiles
+            assert workshop.notice
+            assert workshop.step
+        else:
+            assert workshop.is_won, tiles
+            passed.add(tuple(words))
+    assert passed == {tuple(FUNCTION)}
+
+
+@pytest.mark.parametrize("id", OPEN_GAPS)
+def test_a_level_gives_three_stars_by_mouse_alone(ui, id):
+    workshop = enter(ui, id)
+    for number, index in enumerate(OPEN_GAPS[id]):
+        gap = list(Gap)[index]
+        tile = f"tile:{gap.tiles[tray(FUNCTION[index]).index(FUNCTION[index])].name}"
+        ui.drag(tile, f"gap:{gap.name}") if number % 2 else ui.click(tile)
+    ui.click("run")
+    ui.wait(13, frame=0.5)
+    assert workshop.timeline.position == "C" * (7 if id == "7.5" else 3)
+    assert ui.state.journey.progress.level_stars == {id: 3}
+    assert ui.controls.find("again")
+
+
+@pytest.mark.parametrize(("failures", "stars"), [(1, 2), (2, 2), (3, 1)])
+def test_stars_count_the_runs(ui, failures, stars):
+    enter(ui, "7.1")
+    ui.press("enter")  # With empty gaps, this is no run.
+    fill(ui, ["source", "spare"])
+    ui.press(*["enter", "enter"] * failures)
+    fill(ui, ["source", "target"])
+    ui.press("enter")
+    assert ui.state.journey.progress.level_stars == {"7.1": stars}
+
+
+@pytest.mark.parametrize(
+    ("id", "tiles", "said"),
+    [
+        ("7.1", ["spare", "target"], "It reaches for disk 1 on B, but B is empty."),
+        ("7.4", ["0", "n", "n - 1"], "It never stops calling itself: n goes 1, 1, 1, 1, 1 …"),
+        ("7.4", ["1", "n - 1", "n - 1"], "The function has ended, but disk 1 is still on A."),
+    ],
+)
+def test_a_fault_is_told_in_terms_of_the_board(ui, id, tiles, said):
+    enter(ui, id)
+    fill(ui, tiles)
+    ui.press("enter")
+    ui.wait(12, frame=0.5)
+    assert said in ui.words()
+
+
+def test_undo_hint_and_restart_work_on_the_tiles(ui):
+    workshop = enter(ui, "7.1")
+    fill(ui, ["source", "spare"])
+    ui.click("hint")
+    assert workshop.selected_gap is Gap.MOVE_TO
+    assert "Look under the flag." in ui.words()
+    ui.click("undo")
+    assert (Gap.MOVE_FROM in workshop.filling, Gap.MOVE_TO in workshop.filling) == (True, False)
+    ui.click("restart")
+    assert Gap.MOVE_FROM not in workshop.filling
+
+
+def test_the_last_level_offers_a_working_program_and_the_code_screen(ui, capsys):
+    finish(ui, "7.5")
+    ui.click("copy-python")
+    exec(pygame.scrap.get_text(), {})
+    printed = capsys.readouterr().out.splitlines()
+    assert printed == ["Move disk {} from {} to {}".format(*move) for move in oracle.textbook(7)]
+    ui.click("to-code")
+    assert ui.state.shown_stepper
