@@ -52,7 +52,8 @@ def test_random_turns_undo_and_restart_respect_the_twist(ui, id):
         history.append((there, moves + cost))
         assert (session.timeline.position, session.timeline.cursor) == history[-1]
         is_wasteful = best_way(design, there)[0] + cost > best_way(design, here)[0]
-        assert (session.notice is not None) == (is_wasteful and id != "5.5")
+        if len(set(there)) > 1:  # A whole tower on another peg has words of its own.
+            assert (session.notice is not None) == (is_wasteful and id != "5.5")
     for expected in history[-2:5:-1]:
         ui.click("undo")
         assert (session.timeline.position, session.timeline.cursor) == expected
@@ -97,7 +98,7 @@ def test_stars_follow_the_moves_and_the_best_stays(ui, moves, earned):
 def test_a_wrong_step_is_met_with_what_it_did(ui):
     enter(ui, "1.2")
     ui.play("AC")
-    assert "Now disk 1 is on C, just where disk 2 has to go." in ui.words()
+    assert "Now disk 1 is in the way: disk 2 needs C." in ui.words()
 
 
 def test_only_disk_1_can_be_lifted_when_the_game_moves_the_others(ui):
@@ -146,3 +147,20 @@ def test_the_next_level_is_one_press_away_and_a_chapter_is_marked(ui):
     assert "Chapter finished: First steps! 15 of 15 stars." in ui.words()
     ui.click("next")
     assert ui.state.session.level.id == "2.1"
+
+
+@pytest.mark.parametrize(
+    ("id", "moves"),
+    [
+        ("1.2", "AC AB CB"),
+        ("3.1", "AC AB CB"),
+        ("5.1", "AB BC CA AB"),
+        ("5.4", "AB AC BC AB CA CB AB"),
+    ],
+)
+def test_a_tower_on_the_wrong_peg_is_named_and_shown(ui, id, moves):
+    session = enter(ui, id)
+    ui.play(moves)
+    ui.wait(0.5)
+    assert "You built the tower, but on B. The flag is on C." in ui.words()
+    assert session.opacity(1) == 1

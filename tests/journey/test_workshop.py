@@ -8,7 +8,7 @@ import pygame
 import pytest
 from course import FUNCTION, OPEN_GAPS, enter, fill, finish, tray
 
-from hanoi.journey.function import Gap
+from hanoi.journey.function import Gap, Line
 
 SOURCE = """
 def hanoi(n, source, spare, target):
@@ -150,3 +150,24 @@ def test_the_last_level_offers_a_working_program_and_the_code_screen(ui, capsys)
     assert printed == ["Move disk {} from {} to {}".format(*move) for move in oracle.textbook(7)]
     ui.click("to-code")
     assert ui.state.shown_stepper
+
+
+def test_a_second_hint_names_the_tile_and_costs_the_third_star(ui):
+    enter(ui, "7.1")
+    ui.press("h")
+    assert "Put “source”" not in ui.words()
+    ui.press("h")
+    assert "Put “source”" in ui.words()
+    fill(ui, ["source", "target"])
+    ui.press("enter")
+    assert ui.state.journey.progress.level_stars == {"7.1": 2}
+
+
+def test_a_fault_lights_the_players_line_and_its_tiles_swap_by_drag(ui):
+    workshop = enter(ui, "7.2")
+    fill(ui, ["source", "spare", "target"])
+    ui.press("enter", "enter")
+    assert workshop.lit_line is Line.FIRST_CALL
+    ui.drag("gap:FIRST_VIA", "gap:FIRST_TO")
+    ui.press("enter", "enter")
+    assert workshop.is_won

@@ -14,7 +14,7 @@ def test_each_press_gives_one_step_more(open_game):
     ui = open_game(4)
     for words in (
         "Disk 4 must reach C, so disks 1 to 3 must wait on B.",
-        "Disk 3 must reach B, so disks 1 to 2 must wait on C.",
+        "Disk 3 must reach B, so disks 1 and 2 must wait on C.",
         "Disk 2 must reach C, so disk 1 must wait on B.",
         "Move disk 1 from A to B.",
         "Move disk 1 from A to B.",

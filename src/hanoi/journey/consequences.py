@@ -26,12 +26,15 @@ def consequence(puzzle: Puzzle, move: Move, block: int = 1) -> Message:
         return Message("With {what} on {peg}, the way is longer.", what=what, peg=move.target)
     if not waiting:
         return Message(
-            "Now {what} is on {peg}, and that is not its home.", what=what, peg=move.target
+            "Now {what} is on {peg}, but it belongs on {home}.",
+            what=what,
+            peg=move.target,
+            home=puzzle.goal[carried - 1],
         )
     disk, _, target = waiting[-1]
     if move.target == target:
         return Message(
-            "Now {what} is on {peg}, just where disk {disk} has to go.",
+            "Now {what} is in the way: disk {disk} needs {peg}.",
             what=what,
             peg=target,
             disk=disk,

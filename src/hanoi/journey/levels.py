@@ -11,7 +11,7 @@ FIRST_STEPS = (
         "1.1",
         Puzzle("A", "C"),
         Message("Take the disk to the flag."),
-        Message("Drag it there. Or click its peg, and then the flag's."),
+        Message("Drag it there. Or click the disk, then click peg C."),
         Message("That is a move: one disk, from one peg to another."),
         aid=Aid.DRAG,
     ),
@@ -40,7 +40,7 @@ FIRST_STEPS = (
         "1.5",
         Puzzle("AAA", "CCC"),
         Message("Three disks, all the way to the flag."),
-        Message("You can move two. Where must they go, to let disk 3 out?"),
+        Message("You know how to move two. Where must they wait, so disk 3 can get out?"),
         Message("In the shortest way, the big one moves just once."),
     ),
 )
@@ -193,7 +193,7 @@ THE_RHYTHM = (
     Level(
         "5.4",
         Puzzle("AAA", "CCC"),
-        Message("After your first move, the disks will vanish."),
+        Message("Once you move, the disks are hidden. They are still there!"),
         Message("Keep the rhythm: disk 1 goes A, C, B."),
         Message("You did not need to see them. The rhythm is enough."),
         Hidden(),
@@ -258,8 +258,8 @@ TEACH_THE_MACHINE = (
     Level(
         "7.2",
         Puzzle("AAA", "CCC"),
-        Message("To clear the small disks away, the machine asks itself."),
-        Message("It needs three pegs: from where, which is spare, and to where."),
+        Message("The machine moves the small disks with the same three steps."),
+        Message("Where do they start, which peg helps, and where must they wait?"),
         Message("The big disk's spare peg is the small tower's target."),
         gaps=(Gap.FIRST_FROM, Gap.FIRST_VIA, Gap.FIRST_TO),
     ),

@@ -6,7 +6,7 @@ from dataclasses import replace
 from hanoi.core import Move, solve
 from hanoi.core.board import top_disk
 from hanoi.core.message import Message
-from hanoi.journey.consequences import consequence
+from hanoi.core.puzzle import is_tower
 from hanoi.journey.level import Aid, Level
 from hanoi.journey.level_session import LevelSession
 from hanoi.play.feedback import Cue, Happened, Notice
@@ -14,7 +14,7 @@ from hanoi.play.hints import Hint
 from hanoi.play.settings import Settings
 
 FADE_SECONDS = 0.7
-GLIMPSE_SECONDS = 1.5  # For so long, hidden disks show after a refused move.
+GLIMPSE_SECONDS = 1.5  # For so long, hidden disks show after a refusal, or on the wrong peg.
 
 
 class PuzzleLevel(LevelSession):
@@ -95,7 +95,7 @@ class PuzzleLevel(LevelSession):
 
     def _refuse(self, why: Message, peg: str) -> None:
         super()._refuse(why, peg)
-        self._glimpse_seconds = GLIMPSE_SECONDS if self.hides_disks else 0
+        self._give_a_glimpse()
 
     def _take_turn(self, move: Move) -> None:
         timeline, twist = self.timeline, self._twist
@@ -115,8 +115,32 @@ class PuzzleLevel(LevelSession):
         self._turn_ends.append(timeline.cursor)
 
         nearer_by = twist.moves_to_go(before) - twist.moves_to_go(timeline.puzzle_left)
-        if nearer_by < timeline.cursor - cursor_before and self.level.aid is not Aid.NOTHING:
-            self.notice = Notice(consequence(twist.puzzle_left(before), move, self.block))
+        if self._is_tower_on_wrong_peg:
+            self._point_out_the_flag()
+        elif nearer_by < timeline.cursor - cursor_before and self.level.aid is not Aid.NOTHING:
+            self.notice = Notice(
+                twist.comment_on_waste(before, move), Message("Undo takes that move back.")
+            )
+
+    @property
+    def _is_tower_on_wrong_peg(self) -> bool:
+        """Where some routes are closed, a tower may rightly stand on another peg on its way."""
+        puzzle, position = self.game.puzzle, self.timeline.position
+        is_whole = puzzle.disks > 1 and is_tower(position) and is_tower(self.goal_shown)
+        return is_whole and puzzle.rules.is_free and position not in (puzzle.start, puzzle.goal)
+
+    def _point_out_the_flag(self) -> None:
+        peg, flag = self.timeline.position[0], self.game.puzzle.goal[0]
+        self.notice = Notice(
+            Message(
+                "You built the tower, but on {peg}. The flag is on {flag}.", peg=peg, flag=flag
+            ),
+            Message("Move it there, or press Restart."),
+        )
+        self._give_a_glimpse()
+
+    def _give_a_glimpse(self) -> None:
+        self._glimpse_seconds = GLIMPSE_SECONDS if self.hides_disks else 0
 
     def _win(self) -> None:
         super()._win()

@@ -7,6 +7,7 @@ from itertools import permutations
 from hanoi.core import Move, Puzzle, count
 from hanoi.core.board import after, top_disk
 from hanoi.core.message import Message
+from hanoi.journey.consequences import consequence
 from hanoi.play.hints import Hint, Subgoal
 from hanoi.play.session import ANYWHERE
 
@@ -35,6 +36,9 @@ class Twist:
 
     def hint(self, puzzle: Puzzle) -> Hint:
         return Hint.first(self.puzzle_left(puzzle), self.block)
+
+    def comment_on_waste(self, puzzle: Puzzle, move: Move) -> Message:
+        return consequence(self.puzzle_left(puzzle), move, self.block)
 
 
 class Carry(Twist):
@@ -85,6 +89,14 @@ class Smallest(Twist):
             return usual
         reason = Message("From there, {n} {n:move is|moves are} left.", n=len(way) - 1)
         return Hint(puzzle, [Subgoal(way[0], way[0].target, "")], reason=reason)
+
+    def comment_on_waste(self, puzzle: Puzzle, move: Move) -> Message:
+        """What the move blocked has changed already, because the game has answered it."""
+        return Message(
+            "Disk 1 went from {source} to {target}. That is the long way round.",
+            source=move.source,
+            target=move.target,
+        )
 
     def _shortest_way(self, puzzle: Puzzle) -> list[Move]:
         """Both players' moves, by breadth-first search over the player's turns."""

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from hanoi.core import Puzzle
 from hanoi.core.message import Message
 from hanoi.journey import gap_hints, machine
-from hanoi.journey.function import SOLUTION, Filling, Gap, Tile, line_of
+from hanoi.journey.function import SOLUTION, Filling, Gap, Line, Tile, line_of
 from hanoi.journey.level import Level
 from hanoi.journey.level_session import LevelSession
 from hanoi.journey.machine import Outcome, Step
@@ -15,6 +15,7 @@ from hanoi.play.settings import Settings
 DISKS_AT_REST = 3
 RUNS_FOR_TWO_STARS = 3
 MOVE_SECONDS, CALL_SECONDS, LONGEST_SHOW_SECONDS = 0.6, 0.25, 11.0
+_DOES_NOT_FIT = Notice(Message("That tile does not fit in this gap."))
 
 
 class Workshop(LevelSession):
@@ -30,6 +31,7 @@ class Workshop(LevelSession):
         self._history_index = 0
         self.selected_gap = self.level.gaps[0]
         self._runs = 0
+        self._gaps_asked_about: set[Gap] = set()
         self._outcome: Outcome | None = None
         self._steps_shown = 0
         self._seconds_to_next_step = 0.0
@@ -42,11 +44,19 @@ class Workshop(LevelSession):
 
     @property
     def step(self) -> Step | None:
-        """The line that is lit: the one that is running, or the one at which a run went wrong."""
+        """The one that is running, or the one at which a run went wrong."""
         outcome = self._outcome
         if not (outcome and self._steps_shown and (self.is_running or outcome.fault)):
             return None
         return outcome.steps[self._steps_shown - 1]
+
+    @property
+    def lit_line(self) -> Line | None:
+        """After a fault, a level with gaps in one line only lights that: the others are right."""
+        own_lines = {line_of(gap) for gap in self.level.gaps}
+        if self.step and not self.is_running and len(own_lines) == 1:
+            return own_lines.pop()
+        return self.step.line if self.step else None
 
     @property
     def is_running(self) -> bool:
@@ -81,12 +91,19 @@ class Workshop(LevelSession):
         """Put a tile in `gap`, or in the selected one. Then select the next that is empty."""
         gap = gap or self.selected_gap
         if tile not in gap.tiles:
-            self.notice = Notice(Message("That tile does not fit in this gap."))
+            self.notice = _DOES_NOT_FIT
             return
         self._edit({**self.filling, gap: tile})
         gaps = self.level.gaps
         onwards = gaps[gaps.index(gap) + 1 :] + gaps
         self.selected_gap = next((g for g in onwards if g not in self.filling), onwards[0])
+
+    def swap(self, filled_gap: Gap, other_gap: Gap) -> None:
+        if filled_gap.tiles != other_gap.tiles:
+            self.notice = _DOES_NOT_FIT
+            return
+        partner = {filled_gap: other_gap, other_gap: filled_gap}
+        self._edit({partner.get(gap, gap): tile for gap, tile in self.filling.items()})
 
     def clear(self) -> None:
         """Empty the selected gap; or if it is empty, the one before it."""
@@ -109,7 +126,10 @@ class Workshop(LevelSession):
         )
 
     def give_hint(self) -> None:
-        """Select the first gap that is empty or wrong, and ask the question that leads to it."""
+        """Select the first gap that is empty or wrong, and ask the question that leads to it.
+
+        The second hint on a gap names its tile. That counts as a run, so it costs the third star.
+        """
         self._finish_run()
         open_gaps = [gap for gap in self.level.gaps if self.filling.get(gap) != SOLUTION[gap]]
         if not open_gaps:
@@ -117,8 +137,15 @@ class Workshop(LevelSession):
             return
         self.start(Puzzle.tower(DISKS_AT_REST))  # The questions are about the tower at its start.
         self._outcome, self.selected_gap = None, open_gaps[0]
-        about_line = gap_hints.ABOUT_THE_LINE[line_of(self.selected_gap)]
-        self.notice = Notice(about_line, gap_hints.ABOUT_THE_GAP[self.selected_gap])
+        gap = self.selected_gap
+        detail = gap_hints.ABOUT_THE_GAP[gap]
+        is_first_hint = gap not in self._gaps_asked_about
+        if not is_first_hint:
+            detail = Message("Put “{tile}” in the marked gap.", tile=SOLUTION[gap].value)
+            self._runs = max(self._runs, 1)
+        self._gaps_asked_about.add(gap)
+        about_line = gap_hints.ABOUT_THE_LINE[line_of(gap)]
+        self.notice = Notice(about_line, detail, offers_hint=is_first_hint)
 
     def _edit(self, filling: Filling) -> None:
         if filling != self.filling:
@@ -170,7 +197,10 @@ class Workshop(LevelSession):
         if self.is_running:
             return
         if outcome.fault:
-            size = Message("It was tried on {n} {n:disk|disks}.", n=outcome.puzzle.disks)
+            size = Message(
+                "That was with {n} {n:disk|disks}. Change a tile, and run it again.",
+                n=outcome.puzzle.disks,
+            )
             self.notice = Notice(outcome.fault, size, refused_move=outcome.refused_move)
         else:
             self._win()

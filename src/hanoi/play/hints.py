@@ -109,6 +109,10 @@ class Hint(NamedTuple):
             )
         if move.disk == 2:
             return Message("{aim}, so disk 1 must wait on {spare}.", aim=aim, spare=waiting[0])
+        if move.disk == 3:
+            return Message(
+                "{aim}, so disks 1 and 2 must wait on {spare}.", aim=aim, spare=waiting[0]
+            )
         return Message(
             "{aim}, so disks 1 to {last} must wait on {spare}.",
             aim=aim,

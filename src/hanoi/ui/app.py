@@ -29,7 +29,7 @@ FRAME_SECONDS = 1 / 60
 IDLE_AFTER_SECONDS = 2.0
 IDLE_STEP_SECONDS = 0.7  # The longest that an idle loop lets pass without a step.
 # Between two looks for events while idle. With the focus, a key still shows within two frames.
-IDLE_POLL_SECONDS, UNFOCUSED_POLL_SECONDS = 0.022, 0.2
+IDLE_POLL_SECONDS, UNFOCUSED_POLL_SECONDS = 0.024, 0.25
 LONGEST_COUNTED_GAP = 1.0  # Between two frames. After a longer one, the machine was asleep.
 LONGEST_MOTION_STEP = 0.1  # A stalled loop must not skip a whole flight.
 # The desktop redraws its title bar and task bar for each new title, so playback sends few.

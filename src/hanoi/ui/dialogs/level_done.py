@@ -79,11 +79,13 @@ class LevelDoneDialog(Dialog):
         if session.stars == MOST_STARS:
             return ""
         if isinstance(session, Workshop):
-            return tr("Three stars are for a function that works on its first run.")
+            return tr("For three stars, find every tile yourself before the first run.")
         moves, minimum = session.timeline.cursor, session.timeline.minimum
         if moves == minimum:
             return tr("For three stars, do it once more without a hint.")
-        return tr("You took {n} moves. Three stars are for {minimum}.", n=moves, minimum=minimum)
+        return tr(
+            "You took {n} moves. Do it in {minimum} for three stars.", n=moves, minimum=minimum
+        )
 
     def _choices(self) -> list[Choice]:
         state = self._state

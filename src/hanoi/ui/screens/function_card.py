@@ -1,5 +1,6 @@
 """The function with its gaps, the tray of tiles, and Run."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -23,7 +24,7 @@ from hanoi.ui.widgets.plate import plate
 
 TALLEST = 450
 ROWS = 5 + 3 * 0.55  # The lines of code, and the three captions at a little over half their height.
-LINE_LETTERS = 42  # The longest line with its tiles is as wide as so many letters.
+LINE_LETTERS = 43  # The longest line with its tiles is as wide as so many letters.
 LETTER_WIDTH = 0.6  # Of the text's size.
 PEG_TILE_LETTERS, NUMBER_TILE_LETTERS = 7.6, 6.4
 TILE_TINT = 0.28
@@ -52,20 +53,20 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
     style = CODE.sized(min(CODE.size, body.w / LINE_LETTERS / LETTER_WIDTH))
     tray = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
     kit.box(cut_bottom(body, space.HAIRLINE, space.TINY), kit.theme.line)
-    pitch, step = body.h / ROWS, workshop.step
+    pitch = body.h / ROWS
     kit.text(HEADER, cut_top(body, pitch), style, kit.theme.ink, LEFT)
     cut_left(body, space.LARGE)
     for line in Line:
         caption = cut_top(body, pitch * 0.55).move(0, space.TINY) if line in CAPTIONS else None
         row = cut_top(body, pitch)
-        if step and step.line is line:
+        if workshop.lit_line is line:
             kit.box(inset(row, -space.SMALL, 1), kit.theme.accent_soft, space.INNER_RADIUS)
             kit.icon("play", (row.x - space.LARGE, row.centery), space.LARGE, kit.theme.accent)
         if caption:
             kit.text(
                 say(CAPTIONS[line]), caption.move(0, -space.TINY), CAPTION, kit.theme.muted, LEFT
             )
-        _draw_line(kit, workshop, inset(row, 0, pitch * 0.12), line, style)
+        _draw_line(kit, state, workshop, inset(row, 0, pitch * 0.12), line, style)
     _draw_tray(kit, state, workshop, tray, style)
     if state.dragged_tile:
         tile, point = state.dragged_tile
@@ -87,19 +88,23 @@ def draw_peg_names(kit: Kit, stage: Stage, workshop: Workshop) -> None:
         kit.text(str(call), above, CODE, kit.theme.accent)
 
 
-def _draw_line(kit: Kit, workshop: Workshop, row: FRect, line: Line, style: TextStyle) -> None:
+def _draw_line(
+    kit: Kit, state: State, workshop: Workshop, row: FRect, line: Line, style: TextStyle
+) -> None:
     before, gaps, behind = LINES[line]
     kit.text(before, cut_left(row, kit.width(before, style)), style, kit.theme.ink, LEFT)
     for gap in gaps:
-        cell = cut_left(row, _tile_width(gap.tiles[0], style), space.TINY)
+        if gap is not gaps[0]:
+            kit.text(",", cut_left(row, kit.width(",", style)), style, kit.theme.ink, LEFT)
+        cell = cut_left(row, _tile_width(gap.tiles[0], style))
         if tile := workshop.filling.get(gap):
             _draw_tile(kit, cell, tile, style)
         if gap in workshop.level.gaps:
-            _draw_gap(kit, workshop, cell, gap)
+            _draw_gap(kit, state, workshop, cell, gap)
     kit.text(behind, row, style, kit.theme.ink, LEFT)
 
 
-def _draw_gap(kit: Kit, workshop: Workshop, cell: FRect, gap: Gap) -> None:
+def _draw_gap(kit: Kit, state: State, workshop: Workshop, cell: FRect, gap: Gap) -> None:
     """A place that the player fills has a frame, which is bold on the selected one."""
     id = f"gap:{gap.name}"
     if gap not in workshop.filling:
@@ -109,7 +114,12 @@ def _draw_gap(kit: Kit, workshop: Workshop, cell: FRect, gap: Gap) -> None:
         kit.outline(inset(cell, -1, -1), kit.theme.accent, space.INNER_RADIUS, width=3)
     else:
         kit.outline(cell, kit.theme.peg, space.INNER_RADIUS, width=1.5)
-    kit.add(Control(id, cell, partial(workshop.select, gap), focusable=False))
+    drag = drop = None
+    if tile := workshop.filling.get(gap):
+        drag = partial(state.drag_tile, tile)
+        drop = partial(_drop, kit, workshop, partial(workshop.swap, gap))
+    select = partial(workshop.select, gap)
+    kit.add(Control(id, cell, select, drag=drag, drop=drop, focusable=False))
 
 
 def _draw_tray(kit: Kit, state: State, workshop: Workshop, row: FRect, style: TextStyle) -> None:
@@ -122,7 +132,8 @@ def _draw_tray(kit: Kit, state: State, workshop: Workshop, row: FRect, style: Te
         width = min(_tile_width(tile, style), row.w / (len(tiles) - number + 1) - space.TINY)
         cell = inset(cut_left(row, width, space.TINY if len(tiles) > 3 else space.SMALL), 0, 2)
         _draw_tile(kit, cell, tile, style, id)
-        drag, drop = partial(state.drag_tile, tile), partial(_drop, kit, workshop, tile)
+        drag = partial(state.drag_tile, tile)
+        drop = partial(_drop, kit, workshop, partial(workshop.place, tile))
         tip = tr("Click it, drag it to a gap, or press {key}", key=number)
         kit.add(Control(id, cell, partial(workshop.place, tile), drag=drag, drop=drop, tip=tip))
     button(
@@ -137,11 +148,11 @@ def _draw_tray(kit: Kit, state: State, workshop: Workshop, row: FRect, style: Te
     )
 
 
-def _drop(kit: Kit, workshop: Workshop, tile: Tile, point: Point) -> None:
+def _drop(kit: Kit, workshop: Workshop, put_in: Callable[[Gap], None], point: Point) -> None:
     ids = [control.id for control in kit.controls.at(point)]
     for gap in workshop.level.gaps:
         if f"gap:{gap.name}" in ids:
-            workshop.place(tile, gap)
+            put_in(gap)
 
 
 def _draw_tile(kit: Kit, cell: FRect, tile: Tile, style: TextStyle, id: str = "tile") -> None:

@@ -9,7 +9,7 @@ from hanoi.journey.course import place_in_chapter
 from hanoi.journey.level import Chapter, Level
 from hanoi.journey.levels import CHAPTERS
 from hanoi.language.catalogue import say, tr
-from hanoi.store.progress import ProgressChange, Reset, UndoReset
+from hanoi.store.progress import Reset, UndoReset
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import (
     Point,
@@ -191,14 +191,12 @@ def _draw_foot(kit: Kit, state: State, row: FRect) -> None:
     """Reset, and the way to undo it, which stays for as long as there is something to get back."""
     journey, progress = state.journey, state.journey.progress
     status.draw_labels(kit, state, row.copy())
-    offers: list[tuple[str, str, ProgressChange]] = []
+    row = inset(row, 0, 2)
     if progress.level_stars or progress.days:
-        offers.append(("reset", tr("Reset progress"), Reset()))
-    if progress.can_undo_reset:
-        offers.append(("undo-reset", tr("Undo the reset"), UndoReset()))
-    for id, label, change in offers:
-        # At opposite ends, so that a double click on one cannot reach the other.
-        cut = cut_right if id == "reset" else cut_left
-        cell = inset(cut(row, button_width(kit, label)), 0, 2)
-        press = partial(journey.change_progress, change)
-        button(kit, id, cell, press, label, fill=kit.theme.ground, ink=kit.theme.muted)
+        label, reset = tr("Reset progress"), partial(journey.change_progress, Reset())
+        cell = cut_right(row, button_width(kit, label))
+        button(kit, "reset", cell, reset, label, fill=kit.theme.ground, ink=kit.theme.muted)
+    if progress.can_undo_reset:  # At the other end, out of the reach of a double click.
+        label, undo = tr("Undo the reset"), partial(journey.change_progress, UndoReset())
+        cell = cut_left(row, button_width(kit, label, "undo"))
+        button(kit, "undo-reset", cell, undo, label, "undo", fill=kit.theme.accent)

@@ -104,6 +104,7 @@ def _draw_second_line(kit: Kit, state: State, area: FRect) -> None:
 def _draw_board(kit: Kit, state: State, playfield: FRect) -> None:
     session, stage = _level_session(state), state.motion.stage
     assert stage
+    level_aids.draw_flag(kit, stage, session)
     board_view.draw_for_play(kit, state, playfield)
     if isinstance(session, Workshop):
         function_card.draw_peg_names(kit, stage, session)

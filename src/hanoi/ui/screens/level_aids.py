@@ -1,11 +1,12 @@
-"""What some levels show besides their words: the first drag, and the three steps."""
+"""What some levels show besides their words: the flag, the first drag, and the three steps."""
 
 from math import cos, pi, sin
 
 from pygame import FRect
 
+from hanoi.core.puzzle import is_tower
 from hanoi.language.catalogue import tr
-from hanoi.play.session import Session
+from hanoi.play.session import ANYWHERE, Session
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, cut_left, inset
@@ -17,6 +18,8 @@ DRAG_SECONDS, REST_SHARE = 2.6, 0.18  # It rests for that share of the time at e
 TRAIL_DOTS, TRAIL_RADIUS, POINTER = 24, 3, 44
 POINTER_TIP = 0.28  # How far the icon's tip lies from its centre, as a share of its size.
 STEP_HEIGHT, TICK = 42, 24
+FLAG_SHARE = 0.14  # Of the distance between two pegs.
+POLE_LEFT, POLE_DOWN = 0.25, 0.3  # From the icon's centre to its pole's foot, of its size.
 
 
 def draw_drag(kit: Kit, stage: Stage, session: Session, seconds: float) -> None:
@@ -62,3 +65,12 @@ def draw_steps(kit: Kit, area: FRect, session: Session) -> None:
         else:
             kit.text(str(number), tick, LABEL, kit.theme.accent)
         kit.text(words, cell, LABEL, kit.theme.good if is_done else kit.theme.ink, LEFT)
+
+
+def draw_flag(kit: Kit, stage: Stage, session: Session) -> None:
+    """On top of the peg that the levels' words call the flag."""
+    goal = session.goal_shown.lstrip(ANYWHERE)
+    if is_tower(goal):
+        size = stage.spacing * FLAG_SHARE
+        centre = stage.x(goal[0]) + size * POLE_LEFT, stage.rod_top - size * POLE_DOWN
+        kit.icon("flag", centre, size, kit.theme.accent)

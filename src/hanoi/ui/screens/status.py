@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from hanoi.journey import daily
 from hanoi.language import formats
 from hanoi.language.catalogue import say, tr
 from hanoi.play.game import describe_assists
@@ -90,7 +91,9 @@ def _fitting_details(kit: Kit, session: Session, room: float) -> str:
 def _details(session: Session, number: Callable[[int], str]) -> list[str]:
     timeline, puzzle = session.timeline, session.game.puzzle
     details = [tr("Minimum {n}", n=number(timeline.minimum) if timeline.knows_distances else "…")]
-    if puzzle.seed:
+    if day := daily.day_of(puzzle):
+        details.insert(0, tr("Daily puzzle {day}", day=day.isoformat()))
+    elif puzzle.seed:
         details.insert(0, tr("Seed {seed}", seed=puzzle.seed))
     if puzzle.seed and not puzzle.rules.is_classic:  # The top bar says only "Scrambled".
         details.insert(0, say(puzzle.rules.title))
