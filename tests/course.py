@@ -108,12 +108,15 @@ def fill(ui, words):
 
 
 def finish(ui, id):
-    """Play a level without a fault, by keyboard, until its card shows."""
-    session = enter(ui, id)
+    enter(ui, id)
+    play_through(ui, id)
+
+
+def play_through(ui, id):
+    """Play the open level without a fault, by keyboard, until its card shows."""
     if id in PUZZLES:
         ui.play(" ".join(best_way(PUZZLES[id])[1]))
     else:
         fill(ui, [FUNCTION[gap] for gap in OPEN_GAPS[id]])
         ui.press("enter", "enter")
     ui.wait(4, frame=0.5)
-    return session

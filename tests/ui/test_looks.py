@@ -6,7 +6,7 @@ from itertools import chain, combinations
 import pygame
 import pytest
 from colour import VISIONS, closest_pair, contrast
-from course import enter, finish
+from course import play_through
 from games import win
 
 from hanoi import resources
@@ -104,14 +104,16 @@ def tour_of_the_journey(ui, levels=LEVELS):
     win(ui, list(ui.timeline.plan()))
     yield "today's puzzle"
     for level in levels:
-        enter(ui, level.id)
+        ui.state.close()
+        ui.state.open_level(level)
         yield f"level {level.id}"
         if level.gaps:
             ui.press(*"2" * len(level.gaps), "enter", "enter")
             yield f"fault in {level.id}"
         ui.press("h")
         yield f"hint in {level.id}"
-        finish(ui, level.id)
+        ui.state.session.restart()
+        play_through(ui, level.id)
         yield f"end of {level.id}"
     ui.click("to-map")
     yield "full map"

@@ -1,6 +1,6 @@
 """Today's puzzle: a scramble whose seed is the date, so it needs no network."""
 
-from datetime import date, datetime
+from datetime import date
 
 from hanoi.core import Puzzle
 from hanoi.language import formats
@@ -9,7 +9,6 @@ from hanoi.play.stars import MOST_STARS
 from hanoi.play.wins import Record
 
 DISKS = 5
-SEED_FORMAT = "%Y%m%d"
 
 
 def today() -> date:
@@ -18,13 +17,13 @@ def today() -> date:
 
 
 def puzzle_of(day: date) -> Puzzle:
-    return Puzzle.scrambled(DISKS, day.strftime(SEED_FORMAT))
+    return Puzzle.scrambled(DISKS, day.isoformat().replace("-", ""))
 
 
 def day_of(puzzle: Puzzle) -> date | None:
     """The day whose puzzle this is, if any."""
     try:
-        day = datetime.strptime(puzzle.seed or "", SEED_FORMAT).date()
+        day = date.fromisoformat(puzzle.seed or "")
     except ValueError:
         return None
     daily = puzzle_of(day)
