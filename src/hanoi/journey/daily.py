@@ -1,6 +1,7 @@
 """Today's puzzle: a scramble whose seed is the date, so it needs no network."""
 
 from datetime import date
+from functools import cache
 
 from hanoi.core import Puzzle
 from hanoi.language import formats
@@ -16,6 +17,7 @@ def today() -> date:
     return date.today()
 
 
+@cache  # The status line asks in every frame.
 def puzzle_of(day: date) -> Puzzle:
     return Puzzle.scrambled(DISKS, day.isoformat().replace("-", ""))
 

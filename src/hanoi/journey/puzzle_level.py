@@ -11,6 +11,7 @@ from hanoi.journey.level import Aid, Level
 from hanoi.journey.level_session import LevelSession
 from hanoi.play.feedback import Cue, Happened, Notice
 from hanoi.play.hints import Hint
+from hanoi.play.nudges import is_tower_on_wrong_peg
 from hanoi.play.settings import Settings
 
 FADE_SECONDS = 0.7
@@ -115,19 +116,12 @@ class PuzzleLevel(LevelSession):
         self._turn_ends.append(timeline.cursor)
 
         nearer_by = twist.moves_to_go(before) - twist.moves_to_go(timeline.puzzle_left)
-        if self._is_tower_on_wrong_peg:
+        if is_tower(self.goal_shown) and is_tower_on_wrong_peg(self.game.puzzle, timeline.position):
             self._point_out_the_flag()
         elif nearer_by < timeline.cursor - cursor_before and self.level.aid is not Aid.NOTHING:
             self.notice = Notice(
                 twist.comment_on_waste(before, move), Message("Undo takes that move back.")
             )
-
-    @property
-    def _is_tower_on_wrong_peg(self) -> bool:
-        """Where some routes are closed, a tower may rightly stand on another peg on its way."""
-        puzzle, position = self.game.puzzle, self.timeline.position
-        is_whole = puzzle.disks > 1 and is_tower(position) and is_tower(self.goal_shown)
-        return is_whole and puzzle.rules.is_free and position not in (puzzle.start, puzzle.goal)
 
     def _point_out_the_flag(self) -> None:
         peg, flag = self.timeline.position[0], self.game.puzzle.goal[0]

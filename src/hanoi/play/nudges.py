@@ -11,6 +11,12 @@ VISITS_OF_A_CIRCLE = 3  # Coming back once may be a correction. Twice is going r
 MOVES_OF_AN_OFFER = 5  # A player who is moving fast would miss it after one.
 
 
+def is_tower_on_wrong_peg(puzzle: Puzzle, position: str) -> bool:
+    """Where some routes are closed, a tower may rightly stand on another peg on its way."""
+    is_whole = puzzle.disks > 1 and is_tower(position)
+    return is_whole and puzzle.rules.is_free and position not in (puzzle.start, puzzle.goal)
+
+
 class Nudges:
     """Owns, for one game, how often the player has been in each position."""
 
@@ -25,7 +31,7 @@ class Nudges:
         self._visits[position] += 1
         if position == self._puzzle.goal:
             return None
-        if self._is_tower_on_wrong_peg(position):
+        if self._puzzle.is_tower and is_tower_on_wrong_peg(self._puzzle, position):
             return self._wrong_peg()
         if self._visits[position] >= VISITS_OF_A_CIRCLE and not self._has_offered_a_hint:
             self._has_offered_a_hint, self._moves_left_to_offer = True, MOVES_OF_AN_OFFER
@@ -41,12 +47,6 @@ class Nudges:
     def note_hint(self) -> None:
         """Someone who has found the hints needs no offer of one."""
         self._has_offered_a_hint, self._moves_left_to_offer = True, 0
-
-    def _is_tower_on_wrong_peg(self, position: str) -> bool:
-        """Where some routes are closed, a tower may rightly stand on another peg on its way."""
-        puzzle = self._puzzle
-        whole = puzzle.is_tower and is_tower(position) and puzzle.disks > 1
-        return whole and puzzle.rules.is_free and position != puzzle.start
 
     def _wrong_peg(self) -> Notice:
         puzzle, goal = self._puzzle, self._puzzle.goal[0]

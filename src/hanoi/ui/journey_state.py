@@ -44,7 +44,6 @@ class JourneyState:
         self.has_copied_result = False
 
     def show_map(self) -> None:
-        self.level = None
         self.refresh()
         self.selected = self.progress.next_level or self.selected
 

@@ -20,6 +20,7 @@ from hanoi.ui.state import State
 from hanoi.ui.widgets import clipboard
 from hanoi.ui.widgets.dialog import Dialog, draw_card
 from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.widgets.miniature import emblem
 from hanoi.ui.widgets.star_row import star_row
 
 WIDTH, HEIGHT, TOP = 760, 152, 68
@@ -108,17 +109,15 @@ class LevelDoneDialog(Dialog):
         ]
 
     def _copy(self) -> None:
-        if isinstance(self._session, Workshop):
-            program = as_python(SOLUTION, self._level.puzzle.disks)
-            self._has_copied = clipboard.write(program)
+        self._has_copied = clipboard.write(as_python(SOLUTION, self._level.puzzle.disks))
 
 
 def _draw_chapters(kit: Kit, area: FRect, progress: Progress) -> None:
     """The first chapter is the top disk. One that is not finished is pale."""
-    pitch = area.h / len(CHAPTERS)
-    for disk, chapter in enumerate(CHAPTERS, 1):
-        is_finished = progress.has_finished(chapter.levels)
-        colour = kit.theme.disk(disk, len(CHAPTERS)) if is_finished else kit.theme.control
-        centre = area.centerx, area.y + (disk - 0.5) * pitch
-        width = area.w * (disk + 1) / (len(CHAPTERS) + 1)
-        kit.box(around(centre, width, pitch - 1), colour, pitch / 2)
+    colours = [
+        kit.theme.disk(disk, len(CHAPTERS))
+        if progress.has_finished(chapter.levels)
+        else kit.theme.control
+        for disk, chapter in enumerate(CHAPTERS, 1)
+    ]
+    emblem(kit, area, colours, len(CHAPTERS))

@@ -23,9 +23,11 @@ from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.plate import plate
 
 TALLEST = 450
-ROWS = 5 + 3 * 0.55  # The lines of code, and the three captions at a little over half their height.
+CAPTION_SHARE, TILE_MARGIN_SHARE = 0.55, 0.12  # Of the height of a line of code.
+ROWS = 5 + 3 * CAPTION_SHARE  # The lines of code, and the three captions.
 LINE_LETTERS = 43  # The longest line with its tiles is as wide as so many letters.
 LETTER_WIDTH = 0.6  # Of the text's size.
+SPACED_LETTER_WIDTH = 0.7  # The same, with a share of the room between two pegs' names.
 PEG_TILE_LETTERS, NUMBER_TILE_LETTERS = 7.6, 6.4
 TILE_TINT = 0.28
 TILE_DISKS = {Tile.SOURCE: 4, Tile.SPARE: 1, Tile.TARGET: 3}  # Whose colour each name borrows.
@@ -57,7 +59,9 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
     kit.text(HEADER, cut_top(body, pitch), style, kit.theme.ink, LEFT)
     cut_left(body, space.LARGE)
     for line in Line:
-        caption = cut_top(body, pitch * 0.55).move(0, space.TINY) if line in CAPTIONS else None
+        caption = (
+            cut_top(body, pitch * CAPTION_SHARE).move(0, space.TINY) if line in CAPTIONS else None
+        )
         row = cut_top(body, pitch)
         if workshop.lit_line is line:
             kit.box(inset(row, -space.SMALL, 1), kit.theme.accent_soft, space.INNER_RADIUS)
@@ -66,7 +70,7 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
             kit.text(
                 say(CAPTIONS[line]), caption.move(0, -space.TINY), CAPTION, kit.theme.muted, LEFT
             )
-        _draw_line(kit, state, workshop, inset(row, 0, pitch * 0.12), line, style)
+        _draw_line(kit, state, workshop, inset(row, 0, pitch * TILE_MARGIN_SHARE), line, style)
     _draw_tray(kit, state, workshop, tray, style)
     if state.dragged_tile:
         tile, point = state.dragged_tile
@@ -75,7 +79,10 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
 
 def draw_peg_names(kit: Kit, stage: Stage, workshop: Workshop) -> None:
     """Under each peg, what the running call names it. A wrong call can give one peg two names."""
-    step, style = workshop.step, CODE.sized(min(CODE.size, stage.spacing / PEG_TILE_LETTERS / 0.7))
+    step, style = (
+        workshop.step,
+        CODE.sized(min(CODE.size, stage.spacing / PEG_TILE_LETTERS / SPACED_LETTER_WIDTH)),
+    )
     call = step.calls[-1] if step else Call(stage.disks, *stage.pegs)
     for peg in stage.pegs:
         cell = inset(stage.caption(peg), 0, 2).move(0, space.TINY)

@@ -39,7 +39,9 @@ DAILY_SHARE, NARROWEST_DAILY = 0.34, 350
 HIGHEST_ROW, FOOT_HEIGHT = 110, 34
 EMBLEM_WIDTH, NAME_SHARE, TWO_LINES = 64, 0.34, 48
 LARGEST_NODE, NODE_SHARE, ROAD_WIDTH, HALO = 21, 0.28, 5, 5
-STARS_PER_RADIUS = 2.6  # The width of a level's stars.
+# In radii of a level's node. The node is raised, so that its stars can hang under it.
+NODE_RISE, PLAY_ICON, STARS_DROP, STARS_WIDTH = 0.42, 1.2, 1.55, 2.6
+TITLE_SHARE = 0.55  # Of the height of two lines.
 CALENDAR = 30
 
 
@@ -129,7 +131,7 @@ def _card_button(
 
 def _two_lines(kit: Kit, area: FRect, title: str, detail: str, style: TextStyle) -> None:
     lines = around(area.center, area.w, TWO_LINES + (space.SMALL if style is HEADING else 0))
-    kit.text(title, cut_top(lines, lines.h * 0.55), style, kit.theme.ink, LEFT)
+    kit.text(title, cut_top(lines, lines.h * TITLE_SHARE), style, kit.theme.ink, LEFT)
     kit.paragraph(detail, lines, BODY, kit.theme.muted, LEFT)
 
 
@@ -140,12 +142,9 @@ def _draw_chapters(kit: Kit, state: State, area: FRect) -> None:
         if state.journey.selected in chapter.levels:
             plate(kit, "chapter", row)
         row = inset(row, space.LARGE)
-        emblem(
-            kit,
-            inset(cut_left(row, EMBLEM_WIDTH, space.LARGE), 0, row.h / 6),
-            number,
-            len(CHAPTERS),
-        )
+        picture = inset(cut_left(row, EMBLEM_WIDTH, space.LARGE), 0, row.h / 6)
+        colours = [kit.theme.disk(disk, len(CHAPTERS)) for disk in range(1, number + 1)]
+        emblem(kit, picture, colours, len(CHAPTERS))
         name = cut_left(row, row.w * NAME_SHARE)
         _two_lines(kit, name, say(chapter.title), say(chapter.summary), HEADLINE)
         _draw_road(kit, state, row, chapter)
@@ -155,7 +154,7 @@ def _draw_road(kit: Kit, state: State, row: FRect, chapter: Chapter) -> None:
     """The chapter's levels, joined by a road that is lit as far as they have stars."""
     radius = min(row.h * NODE_SHARE, LARGEST_NODE)
     cells = columns(row, len(chapter.levels))
-    y = row.centery - radius * 0.42  # The stars hang under the node.
+    y = row.centery - radius * NODE_RISE
     for level, cell in zip(chapter.levels[:-1], cells, strict=False):
         colour = kit.theme.accent if state.journey.progress.stars_of(level) else kit.theme.line
         kit.box(FRect(cell.centerx, y - ROAD_WIDTH / 2, cell.w, ROAD_WIDTH), colour)
@@ -176,15 +175,15 @@ def _draw_node(kit: Kit, state: State, level: Level, centre: Point, radius: floa
         kit.circle(centre, radius, theme.peg)
         kit.circle(centre, radius - 1.5, kit.tinted(id, theme.surface))
     if is_next:
-        kit.icon("play", centre, radius * 1.2, theme.on_accent)
+        kit.icon("play", centre, radius * PLAY_ICON, theme.on_accent)
     else:
         number = level.id.partition(".")[2]
         kit.text(
             number, around(centre, radius, radius), LABEL, theme.on_accent if stars else theme.muted
         )
     if stars:
-        below = centre[0], centre[1] + radius * 1.55
-        star_row(kit, around(below, radius * STARS_PER_RADIUS, radius), stars)
+        below = centre[0], centre[1] + radius * STARS_DROP
+        star_row(kit, around(below, radius * STARS_WIDTH, radius), stars)
 
 
 def _draw_foot(kit: Kit, state: State, row: FRect) -> None:

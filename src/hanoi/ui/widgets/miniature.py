@@ -31,11 +31,11 @@ def miniature(kit: Kit, area: FRect, position: str, pegs: str, colours: Sequence
     kit.box(FRect(area.x, floor, area.w, area.bottom - floor), kit.theme.wood_front, area.h)
 
 
-def emblem(kit: Kit, area: FRect, disks: int, most_disks: int) -> None:
-    """A bare tower. One of `most_disks` fills the area."""
-    pitch = area.h / most_disks
+def emblem(kit: Kit, area: FRect, colours: Sequence[Colour], most_disks: int) -> None:
+    """A bare tower in these colours, smallest first. One of `most_disks` fills the area."""
+    disks, pitch = len(colours), area.h / most_disks
     floor = area.centery + pitch * max(disks, 3) / 2
-    for disk in range(1, disks + 1):
+    for disk, colour in enumerate(colours, 1):
         centre = area.centerx, floor - (disks - disk + 0.5) * pitch
         width = area.w * (NARROWEST + (WIDEST - NARROWEST) * disk / max(disks, 3))
-        kit.box(around(centre, width, pitch - 1), kit.theme.disk(disk, most_disks), pitch / 2)
+        kit.box(around(centre, width, pitch - 1), colour, pitch / 2)
