@@ -1,6 +1,6 @@
 """Prints each speed and memory figure beside its baseline. Linux, with Xvfb, openbox and xdotool.
 
-python scripts/benchmark.py [start frames resize response idle memory store solve check]
+python scripts/benchmark.py [start frames resize response idle memory store solve check clutter]
 """
 
 import os
@@ -9,6 +9,7 @@ import sys
 import tempfile
 import threading
 import time
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -22,9 +23,16 @@ from desktop import Desktop, until
 from driver import Driver
 from processes import HANOI, sql
 
+import hanoi.core
+
 SDL_SETTINGS = {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
 FRAME_MS = 1000 / 60
 VIEWS = {"none": "Play", "moves": "with the log", "map": "with the Map", "code": "Code"}
+CLUTTER = {
+    "boards": "a board after each move",
+    "beside": "a board beside it",
+    "times": "timestamps",
+}
 BARE_WINDOW = """
 import os, pygame
 pygame.display.init(); pygame.font.init()
@@ -277,8 +285,31 @@ def check(desktop, folder):
     )
 
 
+def clutter(desktop, folder):
+    """The same moves with what programs print around them, each against the plain list."""
+    for disks in 14, 18:
+        towers = {"A": list(range(disks, 0, -1)), "B": [], "C": []}
+        forms = {"plain": [], "boards": [], "beside": [], "times": []}
+        for number, (_, source, target) in enumerate(hanoi.core.solve(disks)):
+            towers[target].append(towers[source].pop())
+            move, moment = f"{source} -> {target}", datetime.fromtimestamp(number / 997, UTC)
+            forms["plain"].append(move)
+            forms["boards"] += [move, *(f"{peg}: {tower}" for peg, tower in towers.items())]
+            forms["beside"].append(f"{move}  {list(towers.values())}")
+            forms["times"].append(f"{moment:%Y-%m-%d %H:%M:%S.%f} INFO {move}")
+        seconds = {}
+        for name, lines in forms.items():
+            (folder / name).write_text("\n".join(lines))
+            seconds[name] = median(piped([*HANOI, "check", folder / name]) for _ in range(3))
+        plain = seconds["plain"]
+        for name, words in CLUTTER.items():
+            figure = f"`hanoi check`, {disks} disks, {words}"
+            measured = f"{seconds[name]:.2f} s, {seconds[name] / plain:.1f}×"
+            report(figure, measured, f"plain {plain:.2f} s", "≤ 10×", seconds[name] <= 10 * plain)
+
+
 def main():
-    benchmarks = start, frames, resize, response, idle, memory, store, solve, check
+    benchmarks = start, frames, resize, response, idle, memory, store, solve, check, clutter
     figures = {benchmark.__name__: benchmark for benchmark in benchmarks}
     os.environ.pop("PYTHONUNBUFFERED", None)  # It would handicap the textbook's print.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

@@ -11,17 +11,15 @@ TESTS = Path(__file__).parents[1] / "tests"
 sys.path.insert(0, str(TESTS))
 
 with atheris.instrument_imports(include=["hanoi"]):
-    from hanoi.checking import (
-        check,
-        judge,  # noqa: F401  (check imports it late)
-    )
+    from hanoi.checking import check
     from hanoi.store import database, fields, game_rows, record_rows
     from hanoi.store.errors import INVALID_DATA
     from hanoi.store.settings import decode_settings
 
 
 def lists(data):
-    assert check(data).message.replace("\n", "").isprintable()
+    given = [{}, {"disks": 3, "goal": "C"}, {"pattern": "{from} -> {to}"}, {"pegs": "A,mid,C"}]
+    assert check(data, **given[len(data) % len(given)]).message.replace("\n", "").isprintable()
 
 
 def list_seeds():
@@ -30,6 +28,8 @@ def list_seeds():
     flagged = [
         "# --rules cyclic --scramble 4\nA -> B",
         "# --rules four-pegs --start AB --goal D\nA D",
+        "== 1 disk ==\nA -> C\n\n== 2 disks ==\nA -> B\nA -> C\nB -> C\n\nA -> C",
+        "A -> C\nTraceback (most recent call last):\n  File\nNameError: n",
     ]
     return [*LAYOUTS.values(), *flagged, *("\n".join(write(THREE, shape)) for shape in SHAPES)]
 

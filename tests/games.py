@@ -31,3 +31,9 @@ def win(ui, moves, seconds=0):
 def paste(ui, text):
     pygame.scrap.put_text(text)
     ui.press("ctrl+v")
+    finish_work(ui)
+
+
+def finish_work(ui):
+    while ui.session.working:
+        ui.step()

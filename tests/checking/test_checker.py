@@ -280,7 +280,6 @@ def test_a_broken_line_among_the_moves_is_never_skipped(shape):
         ["#N/A,1,A,C", *write(THREE, "{k},{d},{s},{t}")[1:]],
         ["NaN,1,3", *write(THREE, "{d},{s},{t}", "123")[1:]],
         ["Mxve disk 1 frxm A tx C", *write(THREE, "Move disk {d} from {s} to {t}")[1:]],
-        [*write(THREE), "Second run", *write(THREE)],
         [str(list(board.values())) for _, board in with_board(THREE)],
     ],
     ids=lambda lines: lines[0],
@@ -344,10 +343,6 @@ def test_another_start_is_suggested_but_not_assumed():
 )
 def test_no_false_warning(title):
     assert "speaks of" not in check([title, *write(THREE), "With 64 disks it takes ages"]).message
-
-
-def test_a_crash_is_pointed_out():
-    assert "Line 2 looks like a crash" in check("A -> C\nSegmentation fault").message
 
 
 def test_a_title_that_disagrees_is_reported():

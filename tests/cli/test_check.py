@@ -94,3 +94,24 @@ def test_check_under_other_rules():
     assert gist(moves, rules=FOUR_PEGS)[:2] == ("optimal", 15)
     assert gist(moves[:-1], rules=FOUR_PEGS)[:2] == ("unfinished", 15)
     assert check(moves).verdict == "unreadable"
+
+
+def test_a_pattern_of_names_is_filled_in_as_the_shells_of_windows_do_not(tmp_path):
+    (tmp_path / "class [1]").mkdir()
+    for name in "b.txt", "a.txt", "c.py":
+        (tmp_path / "class [1]" / name).write_text(RIGHT)
+    result = hanoi("check", "class [1]/*.txt", "--json", cwd=tmp_path)
+    assert [json.loads(line)["file"][-5:] for line in result.stdout.splitlines()] == [
+        "a.txt",
+        "b.txt",
+    ]
+    assert hanoi("check", "*.none", cwd=tmp_path).returncode == 2
+
+
+def test_the_board_has_the_programs_own_labels():
+    text = "0: red -> green\n1: red -> green\n"
+    flags = "--pattern", "{disk}: {from} -> {to}", "--pegs", "red,green,blue"
+    assert hanoi("check", *flags, input=text).stdout.splitlines()[4:6] == [
+        "   ==1==   =0=     |",
+        "    red   green   blue",
+    ]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 import pytest
-from games import paste
+from games import finish_work, paste
 
 from hanoi.core import Puzzle, solve
 
@@ -29,6 +29,7 @@ def test_a_pasted_list_is_ready_to_play_and_counts_as_help(ui):
 def test_a_dropped_illegal_list_shows_its_fault(ui, tmp_path):
     (tmp_path / "list").write_text(WRONG, encoding="utf-16")
     ui.send(pygame.DROPFILE, file=str(tmp_path / "list"))
+    finish_work(ui)
     assert (ui.position, ui.session.notice.refused_move) == ("BA", (2, "A", "B"))
 
 
@@ -53,6 +54,7 @@ def test_copy_and_paste_restore_the_puzzle(open_game, puzzle, cursor):
     assert text.splitlines()[1:] == [str(solve(puzzle).move(k + 1)) for k in range(cursor)]
     ui.session.start(Puzzle.tower(2))
     ui.press("ctrl+v")
+    finish_work(ui)
     assert (ui.session.game.puzzle, ui.timeline.cursor) == (puzzle, cursor)
 
 
@@ -78,4 +80,22 @@ def test_a_dropped_file_with_a_gbk_name_is_read(ui, tmp_path):
     ui.post_key("m")
     sdl.SDL_PushEvent(struct.pack("IIP40x", pygame.DROPFILE, 0, sdl.SDL_strdup(name)))
     ui.step()
+    finish_work(ui)
     assert ("Optimal: 3 moves" in ui.words(), ui.state.settings.sound) == (True, True)
+
+
+def test_a_pasted_slip_is_named(ui):
+    paste(ui, "A -> B\nA -> C\nB -> A\n")
+    assert "Look at the second recursive call" in ui.words()
+
+
+def test_a_long_list_is_read_over_many_frames_and_a_key_can_stop_it(ui, monkeypatch):
+    monkeypatch.setattr("hanoi.play.importing.SECONDS_UNNOTICED", 0)
+    pygame.scrap.put_text("\n".join(map(str, solve(14))))
+    ui.press("ctrl+v")
+    assert "Reading the list" in ui.words()
+    ui.play("AC")
+    assert (ui.session.working, ui.position) == (False, "CAA")
+    ui.press("ctrl+v")
+    finish_work(ui)
+    assert (ui.timeline.length, "Optimal: 16,383 moves" in ui.words()) == (16383, True)

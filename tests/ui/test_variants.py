@@ -3,7 +3,7 @@ from random import Random
 import oracle
 import pygame
 import pytest
-from games import each_rule_set, paste
+from games import each_rule_set, finish_work
 from processes import hanoi
 
 from hanoi.core import ADJACENT, CYCLIC, FOUR_PEGS, Puzzle, count
@@ -89,11 +89,12 @@ def test_a_start_that_is_the_goal_earns_no_record(open_game):
 
 
 @pytest.mark.parametrize("key", ["w", "n", "g", "v", "f1", "f10", "ctrl+,"])
-def test_a_dialog_survives_a_pasted_list_arriving_behind_it(ui, key):
+def test_a_dialog_survives_a_pasted_list_arriving_behind_it(ui, key, monkeypatch):
+    monkeypatch.setattr("hanoi.play.importing.SECONDS_UNNOTICED", 0)
     puzzle = Puzzle.scrambled(8, f"behind-{len(key)}{ord(key[-1])}", rules=FOUR_PEGS)
-    paste(ui, f"# --disks 8 --rules four-pegs --scramble {puzzle.seed}")
+    pygame.scrap.put_text(f"# --disks 8 --rules four-pegs --scramble {puzzle.seed}")
+    ui.post_key("ctrl+v")
     ui.press(key)
     assert ui.session.working
-    while ui.session.working:
-        ui.step()
+    finish_work(ui)
     assert (ui.session.game.puzzle, bool(ui.state.dialog), bool(ui.words())) == (puzzle, True, True)

@@ -109,6 +109,9 @@ class Between:
         if not is_title(shape):
             return False
         count = len(self._groups[shape])
+        columns = zip(*(line.values for line in self._groups[shape]), strict=True)
+        if count > 1 and sum(len(set(column)) > 1 for column in columns) <= 1:
+            return False  # Only the size changes, so these are the headings of several runs.
         if shape in self._movelike:
             return count > 1 and not self._takes_turns_with_main(shape)
         has_arguments = len(slots_and_directions(shape)) >= _FEWEST_TRACE_VALUES

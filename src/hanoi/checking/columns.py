@@ -1,15 +1,18 @@
 """Lines of one shape as a table, with a column for each token, and the cue of each slot."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 
 from hanoi.checking.lines import ARROW, Line
-from hanoi.checking.vocabulary import CUES, ROLES, SLOTS, Part
+from hanoi.checking.vocabulary import CUES, DIRECTIONS, ROLES, SLOTS, Part
 
 # These are read as slots, but may be mere words: "Move a disk".
 MAYBE_WORDS = frozenset({"a", "one", "一"})
+_LONE_LOWER_CASE_A = re.compile(r"\b[aａ]\b")
 # These stand between a number and its noun: "3号盘" is disk 3.
 _COUNTING_WORDS = ("号", "个")
+_FEWEST_LINES_FOR_A_CLOCK = 5  # On fewer, pegs and disks too can rise with pauses.
 
 
 class Columns:
@@ -27,6 +30,7 @@ class Columns:
         self.values: list[tuple[str, ...]] = list(zip(*rows, strict=True))  # By column.
         self.parts = [token.part for token in lines[0].shape]
         self._turn_labels_into_cues()
+        self._turn_words_into_filler(lines)
         self.slots = [column for column, part in enumerate(self.parts) if part in SLOTS]
         if self._fits(header):
             self._cues = dict(zip(self.slots, header, strict=False))
@@ -59,10 +63,12 @@ class Columns:
         return len(set(self.values[column])) > 1
 
     def counts_steps(self, column: int) -> bool:
-        """Whether it is a number that rises on every line, or falls on every line."""
+        """Whether it is a number that only rises, as a step or a time does, or only falls."""
         if not self.is_number(column) or self.line_count < 2:
             return False
         pairs = list(pairwise(self.numbers(column)))
+        if self.line_count >= _FEWEST_LINES_FOR_A_CLOCK and self.varies(column):
+            pairs = [(a, b) for a, b in pairs if a != b]
         return all(a < b for a, b in pairs) or all(a > b for a, b in pairs)
 
     def _turn_labels_into_cues(self) -> None:
@@ -74,6 +80,18 @@ class Columns:
                 role = ROLES[self.first_value(column)]
                 self.parts[column] = Part.FILLER if follows_cue else role
             follows_cue = self.parts[column] in (Part.SOURCE, Part.TARGET, Part.VIA)
+
+    def _turn_words_into_filler(self, lines: Sequence[Line]) -> None:
+        """An "a" on every line is a word, as in "de A a C", unless a direction makes it a peg."""
+        columns = [column for column, part in enumerate(self.parts) if part is not Part.FILLER]
+        is_written = all(_LONE_LOWER_CASE_A.search(line.text) for line in lines)
+        if not is_written or self.line_count < 2 or len(columns) <= 2:
+            return
+        parts = [None, *(self.parts[column] for column in columns), None]
+        for before, column, after in zip(parts, columns, parts[2:], strict=False):
+            is_a_peg = before in (*DIRECTIONS, Part.ON) or after in (Part.TARGET, Part.BACK)
+            if set(self.values[column]) == {"a"} and not is_a_peg:
+                self.parts[column] = Part.FILLER
 
     def _is_label(self, column: int, following: int) -> bool:
         """Whether a column is a role that never changes, and the following one holds its peg."""

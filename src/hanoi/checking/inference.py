@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 
+from hanoi.checking.labels import Labels
 from hanoi.checking.replay import Fault, Replay
 from hanoi.core.puzzle import MAX_DISKS, Puzzle
 from hanoi.core.rules import Rules
 from hanoi.core.solver import count
 
 
-def infer_disks(replay: Replay, rules: Rules, *, names_disks: bool) -> int:
-    """The fewest disks that the list can be about. `names_disks`: its lines number the disks."""
+def infer_disks(replay: Replay, rules: Rules, labels: Labels) -> int:
+    """The fewest disks that the run can be about."""
+    names_disks = labels.names_disks
     disks = max(set(replay.moved_disks), default=1)
     numbering = replay.numberings.likeliest
     if names_disks and numbering.from_largest and replay.moved_disks:
@@ -20,9 +22,9 @@ def infer_disks(replay: Replay, rules: Rules, *, names_disks: bool) -> int:
     # The replay stopped at the fault, so the rest of the list has to tell.
     if _reaches_for_another_disk(replay, replay.fault, disks, names_disks=names_disks):
         disks += 1
-    if names_disks and replay.highest_named_disk <= MAX_DISKS:
+    highest = replay.highest_named_disk
+    if names_disks and highest <= MAX_DISKS:
         counts_from_zero = numbering.of_smallest == 0 and not numbering.from_largest
-        highest = replay.highest_named_disk
         disks = max(disks, highest + 1 if counts_from_zero else highest)
     elif rules.is_classic:
         # A tower of n disks takes 2^n - 1 moves.

@@ -7,7 +7,7 @@ from hanoi.checking.errors import UNCLEAR, Unreadable, doubt_about
 from hanoi.checking.lines import Line, Shape, group_by_shape, is_title
 from hanoi.checking.prompts import is_prompt
 from hanoi.checking.slots import Meaning, meaning_of
-from hanoi.checking.tokens import clean, parse
+from hanoi.checking.tokens import STACK, clean, parse
 from hanoi.checking.vocabulary import ROLES, WORDS, Part
 from hanoi.core.message import Message
 
@@ -17,6 +17,8 @@ _CELL_SEPARATOR = re.compile(r"[,;|\t]| {2,}")
 
 def find_main_shape(sample: Sequence[Line]) -> tuple[Shape, Meaning]:
     """The likeliest shape of a move, and what its slots mean. Raises Unreadable."""
+    shows_an_empty_stack = any("[]" in line.text for line in sample)
+    sample = [line for line in sample if line.shape]
     if not sample:
         raise Unreadable(Message("The list is empty"))
     groups = group_by_shape(sample)
@@ -24,6 +26,7 @@ def find_main_shape(sample: Sequence[Line]) -> tuple[Shape, Meaning]:
         shape: meaning
         for shape, lines in groups.items()
         if (meaning := _meaning_as_moves(lines, len(sample)))
+        and not (shows_an_empty_stack and _may_be_a_stack(lines[0], meaning))
     }
     if not candidates:
         commonest = max(groups.values(), key=len)
@@ -37,6 +40,20 @@ def find_main_shape(sample: Sequence[Line]) -> tuple[Shape, Meaning]:
     if meaning.doubt:
         raise doubt_about(moves[0], meaning.doubt)
     return main, meaning
+
+
+def where_moves_begin(lines: Sequence[Line]) -> int | None:
+    """The index of the first line with the likeliest shape of a move, if that comes again."""
+    try:
+        main, _ = find_main_shape(lines)
+    except Unreadable:
+        return None
+    places = [index for index, line in enumerate(lines) if line.shape == main]
+    return places[0] if len(places) > 1 else None
+
+
+def _may_be_a_stack(line: Line, meaning: Meaning) -> bool:
+    return not meaning.worded and bool(STACK.search(line.text))
 
 
 def _meaning_as_moves(lines: Sequence[Line], sample_size: int) -> Meaning | None:

@@ -1,65 +1,57 @@
 """What a check assumed, what it passed over, and where a title disagrees with the moves."""
 
-import re
 from collections.abc import Iterator
 
+from hanoi.checking.labels import Labels
 from hanoi.checking.lines import Line
-from hanoi.checking.reader import Reader
+from hanoi.checking.passed_over import size_in
+from hanoi.checking.reading import Reading
 from hanoi.checking.report import Report
-from hanoi.checking.tokens import clean
 from hanoi.checking.wording import Wording
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message
 from hanoi.core.puzzle import Puzzle, short
 
 _TITLES_COMPARED = 5
 _LINE_NUMBERS_LISTED = 8
 
-# "Number of disks: 4", "n = 4".
-_SIZE_AFTER_LABEL = re.compile(
-    r"(?:dis[kc]s|\bn|盘子|盘数|个数|数量|层数)\s*[:=]\s*(?P<size>\d{1,3})\s*(?:$|[,.)])",
-    re.IGNORECASE,
-)
-# "4 disks" or "4个盘子", but not "1-20 disks", "max 20 disks" or "第4个盘子" (the fourth disk).
-_SIZE_BEFORE_NOUN = re.compile(
-    r"(?<![\d第-])(?<!max )(?P<size>[2-9]|\d\d)[ -]?(?:dis[kc]s\b|rings\b|个[圆盘]|层|阶)",
-    re.IGNORECASE,
-)
-_CRASH = re.compile(r"Traceback \(|Segmentation fault|Exception in thread|\w+Error\b")
 
-
-def add_notes(report: Report, puzzle: Puzzle, reader: Reader, *, size_was_inferred: bool) -> None:
-    """Fill in the report's assumptions, warnings and ignored lines."""
-    wording, passed_over = reader.wording, reader.passed_over
-    report.assumptions.append(_puzzle_note(puzzle, size_was_inferred=size_was_inferred))
+def add_notes(report: Report, puzzle: Puzzle, reading: Reading, first_move: int) -> None:
+    """Fill in the report's assumptions, warnings and ignored lines, for the run that begins so."""
+    wording, passed_over = reading.reader.wording, reading.reader.passed_over
+    labels, crash = reading.labels, reading.reader.crash_watch.crash
+    note = _puzzle_note(puzzle, labels, is_inferred=not reading.flags.size)
+    if len(reading.runs) > 1:
+        number = [run.first for run in reading.runs].index(first_move) + 1
+        note = Message("Run {number}: {note}", number=number, note=note)
+    report.assumptions.append(note)
+    if not labels.are_the_games_own:
+        pairs = ", ".join(f"{name} = {peg}" for peg, name in labels.peg_names.items())
+        report.peg_names = Message("Peg names: {pairs}.", pairs=pairs)
+    titles = passed_over.titles.get(first_move, [])
+    # Between two runs, the footer of the earlier one comes first.
+    titles = titles[-1:] if first_move else titles[:_TITLES_COMPARED]
     if wording:
-        report.assumptions.append(_peg_names_note(wording))
-        report.warnings += _title_warnings(passed_over.titles[:_TITLES_COMPARED], puzzle, wording)
-    if crash := next((line for line in passed_over.lines if _CRASH.search(line.text)), None):
-        report.warnings.append(Message("Line {line} looks like a crash.", line=crash.number))
+        report.warnings += _title_warnings(titles, puzzle, wording)
+    if crash and not reading.final_crash:
+        report.warnings.append(Message("Line {line} looks like a crash.", line=crash.line))
     # Pieces of one line share its number, which is listed once.
-    report.ignored_lines = tuple(dict.fromkeys(line.number for line in passed_over.lines))
+    report.ignored_lines = tuple(sorted(set(passed_over.line_numbers)))
     if report.ignored_lines:
         report.assumptions.append(_passed_over_note(report.ignored_lines, passed_over.count))
 
 
-def _puzzle_note(puzzle: Puzzle, *, size_was_inferred: bool) -> Message:
+def _puzzle_note(puzzle: Puzzle, labels: Labels, *, is_inferred: bool) -> Message:
     size = Message("{n} {n:disk|disks}", n=puzzle.disks)
-    if size_was_inferred:
+    if is_inferred:
         size = Message("{size} (judging by the moves)", size=size)
     if not puzzle.rules.is_classic:
         size = Message("{size}, {rules}", size=size, rules=puzzle.rules.title)
     return Message(
         "Taken as {size}, from {start} to {goal}.",
         size=size,
-        start=short(puzzle.start),
-        goal=short(puzzle.goal),
+        start=labels.peg(short(puzzle.start)),
+        goal=labels.peg(short(puzzle.goal)),
     )
-
-
-def _peg_names_note(wording: Wording) -> Message:
-    by_peg = sorted((peg, name) for name, peg in wording.used_names.items())
-    pairs = ", ".join(f"{quoted(name.upper())} = {peg}" for peg, name in by_peg)
-    return Message("Peg names: {pairs}.", pairs=pairs)
 
 
 def _passed_over_note(line_numbers: tuple[int, ...], total: int) -> Message:
@@ -76,7 +68,7 @@ def _title_warnings(titles: list[Line], puzzle: Puzzle, wording: Wording) -> Ite
     size = goal = None
     for title in titles:
         if size is None:
-            size = _size_in(title)
+            size = size_in(title)
             if size is not None and size != puzzle.disks:
                 yield Message(
                     "Line {line} speaks of {named} {named:disk|disks}, but this is judged as {n}.",
@@ -91,13 +83,6 @@ def _title_warnings(titles: list[Line], puzzle: Puzzle, wording: Wording) -> Ite
                 yield Message(
                     "Line {line} names {named} as the goal, but the goal judged is {goal}.",
                     line=title.number,
-                    named=goal,
-                    goal=short(puzzle.goal),
+                    named=wording.labels.peg(goal),
+                    goal=wording.labels.peg(short(puzzle.goal)),
                 )
-
-
-def _size_in(title: Line) -> int | None:
-    """The number of disks that a title speaks of."""
-    text = clean(title.text)
-    match = _SIZE_AFTER_LABEL.search(text) or _SIZE_BEFORE_NOUN.search(text)
-    return int(match["size"]) if match else None

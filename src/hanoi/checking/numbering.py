@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from hanoi.checking.batch import NO_DISK
 
+_MOVES_THAT_SHOW_DIRECTION = 600
+
 
 class Numbering(NamedTuple):
     """One way to number the disks. A disk itself is its size: 1 is the smallest."""
@@ -41,16 +43,16 @@ class Numberings:
     def likeliest(self) -> Numbering:
         return self._candidates[0]
 
-    def learn_direction(self, first_named: bytes) -> None:
+    def learn_direction(self, first_named: bytearray) -> None:
         """Rule out counting from the largest disk, if the list's first numbers speak against it.
 
         The smallest disk makes the first move, and larger ones make the second, the fourth, ...
         """
-        of_larger_disks = first_named[1::2]
+        of_larger_disks = first_named[1:_MOVES_THAT_SHOW_DIRECTION:2]
         if of_larger_disks and first_named[0] < median_high(of_larger_disks):
             self._candidates = [n for n in self._candidates if not n.from_largest]
 
-    def narrow(self, moved: bytearray, named: bytes) -> int:
+    def narrow(self, moved: bytearray, named: bytearray) -> int:
         """Keep the numberings that give the `moved` disks the numbers that the list `named`.
 
         Returns how many moves fit: all of `moved`, or those before the first that fits none.

@@ -15,16 +15,19 @@ from hanoi.checking.lines import (
     is_title,
     slots_and_directions,
 )
-from hanoi.checking.vocabulary import DIRECTIONS, SLOTS, Part
+from hanoi.checking.slots import meaning_of
+from hanoi.checking.vocabulary import DIRECTIONS, SLOTS, SUMMARY_WORDS, Part
 
 _OPENING_TOKENS = 2  # How many must agree for a line to begin like a move: "Move disk".
+_COUNT_WORDS = frozenset({"moves", "steps"})  # "Solved from A to C in 7 moves".
 
 
 class Other(Enum):
     """A line that is not a move."""
 
-    ASIDE = auto()  # May stand anywhere: a comment, or something printed with every move.
-    EDGE = auto()  # A title or a footer. It is a broken line if it stands among the moves.
+    ASIDE = auto()  # Printed with every move, such as a board.
+    COMMENT = auto()  # May stand anywhere, and sets moves apart as a blank line does.
+    EDGE = auto()  # A title or a footer. Among the moves, it can only stand between two runs.
     BROKEN = auto()  # Too like a move to be passed over.
 
 
@@ -38,11 +41,12 @@ class OtherLines:
     used_names: frozenset[str]  # Those that its first moves use.
     asides: Asides
 
-    def classify(self, line: Line) -> Other:
-        is_comment = line.text.lstrip().startswith(("# ", "// "))
-        if is_comment or line.shape in self.asides.shapes:
+    def classify(self, line: Line, *, follows_a_move: bool) -> Other:
+        if line.text.lstrip().startswith(("# ", "// ")):
+            return Other.COMMENT
+        if line.shape in self.asides.shapes:
             return Other.ASIDE
-        if self._is_move_with_more(line):
+        if self._is_move_with_more(line) or self._holds_a_move(line, follows_a_move):
             return Other.BROKEN
         comes_with_every_move = outline_of(line) in self.asides.outlines
         if is_title(line.shape) or assigns_roles(line, self.move_shape):
@@ -57,6 +61,18 @@ class OtherLines:
         """Whether it is a whole move with something glued on, other than a title's colon."""
         begins_with_move = line.shape[: len(self.move_shape)] == self.move_shape
         return begins_with_move and line.shape[-1] != FINAL_COLON
+
+    def _holds_a_move(self, line: Line, follows_a_move: bool) -> bool:
+        """Whether it reads as one move, and nothing in it speaks of the whole tower."""
+        meaning = meaning_of([line])
+        if not (meaning and meaning.worded and set(meaning.peg_names(line)) <= self.peg_names):
+            return False
+        is_a_summary = (
+            line.shape[-1] == FINAL_COLON
+            or not (SUMMARY_WORDS | _COUNT_WORDS).isdisjoint(token.word for token in line.shape)
+            or assigns_roles(line, self.move_shape)
+        )
+        return not is_a_summary and (follows_a_move or meaning.disk is not None)
 
     def _has_peg_beside_direction(self, line: Line) -> bool:
         """Whether a peg follows an arrow, a "from" or a "to", or stands before an arrow."""

@@ -1,105 +1,152 @@
-"""Words the outcome of a list that could be read: illegal, unfinished, solved or optimal."""
+"""What a run's moves amount to: illegal, unfinished, solved or optimal."""
 
 from dataclasses import replace
 
+from hanoi.checking.crashes import Crash
+from hanoi.checking.diagnosis import ADVICE, Moves, diagnose
+from hanoi.checking.inference import with_nearest_goal
+from hanoi.checking.labels import Labels
 from hanoi.checking.replay import Fault, Replay
-from hanoi.checking.report import Report
+from hanoi.checking.report import Refusal, Report
 from hanoi.checking.tokens import LONGEST_MOVE, clean
 from hanoi.core.board import Board, Move, top_disk
 from hanoi.core.errors import IllegalMove
 from hanoi.core.message import Message, quoted
+from hanoi.core.notation import Flags
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.solver import count, last_unwasted
 
 
-def illegal_report(puzzle: Puzzle, position: str, replay: Replay, fault: Fault) -> Report:
-    """For a list with a fault. `position` is the one just before it."""
+def report_on(replay: Replay, puzzle: Puzzle, flags: Flags, labels: Labels) -> Report:
+    """Settle the goal where `flags` leave it open, and measure a run against the shortest way."""
+    position = replay.last_position(puzzle.disks)
+    if labels.fixes_goal and not (flags.goal or flags.scramble):
+        flags = flags._replace(goal=puzzle.goal[0])
+    if puzzle.is_tower and not (flags.goal or flags.scramble):
+        puzzle = with_nearest_goal(puzzle, position)
+    if replay.fault:
+        report = _illegal(puzzle, position, replay, replay.fault, labels)
+    else:
+        report = _legal(puzzle, position, replay.total_moves)
+    report.puzzle, report.position, report.labels = puzzle, position, labels
+    report.routes = replay.routes[: len(replay.moved_disks)]
+    report.disk_numbers = [_own_number(replay, disk) for disk in range(puzzle.disks + 1)]
+    report.moves, report.minimum = replay.total_moves, count(puzzle)
+    if report.kind != "optimal":
+        _add_first_wasted(report, puzzle, replay)
+        report.diagnosis, report.advice = diagnose(Moves(replay.routes, replay.named_disks), flags)
+    return report
+
+
+def add_crash(report: Report, crash: Crash) -> None:
+    """A run that ends in a crash has not finished, wherever its disks are."""
+    if report.kind == "illegal":
+        report.warnings.append(Message("Later it crashed: {error}", error=crash.error))
+    else:
+        report.kind, report.diagnosis = "unfinished", None
+        report.summary = Message(
+            "Unfinished: the program crashed after {n} {n:move|moves}. {error}",
+            n=report.moves,
+            error=crash.error,
+        )
+    report.diagnosis = report.diagnosis or crash.diagnosis
+    report.advice = ADVICE.get(report.diagnosis)
+
+
+def _illegal(puzzle: Puzzle, position: str, replay: Replay, fault: Fault, labels: Labels) -> Report:
+    """For a run with a fault. `position` is the one just before it."""
     source, target = fault.route
     disk = top_disk(position, source)
-    summary = Message(
-        "Illegal at move {move} (line {line}). {why}.",
-        move=fault.move,
-        line=fault.line,
-        why=_why_illegal(Board(position, puzzle.rules), replay, fault),
-    )
-    details = [quote_line(fault.line, fault.text)]
-    starts_on_empty_peg = fault.move == 1 and not disk
-    if starts_on_empty_peg and puzzle.is_tower:
-        details.append(Message("If the tower starts on {peg}, add --start {peg}.", peg=source))
-    refused = Move(disk, source, target)
-    return Report("illegal", summary, details, refused=refused, move=fault.move, line=fault.line)
-
-
-def _why_illegal(board: Board, replay: Replay, fault: Fault) -> Message:
-    """The rule that the move breaks. If it breaks none, its line must name the wrong disk."""
+    breaks_a_rule = True
     try:
-        move = board.validate(fault.route.source, fault.route.target)
+        Board(position, puzzle.rules).validate(source, target)
     except IllegalMove as refusal:
-        return refusal.message
-    number = move.disk
-    if replay.moved_disks:  # The earlier moves show how the list itself would number this disk.
-        number = max(replay.numberings.likeliest.number_of(move.disk), 0)
-    return Message(
-        "It names the wrong disk: the top disk on {peg} is disk {disk}",
-        peg=move.source,
-        disk=number,
+        why = refusal.message
+    else:
+        breaks_a_rule = False
+        why = Message(
+            "It names the wrong disk: the top disk on {peg} is disk {disk}", peg=source, disk=disk
+        )
+    why = _in_own_terms(why, replay, labels)
+    summary = Message(
+        "Illegal at move {move} (line {line}). {why}.", move=fault.move, line=fault.line, why=why
     )
+    report = Report("illegal", summary, move=fault.move, line=fault.line)
+    report.refusal = Refusal(Move(disk, source, target), why, breaks_a_rule)
+    if fault.text:
+        report.details.append(quote_line(fault.line, fault.text))
+    if fault.move == 1 and not disk and puzzle.is_tower:
+        report.details.append(
+            Message(
+                "If the tower starts on {name}, add --start {peg}.",
+                name=labels.peg(source),
+                peg=source,
+            )
+        )
+    return report
 
 
-def legal_report(puzzle: Puzzle, position: str, replay: Replay) -> Report:
-    """For a list with no fault. `position` is the one at its end."""
-    moves, minimum = replay.total_moves, count(puzzle)
-    is_solved = position == puzzle.goal
-    if is_solved and moves == minimum:
+def _in_own_terms(message: Message, replay: Replay, labels: Labels) -> Message:
+    """A message about the board, with the program's own names for the pegs and the disks."""
+    values = dict(message.values)
+    for name, value in message.values.items():
+        if name in ("peg", "source", "target"):
+            values[name] = labels.peg(str(value))
+        elif name in ("disk", "below") and isinstance(value, int):
+            values[name] = _own_number(replay, value)
+    return Message(message.template, **values)
+
+
+def _own_number(replay: Replay, disk: int) -> int:
+    """The number that the program's earlier moves show it would give this disk."""
+    return max(replay.numberings.likeliest.number_of(disk), 0) if replay.moved_disks else disk
+
+
+def _legal(puzzle: Puzzle, position: str, moves: int) -> Report:
+    """For a run with no fault. `position` is the one at its end."""
+    extra = moves - count(puzzle)
+    if position == puzzle.goal and not extra:
         summary = Message("Optimal: {n} {n:move|moves}, the fewest possible.", n=moves)
         return Report("optimal", summary, remaining=0)
-
-    distances_are_known = puzzle.disks <= puzzle.rules.most_disks
-    if is_solved:
+    if position == puzzle.goal:
         summary = Message(
-            "Solved in {n} moves, with {extra} extra {extra:move|moves}.",
-            n=moves,
-            extra=moves - minimum,
+            "Solved in {n} moves, with {extra} extra {extra:move|moves}.", n=moves, extra=extra
         )
-        report = Report("solved", summary, remaining=0)
-    elif distances_are_known:
-        remaining = count(replace(puzzle, start=position))
-        summary = Message(
-            "Unfinished: after {n} {n:move|moves}, {left} {left:remains|remain}.",
-            n=moves,
-            left=remaining,
-        )
-        report = Report("unfinished", summary, remaining=remaining)
-    else:
+        return Report("solved", summary, remaining=0)
+    if puzzle.disks > puzzle.rules.most_disks:
         summary = Message(
             "Unfinished after {n} {n:move|moves}. How many remain is known up to {limit} disks.",
             n=moves,
             limit=puzzle.rules.most_disks,
         )
-        report = Report("unfinished", summary)
-
-    if distances_are_known and (first_wasted := _first_wasted(puzzle, replay, minimum)):
-        report.first_wasted = first_wasted
-        report.summary = Message(
-            "{verdict} The first wasted move is move {move} (line {line}).",
-            verdict=summary,
-            move=first_wasted,
-            line=replay.line_of(first_wasted),
-        )
-    return report
+        return Report("unfinished", summary)
+    remaining = count(replace(puzzle, start=position))
+    summary = Message(
+        "Unfinished: after {n} {n:move|moves}, {left} {left:remains|remain}.",
+        n=moves,
+        left=remaining,
+    )
+    return Report("unfinished", summary, remaining=remaining)
 
 
-def _first_wasted(puzzle: Puzzle, replay: Replay, minimum: int) -> int | None:
-    """The number of the first move that leaves every shortest way, if any does."""
+def _add_first_wasted(report: Report, puzzle: Puzzle, replay: Replay) -> None:
+    """Name the first move that leaves every shortest way, if a legal one does."""
+    if puzzle.disks > puzzle.rules.most_disks:
+        return
+    minimum, legal_moves = count(puzzle), len(replay.moved_disks)
 
     def waste_after(moves: int) -> int:
         position = replay.position_after(moves, puzzle.disks)
-        remaining = count(replace(puzzle, start=position))
-        return moves + remaining - minimum
+        return moves + count(replace(puzzle, start=position)) - minimum
 
-    if waste_after(replay.total_moves) == 0:
-        return None
-    return last_unwasted(waste_after, replay.total_moves) + 1
+    if waste_after(legal_moves):
+        report.first_wasted = last_unwasted(waste_after, legal_moves) + 1
+        report.summary = Message(
+            "{verdict} The first wasted move is move {move} (line {line}).",
+            verdict=report.summary,
+            move=report.first_wasted,
+            line=replay.line_of(report.first_wasted),
+        )
 
 
 def quote_line(line: int, text: str) -> Message:

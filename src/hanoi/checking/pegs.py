@@ -13,6 +13,7 @@ _SPARE_INITIALS = "ahtmibvx"  # Auxiliary, helper, temporary, middle, intermedia
 _ROLE_INITIALS = [
     f"s{spare}{goal}" for goal in _GOAL_INITIALS for spare in _SPARE_INITIALS if spare != goal
 ]
+_EITHER_WAY = "ste"  # Temporary and end, or target and extra.
 
 
 class Naming(NamedTuple):
@@ -20,14 +21,19 @@ class Naming(NamedTuple):
 
     peg_of: dict[str, str]  # From a name in lower case to the peg's letter.
     fixes_goal: bool = False  # The names are roles, so one of them is the goal.
+    is_ordered: bool = True  # It is known which of the two later pegs is B, and which is C.
+
+    def covers(self, names: set[str]) -> bool:
+        return names <= self.peg_of.keys()
 
 
-def choose_naming(names: set[str], pegs: str) -> Naming:
-    """The naming of `pegs` that covers most of the names that a list uses."""
-    return max(_namings(names, pegs), key=lambda naming: len(names & naming.peg_of.keys()))
+def choose_naming(names: set[str], pegs: str, first_source: str) -> Naming:
+    """The naming of `pegs` that covers most of a list's names."""
+    namings = _namings(names, pegs, first_source)
+    return max(namings, key=lambda naming: len(names & naming.peg_of.keys()))
 
 
-def _namings(names: set[str], pegs: str) -> Iterator[Naming]:
+def _namings(names: set[str], pegs: str, first_source: str) -> Iterator[Naming]:
     """The candidates, in order of preference."""
     count = len(pegs)
 
@@ -41,11 +47,15 @@ def _namings(names: set[str], pegs: str) -> Iterator[Naming]:
     if count == 3:
         for initials in _PLACE_INITIALS:
             yield Naming(in_order(initials))
+    if count == 3 and "s" in names:
+        if names == set(_EITHER_WAY):
+            yield Naming(in_order(_EITHER_WAY), is_ordered=False)
         for initials in _ROLE_INITIALS:
             yield Naming(in_order(initials), fixes_goal=True)
     yield _naming_by_words(names, pegs)
+    # Any letters in a row, such as P Q R. But R S T may be spare, source and target.
     letters = "".join(sorted(names))
-    if len(names) == count and letters in ascii_lowercase:  # Any letters in a row: P Q R.
+    if len(names) == count and letters in ascii_lowercase and letters[0] == first_source:
         yield Naming(in_order(letters))
 
 

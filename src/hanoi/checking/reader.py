@@ -1,167 +1,201 @@
 """Streams a list as batches of moves, and keeps account of every line that is not one."""
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Generator, Iterator, Sequence
 from itertools import chain
+from typing import cast
 
-from hanoi.checking.batch import Batch, batch_of
-from hanoi.checking.blocks import Block, compact, into_blocks, numbered_blocks
+from hanoi.checking.batch import ASIDE, BLANK, Batch, Batcher
+from hanoi.checking.blocks import Block, into_blocks, numbered_blocks
+from hanoi.checking.crashes import CrashWatch, is_source_code
 from hanoi.checking.decoding import Source, line_blocks
 from hanoi.checking.errors import Unreadable, doubt_about
+from hanoi.checking.grammar import Grammar
 from hanoi.checking.joining import NumberedText
 from hanoi.checking.lines import Line, Token
 from hanoi.checking.memo import Memo
 from hanoi.checking.other_lines import Other
-from hanoi.checking.splitting import split_moves
-from hanoi.checking.tokens import LONGEST_MOVE, clean, parse
+from hanoi.checking.passed_over import PassedOver
+from hanoi.checking.sample import MOST_LINES_WITHOUT_A_MOVE, NO_MOVE_FOR_LONG, Sample
+from hanoi.checking.tokens import LONGEST_MOVE, clean
 from hanoi.checking.vocabulary import Part
 from hanoi.checking.wording import Wording
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags, read_flags
 
 _FLAGS_SEARCH_LINES = 20  # A `#` line of flags counts if it stands within so many lines.
-_SAMPLE_LINES = 600  # The wording is learnt from so many lines.
-_MOST_KEPT_LINES = 1000  # Of those that are passed over.
-_MOST_LINES_WITHOUT_A_MOVE = 20_000  # In a row, so that an endless stream of them is refused.
+_LINES_PER_PAUSE = 50  # So many can be parsed within a frame of the window.
 
-_BROKEN = Message("This line is not a move like the others. Mend it, or leave it out")
+BROKEN = Message("This line is not a move like the others. Mend it, or leave it out")
+_IS_SOURCE = Message("This is a program, not its output")
+_MARK_IT = Message(
+    "To run it and judge it, use “hanoi mark FILE”; with --command if it is not Python."
+)
 # Only the punctuation of JSON or CSV, such as "]," or ",,", or the Ctrl+Z that ends a DOS file.
 _BLANK = re.compile(r"""[\s,;"'\[\](){}\x1a]*""")
-
-_ReadMove = tuple[int, str, bytes]  # A line's number, its text, and the code of its move.
-
-
-@dataclass
-class PassedOver:
-    """The lines that are no moves. All are counted, but only the first ones are kept."""
-
-    lines: list[Line] = field(default_factory=list)
-    titles: list[Line] = field(default_factory=list)  # Those that come before the first move.
-    count: int = 0
-
-    def add(self, line: Line, *, is_title: bool) -> None:
-        self.count += 1
-        if len(self.lines) < _MOST_KEPT_LINES:
-            self.lines.append(line)
-            if is_title:
-                self.titles.append(line)
 
 
 class Reader:
     """One pass over one list. It owns the lines still to be read, and what it has learnt so far.
 
-    `flags` is known at once. `wording` and `passed_over` are filled in as `batches` runs.
+    `flags` is known at once. All else is filled in as `batches` runs.
     """
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, grammar: Grammar) -> None:
         """Reads the first block, for its `#` line of flags. Raises HanoiError."""
         text_blocks = line_blocks(source)
         head = next(text_blocks, [])
         self.flags, self._flags_line_number = _find_flags(head)
+        self.sample = Sample(grammar)
         self.wording: Wording | None = None
         self.passed_over = PassedOver()
+        self.crash_watch = CrashWatch()
+        self._grammar = grammar
         self._blocks = numbered_blocks(head, text_blocks)
         self._memo = Memo()
-        self._has_met_a_move = False
+        self._batcher = Batcher()
         self._lines_since_move = 0
-        # The first line like a footer after a move. It is broken if another move follows.
-        self._possible_footer: Line | None = None
 
     def batches(self, pegs: str) -> Iterator[Batch]:
-        """Read all the moves. `pegs` has the rules' peg letters. Raises Unreadable."""
-        sample, rest = self._take_sample()
-        if self.flags and not sample:
+        """Read all the moves. `pegs` has the rules' peg letters. Raises Unreadable.
+
+        No batch takes long, so some are empty.
+        """
+        rest = yield from self._take_sample()
+        lines = self.sample.filled_lines
+        if self.flags and not lines:
             return  # A game copied before its first move.
-        self.wording = wording = Wording(sample, pegs)
-        if wording.step_slot is not None:
-            moves = [line for line in sample if wording.is_move(line)]
-            self._memo.ignore_step_numbers(moves, wording.step_slot)
-        yield _batch(self._read_sample(wording, sample))
+        if source_line := next((line for line in lines if is_source_code(line.text)), None):
+            raise doubt_about(source_line, _IS_SOURCE, _MARK_IT)
+        self.wording = wording = self._grammar.wording(self.sample.lines, pegs)
+        self._learn_masks(wording, [line for line in lines if wording.is_move(line)])
+        yield from self._read_sample(wording)
         for block in rest:
             yield from self._read_block(wording, block)
 
-    def _take_sample(self) -> tuple[list[Line], Iterator[Block]]:
-        """The first lines that are not blank, parsed, and the blocks of all the others."""
-        sample: list[Line] = []
+    def _take_sample(self) -> Generator[Batch, None, Iterator[Block]]:
+        """Parse the first lines, and return the blocks of all the others."""
         for block in self._blocks:
-            pieces = self._one_move_a_line(block)
-            for number, text in pieces:
-                if number != self._flags_line_number and (line := self._take_line(number, text)):
-                    sample.append(line)
-                if len(sample) == _SAMPLE_LINES:
-                    return sample, chain(into_blocks(pieces), self._blocks)
-        return sample, iter(())
+            later_lines = block.lines()
+            for number, text in later_lines:
+                later_pieces = self._pieces(number, text)
+                for _, piece in later_pieces:
+                    self.sample.add(self._parse(number, piece))
+                    if self.sample.is_complete:
+                        return chain(into_blocks(chain(later_pieces, later_lines)), self._blocks)
+                    if len(self.sample.lines) % _LINES_PER_PAUSE == 0:
+                        yield Batch()
+        return iter(())
 
-    def _read_sample(self, wording: Wording, sample: list[Line]) -> Iterator[_ReadMove]:
+    def _learn_masks(self, wording: Wording, moves: Sequence[Line]) -> None:
+        def code_of(text: str) -> bytes | None:
+            line = self._grammar.parse(text)
+            try:
+                return wording.read_move(line) if wording.is_move(line) else None
+            except Unreadable:
+                return None
+
+        one_shape = len({move.shape for move in moves}) == 1
+        self._memo.learn_masks([move.text for move in moves], code_of, one_shape=one_shape)
+
+    def _read_sample(self, wording: Wording) -> Iterator[Batch]:
+        lines = self.sample.lines
         if wording.prompted_move:
-            sample = _with_line_replaced(sample, wording.prompted_move)
-            self.passed_over.add(wording.prompted_move, is_title=True)  # For the prompt in it.
-        for line in sample:
-            if code := self._read_line(wording, line):
-                yield line.number, line.text, code
+            lines = _with_line_replaced(lines, wording.prompted_move)
+        for count, line in enumerate(lines, 1):
+            if line is wording.prompted_move:
+                self.passed_over.add(line.number)  # For the prompt in it.
+                self.passed_over.add_title(line, moves_before=0)
+            self._read_line(wording, line)
+            if count % _LINES_PER_PAUSE == 0 and not self._batcher.moves:
+                yield Batch()
+        yield self._batcher.take()
 
     def _read_block(self, wording: Wording, block: Block) -> Iterator[Batch]:
         """All at once if the memo knows every line, as it usually does, or else line by line."""
         codes = self._memo.codes_of_all(block.texts)
-        if codes is not None:
-            self._note_move()
-            yield batch_of(codes, block.numbers, block.texts)
-        else:
-            for pieces in into_blocks(self._one_move_a_line(block)):
-                yield _batch(self._read_each(wording, pieces))
+        if all(codes) and (
+            batch := self._batcher.batch_of(block, b"".join(cast(list[bytes], codes)))
+        ):
+            self.passed_over.count += codes.count(ASIDE)
+            self._lines_since_move = 0
+            yield batch
+            return
+        parsed = 0
+        for (number, text), code in zip(block.lines(), codes, strict=True):
+            if code := code or self._memo.code_of(text):
+                self._take_known(number, text, code)
+                continue
+            for _, piece in self._pieces(number, text):
+                if code := self._memo.code_of(piece):
+                    self._take_known(number, piece, code)
+                else:
+                    self._read_line(wording, self._parse(number, piece))
+                parsed += 1
+                if parsed % _LINES_PER_PAUSE == 0:
+                    yield self._batcher.take()
+        yield self._batcher.take()
 
-    def _read_each(self, wording: Wording, block: Block) -> Iterator[_ReadMove]:
-        for number, text in block.lines():
-            if code := self._memo.code_of(text):
-                self._note_move()
-            elif line := self._take_line(number, text):
-                code = self._read_line(wording, line)
-            if code:
-                yield number, text, code
+    def _pieces(self, number: int, text: str) -> Iterator[NumberedText]:
+        """The line, or its moves if it has several. A crash's report and the flags give none."""
+        if number == self._flags_line_number:
+            return
+        output = self.crash_watch.output_in(number, text) if text else text
+        if output != text:
+            self.passed_over.add(number)
+        if output or not text:
+            yield from ((number, piece) for piece in self._grammar.pieces(output))
 
-    def _one_move_a_line(self, block: Block) -> Iterator[NumberedText]:
-        """The block's lines, with each that holds several moves cut into pieces."""
-        for number, text in block.lines():
-            if not text or self._memo.code_of(text):
-                yield number, text
-            else:
-                for piece in split_moves(text):
-                    yield number, piece
+    def _parse(self, number: int, text: str) -> Line:
+        line = self._grammar.parse(text, number)
+        if any(token.part is not Part.WALL for token in line.shape):
+            return line
+        if _BLANK.fullmatch(clean(text)):
+            return line._replace(shape=(), values=())
+        # A line such as "-----" has no tokens, but is not blank: treat it as one unknown word.
+        return line._replace(shape=(Token(Part.UNKNOWN),), values=("",))
 
-    def _take_line(self, number: int, text: str) -> Line | None:
-        """Count a line and parse it; None if it is blank. Raises Unreadable after too many."""
-        self._lines_since_move += 1
-        if self._lines_since_move > _MOST_LINES_WITHOUT_A_MOVE:
-            message = Message("{n} lines in a row hold no move", n=_MOST_LINES_WITHOUT_A_MOVE)
-            raise Unreadable(message, number, text)
-        return _parse_unless_blank(number, text)
-
-    def _read_line(self, wording: Wording, line: Line) -> bytes | None:
-        """The code of the line's move, or None if it is passed over. Raises Unreadable."""
-        if not wording.is_move(line):
-            self._pass_over(line, wording.classify_other(line))
-            return None
-        code = wording.read_move(line)
-        self._note_move()
+    def _read_line(self, wording: Wording, line: Line) -> None:
+        """Raises Unreadable if it is a broken move."""
+        if line.shape and not wording.is_move(line):
+            self._pass_over(wording, line)
+            return
+        code = wording.read_move(line) if line.shape else BLANK
+        self._take_known(line.number, line.text, code)
         if line is not wording.prompted_move:  # The same text further on would be a broken line.
             self._memo.add(line.text, code)
-        return code
 
-    def _pass_over(self, line: Line, kind: Other) -> None:
-        """Take note of a line that is no move. Raises Unreadable if it is a broken one."""
-        if kind is Other.BROKEN:
-            raise doubt_about(line, _BROKEN)
-        if kind is Other.EDGE and self._has_met_a_move and not self._possible_footer:
-            self._possible_footer = line
-        self.passed_over.add(line, is_title=not self._has_met_a_move)
+    def _take_known(self, number: int, text: str, code: bytes) -> None:
+        if code not in (BLANK, ASIDE):
+            self._batcher.add_move(code, number, text)
+            self._lines_since_move = 0
+            return
+        self._count_line_without_move(number, text)
+        if code == ASIDE:
+            self.passed_over.add(number)
+        elif not text.strip():  # The punctuation of JSON sets nothing apart.
+            self._batcher.add_blank()
 
-    def _note_move(self) -> None:
-        """Raises Unreadable if a line that was taken for a footer came before this move."""
-        if self._possible_footer:
-            raise doubt_about(self._possible_footer, _BROKEN)
-        self._has_met_a_move = True
-        self._lines_since_move = 0
+    def _pass_over(self, wording: Wording, line: Line) -> None:
+        self._count_line_without_move(line.number, line.text)
+        self.passed_over.add(line.number)
+        moves_before, crash = self._batcher.moves, self.crash_watch.crash
+        kind = wording.classify_other(line, follows_a_move=moves_before > 0)
+        was_cut_off = crash and crash.line == line.number
+        if kind is Other.BROKEN and not was_cut_off:
+            raise doubt_about(line, BROKEN)
+        if kind is Other.COMMENT:
+            self._batcher.add_blank()
+        elif kind is not Other.ASIDE:
+            self._batcher.add_title()
+            self.passed_over.add_title(line, moves_before)
+        elif self.passed_over.is_full:  # From now on they are only counted.
+            self._memo.add_aside(line.text)
+
+    def _count_line_without_move(self, number: int, text: str) -> None:
+        self._lines_since_move += 1
+        if self._lines_since_move > MOST_LINES_WITHOUT_A_MOVE:
+            raise Unreadable(NO_MOVE_FOR_LONG, number, text)
 
 
 def _find_flags(head: list[str]) -> tuple[Flags | None, int | None]:
@@ -172,18 +206,6 @@ def _find_flags(head: list[str]) -> tuple[Flags | None, int | None]:
     return None, None
 
 
-def _parse_unless_blank(number: int, text: str) -> Line | None:
-    if not text:
-        return None
-    line = parse(text, number)
-    if any(token.part is not Part.WALL for token in line.shape):
-        return line
-    if _BLANK.fullmatch(clean(text)):
-        return None
-    # A line such as "-----" has no tokens, but is not blank: treat it as one unknown word.
-    return line._replace(shape=(Token(Part.UNKNOWN),), values=("",))
-
-
 def _with_line_replaced(lines: list[Line], new: Line) -> list[Line]:
     """The lines, with `new` in place of the last one that has its number and its text."""
     index = max(
@@ -192,12 +214,3 @@ def _with_line_replaced(lines: list[Line], new: Line) -> list[Line]:
         if line.number == new.number and line.text == new.text
     )
     return [*lines[:index], new, *lines[index + 1 :]]
-
-
-def _batch(read_moves: Iterable[_ReadMove]) -> Batch:
-    moves = list(read_moves)
-    return batch_of(
-        codes=b"".join(code for _, _, code in moves),
-        line_numbers=compact(number for number, _, _ in moves),
-        texts=[text for _, text, _ in moves],
-    )

@@ -1,13 +1,12 @@
-"""Plays a list's moves as they stream by, and finds the first fault."""
+"""Plays one run of a list's moves as they stream by, and finds the first fault."""
 
-from bisect import bisect_right
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from hanoi.checking.batch import ALL_PEGS, NO_DISK, ROUTES, Batch, Route
+from hanoi.checking.batch import ALL_PEGS, NO_DISK, ROUTES, Route
+from hanoi.checking.move_log import MoveLog
 from hanoi.checking.numbering import Numberings
+from hanoi.core.notation import Flags
 from hanoi.core.puzzle import MAX_DISKS
-from hanoi.core.rules import Rules
 
 # Lies under every stack and is larger than any disk. Taking it from an empty peg then fails the
 # same test as putting a disk on a smaller one.
@@ -17,64 +16,68 @@ _FLOOR = 255
 class Fault(NamedTuple):
     """The first move that breaks a rule or names the wrong disk."""
 
-    move: int  # Counted from 1.
+    move: int  # Counted from 1, within its run.
     line: int
     text: str
     route: Route
 
 
-class _BatchLines(NamedTuple):
-    """On which lines the moves of one batch stood."""
-
-    moves_before: int
-    line_numbers: Sequence[int]
-
-
 class Replay:
-    """A board, and the record of the moves played on it, at two bytes a move.
+    """A board, on which a log's moves are played from its move `first` on.
 
-    The record ends before the first fault. Later moves are only counted.
+    The playing ends before the first fault. Later moves are only counted.
     """
 
-    def __init__(self, start: str, rules: Rules, *, size_known: bool) -> None:
-        """Where the size is not known, `start` is a tower deep enough for any list."""
-        self.start = start
-        self.routes = bytearray()  # Each recorded move's index in ROUTES.
-        self.moved_disks = bytearray()  # Each recorded move's disk.
+    def __init__(self, log: MoveLog, flags: Flags, first: int = 0) -> None:
+        """The size may show only in the moves. Then they are played on the tallest tower."""
+        tallest = flags._replace(disks=flags.size or MAX_DISKS).puzzle()
+        self.log = log
+        self.flags = flags
+        self.first = first
+        self.start = tallest.start
+        self.moved_disks = bytearray()  # The disk of each move before the fault.
         self.fault: Fault | None = None
-        self.total_moves = 0  # In the whole list, beyond any fault.
-        self.highest_named_disk = 0  # Likewise.
-        self.numberings = Numberings([len(start)] if size_known else range(1, MAX_DISKS + 1))
-        self._batch_lines: list[_BatchLines] = []
+        self.total_moves = 0  # In the whole run, beyond any fault.
+        self.numberings = Numberings([flags.size] if flags.size else range(1, MAX_DISKS + 1))
         stacks = {peg: [_FLOOR] for peg in ALL_PEGS}
-        for disk in range(len(start), 0, -1):
-            stacks[start[disk - 1]].append(disk)
+        for disk in range(tallest.disks, 0, -1):
+            stacks[self.start[disk - 1]].append(disk)
         self._stacks_of_route = [(stacks[route.source], stacks[route.target]) for route in ROUTES]
         self._forbidden_routes = [
-            index for index, route in enumerate(ROUTES) if not rules.allows(*route)
+            index for index, route in enumerate(ROUTES) if not tallest.rules.allows(*route)
         ]
 
-    def feed(self, batch: Batch) -> None:
-        """Play and record the list's next moves."""
-        moves_before = self.total_moves
-        self.total_moves += len(batch.routes)
-        named = set(batch.named_disks) - {NO_DISK}
-        self.highest_named_disk = max([self.highest_named_disk, *named])
-        if self.fault:
+    @property
+    def routes(self) -> bytearray:
+        """Of all the run's moves, as indexes into ROUTES."""
+        return self.log.routes[self.first : self.first + self.total_moves]
+
+    @property
+    def named_disks(self) -> bytearray:
+        return self.log.named_disks[self.first : self.first + self.total_moves]
+
+    @property
+    def highest_named_disk(self) -> int:
+        return max(set(self.named_disks) - {NO_DISK}, default=0)
+
+    def play_up_to(self, end: int) -> None:
+        """Play on, up to the log's move `end`."""
+        moves_before, self.total_moves = self.total_moves, end - self.first
+        if self.fault or moves_before == self.total_moves:
             return
+        begin = self.first + moves_before
+        routes, named_disks = self.log.routes[begin:end], self.log.named_disks[begin:end]
         if moves_before == 0:
-            self.numberings.learn_direction(batch.named_disks)
-        moved = self._play(batch.routes)
-        good_moves = self.numberings.narrow(moved, batch.named_disks)
-        self._batch_lines.append(_BatchLines(moves_before, batch.line_numbers))
-        self.routes += batch.routes[:good_moves]
+            self.numberings.learn_direction(named_disks)
+        moved = self._play(routes)
+        good_moves = self.numberings.narrow(moved, named_disks)
         self.moved_disks += moved[:good_moves]
-        if good_moves < len(batch.routes):
+        if good_moves < len(routes):
             self.fault = Fault(
                 move=moves_before + good_moves + 1,
-                line=batch.line_numbers[good_moves],
-                text=batch.texts[good_moves],
-                route=ROUTES[batch.routes[good_moves]],
+                line=self.log.line_of(begin + good_moves),
+                text=self.log.text_of(begin + good_moves),
+                route=ROUTES[routes[good_moves]],
             )
 
     def position_after(self, moves: int, disks: int) -> str:
@@ -82,22 +85,21 @@ class Replay:
         pegs = []
         for disk, start_peg in enumerate(self.start[:disks], 1):
             last_move = self.moved_disks.rfind(disk, 0, moves)
-            has_moved = last_move >= 0
-            pegs.append(ROUTES[self.routes[last_move]].target if has_moved else start_peg)
+            if last_move < 0:
+                pegs.append(start_peg)
+            else:
+                pegs.append(ROUTES[self.log.routes[self.first + last_move]].target)
         return "".join(pegs)
 
     def last_position(self, disks: int) -> str:
-        """The position at the end of the list, or just before its fault."""
-        return self.position_after(len(self.routes), disks)
+        """The position at the end of the run, or just before its fault."""
+        return self.position_after(len(self.moved_disks), disks)
 
     def line_of(self, move: int) -> int:
-        """The line number of a recorded move, which is counted from 1."""
-        index = move - 1
-        batches_begun = bisect_right(self._batch_lines, index, key=lambda b: b.moves_before)
-        batch = self._batch_lines[batches_begun - 1]
-        return batch.line_numbers[index - batch.moves_before]
+        """The line number of a move, which is counted from 1."""
+        return self.log.line_of(self.first + move - 1)
 
-    def _play(self, routes: bytes) -> bytearray:
+    def _play(self, routes: bytearray) -> bytearray:
         """Make the moves up to the first illegal one, and return the disks that they moved."""
         moved = bytearray()
         stacks_of_route = self._stacks_of_route  # A local is faster, and this runs for every move.
@@ -110,7 +112,14 @@ class Replay:
             moved.append(disk)
         return moved
 
-    def _before_forbidden(self, routes: bytes) -> bytes:
+    def _before_forbidden(self, routes: bytearray) -> bytearray:
         """The routes up to the first that the rules never allow, such as from A to A."""
         places = [routes.index(route) for route in self._forbidden_routes if route in routes]
         return routes[: min(places, default=len(routes))]
+
+
+def replay_of(log: MoveLog, flags: Flags, moves: range) -> Replay:
+    """Those moves of a log, played as a run of their own."""
+    replay = Replay(log, flags, moves.start)
+    replay.play_up_to(moves.stop)
+    return replay

@@ -5,7 +5,9 @@ Its cue is the kind of word that introduces it, such as "from". A reading is nev
 solves the puzzle, since that would hide the bug in a wrong list.
 """
 
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
 
@@ -15,6 +17,7 @@ from hanoi.checking.vocabulary import DIRECTIONS, Part
 from hanoi.core.message import Message
 
 _MOST_TARGET_WORDS = 2  # "Going to move disk 1 from A to C" has two.
+_MOST_PEG_NAMES = 6  # Four pegs, and a slip or two. A slot with more holds something else.
 _FEWEST_LINES_FOR_A_PATTERN = 3
 _FEWEST_LINES_FOR_A_BOARD = 4
 
@@ -25,7 +28,7 @@ class Meaning(NamedTuple):
     source: int
     target: int
     disk: int | None
-    step: int | None
+    disk_is_a_guess: bool  # No word such as "disk" introduces it, and the moves have words.
     worded: bool  # Words, arrows or a header tell the direction, rather than mere order.
     doubt: Message | None  # Why this reading cannot be trusted.
 
@@ -50,6 +53,10 @@ def meaning_of(lines: Sequence[Line], header: Sequence[Part] = ()) -> Meaning | 
     pegs = _pegs_by_words(columns) if worded else _pegs_by_order(columns)
     if not pegs or not columns.same_part(pegs.source, pegs.target):
         return None
+    if any(len(set(columns.values[peg])) > _MOST_PEG_NAMES for peg in pegs):
+        return None
+    if not worded and _are_parts_of_a_board(columns):
+        return None
     rest = [s for s in columns.slots if s not in pegs and columns.cue(s) is not Part.VIA]
     if columns.line_count == 1 and _has_third_name(columns, pegs, rest):
         return None  # One line cannot show whether that name is a peg.
@@ -59,7 +66,8 @@ def meaning_of(lines: Sequence[Line], header: Sequence[Part] = ()) -> Meaning | 
     cued_disks = [s for s in rest if columns.cue(s) is Part.DISK and columns.is_number(s)]
     disks = cued_disks[:1] or [slot for slot in unexplained if columns.is_number(slot)]
     doubt: Message | None
-    if not worded and not all(columns.is_number(slot) for slot in unexplained):
+    further_names = [slot for slot in unexplained if not columns.is_number(slot)]
+    if further_names and not _words_fix_both_pegs(columns, pegs):
         doubt = Message("It is not clear which two of the names are “from” and “to”")
     else:
         doubt = _doubt_about_numbers(columns, pegs, disks)
@@ -67,10 +75,32 @@ def meaning_of(lines: Sequence[Line], header: Sequence[Part] = ()) -> Meaning | 
         source=pegs.source,
         target=pegs.target,
         disk=disks[0] if disks else None,
-        step=steps[0] if steps else None,
+        disk_is_a_guess=worded and bool(disks) and not cued_disks,
         worded=worded,
         doubt=doubt,
     )
+
+
+def _words_fix_both_pegs(columns: Columns, pegs: _Pegs) -> bool:
+    """Whether each peg has its own cue, or the two stand on either side of one with no rival."""
+    uncued = [peg for peg in pegs if columns.cue(peg) is None]
+    if not uncued:
+        return True
+    first, second = sorted(pegs)
+    is_an_arrow = columns.cue(second) in (Part.TARGET, Part.BACK)
+    rivals = [s for s in columns.slots if s < first and columns.same_part(s, first)]
+    return is_an_arrow and not any(columns.varies(s) and not columns.cue(s) for s in rivals)
+
+
+def _are_parts_of_a_board(columns: Columns) -> bool:
+    """Whether bare numbers are stacks, such as "[3, 2, 1]", or the pegs' labels, "1 2 3"."""
+    if not all(map(columns.is_number, columns.slots)):
+        return False
+    rows = {tuple(row) for row in zip(*map(columns.numbers, columns.slots), strict=True)}
+    are_stacks = all(a > b for row in rows for a, b in pairwise(row))
+    (first, *others), *_ = rows
+    counts_up = len(others) > 1 and others == [first + 1 + place for place in range(len(others))]
+    return are_stacks or (len(rows) == 1 and counts_up)
 
 
 def _pegs_by_words(columns: Columns) -> _Pegs | None:
@@ -189,6 +219,8 @@ def _may_not_be_pegs(columns: Columns, pegs: _Pegs, disk: int | None) -> bool:
     if not columns.is_number(pegs.source) or columns.line_count < _FEWEST_LINES_FOR_A_PATTERN:
         return False
     sources, targets = columns.values[pegs.source], columns.values[pegs.target]
+    if sum(source == target for source, target in zip(sources, targets, strict=True)) > 1:
+        return True  # As in the rows of a board: "0 0 0".
     if disk is None:
         larger_disks = sources[1::2]
         larger_disks_vary = len(larger_disks) == 1 or len(set(larger_disks)) > 1
@@ -205,7 +237,7 @@ def _behaves_like_disks(values: Sequence[str]) -> bool:
 
 
 def _add_up_alike(columns: Columns, slots: list[int]) -> bool:
-    """Whether the slots have the same sum on every line, as the heights of the towers do."""
+    """Whether the slots have the same sum on all lines but one, as the towers' heights do."""
     rows = zip(*map(columns.numbers, slots), strict=True)
-    sums = {sum(row) for row in rows}
-    return len(sums) == 1 and columns.line_count >= _FEWEST_LINES_FOR_A_BOARD
+    [(_, alike)] = Counter(map(sum, rows)).most_common(1)
+    return alike >= max(_FEWEST_LINES_FOR_A_BOARD, columns.line_count - 1)

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from hanoi.checking.lines import Line
+from hanoi.checking.peg_names import PegNames
 from hanoi.checking.slots import meaning_of
-from hanoi.checking.tokens import parse
+from hanoi.checking.tokens import is_move_with_board, parse
 from hanoi.checking.vocabulary import SLOTS
 
 _LOOK_AHEAD = 1200  # How many characters of a line the separators are tried on.
@@ -35,13 +36,15 @@ _SEPARATORS = [
 _LEAD_IN = re.compile(r"[^\[({]{1,60}(?=[\[(]\w{0,9}[\[({])")
 
 
-def split_moves(text: str) -> Iterator[str]:
+def split_moves(text: str, names: PegNames | None) -> Iterator[str]:
     """The line itself, or its moves if it has several. Lazy, since a line may hold millions."""
     lead_in = _LEAD_IN.match(text)
-    if lead_in and (separator := _find_separator(text[lead_in.end() : _LOOK_AHEAD])):
+    if is_move_with_board(text, names):
+        yield text
+    elif lead_in and (separator := _find_separator(text[lead_in.end() : _LOOK_AHEAD], names)):
         yield lead_in.group()
         yield from _pieces(text, separator, start=lead_in.end())
-    elif separator := _find_separator(text[:_LOOK_AHEAD]):
+    elif separator := _find_separator(text[:_LOOK_AHEAD], names):
         yield from _pieces(text, separator, start=0)
     else:
         yield text
@@ -55,13 +58,15 @@ def _pieces(text: str, separator: re.Pattern[str], start: int) -> Iterator[str]:
     yield text[start:]
 
 
-def _find_separator(text: str) -> re.Pattern[str] | None:
+def _find_separator(text: str, names: PegNames | None) -> re.Pattern[str] | None:
     """The first separator that cuts the text into moves."""
-    slots = [token for token in parse(text[:_QUICK_LOOK]).shape if token.part in SLOTS]
+    slots = [token for token in parse(text[:_QUICK_LOOK], names=names).shape if token.part in SLOTS]
     if len(slots) < _SLOTS_OF_TWO_MOVES:
         return None
     for separator in _SEPARATORS:
-        pieces = [parse(piece) for piece in separator.split(text)]
+        if not separator.search(text):
+            continue
+        pieces = [parse(piece, names=names) for piece in separator.split(text)]
         if _are_moves([piece for piece in pieces if piece.shape]):
             return separator
     return None

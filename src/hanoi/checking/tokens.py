@@ -5,6 +5,7 @@ import unicodedata
 from itertools import pairwise
 
 from hanoi.checking.lines import ARROW, FINAL_COLON, Line, Token, has_part
+from hanoi.checking.peg_names import STAND_INS, PegNames
 from hanoi.checking.vocabulary import KNOWN_WORDS, PLACES, ROLES, SLOTS, TITLE_WORDS, WORDS, Part
 
 LONGEST_MOVE = 400  # In characters. A longer line is not parsed.
@@ -20,6 +21,16 @@ _NOISE = re.compile(
     re.VERBOSE,
 )
 
+# A date, a time of day, or both: "2026-12-25T09:30:01.250Z".
+TIMESTAMP = re.compile(
+    r"\d\d(?:\d\d[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d:\d\d)?|:\d\d:\d\d)(?:[.,]\d{3,9}|\.\d+)?"
+    r"(?:Z\b|\+\d\d:?\d\d| [AP]M\b)?"
+    r"|\d:\d\d:\d\d(?:\.\d+)?"
+)
+# "1,000", but not two cells of a table, as in "1,100,A,C".
+GROUPED_NUMBER = r"(?<![\d,])\d{1,3}(?:[,'’_]\d{3})+(?!\d|,\S)"
+_GROUPED_NUMBER = re.compile(GROUPED_NUMBER)
+
 # Chinese has no spaces, so its words are found by trying the known ones, longest first.
 _CHINESE_WORDS = sorted((word for word in KNOWN_WORDS if not word.isascii()), key=len, reverse=True)
 _TOKEN = re.compile(
@@ -28,9 +39,13 @@ _TOKEN = re.compile(
     | (?P<right> [-=~─—–]{0,9} [>》]+ )              # -->
     | (?P<left> <+ [-=~─—–]+ )                       # <--
     | (?P<wall> [\])}] [\s,]{0,9} [\[({] )           # ], [
-    | (?P<decimal> \d+ \. \d*[1-9]\d* (?![.\d]) )    # 0.25, but not 2.0
+    | (?P<decimal>
+          \d+ (?:\.\d+)? [ ]? [mnuμ]s\b              # 12 ms
+        | \d+ \. (?: \d*[1-9]\d* | 000+ ) (?![.\d])  # 0.25, but not 2.0
+      )
     | (?P<number> (?: (?<=[\s(\[,>]) - )? \d+ )      # 3, or -3 after a space or an opening
       (?: \.0+\b | (?:st|nd|rd|th)\b )?              # The end of 3.0 or 3rd is dropped
+    | (?P<stand_in> [STAND_INS] )                    # For a name that --pegs gives
     | (?P<word>
           [A-Z]+ (?![a-z])                           # MOVE
         | [A-Z]? [a-zß-ÿ]+                           # Move; moveDisk is two words
@@ -39,7 +54,7 @@ _TOKEN = re.compile(
         | \ufffd                                     # A byte that could not be decoded
       )
     | (?P<symbol> [\u2190-\u2bff\U0001f000-\U0001faff»«] )  # Perhaps an arrow: ➜
-    """.replace("CHINESE_WORDS", "|".join(_CHINESE_WORDS)),
+    """.replace("CHINESE_WORDS", "|".join(_CHINESE_WORDS)).replace("STAND_INS", STAND_INS),
     re.VERBOSE,
 )
 
@@ -47,14 +62,14 @@ _TOKEN = re.compile(
 _BOARD = re.compile(
     r"""
     (?:
-        [\s,|;]{0,9}                                 # A separator
-        (?: \w{1,9} \s? [:=]? \s{0,9} )?             # The peg's name
-        \[ [\d, ]* \]                                # Its disks
-    ){3,4}
+        (?: [\s,|;]{0,9} ['"]? \w{1,9} ['"]? \s? [:=]? \s{0,9} \[ [\d, ]* \] ){3,4}  # With names
+      | (?: [\s,|;]{0,9} \[ [\d, ]* \] ){3,4}                                        # Without
+    )
     [\s\])}]* $
     """,
     re.VERBOSE,
 )
+STACK = re.compile(r"\[[\d, ]*\]")
 _FEWEST_PEGS = 3
 
 _UNSPACED_MOVE = re.compile(r"from([A-D])to([A-D])")  # "fromAtoC"
@@ -68,16 +83,27 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFKC", _NOISE.sub("", text)).strip()
 
 
-def parse(text: str, number: int = 0) -> Line:
+def parse(text: str, number: int = 0, names: PegNames | None = None) -> Line:
     """The text's shape and values. `number` is its line number, where that matters."""
     if len(text) > LONGEST_MOVE:
         return Line(number, text[:LONGEST_MOVE], shape=(Token(Part.OVERLONG),), values=("",))
-    cleaned = _set_pegs_apart(clean(text))
+    cleaned = _prepare(text, names)
     tokens = _move_before_board(cleaned) or _tokens(cleaned)
     if tokens and cleaned.endswith(":"):
         tokens.append(FINAL_COLON)
     shape = tuple(Token(token.part) if token.part in SLOTS else token for token in tokens)
     return Line(number, text, shape, values=tuple(token.word for token in tokens))
+
+
+def is_move_with_board(text: str, names: PegNames | None) -> bool:
+    return len(text) <= LONGEST_MOVE and _move_before_board(_prepare(text, names)) is not None
+
+
+def _prepare(text: str, names: PegNames | None) -> str:
+    """The cleaned text without timestamps, and with each number and each peg as one token."""
+    text = TIMESTAMP.sub(" ", clean(text))
+    text = _GROUPED_NUMBER.sub(lambda number: re.sub(r"\D", "", number[0]), text)
+    return _set_pegs_apart(names.with_stand_ins(text) if names else text)
 
 
 def _set_pegs_apart(text: str) -> str:
@@ -95,6 +121,9 @@ def _move_before_board(text: str) -> list[Token] | None:
     board = _BOARD.search(text)
     if not board:
         return None
+    disks = re.findall(r"[1-9]\d*", " ".join(STACK.findall(board[0])))
+    if len(set(disks)) < len(disks):  # They are moves: [1, 2], [1, 3], [2, 3].
+        return None
     tokens = _tokens(text[: board.start()])
     is_move = has_part(tokens, Part.TARGET) and tokens[-1].part in SLOTS
     return tokens if is_move else None
@@ -108,6 +137,8 @@ def _tokens(text: str) -> list[Token]:
         if kind == "word":
             is_key = bool(_END_OF_KEY.match(text, match.end()))
             tokens += _word_tokens(match["word"].lower(), is_key=is_key)
+        elif kind == "stand_in":
+            tokens.append(Token(Part.NAME, match[0]))
         elif kind == "number":
             tokens.append(Token(Part.NUMBER, str(int(match["number"]))))
         elif kind in ("right", "left") and tokens:  # An arrow that opens a line is a bullet.
@@ -115,7 +146,7 @@ def _tokens(text: str) -> list[Token]:
         elif kind in ("two_way", "wall", "decimal"):
             tokens.append(Token(Part(kind)))
     if _speaks_of_several_disks(tokens):
-        tokens.append(Token(Part.TITLE))
+        tokens.append(Token(Part.TITLE, "disks"))
     return tokens
 
 

@@ -21,3 +21,4 @@ class Verdict:
     ignored_lines: tuple[int, ...]
     first_wasted: int | None
     remaining: int | None
+    diagnosis: str | None = None  # The slip in the code, such as "second-call".

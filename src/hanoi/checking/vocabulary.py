@@ -59,10 +59,13 @@ WORDS = _by_word(
         "最 顶部 顶端 了 步 次 请",
     }
 )
-TITLE_WORDS = frozenset(
-    "disks discs plates rings pieces "
-    "hanoi solve solving solution solved all whole entire goal done finished calling call "
-    "debug trace recursion 汉诺塔 河内塔 所有 全部 求解 完成 总共 一共 共 调用".split()
+# Words that speak of a whole tower or a whole task, as no single move does.
+SUMMARY_WORDS = frozenset(
+    "disks discs plates rings pieces hanoi solve solving solution whole entire "
+    "汉诺塔 河内塔 所有 全部 求解 总共 一共 共".split()
+)
+TITLE_WORDS = SUMMARY_WORDS | frozenset(
+    "solved all goal done finished calling call debug trace recursion 完成 调用".split()
 )
 # Words with which a program asks for the number of disks.
 PROMPT_WORDS = frozenset("enter input many give type choose 输入 几 多少".split())

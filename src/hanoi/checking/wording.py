@@ -1,105 +1,147 @@
-"""Learns from the start of a list how it words a move, and then reads its lines."""
+"""How a list words its moves: which lines are moves, and which pegs and disk each one names."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from hanoi.checking.batch import NO_DISK, STRANGE_DISK, Route, encode_move
+from hanoi.checking.batch import ALL_PEGS, NO_DISK, Route, disk_code, encode_move
 from hanoi.checking.between import Between
-from hanoi.checking.errors import UNCLEAR, doubt_about
-from hanoi.checking.lines import Line
+from hanoi.checking.errors import UNCLEAR, Unreadable, doubt_about
+from hanoi.checking.labels import Labels
+from hanoi.checking.lines import Line, Shape
 from hanoi.checking.main_shape import find_main_shape
 from hanoi.checking.other_lines import Other, OtherLines
-from hanoi.checking.pegs import choose_naming
+from hanoi.checking.peg_names import PegNames
+from hanoi.checking.pegs import Naming, choose_naming
 from hanoi.checking.prompts import move_behind_prompt
+from hanoi.checking.slots import Meaning
+from hanoi.checking.tokens import clean
 from hanoi.checking.vocabulary import Part
 from hanoi.core.message import Message, quoted
 
 # In a longer text, a single line that reads as a move is likely to do so by chance.
 _MOST_LINES_WITH_A_LONE_MOVE = 8
+_LONGEST_NAME = 24
+
+FOUR_PEGS = Message("It uses a fourth peg. If it is meant to, add --rules four-pegs.")
 
 
 class Wording:
-    """How one list writes its moves: their shapes, its names for the pegs, and what else it prints.
+    """Reads the lines whose shapes have a known meaning. It does not change once it is made."""
 
-    It is learnt from a sample, which is the list's first lines, and does not change after that.
-    """
+    prompted_move: Line | None = None  # The first move, where it shares its line with a prompt.
 
-    def __init__(self, sample: Sequence[Line], pegs: str) -> None:
-        """`pegs` has the rules' peg letters. Raises Unreadable where the sample leaves a doubt."""
-        self._peg_count = len(pegs)
-        main, meaning = find_main_shape(sample)
-        places = [index for index, line in enumerate(sample) if line.shape == main]
-        first, last = places[0], places[-1]
-        between = Between(sample[first : last + 1], main, meaning)
-        # For each shape that is a move, which of its values are the pegs and the disk.
-        self._meanings = {main: meaning, **between.second_wordings()}
-
-        # The first move, where it shares its line with a prompt.
-        self.prompted_move: Line | None = None
-        if first > 0 and not self.is_move(sample[first - 1]):
-            self.prompted_move = move_behind_prompt(sample[first - 1], main, worded=meaning.worded)
-
-        moves = [line for line in sample if self.is_move(line)]
-        if len(moves) == 1 and len(sample) > _MOST_LINES_WITH_A_LONE_MOVE:
-            raise doubt_about(moves[0], UNCLEAR)
-        if self.prompted_move:
-            moves.append(self.prompted_move)
-
-        names = {name for line in moves for name in self._peg_names(line)}
-        self._peg_of, self.fixes_goal = choose_naming(names, pegs)
-        # From each name that the sample uses to its peg's letter.
-        self.used_names = {name: peg for name, peg in self._peg_of.items() if name in names}
-        # A number that is the same on every line names no disk.
-        self.names_disks = len({self._disk_number(line) for line in moves} - {NO_DISK}) > 1
-        # Which of a move's values is its step number, if all moves have it in the same place.
-        self.step_slot = meaning.step if len(self._meanings) == 1 else None
-        self._other_lines = OtherLines(
-            move_shape=main,
-            worded=meaning.worded,
-            peg_names=frozenset(self._peg_of),
-            used_names=frozenset(self.used_names),
-            asides=between.asides(),
+    def __init__(
+        self,
+        meanings: Mapping[Shape, Meaning],
+        moves: Sequence[Line],
+        pegs: str,
+        given: PegNames | None,
+    ) -> None:
+        """`moves` are the list's first ones, and `pegs` has the rules' peg letters."""
+        self.meanings = meanings
+        self._pegs = pegs
+        self._names = {name for line in moves for name in self._peg_names(line)}
+        self._first_source, _ = self._peg_names(moves[0])
+        if given:
+            self.naming = Naming(dict(zip(given.tokens, pegs, strict=True)))
+            written = dict(zip(pegs, given.names, strict=True))
+        else:
+            self.naming = choose_naming(self._names, pegs, self._first_source)
+            written = self._names_as_written(moves)
+        self.labels = Labels(
+            peg_names={peg: quoted(name, _LONGEST_NAME) for peg, name in written.items()},
+            fixes_goal=self.naming.fixes_goal,
+            # A number that is the same on every line names no disk.
+            names_disks=len({self._disk_number(line) for line in moves} - {NO_DISK}) > 1,
         )
 
     def is_move(self, line: Line) -> bool:
         """Whether the line has the shape of one of this list's moves."""
-        return line.shape in self._meanings
+        return line.shape in self.meanings
 
     def read_move(self, line: Line) -> bytes:
         """The code of a move's route and disk. Raises Unreadable if it names an unknown peg."""
         source, target = self._peg_names(line)
         route = Route(self._peg(source, line), self._peg(target, line))
-        return encode_move(route, self._disk_number(line) if self.names_disks else NO_DISK)
+        return encode_move(route, self._disk_number(line) if self.labels.names_disks else NO_DISK)
 
-    def classify_other(self, line: Line) -> Other:
+    def classify_other(self, line: Line, *, follows_a_move: bool) -> Other:
         """What a line that is no move is instead."""
-        return self._other_lines.classify(line)
+        return Other.COMMENT
 
     def goal_in(self, title: Line) -> str | None:
         """The peg that a title says the tower goes to."""
         for token, following in pairwise(title.tokens_without_filler()):
-            if token.part is Part.TARGET and following.word in self._peg_of:
-                return self._peg_of[following.word]
+            if token.part is Part.TARGET and following.word in self.naming.peg_of:
+                return self.naming.peg_of[following.word]
         return None
 
     def _peg_names(self, move: Line) -> tuple[str, str]:
-        return self._meanings[move.shape].peg_names(move)
+        return self.meanings[move.shape].peg_names(move)
+
+    def _names_as_written(self, moves: Sequence[Line]) -> dict[str, str]:
+        """Each peg's name, in the case in which the first move that has it writes it."""
+        in_capitals = not any(re.search(r"\b[b-z]\b", clean(move.text)) for move in moves[:2])
+        written = {}
+        for name, peg in sorted(self.naming.peg_of.items(), key=lambda item: item[1]):
+            if len(name) == 1:
+                written[peg] = name.upper() if in_capitals else name
+            else:
+                found = (re.search(re.escape(name), move.text, re.IGNORECASE) for move in moves)
+                written[peg] = next((match[0] for match in found if match), name)
+        return written
 
     def _peg(self, name: str, line: Line) -> str:
         """The letter of the peg with this name. Raises Unreadable."""
-        if name not in self._peg_of:
-            message = Message(
-                "It is not clear which of the {n} pegs “{name}” is",
-                name=quoted(name),
-                n=self._peg_count,
-            )
-            raise doubt_about(line, message)
-        return self._peg_of[name]
+        if name not in self.naming.peg_of:
+            raise self._unknown_peg(name, line)
+        return self.naming.peg_of[name]
+
+    def _unknown_peg(self, name: str, line: Line) -> Unreadable:
+        names = self._names | {name}
+        fits_four_pegs = choose_naming(names, ALL_PEGS, self._first_source).covers(names)
+        needs_four_pegs = self._pegs != ALL_PEGS and (fits_four_pegs or len(names) == len(ALL_PEGS))
+        message = Message(
+            "It is not clear which of the {n} pegs “{name}” is",
+            name=quoted(name.upper() if len(name) == 1 else name),
+            n=len(self._pegs),
+        )
+        return doubt_about(line, message, FOUR_PEGS if needs_four_pegs else None)
 
     def _disk_number(self, move: Line) -> int:
         """The line's number for its disk, as a value that fits in a byte."""
-        slot = self._meanings[move.shape].disk
-        if slot is None:
-            return NO_DISK
-        number = int(move.values[slot])
-        return number if 0 <= number < STRANGE_DISK else STRANGE_DISK
+        slot = self.meanings[move.shape].disk
+        return NO_DISK if slot is None else disk_code(int(move.values[slot]))
+
+
+class LearntWording(Wording):
+    """A wording that is learnt from a sample, which is the list's first lines."""
+
+    def __init__(self, sample: Sequence[Line], pegs: str, given: PegNames | None) -> None:
+        """Raises Unreadable where the sample leaves a doubt."""
+        main, meaning = find_main_shape(sample)
+        sample = [line for line in sample if line.shape]
+        places = [index for index, line in enumerate(sample) if line.shape == main]
+        first, last = places[0], places[-1]
+        between = Between(sample[first : last + 1], main, meaning)
+        meanings = {main: meaning, **between.second_wordings()}
+        if first > 0 and sample[first - 1].shape not in meanings:
+            self.prompted_move = move_behind_prompt(sample[first - 1], main, worded=meaning.worded)
+
+        moves = [line for line in sample if line.shape in meanings]
+        if len(moves) == 1 and len(sample) > _MOST_LINES_WITH_A_LONE_MOVE:
+            raise doubt_about(moves[0], UNCLEAR)
+        if self.prompted_move:
+            moves.insert(0, self.prompted_move)
+        super().__init__(meanings, moves, pegs, given)
+        self._other_lines = OtherLines(
+            move_shape=main,
+            worded=meaning.worded,
+            peg_names=frozenset(self.naming.peg_of),
+            used_names=frozenset(self._names & self.naming.peg_of.keys()),
+            asides=between.asides(),
+        )
+
+    def classify_other(self, line: Line, *, follows_a_move: bool) -> Other:
+        return self._other_lines.classify(line, follows_a_move=follows_a_move)

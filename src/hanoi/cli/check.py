@@ -2,38 +2,39 @@
 
 import json
 import sys
-import time
 from argparse import Namespace
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from hanoi.checking.grammar import Grammar
 from hanoi.checking.judge import judge
+from hanoi.checking.pattern import grammar_for
 from hanoi.checking.report import Report
+from hanoi.cli.files import expanded
 from hanoi.cli.flags import flags_from
+from hanoi.cli.status_line import StatusLine
 from hanoi.core import Board
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
+from hanoi.core.notation import Flags
+from hanoi.core.rules import Rules
 from hanoi.language import catalogue
 from hanoi.language.catalogue import say, tr
-from hanoi.play.copying import MOST_MOVES
-from hanoi.play.importing import file_blocks, show
+from hanoi.play.importing import check_length, file_blocks, show
 
 STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
 TALLEST_PICTURE = 12
-PROGRESS_AFTER_BYTES = 1 << 20
-PROGRESS_SECONDS = 0.5
-PROGRESS_WIDTH = 30
 
 
 def run(options: Namespace) -> int:
-    flags, names = flags_from(options), options.files or ["-"]
+    flags, names = flags_from(options), expanded(options.files) or ["-"]
+    grammar = grammar_for(options.pattern, options.pegs)
     if options.show and len(names) > 1:
         raise HanoiError(Message("--show takes one file"))
     status = 0
     for name in names:
-        report = judge(_read_with_progress(name), flags, MOST_MOVES if options.show else None)
-        _show_progress("")
+        report = _judge_file(name, flags, grammar, for_the_window=options.show)
         if options.json:
             print(json.dumps({"file": name, **vars(report.verdict(catalogue.lookup))}))
         elif len(names) > 1:
@@ -51,8 +52,8 @@ def run(options: Namespace) -> int:
     return status
 
 
-def _read_with_progress(name: str) -> Iterator[bytes]:
-    """The bytes of a file, or of standard input for "-"."""
+def _judge_file(name: str, flags: Flags, grammar: Grammar, *, for_the_window: bool) -> Report:
+    """The report on a file, or on standard input for "-"."""
     if name == "-" and sys.stdin and sys.stdin.isatty():
         waiting = tr(
             "Waiting for moves, such as A -> C. End with {keys}.\n"
@@ -60,27 +61,24 @@ def _read_with_progress(name: str) -> Iterator[bytes]:
             keys="Ctrl+Z, Enter" if sys.platform == "win32" else "Ctrl+D",
         )
         print(waiting, file=sys.stderr)
-    bytes_read, last_shown = 0, time.monotonic()
-    for block in file_blocks(None if name == "-" else Path(name)):
-        bytes_read += len(block)
-        if bytes_read > PROGRESS_AFTER_BYTES and time.monotonic() - last_shown > PROGRESS_SECONDS:
-            last_shown = time.monotonic()
-            _show_progress(tr("Checking… {n} MB", n=bytes_read // 10**6))
-        yield block
+    status_line = StatusLine()
 
+    def on_progress(moves: int) -> None:
+        status_line.show(tr("Checking… {n} {n:move|moves}", n=moves))
+        if for_the_window:
+            check_length(moves)
 
-def _show_progress(words: str) -> None:
-    """Overwrite the terminal's last line."""
-    if sys.stderr.isatty():
-        print(f"\r{words:{PROGRESS_WIDTH}}\r", end="", file=sys.stderr, flush=True)
+    try:
+        return judge(file_blocks(None if name == "-" else Path(name)), flags, grammar, on_progress)
+    finally:
+        status_line.clear()
 
 
 def _one_line(report: Report) -> list[str]:
-    """The sentences for one file among several: without the pegs' names or the example."""
-    about = (
-        report.assumptions[:1] + report.assumptions[2:] if report.puzzle else report.details[:-1]
-    )
-    return [say(message) for message in (report.summary, *report.warnings, *about)]
+    """The sentences for one file among several."""
+    details = [] if report.puzzle else report.details
+    notes = [note for note in report.notes if note is not report.peg_names]
+    return [say(message) for message in (report.summary, *details, *notes)]
 
 
 def _in_full(report: Report) -> Iterator[str]:
@@ -88,22 +86,24 @@ def _in_full(report: Report) -> Iterator[str]:
     yield from (f"  {say(message)}" for message in report.details)
     if report.puzzle and report.kind in ("illegal", "unfinished"):
         yield ""
-        yield from (
-            f"  {row}".rstrip() for row in _picture(Board(report.position, report.puzzle.rules))
-        )
+        yield from (f"  {row}".rstrip() for row in _picture(report, report.puzzle.rules))
         yield ""
-    yield from map(say, (*report.warnings, *report.assumptions))
+    yield from map(say, report.notes)
 
 
-def _picture(board: Board) -> list[str]:
-    """The board in characters. A tall one is a list of disks for each peg."""
-    disks, towers = len(board.position), {peg: board.tower(peg).disks for peg in board.rules.pegs}
+def _picture(report: Report, rules: Rules) -> list[str]:
+    """The board in characters, with the program's own labels. A tall one is a list for each peg."""
+    board, disks, numbers = Board(report.position, rules), len(report.position), report.disk_numbers
+    towers = {report.labels.peg(peg): board.tower(peg).disks for peg in rules.pegs}
     if disks > TALLEST_PICTURE:
-        return [f"{peg} | {' '.join(map(str, tower))}" for peg, tower in towers.items()]
-    width = 2 * disks + 3
+        return [
+            f"{peg} | {' '.join(str(numbers[disk]) for disk in tower)}"
+            for peg, tower in towers.items()
+        ]
+    width = max(2 * disks + 3, *(len(peg) + 2 for peg in towers))
 
     def cell(tower: tuple[int, ...], level: int) -> str:
-        return f"{tower[level]:=^{2 * tower[level] + 1}}" if level < len(tower) else "|"
+        return f"{numbers[tower[level]]:=^{2 * tower[level] + 1}}" if level < len(tower) else "|"
 
     height = max(map(len, towers.values())) + 1
     rows = [[cell(tower, level) for tower in towers.values()] for level in reversed(range(height))]

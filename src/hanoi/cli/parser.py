@@ -103,10 +103,22 @@ def _add_json(parser: _Parser) -> None:
     parser.add_argument("--json", action="store_true", help=tr("write JSON"))
 
 
+def _add_wording(parser: _Parser) -> None:
+    add = parser.add_argument
+    example = "'from {from} to {to}'"
+    add(
+        "--pattern",
+        metavar="TEXT",
+        help=tr("the wording of one move, such as {text}", text=example),
+    )
+    add("--pegs", metavar="NAMES", help=tr("the program's names for A, B and C, with commas"))
+
+
 def _add_check(parser: _Parser) -> None:
     add = parser.add_argument
     add("files", nargs="*", metavar="FILE", help=tr("the lists; standard input if there are none"))
     _add_puzzle(parser)
+    _add_wording(parser)
     add("--optimal", action="store_true", help=tr("fail a list that is not a shortest one"))
     add("--show", action="store_true", help=tr("open the list in the window"))
     _add_json(parser)

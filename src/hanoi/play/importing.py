@@ -1,21 +1,29 @@
 """Move lists into a session."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import nullcontext
+from itertools import islice
 from pathlib import Path
 
 from hanoi.checking.decoding import BLOCK, MOST_BYTES, TOO_LARGE
 from hanoi.checking.errors import Unreadable
-from hanoi.checking.judge import assess, read, unreadable
+from hanoi.checking.grammar import Grammar
+from hanoi.checking.judge import assess, unreadable
+from hanoi.checking.reading import Reading
 from hanoi.checking.report import Report
 from hanoi.core.distances import table_for
 from hanoi.core.errors import HanoiError, cannot_read
+from hanoi.core.message import Message
 from hanoi.core.notation import Flags
+from hanoi.play.chores import Chore
 from hanoi.play.copying import MOST_MOVES
 from hanoi.play.feedback import Notice
 from hanoi.play.game import Assist, Game
 from hanoi.play.session import Session
+
+SECONDS_UNNOTICED = 0.1
+MOVES_A_STEP = 1024
 
 
 def file_blocks(path: Path | None) -> Iterator[bytes]:
@@ -36,35 +44,94 @@ def file_blocks(path: Path | None) -> Iterator[bytes]:
         raise Unreadable(cannot_read(path or "-", error)) from error
 
 
+def check_length(moves: int) -> None:
+    """Raises Unreadable if the window cannot take so many."""
+    if moves > MOST_MOVES:
+        raise Unreadable(Message("The window takes at most {n} moves", n=MOST_MOVES))
+
+
 def open_list(session: Session, source: str | Path) -> None:
-    """A list with no `#` line is taken to be for the rules in play, and for a scramble in play."""
-    puzzle = session.game.puzzle
-    fallback = Flags(rules=puzzle.rules) if puzzle.is_tower else Flags.of(puzzle)
-    try:
-        text = file_blocks(source) if isinstance(source, Path) else source
-        reading = read(text, Flags(), fallback, MOST_MOVES)
-        reading.puzzle.rules.check_size(reading.puzzle.disks)
-    except HanoiError as error:
-        show(session, unreadable(error))
-        return
-
-    def finish() -> None:
-        show(session, assess(reading))
-
-    if not session.postpone_until(table_for(reading.puzzle), finish):
-        finish()
+    """Check a list and put it on the board: at once if it is short, or else over several frames."""
+    opening = _Opening(session, source)
+    chore = Chore(opening.steps())
+    chore.advance(SECONDS_UNNOTICED)
+    if session.postpone_until(chore, opening.finish):
+        session.notice = Notice(Message("Reading the list…"))
+    else:
+        opening.finish()
 
 
 def show(session: Session, report: Report) -> None:
-    """Put a checked list on the board, with its verdict. An unreadable one changes nothing."""
-    about = (report.warnings or report.assumptions or report.details)[0]
-    if report.puzzle:
-        game = Game(report.puzzle)
-        game.timeline.branch(report.legal_moves())
-        if report.moves:
+    """Put a checked list on the board, with its verdict."""
+    *_, game = _growing_game(report)
+    _adopt(session, report, game)
+
+
+class _Opening:
+    """Owns a pasted or dropped list on its way to the board."""
+
+    def __init__(self, session: Session, source: str | Path) -> None:
+        self._session = session
+        self._source = file_blocks(source) if isinstance(source, Path) else source
+        self._report: Report | None = None
+        self._game: Game | None = None
+
+    def steps(self) -> Iterator[None]:
+        try:
+            report = yield from self._check()
+        except HanoiError as error:
+            self._report = unreadable(error)
+            return
+        self._report = report
+        for game in _growing_game(report):
+            self._game = game
+            yield
+
+    def finish(self) -> None:
+        assert self._report
+        _adopt(self._session, self._report, self._game)
+
+    def _check(self) -> Generator[None, None, Report]:
+        """With no `#` line, it is taken to be for the rules in play, and for a scramble in play."""
+        puzzle = self._session.game.puzzle
+        fallback = Flags(rules=puzzle.rules) if puzzle.is_tower else Flags.of(puzzle)
+        reading = Reading(self._source, Flags(), Grammar(), fallback)
+        for moves in reading.steps():
+            check_length(moves)
+            yield
+        for puzzle in map(reading.puzzle_of, reading.runs):
+            puzzle.rules.check_size(puzzle.disks)
+            while (table := table_for(puzzle)) and not table.ready:
+                table.advance()
+                yield
+        return assess(reading)
+
+
+def _growing_game(report: Report) -> Iterator[Game]:
+    """A game for the report's puzzle, given again each time that it has some more of the moves."""
+    assert report.puzzle
+    game, moves = Game(report.puzzle), report.legal_moves()
+    yield game
+    while some_moves := list(islice(moves, MOVES_A_STEP)):
+        game.timeline.branch(some_moves)
+        game.timeline.seek(game.timeline.length)
+        yield game
+
+
+def _adopt(session: Session, report: Report, game: Game | None) -> None:
+    """An unreadable list has no game, and changes nothing."""
+    if game:
+        if report.moves != 0:
             game.assists.add(Assist.IMPORT)
-        # A finished list waits to be played; any other opens where it stops.
-        game.timeline.seek(game.timeline.length if report.kind in ("illegal", "unfinished") else 0)
+        if report.kind in ("optimal", "solved"):  # It waits to be played.
+            game.timeline.seek(0)
         session.adopt(game)
-    is_fault = report.kind in ("illegal", "unreadable")
-    session.notice = Notice(report.summary, about, warning=is_fault, refused_move=report.refused)
+        notes = [report.advice, *report.warnings, report.peg_names, *report.assumptions]
+    else:
+        notes = [*report.details, report.advice]
+    session.notice = Notice(
+        report.summary,
+        next(filter(None, notes)),
+        warning=report.kind in ("illegal", "unreadable"),
+        refused_move=report.refusal.move if report.refusal else None,
+    )

@@ -2,14 +2,13 @@
 
 import random
 from collections.abc import Callable
-from typing import NamedTuple
 
 from hanoi.core import Board, IllegalMove, Move, Puzzle, PuzzleError
 from hanoi.core.board import empty_peg, top_disk
-from hanoi.core.distances import Table
 from hanoi.core.message import Message
 from hanoi.core.puzzle import check_disks
 from hanoi.core.rules import Rules
+from hanoi.play.chores import Postponed, Work
 from hanoi.play.feedback import Cue, Happened, Notice
 from hanoi.play.game import Assist, Game
 from hanoi.play.hints import Hint
@@ -21,13 +20,6 @@ from hanoi.play.wins import Wins
 
 ANYWHERE = "-"  # In a goal that is shown, a disk that has no place.
 NEW_SEEDS = range(1000, 100_000)  # Short enough to tell a friend.
-
-
-class _Postponed(NamedTuple):
-    """A command that runs once a table of distances is made."""
-
-    table: Table
-    command: Callable[[], None]
 
 
 class Session:
@@ -52,7 +44,7 @@ class Session:
         self._nudges = Nudges(game.puzzle)
         self._cues: list[Cue] = []
         self._left_games: list[Game] = []
-        self._postponed: _Postponed | None = None
+        self._postponed: Postponed | None = None
 
     @property
     def timeline(self) -> Timeline:
@@ -141,7 +133,7 @@ class Session:
 
     def tick(self, seconds: float, *, timed: bool = True) -> None:
         """Let time pass. The game's clock counts it only if it is `timed`."""
-        self._work_on_table()
+        self._work_a_little()
         self._count_help_on_show()
         if timed:
             self.game.clock.advance(seconds)
@@ -322,27 +314,26 @@ class Session:
             timeline.branch(timeline.plan())
             self.game.assists.add(Assist.SOLVER)
 
-    # Four pegs need a table of distances, which is made a little in each frame
+    # A long list, and the table of distances that four pegs need, take a little of each frame
 
     @property
     def working(self) -> bool:
-        """Whether a table is being made."""
         return self._postponed is not None or not self.timeline.knows_distances
 
-    def postpone_until(self, table: Table | None, command: Callable[[], None]) -> bool:
-        """Whether `command` has to wait for `table`. If so it runs later, unless interrupted."""
-        if table is None or table.ready:
+    def postpone_until(self, work: Work | None, command: Callable[[], None]) -> bool:
+        """Whether `command` has to wait for `work`. If so it runs later, unless interrupted."""
+        if work is None or work.ready:
             return False
         self.interrupt()
-        self._postponed = _Postponed(table, command)
+        self._postponed = Postponed(work, command)
         self.notice = Notice(Message("Working out the shortest way."))
         return True
 
-    def _work_on_table(self) -> None:
+    def _work_a_little(self) -> None:
         postponed = self._postponed
-        table = postponed.table if postponed else self.timeline.table
-        if table and not table.ready:
-            table.advance()
+        work = postponed.work if postponed else self.timeline.table
+        if work and not work.ready:
+            work.advance()
         elif postponed:
             self.interrupt()
             postponed.command()

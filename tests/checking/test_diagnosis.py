@@ -1,0 +1,65 @@
+"""The slip is named from the moves alone."""
+
+import oracle
+import pytest
+from checking.test_checker import write
+from solvers import BASE_CASES, moves_of, source_of, wrong_steps
+
+from hanoi.core import CYCLIC, check
+
+NAMED = "Move disk {d} from {s} to {t}"
+
+
+@pytest.mark.parametrize("base_case", BASE_CASES.values(), ids=BASE_CASES)
+@pytest.mark.parametrize("shape", ["{s} -> {t}", NAMED])
+@pytest.mark.parametrize("disks", [2, 3, 4, 6])
+def test_each_slip_is_named(base_case, shape, disks):
+    assert len(wrong_steps()) == 23
+    for kind, steps in wrong_steps():
+        if moves := moves_of(source_of(base_case, steps), disks):
+            assert check(write(moves, shape), disks=disks, goal="C").diagnosis == kind, steps
+
+
+@pytest.mark.parametrize("base_case", BASE_CASES.values(), ids=BASE_CASES)
+@pytest.mark.parametrize("pegs", ["ABC", "ACB"])
+@pytest.mark.parametrize("disks", [3, 4, 5])
+def test_it_needs_neither_the_size_nor_the_goal(base_case, pegs, disks):
+    for kind, steps in wrong_steps():
+        if moves := moves_of(source_of(base_case, steps), disks, pegs):
+            # One wrong move towards B prints the same as one wrong second call towards C.
+            verdict = check(write(moves, NAMED, "XYZ"))
+            has_a_twin = "h(n - 1, c, b, a)" in steps[2:] or "move(n, a, b)" in steps
+            assert verdict.diagnosis == kind or (has_a_twin and "--goal" in verdict.message), steps
+
+
+@pytest.mark.parametrize(
+    "base_case",
+    ["if n == 1: return", "if n == 2: return move(n, a, c)", "if n == 0: return move(n, a, c)"],
+)
+@pytest.mark.parametrize("shape", ["{s} -> {t}", NAMED])
+def test_a_base_case_off_by_one(base_case, shape):
+    moves = moves_of(source_of(base_case), 4)
+    assert check(write(moves, shape), disks=4).diagnosis == "base-case"
+
+
+def test_the_wrong_peg_needs_a_goal():
+    lines = write(oracle.textbook(3, "A", "C", "B"))
+    assert [check(lines, goal=goal).diagnosis for goal in (None, "B", "C")] == [
+        None,
+        None,
+        "wrong-peg",
+    ]
+
+
+def test_no_diagnosis_without_exactly_one_match():
+    right = oracle.textbook(4)
+    assert check(write(right[:-2])).diagnosis is None
+    assert check(write([*right[:5], *right[4:]])).diagnosis is None
+    assert check("A -> B", disks=1, goal="C").diagnosis is None  # The move, or the wrong peg.
+    assert check("A -> B\nA -> B\nB -> C", rules=CYCLIC).diagnosis is None
+
+
+def test_the_message_asks_and_does_not_tell():
+    message = check("A -> B\nA -> C\nB -> A").message
+    assert "second recursive call" in message
+    assert "Where does the second take it from" in message

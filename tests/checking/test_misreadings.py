@@ -1,0 +1,346 @@
+"""Outputs that invite a wrong verdict, and the flags that settle a doubt."""
+
+import shlex
+import sys
+from itertools import count
+from random import Random
+
+import oracle
+import pytest
+from checking.test_checker import (
+    FOOTERS,
+    NAMINGS,
+    OPTIMAL,
+    SHAPES,
+    THREE,
+    TITLES,
+    gist,
+    judged_by_oracle,
+    plant_fault,
+    write,
+)
+
+from hanoi.core import FOUR_PEGS, PuzzleError, check
+
+NAMED = "Move disk {d} from {s} to {t}"
+FOREIGN = [
+    "Lleva disco {d} desde torre {s} a torre {t}",
+    "Mover disco {d} desde {s} a {t}",
+    "Sposta il disco {d} da {s} a {t}",
+    "Mueve de {s} a {t}",
+    "Déplacer le disque {d} de {s} à {t}",
+    "Scheibe {d} nach {t} von {s}",
+    "Przenieś krążek {d} z {s} na {t}",
+    "Переложить диск {d} с {s} на {t}",
+    "{t} へ {s} から円盤{d}",
+    "{k}: {s} über {v} nach {t}",
+]
+TRACEBACK = [
+    "Traceback (most recent call last):",
+    '  File "mine.py", line 7, in <module>',
+    "    print('Move disk 1 from A to C')",
+    "    ^^^^^^",
+    "NameError: name 'hanio' is not defined",
+]
+CRASHES = {
+    "NameError": TRACEBACK,
+    "SyntaxError": ['  File "a.py", line 4', "    print a", "    ^", "SyntaxError: Missing"],
+    "EmptyStackException": [
+        'Exception in thread "main" java.util.EmptyStackException',
+        "\tat java.base/java.util.Stack.peek(Stack.java:101)",
+    ],
+    "Segmentation fault": ["bash: line 1:  4242 Segmentation fault      (core dumped) ./a.out"],
+    "Assertion": ["a.out: hanoi.c:9: move: Assertion `top > 0' failed."],
+}
+
+
+def boards(moves, disks):
+    towers = {"A": list(range(disks, 0, -1)), "B": [], "C": []}
+    for _, source, target in moves:
+        if towers[source]:
+            towers[target].append(towers[source].pop())
+        yield {peg: list(tower) for peg, tower in towers.items()}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[]\n[]\n[3, 2, 1]",
+        "[] [] [3, 2, 1]",
+        "[]\n[]\n[1, 2]",
+        "3 2 1",
+        "[1, 2, 3]",
+        "Peg 3: [2, 1]",
+        "Schritt\nT1 T2 T3\n" * 7,
+        "0 0 0\n2 0 0\n3 0 1\n0 0 0\n0 0 0\n3 2 1",
+        "\n".join(write(THREE, "Mover disco {d} a {t}")),
+        "\n".join(write(THREE, "{s} über {v} -> {t}")),
+        "\n".join(write(THREE, names="SRT")),
+        "\n".join([*write(THREE, NAMED), "Last: move disk 3 from C to B, done"]),
+        "\n".join([*write(THREE)[:-1], "Last: A -> C, all done"]),
+        "A -> B (1 stays)\nA -> C (0 stays)\nB -> C (0 stays)\nC -> B (1 stays)",
+    ],
+)
+def test_what_is_not_surely_a_list_of_moves_is_refused(text):
+    assert check(text).verdict == "unreadable"
+
+
+@pytest.mark.parametrize("names", ["012", "ABC"])
+@pytest.mark.parametrize(
+    "form", [" : {lists}", " {A} {B} {C}", "  {named}", " | A: {A} B: {B} C: {C}"]
+)
+def test_a_board_beside_a_move_is_no_move(names, form):
+    moves = oracle.textbook(5)
+    lines = write(moves, "Disk goes from {s} to {t}", names)
+    beside = [form.format(lists=[*b.values()], named=b, **b) for b in boards(moves, 5)]
+    assert gist([*map(str.__add__, lines, beside)]) == ("optimal", 5, "CCCCC", 31, None)
+
+
+def test_letters_that_may_be_roles():
+    assert gist(write(THREE, names="RST")) == OPTIMAL
+    assert gist(write(THREE, names="SET"))[0] == gist(write(THREE, names="STE"))[0] == "optimal"
+    assert "--pegs S,E,T" in check(write(THREE, names="SET"), goal="C").message.replace('"', "")
+    assert gist(write(THREE, names="SET"), goal="C", pegs="S,E,T") == OPTIMAL
+
+
+@pytest.mark.parametrize("shape", FOREIGN[:-1])
+@pytest.mark.parametrize("names", ["ABC", "123", ("rot", "grün", "blau"), ("I", "II", "III")])
+def test_the_offered_flags_settle_a_refusal(shape, names):
+    lines = write(oracle.textbook(4), shape, names)
+    verdict = check(lines)
+    if verdict.verdict == "unreadable":
+        offer = verdict.message[verdict.message.index("--pattern") :].splitlines()[0]
+        words = shlex.split(offer)
+        given = {flag[2:]: value for flag, value in zip(words[::2], words[1::2], strict=True)}
+        verdict = check(lines, goal="C", **given)
+    assert (verdict.verdict, verdict.moves) == ("optimal", 15)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its shells quote otherwise")
+def test_an_offer_stays_text_in_a_shell():
+    message = check(write(THREE, "{s} $(rm) it's `x` {t}")).message
+    assert shlex.split(message.splitlines()[-1].partition("right: ")[2]) == [
+        "--pattern",
+        "{from} $(rm) it's `x` {to}",
+    ]
+
+
+def test_a_pattern_is_plain_text_found_anywhere():
+    line = " ".join(write(THREE, "({s}.*{t})"))
+    assert gist(["Welcome", f"so: {line} end", "A -> B"], pattern="({from}.*{to})") == OPTIMAL
+    assert (
+        gist(["Welcome to Hanoi", *write(THREE, "{s} to {t}")], pattern="{from} to {to}") == OPTIMAL
+    )
+    assert gist(write(THREE, "从{s}柱挪去{t}上"), pattern="从{from}柱挪去{to}") == OPTIMAL
+    assert gist(write(THREE, "{t} < {s}"), pattern="{to} < {from}") == OPTIMAL
+    assert "No line matches" in check("A -> C", pattern="{from} to {to}").message
+
+
+@pytest.mark.parametrize("pattern", [None, "{from} -> {to}"])
+@pytest.mark.parametrize(
+    "names",
+    [("red", "green", "blue"), "CBA", "312", ("Turm eins", "Turm zwei", "Ziel"), "红绿蓝"],
+    ids="".join,
+)
+def test_pegs_give_the_order(pattern, names):
+    lines = write(THREE, names=names)
+    assert gist(lines, pegs=list(names), pattern=pattern, goal="C") == OPTIMAL
+    lines[3] = f"{names[0]} -> purple"
+    assert gist(lines, pegs=",".join(names), pattern=pattern)[0] == "unreadable"
+
+
+@pytest.mark.parametrize(
+    "given",
+    [{"pattern": "{from}"}, {"pattern": "{from}{to}{to}"}, {"pegs": "a,b"}, {"pegs": "a,b,A"}],
+)
+def test_a_pattern_or_pegs_that_make_no_sense(given):
+    with pytest.raises(PuzzleError):
+        check("A -> C", **given)
+
+
+@pytest.mark.parametrize("names", ["ABCD", "1234", "0123"])
+def test_a_fourth_peg_is_told_of_its_flag(names):
+    lines = [f"{names[int(a)]} -> {names[int(b)]}" for a, b in ("01", "02", "03", "23", "13")]
+    assert "--rules four-pegs" in check(lines).message
+    assert check(lines, rules=FOUR_PEGS).verdict == "optimal"
+
+
+def runs(*sizes, shape="{s} -> {t}", between="", join="\n"):
+    texts = [
+        join.join(write(oracle.textbook(size) if isinstance(size, int) else size, shape))
+        for size in sizes
+    ]
+    titles = [between.format(n=len(text.split(join)).bit_length()) for text in texts]
+    return "".join(f"{title}\n{text}\n" for title, text in zip(titles, texts, strict=True))
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        {},
+        {"join": ", "},
+        {"join": "\n\n", "between": "\n\n"},
+        {"between": "== {n} disks ==", "shape": NAMED},
+        {"between": "-----"},
+        {"between": "# next"},
+        {"between": "Moving {n} disks from A to C:", "shape": NAMED},
+    ],
+)
+def test_several_runs(layout):
+    assert gist(runs(1, 2, 3, 3, **layout)) == ("optimal", 1, "C", 1, None)
+    assert gist(runs(2, 3, 4, **layout), disks=3) == OPTIMAL
+    assert gist(runs(2, 4, **layout), disks=3)[0] == "unreadable"
+    wrong = [*THREE[:3], (3, "A", "B"), *THREE[4:]]
+    verdict = check(runs(2, wrong, 4, wrong, **layout))
+    assert (verdict.verdict, verdict.move, verdict.moves) == ("illegal", 4, 7)
+    assert verdict.message.startswith("Run 2 of 4: Illegal at move 4")
+    assert "Run 3, 4 disks: Optimal" in verdict.message
+
+
+def test_a_list_that_is_legal_as_a_whole_is_one_run():
+    lines = write(THREE)
+    assert gist([*lines[:3], "", lines[3], "", *lines[4:]]) == OPTIMAL
+
+
+def test_a_separator_between_all_moves_is_no_break():
+    assert gist("\n\n".join(write(oracle.textbook(1) + oracle.textbook(2))))[::4] == ("illegal", 3)
+
+
+def test_long_runs_are_each_read_to_their_end():
+    verdict = check(runs(12, 13, 11, join="\n\n", between="\n\n"), disks=13)
+    assert (verdict.verdict, verdict.moves) == ("optimal", 8191)
+
+
+@pytest.mark.parametrize("error", CRASHES)
+def test_a_crash_is_never_a_success(error):
+    for moves, expected in (THREE, "unfinished"), (THREE[1:], "illegal"), ([], "unreadable"):
+        verdict = check([*write(moves, NAMED), *CRASHES[error]])
+        assert (verdict.verdict, verdict.diagnosis) == (expected, "crash")
+        assert error in verdict.message
+
+
+def test_a_crash_in_the_middle_of_a_line():
+    for last, moves in ("Move disk 1 fr", 6), ("Move disk 1 from A to C", 7):
+        verdict = check([*write(THREE[:6], NAMED), last + "Segmentation fault"])
+        assert (verdict.verdict, verdict.moves) == ("unfinished", moves)
+
+
+def test_endless_recursion_points_at_the_base_case():
+    verdict = check('Exception in thread "main" java.lang.StackOverflowError\n\tat Main.move')
+    assert (verdict.verdict, verdict.diagnosis) == ("unreadable", "base-case")
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "def hanoi(n, a, b, c):\n    print(a, '->', c)",
+        "\n".join(write(THREE, "print('{s} -> {t}')")),
+        '#include <stdio.h>\nint main() { puts("A -> C"); }',
+        "public class Main {\n}",
+    ],
+)
+def test_source_code_is_sent_to_mark(source):
+    verdict = check(source)
+    assert (verdict.verdict, "hanoi mark" in verdict.message) == ("unreadable", True)
+
+
+@pytest.mark.parametrize("line", ["# --start C", "# --goal A", "# --start CCCCA", "# --scramble 1"])
+def test_a_list_cannot_make_its_task_easier(line):
+    assert check(line, disks=5).verdict == "unreadable"
+
+
+def test_a_copied_game_still_reads_with_flags():
+    text = "\n".join(["# --disks 3 --rules classic --start A --goal C", *write(THREE)])
+    assert gist(text, disks=3, goal="C") == gist(text, start="A") == OPTIMAL
+
+
+def test_messages_use_the_programs_own_names_and_numbers():
+    moves = [(1, "A", "B"), (1, "B", "C"), (2, "A", "C")]
+    verdict = check(write(moves, NAMED, ("Left", "Middle", "Right"), lambda d: d - 1), goal="C")
+    assert "Disk 1 is larger than disk 0" in verdict.message
+    assert "from Left to Right" in verdict.message
+    assert (verdict.verdict, verdict.first_wasted) == ("illegal", 2)
+    assert "Peg 2 is empty" in check("0 -> 1\n2 -> 1").message
+
+
+@pytest.mark.parametrize(
+    "shape",
+    [
+        "Step {k:,}: {s} -> {t}",
+        "第{k:,}步：{d}号盘 {s} -> {t}",
+        "2026-12-25 09:30:{d:02},{d:03} INFO {s} -> {t}",
+        "[09:{d:02}:00] Step {k}: disk {d} {s} -> {t}",
+        "{s} -> {t} ({d} ms)",
+    ],
+)
+def test_counters_and_clocks_are_no_part_of_a_move(shape):
+    assert gist(write(oracle.textbook(11), shape, "123"))[:4] == ("optimal", 11, "C" * 11, 2047)
+
+
+@pytest.mark.parametrize("log_lines", [595, 599, 700, 3000])
+@pytest.mark.parametrize("shape", ["{s} -> {t}", "{s} {t}"])
+def test_a_long_log_before_the_moves(log_lines, shape):
+    log = [f"INFO loaded module {k} of {log_lines}" for k in range(log_lines)]
+    assert gist([*log, *write(THREE, shape)]) == OPTIMAL
+
+
+def test_boards_between_many_moves_are_all_counted():
+    moves = oracle.textbook(11)
+    drawn = ([f"{peg}: {tower}" for peg, tower in board.items()] for board in boards(moves, 11))
+    lines = [text for move, rows in zip(write(moves), drawn, strict=True) for text in (move, *rows)]
+    lines[4 * 2000] = "A -> A"
+    verdict = check(lines)
+    assert (verdict.verdict, verdict.move, verdict.line) == ("illegal", 2001, 8001)
+    assert "(6,141)" in verdict.message
+
+
+def test_it_stops_reading_after_a_fault():
+    chunks = count()
+    verdict = check(b"A -> B\n" * 1000 for _ in chunks)
+    assert (verdict.verdict, verdict.move, verdict.moves) == ("illegal", 2, None)
+    assert next(chunks) < 1000
+
+
+def cluttered(lines, moves, disks, random):
+    """The lines as one text, with some of what programs print around and between their moves."""
+    beside = random.choice(["", "", "", "  {lists}", " : {A} {B} {C}"])
+    after = random.choice(
+        [
+            "",
+            "",
+            "\n",
+            "\n{lists}",
+            "\nA: {A}\nB: {B}\nC: {C}",
+            "\n{A}\n{B}\n{C}",
+            "\n1 2 3",
+            "\n--",
+        ]
+    )
+    before = random.choice(["", "", "", "12:00:{k:02} ", "[{k}] ", "  "])
+    rows = []
+    for k, (line, board) in enumerate(zip(lines, boards(moves, disks), strict=True)):
+        values = {"k": k, "lists": [*board.values()], **board}
+        rows.append(before.format(**values) + line + (beside + after).format(**values))
+    title = random.choice(["", *TITLES]).format(n=disks)
+    stacks = "\n".join(map(str, board.values()))
+    footer = random.choice(["", stacks, *FOOTERS]).format(total=len(moves))
+    return "\n".join([title, *rows, footer])
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_wording_and_clutter_gets_the_true_verdict_or_a_refusal(seed):
+    random, verdicts = Random(seed), 0
+    for _ in range(60):
+        disks = random.randint(3, 4)
+        moves = plant_fault(oracle.textbook(disks), disks, random)
+        lines = write(moves, random.choice(SHAPES + FOREIGN), random.choice([*NAMINGS, "SET"]))
+        text = cluttered(lines, moves, disks, random)
+        expected = judged_by_oracle(moves, disks)
+        if random.random() < 0.15:
+            text += "\n" + "\n".join(random.choice([*CRASHES.values()]))
+            expected = expected if expected[0] == "illegal" else ("unfinished", None)
+        verdict = check(text, disks=disks, goal="C")
+        if verdict.verdict != "unreadable":
+            verdicts += 1
+            assert (verdict.verdict, verdict.move, verdict.moves) == (*expected, len(moves)), text
+    assert verdicts > 25
