@@ -1,4 +1,4 @@
-"""Records the README's pictures from the real game. Needs Pillow: python scripts/animation.py"""
+"""Records the README's pictures from the real game: python scripts/animation.py"""
 
 import os
 import sys
@@ -10,12 +10,22 @@ os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
 from driver import Driver
+from games import drop_program
 from PIL import Image
 
 DOCS = Path(__file__).parents[1] / "docs"
 FRAME = 0.05
 SIZE = (1200, 750)
 ROUTES_WITH_A_DETOUR = "BC AB CA CB AB AC BA AC BA CA BC AB AC BC"
+HOMEWORK = """\
+def hanoi(n, start, spare, end):
+    if n > 0:
+        hanoi(n - 1, start, end, spare)
+        print('disk', n, start, '->', end)
+        hanoi(n - 1, end, start, spare)
+
+hanoi(3, 'A', 'B', 'C')
+"""
 
 
 class Film:
@@ -58,6 +68,11 @@ def main():
     ui.press("o", "o", "i")
     ui.wait(1)
     ui.save(DOCS / "code.png")
+
+    with tempfile.TemporaryDirectory() as folder:
+        drop_program(ui, Path(folder, "homework.py"), HOMEWORK)
+    ui.hover((0, 0))
+    ui.save(DOCS / "run.png")
 
 
 def film_a_game(film):

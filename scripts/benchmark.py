@@ -1,6 +1,6 @@
 """Prints each speed and memory figure beside its baseline. Linux, with Xvfb, openbox and xdotool.
 
-python scripts/benchmark.py [start frames resize response idle memory store solve check clutter]
+python scripts/benchmark.py [start frames resize response idle memory store solve check clutter mark]
 """
 
 import os
@@ -22,6 +22,7 @@ import pygame
 from desktop import Desktop, until
 from driver import Driver
 from processes import HANOI, sql
+from styles import STYLES, right, with_second_call_wrong
 
 import hanoi.core
 
@@ -308,8 +309,19 @@ def clutter(desktop, folder):
             report(figure, measured, f"plain {plain:.2f} s", "≤ 10×", seconds[name] <= 10 * plain)
 
 
+def mark(desktop, folder):
+    """A class that writes in every style of the tests, and in which a third has a slip."""
+    sources = [*map(right, STYLES), *(with_second_call_wrong(style)[0] for style in STYLES)]
+    paths = [folder / f"answer-{number}.py" for number in range(30)]
+    for path, source in zip(paths, sources, strict=False):
+        path.write_text(source, encoding="utf-8")
+    command = [*HANOI, "mark", "--goal", "C", *paths]
+    seconds = median(timed(lambda: subprocess.run(command, capture_output=True)) for _ in range(3))
+    report("`hanoi mark`, 30 Python files", f"{seconds:.1f} s", "", "≤ 10 s", seconds <= 10)
+
+
 def main():
-    benchmarks = start, frames, resize, response, idle, memory, store, solve, check, clutter
+    benchmarks = start, frames, resize, response, idle, memory, store, solve, check, clutter, mark
     figures = {benchmark.__name__: benchmark for benchmark in benchmarks}
     os.environ.pop("PYTHONUNBUFFERED", None)  # It would handicap the textbook's print.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

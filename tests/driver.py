@@ -52,6 +52,7 @@ class Driver:
     def close(self):
         if not self.closed:
             self.app.save()
+            self.state.close_program()
             self.writer.close()
             self.app.window.close()
         self.closed = True

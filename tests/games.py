@@ -1,5 +1,7 @@
 """Ways to play, for tests of any package."""
 
+import time
+
 import oracle
 import pygame
 import pytest
@@ -36,4 +38,18 @@ def paste(ui, text):
 
 def finish_work(ui):
     while ui.session.working:
+        ui.step()
+
+
+def drop_program(ui, path, source, run=True):
+    path.write_text(source, encoding="utf-8")
+    ui.send(pygame.DROPFILE, file=str(path))
+    if run:
+        ui.click("run")
+        finish_run(ui)
+
+
+def finish_run(ui):
+    while ui.state.program.is_waiting:
+        time.sleep(0.01)
         ui.step()

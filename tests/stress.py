@@ -12,6 +12,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 import oracle
 import pygame
 from driver import Driver
+from solvers import BASE_CASES, source_of, wrong_steps
+from styles import STYLES, right, with_second_call_wrong
 
 from hanoi.core import solve
 from hanoi.journey.course import LEVELS
@@ -42,6 +44,16 @@ LISTS = [
     "# --disks 99",
     "\n".join(map(str, solve(8))),
 ]
+PROGRAMS = [
+    *map(right, STYLES),
+    *(with_second_call_wrong(style)[0] for style in STYLES),
+    *(
+        source_of(base, steps) + "def move(n, a, b): b.append(a.pop())\nh(3, [3, 2, 1], [], [])"
+        for base in (*BASE_CASES.values(), "pass")
+        for _, steps in wrong_steps()[::3]
+    ),
+    *["", "def f(:", "print('A -> C, A -> B, C -> A')\n1 / 0", "print('A -> C\\n' * 9)"] * 3,
+]
 WINDOW_EVENTS = [
     pygame.WINDOWFOCUSLOST,
     pygame.WINDOWLEAVE,
@@ -69,6 +81,7 @@ class Monkey:
             self.resize: 0.3,
             self.escape: 4,
             self.level: 0.4,
+            self.program: 0.15,
         }
         self.acts, self.weights = list(weights), list(weights.values())
 
@@ -116,6 +129,17 @@ class Monkey:
         self.ui.state.close()
         self.ui.state.open_level(self.random.choice(LEVELS))
         self.ui.step()
+
+    def program(self):
+        """Drop a program on the window; or save the one that is there, with other code."""
+        path, ui = self.ui.store.file.path.with_name("mine.py"), self.ui
+        path.write_text(self.random.choice(PROGRAMS), encoding="utf-8")
+        if not ui.state.program or self.random.random() < 0.5:
+            ui.send(pygame.DROPFILE, file=str(path))
+        if self.random.random() < 0.8 and ui.state.shown_program:
+            ui.state.program.run()
+            ui.state.program.wait()
+            ui.step()
 
     def wheel(self):
         self.ui.post(pygame.MOUSEWHEEL, y=self.random.randint(-9, 9))
@@ -169,6 +193,9 @@ class Monkey:
         if ui.state.screen is Screen.MAP:
             return
         session = ui.state.session
+        if program := ui.state.shown_program:  # A run that ends later would move the disks.
+            ui.wait(0.5, frame=0.5)
+            program.wait()
         session.interrupt()
         ui.send(pygame.WINDOWRESTORED)
         ui.wait(14 if isinstance(session, Workshop) else 2.5, frame=0.1)

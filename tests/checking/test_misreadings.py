@@ -33,6 +33,7 @@ FOREIGN = [
     "Przenieś krążek {d} z {s} na {t}",
     "Переложить диск {d} с {s} на {t}",
     "{t} へ {s} から円盤{d}",
+    "{d}번 원판을 {s}에서 {t}로 이동",
     "{k}: {s} über {v} nach {t}",
 ]
 TRACEBACK = [
@@ -344,3 +345,50 @@ def test_any_wording_and_clutter_gets_the_true_verdict_or_a_refusal(seed):
             verdicts += 1
             assert (verdict.verdict, verdict.move, verdict.moves) == (*expected, len(moves)), text
     assert verdicts > 25
+
+
+@pytest.mark.parametrize(
+    ("shape", "names"), [("{s} -> {t}", "ABC"), (NAMED, "ABC"), ("{s} {t}", "123")]
+)
+def test_a_prompt_before_each_run_keeps_its_first_move(shape, names):
+    one_run = "Enter number of disks: " + "\n".join(write(THREE, shape, names)) + "\n"
+    verdict = check(one_run * 3)
+    assert (verdict.verdict, "3 runs" in verdict.message) == ("optimal", True)
+
+
+@pytest.mark.parametrize("prompt", ["Enter n (1-3): 3", "Enter number of disks (1-8): 3"])
+def test_the_numbers_of_a_prompt_are_no_move(prompt):
+    assert gist([prompt, *write(THREE, "{s} {t}", "123")]) == OPTIMAL
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "n = 2\nn = 1\nA -> B\nA -> C\nn = 1\nA -> C",
+        "B << A\nC << A\nC << B",
+    ],
+)
+def test_boards_and_traces_begin_no_run(text):
+    verdict = check(text, disks=2)
+    assert verdict.verdict == "unreadable" or verdict.move in (3, 4)
+
+
+def test_an_error_that_the_program_outlives_is_no_crash():
+    assert gist([*write(THREE), "ValueError: n must be positive", "Bye"]) == OPTIMAL
+    assert gist([*write(THREE), "ValueError: n must be positive"])[0] == "unfinished"
+
+
+def test_the_largest_disk_first_is_no_sign_of_counting_from_the_largest():
+    assert gist(write([(2, "A", "C"), (1, "A", "B"), (1, "B", "C")], NAMED))[::4] == ("illegal", 1)
+
+
+def test_a_lone_move_among_boards_needs_the_size():
+    text = "A: [1]\nB: []\nC: []\n-\nA -> C\nA: []\nB: []\nC: [1]\n-"
+    assert (gist(text)[0], gist(text, disks=1)[0]) == ("unreadable", "optimal")
+
+
+def test_an_empty_peg_as_a_blank_line_begins_no_run():
+    moves = [*THREE, (3, "A", "C")]
+    rows = ["\n".join(" ".join(map(str, t)) for t in board.values()) for board in boards(moves, 3)]
+    text = "\n".join(f"{move}\n{row}" for move, row in zip(write(moves), rows, strict=True))
+    assert check(text, disks=3).verdict in ("unreadable", "illegal")

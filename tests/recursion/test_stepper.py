@@ -11,20 +11,23 @@ from hanoi.play.game import Game
 from hanoi.play.session import Session
 from hanoi.play.settings import Settings
 from hanoi.recursion import textbook
+from hanoi.recursion.sources import SOURCES
 from hanoi.recursion.stepper import Stepper
+
+SOURCE = SOURCES["python"].text
 
 
 def traced(disks, via, goal):
     """(moves made, stack, line) for every line that the real function runs."""
     moves, stops = [], []
     scope = {"move": lambda *move: moves.append(move)}
-    exec(compile(textbook.SOURCE, "textbook", "exec"), scope)
+    exec(compile(SOURCE, "textbook", "exec"), scope)
 
     def tracer(frame, event, _):
         if frame.f_code.co_filename != "textbook":
             return None
         line, stack = frame.f_lineno - 1, []
-        if event == "line" and "if " not in textbook.SOURCE.splitlines()[line]:
+        if event == "line" and "if " not in SOURCE.splitlines()[line]:
             while frame.f_code.co_filename == "textbook":
                 stack.insert(0, tuple(frame.f_locals[name] for name in ("n", "src", "via", "dst")))
                 frame = frame.f_back
@@ -40,7 +43,7 @@ def traced(disks, via, goal):
 
 def stepper_for(disks, goal="C"):
     session = Session(Game(Puzzle("A" * disks, goal * disks)), Settings())
-    stepper = Stepper(session, textbook.run_for(session.game.puzzle))
+    stepper = Stepper(session, textbook.run_for(session.game.puzzle, "python"))
 
     def stop():
         trace = stepper.trace
@@ -89,7 +92,17 @@ def test_only_the_textbooks_positions_are_on_its_path():
     path = ["AAAA"]
     for _, source, target in oracle.textbook(4):
         path.append(oracle.play(path[-1], source, target))
-    run = textbook.run_for(Puzzle.tower(4))
+    run = textbook.run_for(Puzzle.tower(4), "python")
     for position in oracle.positions(4):
         expected = path.index(position) if position in path else None
-        assert run.moves_to_reach(position) == expected
+        assert run.moves_to_reach(position, 0) == expected
+
+
+@pytest.mark.parametrize("language", SOURCES)
+def test_every_language_lights_the_same_statements(language):
+    runs = [textbook.run_for(Puzzle.tower(3), name) for name in ("python", language)]
+    for step in range(runs[0].last_step):
+        python, other = (
+            t.source.splitlines()[t.line].strip() for t in (r.trace(step) for r in runs)
+        )
+        assert other.rstrip(";") == python or (python, other) == ("return", "}")

@@ -58,6 +58,7 @@ def test_settings_are_remembered(open_game, path):
         "language": "zh",
         "speed": Fraction(2000, 3),
         "panel": "moves",
+        "code_language": "python",
         "theme": "dark",
         "sound": True,
         "text_size": 125,

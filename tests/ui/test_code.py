@@ -15,8 +15,10 @@ def test_the_screen_by_button_and_key(open_game):
     assert roles["via"] < roles["src"] < roles["dst"]
     ui.press("t")
     ui.wait(1)
+    assert "4 disks are on C, so this call returns" in ui.words()
+    ui.press("i")
     assert "Every call has returned" in ui.words()
-    ui.press("backspace")
+    ui.press("backspace", "backspace")
     assert ui.position == "BBBC"
 
 
@@ -82,3 +84,23 @@ def test_its_scrubber_runs_over_the_whole_solution(open_game):
     ui = open_game(3, place="code")
     ui.click(ui.point("scrubber", 0.99))
     assert (ui.position, "7 / 7" in ui.words()) == ("CCC", True)
+
+
+def test_a_clicker_steps_both_ways_and_a_waiting_call_shows_its_line(open_game):
+    ui = open_game(2, place="code")
+    ui.press("page down")
+    assert "at line 5" in ui.words()
+    ui.press("page down")
+    assert (ui.position, "so this call returns" in ui.words()) == ("BA", True)
+    ui.press("page up", "page up")
+    assert (ui.position, "at line" in ui.words()) == ("AA", False)
+
+
+def test_the_language_is_chosen_on_the_screen_and_remembered(open_game, path):
+    ui = open_game(3, data=path, place="code")
+    ui.press("i")
+    ui.click("code:java")
+    assert "static" in ui.words()
+    assert "hanoi(2, A, C, B)" in ui.words()
+    ui.close()
+    assert "static" in open_game(3, data=path, place="code").words()

@@ -7,14 +7,15 @@ import pygame
 import pytest
 from colour import VISIONS, closest_pair, contrast
 from course import play_through
-from games import win
+from games import drop_program, win
+from styles import right, with_second_call_wrong
 
 from hanoi import resources
 from hanoi.core import Puzzle, solve
 from hanoi.core.rules import RULES
 from hanoi.journey.course import LEVELS, level_named
 from hanoi.language import catalogue
-from hanoi.play.settings import MIN_WINDOW, TEXT_SIZES
+from hanoi.play.settings import CODE_LANGUAGES, MIN_WINDOW, TEXT_SIZES
 from hanoi.ui.drawing import theme
 
 THEMES = resources.names_in("themes")
@@ -95,6 +96,23 @@ def tour(ui):
             ui.press("esc")
     ui.press("ctrl+c", "ctrl+v")
     yield "pasted"
+    yield from tour_of_programs(ui)
+
+
+def tour_of_programs(ui):
+    ui.state.go_to_place("code")
+    ui.session.start(Puzzle.tower(4))
+    for language in CODE_LANGUAGES:
+        ui.state.set_code_language(language)
+        ui.press("i")
+        yield f"the function in {language}"
+    path = ui.store.file.path.with_name("homework.py")
+    drop_program(ui, path, right("plain"), run=False)
+    yield "a dropped program"
+    for source in right("plain"), with_second_call_wrong("plain")[0] + "#\n" * 30, "print x":
+        drop_program(ui, path, source)
+        yield f"the program {source[:9]}"
+    ui.press("ctrl+w", "k")
 
 
 def tour_of_the_journey(ui, levels=LEVELS):

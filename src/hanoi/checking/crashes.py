@@ -17,7 +17,7 @@ _REPORT_BEGINS = re.compile(
         | Aborted\ \(core | Abort\ trap | \bSIG(?:SEGV|ABRT)\b )
     | ^ (?:
           File\ ".*",\ line\ \d+                           # A syntax error has no traceback
-        | [\w.$]* \w (?:Error|Exception) (?: :|$ )
+        | (?P<bare> [\w.$]* \w (?:Error|Exception) (?: :|$ ) )
         | .* \bAssertion\b .* \bfailed\b
         | (?:Aborted|Killed) $
         | Process\ (?:finished\ with\ exit\ code|returned|exited\ .*value)\ -?(?:13[49]|\d{10})
@@ -58,6 +58,7 @@ class CrashWatch:
     def __init__(self) -> None:
         self.crash: Crash | None = None
         self._awaits_the_error = False  # Python names it after the traceback.
+        self._may_be_handled = False  # An error with no traceback is a crash only at the very end.
         self._last_line_of_report = -1
 
     def output_in(self, number: int, text: str) -> str:
@@ -70,12 +71,17 @@ class CrashWatch:
             return ""
         begins = _REPORT_BEGINS.search(plain)
         if not begins:
+            if self._may_be_handled and plain:
+                self.crash, self._may_be_handled = None, False
             return text
+        if begins["bare"] and self.crash and not self._may_be_handled:
+            return text
+        self._may_be_handled = bool(begins["bare"])
         report = plain[begins.start() :]
         self.crash = Crash(number, quoted(_JAVAS_PREAMBLE.sub("", report)))
         self._awaits_the_error = bool(_PYTHONS_PREAMBLE.match(report))
         self._last_line_of_report = number
-        return plain[: begins.start()]
+        return text if self._may_be_handled else plain[: begins.start()]
 
     def _continues_report(self, number: int, text: str, plain: str) -> bool:
         is_near = number <= self._last_line_of_report + 2  # A blank line may lie between.

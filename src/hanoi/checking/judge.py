@@ -12,7 +12,6 @@ from hanoi.checking.grammar import Grammar
 from hanoi.checking.notes import add_notes
 from hanoi.checking.outcomes import add_crash, quote_line, report_on
 from hanoi.checking.reading import Reading
-from hanoi.checking.remedies import flags_for
 from hanoi.checking.replay import Replay, replay_of
 from hanoi.checking.report import Report
 from hanoi.core.errors import HanoiError
@@ -56,7 +55,7 @@ def assess(reading: Reading) -> Report:
     worst = max(judged, key=lambda index: FROM_BEST_TO_WORST.index(reports[index].kind))
     report = reports[worst]
     assert report.puzzle
-    add_notes(report, report.puzzle, reading, reading.runs[worst].first)
+    add_notes(report, report.puzzle, reading)
     if len(reports) > 1:
         report.runs = [_about_run(number, run) for number, run in enumerate(reports, 1)]
         report.summary = _summary_of_runs(reports, worst)
@@ -83,8 +82,7 @@ def _report_on_run(reading: Reading, run: Replay) -> Report:
         report.moves = None
     if run.fault and _disk_numbers_are_in_doubt(reading, report):
         why = Message("It is not clear whether the other number on this line is the disk")
-        remedy = flags_for(reading.reader.sample.filled_lines, run.fault.text)
-        raise Unreadable(why, run.fault.line, run.fault.text, remedy)
+        raise Unreadable(why, run.fault.line, run.fault.text, reading.remedy_for(run.fault.text))
     return report
 
 

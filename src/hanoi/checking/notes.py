@@ -15,8 +15,9 @@ _TITLES_COMPARED = 5
 _LINE_NUMBERS_LISTED = 8
 
 
-def add_notes(report: Report, puzzle: Puzzle, reading: Reading, first_move: int) -> None:
-    """Fill in the report's assumptions, warnings and ignored lines, for the run that begins so."""
+def add_notes(report: Report, puzzle: Puzzle, reading: Reading) -> None:
+    """Fill in the report's assumptions, warnings and ignored lines."""
+    first_move = report.first_move
     wording, passed_over = reading.reader.wording, reading.reader.passed_over
     labels, crash = reading.labels, reading.reader.crash_watch.crash
     note = _puzzle_note(puzzle, labels, is_inferred=not reading.flags.size)
@@ -77,7 +78,7 @@ def _title_warnings(titles: list[Line], puzzle: Puzzle, wording: Wording) -> Ite
                     n=puzzle.disks,
                 )
         # On a prompt's line, "to C" belongs to the first move.
-        if goal is None and title is not wording.prompted_move:
+        if goal is None and not wording.move_behind_prompt(title):
             goal = wording.goal_in(title)
             if goal is not None and goal != short(puzzle.goal):
                 yield Message(

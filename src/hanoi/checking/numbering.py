@@ -46,10 +46,12 @@ class Numberings:
     def learn_direction(self, first_named: bytearray) -> None:
         """Rule out counting from the largest disk, if the list's first numbers speak against it.
 
-        The smallest disk makes the first move, and larger ones make the second, the fourth, ...
+        The smallest disk makes the first move and the last, and larger ones every second move.
         """
         of_larger_disks = first_named[1:_MOVES_THAT_SHOW_DIRECTION:2]
-        if of_larger_disks and first_named[0] < median_high(of_larger_disks):
+        is_lowest = of_larger_disks and first_named[0] < median_high(of_larger_disks)
+        never_again = len(first_named) > 2 and first_named.count(first_named[0]) == 1
+        if is_lowest or (never_again and first_named[-1] == min(first_named)):
             self._candidates = [n for n in self._candidates if not n.from_largest]
 
     def narrow(self, moved: bytearray, named: bytearray) -> int:

@@ -67,6 +67,12 @@ class OtherLines:
         meaning = meaning_of([line])
         if not (meaning and meaning.worded and set(meaning.peg_names(line)) <= self.peg_names):
             return False
+        if (
+            follows_a_move
+            and ":" in line.text
+            and line.shape[-len(self.move_shape) :] == self.move_shape
+        ):
+            return not assigns_roles(line, self.move_shape)  # "3 disks: A -> C" may begin a run.
         is_a_summary = (
             line.shape[-1] == FINAL_COLON
             or not (SUMMARY_WORDS | _COUNT_WORDS).isdisjoint(token.word for token in line.shape)

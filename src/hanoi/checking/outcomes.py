@@ -29,6 +29,7 @@ def report_on(replay: Replay, puzzle: Puzzle, flags: Flags, labels: Labels) -> R
     else:
         report = _legal(puzzle, position, replay.total_moves)
     report.puzzle, report.position, report.labels = puzzle, position, labels
+    report.first_move = replay.first
     report.routes = replay.routes[: len(replay.moved_disks)]
     report.disk_numbers = [_own_number(replay, disk) for disk in range(puzzle.disks + 1)]
     report.moves, report.minimum = replay.total_moves, count(puzzle)

@@ -43,7 +43,11 @@ class PassedOver:
 
     def has_heading_after(self, moves: int) -> bool:
         """Whether a title that names a number of disks follows so many moves."""
-        return any(size_in(title) is not None for title in self.titles.get(moves, ()))
+        # Several sizes before the first move are a trace of the calls, and so are the later ones.
+        return bool(self._sizes_after(moves)) and len(self._sizes_after(0)) <= 1
+
+    def _sizes_after(self, moves: int) -> set[int | None]:
+        return set(map(size_in, self.titles.get(moves, ()))) - {None}
 
 
 def size_in(title: Line) -> int | None:

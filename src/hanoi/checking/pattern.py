@@ -9,7 +9,7 @@ from hanoi.checking.lines import Line, Shape, Token
 from hanoi.checking.peg_names import PegNames
 from hanoi.checking.pegs import choose_naming
 from hanoi.checking.slots import Meaning
-from hanoi.checking.tokens import LONGEST_MOVE, clean
+from hanoi.checking.tokens import LONGEST_MOVE, SPACED_LETTER, clean
 from hanoi.checking.vocabulary import PLACES, ROLES, Part
 from hanoi.checking.wording import Wording
 from hanoi.core.errors import PuzzleError
@@ -17,8 +17,7 @@ from hanoi.core.message import Message, quoted
 
 _FIELD = re.compile(r"(\{(?:from|to|disk)\})")
 _CHINESE_NAMES = sorted((n for n in (*PLACES, *ROLES) if not n.isascii()), key=len, reverse=True)
-_LETTER = r"[^\W\d_\u2e80-\u9fff]"  # Of a script that has spaces between its words.
-_ANY_NAME = "|".join([*_CHINESE_NAMES, rf"{_LETTER}{{1,40}}\d{{0,9}}", r"\d{1,9}", r"\w"])
+_ANY_NAME = "|".join([*_CHINESE_NAMES, rf"{SPACED_LETTER}{{1,40}}\d{{0,9}}", r"\d{1,9}", r"\w"])
 _NUMBERED_PEG = re.compile(r"[a-z]+(?=\d)")  # The "t" of "t1".
 
 _MOVE = (Token(Part.NAME), Token(Part.NAME))

@@ -8,10 +8,11 @@ import re
 
 from hanoi.checking.errors import UNCLEAR, doubt_about
 from hanoi.checking.lines import Line, Shape, assigns_roles, has_part, is_title
-from hanoi.checking.tokens import clean
+from hanoi.checking.tokens import clean, parse
 from hanoi.checking.vocabulary import PROMPT_WORDS, Part
 
 _OPENS_A_LIST = re.compile(r"[:=]\s*[\[({]")  # "moves = [A -> C"
+_END_OF_PROMPT = re.compile("[:?]")
 _LABEL_THEN_TEXT = re.compile(r"[:=]\s*\S")  # "Moves: A -> C"
 
 
@@ -33,6 +34,9 @@ def move_behind_prompt(line: Line, move_shape: Shape, *, worded: bool) -> Line |
         return None
     move = Line(line.number, line.text, move_shape, line.values[-size:])
     text = clean(line.text)
+    _, *answer = _END_OF_PROMPT.split(text, maxsplit=1)
+    if answer and not worded and len(parse(answer[0]).shape) < size:
+        return None  # The numbers are the prompt's own: "Disks (1-8): 3".
     # A title may well end in "A -> C", but hardly in "Move disk 1 from A to C".
     is_sentence = has_part(move_shape, Part.VERB, Part.DISK)
     has_prompt_sign = ":" in text or ">" in text

@@ -99,13 +99,7 @@ class Reader:
         self._memo.learn_masks([move.text for move in moves], code_of, one_shape=one_shape)
 
     def _read_sample(self, wording: Wording) -> Iterator[Batch]:
-        lines = self.sample.lines
-        if wording.prompted_move:
-            lines = _with_line_replaced(lines, wording.prompted_move)
-        for count, line in enumerate(lines, 1):
-            if line is wording.prompted_move:
-                self.passed_over.add(line.number)  # For the prompt in it.
-                self.passed_over.add_title(line, moves_before=0)
+        for count, line in enumerate(self.sample.lines, 1):
             self._read_line(wording, line)
             if count % _LINES_PER_PAUSE == 0 and not self._batcher.moves:
                 yield Batch()
@@ -157,12 +151,16 @@ class Reader:
 
     def _read_line(self, wording: Wording, line: Line) -> None:
         """Raises Unreadable if it is a broken move."""
-        if line.shape and not wording.is_move(line):
+        if move := wording.move_behind_prompt(line):
+            self.passed_over.add(line.number)  # For the prompt in it.
+            self.passed_over.add_title(line, self._batcher.moves)
+            self._batcher.add_title()
+            self._take_known(line.number, line.text, wording.read_move(move))
+        elif line.shape and not wording.is_move(line):
             self._pass_over(wording, line)
-            return
-        code = wording.read_move(line) if line.shape else BLANK
-        self._take_known(line.number, line.text, code)
-        if line is not wording.prompted_move:  # The same text further on would be a broken line.
+        else:
+            code = wording.read_move(line) if line.shape else BLANK
+            self._take_known(line.number, line.text, code)
             self._memo.add(line.text, code)
 
     def _take_known(self, number: int, text: str, code: bytes) -> None:
@@ -204,13 +202,3 @@ def _find_flags(head: list[str]) -> tuple[Flags | None, int | None]:
         if flags := read_flags(clean(text[:LONGEST_MOVE])):
             return flags, number
     return None, None
-
-
-def _with_line_replaced(lines: list[Line], new: Line) -> list[Line]:
-    """The lines, with `new` in place of the last one that has its number and its text."""
-    index = max(
-        index
-        for index, line in enumerate(lines)
-        if line.number == new.number and line.text == new.text
-    )
-    return [*lines[:index], new, *lines[index + 1 :]]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from hanoi.checking.crashes import Crash
 from hanoi.checking.decoding import Source
-from hanoi.checking.errors import Unreadable, doubt_about
+from hanoi.checking.errors import UNCLEAR, Unreadable, doubt_about
 from hanoi.checking.grammar import Grammar
 from hanoi.checking.inference import infer_disks
 from hanoi.checking.labels import Labels
@@ -21,6 +21,7 @@ from hanoi.core.notation import Flags
 from hanoi.core.puzzle import Puzzle, is_tower, short
 
 MOST_MOVES_PAST_A_FAULT = 900_000  # With the batch in hand, fewer than a million.
+_ONE_RUN = Message("Check one run at a time, or leave the boards out.")
 
 
 class Reading:
@@ -61,6 +62,12 @@ class Reading:
         disks = run.flags.size or infer_disks(run, self._puzzle.rules, self.labels)
         return run.flags._replace(disks=disks).puzzle()
 
+    def remedy_for(self, text: str) -> Message:
+        """The flags that would settle a doubt about this line."""
+        wording, lines = self.reader.wording, self.reader.sample.filled_lines
+        moves = [line for line in lines if wording and wording.is_move(line)]
+        return flags_for(*([line.text for line in some] for some in (moves, lines)), [text])
+
     def _read(self) -> Iterator[int]:
         self._check_peg_names()
         runs = Runs(self.log, self.flags, self.reader.passed_over)
@@ -78,8 +85,13 @@ class Reading:
                     self.was_cut_short = True
                     break
         self._check_lines_among_moves(runs.beginnings)
-        self._check_goal_is_known()
+        self._check_wording_is_sure()
         if runs.beginnings[1:]:
+            shows_boards = self.reader.passed_over.count >= len(self.log)
+            if shows_boards and runs.has_breaks_within_runs:  # An empty peg may be a blank line.
+                why = Message("It is not clear whether a new run begins here")
+                first = runs.beginnings[1]
+                raise Unreadable(why, self.log.line_of(first), self.log.text_of(first), _ONE_RUN)
             self.runs = runs.replays()
 
     def _check_peg_names(self) -> None:
@@ -102,8 +114,10 @@ class Reading:
         if crash and not self.final_crash and crash.line > self.log.line_of(0):
             raise Unreadable(BROKEN, crash.line, crash.error)
 
-    def _check_goal_is_known(self) -> None:
+    def _check_wording_is_sure(self) -> None:
         wording = self.reader.wording
+        if wording and wording.lone_move and self.flags.size != 1:
+            raise doubt_about(wording.lone_move, UNCLEAR)
         if wording and not wording.naming.is_ordered and (self.flags.goal or self.flags.start):
             why = Message(
                 "It is not clear whether {b} or {c} is the last peg",
@@ -126,7 +140,7 @@ class Reading:
             )
             refusal.diagnosis = crash.diagnosis
         elif refusal.text and not refusal.remedy:
-            refusal.remedy = flags_for(self.reader.sample.filled_lines, refusal.text)
+            refusal.remedy = self.remedy_for(refusal.text)
         return refusal
 
 

@@ -10,12 +10,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import combinations
 
-from hanoi.checking.lines import Line
+from hanoi.checking.lines import has_part
 from hanoi.checking.pegs import choose_naming
-from hanoi.checking.tokens import clean
+from hanoi.checking.tokens import SPACED_LETTER, clean, parse
+from hanoi.checking.vocabulary import Part
 from hanoi.core.message import Message, quoted
 
-_CHUNK = re.compile(r"[^\W\d_\u2e80-\u9fff]+\d*|\d+|\s+|.")  # A word, a number, a space or a sign.
+_CHUNK = re.compile(rf"{SPACED_LETTER}+\d*|\d+|\s+|.")  # A word, a number, a space or a sign.
 _PEG_COUNTS = range(2, 5)
 _LONGEST_FLAG = 100
 _EXAMPLE = "from {from} to {to}"
@@ -23,8 +24,10 @@ _EXAMPLE = "from {from} to {to}"
 _Row = list[str]  # One line, in chunks.
 
 
-def flags_for(sample: Sequence[Line], refused_text: str) -> Message:
-    rows = _commonest_rows([line.text for line in sample] or [refused_text])
+def flags_for(*choices: Sequence[str]) -> Message:
+    """From the first choice of lines that has any which look like moves."""
+    groups = [_commonest_rows(texts) for texts in choices if texts]
+    rows = next((rows for rows in groups if len(rows) > 1 and _peg_columns(rows)), groups[0])
     pegs = _peg_columns(rows)
     if not pegs:
         return Message(
@@ -56,17 +59,19 @@ def _peg_columns(rows: list[_Row]) -> tuple[int, int] | None:
         capitals = [place for place, (chunk,) in enumerate(columns) if re.fullmatch("[A-Z]", chunk)]
         return (capitals[-2], capitals[-1]) if len(capitals) > 1 else None
     varying = [place for place, column in enumerate(columns) if len(set(column)) in _PEG_COUNTS]
-    for first, second in reversed(list(combinations(varying, 2))):
+    for first, second in combinations(varying, 2):
         a, b = columns[first], columns[second]
         always_differ = all(x != y for x, y in zip(a, b, strict=True))
         if always_differ and set(a) & set(b) and len({*a, *b}) in _PEG_COUNTS:
-            # The first two moves of a solution leave the same peg.
-            return (second, first) if b[0] == b[1] and a[0] != a[1] else (first, second)
+            between = parse("".join(rows[0][first : second + 1])).shape
+            # Where no word tells the direction: the first two moves leave the same peg.
+            is_reversed = not has_part(between, Part.TARGET) and b[0] == b[1] and a[0] != a[1]
+            return (second, first) if is_reversed else (first, second)
     return None
 
 
 def _pattern(rows: list[_Row], source: int, target: int) -> str:
-    """The first line from the word before its first field, as far as nothing else varies."""
+    """The first line up to its last field, from where nothing else varies."""
     row, fields = rows[0], {source: "{from}", target: "{to}"}
     columns = list(zip(*rows, strict=True))
     others = [p for p, column in enumerate(columns) if len(set(column)) > 1 and p not in fields]
@@ -75,9 +80,8 @@ def _pattern(rows: list[_Row], source: int, target: int) -> str:
         fields[before[-1]] = "{disk}"
         others.remove(before[-1])
     begin, end = min(fields), max(fields) + 1
-    words = [place for place in range(begin) if row[place].isalpha()]
-    if words and not any(words[-1] <= place < begin for place in others):
-        begin = words[-1]
+    unchanging = range(max((place + 1 for place in others if place < begin), default=0), begin)
+    begin = next((place for place in unchanging if row[place].isalpha()), begin)
     return "".join(fields.get(place, row[place]) for place in range(begin, end))
 
 

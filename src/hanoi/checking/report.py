@@ -36,6 +36,7 @@ class Report:
     puzzle: Puzzle | None = None  # None for an unreadable list.
     labels: Labels = field(default_factory=Labels)
     disk_numbers: list[int] = field(default_factory=list)  # The program's own, by a disk's size.
+    first_move: int = 0  # How many moves of other runs come before this one.
     routes: bytes | bytearray = b""  # The moves before any fault, as indexes into ROUTES.
     position: str = ""  # The position after those moves.
     refusal: Refusal | None = None

@@ -45,6 +45,12 @@ class Runs:
         fault = self._last_run.fault
         return self._last_run.first + fault.move - 1 if fault else None
 
+    @property
+    def has_breaks_within_runs(self) -> bool:
+        """Whether the moves inside the runs do not all stand equally far apart."""
+        ends = pairwise([*self.beginnings, len(self._log)])
+        return len({gap for begin, end in ends for gap in self._log.gaps[begin + 1 : end]}) > 1
+
     def follow(self) -> None:
         """Catch up with the log. Raises Unreadable if there are too many runs."""
         self._last_run.play_up_to(len(self._log))

@@ -70,14 +70,15 @@ class Slip(NamedTuple):
 def all_slips() -> Iterator[Slip]:
     """Each right function with one thing changed."""
     for right in RIGHT_FUNCTIONS:
-        for kind, steps in _wrong_steps(right.steps):
+        for kind, steps in wrong_steps(right.steps):
             yield Slip(kind, right._replace(steps=steps))
         for base in right.base - 1, right.base + 1:
             if base >= 0:
                 yield Slip("base-case", right._replace(base=base))
 
 
-def _wrong_steps(right: tuple[Step, ...]) -> Iterator[tuple[str, tuple[Step, ...]]]:
+def wrong_steps(right: tuple[Step, ...]) -> Iterator[tuple[str, tuple[Step, ...]]]:
+    """Each kind of slip in the three steps, with the steps that it leaves."""
     for kind, step in STEPS.items():
         for pegs in permutations((SOURCE, SPARE, TARGET), len(step.pegs)):
             if pegs != step.pegs:

@@ -21,6 +21,7 @@ _NOISE = re.compile(
     re.VERBOSE,
 )
 
+SPACED_LETTER = r"[^\W\d_\u2e80-\ud7af]"  # Of a script in which spaces set a peg's name apart.
 # A date, a time of day, or both: "2026-12-25T09:30:01.250Z".
 TIMESTAMP = re.compile(
     r"\d\d(?:\d\d[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d:\d\d)?|:\d\d:\d\d)(?:[.,]\d{3,9}|\.\d+)?"
@@ -35,7 +36,7 @@ _GROUPED_NUMBER = re.compile(GROUPED_NUMBER)
 _CHINESE_WORDS = sorted((word for word in KNOWN_WORDS if not word.isascii()), key=len, reverse=True)
 _TOKEN = re.compile(
     r"""
-      (?P<two_way> <[-=]*> )                         # <->
+      (?P<two_way> <[-=]*> | <<(?![-=]) | := )       # <->, or a sign that may mean either way
     | (?P<right> [-=~─—–]{0,9} [>》]+ )              # -->
     | (?P<left> <+ [-=~─—–]+ )                       # <--
     | (?P<wall> [\])}] [\s,]{0,9} [\[({] )           # ], [

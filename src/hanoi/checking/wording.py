@@ -6,20 +6,19 @@ from itertools import pairwise
 
 from hanoi.checking.batch import ALL_PEGS, NO_DISK, Route, disk_code, encode_move
 from hanoi.checking.between import Between
-from hanoi.checking.errors import UNCLEAR, Unreadable, doubt_about
+from hanoi.checking.errors import Unreadable, doubt_about
 from hanoi.checking.labels import Labels
 from hanoi.checking.lines import Line, Shape
 from hanoi.checking.main_shape import find_main_shape
 from hanoi.checking.other_lines import Other, OtherLines
 from hanoi.checking.peg_names import PegNames
 from hanoi.checking.pegs import Naming, choose_naming
-from hanoi.checking.prompts import move_behind_prompt
+from hanoi.checking.prompts import is_prompt, move_behind_prompt
 from hanoi.checking.slots import Meaning
 from hanoi.checking.tokens import clean
 from hanoi.checking.vocabulary import Part
 from hanoi.core.message import Message, quoted
 
-# In a longer text, a single line that reads as a move is likely to do so by chance.
 _MOST_LINES_WITH_A_LONE_MOVE = 8
 _LONGEST_NAME = 24
 
@@ -29,7 +28,7 @@ FOUR_PEGS = Message("It uses a fourth peg. If it is meant to, add --rules four-p
 class Wording:
     """Reads the lines whose shapes have a known meaning. It does not change once it is made."""
 
-    prompted_move: Line | None = None  # The first move, where it shares its line with a prompt.
+    lone_move: Line | None = None  # The only move in a long text, which may read so by chance.
 
     def __init__(
         self,
@@ -65,6 +64,10 @@ class Wording:
         source, target = self._peg_names(line)
         route = Route(self._peg(source, line), self._peg(target, line))
         return encode_move(route, self._disk_number(line) if self.labels.names_disks else NO_DISK)
+
+    def move_behind_prompt(self, line: Line) -> Line | None:
+        """The first move of a run, if it shares this line with a prompt."""
+        return None
 
     def classify_other(self, line: Line, *, follows_a_move: bool) -> Other:
         """What a line that is no move is instead."""
@@ -126,14 +129,17 @@ class LearntWording(Wording):
         first, last = places[0], places[-1]
         between = Between(sample[first : last + 1], main, meaning)
         meanings = {main: meaning, **between.second_wordings()}
-        if first > 0 and sample[first - 1].shape not in meanings:
-            self.prompted_move = move_behind_prompt(sample[first - 1], main, worded=meaning.worded)
-
         moves = [line for line in sample if line.shape in meanings]
         if len(moves) == 1 and len(sample) > _MOST_LINES_WITH_A_LONE_MOVE:
-            raise doubt_about(moves[0], UNCLEAR)
-        if self.prompted_move:
-            moves.insert(0, self.prompted_move)
+            self.lone_move = moves[0]
+
+        self._main, self._is_worded = main, meaning.worded
+        self._prompt_shape: Shape | None = None  # With the move at its end.
+        above = sample[first - 1]
+        if first > 0 and above.shape not in meanings:
+            self._prompt_shape = above.shape
+            if prompted_move := self.move_behind_prompt(above):
+                moves.insert(0, prompted_move)
         super().__init__(meanings, moves, pegs, given)
         self._other_lines = OtherLines(
             move_shape=main,
@@ -143,5 +149,12 @@ class LearntWording(Wording):
             asides=between.asides(),
         )
 
+    def move_behind_prompt(self, line: Line) -> Line | None:
+        if line.shape != self._prompt_shape:
+            return None
+        return move_behind_prompt(line, self._main, worded=self._is_worded)
+
     def classify_other(self, line: Line, *, follows_a_move: bool) -> Other:
+        if line.shape == self._prompt_shape and is_prompt(line) and not self._is_worded:
+            return Other.EDGE  # Its numbers are its own, or it would have been a move.
         return self._other_lines.classify(line, follows_a_move=follows_a_move)

@@ -6,6 +6,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
+from importlib import import_module
 
 from hanoi.cli import count, play, progress, records, solve
 from hanoi.cli.parser import parse
@@ -16,17 +17,19 @@ from hanoi.language.system import system_language
 from hanoi.store.crash import write_log
 
 
-def _run_check(options: Namespace) -> int:
-    from hanoi.cli import check  # Here, so that other commands do not load the checker and chardet.
-
-    return check.run(options)
+def _run_late(options: Namespace) -> int:
+    """Imports the command only now, so that the others do not load the checker and chardet."""
+    status: int = import_module(f"hanoi.cli.{options.command}").run(options)
+    return status
 
 
 COMMANDS: dict[str, Callable[[Namespace], int]] = {
     "play": play.run,
     "solve": solve.run,
     "count": count.run,
-    "check": _run_check,
+    "check": _run_late,
+    "run": _run_late,
+    "mark": _run_late,
     "progress": progress.run,
     "records": records.run,
 }

@@ -1,18 +1,18 @@
 """The commands and their flags."""
 
 import argparse
-import re
 from collections.abc import Sequence
-from fractions import Fraction
 from typing import NoReturn
 
 from hanoi import __version__, resources
+from hanoi.cli import values
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.core.rules import RULES
 from hanoi.language import catalogue
 from hanoi.language.catalogue import tr
-from hanoi.play.settings import MAX_WINDOW, MIN_WINDOW, PANELS
+from hanoi.play.settings import CODE_LANGUAGES, PANELS
+from hanoi.programs.recording import USUAL_SECONDS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -62,6 +62,8 @@ def _parser() -> _Parser:
     _add_solve(command("solve", tr("print a shortest solution")))
     _add_size(command("count", tr("print the fewest moves")))
     _add_check(command("check", tr("judge a program's list of moves")))
+    _add_run(command("run", tr("step through your own Python program in the window")))
+    _add_mark(command("mark", tr("run programs at several sizes, and judge them")))
     _add_json(command("records", tr("print the leaderboard")))
     _add_json(command("progress", tr("print the stars of the Journey")))
     return parser
@@ -73,7 +75,7 @@ def _add_language(parser: _Parser) -> None:
 
 def _add_puzzle(parser: _Parser) -> None:
     add = parser.add_argument_group(tr("the puzzle")).add_argument
-    add("--disks", type=_whole_number, metavar="N", help=tr("the number of disks"))
+    add("--disks", type=values.whole_number, metavar="N", help=tr("the number of disks"))
     add("--rules", choices=RULES, help=tr("the rules"))
     add("--scramble", metavar="SEED", help=tr("a random start and goal, the same for each seed"))
     add("--start", metavar="POS", help=tr("a peg, or one peg letter per disk, smallest first"))
@@ -82,7 +84,7 @@ def _add_puzzle(parser: _Parser) -> None:
 
 def _add_size(parser: _Parser) -> None:
     parser.add_argument(
-        "n", nargs="?", type=_whole_number, metavar="N", help=tr("the number of disks")
+        "n", nargs="?", type=values.whole_number, metavar="N", help=tr("the number of disks")
     )
     _add_puzzle(parser)
 
@@ -96,7 +98,12 @@ def _add_solve(parser: _Parser) -> None:
         default="arrow",
         help=tr("how to write a move"),
     )
-    add("--at", type=_whole_number, metavar="K", help=tr("only move K, and the position after it"))
+    add(
+        "--at",
+        type=values.whole_number,
+        metavar="K",
+        help=tr("only move K, and the position after it"),
+    )
 
 
 def _add_json(parser: _Parser) -> None:
@@ -124,6 +131,58 @@ def _add_check(parser: _Parser) -> None:
     _add_json(parser)
 
 
+def _add_task(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("--goal", metavar="POS", help=tr("the peg that the tower must end on: B or C"))
+    example = "\"solve({n}, 'A', 'B', 'C')\""
+    add("--call", metavar="EXPR", help=tr("how to call the function, such as {text}", text=example))
+
+
+def _add_run(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("file", metavar="FILE.py", help=tr("the program"))
+    add("--disks", type=values.whole_number, metavar="N", help=tr("the number of disks"))
+    _add_task(parser)
+    _add_wording(parser)
+    _add_looks(parser)
+
+
+def _add_mark(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("files", nargs="+", metavar="FILE", help=tr("the programs"))
+    add(
+        "--sizes",
+        type=values.sizes,
+        default="1-6",
+        metavar="1-6",
+        help=tr("the numbers of disks to try"),
+    )
+    _add_task(parser)
+    add(
+        "--command",
+        dest="command_line",
+        metavar="CMD",
+        help=tr("how to run a file that is not Python, such as {text}", text='"java {file}"'),
+    )
+    _add_wording(parser)
+    add(
+        "--timeout",
+        type=values.seconds,
+        default=USUAL_SECONDS,
+        metavar="SECONDS",
+        help=tr("the time limit of one run"),
+    )
+    _add_json(parser)
+    add("--csv", metavar="FILE", help=tr("also write a table for a spreadsheet"))
+
+
+def _add_looks(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("--theme", choices=resources.names_in("themes"), help=tr("the colours"))
+    add("--size", type=values.window_size, metavar="WxH", help=tr("the window's size"))
+    add("--screenshot", metavar="FILE.png", help=tr("write a picture of the window and exit"))
+
+
 def _add_play(parser: _Parser) -> None:
     _add_puzzle(parser)
     add = parser.add_argument
@@ -131,37 +190,15 @@ def _add_play(parser: _Parser) -> None:
     add("--daily", action="store_true", help=tr("open today's puzzle"))
     add("--demo", action="store_true", help=tr("start solving at once"))
     add(
-        "--at", type=_whole_number, metavar="K", help=tr("open paused after move K of the solution")
+        "--at",
+        type=values.whole_number,
+        metavar="K",
+        help=tr("open paused after move K of the solution"),
     )
-    add("--speed", type=_milliseconds, metavar="MS", help=tr("milliseconds a move"))
+    add("--speed", type=values.milliseconds, metavar="MS", help=tr("milliseconds a move"))
     add("--panel", choices=(*PANELS, "recursion"), help=tr("the side panel, or the Code screen"))
-    add("--theme", choices=resources.names_in("themes"), help=tr("the colours"))
+    add("--code", choices=CODE_LANGUAGES, help=tr("open the Code screen in that language"))
     add("--mute", action="store_true", help=tr("no sound"))
-    add("--size", type=_window_size, metavar="WxH", help=tr("the window's size"))
     add("--fullscreen", action="store_true", help=tr("fill the screen"))
-    add("--screenshot", metavar="FILE.png", help=tr("write a picture of the window and exit"))
-
-
-def _whole_number(text: str) -> int:
-    if not re.fullmatch(r"-?(\d{1,400}|\d{1,3}(,\d{3}){1,99})", text):
-        raise argparse.ArgumentTypeError(tr("“{text}” is not a whole number", text=quoted(text)))
-    return int(text.replace(",", ""))
-
-
-def _milliseconds(text: str) -> Fraction:
-    if not re.fullmatch(r"\d{0,9}\.?\d{1,40}(e-?\d\d?)?", text):
-        raise argparse.ArgumentTypeError(
-            tr("“{text}” is not a number of milliseconds", text=quoted(text))
-        )
-    return Fraction(text)
-
-
-def _window_size(text: str) -> tuple[int, int]:
-    if match := re.fullmatch(r"(\d{1,5})[xX×](\d{1,5})", text):
-        width, height = int(match[1]), int(match[2])
-        if MIN_WINDOW[0] <= width <= MAX_WINDOW[0] and MIN_WINDOW[1] <= height <= MAX_WINDOW[1]:
-            return width, height
-    low, high = ("{}x{}".format(*size) for size in (MIN_WINDOW, MAX_WINDOW))
-    raise argparse.ArgumentTypeError(
-        tr("“{text}” is not a size from {low} to {high}", text=quoted(text), low=low, high=high)
-    )
+    _add_looks(parser)
+    add("--record", metavar="FILE.gif", help=tr("write the solution as an animation and exit"))

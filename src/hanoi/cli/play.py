@@ -20,13 +20,17 @@ def run(options: Namespace) -> int:
         raise HanoiError(Message("--level chooses the puzzle itself, and has no demo"))
     if options.daily and names_a_puzzle:
         raise HanoiError(Message("--daily chooses the puzzle itself"))
+    if options.record is not None and (level or options.screenshot is not None):
+        raise HanoiError(Message("--record cannot go with --level or --screenshot"))
     new_game = Game(daily.puzzle_of(daily.today()) if options.daily else flags.puzzle())
     if options.at is not None:
         check_move_number(options.at, 0, new_game.timeline.minimum)
 
     from hanoi.cli import window  # Here, so that other commands do not load pygame.
 
-    if options.screenshot is None:
+    if options.record is not None:
+        window.record(options, new_game)
+    elif options.screenshot is None:
         resumes = not (names_a_puzzle or options.daily) and options.at is None
         window.play(options, new_game, level, resumes=resumes)
     else:

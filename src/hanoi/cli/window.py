@@ -5,8 +5,11 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 
 from hanoi.core import Puzzle, count
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, quoted
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.journey.level import Level
 from hanoi.language.catalogue import say, tr
@@ -14,10 +17,16 @@ from hanoi.play.game import Game
 from hanoi.play.playback import check_speed
 from hanoi.play.session import Session
 from hanoi.play.settings import Settings
+from hanoi.recursion.program import Program
 from hanoi.store.autosave import Autosave
 from hanoi.store.location import default_path
 from hanoi.store.store import Store
 from hanoi.ui import launch
+from hanoi.ui.state import State
+from hanoi.ui.window import FIRST_SIZE
+
+PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
+MOST_RECORDED_MOVES = 255
 
 
 def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bool) -> None:
@@ -36,16 +45,65 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
         session.displaced_a_game = not resumes and bool(last_played and last_played.unfinished)
         autosave = Autosave(session, store)
         _begin(session, options)
-        launch.play(window, autosave, level, fullscreen=options.fullscreen)
+        state = _state_at(level, session, autosave)
+        state.fullscreen = options.fullscreen
+        launch.play(window, state)
 
 
 def screenshot(options: Namespace, game: Game, level: Level | None) -> None:
-    _check_speed(options, game.puzzle)
-    if game.timeline.table:
-        game.timeline.table.finish()
-    session = Session(game, _with_flags(Settings(), options))
-    _begin(session, options)
-    launch.screenshot(session, level, options.screenshot, options.size)
+    check_picture(options.screenshot)
+    session = _session_without_data(options, game)
+    launch.screenshot(_state_at(level, session), Path(options.screenshot), options.size)
+
+
+def record(options: Namespace, game: Game) -> None:
+    """Raises HanoiError."""
+    if Path(options.record).suffix.lower() != ".gif":
+        raise HanoiError(Message("--record writes a GIF, so the name must end in .gif"))
+    session = _session_without_data(options, game)
+    session.lay_solution()
+    if (moves := session.timeline.length - session.timeline.cursor) > MOST_RECORDED_MOVES:
+        raise HanoiError(
+            Message(
+                "An animation has at most {limit} moves, not {n}",
+                limit=MOST_RECORDED_MOVES,
+                n=moves,
+            )
+        )
+    from hanoi.ui import animation  # Here, so that the game does not load Pillow.
+
+    animation.record(State(session), Path(options.record), options.size or FIRST_SIZE)
+
+
+def check_picture(name: str) -> None:
+    """Raises HanoiError for a format that cannot be written."""
+    if Path(name).suffix.lower() not in ("", *PICTURE_ENDINGS):
+        raise HanoiError(
+            Message(
+                "--screenshot cannot write {path}. The name must end in one of {endings}",
+                path=quoted(name, 200),
+                endings=" ".join(PICTURE_ENDINGS),
+            )
+        )
+
+
+def show_program(options: Namespace, program_with: Callable[[Settings], Program]) -> None:
+    """Run a program on the Code screen. The game in Play is the one last played."""
+    with _users_store() as store:
+        settings = replace(with_looks(store.read_settings(), options), place="code")
+        window = launch.open_window(settings, options.size)
+        game = store.games.open_last_played() or Game(Puzzle.tower(DEFAULT_DISKS))
+        session, program = Session(game, settings), program_with(settings)
+        state = State(session, Autosave(session, store))
+        state.open_program(program)
+        program.run()
+        launch.play(window, state)
+
+
+def screenshot_of_program(options: Namespace, program: Program) -> None:
+    state = State(Session(Game(Puzzle.tower(DEFAULT_DISKS)), program.settings))
+    state.open_program(program)
+    launch.screenshot(state, Path(options.screenshot), options.size)
 
 
 def show(put_on_board: Callable[[Session], None], language: str | None) -> None:
@@ -58,7 +116,7 @@ def show(put_on_board: Callable[[Session], None], language: str | None) -> None:
         autosave = Autosave(session, store)
         window = launch.open_window(settings, None)
         put_on_board(session)
-        launch.play(window, autosave)
+        launch.play(window, State(session, autosave))
 
 
 @contextmanager
@@ -74,22 +132,43 @@ def _users_store() -> Iterator[Store]:
             print(f"hanoi: {problem}", file=sys.stderr)
 
 
+def _state_at(level: Level | None, session: Session, autosave: Autosave | None = None) -> State:
+    state = State(session, autosave)
+    if level:
+        state.open_level(level)
+    return state
+
+
+def _session_without_data(options: Namespace, game: Game) -> Session:
+    _check_speed(options, game.puzzle)
+    if game.timeline.table:
+        game.timeline.table.finish()
+    session = Session(game, _with_flags(Settings(), options))
+    _begin(session, options)
+    return session
+
+
 def _check_speed(options: Namespace, puzzle: Puzzle) -> None:
     if options.speed is not None:
         check_speed(options.speed, count(puzzle))
 
 
+def with_looks(settings: Settings, options: Namespace) -> Settings:
+    return replace(
+        settings, language=options.lang or settings.language, theme=options.theme or settings.theme
+    )
+
+
 def _with_flags(settings: Settings, options: Namespace) -> Settings:
     """The settings for this run. `--panel recursion` is the Code screen."""
-    if options.panel == "recursion":
+    if options.panel == "recursion" or (options.code and not options.panel):
         settings = replace(settings, place="code")
     elif options.panel:
         settings = replace(settings, place="play", panel=options.panel)
     return replace(
-        settings,
-        language=options.lang or settings.language,
+        with_looks(settings, options),
+        code_language=options.code or settings.code_language,
         speed=options.speed or settings.speed,
-        theme=options.theme or settings.theme,
         sound=settings.sound and not options.mute,
     )
 

@@ -32,3 +32,7 @@ def cannot_read(path: object, error: Exception) -> Message:
     }
     why = causes.get(type(error)) or quoted(str(error))
     return Message("Cannot read {path}: {why}", path=quoted(str(path), 200), why=why)
+
+
+def cannot_write(path: object, error: OSError) -> Message:
+    return Message("Cannot write {path}: {why}", path=quoted(str(path), 200), why=error.strerror)

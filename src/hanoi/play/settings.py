@@ -5,6 +5,7 @@ from fractions import Fraction
 
 PLACES = ("play", "journey", "code")
 PANELS = ("none", "moves", "map")
+CODE_LANGUAGES = {"python": "Python", "java": "Java", "c": "C", "dart": "Dart"}
 TEXT_SIZES = (100, 112, 125)  # Per cent.
 NORMAL_SPEED, SLOWEST_SPEED = 500, 1000  # Milliseconds a move.
 NAME_LENGTH = 24
@@ -20,6 +21,7 @@ class Settings:
     speed: Fraction = Fraction(NORMAL_SPEED)
     place: str = "play"
     panel: str = "none"
+    code_language: str = "python"
     theme: str = "light"
     sound: bool = True
     text_size: int = 100

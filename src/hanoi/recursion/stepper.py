@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from hanoi.core import Move
 from hanoi.core.board import after
+from hanoi.core.puzzle import is_tower
 from hanoi.play.session import Session
 from hanoi.recursion.trace import Run, Trace
 
@@ -33,19 +34,23 @@ class Stepper:
 
     def _find_trace(self) -> Trace | None:
         """Paused, the line that runs next. Playing, the line whose disk is in the air."""
-        timeline = self._session.timeline
-        moves = self.run.moves_to_reach(timeline.position)
+        timeline, moves = self._session.timeline, self._moves_made
         if moves is None:
             return None
         if self._step is not None and not self._board_has_moved:
             return self.run.trace(self._step)
-        step = self.run.step_after_move(moves)
         if self._session.playback.playing and timeline.cursor and moves:
             disk, source, target = timeline.move(timeline.cursor)
             last_position = after(timeline.position, Move(disk, target, source))
-            if self.run.moves_to_reach(last_position) == moves - 1:
-                return self.run.trace(step - 1)
-        return self.run.trace(step)
+            if self.run.moves_to_reach(last_position, timeline.cursor - 1) == moves - 1:
+                return self.run.trace(self.run.step_of_move(moves))
+        return self.run.trace(self.run.step_after_move(moves))
+
+    @property
+    def _moves_made(self) -> int | None:
+        """By the program, when it has the board as it is."""
+        timeline = self._session.timeline
+        return self.run.moves_to_reach(timeline.position, timeline.cursor)
 
     @property
     def trace_of_carry(self) -> Trace | None:
@@ -56,7 +61,7 @@ class Stepper:
 
     @property
     def can_step(self) -> bool:
-        return self.trace is not None and self.trace.line is not None
+        return self.trace is not None and self.trace.step < self.run.last_step
 
     @property
     def can_step_back(self) -> bool:
@@ -73,13 +78,23 @@ class Stepper:
             self._jumps.clear()
         self.trace = self._find_trace()
 
+    def go_to(self, step: int) -> None:
+        if self._pause():
+            self._stop_at(step, self._session.timeline.cursor + self._moves_until(step))
+
+    def show(self, run: Run) -> None:
+        """The same run in another language."""
+        self.run = run
+        self.trace = self._find_trace()
+        self._jumps = [jump._replace(before=run.trace(jump.before.step)) for jump in self._jumps]
+
     def step_into(self) -> None:
         if trace := self._pause():
             self._jump(trace, trace.step + 1)
 
     def step_over(self) -> None:
         """Run the whole line, with any call that it makes."""
-        if trace := self._pause():
+        if (trace := self._pause()) and self.can_step:
             next_frames = self.run.trace(trace.step + 1).frames
             if len(next_frames) > len(trace.frames):
                 call = next_frames[-1].call
@@ -101,8 +116,7 @@ class Stepper:
             jump = self._jumps.pop()
             self._stop_at(jump.before.step, jump.cursor_before, jump.block)
         elif trace and trace.step:
-            moves_undone = trace.moves_made - self.run.trace(trace.step - 1).moves_made
-            self._stop_at(trace.step - 1, self._session.timeline.cursor - moves_undone)
+            self.go_to(trace.step - 1)
 
     def _pause(self) -> Trace | None:
         self.follow_board()
@@ -110,21 +124,31 @@ class Stepper:
         self.trace = self._find_trace()
         return self.trace
 
+    def _moves_until(self, step: int) -> int:
+        """From the board as it is. It is negative for an earlier step."""
+        return self.run.trace(step).moves_made - (self._moves_made or 0)
+
     def _jump(self, trace: Trace, step: int, block: int = 0) -> None:
-        if trace.line is None:
+        if not self.can_step:
             return
-        cursor = self._session.timeline.cursor
-        moves = self.run.trace(step).moves_made - trace.moves_made
+        step, cursor = min(step, self.run.last_step), self._session.timeline.cursor
+        moves = self._moves_until(step)
         if moves:
             self._session.lay_solution()
-        block = block if moves > 1 else 0
-        self._jumps.append(_Jump(trace, cursor, block))
-        self._stop_at(step, cursor + moves, block)
+        carries_the_block = moves > 1 and self._carries_tower(block, moves)
+        self._jumps.append(_Jump(trace, cursor, block if carries_the_block else 0))
+        self._stop_at(step, cursor + moves, self._jumps[-1].block)
+
+    def _carries_tower(self, disks: int, moves: int) -> bool:
+        """Whether the next moves carry just these disks as a tower, as a slip may not."""
+        timeline = self._session.timeline
+        before, later = timeline.position, timeline.position_after(timeline.cursor + moves)
+        are_towers = disks > 0 and is_tower(before[:disks]) and is_tower(later[:disks])
+        return are_towers and before[disks:] == later[disks:]
 
     def _stop_at(self, step: int, cursor: int, block: int = 0) -> None:
         self._session.seek(cursor, block=block)
         # Stepping back, the player may have come here another way than the program.
-        moves = self.run.moves_to_reach(self._session.timeline.position)
-        is_on_course = moves == self.run.trace(step).moves_made
+        is_on_course = self._moves_made == self.run.trace(step).moves_made
         self._step, self._cursor = step if is_on_course else None, cursor
         self.trace = self._find_trace()

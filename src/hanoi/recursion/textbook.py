@@ -3,29 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from enum import IntEnum
 from typing import NamedTuple
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Message
+from hanoi.recursion.sources import SOURCES, Line
 from hanoi.recursion.trace import Frame, Trace
-
-SOURCE = """\
-def hanoi(n, src, via, dst):
-    if n == 1:
-        return move(1, src, dst)
-    hanoi(n - 1, src, dst, via)
-    move(n, src, dst)
-    hanoi(n - 1, via, src, dst)"""
-
-
-class Line(IntEnum):
-    """The lines of SOURCE that count as steps."""
-
-    BASE_CASE = 2
-    FIRST_CALL = 3
-    MOVE = 4
-    SECOND_CALL = 5
 
 
 class TextbookCall(NamedTuple):
@@ -43,13 +26,17 @@ class TextbookCall(NamedTuple):
         return f"hanoi({self.disks}, {self.source}, {self.via}, {self.target})"
 
     @property
+    def is_recursive(self) -> bool:
+        return True
+
+    @property
     def peg_roles(self) -> dict[str, str]:
         return {self.source: "src", self.via: "via", self.target: "dst"}
 
     @property
     def steps(self) -> range:
-        # One disk takes one step, and n disks take three more than twice those of n − 1.
-        return range(self.steps_before, self.steps_before + 2 ** (self.disks + 1) - 3)
+        # One disk takes two steps, and n disks take four more than twice those of n − 1.
+        return range(self.steps_before, self.steps_before + 3 * 2**self.disks - 4)
 
     @property
     def moves(self) -> range:
@@ -71,22 +58,32 @@ class TextbookRun:
     """The function called on one whole tower."""
 
     outermost_call: TextbookCall
+    language: str
+
+    @property
+    def last_step(self) -> int:
+        return self.outermost_call.steps.stop
 
     def trace(self, step: int) -> Trace:
-        call, frames = self.outermost_call, []
-        if step >= call.steps.stop:
-            return Trace(SOURCE, None, (), step, call.moves.stop)
-        while True:
+        call, frames, source = self.outermost_call, [], SOURCES[self.language]
+        trace = Trace(source.text, None, (), step, call.moves.stop, language=self.language)
+        while step < self.last_step:
             line, moves_made, inner_call = _place_in(call, step)
-            frames.append(Frame(call, line))
+            frames.append(Frame(call, source.index_of(line)))
             if inner_call is None:
-                is_a_call = line in (Line.FIRST_CALL, Line.SECOND_CALL)
-                disks = range(1, call.disks) if is_a_call else range(call.disks, call.disks + 1)
-                caption = _caption(call, line)
-                return Trace(SOURCE, line, tuple(frames), step, moves_made, caption, disks)
+                return trace._replace(
+                    line=source.index_of(line),
+                    frames=tuple(frames),
+                    moves_made=moves_made,
+                    caption=_caption(call, line),
+                    disks=_disks_moved_by(call, line),
+                    is_return=line is Line.RETURN,
+                )
             call = inner_call
+        return trace
 
-    def moves_to_reach(self, position: str) -> int | None:
+    def moves_to_reach(self, position: str, cursor: int) -> int | None:
+        """The player may have come another way, so only the position counts."""
         call = self.outermost_call
         source, via, target, moves = call.source, call.via, call.target, 0
         for disk in range(len(position), 0, -1):
@@ -100,29 +97,34 @@ class TextbookRun:
                 return None
         return moves
 
-    def step_after_move(self, number: int) -> int:
-        if number == 0:
-            return 0
+    def step_of_move(self, number: int) -> int:
         call = self.outermost_call
         while inner_calls := call.inner_calls:
             first, second = inner_calls
             if number == second.moves_before:  # It is this call's own move.
-                return first.steps.stop + 1
+                return first.steps.stop
             call = first if number < second.moves_before else second
-        return call.steps.stop
+        return call.steps.start
+
+    def step_after_move(self, number: int) -> int:
+        if number == self.outermost_call.moves.stop:
+            return self.last_step
+        return self.step_of_move(number) + 1 if number else 0
 
 
-def run_for(puzzle: Puzzle) -> TextbookRun | None:
+def run_for(puzzle: Puzzle, language: str) -> TextbookRun | None:
     """None where the textbook function does not solve the puzzle."""
     source, target = puzzle.start[0], puzzle.goal[0]
     if not (puzzle.rules.is_classic and puzzle.is_tower) or source == target:
         return None
     via = puzzle.rules.spare(source, target)
-    return TextbookRun(TextbookCall(puzzle.disks, source, via, target))
+    return TextbookRun(TextbookCall(puzzle.disks, source, via, target), language)
 
 
 def _place_in(call: TextbookCall, step: int) -> tuple[Line, int, TextbookCall | None]:
     """At `step`: the call's line, the moves made before that line, and the call it waits for."""
+    if step == call.steps.stop - 1:
+        return Line.RETURN, call.moves.stop, None
     if call.disks == 1:
         return Line.BASE_CASE, call.moves_before, None
     first, second = call.inner_calls
@@ -133,8 +135,18 @@ def _place_in(call: TextbookCall, step: int) -> tuple[Line, int, TextbookCall | 
     return Line.SECOND_CALL, second.moves_before, second if step in second.steps else None
 
 
+def _disks_moved_by(call: TextbookCall, line: Line) -> range:
+    if line in (Line.FIRST_CALL, Line.SECOND_CALL):
+        return range(1, call.disks)
+    return range(0) if line is Line.RETURN else range(call.disks, call.disks + 1)
+
+
 def _caption(call: TextbookCall, line: Line) -> Message:
     pegs = {"source": call.source, "via": call.via, "target": call.target}
+    if line is Line.RETURN:
+        return Message(
+            "{n} {n:disk is|disks are} on {target}, so this call returns", n=call.disks, **pegs
+        )
     if line is Line.BASE_CASE:
         return Message("Only one disk: move it from {source} to {target}", **pegs)
     if line is Line.FIRST_CALL:

@@ -1,6 +1,6 @@
 """What is known of a running program, in terms that fit any program.
 
-A step is one line that the program runs. Steps and lines are counted from 0.
+A step is one line that the program runs, or a return. Steps and lines are counted from 0.
 """
 
 from __future__ import annotations
@@ -12,7 +12,7 @@ from hanoi.core.message import Message
 
 
 class Call(Protocol):
-    """One call of the recursive function, from its beginning to its return."""
+    """One call of a function, from its beginning to its return."""
 
     @property
     def text(self) -> str:
@@ -20,7 +20,11 @@ class Call(Protocol):
 
     @property
     def disks(self) -> int:
-        """The size of the tower that it carries."""
+        """The size of the tower that it carries; 0 or less if it carries none."""
+
+    @property
+    def is_recursive(self) -> bool:
+        """Whether it is a call of the solver itself, and so is in the tree of calls."""
 
     @property
     def peg_roles(self) -> Mapping[str, str]:
@@ -36,7 +40,7 @@ class Call(Protocol):
 
     @property
     def inner_calls(self) -> Sequence[Call]:
-        """The calls that it makes itself, in order."""
+        """The calls of the solver that it makes, in order."""
 
 
 class Frame(NamedTuple):
@@ -56,6 +60,13 @@ class Trace(NamedTuple):
     moves_made: int
     caption: Message | None = None  # What that line does, in terms of the board.
     disks: range = range(0)  # Those that it moves.
+    is_return: bool = False
+    language: str = "python"
+
+    @property
+    def solver_frames(self) -> list[Frame]:
+        """Without those of helpers."""
+        return [frame for frame in self.frames if frame.call.is_recursive]
 
     def is_running(self, call: Call) -> bool:
         return self.step in call.steps
@@ -68,13 +79,21 @@ class Run(Protocol):
     """A whole run of a program, any step of which can be looked at."""
 
     @property
-    def outermost_call(self) -> Call: ...
+    def outermost_call(self) -> Call | None:
+        """None for a program without recursion."""
+
+    @property
+    def last_step(self) -> int:
+        """Where stepping stops: at the end, or before a move that cannot be made."""
 
     def trace(self, step: int) -> Trace:
         """The program just before `step`. One past the last step, it has ended."""
 
-    def moves_to_reach(self, position: str) -> int | None:
-        """After how many moves the program has the board in `position`, if it ever does."""
+    def moves_to_reach(self, position: str, cursor: int) -> int | None:
+        """After how many of its moves the program has the board as it is after `cursor` moves."""
+
+    def step_of_move(self, number: int) -> int:
+        """The step that makes move `number`, counted from 1."""
 
     def step_after_move(self, number: int) -> int:
-        """The step that follows the one which makes move `number`. For move 0, the first."""
+        """The step to show when the board stops after that move. For move 0, the first."""

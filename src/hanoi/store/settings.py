@@ -64,6 +64,7 @@ def _choices(name: str) -> Sequence[object]:
         "theme": resources.names_in("themes"),
         "place": limits.PLACES,
         "panel": limits.PANELS,
+        "code_language": list(limits.CODE_LANGUAGES),
         "text_size": limits.TEXT_SIZES,
     }
     return choices[name]

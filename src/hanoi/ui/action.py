@@ -12,8 +12,18 @@ from hanoi.ui.widgets.controls import Command
 
 EVERY_SCREEN = frozenset(Screen)
 WITH_THE_GAME = frozenset({Screen.PLAY, Screen.CODE})
-WITH_A_BOARD = WITH_THE_GAME | {Screen.LEVEL}
-KEY_SYMBOLS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "-": "−"}
+WITH_PLAYBACK = WITH_THE_GAME | {Screen.PROGRAM}
+WITH_A_PLAYER = WITH_THE_GAME | {Screen.LEVEL}
+WITH_A_BOARD = WITH_PLAYBACK | WITH_A_PLAYER
+KEY_SYMBOLS = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "-": "−",
+    "page up": "PgUp",
+    "page down": "PgDn",
+}
 
 
 class Action(NamedTuple):
@@ -22,7 +32,7 @@ class Action(NamedTuple):
     run: Callable[[State], object]
     enabled: Callable[[State], object] = lambda state: True
     icon: str = ""
-    screens: frozenset[Screen] = WITH_THE_GAME  # On the others it is disabled.
+    screens: frozenset[Screen] = WITH_PLAYBACK  # On the others it is disabled.
     over_dialogs: bool = False  # It does not touch the game, so its key works in any dialog.
 
     @property

@@ -88,6 +88,7 @@ class App:
                 time.sleep(max(0, now + pause - time.perf_counter()))
         finally:
             self.save()
+            self.state.close_program()
 
     def step(self, events: Iterable[Event], seconds: float) -> bool:
         """Let time pass, then handle what happened in it. Returns whether it drew."""
@@ -118,19 +119,21 @@ class App:
 
     @property
     def _is_busy(self) -> bool:
-        session = self.state.session
-        return self.state.is_animating or session.is_running or session.working
+        session, program = self.state.session, self.state.shown_program
+        is_working = session.working or bool(program and program.is_waiting)
+        return self.state.is_animating or session.is_running or is_working
 
     @property
     def _watched_state(self) -> object:
         """All that can change without an event, and then calls for a whole new picture."""
         state, session = self.state, self.state.session
-        tooltip = state.controls.with_tooltip
+        tooltip, program = state.controls.with_tooltip, state.shown_program
         return (
             session.game.id,
             len(session.game.assists),
             session.is_running,
             isinstance(session, Workshop) and session.step,
+            program and (program.is_waiting, program.source, program.notice),
             state.journey.today,
             session.working,
             state.motion.carrying,

@@ -19,6 +19,7 @@ from hanoi.ui.widgets.kit import Kit
 SCREENS = {
     Screen.PLAY: play.lay_out,
     Screen.CODE: code.lay_out,
+    Screen.PROGRAM: code.lay_out,
     Screen.MAP: journey.lay_out,
     Screen.LEVEL: level.lay_out,
 }

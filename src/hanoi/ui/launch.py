@@ -7,14 +7,10 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
-from hanoi.journey.level import Level
+from hanoi.core.errors import HanoiError, cannot_write
 from hanoi.language.catalogue import say, set_language, tr
 from hanoi.language.system import system_language
-from hanoi.play.session import Session
 from hanoi.play.settings import Settings
-from hanoi.store.autosave import Autosave
 from hanoi.store.crash import write_log
 from hanoi.ui.app import App
 from hanoi.ui.drawing import theme
@@ -39,14 +35,8 @@ def open_window(settings: Settings, size: tuple[int, int] | None) -> Window:
     return window
 
 
-def play(
-    window: Window, autosave: Autosave, level: Level | None = None, *, fullscreen: bool = False
-) -> None:
+def play(window: Window, state: State) -> None:
     """Run the game until the user quits. It is saved however that ends."""
-    state = State(autosave.session, autosave)
-    state.fullscreen = fullscreen
-    if level:
-        state.open_level(level)
     try:
         App(state, window).run()
     except Exception as error:
@@ -57,16 +47,13 @@ def play(
         raise SystemExit(UNEXPECTED_ERROR) from error
 
 
-def screenshot(
-    session: Session, level: Level | None, path: str, size: tuple[int, int] | None
-) -> None:
-    surface, state = Surface(size or FIRST_SIZE), State(session)
-    if level:
-        state.open_level(level)
+def screenshot(state: State, path: Path, size: tuple[int, int] | None) -> None:
+    """In the format that the name says, or as PNG if it says none. Raises HanoiError."""
+    surface = Surface(size or FIRST_SIZE)
+    state.follow_session()
     draw_frame(surface, state)
     try:
-        with Path(path).open("wb") as file:
-            pygame.image.save(surface, file, "png")
+        with path.open("wb") as file:
+            pygame.image.save(surface, file, path.suffix[1:].lower() or "png")
     except OSError as error:
-        problem = Message("Cannot write {path}: {why}", path=quoted(path, 200), why=error.strerror)
-        raise HanoiError(problem) from error
+        raise HanoiError(cannot_write(path, error)) from error

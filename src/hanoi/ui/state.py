@@ -11,6 +11,7 @@ from hanoi.play.session import Session
 from hanoi.play.trail import Trail
 from hanoi.play.wins import Win
 from hanoi.recursion import textbook
+from hanoi.recursion.program import Program
 from hanoi.recursion.stepper import Stepper
 from hanoi.recursion.trace import Trace
 from hanoi.store.autosave import Autosave
@@ -30,6 +31,7 @@ TROUBLE_SECONDS = 12  # Long enough to be read, however fast one plays.
 class Screen(Enum):
     PLAY = auto()
     CODE = auto()
+    PROGRAM = auto()  # The Code screen, with a student's program.
     MAP = auto()  # Of the Journey.
     LEVEL = auto()
 
@@ -61,6 +63,8 @@ class State:
         self.trail = Trail()
         self.map_probe = ""  # The position on the map that the arrow keys have walked to.
         self.stepper: Stepper | None = None  # None if the textbook function does not apply.
+        self.program: Program | None = None  # It takes that function's place on the Code screen.
+        self.listing_scroll = Scroll()
 
         self._celebration: float | None = None  # The seconds since it began.
         self._counted_win: Win | None = None
@@ -75,13 +79,19 @@ class State:
 
     @property
     def session(self) -> Session:
-        """That of the open level, or else that of Play and Code."""
-        return self.journey.level or self.play_session
+        """That of the open level, or of the program on view, or else that of Play."""
+        return self.journey.level or self.shown_program or self.play_session
+
+    @property
+    def shown_program(self) -> Program | None:
+        return self.program if self.settings.place == "code" else None
 
     @property
     def screen(self) -> Screen:
         if self.journey.level:
             return Screen.LEVEL
+        if self.shown_program:
+            return Screen.PROGRAM
         return {"play": Screen.PLAY, "code": Screen.CODE, "journey": Screen.MAP}[
             self.settings.place
         ]
@@ -105,7 +115,7 @@ class State:
             self.journey.count_win(win.record)
         game = self.play_session.game
         if game.id != self._stepped_game_id:
-            run = textbook.run_for(game.puzzle)
+            run = textbook.run_for(game.puzzle, self.settings.code_language)
             self.stepper = Stepper(self.play_session, run) if run else None
             self._stepped_game_id = game.id
         if self.shown_stepper:
@@ -161,7 +171,8 @@ class State:
     @property
     def shown_stepper(self) -> Stepper | None:
         """The stepper, while the Code screen is open."""
-        return self.stepper if self.settings.place == "code" else None
+        stepper = self.program.stepper if self.program else self.stepper
+        return stepper if self.settings.place == "code" else None
 
     @property
     def trace(self) -> Trace | None:
@@ -195,9 +206,10 @@ class State:
 
     def go_to_place(self, place: str) -> None:
         """The Journey opens on its map. The game in Play waits meanwhile, as it is."""
-        if self.journey.level or place == "journey":
+        swaps_program = self.program and (place == "code") != (self.settings.place == "code")
+        if self.journey.level or place == "journey" or swaps_program:
             self.session.put_back()
-            self.play_session.playback.stop()
+            (self.shown_program or self.play_session).playback.stop()
             self.motion.snap()
             self.journey.level = self._celebration = None
         self.settings.place = place
@@ -223,10 +235,27 @@ class State:
         if not (game.puzzle.seed == puzzle.seed and game.puzzle == puzzle and game.unfinished):
             self.play_session.start(puzzle)
 
-    def leave_journey(self) -> None:
+    def show_the_game(self) -> None:
         """For a command that puts another game on the board, which then has to be in view."""
-        if self.settings.place == "journey":
+        if self.session is not self.play_session or self.screen is Screen.MAP:
             self.go_to_place("play")
+
+    def open_program(self, program: Program) -> None:
+        self.close_program()
+        self.go_to_place("play")
+        self.program, self.listing_scroll = program, Scroll()
+        self.go_to_place("code")
+
+    def close_program(self) -> None:
+        if self.program:
+            self.program.close()
+            self.program = None
+            self.motion.snap()
+
+    def set_code_language(self, language: str) -> None:
+        self.settings.code_language = language
+        if self.stepper and (run := textbook.run_for(self.play_session.game.puzzle, language)):
+            self.stepper.show(run)
 
     def drag_tile(self, tile: Tile, point: Point) -> None:
         self.dragged_tile = tile, point

@@ -125,7 +125,8 @@ def draw_arrow(kit: Kit, stage: Stage, move: Move, colour: Colour) -> None:
 def draw_roles(kit: Kit, stage: Stage, roles: Mapping[str, str]) -> None:
     """Under each peg, what the running call names it."""
     for peg, role in roles.items():
-        tag = around(stage.caption(peg).center, kit.width(role, CODE) + space.LARGE, space.HUGE)
+        width = min(kit.width(role, CODE) + space.LARGE, stage.spacing - space.TINY)
+        tag = around(stage.caption(peg).center, width, space.HUGE)
         kit.box(tag, kit.theme.accent_soft, space.INNER_RADIUS)
         kit.text(role, tag, CODE, kit.theme.accent)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
-from hanoi.core import IllegalMove
+from hanoi.core import IllegalMove, Move
 from hanoi.core.board import top_disk
 from hanoi.play.session import Session
 from hanoi.ui.board import base, celebration, marks, pieces
@@ -31,6 +31,7 @@ class Scene(NamedTuple):
     ringed_disks: Collection[int] = ()  # Those that the lit line moves.
     peg_roles: Mapping[str, str] | None = None
     celebrated_seconds: float | None = None
+    wrong_move: Move | None = None  # A program's, at the step that is shown.
 
     def place(self, disk: int) -> Point:
         x, y = self.motion.place(disk)
@@ -78,8 +79,8 @@ def draw(kit: Kit, scene: Scene) -> None:
     elif hint:
         disk = hint.subgoal.move.disk
         marks.draw_pointer(kit, stage, disk, places[disk])
-    if notice and notice.refused_move:
-        marks.draw_arrow(kit, stage, notice.refused_move, kit.theme.bad)
+    if wrong_move := scene.wrong_move or (notice and notice.refused_move):
+        marks.draw_arrow(kit, stage, wrong_move, kit.theme.bad)
 
     for disk in sorted(in_the_air, key=lambda disk: disk in session.held_disks):
         _draw_rings(kit, stage, {disk: places[disk]}, rings)

@@ -52,7 +52,7 @@ class GoToDialog(Dialog):
     def _last(self) -> int | None:
         """The number of the goal's move, or None where that would give the moves to go away."""
         session = self._state.session
-        if not session.timeline.knows_distances:
+        if self._state.shown_program or not session.timeline.knows_distances:
             return session.timeline.length
         is_secret = session.timeline.length and not session.shows_distance
         return None if is_secret else session.timeline.length_when_solved

@@ -93,7 +93,7 @@ class MenuDialog(Dialog):
             kit.text(progress, text, CAPTION, kit.theme.muted, LEFT)
 
     def _bring_back(self, game: GameSummary) -> None:
-        self._state.leave_journey()
+        self._state.show_the_game()
         self._state.shelf.bring_back(game)
 
 

@@ -192,7 +192,7 @@ class RecordTableDialog(Dialog):
     def _replay(self) -> None:
         record, session = self.selected_record, self._state.play_session
         self._state.close()
-        self._state.leave_journey()
+        self._state.show_the_game()
         if record and (game := replay_of(record, self._leaderboard.timeline(record) or "")):
             session.adopt(game)
             session.replay()

@@ -25,6 +25,7 @@ class Theme(NamedTuple):
     listing: Colour  # Behind code, and other quiet boxes.
     line: Colour
     peg: Colour  # In small pictures, and other quiet marks.
+    bad_soft: Colour
     scrim: Colour  # What the screen behind a dialog is multiplied by.
     ink: Colour
     muted: Colour

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from hanoi.core.message import Message
 from hanoi.language.catalogue import next_language
 from hanoi.recursion.stepper import Stepper
-from hanoi.ui.action import EVERY_SCREEN, WITH_A_BOARD, Action
+from hanoi.ui.action import EVERY_SCREEN, WITH_A_BOARD, WITH_A_PLAYER, WITH_THE_GAME, Action
 from hanoi.ui.dialogs.disks import DisksDialog
 from hanoi.ui.dialogs.go_to import GoToDialog
 from hanoi.ui.dialogs.help import HelpDialog
@@ -22,7 +22,7 @@ def _add_disks(state: State, more: int) -> None:
 
 
 def _bring_back(state: State) -> None:
-    state.leave_journey()
+    state.show_the_game()
     state.shelf.bring_back_next()
 
 
@@ -89,14 +89,14 @@ ACTIONS: dict[str, Action] = {
         lambda state: state.session.give_hint(),
         enabled=_is_unsolved,
         icon="hint",
-        screens=WITH_A_BOARD,
+        screens=WITH_A_PLAYER,
     ),
     "show-me": Action(
         Message("Show me"),
         ("enter",),
         lambda state: state.session.skip_to_the_move(),
         enabled=lambda state: state.session.hint,
-        screens=WITH_A_BOARD,
+        screens=WITH_A_PLAYER,
     ),
     "solve": Action(
         Message("Auto-solve"),
@@ -122,13 +122,35 @@ ACTIONS: dict[str, Action] = {
         Message("Go to a move"), ("g",), lambda state: state.open(GoToDialog(state)), icon="list"
     ),
     "step-back": Action(
-        Message("step::Back"), ("backspace",), _stepping(Stepper.step_back), _can_step_back
+        Message("step::Back"),
+        ("backspace", "page up"),
+        _stepping(Stepper.step_back),
+        _can_step_back,
     ),
-    "step-into": Action(Message("Into"), ("i",), _stepping(Stepper.step_into), _can_step),
+    "step-into": Action(
+        Message("Into"), ("i", "page down"), _stepping(Stepper.step_into), _can_step
+    ),
     "step-over": Action(Message("Over"), ("o",), _stepping(Stepper.step_over), _can_step),
     "step-out": Action(Message("Out"), ("t",), _stepping(Stepper.step_out), _can_step),
+    "run": Action(
+        Message("Run"),
+        ("f5",),
+        lambda state: state.program and state.program.run(),
+        enabled=lambda state: state.shown_program and not state.shown_program.is_waiting,
+        icon="play",
+    ),
+    "close-program": Action(
+        Message("Close the program"),
+        ("ctrl+w",),
+        State.close_program,
+        enabled=lambda state: state.shown_program,
+        icon="close",
+    ),
     "variants": Action(
-        Message("Choose a puzzle"), ("v",), lambda state: state.open(VariantsDialog(state))
+        Message("Choose a puzzle"),
+        ("v",),
+        lambda state: state.open(VariantsDialog(state)),
+        screens=WITH_THE_GAME,
     ),
     "disks": Action(
         Message("Any number of disks"), ("n",), lambda state: state.open(DisksDialog(state))

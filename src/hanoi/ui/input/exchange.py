@@ -15,10 +15,10 @@ def copy(state: State) -> None:
 
 
 def paste(state: State) -> None:
-    state.leave_journey()
     if text := clipboard.read():
-        _open_list(state, text)
+        _open(state, text)
     else:  # On X11, a text of more than about 1 MB arrives empty.
+        state.show_the_game()
         state.session.warn(
             Message("Nothing was pasted. If the list is very long, drop its file on this window.")
         )
@@ -26,11 +26,10 @@ def paste(state: State) -> None:
 
 def drop_file(state: State, path: str) -> None:
     state.close()
-    state.leave_journey()
-    _open_list(state, Path(path))
+    _open(state, Path(path))
 
 
-def _open_list(state: State, source: str | Path) -> None:
-    from hanoi.play import importing  # Here, so that the start does not load chardet.
+def _open(state: State, source: str | Path) -> None:
+    from hanoi.ui.input import opening  # Here, so that the start does not load the checker.
 
-    importing.open_list(state.session, source)
+    opening.open_source(state, source)

@@ -19,6 +19,7 @@ from hanoi.ui.widgets.entry import Entry
 
 ARROWS = {"left", "right", "up", "down", "page up", "page down"}
 REPEATING = ARROWS | {"u", "ctrl+z", "ctrl+y", "backspace", "i"}
+CLICKER_KEYS = {"page down": "redo", "page up": "undo"}  # In Play. In Code, they step.
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.06  # Seconds.
 FOCUS_STEPS = {"tab": 1, "shift+tab": -1}
 FOCUS_STEPS_IN_DIALOGS = FOCUS_STEPS | {"down": 1, "up": -1, "right": 1, "left": -1}
@@ -137,6 +138,8 @@ class Keyboard:
             return
         elif chord in PEG_OF_KEY and not state.dialog and state.screen is not Screen.MAP:
             state.session.tap(PEG_OF_KEY[chord])
+        elif chord in CLICKER_KEYS and state.screen is Screen.PLAY:
+            self._run_action(CLICKER_KEYS[chord])
         elif id := ACTION_OF_KEY.get(chord):
             self._run_action(id)
 

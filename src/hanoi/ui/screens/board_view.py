@@ -40,7 +40,8 @@ def draw_for_code(kit: Kit, state: State, playfield: FRect) -> None:
     """With the lit line's disks ringed, and the running call's names for the pegs."""
     stage, trace, playback = state.motion.stage, state.trace, state.session.playback
     assert stage
-    call = trace.frames[-1].call if trace and trace.frames else None
+    call = trace.solver_frames[-1].call if trace and trace.solver_frames else None
+    fault = state.shown_program and state.shown_program.fault
     is_a_blur = playback.playing and playback.speed < FASTEST_RINGED_SPEED
     is_ringed = pieces.has_numbers(stage) and not is_a_blur
     board = Scene(
@@ -50,6 +51,7 @@ def draw_for_code(kit: Kit, state: State, playfield: FRect) -> None:
         shows_goal=trace is None,
         ringed_disks=trace.disks if trace and is_ringed else (),
         peg_roles=call.peg_roles if call else None,
+        wrong_move=fault[1] if fault else None,
     )
     with kit.clipped(playfield):
         scene.draw(kit, board)

@@ -16,23 +16,29 @@ SMALLEST_RADIUS, LARGEST_RADIUS = 10, 17
 LOWEST_LEVEL, HIGHEST_LEVEL = 26, 56
 RING, RUNNING_BRANCH, BRANCH = 2.6, 3, 1.3
 STUB = 5
+MOST_BRANCHES = 4  # A student's function may call itself in a loop.
 
 
 def draw(kit: Kit, area: FRect, trace: Trace, outermost: Call) -> None:
-    levels = max(1, min(outermost.disks, int(area.h / LOWEST_LEVEL)))
+    frames = trace.solver_frames
+    depth = max(_depth_of(outermost), len(frames))
+    levels = max(1, min(depth, int(area.h / LOWEST_LEVEL)))
     while levels > 1 and area.w / 2**levels < SMALLEST_RADIUS + 1:
         levels -= 1
     # Show the running call with one level under it, where there is one.
-    skipped = max(0, min(len(trace.frames) - max(1, levels - 1), outermost.disks - levels))
-    top = trace.frames[skipped].call if trace.frames else outermost
+    skipped = max(0, min(len(frames) - max(1, levels - 1), depth - levels))
+    top = frames[skipped].call if frames else outermost
     pitch = min(area.h / levels, HIGHEST_LEVEL)
     radius = min(pitch * 0.42, area.w / 2**levels - 1, LARGEST_RADIUS)
 
     def draw_subtree(call: Call, room: FRect, level: int) -> None:
-        centre, inner_calls = (room.centerx, area.y + (level + 0.5) * pitch), call.inner_calls
+        centre, inner_calls = (
+            (room.centerx, area.y + (level + 0.5) * pitch),
+            call.inner_calls[:MOST_BRANCHES],
+        )
         shares = columns(room, len(inner_calls)) if inner_calls else []
         for inner, share in zip(inner_calls, shares, strict=True):
-            if level + 1 < levels:
+            if level + 1 < levels and share.w >= 2 * radius:
                 _draw_branch(
                     kit, centre, (share.centerx, centre[1] + pitch), trace.is_running(inner)
                 )
@@ -48,6 +54,14 @@ def draw(kit: Kit, area: FRect, trace: Trace, outermost: Call) -> None:
     draw_subtree(top, area, 0)
 
 
+def _depth_of(outermost: Call) -> int:
+    """A level a disk; and one more, if the function goes down to no disk at all."""
+    call, depth = outermost, 1
+    while depth <= outermost.disks and (inner_calls := call.inner_calls):
+        call, depth = inner_calls[0], depth + 1
+    return depth
+
+
 def _draw_branch(kit: Kit, start: Point, end: Point, is_running: bool) -> None:
     if is_running:
         kit.line(start, end, kit.theme.accent, RUNNING_BRANCH)
@@ -59,7 +73,7 @@ def _draw_node(
     kit: Kit, trace: Trace, call: Call, centre: Point, radius: float, disks: int
 ) -> None:
     theme = kit.theme
-    if trace.frames and call == trace.frames[-1].call:
+    if trace.is_running(call) and not any(map(trace.is_running, call.inner_calls)):
         kit.circle(centre, radius, theme.accent)
         ink = theme.on_accent
     elif trace.is_running(call):
@@ -67,7 +81,7 @@ def _draw_node(
         kit.circle(centre, radius - RING, theme.surface)
         ink = theme.accent
     elif trace.has_returned(call):  # Square, so that it does not differ by colour alone.
-        colour = theme.disk(call.disks, disks)
+        colour = theme.disk(call.disks, disks) if 0 < call.disks <= disks else theme.line
         kit.box(around(centre, radius * 1.8, radius * 1.8), colour, radius / 2)
         ink = ink_on(colour)
     else:

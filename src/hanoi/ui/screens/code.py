@@ -5,7 +5,7 @@ from pygame import FRect
 from hanoi.ui.board.geometry import stage_for
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset
-from hanoi.ui.screens import board_view, code_bar, code_card, message, status, top_bar
+from hanoi.ui.screens import board_view, code_bar, code_card, message, program_card, status, top_bar
 from hanoi.ui.screens.parts import Layout, Part, is_portrait
 from hanoi.ui.state import State
 from hanoi.ui.widgets.plate import SHADOW_REACH
@@ -37,7 +37,9 @@ def lay_out(state: State, window: FRect, scale: float) -> Layout:
         Part("status", labels, status.draw_labels),
         Part("message", words, message.draw_for_code, SHADOW_REACH),
         Part("board", playfield, board_view.draw_for_code),
-        Part("card", card, code_card.draw, SHADOW_REACH),
+        Part(
+            "card", card, program_card.draw if state.shown_program else code_card.draw, SHADOW_REACH
+        ),
         Part("bar", bar, code_bar.draw, SHADOW_REACH),
     ]
     return Layout(parts, stage, under_top_bar, playfield, clock=labels)

@@ -23,6 +23,10 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
     action_button(kit, state, "restart", restart, labelled=False)
     cut_right(row, space.SMALL)
     speed = cut_right(row, transport.speed_width(kit, state), space.MEDIUM)
-    last = timeline.length_when_solved if state.trace else timeline.length
-    transport.draw_scrubber(kit, state, row, last, session.go_to, kit.theme.accent)
+    if program := state.shown_program:
+        last, wrong = program.moves_listed, program.wrong_move
+        marks = [range(wrong, wrong)] if wrong else []
+    else:
+        last, marks = timeline.length_when_solved if state.trace else timeline.length, []
+    transport.draw_scrubber(kit, state, row, last, session.go_to, kit.theme.accent, marks)
     transport.draw_speed(kit, state, speed)

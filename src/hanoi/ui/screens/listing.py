@@ -1,22 +1,27 @@
-"""A program's source, in colour, with the running line lit."""
+"""A program's source, in colour. The running line is lit, and those that wait are marked."""
 
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from pygame import FRect
 
+from hanoi.core.message import quoted
 from hanoi.recursion.trace import Trace
 from hanoi.ui.drawing import space
-from hanoi.ui.drawing.layout import cut_left, cut_top, inset
+from hanoi.ui.drawing.layout import cut_left, inset
 from hanoi.ui.drawing.styles import CODE, LEFT, RIGHT, TextStyle
 from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.widgets.scroll_list import Scroll, scroll_list
 
-LINE_PITCH = 1.5  # Of the text's size.
-SMALLEST = 11
-MARKER_WIDTH, NUMBER_WIDTH = 18, 14
-GUTTER = space.TINY + MARKER_WIDTH + NUMBER_WIDTH + space.SMALL
+LINE_PITCH = 1.45  # Of the text's size.
+SMALLEST, SMALLEST_WHEN_SCROLLING = 11, 14
+MOST_LINES_SHRUNK_FOR = 12  # A longer source scrolls instead.
+MARKER_WIDTH = 18
 NUMBER_SHRINK = 0.8
 INKS = {"Keyword": "accent", "Number": "warning", "String": "good", "Comment": "muted"}
+LONGEST_LINE = 160
+PAGE_LINES = 300  # Only so many are coloured at a time, since a file may have 1 MB.
 
 
 class Span(NamedTuple):
@@ -27,46 +32,115 @@ class Span(NamedTuple):
 
 
 def style_to_fit(kit: Kit, source: str, width: float, most_height: float) -> TextStyle:
-    """The largest at which the whole source shows."""
-    longest, style = max(source.splitlines(), key=len), CODE
-    room = width - GUTTER - 2 * space.TINY
-    while style.size > SMALLEST and (
-        kit.width(longest, style) > room or height(source, style) > most_height
+    """The largest at which the whole source shows; or for a long one, its lines' whole width."""
+    lines, style = _lines(source), CODE
+    longest, scrolls = _longest_line(source), len(lines) > MOST_LINES_SHRUNK_FOR
+    smallest = SMALLEST_WHEN_SCROLLING if scrolls else SMALLEST
+    while style.size > smallest and (
+        kit.width(longest, style) > width - _gutter(kit, source, style) - space.LARGE
+        or height(source, style) > most_height
     ):
         style = style.sized(style.size - 0.5)
     return style
 
 
 def height(source: str, style: TextStyle) -> float:
-    return len(source.splitlines()) * style.size * LINE_PITCH + 2 * space.TINY
+    """The room that all its lines need."""
+    return len(_lines(source)) * style.size * LINE_PITCH + 2 * space.TINY + 0.01
 
 
-def draw(kit: Kit, area: FRect, trace: Trace, style: TextStyle) -> None:
-    theme = kit.theme
-    kit.box(area, theme.listing, space.CONTROL_RADIUS)
+def height_within(source: str, style: TextStyle, room: float) -> float:
+    """That of as many whole lines as fit."""
+    spare_lines = ceil(max(0, height(source, style) - room) / (style.size * LINE_PITCH))
+    return height(source, style) - spare_lines * style.size * LINE_PITCH
+
+
+def draw(
+    kit: Kit,
+    area: FRect,
+    trace: Trace,
+    style: TextStyle,
+    scroll: Scroll,
+    marked: int | None = None,
+    *,
+    shows_marked: bool = False,
+) -> None:
+    """`marked` is the index of a line to look at. That or the running one is kept in view."""
+    kit.box(area, kit.theme.listing, space.CONTROL_RADIUS)
     body = inset(area, space.TINY, space.TINY)
-    for index, spans in enumerate(_coloured_lines(trace.source)):
-        row, is_running = cut_top(body, style.size * LINE_PITCH), index == trace.line
-        if is_running:
-            kit.box(row, theme.accent_soft, space.INNER_RADIUS)
-            kit.outline(row, theme.accent, space.INNER_RADIUS, width=1.5)
+    waiting = {frame.line for frame in trace.frames[:-1]}
+    rows = scroll_list(
+        kit,
+        "listing",
+        body,
+        scroll,
+        count=len(_lines(trace.source)),
+        row_height=style.size * LINE_PITCH,
+        selected=marked if shows_marked and marked is not None else trace.line or 0,
+    )
+    for index, row in rows:
+        _draw_background(kit, row, is_running=index == trace.line, is_marked=index == marked)
         marker = cut_left(row, MARKER_WIDTH).move(space.TINY, 0)
-        if is_running:
-            kit.icon("play", marker.center, MARKER_WIDTH, theme.accent)
+        if index == trace.line:
+            icon = "undo" if trace.is_return else "play"
+            kit.icon(icon, marker.center, MARKER_WIDTH, kit.theme.accent)
+        elif index == marked:
+            kit.icon("help", marker.center, MARKER_WIDTH, kit.theme.bad)
+        elif index in waiting:
+            kit.icon("pause", marker.center, MARKER_WIDTH, kit.theme.muted)
+        number = cut_left(row, _gutter(kit, trace.source, style) - MARKER_WIDTH)
         number_style = style.sized(style.size * NUMBER_SHRINK)
-        number_cell = cut_left(row, NUMBER_WIDTH, space.SMALL)
-        kit.text(str(index + 1), number_cell, number_style, theme.muted, RIGHT)
-        for span in spans:
-            kit.text(span.text, row, style, getattr(theme, span.ink), LEFT)
-            cut_left(row, kit.width(span.text, style) - 1 / kit.scale)  # Less its pixel of slack.
+        kit.text(str(index + 1), number.move(-space.SMALL, 0), number_style, kit.theme.muted, RIGHT)
+        page, place = divmod(index, PAGE_LINES)
+        _draw_code(kit, row, _coloured_page(trace.source, trace.language, page)[place], style)
+
+
+def _draw_background(kit: Kit, row: FRect, *, is_running: bool, is_marked: bool) -> None:
+    if is_running or is_marked:
+        kit.box(
+            row, kit.theme.accent_soft if is_running else kit.theme.bad_soft, space.INNER_RADIUS
+        )
+        colour = kit.theme.bad if is_marked else kit.theme.accent
+        kit.outline(row, colour, space.INNER_RADIUS, width=1.5)
+
+
+def _draw_code(kit: Kit, row: FRect, spans: list[Span], style: TextStyle) -> None:
+    """A line that is too long ends in an ellipsis."""
+    for text, ink in spans:
+        is_cut = kit.width(text, style) > row.w
+        while is_cut and text and kit.width(text + "…", style) > row.w:
+            text = text[:-1]
+        width = kit.width(text + "…" * is_cut, style)
+        cell = FRect(row.x, row.y, width, row.h)
+        kit.text(text + "…" * is_cut, cell, style, getattr(kit.theme, ink), LEFT)
+        cut_left(row, width - 1 / kit.scale)  # Less its pixel of slack.
+        if is_cut:
+            return
+
+
+def _gutter(kit: Kit, source: str, style: TextStyle) -> float:
+    number = kit.width(str(len(_lines(source))), style.sized(style.size * NUMBER_SHRINK))
+    return space.TINY + MARKER_WIDTH + number + space.MEDIUM
 
 
 @lru_cache(maxsize=2)
-def _coloured_lines(source: str) -> list[list[Span]]:
-    from pygments.lexers.python import PythonLexer  # Slow to load, and only this screen needs it.
+def _lines(source: str) -> list[str]:
+    return source.split("\n")
 
+
+@lru_cache(maxsize=2)
+def _longest_line(source: str) -> str:
+    return max(_lines(source), key=len)[:LONGEST_LINE].expandtabs(4)
+
+
+@lru_cache(maxsize=4)
+def _coloured_page(source: str, language: str, page: int) -> list[list[Span]]:
+    from pygments.lexers import get_lexer_by_name  # Slow to load, and only this screen needs it.
+
+    texts = _lines(source)[page * PAGE_LINES : (page + 1) * PAGE_LINES]
+    shown = "\n".join(quoted(text[:LONGEST_LINE].expandtabs(4), LONGEST_LINE) for text in texts)
     lines: list[list[Span]] = [[]]
-    for kind, text in PythonLexer(stripnl=False, ensurenl=False).get_tokens(source):
+    for kind, text in get_lexer_by_name(language, stripnl=False).get_tokens(shown):
         ink = next((INKS[name] for name in kind if name in INKS), "ink")
         for index, piece in enumerate(text.split("\n")):
             if index:

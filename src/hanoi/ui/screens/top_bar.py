@@ -106,7 +106,8 @@ def _draw_puzzle(kit: Kit, state: State, room: FRect, middle: float) -> None:
     """As near the `middle` as `room` allows. The word "Disks" is left out if it does not fit."""
     puzzle = state.session.game.puzzle
     name = tr("Scrambled") if puzzle.seed else say(puzzle.rules.title)
-    menu_width = kit.width(name, LABEL) + space.ICON + 2 * space.LARGE
+    has_menu = not state.shown_program  # A program's rules are the classic ones.
+    menu_width = kit.width(name, LABEL) + space.ICON + 2 * space.LARGE if has_menu else 0
     sizes_width = SIZE_WIDTH * (len(QUICK_SIZES) + 1)
     width = menu_width + space.MEDIUM + sizes_width + 2 * space.TINY
     word = tr("Disks")
@@ -116,8 +117,9 @@ def _draw_puzzle(kit: Kit, state: State, room: FRect, middle: float) -> None:
     rect = around((middle, room.centery), width + word_width, room.h).clamp(room)
     plate(kit, "puzzle", rect, raised=False)
     inner = inset(rect, space.TINY, space.TINY)
-    _draw_puzzle_menu(kit, state, cut_left(inner, menu_width), name)
-    divider(kit, cut_left(inner, space.MEDIUM))
+    if has_menu:
+        _draw_puzzle_menu(kit, state, cut_left(inner, menu_width), name)
+        divider(kit, cut_left(inner, space.MEDIUM))
     kit.text(word, cut_left(inner, word_width), BODY, kit.theme.muted)
     _draw_sizes(kit, state, inner, puzzle.disks)
 

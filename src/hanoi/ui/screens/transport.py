@@ -1,6 +1,6 @@
 """The controls of playback that both bars have: play or pause, the scrubber, and the speed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
@@ -23,7 +23,13 @@ MULTIPLE_WIDTH, LONG_MULTIPLE_WIDTH, LONG_MULTIPLE = 40, 66, 8  # The last is a 
 
 
 def draw_scrubber(
-    kit: Kit, state: State, row: FRect, last: int, seek: Callable[[int], None], play_fill: Colour
+    kit: Kit,
+    state: State,
+    row: FRect,
+    last: int,
+    seek: Callable[[int], None],
+    play_fill: Colour,
+    marks: Sequence[range] = (),
 ) -> None:
     """A play button, a track over the moves up to `last`, and a counter that opens Go to."""
     session, timeline = state.session, state.session.timeline
@@ -37,7 +43,7 @@ def draw_scrubber(
         counter = widest = go_to.label
     cell = cut_right(row, button_width(kit, widest), space.TINY)
     detours = timeline.detours() if session.shows_distance else []
-    marks = [range(detour.begin, detour.end) for detour in detours]
+    marks = [*marks, *(range(detour.begin, detour.end) for detour in detours)]
     slider(kit, "scrubber", row, timeline.cursor, last, seek, marks=marks)
     fill, ink = kit.theme.surface, kit.theme.muted
     button(kit, "go-to", cell, go_to.command(state), counter, fill=fill, ink=ink, tip=go_to.tip)

@@ -37,7 +37,10 @@ def for_play(state: State) -> Words | None:
 def for_code(state: State) -> Words | None:
     if words := on_any_screen(state):
         return words
-    trace = state.trace
+    trace, program = state.trace, state.shown_program
+    if program and (fault := program.fault):
+        names = f"\n{say(program.peg_names)}" if program.peg_names else ""
+        return Words(say(fault[0]) + names, Tone.WARNING)
     return Words(say(trace.caption), Tone.PLAIN) if trace and trace.caption else None
 
 

@@ -42,10 +42,13 @@ def scroll_list(
     count: int,
     row_height: float,
     selected: int,
-    select: Callable[[int], object],
+    select: Callable[[int], object] | None = None,
     lights_rows: bool = True,
 ) -> Iterator[tuple[int, FRect]]:
-    """Yields the index and the rectangle of each row in view, for the caller to fill."""
+    """Yields the index and the rectangle of each row in view, for the caller to fill.
+
+    Without `select`, the selected row is only kept in view, and the arrow keys scroll.
+    """
     shown = max(1, int(rect.h // row_height))
     top, last_top = scroll.top_for(selected, shown, count), max(0, count - shown)
 
@@ -55,23 +58,32 @@ def scroll_list(
     def choose(index: int) -> None:
         scroll_to(top)
         scroll.top, scroll.selected_then = scroll.top_for(index, shown, count), index
-        select(index)
+        if select:
+            select(index)
 
     def wheel(notches: int) -> None:
         scroll_to(top - notches * ROWS_PER_NOTCH)
 
     def key(chord: str) -> bool:
         steps = {"up": -1, "down": 1, "page up": -shown, "page down": shown}
-        if chord in steps:
+        if select and chord in steps:
             choose(max(0, min(selected + steps[chord], count - 1)))
-        return chord in steps
+        elif chord in ("up", "down"):
+            scroll_to(top + steps[chord])
+        else:
+            return False
+        return True
 
-    kit.add(Control(id, rect.copy(), key=key, wheel=wheel))
+    if select or last_top:
+        kit.add(Control(id, rect.copy(), key=key, wheel=wheel))
     body = rect.copy()
     if last_top:
         _scrollbar(kit, f"{id}:bar", cut_right(body, BAR_WIDTH), top, shown, count, scroll_to)
     for index in range(top, min(top + shown, count)):
         row = FRect(body.x, body.y + (index - top) * row_height, body.w, row_height)
+        if not select:
+            yield index, row
+            continue
         row_id = f"{id}:{index}"
         if lights_rows and index == selected:
             kit.box(inset(row, 0, 1), kit.theme.accent_soft, space.INNER_RADIUS)

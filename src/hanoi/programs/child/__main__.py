@@ -1,0 +1,183 @@
+"""Runs the job in the folder that is named on the command line, and leaves its recording there."""
+
+import ast
+import builtins
+import io
+import os
+import pickle
+import sys
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, NoReturn
+
+from hanoi.programs.child.entry import call_for, example_of_a_call
+from hanoi.programs.child.failures import failure_from, move_from_empty_list
+from hanoi.programs.child.outline import find_outlines
+from hanoi.programs.child.tracer import Tracer
+from hanoi.programs.recording import (
+    JOB_FILE,
+    MOST_OUTPUT,
+    PRINTED_FILE,
+    RECORDING_FILE,
+    Cause,
+    Failure,
+    Job,
+    Outline,
+    Recording,
+    Transfer,
+)
+
+if sys.platform == "linux":
+    import resource
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+MOST_MEMORY = 4 * 1024**3
+MOST_QUESTIONS = 50  # A menu that gets only empty lines would ask for ever.
+
+
+class _Output(io.BufferedWriter):
+    """The program's standard output, which tells how much had been written before each write."""
+
+    def __init__(self, path: Path, on_write: Callable[[int], None]) -> None:
+        super().__init__(io.FileIO(path, "w"))
+        self._on_write = on_write
+        self._written = 0
+
+    def write(self, data: "ReadableBuffer") -> int:
+        self._on_write(self._written)
+        size = super().write(data)
+        self._written += size
+        return size
+
+
+class Child:
+    """Owns one run of one program: its streams, its tracer and its recording."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._job: Job = pickle.loads((folder / JOB_FILE).read_bytes())
+        self._recording = Recording(None if self._job.keeps_own_size else self._job.size)
+        self._outlines: list[Outline] = []
+        self._tracer = Tracer(self._job, self._outlines, self._recording, self._finish)
+        self._output = _Output(folder / PRINTED_FILE, self._note_write)
+        self._questions = 0
+        self._finishing = threading.Lock()
+
+    def run(self) -> NoReturn:
+        self._set_the_scene()
+        try:
+            tree = ast.parse(self._job.source, self._job.path)
+            self._outlines += find_outlines(tree)
+            self._run_program(tree)
+        except BaseException as error:
+            sys.settrace(None)
+            self._finish(self._failure_from(error))
+        self._finish(None)
+
+    def _set_the_scene(self) -> None:
+        """All as `python mine.py` would have it, but for the streams and the limits."""
+        job = self._job
+        sys.dont_write_bytecode = True
+        sys.path.insert(0, str(Path(job.path).parent))
+        sys.argv = [job.path, *([str(job.size)] if "sys.argv" in job.source else [])]
+        sys.stdin = io.TextIOWrapper(io.BytesIO(b"%d\n" % job.size))
+        sys.stdout = self._text_output = io.TextIOWrapper(
+            self._output, "utf-8", "replace", newline="\n", write_through=True
+        )
+        sys.stderr = sys.stderr or io.StringIO()
+        vars(builtins).update(input=self._answer, exit=sys.exit, quit=sys.exit)
+        if sys.platform == "linux":
+            with suppress(ValueError):  # The limit is lower already.
+                resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+        watchdog = threading.Timer(job.seconds, self._run_out_of_time)
+        watchdog.daemon = True
+        watchdog.start()
+
+    def _run_program(self, tree: ast.Module) -> None:
+        job, recording = self._job, self._recording
+        # Under another name than "__main__", a careful program makes no call of its own.
+        module = ModuleType("program" if job.call else "__main__")
+        module.__file__ = job.path
+        sys.modules[module.__name__] = module
+        code = compile(tree, job.path, "exec")
+        self._trace(not job.call)
+        with suppress(SystemExit):
+            exec(code, vars(module))
+        for thread in threading.enumerate():
+            if not thread.daemon and thread is not threading.current_thread():
+                thread.join()
+        self._trace(False)
+
+        call = job.call and job.call.replace("{n}", str(job.size))
+        if not (call or recording.outline) and (self._outlines or not recording.writes):
+            call = call_for(tree, self._outlines, job.size, job.goal)
+            recording.uncalled = "" if call else example_of_a_call(tree)
+        if call:
+            self._evaluate(call, module)
+
+    def _evaluate(self, call: str, module: ModuleType) -> None:
+        """What the program printed before this is no part of the answer."""
+        self._recording.writes.clear()
+        self._recording.size = self._job.size
+        self._tracer.may_resize = call == self._job.call
+        self._tracer.lists.watch(vars(module))
+        self._trace(True)
+        with suppress(SystemExit):
+            self._recording.result = self._tracer.items_of(eval(call, vars(module)))
+        self._trace(False)
+
+    def _trace(self, is_on: bool) -> None:
+        function = self._tracer.on_call if is_on else None
+        threading.settrace(function)
+        sys.settrace(function)
+
+    def _answer(self, prompt: object = "") -> str:
+        """In place of `input`: the size, and after that empty lines. The prompt is not printed."""
+        self._questions += 1
+        if self._questions > MOST_QUESTIONS:
+            self._finish(None)
+        answer = sys.stdin.readline().strip()
+        if answer:
+            self._tracer.has_read_the_size, self._recording.size = True, self._job.size
+        return answer
+
+    def _note_write(self, written_before: int) -> None:
+        writes, place = self._recording.writes, self._tracer.place
+        if written_before > MOST_OUTPUT:
+            self._finish(Failure(Cause.OUTPUT, place.line))
+        if not writes or writes[-1][1] != place:
+            writes.append((written_before, place))
+
+    def _failure_from(self, error: BaseException) -> Failure | None:
+        tracer = self._tracer
+        # A check of the old size, or a second question answered with an empty line.
+        is_our_doing = (tracer.has_resized and isinstance(error, AssertionError | LookupError)) or (
+            self._questions > 1 and isinstance(error, ValueError)
+        )
+        if is_our_doing and tracer.has_solved:
+            return None
+        if move := move_from_empty_list(error, self._job, tracer.lists):
+            self._recording.transfers.append(Transfer(*move, tracer.place))
+        return failure_from(error, self._job)
+
+    def _run_out_of_time(self) -> None:
+        self._finish(Failure(Cause.TIME, self._tracer.place.line or None, limit=self._job.seconds))
+
+    def _finish(self, failure: Failure | None) -> NoReturn:
+        """End the process at once, since the program could catch any exception."""
+        sys.settrace(None)
+        sys.setrecursionlimit(sys.getrecursionlimit() + 100)
+        self._finishing.acquire()
+        self._recording.failure = failure
+        with suppress(ValueError):  # The program may have closed it.
+            self._output.flush()
+        (self._folder / RECORDING_FILE).write_bytes(pickle.dumps(self._recording))
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    Child(Path(sys.argv[-1])).run()

@@ -1,0 +1,114 @@
+"""`hanoi mark`, `hanoi run`, and the pictures for a lesson."""
+
+import csv
+import json
+import sys
+
+import pytest
+from PIL import Image
+from processes import hanoi
+from styles import right, with_second_call_wrong
+
+
+@pytest.fixture
+def answers(tmp_path):
+    wrong, _ = with_second_call_wrong("plain")
+    files = {"=小明.py": wrong, "ann.py": right("plain"), "bo.py": wrong, "cy.py": "1 / 0"}
+    for name, source in files.items():
+        (tmp_path / name).write_text(source, encoding="utf-8")
+    return tmp_path
+
+
+def test_a_class_gets_a_line_each_and_a_summary(answers):
+    result = hanoi("mark", "*.py", "--goal", "C", "--sizes", "1-3", cwd=answers)
+    *lines, _, summary = result.stdout.splitlines()
+    assert [line.partition(":")[0] for line in lines] == ["=小明.py", "ann.py", "bo.py", "cy.py"]
+    assert summary == "4 files: 1 optimal; 2 have the second call wrong; 1 crashed."
+    assert (result.returncode, result.stderr) == (1, "")
+
+
+def test_json_and_csv_have_the_same_fields(answers):
+    flags = "--json", "--csv", "marks.csv", "--lang", "zh", "--sizes", "2"
+    first, second = map(
+        json.loads, hanoi("mark", "=小明.py", "ann.py", *flags, cwd=answers).stdout.splitlines()
+    )
+    assert list(first.values())[:5] == ["=小明.py", "illegal", "second-call", 2, 7]
+    assert list(second.values())[:5] == ["ann.py", "optimal", None, None, None]
+    assert (
+        (answers / "marks.csv").read_bytes().startswith(b"\xef\xbb\xbffile,verdict,diagnosis,disks")
+    )
+    with (answers / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    assert (rows[0]["file"], rows[0]["message"], rows[1]["line"]) == (
+        "'=小明.py",
+        first["message"],
+        "",
+    )
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "words"),
+    [
+        ("mark ann.py --sizes 2", 0, "Optimal with 2 disks"),
+        ("mark ann.py nobody.py --sizes 1", 2, "no such file"),
+        ("mark ann.py --sizes 6-1", 2, "not a range"),
+        ("mark ann.py --timeout 0", 2, "seconds"),
+        ("mark ann.py --goal A", 2, "B or C"),
+        ("mark ann.py --call f(", 2, "Python expression"),
+        ("mark ann.py --command no-such-program-here", 2, "no such program"),
+        ("mark --csv ann.py bo.py", 2, "will not overwrite"),
+        ("run nobody.py", 2, "no such file"),
+        ("run ann.py --disks 11", 2, "from 1 to 10"),
+        ("run bo.py --screenshot x.png", 0, "Line 7 first goes wrong"),
+        ("--screenshot x.pdf", 2, ".png"),
+        ("--record x.mp4", 2, ".gif"),
+        ("--record x.gif --disks 9", 2, "255"),
+    ],
+)
+def test_status_and_message(answers, arguments, status, words):
+    result = hanoi(*arguments.split(), cwd=answers)
+    assert (result.returncode, words in result.stdout + result.stderr) == (status, True)
+    assert not any(answers.glob("x.[gm]*")) and not (answers / "x.pdf").exists()
+
+
+def test_a_command_is_judged_by_its_output_and_gets_names_as_words(answers):
+    wrong, _ = with_second_call_wrong("count last, target second")
+    (answers / "a b; $(x).py").write_text(wrong)
+    (answers / "argument.py").write_text(
+        "import sys\n" + right("plain").replace("(3,", "(int(sys.argv[1][2:]),")
+    )
+    command = f'"{sys.executable}" {{file}} n={{n}}'
+    names = "a b; $(x).py", "argument.py", "ann.py", "cy.py"
+    result = hanoi("mark", *names, "--command", command, "--json", "--goal", "C", cwd=answers)
+    marks = [json.loads(line) for line in result.stdout.splitlines()]
+    assert [mark["diagnosis"] for mark in marks] == ["second-call", None, "fixed-size", "crash"]
+    assert {mark["line"] for mark in marks} == {None}
+    assert "ZeroDivisionError" in marks[-1]["message"]
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"), [("x.png", "PNG"), ("x.JPG", "JPEG"), ("x.bmp", "BMP"), ("x", "PNG")]
+)
+def test_a_screenshot_has_the_format_of_its_name(tmp_path, name, kind):
+    hanoi("--screenshot", tmp_path / name)
+    with Image.open(tmp_path / name) as picture:
+        assert picture.format == kind
+
+
+@pytest.mark.parametrize("flags", [[], ["--code", "dart"]])
+def test_an_animation_runs_from_the_start_to_the_goal(tmp_path, flags):
+    flags = ["--disks", 2, "--size", "800x560", *flags]
+    assert hanoi(*flags, "--record", tmp_path / "x.gif").returncode == 0
+
+    def middle_of_red_disk(frame):
+        animation.seek(frame)
+        board = animation.convert("RGB").crop((0, 150, 800 if len(flags) == 4 else 360, 450))
+        pixels = (
+            (x, board.getpixel((x, y))) for x in range(0, board.width, 4) for y in range(0, 300, 4)
+        )
+        xs = [x for x, (red, green, blue) in pixels if red > 200 and green < 110 and blue < 120]
+        return sum(xs) / len(xs) / board.width
+
+    with Image.open(tmp_path / "x.gif") as animation:
+        assert (animation.size, animation.n_frames > 20) == ((800, 560), True)
+        assert middle_of_red_disk(0) < 1 / 3 < 2 / 3 < middle_of_red_disk(animation.n_frames - 1)

@@ -1,0 +1,184 @@
+"""Real programs in real child processes."""
+
+import sys
+import time
+from threading import Event
+
+import pytest
+from solvers import BASE_CASES, source_of, wrong_steps
+from styles import STYLES, right, with_second_call_wrong
+
+from hanoi.checking.pattern import grammar_for
+from hanoi.programs.marking import mark_file
+from hanoi.programs.task import Task
+
+PRINTS = 'def move(n, a, b):\n    print("Move disk", n, "from", a, "to", b)\n'
+
+
+@pytest.fixture
+def mark(tmp_path):
+    def mark_source(source, sizes=(1, 2, 3, 4), encoding="utf-8", pattern=None, **task):
+        (tmp_path / "mine.py").write_text(source, encoding=encoding)
+        task = Task(grammar_for(pattern, None), Event(), **{"goal": "C", **task})
+        return mark_file(tmp_path / "mine.py", sizes, task)
+
+    return mark_source
+
+
+def gist(mark):
+    return mark.verdict, mark.diagnosis, mark.line
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_right_program_in_any_style_is_optimal(mark, style):
+    found = mark(right(style), (1, 2, 5))
+    assert gist(found) == ("optimal", None, None), str(found.message)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_its_slip_is_found_in_any_style(mark, style):
+    source, line = with_second_call_wrong(style)
+    found = mark(source)
+    assert (found.diagnosis, found.line, found.disks) == ("second-call", line, 2), str(
+        found.message
+    )
+
+
+@pytest.mark.parametrize(("kind", "steps"), wrong_steps())
+def test_each_slip_on_lists_is_named_even_where_it_crashes(mark, kind, steps):
+    moves = "def move(n, a, b):\n    b.append(a.pop())\n"
+    call = "A, B, C = [3, 2, 1], [], []\nh(3, A, B, C)\n"
+    found = mark(source_of(BASE_CASES["zero"], steps) + moves + call)
+    assert (found.diagnosis, found.verdict != "error") == (kind, True), str(found.message)
+
+
+def test_the_advice_uses_the_programs_own_names(mark):
+    source, _ = with_second_call_wrong("Spanish, with numbered pegs")
+    assert "Line 3 left the smaller tower on auxiliar" in str(mark(source).message)
+
+
+def test_the_wrong_peg_is_the_outermost_calls_fault(mark):
+    source = right("plain").replace('"B", "C"', '"C", "B"')
+    assert gist(mark(source)) == ("unfinished", "wrong-peg", 8)
+    assert mark(source, goal=None).verdict == mark(source, goal="B").verdict == "optimal"
+
+
+@pytest.mark.parametrize("base", ["if n == 1: return", "if n == 0: return move(n, a, c)"])
+def test_a_base_case_off_by_one(mark, base):
+    found = mark(source_of(base) + PRINTS + "h(3, 'A', 'B', 'C')")
+    assert (found.diagnosis, found.line, found.disks) == ("base-case", 2, 1)
+
+
+def test_a_wrong_move_in_the_base_case(mark):
+    found = mark(source_of("if n == 1: return move(n, a, b)") + PRINTS + "h(3, 'A', 'B', 'C')")
+    assert (found.diagnosis, found.line) == ("move", 2)
+
+
+def test_an_answer_that_was_typed_in(mark):
+    found = mark("print('A -> B')\nprint('A -> C')\nprint('B -> C')")
+    assert (found.diagnosis, found.disks) == ("fixed-size", 1)
+
+
+def test_a_program_without_recursion_is_judged_by_its_output(mark):
+    source = (
+        "n = int(input())\npegs = 'ABC' if n % 2 else 'ACB'\nfor k in range(1, 2**n):\n"
+        "    print(pegs[(k & k - 1) % 3], '->', pegs[((k | k - 1) + 1) % 3])"
+    )
+    assert mark(source).verdict == "optimal"
+    assert gist(mark(source.replace("2**n", "min(2**n, 6)")))[0] == "unfinished"
+
+
+@pytest.mark.parametrize(
+    ("source", "diagnosis", "line", "words"),
+    [
+        ("x = 1\nwhile x:\n    pass", "too-slow", (2, 3), "still running"),
+        ("while 1:\n  try:\n    while 1: pass\n  except: pass", "too-slow", (3,), "still running"),
+        ("import time\ntime.sleep(60)", "too-slow", (2,), "after 1 second"),
+        ("sum(iter(int, 1))", "too-slow", (None,), "after 1 second"),
+        ("while True:\n    print('x' * 10**6)", "crash", (2,), "64 MiB"),
+        (
+            "def h(n, a, b, c):\n    h(n - 1, a, c, b)\nh(3, 1, 2, 3)",
+            "base-case",
+            (1,),
+            "never ends",
+        ),
+        (
+            "import sys\nsys.setrecursionlimit(10**7)\ndef f():\n    f()\nf()",
+            "base-case",
+            (None,),
+            "never",
+        ),
+        ("x = 1\ndef f(:\n", "crash", (2,), "Python cannot read"),
+        ("x = 1\nprint x", "crash", (2,), "Python 2"),
+        ("n = raw_input()", "crash", (1,), "Python 2"),
+        ("\nimport hanoi_helpers", "crash", (2,), "the module hanoi_helpers"),
+        ("raise ValueError('\\x1b[2J\\a')", "crash", (1,), "ValueError: ?[2J?"),
+        ("import os\nos.abort()", "crash", (None,), "It crashed"),
+    ],
+)
+def test_a_failure_gets_one_plain_sentence(mark, source, diagnosis, line, words):
+    if "abort" in source and sys.platform == "win32":
+        pytest.skip("abort leaves an ordinary status there")
+    found = mark(source, seconds=1 if "second" in words else 2)
+    assert (found.verdict, found.diagnosis, found.line in line) == ("error", diagnosis, True)
+    assert words in str(found.message)
+
+
+def test_a_misspelt_name_is_a_crash_and_no_missing_step(mark):
+    found = mark(right("plain").replace("hanoi(n - 1, b", "hanio(n - 1, b"))
+    assert (*gist(found), found.disks) == ("error", "crash", 7, 2)
+
+
+def test_endless_wrong_moves_are_reported_as_the_wrong_move(mark):
+    found = mark("while True:\n    print('A -> B')", seconds=1)
+    assert (found.verdict, found.line) == ("illegal", 2)
+
+
+def test_where_it_cannot_tell_it_names_the_flag(mark):
+    unclear_call = right("plain").replace("(n, a", "(n, log, a").replace("1, ", "1, log, ")
+    unclear_call = unclear_call.rpartition("hanoi(3")[0]
+    assert "--call" in str(mark(unclear_call).message)
+    assert mark(unclear_call, call="hanoi({n}, None, 'A', 'B', 'C')").verdict == "optimal"
+    foreign = (
+        "n = int(input())\nfor a, b in ['AC'] if n == 1 else ['AB', 'AC', 'BC']: print(a, 'zu', b)"
+    )
+    found = mark(foreign, (1, 2))
+    assert (found.verdict, "{from} zu {to}" in str(found.message)) == ("unreadable", True)
+    assert mark(foreign, (1, 2), pattern="{from} zu {to}").verdict == "optimal"
+
+
+def test_a_call_replaces_the_programs_own(mark):
+    assert mark(right("plain"), call="hanoi({n}, 'A', 'C', 'B')").diagnosis == "wrong-peg"
+
+
+def test_disks_that_are_objects_keep_their_number(mark):
+    source = right("objects for pegs").replace("first.push(disk)", "first.push(object())")
+    found = mark(source)
+    assert (found.verdict, "its own 4 disks" in str(found.message)) == ("optimal", True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "gbk", "utf-16"])
+def test_a_file_as_editors_save_it(mark, encoding):
+    assert mark(right("a menu that asks again"), (2,), encoding).verdict == "optimal"
+
+
+def test_it_runs_in_a_folder_of_its_own_and_finds_its_neighbours(mark, tmp_path):
+    (tmp_path / "helper.py").write_text(right("plain").rpartition("hanoi(3")[0])
+    source = "from helper import hanoi\nopen('litter', 'w')\nhanoi(int(input()), 'A', 'B', 'C')"
+    assert mark(source, (2,)).verdict == "optimal"
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["helper.py", "mine.py"]
+
+
+@pytest.mark.parametrize("ending", ["", "time.sleep(60)"])
+def test_whatever_it_started_ends_with_it(mark, tmp_path, ending):
+    pulse = tmp_path / "pulse"
+    beats = f"import time\nwhile True:\n  open({str(pulse)!r}, 'a').write('x'); time.sleep(0.02)"
+    source = (
+        f"import os, subprocess, sys, time\nsubprocess.Popen([sys.executable, '-c', {beats!r}])\n"
+        f"while not os.path.exists({str(pulse)!r}): time.sleep(0.01)\nprint('A -> C')\n{ending}"
+    )
+    mark(source, (1,), seconds=3)
+    time.sleep(0.2)
+    size = pulse.stat().st_size
+    time.sleep(0.2)
+    assert pulse.stat().st_size == size

@@ -1,0 +1,122 @@
+"""A student's program on the Code screen, through real events."""
+
+import oracle
+import pytest
+from games import drop_program, finish_run, paste
+from styles import STYLES, right, with_second_call_wrong
+
+WRONG, WRONG_LINE = with_second_call_wrong("plain")
+
+
+@pytest.fixture
+def mine(tmp_path):
+    return tmp_path / "mine.py"
+
+
+def test_a_dropped_program_is_shown_but_not_run(ui, mine, tmp_path):
+    sign = tmp_path / "ran"
+    source = f"open({str(sign)!r}, 'w')\n" + right("plain")
+    drop_program(ui, mine, source, run=False)
+    mine.write_text(source + "# saved\n")
+    ui.wait(1)
+    assert ("mine.py" in ui.words(), "# saved" in ui.words(), sign.exists()) == (True, True, False)
+    ui.press("f5")
+    finish_run(ui)
+    assert (sign.exists(), "Optimal: 7 moves" in ui.words()) == (True, True)
+
+
+def test_it_stops_at_the_wrong_move_and_runs_again_when_saved(ui, mine):
+    drop_program(ui, mine, WRONG)
+    program, words = ui.state.program, ui.words()
+    assert (program.timeline.position, program.remark.line) == ("CBA", WRONG_LINE)
+    assert "Move 3 cannot be made" in words
+    assert "Line 7 first goes wrong with 2 disks" in words
+    ui.press("i", "end")
+    assert program.timeline.cursor == 2
+    ui.press("home", "space")
+    ui.wait(3)
+    assert "Move 3 cannot be made" in ui.words()
+    mine.write_text(right("plain") + "\n")
+    ui.wait(0.5)
+    finish_run(ui)
+    assert (program.timeline.length, "Optimal" in ui.words()) == (7, True)
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_the_board_keeps_in_step_forwards_and_backwards(open_game, mine, style):
+    ui = open_game(3, reduced_motion=True)
+    drop_program(ui, mine, right(style))
+    ui.click("disks:3")
+    finish_run(ui)
+    program, stepper, seen = ui.state.program, ui.state.program.stepper, []
+    while stepper.can_step:
+        before, cursor = stepper.trace, program.timeline.cursor
+        seen.append((before.step, cursor))
+        stepper.step_into()
+        if program.timeline.cursor > cursor:  # One move, of the disk of a call that is under way.
+            disk = program.timeline.move(cursor + 1).disk
+            assert program.timeline.cursor == cursor + 1
+            assert disk - (style == "counting from 0") in [f.call.disks for f in before.frames]
+    assert [move.disk for move in program.timeline.moves_made()] == [
+        m[0] for m in oracle.textbook(3)
+    ]
+    for expected in reversed(seen):
+        stepper.step_back()
+        assert (stepper.trace.step, program.timeline.cursor) == expected
+
+
+def test_over_and_out_move_whole_calls(ui, mine):
+    drop_program(ui, mine, right("plain"))
+    ui.press("i", "i")
+    assert "This line calls hanoi(2, 'A', 'C', 'B')" in ui.words()
+    ui.press("o")
+    assert ui.state.session.timeline.position == "BBA"
+    ui.press("t")
+    assert ui.state.session.timeline.position == "CCC"
+
+
+def test_the_game_in_play_waits_untouched(ui, mine):
+    ui.play("AC")
+    drop_program(ui, mine, right("plain"))
+    ui.press("a", "b", "s")
+    ui.wait(1)
+    ui.click("place:play")
+    assert (ui.position, ui.session.game.assists, ui.shelf) == ("CAA", set(), [])
+    ui.press("k")
+    assert "mine.py" in ui.words()
+    paste(ui, "A -> C")
+    assert (ui.state.session, ui.timeline.length) == (ui.session, 1)
+    ui.press("k", "ctrl+w")
+    assert ("mine.py" in ui.words(), "Dart" in ui.words()) == (False, True)
+
+
+def test_the_window_lives_while_a_program_hangs(ui, mine):
+    drop_program(ui, mine, "import time\ntime.sleep(600)", run=False)
+    ui.press("f5", "m")
+    assert (ui.state.program.is_waiting, ui.state.settings.sound) == (True, True)
+    ui.click("close-program")
+    assert ui.state.program is None
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("while True:\n    print('A -> B\\nB -> A')", "200,000 steps"),
+        ("def f(:\n", "Python cannot read"),
+        ("", "It makes no move"),
+        ("x = '\x1b[2J\x07'\nprint(x)\n" + "# more\n" * 5000, "Unreadable"),
+        ("def h(n, a, b, c):\n    h(n - 1, a, c, b)\nh(3, 'A', 'B', 'C')", "never ends"),
+    ],
+    ids=["endless", "syntax", "empty", "long", "recursion"],
+)
+def test_a_program_that_fails_can_still_be_stepped(ui, mine, source, words):
+    drop_program(ui, mine, source)
+    assert words in ui.words()
+    ui.press("backspace", "o", "t", "i", "home", "i", "end", "g", "esc", "+", "r")
+    finish_run(ui)
+    assert all(item.words.isprintable() for item in ui.drawn())
+
+
+def test_a_file_that_cannot_be_shown_says_why(ui, mine):
+    drop_program(ui, mine, "#" * 1_000_001, run=False)
+    assert ("1 MB" in ui.words(), ui.state.program) == (True, None)
