@@ -1,6 +1,6 @@
 """Prints each speed and memory figure beside its baseline. Linux, with Xvfb, openbox and xdotool.
 
-python scripts/benchmark.py [start frames resize response idle memory store solve check clutter mark]
+python scripts/benchmark.py [FIGURE ...]    # `main` has their names
 """
 
 import os

@@ -35,7 +35,6 @@ COMMANDS: dict[str, Callable[[Namespace], int]] = {
 }
 FAILED = 2
 INTERRUPTED = 130
-CLOSED_PIPE = errno.EINVAL if sys.platform == "win32" else errno.EPIPE
 OUTPUT_PROBLEMS = {
     errno.ENOSPC: Message("The disk is full"),
     errno.EBADF: Message("The output is not open for writing"),
@@ -67,15 +66,20 @@ def _prepare_output() -> None:
         if stream is None:  # It was closed, or there is no console. Its text goes nowhere.
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A console that lacks Chinese must not crash us.
+            # A pipe has the system's code page, which may lack Chinese. A terminal keeps its own.
+            lacks_chinese = not "汉".encode(stream.encoding, "ignore")
+            encoding = "utf-8" if lacks_chinese and not stream.isatty() else None
+            stream.reconfigure(encoding=encoding, errors="replace")
 
 
 def _handle_os_error(error: OSError) -> int:
-    if error.errno != CLOSED_PIPE and error.errno not in OUTPUT_PROBLEMS:
+    # Windows also reports a closed pipe as an invalid argument, with no file's name.
+    is_closed_pipe = error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None
+    if not is_closed_pipe and error.errno not in OUTPUT_PROBLEMS:
         return _fail(write_log(error))
     # Python would try the failed output again on exit, and complain.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0 if error.errno == CLOSED_PIPE else _fail(OUTPUT_PROBLEMS[error.errno])
+    return 0 if is_closed_pipe else _fail(OUTPUT_PROBLEMS[error.errno or 0])
 
 
 def _fail(message: Message) -> int:

@@ -89,9 +89,8 @@ def run_command(path: Path, size: int, task: Task) -> Recording:
     command = [_filled_in(word, path, size) for word in task.command]
     with _temporary_folder() as folder:
         try:
-            ending = run_limited(
-                command, folder, f"{size}\n{_EMPTY_LINES}", task.seconds, task.cancel
-            )
+            typed, environment = f"{size}\n{_EMPTY_LINES}", _users_environment()
+            ending = run_limited(command, folder, typed, task.seconds, task.cancel, environment)
         except OSError as error:
             why = (
                 Message("there is no such program")
@@ -107,6 +106,14 @@ def run_command(path: Path, size: int, task: Task) -> Recording:
     recording = Recording(size)
     recording.output, recording.failure = ending.output, _failure_of(ending, task)
     return recording
+
+
+def _users_environment() -> dict[str, str]:
+    """The Linux download points this variable at its own libraries, which would break others."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    return environment
 
 
 @contextmanager

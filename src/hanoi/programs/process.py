@@ -36,7 +36,7 @@ def run_limited(
     typed: str,
     seconds: float,
     cancel: Event,
-    environment: Mapping[str, str] | None = None,
+    environment: Mapping[str, str],
 ) -> Ending:
     """It runs in an empty folder inside `folder`. Raises OSError or Cancelled.
 

@@ -1,6 +1,7 @@
 """Small sounds, synthesised on first use. Without an audio device it is simply silent."""
 
 import os
+import sys
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -99,6 +100,9 @@ class Speaker:
 @contextmanager
 def _stderr_silenced() -> Iterator[None]:
     """ALSA writes its complaints straight to the descriptor."""
+    if sys.__stderr__ is None:  # There is no console, and so no descriptor.
+        yield
+        return
     saved, nowhere = os.dup(STDERR), os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, STDERR)
     try:

@@ -1,5 +1,6 @@
 """The operating system's window."""
 
+import ctypes
 import os
 import sys
 
@@ -13,7 +14,8 @@ from hanoi.ui.drawing import sprites
 
 FIRST_SIZE = (1200, 680)  # With its frame and a task bar, this fits 1366×768.
 ORDINARY_DESKTOP = (1920, 1080)
-FRAME_AND_TASK_BAR = 60
+FRAME_AND_TASK_BAR = 88  # A window opens in the middle, so half of this is left for its title bar.
+UNSCALED_DOTS_PER_INCH = 96
 ICON_SIZE = 128
 
 
@@ -40,14 +42,22 @@ def start_display() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
+def display_scaling() -> float:
+    """The pixels to a point on Windows. Only there does SDL measure the desktop in pixels."""
+    if sys.platform == "win32":
+        return float(ctypes.windll.user32.GetDpiForSystem() / UNSCALED_DOTS_PER_INCH)
+    return 1.0
+
+
 def fitting_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
-    """The remembered size, or else the first one, made to fit on the desktop."""
-    width, height = pygame.display.get_desktop_sizes()[0]
+    """The remembered size, or else the first one, made to fit on the desktop. In points."""
+    width, height = (
+        int(side / display_scaling()) for side in pygame.display.get_desktop_sizes()[0]
+    )
     # X11 reports no pixel density, so a large desktop is the only sign of a dense one.
     magnify = max(1, min(width / ORDINARY_DESKTOP[0], height / ORDINARY_DESKTOP[1]))
     wanted = remembered or (round(FIRST_SIZE[0] * magnify), round(FIRST_SIZE[1] * magnify))
-    width, height = min(wanted[0], width), min(wanted[1], height - FRAME_AND_TASK_BAR)
-    return max(MIN_WINDOW[0], width), max(MIN_WINDOW[1], height)
+    return min(wanted[0], width), min(wanted[1], height - FRAME_AND_TASK_BAR)
 
 
 class Window:
@@ -55,7 +65,7 @@ class Window:
 
     def __init__(self, size: tuple[int, int], *, maximised: bool = False) -> None:
         self._window = pygame.Window("", size, resizable=True, allow_high_dpi=True)
-        self._window.minimum_size = MIN_WINDOW
+        self._window.minimum_size = min(MIN_WINDOW[0], size[0]), min(MIN_WINDOW[1], size[1])
         self._window.set_icon(sprites.logo(ICON_SIZE))
         self._fullscreen = False
         self._text_field: FRect | None = None
@@ -87,7 +97,8 @@ class Window:
             return
         pygame.key.stop_text_input()  # This also ends a composition that was left open.
         if field:
-            pygame.key.set_text_input_rect(Rect([side * points_per_unit for side in field]))
+            scale = points_per_unit * display_scaling()  # Windows takes this in pixels too.
+            pygame.key.set_text_input_rect(Rect([side * scale for side in field]))
         if wanted:
             pygame.key.start_text_input()
         self.takes_text, self._text_field = wanted, field

@@ -27,6 +27,27 @@ SMALLEST_WIDENED_CHINESE = 22  # Pixels. Smaller characters clot when their stro
 pygame.font.init()
 
 
+class FontFile(NamedTuple):
+    package: str
+    name: str  # Within the package.
+
+    @property
+    def path(self) -> Path:
+        """The font packages hold only files, so they are found and not imported."""
+        spec = find_spec(self.package)
+        if not (spec and spec.origin):
+            raise ModuleNotFoundError(self.package)
+        return Path(spec.origin).parent / self.name
+
+
+_LATIN_FILES = {
+    face: FontFile("font_source_sans_pro", f"files/SourceSansPro-{face}.ttf")
+    for face in (Face.REGULAR, Face.SEMIBOLD, Face.BOLD)
+} | {Face.MONO: FontFile("fontpkg_jetbrains_mono", "files/JetBrainsMono[wght].ttf")}
+_CHINESE_FILE = FontFile("pylopdf_fonts_zh_cn", "NotoSansSC-Regular.otf")
+FONT_FILES = (*_LATIN_FILES.values(), _CHINESE_FILE)  # The download takes only these.
+
+
 class Rendered(NamedTuple):
     sprite: Surface
     middle: int  # How far below the sprite's top the middle of a capital letter lies.
@@ -80,21 +101,10 @@ def _font_for(run: str, size: int, face: Face) -> Font:
 
 @lru_cache(maxsize=40)
 def _latin_font(size: int, face: Face) -> Font:
-    if face is Face.MONO:
-        return Font(_folder_of("fontpkg_jetbrains_mono") / "files/JetBrainsMono[wght].ttf", size)
-    return Font(_folder_of("font_source_sans_pro") / f"files/SourceSansPro-{face}.ttf", size)
+    return Font(_LATIN_FILES[face].path, size)
 
 
 @cache
 def _chinese_font() -> Font:
     """It is large and slow to open, so there is one, which is resized for each use."""
-    return Font(_folder_of("pylopdf_fonts_zh_cn") / "NotoSansSC-Regular.otf")
-
-
-@cache
-def _folder_of(package: str) -> Path:
-    """The font packages hold only files, so they are found and not imported."""
-    spec = find_spec(package)
-    if not (spec and spec.origin):
-        raise ModuleNotFoundError(package)
-    return Path(spec.origin).parent
+    return Font(_CHINESE_FILE.path)

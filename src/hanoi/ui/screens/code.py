@@ -10,7 +10,7 @@ from hanoi.ui.screens.parts import Layout, Part, is_portrait
 from hanoi.ui.state import State
 from hanoi.ui.widgets.plate import SHADOW_REACH
 
-CARD_SHARE, NARROWEST_CARD, WIDEST_CARD = 0.46, 420, 640
+CARD_SHARE, NARROWEST_CARD, WIDEST_CARD = 0.46, 440, 640
 PORTRAIT_CARD_SHARE = 0.54
 MESSAGE_HEIGHT = 84
 

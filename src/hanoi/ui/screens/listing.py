@@ -12,7 +12,7 @@ from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, inset
 from hanoi.ui.drawing.styles import CODE, LEFT, RIGHT, TextStyle
 from hanoi.ui.widgets.kit import Kit
-from hanoi.ui.widgets.scroll_list import Scroll, scroll_list
+from hanoi.ui.widgets.scroll_list import BAR_WIDTH, Scroll, scroll_list
 
 LINE_PITCH = 1.45  # Of the text's size.
 SMALLEST, SMALLEST_WHEN_SCROLLING = 11, 14
@@ -36,8 +36,9 @@ def style_to_fit(kit: Kit, source: str, width: float, most_height: float) -> Tex
     lines, style = _lines(source), CODE
     longest, scrolls = _longest_line(source), len(lines) > MOST_LINES_SHRUNK_FOR
     smallest = SMALLEST_WHEN_SCROLLING if scrolls else SMALLEST
+    width -= 2 * space.TINY + (BAR_WIDTH if scrolls else 0)
     while style.size > smallest and (
-        kit.width(longest, style) > width - _gutter(kit, source, style) - space.LARGE
+        kit.width(longest, style) > width - _gutter(kit, source, style)
         or height(source, style) > most_height
     ):
         style = style.sized(style.size - 0.5)
@@ -120,7 +121,7 @@ def _draw_code(kit: Kit, row: FRect, spans: list[Span], style: TextStyle) -> Non
 
 def _gutter(kit: Kit, source: str, style: TextStyle) -> float:
     number = kit.width(str(len(_lines(source))), style.sized(style.size * NUMBER_SHRINK))
-    return space.TINY + MARKER_WIDTH + number + space.MEDIUM
+    return MARKER_WIDTH + number + space.MEDIUM
 
 
 @lru_cache(maxsize=2)

@@ -1,0 +1,36 @@
+name: Tests and downloads
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  test-and-build:
+    strategy:
+      fail-fast: false
+      matrix:
+        # A Linux build runs only on systems at least as new as the one that made it.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Install what the tests in a real window need
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox wmctrl x11-xkb-utils
+      - run: python -m pip install -e ".[test,download]"
+      - run: python -m pytest
+      - run: python download/build.py
+      - uses: actions/upload-artifact@v4
+        with:
+          name: hanoi-${{ runner.os }}
+          path: dist/hanoi-*
+          if-no-files-found: error

@@ -1,0 +1,80 @@
+"""PyInstaller's recipe for the standalone game. `download/build.py` runs it."""
+
+import glob
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from PyInstaller.building.api import COLLECT, EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import collect_submodules
+
+from hanoi import __version__, resources
+from hanoi.ui.drawing.fonts import FONT_FILES
+
+HERE = Path(SPECPATH)  # noqa: F821  (PyInstaller defines it)
+ICON = str(HERE.parent / "build" / "icon.png")
+NAME = "Tower of Hanoi"
+
+# Students' programs may import any standard module, but for those that open windows, install
+# packages, test Python itself or reach the network over TLS.
+LEFT_OUT = [
+    *("tkinter", "_tkinter", "turtle", "turtledemo", "idlelib", "curses", "_curses", "readline"),
+    *("ensurepip", "venv", "distutils", "lib2to3", "pydoc_data", "test", "antigravity", "this"),
+    *("ssl", "_ssl", "_hashlib", "dbm", "_dbm", "_gdbm", "nis", "setuptools", "pkg_resources"),
+    *("numpy", "pygame.tests", "pygame.examples", "pygame.docs", "PIL._avif", "PIL._imagingft"),
+    *("PIL._webp", "PIL._imagingcms", "PIL._imagingtk"),
+]
+STANDARD_MODULES = [
+    name
+    for name in sys.stdlib_module_names
+    if name not in LEFT_OUT and not name.startswith("_") and find_spec(name)
+]
+STANDARD_PACKAGES = ["collections", "concurrent", "json", "logging", "unittest"]
+
+analysis = Analysis(
+    [str(HERE / "launcher.py")],
+    datas=[
+        (str(resources.ASSETS), "hanoi/assets"),
+        *(
+            (glob.escape(str(font.path)), str(Path(font.package, font.name).parent))
+            for font in FONT_FILES
+        ),
+    ],
+    hiddenimports=[
+        *collect_submodules("hanoi"),
+        *collect_submodules("chardet"),
+        *{font.package for font in FONT_FILES},
+        *STANDARD_MODULES,
+        *(module for package in STANDARD_PACKAGES for module in collect_submodules(package)),
+    ],
+    excludes=LEFT_OUT,
+)
+# pygame's own font, which the game never draws with.
+analysis.datas = [entry for entry in analysis.datas if "freesansbold" not in entry[0]]
+modules = PYZ(analysis.pure)
+
+
+def program(name, *, console):
+    version = str(HERE.parent / "build" / "version.txt") if sys.platform == "win32" else None
+    icon = None if sys.platform == "linux" else ICON
+    options = {"name": name, "console": console, "icon": icon, "version": version}
+    return EXE(modules, analysis.scripts, exclude_binaries=True, **options)
+
+
+# Windows and macOS need one program for a double click, and another for the command line.
+programs = [program("hanoi", console=True)]
+if sys.platform != "linux":
+    programs.insert(0, program(NAME, console=False))
+folder = COLLECT(
+    *programs, analysis.binaries, analysis.datas, name="hanoi", strip=sys.platform == "linux"
+)
+if sys.platform == "darwin":
+    BUNDLE(
+        folder,
+        name=f"{NAME}.app",
+        icon=ICON,
+        version=__version__,
+        info_plist={"LSBackgroundOnly": False, "CFBundleExecutable": NAME},
+    )

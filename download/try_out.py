@@ -1,0 +1,50 @@
+"""Runs each command of a built game, with no Python in reach: python download/try_out.py PROGRAM"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+HOMEWORK = """\
+import argparse, collections, copy, dataclasses, decimal, enum, functools, heapq, itertools, json
+import logging, math, os, queue, random, re, string, sys, textwrap, time, typing, unittest
+
+def hanoi(n, a, b, c):
+    if n:
+        hanoi(n - 1, a, c, b)
+        print(a, "移到", c)
+        hanoi(n - 1, b, a, c)
+
+hanoi(int(input()), "A", "B", "C")
+exit()
+"""
+EXPECTED_OUTPUT = {
+    "count 5": "31",
+    "check moves.txt --lang zh": "最优",
+    "mark mine.py --goal C": "Optimal with 1 to 6 disks",
+    "run mine.py --screenshot run.png": "Optimal: 7 moves",
+    "--lang zh --code java --screenshot game.png": "",
+    "--code dart --disks 1 --record game.gif": "",
+}
+
+
+def main():
+    program = Path(sys.argv[1]).absolute()
+    with tempfile.TemporaryDirectory() as name:
+        Path(name, "mine.py").write_text(HOMEWORK, encoding="utf-8")
+        Path(name, "moves.txt").write_text("把1号盘子从A移到C", encoding="gbk")
+        kept = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
+        environment = {**kept, "PATH": "", "HANOI_DATA_DIR": name, "LANGUAGE": "en"}
+        for arguments, expected in EXPECTED_OUTPUT.items():
+            result = subprocess.run(
+                [program, *arguments.split()], cwd=name, env=environment, capture_output=True
+            )
+            output = (result.stdout + result.stderr).decode(errors="replace")
+            if result.returncode or expected not in output:
+                log = Path(name, "errors.log")
+                sys.exit(f"hanoi {arguments}:\n{output}{log.read_text() if log.exists() else ''}")
+
+
+if __name__ == "__main__":
+    main()
