@@ -160,7 +160,7 @@ _STYLES = {
             h(disk - 1, a, c, b)
             print("disk", disk, "from", a, "to", c)
             h(disk - 1, «b, a», c)
-        n = int(input())
+        n = 4
         h(n - 1, "A", "B", "C")
     """,
     "counting the moves, in a loop of sizes": """
@@ -202,6 +202,51 @@ _STYLES = {
                 self.move(n - 1, A, C, B)
                 C.append(A.pop())
                 self.move(n - 1, «B, A», C)
+    """,
+    "copied, and then taken off": """
+        class Solution:
+            def hanota(self, A, B, C):
+                def go(n, a, b, c):
+                    if n:
+                        go(n - 1, a, c, b)
+                        c.append(a[-1])
+                        a.pop()
+                        go(n - 1, «b, a», c)
+                go(len(A), A, B, C)
+    """,
+    "the large disk by a call": """
+        def h(begin, end, temp, n):
+            if n == 1:
+                end.append(begin.pop())
+            else:
+                h(begin, temp, end, n - 1)
+                h(begin, end, temp, 1)
+                h(«temp, end», begin, n - 1)
+        a, b, c = [1, 2, 3], [], []
+        h(a, c, b, 3)
+    """,
+    "logging, and a name asked first": """
+        import logging
+        logging.basicConfig(level=logging.INFO, format="%(message)s")
+        def h(n, a, b, c):
+            if n:
+                h(n - 1, a, c, b)
+                logging.info("disk %d from %s to %s", n, a, c)
+                h(n - 1, «b, a», c)
+        name = input("Your name? ")
+        h(int(input("Disks? ")), "A", "B", "C")
+    """,
+    "a count that defaults to the object's": """
+        class Game:
+            def __init__(self):
+                self.n, self.pegs = 3, [[3, 2, 1], [], []]
+            def solve(self, n=None, a=0, b=1, c=2):
+                n = self.n if n is None else n
+                if n:
+                    self.solve(n - 1, a, c, b)
+                    self.pegs[c].append(self.pegs[a].pop())
+                    self.solve(n - 1, «b, a», c)
+        Game().solve()
     """,
     "two pegs, and the third by arithmetic": """
         def h(n, start, end):

@@ -113,7 +113,7 @@ def test_a_program_without_recursion_is_judged_by_its_output(mark):
         ("n = raw_input()", "crash", (1,), "Python 2"),
         ("\nimport hanoi_helpers", "crash", (2,), "the module hanoi_helpers"),
         ("raise ValueError('\\x1b[2J\\a')", "crash", (1,), "ValueError: ?[2J?"),
-        ("import os\nos.abort()", "crash", (None,), "It crashed"),
+        ("import os\nos.abort()", "crash", (None,), "ended with an error"),
     ],
 )
 def test_a_failure_gets_one_plain_sentence(mark, source, diagnosis, line, words):
@@ -182,3 +182,24 @@ def test_whatever_it_started_ends_with_it(mark, tmp_path, ending):
     size = pulse.stat().st_size
     time.sleep(0.2)
     assert pulse.stat().st_size == size
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"),
+    [("hanoi(n - 1, b", "hanoi(n, b", 7), ("hanoi(3,", "hanoi(int(input()) + 1,", 8)],
+)
+def test_a_miscounted_call_is_the_line_to_look_at(mark, old, new, line):
+    found = mark(right("plain").replace(old, new))
+    assert (found.diagnosis, found.line) == ("base-case", line)
+
+
+def test_moves_that_go_nowhere_visible_are_no_missing_step(mark):
+    found = mark(
+        right("plain").replace("print(", "open('log', 'a').write(str((").replace('", c)', '", c)))')
+    )
+    assert (found.verdict, found.diagnosis) == ("unreadable", None)
+
+
+def test_bare_pairs_are_never_turned_round(mark):
+    found = mark(right("one expression").replace("[(a, c)]", "[[c, a]]"))
+    assert (found.diagnosis, found.disks) == ("move", 1)

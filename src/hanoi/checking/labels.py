@@ -15,4 +15,4 @@ class Labels(NamedTuple):
 
     @property
     def are_the_games_own(self) -> bool:
-        return all(name == letter for letter, name in self.peg_names.items())
+        return all(name.upper() == letter for letter, name in self.peg_names.items())

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from hanoi.checking.decoding import Source
+from hanoi.checking.errors import Unreadable
 from hanoi.checking.grammar import Grammar
 from hanoi.checking.judge import assess, unreadable
 from hanoi.checking.labels import Labels
@@ -14,7 +15,7 @@ from hanoi.checking.reading import Reading
 from hanoi.checking.report import Report
 from hanoi.core import CLASSIC
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import quoted
+from hanoi.core.message import Message, quoted
 from hanoi.core.notation import Flags
 from hanoi.programs.evidence import Evidence
 from hanoi.programs.recording import Place, Recording, Said, Transfer
@@ -22,6 +23,7 @@ from hanoi.programs.settling import settled_moves
 from hanoi.programs.task import Task
 
 _NO_MOVES = "# --rules classic"  # A list that the checker takes for an empty one.
+_MOVES_NOT_SEEN = Message("It prints no move, returns none, and moves none between lists")
 
 
 class Attempt:
@@ -62,6 +64,13 @@ class Attempt:
         has_results = outermost and (outermost.results or self.recording.appended)
         if refusal and not (outermost and is_silent and not has_results):
             return refusal
+        outline = self.recording.outline
+        if outline and not (
+            self.recording.failure or outline.move_lines.isdisjoint(self.recording.step_lines)
+        ):
+            return unreadable(
+                Unreadable(_MOVES_NOT_SEEN, remedy=Message("Have it print each move."))
+            )
         return self._read(_NO_MOVES, Grammar(), [])
 
     def _readings(self, grammar: Grammar) -> Iterator[Report]:

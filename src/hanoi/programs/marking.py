@@ -27,8 +27,10 @@ _DIAGNOSIS_OF_FAILURE = {
     Cause.STEPS: "too-slow",
 }
 _FIXED_SIZE = Message(
-    "It makes the same moves whatever the size. Where does it use the number that it is given?"
+    "It makes the same moves whatever the size. Does it read the number of disks from its input, "
+    "and use it?"
 )
+_UNANSWERED = Message("Only its first input() is given the size. Later ones get an empty line.")
 
 
 class Mark(NamedTuple):
@@ -155,7 +157,7 @@ def _finding(diagnosis: str | None, witness: Attempt, failed: Attempt) -> Findin
     if diagnosis in ADVICE:
         return traced.finding(diagnosis) if traced else Finding(None, ADVICE[diagnosis])
     if failed.verdict == "error" and failure:
-        return Finding(failure.line, None)
+        return Finding(failure.line, _UNANSWERED if failed.recording.was_left_unanswered else None)
     move = failed.report.move or failed.report.first_wasted
     place = failed.places[move - 1] if move and failed.places else None
     place = place and (failed.evidence.in_solver(place) or place)

@@ -37,6 +37,8 @@ class Outline(NamedTuple):
     inner_calls: tuple[tuple[str, ...], ...]  # What each passes for `pegs`, in the source's order.
     is_textbook: bool  # Every call and move in it fits that order of `pegs`.
     base_line: int  # Where the count is tested.
+    one_disk_lines: frozenset[int]  # Those with a call for one disk, which is a way to move it.
+    miscounted_line: int | None  # That of a call whose count is not one less.
     move_lines: frozenset[int]  # Those that use pegs, other than to pass them on.
 
 
@@ -105,6 +107,8 @@ class Recording:
 
         self.outline: Outline | None = None  # Of the recursive function, if that was called.
         self.uncalled: str = ""  # A function that nothing called, and whose arguments are unclear.
+        self.count_offset = 0  # What the outermost call adds to the size, as in "hanoi(n - 1, …)".
+        self.was_left_unanswered = False  # It asked for more than the size, and got empty lines.
         self.cannot_resize = False  # Its disks are objects of its own, so it kept its size.
         self.calls: list[Call] = []
         self.outermost = NO_CALL  # The first call of the recursive function.

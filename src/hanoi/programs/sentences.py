@@ -51,8 +51,10 @@ def way_out_of(attempt: Attempt) -> Message | None:
         )
     if report.puzzle:
         return None
-    seen = report.details[0] if report.details else ""
-    return Message("{seen}. {remedy}", seen=seen, remedy=report.advice) if seen else report.advice
+    if not report.details:
+        return report.advice
+    text = report.details[0].values["text"]
+    return Message("It printed “{text}”. {remedy}", text=text, remedy=report.advice)
 
 
 def _failure_in_words(failure: Failure) -> Message:
@@ -70,7 +72,7 @@ def _what_failed(failure: Failure) -> Message:
         return Message("It needs the module {name}, which is not installed.", name=missing["name"])
     sentences = {
         Cause.SYNTAX: Message("Python cannot read this ({error}).", error=error),
-        Cause.ERROR: Message("It crashed ({error}).", error=error),
+        Cause.ERROR: Message("It ended with an error ({error}).", error=error),
         Cause.ENDLESS_RECURSION: Message("The recursion never ends."),
         Cause.TIME: Message(
             "It was still running after {n:g} {n:second|seconds}.", n=failure.limit

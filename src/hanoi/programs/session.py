@@ -133,10 +133,12 @@ def _remark_on(shown: Shown) -> Remark:
         return Remark(shown.outcome, None, None, is_good=True)
     if not mark.advice:
         return Remark(mark.outcome, None, mark.line)
-    if mark.line and mark.disks:
+    if mark.line and mark.disks and mark.diagnosis:
         headline = Message(
             "Line {line:d} first goes wrong with {n} {n:disk|disks}", line=mark.line, n=mark.disks
         )
+    elif mark.line:
+        headline = Message("Look at line {line:d}", line=mark.line)
     else:
         headline = mark.outcome
     return Remark(headline, mark.advice, mark.line)

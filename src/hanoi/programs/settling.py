@@ -42,7 +42,9 @@ def settled_moves(account: Sequence[Said], evidence: Evidence) -> list[Transfer]
     # Most moves go from the call's source to its target, which tells which way the text runs.
     forwards = sum(_agrees(row, *columns) for row, columns in moves)
     backwards = sum(_agrees(row, *reversed(columns)) for row, columns in moves)
-    direction = -1 if backwards > forwards else 1
+    # With no word in them, they can only run from left to right.
+    has_words = any(letter.isalpha() for text, _ in account for letter in value.sub("", text))
+    direction = -1 if has_words and backwards > forwards else 1
     moves.sort(key=lambda move: move[0].place.step)
     routes = ([row.values[column] for column in columns[::direction]] for row, columns in moves)
     return [Transfer(a, b, row.place) for (a, b), (row, _) in zip(routes, moves, strict=True)]

@@ -54,10 +54,10 @@ class TracedCall:
         evidence, steps = self._attempt.evidence, tuple(done.step for done in self._done)
         owners = filter(None, map(evidence.in_solver, self._attempt.places))
         counts_that_moved = {evidence.calls[owner.call].count for owner in owners}
-        if self._call.count == self._attempt.disks and counts_that_moved & {0, -1}:
+        if not self._attempt.recording.count_offset and counts_that_moved & {0, -1}:
             return "base-case"
         has_returned = self._call.end_step is not None
-        if has_returned and (self._call.count or 0) < 2:
+        if has_returned and (self._attempt.disks or 0) < 2:
             return None
         if steps == _RIGHT_STEPS:
             return "move" if self._wrong_base_move() else None
@@ -74,6 +74,15 @@ class TracedCall:
     def finding(self, diagnosis: str) -> Finding:
         """For a diagnosis of the function, in the program's own names."""
         outline, calls = self._outline, [done for done in self._done if done.step.is_call]
+        has_an_offset = self._attempt.recording.count_offset
+        miscounted = outline.miscounted_line or (has_an_offset and self._call.caller_line)
+        if diagnosis == "base-case" and miscounted:
+            advice = Message(
+                "This call's count and the base case do not fit together. How many disks should "
+                "it carry, and at which count does {function} stop?",
+                function=outline.name,
+            )
+            return Finding(miscounted, advice)
         if diagnosis == "base-case":
             advice = Message(
                 "Look at where {function} stops calling itself. How small does {count} get, and "
@@ -107,11 +116,16 @@ class TracedCall:
                 **self._route_of(move.step),
             )
             return Finding(move.line, advice)
-        misplaced = (
-            done for done, step in zip(self._done, _RIGHT_STEPS, strict=False) if done.step != step
-        )
-        line = next((done.line for done in misplaced if diagnosis == "order"), outline.line)
-        return Finding(line, ADVICE.get(diagnosis))
+        return Finding(self._likely_line(diagnosis), ADVICE.get(diagnosis))
+
+    def _likely_line(self, diagnosis: str) -> int:
+        """Where no one step can be put in words. It is the function's first, if all else fails."""
+        evidence, outermost = self._attempt.evidence, self._attempt.recording.outermost
+        calls = [evidence.calls[inner].caller_line for inner in evidence.inner_calls[outermost]]
+        steps = zip(self._done, _RIGHT_STEPS, strict=False)
+        misplaced = [done.line for done, step in steps if done.step != step]
+        lines = {"order": misplaced, "first-call": calls, "second-call": calls[1:]}
+        return next(iter(lines.get(diagnosis, ())), self._outline.line)
 
     def _begins_so(self, candidate: tuple[Step, ...], steps: tuple[Step, ...]) -> bool:
         """The calls that it never came to are known from the source."""
@@ -140,7 +154,7 @@ class TracedCall:
             if letters := self._letters_of(inner):
                 pegs = tuple(self._roles.index(letters[place]) for place in self._order)
                 # The largest disk may be moved by a call for one disk.
-                is_a_move = inner.count == 1 and (self._call.count or 0) > 2
+                is_a_move = inner.caller_line in self._outline.one_disk_lines
                 step = Step(pegs[::2] if is_a_move else pegs)
                 done.append(_Done((inner.first_step, 0), step, inner.caller_line))
         return done

@@ -45,12 +45,12 @@ class _Output(io.BufferedWriter):
     def __init__(self, path: Path, on_write: Callable[[int], None]) -> None:
         super().__init__(io.FileIO(path, "w"))
         self._on_write = on_write
-        self._written = 0
+        self.written = 0
 
     def write(self, data: "ReadableBuffer") -> int:
-        self._on_write(self._written)
+        self._on_write(self.written)
         size = super().write(data)
-        self._written += size
+        self.written += size
         return size
 
 
@@ -85,10 +85,11 @@ class Child:
         sys.path.insert(0, str(Path(job.path).parent))
         sys.argv = [job.path, *([str(job.size)] if "sys.argv" in job.source else [])]
         sys.stdin = io.TextIOWrapper(io.BytesIO(b"%d\n" % job.size))
-        sys.stdout = self._text_output = io.TextIOWrapper(
+        sys.stdout = self._kept_open = io.TextIOWrapper(
             self._output, "utf-8", "replace", newline="\n", write_through=True
         )
-        sys.stderr = sys.stderr or io.StringIO()
+        # `logging` writes to the standard error, where other programs only put their debugging.
+        sys.stderr = sys.stdout if "logging" in job.source else sys.stderr or io.StringIO()
         vars(builtins).update(input=self._answer, exit=sys.exit, quit=sys.exit)
         if sys.platform == "linux":
             with suppress(ValueError):  # The limit is lower already.
@@ -105,15 +106,24 @@ class Child:
         sys.modules[module.__name__] = module
         code = compile(tree, job.path, "exec")
         self._trace(not job.call)
-        with suppress(SystemExit):
+        try:
             exec(code, vars(module))
+        except SystemExit:
+            pass
+        except ValueError:
+            # It may have choked on an empty answer. Its function can still be called.
+            is_our_doing = recording.was_left_unanswered and not recording.outline
+            if not (is_our_doing and (job.call or call_for(tree, self._outlines, 1, job.goal))):
+                raise
         for thread in threading.enumerate():
             if not thread.daemon and thread is not threading.current_thread():
                 thread.join()
         self._trace(False)
 
         call = job.call and job.call.replace("{n}", str(job.size))
-        if not (call or recording.outline) and (self._outlines or not recording.writes):
+        if not (call or recording.outline) and (
+            self._outlines or not recording.writes or recording.was_left_unanswered
+        ):
             call = call_for(tree, self._outlines, job.size, job.goal)
             recording.uncalled = "" if call else example_of_a_call(tree)
         if call:
@@ -121,7 +131,7 @@ class Child:
 
     def _evaluate(self, call: str, module: ModuleType) -> None:
         """What the program printed before this is no part of the answer."""
-        self._recording.writes.clear()
+        self._recording.writes = [(self._output.written, self._tracer.place)]
         self._recording.size = self._job.size
         self._tracer.may_resize = call == self._job.call
         self._tracer.lists.watch(vars(module))
@@ -138,7 +148,10 @@ class Child:
     def _answer(self, prompt: object = "") -> str:
         """In place of `input`: the size, and after that empty lines. The prompt is not printed."""
         self._questions += 1
-        if self._questions > MOST_QUESTIONS:
+        self._recording.was_left_unanswered = self._questions > 1
+        if self._questions == MOST_QUESTIONS:
+            sys.exit()
+        if self._questions > MOST_QUESTIONS:  # The program has caught that.
             self._finish(None)
         answer = sys.stdin.readline().strip()
         if answer:
@@ -156,7 +169,7 @@ class Child:
         tracer = self._tracer
         # A check of the old size, or a second question answered with an empty line.
         is_our_doing = (tracer.has_resized and isinstance(error, AssertionError | LookupError)) or (
-            self._questions > 1 and isinstance(error, ValueError)
+            self._recording.was_left_unanswered and isinstance(error, ValueError)
         )
         if is_our_doing and tracer.has_solved:
             return None

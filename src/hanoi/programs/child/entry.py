@@ -16,13 +16,20 @@ def call_for(tree: ast.Module, outlines: list[Outline], size: int, goal: str) ->
                 given := _arguments(function, outline, size, goal)
             ):
                 return f"{name}({given})"
-    # A function that takes only the size, and perhaps has the recursive one inside it.
-    wrappers = [name for name, function in functions.items() if len(_required(function)) == 1]
-    if outlines:
-        uses = re.compile("|".join(rf"\b{outline.name}\(" for outline in outlines))
-        bodies = {name: " ".join(map(ast.unparse, functions[name].body)) for name in wrappers}
-        wrappers = [name for name in wrappers if uses.search(bodies[name])]
-    return f"{wrappers[-1]}({size})" if wrappers else None
+    # Otherwise a function around the recursive one, which takes the size or three lists.
+    uses = re.compile("|".join(rf"\b{outline.name}\(" for outline in outlines))
+    for name, function in reversed(functions.items()):
+        body, parameters = " ".join(map(ast.unparse, function.body)), len(_required(function))
+        if uses.search(body) and parameters == 1:
+            return f"{name}({size})"
+        if outlines and uses.search(body) and parameters == 3 and ".pop(" in ast.unparse(tree):
+            return f"{name}({list(range(size, 0, -1))}, [], [])"
+    return None
+
+
+def pegs_towards(goal: str) -> str:
+    """Source, spare and target."""
+    return "ABC" if goal == "C" else "ACB"
 
 
 def example_of_a_call(tree: ast.Module) -> str:
@@ -71,4 +78,4 @@ def _pegs(outline: Outline, code: str, size: int, goal: str) -> list[object]:
         return [first, first + "ABC".index(goal)]
     if any(re.search(rf"(?<![\w\[]){peg}\.pop\(", code) for peg in outline.pegs):
         return [list(range(size, 0, -1)), [], []]
-    return ["A", "B" if goal == "C" else "C", goal]
+    return list(pegs_towards(goal))

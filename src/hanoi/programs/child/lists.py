@@ -25,6 +25,11 @@ class Watched:
         self.name = ""
         self.length = len(items)
 
+    def refill(self, disks: list[object]) -> None:
+        self.items.clear()
+        self.items.extend(disks)
+        self.length = len(disks)
+
 
 class Lists:
     """Owns the watched lists, and adds what happens to them to the recording."""
@@ -34,6 +39,7 @@ class Lists:
         self._watched: list[Watched] = []
         self._name_by_id: dict[int, str] = {}  # Of a list, or of the object that wraps it.
         self._lifted_from: Watched | None = None
+        self._copied_from: Watched | None = None
 
     def watch(self, variables: Mapping[str, object]) -> None:
         """Add the lists that these variables lead to. The first way to each gives its name."""
@@ -47,23 +53,17 @@ class Lists:
         for watched in self._watched:
             self._name(watched)
 
-    def refill(self, own_size: int, size: int) -> bool:
-        """Give the list with the tower `size` disks. False if its disks cannot be made."""
-        towers = [watched for watched in self._watched if len(watched.items) == own_size]
+    def find_tower(self, disks: int | None) -> Watched | None:
+        """The list with that many disks, or with any number, if two empty ones stand ready."""
         empty_lists = [watched for watched in self._watched if not watched.items]
+        filled = [watched for watched in self._watched if watched.items]
+        towers = [watched for watched in filled if disks in (None, len(watched.items))]
         if len(empty_lists) < 2 or not towers:
-            return True
+            return None
         # Beside a tower of three, there may be a list of the three pegs' names.
         tower = max(towers, key=lambda watched: _nearness(watched, empty_lists))
         self._recording.start_list = tower.name
-        if size == own_size:
-            return True
-        disks = tower_like(tower.items, size)
-        if disks:
-            tower.items.clear()
-            tower.items.extend(disks)
-            tower.length = size
-        return bool(disks)
+        return tower
 
     def look(self, place: Place) -> None:
         """Record how the lists have changed since the last look."""
@@ -72,17 +72,28 @@ class Lists:
             return
         for watched in sorted(changed, key=lambda watched: len(watched.items) - watched.length):
             growth, watched.length = len(watched.items) - watched.length, len(watched.items)
-            if growth < 0:
-                self._lifted_from = watched
-            elif self._lifted_from and not self._is_a_log(watched):
-                self._recording.transfers.append(
-                    Transfer(self._lifted_from.name, watched.name, place)
-                )
-                self._lifted_from = None
+            if growth > 0:
+                self._note_growth(watched, growth, place)
+            elif watched is self._copied_from:
+                self._copied_from = None
             else:
-                new_items = (watched.items[index] for index in range(-growth, 0))
-                log = self._recording.appended.setdefault(watched.name, [])
-                log += (Said(self.item_text(item), place) for item in new_items)
+                self._lifted_from = watched
+
+    def _note_growth(self, watched: Watched, growth: int, place: Place) -> None:
+        last = watched.items[-1]
+        if isinstance(last, tuple | list | dict) or (isinstance(last, str) and " " in last):
+            source = None  # It is more than a disk.
+        elif self._lifted_from:
+            source, self._lifted_from = self._lifted_from, None
+        else:  # The disk may be put on its new peg first, and then taken off its old one.
+            others = (other for other in self._watched if other is not watched and other.items)
+            source = self._copied_from = next((o for o in others if o.items[-1] is last), None)
+        if source and self._recording.start_list:
+            self._recording.transfers.append(Transfer(source.name, watched.name, place))
+        elif not isinstance(last, int):
+            new_items = (watched.items[index] for index in range(-growth, 0))
+            log = self._recording.appended.setdefault(watched.name, [])
+            log += (Said(self.item_text(item), place) for item in new_items)
 
     def name_of(self, value: object) -> str | None:
         return self._name_by_id.get(id(value))
@@ -99,11 +110,6 @@ class Lists:
         if type(item) in (tuple, list) and isinstance(item, tuple | list):
             return f"({', '.join(map(self.value_text, item[:_MOST_ITEMS_SEARCHED]))})"
         return str(item)[:_LONGEST_TEXT]
-
-    def _is_a_log(self, watched: Watched) -> bool:
-        """Whether its last item is more than a disk."""
-        last = watched.items[-1]
-        return isinstance(last, tuple | list | dict) or (isinstance(last, str) and " " in last)
 
     def _name(self, watched: Watched) -> None:
         """By the last part of its path that tells it from the others: "A" in "pegs.A.disks"."""

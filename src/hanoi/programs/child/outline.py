@@ -37,6 +37,12 @@ def _outline(function: ast.FunctionDef) -> Outline | None:
         return None  # Such as a factorial, or a count of the moves.
     pegs = _peg_parameters([name for name in parameters if name != count], passed)
     moves = dict(_moves(function, calls, pegs))
+    counts = [ast.unparse(arguments[count]) if count in arguments else "" for arguments in passed]
+    one_disk_lines = {call.lineno for call, text in zip(calls, counts, strict=True) if text == "1"}
+    passed = [
+        arguments for arguments, text in zip(passed, counts, strict=True) if text != "1"
+    ] or passed
+    miscounted = re.compile(rf"{count}(?: - [02-9]| \+ \d)?")
     pegs, is_textbook = _likeliest_order(pegs, passed, list(moves.values()))
     return Outline(
         name=function.name,
@@ -47,6 +53,15 @@ def _outline(function: ast.FunctionDef) -> Outline | None:
         inner_calls=tuple(_passed_for(pegs, arguments) for arguments in passed),
         is_textbook=is_textbook,
         base_line=min((t.lineno for t in tests if count in _names(t)), default=function.lineno),
+        one_disk_lines=frozenset(one_disk_lines),
+        miscounted_line=next(
+            (
+                call.lineno
+                for call, text in zip(calls, counts, strict=True)
+                if miscounted.fullmatch(text)
+            ),
+            None,
+        ),
         move_lines=frozenset(moves),
     )
 

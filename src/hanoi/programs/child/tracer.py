@@ -6,6 +6,7 @@ from itertools import islice
 from types import FrameType
 from typing import Any, NoReturn
 
+from hanoi.programs.child.entry import pegs_towards
 from hanoi.programs.child.lists import Lists, tower_like
 from hanoi.programs.recording import (
     MOST_DISKS_SHOWN,
@@ -174,6 +175,7 @@ class Tracer:
             )
         if is_outermost:
             self._settle_size(outline, values)
+            self._name_empty_pegs(outline, values)
 
     def _callers(self, frame: FrameType) -> Iterator[FrameType]:
         while caller := frame.f_back:
@@ -181,23 +183,43 @@ class Tracer:
             if frame.f_code.co_filename == self._job.path:
                 yield frame
 
+    def _name_empty_pegs(self, outline: Outline, values: dict[str, Any]) -> None:
+        """The program has asked for the pegs' names, and got empty lines."""
+        if len(outline.pegs) == 3 and all(values[peg] == "" for peg in outline.pegs):
+            for peg, letter in zip(outline.pegs, pegs_towards(self._job.goal), strict=True):
+                values[peg] = letter
+
     def _settle_size(self, outline: Outline, values: dict[str, Any]) -> None:
         """Put the job's size in place of the outermost call's count, and in its lists."""
-        job, count = self._job, values[outline.counter]
-        own_size = _as_count(count)
-        if own_size is None:
-            return
-        takes_one_off = re.search(r"-\s*1\b", self._source_lines[self.place.line - 1])
-        if not self.may_resize or (self.has_read_the_size and takes_one_off):
-            own_size = job.size  # A function that counts from 0 is given the size less one.
+        job, recording, given = self._job, self._recording, values[outline.counter]
+        count = _as_count(given)
+        if count is None and given is not None:
+            return  # Such as the text that `input` gave. The program will fail by itself.
+        recording.count_offset = offset = self._offset_of(count)
+        tower = self.lists.find_tower(None if count is None else count - offset)
+        own_size = count - offset if count is not None else len(tower.items) if tower else 0
         keeps_it = job.keeps_own_size and 1 <= own_size <= MOST_DISKS_SHOWN
-        size = own_size if keeps_it else job.size
-        new_count = size if isinstance(count, int) else count and tower_like(count, size)
-        if not (new_count and self.lists.refill(own_size, size)):
-            size, self._recording.cannot_resize = own_size, True
-        if size != own_size:
-            values[outline.counter], self.has_resized = new_count, True
-        self._recording.size = size
+        recording.size = size = own_size if keeps_it else job.size
+        if not self.may_resize or (size == own_size and count is not None):
+            return
+        new_count = given and tower_like(given, size) if isinstance(given, list) else size + offset
+        disks = tower_like(tower.items, size) if tower else []
+        if new_count is None or disks is None:
+            recording.size, recording.cannot_resize = own_size, size != own_size
+            return
+        values[outline.counter], self.has_resized = new_count, True
+        if tower:
+            tower.refill(disks)
+
+    def _offset_of(self, count: int | None) -> int:
+        """What the call adds to the size: a function that counts from 0 is given n - 1."""
+        line = self._source_lines[self.place.line - 1] if self.place.line else ""
+        if count is None or not self.may_resize:
+            return 0
+        if re.search(r"[\w)] *- *1 *[,)]", line):
+            return -1
+        adds_one = self.has_read_the_size and count == self._job.size + 1
+        return 1 if adds_one and re.search(r"\+ *1 *[,)]", line) else 0
 
 
 def _as_count(value: object) -> int | None:

@@ -23,13 +23,18 @@ def draw(kit: Kit, area: FRect, trace: Trace, outermost: Call) -> None:
     frames = trace.solver_frames
     depth = max(_depth_of(outermost), len(frames))
     levels = max(1, min(depth, int(area.h / LOWEST_LEVEL)))
-    while levels > 1 and area.w / 2**levels < SMALLEST_RADIUS + 1:
+    branches = max(2, len(outermost.inner_calls[:MOST_BRANCHES]))
+
+    def room_for_radius() -> float:
+        return float(area.w / branches ** (levels - 1) / 2 - 1)
+
+    while levels > 1 and room_for_radius() < SMALLEST_RADIUS:
         levels -= 1
     # Show the running call with one level under it, where there is one.
     skipped = max(0, min(len(frames) - max(1, levels - 1), depth - levels))
     top = frames[skipped].call if frames else outermost
     pitch = min(area.h / levels, HIGHEST_LEVEL)
-    radius = min(pitch * 0.42, area.w / 2**levels - 1, LARGEST_RADIUS)
+    radius = min(pitch * 0.42, room_for_radius(), LARGEST_RADIUS)
 
     def draw_subtree(call: Call, room: FRect, level: int) -> None:
         centre, inner_calls = (

@@ -13,6 +13,7 @@ from hanoi.ui.widgets.kit import Kit
 HEADING_HEIGHT = 26
 PITCH, INDENT = 1.45, 8
 SHRINK = 0.92  # Of the source's size.
+SMALLEST_SHRINK = 0.7
 MOST_CALLS_ABOVE_TREE, LOWEST_WIDE_TREE = 6, 150
 STACK_SHARE = 0.62  # Of the width, where the tree stands beside it.
 
@@ -40,14 +41,21 @@ def _draw_stack(kit: Kit, area: FRect, trace: Trace, style: TextStyle, *, has_en
         kit.text(tr("{n} more above", n=above), heading, CAPTION, theme.muted, RIGHT)
     if has_ended and not shown:
         kit.text(tr("Every call has returned."), cut_top(area, pitch), BODY, theme.good, LEFT)
+    waits_style = CAPTION.sized(min(CAPTION.size, style.size))
+    waits = [tr("at line {line:d}", line=frame.line + 1) for frame in shown]
+    waits_width = max((kit.width(words, waits_style) for words in waits[:-1]), default=0)
+    room = area.w - waits_width - space.SMALL - space.TINY
+    shrinks = (
+        (room - depth * INDENT) / kit.width(frame.call.text, style)
+        for depth, frame in enumerate(shown)
+    )
+    style = style.sized(style.size * max(SMALLEST_SHRINK, min([1, *shrinks])))  # All rows alike.
     for depth, frame in enumerate(shown):
         row, is_running = cut_top(area, pitch), frame is shown[-1]
         if is_running:
             kit.box(row, theme.accent_soft, space.INNER_RADIUS)
         else:
-            waits = tr("at line {line:d}", line=frame.line + 1)
-            waits_style = CAPTION.sized(min(CAPTION.size, style.size))
-            cell = cut_right(row, kit.width(waits, waits_style), space.TINY)
-            kit.text(waits, cell, waits_style, theme.muted, RIGHT)
+            cell = cut_right(row, waits_width, space.TINY)
+            kit.text(waits[depth], cell, waits_style, theme.muted, RIGHT)
         cut_left(row, space.SMALL + depth * INDENT)
         kit.text(frame.call.text, row, style, theme.accent if is_running else theme.ink, LEFT)

@@ -15,7 +15,7 @@ from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.scroll_list import BAR_WIDTH, Scroll, scroll_list
 
 LINE_PITCH = 1.45  # Of the text's size.
-SMALLEST, SMALLEST_WHEN_SCROLLING = 11, 14
+SMALLEST, SMALLEST_WHEN_SCROLLING = 12, 14
 MOST_LINES_SHRUNK_FOR = 12  # A longer source scrolls instead.
 MARKER_WIDTH = 18
 NUMBER_SHRINK = 0.8
@@ -35,12 +35,11 @@ def style_to_fit(kit: Kit, source: str, width: float, most_height: float) -> Tex
     """The largest at which the whole source shows; or for a long one, its lines' whole width."""
     lines, style = _lines(source), CODE
     longest, scrolls = _longest_line(source), len(lines) > MOST_LINES_SHRUNK_FOR
-    smallest = SMALLEST_WHEN_SCROLLING if scrolls else SMALLEST
+    lowest = SMALLEST_WHEN_SCROLLING if scrolls else SMALLEST
     width -= 2 * space.TINY + (BAR_WIDTH if scrolls else 0)
-    while style.size > smallest and (
-        kit.width(longest, style) > width - _gutter(kit, source, style)
-        or height(source, style) > most_height
-    ):
+    while style.size > lowest and height(source, style) > most_height:
+        style = style.sized(style.size - 0.5)
+    while style.size > SMALLEST and kit.width(longest, style) > width - _gutter(kit, source, style):
         style = style.sized(style.size - 0.5)
     return style
 

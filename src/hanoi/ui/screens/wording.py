@@ -39,8 +39,8 @@ def for_code(state: State) -> Words | None:
         return words
     trace, program = state.trace, state.shown_program
     if program and (fault := program.fault):
-        names = f"\n{say(program.peg_names)}" if program.peg_names else ""
-        return Words(say(fault[0]) + names, Tone.WARNING)
+        names = say(program.peg_names) if program.peg_names else ""
+        return Words(say(fault[0]), Tone.WARNING, names)
     return Words(say(trace.caption), Tone.PLAIN) if trace and trace.caption else None
 
 
