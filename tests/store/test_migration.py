@@ -4,6 +4,7 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -97,3 +98,31 @@ def test_the_recursion_panel_becomes_the_code_screen_and_the_coach_is_off(format
 
 def test_its_records_get_their_stars(format_1):
     assert Store(format_1).leaderboard.grid() == {("classic", 3): (2, 1), ("four-pegs", 3): (2, 1)}
+
+
+def test_a_file_of_format_2_opens_whole(path):
+    shutil.copy(FIXTURES / "format-2.sqlite3", path)
+    store = Store(path)
+    settings, game = store.read_settings(), store.games.open_last_played()
+    assert (settings.name, settings.theme, settings.code_language) == ("小明", "dark", "java")
+    assert (settings.speed, settings.panel, settings.text_size) == (Fraction(1000, 3), "moves", 112)
+    assert (game.puzzle, game.timeline.position) == (
+        Puzzle.scrambled(9, 42, rules=CYCLIC),
+        "AACABBBAC",
+    )
+    assert (game.timeline.length, game.clock.seconds, game.assists) == (6025, 12.5, {"solver"})
+    others = [store.games.open(saved.id) for saved in store.games.unfinished_besides(game)]
+    assert [(g.timeline.position, g.timeline.length, g.undos) for g in others] == [
+        ("BCAA", 3, 1),
+        ("B" * 63 + "C", 2**64 - 1, 0),
+    ]
+    records = store.file.read(read_all_records, [])
+    assert {(r.name, r.puzzle.seed, r.moves, r.stars, r.assists) for r in records} == {
+        ("小明", None, 8, 2, ()),
+        ("小明", "20261225", 26, 3, ()),
+        ("小明", None, 5, 2, ("hint",)),
+    }
+    assert all(replay_of(record, store.leaderboard.timeline(record)) for record in records)
+    assert store.file.damage is None
+    progress = json.loads(hanoi("progress", "--json").stdout)
+    assert progress == {"levels": {"1.1": 3, "3.2": 3, "7.1": 3}, "daily": ["2026-12-25"]}

@@ -85,6 +85,7 @@ class Child:
         sys.path.insert(0, str(Path(job.path).parent))
         sys.argv = [job.path, *([str(job.size)] if "sys.argv" in job.source else [])]
         sys.stdin = io.TextIOWrapper(io.BytesIO(b"%d\n" % job.size))
+        # If the program replaced the only reference to it, it would close the file.
         sys.stdout = self._kept_open = io.TextIOWrapper(
             self._output, "utf-8", "replace", newline="\n", write_through=True
         )

@@ -23,7 +23,8 @@ def draw(kit: Kit, area: FRect, trace: Trace, outermost: Call) -> None:
     frames = trace.solver_frames
     depth = max(_depth_of(outermost), len(frames))
     levels = max(1, min(depth, int(area.h / LOWEST_LEVEL)))
-    branches = max(2, len(outermost.inner_calls[:MOST_BRANCHES]))
+    calls = outermost, *(frame.call for frame in frames[:MOST_BRANCHES])
+    branches = max(2, *(len(call.inner_calls[:MOST_BRANCHES]) for call in calls))
 
     def room_for_radius() -> float:
         return float(area.w / branches ** (levels - 1) / 2 - 1)
