@@ -203,3 +203,42 @@ def test_moves_that_go_nowhere_visible_are_no_missing_step(mark):
 def test_bare_pairs_are_never_turned_round(mark):
     found = mark(right("one expression").replace("[(a, c)]", "[[c, a]]"))
     assert (found.diagnosis, found.disks) == ("move", 1)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("", "  # 7 moves (2^n - 1)"),
+        ("def fib(n, a, b):\n    return a if n == 0 else fib(n - 1, b, a + b)\nfib(9, 0, 1)\n", ""),
+        (
+            "def count(n, a, b, c):\n    return n and count(n - 1, a, c, b) + 1 "
+            "+ count(n - 1, b, a, c)\ncount(3, 1, 2, 3)\n",
+            "",
+        ),
+        (
+            "import sys\nfrom sys import argv\nint(argv[1])\n"
+            "print('A -> A', file=sys.stderr)  # logging\n",
+            "",
+        ),
+    ],
+)
+def test_what_stands_around_a_right_function_changes_nothing(mark, before, after):
+    assert mark(before + right("plain").rstrip() + after, (1, 2, 4)).verdict == "optimal"
+
+
+def test_a_disk_that_is_pulled_from_the_bottom_is_noticed(mark):
+    source = right("a method with a dictionary of stacks").replace(".pop()", ".pop(0)")
+    assert mark(source.rpartition("assert")[0]).verdict == "illegal"
+
+
+def test_a_neighbour_may_be_called_hanoi(mark, tmp_path):
+    (tmp_path / "hanoi.py").write_text(right("plain").rpartition("hanoi(3")[0])
+    assert mark("from hanoi import hanoi\nhanoi(int(input()), 'A', 'B', 'C')").verdict == "optimal"
+
+
+def test_an_endless_generator_is_an_endless_recursion(mark):
+    source = (
+        "import sys\nsys.setrecursionlimit(1200)\ndef h(n, a, b, c):\n    yield a, c\n"
+        "    yield from h(n - 1, a, c, b)\nfor move in h(3, 'A', 'B', 'C'): pass"
+    )
+    assert mark(source, (1,), seconds=2).verdict in ("illegal", "error")

@@ -95,10 +95,7 @@ class Batcher:
         if 0 in is_move:
             kinds, disks = bytes(compress(kinds, is_move)), bytes(compress(disks, is_move))
             numbers, texts = compact(compress(numbers, is_move)), list(compress(texts, is_move))
-        if 0 in marks:
-            *gaps, blanks_after = map(len, marks.replace(b"\1", b"\0\1").split(b"\1"))
-        else:
-            gaps, blanks_after = [1] * len(kinds), 0
+        *gaps, blanks_after = _gaps_in(marks)
         self._widen_gap(gaps[0] - 1)
         gaps[0] = 0 if numbers[0] == self._last_line else self._gap
         self.moves += len(kinds)
@@ -107,3 +104,10 @@ class Batcher:
 
     def _widen_gap(self, lines: int) -> None:
         self._gap = max(self._gap, min(self._gap + lines, WIDEST_GAP))
+
+
+def _gaps_in(marks: bytes) -> list[int]:
+    """With 1 for a move and 0 for a blank line, 1 0 0 1 0 gives gaps of 1 and 3, and 1 over."""
+    if 0 not in marks:
+        return [1] * len(marks) + [0]
+    return list(map(len, marks.replace(b"\1", b"\0\1").split(b"\1")))  # Its own line counts too.

@@ -97,5 +97,6 @@ def _prints(function: Function, disks: int, pegs: str, moves: Moves) -> bool:
         pair for pair in zip(codes[1::2], moves.named_disks, strict=True) if pair[1] != NO_DISK
     }
     # Disks may be counted from 0 or from 1, and from either end.
-    from_smallest, from_largest = {b - a for a, b in pairs}, {a + b - disks for a, b in pairs}
+    from_smallest = {named - real for real, named in pairs}
+    from_largest = {named + real - disks for real, named in pairs}
     return from_smallest in (set(), {0}, {-1}, {1}) or from_largest in ({0}, {1})

@@ -23,7 +23,10 @@ _MOVES_THAT_PROVE_DISK_NUMBERS = 3  # 1, 2, 1.
 
 
 def judge(
-    source: Source, flags: Flags, grammar: Grammar, on_progress: Callable[[int], object] = int
+    source: Source,
+    flags: Flags,
+    grammar: Grammar,
+    on_progress: Callable[[int], object] = lambda moves: None,
 ) -> Report:
     """The report on any list. Raises PuzzleError only if `flags` name no puzzle.
 

@@ -31,7 +31,7 @@ class Reading:
         """`fallback` serves where the list has no `#` line of flags. Raises HanoiError."""
         self.reader = Reader(source, grammar)
         listed = self.reader.flags
-        self.flags = _together(flags, listed) if listed else flags.over(fallback)
+        self.flags = _merged_flags(flags, listed) if listed else flags.over(fallback)
         self.log = MoveLog()
         self.whole = Replay(self.log, self.flags)
         self.runs = [self.whole]
@@ -65,8 +65,8 @@ class Reading:
     def remedy_for(self, text: str) -> Message:
         """The flags that would settle a doubt about this line."""
         wording, lines = self.reader.wording, self.reader.sample.filled_lines
-        moves = [line for line in lines if wording and wording.is_move(line)]
-        return flags_for(*([line.text for line in some] for some in (moves, lines)), [text])
+        moves = [line.text for line in lines if wording and wording.is_move(line)]
+        return flags_for(moves, [line.text for line in lines], [text])
 
     def _read(self) -> Iterator[int]:
         self._check_peg_names()
@@ -80,13 +80,13 @@ class Reading:
             if batch.routes and self.whole.fault:
                 if self._puzzle.is_tower:
                     runs.follow()
-                fault = runs.last_fault if runs.beginnings[1:] else self.whole.fault.move
+                fault = runs.last_fault if runs.are_several else self.whole.fault.move
                 if fault is not None and len(self.log) > fault + MOST_MOVES_PAST_A_FAULT:
                     self.was_cut_short = True
                     break
         self._check_lines_among_moves(runs.beginnings)
         self._check_wording_is_sure()
-        if runs.beginnings[1:]:
+        if runs.are_several:
             shows_boards = self.reader.passed_over.count >= len(self.log)
             if shows_boards and runs.has_breaks_within_runs:  # An empty peg may be a blank line.
                 why = Message("It is not clear whether a new run begins here")
@@ -144,7 +144,7 @@ class Reading:
         return refusal
 
 
-def _together(given: Flags, listed: Flags) -> Flags:
+def _merged_flags(given: Flags, listed: Flags) -> Flags:
     """The caller's flags, with the list's own in the gaps. Raises PuzzleError.
 
     A list cannot make its task easier than a caller who names any of it would expect.
@@ -155,7 +155,8 @@ def _together(given: Flags, listed: Flags) -> Flags:
     flags = given.over(listed)
     start, goal = flags.start or "A", listed.goal if given.goal is None else None
     has_a_usual_goal = not goal or (is_tower(goal) and goal[0].upper() != "A")
-    if given != Flags() and (flags.scramble or short(start).upper() != "A" or not has_a_usual_goal):
+    list_changes_the_task = flags.scramble or short(start).upper() != "A" or not has_a_usual_goal
+    if given != Flags() and list_changes_the_task:
         raise PuzzleError(
             Message(
                 "The list's own “#” line changes the start or the goal. If that is meant, give "

@@ -40,6 +40,10 @@ class Runs:
         return [replay_of(self._log, self._flags, range(begin, end)) for begin, end in ends]
 
     @property
+    def are_several(self) -> bool:
+        return len(self.beginnings) > 1
+
+    @property
     def last_fault(self) -> int | None:
         """The index of the last run's wrong move, if it has one."""
         fault = self._last_run.fault
@@ -71,7 +75,7 @@ class Runs:
         if finished := next(filter(self._follows_a_tower, reversed(near)), None):
             return finished
         # A wrong run finishes no tower. Its end is trusted only among other runs.
-        if len(self.beginnings) > 1:
+        if self.are_several:
             return next(self._breaks(fault + 1, len(self._log)), None)
         return heading
 

@@ -7,7 +7,7 @@ import sys
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from pathlib import Path
 
 from hanoi.cli import spreadsheet
@@ -17,8 +17,11 @@ from hanoi.cli.tasks import task_from
 from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.core.message import Message, quoted
 from hanoi.language.catalogue import say, tr
-from hanoi.programs.marking import Mark, mark_file
+from hanoi.programs.mark import Mark
+from hanoi.programs.marking import mark_file
+from hanoi.programs.process import Cancelled
 from hanoi.programs.task import Task
+from hanoi.store.crash import write_log
 
 BAR_WIDTH = 24
 NOT_ALL_OPTIMAL, FILE_IS_MISSING = 1, 2
@@ -73,10 +76,10 @@ def _marks(names: Sequence[str], sizes: Sequence[int], task: Task) -> Iterator[M
         try:
             for future in futures:
                 while not wait([future], SECONDS_BETWEEN_UPDATES).done:
-                    status_line.show(_bar(sum(other.done() for other in futures), len(futures)))
+                    status_line.show(_bar(futures))
                 status_line.clear()
                 yield future.result()
-                status_line.show(_bar(sum(other.done() for other in futures), len(futures)))
+                status_line.show(_bar(futures))
         finally:
             task.cancel.set()
             pool.shutdown(cancel_futures=True)
@@ -86,11 +89,17 @@ def _marks(names: Sequence[str], sizes: Sequence[int], task: Task) -> Iterator[M
 def _mark(path: Path, sizes: Sequence[int], task: Task) -> Mark:
     if not path.is_file():
         problem = cannot_read(path, IsADirectoryError() if path.is_dir() else FileNotFoundError())
-        return Mark("unreadable", Message("Unreadable: {why}.", why=problem))
-    return mark_file(path, sizes, task)
+        return Mark.unreadable(problem)
+    try:
+        return mark_file(path, sizes, task)
+    except (HanoiError, Cancelled):
+        raise
+    except Exception as error:  # One file must not cost the whole class its marks.
+        return Mark("unreadable", write_log(error))
 
 
-def _bar(done: int, files: int) -> str:
+def _bar(futures: Sequence[Future[Mark]]) -> str:
+    done, files = sum(future.done() for future in futures), len(futures)
     return f"[{'#' * (BAR_WIDTH * done // files):.<{BAR_WIDTH}}] {done}/{files}"
 
 

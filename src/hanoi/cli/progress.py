@@ -23,7 +23,8 @@ def run(options: Namespace) -> int:
             ("*" * progress.stars_of(level)).ljust(MOST_STARS, ".") for level in chapter.levels
         )
         print(f"{number}  {' '.join(stars)}  {say(chapter.title)}")
-    print(tr("{n} of {most} stars.", n=progress.stars_of(*LEVELS), most=MOST_STARS * len(LEVELS)))
+    earned, most = progress.stars_and_most(LEVELS)
+    print(tr("{n} of {most} stars.", n=earned, most=most))
     in_a_row = progress.days_in_a_row(daily.today())
     print(
         tr("Daily puzzles solved: {n}. Days in a row: {run}.", n=len(progress.days), run=in_a_row)

@@ -29,6 +29,8 @@ def run(options: Namespace) -> int:
         program.run()
         program.wait()
         window.screenshot_of_program(options, program)
-    if remark := program.remark:
+    if program.notice:
+        print(say(program.notice.message))
+    elif remark := program.remark:
         print(*(say(words) for words in (remark.headline, remark.advice) if words), sep="\n")
     return 0

@@ -1,11 +1,12 @@
 """What has been earned: stars for levels, and the days whose puzzle has been solved."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from hanoi.journey.course import LEVELS
 from hanoi.journey.level import Level
+from hanoi.play.stars import MOST_STARS
 
 ONE_DAY = timedelta(days=1)
 
@@ -17,6 +18,9 @@ class Progress(NamedTuple):
 
     def stars_of(self, *levels: Level) -> int:
         return sum(self.level_stars.get(level.id, 0) for level in levels)
+
+    def stars_and_most(self, levels: Sequence[Level]) -> tuple[int, int]:
+        return self.stars_of(*levels), MOST_STARS * len(levels)
 
     def has_finished(self, levels: Iterable[Level]) -> bool:
         return all(level.id in self.level_stars for level in levels)

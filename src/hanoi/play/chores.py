@@ -30,4 +30,7 @@ class Chore:
 
     def advance(self, seconds: float = SECONDS_A_FRAME) -> None:
         deadline = time.perf_counter() + seconds
-        self.ready = all(time.perf_counter() < deadline for _ in self._steps)
+        for _ in self._steps:
+            if time.perf_counter() >= deadline:
+                return
+        self.ready = True

@@ -1,16 +1,15 @@
 """Judges one run of a program."""
 
-from collections.abc import Iterator, Sequence
-from itertools import chain
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
 from hanoi.checking.decoding import Source
 from hanoi.checking.errors import Unreadable
 from hanoi.checking.grammar import Grammar
 from hanoi.checking.judge import assess, unreadable
-from hanoi.checking.labels import Labels
 from hanoi.checking.pattern import Pattern
 from hanoi.checking.peg_names import PegNames
-from hanoi.checking.pegs import choose_naming
 from hanoi.checking.reading import Reading
 from hanoi.checking.report import Report
 from hanoi.core import CLASSIC
@@ -18,12 +17,27 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.core.notation import Flags
 from hanoi.programs.evidence import Evidence
+from hanoi.programs.peg_letters import letters_of_pegs
 from hanoi.programs.recording import Place, Recording, Said, Transfer
 from hanoi.programs.settling import settled_moves
 from hanoi.programs.task import Task
 
 _NO_MOVES = "# --rules classic"  # A list that the checker takes for an empty one.
-_MOVES_NOT_SEEN = Message("It prints no move, returns none, and moves none between lists")
+_MOVES_NOT_SEEN = Unreadable(
+    Message("It prints no move, returns none, and moves none between lists"),
+    remedy=Message("Have it print each move."),
+)
+_LONGEST_NAME = 24
+
+
+class _Judged(NamedTuple):
+    report: Report
+    routes: bytes = b""  # Of all the moves, beyond any fault.
+    places: Sequence[Place] = ()  # One a move, if the run was traced.
+
+    @property
+    def was_read(self) -> bool:
+        return self.report.kind != "unreadable"
 
 
 class Attempt:
@@ -32,15 +46,14 @@ class Attempt:
     def __init__(self, recording: Recording, task: Task) -> None:
         self.recording = recording
         self.evidence = Evidence(recording)
-        self.letters = self._letters(task.goal)  # From the value of a peg to its letter.
-        self.flags = Flags(recording.size, CLASSIC, self._start(task.goal), task.goal)
-        self.places: list[Place] = []  # One a move, if the run was traced.
-        self.routes = b""  # Of all its moves, beyond any fault.
-        self.report = self._judge(task.grammar)
-        self._adopt_printed_names(self.report.labels)
-        if self.report.kind in ("illegal", "unfinished") and (goal := self._own_goal()):
+        self.letter_of_peg = letters_of_pegs(self.evidence, task.goal or "C")
+        self.flags = Flags(recording.size, CLASSIC, self._own_start(task.goal), task.goal)
+        judged = self._judge(task.grammar)
+        self._adopt_names_as_read(judged.report)
+        if judged.report.kind in ("illegal", "unfinished") and (goal := self._own_goal()):
             self.flags = self.flags._replace(goal=goal)
-            self.report = self._judge(task.grammar)
+            judged = self._judge(task.grammar)
+        self.report, self.routes, self.places = judged
 
     @property
     def verdict(self) -> str:
@@ -52,106 +65,77 @@ class Attempt:
     def disks(self) -> int | None:
         return self.report.puzzle.disks if self.report.puzzle else self.recording.size
 
-    def _judge(self, grammar: Grammar) -> Report:
-        refusal = None
-        for report in self._readings(grammar):
-            if report.puzzle:
-                return report
-            refusal = report
-        # A function that printed nothing made no move, whatever was printed around it.
-        is_silent = not any(self.evidence.in_solver(place) for _, place in self.recording.writes)
-        outermost = self.evidence.outermost
-        has_results = outermost and (outermost.results or self.recording.appended)
-        if refusal and not (outermost and is_silent and not has_results):
-            return refusal
-        outline = self.recording.outline
-        if outline and not (
-            self.recording.failure or outline.move_lines.isdisjoint(self.recording.step_lines)
-        ):
-            return unreadable(
-                Unreadable(_MOVES_NOT_SEEN, remedy=Message("Have it print each move."))
-            )
-        return self._read(_NO_MOVES, Grammar(), [])
-
-    def _readings(self, grammar: Grammar) -> Iterator[Report]:
-        """Reports on each account of the moves. The last refusal is the one to show."""
+    def _judge(self, grammar: Grammar) -> _Judged:
+        """The first account of the moves that can be read; or else the last one's refusal."""
+        recording, refusal = self.recording, None
         if transfers := self.evidence.transfers():
-            yield self._read_transfers(transfers)
-        has_own_names = (
-            type(grammar) is Grammar and not grammar.peg_names and len(self.letters) == 3
-        )
+            if (judged := self._read_transfers(transfers)).was_read:
+                return judged
+            refusal = judged
         for account in self.evidence.accounts():
-            refusal = self._read_account(account, grammar)
-            yield refusal
-            if has_own_names and (names := self._peg_names()):
-                yield self._read_account(account, Grammar(names))
-            if moves := settled_moves(account, self.evidence):
-                yield self._read_transfers(moves)
-            yield refusal
-        if self.recording.output.strip() and not (self.recording.writes or self.recording.outline):
-            yield self._read(self.recording.output, grammar, [])
+            if (judged := self._read_account(account, grammar)).was_read:
+                return judged
+            refusal = judged
+        was_traced = recording.writes or recording.outline
+        if recording.output.strip() and not was_traced:
+            return self._read(recording.output, grammar)
+        if refusal and self.evidence.may_hold_moves:
+            return refusal
+        if self.evidence.ran_a_move_line and not recording.failure:
+            return _Judged(unreadable(_MOVES_NOT_SEEN))
+        return self._read(_NO_MOVES, Grammar())
 
-    def _read_account(self, account: Sequence[Said], grammar: Grammar) -> Report:
+    def _read_account(self, account: Sequence[Said], grammar: Grammar) -> _Judged:
+        """As the checker reads it; then with the pegs' values as names; then by the calls."""
         texts = [said.text.replace("\r", " ").replace("\n", " ") for said in account]
-        return self._read(texts, grammar, [said.place for said in account])
+        places = [said.place for said in account]
+        judged = self._read(texts, grammar, places)
+        if judged.was_read:
+            return judged
+        if type(grammar) is Grammar and not grammar.peg_names and (names := self._peg_names()):
+            named = self._read(texts, Grammar(names), places)
+            if named.was_read:
+                return named
+        moves = settled_moves(account, self.evidence)
+        return self._read_transfers(moves) if moves else judged
 
-    def _read_transfers(self, transfers: Sequence[Transfer]) -> Report:
-        letters = self.letters
-        lines = [f"{letters.get(t.source, '?')} {letters.get(t.target, '?')}" for t in transfers]
-        if any("?" in line for line in lines):
-            return self._read([f"{t.source} -> {t.target}" for t in transfers], Grammar(), [])
-        names = {letter: quoted(value, 24) for value, letter in letters.items()}
-        places = [transfer.place for transfer in transfers]
-        return self._read(lines, Pattern("{from} {to}", None), places, Labels(names))
+    def _read_transfers(self, transfers: Sequence[Transfer]) -> _Judged:
+        letters, places = self.letter_of_peg, [transfer.place for transfer in transfers]
+        if not all(move.source in letters and move.target in letters for move in transfers):
+            return self._read([f"{m.source} -> {m.target}" for m in transfers], Grammar(), places)
+        lines = [f"{letters[m.source]} {letters[m.target]} {m.disk or 'any'}" for m in transfers]
+        names = {letter: quoted(value, _LONGEST_NAME) for value, letter in letters.items()}
+        return self._read(lines, Pattern("{from} {to} {disk}", None), places, names)
 
     def _read(
-        self, text: Source, grammar: Grammar, places: Sequence[Place], labels: Labels | None = None
-    ) -> Report:
-        """`places` has one for each line, if they are known."""
+        self,
+        text: Source,
+        grammar: Grammar,
+        places: Sequence[Place] = (),
+        peg_names: dict[str, str] | None = None,
+    ) -> _Judged:
+        """`places` has one for each line. `peg_names` are for the messages, by letter."""
         try:
             reading = Reading(text, self.flags, grammar, fallback=Flags())
             for _ in reading.steps():
                 pass
-            if labels and reading.reader.wording:
-                reading.reader.wording.labels = labels
+            if peg_names and reading.reader.wording:
+                reading.reader.wording.labels = reading.labels._replace(peg_names=peg_names)
             report = assess(reading)
         except HanoiError as error:
-            return unreadable(error)
-        moves = range(report.first_move, len(reading.log))
-        self.places = [places[reading.log.line_of(move) - 1] for move in moves] if places else []
-        self.routes = bytes(reading.log.routes)
-        return report
+            return _Judged(unreadable(error))
+        log, first = reading.log, report.first_move
+        moves = range(first, len(log)) if places else ()
+        return _Judged(
+            report, bytes(log.routes[first:]), [places[log.line_of(m) - 1] for m in moves]
+        )
 
-    def _letters(self, goal: str | None) -> dict[str, str]:
-        """By the values' own order, such as A B C or 1 2 3; or else by their roles."""
-        recording, outermost = self.recording, self.evidence.outermost
-        roles = list(outermost.pegs) if outermost else []
-        lists = [name for transfer in recording.transfers for name in transfer[:2] if name]
-        if recording.start_list and recording.start_list not in roles:
-            roles = []  # The calls know the lists by other names.
-        others = lists if recording.start_list and not roles else self._all_peg_values()
-        values = list(dict.fromkeys(filter(None, [recording.start_list, *roles, *others])))
-        if not 2 <= len(values) <= 3:
-            return {}
-        naming = choose_naming({value.lower() for value in values}, "ABC", values[0].lower())
-        letters = {value: naming.peg_of.get(value.lower(), "") for value in values}
-        starts_right = not recording.start_list or letters[recording.start_list] == "A"
-        if all(letters.values()) and naming.is_ordered and starts_right:
-            return letters
-        if len(roles) == 2 or not roles:  # The target is the second that is met.
-            values = [values[0], *values[2:], values[1]]
-        order = "ACB" if goal == "B" else "ABC"
-        return dict(zip(values, order if len(values) == 3 else order[::2], strict=True))
-
-    def _all_peg_values(self) -> Iterator[str]:
-        return chain.from_iterable(call.pegs for call in self.evidence.calls)
-
-    def _start(self, goal: str | None) -> str | None:
+    def _own_start(self, goal: str | None) -> str | None:
         """Another peg than A, if the function is beyond doubt and is called so."""
         outline, outermost = self.recording.outline, self.evidence.outermost
         if not (outline and outermost and outline.is_textbook):
             return None
-        start = self.letters.get(outermost.pegs[0])
+        start = self.letter_of_peg.get(outermost.pegs[0])
         return None if start in ("A", goal) else start
 
     def _own_goal(self) -> str | None:
@@ -159,17 +143,16 @@ class Attempt:
         outermost = self.evidence.outermost
         if self.flags.goal or not (outermost and outermost.pegs):
             return None
-        goal = self.letters.get(outermost.pegs[-1])
+        goal = self.letter_of_peg.get(outermost.pegs[-1])
         return None if goal == (self.flags.start or "A") else goal
 
     def _peg_names(self) -> PegNames | None:
-        try:
-            return PegNames(sorted(self.letters, key=self.letters.__getitem__))
-        except HanoiError:
-            return None
+        with suppress(HanoiError):  # They are not three different names.
+            return PegNames(sorted(self.letter_of_peg, key=self.letter_of_peg.__getitem__))
+        return None
 
-    def _adopt_printed_names(self, labels: Labels) -> None:
+    def _adopt_names_as_read(self, report: Report) -> None:
         """Where the values are the names that were read, the reading's order holds."""
-        letter_of = {name.lower(): letter for letter, name in labels.peg_names.items()}
-        if all(value.lower() in letter_of for value in self.letters):
-            self.letters = {value: letter_of[value.lower()] for value in self.letters}
+        as_read = {name.lower(): letter for letter, name in report.labels.peg_names.items()}
+        if all(value.lower() in as_read for value in self.letter_of_peg):
+            self.letter_of_peg = {value: as_read[value.lower()] for value in self.letter_of_peg}

@@ -38,6 +38,7 @@ class Outline(NamedTuple):
     is_textbook: bool  # Every call and move in it fits that order of `pegs`.
     base_line: int  # Where the count is tested.
     one_disk_lines: frozenset[int]  # Those with a call for one disk, which is a way to move it.
+    count_offsets: dict[int, int]  # By line: -1 or 1, where a call's count is such as "n - 1".
     miscounted_line: int | None  # That of a call whose count is not one less.
     move_lines: frozenset[int]  # Those that use pegs, other than to pass them on.
 
@@ -77,6 +78,7 @@ class Transfer(NamedTuple):
     source: str
     target: str  # "" if the source was empty, and it is not known where the disk would have gone.
     place: Place
+    disk: int = 0  # Its rank in the tower, from 1; 0 if that is not known.
 
 
 class Cause(Enum):
@@ -122,3 +124,8 @@ class Recording:
         self.transfers: list[Transfer] = []
         self.appended: dict[str, list[Said]] = {}  # By the name of a list that only grew.
         self.result: list[str] = []  # The items of what the `call` expression gave.
+
+
+def pegs_towards(goal: str) -> str:
+    """The letters of source, spare and target."""
+    return "ABC" if goal == "C" else "ACB"

@@ -2,6 +2,7 @@
 
 import re
 
+from hanoi.checking.wording import FOUR_PEGS
 from hanoi.core.message import Message, quoted
 from hanoi.core.puzzle import is_tower, short
 from hanoi.programs.attempt import Attempt
@@ -20,10 +21,8 @@ def outcome_of(attempt: Attempt) -> Message:
         )
     if failure:
         return _failure_in_words(failure)
-    if not report.puzzle:
+    if report.kind == "optimal" or not report.puzzle:
         return report.summary
-    if report.kind == "optimal":
-        return Message("Optimal: {n} {n:move|moves}, the fewest possible.", n=report.moves)
     if report.kind == "solved":
         return Message(
             "It takes {n} moves, where {minimum} would do.", n=report.moves, minimum=report.minimum
@@ -51,6 +50,8 @@ def way_out_of(attempt: Attempt) -> Message | None:
         )
     if report.puzzle:
         return None
+    if report.advice is FOUR_PEGS:
+        return Message("It uses a fourth peg, but programs are judged on three.")
     if not report.details:
         return report.advice
     text = report.details[0].values["text"]

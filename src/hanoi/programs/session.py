@@ -13,7 +13,7 @@ from hanoi.play.game import Game
 from hanoi.play.settings import Settings
 from hanoi.programs.launching import read_source
 from hanoi.programs.recording import MOST_DISKS_SHOWN
-from hanoi.programs.showing import Shown, show
+from hanoi.programs.showing import TOO_MANY_DISKS, Shown, show
 from hanoi.programs.task import Task
 from hanoi.recursion.program import Program, Remark
 from hanoi.recursion.stepper import Stepper
@@ -69,8 +69,10 @@ class ProgramSession(Program):
             self._running = None
             try:
                 self._show(running.result())
-            except OSError as error:
-                why = quoted(str(error))
+            except HanoiError as error:
+                self.warn(error.message)
+            except Exception as error:  # Whatever a program does, the game goes on.
+                why = quoted(repr(error))
                 self.warn(Message("Cannot run {name}: {why}", name=self.name, why=why))
 
     def close(self) -> None:
@@ -88,7 +90,7 @@ class ProgramSession(Program):
 
     def set_disks(self, disks: int) -> None:
         if not 1 <= disks <= MOST_DISKS_SHOWN:
-            self.warn(Message("A program is shown with 1 to {n} disks.", n=MOST_DISKS_SHOWN))
+            self.warn(TOO_MANY_DISKS)
             return
         self._disks = disks
         if self.has_been_run:

@@ -29,7 +29,7 @@ def settled_moves(account: Sequence[Said], evidence: Evidence) -> list[Transfer]
     value = re.compile(rf"(?<!{SPACED_LETTER})(?:{alternatives}|\d+)(?!{SPACED_LETTER}|\d)")
     statements = defaultdict(list)  # The texts of one statement have the same columns.
     for text, place in account:
-        if owner := evidence.in_solver(place):
+        if owner := evidence.place_in_solver(place):
             row = _Row(value.findall(text), evidence.calls[owner.call], place, owner.call)
             statements[place.line, len(row.values)].append(row)
 

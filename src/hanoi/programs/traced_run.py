@@ -41,14 +41,14 @@ class RecordedCall(NamedTuple):
         attempt, roles = self.run.attempt, dict[str, list[str]]()
         names = attempt.recording.outline.pegs if attempt.recording.outline else ()
         for name, value in zip(names, self._call.pegs, strict=False):
-            if value in attempt.letters:
-                roles.setdefault(attempt.letters[value], []).append(name)
+            if value in attempt.letter_of_peg:
+                roles.setdefault(attempt.letter_of_peg[value], []).append(name)
         return {peg: ", ".join(names) for peg, names in roles.items()}
 
     @property
     def steps(self) -> range:
         """One that never returned is still under way after the last step."""
-        return range(self._call.first_step, self._call.end_step or self.run.steps + 1)
+        return range(self._call.first_step, self._call.end_step or self.run.step_count + 1)
 
     @property
     def moves(self) -> range:
@@ -69,20 +69,19 @@ class TracedRun:
         self.attempt = attempt
         self._source = source
         recording, report = attempt.recording, attempt.report
-        self.steps = len(recording.step_lines)
-        # Moves that were not traced, such as another process's, count as the last step's.
-        steps = [place.step for place in attempt.places] or [self.steps - 1] * len(attempt.routes)
-        steps = [max(0, min(step, self.steps - 1)) for step in steps]
+        self.step_count = len(recording.step_lines)
         self.moves: list[Move] = list(report.legal_moves()) if report.puzzle else []
-        self._move_steps = steps[: len(self.moves)]
-        self.last_step = self._last_step(steps)
-        wrong_move = report.move or (report.diagnosis != "wrong-peg" and report.first_wasted)
-        self.wrong_move: int | None = wrong_move or None  # Counted from 1.
+        all_move_steps = self._steps_of_all_moves()
+        self._move_steps = all_move_steps[: len(self.moves)]
+        self.last_step = self._last_step(all_move_steps)
+        self.wrong_move = report.move  # Counted from 1.
+        if not report.move and report.diagnosis != "wrong-peg":
+            self.wrong_move = report.first_wasted
         self.opening_step = self.last_step
         if attempt.verdict == "optimal":
             self.opening_step = self.step_after_move(0)
         elif self.wrong_move and not recording.failure:
-            self.opening_step = steps[self.wrong_move - 1]
+            self.opening_step = all_move_steps[self.wrong_move - 1]
 
     @property
     def outermost_call(self) -> RecordedCall | None:
@@ -93,7 +92,7 @@ class TracedRun:
         recording, moves_made = self.attempt.recording, self.moves_before(step)
         if step >= self.last_step:
             moves_made = len(self.moves)  # The step with the wrong move may make right ones first.
-        if step >= self.steps:
+        if step >= self.step_count:
             return Trace(self._source, None, (), step, moves_made)
         frames, number, line = [], recording.step_calls[step], recording.step_lines[step]
         while number != NO_CALL:
@@ -126,21 +125,25 @@ class TracedRun:
         call = self.outermost_call  # The lines before it only set the scene.
         return min(max(0, call.steps.start - 1), self.last_step) if call else 0
 
-    def _last_step(self, move_steps: list[int]) -> int:
-        recording, illegal_move = self.attempt.recording, self.attempt.report.move
+    def _steps_of_all_moves(self) -> list[int]:
+        """Moves that were not traced, such as another process's, count as the last step's."""
+        last, attempt = max(0, self.step_count - 1), self.attempt
+        return [min(place.step, last) for place in attempt.places] or [last] * len(attempt.routes)
+
+    def _last_step(self, all_move_steps: list[int]) -> int:
+        failure, illegal_move = self.attempt.recording.failure, self.attempt.report.move
         if illegal_move:
-            return move_steps[illegal_move - 1]
-        if not recording.failure:
-            return self.steps
-        if recording.failure.cause is Cause.ENDLESS_RECURSION and self.outermost_call:
-            deep_enough = self.outermost_call.disks + _LEVELS_PAST_THE_BASE
-            call = self.outermost_call
-            while deep_enough and (
-                endless := [c for c in call.inner_calls if c.steps.stop > self.steps]
-            ):
-                call, deep_enough = endless[-1], deep_enough - 1
-            return max(call.steps.start, *self._move_steps[-1:], 0)
-        return max(0, self.steps - 1)
+            return all_move_steps[illegal_move - 1]
+        if not failure:
+            return self.step_count
+        if failure.cause is Cause.ENDLESS_RECURSION and (call := self.outermost_call):
+            for _ in range(call.disks + _LEVELS_PAST_THE_BASE):
+                endless = (
+                    inner for inner in call.inner_calls if inner.steps.stop > self.step_count
+                )
+                call = next(endless, call)
+            return max([call.steps.start, *self._move_steps[-1:]])
+        return max(0, self.step_count - 1)
 
     def _with_caption(self, trace: Trace) -> Trace:
         """What the step does, if it moves a disk, makes a call or returns."""
@@ -159,7 +162,7 @@ class TracedRun:
             return trace._replace(
                 caption=Message("{call} returns", call=trace.frames[-1].call.text)
             )
-        number = recording.step_calls[next_step] if next_step < self.steps else NO_CALL
+        number = recording.step_calls[next_step] if next_step < self.step_count else NO_CALL
         if number != NO_CALL and recording.calls[number].first_step == next_step:
             call = RecordedCall(self, number)
             caption = Message("This line calls {call}", call=call.text)

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 
 class Line(IntEnum):
-    """The lines of the function that count as steps."""
+    """The lines of the function that count as steps, by how far below its `if` they stand."""
 
-    BASE_CASE = 2
-    FIRST_CALL = 4
-    MOVE = 5
-    SECOND_CALL = 6
-    RETURN = 7
+    BASE_CASE = 1
+    FIRST_CALL = 3
+    MOVE = 4
+    SECOND_CALL = 5
+    RETURN = 6
 
 
 class Source(NamedTuple):
@@ -19,7 +19,11 @@ class Source(NamedTuple):
 
     def index_of(self, line: Line) -> int:
         """The return is on the last line, which in most languages follows a brace."""
-        return self.text.count("\n") if line is Line.RETURN else line
+        lines = self.text.split("\n")
+        if line is Line.RETURN:
+            return len(lines) - 1
+        test = next(index for index, text in enumerate(lines) if "n == 1" in text)
+        return test + line
 
 
 _PYTHON = """\
@@ -32,7 +36,10 @@ def hanoi(n, src, via, dst):
         hanoi(n - 1, via, src, dst)
     return"""
 
-_BODY_IN_BRACES = """ {
+# The parameters have a line of their own, so that the code stays large on a projector.
+_IN_BRACES = """\
+VOID hanoi(int n,
+    PEG src, PEG via, PEG dst) {
   if (n == 1) {
     move(1, src, dst);
   } else {
@@ -42,9 +49,14 @@ _BODY_IN_BRACES = """ {
   }
 }"""
 
+
+def _in_braces(void: str, peg_type: str) -> Source:
+    return Source(_IN_BRACES.replace("VOID", void).replace("PEG", peg_type))
+
+
 SOURCES = {
     "python": Source(_PYTHON),
-    "java": Source("static void hanoi(int n, char src, char via, char dst)" + _BODY_IN_BRACES),
-    "c": Source("void hanoi(int n, char src, char via, char dst)" + _BODY_IN_BRACES),
-    "dart": Source("void hanoi(int n, String src, String via, String dst)" + _BODY_IN_BRACES),
+    "java": _in_braces("static void", "char"),
+    "c": _in_braces("void", "char"),
+    "dart": _in_braces("void", "String"),
 }

@@ -32,15 +32,19 @@ def record(state: State, path: Path, size: tuple[int, int]) -> None:
                     header, _ = GifImagePlugin.getheader(whole, info={"loop": 0, "optimize": False})
                     file.writelines(header)
                 # Pillow's own writer would keep every frame in memory.
-                box = (
-                    ImageChops.difference(frame, previous).getbbox() if previous else (0, 0, *size)
-                )
-                box, previous = box or (0, 0, 1, 1), frame
+                box, previous = _changed_box(frame, previous), frame
                 changed = frame.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
                 file.writelines(GifImagePlugin.getdata(changed, box[:2], duration=milliseconds))
             file.write(b";")  # The end of a GIF.
     except OSError as error:
         raise HanoiError(cannot_write(path, error)) from error
+
+
+def _changed_box(frame: Image.Image, previous: Image.Image | None) -> tuple[int, int, int, int]:
+    """One pixel if nothing has changed, since a frame cannot be empty."""
+    if previous is None:
+        return 0, 0, *frame.size
+    return ImageChops.difference(frame, previous).getbbox() or (0, 0, 1, 1)
 
 
 def _picture(state: State, surface: Surface) -> Image.Image:

@@ -13,7 +13,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, NoReturn
 
-from hanoi.programs.child.entry import call_for, example_of_a_call
+from hanoi.programs.child.entry import call_for, likeliest_signature
 from hanoi.programs.child.failures import failure_from, move_from_empty_list
 from hanoi.programs.child.outline import find_outlines
 from hanoi.programs.child.tracer import Tracer
@@ -64,13 +64,15 @@ class Child:
         self._outlines: list[Outline] = []
         self._tracer = Tracer(self._job, self._outlines, self._recording, self._finish)
         self._output = _Output(folder / PRINTED_FILE, self._note_write)
+        self._own_modules = {n: m for n, m in sys.modules.items() if n.partition(".")[0] == "hanoi"}
         self._questions = 0
         self._finishing = threading.Lock()
 
     def run(self) -> NoReturn:
-        self._set_the_scene()
+        self._set_limits()
         try:
             tree = ast.parse(self._job.source, self._job.path)
+            self._set_the_scene(tree)
             self._outlines += find_outlines(tree)
             self._run_program(tree)
         except BaseException as error:
@@ -78,24 +80,29 @@ class Child:
             self._finish(self._failure_from(error))
         self._finish(None)
 
-    def _set_the_scene(self) -> None:
-        """All as `python mine.py` would have it, but for the streams and the limits."""
+    def _set_the_scene(self, tree: ast.Module) -> None:
+        """All as `python mine.py` would have it, but for the streams."""
         job = self._job
+        words = {getattr(node, "attr", "") or getattr(node, "id", "") for node in ast.walk(tree)}
+        for name in self._own_modules:  # The program may have a hanoi.py of its own beside it.
+            del sys.modules[name]
         sys.dont_write_bytecode = True
         sys.path.insert(0, str(Path(job.path).parent))
-        sys.argv = [job.path, *([str(job.size)] if "sys.argv" in job.source else [])]
+        sys.argv = [job.path, *([str(job.size)] if "argv" in words else [])]
         sys.stdin = io.TextIOWrapper(io.BytesIO(b"%d\n" % job.size))
         # If the program replaced the only reference to it, it would close the file.
         sys.stdout = self._kept_open = io.TextIOWrapper(
             self._output, "utf-8", "replace", newline="\n", write_through=True
         )
         # `logging` writes to the standard error, where other programs only put their debugging.
-        sys.stderr = sys.stdout if "logging" in job.source else sys.stderr or io.StringIO()
+        sys.stderr = sys.stdout if "logging" in words else sys.stderr or io.StringIO()
         vars(builtins).update(input=self._answer, exit=sys.exit, quit=sys.exit)
+
+    def _set_limits(self) -> None:
         if sys.platform == "linux":
             with suppress(ValueError):  # The limit is lower already.
                 resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-        watchdog = threading.Timer(job.seconds, self._run_out_of_time)
+        watchdog = threading.Timer(self._job.seconds, self._run_out_of_time)
         watchdog.daemon = True
         watchdog.start()
 
@@ -126,7 +133,7 @@ class Child:
             self._outlines or not recording.writes or recording.was_left_unanswered
         ):
             call = call_for(tree, self._outlines, job.size, job.goal)
-            recording.uncalled = "" if call else example_of_a_call(tree)
+            recording.uncalled = "" if call else likeliest_signature(tree)
         if call:
             self._evaluate(call, module)
 
@@ -134,7 +141,7 @@ class Child:
         """What the program printed before this is no part of the answer."""
         self._recording.writes = [(self._output.written, self._tracer.place)]
         self._recording.size = self._job.size
-        self._tracer.may_resize = call == self._job.call
+        self._tracer.sizer.may_resize = call == self._job.call
         self._tracer.lists.watch(vars(module))
         self._trace(True)
         with suppress(SystemExit):
@@ -156,7 +163,7 @@ class Child:
             self._finish(None)
         answer = sys.stdin.readline().strip()
         if answer:
-            self._tracer.has_read_the_size, self._recording.size = True, self._job.size
+            self._tracer.sizer.has_read_the_size, self._recording.size = True, self._job.size
         return answer
 
     def _note_write(self, written_before: int) -> None:
@@ -168,11 +175,11 @@ class Child:
 
     def _failure_from(self, error: BaseException) -> Failure | None:
         tracer = self._tracer
-        # A check of the old size, or a second question answered with an empty line.
-        is_our_doing = (tracer.has_resized and isinstance(error, AssertionError | LookupError)) or (
-            self._recording.was_left_unanswered and isinstance(error, ValueError)
+        relies_on_old_size = tracer.sizer.has_resized and isinstance(
+            error, AssertionError | IndexError
         )
-        if is_our_doing and tracer.has_solved:
+        choked_on_empty_line = self._recording.was_left_unanswered and isinstance(error, ValueError)
+        if tracer.has_solved and (relies_on_old_size or choked_on_empty_line):
             return None
         if move := move_from_empty_list(error, self._job, tracer.lists):
             self._recording.transfers.append(Transfer(*move, tracer.place))
@@ -189,6 +196,7 @@ class Child:
         self._recording.failure = failure
         with suppress(ValueError):  # The program may have closed it.
             self._output.flush()
+        sys.modules.update(self._own_modules)  # Pickling looks the classes up there.
         (self._folder / RECORDING_FILE).write_bytes(pickle.dumps(self._recording))
         os._exit(0)
 

@@ -4,7 +4,7 @@ import ast
 import re
 
 from hanoi.programs.child.outline import parameters_of
-from hanoi.programs.recording import Outline
+from hanoi.programs.recording import Outline, pegs_towards
 
 
 def call_for(tree: ast.Module, outlines: list[Outline], size: int, goal: str) -> str | None:
@@ -27,12 +27,7 @@ def call_for(tree: ast.Module, outlines: list[Outline], size: int, goal: str) ->
     return None
 
 
-def pegs_towards(goal: str) -> str:
-    """Source, spare and target."""
-    return "ABC" if goal == "C" else "ACB"
-
-
-def example_of_a_call(tree: ast.Module) -> str:
+def likeliest_signature(tree: ast.Module) -> str:
     """The function with the most parameters, as it is declared; "" if there is none."""
     functions = _callable_functions(tree)
     name = max(functions, key=lambda name: len(_required(functions[name])), default="")

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator, Mapping
 from enum import Enum
+from itertools import islice
 from types import FunctionType, ModuleType
 from typing import Any
 
@@ -24,11 +25,14 @@ class Watched:
         self.holders = holders  # The value at each step of the path.
         self.name = ""
         self.length = len(items)
+        self.seen = list(
+            islice(items, _MOST_ITEMS_SEARCHED)
+        )  # Its first items, when it last changed.
 
     def refill(self, disks: list[object]) -> None:
         self.items.clear()
         self.items.extend(disks)
-        self.length = len(disks)
+        self.length, self.seen = len(disks), disks
 
 
 class Lists:
@@ -38,6 +42,7 @@ class Lists:
         self._recording = recording
         self._watched: list[Watched] = []
         self._name_by_id: dict[int, str] = {}  # Of a list, or of the object that wraps it.
+        self._rank_of_disk: dict[int, int] = {}
         self._lifted_from: Watched | None = None
         self._copied_from: Watched | None = None
 
@@ -65,6 +70,11 @@ class Lists:
         self._recording.start_list = tower.name
         return tower
 
+    def rank_disks(self, tower: Watched) -> None:
+        """So that a disk which is taken from under others can be told from the top one."""
+        numbers = sorted(disk for disk in tower.items if type(disk) is int)
+        self._rank_of_disk = {disk: rank for rank, disk in enumerate(numbers, 1)}
+
     def look(self, place: Place) -> None:
         """Record how the lists have changed since the last look."""
         changed = [watched for watched in self._watched if len(watched.items) != watched.length]
@@ -78,6 +88,7 @@ class Lists:
                 self._copied_from = None
             else:
                 self._lifted_from = watched
+            watched.seen = list(islice(watched.items, _MOST_ITEMS_SEARCHED))
 
     def _note_growth(self, watched: Watched, growth: int, place: Place) -> None:
         last = watched.items[-1]
@@ -89,11 +100,19 @@ class Lists:
             others = (other for other in self._watched if other is not watched and other.items)
             source = self._copied_from = next((o for o in others if o.items[-1] is last), None)
         if source and self._recording.start_list:
-            self._recording.transfers.append(Transfer(source.name, watched.name, place))
+            self._recording.transfers.append(
+                Transfer(source.name, watched.name, place, self._new_disk(watched))
+            )
         elif not isinstance(last, int):
             new_items = (watched.items[index] for index in range(-growth, 0))
             log = self._recording.appended.setdefault(watched.name, [])
             log += (Said(self.item_text(item), place) for item in new_items)
+
+    def _new_disk(self, watched: Watched) -> int:
+        """The rank of the disk that has come to either end of a list, or 0 if it is no number."""
+        ends = [disk for disk in (watched.items[-1], watched.items[0]) if type(disk) is int]
+        new = [disk for disk in ends if disk not in watched.seen]
+        return self._rank_of_disk.get(new[0], 0) if new else 0
 
     def name_of(self, value: object) -> str | None:
         return self._name_by_id.get(id(value))

@@ -2,13 +2,14 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import permutations
 
 from hanoi.programs.recording import Outline
 
 # Names only break a tie between orders that the code fits equally well.
 _TARGET_NAME = re.compile(r"dest|dst|targ|tgt|goal|end|final|^to(?![a-z])|^toPeg", re.IGNORECASE)
+_OFFSETS = {" - 1": -1, " + 1": 1}  # By how a count ends.
 
 _Passed = dict[str, ast.expr]  # One call's arguments, by parameter.
 
@@ -16,9 +17,13 @@ _Passed = dict[str, ast.expr]  # One call's arguments, by parameter.
 def find_outlines(tree: ast.Module) -> list[Outline]:
     """Those of the functions that call themselves with a smaller count, and may move a tower."""
     functions = (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
-    outlines = [outline for function in functions if (outline := _outline(function))]
-    with_pegs = [outline for outline in outlines if outline.pegs]
-    return with_pegs or outlines
+    outlines = [outline for function in functions if (outline := _outline(function, tree))]
+    best = max(map(_likeness_to_a_solver, outlines), default=None)
+    return [outline for outline in outlines if _likeness_to_a_solver(outline) == best]
+
+
+def _likeness_to_a_solver(outline: Outline) -> tuple[bool, bool, bool]:
+    return bool(outline.pegs), bool(outline.move_lines), len(outline.inner_calls) > 1
 
 
 def parameters_of(function: ast.FunctionDef) -> list[str]:
@@ -28,50 +33,51 @@ def parameters_of(function: ast.FunctionDef) -> list[str]:
     return names[1:] if names[:1] in (["self"], ["cls"]) else names
 
 
-def _outline(function: ast.FunctionDef) -> Outline | None:
-    parameters, calls = parameters_of(function), _own_calls(function)
+def _outline(function: ast.FunctionDef, tree: ast.Module) -> Outline | None:
+    parameters, calls = parameters_of(function), _calls_of(function.name, function)
     passed = [_arguments(call, parameters) for call in calls]
     tests = [node.test for node in ast.walk(function) if isinstance(node, ast.If | ast.IfExp)]
-    count = _count(parameters, passed, tests)
-    if not (calls and count) or len(parameters) + len(calls) < 4:
+    counter = _counter(parameters, passed, tests)
+    if not (calls and counter) or len(parameters) + len(calls) < 4:
         return None  # Such as a factorial, or a count of the moves.
-    pegs = _peg_parameters([name for name in parameters if name != count], passed)
+
+    def count_in(call: ast.Call) -> str:
+        value = _arguments(call, parameters).get(counter)
+        return ast.unparse(value) if value else ""
+
+    pegs = _peg_parameters([name for name in parameters if name != counter], passed)
     moves = dict(_moves(function, calls, pegs))
-    counts = [ast.unparse(arguments[count]) if count in arguments else "" for arguments in passed]
-    one_disk_lines = {call.lineno for call, text in zip(calls, counts, strict=True) if text == "1"}
-    passed = [
-        arguments for arguments, text in zip(passed, counts, strict=True) if text != "1"
-    ] or passed
-    miscounted = re.compile(rf"{count}(?: - [02-9]| \+ \d)?")
-    pegs, is_textbook = _likeliest_order(pegs, passed, list(moves.values()))
+    for_towers = [_arguments(call, parameters) for call in calls if count_in(call) != "1"] or passed
+    pegs, is_textbook = _likeliest_order(pegs, for_towers, list(moves.values()))
+    not_one_less = re.compile(rf"{counter}(?: - [02-9]| \+ \d)?")
     return Outline(
         name=function.name,
         line=function.lineno,
         parameters=tuple(parameters),
-        counter=count,
+        counter=counter,
         pegs=pegs,
-        inner_calls=tuple(_passed_for(pegs, arguments) for arguments in passed),
+        inner_calls=tuple(_passed_for(pegs, arguments) for arguments in for_towers),
         is_textbook=is_textbook,
-        base_line=min((t.lineno for t in tests if count in _names(t)), default=function.lineno),
-        one_disk_lines=frozenset(one_disk_lines),
+        base_line=min((t.lineno for t in tests if counter in _names(t)), default=function.lineno),
+        one_disk_lines=frozenset(call.lineno for call in calls if count_in(call) == "1"),
+        count_offsets={
+            call.lineno: _OFFSETS.get(count_in(call)[-4:], 0)
+            for call in _calls_of(function.name, tree)
+        },
         miscounted_line=next(
-            (
-                call.lineno
-                for call, text in zip(calls, counts, strict=True)
-                if miscounted.fullmatch(text)
-            ),
-            None,
+            (c.lineno for c in calls if not_one_less.fullmatch(count_in(c))), None
         ),
         move_lines=frozenset(moves),
     )
 
 
-def _own_calls(function: ast.FunctionDef) -> list[ast.Call]:
+def _calls_of(name: str, code: ast.AST) -> list[ast.Call]:
+    """In the source's order, whether as a function or as a method."""
     calls = [
         node
-        for node in ast.walk(function)
+        for node in ast.walk(code)
         if isinstance(node, ast.Call)
-        and function.name in (getattr(node.func, "id", ""), getattr(node.func, "attr", ""))
+        and name in (getattr(node.func, "id", ""), getattr(node.func, "attr", ""))
     ]
     return sorted(calls, key=lambda call: (call.lineno, call.col_offset))
 
@@ -81,13 +87,13 @@ def _arguments(call: ast.Call, parameters: list[str]) -> _Passed:
     return dict(zip(parameters, call.args, strict=False)) | by_keyword
 
 
-def _names(node: ast.AST) -> list[str]:
+def _names(node: ast.AST, without: Container[ast.AST] = ()) -> list[str]:
     """The names in it, from left to right."""
-    names = [part for part in ast.walk(node) if isinstance(part, ast.Name)]
+    names = [part for part in ast.walk(node) if isinstance(part, ast.Name) and part not in without]
     return [name.id for name in sorted(names, key=lambda name: (name.lineno, name.col_offset))]
 
 
-def _count(parameters: list[str], passed: list[_Passed], tests: list[ast.expr]) -> str | None:
+def _counter(parameters: list[str], passed: list[_Passed], tests: list[ast.expr]) -> str | None:
     """The parameter that is made smaller; or beside three pegs, the one that is tested."""
     for name in parameters:
         made_smaller = re.compile(rf"{name} - \d|{name}\[.*:.*\]")
@@ -115,12 +121,10 @@ def _moves(
     function: ast.FunctionDef, calls: list[ast.Call], pegs: tuple[str, ...]
 ) -> Iterator[tuple[int, list[str]]]:
     """The line of each statement that uses pegs outside the calls, and those pegs in order."""
-    passed_on = {id(node) for call in calls for node in ast.walk(call)}
+    passed_on = {node for call in calls for node in ast.walk(call)}
     for statement in ast.walk(function):
         if isinstance(statement, ast.Expr | ast.Return | ast.Assign | ast.AugAssign):
-            names = [n for n in ast.walk(statement) if isinstance(n, ast.Name) and n.id in pegs]
-            names.sort(key=lambda name: (name.lineno, name.col_offset))
-            used = list(dict.fromkeys(name.id for name in names if id(name) not in passed_on))
+            used = [name for name in dict.fromkeys(_names(statement, passed_on)) if name in pegs]
             if used:  # In "target.append(source.pop())" the target comes first.
                 yield statement.lineno, used[::-1] if ".pop(" in ast.unparse(statement) else used
 

@@ -1,15 +1,13 @@
 """Follows a program line by line under `sys.settrace`, and fills in its recording."""
 
-import re
 from collections.abc import Callable, Iterator
 from itertools import islice
 from types import FrameType
 from typing import Any, NoReturn
 
-from hanoi.programs.child.entry import pegs_towards
-from hanoi.programs.child.lists import Lists, tower_like
+from hanoi.programs.child.lists import Lists
+from hanoi.programs.child.sizing import Sizer, as_count
 from hanoi.programs.recording import (
-    MOST_DISKS_SHOWN,
     MOST_RECORDED_STEPS,
     NO_CALL,
     Call,
@@ -41,9 +39,7 @@ class Tracer:
     ) -> None:
         self.lists = Lists(recording)
         self.place = Place(0, NO_CALL, 0)  # Of the step that is running.
-        self.has_read_the_size = False
-        self.has_resized = False
-        self.may_resize = True
+        self.sizer = Sizer(job, recording, self.lists)
         self._is_unwinding = False  # An exception is on its way out of the calls.
         self._job = job
         self._source_lines = job.source.split("\n")
@@ -151,7 +147,7 @@ class Tracer:
         caller = self._under_way[-1] if self._under_way else NO_CALL
         call = Call(f"{code.co_name}({arguments})", caller, self.place.line, self._steps)
         if outline:
-            call.count = _as_count(values[outline.counter]) or 0
+            call.count = as_count(values[outline.counter]) or 0
             call.pegs = tuple(self.lists.value_text(values[peg]) for peg in outline.pegs)
         recording.calls.append(call)
         return len(recording.calls) - 1
@@ -174,56 +170,10 @@ class Tracer:
                 {name: value for name, value in values.items() if name != outline.counter}
             )
         if is_outermost:
-            self._settle_size(outline, values)
-            self._name_empty_pegs(outline, values)
+            self.sizer.settle(outline, values, self.place.line)
 
     def _callers(self, frame: FrameType) -> Iterator[FrameType]:
         while caller := frame.f_back:
             frame = caller
             if frame.f_code.co_filename == self._job.path:
                 yield frame
-
-    def _name_empty_pegs(self, outline: Outline, values: dict[str, Any]) -> None:
-        """The program has asked for the pegs' names, and got empty lines."""
-        if len(outline.pegs) == 3 and all(values[peg] == "" for peg in outline.pegs):
-            for peg, letter in zip(outline.pegs, pegs_towards(self._job.goal), strict=True):
-                values[peg] = letter
-
-    def _settle_size(self, outline: Outline, values: dict[str, Any]) -> None:
-        """Put the job's size in place of the outermost call's count, and in its lists."""
-        job, recording, given = self._job, self._recording, values[outline.counter]
-        count = _as_count(given)
-        if count is None and given is not None:
-            return  # Such as the text that `input` gave. The program will fail by itself.
-        recording.count_offset = offset = self._offset_of(count)
-        tower = self.lists.find_tower(None if count is None else count - offset)
-        own_size = count - offset if count is not None else len(tower.items) if tower else 0
-        keeps_it = job.keeps_own_size and 1 <= own_size <= MOST_DISKS_SHOWN
-        recording.size = size = own_size if keeps_it else job.size
-        if not self.may_resize or (size == own_size and count is not None):
-            return
-        new_count = given and tower_like(given, size) if isinstance(given, list) else size + offset
-        disks = tower_like(tower.items, size) if tower else []
-        if new_count is None or disks is None:
-            recording.size, recording.cannot_resize = own_size, size != own_size
-            return
-        values[outline.counter], self.has_resized = new_count, True
-        if tower:
-            tower.refill(disks)
-
-    def _offset_of(self, count: int | None) -> int:
-        """What the call adds to the size: a function that counts from 0 is given n - 1."""
-        line = self._source_lines[self.place.line - 1] if self.place.line else ""
-        if count is None or not self.may_resize:
-            return 0
-        if re.search(r"[\w)] *- *1 *[,)]", line):
-            return -1
-        adds_one = self.has_read_the_size and count == self._job.size + 1
-        return 1 if adds_one and re.search(r"\+ *1 *[,)]", line) else 0
-
-
-def _as_count(value: object) -> int | None:
-    """A count is a number, or a list of the disks."""
-    if isinstance(value, list):
-        return len(value)
-    return value if type(value) is int else None

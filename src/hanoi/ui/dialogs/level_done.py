@@ -69,7 +69,7 @@ class LevelDoneDialog(Dialog):
         _draw_chapters(kit, cut_right(area, TOWER_WIDTH, space.LARGE), progress)
         area = around(area.center, area.w, BANNER_TITLE_HEIGHT + space.HUGE)
         kit.text(title, cut_top(area, BANNER_TITLE_HEIGHT), TITLE, kit.theme.accent, LEFT)
-        stars, most = progress.stars_of(*levels), MOST_STARS * len(levels)
+        stars, most = progress.stars_and_most(levels)
         kit.text(tr("{n} of {most} stars.", n=stars, most=most), area, BODY, kit.theme.muted, LEFT)
 
     def _note(self) -> str:

@@ -8,10 +8,11 @@ from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, cut_right, cut_top
 from hanoi.ui.drawing.styles import BODY, CAPTION, CODE, LEFT, RIGHT, TAG, TextStyle
 from hanoi.ui.screens import call_tree
+from hanoi.ui.screens.listing import LINE_PITCH
 from hanoi.ui.widgets.kit import Kit
 
 HEADING_HEIGHT = 26
-PITCH, INDENT = 1.45, 8
+INDENT = 8
 SHRINK = 0.92  # Of the source's size.
 SMALLEST_SHRINK = 0.7
 MOST_CALLS_ABOVE_TREE, LOWEST_WIDE_TREE = 6, 150
@@ -21,7 +22,7 @@ STACK_SHARE = 0.62  # Of the width, where the tree stands beside it.
 def draw(kit: Kit, area: FRect, trace: Trace, outermost: Call, source_style: TextStyle) -> None:
     style = CODE.sized(source_style.size * SHRINK)
     rows = min(max(outermost.disks, 1), MOST_CALLS_ABOVE_TREE)
-    stack_height = HEADING_HEIGHT + (rows + 1) * style.size * PITCH
+    stack_height = HEADING_HEIGHT + (rows + 1) * style.size * LINE_PITCH
     if area.h - stack_height >= LOWEST_WIDE_TREE:
         stack = cut_top(area, stack_height, space.TINY)
     else:
@@ -34,7 +35,7 @@ def draw(kit: Kit, area: FRect, trace: Trace, outermost: Call, source_style: Tex
 def _draw_stack(kit: Kit, area: FRect, trace: Trace, style: TextStyle, *, has_ended: bool) -> None:
     """The innermost calls that there is room for, each indented under its caller."""
     theme, heading = kit.theme, cut_top(area, HEADING_HEIGHT)
-    pitch = style.size * PITCH
+    pitch = style.size * LINE_PITCH
     shown = trace.frames[-max(1, int(area.h / pitch + 0.01)) :]
     kit.text(tr("Call stack"), heading, TAG, theme.muted, LEFT)
     if above := len(trace.frames) - len(shown):

@@ -7,7 +7,6 @@ from pygame import FRect
 from hanoi.journey.course import LEVELS, chapter_of, place_in_chapter
 from hanoi.journey.level import Level
 from hanoi.language.catalogue import say, tr
-from hanoi.play.stars import MOST_STARS
 from hanoi.ui.action import tip_for
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, columns, cut_left, cut_right, cut_top, inset
@@ -56,7 +55,7 @@ def draw_invitation(kit: Kit, state: State, line: FRect) -> None:
 
 
 def _draw_star_count(kit: Kit, state: State, room: FRect) -> None:
-    count = f"{state.journey.progress.stars_of(*LEVELS)} / {MOST_STARS * len(LEVELS)}"
+    count = "{} / {}".format(*state.journey.progress.stars_and_most(LEVELS))
     cut_right(room, space.LARGE)
     kit.text(count, cut_right(room, kit.width(count, LABEL), space.TINY), LABEL, kit.theme.muted)
     kit.icon("star", cut_right(room, space.HUGE).center, space.HUGE, kit.theme.gold)
