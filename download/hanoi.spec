@@ -44,7 +44,7 @@ analysis = Analysis(
     ],
     hiddenimports=[
         *collect_submodules("hanoi"),
-        *collect_submodules("chardet"),
+        *collect_submodules("chardet"),  # Its compiled parts import each other unseen.
         *{font.package for font in FONT_FILES},
         *STANDARD_MODULES,
         *(module for package in STANDARD_PACKAGES for module in collect_submodules(package)),
@@ -53,7 +53,13 @@ analysis = Analysis(
 )
 # pygame's own font, which the game never draws with.
 analysis.datas = [entry for entry in analysis.datas if "freesansbold" not in entry[0]]
-modules = PYZ(analysis.pure)
+# Of Pygments' hundreds of lexers, the Code screen uses those for Python, Java, C and Dart.
+LEXERS = [
+    f"pygments.lexers.{name}" for name in ("_mapping", "python", "jvm", "c_cpp", "javascript")
+]
+modules = PYZ(
+    [m for m in analysis.pure if m[0] in LEXERS or not m[0].startswith("pygments.lexers.")]
+)
 
 
 def program(name, *, console):

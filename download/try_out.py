@@ -25,6 +25,7 @@ EXPECTED_OUTPUT = {
     "mark mine.py --goal C": "Optimal with 1 to 6 disks",
     "run mine.py --screenshot run.png": "Optimal: 7 moves",
     "--lang zh --code java --screenshot game.png": "",
+    "--code c --screenshot game.jpg": "",
     "--code dart --disks 1 --record game.gif": "",
 }
 
