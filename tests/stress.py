@@ -197,7 +197,8 @@ class Monkey:
             ui.wait(0.5, frame=0.5)
             program.wait()
         session.interrupt()
-        ui.send(pygame.WINDOWRESTORED)
+        ui.post(pygame.WINDOWRESTORED)
+        ui.send(pygame.WINDOWEXPOSED)  # No event has told the window of the interruption.
         ui.wait(14 if isinstance(session, Workshop) else 2.5, frame=0.1)
         ui.state.close()
         ui.send(pygame.WINDOWEXPOSED)

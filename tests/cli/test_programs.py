@@ -2,11 +2,14 @@
 
 import csv
 import json
+import os
+import subprocess
 import sys
 
 import pytest
+from desktop import until
 from PIL import Image
-from processes import hanoi
+from processes import HANOI, hanoi, posix_only
 from styles import right, with_second_call_wrong
 
 
@@ -112,3 +115,17 @@ def test_an_animation_runs_from_the_start_to_the_goal(tmp_path, flags):
     with Image.open(tmp_path / "x.gif") as animation:
         assert (animation.size, animation.n_frames > 20) == ((800, 560), True)
         assert middle_of_red_disk(0) < 1 / 3 < 2 / 3 < middle_of_red_disk(animation.n_frames - 1)
+
+
+@posix_only
+def test_stopping_the_marking_ends_the_program(tmp_path):
+    note = tmp_path / "pid"
+    tells_its_id = f"print(os.getpid(), file=open({str(note)!r}, 'w'), flush=True)"
+    source = f"import os, time\n{tells_its_id}\ntime.sleep(60)"
+    (tmp_path / "slow.py").write_text(source)
+    with subprocess.Popen([*HANOI, "mark", tmp_path / "slow.py", "--timeout", "60"]) as marking:
+        pid = int(until(lambda: note.exists() and note.read_text()))
+        marking.terminate()
+        assert marking.wait(30) == 130
+    with pytest.raises(ProcessLookupError):
+        os.kill(pid, 0)

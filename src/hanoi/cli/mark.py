@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import signal
 import sys
 from argparse import Namespace
 from collections import Counter
@@ -33,6 +34,7 @@ def run(options: Namespace) -> int:
     command = () if options.command_line is None else _words_of(options.command_line)
     task = task_from(options)._replace(command=command, seconds=options.timeout)
     names = expanded(options.files)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl+C, which ends the programs.
     if options.csv is not None:
         spreadsheet.check_writable(Path(options.csv))
     marks = []
