@@ -392,3 +392,8 @@ def test_an_empty_peg_as_a_blank_line_begins_no_run():
     rows = ["\n".join(" ".join(map(str, t)) for t in board.values()) for board in boards(moves, 3)]
     text = "\n".join(f"{move}\n{row}" for move, row in zip(write(moves), rows, strict=True))
     assert check(text, disks=3).verdict in ("unreadable", "illegal")
+
+
+def test_a_step_number_in_brackets_is_no_stack():
+    rows = (f"A: {b['A']}\nB: {b['B']}\nC: {b['C']}" for b in boards(THREE, 3))
+    assert gist(map("{}\n{}".format, write(THREE, "[{k}] ({s}, {t})"), rows)) == OPTIMAL

@@ -53,7 +53,8 @@ def where_moves_begin(lines: Sequence[Line]) -> int | None:
 
 
 def _may_be_a_stack(line: Line, meaning: Meaning) -> bool:
-    return not meaning.worded and bool(STACK.search(line.text))
+    has_numbered_pegs = line.shape[meaning.source].part is Part.NUMBER
+    return has_numbered_pegs and not meaning.worded and bool(STACK.search(line.text))
 
 
 def _meaning_as_moves(lines: Sequence[Line], sample_size: int) -> Meaning | None:
