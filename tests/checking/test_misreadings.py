@@ -11,6 +11,7 @@ from checking.test_checker import (
     FOOTERS,
     NAMINGS,
     OPTIMAL,
+    ROLES,
     SHAPES,
     THREE,
     TITLES,
@@ -396,4 +397,4 @@ def test_an_empty_peg_as_a_blank_line_begins_no_run():
 
 def test_a_step_number_in_brackets_is_no_stack():
     rows = (f"A: {b['A']}\nB: {b['B']}\nC: {b['C']}" for b in boards(THREE, 3))
-    assert gist(map("{}\n{}".format, write(THREE, "[{k}] ({s}, {t})"), rows)) == OPTIMAL
+    assert gist(map("{}\n{}".format, write(THREE, "[{k}] ({s}, {t})", ROLES[0]), rows)) == OPTIMAL

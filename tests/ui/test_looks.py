@@ -7,7 +7,7 @@ import pygame
 import pytest
 from colour import VISIONS, closest_pair, contrast
 from course import play_through
-from games import drop_program, win
+from games import drop_program, finish_work, win
 from styles import right, with_second_call_wrong
 
 from hanoi import resources
@@ -95,6 +95,7 @@ def tour(ui):
             yield f"help for {puzzle}"
             ui.press("esc")
     ui.press("ctrl+c", "ctrl+v")
+    finish_work(ui)
     yield "pasted"
     yield from tour_of_programs(ui)
 
