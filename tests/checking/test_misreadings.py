@@ -398,3 +398,8 @@ def test_an_empty_peg_as_a_blank_line_begins_no_run():
 def test_a_step_number_in_brackets_is_no_stack():
     rows = (f"A: {b['A']}\nB: {b['B']}\nC: {b['C']}" for b in boards(THREE, 3))
     assert gist(map("{}\n{}".format, write(THREE, "[{k}] ({s}, {t})", ROLES[0]), rows)) == OPTIMAL
+
+
+def test_a_rule_about_another_disk_than_the_named_one_says_so():
+    message = check(write([*THREE[:2], (1, "B", "C")], NAMED)).message
+    assert "Peg B has disk 2 on top, not disk 1. Disk 2 is larger than disk 1" in message

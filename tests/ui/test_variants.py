@@ -25,6 +25,7 @@ def test_everything_works_in_every_variant(open_game, monkeypatch, rules, scramb
     for _ in range(2):
         ui.drag(*random.choice(list(oracle.neighbours(ui.position, rules.name))))
     ui.press("u", "ctrl+c", "v", "enter", "ctrl+v")
+    finish_work(ui)
     ui.close()
 
     ui = open_game(data=default_path(), coach=True)

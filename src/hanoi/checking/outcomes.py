@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from hanoi.checking.batch import STRANGE_DISK
 from hanoi.checking.crashes import Crash
 from hanoi.checking.diagnosis import ADVICE, Moves, diagnose
 from hanoi.checking.inference import with_nearest_goal
@@ -69,6 +70,15 @@ def _illegal(puzzle: Puzzle, position: str, replay: Replay, fault: Fault, labels
             "It names the wrong disk: the top disk on {peg} is disk {disk}", peg=source, disk=disk
         )
     why = _in_own_terms(why, replay, labels)
+    named = replay.named_disks[fault.move - 1]
+    if breaks_a_rule and disk and named < STRANGE_DISK and named != _own_number(replay, disk):
+        why = Message(  # Or the rule would speak of a disk that the line does not.
+            "Peg {peg} has disk {disk} on top, not disk {named}. {rule}",
+            peg=labels.peg(source),
+            disk=_own_number(replay, disk),
+            named=named,
+            rule=why,
+        )
     summary = Message(
         "Illegal at move {move} (line {line}). {why}.", move=fault.move, line=fault.line, why=why
     )
