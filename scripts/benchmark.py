@@ -310,7 +310,7 @@ def clutter(desktop, folder):
 
 
 def mark(desktop, folder):
-    """A class that writes in every style of the tests, and in which a third has a slip."""
+    """A class that writes in every style of the tests, and in which some have a slip."""
     sources = [*map(right, STYLES), *(with_second_call_wrong(style)[0] for style in STYLES)]
     paths = [folder / f"answer-{number}.py" for number in range(30)]
     for path, source in zip(paths, sources, strict=False):
