@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+LONGEST_PEG_NAME = 24  # In a message.
+
 
 class Labels(NamedTuple):
     peg_names: Mapping[str, str] = {}  # By the peg's letter, as the program writes them.

@@ -7,7 +7,7 @@ from itertools import pairwise
 from hanoi.checking.batch import ALL_PEGS, NO_DISK, Route, disk_code, encode_move
 from hanoi.checking.between import Between
 from hanoi.checking.errors import Unreadable, doubt_about
-from hanoi.checking.labels import Labels
+from hanoi.checking.labels import LONGEST_PEG_NAME, Labels
 from hanoi.checking.lines import Line, Shape
 from hanoi.checking.main_shape import find_main_shape
 from hanoi.checking.other_lines import Other, OtherLines
@@ -20,7 +20,6 @@ from hanoi.checking.vocabulary import Part
 from hanoi.core.message import Message, quoted
 
 _MOST_LINES_WITH_A_LONE_MOVE = 8
-_LONGEST_NAME = 24
 
 FOUR_PEGS = Message("It uses a fourth peg. If it is meant to, add --rules four-pegs.")
 
@@ -49,7 +48,7 @@ class Wording:
             self.naming = choose_naming(self._names, pegs, self._first_source)
             written = self._names_as_written(moves)
         self.labels = Labels(
-            peg_names={peg: quoted(name, _LONGEST_NAME) for peg, name in written.items()},
+            peg_names={peg: quoted(name, LONGEST_PEG_NAME) for peg, name in written.items()},
             fixes_goal=self.naming.fixes_goal,
             # A number that is the same on every line names no disk.
             names_disks=len({self._disk_number(line) for line in moves} - {NO_DISK}) > 1,

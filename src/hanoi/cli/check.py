@@ -16,7 +16,7 @@ from hanoi.cli.flags import flags_from
 from hanoi.cli.status_line import StatusLine
 from hanoi.core import Board
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, quoted_path
 from hanoi.core.notation import Flags
 from hanoi.core.rules import Rules
 from hanoi.language import catalogue
@@ -38,7 +38,7 @@ def run(options: Namespace) -> int:
         if options.json:
             print(json.dumps({"file": name, **vars(report.verdict(catalogue.lookup))}))
         elif len(names) > 1:
-            print(f"{quoted(name, 200)}:", *_one_line(report))
+            print(f"{quoted_path(name)}:", *_one_line(report))
         else:
             print(*_in_full(report), sep="\n")
         too_long = options.optimal and report.kind == "solved"

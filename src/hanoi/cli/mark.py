@@ -16,7 +16,7 @@ from hanoi.cli.files import expanded
 from hanoi.cli.status_line import SECONDS_BETWEEN_UPDATES, StatusLine
 from hanoi.cli.tasks import task_from
 from hanoi.core.errors import HanoiError, cannot_read
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, quoted, quoted_path
 from hanoi.language.catalogue import say, tr
 from hanoi.programs.mark import Mark
 from hanoi.programs.marking import mark_file
@@ -106,7 +106,7 @@ def _bar(futures: Sequence[Future[Mark]]) -> str:
 
 
 def _line(name: str, mark: Mark) -> str:
-    return f"{quoted(name, 200)}: {say(mark.message)}"
+    return f"{quoted_path(name)}: {say(mark.message)}"
 
 
 def _fields(name: str, mark: Mark) -> dict[str, str | int | None]:

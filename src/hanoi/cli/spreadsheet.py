@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from hanoi.core.errors import HanoiError, cannot_write
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, quoted, quoted_path
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _LONGEST_CELL = 4000
@@ -19,7 +19,7 @@ def check_writable(path: Path) -> None:
         raise HanoiError(
             Message(
                 "--csv will not overwrite {path}, which is no .csv file",
-                path=quoted(str(path), 200),
+                path=quoted_path(path),
             )
         )
     try:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hanoi.core import Puzzle, count
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, quoted_path
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.journey.level import Level
 from hanoi.language.catalogue import say, tr
@@ -81,7 +81,7 @@ def check_picture(name: str) -> None:
         raise HanoiError(
             Message(
                 "--screenshot cannot write {path}. The name must end in one of {endings}",
-                path=quoted(name, 200),
+                path=quoted_path(name),
                 endings=" ".join(PICTURE_ENDINGS),
             )
         )

@@ -1,6 +1,6 @@
 """What the core raises. `str(error)` is English; `error.message` can be translated."""
 
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, quoted, quoted_path
 
 
 class HanoiError(ValueError):
@@ -31,8 +31,8 @@ def cannot_read(path: object, error: Exception) -> Message:
         PermissionError: Message("permission is denied"),
     }
     why = causes.get(type(error)) or quoted(str(error))
-    return Message("Cannot read {path}: {why}", path=quoted(str(path), 200), why=why)
+    return Message("Cannot read {path}: {why}", path=quoted_path(path), why=why)
 
 
 def cannot_write(path: object, error: OSError) -> Message:
-    return Message("Cannot write {path}: {why}", path=quoted(str(path), 200), why=error.strerror)
+    return Message("Cannot write {path}: {why}", path=quoted_path(path), why=error.strerror)

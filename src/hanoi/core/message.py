@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 # A place for a value in a template, such as "{n}" or "{n:disk|disks}".
 _FIELD = re.compile(r"\{(?P<name>\w+)(?::(?P<style>[^}]*))?\}")
+_LONGEST_PATH = 200
 
 
 class Message:
@@ -56,6 +57,11 @@ def quoted(text: str, limit: int = 80) -> str:
     """Somebody else's text, made short and free of control codes."""
     shown = "".join(map(_printable, text[:limit]))
     return shown + "…" if len(text) > limit else shown
+
+
+def quoted_path(path: object) -> str:
+    """A file's name, which needs more room than other texts."""
+    return quoted(str(path), _LONGEST_PATH)
 
 
 def _printable(character: str) -> str:

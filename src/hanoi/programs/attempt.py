@@ -8,6 +8,7 @@ from hanoi.checking.decoding import Source
 from hanoi.checking.errors import Unreadable
 from hanoi.checking.grammar import Grammar
 from hanoi.checking.judge import assess, unreadable
+from hanoi.checking.labels import LONGEST_PEG_NAME
 from hanoi.checking.pattern import Pattern
 from hanoi.checking.peg_names import PegNames
 from hanoi.checking.reading import Reading
@@ -27,7 +28,6 @@ _MOVES_NOT_SEEN = Unreadable(
     Message("It prints no move, returns none, and moves none between lists"),
     remedy=Message("Have it print each move."),
 )
-_LONGEST_NAME = 24
 
 
 class _Judged(NamedTuple):
@@ -104,7 +104,7 @@ class Attempt:
         if not all(move.source in letters and move.target in letters for move in transfers):
             return self._read([f"{m.source} -> {m.target}" for m in transfers], Grammar(), places)
         lines = [f"{letters[m.source]} {letters[m.target]} {m.disk or 'any'}" for m in transfers]
-        names = {letter: quoted(value, _LONGEST_NAME) for value, letter in letters.items()}
+        names = {letter: quoted(value, LONGEST_PEG_NAME) for value, letter in letters.items()}
         return self._read(lines, Pattern("{from} {to} {disk}", None), places, names)
 
     def _read(

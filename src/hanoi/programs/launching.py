@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 from hanoi.checking.crashes import CrashWatch
 from hanoi.checking.decoding import line_blocks
 from hanoi.core.errors import HanoiError, cannot_read
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, quoted, quoted_path
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.programs.process import Ending, head_of, run_limited
 from hanoi.programs.recording import (
@@ -99,7 +99,7 @@ def run_command(path: Path, size: int, task: Task) -> Recording:
             )
             problem = Message(
                 "Cannot run {name}: {why}",
-                name=quoted(command[0], 200),
+                name=quoted_path(command[0]),
                 why=why or quoted(error.strerror or ""),
             )
             raise (HanoiError if "{file}" in task.command[0] else CannotStart)(problem) from error

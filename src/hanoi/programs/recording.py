@@ -10,6 +10,7 @@ MOST_OUTPUT = 64 * 1024**2  # Bytes.
 MOST_RECORDED_STEPS = 200_000
 MOST_DISKS_SHOWN = 10
 NO_CALL = -1  # In place of a call's index, for the top level of the file.
+IMPORTED_NAME = "program"  # Its `__name__` under --call, so that it makes no call of its own.
 JOB_FILE, RECORDING_FILE, PRINTED_FILE = "job", "recording", "printed"
 
 

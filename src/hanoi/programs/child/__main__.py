@@ -18,6 +18,7 @@ from hanoi.programs.child.failures import failure_from, move_from_empty_list
 from hanoi.programs.child.outline import find_outlines
 from hanoi.programs.child.tracer import Tracer
 from hanoi.programs.recording import (
+    IMPORTED_NAME,
     JOB_FILE,
     MOST_OUTPUT,
     PRINTED_FILE,
@@ -83,19 +84,21 @@ class Child:
     def _set_the_scene(self, tree: ast.Module) -> None:
         """All as `python mine.py` would have it, but for the streams."""
         job = self._job
-        words = {getattr(node, "attr", "") or getattr(node, "id", "") for node in ast.walk(tree)}
+        names_used = {
+            getattr(node, "attr", "") or getattr(node, "id", "") for node in ast.walk(tree)
+        }
         for name in self._own_modules:  # The program may have a hanoi.py of its own beside it.
             del sys.modules[name]
         sys.dont_write_bytecode = True
         sys.path.insert(0, str(Path(job.path).parent))
-        sys.argv = [job.path, *([str(job.size)] if "argv" in words else [])]
+        sys.argv = [job.path, *([str(job.size)] if "argv" in names_used else [])]
         sys.stdin = io.TextIOWrapper(io.BytesIO(b"%d\n" % job.size))
         # If the program replaced the only reference to it, it would close the file.
         sys.stdout = self._kept_open = io.TextIOWrapper(
             self._output, "utf-8", "replace", newline="\n", write_through=True
         )
         # `logging` writes to the standard error, where other programs only put their debugging.
-        sys.stderr = sys.stdout if "logging" in words else sys.stderr or io.StringIO()
+        sys.stderr = sys.stdout if "logging" in names_used else sys.stderr or io.StringIO()
         vars(builtins).update(input=self._answer, exit=sys.exit, quit=sys.exit)
 
     def _set_limits(self) -> None:
@@ -108,8 +111,7 @@ class Child:
 
     def _run_program(self, tree: ast.Module) -> None:
         job, recording = self._job, self._recording
-        # Under another name than "__main__", a careful program makes no call of its own.
-        module = ModuleType("program" if job.call else "__main__")
+        module = ModuleType(IMPORTED_NAME if job.call else "__main__")
         module.__file__ = job.path
         sys.modules[module.__name__] = module
         code = compile(tree, job.path, "exec")

@@ -7,7 +7,7 @@ from itertools import islice
 from types import FunctionType, ModuleType
 from typing import Any
 
-from hanoi.programs.recording import Place, Recording, Said, Transfer
+from hanoi.programs.recording import IMPORTED_NAME, Place, Recording, Said, Transfer
 
 _MOST_LISTS, _MOST_ITEMS_SEARCHED, _DEEPEST_SEARCH = 24, 64, 4
 _LONGEST_TEXT = 200
@@ -17,22 +17,24 @@ _Path = tuple[str, ...]  # The names, keys and indexes that lead to a value.
 
 
 class Watched:
-    """One list, the way to it, and how long it was when last seen."""
+    """One list, the way to it, and how it was when last seen."""
 
     def __init__(self, items: _Stack, path: _Path, holders: list[object]) -> None:
         self.items = items
         self.path = path
         self.holders = holders  # The value at each step of the path.
         self.name = ""
-        self.length = len(items)
-        self.seen = list(
-            islice(items, _MOST_ITEMS_SEARCHED)
-        )  # Its first items, when it last changed.
+        self.remember()
+
+    def remember(self) -> None:
+        """Note how it is now, so that the next change can be told."""
+        self.length = len(self.items)
+        self.first_items = list(islice(self.items, _MOST_ITEMS_SEARCHED))
 
     def refill(self, disks: list[object]) -> None:
         self.items.clear()
         self.items.extend(disks)
-        self.length, self.seen = len(disks), disks
+        self.remember()
 
 
 class Lists:
@@ -81,14 +83,14 @@ class Lists:
         if not changed:
             return
         for watched in sorted(changed, key=lambda watched: len(watched.items) - watched.length):
-            growth, watched.length = len(watched.items) - watched.length, len(watched.items)
+            growth = len(watched.items) - watched.length
             if growth > 0:
                 self._note_growth(watched, growth, place)
             elif watched is self._copied_from:
                 self._copied_from = None
             else:
                 self._lifted_from = watched
-            watched.seen = list(islice(watched.items, _MOST_ITEMS_SEARCHED))
+            watched.remember()
 
     def _note_growth(self, watched: Watched, growth: int, place: Place) -> None:
         last = watched.items[-1]
@@ -111,7 +113,7 @@ class Lists:
     def _new_disk(self, watched: Watched) -> int:
         """The rank of the disk that has come to either end of a list, or 0 if it is no number."""
         ends = [disk for disk in (watched.items[-1], watched.items[0]) if type(disk) is int]
-        new = [disk for disk in ends if disk not in watched.seen]
+        new = [disk for disk in ends if disk not in watched.first_items]
         return self._rank_of_disk.get(new[0], 0) if new else 0
 
     def name_of(self, value: object) -> str | None:
@@ -180,7 +182,7 @@ def _parts(value: object) -> Iterator[tuple[str, object]]:
 
 def _attributes(value: object) -> dict[str, object]:
     """Those of one of the program's own objects."""
-    is_own = type(value).__module__ in ("__main__", "program")
+    is_own = type(value).__module__ in ("__main__", IMPORTED_NAME)
     if not is_own or isinstance(value, type | ModuleType | FunctionType | Enum):
         return {}
     return dict(getattr(value, "__dict__", {}))
