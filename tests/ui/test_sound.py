@@ -13,6 +13,7 @@ from hanoi.ui import sound
 @pytest.fixture
 def heard(monkeypatch):
     """The samples that reach the mixer."""
+    pygame.mixer.quit()  # An earlier test in this process may have made a sound.
     played, real = [], pygame.mixer.Sound
     monkeypatch.setattr(
         pygame.mixer, "Sound", lambda buffer: played.append(buffer) or real(buffer=buffer)
