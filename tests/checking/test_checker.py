@@ -187,7 +187,10 @@ LAYOUTS = {
         "\n".join([move, *(f"Peg {peg}: {' '.join(map(str, board[peg]))}" for peg in "ABC")])
         for move, board in with_board(THREE)
     ),
-    "always 3": "\n".join(write(THREE, "Move disk 3 from {s} to {t}")),
+    "one disk at a time": "\n".join(write(THREE, "移动1个盘子：从{s}到{t}")),
+    "a prompt that asks nothing": "Disks: " + "\n".join(write(THREE)),
+    "a prompt and bare pairs": "Disks: " + "\n".join(write(THREE, "{s} {t}", "123")),
+    "a prompt in Spanish": "Discos: " + "\n".join(write(THREE, "de la torre {s} a la torre {t}")),
 }
 
 
@@ -286,6 +289,11 @@ def test_a_broken_line_among_the_moves_is_never_skipped(shape):
 )
 def test_a_doubt_is_refused(lines):
     assert check(lines).verdict == "unreadable"
+
+
+@pytest.mark.parametrize("shape", ["Move disk 1 from {s} to {t}", "把1号盘从{s}移到{t}"])
+def test_a_disk_that_never_changes_is_still_named(shape):
+    assert gist(write(THREE, shape))[::4] == ("illegal", 2)
 
 
 def test_a_reversed_print_line_is_not_mended():

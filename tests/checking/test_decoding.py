@@ -4,8 +4,8 @@ import oracle
 import pytest
 from checking.test_checker import OPTIMAL, THREE, gist, write
 
-from hanoi.checking import decoding
-from hanoi.checking.decoding import BLOCK, line_blocks
+from hanoi.checking.text import decoding
+from hanoi.checking.text.decoding import BLOCK, line_blocks
 from hanoi.core import check
 
 CHINESE = "将圆盘 {d} 从 {s} 移到 {t}"
@@ -40,7 +40,7 @@ def test_accents_in_windows_1252_do_not_hide_the_moves():
 
 
 @pytest.mark.parametrize("shape", [CHINESE, ENGLISH], ids=["chinese", "english"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gbk"])
 def test_colour_codes(shape, encoding):
     text = "\n".join(write(THREE, f"\x1b[32m{shape}\x1b[0m"))
     assert gist(text.encode(encoding)) == OPTIMAL

@@ -33,7 +33,10 @@ FOREIGN = [
     "Scheibe {d} nach {t} von {s}",
     "Przenieś krążek {d} z {s} na {t}",
     "Переложить диск {d} с {s} на {t}",
-    "{t} へ {s} から円盤{d}",
+    "円盤{d}を{s}から{t}へ移動",
+    "Mova o disco {d} da haste {s} para a haste {t}",
+    "mover disco de {s} a {t}",
+    "Disk {d}, {s} çubuğundan {t} çubuğuna taşındı",
     "{d}번 원판을 {s}에서 {t}로 이동",
     "{k}: {s} über {v} nach {t}",
 ]
@@ -106,7 +109,50 @@ def test_letters_that_may_be_roles():
 
 
 @pytest.mark.parametrize("shape", FOREIGN[:-1])
-@pytest.mark.parametrize("names", ["ABC", "123", ("rot", "grün", "blau"), ("I", "II", "III")])
+@pytest.mark.parametrize("names", ["ABC", "123", "XYZ"])
+def test_unknown_words_are_read_in_the_order_written(shape, names):
+    assert gist(write(THREE, shape, names)) == OPTIMAL
+    wrong = [*THREE[:3], (3, "C", "A"), *THREE[4:]]
+    assert gist(write(wrong, shape, names), disks=3)[::4] in (("illegal", 4), ("unreadable", None))
+
+
+def test_the_order_written_is_owned_up_to():
+    assert "in the order written" in check(write(THREE, "de {s} para {t}")).message
+
+
+@pytest.mark.parametrize("shape", ["{t} へ {s} から円盤{d}", "auf {t} kommt die Scheibe aus {s}"])
+def test_an_order_that_fails_at_once_is_refused_and_never_turned_round(shape):
+    verdict = check(write(THREE, shape))
+    assert (verdict.verdict, "can be read with" in verdict.message) == ("unreadable", False)
+
+
+@pytest.mark.parametrize(
+    "board",
+    [
+        "Torre {peg} tiene {tower}",
+        "Torre {number} tiene {height} discos",
+        "izquierda {a} centro {b} derecha {c}",
+        "Paso {k} quedan {a}",
+        "poste {number} arriba {top}",
+    ],
+)
+@pytest.mark.parametrize("disks", [2, 3, 4])
+def test_boards_in_unknown_words_are_never_called_illegal(board, disks):
+    lines = []
+    for k, towers in enumerate(boards(oracle.textbook(disks), disks), 1):
+        heights = dict(zip("abc", map(len, towers.values()), strict=True))
+        rows = (
+            board.format(
+                k=k, peg=peg, number=n, tower=t, height=len(t), top=min(t, default=0), **heights
+            )
+            for n, (peg, t) in enumerate(towers.items(), 1)
+        )
+        lines += dict.fromkeys(rows)
+    assert check(lines).verdict == "unreadable"
+
+
+@pytest.mark.parametrize("shape", FOREIGN[:-1])
+@pytest.mark.parametrize("names", [("rot", "grün", "blau"), ("I", "II", "III")])
 def test_the_offered_flags_settle_a_refusal(shape, names):
     lines = write(oracle.textbook(4), shape, names)
     verdict = check(lines)
@@ -120,11 +166,9 @@ def test_the_offered_flags_settle_a_refusal(shape, names):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="its shells quote otherwise")
 def test_an_offer_stays_text_in_a_shell():
-    message = check(write(THREE, "{s} $(rm) it's `x` {t}")).message
-    assert shlex.split(message.splitlines()[-1].partition("right: ")[2]) == [
-        "--pattern",
-        "{from} $(rm) it's `x` {to}",
-    ]
+    message = check(write(THREE, "{s} $(rm) it's `x` {t}", ("rot", "grün", "blau"))).message
+    offer = shlex.split(message[message.index("--pattern") :])
+    assert offer == ["--pattern", "{from} $(rm) it's `x` {to}", "--pegs", "rot,grün,blau"]
 
 
 def test_a_pattern_is_plain_text_found_anywhere():

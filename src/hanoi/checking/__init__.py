@@ -1,31 +1,48 @@
-"""From a program's output to a verdict. Internal, but for the two names in `hanoi.core`.
+"""Turns moves into a report. Other packages use only the names here, and users only two of them.
 
-A list passes through these modules. `reading` drives the first five steps, and `judge` the last.
-
-1. Text: `decoding` gives lines, which `blocks` numbers, and `joining` mends. `crashes` takes out
-   the report of a crash.
-2. Tokens: the `grammar` has `splitting` leave one move on a line, and `tokens` parse it with the
-   `vocabulary` into the types of `lines`. A `pattern` and `peg_names` are the user's own grammar.
-3. Wording: `wording` learns from a `sample` of lines how a move is written, and its `labels`. It
-   asks `main_shape`, `columns`, `slots`, `between`, `prompts`, `pegs` and `other_lines`.
-4. Moves: `reader` turns all the lines into a `batch` at a time, with a `memo` for repeated ones.
-   They go into the `move_log`, and all else into `passed_over`.
-5. Play: `replay` makes the moves, and checks the disks' `numbering`. If they fail, they may be
-   several `runs`.
-6. Result: `inference` settles the size and the goal, and `diagnosis` compares the moves with those
-   of the `slips`. `outcomes` and `notes` fill in a `report`, whose public form is a `verdict`. A
-   refusal comes with one of the `remedies`.
+`move_list` drives the check of a list. `text` reads its moves into the compact form of `moves`.
+`replay` makes them, and if they fail they may be several `runs`. `judge` measures each run, `slips`
+names what is wrong with the code, and `notes` adds what was assumed to the `report`.
 """
 
 from collections.abc import Iterable, Sequence
 
-from hanoi.checking.judge import judge
-from hanoi.checking.pattern import grammar_for
-from hanoi.checking.verdict import Verdict
+from hanoi.checking.judge import judge_moves, with_disks
+from hanoi.checking.move_list import MoveList, check_list, unreadable
+from hanoi.checking.notes import ORDER_WRITTEN
+from hanoi.checking.report import Diagnosis, NoMoves, Outcome, Report, Unreadable, Verdict
+from hanoi.checking.slips import ADVICE
+from hanoi.checking.text.crashes import crash_in
+from hanoi.checking.text.decoding import decode, file_blocks
+from hanoi.checking.text.grammar import Grammar, grammar_for
+from hanoi.checking.text.pegs import letters_of
+from hanoi.checking.text.wording import Wording
 from hanoi.core.notation import Flags
 from hanoi.core.rules import Rules
 
-__all__ = ["Verdict", "check"]
+__all__ = [
+    "ADVICE",
+    "ORDER_WRITTEN",
+    "Diagnosis",
+    "Grammar",
+    "MoveList",
+    "NoMoves",
+    "Outcome",
+    "Report",
+    "Unreadable",
+    "Verdict",
+    "Wording",
+    "check",
+    "check_list",
+    "crash_in",
+    "decode",
+    "file_blocks",
+    "grammar_for",
+    "judge_moves",
+    "letters_of",
+    "unreadable",
+    "with_disks",
+]
 
 
 def check(
@@ -42,4 +59,6 @@ def check(
 
     Any list gets a verdict. Only arguments that make no sense raise PuzzleError.
     """
-    return judge(source, Flags(disks, rules, start, goal), grammar_for(pattern, pegs)).verdict()
+    return check_list(
+        source, Flags(disks, rules, start, goal), grammar_for(pattern, pegs)
+    ).verdict()

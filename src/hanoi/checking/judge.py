@@ -1,137 +1,240 @@
-"""The whole check: read a list, judge each of its runs, and report on the one that matters.
+"""Judges one run of moves: illegal, unfinished, solved or optimal.
 
-`judge` does all of that at once. The window and the terminal take a `Reading` step by step, and
-then `assess` it.
+What no flag says about the puzzle, the size and the goal, it infers from the moves.
 """
 
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from hanoi.checking.decoding import Source
-from hanoi.checking.errors import Unreadable
-from hanoi.checking.grammar import Grammar
-from hanoi.checking.notes import add_notes
-from hanoi.checking.outcomes import add_crash, quote_line, report_on
-from hanoi.checking.reading import Reading
-from hanoi.checking.replay import Replay, replay_of
-from hanoi.checking.report import Report
-from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message
+from hanoi.checking.moves import (
+    NO_DISK,
+    ROUTES,
+    STRANGE_DISK,
+    Batch,
+    Labels,
+    MoveLog,
+    Route,
+    disk_code,
+)
+from hanoi.checking.replay import Fault, Replay, replay_of
+from hanoi.checking.report import MoveAtFault, Outcome, Report
+from hanoi.checking.slips import diagnose
+from hanoi.checking.text.tokens import LONGEST_MOVE, clean
+from hanoi.core.board import Board, Move, top_disk
+from hanoi.core.errors import IllegalMove
+from hanoi.core.message import Message, quoted
 from hanoi.core.notation import Flags
+from hanoi.core.puzzle import MAX_DISKS, Puzzle
+from hanoi.core.rules import Rules
+from hanoi.core.solver import count, last_unwasted
 
-FROM_BEST_TO_WORST = ("optimal", "solved", "unfinished", "illegal")
-_MOVES_THAT_PROVE_DISK_NUMBERS = 3  # 1, 2, 1.
 
+def judge_moves(moves: Sequence[Move], flags: Flags, peg_names: Mapping[str, str]) -> Report:
+    """Judge moves that are known already. A move's disk is 0 where it names none.
 
-def judge(
-    source: Source,
-    flags: Flags,
-    grammar: Grammar,
-    on_progress: Callable[[int], object] = lambda moves: None,
-) -> Report:
-    """The report on any list. Raises PuzzleError only if `flags` name no puzzle.
-
-    `on_progress` is told now and then how many moves have been read.
+    The report gives each move's number for its line.
     """
-    flags.puzzle()  # Raises here, so that the caller's mistake is not blamed on the list.
-    try:
-        reading = Reading(source, flags, grammar, fallback=Flags())
-        for moves in reading.steps():
-            on_progress(moves)
-        return assess(reading)
-    except HanoiError as error:
-        return unreadable(error)
+    routes = bytes(ROUTES.index(Route(move.source, move.target)) for move in moves)
+    disks = bytes(disk_code(move.disk) if move.disk else NO_DISK for move in moves)
+    log = MoveLog()
+    log.add(Batch(routes, disks, bytes(len(moves)), range(1, len(moves) + 1)))
+    labels = Labels(peg_names, names_disks=any(move.disk for move in moves))
+    return judge(replay_of(log, flags, range(len(log))), labels)
 
 
-def assess(reading: Reading) -> Report:
-    """The report on the first of the worst runs. Raises Unreadable."""
-    reports = [_report_on_run(reading, run) for run in reading.runs]
-    judged = list(range(len(reports)))
-    if len(reports) > 1 and reading.flags.size:
-        judged = _runs_of_size(reports, reading.flags.size)
-        for index in judged:
-            run = reading.runs[index]
-            moves = range(run.first, run.first + run.total_moves)
-            reports[index] = _report_on_run(reading, replay_of(reading.log, reading.flags, moves))
-    if crash := reading.final_crash:
-        # With --disks, it spoils the verdict even if another run came after the one judged.
-        add_crash(reports[judged[-1]], crash)
-    worst = max(judged, key=lambda index: FROM_BEST_TO_WORST.index(reports[index].kind))
-    report = reports[worst]
-    assert report.puzzle
-    add_notes(report, report.puzzle, reading)
-    if len(reports) > 1:
-        report.runs = [_about_run(number, run) for number, run in enumerate(reports, 1)]
-        report.summary = _summary_of_runs(reports, worst)
+def with_disks(report: Report, disks: int) -> Report:
+    """Judge a report's moves again, as moves of a tower of that size."""
+    run = report.replay
+    assert run
+    moves = range(run.first, run.first + run.total_moves)
+    return judge(replay_of(run.log, run.flags._replace(disks=disks), moves), report.labels)
+
+
+def judge(run: Replay, labels: Labels) -> Report:
+    """Measure a run against the shortest way, and name its slip."""
+    flags, puzzle = run.flags, puzzle_of(run, labels)
+    position = run.last_position(puzzle.disks)
+    if not (flags.goal or flags.scramble):
+        if labels.fixes_goal:
+            flags = flags._replace(goal=puzzle.goal[0])
+        elif puzzle.is_tower:
+            puzzle = _with_nearest_goal(puzzle, position)
+    if run.fault:
+        report = _illegal(puzzle, position, run, run.fault, labels)
+    else:
+        report = _legal(puzzle, position, run.total_moves)
+    report.puzzle, report.replay, report.labels, report.position = puzzle, run, labels, position
+    report.moves, report.minimum = run.total_moves, count(puzzle)
+    if report.outcome is not Outcome.OPTIMAL:
+        _add_first_wasted(report, puzzle, run)
+        report.diagnosis, report.advice = diagnose(run, flags)
     return report
 
 
-def _summary_of_runs(reports: list[Report], worst: int) -> Message:
-    if all(report.kind == "optimal" for report in reports):
-        return Message(
-            "Optimal: each of the {runs} runs takes the fewest moves.", runs=len(reports)
-        )
-    return Message(
-        "Run {number} of {runs}: {verdict}",
-        number=worst + 1,
-        runs=len(reports),
-        verdict=reports[worst].summary,
-    )
+def puzzle_of(run: Replay, labels: Labels) -> Puzzle:
+    """Return the puzzle, with the size that the flags give, or else the one that the moves show."""
+    disks = run.flags.size or _infer_disks(run, run.flags.puzzle().rules, labels)
+    return run.flags._replace(disks=disks).puzzle()
 
 
-def _report_on_run(reading: Reading, run: Replay) -> Report:
-    report = report_on(run, reading.puzzle_of(run), run.flags, reading.labels)
-    if reading.was_cut_short and run.first + run.total_moves == len(reading.log):
-        report.warnings.append(Message("Stopped reading after {n} moves.", n=len(reading.log)))
-        report.moves = None
-    if run.fault and _disk_numbers_are_in_doubt(reading, report):
-        why = Message("It is not clear whether the other number on this line is the disk")
-        raise Unreadable(why, run.fault.line, run.fault.text, reading.remedy_for(run.fault.text))
-    return report
+def _infer_disks(replay: Replay, rules: Rules, labels: Labels) -> int:
+    """The fewest disks that the run can be about."""
+    names_disks = labels.names_disks
+    disks = max(set(replay.moved_disks), default=1)
+    numbering = replay.numberings.likeliest
+    if names_disks and numbering.from_largest and replay.moved_disks:
+        disks = max(disks, numbering.of_smallest)
+    if not replay.fault:
+        return disks
+
+    # The replay stopped at the fault, so the rest of the list has to tell.
+    if _reaches_for_another_disk(replay, replay.fault, disks, names_disks=names_disks):
+        disks += 1
+    highest = replay.highest_named_disk
+    if names_disks and highest <= MAX_DISKS:
+        counts_from_zero = numbering.of_smallest == 0 and not numbering.from_largest
+        disks = max(disks, highest + 1 if counts_from_zero else highest)
+    elif rules.is_classic:
+        # A tower of n disks takes 2^n - 1 moves.
+        disks_by_length = replay.total_moves.bit_length()
+        if replay.total_moves == 2**disks_by_length - 1:
+            disks = max(disks, disks_by_length)
+    return min(disks, MAX_DISKS)
 
 
-def _disk_numbers_are_in_doubt(reading: Reading, report: Report) -> bool:
-    """Whether the only fault lies in a number that was guessed to be the disk, and never fitted."""
-    wording, refusal = reading.reader.wording, report.refusal
-    if not (wording and refusal) or refusal.breaks_a_rule or report.diagnosis:
+def _reaches_for_another_disk(
+    replay: Replay, fault: Fault, disks: int, *, names_disks: bool
+) -> bool:
+    """Whether the faulty move takes from the start peg when all `disks` have left it."""
+    source = fault.route.source
+    if source != replay.start[0] or source in replay.last_position(disks):
         return False
-    is_a_guess = any(meaning.disk_is_a_guess for meaning in wording.meanings.values())
-    return is_a_guess and len(report.routes) < _MOVES_THAT_PROVE_DISK_NUMBERS
+    if not names_disks:
+        return True
+    # The line may name a smaller disk and the wrong peg. A new largest disk moves at half time,
+    # so believe in one only if as many moves follow the fault as come before it.
+    moves_before, moves_after = fault.move - 1, replay.total_moves - fault.move
+    return moves_after >= moves_before
 
 
-def _runs_of_size(reports: list[Report], disks: int) -> list[int]:
-    """Their indexes. The size of a wrong run is uncertain, so the last such may stand in."""
-    of_size = [
-        i for i, report in enumerate(reports) if report.puzzle and report.puzzle.disks == disks
-    ]
-    wrong = [i for i, report in enumerate(reports) if report.kind in ("illegal", "unfinished")]
-    if not (of_size or wrong):
-        raise Unreadable(
-            Message(
-                "None of its {runs} runs is for {n} {n:disk|disks}", runs=len(reports), n=disks
-            ),
-            remedy=Message("Leave out --disks to have each run judged."),
+def _with_nearest_goal(puzzle: Puzzle, position: str) -> Puzzle:
+    """The puzzle, with the goal on whichever other peg is nearest to `position`.
+
+    Textbooks differ on the goal, so any peg but the start will do. A tie goes to the last peg.
+    """
+    pegs = [peg for peg in reversed(puzzle.rules.pegs) if peg != puzzle.start[0]]
+
+    def moves_to(peg: str) -> int:
+        return count(Puzzle(position, peg * puzzle.disks, puzzle.rules))
+
+    if puzzle.disks <= puzzle.rules.most_disks:
+        nearest = min(pegs, key=moves_to)
+    else:  # There are too many disks to count the moves, so the largest disk has to tell.
+        peg_of_largest = position[-1]
+        nearest = peg_of_largest if peg_of_largest in pegs else pegs[0]
+    return replace(puzzle, goal=nearest * puzzle.disks)
+
+
+def _illegal(puzzle: Puzzle, position: str, replay: Replay, fault: Fault, labels: Labels) -> Report:
+    """For a run with a fault. `position` is the one just before it."""
+    source, target = fault.route
+    disk = top_disk(position, source)
+    breaks_a_rule = True
+    try:
+        Board(position, puzzle.rules).validate(source, target)
+    except IllegalMove as refusal:
+        why = refusal.message
+    else:
+        breaks_a_rule = False
+        why = Message(
+            "It names the wrong disk: the top disk on {peg} is disk {disk}", peg=source, disk=disk
         )
-    return of_size or wrong[-1:]
-
-
-def _about_run(number: int, report: Report) -> Message:
-    assert report.puzzle
-    return Message(
-        "Run {number}, {n} {n:disk|disks}: {verdict}",
-        number=number,
-        n=report.puzzle.disks,
-        verdict=report.summary,
+    why = _in_own_terms(why, replay, labels)
+    named = replay.named_disks[fault.move - 1]
+    if breaks_a_rule and disk and named < STRANGE_DISK and named != replay.number_of(disk):
+        why = Message(  # Or the rule would speak of a disk that the line does not.
+            "Peg {peg} has disk {disk} on top, not disk {named}. {rule}",
+            peg=labels.peg(source),
+            disk=replay.number_of(disk),
+            named=named,
+            rule=why,
+        )
+    summary = Message(
+        "Illegal at move {move} (line {line}). {why}.", move=fault.move, line=fault.line, why=why
     )
-
-
-def unreadable(error: HanoiError) -> Report:
-    """Why the list was refused, the line in question if there is one, and what would settle it."""
-    report = Report("unreadable", Message("Unreadable: {why}.", why=error.message))
-    if isinstance(error, Unreadable):
-        report.line, report.advice, report.diagnosis = error.line, error.remedy, error.diagnosis
-        if error.line and error.text:
-            report.details.append(quote_line(error.line, error.text))
-    report.advice = report.advice or Message(
-        "A form that works, one move a line: “Move disk 1 from A to C”, or “A -> C”."
-    )
+    report = Report(Outcome.ILLEGAL, summary, move=fault.move, line=fault.line)
+    report.illegal_move = MoveAtFault(Move(disk, source, target), why, breaks_a_rule)
+    if fault.text:
+        report.details.append(quote_line(fault.line, fault.text))
+    if fault.move == 1 and not disk and puzzle.is_tower:
+        report.details.append(
+            Message(
+                "If the tower starts on {name}, add --start {peg}.",
+                name=labels.peg(source),
+                peg=source,
+            )
+        )
     return report
+
+
+def _in_own_terms(message: Message, replay: Replay, labels: Labels) -> Message:
+    """A message about the board, with the program's own names for the pegs and the disks."""
+    values = dict(message.values)
+    for name, value in message.values.items():
+        if name in ("peg", "source", "target"):
+            values[name] = labels.peg(str(value))
+        elif name in ("disk", "below") and isinstance(value, int):
+            values[name] = replay.number_of(value)
+    return Message(message.template, **values)
+
+
+def _legal(puzzle: Puzzle, position: str, moves: int) -> Report:
+    """For a run with no fault. `position` is the one at its end."""
+    extra = moves - count(puzzle)
+    if position == puzzle.goal and not extra:
+        summary = Message("Optimal: {n} {n:move|moves}, the fewest possible.", n=moves)
+        return Report(Outcome.OPTIMAL, summary, remaining=0)
+    if position == puzzle.goal:
+        summary = Message(
+            "Solved in {n} moves, with {extra} extra {extra:move|moves}.", n=moves, extra=extra
+        )
+        return Report(Outcome.SOLVED, summary, remaining=0)
+    if puzzle.disks > puzzle.rules.most_disks:
+        summary = Message(
+            "Unfinished after {n} {n:move|moves}. How many remain is known up to {limit} disks.",
+            n=moves,
+            limit=puzzle.rules.most_disks,
+        )
+        return Report(Outcome.UNFINISHED, summary)
+    remaining = count(replace(puzzle, start=position))
+    summary = Message(
+        "Unfinished: after {n} {n:move|moves}, {left} {left:remains|remain}.",
+        n=moves,
+        left=remaining,
+    )
+    return Report(Outcome.UNFINISHED, summary, remaining=remaining)
+
+
+def _add_first_wasted(report: Report, puzzle: Puzzle, replay: Replay) -> None:
+    """Name the first move that leaves every shortest way, if a legal one does."""
+    if puzzle.disks > puzzle.rules.most_disks:
+        return
+    minimum, legal_moves = count(puzzle), len(replay.moved_disks)
+
+    def waste_after(moves: int) -> int:
+        position = replay.position_after(moves, puzzle.disks)
+        return moves + count(replace(puzzle, start=position)) - minimum
+
+    if waste_after(legal_moves):
+        report.first_wasted = last_unwasted(waste_after, legal_moves) + 1
+        report.summary = Message(
+            "{verdict} The first wasted move is move {move} (line {line}).",
+            verdict=report.summary,
+            move=report.first_wasted,
+            line=replay.line_of(report.first_wasted),
+        )
+
+
+def quote_line(line: int, text: str) -> Message:
+    """A line of the list with its number, short and safe to print."""
+    return Message("Line {line}: {text}", line=line, text=quoted(clean(text[:LONGEST_MOVE])))

@@ -1,40 +1,38 @@
-"""What a check assumed, what it passed over, and where a title disagrees with the moves."""
+"""Notes what a check assumed, what it passed over, and where a title disagrees with the moves."""
 
 from collections.abc import Iterator
 
-from hanoi.checking.labels import Labels
-from hanoi.checking.lines import Line
-from hanoi.checking.passed_over import size_in
-from hanoi.checking.reading import Reading
+from hanoi.checking.moves import Labels
 from hanoi.checking.report import Report
-from hanoi.checking.wording import Wording
+from hanoi.checking.text.clutter import size_in
+from hanoi.checking.text.reader import Reader
+from hanoi.checking.text.tokens import Line
+from hanoi.checking.text.wording import Wording
 from hanoi.core.message import Message
 from hanoi.core.puzzle import Puzzle, short
 
 _TITLES_COMPARED = 5
 _LINE_NUMBERS_LISTED = 8
+ORDER_WRITTEN = Message(
+    "Its words are unknown, so each move's pegs are taken in the order written."
+)
 
 
-def add_notes(report: Report, puzzle: Puzzle, reading: Reading) -> None:
-    """Fill in the report's assumptions, warnings and ignored lines."""
-    first_move = report.first_move
-    wording, passed_over = reading.reader.wording, reading.reader.passed_over
-    labels, crash = reading.labels, reading.reader.crash_watch.crash
-    note = _puzzle_note(puzzle, labels, is_inferred=not reading.flags.size)
-    if len(reading.runs) > 1:
-        number = [run.first for run in reading.runs].index(first_move) + 1
-        note = Message("Run {number}: {note}", number=number, note=note)
-    report.assumptions.append(note)
-    if not labels.are_the_games_own:
-        pairs = ", ".join(f"{name} = {peg}" for peg, name in labels.peg_names.items())
-        report.peg_names = Message("Peg names: {pairs}.", pairs=pairs)
-    titles = passed_over.titles.get(first_move, [])
+def add_notes(report: Report, reader: Reader, *, is_inferred: bool, run: int | None) -> None:
+    """Fill in the assumptions, warnings and ignored lines. `run` is its number among several."""
+    assert report.puzzle and report.replay
+    wording, passed_over = reader.wording, reader.passed_over
+    note = _puzzle_note(report.puzzle, report.labels, is_inferred=is_inferred)
+    report.assumptions.append(
+        Message("Run {number}: {note}", number=run, note=note) if run else note
+    )
+    titles = passed_over.titles.get(report.replay.first, [])
     # Between two runs, the footer of the earlier one comes first.
-    titles = titles[-1:] if first_move else titles[:_TITLES_COMPARED]
+    titles = titles[-1:] if report.replay.first else titles[:_TITLES_COMPARED]
     if wording:
-        report.warnings += _title_warnings(titles, puzzle, wording)
-    if crash and not reading.final_crash:
-        report.warnings.append(Message("Line {line} looks like a crash.", line=crash.line))
+        report.warnings += _title_warnings(titles, report.puzzle, wording)
+        if wording.is_foreign:
+            report.assumptions.append(ORDER_WRITTEN)
     # Pieces of one line share its number, which is listed once.
     report.ignored_lines = tuple(sorted(set(passed_over.line_numbers)))
     if report.ignored_lines:

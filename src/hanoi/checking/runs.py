@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from hanoi.checking.batch import GAP_WITH_A_TITLE, ROUTES, WIDEST_GAP
-from hanoi.checking.errors import Unreadable
-from hanoi.checking.move_log import MoveLog
-from hanoi.checking.passed_over import PassedOver
+from hanoi.checking.moves import GAP_WITH_A_TITLE, ROUTES, WIDEST_GAP, MoveLog
 from hanoi.checking.replay import Replay, replay_of
+from hanoi.checking.report import Unreadable
+from hanoi.checking.text.reader import PassedOver
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import is_tower

@@ -7,10 +7,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from hanoi.checking.grammar import Grammar
-from hanoi.checking.judge import judge
-from hanoi.checking.pattern import grammar_for
-from hanoi.checking.report import Report
+from hanoi.checking import Grammar, Outcome, Report, check_list, file_blocks, grammar_for
 from hanoi.cli.files import expanded
 from hanoi.cli.flags import flags_from
 from hanoi.cli.status_line import StatusLine
@@ -21,9 +18,15 @@ from hanoi.core.notation import Flags
 from hanoi.core.rules import Rules
 from hanoi.language import catalogue
 from hanoi.language.catalogue import say, tr
-from hanoi.play.importing import check_length, file_blocks, show
+from hanoi.play.importing import check_length, show
 
-STATUS = {"optimal": 0, "solved": 0, "unfinished": 1, "illegal": 1, "unreadable": 2}
+STATUS = {
+    Outcome.OPTIMAL: 0,
+    Outcome.SOLVED: 0,
+    Outcome.UNFINISHED: 1,
+    Outcome.ILLEGAL: 1,
+    Outcome.UNREADABLE: 2,
+}
 TALLEST_PICTURE = 12
 
 
@@ -41,8 +44,8 @@ def run(options: Namespace) -> int:
             print(f"{quoted_path(name)}:", *_one_line(report))
         else:
             print(*_in_full(report), sep="\n")
-        too_long = options.optimal and report.kind == "solved"
-        status = max(status, 1 if too_long else STATUS[report.kind])
+        too_long = options.optimal and report.outcome is Outcome.SOLVED
+        status = max(status, 1 if too_long else STATUS[report.outcome])
     if options.show and report.puzzle:
         from hanoi.cli import window  # Here, so that a plain check does not load pygame.
 
@@ -69,7 +72,8 @@ def _judge_file(name: str, flags: Flags, grammar: Grammar, *, for_the_window: bo
             check_length(moves)
 
     try:
-        return judge(file_blocks(None if name == "-" else Path(name)), flags, grammar, on_progress)
+        blocks = file_blocks(None if name == "-" else Path(name))
+        return check_list(blocks, flags, grammar, on_progress)
     finally:
         status_line.clear()
 
@@ -77,23 +81,24 @@ def _judge_file(name: str, flags: Flags, grammar: Grammar, *, for_the_window: bo
 def _one_line(report: Report) -> list[str]:
     """The sentences for one file among several."""
     details = [] if report.puzzle else report.details
-    notes = [note for note in report.notes if note is not report.peg_names]
-    return [say(message) for message in (report.summary, *details, *notes)]
+    return [say(message) for message in (report.summary, *details, *report.notes)]
 
 
 def _in_full(report: Report) -> Iterator[str]:
     yield say(report.summary)
     yield from (f"  {say(message)}" for message in report.details)
-    if report.puzzle and report.kind in ("illegal", "unfinished"):
+    if report.puzzle and not report.outcome.reaches_the_goal:
         yield ""
         yield from (f"  {row}".rstrip() for row in _picture(report, report.puzzle.rules))
         yield ""
-    yield from map(say, report.notes)
+    yield from map(say, filter(None, [*report.notes, report.peg_names]))
 
 
 def _picture(report: Report, rules: Rules) -> list[str]:
     """The board in characters, with the program's own labels. A tall one is a list for each peg."""
-    board, disks, numbers = Board(report.position, rules), len(report.position), report.disk_numbers
+    assert report.replay
+    board, disks = Board(report.position, rules), len(report.position)
+    numbers = [report.replay.number_of(disk) for disk in range(disks + 1)]
     towers = {report.labels.peg(peg): board.tower(peg).disks for peg in rules.pegs}
     if disks > TALLEST_PICTURE:
         return [

@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Sequence
@@ -44,6 +45,8 @@ OUTPUT_PROBLEMS = {
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status."""
     _prepare_output()
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:  # No nohup.
+        signal.signal(signal.SIGHUP, _end_with_the_terminal)
     try:
         set_language(system_language())
         options = parse(sys.argv[1:] if arguments is None else arguments)
@@ -58,6 +61,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except Exception as error:
         return _fail(write_log(error))
     return status
+
+
+def _end_with_the_terminal(number: int, _: object) -> None:
+    """End as on SIGTERM, which saves the game and ends students' programs."""
+    signal.signal(number, signal.SIG_IGN)  # The shell sends it again.
+    signal.raise_signal(signal.SIGTERM)
 
 
 def _prepare_output() -> None:

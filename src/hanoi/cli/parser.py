@@ -12,7 +12,6 @@ from hanoi.core.rules import RULES
 from hanoi.language import catalogue
 from hanoi.language.catalogue import tr
 from hanoi.play.settings import CODE_LANGUAGES, PANELS
-from hanoi.programs.recording import USUAL_SECONDS
 
 
 class _Parser(argparse.ArgumentParser):
@@ -62,7 +61,7 @@ def _parser() -> _Parser:
     _add_solve(command("solve", tr("print a shortest solution")))
     _add_size(command("count", tr("print the fewest moves")))
     _add_check(command("check", tr("judge a program's list of moves")))
-    _add_run(command("run", tr("step through your own Python program in the window")))
+    _add_run(command("run", tr("step through your own program in the window")))
     _add_mark(command("mark", tr("run programs at several sizes, and judge them")))
     _add_json(command("records", tr("print the leaderboard")))
     _add_json(command("progress", tr("print the stars of the Journey")))
@@ -136,11 +135,13 @@ def _add_task(parser: _Parser) -> None:
     add("--goal", metavar="POS", help=tr("the peg that the tower must end on: B or C"))
     example = "\"solve({n}, 'A', 'B', 'C')\""
     add("--call", metavar="EXPR", help=tr("how to call the function, such as {text}", text=example))
+    example = '"Ann\\n{n}"'
+    add("--input", metavar="TEXT", help=tr("what to type for it, such as {text}", text=example))
 
 
 def _add_run(parser: _Parser) -> None:
     add = parser.add_argument
-    add("file", metavar="FILE.py", help=tr("the program"))
+    add("file", metavar="FILE", help=tr("the program"))
     add("--disks", type=values.whole_number, metavar="N", help=tr("the number of disks"))
     _add_task(parser)
     _add_wording(parser)
@@ -158,17 +159,22 @@ def _add_mark(parser: _Parser) -> None:
         help=tr("the numbers of disks to try"),
     )
     _add_task(parser)
+    names = "prints,reads-size,recursive"
+    add(
+        "--require",
+        metavar="NAMES",
+        help=tr("more checks for the score: any of {text}", text=names),
+    )
     add(
         "--command",
         dest="command_line",
         metavar="CMD",
-        help=tr("how to run a file that is not Python, such as {text}", text='"java {file}"'),
+        help=tr("how to run another language, such as {text}", text='"node {file}"'),
     )
     _add_wording(parser)
     add(
         "--timeout",
         type=values.seconds,
-        default=USUAL_SECONDS,
         metavar="SECONDS",
         help=tr("the time limit of one run"),
     )

@@ -1,5 +1,6 @@
 """`hanoi run`."""
 
+import signal
 from argparse import Namespace
 from contextlib import closing
 from functools import partial
@@ -10,20 +11,21 @@ from hanoi.cli.tasks import task_from
 from hanoi.core.puzzle import check_disks
 from hanoi.language.catalogue import say
 from hanoi.play.settings import Settings
-from hanoi.programs.launching import read_source
-from hanoi.programs.recording import MOST_DISKS_SHOWN
+from hanoi.programs.attempt import MOST_DISKS_TRACED
+from hanoi.programs.languages import open_file
 from hanoi.programs.session import ProgramSession
 
 
 def run(options: Namespace) -> int:
     path, task = Path(options.file), task_from(options)
     if options.disks is not None:
-        check_disks(options.disks, MOST_DISKS_SHOWN)
-    read_source(path)  # So that a wrong name opens no window.
+        check_disks(options.disks, MOST_DISKS_TRACED)
+    open_file(path, task)  # So that a wrong name opens no window.
     program_with = partial(ProgramSession, path, task=task, disks=options.disks)
     if options.screenshot is None:
         window.show_program(options, program_with)
         return 0
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl+C, which ends the program.
     window.check_picture(options.screenshot)
     with closing(program_with(window.with_looks(Settings(), options))) as program:
         program.run()

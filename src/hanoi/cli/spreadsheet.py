@@ -1,12 +1,15 @@
 """A CSV file that a spreadsheet opens as it was meant."""
 
 import csv
+import io
 import unicodedata
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from hanoi.core.errors import HanoiError, cannot_write
 from hanoi.core.message import Message, quoted, quoted_path
+from hanoi.store.whole_file import write_whole
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 _LONGEST_CELL = 4000
@@ -23,20 +26,21 @@ def check_writable(path: Path) -> None:
             )
         )
     try:
-        path.open("a").close()
+        if path.exists():
+            path.open("a").close()
+        else:
+            TemporaryFile(dir=path.parent).close()
     except OSError as error:
         raise HanoiError(cannot_write(path, error)) from error
 
 
 def write(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
     """Raises HanoiError. The byte order mark tells Excel that it is UTF-8."""
-    try:
-        with path.open("w", encoding="utf-8-sig", newline="") as file:
-            writer = csv.writer(file)
-            writer.writerow(rows[0].keys())
-            writer.writerows(map(_as_text, row.values()) for row in rows)
-    except OSError as error:
-        raise HanoiError(cannot_write(path, error)) from error
+    table = io.StringIO()
+    writer = csv.writer(table)
+    writer.writerow(rows[0].keys())
+    writer.writerows(map(_as_text, row.values()) for row in rows)
+    write_whole(path, table.getvalue().encode("utf-8-sig"))
 
 
 def _as_text(value: object) -> object:

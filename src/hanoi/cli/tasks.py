@@ -3,7 +3,7 @@
 from argparse import Namespace
 from threading import Event
 
-from hanoi.checking.pattern import grammar_for
+from hanoi.checking import grammar_for
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.core.notation import Flags
@@ -18,6 +18,7 @@ def task_from(options: Namespace) -> Task:
         cancel=Event(),
         goal=None if options.goal is None else _goal(options.goal),
         call=None if options.call is None else _call(options.call.strip()),
+        typed=None if options.input is None else options.input.replace("\\n", "\n"),
     )
 
 

@@ -61,7 +61,12 @@ def quoted(text: str, limit: int = 80) -> str:
 
 def quoted_path(path: object) -> str:
     """A file's name, which needs more room than other texts."""
-    return quoted(str(path), _LONGEST_PATH)
+    return quoted(escaped(str(path)), _LONGEST_PATH)
+
+
+def escaped(name: str) -> str:
+    """A file's name, with each byte that is no UTF-8 as its number, so that two stay different."""
+    return re.sub("[\udc80-\udcff]", lambda byte: f"\\x{ord(byte[0]) & 0xFF:02x}", name)
 
 
 def _printable(character: str) -> str:

@@ -1,19 +1,12 @@
 """Move lists into a session."""
 
-import sys
 from collections.abc import Generator, Iterator
-from contextlib import nullcontext
 from itertools import islice
 from pathlib import Path
 
-from hanoi.checking.decoding import BLOCK, MOST_BYTES, TOO_LARGE
-from hanoi.checking.errors import Unreadable
-from hanoi.checking.grammar import Grammar
-from hanoi.checking.judge import assess, unreadable
-from hanoi.checking.reading import Reading
-from hanoi.checking.report import Report
+from hanoi.checking import Grammar, MoveList, Outcome, Report, Unreadable, file_blocks, unreadable
 from hanoi.core.distances import table_for
-from hanoi.core.errors import HanoiError, cannot_read
+from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.play.chores import Chore
@@ -24,24 +17,6 @@ from hanoi.play.session import Session
 
 SECONDS_UNNOTICED = 0.1
 MOVES_A_STEP = 1024
-
-
-def file_blocks(path: Path | None) -> Iterator[bytes]:
-    """A file, or standard input. Raises Unreadable."""
-    if not path and not sys.stdin:
-        return
-    try:
-        if path and path.stat().st_size > MOST_BYTES:
-            raise Unreadable(TOO_LARGE)
-        with path.open("rb") if path else nullcontext(sys.stdin.buffer) as file:
-            # A short block is the last, which spares a terminal's user a second Ctrl+D.
-            while len(block := file.read(BLOCK)) == BLOCK:
-                yield block
-            yield block
-    except Unreadable:
-        raise
-    except (OSError, ValueError) as error:
-        raise Unreadable(cannot_read(path or "-", error)) from error
 
 
 def check_length(moves: int) -> None:
@@ -95,16 +70,16 @@ class _Opening:
         """With no `#` line, it is taken to be for the rules in play, and for a scramble in play."""
         puzzle = self._session.game.puzzle
         fallback = Flags(rules=puzzle.rules) if puzzle.is_tower else Flags.of(puzzle)
-        reading = Reading(self._source, Flags(), Grammar(), fallback)
-        for moves in reading.steps():
+        move_list = MoveList(self._source, Flags(), Grammar(), fallback=fallback)
+        for moves in move_list.steps():
             check_length(moves)
             yield
-        for puzzle in map(reading.puzzle_of, reading.runs):
+        for puzzle in move_list.puzzles():
             puzzle.rules.check_size(puzzle.disks)
             while (table := table_for(puzzle)) and not table.ready:
                 table.advance()
                 yield
-        return assess(reading)
+        return move_list.report()
 
 
 def _growing_game(report: Report) -> Iterator[Game]:
@@ -123,7 +98,7 @@ def _adopt(session: Session, report: Report, game: Game | None) -> None:
     if game:
         if report.moves != 0:
             game.assists.add(Assist.IMPORT)
-        if report.kind in ("optimal", "solved"):  # It waits to be played.
+        if report.outcome.reaches_the_goal:  # It waits to be played.
             game.timeline.seek(0)
         session.adopt(game)
         notes = [report.advice, *report.warnings, report.peg_names, *report.assumptions]
@@ -132,6 +107,6 @@ def _adopt(session: Session, report: Report, game: Game | None) -> None:
     session.notice = Notice(
         report.summary,
         next(filter(None, notes)),
-        warning=report.kind in ("illegal", "unreadable"),
-        refused_move=report.refusal.move if report.refusal else None,
+        warning=report.outcome in (Outcome.ILLEGAL, Outcome.UNREADABLE),
+        refused_move=report.illegal_move.move if report.illegal_move else None,
     )

@@ -1,12 +1,10 @@
-"""Internal: running a student's file in a child process, and marking it.
+"""Internal: runs a student's file as it was handed in, and marks what it did.
 
-1. `launching` runs a program once, as a `process` with limits. A Python file runs inside `child`,
-   which hands back a `recording`.
-2. `attempt` judges one run. It takes the moves from the `evidence`, such as what was `printed` or
-   `returned`, with the `peg_letters`. What the checker cannot read, `settling` reads by the calls.
-3. `marking` tries several sizes, and `explaining` gives the `mark`. A `traced_call` names the slip
-   where the moves cannot; `findings` and `sentences` put it in words.
-4. `session` shows a program in the window. `showing` makes the `traced_run` that it steps through.
+1. One of the `languages` builds the file. A `trial` offers it each size of the `task`.
+2. Each `run` is a `process` with limits. A tracer from `child` leaves a `recording` of its calls.
+3. An `attempt` judges one run, by the `account` of its moves and the `solver` among its calls.
+4. `mark` sums the attempts up, and `blame` finds the line to look at.
+5. `session` shows an attempt in the window, where `stepping` goes through it.
 
 Nothing is imported here, because the child process has to start quickly.
 """

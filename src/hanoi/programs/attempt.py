@@ -1,158 +1,287 @@
-"""Judges one run of a program."""
+"""Judges one run of a program, in the way of reading that was learnt from its largest run."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
-from typing import NamedTuple
+from itertools import pairwise, takewhile
+from typing import NamedTuple, TypeVar
 
-from hanoi.checking.decoding import Source
-from hanoi.checking.errors import Unreadable
-from hanoi.checking.grammar import Grammar
-from hanoi.checking.judge import assess, unreadable
-from hanoi.checking.labels import LONGEST_PEG_NAME
-from hanoi.checking.pattern import Pattern
-from hanoi.checking.peg_names import PegNames
-from hanoi.checking.reading import Reading
-from hanoi.checking.report import Report
-from hanoi.core import CLASSIC
+from hanoi.checking import (
+    Grammar,
+    MoveList,
+    NoMoves,
+    Outcome,
+    Report,
+    Unreadable,
+    Wording,
+    grammar_for,
+    judge_moves,
+    letters_of,
+    unreadable,
+    with_disks,
+)
+from hanoi.core.board import Move
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.core.notation import Flags
-from hanoi.programs.evidence import Evidence
-from hanoi.programs.peg_letters import letters_of_pegs
-from hanoi.programs.recording import Place, Recording, Said, Transfer
-from hanoi.programs.settling import settled_moves
+from hanoi.core.puzzle import MAX_DISKS
+from hanoi.core.rules import CLASSIC
+from hanoi.programs.account import Account, items_of
+from hanoi.programs.failure import Cause, Failure
+from hanoi.programs.recording import NO_CALL, Item, Place, Recording, Transfer
+from hanoi.programs.run import Run
+from hanoi.programs.solver import CallTree, Solver, find_solver
 from hanoi.programs.task import Task
 
-_NO_MOVES = "# --rules classic"  # A list that the checker takes for an empty one.
-_MOVES_NOT_SEEN = Unreadable(
-    Message("It prints no move, returns none, and moves none between lists"),
-    remedy=Message("Have it print each move."),
-)
+MOST_DISKS_TRACED = 10
+_FEWEST_LINES_LIKE_MOVES = 7  # As many as three disks take.
+_LONGEST_REMARK = 200  # A longer line may be a list of moves.
 
 
-class _Judged(NamedTuple):
+_Entry = TypeVar("_Entry", Item, Transfer)
+
+
+class Reading(NamedTuple):
+    """Where a program's moves are, and how they are worded."""
+
+    solver: Solver | None
+    account: Account | None = None  # None if no moves were found.
+    grammar: Grammar | None = None
+    wording: Wording | None = None
+    letters: Mapping[str, str] = {}  # Of the pegs' values, where those settled the names.
+    refusal: Unreadable | None = None  # Of an output that may hold moves.
+
+
+class Tower(NamedTuple):
+    """The moves of one tower, of which a run may hold several."""
+
     report: Report
-    routes: bytes = b""  # Of all the moves, beyond any fault.
-    places: Sequence[Place] = ()  # One a move, if the run was traced.
+    places: list[Place | None]  # Of its first moves, as far as they were traced.
 
-    @property
-    def was_read(self) -> bool:
-        return self.report.kind != "unreadable"
+
+def learn_reading(runs: Sequence[Run], task: Task) -> Reading:
+    """Learn it from the largest traced run that has moves, or that leaves a doubt."""
+    largest_first = [run for run in reversed(runs) if run.offer.size <= MOST_DISKS_TRACED]
+    solver = next(filter(None, (find_solver(run.recording) for run in largest_first)), None)
+    readings = (_learn_from(run, solver, task) for run in largest_first)
+    return next((found for found in readings if found.account or found.refusal), Reading(solver))
+
+
+def _learn_from(run: Run, solver: Solver | None, task: Task) -> Reading:
+    tree, doubt = CallTree(run.recording, solver), None
+    letters = _letters_of_pegs(run.recording, tree, task)
+    ways: list[tuple[Grammar, Mapping[str, str]]] = [(task.grammar, {})]
+    if len(letters) == 3 and type(task.grammar) is Grammar and not task.grammar.peg_names:
+        with suppress(HanoiError):  # The values may be no names.
+            ways.append((grammar_for(None, sorted(letters, key=letters.__getitem__)), letters))
+    for account in Account:
+        if account is Account.LISTS and len(letters) > 1 and run.recording.transfers:
+            return Reading(solver, account, letters=letters)
+        items, has_words = items_of(account, run, tree), False
+        for grammar, named in ways if items else ():
+            try:
+                wording = MoveList(_joined(items), Flags(rules=CLASSIC), grammar).learn_wording()
+            except Unreadable as error:
+                if _may_hold_moves(error, items, tree) and account is not Account.LOGGED:
+                    doubt = doubt or Reading(solver, refusal=error)
+                continue
+            reading = Reading(solver, account, grammar, wording, named)
+            report = Attempt(run, reading, task, None).report
+            if report.puzzle:
+                return reading
+            doubt = doubt or Reading(solver, refusal=report.refusal)
+            has_words = has_words or bool(wording and wording.has_words)
+        if has_words:  # These are its moves, and no board, so its lists cannot stand in for them.
+            break
+    return doubt or Reading(solver)
+
+
+def _may_hold_moves(refusal: Unreadable, items: list[Item], tree: CallTree) -> bool:
+    if not isinstance(refusal, NoMoves):
+        return True
+    lines = {line for item in items for line in item.text.splitlines() if line.strip()}
+    is_long = (
+        len(lines) >= _FEWEST_LINES_LIKE_MOVES or max(map(len, lines), default=0) > _LONGEST_REMARK
+    )
+    return is_long or any(item.text.strip() and tree.place_in_solver(item.place) for item in items)
+
+
+def _letters_of_pegs(recording: Recording, tree: CallTree, task: Task) -> dict[str, str]:
+    """Return the letter of each peg's value: by their own order, or else by their roles."""
+    outermost = tree.inner_calls[NO_CALL][:1]
+    given = [peg for index in outermost for peg in tree.pegs_of(index)]
+    met = [peg for index in tree.inner_calls if index != NO_CALL for peg in tree.pegs_of(index)]
+    if recording.tower:
+        start, _ = recording.tower
+        if start not in given:  # The calls know the lists by other names.
+            met = [name for move in recording.transfers for name in move[:2] if name]
+            given = met[-1:]
+        given = [start, *(name for name in given if name != start)]
+    spares = [name for name in met if name not in given]
+    values = list(dict.fromkeys([*given[:-1], *spares, *given[-1:]]))
+    if len(values) not in (2, 3):
+        return {}
+    by_role = task.pegs if len(values) == 3 else task.pegs[::2]
+    return letters_of(values) or dict(zip(values, by_role, strict=True))
+
+
+def _joined(items: Sequence[Item]) -> bytes:
+    return b"\n".join(item.text for item in items)
 
 
 class Attempt:
-    """Owns a run's evidence, the report on its moves, and where each of them was made."""
+    """Owns one run, the report on the tower that counts, and where its moves were made."""
 
-    def __init__(self, recording: Recording, task: Task) -> None:
-        self.recording = recording
-        self.evidence = Evidence(recording)
-        self.letter_of_peg = letters_of_pegs(self.evidence, task.goal or "C")
-        self.flags = Flags(recording.size, CLASSIC, self._own_start(task.goal), task.goal)
-        judged = self._judge(task.grammar)
-        self._adopt_names_as_read(judged.report)
-        if judged.report.kind in ("illegal", "unfinished") and (goal := self._own_goal()):
-            self.flags = self.flags._replace(goal=goal)
-            judged = self._judge(task.grammar)
-        self.report, self.routes, self.places = judged
+    def __init__(self, run: Run, reading: Reading, task: Task, size: int | None) -> None:
+        """With no `size`, the run is judged at the program's own."""
+        self.run = run
+        self.reading = reading
+        self.tree = CallTree(run.recording, reading.solver)
+        self._task = task
+        self._flags = Flags(rules=CLASSIC, goal=task.goal)
+        self.towers = self._towers()
+        self.report, self.places = self._tower_that_counts(size)
+        calls = [self.tree.outermost_at(place) for place in self.places[:1]]
+        candidates = [
+            call for call in [*calls, *self.tree.inner_calls[NO_CALL][-1:]] if call is not None
+        ]
+        self.outermost = candidates[0] if candidates else None  # The call that carries that tower.
+        self.size = size or self._own_size()
+        if self.report.replay and self.size and self.size != self.report.disks:
+            self.report = with_disks(self.report, self.size)
 
     @property
-    def verdict(self) -> str:
-        """The report's, or "error" if the program failed before any wrong move."""
-        is_error = self.recording.failure and self.report.kind != "illegal"
-        return "error" if is_error else self.report.kind
-
-    @property
-    def disks(self) -> int | None:
-        return self.report.puzzle.disks if self.report.puzzle else self.recording.size
-
-    def _judge(self, grammar: Grammar) -> _Judged:
-        """The first account of the moves that can be read; or else the last one's refusal."""
-        recording, refusal = self.recording, None
-        if transfers := self.evidence.transfers():
-            if (judged := self._read_transfers(transfers)).was_read:
-                return judged
-            refusal = judged
-        for account in self.evidence.accounts():
-            if (judged := self._read_account(account, grammar)).was_read:
-                return judged
-            refusal = judged
-        was_traced = recording.writes or recording.outline
-        if recording.output.strip() and not was_traced:
-            return self._read(recording.output, grammar)
-        if refusal and self.evidence.may_hold_moves:
-            return refusal
-        if self.evidence.ran_a_move_line and not recording.failure:
-            return _Judged(unreadable(_MOVES_NOT_SEEN))
-        return self._read(_NO_MOVES, Grammar())
-
-    def _read_account(self, account: Sequence[Said], grammar: Grammar) -> _Judged:
-        """As the checker reads it; then with the pegs' values as names; then by the calls."""
-        texts = [said.text.replace("\r", " ").replace("\n", " ") for said in account]
-        places = [said.place for said in account]
-        judged = self._read(texts, grammar, places)
-        if judged.was_read:
-            return judged
-        if type(grammar) is Grammar and not grammar.peg_names and (names := self._peg_names()):
-            named = self._read(texts, Grammar(names), places)
-            if named.was_read:
-                return named
-        moves = settled_moves(account, self.evidence)
-        return self._read_transfers(moves) if moves else judged
-
-    def _read_transfers(self, transfers: Sequence[Transfer]) -> _Judged:
-        letters, places = self.letter_of_peg, [transfer.place for transfer in transfers]
-        if not all(move.source in letters and move.target in letters for move in transfers):
-            return self._read([f"{m.source} -> {m.target}" for m in transfers], Grammar(), places)
-        lines = [f"{letters[m.source]} {letters[m.target]} {m.disk or 'any'}" for m in transfers]
-        names = {letter: quoted(value, LONGEST_PEG_NAME) for value, letter in letters.items()}
-        return self._read(lines, Pattern("{from} {to} {disk}", None), places, names)
-
-    def _read(
-        self,
-        text: Source,
-        grammar: Grammar,
-        places: Sequence[Place] = (),
-        peg_names: dict[str, str] | None = None,
-    ) -> _Judged:
-        """`places` has one for each line. `peg_names` are for the messages, by letter."""
-        try:
-            reading = Reading(text, self.flags, grammar, fallback=Flags())
-            for _ in reading.steps():
-                pass
-            if peg_names and reading.reader.wording:
-                reading.reader.wording.labels = reading.labels._replace(peg_names=peg_names)
-            report = assess(reading)
-        except HanoiError as error:
-            return _Judged(unreadable(error))
-        log, first = reading.log, report.first_move
-        moves = range(first, len(log)) if places else ()
-        return _Judged(
-            report, bytes(log.routes[first:]), [places[log.line_of(m) - 1] for m in moves]
+    def failure(self) -> Failure | None:
+        """None once the tower is solved, if it then only ran out of input."""
+        failure = self.run.failure
+        is_harmless = (
+            failure and failure.cause is Cause.INPUT and self.report.outcome.reaches_the_goal
         )
+        return None if is_harmless else failure
 
-    def _own_start(self, goal: str | None) -> str | None:
-        """Another peg than A, if the function is beyond doubt and is called so."""
-        outline, outermost = self.recording.outline, self.evidence.outermost
-        if not (outline and outermost and outline.is_textbook):
-            return None
-        start = self.letter_of_peg.get(outermost.pegs[0])
-        return None if start in ("A", goal) else start
+    @property
+    def outcome(self) -> Outcome:
+        if not self.failure or self.report.outcome is Outcome.ILLEGAL:
+            return self.report.outcome
+        is_our_doing = self.failure.cause in (Cause.INPUT, Cause.MISSING)
+        return Outcome.UNREADABLE if is_our_doing else Outcome.ERROR
 
-    def _own_goal(self) -> str | None:
-        """Where no flag names one: the target of the outermost call, which a wrong run misses."""
-        outermost = self.evidence.outermost
-        if self.flags.goal or not (outermost and outermost.pegs):
-            return None
-        goal = self.letter_of_peg.get(outermost.pegs[-1])
-        return None if goal == (self.flags.start or "A") else goal
+    @property
+    def was_cut_off(self) -> bool:
+        """Whether one of our limits came while it was still making moves on the shortest way."""
+        report, account = self.report, self.reading.account
+        is_on_course = report.outcome is Outcome.UNFINISHED and not report.first_wasted
+        if self.run.was_stopped:
+            return is_on_course and self.run.was_busy and bool(report.moves)
+        is_unseen = self.run.recording.is_full and not (account and account.is_printed)
+        return is_on_course and is_unseen and not self.run.failure
 
-    def _peg_names(self) -> PegNames | None:
-        with suppress(HanoiError):  # They are not three different names.
-            return PegNames(sorted(self.letter_of_peg, key=self.letter_of_peg.__getitem__))
-        return None
+    def letters(self) -> Mapping[str, str]:
+        """Return the letter of each value that the solver has for a peg."""
+        by_role = self.reading.letters or _letters_of_pegs(
+            self.run.recording, self.tree, self._task
+        )
+        printed = {name.lower(): peg for peg, name in self.report.labels.peg_names.items()}
+        if all(value.lower() in printed for value in by_role):
+            return {value: printed[value.lower()] for value in by_role}
+        return by_role
 
-    def _adopt_names_as_read(self, report: Report) -> None:
-        """Where the values are the names that were read, the reading's order holds."""
-        as_read = {name.lower(): letter for letter, name in report.labels.peg_names.items()}
-        if all(value.lower() in as_read for value in self.letter_of_peg):
-            self.letter_of_peg = {value: as_read[value.lower()] for value in self.letter_of_peg}
+    def _towers(self) -> list[Tower]:
+        """Where the moves are not legal as a whole, they part where an outermost call ends."""
+        account = self.reading.account
+        if not account:
+            refusal = self.reading.refusal
+            return [Tower(unreadable(refusal) if refusal else judge_moves([], self._flags, {}), [])]
+        if account is Account.LISTS:
+            return self._parted(self._transfers(), self._judge_transfers)
+        return self._parted(items_of(account, self.run, self.tree), self._judge_texts)
+
+    def _parted(
+        self, entries: list[_Entry], judge: Callable[[list[_Entry]], list[Tower]]
+    ) -> list[Tower]:
+        whole = judge(entries)
+        if not any(
+            tower.report.outcome in (Outcome.ILLEGAL, Outcome.UNREADABLE) for tower in whole
+        ):
+            return whole
+        first_of_call: dict[int | None, int] = {None: 0}
+        for index, entry in enumerate(entries):
+            first_of_call.setdefault(self.tree.outermost_at(entry.place), index)
+        cuts: list[int] = list(first_of_call.values())[2:]
+        if not cuts:
+            return whole
+        parts = (judge(entries[begin:end]) for begin, end in pairwise([0, *cuts, len(entries)]))
+        return [tower for part in parts for tower in part if tower.report.moves != 0] or whole
+
+    def _judge_texts(self, items: list[Item]) -> list[Tower]:
+        reading, run = self.reading, self.run
+        # A program that asked again and again may have solved the same tower ever since.
+        asked_on = run.was_stopped and run.failure and run.failure.cause is Cause.INPUT
+        try:
+            grammar = reading.grammar or self._task.grammar
+            move_list = MoveList(_joined(items), self._flags, grammar, wording=reading.wording)
+            deque(move_list.steps(2**run.offer.size - 1 if asked_on else None), maxlen=0)
+            reports = move_list.reports()
+        except HanoiError as error:
+            return [Tower(unreadable(error), [])]
+        towers = []
+        for report in reports:
+            lines = report.move_lines() if run.recording.steps or run.recording.calls else ()
+            places = (items[min(line, len(items)) - 1].place for line in lines)
+            towers.append(Tower(report, list(takewhile(bool, places))))
+        return towers
+
+    def _transfers(self) -> list[Transfer]:
+        """A pop from an empty list is a move towards the call's target, if the program died."""
+        transfers = self.run.recording.transfers
+        made = [transfer for transfer in transfers if transfer.target]
+        if self.run.failure and transfers and not (last := transfers[-1]).target:
+            place = self.tree.place_in_solver(last.place)
+            pegs = [*self.reading.letters, *(self.tree.pegs_of(place.call) if place else ())]
+            targets = [peg for peg in pegs if peg != last.source and peg in self.reading.letters]
+            made.append(last._replace(target=targets[-1]))
+        return made
+
+    def _judge_transfers(self, transfers: list[Transfer]) -> list[Tower]:
+        letters = self.reading.letters
+        if not all(name in letters for transfer in transfers for name in transfer[:2]):
+            why = Message("It is not clear which of its lists are the three pegs")
+            return [
+                Tower(unreadable(Unreadable(why, remedy=Message("Have it print each move."))), [])
+            ]
+        moves = [Move(move.disk, letters[move.source], letters[move.target]) for move in transfers]
+        names = {
+            letter: quoted(value) for value, letter in sorted(letters.items(), key=lambda p: p[1])
+        }
+        return [Tower(judge_moves(moves, self._flags, names), [move.place for move in transfers])]
+
+    def _tower_that_counts(self, size: int | None) -> Tower:
+        """Return the first that is not legal, or the one of the offered size, or the largest."""
+
+        def rank(tower: Tower) -> tuple[bool, bool, int]:
+            is_wrong = tower.report.outcome in (Outcome.ILLEGAL, Outcome.UNREADABLE)
+            return is_wrong, tower.report.disks == size, 0 if is_wrong else tower.report.disks or 0
+
+        report, places = max(self.towers, key=rank)
+        if places and not self.tree.place_in_solver(places[0]):
+            # The moves were printed afterwards. They were made where they were collected.
+            collected = [
+                items_of(Account.RETURNED, self.run, self.tree),
+                *self.run.recording.appended.values(),
+            ]
+            same = next((items for items in collected if len(items) == len(places)), [])
+            if same and self.tree.place_in_solver(same[0].place):
+                places = [item.place for item in same]
+        return Tower(report, places)
+
+    def _own_size(self) -> int | None:
+        """Return the length of its tower's list, or its count, unless the moves show more disks."""
+        report, tower = self.report, self.run.recording.tower
+        count = (None if self.outermost is None else self.tree.count_of(self.outermost)) or 0
+        if tower and self.reading.account is Account.LISTS:
+            count = max(count, 1) if 0 < count < tower[1] and self.run.offer.change else tower[1]
+            return min(count, MAX_DISKS)
+        shown = (report.disks or 0) if report.moves else 0
+        if not 0 < count <= MAX_DISKS:
+            return shown or None
+        return shown if shown > count and (report.moves or 0) >= 2**shown - 1 else count

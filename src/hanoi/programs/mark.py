@@ -1,38 +1,303 @@
-"""The result of marking one program."""
+"""Sums a program's attempts up as a mark: the checks, a verdict, and the line to look at."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from hanoi.core.message import Message
+from hanoi.checking import ADVICE, ORDER_WRITTEN, Diagnosis, Outcome
+from hanoi.core.message import Message, quoted
+from hanoi.core.puzzle import is_tower, short
+from hanoi.programs.attempt import Attempt
+from hanoi.programs.blame import Finding, blame
+from hanoi.programs.failure import CannotRun, Cause, Failure
+from hanoi.programs.languages.source_file import SourceFile, SourceLine
+from hanoi.programs.process import temporary_folder
+from hanoi.programs.recording import NO_CALL
+from hanoi.programs.task import Check
+from hanoi.programs.trial import CLEAREST_SIZE, Trial
+
+_DIAGNOSIS_OF_FAILURE = {
+    Cause.BUILD: Diagnosis.CRASH,
+    Cause.CRASH: Diagnosis.CRASH,
+    Cause.OUTPUT: Diagnosis.CRASH,
+    Cause.TIME: Diagnosis.TOO_SLOW,
+}
+_SLIPS_IN_THE_FUNCTION = set(ADVICE) - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
+_ASKS_FOR_MORE = Message(
+    "It asks for more than the size. Say what to type, with {size} for the size, as in {flag}",
+    size="{n}",
+    flag='--input "Ann\\n{n}"',
+)
 
 
 class Mark(NamedTuple):
-    """What does not apply is None."""
+    """What does not apply, or could not be told, is None."""
 
-    verdict: str  # One of the checker's, or "error".
-    outcome: Message
-    diagnosis: str | None = None
+    verdict: Outcome
+    summary: Message
+    checks: Mapping[Check, bool | None] = dict.fromkeys(Check)
+    diagnosis: Diagnosis | None = None
     disks: int | None = None  # The smallest size that fails.
-    line: int | None = None  # The line of the source to look at.
+    line: SourceLine | None = None
     advice: Message | None = None
-
-    @classmethod
-    def unreadable(cls, why: Message) -> Mark:
-        return cls("unreadable", Message("Unreadable: {why}.", why=why))
 
     @property
     def message(self) -> Message:
-        message = self.outcome
-        if self.disks:
-            message = Message("With {n} {n:disk|disks}: {what}", n=self.disks, what=message)
-        if self.advice and self.line:
-            message = Message(
-                "{what} See line {line:d}. {advice}",
-                what=message,
-                line=self.line,
-                advice=self.advice,
-            )
-        elif self.advice:
-            message = Message("{what} {advice}", what=message, advice=self.advice)
-        return message
+        message = self.summary
+        if self.line:
+            message = Message("{what} See {line}.", what=message, line=self.line.name)
+        return (
+            Message("{what} {advice}", what=message, advice=self.advice) if self.advice else message
+        )
+
+    def score(self, required: Sequence[Check]) -> int | None:
+        """Return the share of the required checks that hold, as a whole percentage."""
+        if self.verdict is Outcome.UNREADABLE:
+            return None
+        return round(100 * sum(bool(self.checks[check]) for check in required) / len(required))
+
+
+def needs_a_look(why: Message) -> Mark:
+    return Mark(Outcome.UNREADABLE, Message("Needs a look: {why}", why=why))
+
+
+def mark_file(file: SourceFile, sizes: Sequence[int]) -> Mark:
+    """Raises HanoiError or Cancelled."""
+    with temporary_folder() as folder:
+        try:
+            return mark_of(Trial(file, sizes, folder))
+        except CannotRun as error:
+            return mark_without_a_run(file, error.failure)
+
+
+def mark_without_a_run(file: SourceFile, failure: Failure) -> Mark:
+    if failure.cause is Cause.MISSING:
+        return needs_a_look(failure.words)
+    checks = {**dict.fromkeys(Check), Check.RUNS: False}
+    line = file.line_at(failure.line) if failure.line else None
+    return Mark(Outcome.ERROR, failure.words, checks, Diagnosis.CRASH, line=line)
+
+
+def mark_of(trial: Trial) -> Mark:
+    """Return the verdict of the first size that is not optimal. Raises Cancelled."""
+    attempts = _attempts_that_count(trial)
+    wrong = [attempt for attempt in attempts if attempt.outcome is not Outcome.OPTIMAL]
+    checks = _checks(trial, attempts)
+    if doubt := _doubt(trial, wrong):
+        return needs_a_look(doubt)
+    if not wrong:
+        return (
+            _right_at_its_own_size(trial, checks)
+            if trial.has_own_size
+            else _optimal(trial, attempts, checks)
+        )
+    mark = _explained(trial, next(a for a in wrong if a.outcome is not Outcome.UNREADABLE))
+    # The size on every line may have been taken for a peg or a choice, which is not its fault.
+    if trial.has_size_on_every_line and mark.diagnosis not in _SLIPS_IN_THE_FUNCTION:
+        return needs_a_look(_ASKS_FOR_MORE)
+    return mark._replace(checks=checks)
+
+
+def _attempts_that_count(trial: Trial) -> list[Attempt]:
+    attempts = trial.attempts
+    if any(a.size == CLEAREST_SIZE and a.outcome is Outcome.OPTIMAL for a in attempts):
+        attempts = [attempt for attempt in attempts if not attempt.was_cut_off]
+    asked_for = [attempt for attempt in attempts if attempt.size in trial.sizes]
+    return asked_for or attempts
+
+
+def _checks(trial: Trial, attempts: list[Attempt]) -> dict[Check, bool | None]:
+    def at_every_size(holds: Callable[[Attempt, Outcome], bool | None]) -> bool | None:
+        values = {holds(attempt, attempt.report.outcome) for attempt in attempts}
+        return False if False in values else None if None in values else True
+
+    def is_legal(attempt: Attempt, outcome: Outcome) -> bool | None:
+        if outcome is Outcome.UNREADABLE or (attempt.failure and not attempt.report.moves):
+            return None
+        return outcome is not Outcome.ILLEGAL and bool(attempt.report.moves)
+
+    account = trial.reading.account
+    return {
+        Check.RUNS: not any(attempt.failure for attempt in attempts),
+        Check.LEGAL: at_every_size(is_legal),
+        Check.GOAL: at_every_size(lambda _, outcome: outcome.reaches_the_goal),
+        Check.SHORTEST: at_every_size(
+            lambda _, outcome: outcome is Outcome.OPTIMAL if outcome.reaches_the_goal else None
+        ),
+        Check.PRINTS: bool(account and account.is_printed),
+        Check.READS_SIZE: trial.moves_vary and not trial.was_called if account else None,
+        Check.RECURSIVE: _is_recursive(trial) if account else None,
+    }
+
+
+def _is_recursive(trial: Trial) -> bool | None:
+    """Whether the function that makes the moves calls itself. None if that cannot be seen."""
+    if trial.file.calls_itself is not None:
+        return trial.file.calls_itself
+    traced = [attempt for attempt in trial.attempts if attempt.run.recording.steps]
+    for attempt in traced:
+        tree, recording = attempt.tree, attempt.run.recording
+        deeds = [*attempt.places, *(log[0].place for log in recording.appended.values())]
+        gives = any(tree.calls[index].results for index in tree.inner_calls[NO_CALL])
+        if gives or any(map(tree.place_in_solver, deeds)):
+            return True
+    solver = trial.reading.solver
+    return False if traced and not (solver and solver.pegs) else None
+
+
+def _doubt(trial: Trial, wrong: list[Attempt]) -> Message | None:
+    """Return why it needs a look, unless some size shows that it is wrong for sure."""
+    is_right_somewhere = any(attempt.outcome is Outcome.OPTIMAL for attempt in trial.attempts)
+    is_unseen = is_right_somewhere or trial.file.opens_a_window or trial.wants_more_input
+
+    def is_in_doubt(attempt: Attempt) -> bool:
+        is_idle = not (attempt.report.moves or attempt.failure)
+        is_beyond_the_tracer = attempt.was_cut_off and not attempt.failure
+        return (
+            attempt.outcome is Outcome.UNREADABLE or (is_idle and is_unseen) or is_beyond_the_tracer
+        )
+
+    if not wrong or not all(map(is_in_doubt, wrong)):
+        return None
+    attempt = next((a for a in reversed(wrong) if a.report.refusal), wrong[0])
+    failure, refusal = attempt.failure, attempt.report.refusal
+    if failure and failure.cause is Cause.MISSING:
+        return failure.words
+    printed = attempt.run.output[:1000].decode(errors="replace")
+    if trial.file.opens_a_window and not attempt.report.moves:
+        why = Message("It draws in a window, where its moves cannot be seen.")
+    elif failure or trial.wants_more_input:
+        why = _ASKS_FOR_MORE
+    elif refusal:
+        printed = refusal.text or printed
+        why = Message("{why}. {advice}", why=refusal.message, advice=attempt.report.advice)
+    elif attempt.was_cut_off:
+        why = Message("It takes too many steps to follow. Have it print each move.")
+    else:
+        why = Message(
+            "It makes no move with {n} {n:disk|disks}, but is right with other sizes.",
+            n=attempt.size,
+        )
+    text = quoted(" ".join(printed.split()))
+    return Message("It printed “{text}”. {why}", text=text, why=why) if text else why
+
+
+def _optimal(trial: Trial, attempts: list[Attempt], checks: Mapping[Check, bool | None]) -> Mark:
+    first, last = attempts[0].size, attempts[-1].size
+    sizes = (
+        Message("{n} {n:disk|disks}", n=first)
+        if first == last
+        else Message("{first} to {last} disks", first=first, last=last)
+    )
+    summary = Message("Optimal with {sizes}, {route}.", sizes=sizes, route=_route_of(attempts))
+    if trial.attempts[-1].was_cut_off:
+        note = Message(
+            "With {n} it was still on the shortest way when a limit came.",
+            n=trial.attempts[-1].size,
+        )
+        summary = Message("{what} {advice}", what=summary, advice=note)
+    return Mark(Outcome.OPTIMAL, summary, checks, advice=_note_on_wording(trial))
+
+
+def _right_at_its_own_size(trial: Trial, checks: dict[Check, bool | None]) -> Mark:
+    attempt, is_recursive = trial.attempts[0], checks[Check.RECURSIVE]
+    judged = {"n": attempt.size, "route": _route_of([attempt])}
+    if trial.asks_for_a_number():
+        advice = Message("It asks for a number, and then makes the same moves whatever that is.")
+    elif (attempt.size or 0) < CLEAREST_SIZE:
+        advice = Message(
+            "So few disks do not show that the method is right. Have it read the size."
+        )
+    elif is_recursive:
+        summary = Message("Optimal with its own {n} disks, {route}. It reads no size.", **judged)
+        return Mark(Outcome.OPTIMAL, summary, checks, advice=_note_on_wording(trial))
+    elif is_recursive is None and attempt.run.recording.steps:
+        why = Message(
+            "It is right with its own {n} disks, {route}, but those moves may not come from its "
+            "recursive function.",
+            **judged,
+        )
+        return needs_a_look(why)
+    else:
+        advice = Message(
+            "No recursion was seen, so its moves may be typed in. Have it read the size."
+        )
+    summary = Message("Right only with its own {n} {n:disk|disks}, {route}.", **judged)
+    others = [size for size in trial.sizes if size != attempt.size]
+    checks[Check.GOAL] = False
+    return Mark(
+        Outcome.PARTIAL,
+        summary,
+        checks,
+        Diagnosis.FIXED_SIZE,
+        min(others, default=None),
+        advice=advice,
+    )
+
+
+def _explained(trial: Trial, wrong: Attempt) -> Mark:
+    attempts, failure = trial.attempts, wrong.failure
+    cannot_be_blamed = (
+        wrong.outcome is Outcome.ERROR and failure and failure.cause in (Cause.TIME, Cause.OUTPUT)
+    )
+    smallest = wrong
+    if trial.has_own_size and not cannot_be_blamed:
+        # The verdict stands. Smaller counts only show where the slip begins.
+        smaller = range(1, min(wrong.size or 0, CLEAREST_SIZE + 1))
+        attempts = [*filter(None, map(trial.changed_to, smaller)), wrong]
+        smallest = next(a for a in attempts if a.outcome is not Outcome.OPTIMAL)
+    finding = Finding() if cannot_be_blamed else blame(attempts, wrong, trial.file)
+    if failure and wrong.outcome is Outcome.ERROR and not finding.diagnosis:
+        finding = Finding(_DIAGNOSIS_OF_FAILURE[failure.cause], failure.line)
+    summary = outcome_in_words(wrong)
+    if wrong.size and wrong.report.puzzle:
+        summary = Message(
+            "With {n} {n:disk|disks}, {route}: {what}",
+            n=wrong.size,
+            route=_route_of([wrong]),
+            what=summary,
+        )
+    line = trial.file.line_at(finding.line) if finding.line else None
+    return Mark(
+        wrong.outcome,
+        summary,
+        diagnosis=finding.diagnosis,
+        disks=smallest.size,
+        line=line,
+        advice=finding.advice,
+    )
+
+
+def outcome_in_words(attempt: Attempt) -> Message:
+    report = attempt.report
+    if report.illegal_move:
+        return Message(
+            "Move {move} cannot be made. {why}.", move=report.move, why=report.illegal_move.why
+        )
+    if attempt.failure:
+        return attempt.failure.words
+    if report.outcome is Outcome.OPTIMAL or not report.puzzle:
+        return report.summary
+    if report.outcome is Outcome.SOLVED:
+        return Message(
+            "It takes {n} moves, where {minimum} would do.", n=report.moves, minimum=report.minimum
+        )
+    if not report.moves:
+        return Message("It makes no move.")
+    if is_tower(report.position):
+        peg, goal = (report.labels.peg(short(end)) for end in (report.position, report.puzzle.goal))
+        return Message("The tower ends on {peg}, not on {goal}.", peg=peg, goal=goal)
+    return Message("It stops short of the goal after {n} {n:move|moves}.", n=report.moves)
+
+
+def _route_of(attempts: list[Attempt]) -> Message:
+    """With no `--goal`, the tower may end on another peg at each size."""
+    labels = attempts[-1].report.labels
+    goals = sorted({short(a.report.puzzle.goal) for a in attempts if a.report.puzzle})
+    return Message(
+        "from {start} to {goal}", start=labels.peg("A"), goal="/".join(map(labels.peg, goals))
+    )
+
+
+def _note_on_wording(trial: Trial) -> Message | None:
+    wording = trial.reading.wording
+    return ORDER_WRITTEN if wording and wording.is_foreign else None

@@ -9,13 +9,16 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from threading import Event
 from typing import Any, NamedTuple
 
-from hanoi.programs.recording import MOST_OUTPUT, Cause
+if sys.platform == "linux":
+    import resource
 
+MOST_OUTPUT = 64 * 1024**2  # Bytes.
+_MOST_MEMORY = 4 * 1024**3
 _SECONDS_BETWEEN_LOOKS = 0.004
-_ERRORS_KEPT = 64 * 1024  # Bytes, from the beginning.
 _CREATE_SUSPENDED = 0x4
 
 
@@ -24,55 +27,86 @@ class Cancelled(Exception):
 
 
 class Ending(NamedTuple):
-    status: int
+    """All that a process did, as seen from outside."""
+
+    status: int | None  # None if it was stopped at a limit.
     output: bytes
     errors: bytes
-    limit: Cause | None  # The one that it was stopped at.
+    events: bytes  # What a tracer wrote.
+    input_read: int  # In bytes.
+    printed_too_much: bool
+    seconds_idle: float  # At the end, since it last wrote anything.
 
 
 def run_limited(
     command: Sequence[str],
-    folder: Path,
-    typed: str,
+    variables: Mapping[str, str],
     seconds: float,
     cancel: Event,
-    environment: Mapping[str, str],
+    typed: bytes = b"",
+    most_answer: int = MOST_OUTPUT,
 ) -> Ending:
-    """It runs in an empty folder inside `folder`. Raises OSError or Cancelled.
+    """Run it in an empty folder. Raises OSError or Cancelled.
 
-    Its streams are files, which unlike pipes cannot fill up, or be held open by what it starts.
+    `most_answer` limits its output once it has read some input. Its streams are files, which unlike
+    pipes cannot fill up, or be held open by what it starts.
     """
-    typed_file, output, errors, work = (folder / name for name in ("in", "out", "errors", "work"))
-    typed_file.write_text(typed, encoding="ascii")
-    work.mkdir()
-    deadline, limit = time.monotonic() + seconds, None
-    with (
-        typed_file.open("rb") as stdin,
-        output.open("wb") as stdout,
-        errors.open("wb") as stderr,
-        _family(
-            command, stdin=stdin, stdout=stdout, stderr=stderr, cwd=work, env=environment
-        ) as process,
-    ):
-        while process.poll() is None and limit is None:
-            if cancel.wait(_SECONDS_BETWEEN_LOOKS):
-                raise Cancelled
-            if sum(os.fstat(file.fileno()).st_size for file in (stdout, stderr)) > MOST_OUTPUT:
-                limit = Cause.OUTPUT
-            elif time.monotonic() > deadline:
-                limit = Cause.TIME
-    if output.stat().st_size > MOST_OUTPUT:
-        limit = Cause.OUTPUT
-    return Ending(
-        process.returncode, head_of(output, MOST_OUTPUT), head_of(errors, _ERRORS_KEPT), limit
-    )
+    with temporary_folder() as folder:
+        typed_file, work = folder / "in", folder / "work"
+        files = output, errors, events = folder / "out", folder / "errors", folder / "events"
+        typed_file.write_bytes(typed)
+        events.touch()
+        work.mkdir()
+        environment = {**_users_environment(), **variables, "HANOI_EVENTS": str(events)}
+        with (
+            typed_file.open("rb", buffering=0) as stdin,
+            output.open("wb") as stdout,
+            errors.open("wb") as stderr,
+        ):
+            streams = {"stdin": stdin, "stdout": stdout, "stderr": stderr}
+            with _family(command, cwd=work, env=environment, **streams) as process:
+                begun = last_write = time.monotonic()
+                sizes = [0, 0, 0]
+                while True:
+                    status, now = process.poll(), time.monotonic()
+                    sizes, earlier_sizes = list(map(_size_of, files)), sizes
+                    last_write = last_write if sizes == earlier_sizes else now
+                    # The process shares this file's position, which tells how far it has read.
+                    is_flood = sum(sizes[:2]) > (most_answer if stdin.tell() else MOST_OUTPUT)
+                    if status is not None or is_flood or now > begun + seconds:
+                        break
+                    if cancel.wait(_SECONDS_BETWEEN_LOOKS):
+                        raise Cancelled
+            input_read = stdin.tell()
+        heads = _head_of(output), _head_of(errors), _head_of(events)
+    is_cut = status is None or sum(sizes[:2]) > MOST_OUTPUT
+    return Ending(None if is_cut else status, *heads, input_read, is_flood, now - last_write)
 
 
-def head_of(path: Path, size: int) -> bytes:
-    """The first bytes of a file, or none if it is not there."""
+@contextmanager
+def temporary_folder() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as name:
+        yield Path(name)
+
+
+def _size_of(path: Path) -> int:
+    with suppress(OSError):  # The program may have removed it.
+        return path.stat().st_size
+    return 0
+
+
+def _head_of(path: Path) -> bytes:
     with suppress(OSError), path.open("rb") as file:
-        return file.read(min(size, os.fstat(file.fileno()).st_size))
+        return file.read(min(MOST_OUTPUT, _size_of(path)))
     return b""
+
+
+def _users_environment() -> dict[str, str]:
+    """The Linux download points this variable at its own libraries, which would break others."""
+    environment = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        environment["LD_LIBRARY_PATH"] = environment.get("LD_LIBRARY_PATH_ORIG", "")
+    return environment
 
 
 if sys.platform == "win32":
@@ -102,6 +136,9 @@ else:
         """A process in a group, which its descendants share. They end with the block."""
         with subprocess.Popen(command, start_new_session=True, **options) as process:
             try:
+                if sys.platform == "linux":
+                    with suppress(OSError):  # It has ended, or the limit is lower already.
+                        resource.prlimit(process.pid, resource.RLIMIT_DATA, (_MOST_MEMORY,) * 2)
                 yield process
             finally:
                 with suppress(ProcessLookupError, PermissionError):

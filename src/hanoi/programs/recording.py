@@ -1,61 +1,15 @@
-"""What passes between the game and the child process. Lines count from 1, and steps from 0."""
+"""Reads what a tracer saw of one run. Lines count from 1, and steps and calls from 0.
 
-from __future__ import annotations
+An event is a line of fields with tabs between: how many bytes had been written to standard output
+and to standard error, its kind, and then that kind's own fields.
+"""
 
-from enum import Enum, auto
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-USUAL_SECONDS = 10.0
-MOST_OUTPUT = 64 * 1024**2  # Bytes.
-MOST_RECORDED_STEPS = 200_000
-MOST_DISKS_SHOWN = 10
-NO_CALL = -1  # In place of a call's index, for the top level of the file.
-IMPORTED_NAME = "program"  # Its `__name__` under --call, so that it makes no call of its own.
-JOB_FILE, RECORDING_FILE, PRINTED_FILE = "job", "recording", "printed"
-
-
-class Job(NamedTuple):
-    path: str
-    source: str
-    size: int
-    keeps_own_size: bool  # A count that the program chooses itself stays, if it can be shown.
-    goal: str
-    call: str | None  # An expression to evaluate, in place of the program's own call.
-    seconds: float
-    most_steps: int
-
-
-class Outline(NamedTuple):
-    """A recursive function as its source shows it."""
-
-    name: str
-    line: int
-    parameters: tuple[str, ...]
-    counter: str  # The parameter with the number of disks.
-    pegs: tuple[
-        str, ...
-    ]  # Source, spare and target, as is likeliest; or source and target; or none.
-    inner_calls: tuple[tuple[str, ...], ...]  # What each passes for `pegs`, in the source's order.
-    is_textbook: bool  # Every call and move in it fits that order of `pegs`.
-    base_line: int  # Where the count is tested.
-    one_disk_lines: frozenset[int]  # Those with a call for one disk, which is a way to move it.
-    count_offsets: dict[int, int]  # By line: -1 or 1, where a call's count is such as "n - 1".
-    miscounted_line: int | None  # That of a call whose count is not one less.
-    move_lines: frozenset[int]  # Those that use pegs, other than to pass them on.
-
-
-class Call:
-    """One call of one of the program's functions."""
-
-    def __init__(self, text: str, caller: int, caller_line: int, first_step: int) -> None:
-        self.text = text
-        self.caller = caller
-        self.caller_line = caller_line
-        self.first_step = first_step
-        self.end_step: int | None = None  # The one after its last; None if it never returned.
-        self.count: int | None = None  # None unless it is the recursive function.
-        self.pegs: tuple[str, ...] = ()  # The values of the outline's `pegs`, as text.
-        self.results: list[str] = []  # The items that it returned or yielded.
+NO_CALL = -1  # In place of a call's index, for the top level of a file.
 
 
 class Place(NamedTuple):
@@ -63,70 +17,118 @@ class Place(NamedTuple):
 
     step: int
     call: int  # The innermost one's index.
-    line: int
+    line: int  # 0 in another file.
 
 
-class Said(NamedTuple):
-    """A line that was printed, an item put on a list, or the like."""
+@dataclass
+class Call:
+    name: str
+    arguments: dict[str, str]  # Each parameter's value, as a text.
+    caller: Place
+    first_step: int
+    end_step: int | None = None  # The one after its last. None if it never returned.
+    last_line: int = 0
+    results: list[str] = field(default_factory=list)  # The items that it returned or yielded.
 
-    text: str
-    place: Place
+    @property
+    def text(self) -> str:
+        return f"{self.name}({', '.join(self.arguments.values())})"
+
+    def value_of(self, parameter: str) -> str:
+        return self.arguments.get(parameter, "").strip("'\"")
 
 
 class Transfer(NamedTuple):
-    """A disk taken from one list and put on another. Each list goes by a name."""
+    """A disk that was taken from one list and put on another. Each list goes by a name."""
 
     source: str
-    target: str  # "" if the source was empty, and it is not known where the disk would have gone.
+    target: str  # "" if the source was empty.
+    disk: int  # Its rank in the tower, from 1. 0 if that is not known.
     place: Place
-    disk: int = 0  # Its rank in the tower, from 1; 0 if that is not known.
 
 
-class Cause(Enum):
-    ERROR = auto()
-    SYNTAX = auto()
-    ENDLESS_RECURSION = auto()
-    TIME = auto()
-    STEPS = auto()
-    OUTPUT = auto()
+class Item(NamedTuple):
+    """A line that was printed, or a text for something that was appended or returned."""
 
-
-class Failure(NamedTuple):
-    """Why a program did not come to its end."""
-
-    cause: Cause
-    line: int | None = None
-    error: str = ""  # Such as "NameError: name 'hanio' is not defined".
-    limit: float = 0  # The seconds or the steps.
+    text: bytes
+    place: Place | None
 
 
 class Recording:
-    """All that is known of one run. Of a program that is not Python, that is only the output."""
+    """Owns the steps and calls of a run, and what they did. With no events, it is empty."""
 
-    def __init__(self, size: int | None) -> None:
-        self.size = size  # The number of disks; None if only the moves can tell.
-        self.output = b""
-        self.failure: Failure | None = None
-
-        self.outline: Outline | None = None  # Of the recursive function, if that was called.
-        self.uncalled: str = ""  # A function that nothing called, and whose arguments are unclear.
-        self.count_offset = 0  # What the outermost call adds to the size, as in "hanoi(n - 1, …)".
-        self.was_left_unanswered = False  # It asked for more than the size, and got empty lines.
-        self.cannot_resize = False  # Its disks are objects of its own, so it kept its size.
+    def __init__(self, events: bytes = b"") -> None:
+        self.steps: list[Place] = []
         self.calls: list[Call] = []
-        self.outermost = NO_CALL  # The first call of the recursive function.
-
-        self.step_lines: list[int] = []
-        self.step_calls: list[int] = []
         self.return_steps: set[int] = set()
-
-        self.writes: list[tuple[int, Place]] = []  # Where in `output` each step's printing begins.
-        self.start_list = ""  # The name of the list that held the tower.
+        # For each stream: the offset at which each write ends, and where it was made.
+        self.writes: tuple[list[tuple[int, Place]], ...] = ([], [])
+        self.skipped = (0, 0)  # So many bytes of each stream came before a call that we made.
         self.transfers: list[Transfer] = []
-        self.appended: dict[str, list[Said]] = {}  # By the name of a list that only grew.
-        self.result: list[str] = []  # The items of what the `call` expression gave.
+        self.tower: tuple[str, int] | None = None  # The name and length of the list that held it.
+        self.appended: dict[str, list[Item]] = defaultdict(list)  # By the list's identity.
+        self.questions = 0
+        self.is_full = False  # The tracer stopped before the program did.
+        self._here = Place(0, NO_CALL, 0)
+        self._waiting: list[Place] = []
+        self._offsets = (0, 0)
+        for line in events.decode(errors="replace").split("\n"):
+            with suppress(ValueError, IndexError):  # A crash or a limit may have cut it short.
+                printed, logged, kind, *fields = line.split("\t")
+                self._note_writes((int(printed), int(logged)))
+                self._note(kind, fields)
 
+    def _note_writes(self, offsets: tuple[int, int]) -> None:
+        if offsets != self._offsets:
+            for writes, before, offset in zip(self.writes, self._offsets, offsets, strict=True):
+                if offset > before:
+                    writes.append((offset, self._here))
+            self._offsets = offsets
 
-def pegs_towards(goal: str) -> str:
-    """The letters of source, spare and target."""
-    return "ABC" if goal == "C" else "ACB"
+    def _note(self, kind: str, fields: list[str]) -> None:
+        match kind:
+            case "step":
+                self._add_step(int(fields[0]))
+            case "call":
+                arguments = dict(field.partition("=")[::2] for field in fields[1:])
+                self.calls.append(Call(fields[0], arguments, self._here, len(self.steps)))
+                self._enter(len(self.calls) - 1)
+            case "resume":
+                self._enter(int(fields[0]))
+            case "return" | "yield" | "unwind":
+                self._leave(kind, fields)
+            case "move":
+                self.transfers.append(Transfer(fields[0], fields[1], int(fields[2]), self._here))
+            case "tower":
+                self.tower = fields[0], int(fields[1])
+            case "append":
+                self.appended[fields[0]].append(Item(fields[1].encode(), self._here))
+            case "begin":
+                self.skipped, self.writes = self._offsets, ([], [])
+            case "ask":
+                self.questions += 1
+            case "full":
+                self.is_full = True
+
+    def _add_step(self, line: int) -> None:
+        self._here = Place(len(self.steps), self._here.call, line)
+        self.steps.append(self._here)
+
+    def _enter(self, call: int) -> None:
+        self._waiting.append(self._here)
+        self._here = Place(self._here.step, call, 0)
+
+    def _leave(self, kind: str, results: list[str]) -> None:
+        caller, call = self._waiting.pop(), self.calls[self._here.call]
+        call.results += results
+        call.last_line = self._here.line
+        if kind == "return":
+            # A line that made a call or printed gets a second step, for the return.
+            has_printed = any(writes[-1][1] == self._here for writes in self.writes if writes)
+            if self._here.line and (has_printed or self.steps[-1] != self._here):
+                self._add_step(self._here.line)
+            if self._here.line:
+                self.return_steps.add(self._here.step)
+            call.end_step = len(self.steps)
+        # The rest of the caller's line runs with no further step.
+        self._here = caller._replace(step=self._here.step)

@@ -4,21 +4,64 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 from threading import Event
+from typing import NamedTuple
 
+from hanoi.checking import Outcome
 from hanoi.core import Move, Puzzle
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
+from hanoi.core.notation import Flags
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.play.game import Game
 from hanoi.play.settings import Settings
-from hanoi.programs.launching import read_source
-from hanoi.programs.recording import MOST_DISKS_SHOWN
-from hanoi.programs.showing import TOO_MANY_DISKS, Shown, show
+from hanoi.programs.attempt import MOST_DISKS_TRACED, Attempt, Reading
+from hanoi.programs.failure import CannotRun
+from hanoi.programs.languages import open_file
+from hanoi.programs.languages.source_file import Offer, SourceFile
+from hanoi.programs.mark import Mark, mark_of, mark_without_a_run, outcome_in_words
+from hanoi.programs.process import temporary_folder
+from hanoi.programs.recording import Recording
+from hanoi.programs.run import Run
+from hanoi.programs.stepping import RecordedRun
 from hanoi.programs.task import Task
+from hanoi.programs.trial import CLEAREST_SIZE, Trial
 from hanoi.recursion.program import Program, Remark
 from hanoi.recursion.stepper import Stepper
 
 _SECONDS_BETWEEN_LOOKS = 0.3  # At the file, to see whether it has been saved.
+_TOO_MANY_DISKS = Message("A program is shown with 1 to {n} disks.", n=MOST_DISKS_TRACED)
+
+
+class _Result(NamedTuple):
+    run: RecordedRun
+    mark: Mark  # Of the program, at this size and at the smallest ones.
+    size_note: Message | None  # Where the size on the board is not simply the one that was chosen.
+
+
+def _run(file: SourceFile, disks: int | None) -> _Result:
+    """With no `disks`, a program keeps a size of its own. Raises Cancelled."""
+    size = disks or DEFAULT_DISKS
+    with temporary_folder() as folder:
+        try:
+            trial = Trial(file, sorted({*range(1, CLEAREST_SIZE + 1), size}), folder)
+        except CannotRun as error:
+            run = Run(Offer(size, ""), b"", b"", Recording(), error.failure)
+            attempt = Attempt(run, Reading(None), file.task, size)
+            return _Result(
+                RecordedRun(file, attempt), mark_without_a_run(file, error.failure), None
+            )
+        mark = mark_of(trial)
+        trial.trace()
+        shown, note = next((a for a in trial.attempts if a.size == size), trial.attempts[-1]), None
+        own = shown.size or size
+        if trial.has_own_size and own != size and (disks or own > MOST_DISKS_TRACED):
+            if changed := trial.changed_to(size):
+                shown, note = changed, Message("Size changed from its own {n}", n=own)
+            else:
+                note = Message("Its own size, which cannot be changed")
+    if (shown.size or 0) > MOST_DISKS_TRACED:
+        raise HanoiError(_TOO_MANY_DISKS)
+    return _Result(RecordedRun(file, shown), mark, note)
 
 
 class ProgramSession(Program):
@@ -32,12 +75,12 @@ class ProgramSession(Program):
         self.name = quoted(path.name)
         self._path = path.absolute()
         self._stamp = self._file_stamp()
-        self.source = read_source(path)
         self._task = task
+        self._open()
         self._disks = disks
         self._worker = ThreadPoolExecutor(max_workers=1)
-        self._running: Future[Shown] | None = None
-        self._shown: Shown | None = None
+        self._running: Future[_Result] | None = None
+        self._shown: _Result | None = None
         self._seconds_to_next_look = 0.0
 
     @property
@@ -47,11 +90,15 @@ class ProgramSession(Program):
     @property
     def fault(self) -> tuple[Message, Move | None] | None:
         shown, trace = self._shown, self.stepper and self.stepper.trace
-        if not (shown and shown.mark and trace) or self.playback.playing:
+        if not (shown and trace) or self.playback.playing:
             return None
         report, run = shown.run.attempt.report, shown.run
+        if run.attempt.outcome is Outcome.OPTIMAL or shown.mark.verdict is Outcome.UNREADABLE:
+            return None
         if trace.step == run.last_step:
-            return shown.outcome, report.refusal.move if report.refusal else None
+            return outcome_in_words(
+                run.attempt
+            ), report.illegal_move.move if report.illegal_move else None
         if trace.step == run.opening_step and run.wrong_move:
             words = Message("Move {move} leads away from the goal.", move=run.wrong_move)
             return words, run.moves[run.wrong_move - 1]
@@ -61,7 +108,8 @@ class ProgramSession(Program):
         self.has_been_run = True
         self._task.cancel.set()
         self._task = self._task._replace(cancel=Event())
-        self._running = self._worker.submit(show, self._path, self.source, self._disks, self._task)
+        if self._reopen():
+            self._running = self._worker.submit(_run, self._file, self._disks)
 
     def wait(self) -> None:
         """Until the run has ended and is on the board."""
@@ -89,8 +137,8 @@ class ProgramSession(Program):
             self.wait()
 
     def set_disks(self, disks: int) -> None:
-        if not 1 <= disks <= MOST_DISKS_SHOWN:
-            self.warn(TOO_MANY_DISKS)
+        if not 1 <= disks <= MOST_DISKS_TRACED:
+            self.warn(_TOO_MANY_DISKS)
             return
         self._disks = disks
         if self.has_been_run:
@@ -109,38 +157,53 @@ class ProgramSession(Program):
         if stamp in (None, self._stamp):  # Some editors remove the file before they write it.
             return
         self._stamp = stamp
-        try:
-            self.source = read_source(self._path)
-        except HanoiError as error:
-            self.warn(error.message)
-            return
         if self.has_been_run:
             self.run()
+        else:
+            self._reopen()
 
-    def _show(self, shown: Shown) -> None:
-        self._shown = shown
-        self.adopt(shown.game)
+    def _open(self) -> None:
+        self._file = open_file(self._path, self._task)
+        self.source, self.language = self._file.text, self._file.lexer
+
+    def _reopen(self) -> bool:
+        try:
+            self._open()
+        except HanoiError as error:
+            self.warn(error.message)
+            return False
+        return True
+
+    def _show(self, shown: _Result) -> None:
+        self._shown, attempt = shown, shown.run.attempt
+        puzzle = attempt.report.puzzle if attempt.report.moves else None
+        game = Game(puzzle or Flags(attempt.size, goal=self._task.goal).puzzle())
+        game.timeline.branch(shown.run.moves)
+        self.adopt(game)
         self.take_left_games()  # They are not saved.
         self.stepper = Stepper(self, shown.run)
         self.stepper.go_to(shown.run.opening_step)
-        self.moves_listed = max(shown.run.attempt.report.moves or 0, self.timeline.length)
-        self.wrong_move = shown.run.wrong_move if shown.mark else None
-        self.peg_names = shown.run.attempt.report.peg_names
-        self.remark = _remark_on(shown)
+        self.moves_listed = max(attempt.report.moves or 0, self.timeline.length)
+        self.wrong_move = shown.run.wrong_move
+        self.peg_names = attempt.report.peg_names
+        self.console = shown.run.console()._replace(note=shown.size_note)
+        self.remark = _remark_on(shown.mark, attempt)
+
+    def number_of_line(self, index: int) -> int:
+        return self._file.line_at(index + 1).number
 
 
-def _remark_on(shown: Shown) -> Remark:
-    mark = shown.mark
-    if not mark:
-        return Remark(shown.outcome, None, None, is_good=True)
-    if not mark.advice:
-        return Remark(mark.outcome, None, mark.line)
-    if mark.line and mark.disks and mark.diagnosis:
-        headline = Message(
-            "Line {line:d} first goes wrong with {n} {n:disk|disks}", line=mark.line, n=mark.disks
+def _remark_on(mark: Mark, attempt: Attempt) -> Remark:
+    index = mark.line and mark.line.position
+    if mark.verdict is Outcome.OPTIMAL and attempt.outcome is Outcome.OPTIMAL:
+        return Remark(attempt.report.summary, mark.advice, None, is_good=True)
+    if mark.verdict is Outcome.OPTIMAL:  # Only a size that we changed goes wrong.
+        return Remark(outcome_in_words(attempt), mark.summary, None)
+    if not (mark.line and mark.advice):
+        return Remark(mark.summary, mark.advice, index)
+    if mark.disks and mark.diagnosis:
+        words = Message(
+            "{line} first goes wrong with {n} {n:disk|disks}", line=mark.line.title, n=mark.disks
         )
-    elif mark.line:
-        headline = Message("Look at line {line:d}", line=mark.line)
-    else:
-        headline = mark.outcome
-    return Remark(headline, mark.advice, mark.line)
+        return Remark(words, mark.advice, index)
+    return Remark(Message("Look at {line}", line=mark.line.name), mark.advice, index)

@@ -1,6 +1,7 @@
 """What the Code screen knows of a student's program, without the machinery that runs one."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanoi.core import Move
@@ -18,14 +19,25 @@ class Remark(NamedTuple):
     is_good: bool = False
 
 
+class Console(NamedTuple):
+    """What a program was given in the run that is shown, and what it really printed."""
+
+    given: str
+    lines: Sequence[str]
+    steps: Sequence[int]  # The one that prints each line, or -1 where that is not known.
+    note: Message | None = None  # On a size that is not the program's own, or not the chosen one.
+
+
 class Program(Session, ABC):
     """A session whose moves are all the program's. The player only steps through them."""
 
     name: str
     source: str  # As the file is now. A run's own is in its traces.
+    language: str  # As Pygments names it.
     has_been_run = False  # The user has asked for that, so saving the file runs it again.
     stepper: Stepper | None = None
     remark: Remark | None = None
+    console: Console | None = None
     peg_names: Message | None = None  # Where they are not A, B and C.
     moves_listed = 0  # With those after a wrong one.
     wrong_move: int | None = None  # The first, counted from 1.
@@ -39,6 +51,10 @@ class Program(Session, ABC):
     @abstractmethod
     def fault(self) -> tuple[Message, Move | None] | None:
         """What goes wrong at the step that is shown, and the move if it is one."""
+
+    @abstractmethod
+    def number_of_line(self, index: int) -> int:
+        """Return the number to show for a line, which a notebook counts within its cell."""
 
     @abstractmethod
     def run(self) -> None:

@@ -3,9 +3,10 @@
 from pathlib import Path
 from threading import Event
 
-from hanoi.checking.grammar import Grammar
+from hanoi.checking import Grammar
 from hanoi.core.errors import HanoiError
 from hanoi.play.importing import open_list
+from hanoi.programs.languages import is_a_program
 from hanoi.programs.session import ProgramSession
 from hanoi.programs.task import Task
 from hanoi.ui.state import State
@@ -13,7 +14,7 @@ from hanoi.ui.state import State
 
 def open_source(state: State, source: str | Path) -> None:
     """A program is only shown. Nothing runs until the user asks for that."""
-    if isinstance(source, Path) and source.suffix.lower() in (".py", ".pyw"):
+    if isinstance(source, Path) and is_a_program(source):
         try:
             state.open_program(ProgramSession(source, state.settings, Task(Grammar(), Event())))
         except HanoiError as error:

@@ -1,0 +1,270 @@
+"""Cuts a line into tokens, which give it a shape and values.
+
+"Move disk 1 from A to C" has the shape `move disk NUMBER from LETTER to LETTER`. The places in
+capitals are its slots, and "1", "a" and "c" are the values in them.
+"""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+from typing import NamedTuple
+
+from hanoi.checking.report import Unreadable
+from hanoi.checking.text.pegs import STAND_INS, PegNames
+from hanoi.checking.text.vocabulary import (
+    DIRECTIONS,
+    KNOWN_WORDS,
+    PLACES,
+    ROLES,
+    SLOTS,
+    TITLE_WORDS,
+    WORDS,
+    Part,
+)
+from hanoi.core.message import Message
+
+ARROW = "→"  # The word of every arrow, whichever way it points and however it is drawn.
+
+
+class Token(NamedTuple):
+    """A word, a number or a sign, in lower case, with the part that it plays."""
+
+    part: Part
+    word: str = ""
+
+
+FINAL_COLON = Token(Part.TITLE, ":")
+
+Shape = tuple[Token, ...]  # A line's tokens, with the words of its slots left empty.
+
+
+class Line(NamedTuple):
+    """One line of a list, or one of the moves on a line that holds several."""
+
+    number: int  # Counted from 1.
+    text: str
+    shape: Shape
+    values: tuple[str, ...]  # The word of every token, slots included.
+
+    def refusal(self, why: Message, remedy: Message | None = None) -> Unreadable:
+        """Return the refusal that points at this line."""
+        return Unreadable(why, self.number, self.text, remedy)
+
+    def tokens_without_filler(self) -> list[Token]:
+        """The tokens with their values, leaving out words such as "the" and "peg"."""
+        return [
+            Token(token.part, value)
+            for token, value in zip(self.shape, self.values, strict=True)
+            if token.part is not Part.FILLER
+        ]
+
+
+def group_by_shape(lines: Iterable[Line]) -> dict[Shape, list[Line]]:
+    groups = defaultdict(list)
+    for line in lines:
+        groups[line.shape].append(line)
+    return dict(groups)
+
+
+def has_part(tokens: Iterable[Token], *parts: Part) -> bool:
+    """Whether some token plays one of these parts."""
+    return any(token.part in parts for token in tokens)
+
+
+def is_title(shape: Shape) -> bool:
+    """Whether it has a sign of a title, such as "Hanoi" or a final colon."""
+    return has_part(shape, Part.TITLE)
+
+
+def slots_and_directions(shape: Shape) -> Shape:
+    """Only the slots, the arrows, and words such as "from" and "to"."""
+    return tuple(token for token in shape if token.part in SLOTS or token.part in DIRECTIONS)
+
+
+def assigns_roles(line: Line, move_shape: Shape) -> bool:
+    """Whether a line gives pegs their roles, as in "Goal: C", in words that no move uses."""
+    return any(token.word in ROLES and token not in move_shape for token in line.shape)
+
+
+LONGEST_MOVE = 400  # In characters. A longer line is not parsed.
+
+_NOISE = re.compile(
+    r"""
+      \x1b\[ [0-?]* [ -/]* [@-~]                     # A colour code: ESC[1;31m
+    | \x1b\] [^\x07\x1b]{0,200} (?:\x07|\x1b\\)      # A terminal's title or link
+    | \x1b\(B                                        # Part of what `tput sgr0` prints
+    | [\u200b-\u200f\ufeff\ufe0f]                    # Invisible characters
+    | 第 [零一二三四五六七八九十百千]+ [步次]        # A step number in words: 第十二步
+    """,
+    re.VERBOSE,
+)
+
+SPACED_LETTER = r"[^\W\d_\u2e80-\ud7af]"  # Of a script in which spaces set a peg's name apart.
+# A date, a time of day, or both: "2026-12-25T09:30:01.250Z".
+TIMESTAMP = re.compile(
+    r"\d\d(?:\d\d[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d:\d\d)?|:\d\d:\d\d)(?:[.,]\d{3,9}|\.\d+)?"
+    r"(?:Z\b|\+\d\d:?\d\d| [AP]M\b)?"
+    r"|\d:\d\d:\d\d(?:\.\d+)?"
+)
+# "1,000", but not two cells of a table, as in "1,100,A,C".
+GROUPED_NUMBER = r"(?<![\d,])\d{1,3}(?:[,'’_]\d{3})+(?!\d|,\S)"
+_GROUPED_NUMBER = re.compile(GROUPED_NUMBER)
+
+# Chinese has no spaces, so its words are found by trying the known ones, longest first.
+_CHINESE_WORDS = sorted((word for word in KNOWN_WORDS if not word.isascii()), key=len, reverse=True)
+_TOKEN = re.compile(
+    r"""
+      (?P<two_way> <[-=]*> | <<(?![-=]) | := )       # <->, or a sign that may mean either way
+    | (?P<right> [-=~─—–]{0,9} [>》]+ )              # -->
+    | (?P<left> <+ [-=~─—–]+ )                       # <--
+    | (?P<wall> [\])}] [\s,]{0,9} [\[({] )           # ], [
+    | (?P<decimal>
+          \d+ (?:\.\d+)? [ ]? [mnuμ]s\b              # 12 ms
+        | \d+ \. (?: \d*[1-9]\d* | 000+ ) (?![.\d])  # 0.25, but not 2.0
+      )
+    | (?P<number> (?: (?<=[\s(\[,>]) - )? \d+ )      # 3, or -3 after a space or an opening
+      (?: \.0+\b | (?:st|nd|rd|th)\b )?              # The end of 3.0 or 3rd is dropped
+    | (?P<stand_in> [STAND_INS] )                    # For a name that --pegs gives
+    | (?P<word>
+          [A-Z]+ (?![a-z])                           # MOVE
+        | [A-Z]? [a-zß-ɏḀ-ỿ]+                        # Move; moveDisk is two words
+        | CHINESE_WORDS
+        | [^\W_]                                     # Any other letter, alone
+        | \ufffd                                     # A byte that could not be decoded
+      )
+    | (?P<symbol> [\u2190-\u2bff\U0001f000-\U0001faff»«] )  # Perhaps an arrow: ➜
+    """.replace("CHINESE_WORDS", "|".join(_CHINESE_WORDS)).replace("STAND_INS", STAND_INS),
+    re.VERBOSE,
+)
+
+# Three or four lists of numbers that end a line: "A: [3, 2]  B: []  C: [1]".
+_BOARD = re.compile(
+    r"""
+    (?:
+        (?: [\s,|;]{0,9} ['"]? \w{1,9} ['"]? \s? [:=]? \s{0,9} \[ [\d, ]* \] ){3,4}  # With names
+      | (?: [\s,|;]{0,9} \[ [\d, ]* \] ){3,4}                                        # Without
+    )
+    [\s\])}]* $
+    """,
+    re.VERBOSE,
+)
+STACK = re.compile(r"\[[\d, ]*\]")
+_FEWEST_PEGS = 3
+
+_UNSPACED_MOVE = re.compile(r"from([A-D])to([A-D])")  # "fromAtoC"
+_NUMBERED_PEGS = re.compile(r"\b(?P<prefix>[A-Za-z])\d\b.*\b(?P=prefix)\d\b")  # "T1 -> T3"
+_END_OF_KEY = re.compile(r"""["']?\s?[:=](?![=>])""")  # What follows the key in "source": "A".
+_PEG_LETTERS = re.compile("[a-z]|[a-d]{2}|[xyz]{2}")  # One peg, or a whole move such as "ac".
+
+
+def clean(text: str) -> str:
+    """The text without colour codes and other noise, and with full-width characters made plain."""
+    return unicodedata.normalize("NFKC", _NOISE.sub("", text)).strip()
+
+
+def parse(text: str, number: int = 0, names: PegNames | None = None) -> Line:
+    """The text's shape and values. `number` is its line number, where that matters."""
+    if len(text) > LONGEST_MOVE:
+        return Line(number, text[:LONGEST_MOVE], shape=(Token(Part.OVERLONG),), values=("",))
+    cleaned = _prepare(text, names)
+    tokens = _move_before_board(cleaned) or _tokens(cleaned)
+    if tokens and cleaned.endswith(":"):
+        tokens.append(FINAL_COLON)
+    shape = tuple(Token(token.part) if token.part in SLOTS else token for token in tokens)
+    return Line(number, text, shape, values=tuple(token.word for token in tokens))
+
+
+def is_move_with_board(text: str, names: PegNames | None) -> bool:
+    return len(text) <= LONGEST_MOVE and _move_before_board(_prepare(text, names)) is not None
+
+
+def _prepare(text: str, names: PegNames | None) -> str:
+    """The cleaned text without timestamps, and with each number and each peg as one token."""
+    text = TIMESTAMP.sub(" ", clean(text))
+    text = _GROUPED_NUMBER.sub(lambda number: re.sub(r"\D", "", number[0]), text)
+    return _set_pegs_apart(names.with_stand_ins(text) if names else text)
+
+
+def _set_pegs_apart(text: str) -> str:
+    """Rewrite "fromAtoC" as "from A to C", and "T1 -> T3" as "peg 1 -> peg 3"."""
+    text = _UNSPACED_MOVE.sub(r" from \1 to \2", text)
+    if numbered := _NUMBERED_PEGS.search(text):
+        text = re.sub(rf"\b{numbered['prefix']}(?=\d)", "peg ", text)
+    return text
+
+
+def _move_before_board(text: str) -> list[Token] | None:
+    """The move's tokens, if the text is a move and then a board: "A -> C  [3, 2] [] [1]"."""
+    if text.count("[") < _FEWEST_PEGS:  # Spares most lines the slow search.
+        return None
+    board = _BOARD.search(text)
+    if not board:
+        return None
+    disks = re.findall(r"[1-9]\d*", " ".join(STACK.findall(board[0])))
+    if len(set(disks)) < len(disks):  # They are moves: [1, 2], [1, 3], [2, 3].
+        return None
+    tokens = _tokens(text[: board.start()])
+    is_move = has_part(tokens, Part.TARGET) and tokens[-1].part in SLOTS
+    return tokens if is_move else None
+
+
+def _tokens(text: str) -> list[Token]:
+    """The tokens of a cleaned text. Punctuation that tells nothing gives none."""
+    tokens: list[Token] = []
+    for match in _TOKEN.finditer(text):
+        kind = _arrow_kind(match["symbol"]) if match["symbol"] else match.lastgroup
+        if kind == "word":
+            is_key = bool(_END_OF_KEY.match(text, match.end()))
+            tokens += _word_tokens(match["word"].lower(), is_key=is_key)
+        elif kind == "stand_in":
+            tokens.append(Token(Part.NAME, match[0]))
+        elif kind == "number":
+            tokens.append(Token(Part.NUMBER, str(int(match["number"]))))
+        elif kind in ("right", "left") and tokens:  # An arrow that opens a line is a bullet.
+            tokens.append(Token(Part.TARGET if kind == "right" else Part.BACK, ARROW))
+        elif kind in ("two_way", "wall", "decimal"):
+            tokens.append(Token(Part(kind)))
+    if _speaks_of_several_disks(tokens):
+        tokens.append(Token(Part.TITLE, "disks"))
+    return tokens
+
+
+def _arrow_kind(symbol: str) -> str | None:
+    """By its Unicode name, a symbol is a "right", "left" or "two_way" arrow, or none at all."""
+    name = unicodedata.name(symbol, "")
+    if "ARROW" not in name and "POINTING" not in name:
+        return None
+    if "LEFT" in name:
+        return "two_way" if "RIGHT" in name else "left"
+    return "right" if "RIGHT" in name else "two_way"
+
+
+def _word_tokens(word: str, *, is_key: bool) -> list[Token]:
+    """One token, or two for a pair of pegs. As a key, a role such as "source" is a cue."""
+    if is_key and word in ROLES:
+        return [Token(ROLES[word], word)]
+    if word in ROLES or word in PLACES:
+        return [Token(Part.NAME, word)]
+    if word in WORDS:
+        return [Token(WORDS[word], word)]
+    if word in TITLE_WORDS:
+        return [Token(Part.TITLE, word)]
+    if _PEG_LETTERS.fullmatch(word):
+        return [Token(Part.LETTER, letter) for letter in word]
+    return [Token(Part.UNKNOWN, word)]
+
+
+def _speaks_of_several_disks(tokens: list[Token]) -> bool:
+    """As a title does in "the tower from A", or in "3个盘子" (3 disks)."""
+    previous_word = ""
+    for token, following in pairwise(tokens):
+        is_count = token.part is Part.NUMBER and token.word != "1" and following.word == "个"
+        is_ordinal = previous_word == "第"  # "第3个盘子" is the third disk.
+        if is_count and not is_ordinal:
+            return True
+        if token.word == "tower" and following.part is Part.SOURCE:
+            return True
+        previous_word = token.word
+    return False

@@ -1,0 +1,104 @@
+"""The accounts that a run gives of its moves: what it printed, logged, appended or returned."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from enum import Enum, auto
+
+from hanoi.programs.recording import NO_CALL, Item, Place, Recording
+from hanoi.programs.run import Run
+from hanoi.programs.solver import CallTree
+
+_DEEPEST_CALL = 24  # Below it lies only an endless recursion.
+
+
+class Account(Enum):
+    """Where a program's moves are. The first that has any counts."""
+
+    PRINTED = auto()
+    LOGGED = auto()
+    LISTS = auto()  # It moves disks between them.
+    RETURNED = auto()
+    APPENDED = auto()
+
+    @property
+    def is_printed(self) -> bool:
+        return self in (Account.PRINTED, Account.LOGGED)
+
+
+def items_of(account: Account, run: Run, tree: CallTree) -> list[Item]:
+    """Return its texts, a line each. Only the last may have more: those that were not traced."""
+    if account.is_printed:
+        return list(_lines(run, tree, stream=int(account is Account.LOGGED)))
+    if account is Account.RETURNED:
+        return list(_returned(run.recording, tree))
+    if account is Account.LISTS:
+        return []  # Those moves are known, and need no reading.
+    return max(run.recording.appended.values(), key=len, default=[])
+
+
+def _lines(run: Run, tree: CallTree, stream: int) -> Iterator[Item]:
+    """Calls of the solver may share a line with each other, or with a prompt. Each gets its own."""
+    data, writes = (run.output, run.errors)[stream], run.recording.writes[stream]
+    begin, line, last = run.recording.skipped[stream], b"", None
+    for end, place in writes:
+        owner, last_owner = tree.place_in_solver(place), tree.place_in_solver(last)
+        if line.strip() and (owner and owner.call) != (last_owner and last_owner.call):
+            yield Item(line, last)
+            line = b""
+        *whole_lines, line = re.split(b"\r\n?|\n", line + data[begin:end])
+        yield from (Item(text, place) for text in whole_lines)
+        begin, last = end, place
+    if rest := line + data[begin:]:
+        # Nothing more was seen of a program that ended in the middle of a step.
+        is_traced = run.recording.steps and not run.recording.is_full
+        yield Item(rest, last if rest == line else run.recording.steps[-1] if is_traced else None)
+
+
+def _returned(recording: Recording, tree: CallTree) -> Iterator[Item]:
+    """Yield what each outermost call gave, or else the last call that gave anything."""
+    giving = [index for index in tree.inner_calls[NO_CALL] if tree.calls[index].results]
+    if not giving:
+        top = [call for call in tree.calls if call.caller.call == NO_CALL and call.results]
+        yield from (Item(text.encode(), None) for call in top[-1:] for text in call.results)
+    own_steps = defaultdict(list)
+    for place in recording.steps if giving else ():
+        own_steps[place.call].append(place)
+    for index in giving:
+        results = tree.calls[index].results
+        places = _places_of_results(index, tree, own_steps, depth=0)
+        for log in recording.appended.values():  # One list may have been handed from call to call.
+            if [item.text.decode() for item in log] == results and len(set(places)) < len(log):
+                places = [item.place for item in log]
+        yield from (Item(text.encode(), at) for text, at in zip(results, places, strict=True))
+
+
+def _places_of_results(
+    index: int, tree: CallTree, own_steps: Mapping[int, list[Place]], depth: int
+) -> list[Place | None]:
+    """Each result is that of an inner call, or else the call's own, made between two of those."""
+    call, places = tree.calls[index], list[Place | None]()
+    waiting = [i for i in tree.inner_calls[index] if depth < _DEEPEST_CALL]
+    call_lines = {tree.calls[inner].caller.line for inner in waiting}
+    begin = call.first_step
+    while len(places) < len(call.results):
+        giving = next((inner for inner in waiting if tree.calls[inner].results), None)
+        part = tree.calls[giving].results if giving else []
+        if giving and call.results[len(places) : len(places) + len(part)] == part:
+            places += _places_of_results(giving, tree, own_steps, depth + 1)
+            begin, waiting = (
+                tree.calls[giving].end_step or begin,
+                waiting[waiting.index(giving) + 1 :],
+            )
+            continue
+        if not giving and len(waiting) > 1 and not places:  # The first of two calls moved nothing.
+            begin, waiting = tree.calls[waiting[0]].end_step or begin, waiting[1:]
+        end = tree.calls[waiting[0]].first_step if waiting else call.end_step or begin + 1
+        between = [
+            p for p in own_steps[index] if begin <= p.step < end and p.line not in call_lines
+        ]
+        has_called = begin > call.first_step
+        places.append(
+            between[0 if has_called else -1] if between else Place(end - 1, index, call.last_line)
+        )
+    return places

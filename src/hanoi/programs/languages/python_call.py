@@ -1,0 +1,126 @@
+"""Works out how to call a Python function that its file defines, and never calls."""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from hanoi.core.message import Message, quoted
+from hanoi.programs.failure import missing
+from hanoi.programs.solver import likeliest_order
+
+
+def call_for(tree: ast.Module, pegs: str) -> str:
+    """Return an expression that carries "{n}" disks over `pegs`, or "" if the file has its own.
+
+    Raises CannotRun if the parameters are unclear.
+    """
+    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+    recursive = [function for function in functions if _calls_in(function)]
+    solver = max(recursive or functions, key=lambda f: len(_parameters(f)), default=None)
+    if not solver:
+        return ""
+    # Go up from the solver through the functions that use it, to one that nothing uses.
+    ways_in, chain = _callable_functions(tree), [solver]
+    while users := [f for f in functions if f not in chain and _uses(f, chain[-1])]:
+        chain.append(users[-1])
+    entry, inside = chain[-1], {node for function in chain for node in ast.walk(function)}
+    is_used = any(entry.name == _name_of(node) for node in ast.walk(tree) if node not in inside)
+    if is_used or not _parameters(entry):
+        return ""
+    if entry in ways_in and (arguments := _arguments(entry, ast.unparse(tree), pegs)):
+        return f"{ways_in[entry]}({arguments})"
+    raise missing(
+        Message(
+            "It never calls {function}. Say how to, with {size} for the size, as in {flag}",
+            function=quoted(f"{entry.name}({', '.join(_required(entry))})"),
+            size="{n}",
+            flag="--call \"solve({n}, 'A', 'B', 'C')\"",
+        )
+    )
+
+
+def names_in(code: ast.AST) -> set[str]:
+    """Return the names of all the variables and attributes that it uses."""
+    return set(map(_name_of, ast.walk(code)))
+
+
+def _name_of(node: ast.AST) -> str:
+    return getattr(node, "id", "") or getattr(node, "attr", "")
+
+
+def _uses(function: ast.FunctionDef, other: ast.FunctionDef) -> bool:
+    return other.name in names_in(function)
+
+
+def _callable_functions(tree: ast.Module) -> dict[ast.FunctionDef, str]:
+    """Return the expression that names each: "hanoi", or "Solution().hanoi"."""
+    functions = {node: node.name for node in tree.body if isinstance(node, ast.FunctionDef)}
+    for node in (node for node in tree.body if isinstance(node, ast.ClassDef)):
+        methods = {m.name: m for m in node.body if isinstance(m, ast.FunctionDef)}
+        constructor = methods.pop("__init__", None)
+        if not (constructor and _required(constructor)):
+            functions |= {method: f"{node.name}().{name}" for name, method in methods.items()}
+    return functions
+
+
+def _parameters(function: ast.FunctionDef) -> list[str]:
+    names = [name.arg for name in (*function.args.posonlyargs, *function.args.args)]
+    return names[1:] if names[:1] in (["self"], ["cls"]) else names
+
+
+def _required(function: ast.FunctionDef) -> list[str]:
+    names = _parameters(function)
+    return names[: len(names) - len(function.args.defaults)]
+
+
+def _calls_in(function: ast.FunctionDef) -> list[ast.Call]:
+    """Return its calls of itself, in the order written."""
+    calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
+    own_calls = [call for call in calls if _name_of(call.func) == function.name]
+    return sorted(own_calls, key=lambda call: (call.lineno, call.col_offset))
+
+
+def _arguments(function: ast.FunctionDef, file: str, letters: str) -> str | None:
+    parameters, required, code = _parameters(function), _required(function), ast.unparse(function)
+    if len(required) <= 1:
+        return "{n}"
+    lists = ["list(range({n}, 0, -1))", "[]", "[]"]
+    counter = next((name for name in required if re.search(rf"\b{name} - 1", code)), None)
+    if not counter:
+        return ", ".join(lists) if len(required) == len(lists) and ".pop(" in file else None
+    others = [name for name in required if name != counter]
+    logs = [name for name in others[3:] if f"{name}.append(" in code]  # They collect the moves.
+    pegs = [name for name in others if name not in logs]
+    if len(pegs) == 2:  # It works out the third.
+        first = 0 if "3 - " in code else 1
+        values = [str(first), str(first + "ABC".index(letters[-1]))]
+    elif len(pegs) == 3:
+        pegs = list(likeliest_order(pegs, _passed(function, parameters), _moves(function, pegs)))
+        are_lists = any(re.search(rf"(?<![\w\[]){peg}\.pop\(", code) for peg in pegs)
+        values = lists if are_lists else [repr(letter) for letter in letters]
+    else:
+        return None
+    given = {counter: "{n}", **dict(zip(pegs, values, strict=True)), **dict.fromkeys(logs, "[]")}
+    return ", ".join(given[name] for name in required)
+
+
+def _passed(function: ast.FunctionDef, parameters: list[str]) -> list[dict[str, str]]:
+    """Return what each of its calls of itself passes, by parameter."""
+    return [
+        dict(zip(parameters, map(ast.unparse, call.args), strict=False))
+        | {keyword.arg or "": ast.unparse(keyword.value) for keyword in call.keywords}
+        for call in _calls_in(function)
+    ]
+
+
+def _moves(function: ast.FunctionDef, pegs: list[str]) -> Iterator[tuple[str, ...]]:
+    """Yield the pegs of each statement that uses two of them, and makes no recursive call."""
+    for statement in ast.walk(function):
+        if isinstance(statement, ast.Expr | ast.Return) and function.name not in names_in(
+            statement
+        ):
+            names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+            names.sort(key=lambda name: (name.lineno, name.col_offset))
+            used = tuple(name.id for name in names if name.id in pegs)
+            if len(used) == 2:  # In "target.append(source.pop())" the target comes first.
+                yield used[::-1] if "pop" in names_in(statement) else used

@@ -1,0 +1,171 @@
+"""Builds a program once, finds how it takes the size, and runs it at each."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from hanoi.checking import Outcome
+from hanoi.core.message import Message
+from hanoi.programs.attempt import MOST_DISKS_TRACED, Attempt, learn_reading
+from hanoi.programs.failure import Cause, Failure
+from hanoi.programs.languages.source_file import Offer, SourceFile
+from hanoi.programs.recording import NO_CALL
+from hanoi.programs.run import Run, run_once
+from hanoi.programs.solver import CallTree, find_solver
+
+CLEAREST_SIZE = 3  # The smallest at which every step of the function shows in its moves.
+_FEWEST_PAUSES = 256  # For a program that waits for Enter at every move, with a size of its own.
+_QUESTIONS = 50
+
+
+class Trial:
+    """Owns a file, the way in which it is offered the size, and an attempt at each size."""
+
+    def __init__(self, file: SourceFile, sizes: Sequence[int], folder: Path) -> None:
+        """`folder` is for what it builds. Raises CannotRun or Cancelled."""
+        self.file = file
+        self.task = file.task
+        self.sizes = sizes
+        self.has_size_on_every_line = False
+        self.wants_more_input = False  # It makes no move, but heeds what follows the size.
+        self._call = self.task.call or ""
+        file.build(folder)
+        runs = self._runs()
+        self.reading = learn_reading(runs, self.task)
+        if not self.reading.account:
+            runs = self._runs_that_move(runs)
+        self._judge(runs)
+        if self.has_own_size or any(a.outcome is not Outcome.OPTIMAL for a in self.attempts):
+            self.trace()
+
+    @property
+    def was_called(self) -> bool:
+        """Whether the call was ours."""
+        return bool(self._call)
+
+    def trace(self) -> None:
+        """Add the calls of a traced copy to each run that has none, if it prints the same."""
+        runs = self._judged_runs
+        if not any(run.recording.steps for run in runs) and self.file.build_traced():
+            runs = list(map(self._with_calls, runs))
+            self.reading = learn_reading(runs, self.task)
+            self._judge(runs)
+
+    def asks_for_a_number(self) -> bool:
+        """Whether a program with a size of its own makes other moves when it gets no number."""
+        own = self.attempts[0]
+        if not own.run.has_read or self.file.reads_a_number:
+            return own.run.has_read
+        offer = own.run.offer._replace(typed="\n" * own.run.offer.typed.count("\n"))
+        attempt = Attempt(self._run(offer), self.reading, self.task, None)
+        return _moves_of(attempt) != _moves_of(own)
+
+    def changed_to(self, size: int) -> Attempt | None:
+        """Return a run with another count in the outermost call, or None if that would mislead."""
+        own, solver = self.attempts[0], self.reading.solver
+        if own.outermost is None or not (solver and solver.counter):
+            return None
+        # A count that is not the number of disks cannot be changed, and nor can a list be filled.
+        tower = own.run.recording.tower
+        if own.tree.count_of(own.outermost) != own.size or (tower and size > tower[1]):
+            return None
+        offer = own.run.offer._replace(change=(own.outermost, solver.counter, size))
+        attempt = Attempt(self._run(offer, traced=True), self.reading, self.task, size)
+        was_changed = (
+            attempt.outermost is not None and attempt.tree.count_of(attempt.outermost) == size
+        )
+        has_new_failure = (
+            attempt.failure and not own.failure and attempt.outcome is not Outcome.ILLEGAL
+        )
+        return attempt if was_changed and not has_new_failure else None
+
+    def _offer(self, size: int) -> Offer:
+        if self.has_size_on_every_line:
+            typed = f"{size}\n" * (2**size + _QUESTIONS)
+        else:
+            first = "{n}" if self.task.typed is None else self.task.typed
+            typed = first.replace("{n}", str(size)) + "\n" * (
+                max(2**size, _FEWEST_PAUSES) + _QUESTIONS
+            )
+        gets_argument = self.file.reads_an_argument and not self.has_size_on_every_line
+        return Offer(size, typed, str(size) * gets_argument, self._call.replace("{n}", str(size)))
+
+    def _run(self, offer: Offer, *, traced: bool = False) -> Run:
+        run = run_once(self.file, offer, self.task, traced=traced)
+        if run.failure and run.failure.cause is Cause.TIME and self.file.opens_a_window:
+            return run._replace(failure=Failure(Cause.INPUT, Message("It waits in its window.")))
+        return run
+
+    def _runs(self) -> list[Run]:
+        """Two more sizes than were asked for show the wording, and whether the size is read."""
+        runs = []
+        for size in sorted({*self.sizes, CLEAREST_SIZE - 1, CLEAREST_SIZE}):
+            runs.append(run := self._run(self._offer(size)))
+            has_ignored_the_size = not (run.has_read or run.offer.argument or run.offer.call)
+            is_hopeless = run.failure and run.failure.cause in (
+                Cause.TIME,
+                Cause.OUTPUT,
+                Cause.MISSING,
+            )
+            if has_ignored_the_size or is_hopeless:
+                break
+        return runs
+
+    def _runs_that_move(self, runs: list[Run]) -> list[Run]:
+        """Try the other ways to make it move: the size on every line, and a call of our own."""
+        last = runs[-1]
+        if last.failure and last.failure.cause is not Cause.INPUT and not last.has_read:
+            return runs
+        may_want_more = (last.has_read or last.offer.argument) and self.task.typed is None
+        if may_want_more and not (last.failure and last.failure.cause is Cause.TIME):
+            self.has_size_on_every_line = True
+            reading = learn_reading(retried := self._runs(), self.task)
+            if reading.account:
+                self.reading = reading
+                return retried
+            self.has_size_on_every_line = False
+            self.wants_more_input = retried[-1].output != last.output
+        if not (self._call or self.reading.refusal or last.failure) and (
+            call := self.file.call_to_add()
+        ):
+            self._call = call
+            runs = self._runs()
+            self.reading = learn_reading(runs, self.task)
+        return runs
+
+    def _judge(self, runs: list[Run]) -> None:
+        self.attempts = [Attempt(run, self.reading, self.task, run.offer.size) for run in runs]
+        self._judged_runs, first = runs, runs[0]
+        was_offered = first.has_read or first.offer.argument or first.offer.call
+        self.moves_vary = len(set(map(_moves_of, self.attempts))) > 1
+        trees = (attempt.tree for attempt in self.attempts)
+        counts = {tuple(map(tree.count_of, tree.inner_calls[NO_CALL])) for tree in trees}
+        are_alike = len(runs) > 1 and not self.moves_vary and len(counts) == 1
+        self.has_own_size = not was_offered or (are_alike and bool(self.attempts[0].report.moves))
+        if self.has_own_size:
+            self.attempts = [Attempt(first, self.reading, self.task, None)]
+
+    def _with_calls(self, run: Run) -> Run:
+        is_slow = run.failure and run.failure.cause is Cause.TIME
+        if run.offer.size > MOST_DISKS_TRACED or is_slow:
+            return run
+        copy = self._run(run.offer, traced=True)
+        tree = CallTree(copy.recording, find_solver(copy.recording))
+        # What it prints after its last move may differ, as a time does.
+        ends = [end for end, place in copy.recording.writes[0] if tree.place_in_solver(place)]
+        length = ends[-1] if ends else len(copy.output)
+        if run.failure and copy.failure:  # A stack overflows a little sooner or later.
+            length = min(length, len(run.output))
+        if copy.output[:length] != run.output[:length]:
+            return run
+        failure = (
+            run.failure
+            and copy.failure
+            and run.failure._replace(line=run.failure.line or copy.failure.line)
+        )
+        return run._replace(recording=copy.recording, failure=failure or run.failure)
+
+
+def _moves_of(attempt: Attempt) -> tuple[bytes, ...]:
+    """Return all of a run's moves, in a form that can be compared."""
+    replays = filter(None, (tower.report.replay for tower in attempt.towers))
+    return tuple(bytes(replay.routes + replay.named_disks) for replay in replays)

@@ -1,0 +1,24 @@
+"""Replaces a user's file whole, or not at all."""
+
+import shutil
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hanoi.core.errors import HanoiError, cannot_write
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Raises HanoiError, and then leaves the file as it was."""
+    try:
+        if path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
+            path.write_bytes(data)
+            return
+        path = path.resolve()
+        with TemporaryDirectory(prefix=".hanoi-", dir=path.parent) as folder:
+            draft = Path(folder, "draft")
+            draft.write_bytes(data)
+            if path.exists():
+                shutil.copymode(path, draft)
+            draft.replace(path)
+    except OSError as error:
+        raise HanoiError(cannot_write(path, error)) from error
