@@ -8,7 +8,7 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from hanoi import __version__, resources
 from hanoi.ui.drawing.fonts import FONT_FILES
@@ -37,6 +37,7 @@ analysis = Analysis(
     [str(HERE / "launcher.py")],
     datas=[
         (str(resources.ASSETS), "hanoi/assets"),
+        *collect_data_files("hanoi.programs.child"),  # The tracers for Java and C.
         *(
             (glob.escape(str(font.path)), str(Path(font.package, font.name).parent))
             for font in FONT_FILES

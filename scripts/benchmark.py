@@ -22,6 +22,7 @@ import pygame
 from desktop import Desktop, until
 from driver import Driver
 from processes import HANOI, sql
+from marks import compiled
 from styles import STYLES, right, with_second_call_wrong
 
 import hanoi.core
@@ -312,12 +313,26 @@ def clutter(desktop, folder):
 def mark(desktop, folder):
     """A class that writes in every style of the tests, and in which some have a slip."""
     sources = [*map(right, STYLES), *(with_second_call_wrong(style)[0] for style in STYLES)]
-    paths = [folder / f"answer-{number}.py" for number in range(30)]
+    time_marking("Python", ".py", sources, folder, target=10)
+    # Half have a size of their own, and two in five have a slip. Both need a traced copy.
+    sizes, calls = ("READ", "n = 3;"), ("b, a, c",) * 3 + ("a, b, c", "c, a, b")
+    sources = [compiled("java", size).replace("b, a, c", call) for size in sizes for call in calls]
+    time_marking("Java", ".java", sources * 3, folder, target=60)
+
+
+def time_marking(language, ending, sources, folder, target):
+    paths = [folder / f"answer-{number}{ending}" for number in range(30)]
     for path, source in zip(paths, sources, strict=False):
         path.write_text(source, encoding="utf-8")
     command = [*HANOI, "mark", "--goal", "C", *paths]
     seconds = median(timed(lambda: subprocess.run(command, capture_output=True)) for _ in range(3))
-    report("`hanoi mark`, 30 Python files", f"{seconds:.1f} s", "", "≤ 10 s", seconds <= 10)
+    report(
+        f"`hanoi mark`, 30 {language} files",
+        f"{seconds:.1f} s",
+        "",
+        f"≤ {target} s",
+        seconds <= target,
+    )
 
 
 def main():

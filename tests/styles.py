@@ -135,13 +135,13 @@ _STYLES = {
                 torres(n - 1, «auxiliar, origen», destino)
         torres(3, 1, 2, 3)
     """,
-    "the target first, and colours": """
+    "German, and colours": """
         def turm(n, von, ueber, nach):
             if n == 1:
-                print(f"auf {nach} kommt die Scheibe aus {von}")
+                print(f"aus {von} kommt die Scheibe auf {nach}")
             else:
                 turm(n - 1, von, nach, ueber)
-                print(f"auf {nach} kommt die Scheibe aus {von}")
+                print(f"aus {von} kommt die Scheibe auf {nach}")
                 turm(n - 1, «ueber, von», nach)
         turm(4, "rot", "grün", "blau")
     """,

@@ -3,8 +3,10 @@
 import csv
 import json
 import os
+import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from desktop import until
@@ -36,9 +38,16 @@ def test_json_and_csv_have_the_same_fields(answers):
         json.loads, hanoi("mark", "=小明.py", "ann.py", *flags, cwd=answers).stdout.splitlines()
     )
     assert list(first.values())[:5] == ["=小明.py", "illegal", "second-call", 2, 7]
+    assert (first["student"], first["score"], second["score"]) == ("=小明", 25, 100)
+    assert list(second["checks"].values()) == [True] * 5 + [False, True]
     assert list(second.values())[:5] == ["ann.py", "optimal", None, None, None]
     assert (
-        (answers / "marks.csv").read_bytes().startswith(b"\xef\xbb\xbffile,verdict,diagnosis,disks")
+        (answers / "marks.csv")
+        .read_bytes()
+        .startswith(
+            b"\xef\xbb\xbffile,verdict,diagnosis,disks,line,message,student,score,"
+            b"runs,legal,goal,shortest,prints,reads-size,recursive\r\n"
+        )
     )
     with (answers / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
@@ -52,13 +61,16 @@ def test_json_and_csv_have_the_same_fields(answers):
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [
-        ("mark ann.py --sizes 2", 0, "Optimal with 2 disks"),
+        ("mark ann.py --sizes 2", 0, "Optimal with its own 3 disks, from A to C"),
+        ("mark ann.py --require prints,recursive", 0, "Optimal"),
+        ("mark ann.py --require reads-size", 1, "does not meet: reads-size"),
+        ("mark ann.py --require speed", 2, "takes any of"),
         ("mark ann.py nobody.py --sizes 1", 2, "no such file"),
         ("mark ann.py --sizes 6-1", 2, "not a range"),
         ("mark ann.py --timeout 0", 2, "seconds"),
         ("mark ann.py --goal A", 2, "B or C"),
         ("mark ann.py --call f(", 2, "Python expression"),
-        ("mark ann.py --command no-such-program-here", 2, "no such program"),
+        ("mark ann.py --command no-such-program-here", 1, "no such program"),
         ("mark --csv ann.py bo.py", 2, "will not overwrite"),
         ("run nobody.py", 2, "no such file"),
         ("run ann.py --disks 11", 2, "from 1 to 10"),
@@ -118,14 +130,57 @@ def test_an_animation_runs_from_the_start_to_the_goal(tmp_path, flags):
 
 
 @posix_only
-def test_stopping_the_marking_ends_the_program(tmp_path):
-    note = tmp_path / "pid"
-    tells_its_id = f"print(os.getpid(), file=open({str(note)!r}, 'w'), flush=True)"
-    source = f"import os, time\n{tells_its_id}\ntime.sleep(60)"
-    (tmp_path / "slow.py").write_text(source)
-    with subprocess.Popen([*HANOI, "mark", tmp_path / "slow.py", "--timeout", "60"]) as marking:
-        pid = int(until(lambda: note.exists() and note.read_text()))
-        marking.terminate()
+@pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_stopping_the_marking_ends_the_program_and_keeps_the_rows(answers, ending):
+    note = answers / "note"
+    tells = f"print(os.getpid(), os.getcwd(), file=open({str(note)!r}, 'w'), flush=True)"
+    (answers / "slow.py").write_text(f"import os, time\n{tells}\ntime.sleep(60)")
+    command = [*HANOI, "mark", "ann.py", "slow.py", "--timeout", "60", "--csv", "marks.csv"]
+    number = getattr(signal, ending)
+
+    def heed_the_signal():  # A test run in the background inherits that it is ignored.
+        signal.signal(number, signal.SIG_DFL)
+
+    options = {"cwd": answers, "stdout": subprocess.PIPE, "preexec_fn": heed_the_signal}
+    with subprocess.Popen(command, **options) as marking:
+        marking.stdout.readline()
+        pid, folder = until(lambda: note.exists() and note.read_text()).split()
+        marking.send_signal(number)
         assert marking.wait(30) == 130
     with pytest.raises(ProcessLookupError):
-        os.kill(pid, 0)
+        os.kill(int(pid), 0)
+    rows = (answers / "marks.csv").read_text(encoding="utf-8-sig").splitlines()
+    assert (Path(folder).exists(), len(rows), rows[1][:14]) == (False, 2, "ann.py,optimal")
+
+
+@posix_only
+def test_a_table_that_cannot_be_written_leaves_the_old_one_whole(answers):
+    import resource
+
+    (answers / "marks.csv").write_text("the old table")
+    names = [f"{'missing' * 20}{number}.py" for number in range(20)]
+
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+    command = [*HANOI, "mark", *names, "--csv", "marks.csv"]
+    result = subprocess.run(command, cwd=answers, capture_output=True, preexec_fn=fill_the_disk)
+    assert (result.returncode, b"Cannot write marks.csv" in result.stderr) == (2, True)
+    assert [path.read_text() for path in answers.glob("*[.]csv")] == ["the old table"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems refuse such names")
+def test_names_that_are_not_utf_8_stay_different(tmp_path):
+    for name in "张三", "李四":
+        (tmp_path / os.fsdecode(f"{name}.py".encode("gbk"))).write_text(right("plain"))
+    lines = hanoi("mark", "*.py", "--csv", "marks.csv", cwd=tmp_path).stdout.splitlines()
+    with (tmp_path / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
+        rows = [(row["student"], row["score"]) for row in csv.DictReader(file)]
+    assert rows == [(r"\xc0\xee\xcb\xc4", "100"), (r"\xd5\xc5\xc8\xfd", "100")]
+    assert lines[0].startswith(r"\xc0\xee\xcb\xc4.py: Optimal")
+
+
+def test_the_input_has_line_ends_and_the_size(tmp_path):
+    source = right("plain").replace("hanoi(3", "assert input() == 'Ann'\nhanoi(int(input())")
+    (tmp_path / "ann.py").write_text(source)
+    assert hanoi("mark", "ann.py", "--input", r"Ann\n{n}", cwd=tmp_path).returncode == 0

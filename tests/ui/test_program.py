@@ -3,6 +3,7 @@
 import oracle
 import pytest
 from games import drop_program, finish_run, paste
+from marks import COMPILED, compiled
 from styles import STYLES, right, with_second_call_wrong
 
 WRONG, WRONG_LINE = with_second_call_wrong("plain")
@@ -58,7 +59,7 @@ def test_the_board_keeps_in_step_forwards_and_backwards(open_game, mine, style):
             assert program.timeline.cursor == cursor + 1
             assert disk - (style == "counting from 0") in [f.call.disks for f in before.frames]
     assert [move.disk for move in program.timeline.moves_made()] == [
-        m[0] for m in oracle.textbook(3)
+        m[0] for m in oracle.textbook(4 if style == "counting from 0" else 3)
     ]
     for expected in reversed(seen):
         stepper.step_back()
@@ -101,10 +102,10 @@ def test_the_window_lives_while_a_program_hangs(ui, mine):
 @pytest.mark.parametrize(
     ("source", "words"),
     [
-        ("while True:\n    print('A -> B\\nB -> A')", "200,000 steps"),
-        ("def f(:\n", "Python cannot read"),
+        ("while True:\n    print('A -> B\\nB -> A\\n' * 1000)", "past the limit"),
+        ("def f(:\n", "does not compile"),
         ("", "It makes no move"),
-        ("x = '\x1b[2J\x07'\nprint(x)\n" + "# more\n" * 5000, "Unreadable"),
+        ("x = '\x1b[2J\x07'\nprint(x)\n" + "# more\n" * 5000, "It makes no move"),
         ("def h(n, a, b, c):\n    h(n - 1, a, c, b)\nh(3, 'A', 'B', 'C')", "never ends"),
     ],
     ids=["endless", "syntax", "empty", "long", "recursion"],
@@ -120,3 +121,40 @@ def test_a_program_that_fails_can_still_be_stepped(ui, mine, source, words):
 def test_a_file_that_cannot_be_shown_says_why(ui, mine):
     drop_program(ui, mine, "#" * 1_000_001, run=False)
     assert ("1 MB" in ui.words(), ui.state.program) == (True, None)
+
+
+def test_it_shows_what_was_given_and_printed(ui, mine):
+    source = right("plain").replace("hanoi(3", "print('Hello')\nhanoi(int(input('Disks? '))")
+    drop_program(ui, mine, source)
+    assert all(words in ui.words() for words in ("Given: 3", "Hello", "Disks?", "A -> C"))
+    ui.click("disks:4")
+    finish_run(ui)
+    assert ("Given: 4" in ui.words(), "changed" in ui.words()) == (True, False)
+
+
+def test_a_size_that_we_changed_is_labelled_and_one_that_cannot_be_stays(ui, mine):
+    drop_program(ui, mine, right("plain"))
+    assert "Read no input" in ui.words()
+    ui.click("disks:5")
+    finish_run(ui)
+    assert (ui.state.program.timeline.length, "Size changed" in ui.words()) == (31, True)
+    drop_program(ui, mine, right("counting from 0"))
+    ui.click("disks:5")
+    finish_run(ui)
+    assert (ui.state.program.timeline.length, "cannot be changed" in ui.words()) == (15, True)
+
+
+def test_a_program_that_ignores_the_size_is_not_called_optimal(ui, mine):
+    drop_program(ui, mine, "int(input())\n" + right("plain"))
+    assert ("Right only with its own 3" in ui.words(), "Optimal" in ui.words()) == (True, False)
+
+
+@pytest.mark.parametrize("language", COMPILED)
+def test_a_compiled_program_is_stepped_with_its_calls(ui, tmp_path, language):
+    drop_program(ui, tmp_path / f"Hanoi.{language}", compiled(language))
+    ui.press("i", "i")
+    assert "This line calls hanoi(2, 'A', 'C', 'B')" in ui.words()
+    ui.press("o")
+    assert ui.state.session.timeline.position == "BBA"
+    ui.press("t")
+    assert ui.state.session.timeline.position == "CCC"

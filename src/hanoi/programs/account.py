@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from enum import Enum, auto
+from itertools import chain
 
 from hanoi.programs.recording import NO_CALL, Item, Place, Recording
 from hanoi.programs.run import Run
@@ -76,29 +77,23 @@ def _returned(recording: Recording, tree: CallTree) -> Iterator[Item]:
 def _places_of_results(
     index: int, tree: CallTree, own_steps: Mapping[int, list[Place]], depth: int
 ) -> list[Place | None]:
-    """Each result is that of an inner call, or else the call's own, made between two of those."""
-    call, places = tree.calls[index], list[Place | None]()
-    waiting = [i for i in tree.inner_calls[index] if depth < _DEEPEST_CALL]
-    call_lines = {tree.calls[inner].caller.line for inner in waiting}
-    begin = call.first_step
-    while len(places) < len(call.results):
-        giving = next((inner for inner in waiting if tree.calls[inner].results), None)
-        part = tree.calls[giving].results if giving else []
-        if giving and call.results[len(places) : len(places) + len(part)] == part:
-            places += _places_of_results(giving, tree, own_steps, depth + 1)
-            begin, waiting = (
-                tree.calls[giving].end_step or begin,
-                waiting[waiting.index(giving) + 1 :],
-            )
-            continue
-        if not giving and len(waiting) > 1 and not places:  # The first of two calls moved nothing.
-            begin, waiting = tree.calls[waiting[0]].end_step or begin, waiting[1:]
-        end = tree.calls[waiting[0]].first_step if waiting else call.end_step or begin + 1
-        between = [
-            p for p in own_steps[index] if begin <= p.step < end and p.line not in call_lines
-        ]
-        has_called = begin > call.first_step
-        places.append(
-            between[0 if has_called else -1] if between else Place(end - 1, index, call.last_line)
+    """A call's results are those of its inner calls, with its own put in at one place."""
+    call = tree.calls[index]
+    inner = tree.inner_calls[index] if depth < _DEEPEST_CALL else []
+    for cut in sorted(range(len(inner) + 1), key=lambda cut: cut != 1):  # After the first is usual.
+        before, after = (
+            [text for i in part for text in tree.calls[i].results]
+            for part in (inner[:cut], inner[cut:])
         )
-    return places
+        own = call.results[len(before) : len(call.results) - len(after)]
+        if [*before, *own, *after] == call.results:
+            break
+    else:
+        return [None] * len(call.results)
+    begin = (tree.calls[inner[cut - 1]].end_step or 0) if cut else call.first_step
+    end = tree.calls[inner[cut]].first_step if inner[cut:] else call.end_step or begin + 1
+    call_lines = {tree.calls[i].caller.line for i in inner}
+    between = [p for p in own_steps[index] if begin <= p.step < end and p.line not in call_lines]
+    place = between[0 if cut else -1] if between else Place(end - 1, index, call.last_line)
+    parts = [_places_of_results(i, tree, own_steps, depth + 1) for i in inner]
+    return list(chain(*parts[:cut], [place] * len(own), *parts[cut:]))

@@ -249,7 +249,11 @@ class Attempt:
             return [
                 Tower(unreadable(Unreadable(why, remedy=Message("Have it print each move."))), [])
             ]
-        moves = [Move(move.disk, letters[move.source], letters[move.target]) for move in transfers]
+        is_whole = not self.run.offer.change  # Otherwise only the top of the tower moves.
+        moves = [
+            Move(move.disk * is_whole, letters[move.source], letters[move.target])
+            for move in transfers
+        ]
         names = {
             letter: quoted(value) for value, letter in sorted(letters.items(), key=lambda p: p[1])
         }
@@ -263,13 +267,13 @@ class Attempt:
             return is_wrong, tower.report.disks == size, 0 if is_wrong else tower.report.disks or 0
 
         report, places = max(self.towers, key=rank)
-        if places and not self.tree.place_in_solver(places[0]):
+        if report.moves and not any(map(self.tree.place_in_solver, places[:1])):
             # The moves were printed afterwards. They were made where they were collected.
             collected = [
                 items_of(Account.RETURNED, self.run, self.tree),
                 *self.run.recording.appended.values(),
             ]
-            same = next((items for items in collected if len(items) == len(places)), [])
+            same = next((items for items in collected if len(items) == report.moves), [])
             if same and self.tree.place_in_solver(same[0].place):
                 places = [item.place for item in same]
         return Tower(report, places)
@@ -279,8 +283,7 @@ class Attempt:
         report, tower = self.report, self.run.recording.tower
         count = (None if self.outermost is None else self.tree.count_of(self.outermost)) or 0
         if tower and self.reading.account is Account.LISTS:
-            count = max(count, 1) if 0 < count < tower[1] and self.run.offer.change else tower[1]
-            return min(count, MAX_DISKS)
+            return min(tower[1], MAX_DISKS)
         shown = (report.disks or 0) if report.moves else 0
         if not 0 < count <= MAX_DISKS:
             return shown or None

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 NO_CALL = -1  # In place of a call's index, for the top level of a file.
+_DEEPEST = 2000
 
 
 class Place(NamedTuple):
@@ -77,6 +78,14 @@ class Recording:
                 printed, logged, kind, *fields = line.split("\t")
                 self._note_writes((int(printed), int(logged)))
                 self._note(kind, fields)
+            if self.is_too_deep:
+                self.is_full = True
+                break
+
+    @property
+    def is_too_deep(self) -> bool:
+        """Whether so many calls are under way that the recursion must be endless."""
+        return len(self._waiting) > _DEEPEST
 
     def _note_writes(self, offsets: tuple[int, int]) -> None:
         if offsets != self._offsets:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from hanoi.core.message import Message
-from hanoi.programs.failure import Cause, Failure, cannot_start, limit_reached
+from hanoi.programs.failure import ENDLESS_RECURSION, Cause, Failure, cannot_start, limit_reached
 from hanoi.programs.languages.source_file import Offer, SourceFile
 from hanoi.programs.process import MOST_OUTPUT, run_limited
 from hanoi.programs.recording import Recording
@@ -45,6 +45,8 @@ def run_once(file: SourceFile, offer: Offer, task: Task, *, traced: bool = False
         failure = limit_reached(ending, task.seconds)
     else:
         failure = file.failure_in(ending)
+    if failure and recording.is_too_deep:  # C only crashes, and Python may be let go on.
+        failure = ENDLESS_RECURSION
     if failure and not failure.line and recording.steps:
         failure = failure._replace(line=recording.steps[-1].line)
     was_busy = was_stopped and ending.seconds_idle < task.seconds * _SHARE_OF_A_PAUSE

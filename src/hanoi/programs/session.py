@@ -22,7 +22,7 @@ from hanoi.programs.mark import Mark, mark_of, mark_without_a_run, outcome_in_wo
 from hanoi.programs.process import temporary_folder
 from hanoi.programs.recording import Recording
 from hanoi.programs.run import Run
-from hanoi.programs.stepping import RecordedRun
+from hanoi.programs.stepping import RecordedRun, listing_of
 from hanoi.programs.task import Task
 from hanoi.programs.trial import CLEAREST_SIZE, Trial
 from hanoi.recursion.program import Program, Remark
@@ -56,7 +56,7 @@ def _run(file: SourceFile, disks: int | None) -> _Result:
         own = shown.size or size
         if trial.has_own_size and own != size and (disks or own > MOST_DISKS_TRACED):
             if changed := trial.changed_to(size):
-                shown, note = changed, Message("Size changed from its own {n}", n=own)
+                shown, note = changed, Message("Size changed: its own is {n}", n=own)
             else:
                 note = Message("Its own size, which cannot be changed")
     if (shown.size or 0) > MOST_DISKS_TRACED:
@@ -164,7 +164,7 @@ class ProgramSession(Program):
 
     def _open(self) -> None:
         self._file = open_file(self._path, self._task)
-        self.source, self.language = self._file.text, self._file.lexer
+        self.listing = listing_of(self._file)
 
     def _reopen(self) -> bool:
         try:
@@ -187,16 +187,14 @@ class ProgramSession(Program):
         self.wrong_move = shown.run.wrong_move
         self.peg_names = attempt.report.peg_names
         self.console = shown.run.console()._replace(note=shown.size_note)
-        self.remark = _remark_on(shown.mark, attempt)
-
-    def number_of_line(self, index: int) -> int:
-        return self._file.line_at(index + 1).number
+        self.remark = _remark_on(shown)
 
 
-def _remark_on(mark: Mark, attempt: Attempt) -> Remark:
+def _remark_on(shown: _Result) -> Remark:
+    mark, attempt = shown.mark, shown.run.attempt
     index = mark.line and mark.line.position
     if mark.verdict is Outcome.OPTIMAL and attempt.outcome is Outcome.OPTIMAL:
-        return Remark(attempt.report.summary, mark.advice, None, is_good=True)
+        return Remark(attempt.report.summary, shown.size_note or mark.advice, None, is_good=True)
     if mark.verdict is Outcome.OPTIMAL:  # Only a size that we changed goes wrong.
         return Remark(outcome_in_words(attempt), mark.summary, None)
     if not (mark.line and mark.advice):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from bisect import bisect_left
 from collections import defaultdict
 from itertools import accumulate, groupby, islice
@@ -20,8 +21,15 @@ from hanoi.recursion.program import Console
 from hanoi.recursion.trace import Frame, Trace
 
 _LONGEST_CALL = 60
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _LEVELS_PAST_THE_BASE = 3  # Of an endless recursion, which is enough to see it.
 _MOST_BYTES_SHOWN = 1024**2  # Ten disks with their boards print less.
+
+
+def listing_of(file: SourceFile) -> Trace:
+    """Return a file as it stands before any run."""
+    numbers = [file.line_at(line + 1).number for line in range(file.text.count("\n") + 1)]
+    return Trace(file.text, None, (), 0, 0, language=file.lexer, line_numbers=numbers)
 
 
 class RecordedCall(NamedTuple):
@@ -34,7 +42,8 @@ class RecordedCall(NamedTuple):
 
     @property
     def disks(self) -> int:
-        return (self.run.tree.count_of(self.number) or 0) if self.is_recursive else 0
+        count = self.run.tree.count_of(self.number) if self.is_recursive else 0
+        return len(self.moves).bit_length() if count is None else count
 
     @property
     def is_recursive(self) -> bool:
@@ -69,7 +78,7 @@ class RecordedRun:
 
     def __init__(self, file: SourceFile, attempt: Attempt) -> None:
         self.attempt, self.tree, self.letters = attempt, attempt.tree, attempt.letters()
-        self._file = file
+        self._listing = listing_of(file)
         report = attempt.report
         self.moves = list(islice(report.legal_moves(), MOST_MOVES))
         listed = range(len(self.moves) + bool(report.move))
@@ -107,7 +116,7 @@ class RecordedRun:
         for text, place in items_of(
             Account.LOGGED if is_logged else Account.PRINTED, run, self.tree
         ):
-            pieces = text.decode(errors="replace").splitlines() or [""]
+            pieces = _COLOUR_CODE.sub("", text.decode(errors="replace")).splitlines() or [""]
             lines += pieces
             steps += [place.step if place else -1] * len(pieces)
         typed = [line for line, _ in groupby(run.offer.typed.split("\n")) if line and run.has_read]
@@ -115,10 +124,10 @@ class RecordedRun:
         return Console(" · ".join(given), lines, steps)
 
     def trace(self, step: int) -> Trace:
-        text, moves_made = self._file.text, self.moves_before(step)
+        moves_made = self.moves_before(step)
         if step >= self.last_step:
             moves_made = len(self.moves)  # The step with the wrong move may make right ones first.
-        trace = Trace(text, None, (), step, moves_made, language=self._file.lexer)
+        trace = self._listing._replace(step=step, moves_made=moves_made)
         if step >= len(self.steps):
             return trace
         frames, place = list[Frame](), self.steps[step]

@@ -73,10 +73,8 @@ class Trial:
         was_changed = (
             attempt.outermost is not None and attempt.tree.count_of(attempt.outermost) == size
         )
-        has_new_failure = (
-            attempt.failure and not own.failure and attempt.outcome is not Outcome.ILLEGAL
-        )
-        return attempt if was_changed and not has_new_failure else None
+        is_new_error = attempt.outcome is Outcome.ERROR and own.outcome is not Outcome.ERROR
+        return attempt if was_changed and not is_new_error and attempt.report.puzzle else None
 
     def _offer(self, size: int) -> Offer:
         if self.has_size_on_every_line:
@@ -101,11 +99,7 @@ class Trial:
         for size in sorted({*self.sizes, CLEAREST_SIZE - 1, CLEAREST_SIZE}):
             runs.append(run := self._run(self._offer(size)))
             has_ignored_the_size = not (run.has_read or run.offer.argument or run.offer.call)
-            is_hopeless = run.failure and run.failure.cause in (
-                Cause.TIME,
-                Cause.OUTPUT,
-                Cause.MISSING,
-            )
+            is_hopeless = run.failure and run.failure.cause not in (Cause.CRASH, Cause.INPUT)
             if has_ignored_the_size or is_hopeless:
                 break
         return runs
@@ -157,12 +151,11 @@ class Trial:
             length = min(length, len(run.output))
         if copy.output[:length] != run.output[:length]:
             return run
-        failure = (
-            run.failure
-            and copy.failure
-            and run.failure._replace(line=run.failure.line or copy.failure.line)
+        # The copy's failure tells the line, and whether the stack overflowed.
+        is_news = run.failure and not run.failure.line and not run.was_stopped
+        return run._replace(
+            recording=copy.recording, failure=(is_news and copy.failure) or run.failure
         )
-        return run._replace(recording=copy.recording, failure=failure or run.failure)
 
 
 def _moves_of(attempt: Attempt) -> tuple[bytes, ...]:

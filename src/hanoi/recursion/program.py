@@ -8,6 +8,7 @@ from hanoi.core import Move
 from hanoi.core.message import Message
 from hanoi.play.session import Session
 from hanoi.recursion.stepper import Stepper
+from hanoi.recursion.trace import Trace
 
 
 class Remark(NamedTuple):
@@ -24,7 +25,7 @@ class Console(NamedTuple):
 
     given: str
     lines: Sequence[str]
-    steps: Sequence[int]  # The one that prints each line, or -1 where that is not known.
+    steps: Sequence[int]  # The one that prints each line. They never go down.
     note: Message | None = None  # On a size that is not the program's own, or not the chosen one.
 
 
@@ -32,8 +33,7 @@ class Program(Session, ABC):
     """A session whose moves are all the program's. The player only steps through them."""
 
     name: str
-    source: str  # As the file is now. A run's own is in its traces.
-    language: str  # As Pygments names it.
+    listing: Trace  # The file as it is now. A run's own text is in its traces.
     has_been_run = False  # The user has asked for that, so saving the file runs it again.
     stepper: Stepper | None = None
     remark: Remark | None = None
@@ -51,10 +51,6 @@ class Program(Session, ABC):
     @abstractmethod
     def fault(self) -> tuple[Message, Move | None] | None:
         """What goes wrong at the step that is shown, and the move if it is one."""
-
-    @abstractmethod
-    def number_of_line(self, index: int) -> int:
-        """Return the number to show for a line, which a notebook counts within its cell."""
 
     @abstractmethod
     def run(self) -> None:

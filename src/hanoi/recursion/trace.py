@@ -62,6 +62,10 @@ class Trace(NamedTuple):
     disks: range = range(0)  # Those that it moves.
     is_return: bool = False
     language: str = "python"
+    line_numbers: Sequence[int] = ()  # Where they do not simply count up, as in a notebook.
+
+    def number_of(self, line: int) -> int:
+        return self.line_numbers[line] if line < len(self.line_numbers) else line + 1
 
     @property
     def solver_frames(self) -> list[Frame]:

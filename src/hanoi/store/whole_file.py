@@ -13,12 +13,12 @@ def write_whole(path: Path, data: bytes) -> None:
         if path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
             path.write_bytes(data)
             return
-        path = path.resolve()
-        with TemporaryDirectory(prefix=".hanoi-", dir=path.parent) as folder:
+        target = path.resolve()  # A link stays a link.
+        with TemporaryDirectory(prefix=".hanoi-", dir=target.parent) as folder:
             draft = Path(folder, "draft")
             draft.write_bytes(data)
             if path.exists():
                 shutil.copymode(path, draft)
-            draft.replace(path)
+            draft.replace(target)
     except OSError as error:
         raise HanoiError(cannot_write(path, error)) from error

@@ -133,7 +133,7 @@ class App:
             len(session.game.assists),
             session.is_running,
             isinstance(session, Workshop) and session.step,
-            program and (program.is_waiting, program.source, program.notice),
+            program and (program.is_waiting, program.listing.source, program.notice),
             state.journey.today,
             session.working,
             state.motion.carrying,

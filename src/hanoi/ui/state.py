@@ -64,7 +64,7 @@ class State:
         self.map_probe = ""  # The position on the map that the arrow keys have walked to.
         self.stepper: Stepper | None = None  # None if the textbook function does not apply.
         self.program: Program | None = None  # It takes that function's place on the Code screen.
-        self.listing_scroll = Scroll()
+        self.listing_scroll, self.console_scroll = Scroll(), Scroll()
 
         self._celebration: float | None = None  # The seconds since it began.
         self._counted_win: Win | None = None
@@ -243,7 +243,7 @@ class State:
     def open_program(self, program: Program) -> None:
         self.close_program()
         self.go_to_place("play")
-        self.program, self.listing_scroll = program, Scroll()
+        self.program, self.listing_scroll, self.console_scroll = program, Scroll(), Scroll()
         self.go_to_place("code")
 
     def close_program(self) -> None:

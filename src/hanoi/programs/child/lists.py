@@ -68,7 +68,9 @@ class Lists:
             watched.remember()
 
     def note_failed_pop(self, items: object) -> None:
-        towers = [w for w in self._watched if w.items and not isinstance(w.items[0], str)]
+        holders = {id(part) for watched in self._watched for part in watched.holders[:-1]}
+        filled = (w for w in self._watched if w.items and id(w.items) not in holders)
+        towers = [watched for watched in filled if not isinstance(watched.items[0], str)]
         if id(items) in self._name_by_id and (self._tower or towers):
             if not self._tower:
                 self._note_tower(towers[0], towers[0].earlier)
@@ -120,11 +122,10 @@ class Lists:
 def _lists_in(
     value: object, path: tuple[str, ...], holders: tuple[object, ...]
 ) -> Iterator[_Watched]:
-    parts = _parts(value) if len(path) < _DEEPEST_SEARCH else []
-    inner = [w for key, part in parts for w in _lists_in(part, (*path, key), (*holders, part))]
-    if isinstance(value, list | deque) and not inner:
+    if isinstance(value, list | deque):
         yield _Watched(value, path, holders)
-    yield from inner
+    for key, part in _parts(value) if len(path) < _DEEPEST_SEARCH else ():
+        yield from _lists_in(part, (*path, key), (*holders, part))
 
 
 def _parts(value: object) -> list[tuple[str, object]]:

@@ -18,7 +18,7 @@ __attribute__((constructor)) static void unbuffer(void) {
 
 static int begin_event(const char *kind) {
     if (events == MOST_EVENTS) return 0;
-    if (!file) setvbuf(file = fopen(getenv("HANOI_EVENTS"), "wb"), NULL, _IONBF, 0);
+    if (!file) file = fopen(getenv("HANOI_EVENTS"), "wb");
     long printed = lseek(1, 0, SEEK_CUR), logged = lseek(2, 0, SEEK_CUR);
     fprintf(file, "\n%ld\t%ld\t%s", printed, logged, ++events < MOST_EVENTS ? kind : "full");
     return events < MOST_EVENTS;
@@ -30,7 +30,11 @@ int hanoi_enter(const char *name) {
 }
 
 void hanoi_leave(int *call) { begin_event("return"); }
-void hanoi_step(int line) { if (begin_event("step")) fprintf(file, "\t%d", line); }
+
+void hanoi_step(int line) {
+    if (begin_event("step")) fprintf(file, "\t%d", line);
+    fflush(file);  /* The step may crash. */
+}
 
 int hanoi_count(const char *name, int own) {
     char changed[64];

@@ -43,7 +43,7 @@ def _draw_stack(kit: Kit, area: FRect, trace: Trace, style: TextStyle, *, has_en
     if has_ended and not shown:
         kit.text(tr("Every call has returned."), cut_top(area, pitch), BODY, theme.good, LEFT)
     waits_style = CAPTION.sized(min(CAPTION.size, style.size))
-    waits = [tr("at line {line:d}", line=frame.line + 1) for frame in shown]
+    waits = [tr("at line {line:d}", line=trace.number_of(frame.line)) for frame in shown]
     waits_width = max((kit.width(words, waits_style) for words in waits[:-1]), default=0)
     room = area.w - waits_width - space.SMALL - space.TINY
     shrinks = (

@@ -5,7 +5,16 @@ from pygame import FRect
 from hanoi.ui.board.geometry import stage_for
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset
-from hanoi.ui.screens import board_view, code_bar, code_card, message, program_card, status, top_bar
+from hanoi.ui.screens import (
+    board_view,
+    code_bar,
+    code_card,
+    console,
+    message,
+    program_card,
+    status,
+    top_bar,
+)
 from hanoi.ui.screens.parts import Layout, Part, is_portrait
 from hanoi.ui.state import State
 from hanoi.ui.widgets.plate import SHADOW_REACH
@@ -26,6 +35,12 @@ def lay_out(state: State, window: FRect, scale: float) -> Layout:
         width = min(max(area.w * CARD_SHARE, NARROWEST_CARD), WIDEST_CARD)
         cut_right(area, space.LARGE)
         card = inset(cut_right(area, width), 0, space.SMALL)
+    consoles = []
+    if state.shown_program and state.shown_program.console:
+        place = cut_bottom(area, console.height_within(area.h) + 2 * space.SMALL)
+        consoles = [
+            Part("console", inset(place, space.LARGE, space.SMALL), console.draw, SHADOW_REACH)
+        ]
     playfield = area.copy()
     labels = cut_top(area, status.LABELS_HEIGHT)
     words = cut_top(area, MESSAGE_HEIGHT)
@@ -37,6 +52,7 @@ def lay_out(state: State, window: FRect, scale: float) -> Layout:
         Part("status", labels, status.draw_labels),
         Part("message", words, message.draw_for_code, SHADOW_REACH),
         Part("board", playfield, board_view.draw_for_code),
+        *consoles,
         Part(
             "card", card, program_card.draw if state.shown_program else code_card.draw, SHADOW_REACH
         ),

@@ -90,9 +90,15 @@ def draw(
             kit.icon("pause", marker.center, MARKER_WIDTH, kit.theme.muted)
         number = cut_left(row, _gutter(kit, trace.source, style) - MARKER_WIDTH)
         number_style = style.sized(style.size * NUMBER_SHRINK)
-        kit.text(str(index + 1), number.move(-space.SMALL, 0), number_style, kit.theme.muted, RIGHT)
+        kit.text(
+            str(trace.number_of(index) or ""),
+            number.move(-space.SMALL, 0),
+            number_style,
+            kit.theme.muted,
+            RIGHT,
+        )
         page, place = divmod(index, PAGE_LINES)
-        _draw_code(kit, row, _coloured_page(trace.source, trace.language, page)[place], style)
+        draw_code(kit, row, _coloured_page(trace.source, trace.language, page)[place], style)
 
 
 def _draw_background(kit: Kit, row: FRect, *, is_running: bool, is_marked: bool) -> None:
@@ -104,7 +110,7 @@ def _draw_background(kit: Kit, row: FRect, *, is_running: bool, is_marked: bool)
         kit.outline(row, colour, space.INNER_RADIUS, width=1.5)
 
 
-def _draw_code(kit: Kit, row: FRect, spans: list[Span], style: TextStyle) -> None:
+def draw_code(kit: Kit, row: FRect, spans: list[Span], style: TextStyle) -> None:
     """A line that is too long ends in an ellipsis."""
     for text, ink in spans:
         is_cut = kit.width(text, style) > row.w

@@ -32,12 +32,10 @@ def draw(kit: Kit, state: State, area: FRect) -> None:
         _draw_run(kit, state, body, trace, program.remark)
         draw_step_buttons(kit, state, buttons)
         return
-    warning = tr(
-        "It will run with your rights, as with python itself. Run only code that you trust."
-    )
+    warning = tr("It will run with your rights, as any program does. Run only code that you trust.")
     kit.paragraph(warning, cut_bottom(body, WARNING_HEIGHT, space.TINY), CAPTION, kit.theme.muted)
-    style = listing.style_to_fit(kit, program.source, body.w, body.h)
-    listing.draw(kit, body, Trace(program.source, None, (), 0, 0), style, state.listing_scroll)
+    style = listing.style_to_fit(kit, program.listing.source, body.w, body.h)
+    listing.draw(kit, body, program.listing, style, state.listing_scroll)
     action_button(kit, state, "run", buttons, fill=kit.theme.accent)
 
 
