@@ -21,8 +21,8 @@ os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 import pygame
 from desktop import Desktop, until
 from driver import Driver
-from processes import HANOI, sql
 from marks import compiled
+from processes import HANOI, sql
 from styles import STYLES, right, with_second_call_wrong
 
 import hanoi.core

@@ -154,9 +154,10 @@ def test_stopping_the_marking_ends_the_program_and_keeps_the_rows(answers, endin
 
 
 @posix_only
-def test_a_table_that_cannot_be_written_leaves_the_old_one_whole(answers):
+def test_a_table_that_cannot_be_written_leaves_the_old_one_whole(answers, monkeypatch):
     import resource
 
+    monkeypatch.setenv("PYTHONDONTWRITEBYTECODE", "1")  # Python would cut its own files short.
     (answers / "marks.csv").write_text("the old table")
     names = [f"{'missing' * 20}{number}.py" for number in range(20)]
 

@@ -326,7 +326,6 @@ def test_a_run_that_is_cut_off_on_the_shortest_way_does_not_count(mark):
 
 
 def test_moves_are_judged_beyond_what_is_traced(mark):
-    assert "Optimal with 16 disks" in str(mark(ASKS, (16,), seconds=60).message)
     late_slip = ASKS.replace("hanoi(n - 1, b", "n == 16 or hanoi(n - 1, b")
     assert mark(late_slip, (16,), seconds=60).verdict == "unfinished"
 

@@ -11,8 +11,8 @@ from hanoi.cli.tasks import task_from
 from hanoi.core.puzzle import check_disks
 from hanoi.language.catalogue import say
 from hanoi.play.settings import Settings
-from hanoi.programs.attempt import MOST_DISKS_TRACED
 from hanoi.programs.languages import open_file
+from hanoi.programs.learning import MOST_DISKS_TRACED
 from hanoi.programs.session import ProgramSession
 
 

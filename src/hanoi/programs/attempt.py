@@ -1,22 +1,18 @@
 """Judges one run of a program, in the way of reading that was learnt from its largest run."""
 
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from itertools import pairwise, takewhile
 from typing import NamedTuple, TypeVar
 
 from hanoi.checking import (
     Grammar,
     MoveList,
-    NoMoves,
     Outcome,
     Report,
     Unreadable,
     Wording,
-    grammar_for,
     judge_moves,
-    letters_of,
     unreadable,
     with_disks,
 )
@@ -28,15 +24,10 @@ from hanoi.core.puzzle import MAX_DISKS
 from hanoi.core.rules import CLASSIC
 from hanoi.programs.account import Account, items_of
 from hanoi.programs.failure import Cause, Failure
-from hanoi.programs.recording import NO_CALL, Item, Place, Recording, Transfer
+from hanoi.programs.recording import NO_CALL, Item, Place, Transfer, joined
 from hanoi.programs.run import Run
-from hanoi.programs.solver import CallTree, Solver, find_solver
+from hanoi.programs.solver import CallTree, Solver
 from hanoi.programs.task import Task
-
-MOST_DISKS_TRACED = 10
-_FEWEST_LINES_LIKE_MOVES = 7  # As many as three disks take.
-_LONGEST_REMARK = 200  # A longer line may be a list of moves.
-
 
 _Entry = TypeVar("_Entry", Item, Transfer)
 
@@ -58,75 +49,9 @@ class Tower(NamedTuple):
     report: Report
     places: list[Place | None]  # Of its first moves, as far as they were traced.
 
-
-def learn_reading(runs: Sequence[Run], task: Task) -> Reading:
-    """Learn it from the largest traced run that has moves, or that leaves a doubt."""
-    largest_first = [run for run in reversed(runs) if run.offer.size <= MOST_DISKS_TRACED]
-    solver = next(filter(None, (find_solver(run.recording) for run in largest_first)), None)
-    readings = (_learn_from(run, solver, task) for run in largest_first)
-    return next((found for found in readings if found.account or found.refusal), Reading(solver))
-
-
-def _learn_from(run: Run, solver: Solver | None, task: Task) -> Reading:
-    tree, doubt = CallTree(run.recording, solver), None
-    letters = _letters_of_pegs(run.recording, tree, task)
-    ways: list[tuple[Grammar, Mapping[str, str]]] = [(task.grammar, {})]
-    if len(letters) == 3 and type(task.grammar) is Grammar and not task.grammar.peg_names:
-        with suppress(HanoiError):  # The values may be no names.
-            ways.append((grammar_for(None, sorted(letters, key=letters.__getitem__)), letters))
-    for account in Account:
-        if account is Account.LISTS and len(letters) > 1 and run.recording.transfers:
-            return Reading(solver, account, letters=letters)
-        items, has_words = items_of(account, run, tree), False
-        for grammar, named in ways if items else ():
-            try:
-                wording = MoveList(_joined(items), Flags(rules=CLASSIC), grammar).learn_wording()
-            except Unreadable as error:
-                if _may_hold_moves(error, items, tree) and account is not Account.LOGGED:
-                    doubt = doubt or Reading(solver, refusal=error)
-                continue
-            reading = Reading(solver, account, grammar, wording, named)
-            report = Attempt(run, reading, task, None).report
-            if report.puzzle:
-                return reading
-            doubt = doubt or Reading(solver, refusal=report.refusal)
-            has_words = has_words or bool(wording and wording.has_words)
-        if has_words:  # These are its moves, and no board, so its lists cannot stand in for them.
-            break
-    return doubt or Reading(solver)
-
-
-def _may_hold_moves(refusal: Unreadable, items: list[Item], tree: CallTree) -> bool:
-    if not isinstance(refusal, NoMoves):
-        return True
-    lines = {line for item in items for line in item.text.splitlines() if line.strip()}
-    is_long = (
-        len(lines) >= _FEWEST_LINES_LIKE_MOVES or max(map(len, lines), default=0) > _LONGEST_REMARK
-    )
-    return is_long or any(item.text.strip() and tree.place_in_solver(item.place) for item in items)
-
-
-def _letters_of_pegs(recording: Recording, tree: CallTree, task: Task) -> dict[str, str]:
-    """Return the letter of each peg's value: by their own order, or else by their roles."""
-    outermost = tree.inner_calls[NO_CALL][:1]
-    given = [peg for index in outermost for peg in tree.pegs_of(index)]
-    met = [peg for index in tree.inner_calls if index != NO_CALL for peg in tree.pegs_of(index)]
-    if recording.tower:
-        start, _ = recording.tower
-        if start not in given:  # The calls know the lists by other names.
-            met = [name for move in recording.transfers for name in move[:2] if name]
-            given = met[-1:]
-        given = [start, *(name for name in given if name != start)]
-    spares = [name for name in met if name not in given]
-    values = list(dict.fromkeys([*given[:-1], *spares, *given[-1:]]))
-    if len(values) not in (2, 3):
-        return {}
-    by_role = task.pegs if len(values) == 3 else task.pegs[::2]
-    return letters_of(values) or dict(zip(values, by_role, strict=True))
-
-
-def _joined(items: Sequence[Item]) -> bytes:
-    return b"\n".join(item.text for item in items)
+    @property
+    def is_wrong(self) -> bool:
+        return self.report.outcome in (Outcome.ILLEGAL, Outcome.UNREADABLE)
 
 
 class Attempt:
@@ -141,14 +66,17 @@ class Attempt:
         self._flags = Flags(rules=CLASSIC, goal=task.goal)
         self.towers = self._towers()
         self.report, self.places = self._tower_that_counts(size)
-        calls = [self.tree.outermost_at(place) for place in self.places[:1]]
-        candidates = [
-            call for call in [*calls, *self.tree.inner_calls[NO_CALL][-1:]] if call is not None
-        ]
-        self.outermost = candidates[0] if candidates else None  # The call that carries that tower.
+        self.outermost = self.tree.outermost_at(next(iter(self.places), None))  # That tower's call.
+        if self.outermost is None:
+            self.outermost = max(self.tree.inner_calls[NO_CALL], default=None)
         self.size = size or self._own_size()
         if self.report.replay and self.size and self.size != self.report.disks:
             self.report = with_disks(self.report, self.size)
+
+    @property
+    def count(self) -> int | None:
+        """That of the outermost call."""
+        return None if self.outermost is None else self.tree.count_of(self.outermost)
 
     @property
     def failure(self) -> Failure | None:
@@ -178,9 +106,7 @@ class Attempt:
 
     def letters(self) -> Mapping[str, str]:
         """Return the letter of each value that the solver has for a peg."""
-        by_role = self.reading.letters or _letters_of_pegs(
-            self.run.recording, self.tree, self._task
-        )
+        by_role = self.reading.letters or self.tree.letters(self._task.pegs)
         printed = {name.lower(): peg for peg, name in self.report.labels.peg_names.items()}
         if all(value.lower() in printed for value in by_role):
             return {value: printed[value.lower()] for value in by_role}
@@ -200,9 +126,7 @@ class Attempt:
         self, entries: list[_Entry], judge: Callable[[list[_Entry]], list[Tower]]
     ) -> list[Tower]:
         whole = judge(entries)
-        if not any(
-            tower.report.outcome in (Outcome.ILLEGAL, Outcome.UNREADABLE) for tower in whole
-        ):
+        if not any(tower.is_wrong for tower in whole):
             return whole
         first_of_call: dict[int | None, int] = {None: 0}
         for index, entry in enumerate(entries):
@@ -216,10 +140,12 @@ class Attempt:
     def _judge_texts(self, items: list[Item]) -> list[Tower]:
         reading, run = self.reading, self.run
         # A program that asked again and again may have solved the same tower ever since.
-        asked_on = run.was_stopped and run.failure and run.failure.cause is Cause.INPUT
+        asked_on = (
+            run.was_stopped and run.has_read and run.failure and run.failure.cause is Cause.INPUT
+        )
         try:
             grammar = reading.grammar or self._task.grammar
-            move_list = MoveList(_joined(items), self._flags, grammar, wording=reading.wording)
+            move_list = MoveList(joined(items), self._flags, grammar, wording=reading.wording)
             deque(move_list.steps(2**run.offer.size - 1 if asked_on else None), maxlen=0)
             reports = move_list.reports()
         except HanoiError as error:
@@ -254,17 +180,15 @@ class Attempt:
             Move(move.disk * is_whole, letters[move.source], letters[move.target])
             for move in transfers
         ]
-        names = {
-            letter: quoted(value) for value, letter in sorted(letters.items(), key=lambda p: p[1])
-        }
+        names = dict(sorted((letter, quoted(value)) for value, letter in letters.items()))
         return [Tower(judge_moves(moves, self._flags, names), [move.place for move in transfers])]
 
     def _tower_that_counts(self, size: int | None) -> Tower:
         """Return the first that is not legal, or the one of the offered size, or the largest."""
 
         def rank(tower: Tower) -> tuple[bool, bool, int]:
-            is_wrong = tower.report.outcome in (Outcome.ILLEGAL, Outcome.UNREADABLE)
-            return is_wrong, tower.report.disks == size, 0 if is_wrong else tower.report.disks or 0
+            disks = 0 if tower.is_wrong else tower.report.disks or 0
+            return tower.is_wrong, disks == size, disks
 
         report, places = max(self.towers, key=rank)
         if report.moves and not any(map(self.tree.place_in_solver, places[:1])):
@@ -273,15 +197,15 @@ class Attempt:
                 items_of(Account.RETURNED, self.run, self.tree),
                 *self.run.recording.appended.values(),
             ]
-            same = next((items for items in collected if len(items) == report.moves), [])
-            if same and self.tree.place_in_solver(same[0].place):
-                places = [item.place for item in same]
+            for items in collected:
+                if len(items) == report.moves and self.tree.place_in_solver(items[0].place):
+                    return Tower(report, [item.place for item in items])
         return Tower(report, places)
 
     def _own_size(self) -> int | None:
         """Return the length of its tower's list, or its count, unless the moves show more disks."""
         report, tower = self.report, self.run.recording.tower
-        count = (None if self.outermost is None else self.tree.count_of(self.outermost)) or 0
+        count = self.count or 0
         if tower and self.reading.account is Account.LISTS:
             return min(tower[1], MAX_DISKS)
         shown = (report.disks or 0) if report.moves else 0

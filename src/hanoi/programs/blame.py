@@ -97,7 +97,7 @@ def _base_case(attempt: Attempt, file: SourceFile) -> Finding:
     solver, tree = attempt.reading.solver, attempt.tree
     if not (solver and solver.counter) or attempt.outermost is None:
         return Finding(Diagnosis.BASE_CASE, None, ADVICE[Diagnosis.BASE_CASE])
-    if tree.count_of(attempt.outermost) not in (attempt.size, None):
+    if attempt.count not in (attempt.size, None):
         return _miscount(tree.calls[attempt.outermost].caller.line, solver)
     texts = file.text.split("\n")
     lines = [place.line for place in attempt.run.recording.steps if place.call == attempt.outermost]

@@ -5,6 +5,7 @@ and to standard error, its kind, and then that kind's own fields.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -141,3 +142,7 @@ class Recording:
             call.end_step = len(self.steps)
         # The rest of the caller's line runs with no further step.
         self._here = caller._replace(step=self._here.step)
+
+
+def joined(items: Iterable[Item]) -> bytes:
+    return b"\n".join(item.text for item in items)

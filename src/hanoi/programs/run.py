@@ -10,6 +10,7 @@ from hanoi.programs.recording import Recording
 from hanoi.programs.task import Task
 
 _SHARE_OF_A_PAUSE = 0.25  # Of the time limit. After a longer pause, a program has stopped working.
+_HEAD_OF_A_FLOOD = 1024**2  # Bytes. The rest is not read.
 _USUAL_OUTPUT, _OUTPUT_OF_A_MOVE = 4 * 1024**2, 4096  # Bytes.
 
 
@@ -22,6 +23,10 @@ class Run(NamedTuple):
     has_read: bool = False  # Some of its standard input.
     was_stopped: bool = False  # At the limit on time or output.
     was_busy: bool = False  # It was stopped while it was still printing, or taking steps.
+
+    @property
+    def may_know_the_size(self) -> bool:
+        return bool(self.has_read or self.offer.argument or self.offer.call)
 
 
 def run_once(file: SourceFile, offer: Offer, task: Task, *, traced: bool = False) -> Run:
@@ -37,6 +42,8 @@ def run_once(file: SourceFile, offer: Offer, task: Task, *, traced: bool = False
     except OSError as error:
         raise cannot_start(command[0], error) from error
     recording, output, was_stopped = Recording(ending.events), ending.output, ending.status is None
+    if ending.printed_too_much and was_stopped:
+        output = output[:_HEAD_OF_A_FLOOD]
     if was_stopped and b"\n" in output:
         output = output[: output.rindex(b"\n")]  # Its last line may be half a move.
     if was_stopped and file.asks_on(recording, is_used_up=ending.input_read == len(typed)):

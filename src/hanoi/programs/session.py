@@ -14,10 +14,11 @@ from hanoi.core.notation import Flags
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.play.game import Game
 from hanoi.play.settings import Settings
-from hanoi.programs.attempt import MOST_DISKS_TRACED, Attempt, Reading
+from hanoi.programs.attempt import Attempt, Reading
 from hanoi.programs.failure import CannotRun
 from hanoi.programs.languages import open_file
 from hanoi.programs.languages.source_file import Offer, SourceFile
+from hanoi.programs.learning import MOST_DISKS_TRACED
 from hanoi.programs.mark import Mark, mark_of, mark_without_a_run, outcome_in_words
 from hanoi.programs.process import temporary_folder
 from hanoi.programs.recording import Recording

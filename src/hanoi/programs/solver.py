@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple
 
+from hanoi.checking import letters_of
 from hanoi.programs.recording import NO_CALL, Call, Place, Recording
 
 # Names only break a tie between orders that the code fits equally well.
@@ -24,6 +25,7 @@ class CallTree:
     """Owns a recording's calls of the solver, by their indexes, and which of them makes which."""
 
     def __init__(self, recording: Recording, solver: Solver | None) -> None:
+        self._recording = recording
         self.calls = recording.calls
         self.solver = solver
         self.inner_calls: dict[int, list[int]] = {NO_CALL: []}  # Made directly, or by a helper.
@@ -55,6 +57,23 @@ class CallTree:
 
     def pegs_of(self, index: int) -> tuple[str, ...]:
         return tuple(map(self.calls[index].value_of, self.solver.pegs if self.solver else ()))
+
+    def letters(self, by_role: str) -> dict[str, str]:
+        """Return the letter of each peg's value: by their own order, or else as in `by_role`."""
+        given = [peg for index in self.inner_calls[NO_CALL][:1] for peg in self.pegs_of(index)]
+        met = [peg for index in self._outermost for peg in self.pegs_of(index)]
+        if self._recording.tower:
+            start, _ = self._recording.tower
+            if start not in given:  # The calls know the lists by other names.
+                met = [name for move in self._recording.transfers for name in move[:2] if name]
+                given = met[-1:]
+            given = [start, *(name for name in given if name != start)]
+        spares = [name for name in met if name not in given]
+        values = list(dict.fromkeys([*given[:-1], *spares, *given[-1:]]))
+        if len(values) not in (2, 3):
+            return {}
+        letters = by_role if len(values) == 3 else by_role[::2]
+        return letters_of(values) or dict(zip(values, letters, strict=True))
 
 
 def find_solver(recording: Recording) -> Solver | None:

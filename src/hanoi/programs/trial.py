@@ -5,9 +5,10 @@ from pathlib import Path
 
 from hanoi.checking import Outcome
 from hanoi.core.message import Message
-from hanoi.programs.attempt import MOST_DISKS_TRACED, Attempt, learn_reading
+from hanoi.programs.attempt import Attempt
 from hanoi.programs.failure import Cause, Failure
 from hanoi.programs.languages.source_file import Offer, SourceFile
+from hanoi.programs.learning import MOST_DISKS_TRACED, learn_reading
 from hanoi.programs.recording import NO_CALL
 from hanoi.programs.run import Run, run_once
 from hanoi.programs.solver import CallTree, find_solver
@@ -66,31 +67,32 @@ class Trial:
             return None
         # A count that is not the number of disks cannot be changed, and nor can a list be filled.
         tower = own.run.recording.tower
-        if own.tree.count_of(own.outermost) != own.size or (tower and size > tower[1]):
+        if own.count != own.size or (tower and size > tower[1]):
             return None
         offer = own.run.offer._replace(change=(own.outermost, solver.counter, size))
         attempt = Attempt(self._run(offer, traced=True), self.reading, self.task, size)
-        was_changed = (
-            attempt.outermost is not None and attempt.tree.count_of(attempt.outermost) == size
-        )
         is_new_error = attempt.outcome is Outcome.ERROR and own.outcome is not Outcome.ERROR
-        return attempt if was_changed and not is_new_error and attempt.report.puzzle else None
+        return (
+            attempt
+            if attempt.count == size and attempt.report.puzzle and not is_new_error
+            else None
+        )
 
     def _offer(self, size: int) -> Offer:
         if self.has_size_on_every_line:
             typed = f"{size}\n" * (2**size + _QUESTIONS)
         else:
             first = "{n}" if self.task.typed is None else self.task.typed
-            typed = first.replace("{n}", str(size)) + "\n" * (
-                max(2**size, _FEWEST_PAUSES) + _QUESTIONS
-            )
+            empty_lines = "\n" * (max(2**size, _FEWEST_PAUSES) + _QUESTIONS)
+            typed = first.replace("{n}", str(size)) + empty_lines
         gets_argument = self.file.reads_an_argument and not self.has_size_on_every_line
         return Offer(size, typed, str(size) * gets_argument, self._call.replace("{n}", str(size)))
 
     def _run(self, offer: Offer, *, traced: bool = False) -> Run:
         run = run_once(self.file, offer, self.task, traced=traced)
         if run.failure and run.failure.cause is Cause.TIME and self.file.opens_a_window:
-            return run._replace(failure=Failure(Cause.INPUT, Message("It waits in its window.")))
+            waits = Failure(Cause.INPUT, Message("It waits in its window."))
+            return run._replace(failure=waits, was_stopped=run.was_busy)
         return run
 
     def _runs(self) -> list[Run]:
@@ -98,9 +100,8 @@ class Trial:
         runs = []
         for size in sorted({*self.sizes, CLEAREST_SIZE - 1, CLEAREST_SIZE}):
             runs.append(run := self._run(self._offer(size)))
-            has_ignored_the_size = not (run.has_read or run.offer.argument or run.offer.call)
             is_hopeless = run.failure and run.failure.cause not in (Cause.CRASH, Cause.INPUT)
-            if has_ignored_the_size or is_hopeless:
+            if is_hopeless or not run.may_know_the_size:
                 break
         return runs
 
@@ -118,10 +119,10 @@ class Trial:
                 return retried
             self.has_size_on_every_line = False
             self.wants_more_input = retried[-1].output != last.output
-        if not (self._call or self.reading.refusal or last.failure) and (
-            call := self.file.call_to_add()
-        ):
-            self._call = call
+        if self._call or self.reading.refusal or last.failure:
+            return runs
+        self._call = self.file.call_to_add()
+        if self._call:
             runs = self._runs()
             self.reading = learn_reading(runs, self.task)
         return runs
@@ -129,12 +130,12 @@ class Trial:
     def _judge(self, runs: list[Run]) -> None:
         self.attempts = [Attempt(run, self.reading, self.task, run.offer.size) for run in runs]
         self._judged_runs, first = runs, runs[0]
-        was_offered = first.has_read or first.offer.argument or first.offer.call
         self.moves_vary = len(set(map(_moves_of, self.attempts))) > 1
         trees = (attempt.tree for attempt in self.attempts)
         counts = {tuple(map(tree.count_of, tree.inner_calls[NO_CALL])) for tree in trees}
-        are_alike = len(runs) > 1 and not self.moves_vary and len(counts) == 1
-        self.has_own_size = not was_offered or (are_alike and bool(self.attempts[0].report.moves))
+        has_moves = len(runs) > 1 and bool(self.attempts[0].report.moves)
+        are_alike = has_moves and not self.moves_vary and len(counts) == 1
+        self.has_own_size = not first.may_know_the_size or are_alike
         if self.has_own_size:
             self.attempts = [Attempt(first, self.reading, self.task, None)]
 

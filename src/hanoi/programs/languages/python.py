@@ -61,6 +61,7 @@ class Python(SourceFile):
         search_path = filter(None, [str(Path(__file__).parents[3]), os.environ.get("PYTHONPATH")])
         variables = {
             "PYTHONPATH": os.pathsep.join(search_path),
+            "PYTHONUNBUFFERED": "",  # The child writes each line at once, which is faster.
             "HANOI_FOLDER": str(self.path.parent),
             "HANOI_CALL": offer.call,
             "HANOI_HIDDEN": " ".join({path.stem for path in others} & sys.stdlib_module_names),
