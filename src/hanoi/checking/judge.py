@@ -6,17 +6,8 @@ What no flag says about the puzzle, the size and the goal, it infers from the mo
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from hanoi.checking.moves import (
-    NO_DISK,
-    ROUTES,
-    STRANGE_DISK,
-    Batch,
-    Labels,
-    MoveLog,
-    Route,
-    disk_code,
-)
-from hanoi.checking.replay import Fault, Replay, replay_of
+from hanoi.checking.moves import NO_DISK, ROUTES, STRANGE_DISK, Labels, MoveLog, Route, disk_code
+from hanoi.checking.replay import Fault, Numbering, Replay
 from hanoi.checking.report import MoveAtFault, Outcome, Report
 from hanoi.checking.slips import diagnose
 from hanoi.checking.text.tokens import LONGEST_MOVE, clean
@@ -37,17 +28,18 @@ def judge_moves(moves: Sequence[Move], flags: Flags, peg_names: Mapping[str, str
     routes = bytes(ROUTES.index(Route(move.source, move.target)) for move in moves)
     disks = bytes(disk_code(move.disk) if move.disk else NO_DISK for move in moves)
     log = MoveLog()
-    log.add(Batch(routes, disks, bytes(len(moves)), range(1, len(moves) + 1)))
+    log.add(routes, disks, range(1, len(moves) + 1), texts=())
     labels = Labels(peg_names, names_disks=any(move.disk for move in moves))
-    return judge(replay_of(log, flags, range(len(log))), labels)
+    return judge(Replay(log, flags, end=len(log)), labels)
 
 
 def with_disks(report: Report, disks: int) -> Report:
     """Judge a report's moves again, as moves of a tower of that size."""
     run = report.replay
     assert run
-    moves = range(run.first, run.first + run.total_moves)
-    return judge(replay_of(run.log, run.flags._replace(disks=disks), moves), report.labels)
+    return judge(
+        Replay(run.log, run.flags._replace(disks=disks), run.first, run.end), report.labels
+    )
 
 
 def judge(run: Replay, labels: Labels) -> Report:
@@ -81,8 +73,8 @@ def _infer_disks(replay: Replay, rules: Rules, labels: Labels) -> int:
     """The fewest disks that the run can be about."""
     names_disks = labels.names_disks
     disks = max(set(replay.moved_disks), default=1)
-    numbering = replay.numberings.likeliest
-    if names_disks and numbering.from_largest and replay.moved_disks:
+    numbering = replay.numberings[0]
+    if names_disks and numbering.step < 0 and replay.moved_disks:
         disks = max(disks, numbering.of_smallest)
     if not replay.fault:
         return disks
@@ -90,9 +82,9 @@ def _infer_disks(replay: Replay, rules: Rules, labels: Labels) -> int:
     # The replay stopped at the fault, so the rest of the list has to tell.
     if _reaches_for_another_disk(replay, replay.fault, disks, names_disks=names_disks):
         disks += 1
-    highest = replay.highest_named_disk
+    highest = max(set(replay.named_disks) - {NO_DISK}, default=0)
     if names_disks and highest <= MAX_DISKS:
-        counts_from_zero = numbering.of_smallest == 0 and not numbering.from_largest
+        counts_from_zero = numbering == Numbering(0, 1)
         disks = max(disks, highest + 1 if counts_from_zero else highest)
     elif rules.is_classic:
         # A tower of n disks takes 2^n - 1 moves.
@@ -231,7 +223,7 @@ def _add_first_wasted(report: Report, puzzle: Puzzle, replay: Replay) -> None:
             "{verdict} The first wasted move is move {move} (line {line}).",
             verdict=report.summary,
             move=report.first_wasted,
-            line=replay.line_of(report.first_wasted),
+            line=replay.line_number(report.first_wasted),
         )
 
 

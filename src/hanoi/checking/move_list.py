@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import takewhile
 
 from hanoi.checking.judge import judge, puzzle_of, quote_line, with_disks
-from hanoi.checking.moves import Labels, MoveLog
+from hanoi.checking.moves import Labels
 from hanoi.checking.notes import add_notes
 from hanoi.checking.replay import Replay
 from hanoi.checking.report import UNCLEAR, NoMoves, Outcome, Report, Unreadable
@@ -76,9 +76,8 @@ class MoveList:
         self._flags = _merged_flags(flags, listed) if listed else flags.over(fallback or Flags())
         self._puzzle = self._flags.puzzle()
         self._grammar = grammar
-        self._log = MoveLog()
-        self._whole = Replay(self._log, self._flags)
-        self._runs = [self._whole]
+        self._log = self._reader.log
+        self._runs = [Replay(self._log, self._flags)]
         self._was_cut_short = False  # It went on too long after a fault.
 
     @property
@@ -143,38 +142,47 @@ class MoveList:
     def _final_crash(self) -> Crash | None:
         """The crash that the output ends in."""
         crash = self._reader.crash_watch.crash
-        last_line = self._log.line_of(len(self._log) - 1) if self._log else 0
+        last_line = self._log.line_of(len(self._log) - 1)[0] if self._log else 0
         return crash if crash and crash.line >= last_line else None
 
     def _read(self, most_moves: int | None) -> Iterator[int]:
         self._check_peg_names()
-        log, whole, passed_over = self._log, self._whole, self._reader.passed_over
+        log, whole, passed_over = self._log, self._runs[0], self._reader.passed_over
         runs = Runs(log, self._flags, passed_over)
-        for batch in self._reader.batches(self._puzzle.rules.pegs):
-            log.add(batch)
+
+        def split() -> list[Replay]:
+            found = runs.replays() if whole.fault and self._puzzle.is_tower else []
+            return found if len(found) > 1 else [whole]
+
+        def is_far_past_a_fault() -> bool:
+            legal = max(whole.end_of_legal_moves, self._runs[-1].end_of_legal_moves)
+            return len(log) > legal + _MOST_MOVES_PAST_A_FAULT
+
+        for _ in self._reader.steps(self._puzzle.rules.pegs):
             if most_moves and len(log) >= most_moves:
                 whole.play_up_to(most_moves)
                 return
             whole.play_up_to(len(log))
             yield len(log)
-            if len(passed_over.titles) > MOST_KEPT_LINES:
-                break  # No output has so many runs, so one of these is about to be refused.
-            if batch.routes and whole.fault:
-                if self._puzzle.is_tower:
-                    runs.follow()
-                fault = runs.last_fault if runs.are_several else whole.fault.move
-                if fault is not None and len(log) > fault + _MOST_MOVES_PAST_A_FAULT:
-                    self._was_cut_short = True
-                    break
-        self._check_lines_among_moves(runs.beginnings)
+            if is_far_past_a_fault():
+                self._runs = split()  # The fault may be only where a new run begins.
+                self._was_cut_short = is_far_past_a_fault()
+            # No output has so many runs, so one of those titles is about to be refused.
+            if self._was_cut_short or len(passed_over.titles) > MOST_KEPT_LINES:
+                break
+        self._runs = split()
+        self._check_lines_among_moves(is_legal=not whole.fault)
         self._check_wording_is_sure()
-        if runs.are_several:
-            shows_boards = passed_over.count >= len(log)
-            if shows_boards and runs.has_breaks_within_runs:  # An empty peg may be a blank line.
+        self._check_runs_are_sure()
+
+    def _check_runs_are_sure(self) -> None:
+        """Refuse runs among boards with uneven gaps, since an empty peg may be a blank line."""
+        passed_over = self._reader.passed_over
+        if len(self._runs) > 1 and passed_over.count >= len(self._log):
+            gaps = {gap for run in self._runs for gap in passed_over.gaps[run.first + 1 : run.end]}
+            if len(gaps) > 1:
                 why = Message("It is not clear whether a new run begins here")
-                first = runs.beginnings[1]
-                raise Unreadable(why, log.line_of(first), log.text_of(first), _ONE_RUN)
-            self._runs = runs.replays()
+                raise Unreadable(why, *self._log.line_of(self._runs[1].first), _ONE_RUN)
 
     def _check_peg_names(self) -> None:
         names, pegs = self._grammar.peg_names, self._puzzle.rules.pegs
@@ -184,16 +192,19 @@ class MoveList:
             )
             raise Unreadable(why, remedy=FOURTH_PEG if len(names.names) > len(pegs) else None)
 
-    def _check_lines_among_moves(self, beginnings: list[int]) -> None:
+    def _check_lines_among_moves(self, *, is_legal: bool) -> None:
         """A title or a crash among the moves may be a damaged move, unless a run begins there."""
         passed_over = self._reader.passed_over
+        ends = {0, *(run.end for run in self._runs)}
         for moves_before, titles in passed_over.titles.items():
-            is_at_an_end = moves_before in beginnings or moves_before == len(self._log)
-            is_harmless = not self._whole.fault and passed_over.has_heading_after(moves_before)
-            if not (is_at_an_end or is_harmless) or len(passed_over.titles) > MOST_KEPT_LINES:
+            is_harmless = is_legal and passed_over.has_heading_after(moves_before)
+            if (
+                not (moves_before in ends or is_harmless)
+                or len(passed_over.titles) > MOST_KEPT_LINES
+            ):
                 raise titles[0].refusal(BROKEN)
         crash = self._reader.crash_watch.crash
-        if crash and not self._final_crash and crash.line > self._log.line_of(0):
+        if crash and not self._final_crash and crash.line > self._log.line_of(0)[0]:
             raise Unreadable(BROKEN, crash.line, crash.error)
 
     def _check_wording_is_sure(self) -> None:
@@ -206,7 +217,7 @@ class MoveList:
                 b=self._labels.peg("B"),
                 c=self._labels.peg("C"),
             )
-            raise Unreadable(why, self._log.line_of(0), self._log.text_of(0))
+            raise Unreadable(why, *self._log.line_of(0))
 
     def _trusted(self, report: Report) -> Report:
         """Raises Unreadable where an early fault may come of a guess about the wording."""
@@ -238,7 +249,7 @@ class MoveList:
 
     def _remedy(self) -> Message:
         """Return the flags that make legal moves of the first lines, or else an example."""
-        texts = [line.text for line in self._reader.sample.filled_lines]
+        texts = [line.text for line in self._reader.sample]
         if self._grammar.offers_flags and (offer := offer_for(texts)):
             with suppress(HanoiError):
                 trial = check_list(texts, self._flags, grammar_for(*offer))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Route(NamedTuple):
-    """The letters of a move's two pegs."""
+    """A route has the letters of a move's two pegs."""
 
     source: str
     target: str
@@ -15,95 +15,52 @@ class Route(NamedTuple):
 ALL_PEGS = "ABCD"
 ROUTES = [Route(source, target) for source in ALL_PEGS for target in ALL_PEGS]
 
-# Values of the disk's byte that are no disk's number.
+# These values of the disk's byte are no disk's number.
 NO_DISK = 255  # The line names none.
 STRANGE_DISK = 254  # The line has a negative number, or one too large for a byte.
 
-# A gap is how far a move stands from the last: 0 on the same line, 1 on the next, and one more for
-# each blank line or comment between them. Asides do not count.
-WIDEST_GAP = 254
-GAP_WITH_A_TITLE = 255
+_MOVES_WITH_TEXT = 20_000  # Later ones keep their text only until the next batch comes.
 
 
 def disk_code(number: int) -> int:
     return number if 0 <= number < STRANGE_DISK else STRANGE_DISK
 
 
-def encode_move(route: Route, disk: int) -> bytes:
-    """A move's code: the index of its route in ROUTES, then the list's number for its disk."""
-    return bytes([ROUTES.index(route), disk])
-
-
-class Batch(NamedTuple):
-    """Consecutive moves. Each field has one item a move."""
-
-    routes: bytes = b""  # Indexes into ROUTES.
-    named_disks: bytes = b""  # As the list numbers them, or NO_DISK.
-    gaps: bytes = b""
-    line_numbers: Sequence[int] = ()
-    texts: Sequence[str] = ()
-
-
-LONGEST_PEG_NAME = 24  # In a message.
-
-
 class Labels(NamedTuple):
-    """What a program calls its pegs, and what that and its disk numbers tell."""
+    """The labels are what a program calls its pegs, and what that and its disk numbers tell."""
 
     peg_names: Mapping[str, str] = {}  # By the peg's letter, as the program writes them.
     fixes_goal: bool = False  # The names are roles, so the last peg is the goal.
     names_disks: bool = False  # The moves have disk numbers.
 
     def peg(self, letter: str) -> str:
-        """The program's name for a peg, or for a whole position its letters."""
+        """Return the program's name for a peg, or for a whole position its letters."""
         return self.peg_names.get(letter, letter)
-
-    @property
-    def are_the_games_own(self) -> bool:
-        return all(name.upper() == letter for letter, name in self.peg_names.items())
-
-
-_MOVES_WITH_TEXT = 20_000  # Later ones keep their text only until the next batch comes.
-
-
-class _Lines(NamedTuple):
-    """Where the moves of one batch stood."""
-
-    moves_before: int
-    numbers: Sequence[int]
-    texts: Sequence[str]
 
 
 class MoveLog:
-    """Owns each move's route, named disk, gap and line. Moves are indexed from 0."""
+    """Owns each move's route, named disk and line. Moves are indexed from 0."""
 
     def __init__(self) -> None:
-        self.routes = bytearray()
-        self.named_disks = bytearray()
-        self.gaps = bytearray()
-        self._lines: list[_Lines] = []
+        self.routes = bytearray()  # Indexes into ROUTES.
+        self.named_disks = bytearray()  # As the list numbers them, or NO_DISK.
+        # Each batch has the index of its first move, and its moves' line numbers and texts.
+        self._batches: list[tuple[int, Sequence[int], Sequence[str]]] = []
 
     def __len__(self) -> int:
         return len(self.routes)
 
-    def add(self, batch: Batch) -> None:
-        if not batch.routes:
-            return
-        if self._lines and self._lines[-1].moves_before > _MOVES_WITH_TEXT:
-            self._lines[-1] = self._lines[-1]._replace(texts=())
-        self._lines.append(_Lines(len(self), batch.line_numbers, batch.texts))
-        self.routes += batch.routes
-        self.named_disks += batch.named_disks
-        self.gaps += batch.gaps
+    def add(self, routes: bytes, disks: bytes, lines: Sequence[int], texts: Sequence[str]) -> None:
+        """Add a batch of moves. Each argument has one item a move, but `texts` may be empty."""
+        if self._batches and self._batches[-1][0] > _MOVES_WITH_TEXT:
+            first, numbers, _ = self._batches.pop()
+            self._batches.append((first, numbers, ()))
+        self._batches.append((len(self), lines, texts))
+        self.routes += routes
+        self.named_disks += disks
 
-    def line_of(self, index: int) -> int:
-        lines = self._lines_with(index)
-        return lines.numbers[index - lines.moves_before]
-
-    def text_of(self, index: int) -> str:
-        """The move as it was written, or "" if that has not been kept."""
-        lines = self._lines_with(index)
-        return lines.texts[index - lines.moves_before] if lines.texts else ""
-
-    def _lines_with(self, index: int) -> _Lines:
-        return self._lines[bisect_right(self._lines, index, key=lambda x: x.moves_before) - 1]
+    def line_of(self, index: int) -> tuple[int, str]:
+        """Return a move's line number, and its text, or "" if that has not been kept."""
+        batch = bisect_right(self._batches, index, key=lambda batch: batch[0]) - 1
+        first, numbers, texts = self._batches[batch]
+        return numbers[index - first], texts[index - first] if texts else ""

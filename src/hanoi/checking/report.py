@@ -127,7 +127,7 @@ class Report:
     @property
     def peg_names(self) -> Message | None:
         """The program's names for the pegs, where they are not A, B and C."""
-        if self.labels.are_the_games_own:
+        if all(name.upper() == peg for peg, name in self.labels.peg_names.items()):
             return None
         pairs = ", ".join(f"{name} = {peg}" for peg, name in self.labels.peg_names.items())
         return Message("Peg names: {pairs}.", pairs=pairs)
@@ -145,7 +145,7 @@ class Report:
     def move_lines(self) -> Iterator[int]:
         """Yield the line number of each of those moves."""
         if self.replay:
-            yield from map(self.replay.line_of, range(1, self.replay.total_moves + 1))
+            yield from map(self.replay.line_number, range(1, self.replay.total_moves + 1))
 
     def legal_moves(self) -> Iterator[Move]:
         """Yield the moves before any fault."""

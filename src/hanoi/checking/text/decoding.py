@@ -1,21 +1,18 @@
 """Decodes a list into lines, a block at a time, so that a long one takes little memory."""
 
+import codecs
 import io
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import chardet
 
 from hanoi.checking.report import Unreadable
 from hanoi.core.errors import cannot_read
 from hanoi.core.message import Message
-
-if TYPE_CHECKING:
-    from _typeshed import WriteableBuffer
 
 # A whole text, its bytes, its lines, or its bytes in pieces of any size.
 Source = str | bytes | Iterable[str] | Iterable[bytes]
@@ -59,39 +56,34 @@ def decode(data: bytes) -> str:
 def line_blocks(source: Source) -> Iterator[list[str]]:
     """Yield lists of whole lines, without their ends. Raises Unreadable."""
     unfinished_line = ""
-    with _open_text(source) as stream:
-        while text := stream.read(BLOCK):
-            if "\0" in text:
-                raise Unreadable(_BINARY)
-            lines = text.split("\n")
-            unfinished_line += lines[0]
-            if len(unfinished_line) > LONGEST_LINE:
-                raise Unreadable(Message("A line is longer than the limit of 64 MiB"))
-            if len(lines) > 1:
-                lines[0] = unfinished_line
-                unfinished_line = lines.pop()
-                yield lines
+    for text in _text_blocks(source):
+        if "\0" in text:
+            raise Unreadable(_BINARY)
+        lines = text.split("\n")
+        unfinished_line += lines[0]
+        if len(unfinished_line) > LONGEST_LINE:
+            raise Unreadable(Message("A line is longer than the limit of 64 MiB"))
+        if len(lines) > 1:
+            lines[0] = unfinished_line
+            unfinished_line = lines.pop()
+            yield lines
     if unfinished_line:
         yield [unfinished_line]
 
 
-def _open_text(source: Source) -> io.TextIOWrapper:
-    """Open any source as a stream. Text passes through UTF-8, so that all share one size limit."""
-    if isinstance(source, str):
-        pieces, is_text = _slices(source.encode(errors="replace")), True
-    elif isinstance(source, bytes):
-        pieces, is_text = _slices(source), False
-    else:
-        items: Iterator[str | bytes] = iter(source)
-        first = next(items, b"")
-        pieces, is_text = map(_as_bytes, chain([first], items)), isinstance(first, str)
-    blocks = _byte_blocks(pieces)
-    head = next(blocks, b"")
-    encoding = "utf-8-sig" if is_text else _encoding_of(head)
+def _text_blocks(source: Source) -> Iterator[str]:
+    """Yield any source as text. Text passes through UTF-8, so that all share one size limit."""
+    items: Iterator[str | bytes] = iter([source] if isinstance(source, str | bytes) else source)
+    first = next(items, b"")
+    blocks = _byte_blocks(map(_as_bytes, chain([first], items)))
+    head = next(blocks)
+    encoding = "utf-8-sig" if isinstance(first, str) else _encoding_of(head)
     if encoding is None:
         raise Unreadable(_BINARY)
-    stream = io.BufferedReader(_BlockStream(chain([head], blocks)))
-    return io.TextIOWrapper(stream, encoding, errors="replace")
+    characters = codecs.getincrementaldecoder(encoding)(errors="replace")
+    decoder = io.IncrementalNewlineDecoder(characters, translate=True)
+    yield from map(decoder.decode, chain([head], blocks))
+    yield decoder.decode(b"", final=True)
 
 
 def _encoding_of(head: bytes) -> str | None:
@@ -104,46 +96,23 @@ def _encoding_of(head: bytes) -> str | None:
     )["encoding"]
 
 
-def _slices(data: bytes) -> Iterator[bytes]:
-    return (data[start : start + BLOCK] for start in range(0, len(data), BLOCK))
-
-
 def _as_bytes(item: str | bytes) -> bytes:
-    """A `str` is one line, with or without its line end. Bytes stay as they are."""
+    """Return bytes as they are, and a `str` as whole lines, with or without its last line end."""
     if isinstance(item, str):
         return item.removesuffix("\n").encode(errors="replace") + b"\n"
     return item
 
 
 def _byte_blocks(pieces: Iterable[bytes]) -> Iterator[bytes]:
-    """Join pieces until they fill a block. Raises Unreadable beyond the size limit."""
-    block = bytearray()
+    """Yield the pieces as full blocks, and then the rest. Raises Unreadable beyond the limit."""
+    waiting = bytearray()
     total = 0
     for piece in pieces:
-        block += piece
+        waiting += piece
         total += len(piece)
         if total > MOST_BYTES:
             raise Unreadable(_TOO_LARGE)
-        if len(block) >= BLOCK:
-            yield bytes(block)
-            block.clear()
-    if block:
-        yield bytes(block)
-
-
-class _BlockStream(io.RawIOBase):
-    """Blocks of bytes as a readable file, which is what a text stream needs."""
-
-    def __init__(self, blocks: Iterator[bytes]) -> None:
-        self._blocks = blocks
-        self._block = io.BytesIO()
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: "WriteableBuffer") -> int:
-        """Fill `buffer` from the present block or the next. 0 bytes means the end."""
-        if size := self._block.readinto(buffer):
-            return size
-        self._block = io.BytesIO(next(self._blocks, b""))
-        return self._block.readinto(buffer)
+        while len(waiting) >= BLOCK:
+            yield bytes(waiting[:BLOCK])
+            del waiting[:BLOCK]
+    yield bytes(waiting)

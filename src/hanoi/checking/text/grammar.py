@@ -9,7 +9,7 @@ from hanoi.checking.text.pegs import PegNames, choose_naming
 from hanoi.checking.text.splitting import split_moves
 from hanoi.checking.text.tokens import LONGEST_MOVE, SPACED_LETTER, Line, Shape, Token, clean, parse
 from hanoi.checking.text.vocabulary import PLACES, ROLES, Part
-from hanoi.checking.text.wording import LearntWording, Wording, where_moves_begin
+from hanoi.checking.text.wording import LearntWording, Wording
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message, quoted
 
@@ -17,10 +17,11 @@ _FIELD = re.compile(r"(\{(?:from|to|disk)\})")
 _CHINESE_NAMES = sorted((n for n in (*PLACES, *ROLES) if not n.isascii()), key=len, reverse=True)
 _ANY_NAME = "|".join([*_CHINESE_NAMES, rf"{SPACED_LETTER}{{1,40}}\d{{0,9}}", r"\d{1,9}", r"\w"])
 _NUMBERED_PEG = re.compile(r"[a-z]+(?=\d)")  # The "t" of "t1".
+# Only the punctuation of JSON or CSV, such as "]," or ",,", or the Ctrl+Z that ends a DOS file.
+_BLANK = re.compile(r"""[\s,;"'\[\](){}\x1a]*""")
 
 _MOVE = (Token(Part.NAME), Token(Part.NAME))
 _MOVE_WITH_DISK = (*_MOVE, Token(Part.NUMBER))
-_OTHER = (Token(Part.UNKNOWN),)
 _MEANINGS: dict[Shape, Meaning] = {
     shape: Meaning(0, 1, disk, disk_is_cued=disk is not None, worded=True, doubt=None)
     for shape, disk in ((_MOVE, None), (_MOVE_WITH_DISK, 2))
@@ -40,11 +41,11 @@ class Grammar:
         return split_moves(text, self.peg_names)
 
     def parse(self, text: str, number: int = 0) -> Line:
-        return parse(text, number, self.peg_names)
-
-    def where_moves_begin(self, lines: Sequence[Line]) -> int | None:
-        """The index of the first move, if these lines seem to have any."""
-        return where_moves_begin(lines)
+        """Parse a line or a piece. Only a blank one has an empty shape."""
+        line = parse(text, number, self.peg_names)
+        if any(token.part is not Part.WALL for token in line.shape):
+            return line
+        return _other_line(number, text, is_blank=bool(_BLANK.fullmatch(clean(text))))
 
     def wording(self, sample: Sequence[Line], pegs: str) -> Wording:
         """`pegs` has the rules' peg letters. Raises Unreadable."""
@@ -100,16 +101,12 @@ class Pattern(Grammar):
         text = text[:LONGEST_MOVE]
         match = self._expression.search(clean(text))
         if not match:
-            return Line(number, text, _OTHER if clean(text) else (), ("",))
+            return _other_line(number, text, is_blank=not clean(text))
         pegs = self._token_of(match["source"]), self._token_of(match["target"])
         disk = match.groupdict().get("disk", "")
         if disk.removeprefix("-").isdecimal():
             return Line(number, text, _MOVE_WITH_DISK, (*pegs, disk))
         return Line(number, text, _MOVE, pegs)
-
-    def where_moves_begin(self, lines: Sequence[Line]) -> int | None:
-        places = [index for index, line in enumerate(lines) if line.shape in _MEANINGS]
-        return places[0] if len(places) > 1 else None
 
     def wording(self, sample: Sequence[Line], pegs: str) -> Wording:
         matches = [line for line in sample if line.shape in _MEANINGS]
@@ -135,6 +132,11 @@ class _PatternWording(Wording):
 
     def is_move(self, line: Line) -> bool:
         return super().is_move(line) and not self.naming.peg_of.keys().isdisjoint(line.values[:2])
+
+
+def _other_line(number: int, text: str, *, is_blank: bool) -> Line:
+    """Return a blank line, or one such as "-----", which counts as one unknown word."""
+    return Line(number, text, () if is_blank else (Token(Part.UNKNOWN),), ("",))
 
 
 def _literal(text: str) -> str:

@@ -1,12 +1,12 @@
-"""Cuts a line that holds several moves into one piece a move."""
+"""Leaves one move a line: it cuts up a line that has several, and joins those of indented JSON."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from hanoi.checking.text.meaning import meaning_of
 from hanoi.checking.text.pegs import PegNames
-from hanoi.checking.text.tokens import Line, is_move_with_board, parse
+from hanoi.checking.text.tokens import Line, group_by_shape, is_move_with_board, parse
 from hanoi.checking.text.vocabulary import SLOTS
 
 _LOOK_AHEAD = 1200  # How many characters of a line the separators are tried on.
@@ -34,57 +34,81 @@ _SEPARATORS = [
 # What comes before a list of bracketed moves: "moves = " in "moves = [(A, C), (A, B)]".
 _LEAD_IN = re.compile(r"[^\[({]{1,60}(?=[\[(]\w{0,9}[\[({])")
 
+_JSON_SEARCH_LINES = 50  # Indented JSON is recognised if it begins within so many lines.
+_MOST_VALUES = 7  # In one move.
+_VALUE = r"""[ \t]*+ (?: ["']\w+["'] \ *:\ *+ )? ["']? [\w ]++ ["']? ,? \ *\n"""  # "from": "A",
+_SPREAD_MOVE = re.compile(rf"(?x) (?<=[\[{{]\n) (?:{_VALUE}){{1,{_MOST_VALUES}}} (?=[ \t]*[\]}}])")
+
+
+def with_values_joined(blocks: Iterator[list[str]]) -> Iterator[list[str]]:
+    """Yield the lines, with the values of each innermost object or array on the first one's."""
+
+    def join(move: re.Match[str]) -> str:
+        """Leave a comma on each emptied line, so that the later lines keep their numbers."""
+        values = [value.strip() for value in move[0].splitlines()]
+        return " ".join(values) + "\n" + ",\n" * (len(values) - 1)
+
+    head = next(blocks, [])
+    if not any(line.endswith(("[", "{")) for line in head[:_JSON_SEARCH_LINES]):
+        yield from chain([head], blocks)
+        return
+    held: list[str] = []  # These last lines may be a move that ends in the next block.
+    for block in chain([head], blocks):
+        lines = _SPREAD_MOVE.sub(join, "\n".join(held + block)).split("\n")
+        yield lines[: -_MOST_VALUES - 1]
+        held = lines[-_MOST_VALUES - 1 :]
+    yield held
+
 
 def split_moves(text: str, names: PegNames | None) -> Iterator[str]:
-    """The line itself, or its moves if it has several. Lazy, since a line may hold millions."""
+    """Yield the line itself, or its moves if it has several. One line may hold millions."""
     lead_in = _LEAD_IN.match(text)
+    start = lead_in.end() if lead_in else 0
     if is_move_with_board(text, names):
         yield text
-    elif lead_in and (separator := _find_separator(text[lead_in.end() : _LOOK_AHEAD], names)):
-        yield lead_in.group()
-        yield from _pieces(text, separator, start=lead_in.end())
+    elif start and (separator := _find_separator(text[start:_LOOK_AHEAD], names)):
+        yield text[:start]
+        yield from _pieces(text, separator, start)
     elif separator := _find_separator(text[:_LOOK_AHEAD], names):
-        yield from _pieces(text, separator, start=0)
-    elif lead_in and lead_in.group().rstrip().endswith((":", "=", "?")):
-        yield from (lead_in.group(), text[lead_in.end() :])
+        yield from _pieces(text, separator, 0)
+    elif text[:start].rstrip().endswith((":", "=", "?")):
+        yield from (text[:start], text[start:])
     else:
         yield text
 
 
 def _pieces(text: str, separator: re.Pattern[str], start: int) -> Iterator[str]:
-    """A lazy `separator.split` of the text from `start` on."""
+    """Yield the pieces from `start` on, between two blank ones, since they may be a whole run."""
+    yield ""
     for match in separator.finditer(text, start):
-        yield text[start : match.start()]
+        if piece := text[start : match.start()].strip():
+            yield piece
         start = match.end()
-    yield text[start:]
+    yield from (text[start:], "")
 
 
 def _find_separator(text: str, names: PegNames | None) -> re.Pattern[str] | None:
-    """The first separator that cuts the text into moves."""
+    """Return the first separator that cuts the text into moves."""
     slots = [token for token in parse(text[:_QUICK_LOOK], names=names).shape if token.part in SLOTS]
     if len(slots) < _SLOTS_OF_TWO_MOVES:
         return None
     for separator in _SEPARATORS:
-        if not separator.search(text):
-            continue
-        pieces = [parse(piece, names=names) for piece in separator.split(text)]
-        if _are_moves([piece for piece in pieces if piece.shape]):
+        pieces = (parse(piece, names=names) for piece in separator.split(text))
+        if separator.search(text) and _are_moves([piece for piece in pieces if piece.shape]):
             return separator
     return None
 
 
 def _are_moves(pieces: list[Line]) -> bool:
-    """Whether most of the pieces have one shape, and that is the shape of a move."""
+    """Return whether most of the pieces have one shape, and that is the shape of a move."""
     if len(pieces) < 2:
         return False
     first, second = pieces[:2]
-    shape_counts = Counter(piece.shape for piece in pieces)
-    commonest = max(shape_counts, key=lambda shape: shape_counts[shape])
-    if first.shape != commonest and all(token.part in SLOTS for token in first.shape):
+    alike = max(group_by_shape(pieces).values(), key=len)
+    if first not in alike and all(token.part in SLOTS for token in first.shape):
         return False  # The first is half a move, so the separator stands inside the moves.
     first_ends_like_second = first.shape[-len(second.shape) :] == second.shape
     if len(pieces) == 2 and first_ends_like_second:  # "Moves: A -> B, A -> C"
         return meaning_of([second]) is not None
-    alike = [piece for piece in pieces if piece.shape == commonest]
     most_are_alike = len(alike) > 1 and len(alike) >= len(pieces) * _LEAST_SHARE_ALIKE
     return most_are_alike and meaning_of(alike) is not None

@@ -6,12 +6,11 @@ from itertools import pairwise
 
 from hanoi.checking.moves import (
     ALL_PEGS,
-    LONGEST_PEG_NAME,
     NO_DISK,
+    ROUTES,
     Labels,
     Route,
     disk_code,
-    encode_move,
 )
 from hanoi.checking.report import UNCLEAR, NoMoves, Unreadable
 from hanoi.checking.text.clutter import (
@@ -42,6 +41,7 @@ _CELL_SEPARATOR = re.compile(r"[,;|\t]| {2,}")
 
 
 _MOST_LINES_WITH_A_LONE_MOVE = 8
+LONGEST_PEG_NAME = 24
 
 FOURTH_PEG = Message("It uses a fourth peg. If it is meant to, add --rules four-pegs.")
 
@@ -92,7 +92,9 @@ class Wording:
         """The code of a move's route and disk. Raises Unreadable if it names an unknown peg."""
         source, target = self._peg_names(line)
         route = Route(self._peg(source, line), self._peg(target, line))
-        return encode_move(route, self._disk_number(line) if self.labels.names_disks else NO_DISK)
+        return bytes(
+            [ROUTES.index(route), self._disk_number(line) if self.labels.names_disks else NO_DISK]
+        )
 
     def move_behind_prompt(self, line: Line) -> Line | None:
         """The first move of a run, if it shares this line with a prompt."""
@@ -214,16 +216,6 @@ def find_main_shape(sample: Sequence[Line]) -> tuple[Shape, Meaning]:
     if meaning.doubt:
         raise moves[0].refusal(meaning.doubt)
     return main, meaning
-
-
-def where_moves_begin(lines: Sequence[Line]) -> int | None:
-    """The index of the first line with the likeliest shape of a move, if that comes again."""
-    try:
-        main, _ = find_main_shape(lines)
-    except Unreadable:
-        return None
-    places = [index for index, line in enumerate(lines) if line.shape == main]
-    return places[0] if len(places) > 1 else None
 
 
 def _may_be_a_stack(line: Line, meaning: Meaning) -> bool:
