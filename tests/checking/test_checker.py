@@ -403,3 +403,10 @@ def test_arbitrary_bytes_get_a_verdict_free_of_control_codes(seed):
                 [random.randbytes(2), other[at : at + 9]]
             )
         assert check(bytes(data)).message.replace("\n", "").isprintable()
+
+
+def test_indented_json_keeps_its_line_numbers_across_blocks():
+    moves = [{"from": s, "to": t} for _, s, t in oracle.textbook(12)]
+    moves[4000]["to"] = moves[4000]["from"]
+    verdict = check(json.dumps(moves, indent=2))
+    assert (verdict.move, verdict.line, verdict.moves) == (4001, 16003, 4095)

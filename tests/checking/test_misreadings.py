@@ -447,3 +447,17 @@ def test_a_step_number_in_brackets_is_no_stack():
 def test_a_rule_about_another_disk_than_the_named_one_says_so():
     message = check(write([*THREE[:2], (1, "B", "C")], NAMED)).message
     assert "Peg B has disk 2 on top, not disk 1. Disk 2 is larger than disk 1" in message
+
+
+def test_a_pattern_finds_runs_on_a_line_each():
+    text = runs(2, 3, join=", ").replace("\n\n", "\n")
+    assert "each of the 2 runs" in check(text, pattern="{from} -> {to}").message
+
+
+def test_a_spare_peg_after_the_move_is_no_part_of_it():
+    assert gist(write(THREE, "{s} -> {t} ({v})")) == OPTIMAL
+
+
+def test_an_empty_stack_does_not_hide_the_full_ones():
+    rows = ("{A} {B} {C}\n{A}\n{B}\n{C}".format(**board) for board in boards(THREE, 3))
+    assert check("\n".join(map("{} {}".format, write(THREE), rows))).ignored_lines[:3] == (2, 4, 6)

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from hanoi.checking.moves import NO_DISK, ROUTES, STRANGE_DISK, Labels, MoveLog, Route, disk_code
-from hanoi.checking.replay import Fault, Numbering, Replay
+from hanoi.checking.replay import Fault, Replay
 from hanoi.checking.report import MoveAtFault, Outcome, Report
 from hanoi.checking.slips import diagnose
 from hanoi.checking.text.tokens import LONGEST_MOVE, clean
@@ -16,7 +16,6 @@ from hanoi.core.errors import IllegalMove
 from hanoi.core.message import Message, quoted
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import MAX_DISKS, Puzzle
-from hanoi.core.rules import Rules
 from hanoi.core.solver import count, last_unwasted
 
 
@@ -37,9 +36,8 @@ def with_disks(report: Report, disks: int) -> Report:
     """Judge a report's moves again, as moves of a tower of that size."""
     run = report.replay
     assert run
-    return judge(
-        Replay(run.log, run.flags._replace(disks=disks), run.first, run.end), report.labels
-    )
+    flags = run.flags._replace(disks=disks)
+    return judge(Replay(run.log, flags, run.first, run.end), report.labels)
 
 
 def judge(run: Replay, labels: Labels) -> Report:
@@ -65,77 +63,56 @@ def judge(run: Replay, labels: Labels) -> Report:
 
 def puzzle_of(run: Replay, labels: Labels) -> Puzzle:
     """Return the puzzle, with the size that the flags give, or else the one that the moves show."""
-    disks = run.flags.size or _infer_disks(run, run.flags.puzzle().rules, labels)
-    return run.flags._replace(disks=disks).puzzle()
+    return run.flags._replace(disks=run.flags.size or _infer_disks(run, labels)).puzzle()
 
 
-def _infer_disks(replay: Replay, rules: Rules, labels: Labels) -> int:
-    """The fewest disks that the run can be about."""
-    names_disks = labels.names_disks
-    disks = max(set(replay.moved_disks), default=1)
-    numbering = replay.numberings[0]
-    if names_disks and numbering.step < 0 and replay.moved_disks:
-        disks = max(disks, numbering.of_smallest)
-    if not replay.fault:
+def _infer_disks(run: Replay, labels: Labels) -> int:
+    """Return the fewest disks that the run can be about."""
+    disks, numbering = max(set(run.moved_disks), default=1), run.numberings[0]
+    if labels.names_disks and numbering.step < 0 and run.moved_disks:
+        disks = max(disks, numbering[1])
+    if not run.fault:
         return disks
 
     # The replay stopped at the fault, so the rest of the list has to tell.
-    if _reaches_for_another_disk(replay, replay.fault, disks, names_disks=names_disks):
+    source = run.fault.route.source
+    reaches_for_another = source == run.start[0] and source not in run.last_position(disks)
+    # But a line may name a smaller disk and the wrong peg. A new largest disk moves at half time.
+    is_past_half_time = run.fault.move - 1 > run.total_moves - run.fault.move
+    if reaches_for_another and not (labels.names_disks and is_past_half_time):
         disks += 1
-    highest = max(set(replay.named_disks) - {NO_DISK}, default=0)
-    if names_disks and highest <= MAX_DISKS:
-        counts_from_zero = numbering == Numbering(0, 1)
-        disks = max(disks, highest + 1 if counts_from_zero else highest)
-    elif rules.is_classic:
-        # A tower of n disks takes 2^n - 1 moves.
-        disks_by_length = replay.total_moves.bit_length()
-        if replay.total_moves == 2**disks_by_length - 1:
-            disks = max(disks, disks_by_length)
+    highest = max(set(run.named_disks) - {NO_DISK}, default=0)
+    by_length = run.total_moves.bit_length()  # A tower of n disks takes 2^n - 1 moves.
+    if labels.names_disks and highest <= MAX_DISKS:
+        counts_from_zero = numbering.step > 0 and numbering[1] == 0
+        disks = max(disks, highest + counts_from_zero)
+    elif run.flags.puzzle().rules.is_classic and run.total_moves == 2**by_length - 1:
+        disks = max(disks, by_length)
     return min(disks, MAX_DISKS)
 
 
-def _reaches_for_another_disk(
-    replay: Replay, fault: Fault, disks: int, *, names_disks: bool
-) -> bool:
-    """Whether the faulty move takes from the start peg when all `disks` have left it."""
-    source = fault.route.source
-    if source != replay.start[0] or source in replay.last_position(disks):
-        return False
-    if not names_disks:
-        return True
-    # The line may name a smaller disk and the wrong peg. A new largest disk moves at half time,
-    # so believe in one only if as many moves follow the fault as come before it.
-    moves_before, moves_after = fault.move - 1, replay.total_moves - fault.move
-    return moves_after >= moves_before
-
-
 def _with_nearest_goal(puzzle: Puzzle, position: str) -> Puzzle:
-    """The puzzle, with the goal on whichever other peg is nearest to `position`.
+    """Return the puzzle, with the goal on whichever other peg is nearest to `position`.
 
     Textbooks differ on the goal, so any peg but the start will do. A tie goes to the last peg.
     """
-    pegs = [peg for peg in reversed(puzzle.rules.pegs) if peg != puzzle.start[0]]
-
-    def moves_to(peg: str) -> int:
-        return count(Puzzle(position, peg * puzzle.disks, puzzle.rules))
-
-    if puzzle.disks <= puzzle.rules.most_disks:
-        nearest = min(pegs, key=moves_to)
+    disks, rules = puzzle.disks, puzzle.rules
+    pegs = [peg for peg in reversed(rules.pegs) if peg != puzzle.start[0]]
+    if disks <= rules.most_disks:
+        nearest = min(pegs, key=lambda peg: count(Puzzle(position, peg * disks, rules)))
     else:  # There are too many disks to count the moves, so the largest disk has to tell.
-        peg_of_largest = position[-1]
-        nearest = peg_of_largest if peg_of_largest in pegs else pegs[0]
-    return replace(puzzle, goal=nearest * puzzle.disks)
+        nearest = position[-1] if position[-1] in pegs else pegs[0]
+    return replace(puzzle, goal=nearest * disks)
 
 
 def _illegal(puzzle: Puzzle, position: str, replay: Replay, fault: Fault, labels: Labels) -> Report:
-    """For a run with a fault. `position` is the one just before it."""
+    """Return the report on a run with a fault. `position` is the one just before it."""
     source, target = fault.route
     disk = top_disk(position, source)
-    breaks_a_rule = True
     try:
         Board(position, puzzle.rules).validate(source, target)
     except IllegalMove as refusal:
-        why = refusal.message
+        breaks_a_rule, why = True, refusal.message
     else:
         breaks_a_rule = False
         why = Message(
@@ -159,18 +136,14 @@ def _illegal(puzzle: Puzzle, position: str, replay: Replay, fault: Fault, labels
     if fault.text:
         report.details.append(quote_line(fault.line, fault.text))
     if fault.move == 1 and not disk and puzzle.is_tower:
-        report.details.append(
-            Message(
-                "If the tower starts on {name}, add --start {peg}.",
-                name=labels.peg(source),
-                peg=source,
-            )
-        )
+        name = labels.peg(source)
+        hint = Message("If the tower starts on {name}, add --start {peg}.", name=name, peg=source)
+        report.details.append(hint)
     return report
 
 
 def _in_own_terms(message: Message, replay: Replay, labels: Labels) -> Message:
-    """A message about the board, with the program's own names for the pegs and the disks."""
+    """Return a message about the board, with the program's own names for pegs and disks."""
     values = dict(message.values)
     for name, value in message.values.items():
         if name in ("peg", "source", "target"):
@@ -181,7 +154,7 @@ def _in_own_terms(message: Message, replay: Replay, labels: Labels) -> Message:
 
 
 def _legal(puzzle: Puzzle, position: str, moves: int) -> Report:
-    """For a run with no fault. `position` is the one at its end."""
+    """Return the report on a run with no fault. `position` is the one at its end."""
     extra = moves - count(puzzle)
     if position == puzzle.goal and not extra:
         summary = Message("Optimal: {n} {n:move|moves}, the fewest possible.", n=moves)
@@ -228,5 +201,5 @@ def _add_first_wasted(report: Report, puzzle: Puzzle, replay: Replay) -> None:
 
 
 def quote_line(line: int, text: str) -> Message:
-    """A line of the list with its number, short and safe to print."""
+    """Return a line of the list with its number, short and safe to print."""
     return Message("Line {line}: {text}", line=line, text=quoted(clean(text[:LONGEST_MOVE])))

@@ -1,33 +1,27 @@
 """Checks a whole list: reads it, judges each of its runs, and reports on the one that matters."""
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from itertools import takewhile
 
 from hanoi.checking.judge import judge, puzzle_of, quote_line, with_disks
 from hanoi.checking.moves import Labels
 from hanoi.checking.notes import add_notes
-from hanoi.checking.replay import Replay
 from hanoi.checking.report import UNCLEAR, NoMoves, Outcome, Report, Unreadable
 from hanoi.checking.runs import Runs
 from hanoi.checking.slips import ADVICE
 from hanoi.checking.text.crashes import Crash
 from hanoi.checking.text.decoding import Source
-from hanoi.checking.text.grammar import Grammar, grammar_for
+from hanoi.checking.text.grammar import Grammar, Pattern, grammar_for
 from hanoi.checking.text.offers import Offer, offer_for
-from hanoi.checking.text.reader import BROKEN, MOST_KEPT_LINES, Reader
-from hanoi.checking.text.wording import FOURTH_PEG, Wording
-from hanoi.core.board import Board
-from hanoi.core.errors import HanoiError, IllegalMove, PuzzleError
+from hanoi.checking.text.reader import BROKEN, Reader
+from hanoi.checking.text.wording import Wording
+from hanoi.core.errors import HanoiError, PuzzleError
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import Puzzle, is_tower, short
 
-_MOST_MOVES_PAST_A_FAULT = 900_000  # With the batch in hand, fewer than a million.
 _MOVES_THAT_PROVE_DISK_NUMBERS = 3  # 1, 2, 1.
 _BEST_TO_WORST = (Outcome.OPTIMAL, Outcome.SOLVED, Outcome.UNFINISHED, Outcome.ILLEGAL)
-_ONE_RUN = Message("Check one run at a time, or leave the boards out.")
 _GIVE_THE_WORDING = Message(
     "If it prints where each move goes from and to, give its wording and its names for A, B and C, "
     "such as {flags}",
@@ -67,18 +61,15 @@ class MoveList:
         fallback: Flags | None = None,
         wording: Wording | None = None,
     ) -> None:
-        """`fallback` serves where the list has no `#` line of flags. Raises HanoiError.
+        """Open the list. `fallback` serves if it has no `#` line of flags. Raises HanoiError.
 
         `wording` is that of another list from the same program, and spares learning one.
         """
         self._reader = Reader(source, grammar, wording)
         listed = self._reader.flags
         self._flags = _merged_flags(flags, listed) if listed else flags.over(fallback or Flags())
-        self._puzzle = self._flags.puzzle()
-        self._grammar = grammar
-        self._log = self._reader.log
-        self._runs = [Replay(self._log, self._flags)]
-        self._was_cut_short = False  # It went on too long after a fault.
+        self._grammar, self._log = grammar, self._reader.log
+        self._runs = Runs(self._log, self._flags, self._reader.passed_over)
 
     @property
     def wording(self) -> Wording | None:
@@ -86,27 +77,35 @@ class MoveList:
 
     def learn_wording(self) -> Wording | None:
         """Read only as far as it takes to learn the wording. Raises Unreadable."""
-        try:
-            deque(takewhile(lambda _: not self.wording, self.steps()), maxlen=0)
-        except Unreadable:
-            if not self.wording:
-                raise
-        return self.wording
+        return next((self.wording for _ in self.steps() if self.wording), None)
 
     def steps(self, most_moves: int | None = None) -> Iterator[int]:
         """Read on in short steps, and yield the moves read after each. Raises Unreadable."""
+        log, runs = self._log, self._runs
         try:
-            yield from self._read(most_moves)
+            for _ in self._reader.steps(self._flags.puzzle().rules.pegs):
+                if most_moves and len(log) >= most_moves:
+                    runs.whole.play_up_to(most_moves)
+                    return
+                runs.whole.play_up_to(len(log))
+                yield len(log)
+                if runs.are_far_past_a_fault:
+                    runs.split()  # The fault may be only where a new run begins.
+                    if runs.are_far_past_a_fault:
+                        break
+            runs.split()
+            runs.check_breaks()
+            self._check_reading_is_sure()
         except Unreadable as refusal:
             raise self._explained(refusal) from None
 
     def puzzles(self) -> list[Puzzle]:
         """Return the puzzle of each run."""
-        return [puzzle_of(run, self._labels) for run in self._runs]
+        return [puzzle_of(run, self._labels) for run in self._runs.replays]
 
     def reports(self) -> list[Report]:
         """Return a report on the moves of each run. Raises Unreadable."""
-        return [self._trusted(judge(run, self._labels)) for run in self._runs]
+        return [self._trusted(judge(run, self._labels)) for run in self._runs.replays]
 
     def report(self) -> Report:
         """Return the report on the first of the worst runs, with notes. Raises Unreadable."""
@@ -116,11 +115,9 @@ class MoveList:
             judged = _runs_of_size(reports, size)
             for index in judged:
                 reports[index] = self._trusted(with_disks(reports[index], size))
-        if self._was_cut_short:
-            reports[-1].moves = None
-            reports[-1].warnings.append(
-                Message("Stopped reading after {n} moves.", n=len(self._log))
-            )
+        if self._runs.are_far_past_a_fault:
+            warning = Message("Stopped reading after {n} moves.", n=len(self._log))
+            reports[-1].moves, reports[-1].warnings = None, [warning]
         if crash := self._final_crash:
             # With --disks, it spoils the verdict even if another run came after the one judged.
             _add_crash(reports[judged[-1]], crash)
@@ -130,8 +127,7 @@ class MoveList:
         if not crash and (early := self._reader.crash_watch.crash):
             report.warnings.append(Message("Line {line} looks like a crash.", line=early.line))
         if number:
-            report.runs = [_about_run(number, run) for number, run in enumerate(reports, 1)]
-            report.summary = _summary_of_runs(reports, worst)
+            _add_runs(report, number, reports)
         return report
 
     @property
@@ -140,94 +136,37 @@ class MoveList:
 
     @property
     def _final_crash(self) -> Crash | None:
-        """The crash that the output ends in."""
+        """Return the crash that the output ends in."""
         crash = self._reader.crash_watch.crash
         last_line = self._log.line_of(len(self._log) - 1)[0] if self._log else 0
         return crash if crash and crash.line >= last_line else None
 
-    def _read(self, most_moves: int | None) -> Iterator[int]:
-        self._check_peg_names()
-        log, whole, passed_over = self._log, self._runs[0], self._reader.passed_over
-        runs = Runs(log, self._flags, passed_over)
-
-        def split() -> list[Replay]:
-            found = runs.replays() if whole.fault and self._puzzle.is_tower else []
-            return found if len(found) > 1 else [whole]
-
-        def is_far_past_a_fault() -> bool:
-            legal = max(whole.end_of_legal_moves, self._runs[-1].end_of_legal_moves)
-            return len(log) > legal + _MOST_MOVES_PAST_A_FAULT
-
-        for _ in self._reader.steps(self._puzzle.rules.pegs):
-            if most_moves and len(log) >= most_moves:
-                whole.play_up_to(most_moves)
-                return
-            whole.play_up_to(len(log))
-            yield len(log)
-            if is_far_past_a_fault():
-                self._runs = split()  # The fault may be only where a new run begins.
-                self._was_cut_short = is_far_past_a_fault()
-            # No output has so many runs, so one of those titles is about to be refused.
-            if self._was_cut_short or len(passed_over.titles) > MOST_KEPT_LINES:
-                break
-        self._runs = split()
-        self._check_lines_among_moves(is_legal=not whole.fault)
-        self._check_wording_is_sure()
-        self._check_runs_are_sure()
-
-    def _check_runs_are_sure(self) -> None:
-        """Refuse runs among boards with uneven gaps, since an empty peg may be a blank line."""
-        passed_over = self._reader.passed_over
-        if len(self._runs) > 1 and passed_over.count >= len(self._log):
-            gaps = {gap for run in self._runs for gap in passed_over.gaps[run.first + 1 : run.end]}
-            if len(gaps) > 1:
-                why = Message("It is not clear whether a new run begins here")
-                raise Unreadable(why, *self._log.line_of(self._runs[1].first), _ONE_RUN)
-
-    def _check_peg_names(self) -> None:
-        names, pegs = self._grammar.peg_names, self._puzzle.rules.pegs
-        if names and len(names.names) != len(pegs):
-            why = Message(
-                "--pegs has {n} names for {pegs} pegs", n=len(names.names), pegs=len(pegs)
-            )
-            raise Unreadable(why, remedy=FOURTH_PEG if len(names.names) > len(pegs) else None)
-
-    def _check_lines_among_moves(self, *, is_legal: bool) -> None:
-        """A title or a crash among the moves may be a damaged move, unless a run begins there."""
-        passed_over = self._reader.passed_over
-        ends = {0, *(run.end for run in self._runs)}
-        for moves_before, titles in passed_over.titles.items():
-            is_harmless = is_legal and passed_over.has_heading_after(moves_before)
-            if (
-                not (moves_before in ends or is_harmless)
-                or len(passed_over.titles) > MOST_KEPT_LINES
-            ):
-                raise titles[0].refusal(BROKEN)
-        crash = self._reader.crash_watch.crash
-        if crash and not self._final_crash and crash.line > self._log.line_of(0)[0]:
+    def _check_reading_is_sure(self) -> None:
+        """Raise Unreadable for a crash among the moves, or a doubt that only flags can settle."""
+        wording, flags, crash = self.wording, self._flags, self._reader.crash_watch.crash
+        if not (wording and self._log):
+            return
+        line, text = self._log.line_of(0)
+        if crash and crash.line > line and not self._final_crash:
             raise Unreadable(BROKEN, crash.line, crash.error)
-
-    def _check_wording_is_sure(self) -> None:
-        wording, flags = self.wording, self._flags
-        if wording and wording.lone_move and flags.size != 1:
-            raise wording.lone_move.refusal(UNCLEAR)
-        if wording and self._log and not wording.naming.is_ordered and (flags.goal or flags.start):
-            why = Message(
-                "It is not clear whether {b} or {c} is the last peg",
-                b=self._labels.peg("B"),
-                c=self._labels.peg("C"),
-            )
-            raise Unreadable(why, *self._log.line_of(0))
+        if wording.clutter and wording.clutter.may_be_chance and flags.size != 1:
+            raise Unreadable(UNCLEAR, line, text)
+        if not wording.naming.is_ordered and (flags.goal or flags.start):
+            b, c = map(wording.labels.peg, "BC")
+            why = Message("It is not clear whether {b} or {c} is the last peg", b=b, c=c)
+            raise Unreadable(why, line, text)
 
     def _trusted(self, report: Report) -> Report:
-        """Raises Unreadable where an early fault may come of a guess about the wording."""
+        """Return the report, or raise Unreadable if an early fault may come of a guess."""
         wording, fault = self.wording, report.replay and report.replay.fault
         if not (wording and fault and report.illegal_move):
             return report
-        if wording.is_foreign and fault.move == 1 and _may_be_reversed(report):
+        (source, target), breaks_a_rule = fault.route, report.illegal_move.breaks_a_rule
+        may_be_reversed = breaks_a_rule and source != target and target in report.position
+        if wording.is_foreign and fault.move == 1 and may_be_reversed:
             why = Message("It is not clear which of the two pegs is “from”, and which is “to”")
             raise Unreadable(why, fault.line, fault.text, _GIVE_THE_WORDING)
-        only_the_disk_is_wrong = not (report.illegal_move.breaks_a_rule or report.diagnosis)
+        only_the_disk_is_wrong = not (breaks_a_rule or report.diagnosis)
         is_early = fault.move <= _MOVES_THAT_PROVE_DISK_NUMBERS
         if wording.disk_is_a_guess and only_the_disk_is_wrong and is_early:
             why = Message("It is not clear whether the other number on this line is the disk")
@@ -250,29 +189,17 @@ class MoveList:
     def _remedy(self) -> Message:
         """Return the flags that make legal moves of the first lines, or else an example."""
         texts = [line.text for line in self._reader.sample]
-        if self._grammar.offers_flags and (offer := offer_for(texts)):
+        if not isinstance(self._grammar, Pattern) and (offer := offer_for(texts)):
             with suppress(HanoiError):
                 trial = check_list(texts, self._flags, grammar_for(*offer))
                 if trial.outcome not in (Outcome.ILLEGAL, Outcome.UNREADABLE):
-                    return Message(
-                        "If this is right, it can be read with {flags}", flags=str(offer)
-                    )
+                    flags = str(offer)
+                    return Message("If this is right, it can be read with {flags}", flags=flags)
         return _GIVE_THE_WORDING
 
 
-def _may_be_reversed(report: Report) -> bool:
-    """Whether the first move, which is illegal, could be made the other way."""
-    assert report.puzzle and report.illegal_move
-    _, source, target = report.illegal_move.move
-    try:
-        Board(report.position, report.puzzle.rules).validate(target, source)
-    except IllegalMove:
-        return False
-    return True
-
-
 def _add_crash(report: Report, crash: Crash) -> None:
-    """A run that ends in a crash has not finished, wherever its disks are."""
+    """Note the crash. A run that ends in one has not finished, wherever its disks are."""
     if report.outcome is Outcome.ILLEGAL:
         report.warnings.append(Message("Later it crashed: {error}", error=crash.error))
     else:
@@ -286,44 +213,37 @@ def _add_crash(report: Report, crash: Crash) -> None:
     report.advice = ADVICE.get(report.diagnosis)
 
 
-def _summary_of_runs(reports: list[Report], worst: int) -> Message:
-    if all(report.outcome is Outcome.OPTIMAL for report in reports):
-        return Message(
-            "Optimal: each of the {runs} runs takes the fewest moves.", runs=len(reports)
+def _add_runs(worst: Report, number: int, reports: list[Report]) -> None:
+    """Give the worst run's report a line for each run, and a summary that speaks of them all."""
+    worst.runs = [
+        Message(
+            "Run {number}, {n} {n:disk|disks}: {verdict}",
+            number=place,
+            n=run.disks,
+            verdict=run.summary,
         )
-    return Message(
-        "Run {number} of {runs}: {verdict}",
-        number=worst + 1,
-        runs=len(reports),
-        verdict=reports[worst].summary,
-    )
+        for place, run in enumerate(reports, 1)
+    ]
+    runs, verdict = len(reports), worst.summary
+    all_optimal = Message("Optimal: each of the {runs} runs takes the fewest moves.", runs=runs)
+    of_one = Message("Run {number} of {runs}: {verdict}", number=number, runs=runs, verdict=verdict)
+    are_optimal = all(run.outcome is Outcome.OPTIMAL for run in reports)
+    worst.summary = all_optimal if are_optimal else of_one
 
 
 def _runs_of_size(reports: list[Report], disks: int) -> list[int]:
-    """Their indexes. The size of a wrong run is uncertain, so the last such may stand in."""
+    """Return their indexes. The size of a wrong run is uncertain, so the last may stand in."""
     of_size = [i for i, report in enumerate(reports) if report.disks == disks]
     wrong = [i for i, report in enumerate(reports) if not report.outcome.reaches_the_goal]
     if not (of_size or wrong):
-        raise Unreadable(
-            Message(
-                "None of its {runs} runs is for {n} {n:disk|disks}", runs=len(reports), n=disks
-            ),
-            remedy=Message("Leave out --disks to have each run judged."),
-        )
+        runs = len(reports)
+        why = Message("None of its {runs} runs is for {n} {n:disk|disks}", runs=runs, n=disks)
+        raise Unreadable(why, remedy=Message("Leave out --disks to have each run judged."))
     return of_size or wrong[-1:]
 
 
-def _about_run(number: int, report: Report) -> Message:
-    return Message(
-        "Run {number}, {n} {n:disk|disks}: {verdict}",
-        number=number,
-        n=report.disks,
-        verdict=report.summary,
-    )
-
-
 def unreadable(error: HanoiError) -> Report:
-    """Why the list was refused, the line in question if there is one, and what would settle it."""
+    """Return a report of why the list was refused, at which line, and what would settle it."""
     report = Report(Outcome.UNREADABLE, Message("Unreadable: {why}.", why=error.message))
     if isinstance(error, Unreadable):
         report.refusal = error
@@ -337,7 +257,7 @@ def unreadable(error: HanoiError) -> Report:
 
 
 def _merged_flags(given: Flags, listed: Flags) -> Flags:
-    """The caller's flags, with the list's own in the gaps. Raises PuzzleError.
+    """Return the caller's flags, with the list's own in the gaps. Raises PuzzleError.
 
     A list cannot make its task easier than a caller who names any of it would expect.
     """

@@ -1,12 +1,14 @@
 """Notes what a check assumed, what it passed over, and where a title disagrees with the moves."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from hanoi.checking.moves import Labels
 from hanoi.checking.report import Report
 from hanoi.checking.text.clutter import size_in
 from hanoi.checking.text.reader import Reader
 from hanoi.checking.text.tokens import Line
+from hanoi.checking.text.vocabulary import Part
 from hanoi.checking.text.wording import Wording
 from hanoi.core.message import Message
 from hanoi.core.puzzle import Puzzle, short
@@ -36,7 +38,11 @@ def add_notes(report: Report, reader: Reader, *, is_inferred: bool, run: int | N
     # Pieces of one line share its number, which is listed once.
     report.ignored_lines = tuple(sorted(set(passed_over.line_numbers)))
     if report.ignored_lines:
-        report.assumptions.append(_passed_over_note(report.ignored_lines, passed_over.count))
+        count = len(report.ignored_lines)
+        listed = ", ".join(map(str, report.ignored_lines[:_LINE_NUMBERS_LISTED]))
+        listed += f" … ({passed_over.count:,})" if count > _LINE_NUMBERS_LISTED else ""
+        note = Message("Passed over other text on {n:line|lines} {listed}.", n=count, listed=listed)
+        report.assumptions.append(note)
 
 
 def _puzzle_note(puzzle: Puzzle, labels: Labels, *, is_inferred: bool) -> Message:
@@ -53,35 +59,28 @@ def _puzzle_note(puzzle: Puzzle, labels: Labels, *, is_inferred: bool) -> Messag
     )
 
 
-def _passed_over_note(line_numbers: tuple[int, ...], total: int) -> Message:
-    listed = ", ".join(map(str, line_numbers[:_LINE_NUMBERS_LISTED]))
-    if len(line_numbers) > _LINE_NUMBERS_LISTED:
-        listed += f" … ({total:,})"
-    return Message(
-        "Passed over other text on {n:line|lines} {listed}.", n=len(line_numbers), listed=listed
-    )
-
-
 def _title_warnings(titles: list[Line], puzzle: Puzzle, wording: Wording) -> Iterator[Message]:
     """Compare the first size and the first goal that the titles name with the puzzle's."""
-    size = goal = None
-    for title in titles:
-        if size is None:
-            size = size_in(title)
-            if size is not None and size != puzzle.disks:
-                yield Message(
-                    "Line {line} speaks of {named} {named:disk|disks}, but this is judged as {n}.",
-                    line=title.number,
-                    named=size,
-                    n=puzzle.disks,
-                )
-        # On a prompt's line, "to C" belongs to the first move.
-        if goal is None and not wording.move_behind_prompt(title):
-            goal = wording.goal_in(title)
-            if goal is not None and goal != short(puzzle.goal):
-                yield Message(
-                    "Line {line} names {named} as the goal, but the goal judged is {goal}.",
-                    line=title.number,
-                    named=wording.labels.peg(goal),
-                    goal=wording.labels.peg(short(puzzle.goal)),
-                )
+    sizes = [(title.number, size) for title in titles if (size := size_in(title)) is not None]
+    if sizes and sizes[0][1] != puzzle.disks:
+        line, size = sizes[0]
+        yield Message(
+            "Line {line} speaks of {named} {named:disk|disks}, but this is judged as {n}.",
+            line=line,
+            named=size,
+            n=puzzle.disks,
+        )
+    goals = [
+        (title.number, wording.naming.peg_of[after.word])
+        for title in titles
+        for token, after in pairwise(title.tokens_without_filler())
+        if token.part is Part.TARGET and after.word in wording.naming.peg_of
+    ]
+    if goals and goals[0][1] != short(puzzle.goal):
+        line, goal = goals[0]
+        yield Message(
+            "Line {line} names {named} as the goal, but the goal judged is {goal}.",
+            line=line,
+            named=wording.labels.peg(goal),
+            goal=wording.labels.peg(short(puzzle.goal)),
+        )

@@ -22,16 +22,6 @@ class Fault(NamedTuple):
     text: str
 
 
-class Numbering(NamedTuple):
-    """A program numbers its disks from 0 or 1, and from either end. Our disk 1 is the smallest."""
-
-    of_smallest: int  # The number that it gives to the smallest disk.
-    step: int  # It is -1 where larger disks have lower numbers, and otherwise 1.
-
-    def number_of(self, disk: int) -> int:
-        return self.of_smallest + self.step * (disk - 1)
-
-
 class Replay:
     """Owns a board, on which a log's moves are played from the one at index `first`.
 
@@ -45,11 +35,12 @@ class Replay:
         self.first = self.end = first  # The run goes on to `end`, beyond any fault.
         self.moved_disks = bytearray()  # The disk of each move before the fault.
         self.fault: Fault | None = None
+        # A numbering gives a program's number for each of our disks, of which 1 is the smallest.
+        # Those kept agree with all the moves so far, and the likeliest is first.
+        self.numberings = [range(MAX_DISKS + 1), range(-1, MAX_DISKS)]
         # Counted from the largest, the smallest of n disks is number n - 1 or number n.
         last_numbers = (flags.size - 1, flags.size) if flags.size else range(MAX_DISKS + 1)
-        # These agree with all the moves so far, and the likeliest is first. One always remains.
-        self.numberings = [Numbering(1, 1), Numbering(0, 1)]
-        self.numberings += (Numbering(number, -1) for number in last_numbers)
+        self.numberings += (range(number + 1, number - MAX_DISKS, -1) for number in last_numbers)
         stacks = {peg: [_FLOOR] for peg in ALL_PEGS}
         for disk in range(tallest.disks, 0, -1):
             stacks[self.start[disk - 1]].append(disk)
@@ -101,7 +92,7 @@ class Replay:
 
     def number_of(self, disk: int) -> int:
         """Return the number that the program's earlier moves show it would give this disk."""
-        return max(self.numberings[0].number_of(disk), 0) if self.moved_disks else disk
+        return max(self.numberings[0][disk], 0) if self.moved_disks else disk
 
     def line_number(self, move: int) -> int:
         """Return the line number of a move, which is counted from 1."""
@@ -127,7 +118,7 @@ class Replay:
             return len(moved)
         # A long list has few different pairs, so each is tried only once.
         for disk, number in dict.fromkeys(zip(moved, named, strict=False)):
-            fitting = [n for n in self.numberings if number in (n.number_of(disk), NO_DISK)]
+            fitting = [n for n in self.numberings if number in (n[disk], NO_DISK)]
             if not fitting:
                 return list(zip(moved, named, strict=False)).index((disk, number))
             self.numberings = fitting

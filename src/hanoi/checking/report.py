@@ -1,4 +1,4 @@
-"""What a check gives: a report with all that it found, its public form, or a refusal."""
+"""Holds what a check gives: a report with all that it found, its public form, or a refusal."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ UNCLEAR = Message("It is not clear whether this is a move")
 
 
 class Outcome(StrEnum):
-    """A verdict. Only a program can be partial, or end in an error."""
+    """An outcome is the kind of a verdict. Only a program can be partial, or end in an error."""
 
     OPTIMAL = "optimal"
     SOLVED = "solved"
@@ -34,7 +34,7 @@ class Outcome(StrEnum):
 
 
 class Diagnosis(StrEnum):
-    """What is wrong with the code."""
+    """A diagnosis tells what is wrong with the code."""
 
     FIRST_CALL = "first-call"
     SECOND_CALL = "second-call"
@@ -67,7 +67,7 @@ class NoMoves(Unreadable):
 
 @dataclass(frozen=True)
 class Verdict:
-    """`verdict` is "optimal", "solved", "unfinished", "illegal" or "unreadable".
+    """Its `verdict` is "optimal", "solved", "unfinished", "illegal" or "unreadable".
 
     `move` and `line` count from 1 and locate the fault. What is not known is None.
     """
@@ -87,7 +87,7 @@ class Verdict:
 
 
 class MoveAtFault(NamedTuple):
-    """The move that cannot be made."""
+    """This is the move that cannot be made."""
 
     move: Move  # Its disk is 0 if its peg is empty.
     why: Message
@@ -96,7 +96,7 @@ class MoveAtFault(NamedTuple):
 
 @dataclass
 class Report:
-    """The outcome of one check, with its texts as Messages. What is not known is None or empty."""
+    """Holds what one check found, with texts as Messages. What is not known is None or empty."""
 
     outcome: Outcome
     summary: Message
@@ -126,7 +126,7 @@ class Report:
 
     @property
     def peg_names(self) -> Message | None:
-        """The program's names for the pegs, where they are not A, B and C."""
+        """Return the program's names for the pegs, where they are not A, B and C."""
         if all(name.upper() == peg for peg, name in self.labels.peg_names.items()):
             return None
         pairs = ", ".join(f"{name} = {peg}" for peg, name in self.labels.peg_names.items())
@@ -134,7 +134,7 @@ class Report:
 
     @property
     def notes(self) -> list[Message]:
-        """All that follows the summary and its details, but for the pegs' names."""
+        """Return all that follows the summary and its details, but for the pegs' names."""
         notes = [self.advice, *self.runs, *self.warnings, *self.assumptions]
         return [note for note in notes if note]
 

@@ -5,7 +5,7 @@ It holds the textbook function, and the same function with each of the slips tha
 
 from collections.abc import Iterator
 from functools import cache
-from itertools import permutations
+from itertools import permutations, product
 from typing import NamedTuple
 
 from hanoi.checking.moves import NO_DISK, ROUTES, Route
@@ -49,40 +49,32 @@ ADVICE = {
 }
 
 
-SOURCE, SPARE, TARGET = range(3)  # A step names its pegs by the parameters that hold them.
+# A step names its pegs by the parameters that hold them. With three it is a call on the smaller
+# tower, and with two it is a move.
+_Step = tuple[int, ...]
+_SOURCE, _SPARE, _TARGET = _PARAMETERS = range(3)
+_STEPS = {
+    Diagnosis.FIRST_CALL: (_SOURCE, _TARGET, _SPARE),
+    Diagnosis.MOVE: (_SOURCE, _TARGET),
+    Diagnosis.SECOND_CALL: (_SPARE, _SOURCE, _TARGET),
+}
 
 
-class Step(NamedTuple):
-    """A call on the smaller tower if it has three pegs, and a move if it has two."""
-
-    pegs: tuple[int, ...]
-
-    @property
-    def is_call(self) -> bool:
-        return len(self.pegs) == 3
-
-
-FIRST_CALL = Step((SOURCE, TARGET, SPARE))
-MOVE = Step((SOURCE, TARGET))
-SECOND_CALL = Step((SPARE, SOURCE, TARGET))
-STEPS = {Diagnosis.FIRST_CALL: FIRST_CALL, Diagnosis.MOVE: MOVE, Diagnosis.SECOND_CALL: SECOND_CALL}
-
-
-class Function(NamedTuple):
-    """A recursive solver. At `base` disks it returns, after one move if it `moves_at_base`."""
+class _Function(NamedTuple):
+    """This recursive solver returns at `base` disks, after one move if it `moves_at_base`."""
 
     base: int
     moves_at_base: bool
-    steps: tuple[Step, ...] = (FIRST_CALL, MOVE, SECOND_CALL)
+    steps: tuple[_Step, ...] = tuple(_STEPS.values())
 
     def move_count(self, disks: int) -> int:
         moves = int(self.moves_at_base)
         for _ in range(self.base, disks):
-            moves = sum(moves if step.is_call else 1 for step in self.steps)
+            moves = sum(moves if len(step) == 3 else 1 for step in self.steps)
         return moves
 
     def output(self, disks: int, pegs: str, most_moves: int) -> bytes:
-        """The codes of its first moves. `pegs` has the letters of source, spare and target."""
+        """Return the route and the disk of its first moves. `pegs` has source, spare and target."""
 
         def move(disk: int, source: str, target: str) -> bytes:
             return bytes([ROUTES.index(Route(source, target)), disk])
@@ -90,48 +82,39 @@ class Function(NamedTuple):
         @cache
         def call(disks: int, pegs: str) -> bytes:
             if disks <= self.base:
-                return move(disks, pegs[SOURCE], pegs[TARGET]) if self.moves_at_base else b""
+                return move(disks, pegs[_SOURCE], pegs[_TARGET]) if self.moves_at_base else b""
             codes = b""
             for step in self.steps:
-                named = "".join(pegs[parameter] for parameter in step.pegs)
-                codes += call(disks - 1, named) if step.is_call else move(disks, *named)
+                named = "".join(pegs[parameter] for parameter in step)
+                codes += call(disks - 1, named) if len(step) == 3 else move(disks, *named)
             return codes[: 2 * most_moves]
 
         return call(disks, pegs)
 
 
 # "if n == 0: return", and "if n == 1: move, and return".
-RIGHT_FUNCTIONS = Function(0, moves_at_base=False), Function(1, moves_at_base=True)
+_RIGHT_FUNCTIONS = _Function(0, moves_at_base=False), _Function(1, moves_at_base=True)
 
 
-class Slip(NamedTuple):
-    kind: Diagnosis
-    function: Function
+def _slips_in(right: _Function) -> Iterator[tuple[Diagnosis, _Function]]:
+    """Yield each kind of slip, with each function that it makes of a right one."""
+    for index, (kind, step) in enumerate(_STEPS.items()):
+        before, after = right.steps[:index], right.steps[index + 1 :]
+        yield Diagnosis.MISSING_STEP, right._replace(steps=before + after)
+        for wrong in set(permutations(_PARAMETERS, len(step))) - {step}:
+            yield kind, right._replace(steps=(*before, wrong, *after))
+    for steps in set(permutations(right.steps)) - {right.steps}:
+        yield Diagnosis.ORDER, right._replace(steps=steps)
+    for base in {max(right.base - 1, 0), right.base + 1} - {right.base}:
+        yield Diagnosis.BASE_CASE, right._replace(base=base)
 
 
-def _all_slips() -> Iterator[Slip]:
-    """Each right function with one thing changed."""
-    for right in RIGHT_FUNCTIONS:
-        for kind, steps in _wrong_steps(right.steps):
-            yield Slip(kind, right._replace(steps=steps))
-        for base in right.base - 1, right.base + 1:
-            if base >= 0:
-                yield Slip(Diagnosis.BASE_CASE, right._replace(base=base))
-
-
-def _wrong_steps(right: tuple[Step, ...]) -> Iterator[tuple[Diagnosis, tuple[Step, ...]]]:
-    """Each kind of slip in the three steps, with the steps that it leaves."""
-    for kind, step in STEPS.items():
-        for pegs in permutations((SOURCE, SPARE, TARGET), len(step.pegs)):
-            if pegs != step.pegs:
-                yield kind, tuple(Step(pegs) if other is step else other for other in right)
-        yield Diagnosis.MISSING_STEP, tuple(other for other in right if other is not step)
-    yield from ((Diagnosis.ORDER, steps) for steps in permutations(right) if steps != right)
+_SLIPS = [slip for right in _RIGHT_FUNCTIONS for slip in _slips_in(right)]
 
 
 def diagnose(run: Replay, flags: Flags) -> tuple[Diagnosis | None, Message | None]:
-    """The one kind of slip that prints exactly these moves, if there is just one; and advice."""
-    kinds = {slip.kind for slip in _matching_slips(run, flags)}
+    """Return the kind of slip that prints exactly these moves, if just one does, and advice."""
+    kinds = set(_matching_slips(run, flags))
     if len(kinds) == 1:
         kind = kinds.pop()
         return kind, ADVICE[kind]
@@ -140,38 +123,31 @@ def diagnose(run: Replay, flags: Flags) -> tuple[Diagnosis | None, Message | Non
     return None, None
 
 
-def _matching_slips(run: Replay, flags: Flags) -> Iterator[Slip]:
-    """Every slip that prints exactly these moves, for some size and goal that the flags allow."""
-    puzzle = flags.puzzle()
-    if not (puzzle.rules.is_classic and puzzle.is_tower and run.total_moves):
+def _matching_slips(run: Replay, flags: Flags) -> Iterator[Diagnosis]:
+    """Yield each slip that prints exactly these moves, for a size and goal that the flags allow."""
+    puzzle, moves = flags.puzzle(), run.total_moves
+    if not (puzzle.rules.is_classic and puzzle.is_tower and moves):
         return
     source = puzzle.start[0]
     targets = {puzzle.goal[0]} if flags.goal else set(puzzle.rules.pegs)
-    for disks in [flags.size] if flags.size else _likely_sizes(run.total_moves):
-        for target in targets - {source}:
-            spare = puzzle.rules.spare(source, target)
-            pegs = source + spare + target
-            yield from (slip for slip in _all_slips() if _prints(slip.function, disks, pegs, run))
-            right = RIGHT_FUNCTIONS[0]
-            if flags.goal and _prints(right, disks, source + target + spare, run):
-                yield Slip(Diagnosis.WRONG_PEG, right)
+    # With one call, n disks take n moves; with two, 2^n - 1, or twice or half as many.
+    likely_sizes = {moves, *range(moves.bit_length() - 1, moves.bit_length() + 2)}
+    sizes = [flags.size] if flags.size else [n for n in likely_sizes if 1 <= n <= MAX_DISKS]
+    for disks, target in product(sizes, targets - {source}):
+        spare = puzzle.rules.spare(source, target)
+        pegs = source + spare + target
+        yield from (kind for kind, function in _SLIPS if _prints(function, disks, pegs, run))
+        if flags.goal and _prints(_RIGHT_FUNCTIONS[0], disks, source + target + spare, run):
+            yield Diagnosis.WRONG_PEG
 
 
-def _likely_sizes(moves: int) -> set[int]:
-    """With one call, n disks take n moves; with two, 2^n - 1, or twice or half as many."""
-    by_doubling = moves.bit_length()
-    sizes = {moves, by_doubling - 1, by_doubling, by_doubling + 1}
-    return {size for size in sizes if 1 <= size <= MAX_DISKS}
-
-
-def _prints(function: Function, disks: int, pegs: str, run: Replay) -> bool:
+def _prints(function: _Function, disks: int, pegs: str, run: Replay) -> bool:
     if function.move_count(disks) != run.total_moves:
         return False
-    if function.output(disks, pegs, _QUICK_LOOK)[::2] != run.routes[:_QUICK_LOOK]:
-        return False
-    codes = function.output(disks, pegs, run.total_moves)
-    if codes[::2] != run.routes:
-        return False
+    for moves in _QUICK_LOOK, run.total_moves:
+        codes = function.output(disks, pegs, moves)
+        if codes[::2] != run.routes[:moves]:
+            return False
     pairs = {pair for pair in zip(codes[1::2], run.named_disks, strict=True) if pair[1] != NO_DISK}
     # Disks may be counted from 0 or from 1, and from either end.
     from_smallest = {named - real for real, named in pairs}

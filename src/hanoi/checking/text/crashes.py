@@ -31,7 +31,8 @@ _PYTHONS_PREAMBLE = re.compile(r'Traceback |File "')
 _JAVAS_PREAMBLE = re.compile(r'Exception in thread ".*?" (?:java\.\w+\.)?')
 _ENDLESS_RECURSION = re.compile(r"RecursionError|StackOverflow|stack.overflow|call stack", re.I)
 
-_SOURCE_CODE = re.compile(
+# This line defines a function or a class, or is a statement that prints.
+SOURCE_CODE = re.compile(
     r"""\s* (?:
           def\ \w+ \s* \( .* \) .* :
         | \#include \s* [<"]
@@ -54,7 +55,7 @@ class Crash(NamedTuple):
 
 
 class CrashWatch:
-    """Is shown the lines in order, and owns the last crash that they reported."""
+    """Owns the last crash that the lines have reported. It is shown them in order."""
 
     def __init__(self) -> None:
         self.crash: Crash | None = None
@@ -63,9 +64,11 @@ class CrashWatch:
         self._last_line_of_report = -1
 
     def output_in(self, number: int, text: str) -> str:
-        """What the program itself printed on this line: all of it, its beginning, or nothing."""
+        """Return what the program itself printed on this line: all, its beginning, or nothing."""
         plain = clean(text[:LONGEST_MOVE])
-        if self.crash and self._continues_report(number, text, plain):
+        is_near = number <= self._last_line_of_report + 2  # A blank line may lie between.
+        goes_on = self._awaits_the_error or text[:1].isspace() or _REPORT_GOES_ON.match(plain)
+        if self.crash and is_near and goes_on:
             self._last_line_of_report = number
             if self._awaits_the_error and plain and not text[0].isspace():
                 self.crash, self._awaits_the_error = self.crash._replace(error=quoted(plain)), False
@@ -83,16 +86,6 @@ class CrashWatch:
         self._awaits_the_error = bool(_PYTHONS_PREAMBLE.match(report))
         self._last_line_of_report = number
         return text if self._may_be_handled else plain[: begins.start()]
-
-    def _continues_report(self, number: int, text: str, plain: str) -> bool:
-        is_near = number <= self._last_line_of_report + 2  # A blank line may lie between.
-        goes_on = self._awaits_the_error or text[:1].isspace() or _REPORT_GOES_ON.match(plain)
-        return is_near and bool(goes_on)
-
-
-def is_source_code(text: str) -> bool:
-    """Whether the line defines a function or a class, or is a statement that prints."""
-    return bool(_SOURCE_CODE.match(text))
 
 
 def crash_in(text: str) -> Crash | None:

@@ -10,14 +10,11 @@ _MOST_ENTRIES = 50_000  # Bounds the memory for a list whose lines all differ.
 _TRIAL_MOVES = 20  # How many lines a mask is tried on.
 _MOST_NUMBERS = 8  # In a move's line, that a mask is tried for.
 _NUMBER = rf"(?:{GROUPED_NUMBER}|\d+(?!\d))"
+_DISKS_ON_A_PEG = re.compile(r"\[\d[\d, ]*\]")
 _WITHOUT_NUMBERS = str.maketrans("", "", "0123456789, ")
 
 # A mask is an expression for something that may be no part of the move, and what to put there.
-_MASKS = [
-    (TIMESTAMP, "00:00:00"),
-    (re.compile(r"\d+\.\d+"), "0.5"),
-    (re.compile(r"\[\d[\d, ]*\]"), "[0]"),  # The disks on a peg.
-]
+_MASKS = [(TIMESTAMP, "00:00:00"), (re.compile(r"\d+\.\d+"), "0.5"), (_DISKS_ON_A_PEG, "[0]")]
 # These hide a line's first number, its second, and so on, behind one that no peg has.
 _NUMBER_MASKS = [
     (re.compile(rf"(?m)^((?:[^\d\n]*{_NUMBER}){{{earlier}}}[^\d\n]*)({_NUMBER})"), r"\g<1>77777")

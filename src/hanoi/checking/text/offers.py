@@ -12,7 +12,7 @@ from itertools import combinations
 from typing import NamedTuple
 
 from hanoi.checking.text.pegs import letters_of
-from hanoi.checking.text.tokens import SPACED_LETTER, clean, has_part, parse
+from hanoi.checking.text.tokens import SPACED_LETTER, clean, parse
 from hanoi.checking.text.vocabulary import Part
 from hanoi.core.message import quoted
 
@@ -20,7 +20,7 @@ _CHUNK = re.compile(rf"{SPACED_LETTER}+\d*|\d+|\s+|.")  # A word, a number, a sp
 _PEG_COUNTS = range(2, 5)
 _LONGEST_FLAG = 100
 
-_Row = list[str]  # One line, in chunks.
+_Column = tuple[str, ...]  # The chunks that like lines have at one place.
 
 
 class Offer(NamedTuple):
@@ -39,57 +39,47 @@ def offer_for(texts: Sequence[str]) -> Offer | None:
         row = _CHUNK.findall(re.sub(r"\s+", " ", clean(text)))
         groups[tuple("" if chunk.isalnum() else chunk for chunk in row)].append(row)
     for rows in sorted(groups.values(), key=len, reverse=True):
-        if pegs := _peg_columns(rows):
-            names = _unknown_names([(row[pegs[0]], row[pegs[1]]) for row in rows])
-            return Offer(_pattern(rows, *pegs), ",".join(names) or None)
+        columns = list(zip(*rows, strict=True))
+        varying = [place for place, column in enumerate(columns) if len(set(column)) in _PEG_COUNTS]
+        for source, target in combinations(varying, 2):
+            if _hold_pegs(columns[source], columns[target]):
+                # Only a known word, as in "to C from A", turns the order round.
+                if parse("".join(rows[0][source : target + 1])).has(Part.SOURCE, Part.BACK):
+                    source, target = target, source
+                names = _unknown_names(columns[source], columns[target])
+                return Offer(_pattern(columns, source, target), names)
     return None
 
 
-def _peg_columns(rows: list[_Row]) -> tuple[int, int] | None:
-    """Return the places of the source and the target, which share a few names and always differ."""
-    columns = list(zip(*rows, strict=True))
-    varying = [place for place, column in enumerate(columns) if len(set(column)) in _PEG_COUNTS]
-    for first, second in combinations(varying, 2):
-        a, b = columns[first], columns[second]
-        always_differ = all(x != y for x, y in zip(a, b, strict=True))
-        if always_differ and set(a) & set(b) and len({*a, *b}) in _PEG_COUNTS:
-            # Only a known word, as in "to C from A", turns the order round.
-            between = parse("".join(rows[0][first : second + 1])).shape
-            return (second, first) if has_part(between, Part.SOURCE, Part.BACK) else (first, second)
-    return None
+def _hold_pegs(first: _Column, second: _Column) -> bool:
+    """Return whether two columns share a few names, and always differ."""
+    share_names = len({*first, *second}) in _PEG_COUNTS and not set(first).isdisjoint(second)
+    return share_names and all(map(str.__ne__, first, second))
 
 
-def _pattern(rows: list[_Row], source: int, target: int) -> str:
-    """The first line up to its last field, from where nothing else varies."""
-    row, fields = rows[0], {source: "{from}", target: "{to}"}
-    columns = list(zip(*rows, strict=True))
-    others = [p for p, column in enumerate(columns) if len(set(column)) > 1 and p not in fields]
-    before = [place for place in others if place < max(fields)]
-    if before and _holds_disks(columns[before[-1]]):
-        fields[before[-1]] = "{disk}"
-        others.remove(before[-1])
-    begin, end = min(fields), max(fields) + 1
+def _pattern(columns: list[_Column], source: int, target: int) -> str:
+    """Return the first line up to its last field, from where nothing else varies."""
+    row, fields = [column[0] for column in columns], {source: "{from}", target: "{to}"}
+    end = max(fields) + 1
+    others = [place for place in range(end) if len(set(columns[place])) > 1 and place not in fields]
+    last = columns[others[-1]] if others else ()
+    if all(map(str.isdecimal, last)) and len(set(last)) < len(last):  # A step never comes again.
+        fields[others.pop()] = "{disk}"
+    begin = min(fields)
     unchanging = range(max((place + 1 for place in others if place < begin), default=0), begin)
     begin = next((place for place in unchanging if row[place].isalpha()), begin)
     return "".join(fields.get(place, row[place]) for place in range(begin, end))
 
 
-def _holds_disks(column: Sequence[str]) -> bool:
-    """Whether these are numbers that come again, as a step's do not."""
-    return all(map(str.isdecimal, column)) and len(set(column)) < len(column)
-
-
-def _unknown_names(routes: list[tuple[str, str]]) -> list[str]:
-    """Return the names as start, spare and goal; or none, if they have an order of their own."""
-    names = list(dict.fromkeys(name for route in routes for name in route))
-    start, goal = routes[0][0], routes[-1][1]
-    return (
-        [] if letters_of(names) else sorted(names, key=lambda name: (name != start, name == goal))
-    )
+def _unknown_names(sources: _Column, targets: _Column) -> str | None:
+    """Return the names as start, spare and goal; or None, if they have an order of their own."""
+    names = list(dict.fromkeys(sources + targets))
+    in_order = sorted(names, key=lambda name: (name != sources[0], name == targets[-1]))
+    return None if letters_of(names) else ",".join(in_order)
 
 
 def _for_the_shell(text: str) -> str:
-    """One argument that stays text when it is pasted into a terminal."""
+    """Return one argument that stays text when it is pasted into a terminal."""
     text = quoted(text, _LONGEST_FLAG)
     if sys.platform == "win32":  # Its shells have no quotes in which all of these stay text.
         return '"{}"'.format(re.sub('["“”%!$`\\\\]', "?", text))

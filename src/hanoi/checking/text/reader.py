@@ -1,5 +1,6 @@
 """Streams a list into a log of moves, and keeps account of every line that is not one."""
 
+import re
 from array import array
 from collections.abc import Generator, Iterator, Sequence
 from contextlib import suppress
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from hanoi.checking.moves import MoveLog
 from hanoi.checking.report import Unreadable
 from hanoi.checking.text.clutter import Other, size_in
-from hanoi.checking.text.crashes import CrashWatch, is_source_code
+from hanoi.checking.text.crashes import SOURCE_CODE, CrashWatch
 from hanoi.checking.text.decoding import Source, line_blocks
 from hanoi.checking.text.grammar import Grammar
 from hanoi.checking.text.memo import Memo
@@ -23,7 +24,7 @@ _LINES_A_STEP = 50  # So many can be parsed within a frame of the window.
 _SAMPLE_STEP = 300  # The sample grows by so many lines, not counting blank ones.
 _MOST_LINES_WITHOUT_A_MOVE = 20_000  # In a row, so that an endless stream of them is refused.
 _FLAGS_SEARCH_LINES = 20  # A `#` line of flags counts if it stands within so many lines.
-MOST_KEPT_LINES = 1000
+_MOST_KEPT_LINES = 1000
 
 BROKEN = Message("This line is not a move like the others. Mend it, or leave it out")
 _NO_MOVE_FOR_LONG = Message("{n} lines in a row hold no move", n=_MOST_LINES_WITHOUT_A_MOVE)
@@ -36,6 +37,7 @@ _GAP = b"g"  # It sets two moves apart, as a blank line or a comment does.
 _ASIDE = b"a"  # It is passed over, and is only counted.
 _NOTHING = b"n"
 _ONLY_MOVES = bytes(kind == ord(_MOVE) for kind in range(256))
+_WIDE_GAP = re.compile(_GAP + b"{255,}")  # Its length is cut, so that it fits in a byte.
 
 
 class _Block(NamedTuple):
@@ -53,16 +55,19 @@ class PassedOver:
         self.count = 0
         self.line_numbers: list[int] = []
         self.titles: dict[int, list[Line]] = {}  # Footers too, by how many moves come before them.
-        self.gaps = array("H")  # How many blank lines, comments and titles precede each move.
+        self.gaps = bytearray()  # How many blank lines, comments and titles precede each move.
 
     def add(self, number: int) -> None:
         self.count += 1
-        if self.count <= MOST_KEPT_LINES:
+        if self.count <= _MOST_KEPT_LINES:
             self.line_numbers.append(number)
 
     def add_title(self, line: Line, moves_before: int) -> None:
+        """Keep a title. Raises Unreadable if titles stand in more places than runs can begin."""
         titles = self.titles.setdefault(moves_before, [])
-        if len(titles) < MOST_KEPT_LINES:
+        if len(self.titles) > _MOST_KEPT_LINES:
+            raise self.titles[min(self.titles.keys() - {0})][0].refusal(BROKEN)
+        if len(titles) < _MOST_KEPT_LINES:
             titles.append(line)
 
     def has_heading_after(self, moves: int) -> bool:
@@ -77,7 +82,7 @@ class Reader:
 
     def __init__(self, source: Source, grammar: Grammar, wording: Wording | None) -> None:
         """Read the first block. With no `wording`, it will learn one. Raises HanoiError."""
-        text_blocks = with_values_joined(line_blocks(source))
+        text_blocks = line_blocks(source)
         head = next(text_blocks, [])
         self.flags = None
         for index, text in enumerate(head[:_FLAGS_SEARCH_LINES]):
@@ -91,7 +96,7 @@ class Reader:
         self.crash_watch = CrashWatch()
         self._grammar = grammar
         self._memo = Memo()
-        self._blocks = self._in_blocks(chain([head], text_blocks))
+        self._blocks = self._in_blocks(with_values_joined(head, text_blocks))
         self._kinds_since_move = b""
 
     def steps(self, pegs: str) -> Iterator[None]:
@@ -100,9 +105,10 @@ class Reader:
         if self.flags and not self.sample:
             return  # A game was copied before its first move.
         for line in self.sample:
-            if is_source_code(line.text):
+            if SOURCE_CODE.match(line.text):
                 raise line.refusal(_IS_SOURCE, _MARK_IT)
         self.wording = wording = self.wording or self._grammar.wording(self.sample, pegs)
+        yield  # A caller who wants only the wording stops here.
         self._learn_masks(wording)
         for block in chain(first_blocks, self._blocks):
             self._add_to_log(block, self._codes_of(block, wording))
@@ -119,7 +125,8 @@ class Reader:
                 continue
             pieces = self._pieces(block)
             while few := list(islice(pieces, _LINES_A_STEP)):
-                yield _Block(*zip(*few, strict=True))
+                their_numbers, their_texts, codes = zip(*few, strict=True)
+                yield _Block(array("I", their_numbers), their_texts, codes)
 
     def _pieces(self, block: _Block) -> Iterator[tuple[int, str, bytes]]:
         """Yield the lines, without any report of a crash, and cut up if they hold several moves."""
@@ -141,13 +148,10 @@ class Reader:
             blocks.append(block)
             lines = map(self._grammar.parse, block.texts, block.numbers)
             self.sample += (line for line in lines if line.text.strip())
-            if len(self.sample) >= searched + _SAMPLE_STEP:
+            if len(latest := self.sample[searched:]) >= _SAMPLE_STEP:
                 if has_moves:
                     break
-                has_moves, searched = (
-                    self._has_moves(self.sample[searched:], pegs),
-                    len(self.sample),
-                )
+                has_moves, searched = self._has_moves(latest, pegs), len(self.sample)
             if len(blocks) * _LINES_A_STEP > _MOST_LINES_WITHOUT_A_MOVE:
                 if not self.sample:
                     raise Unreadable(_NO_MOVE_FOR_LONG, block.numbers[-1])
@@ -196,20 +200,24 @@ class Reader:
     def _pass_over(self, line: Line, wording: Wording, moves_before: int) -> bytes:
         """Note a line that is no move, or only ends in one. Return its code. Raises Unreadable."""
         self.passed_over.add(line.number)
-        if move := wording.move_behind_prompt(line):
-            self.passed_over.add_title(line, moves_before)
+        clutter = wording.clutter
+        if not clutter or line.text.lstrip().startswith(("# ", "// ")):
+            return 3 * _GAP
+        if move := clutter.move_behind_prompt(line):
+            end = -len(move.shape)
+            prompt = line._replace(shape=line.shape[:end], values=line.values[:end])
+            self.passed_over.add_title(prompt, moves_before)
             return _MOVE + wording.read_move(move)
-        kind = wording.classify_other(line, follows_a_move=moves_before > 0)
+        kind = clutter.classify(line, wording.naming.peg_of, follows_a_move=moves_before > 0)
         crash = self.crash_watch.crash
         was_cut_off = crash and crash.line == line.number
         if kind is Other.BROKEN and not was_cut_off:
             raise line.refusal(BROKEN)
         if kind is Other.ASIDE:
-            if self.passed_over.count > MOST_KEPT_LINES:
+            if self.passed_over.count > _MOST_KEPT_LINES:
                 self._memo.add_aside(line.text, 3 * _ASIDE)
             return 3 * _NOTHING
-        if kind is not Other.COMMENT:
-            self.passed_over.add_title(line, moves_before)
+        self.passed_over.add_title(line, moves_before)
         return 3 * _GAP
 
     def _add_to_log(self, block: _Block, codes: bytes) -> None:
@@ -220,7 +228,8 @@ class Reader:
         if bytes(_MOST_LINES_WITHOUT_A_MOVE + 1) in unlogged.translate(_ONLY_MOVES):
             raise Unreadable(_NO_MOVE_FOR_LONG, numbers[-1], texts[-1])
         self._kinds_since_move = unlogged.rpartition(_MOVE)[2]
-        *gaps, _ = unlogged.translate(None, _ASIDE + _NOTHING).split(_MOVE)
+        layout = unlogged.translate(None, _ASIDE + _NOTHING)
+        *gaps, _ = _WIDE_GAP.sub(255 * _GAP, layout).split(_MOVE)
         self.passed_over.gaps.extend(map(len, gaps))
         self.passed_over.count += kinds.count(_ASIDE)
         if len(gaps) < len(kinds):

@@ -37,19 +37,18 @@ _LEAD_IN = re.compile(r"[^\[({]{1,60}(?=[\[(]\w{0,9}[\[({])")
 _JSON_SEARCH_LINES = 50  # Indented JSON is recognised if it begins within so many lines.
 _MOST_VALUES = 7  # In one move.
 _VALUE = r"""[ \t]*+ (?: ["']\w+["'] \ *:\ *+ )? ["']? [\w ]++ ["']? ,? \ *\n"""  # "from": "A",
-_SPREAD_MOVE = re.compile(rf"(?x) (?<=[\[{{]\n) (?:{_VALUE}){{1,{_MOST_VALUES}}} (?=[ \t]*[\]}}])")
+_SPREAD_MOVE = re.compile(rf"(?x) ([\[{{]\ *\n) ((?:{_VALUE}){{1,{_MOST_VALUES}}}) (?=\s*[\]}}])")
 
 
-def with_values_joined(blocks: Iterator[list[str]]) -> Iterator[list[str]]:
+def with_values_joined(head: list[str], blocks: Iterator[list[str]]) -> Iterator[list[str]]:
     """Yield the lines, with the values of each innermost object or array on the first one's."""
 
     def join(move: re.Match[str]) -> str:
         """Leave a comma on each emptied line, so that the later lines keep their numbers."""
-        values = [value.strip() for value in move[0].splitlines()]
-        return " ".join(values) + "\n" + ",\n" * (len(values) - 1)
+        values = [value.strip() for value in move[2].splitlines()]
+        return move[1] + " ".join(values) + "\n" + ",\n" * (len(values) - 1)
 
-    head = next(blocks, [])
-    if not any(line.endswith(("[", "{")) for line in head[:_JSON_SEARCH_LINES]):
+    if not any(line.rstrip().endswith(("[", "{")) for line in head[:_JSON_SEARCH_LINES]):
         yield from chain([head], blocks)
         return
     held: list[str] = []  # These last lines may be a move that ends in the next block.
@@ -67,7 +66,6 @@ def split_moves(text: str, names: PegNames | None) -> Iterator[str]:
     if is_move_with_board(text, names):
         yield text
     elif start and (separator := _find_separator(text[start:_LOOK_AHEAD], names)):
-        yield text[:start]
         yield from _pieces(text, separator, start)
     elif separator := _find_separator(text[:_LOOK_AHEAD], names):
         yield from _pieces(text, separator, 0)
@@ -78,8 +76,8 @@ def split_moves(text: str, names: PegNames | None) -> Iterator[str]:
 
 
 def _pieces(text: str, separator: re.Pattern[str], start: int) -> Iterator[str]:
-    """Yield the pieces from `start` on, between two blank ones, since they may be a whole run."""
-    yield ""
+    """Cut the text from `start` on. Blank pieces set it apart, since it may be a whole run."""
+    yield from (text[:start], "")
     for match in separator.finditer(text, start):
         if piece := text[start : match.start()].strip():
             yield piece

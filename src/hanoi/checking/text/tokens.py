@@ -8,18 +8,15 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.checking.report import Unreadable
 from hanoi.checking.text.pegs import STAND_INS, PegNames
 from hanoi.checking.text.vocabulary import (
-    DIRECTIONS,
     KNOWN_WORDS,
     PLACES,
     ROLES,
     SLOTS,
-    TITLE_WORDS,
     WORDS,
     Part,
 )
@@ -29,7 +26,7 @@ ARROW = "→"  # The word of every arrow, whichever way it points and however it
 
 
 class Token(NamedTuple):
-    """A word, a number or a sign, in lower case, with the part that it plays."""
+    """A token is a word, a number or a sign, in lower case, with the part that it plays."""
 
     part: Part
     word: str = ""
@@ -41,7 +38,7 @@ Shape = tuple[Token, ...]  # A line's tokens, with the words of its slots left e
 
 
 class Line(NamedTuple):
-    """One line of a list, or one of the moves on a line that holds several."""
+    """This is one line of a list, or one of the moves on a line that holds several."""
 
     number: int  # Counted from 1.
     text: str
@@ -52,8 +49,16 @@ class Line(NamedTuple):
         """Return the refusal that points at this line."""
         return Unreadable(why, self.number, self.text, remedy)
 
+    @property
+    def is_title(self) -> bool:
+        """Return whether it has a sign of a title, such as "Hanoi" or a final colon."""
+        return self.has(Part.TITLE)
+
+    def has(self, *parts: Part) -> bool:
+        return any(token.part in parts for token in self.shape)
+
     def tokens_without_filler(self) -> list[Token]:
-        """The tokens with their values, leaving out words such as "the" and "peg"."""
+        """Return the tokens with their values, leaving out words such as "the" and "peg"."""
         return [
             Token(token.part, value)
             for token, value in zip(self.shape, self.values, strict=True)
@@ -66,26 +71,6 @@ def group_by_shape(lines: Iterable[Line]) -> dict[Shape, list[Line]]:
     for line in lines:
         groups[line.shape].append(line)
     return dict(groups)
-
-
-def has_part(tokens: Iterable[Token], *parts: Part) -> bool:
-    """Whether some token plays one of these parts."""
-    return any(token.part in parts for token in tokens)
-
-
-def is_title(shape: Shape) -> bool:
-    """Whether it has a sign of a title, such as "Hanoi" or a final colon."""
-    return has_part(shape, Part.TITLE)
-
-
-def slots_and_directions(shape: Shape) -> Shape:
-    """Only the slots, the arrows, and words such as "from" and "to"."""
-    return tuple(token for token in shape if token.part in SLOTS or token.part in DIRECTIONS)
-
-
-def assigns_roles(line: Line, move_shape: Shape) -> bool:
-    """Whether a line gives pegs their roles, as in "Goal: C", in words that no move uses."""
-    return any(token.word in ROLES and token not in move_shape for token in line.shape)
 
 
 LONGEST_MOVE = 400  # In characters. A longer line is not parsed.
@@ -155,17 +140,19 @@ _FEWEST_PEGS = 3
 
 _UNSPACED_MOVE = re.compile(r"from([A-D])to([A-D])")  # "fromAtoC"
 _NUMBERED_PEGS = re.compile(r"\b(?P<prefix>[A-Za-z])\d\b.*\b(?P=prefix)\d\b")  # "T1 -> T3"
+# "The tower from A", or "3个盘子" (3 disks), but not "第3个" (the third).
+_SEVERAL_DISKS = re.compile(r"(?i:\btower\s+from\b)|(?<![第\d])(?<!第 )(?!1\D)\d+\s*个")
 _END_OF_KEY = re.compile(r"""["']?\s?[:=](?![=>])""")  # What follows the key in "source": "A".
 _PEG_LETTERS = re.compile("[a-z]|[a-d]{2}|[xyz]{2}")  # One peg, or a whole move such as "ac".
 
 
 def clean(text: str) -> str:
-    """The text without colour codes and other noise, and with full-width characters made plain."""
+    """Return the text without colour codes and other noise, and with no full-width characters."""
     return unicodedata.normalize("NFKC", _NOISE.sub("", text)).strip()
 
 
 def parse(text: str, number: int = 0, names: PegNames | None = None) -> Line:
-    """The text's shape and values. `number` is its line number, where that matters."""
+    """Return the text's shape and values. `number` is its line number, where that matters."""
     if len(text) > LONGEST_MOVE:
         return Line(number, text[:LONGEST_MOVE], shape=(Token(Part.OVERLONG),), values=("",))
     cleaned = _prepare(text, names)
@@ -181,14 +168,10 @@ def is_move_with_board(text: str, names: PegNames | None) -> bool:
 
 
 def _prepare(text: str, names: PegNames | None) -> str:
-    """The cleaned text without timestamps, and with each number and each peg as one token."""
+    """Return the cleaned text without timestamps, and with each number and peg as one token."""
     text = TIMESTAMP.sub(" ", clean(text))
     text = _GROUPED_NUMBER.sub(lambda number: re.sub(r"\D", "", number[0]), text)
-    return _set_pegs_apart(names.with_stand_ins(text) if names else text)
-
-
-def _set_pegs_apart(text: str) -> str:
-    """Rewrite "fromAtoC" as "from A to C", and "T1 -> T3" as "peg 1 -> peg 3"."""
+    text = names.with_stand_ins(text) if names else text
     text = _UNSPACED_MOVE.sub(r" from \1 to \2", text)
     if numbered := _NUMBERED_PEGS.search(text):
         text = re.sub(rf"\b{numbered['prefix']}(?=\d)", "peg ", text)
@@ -196,22 +179,20 @@ def _set_pegs_apart(text: str) -> str:
 
 
 def _move_before_board(text: str) -> list[Token] | None:
-    """The move's tokens, if the text is a move and then a board: "A -> C  [3, 2] [] [1]"."""
-    if text.count("[") < _FEWEST_PEGS:  # Spares most lines the slow search.
-        return None
-    board = _BOARD.search(text)
+    """Return the move's tokens, if a board follows it: "A -> C  [3, 2] [] [1]"."""
+    board = text.count("[") >= _FEWEST_PEGS and _BOARD.search(text)  # The search is slow.
     if not board:
         return None
     disks = re.findall(r"[1-9]\d*", " ".join(STACK.findall(board[0])))
     if len(set(disks)) < len(disks):  # They are moves: [1, 2], [1, 3], [2, 3].
         return None
     tokens = _tokens(text[: board.start()])
-    is_move = has_part(tokens, Part.TARGET) and tokens[-1].part in SLOTS
+    is_move = any(token.part is Part.TARGET for token in tokens) and tokens[-1].part in SLOTS
     return tokens if is_move else None
 
 
 def _tokens(text: str) -> list[Token]:
-    """The tokens of a cleaned text. Punctuation that tells nothing gives none."""
+    """Return the tokens of a cleaned text. Punctuation that tells nothing gives none."""
     tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
         kind = _arrow_kind(match["symbol"]) if match["symbol"] else match.lastgroup
@@ -226,13 +207,13 @@ def _tokens(text: str) -> list[Token]:
             tokens.append(Token(Part.TARGET if kind == "right" else Part.BACK, ARROW))
         elif kind in ("two_way", "wall", "decimal"):
             tokens.append(Token(Part(kind)))
-    if _speaks_of_several_disks(tokens):
+    if _SEVERAL_DISKS.search(text):
         tokens.append(Token(Part.TITLE, "disks"))
     return tokens
 
 
 def _arrow_kind(symbol: str) -> str | None:
-    """By its Unicode name, a symbol is a "right", "left" or "two_way" arrow, or none at all."""
+    """Return "right", "left" or "two_way", if the symbol's Unicode name shows it is an arrow."""
     name = unicodedata.name(symbol, "")
     if "ARROW" not in name and "POINTING" not in name:
         return None
@@ -242,29 +223,13 @@ def _arrow_kind(symbol: str) -> str | None:
 
 
 def _word_tokens(word: str, *, is_key: bool) -> list[Token]:
-    """One token, or two for a pair of pegs. As a key, a role such as "source" is a cue."""
+    """Return one token, or two for a pair of pegs. As a key, a role such as "source" is a cue."""
     if is_key and word in ROLES:
         return [Token(ROLES[word], word)]
     if word in ROLES or word in PLACES:
         return [Token(Part.NAME, word)]
     if word in WORDS:
         return [Token(WORDS[word], word)]
-    if word in TITLE_WORDS:
-        return [Token(Part.TITLE, word)]
     if _PEG_LETTERS.fullmatch(word):
         return [Token(Part.LETTER, letter) for letter in word]
     return [Token(Part.UNKNOWN, word)]
-
-
-def _speaks_of_several_disks(tokens: list[Token]) -> bool:
-    """As a title does in "the tower from A", or in "3个盘子" (3 disks)."""
-    previous_word = ""
-    for token, following in pairwise(tokens):
-        is_count = token.part is Part.NUMBER and token.word != "1" and following.word == "个"
-        is_ordinal = previous_word == "第"  # "第3个盘子" is the third disk.
-        if is_count and not is_ordinal:
-            return True
-        if token.word == "tower" and following.part is Part.SOURCE:
-            return True
-        previous_word = token.word
-    return False

@@ -1,10 +1,10 @@
-"""The parts that a token can play in a line, and the words that play them."""
+"""Lists the parts that a token can play in a line, and the words that play them."""
 
 from enum import StrEnum, auto
 
 
 class Part(StrEnum):
-    """What a token does in its line."""
+    """A part is what a token does in its line."""
 
     # Slots hold a value, which may differ from one move to the next.
     NUMBER = auto()  # "3": a peg, a disk or a step.
@@ -22,6 +22,7 @@ class Part(StrEnum):
     OTHER = auto()  # "size", "depth": a value that is no part of the move.
 
     VERB = auto()  # "move". An earlier cue does not reach past it.
+    AND = auto()  # "and", which joins two pegs without giving a direction.
     FILLER = auto()  # "the", "peg": a known word that tells nothing.
     TITLE = auto()  # "Hanoi", "disks", a final colon: a sign that the line is no single move.
     TWO_WAY = auto()  # An arrow that points neither just left nor just right: "<->".
@@ -53,20 +54,20 @@ WORDS = _by_word(
         Part.OTHER: "size width radius depth level time total count remaining 深度 层级 剩余",
         Part.VERB: "move moves moved moving movement shift transfer take taking put place pick "
         "carry go goes 移动 移動 挪动 移 挪 搬 放 拿 取",
+        Part.AND: "and",
         Part.FILLER: "peg rod pole tower post pillar stack needle pin column stick spindle "
-        "position number no num the top topmost of it is was and up then now please we small "
+        "position number no num the top topmost of it is was up then now please we small "
         "medium large smallest largest 柱子 柱 塔 座 杆 针 根 号 编号 为 第 个 将 把 的 上面 上 "
         "最 顶部 顶端 了 步 次 请",
     }
 )
 # Words that speak of a whole tower or a whole task, as no single move does.
-SUMMARY_WORDS = frozenset(
-    "disks discs plates rings pieces hanoi solve solving solution whole entire "
-    "汉诺塔 河内塔 所有 全部 求解 总共 一共 共".split()
+TASK_WORDS = frozenset(
+    "hanoi solve solving solution whole entire 汉诺塔 河内塔 所有 全部 求解 总共 一共 共".split()
 )
-TITLE_WORDS = SUMMARY_WORDS | frozenset(
-    "solved all goal done finished calling call debug trace recursion 完成 调用".split()
-)
+SUMMARY_WORDS = TASK_WORDS | {"disks", "discs", "plates", "rings", "pieces"}
+_PROGRESS_WORDS = "solved all goal done finished calling call debug trace recursion 完成 调用"
+WORDS |= dict.fromkeys([*SUMMARY_WORDS, *_PROGRESS_WORDS.split()], Part.TITLE)
 # Words with which a program asks for the number of disks.
 PROMPT_WORDS = frozenset("enter input many give type choose 输入 几 多少".split())
 
@@ -86,4 +87,4 @@ PLACES = {
     **dict.fromkeys("right third three 右边 右侧 右 丙 三".split(), "C"),
     **dict.fromkeys("fourth four 丁 四".split(), "D"),
 }
-KNOWN_WORDS = {*WORDS, *TITLE_WORDS, *PROMPT_WORDS, *ROLES, *PLACES}
+KNOWN_WORDS = {*WORDS, *PROMPT_WORDS, *ROLES, *PLACES}
