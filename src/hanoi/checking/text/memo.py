@@ -67,8 +67,10 @@ class Memo:
 
     def codes_of(self, texts: Sequence[str]) -> list[bytes]:
         """Return each line's code, or b"". Millions pass here, so it has no loop in Python."""
-        keys = self._masked("\n".join(texts))
         otherwise: Iterable[bytes] = repeat(b"")
+        if not (self._masks or self._asides):
+            return list(map(self._codes.get, texts, otherwise))
+        keys = self._masked("\n".join(texts))
         if self._asides:
             numberless = keys.translate(_WITHOUT_NUMBERS).split("\n")
             otherwise = map(self._asides.get, numberless, otherwise)
