@@ -61,6 +61,23 @@ def test_a_question_after_the_tower_is_a_normal_end(mark, language):
     assert gist(mark(f"mine.{language}", source)) == RIGHT
 
 
+@needs("gcc")
+def test_a_flood_of_prompts_on_one_line_needs_a_look(mark):
+    source = compiled("c", 'do { printf("n? "); READ } while (n < 3);')
+    assert "--sizes" in str(mark("mine.c", source).message)
+
+
+@needs("g++")
+def test_a_lambda_is_recursive_too(mark):
+    source = compiled("cpp", "n = 3;").replace(
+        "void hanoi(", "std::function<void(int, char, char, char)> hanoi = []("
+    )
+    assert (
+        gist(mark("mine.cpp", "#include <functional>\n" + source.replace("}\nusing", "};\nusing")))
+        == RIGHT
+    )
+
+
 @pytest.mark.parametrize(("language", "name"), [("java", "javac"), ("c", "gcc"), ("cpp", "g++")])
 def test_a_missing_compiler_is_named_and_is_no_verdict(mark, monkeypatch, language, name):
     for variable in "PATH", "JAVA_HOME", "CC", "CXX":
@@ -114,7 +131,11 @@ def test_a_notebook_is_its_code_cells_in_order(mark):
     function, _, call = right("plain").rpartition("hanoi(3")
     wrong = function.replace("b, a, c", "a, b, c")
     cells = "# Homework", "%matplotlib inline\n!pip install x", "%%bash\nls -l", wrong
-    assert gist(mark("a.ipynb", notebook(*cells, function, f"%%time\nhanoi(3{call}"))) == RIGHT
+    assert (
+        gist(mark("a.ipynb", notebook(*cells, function, f"%%time\ndisplay(1)\nhanoi(3{call}")))
+        == RIGHT
+    )
+    assert gist(mark("a.ipynb", notebook(function, "%time hanoi(3, *'ACB')")))[1] == "wrong-peg"
     found = mark("a.ipynb", notebook(*cells, f"hanoi(3{call}"))
     assert (gist(found)[1:], "cell 4, line 7" in str(found.message)) == (("second-call", 7), True)
 

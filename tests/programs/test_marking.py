@@ -265,6 +265,9 @@ TYPED_IN = "print('A C\\nA B\\nC B\\nA C\\nB A\\nB C\\nA C')\n"
         (ON_LISTS + "print(pegs)", "optimal", "prints"),
         (FUNCTION + CALL(2), "partial", "goal reads-size"),
         (FUNCTION + "n = int(input())\n" + CALL(3), "partial", "goal reads-size"),
+        (FUNCTION + "n = int(input() or 3)\n" + CALL(3), "partial", "goal reads-size"),
+        (FUNCTION + "n = input('How many?')\n" + CALL(3), "partial", "goal reads-size"),
+        (right("one expression") + "assert len(h(5, 0, 1, 2)) == 31", "optimal", "reads-size"),
         (TYPED_IN, "partial", "goal reads-size recursive"),
         (
             "def f(n):\n  return n and f(n - 1)\nf(3)\n" + TYPED_IN,
@@ -296,10 +299,11 @@ def test_the_mark_is_what_the_program_did(mark, source, verdict, failed):
     ("source", "words"),
     [
         ("import hanoi_helpers", "needs hanoi_helpers"),
-        (FUNCTION + "n = int(input())\nif n > 2:\n    " + CALL("n"), "no move with 1 disk"),
+        (FUNCTION + "n = int(input())\nif n > 2:\n    " + CALL("n"), "no move with 1"),
         (FUNCTION + "hanoi(int(input()), input(), input(), input())", "--input"),
         (ASKS.replace('print(a, "->", c)', 'print("disk", n, "to", c)'), "It printed"),
         ("if 0:\n    import turtle", "window"),
+        (FUNCTION + "while (n := int(input())) < 3: pass\n" + CALL("n"), "--sizes"),
     ],
 )
 def test_a_doubt_needs_a_look_and_has_no_score(mark, source, words):

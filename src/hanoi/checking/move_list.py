@@ -21,6 +21,7 @@ from hanoi.core.notation import Flags
 from hanoi.core.puzzle import Puzzle, is_tower, short
 
 _MOVES_THAT_PROVE_DISK_NUMBERS = 3  # 1, 2, 1.
+_MANY_MOVES = 100  # A sample with so many may be only the beginning of its list.
 _BEST_TO_WORST = (Outcome.OPTIMAL, Outcome.SOLVED, Outcome.UNFINISHED, Outcome.ILLEGAL)
 _GIVE_THE_WORDING = Message(
     "If it prints where each move goes from and to, give its wording and its names for A, B and C, "
@@ -192,7 +193,10 @@ class MoveList:
         if not isinstance(self._grammar, Pattern) and (offer := offer_for(texts)):
             with suppress(HanoiError):
                 trial = check_list(texts, self._flags, grammar_for(*offer))
-                if trial.outcome not in (Outcome.ILLEGAL, Outcome.UNREADABLE):
+                is_on_course = (
+                    trial.outcome is Outcome.UNFINISHED and (trial.moves or 0) > _MANY_MOVES
+                )
+                if trial.outcome.reaches_the_goal or is_on_course:
                     flags = str(offer)
                     return Message("If this is right, it can be read with {flags}", flags=flags)
         return _GIVE_THE_WORDING

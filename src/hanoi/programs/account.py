@@ -41,19 +41,22 @@ def items_of(account: Account, run: Run, tree: CallTree) -> list[Item]:
 def _lines(run: Run, tree: CallTree, stream: int) -> Iterator[Item]:
     """Calls of the solver may share a line with each other, or with a prompt. Each gets its own."""
     data, writes = (run.output, run.errors)[stream], run.recording.writes[stream]
-    begin, line, last = run.recording.skipped[stream], b"", None
+    begin, line, last = run.recording.skipped[stream], bytearray(), None
     for end, place in writes:
         owner, last_owner = tree.place_in_solver(place), tree.place_in_solver(last)
-        if line.strip() and (owner and owner.call) != (last_owner and last_owner.call):
-            yield Item(line, last)
-            line = b""
-        *whole_lines, line = re.split(b"\r\n?|\n", line + data[begin:end])
-        yield from (Item(text, place) for text in whole_lines)
+        if (owner and owner.call) != (last_owner and last_owner.call) and line.strip():
+            yield Item(bytes(line), last)
+            line.clear()
+        first, *others = re.split(b"\r\n?|\n", data[begin:end])
+        line += first
+        for text in others:
+            yield Item(bytes(line), place)
+            line[:] = text
         begin, last = end, place
-    if rest := line + data[begin:]:
-        # Nothing more was seen of a program that ended in the middle of a step.
-        is_traced = run.recording.steps and not run.recording.is_full
-        yield Item(rest, last if rest == line else run.recording.steps[-1] if is_traced else None)
+    if data[begin:]:  # Nothing more was seen of a program that ended in the middle of a step.
+        last = None if run.recording.is_full else next(reversed(run.recording.steps), None)
+    if rest := bytes(line) + data[begin:]:
+        yield Item(rest, last)
 
 
 def _returned(recording: Recording, tree: CallTree) -> Iterator[Item]:
@@ -80,11 +83,9 @@ def _places_of_results(
     """A call's results are those of its inner calls, with its own put in at one place."""
     call = tree.calls[index]
     inner = tree.inner_calls[index] if depth < _DEEPEST_CALL else []
+    given = [tree.calls[i].results for i in inner]
     for cut in sorted(range(len(inner) + 1), key=lambda cut: cut != 1):  # After the first is usual.
-        before, after = (
-            [text for i in part for text in tree.calls[i].results]
-            for part in (inner[:cut], inner[cut:])
-        )
+        before, after = list(chain(*given[:cut])), list(chain(*given[cut:]))
         own = call.results[len(before) : len(call.results) - len(after)]
         if [*before, *own, *after] == call.results:
             break

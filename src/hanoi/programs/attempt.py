@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping
-from itertools import pairwise, takewhile
+from itertools import groupby, pairwise, takewhile
 from typing import NamedTuple, TypeVar
 
 from hanoi.checking import (
@@ -24,7 +24,7 @@ from hanoi.core.puzzle import MAX_DISKS
 from hanoi.core.rules import CLASSIC
 from hanoi.programs.account import Account, items_of
 from hanoi.programs.failure import Cause, Failure
-from hanoi.programs.recording import NO_CALL, Item, Place, Transfer, joined
+from hanoi.programs.recording import NO_CALL, Call, Item, Place, Transfer, joined
 from hanoi.programs.run import Run
 from hanoi.programs.solver import CallTree, Solver
 from hanoi.programs.task import Task
@@ -67,11 +67,16 @@ class Attempt:
         self.towers = self._towers()
         self.report, self.places = self._tower_that_counts(size)
         self.outermost = self.tree.outermost_at(next(iter(self.places), None))  # That tower's call.
-        if self.outermost is None:
-            self.outermost = max(self.tree.inner_calls[NO_CALL], default=None)
+        calls = self.tree.inner_calls[NO_CALL]
+        if self.outermost is None and (len(calls) == 1 or not self.report.moves):
+            self.outermost = max(calls, default=None)
         self.size = size or self._own_size()
         if self.report.replay and self.size and self.size != self.report.disks:
             self.report = with_disks(self.report, self.size)
+
+    @property
+    def call(self) -> Call | None:
+        return None if self.outermost is None else self.tree.calls[self.outermost]
 
     @property
     def count(self) -> int | None:
@@ -81,11 +86,8 @@ class Attempt:
     @property
     def failure(self) -> Failure | None:
         """None once the tower is solved, if it then only ran out of input."""
-        failure = self.run.failure
-        is_harmless = (
-            failure and failure.cause is Cause.INPUT and self.report.outcome.reaches_the_goal
-        )
-        return None if is_harmless else failure
+        is_harmless = self.run.cause is Cause.INPUT and self.report.outcome.reaches_the_goal
+        return None if is_harmless else self.run.failure
 
     @property
     def outcome(self) -> Outcome:
@@ -140,9 +142,7 @@ class Attempt:
     def _judge_texts(self, items: list[Item]) -> list[Tower]:
         reading, run = self.reading, self.run
         # A program that asked again and again may have solved the same tower ever since.
-        asked_on = (
-            run.was_stopped and run.has_read and run.failure and run.failure.cause is Cause.INPUT
-        )
+        asked_on = run.was_stopped and run.has_read and run.cause is Cause.INPUT
         try:
             grammar = reading.grammar or self._task.grammar
             move_list = MoveList(joined(items), self._flags, grammar, wording=reading.wording)
@@ -193,13 +193,11 @@ class Attempt:
         report, places = max(self.towers, key=rank)
         if report.moves and not any(map(self.tree.place_in_solver, places[:1])):
             # The moves were printed afterwards. They were made where they were collected.
-            collected = [
-                items_of(Account.RETURNED, self.run, self.tree),
-                *self.run.recording.appended.values(),
-            ]
-            for items in collected:
-                if len(items) == report.moves and self.tree.place_in_solver(items[0].place):
-                    return Tower(report, [item.place for item in items])
+            returned = items_of(Account.RETURNED, self.run, self.tree)
+            for item_list in returned, *self.run.recording.appended.values():
+                for call, group in groupby((i.place for i in item_list), self.tree.outermost_at):
+                    if len(found := list(group)) == report.moves and call is not None:
+                        return Tower(report, found)
         return Tower(report, places)
 
     def _own_size(self) -> int | None:

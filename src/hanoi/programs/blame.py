@@ -13,7 +13,7 @@ from hanoi.programs.attempt import Attempt
 from hanoi.programs.failure import Cause
 from hanoi.programs.languages.source_file import SourceFile
 from hanoi.programs.recording import Call
-from hanoi.programs.solver import Solver, is_named_as_a_target
+from hanoi.programs.solver import TARGET_NAME, Solver
 
 SOURCE, SPARE, TARGET = range(3)
 # A step is a call if it has three pegs, and a move if it has two.
@@ -41,15 +41,11 @@ class _Deed(NamedTuple):
 def blame(attempts: Sequence[Attempt], wrong: Attempt, file: SourceFile) -> Finding:
     """Return the slip behind a wrong attempt. The others, at other sizes, may show it better."""
 
-    def clarity(attempt: Attempt) -> tuple[bool, bool]:
-        has_returned = (
-            attempt.outermost is not None and attempt.tree.calls[attempt.outermost].end_step
-        )
-        return not has_returned, attempt.size == 1
-
-    comparisons = [_Comparison(a, file) for a in sorted(attempts, key=clarity) if _can_compare(a)]
+    # A call that has returned shows all its steps, and one for a single disk shows the least.
+    clearest = sorted(attempts, key=lambda a: (not (a.call and a.call.end_step), a.size == 1))
+    comparisons = [_Comparison(attempt, file) for attempt in clearest if _can_compare(attempt)]
     finding = next(filter(None, (comparison.slip() for comparison in comparisons)), None)
-    is_endless = wrong.failure and wrong.failure.cause is Cause.ENDLESS_RECURSION
+    is_endless = wrong.run.cause is Cause.ENDLESS_RECURSION
     if is_endless and not (finding and finding.diagnosis is Diagnosis.BASE_CASE):
         return _base_case(wrong, file)
     if finding:
@@ -94,11 +90,11 @@ def _line_of_call(diagnosis: Diagnosis, attempt: Attempt) -> int | None:
 
 def _base_case(attempt: Attempt, file: SourceFile) -> Finding:
     """Point at a count that is not the size, or else at the test of the count."""
-    solver, tree = attempt.reading.solver, attempt.tree
-    if not (solver and solver.counter) or attempt.outermost is None:
+    solver = attempt.reading.solver
+    if not (solver and solver.counter and attempt.call):
         return Finding(Diagnosis.BASE_CASE, None, ADVICE[Diagnosis.BASE_CASE])
     if attempt.count not in (attempt.size, None):
-        return _miscount(tree.calls[attempt.outermost].caller.line, solver)
+        return _miscount(attempt.call.caller.line, solver)
     texts = file.text.split("\n")
     lines = [place.line for place in attempt.run.recording.steps if place.call == attempt.outermost]
     tests = [line for line in lines if re.search(rf"\bif\b.*\b{solver.counter}\b", texts[line - 1])]
@@ -113,8 +109,8 @@ def _base_case(attempt: Attempt, file: SourceFile) -> Finding:
 
 def _miscount(line: int, solver: Solver) -> Finding:
     advice = Message(
-        "This call's count and the base case do not fit together. How many disks should "
-        "it carry, and at which count does {function} stop?",
+        "Look at the count in this call. How many disks should it carry, and at which count does "
+        "{function} stop?",
         function=quoted(solver.name),
     )
     return Finding(Diagnosis.BASE_CASE, line, advice)
@@ -162,18 +158,11 @@ class _Comparison:
         roles, goal = self._roles(self._outermost, order) or "???", self._file.task.goal
         steps = [deed.pegs for deed in self._deeds(self._outermost, order)]
         wrong_steps = sum(step not in _RIGHT_STEPS for step in steps)
-        is_right = steps == _RIGHT_STEPS
         misses_the_goal = bool(goal) and roles[TARGET] != goal and not self._names_are_guessed
-        is_unnamed = not is_named_as_a_target(order[TARGET])
-        parameter = self._solver.parameters.index(order[TARGET])
-        return (
-            not is_right,
-            roles[SOURCE] != "A",
-            misses_the_goal,
-            wrong_steps,
-            is_unnamed,
-            -parameter,
-        )
+        by_the_task = roles[SOURCE] != "A", misses_the_goal
+        target = order[TARGET]
+        by_the_name = not TARGET_NAME.search(target), -self._solver.parameters.index(target)
+        return steps != _RIGHT_STEPS, by_the_task, wrong_steps, by_the_name
 
     @property
     def _names_are_guessed(self) -> bool:
@@ -219,17 +208,16 @@ class _Comparison:
             moves = [deed for deed in deeds if deed.is_a_move]
             if len(moves) == disks == 1 and moves[0].pegs != _RIGHT_STEPS[1]:
                 return self._wrong_step(Diagnosis.MOVE, moves[0])
-            is_wrong = len(moves) > max(disks, 0) or (
-                call.end_step and (disks > 1 or len(moves) < disks)
-            )
-            return (
-                self._early_return(call, deeds) or _base_case(self._attempt, self._file)
-                if is_wrong
-                else None
-            )
+            if len(moves) > max(disks, 0) or (call.end_step and (disks > 1 or len(moves) < disks)):
+                return self._early_return(call, deeds) or _base_case(self._attempt, self._file)
+            return None
         if len(deeds) > len(_RIGHT_STEPS):
             return _base_case(self._attempt, self._file) if disks == 1 else None
         wrong = [place for place, step in enumerate(steps) if step != _RIGHT_STEPS[place]]
+        between = self._attempt.run.recording.steps[calls[0].step : calls[-1].step]
+        unseen = {p.line for p in between if p.call == index} - {deed.line for deed in deeds}
+        if unseen and not self._attempt.report.moves:  # It may put its moves somewhere else.
+            return Finding(None, min(unseen), Message("Have it print each move."))
         if call.end_step and len(deeds) < len(_RIGHT_STEPS):
             line = deeds[wrong[0] if wrong else -1].line
             early = None if wrong else self._early_return(call, deeds)
@@ -259,28 +247,22 @@ class _Comparison:
         if len(self._order) < 3 or not deed.pegs or -1 in deed.pegs:
             return Finding(diagnosis, deed.line, ADVICE[diagnosis])
         names = [quoted(name) for name in self._order]
-        source, target = names[deed.pegs[0]], names[deed.pegs[-1]]
+        pegs = {"source": names[deed.pegs[0]], "target": names[deed.pegs[-1]]}
         if diagnosis is Diagnosis.FIRST_CALL:
             advice = Message(
                 "This call has to clear the way for the largest disk, but it carries the smaller "
                 "tower from {source} to {target}. Where is that tower, and where must it wait?",
-                source=source,
-                target=target,
+                **pegs,
             )
         elif diagnosis is Diagnosis.SECOND_CALL:
             advice = Message(
                 "The first call left the smaller tower on {spare}, and this call carries it from "
                 "{source} to {target}. Where is that tower now, and where must it go?",
                 spare=names[SPARE],
-                source=source,
-                target=target,
+                **pegs,
             )
         elif deed.pegs[0] != SOURCE:
-            advice = Message(
-                "This line takes a disk from {source}. Which peg is that disk on?", source=source
-            )
+            advice = Message("This line takes a disk from {source}. Which peg is it on?", **pegs)
         else:
-            advice = Message(
-                "This line puts a disk on {target}. Where must that disk go?", target=target
-            )
+            advice = Message("This line puts a disk on {target}. Where must that disk go?", **pegs)
         return Finding(diagnosis, deed.line, advice)

@@ -10,7 +10,6 @@ from hanoi.core.message import Message, quoted, quoted_path
 from hanoi.programs.process import Ending
 
 _FIRST_WINDOWS_CRASH_CODE = 0xC0000000
-_ERRORS_SEARCHED = 256 * 1024  # Bytes, at the end.
 _LONGEST_ERROR = 160
 _PYTHON_2 = re.compile(r"Missing parentheses in call to|name '(?:raw_input|xrange)' is not defined")
 _NO_MODULE = re.compile(r"No module named '(?P<name>.*?)'")
@@ -69,13 +68,9 @@ def limit_reached(ending: Ending, seconds: float) -> Failure:
     return Failure(Cause.TIME, words)
 
 
-def errors_of(ending: Ending) -> str:
-    return ending.errors[-_ERRORS_SEARCHED:].decode(errors="replace")
-
-
 def crash_of(ending: Ending) -> Failure | None:
     """Return an uncaught exception or a signal. A status alone is none: `void main` leaves any."""
-    errors, status = errors_of(ending), ending.status or 0
+    errors, status = ending.complaints, ending.status or 0
     # A report with status 0 is that of an exception which was caught, unless a thread died of it.
     crash = crash_in(errors) if status or "Exception in thread" in errors else None
     if not crash:

@@ -60,7 +60,6 @@ def _may_hold_moves(refusal: Unreadable, items: list[Item], tree: CallTree) -> b
     if not isinstance(refusal, NoMoves):
         return True
     lines = {line for item in items for line in item.text.splitlines() if line.strip()}
-    is_long = (
-        len(lines) >= _FEWEST_LINES_LIKE_MOVES or max(map(len, lines), default=0) > _LONGEST_REMARK
-    )
+    longest = max(map(len, lines), default=0)
+    is_long = len(lines) >= _FEWEST_LINES_LIKE_MOVES or longest > _LONGEST_REMARK
     return is_long or any(item.text.strip() and tree.place_in_solver(item.place) for item in items)

@@ -15,12 +15,6 @@ from hanoi.programs.recording import NO_CALL
 from hanoi.programs.task import Check
 from hanoi.programs.trial import CLEAREST_SIZE, Trial
 
-_DIAGNOSIS_OF_FAILURE = {
-    Cause.BUILD: Diagnosis.CRASH,
-    Cause.CRASH: Diagnosis.CRASH,
-    Cause.OUTPUT: Diagnosis.CRASH,
-    Cause.TIME: Diagnosis.TOO_SLOW,
-}
 _SLIPS_IN_THE_FUNCTION = set(ADVICE) - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
 _ASKS_FOR_MORE = Message(
     "It asks for more than the size. Say what to type, with {size} for the size, as in {flag}",
@@ -45,9 +39,9 @@ class Mark(NamedTuple):
         message = self.summary
         if self.line:
             message = Message("{what} See {line}.", what=message, line=self.line.name)
-        return (
-            Message("{what} {advice}", what=message, advice=self.advice) if self.advice else message
-        )
+        if self.advice:
+            message = Message("{what} {advice}", what=message, advice=self.advice)
+        return message
 
     def score(self, required: Sequence[Check]) -> int | None:
         """Return the share of the required checks that hold, as a whole percentage."""
@@ -84,17 +78,15 @@ def mark_of(trial: Trial) -> Mark:
     checks = _checks(trial, attempts)
     if doubt := _doubt(trial, wrong):
         return needs_a_look(doubt)
+    if not wrong and trial.has_own_size:
+        return _right_at_its_own_size(trial, checks)
     if not wrong:
-        return (
-            _right_at_its_own_size(trial, checks)
-            if trial.has_own_size
-            else _optimal(trial, attempts, checks)
-        )
-    mark = _explained(trial, next(a for a in wrong if a.outcome is not Outcome.UNREADABLE))
+        return _optimal(trial, attempts, checks)
+    mark = _explained(trial, next(a for a in wrong if a.outcome is not Outcome.UNREADABLE), checks)
     # The size on every line may have been taken for a peg or a choice, which is not its fault.
     if trial.has_size_on_every_line and mark.diagnosis not in _SLIPS_IN_THE_FUNCTION:
         return needs_a_look(_ASKS_FOR_MORE)
-    return mark._replace(checks=checks)
+    return mark
 
 
 def _attempts_that_count(trial: Trial) -> list[Attempt]:
@@ -124,7 +116,7 @@ def _checks(trial: Trial, attempts: list[Attempt]) -> dict[Check, bool | None]:
             lambda _, outcome: outcome is Outcome.OPTIMAL if outcome.reaches_the_goal else None
         ),
         Check.PRINTS: bool(account and account.is_printed),
-        Check.READS_SIZE: trial.moves_vary and not trial.was_called if account else None,
+        Check.READS_SIZE: trial.moves_vary and not trial.our_call if account else None,
         Check.RECURSIVE: _is_recursive(trial) if account else None,
     }
 
@@ -139,7 +131,9 @@ def _is_recursive(trial: Trial) -> bool | None:
         deeds = [*attempt.places, *(log[0].place for log in recording.appended.values())]
         gives = any(tree.calls[index].results for index in tree.inner_calls[NO_CALL])
         if gives or any(map(tree.place_in_solver, deeds)):
-            return True
+            # One that neither has pegs nor branches may only be printing a list that was typed in.
+            branches = any(len(tree.inner_calls[i]) > 1 for i in tree.inner_calls if i != NO_CALL)
+            return True if branches or (tree.solver and tree.solver.pegs) else None
     solver = trial.reading.solver
     return False if traced and not (solver and solver.pegs) else None
 
@@ -147,14 +141,12 @@ def _is_recursive(trial: Trial) -> bool | None:
 def _doubt(trial: Trial, wrong: list[Attempt]) -> Message | None:
     """Return why it needs a look, unless some size shows that it is wrong for sure."""
     is_right_somewhere = any(attempt.outcome is Outcome.OPTIMAL for attempt in trial.attempts)
-    is_unseen = is_right_somewhere or trial.file.opens_a_window or trial.wants_more_input
+    may_hide_moves = is_right_somewhere or trial.file.opens_a_window or trial.wants_more_input
 
     def is_in_doubt(attempt: Attempt) -> bool:
         is_idle = not (attempt.report.moves or attempt.failure)
-        is_beyond_the_tracer = attempt.was_cut_off and not attempt.failure
-        return (
-            attempt.outcome is Outcome.UNREADABLE or (is_idle and is_unseen) or is_beyond_the_tracer
-        )
+        is_unseen = (is_idle and may_hide_moves) or (attempt.was_cut_off and not attempt.failure)
+        return is_unseen or attempt.outcome is Outcome.UNREADABLE
 
     if not wrong or not all(map(is_in_doubt, wrong)):
         return None
@@ -162,38 +154,31 @@ def _doubt(trial: Trial, wrong: list[Attempt]) -> Message | None:
     failure, refusal = attempt.failure, attempt.report.refusal
     if failure and failure.cause is Cause.MISSING:
         return failure.words
+    is_idle = not attempt.report.moves and (failure or not refusal)
     printed = attempt.run.output[:1000].decode(errors="replace")
     if trial.file.opens_a_window and not attempt.report.moves:
         why = Message("It draws in a window, where its moves cannot be seen.")
-    elif failure or trial.wants_more_input:
+    elif is_right_somewhere and is_idle and not trial.has_size_on_every_line:
+        why = Message("It is right with other --sizes, but makes no move with {n}.", n=attempt.size)
+    elif failure or trial.wants_more_input or not (refusal or attempt.was_cut_off):
         why = _ASKS_FOR_MORE
     elif refusal:
         printed = refusal.text or printed
         why = Message("{why}. {advice}", why=refusal.message, advice=attempt.report.advice)
-    elif attempt.was_cut_off:
-        why = Message("It takes too many steps to follow. Have it print each move.")
     else:
-        why = Message(
-            "It makes no move with {n} {n:disk|disks}, but is right with other sizes.",
-            n=attempt.size,
-        )
+        why = Message("It takes too many steps to follow. Have it print each move.")
     text = quoted(" ".join(printed.split()))
     return Message("It printed “{text}”. {why}", text=text, why=why) if text else why
 
 
 def _optimal(trial: Trial, attempts: list[Attempt], checks: Mapping[Check, bool | None]) -> Mark:
-    first, last = attempts[0].size, attempts[-1].size
-    sizes = (
-        Message("{n} {n:disk|disks}", n=first)
-        if first == last
-        else Message("{first} to {last} disks", first=first, last=last)
-    )
+    first, last, largest = attempts[0].size, attempts[-1].size, trial.attempts[-1]
+    sizes = Message("{n} {n:disk|disks}", n=first)
+    if first != last:
+        sizes = Message("{first} to {last} disks", first=first, last=last)
     summary = Message("Optimal with {sizes}, {route}.", sizes=sizes, route=_route_of(attempts))
-    if trial.attempts[-1].was_cut_off:
-        note = Message(
-            "With {n} it was still on the shortest way when a limit came.",
-            n=trial.attempts[-1].size,
-        )
+    if largest.was_cut_off:
+        note = Message("With {n} it was on the shortest way when a limit came.", n=largest.size)
         summary = Message("{what} {advice}", what=summary, advice=note)
     return Mark(Outcome.OPTIMAL, summary, checks, advice=_note_on_wording(trial))
 
@@ -204,75 +189,46 @@ def _right_at_its_own_size(trial: Trial, checks: dict[Check, bool | None]) -> Ma
     if trial.asks_for_a_number():
         advice = Message("It asks for a number, and then makes the same moves whatever that is.")
     elif (attempt.size or 0) < CLEAREST_SIZE:
-        advice = Message(
-            "So few disks do not show that the method is right. Have it read the size."
-        )
+        advice = Message("So few disks do not prove the method. Have it read the size.")
     elif is_recursive:
         summary = Message("Optimal with its own {n} disks, {route}. It reads no size.", **judged)
         return Mark(Outcome.OPTIMAL, summary, checks, advice=_note_on_wording(trial))
     elif is_recursive is None and attempt.run.recording.steps:
-        why = Message(
-            "It is right with its own {n} disks, {route}, but those moves may not come from its "
-            "recursive function.",
-            **judged,
-        )
+        why = Message("It is right with its own {n} disks, {route}, but may be typed in.", **judged)
         return needs_a_look(why)
     else:
-        advice = Message(
-            "No recursion was seen, so its moves may be typed in. Have it read the size."
-        )
+        advice = Message("No recursion was seen, so it may be typed in. Have it read the size.")
     summary = Message("Right only with its own {n} {n:disk|disks}, {route}.", **judged)
-    others = [size for size in trial.sizes if size != attempt.size]
+    fails_at = min(set(trial.sizes) - {attempt.size}, default=None)
     checks[Check.GOAL] = False
-    return Mark(
-        Outcome.PARTIAL,
-        summary,
-        checks,
-        Diagnosis.FIXED_SIZE,
-        min(others, default=None),
-        advice=advice,
-    )
+    return Mark(Outcome.PARTIAL, summary, checks, Diagnosis.FIXED_SIZE, fails_at, advice=advice)
 
 
-def _explained(trial: Trial, wrong: Attempt) -> Mark:
-    attempts, failure = trial.attempts, wrong.failure
-    cannot_be_blamed = (
-        wrong.outcome is Outcome.ERROR and failure and failure.cause in (Cause.TIME, Cause.OUTPUT)
-    )
-    smallest = wrong
-    if trial.has_own_size and not cannot_be_blamed:
-        # The verdict stands. Smaller counts only show where the slip begins.
-        smaller = range(1, min(wrong.size or 0, CLEAREST_SIZE + 1))
-        attempts = [*filter(None, map(trial.changed_to, smaller)), wrong]
-        smallest = next(a for a in attempts if a.outcome is not Outcome.OPTIMAL)
-    finding = Finding() if cannot_be_blamed else blame(attempts, wrong, trial.file)
-    if failure and wrong.outcome is Outcome.ERROR and not finding.diagnosis:
-        finding = Finding(_DIAGNOSIS_OF_FAILURE[failure.cause], failure.line)
-    summary = outcome_in_words(wrong)
+def _explained(trial: Trial, wrong: Attempt, checks: Mapping[Check, bool | None]) -> Mark:
+    attempts, smallest, finding = trial.attempts, wrong, Finding()
+    failure = wrong.failure if wrong.outcome is Outcome.ERROR else None
+    if not (failure and failure.cause in (Cause.TIME, Cause.OUTPUT)):
+        if trial.has_own_size:  # The verdict stands. Smaller counts only show where a slip begins.
+            smaller = range(1, min(wrong.size or 0, CLEAREST_SIZE + 1))
+            attempts = [*filter(None, map(trial.changed_to, smaller)), wrong]
+            smallest = next(a for a in attempts if a.outcome is not Outcome.OPTIMAL)
+        finding = blame(attempts, wrong, trial.file)
+    if failure and not finding.diagnosis:
+        is_slow = failure.cause is Cause.TIME
+        finding = Finding(Diagnosis.TOO_SLOW if is_slow else Diagnosis.CRASH, failure.line)
+    words = outcome_in_words(wrong)
     if wrong.size and wrong.report.puzzle:
-        summary = Message(
-            "With {n} {n:disk|disks}, {route}: {what}",
-            n=wrong.size,
-            route=_route_of([wrong]),
-            what=summary,
-        )
-    line = trial.file.line_at(finding.line) if finding.line else None
-    return Mark(
-        wrong.outcome,
-        summary,
-        diagnosis=finding.diagnosis,
-        disks=smallest.size,
-        line=line,
-        advice=finding.advice,
-    )
+        judged = {"n": wrong.size, "route": _route_of([wrong])}
+        words = Message("With {n} {n:disk|disks}, {route}: {what}", what=words, **judged)
+    diagnosis, line, advice = finding
+    place = trial.file.line_at(line) if line else None
+    return Mark(wrong.outcome, words, checks, diagnosis, smallest.size, place, advice)
 
 
 def outcome_in_words(attempt: Attempt) -> Message:
     report = attempt.report
-    if report.illegal_move:
-        return Message(
-            "Move {move} cannot be made. {why}.", move=report.move, why=report.illegal_move.why
-        )
+    if illegal := report.illegal_move:
+        return Message("Move {move} cannot be made. {why}.", move=report.move, why=illegal.why)
     if attempt.failure:
         return attempt.failure.words
     if report.outcome is Outcome.OPTIMAL or not report.puzzle:
@@ -293,9 +249,8 @@ def _route_of(attempts: list[Attempt]) -> Message:
     """With no `--goal`, the tower may end on another peg at each size."""
     labels = attempts[-1].report.labels
     goals = sorted({short(a.report.puzzle.goal) for a in attempts if a.report.puzzle})
-    return Message(
-        "from {start} to {goal}", start=labels.peg("A"), goal="/".join(map(labels.peg, goals))
-    )
+    goal = "/".join(map(labels.peg, goals))
+    return Message("from {start} to {goal}", start=labels.peg("A"), goal=goal)
 
 
 def _note_on_wording(trial: Trial) -> Message | None:

@@ -37,6 +37,11 @@ class Ending(NamedTuple):
     printed_too_much: bool
     seconds_idle: float  # At the end, since it last wrote anything.
 
+    @property
+    def complaints(self) -> str:
+        """The end of its standard error."""
+        return self.errors[-256 * 1024 :].decode(errors="replace")
+
 
 def run_limited(
     command: Sequence[str],

@@ -25,6 +25,10 @@ class Run(NamedTuple):
     was_busy: bool = False  # It was stopped while it was still printing, or taking steps.
 
     @property
+    def cause(self) -> Cause | None:
+        return self.failure.cause if self.failure else None
+
+    @property
     def may_know_the_size(self) -> bool:
         return bool(self.has_read or self.offer.argument or self.offer.call)
 

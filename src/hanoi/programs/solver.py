@@ -9,7 +9,7 @@ from hanoi.checking import letters_of
 from hanoi.programs.recording import NO_CALL, Call, Place, Recording
 
 # Names only break a tie between orders that the code fits equally well.
-_TARGET_NAME = re.compile(r"dest|dst|targ|tgt|goal|end|final|^to(?![a-z])|^toPeg", re.IGNORECASE)
+TARGET_NAME = re.compile(r"dest|dst|targ|tgt|goal|end|final|^to(?![a-z])|^toPeg", re.IGNORECASE)
 
 
 class Solver(NamedTuple):
@@ -108,13 +108,9 @@ def likeliest_order(
             fits.append(tuple(map(passed[0].get, order)) == (source, target, spare))
             fits.append(tuple(map(passed[-1].get, order)) == (spare, source, target))
         # One slip can make any order look good, so the source is first unless all says no.
-        return all(fits), source == pegs[0], sum(fits), is_named_as_a_target(target)
+        return all(fits), source == pegs[0], sum(fits), bool(TARGET_NAME.search(target))
 
     return max(permutations(pegs), key=likelihood)
-
-
-def is_named_as_a_target(parameter: str) -> bool:
-    return bool(_TARGET_NAME.search(parameter))
 
 
 def _with_parameters(function: Solver, pairs: list[tuple[Call, Call]]) -> Solver:
@@ -132,10 +128,8 @@ def _with_parameters(function: Solver, pairs: list[tuple[Call, Call]]) -> Solver
         is_plausible = len(values) <= 3 and "…" not in values and (varies or len(names) == 3)
         return sum(len(row) == len(names) for row in rows) if is_plausible else 0
 
-    outermost = pairs[0][0]
-    numbers = [
-        name for name in function.parameters if _number(pairs[0][1].value_of(name)) is not None
-    ]
+    outermost, first = pairs[0]
+    numbers = [name for name in function.parameters if _number(first.value_of(name)) is not None]
     counter = max(numbers, key=times_one_less, default=None)
     others = [name for name in function.parameters if name != counter][:8]
     for size in 3, 2:

@@ -84,11 +84,8 @@ class RecordedRun:
         listed = range(len(self.moves) + bool(report.move))
         # Without a recording, each move is a step.
         self.steps = attempt.run.recording.steps or [Place(step, NO_CALL, 0) for step in listed]
-        known = (
-            [place.step for place in attempt.places if place]
-            if attempt.run.recording.steps
-            else listed
-        )
+        traced = [place.step for place in attempt.places if place]
+        known = traced if attempt.run.recording.steps else listed
         all_steps = list(accumulate([*known, *[len(self.steps) - 1] * len(listed)], max))
         self._move_steps = all_steps[: len(self.moves)]
         self.last_step = all_steps[report.move - 1] if report.move else self._end()
@@ -156,9 +153,8 @@ class RecordedRun:
         if number:
             return min(self.step_of_move(number) + 1, self.step_of_move(number + 1))
         call = self.outermost_call  # The lines before it only set the scene.
-        return (
-            min(max(0, call.steps.start - 1), self.last_step, *self._move_steps[:1]) if call else 0
-        )
+        first = max(0, call.steps.start - 1) if call else 0
+        return min(first, self.last_step, *self._move_steps[:1])
 
     def _end(self) -> int:
         failure, call = self.attempt.failure, self.outermost_call

@@ -1,5 +1,6 @@
 """Builds a program once, finds how it takes the size, and runs it at each."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -16,6 +17,11 @@ from hanoi.programs.solver import CallTree, find_solver
 CLEAREST_SIZE = 3  # The smallest at which every step of the function shows in its moves.
 _FEWEST_PAUSES = 256  # For a program that waits for Enter at every move, with a size of its own.
 _QUESTIONS = 50
+_READS_A_NUMBER = re.compile(
+    r"""scanf\s*\([^"]*"[^"]*%[hl]*[diu] | cin\s*>>\s*(?P<variable>\w+) | (?:next|parse)Int
+      | \bint\(\s*input | isdigit | argv\[1\] | input\(.*(?:[Hh]ow\ many|umber\ of|多少|几个)""",
+    re.VERBOSE,
+)
 
 
 class Trial:
@@ -28,7 +34,7 @@ class Trial:
         self.sizes = sizes
         self.has_size_on_every_line = False
         self.wants_more_input = False  # It makes no move, but heeds what follows the size.
-        self._call = self.task.call or ""
+        self.our_call = self.task.call or ""
         file.build(folder)
         runs = self._runs()
         self.reading = learn_reading(runs, self.task)
@@ -37,11 +43,6 @@ class Trial:
         self._judge(runs)
         if self.has_own_size or any(a.outcome is not Outcome.OPTIMAL for a in self.attempts):
             self.trace()
-
-    @property
-    def was_called(self) -> bool:
-        """Whether the call was ours."""
-        return bool(self._call)
 
     def trace(self) -> None:
         """Add the calls of a traced copy to each run that has none, if it prints the same."""
@@ -52,10 +53,16 @@ class Trial:
             self._judge(runs)
 
     def asks_for_a_number(self) -> bool:
-        """Whether a program with a size of its own makes other moves when it gets no number."""
-        own = self.attempts[0]
-        if not own.run.has_read or self.file.reads_a_number:
-            return own.run.has_read
+        """Whether a program with a size of its own reads one before its call, or fails without."""
+        own, texts = self.attempts[0], self.file.text.split("\n")
+        if not own.run.may_know_the_size:
+            return False
+        before = own.call.first_step if own.call else None
+        lines = {texts[place.line - 1] for place in own.run.recording.steps[:before]}
+        for found in filter(None, map(_READS_A_NUMBER.search, lines or texts)):
+            declaration = rf"\b(?:int|long|short|unsigned)\b[^;()]*\b{found['variable']}\b"
+            if not found["variable"] or re.search(declaration, self.file.text):
+                return True
         offer = own.run.offer._replace(typed="\n" * own.run.offer.typed.count("\n"))
         attempt = Attempt(self._run(offer), self.reading, self.task, None)
         return _moves_of(attempt) != _moves_of(own)
@@ -72,11 +79,8 @@ class Trial:
         offer = own.run.offer._replace(change=(own.outermost, solver.counter, size))
         attempt = Attempt(self._run(offer, traced=True), self.reading, self.task, size)
         is_new_error = attempt.outcome is Outcome.ERROR and own.outcome is not Outcome.ERROR
-        return (
-            attempt
-            if attempt.count == size and attempt.report.puzzle and not is_new_error
-            else None
-        )
+        is_fair = attempt.count == size and attempt.report.puzzle and not is_new_error
+        return attempt if is_fair else None
 
     def _offer(self, size: int) -> Offer:
         if self.has_size_on_every_line:
@@ -86,11 +90,13 @@ class Trial:
             empty_lines = "\n" * (max(2**size, _FEWEST_PAUSES) + _QUESTIONS)
             typed = first.replace("{n}", str(size)) + empty_lines
         gets_argument = self.file.reads_an_argument and not self.has_size_on_every_line
-        return Offer(size, typed, str(size) * gets_argument, self._call.replace("{n}", str(size)))
+        return Offer(
+            size, typed, str(size) * gets_argument, self.our_call.replace("{n}", str(size))
+        )
 
     def _run(self, offer: Offer, *, traced: bool = False) -> Run:
         run = run_once(self.file, offer, self.task, traced=traced)
-        if run.failure and run.failure.cause is Cause.TIME and self.file.opens_a_window:
+        if run.cause is Cause.TIME and self.file.opens_a_window:
             waits = Failure(Cause.INPUT, Message("It waits in its window."))
             return run._replace(failure=waits, was_stopped=run.was_busy)
         return run
@@ -100,29 +106,28 @@ class Trial:
         runs = []
         for size in sorted({*self.sizes, CLEAREST_SIZE - 1, CLEAREST_SIZE}):
             runs.append(run := self._run(self._offer(size)))
-            is_hopeless = run.failure and run.failure.cause not in (Cause.CRASH, Cause.INPUT)
-            if is_hopeless or not run.may_know_the_size:
+            if run.cause not in (None, Cause.CRASH, Cause.INPUT) or not run.may_know_the_size:
                 break
         return runs
 
     def _runs_that_move(self, runs: list[Run]) -> list[Run]:
         """Try the other ways to make it move: the size on every line, and a call of our own."""
         last = runs[-1]
-        if last.failure and last.failure.cause is not Cause.INPUT and not last.has_read:
+        if last.cause not in (None, Cause.INPUT) and not last.has_read:
             return runs
         may_want_more = (last.has_read or last.offer.argument) and self.task.typed is None
-        if may_want_more and not (last.failure and last.failure.cause is Cause.TIME):
+        if may_want_more and last.cause is not Cause.TIME:
             self.has_size_on_every_line = True
             reading = learn_reading(retried := self._runs(), self.task)
             if reading.account:
                 self.reading = reading
                 return retried
             self.has_size_on_every_line = False
-            self.wants_more_input = retried[-1].output != last.output
-        if self._call or self.reading.refusal or last.failure:
+            self.wants_more_input = last.has_read and retried[-1].output != last.output
+        if self.our_call or self.reading.refusal or last.failure:
             return runs
-        self._call = self.file.call_to_add()
-        if self._call:
+        self.our_call = self.file.call_to_add()
+        if self.our_call:
             runs = self._runs()
             self.reading = learn_reading(runs, self.task)
         return runs
@@ -140,8 +145,7 @@ class Trial:
             self.attempts = [Attempt(first, self.reading, self.task, None)]
 
     def _with_calls(self, run: Run) -> Run:
-        is_slow = run.failure and run.failure.cause is Cause.TIME
-        if run.offer.size > MOST_DISKS_TRACED or is_slow:
+        if run.offer.size > MOST_DISKS_TRACED or run.cause is Cause.TIME:
             return run
         copy = self._run(run.offer, traced=True)
         tree = CallTree(copy.recording, find_solver(copy.recording))

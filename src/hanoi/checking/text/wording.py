@@ -91,8 +91,8 @@ class Wording:
 def _as_written(name: str, moves: Sequence[Line]) -> str:
     """Return a peg's name in the case in which the moves write it."""
     if len(name) == 1:
-        in_lower_case = any(re.search(r"\b[b-z]\b", clean(move.text)) for move in moves[:2])
-        return name if in_lower_case else name.upper()
+        in_capitals = any(re.search(r"(?<![A-Za-z])[B-Z]\b", clean(m.text)) for m in moves[:2])
+        return name.upper() if in_capitals else name
     found = (re.search(re.escape(name), move.text, re.IGNORECASE) for move in moves)
     return next((match[0] for match in found if match), name)
 

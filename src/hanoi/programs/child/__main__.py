@@ -3,24 +3,11 @@
 import os
 import site
 import sys
-from collections.abc import Iterator, Sequence
-from importlib.machinery import ModuleSpec, PathFinder
-from types import ModuleType
+from collections.abc import Iterator
+from importlib.machinery import PathFinder
+from types import ModuleType, SimpleNamespace
 
 from hanoi.programs.child.tracer import Tracer
-
-
-class _StandardModulesFirst:
-    """Finds the standard modules that other students' files in the same folder would hide."""
-
-    def __init__(self, names: list[str]) -> None:
-        self._names = names
-        self._search_path = sys.path[1:]
-
-    def find_spec(
-        self, name: str, path: Sequence[str] | None, target: object = None
-    ) -> ModuleSpec | None:
-        return PathFinder.find_spec(name, self._search_path) if name in self._names else None
 
 
 def main() -> None:
@@ -28,7 +15,10 @@ def main() -> None:
     sys.argv = [path, *sys.argv[-1].split()]
     sys.path[: not getattr(sys, "frozen", False)] = [folder]
     sys.dont_write_bytecode = True
-    sys.meta_path.insert(0, _StandardModulesFirst(os.environ["HANOI_HIDDEN"].split()))
+    # Other students' files in the same folder must not hide these standard modules.
+    hidden, elsewhere = os.environ["HANOI_HIDDEN"].split(), sys.path[1:]
+    specs = {name: PathFinder.find_spec(name, elsewhere) for name in hidden}
+    sys.meta_path.insert(0, SimpleNamespace(find_spec=lambda name, *_: specs.get(name)))
     for name in [name for name in sys.modules if name.partition(".")[0] == "hanoi"]:
         del sys.modules[name]  # The program may have a hanoi.py of its own beside it.
     site.setquit()  # The download starts without `exit` and `quit`.

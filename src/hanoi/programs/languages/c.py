@@ -16,7 +16,6 @@ from hanoi.programs.languages.compiled import (
     TRACERS,
     Compiled,
     Function,
-    callee_of,
     nodes_in,
     not_built,
     text_of,
@@ -32,8 +31,6 @@ _FOR_WINDOWS = re.compile(
 )
 _UNDEFINED = re.compile(r"undefined reference to .([\w:]+)")
 _OWN_HEADER = re.compile(r'#\s*include\s*"(\w+)\.h(?:pp)?"')
-_SCANS_A_NUMBER = re.compile(r'scanf\s*\([^"]*"[^"]*%[hl]*[diu]')
-_READS_INTO = re.compile(r"\bcin\s*>>\s*(\w+)")
 
 
 class C(Compiled):
@@ -62,10 +59,6 @@ class C(Compiled):
         listed = [] if function.name == "main" else function.parameters
         arguments = "".join(f"HANOI_ARGUMENT({name});" for name in listed)
         return f'{changes}{guard} = hanoi_enter("{function.name}");{arguments}', ""
-
-    def build(self, folder: Path) -> None:
-        super().build(folder)
-        self.reads_a_number = self._reads_a_number()
 
     def compile(self, text: str, folder: Path) -> list[Node]:
         copy = folder / f"program{self.ending}"
@@ -115,29 +108,8 @@ class C(Compiled):
             )
         )
 
-    def _reads_a_number(self) -> bool:
-        """Whether a function scans one, before any call of a recursive function that it makes."""
-        functions = list(self.functions_in(self.root))
-        recursive = {function.name for function in functions if function.name in function.calls()}
-        for function in functions:
-            for node in nodes_in(function.body):
-                if callee_of(node) in recursive:
-                    break
-                code = (
-                    text_of(node) if node.type in ("call_expression", "binary_expression") else ""
-                )
-                target = _READS_INTO.search(code)
-                declared = (
-                    target and rf"\b(?:int|long|short|unsigned|size_t)\b[^;()]*\b{target[1]}\b"
-                )
-                if _SCANS_A_NUMBER.search(code) or (declared and re.search(declared, self.text)):
-                    return True
-        return False
-
 
 def _declared_by(parameter: Node) -> str:
     declarator = parameter.child_by_field_name("declarator")
-    names = (
-        (node for node in nodes_in(declarator) if node.type == "identifier") if declarator else ()
-    )
-    return text_of(next(iter(names), None))
+    nodes = nodes_in(declarator) if declarator else ()
+    return next((text_of(node) for node in nodes if node.type == "identifier"), "")

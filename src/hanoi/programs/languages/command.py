@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from hanoi.programs.failure import Cause, Failure, crash_of, error_in_words, errors_of
+from hanoi.programs.failure import Cause, Failure, crash_of, error_in_words
 from hanoi.programs.languages.source_file import Offer, SourceFile
 from hanoi.programs.process import Ending
 
@@ -21,7 +21,7 @@ class Command(SourceFile):
         return [self._filled_in(word, offer.size) for word in self.task.command], {}
 
     def failure_in(self, ending: Ending) -> Failure | None:
-        failure, lines = crash_of(ending), errors_of(ending).strip().splitlines()
+        failure, lines = crash_of(ending), ending.complaints.strip().splitlines()
         if failure or ending.output or not (ending.status and lines):
             return failure
         # It did nothing but complain, as a compiler does. A path in front tells nothing.

@@ -75,7 +75,7 @@ class Compiled(SourceFile):
         neighbours = self.compile(self.text, self.built_in(traced=False))
         if main:
             others = (function for root in neighbours for function in self.functions_in(root))
-            self.calls_itself = _is_recursive([*own, *others])
+            self.calls_itself = _is_recursive([*own, *others, *_named_lambdas(self.root)])
             used = {text_of(node) for node in nodes_in(main.body) if node.type == "identifier"}
             self.reads_an_argument = not used.isdisjoint(main.parameters)
 
@@ -149,7 +149,13 @@ def callee_of(node: Node) -> str:
     if node.type not in _CALLS:
         return ""
     callee = node.child_by_field_name("name") or node.child_by_field_name("function")
-    return re.split(r"\.|->|::", text_of(callee))[-1]
+    return re.split(r"\.|->|::", re.sub("<.*?>", "", text_of(callee)))[-1]
+
+
+def _named_lambdas(root: Node) -> Iterator[Function]:
+    for node in nodes_in(root):
+        if node.type == "lambda_expression" and node.prev_named_sibling:
+            yield Function(text_of(node.prev_named_sibling), [], [], node)
 
 
 def _is_recursive(functions: list[Function]) -> bool:

@@ -13,10 +13,10 @@ from hanoi.checking import decode
 from hanoi.core.message import Message
 from hanoi.programs.failure import (
     CannotRun,
+    Cause,
     Failure,
     crash_of,
     error_in_words,
-    errors_of,
     lacks,
     missing,
 )
@@ -85,9 +85,11 @@ class Java(Compiled):
         return words, PLAIN_LOCALE
 
     def failure_in(self, ending: Ending) -> Failure | None:
-        errors = errors_of(ending)
+        errors = ending.complaints
         if errors.startswith("Error") and not ending.output:  # Its main method is not one.
             return error_in_words(errors.splitlines()[0])
+        if "NullPointerException" in errors and "System.console()" in self.text:
+            return Failure(Cause.MISSING, Message("It needs a terminal, for System.console()."))
         failure = crash_of(ending)
         frame = re.search(rf"\({re.escape(_file_name(self.root))}:(\d+)\)", errors)
         return failure._replace(line=int(frame[1])) if failure and frame else failure

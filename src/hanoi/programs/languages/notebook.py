@@ -10,7 +10,7 @@ from hanoi.programs.languages.python import Python
 from hanoi.programs.languages.source_file import SourceLine, read_source
 
 _LARGEST_NOTEBOOK = 20_000_000  # Bytes. It holds its pictures too.
-_LINE_OF_IPYTHON = re.compile(r"^(\s*)(?:[%!]+[A-Za-z].*|[\w.]+\?+\s*$)")
+_LINE_OF_IPYTHON = re.compile(r"^(\s*)(?=%%?[a-z_]{2,}(?: |$)|![\w.]|[\w.]+\?+$)")
 _CELL_OF_ANOTHER_KIND = re.compile(r"\s*%%(?!time|capture)")  # Such as %%bash.
 
 
@@ -22,7 +22,8 @@ class Notebook(Python):
             for number, cell in enumerate(json.loads(data)["cells"], 1):
                 code = "".join(cell["source"]) if cell["cell_type"] == "code" else ""
                 if code.strip() and not _CELL_OF_ANOTHER_KIND.match(code):
-                    own = [_LINE_OF_IPYTHON.sub(r"\1pass", line) for line in code.splitlines()]
+                    own = code.replace("%time ", "").splitlines()  # What is timed still runs.
+                    own = [_LINE_OF_IPYTHON.sub(r"\1pass  # ", line) for line in own]
                     lines += [f"# [{number}]", *own]
                     self._origins += ((number, line) for line in range(len(own) + 1))
         except (ValueError, LookupError, TypeError, RecursionError):
@@ -33,7 +34,8 @@ class Notebook(Python):
     def build(self, folder: Path) -> None:
         super().build(folder)
         self._script = folder / "notebook.py"
-        self._script.write_bytes(self._data)
+        # Jupyter has this function built in. The first line is only a comment.
+        self._script.write_bytes(b"display = print  " + self._data)
 
     def line_at(self, position: int) -> SourceLine:
         cell, number = self._origins[min(position, len(self._origins)) - 1]

@@ -11,7 +11,7 @@ from threading import Lock
 
 from hanoi.checking import decode
 from hanoi.core.message import Message
-from hanoi.programs.failure import CannotRun, Cause, Failure, crash_of, error_in_words, errors_of
+from hanoi.programs.failure import CannotRun, Cause, Failure, crash_of, error_in_words
 from hanoi.programs.languages.python_call import call_for, names_in
 from hanoi.programs.languages.source_file import Offer, SourceFile, read_source
 from hanoi.programs.process import Ending
@@ -74,7 +74,7 @@ class Python(SourceFile):
         return call_for(self._tree, self.task.pegs)
 
     def failure_in(self, ending: Ending) -> Failure | None:
-        failure, frames = crash_of(ending), _TRACEBACK_LINE.findall(errors_of(ending))
+        failure, frames = crash_of(ending), _TRACEBACK_LINE.findall(ending.complaints)
         lines = [int(line) for file, line in frames if file == str(self._script)]
         return failure._replace(line=lines[-1]) if failure and lines else failure
 

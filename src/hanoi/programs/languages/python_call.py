@@ -21,7 +21,7 @@ def call_for(tree: ast.Module, pegs: str) -> str:
         return ""
     # Go up from the solver through the functions that use it, to one that nothing uses.
     ways_in, chain = _callable_functions(tree), [solver]
-    while users := [f for f in functions if f not in chain and _uses(f, chain[-1])]:
+    while users := [f for f in functions if f not in chain and chain[-1].name in names_in(f)]:
         chain.append(users[-1])
     entry, inside = chain[-1], {node for function in chain for node in ast.walk(function)}
     is_used = any(entry.name == _name_of(node) for node in ast.walk(tree) if node not in inside)
@@ -46,10 +46,6 @@ def names_in(code: ast.AST) -> set[str]:
 
 def _name_of(node: ast.AST) -> str:
     return getattr(node, "id", "") or getattr(node, "attr", "")
-
-
-def _uses(function: ast.FunctionDef, other: ast.FunctionDef) -> bool:
-    return other.name in names_in(function)
 
 
 def _callable_functions(tree: ast.Module) -> dict[ast.FunctionDef, str]:

@@ -56,7 +56,6 @@ class SourceFile(ABC):
     lexer = "text"  # The name that Pygments has for its language.
     reads_an_argument = False
     calls_itself: bool | None = None  # As far as the source tells, of the function that moves.
-    reads_a_number = False  # The source shows that, before the first call.
 
     def __init__(self, path: Path, task: Task) -> None:
         """Raises HanoiError."""
