@@ -212,11 +212,7 @@ def test_bare_pairs_are_never_turned_round(mark):
             "+ count(n - 1, b, a, c)\ncount(3, 1, 2, 3)\n",
             "",
         ),
-        (
-            "import sys\nfrom sys import argv\nint(argv[1])\n"
-            "print('A -> A', file=sys.stderr)  # logging\n",
-            "",
-        ),
+        ("import sys\nprint('A -> A', file=sys.stderr)  # logging\n", ""),
     ],
 )
 def test_what_stands_around_a_right_function_changes_nothing(mark, before, after):

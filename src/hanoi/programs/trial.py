@@ -83,16 +83,12 @@ class Trial:
         return attempt if is_fair else None
 
     def _offer(self, size: int) -> Offer:
+        text, call = str(size), self.our_call.replace("{n}", str(size))
         if self.has_size_on_every_line:
-            typed = f"{size}\n" * (2**size + _QUESTIONS)
-        else:
-            first = "{n}" if self.task.typed is None else self.task.typed
-            empty_lines = "\n" * (max(2**size, _FEWEST_PAUSES) + _QUESTIONS)
-            typed = first.replace("{n}", str(size)) + empty_lines
-        gets_argument = self.file.reads_an_argument and not self.has_size_on_every_line
-        return Offer(
-            size, typed, str(size) * gets_argument, self.our_call.replace("{n}", str(size))
-        )
+            return Offer(size, f"{size}\n" * (2**size + _QUESTIONS), call=call)
+        first = text if self.task.typed is None else self.task.typed.replace("{n}", text)
+        empty_lines = "\n" * (max(2**size, _FEWEST_PAUSES) + _QUESTIONS)
+        return Offer(size, first + empty_lines, text if self.file.reads_an_argument else "", call)
 
     def _run(self, offer: Offer, *, traced: bool = False) -> Run:
         run = run_once(self.file, offer, self.task, traced=traced)

@@ -49,7 +49,6 @@ class Compiled(SourceFile):
         super().__init__(path, task)
         self.text = decode(read_source(path))
         self.root = self.parse(self.text)
-        self.folder = Path()
         self._is_traced: bool | None = None
 
     @abstractmethod

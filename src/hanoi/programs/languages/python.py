@@ -29,7 +29,6 @@ class Python(SourceFile):
     def __init__(self, path: Path, task: Task) -> None:
         super().__init__(path, task)
         self._script = self.path
-        self._tree = ast.Module([], [])
         self._data = self._read()
         try:
             self.text = decode_source(self._data).removesuffix("\n")
