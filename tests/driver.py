@@ -10,7 +10,7 @@ import pygame
 from hanoi.core import Puzzle
 from hanoi.language import catalogue
 from hanoi.play.game import Game
-from hanoi.play.session import Session
+from hanoi.play.play_session import PlaySession
 from hanoi.play.wins import kind_of
 from hanoi.store.autosave import Autosave
 from hanoi.store.leaderboard import Cell
@@ -40,7 +40,7 @@ class Driver:
         puzzle = Puzzle.tower(puzzle) if isinstance(puzzle, int) else puzzle
         self.store = Store(data)
         settings = replace(self.store.read_settings(), **{"sound": False, **settings})
-        self.session = Session(self.store.games.open_last_played() or Game(puzzle), settings)
+        self.session = PlaySession(self.store.games.open_last_played() or Game(puzzle), settings)
         catalogue.set_language(settings.language or "en")
         self.autosave = Autosave(self.session, self.store)
         self.state = State(self.session, self.autosave)
@@ -52,7 +52,7 @@ class Driver:
     def close(self):
         if not self.closed:
             self.app.save()
-            self.state.close_program()
+            self.state.close_places()
             self.writer.close()
             self.app.window.close()
         self.closed = True
@@ -70,6 +70,16 @@ class Driver:
     @property
     def position(self):
         return self.timeline.position
+
+    @property
+    def program(self):
+        """The student's program that is open, in view or not."""
+        place = self.state._behind_tab.get("code")
+        return place.session if place and place.session is not self.session else None
+
+    @property
+    def shown_program(self):
+        return self.program if self.program is self.state.session else None
 
     @property
     def shelf(self):
@@ -168,7 +178,7 @@ class Driver:
 
     def drawn(self):
         """Every text that is not covered or dimmed by a dialog."""
-        found, stamp, add = [], Canvas.stamp, Kit.add
+        found, stamp, draw_on = [], Canvas.stamp, Kit.draw_on
 
         def record(canvas, words, x, y, size, face, colour):
             sprite, middle = fonts.render(words, size, face, colour)
@@ -178,13 +188,14 @@ class Driver:
                 found.append(Drawn(words, ink, colour, canvas.surface.get_at(spot.topleft)))
             stamp(canvas, words, x, y, size, face, colour)
 
-        def new_layer(kit, control):
-            if control.id == "card":
-                hidden = kit.pixels(kit.area if self.state.dialog.is_modal else control.rect)
+        def new_layer(kit, canvas):
+            for card in (control for control in kit.added if control.id in ("card", "trouble")):
+                is_modal = card.id == "card" and self.state.dialog.is_modal
+                hidden = canvas.pixels(kit.area if is_modal else card.rect)
                 found[:] = [item for item in found if not hidden.colliderect(item.rect)]
-            add(kit, control)
+            draw_on(kit, canvas)
 
-        with patch.object(Canvas, "stamp", record), patch.object(Kit, "add", new_layer):
+        with patch.object(Canvas, "stamp", record), patch.object(Kit, "draw_on", new_layer):
             self.send(pygame.WINDOWEXPOSED)
         return found
 

@@ -37,7 +37,7 @@ def paste(ui, text):
 
 
 def finish_work(ui):
-    while ui.session.working:
+    while ui.session.is_working:
         ui.step()
 
 
@@ -50,6 +50,6 @@ def drop_program(ui, path, source, run=True):
 
 
 def finish_run(ui):
-    while ui.state.program.is_waiting:
+    while ui.program.is_waiting:
         time.sleep(0.01)
         ui.step()

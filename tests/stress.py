@@ -21,7 +21,6 @@ from hanoi.journey.workshop import Workshop
 from hanoi.play.segments import ListedSegment
 from hanoi.store.store import Store
 from hanoi.ui.input.actions import ACTION_OF_KEY
-from hanoi.ui.state import Screen
 
 KEYS = [
     *ACTION_OF_KEY.keys() - {"ctrl+q", "f11"},
@@ -134,11 +133,11 @@ class Monkey:
         """Drop a program on the window; or save the one that is there, with other code."""
         path, ui = self.ui.store.file.path.with_name("mine.py"), self.ui
         path.write_text(self.random.choice(PROGRAMS), encoding="utf-8")
-        if not ui.state.program or self.random.random() < 0.5:
+        if not ui.program or self.random.random() < 0.5:
             ui.send(pygame.DROPFILE, file=str(path))
-        if self.random.random() < 0.8 and ui.state.shown_program:
-            ui.state.program.run()
-            ui.state.program.wait()
+        if self.random.random() < 0.8 and ui.shown_program:
+            ui.program.run()
+            ui.program.wait()
             ui.step()
 
     def wheel(self):
@@ -173,14 +172,14 @@ class Monkey:
         assert 0 <= timeline.cursor <= timeline.length
         assert timeline.position == expected
         assert session.held_peg is None or session.held_peg in timeline.position
-        assert self.ui.state.drag is None or session.held_peg
+        assert self.ui.state.board.drag is None or session.held_peg
 
     def replay(self, segment, end):
         """The solver's stretches can be 2^64 moves long, so only their last moves are played."""
         begin = (
             segment.offset if isinstance(segment, ListedSegment) else max(segment.offset, end - 8)
         )
-        position, rules = segment.position_after(begin), self.ui.state.session.game.puzzle.rules
+        position, rules = segment.position_after(begin), self.ui.state.session.puzzle.rules
         for number in range(begin + 1, end + 1):
             _, source, target = segment.move(number)
             position = oracle.play(position, source, target, rules.name)
@@ -190,10 +189,10 @@ class Monkey:
     def check_settled(self):
         """Every disk is drawn where it is."""
         ui = self.ui
-        if ui.state.screen is Screen.MAP:
+        if not ui.state.place.board:
             return
         session = ui.state.session
-        if program := ui.state.shown_program:  # A run that ends later would move the disks.
+        if program := ui.shown_program:  # A run that ends later would move the disks.
             ui.wait(0.5, frame=0.5)
             program.wait()
         session.interrupt()
@@ -202,7 +201,7 @@ class Monkey:
         ui.wait(14 if isinstance(session, Workshop) else 2.5, frame=0.1)
         ui.state.close()
         ui.send(pygame.WINDOWEXPOSED)
-        motion, position = ui.state.motion, session.timeline.position
+        motion, position = ui.state.board.motion, session.timeline.position
         assert not motion.busy
         for disk, peg in enumerate(position, 1):
             assert motion.place(disk) == motion.stage.slot(peg, position[disk:].count(peg))
@@ -214,7 +213,7 @@ def run(seed, events, folder):
     ui, met = Driver(3, (800, 560), data=path), set()
     monkey = Monkey(ui, Random(seed))
     # New scrambles draw on the system's randomness, and a seed must repeat its run.
-    seeded = patch("hanoi.play.session.random", Random(seed))
+    seeded = patch("hanoi.play.play_session.random", Random(seed))
     seeded.start()
     try:
         for number in range(1, events + 1):

@@ -38,7 +38,7 @@ def open_daily(ui):
 
 
 def days(ui):
-    return sorted(day.day for day in ui.state.journey.progress.days)
+    return sorted(day.day for day in ui.state.store.progress.latest.days)
 
 
 def test_the_flag_opens_the_scramble_of_the_date():

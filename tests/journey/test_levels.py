@@ -17,7 +17,7 @@ def ui(open_game, path):
 
 
 def stars(ui, id):
-    return ui.state.journey.progress.level_stars.get(id, 0)
+    return ui.state.store.progress.latest.level_stars.get(id, 0)
 
 
 def test_the_course_has_the_designed_levels():
@@ -92,7 +92,7 @@ def test_stars_follow_the_moves_and_the_best_stays(ui, moves, earned):
     ui.wait(1, frame=0.5)
     ui.click("again")
     ui.play("AB BA " * 5 + "AC AB CB AC BA BC AC")
-    assert (ui.state.session.stars, stars(ui, "1.5")) == (1, earned)
+    assert (ui.state.session.new_stars, stars(ui, "1.5")) == (1, earned)
 
 
 def test_a_wrong_step_is_met_with_what_it_did(ui):

@@ -8,7 +8,6 @@ from processes import child, hanoi, launched, sql
 
 from hanoi.core import Puzzle
 from hanoi.journey.course import LEVELS
-from hanoi.ui.state import Screen
 
 
 @pytest.fixture
@@ -28,7 +27,7 @@ def stored(*windows):
 
 
 def test_a_newcomer_opens_on_play_and_is_invited_once(ui, open_window):
-    assert (ui.state.screen, ui.position) == (Screen.PLAY, "AAA")
+    assert (ui.state.place.tab, ui.position) == ("play", "AAA")
     ui.click("invitation")
     ui.click("continue")
     assert ui.state.session.level.id == "1.1"

@@ -99,7 +99,7 @@ def test_a_level_gives_three_stars_by_mouse_alone(ui, id):
     ui.click("run")
     ui.wait(13, frame=0.5)
     assert workshop.timeline.position == "C" * (7 if id == "7.5" else 3)
-    assert ui.state.journey.progress.level_stars == {id: 3}
+    assert ui.state.store.progress.latest.level_stars == {id: 3}
     assert ui.controls.find("again")
 
 
@@ -111,7 +111,7 @@ def test_stars_count_the_runs(ui, failures, stars):
     ui.press(*["enter", "enter"] * failures)
     fill(ui, ["source", "target"])
     ui.press("enter")
-    assert ui.state.journey.progress.level_stars == {"7.1": stars}
+    assert ui.state.store.progress.latest.level_stars == {"7.1": stars}
 
 
 @pytest.mark.parametrize(
@@ -149,7 +149,7 @@ def test_the_last_level_offers_a_working_program_and_the_code_screen(ui, capsys)
     printed = capsys.readouterr().out.splitlines()
     assert printed == ["Move disk {} from {} to {}".format(*move) for move in oracle.textbook(7)]
     ui.click("to-code")
-    assert ui.state.shown_stepper
+    assert ui.state.place.stepper
 
 
 def test_a_second_hint_names_the_tile_and_costs_the_third_star(ui):
@@ -160,7 +160,7 @@ def test_a_second_hint_names_the_tile_and_costs_the_third_star(ui):
     assert "Put “source”" in ui.words()
     fill(ui, ["source", "target"])
     ui.press("enter")
-    assert ui.state.journey.progress.level_stars == {"7.1": 2}
+    assert ui.state.store.progress.latest.level_stars == {"7.1": 2}
 
 
 def test_a_fault_lights_the_players_line_and_its_tiles_swap_by_drag(ui):

@@ -8,7 +8,7 @@ import pytest
 
 from hanoi.core import Puzzle
 from hanoi.play.game import Game
-from hanoi.play.session import Session
+from hanoi.play.play_session import PlaySession
 from hanoi.play.settings import Settings
 from hanoi.recursion import textbook
 from hanoi.recursion.sources import SOURCES
@@ -42,8 +42,10 @@ def traced(disks, via, goal):
 
 
 def stepper_for(disks, goal="C"):
-    session = Session(Game(Puzzle("A" * disks, goal * disks)), Settings())
-    stepper = Stepper(session, textbook.run_for(session.game.puzzle, "python"))
+    session = PlaySession(Game(Puzzle("A" * disks, goal * disks)), Settings())
+    stepper = Stepper(
+        session, lay_moves=session.lay_solution, run=textbook.run_for(session.game.puzzle, "python")
+    )
 
     def stop():
         trace = stepper.trace

@@ -12,6 +12,8 @@ from processes import child, hanoi, posix_only, sql
 from hanoi.core import solve
 from hanoi.store.store import Store
 
+HEADER = 100  # Bytes, in which a copy by SQLite counts its changes anew.
+
 
 def test_a_lock_holds_up_no_frame_and_loses_nothing(open_game, path):
     ui = open_game(data=path)
@@ -64,7 +66,9 @@ def test_damage_is_set_aside(open_game, path, damage):
     damaged = path.read_bytes()
     ui = open_game(data=path)
     assert "set aside" in ui.words()
-    assert [file.read_bytes() for file in path.parent.glob("damaged-*")] == [damaged]
+    [aside] = path.parent.glob("damaged-*")
+    assert aside.read_bytes()[HEADER:] == damaged[HEADER:]
+    ui.press("r")
     ui.play("AB")
     ui.close()
     ui = open_game(data=path)

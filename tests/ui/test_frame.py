@@ -5,7 +5,7 @@ from processes import child
 
 from hanoi.core import Puzzle, solve
 from hanoi.play.game import Game
-from hanoi.play.session import Session
+from hanoi.play.play_session import PlaySession
 from hanoi.play.settings import Settings
 from hanoi.ui.drawing import fitting
 from hanoi.ui.drawing.styles import Face
@@ -72,7 +72,7 @@ def test_a_frame_needs_no_window_and_no_database():
         from hanoi.play.settings import Settings
         from hanoi.ui.frame import draw_frame
         surface = pygame.Surface((900, 600))
-        draw_frame(surface, State(Session(Game(Puzzle.tower(4)), Settings(place="code"))))
+        draw_frame(surface, State(PlaySession(Game(Puzzle.tower(4)), Settings(place="code"))))
         print(len({tuple(surface.get_at((x, 400))) for x in range(900)}) > 10)
     """
     assert child(code).communicate(timeout=60)[0] == "True\n"
@@ -80,7 +80,7 @@ def test_a_frame_needs_no_window_and_no_database():
 
 def test_a_frame_on_a_plain_surface_is_the_windows(open_game):
     surface = pygame.Surface((1280, 800))
-    draw_frame(surface, State(Session(Game(Puzzle.tower(5)), Settings())))
+    draw_frame(surface, State(PlaySession(Game(Puzzle.tower(5)), Settings())))
     assert pixels(surface) == pixels(open_game(5).app.window.surface)
 
 

@@ -27,11 +27,11 @@ def tour(ui):
     session, state = ui.session, ui.state
 
     def views(name):
-        state.go_to_place("code")
+        state.go_to("code")
         yield f"{name}, code"
-        state.go_to_place("play")
+        state.go_to("play")
         for panel in "map", "moves", "none":
-            state.show_panel(panel)
+            state.settings.panel = panel
             yield f"{name}, {panel}"
 
     yield from views("first screen")
@@ -101,10 +101,10 @@ def tour(ui):
 
 
 def tour_of_programs(ui):
-    ui.state.go_to_place("code")
+    ui.state.go_to("code")
     ui.session.start(Puzzle.tower(4))
     for language in CODE_LANGUAGES:
-        ui.state.set_code_language(language)
+        ui.state.place.set_language(language)
         ui.press("i")
         yield f"the function in {language}"
     path = ui.store.file.path.with_name("homework.py")
@@ -224,4 +224,4 @@ def test_an_icon_button_names_its_key(ui, id, tip):
 def test_reduced_motion_has_no_flight_and_no_shake(open_game):
     ui = open_game(3, reduced_motion=True)
     ui.press("1", "3", "2")
-    assert not ui.state.motion.busy
+    assert not ui.state.board.motion.busy

@@ -7,7 +7,6 @@ import pytest
 from games import win
 
 from hanoi.core import solve
-from hanoi.ui.app import window_title
 from hanoi.ui.board import marks
 from hanoi.ui.dialogs.help import HelpDialog
 
@@ -15,7 +14,7 @@ from hanoi.ui.dialogs.help import HelpDialog
 def test_it_switches_in_the_game(ui):
     ui.click("menu", "menu:language")
     assert "自动演示" in ui.words()
-    assert window_title(ui.session) == "汉诺塔 – 3 个圆盘 – 第 0 步"
+    assert ui.state.place.title == "汉诺塔 – 3 个圆盘 – 第 0 步"
     ui.press("l")
     assert "Auto-solve" in ui.words()
 
@@ -33,7 +32,7 @@ def test_clicks_drags_and_keys_mix(ui):
     ui.down("A")
     ui.press("c")
     ui.up("B")
-    assert window_title(ui.session) == "Tower of Hanoi – 3 disks – move 7 – solved"
+    assert ui.state.place.title == "Tower of Hanoi – 3 disks – move 7 – solved"
 
 
 def test_the_whole_column_is_a_target(open_game):
@@ -69,7 +68,7 @@ def test_a_refusal_shakes_and_says_why(ui, keys, reason, shaken):
     ui.press(*keys)
     ui.step(0.03)
     assert reason in ui.words()
-    assert ui.state.motion.wobble(shaken)
+    assert ui.state.board.motion.wobble(shaken)
     assert ui.session.held_peg is None
 
 
@@ -88,7 +87,7 @@ def test_a_refusal_shakes_and_says_why(ui, keys, reason, shaken):
 def test_putting_a_disk_back_is_no_move(ui, gesture):
     gesture(ui)
     ui.wait(1)
-    assert (ui.timeline.length, ui.session.held_peg, ui.state.drag) == (0, None, None)
+    assert (ui.timeline.length, ui.session.held_peg, ui.state.board.drag) == (0, None, None)
     assert ui.session.game.clock.seconds == 0
 
 
@@ -96,12 +95,12 @@ def test_a_press_after_a_lost_release_ends_the_drag(ui):
     ui.down("A")
     ui.hover("B")
     ui.down("C")
-    assert (ui.position, ui.state.drag) == ("CAA", None)
+    assert (ui.position, ui.state.board.drag) == ("CAA", None)
 
 
 @pytest.mark.parametrize("interrupt_after", [None, 0.05, 0.15, 0.3])
 def test_a_flight_never_passes_through_a_peg(ui, interrupt_after):
-    motion = ui.state.motion
+    motion = ui.state.board.motion
     stage, path = motion.stage, []
     ui.play("AC")
     for frame in range(100):
@@ -295,10 +294,10 @@ def test_another_size_is_stepped_to_or_typed(ui):
 
 def test_a_landing_disk_settles_with_a_small_bounce(ui):
     ui.play("AC")
-    stage, heights = ui.state.motion.stage, []
+    stage, heights = ui.state.board.motion.stage, []
     for _ in range(100):
         ui.step(0.005)
-        x, y = ui.state.motion.place(1)
+        x, y = ui.state.board.motion.place(1)
         if x == stage.x("C"):
             heights.append(stage.slot("C", 0)[1] - y)
     touch = next(index for index, height in enumerate(heights) if height < 1)
@@ -312,4 +311,4 @@ def test_with_a_disk_in_hand_open_pegs_show_its_place_and_shut_ones_a_lock(ui, m
     monkeypatch.setattr(marks, "draw_landing_place", lambda *a, lit: shown.append(a[2:]))
     ui.play("AC")
     ui.press("a")
-    assert shown == [(2, "B", 0), ("shut", ui.state.motion.stage.x("C"))]
+    assert shown == [(2, "B", 0), ("shut", ui.state.board.motion.stage.x("C"))]

@@ -28,7 +28,7 @@ def test_a_dropped_program_is_shown_but_not_run(ui, mine, tmp_path):
 
 def test_it_stops_at_the_wrong_move_and_runs_again_when_saved(ui, mine):
     drop_program(ui, mine, WRONG)
-    program, words = ui.state.program, ui.words()
+    program, words = ui.program, ui.words()
     assert (program.timeline.position, program.remark.line) == ("CBA", WRONG_LINE)
     assert "Move 3 cannot be made" in words
     assert "Line 7 first goes wrong with 2 disks" in words
@@ -49,7 +49,7 @@ def test_the_board_keeps_in_step_forwards_and_backwards(open_game, mine, style):
     drop_program(ui, mine, right(style))
     ui.click("disks:3")
     finish_run(ui)
-    program, stepper, seen = ui.state.program, ui.state.program.stepper, []
+    program, stepper, seen = ui.program, ui.program.stepper, []
     while stepper.can_step:
         before, cursor = stepper.trace, program.timeline.cursor
         seen.append((before.step, cursor))
@@ -94,9 +94,9 @@ def test_the_game_in_play_waits_untouched(ui, mine):
 def test_the_window_lives_while_a_program_hangs(ui, mine):
     drop_program(ui, mine, "import time\ntime.sleep(600)", run=False)
     ui.press("f5", "m")
-    assert (ui.state.program.is_waiting, ui.state.settings.sound) == (True, True)
+    assert (ui.program.is_waiting, ui.state.settings.sound) == (True, True)
     ui.click("close-program")
-    assert ui.state.program is None
+    assert ui.program is None
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_a_program_that_fails_can_still_be_stepped(ui, mine, source, words):
 
 def test_a_file_that_cannot_be_shown_says_why(ui, mine):
     drop_program(ui, mine, "#" * 1_000_001, run=False)
-    assert ("1 MB" in ui.words(), ui.state.program) == (True, None)
+    assert ("1 MB" in ui.words(), ui.program) == (True, None)
 
 
 def test_it_shows_what_was_given_and_printed(ui, mine):
@@ -137,11 +137,11 @@ def test_a_size_that_we_changed_is_labelled_and_one_that_cannot_be_stays(ui, min
     assert "Read no input" in ui.words()
     ui.click("disks:5")
     finish_run(ui)
-    assert (ui.state.program.timeline.length, "Size changed" in ui.words()) == (31, True)
+    assert (ui.program.timeline.length, "Size changed" in ui.words()) == (31, True)
     drop_program(ui, mine, right("counting from 0"))
     ui.click("disks:5")
     finish_run(ui)
-    assert (ui.state.program.timeline.length, "cannot be changed" in ui.words()) == (15, True)
+    assert (ui.program.timeline.length, "cannot be changed" in ui.words()) == (15, True)
 
 
 def test_a_program_that_ignores_the_size_is_not_called_optimal(ui, mine):

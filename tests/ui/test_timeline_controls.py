@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from hanoi.core import ADJACENT, CYCLIC, Puzzle, count, solve
-from hanoi.ui.app import window_title
 
 
 def test_every_way_to_scrub(ui):
@@ -27,7 +26,7 @@ def test_any_move_of_64_disks_is_reached_exactly(ui):
         ui.post_key(key)
     ui.step()
     assert ui.position == "B" * 63 + "A"
-    assert window_title(ui.session) == f"Tower of Hanoi – 64 disks – move {2**63 - 1}"
+    assert ui.state.place.title == f"Tower of Hanoi – 64 disks – move {2**63 - 1}"
     assert f"{2**63:,} to go" in ui.words()
     assert len(ui.timeline.segments) == 1
 

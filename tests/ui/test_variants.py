@@ -17,7 +17,7 @@ def test_everything_works_in_every_variant(open_game, monkeypatch, rules, scramb
     ui, random = open_game(data=default_path()), Random(1)
     ui.click("variants", f"variant:{rules.name}")
     if scrambled:
-        monkeypatch.setattr("hanoi.play.session.random", random)
+        monkeypatch.setattr("hanoi.play.play_session.random", random)
         ui.click("variants", "variant:scrambled")
         assert f"Seed {ui.session.game.puzzle.seed}" in ui.words()
     puzzle = ui.session.game.puzzle
@@ -69,7 +69,7 @@ def test_the_window_stays_alive_while_a_table_is_made(open_game):
     ui.drag(*next(iter(oracle.neighbours(ui.position, "four-pegs"))))
     ui.press("g", "esc", "n", "esc", "]", "h")
     assert (ui.timeline.cursor, ui.timeline.knows_distances) == (1, False)
-    while ui.session.working:
+    while ui.session.is_working:
         ui.step()
     assert f"That leaves {ui.timeline.to_go - 1} moves" in ui.words()
 
@@ -96,6 +96,6 @@ def test_a_dialog_survives_a_pasted_list_arriving_behind_it(ui, key, monkeypatch
     pygame.scrap.put_text(f"# --disks 8 --rules four-pegs --scramble {puzzle.seed}")
     ui.post_key("ctrl+v")
     ui.press(key)
-    assert ui.session.working
+    assert ui.session.is_working
     finish_work(ui)
     assert (ui.session.game.puzzle, bool(ui.state.dialog), bool(ui.words())) == (puzzle, True, True)

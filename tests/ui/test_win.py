@@ -14,7 +14,13 @@ def test_the_disk_lands_the_tower_celebrates_and_then_the_card_opens(ui):
     for _ in range(64):
         ui.step(1 / 32)
         state = ui.state
-        phases.append((state.motion.busy, state.celebrated_seconds is not None, bool(state.dialog)))
+        phases.append(
+            (
+                state.board.motion.busy,
+                state.board.celebrated_seconds is not None,
+                bool(state.dialog),
+            )
+        )
     assert [phase for phase in dict.fromkeys(phases) if any(phase)] == [
         (True, False, False),
         (False, True, False),
@@ -37,7 +43,7 @@ def test_the_card_is_clear_of_the_tower(open_game, size, text_size):
     for puzzle in *towers, Puzzle.scrambled(4, 7), Puzzle.tower(4, rules=FOUR_PEGS):
         ui.session.start(puzzle)
         win(ui, solve(puzzle))
-        card, stage = ui.controls.find("card").rect, ui.state.motion.stage
+        card, stage = ui.controls.find("card").rect, ui.state.board.motion.stage
         disks = [stage.bounds(disk, place) for disk, place in stage.places(puzzle.goal).items()]
         assert card.collidelist(disks) < 0
         assert all(map(ui.app.viewport.area.contains, [card, *disks]))

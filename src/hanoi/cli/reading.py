@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.store import database
-from hanoi.store.errors import FILE_FAILURES, NEWER_VERSION, NewerVersion
+from hanoi.store.errors import FILE_FAILURES, NEWER_VERSION, NO_LOCKS, NewerVersion, is_locked
 from hanoi.store.location import default_path
 
 T = TypeVar("T")
@@ -20,4 +20,6 @@ def read_users_data(query: Callable[[Connection], T]) -> T:
     except NewerVersion:
         raise HanoiError(NEWER_VERSION) from None
     except FILE_FAILURES as error:
+        if is_locked(error) and database.lacks_locks(default_path().parent):
+            raise HanoiError(NO_LOCKS) from error
         raise HanoiError(cannot_read(default_path(), error)) from error

@@ -3,7 +3,6 @@
 import signal
 from argparse import Namespace
 from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 from hanoi.cli import window
@@ -21,14 +20,18 @@ def run(options: Namespace) -> int:
     if options.disks is not None:
         check_disks(options.disks, MOST_DISKS_TRACED)
     open_file(path, task)  # So that a wrong name opens no window.
-    program_with = partial(ProgramSession, path, task=task, disks=options.disks)
+
+    def program_with(settings: Settings) -> ProgramSession:
+        program = ProgramSession(path, settings, task, options.disks)
+        program.run()
+        return program
+
     if options.screenshot is None:
         window.show_program(options, program_with)
         return 0
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl+C, which ends the program.
     window.check_picture(options.screenshot)
     with closing(program_with(window.with_looks(Settings(), options))) as program:
-        program.run()
         program.wait()
         window.screenshot_of_program(options, program)
     if program.notice:

@@ -14,10 +14,10 @@ from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.journey.level import Level
 from hanoi.language.catalogue import say, tr
 from hanoi.play.game import Game
+from hanoi.play.play_session import PlaySession
 from hanoi.play.playback import check_speed
 from hanoi.play.session import Session
 from hanoi.play.settings import Settings
-from hanoi.recursion.program import Program
 from hanoi.store.autosave import Autosave
 from hanoi.store.location import default_path
 from hanoi.store.store import Store
@@ -41,7 +41,7 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
         game = (store.games.open_last_played() if resumes else None) or new_game
         if options.demo and game.timeline.solved:
             game = Game(game.puzzle)
-        session = Session(game, settings)
+        session = PlaySession(game, settings)
         session.displaced_a_game = not resumes and bool(last_played and last_played.unfinished)
         autosave = Autosave(session, store)
         _begin(session, options)
@@ -87,32 +87,31 @@ def check_picture(name: str) -> None:
         )
 
 
-def show_program(options: Namespace, program_with: Callable[[Settings], Program]) -> None:
-    """Run a program on the Code screen. The game in Play is the one last played."""
+def show_program(options: Namespace, program_with: Callable[[Settings], Session]) -> None:
+    """Show a program on the Code screen. The game in Play is the one last played."""
     with _users_store() as store:
         settings = replace(with_looks(store.read_settings(), options), place="code")
         window = launch.open_window(settings, options.size)
         game = store.games.open_last_played() or Game(Puzzle.tower(DEFAULT_DISKS))
-        session, program = Session(game, settings), program_with(settings)
+        session = PlaySession(game, settings)
         state = State(session, Autosave(session, store))
-        state.open_program(program)
-        program.run()
+        state.open_place("program", program_with(settings))
         launch.play(window, state)
 
 
-def screenshot_of_program(options: Namespace, program: Program) -> None:
-    state = State(Session(Game(Puzzle.tower(DEFAULT_DISKS)), program.settings))
-    state.open_program(program)
+def screenshot_of_program(options: Namespace, program: Session) -> None:
+    state = State(PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), program.settings))
+    state.open_place("program", program)
     launch.screenshot(state, Path(options.screenshot), options.size)
 
 
-def show(put_on_board: Callable[[Session], None], language: str | None) -> None:
+def show(put_on_board: Callable[[PlaySession], None], language: str | None) -> None:
     """Open the game that `put_on_board` gives to a new session."""
     with _users_store() as store:
         settings = store.read_settings()
         settings.language = language or settings.language
         settings.place = "play"
-        session = Session(Game(Puzzle.tower(DEFAULT_DISKS)), settings)
+        session = PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings)
         autosave = Autosave(session, store)
         window = launch.open_window(settings, None)
         put_on_board(session)
@@ -132,18 +131,18 @@ def _users_store() -> Iterator[Store]:
             print(f"hanoi: {problem}", file=sys.stderr)
 
 
-def _state_at(level: Level | None, session: Session, autosave: Autosave | None = None) -> State:
+def _state_at(level: Level | None, session: PlaySession, autosave: Autosave | None = None) -> State:
     state = State(session, autosave)
     if level:
         state.open_level(level)
     return state
 
 
-def _session_without_data(options: Namespace, game: Game) -> Session:
+def _session_without_data(options: Namespace, game: Game) -> PlaySession:
     _check_speed(options, game.puzzle)
     if game.timeline.table:
         game.timeline.table.finish()
-    session = Session(game, _with_flags(Settings(), options))
+    session = PlaySession(game, _with_flags(Settings(), options))
     _begin(session, options)
     return session
 
@@ -173,7 +172,7 @@ def _with_flags(settings: Settings, options: Namespace) -> Settings:
     )
 
 
-def _begin(session: Session, options: Namespace) -> None:
+def _begin(session: PlaySession, options: Namespace) -> None:
     """Do what `--at` and `--demo` ask for."""
     if options.at is not None:
         session.lay_solution()

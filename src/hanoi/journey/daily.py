@@ -42,3 +42,23 @@ def result_line(day: date, record: Record) -> str:
         minimum=record.minimum,
         time=formats.clock_in_tenths(record.seconds),
     )
+
+
+class Calendar:
+    """Owns today's date, and the days whose puzzle this window has offered."""
+
+    def __init__(self) -> None:
+        self.today = today()
+        self._offered = {self.today}  # Whatever the clock does later.
+
+    def tick(self) -> bool:
+        """Return whether another day has begun."""
+        earlier, self.today = self.today, today()
+        self._offered.add(self.today)
+        return self.today != earlier
+
+    def day_won_by(self, puzzle: Puzzle) -> date | None:
+        """Return the day that a win of this puzzle counts for. Yesterday's may be ended today."""
+        day = day_of(puzzle)
+        is_current = day and (day in self._offered or abs((day - self.today).days) <= 1)
+        return day if is_current else None

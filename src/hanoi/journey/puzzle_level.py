@@ -8,17 +8,20 @@ from hanoi.core.board import top_disk
 from hanoi.core.message import Message
 from hanoi.core.puzzle import is_tower
 from hanoi.journey.level import Aid, Level
-from hanoi.journey.level_session import LevelSession
+from hanoi.play.by_hand import ByHand
 from hanoi.play.feedback import Cue, Happened, Notice
+from hanoi.play.game import Assist
 from hanoi.play.hints import Hint
 from hanoi.play.nudges import is_tower_on_wrong_peg
 from hanoi.play.settings import Settings
+from hanoi.play.stars import stars_for
+from hanoi.play.timeline import Timeline
 
 FADE_SECONDS = 0.7
 GLIMPSE_SECONDS = 1.5  # For so long, hidden disks show after a refusal, or on the wrong peg.
 
 
-class PuzzleLevel(LevelSession):
+class PuzzleLevel(ByHand):
     """Owns the turns of a level, and how visible each disk is.
 
     A turn is all that one pick-up sets off: a whole carry, or a move and the game's answer. Undo
@@ -26,7 +29,11 @@ class PuzzleLevel(LevelSession):
     """
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
-        super().__init__(level, settings, earn)
+        """`earn` is told the stars at the moment that they are earned."""
+        super().__init__(Timeline(level.puzzle), settings)
+        self.level = level
+        self._earn = earn
+        self._has_had_a_hint = False
         self._twist = level.twist
         self.block = level.twist.block
         self.hides_disks = level.twist.hides_disks
@@ -41,7 +48,7 @@ class PuzzleLevel(LevelSession):
 
     @property
     def goal_shown(self) -> str:
-        return self._twist.goal_shown(self.game.puzzle.goal)
+        return self._twist.goal_shown(self.puzzle.goal)
 
     @property
     def may_move_a_disk_twice(self) -> bool:
@@ -55,13 +62,13 @@ class PuzzleLevel(LevelSession):
         resting = (value for disk, value in self._opacities.items() if disk not in self.held_disks)
         return self._glimpse_seconds > 0 or any(value != self._shows_disks for value in resting)
 
-    def tick(self, seconds: float, *, timed: bool = True) -> None:
-        super().tick(seconds, timed=timed)
+    def tick(self, seconds: float) -> bool:
         self._glimpse_seconds = max(0, self._glimpse_seconds - seconds)
         faded = 1 if self.settings.reduced_motion else seconds / FADE_SECONDS
         for disk, opacity in self._opacities.items():
             shows = self._shows_disks or disk in self.held_disks
             self._opacities[disk] = 1.0 if shows else max(0.0, opacity - faded)
+        return super().tick(seconds)
 
     def tap(self, peg: str) -> None:
         if self.is_won:
@@ -80,8 +87,8 @@ class PuzzleLevel(LevelSession):
         self._go_to_turn(min(later, default=self.timeline.cursor))
 
     def restart(self) -> None:
-        super().restart()
-        self._turn_ends = [0]
+        self._change_timeline(Timeline(self.puzzle))
+        self._turn_ends, self._has_had_a_hint = [0], False
 
     @property
     def _shows_disks(self) -> bool:
@@ -116,7 +123,7 @@ class PuzzleLevel(LevelSession):
         self._turn_ends.append(timeline.cursor)
 
         nearer_by = twist.moves_to_go(before) - twist.moves_to_go(timeline.puzzle_left)
-        if is_tower(self.goal_shown) and is_tower_on_wrong_peg(self.game.puzzle, timeline.position):
+        if is_tower(self.goal_shown) and is_tower_on_wrong_peg(self.puzzle, timeline.position):
             self._point_out_the_flag()
         elif nearer_by < timeline.cursor - cursor_before and self.level.aid is not Aid.NOTHING:
             self.notice = Notice(
@@ -124,7 +131,7 @@ class PuzzleLevel(LevelSession):
             )
 
     def _point_out_the_flag(self) -> None:
-        peg, flag = self.timeline.position[0], self.game.puzzle.goal[0]
+        peg, flag = self.timeline.position[0], self.puzzle.goal[0]
         self.notice = Notice(
             Message(
                 "You built the tower, but on {peg}. The flag is on {flag}.", peg=peg, flag=flag
@@ -136,8 +143,12 @@ class PuzzleLevel(LevelSession):
     def _give_a_glimpse(self) -> None:
         self._glimpse_seconds = GLIMPSE_SECONDS if self.hides_disks else 0
 
+    def _note_hint(self) -> None:
+        self._has_had_a_hint = True
+
     def _win(self) -> None:
-        super()._win()
-        assert self.wins.unannounced
+        assists = [Assist.HINT] if self._has_had_a_hint else []
+        stars = stars_for(self.timeline.cursor, self.timeline.minimum, assists)
         self.notice = None
-        self._award(self.wins.unannounced.record.stars)
+        self._earn(stars)
+        self._celebrate(stars)

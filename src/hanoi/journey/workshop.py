@@ -7,25 +7,29 @@ from hanoi.core.message import Message
 from hanoi.journey import gap_hints, machine
 from hanoi.journey.function import SOLUTION, Filling, Gap, Line, Tile, line_of
 from hanoi.journey.level import Level
-from hanoi.journey.level_session import LevelSession
 from hanoi.journey.machine import Outcome, Step
 from hanoi.play.feedback import Notice
+from hanoi.play.session import Session
 from hanoi.play.settings import Settings
+from hanoi.play.timeline import Timeline
 
-DISKS_AT_REST = 3
+AT_REST = Puzzle.tower(3)
 RUNS_FOR_TWO_STARS = 3
 MOVE_SECONDS, CALL_SECONDS, LONGEST_SHOW_SECONDS = 0.6, 0.25, 11.0
 _DOES_NOT_FIT = Notice(Message("That tile does not fit in this gap."))
 
 
-class Workshop(LevelSession):
+class Workshop(Session):
     """Owns the tiles in the gaps and their history, and the run that is being shown."""
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
-        super().__init__(level, settings, earn)
-        self._begin()
+        """`earn` is told the stars at the moment that they are earned."""
+        super().__init__(Timeline(AT_REST), settings)
+        self.level = level
+        self._earn = earn
+        self.restart()
 
-    def _begin(self) -> None:
+    def restart(self) -> None:
         given = {gap: tile for gap, tile in SOLUTION.items() if gap not in self.level.gaps}
         self._history: list[Filling] = [given]
         self._history_index = 0
@@ -36,7 +40,7 @@ class Workshop(LevelSession):
         self._steps_shown = 0
         self._seconds_to_next_step = 0.0
         self._pace = 1.0  # Below 1, a long run is shown faster.
-        self.start(Puzzle.tower(DISKS_AT_REST))
+        self._change_timeline(Timeline(AT_REST))
 
     @property
     def filling(self) -> Filling:
@@ -117,9 +121,6 @@ class Workshop(LevelSession):
     def redo(self) -> None:
         self._go_in_history(1)
 
-    def restart(self) -> None:
-        self._begin()
-
     def tap(self, peg: str) -> None:
         self.notice = Notice(
             Message("Here the machine moves the disks. Fill the gaps, and press Run.")
@@ -135,7 +136,7 @@ class Workshop(LevelSession):
         if not open_gaps:
             self.notice = Notice(Message("That looks good. Press Run, and see."))
             return
-        self.start(Puzzle.tower(DISKS_AT_REST))  # The questions are about the tower at its start.
+        self._change_timeline(Timeline(AT_REST))  # The questions are about the tower at its start.
         self._outcome, self.selected_gap = None, open_gaps[0]
         gap = self.selected_gap
         detail = gap_hints.ABOUT_THE_GAP[gap]
@@ -173,18 +174,24 @@ class Workshop(LevelSession):
         outcome = machine.judge(self.filling, self.level.puzzle.disks)
         self._runs += 1
         if not outcome.fault:
-            self._award(3 if self._runs == 1 else 2 if self._runs <= RUNS_FOR_TWO_STARS else 1)
-        self.start(outcome.puzzle)
+            self._earn(self._stars)
+        self._change_timeline(Timeline(outcome.puzzle))
         self.timeline.branch([step.move for step in outcome.steps if step.move])
         self._outcome, self._steps_shown, self._seconds_to_next_step = outcome, 0, CALL_SECONDS
         self._pace = min(1, LONGEST_SHOW_SECONDS / sum(map(_seconds_for, outcome.steps)))
 
-    def tick(self, seconds: float, *, timed: bool = True) -> None:
+    @property
+    def _stars(self) -> int:
+        return 3 if self._runs == 1 else 2 if self._runs <= RUNS_FOR_TWO_STARS else 1
+
+    def tick(self, seconds: float) -> bool:
+        shown_before = self._steps_shown
         self._seconds_to_next_step -= seconds
         while self._outcome and self.is_running and self._seconds_to_next_step <= 0:
             step = self._outcome.steps[self._steps_shown]
             self._seconds_to_next_step += _seconds_for(step) * self._pace
             self._show_steps(self._outcome, self._steps_shown + 1)
+        return self._steps_shown != shown_before
 
     def _finish_run(self) -> None:
         if self._outcome and self.is_running:
@@ -203,7 +210,7 @@ class Workshop(LevelSession):
             )
             self.notice = Notice(outcome.fault, size, refused_move=outcome.refused_move)
         else:
-            self._win()
+            self._celebrate(self._stars)
 
 
 def _seconds_for(step: Step) -> float:

@@ -13,7 +13,7 @@ from hanoi.play.chores import Chore
 from hanoi.play.copying import MOST_MOVES
 from hanoi.play.feedback import Notice
 from hanoi.play.game import Assist, Game
-from hanoi.play.session import Session
+from hanoi.play.play_session import PlaySession
 
 SECONDS_UNNOTICED = 0.1
 MOVES_A_STEP = 1024
@@ -25,7 +25,7 @@ def check_length(moves: int) -> None:
         raise Unreadable(Message("The window takes at most {n} moves", n=MOST_MOVES))
 
 
-def open_list(session: Session, source: str | Path) -> None:
+def open_list(session: PlaySession, source: str | Path) -> None:
     """Check a list and put it on the board: at once if it is short, or else over several frames."""
     opening = _Opening(session, source)
     chore = Chore(opening.steps())
@@ -36,7 +36,7 @@ def open_list(session: Session, source: str | Path) -> None:
         opening.finish()
 
 
-def show(session: Session, report: Report) -> None:
+def show(session: PlaySession, report: Report) -> None:
     """Put a checked list on the board, with its verdict."""
     *_, game = _growing_game(report)
     _adopt(session, report, game)
@@ -45,7 +45,7 @@ def show(session: Session, report: Report) -> None:
 class _Opening:
     """Owns a pasted or dropped list on its way to the board."""
 
-    def __init__(self, session: Session, source: str | Path) -> None:
+    def __init__(self, session: PlaySession, source: str | Path) -> None:
         self._session = session
         self._source = file_blocks(source) if isinstance(source, Path) else source
         self._report: Report | None = None
@@ -93,7 +93,7 @@ def _growing_game(report: Report) -> Iterator[Game]:
         yield game
 
 
-def _adopt(session: Session, report: Report, game: Game | None) -> None:
+def _adopt(session: PlaySession, report: Report, game: Game | None) -> None:
     """An unreadable list has no game, and changes nothing."""
     if game:
         if report.moves != 0:

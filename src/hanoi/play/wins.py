@@ -1,7 +1,6 @@
 """Games won by hand, and the records that they make."""
 
 from datetime import UTC, datetime
-from secrets import token_hex
 from typing import NamedTuple
 
 from hanoi.core import Puzzle
@@ -47,19 +46,9 @@ class Win(NamedTuple):
     segments: tuple[Segment, ...]
     counted: bool
 
-
-class Wins:
-    """Owns the wins that have yet to be stored, and the one that has yet to be announced."""
-
-    def __init__(self) -> None:
-        self._unstored: list[Win] = []
-        self.unannounced: Win | None = None
-
-    def add(self, game: Game, name: str) -> None:
-        """`game` has just reached its goal."""
-        counted = not game.record_id
-        if counted:
-            game.record_id = token_hex(8)
+    @classmethod
+    def of(cls, game: Game, name: str, *, counted: bool) -> "Win":
+        """Of a game that has just reached its goal."""
         record = Record(
             id=game.record_id,
             name=name,
@@ -71,14 +60,4 @@ class Wins:
             date=datetime.now(UTC),
             assists=tuple(sorted(game.assists)),
         )
-        self.unannounced = Win(record, tuple(game.timeline.segments), counted)
-        if counted:
-            self._unstored.append(self.unannounced)
-
-    @property
-    def has_unstored(self) -> bool:
-        return bool(self._unstored)
-
-    def take_unstored(self) -> list[Win]:
-        wins, self._unstored = self._unstored, []
-        return wins
+        return cls(record, tuple(game.timeline.segments), counted)

@@ -11,7 +11,7 @@ from hanoi.programs.task import Task
 
 _SHARE_OF_A_PAUSE = 0.25  # Of the time limit. After a longer pause, a program has stopped working.
 _HEAD_OF_A_FLOOD = 1024**2  # Bytes. The rest is not read.
-_USUAL_OUTPUT, _OUTPUT_OF_A_MOVE = 4 * 1024**2, 4096  # Bytes.
+_USUAL_OUTPUT, _OUTPUT_OF_A_MOVE = 1024**2, 4096  # Bytes.
 
 
 class Run(NamedTuple):

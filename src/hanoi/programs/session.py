@@ -6,14 +6,15 @@ from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
-from hanoi.checking import Outcome
+from hanoi.checking import Grammar, Outcome
 from hanoi.core import Move, Puzzle
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import DEFAULT_DISKS
-from hanoi.play.game import Game
+from hanoi.play.session import Session
 from hanoi.play.settings import Settings
+from hanoi.play.timeline import Timeline
 from hanoi.programs.attempt import Attempt, Reading
 from hanoi.programs.failure import CannotRun
 from hanoi.programs.languages import open_file
@@ -23,14 +24,22 @@ from hanoi.programs.mark import Mark, mark_of, mark_without_a_run, outcome_in_wo
 from hanoi.programs.process import temporary_folder
 from hanoi.programs.recording import Recording
 from hanoi.programs.run import Run
-from hanoi.programs.stepping import RecordedRun, listing_of
+from hanoi.programs.stepping import Console, RecordedRun, listing_of
 from hanoi.programs.task import Task
 from hanoi.programs.trial import CLEAREST_SIZE, Trial
-from hanoi.recursion.program import Program, Remark
 from hanoi.recursion.stepper import Stepper
 
 _SECONDS_BETWEEN_LOOKS = 0.3  # At the file, to see whether it has been saved.
 _TOO_MANY_DISKS = Message("A program is shown with 1 to {n} disks.", n=MOST_DISKS_TRACED)
+
+
+class Remark(NamedTuple):
+    """The verdict on a program."""
+
+    headline: Message
+    advice: Message | None
+    line: int | None  # The one to look at, counted from 1.
+    is_good: bool = False
 
 
 class _Result(NamedTuple):
@@ -65,18 +74,25 @@ def _run(file: SourceFile, disks: int | None) -> _Result:
     return _Result(RecordedRun(file, shown), mark, note)
 
 
-class ProgramSession(Program):
+class ProgramSession(Session):
     """Owns the file, the run that is under way, and the last one that ended."""
 
     def __init__(
-        self, path: Path, settings: Settings, task: Task, disks: int | None = None
+        self, path: Path, settings: Settings, task: Task | None = None, disks: int | None = None
     ) -> None:
         """Nothing is run yet. Raises HanoiError if the file cannot be read."""
-        super().__init__(Game(Puzzle.tower(disks or DEFAULT_DISKS)), settings)
+        super().__init__(Timeline(Puzzle.tower(disks or DEFAULT_DISKS)), settings)
+        self.has_been_run = False  # The user has asked for that, so saving the file runs it again.
+        self.stepper: Stepper | None = None
+        self.remark: Remark | None = None
+        self.console: Console | None = None
+        self.peg_names: Message | None = None  # Where they are not A, B and C.
+        self.moves_listed = 0  # With those after a wrong one.
+        self.wrong_move: int | None = None  # The first, counted from 1.
         self.name = quoted(path.name)
         self._path = path.absolute()
         self._stamp = self._file_stamp()
-        self._task = task
+        self._task = task or Task(Grammar(), Event())
         self._open()
         self._disks = disks
         self._worker = ThreadPoolExecutor(max_workers=1)
@@ -90,6 +106,7 @@ class ProgramSession(Program):
 
     @property
     def fault(self) -> tuple[Message, Move | None] | None:
+        """What goes wrong at the step that is shown, and the move if it is one."""
         shown, trace = self._shown, self.stepper and self.stepper.trace
         if not (shown and trace) or self.playback.playing:
             return None
@@ -105,7 +122,19 @@ class ProgramSession(Program):
             return words, run.moves[run.wrong_move - 1]
         return None
 
+    def tap(self, peg: str) -> None:
+        self.interrupt()
+        self.warn(Message("Here the program moves the disks. Step through it, or go to Play."))
+
+    def play_or_pause(self) -> None:
+        """Play the program's moves; at their end, from the start."""
+        was_playing = self.playback.playing
+        self.seek(self.timeline.cursor if self.timeline.has_moves_ahead else 0)
+        if not was_playing:
+            self.playback.start()
+
     def run(self) -> None:
+        """Begin a run, in place of any that is under way."""
         self.has_been_run = True
         self._task.cancel.set()
         self._task = self._task._replace(cancel=Event())
@@ -128,14 +157,15 @@ class ProgramSession(Program):
         self._task.cancel.set()
         self._worker.shutdown(cancel_futures=True)
 
-    def tick(self, seconds: float, *, timed: bool = True) -> None:
-        super().tick(seconds, timed=False)
+    def tick(self, seconds: float) -> bool:
+        stamp, running = self._stamp, self._running
         self._seconds_to_next_look -= seconds
         if self._seconds_to_next_look <= 0:
             self._seconds_to_next_look = _SECONDS_BETWEEN_LOOKS
             self._follow_the_file()
         if self._running and self._running.done():
             self.wait()
+        return super().tick(seconds) or self._stamp != stamp or self._running is not running
 
     def set_disks(self, disks: int) -> None:
         if not 1 <= disks <= MOST_DISKS_TRACED:
@@ -145,7 +175,7 @@ class ProgramSession(Program):
         if self.has_been_run:
             self.run()
         else:
-            self.start(Puzzle.tower(disks))
+            self._change_timeline(Timeline(Puzzle.tower(disks)))
 
     def _file_stamp(self) -> tuple[int, int] | None:
         with suppress(OSError, ValueError):
@@ -178,10 +208,9 @@ class ProgramSession(Program):
     def _show(self, shown: _Result) -> None:
         self._shown, attempt = shown, shown.run.attempt
         puzzle = attempt.report.puzzle if attempt.report.moves else None
-        game = Game(puzzle or Flags(attempt.size, goal=self._task.goal).puzzle())
-        game.timeline.branch(shown.run.moves)
-        self.adopt(game)
-        self.take_left_games()  # They are not saved.
+        timeline = Timeline(puzzle or Flags(attempt.size, goal=self._task.goal).puzzle())
+        timeline.branch(shown.run.moves)
+        self._change_timeline(timeline)
         self.stepper = Stepper(self, shown.run)
         self.stepper.go_to(shown.run.opening_step)
         self.moves_listed = max(attempt.report.moves or 0, self.timeline.length)

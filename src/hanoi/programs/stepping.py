@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from bisect import bisect_left
 from collections import defaultdict
+from collections.abc import Sequence
 from itertools import accumulate, groupby, islice
 from typing import NamedTuple
 
@@ -17,13 +18,21 @@ from hanoi.programs.attempt import Attempt
 from hanoi.programs.failure import Cause
 from hanoi.programs.languages.source_file import SourceFile
 from hanoi.programs.recording import NO_CALL, Place
-from hanoi.recursion.program import Console
 from hanoi.recursion.trace import Frame, Trace
 
 _LONGEST_CALL = 60
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _LEVELS_PAST_THE_BASE = 3  # Of an endless recursion, which is enough to see it.
 _MOST_BYTES_SHOWN = 1024**2  # Ten disks with their boards print less.
+
+
+class Console(NamedTuple):
+    """What a program was given in the run that is shown, and what it really printed."""
+
+    given: str
+    lines: Sequence[str]
+    steps: Sequence[int]  # The one that prints each line. They never go down.
+    note: Message | None = None  # On a size that is not the program's own, or not the chosen one.
 
 
 def listing_of(file: SourceFile) -> Trace:

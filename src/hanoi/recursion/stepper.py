@@ -1,5 +1,6 @@
 """Steps through a program's run as a debugger does, and moves the board along with it."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from hanoi.core import Move
@@ -24,7 +25,11 @@ class Stepper:
     and the stepper's own step chooses among them for as long as the board stays where it is.
     """
 
-    def __init__(self, session: Session, run: Run) -> None:
+    def __init__(
+        self, session: Session, run: Run, lay_moves: Callable[[], None] | None = None
+    ) -> None:
+        """`lay_moves` puts the run's moves ahead of the cursor, unless they lie there already."""
+        self._lay_moves = lay_moves
         self.run = run
         self._session = session
         self._step: int | None = None
@@ -133,8 +138,8 @@ class Stepper:
             return
         step, cursor = min(step, self.run.last_step), self._session.timeline.cursor
         moves = self._moves_until(step)
-        if moves:
-            self._session.lay_solution()
+        if moves and self._lay_moves:
+            self._lay_moves()
         carries_the_block = moves > 1 and self._carries_tower(block, moves)
         self._jumps.append(_Jump(trace, cursor, block if carries_the_block else 0))
         self._stop_at(step, cursor + moves, self._jumps[-1].block)

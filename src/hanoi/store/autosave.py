@@ -1,10 +1,12 @@
 """Watches a session, and stores what has changed."""
 
 from dataclasses import replace
+from itertools import starmap
+from typing import Any
 
 from hanoi.play.game import Game
+from hanoi.play.play_session import PlaySession
 from hanoi.play.segments import count_shared
-from hanoi.play.session import Session
 from hanoi.play.settings import Settings
 from hanoi.store.game_rows import KeepGame, SaveClock, SaveGame
 from hanoi.store.record_rows import AddRecord
@@ -23,19 +25,24 @@ class Autosave:
     stored games as they are until something happens on the board.
     """
 
-    def __init__(self, session: Session, store: Store) -> None:
+    def __init__(self, session: PlaySession, store: Store) -> None:
         self.session = session
         self.store = store
-        self._saved_settings = replace(session.settings)
+        self._stored_settings = store.read_settings()  # Without what flags have chosen.
+        self.leave_settings_unsaved()
         self._saved_game = session.game.snapshot()
         self._saved_progress = session.game.progress
         self._seconds_since_save = SECONDS_BETWEEN_SAVES
         self._files_replaced = store.file.times_replaced
 
+    def leave_settings_unsaved(self) -> None:
+        """Take the settings as they are now for the choice of flags, and not of the user."""
+        self._saved_settings = replace(self.session.settings)
+
     def tick(self, seconds: float) -> None:
         """Save a few times a second at most, but a win at once."""
         self._seconds_since_save += seconds
-        if self._seconds_since_save >= SECONDS_BETWEEN_SAVES or self.session.wins.has_unstored:
+        if self._seconds_since_save >= SECONDS_BETWEEN_SAVES or self.session.unstored_wins:
             unsaved_time = self.session.game.clock.seconds - self._saved_game.seconds
             self.save(with_clock=unsaved_time >= SECONDS_BETWEEN_CLOCK_SAVES)
 
@@ -46,7 +53,7 @@ class Autosave:
             *(self._game_change(game) for game in self.session.take_left_games()),
             *self._changes_on_board(with_clock),
             *self._setting_changes(),
-            *map(AddRecord.of, self.session.wins.take_unstored()),
+            *map(AddRecord.of, self.session.take_unstored_wins()),
         ]
         if changes:
             self.store.writer.submit(*changes)
@@ -63,8 +70,9 @@ class Autosave:
         if self._files_replaced == self.store.file.times_replaced:
             return []
         self._files_replaced = self.store.file.times_replaced
-        self._saved_settings = Settings()
-        return [SaveGame(self.session.game.snapshot(), unchanged_segments=0, played=True)]
+        game = SaveGame(self.session.game.snapshot(), unchanged_segments=0, played=True)
+        chosen = _differences(self._stored_settings, Settings())
+        return [game, *starmap(SaveSetting, chosen.items())]
 
     def _changes_on_board(self, with_clock: bool) -> list[Change]:
         game = self.session.game
@@ -83,12 +91,12 @@ class Autosave:
         return self.store.games.merged_with_waiting(SaveGame(snapshot, unchanged, played))
 
     def _setting_changes(self) -> list[Change]:
-        settings, saved = self.session.settings, vars(self._saved_settings)
-        if settings == self._saved_settings:
-            return []
-        self._saved_settings = replace(settings)
-        return [
-            SaveSetting(name, value)
-            for name, value in vars(settings).items()
-            if value != saved[name]
-        ]
+        changed = _differences(self.session.settings, self._saved_settings)
+        if changed:
+            self._saved_settings = replace(self.session.settings)
+            self._stored_settings = replace(self._stored_settings, **changed)
+        return list(starmap(SaveSetting, changed.items()))
+
+
+def _differences(settings: Settings, other: Settings) -> dict[str, Any]:
+    return {name: value for name, value in vars(settings).items() if value != vars(other)[name]}

@@ -1,16 +1,25 @@
 """The user's data file. Whatever is wrong with it, nothing is deleted and play goes on."""
 
 import os
-import shutil
+import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
 from sqlite3 import Connection
+from tempfile import TemporaryDirectory
 from typing import TypeVar
 
 from hanoi.core.message import Message
 from hanoi.store import database
-from hanoi.store.errors import FILE_FAILURES, is_damage
+from hanoi.store.errors import (
+    FILE_FAILURES,
+    NEWER_VERSION,
+    NO_LOCKS,
+    NewerVersion,
+    is_damage,
+    is_locked,
+)
+from hanoi.store.salvage import salvage
 
 T = TypeVar("T")
 READ_SECONDS = 1
@@ -24,6 +33,7 @@ class DataFile:
         self.path = path
         self.damage: Message | None = None
         self.times_replaced = 0
+        self._replacing = threading.Lock()  # The writer's thread may meet the same damage.
         self.is_unreadable = False  # The last read failed, so what it returned means nothing.
 
     def read(self, query: Callable[[Connection], T], otherwise: T) -> T:
@@ -56,33 +66,51 @@ class DataFile:
         if self.path and not self._replacing_damage(database.is_up_to_date):
             self.write(lambda connection: None)
 
-    def copy_aside(self) -> None:
-        """Keep a copy of a file that is sound but for a row. Raises OSError."""
+    def copy_aside(self, news: Message) -> None:
+        """Keep a copy of a file that is sound but for a row. Raises one of FILE_FAILURES."""
         assert self.path
-        aside = _path_aside(self.path)
-        shutil.copy(self.path, aside)
-        self.damage = _set_aside_as(aside)
+        database.copy(self.path, aside := _path_aside(self.path))
+        self._tell(news, aside)
+
+    def why_it_cannot_be_saved(self, error: Exception) -> Message:
+        """Return the cause of one of FILE_FAILURES, in the user's terms."""
+        if isinstance(error, NewerVersion):
+            return NEWER_VERSION
+        if is_locked(error) and self.path and database.lacks_locks(self.path.parent):
+            return NO_LOCKS
+        if is_locked(error):
+            return Message(
+                "Cannot save: another program has locked the data file. You can play on."
+            )
+        if is_damage(error):
+            return Message("Cannot save: the data file is damaged. You can play on.")
+        return Message(
+            "Cannot save: the data folder is read-only, or the disk is full. You can play on."
+        )
 
     def _replacing_damage(self, attempt: Callable[[Path], T]) -> T:
-        """If the file turns out to be damaged, rename it, and try again without it."""
+        """If the file turns out to be damaged, replace it by what can be saved, and try again."""
         path = self.path
         assert path
         file_before = path.stat() if path.exists() else None
         try:
             return attempt(path)
         except FILE_FAILURES as error:
-            if not is_damage(error):
+            if not (file_before and is_damage(error)):
                 raise
-        # A second window may have replaced the file already.
-        if file_before and path.exists() and os.path.samestat(file_before, path.stat()):
-            self.damage = _set_aside_as(path.rename(_path_aside(path)))
-            self.times_replaced += 1
+        with self._replacing, TemporaryDirectory(prefix=".hanoi-", dir=path.parent) as folder:
+            news = salvage(path, new := Path(folder, path.name))
+            if os.path.samestat(file_before, path.stat()):  # Or another window has been quicker.
+                self._tell(news, path.rename(_path_aside(path)))
+                new.replace(path)
+                self.times_replaced += 1
         return attempt(path)
+
+    def _tell(self, news: Message, aside: Path) -> None:
+        self.damage = Message(
+            "{news} The damaged file is set aside as {name}.", news=news, name=aside.name
+        )
 
 
 def _path_aside(path: Path) -> Path:
     return path.with_name(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.sqlite3")
-
-
-def _set_aside_as(path: Path) -> Message:
-    return Message("Some saved data was damaged. It is set aside as {name}.", name=path.name)

@@ -140,16 +140,17 @@ def last_played_id(connection: Connection) -> str | None:
     return row[0] if row else None
 
 
-def read_summaries(connection: Connection) -> list[GameSummary]:
-    """The last played first. A game whose header is damaged is left out."""
-    summaries = []
+def read_summaries(connection: Connection) -> dict[str, GameSummary | None]:
+    """Return them by id, the last played first. None is a game whose header is damaged."""
+    summaries: dict[str, GameSummary | None] = {}
     query = "SELECT id, stamp, unfinished, header FROM games ORDER BY turn DESC"
     for id, stamp, unfinished, stored_header in connection.execute(query):
+        summaries[id] = None
         with suppress(*INVALID_DATA):
             header = json.loads(stored_header)
             puzzle = fields.puzzle(*header["puzzle"].split())
             moves = fields.whole_number(header["cursor"])
-            summaries.append(GameSummary(id, stamp, puzzle, moves, bool(unfinished)))
+            summaries[id] = GameSummary(id, stamp, puzzle, moves, bool(unfinished))
     return summaries
 
 
@@ -183,6 +184,19 @@ def read_game(connection: Connection, id: str, stamp: str = "") -> StoredGame | 
     row, stamp, header = found
     query = "SELECT moves FROM segments WHERE game = ? ORDER BY number"
     return StoredGame(stamp, header, [moves for (moves,) in connection.execute(query, (row,))])
+
+
+def delete_games_that_are_not_legal(connection: Connection) -> bool:
+    """Return whether there were any."""
+    ids = list(read_summaries(connection))
+    for id in ids:
+        stored = read_game(connection, id)
+        try:
+            fields.require(stored is not None and stored.decode() is not None)
+        except INVALID_DATA:
+            delete_game(connection, id)
+    connection.execute("DELETE FROM segments WHERE game NOT IN (SELECT row FROM games)")
+    return len(read_summaries(connection)) < len(ids)
 
 
 def encode_header(game: Snapshot) -> str:

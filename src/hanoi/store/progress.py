@@ -76,13 +76,32 @@ def read_rows(connection: Connection) -> Rows:
     return {item: Earned(stars, before) for item, stars, before in connection.execute(query)}
 
 
-def read_progress(file: DataFile, writer: Writer) -> Progress:
-    """What is in the file, with the changes that are still on their way there."""
-    waiting = [change for change in writer.waiting if isinstance(change, ProgressChange)]
-    rows: Rows = file.read(read_rows, otherwise={})
-    for change in waiting:
-        rows |= change.applied_to(rows)
-    return progress_of(rows)
+class StoredProgress:
+    """Owns the progress as it was last read, with the changes that have been made since."""
+
+    def __init__(self, file: DataFile, writer: Writer) -> None:
+        self._file = file
+        self._writer = writer
+        self._rows: Rows = {}
+        self.is_known = False  # The file has been read, so no stars means that there are none.
+        self.is_current = False  # The last read did not fail.
+        self.refresh()
+
+    def refresh(self) -> None:
+        """Read it again. Another window may have added to it."""
+        waiting = [change for change in self._writer.waiting if isinstance(change, ProgressChange)]
+        rows: Rows = self._file.read(read_rows, otherwise={})
+        self.is_current = not self._file.is_unreadable
+        if self.is_current:
+            for change in waiting:
+                rows |= change.applied_to(rows)
+            self._rows, self.is_known = rows, True
+        self.latest = progress_of(self._rows)
+
+    def change(self, change: ProgressChange) -> None:
+        self._writer.submit(change)
+        self._rows |= change.applied_to(self._rows)
+        self.latest = progress_of(self._rows)
 
 
 def progress_of(rows: Rows) -> Progress:

@@ -1,7 +1,9 @@
 """The saved games of every window: those in the file, and those still on their way there."""
 
 from contextlib import suppress
+from sqlite3 import Connection
 
+from hanoi.core.message import Message
 from hanoi.play.game import Game
 from hanoi.store import game_rows
 from hanoi.store.data_file import DataFile
@@ -21,7 +23,10 @@ class SavedGames:
         """Every saved game, the last played first."""
         # Asked first, so that a game which is being written is seen in one place or in both.
         unwritten = [change.game for change in reversed(self._unwritten())]
-        stored: list[GameSummary] = self._file.read(game_rows.read_summaries, otherwise=[])
+        by_id: dict[str, GameSummary | None] = self._file.read(game_rows.read_summaries, {})
+        if damaged := [id for id, summary in by_id.items() if not summary]:
+            self._set_aside(damaged)
+        stored = filter(None, by_id.values())
         return [
             *map(GameSummary.of, unwritten),
             *(row for row in stored if not any(row.is_of(game) for game in unwritten)),
@@ -47,10 +52,7 @@ class SavedGames:
         try:
             return stored.decode() if stored else None
         except INVALID_DATA:
-            # The records and the settings are sound, so the file stays and a copy goes aside.
-            with suppress(*FILE_FAILURES):
-                self._file.copy_aside()
-                self._file.write(lambda connection: game_rows.delete_game(connection, id))
+            self._set_aside([id])
             return None
 
     def merged_with_waiting(self, change: SaveGame) -> SaveGame:
@@ -60,6 +62,17 @@ class SavedGames:
                 unchanged = min(change.unchanged_segments, waiting.unchanged_segments)
                 return SaveGame(change.game, unchanged, change.played or waiting.played)
         return change
+
+    def _set_aside(self, ids: list[str]) -> None:
+        """The records and the settings are sound, so the file stays and a copy goes aside."""
+
+        def delete(connection: Connection) -> None:
+            for id in ids:
+                game_rows.delete_game(connection, id)
+
+        with suppress(*FILE_FAILURES):
+            self._file.copy_aside(Message("A saved game was damaged, and cannot be opened."))
+            self._file.write(delete)
 
     def _unwritten(self) -> list[SaveGame]:
         return [change for change in self._writer.waiting if isinstance(change, SaveGame)]

@@ -22,6 +22,7 @@ TABLES = {
     "progress": "(item TEXT PRIMARY KEY, stars INTEGER NOT NULL,"
     " stars_before_reset INTEGER NOT NULL) WITHOUT ROWID",
 }
+_TABLES_OF_FORMAT = {1: format_1.TABLES, VERSION: TABLES}
 # Best first. Move counts are text, so the shorter one is the smaller.
 RANKING = "assists != '', length(moves), moves, undos, seconds, date"
 INDEXES = {
@@ -39,7 +40,7 @@ def version_of(connection: Connection) -> int:
     found = {statement for (statement,) in connection.execute(query)}
     if version == 0 and not found:
         return 0
-    tables = {1: format_1.TABLES, VERSION: TABLES}.get(version)
+    tables = _TABLES_OF_FORMAT.get(version)
     if tables is None or not found >= {_create(*table) for table in tables.items()}:
         raise WrongTables("not a sound Tower of Hanoi file")
     return version
@@ -51,20 +52,33 @@ def bring_up_to_date(connection: Connection) -> None:
     if version == VERSION:
         return
     if version == 0:
-        _create_tables(connection, *TABLES)
-    else:
-        for earlier in range(version, VERSION):
-            MIGRATIONS[earlier](connection)
-    for name, definition in INDEXES.items():
+        create_tables(connection, VERSION)
+        return
+    for earlier in range(version, VERSION):
+        MIGRATIONS[earlier](connection)
+    _finish(connection, VERSION)
+
+
+def create_tables(connection: Connection, version: int) -> list[str]:
+    """Make an empty file one of that format. Return the names of its tables."""
+    for table in _TABLES_OF_FORMAT[version].items():
+        connection.execute(_create(*table))
+    _finish(connection, version)
+    return list(_TABLES_OF_FORMAT[version])
+
+
+def _finish(connection: Connection, version: int) -> None:
+    for name, definition in INDEXES.items() if version == VERSION else ():
         connection.execute(f"CREATE INDEX IF NOT EXISTS {name} ON {definition}")
-    connection.execute(f"PRAGMA user_version = {VERSION}")
+    connection.execute(f"PRAGMA user_version = {version}")
 
 
 def _from_1_to_2(connection: Connection) -> None:
     changed_tables = "games", "segments", "records"
     for table in changed_tables:
         connection.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
-    _create_tables(connection, *changed_tables, "progress")
+    for table in *changed_tables, "progress":
+        connection.execute(_create(table, TABLES[table]))
     format_1.rename_settings(connection)
     format_1.copy_games(connection)
     format_1.copy_records(connection)
@@ -73,11 +87,6 @@ def _from_1_to_2(connection: Connection) -> None:
 
 
 MIGRATIONS: dict[int, Callable[[Connection], None]] = {1: _from_1_to_2}  # Each to the next format.
-
-
-def _create_tables(connection: Connection, *names: str) -> None:
-    for name in names:
-        connection.execute(_create(name, TABLES[name]))
 
 
 def _create(name: str, columns: str) -> str:

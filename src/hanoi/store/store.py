@@ -2,10 +2,12 @@
 
 from pathlib import Path
 
+from hanoi.core.message import Message
 from hanoi.play.settings import Settings
 from hanoi.store.data_file import DataFile
-from hanoi.store.errors import FILE_FAILURES, cannot_save
+from hanoi.store.errors import FILE_FAILURES
 from hanoi.store.leaderboard import Leaderboard
+from hanoi.store.progress import StoredProgress
 from hanoi.store.saved_games import SavedGames
 from hanoi.store.settings import read_settings
 from hanoi.store.writer import Writer
@@ -20,11 +22,18 @@ class Store:
             self.file.prepare()
             failure = None
         except FILE_FAILURES as error:
-            failure = cannot_save(error)
+            failure = self.file.why_it_cannot_be_saved(error)
             self.file.is_unreadable = True  # So that a lock is not waited for again.
         self.writer = Writer(self.file, failure)
         self.games = SavedGames(self.file, self.writer)
+        self.games.summaries()  # It finds a damaged game before a new one can push that out.
         self.leaderboard = Leaderboard(self.file)
+        self.progress = StoredProgress(self.file, self.writer)
+
+    @property
+    def troubles(self) -> list[Message]:
+        """All that the user has to be told of the stored data."""
+        return [trouble for trouble in (self.file.damage, self.writer.failure) if trouble]
 
     def read_settings(self) -> Settings:
         return self.file.read(read_settings, otherwise=Settings())

@@ -8,7 +8,7 @@ from typing import Protocol
 from hanoi.core.message import Message
 from hanoi.store.crash import write_log
 from hanoi.store.data_file import DataFile
-from hanoi.store.errors import FILE_FAILURES, cannot_save
+from hanoi.store.errors import FILE_FAILURES
 
 RETRY_SECONDS = 3
 
@@ -97,7 +97,7 @@ class Writer:
         try:
             self._file.write(write_all)
         except FILE_FAILURES as error:
-            return cannot_save(error)
+            return self._file.why_it_cannot_be_saved(error)
         except Exception as error:
             if self._has_logged and self.failure:  # Or each retry would log it again.
                 return self.failure

@@ -7,14 +7,9 @@ from typing import NamedTuple
 
 from hanoi.core.message import Message
 from hanoi.language.catalogue import say
-from hanoi.ui.state import Screen, State
+from hanoi.ui.state import State
 from hanoi.ui.widgets.controls import Command
 
-EVERY_SCREEN = frozenset(Screen)
-WITH_THE_GAME = frozenset({Screen.PLAY, Screen.CODE})
-WITH_PLAYBACK = WITH_THE_GAME | {Screen.PROGRAM}
-WITH_A_PLAYER = WITH_THE_GAME | {Screen.LEVEL}
-WITH_A_BOARD = WITH_PLAYBACK | WITH_A_PLAYER
 KEY_SYMBOLS = {
     "left": "←",
     "right": "→",
@@ -27,12 +22,11 @@ KEY_SYMBOLS = {
 
 
 class Action(NamedTuple):
+    id: str
     name: Message
     keys: tuple[str, ...]  # Chords such as "ctrl+z". The first is the one that is shown.
-    run: Callable[[State], object]
-    enabled: Callable[[State], object] = lambda state: True
     icon: str = ""
-    screens: frozenset[Screen] = WITH_PLAYBACK  # On the others it is disabled.
+    everywhere: Callable[[State], object] | None = None  # Otherwise each place says what it does.
     over_dialogs: bool = False  # It does not touch the game, so its key works in any dialog.
 
     @property
@@ -44,9 +38,10 @@ class Action(NamedTuple):
         return tip_for(self.label, self.keys[0])
 
     def command(self, state: State) -> Command | None:
-        """None while it is disabled."""
-        is_enabled = state.screen in self.screens and self.enabled(state)
-        return partial(self.run, state) if is_enabled else None
+        """Return what it does now, or None while it is disabled."""
+        if self.everywhere:
+            return partial(self.everywhere, state)
+        return state.place.commands().get(self.id)
 
 
 Actions = Mapping[str, Action]  # By id.

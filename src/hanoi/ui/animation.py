@@ -48,7 +48,7 @@ def _changed_box(frame: Image.Image, previous: Image.Image | None) -> tuple[int,
 
 
 def _picture(state: State, surface: Surface) -> Image.Image:
-    state.follow_session()
+    state.place.catch_up()
     draw_frame(surface, state)
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
@@ -60,7 +60,7 @@ def _palette(state: State, surface: Surface) -> Image.Image:
     sheet = Image.new("RGB", (width, 3 * height))
     for row, cursor in enumerate((last, (first + last) // 2, first)):
         session.seek(cursor)
-        state.motion.snap()
+        state.board.motion.snap()
         sheet.paste(_picture(state, surface), (0, row * height))
     session.take_cues()
     # One method serves the large soft areas, and the other the small bright ones.
@@ -79,9 +79,9 @@ def _frames(state: State, surface: Surface) -> Iterator[tuple[Image.Image, int]]
     seconds = float(move_ms / frames_a_move / 1000)
     yield _picture(state, surface), OPENING_MS
     session.playback.start()
-    while session.is_running or state.motion.busy:
-        state.motion.advance(seconds)
-        session.tick(seconds, timed=False)
-        follow_cues(state, speaker, from_playback=True)
+    while session.is_running or state.board.motion.busy:
+        state.board.motion.advance(seconds)
+        session.tick(seconds)
+        follow_cues(state.board, speaker, from_playback=True)
         yield _picture(state, surface), max(SHORTEST_FRAME_MS, round(seconds * 100) * 10)
     yield _picture(state, surface), CLOSING_MS

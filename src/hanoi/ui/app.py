@@ -2,17 +2,10 @@
 
 import time
 from collections.abc import Iterable
-from enum import Enum, auto
 
 import pygame
-from pygame import Event, Surface
+from pygame import Event
 
-from hanoi.journey.level_session import LevelSession
-from hanoi.journey.workshop import Workshop
-from hanoi.language.catalogue import tr
-from hanoi.play.session import Session
-from hanoi.ui.dialogs.level_done import LevelDoneDialog
-from hanoi.ui.dialogs.win import WinDialog, will_ask_name
 from hanoi.ui.drawing.viewport import Viewport
 from hanoi.ui.effects import follow_cues
 from hanoi.ui.frame import Frame
@@ -20,8 +13,9 @@ from hanoi.ui.input import exchange
 from hanoi.ui.input.events import poll_events
 from hanoi.ui.input.keyboard import Keyboard
 from hanoi.ui.input.pointer import Pointer
+from hanoi.ui.place import Changed
 from hanoi.ui.sound import Speaker
-from hanoi.ui.state import Screen, State
+from hanoi.ui.state import State
 from hanoi.ui.window import Window
 from hanoi.ui.window_memory import WindowMemory
 
@@ -31,18 +25,8 @@ IDLE_STEP_SECONDS = 0.7  # The longest that an idle loop lets pass without a ste
 # Between two looks for events while idle. With the focus, a key still shows within two frames.
 IDLE_POLL_SECONDS, UNFOCUSED_POLL_SECONDS = 0.024, 0.25
 LONGEST_COUNTED_GAP = 1.0  # Between two frames. After a longer one, the machine was asleep.
-LONGEST_MOTION_STEP = 0.1  # A stalled loop must not skip a whole flight.
 # The desktop redraws its title bar and task bar for each new title, so playback sends few.
 SECONDS_BETWEEN_TITLES = 0.25
-
-
-class Changed(Enum):
-    """A region that has to be drawn again."""
-
-    CLOCK = auto()
-    PLAYFIELD = auto()
-    UNDER_TOP_BAR = auto()
-    EVERYTHING = auto()
 
 
 class App:
@@ -56,9 +40,9 @@ class App:
         self._keyboard = Keyboard(state)
         self._speaker = Speaker()
         self._memory = WindowMemory(state.settings, window.size)
-        self._changed = {Changed.EVERYTHING}
+        self._changed = Changed.EVERYTHING
         self._controls_are_current = False
-        self._watched_as_drawn: object = None
+        self._size_as_drawn = window.size
         self._has_focus = True
         self._seconds_since_title = SECONDS_BETWEEN_TITLES
 
@@ -79,16 +63,16 @@ class App:
                 if not is_idle or now >= next_idle_step:
                     self.step(events, now - last_step)
                     last_step, next_idle_step = now, now + self._seconds_until_due
-                    if self._is_busy:
+                    if self.state.place.is_busy:
                         last_activity = now
-                    if self.state.session.working:
+                    if self.state.session.is_working:
                         continue  # A table is being made, a little in each step.
                 idle_pause = IDLE_POLL_SECONDS if self._has_focus else UNFOCUSED_POLL_SECONDS
                 pause = idle_pause if now - last_activity > IDLE_AFTER_SECONDS else FRAME_SECONDS
                 time.sleep(max(0, now + pause - time.perf_counter()))
         finally:
             self.save()
-            self.state.close_program()
+            self.state.close_places()
 
     def step(self, events: Iterable[Event], seconds: float) -> bool:
         """Let time pass, then handle what happened in it. Returns whether it drew."""
@@ -98,7 +82,6 @@ class App:
         for event in events:
             self.handle(event)
         self.state.autosave.tick(seconds)
-        self._announce_win()
         if self._memory.is_minimised or not self._changed:
             return False
         self._draw()
@@ -114,54 +97,20 @@ class App:
 
     @property
     def _seconds_until_due(self) -> float:
-        """How long an idle loop may wait: until the clock shows another second."""
-        return min(self.state.session.game.clock.until_next_second, IDLE_STEP_SECONDS)
-
-    @property
-    def _is_busy(self) -> bool:
-        session, program = self.state.session, self.state.shown_program
-        is_working = session.working or bool(program and program.is_waiting)
-        return self.state.is_animating or session.is_running or is_working
-
-    @property
-    def _watched_state(self) -> object:
-        """All that can change without an event, and then calls for a whole new picture."""
-        state, session = self.state, self.state.session
-        tooltip, program = state.controls.with_tooltip, state.shown_program
-        return (
-            session.game.id,
-            len(session.game.assists),
-            session.is_running,
-            isinstance(session, Workshop) and session.step,
-            program and (program.is_waiting, program.listing.source, program.notice),
-            state.journey.today,
-            session.working,
-            state.motion.carrying,
-            tooltip and tooltip.id,
-            state.new_trouble,
-            state.store.writer.failure is None,
-            state.dialog and not state.store.writer.waiting,  # A dialog may wait for a write.
-            self.window.size,
-        )
+        """How long an idle loop may wait: until the game's clock shows another second."""
+        return min(self.state.game.session.game.clock.until_next_second, IDLE_STEP_SECONDS)
 
     def _advance(self, seconds: float) -> None:
-        state, session = self.state, self.state.session
-        second_before, cursor_before = int(session.game.clock.seconds), session.timeline.cursor
-        if state.is_animating:
-            self._changed.add(Changed.PLAYFIELD)
         self._seconds_since_title += seconds
         self._speaker.advance(seconds)
         self._memory.tick(seconds)
-        state.motion.advance(min(seconds, LONGEST_MOTION_STEP))
-        state.tick(seconds)
-        session.tick(seconds, timed=state.is_timed and not self._memory.is_minimised)
-        follow_cues(state, self._speaker, from_playback=True)
-        if int(session.game.clock.seconds) != second_before and state.settings.show_clock:
-            self._changed.add(Changed.CLOCK)
-        if self._watched_state != self._watched_as_drawn:
-            self._follow_command()
-        elif session.timeline.cursor != cursor_before:
-            self._follow_command(Changed.UNDER_TOP_BAR)
+        changed = self.state.tick(seconds)
+        follow_cues(self.state.board, self._speaker, from_playback=True)
+        if self.window.size != self._size_as_drawn:
+            changed = Changed.EVERYTHING
+        self._changed |= changed
+        if changed & (Changed.UNDER_TOP_BAR | Changed.EVERYTHING):
+            self._follow_command(changed)
         if held_key := self._keyboard.advance(seconds):
             self._refresh_controls()
             self._keyboard.repeat(held_key)
@@ -185,7 +134,11 @@ class App:
                 self._refresh_controls()
                 pointer.scroll(event.y)
             case pygame.KEYDOWN:
-                self._open_card_for_a_name(event)
+                is_letter = (
+                    getattr(event, "unicode", "").isalpha() and not event.mod & pygame.KMOD_CTRL
+                )
+                if is_letter and self.state.place.expect_a_letter():
+                    self._follow_command()
                 if keyboard.needs_controls(event):
                     self._refresh_controls()
                 pointer.forget_last_click()
@@ -209,11 +162,11 @@ class App:
     def _handle_window_event(self, event: Event) -> bool:
         """Returns whether the picture has to be drawn again."""
         self._memory.follow(event, self.window.size, fullscreen=self.state.fullscreen)
+        self.state.is_minimised = self._memory.is_minimised
         match event.type:
             case pygame.WINDOWFOCUSGAINED:
                 self._has_focus = True
-                if self.state.screen is Screen.MAP:
-                    self.state.journey.refresh()
+                self.state.place.enter()
             case pygame.WINDOWFOCUSLOST:
                 self._has_focus = False
                 self._pointer.cancel()
@@ -228,62 +181,27 @@ class App:
 
     def _follow_command(self, changed: Changed = Changed.EVERYTHING) -> None:
         """Something has changed the state, so everything that depends on it catches up."""
-        self._changed.add(changed)
+        self._changed |= changed
         self._controls_are_current = False
-        self.state.follow_session()
+        self.state.place.catch_up()
         self._pointer.follow_session()
         self._keyboard.follow_focus()
-        follow_cues(self.state, self._speaker)
-
-    def _announce_win(self) -> None:
-        """Once a frame has shown the last disk at rest, celebrate; and then open the card."""
-        state, win = self.state, self.state.session.wins.unannounced
-        if not win or state.dialog or state.session.held_peg or state.screen is Screen.MAP:
-            return
-        if state.has_celebrated:
-            state.session.wins.unannounced = None
-            if state.journey.level:
-                state.open(LevelDoneDialog(state, state.journey.level))
-            else:
-                state.go_to_place("play")
-                state.open(WinDialog(state, win))
-            self._follow_command()
-        elif not (self._changed or state.is_animating):
-            state.celebrate()
-
-    def _open_card_for_a_name(self, key: Event) -> None:
-        """A name that is about to be asked for need not wait for the celebration to end."""
-        state, win = self.state, self.state.session.wins.unannounced
-        is_letter = getattr(key, "unicode", "").isalpha() and not key.mod & pygame.KMOD_CTRL
-        if win and is_letter and state.celebrated_seconds is not None and will_ask_name(state, win):
-            state.skip_celebration()
-            self._announce_win()
+        follow_cues(self.state.board, self._speaker)
 
     def _refresh_controls(self) -> None:
         """Of two events in one frame, the second must meet the controls that the first left."""
         if not self._controls_are_current:
-            viewport = self.viewport
-            layout = self._frame.prepare(viewport)
-            # Drawing is what registers the controls. Nothing is painted on one pixel.
-            self._frame.draw(Surface((1, 1)), viewport, layout, viewport.area)
+            self._frame.lay_out(self.viewport)
             self._controls_are_current = True
 
     def _draw(self) -> None:
         state, controls, viewport = self.state, self.state.controls, self.viewport
-        self._watched_as_drawn = self._watched_state
-        layout = self._frame.prepare(viewport)
-        regions = {
-            Changed.CLOCK: layout.clock,
-            Changed.PLAYFIELD: layout.playfield,
-            Changed.UNDER_TOP_BAR: layout.under_top_bar,
-            Changed.EVERYTHING: viewport.area,
-        }
-        first, *others = (regions[changed] for changed in self._changed)
-        region = first.unionall(others)
-        self._frame.draw(self.window.surface, viewport, layout, region)
+        self._size_as_drawn = self.window.size
+        self._frame.lay_out(viewport, self._changed)
+        self._frame.draw(self.window.surface)
         self._controls_are_current = True
         something_else_is_hovered = controls.point_at(controls.pointer)
-        self._changed = {Changed.EVERYTHING} if something_else_is_hovered else set()
+        self._changed = Changed.EVERYTHING if something_else_is_hovered else Changed.NOTHING
         field = controls.focused.rect if controls.focused and controls.focused_entry else None
         self.window.take_text(self._keyboard.wants_text_input, field, viewport.points_per_unit)
         self.window.show(fullscreen=state.fullscreen)
@@ -292,19 +210,6 @@ class App:
     def _retitle(self) -> None:
         session = self.state.session
         too_soon = session.is_running and self._seconds_since_title < SECONDS_BETWEEN_TITLES
-        if not too_soon and (title := window_title(session)) != self.window.title:
+        if not too_soon and (title := self.state.place.title) != self.window.title:
             self.window.title = title
             self._seconds_since_title = 0
-
-
-def window_title(session: Session) -> str:
-    move = session.timeline.cursor
-    if isinstance(session, LevelSession):
-        title = tr("Tower of Hanoi – level {id} – move {move:d}", id=session.level.id, move=move)
-    else:
-        title = tr(
-            "Tower of Hanoi – {disks} {disks:disk|disks} – move {move:d}",
-            disks=session.game.puzzle.disks,
-            move=move,
-        )
-    return tr("{title} – solved", title=title) if session.is_won else title

@@ -37,6 +37,7 @@ def open_window(settings: Settings, size: tuple[int, int] | None) -> Window:
 
 def play(window: Window, state: State) -> None:
     """Run the game until the user quits. It is saved however that ends."""
+    state.autosave.leave_settings_unsaved()
     try:
         App(state, window).run()
     except Exception as error:
@@ -50,7 +51,7 @@ def play(window: Window, state: State) -> None:
 def screenshot(state: State, path: Path, size: tuple[int, int] | None) -> None:
     """In the format that the name says, or as PNG if it says none. Raises HanoiError."""
     surface = Surface(size or FIRST_SIZE)
-    state.follow_session()
+    state.place.catch_up()
     draw_frame(surface, state)
     try:
         with path.open("wb") as file:

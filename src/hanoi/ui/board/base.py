@@ -9,29 +9,29 @@ from hanoi.play.session import ANYWHERE
 from hanoi.ui.board import solids
 from hanoi.ui.board.geometry import CAPTION_HEIGHT, Stage
 from hanoi.ui.drawing import space
+from hanoi.ui.drawing.canvas import Canvas
 from hanoi.ui.drawing.layout import around, cut_left, inset
 from hanoi.ui.drawing.styles import HEADING, LABEL, LEFT, TAG
 from hanoi.ui.drawing.theme import ink_on
-from hanoi.ui.widgets.kit import Kit
 
 SHADOW_BLUR, SHADOW_OPACITY = 30, 0.2
 LETTER_WIDTH, FLAG, CHIP = 22, 17, 21
 ROUTE_WIDTH, ROUTE_SHARE = 3, 0.1  # An arrow reaches this share of the spacing to each side.
 
 
-def draw(kit: Kit, stage: Stage, rules: Rules, goal: str, position: str) -> None:
-    front, box = stage.front, kit.pixels(stage.base)
-    kit.shadow(inset(front, space.MEDIUM).move(0, space.SMALL), SHADOW_BLUR, SHADOW_OPACITY)
-    kit.surface.blit(solids.base(box.w, box.h, kit.px(front.h), kit.theme), box)
+def draw(canvas: Canvas, stage: Stage, rules: Rules, goal: str, position: str) -> None:
+    front, box = stage.front, canvas.pixels(stage.base)
+    canvas.shadow(inset(front, space.MEDIUM).move(0, space.SMALL), SHADOW_BLUR, SHADOW_OPACITY)
+    canvas.surface.blit(solids.base(box.w, box.h, canvas.px(front.h), canvas.theme), box)
     label_share = 0.94 if rules.is_free else 0.9 - 2 * ROUTE_SHARE
     for peg in stage.pegs:
         label = around((stage.x(peg), front.centery), stage.spacing * label_share, front.h)
         if is_tower(goal.lstrip(ANYWHERE)):
-            _draw_letter(kit, label, peg, is_goal=peg in goal)
+            _draw_letter(canvas, label, peg, is_goal=peg in goal)
         else:
-            _draw_wanted_disks(kit, label, peg, goal, position)
+            _draw_wanted_disks(canvas, label, peg, goal, position)
     if not rules.is_free:
-        _draw_routes(kit, stage, rules)
+        _draw_routes(canvas, stage, rules)
 
 
 def has_long_route(rules: Rules) -> bool:
@@ -39,49 +39,49 @@ def has_long_route(rules: Rules) -> bool:
     return not rules.is_free and any(_is_long(route, rules) for route in rules.routes)
 
 
-def _draw_letter(kit: Kit, label: FRect, peg: str, *, is_goal: bool) -> None:
-    ink, word = kit.theme.on_wood, tr("Goal")
-    goal_width = space.SMALL + FLAG + space.TINY + kit.width(word, LABEL) if is_goal else 0
+def _draw_letter(canvas: Canvas, label: FRect, peg: str, *, is_goal: bool) -> None:
+    ink, word = canvas.theme.on_wood, tr("Goal")
+    goal_width = space.SMALL + FLAG + space.TINY + canvas.width(word, LABEL) if is_goal else 0
     line = around(label.center, min(LETTER_WIDTH + goal_width, label.w), label.h)
-    kit.text(peg, cut_left(line, LETTER_WIDTH, space.SMALL), HEADING, ink)
+    canvas.text(peg, cut_left(line, LETTER_WIDTH, space.SMALL), HEADING, ink)
     if is_goal:
-        kit.icon("flag", cut_left(line, FLAG, space.TINY).center, FLAG, ink)
-        if line.w >= kit.width(word, TAG):
-            kit.text(word, line, LABEL, ink, LEFT)
+        canvas.icon("flag", cut_left(line, FLAG, space.TINY).center, FLAG, ink)
+        if line.w >= canvas.width(word, TAG):
+            canvas.text(word, line, LABEL, ink, LEFT)
 
 
-def _draw_wanted_disks(kit: Kit, label: FRect, peg: str, goal: str, position: str) -> None:
+def _draw_wanted_disks(canvas: Canvas, label: FRect, peg: str, goal: str, position: str) -> None:
     """For a scattered goal, a chip for each disk that belongs here: a tower can hide its ghost."""
     wanted = [disk for disk in range(len(goal), 0, -1) if goal[disk - 1] == peg]
     if not wanted:
-        _draw_letter(kit, label, peg, is_goal=False)
+        _draw_letter(canvas, label, peg, is_goal=False)
         return
     lead = LETTER_WIDTH + space.TINY + FLAG + space.TINY
     room = max(1, int((label.w - lead) // (CHIP + 2)))
     if len(wanted) > room:  # The largest disks that are not yet here are the ones that matter.
         wanted = [disk for disk in wanted if position[disk - 1] != peg][:room]
     line = around(label.center, lead + len(wanted) * (CHIP + 2), label.h)
-    kit.text(peg, cut_left(line, LETTER_WIDTH, space.TINY), HEADING, kit.theme.on_wood)
-    kit.icon("flag", cut_left(line, FLAG, space.TINY).center, FLAG, kit.theme.on_wood)
+    canvas.text(peg, cut_left(line, LETTER_WIDTH, space.TINY), HEADING, canvas.theme.on_wood)
+    canvas.icon("flag", cut_left(line, FLAG, space.TINY).center, FLAG, canvas.theme.on_wood)
     for disk in wanted:
-        chip, colour = cut_left(line, CHIP + 2), kit.theme.disk(disk, len(goal))
-        kit.circle(chip.center, CHIP / 2, colour)
-        kit.text(str(disk), inset(chip, space.TINY), TAG, ink_on(colour))
+        chip, colour = cut_left(line, CHIP + 2), canvas.theme.disk(disk, len(goal))
+        canvas.circle(chip.center, CHIP / 2, colour)
+        canvas.text(str(disk), inset(chip, space.TINY), TAG, ink_on(colour))
 
 
-def _draw_routes(kit: Kit, stage: Stage, rules: Rules) -> None:
+def _draw_routes(canvas: Canvas, stage: Stage, rules: Rules) -> None:
     """Between neighbours, an arrow on the base. A longer route runs underneath it."""
     for route in sorted(rules.routes):
         start, end = stage.x(route[0]), stage.x(route[1])
         if _is_long(route, rules):
             y = stage.base.bottom + space.SMALL
             rise = -(CAPTION_HEIGHT - space.MEDIUM)
-            kit.arrow((start, y), (end, y), rise, ROUTE_WIDTH, kit.theme.muted)
+            canvas.arrow((start, y), (end, y), rise, ROUTE_WIDTH, canvas.theme.muted)
         else:
             x, y, reach = (start + end) / 2, stage.front.centery, (end - start) * ROUTE_SHARE
-            kit.box(around((x, y), 2 * abs(reach), ROUTE_WIDTH), kit.theme.on_wood)
+            canvas.box(around((x, y), 2 * abs(reach), ROUTE_WIDTH), canvas.theme.on_wood)
             head = "right" if reach > 0 else "left"
-            kit.icon(head, (x + reach, y), space.ICON, kit.theme.on_wood)
+            canvas.icon(head, (x + reach, y), space.ICON, canvas.theme.on_wood)
 
 
 def _is_long(route: str, rules: Rules) -> bool:

@@ -4,8 +4,8 @@ from math import pi, sin
 from random import Random
 
 from hanoi.ui.board.geometry import Stage
+from hanoi.ui.drawing.canvas import Canvas
 from hanoi.ui.drawing.layout import Point, around
-from hanoi.ui.widgets.kit import Kit
 
 SECONDS = 1.1
 HOPS = 2
@@ -24,12 +24,12 @@ def hop(stage: Stage, place: Point, seconds: float) -> float:
     return reach * height_share * abs(sin(progress * HOPS * pi)) * (1 - progress / 2)
 
 
-def draw_confetti(kit: Kit, origin: Point, seconds: float, stars: int) -> None:
+def draw_confetti(canvas: Canvas, origin: Point, seconds: float, stars: int) -> None:
     """One burst, which shrinks away by the celebration's end."""
-    random, colours = Random(0), kit.theme.disks  # The same pieces in every frame.
+    random, colours = Random(0), canvas.theme.disks  # The same pieces in every frame.
     size = CONFETTI_WIDTH * min(1, 4 * (1 - seconds / SECONDS))
     for piece in range(CONFETTI_PER_STAR * stars):
         x = origin[0] + random.uniform(-1, 1) * SIDEWAYS_SPEED * seconds
         y = origin[1] - random.uniform(*UPWARD_SPEEDS) * seconds + GRAVITY * seconds**2 / 2
         flutter = 0.3 + 0.7 * abs(sin(seconds * random.uniform(4, 10)))
-        kit.box(around((x, y), size, size * flutter), colours[piece % len(colours)], radius=2)
+        canvas.box(around((x, y), size, size * flutter), colours[piece % len(colours)], radius=2)

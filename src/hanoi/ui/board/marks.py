@@ -14,10 +14,10 @@ from hanoi.play.hints import Subgoal
 from hanoi.ui.board import pieces
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.drawing import space
+from hanoi.ui.drawing.canvas import Canvas
 from hanoi.ui.drawing.layout import Point, around
 from hanoi.ui.drawing.styles import CODE, LABEL
 from hanoi.ui.drawing.theme import Colour
-from hanoi.ui.widgets.kit import Kit
 
 WAITING_OPACITY = 0.5
 RING_STROKE, RING_GAP = 4, 4.5
@@ -34,7 +34,7 @@ class Ghost(NamedTuple):
     level: int
 
 
-def draw_goal(kit: Kit, stage: Stage, goal: str, position: str) -> None:
+def draw_goal(canvas: Canvas, stage: Stage, goal: str, position: str) -> None:
     """The goal as a ghost behind the disks. A disk in its place covers its own ghost exactly.
 
     In a scattered goal, wrong disks could hide a small ghost, so there it floats above them.
@@ -47,7 +47,7 @@ def draw_goal(kit: Kit, stage: Stage, goal: str, position: str) -> None:
             disks = disks[in_place:]
             level = max(in_place, min(len(standing), stage.disks + 1 - len(disks)))
         if disks:
-            pieces.draw_ghost_tower(kit, stage, disks, peg, level, kit.theme.ghost)
+            pieces.draw_ghost_tower(canvas, stage, disks, peg, level, canvas.theme.ghost)
 
 
 def waiting_places(position: str, subgoal: Subgoal) -> dict[str, Ghost]:
@@ -63,55 +63,55 @@ def waiting_places(position: str, subgoal: Subgoal) -> dict[str, Ghost]:
     return ghosts
 
 
-def draw_waiting_place(kit: Kit, stage: Stage, peg: str, ghost: Ghost) -> None:
+def draw_waiting_place(canvas: Canvas, stage: Stage, peg: str, ghost: Ghost) -> None:
     """It has outlines, which tell it from the ghost of the goal."""
     pieces.draw_ghost_tower(
-        kit, stage, ghost.disks, peg, ghost.level, WAITING_OPACITY, outlined=True
+        canvas, stage, ghost.disks, peg, ghost.level, WAITING_OPACITY, outlined=True
     )
 
 
-def draw_pointer(kit: Kit, stage: Stage, disk: int, place: Point) -> None:
+def draw_pointer(canvas: Canvas, stage: Stage, disk: int, place: Point) -> None:
     """Beside the disk of a hint, whose ring is mostly hidden when others lie on it."""
     width, _, depth = stage.shape(disk)
     centre = place[0] - width / 2 - POINTER / 2 - RING_GAP, place[1] + depth / 2
-    kit.icon("play", centre, POINTER * 1.4, kit.theme.accent)
+    canvas.icon("play", centre, POINTER * 1.4, canvas.theme.accent)
 
 
-def draw_ring(kit: Kit, stage: Stage, disk: int, place: Point, colour: Colour) -> None:
+def draw_ring(canvas: Canvas, stage: Stage, disk: int, place: Point, colour: Colour) -> None:
     """Points a disk out. It goes behind the disk, and shows around its edge."""
-    pieces.draw_outline(kit, stage, disk, place, colour, stroke=RING_STROKE, gap=RING_GAP)
+    pieces.draw_outline(canvas, stage, disk, place, colour, stroke=RING_STROKE, gap=RING_GAP)
 
 
 def draw_landing_place(
-    kit: Kit, stage: Stage, disk: int, peg: str, level: int, *, lit: bool
+    canvas: Canvas, stage: Stage, disk: int, peg: str, level: int, *, lit: bool
 ) -> None:
-    colour, place = kit.theme.disk(disk, stage.disks), stage.slot(peg, level)
-    pieces.draw_outline(kit, stage, disk, place, colour, fill_opacity=0.55 if lit else 0.2)
+    colour, place = canvas.theme.disk(disk, stage.disks), stage.slot(peg, level)
+    pieces.draw_outline(canvas, stage, disk, place, colour, fill_opacity=0.55 if lit else 0.2)
 
 
-def draw_block(kit: Kit, stage: Stage, top: Point, bottom: Point, disks: int) -> None:
+def draw_block(canvas: Canvas, stage: Stage, top: Point, bottom: Point, disks: int) -> None:
     """A frame around the disks that are carried as one, and the moves that a carry counts for."""
     frame = (
         stage.bounds(1, top).union(stage.bounds(disks, bottom)).inflate(space.MEDIUM, space.SMALL)
     )
-    kit.outline(frame, kit.theme.accent, space.LARGE)
+    canvas.outline(frame, canvas.theme.accent, space.LARGE)
     label = tr("{n} moves", n=formats.compact(2**disks - 1))
-    width = kit.width(label, LABEL) + space.HUGE
+    width = canvas.width(label, LABEL) + space.HUGE
     tag = FRect(frame.right - width + space.SMALL, frame.y - space.MEDIUM, width, BLOCK_TAG_HEIGHT)
     tag.x = max(tag.x, frame.centerx + stage.shape(1).width / 2)  # Clear of the smallest disk.
     tag.right = min(tag.right, stage.area.right - space.TINY)
-    kit.box(tag, kit.theme.accent, BLOCK_TAG_HEIGHT / 2)
-    kit.text(label, tag, LABEL, kit.theme.on_accent)
+    canvas.box(tag, canvas.theme.accent, BLOCK_TAG_HEIGHT / 2)
+    canvas.text(label, tag, LABEL, canvas.theme.on_accent)
 
 
-def draw_lock(kit: Kit, stage: Stage, x: float) -> None:
+def draw_lock(canvas: Canvas, stage: Stage, x: float) -> None:
     """Caps a rod that cannot take the disk in hand."""
     centre = x, stage.rod_top + LOCK_RADIUS / 2
-    kit.circle(centre, LOCK_RADIUS, kit.theme.muted)
-    kit.icon("lock", centre, space.ICON, kit.theme.surface)
+    canvas.circle(centre, LOCK_RADIUS, canvas.theme.muted)
+    canvas.icon("lock", centre, space.ICON, canvas.theme.surface)
 
 
-def draw_arrow(kit: Kit, stage: Stage, move: Move, colour: Colour) -> None:
+def draw_arrow(canvas: Canvas, stage: Stage, move: Move, colour: Colour) -> None:
     """From the top of one rod to the top of another."""
     start, end, y = stage.x(move.source), stage.x(move.target), stage.rod_top - space.MEDIUM
     if start == end:  # A list can ask for that.
@@ -119,16 +119,16 @@ def draw_arrow(kit: Kit, stage: Stage, move: Move, colour: Colour) -> None:
     rise = max(
         LOWEST_ARROW, min(abs(end - start) * ARROW_RISE_SHARE, y - stage.area.y - space.LARGE)
     )
-    kit.arrow((start, y), (end, y), rise, ARROW_WIDTH, colour)
+    canvas.arrow((start, y), (end, y), rise, ARROW_WIDTH, colour)
 
 
-def draw_roles(kit: Kit, stage: Stage, roles: Mapping[str, str]) -> None:
+def draw_roles(canvas: Canvas, stage: Stage, roles: Mapping[str, str]) -> None:
     """Under each peg, what the running call names it."""
     for peg, role in roles.items():
-        width = min(kit.width(role, CODE) + space.LARGE, stage.spacing - space.TINY)
+        width = min(canvas.width(role, CODE) + space.LARGE, stage.spacing - space.TINY)
         tag = around(stage.caption(peg).center, width, space.HUGE)
-        kit.box(tag, kit.theme.accent_soft, space.INNER_RADIUS)
-        kit.text(role, tag, CODE, kit.theme.accent)
+        canvas.box(tag, canvas.theme.accent_soft, space.INNER_RADIUS)
+        canvas.text(role, tag, CODE, canvas.theme.accent)
 
 
 def _disks_on(peg: str, position: str) -> list[int]:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from hanoi.ui.board import solids
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.board.solids import Cylinder
+from hanoi.ui.drawing.canvas import Canvas
 from hanoi.ui.drawing.layout import Point, around
 from hanoi.ui.drawing.styles import HEADING, TAG
 from hanoi.ui.drawing.theme import Colour, ink_on
-from hanoi.ui.widgets.kit import Kit
 
 NUMBERED_PITCH = 13  # Thinner disks have no room for a number.
 NUMBER_SHARE, SMALLEST_NUMBER, LARGEST_NUMBER = 0.5, 12, 25
@@ -21,46 +21,50 @@ def has_numbers(stage: Stage) -> bool:
     return stage.pitch >= NUMBERED_PITCH
 
 
-def draw_disk(kit: Kit, stage: Stage, disk: int, place: Point, opacity: float = 1) -> None:
-    colour, shape = kit.theme.disk(disk, stage.disks), stage.shape(disk)
-    hole_width = kit.px(stage.rod_width * HOLE_SHARE)
-    sprite = solids.disk(_cylinder(kit, stage, disk), hole_width, colour)
+def draw_disk(canvas: Canvas, stage: Stage, disk: int, place: Point, opacity: float = 1) -> None:
+    colour, shape = canvas.theme.disk(disk, stage.disks), stage.shape(disk)
+    hole_width = canvas.px(stage.rod_width * HOLE_SHARE)
+    sprite = solids.disk(_cylinder(canvas, stage, disk), hole_width, colour)
     if opacity < 1:
         sprite = sprite.copy()
         sprite.set_alpha(round(255 * opacity))
-    kit.sprite(sprite, place)
+    canvas.sprite(sprite, place)
     if has_numbers(stage) and opacity == 1:
         size = min(max(stage.pitch * NUMBER_SHARE, SMALLEST_NUMBER), LARGEST_NUMBER)
         side = around((place[0], place[1] + shape.depth), shape.width, shape.thickness)
-        kit.text(str(disk), side, HEADING.sized(size), ink_on(colour))
+        canvas.text(str(disk), side, HEADING.sized(size), ink_on(colour))
 
 
-def draw_tag(kit: Kit, stage: Stage, disk: int, place: Point) -> None:
+def draw_tag(canvas: Canvas, stage: Stage, disk: int, place: Point) -> None:
     """A thin disk's number, worn beside it."""
     left = place[0] + stage.shape(disk).width / 2 + TAG_GAP
     x = min(left + TAG_WIDTH / 2, place[0] + stage.spacing / 2 - TAG_WIDTH / 2)
     tag = around((x, place[1] - TAG_HEIGHT / 2), TAG_WIDTH, TAG_HEIGHT)
-    kit.box(tag, kit.theme.ink, TAG_HEIGHT / 2)
-    kit.text(str(disk), tag, TAG, kit.theme.surface)
+    canvas.box(tag, canvas.theme.ink, TAG_HEIGHT / 2)
+    canvas.text(str(disk), tag, TAG, canvas.theme.surface)
 
 
-def draw_contact_shadow(kit: Kit, width: float, depth: float, centre: Point, blur: float) -> None:
-    kit.sprite(solids.contact_shadow(kit.px(width), kit.px(depth), kit.px(blur)), centre)
+def draw_contact_shadow(
+    canvas: Canvas, width: float, depth: float, centre: Point, blur: float
+) -> None:
+    canvas.sprite(
+        solids.contact_shadow(canvas.px(width), canvas.px(depth), canvas.px(blur)), centre
+    )
 
 
-def draw_rod(kit: Kit, stage: Stage, x: float, down_to: float, colour: Colour) -> None:
+def draw_rod(canvas: Canvas, stage: Stage, x: float, down_to: float, colour: Colour) -> None:
     """The part of a rod that shows above the surface at the height `down_to`."""
-    width, top = max(1, kit.px(stage.rod_width)), kit.px(stage.rod_top)
+    width, top = max(1, canvas.px(stage.rod_width)), canvas.px(stage.rod_top)
     foot = solids.rod_foot(width)
-    sprite = solids.rod(width, kit.px(stage.floor) - top + foot, colour)
-    left, length = int(x * kit.scale - width / 2 + 0.5), kit.px(down_to) - top
+    sprite = solids.rod(width, canvas.px(stage.floor) - top + foot, colour)
+    left, length = int(x * canvas.scale - width / 2 + 0.5), canvas.px(down_to) - top
     if length > 0:
-        kit.surface.blit(sprite, (left, top), (0, 0, width, length))
-        kit.surface.blit(sprite, (left, top + length), (0, sprite.height - foot, width, foot))
+        canvas.surface.blit(sprite, (left, top), (0, 0, width, length))
+        canvas.surface.blit(sprite, (left, top + length), (0, sprite.height - foot, width, foot))
 
 
 def draw_ghost_tower(
-    kit: Kit,
+    canvas: Canvas,
     stage: Stage,
     disks: Sequence[int],
     peg: str,
@@ -70,14 +74,14 @@ def draw_ghost_tower(
     outlined: bool = False,
 ) -> None:
     """`disks`, largest first, as they would stand on `level` others."""
-    layers = tuple((_cylinder(kit, stage, d), kit.theme.disk(d, stage.disks)) for d in disks)
+    layers = tuple((_cylinder(canvas, stage, d), canvas.theme.disk(d, stage.disks)) for d in disks)
     centre = stage.x(peg), stage.floor - (level + len(disks) / 2) * stage.pitch
-    stroke = kit.px(GHOST_STROKE) if outlined and has_numbers(stage) else 0
-    kit.sprite(solids.ghost_tower(layers, stage.pitch * kit.scale, opacity, stroke), centre)
+    stroke = canvas.px(GHOST_STROKE) if outlined and has_numbers(stage) else 0
+    canvas.sprite(solids.ghost_tower(layers, stage.pitch * canvas.scale, opacity, stroke), centre)
 
 
 def draw_outline(
-    kit: Kit,
+    canvas: Canvas,
     stage: Stage,
     disk: int,
     place: Point,
@@ -88,12 +92,14 @@ def draw_outline(
     fill_opacity: float = 0,
 ) -> None:
     """A line around where a disk is or would be, `gap` away from it."""
-    width, thickness, depth = _cylinder(kit, stage, disk)
-    size = Cylinder(width + 2 * kit.px(gap), thickness, depth + kit.px(gap))
-    kit.sprite(solids.outline(size, max(1, kit.px(stroke)), colour, fill_opacity), place)
+    width, thickness, depth = _cylinder(canvas, stage, disk)
+    size = Cylinder(width + 2 * canvas.px(gap), thickness, depth + canvas.px(gap))
+    canvas.sprite(solids.outline(size, max(1, canvas.px(stroke)), colour, fill_opacity), place)
 
 
-def _cylinder(kit: Kit, stage: Stage, disk: int) -> Cylinder:
+def _cylinder(canvas: Canvas, stage: Stage, disk: int) -> Cylinder:
     """In pixels. The width is even, so that all the disks of a tower have one centre."""
     width, thickness, depth = stage.shape(disk)
-    return Cylinder(2 * max(1, kit.px(width / 2)), max(1, kit.px(thickness)), kit.px(depth))
+    return Cylinder(
+        2 * max(1, canvas.px(width / 2)), max(1, canvas.px(thickness)), canvas.px(depth)
+    )

@@ -10,9 +10,9 @@ from hanoi.ui.board import base, celebration, marks, pieces
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.board.marks import Ghost
 from hanoi.ui.board.motion import Motion
+from hanoi.ui.drawing.canvas import Canvas
 from hanoi.ui.drawing.layout import Point
 from hanoi.ui.drawing.theme import Colour, mix
-from hanoi.ui.widgets.kit import Kit
 
 SHUT_ROD_FADE = 0.7
 SHADOW_ON_BASE, SHADOW_ON_DISK = 9, 4  # How far each is blurred.
@@ -26,6 +26,7 @@ class Scene(NamedTuple):
     session: Session
     stage: Stage
     motion: Motion
+    pointed_peg: str  # The one whose column the pointer is in, or "".
     shows_goal: bool = True
     takes_moves: bool = True
     ringed_disks: Collection[int] = ()  # Those that the lit line moves.
@@ -60,36 +61,36 @@ def disk_targets(session: Session, stage: Stage, drag: Point | None) -> Places:
     return targets
 
 
-def draw(kit: Kit, scene: Scene) -> None:
+def draw(canvas: Canvas, scene: Scene) -> None:
     session, stage = scene.session, scene.stage
     position, hint, notice = session.timeline.position, session.hint, session.notice
-    base.draw(kit, stage, session.game.puzzle.rules, session.goal_shown, position)
-    marks.draw_roles(kit, stage, scene.peg_roles or {})
+    base.draw(canvas, stage, session.puzzle.rules, session.goal_shown, position)
+    marks.draw_roles(canvas, stage, scene.peg_roles or {})
     if scene.shows_goal and not hint and not session.is_won:
-        marks.draw_goal(kit, stage, session.goal_shown, position)
+        marks.draw_goal(canvas, stage, session.goal_shown, position)
 
     places = {disk: scene.place(disk) for disk in range(stage.disks, 0, -1)}
-    rings = _rings(kit, scene)
+    rings = _rings(canvas, scene)
     on_rods, in_the_air = _sort_by_rod(scene, places)
     ghosts = marks.waiting_places(position, hint.subgoal) if hint and not hint.is_the_move else {}
     for peg in stage.pegs:
-        _draw_peg(kit, scene, peg, on_rods[peg], rings, ghosts.get(peg))
+        _draw_peg(canvas, scene, peg, on_rods[peg], rings, ghosts.get(peg))
     if hint and hint.is_the_move:
-        marks.draw_arrow(kit, stage, hint.subgoal.move, kit.theme.accent)
+        marks.draw_arrow(canvas, stage, hint.subgoal.move, canvas.theme.accent)
     elif hint:
         disk = hint.subgoal.move.disk
-        marks.draw_pointer(kit, stage, disk, places[disk])
+        marks.draw_pointer(canvas, stage, disk, places[disk])
     if wrong_move := scene.wrong_move or (notice and notice.refused_move):
-        marks.draw_arrow(kit, stage, wrong_move, kit.theme.bad)
+        marks.draw_arrow(canvas, stage, wrong_move, canvas.theme.bad)
 
     for disk in sorted(in_the_air, key=lambda disk: disk in session.held_disks):
-        _draw_rings(kit, stage, {disk: places[disk]}, rings)
-        pieces.draw_disk(kit, stage, disk, places[disk], session.opacity(disk))
+        _draw_rings(canvas, stage, {disk: places[disk]}, rings)
+        pieces.draw_disk(canvas, stage, disk, places[disk], session.opacity(disk))
     if session.block > 1:
-        marks.draw_block(kit, stage, places[1], places[session.block], session.block)
+        marks.draw_block(canvas, stage, places[1], places[session.block], session.block)
     elif not pieces.has_numbers(stage):
         for disk in sorted({top_disk(position, peg) for peg in position}):
-            pieces.draw_tag(kit, stage, disk, places[disk])
+            pieces.draw_tag(canvas, stage, disk, places[disk])
 
 
 def _sort_by_rod(scene: Scene, places: Places) -> tuple[dict[str, Places], list[int]]:
@@ -110,58 +111,63 @@ def _sort_by_rod(scene: Scene, places: Places) -> tuple[dict[str, Places], list[
 
 
 def _draw_peg(
-    kit: Kit, scene: Scene, peg: str, disks: Places, rings: dict[int, Colour], ghost: Ghost | None
+    canvas: Canvas,
+    scene: Scene,
+    peg: str,
+    disks: Places,
+    rings: dict[int, Colour],
+    ghost: Ghost | None,
 ) -> None:
     """A rod and its disks. The rod is drawn again from each hole that can be seen."""
-    stage, theme, session = scene.stage, kit.theme, scene.session
+    stage, theme, session = scene.stage, canvas.theme, scene.session
     x, is_shut = stage.x(peg) + scene.motion.wobble(peg), scene.is_shut(peg)
     colour = mix(theme.rod, theme.disabled, SHUT_ROD_FADE) if is_shut else theme.rod
-    pieces.draw_contact_shadow(kit, stage.rod_width, 3, (x, stage.floor), SHADOW_ON_BASE)
-    _draw_rings(kit, stage, disks, rings)
-    pieces.draw_rod(kit, stage, x, stage.floor, colour)
+    pieces.draw_contact_shadow(canvas, stage.rod_width, 3, (x, stage.floor), SHADOW_ON_BASE)
+    _draw_rings(canvas, stage, disks, rings)
+    pieces.draw_rod(canvas, stage, x, stage.floor, colour)
 
     surface = stage.floor  # The height of what the next disk would rest on.
     for level, (disk, place) in enumerate(disks.items()):
         if ghost and level == ghost.level:  # Over the disks that it stands on, behind the others.
-            marks.draw_waiting_place(kit, stage, peg, ghost)
+            marks.draw_waiting_place(canvas, stage, peg, ghost)
         if (opacity := session.opacity(disk)) < 1:  # It hides no rod, and casts no shadow.
-            pieces.draw_disk(kit, stage, disk, place, opacity)
+            pieces.draw_disk(canvas, stage, disk, place, opacity)
             continue
         if place[1] + stage.pitch / 2 < surface - 1:  # It is in the air, so the rod shows below it.
-            pieces.draw_rod(kit, stage, x, surface, colour)
+            pieces.draw_rod(canvas, stage, x, surface, colour)
         elif disk not in rings and (surface == stage.floor or pieces.has_numbers(stage)):
             # A shadow would muddy a ring, and between thin disks it would not be seen.
             width, _, depth = stage.shape(disk)
             blur = SHADOW_ON_BASE if surface == stage.floor else SHADOW_ON_DISK
-            pieces.draw_contact_shadow(kit, width, depth, (place[0], surface + 1), blur)
-        pieces.draw_disk(kit, stage, disk, place)
+            pieces.draw_contact_shadow(canvas, width, depth, (place[0], surface + 1), blur)
+        pieces.draw_disk(canvas, stage, disk, place)
         surface = place[1] - stage.pitch / 2
-    pieces.draw_rod(kit, stage, x, surface, colour)
+    pieces.draw_rod(canvas, stage, x, surface, colour)
     if ghost and ghost.level >= len(disks):
-        marks.draw_waiting_place(kit, stage, peg, ghost)
+        marks.draw_waiting_place(canvas, stage, peg, ghost)
 
     if is_shut:
-        marks.draw_lock(kit, stage, x)
+        marks.draw_lock(canvas, stage, x)
     elif session.held_peg and session.held_peg != peg and not session.hides_disks:
-        level, lit = session.timeline.position.count(peg), kit.controls.hover == f"peg:{peg}"
-        marks.draw_landing_place(kit, stage, session.held_disks[-1], peg, level, lit=lit)
+        level, lit = session.timeline.position.count(peg), scene.pointed_peg == peg
+        marks.draw_landing_place(canvas, stage, session.held_disks[-1], peg, level, lit=lit)
 
 
-def _rings(kit: Kit, scene: Scene) -> dict[int, Colour]:
+def _rings(canvas: Canvas, scene: Scene) -> dict[int, Colour]:
     """Faint around the disk that a click would lift, bright for a call's, and gold for a hint's."""
     session, rings = scene.session, {}
-    _, _, pointed_peg = kit.controls.hover.partition("peg:")
+    pointed_peg = scene.pointed_peg
     if pointed_peg and scene.takes_moves and not (session.held_peg or session.is_won):
         disk = top_disk(session.timeline.position, pointed_peg)
         if not (scene.motion.is_flying(disk) or session.hides_disks or disk < session.block):
-            rings[disk] = kit.theme.peg
-    rings |= dict.fromkeys(scene.ringed_disks, kit.theme.accent)
+            rings[disk] = canvas.theme.peg
+    rings |= dict.fromkeys(scene.ringed_disks, canvas.theme.accent)
     if session.hint:
-        rings[session.hint.subgoal.move.disk] = kit.theme.gold
+        rings[session.hint.subgoal.move.disk] = canvas.theme.gold
     return rings
 
 
-def _draw_rings(kit: Kit, stage: Stage, disks: Places, rings: dict[int, Colour]) -> None:
+def _draw_rings(canvas: Canvas, stage: Stage, disks: Places, rings: dict[int, Colour]) -> None:
     for disk, place in disks.items():
         if disk in rings:
-            marks.draw_ring(kit, stage, disk, place, rings[disk])
+            marks.draw_ring(canvas, stage, disk, place, rings[disk])

@@ -17,7 +17,7 @@ class Choice(NamedTuple):
     command: Command
 
 
-def draw_choices(kit: Kit, row: FRect, choices: list[Choice]) -> None:
+def add_choices(kit: Kit, row: FRect, choices: list[Choice]) -> None:
     """They share out the spare width. The first is the main one."""
     widths = [button_width(kit, choice.label) for choice in choices]
     spare = (row.w - sum(widths) - space.SMALL * (len(choices) - 1)) / len(choices)

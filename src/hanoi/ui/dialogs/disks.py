@@ -1,5 +1,6 @@
 """Any number of disks: typed, or stepped to."""
 
+from collections.abc import Callable
 from functools import partial
 from unicodedata import normalize
 
@@ -28,13 +29,14 @@ class DisksDialog(Dialog):
     action_id = "disks"
     first_focus = "size"
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, set_disks: Callable[[int], None]) -> None:
         self._state = state
-        self._puzzle = state.session.game.puzzle
+        self._set_disks = set_disks
+        self._puzzle = state.session.puzzle
         self._most = self._puzzle.rules.most_disks
         self._number = Entry(LONGEST_NUMBER, str(self._puzzle.disks))
 
-    def draw(self, kit: Kit) -> None:
+    def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("How many disks?"), WIDTH, HEIGHT, self._state.close)
         row, disks = cut_top(body, ROW_HEIGHT, space.MEDIUM), self._disks
         start = cut_right(row, START_WIDTH, space.LARGE)
@@ -42,9 +44,10 @@ class DisksDialog(Dialog):
             cut_left(row, STEP_WIDTH, space.SMALL),
             cut_right(row, STEP_WIDTH, space.SMALL),
         )
-        button(kit, "fewer", fewer, partial(self._step, -1), icon="minus", tip=tr("Fewer disks"))
-        field(kit, "size", row, self._number, "", self._start, align=CENTRE)
-        button(kit, "more", more, partial(self._step, 1), icon="plus", tip=tr("More disks"))
+        down, up = tr("Fewer disks"), tr("More disks")
+        button(kit, "fewer", fewer, partial(self._step, -1), icon="minus", tip=down, name=down)
+        field(kit, "size", row, self._number, tr("Disks"), self._start, align=CENTRE)
+        button(kit, "more", more, partial(self._step, 1), icon="plus", tip=up, name=up)
         press = self._start if disks else None
         button(kit, "start", start, press, tr("Start"), fill=kit.theme.accent)
         if disks:
@@ -71,7 +74,7 @@ class DisksDialog(Dialog):
     def _start(self) -> None:
         if disks := self._disks:
             self._state.close()
-            self._state.session.set_disks(disks)
+            self._set_disks(disks)
 
     def _length_of(self, disks: int) -> str:
         if self._puzzle.seed:

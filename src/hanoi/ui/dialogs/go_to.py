@@ -1,6 +1,7 @@
 """Go to a move by its number."""
 
 import re
+from collections.abc import Callable
 from unicodedata import normalize
 
 from hanoi.language.catalogue import tr
@@ -25,12 +26,17 @@ class GoToDialog(Dialog):
     action_id = "go-to"
     first_focus = "number"
 
-    def __init__(self, state: State) -> None:
+    def __init__(
+        self, state: State, last: Callable[[], int | None], go: Callable[[int], None]
+    ) -> None:
+        """`last` gives the highest number, or None where the solver goes on past a secret one."""
+        self._last = last
+        self._go_to = go
         self._state = state
         self._number = Entry(LONGEST_NUMBER)
         self._refused = False
 
-    def draw(self, kit: Kit) -> None:
+    def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("Go to a move"), WIDTH, HEIGHT, self._state.close)
         row = cut_top(body, space.CONTROL_HEIGHT + space.TINY, space.MEDIUM)
         go = cut_right(row, BUTTON_WIDTH, space.MEDIUM)
@@ -41,26 +47,17 @@ class GoToDialog(Dialog):
         )
 
     def _advice(self) -> str:
-        if self._last is None:
+        if self._last() is None:
             length = self._state.session.timeline.length
             return tr("Type a move number. After move {n}, the solver goes on.", n=length)
         if self._refused:
-            return tr("The move number must be from {first} to {last}", first=0, last=self._last)
-        return tr("From 0 to {last}", last=self._last)
-
-    @property
-    def _last(self) -> int | None:
-        """The number of the goal's move, or None where that would give the moves to go away."""
-        session = self._state.session
-        if self._state.shown_program or not session.timeline.knows_distances:
-            return session.timeline.length
-        is_secret = session.timeline.length and not session.shows_distance
-        return None if is_secret else session.timeline.length_when_solved
+            return tr("The move number must be from {first} to {last}", first=0, last=self._last())
+        return tr("From 0 to {last}", last=self._last())
 
     def _go(self) -> None:
         digits = re.sub(r"[\s,_]", "", normalize("NFKC", self._number.text))
-        last = self._last
+        last = self._last()
         self._refused = not digits.isdecimal() or (last is not None and int(digits) > last)
         if not self._refused:
             self._state.close()
-            self._state.session.go_to(int(digits))
+            self._go_to(int(digits))

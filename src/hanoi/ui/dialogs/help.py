@@ -38,7 +38,7 @@ class HelpDialog(Dialog):
         self._actions = actions
         self._page = "rules"
 
-    def draw(self, kit: Kit) -> None:
+    def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("Help"), WIDTH, HEIGHT, self._state.close)
         pages = [
             Option("rules", tr("Rules")),
@@ -47,20 +47,20 @@ class HelpDialog(Dialog):
         ]
         tabs = cut_top(body, space.CONTROL_HEIGHT, space.MEDIUM)
         choice(kit, "page", tabs, pages, self._page, self._turn_to)
-        puzzle = self._state.session.game.puzzle
+        puzzle = self._state.session.puzzle
         if self._page == "rules":
-            _draw_rules(kit, body, puzzle)
+            _add_rules(kit, body, puzzle)
         elif self._page == "keys":
-            _draw_keys(kit, body, self._actions)
+            _add_keys(kit, body, self._actions)
         else:
-            _draw_count(kit, body, puzzle.disks)
+            _add_count(kit, body, puzzle.disks)
 
     def _turn_to(self, page: str) -> None:
         self._page = page
 
 
-def _draw_rules(kit: Kit, body: FRect, puzzle: Puzzle) -> None:
-    _draw_start_and_goal(kit, cut_top(body, PICTURE_HEIGHT, space.MEDIUM), puzzle)
+def _add_rules(kit: Kit, body: FRect, puzzle: Puzzle) -> None:
+    _add_start_and_goal(kit, cut_top(body, PICTURE_HEIGHT, space.MEDIUM), puzzle)
     own_rule = [] if puzzle.rules.is_classic else [tr("{rule}.", rule=puzzle.rules.summary)]
     rules = [
         tr("Bring every disk to the goal, marked with a flag, in as few moves as you can."),
@@ -79,7 +79,7 @@ def _draw_rules(kit: Kit, body: FRect, puzzle: Puzzle) -> None:
         kit.paragraph(rule, row, LEAD, kit.theme.ink, LEFT)
 
 
-def _draw_start_and_goal(kit: Kit, area: FRect, puzzle: Puzzle) -> None:
+def _add_start_and_goal(kit: Kit, area: FRect, puzzle: Puzzle) -> None:
     theme = kit.theme
     colours = [theme.disk(disk, puzzle.disks) for disk in range(1, puzzle.disks + 1)]
     start, goal = columns(inset(area, PICTURE_GAP / 2, space.SMALL), 2, PICTURE_GAP)
@@ -94,7 +94,7 @@ class _KeyEntry(NamedTuple):
     label: str
 
 
-def _draw_keys(kit: Kit, body: FRect, actions: Actions) -> None:
+def _add_keys(kit: Kit, body: FRect, actions: Actions) -> None:
     entries = [
         _KeyEntry(["A–D", "1–4"], tr("Choose a peg")),
         _KeyEntry(["Esc"], tr("Put back, close")),
@@ -116,7 +116,7 @@ def _draw_keys(kit: Kit, body: FRect, actions: Actions) -> None:
             kit.text(entry.label, row, CAPTION, kit.theme.ink, LEFT)
 
 
-def _draw_count(kit: Kit, body: FRect, disks: int) -> None:
+def _add_count(kit: Kit, body: FRect, disks: int) -> None:
     theme = kit.theme
     words = tr(
         "Let T(n) be the fewest moves for n disks under the classic rules. No step can be spared:"
@@ -136,10 +136,10 @@ def _draw_count(kit: Kit, body: FRect, disks: int) -> None:
     kit.text("T(n) = 2T(n − 1) + 1,   T(1) = 1", cut_top(body, LINE_HEIGHT), HEADING, theme.ink)
     words = tr("So T(n) + 1 doubles with each disk: 2, 4, 8, 16 … and T(n) = 2ⁿ − 1.")
     kit.paragraph(words, cut_top(body, LINE_HEIGHT, space.SMALL), BODY, theme.ink)
-    _draw_worked_count(kit, body, disks)
+    _add_worked_count(kit, body, disks)
 
 
-def _draw_worked_count(kit: Kit, area: FRect, disks: int) -> None:
+def _add_worked_count(kit: Kit, area: FRect, disks: int) -> None:
     """The last few steps of the recurrence, up to the tower on the board."""
     kit.box(area, kit.theme.control, space.CONTROL_RADIUS)
     area = inset(area, space.MEDIUM, space.SMALL)

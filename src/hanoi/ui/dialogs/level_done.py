@@ -1,24 +1,25 @@
 """After a level: its stars, what was found out, and the way on. More after a chapter."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from hanoi.journey.course import LEVELS, chapter_of, level_after
 from hanoi.journey.function import SOLUTION, as_python
-from hanoi.journey.level_session import LevelSession
+from hanoi.journey.level import Level
 from hanoi.journey.levels import CHAPTERS
 from hanoi.journey.progress import Progress
-from hanoi.journey.workshop import Workshop
 from hanoi.language.catalogue import say, tr
 from hanoi.play.stars import MOST_STARS
-from hanoi.ui.dialogs.choices import Choice, draw_choices
+from hanoi.ui.dialogs.choices import Choice, add_choices
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, CAPTION, HEADLINE, LEFT, TITLE
 from hanoi.ui.state import State
 from hanoi.ui.widgets import clipboard
-from hanoi.ui.widgets.dialog import Dialog, draw_card
+from hanoi.ui.widgets.controls import Command
+from hanoi.ui.widgets.dialog import Dialog, add_card
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.miniature import emblem
 from hanoi.ui.widgets.star_row import star_row
@@ -28,6 +29,13 @@ BANNER_HEIGHT, BANNER_TITLE_HEIGHT, TOWER_WIDTH = 92, 40, 104
 STARS_WIDTH, NOTE_HEIGHT = 120, 20
 
 
+class LevelWin(NamedTuple):
+    level: Level
+    stars: int
+    how_to_get_three: str
+    ends_a_chapter: bool
+
+
 class LevelDoneDialog(Dialog):
     """Owns one win of a level, and whether its function has been copied."""
 
@@ -35,38 +43,39 @@ class LevelDoneDialog(Dialog):
     is_modal = False
     hides_messages = True
 
-    def __init__(self, state: State, session: LevelSession) -> None:
+    def __init__(self, state: State, win: LevelWin, again: Command) -> None:
         self._state = state
-        self._session = session
-        self._level = session.level
+        self._win = win
+        self._level = win.level
+        self._again = again
         self._has_copied = False
         self.first_focus = self._choices()[0].id
 
-    def draw(self, kit: Kit) -> None:
-        has_banner = self._state.journey.finished_a_chapter
+    def lay_out(self, kit: Kit) -> None:
+        has_banner = self._win.ends_a_chapter
         width = min(WIDTH, kit.area.w - 2 * space.LARGE)
         height = HEIGHT + (BANNER_HEIGHT if has_banner else 0)
         rect = FRect(kit.area.centerx - width / 2, TOP, width, height)
-        draw_card(kit, rect)
+        add_card(kit, say(self._level.found), rect)
         body = inset(rect, space.HUGE, space.LARGE)
         if has_banner:
-            self._draw_banner(kit, cut_top(body, BANNER_HEIGHT))
+            self._add_banner(kit, cut_top(body, BANNER_HEIGHT))
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
-        star_row(kit, cut_left(body, STARS_WIDTH, space.LARGE), self._session.stars)
+        star_row(kit, cut_left(body, STARS_WIDTH, space.LARGE), self._win.stars)
         if note := self._note():
             kit.text(note, cut_bottom(body, NOTE_HEIGHT), CAPTION, kit.theme.muted, LEFT)
         kit.paragraph(say(self._level.found), body, HEADLINE, kit.theme.ink, LEFT)
-        draw_choices(kit, buttons, self._choices())
+        add_choices(kit, buttons, self._choices())
 
-    def _draw_banner(self, kit: Kit, area: FRect) -> None:
+    def _add_banner(self, kit: Kit, area: FRect) -> None:
         """A trophy, the stars collected, and a tower that gains a disk with each chapter."""
-        progress, chapter = self._state.journey.progress, chapter_of(self._level)
+        progress, chapter = self._state.store.progress.latest, chapter_of(self._level)
         kit.box(cut_bottom(area, space.HAIRLINE, space.MEDIUM), kit.theme.line)
         levels, title = chapter.levels, tr("Chapter finished: {chapter}!", chapter=chapter.title)
         if progress.has_finished(LEVELS):
             levels, title = LEVELS, tr("You have finished the Journey!")
         kit.icon("trophy", cut_left(area, STARS_WIDTH, space.LARGE).center, area.h, kit.theme.gold)
-        _draw_chapters(kit, cut_right(area, TOWER_WIDTH, space.LARGE), progress)
+        _add_chapters(kit, cut_right(area, TOWER_WIDTH, space.LARGE), progress)
         area = around(area.center, area.w, BANNER_TITLE_HEIGHT + space.HUGE)
         kit.text(title, cut_top(area, BANNER_TITLE_HEIGHT), TITLE, kit.theme.accent, LEFT)
         stars, most = progress.stars_and_most(levels)
@@ -74,33 +83,22 @@ class LevelDoneDialog(Dialog):
 
     def _note(self) -> str:
         """Why it was not three stars, or that it is not stored."""
-        session, store = self._session, self._state.store
+        store = self._state.store
         if store.writer.failure and store.writer.waiting:
             return tr("This win is not stored yet, because saving fails.")
-        if session.stars == MOST_STARS:
-            return ""
-        if isinstance(session, Workshop):
-            return tr("For three stars, find every tile yourself before the first run.")
-        moves, minimum = session.timeline.cursor, session.timeline.minimum
-        if moves == minimum:
-            return tr("For three stars, do it once more without a hint.")
-        return tr(
-            "You took {n} moves. Do it in {minimum} for three stars.", n=moves, minimum=minimum
-        )
+        return "" if self._win.stars == MOST_STARS else self._win.how_to_get_three
 
     def _choices(self) -> list[Choice]:
         state = self._state
-        again = Choice("again", tr("Play again"), state.closing(self._session.restart))
-        to_map = Choice(
-            "to-map", tr("All levels"), state.closing(partial(state.go_to_place, "journey"))
-        )
+        again = Choice("again", tr("Play again"), state.closing(self._again))
+        to_map = Choice("to-map", tr("All levels"), state.closing(partial(state.go_to, "journey")))
         if following := level_after(self._level):
             is_new_chapter = chapter_of(following) is not chapter_of(self._level)
             label = tr("Next chapter") if is_new_chapter else tr("Next level")
             go_on = Choice("next", label, state.closing(partial(state.open_level, following)))
             return [go_on, again, to_map]
         label = tr("Copied") if self._has_copied else tr("Copy it as Python")
-        to_code = state.closing(partial(state.go_to_place, "code"))
+        to_code = state.closing(partial(state.go_to, "code"))
         return [
             Choice("copy-python", label, self._copy),
             Choice("to-code", tr("Step through it"), to_code),
@@ -112,7 +110,7 @@ class LevelDoneDialog(Dialog):
         self._has_copied = clipboard.write(as_python(SOLUTION, self._level.puzzle.disks))
 
 
-def _draw_chapters(kit: Kit, area: FRect, progress: Progress) -> None:
+def _add_chapters(kit: Kit, area: FRect, progress: Progress) -> None:
     """The first chapter is the top disk. One that is not finished is pale."""
     colours = [
         kit.theme.disk(disk, len(CHAPTERS))

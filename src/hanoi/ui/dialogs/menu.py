@@ -13,7 +13,7 @@ from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, CAPTION, LEFT, RIGHT, TAG
 from hanoi.ui.state import State
-from hanoi.ui.widgets.controls import Command, Control
+from hanoi.ui.widgets.controls import Command, Control, Role
 from hanoi.ui.widgets.dialog import Dialog, menu_card
 from hanoi.ui.widgets.kit import Kit
 
@@ -47,23 +47,24 @@ class MenuDialog(Dialog):
         self._actions = actions
         self._games = state.shelf.save_and_list()
 
-    def draw(self, kit: Kit) -> None:
+    def lay_out(self, kit: Kit) -> None:
         width = ITEMS_WIDTH + (GAMES_WIDTH if self._games else 0) + 2 * space.SMALL
         height = ITEM_HEIGHT * len(ITEMS) + 2 * space.SMALL
         rect = FRect(kit.area.right - width - space.LARGE, TOP, width, height)
-        body = menu_card(kit, rect)
+        body = menu_card(kit, tr("Menu"), rect)
         items = cut_right(body, ITEMS_WIDTH, space.SMALL)
         for id in ITEMS:
-            self._draw_item(kit, id, cut_top(items, ITEM_HEIGHT))
+            self._add_item(kit, id, cut_top(items, ITEM_HEIGHT))
         if self._games:
             kit.box(cut_right(body, space.HAIRLINE, space.SMALL), kit.theme.line)
-            self._draw_games(kit, body)
+            self._add_games(kit, body)
 
-    def _draw_item(self, kit: Kit, id: str, row: FRect) -> None:
+    def _add_item(self, kit: Kit, id: str, row: FRect) -> None:
         action, theme = self._actions[id], kit.theme
-        command = action.command(self._state) if id != "bring-back" or self._games else None
+        has_none = not (self._games or self._state.store.file.is_unreadable)
+        command = None if id == "bring-back" and has_none else action.command(self._state)
         if command:
-            menu_row(kit, f"menu:{id}", row, self._state.closing(command))
+            menu_row(kit, f"menu:{id}", self._label(id), row, self._state.closing(command))
         ink = theme.ink if command else theme.disabled
         row = inset(row, space.MEDIUM)
         kit.icon(action.icon, cut_left(row, space.ICON, space.MEDIUM).center, space.ICON, ink)
@@ -78,7 +79,7 @@ class MenuDialog(Dialog):
             return tr("Turn the sound off") if sound_is_on else tr("Turn the sound on")
         return self._actions[id].label
 
-    def _draw_games(self, kit: Kit, area: FRect) -> None:
+    def _add_games(self, kit: Kit, area: FRect) -> None:
         heading = inset(cut_top(area, ITEM_HEIGHT), space.MEDIUM)
         kit.text(tr("Unfinished games"), heading, TAG, kit.theme.muted, LEFT)
         for index, game in enumerate(self._games):
@@ -86,7 +87,9 @@ class MenuDialog(Dialog):
                 cut_top(area, GAME_HEIGHT),
                 partial(self._bring_back, game),
             )
-            menu_row(kit, f"game:{index}", row, self._state.closing(bring_back))
+            menu_row(
+                kit, f"game:{index}", puzzle_name(game.puzzle), row, self._state.closing(bring_back)
+            )
             text = inset(row, space.MEDIUM, space.SMALL)
             kit.text(puzzle_name(game.puzzle), cut_top(text, text.h / 2), BODY, kit.theme.ink, LEFT)
             progress = tr("At move {n}", n=compact(game.moves))
@@ -97,7 +100,7 @@ class MenuDialog(Dialog):
         self._state.shelf.bring_back(game)
 
 
-def menu_row(kit: Kit, id: str, row: FRect, press: Command) -> None:
+def menu_row(kit: Kit, id: str, label: str, row: FRect, press: Command) -> None:
     """The background and the control of one line of a menu."""
     kit.box(row, kit.tinted(id, kit.theme.card), space.INNER_RADIUS)
-    kit.add(Control(id, row, press))
+    kit.add(Control(id, Role.BUTTON, label, row, press))

@@ -67,35 +67,38 @@ class RecordTableDialog(Dialog):
     def selected_record(self) -> Record | None:
         return self._records.get(self._selected_index)
 
-    def update(self) -> None:
+    def update(self) -> bool:
         is_all_written = not self._state.store.writer.waiting
         if self._read_for is None or (self._is_out_of_date and is_all_written):
             tally = self._leaderboard.grid().get(self._cell)
             self._count, self._is_out_of_date = tally.records if tally else 0, not is_all_written
+            self._is_out_of_date |= self._state.store.file.is_unreadable
             self._selected_index = max(0, min(self._selected_index, self._count - 1))
-            self._read_rows()
-        elif self._read_for != (self._scroll.top, self._selected_index):
-            self._read_rows()
+        elif self._read_for == (self._scroll.top, self._selected_index):
+            return False
+        self._read_rows()
+        return True
 
     def use_key(self, chord: str) -> bool:
         if chord in ("esc", "backspace"):
             self._go_back()
         return chord in ("esc", "backspace")
 
-    def draw(self, kit: Kit) -> None:
+    def lay_out(self, kit: Kit) -> None:
+        self.update()  # The rows in view may have changed in this very frame.
         size = tr("{n} {n:disk|disks}", n=self._cell.disks)
         title = f"{kind_name(self._cell.kind)} · {size}"
         body = titled_card(kit, title, WIDTH, HEIGHT, self._state.close)
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.TINY)
         kit.text(self._note(), cut_bottom(body, NOTE_HEIGHT), CAPTION, kit.theme.muted, LEFT)
         if self._count:
-            self._draw_table(kit, body)
+            self._add_table(kit, body)
         elif self._state.store.file.is_unreadable:
             kit.paragraph(say(UNREADABLE), body, BODY, kit.theme.bad)
         else:
             words = tr("No records yet. Win a game by hand to make one.")
             kit.paragraph(words, body, BODY, kit.theme.muted)
-        self._draw_buttons(kit, buttons)
+        self._add_buttons(kit, buttons)
 
     def _read_rows(self) -> None:
         top, selected = self._read_for = self._scroll.top, self._selected_index
@@ -121,21 +124,22 @@ class RecordTableDialog(Dialog):
             Column(tr("Date"), 0.18, RIGHT, lambda _, r: formats.day(r.date)),
         ]
 
-    def _draw_table(self, kit: Kit, area: FRect) -> None:
+    def _add_table(self, kit: Kit, area: FRect) -> None:
         theme, table = kit.theme, self._columns()
         width = area.w - BAR_WIDTH - STARS_WIDTH - 2 * space.LARGE
 
-        def draw_row(row: FRect, texts: list[str], style: TextStyle, ink: Colour) -> None:
+        def add_row(row: FRect, texts: list[str], style: TextStyle, ink: Colour) -> None:
             row = FRect(row.x + STARS_WIDTH + space.HUGE, row.y, width, row.h)
             for text, column in zip(texts, table, strict=True):
                 cell = inset(cut_left(row, width * column.share), space.TINY)
                 kit.text(text, cell, style, ink, column.align)
 
         headings = [column.heading for column in table]
-        draw_row(cut_top(area, HEADING_HEIGHT), headings, CAPTION, theme.muted)
+        add_row(cut_top(area, HEADING_HEIGHT), headings, CAPTION, theme.muted)
         for index, row in scroll_list(
             kit,
             "records",
+            tr("Records"),
             area,
             self._scroll,
             count=self._count,
@@ -146,7 +150,7 @@ class RecordTableDialog(Dialog):
             if record := self._records.get(index):
                 star_row(kit, FRect(row.x + space.SMALL, row.y, STARS_WIDTH, row.h), record.stars)
                 texts = [column.text_of(index + 1, record) for column in table]
-                draw_row(row, texts, BODY, theme.muted if record.assists else theme.ink)
+                add_row(row, texts, BODY, theme.muted if record.assists else theme.ink)
 
     def _note(self) -> str:
         """What the table has no column for."""
@@ -157,7 +161,7 @@ class RecordTableDialog(Dialog):
             notes.append(tr("Assisted by {what}", what=describe_assists(record.assists)))
         return " · ".join(notes)
 
-    def _draw_buttons(self, kit: Kit, row: FRect) -> None:
+    def _add_buttons(self, kit: Kit, row: FRect) -> None:
         record, back = self.selected_record, tr("All records")
         cell = cut_left(row, button_width(kit, back, "previous"))
         button(kit, "back", cell, self._go_back, back, "previous")
@@ -190,7 +194,7 @@ class RecordTableDialog(Dialog):
             self._state.controls.focus = "records"
 
     def _replay(self) -> None:
-        record, session = self.selected_record, self._state.play_session
+        record, session = self.selected_record, self._state.game.session
         self._state.close()
         self._state.show_the_game()
         if record and (game := replay_of(record, self._leaderboard.timeline(record) or "")):
@@ -201,8 +205,8 @@ class RecordTableDialog(Dialog):
 
     def _play(self) -> None:
         """The selected record's puzzle; with none, the cell's tower or a new scramble."""
-        session, cell = self._state.play_session, self._cell
-        self._state.go_to_place("play")
+        session, cell = self._state.game.session, self._cell
+        self._state.go_to("play")
         if self.selected_record:
             session.start(self.selected_record.puzzle)
         elif cell.kind == SCRAMBLED:

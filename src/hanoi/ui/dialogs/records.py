@@ -14,7 +14,7 @@ from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, columns, cut_bottom, cut_left, cut_top, inset
 from hanoi.ui.drawing.styles import CAPTION, LABEL, LEFT, TAG
 from hanoi.ui.state import State
-from hanoi.ui.widgets.controls import Control
+from hanoi.ui.widgets.controls import Control, Role
 from hanoi.ui.widgets.dialog import Dialog, titled_card
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.scroll_list import BAR_WIDTH, Scroll, scroll_list
@@ -33,16 +33,19 @@ class RecordsDialog(Dialog):
 
     def __init__(self, state: State, selected: Cell | None = None) -> None:
         self._state = state
-        puzzle = state.play_session.game.puzzle
+        puzzle = state.game.session.game.puzzle
         self.selected = selected or Cell(kind_of(puzzle), puzzle.disks)
         self._scroll = Scroll()
         self._tallies = state.store.leaderboard.grid()
-        self._is_out_of_date = bool(state.store.writer.waiting)
+        self._is_out_of_date = bool(state.store.writer.waiting) or state.store.file.is_unreadable
         self._first_size = self.selected.disks
 
-    def update(self) -> None:
-        if self._is_out_of_date and not self._state.store.writer.waiting:
-            self._tallies, self._is_out_of_date = self._state.store.leaderboard.grid(), False
+    def update(self) -> bool:
+        store = self._state.store
+        if not self._is_out_of_date or store.writer.waiting:
+            return False
+        self._tallies, self._is_out_of_date = store.leaderboard.grid(), store.file.is_unreadable
+        return not self._is_out_of_date
 
     def use_key(self, chord: str) -> bool:
         """The list moves up and down. Left, right and Enter act within its row."""
@@ -55,9 +58,9 @@ class RecordsDialog(Dialog):
             self.selected = self.selected._replace(kind=KINDS[column % len(KINDS)])
         return True
 
-    def draw(self, kit: Kit) -> None:
+    def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("Records"), WIDTH, HEIGHT, self._state.close)
-        self._draw_foot(kit, cut_bottom(body, FOOT_HEIGHT, space.TINY))
+        self._add_foot(kit, cut_bottom(body, FOOT_HEIGHT, space.TINY))
         heading, sizes = cut_top(body, HEADING_HEIGHT), self._sizes
         width = body.w - BAR_WIDTH
         for kind, cell in zip(KINDS, _cells(heading, width), strict=True):
@@ -65,6 +68,7 @@ class RecordsDialog(Dialog):
         for index, row in scroll_list(
             kit,
             "grid",
+            tr("Records"),
             body,
             self._scroll,
             count=len(sizes),
@@ -76,14 +80,14 @@ class RecordsDialog(Dialog):
             size = tr("{n} {n:disk|disks}", n=sizes[index])
             kit.text(size, FRect(row.x, row.y, SIZE_WIDTH, row.h), LABEL, kit.theme.ink, LEFT)
             for kind, rect in zip(KINDS, _cells(row, width), strict=True):
-                self._draw_cell(kit, Cell(kind, sizes[index]), inset(rect, 0, space.TINY))
+                self._add_cell(kit, Cell(kind, sizes[index]), inset(rect, 0, space.TINY))
 
     @property
     def _sizes(self) -> list[int]:
         with_records = (cell.disks for cell in self._tallies)
         return sorted({*ALWAYS_LISTED, *with_records, self._first_size, self.selected.disks})
 
-    def _draw_cell(self, kit: Kit, cell: Cell, rect: FRect) -> None:
+    def _add_cell(self, kit: Kit, cell: Cell, rect: FRect) -> None:
         if not cell.exists:
             return
         id, tally = f"cell:{cell.kind}:{cell.disks}", self._tallies.get(cell)
@@ -92,9 +96,10 @@ class RecordsDialog(Dialog):
         if cell == self.selected:
             kit.outline(rect, kit.theme.accent, space.CONTROL_RADIUS)
         star_row(kit, around(rect.center, STARS_WIDTH, rect.h), tally.stars if tally else 0)
-        kit.add(Control(id, rect, partial(self._open, cell), focusable=False))
+        label = f"{kind_name(cell.kind)}, {tr('{n} {n:disk|disks}', n=cell.disks)}"
+        kit.add(Control(id, Role.BUTTON, label, rect, partial(self._open, cell), focusable=False))
 
-    def _draw_foot(self, kit: Kit, line: FRect) -> None:
+    def _add_foot(self, kit: Kit, line: FRect) -> None:
         store = self._state.store
         if failure := UNREADABLE if store.file.is_unreadable else store.writer.failure:
             kit.text(say(failure), line, CAPTION, kit.theme.bad, LEFT)

@@ -14,7 +14,7 @@ DOT_RADIUS, SMALL_DOT_RADIUS, DOT_RIM = 6, 3.5, 2
 MANY_DETOURS = 24
 
 
-def draw(kit: Kit, area: FRect, review: Review) -> None:
+def add(kit: Kit, area: FRect, review: Review) -> None:
     theme, plot = kit.theme, inset(area, DOT_RADIUS, DOT_RADIUS)
     length, farthest = review.curve[-1].moves, max(sample.to_go for sample in review.curve)
 

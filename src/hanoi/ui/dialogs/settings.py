@@ -38,7 +38,7 @@ class SettingsDialog(Dialog):
         self._state = state
         self.first_focus = f"language:{catalogue.language()}"
 
-    def draw(self, kit: Kit) -> None:
+    def lay_out(self, kit: Kit) -> None:
         rows = self._rows()
         height = TITLED_EXTRA_HEIGHT + len(rows) * (space.CONTROL_HEIGHT + space.MEDIUM)
         body = titled_card(

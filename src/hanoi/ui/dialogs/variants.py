@@ -39,11 +39,11 @@ class VariantsDialog(Dialog):
         opener = state.controls.find("variants")
         self._left = opener.rect.x if opener else 0
 
-    def draw(self, kit: Kit) -> None:
-        session, puzzle = self._state.session, self._state.session.game.puzzle
+    def lay_out(self, kit: Kit) -> None:
+        session, puzzle = self._state.game.session, self._state.game.session.game.puzzle
         height = ITEM_HEIGHT * (len(RULES) + 1) + SEED_HEIGHT + 3 * space.SMALL
         height += REFUSAL_HEIGHT if self._refused else 0
-        body = menu_card(kit, FRect(self._left, TOP, WIDTH, height))
+        body = menu_card(kit, tr("Choose a puzzle"), FRect(self._left, TOP, WIDTH, height))
         for name, rules in RULES.items():
             texts = say(rules.title), say(rules.summary)
             choose = partial(session.set_rules, rules)
@@ -53,13 +53,13 @@ class VariantsDialog(Dialog):
         texts = tr("Scrambled"), tr("A new random start and goal, under the same rules")
         row = cut_top(body, ITEM_HEIGHT)
         self._item(kit, "scrambled", row, texts, bool(puzzle.seed), session.scramble)
-        self._draw_seed(kit, body)
+        self._add_seed(kit, body)
 
     def _item(
         self, kit: Kit, id: str, row: FRect, texts: tuple[str, str], chosen: bool, choose: Command
     ) -> None:
         title, summary = texts
-        menu_row(kit, f"variant:{id}", row, self._state.closing(choose))
+        menu_row(kit, f"variant:{id}", title, row, self._state.closing(choose))
         row = inset(row, space.MEDIUM, space.SMALL)
         tick = cut_left(row, space.ICON, space.SMALL)
         if chosen:
@@ -67,7 +67,7 @@ class VariantsDialog(Dialog):
         kit.text(title, cut_top(row, row.h / 2), LABEL, kit.theme.ink, LEFT)
         kit.text(summary, row, CAPTION, kit.theme.muted, LEFT)
 
-    def _draw_seed(self, kit: Kit, area: FRect) -> None:
+    def _add_seed(self, kit: Kit, area: FRect) -> None:
         cut_left(area, space.MEDIUM + space.ICON + space.SMALL)  # In line with the items' texts.
         cut_right(area, space.SMALL)
         row = inset(cut_top(area, SEED_HEIGHT), 0, space.SMALL)
@@ -80,7 +80,7 @@ class VariantsDialog(Dialog):
 
     def _open_seed(self) -> None:
         try:
-            self._state.session.scramble(self._seed.text.strip())
+            self._state.game.session.scramble(self._seed.text.strip())
         except PuzzleError:
             self._refused = True
         else:

@@ -15,14 +15,14 @@ from hanoi.play.wins import Record, Win
 from hanoi.store.leaderboard import Standing
 from hanoi.store.record_rows import RenameRecord
 from hanoi.ui.dialogs import review_graph
-from hanoi.ui.dialogs.choices import Choice, draw_choices
+from hanoi.ui.dialogs.choices import Choice, add_choices
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, CAPTION, LEFT, TAG, TITLE
 from hanoi.ui.state import State
 from hanoi.ui.widgets import clipboard
 from hanoi.ui.widgets.button import button
-from hanoi.ui.widgets.dialog import Dialog, close_tip, draw_card
+from hanoi.ui.widgets.dialog import Dialog, add_card, close_button
 from hanoi.ui.widgets.entry import Entry
 from hanoi.ui.widgets.field import field
 from hanoi.ui.widgets.kit import Kit
@@ -39,7 +39,7 @@ GRAPH_LABEL_HEIGHT, VERDICT_HEIGHT, BUTTON_HEIGHT = 20, 46, 46
 def will_ask_name(state: State, win: Win) -> bool:
     """Whether the card of this win opens with the focus in the name."""
     settings = state.settings
-    return win.counted and not (settings.was_asked_name or settings.name or state.journey.level)
+    return win.counted and not (settings.was_asked_name or settings.name)
 
 
 class WinDialog(Dialog):
@@ -53,7 +53,7 @@ class WinDialog(Dialog):
         self._state = state
         self._record = win.record
         self._counted = win.counted
-        self._review = review(state.session.timeline)
+        self._review = review(state.game.session.timeline)
         self.name = Entry(NAME_LENGTH, win.record.name, on_change=self._rename)
         self._has_copied = False
         self._is_stored = False
@@ -63,18 +63,21 @@ class WinDialog(Dialog):
         settings, asks_name = state.settings, will_ask_name(state, win)
         self.first_focus = "name" if asks_name else self.resting_focus
         settings.was_asked_name = settings.was_asked_name or asks_name
+        self.update()
 
-    def update(self) -> None:
+    def update(self) -> bool:
         store, record = self._state.store, self._record
-        if not self._is_stored and not store.writer.waiting:
-            self._is_stored = True
-            self._standing = store.leaderboard.standing(record)
-            self._personal_best = store.leaderboard.best(record.puzzle, record.name)
+        if self._is_stored or store.writer.waiting or self._state.game.session.unstored_wins:
+            return False
+        self._is_stored = True
+        self._standing = store.leaderboard.standing(record)
+        self._personal_best = store.leaderboard.best(record.puzzle, record.name)
+        return True
 
     def use_key(self, chord: str) -> bool:
         """← takes the last move back, as it does with no card."""
         if chord == "left" and not self._state.controls.focused_entry:
-            self._state.closing(self._state.session.undo)()
+            self._state.closing(self._state.game.session.undo)()
             return True
         return False
 
@@ -85,33 +88,35 @@ class WinDialog(Dialog):
         cut_left(room, min(max(window.w / 2, NARROWEST), WIDEST) + 2 * space.LARGE)
         return room
 
-    def draw(self, kit: Kit) -> None:
-        stage, record = self._state.motion.stage, self._record
-        assert stage
-        towers = stage.bounds_of_towers(record.puzzle.goal)
+    def lay_out(self, kit: Kit) -> None:
+        towers = self._state.game.stage.bounds_of_towers(self._record.puzzle.goal)
         rect = _place_clear_of(kit.area, towers) or around(kit.area.center, NARROWEST, HEIGHT)
-        draw_card(kit, rect)
+        add_card(kit, self._title(), rect)
         body = inset(rect, space.HUGE, space.HUGE)
-        self._draw_header(kit, cut_top(body, HEADER_HEIGHT, space.SMALL))
-        self._draw_name_row(kit, cut_top(body, NAME_HEIGHT, space.TINY))
+        self._add_header(kit, cut_top(body, HEADER_HEIGHT, space.SMALL))
+        self._add_name_row(kit, cut_top(body, NAME_HEIGHT, space.TINY))
         buttons = cut_bottom(body, BUTTON_HEIGHT, space.SMALL)
         kit.paragraph(self._verdict(), cut_bottom(body, VERDICT_HEIGHT), BODY, kit.theme.ink, LEFT)
         kit.text(tr("Moves to go"), cut_top(body, GRAPH_LABEL_HEIGHT), TAG, kit.theme.muted, LEFT)
-        review_graph.draw(kit, body, self._review)
-        draw_choices(kit, buttons, self._choices())
+        review_graph.add(kit, body, self._review)
+        add_choices(kit, buttons, self._choices())
         corner = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE)
         corner.topright = rect.right - space.MEDIUM, rect.y + space.MEDIUM
-        close = self._state.close
-        button(kit, "close", corner, close, icon="close", fill=kit.theme.card, tip=close_tip())
+        close_button(kit, corner, self._state.close)
 
-    def _draw_header(self, kit: Kit, area: FRect) -> None:
+    def _add_header(self, kit: Kit, area: FRect) -> None:
         record = self._record
         star_row(kit, cut_left(area, area.w * STARS_SHARE, space.LARGE), record.stars)
         title_row = cut_top(area, TITLE_HEIGHT)
         cut_right(title_row, CLOSE_SIZE)
-        title = tr("Solved in {n} {n:move|moves}", n=record.moves)
-        kit.text(tr("Perfect!") if record.perfect else title, title_row, TITLE, kit.theme.ink, LEFT)
+        kit.text(self._title(), title_row, TITLE, kit.theme.ink, LEFT)
         kit.text(self._summary(), area, BODY, kit.theme.muted, LEFT)
+
+    def _title(self) -> str:
+        record = self._record
+        return (
+            tr("Perfect!") if record.perfect else tr("Solved in {n} {n:move|moves}", n=record.moves)
+        )
 
     def _summary(self) -> str:
         record, best = self._record, self._personal_best
@@ -126,7 +131,7 @@ class WinDialog(Dialog):
             facts.append(tr("your best so far"))
         return "  ·  ".join(facts)
 
-    def _draw_name_row(self, kit: Kit, row: FRect) -> None:
+    def _add_name_row(self, kit: Kit, row: FRect) -> None:
         name = cut_right(row, NAME_WIDTH, space.MEDIUM) if self._counted else None
         if problem := self._problem():
             kit.paragraph(problem, row, CAPTION, kit.theme.bad, LEFT)
@@ -172,8 +177,8 @@ class WinDialog(Dialog):
 
     def _choices(self) -> list[Choice]:
         """The first is the one that fits the result."""
-        session, puzzle, choices = self._state.session, self._record.puzzle, []
-        first_detour, day = self._review.first_detour, self._state.journey.day_of(puzzle)
+        session, puzzle, choices = self._state.game.session, self._record.puzzle, []
+        first_detour, day = self._review.first_detour, self._state.calendar.day_won_by(puzzle)
         again = Choice("again", tr("Play again"), session.restart)
         starts_over = first_detour == 1 or (first_detour is None and bool(self._record.assists))
         if starts_over:

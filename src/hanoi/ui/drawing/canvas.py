@@ -9,7 +9,7 @@ from pygame import FRect, Rect, Surface
 from hanoi.ui.drawing import fitting, fonts, sprites
 from hanoi.ui.drawing.layout import Point
 from hanoi.ui.drawing.styles import CENTRE, Face, TextStyle
-from hanoi.ui.drawing.theme import Colour, mix
+from hanoi.ui.drawing.theme import Colour, Theme, mix
 
 LINE_PITCH = 1.35  # Of the text's size.
 SMALLEST_PARAGRAPH = 11
@@ -18,15 +18,37 @@ ROUNDEST_SHADOW = 26
 SHADOW_DROP = 0.35  # Of its blur.
 
 
-class Canvas:
-    """Owns a surface, and the `scale` at which it is drawn on: the pixels to a layout unit."""
+class Ruler:
+    """Measures text at a `scale`, which is the pixels to a layout unit."""
 
-    def __init__(self, surface: Surface, scale: float) -> None:
-        self.surface = surface
+    def __init__(self, scale: float) -> None:
         self.scale = scale
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
+
+    def width(self, words: str, style: TextStyle) -> float:
+        """The room that `text` needs to show these words without shrinking them."""
+        return (fonts.width(words, self._size(style), style.face) + 1) / self.scale
+
+    def lines(self, words: str, width: float, style: TextStyle) -> tuple[str, ...]:
+        return fitting.wrap(words, self._size(style), style.face, int(width * self.scale))
+
+    def height(self, words: str, width: float, style: TextStyle) -> float:
+        """The room that `paragraph` needs to show these words without shrinking them."""
+        return len(self.lines(words, width, style)) * style.size * LINE_PITCH
+
+    def _size(self, style: TextStyle) -> int:
+        return max(1, self.px(style.size))
+
+
+class Canvas(Ruler):
+    """Owns a surface, and the theme in which it is drawn on."""
+
+    def __init__(self, surface: Surface, scale: float, theme: Theme) -> None:
+        super().__init__(scale)
+        self.surface = surface
+        self.theme = theme
 
     def pixels(self, rect: FRect) -> Rect:
         """Each edge is rounded, so that rectangles which touch still do."""
@@ -127,10 +149,6 @@ class Canvas:
 
     # Text
 
-    def width(self, words: str, style: TextStyle) -> float:
-        """The room that `text` needs to show these words without shrinking them."""
-        return (fonts.width(words, self._size(style), style.face) + 1) / self.scale
-
     def text(
         self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE
     ) -> None:
@@ -145,13 +163,6 @@ class Canvas:
         sprite, middle = fonts.render(words, size, face, colour)
         self.surface.blit(sprite, (x, y - middle))
 
-    def lines(self, words: str, width: float, style: TextStyle) -> tuple[str, ...]:
-        return fitting.wrap(words, self._size(style), style.face, int(width * self.scale))
-
-    def height(self, words: str, width: float, style: TextStyle) -> float:
-        """The room that `paragraph` needs to show these words without shrinking them."""
-        return len(self.lines(words, width, style)) * style.size * LINE_PITCH
-
     def paragraph(
         self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE
     ) -> None:
@@ -162,6 +173,3 @@ class Canvas:
         top = rect.centery - len(lines) * pitch / 2
         for index, line in enumerate(lines):
             self.text(line, FRect(rect.x, top + index * pitch, rect.w, pitch), style, colour, align)
-
-    def _size(self, style: TextStyle) -> int:
-        return max(1, self.px(style.size))

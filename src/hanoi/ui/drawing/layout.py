@@ -4,6 +4,9 @@ from pygame import FRect
 
 Point = tuple[float, float]
 
+PORTRAIT = 1.1  # A window at least this much higher than wide stacks its parts.
+TALLEST_PLAYFIELD = 0.95  # Of its width.
+
 
 def cut_top(rect: FRect, height: float, gap: float = 0) -> FRect:
     strip = FRect(rect.x, rect.y, rect.w, height)
@@ -42,3 +45,12 @@ def around(centre: Point, width: float, height: float) -> FRect:
 def inset(rect: FRect, sides: float, top_and_bottom: float = 0) -> FRect:
     """A copy of `rect` with these margins taken off."""
     return rect.inflate(-2 * sides, -2 * top_and_bottom)
+
+
+def is_portrait(area: FRect) -> bool:
+    return area.h >= area.w * PORTRAIT
+
+
+def with_height_to_spare(area: FRect) -> FRect:
+    """The middle of an area that is higher than a board and its words can use."""
+    return inset(area, 0, max(0, area.h - area.w * TALLEST_PLAYFIELD) / 2)

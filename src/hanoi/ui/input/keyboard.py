@@ -11,15 +11,14 @@ from unicodedata import normalize
 import pygame
 from pygame import Event
 
-from hanoi.ui.input import journey_keys
-from hanoi.ui.input.actions import ACTION_OF_KEY, ACTIONS, PEG_OF_KEY
+from hanoi.ui.action import Action
+from hanoi.ui.input.actions import ACTION_OF_KEY, ACTIONS
 from hanoi.ui.input.keys import chord_of
-from hanoi.ui.state import Screen, State
+from hanoi.ui.state import State
 from hanoi.ui.widgets.entry import Entry
 
 ARROWS = {"left", "right", "up", "down", "page up", "page down"}
 REPEATING = ARROWS | {"u", "ctrl+z", "ctrl+y", "backspace", "i"}
-CLICKER_KEYS = {"page down": "redo", "page up": "undo"}  # In Play. In Code, they step.
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.06  # Seconds.
 FOCUS_STEPS = {"tab": 1, "shift+tab": -1}
 FOCUS_STEPS_IN_DIALOGS = FOCUS_STEPS | {"down": 1, "up": -1, "right": 1, "left": -1}
@@ -134,27 +133,22 @@ class Keyboard:
         state = self._state
         if chord == "esc":
             self._escape()
-        elif not state.dialog and journey_keys.use_key(state, chord):
+        elif not state.dialog and state.place.use_key(chord):
             return
-        elif chord in PEG_OF_KEY and not state.dialog and state.screen is not Screen.MAP:
-            state.session.tap(PEG_OF_KEY[chord])
-        elif chord in CLICKER_KEYS and state.screen is Screen.PLAY:
-            self._run_action(CLICKER_KEYS[chord])
-        elif id := ACTION_OF_KEY.get(chord):
-            self._run_action(id)
+        elif id := state.place.own_keys.get(chord) or ACTION_OF_KEY.get(chord):
+            self._run_action(ACTIONS[id])
 
-    def _run_action(self, id: str) -> None:
-        state, dialog, action = self._state, self._state.dialog, ACTIONS[id]
-        if action.over_dialogs:
-            action.run(state)
-        elif dialog and dialog.action_id == id:
+    def _run_action(self, action: Action) -> None:
+        state, dialog, command = self._state, self._state.dialog, action.command(self._state)
+        if command and action.over_dialogs:
+            command()
+        elif dialog and dialog.action_id == action.id:
             state.close()
-        elif (dialog is None or dialog.passes_shortcuts) and action.command(state):
-            state.close()
-            action.run(state)
+        elif command and (dialog is None or dialog.passes_shortcuts):
+            state.closing(command)()
 
     def _escape(self) -> None:
-        """Leave the innermost thing: a dialog, a disk in hand, a hint, the focus, full screen."""
+        """Leave the innermost thing: a dialog, a disk, a hint, trouble, the focus, full screen."""
         state, session = self._state, self._state.session
         if state.dialog:
             state.close()
@@ -162,6 +156,8 @@ class Keyboard:
             session.put_back()
         elif session.hint:
             session.interrupt()
+        elif state.trouble:
+            state.put_trouble_away()
         elif self._controls.focus:
             self._controls.focus, self._controls.focus_visible = "", False
         else:

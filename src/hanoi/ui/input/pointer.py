@@ -5,7 +5,7 @@ from math import dist, inf
 from typing import NamedTuple
 
 from hanoi.ui.drawing.layout import Point
-from hanoi.ui.state import Screen, State
+from hanoi.ui.state import State
 from hanoi.ui.widgets.controls import Control
 
 CLICK_SLACK = 28  # A press that wanders less than this is still a click: hands are not steady.
@@ -18,7 +18,7 @@ class Effect(Enum):
     LIFTED = auto()
     DROPPED = auto()
     STARTED_PLAYBACK = auto()
-    CLOSED_DIALOG = auto()  # Or the map of the Journey.
+    CLOSED_DIALOG = auto()  # Or left a place.
 
 
 class _Grip(NamedTuple):
@@ -61,11 +61,14 @@ class Pointer:
         self._last_point = point
         hover_changed = controls.point_at(point)
         if self._is_dragging(point):
-            self._state.drag = point
+            self._state.board.drag = point
             return True
-        if (pressed := controls.find(controls.pressed)) and pressed.drag:
-            if self._state.dragged_tile or self._has_slipped(point) or not pressed.drop:
-                pressed.drag(point)
+        pressed = controls.find(controls.pressed)
+        if pressed and pressed.drag:
+            pressed.drag(point)
+            return True
+        if pressed and pressed.drop and (controls.dragged_to or self._has_slipped(point)):
+            controls.dragged_to = point
             return True
         hovered = controls.find(controls.hover)
         return hover_changed or bool(hovered and hovered.follows_pointer)
@@ -118,7 +121,7 @@ class Pointer:
         if control is None:
             return
         self._controls.pressed = control.id
-        if control.drag and not control.drop:
+        if control.drag:
             control.drag(point)
         elif control.peg:
             self._press_peg(control.peg)
@@ -146,10 +149,9 @@ class Pointer:
         if control.press is None or control.entry:
             return
         state = self._state
-        dialog, was_playing, screen = state.dialog, state.session.is_running, state.screen
+        dialog, was_playing, place = state.dialog, state.session.is_running, state.place
         control.press()
-        left_the_map = screen is Screen.MAP and state.screen is not screen
-        if left_the_map or (dialog and state.dialog is not dialog):
+        if state.place is not place or (dialog and state.dialog is not dialog):
             self._last_effect = Effect.CLOSED_DIALOG
         elif state.session.is_running and not was_playing:
             self._last_effect = Effect.STARTED_PLAYBACK
@@ -158,7 +160,9 @@ class Pointer:
         return dist(point, self._pressed_at) > CLICK_SLACK
 
     def _is_dragging(self, point: Point) -> bool:
-        return self._grip is not None and (self._state.drag is not None or self._has_slipped(point))
+        return self._grip is not None and (
+            self._state.board.drag is not None or self._has_slipped(point)
+        )
 
     def _control_at(self, point: Point) -> Control | None:
         self._controls.point_at(point)
@@ -177,5 +181,5 @@ class Pointer:
 
     def _let_go(self) -> None:
         self._grip = None
-        self._state.drag = self._state.dragged_tile = None
+        self._state.board.drag = self._controls.dragged_to = None
         self._controls.pressed = ""

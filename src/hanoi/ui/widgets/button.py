@@ -6,7 +6,7 @@ from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, cut_left
 from hanoi.ui.drawing.styles import BODY, LABEL
 from hanoi.ui.drawing.theme import Colour, mix
-from hanoi.ui.widgets.controls import Command, Control
+from hanoi.ui.widgets.controls import Command, Control, Role
 from hanoi.ui.widgets.kit import Kit
 
 LONE_ICON = 22
@@ -28,8 +28,9 @@ def button(
     fill: Colour | None = None,
     ink: Colour | None = None,
     tip: str = "",
+    name: str = "",
 ) -> None:
-    """It is disabled when there is nothing to `press`."""
+    """It is disabled when there is nothing to `press`. One with no `label` needs a `name`."""
     theme = kit.theme
     fill = fill or theme.control
     if press:
@@ -39,7 +40,9 @@ def button(
     else:
         ink = theme.disabled
         kit.box(rect, mix(theme.surface, theme.control, DISABLED_FILL), space.CONTROL_RADIUS)
-    kit.add(Control(id, rect, press, tip=tip, focusable=press is not None))
+    kit.add(
+        Control(id, Role.BUTTON, name or label, rect, press, tip=tip, focusable=press is not None)
+    )
     if not label:
         kit.icon(icon, rect.center, LONE_ICON, ink)
         return

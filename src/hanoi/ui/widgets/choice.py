@@ -9,7 +9,7 @@ from pygame import FRect
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import columns, inset
 from hanoi.ui.drawing.styles import LABEL
-from hanoi.ui.widgets.controls import Control
+from hanoi.ui.widgets.controls import Control, Role
 from hanoi.ui.widgets.kit import Kit
 
 RIM = 3
@@ -40,4 +40,5 @@ def choice(
         cell_id, lit = f"{id}:{option.value}", option.value == chosen
         kit.box(cell, lit_fill if lit else kit.tinted(cell_id, theme.control), space.INNER_RADIUS)
         kit.text(option.label, inset(cell, RIM), LABEL, lit_ink if lit else theme.ink)
-        kit.add(Control(cell_id, cell, partial(choose, option.value), tip=option.tip))
+        press = partial(choose, option.value)
+        kit.add(Control(cell_id, Role.OPTION, option.label, cell, press, tip=option.tip))

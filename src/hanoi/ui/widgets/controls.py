@@ -1,7 +1,8 @@
-"""What the last frame made clickable, and where the pointer and the keyboard focus are."""
+"""The controls that have been laid out, and where the pointer and the keyboard focus are."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from pygame import FRect
 
@@ -13,15 +14,32 @@ TOOLTIP_DELAY = 0.45
 Command = Callable[[], object]
 
 
+class Role(Enum):
+    """What kind of thing a control is to its user."""
+
+    BUTTON = auto()
+    OPTION = auto()  # One of several, of which one is chosen.
+    FIELD = auto()
+    SLIDER = auto()
+    LIST = auto()
+    ROW = auto()
+    PICTURE = auto()
+    NOTE = auto()
+    GROUP = auto()  # It takes a click only so that nothing behind it does.
+    DIALOG = auto()
+
+
 @dataclass(eq=False, repr=False)
 class Control:
     """A part of the screen that takes input. It keeps its `id` from frame to frame."""
 
     id: str
+    role: Role
+    label: str  # Its name in words, even where it shows only an icon.
     rect: FRect
     press: Command | None = None  # On release inside, or on Enter.
     drag: Callable[[Point], object] | None = None  # On button down, and on each motion after it.
-    drop: Callable[[Point], object] | None = None  # On release after a drag, in place of `press`.
+    drop: Callable[[Point], object] | None = None  # It can be dragged, and is let go of there.
     key: Callable[[str], bool] | None = None  # While focused; says whether it used the key.
     wheel: Callable[[int], object] | None = None
     entry: Entry | None = None  # While focused, it takes what is typed.
@@ -35,11 +53,12 @@ class Controls:
     """Owns the controls on the screen, and the ids of the hovered, pressed and focused ones."""
 
     def __init__(self) -> None:
-        self.all: list[Control] = []  # In the order drawn, which is also the order of Tab.
+        self.all: list[Control] = []  # In the order laid out, which is also the order of Tab.
         self.pointer: Point | None = None
         self.hover = ""
         self.hover_seconds = 0.0
         self.pressed = ""
+        self.dragged_to: Point | None = None  # Where the pressed one is, if it can be dropped.
         self.focus = ""
         self.focus_visible = False  # The focus was last moved by key.
 

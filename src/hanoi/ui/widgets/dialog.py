@@ -9,7 +9,7 @@ from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, cut_right, cut_top, inset
 from hanoi.ui.drawing.styles import HEADING, LEFT
 from hanoi.ui.widgets.button import button
-from hanoi.ui.widgets.controls import Command, Control
+from hanoi.ui.widgets.controls import Command, Control, Role
 from hanoi.ui.widgets.kit import Kit
 
 CARD_RADIUS, MENU_RADIUS = 22, 14
@@ -29,10 +29,11 @@ class Dialog(ABC):
     passes_shortcuts = False  # A shortcut of the game closes it, and acts.
 
     @abstractmethod
-    def draw(self, kit: Kit) -> None: ...
+    def lay_out(self, kit: Kit) -> None: ...
 
-    def update(self) -> None:  # noqa: B027
-        """Catch up with the game and the store. Called before each frame that it is drawn in."""
+    def update(self) -> bool:
+        """Catch up with the store. Return whether it has to be drawn again."""
+        return False
 
     def use_key(self, chord: str) -> bool:
         """It sees each key before the focused control does. Returns whether it used it."""
@@ -43,18 +44,18 @@ class Dialog(ABC):
         return None
 
 
-def draw_card(kit: Kit, rect: FRect, radius: float = CARD_RADIUS) -> None:
+def add_card(kit: Kit, label: str, rect: FRect, radius: float = CARD_RADIUS) -> None:
     """A press outside the control "card" closes the dialog."""
-    kit.add(Control("card", rect, focusable=False))
+    kit.add(Control("card", Role.DIALOG, label, rect, focusable=False))
     kit.shadow(rect, SHADOW_BLUR, SHADOW_OPACITY)
     kit.box(rect, kit.theme.card, radius)
     kit.outline(rect, kit.theme.line, radius, width=1)
 
 
-def menu_card(kit: Kit, rect: FRect) -> FRect:
+def menu_card(kit: Kit, label: str, rect: FRect) -> FRect:
     """A card that drops from a button, moved into the window if need be. Returns its inside."""
     rect = rect.clamp(inset(kit.area, space.SMALL, space.SMALL))
-    draw_card(kit, rect, MENU_RADIUS)
+    add_card(kit, label, rect, MENU_RADIUS)
     return inset(rect, space.SMALL, space.SMALL)
 
 
@@ -63,14 +64,24 @@ def titled_card(kit: Kit, title: str, width: float, height: float, close: Comman
     kit.dim(kit.theme.scrim)
     size = min(width, kit.area.w - 2 * space.SMALL), min(height, kit.area.h - 2 * space.SMALL)
     rect = around(kit.area.center, *size)
-    draw_card(kit, rect)
+    add_card(kit, title, rect)
     body = inset(rect, space.HUGE, space.HUGE)
     top = cut_top(body, TITLE_HEIGHT, space.MEDIUM).move(0, -space.TINY)
     corner = cut_right(top, TITLE_HEIGHT, space.SMALL).move(space.SMALL, 0)
     kit.text(title, top, HEADING, kit.theme.ink, LEFT)
-    button(kit, "close", corner, close, icon="close", fill=kit.theme.card, tip=close_tip())
+    close_button(kit, corner, close)
     return body
 
 
-def close_tip() -> str:
-    return f"{tr('Close')}  (Esc)"
+def close_button(kit: Kit, rect: FRect, close: Command) -> None:
+    name = tr("Close")
+    button(
+        kit,
+        "close",
+        rect,
+        close,
+        icon="close",
+        fill=kit.theme.card,
+        tip=f"{name}  (Esc)",
+        name=name,
+    )

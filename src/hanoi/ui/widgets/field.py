@@ -6,7 +6,7 @@ from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, inset
 from hanoi.ui.drawing.styles import LEAD, LEFT
 from hanoi.ui.drawing.theme import mix
-from hanoi.ui.widgets.controls import Command, Control
+from hanoi.ui.widgets.controls import Command, Control, Role
 from hanoi.ui.widgets.entry import Entry
 from hanoi.ui.widgets.kit import Kit
 
@@ -25,7 +25,7 @@ def field(
         kit.outline(rect, theme.accent, space.CONTROL_RADIUS, width=2)
     else:
         kit.outline(rect, theme.peg, space.CONTROL_RADIUS, width=1)
-    kit.add(Control(id, rect, submit, key=entry.key, entry=entry))
+    kit.add(Control(id, Role.FIELD, prompt, rect, submit, key=entry.key, entry=entry))
 
     inner = inset(rect, space.MEDIUM, space.SMALL)
     before_caret = entry.text[: entry.caret] + entry.composing

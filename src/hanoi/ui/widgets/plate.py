@@ -6,7 +6,7 @@ from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, inset
 from hanoi.ui.drawing.styles import TAG
 from hanoi.ui.drawing.theme import Colour
-from hanoi.ui.widgets.controls import Control
+from hanoi.ui.widgets.controls import Control, Role
 from hanoi.ui.widgets.kit import Kit
 
 RADIUS = 16
@@ -15,14 +15,14 @@ SHADOW_REACH = 24  # How far beyond a plate its shadow can fall.
 PILL_HEIGHT = 24
 
 
-def plate(kit: Kit, id: str, rect: FRect, *, raised: bool = True) -> None:
+def plate(kit: Kit, id: str, label: str, rect: FRect, *, raised: bool = True) -> None:
     """It is a control that does nothing, so that a click on it does not reach a peg behind."""
     if raised:
         kit.shadow(rect, SHADOW_BLUR, SHADOW_OPACITY)
     kit.box(rect, kit.theme.surface, RADIUS)
     if kit.theme.edge != kit.theme.surface:
         kit.outline(rect, kit.theme.edge, RADIUS, width=1)
-    kit.add(Control(id, rect.copy(), focusable=False))
+    kit.add(Control(id, Role.GROUP, label, rect.copy(), focusable=False))
 
 
 def divider(kit: Kit, gap: FRect) -> None:

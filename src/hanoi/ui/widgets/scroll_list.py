@@ -6,9 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
+from hanoi.language.catalogue import tr
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import Point, cut_right, inset
-from hanoi.ui.widgets.controls import Control
+from hanoi.ui.widgets.controls import Control, Role
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.slider import share_of
 
@@ -36,6 +37,7 @@ class Scroll:
 def scroll_list(
     kit: Kit,
     id: str,
+    label: str,
     rect: FRect,
     scroll: Scroll,
     *,
@@ -75,7 +77,7 @@ def scroll_list(
         return True
 
     if select or last_top:
-        kit.add(Control(id, rect.copy(), key=key, wheel=wheel))
+        kit.add(Control(id, Role.LIST, label, rect.copy(), key=key, wheel=wheel))
     body = rect.copy()
     if last_top:
         _scrollbar(kit, f"{id}:bar", cut_right(body, BAR_WIDTH), top, shown, count, scroll_to)
@@ -89,7 +91,8 @@ def scroll_list(
             kit.box(inset(row, 0, 1), kit.theme.accent_soft, space.INNER_RADIUS)
         elif lights_rows and kit.controls.hover == row_id:
             kit.box(inset(row, 0, 1), kit.theme.control, space.INNER_RADIUS)
-        kit.add(Control(row_id, row, partial(choose, index), focusable=False))
+        name = tr("{list}, row {n}", list=label, n=index + 1)
+        kit.add(Control(row_id, Role.ROW, name, row, partial(choose, index), focusable=False))
         yield index, row
 
 
@@ -110,4 +113,4 @@ def _scrollbar(
     def drag(point: Point) -> None:
         scroll_to(round(share_of(point[1] - rect.y - length / 2, travel) * last_top))
 
-    kit.add(Control(id, rect, drag=drag, focusable=False))
+    kit.add(Control(id, Role.SLIDER, tr("Scroll bar"), rect, drag=drag, focusable=False))

@@ -6,7 +6,7 @@ from fractions import Fraction
 from pygame import FRect
 
 from hanoi.ui.drawing.layout import Point, around
-from hanoi.ui.widgets.controls import Control
+from hanoi.ui.widgets.controls import Control, Role
 from hanoi.ui.widgets.kit import Kit
 
 TRACK_HEIGHT = 6
@@ -18,6 +18,7 @@ MARK_HEIGHT, NARROWEST_MARK = 10, 4
 def slider(
     kit: Kit,
     id: str,
+    label: str,
     rect: FRect,
     value: int,
     last: int,
@@ -51,7 +52,7 @@ def slider(
         top = track.centery - MARK_HEIGHT / 2
         kit.box(FRect(x_of(mark.start), top, width, MARK_HEIGHT), theme.detour, NARROWEST_MARK / 2)
     _knob(kit, id, (x_of(value), track.centery))
-    kit.add(Control(id, rect, drag=drag, key=key, tip=tip))
+    kit.add(Control(id, Role.SLIDER, label, rect, drag=drag, key=key, tip=tip))
 
 
 def _knob(kit: Kit, id: str, centre: Point) -> None:

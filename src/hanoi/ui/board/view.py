@@ -1,0 +1,118 @@
+"""A session as it is seen: its disks in flight, the one being dragged, and a win's celebration."""
+
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from hanoi.language.catalogue import tr
+from hanoi.play.session import Session
+from hanoi.ui.board import celebration, scene
+from hanoi.ui.board.geometry import Stage
+from hanoi.ui.board.motion import Motion
+from hanoi.ui.board.scene import Scene
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.canvas import Canvas
+from hanoi.ui.drawing.layout import Point, cut_top
+from hanoi.ui.widgets.controls import Control, Role
+from hanoi.ui.widgets.kit import Kit
+
+LONGEST_MOTION_STEP = 0.1  # Seconds. A stalled loop must not skip a whole flight.
+
+S = TypeVar("S", bound=Session)
+
+
+class BoardView(Generic[S]):
+    """Owns where a session's disks are on the screen, and how far a celebration has come."""
+
+    def __init__(self, session: S) -> None:
+        self.session = session
+        self.motion = Motion()
+        self.drag: Point | None = None  # Where the disk in hand has been dragged to.
+        self._celebration: float | None = None  # The seconds since it began.
+
+    @property
+    def stage(self) -> Stage:
+        """It is known once the place has been laid out."""
+        assert self.motion.stage
+        return self.motion.stage
+
+    @property
+    def is_animating(self) -> bool:
+        return self.motion.busy or self.session.is_fading or self.celebrated_seconds is not None
+
+    def advance(self, seconds: float) -> None:
+        self.motion.advance(min(seconds, LONGEST_MOTION_STEP))
+        if self._celebration is not None:
+            self._celebration += seconds
+
+    def catch_up(self) -> None:
+        if not self.session.held_peg:
+            self.drag = None
+        if not self.session.new_stars:
+            self._celebration = None
+
+    def rest(self) -> None:
+        """Stop whatever is under way, since the board goes out of view."""
+        self.session.put_back()
+        self.session.playback.stop()
+        self.motion.snap()
+        self._celebration = None
+
+    def celebrate(self, *, at_once: bool = False) -> None:
+        """Start the tower's celebration. With reduced motion, it is over at once too."""
+        is_skipped = at_once or self.session.settings.reduced_motion
+        self._celebration = celebration.SECONDS if is_skipped else 0.0
+
+    @property
+    def has_celebrated(self) -> bool:
+        return self._celebration is not None and self._celebration >= celebration.SECONDS
+
+    @property
+    def celebrated_seconds(self) -> float | None:
+        """How far the celebration has come, while it lasts."""
+        return None if self.has_celebrated else self._celebration
+
+    def stand_on(self, stage: Stage, playfield: FRect) -> None:
+        """Send the disks to their places on a stage."""
+        session, drag, held = self.session, self.drag, self.session.held_disks
+        if drag and held:  # A disk outside the playfield would not be wiped away as it flies back.
+            room = playfield.copy()
+            cut_top(room, (len(held) - 1) * stage.pitch + space.LARGE)
+            drag = stage.bounds(held[-1], drag).clamp(room).center
+        targets, dragged = scene.disk_targets(session, stage, drag), held if drag else range(0)
+        still = session.settings.reduced_motion
+        self.motion.follow(stage, targets, dragged, session.block, still=still)
+
+    def add_pegs(self, kit: Kit, room: FRect) -> None:
+        """Each peg's whole column is its target. Nothing is drawn."""
+        position = self.session.timeline.position
+        for peg in self.stage.pegs:
+            disks = [str(disk) for disk, at in enumerate(position, 1) if at == peg]
+            label = tr("Peg {peg}: {disks}", peg=peg, disks=", ".join(disks) or tr("empty"))
+            column = self.stage.column(peg, room)
+            kit.add(Control(f"peg:{peg}", Role.BUTTON, label, column, peg=peg, focusable=False))
+
+    def scene(self, kit: Kit) -> Scene:
+        """Return the board as it is now, for a place to change before it is added."""
+        _, _, pointed_peg = kit.controls.hover.partition("peg:")
+        return Scene(
+            self.session,
+            self.stage,
+            self.motion,
+            pointed_peg,
+            celebrated_seconds=self.celebrated_seconds,
+        )
+
+    def add(self, kit: Kit, playfield: FRect, shown: Scene, confetti_pegs: str = "") -> None:
+        stage, seconds, stars = self.stage, self.celebrated_seconds, self.session.new_stars
+
+        def draw(canvas: Canvas) -> None:
+            with canvas.clipped(playfield):
+                scene.draw(canvas, shown)
+                if seconds is not None and stars:
+                    for peg in confetti_pegs or self.session.puzzle.goal[-1]:
+                        celebration.draw_confetti(
+                            canvas, (stage.x(peg), stage.rod_top), seconds, stars
+                        )
+
+        kit.draw_later(draw)

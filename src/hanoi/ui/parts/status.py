@@ -1,0 +1,123 @@
+"""Above the board: the moves made, the minimum, the clock, and labels that need to be seen."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from hanoi.journey import daily
+from hanoi.language import formats
+from hanoi.language.catalogue import say, tr
+from hanoi.play.play_session import PlaySession
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import around, cut_bottom, cut_left, inset
+from hanoi.ui.drawing.styles import BODY, FIGURE, LEAD, LEFT, TITLE, TextStyle
+from hanoi.ui.drawing.theme import Colour
+from hanoi.ui.state import State
+from hanoi.ui.widgets.controls import Control, Role
+from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.widgets.plate import pill, pill_width
+
+HEIGHT, ONE_LINE_HEIGHT, LABELS_HEIGHT = 92, 42, 30
+TOLERABLE_SHRINK = 0.85
+
+
+class Label(NamedTuple):
+    id: str
+    words: str
+    tip: str
+    fill: Colour
+    ink: Colour
+
+
+def add(kit: Kit, session: PlaySession, area: FRect, labels: list[Label]) -> None:
+    """In two lines, or in one if `area` is low. Numbers that do not fit are rounded."""
+    area = inset(area, space.MEDIUM)
+    is_one_line = area.h <= ONE_LINE_HEIGHT
+    line = area.move(0, space.TINY) if is_one_line else cut_bottom(area, LABELS_HEIGHT)
+    style = TITLE if is_one_line else FIGURE
+    count = f"{session.timeline.cursor:,}"
+    if _count_width(kit, session, count, style) > (line.w / 3 if is_one_line else line.w):
+        count = formats.compact(session.timeline.cursor)
+    count_width = _count_width(kit, session, count, style)
+
+    lead = count_width + space.HUGE if is_one_line else 0
+    room = line.w - lead - _labels_width(kit, labels)
+    details = _fitting_details(kit, session, room)
+    details_width = min(kit.width(details, BODY), room)
+
+    line = around(line.center, lead + details_width + _labels_width(kit, labels), line.h)
+    if is_one_line:
+        _add_count(kit, session, cut_left(line, lead), count, style)
+    else:
+        centre = area.centerx, area.centery + space.SMALL
+        _add_count(kit, session, around(centre, count_width, area.h), count, style)
+    kit.text(details, cut_left(line, details_width), BODY, kit.theme.muted)
+    _add_labels(kit, line, labels)
+
+
+def add_labels(kit: Kit, area: FRect, labels: list[Label]) -> None:
+    """Add the labels alone, for a place without the count."""
+    _add_labels(kit, around(area.center, _labels_width(kit, labels), area.h), labels)
+
+
+def saving_labels(kit: Kit, state: State) -> list[Label]:
+    """Return the one that stays for as long as saving fails."""
+    failure, theme = state.store.writer.failure, kit.theme
+    return (
+        [Label("not-saved", tr("Not saved"), say(failure), theme.bad, theme.surface)]
+        if failure
+        else []
+    )
+
+
+def _unit(session: PlaySession) -> str:
+    return tr("after a number::{n:move|moves}", n=session.timeline.cursor)
+
+
+def _count_width(kit: Kit, session: PlaySession, count: str, style: TextStyle) -> float:
+    return kit.width(count, style) + space.SMALL + kit.width(_unit(session), LEAD)
+
+
+def _add_count(kit: Kit, session: PlaySession, rect: FRect, count: str, style: TextStyle) -> None:
+    kit.text(count, cut_left(rect, kit.width(count, style), space.SMALL), style, kit.theme.ink)
+    to_the_baseline = (style.size - LEAD.size) / 3
+    kit.text(_unit(session), rect.move(0, to_the_baseline), LEAD, kit.theme.muted, LEFT)
+
+
+def _fitting_details(kit: Kit, session: PlaySession, room: float) -> str:
+    """Exact if they fit, or else rounded, or else without the first of them."""
+    exact, rounded = _details(session, "{:,}".format), _details(session, formats.compact)
+    for details in exact, rounded, rounded[1:] or rounded:
+        line = "  ·  ".join(details)
+        if kit.width(line, BODY) * TOLERABLE_SHRINK <= room:
+            break
+    return line
+
+
+def _details(session: PlaySession, number: Callable[[int], str]) -> list[str]:
+    timeline, puzzle = session.timeline, session.game.puzzle
+    details = [tr("Minimum {n}", n=number(timeline.minimum) if timeline.knows_distances else "…")]
+    if day := daily.day_of(puzzle):
+        details.insert(0, tr("Daily puzzle {day}", day=day.isoformat()))
+    elif puzzle.seed:
+        details.insert(0, tr("Seed {seed}", seed=puzzle.seed))
+    if puzzle.seed and not puzzle.rules.is_classic:  # The top bar says only "Scrambled".
+        details.insert(0, say(puzzle.rules.title))
+    if session.shows_distance and not timeline.solved:
+        details.append(tr("{n} to go", n=number(timeline.to_go)))
+    if session.settings.show_clock:
+        details.append(formats.clock(session.game.clock.seconds))
+    return details
+
+
+def _labels_width(kit: Kit, labels: list[Label]) -> float:
+    return sum(space.MEDIUM + pill_width(kit, label.words) for label in labels)
+
+
+def _add_labels(kit: Kit, line: FRect, labels: list[Label]) -> None:
+    for label in labels:
+        cut_left(line, space.MEDIUM)
+        cell = cut_left(line, pill_width(kit, label.words))
+        rect = pill(kit, cell, label.words, label.fill, label.ink)
+        kit.add(Control(label.id, Role.NOTE, label.words, rect, tip=label.tip))

@@ -1,0 +1,109 @@
+"""A place is one screen of the window. This file has what all of them answer to, and their list."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from enum import Flag, auto
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from hanoi.ui.board.geometry import Stage
+from hanoi.ui.board.view import BoardView
+from hanoi.ui.drawing.layout import inset
+from hanoi.ui.widgets.controls import Command
+from hanoi.ui.widgets.kit import Kit
+
+# Each is a class in the file of that name in `places`, which is loaded when it is first opened.
+PLACES = {
+    "play": "PlayPlace",
+    "code": "CodePlace",
+    "program": "ProgramPlace",
+    "journey": "JourneyPlace",
+    "level": "LevelPlace",
+    "workshop": "WorkshopPlace",
+}
+
+Commands = dict[str, Command | None]  # By an action's id. None disables it for now.
+
+
+class Changed(Flag):
+    """The regions that have to be drawn again."""
+
+    NOTHING = 0
+    CLOCK = auto()
+    PLAYFIELD = auto()
+    UNDER_TOP_BAR = auto()
+    EVERYTHING = auto()
+
+
+class Part(NamedTuple):
+    """A piece of a place, which is laid out and drawn again only if a changed region touches it."""
+
+    name: str
+    rect: FRect
+    fill: Callable[[Kit, FRect], None]  # It gets a copy of `rect`, to cut up.
+    overhang: float = 0  # How far beyond `rect` it may paint.
+
+    def touches(self, region: FRect) -> bool:
+        return inset(self.rect, -self.overhang, -self.overhang).colliderect(region)
+
+
+class Layout(NamedTuple):
+    """A place in one window size."""
+
+    parts: list[Part]  # From back to front, which is also the order of Tab.
+    regions: Mapping[Changed, FRect] = {}  # One that is not named is the whole window.
+    stage: Stage | None = None  # Where its board stands.
+
+
+class Place(ABC):
+    """Owns one screen's state. It is made with the window's `State`, and what `go_to` was given."""
+
+    tab: str  # The one in the top bar that is lit: "play", "journey" or "code".
+    waits_behind_its_tab = True  # Otherwise it ends when it is left.
+    board: BoardView[Any] | None = None
+    own_keys: Mapping[str, str] = {}  # Further chords for some actions, by chord.
+
+    @abstractmethod
+    def lay_out(self, window: FRect, scale: float) -> Layout: ...
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """The window's."""
+
+    def commands(self) -> Commands:
+        """Return what each of its actions does now. Those that work everywhere need no entry."""
+        return {}
+
+    def use_key(self, chord: str) -> bool:
+        """Return whether it has used a key. It is asked before the actions, but not in a dialog."""
+        return False
+
+    def expect_a_letter(self) -> bool:
+        """A letter is about to be typed. Return whether it has opened a field for it."""
+        return False
+
+    def tick(self, seconds: float) -> Changed:
+        """Let time pass, and say what that has changed."""
+        return Changed.NOTHING
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether it needs every frame."""
+        return False
+
+    def catch_up(self) -> None:
+        """Follow whatever the last command did."""
+
+    def enter(self) -> None:
+        """It has come into view, or the window has come to the front."""
+
+    def close(self) -> None:
+        """End whatever it has started."""
+
+
+def new_place(name: str, *arguments: object) -> Place:
+    place: Place = getattr(import_module(f"hanoi.ui.places.{name}"), PLACES[name])(*arguments)
+    return place

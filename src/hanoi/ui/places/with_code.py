@@ -1,0 +1,166 @@
+"""What the textbook's code and a student's program share: the board beside a card that steps."""
+
+from abc import abstractmethod
+from typing import TypeVar
+
+from pygame import FRect
+
+from hanoi.language.catalogue import say, tr
+from hanoi.play.session import Session
+from hanoi.recursion.stepper import Stepper
+from hanoi.recursion.trace import Trace
+from hanoi.ui.board import pieces
+from hanoi.ui.board.geometry import stage_for
+from hanoi.ui.board.scene import Scene
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import (
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    is_portrait,
+)
+from hanoi.ui.input.actions import ACTIONS
+from hanoi.ui.parts import message, top_bar, transport
+from hanoi.ui.parts.action_button import action_button
+from hanoi.ui.parts.message import Tone, Words
+from hanoi.ui.parts.status import LABELS_HEIGHT, Label, add_labels
+from hanoi.ui.place import Changed, Commands, Layout, Part
+from hanoi.ui.places.with_board import WithBoard
+from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.widgets.plate import SHADOW_REACH, plate
+
+CARD_SHARE, NARROWEST_CARD, WIDEST_CARD = 0.46, 440, 640
+PORTRAIT_CARD_SHARE = 0.54
+MESSAGE_HEIGHT, HEADER_HEIGHT = 84, 34
+BAR_HEIGHT = space.CONTROL_HEIGHT + 2 * space.SMALL + space.MEDIUM
+LISTING_SHARE = 0.6  # The most of the room that the source may take from the calls.
+FASTEST_RINGED_SPEED = 200  # Milliseconds a move. Any faster, the rings would only flicker.
+STEP_ACTIONS = "step-back", "step-into", "step-over", "step-out"
+
+S = TypeVar("S", bound=Session)
+
+
+class WithCode(WithBoard[S]):
+    tab = "code"
+
+    @property
+    @abstractmethod
+    def stepper(self) -> Stepper | None: ...
+
+    @abstractmethod
+    def add_puzzle(self, kit: Kit, room: FRect) -> None: ...
+
+    @abstractmethod
+    def labels(self, kit: Kit) -> list[Label]: ...
+
+    @abstractmethod
+    def add_card(self, kit: Kit, body: FRect) -> None: ...
+
+    @abstractmethod
+    def add_scrubber(self, kit: Kit, row: FRect) -> None: ...
+
+    def parts_under_the_board(self, area: FRect) -> list[Part]:
+        """They take their room from the bottom of `area`."""
+        return []
+
+    def words(self) -> Words | None:
+        answer, caption = message.answer_of(self.session), self.trace and self.trace.caption
+        return Words(say(caption), Tone.PLAIN) if caption and not answer else answer
+
+    def scene(self, kit: Kit) -> Scene:
+        """Return the board with the lit line's disks ringed, and the running call's peg names."""
+        trace, playback = self.trace, self.session.playback
+        call = trace.solver_frames[-1].call if trace and trace.solver_frames else None
+        is_a_blur = playback.playing and playback.speed < FASTEST_RINGED_SPEED
+        is_ringed = pieces.has_numbers(self.board.stage) and not is_a_blur
+        return self.board.scene(kit)._replace(
+            shows_goal=trace is None,
+            ringed_disks=trace.disks if trace and is_ringed else (),
+            peg_roles=call.peg_roles if call else None,
+        )
+
+    @property
+    def trace(self) -> Trace | None:
+        """The program as it is shown. The line that carries a block stays lit until that lands."""
+        if not (stepper := self.stepper):
+            return None
+        return (stepper.trace_of_carry if self.board.motion.carrying else None) or stepper.trace
+
+    def code_commands(self) -> Commands:
+        commands: Commands = {"panel": self._open_panel}
+        if (stepper := self.stepper) and stepper.can_step_back:
+            commands["step-back"] = stepper.step_back
+        if stepper and stepper.can_step:
+            steps = stepper.step_into, stepper.step_over, stepper.step_out
+            commands |= zip(STEP_ACTIONS[1:], steps, strict=True)
+        return commands
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        if self.stepper:
+            self.stepper.follow_board()
+
+    def lay_out(self, window: FRect, scale: float) -> Layout:
+        area = window.copy()
+        top = top_bar.part(self.state, area, self.add_puzzle)
+        under_top_bar = area.copy()
+        bar = cut_bottom(area, BAR_HEIGHT)
+        if is_portrait(window):
+            card = inset(cut_bottom(area, area.h * PORTRAIT_CARD_SHARE), space.LARGE, space.SMALL)
+        else:
+            width = min(max(area.w * CARD_SHARE, NARROWEST_CARD), WIDEST_CARD)
+            cut_right(area, space.LARGE)
+            card = inset(cut_right(area, width), 0, space.SMALL)
+        under_the_board = self.parts_under_the_board(area)
+        playfield = area.copy()
+        labels = cut_top(area, LABELS_HEIGHT)
+        words = cut_top(area, MESSAGE_HEIGHT)
+        cut_bottom(area, space.SMALL)
+        parts = [
+            top,
+            Part("pegs", playfield, self.board.add_pegs),
+            Part("labels", labels, lambda kit, line: add_labels(kit, line, self.labels(kit))),
+            Part("message", words, self._add_message, SHADOW_REACH),
+            Part("board", playfield, lambda kit, area: self.board.add(kit, area, self.scene(kit))),
+            *under_the_board,
+            Part("card", card, self._add_card, SHADOW_REACH),
+            Part("bar", bar, self._add_bar, SHADOW_REACH),
+        ]
+        regions = {Changed.UNDER_TOP_BAR: under_top_bar, Changed.PLAYFIELD: playfield}
+        return Layout(
+            parts, regions, stage_for(area, self.session.puzzle, scale, has_captions=True)
+        )
+
+    def add_step_buttons(self, kit: Kit, row: FRect) -> None:
+        for id, cell in zip(
+            STEP_ACTIONS, columns(row, len(STEP_ACTIONS), space.SMALL), strict=True
+        ):
+            action_button(kit, self.state, id, cell)
+
+    def _add_message(self, kit: Kit, area: FRect) -> None:
+        message.add(kit, self.state, area, self.words())
+
+    def _add_card(self, kit: Kit, area: FRect) -> None:
+        plate(kit, "code-card", tr("Code"), area)
+        self.add_card(kit, inset(area, space.MEDIUM, space.MEDIUM))
+
+    def _add_bar(self, kit: Kit, area: FRect) -> None:
+        cut_bottom(area, space.MEDIUM)
+        bar = inset(area, space.LARGE)
+        plate(kit, "bar", tr("Controls"), bar)
+        row = inset(bar, space.SMALL, space.SMALL)
+        restart = cut_left(row, transport.PLAY_WIDTH, space.SMALL)
+        action_button(kit, self.state, "restart", restart, labelled=False)
+        cut_right(row, space.SMALL)
+        speed = cut_right(row, transport.speed_width(kit, self.session.playback), space.MEDIUM)
+        self.add_scrubber(kit, row)
+        transport.add_speed(kit, self.session.playback, speed)
+
+    def _open_panel(self) -> None:
+        """The side panel belongs to Play, so opening it goes there."""
+        self.state.go_to("play")
+        if self.state.settings.panel == "none" and (toggle := ACTIONS["panel"].command(self.state)):
+            toggle()

@@ -1,0 +1,87 @@
+"""What Play and the Code screen share, since both show the game in Play."""
+
+from pygame import FRect
+
+from hanoi.language.catalogue import tr
+from hanoi.play.game import describe_assists
+from hanoi.play.play_session import PlaySession
+from hanoi.store.progress import Earn
+from hanoi.ui.dialogs.go_to import GoToDialog
+from hanoi.ui.dialogs.variants import VariantsDialog
+from hanoi.ui.dialogs.win import WinDialog, will_ask_name
+from hanoi.ui.parts import status, top_bar, transport
+from hanoi.ui.parts.status import Label
+from hanoi.ui.place import Commands
+from hanoi.ui.places.with_board import WithBoard, hint_commands, undo_commands
+from hanoi.ui.state import State
+from hanoi.ui.widgets.kit import Kit
+
+
+class WithGame(WithBoard[PlaySession]):
+    def __init__(self, state: State) -> None:
+        super().__init__(state, state.game)
+        self._counted_win = self.session.last_win
+
+    def commands(self) -> Commands:
+        state, session = self.state, self.session
+        can_play = not session.is_won or session.timeline.length > 0
+        return {
+            **undo_commands(session),
+            **hint_commands(session),
+            **transport.commands(state, session, session.set_disks),
+            "restart": session.restart,
+            "solve": session.auto_solve if can_play else None,
+            "play": session.play_or_pause if can_play else None,
+            "go-to": lambda: state.open(GoToDialog(state, self._last_move, session.go_to)),
+            "variants": lambda: state.open(VariantsDialog(state)),
+        }
+
+    def enter(self) -> None:
+        self.session.shows_the_function = self.tab == "code"
+
+    def catch_up(self) -> None:
+        """A win of a day's puzzle counts at once, whether or not its card is ever seen."""
+        super().catch_up()
+        win = self.session.last_win
+        if win and win is not self._counted_win and self.session.new_stars:
+            self._counted_win = win
+            if day := self.state.calendar.day_won_by(win.record.puzzle):
+                self.state.store.progress.change(Earn(day.isoformat(), win.record.stars))
+
+    def expect_a_letter(self) -> bool:
+        """A name that is about to be asked for need not wait for the celebration to end."""
+        win = self.session.last_win
+        is_celebrating = self.board.celebrated_seconds is not None
+        return (
+            bool(win and is_celebrating and will_ask_name(self.state, win))
+            and self.skip_celebration()
+        )
+
+    def announce_win(self) -> None:
+        assert self.session.last_win
+        self.state.go_to("play")
+        self.state.open(WinDialog(self.state, self.session.last_win))
+
+    def add_puzzle(self, kit: Kit, room: FRect) -> None:
+        top_bar.add_puzzle(kit, self.state, room, self.session.set_disks)
+
+    def labels(self, kit: Kit) -> list[Label]:
+        """Return the pills that say that the game is assisted, or not saved."""
+        labels = status.saving_labels(kit, self.state)
+        if assists := self.session.game.assists:
+            tip = tr("Assisted by {what}", what=describe_assists(assists))
+            fill, ink = kit.theme.accent_soft, kit.theme.accent
+            labels.insert(0, Label("assisted", tr("Assisted"), tip, fill, ink))
+        return labels
+
+    def detours(self) -> list[range]:
+        detours = self.session.timeline.detours() if self.session.shows_distance else []
+        return [range(detour.begin, detour.end) for detour in detours]
+
+    def _last_move(self) -> int | None:
+        """Return the number of the goal's move, or None where that would give the way away."""
+        timeline = self.session.timeline
+        if not timeline.knows_distances:
+            return timeline.length
+        is_secret = timeline.length and not self.session.shows_distance
+        return None if is_secret else timeline.length_when_solved

@@ -1,0 +1,189 @@
+"""What both kinds of level share: two lines of words, a board, a bar, and the stars to earn."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import TypeVar
+
+from pygame import FRect
+
+from hanoi.core.puzzle import is_tower
+from hanoi.journey.course import chapter_of, place_in_chapter
+from hanoi.journey.level import Level
+from hanoi.journey.puzzle_level import PuzzleLevel
+from hanoi.journey.workshop import Workshop
+from hanoi.language.catalogue import say, tr
+from hanoi.play.session import ANYWHERE, Session
+from hanoi.store.progress import Earn
+from hanoi.ui.board.base import has_long_route
+from hanoi.ui.board.geometry import Stage, stage_for
+from hanoi.ui.board.scene import Scene
+from hanoi.ui.board.view import BoardView
+from hanoi.ui.dialogs.level_done import LevelDoneDialog, LevelWin
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import around, columns, cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.drawing.styles import BODY, HEADING, LABEL, LEAD
+from hanoi.ui.input.actions import ACTIONS
+from hanoi.ui.parts import message, status, top_bar
+from hanoi.ui.parts.action_button import action_button
+from hanoi.ui.place import Changed, Layout, Part
+from hanoi.ui.places.with_board import WithBoard, window_title
+from hanoi.ui.state import State
+from hanoi.ui.widgets.button import button_width
+from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.widgets.plate import SHADOW_REACH, plate
+
+HEADLINE_HEIGHT, QUESTION_HEIGHT = 44, 34
+BAR_HEIGHT = space.CONTROL_HEIGHT + 2 * space.SMALL + space.MEDIUM
+BASE_SHADOW = 16
+BAR_ACTIONS = "restart", "undo", "hint"
+CHAPTER_WIDTH, PIPS_WIDTH = 300, 190
+
+FLAG_SHARE = 0.14  # Of the distance between two pegs.
+POLE_LEFT, POLE_DOWN = 0.25, 0.3  # From the icon's centre to its pole's foot, of its size.
+
+S = TypeVar("S", bound=PuzzleLevel | Workshop)
+
+
+class WithLevel(WithBoard[S]):
+    tab = "journey"
+    waits_behind_its_tab = False
+
+    def __init__(self, state: State, level: Level, kind: Callable[..., S]) -> None:
+        super().__init__(state, BoardView(kind(level, state.settings, self._earn)))
+        self.level = level
+        self._ends_a_chapter = False  # The last win has.
+        state.settings.has_seen_journey = True
+
+    @abstractmethod
+    def how_to_get_three_stars(self) -> str: ...
+
+    @property
+    def title(self) -> str:
+        return window_title(self.session, self.level.id)
+
+    def announce_win(self) -> None:
+        win = LevelWin(
+            self.level, self.session.new_stars, self.how_to_get_three_stars(), self._ends_a_chapter
+        )
+        self.state.open(LevelDoneDialog(self.state, win, self.session.restart))
+
+    def lay_out(self, window: FRect, scale: float) -> Layout:
+        state, session, area = self.state, self.session, window.copy()
+        parts = [top_bar.part(state, area, self._add_chapter)]
+        under_top_bar = area.copy()
+        bar = cut_bottom(area, BAR_HEIGHT)
+        room = self.room_in(area)
+        headline = cut_top(room, HEADLINE_HEIGHT)
+        playfield = FRect(area.x, headline.bottom, area.w, bar.bottom - headline.bottom)
+        words = cut_top(room, message.HEIGHT)
+        cards = self.cards_in(room, window)
+        cut_bottom(room, BASE_SHADOW)
+        has_captions = bool(cards) or has_long_route(session.puzzle.rules)
+        stage = stage_for(
+            room, session.puzzle, scale, has_captions=has_captions, lifted=session.block
+        )
+
+        parts.append(Part("pegs", room if cards else under_top_bar, self.board.add_pegs))
+        if not (state.dialog and state.dialog.hides_messages):
+            parts.append(Part("headline", headline, self._add_headline))
+            parts.append(Part("message", words, self._add_second_line, SHADOW_REACH))
+        parts += [Part("board", playfield, self.add_board), *cards]
+        parts.append(Part("bar", bar, self._add_bar, SHADOW_REACH))
+        regions = {Changed.UNDER_TOP_BAR: under_top_bar, Changed.PLAYFIELD: playfield}
+        return Layout(parts, regions, stage)
+
+    def room_in(self, area: FRect) -> FRect:
+        """Return the part of `area` that the words, the board and any cards use."""
+        return area.copy()
+
+    def cards_in(self, room: FRect, window: FRect) -> list[Part]:
+        """Return the cards beside the board, whose room is taken from `room`."""
+        return []
+
+    def add_question(self, kit: Kit, area: FRect) -> None:
+        if self.level.asks:
+            kit.paragraph(say(self.level.asks), _question_line(area), LEAD, kit.theme.muted)
+
+    def add_board(self, kit: Kit, playfield: FRect) -> None:
+        _add_flag(kit, self.board.stage, self.session)
+        confetti_pegs = self.session.puzzle.rules.pegs if self._ends_a_chapter else ""
+        self.board.add(kit, playfield, self.scene(kit), confetti_pegs)
+
+    def scene(self, kit: Kit) -> Scene:
+        return self.board.scene(kit)
+
+    def counts(self) -> tuple[str, str]:
+        """Return what the bar says beside its buttons, and the widest that this can get."""
+        return "", ""
+
+    def _earn(self, stars: int) -> None:
+        stored, levels = self.state.store.progress, chapter_of(self.level).levels
+        was_finished = stored.latest.has_finished(levels)
+        stored.change(Earn(self.level.id, stars))
+        stored.refresh()
+        completes_it = not was_finished or self.level is levels[-1]
+        self._ends_a_chapter = completes_it and stored.latest.has_finished(levels)
+
+    def _add_headline(self, kit: Kit, area: FRect) -> None:
+        line = inset(area, space.LARGE).move(0, space.SMALL)
+        kit.text(say(self.level.says), line, HEADING, kit.theme.ink)
+
+    def _add_second_line(self, kit: Kit, area: FRect) -> None:
+        """An answer or a hint takes the place of the level's question."""
+        if words := message.answer_of(self.session):
+            message.add(kit, self.state, area if words.detail else _question_line(area), words)
+        elif self.session.is_won:
+            kit.paragraph(say(self.level.found), _question_line(area), LEAD, kit.theme.good)
+        else:
+            self.add_question(kit, area)
+
+    def _add_chapter(self, kit: Kit, room: FRect) -> None:
+        """The level's place in its chapter, in words and as pips."""
+        level = self.level
+        area = around((kit.area.centerx, room.centery), CHAPTER_WIDTH, room.h).clamp(room)
+        kit.text(say(place_in_chapter(level)), cut_top(area, area.h * 0.55), LABEL, kit.theme.muted)
+        levels = chapter_of(level).levels
+        pips = columns(around(area.center, PIPS_WIDTH, area.h), len(levels), space.TINY)
+        for other, cell in zip(levels, pips, strict=True):
+            has_star = self.state.store.progress.latest.stars_of(other)
+            colour = (
+                kit.theme.accent
+                if other is level
+                else kit.theme.gold
+                if has_star
+                else kit.theme.line
+            )
+            kit.box(around(cell.center, cell.w, space.SMALL), colour, space.TINY)
+
+    def _add_bar(self, kit: Kit, area: FRect) -> None:
+        cut_bottom(area, space.MEDIUM)
+        widths = {id: button_width(kit, ACTIONS[id].label, ACTIONS[id].icon) for id in BAR_ACTIONS}
+        count, widest = self.counts()
+        count_width = kit.width(widest, BODY) + 2 * space.MEDIUM if count else 0
+        width = sum(widths.values()) + space.SMALL * (len(widths) + 1) + count_width
+        bar = around(area.center, width, area.h)
+        plate(kit, "bar", tr("Controls"), bar)
+        row = inset(bar, space.SMALL, space.SMALL)
+        for id, button_room in widths.items():
+            action_button(kit, self.state, id, cut_left(row, button_room, space.SMALL))
+        kit.text(
+            count,
+            around(row.center, count_width, row.h).move(-space.TINY, 0),
+            BODY,
+            kit.theme.muted,
+        )
+        beside = FRect(area.x, area.y, bar.x - area.x, area.h)
+        status.add_labels(kit, beside, status.saving_labels(kit, self.state))
+
+
+def _question_line(area: FRect) -> FRect:
+    return inset(FRect(area.x, area.y + space.TINY, area.w, QUESTION_HEIGHT), space.LARGE)
+
+
+def _add_flag(kit: Kit, stage: Stage, session: Session) -> None:
+    """On top of the peg that the levels' words call the flag."""
+    goal = session.goal_shown.lstrip(ANYWHERE)
+    if is_tower(goal):
+        size = stage.spacing * FLAG_SHARE
+        centre = stage.x(goal[0]) + size * POLE_LEFT, stage.rod_top - size * POLE_DOWN
+        kit.icon("flag", centre, size, kit.theme.accent)

@@ -1,0 +1,36 @@
+"""Every place answers to one interface, and its controls come from laying out alone."""
+
+import pytest
+from course import enter
+from games import drop_program
+from styles import right
+
+from hanoi.ui.drawing.canvas import Canvas
+from hanoi.ui.input.actions import ACTIONS
+from hanoi.ui.place import PLACES
+
+WAYS_IN = {
+    "play": lambda ui, folder: ui.press("p", "s"),
+    "code": lambda ui, folder: ui.press("k"),
+    "program": lambda ui, folder: drop_program(ui, folder / "mine.py", right("plain")),
+    "journey": lambda ui, folder: ui.press("j"),
+    "level": lambda ui, folder: enter(ui, "3.2"),
+    "workshop": lambda ui, folder: enter(ui, "7.3"),
+}
+
+
+@pytest.mark.parametrize("name", PLACES)
+def test_its_controls_have_labels_and_need_no_drawing(ui, tmp_path, monkeypatch, name):
+    WAYS_IN[name](ui, tmp_path)
+    assert type(ui.state.place).__name__ == PLACES[name]
+    assert ui.state.place.commands().keys() <= ACTIONS.keys()
+    for key in "", "f10", "w", "f1", "ctrl+,", "n", "g", "v":
+        ui.press(*filter(None, [key]))
+        drawn = [(control.id, control.role, control.label) for control in ui.controls.all]
+        assert all(label.strip() for _, _, label in drawn), drawn
+        assert len({id for id, _, _ in drawn}) == len(drawn), drawn
+        with monkeypatch.context() as patch:
+            patch.delattr(Canvas, "__init__")
+            ui.app._frame.lay_out(ui.app.viewport)
+        assert [(control.id, control.role, control.label) for control in ui.controls.all] == drawn
+        ui.state.close()
