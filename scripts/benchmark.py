@@ -84,17 +84,15 @@ def seconds_to_first_frame(desktop, code, *flags, **variables):
 
 def start(desktop, folder):
     for language, name in ("en", "English"), ("zh", "Chinese"):
+        starts = (FIRST_FRAME, "--size", "1200x680"), (BARE_WINDOW,)
         pairs = [
-            [
-                seconds_to_first_frame(desktop, c, LANGUAGE=language)
-                for c in (FIRST_FRAME, BARE_WINDOW)
-            ]
+            [seconds_to_first_frame(desktop, *start, LANGUAGE=language) for start in starts]
             for _ in range(21)
         ]
         ratio = median(game / bare for game, bare in pairs)  # The machine's speed drifts.
         game, bare = (median(column) * 1000 for column in zip(*pairs, strict=True))
         measured = f"{game:.0f} ms, {ratio:.2f}×"
-        report(f"First frame, {name}", measured, f"{bare:.0f} ms", "≤ 2×", ratio <= 2)
+        report(f"First frame, {name}", measured, f"{bare:.0f} ms", "≤ 1.8×", ratio <= 1.8)
 
 
 def response(desktop, folder):
@@ -187,6 +185,22 @@ def frames(desktop, folder):
             slow = quantiles(times, n=100)[-1]
             figure = f"99th-percentile frame, {disks} disks, {VIEWS[panel]}"
             report(figure, f"{slow:.1f} ms", "", "≤ 16.7 ms", slow <= FRAME_MS)
+
+
+def dense(desktop, folder):
+    """On a 4K screen."""
+    for speed, keys in ("1×", ["s"]), ("top speed", [*"]" * 30, "s"]):
+        for panel in "none", "code":
+            view = {"place": "code"} if panel == "code" else {}
+            ui = Driver(7, (3840, 2160), data=folder / f"dense{speed}{panel}", **view)
+            ui.press(*keys)
+            times = [timed(lambda ui=ui: ui.step(1 / 60)) * 1000 for _ in range(720)]
+            assert ui.session.playback.playing
+            ui.close()
+            slow = quantiles(times, n=100)[-1]
+            figure = f"99th-percentile frame at 3840×2160, {speed}, {VIEWS[panel]}"
+            target, met = ("≤ 16.7 ms", slow <= FRAME_MS) if speed == "1×" else ("", None)
+            report(figure, f"{slow:.1f} ms", "", target, met)
 
 
 def resize(desktop, folder):
@@ -336,13 +350,13 @@ def time_marking(language, ending, sources, folder, target):
 
 
 def main():
-    benchmarks = start, frames, resize, response, idle, memory, store, solve, check, clutter, mark
+    benchmarks = start, frames, dense, resize, response, idle, memory, store, solve, check, clutter, mark
     figures = {benchmark.__name__: benchmark for benchmark in benchmarks}
     os.environ.pop("PYTHONUNBUFFERED", None)  # It would handicap the textbook's print.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with tempfile.TemporaryDirectory() as name:
         os.environ.update(HANOI_DATA_DIR=name, LANGUAGE="en")
-        with Desktop("2560x1440") as desktop:
+        with Desktop("3840x2160") as desktop:
             os.environ.update(SDL_SETTINGS, DISPLAY=desktop.env["DISPLAY"])
             print("| Figure | Measured | Baseline | Target | Met |\n|---|---|---|---|---|")
             for figure in sys.argv[1:] or figures:

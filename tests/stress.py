@@ -20,7 +20,7 @@ from hanoi.journey.course import LEVELS
 from hanoi.journey.workshop import Workshop
 from hanoi.play.segments import ListedSegment
 from hanoi.store.store import Store
-from hanoi.ui.input.actions import ACTION_OF_KEY
+from hanoi.ui.actions import ACTION_OF_KEY
 
 KEYS = [
     *ACTION_OF_KEY.keys() - {"ctrl+q", "f11"},

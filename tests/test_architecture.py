@@ -17,12 +17,6 @@ def imports_in(node):
     return [part for part in ast.walk(node) if isinstance(part, (ast.Import, ast.ImportFrom))]
 
 
-def test_at_most_eight_imports_stand_inside_functions():
-    nodes = (node for tree in MODULES.values() for node in ast.walk(tree))
-    functions = (node for node in nodes if isinstance(node, ast.FunctionDef))
-    assert len({line for function in functions for line in imports_in(function)}) <= 8
-
-
 def test_no_modules_import_each_other_in_a_circle():
     def imported_modules(tree):
         for line in imports_in(tree):

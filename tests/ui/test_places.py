@@ -6,7 +6,7 @@ from games import drop_program
 from styles import right
 
 from hanoi.ui.drawing.canvas import Canvas
-from hanoi.ui.input.actions import ACTIONS
+from hanoi.ui.actions import ACTIONS
 from hanoi.ui.place import PLACES
 
 WAYS_IN = {

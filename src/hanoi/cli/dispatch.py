@@ -5,11 +5,9 @@ import io
 import os
 import signal
 import sys
-from argparse import Namespace
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from importlib import import_module
 
-from hanoi.cli import count, play, progress, records, solve
 from hanoi.cli.parser import parse
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
@@ -17,23 +15,6 @@ from hanoi.language.catalogue import say, set_language
 from hanoi.language.system import system_language
 from hanoi.store.crash import write_log
 
-
-def _run_late(options: Namespace) -> int:
-    """Imports the command only now, so that the others do not load the checker and chardet."""
-    status: int = import_module(f"hanoi.cli.{options.command}").run(options)
-    return status
-
-
-COMMANDS: dict[str, Callable[[Namespace], int]] = {
-    "play": play.run,
-    "solve": solve.run,
-    "count": count.run,
-    "check": _run_late,
-    "run": _run_late,
-    "mark": _run_late,
-    "progress": progress.run,
-    "records": records.run,
-}
 FAILED = 2
 INTERRUPTED = 130
 OUTPUT_PROBLEMS = {
@@ -50,7 +31,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         set_language(system_language())
         options = parse(sys.argv[1:] if arguments is None else arguments)
-        status = COMMANDS[options.command](options)
+        # Only now, so that no command loads what the others need.
+        status: int = import_module(f"hanoi.cli.{options.command}").run(options)
         sys.stdout.flush()
     except HanoiError as error:
         return _fail(error.message)

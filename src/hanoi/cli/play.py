@@ -8,13 +8,16 @@ from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.plan import check_move_number
 from hanoi.journey import daily
-from hanoi.journey.course import level_named
 from hanoi.play.game import Game
 
 
 def run(options: Namespace) -> int:
     flags = flags_from(options)
-    level = None if options.level is None else level_named(options.level)
+    level = None
+    if options.level is not None:
+        from hanoi.journey.course import level_named  # Here, so that Play loads no level.
+
+        level = level_named(options.level)
     names_a_puzzle = flags != Flags()
     if level and (names_a_puzzle or options.daily or options.demo or options.at is not None):
         raise HanoiError(Message("--level chooses the puzzle itself, and has no demo"))

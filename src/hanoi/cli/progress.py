@@ -16,7 +16,8 @@ def run(options: Namespace) -> int:
     progress = progress_of(read_users_data(read_rows))
     if options.json:
         days = [day.isoformat() for day in sorted(progress.days)]
-        print(json.dumps({"levels": progress.level_stars, "daily": days}))
+        levels = {level.id: earned for level in LEVELS if (earned := progress.stars_of(level))}
+        print(json.dumps({"levels": levels, "daily": days}))
         return 0
     for number, chapter in enumerate(CHAPTERS, 1):
         stars = (

@@ -1,17 +1,19 @@
 """From the command line's options to a window, or a picture of one."""
 
+from __future__ import annotations
+
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hanoi.core import Puzzle, count
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted_path
 from hanoi.core.puzzle import DEFAULT_DISKS
-from hanoi.journey.level import Level
 from hanoi.language.catalogue import say, tr
 from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
@@ -24,6 +26,9 @@ from hanoi.store.store import Store
 from hanoi.ui import launch
 from hanoi.ui.state import State
 from hanoi.ui.window import FIRST_SIZE
+
+if TYPE_CHECKING:
+    from hanoi.journey.level import Level
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 MOST_RECORDED_MOVES = 255

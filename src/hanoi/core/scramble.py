@@ -1,7 +1,6 @@
 """Seeded puzzles. A seed must give the same puzzle in every release, so no result may change."""
 
 import re
-from hashlib import shake_256
 from itertools import count
 
 from hanoi.core.errors import PuzzleError
@@ -24,6 +23,8 @@ def check_seed(seed: str) -> None:
 
 def positions(seed: str, disks: int, pegs: str) -> tuple[str, str]:
     """The start and the goal for a seed: the first random pair that is worth playing."""
+    from hashlib import shake_256  # It loads OpenSSL, which most starts do not need.
+
     check_seed(seed)
     for attempt in count():
         # A hash, because the `random` module may change between versions of Python.

@@ -1,12 +1,15 @@
 """What has been earned: stars for levels, and the days whose puzzle has been solved."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from hanoi.journey.course import LEVELS
-from hanoi.journey.level import Level
 from hanoi.play.stars import MOST_STARS
+
+if TYPE_CHECKING:
+    from hanoi.journey.level import Level
 
 ONE_DAY = timedelta(days=1)
 
@@ -25,10 +28,8 @@ class Progress(NamedTuple):
     def has_finished(self, levels: Iterable[Level]) -> bool:
         return all(level.id in self.level_stars for level in levels)
 
-    @property
-    def next_level(self) -> Level | None:
-        """The first without a star."""
-        return next((level for level in LEVELS if level.id not in self.level_stars), None)
+    def first_unfinished(self, levels: Iterable[Level]) -> Level | None:
+        return next((level for level in levels if level.id not in self.level_stars), None)
 
     def days_in_a_row(self, today: date) -> int:
         """The run up to the last day solved. Today is still open, so yesterday keeps it alive.

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from enum import StrEnum
-from secrets import token_hex
 from typing import NamedTuple
 
 from hanoi.core import Puzzle
@@ -37,6 +37,10 @@ _ASSIST_NAMES = {
 def describe_assists(assists: Iterable[Assist]) -> str:
     """Such as "a hint, the solver"."""
     return tr("list::, ").join(say(_ASSIST_NAMES[assist]) for assist in sorted(assists))
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
 
 
 class Progress(NamedTuple):
@@ -72,7 +76,7 @@ class Game:
     def __init__(self, puzzle: Puzzle, segments: Iterable[Segment] = ()) -> None:
         """Raises PuzzleError for a puzzle too large for the window."""
         puzzle.rules.check_size(puzzle.disks)
-        self.id = token_hex(8)  # New each time it is opened, since two windows may open one game.
+        self.id = new_id()  # New each time it is opened, since two windows may open one game.
         self.opened_stamp = ""  # The stamp of the stored game that this one continues.
         self._progress_when_opened: Progress | None = None  # None unless it was stored.
         self.puzzle = puzzle

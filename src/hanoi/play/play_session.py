@@ -1,13 +1,12 @@
 """The game in Play: the only session with a clock, assists, records and games to save."""
 
 import random
-from secrets import token_hex
 
 from hanoi.core import Move, Puzzle, PuzzleError
 from hanoi.core.puzzle import check_disks
 from hanoi.core.rules import Rules
 from hanoi.play.by_hand import ByHand
-from hanoi.play.game import Assist, Game
+from hanoi.play.game import Assist, Game, new_id
 from hanoi.play.nudges import Nudges
 from hanoi.play.settings import Settings
 from hanoi.play.wins import Win
@@ -62,7 +61,7 @@ class PlaySession(ByHand):
     def _win(self) -> None:
         """Only a game's first win is a record."""
         is_counted = not self.game.record_id
-        self.game.record_id = self.game.record_id or token_hex(8)
+        self.game.record_id = self.game.record_id or new_id()
         self.last_win = Win.of(self.game, self.settings.name, counted=is_counted)
         if is_counted:
             self.unstored_wins.append(self.last_win)

@@ -11,12 +11,11 @@ that neither window's moves are lost.
 import json
 from collections.abc import Hashable, Iterable
 from contextlib import suppress
-from secrets import token_hex
 from sqlite3 import Connection
 from typing import NamedTuple
 
 from hanoi.core import Puzzle
-from hanoi.play.game import Game, Snapshot
+from hanoi.play.game import Game, Snapshot, new_id
 from hanoi.store import fields
 from hanoi.store.errors import INVALID_DATA
 
@@ -70,7 +69,7 @@ class SaveGame(NamedTuple):
         row = connection.execute(
             "REPLACE INTO games (row, id, stamp, turn, unfinished, header)"
             f" VALUES (?, ?, ?, {NEXT_TURN}, ?, ?)",
-            (own_row, game.id, token_hex(8), game.unfinished, encode_header(game)),
+            (own_row, game.id, new_id(), game.unfinished, encode_header(game)),
         ).lastrowid
         first = 0 if own_row is None else self.unchanged_segments
         connection.execute("DELETE FROM segments WHERE game = ? AND number >= ?", (row, first))

@@ -3,6 +3,7 @@
 A reset only moves the stars into `stars_before_reset`, so it can be undone at any later time.
 """
 
+import re
 from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -10,10 +11,11 @@ from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hanoi.journey.course import LEVELS
 from hanoi.journey.progress import Progress
 from hanoi.store.data_file import DataFile
 from hanoi.store.writer import Writer
+
+_LEVEL = re.compile(r"[1-9]\.[1-9]")
 
 
 class Earned(NamedTuple):
@@ -111,7 +113,9 @@ def progress_of(rows: Rows) -> Progress:
         with suppress(ValueError):
             days.add(date.fromisoformat(item))
     return Progress(
-        level_stars={level.id: stars[level.id] for level in LEVELS if level.id in stars},
+        level_stars={
+            item: earned for item, earned in sorted(stars.items()) if _LEVEL.fullmatch(item)
+        },
         days=frozenset(days),
         can_undo_reset=any(earned.stars_before_reset > earned.stars for earned in rows.values()),
     )

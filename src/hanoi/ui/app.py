@@ -6,10 +6,10 @@ from collections.abc import Iterable
 import pygame
 from pygame import Event
 
+from hanoi.ui import exchange
 from hanoi.ui.drawing.viewport import Viewport
 from hanoi.ui.effects import follow_cues
 from hanoi.ui.frame import Frame
-from hanoi.ui.input import exchange
 from hanoi.ui.input.events import poll_events
 from hanoi.ui.input.keyboard import Keyboard
 from hanoi.ui.input.pointer import Pointer

@@ -1,6 +1,7 @@
 """The two ways in: a window, or a picture of one."""
 
 import sys
+import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -8,12 +9,12 @@ import pygame
 from pygame import Surface
 
 from hanoi.core.errors import HanoiError, cannot_write
-from hanoi.language.catalogue import say, set_language, tr
+from hanoi.language.catalogue import language, say, set_language, tr
 from hanoi.language.system import system_language
 from hanoi.play.settings import Settings
 from hanoi.store.crash import write_log
 from hanoi.ui.app import App
-from hanoi.ui.drawing import theme
+from hanoi.ui.drawing import fonts, theme
 from hanoi.ui.frame import draw_frame
 from hanoi.ui.state import State
 from hanoi.ui.window import FIRST_SIZE, Window, fitting_size, start_display
@@ -26,12 +27,16 @@ def open_window(settings: Settings, size: tuple[int, int] | None) -> Window:
     # macOS keeps its languages outside the environment, where only SDL can see them.
     preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
     set_language(settings.language or system_language(preferred))
+    # Opening the Chinese font takes as long as opening the window, so the two go together.
+    opening = threading.Thread(target=fonts.chinese_font if language() == "zh" else None)
+    opening.start()
     start_display()
     window = Window(
         size or fitting_size(settings.window), maximised=settings.maximised and not size
     )
     window.surface.fill(theme.load(settings.theme).sky)
     window.show(fullscreen=False)
+    opening.join()
     return window
 
 

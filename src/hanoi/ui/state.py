@@ -1,10 +1,11 @@
 """What the whole window knows: the present place, the open dialog, the controls and the store."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
 
 from hanoi.core.message import Message
 from hanoi.journey.daily import Calendar
-from hanoi.journey.level import Level
 from hanoi.language import catalogue
 from hanoi.play.play_session import PlaySession
 from hanoi.play.session import Session
@@ -15,6 +16,9 @@ from hanoi.ui.board.view import BoardView
 from hanoi.ui.place import Changed, Place, new_place
 from hanoi.ui.widgets.controls import Command, Controls
 from hanoi.ui.widgets.dialog import Dialog
+
+if TYPE_CHECKING:
+    from hanoi.journey.level import Level
 
 
 class State:

@@ -1,6 +1,5 @@
 """The operating system's window."""
 
-import ctypes
 import os
 import sys
 
@@ -11,6 +10,9 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
 from hanoi.play.settings import MIN_WINDOW
 from hanoi.ui.drawing import sprites
+
+if sys.platform == "win32":
+    import ctypes
 
 FIRST_SIZE = (1200, 680)  # With its frame and a task bar, this fits 1366×768.
 ORDINARY_DESKTOP = (1920, 1080)

@@ -8,7 +8,7 @@ from pygame import FRect
 from hanoi.core import Puzzle
 from hanoi.language.catalogue import tr
 from hanoi.language.formats import power
-from hanoi.ui.action import Actions, key_label
+from hanoi.ui.actions import ACTIONS, key_label
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, columns, cut_left, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, CAPTION, HEADING, LABEL, LEAD, LEFT, TAG, TITLE
@@ -33,9 +33,8 @@ class HelpDialog(Dialog):
     action_id = "help"
     first_focus = "page:rules"
 
-    def __init__(self, state: State, actions: Actions) -> None:
+    def __init__(self, state: State) -> None:
         self._state = state
-        self._actions = actions
         self._page = "rules"
 
     def lay_out(self, kit: Kit) -> None:
@@ -51,7 +50,7 @@ class HelpDialog(Dialog):
         if self._page == "rules":
             _add_rules(kit, body, puzzle)
         elif self._page == "keys":
-            _add_keys(kit, body, self._actions)
+            _add_keys(kit, body)
         else:
             _add_count(kit, body, puzzle.disks)
 
@@ -94,13 +93,13 @@ class _KeyEntry(NamedTuple):
     label: str
 
 
-def _add_keys(kit: Kit, body: FRect, actions: Actions) -> None:
+def _add_keys(kit: Kit, body: FRect) -> None:
     entries = [
         _KeyEntry(["A–D", "1–4"], tr("Choose a peg")),
         _KeyEntry(["Esc"], tr("Put back, close")),
         _KeyEntry(["Tab", "Enter"], tr("Next control, press it")),
     ]
-    for id, action in actions.items():
+    for id, action in ACTIONS.items():
         label = tr("Code: {step}", step=action.label) if "step-" in id else action.label
         entries.append(_KeyEntry([key_label(chord) for chord in action.keys[:2]], label))
     per_column = ceil(len(entries) / KEY_COLUMNS)

@@ -8,7 +8,7 @@ from hanoi.language.catalogue import language_name, next_language, tr
 from hanoi.language.formats import compact
 from hanoi.language.names import puzzle_name
 from hanoi.store.game_rows import GameSummary
-from hanoi.ui.action import Actions, key_label
+from hanoi.ui.actions import ACTIONS, key_label
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, cut_right, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, CAPTION, LEFT, RIGHT, TAG
@@ -42,9 +42,8 @@ class MenuDialog(Dialog):
     first_focus = f"menu:{ITEMS[0]}"
     passes_shortcuts = True
 
-    def __init__(self, state: State, actions: Actions) -> None:
+    def __init__(self, state: State) -> None:
         self._state = state
-        self._actions = actions
         self._games = state.shelf.save_and_list()
 
     def lay_out(self, kit: Kit) -> None:
@@ -60,7 +59,7 @@ class MenuDialog(Dialog):
             self._add_games(kit, body)
 
     def _add_item(self, kit: Kit, id: str, row: FRect) -> None:
-        action, theme = self._actions[id], kit.theme
+        action, theme = ACTIONS[id], kit.theme
         has_none = not (self._games or self._state.store.file.is_unreadable)
         command = None if id == "bring-back" and has_none else action.command(self._state)
         if command:
@@ -77,7 +76,7 @@ class MenuDialog(Dialog):
         if id == "mute":
             sound_is_on = self._state.settings.sound
             return tr("Turn the sound off") if sound_is_on else tr("Turn the sound on")
-        return self._actions[id].label
+        return ACTIONS[id].label
 
     def _add_games(self, kit: Kit, area: FRect) -> None:
         heading = inset(cut_top(area, ITEM_HEIGHT), space.MEDIUM)

@@ -93,7 +93,7 @@ def _runs(text: str, face: Face) -> list[str]:
 def _font_for(run: str, size: int, face: Face) -> Font:
     if not is_chinese(run[0]):
         return _latin_font(size, face)
-    font, points = _chinese_font(), max(1, round(size * CHINESE_SIZE))
+    font, points = chinese_font(), max(1, round(size * CHINESE_SIZE))
     if font.point_size != points:  # Setting it empties the font's cache of glyphs.
         font.point_size = points
     return font
@@ -105,6 +105,6 @@ def _latin_font(size: int, face: Face) -> Font:
 
 
 @cache
-def _chinese_font() -> Font:
+def chinese_font() -> Font:
     """It is large and slow to open, so there is one, which is resized for each use."""
     return Font(_CHINESE_FILE.path)

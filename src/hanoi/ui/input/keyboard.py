@@ -11,8 +11,7 @@ from unicodedata import normalize
 import pygame
 from pygame import Event
 
-from hanoi.ui.action import Action
-from hanoi.ui.input.actions import ACTION_OF_KEY, ACTIONS
+from hanoi.ui.actions import ACTION_OF_KEY, ACTIONS, Action
 from hanoi.ui.input.keys import chord_of
 from hanoi.ui.state import State
 from hanoi.ui.widgets.entry import Entry

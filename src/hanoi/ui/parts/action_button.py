@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
+from hanoi.ui.actions import ACTIONS
 from hanoi.ui.drawing.theme import Colour
-from hanoi.ui.input.actions import ACTIONS
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button
 from hanoi.ui.widgets.kit import Kit

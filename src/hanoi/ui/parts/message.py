@@ -7,11 +7,11 @@ from pygame import FRect
 
 from hanoi.language.catalogue import say
 from hanoi.play.session import Session
+from hanoi.ui.actions import ACTIONS
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, cut_left, cut_right, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, HEADLINE, LEAD, LEFT
 from hanoi.ui.drawing.theme import Colour
-from hanoi.ui.input.actions import ACTIONS
 from hanoi.ui.parts.action_button import action_button
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button_width

@@ -6,11 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from hanoi.language.catalogue import say, tr
-from hanoi.ui.action import tip_for
+from hanoi.ui.actions import ACTIONS, tip_for
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, columns, cut_left, cut_right, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, LABEL, LEFT
-from hanoi.ui.input.actions import ACTIONS
 from hanoi.ui.parts.action_button import action_button
 from hanoi.ui.place import Part
 from hanoi.ui.state import State

@@ -9,13 +9,13 @@ from hanoi.language import formats
 from hanoi.language.catalogue import tr
 from hanoi.play.playback import Playback
 from hanoi.play.session import Session
+from hanoi.ui import exchange
+from hanoi.ui.actions import ACTIONS
 from hanoi.ui.dialogs.disks import DisksDialog
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, cut_right
 from hanoi.ui.drawing.styles import BODY, LABEL, RIGHT
 from hanoi.ui.drawing.theme import Colour
-from hanoi.ui.input import exchange
-from hanoi.ui.input.actions import ACTIONS
 from hanoi.ui.place import Commands
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button, button_width

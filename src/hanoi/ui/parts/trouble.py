@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from hanoi.language.catalogue import say, tr
-from hanoi.ui.action import tip_for
+from hanoi.ui.actions import tip_for
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, cut_right, inset
 from hanoi.ui.drawing.styles import BODY, LEFT

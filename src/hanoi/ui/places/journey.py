@@ -82,7 +82,7 @@ class JourneyPlace(Place):
         self.catch_up()
 
     def catch_up(self) -> None:
-        next_level = self._stored.latest.next_level if self._stored.is_known else None
+        next_level = self._stored.latest.first_unfinished(LEVELS) if self._stored.is_known else None
         if next_level is not self._next_level:
             self._next_level, self.selected = next_level, next_level or self.selected
 
@@ -136,7 +136,7 @@ class JourneyPlace(Place):
             _two_lines(
                 kit, body, say(UNREADABLE), tr("Your stars will appear when it can."), HEADING
             )
-        elif level := progress.next_level:
+        elif level := self._next_level:
             label = tr("Continue") if progress.level_stars else tr("Start")
             _card_button(
                 kit, "continue", body, label, partial(self.state.open_level, level), is_main=True

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.language.catalogue import tr
-from hanoi.ui.action import tip_for
+from hanoi.ui.actions import ACTIONS, tip_for
 from hanoi.ui.board.base import has_long_route
 from hanoi.ui.board.geometry import Stage, stage_for
 from hanoi.ui.drawing import space
@@ -22,7 +22,6 @@ from hanoi.ui.drawing.layout import (
     with_height_to_spare,
 )
 from hanoi.ui.drawing.styles import CAPTION
-from hanoi.ui.input.actions import ACTIONS
 from hanoi.ui.parts import log, message, status, top_bar, transport
 from hanoi.ui.parts.action_button import action_button
 from hanoi.ui.parts.map import Map

@@ -9,6 +9,7 @@ from hanoi.language.catalogue import say, tr
 from hanoi.play.session import Session
 from hanoi.recursion.stepper import Stepper
 from hanoi.recursion.trace import Trace
+from hanoi.ui.actions import ACTIONS
 from hanoi.ui.board import pieces
 from hanoi.ui.board.geometry import stage_for
 from hanoi.ui.board.scene import Scene
@@ -22,7 +23,6 @@ from hanoi.ui.drawing.layout import (
     inset,
     is_portrait,
 )
-from hanoi.ui.input.actions import ACTIONS
 from hanoi.ui.parts import message, top_bar, transport
 from hanoi.ui.parts.action_button import action_button
 from hanoi.ui.parts.message import Tone, Words

@@ -14,6 +14,7 @@ from hanoi.journey.workshop import Workshop
 from hanoi.language.catalogue import say, tr
 from hanoi.play.session import ANYWHERE, Session
 from hanoi.store.progress import Earn
+from hanoi.ui.actions import ACTIONS
 from hanoi.ui.board.base import has_long_route
 from hanoi.ui.board.geometry import Stage, stage_for
 from hanoi.ui.board.scene import Scene
@@ -22,7 +23,6 @@ from hanoi.ui.dialogs.level_done import LevelDoneDialog, LevelWin
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, columns, cut_bottom, cut_left, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, HEADING, LABEL, LEAD
-from hanoi.ui.input.actions import ACTIONS
 from hanoi.ui.parts import message, status, top_bar
 from hanoi.ui.parts.action_button import action_button
 from hanoi.ui.place import Changed, Layout, Part

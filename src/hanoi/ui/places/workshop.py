@@ -11,7 +11,7 @@ from hanoi.journey.level import Level
 from hanoi.journey.machine import Call
 from hanoi.journey.workshop import Workshop
 from hanoi.language.catalogue import say, tr
-from hanoi.ui.action import tip_for
+from hanoi.ui.actions import tip_for
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.drawing import space

@@ -1,14 +1,65 @@
 """One table of actions. The shortcuts, the buttons, the menu and the help page all come from it."""
 
+import sys
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from typing import NamedTuple
+
 from hanoi.core.message import Message
-from hanoi.language.catalogue import next_language
-from hanoi.ui.action import Action
-from hanoi.ui.dialogs.help import HelpDialog
-from hanoi.ui.dialogs.menu import MenuDialog
-from hanoi.ui.dialogs.records import RecordsDialog
-from hanoi.ui.dialogs.settings import SettingsDialog
-from hanoi.ui.input import exchange
+from hanoi.language.catalogue import next_language, say
+from hanoi.ui import exchange
 from hanoi.ui.state import State
+from hanoi.ui.widgets.controls import Command
+
+KEY_SYMBOLS = {
+    "left": "←",
+    "right": "→",
+    "up": "↑",
+    "down": "↓",
+    "-": "−",
+    "page up": "PgUp",
+    "page down": "PgDn",
+}
+
+
+class Action(NamedTuple):
+    id: str
+    name: Message
+    keys: tuple[str, ...]  # Chords such as "ctrl+z". The first is the one that is shown.
+    icon: str = ""
+    everywhere: Callable[[State], object] | None = None  # Otherwise each place says what it does.
+    over_dialogs: bool = False  # It does not touch the game, so its key works in any dialog.
+
+    @property
+    def label(self) -> str:
+        return say(self.name)
+
+    @property
+    def tip(self) -> str:
+        return tip_for(self.label, self.keys[0])
+
+    def command(self, state: State) -> Command | None:
+        """Return what it does now, or None while it is disabled."""
+        if self.everywhere:
+            return partial(self.everywhere, state)
+        return state.place.commands().get(self.id)
+
+
+def key_label(chord: str) -> str:
+    """A chord as it is printed on the keys."""
+    label = KEY_SYMBOLS.get(chord, chord.title())
+    return label.replace("Ctrl", "Cmd") if sys.platform == "darwin" else label
+
+
+def tip_for(label: str, chord: str) -> str:
+    return f"{label}  ({key_label(chord)})"
+
+
+def _open(name: str, state: State) -> None:
+    """Open the dialog in the file of that name, which the start need not load."""
+    dialog = getattr(import_module(f"hanoi.ui.dialogs.{name}"), f"{name.title()}Dialog")
+    state.open(dialog(state))
 
 
 def _bring_back(state: State) -> None:
@@ -64,7 +115,7 @@ _TABLE = (
         Message("Records"),
         ("w",),
         "trophy",
-        everywhere=lambda state: state.open(RecordsDialog(state)),
+        everywhere=partial(_open, "records"),
     ),
     Action(
         "mute",
@@ -79,21 +130,21 @@ _TABLE = (
         Message("Settings"),
         ("ctrl+,",),
         "settings",
-        everywhere=lambda state: state.open(SettingsDialog(state)),
+        everywhere=partial(_open, "settings"),
     ),
     Action(
         "menu",
         Message("Menu"),
         ("f10",),
         "menu",
-        everywhere=lambda state: state.open(MenuDialog(state, ACTIONS)),
+        everywhere=partial(_open, "menu"),
     ),
     Action(
         "help",
         Message("Help"),
         ("f1", "?"),
         "help",
-        everywhere=lambda state: state.open(HelpDialog(state, ACTIONS)),
+        everywhere=partial(_open, "help"),
     ),
     Action(
         "fullscreen",
