@@ -350,7 +350,20 @@ def time_marking(language, ending, sources, folder, target):
 
 
 def main():
-    benchmarks = start, frames, dense, resize, response, idle, memory, store, solve, check, clutter, mark
+    benchmarks = (
+        start,
+        frames,
+        dense,
+        resize,
+        response,
+        idle,
+        memory,
+        store,
+        solve,
+        check,
+        clutter,
+        mark,
+    )
     figures = {benchmark.__name__: benchmark for benchmark in benchmarks}
     os.environ.pop("PYTHONUNBUFFERED", None)  # It would handicap the textbook's print.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

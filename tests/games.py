@@ -37,7 +37,7 @@ def paste(ui, text):
 
 
 def finish_work(ui):
-    while ui.session.is_working:
+    while ui.session.is_computing:
         ui.step()
 
 

@@ -125,7 +125,7 @@ class Monkey:
         self.ui.post_key("esc")
 
     def level(self):
-        self.ui.state.close()
+        self.ui.state.close_dialog()
         self.ui.state.open_level(self.random.choice(LEVELS))
         self.ui.step()
 
@@ -199,7 +199,7 @@ class Monkey:
         ui.post(pygame.WINDOWRESTORED)
         ui.send(pygame.WINDOWEXPOSED)  # No event has told the window of the interruption.
         ui.wait(14 if isinstance(session, Workshop) else 2.5, frame=0.1)
-        ui.state.close()
+        ui.state.close_dialog()
         ui.send(pygame.WINDOWEXPOSED)
         motion, position = ui.state.board.motion, session.timeline.position
         assert not motion.busy

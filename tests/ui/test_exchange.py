@@ -95,7 +95,7 @@ def test_a_long_list_is_read_over_many_frames_and_a_key_can_stop_it(ui, monkeypa
     ui.press("ctrl+v")
     assert "Reading the list" in ui.words()
     ui.play("AC")
-    assert (ui.session.is_working, ui.position) == (False, "CAA")
+    assert (ui.session.is_computing, ui.position) == (False, "CAA")
     ui.press("ctrl+v")
     finish_work(ui)
     assert (ui.timeline.length, "Optimal: 16,383 moves" in ui.words()) == (16383, True)

@@ -27,9 +27,9 @@ def tour(ui):
     session, state = ui.session, ui.state
 
     def views(name):
-        state.go_to("code")
+        state.show_tab("code")
         yield f"{name}, code"
-        state.go_to("play")
+        state.show_tab("play")
         for panel in "map", "moves", "none":
             state.settings.panel = panel
             yield f"{name}, {panel}"
@@ -101,7 +101,7 @@ def tour(ui):
 
 
 def tour_of_programs(ui):
-    ui.state.go_to("code")
+    ui.state.show_tab("code")
     ui.session.start(Puzzle.tower(4))
     for language in CODE_LANGUAGES:
         ui.state.place.set_language(language)
@@ -123,7 +123,7 @@ def tour_of_the_journey(ui, levels=LEVELS):
     win(ui, list(ui.timeline.plan()))
     yield "today's puzzle"
     for level in levels:
-        ui.state.close()
+        ui.state.close_dialog()
         ui.state.open_level(level)
         yield f"level {level.id}"
         if level.gaps:

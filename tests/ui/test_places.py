@@ -5,8 +5,8 @@ from course import enter
 from games import drop_program
 from styles import right
 
-from hanoi.ui.drawing.canvas import Canvas
 from hanoi.ui.actions import ACTIONS
+from hanoi.ui.drawing.canvas import Canvas
 from hanoi.ui.place import PLACES
 
 WAYS_IN = {
@@ -33,4 +33,11 @@ def test_its_controls_have_labels_and_need_no_drawing(ui, tmp_path, monkeypatch,
             patch.delattr(Canvas, "__init__")
             ui.app._frame.lay_out(ui.app.viewport)
         assert [(control.id, control.role, control.label) for control in ui.controls.all] == drawn
-        ui.state.close()
+        ui.state.close_dialog()
+
+
+def test_a_place_without_a_board_leaves_the_game_in_play_alone(open_game):
+    ui = open_game(3)
+    ui.press("h", "j", "f11", "esc")
+    assert ui.session.hint and not ui.state.fullscreen
+    assert ui.state.session is not ui.session

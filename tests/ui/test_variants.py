@@ -69,7 +69,7 @@ def test_the_window_stays_alive_while_a_table_is_made(open_game):
     ui.drag(*next(iter(oracle.neighbours(ui.position, "four-pegs"))))
     ui.press("g", "esc", "n", "esc", "]", "h")
     assert (ui.timeline.cursor, ui.timeline.knows_distances) == (1, False)
-    while ui.session.is_working:
+    while ui.session.is_computing:
         ui.step()
     assert f"That leaves {ui.timeline.to_go - 1} moves" in ui.words()
 
@@ -96,6 +96,6 @@ def test_a_dialog_survives_a_pasted_list_arriving_behind_it(ui, key, monkeypatch
     pygame.scrap.put_text(f"# --disks 8 --rules four-pegs --scramble {puzzle.seed}")
     ui.post_key("ctrl+v")
     ui.press(key)
-    assert ui.session.is_working
+    assert ui.session.is_computing
     finish_work(ui)
     assert (ui.session.game.puzzle, bool(ui.state.dialog), bool(ui.words())) == (puzzle, True, True)

@@ -30,6 +30,11 @@ class Level(NamedTuple):
     aid: Aid = Aid.COMMENTS
     gaps: tuple[Gap, ...] = ()
 
+    @property
+    def place(self) -> str:
+        """The name of the place in the window that plays it."""
+        return "workshop" if self.gaps else "level"
+
 
 class Chapter(NamedTuple):
     title: Message

@@ -38,7 +38,7 @@ class ByHand(Session):
         self._postponed = None
 
     def tick(self, seconds: float) -> bool:
-        has_ended_work = self.is_working and self._work_a_little()
+        has_ended_work = self.is_computing and self._work_a_little()
         return super().tick(seconds) or has_ended_work
 
     def tap(self, peg: str) -> None:
@@ -103,7 +103,7 @@ class ByHand(Session):
             self.hint = self.hint.deepest()
 
     @property
-    def is_working(self) -> bool:
+    def is_computing(self) -> bool:
         return self._postponed is not None or not self.timeline.knows_distances
 
     def postpone_until(self, work: Work | None, command: Callable[[], None]) -> bool:

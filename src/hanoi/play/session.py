@@ -1,7 +1,5 @@
 """A timeline and the disk in hand. State changes at once with each command, and cues follow it."""
 
-from abc import ABC, abstractmethod
-
 from hanoi.core import Board
 from hanoi.core.board import top_disk
 from hanoi.core.message import Message
@@ -15,7 +13,7 @@ from hanoi.play.timeline import Timeline
 ANYWHERE = "-"  # In a goal that is shown, a disk that has no place.
 
 
-class Session(ABC):
+class Session:
     """Owns the moves on the board, the disk in hand, and the feedback on the last command."""
 
     block = 1  # So many of the smallest disks are lifted as one.
@@ -31,7 +29,6 @@ class Session(ABC):
         self.new_stars = 0  # Of a win that has yet to be celebrated.
         self._cues: list[Cue] = []
 
-    @abstractmethod
     def tap(self, peg: str) -> None:
         """Answer a click on a peg, or its key."""
 
@@ -79,7 +76,7 @@ class Session(ABC):
         return not self.puzzle.rules.is_free
 
     @property
-    def is_working(self) -> bool:
+    def is_computing(self) -> bool:
         """Whether it has work to do a little of in each tick, so that no time may be slept."""
         return False
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-PLACES = ("play", "journey", "code")
+TABS = ("play", "journey", "code")
 PANELS = ("none", "moves", "map")
 CODE_LANGUAGES = {"python": "Python", "java": "Java", "c": "C", "dart": "Dart"}
 TEXT_SIZES = (100, 112, 125)  # Per cent.

@@ -62,7 +62,7 @@ def _choices(name: str) -> Sequence[object]:
     choices: dict[str, Sequence[object]] = {
         "language": languages(),
         "theme": resources.names_in("themes"),
-        "place": limits.PLACES,
+        "place": limits.TABS,
         "panel": limits.PANELS,
         "code_language": list(limits.CODE_LANGUAGES),
         "text_size": limits.TEXT_SIZES,

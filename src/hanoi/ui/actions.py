@@ -59,7 +59,7 @@ def tip_for(label: str, chord: str) -> str:
 def _open(name: str, state: State) -> None:
     """Open the dialog in the file of that name, which the start need not load."""
     dialog = getattr(import_module(f"hanoi.ui.dialogs.{name}"), f"{name.title()}Dialog")
-    state.open(dialog(state))
+    state.open_dialog(dialog(state))
 
 
 def _bring_back(state: State) -> None:

@@ -63,9 +63,9 @@ class App:
                 if not is_idle or now >= next_idle_step:
                     self.step(events, now - last_step)
                     last_step, next_idle_step = now, now + self._seconds_until_due
-                    if self.state.place.is_busy:
+                    if self.state.place.needs_frames:
                         last_activity = now
-                    if self.state.session.is_working:
+                    if self.state.session.is_computing:
                         continue  # A table is being made, a little in each step.
                 idle_pause = IDLE_POLL_SECONDS if self._has_focus else UNFOCUSED_POLL_SECONDS
                 pause = idle_pause if now - last_activity > IDLE_AFTER_SECONDS else FRAME_SECONDS
@@ -98,7 +98,7 @@ class App:
     @property
     def _seconds_until_due(self) -> float:
         """How long an idle loop may wait: until the game's clock shows another second."""
-        return min(self.state.game.session.game.clock.until_next_second, IDLE_STEP_SECONDS)
+        return min(self.state.play_session.game.clock.until_next_second, IDLE_STEP_SECONDS)
 
     def _advance(self, seconds: float) -> None:
         self._seconds_since_title += seconds

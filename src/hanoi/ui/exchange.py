@@ -30,7 +30,7 @@ def drop_file(state: State, name: str) -> None:
     """A program is only shown. Nothing runs until the user asks for that."""
     from hanoi.programs.languages import is_a_program
 
-    state.close()
+    state.close_dialog()
     if not is_a_program(path := Path(name)):
         _open_list(state, path)
         return
@@ -46,9 +46,9 @@ def _open_list(state: State, source: str | Path) -> None:
     from hanoi.play.importing import open_list
 
     state.show_the_game()
-    open_list(state.game.session, source)
+    open_list(state.play_session, source)
 
 
 def _refuse(state: State, why: Message) -> None:
     state.show_the_game()
-    state.game.session.warn(why)
+    state.play_session.warn(why)

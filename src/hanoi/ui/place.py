@@ -58,7 +58,7 @@ class Layout(NamedTuple):
 
 
 class Place(ABC):
-    """Owns one screen's state. It is made with the window's `State`, and what `go_to` was given."""
+    """Owns one screen's state. It is made with the window's `State`, and what `open_place` got."""
 
     tab: str  # The one in the top bar that is lit: "play", "journey" or "code".
     waits_behind_its_tab = True  # Otherwise it ends when it is left.
@@ -90,7 +90,7 @@ class Place(ABC):
         return Changed.NOTHING
 
     @property
-    def is_busy(self) -> bool:
+    def needs_frames(self) -> bool:
         """Whether it needs every frame."""
         return False
 

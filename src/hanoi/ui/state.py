@@ -4,11 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from hanoi.core import Puzzle
 from hanoi.core.message import Message
 from hanoi.journey.daily import Calendar
 from hanoi.language import catalogue
 from hanoi.play.play_session import PlaySession
 from hanoi.play.session import Session
+from hanoi.play.timeline import Timeline
 from hanoi.store.autosave import Autosave
 from hanoi.store.shelf import Shelf
 from hanoi.store.store import Store
@@ -30,7 +32,9 @@ class State:
         self.store = self.autosave.store
         self.shelf = Shelf(self.autosave)
         self.calendar = Calendar()
-        self.game = BoardView(session)  # Play's, which the Code screen shows too.
+        self.play_session = session
+        self.play_view = BoardView(session)  # The Code screen shows it too.
+        self._no_board = BoardView(Session(Timeline(Puzzle.tower(1)), self.settings))
         self.dialog: Dialog | None = None
         self.controls = Controls()
         self.running = True
@@ -45,8 +49,8 @@ class State:
 
     @property
     def board(self) -> BoardView[Any]:
-        """The one on view, or else that of Play."""
-        return self.place.board or self.game
+        """The one on view. In a place without one, a stand-in on which nothing ever happens."""
+        return self.place.board or self._no_board
 
     @property
     def session(self) -> Session:
@@ -69,13 +73,13 @@ class State:
 
     # Places
 
-    def go_to(self, tab: str) -> None:
+    def show_tab(self, tab: str) -> None:
         """Show the place that waits behind a tab, as it was left."""
         self._show(self._place_of(tab))
 
     def toggle(self, tab: str) -> None:
         """Go there; or if that is where one is, back to Play."""
-        self.go_to("play" if self.place is self._behind_tab.get(tab) else tab)
+        self.show_tab("play" if self.place is self._behind_tab.get(tab) else tab)
 
     def open_place(self, name: str, *arguments: object) -> None:
         """Make and show one of PLACES. If it waits behind its tab, it ends the one that did."""
@@ -88,12 +92,12 @@ class State:
         self._show(place)
 
     def open_level(self, level: Level) -> None:
-        self.open_place("workshop" if level.gaps else "level", level)
+        self.open_place(level.place, level)
 
     def show_the_game(self) -> None:
         """For a command that puts another game on the board, which then has to be in view."""
-        if self.place.board is not self.game:
-            self.go_to("play")
+        if self.place.board is not self.play_view:
+            self.show_tab("play")
 
     def close_places(self) -> None:
         for place in {self.place, *self._behind_tab.values()}:
@@ -114,7 +118,7 @@ class State:
 
     # Dialogs
 
-    def open(self, dialog: Dialog) -> None:
+    def open_dialog(self, dialog: Dialog) -> None:
         if self.session.held_peg:
             self.session.put_back()
         if not self.dialog:
@@ -122,7 +126,7 @@ class State:
         self.dialog = dialog
         self.controls.focus = dialog.first_focus
 
-    def close(self) -> None:
+    def close_dialog(self) -> None:
         if self.dialog:
             self.dialog = None
             self.controls.focus = self._focus_before_dialog
@@ -131,7 +135,7 @@ class State:
         """Return `command` as a dialog's last act."""
 
         def close_and_run() -> None:
-            self.close()
+            self.close_dialog()
             command()
 
         return close_and_run

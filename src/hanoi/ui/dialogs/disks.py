@@ -37,7 +37,7 @@ class DisksDialog(Dialog):
         self._number = Entry(LONGEST_NUMBER, str(self._puzzle.disks))
 
     def lay_out(self, kit: Kit) -> None:
-        body = titled_card(kit, tr("How many disks?"), WIDTH, HEIGHT, self._state.close)
+        body = titled_card(kit, tr("How many disks?"), WIDTH, HEIGHT, self._state.close_dialog)
         row, disks = cut_top(body, ROW_HEIGHT, space.MEDIUM), self._disks
         start = cut_right(row, START_WIDTH, space.LARGE)
         fewer, more = (
@@ -73,7 +73,7 @@ class DisksDialog(Dialog):
 
     def _start(self) -> None:
         if disks := self._disks:
-            self._state.close()
+            self._state.close_dialog()
             self._set_disks(disks)
 
     def _length_of(self, disks: int) -> str:

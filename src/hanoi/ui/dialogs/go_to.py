@@ -37,7 +37,7 @@ class GoToDialog(Dialog):
         self._refused = False
 
     def lay_out(self, kit: Kit) -> None:
-        body = titled_card(kit, tr("Go to a move"), WIDTH, HEIGHT, self._state.close)
+        body = titled_card(kit, tr("Go to a move"), WIDTH, HEIGHT, self._state.close_dialog)
         row = cut_top(body, space.CONTROL_HEIGHT + space.TINY, space.MEDIUM)
         go = cut_right(row, BUTTON_WIDTH, space.MEDIUM)
         field(kit, "number", row, self._number, tr("Move number"), self._go)
@@ -59,5 +59,5 @@ class GoToDialog(Dialog):
         last = self._last()
         self._refused = not digits.isdecimal() or (last is not None and int(digits) > last)
         if not self._refused:
-            self._state.close()
+            self._state.close_dialog()
             self._go_to(int(digits))

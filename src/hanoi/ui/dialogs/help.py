@@ -38,7 +38,7 @@ class HelpDialog(Dialog):
         self._page = "rules"
 
     def lay_out(self, kit: Kit) -> None:
-        body = titled_card(kit, tr("Help"), WIDTH, HEIGHT, self._state.close)
+        body = titled_card(kit, tr("Help"), WIDTH, HEIGHT, self._state.close_dialog)
         pages = [
             Option("rules", tr("Rules")),
             Option("keys", tr("Keys")),

@@ -91,14 +91,16 @@ class LevelDoneDialog(Dialog):
     def _choices(self) -> list[Choice]:
         state = self._state
         again = Choice("again", tr("Play again"), state.closing(self._again))
-        to_map = Choice("to-map", tr("All levels"), state.closing(partial(state.go_to, "journey")))
+        to_map = Choice(
+            "to-map", tr("All levels"), state.closing(partial(state.show_tab, "journey"))
+        )
         if following := level_after(self._level):
             is_new_chapter = chapter_of(following) is not chapter_of(self._level)
             label = tr("Next chapter") if is_new_chapter else tr("Next level")
             go_on = Choice("next", label, state.closing(partial(state.open_level, following)))
             return [go_on, again, to_map]
         label = tr("Copied") if self._has_copied else tr("Copy it as Python")
-        to_code = state.closing(partial(state.go_to, "code"))
+        to_code = state.closing(partial(state.show_tab, "code"))
         return [
             Choice("copy-python", label, self._copy),
             Choice("to-code", tr("Step through it"), to_code),

@@ -88,7 +88,7 @@ class RecordTableDialog(Dialog):
         self.update()  # The rows in view may have changed in this very frame.
         size = tr("{n} {n:disk|disks}", n=self._cell.disks)
         title = f"{kind_name(self._cell.kind)} · {size}"
-        body = titled_card(kit, title, WIDTH, HEIGHT, self._state.close)
+        body = titled_card(kit, title, WIDTH, HEIGHT, self._state.close_dialog)
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.TINY)
         kit.text(self._note(), cut_bottom(body, NOTE_HEIGHT), CAPTION, kit.theme.muted, LEFT)
         if self._count:
@@ -194,8 +194,8 @@ class RecordTableDialog(Dialog):
             self._state.controls.focus = "records"
 
     def _replay(self) -> None:
-        record, session = self.selected_record, self._state.game.session
-        self._state.close()
+        record, session = self.selected_record, self._state.play_session
+        self._state.close_dialog()
         self._state.show_the_game()
         if record and (game := replay_of(record, self._leaderboard.timeline(record) or "")):
             session.adopt(game)
@@ -205,8 +205,8 @@ class RecordTableDialog(Dialog):
 
     def _play(self) -> None:
         """The selected record's puzzle; with none, the cell's tower or a new scramble."""
-        session, cell = self._state.game.session, self._cell
-        self._state.go_to("play")
+        session, cell = self._state.play_session, self._cell
+        self._state.show_tab("play")
         if self.selected_record:
             session.start(self.selected_record.puzzle)
         elif cell.kind == SCRAMBLED:

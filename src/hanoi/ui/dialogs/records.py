@@ -33,7 +33,7 @@ class RecordsDialog(Dialog):
 
     def __init__(self, state: State, selected: Cell | None = None) -> None:
         self._state = state
-        puzzle = state.game.session.game.puzzle
+        puzzle = state.play_session.game.puzzle
         self.selected = selected or Cell(kind_of(puzzle), puzzle.disks)
         self._scroll = Scroll()
         self._tallies = state.store.leaderboard.grid()
@@ -59,7 +59,7 @@ class RecordsDialog(Dialog):
         return True
 
     def lay_out(self, kit: Kit) -> None:
-        body = titled_card(kit, tr("Records"), WIDTH, HEIGHT, self._state.close)
+        body = titled_card(kit, tr("Records"), WIDTH, HEIGHT, self._state.close_dialog)
         self._add_foot(kit, cut_bottom(body, FOOT_HEIGHT, space.TINY))
         heading, sizes = cut_top(body, HEADING_HEIGHT), self._sizes
         width = body.w - BAR_WIDTH
@@ -116,8 +116,10 @@ class RecordsDialog(Dialog):
     def _open(self, cell: Cell) -> None:
         state = self._state
         if cell.exists:
-            state.open(
-                RecordTableDialog(state, cell, lambda: state.open(RecordsDialog(state, cell)))
+            state.open_dialog(
+                RecordTableDialog(
+                    state, cell, lambda: state.open_dialog(RecordsDialog(state, cell))
+                )
             )
 
 

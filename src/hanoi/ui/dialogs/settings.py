@@ -42,7 +42,11 @@ class SettingsDialog(Dialog):
         rows = self._rows()
         height = TITLED_EXTRA_HEIGHT + len(rows) * (space.CONTROL_HEIGHT + space.MEDIUM)
         body = titled_card(
-            kit, tr("Settings"), WIDTH, height + NOTE_HEIGHT - space.MEDIUM, self._state.close
+            kit,
+            tr("Settings"),
+            WIDTH,
+            height + NOTE_HEIGHT - space.MEDIUM,
+            self._state.close_dialog,
         )
         for row in rows:
             line = cut_top(body, space.CONTROL_HEIGHT, space.MEDIUM)

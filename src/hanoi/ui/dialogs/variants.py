@@ -40,7 +40,7 @@ class VariantsDialog(Dialog):
         self._left = opener.rect.x if opener else 0
 
     def lay_out(self, kit: Kit) -> None:
-        session, puzzle = self._state.game.session, self._state.game.session.game.puzzle
+        session, puzzle = self._state.play_session, self._state.play_session.game.puzzle
         height = ITEM_HEIGHT * (len(RULES) + 1) + SEED_HEIGHT + 3 * space.SMALL
         height += REFUSAL_HEIGHT if self._refused else 0
         body = menu_card(kit, tr("Choose a puzzle"), FRect(self._left, TOP, WIDTH, height))
@@ -80,8 +80,8 @@ class VariantsDialog(Dialog):
 
     def _open_seed(self) -> None:
         try:
-            self._state.game.session.scramble(self._seed.text.strip())
+            self._state.play_session.scramble(self._seed.text.strip())
         except PuzzleError:
             self._refused = True
         else:
-            self._state.close()
+            self._state.close_dialog()

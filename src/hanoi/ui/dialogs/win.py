@@ -53,7 +53,7 @@ class WinDialog(Dialog):
         self._state = state
         self._record = win.record
         self._counted = win.counted
-        self._review = review(state.game.session.timeline)
+        self._review = review(state.play_session.timeline)
         self.name = Entry(NAME_LENGTH, win.record.name, on_change=self._rename)
         self._has_copied = False
         self._is_stored = False
@@ -67,7 +67,7 @@ class WinDialog(Dialog):
 
     def update(self) -> bool:
         store, record = self._state.store, self._record
-        if self._is_stored or store.writer.waiting or self._state.game.session.unstored_wins:
+        if self._is_stored or store.writer.waiting or self._state.play_session.unstored_wins:
             return False
         self._is_stored = True
         self._standing = store.leaderboard.standing(record)
@@ -77,7 +77,7 @@ class WinDialog(Dialog):
     def use_key(self, chord: str) -> bool:
         """← takes the last move back, as it does with no card."""
         if chord == "left" and not self._state.controls.focused_entry:
-            self._state.closing(self._state.game.session.undo)()
+            self._state.closing(self._state.play_session.undo)()
             return True
         return False
 
@@ -89,7 +89,7 @@ class WinDialog(Dialog):
         return room
 
     def lay_out(self, kit: Kit) -> None:
-        towers = self._state.game.stage.bounds_of_towers(self._record.puzzle.goal)
+        towers = self._state.play_view.stage.bounds_of_towers(self._record.puzzle.goal)
         rect = _place_clear_of(kit.area, towers) or around(kit.area.center, NARROWEST, HEIGHT)
         add_card(kit, self._title(), rect)
         body = inset(rect, space.HUGE, space.HUGE)
@@ -102,7 +102,7 @@ class WinDialog(Dialog):
         add_choices(kit, buttons, self._choices())
         corner = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE)
         corner.topright = rect.right - space.MEDIUM, rect.y + space.MEDIUM
-        close_button(kit, corner, self._state.close)
+        close_button(kit, corner, self._state.close_dialog)
 
     def _add_header(self, kit: Kit, area: FRect) -> None:
         record = self._record
@@ -177,7 +177,7 @@ class WinDialog(Dialog):
 
     def _choices(self) -> list[Choice]:
         """The first is the one that fits the result."""
-        session, puzzle, choices = self._state.game.session, self._record.puzzle, []
+        session, puzzle, choices = self._state.play_session, self._record.puzzle, []
         first_detour, day = self._review.first_detour, self._state.calendar.day_won_by(puzzle)
         again = Choice("again", tr("Play again"), session.restart)
         starts_over = first_detour == 1 or (first_detour is None and bool(self._record.assists))

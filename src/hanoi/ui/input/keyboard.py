@@ -142,7 +142,7 @@ class Keyboard:
         if command and action.over_dialogs:
             command()
         elif dialog and dialog.action_id == action.id:
-            state.close()
+            state.close_dialog()
         elif command and (dialog is None or dialog.passes_shortcuts):
             state.closing(command)()
 
@@ -150,7 +150,7 @@ class Keyboard:
         """Leave the innermost thing: a dialog, a disk, a hint, trouble, the focus, full screen."""
         state, session = self._state, self._state.session
         if state.dialog:
-            state.close()
+            state.close_dialog()
         elif session.held_peg:
             session.put_back()
         elif session.hint:

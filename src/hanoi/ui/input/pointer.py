@@ -113,10 +113,10 @@ class Pointer:
         state, dialog = self._state, self._state.dialog
         if dialog and not any(c.id == "card" for c in self._controls.at(point)):
             if dialog.is_modal or control is None or control.peg:
-                state.close()
+                state.close_dialog()
                 self._last_effect = Effect.CLOSED_DIALOG
                 return
-            state.close()  # The screen behind this dialog is alive, so the press goes on to it.
+            state.close_dialog()  # The screen behind it is alive, and gets the press.
         self._move_focus_to(control)
         if control is None:
             return

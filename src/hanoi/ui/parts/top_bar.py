@@ -66,7 +66,7 @@ def _add_places(kit: Kit, state: State, row: FRect, *, with_icons: bool) -> None
         is_here = place == state.place.tab
         fill = kit.theme.accent_soft if is_here else kit.theme.surface
         ink = kit.theme.accent if is_here else kit.theme.muted
-        press, cell = partial(state.go_to, place), cut_left(inner, width)
+        press, cell = partial(state.show_tab, place), cut_left(inner, width)
         button(kit, f"place:{place}", cell, press, label, icon, fill=fill, ink=ink, tip=tip)
 
 

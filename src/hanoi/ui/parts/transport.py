@@ -36,7 +36,7 @@ def commands(state: State, session: Session, set_disks: Callable[[int], None]) -
         "last": partial(session.seek, session.timeline.length),
         "slower": session.playback.slower,
         "faster": session.playback.faster,
-        "disks": lambda: state.open(DisksDialog(state, set_disks)),
+        "disks": lambda: state.open_dialog(DisksDialog(state, set_disks)),
         "more": partial(set_disks, disks + 1),
         "fewer": partial(set_disks, disks - 1),
         "copy": partial(exchange.copy, session),

@@ -47,6 +47,9 @@ class CodePlace(WithGame, WithCode[PlaySession]):
             self._stepped_game = session.game.id
         return self._stepper
 
+    def enter(self) -> None:
+        self.session.shows_the_function = True
+
     def commands(self) -> Commands:
         return {**super().commands(), **self.code_commands()}
 

@@ -70,7 +70,7 @@ class JourneyPlace(Place):
 
     @property
     def title(self) -> str:
-        return window_title(self.state.game.session)
+        return window_title(self.state.play_session)
 
     def enter(self) -> None:
         """Read the progress again, since another window may have added to it."""
@@ -267,8 +267,8 @@ class JourneyPlace(Place):
 
     def _play_daily(self) -> None:
         """Start today's puzzle, unless it is under way in Play already."""
-        self.state.go_to("play")
-        session = self.state.game.session
+        self.state.show_tab("play")
+        session = self.state.play_session
         puzzle, game = daily.puzzle_of(self._day), session.game
         if not (game.puzzle.seed == puzzle.seed and game.puzzle == puzzle and game.unfinished):
             session.start(puzzle)

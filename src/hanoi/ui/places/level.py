@@ -50,8 +50,8 @@ class LevelPlace(WithLevel[PuzzleLevel]):
         return super().tick(seconds) | Changed.PLAYFIELD
 
     @property
-    def is_busy(self) -> bool:
-        return super().is_busy or self._drags_by_itself
+    def needs_frames(self) -> bool:
+        return super().needs_frames or self._drags_by_itself
 
     def how_to_get_three_stars(self) -> str:
         moves, minimum = self.session.timeline.cursor, self.session.timeline.minimum

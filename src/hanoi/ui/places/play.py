@@ -58,6 +58,9 @@ class PlayPlace(WithGame):
         self._map = Map(self.session)
         self._last_open_panel = "moves"
 
+    def enter(self) -> None:
+        self.session.shows_the_function = False
+
     def commands(self) -> Commands:
         return {**super().commands(), "panel": self._toggle_panel}
 
@@ -134,7 +137,7 @@ class PlayPlace(WithGame):
         is_hovered = kit.controls.hover == "invitation"
         kit.text(words, link, CAPTION, kit.theme.ink if is_hovered else kit.theme.accent)
         kit.add(
-            Control("invitation", Role.BUTTON, words, link, partial(self.state.go_to, "journey"))
+            Control("invitation", Role.BUTTON, words, link, partial(self.state.show_tab, "journey"))
         )
 
     def _add_bar(self, kit: Kit, area: FRect) -> None:

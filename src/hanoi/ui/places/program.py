@@ -43,8 +43,8 @@ class ProgramPlace(WithCode[ProgramSession]):
         return self.session.stepper
 
     @property
-    def is_busy(self) -> bool:
-        return super().is_busy or self.session.is_waiting
+    def needs_frames(self) -> bool:
+        return super().needs_frames or self.session.is_waiting
 
     def commands(self) -> Commands:
         state, program = self.state, self.session
@@ -55,7 +55,7 @@ class ProgramPlace(WithCode[ProgramSession]):
             "restart": partial(program.seek, 0),
             "solve": program.play_or_pause,
             "play": program.play_or_pause,
-            "go-to": lambda: state.open(
+            "go-to": lambda: state.open_dialog(
                 GoToDialog(state, lambda: program.timeline.length, program.seek)
             ),
             "run": None if program.is_waiting else program.run,

@@ -48,12 +48,12 @@ class WithBoard(Place, Generic[S]):
         return changed if session.timeline.cursor == cursor else changed | Changed.UNDER_TOP_BAR
 
     @property
-    def is_busy(self) -> bool:
+    def needs_frames(self) -> bool:
         session = self.session
         return (
             self.board.is_animating
             or session.is_running
-            or session.is_working
+            or session.is_computing
             or self._has_a_win_to_show
         )
 

@@ -161,6 +161,6 @@ class WithCode(WithBoard[S]):
 
     def _open_panel(self) -> None:
         """The side panel belongs to Play, so opening it goes there."""
-        self.state.go_to("play")
+        self.state.show_tab("play")
         if self.state.settings.panel == "none" and (toggle := ACTIONS["panel"].command(self.state)):
             toggle()

@@ -19,7 +19,7 @@ from hanoi.ui.widgets.kit import Kit
 
 class WithGame(WithBoard[PlaySession]):
     def __init__(self, state: State) -> None:
-        super().__init__(state, state.game)
+        super().__init__(state, state.play_view)
         self._counted_win = self.session.last_win
 
     def commands(self) -> Commands:
@@ -32,12 +32,9 @@ class WithGame(WithBoard[PlaySession]):
             "restart": session.restart,
             "solve": session.auto_solve if can_play else None,
             "play": session.play_or_pause if can_play else None,
-            "go-to": lambda: state.open(GoToDialog(state, self._last_move, session.go_to)),
-            "variants": lambda: state.open(VariantsDialog(state)),
+            "go-to": lambda: state.open_dialog(GoToDialog(state, self._last_move, session.go_to)),
+            "variants": lambda: state.open_dialog(VariantsDialog(state)),
         }
-
-    def enter(self) -> None:
-        self.session.shows_the_function = self.tab == "code"
 
     def catch_up(self) -> None:
         """A win of a day's puzzle counts at once, whether or not its card is ever seen."""
@@ -59,8 +56,8 @@ class WithGame(WithBoard[PlaySession]):
 
     def announce_win(self) -> None:
         assert self.session.last_win
-        self.state.go_to("play")
-        self.state.open(WinDialog(self.state, self.session.last_win))
+        self.state.show_tab("play")
+        self.state.open_dialog(WinDialog(self.state, self.session.last_win))
 
     def add_puzzle(self, kit: Kit, room: FRect) -> None:
         top_bar.add_puzzle(kit, self.state, room, self.session.set_disks)

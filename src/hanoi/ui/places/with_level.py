@@ -65,7 +65,7 @@ class WithLevel(WithBoard[S]):
         win = LevelWin(
             self.level, self.session.new_stars, self.how_to_get_three_stars(), self._ends_a_chapter
         )
-        self.state.open(LevelDoneDialog(self.state, win, self.session.restart))
+        self.state.open_dialog(LevelDoneDialog(self.state, win, self.session.restart))
 
     def lay_out(self, window: FRect, scale: float) -> Layout:
         state, session, area = self.state, self.session, window.copy()
