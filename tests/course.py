@@ -46,6 +46,11 @@ PUZZLES = {
     "6.3": Design("AAA", "BBB", 15, rules="cyclic"),
     "6.4": Design("AAAA", "DDDD", 9, rules="four-pegs"),
     "6.5": Design("AAAAAA", "DDDDDD", 17, rules="four-pegs"),
+    "9.1": Design("ABCD", "DCBA", 6, rules="four-pegs"),
+    "9.2": Design("CCCA", "AAAC", 9),
+    "9.3": Design("ABAB", "BABA", 11),
+    "9.4": Design("BDDA", "AABD", 5, rules="four-pegs"),
+    "9.5": Design("BCCCA", "AAAAC", 18),
 }
 
 # The function's eleven gaps, filled rightly, and the ones that each level leaves open.

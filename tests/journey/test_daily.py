@@ -102,3 +102,27 @@ def test_the_demo_does_not_solve_a_day(ui):
 def test_days_in_a_row(solved, run):
     progress = Progress({}, frozenset(date(2026, 12, day) for day in solved))
     assert progress.days_in_a_row(date(2026, 12, 25)) == run
+
+
+def test_a_missed_day_gets_its_tick_and_mends_no_run(ui, set_day):
+    set_day(23)
+    ui.step()
+    open_daily(ui)
+    solve_it(ui)
+    set_day(25)
+    for control in "day:2026-12-24", "daily":
+        ui.press("esc")
+        ui.click("place:journey", control)
+        solve_it(ui)
+    ui.press("esc", "j")
+    assert ui.controls.find("day:2026-12-24").label.endswith("Solved")
+    assert "1 day in a row" in ui.words()
+
+
+def test_it_is_reached_from_play_and_no_glance_spoils_it(ui):
+    ui.click("variants", "variant:daily")
+    ui.play([ui.timeline.plan().move(1)])
+    ui.press("k", "j", "w", "esc", "k", "e", "i", "o")
+    ui.click("place:play")
+    ui.click("disks:3", "variants", "variant:daily")
+    assert (ui.timeline.cursor, ui.session.game.assists) == (1, set())

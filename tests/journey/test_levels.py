@@ -1,4 +1,4 @@
-"""The thirty puzzle levels, played through real events and checked against brute force."""
+"""The puzzle levels, played through real events and checked against brute force."""
 
 from random import Random
 
@@ -21,7 +21,7 @@ def stars(ui, id):
 
 
 def test_the_course_has_the_designed_levels():
-    assert [level.id for level in LEVELS] == [*PUZZLES, *OPEN_GAPS]
+    assert [level.id for level in LEVELS] == sorted([*PUZZLES, *OPEN_GAPS])
 
 
 @pytest.mark.parametrize("id", PUZZLES)
@@ -109,7 +109,7 @@ def test_only_disk_1_can_be_lifted_when_the_game_moves_the_others(ui):
     assert "You move only disk 1." in ui.words()
 
 
-def test_hidden_disks_show_in_hand_after_a_refusal_and_at_the_end(ui):
+def test_hidden_disks_show_in_hand_with_a_hint_and_at_the_end(ui):
     session = enter(ui, "5.4")
 
     def seen_after(seconds):
@@ -122,11 +122,16 @@ def test_hidden_disks_show_in_hand_after_a_refusal_and_at_the_end(ui):
     ui.press("a")
     assert seen_after(1) == [2]
     ui.press("c")
+    assert seen_after(0.5) == []
+    assert "hidden" in ui.controls.find("peg:A").label
+    ui.press("h")
     assert seen_after(0.5) == [1, 2, 3]
     ui.press("esc")
     assert seen_after(3) == []
     ui.play("AB CB AC BA BC AC")
     assert seen_after(1) == [1, 2, 3]
+    assert stars(ui, "5.4") == 2
+    assert "You did not need to see them" not in ui.words()
 
 
 @pytest.mark.parametrize("key", ["s", "space", "end", "n", "g", "v", "7", "+", "right"])
@@ -164,3 +169,37 @@ def test_a_tower_on_the_wrong_peg_is_named_and_shown(ui, id, moves):
     ui.wait(0.5)
     assert "You built the tower, but on B. The flag is on C." in ui.words()
     assert session.opacity(1) == 1
+
+
+@pytest.mark.parametrize("id", ["4.5", "6.5", "9.2"])
+def test_a_longer_way_gets_a_question_and_another_try(ui, id):
+    level, (_, routes) = level_named(id), best_way(PUZZLES[id])
+    enter(ui, id)
+    ui.play(" ".join([routes[0], routes[0][::-1], *routes]))
+    ui.wait(1, frame=0.5)
+    assert say(level.wonders) in ui.words()
+    assert say(level.found) not in ui.words()
+    ui.press("enter")
+    assert (ui.state.session.level, ui.state.session.timeline.length) == (level, 0)
+
+
+def test_a_step_is_ticked_only_in_words_that_the_board_shows(ui):
+    enter(ui, "3.5")
+    ui.play("AC AB CB AC BA BC AC")
+    assert "You built the small tower on C, but disk 4 needs C." in ui.words()
+    ui.play("AB CA CB AB CA BC BA CA BC")
+    ui.press("esc")
+    ui.state.session.notice = None
+    assert ui.state.session.timeline.position == "AAAC"
+    assert "Disks 1–3 to B" not in ui.words()
+
+
+def test_on_four_pegs_the_hint_is_to_park_and_it_stays_until_that_is_done(ui):
+    session = enter(ui, "6.5")
+    ui.press("h")
+    assert "First park disks 1 to 3 on B." in ui.words()
+    for route in "AD", "AC", "AB", "CB":
+        ui.play(route)
+        assert session.hint.subgoal.waiting == "BBB", route
+    ui.play("DB")
+    assert "First park" not in ui.words()

@@ -8,13 +8,13 @@ import pygame
 import pytest
 from course import FUNCTION, OPEN_GAPS, enter, fill, finish, tray
 
-from hanoi.journey.function import Gap, Line
+from hanoi.journey.function import Gap, Line, line_of
 
 SOURCE = """
 def hanoi(n, source, spare, target):
     if n == {}: return
     hanoi({}, {}, {}, {})
-    move(n, {}, {})
+    move({}, {})
     hanoi({}, {}, {}, {})
 """
 
@@ -27,10 +27,10 @@ def by_python(words, disks):
     """The position at the end or at the first fault, and whether the tower was solved."""
     distances, positions = oracle.distances_from("C" * disks), ["A" * disks]
 
-    def move(disk, source, target):
+    def move(source, target):
         here = positions[-1]
         there = oracle.play(here, source, target)
-        if not there or here.index(source) + 1 != disk:
+        if not there:
             raise WentWrongError
         positions.append(there)
         if distances[there] >= distances[here]:
@@ -82,7 +82,10 @@ def test_the_board_does_what_python_does_with_any_filling(ui, id):
         if failure := first_failure(words):
             assert (workshop.timeline.position, workshop.is_won) == (failure, False), tiles
             assert workshop.notice
-            assert workshop.step
+            wrong = next(
+                gap for gap, word, right in zip(Gap, words, FUNCTION, strict=True) if word != right
+            )
+            assert workshop.wrong_line is line_of(wrong)
         else:
             assert workshop.is_won, tiles
             passed.add(tuple(words))
@@ -103,21 +106,20 @@ def test_a_level_gives_three_stars_by_mouse_alone(ui, id):
     assert ui.controls.find("again")
 
 
-@pytest.mark.parametrize(("failures", "stars"), [(1, 2), (2, 2), (3, 1)])
-def test_stars_count_the_runs(ui, failures, stars):
+def test_trying_costs_no_star(ui):
     enter(ui, "7.1")
     ui.press("enter")  # With empty gaps, this is no run.
     fill(ui, ["source", "spare"])
-    ui.press(*["enter", "enter"] * failures)
+    ui.press(*["enter", "enter"] * 4)
     fill(ui, ["source", "target"])
     ui.press("enter")
-    assert ui.state.store.progress.latest.level_stars == {"7.1": stars}
+    assert ui.state.store.progress.latest.level_stars == {"7.1": 3}
 
 
 @pytest.mark.parametrize(
     ("id", "tiles", "said"),
     [
-        ("7.1", ["spare", "target"], "It reaches for disk 1 on B, but B is empty."),
+        ("7.1", ["spare", "target"], "It reaches for a disk on B, but B is empty."),
         ("7.4", ["0", "n", "n - 1"], "It never stops calling itself: n goes 1, 1, 1, 1, 1 …"),
         ("7.4", ["1", "n - 1", "n - 1"], "The function has ended, but disk 1 is still on A."),
     ],
@@ -147,12 +149,15 @@ def test_the_last_level_offers_a_working_program_and_the_code_screen(ui, capsys)
     ui.click("copy-python")
     exec(pygame.scrap.get_text(), {})
     printed = capsys.readouterr().out.splitlines()
-    assert printed == ["Move disk {} from {} to {}".format(*move) for move in oracle.textbook(7)]
+    assert printed == ["Move a disk from {1} to {2}".format(*move) for move in oracle.textbook(7)]
     ui.click("to-code")
-    assert ui.state.place.stepper
+    assert ui.state.place.trace.source == SOURCE.format(*FUNCTION).strip()
+    ui.press(*"i" * 40)
+    assert (ui.state.session.timeline.position, ui.position) == ("CCC", "AAA")
+    assert not ui.session.game.assists
 
 
-def test_a_second_hint_names_the_tile_and_costs_the_third_star(ui):
+def test_a_second_hint_names_the_tile_and_leaves_one_star(ui):
     enter(ui, "7.1")
     ui.press("h")
     assert "Put “source”" not in ui.words()
@@ -160,14 +165,38 @@ def test_a_second_hint_names_the_tile_and_costs_the_third_star(ui):
     assert "Put “source”" in ui.words()
     fill(ui, ["source", "target"])
     ui.press("enter")
-    assert ui.state.store.progress.latest.level_stars == {"7.1": 2}
+    assert ui.state.store.progress.latest.level_stars == {"7.1": 1}
 
 
 def test_a_fault_lights_the_players_line_and_its_tiles_swap_by_drag(ui):
     workshop = enter(ui, "7.2")
     fill(ui, ["source", "spare", "target"])
     ui.press("enter", "enter")
-    assert workshop.lit_line is Line.FIRST_CALL
+    assert workshop.wrong_line is Line.FIRST_CALL
     ui.drag("gap:FIRST_VIA", "gap:FIRST_TO")
     ui.press("enter", "enter")
     assert workshop.is_won
+
+
+def test_step_makes_one_move_at_a_time(ui):
+    workshop = enter(ui, "7.1")
+    fill(ui, ["source", "target"])
+    for number in range(1, 8):
+        assert not workshop.is_won
+        ui.click("step")
+        ui.wait(1, frame=0.5)
+        assert workshop.timeline.cursor == number
+    assert ui.state.store.progress.latest.level_stars == {"7.1": 3}
+
+
+def test_a_step_is_not_shown_before_its_level(ui):
+    shown = {id: (enter(ui, id), ui.words())[1] for id in OPEN_GAPS}
+    assert [
+        ("hanoi(" in w, "machine finishes" not in w, "if n ==" in w) for w in shown.values()
+    ] == [
+        (False, False, False),
+        (True, False, False),
+        (True, True, False),
+        (True, True, True),
+        (True, True, True),
+    ]

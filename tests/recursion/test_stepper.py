@@ -11,7 +11,7 @@ from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
 from hanoi.play.settings import Settings
 from hanoi.recursion import textbook
-from hanoi.recursion.sources import SOURCES
+from hanoi.recursion.sources import BUILT, SOURCES
 from hanoi.recursion.stepper import Stepper
 
 SOURCE = SOURCES["python"].text
@@ -29,7 +29,9 @@ def traced(disks, via, goal):
         line, stack = frame.f_lineno - 1, []
         if event == "line" and "if " not in SOURCE.splitlines()[line]:
             while frame.f_code.co_filename == "textbook":
-                stack.insert(0, tuple(frame.f_locals[name] for name in ("n", "src", "via", "dst")))
+                stack.insert(
+                    0, tuple(frame.f_locals[name] for name in ("n", "source", "spare", "target"))
+                )
                 frame = frame.f_back
             stops.append((len(moves), stack, line))
         return tracer
@@ -44,7 +46,9 @@ def traced(disks, via, goal):
 def stepper_for(disks, goal="C"):
     session = PlaySession(Game(Puzzle("A" * disks, goal * disks)), Settings())
     stepper = Stepper(
-        session, lay_moves=session.lay_solution, run=textbook.run_for(session.game.puzzle, "python")
+        session,
+        lay_moves=session.lay_solution,
+        run=textbook.run_for(session.game.puzzle, SOURCES["python"]),
     )
 
     def stop():
@@ -94,7 +98,7 @@ def test_only_the_textbooks_positions_are_on_its_path():
     path = ["AAAA"]
     for _, source, target in oracle.textbook(4):
         path.append(oracle.play(path[-1], source, target))
-    run = textbook.run_for(Puzzle.tower(4), "python")
+    run = textbook.run_for(Puzzle.tower(4), SOURCES["python"])
     for position in oracle.positions(4):
         expected = path.index(position) if position in path else None
         assert run.moves_to_reach(position, 0) == expected
@@ -102,9 +106,28 @@ def test_only_the_textbooks_positions_are_on_its_path():
 
 @pytest.mark.parametrize("language", SOURCES)
 def test_every_language_lights_the_same_statements(language):
-    runs = [textbook.run_for(Puzzle.tower(3), name) for name in ("python", language)]
+    runs = [textbook.run_for(Puzzle.tower(3), SOURCES[name]) for name in ("python", language)]
     for step in range(runs[0].last_step):
         python, other = (
             t.source.splitlines()[t.line].strip() for t in (r.trace(step) for r in runs)
         )
         assert other.rstrip(";") == python or (python, other) == ("return", "}")
+
+
+def test_the_built_function_is_stepped_as_python_runs_it():
+    events, moves, scope = [], [], {"move": lambda *move: moves.append(move)}
+    exec(compile(BUILT.text, "built", "exec"), scope)
+
+    def tracer(frame, event, _):
+        n, line = frame.f_locals.get("n"), frame.f_lineno - 1
+        if (event == "return" and n is not None) or (event == "line" and n and line > 1):
+            events.append((len(moves), n, line, event == "return"))
+        return tracer
+
+    previous = sys.gettrace()
+    sys.settrace(tracer)
+    scope["hanoi"](4, "A", "B", "C")
+    sys.settrace(previous)
+    run = textbook.run_for(Puzzle.tower(4), BUILT)
+    traces = map(run.trace, range(run.last_step))
+    assert [(t.moves_made, t.frames[-1].call.disks, t.line, t.is_return) for t in traces] == events

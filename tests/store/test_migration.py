@@ -105,6 +105,8 @@ def test_a_file_of_format_2_opens_whole(path):
     store = Store(path)
     settings, game = store.read_settings(), store.games.open_last_played()
     assert (settings.name, settings.theme, settings.code_language) == ("小明", "dark", "java")
+    assert settings.has_won
+    assert sql(path, "PRAGMA user_version") == [(3,)]
     assert (settings.speed, settings.panel, settings.text_size) == (Fraction(1000, 3), "moves", 112)
     assert (game.puzzle, game.timeline.position) == (
         Puzzle.scrambled(9, 42, rules=CYCLIC),

@@ -58,6 +58,8 @@ def test_settings_are_remembered(open_game, path):
         "language": "zh",
         "speed": Fraction(2000, 3),
         "panel": "moves",
+        "has_won": False,
+        "lifts_explained": 0,
         "code_language": "python",
         "theme": "dark",
         "sound": True,

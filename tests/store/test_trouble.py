@@ -36,6 +36,7 @@ def contents(path):
     for query in "SELECT * FROM settings", "PRAGMA integrity_check":
         store.file.read(lambda connection, query=query: connection.execute(query).fetchall(), None)
     store.close()
+    sql(path, "DELETE FROM settings WHERE name = 'has_won'")  # It follows from the records.
     return {table: sql(path, f"SELECT * FROM {table}") for table in PARTS}, store.file.damage
 
 

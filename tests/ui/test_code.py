@@ -1,4 +1,7 @@
 import pytest
+from course import enter
+
+from hanoi.core import CYCLIC, Puzzle
 
 
 def test_the_screen_by_button_and_key(open_game):
@@ -12,10 +15,10 @@ def test_the_screen_by_button_and_key(open_game):
     ui.press("o", "i")
     assert "hanoi(3, B, A, C)" in ui.words()
     roles = {item.words: item.rect.x for item in ui.drawn()}
-    assert roles["via"] < roles["src"] < roles["dst"]
+    assert roles["spare"] < roles["source"] < roles["target"]
     ui.press("t")
     ui.wait(1)
-    assert "4 disks are on C, so this call returns" in ui.words()
+    assert "This call has moved its 4 disks to C, so it returns" in ui.words()
     ui.press("i")
     assert "Every call has returned" in ui.words()
     ui.press("backspace", "backspace")
@@ -39,10 +42,9 @@ def test_off_the_path_it_says_so_and_offers_the_way_back(open_game):
     ui = open_game(3, place="code")
     ui.play("AC AB CA")
     words = ui.words()
-    assert "hanoi(" not in words
-    assert "The aim: disk 3 from A to C" in words
-    assert "Now: disk 1 from A to B" in words
-    ui.click("return")
+    assert "hanoi(n, source, spare, target)" in words
+    assert "never reaches this position" in words
+    ui.click("follow")
     assert (ui.position, "hanoi(3, A, B, C)" in ui.words()) == ("CBA", True)
 
 
@@ -61,15 +63,14 @@ def test_a_deep_stack_shows_the_part_around_the_current_call(open_game):
     assert "more above" in ui.words()
 
 
-def test_on_a_projector_larger_text_enlarges_the_code_and_the_stack_fits(open_game):
-    def first_line_width(text_size):
-        ui = open_game(5, (1024, 768), place="code", text_size=text_size)
-        ui.press(*"iiii")
-        texts = {item.words: item.rect for item in ui.drawn()}
-        assert sum(f"hanoi({n}, " in words for n in range(1, 6) for words in texts) == 5
-        return texts[" hanoi(n, src, via, dst):"].w
-
-    assert first_line_width(125) > first_line_width(100) * 1.1
+@pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)], ids=str)
+@pytest.mark.parametrize("text_size", [100, 125])
+def test_on_a_projector_the_code_fills_its_card_and_the_stack_fits(open_game, size, text_size):
+    ui = open_game(5, size, place="code", text_size=text_size)
+    ui.press(*"iiii")
+    texts = {item.words: item.rect for item in ui.drawn()}
+    assert sum(f"hanoi({n}, " in words for n in range(1, 6) for words in texts) == 5
+    assert texts[" hanoi(n, source, spare, target):"].w > size[0] * 0.27
 
 
 def test_it_is_reached_by_mouse_and_by_key_and_keeps_the_side_panel(open_game):
@@ -91,7 +92,7 @@ def test_a_clicker_steps_both_ways_and_a_waiting_call_shows_its_line(open_game):
     ui.press("page down")
     assert "at line 5" in ui.words()
     ui.press("page down")
-    assert (ui.position, "so this call returns" in ui.words()) == ("BA", True)
+    assert (ui.position, "so it returns" in ui.words()) == ("BA", True)
     ui.press("page up", "page up")
     assert (ui.position, "at line" in ui.words()) == ("AA", False)
 
@@ -104,3 +105,22 @@ def test_the_language_is_chosen_on_the_screen_and_remembered(open_game, path):
     assert "hanoi(2, A, C, B)" in ui.words()
     ui.close()
     assert "static" in open_game(3, data=path, place="code").words()
+
+
+@pytest.mark.parametrize("puzzle", [Puzzle.scrambled(5, 7), Puzzle.tower(3, rules=CYCLIC)], ids=str)
+def test_any_puzzle_shows_the_function_and_one_press_runs_it_on_a_tower(open_game, puzzle):
+    ui = open_game(puzzle, place="code")
+    ui.play([ui.timeline.plan().move(1)])
+    assert "hanoi(n, source, spare, target)" in ui.words()
+    ui.click("watch")
+    ui.press("o", "o", "o")
+    assert ui.state.session.timeline.solved
+    ui.click("place:play")
+    assert (ui.timeline.cursor, ui.session.game.assists) == (1, set())
+
+
+@pytest.mark.parametrize("keys", ["k", "j"])
+def test_a_square_window_gives_the_board_its_whole_width(open_game, keys):
+    ui = open_game(3, (800, 840))
+    ui.press("k") if keys == "k" else enter(ui, "7.4")
+    assert ui.state.board.stage.base.w > 700

@@ -30,11 +30,11 @@ def test_a_demo_shows_it(ui):
     assert "7 to go" in ui.words()
 
 
-@pytest.mark.parametrize("key", ["h", "s", "k"])
+@pytest.mark.parametrize("key", ["h", "s", "kf"])
 def test_the_label_comes_the_moment_a_game_is_assisted(ui, key):
     ui.play("AC")
     assert "Assisted" not in ui.words()
-    ui.press(key)
+    ui.press(*key)
     assert "Assisted" in ui.words()
 
 
@@ -50,7 +50,7 @@ def test_the_clock_can_be_hidden_and_still_counts(ui):
     [
         (lambda ui: ui.press("f1"), lambda ui: ui.press("esc")),
         (lambda ui: ui.press("f10"), lambda ui: ui.press("esc")),
-        (lambda ui: ui.click("place:code"), lambda ui: ui.click("place:play")),
+        (lambda ui: ui.click("place:journey"), lambda ui: ui.click("place:play")),
         (lambda ui: ui.send(pygame.WINDOWMINIMIZED), lambda ui: ui.send(pygame.WINDOWRESTORED)),
     ],
     ids=["a dialog", "the menu", "another screen", "minimised"],
@@ -73,3 +73,15 @@ def test_a_sleep_counts_as_nothing(ui):
     for seconds in 0.5, 1.01, 3600, 1:
         ui.step(seconds)
     assert ui.session.game.clock.seconds == 1.5
+
+
+def test_a_cost_is_shown_before_it_is_taken_and_a_glance_at_the_code_is_free(ui):
+    ui.play("AC")
+    assert "−1" in ui.words()
+    ui.press("k")
+    ui.wait(2, frame=1)
+    assert "one star, and no rank" in ui.words()
+    assert "hanoi(3, A" not in ui.words()
+    assert (ui.session.game.assists, ui.session.game.clock.seconds) == (set(), 2)
+    ui.press("k", "h")
+    assert "−1" not in ui.words()

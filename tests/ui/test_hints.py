@@ -44,13 +44,13 @@ def test_a_subgoal_stays_while_it_is_worked_on(open_game):
     assert ui.session.hint is None
 
 
-def test_four_pegs_give_reasons_for_a_whole_tower_only(open_game):
+def test_four_pegs_park_first_and_then_move_the_largest_disk(open_game):
     ui = open_game(Puzzle.tower(5, rules=FOUR_PEGS))
     ui.press("h")
-    assert "Disk 5 goes to D, while the smaller ones wait on B and C." in ui.words()
-    ui.play("AB")
+    assert "First park disks 1 to 3 on B." in ui.words()
+    ui.play("AD AC AB CB DB")
     ui.press("h")
-    assert ui.session.hint.is_the_move
+    assert "Disk 5 goes to D, while the smaller ones wait on B and C." in ui.words()
 
 
 def test_the_demo_says_what_it_is_doing(open_game):

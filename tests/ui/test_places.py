@@ -12,6 +12,7 @@ from hanoi.ui.place import PLACES
 WAYS_IN = {
     "play": lambda ui, folder: ui.press("p", "s"),
     "code": lambda ui, folder: ui.press("k"),
+    "tower": lambda ui, folder: ui.press("v", "down", "enter", "k", "e"),
     "program": lambda ui, folder: drop_program(ui, folder / "mine.py", right("plain")),
     "journey": lambda ui, folder: ui.press("j"),
     "level": lambda ui, folder: enter(ui, "3.2"),

@@ -307,7 +307,7 @@ def test_a_landing_disk_settles_with_a_small_bounce(ui):
 
 def test_with_a_disk_in_hand_open_pegs_show_its_place_and_shut_ones_a_lock(ui, monkeypatch):
     shown = []
-    monkeypatch.setattr(marks, "draw_lock", lambda kit, stage, x: shown.append(("shut", x)))
+    monkeypatch.setattr(marks, "draw_lock", lambda kit, at, _: shown.append(("shut", at[0])))
     monkeypatch.setattr(marks, "draw_landing_place", lambda *a, lit: shown.append(a[2:]))
     ui.play("AC")
     ui.press("a")

@@ -60,8 +60,8 @@ def test_a_refusal_explains_the_rule(open_game):
 def test_a_panel_that_does_not_apply_says_so(open_game, view):
     ui = open_game(Puzzle.tower(3, rules=CYCLIC), **view)
     ui.play("AB")
-    assert "for the classic rules" in ui.words()
-    assert bool(ui.session.game.assists) == ("place" in view)  # The clock stands still there.
+    assert "the classic rules" in ui.words()
+    assert not ui.session.game.assists
 
 
 def test_the_window_stays_alive_while_a_table_is_made(open_game):
@@ -71,7 +71,10 @@ def test_the_window_stays_alive_while_a_table_is_made(open_game):
     assert (ui.timeline.cursor, ui.timeline.knows_distances) == (1, False)
     while ui.session.is_computing:
         ui.step()
-    assert f"That leaves {ui.timeline.to_go - 1} moves" in ui.words()
+    to_go = ui.timeline.to_go
+    ui.press("enter")
+    ui.play([ui.session.hint.subgoal.move])
+    assert ui.timeline.to_go == to_go - 1
 
 
 def test_the_window_keeps_to_twelve_disks_on_four_pegs(open_game):

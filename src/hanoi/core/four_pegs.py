@@ -38,6 +38,27 @@ def _follow_distances(puzzle: Puzzle) -> Step:
     return Step(tuple(moves), end=puzzle.goal)
 
 
+def way_to(puzzle: Puzzle, move: Move, waiting: str) -> list[Move]:
+    """Return the start of a shortest way, up to `move` with the smaller disks at `waiting`.
+
+    It is empty if no shortest way goes there.
+    """
+    ways: dict[str, list[Move]] = {puzzle.start: []}
+    open_positions = [puzzle.start]
+    while open_positions:
+        here = open_positions.pop()
+        for step in _possible_moves(here, puzzle.rules):
+            there = after(here, step)
+            if there in ways or distance(there, puzzle.goal) >= distance(here, puzzle.goal):
+                continue
+            if step == move and here.startswith(waiting):
+                return [*ways[here], move]
+            if step.disk < move.disk:
+                ways[there] = [*ways[here], step]
+                open_positions.append(there)
+    return []
+
+
 def _possible_moves(position: str, rules: Rules) -> Iterator[Move]:
     """The legal moves, in alphabetical order so that a puzzle always gets the same solution."""
     for source, target in permutations(rules.pegs, 2):

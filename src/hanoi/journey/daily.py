@@ -1,6 +1,6 @@
 """Today's puzzle: a scramble whose seed is the date, so it needs no network."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import cache
 
 from hanoi.core import Puzzle
@@ -10,6 +10,7 @@ from hanoi.play.stars import MOST_STARS
 from hanoi.play.wins import Record
 
 DISKS = 5
+DAYS_ON_OFFER = 7
 
 
 def today() -> date:
@@ -44,21 +45,12 @@ def result_line(day: date, record: Record) -> str:
     )
 
 
-class Calendar:
-    """Owns today's date, and the days whose puzzle this window has offered."""
+def week(today: date) -> list[date]:
+    """Return the days whose puzzle can be played, up to and with today."""
+    return [today - timedelta(days=back) for back in reversed(range(DAYS_ON_OFFER))]
 
-    def __init__(self) -> None:
-        self.today = today()
-        self._offered = {self.today}  # Whatever the clock does later.
 
-    def tick(self) -> bool:
-        """Return whether another day has begun."""
-        earlier, self.today = self.today, today()
-        self._offered.add(self.today)
-        return self.today != earlier
-
-    def day_won_by(self, puzzle: Puzzle) -> date | None:
-        """Return the day that a win of this puzzle counts for. Yesterday's may be ended today."""
-        day = day_of(puzzle)
-        is_current = day and (day in self._offered or abs((day - self.today).days) <= 1)
-        return day if is_current else None
+def day_on_offer(puzzle: Puzzle, today: date) -> date | None:
+    """Return the day that a win of this puzzle counts for. Tomorrow's is today's elsewhere."""
+    day = day_of(puzzle)
+    return day if day and -1 <= (today - day).days < DAYS_ON_OFFER else None

@@ -69,7 +69,7 @@ HEADER = "def hanoi(n, source, spare, target):"
 LINES: dict[Line, tuple[str, tuple[Gap, ...], str]] = {
     Line.STOP: ("if n == ", (Gap.STOP,), ": return"),
     Line.FIRST_CALL: ("hanoi(", FIRST_CALL, ")"),
-    Line.MOVE: ("move(n, ", (Gap.MOVE_FROM, Gap.MOVE_TO), ")"),
+    Line.MOVE: ("move(", (Gap.MOVE_FROM, Gap.MOVE_TO), ")"),
     Line.SECOND_CALL: ("hanoi(", SECOND_CALL, ")"),
 }
 
@@ -78,16 +78,19 @@ def line_of(gap: Gap) -> Line:
     return next(line for line, (_, gaps, _) in LINES.items() if gap in gaps)
 
 
+def code_of(line: Line, filling: Filling) -> str:
+    """Return a line as Python, with "_" for an empty gap."""
+    before, gaps, behind = LINES[line]
+    return before + ", ".join(filling.get(gap, "_") for gap in gaps) + behind
+
+
 def as_python(filling: Filling, disks: int) -> str:
     """A whole program that prints the moves for a tower of `disks`."""
-    body = (
-        f"    {before}{', '.join(filling[gap] for gap in gaps)}{behind}"
-        for before, gaps, behind in LINES.values()
-    )
+    body = (f"    {code_of(line, filling)}" for line in Line)
     return "\n".join(
         [
-            "def move(n, source, target):",
-            '    print("Move disk", n, "from", source, "to", target)',
+            "def move(source, target):",
+            '    print("Move a disk from", source, "to", target)',
             "\n",
             HEADER,
             *body,

@@ -4,13 +4,13 @@ from hanoi.core.message import Message
 from hanoi.journey.function import Gap, Line
 
 _HOW_MANY = Message("There are n disks. How many is that without the big one?")
-_LEFT_OVER = Message("The middle gap takes the peg that is neither the from nor the to.")
+_LEFT_OVER = Message("Which peg is left over, neither the start nor the end?")
 
 ABOUT_THE_LINE = {
-    Line.STOP: Message("This line ends a call that has nothing to do."),
-    Line.FIRST_CALL: Message("This line takes the small tower off the big disk."),
-    Line.MOVE: Message("This line moves the big disk, just once."),
-    Line.SECOND_CALL: Message("This line brings the small tower home."),
+    Line.STOP: Message("This step ends a call that has nothing to do."),
+    Line.FIRST_CALL: Message("This step takes the small tower off the big disk."),
+    Line.MOVE: Message("This step moves the big disk, just once."),
+    Line.SECOND_CALL: Message("This step brings the small tower home."),
 }
 ABOUT_THE_GAP = {
     Gap.STOP: Message("How many disks are there, when there is nothing to move?"),
@@ -21,7 +21,7 @@ ABOUT_THE_GAP = {
     Gap.MOVE_FROM: Message("Where does the big disk stand at the start? Look under that peg."),
     Gap.MOVE_TO: Message("Where must the big disk end? Look under the flag."),
     Gap.SECOND_SIZE: _HOW_MANY,
-    Gap.SECOND_FROM: Message("Where did the first call leave the small tower?"),
+    Gap.SECOND_FROM: Message("Where did step 1 leave the small tower?"),
     Gap.SECOND_VIA: _LEFT_OVER,
     Gap.SECOND_TO: Message("Where is the big disk by now?"),
 }

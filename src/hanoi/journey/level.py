@@ -29,6 +29,7 @@ class Level(NamedTuple):
     twist: Twist = Twist()
     aid: Aid = Aid.COMMENTS
     gaps: tuple[Gap, ...] = ()
+    wonders: Message | None = None  # In place of `found`, for a player who has not found that.
 
     @property
     def place(self) -> str:
@@ -40,3 +41,7 @@ class Chapter(NamedTuple):
     title: Message
     summary: Message
     levels: tuple[Level, ...]
+
+    @property
+    def number(self) -> int:
+        return int(self.levels[0].id.partition(".")[0])

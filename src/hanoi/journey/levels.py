@@ -1,4 +1,4 @@
-"""The course: seven chapters of five levels. A position is one peg a disk, smallest first."""
+"""The course: chapters of five levels. A position is one peg a disk, smallest first."""
 
 from hanoi.core import ADJACENT, CYCLIC, FOUR_PEGS, Puzzle
 from hanoi.core.message import Message
@@ -94,6 +94,7 @@ THINK_IN_TOWERS = (
         Message("Each carry counts as 3 moves. Take the whole tower to the flag."),
         Message("Carry, move, carry: 3 + 1 + 3 = 7 moves."),
         Carry(2),
+        wonders=Message("Where should the block wait, so that the big disk moves only once?"),
     ),
     Level(
         "3.2",
@@ -102,6 +103,7 @@ THINK_IN_TOWERS = (
         Message("Where must they wait, so that disk 4 can reach C?"),
         Message("The same three steps: 7 + 1 + 7 = 15. Twice as many, and one more."),
         Carry(3),
+        wonders=Message("Can you do it in just three steps?"),
     ),
     Level(
         "3.3",
@@ -164,6 +166,7 @@ TIDY_UP = (
         Message("Swap them: disk 3 to C, and the small tower to A."),
         Message("The usual way takes 7 moves. Can you find one of 5?"),
         Message("The one surprise: sometimes the biggest disk should move twice."),
+        wonders=Message("Must the biggest disk go straight to C?"),
     ),
 )
 THE_RHYTHM = (
@@ -182,6 +185,7 @@ THE_RHYTHM = (
         Message("It always goes round the same way. Which way, this time?"),
         Message("Even towers: disk 1 goes A, B, C. Odd towers: it goes A, C, B."),
         Smallest(),
+        wonders=Message("What if disk 1 went round the same way from start to end?"),
     ),
     Level(
         "5.3",
@@ -198,6 +202,7 @@ THE_RHYTHM = (
         Message("You did not need to see them. The rhythm is enough."),
         Hidden(),
         Aid.NOTHING,
+        wonders=Message("Can the rhythm alone take you there, with no look and no step back?"),
     ),
     Level(
         "5.5",
@@ -207,6 +212,7 @@ THE_RHYTHM = (
         Message("You can solve a tower with your eyes shut."),
         Hidden(),
         Aid.NOTHING,
+        wonders=Message("Can the rhythm alone take you there, with no look and no step back?"),
     ),
 )
 OTHER_ROADS = (
@@ -223,6 +229,7 @@ OTHER_ROADS = (
         Message("Three disks, next door only."),
         Message("It is a long road. Just never take back your last move."),
         Message("That road passes every position there is: 3³ − 1 = 26 moves."),
+        wonders=Message("Did you ever turn back on the road?"),
     ),
     Level(
         "6.3",
@@ -237,6 +244,7 @@ OTHER_ROADS = (
         Message("A fourth peg! Now there are two spares."),
         Message("The small disks need not all wait in one tower."),
         Message("With one more peg, four disks take 9 moves, not 15."),
+        wonders=Message("Do both spare pegs hold something when the big disk moves?"),
     ),
     Level(
         "6.5",
@@ -244,13 +252,14 @@ OTHER_ROADS = (
         Message("Six disks. Park a few on one peg, and move the rest past them."),
         Message("How many should you park?"),
         Message("Park three, move three, fetch three: 5 + 7 + 5 = 17 moves."),
+        wonders=Message("What if you parked more disks, or fewer?"),
     ),
 )
 TEACH_THE_MACHINE = (
     Level(
         "7.1",
         Puzzle("AAA", "CCC"),
-        Message("Teach the machine your three steps. One is missing."),
+        Message("Teach the machine your three steps. Start with the easy one."),
         Message("From where to where does the big disk go? Fill the gaps, then run it."),
         Message("The big disk goes from the source straight to the target."),
         gaps=(Gap.MOVE_FROM, Gap.MOVE_TO),
@@ -258,8 +267,8 @@ TEACH_THE_MACHINE = (
     Level(
         "7.2",
         Puzzle("AAA", "CCC"),
-        Message("The machine moves the small disks with the same three steps."),
-        Message("Where do they start, which peg helps, and where must they wait?"),
+        Message("Before the big disk can move, the smaller tower must go."),
+        Message("Where does it start, which peg helps, and where must it wait?"),
         Message("The big disk's spare peg is the small tower's target."),
         gaps=(Gap.FIRST_FROM, Gap.FIRST_VIA, Gap.FIRST_TO),
     ),
@@ -282,18 +291,66 @@ TEACH_THE_MACHINE = (
     Level(
         "7.5",
         Puzzle("A" * 7, "C" * 7),
-        Message("Now write all of it."),
+        Message("The same steps, in Python. Fill in all of them."),
         Message("If it is right, it will solve seven disks."),
         Message("A function that calls itself is called recursive. You have written one."),
         gaps=tuple(Gap),
     ),
 )
+SURPRISES = (
+    Level(
+        "9.1",
+        Puzzle("ABCD", "DCBA", FOUR_PEGS),
+        Message("Make the mirror image."),
+        Message("No peg is empty. Which disk can make room?"),
+        Message("Two swaps of three moves each: a small disk steps aside, and comes home."),
+        aid=Aid.NOTHING,
+        wonders=Message("Which two disks trade pegs? How few moves does one trade need?"),
+    ),
+    Level(
+        "9.2",
+        Puzzle("CCCA", "AAAC"),
+        Message("The tower and the big disk trade pegs."),
+        Message("The usual way takes 15 moves. There is one of 9."),
+        Message("The big disk moved twice, so the tower had to move only once."),
+        aid=Aid.NOTHING,
+        wonders=Message("Which costs more: moving the tower again, or the big disk?"),
+    ),
+    Level(
+        "9.3",
+        Puzzle("ABAB", "BABA"),
+        Message("Two towers trade places."),
+        Message("Every disk has to cross. Which one needs the most room?"),
+        Message("Even two towers are one puzzle: start from the biggest disk."),
+        aid=Aid.NOTHING,
+        wonders=Message("Where must the others wait for disk 4? How soon can they be there?"),
+    ),
+    Level(
+        "9.4",
+        Puzzle("BDDA", "AABD", FOUR_PEGS),
+        Message("Four pegs, and only five moves."),
+        Message("One peg is empty. Who should use it?"),
+        Message("With room to spare, the big one still moves twice."),
+        aid=Aid.NOTHING,
+        wonders=Message("Must the biggest disk wait until its peg is free?"),
+    ),
+    Level(
+        "9.5",
+        Puzzle("BCCCA", "AAAAC"),
+        Message("The last surprise."),
+        Message("The usual way takes 31 moves. There is one of 18."),
+        Message("One extra move of the big disk saved a whole trip of the tower."),
+        aid=Aid.NOTHING,
+        wonders=Message("What helped in the other surprises? Could it help here?"),
+    ),
+)
 CHAPTERS = (
-    Chapter(Message("First steps"), Message("One, two, then three disks"), FIRST_STEPS),
-    Chapter(Message("Free the big one"), Message("What has to happen first?"), FREE_THE_BIG_ONE),
-    Chapter(Message("Think in towers"), Message("Three steps solve any size"), THINK_IN_TOWERS),
+    Chapter(Message("First steps"), Message("One, two, three disks"), FIRST_STEPS),
+    Chapter(Message("Free the big one"), Message("What must happen first?"), FREE_THE_BIG_ONE),
+    Chapter(Message("Think in towers"), Message("Three steps, any size"), THINK_IN_TOWERS),
     Chapter(Message("Tidy up"), Message("From any position"), TIDY_UP),
-    Chapter(Message("The rhythm"), Message("Solve it without looking"), THE_RHYTHM),
-    Chapter(Message("Other roads"), Message("Adjacent, cyclic, four pegs"), OTHER_ROADS),
+    Chapter(Message("The rhythm"), Message("Without looking"), THE_RHYTHM),
+    Chapter(Message("Other roads"), Message("New rules"), OTHER_ROADS),
     Chapter(Message("Teach the machine"), Message("Build the function"), TEACH_THE_MACHINE),
+    Chapter(Message("Surprises"), Message("Short, and tricky"), SURPRISES),
 )

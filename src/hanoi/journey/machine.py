@@ -67,12 +67,14 @@ def run(filling: Filling, disks: int) -> Outcome:
             return Outcome(puzzle, steps, _endless(step.calls))
         if not step.move:
             continue
-        if why := _why_impossible(position, step.move):
+        move = step.move._replace(disk=top_disk(position, step.move.source))
+        if why := _why_impossible(position, move):
             steps[-1] = step._replace(move=None)
-            return Outcome(puzzle, steps, why, refused_move=step.move)
-        before, position = Puzzle(position, puzzle.goal), after(position, step.move)
+            return Outcome(puzzle, steps, why, refused_move=move)
+        steps[-1] = step._replace(move=move)
+        before, position = Puzzle(position, puzzle.goal), after(position, move)
         if count(Puzzle(position, puzzle.goal)) >= count(before):
-            return Outcome(puzzle, steps, consequence(before, step.move))
+            return Outcome(puzzle, steps, consequence(before, move))
     if position == puzzle.goal:
         return Outcome(puzzle, steps)
     largest_left = len(position.rstrip(puzzle.goal[0]))
@@ -98,7 +100,7 @@ def _steps(filling: Filling, calls: tuple[Call, ...]) -> Iterator[Step]:
     yield Step(Line.FIRST_CALL, calls)
     yield from _steps(filling, inner(FIRST_CALL))
     source, target = call.peg(filling[Gap.MOVE_FROM]), call.peg(filling[Gap.MOVE_TO])
-    yield Step(Line.MOVE, calls, Move(call.n, source, target))
+    yield Step(Line.MOVE, calls, Move(0, source, target))  # Only the board knows the disk.
     yield Step(Line.SECOND_CALL, calls)
     yield from _steps(filling, inner(SECOND_CALL))
 
@@ -110,20 +112,9 @@ def _endless(calls: tuple[Call, ...]) -> Message:
 
 def _why_impossible(position: str, move: Move) -> Message | None:
     disk, source, target = move
-    top, below = top_disk(position, source), top_disk(position, target)
-    if not 1 <= disk <= len(position):
-        return Message("It tries to move disk {disk}, but there is no such disk.", disk=disk)
-    if not top:
-        return Message(
-            "It reaches for disk {disk} on {peg}, but {peg} is empty.", disk=disk, peg=source
-        )
-    if top != disk:
-        return Message(
-            "It reaches for disk {disk} on {peg}, but finds disk {top} there.",
-            disk=disk,
-            peg=source,
-            top=top,
-        )
+    below = top_disk(position, target)
+    if not disk:
+        return Message("It reaches for a disk on {peg}, but {peg} is empty.", peg=source)
     if source == target:
         return Message(
             "It lifts disk {disk} from {peg}, only to put it back.", disk=disk, peg=source

@@ -18,6 +18,11 @@ class Progress(NamedTuple):
     level_stars: Mapping[str, int]  # By id, for the levels that have any.
     days: frozenset[date]
     can_undo_reset: bool = False
+    late_days: frozenset[date] = frozenset()  # Solved afterwards, so they are in no run of days.
+
+    @property
+    def days_solved(self) -> frozenset[date]:
+        return self.days | self.late_days
 
     def stars_of(self, *levels: Level) -> int:
         return sum(self.level_stars.get(level.id, 0) for level in levels)
@@ -28,8 +33,11 @@ class Progress(NamedTuple):
     def has_finished(self, levels: Iterable[Level]) -> bool:
         return all(level.id in self.level_stars for level in levels)
 
-    def first_unfinished(self, levels: Iterable[Level]) -> Level | None:
-        return next((level for level in levels if level.id not in self.level_stars), None)
+    def next_level(self, levels: Sequence[Level]) -> Level | None:
+        """Return the first without a star; or once all have one, the first with more to give."""
+        unwon = (level for level in levels if not self.stars_of(level))
+        imperfect = (level for level in levels if self.stars_of(level) < MOST_STARS)
+        return next(unwon, None) or next(imperfect, None)
 
     def days_in_a_row(self, today: date) -> int:
         """The run up to the last day solved. Today is still open, so yesterday keeps it alive.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from hanoi.core import Move, solve
 from hanoi.core.board import top_disk
@@ -18,7 +19,6 @@ from hanoi.play.stars import stars_for
 from hanoi.play.timeline import Timeline
 
 FADE_SECONDS = 0.7
-GLIMPSE_SECONDS = 1.5  # For so long, hidden disks show after a refusal, or on the wrong peg.
 
 
 class PuzzleLevel(ByHand):
@@ -38,8 +38,8 @@ class PuzzleLevel(ByHand):
         self.block = level.twist.block
         self.hides_disks = level.twist.hides_disks
         self._turn_ends = [0]
+        self._routes: list[str] = []  # Of each turn's pick-up, such as "AC".
         self._opacities = dict.fromkeys(range(1, level.puzzle.disks + 1), 1.0)
-        self._glimpse_seconds = 0.0
 
     @property
     def is_won(self) -> bool:
@@ -54,16 +54,41 @@ class PuzzleLevel(ByHand):
     def may_move_a_disk_twice(self) -> bool:
         return super().may_move_a_disk_twice or self._twist.moves_smallest_only
 
+    @property
+    def hint_costs_a_star(self) -> bool:
+        return not (self._has_had_a_hint or self.is_won)
+
+    @property
+    def has_found_it(self) -> bool:
+        """Whether the win is the one that the level's closing sentence speaks of."""
+        has_looked = self.hides_disks and self._has_had_a_hint
+        return self.timeline.cursor == self.timeline.minimum and not has_looked
+
+    @property
+    def draft(self) -> dict[str, Any] | None:
+        """All that `resume` needs to bring the level back. None while there is nothing to keep."""
+        if self.is_won or not (self._routes or self._has_had_a_hint):
+            return None
+        made = self._turn_ends.index(self.timeline.cursor)
+        return {"turns": " ".join(self._routes), "made": made, "hinted": self._has_had_a_hint}
+
+    def resume(self, draft: dict[str, Any]) -> None:
+        """Play its turns again. Raises ValueError or the like if they make no sense."""
+        for source, target in draft["turns"].split():
+            self._take_turn(self.board.validate(source, target))
+        self._has_had_a_hint = bool(draft["hinted"])
+        self.seek(self._turn_ends[draft["made"]])
+        self._cues.clear()
+
     def opacity(self, disk: int) -> float:
         return 1.0 if disk in self.held_disks else self._opacities[disk]
 
     @property
     def is_fading(self) -> bool:
         resting = (value for disk, value in self._opacities.items() if disk not in self.held_disks)
-        return self._glimpse_seconds > 0 or any(value != self._shows_disks for value in resting)
+        return any(value != self._shows_disks for value in resting)
 
     def tick(self, seconds: float) -> bool:
-        self._glimpse_seconds = max(0, self._glimpse_seconds - seconds)
         faded = 1 if self.settings.reduced_motion else seconds / FADE_SECONDS
         for disk, opacity in self._opacities.items():
             shows = self._shows_disks or disk in self.held_disks
@@ -88,22 +113,18 @@ class PuzzleLevel(ByHand):
 
     def restart(self) -> None:
         self._change_timeline(Timeline(self.puzzle))
-        self._turn_ends, self._has_had_a_hint = [0], False
+        self._turn_ends, self._routes, self._has_had_a_hint = [0], [], False
 
     @property
     def _shows_disks(self) -> bool:
-        is_in_the_dark = self.hides_disks and self.timeline.cursor > 0 and not self.is_won
-        return not is_in_the_dark or self._glimpse_seconds > 0
+        """Hidden disks show as a whole tower, and with a hint: a look is one."""
+        return not self.hides_disks or is_tower(self.timeline.position) or self.hint is not None
 
     def _go_to_turn(self, end: int) -> None:
         self.seek(end, block=self.block)
 
     def _fresh_hint(self) -> Hint:
         return self._twist.hint(self.timeline.puzzle_left)
-
-    def _refuse(self, why: Message, peg: str) -> None:
-        super()._refuse(why, peg)
-        self._give_a_glimpse()
 
     def _take_turn(self, move: Move) -> None:
         timeline, twist = self.timeline, self._twist
@@ -120,6 +141,7 @@ class PuzzleLevel(ByHand):
             timeline.seek(timeline.length)
             self._cues.append(Cue(Happened.ANSWERED, answer.disk))
         self._turn_ends = [end for end in self._turn_ends if end <= cursor_before]
+        self._routes[len(self._turn_ends) - 1 :] = [move.source + move.target]
         self._turn_ends.append(timeline.cursor)
 
         nearer_by = twist.moves_to_go(before) - twist.moves_to_go(timeline.puzzle_left)
@@ -138,10 +160,6 @@ class PuzzleLevel(ByHand):
             ),
             Message("Move it there, or press Restart."),
         )
-        self._give_a_glimpse()
-
-    def _give_a_glimpse(self) -> None:
-        self._glimpse_seconds = GLIMPSE_SECONDS if self.hides_disks else 0
 
     def _note_hint(self) -> None:
         self._has_had_a_hint = True

@@ -1,6 +1,8 @@
 """A level of "Teach the machine": gaps to fill, and the function played on the board."""
 
+from collections import Counter
 from collections.abc import Callable
+from typing import Any
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Message
@@ -11,10 +13,10 @@ from hanoi.journey.machine import Outcome, Step
 from hanoi.play.feedback import Notice
 from hanoi.play.session import Session
 from hanoi.play.settings import Settings
+from hanoi.play.stars import stars_for_code
 from hanoi.play.timeline import Timeline
 
 AT_REST = Puzzle.tower(3)
-RUNS_FOR_TWO_STARS = 3
 MOVE_SECONDS, CALL_SECONDS, LONGEST_SHOW_SECONDS = 0.6, 0.25, 11.0
 _DOES_NOT_FIT = Notice(Message("That tile does not fit in this gap."))
 
@@ -34,9 +36,10 @@ class Workshop(Session):
         self._history: list[Filling] = [given]
         self._history_index = 0
         self.selected_gap = self.level.gaps[0]
-        self._runs = 0
-        self._gaps_asked_about: set[Gap] = set()
+        self._hints: Counter[Gap] = Counter()
+        self._is_paused = False
         self._outcome: Outcome | None = None
+        self._tried: Filling = given  # What that outcome came from.
         self._steps_shown = 0
         self._seconds_to_next_step = 0.0
         self._pace = 1.0  # Below 1, a long run is shown faster.
@@ -48,27 +51,32 @@ class Workshop(Session):
 
     @property
     def step(self) -> Step | None:
-        """The one that is running, or the one at which a run went wrong."""
+        """The one that is running, or at which the run is paused."""
         outcome = self._outcome
-        if not (outcome and self._steps_shown and (self.is_running or outcome.fault)):
-            return None
-        return outcome.steps[self._steps_shown - 1]
+        return (
+            outcome.steps[self._steps_shown - 1]
+            if outcome and self._steps_shown and self._has_steps_left
+            else None
+        )
 
     @property
-    def lit_line(self) -> Line | None:
-        """After a fault, a level with gaps in one line only lights that: the others are right."""
-        own_lines = {line_of(gap) for gap in self.level.gaps}
-        if self.step and not self.is_running and len(own_lines) == 1:
-            return own_lines.pop()
-        return self.step.line if self.step else None
+    def wrong_line(self) -> Line | None:
+        """After a run has failed, and until a tile is changed: the one that holds a wrong tile."""
+        has_failed = self._outcome and self._outcome.fault and not self._has_steps_left
+        gap = self._first_open_gap
+        return line_of(gap) if gap and has_failed and self.filling is self._tried else None
 
     @property
     def is_running(self) -> bool:
+        return self._has_steps_left and not self._is_paused
+
+    @property
+    def _has_steps_left(self) -> bool:
         return self._outcome is not None and self._steps_shown < len(self._outcome.steps)
 
     @property
     def is_won(self) -> bool:
-        return self._outcome is not None and not self._outcome.fault and not self.is_running
+        return self._outcome is not None and not self._outcome.fault and not self._has_steps_left
 
     @property
     def can_undo(self) -> bool:
@@ -81,6 +89,33 @@ class Workshop(Session):
     @property
     def move_seconds(self) -> float:
         return MOVE_SECONDS * self._pace
+
+    @property
+    def hint_costs_a_star(self) -> bool:
+        gap = self._first_open_gap
+        return gap is not None and stars_for_code(self._hints[gap] + 1) < self._stars
+
+    @property
+    def draft(self) -> dict[str, Any] | None:
+        """All that `resume` needs to bring the level back. None while there is nothing to keep."""
+        tiles = {
+            gap.name: self.filling[gap].value for gap in self.level.gaps if gap in self.filling
+        }
+        hints = {gap.name: count for gap, count in self._hints.items()}
+        return {"tiles": tiles, "hints": hints} if (tiles or hints) and not self.is_won else None
+
+    def resume(self, draft: dict[str, Any]) -> None:
+        """Raises ValueError or the like if it makes no sense."""
+        self._hints.update({Gap[name]: int(count) for name, count in draft["hints"].items()})
+        for name, tile in draft["tiles"].items():
+            self.place(Tile(tile), Gap[name])
+
+    @property
+    def _first_open_gap(self) -> Gap | None:
+        """The first that is empty or wrong."""
+        return next(
+            (gap for gap in self.level.gaps if self.filling.get(gap) != SOLUTION[gap]), None
+        )
 
     # Filling the gaps
 
@@ -129,24 +164,19 @@ class Workshop(Session):
     def give_hint(self) -> None:
         """Select the first gap that is empty or wrong, and ask the question that leads to it.
 
-        The second hint on a gap names its tile. That counts as a run, so it costs the third star.
+        The second hint on a gap names its tile.
         """
-        self._finish_run()
-        open_gaps = [gap for gap in self.level.gaps if self.filling.get(gap) != SOLUTION[gap]]
-        if not open_gaps:
+        self._stop()
+        if not (gap := self._first_open_gap):
             self.notice = Notice(Message("That looks good. Press Run, and see."))
             return
         self._change_timeline(Timeline(AT_REST))  # The questions are about the tower at its start.
-        self._outcome, self.selected_gap = None, open_gaps[0]
-        gap = self.selected_gap
-        detail = gap_hints.ABOUT_THE_GAP[gap]
-        is_first_hint = gap not in self._gaps_asked_about
-        if not is_first_hint:
-            detail = Message("Put “{tile}” in the marked gap.", tile=SOLUTION[gap].value)
-            self._runs = max(self._runs, 1)
-        self._gaps_asked_about.add(gap)
-        about_line = gap_hints.ABOUT_THE_LINE[line_of(gap)]
-        self.notice = Notice(about_line, detail, offers_hint=is_first_hint)
+        self._outcome, self.selected_gap = None, gap
+        self._hints[gap] += 1
+        is_first_hint = self._hints[gap] == 1
+        answer = Message("Put “{tile}” in the marked gap.", tile=SOLUTION[gap].value)
+        detail = gap_hints.ABOUT_THE_GAP[gap] if is_first_hint else answer
+        self.notice = Notice(gap_hints.ABOUT_THE_LINE[line_of(gap)], detail)
 
     def _edit(self, filling: Filling) -> None:
         if filling != self.filling:
@@ -154,8 +184,7 @@ class Workshop(Session):
             self._go_in_history(1)
 
     def _go_in_history(self, step: int) -> None:
-        """What the last run did stays on the board, to be thought about."""
-        self._finish_run()
+        self._stop()
         self._history_index = max(0, min(self._history_index + step, len(self._history) - 1))
         if not (self._outcome and self._outcome.fault):
             self.notice = None
@@ -163,45 +192,63 @@ class Workshop(Session):
     # Running the function
 
     def run(self) -> None:
-        """Judge the function at once, and start to show it. While it is shown, skip to the end."""
-        if self.is_running:
-            self._finish_run()
-            return
+        """Show the function's run, or the rest of it. While it is shown, skip to the end."""
+        if self._outcome and self.is_running:
+            self._show_steps(self._outcome, len(self._outcome.steps))
+        elif outcome := self._run_under_way():
+            self._is_paused = False
+            if not outcome.fault:  # At once, so that leaving during the show loses nothing.
+                self._earn(self._stars)
+
+    def step_once(self) -> None:
+        """Go on to just after the next move, and pause there."""
+        if outcome := self._run_under_way():
+            self._is_paused, steps = True, outcome.steps
+            later = (i + 1 for i in range(self._steps_shown, len(steps)) if steps[i].move)
+            shown = next(later, len(steps))
+            is_solved = not outcome.fault and not any(step.move for step in steps[shown:])
+            self._show_steps(outcome, len(steps) if is_solved else shown)
+
+    def _run_under_way(self) -> Outcome | None:
+        """If there is none, judge the function and begin one. None while a gap is empty."""
+        if self._has_steps_left:
+            return self._outcome
         if empty := [gap for gap in self.level.gaps if gap not in self.filling]:
             self.selected_gap = empty[0]
             self.notice = Notice(Message("Fill every gap first."))
-            return
+            return None
         outcome = machine.judge(self.filling, self.level.puzzle.disks)
-        self._runs += 1
-        if not outcome.fault:
-            self._earn(self._stars)
         self._change_timeline(Timeline(outcome.puzzle))
         self.timeline.branch([step.move for step in outcome.steps if step.move])
-        self._outcome, self._steps_shown, self._seconds_to_next_step = outcome, 0, CALL_SECONDS
+        self._outcome, self._tried = outcome, self.filling
+        self._steps_shown, self._seconds_to_next_step = 0, CALL_SECONDS
         self._pace = min(1, LONGEST_SHOW_SECONDS / sum(map(_seconds_for, outcome.steps)))
+        return outcome
 
     @property
     def _stars(self) -> int:
-        return 3 if self._runs == 1 else 2 if self._runs <= RUNS_FOR_TWO_STARS else 1
+        return stars_for_code(max(self._hints.values(), default=0))
 
     def tick(self, seconds: float) -> bool:
         shown_before = self._steps_shown
-        self._seconds_to_next_step -= seconds
+        self._seconds_to_next_step -= seconds if self.is_running else 0
         while self._outcome and self.is_running and self._seconds_to_next_step <= 0:
             step = self._outcome.steps[self._steps_shown]
             self._seconds_to_next_step += _seconds_for(step) * self._pace
             self._show_steps(self._outcome, self._steps_shown + 1)
         return self._steps_shown != shown_before
 
-    def _finish_run(self) -> None:
-        if self._outcome and self.is_running:
-            self._show_steps(self._outcome, len(self._outcome.steps))
+    def _stop(self) -> None:
+        """End a run that is under way, or has passed. One that has failed stays on the board."""
+        if self._has_steps_left or self.is_won:
+            self._outcome = None
+            self._change_timeline(Timeline(AT_REST))
 
     def _show_steps(self, outcome: Outcome, shown: int) -> None:
         moves = [step for step in outcome.steps[self._steps_shown : shown] if step.move]
         self._steps_shown = shown
         self._move_cursor(self.timeline.cursor + len(moves))
-        if self.is_running:
+        if self._has_steps_left:
             return
         if outcome.fault:
             size = Message(
@@ -210,6 +257,7 @@ class Workshop(Session):
             )
             self.notice = Notice(outcome.fault, size, refused_move=outcome.refused_move)
         else:
+            self._earn(self._stars)
             self._celebrate(self._stars)
 
 

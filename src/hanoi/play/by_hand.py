@@ -77,7 +77,7 @@ class ByHand(Session):
         if self.is_won:
             if self.puzzle.start != self.puzzle.goal:
                 self._win()
-        elif hint and not hint.is_the_move and not self.puzzle.rules.needs_table:
+        elif hint and not hint.is_the_move:
             self.hint = hint.carried_on_to(self._fresh_hint())
 
     def _refuse(self, why: Message, peg: str) -> None:

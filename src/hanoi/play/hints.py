@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from bisect import bisect_left
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from hanoi.core import CLASSIC, Move, Plan, Puzzle, solve
+from hanoi.core import CLASSIC, Move, Plan, Puzzle, four_pegs, solve
+from hanoi.core.board import after
 from hanoi.core.message import Message
 from hanoi.core.plan import Step, tree_of
+from hanoi.core.puzzle import is_tower
 
 
 class Subgoal(NamedTuple):
@@ -16,6 +19,10 @@ class Subgoal(NamedTuple):
     move: Move
     destination: str  # Where the disk has to end. The move may be only a stop on its way there.
     waiting: str  # The position of the smaller disks when the move is made.
+
+    @property
+    def needs_one_tower(self) -> bool:
+        return len(self.waiting) > 1 and is_tower(self.waiting)
 
 
 def subgoals(puzzle: Puzzle) -> list[Subgoal]:
@@ -26,10 +33,11 @@ def subgoals(puzzle: Puzzle) -> list[Subgoal]:
     plan = solve(puzzle)
     if not puzzle.rules.needs_table:
         return _subgoals_on_three_pegs(puzzle, plan)
-    if puzzle.is_tower:
-        return _subgoals_on_four_pegs(puzzle, plan)
-    move = plan.move(1)  # It comes from a table of distances, which gives no reasons.
-    return [Subgoal(move, move.target, puzzle.start[: move.disk - 1])]
+    chain = _subgoals_along(puzzle.start, plan)
+    # While some disks have yet to be parked in one tower, that comes before the largest's move.
+    to_park = (s for s in chain if s.needs_one_tower and not puzzle.start.startswith(s.waiting))
+    parking = next(to_park, chain[0])
+    return chain[chain.index(parking) :]
 
 
 def _subgoals_on_three_pegs(puzzle: Puzzle, plan: Plan) -> list[Subgoal]:
@@ -44,14 +52,14 @@ def _subgoals_on_three_pegs(puzzle: Puzzle, plan: Plan) -> list[Subgoal]:
     return chain
 
 
-def _subgoals_on_four_pegs(puzzle: Puzzle, plan: Plan) -> list[Subgoal]:
-    """A whole tower is taken apart from the top, so each disk's first move waits for the last."""
-    first_moves: dict[int, Subgoal] = {}
-    for moves_before, move in enumerate(plan):
-        if move.disk not in first_moves:
-            waiting = plan.position(moves_before)[: move.disk - 1]
-            first_moves[move.disk] = Subgoal(move, move.target, waiting)
-    return [first_moves[disk] for disk in range(puzzle.disks, 0, -1)]
+def _subgoals_along(position: str, moves: Iterable[Move]) -> list[Subgoal]:
+    """Return each move of a larger disk than any before it, the last one first."""
+    chain: list[Subgoal] = []
+    for move in moves:
+        if not chain or move.disk > chain[0].move.disk:
+            chain.insert(0, Subgoal(move, move.target, position[: move.disk - 1]))
+        position = after(position, move)
+    return chain
 
 
 class Hint(NamedTuple):
@@ -84,10 +92,20 @@ class Hint(NamedTuple):
         return self._replace(depth=len(self.chain) - 1)
 
     def carried_on_to(self, later: Hint) -> Hint | None:
-        """The same hint from a later position, for as long as its subgoal still lies ahead."""
-        if self.subgoal not in later.chain[:-1]:
-            return None
-        return later._replace(depth=later.chain.index(self.subgoal))
+        """The same hint from a later position, for as long as its subgoal still lies ahead.
+
+        On four pegs, the player may have taken a way on which that disk's move is another one.
+        """
+        move = self.subgoal.move
+        chain = later.chain
+        if self.puzzle.rules.needs_table:
+            way = four_pegs.way_to(later.puzzle, move, self.subgoal.waiting)
+            chain = _subgoals_along(later.puzzle.start, way) or chain
+            has_moved = later.puzzle.start[move.disk - 1] != move.source
+            return None if has_moved or len(chain) < 2 else later._replace(chain=chain)
+        return (
+            later._replace(depth=chain.index(self.subgoal)) if self.subgoal in chain[:-1] else None
+        )
 
     @property
     def headline(self) -> Message:
@@ -99,6 +117,10 @@ class Hint(NamedTuple):
         aim = Message("Disk {disk} must reach {peg}", disk=move.disk, peg=destination)
         if move.target != destination:
             aim = Message("Disk {disk} must stop on {via} first", disk=move.disk, via=move.target)
+        if self.puzzle.rules.needs_table and self.subgoal.needs_one_tower:
+            return Message(
+                "First park disks 1 to {last} on {peg}.", last=len(waiting), peg=waiting[0]
+            )
         if self.puzzle.rules.needs_table:  # Either spare peg would do, so there is no "must".
             pegs = sorted(set(waiting))
             return Message(
@@ -130,7 +152,7 @@ class Hint(NamedTuple):
             return Message("Can you move disk 1 to {peg}?", peg=self.subgoal.waiting[0])
         if disk == self.block + 1:
             return Message("Can you carry them there?")
-        if next_disk == disk - 1:
+        if next_disk == disk - 1 or self.puzzle.rules.needs_table:
             return Message("Which of them has to get there first?")
         if next_disk == disk - 2:
             return Message("Disk {disk} is there already. Which must follow it?", disk=disk - 1)

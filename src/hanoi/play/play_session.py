@@ -24,7 +24,7 @@ class PlaySession(ByHand):
         self.unstored_wins: list[Win] = []
         self.watching = game.has_others_moves  # There is a demo, a replay or a list to scrub.
         self.displaced_a_game = False  # An unfinished game had to make way for this one.
-        self.shows_the_function = False  # It is beside the board, and gives the answer away.
+        self.shows_the_way = False  # Something beside the board does, such as the Map.
         self._nudges = Nudges(game.puzzle)
         self._left_games: list[Game] = []
 
@@ -53,14 +53,12 @@ class PlaySession(ByHand):
         self.watching = False
         self.game.clock.running = True
         self._count_help_on_show()
-        if self.shows_the_function:  # Whatever the rules, since the clock stands still there.
-            self.game.assists.add(Assist.PANEL)
         self._move_cursor(self.timeline.cursor + 1)
         self.notice = self._nudges.after_move_to(self.timeline.position)
 
     def _win(self) -> None:
         """Only a game's first win is a record."""
-        is_counted = not self.game.record_id
+        is_counted, self.settings.has_won = not self.game.record_id, True
         self.game.record_id = self.game.record_id or new_id()
         self.last_win = Win.of(self.game, self.settings.name, counted=is_counted)
         if is_counted:
@@ -77,8 +75,7 @@ class PlaySession(ByHand):
             return
         if self.settings.coach:
             self.game.assists.add(Assist.HINT)
-        shows_the_way = self.shows_the_function or self.settings.panel == "map"
-        if shows_the_way and self.game.puzzle.rules.is_classic:
+        if self.shows_the_way:
             self.game.assists.add(Assist.PANEL)
 
     def _move_cursor(self, number: int, block: int = 0) -> None:

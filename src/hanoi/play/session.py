@@ -3,11 +3,11 @@
 from hanoi.core import Board
 from hanoi.core.board import top_disk
 from hanoi.core.message import Message
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.puzzle import Puzzle, is_tower
 from hanoi.play.feedback import Cue, Happened, Notice
 from hanoi.play.hints import Hint
 from hanoi.play.playback import Playback
-from hanoi.play.settings import Settings
+from hanoi.play.settings import MOST_LIFTS_EXPLAINED, Settings
 from hanoi.play.timeline import Timeline
 
 ANYWHERE = "-"  # In a goal that is shown, a disk that has no place.
@@ -66,6 +66,12 @@ class Session:
         return self.puzzle.goal
 
     @property
+    def flag(self) -> str:
+        """The peg of a goal that is one tower, or "" for a scattered one."""
+        goal = self.goal_shown.lstrip(ANYWHERE)
+        return goal[0] if is_tower(goal) else ""
+
+    @property
     def move_seconds(self) -> float:
         """The time from one move to the next, when they are not made by hand."""
         return float(self.playback.speed) / 1000
@@ -95,6 +101,16 @@ class Session:
 
     def warn(self, message: Message) -> None:
         self.notice = Notice(message, warning=True)
+
+    def explain_the_lift(self, pressed_disk: int) -> None:
+        """The first few times, say why another disk is in hand than the one that was pressed."""
+        is_buried = self.held_peg and pressed_disk > self.held_disks[-1] and not self.hides_disks
+        if is_buried and self.settings.lifts_explained < MOST_LIFTS_EXPLAINED:
+            self.settings.lifts_explained += 1
+            words = Message(
+                "Only the top disk can move. Disk {disk} has to wait.", disk=pressed_disk
+            )
+            self.notice = Notice(words)
 
     def put_back(self) -> None:
         self.held_peg = None

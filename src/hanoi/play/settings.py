@@ -9,6 +9,7 @@ CODE_LANGUAGES = {"python": "Python", "java": "Java", "c": "C", "dart": "Dart"}
 TEXT_SIZES = (100, 112, 125)  # Per cent.
 NORMAL_SPEED, SLOWEST_SPEED = 500, 1000  # Milliseconds a move.
 NAME_LENGTH = 24
+MOST_LIFTS_EXPLAINED = 3
 MIN_WINDOW = (800, 560)
 MAX_WINDOW = (4096, 2400)
 
@@ -31,6 +32,8 @@ class Settings:
     name: str = ""
     was_asked_name: bool = False
     has_moved: bool = False  # A disk by hand, ever.
+    has_won: bool = False  # A game in Play, ever.
+    lifts_explained: int = 0  # After a press on a disk that lies under others.
     has_seen_journey: bool = False
     window: tuple[int, int] | None = None  # Its size while it is not maximised.
     maximised: bool = False

@@ -43,6 +43,12 @@ class Timeline:
         return self.position == self.puzzle.goal
 
     @property
+    def disks_not_home(self) -> int:
+        """A disk is home when it is on its goal's peg, and so is every larger one."""
+        pairs = enumerate(zip(self.position, self.puzzle.goal, strict=True), 1)
+        return max((disk for disk, (peg, home) in pairs if peg != home), default=0)
+
+    @property
     def has_moves_ahead(self) -> bool:
         return self.cursor < self.length
 

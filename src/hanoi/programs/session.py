@@ -12,7 +12,6 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import DEFAULT_DISKS
-from hanoi.play.session import Session
 from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
 from hanoi.programs.attempt import Attempt, Reading
@@ -27,6 +26,7 @@ from hanoi.programs.run import Run
 from hanoi.programs.stepping import Console, RecordedRun, listing_of
 from hanoi.programs.task import Task
 from hanoi.programs.trial import CLEAREST_SIZE, Trial
+from hanoi.recursion.demonstration import Watched
 from hanoi.recursion.stepper import Stepper
 
 _SECONDS_BETWEEN_LOOKS = 0.3  # At the file, to see whether it has been saved.
@@ -74,7 +74,7 @@ def _run(file: SourceFile, disks: int | None) -> _Result:
     return _Result(RecordedRun(file, shown), mark, note)
 
 
-class ProgramSession(Session):
+class ProgramSession(Watched):
     """Owns the file, the run that is under way, and the last one that ended."""
 
     def __init__(
@@ -83,7 +83,6 @@ class ProgramSession(Session):
         """Nothing is run yet. Raises HanoiError if the file cannot be read."""
         super().__init__(Timeline(Puzzle.tower(disks or DEFAULT_DISKS)), settings)
         self.has_been_run = False  # The user has asked for that, so saving the file runs it again.
-        self.stepper: Stepper | None = None
         self.remark: Remark | None = None
         self.console: Console | None = None
         self.peg_names: Message | None = None  # Where they are not A, B and C.
@@ -121,17 +120,6 @@ class ProgramSession(Session):
             words = Message("Move {move} leads away from the goal.", move=run.wrong_move)
             return words, run.moves[run.wrong_move - 1]
         return None
-
-    def tap(self, peg: str) -> None:
-        self.interrupt()
-        self.warn(Message("Here the program moves the disks. Step through it, or go to Play."))
-
-    def play_or_pause(self) -> None:
-        """Play the program's moves; at their end, from the start."""
-        was_playing = self.playback.playing
-        self.seek(self.timeline.cursor if self.timeline.has_moves_ahead else 0)
-        if not was_playing:
-            self.playback.start()
 
     def run(self) -> None:
         """Begin a run, in place of any that is under way."""

@@ -1,62 +1,69 @@
-"""The textbook function in each language that it can be shown in."""
+"""The textbook function in each language that it can be shown in, and as the Journey builds it."""
 
-from enum import IntEnum
+from enum import Enum, auto
 from typing import NamedTuple
 
 
-class Line(IntEnum):
-    """The lines of the function that count as steps, by how far below its `if` they stand."""
+class Line(Enum):
+    """The lines of the function that count as steps."""
 
-    BASE_CASE = 1
-    FIRST_CALL = 3
-    MOVE = 4
-    SECOND_CALL = 5
-    RETURN = 6
+    BASE_CASE = auto()
+    FIRST_CALL = auto()
+    MOVE = auto()
+    SECOND_CALL = auto()
+    RETURN = auto()
 
 
 class Source(NamedTuple):
     text: str
+    language: str
+    indexes: tuple[int, ...]  # Of each Line in the text.
+    smallest: int = 1  # The number of disks at which it stops calling itself.
 
     def index_of(self, line: Line) -> int:
-        """The return is on the last line, which in most languages follows a brace."""
-        lines = self.text.split("\n")
-        if line is Line.RETURN:
-            return len(lines) - 1
-        test = next(index for index, text in enumerate(lines) if "n == 1" in text)
-        return test + line
+        return self.indexes[line.value - 1]
 
 
 _PYTHON = """\
-def hanoi(n, src, via, dst):
+def hanoi(n, source, spare, target):
     if n == 1:
-        move(1, src, dst)
+        move(source, target)
     else:
-        hanoi(n - 1, src, dst, via)
-        move(n, src, dst)
-        hanoi(n - 1, via, src, dst)
+        hanoi(n - 1, source, target, spare)
+        move(source, target)
+        hanoi(n - 1, spare, source, target)
     return"""
 
-# The parameters have a line of their own, so that the code stays large on a projector.
+# The parameters have lines of their own, so that the code stays large on a projector.
 _IN_BRACES = """\
-VOID hanoi(int n,
-    PEG src, PEG via, PEG dst) {
+VOID hanoi(int n, PEG source,
+    PEG spare, PEG target) {
   if (n == 1) {
-    move(1, src, dst);
+    move(source, target);
   } else {
-    hanoi(n - 1, src, dst, via);
-    move(n, src, dst);
-    hanoi(n - 1, via, src, dst);
+    hanoi(n - 1, source, target, spare);
+    move(source, target);
+    hanoi(n - 1, spare, source, target);
   }
 }"""
 
+_BUILT = """\
+def hanoi(n, source, spare, target):
+    if n == 0: return
+    hanoi(n - 1, source, target, spare)
+    move(source, target)
+    hanoi(n - 1, spare, source, target)"""
 
-def _in_braces(void: str, peg_type: str) -> Source:
-    return Source(_IN_BRACES.replace("VOID", void).replace("PEG", peg_type))
+
+def _in_braces(language: str, void: str, peg_type: str) -> Source:
+    text = _IN_BRACES.replace("VOID", void).replace("PEG", peg_type)
+    return Source(text, language, (3, 5, 6, 7, 9))
 
 
 SOURCES = {
-    "python": Source(_PYTHON),
-    "java": _in_braces("static void", "char"),
-    "c": _in_braces("void", "char"),
-    "dart": _in_braces("void", "String"),
+    "python": Source(_PYTHON, "python", (2, 4, 5, 6, 7)),
+    "java": _in_braces("java", "static void", "char"),
+    "c": _in_braces("c", "void", "char"),
+    "dart": _in_braces("dart", "void", "String"),
 }
+BUILT = Source(_BUILT, "python", (1, 2, 3, 4, 4), smallest=0)

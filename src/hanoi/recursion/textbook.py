@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Message
-from hanoi.recursion.sources import SOURCES, Line
+from hanoi.recursion.sources import Line, Source
 from hanoi.recursion.trace import Frame, Trace
 
 
@@ -18,6 +18,7 @@ class TextbookCall(NamedTuple):
     source: str
     via: str
     target: str
+    smallest: int  # The number of disks at which the function stops calling itself.
     steps_before: int = 0
     moves_before: int = 0
 
@@ -31,12 +32,14 @@ class TextbookCall(NamedTuple):
 
     @property
     def peg_roles(self) -> dict[str, str]:
-        return {self.source: "src", self.via: "via", self.target: "dst"}
+        return {self.source: "source", self.via: "spare", self.target: "target"}
 
     @property
     def steps(self) -> range:
-        # One disk takes two steps, and n disks take four more than twice those of n − 1.
-        return range(self.steps_before, self.steps_before + 3 * 2**self.disks - 4)
+        # The smallest call takes a step for each disk and one to return. Any other takes four more
+        # than twice those of the next smaller.
+        count = (self.smallest + 5) * 2 ** (self.disks - self.smallest) - 4
+        return range(self.steps_before, self.steps_before + count)
 
     @property
     def moves(self) -> range:
@@ -44,13 +47,17 @@ class TextbookCall(NamedTuple):
 
     @property
     def inner_calls(self) -> tuple[TextbookCall, ...]:
-        if self.disks == 1:
+        if self.disks == self.smallest:
             return ()
-        smaller, source, via, target = self.disks - 1, self.source, self.via, self.target
-        first = TextbookCall(smaller, source, target, via, self.steps_before + 1, self.moves_before)
+        smaller, source, via, target, smallest = self.disks - 1, *self[1:5]
+        first = TextbookCall(
+            smaller, source, target, via, smallest, self.steps_before + 1, self.moves_before
+        )
         # Between the two run the line with the move, and the line with the second call.
         steps_before, moves_before = first.steps.stop + 2, first.moves.stop + 1
-        return first, TextbookCall(smaller, via, source, target, steps_before, moves_before)
+        return first, TextbookCall(
+            smaller, via, source, target, smallest, steps_before, moves_before
+        )
 
 
 @dataclass(frozen=True)
@@ -58,15 +65,15 @@ class TextbookRun:
     """The function called on one whole tower."""
 
     outermost_call: TextbookCall
-    language: str
+    source: Source
 
     @property
     def last_step(self) -> int:
         return self.outermost_call.steps.stop
 
     def trace(self, step: int) -> Trace:
-        call, frames, source = self.outermost_call, [], SOURCES[self.language]
-        trace = Trace(source.text, None, (), step, call.moves.stop, language=self.language)
+        call, frames, source = self.outermost_call, [], self.source
+        trace = Trace(source.text, None, (), step, call.moves.stop, language=source.language)
         while step < self.last_step:
             line, moves_made, inner_call = _place_in(call, step)
             frames.append(Frame(call, source.index_of(line)))
@@ -77,7 +84,7 @@ class TextbookRun:
                     moves_made=moves_made,
                     caption=_caption(call, line),
                     disks=_disks_moved_by(call, line),
-                    is_return=line is Line.RETURN,
+                    is_return=line is Line.RETURN or not call.disks,
                 )
             call = inner_call
         return trace
@@ -112,21 +119,21 @@ class TextbookRun:
         return self.step_of_move(number) + 1 if number else 0
 
 
-def run_for(puzzle: Puzzle, language: str) -> TextbookRun | None:
+def run_for(puzzle: Puzzle, function: Source) -> TextbookRun | None:
     """None where the textbook function does not solve the puzzle."""
     source, target = puzzle.start[0], puzzle.goal[0]
     if not (puzzle.rules.is_classic and puzzle.is_tower) or source == target:
         return None
     via = puzzle.rules.spare(source, target)
-    return TextbookRun(TextbookCall(puzzle.disks, source, via, target), language)
+    return TextbookRun(TextbookCall(puzzle.disks, source, via, target, function.smallest), function)
 
 
 def _place_in(call: TextbookCall, step: int) -> tuple[Line, int, TextbookCall | None]:
     """At `step`: the call's line, the moves made before that line, and the call it waits for."""
+    if call.disks == call.smallest and step == call.steps.start:
+        return Line.BASE_CASE, call.moves_before, None
     if step == call.steps.stop - 1:
         return Line.RETURN, call.moves.stop, None
-    if call.disks == 1:
-        return Line.BASE_CASE, call.moves_before, None
     first, second = call.inner_calls
     if step < first.steps.stop:
         return Line.FIRST_CALL, first.moves_before, first if step in first.steps else None
@@ -138,14 +145,18 @@ def _place_in(call: TextbookCall, step: int) -> tuple[Line, int, TextbookCall | 
 def _disks_moved_by(call: TextbookCall, line: Line) -> range:
     if line in (Line.FIRST_CALL, Line.SECOND_CALL):
         return range(1, call.disks)
-    return range(0) if line is Line.RETURN else range(call.disks, call.disks + 1)
+    return range(0) if line is Line.RETURN or not call.disks else range(call.disks, call.disks + 1)
 
 
 def _caption(call: TextbookCall, line: Line) -> Message:
     pegs = {"source": call.source, "via": call.via, "target": call.target}
+    if not call.disks:
+        return Message("No disks to move, so this call returns")
     if line is Line.RETURN:
         return Message(
-            "{n} {n:disk is|disks are} on {target}, so this call returns", n=call.disks, **pegs
+            "This call has moved its {n} {n:disk|disks} to {target}, so it returns",
+            n=call.disks,
+            **pegs,
         )
     if line is Line.BASE_CASE:
         return Message("Only one disk: move it from {source} to {target}", **pegs)

@@ -11,7 +11,7 @@ from sqlite3 import Connection
 from tempfile import TemporaryDirectory
 
 from hanoi.store import schema
-from hanoi.store.errors import is_locked
+from hanoi.store.errors import WrongTables, is_locked
 
 LOCK_SECONDS = 2  # How long to wait for another window or program to let go of the file.
 
@@ -22,6 +22,8 @@ def writing(path: Path) -> Iterator[Connection]:
     path.parent.mkdir(parents=True, exist_ok=True)
     with closing(connect(path)) as connection:
         connection.execute("BEGIN IMMEDIATE")
+        if schema.version_of(connection) < schema.VERSION:
+            _check_pages(connection)
         schema.bring_up_to_date(connection)
         yield connection
         connection.execute("COMMIT")
@@ -73,6 +75,12 @@ def connect(path: Path | str, lock_seconds: float = LOCK_SECONDS) -> Connection:
     connection = sqlite3.connect(path, timeout=lock_seconds, isolation_level=None)
     connection.text_factory = _decode_text
     return connection
+
+
+def _check_pages(connection: Connection) -> None:
+    """A migration would write over what can still be salvaged from a damaged file."""
+    if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise WrongTables("damaged pages")
 
 
 def _decode_text(data: bytes) -> str:

@@ -10,7 +10,7 @@ class NewerVersion(Exception):
 
 
 class WrongTables(sqlite3.DatabaseError):
-    """The file is a database, but lacks the tables of its format."""
+    """The file is a database, but lacks sound tables of its format."""
 
 
 FILE_FAILURES = (sqlite3.Error, OSError, UnicodeError, NewerVersion)

@@ -15,6 +15,7 @@ from hanoi.journey.progress import Progress
 from hanoi.store.data_file import DataFile
 from hanoi.store.writer import Writer
 
+_LATE = " late"
 _LEVEL = re.compile(r"[1-9]\.[1-9]")
 
 
@@ -23,7 +24,7 @@ class Earned(NamedTuple):
     stars_before_reset: int = 0
 
 
-Rows = dict[str, Earned]  # By a level's id, or a day as "2026-12-25".
+Rows = dict[str, Earned]  # By a level's id, or a day as "2026-12-25" or "2026-12-25 late".
 
 
 class ProgressChange:
@@ -100,6 +101,17 @@ class StoredProgress:
             self._rows, self.is_known = rows, True
         self.latest = progress_of(self._rows)
 
+    def begin_day(self, day: date) -> None:
+        """Note that a day's puzzle has been on the board on that very day."""
+        if day.isoformat() not in self._rows:
+            self.change(Earn(day.isoformat(), 0))
+
+    def win_day(self, day: date, today: date, stars: int) -> None:
+        """It is in time on its own day, and after midnight if it was begun then."""
+        item, days_late = day.isoformat(), (today - day).days
+        is_in_time = days_late <= 0 or (days_late == 1 and item in self._rows)
+        self.change(Earn(item if is_in_time else item + _LATE, stars))
+
     def change(self, change: ProgressChange) -> None:
         self._writer.submit(change)
         self._rows |= change.applied_to(self._rows)
@@ -108,14 +120,16 @@ class StoredProgress:
 
 def progress_of(rows: Rows) -> Progress:
     stars = {item: earned.stars for item, earned in rows.items() if earned.stars}
-    days = set()
+    days, late_days = set[date](), set[date]()
     for item in stars:
         with suppress(ValueError):
-            days.add(date.fromisoformat(item))
+            day = date.fromisoformat(item.removesuffix(_LATE))
+            (late_days if item.endswith(_LATE) else days).add(day)
     return Progress(
         level_stars={
             item: earned for item, earned in sorted(stars.items()) if _LEVEL.fullmatch(item)
         },
         days=frozenset(days),
+        late_days=frozenset(late_days),
         can_undo_reset=any(earned.stars_before_reset > earned.stars for earned in rows.values()),
     )

@@ -20,6 +20,7 @@ _PART_OF_TABLE = {
     "segments": Message("the saved games"),
     "records": Message("the records"),
     "progress": Message("the stars"),
+    "drafts": Message("unfinished levels and code"),
 }
 _KEYS = {"settings": "name", "progress": "item", "segments": "game, number"}  # Others have a rowid.
 _KEYS_OF_FORMAT_1 = {**_KEYS, "games": "slot", "segments": "slot, number"}
@@ -35,7 +36,8 @@ def salvage(damaged: Path, new: Path) -> Message:
         version = schema.VERSION
         with _passing_over_damage():
             old.execute("PRAGMA writable_schema = ON")  # Or a file that is cut short is refused.
-            version = 1 if old.execute("PRAGMA user_version").fetchone() == (1,) else version
+            (stored,) = old.execute("PRAGMA user_version").fetchone()
+            version = stored if stored in schema.TABLES_OF_FORMAT else version
         copy.execute("BEGIN")
         tables = schema.create_tables(copy, version)
         keys = _KEYS_OF_FORMAT_1 if version == 1 else _KEYS

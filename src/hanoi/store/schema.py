@@ -9,8 +9,8 @@ from sqlite3 import Connection
 from hanoi.store import format_1
 from hanoi.store.errors import NewerVersion, WrongTables
 
-VERSION = 2
-TABLES = {
+VERSION = 3
+_TABLES_OF_FORMAT_2 = {
     "settings": "(name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
     "games": "(row INTEGER PRIMARY KEY, id TEXT NOT NULL, stamp TEXT NOT NULL,"
     " turn INTEGER NOT NULL, unfinished INTEGER NOT NULL, header TEXT NOT NULL)",
@@ -22,7 +22,12 @@ TABLES = {
     "progress": "(item TEXT PRIMARY KEY, stars INTEGER NOT NULL,"
     " stars_before_reset INTEGER NOT NULL) WITHOUT ROWID",
 }
-_TABLES_OF_FORMAT = {1: format_1.TABLES, VERSION: TABLES}
+TABLES = {
+    **_TABLES_OF_FORMAT_2,
+    "drafts": "(row INTEGER PRIMARY KEY, item TEXT NOT NULL, author TEXT NOT NULL,"
+    " stamp TEXT NOT NULL, body TEXT NOT NULL)",
+}
+TABLES_OF_FORMAT = {1: format_1.TABLES, 2: _TABLES_OF_FORMAT_2, VERSION: TABLES}
 # Best first. Move counts are text, so the shorter one is the smaller.
 RANKING = "assists != '', length(moves), moves, undos, seconds, date"
 INDEXES = {
@@ -40,7 +45,7 @@ def version_of(connection: Connection) -> int:
     found = {statement for (statement,) in connection.execute(query)}
     if version == 0 and not found:
         return 0
-    tables = _TABLES_OF_FORMAT.get(version)
+    tables = TABLES_OF_FORMAT.get(version)
     if tables is None or not found >= {_create(*table) for table in tables.items()}:
         raise WrongTables("not a sound Tower of Hanoi file")
     return version
@@ -61,10 +66,10 @@ def bring_up_to_date(connection: Connection) -> None:
 
 def create_tables(connection: Connection, version: int) -> list[str]:
     """Make an empty file one of that format. Return the names of its tables."""
-    for table in _TABLES_OF_FORMAT[version].items():
+    for table in TABLES_OF_FORMAT[version].items():
         connection.execute(_create(*table))
     _finish(connection, version)
-    return list(_TABLES_OF_FORMAT[version])
+    return list(TABLES_OF_FORMAT[version])
 
 
 def _finish(connection: Connection, version: int) -> None:
@@ -86,7 +91,13 @@ def _from_1_to_2(connection: Connection) -> None:
         connection.execute(f"DROP TABLE old_{table}")
 
 
-MIGRATIONS: dict[int, Callable[[Connection], None]] = {1: _from_1_to_2}  # Each to the next format.
+def _from_2_to_3(connection: Connection) -> None:
+    """Whoever has a record has won a game, and need not be told the rules."""
+    connection.execute(_create("drafts", TABLES["drafts"]))
+    connection.execute("REPLACE INTO settings SELECT 'has_won', 'true' FROM records LIMIT 1")
+
+
+MIGRATIONS: dict[int, Callable[[Connection], None]] = {1: _from_1_to_2, 2: _from_2_to_3}
 
 
 def _create(name: str, columns: str) -> str:

@@ -66,5 +66,6 @@ def _choices(name: str) -> Sequence[object]:
         "panel": limits.PANELS,
         "code_language": list(limits.CODE_LANGUAGES),
         "text_size": limits.TEXT_SIZES,
+        "lifts_explained": range(limits.MOST_LIFTS_EXPLAINED + 1),
     }
     return choices[name]

@@ -18,6 +18,7 @@ from hanoi.ui.widgets.kit import Kit
 PLACES = {
     "play": "PlayPlace",
     "code": "CodePlace",
+    "tower": "TowerPlace",
     "program": "ProgramPlace",
     "journey": "JourneyPlace",
     "level": "LevelPlace",
@@ -35,6 +36,13 @@ class Changed(Flag):
     PLAYFIELD = auto()
     UNDER_TOP_BAR = auto()
     EVERYTHING = auto()
+
+
+class Cost(NamedTuple):
+    """What an action would take from the player. Its button shows that beforehand."""
+
+    stars: int
+    words: str
 
 
 class Part(NamedTuple):
@@ -75,6 +83,10 @@ class Place(ABC):
 
     def commands(self) -> Commands:
         """Return what each of its actions does now. Those that work everywhere need no entry."""
+        return {}
+
+    def costs(self) -> dict[str, Cost]:
+        """Return those of its actions that have one now, by their ids."""
         return {}
 
     def use_key(self, chord: str) -> bool:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from datetime import date
 from typing import TYPE_CHECKING, Any
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Message
-from hanoi.journey.daily import Calendar
+from hanoi.journey import daily
 from hanoi.language import catalogue
 from hanoi.play.play_session import PlaySession
 from hanoi.play.session import Session
@@ -31,7 +32,7 @@ class State:
         self.autosave = autosave or Autosave(session, Store(None))
         self.store = self.autosave.store
         self.shelf = Shelf(self.autosave)
-        self.calendar = Calendar()
+        self.today = daily.today()
         self.play_session = session
         self.play_view = BoardView(session)  # The Code screen shows it too.
         self._no_board = BoardView(Session(Timeline(Puzzle.tower(1)), self.settings))
@@ -59,14 +60,13 @@ class State:
 
     def tick(self, seconds: float) -> Changed:
         """Let time pass, and say what that has changed."""
-        tooltip, troubles = self.controls.with_tooltip, self._troubles
-        self.controls.hover_seconds += seconds
-        self._troubles = self.store.troubles
+        day, self.today = self.today, daily.today()
+        troubles, self._troubles = self._troubles, self.store.troubles
         self._seen_troubles &= set(map(str, self._troubles))
         news = (
-            self.controls.with_tooltip is not tooltip,
+            self.controls.tick(seconds),
             list(map(str, troubles)) != list(map(str, self._troubles)),
-            self.calendar.tick(),
+            self.today != day,
             self.dialog and self.dialog.update(),
         )
         return self.place.tick(seconds) | (Changed.EVERYTHING if any(news) else Changed.NOTHING)
@@ -93,6 +93,18 @@ class State:
 
     def open_level(self, level: Level) -> None:
         self.open_place(level.place, level)
+
+    def play_daily(self, day: date) -> None:
+        """Go to that day's puzzle in Play, and carry on with it if it is under way."""
+        self.show_tab("play")
+        puzzle, game = daily.puzzle_of(day), self.play_session.game
+        if game.unfinished and daily.day_of(game.puzzle) == day:
+            return
+        begun = (saved for saved in self.shelf.save_and_list() if daily.day_of(saved.puzzle) == day)
+        if saved := next(begun, None):
+            self.shelf.bring_back(saved)
+        else:
+            self.play_session.start(puzzle)
 
     def show_the_game(self) -> None:
         """For a command that puts another game on the board, which then has to be in view."""

@@ -2,34 +2,28 @@
 
 from pygame import FRect
 
-from hanoi.core.puzzle import is_tower
 from hanoi.core.rules import Rules
 from hanoi.language.catalogue import tr
-from hanoi.play.session import ANYWHERE
 from hanoi.ui.board import solids
 from hanoi.ui.board.geometry import CAPTION_HEIGHT, Stage
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.canvas import Canvas
 from hanoi.ui.drawing.layout import around, cut_left, inset
 from hanoi.ui.drawing.styles import HEADING, LABEL, LEFT, TAG
-from hanoi.ui.drawing.theme import ink_on
 
 SHADOW_BLUR, SHADOW_OPACITY = 30, 0.2
-LETTER_WIDTH, FLAG, CHIP = 22, 17, 21
+LETTER_WIDTH, FLAG = 22, 17
 ROUTE_WIDTH, ROUTE_SHARE = 3, 0.1  # An arrow reaches this share of the spacing to each side.
 
 
-def draw(canvas: Canvas, stage: Stage, rules: Rules, goal: str, position: str) -> None:
+def draw(canvas: Canvas, stage: Stage, rules: Rules, flag: str) -> None:
     front, box = stage.front, canvas.pixels(stage.base)
     canvas.shadow(inset(front, space.MEDIUM).move(0, space.SMALL), SHADOW_BLUR, SHADOW_OPACITY)
     canvas.surface.blit(solids.base(box.w, box.h, canvas.px(front.h), canvas.theme), box)
     label_share = 0.94 if rules.is_free else 0.9 - 2 * ROUTE_SHARE
     for peg in stage.pegs:
         label = around((stage.x(peg), front.centery), stage.spacing * label_share, front.h)
-        if is_tower(goal.lstrip(ANYWHERE)):
-            _draw_letter(canvas, label, peg, is_goal=peg in goal)
-        else:
-            _draw_wanted_disks(canvas, label, peg, goal, position)
+        _draw_letter(canvas, label, peg, is_goal=peg == flag)
     if not rules.is_free:
         _draw_routes(canvas, stage, rules)
 
@@ -48,25 +42,6 @@ def _draw_letter(canvas: Canvas, label: FRect, peg: str, *, is_goal: bool) -> No
         canvas.icon("flag", cut_left(line, FLAG, space.TINY).center, FLAG, ink)
         if line.w >= canvas.width(word, TAG):
             canvas.text(word, line, LABEL, ink, LEFT)
-
-
-def _draw_wanted_disks(canvas: Canvas, label: FRect, peg: str, goal: str, position: str) -> None:
-    """For a scattered goal, a chip for each disk that belongs here: a tower can hide its ghost."""
-    wanted = [disk for disk in range(len(goal), 0, -1) if goal[disk - 1] == peg]
-    if not wanted:
-        _draw_letter(canvas, label, peg, is_goal=False)
-        return
-    lead = LETTER_WIDTH + space.TINY + FLAG + space.TINY
-    room = max(1, int((label.w - lead) // (CHIP + 2)))
-    if len(wanted) > room:  # The largest disks that are not yet here are the ones that matter.
-        wanted = [disk for disk in wanted if position[disk - 1] != peg][:room]
-    line = around(label.center, lead + len(wanted) * (CHIP + 2), label.h)
-    canvas.text(peg, cut_left(line, LETTER_WIDTH, space.TINY), HEADING, canvas.theme.on_wood)
-    canvas.icon("flag", cut_left(line, FLAG, space.TINY).center, FLAG, canvas.theme.on_wood)
-    for disk in wanted:
-        chip, colour = cut_left(line, CHIP + 2), canvas.theme.disk(disk, len(goal))
-        canvas.circle(chip.center, CHIP / 2, colour)
-        canvas.text(str(disk), inset(chip, space.TINY), TAG, ink_on(colour))
 
 
 def _draw_routes(canvas: Canvas, stage: Stage, rules: Rules) -> None:

@@ -1,8 +1,6 @@
 """What is drawn on the board to explain it: ghosts, outlines, arrows and the pegs' roles."""
 
 from collections.abc import Mapping
-from itertools import takewhile
-from operator import eq
 from typing import NamedTuple
 
 from pygame import FRect
@@ -10,7 +8,6 @@ from pygame import FRect
 from hanoi.core import Move
 from hanoi.language import formats
 from hanoi.language.catalogue import tr
-from hanoi.play.hints import Subgoal
 from hanoi.ui.board import pieces
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.drawing import space
@@ -19,7 +16,6 @@ from hanoi.ui.drawing.layout import Point, around
 from hanoi.ui.drawing.styles import CODE, LABEL
 from hanoi.ui.drawing.theme import Colour
 
-WAITING_OPACITY = 0.5
 RING_STROKE, RING_GAP = 4, 4.5
 ARROW_WIDTH, ARROW_RISE_SHARE, LOWEST_ARROW, ARROW_TO_SAME_PEG = 4.5, 0.16, 14, 22
 POINTER = 22
@@ -28,46 +24,23 @@ BLOCK_TAG_HEIGHT = 28
 
 
 class Ghost(NamedTuple):
-    """See-through disks on one peg, largest first, standing on `level` others."""
+    """The outline of disks on one peg, largest first, standing on `level` real ones."""
 
     disks: list[int]
     level: int
 
 
-def draw_goal(canvas: Canvas, stage: Stage, goal: str, position: str) -> None:
-    """The goal as a ghost behind the disks. A disk in its place covers its own ghost exactly.
+def ghosts(position: str, wanted: str, pegs: str) -> dict[str, Ghost]:
+    """Return, by peg, the disks that have yet to come there for the position to be `wanted`.
 
-    In a scattered goal, wrong disks could hide a small ghost, so there it floats above them.
+    A peg that holds a disk which must leave has no ghost, since that would lie on a smaller disk.
     """
-    floats = pieces.has_numbers(stage) and len(set(goal) & set(stage.pegs)) > 1
-    for peg in stage.pegs:
-        disks, level, standing = _disks_on(peg, goal), 0, _disks_on(peg, position)
-        if floats:
-            in_place = len(list(takewhile(bool, map(eq, disks, standing))))
-            disks = disks[in_place:]
-            level = max(in_place, min(len(standing), stage.disks + 1 - len(disks)))
-        if disks:
-            pieces.draw_ghost_tower(canvas, stage, disks, peg, level, canvas.theme.ghost)
-
-
-def waiting_places(position: str, subgoal: Subgoal) -> dict[str, Ghost]:
-    """By peg, where the smaller disks have yet to gather. They stand on the disks that stay."""
-    waiting, ghosts = subgoal.waiting, {}
-    staying = position[len(waiting) :]
-    for peg in set(waiting):
-        disks, level = _disks_on(peg, waiting), staying.count(peg)
-        while disks and position[disks[0] - 1] == peg:  # That one is there already.
-            disks, level = disks[1:], level + 1
-        if disks:
-            ghosts[peg] = Ghost(disks, level)
-    return ghosts
-
-
-def draw_waiting_place(canvas: Canvas, stage: Stage, peg: str, ghost: Ghost) -> None:
-    """It has outlines, which tell it from the ghost of the goal."""
-    pieces.draw_ghost_tower(
-        canvas, stage, ghost.disks, peg, ghost.level, WAITING_OPACITY, outlined=True
-    )
+    found = {}
+    for peg in pegs:
+        standing, disks = _disks_on(peg, position), _disks_on(peg, wanted)
+        if disks != standing and disks[: len(standing)] == standing:
+            found[peg] = Ghost(disks[len(standing) :], len(standing))
+    return found
 
 
 def draw_pointer(canvas: Canvas, stage: Stage, disk: int, place: Point) -> None:
@@ -89,6 +62,13 @@ def draw_landing_place(
     pieces.draw_outline(canvas, stage, disk, place, colour, fill_opacity=0.55 if lit else 0.2)
 
 
+def draw_refused_place(canvas: Canvas, stage: Stage, disk: int, peg: str, level: int) -> None:
+    """Where the disk in hand may not land. It wears the lock, which the disk itself would hide."""
+    x, y = stage.slot(peg, level)
+    pieces.draw_outline(canvas, stage, disk, (x, y), canvas.theme.bad, fill_opacity=0.3)
+    draw_lock(canvas, (x, y + stage.shape(disk).depth / 2), canvas.theme.bad)
+
+
 def draw_block(canvas: Canvas, stage: Stage, top: Point, bottom: Point, disks: int) -> None:
     """A frame around the disks that are carried as one, and the moves that a carry counts for."""
     frame = (
@@ -104,10 +84,8 @@ def draw_block(canvas: Canvas, stage: Stage, top: Point, bottom: Point, disks: i
     canvas.text(label, tag, LABEL, canvas.theme.on_accent)
 
 
-def draw_lock(canvas: Canvas, stage: Stage, x: float) -> None:
-    """Caps a rod that cannot take the disk in hand."""
-    centre = x, stage.rod_top + LOCK_RADIUS / 2
-    canvas.circle(centre, LOCK_RADIUS, canvas.theme.muted)
+def draw_lock(canvas: Canvas, centre: Point, colour: Colour) -> None:
+    canvas.circle(centre, LOCK_RADIUS, colour)
     canvas.icon("lock", centre, space.ICON, canvas.theme.surface)
 
 

@@ -12,7 +12,8 @@ from hanoi.ui.drawing.theme import Colour, ink_on
 
 NUMBERED_PITCH = 13  # Thinner disks have no room for a number.
 NUMBER_SHARE, SMALLEST_NUMBER, LARGEST_NUMBER = 0.5, 12, 25
-GHOST_STROKE = 2.5
+GHOST_STROKE = 2
+TICK_SHARE, LARGEST_TICK = 0.36, 11  # Its radius, of the disk's thickness.
 HOLE_SHARE = 1.45  # Of the rod's width.
 TAG_WIDTH, TAG_HEIGHT, TAG_GAP = 28, 20, 8
 
@@ -33,6 +34,15 @@ def draw_disk(canvas: Canvas, stage: Stage, disk: int, place: Point, opacity: fl
         size = min(max(stage.pitch * NUMBER_SHARE, SMALLEST_NUMBER), LARGEST_NUMBER)
         side = around((place[0], place[1] + shape.depth), shape.width, shape.thickness)
         canvas.text(str(disk), side, HEADING.sized(size), ink_on(colour))
+
+
+def draw_tick(canvas: Canvas, stage: Stage, disk: int, place: Point) -> None:
+    """Beside the number of a disk that is home."""
+    width, thickness, depth = stage.shape(disk)
+    radius = min(thickness * TICK_SHARE, LARGEST_TICK)
+    centre = place[0] + min(3.5 * radius, width / 2 - radius), place[1] + depth * 0.85
+    canvas.circle(centre, radius, canvas.theme.surface)
+    canvas.icon("check", centre, 1.4 * radius, canvas.theme.good)
 
 
 def draw_tag(canvas: Canvas, stage: Stage, disk: int, place: Point) -> None:
@@ -64,20 +74,13 @@ def draw_rod(canvas: Canvas, stage: Stage, x: float, down_to: float, colour: Col
 
 
 def draw_ghost_tower(
-    canvas: Canvas,
-    stage: Stage,
-    disks: Sequence[int],
-    peg: str,
-    level: int,
-    opacity: float,
-    *,
-    outlined: bool = False,
+    canvas: Canvas, stage: Stage, disks: Sequence[int], peg: str, level: int, colour: Colour
 ) -> None:
     """`disks`, largest first, as they would stand on `level` others."""
-    layers = tuple((_cylinder(canvas, stage, d), canvas.theme.disk(d, stage.disks)) for d in disks)
+    layers = tuple(_cylinder(canvas, stage, disk) for disk in disks)
     centre = stage.x(peg), stage.floor - (level + len(disks) / 2) * stage.pitch
-    stroke = canvas.px(GHOST_STROKE) if outlined and has_numbers(stage) else 0
-    canvas.sprite(solids.ghost_tower(layers, stage.pitch * canvas.scale, opacity, stroke), centre)
+    stroke = max(1, canvas.px(GHOST_STROKE))
+    canvas.sprite(solids.ghost_tower(layers, stage.pitch * canvas.scale, stroke, colour), centre)
 
 
 def draw_outline(

@@ -40,6 +40,19 @@ class Scene(NamedTuple):
             return x, y
         return x, y - celebration.hop(self.stage, (x, y), self.celebrated_seconds)
 
+    def ghosts(self) -> dict[str, Ghost]:
+        """Return where a hint wants the smaller disks; with no hint, a goal that is one tower."""
+        session, hint = self.session, self.session.hint
+        position = session.timeline.position
+        if hint and not hint.is_the_move:
+            wanted = hint.subgoal.waiting + position[len(hint.subgoal.waiting) :]
+        elif self.shows_goal and session.flag and not (hint or session.hides_disks):
+            wanted = session.goal_shown
+        else:
+            return {}
+        open_pegs = "".join(peg for peg in self.stage.pegs if not self.is_shut(peg))
+        return marks.ghosts(position, wanted, open_pegs)
+
     def is_shut(self, peg: str) -> bool:
         """Whether there is a disk in hand which this peg cannot take."""
         source = self.session.held_peg
@@ -64,17 +77,17 @@ def disk_targets(session: Session, stage: Stage, drag: Point | None) -> Places:
 def draw(canvas: Canvas, scene: Scene) -> None:
     session, stage = scene.session, scene.stage
     position, hint, notice = session.timeline.position, session.hint, session.notice
-    base.draw(canvas, stage, session.puzzle.rules, session.goal_shown, position)
+    base.draw(canvas, stage, session.puzzle.rules, session.flag)
     marks.draw_roles(canvas, stage, scene.peg_roles or {})
-    if scene.shows_goal and not hint and not session.is_won:
-        marks.draw_goal(canvas, stage, session.goal_shown, position)
+    for peg, ghost in scene.ghosts().items():
+        colour = canvas.theme.accent if hint else canvas.theme.peg
+        pieces.draw_ghost_tower(canvas, stage, ghost.disks, peg, ghost.level, colour)
 
     places = {disk: scene.place(disk) for disk in range(stage.disks, 0, -1)}
     rings = _rings(canvas, scene)
     on_rods, in_the_air = _sort_by_rod(scene, places)
-    ghosts = marks.waiting_places(position, hint.subgoal) if hint and not hint.is_the_move else {}
     for peg in stage.pegs:
-        _draw_peg(canvas, scene, peg, on_rods[peg], rings, ghosts.get(peg))
+        _draw_peg(canvas, scene, peg, on_rods[peg], rings)
     if hint and hint.is_the_move:
         marks.draw_arrow(canvas, stage, hint.subgoal.move, canvas.theme.accent)
     elif hint:
@@ -116,7 +129,6 @@ def _draw_peg(
     peg: str,
     disks: Places,
     rings: dict[int, Colour],
-    ghost: Ghost | None,
 ) -> None:
     """A rod and its disks. The rod is drawn again from each hole that can be seen."""
     stage, theme, session = scene.stage, canvas.theme, scene.session
@@ -127,9 +139,8 @@ def _draw_peg(
     pieces.draw_rod(canvas, stage, x, stage.floor, colour)
 
     surface = stage.floor  # The height of what the next disk would rest on.
-    for level, (disk, place) in enumerate(disks.items()):
-        if ghost and level == ghost.level:  # Over the disks that it stands on, behind the others.
-            marks.draw_waiting_place(canvas, stage, peg, ghost)
+    away = len(session.timeline.position) if session.flag else session.timeline.disks_not_home
+    for disk, place in disks.items():
         if (opacity := session.opacity(disk)) < 1:  # It hides no rod, and casts no shadow.
             pieces.draw_disk(canvas, stage, disk, place, opacity)
             continue
@@ -141,15 +152,17 @@ def _draw_peg(
             blur = SHADOW_ON_BASE if surface == stage.floor else SHADOW_ON_DISK
             pieces.draw_contact_shadow(canvas, width, depth, (place[0], surface + 1), blur)
         pieces.draw_disk(canvas, stage, disk, place)
+        if disk > away and pieces.has_numbers(stage) and not scene.motion.is_flying(disk):
+            pieces.draw_tick(canvas, stage, disk, place)
         surface = place[1] - stage.pitch / 2
     pieces.draw_rod(canvas, stage, x, surface, colour)
-    if ghost and ghost.level >= len(disks):
-        marks.draw_waiting_place(canvas, stage, peg, ghost)
 
-    if is_shut:
-        marks.draw_lock(canvas, stage, x)
+    level, lit = session.timeline.position.count(peg), scene.pointed_peg == peg
+    if is_shut and lit:
+        marks.draw_refused_place(canvas, stage, session.held_disks[-1], peg, level)
+    elif is_shut:
+        marks.draw_lock(canvas, (x, stage.rod_top + marks.LOCK_RADIUS / 2), theme.muted)
     elif session.held_peg and session.held_peg != peg and not session.hides_disks:
-        level, lit = session.timeline.position.count(peg), scene.pointed_peg == peg
         marks.draw_landing_place(canvas, stage, session.held_disks[-1], peg, level, lit=lit)
 
 

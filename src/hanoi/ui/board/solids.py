@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
 from pygame import Surface
 
 from hanoi.ui.drawing.sprites import SHADOW_COLOUR, svg
@@ -24,7 +23,7 @@ DISK_LIGHT = (
 ROD_LIGHT = ((0, BLACK, 0.25), (0.3, WHITE, 0.5), (0.58, WHITE, 0), (1, BLACK, 0.4))
 TOP_LIGHT = ((0, WHITE, 0.16), (1, WHITE, 0.4))
 RIM_LIGHT, HOLE_SHADE = 0.7, 0.6
-GHOST_PALENESS, GHOST_TOP_PALENESS, GHOST_EDGE = 0.15, 0.5, 0.3
+GHOST_FILL = 0.08
 HOLE_ROUNDNESS = 0.3  # Half its height, as a share of half its width.
 # The grain of the base's top, as (depth, left end, right end), each from 0 to 1.
 GRAIN = (
@@ -64,30 +63,26 @@ def disk(size: Cylinder, hole_width: int, colour: Colour) -> Surface:
 
 
 @lru_cache(maxsize=10)
-def ghost_tower(
-    disks: tuple[tuple[Cylinder, Colour], ...], pitch: float, opacity: float, stroke: int
-) -> Surface:
-    """A see-through tower, from the bottom up. Its disks hide each other as solid ones do."""
-    bottom = disks[0][0]
+def ghost_tower(disks: tuple[Cylinder, ...], pitch: float, stroke: int, colour: Colour) -> Surface:
+    """One dashed line around a whole tower, whose disks are given from the bottom up."""
+    bottom, top = disks[0], disks[-1]
     height = round(pitch * len(disks)) + 2 * bottom.depth
-    shapes = []
-    for level, (size, colour) in enumerate(disks, 1):
-        left = (bottom.width - size.width) / 2
-        y = height - bottom.depth - level * pitch - size.depth
-        radius = size.width / 2
-        face = _ellipse(
-            radius, size.depth, radius, size.depth, mix(colour, WHITE, GHOST_TOP_PALENESS)
-        )
-        body = f'<path d="{_silhouette(size)}" fill="{mix(colour, WHITE, GHOST_PALENESS)}"/>'
-        edge = (
-            f'stroke="{mix(colour, BLACK, GHOST_EDGE)}" stroke-width="{stroke}"' if stroke else ""
-        )
-        shapes.append(
-            f'<g transform="translate({left + stroke} {y + stroke})" {edge}>{body}{face}</g>'
-        )
-    sprite = svg(bottom.width + 2 * stroke, height + 2 * stroke, "".join(shapes))
-    sprite.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
-    return sprite
+    middle, floor = bottom.width / 2 + stroke, height - bottom.depth + stroke
+    corners = [
+        (disk.width / 2, floor - (level + edge) * pitch)
+        for level, disk in enumerate(disks)
+        for edge in (0, 1)
+    ]
+    up = "L".join(f"{middle - x} {y}" for x, y in corners)
+    down = "L".join(f"{middle + x} {y}" for x, y in reversed(corners))
+    over, under = (f"A{disk.width / 2} {max(disk.depth, 0.1)} 0 0 1" for disk in (top, bottom))
+    return svg(
+        bottom.width + 2 * stroke,
+        height + 2 * stroke,
+        f'<path d="M{up}{over} {down}{under} {stroke} {floor}z" fill="{colour}" '
+        f'fill-opacity="{GHOST_FILL}" stroke="{colour}" stroke-width="{stroke}" '
+        f'stroke-dasharray="{3 * stroke} {3 * stroke}" stroke-linecap="round"/>',
+    )
 
 
 @lru_cache(maxsize=32)

@@ -83,12 +83,21 @@ class BoardView(Generic[S]):
         still = session.settings.reduced_motion
         self.motion.follow(stage, targets, dragged, session.block, still=still)
 
+    def disk_at(self, point: Point) -> int:
+        """Return the disk that is seen there at rest, or 0."""
+        places = self.stage.places(self.session.timeline.position).items()
+        seen = (
+            disk for disk, place in places if self.stage.bounds(disk, place).collidepoint(point)
+        )
+        return min(seen, default=0)
+
     def add_pegs(self, kit: Kit, room: FRect) -> None:
         """Each peg's whole column is its target. Nothing is drawn."""
         position = self.session.timeline.position
         for peg in self.stage.pegs:
-            disks = [str(disk) for disk, at in enumerate(position, 1) if at == peg]
-            label = tr("Peg {peg}: {disks}", peg=peg, disks=", ".join(disks) or tr("empty"))
+            label = peg_in_words(peg, [disk for disk, at in enumerate(position, 1) if at == peg])
+            if self.session.hides_disks and not self.session.opacity(1):
+                label = tr("Peg {peg}: {disks}", peg=peg, disks=tr("hidden"))
             column = self.stage.column(peg, room)
             kit.add(Control(f"peg:{peg}", Role.BUTTON, label, column, peg=peg, focusable=False))
 
@@ -116,3 +125,7 @@ class BoardView(Generic[S]):
                         )
 
         kit.draw_later(draw)
+
+
+def peg_in_words(peg: str, disks: list[int]) -> str:
+    return tr("Peg {peg}: {disks}", peg=peg, disks=", ".join(map(str, disks)) or tr("empty"))

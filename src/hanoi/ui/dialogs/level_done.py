@@ -5,13 +5,16 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from hanoi.core.message import Message
+from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.journey.course import LEVELS, chapter_of, level_after
-from hanoi.journey.function import SOLUTION, as_python
+from hanoi.journey.function import SOLUTION, Gap, as_python
 from hanoi.journey.level import Level
 from hanoi.journey.levels import CHAPTERS
 from hanoi.journey.progress import Progress
 from hanoi.language.catalogue import say, tr
 from hanoi.play.stars import MOST_STARS
+from hanoi.recursion.sources import BUILT
 from hanoi.ui.dialogs.choices import Choice, add_choices
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -32,8 +35,13 @@ STARS_WIDTH, NOTE_HEIGHT = 120, 20
 class LevelWin(NamedTuple):
     level: Level
     stars: int
+    question: Message | None  # In place of what the level has to tell.
     how_to_get_three: str
     ends_a_chapter: bool
+
+    @property
+    def words(self) -> str:
+        return say(self.question or self.level.found)
 
 
 class LevelDoneDialog(Dialog):
@@ -56,7 +64,7 @@ class LevelDoneDialog(Dialog):
         width = min(WIDTH, kit.area.w - 2 * space.LARGE)
         height = HEIGHT + (BANNER_HEIGHT if has_banner else 0)
         rect = FRect(kit.area.centerx - width / 2, TOP, width, height)
-        add_card(kit, say(self._level.found), rect)
+        add_card(kit, self._win.words, rect)
         body = inset(rect, space.HUGE, space.LARGE)
         if has_banner:
             self._add_banner(kit, cut_top(body, BANNER_HEIGHT))
@@ -64,7 +72,7 @@ class LevelDoneDialog(Dialog):
         star_row(kit, cut_left(body, STARS_WIDTH, space.LARGE), self._win.stars)
         if note := self._note():
             kit.text(note, cut_bottom(body, NOTE_HEIGHT), CAPTION, kit.theme.muted, LEFT)
-        kit.paragraph(say(self._level.found), body, HEADLINE, kit.theme.ink, LEFT)
+        kit.paragraph(self._win.words, body, HEADLINE, kit.theme.ink, LEFT)
         add_choices(kit, buttons, self._choices())
 
     def _add_banner(self, kit: Kit, area: FRect) -> None:
@@ -90,23 +98,24 @@ class LevelDoneDialog(Dialog):
 
     def _choices(self) -> list[Choice]:
         state = self._state
-        again = Choice("again", tr("Play again"), state.closing(self._again))
-        to_map = Choice(
-            "to-map", tr("All levels"), state.closing(partial(state.show_tab, "journey"))
-        )
+        label = tr("Try again") if self._win.question else tr("Play again")
+        again = Choice("again", label, state.closing(self._again))
+        onwards = []
         if following := level_after(self._level):
             is_new_chapter = chapter_of(following) is not chapter_of(self._level)
             label = tr("Next chapter") if is_new_chapter else tr("Next level")
-            go_on = Choice("next", label, state.closing(partial(state.open_level, following)))
-            return [go_on, again, to_map]
-        label = tr("Copied") if self._has_copied else tr("Copy it as Python")
-        to_code = state.closing(partial(state.show_tab, "code"))
-        return [
-            Choice("copy-python", label, self._copy),
-            Choice("to-code", tr("Step through it"), to_code),
-            again,
-            to_map,
-        ]
+            onwards.append(
+                Choice("next", label, state.closing(partial(state.open_level, following)))
+            )
+        to_map = Choice(
+            "to-map", tr("All levels"), state.closing(partial(state.show_tab, "journey"))
+        )
+        if self._level.gaps == tuple(Gap):
+            step_through = partial(state.open_place, "tower", DEFAULT_DISKS, BUILT)
+            label = tr("Copied") if self._has_copied else tr("Copy it as Python")
+            onwards.append(Choice("to-code", tr("Step through it"), state.closing(step_through)))
+            onwards.append(Choice("copy-python", label, self._copy))
+        return [again, *onwards, to_map] if self._win.question else [*onwards, again, to_map]
 
     def _copy(self) -> None:
         self._has_copied = clipboard.write(as_python(SOLUTION, self._level.puzzle.disks))

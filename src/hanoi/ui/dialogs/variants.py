@@ -7,6 +7,7 @@ from pygame import FRect
 from hanoi.core import PuzzleError
 from hanoi.core.rules import RULES
 from hanoi.core.scramble import LONGEST_SEED
+from hanoi.journey import daily
 from hanoi.language.catalogue import say, tr
 from hanoi.ui.dialogs.menu import TOP, menu_row
 from hanoi.ui.drawing import space
@@ -20,7 +21,7 @@ from hanoi.ui.widgets.entry import Entry
 from hanoi.ui.widgets.field import field
 from hanoi.ui.widgets.kit import Kit
 
-WIDTH, ITEM_HEIGHT = 440, 58
+WIDTH, ITEM_HEIGHT = 440, 56
 SEED_HEIGHT = space.CONTROL_HEIGHT + space.LARGE
 REFUSAL_HEIGHT = 24
 BUTTON_WIDTH = 84
@@ -41,7 +42,7 @@ class VariantsDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         session, puzzle = self._state.play_session, self._state.play_session.game.puzzle
-        height = ITEM_HEIGHT * (len(RULES) + 1) + SEED_HEIGHT + 3 * space.SMALL
+        height = ITEM_HEIGHT * (len(RULES) + 2) + SEED_HEIGHT + 3 * space.SMALL
         height += REFUSAL_HEIGHT if self._refused else 0
         body = menu_card(kit, tr("Choose a puzzle"), FRect(self._left, TOP, WIDTH, height))
         for name, rules in RULES.items():
@@ -50,9 +51,15 @@ class VariantsDialog(Dialog):
             self._item(kit, name, cut_top(body, ITEM_HEIGHT), texts, rules == puzzle.rules, choose)
         divider = around(cut_top(body, space.SMALL).center, body.w - space.MEDIUM, space.HAIRLINE)
         kit.box(divider, kit.theme.line)
+        texts = tr("Today's puzzle"), tr("The same for everyone, and new every day")
+        is_daily = daily.day_of(puzzle) == self._state.today
+        play_daily = partial(self._state.play_daily, self._state.today)
+        self._item(kit, "daily", cut_top(body, ITEM_HEIGHT), texts, is_daily, play_daily)
         texts = tr("Scrambled"), tr("A new random start and goal, under the same rules")
         row = cut_top(body, ITEM_HEIGHT)
-        self._item(kit, "scrambled", row, texts, bool(puzzle.seed), session.scramble)
+        self._item(
+            kit, "scrambled", row, texts, bool(puzzle.seed) and not is_daily, session.scramble
+        )
         self._add_seed(kit, body)
 
     def _item(

@@ -178,7 +178,7 @@ class WinDialog(Dialog):
     def _choices(self) -> list[Choice]:
         """The first is the one that fits the result."""
         session, puzzle, choices = self._state.play_session, self._record.puzzle, []
-        first_detour, day = self._review.first_detour, self._state.calendar.day_won_by(puzzle)
+        first_detour, day = self._review.first_detour, daily.day_on_offer(puzzle, self._state.today)
         again = Choice("again", tr("Play again"), session.restart)
         starts_over = first_detour == 1 or (first_detour is None and bool(self._record.assists))
         if starts_over:

@@ -5,6 +5,7 @@ from pygame import FRect
 Point = tuple[float, float]
 
 PORTRAIT = 1.1  # A window at least this much higher than wide stacks its parts.
+STACKED_CARD = 0.9  # In a squarer window, a board beside a card would be too narrow.
 TALLEST_PLAYFIELD = 0.95  # Of its width.
 
 
@@ -49,6 +50,10 @@ def inset(rect: FRect, sides: float, top_and_bottom: float = 0) -> FRect:
 
 def is_portrait(area: FRect) -> bool:
     return area.h >= area.w * PORTRAIT
+
+
+def stacks_a_card(window: FRect) -> bool:
+    return window.h >= window.w * STACKED_CARD
 
 
 def with_height_to_spare(area: FRect) -> FRect:

@@ -43,7 +43,6 @@ class Theme(NamedTuple):
     wood_front: Colour
     on_wood: Colour
     rod: Colour
-    ghost: float  # The opacity of the goal on the board.
     disks: tuple[Colour, ...]
 
     def disk(self, size: int, disks: int) -> Colour:

@@ -124,9 +124,9 @@ class Pointer:
         if control.drag:
             control.drag(point)
         elif control.peg:
-            self._press_peg(control.peg)
+            self._press_peg(control.peg, point)
 
-    def _press_peg(self, peg: str) -> None:
+    def _press_peg(self, peg: str, point: Point) -> None:
         session = self._state.session
         if session.held_peg == peg:
             self._grip = _Grip(keeps_it=False)
@@ -135,6 +135,7 @@ class Pointer:
         session.tap(peg)
         if session.held_peg:
             self._grip, self._last_effect = _Grip(keeps_it=True), Effect.LIFTED
+            session.explain_the_lift(self._state.board.disk_at(point))
         elif session.timeline.cursor != moves_before and not session.may_move_a_disk_twice:
             self._last_effect = Effect.DROPPED
 

@@ -3,10 +3,15 @@
 from pygame import FRect
 
 from hanoi.ui.actions import ACTIONS
+from hanoi.ui.drawing import space
+from hanoi.ui.drawing.layout import around, cut_right, inset
+from hanoi.ui.drawing.styles import TAG
 from hanoi.ui.drawing.theme import Colour
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button
 from hanoi.ui.widgets.kit import Kit
+
+TAG_WIDTH, TAG_HEIGHT, STAR = 38, 18, 13
 
 
 def action_button(
@@ -23,7 +28,7 @@ def action_button(
     """Its control has the action's id, unless another button on the screen has that too."""
     action = ACTIONS[id]
     label, icon = action.label if labelled else "", action.icon if with_icon else ""
-    press = action.command(state)
+    press, cost = action.command(state), state.place.costs().get(id)
     button(
         kit,
         control_id or id,
@@ -32,6 +37,17 @@ def action_button(
         label,
         icon,
         fill=fill,
-        tip=action.tip,
-        name=action.label,
+        tip=f"{action.tip}: {cost.words}" if cost else action.tip,
+        name=f"{action.label}: {cost.words}" if cost else action.label,
     )
+    if press and cost:
+        _add_price_tag(kit, rect, cost.stars)
+
+
+def _add_price_tag(kit: Kit, rect: FRect, stars: int) -> None:
+    tag = around((rect.right - TAG_WIDTH / 2 + space.TINY, rect.y), TAG_WIDTH, TAG_HEIGHT)
+    kit.box(tag, kit.theme.surface, TAG_HEIGHT / 2)
+    kit.outline(tag, kit.theme.peg, TAG_HEIGHT / 2, width=1)
+    words = inset(tag, space.TINY + 1)
+    kit.icon("star", cut_right(words, STAR).center, STAR, kit.theme.gold)
+    kit.text(f"−{stars}", words, TAG.sized(STAR), kit.theme.muted)

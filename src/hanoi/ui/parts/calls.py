@@ -14,17 +14,20 @@ from hanoi.ui.widgets.kit import Kit
 HEADING_HEIGHT = 26
 INDENT = 8
 SHRINK = 0.92  # Of the source's size.
-SMALLEST_SHRINK = 0.7
+SMALLEST_SHRINK, LARGEST = 0.7, 19
 MOST_CALLS_ABOVE_TREE, LOWEST_WIDE_TREE = 6, 150
+NARROWEST_WITH_TREE = 340
 STACK_SHARE = 0.62  # Of the width, where the tree stands beside it.
 
 
 def add(kit: Kit, area: FRect, trace: Trace, outermost: Call, source_style: TextStyle) -> None:
-    style = CODE.sized(source_style.size * SHRINK)
+    style = CODE.sized(min(source_style.size * SHRINK, LARGEST))
     rows = min(max(outermost.disks, 1), MOST_CALLS_ABOVE_TREE)
     stack_height = HEADING_HEIGHT + (rows + 1) * style.size * LINE_PITCH
     if area.h - stack_height >= LOWEST_WIDE_TREE:
         stack = cut_top(area, stack_height, space.TINY)
+    elif area.w < NARROWEST_WITH_TREE:
+        stack = cut_top(area, area.h / 2, space.TINY)
     else:
         stack = cut_left(area, area.w * STACK_SHARE, space.MEDIUM)
     _add_stack(kit, stack, trace, style, has_ended=trace.has_returned(outermost))

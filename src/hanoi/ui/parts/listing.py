@@ -16,7 +16,7 @@ from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.scroll_list import BAR_WIDTH, Scroll, scroll_list
 
 LINE_PITCH = 1.45  # Of the text's size.
-SMALLEST, SMALLEST_WHEN_SCROLLING = 12, 14
+SMALLEST, SMALLEST_WHEN_SCROLLING, LARGEST = 12, 14, 28
 MOST_LINES_SHRUNK_FOR = 12  # A longer source scrolls instead.
 MARKER_WIDTH = 18
 NUMBER_SHRINK = 0.8
@@ -34,7 +34,7 @@ class Span(NamedTuple):
 
 def style_to_fit(kit: Kit, source: str, width: float, most_height: float) -> TextStyle:
     """The largest at which the whole source shows; or for a long one, its lines' whole width."""
-    lines, style = _lines(source), CODE
+    lines, style = _lines(source), CODE.sized(LARGEST)
     longest, scrolls = _longest_line(source), len(lines) > MOST_LINES_SHRUNK_FOR
     lowest = SMALLEST_WHEN_SCROLLING if scrolls else SMALLEST
     width -= 2 * space.TINY + (BAR_WIDTH if scrolls else 0)

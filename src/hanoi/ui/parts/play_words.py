@@ -35,10 +35,11 @@ def _while_playing(session: PlaySession) -> Words | None:
 def _at_rest(session: PlaySession) -> Words | None:
     if session.timeline.solved:
         return Words(_solved(session), Tone.GOOD)
-    if session.timeline.length:
-        return None
-    can_go_back = session.displaced_a_game and not session.held_peg
-    headline = _before_the_first_move(session)
+    has_begun = session.timeline.length > 0
+    can_go_back = session.displaced_a_game and not (has_begun or session.held_peg)
+    rules = tr("One disk at a time, and never a bigger one on a smaller one.")
+    lines = [] if has_begun else _before_the_first_move(session).splitlines()
+    headline = "\n".join(lines if session.settings.has_won else [*lines, rules])
     if headline or can_go_back:
         return Words(headline, Tone.QUIET, action_id="bring-back" if can_go_back else "")
     return None
@@ -56,7 +57,7 @@ def _solved(session: PlaySession) -> str:
 def _before_the_first_move(session: PlaySession) -> str:
     """What a newcomer has to do, or what is special about this puzzle."""
     puzzle = session.game.puzzle
-    aim = [] if is_tower(puzzle.goal) else [tr("Take each disk to the peg where its ghost is.")]
+    aim = [] if is_tower(puzzle.goal) else [tr("Make the board look like the goal.")]
     rule = [] if puzzle.rules.is_free else [tr("{rule}.", rule=puzzle.rules.summary)]
     if aim or rule:
         return "\n".join(aim + rule)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from hanoi.core import Puzzle
 from hanoi.journey import daily
 from hanoi.language import formats
 from hanoi.language.catalogue import say, tr
@@ -56,6 +57,14 @@ def add(kit: Kit, session: PlaySession, area: FRect, labels: list[Label]) -> Non
     _add_labels(kit, line, labels)
 
 
+def facts(session: PlaySession) -> list[str]:
+    """Return the same as three short lines, for the goal's card."""
+    count = f"{formats.compact(session.timeline.cursor)} {_unit(session)}"
+    minimum, *others = _details(session, formats.compact)
+    lines = [count, *others[-1:]], [minimum, *others[:-1]], _name_of(session.puzzle)
+    return ["  ·  ".join(line) for line in lines if line]
+
+
 def add_labels(kit: Kit, area: FRect, labels: list[Label]) -> None:
     """Add the labels alone, for a place without the count."""
     _add_labels(kit, around(area.center, _labels_width(kit, labels), area.h), labels)
@@ -87,7 +96,8 @@ def _add_count(kit: Kit, session: PlaySession, rect: FRect, count: str, style: T
 
 def _fitting_details(kit: Kit, session: PlaySession, room: float) -> str:
     """Exact if they fit, or else rounded, or else without the first of them."""
-    exact, rounded = _details(session, "{:,}".format), _details(session, formats.compact)
+    name = _name_of(session.puzzle)
+    exact, rounded = (name + _details(session, form) for form in ("{:,}".format, formats.compact))
     for details in exact, rounded, rounded[1:] or rounded:
         line = "  ·  ".join(details)
         if kit.width(line, BODY) * TOLERABLE_SHRINK <= room:
@@ -95,15 +105,17 @@ def _fitting_details(kit: Kit, session: PlaySession, room: float) -> str:
     return line
 
 
-def _details(session: PlaySession, number: Callable[[int], str]) -> list[str]:
-    timeline, puzzle = session.timeline, session.game.puzzle
-    details = [tr("Minimum {n}", n=number(timeline.minimum) if timeline.knows_distances else "…")]
+def _name_of(puzzle: Puzzle) -> list[str]:
+    """Return what the top bar, which says only "Scrambled", leaves out."""
     if day := daily.day_of(puzzle):
-        details.insert(0, tr("Daily puzzle {day}", day=day.isoformat()))
-    elif puzzle.seed:
-        details.insert(0, tr("Seed {seed}", seed=puzzle.seed))
-    if puzzle.seed and not puzzle.rules.is_classic:  # The top bar says only "Scrambled".
-        details.insert(0, say(puzzle.rules.title))
+        return [tr("Daily puzzle {day}", day=day.isoformat())]
+    rules = [] if puzzle.rules.is_classic else [say(puzzle.rules.title)]
+    return [*rules, tr("Seed {seed}", seed=puzzle.seed)] if puzzle.seed else []
+
+
+def _details(session: PlaySession, number: Callable[[int], str]) -> list[str]:
+    timeline = session.timeline
+    details = [tr("Minimum {n}", n=number(timeline.minimum) if timeline.knows_distances else "…")]
     if session.shows_distance and not timeline.solved:
         details.append(tr("{n} to go", n=number(timeline.to_go)))
     if session.settings.show_clock:

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from hanoi.language.catalogue import say, tr
-from hanoi.ui.actions import ACTIONS, tip_for
+from hanoi.ui.actions import ACTIONS
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, columns, cut_left, cut_right, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, LABEL, LEFT
@@ -49,12 +49,7 @@ def _add_places(kit: Kit, state: State, row: FRect, *, with_icons: bool) -> None
     places = [
         ("play", tr("place::Play"), "play", ""),
         ("journey", tr("Journey"), "journey", ACTIONS["journey"].tip),
-        (
-            "code",
-            tr("Code"),
-            "code",
-            tip_for(tr("A game in progress then counts as assisted"), "k"),
-        ),
+        ("code", tr("Code"), "code", ACTIONS["code"].tip),
     ]
     if not with_icons:
         places = [(place, label, "", tip) for place, label, _, tip in places]

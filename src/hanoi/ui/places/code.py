@@ -1,31 +1,35 @@
-"""The Code screen: the game in Play beside the textbook function that solves it."""
+"""The Code screen: the game in Play beside the textbook function, which may follow it."""
 
 from functools import partial
 
 from pygame import FRect
 
-from hanoi.core.rules import CLASSIC
 from hanoi.language.catalogue import tr
-from hanoi.play.hints import subgoals
+from hanoi.play.game import Assist
 from hanoi.play.play_session import PlaySession
 from hanoi.play.settings import CODE_LANGUAGES
 from hanoi.recursion import textbook
+from hanoi.recursion.sources import SOURCES, Source
 from hanoi.recursion.stepper import Stepper
+from hanoi.recursion.trace import Trace
+from hanoi.ui.actions import tip_for
 from hanoi.ui.drawing import space
-from hanoi.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
-from hanoi.ui.drawing.styles import BODY, CAPTION, LEAD, LEFT, RIGHT
-from hanoi.ui.parts import calls, listing, transport
-from hanoi.ui.place import Commands
-from hanoi.ui.places.with_code import HEADER_HEIGHT, LISTING_SHARE, WithCode
+from hanoi.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.drawing.styles import BODY, CAPTION, LEFT, RIGHT
+from hanoi.ui.parts import listing, transport
+from hanoi.ui.parts.action_button import action_button
+from hanoi.ui.parts.status import Label
+from hanoi.ui.place import Changed, Commands, Cost
+from hanoi.ui.places.with_code import HEADER_HEIGHT, WithCode
 from hanoi.ui.places.with_game import WithGame
 from hanoi.ui.state import State
-from hanoi.ui.widgets.button import button, button_width
+from hanoi.ui.widgets.button import button
 from hanoi.ui.widgets.choice import Option, choice
 from hanoi.ui.widgets.kit import Kit
-from hanoi.ui.widgets.scroll_list import Scroll
 
 LANGUAGES_WIDTH = 270
-INTRODUCTION_HEIGHT, SUBGOAL_HEIGHT = 74, 38
+REASON_HEIGHT = 50
+MOST_DISKS_WATCHED = 4  # On the plain tower, to begin with.
 
 
 class CodePlace(WithGame, WithCode[PlaySession]):
@@ -33,30 +37,70 @@ class CodePlace(WithGame, WithCode[PlaySession]):
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self._scroll = Scroll()
         self._stepper: Stepper | None = None
         self._stepped_game = ""
 
     @property
     def stepper(self) -> Stepper | None:
-        """None if the textbook function does not apply."""
+        """None if the function does not solve this puzzle, or would give a ranked game away."""
+        return None if self._would_spoil_the_game else self._stepper_for_the_puzzle
+
+    @property
+    def _stepper_for_the_puzzle(self) -> Stepper | None:
         session = self.session
         if session.game.id != self._stepped_game:
-            run = textbook.run_for(session.puzzle, self.state.settings.code_language)
+            run = textbook.run_for(session.puzzle, self._function)
             self._stepper = Stepper(session, run, session.lay_solution) if run else None
             self._stepped_game = session.game.id
         return self._stepper
 
-    def enter(self) -> None:
-        self.session.shows_the_function = True
+    @property
+    def _function(self) -> Source:
+        return SOURCES[self.state.settings.code_language]
+
+    @property
+    def _has_stars_to_lose(self) -> bool:
+        game = self.session.game
+        return game.assists <= {Assist.HINT} and not game.record_id
+
+    @property
+    def _would_spoil_the_game(self) -> bool:
+        return self.session.game.unfinished and self._has_stars_to_lose
 
     def commands(self) -> Commands:
-        return {**super().commands(), **self.code_commands()}
+        commands = {**super().commands(), **self.code_commands()}
+        if not self.trace:
+            disks = min(self.session.puzzle.disks, MOST_DISKS_WATCHED)
+            commands["watch"] = partial(self.state.open_place, "tower", disks, self._function)
+        if not self.trace and self._stepper_for_the_puzzle:
+            commands["follow"] = self._follow
+        return commands
+
+    def costs(self) -> dict[str, Cost]:
+        cost = Cost(1 if self.session.game.assists else 2, tr("leaves one star, and no rank"))
+        return super().costs() | ({"follow": cost} if self._would_spoil_the_game else {})
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self.session.shows_the_way = self.trace is not None
+
+    def tick(self, seconds: float) -> Changed:
+        if self._would_spoil_the_game:  # It can be played on here, so this is no pause.
+            self.advance_clock(seconds)
+        return super().tick(seconds)
+
+    def labels(self, kit: Kit) -> list[Label]:
+        labels = super().labels(kit)
+        if self.trace and self._has_stars_to_lose and not self.session.game.assists:
+            words, tip = tr("A game played here is not ranked"), tr("Go to Play for stars")
+            labels.append(Label("cost", words, tip, kit.theme.surface, kit.theme.muted))
+        return labels
 
     def set_language(self, language: str) -> None:
         self.state.settings.code_language = language
-        if self.stepper and (run := textbook.run_for(self.session.puzzle, language)):
-            self.stepper.show(run)
+        stepper, run = self._stepper, textbook.run_for(self.session.puzzle, self._function)
+        if stepper and run:
+            stepper.show(run)
 
     def add_scrubber(self, kit: Kit, row: FRect) -> None:
         session, timeline = self.session, self.session.timeline
@@ -66,64 +110,49 @@ class CodePlace(WithGame, WithCode[PlaySession]):
         )
 
     def add_card(self, kit: Kit, body: FRect) -> None:
-        trace = self.trace
-        if trace and self.stepper and (outermost := self.stepper.run.outermost_call):
-            self._add_languages(kit, cut_top(body, HEADER_HEIGHT, space.SMALL))
-            buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
-            style = listing.style_to_fit(kit, trace.source, body.w, body.h * LISTING_SHARE)
-            source = cut_top(body, listing.height(trace.source, style), space.TINY)
-            listing.add(kit, source, trace, style, self._scroll)
-            calls.add(kit, inset(body, space.TINY), trace, outermost, style)
-            self.add_step_buttons(kit, buttons)
-        elif self.session.puzzle.rules.is_classic:
-            self._add_subgoals(kit, body)
+        self._add_languages(kit, cut_top(body, HEADER_HEIGHT, space.SMALL))
+        if self.trace:
+            self.add_function(kit, body)
+            return
+        buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
+        if self._stepper_for_the_puzzle:
+            self._add_follow(kit, cut_right(buttons, buttons.w * 0.42, space.SMALL))
+        action_button(kit, self.state, "watch", buttons, fill=kit.theme.accent)
+        reason = inset(cut_bottom(body, REASON_HEIGHT, space.SMALL), space.TINY)
+        kit.paragraph(self._why_it_stands_still(), reason, BODY, kit.theme.muted, LEFT)
+        at_rest = Trace(self._function.text, None, (), 0, 0, language=self._function.language)
+        style = listing.style_to_fit(kit, at_rest.source, body.w, body.h)
+        listing.add(kit, body, at_rest, style, self.scroll)
+
+    def _add_follow(self, kit: Kit, cell: FRect) -> None:
+        if self._would_spoil_the_game:
+            action_button(kit, self.state, "follow", cell)
         else:
-            start = partial(self.session.set_rules, CLASSIC)
-            label = tr("Switch to Classic")
-            place = around(body.center, button_width(kit, label), space.CONTROL_HEIGHT)
-            above = FRect(body.x, place.y - INTRODUCTION_HEIGHT, body.w, INTRODUCTION_HEIGHT)
-            words = tr("The function on this screen is for the classic rules.")
-            kit.paragraph(words, above, LEAD, kit.theme.muted)
-            button(kit, "classic", place, start, label, fill=kit.theme.accent)
+            label = tr("Back to its way")
+            button(kit, "follow", cell, self._follow, label, tip=tip_for(label, "f"))
+
+    def _why_it_stands_still(self) -> str:
+        if not self._stepper_for_the_puzzle:
+            return tr(
+                "This function moves a whole tower, by the classic rules. Your game waits in Play."
+            )
+        if self._would_spoil_the_game:
+            return tr(
+                "If the function follows your game, it shows you the way: one star, and no rank."
+            )
+        return tr("The function never reaches this position: it takes the shortest way.")
+
+    def _follow(self) -> None:
+        """Let the function follow the game; or if it does, undo the moves that left its way."""
+        if self._would_spoil_the_game:
+            self.session.game.assists.add(Assist.PANEL)
+        else:
+            self.session.seek(self.session.timeline.last_unwasted())
 
     def _add_languages(self, kit: Kit, row: FRect) -> None:
         options = [Option(language, name) for language, name in CODE_LANGUAGES.items()]
-        cell, chosen = (
-            cut_left(row, LANGUAGES_WIDTH, space.SMALL),
-            self.state.settings.code_language,
-        )
-        choice(kit, "code", cell, options, chosen, self.set_language, quiet=True)
+        cell = cut_left(row, LANGUAGES_WIDTH, space.SMALL)
+        choice(kit, "code", cell, options, self._function.language, self.set_language, quiet=True)
         invitation = tr("Or drop your own program here")
         if kit.width(invitation, CAPTION) <= row.w:
             kit.text(invitation, row, CAPTION, kit.theme.muted, RIGHT)
-
-    def _add_subgoals(self, kit: Kit, area: FRect) -> None:
-        """In a position that the function never reaches: the same idea, from here."""
-        theme, session = kit.theme, self.session
-        if session.timeline.solved:
-            kit.paragraph(tr("Every disk is where it belongs."), area, LEAD, theme.good)
-            return
-        if self.stepper:
-            back = partial(session.seek, session.timeline.last_unwasted())
-            cell = cut_bottom(area, space.CONTROL_HEIGHT, space.SMALL)
-            button(kit, "return", cell, back, tr("Back to the textbook path"))
-        words = tr(
-            "The textbook function never reaches this position. The same idea works from here:"
-        )
-        introduction = inset(cut_top(area, INTRODUCTION_HEIGHT), space.SMALL)
-        kit.paragraph(words, introduction, BODY, theme.muted, LEFT)
-
-        *aims, now = (subgoal.move._asdict() for subgoal in subgoals(session.timeline.puzzle_left))
-        lines = [tr("The aim: disk {disk} from {source} to {target}", **aim) for aim in aims[:1]]
-        lines += [
-            tr("Before that: disk {disk} from {source} to {target}", **aim) for aim in aims[1:]
-        ]
-        room = int(area.h // SUBGOAL_HEIGHT) - 1
-        if len(lines) > room:
-            lines[room - 1 :] = ["…"]
-        for line in lines:
-            kit.text(line, inset(cut_top(area, SUBGOAL_HEIGHT), space.SMALL), LEAD, theme.ink, LEFT)
-        row = cut_top(area, SUBGOAL_HEIGHT)
-        kit.box(row, theme.accent_soft, space.INNER_RADIUS)
-        line = tr("Now: disk {disk} from {source} to {target}", **now)
-        kit.text(line, inset(row, space.SMALL), LEAD, theme.accent, LEFT)

@@ -4,6 +4,7 @@ from math import cos, pi, sin
 
 from pygame import FRect
 
+from hanoi.core.message import Message
 from hanoi.journey.level import Aid, Level
 from hanoi.journey.puzzle_level import PuzzleLevel
 from hanoi.language import formats
@@ -53,10 +54,14 @@ class LevelPlace(WithLevel[PuzzleLevel]):
     def needs_frames(self) -> bool:
         return super().needs_frames or self._drags_by_itself
 
+    @property
+    def question_for_the_winner(self) -> Message | None:
+        return None if self.session.has_found_it else self.level.wonders
+
     def how_to_get_three_stars(self) -> str:
         moves, minimum = self.session.timeline.cursor, self.session.timeline.minimum
         if moves == minimum:
-            return tr("For three stars, do it once more without a hint.")
+            return super().how_to_get_three_stars()
         return tr(
             "You took {n} moves. Do it in {minimum} for three stars.", n=moves, minimum=minimum
         )
@@ -117,12 +122,12 @@ def _add_steps(kit: Kit, area: FRect, session: Session) -> None:
     puzzle, position = session.puzzle, session.timeline.position
     flag, smaller = puzzle.goal[0], puzzle.disks - 1
     spare = puzzle.rules.spare(puzzle.start[0], flag)
-    has_moved = position[-1] == flag
+    has_moved, are_waiting = position[-1] == flag, position[:-1] == spare * smaller
+    clear = tr("Disks 1–{last} to {peg}", last=smaller, peg=spare)
+    if has_moved and not are_waiting:  # They have left that peg, or never were on it.
+        clear = tr("Disks 1–{last} made way", last=smaller)
     steps = [
-        (
-            tr("Disks 1–{last} to {peg}", last=smaller, peg=spare),
-            has_moved or position[:-1] == spare * smaller,
-        ),
+        (clear, has_moved or are_waiting),
         (tr("Disk {disk} to {peg}", disk=puzzle.disks, peg=flag), has_moved),
         (tr("Disks 1–{last} to {peg}", last=smaller, peg=flag), position == puzzle.goal),
     ]

@@ -22,7 +22,7 @@ from hanoi.ui.drawing.layout import (
     with_height_to_spare,
 )
 from hanoi.ui.drawing.styles import CAPTION
-from hanoi.ui.parts import log, message, status, top_bar, transport
+from hanoi.ui.parts import goal_card, log, message, status, top_bar, transport
 from hanoi.ui.parts.action_button import action_button
 from hanoi.ui.parts.map import Map
 from hanoi.ui.parts.play_words import words_for_play
@@ -58,19 +58,16 @@ class PlayPlace(WithGame):
         self._map = Map(self.session)
         self._last_open_panel = "moves"
 
-    def enter(self) -> None:
-        self.session.shows_the_function = False
+    def catch_up(self) -> None:
+        super().catch_up()
+        has_map = self.state.settings.panel == "map" and self.session.puzzle.rules.is_classic
+        self.session.shows_the_way = has_map
 
     def commands(self) -> Commands:
         return {**super().commands(), "panel": self._toggle_panel}
 
     def tick(self, seconds: float) -> Changed:
-        """The clock runs only here, while the player is looking at the game."""
-        clock, state = self.session.game.clock, self.state
-        second_before = int(clock.seconds)
-        if not (state.dialog or state.is_minimised):
-            clock.advance(seconds)
-        shows_another = int(clock.seconds) != second_before and state.settings.show_clock
+        shows_another = self.advance_clock(seconds) and self.state.settings.show_clock
         return super().tick(seconds) | (Changed.CLOCK if shows_another else Changed.NOTHING)
 
     def lay_out(self, window: FRect, scale: float) -> Layout:
@@ -83,7 +80,8 @@ class PlayPlace(WithGame):
         side = _cut_panel(area) if has_panel else None
         pegs.w = area.w
         room = with_height_to_spare(area)
-        counter = cut_top(room, status.ONE_LINE_HEIGHT if window.h < LOW_WINDOW else status.HEIGHT)
+        count_height = status.ONE_LINE_HEIGHT if window.h < LOW_WINDOW else status.HEIGHT
+        counter = cut_top(room, count_height) if session.flag else goal_card.cut_room(room)
         words = cut_top(room, message.HEIGHT)
         stage = self._stage_in(room, scale)
 
@@ -97,7 +95,9 @@ class PlayPlace(WithGame):
         playfield = FRect(area.x, counter.bottom, area.w, bottom - counter.bottom)
         parts = [top, Part("pegs", pegs, self.board.add_pegs)]
         if not (state.dialog and state.dialog.hides_messages):
-            parts.append(Part("status", counter, self._add_status))
+            parts.append(
+                Part("status", counter, self._add_status, 0 if session.flag else SHADOW_REACH)
+            )
             parts.append(Part("message", words, self._add_message, SHADOW_REACH))
         is_untouched = not (session.timeline.length or session.held_peg or state.dialog)
         is_first_puzzle = session.puzzle.disks == DEFAULT_DISKS
@@ -120,7 +120,12 @@ class PlayPlace(WithGame):
         return stage_for(room, puzzle, scale, has_captions=has_long_route(puzzle.rules))
 
     def _add_status(self, kit: Kit, area: FRect) -> None:
-        status.add(kit, self.session, area, self.labels(kit))
+        if self.session.flag:
+            status.add(kit, self.session, area, self.labels(kit))
+            return
+        goal_card.add(kit, area, self.session, status.facts(self.session))
+        on_its_edge = around((area.centerx, area.y + space.TINY), area.w, status.LABELS_HEIGHT)
+        status.add_labels(kit, on_its_edge, self.labels(kit))
 
     def _add_message(self, kit: Kit, area: FRect) -> None:
         words = message.answer_of(self.session) or words_for_play(self.session)

@@ -10,7 +10,6 @@ from hanoi.recursion.stepper import Stepper
 from hanoi.recursion.trace import Trace
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
-from hanoi.ui.dialogs.go_to import GoToDialog
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, CAPTION, HEADLINE, LABEL, LEFT, RIGHT
@@ -19,8 +18,7 @@ from hanoi.ui.parts.action_button import action_button
 from hanoi.ui.parts.message import Tone, Words
 from hanoi.ui.parts.status import Label
 from hanoi.ui.place import Commands, Part
-from hanoi.ui.places.with_board import undo_commands
-from hanoi.ui.places.with_code import HEADER_HEIGHT, LISTING_SHARE, WithCode
+from hanoi.ui.places.with_code import HEADER_HEIGHT, LISTING_SHARE, WithCode, watching_commands
 from hanoi.ui.state import State
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.plate import SHADOW_REACH
@@ -36,7 +34,7 @@ class ProgramPlace(WithCode[ProgramSession]):
 
     def __init__(self, state: State, program: ProgramSession) -> None:
         super().__init__(state, BoardView(program))
-        self._scroll, self._console_scroll = Scroll(), Scroll()
+        self._console_scroll = Scroll()
 
     @property
     def stepper(self) -> Stepper | None:
@@ -49,15 +47,8 @@ class ProgramPlace(WithCode[ProgramSession]):
     def commands(self) -> Commands:
         state, program = self.state, self.session
         return {
-            **undo_commands(program),
-            **transport.commands(state, program, program.set_disks),
+            **watching_commands(state, program, program.set_disks),
             **self.code_commands(),
-            "restart": partial(program.seek, 0),
-            "solve": program.play_or_pause,
-            "play": program.play_or_pause,
-            "go-to": lambda: state.open_dialog(
-                GoToDialog(state, lambda: program.timeline.length, program.seek)
-            ),
             "run": None if program.is_waiting else program.run,
             "close-program": partial(state.open_place, "code"),
         }
@@ -114,7 +105,7 @@ class ProgramPlace(WithCode[ProgramSession]):
             warning, cut_bottom(body, WARNING_HEIGHT, space.TINY), CAPTION, kit.theme.muted
         )
         style = listing.style_to_fit(kit, program.listing.source, body.w, body.h)
-        listing.add(kit, body, program.listing, style, self._scroll)
+        listing.add(kit, body, program.listing, style, self.scroll)
         action_button(kit, self.state, "run", buttons, fill=kit.theme.accent)
 
     def _add_header(self, kit: Kit, row: FRect) -> None:
@@ -140,7 +131,7 @@ class ProgramPlace(WithCode[ProgramSession]):
         area = cut_top(body, listing.height_within(trace.source, style, room), space.SMALL)
         is_at_fault = bool(self.session.fault)
         marked = remark.line - 1 if remark.line else None
-        listing.add(kit, area, trace, style, self._scroll, marked, shows_marked=is_at_fault)
+        listing.add(kit, area, trace, style, self.scroll, marked, shows_marked=is_at_fault)
         _add_remark(kit, cut_top(body, remark_height, space.TINY), remark)
         if outermost and has_calls:
             calls.add(kit, inset(body, space.TINY), trace, outermost, style)

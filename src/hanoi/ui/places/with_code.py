@@ -1,18 +1,23 @@
 """What the textbook's code and a student's program share: the board beside a card that steps."""
 
 from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 from pygame import FRect
 
 from hanoi.language.catalogue import say, tr
 from hanoi.play.session import Session
+from hanoi.recursion.demonstration import Watched
 from hanoi.recursion.stepper import Stepper
 from hanoi.recursion.trace import Trace
 from hanoi.ui.actions import ACTIONS
 from hanoi.ui.board import pieces
 from hanoi.ui.board.geometry import stage_for
 from hanoi.ui.board.scene import Scene
+from hanoi.ui.board.view import BoardView
+from hanoi.ui.dialogs.go_to import GoToDialog
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import (
     columns,
@@ -21,22 +26,25 @@ from hanoi.ui.drawing.layout import (
     cut_right,
     cut_top,
     inset,
-    is_portrait,
+    stacks_a_card,
 )
-from hanoi.ui.parts import message, top_bar, transport
+from hanoi.ui.parts import calls, goal_card, listing, message, top_bar, transport
 from hanoi.ui.parts.action_button import action_button
 from hanoi.ui.parts.message import Tone, Words
 from hanoi.ui.parts.status import LABELS_HEIGHT, Label, add_labels
 from hanoi.ui.place import Changed, Commands, Layout, Part
-from hanoi.ui.places.with_board import WithBoard
+from hanoi.ui.places.with_board import WithBoard, undo_commands
+from hanoi.ui.state import State
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.plate import SHADOW_REACH, plate
+from hanoi.ui.widgets.scroll_list import Scroll
 
-CARD_SHARE, NARROWEST_CARD, WIDEST_CARD = 0.46, 440, 640
-PORTRAIT_CARD_SHARE = 0.54
+CARD_SHARE, NARROWEST_CARD = 0.55, 440
+PORTRAIT_CARD_SHARE = 0.5
+WIDE_CARD = 2.4  # Times its height. From there on, the calls stand beside the source.
 MESSAGE_HEIGHT, HEADER_HEIGHT = 84, 34
 BAR_HEIGHT = space.CONTROL_HEIGHT + 2 * space.SMALL + space.MEDIUM
-LISTING_SHARE = 0.6  # The most of the room that the source may take from the calls.
+LISTING_SHARE, FUNCTION_SHARE = 0.6, 0.54  # The most that a source may take from the calls.
 FASTEST_RINGED_SPEED = 200  # Milliseconds a move. Any faster, the rings would only flicker.
 STEP_ACTIONS = "step-back", "step-into", "step-over", "step-out"
 
@@ -45,6 +53,10 @@ S = TypeVar("S", bound=Session)
 
 class WithCode(WithBoard[S]):
     tab = "code"
+
+    def __init__(self, state: State, board: BoardView[S]) -> None:
+        super().__init__(state, board)
+        self.scroll = Scroll()  # Of the source.
 
     @property
     @abstractmethod
@@ -108,21 +120,30 @@ class WithCode(WithBoard[S]):
         top = top_bar.part(self.state, area, self.add_puzzle)
         under_top_bar = area.copy()
         bar = cut_bottom(area, BAR_HEIGHT)
-        if is_portrait(window):
+        if stacks_a_card(window):
             card = inset(cut_bottom(area, area.h * PORTRAIT_CARD_SHARE), space.LARGE, space.SMALL)
         else:
-            width = min(max(area.w * CARD_SHARE, NARROWEST_CARD), WIDEST_CARD)
+            width = max(area.w * CARD_SHARE, NARROWEST_CARD)
             cut_right(area, space.LARGE)
             card = inset(cut_right(area, width), 0, space.SMALL)
         under_the_board = self.parts_under_the_board(area)
         playfield = area.copy()
         labels = cut_top(area, LABELS_HEIGHT)
-        words = cut_top(area, MESSAGE_HEIGHT)
+        goal = None if self.session.flag else goal_card.cut_room(area)
+        # Over a card, the board has no height to spare.
+        is_low = stacks_a_card(window)
+        words = (
+            goal
+            if goal and is_low
+            else cut_top(area, message.HEIGHT - space.LARGE if is_low else MESSAGE_HEIGHT)
+        )
+        shows_goal = goal is not None and not (is_low and self.words())
         cut_bottom(area, space.SMALL)
         parts = [
             top,
             Part("pegs", playfield, self.board.add_pegs),
             Part("labels", labels, lambda kit, line: add_labels(kit, line, self.labels(kit))),
+            *([Part("goal", goal, self._add_goal, SHADOW_REACH)] if goal and shows_goal else []),
             Part("message", words, self._add_message, SHADOW_REACH),
             Part("board", playfield, lambda kit, area: self.board.add(kit, area, self.scene(kit))),
             *under_the_board,
@@ -134,11 +155,29 @@ class WithCode(WithBoard[S]):
             parts, regions, stage_for(area, self.session.puzzle, scale, has_captions=True)
         )
 
+    def add_function(self, kit: Kit, body: FRect) -> None:
+        """Add a function that is being stepped: its source, its calls, and the buttons."""
+        trace, stepper = self.trace, self.stepper
+        assert trace and stepper and stepper.run.outermost_call
+        buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
+        if body.w > WIDE_CARD * body.h:
+            source = cut_left(body, body.w * LISTING_SHARE, space.SMALL)
+            style = listing.style_to_fit(kit, trace.source, source.w, source.h)
+        else:
+            style = listing.style_to_fit(kit, trace.source, body.w, body.h * FUNCTION_SHARE)
+            source = cut_top(body, listing.height(trace.source, style), space.TINY)
+        listing.add(kit, source, trace, style, self.scroll)
+        calls.add(kit, inset(body, space.TINY), trace, stepper.run.outermost_call, style)
+        self.add_step_buttons(kit, buttons)
+
     def add_step_buttons(self, kit: Kit, row: FRect) -> None:
         for id, cell in zip(
             STEP_ACTIONS, columns(row, len(STEP_ACTIONS), space.SMALL), strict=True
         ):
             action_button(kit, self.state, id, cell)
+
+    def _add_goal(self, kit: Kit, card: FRect) -> None:
+        goal_card.add(kit, card, self.session)
 
     def _add_message(self, kit: Kit, area: FRect) -> None:
         message.add(kit, self.state, area, self.words())
@@ -164,3 +203,17 @@ class WithCode(WithBoard[S]):
         self.state.show_tab("play")
         if self.state.settings.panel == "none" and (toggle := ACTIONS["panel"].command(self.state)):
             toggle()
+
+
+def watching_commands(state: State, session: Watched, set_disks: Callable[[int], None]) -> Commands:
+    def open_go_to() -> None:
+        state.open_dialog(GoToDialog(state, lambda: session.timeline.length, session.seek))
+
+    return {
+        **undo_commands(session),
+        **transport.commands(state, session, set_disks),
+        "restart": partial(session.seek, 0),
+        "solve": session.play_or_pause,
+        "play": session.play_or_pause,
+        "go-to": open_go_to,
+    }

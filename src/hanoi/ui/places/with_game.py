@@ -2,16 +2,16 @@
 
 from pygame import FRect
 
+from hanoi.journey import daily
 from hanoi.language.catalogue import tr
 from hanoi.play.game import describe_assists
 from hanoi.play.play_session import PlaySession
-from hanoi.store.progress import Earn
 from hanoi.ui.dialogs.go_to import GoToDialog
 from hanoi.ui.dialogs.variants import VariantsDialog
 from hanoi.ui.dialogs.win import WinDialog, will_ask_name
 from hanoi.ui.parts import status, top_bar, transport
 from hanoi.ui.parts.status import Label
-from hanoi.ui.place import Commands
+from hanoi.ui.place import Commands, Cost
 from hanoi.ui.places.with_board import WithBoard, hint_commands, undo_commands
 from hanoi.ui.state import State
 from hanoi.ui.widgets.kit import Kit
@@ -39,11 +39,30 @@ class WithGame(WithBoard[PlaySession]):
     def catch_up(self) -> None:
         """A win of a day's puzzle counts at once, whether or not its card is ever seen."""
         super().catch_up()
-        win = self.session.last_win
+        win, today, progress = self.session.last_win, self.state.today, self.state.store.progress
+        day = daily.day_on_offer(self.session.puzzle, today)
+        if day == today:
+            progress.begin_day(today)
         if win and win is not self._counted_win and self.session.new_stars:
             self._counted_win = win
-            if day := self.state.calendar.day_won_by(win.record.puzzle):
-                self.state.store.progress.change(Earn(day.isoformat(), win.record.stars))
+            if day:
+                progress.win_day(day, today, win.record.stars)
+
+    def enter(self) -> None:
+        self.catch_up()
+
+    def costs(self) -> dict[str, Cost]:
+        game = self.session.game
+        is_free = game.assists or game.record_id or self.session.is_won
+        return {} if is_free else {"hint": Cost(1, tr("costs the third star, and the rank"))}
+
+    def advance_clock(self, seconds: float) -> bool:
+        """It runs only while the game is looked at. Return whether it shows another second."""
+        clock, state = self.session.game.clock, self.state
+        second_before = int(clock.seconds)
+        if not (state.dialog or state.is_minimised):
+            clock.advance(seconds)
+        return int(clock.seconds) != second_before
 
     def expect_a_letter(self) -> bool:
         """A name that is about to be asked for need not wait for the celebration to end."""

@@ -1,18 +1,19 @@
 """What both kinds of level share: two lines of words, a board, a bar, and the stars to earn."""
 
-from abc import abstractmethod
 from collections.abc import Callable
 from typing import TypeVar
 
 from pygame import FRect
 
-from hanoi.core.puzzle import is_tower
+from hanoi.core.message import Message
 from hanoi.journey.course import chapter_of, place_in_chapter
 from hanoi.journey.level import Level
 from hanoi.journey.puzzle_level import PuzzleLevel
 from hanoi.journey.workshop import Workshop
 from hanoi.language.catalogue import say, tr
-from hanoi.play.session import ANYWHERE, Session
+from hanoi.play.session import Session
+from hanoi.store.drafts import Draft
+from hanoi.store.errors import INVALID_DATA
 from hanoi.store.progress import Earn
 from hanoi.ui.actions import ACTIONS
 from hanoi.ui.board.base import has_long_route
@@ -21,11 +22,20 @@ from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.dialogs.level_done import LevelDoneDialog, LevelWin
 from hanoi.ui.drawing import space
-from hanoi.ui.drawing.layout import around, columns, cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.drawing.layout import (
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+    stacks_a_card,
+)
 from hanoi.ui.drawing.styles import BODY, HEADING, LABEL, LEAD
-from hanoi.ui.parts import message, status, top_bar
+from hanoi.ui.parts import goal_card, message, status, top_bar
 from hanoi.ui.parts.action_button import action_button
-from hanoi.ui.place import Changed, Layout, Part
+from hanoi.ui.place import Changed, Cost, Layout, Part
 from hanoi.ui.places.with_board import WithBoard, window_title
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button_width
@@ -36,6 +46,7 @@ HEADLINE_HEIGHT, QUESTION_HEIGHT = 44, 34
 BAR_HEIGHT = space.CONTROL_HEIGHT + 2 * space.SMALL + space.MEDIUM
 BASE_SHADOW = 16
 BAR_ACTIONS = "restart", "undo", "hint"
+CARD_SHARE, STACKED_CARD_SHARE, NARROWEST_CARD, TALLEST_CARD = 0.5, 0.56, 480, 520
 CHAPTER_WIDTH, PIPS_WIDTH = 300, 190
 
 FLAG_SHARE = 0.14  # Of the distance between two pegs.
@@ -53,17 +64,37 @@ class WithLevel(WithBoard[S]):
         self.level = level
         self._ends_a_chapter = False  # The last win has.
         state.settings.has_seen_journey = True
+        self._draft = Draft(state.store, level.id)
+        try:
+            for version in self._draft.versions[-1:]:
+                self.session.resume(version)
+        except INVALID_DATA:
+            self.session.restart()
+            self.session.warn(Message("This level was stored damaged, so it starts anew."))
 
-    @abstractmethod
-    def how_to_get_three_stars(self) -> str: ...
+    def how_to_get_three_stars(self) -> str:
+        return tr("For three stars, do it once more without a hint.")
 
     @property
     def title(self) -> str:
         return window_title(self.session, self.level.id)
 
+    @property
+    def question_for_the_winner(self) -> Message | None:
+        """In place of the closing sentence, for a player who has not found what that tells."""
+        return None
+
+    def costs(self) -> dict[str, Cost]:
+        return {"hint": Cost(1, tr("costs a star"))} if self.session.hint_costs_a_star else {}
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self._draft.save(self.session.draft)
+
     def announce_win(self) -> None:
+        stars, question = self.session.new_stars, self.question_for_the_winner
         win = LevelWin(
-            self.level, self.session.new_stars, self.how_to_get_three_stars(), self._ends_a_chapter
+            self.level, stars, question, self.how_to_get_three_stars(), self._ends_a_chapter
         )
         self.state.open_dialog(LevelDoneDialog(self.state, win, self.session.restart))
 
@@ -76,6 +107,7 @@ class WithLevel(WithBoard[S]):
         headline = cut_top(room, HEADLINE_HEIGHT)
         playfield = FRect(area.x, headline.bottom, area.w, bar.bottom - headline.bottom)
         words = cut_top(room, message.HEIGHT)
+        goal = None if session.flag else goal_card.cut_room(room)
         cards = self.cards_in(room, window)
         cut_bottom(room, BASE_SHADOW)
         has_captions = bool(cards) or has_long_route(session.puzzle.rules)
@@ -87,6 +119,8 @@ class WithLevel(WithBoard[S]):
         if not (state.dialog and state.dialog.hides_messages):
             parts.append(Part("headline", headline, self._add_headline))
             parts.append(Part("message", words, self._add_second_line, SHADOW_REACH))
+        if goal and not session.is_won:
+            parts.append(Part("goal", goal, self._add_goal, SHADOW_REACH))
         parts += [Part("board", playfield, self.add_board), *cards]
         parts.append(Part("bar", bar, self._add_bar, SHADOW_REACH))
         regions = {Changed.UNDER_TOP_BAR: under_top_bar, Changed.PLAYFIELD: playfield}
@@ -133,9 +167,13 @@ class WithLevel(WithBoard[S]):
         if words := message.answer_of(self.session):
             message.add(kit, self.state, area if words.detail else _question_line(area), words)
         elif self.session.is_won:
-            kit.paragraph(say(self.level.found), _question_line(area), LEAD, kit.theme.good)
+            closing = self.question_for_the_winner or self.level.found
+            kit.paragraph(say(closing), _question_line(area), LEAD, kit.theme.good)
         else:
             self.add_question(kit, area)
+
+    def _add_goal(self, kit: Kit, card: FRect) -> None:
+        goal_card.add(kit, card, self.session, [tr("Minimum {n}", n=self.session.timeline.minimum)])
 
     def _add_chapter(self, kit: Kit, room: FRect) -> None:
         """The level's place in its chapter, in words and as pips."""
@@ -176,14 +214,24 @@ class WithLevel(WithBoard[S]):
         status.add_labels(kit, beside, status.saving_labels(kit, self.state))
 
 
+def cut_card(room: FRect, window: FRect) -> FRect:
+    """Take the place of a card with code from the right of `room`, or from its bottom."""
+    if stacks_a_card(window):
+        strip = inset(cut_bottom(room, min(room.h * STACKED_CARD_SHARE, TALLEST_CARD)), space.LARGE)
+        cut_bottom(strip, space.SMALL)
+        return strip
+    cut_right(room, space.LARGE)
+    strip = cut_right(room, max(room.w * CARD_SHARE, NARROWEST_CARD))
+    return around(strip.center, strip.w, min(strip.h - space.LARGE, TALLEST_CARD))
+
+
 def _question_line(area: FRect) -> FRect:
     return inset(FRect(area.x, area.y + space.TINY, area.w, QUESTION_HEIGHT), space.LARGE)
 
 
 def _add_flag(kit: Kit, stage: Stage, session: Session) -> None:
     """On top of the peg that the levels' words call the flag."""
-    goal = session.goal_shown.lstrip(ANYWHERE)
-    if is_tower(goal):
+    if session.flag:
         size = stage.spacing * FLAG_SHARE
-        centre = stage.x(goal[0]) + size * POLE_LEFT, stage.rod_top - size * POLE_DOWN
+        centre = stage.x(session.flag) + size * POLE_LEFT, stage.rod_top - size * POLE_DOWN
         kit.icon("flag", centre, size, kit.theme.accent)

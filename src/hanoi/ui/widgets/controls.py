@@ -9,7 +9,7 @@ from pygame import FRect
 from hanoi.ui.drawing.layout import Point
 from hanoi.ui.widgets.entry import Entry
 
-TOOLTIP_DELAY = 0.45
+TOOLTIP_DELAY, SECONDS_OF_A_FOCUS_TIP = 0.45, 2.5
 
 Command = Callable[[], object]
 
@@ -56,7 +56,8 @@ class Controls:
         self.all: list[Control] = []  # In the order laid out, which is also the order of Tab.
         self.pointer: Point | None = None
         self.hover = ""
-        self.hover_seconds = 0.0
+        self._hover_seconds = 0.0
+        self._focus_tip_seconds = 0.0  # So much longer, the focused control shows its tooltip.
         self.pressed = ""
         self.dragged_to: Point | None = None  # Where the pressed one is, if it can be dropped.
         self.focus = ""
@@ -75,14 +76,21 @@ class Controls:
 
     @property
     def with_tooltip(self) -> Control | None:
-        """The control whose tooltip is due: the one focused by key, or the one pointed at."""
-        if self.focus_visible:
+        """The control whose tooltip is due: one just reached by Tab, or the one pointed at."""
+        if self.focus_visible and self._focus_tip_seconds > 0:
             control = self.focused
-        elif self.hover_seconds >= TOOLTIP_DELAY and not self.pressed:
+        elif self._hover_seconds >= TOOLTIP_DELAY and not self.pressed:
             control = self.find(self.hover)
         else:
             control = None
         return control if control and control.tip else None
+
+    def tick(self, seconds: float) -> bool:
+        """Let time pass. Return whether a tooltip has come or gone."""
+        before = self.with_tooltip
+        self._hover_seconds += seconds
+        self._focus_tip_seconds -= seconds
+        return self.with_tooltip is not before
 
     def at(self, point: Point | None) -> list[Control]:
         """The controls under a point, topmost first."""
@@ -96,7 +104,7 @@ class Controls:
         hover = next((control.id for control in self.at(point)), "")
         if hover == self.hover:
             return False
-        self.hover, self.hover_seconds = hover, 0.0
+        self.hover, self._hover_seconds, self._focus_tip_seconds = hover, 0.0, 0.0
         return True
 
     def move_focus(self, step: int) -> None:
@@ -106,4 +114,4 @@ class Controls:
             self.focus = ids[(ids.index(self.focus) + step) % len(ids)]
         elif ids:
             self.focus = ids[0] if step > 0 else ids[-1]
-        self.focus_visible = True
+        self.focus_visible, self._focus_tip_seconds = True, SECONDS_OF_A_FOCUS_TIP

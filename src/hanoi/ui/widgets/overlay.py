@@ -19,14 +19,16 @@ def add(kit: Kit) -> None:
 
 
 def _tooltip(kit: Kit, control: Control) -> None:
-    """Under a control in the top half of the window, and over one in the bottom half."""
+    """Over or under the control, whichever covers less that can be pressed. Else inwards."""
     window = inset(kit.area, space.SMALL, space.SMALL)
     width = min(kit.width(control.tip, CAPTION) + 2 * space.MEDIUM, window.w)
-    box = around(control.rect.center, width, TOOLTIP_HEIGHT)
-    if control.rect.centery < window.centery:
-        box.top = control.rect.bottom + space.SMALL
-    else:
-        box.bottom = control.rect.top - space.SMALL
-    box.clamp_ip(window)
+    centred = around(control.rect.center, width, TOOLTIP_HEIGHT)
+    inwards = (control.rect.h + TOOLTIP_HEIGHT) / 2 + space.SMALL
+    inwards *= 1 if control.rect.centery < window.centery else -1
+    others = [other.rect for other in kit.controls.all if other.press]
+    sides = (centred.move(0, way).clamp(window) for way in (inwards, -inwards))
+    box = min(
+        sides, key=lambda side: (side.colliderect(control.rect), len(side.collidelistall(others)))
+    )
     kit.box(box, kit.theme.ink, space.INNER_RADIUS)
     kit.text(control.tip, inset(box, space.SMALL), CAPTION, kit.theme.surface)

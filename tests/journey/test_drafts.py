@@ -1,0 +1,72 @@
+"""A level is found as it was left."""
+
+import pytest
+from course import FUNCTION, enter, fill, finish
+from processes import child, sql
+
+from hanoi.journey.function import Gap
+
+
+@pytest.fixture
+def open_window(open_game, path):
+    return lambda: open_game(3, (800, 560), path, reduced_motion=True)
+
+
+@pytest.mark.parametrize(
+    ("id", "moves"), [("1.5", "AC AB CB"), ("3.3", "AC AB CB"), ("5.2", "AB BC CA")]
+)
+def test_moves_and_what_can_be_redone_come_back(open_window, id, moves):
+    ui = open_window()
+    timeline = enter(ui, id).timeline
+    ui.play(moves)
+    end = timeline.position
+    ui.press("u", "h")
+    left = timeline.position, timeline.cursor
+    for leave in lambda ui: ui, lambda ui: (ui.close(), open_window())[1]:
+        ui = leave(ui)
+        session = enter(ui, id)
+        assert (session.timeline.position, session.timeline.cursor) == left
+        assert not session.hint_costs_a_star
+    ui.press("ctrl+y")
+    assert session.timeline.position == end
+
+
+def test_tiles_and_hints_survive_a_kill(path, open_window):
+    code = """
+        from course import enter, fill
+        ui = Driver(3, data=path)
+        enter(ui, "7.2")
+        ui.press("h")
+        fill(ui, ["source", "target"])
+        ui.writer.flush()
+        os._exit(9)
+    """
+    assert child(code).wait(60) == 9
+    ui = open_window()
+    workshop = enter(ui, "7.2")
+    assert [workshop.filling.get(gap) for gap in workshop.level.gaps] == [*FUNCTION[2:4], None]
+    assert workshop.selected_gap is Gap.FIRST_TO
+    fill(ui, ["spare"])
+    ui.press("enter")
+    assert ui.state.store.progress.latest.level_stars == {"7.2": 2}
+
+
+def test_a_won_or_restarted_level_begins_anew_and_leaves_no_row(open_window, path):
+    ui = open_window()
+    enter(ui, "1.5")
+    ui.play("AC")
+    ui.press("r")
+    finish(ui, "1.2")
+    finish(ui, "7.1")
+    assert enter(ui, "1.2").timeline.length == 0
+    ui.close()
+    assert sql(path, "SELECT * FROM drafts") == []
+
+
+@pytest.mark.parametrize(
+    "body", ['{"turns": "AC AC", "made": 2, "hinted": false}', "[1]", "{}", "x"]
+)
+def test_a_draft_that_makes_no_sense_opens_a_fresh_level(open_window, path, body):
+    open_window().close()
+    sql(path, f"INSERT INTO drafts VALUES (1, '1.5', 'a', 'b', '{body}')")
+    assert enter(open_window(), "1.5").timeline.position == "AAA"
