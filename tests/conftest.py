@@ -1,4 +1,6 @@
 import os
+import sys
+from types import SimpleNamespace
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LC_ALL="C.UTF-8", LANGUAGE="en")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compiles the package again.
@@ -40,3 +42,18 @@ def path(isolated):
 @pytest.fixture
 def ui(open_game, path):
     return open_game(3, data=path)
+
+
+@pytest.fixture
+def choose_file(monkeypatch):
+    """Does something that opens the system's dialog, and answers that with a path."""
+
+    def choose(ui, path, action):
+        names = "open_file", "save_file", "choose_folder"
+        dialogs = SimpleNamespace(**dict.fromkeys(names, lambda title: str(path)))
+        monkeypatch.setitem(sys.modules, "crossfiledialog", dialogs)
+        action()
+        while ui.state.file_dialog._thread:
+            ui.step()
+
+    return choose

@@ -1,9 +1,11 @@
 """The Journey as it was designed, a brute-force player for it, and ways to enter it."""
 
 import heapq
+import time
 from typing import NamedTuple
 
 import oracle
+import pygame
 
 
 class Design(NamedTuple):
@@ -64,6 +66,45 @@ OPEN_GAPS = {"7.1": [5, 6], "7.2": [2, 3, 4], "7.3": [8, 9, 10], "7.4": [0, 1, 7
 PEG_WORDS, NUMBER_WORDS = ["source", "spare", "target"], ["0", "1", "n", "n - 1", "n - 2"]
 
 
+# What is typed after each level's first lines. The editor adds the indents.
+TYPED = {
+    "8.1": 'move("A", "C")\nmove("B", "C")',
+    "8.2": "move(source, spare)\nmove(source, target)\nmove(spare, target)",
+    "8.3": "two(source, target, spare)\nmove(source, target)\ntwo(spare, source, target)",
+    "8.4": "if n:\nhanoi(n - 1, source, target, spare)\nmove(source, target)\n"
+    "hanoi(n - 1, spare, source, target)",
+    "8.5": "return 2 * count(n - 1) + 1 if n else 0",
+}
+
+
+def type_in(ui, text):
+    for letter in text:
+        if letter == "\n":
+            ui.post_key("enter")
+        else:
+            key = ord(letter.lower()) if letter.isascii() else 0
+            ui.post(pygame.KEYDOWN, key=key, mod=0, unicode=letter, scancode=0)
+            ui.post(pygame.TEXTINPUT, text=letter)
+            ui.post(pygame.KEYUP, key=key, mod=0)
+    ui.step()
+
+
+def run_code(ui, code=None):
+    """Press F5, perhaps after pasting `code` over all that is there, and skip to the end."""
+    if code is not None:
+        pygame.scrap.put_text(code)
+        ui.press("ctrl+a", "ctrl+v")
+    ui.press("f5")
+    writing = ui.state.session
+    while writing.is_waiting:
+        time.sleep(0.005)
+        ui.step()
+    if writing.is_running:
+        ui.press("f5")
+    ui.step()
+    return writing
+
+
 def tray(word):
     return PEG_WORDS if word in PEG_WORDS else NUMBER_WORDS
 
@@ -121,6 +162,9 @@ def play_through(ui, id):
     """Play the open level without a fault, by keyboard, until its card shows."""
     if id in PUZZLES:
         ui.play(" ".join(best_way(PUZZLES[id])[1]))
+    elif id in TYPED:
+        type_in(ui, TYPED[id])
+        run_code(ui)
     else:
         fill(ui, [FUNCTION[gap] for gap in OPEN_GAPS[id]])
         ui.press("enter", "enter")

@@ -7,6 +7,11 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
+from course import TYPED, type_in
+
+from hanoi.journey.course import level_named
+from hanoi.journey.writing import Writing
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import oracle
@@ -32,6 +37,7 @@ KEYS = [
     "down",
     "delete",
     "backspace",
+    *["shift+left", "shift+down", "ctrl+right", "ctrl+shift+left", "ctrl+a", "ctrl+x"],
 ]
 TEXTS = ["7", "42", "小明", "-1", "9" * 50, "\u200b", "😀", "a b", "", "\x1b[2J"]
 LISTS = [
@@ -81,6 +87,7 @@ class Monkey:
             self.escape: 4,
             self.level: 0.4,
             self.program: 0.15,
+            self.typing: 2,
         }
         self.acts, self.weights = list(weights), list(weights.values())
 
@@ -136,9 +143,20 @@ class Monkey:
         if not ui.program or self.random.random() < 0.5:
             ui.send(pygame.DROPFILE, file=str(path))
         if self.random.random() < 0.8 and ui.shown_program:
-            ui.program.run()
+            ui.state.place.commands()["run"]()
             ui.program.wait()
             ui.step()
+
+    def typing(self):
+        """Type in the editor, if there is one. Now and then, open one for it."""
+        ui, random = self.ui, self.random
+        if random.random() < 0.06:
+            ui.state.close_dialog()
+            ui.state.open_level(level_named(random.choice(list(TYPED))))
+            ui.step()
+        if ui.controls.find("editor") and not ui.state.dialog:
+            ui.click("editor")
+            type_in(ui, random.choice(list(TYPED.values()))[: random.randint(1, 99)])
 
     def wheel(self):
         self.ui.post(pygame.MOUSEWHEEL, y=self.random.randint(-9, 9))
@@ -148,7 +166,7 @@ class Monkey:
         self.ui.post(kind, text=self.random.choice(TEXTS))
 
     def paste(self):
-        pygame.scrap.put_text(self.random.choice(LISTS + TEXTS))
+        pygame.scrap.put_text(self.random.choice(LISTS + TEXTS + PROGRAMS[:2]))
         self.ui.post_key("ctrl+v")
 
     def window(self):
@@ -195,6 +213,8 @@ class Monkey:
         if program := ui.shown_program:  # A run that ends later would move the disks.
             ui.wait(0.5, frame=0.5)
             program.wait()
+        if isinstance(session, Writing) and session.is_waiting:
+            session.wait()
         session.interrupt()
         ui.post(pygame.WINDOWRESTORED)
         ui.send(pygame.WINDOWEXPOSED)  # No event has told the window of the interruption.
@@ -215,6 +235,11 @@ def run(seed, events, folder):
     # New scrambles draw on the system's randomness, and a seed must repeat its run.
     seeded = patch("hanoi.play.play_session.random", Random(seed))
     seeded.start()
+    # No dialog of the system opens, and what is saved stays in the folder.
+    no_dialog = patch("hanoi.ui.file_dialog.FileDialog.ask", return_value=False)
+    documents = patch("platformdirs.user_documents_path", return_value=Path(folder))
+    no_dialog.start()
+    documents.start()
     try:
         for number in range(1, events + 1):
             monkey.act()
@@ -224,7 +249,7 @@ def run(seed, events, folder):
             if number % 250 == 0:
                 monkey.check_settled()
     finally:
-        seeded.stop()
+        patch.stopall()
         ui.close()
     store = Store(path)
     assert (ui.writer.failure, ui.store.file.damage) == (None, None)

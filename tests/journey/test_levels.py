@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from course import OPEN_GAPS, PUZZLES, best_way, enter, finish, turns
+from course import OPEN_GAPS, PUZZLES, TYPED, best_way, enter, finish, turns
 
 from hanoi.journey.course import LEVELS, level_named
 from hanoi.language.catalogue import say
@@ -21,7 +21,7 @@ def stars(ui, id):
 
 
 def test_the_course_has_the_designed_levels():
-    assert [level.id for level in LEVELS] == sorted([*PUZZLES, *OPEN_GAPS])
+    assert [level.id for level in LEVELS] == sorted([*PUZZLES, *OPEN_GAPS, *TYPED])
 
 
 @pytest.mark.parametrize("id", PUZZLES)

@@ -40,7 +40,7 @@ def test_continue_leads_to_the_first_level_without_a_star(ui):
     finish(ui, "1.1")
     finish(ui, "1.3")
     ui.click("to-map")
-    assert "6 / 120" in ui.words()
+    assert "6 / 135" in ui.words()
     ui.click("continue")
     assert ui.state.session.level.id == "1.2"
 
@@ -56,7 +56,7 @@ def test_the_end_of_the_journey_is_marked(ui, path):
     ui.writer.flush()
     sql(path, *(f"INSERT INTO progress VALUES ('{level.id}', 1, 0)" for level in LEVELS[1:]))
     finish(ui, "1.1")
-    assert "You have finished the Journey! 42 of 120 stars." in ui.words()
+    assert "You have finished the Journey! 47 of 135 stars." in ui.words()
 
 
 def test_a_level_leaves_the_game_in_play_and_the_leaderboard_alone(ui):
@@ -93,7 +93,7 @@ def test_two_windows_add_up_and_keep_the_best(ui, open_window):
     other.play("AB BA AB BC")
     assert stored(ui, other) == {"1.1": 3, "1.2": 3}
     ui.click("to-map")
-    assert "6 / 120" in ui.words()
+    assert "6 / 135" in ui.words()
 
 
 def test_a_reset_can_be_undone_later_and_loses_nothing_earned_since(ui, open_window):
@@ -121,7 +121,7 @@ def test_progress_as_text(ui):
     finish(ui, "1.2")
     ui.close()
     lines = hanoi("progress").stdout.splitlines()
-    assert (lines[0], lines[-2]) == ("1  ... *** ... ... ...  First steps", "3 of 120 stars.")
+    assert (lines[0], lines[-2]) == ("1  ... *** ... ... ...  First steps", "3 of 135 stars.")
 
 
 def test_progress_without_a_data_file_creates_none(tmp_path):
@@ -133,7 +133,7 @@ def test_the_level_flag_opens_it():
     assert launched("--level", "4.3").split()[0] == "ACCB"
 
 
-@pytest.mark.parametrize("id", ["8.1", "1.6", "3", "", "x"])
+@pytest.mark.parametrize("id", ["10.1", "1.6", "3", "", "x"])
 def test_an_unknown_level_is_refused_with_the_range(id):
     result = hanoi("--level", id)
     assert result.returncode == 2

@@ -121,7 +121,7 @@ def test_trying_costs_no_star(ui):
     [
         ("7.1", ["spare", "target"], "It reaches for a disk on B, but B is empty."),
         ("7.4", ["0", "n", "n - 1"], "It never stops calling itself: n goes 1, 1, 1, 1, 1 …"),
-        ("7.4", ["1", "n - 1", "n - 1"], "The function has ended, but disk 1 is still on A."),
+        ("7.4", ["1", "n - 1", "n - 1"], "It has ended, but disk 1 is still on A."),
     ],
 )
 def test_a_fault_is_told_in_terms_of_the_board(ui, id, tiles, said):

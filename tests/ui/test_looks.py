@@ -6,7 +6,7 @@ from itertools import chain, combinations
 import pygame
 import pytest
 from colour import VISIONS, closest_pair, contrast
-from course import play_through
+from course import play_through, run_code, type_in
 from games import drop_program, finish_work, win
 from styles import right, with_second_call_wrong
 
@@ -113,7 +113,12 @@ def tour_of_programs(ui):
     for source in right("plain"), with_second_call_wrong("plain")[0] + "#\n" * 30, "print x":
         drop_program(ui, path, source)
         yield f"the program {source[:9]}"
-    ui.press("ctrl+w", "k")
+    ui.press("ctrl+n")
+    yield "a new program"
+    type_in(ui, "print(1)")
+    ui.press("ctrl+w")
+    yield "an unsaved program"
+    ui.press("k")
 
 
 def tour_of_the_journey(ui, levels=LEVELS):
@@ -129,13 +134,20 @@ def tour_of_the_journey(ui, levels=LEVELS):
         if level.gaps:
             ui.press(*"2" * len(level.gaps), "enter", "enter")
             yield f"fault in {level.id}"
-        ui.press("h")
+        if level.exercise:
+            run_code(ui)
+            yield f"fault in {level.id}"
+        ui.click("hint")
         yield f"hint in {level.id}"
         ui.state.session.restart()
         play_through(ui, level.id)
         yield f"end of {level.id}"
     ui.click("to-map")
     yield "full map"
+    if ui.controls.find("certificate"):
+        ui.click("certificate")
+        yield "certificate"
+        ui.click("place:journey")
     ui.click("reset")
     yield "map after a reset"
 
@@ -173,7 +185,7 @@ def misplaced_texts(ui, scenes):
 @pytest.mark.parametrize("name", THEMES)
 def test_every_text_meets_wcag_aa(open_game, path, name):
     ui, pairs = open_game(3, data=path, theme=name, reduced_motion=True), {}
-    levels = map(level_named, ["1.1", "3.1", "3.5", "7.5"])
+    levels = map(level_named, ["1.1", "3.1", "3.5", "7.5", "8.3", "8.5"])
     for _ in chain(tour(ui), tour_of_the_journey(ui, levels)):
         pairs |= {(item.colour, tuple(item.behind)): item.words for item in ui.drawn()}
     ui.click("place:play")

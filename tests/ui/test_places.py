@@ -16,6 +16,8 @@ WAYS_IN = {
     "program": lambda ui, folder: drop_program(ui, folder / "mine.py", right("plain")),
     "journey": lambda ui, folder: ui.press("j"),
     "level": lambda ui, folder: enter(ui, "3.2"),
+    "writing": lambda ui, folder: (enter(ui, "8.3"), ui.press("esc")),
+    "certificate": lambda ui, folder: (ui.state.open_place("certificate"), ui.press("esc")),
     "workshop": lambda ui, folder: enter(ui, "7.3"),
 }
 

@@ -1,9 +1,11 @@
+import json
 import os
 import shutil
 from fractions import Fraction
 
 import pytest
 from desktop import PROGRAMS, Desktop, until
+from processes import sql
 
 from hanoi.store.location import default_path
 from hanoi.store.store import Store
@@ -116,3 +118,25 @@ def test_a_maximised_window_comes_back_maximised_and_knows_its_normal_size():
         assert until(lambda: desktop.size_of(window) == (900, 600))
         assert until(lambda: not stored("maximised"))
         assert stored("window") == (900, 600)
+
+
+# X key codes, of which a list is held together. 108 is AltGr, and 21 and 34 are dead keys.
+TYPED_ON = {
+    "de": ([[108, 17], [108, 18], [108, 24], [29], [47], [21], [26]], "[]@zöé"),
+    "fr": ([[108, 12], [108, 14], [24], [11], [34], [26]], "#[aéê"),
+    "ru": ([[27], [43], [50, 15]], "кр:"),
+}
+
+
+@pytest.mark.parametrize("layout", TYPED_ON)
+def test_the_editor_types_what_is_on_the_keys(layout, path):
+    presses, expected = TYPED_ON[layout]
+    with Desktop() as desktop:
+        desktop.run("setxkbmap", layout)
+        desktop.open_game("--level", "8.5", "--mute")
+        desktop.xdotool("key", *("+".join(map(str, codes)) for codes in presses))
+
+        def code():
+            return [json.loads(body)["code"] for (body,) in sql(path, "SELECT body FROM drafts")]
+
+        assert until(lambda: code() == [f"def count(n):\n    {expected}"], 10), code()

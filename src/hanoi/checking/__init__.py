@@ -13,7 +13,7 @@ from hanoi.checking.notes import ORDER_WRITTEN
 from hanoi.checking.report import Diagnosis, NoMoves, Outcome, Report, Unreadable, Verdict
 from hanoi.checking.slips import ADVICE
 from hanoi.checking.text.crashes import crash_in
-from hanoi.checking.text.decoding import decode, file_blocks
+from hanoi.checking.text.decoding import decode, encoding_of, file_blocks
 from hanoi.checking.text.grammar import Grammar, grammar_for
 from hanoi.checking.text.pegs import letters_of
 from hanoi.checking.text.wording import Wording
@@ -36,6 +36,7 @@ __all__ = [
     "check_list",
     "crash_in",
     "decode",
+    "encoding_of",
     "file_blocks",
     "grammar_for",
     "judge_moves",

@@ -24,6 +24,9 @@ def level_named(id: str) -> Level:
     )
 
 
+FINAL_LEVELS = level_named("8.4"), level_named("8.5")  # Passing both ends the course.
+
+
 def chapter_of(level: Level) -> Chapter:
     return next(chapter for chapter in CHAPTERS if level in chapter.levels)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Message
+from hanoi.journey.exercise import Exercise
 from hanoi.journey.function import Gap
 from hanoi.journey.twists import Twist
 
@@ -19,7 +20,7 @@ class Aid(Enum):
 
 
 class Level(NamedTuple):
-    """A puzzle to solve; or if it has `gaps`, the function to complete."""
+    """A puzzle to solve; or the function to complete in its `gaps`; or an `exercise` to type."""
 
     id: str  # Such as "3.2". It is stored, so it must not change.
     puzzle: Puzzle
@@ -29,12 +30,13 @@ class Level(NamedTuple):
     twist: Twist = Twist()
     aid: Aid = Aid.COMMENTS
     gaps: tuple[Gap, ...] = ()
+    exercise: Exercise | None = None
     wonders: Message | None = None  # In place of `found`, for a player who has not found that.
 
     @property
     def place(self) -> str:
         """The name of the place in the window that plays it."""
-        return "workshop" if self.gaps else "level"
+        return "writing" if self.exercise else "workshop" if self.gaps else "level"
 
 
 class Chapter(NamedTuple):

@@ -2,6 +2,7 @@
 
 from hanoi.core import ADJACENT, CYCLIC, FOUR_PEGS, Puzzle
 from hanoi.core.message import Message
+from hanoi.journey import exercise
 from hanoi.journey.function import Gap
 from hanoi.journey.level import Aid, Chapter, Level
 from hanoi.journey.twists import Carry, Hidden, Largest, Smallest
@@ -297,6 +298,48 @@ TEACH_THE_MACHINE = (
         gaps=tuple(Gap),
     ),
 )
+WRITE_IT_YOURSELF = (
+    Level(
+        "8.1",
+        Puzzle("AA", "CC"),
+        Message("Now you type. Write the moves that take both disks to C."),
+        Message("The first is there already. One move to a line, and then press Run."),
+        Message("A program is moves, written down."),
+        exercise=exercise.MOVES,
+    ),
+    Level(
+        "8.2",
+        Puzzle("AA", "CC"),
+        Message("Write the same three moves, with names in place of letters."),
+        Message("Use source, spare and target, without quotes. It must work for any pegs."),
+        Message("With names, one recipe serves for any pegs."),
+        exercise=exercise.TWO,
+    ),
+    Level(
+        "8.3",
+        Puzzle("AAA", "CCC"),
+        Message("The function two() moves two disks. Use it to move three."),
+        Message("Three lines are enough."),
+        Message("four() would use three() in just the same way. Must we write one for every size?"),
+        exercise=exercise.THREE,
+    ),
+    Level(
+        "8.4",
+        Puzzle("AAAA", "CCCC"),
+        Message("Write one function for any number of disks."),
+        Message("It can use itself for the smaller tower. But it must know when to stop."),
+        Message("One function moves any tower. You have written it, in real Python."),
+        exercise=exercise.HANOI,
+    ),
+    Level(
+        "8.5",
+        Puzzle("A", "C"),
+        Message("How many moves do n disks take? Count them without moving."),
+        Message("Give the number back with return. It must work for 64 disks too."),
+        Message("Your function counted in a blink what would take 585 billion years."),
+        exercise=exercise.COUNT,
+    ),
+)
 SURPRISES = (
     Level(
         "9.1",
@@ -352,5 +395,6 @@ CHAPTERS = (
     Chapter(Message("The rhythm"), Message("Without looking"), THE_RHYTHM),
     Chapter(Message("Other roads"), Message("New rules"), OTHER_ROADS),
     Chapter(Message("Teach the machine"), Message("Build the function"), TEACH_THE_MACHINE),
+    Chapter(Message("Write it yourself"), Message("In real Python"), WRITE_IT_YOURSELF),
     Chapter(Message("Surprises"), Message("Short, and tricky"), SURPRISES),
 )

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hanoi.core import Move, Puzzle, count
-from hanoi.core.board import after, top_disk
+from hanoi.core import Move, Puzzle
 from hanoi.core.message import Message
-from hanoi.journey.consequences import consequence
 from hanoi.journey.function import FIRST_CALL, SECOND_CALL, Filling, Gap, Line, Tile
+from hanoi.journey.replay import replay
 
 SIZES_TO_PASS = range(1, 7)
 DEEPEST_CALL = 12  # A function that stops at all is never this deep with seven disks.
@@ -38,7 +37,7 @@ class Step(NamedTuple):
 
     line: Line
     calls: tuple[Call, ...]  # Those under way, outermost first.
-    move: Move | None = None  # The one that it makes.
+    route: tuple[str, str] | None = None  # The pegs of the move that it makes.
 
 
 class Outcome(NamedTuple):
@@ -46,6 +45,7 @@ class Outcome(NamedTuple):
 
     puzzle: Puzzle
     steps: list[Step]
+    moves: list[Move]
     fault: Message | None = None
     refused_move: Move | None = None
 
@@ -59,31 +59,23 @@ def judge(filling: Filling, disks_to_show: int) -> Outcome:
 
 
 def run(filling: Filling, disks: int) -> Outcome:
-    puzzle, steps = Puzzle.tower(disks), []
-    position = puzzle.start
-    for step in _steps(filling, (Call(disks, "A", "B", "C"),)):
-        steps.append(step)
-        if len(step.calls) > DEEPEST_CALL:
-            return Outcome(puzzle, steps, _endless(step.calls))
-        if not step.move:
-            continue
-        move = step.move._replace(disk=top_disk(position, step.move.source))
-        if why := _why_impossible(position, move):
-            steps[-1] = step._replace(move=None)
-            return Outcome(puzzle, steps, why, refused_move=move)
-        steps[-1] = step._replace(move=move)
-        before, position = Puzzle(position, puzzle.goal), after(position, move)
-        if count(Puzzle(position, puzzle.goal)) >= count(before):
-            return Outcome(puzzle, steps, consequence(before, move))
-    if position == puzzle.goal:
-        return Outcome(puzzle, steps)
-    largest_left = len(position.rstrip(puzzle.goal[0]))
-    fault = Message(
-        "The function has ended, but disk {disk} is still on {peg}.",
-        disk=largest_left,
-        peg=position[largest_left - 1],
-    )
-    return Outcome(puzzle, steps, fault)
+    puzzle, steps = Puzzle.tower(disks), list[Step]()
+
+    def routes() -> Iterator[tuple[str, str]]:
+        """The function runs only as far as its moves are taken."""
+        for step in _steps(filling, (Call(disks, "A", "B", "C"),)):
+            steps.append(step)
+            if len(step.calls) > DEEPEST_CALL:
+                return
+            if step.route:
+                yield step.route
+
+    made = replay(puzzle, routes())
+    if len(steps[-1].calls) > DEEPEST_CALL:
+        return Outcome(puzzle, steps, made.moves, _endless(steps[-1].calls))
+    if made.refused_move:
+        steps[-1] = steps[-1]._replace(route=None)
+    return Outcome(puzzle, steps, made.moves, made.words, made.refused_move)
 
 
 def _steps(filling: Filling, calls: tuple[Call, ...]) -> Iterator[Step]:
@@ -100,7 +92,7 @@ def _steps(filling: Filling, calls: tuple[Call, ...]) -> Iterator[Step]:
     yield Step(Line.FIRST_CALL, calls)
     yield from _steps(filling, inner(FIRST_CALL))
     source, target = call.peg(filling[Gap.MOVE_FROM]), call.peg(filling[Gap.MOVE_TO])
-    yield Step(Line.MOVE, calls, Move(0, source, target))  # Only the board knows the disk.
+    yield Step(Line.MOVE, calls, (source, target))
     yield Step(Line.SECOND_CALL, calls)
     yield from _steps(filling, inner(SECOND_CALL))
 
@@ -108,22 +100,3 @@ def _steps(filling: Filling, calls: tuple[Call, ...]) -> Iterator[Step]:
 def _endless(calls: tuple[Call, ...]) -> Message:
     sizes = ", ".join(str(call.n).replace("-", "−") for call in calls[:SIZES_TOLD])
     return Message("It never stops calling itself: n goes {sizes} …", sizes=sizes)
-
-
-def _why_impossible(position: str, move: Move) -> Message | None:
-    disk, source, target = move
-    below = top_disk(position, target)
-    if not disk:
-        return Message("It reaches for a disk on {peg}, but {peg} is empty.", peg=source)
-    if source == target:
-        return Message(
-            "It lifts disk {disk} from {peg}, only to put it back.", disk=disk, peg=source
-        )
-    if 0 < below < disk:
-        return Message(
-            "Disk {disk} cannot land on {peg}: disk {below} is in the way.",
-            disk=disk,
-            peg=target,
-            below=below,
-        )
-    return None

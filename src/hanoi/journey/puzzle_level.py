@@ -72,8 +72,9 @@ class PuzzleLevel(ByHand):
         made = self._turn_ends.index(self.timeline.cursor)
         return {"turns": " ".join(self._routes), "made": made, "hinted": self._has_had_a_hint}
 
-    def resume(self, draft: dict[str, Any]) -> None:
-        """Play its turns again. Raises ValueError or the like if they make no sense."""
+    def resume(self, drafts: list[dict[str, Any]]) -> None:
+        """Play the turns of the last again. Raises ValueError or the like if they make no sense."""
+        draft = drafts[-1]
         for source, target in draft["turns"].split():
             self._take_turn(self.board.validate(source, target))
         self._has_had_a_hint = bool(draft["hinted"])

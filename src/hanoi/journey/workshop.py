@@ -104,8 +104,9 @@ class Workshop(Session):
         hints = {gap.name: count for gap, count in self._hints.items()}
         return {"tiles": tiles, "hints": hints} if (tiles or hints) and not self.is_won else None
 
-    def resume(self, draft: dict[str, Any]) -> None:
-        """Raises ValueError or the like if it makes no sense."""
+    def resume(self, drafts: list[dict[str, Any]]) -> None:
+        """Take the last. Raises ValueError or the like if it makes no sense."""
+        draft = drafts[-1]
         self._hints.update({Gap[name]: int(count) for name, count in draft["hints"].items()})
         for name, tile in draft["tiles"].items():
             self.place(Tile(tile), Gap[name])
@@ -204,9 +205,9 @@ class Workshop(Session):
         """Go on to just after the next move, and pause there."""
         if outcome := self._run_under_way():
             self._is_paused, steps = True, outcome.steps
-            later = (i + 1 for i in range(self._steps_shown, len(steps)) if steps[i].move)
+            later = (i + 1 for i in range(self._steps_shown, len(steps)) if steps[i].route)
             shown = next(later, len(steps))
-            is_solved = not outcome.fault and not any(step.move for step in steps[shown:])
+            is_solved = not outcome.fault and not any(step.route for step in steps[shown:])
             self._show_steps(outcome, len(steps) if is_solved else shown)
 
     def _run_under_way(self) -> Outcome | None:
@@ -219,7 +220,7 @@ class Workshop(Session):
             return None
         outcome = machine.judge(self.filling, self.level.puzzle.disks)
         self._change_timeline(Timeline(outcome.puzzle))
-        self.timeline.branch([step.move for step in outcome.steps if step.move])
+        self.timeline.branch(outcome.moves)
         self._outcome, self._tried = outcome, self.filling
         self._steps_shown, self._seconds_to_next_step = 0, CALL_SECONDS
         self._pace = min(1, LONGEST_SHOW_SECONDS / sum(map(_seconds_for, outcome.steps)))
@@ -245,7 +246,7 @@ class Workshop(Session):
             self._change_timeline(Timeline(AT_REST))
 
     def _show_steps(self, outcome: Outcome, shown: int) -> None:
-        moves = [step for step in outcome.steps[self._steps_shown : shown] if step.move]
+        moves = [step for step in outcome.steps[self._steps_shown : shown] if step.route]
         self._steps_shown = shown
         self._move_cursor(self.timeline.cursor + len(moves))
         if self._has_steps_left:
@@ -262,4 +263,4 @@ class Workshop(Session):
 
 
 def _seconds_for(step: Step) -> float:
-    return MOVE_SECONDS if step.move else CALL_SECONDS
+    return MOVE_SECONDS if step.route else CALL_SECONDS

@@ -88,6 +88,17 @@ def run_limited(
     return Ending(None if is_cut else status, *heads, input_read, is_flood, now - last_write)
 
 
+def child_process(*arguments: str) -> tuple[list[str], dict[str, str]]:
+    """Return the words that start our own child for Python, and the variables that it needs."""
+    # It has to find this very package, from another folder. The download knows these words too.
+    search_path = filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])
+    variables = {
+        "PYTHONPATH": os.pathsep.join(search_path),
+        "PYTHONUNBUFFERED": "",  # The child writes each line at once, which is faster.
+    }
+    return [sys.executable, "-m", "hanoi.programs.child", *arguments], variables
+
+
 @contextmanager
 def temporary_folder() -> Iterator[Path]:
     with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as name:

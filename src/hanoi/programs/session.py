@@ -1,7 +1,5 @@
 """A student's program in the window: a session of its own, apart from the game in Play."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from pathlib import Path
 from threading import Event
 from typing import NamedTuple
@@ -15,6 +13,7 @@ from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
 from hanoi.programs.attempt import Attempt, Reading
+from hanoi.programs.background import Background
 from hanoi.programs.failure import CannotRun
 from hanoi.programs.languages import open_file
 from hanoi.programs.languages.source_file import Offer, SourceFile
@@ -22,6 +21,7 @@ from hanoi.programs.learning import MOST_DISKS_TRACED
 from hanoi.programs.mark import Mark, mark_of, mark_without_a_run, outcome_in_words
 from hanoi.programs.process import temporary_folder
 from hanoi.programs.recording import Recording
+from hanoi.programs.remark import Remark
 from hanoi.programs.run import Run
 from hanoi.programs.stepping import Console, RecordedRun, listing_of
 from hanoi.programs.task import Task
@@ -29,17 +29,7 @@ from hanoi.programs.trial import CLEAREST_SIZE, Trial
 from hanoi.recursion.demonstration import Watched
 from hanoi.recursion.stepper import Stepper
 
-_SECONDS_BETWEEN_LOOKS = 0.3  # At the file, to see whether it has been saved.
 _TOO_MANY_DISKS = Message("A program is shown with 1 to {n} disks.", n=MOST_DISKS_TRACED)
-
-
-class Remark(NamedTuple):
-    """The verdict on a program."""
-
-    headline: Message
-    advice: Message | None
-    line: int | None  # The one to look at, counted from 1.
-    is_good: bool = False
 
 
 class _Result(NamedTuple):
@@ -78,7 +68,13 @@ class ProgramSession(Watched):
     """Owns the file, the run that is under way, and the last one that ended."""
 
     def __init__(
-        self, path: Path, settings: Settings, task: Task | None = None, disks: int | None = None
+        self,
+        path: Path,
+        settings: Settings,
+        task: Task | None = None,
+        disks: int | None = None,
+        *,
+        needs_a_file: bool = True,
     ) -> None:
         """Nothing is run yet. Raises HanoiError if the file cannot be read."""
         super().__init__(Timeline(Puzzle.tower(disks or DEFAULT_DISKS)), settings)
@@ -88,20 +84,18 @@ class ProgramSession(Watched):
         self.peg_names: Message | None = None  # Where they are not A, B and C.
         self.moves_listed = 0  # With those after a wrong one.
         self.wrong_move: int | None = None  # The first, counted from 1.
-        self.name = quoted(path.name)
-        self._path = path.absolute()
-        self._stamp = self._file_stamp()
-        self._task = task or Task(Grammar(), Event())
-        self._open()
+        self._task = task or Task(
+            Grammar(), Event(), edited=None if needs_a_file or path.exists() else b""
+        )
+        self.file = open_file(path, self._task)
+        self.listing = listing_of(self.file)
         self._disks = disks
-        self._worker = ThreadPoolExecutor(max_workers=1)
-        self._running: Future[_Result] | None = None
+        self._background = Background[_Result]()
         self._shown: _Result | None = None
-        self._seconds_to_next_look = 0.0
 
     @property
     def is_waiting(self) -> bool:
-        return self._running is not None
+        return self._background.is_under_way
 
     @property
     def fault(self) -> tuple[Message, Move | None] | None:
@@ -121,39 +115,46 @@ class ProgramSession(Watched):
             return words, run.moves[run.wrong_move - 1]
         return None
 
+    def reopen(self, path: Path, edited: bytes | None) -> bool:
+        """Take the file as it is now, or else what is `edited`. Return whether it could be read."""
+        self._task = self._task._replace(edited=edited)
+        try:
+            self.file = open_file(path, self._task)
+        except HanoiError as error:
+            self.warn(error.message)
+            return False
+        self.listing = listing_of(self.file)
+        return True
+
     def run(self) -> None:
         """Begin a run, in place of any that is under way."""
-        self.has_been_run = True
-        self._task.cancel.set()
-        self._task = self._task._replace(cancel=Event())
-        if self._reopen():
-            self._running = self._worker.submit(_run, self._file, self._disks)
+        self.has_been_run, path, task, disks = True, self.file.path, self._task, self._disks
+        self._background.start(
+            lambda cancel: _run(open_file(path, task._replace(cancel=cancel)), disks)
+        )
+
+    def stop(self) -> None:
+        self._background.stop()
 
     def wait(self) -> None:
         """Until the run has ended and is on the board."""
-        if running := self._running:
-            self._running = None
+        if self.is_waiting:
             try:
-                self._show(running.result())
+                self._show(self._background.take())
             except HanoiError as error:
                 self.warn(error.message)
             except Exception as error:  # Whatever a program does, the game goes on.
-                why = quoted(repr(error))
-                self.warn(Message("Cannot run {name}: {why}", name=self.name, why=why))
+                name, why = quoted(self.file.path.name), quoted(repr(error))
+                self.warn(Message("Cannot run {name}: {why}", name=name, why=why))
 
     def close(self) -> None:
-        self._task.cancel.set()
-        self._worker.shutdown(cancel_futures=True)
+        self._background.close()
 
     def tick(self, seconds: float) -> bool:
-        stamp, running = self._stamp, self._running
-        self._seconds_to_next_look -= seconds
-        if self._seconds_to_next_look <= 0:
-            self._seconds_to_next_look = _SECONDS_BETWEEN_LOOKS
-            self._follow_the_file()
-        if self._running and self._running.done():
+        has_ended = self._background.is_done
+        if has_ended:
             self.wait()
-        return super().tick(seconds) or self._stamp != stamp or self._running is not running
+        return super().tick(seconds) or has_ended
 
     def set_disks(self, disks: int) -> None:
         if not 1 <= disks <= MOST_DISKS_TRACED:
@@ -164,34 +165,6 @@ class ProgramSession(Watched):
             self.run()
         else:
             self._change_timeline(Timeline(Puzzle.tower(disks)))
-
-    def _file_stamp(self) -> tuple[int, int] | None:
-        with suppress(OSError, ValueError):
-            status = self._path.stat()
-            return status.st_mtime_ns, status.st_size
-        return None
-
-    def _follow_the_file(self) -> None:
-        stamp = self._file_stamp()
-        if stamp in (None, self._stamp):  # Some editors remove the file before they write it.
-            return
-        self._stamp = stamp
-        if self.has_been_run:
-            self.run()
-        else:
-            self._reopen()
-
-    def _open(self) -> None:
-        self._file = open_file(self._path, self._task)
-        self.listing = listing_of(self._file)
-
-    def _reopen(self) -> bool:
-        try:
-            self._open()
-        except HanoiError as error:
-            self.warn(error.message)
-            return False
-        return True
 
     def _show(self, shown: _Result) -> None:
         self._shown, attempt = shown, shown.run.attempt

@@ -30,6 +30,7 @@ class Task(NamedTuple):
     command: tuple[str, ...] = ()  # The words that run it. With none, its language says how.
     seconds: float = 10.0
     required: tuple[Check, ...] = ALWAYS_REQUIRED
+    edited: bytes | None = None  # To be run in place of what the file holds.
     marked_files: frozenset[Path] = frozenset()  # Whole paths, of all the students' files.
 
     @property

@@ -62,3 +62,13 @@ class Draft:
             self._writer.submit(
                 SaveDraft(self._item, self._author, new_id(), tuple(self._seen), body)
             )
+
+
+def newest_of_each(store: Store, prefix: str) -> dict[str, Any]:
+    """Return the newest version of each item that begins so. The last one changed is the last."""
+    query = "SELECT item FROM drafts WHERE typeof(item) = 'text' ORDER BY row"
+    items: list[str] = store.file.read(lambda file: [item for (item,) in file.execute(query)], [])
+    items += [change.item for change in store.writer.waiting if isinstance(change, SaveDraft)]
+    in_order = list(dict.fromkeys(item for item in reversed(items) if item.startswith(prefix)))
+    drafts = {item: Draft(store, item).versions for item in reversed(in_order)}
+    return {item: versions[-1] for item, versions in drafts.items() if versions}

@@ -1,6 +1,8 @@
 """Replaces a user's file whole, or not at all."""
 
+import os
 import shutil
+from itertools import chain, count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,3 +24,9 @@ def write_whole(path: Path, data: bytes) -> None:
             draft.replace(target)
     except OSError as error:
         raise HanoiError(cannot_write(path, error)) from error
+
+
+def unused_path(wanted: Path) -> Path:
+    """Return it; or if there is such a file, the first like "name-2.py" that is free."""
+    others = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
+    return next(path for path in chain([wanted], others) if not os.path.lexists(path))

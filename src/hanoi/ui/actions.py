@@ -89,10 +89,17 @@ _TABLE = (
     Action("step-into", Message("Into"), ("i", "page down")),
     Action("step-over", Message("Over"), ("o",)),
     Action("step-out", Message("Out"), ("t",)),
+    Action("back", Message("step::Back"), ("f4",)),
     Action("step", Message("Step"), ("f6",)),
     Action("follow", Message("Follow my game"), ("f",)),
     Action("watch", Message("Watch it on a plain tower"), ("e",), "play"),
     Action("run", Message("Run"), ("f5",), "play"),
+    Action(
+        "new", Message("Write your own"), ("ctrl+n",), "plus", everywhere=exchange.write_program
+    ),
+    Action("open", Message("Open"), ("ctrl+o",), "open", everywhere=exchange.choose_file),
+    Action("save", Message("Save"), ("ctrl+s",), "save"),
+    Action("edit", Message("Edit"), ("ctrl+e",), "edit"),
     Action("close-program", Message("Close the program"), ("ctrl+w",), "close"),
     Action("variants", Message("Choose a puzzle"), ("v",)),
     Action("disks", Message("Any number of disks"), ("n",)),

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable
+from pathlib import Path
 
 import pygame
 from pygame import Event
@@ -147,14 +148,14 @@ class App:
                 keyboard.key_up()
                 return False
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
-                if self.state.dialog:
+                if self.state.controls.focus:
                     self._refresh_controls()
                 if event.type == pygame.TEXTINPUT:
                     keyboard.type(event.text)
                 else:
                     keyboard.compose(event.text)
             case pygame.DROPFILE:
-                exchange.drop_file(self.state, event.file)
+                exchange.open_path(self.state, Path(event.file))
             case _:
                 return False
         return True
@@ -202,7 +203,8 @@ class App:
         self._controls_are_current = True
         something_else_is_hovered = controls.point_at(controls.pointer)
         self._changed = Changed.EVERYTHING if something_else_is_hovered else Changed.NOTHING
-        field = controls.focused.rect if controls.focused and controls.focused_entry else None
+        typed_in = controls.focused if controls.focused_entry else None
+        field = (typed_in.caret or typed_in.rect) if typed_in else None
         self.window.take_text(self._keyboard.wants_text_input, field, viewport.points_per_unit)
         self.window.show(fullscreen=state.fullscreen)
         self._retitle()

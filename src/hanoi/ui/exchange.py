@@ -1,11 +1,16 @@
-"""Copy, paste and dropped files. The checker is loaded only when there is something to open."""
+"""Copy, paste, open and save. The checker is loaded only when there is something to open."""
 
+from functools import partial
 from pathlib import Path
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message
+from hanoi.core.message import Message, quoted_path
+from hanoi.editing.text import MOST_LINES, is_editable
+from hanoi.language.catalogue import tr
 from hanoi.play.copying import copy_game
 from hanoi.play.session import Session
+from hanoi.store.unsaved import path_for_a_new_program
+from hanoi.store.whole_file import write_whole
 from hanoi.ui.state import State
 from hanoi.ui.widgets import clipboard
 
@@ -17,29 +22,58 @@ def copy(session: Session) -> None:
 
 
 def paste(state: State) -> None:
-    if text := clipboard.read():
-        _open_list(state, text)
-    else:  # On X11, a text of more than about 1 MB arrives empty.
+    text = clipboard.read()
+    from hanoi.programs.pasted import ending_for
+
+    if not text:  # On X11, a text of more than about 1 MB arrives empty.
         _refuse(
             state,
             Message("Nothing was pasted. If the list is very long, drop its file on this window."),
         )
+    elif not (ending := ending_for(text)):
+        _open_list(state, text)
+    elif is_editable(text):
+        open_program(state, path_for_a_new_program(ending), text)
+    else:
+        _refuse(state, Message("That does not fit: the editor holds {n} lines.", n=MOST_LINES))
 
 
-def drop_file(state: State, name: str) -> None:
-    """A program is only shown. Nothing runs until the user asks for that."""
+def choose_file(state: State) -> None:
+    if not state.file_dialog.ask("open_file", tr("Open"), partial(open_path, state)):
+        state.news = Message("This system has no dialog for files. Drop a file on this window.")
+
+
+def open_path(state: State, path: Path) -> None:
     from hanoi.programs.languages import is_a_program
 
     state.close_dialog()
-    if not is_a_program(path := Path(name)):
+    if is_a_program(path):
+        open_program(state, path)
+    else:
         _open_list(state, path)
-        return
+
+
+def write_program(state: State) -> None:
+    open_program(state, path_for_a_new_program(".py"), "")
+
+
+def open_program(state: State, path: Path, typed: str | None = None) -> None:
+    """Only show it: nothing runs until the user asks. What is `typed` needs no file."""
     from hanoi.programs.session import ProgramSession
 
     try:
-        state.open_place("program", ProgramSession(path, state.settings))
+        program = ProgramSession(path, state.settings, needs_a_file=typed is None)
+        state.open_place("program", program, typed)
     except HanoiError as error:
         _refuse(state, error.message)
+
+
+def save_and_tell(state: State, path: Path, data: bytes) -> None:
+    try:
+        write_whole(path, data)
+        state.news = Message("Saved as {path}", path=quoted_path(path))
+    except HanoiError as error:
+        state.news = error.message
 
 
 def _open_list(state: State, source: str | Path) -> None:

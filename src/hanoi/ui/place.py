@@ -23,6 +23,8 @@ PLACES = {
     "journey": "JourneyPlace",
     "level": "LevelPlace",
     "workshop": "WorkshopPlace",
+    "writing": "WritingPlace",
+    "certificate": "CertificatePlace",
 }
 
 Commands = dict[str, Command | None]  # By an action's id. None disables it for now.
@@ -80,6 +82,11 @@ class Place(ABC):
     @abstractmethod
     def title(self) -> str:
         """The window's."""
+
+    @property
+    def resting_focus(self) -> str:
+        """The id of the control that has the focus at first, and after a click."""
+        return ""
 
     def commands(self) -> Commands:
         """Return what each of its actions does now. Those that work everywhere need no entry."""

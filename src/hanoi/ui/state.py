@@ -16,6 +16,7 @@ from hanoi.store.autosave import Autosave
 from hanoi.store.shelf import Shelf
 from hanoi.store.store import Store
 from hanoi.ui.board.view import BoardView
+from hanoi.ui.file_dialog import FileDialog
 from hanoi.ui.place import Changed, Place, new_place
 from hanoi.ui.widgets.controls import Command, Controls
 from hanoi.ui.widgets.dialog import Dialog
@@ -44,6 +45,8 @@ class State:
         self._focus_before_dialog = ""
         self._troubles: list[Message] = self.store.troubles
         self._seen_troubles: set[str] = set()
+        self.news: Message | None = None  # It is shown on the same card, and comes first.
+        self.file_dialog = FileDialog()
         self._behind_tab: dict[str, Place] = {}
         self.place = self._place_of(self.settings.place)
         self.place.enter()
@@ -67,6 +70,7 @@ class State:
             self.controls.tick(seconds),
             list(map(str, troubles)) != list(map(str, self._troubles)),
             self.today != day,
+            self.file_dialog.tick(),
             self.dialog and self.dialog.update(),
         )
         return self.place.tick(seconds) | (Changed.EVERYTHING if any(news) else Changed.NOTHING)
@@ -126,6 +130,7 @@ class State:
             left.board.rest()
         if not left.waits_behind_its_tab:
             left.close()
+        self.controls.focus = place.resting_focus or self.controls.focus
         place.enter()
 
     # Dialogs
@@ -157,10 +162,13 @@ class State:
     @property
     def trouble(self) -> Message | None:
         """The first that the user has not yet put away."""
-        return next((news for news in self._troubles if str(news) not in self._seen_troubles), None)
+        unseen = (trouble for trouble in self._troubles if str(trouble) not in self._seen_troubles)
+        return self.news or next(unseen, None)
 
     def put_trouble_away(self) -> None:
-        self._seen_troubles.add(str(self.trouble))
+        if not self.news:
+            self._seen_troubles.add(str(self.trouble))
+        self.news = None
 
     # The window
 

@@ -97,7 +97,8 @@ class Window:
         """Switch text input on or off. An input method shows its list beside the `field`."""
         if (wanted, field) == (self.takes_text, self._text_field):
             return
-        pygame.key.stop_text_input()  # This also ends a composition that was left open.
+        if not (field and self._text_field):  # A caret that moves must not end a composition.
+            pygame.key.stop_text_input()  # This also ends one that was left open.
         if field:
             scale = points_per_unit * display_scaling()  # Windows takes this in pixels too.
             pygame.key.set_text_input_rect(Rect([side * scale for side in field]))

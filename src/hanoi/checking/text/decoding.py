@@ -77,7 +77,7 @@ def _text_blocks(source: Source) -> Iterator[str]:
     first = next(items, b"")
     blocks = _byte_blocks(map(_as_bytes, chain([first], items)))
     head = next(blocks)
-    encoding = "utf-8-sig" if isinstance(first, str) else _encoding_of(head)
+    encoding = "utf-8-sig" if isinstance(first, str) else encoding_of(head)
     if encoding is None:
         raise Unreadable(_BINARY)
     characters = codecs.getincrementaldecoder(encoding)(errors="replace")
@@ -86,7 +86,7 @@ def _text_blocks(source: Source) -> Iterator[str]:
     yield decoder.decode(b"", final=True)
 
 
-def _encoding_of(head: bytes) -> str | None:
+def encoding_of(head: bytes) -> str | None:
     """Return the encoding of an input that begins with these bytes, or None if it is no text."""
     return chardet.detect(
         head.translate(_TERMINAL_CODES_AS_SPACES),

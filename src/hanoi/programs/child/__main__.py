@@ -42,4 +42,11 @@ def main() -> None:
             pass  # A generator makes its moves only when they are asked for.
 
 
-main()
+if "HANOI_CASES" in os.environ:  # It is a level of the Journey, which needs no tracer.
+    import json
+
+    from hanoi.programs.child import cases
+
+    cases.run(sys.argv[-1], *json.loads(os.environ["HANOI_CASES"]))
+else:
+    main()

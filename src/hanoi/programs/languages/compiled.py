@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from tree_sitter import Language, Node, Parser
 
-from hanoi.checking import decode
+from hanoi.checking import decode, encoding_of
 from hanoi.core.message import Message, quoted
 from hanoi.programs.failure import CannotRun, Cause, cannot_start, error_in_words, missing
-from hanoi.programs.languages.source_file import SourceFile, read_source
+from hanoi.programs.languages.source_file import SourceFile
 from hanoi.programs.process import run_limited
 from hanoi.programs.task import Task
 
@@ -47,7 +47,8 @@ class Compiled(SourceFile):
 
     def __init__(self, path: Path, task: Task) -> None:
         super().__init__(path, task)
-        self.text = decode(read_source(path))
+        data = self._read()
+        self.text, self.encoding = decode(data), encoding_of(data)
         self.root = self.parse(self.text)
         self._is_traced: bool | None = None
 

@@ -8,6 +8,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
 from hanoi.programs.languages.python import Python
 from hanoi.programs.languages.source_file import SourceLine, read_source
+from hanoi.programs.task import Task
 
 _LARGEST_NOTEBOOK = 20_000_000  # Bytes. It holds its pictures too.
 _LINE_OF_IPYTHON = re.compile(r"^(\s*)(?=%%?[a-z_]{2,}(?: |$)|![\w.]|[\w.]+\?+$)")
@@ -15,6 +16,10 @@ _CELL_OF_ANOTHER_KIND = re.compile(r"\s*%%(?!time|capture)")  # Such as %%bash.
 
 
 class Notebook(Python):
+    def __init__(self, path: Path, task: Task) -> None:
+        super().__init__(path, task)
+        self.encoding = None
+
     def _read(self) -> bytes:
         self._origins: list[tuple[int, int]] = []  # Each line's cell, and its number in that.
         data, lines = read_source(self.path, _LARGEST_NOTEBOOK), []

@@ -1,20 +1,21 @@
 """Python, which runs as it is, in a child process where the tracer watches it."""
 
 import ast
-import os
 import re
 import sys
 import warnings
 from importlib.util import decode_source
+from io import BytesIO
 from pathlib import Path
 from threading import Lock
+from tokenize import detect_encoding
 
 from hanoi.checking import decode
 from hanoi.core.message import Message
 from hanoi.programs.failure import CannotRun, Cause, Failure, crash_of, error_in_words
 from hanoi.programs.languages.python_call import call_for, names_in
-from hanoi.programs.languages.source_file import Offer, SourceFile, read_source
-from hanoi.programs.process import Ending
+from hanoi.programs.languages.source_file import Offer, SourceFile
+from hanoi.programs.process import Ending, child_process
 from hanoi.programs.recording import Recording
 from hanoi.programs.task import Task
 
@@ -32,11 +33,9 @@ class Python(SourceFile):
         self._data = self._read()
         try:
             self.text = decode_source(self._data).removesuffix("\n")
+            self.encoding = detect_encoding(BytesIO(self._data).readline)[0]
         except (SyntaxError, ValueError):  # Python will refuse it, but it can still be shown.
             self.text = decode(self._data)
-
-    def _read(self) -> bytes:
-        return read_source(self.path)
 
     def build(self, folder: Path) -> None:
         try:
@@ -52,22 +51,19 @@ class Python(SourceFile):
             why = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
             line = getattr(error, "lineno", None)
             raise CannotRun(error_in_words(why, Cause.BUILD, line)) from None
+        if self.task.edited is not None:
+            self._script = folder / self.path.name
+            self._script.write_bytes(self._data)
         self.reads_an_argument = not names_in(self._tree).isdisjoint({"argv", "parse_args"})
 
     def command(self, offer: Offer, *, traced: bool) -> tuple[list[str], dict[str, str]]:
         others = (path for path in self.task.marked_files if path != self.path)
-        # The child has to find this very package, from another folder.
-        search_path = filter(None, [str(Path(__file__).parents[3]), os.environ.get("PYTHONPATH")])
-        variables = {
-            "PYTHONPATH": os.pathsep.join(search_path),
-            "PYTHONUNBUFFERED": "",  # The child writes each line at once, which is faster.
+        command, variables = child_process(str(self._script), offer.argument)
+        return command, variables | {
             "HANOI_FOLDER": str(self.path.parent),
             "HANOI_CALL": offer.call,
             "HANOI_HIDDEN": " ".join({path.stem for path in others} & sys.stdlib_module_names),
         }
-        # The download understands these words too.
-        child = [sys.executable, "-m", "hanoi.programs.child"]
-        return [*child, str(self._script), offer.argument], variables
 
     def call_to_add(self) -> str:
         return call_for(self._tree, self.task.pegs)

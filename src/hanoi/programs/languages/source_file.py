@@ -54,6 +54,7 @@ class SourceFile(ABC):
     """Owns one student's file, and what has been built from it."""
 
     lexer = "text"  # The name that Pygments has for its language.
+    encoding: str | None = None  # With none, its text cannot be written back.
     reads_an_argument = False
     calls_itself: bool | None = None  # As far as the source tells, of the function that moves.
 
@@ -62,6 +63,9 @@ class SourceFile(ABC):
         self.path = path.absolute()
         self.task = task
         self.text = ""
+
+    def _read(self) -> bytes:
+        return read_source(self.path) if self.task.edited is None else self.task.edited
 
     @abstractmethod
     def build(self, folder: Path) -> None:

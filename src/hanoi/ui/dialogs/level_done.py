@@ -7,7 +7,7 @@ from pygame import FRect
 
 from hanoi.core.message import Message
 from hanoi.core.puzzle import DEFAULT_DISKS
-from hanoi.journey.course import LEVELS, chapter_of, level_after
+from hanoi.journey.course import FINAL_LEVELS, LEVELS, chapter_of, level_after
 from hanoi.journey.function import SOLUTION, Gap, as_python
 from hanoi.journey.level import Level
 from hanoi.journey.levels import CHAPTERS
@@ -57,10 +57,13 @@ class LevelDoneDialog(Dialog):
         self._level = win.level
         self._again = again
         self._has_copied = False
+        self._ends_the_course = (
+            win.level in FINAL_LEVELS and state.store.progress.latest.has_finished(FINAL_LEVELS)
+        )
         self.first_focus = self._choices()[0].id
 
     def lay_out(self, kit: Kit) -> None:
-        has_banner = self._win.ends_a_chapter
+        has_banner = self._win.ends_a_chapter or self._ends_the_course
         width = min(WIDTH, kit.area.w - 2 * space.LARGE)
         height = HEIGHT + (BANNER_HEIGHT if has_banner else 0)
         rect = FRect(kit.area.centerx - width / 2, TOP, width, height)
@@ -80,7 +83,9 @@ class LevelDoneDialog(Dialog):
         progress, chapter = self._state.store.progress.latest, chapter_of(self._level)
         kit.box(cut_bottom(area, space.HAIRLINE, space.MEDIUM), kit.theme.line)
         levels, title = chapter.levels, tr("Chapter finished: {chapter}!", chapter=chapter.title)
-        if progress.has_finished(LEVELS):
+        if self._ends_the_course:
+            levels, title = LEVELS, tr("You have finished the course!")
+        elif progress.has_finished(LEVELS):
             levels, title = LEVELS, tr("You have finished the Journey!")
         kit.icon("trophy", cut_left(area, STARS_WIDTH, space.LARGE).center, area.h, kit.theme.gold)
         _add_chapters(kit, cut_right(area, TOWER_WIDTH, space.LARGE), progress)
@@ -101,6 +106,9 @@ class LevelDoneDialog(Dialog):
         label = tr("Try again") if self._win.question else tr("Play again")
         again = Choice("again", label, state.closing(self._again))
         onwards = []
+        if self._ends_the_course:
+            see_it = state.closing(partial(state.open_place, "certificate"))
+            onwards.append(Choice("certificate", tr("Your certificate"), see_it))
         if following := level_after(self._level):
             is_new_chapter = chapter_of(following) is not chapter_of(self._level)
             label = tr("Next chapter") if is_new_chapter else tr("Next level")

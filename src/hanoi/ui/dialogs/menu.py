@@ -22,6 +22,7 @@ ITEMS = (
     "help",
     "bring-back",
     "go-to",
+    "open",
     "copy",
     "paste",
     "language",

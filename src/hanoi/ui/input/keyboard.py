@@ -14,10 +14,11 @@ from pygame import Event
 from hanoi.ui.actions import ACTION_OF_KEY, ACTIONS, Action
 from hanoi.ui.input.keys import chord_of
 from hanoi.ui.state import State
-from hanoi.ui.widgets.entry import Entry
+from hanoi.ui.widgets.controls import TakesText
 
 ARROWS = {"left", "right", "up", "down", "page up", "page down"}
-REPEATING = ARROWS | {"u", "ctrl+z", "ctrl+y", "backspace", "i"}
+REPEATING = ARROWS | {"u", "ctrl+z", "ctrl+y", "backspace", "delete", "i"}
+REPEATING |= {f"{held}+{key}" for held in ("ctrl", "shift", "ctrl+shift") for key in ARROWS}
 REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.06  # Seconds.
 FOCUS_STEPS = {"tab": 1, "shift+tab": -1}
 FOCUS_STEPS_IN_DIALOGS = FOCUS_STEPS | {"down": 1, "up": -1, "right": 1, "left": -1}
@@ -34,7 +35,7 @@ class Keyboard:
         self._controls = state.controls
         self._has_input_method = False
         self._key_was_a_command = False  # So the text that it types belongs in no field.
-        self._composing_in: Entry | None = None
+        self._composing_in: TakesText | None = None
         self._repeating: Event | None = None  # SDL's own repeat would also lift and drop a disk.
         self._seconds_to_repeat = 0.0
 
@@ -158,6 +159,6 @@ class Keyboard:
         elif state.trouble:
             state.put_trouble_away()
         elif self._controls.focus:
-            self._controls.focus, self._controls.focus_visible = "", False
+            self._controls.drop_focus()
         else:
             state.fullscreen = False

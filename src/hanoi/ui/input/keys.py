@@ -20,6 +20,7 @@ NAMES = {
 DIGIT_PLACES = {pygame.KSCAN_1 + index: digit for index, digit in enumerate("1234")}
 LETTER_PLACES = {pygame.KSCAN_A + index: chr(ord("a") + index) for index in range(26)}
 BRACKET_PLACES = {pygame.KSCAN_LEFTBRACKET: "[", pygame.KSCAN_RIGHTBRACKET: "]"}
+CHANGED_BY_SHIFT = {"tab", "left", "right", "up", "down", "home", "end", "page up", "page down"}
 LAST_ASCII = 127
 ALT_GR = pygame.KMOD_MODE | pygame.KMOD_RALT
 
@@ -37,7 +38,7 @@ def chord_of(event: Event) -> str:
     name = _name_of(event)
     if name == "/" and shift and typed in ("", "/") and not control:
         return "?"  # With text input off, pygame does not apply Shift to what is typed.
-    if shift and (control or name == "tab"):
+    if shift and (control or name in CHANGED_BY_SHIFT):
         name = f"shift+{name}"
     return f"ctrl+{name}" if control else name
 

@@ -53,7 +53,7 @@ class Pointer:
         if repeated_effect is Effect.LIFTED and self._state.session.held_peg:
             self._grip = _Grip(keeps_it=True)  # The second press can still drag the disk.
         elif repeated_effect is None:
-            self._press_on(control, point)
+            self._press_on(control, point, is_second=is_second)
 
     def move(self, point: Point) -> bool:
         """Returns whether anything visible changed."""
@@ -109,7 +109,7 @@ class Pointer:
         if self._grip and not self._state.session.held_peg:
             self._let_go()
 
-    def _press_on(self, control: Control | None, point: Point) -> None:
+    def _press_on(self, control: Control | None, point: Point, *, is_second: bool) -> None:
         state, dialog = self._state, self._state.dialog
         if dialog and not any(c.id == "card" for c in self._controls.at(point)):
             if dialog.is_modal or control is None or control.peg:
@@ -121,7 +121,9 @@ class Pointer:
         if control is None:
             return
         self._controls.pressed = control.id
-        if control.drag:
+        if control.grab:
+            control.grab(point, is_second)
+        elif control.drag:
             control.drag(point)
         elif control.peg:
             self._press_peg(control.peg, point)
@@ -176,7 +178,7 @@ class Pointer:
         if control and control.entry:
             controls.focus = control.id
         elif dialog is None:
-            controls.focus = ""
+            controls.focus = self._state.place.resting_focus
         elif controls.focused_entry:
             controls.focus = dialog.resting_focus or dialog.first_focus
 

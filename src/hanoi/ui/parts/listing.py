@@ -81,7 +81,7 @@ def add(
         selected=marked if shows_marked and marked is not None else trace.line or 0,
     )
     for index, row in rows:
-        _add_background(kit, row, is_running=index == trace.line, is_marked=index == marked)
+        add_background(kit, row, is_running=index == trace.line, is_marked=index == marked)
         marker = cut_left(row, MARKER_WIDTH).move(space.TINY, 0)
         if index == trace.line:
             icon = "undo" if trace.is_return else "play"
@@ -103,7 +103,7 @@ def add(
         add_code(kit, row, _coloured_page(trace.source, trace.language, page)[place], style)
 
 
-def _add_background(kit: Kit, row: FRect, *, is_running: bool, is_marked: bool) -> None:
+def add_background(kit: Kit, row: FRect, *, is_running: bool, is_marked: bool) -> None:
     if is_running or is_marked:
         kit.box(
             row, kit.theme.accent_soft if is_running else kit.theme.bad_soft, space.INNER_RADIUS
@@ -143,10 +143,14 @@ def _longest_line(source: str) -> str:
 
 @lru_cache(maxsize=4)
 def _coloured_page(source: str, language: str, page: int) -> list[list[Span]]:
-    from pygments.lexers import get_lexer_by_name  # Slow to load, and only this screen needs it.
-
     texts = _lines(source)[page * PAGE_LINES : (page + 1) * PAGE_LINES]
-    shown = "\n".join(quoted(text[:LONGEST_LINE].expandtabs(4), LONGEST_LINE) for text in texts)
+    shown = (quoted(text[:LONGEST_LINE].expandtabs(4), LONGEST_LINE) for text in texts)
+    return coloured("\n".join(shown), language)
+
+
+def coloured(shown: str, language: str) -> list[list[Span]]:
+    from pygments.lexers import get_lexer_by_name  # Slow to load, and only code needs it.
+
     lines: list[list[Span]] = [[]]
     for kind, text in get_lexer_by_name(language, stripnl=False).get_tokens(shown):
         ink = next((INKS[name] for name in kind if name in INKS), "ink")

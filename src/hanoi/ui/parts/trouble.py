@@ -1,4 +1,4 @@
-"""News of trouble with the stored data. It lies over every place until it is put away."""
+"""Trouble with the stored data, or news of a file. It lies over every place until put away."""
 
 from pygame import FRect
 
@@ -25,7 +25,7 @@ def add(kit: Kit, state: State) -> None:
     height = max(words_height, space.CONTROL_HEIGHT) + 2 * space.SMALL
     card = FRect(kit.area.centerx - width / 2, top_bar.HEIGHT + space.TINY, width, height)
     plate(kit, "trouble", words, card)
-    kit.outline(card, kit.theme.bad, RADIUS)
+    kit.outline(card, kit.theme.accent if state.news else kit.theme.bad, RADIUS)
     body = inset(card, space.LARGE, space.SMALL)
     answer = around(
         cut_right(body, answer_width, space.LARGE).center, answer_width, space.CONTROL_HEIGHT

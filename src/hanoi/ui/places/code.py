@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from hanoi.core.message import quoted
 from hanoi.language.catalogue import tr
 from hanoi.play.game import Assist
 from hanoi.play.play_session import PlaySession
@@ -12,10 +13,12 @@ from hanoi.recursion import textbook
 from hanoi.recursion.sources import SOURCES, Source
 from hanoi.recursion.stepper import Stepper
 from hanoi.recursion.trace import Trace
-from hanoi.ui.actions import tip_for
+from hanoi.store.unsaved import Unsaved, unsaved_programs
+from hanoi.ui import exchange
+from hanoi.ui.actions import ACTIONS, tip_for
 from hanoi.ui.drawing import space
-from hanoi.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
-from hanoi.ui.drawing.styles import BODY, CAPTION, LEFT, RIGHT
+from hanoi.ui.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.drawing.styles import BODY, CAPTION, LEFT
 from hanoi.ui.parts import listing, transport
 from hanoi.ui.parts.action_button import action_button
 from hanoi.ui.parts.status import Label
@@ -23,11 +26,12 @@ from hanoi.ui.place import Changed, Commands, Cost
 from hanoi.ui.places.with_code import HEADER_HEIGHT, WithCode
 from hanoi.ui.places.with_game import WithGame
 from hanoi.ui.state import State
-from hanoi.ui.widgets.button import button
+from hanoi.ui.widgets.button import button, button_width
 from hanoi.ui.widgets.choice import Option, choice
 from hanoi.ui.widgets.kit import Kit
 
-LANGUAGES_WIDTH = 270
+LANGUAGES_WIDTH = 250
+UNSAVED_HEIGHT, MOST_UNSAVED = 28, 3
 REASON_HEIGHT = 50
 MOST_DISKS_WATCHED = 4  # On the plain tower, to begin with.
 
@@ -35,10 +39,12 @@ MOST_DISKS_WATCHED = 4  # On the plain tower, to begin with.
 class CodePlace(WithGame, WithCode[PlaySession]):
     """Owns the stepper for the game that is on the board."""
 
-    def __init__(self, state: State) -> None:
+    def __init__(self, state: State, is_the_first: bool = True) -> None:
         super().__init__(state)
         self._stepper: Stepper | None = None
         self._stepped_game = ""
+        self._unsaved = unsaved_programs(state.store)
+        self._is_the_first = is_the_first
 
     @property
     def stepper(self) -> Stepper | None:
@@ -76,6 +82,13 @@ class CodePlace(WithGame, WithCode[PlaySession]):
             commands["follow"] = self._follow
         return commands
 
+    def enter(self) -> None:
+        """The first time in a window, a program that was being edited comes back instead."""
+        super().enter()
+        is_the_first, self._is_the_first = self._is_the_first, False
+        if is_the_first and self._unsaved and self._unsaved[0].is_open:
+            self._reopen(self._unsaved[0])
+
     def costs(self) -> dict[str, Cost]:
         cost = Cost(1 if self.session.game.assists else 2, tr("leaves one star, and no rank"))
         return super().costs() | ({"follow": cost} if self._would_spoil_the_game else {})
@@ -111,6 +124,8 @@ class CodePlace(WithGame, WithCode[PlaySession]):
 
     def add_card(self, kit: Kit, body: FRect) -> None:
         self._add_languages(kit, cut_top(body, HEADER_HEIGHT, space.SMALL))
+        if self._unsaved:
+            self._add_unsaved(kit, cut_top(body, UNSAVED_HEIGHT, space.SMALL))
         if self.trace:
             self.add_function(kit, body)
             return
@@ -153,6 +168,29 @@ class CodePlace(WithGame, WithCode[PlaySession]):
         options = [Option(language, name) for language, name in CODE_LANGUAGES.items()]
         cell = cut_left(row, LANGUAGES_WIDTH, space.SMALL)
         choice(kit, "code", cell, options, self._function.language, self.set_language, quiet=True)
-        invitation = tr("Or drop your own program here")
-        if kit.width(invitation, CAPTION) <= row.w:
-            kit.text(invitation, row, CAPTION, kit.theme.muted, RIGHT)
+        for id in "open", "new":
+            is_labelled = row.w > sum(
+                button_width(kit, ACTIONS[other].label) for other in {id, "new"}
+            )
+            width = button_width(kit, ACTIONS[id].label) if is_labelled else HEADER_HEIGHT
+            cell = cut_right(row, width, space.TINY)
+            action_button(
+                kit, self.state, id, cell, labelled=is_labelled, with_icon=not is_labelled
+            )
+
+    def _add_unsaved(self, kit: Kit, row: FRect) -> None:
+        """Offer the last few programs that were closed with edits."""
+        word = tr("Unsaved:")
+        kit.text(
+            word,
+            cut_left(row, kit.width(word, CAPTION) + space.SMALL, space.TINY),
+            CAPTION,
+            kit.theme.muted,
+        )
+        for index, cell in enumerate(columns(row, MOST_UNSAVED, space.TINY)[: len(self._unsaved)]):
+            program = self._unsaved[index]
+            name = quoted(program.path.name if program.has_a_file else program.first_line, 16)
+            button(kit, f"unsaved:{index}", cell, partial(self._reopen, program), name or "…")
+
+    def _reopen(self, program: Unsaved) -> None:
+        exchange.open_program(self.state, program.path, typed="")

@@ -5,7 +5,7 @@ from math import ceil
 
 from pygame import FRect
 
-from hanoi.journey.course import LEVELS
+from hanoi.journey.course import FINAL_LEVELS, LEVELS
 from hanoi.journey.level import Chapter, Level
 from hanoi.journey.levels import CHAPTERS
 from hanoi.language.catalogue import say, tr
@@ -147,6 +147,10 @@ class JourneyPlace(Place):
             label, undo = tr("Undo the reset"), partial(self._stored.change, UndoReset())
             cell = cut_left(row, button_width(kit, label, "undo"))
             button(kit, "undo-reset", cell, undo, label, "undo", fill=kit.theme.accent)
+        if progress.has_finished(FINAL_LEVELS):
+            label, see_it = tr("Your certificate"), partial(self.state.open_place, "certificate")
+            cell = cut_left(row, button_width(kit, label, "trophy"), space.SMALL)
+            button(kit, "certificate", cell, see_it, label, "trophy", fill=kit.theme.surface)
         if labels := status.saving_labels(kit, self.state):
             status.add_labels(kit, cut_right(row, LABELS_WIDTH), labels)
         kit.text(self._what_is_left(), inset(row, space.SMALL), BODY, kit.theme.muted, LEFT)

@@ -1,40 +1,62 @@
 """The Code screen with a student's own program, which takes the textbook function's place."""
 
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, escaped, quoted, quoted_path
 from hanoi.language.catalogue import say, tr
-from hanoi.programs.session import ProgramSession, Remark
+from hanoi.programs.remark import Remark
+from hanoi.programs.session import ProgramSession
 from hanoi.recursion.stepper import Stepper
 from hanoi.recursion.trace import Trace
+from hanoi.store.document import Document
+from hanoi.ui.actions import ACTIONS, tip_for
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.drawing import space
-from hanoi.ui.drawing.layout import cut_bottom, cut_right, cut_top, inset
-from hanoi.ui.drawing.styles import BODY, CAPTION, HEADLINE, LABEL, LEFT, RIGHT
-from hanoi.ui.parts import calls, console, listing, status, top_bar, transport
+from hanoi.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.drawing.styles import CAPTION, HEADLINE, LEFT
+from hanoi.ui.parts import calls, console, editor, listing, remark_box, status, top_bar, transport
 from hanoi.ui.parts.action_button import action_button
+from hanoi.ui.parts.editor import Editor
 from hanoi.ui.parts.message import Tone, Words
 from hanoi.ui.parts.status import Label
-from hanoi.ui.place import Commands, Part
+from hanoi.ui.place import Changed, Commands, Part
 from hanoi.ui.places.with_code import HEADER_HEIGHT, LISTING_SHARE, WithCode, watching_commands
 from hanoi.ui.state import State
+from hanoi.ui.widgets.button import button, button_width
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.plate import SHADOW_REACH
 from hanoi.ui.widgets.scroll_list import Scroll
 
 LOWEST_CALLS = 70  # In less room than this, they are left out.
 REMARK_SHARE = 0.36  # The most of the card's height that the remark may take.
-WARNING_HEIGHT = 48
+WARNING_HEIGHT = 40
+SECONDS_BETWEEN_LOOKS = 0.3  # At the file, to see whether it has been saved.
 
 
 class ProgramPlace(WithCode[ProgramSession]):
-    """Owns a program, and where its source and its output have been scrolled to."""
+    """Owns a program and its document. It shows either the editor, or the last run to step."""
 
-    def __init__(self, state: State, program: ProgramSession) -> None:
+    def __init__(self, state: State, program: ProgramSession, typed: str | None = None) -> None:
+        """A program that is `typed`, even if that is nothing yet, opens ready for more."""
         super().__init__(state, BoardView(program))
         self._console_scroll = Scroll()
+        self._document = Document(state.store, program.file)
+        self._editor = Editor(self._document.text, program.file.lexer)
+        self._editor.type(typed or "")
+        self._is_typing = typed is not None  # The editor is in view, and keeps the focus.
+        self._text_run = "" if self._document.has_edits else self._document.text.value
+        self._seconds_to_next_look = 0.0
+        if self._document.has_changed_elsewhere:
+            self._follow_the_file()
+
+    @property
+    def resting_focus(self) -> str:
+        return editor.ID if self._is_typing else ""
 
     @property
     def stepper(self) -> Stepper | None:
@@ -44,17 +66,102 @@ class ProgramPlace(WithCode[ProgramSession]):
     def needs_frames(self) -> bool:
         return super().needs_frames or self.session.is_waiting
 
+    @property
+    def _is_as_run(self) -> bool:
+        return self._document.text.value == self._text_run
+
+    @property
+    def _shows_the_editor(self) -> bool:
+        has_a_run = self.session.remark is not None and self._is_as_run
+        return self._document.can_be_edited and (self._is_typing or not has_a_run)
+
     def commands(self) -> Commands:
-        state, program = self.state, self.session
+        state, program, can_edit = self.state, self.session, self._document.can_be_edited
         return {
             **watching_commands(state, program, program.set_disks),
             **self.code_commands(),
-            "run": None if program.is_waiting else program.run,
-            "close-program": partial(state.open_place, "code"),
+            "run": program.stop if program.is_waiting else self._run,
+            "edit": self._edit if can_edit else None,
+            "save": self._save if can_edit else None,
+            "close-program": self._close_program,
         }
+
+    def tick(self, seconds: float) -> Changed:
+        program, remark = self.session, self.session.remark
+        changed = super().tick(seconds)
+        if program.remark is not remark and self._is_as_run and program.moves_listed:
+            self._is_typing = False  # With no move to see, the editor is of more use.
+        self._seconds_to_next_look -= seconds
+        if self._seconds_to_next_look > 0:
+            return changed
+        self._seconds_to_next_look = SECONDS_BETWEEN_LOOKS
+        if not self._document.has_been_written():
+            return changed
+        self._follow_the_file()
+        return Changed.EVERYTHING
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        self._is_typing |= not self._is_as_run and self.state.controls.focus == editor.ID
+        self._document.keep()
 
     def close(self) -> None:
         self.session.close()
+
+    def _run(self) -> None:
+        document = self._document
+        try:
+            edited = document.data() if document.has_edits or not document.has_a_file else None
+        except HanoiError as error:
+            self.state.news = error.message
+            return
+        if self.session.reopen(document.path, edited):
+            self._text_run, self.session.remark = document.text.value, None
+            self.session.run()
+
+    def _edit(self) -> None:
+        self._is_typing, self.state.controls.focus = True, editor.ID
+
+    def _save(self) -> None:
+        if self._document.has_a_file:
+            self._save_as(self._document.path)
+        else:
+            self.state.file_dialog.ask_where_to_save(
+                tr("Save"), self._document.path.name, self._save_as
+            )
+
+    def _save_as(self, path: Path) -> None:
+        is_new = not self._document.has_a_file
+        try:
+            aside = self._document.save(path)
+        except HanoiError as error:
+            self.state.news = error.message
+            return
+        if aside:
+            self.state.news = Message(
+                "Saved. The other program's version is kept as {name}.",
+                name=quoted_path(aside.name),
+            )
+        elif is_new:
+            self.state.news = Message("Saved as {path}", path=quoted_path(path))
+        if self.session.has_been_run and self.state.place is self:
+            self._run()
+
+    def _follow_the_file(self) -> None:
+        document, program = self._document, self.session
+        if document.has_changed_elsewhere:
+            self.state.news = Message(
+                "Another program has changed this file. Your edits stay, and Save keeps both."
+            )
+        elif not document.has_edits and program.reopen(document.path, None):
+            document.read(program.file)
+            if program.has_been_run:
+                self._run()
+
+    def _close_program(self) -> None:
+        self._document.is_open = False
+        self._document.keep()
+        self.state.open_place("code", False)
 
     def words(self) -> Words | None:
         program = self.session
@@ -92,38 +199,72 @@ class ProgramPlace(WithCode[ProgramSession]):
 
     def add_card(self, kit: Kit, body: FRect) -> None:
         program, trace = self.session, self.trace
-        self._add_header(kit, cut_top(body, HEADER_HEIGHT, space.SMALL))
+        steps = bool(trace and program.remark) and not self._shows_the_editor
+        self._add_header(kit, cut_top(body, HEADER_HEIGHT, space.SMALL), steps=steps)
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
-        if trace and program.stepper and program.remark:
+        if steps and trace and program.remark:
             self._add_run(kit, body, trace, program.remark)
             self.add_step_buttons(kit, buttons)
             return
-        warning = tr(
-            "It will run with your rights, as any program does. Run only code that you trust."
-        )
-        kit.paragraph(
-            warning, cut_bottom(body, WARNING_HEIGHT, space.TINY), CAPTION, kit.theme.muted
-        )
-        style = listing.style_to_fit(kit, program.listing.source, body.w, body.h)
-        listing.add(kit, body, program.listing, style, self.scroll)
-        action_button(kit, self.state, "run", buttons, fill=kit.theme.accent)
+        remark = self._editor.refusal or program.remark
+        if remark:
+            height = min(remark_box.height(kit, remark, body.w), body.h * REMARK_SHARE)
+            remark_box.add(kit, cut_bottom(body, height, space.SMALL), remark)
+        elif not program.has_been_run:
+            kit.paragraph(
+                self._advice(),
+                cut_bottom(body, WARNING_HEIGHT, space.TINY),
+                CAPTION,
+                kit.theme.muted,
+            )
+        if self._shows_the_editor:
+            self._editor.add(kit, body, remark.line if remark and self._is_as_run else None)
+        else:
+            style = listing.style_to_fit(kit, program.listing.source, body.w, body.h)
+            listing.add(kit, body, program.listing, style, self.scroll)
+        label, icon = (tr("Stop"), "stop") if program.is_waiting else (tr("Run"), "play")
+        run, tip = self.commands()["run"], tip_for(label, "f5")
+        button(kit, "run", buttons, run, label, icon, fill=kit.theme.accent, tip=tip)
 
-    def _add_header(self, kit: Kit, row: FRect) -> None:
-        program = self.session
-        for id in ("close-program", "run") if program.stepper else ("close-program",):
-            cell = cut_right(row, HEADER_HEIGHT, space.TINY)
-            action_button(kit, self.state, id, cell, labelled=False, fill=kit.theme.surface)
-        row = inset(row, space.TINY)
-        if program.has_been_run:
-            words = tr("running") if program.is_waiting else tr("runs again when you save")
-            cell = cut_right(row, min(kit.width(words, CAPTION), row.w / 2), space.SMALL)
-            kit.text(words, cell, CAPTION, kit.theme.muted, RIGHT)
-        kit.text(program.name, row, HEADLINE, kit.theme.ink, LEFT)
+    def _advice(self) -> str:
+        if self._document.text.value.strip() or self._document.has_a_file:
+            return tr(
+                "It will run with your rights, as any program does. Run only code that you trust."
+            )
+        return tr('Write Python that prints each move, such as print("A -> C").')
+
+    def _add_header(self, kit: Kit, row: FRect, *, steps: bool) -> None:
+        document, fill = self._document, kit.theme.surface
+        ids = ["open", "new", "save"] if document.can_be_edited else ["open", "new"]
+        cells = {
+            id: cut_right(row, HEADER_HEIGHT) for id in ["close-program", *ids, *["run"] * steps]
+        }
+        if steps and document.can_be_edited:
+            edit = cut_right(row, button_width(kit, ACTIONS["edit"].label, "edit"), space.TINY)
+            action_button(kit, self.state, "edit", edit)
+        for id, cell in reversed(cells.items()):
+            action_button(kit, self.state, id, cell, labelled=False, fill=fill)
+        row, name = inset(row, space.TINY), quoted(escaped(document.path.name))
+        kit.text(
+            name,
+            cut_left(row, min(kit.width(name, HEADLINE), row.w), space.SMALL),
+            HEADLINE,
+            kit.theme.ink,
+            LEFT,
+        )
+        words = (
+            tr("runs again when you save")
+            if self.session.has_been_run and document.has_a_file
+            else ""
+        )
+        words = tr("unsaved") if document.has_edits else words
+        if kit.width(words, CAPTION) <= row.w:
+            kit.text(words, row, CAPTION, kit.theme.muted, LEFT)
 
     def _add_run(self, kit: Kit, body: FRect, trace: Trace, remark: Remark) -> None:
         stepper = self.stepper
         outermost = stepper and stepper.run.outermost_call
-        remark_height = min(_remark_height(kit, remark, body.w), body.h * REMARK_SHARE)
+        remark_height = min(remark_box.height(kit, remark, body.w), body.h * REMARK_SHARE)
         room = body.h - remark_height - 2 * space.SMALL
         has_calls = outermost is not None and room * (1 - LISTING_SHARE) >= LOWEST_CALLS
         room *= LISTING_SHARE if has_calls else 1
@@ -132,23 +273,6 @@ class ProgramPlace(WithCode[ProgramSession]):
         is_at_fault = bool(self.session.fault)
         marked = remark.line - 1 if remark.line else None
         listing.add(kit, area, trace, style, self.scroll, marked, shows_marked=is_at_fault)
-        _add_remark(kit, cut_top(body, remark_height, space.TINY), remark)
+        remark_box.add(kit, cut_top(body, remark_height, space.TINY), remark)
         if outermost and has_calls:
             calls.add(kit, inset(body, space.TINY), trace, outermost, style)
-
-
-def _remark_height(kit: Kit, remark: Remark, width: float) -> float:
-    width -= 2 * space.MEDIUM
-    advice = kit.height(say(remark.advice), width, BODY) if remark.advice else 0
-    return kit.height(say(remark.headline), width, LABEL) + advice + 2 * space.SMALL
-
-
-def _add_remark(kit: Kit, area: FRect, remark: Remark) -> None:
-    theme, headline = kit.theme, say(remark.headline)
-    kit.box(area, theme.listing if remark.is_good else theme.bad_soft, space.CONTROL_RADIUS)
-    body = inset(area, space.MEDIUM, space.SMALL)
-    needed = _remark_height(kit, remark, area.w) - 2 * space.SMALL
-    top = cut_top(body, body.h * kit.height(headline, body.w, LABEL) / needed)
-    kit.paragraph(headline, top, LABEL, theme.good if remark.is_good else theme.bad, LEFT)
-    if remark.advice:
-        kit.paragraph(say(remark.advice), body, BODY, theme.ink, LEFT)

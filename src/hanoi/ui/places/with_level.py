@@ -1,7 +1,7 @@
 """What both kinds of level share: two lines of words, a board, a bar, and the stars to earn."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from pygame import FRect
 
@@ -42,6 +42,9 @@ from hanoi.ui.widgets.button import button_width
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.plate import SHADOW_REACH, plate
 
+if TYPE_CHECKING:
+    from hanoi.journey.writing import Writing
+
 HEADLINE_HEIGHT, QUESTION_HEIGHT = 44, 34
 BAR_HEIGHT = space.CONTROL_HEIGHT + 2 * space.SMALL + space.MEDIUM
 BASE_SHADOW = 16
@@ -52,7 +55,7 @@ CHAPTER_WIDTH, PIPS_WIDTH = 300, 190
 FLAG_SHARE = 0.14  # Of the distance between two pegs.
 POLE_LEFT, POLE_DOWN = 0.25, 0.3  # From the icon's centre to its pole's foot, of its size.
 
-S = TypeVar("S", bound=PuzzleLevel | Workshop)
+S = TypeVar("S", bound="PuzzleLevel | Workshop | Writing")
 
 
 class WithLevel(WithBoard[S]):
@@ -66,8 +69,8 @@ class WithLevel(WithBoard[S]):
         state.settings.has_seen_journey = True
         self._draft = Draft(state.store, level.id)
         try:
-            for version in self._draft.versions[-1:]:
-                self.session.resume(version)
+            if self._draft.versions:
+                self.session.resume(self._draft.versions)
         except INVALID_DATA:
             self.session.restart()
             self.session.warn(Message("This level was stored damaged, so it starts anew."))
@@ -166,7 +169,7 @@ class WithLevel(WithBoard[S]):
         """An answer or a hint takes the place of the level's question."""
         if words := message.answer_of(self.session):
             message.add(kit, self.state, area if words.detail else _question_line(area), words)
-        elif self.session.is_won:
+        elif self.session.is_won and not self.session.is_running:
             closing = self.question_for_the_winner or self.level.found
             kit.paragraph(say(closing), _question_line(area), LEAD, kit.theme.good)
         else:

@@ -3,15 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Protocol
 
 from pygame import FRect
 
 from hanoi.ui.drawing.layout import Point
-from hanoi.ui.widgets.entry import Entry
 
 TOOLTIP_DELAY, SECONDS_OF_A_FOCUS_TIP = 0.45, 2.5
 
 Command = Callable[[], object]
+
+
+class TakesText(Protocol):
+    composing: str  # What an input method has not yet committed.
+
+    def type(self, typed: str) -> None: ...
 
 
 class Role(Enum):
@@ -39,10 +45,12 @@ class Control:
     rect: FRect
     press: Command | None = None  # On release inside, or on Enter.
     drag: Callable[[Point], object] | None = None  # On button down, and on each motion after it.
+    grab: Callable[[Point, bool], object] | None = None  # On button down; true if it is the second.
     drop: Callable[[Point], object] | None = None  # It can be dragged, and is let go of there.
     key: Callable[[str], bool] | None = None  # While focused; says whether it used the key.
     wheel: Callable[[int], object] | None = None
-    entry: Entry | None = None  # While focused, it takes what is typed.
+    entry: TakesText | None = None  # While focused, it takes what is typed.
+    caret: FRect | None = None  # Where an input method shows its list, if not at the whole control.
     peg: str = ""
     tip: str = ""
     focusable: bool = True
@@ -60,7 +68,7 @@ class Controls:
         self._focus_tip_seconds = 0.0  # So much longer, the focused control shows its tooltip.
         self.pressed = ""
         self.dragged_to: Point | None = None  # Where the pressed one is, if it can be dropped.
-        self.focus = ""
+        self.focus = self._dropped_focus = ""
         self.focus_visible = False  # The focus was last moved by key.
 
     def find(self, id: str) -> Control | None:
@@ -71,7 +79,7 @@ class Controls:
         return self.find(self.focus)
 
     @property
-    def focused_entry(self) -> Entry | None:
+    def focused_entry(self) -> TakesText | None:
         return self.focused.entry if self.focused else None
 
     @property
@@ -107,11 +115,16 @@ class Controls:
         self.hover, self._hover_seconds, self._focus_tip_seconds = hover, 0.0, 0.0
         return True
 
+    def drop_focus(self) -> None:
+        """Tab then goes on from an editor, which would otherwise catch it on every round."""
+        self._dropped_focus = self.focus if self.focused_entry else ""
+        self.focus, self.focus_visible = "", False
+
     def move_focus(self, step: int) -> None:
         """To the next control, or with a `step` of -1 to the one before."""
         ids = [control.id for control in self.all if control.focusable]
-        if self.focus in ids:
-            self.focus = ids[(ids.index(self.focus) + step) % len(ids)]
+        if (start := self.focus or self._dropped_focus) in ids:
+            self.focus = ids[(ids.index(start) + step) % len(ids)]
         elif ids:
             self.focus = ids[0] if step > 0 else ids[-1]
         self.focus_visible, self._focus_tip_seconds = True, SECONDS_OF_A_FOCUS_TIP

@@ -26,7 +26,7 @@ class Entry:
     def key(self, chord: str) -> bool:
         """Returns whether the key belongs to the field."""
         places = {"left": self.caret - 1, "right": self.caret + 1, "home": 0, "end": len(self.text)}
-        if chord in places:
+        if (chord := chord.removeprefix("shift+")) in places:
             self.caret = max(0, min(places[chord], len(self.text)))
             self.all_selected = False
         elif chord == "backspace":

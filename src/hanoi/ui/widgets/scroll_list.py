@@ -80,7 +80,7 @@ def scroll_list(
         kit.add(Control(id, Role.LIST, label, rect.copy(), key=key, wheel=wheel))
     body = rect.copy()
     if last_top:
-        _scrollbar(kit, f"{id}:bar", cut_right(body, BAR_WIDTH), top, shown, count, scroll_to)
+        scrollbar(kit, f"{id}:bar", cut_right(body, BAR_WIDTH), top, shown, count, scroll_to)
     for index in range(top, min(top + shown, count)):
         row = FRect(body.x, body.y + (index - top) * row_height, body.w, row_height)
         if not select:
@@ -96,7 +96,7 @@ def scroll_list(
         yield index, row
 
 
-def _scrollbar(
+def scrollbar(
     kit: Kit,
     id: str,
     rect: FRect,

@@ -1,0 +1,1 @@
+"""A short program being typed: its text, cursor, selection and undo. No pixels."""

@@ -1,0 +1,97 @@
+"""The editor's text, with no window. In these texts, | is the cursor and ^ the anchor."""
+
+from random import Random
+
+import pytest
+
+from hanoi.editing.keys import Keys
+from hanoi.editing.text import Text
+
+MOVES = ["left", "right", "up", "down", "home", "end", "ctrl+left", "ctrl+right", "page up"]
+EDITS = ["enter", "tab", "shift+tab", "backspace", "delete", "ctrl+backspace", "ctrl+delete"]
+
+
+def after(marked, *chords):
+    text = Text(marked.replace("|", "").replace("^", ""))
+    cursor = marked.replace("^", "").index("|")
+    text.select(marked.replace("|", "").index("^") if "^" in marked else cursor, cursor)
+    keys = Keys(text)
+    for chord in chords:
+        keys.select_word() if chord == "word" else keys.use(chord, 10) or text.type(chord)
+    marks = {text.anchor: "^", text.cursor: "|"}
+    return "".join(marks.get(at, "") + text.value[at : at + 1] for at in range(len(text.value) + 1))
+
+
+@pytest.mark.parametrize(
+    ("before", "chords", "expected"),
+    [
+        ("def f():|", "enter", "def f():\n    |"),
+        ("    if n:  # why|", "enter", "    if n:  # why\n        |"),
+        ("    x = 1  # note:|", "enter", "    x = 1  # note:\n    |"),
+        ("  a|b", "enter", "  a\n  |b"),
+        ("f\n\tif (n) {|", "enter", "f\n\tif (n) {\n\t\t|"),
+        ("|", '( "', '("|'),
+        ("ab|", "tab", "ab  |"),
+        ("      |x", "backspace", "    |x"),
+        ("    |x", "backspace", "|x"),
+        ("a   |", "backspace", "a  |"),
+        ("|a", "backspace", "|a"),
+        ("a|\nb", "delete", "a|b"),
+        ("^a\nb\n|c", "tab", "^    a\n    b|\nc"),
+        ("      a|b", "shift+tab", "  a|b"),
+        ("    a|b", "home", "    |ab"),
+        ("    a|b", "home home", "|    ab"),
+        ("long|\n\nlonger", "down down", "long\n\nlong|er"),
+        ("move(sou|rce, x)", "ctrl+right", "move(source|, x)"),
+        ("move(sou|rce, x)", "ctrl+shift+left", "move(|sou^rce, x)"),
+        ("a\n|b", "ctrl+left", "a|\nb"),
+        ("move(|source, x)", "word", "move(^source|, x)"),
+        ("a^bc|d", "left", "a|bcd"),
+        ("a^bc|d", "x", "ax|d"),
+        ("one two|", "ctrl+backspace", "one |"),
+        ("|", "a b ( c d ctrl+z", "ab(|"),
+        ("a^bc|d", "x y ctrl+z", "a^bc|d"),
+        ("a|", "ctrl+a x ctrl+z ctrl+y", "x|"),
+    ],
+)
+def test_a_key_does_what_hands_expect(before, chords, expected):
+    assert after(before, *chords.split()) == expected
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_undo_and_redo_pass_through_the_texts_that_there_were(seed):
+    random, text = Random(seed), Text("def f():\n    return")
+    keys, history = Keys(text), [text.value]
+    for _ in range(300):
+        kind = random.random()
+        if kind < 0.45:
+            text.type(random.choice(["a", "b", "汉", " ", ":", "x\r\n  y", "\t", ""]))
+        elif kind < 0.7:
+            keys.use(random.choice(EDITS), 3)
+        elif kind < 0.95:
+            keys.use(random.choice(["", "shift+"]) + random.choice(MOVES), 3)
+        else:
+            text.undo()
+            del history[len(history) - history[::-1].index(text.value) :]
+        assert (
+            0 <= min(text.anchor, text.cursor) <= max(text.anchor, text.cursor) <= len(text.value)
+        )
+        history.append(text.value)
+    undone, earlier = [text.value], reversed(history)
+    while text.can_undo:
+        text.undo()
+        assert text.value != undone[-1]
+        assert text.value in earlier  # This uses the iterator up, so the order is held too.
+        undone.append(text.value)
+    assert undone.pop() == history[0]
+    for expected in reversed(undone):
+        text.redo()
+        assert text.value == expected
+
+
+def test_what_would_pass_2000_lines_is_refused_whole():
+    text = Text("x\n" * 1999 + "x")
+    text.type("\ny")
+    assert (text.value.count("\n"), text.has_overflowed) == (1999, True)
+    text.type("y")
+    assert (text.value[-2:], text.has_overflowed) == ("xy", False)
