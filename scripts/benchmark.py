@@ -10,9 +10,13 @@ import tempfile
 import threading
 import time
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
+
+from course import TYPED, enter, type_in
+from games import paste
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
@@ -128,6 +132,31 @@ def response(desktop, folder):
         measured = f"{max(times):.0f} ms; median {median(times):.0f} ms"
         met = max(times) <= 2 * FRAME_MS
         report(f"Slowest key to screen, {when}", measured, "", "≤ 33.3 ms", met)
+
+
+def editor(desktop, folder):
+    ui = Driver(3, (1920, 1080), data=folder / "editor")
+    paste(ui, right("plain"))
+    while ui.controls.find("editor").entry.text.value.count("\n") < 1970:
+        ui.controls.find("editor").entry.type("\nmove(source, target)")
+    times = [timed(partial(type_in, ui, letter)) * 1000 for letter in "hanoi(n - 1, spare)\n" * 10]
+    slowest = max(times) + FRAME_MS  # A key may just have missed a frame.
+    measured = f"{slowest:.0f} ms; median {median(times) + FRAME_MS:.0f} ms"
+    report("Slowest key to screen, 2,000 lines", measured, "", "≤ 33.3 ms", slowest <= 2 * FRAME_MS)
+
+    def first_move():
+        ui.press("f5")
+        while not writing.timeline.cursor:
+            time.sleep(FRAME_MS / 1000)
+            ui.step(FRAME_MS / 1000)
+
+    writing, times = enter(ui, "8.4"), []
+    type_in(ui, TYPED["8.4"])
+    for _ in range(7):
+        type_in(ui, " ")
+        times.append(timed(first_move))
+    ui.close()
+    report("From Run to the first move, 8.4", f"{max(times):.2f} s", "", "< 1 s", max(times) < 1)
 
 
 def idle(desktop, folder):

@@ -134,9 +134,9 @@ class WritingPlace(WithLevel[Writing]):
         """One button for each pair of pegs, or for each size. It plays that try."""
         writing, groups = self.session, dict[str, list[Try]]()
         for case in writing.exercise.cases:
-            name = tr("{source} to {target}", source=case.pegs[0], target=case.pegs[-1])
+            name = f"{case.pegs[0]}→{case.pegs[-1]}"
             if writing.exercise.has_sizes:
-                name = tr("{n} {n:disk|disks}", n=case.disks)
+                name = f"n={case.disks}"
             groups.setdefault(name, []).extend(one for one in writing.tries if one.case == case)
         width = min(row.w - 2 * space.MEDIUM, WIDEST_CASE * len(groups))
         cells = columns(around(row.center, width, CASE_HEIGHT), len(groups), space.TINY)
@@ -154,6 +154,6 @@ class WritingPlace(WithLevel[Writing]):
                 kit.outline(cell, ink, cell.h / 2, width=1.5)
             label = f"{name}: {tr('fails') if one.failure else tr('works')}"
             kit.add(Control(id, Role.BUTTON, label, cell, partial(self.session.show, one)))
-            icon = cut_left(words, space.LARGE).center
+            icon = cut_left(words, min(words.w / 4, space.HUGE)).center
             kit.icon("close" if one.failure else "check", icon, space.MEDIUM + 2, ink)
         kit.text(name, words, TAG, ink)
