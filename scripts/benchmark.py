@@ -385,6 +385,7 @@ def main():
         dense,
         resize,
         response,
+        editor,
         idle,
         memory,
         store,

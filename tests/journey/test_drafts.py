@@ -70,3 +70,11 @@ def test_a_draft_that_makes_no_sense_opens_a_fresh_level(open_window, path, body
     open_window().close()
     sql(path, f"INSERT INTO drafts VALUES (1, '1.5', 'a', 'b', '{body}')")
     assert enter(open_window(), "1.5").timeline.position == "AAA"
+
+
+def test_continue_leads_back_to_the_level_that_was_left(open_window):
+    ui = open_window()
+    enter(ui, "3.5")
+    ui.play("AB")
+    ui.click("place:journey", "continue")
+    assert (ui.state.session.level.id, ui.state.session.timeline.cursor) == ("3.5", 1)

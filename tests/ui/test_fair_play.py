@@ -83,5 +83,7 @@ def test_a_cost_is_shown_before_it_is_taken_and_a_glance_at_the_code_is_free(ui)
     assert "one star, and no rank" in ui.words()
     assert "hanoi(3, A" not in ui.words()
     assert (ui.session.game.assists, ui.session.game.clock.seconds) == (set(), 2)
-    ui.press("k", "h")
+    ui.click("play", "place:play")
+    assert not ui.session.game.assists
+    ui.press("h")
     assert "−1" not in ui.words()

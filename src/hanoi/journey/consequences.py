@@ -31,6 +31,7 @@ def consequence(puzzle: Puzzle, move: Move, block: int = 1) -> Message:
         return longer if peg == home else astray
     (disk, source, target), destination, _ = larger[-1]
     if peg == source:
+        disk = max(subgoal.move.disk for subgoal in larger if subgoal.move.source == peg)
         return Message("Now {what} lies over disk {disk}, which has to move.", what=what, disk=disk)
     # Where any route is open, a stop on the way is the level's secret.
     if peg == target and (target == destination or not puzzle.rules.is_free):

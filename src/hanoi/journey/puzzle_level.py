@@ -149,9 +149,10 @@ class PuzzleLevel(ByHand):
         if is_tower(self.goal_shown) and is_tower_on_wrong_peg(self.puzzle, timeline.position):
             self._point_out_the_flag()
         elif nearer_by < timeline.cursor - cursor_before and self.level.aid is not Aid.NOTHING:
-            self.notice = Notice(
-                twist.comment_on_waste(before, move), Message("Undo takes that move back.")
-            )
+            way_out = Message("Undo takes that move back.")
+            if cursor_before + twist.moves_to_go(before) > timeline.minimum:
+                way_out = Message("The detour began earlier. Go on, go back with Undo, or Restart.")
+            self.notice = Notice(twist.comment_on_waste(before, move), way_out)
 
     def _point_out_the_flag(self) -> None:
         peg, flag = self.timeline.position[0], self.puzzle.goal[0]

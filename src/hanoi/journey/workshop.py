@@ -92,8 +92,8 @@ class Workshop(Session):
 
     @property
     def hint_costs_a_star(self) -> bool:
-        gap = self._first_open_gap
-        return gap is not None and stars_for_code(self._hints[gap] + 1) < self._stars
+        """Whether it may. To be exact would tell which tiles are right."""
+        return self._stars > 1 and not self.is_won
 
     @property
     def draft(self) -> dict[str, Any] | None:
@@ -169,6 +169,7 @@ class Workshop(Session):
         """
         self._stop()
         if not (gap := self._first_open_gap):
+            self._hints[self.selected_gap] = max(1, self._hints[self.selected_gap])
             self.notice = Notice(Message("That looks good. Press Run, and see."))
             return
         self._change_timeline(Timeline(AT_REST))  # The questions are about the tower at its start.
@@ -222,6 +223,9 @@ class Workshop(Session):
         self._change_timeline(Timeline(outcome.puzzle))
         self.timeline.branch(outcome.moves)
         self._outcome, self._tried = outcome, self.filling
+        if outcome.puzzle != AT_REST:
+            disks = outcome.puzzle.disks
+            self.notice = Notice(Message("The machine tries {n} {n:disk|disks}.", n=disks))
         self._steps_shown, self._seconds_to_next_step = 0, CALL_SECONDS
         self._pace = min(1, LONGEST_SHOW_SECONDS / sum(map(_seconds_for, outcome.steps)))
         return outcome
@@ -258,6 +262,7 @@ class Workshop(Session):
             )
             self.notice = Notice(outcome.fault, size, refused_move=outcome.refused_move)
         else:
+            self.notice = None
             self._earn(self._stars)
             self._celebrate(self._stars)
 

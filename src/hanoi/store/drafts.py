@@ -64,11 +64,11 @@ class Draft:
             )
 
 
-def newest_of_each(store: Store, prefix: str) -> dict[str, Any]:
-    """Return the newest version of each item that begins so. The last one changed is the last."""
+def items_with_drafts(store: Store) -> list[str]:
+    """The last one changed comes first."""
     query = "SELECT item FROM drafts WHERE typeof(item) = 'text' ORDER BY row"
+    waiting = [change for change in store.writer.waiting if isinstance(change, SaveDraft)]
     items: list[str] = store.file.read(lambda file: [item for (item,) in file.execute(query)], [])
-    items += [change.item for change in store.writer.waiting if isinstance(change, SaveDraft)]
-    in_order = list(dict.fromkeys(item for item in reversed(items) if item.startswith(prefix)))
-    drafts = {item: Draft(store, item).versions for item in reversed(in_order)}
-    return {item: versions[-1] for item, versions in drafts.items() if versions}
+    for change in waiting:
+        items = [item for item in items if item != change.item] + [change.item] * bool(change.body)
+    return list(dict.fromkeys(reversed(items)))

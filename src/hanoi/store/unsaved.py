@@ -6,7 +6,7 @@ from tempfile import gettempdir
 from typing import NamedTuple
 
 from hanoi.play.game import new_id
-from hanoi.store.drafts import newest_of_each
+from hanoi.store.drafts import Draft, items_with_drafts
 from hanoi.store.errors import INVALID_DATA
 from hanoi.store.store import Store
 
@@ -27,8 +27,9 @@ def item_for(path: Path) -> str:
 def unsaved_programs(store: Store) -> list[Unsaved]:
     """The last one edited comes first."""
     found = []
-    for draft in reversed(newest_of_each(store, PREFIX).values()):
+    for item in (item for item in items_with_drafts(store) if item.startswith(PREFIX)):
         with suppress(*INVALID_DATA):
+            draft = Draft(store, item).versions[-1]
             first_line = draft["code"].strip().partition("\n")[0]
             found.append(
                 Unsaved(Path(draft["path"]), bool(draft["base"]), draft["is_open"], first_line)

@@ -1,6 +1,6 @@
 """A chapter on the map: its name, and a tower whose disks are its levels, from the bottom up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from pygame import FRect
@@ -30,6 +30,7 @@ def add(
     chapter: Chapter,
     progress: Progress,
     selected: Level,
+    begun: Collection[Level],
     open_level: Callable[[Level], None],
 ) -> FRect:
     """Return the room that is left under its name."""
@@ -71,6 +72,8 @@ def add(
             theme.disk(count - index, count),
             is_selected=level is selected,
         )
+        if level in begun:
+            kit.icon("pause", (disk.centerx + space.LARGE, disk.centery), STAR + 2, theme.accent)
         label = tr("Level {id}: {says} {n} {n:star|stars}", id=level.id, says=level.says, n=stars)
         press = partial(open_level, level)
         kit.add(

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from hanoi.journey import daily
 from hanoi.language.catalogue import say, tr
 from hanoi.ui.actions import ACTIONS
 from hanoi.ui.drawing import space
@@ -69,6 +70,7 @@ def add_puzzle(kit: Kit, state: State, room: FRect, set_disks: Callable[[int], N
     """Add the rules and the size, as near the middle as `room` allows."""
     puzzle = state.session.puzzle
     name = tr("Scrambled") if puzzle.seed else say(puzzle.rules.title)
+    name = tr("Daily") if daily.day_of(puzzle) else name
     has_menu = ACTIONS["variants"].command(state) is not None
     menu_width = kit.width(name, LABEL) + space.ICON + 2 * space.LARGE if has_menu else 0
     sizes_width = SIZE_WIDTH * (len(QUICK_SIZES) + 1)

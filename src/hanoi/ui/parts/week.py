@@ -61,9 +61,12 @@ class Week:
     def _add_day(self, kit: Kit, cell: FRect, day: date, *, is_solved: bool) -> None:
         theme, id = kit.theme, f"day:{day}"
         label = tr("Daily puzzle {day}", day=day.isoformat())
-        press = partial(self._state.play_daily, day)
+        press, tip = (
+            partial(self._state.play_daily, day),
+            tr("Play the puzzle of {day}", day=day.isoformat()),
+        )
         name = f"{label}: {tr('Solved')}" if is_solved else label
-        kit.add(Control(id, Role.BUTTON, name, cell.copy(), press, tip=label))
+        kit.add(Control(id, Role.BUTTON, name, cell.copy(), press, tip=tip))
         kit.text(
             say(WEEKDAYS).split()[day.weekday()], cut_top(cell, NAME_HEIGHT), CAPTION, theme.muted
         )

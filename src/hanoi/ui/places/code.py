@@ -78,6 +78,8 @@ class CodePlace(WithGame, WithCode[PlaySession]):
         if not self.trace:
             disks = min(self.session.puzzle.disks, MOST_DISKS_WATCHED)
             commands["watch"] = partial(self.state.open_place, "tower", disks, self._function)
+            if self._has_stars_to_lose and not self.session.timeline.has_moves_ahead:
+                commands["play"] = commands["watch"]  # It would solve the game, at their cost.
         if not self.trace and self._stepper_for_the_puzzle:
             commands["follow"] = self._follow
         return commands

@@ -10,6 +10,7 @@ from hanoi.journey.level import Chapter, Level
 from hanoi.journey.levels import CHAPTERS
 from hanoi.language.catalogue import say, tr
 from hanoi.store.data_file import UNREADABLE
+from hanoi.store.drafts import items_with_drafts
 from hanoi.store.progress import Reset, UndoReset
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import (
@@ -51,6 +52,7 @@ class JourneyPlace(Place):
         self.selected = LEVELS[0]
         self._next_level: Level | None = None
         self._week = Week(state)
+        self._begun: list[Level] = []  # Those with work in them, but no star. The newest is first.
         self._seconds_since_read = 0.0
 
     @property
@@ -62,10 +64,13 @@ class JourneyPlace(Place):
         self.state.settings.has_seen_journey = True
         self._stored.refresh()
         self._week, self._seconds_since_read = Week(self.state), 0
+        unwon = {level.id: level for level in LEVELS if not self._stored.latest.stars_of(level)}
+        self._begun = [unwon[id] for id in items_with_drafts(self.state.store) if id in unwon]
         self.catch_up()
 
     def catch_up(self) -> None:
-        next_level = self._stored.latest.next_level(LEVELS) if self._stored.is_known else None
+        progress = self._stored.latest
+        next_level = progress.next_level([*self._begun, *LEVELS]) if self._stored.is_known else None
         if next_level is not self._next_level:
             self._next_level, self.selected = next_level, next_level or self.selected
 
@@ -108,10 +113,12 @@ class JourneyPlace(Place):
 
     def _add_chapter(self, chapter: Chapter, kit: Kit, card: FRect) -> None:
         progress, next_level = self._stored.latest, self._next_level
-        foot = chapter_card.add(kit, card, chapter, progress, self.selected, self.state.open_level)
+        foot = chapter_card.add(
+            kit, card, chapter, progress, self.selected, self._begun, self.state.open_level
+        )
         if next_level and next_level in chapter.levels:
             kit.outline(card, kit.theme.accent, RADIUS, width=2.5)
-            label = tr("Continue") if progress.level_stars else tr("Start")
+            label = tr("Continue") if progress.level_stars or self._begun else tr("Start")
             cell = cut_left(foot, min(button_width(kit, label, "play"), foot.w))
             press = partial(self.state.open_level, next_level)
             button(kit, "continue", cell, press, label, "play", fill=kit.theme.accent)

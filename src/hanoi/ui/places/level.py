@@ -122,7 +122,8 @@ def _add_steps(kit: Kit, area: FRect, session: Session) -> None:
     puzzle, position = session.puzzle, session.timeline.position
     flag, smaller = puzzle.goal[0], puzzle.disks - 1
     spare = puzzle.rules.spare(puzzle.start[0], flag)
-    has_moved, are_waiting = position[-1] == flag, position[:-1] == spare * smaller
+    has_moved = position[-1] == flag
+    are_waiting = position[:-1] == spare * smaller and position[-1] != spare
     clear = tr("Disks 1–{last} to {peg}", last=smaller, peg=spare)
     if has_moved and not are_waiting:  # They have left that peg, or never were on it.
         clear = tr("Disks 1–{last} made way", last=smaller)

@@ -124,7 +124,7 @@ class PlayPlace(WithGame):
             status.add(kit, self.session, area, self.labels(kit))
             return
         goal_card.add(kit, area, self.session, status.facts(self.session))
-        on_its_edge = around((area.centerx, area.y + space.TINY), area.w, status.LABELS_HEIGHT)
+        on_its_edge = around((area.x + area.w * 0.3, area.y), area.w, status.LABELS_HEIGHT)
         status.add_labels(kit, on_its_edge, self.labels(kit))
 
     def _add_message(self, kit: Kit, area: FRect) -> None:

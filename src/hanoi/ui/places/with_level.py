@@ -88,7 +88,7 @@ class WithLevel(WithBoard[S]):
         return None
 
     def costs(self) -> dict[str, Cost]:
-        return {"hint": Cost(1, tr("costs a star"))} if self.session.hint_costs_a_star else {}
+        return {"hint": Cost(1, tr("can cost a star"))} if self.session.hint_costs_a_star else {}
 
     def catch_up(self) -> None:
         super().catch_up()

@@ -26,7 +26,7 @@ from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.plate import SHADOW_REACH, plate
 
 STEP_OF_KEY = {"left": -1, "right": 1, "up": -1, "down": 1}
-TRAY_TEXT, KEY_TEXT = 17, 11
+TRAY_TEXT, KEY_TEXT, NARROWEST_TILE_WITH_KEY = 17, 11, 64
 
 
 class WorkshopPlace(WithLevel[Workshop]):
@@ -102,7 +102,8 @@ class WorkshopPlace(WithLevel[Workshop]):
             id, cell = f"tile:{tile.name}", cut_left(row, width, space.TINY)
             add_tile(kit, cell, tile, TRAY_TEXT, id)
             corner = FRect(cell.x + space.TINY, cell.y + 1, KEY_TEXT, KEY_TEXT + 2)
-            kit.text(str(number), corner, CAPTION.sized(KEY_TEXT), kit.theme.ink, LEFT)
+            if width > NARROWEST_TILE_WITH_KEY:
+                kit.text(str(number), corner, CAPTION.sized(KEY_TEXT), kit.theme.ink, LEFT)
             place = partial(workshop.place, tile)
             kit.add(
                 Control(
