@@ -9,9 +9,12 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
+from classes import RIGHT, WRONG, zipped
+from course import TYPED, enter, type_in
 from driver import Driver
-from games import drop_program
+from games import drop_program, finish_class
 from PIL import Image
+from styles import right
 
 DOCS = Path(__file__).parents[1] / "docs"
 FRAME = 0.05
@@ -74,6 +77,19 @@ def main():
     ui.hover((0, 0))
     ui.save(DOCS / "run.png")
 
+    ui = Driver(4, (1280, 800))
+    with tempfile.TemporaryDirectory() as folder:
+        programs = [RIGHT] * 13 + [WRONG] * 5 + [right("plain"), RIGHT.replace("n - 1", "n", 1)]
+        files = {f"Student {n:02}/hanoi.py": text for n, text in enumerate(programs, 1)}
+        path = zipped(files | {"Student 21/answer.docx": ""}, Path(folder, "homework-3.zip"))
+        ui.send(pygame.DROPFILE, file=str(path))
+        finish_class(ui)
+    ui.click("check:reads-size", "run")
+    finish_class(ui)
+    ui.hover((0, 0))
+    ui.save(DOCS / "class.png")
+    ui.close()
+
 
 def film_a_game(film):
     ui = film.ui
@@ -86,11 +102,16 @@ def film_a_game(film):
         ui.play(route)
         film.roll(0.35)
     film.roll(4)
-    ui.press("esc", "r", "k")
-    for _ in range(2):
-        film.roll(1.3)
-        ui.press("o")
-    film.roll(1)
+    ui.press("esc", "j")
+    film.roll(1.2)
+    writing = enter(ui, "8.4")
+    ui.hover((0, 0))
+    for start in range(0, len(TYPED["8.4"]), 3):
+        type_in(ui, TYPED["8.4"][start : start + 3])
+        film.roll(FRAME * 2)
+    ui.press("f5")
+    writing.wait()
+    film.roll(3)
     return film
 
 

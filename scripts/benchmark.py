@@ -15,16 +15,16 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-from course import TYPED, enter, type_in
-from games import paste
-
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 
 import pygame
+from classes import RIGHT, WRONG, zipped
+from course import TYPED, enter, type_in
 from desktop import Desktop, until
 from driver import Driver
+from games import paste
 from marks import compiled
 from processes import HANOI, sql
 from styles import STYLES, right, with_second_call_wrong
@@ -378,6 +378,29 @@ def time_marking(language, ending, sources, folder, target):
     )
 
 
+def classes(desktop, folder):
+    figures = {}
+    for students in 30, 300:
+        files = {f"{n}/hanoi.py": RIGHT if n % 5 else WRONG for n in range(students)}
+        homework = zipped(files, folder / f"{students}.zip")
+        flags = "--goal", "C", "--csv", folder / "a.csv", "--feedback", folder / "back.zip"
+        began = time.perf_counter()
+        with subprocess.Popen([*HANOI, "mark", homework, *flags], stdout=subprocess.DEVNULL) as run:
+            peak = 0
+            while run.poll() is None:
+                status = Path(f"/proc/{run.pid}/status").read_text().partition("VmHWM:")[2]
+                peak = max(peak, int(status.split()[0]) / 1024 if status else 0)
+                time.sleep(0.1)
+        figures[students] = time.perf_counter() - began, peak
+    (few, little), (many, much) = figures.values()
+    measured, baseline = (
+        f"{many:.0f} s, {many / few:.1f}×; {much:.0f} MB",
+        f"30: {few:.1f} s; {little:.0f} MB",
+    )
+    met = many / few < 12 and much < 1.2 * little
+    report("`hanoi mark`, a zip of 300 students", measured, baseline, "about 10×, same memory", met)
+
+
 def main():
     benchmarks = (
         start,
@@ -393,6 +416,7 @@ def main():
         check,
         clutter,
         mark,
+        classes,
     )
     figures = {benchmark.__name__: benchmark for benchmark in benchmarks}
     os.environ.pop("PYTHONUNBUFFERED", None)  # It would handicap the textbook's print.

@@ -53,3 +53,11 @@ def finish_run(ui):
     while ui.program.is_waiting:
         time.sleep(0.01)
         ui.step()
+
+
+def finish_class(ui):
+    """Wait until it is unpacked, or marked."""
+    while ui.state.place.needs_frames:
+        time.sleep(0.01)
+        ui.step()
+    ui.step()

@@ -1,15 +1,25 @@
 """Every place answers to one interface, and its controls come from laying out alone."""
 
+import pygame
 import pytest
+from classes import files_of, zipped
 from course import enter
-from games import drop_program
+from games import drop_program, finish_class
 from styles import right
 
 from hanoi.ui.actions import ACTIONS
 from hanoi.ui.drawing.canvas import Canvas
 from hanoi.ui.place import PLACES
 
+
+def open_a_class(ui, folder):
+    ui.send(pygame.DROPFILE, file=str(zipped(files_of("moodle"), folder / "class.zip")))
+    finish_class(ui)
+
+
 WAYS_IN = {
+    "classroom": open_a_class,
+    "student": lambda ui, folder: (open_a_class(ui, folder), ui.click("students:0")),
     "play": lambda ui, folder: ui.press("p", "s"),
     "code": lambda ui, folder: ui.press("k"),
     "tower": lambda ui, folder: ui.press("v", "down", "enter", "k", "e"),

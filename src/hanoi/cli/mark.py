@@ -6,54 +6,129 @@ import re
 import shlex
 import signal
 import sys
+import time
 from argparse import Namespace
-from collections import Counter
-from collections.abc import Generator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing
+from itertools import starmap
 from pathlib import Path
-from typing import Any
 
-from hanoi.checking import Diagnosis, Outcome
-from hanoi.cli import spreadsheet
 from hanoi.cli.files import expanded
-from hanoi.cli.status_line import SECONDS_BETWEEN_UPDATES, StatusLine
+from hanoi.cli.status_line import StatusLine
 from hanoi.cli.tasks import task_from
-from hanoi.core.errors import HanoiError, cannot_read
-from hanoi.core.message import Message, escaped, quoted, quoted_path
-from hanoi.language.catalogue import say, tr
-from hanoi.programs.languages import open_file
-from hanoi.programs.mark import Mark, mark_file, needs_a_look
-from hanoi.programs.process import Cancelled
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, quoted, quoted_path
+from hanoi.language.catalogue import tr
+from hanoi.programs.classes import feedback, table
+from hanoi.programs.classes.homework import Homework
 from hanoi.programs.task import ALWAYS_REQUIRED, Check, Task
 from hanoi.store.crash import write_log
+from hanoi.store.whole_file import check_writable, write_whole
 
 BAR_WIDTH = 24
+SECONDS_BETWEEN_LOOKS = 0.01
 FULL_SCORE = 100
 NOT_ALL_FULL, FILE_IS_MISSING = 1, 2
 
 
 def run(options: Namespace) -> int:
-    names = expanded(options.files)
-    task = _task_from(options)._replace(marked_files=frozenset(Path(n).absolute() for n in names))
+    names, task = expanded(options.files), _task_from(options)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl+C, which ends the programs.
-    if options.csv is not None:
-        spreadsheet.check_writable(Path(options.csv))
-    marks, rows = [], []
-    try:
-        with closing(_marks(names, options.sizes, task)) as coming:
-            for name, student, mark in zip(names, _students(names), coming, strict=True):
-                marks.append(mark)
-                rows.append(fields := _fields(name, student, mark, task))
-                print(json.dumps(fields) if options.json else _line(name, mark, task), flush=True)
-    finally:  # After Ctrl+C too.
-        if options.csv is not None and rows:
-            spreadsheet.write(Path(options.csv), list(map(_flattened, rows)))
-    if not options.json and len(marks) > 1:
-        print(f"\n{_summary(marks)}")
-    if not all(map(os.path.isfile, names)):
+    with closing(Homework(names, task, options.sizes, write_log)) as homework:
+        _check_outputs(options, homework)
+        homework.unpack(task.cancel)
+        try:
+            if options.show:
+                _show(options, homework)
+            else:
+                _print(options, homework)
+        finally:  # After Ctrl+C too.
+            homework.stop()
+            _write_outputs(options, homework)
+    if not all(map(os.path.exists, names)):
         return FILE_IS_MISSING
-    return 0 if all(mark.score(task.required) == FULL_SCORE for mark in marks) else NOT_ALL_FULL
+    scores = [mark.score(homework.task.required) for _, mark in homework.rows]
+    return 0 if scores == [FULL_SCORE] * len(homework.students) else NOT_ALL_FULL
+
+
+def _print(options: Namespace, homework: Homework) -> None:
+    """Print each mark in order, while more are being made."""
+    status_line, required, students = StatusLine(), homework.task.required, homework.students
+    homework.start()
+    try:
+        for index, student in enumerate(students):
+            while index not in homework.marks:
+                done = len(homework.marks)
+                bar = "#" * (BAR_WIDTH * done // len(students))
+                status_line.show(f"[{bar:.<{BAR_WIDTH}}] {done}/{len(students)}")
+                time.sleep(SECONDS_BETWEEN_LOOKS)
+            status_line.clear()
+            fields = table.fields_of(student, homework.marks[index], required)
+            name = student.file if student.file in homework.names else student.name
+            line = (
+                json.dumps(fields) if options.json else f"{quoted_path(name)}: {fields['message']}"
+            )
+            print(line, flush=True)
+    finally:
+        status_line.clear()
+    if not options.json and len(students) > 1:
+        kinds = starmap(table.count_in_words, table.kinds_among(homework.rows))
+        counted = {"n": len(students), "parts": tr("list::; ").join(kinds)}
+        has_a_class = any(student.file not in homework.names for student in students)
+        print(
+            "\n"
+            + (
+                tr("{n} students: {parts}.", **counted)
+                if has_a_class
+                else tr("{n} files: {parts}.", **counted)
+            )
+        )
+
+
+def _show(options: Namespace, homework: Homework) -> None:
+    from hanoi.cli import window  # Here, so that marking alone does not load pygame.
+
+    homework.task = homework.task._replace(goal=homework.task.goal or "C")
+    window.show_class(options, homework)
+
+
+def _check_outputs(options: Namespace, homework: Homework) -> None:
+    """Raises HanoiError before any work is done. It leaves what the files hold alone."""
+    if not options.show and (options.screenshot or options.size or options.theme):
+        raise HanoiError(Message("--screenshot, --size and --theme need --show"))
+    # After "--csv answers/*.py", the first answer stands where the table's name should.
+    if (
+        options.csv is not None
+        and Path(options.csv).is_file()
+        and Path(options.csv).suffix.lower() != ".csv"
+    ):
+        raise HanoiError(
+            Message(
+                "--csv will not overwrite {path}, which is no .csv file",
+                path=quoted_path(options.csv),
+            )
+        )
+    outputs = [
+        Path(name)
+        for name in (options.csv, options.feedback, options.screenshot)
+        if name is not None
+    ]
+    for path in outputs:
+        homework.check_output(path)
+        check_writable(path)
+    if len({path.resolve() for path in outputs}) < len(outputs):
+        raise HanoiError(Message("Each output needs a name of its own"))
+    if options.feedback is not None and not feedback.may_replace(Path(options.feedback)):
+        words = Message(
+            "--feedback will not overwrite {path}, which is no earlier feedback",
+            path=quoted_path(options.feedback),
+        )
+        raise HanoiError(words)
+
+
+def _write_outputs(options: Namespace, homework: Homework) -> None:
+    for name, written in (options.csv, table.as_csv), (options.feedback, feedback.as_zip):
+        if name is not None and homework.marks:
+            write_whole(Path(name), written(homework.rows, homework.task.required))
 
 
 def _task_from(options: Namespace) -> Task:
@@ -102,112 +177,3 @@ def _words_of(command: str) -> tuple[str, ...]:
             )
         )
     return words
-
-
-def _marks(names: Sequence[str], sizes: Sequence[int], task: Task) -> Generator[Mark, None, None]:
-    """In order, while a file is being marked on every core."""
-    status_line = StatusLine()
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        futures = [pool.submit(_mark, Path(name), sizes, task) for name in names]
-        try:
-            for future in futures:
-                while not wait([future], SECONDS_BETWEEN_UPDATES).done:
-                    status_line.show(_bar(futures))
-                status_line.clear()
-                yield future.result()
-                status_line.show(_bar(futures))
-        finally:
-            task.cancel.set()
-            pool.shutdown(cancel_futures=True)
-            status_line.clear()
-
-
-def _mark(path: Path, sizes: Sequence[int], task: Task) -> Mark:
-    try:
-        if not path.is_file():
-            raise HanoiError(
-                cannot_read(path, IsADirectoryError() if path.is_dir() else FileNotFoundError())
-            )
-        return mark_file(open_file(path, task), sizes)
-    except HanoiError as error:
-        return needs_a_look(Message("{why}.", why=error.message))
-    except Cancelled:
-        raise
-    except Exception as error:  # One file must not cost the whole class its marks.
-        return needs_a_look(write_log(error))
-
-
-def _bar(futures: Sequence[Future[Mark]]) -> str:
-    done, files = sum(future.done() for future in futures), len(futures)
-    return f"[{'#' * (BAR_WIDTH * done // files):.<{BAR_WIDTH}}] {done}/{files}"
-
-
-def _students(names: Sequence[str]) -> list[str]:
-    """Return each file's name without its ending; or as given, where two would be the same."""
-    stems = [Path(Path(name).name.removesuffix(".txt")).stem for name in names]
-    counts = Counter(stems)
-    return [stem if counts[stem] == 1 else name for name, stem in zip(names, stems, strict=True)]
-
-
-def _line(name: str, mark: Mark, task: Task) -> str:
-    return f"{quoted_path(name)}: {_message(mark, task)}"
-
-
-def _message(mark: Mark, task: Task) -> str:
-    """An optimal program that fails a check of `--require` is told so."""
-    failed = [check for check in task.required if not mark.checks[check]]
-    if mark.verdict is not Outcome.OPTIMAL or not failed:
-        return say(mark.message)
-    advice = Message("It does not meet: {checks}.", checks=", ".join(failed))
-    return tr("{what} {advice}", what=mark.message, advice=advice)
-
-
-def _fields(name: str, student: str, mark: Mark, task: Task) -> dict[str, Any]:
-    return {
-        "file": escaped(name),
-        "verdict": mark.verdict,
-        "diagnosis": mark.diagnosis,
-        "disks": mark.disks,
-        "line": mark.line and mark.line.number,
-        "message": _message(mark, task),
-        "student": escaped(student),
-        "score": mark.score(task.required),
-        "checks": mark.checks,
-    }
-
-
-def _flattened(fields: dict[str, Any]) -> dict[str, object]:
-    """Return the fields with a column for each check."""
-    checks = {
-        check: None if holds is None else json.dumps(holds)
-        for check, holds in fields["checks"].items()
-    }
-    return {name: value for name, value in fields.items() if name != "checks"} | checks
-
-
-def _summary(marks: Sequence[Mark]) -> str:
-    """Such as "11 optimal; 6 have the second call wrong"."""
-    counts = Counter(mark.diagnosis or mark.verdict for mark in marks)
-    kinds = sorted(counts, key=lambda kind: (kind is not Outcome.OPTIMAL, -counts[kind]))
-    parts = tr("list::; ").join(_count_in_words(kind, counts[kind]) for kind in kinds)
-    return tr("{n} files: {parts}.", n=len(marks), parts=parts)
-
-
-def _count_in_words(kind: Outcome | Diagnosis, n: int) -> str:
-    return {
-        Outcome.OPTIMAL: tr("{n} optimal", n=n),
-        Diagnosis.FIRST_CALL: tr("{n} {n:has|have} the first call wrong", n=n),
-        Diagnosis.SECOND_CALL: tr("{n} {n:has|have} the second call wrong", n=n),
-        Diagnosis.MOVE: tr("{n} {n:has|have} the move wrong", n=n),
-        Diagnosis.ORDER: tr("{n} {n:has|have} the steps out of order", n=n),
-        Diagnosis.MISSING_STEP: tr("{n} {n:lacks|lack} a step", n=n),
-        Diagnosis.BASE_CASE: tr("{n} {n:has|have} the base case wrong", n=n),
-        Diagnosis.WRONG_PEG: tr("{n} {n:ends|end} on the wrong peg", n=n),
-        Diagnosis.CRASH: tr("{n} crashed", n=n),
-        Diagnosis.FIXED_SIZE: tr("{n} {n:is|are} right at one size only", n=n),
-        Diagnosis.TOO_SLOW: tr("{n} did not end", n=n),
-        Outcome.SOLVED: tr("{n} {n:takes|take} extra moves", n=n),
-        Outcome.UNFINISHED: tr("{n} {n:stops|stop} short", n=n),
-        Outcome.ILLEGAL: tr("{n} {n:makes|make} an illegal move", n=n),
-        Outcome.UNREADABLE: tr("{n} {n:needs|need} a look", n=n),
-    }[kind]

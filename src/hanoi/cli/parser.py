@@ -150,7 +150,7 @@ def _add_run(parser: _Parser) -> None:
 
 def _add_mark(parser: _Parser) -> None:
     add = parser.add_argument
-    add("files", nargs="+", metavar="FILE", help=tr("the programs"))
+    add("files", nargs="+", metavar="PATH", help=tr("programs, or a class in a folder or a zip"))
     add(
         "--sizes",
         type=values.sizes,
@@ -180,6 +180,9 @@ def _add_mark(parser: _Parser) -> None:
     )
     _add_json(parser)
     add("--csv", metavar="FILE", help=tr("also write a table for a spreadsheet"))
+    add("--feedback", metavar="FILE.zip", help=tr("also write a text for each student"))
+    add("--show", action="store_true", help=tr("mark the class in the window"))
+    _add_looks(parser)
 
 
 def _add_looks(parser: _Parser) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -29,6 +30,7 @@ from hanoi.ui.window import FIRST_SIZE
 
 if TYPE_CHECKING:
     from hanoi.journey.level import Level
+    from hanoi.programs.classes.homework import Homework
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 MOST_RECORDED_MOVES = 255
@@ -94,19 +96,42 @@ def check_picture(name: str) -> None:
 
 def show_program(options: Namespace, program_with: Callable[[Settings], Session]) -> None:
     """Show a program on the Code screen. The game in Play is the one last played."""
+    _show_place(options, "program", program_with)
+
+
+def screenshot_of_program(options: Namespace, program: Session) -> None:
+    _screenshot_of_place(options, program.settings, "program", program)
+
+
+def show_class(options: Namespace, homework: Homework) -> None:
+    """Mark it in the window; or for a picture, mark it first."""
+    if options.screenshot is not None:
+        check_picture(options.screenshot)
+    homework.start()
+    if options.screenshot is None:
+        _show_place(options, "classroom", lambda settings: homework)
+        return
+    while homework.is_under_way:
+        time.sleep(0.01)
+    _screenshot_of_place(options, with_looks(Settings(), options), "classroom", homework)
+
+
+def _show_place(options: Namespace, name: str, subject_with: Callable[[Settings], object]) -> None:
     with _users_store() as store:
-        settings = replace(with_looks(store.read_settings(), options), place="code")
+        settings = replace(with_looks(store.read_settings(), options), place="play")
         window = launch.open_window(settings, options.size)
         game = store.games.open_last_played() or Game(Puzzle.tower(DEFAULT_DISKS))
         session = PlaySession(game, settings)
         state = State(session, Autosave(session, store))
-        state.open_place("program", program_with(settings))
+        state.open_place(name, subject_with(settings))
         launch.play(window, state)
 
 
-def screenshot_of_program(options: Namespace, program: Session) -> None:
-    state = State(PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), program.settings))
-    state.open_place("program", program)
+def _screenshot_of_place(
+    options: Namespace, settings: Settings, name: str, subject: object
+) -> None:
+    state = State(PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings))
+    state.open_place(name, subject)
     launch.screenshot(state, Path(options.screenshot), options.size)
 
 

@@ -21,6 +21,14 @@ _ASKS_FOR_MORE = Message(
     size="{n}",
     flag='--input "Ann\\n{n}"',
 )
+_LINES_OF_A_SAMPLE = 15
+
+
+class Sample(NamedTuple):
+    """What a program was given in one run, and the first lines that it printed."""
+
+    given: str
+    printed: list[str]
 
 
 class Mark(NamedTuple):
@@ -33,6 +41,8 @@ class Mark(NamedTuple):
     disks: int | None = None  # The smallest size that fails.
     line: SourceLine | None = None
     advice: Message | None = None
+    code: str = ""  # The text of that line.
+    sample: Sample | None = None
 
     @property
     def message(self) -> Message:
@@ -58,9 +68,20 @@ def mark_file(file: SourceFile, sizes: Sequence[int]) -> Mark:
     """Raises HanoiError or Cancelled."""
     with temporary_folder() as folder:
         try:
-            return mark_of(Trial(file, sizes, folder))
+            trial = Trial(file, sizes, folder)
+            mark = mark_of(trial)._replace(sample=_sample_of(trial))
         except CannotRun as error:
-            return mark_without_a_run(file, error.failure)
+            mark = mark_without_a_run(file, error.failure)
+    lines = file.text.split("\n")[mark.line.position - 1 :] if mark.line else []
+    return mark._replace(code=lines[0].strip()) if lines else mark
+
+
+def _sample_of(trial: Trial) -> Sample:
+    """Of the first run that goes wrong, or else of the one with three disks."""
+    wrong = [attempt for attempt in trial.attempts if attempt.outcome is not Outcome.OPTIMAL]
+    run = (wrong or trial.attempts[:CLEAREST_SIZE][-1:])[0].run
+    lines = run.output[:4096].decode(errors="replace").splitlines()[:_LINES_OF_A_SAMPLE]
+    return Sample(run.given, [quoted(line, 160) for line in lines])
 
 
 def mark_without_a_run(file: SourceFile, failure: Failure) -> Mark:

@@ -1,5 +1,6 @@
 """Runs a built program once, and tells what it did and how it ended."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from hanoi.core.message import Message
@@ -27,6 +28,13 @@ class Run(NamedTuple):
     @property
     def cause(self) -> Cause | None:
         return self.failure.cause if self.failure else None
+
+    @property
+    def given(self) -> str:
+        """Our call, or what it has read, or its argument."""
+        offer = self.offer
+        typed = [line for line, _ in groupby(offer.typed.split("\n")) if line and self.has_read]
+        return offer.call or " · ".join(typed or offer.argument.split())
 
     @property
     def may_know_the_size(self) -> bool:

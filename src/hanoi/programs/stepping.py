@@ -6,7 +6,7 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import accumulate, groupby, islice
+from itertools import accumulate, islice
 from typing import NamedTuple
 
 from hanoi.checking import Diagnosis, Outcome
@@ -125,9 +125,7 @@ class RecordedRun:
             pieces = _COLOUR_CODE.sub("", text.decode(errors="replace")).splitlines() or [""]
             lines += pieces
             steps += [place.step if place else -1] * len(pieces)
-        typed = [line for line, _ in groupby(run.offer.typed.split("\n")) if line and run.has_read]
-        given = [run.offer.call] if run.offer.call else typed or run.offer.argument.split()
-        return Console(" · ".join(given), lines, steps)
+        return Console(run.given, lines, steps)
 
     def trace(self, step: int) -> Trace:
         moves_made = self.moves_before(step)

@@ -4,7 +4,7 @@ import os
 import shutil
 from itertools import chain, count
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 
 from hanoi.core.errors import HanoiError, cannot_write
 
@@ -30,3 +30,14 @@ def unused_path(wanted: Path) -> Path:
     """Return it; or if there is such a file, the first like "name-2.py" that is free."""
     others = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
     return next(path for path in chain([wanted], others) if not os.path.lexists(path))
+
+
+def check_writable(path: Path) -> None:
+    """Raises HanoiError. It leaves what the file holds alone."""
+    try:
+        if path.exists():
+            path.open("a").close()
+        else:
+            TemporaryFile(dir=path.parent).close()
+    except OSError as error:
+        raise HanoiError(cannot_write(path, error)) from error

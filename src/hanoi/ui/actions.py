@@ -98,6 +98,13 @@ _TABLE = (
         "new", Message("Write your own"), ("ctrl+n",), "plus", everywhere=exchange.write_program
     ),
     Action("open", Message("Open"), ("ctrl+o",), "open", everywhere=exchange.choose_file),
+    Action(
+        "open-folder",
+        Message("Open a class's folder"),
+        ("ctrl+shift+o",),
+        "open",
+        everywhere=partial(exchange.choose_file, kind="choose_folder"),
+    ),
     Action("save", Message("Save"), ("ctrl+s",), "save"),
     Action("edit", Message("Edit"), ("ctrl+e",), "edit"),
     Action("close-program", Message("Close the program"), ("ctrl+w",), "close"),

@@ -9,6 +9,7 @@ from hanoi.editing.text import MOST_LINES, is_editable
 from hanoi.language.catalogue import tr
 from hanoi.play.copying import copy_game
 from hanoi.play.session import Session
+from hanoi.store.crash import write_log
 from hanoi.store.unsaved import path_for_a_new_program
 from hanoi.store.whole_file import write_whole
 from hanoi.ui.state import State
@@ -38,16 +39,20 @@ def paste(state: State) -> None:
         _refuse(state, Message("That does not fit: the editor holds {n} lines.", n=MOST_LINES))
 
 
-def choose_file(state: State) -> None:
-    if not state.file_dialog.ask("open_file", tr("Open"), partial(open_path, state)):
+def choose_file(state: State, kind: str = "open_file") -> None:
+    if not state.file_dialog.ask(kind, tr("Open"), partial(open_path, state)):
         state.news = Message("This system has no dialog for files. Drop a file on this window.")
 
 
 def open_path(state: State, path: Path) -> None:
+    from hanoi.programs.classes.homework import Homework
+    from hanoi.programs.classes.students import is_a_class
     from hanoi.programs.languages import is_a_program
 
     state.close_dialog()
-    if is_a_program(path):
+    if is_a_class(path):
+        state.open_place("classroom", Homework.of(path, write_log))
+    elif is_a_program(path):
         open_program(state, path)
     else:
         _open_list(state, path)

@@ -20,6 +20,8 @@ PLACES = {
     "code": "CodePlace",
     "tower": "TowerPlace",
     "program": "ProgramPlace",
+    "classroom": "ClassroomPlace",
+    "student": "StudentPlace",
     "journey": "JourneyPlace",
     "level": "LevelPlace",
     "workshop": "WorkshopPlace",
@@ -98,6 +100,10 @@ class Place(ABC):
 
     def use_key(self, chord: str) -> bool:
         """Return whether it has used a key. It is asked before the actions, but not in a dialog."""
+        return False
+
+    def escape(self) -> bool:
+        """Esc has nothing else to close. Return whether it has left this place."""
         return False
 
     def expect_a_letter(self) -> bool:

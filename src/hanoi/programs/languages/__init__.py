@@ -25,12 +25,12 @@ _LANGUAGES: dict[str, type[SourceFile]] = {
 
 
 def is_a_program(path: Path) -> bool:
-    return _ending_of(path) in _LANGUAGES
+    return ending_of(path) in _LANGUAGES
 
 
 def open_file(path: Path, task: Task) -> SourceFile:
     """Read a student's file. One with no ending is Python. Raises HanoiError."""
-    language = Command if task.command else _LANGUAGES.get(_ending_of(path) or ".py")
+    language = Command if task.command else _LANGUAGES.get(ending_of(path) or ".py")
     if not language:
         raise HanoiError(
             Message(
@@ -41,6 +41,6 @@ def open_file(path: Path, task: Task) -> SourceFile:
     return language(path, task)
 
 
-def _ending_of(path: Path) -> str:
+def ending_of(path: Path) -> str:
     """Schools' systems and editors add a ".txt"."""
     return Path(path.name.lower().removesuffix(".txt")).suffix

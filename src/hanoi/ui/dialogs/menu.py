@@ -11,7 +11,7 @@ from hanoi.store.game_rows import GameSummary
 from hanoi.ui.actions import ACTIONS, key_label
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, cut_right, cut_top, inset
-from hanoi.ui.drawing.styles import BODY, CAPTION, LEFT, RIGHT, TAG
+from hanoi.ui.drawing.styles import BODY, CAPTION, LEFT, TAG
 from hanoi.ui.state import State
 from hanoi.ui.widgets.controls import Command, Control, Role
 from hanoi.ui.widgets.dialog import Dialog, menu_card
@@ -23,6 +23,7 @@ ITEMS = (
     "bring-back",
     "go-to",
     "open",
+    "open-folder",
     "copy",
     "paste",
     "language",
@@ -31,9 +32,8 @@ ITEMS = (
     "quit",
 )
 TOP = 62
-ITEMS_WIDTH, GAMES_WIDTH = 300, 260
-ITEM_HEIGHT, GAME_HEIGHT = 40, 56
-KEY_WIDTH = 52
+ITEMS_WIDTH, GAMES_WIDTH = 330, 260
+ITEM_HEIGHT, GAME_HEIGHT = 38, 56
 
 
 class MenuDialog(Dialog):
@@ -68,7 +68,8 @@ class MenuDialog(Dialog):
         ink = theme.ink if command else theme.disabled
         row = inset(row, space.MEDIUM)
         kit.icon(action.icon, cut_left(row, space.ICON, space.MEDIUM).center, space.ICON, ink)
-        kit.text(key_label(action.keys[0]), cut_right(row, KEY_WIDTH), CAPTION, theme.muted, RIGHT)
+        key = key_label(action.keys[0])
+        kit.text(key, cut_right(row, kit.width(key, CAPTION), space.SMALL), CAPTION, theme.muted)
         kit.text(self._label(id), row, BODY, ink, LEFT)
 
     def _label(self, id: str) -> str:

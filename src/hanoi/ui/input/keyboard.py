@@ -158,7 +158,7 @@ class Keyboard:
             session.interrupt()
         elif state.trouble:
             state.put_trouble_away()
-        elif self._controls.focus:
+        elif self._controls.focused:
             self._controls.drop_focus()
-        else:
+        elif not state.place.escape():
             state.fullscreen = False

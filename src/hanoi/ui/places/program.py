@@ -200,7 +200,7 @@ class ProgramPlace(WithCode[ProgramSession]):
     def add_card(self, kit: Kit, body: FRect) -> None:
         program, trace = self.session, self.trace
         steps = bool(trace and program.remark) and not self._shows_the_editor
-        self._add_header(kit, cut_top(body, HEADER_HEIGHT, space.SMALL), steps=steps)
+        self.add_header(kit, cut_top(body, HEADER_HEIGHT, space.SMALL), steps=steps)
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
         if steps and trace and program.remark:
             self._add_run(kit, body, trace, program.remark)
@@ -233,7 +233,7 @@ class ProgramPlace(WithCode[ProgramSession]):
             )
         return tr('Write Python that prints each move, such as print("A -> C").')
 
-    def _add_header(self, kit: Kit, row: FRect, *, steps: bool) -> None:
+    def add_header(self, kit: Kit, row: FRect, *, steps: bool) -> None:
         document, fill = self._document, kit.theme.surface
         ids = ["open", "new", "save"] if document.can_be_edited else ["open", "new"]
         cells = {

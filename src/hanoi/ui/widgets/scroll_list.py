@@ -45,11 +45,14 @@ def scroll_list(
     row_height: float,
     selected: int,
     select: Callable[[int], object] | None = None,
+    open_row: Callable[[int], object] | None = None,
+    label_of: Callable[[int], str] | None = None,
     lights_rows: bool = True,
 ) -> Iterator[tuple[int, FRect]]:
     """Yields the index and the rectangle of each row in view, for the caller to fill.
 
-    Without `select`, the selected row is only kept in view, and the arrow keys scroll.
+    Without `select`, the selected row is only kept in view, and the arrow keys scroll. A click or
+    Enter goes on to `open_row`.
     """
     shown = max(1, int(rect.h // row_height))
     top, last_top = scroll.top_for(selected, shown, count), max(0, count - shown)
@@ -62,6 +65,11 @@ def scroll_list(
         scroll.top, scroll.selected_then = scroll.top_for(index, shown, count), index
         if select:
             select(index)
+
+    def press(index: int) -> None:
+        choose(index)
+        if open_row:
+            open_row(index)
 
     def wheel(notches: int) -> None:
         scroll_to(top - notches * ROWS_PER_NOTCH)
@@ -77,7 +85,8 @@ def scroll_list(
         return True
 
     if select or last_top:
-        kit.add(Control(id, Role.LIST, label, rect.copy(), key=key, wheel=wheel))
+        enter = partial(press, max(0, selected)) if open_row else None
+        kit.add(Control(id, Role.LIST, label, rect.copy(), enter, key=key, wheel=wheel))
     body = rect.copy()
     if last_top:
         scrollbar(kit, f"{id}:bar", cut_right(body, BAR_WIDTH), top, shown, count, scroll_to)
@@ -91,8 +100,8 @@ def scroll_list(
             kit.box(inset(row, 0, 1), kit.theme.accent_soft, space.INNER_RADIUS)
         elif lights_rows and kit.controls.hover == row_id:
             kit.box(inset(row, 0, 1), kit.theme.control, space.INNER_RADIUS)
-        name = tr("{list}, row {n}", list=label, n=index + 1)
-        kit.add(Control(row_id, Role.ROW, name, row, partial(choose, index), focusable=False))
+        name = label_of(index) if label_of else tr("{list}, row {n}", list=label, n=index + 1)
+        kit.add(Control(row_id, Role.ROW, name, row, partial(press, index), focusable=False))
         yield index, row
 
 

@@ -1,0 +1,56 @@
+"""Classes as schools' systems hand them over."""
+
+import io
+import zipfile
+
+from styles import right, with_second_call_wrong
+
+RIGHT = right("plain").replace("hanoi(3", "hanoi(int(input())")
+WRONG = with_second_call_wrong("plain")[0].replace("hanoi(3", "hanoi(int(input())")
+
+
+def zipped(files, path=None):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return (path.write_bytes(data.getvalue()) and path) if path else data.getvalue()
+
+
+SPLIT = {
+    "main.py": "import tower\ntower.hanoi(int(input()), 'A', 'B', 'C')",
+    "tower.py": RIGHT.rpartition("hanoi(int")[0],
+}
+# Each student's files, and the verdict.
+MIXED = {
+    "ann": ({"hanoi.py": "import random\nrandom.random()\n" + RIGHT, "notes.docx": "x"}, "optimal"),
+    "bob": ({"random.py": WRONG}, "illegal"),
+    "李明": (SPLIT, "optimal"),
+    "=cy": (
+        {
+            "work.zip": zipped(
+                {f"w/{name}": text for name, text in SPLIT.items()} | {"__MACOSX/._a.py": ""}
+            )
+        },
+        "optimal",
+    ),
+    "dee": ({"answer.docx": "x"}, "unreadable"),
+    "eve": ({"a.py": RIGHT, "b.py": WRONG}, "unreadable"),
+    "fay": ({"work.zip": "PK, but no zip"}, "unreadable"),
+    "gus": ({"work.rar": "x"}, "unreadable"),
+}
+LAYOUTS = {
+    "moodle": "{student}_{n}_assignsubmission_file/{file}",
+    "older moodle": "{student}_{n}_assignsubmission_file_/{file}",
+    "flat moodle": "{student}_{n}_assignsubmission_file_{file}",
+    "canvas": "{student}_LATE_{n}_77{n}_{file}",
+    "folders": "week 3/{student}/{file}",
+}
+
+
+def files_of(layout, students=MIXED):
+    return {
+        LAYOUTS[layout].format(student=student, n=number, file=file): content
+        for number, (student, (files, _)) in enumerate(students.items(), 100)
+        for file, content in files.items()
+    }
