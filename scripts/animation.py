@@ -77,6 +77,7 @@ def main():
     ui.hover((0, 0))
     ui.save(DOCS / "run.png")
 
+    ui.close()
     ui = Driver(4, (1280, 800))
     with tempfile.TemporaryDirectory() as folder:
         programs = [RIGHT] * 13 + [WRONG] * 5 + [right("plain"), RIGHT.replace("n - 1", "n", 1)]

@@ -4,7 +4,7 @@ import sys
 
 import pygame
 import pytest
-from course import enter, type_in
+from course import enter, finish, type_in
 from games import drop_program, finish_run, paste
 from marks import compiled
 from styles import right
@@ -26,6 +26,8 @@ def test_a_new_program_is_typed_run_and_saved(ui, tmp_path, choose_file):
     ui.press("f5")
     finish_run(ui)
     assert ui.program.timeline.length == 1
+    ui.click("edit")
+    assert ui.controls.find("step-into")
     ui.click("edit")
     type_in(ui, " # k")
     choose_file(ui, tmp_path / "mine", lambda: ui.press("ctrl+s"))
@@ -177,3 +179,17 @@ def test_a_notebook_or_a_long_file_is_only_shown(ui, tmp_path, name, source):
     drop_program(ui, tmp_path / name, source, run=False)
     ui.press("ctrl+e", "ctrl+s")
     assert (ui.controls.find("editor"), name in ui.words()) == (None, True)
+
+
+def test_the_editor_keeps_the_keys_after_a_run_and_after_a_pass(ui):
+    finish(ui, "8.5")
+    code = ui.state.session.text.value
+    type_in(ui, "# trick")
+    assert ui.state.session.text.value == code
+    ui.press("esc", "ctrl+n")
+    type_in(ui, "def hanoi(n, a, b, c):\nmove(a, c)")
+    ui.press("f5")
+    finish_run(ui)
+    assert "move() is not given" in ui.words()
+    type_in(ui, "print")
+    assert text_of(ui).value.endswith("print")

@@ -4,11 +4,12 @@ import ast
 import keyword
 import re
 from difflib import get_close_matches
+from itertools import pairwise
 
 from hanoi.core.message import Message
 from hanoi.programs.cases import Stumble
 
-_FULL_WIDTH = dict(zip("，：（）“”‘’＝；＋－＊＞＜。", ",:()\"\"''=;+-*><.", strict=True))
+_FULL_WIDTH = dict(zip("，：（）“”‘’＝；＋－＊＞＜。×", ",:()\"\"''=;+-*><.*", strict=True))
 # Each pattern is looked for in the error's kind and words.
 _SENTENCES = {
     r"U\+3000": Message("This line has a Chinese space. Type it again with English input."),
@@ -31,6 +32,7 @@ _SENTENCES = {
     r"^(KeyboardInterrupt|_TooManyMoves)": Message("It goes on and on, so it was stopped."),
     r"^SystemExit": Message("The program quits before its work is done."),
 }
+_LIKENESS = 0.75  # Of a misspelt word. With less, "start" is taken for "target".
 _NO_BASE_CASE = Message(
     "The function never stops calling itself. When is there nothing left to do?"
 )
@@ -52,6 +54,8 @@ def explain(stumble: Stumble, code: str, function: str) -> tuple[Message, int]:
     found = re.search(r"indented block after .* on line (\d+)", text)
     if found and not "".join(code.split("\n")[int(found[1]) :]).strip():
         return Message("Nothing follows this colon yet. Write the next line."), int(found[1])
+    if stumble.kind == "SyntaxError" and (guess := _on_unreadable_line(code, line, text)):
+        return guess, line
     if stumble.kind == "RecursionError":
         test = _if_that_goes_on(code, function)
         return (_GOES_ON, test) if test else (_NO_BASE_CASE, line)
@@ -59,7 +63,7 @@ def explain(stumble: Stumble, code: str, function: str) -> tuple[Message, int]:
         words = Message("The level calls {name}(). Keep its def line as it was.", name=function)
         return words, line_of_def(code, function)
     if found := re.search(r"^NameError: name '(\w+)'", text):
-        return _on_unknown_name(found[1], code), line
+        return _on_unknown_name(found[1], code, function), line
     matching = (words for pattern, words in _SENTENCES.items() if re.search(pattern, text))
     return next(matching, Message("Python stopped at this line.")), line
 
@@ -70,12 +74,53 @@ def line_of_def(code: str, function: str) -> int:
     return code.count("\n", 0, found.start()) + 1 if found else 0
 
 
+def last_line_of(code: str, function: str) -> int:
+    """Return 0 if there is none. The code must be sound."""
+    return max((node.end_lineno or 0 for node in _definitions(code, function)), default=0)
+
+
 def own_calls(code: str, function: str) -> int:
     """Return how many calls of the function stand within it. The code must be sound."""
     return sum(len(_calls_in(node, function)) for node in _definitions(code, function))
 
 
-def _on_unknown_name(name: str, code: str) -> Message:
+def line_after_a_return(code: str) -> int:
+    """Return the first line that a return cuts off, or 0. The code must be sound."""
+    blocks = (getattr(node, "body", None) for node in ast.walk(ast.parse(code)))
+    pairs = (pair for block in blocks if isinstance(block, list) for pair in pairwise(block))
+    return min((later.lineno for first, later in pairs if isinstance(first, ast.Return)), default=0)
+
+
+def _on_unreadable_line(code: str, line: int, complaint: str) -> Message | None:
+    """Python says only "invalid syntax" of these, or asks for a colon that is there."""
+    text = "".join(code.split("\n")[line - 1 : line]).strip()
+    first_word = re.split(r"\W", text)[0]
+    if re.match(r"else\s+\w.*:$", text):
+        return Message(
+            "Nothing may stand between else and its colon. For a second test, write elif."
+        )
+    if "invalid syntax" not in complaint or "meant" in complaint:
+        return None
+    if first_word in ("else", "elif"):
+        return Message("This line must line up with its if.")
+    close = get_close_matches(first_word.lower(), keyword.kwlist, n=1, cutoff=_LIKENESS)
+    if close and close[0] != first_word:
+        return _did_you_mean(first_word, close[0])
+    if re.search(r"\) +x +|\w +x +\w", text):
+        return Message("To multiply, write * in Python.")
+    is_two_calls = re.fullmatch(r"\w+\(.*\) *\w+\(.*\)", text)
+    return Message("Give each step a line of its own.") if is_two_calls else None
+
+
+def _did_you_mean(name: str, other: str) -> Message:
+    return Message("Python does not know {name}. Did you mean {other}?", name=name, other=other)
+
+
+def _on_unknown_name(name: str, code: str, function: str) -> Message:
+    if name.upper() in ("A", "B", "C") and function:
+        return Message(
+            "Here the pegs have names: source, spare and target. Which is {peg}?", peg=name.upper()
+        )
     if name.upper() in ("A", "B", "C"):
         return Message('A peg needs quotes around it: "{peg}".', peg=name.upper())
     nodes = list(ast.walk(ast.parse(code)))
@@ -88,10 +133,8 @@ def _on_unknown_name(name: str, code: str) -> Message:
     known = {"move", "print", "range", *keyword.kwlist, *parameters}
     known |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
     known |= {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)}
-    if close := get_close_matches(name.lower(), known - {name}, n=1):
-        return Message(
-            "Python does not know {name}. Did you mean {other}?", name=name, other=close[0]
-        )
+    if close := get_close_matches(name.lower(), known - {name}, n=1, cutoff=_LIKENESS):
+        return _did_you_mean(name, close[0])
     return Message("Python does not know the name {name}.", name=name)
 
 

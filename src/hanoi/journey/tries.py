@@ -9,7 +9,13 @@ from hanoi.core import Move, Puzzle
 from hanoi.core.message import Message, quoted
 from hanoi.journey.exercise import Case, Exercise
 from hanoi.journey.replay import Fault, replay
-from hanoi.journey.stumbles import explain, line_of_def, own_calls
+from hanoi.journey.stumbles import (
+    explain,
+    last_line_of,
+    line_after_a_return,
+    line_of_def,
+    own_calls,
+)
 from hanoi.programs.cases import TIME_IS_UP, Called, Request, Stumble, run_cases
 from hanoi.programs.remark import Remark
 
@@ -79,7 +85,14 @@ def _moves(code: str, exercise: Exercise, case: Case, called: Called) -> Try:
     if made.words:
         line = _line_to_blame(requests[-1]) if requests else line_of_def(code, exercise.function)
         question = Message("What has to happen after line {line:d}?", line=line)
-        if not requests:
+        if unreached := line_after_a_return(code):
+            line = unreached
+            question = Message("Can line {line:d} ever run, after the return above it?", line=line)
+        elif not requests and "move(" in code.rpartition("def ")[2]:
+            question = Message(
+                "Follow it with {n} {n:disk|disks}. Does it ever get to move()?", n=case.disks
+            )
+        elif not requests:
             question = Message("Only move() moves a disk. Which line should call it here?")
         return result._replace(failure=Remark(made.words, question, line))
     return result
@@ -99,7 +112,13 @@ def _count(code: str, exercise: Exercise, case: Case, called: Called) -> Try:
         return result._replace(failure=_on_stumble(stumble, code, exercise))
     if called.value == "None":
         headline = Message("count({n}) gives nothing back.", n=disks)
-        return result._replace(failure=Remark(headline, Message("Is a return missing?"), line))
+        return result._replace(
+            failure=Remark(
+                headline,
+                Message("Is a return missing?"),
+                last_line_of(code, exercise.function) or line,
+            )
+        )
     if called.value.removesuffix(".0") == str(2**disks - 1):
         return result
     headline = Message(
@@ -109,7 +128,9 @@ def _count(code: str, exercise: Exercise, case: Case, called: Called) -> Try:
         right=2**disks - 1,
     )
     question = Message("Which three steps move a tower, and how many moves does each take?")
-    if "e+" in called.value:
+    if "^" in code:
+        question = Message("In Python, a power is written with **. Did you mean that by ^?")
+    elif "e+" in called.value:
         question = Message("Numbers with a point are rounded. Can you keep to whole numbers?")
     return result._replace(failure=Remark(headline, question, line))
 
@@ -127,7 +148,7 @@ def _line_to_blame(request: Request) -> int:
 
 def _question(refused: Move | None, earlier_lines: list[int]) -> Message:
     if not refused:
-        return Message("Where must that disk be, so that the biggest one can move on?")
+        return Message("Where should that disk have gone?")
     if refused.disk:
         return Message("Where can disk {disk} go now?", disk=refused.disk)
     if earlier_lines:

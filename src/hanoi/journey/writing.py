@@ -102,8 +102,10 @@ class Writing(Watched):
         self._before_restart = str(earlier_code), int(earlier_hints)
         self._hints, self._passed_code = int(newest["hints"]), str(newest["passed"])
         code = merged([str(draft["code"]) for draft in drafts])
-        self.text = Text(self._before_restart[0] or code)
-        self.text.replace_all(code)
+        first, *later = *filter(None, [self._passed_code, self._before_restart[0]]), code
+        self.text = Text(first)
+        for version in later:  # So that Undo leads back to each.
+            self.text.replace_all(version)
 
     def restart(self) -> None:
         if self.text.value != self.exercise.start:

@@ -102,6 +102,8 @@ def error_in_words(error: str, cause: Cause = Cause.CRASH, line: int | None = No
     error = quoted(error, _LONGEST_ERROR).rstrip(".")
     if _PYTHON_2.search(error):
         words = Message("This is Python 2, and the program is run with Python 3.")
+    elif "name 'move' is not defined" in error:
+        words = Message("Outside the Journey, move() is not given. Define it, to print each move.")
     elif cause is Cause.BUILD:
         words = Message("It does not compile ({error}).", error=error)
     else:

@@ -79,6 +79,7 @@ class State:
 
     def show_tab(self, tab: str) -> None:
         """Show the place that waits behind a tab, as it was left."""
+        self.news = None
         self._show(self._place_of(tab))
 
     def toggle(self, tab: str) -> None:
@@ -87,6 +88,7 @@ class State:
 
     def open_place(self, name: str, *arguments: object) -> None:
         """Make and show one of PLACES. If it waits behind its tab, it ends the one that did."""
+        self.news = None
         place = new_place(name, self, *arguments)
         if place.waits_behind_its_tab:
             if earlier := self._behind_tab.get(place.tab):

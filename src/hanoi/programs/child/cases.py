@@ -8,6 +8,7 @@ import ast
 import io
 import json
 import os
+import signal
 import sys
 import traceback
 from collections.abc import Callable
@@ -117,6 +118,7 @@ def run(path: str, function: str, cases: list[list[object]]) -> None:
         source = file.read()
     level, printed = _Level(function), _Printed()
     sys.stdout = sys.stderr = printed
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # The game may have had it ignored.
     with open(os.environ["HANOI_EVENTS"], "a", buffering=1, encoding="ascii") as events:  # noqa: PTH123
         actions: list[Callable[[], object]] = [partial(level.load, source)]
         actions += (partial(level.call, case) for case in cases)

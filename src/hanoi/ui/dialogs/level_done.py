@@ -47,7 +47,6 @@ class LevelWin(NamedTuple):
 class LevelDoneDialog(Dialog):
     """Owns one win of a level, and whether its function has been copied."""
 
-    passes_shortcuts = True
     is_modal = False
     hides_messages = True
 
@@ -57,6 +56,7 @@ class LevelDoneDialog(Dialog):
         self._level = win.level
         self._again = again
         self._has_copied = False
+        self.passes_shortcuts = not win.level.exercise  # There, the player may still be typing.
         self._ends_the_course = (
             win.level in FINAL_LEVELS and state.store.progress.latest.has_finished(FINAL_LEVELS)
         )

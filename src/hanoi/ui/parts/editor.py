@@ -41,7 +41,7 @@ class Editor:
     def __init__(self, text: Text, language: str) -> None:
         self.text = text
         self.composing = ""
-        self._language = language
+        self.language = language
         self._keys = Keys(text)
         self._scroll = Scroll()
         self._left = 0  # The first column in view.
@@ -180,7 +180,7 @@ class Editor:
             selected = span(first, last).inflate(0, 4)
             selected.w += space.SMALL if last > len(line) else 0  # Its line end is selected too.
             kit.box(selected, mix(theme.listing, theme.accent, SELECTION_TINT))
-        inks, begin = _inks(line[:MOST_COLOURED], self._language), left
+        inks, begin = _inks(line[:MOST_COLOURED], self.language), left
         in_view = range(left, left + len(edges) - 1)
         for ink, columns in groupby(in_view, lambda at: inks[at] if at < len(inks) else "ink"):
             end = begin + len(list(columns))

@@ -181,7 +181,11 @@ class CodePlace(WithGame, WithCode[PlaySession]):
             )
 
     def _add_unsaved(self, kit: Kit, row: FRect) -> None:
-        """Offer the last few programs that were closed with edits."""
+        """Offer the programs that were closed with edits, a few at a time."""
+        if later := self._unsaved[MOST_UNSAVED:]:
+            turn = partial(setattr, self, "_unsaved", later + self._unsaved[:MOST_UNSAVED])
+            cell = cut_right(row, HEADER_HEIGHT, space.TINY)
+            button(kit, "more-unsaved", cell, turn, icon="right", name=tr("More"), tip=tr("More"))
         word = tr("Unsaved:")
         kit.text(
             word,

@@ -8,6 +8,7 @@ from pygame import FRect
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, escaped, quoted, quoted_path
 from hanoi.language.catalogue import say, tr
+from hanoi.programs.pasted import ending_for
 from hanoi.programs.remark import Remark
 from hanoi.programs.session import ProgramSession
 from hanoi.recursion.stepper import Stepper
@@ -71,9 +72,12 @@ class ProgramPlace(WithCode[ProgramSession]):
         return self._document.text.value == self._text_run
 
     @property
+    def _has_a_run(self) -> bool:
+        return self.session.remark is not None and self._is_as_run
+
+    @property
     def _shows_the_editor(self) -> bool:
-        has_a_run = self.session.remark is not None and self._is_as_run
-        return self._document.can_be_edited and (self._is_typing or not has_a_run)
+        return self._document.can_be_edited and (self._is_typing or not self._has_a_run)
 
     def commands(self) -> Commands:
         state, program, can_edit = self.state, self.session, self._document.can_be_edited
@@ -81,7 +85,7 @@ class ProgramPlace(WithCode[ProgramSession]):
             **watching_commands(state, program, program.set_disks),
             **self.code_commands(),
             "run": program.stop if program.is_waiting else self._run,
-            "edit": self._edit if can_edit else None,
+            "edit": self._edit_or_step if can_edit else None,
             "save": self._save if can_edit else None,
             "close-program": self._close_program,
         }
@@ -89,8 +93,8 @@ class ProgramPlace(WithCode[ProgramSession]):
     def tick(self, seconds: float) -> Changed:
         program, remark = self.session, self.session.remark
         changed = super().tick(seconds)
-        if program.remark is not remark and self._is_as_run and program.moves_listed:
-            self._is_typing = False  # With no move to see, the editor is of more use.
+        if program.remark is not remark and self._is_typing and not program.timeline.cursor:
+            program.playback.start()
         self._seconds_to_next_look -= seconds
         if self._seconds_to_next_look > 0:
             return changed
@@ -115,20 +119,27 @@ class ProgramPlace(WithCode[ProgramSession]):
         except HanoiError as error:
             self.state.news = error.message
             return
-        if self.session.reopen(document.path, edited):
+        if self.session.reopen(self._path, edited):
+            self._editor.language = self.session.file.lexer
             self._text_run, self.session.remark = document.text.value, None
             self.session.run()
 
-    def _edit(self) -> None:
-        self._is_typing, self.state.controls.focus = True, editor.ID
+    @property
+    def _path(self) -> Path:
+        """A program that has no file yet is in the language that it looks like."""
+        document = self._document
+        ending = None if document.has_a_file else ending_for(document.text.value)
+        return document.path.with_suffix(ending) if ending else document.path
+
+    def _edit_or_step(self) -> None:
+        self._is_typing = not (self._is_typing and self._has_a_run)
+        self.state.controls.focus = self.resting_focus
 
     def _save(self) -> None:
         if self._document.has_a_file:
             self._save_as(self._document.path)
         else:
-            self.state.file_dialog.ask_where_to_save(
-                tr("Save"), self._document.path.name, self._save_as
-            )
+            self.state.file_dialog.ask_where_to_save(tr("Save"), self._path.name, self._save_as)
 
     def _save_as(self, path: Path) -> None:
         is_new = not self._document.has_a_file
@@ -223,6 +234,9 @@ class ProgramPlace(WithCode[ProgramSession]):
             style = listing.style_to_fit(kit, program.listing.source, body.w, body.h)
             listing.add(kit, body, program.listing, style, self.scroll)
         label, icon = (tr("Stop"), "stop") if program.is_waiting else (tr("Run"), "play")
+        if self._has_a_run:
+            words, half = tr("Step through it"), cut_left(buttons, buttons.w / 2, space.SMALL)
+            button(kit, "edit", half, self._edit_or_step, words, tip=tip_for(words, "ctrl+e"))
         run, tip = self.commands()["run"], tip_for(label, "f5")
         button(kit, "run", buttons, run, label, icon, fill=kit.theme.accent, tip=tip)
 
@@ -244,7 +258,14 @@ class ProgramPlace(WithCode[ProgramSession]):
             action_button(kit, self.state, "edit", edit)
         for id, cell in reversed(cells.items()):
             action_button(kit, self.state, id, cell, labelled=False, fill=fill)
-        row, name = inset(row, space.TINY), quoted(escaped(document.path.name))
+        row, name = (
+            inset(row, space.TINY),
+            quoted(
+                escaped(
+                    self.session.file.path.name if not document.has_a_file else document.path.name
+                )
+            ),
+        )
         kit.text(
             name,
             cut_left(row, min(kit.width(name, HEADLINE), row.w), space.SMALL),

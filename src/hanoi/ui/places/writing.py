@@ -63,6 +63,9 @@ class WritingPlace(WithLevel[Writing]):
             "step": writing.redo if writing.timeline.has_moves_ahead else None,
         }
 
+    def how_to_get_three_stars(self) -> str:
+        return tr("For three stars, press Play again, and write it anew with no hint.")
+
     def use_key(self, chord: str) -> bool:
         """Outside the editor, Enter goes back into it, and so does a paste."""
         if chord not in ("enter", "ctrl+v"):
