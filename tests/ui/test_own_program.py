@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 from course import enter, finish, type_in
-from games import drop_program, finish_run, paste
+from games import drop_program, finish_run, finish_work, paste
 from marks import compiled
 from styles import right
 
@@ -94,6 +94,7 @@ def test_open_takes_a_program_or_a_list(ui, tmp_path, choose_file):
     for name, content in ("mine.py", right("plain")), ("moves.txt", "A -> C"):
         (tmp_path / name).write_text(content)
         choose_file(ui, tmp_path / name, lambda: ui.press("ctrl+o"))
+    finish_work(ui)
     assert (ui.program.has_been_run, ui.position) == (False, "A")
 
 
@@ -187,7 +188,7 @@ def test_the_editor_keeps_the_keys_after_a_run_and_after_a_pass(ui):
     type_in(ui, "# trick")
     assert ui.state.session.text.value == code
     ui.press("esc", "ctrl+n")
-    type_in(ui, "def hanoi(n, a, b, c):\nmove(a, c)")
+    type_in(ui, 'move("A", "C")\n')
     ui.press("f5")
     finish_run(ui)
     assert "move() is not given" in ui.words()
