@@ -1,7 +1,8 @@
 """Keeps moves in a compact form, a few bytes each, since a list may have millions."""
 
 from bisect import bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 
@@ -58,6 +59,9 @@ class MoveLog:
         self._batches.append((len(self), lines, texts))
         self.routes += routes
         self.named_disks += disks
+
+    def line_numbers(self) -> Iterator[int]:
+        return chain.from_iterable(numbers for _, numbers, _ in self._batches)
 
     def line_of(self, index: int) -> tuple[int, str]:
         """Return a move's line number, and its text, or "" if that has not been kept."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import islice
 from typing import NamedTuple
 
 from hanoi.checking.moves import ROUTES, Labels, Route
@@ -144,8 +145,8 @@ class Report:
 
     def move_lines(self) -> Iterator[int]:
         """Yield the line number of each of those moves."""
-        if self.replay:
-            yield from map(self.replay.line_number, range(1, self.replay.total_moves + 1))
+        if run := self.replay:
+            yield from islice(run.log.line_numbers(), run.first, run.first + run.total_moves)
 
     def legal_moves(self) -> Iterator[Move]:
         """Yield the moves before any fault."""

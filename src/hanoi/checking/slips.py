@@ -4,7 +4,7 @@ It holds the textbook function, and the same function with each of the slips tha
 """
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import permutations, product
 from typing import NamedTuple
 
@@ -69,8 +69,9 @@ class _Function(NamedTuple):
 
     def move_count(self, disks: int) -> int:
         moves = int(self.moves_at_base)
+        calls = sum(len(step) == 3 for step in self.steps)
         for _ in range(self.base, disks):
-            moves = sum(moves if len(step) == 3 else 1 for step in self.steps)
+            moves = calls * moves + len(self.steps) - calls
         return moves
 
     def output(self, disks: int, pegs: str, most_moves: int) -> bytes:
@@ -141,13 +142,19 @@ def _matching_slips(run: Replay, flags: Flags) -> Iterator[Diagnosis]:
             yield Diagnosis.WRONG_PEG
 
 
+@lru_cache(maxsize=4096)
+def _first_routes(function: _Function, disks: int, pegs: str) -> bytes:
+    return function.output(disks, pegs, _QUICK_LOOK)[::2]
+
+
 def _prints(function: _Function, disks: int, pegs: str, run: Replay) -> bool:
     if function.move_count(disks) != run.total_moves:
         return False
-    for moves in _QUICK_LOOK, run.total_moves:
-        codes = function.output(disks, pegs, moves)
-        if codes[::2] != run.routes[:moves]:
-            return False
+    if _first_routes(function, disks, pegs) != run.routes[:_QUICK_LOOK]:
+        return False
+    codes = function.output(disks, pegs, run.total_moves)
+    if codes[::2] != run.routes[: run.total_moves]:
+        return False
     pairs = {pair for pair in zip(codes[1::2], run.named_disks, strict=True) if pair[1] != NO_DISK}
     # Disks may be counted from 0 or from 1, and from either end.
     from_smallest = {named - real for real, named in pairs}

@@ -29,7 +29,7 @@ class Message:
             return _written(self.values[field["name"]], field["style"] or "", translate)
 
         _prefix, _, template = translate(self.template).rpartition("::")
-        return _FIELD.sub(fill, template)
+        return _FIELD.sub(fill, template) if "{" in template else template
 
     def __str__(self) -> str:
         return self.render()

@@ -2,13 +2,12 @@
 
 import codecs
 import io
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import nullcontext
 from itertools import chain
 from pathlib import Path
-
-import chardet
 
 from hanoi.checking.report import Unreadable
 from hanoi.core.errors import cannot_read
@@ -28,6 +27,7 @@ _BINARY = Message("This is a binary file, not text")
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be gb18030"
 # Programs print these, and chardet would take them for signs of a binary file.
 _TERMINAL_CODES_AS_SPACES = bytes.maketrans(b"\a\b\x1a\x1b", b"    ")
+_PLAIN_TEXT = re.compile(rb"(?!%PDF)[ -~\t\r\n]*")
 
 
 def file_blocks(path: Path | None) -> Iterator[bytes]:
@@ -88,6 +88,10 @@ def _text_blocks(source: Source) -> Iterator[str]:
 
 def _encoding_of(head: bytes) -> str | None:
     """Return the encoding of an input that begins with these bytes, or None if it is no text."""
+    if len(head) < BLOCK and _PLAIN_TEXT.fullmatch(head):  # This is all of it.
+        return "ascii"
+    import chardet  # Here, since it takes longer to load than most lists take to check.
+
     return chardet.detect(
         head.translate(_TERMINAL_CODES_AS_SPACES),
         include_encodings=_ENCODINGS.split(),

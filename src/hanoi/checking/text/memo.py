@@ -14,10 +14,18 @@ _DISKS_ON_A_PEG = re.compile(r"\[\d[\d, ]*\]")
 _WITHOUT_NUMBERS = str.maketrans("", "", "0123456789, ")
 
 # A mask is an expression for something that may be no part of the move, and what to put there.
-_MASKS = [(TIMESTAMP, "00:00:00"), (re.compile(r"\d+\.\d+"), "0.5"), (_DISKS_ON_A_PEG, "[0]")]
+_Mask = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
+_MASKS: list[_Mask] = [
+    (TIMESTAMP, "00:00:00"),
+    (re.compile(r"\d+\.\d+"), "0.5"),
+    (_DISKS_ON_A_PEG, "[0]"),
+]
 # These hide a line's first number, its second, and so on, behind one that no peg has.
-_NUMBER_MASKS = [
-    (re.compile(rf"(?m)^((?:[^\d\n]*{_NUMBER}){{{earlier}}}[^\d\n]*)({_NUMBER})"), r"\g<1>77777")
+_NUMBER_MASKS: list[_Mask] = [
+    (
+        re.compile(rf"(?m)^((?:[^\d\n]*+{_NUMBER}){{{earlier}}}[^\d\n]*+)({_NUMBER})"),
+        lambda found: found[1] + "77777",
+    )
     for earlier in range(_MOST_NUMBERS)
 ]
 
@@ -33,7 +41,7 @@ class Memo:
         self._codes: dict[str, bytes] = {}
         self._asides: dict[str, bytes] = {}  # By their text without its numbers.
         self._numberless_moves: set[str] = set()
-        self._masks: list[tuple[re.Pattern[str], str]] = []
+        self._masks: list[_Mask] = []
 
     def learn_masks(
         self, moves: Sequence[str], read: Callable[[str], object], *, one_shape: bool
@@ -43,12 +51,14 @@ class Memo:
         Where the moves have several shapes, a step's place in one may be a disk's in another.
         """
         readings = list(map(read, moves[:_TRIAL_MOVES]))
+        text = "\n".join(moves)
         for mask, replacement in _MASKS + _NUMBER_MASKS if one_shape else _MASKS:
-            hidden = {found[mask.groups] for move in moves for found in mask.finditer(move)}
-            masked = [mask.sub(replacement, move) for move in moves]
-            if len(hidden) > 1 and list(map(read, masked[:_TRIAL_MOVES])) == readings:
+            if len({found[mask.groups] for found in mask.finditer(text)}) < 2:
+                continue
+            masked = mask.sub(replacement, text)
+            if list(map(read, masked.split("\n")[:_TRIAL_MOVES])) == readings:
                 self._masks.append((mask, replacement))
-                moves = masked
+                text = masked
 
     def add(self, text: str, code: bytes, *, is_move: bool = False) -> None:
         if len(self._codes) < _MOST_ENTRIES:

@@ -7,7 +7,8 @@ capitals are its slots, and "1", "a" and "c" are the values in them.
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi.checking.report import Unreadable
@@ -33,6 +34,7 @@ class Token(NamedTuple):
 
 
 FINAL_COLON = Token(Part.TITLE, ":")
+_EMPTY_SLOTS = {part: Token(part) for part in SLOTS}
 
 Shape = tuple[Token, ...]  # A line's tokens, with the words of its slots left empty.
 
@@ -74,6 +76,7 @@ def group_by_shape(lines: Iterable[Line]) -> dict[Shape, list[Line]]:
 
 
 LONGEST_MOVE = 400  # In characters. A longer line is not parsed.
+_REMEMBERED_LINES = 1024  # A line is parsed to cut it up, to learn the wording, and to read it.
 
 _NOISE = re.compile(
     r"""
@@ -115,7 +118,7 @@ _TOKEN = re.compile(
     | (?P<word>
           [A-Z]+ (?![a-z])                           # MOVE
         | [A-Z]? [a-zß-ɏḀ-ỿ]+                        # Move; moveDisk is two words
-        | CHINESE_WORDS
+        | (?![ -~]) (?: CHINESE_WORDS )              # The look ahead spares trying them all
         | [^\W_]                                     # Any other letter, alone
         | \ufffd                                     # A byte that could not be decoded
       )
@@ -155,24 +158,30 @@ def parse(text: str, number: int = 0, names: PegNames | None = None) -> Line:
     """Return the text's shape and values. `number` is its line number, where that matters."""
     if len(text) > LONGEST_MOVE:
         return Line(number, text[:LONGEST_MOVE], shape=(Token(Part.OVERLONG),), values=("",))
+    return Line(number, text, *_shape_and_values(text, names))
+
+
+@lru_cache(maxsize=_REMEMBERED_LINES)
+def _shape_and_values(text: str, names: PegNames | None) -> tuple[Shape, tuple[str, ...]]:
     cleaned = _prepare(text, names)
     tokens = _move_before_board(cleaned) or _tokens(cleaned)
     if tokens and cleaned.endswith(":"):
         tokens.append(FINAL_COLON)
-    shape = tuple(Token(token.part) if token.part in SLOTS else token for token in tokens)
-    return Line(number, text, shape, values=tuple(token.word for token in tokens))
+    shape = [_EMPTY_SLOTS.get(token.part, token) for token in tokens]
+    return tuple(shape), tuple([token.word for token in tokens])
 
 
 def is_move_with_board(text: str, names: PegNames | None) -> bool:
     return len(text) <= LONGEST_MOVE and _move_before_board(_prepare(text, names)) is not None
 
 
+@lru_cache(maxsize=_REMEMBERED_LINES)
 def _prepare(text: str, names: PegNames | None) -> str:
     """Return the cleaned text without timestamps, and with each number and peg as one token."""
     text = TIMESTAMP.sub(" ", clean(text))
     text = _GROUPED_NUMBER.sub(lambda number: re.sub(r"\D", "", number[0]), text)
     text = names.with_stand_ins(text) if names else text
-    text = _UNSPACED_MOVE.sub(r" from \1 to \2", text)
+    text = _UNSPACED_MOVE.sub(lambda move: f" from {move[1]} to {move[2]}", text)
     if numbered := _NUMBERED_PEGS.search(text):
         text = re.sub(rf"\b{numbered['prefix']}(?=\d)", "peg ", text)
     return text
@@ -195,10 +204,13 @@ def _tokens(text: str) -> list[Token]:
     """Return the tokens of a cleaned text. Punctuation that tells nothing gives none."""
     tokens: list[Token] = []
     for match in _TOKEN.finditer(text):
-        kind = _arrow_kind(match["symbol"]) if match["symbol"] else match.lastgroup
+        kind = _arrow_kind(match[0]) if match.lastgroup == "symbol" else match.lastgroup
         if kind == "word":
-            is_key = bool(_END_OF_KEY.match(text, match.end()))
-            tokens += _word_tokens(match["word"].lower(), is_key=is_key)
+            word = match[0].lower()
+            if word in ROLES and _END_OF_KEY.match(text, match.end()):
+                tokens.append(Token(ROLES[word], word))  # As a key, a role is a cue.
+            else:
+                tokens += _word_tokens(word)
         elif kind == "stand_in":
             tokens.append(Token(Part.NAME, match[0]))
         elif kind == "number":
@@ -222,10 +234,9 @@ def _arrow_kind(symbol: str) -> str | None:
     return "right" if "RIGHT" in name else "two_way"
 
 
-def _word_tokens(word: str, *, is_key: bool) -> list[Token]:
-    """Return one token, or two for a pair of pegs. As a key, a role such as "source" is a cue."""
-    if is_key and word in ROLES:
-        return [Token(ROLES[word], word)]
+@lru_cache(maxsize=1024)
+def _word_tokens(word: str) -> Sequence[Token]:
+    """Return one token, or two for a pair of pegs."""
     if word in ROLES or word in PLACES:
         return [Token(Part.NAME, word)]
     if word in WORDS:
