@@ -11,6 +11,7 @@ from hanoi.programs.run import Run
 from hanoi.programs.solver import CallTree
 
 _DEEPEST_CALL = 24  # Below it lies only an endless recursion.
+_LINE_END = re.compile(b"\r\n?|\n")
 
 
 class Account(Enum):
@@ -42,12 +43,16 @@ def _lines(run: Run, tree: CallTree, stream: int) -> Iterator[Item]:
     """Calls of the solver may share a line with each other, or with a prompt. Each gets its own."""
     data, writes = (run.output, run.errors)[stream], run.recording.writes[stream]
     begin, line, last = run.recording.skipped[stream], bytearray(), None
+
+    def owner_of(place: Place | None) -> int | None:
+        in_solver = tree.place_in_solver(place)
+        return in_solver and in_solver.call
+
     for end, place in writes:
-        owner, last_owner = tree.place_in_solver(place), tree.place_in_solver(last)
-        if (owner and owner.call) != (last_owner and last_owner.call) and line.strip():
+        if line.strip() and owner_of(place) != owner_of(last):
             yield Item(bytes(line), last)
             line.clear()
-        first, *others = re.split(b"\r\n?|\n", data[begin:end])
+        first, *others = _LINE_END.split(data[begin:end])
         line += first
         for text in others:
             yield Item(bytes(line), place)

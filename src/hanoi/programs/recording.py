@@ -6,7 +6,6 @@ and to standard error, its kind, and then that kind's own fields.
 
 from collections import defaultdict
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -75,10 +74,12 @@ class Recording:
         self._waiting: list[Place] = []
         self._offsets = (0, 0)
         for line in events.decode(errors="replace").split("\n"):
-            with suppress(ValueError, IndexError):  # A crash or a limit may have cut it short.
+            try:
                 printed, logged, kind, *fields = line.split("\t")
                 self._note_writes((int(printed), int(logged)))
                 self._note(kind, fields)
+            except (ValueError, IndexError):  # A crash or a limit may have cut it short.
+                continue
             if self.is_too_deep:
                 self.is_full = True
                 break
@@ -141,7 +142,7 @@ class Recording:
                 self.return_steps.add(self._here.step)
             call.end_step = len(self.steps)
         # The rest of the caller's line runs with no further step.
-        self._here = caller._replace(step=self._here.step)
+        self._here = Place(self._here.step, caller.call, caller.line)
 
 
 def joined(items: Iterable[Item]) -> bytes:

@@ -1,16 +1,21 @@
 """Watches the lists that a program can reach: its pegs, and any list that collects its moves."""
 
+from __future__ import annotations
+
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from enum import Enum
 from itertools import islice
 from types import FunctionType, ModuleType
-from typing import Any
+
+TYPE_CHECKING = False  # `typing` is slow to import.
+if TYPE_CHECKING:
+    from typing import Any
+
+    _Stack = list[Any] | deque[Any]
 
 _MOST_LISTS, _MOST_ITEMS, _DEEPEST_SEARCH, _LONGEST_TEXT = 24, 64, 4, 200
-
-_Stack = list[Any] | deque[Any]
 
 
 class _Watched:
@@ -58,6 +63,8 @@ class Lists:
     def look(self) -> None:
         """Write down how the lists have changed since the last look."""
         changed = [watched for watched in self._watched if len(watched.items) != watched.length]
+        if not changed:
+            return
         for watched in sorted(changed, key=lambda watched: len(watched.items) - watched.length):
             if len(watched.items) > watched.length:
                 self._note_growth(watched)

@@ -1,13 +1,18 @@
 """Follows a Python program line by line, and writes down what it sees."""
 
+from __future__ import annotations
+
 import os
 import sys
 import threading
 from collections.abc import Callable
 from types import FrameType
-from typing import Any
 
 from hanoi.programs.child.lists import Lists
+
+TYPE_CHECKING = False  # `typing` is slow to import.
+if TYPE_CHECKING:
+    from typing import Any
 
 MOST_EVENTS = 200_000  # After that, the program runs on at full speed.
 _CALLS_SEARCHED_FOR_LISTS = 40
@@ -22,7 +27,7 @@ class Tracer:
         self._path = path
         self._folder = folder
         self._file = open(os.environ["HANOI_EVENTS"], "ab", buffering=0)  # noqa: PTH123, SIM115
-        self._streams = os.dup(1), os.dup(2)  # The program may close its own.
+        self._output, self._errors = os.dup(1), os.dup(2)  # The program may close its own.
         self._change = os.environ["HANOI_CHANGE"].split()
         self._lists = Lists(self._write)
         self._events = self._calls = 0
@@ -47,9 +52,13 @@ class Tracer:
             kind, fields = "full", ()
         if sys.__stdout__ and not getattr(sys.stdout, "closed", True):
             sys.stdout.flush()
-        offsets = (os.lseek(stream, 0, os.SEEK_CUR) for stream in self._streams)
-        line = "\t".join(str(field).translate(_ON_ONE_LINE) for field in (*offsets, kind, *fields))
-        self._file.write(b"\n" + line.encode(errors="replace"))
+        printed = os.lseek(self._output, 0, os.SEEK_CUR)
+        logged = os.lseek(self._errors, 0, os.SEEK_CUR)
+        line = f"\n{printed}\t{logged}\t{kind}"
+        for field in fields:
+            text = str(field)
+            line += "\t" + (text if text.isprintable() else text.translate(_ON_ONE_LINE))
+        self._file.write(line.encode(errors="replace"))
 
     def _is_the_students(self, frame: FrameType) -> bool:
         name = frame.f_code.co_filename
