@@ -1,7 +1,6 @@
 """The two ways in: a window, or a picture of one."""
 
 import sys
-import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -28,15 +27,15 @@ def open_window(settings: Settings, size: tuple[int, int] | None) -> Window:
     preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
     set_language(settings.language or system_language(preferred))
     # Opening the Chinese font takes as long as opening the window, so the two go together.
-    opening = threading.Thread(target=fonts.chinese_font if language() == "zh" else None)
-    opening.start()
+    opening = fonts.start_opening_chinese() if language() == "zh" else None
     start_display()
     window = Window(
         size or fitting_size(settings.window), maximised=settings.maximised and not size
     )
     window.surface.fill(theme.load(settings.theme).sky)
     window.show(fullscreen=False)
-    opening.join()
+    if opening:
+        opening.join()
     return window
 
 

@@ -16,6 +16,7 @@ SMALLEST_PARAGRAPH = 11
 GRADIENT_BANDS = 48
 ROUNDEST_SHADOW = 26
 SHADOW_DROP = 0.35  # Of its blur.
+SHADOW_UNDER_A_BOX = 9  # How far in it is drawn, which is enough for the roundest corners.
 
 
 class Ruler:
@@ -52,8 +53,9 @@ class Canvas(Ruler):
 
     def pixels(self, rect: FRect) -> Rect:
         """Each edge is rounded, so that rectangles which touch still do."""
-        left, top = self.px(rect.x), self.px(rect.y)
-        return Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+        scale = self.scale
+        left, top = round(rect.x * scale), round(rect.y * scale)
+        return Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
@@ -108,7 +110,8 @@ class Canvas(Ruler):
         size = self.px(rect.w), self.px(rect.h)
         sprite = sprites.shadow(*size, self.px(radius), self.px(blur), opacity)
         whole = sprite.get_rect(center=self.pixels(rect.move(0, blur * SHADOW_DROP)).center)
-        covered = self.pixels(rect.inflate(-2 * radius, -2 * radius))
+        under = min(radius, SHADOW_UNDER_A_BOX)
+        covered = self.pixels(rect.inflate(-2 * under, -2 * under))
         for rim in (
             Rect(whole.x, whole.y, whole.w, covered.y - whole.y),
             Rect(whole.x, covered.bottom, whole.w, whole.bottom - covered.bottom),

@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from importlib.util import find_spec
 from itertools import groupby
 from pathlib import Path
+from threading import Thread
 from typing import NamedTuple
 
 import pygame
@@ -33,11 +34,16 @@ class FontFile(NamedTuple):
 
     @property
     def path(self) -> Path:
-        """The font packages hold only files, so they are found and not imported."""
-        spec = find_spec(self.package)
-        if not (spec and spec.origin):
-            raise ModuleNotFoundError(self.package)
-        return Path(spec.origin).parent / self.name
+        return _folder_of(self.package) / self.name
+
+
+@cache
+def _folder_of(package: str) -> Path:
+    """The font packages hold only files, so they are found and not imported."""
+    spec = find_spec(package)
+    if not (spec and spec.origin):
+        raise ModuleNotFoundError(package)
+    return Path(spec.origin).parent
 
 
 _LATIN_FILES = {
@@ -93,7 +99,7 @@ def _runs(text: str, face: Face) -> list[str]:
 def _font_for(run: str, size: int, face: Face) -> Font:
     if not is_chinese(run[0]):
         return _latin_font(size, face)
-    font, points = chinese_font(), max(1, round(size * CHINESE_SIZE))
+    font, points = _chinese_font(), max(1, round(size * CHINESE_SIZE))
     if font.point_size != points:  # Setting it empties the font's cache of glyphs.
         font.point_size = points
     return font
@@ -104,7 +110,16 @@ def _latin_font(size: int, face: Face) -> Font:
     return Font(_LATIN_FILES[face].path, size)
 
 
+def start_opening_chinese() -> Thread:
+    """Open the Chinese font on a thread, which has to be joined before any text is measured."""
+    # Not on the thread: it would give up the GIL for this, and SDL keeps that while it starts.
+    _folder_of(_CHINESE_FILE.package)
+    thread = Thread(target=_chinese_font)
+    thread.start()
+    return thread
+
+
 @cache
-def chinese_font() -> Font:
+def _chinese_font() -> Font:
     """It is large and slow to open, so there is one, which is resized for each use."""
     return Font(_CHINESE_FILE.path)
