@@ -1,4 +1,6 @@
+import gc
 import os
+from functools import lru_cache
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LC_ALL="C.UTF-8", LANGUAGE="en")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compiles the package again.
@@ -6,8 +8,22 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compile
 import pytest
 from driver import Driver
 
+from hanoi.cli.dispatch import OBJECTS_BETWEEN_COLLECTIONS
 from hanoi.language import catalogue
 from hanoi.store.location import default_path
+from hanoi.ui.drawing import sprites
+
+# The game keeps the sprites of one size and theme, but the tests go through many again and again.
+sprites._rasterised = lru_cache(maxsize=4000)(sprites._rasterised)
+
+
+def pytest_xdist_auto_num_workers():
+    return os.cpu_count() + 1  # Many tests wait for a time limit, a lock or a window.
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection goes through all the modules and tests again.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 @pytest.fixture(autouse=True)

@@ -26,7 +26,8 @@ def test_a_lock_holds_up_no_frame_and_loses_nothing(open_game, path):
     assert sql(path, "SELECT count(*) FROM records") == [(1,)]
 
 
-def test_a_write_that_is_tried_again_keeps_the_dropped_game(open_game, path):
+def test_a_write_that_is_tried_again_keeps_the_dropped_game(open_game, path, monkeypatch):
+    monkeypatch.setattr("hanoi.store.database.connect.__defaults__", (0.3,))
     ui = open_game(data=path)
     for moves in "AB", "AC":
         ui.press("r")
