@@ -18,7 +18,7 @@ from hanoi.store.crash import write_log
 
 FAILED = 2
 INTERRUPTED = 130
-# With Python 3.11's 700, collecting takes a tenth of the time to load modules or read a recording.
+# The default is so low that collecting slows the loading of modules and of long recordings.
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
 OUTPUT_PROBLEMS = {
     errno.ENOSPC: Message("The disk is full"),
