@@ -1,5 +1,10 @@
 """Internal: the `hanoi` command. It imports pygame only for a window or a picture."""
 
-from hanoi.cli.dispatch import main
+import gc
+
+# The default is so low that collecting slows the loading of modules and of long recordings.
+gc.set_threshold(50_000)
+
+from hanoi.cli.dispatch import main  # noqa: E402
 
 __all__ = ["main"]

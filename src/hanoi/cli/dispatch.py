@@ -1,7 +1,6 @@
 """Runs the command that was asked for, and turns every failure into a line and a status."""
 
 import errno
-import gc
 import io
 import os
 import signal
@@ -18,8 +17,6 @@ from hanoi.store.crash import write_log
 
 FAILED = 2
 INTERRUPTED = 130
-# The default is so low that collecting slows the loading of modules and of long recordings.
-OBJECTS_BETWEEN_COLLECTIONS = 50_000
 OUTPUT_PROBLEMS = {
     errno.ENOSPC: Message("The disk is full"),
     errno.EBADF: Message("The output is not open for writing"),
@@ -28,7 +25,6 @@ OUTPUT_PROBLEMS = {
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Returns the exit status."""
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     _prepare_output()
     if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:  # No nohup.
         signal.signal(signal.SIGHUP, _end_with_the_terminal)

@@ -1,7 +1,7 @@
 """The commands and their flags."""
 
 import argparse
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from hanoi import __version__, resources
@@ -34,12 +34,13 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
         catalogue.set_language(chosen.lang)
     if not rest or (rest[0].startswith("-") and rest[0] not in ("-h", "--help", "--version")):
         rest.insert(0, "play")
-    options = _parser().parse_args(rest)
+    options = _parser(rest).parse_args(rest)
     options.lang = chosen.lang
     return options
 
 
-def _parser() -> _Parser:
+def _parser(arguments: Sequence[str]) -> _Parser:
+    """Only a command that the arguments name gets its flags, since adding them all is slow."""
     parser = _Parser(
         prog="hanoi",
         description=tr("The Tower of Hanoi. With no command, it opens the game."),
@@ -51,20 +52,21 @@ def _parser() -> _Parser:
     _add_language(parser)
     commands = parser.add_subparsers(title=tr("commands"), metavar="COMMAND", required=True)
 
-    def command(name: str, summary: str) -> _Parser:
+    def command(name: str, summary: str, add_flags: Callable[[_Parser], None]) -> None:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
         sub.set_defaults(command=name, n=None)
-        _add_language(sub)
-        return sub
+        if name in arguments:
+            _add_language(sub)
+            add_flags(sub)
 
-    _add_play(command("play", tr("open the game (the default)")))
-    _add_solve(command("solve", tr("print a shortest solution")))
-    _add_size(command("count", tr("print the fewest moves")))
-    _add_check(command("check", tr("judge a program's list of moves")))
-    _add_run(command("run", tr("step through your own program in the window")))
-    _add_mark(command("mark", tr("run programs at several sizes, and judge them")))
-    _add_json(command("records", tr("print the leaderboard")))
-    _add_json(command("progress", tr("print the stars of the Journey")))
+    command("play", tr("open the game (the default)"), _add_play)
+    command("solve", tr("print a shortest solution"), _add_solve)
+    command("count", tr("print the fewest moves"), _add_size)
+    command("check", tr("judge a program's list of moves"), _add_check)
+    command("run", tr("step through your own program in the window"), _add_run)
+    command("mark", tr("run programs at several sizes, and judge them"), _add_mark)
+    command("records", tr("print the leaderboard"), _add_json)
+    command("progress", tr("print the stars of the Journey"), _add_json)
     return parser
 
 
