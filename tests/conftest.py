@@ -8,7 +8,6 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compile
 import pytest
 from driver import Driver
 
-from hanoi.cli.dispatch import OBJECTS_BETWEEN_COLLECTIONS
 from hanoi.language import catalogue
 from hanoi.store.location import default_path
 from hanoi.ui.drawing import sprites
@@ -17,13 +16,9 @@ from hanoi.ui.drawing import sprites
 sprites._rasterised = lru_cache(maxsize=4000)(sprites._rasterised)
 
 
-def pytest_xdist_auto_num_workers():
-    return os.cpu_count() + 1  # Many tests wait for a time limit, a lock or a window.
-
-
 def pytest_collection_finish():
     gc.freeze()  # Or each full collection goes through all the modules and tests again.
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(50_000)  # As the command does.
 
 
 @pytest.fixture(autouse=True)
