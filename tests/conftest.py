@@ -1,5 +1,7 @@
+import gc
 import os
 import sys
+from functools import lru_cache
 from types import SimpleNamespace
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LC_ALL="C.UTF-8", LANGUAGE="en")
@@ -10,6 +12,15 @@ from driver import Driver
 
 from hanoi.language import catalogue
 from hanoi.store.location import default_path
+from hanoi.ui.drawing import sprites
+
+# The game keeps the sprites of one size and theme, but the tests go through many again and again.
+sprites._rasterised = lru_cache(maxsize=4000)(sprites._rasterised)
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Or each full collection goes through all the modules and tests again.
+    gc.set_threshold(50_000)  # As the command does.
 
 
 @pytest.fixture(autouse=True)
