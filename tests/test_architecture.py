@@ -2,11 +2,11 @@
 
 import ast
 from graphlib import TopologicalSorter
-
-from texts import SOURCE
+from pathlib import Path
 
 import hanoi.core
 
+SOURCE = Path(__file__).parents[1] / "src"
 MODULES = {
     ".".join(path.relative_to(SOURCE).with_suffix("").parts): ast.parse(path.read_bytes())
     for path in SOURCE.rglob("*.py")

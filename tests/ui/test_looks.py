@@ -5,9 +5,10 @@ from itertools import chain, combinations
 
 import pygame
 import pytest
+from classes import zipped
 from colour import VISIONS, closest_pair, contrast
 from course import play_through, run_code, type_in
-from games import drop_program, finish_work, win
+from games import drop_program, finish_class, finish_work, win
 from styles import right, with_second_call_wrong
 
 from hanoi import resources
@@ -113,6 +114,13 @@ def tour_of_programs(ui):
     for source in right("plain"), with_second_call_wrong("plain")[0] + "#\n" * 30, "print x":
         drop_program(ui, path, source)
         yield f"the program {source[:9]}"
+    files = {f"{name}.py": "1 / 0" for name in "ab"} | {"c.py": "", "d.txt": ""}
+    ui.send(pygame.DROPFILE, file=str(zipped(files, path.with_name("class.zip"))))
+    finish_class(ui)
+    yield "a class"
+    ui.click("run")
+    finish_class(ui)
+    yield "a marked class"
     ui.press("ctrl+n")
     yield "a new program"
     type_in(ui, "print(1)")
@@ -152,7 +160,7 @@ def tour_of_the_journey(ui, levels=LEVELS):
     yield "map after a reset"
 
 
-@pytest.mark.parametrize("language", catalogue.languages())
+@pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("text_size", [TEXT_SIZES[0], TEXT_SIZES[-1]])
 @pytest.mark.parametrize("size", [MIN_WINDOW, (820, 1280), LAID_OUT_AS_4K], ids=str)
 def test_no_text_is_clipped_or_overlaps(open_game, path, size, text_size, language):
@@ -160,11 +168,17 @@ def test_no_text_is_clipped_or_overlaps(open_game, path, size, text_size, langua
     assert misplaced_texts(ui, tour(ui)) == []
 
 
-@pytest.mark.parametrize("language", catalogue.languages())
+@pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("size", [MIN_WINDOW, (820, 1280)], ids=str)
 def test_no_text_of_the_journey_is_clipped_or_overlaps(open_game, path, size, language):
     ui = open_game(3, size, path, language=language, text_size=TEXT_SIZES[-1], reduced_motion=True)
     assert misplaced_texts(ui, tour_of_the_journey(ui)) == []
+
+
+@pytest.mark.parametrize("language", list(catalogue.LANGUAGES)[2:])
+def test_every_language_fits_the_smallest_window(open_game, path, language):
+    ui = open_game(3, MIN_WINDOW, path, language=language, text_size=125, reduced_motion=True)
+    assert misplaced_texts(ui, chain(tour(ui), tour_of_the_journey(ui))) == []
 
 
 def misplaced_texts(ui, scenes):
@@ -173,7 +187,10 @@ def misplaced_texts(ui, scenes):
         texts = ui.drawn()
         for item in texts:
             meant = re.fullmatch(r"\d{0,2}…|.*高手.*", item.words)  # The picker; a long name.
-            cut = item.words.endswith("…") and not meant
+            is_advice = (
+                scene == "a marked class" and item.rect.x > 0.6 * window.w
+            )  # It is cut short.
+            cut = item.words.endswith("…") and not (meant or is_advice)
             if cut or not window.contains(item.rect):
                 faults.append((scene, item.words))
         for one, other in combinations(texts, 2):

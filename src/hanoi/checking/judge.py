@@ -13,7 +13,7 @@ from hanoi.checking.slips import diagnose
 from hanoi.checking.text.tokens import LONGEST_MOVE, clean
 from hanoi.core.board import Board, Move, top_disk
 from hanoi.core.errors import IllegalMove
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, Plural, quoted
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import MAX_DISKS, Puzzle
 from hanoi.core.solver import count, last_unwasted
@@ -150,32 +150,41 @@ def _in_own_terms(message: Message, replay: Replay, labels: Labels) -> Message:
             values[name] = labels.peg(str(value))
         elif name in ("disk", "below") and isinstance(value, int):
             values[name] = replay.number_of(value)
-    return Message(message.template, **values)
+    return message.with_values(values)
 
 
 def _legal(puzzle: Puzzle, position: str, moves: int) -> Report:
     """Return the report on a run with no fault. `position` is the one at its end."""
     extra = moves - count(puzzle)
     if position == puzzle.goal and not extra:
-        summary = Message("Optimal: {n} {n:move|moves}, the fewest possible.", n=moves)
+        summary = Plural(
+            "Optimal: {n} move, the fewest possible.",
+            "Optimal: {n} moves, the fewest possible.",
+            n=moves,
+        )
         return Report(Outcome.OPTIMAL, summary, remaining=0)
     if position == puzzle.goal:
-        summary = Message(
-            "Solved in {n} moves, with {extra} extra {extra:move|moves}.", n=moves, extra=extra
+        summary = Plural(
+            "Solved in {moves}, with {n} extra move.",
+            "Solved in {moves}, with {n} extra moves.",
+            moves=Plural("{n} move", "{n} moves", n=moves),
+            n=extra,
         )
         return Report(Outcome.SOLVED, summary, remaining=0)
     if puzzle.disks > puzzle.rules.most_disks:
-        summary = Message(
-            "Unfinished after {n} {n:move|moves}. How many remain is known up to {limit} disks.",
+        summary = Plural(
+            "Unfinished after {n} move. How many remain is known up to {limit} disks.",
+            "Unfinished after {n} moves. How many remain is known up to {limit} disks.",
             n=moves,
             limit=puzzle.rules.most_disks,
         )
         return Report(Outcome.UNFINISHED, summary)
     remaining = count(replace(puzzle, start=position))
-    summary = Message(
-        "Unfinished: after {n} {n:move|moves}, {left} {left:remains|remain}.",
-        n=moves,
-        left=remaining,
+    summary = Plural(
+        "Unfinished: after {moves}, {n} remains.",
+        "Unfinished: after {moves}, {n} remain.",
+        moves=Plural("{n} move", "{n} moves", n=moves),
+        n=remaining,
     )
     return Report(Outcome.UNFINISHED, summary, remaining=remaining)
 

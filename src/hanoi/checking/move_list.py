@@ -16,7 +16,7 @@ from hanoi.checking.text.offers import Offer, offer_for
 from hanoi.checking.text.reader import BROKEN, Reader
 from hanoi.checking.text.wording import Wording
 from hanoi.core.errors import HanoiError, PuzzleError
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import Puzzle, is_tower, short
 
@@ -117,7 +117,11 @@ class MoveList:
             for index in judged:
                 reports[index] = self._trusted(with_disks(reports[index], size))
         if self._runs.are_far_past_a_fault:
-            warning = Message("Stopped reading after {n} moves.", n=len(self._log))
+            warning = Plural(
+                "Stopped reading after {n} move.",
+                "Stopped reading after {n} moves.",
+                n=len(self._log),
+            )
             reports[-1].moves, reports[-1].warnings = None, [warning]
         if crash := self._final_crash:
             # With --disks, it spoils the verdict even if another run came after the one judged.
@@ -208,8 +212,9 @@ def _add_crash(report: Report, crash: Crash) -> None:
         report.warnings.append(Message("Later it crashed: {error}", error=crash.error))
     else:
         report.outcome, report.diagnosis = Outcome.UNFINISHED, None
-        report.summary = Message(
-            "Unfinished: the program crashed after {n} {n:move|moves}. {error}",
+        report.summary = Plural(
+            "Unfinished: the program crashed after {n} move. {error}",
+            "Unfinished: the program crashed after {n} moves. {error}",
             n=report.moves,
             error=crash.error,
         )
@@ -220,8 +225,9 @@ def _add_crash(report: Report, crash: Crash) -> None:
 def _add_runs(worst: Report, number: int, reports: list[Report]) -> None:
     """Give the worst run's report a line for each run, and a summary that speaks of them all."""
     worst.runs = [
-        Message(
-            "Run {number}, {n} {n:disk|disks}: {verdict}",
+        Plural(
+            "Run {number}, {n} disk: {verdict}",
+            "Run {number}, {n} disks: {verdict}",
             number=place,
             n=run.disks,
             verdict=run.summary,
@@ -241,7 +247,12 @@ def _runs_of_size(reports: list[Report], disks: int) -> list[int]:
     wrong = [i for i, report in enumerate(reports) if not report.outcome.reaches_the_goal]
     if not (of_size or wrong):
         runs = len(reports)
-        why = Message("None of its {runs} runs is for {n} {n:disk|disks}", runs=runs, n=disks)
+        why = Plural(
+            "None of its {runs} runs is for {n} disk",
+            "None of its {runs} runs is for {n} disks",
+            runs=runs,
+            n=disks,
+        )
         raise Unreadable(why, remedy=Message("Leave out --disks to have each run judged."))
     return of_size or wrong[-1:]
 

@@ -10,7 +10,7 @@ from hanoi.checking.text.reader import Reader
 from hanoi.checking.text.tokens import Line
 from hanoi.checking.text.vocabulary import Part
 from hanoi.checking.text.wording import Wording
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 from hanoi.core.puzzle import Puzzle, short
 
 _TITLES_COMPARED = 5
@@ -24,7 +24,7 @@ def add_notes(report: Report, reader: Reader, *, is_inferred: bool, run: int | N
     """Fill in the assumptions, warnings and ignored lines. `run` is its number among several."""
     assert report.puzzle and report.replay
     wording, passed_over = reader.wording, reader.passed_over
-    note = _puzzle_note(report.puzzle, report.labels, is_inferred=is_inferred)
+    note: Message = _puzzle_note(report.puzzle, report.labels, is_inferred=is_inferred)
     report.assumptions.append(
         Message("Run {number}: {note}", number=run, note=note) if run else note
     )
@@ -41,12 +41,17 @@ def add_notes(report: Report, reader: Reader, *, is_inferred: bool, run: int | N
         count = len(report.ignored_lines)
         listed = ", ".join(map(str, report.ignored_lines[:_LINE_NUMBERS_LISTED]))
         listed += f" … ({passed_over.count:,})" if count > _LINE_NUMBERS_LISTED else ""
-        note = Message("Passed over other text on {n:line|lines} {listed}.", n=count, listed=listed)
+        note = Plural(
+            "Passed over other text on line {listed}.",
+            "Passed over other text on lines {listed}.",
+            n=count,
+            listed=listed,
+        )
         report.assumptions.append(note)
 
 
 def _puzzle_note(puzzle: Puzzle, labels: Labels, *, is_inferred: bool) -> Message:
-    size = Message("{n} {n:disk|disks}", n=puzzle.disks)
+    size = Plural("{n} disk", "{n} disks", n=puzzle.disks)
     if is_inferred:
         size = Message("{size} (judging by the moves)", size=size)
     if not puzzle.rules.is_classic:
@@ -64,11 +69,12 @@ def _title_warnings(titles: list[Line], puzzle: Puzzle, wording: Wording) -> Ite
     sizes = [(title.number, size) for title in titles if (size := size_in(title)) is not None]
     if sizes and sizes[0][1] != puzzle.disks:
         line, size = sizes[0]
-        yield Message(
-            "Line {line} speaks of {named} {named:disk|disks}, but this is judged as {n}.",
+        yield Plural(
+            "Line {line} speaks of {n} disk, but this is judged as {judged}.",
+            "Line {line} speaks of {n} disks, but this is judged as {judged}.",
             line=line,
-            named=size,
-            n=puzzle.disks,
+            n=size,
+            judged=puzzle.disks,
         )
     goals = [
         (title.number, wording.naming.peg_of[after.word])

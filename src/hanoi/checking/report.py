@@ -153,7 +153,7 @@ class Report:
         disks = self.replay.moved_disks if self.replay else ()
         return (Move(disk, *route) for disk, route in zip(disks, self.routes(), strict=False))
 
-    def verdict(self, translate: Callable[[str], str] = str) -> Verdict:
+    def verdict(self, say: Callable[[Message], str] = str) -> Verdict:
         """Return the public form of this report, with all its texts as one message."""
         messages = filter(None, [self.summary, *self.details, *self.notes, self.peg_names])
         return Verdict(
@@ -164,7 +164,7 @@ class Report:
             minimum=self.minimum,
             move=self.move,
             line=self.line,
-            message="\n".join(message.render(translate) for message in messages),
+            message="\n".join(map(say, messages)),
             ignored_lines=self.ignored_lines,
             first_wasted=self.first_wasted,
             remaining=self.remaining,

@@ -13,7 +13,7 @@ from hanoi.cli.flags import flags_from
 from hanoi.cli.status_line import StatusLine
 from hanoi.core import Board
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted_path
+from hanoi.core.message import Message, Plural, quoted_path
 from hanoi.core.notation import Flags
 from hanoi.core.rules import Rules
 from hanoi.language import catalogue
@@ -39,7 +39,7 @@ def run(options: Namespace) -> int:
     for name in names:
         report = _judge_file(name, flags, grammar, for_the_window=options.show)
         if options.json:
-            print(json.dumps({"file": name, **vars(report.verdict(catalogue.lookup))}))
+            print(json.dumps({"file": name, **vars(report.verdict(catalogue.say))}))
         elif len(names) > 1:
             print(f"{quoted_path(name)}:", *_one_line(report))
         else:
@@ -67,7 +67,7 @@ def _judge_file(name: str, flags: Flags, grammar: Grammar, *, for_the_window: bo
     status_line = StatusLine()
 
     def on_progress(moves: int) -> None:
-        status_line.show(tr("Checking… {n} {n:move|moves}", n=moves))
+        status_line.show(say(Plural("Checking… {n} move", "Checking… {n} moves", n=moves)))
         if for_the_window:
             check_length(moves)
 

@@ -16,8 +16,8 @@ from hanoi.cli.files import expanded
 from hanoi.cli.status_line import StatusLine
 from hanoi.cli.tasks import task_from
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted, quoted_path
-from hanoi.language.catalogue import tr
+from hanoi.core.message import InContext, Message, Plural, quoted, quoted_path
+from hanoi.language.catalogue import say
 from hanoi.programs.classes import feedback, table
 from hanoi.programs.classes.homework import Homework
 from hanoi.programs.task import ALWAYS_REQUIRED, Check, Task
@@ -72,14 +72,14 @@ def _print(options: Namespace, homework: Homework) -> None:
         status_line.clear()
     if not options.json and len(students) > 1:
         kinds = starmap(table.count_in_words, table.kinds_among(homework.rows))
-        counted = {"n": len(students), "parts": tr("list::; ").join(kinds)}
+        counted = {"n": len(students), "parts": say(InContext("list", "; ")).join(kinds)}
         has_a_class = any(student.file not in homework.names for student in students)
         print(
             "\n"
             + (
-                tr("{n} students: {parts}.", **counted)
+                say(Plural("{n} student: {parts}.", "{n} students: {parts}.", **counted))
                 if has_a_class
-                else tr("{n} files: {parts}.", **counted)
+                else say(Plural("{n} file: {parts}.", "{n} files: {parts}.", **counted))
             )
         )
 

@@ -28,7 +28,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     # The language comes first, since help and errors are written in it.
     argparse._ = catalogue.lookup  # type: ignore[attr-defined]  # argparse's own gettext hook
     early = _Parser(prog="hanoi", add_help=False, allow_abbrev=False)
-    early.add_argument("--lang", choices=catalogue.languages())
+    early.add_argument("--lang", choices=catalogue.LANGUAGES)
     chosen, rest = early.parse_known_args(arguments)
     if chosen.lang:
         catalogue.set_language(chosen.lang)
@@ -71,7 +71,7 @@ def _parser(arguments: Sequence[str]) -> _Parser:
 
 
 def _add_language(parser: _Parser) -> None:
-    parser.add_argument("--lang", choices=catalogue.languages(), help=tr("the language"))
+    parser.add_argument("--lang", choices=catalogue.LANGUAGES, help=tr("the language"))
 
 
 def _add_puzzle(parser: _Parser) -> None:

@@ -72,7 +72,7 @@ def _cells(place: int, record: Record) -> list[str]:
         str(record.moves),
         str(record.undos),
         formats.clock(record.seconds),
-        formats.day(record.date),
+        formats.day(record.date).isoformat(),
         note,
     ]
 

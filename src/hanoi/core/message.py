@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Callable
+from copy import copy
+from datetime import date
+from typing import Any, Self
 
-# A place for a value in a template, such as "{n}" or "{n:disk|disks}".
+# A place for a value in a template, such as "{n}" or "{n:d}".
 _FIELD = re.compile(r"\{(?P<name>\w+)(?::(?P<style>[^}]*))?\}")
 _LONGEST_PATH = 200
 
@@ -11,46 +14,63 @@ _LONGEST_PATH = 200
 class Message:
     """An English template and its values.
 
-    `{n}` groups a number's digits, `{n:d}` leaves them plain, and `{n:disk|disks}` picks the
-    singular or the plural. `{n:/1e9}` counts in a larger unit, since languages differ in those.
-    A prefix such as `tab::` tells equal English texts apart.
+    `{n}` is a number or a date as the language writes it, and `{n:d}` leaves the digits plain.
     """
 
-    __slots__ = ("template", "values")
+    context = ""
 
     def __init__(self, template: str, /, **values: object) -> None:
         self.template = template
         self.values = values
 
-    def render(self, translate: Callable[[str], str] = str) -> str:
-        """The finished text. `translate` turns an English template into another language's."""
+    @property
+    def english(self) -> str:
+        return self.template
+
+    def with_values(self, values: dict[str, object]) -> Self:
+        other = copy(self)
+        other.values = values
+        return other
+
+    def render(self, template_of: Callable[["Message"], str], write: Callable[[Any], str]) -> str:
+        """Return the finished text, in the language of these two functions."""
 
         def fill(field: re.Match[str]) -> str:
-            return _written(self.values[field["name"]], field["style"] or "", translate)
+            value, style = self.values[field["name"]], field["style"] or ""
+            if isinstance(value, Message):
+                return value.render(template_of, write)
+            is_written = isinstance(value, int | float | date) and not style
+            return write(value) if is_written else format(value, style)
 
-        _prefix, _, template = translate(self.template).rpartition("::")
+        template = template_of(self)
         return _FIELD.sub(fill, template) if "{" in template else template
 
     def __str__(self) -> str:
-        return self.render()
+        return self.render(lambda message: message.english, "{:,}".format)
 
     def __repr__(self) -> str:
         return f"Message({str(self)!r})"
 
 
-def _written(value: object, style: str, translate: Callable[[str], str]) -> str:
-    """A value as its field shows it. `style` is what follows the field's colon."""
-    if "|" in style:
-        singular, _, plural = style.partition("|")
-        return singular if value == 1 else plural
-    if style.startswith("/") and isinstance(value, int):
-        unit = float(style.removeprefix("/"))
-        return f"{value / unit:,.15g}"
-    if isinstance(value, Message):
-        return value.render(translate)
-    if isinstance(value, int) and not style:
-        return f"{value:,}"
-    return format(value, style)
+class Plural(Message):
+    """A message whose words depend on the number `n`."""
+
+    def __init__(self, singular: str, plural: str, /, *, n: Any, **values: object) -> None:
+        super().__init__(singular, n=n, **values)
+        self.plural = plural
+        self.count = int(n) if n is not None and n == int(n) else 2  # A fraction takes a plural.
+
+    @property
+    def english(self) -> str:
+        return self.template if self.count == 1 else self.plural
+
+
+class InContext(Message):
+    """A message whose English has other meanings too, which the `context` tells apart."""
+
+    def __init__(self, context: str, template: str, /) -> None:
+        super().__init__(template)
+        self.context = context
 
 
 def quoted(text: str, limit: int = 80) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from hanoi.core import scramble
 from hanoi.core.errors import PuzzleError
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 from hanoi.core.rules import CLASSIC, Rules
 
 DEFAULT_DISKS = 3
@@ -46,9 +46,10 @@ class Puzzle:
         self.rules.check_pegs(self.goal)
         if len(self.start) != len(self.goal):
             raise PuzzleError(
-                Message(
-                    "The start has {start} {start:disk|disks}, but the goal has {goal}",
-                    start=len(self.start),
+                Plural(
+                    "The start has {n} disk, but the goal has {goal}",
+                    "The start has {n} disks, but the goal has {goal}",
+                    n=len(self.start),
                     goal=len(self.goal),
                 )
             )

@@ -4,8 +4,9 @@ from datetime import date, timedelta
 from functools import cache
 
 from hanoi.core import Puzzle
+from hanoi.core.message import Plural
 from hanoi.language import formats
-from hanoi.language.catalogue import tr
+from hanoi.language.catalogue import say
 from hanoi.play.stars import MOST_STARS
 from hanoi.play.wins import Record
 
@@ -35,13 +36,16 @@ def day_of(puzzle: Puzzle) -> date | None:
 
 def result_line(day: date, record: Record) -> str:
     """To be shared. It has no move in it."""
-    return tr(
-        "Tower of Hanoi {day} {stars} {n} {n:move|moves} (minimum {minimum}) in {time}",
-        day=day.isoformat(),
-        stars="★" * record.stars + "☆" * (MOST_STARS - record.stars),
-        n=record.moves,
-        minimum=record.minimum,
-        time=formats.clock_in_tenths(record.seconds),
+    return say(
+        Plural(
+            "Tower of Hanoi {day} {stars} {n} move (minimum {minimum}) in {time}",
+            "Tower of Hanoi {day} {stars} {n} moves (minimum {minimum}) in {time}",
+            day=day.isoformat(),
+            stars="★" * record.stars + "☆" * (MOST_STARS - record.stars),
+            n=record.moves,
+            minimum=record.minimum,
+            time=formats.clock_in_tenths(record.seconds),
+        )
     )
 
 

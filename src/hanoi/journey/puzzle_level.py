@@ -87,12 +87,12 @@ class PuzzleLevel(ByHand):
     @property
     def is_fading(self) -> bool:
         resting = (value for disk, value in self._opacities.items() if disk not in self.held_disks)
-        return any(value != self._shows_disks for value in resting)
+        return any(value != (not self.is_in_the_dark) for value in resting)
 
     def tick(self, seconds: float) -> bool:
         faded = 1 if self.settings.reduced_motion else seconds / FADE_SECONDS
         for disk, opacity in self._opacities.items():
-            shows = self._shows_disks or disk in self.held_disks
+            shows = not self.is_in_the_dark or disk in self.held_disks
             self._opacities[disk] = 1.0 if shows else max(0.0, opacity - faded)
         return super().tick(seconds)
 
@@ -117,9 +117,9 @@ class PuzzleLevel(ByHand):
         self._turn_ends, self._routes, self._has_had_a_hint = [0], [], False
 
     @property
-    def _shows_disks(self) -> bool:
+    def is_in_the_dark(self) -> bool:
         """Hidden disks show as a whole tower, and with a hint: a look is one."""
-        return not self.hides_disks or is_tower(self.timeline.position) or self.hint is not None
+        return self.hides_disks and not (is_tower(self.timeline.position) or self.hint)
 
     def _go_to_turn(self, end: int) -> None:
         self.seek(end, block=self.block)

@@ -6,7 +6,7 @@ from threading import Event
 from typing import NamedTuple
 
 from hanoi.core import Move, Puzzle
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, Plural, quoted
 from hanoi.journey.exercise import Case, Exercise
 from hanoi.journey.replay import Fault, replay
 from hanoi.journey.stumbles import (
@@ -89,8 +89,10 @@ def _moves(code: str, exercise: Exercise, case: Case, called: Called) -> Try:
             line = unreached
             question = Message("Can line {line:d} ever run, after the return above it?", line=line)
         elif not requests and "move(" in code.rpartition("def ")[2]:
-            question = Message(
-                "Follow it with {n} {n:disk|disks}. Does it ever get to move()?", n=case.disks
+            question = Plural(
+                "Follow it with {n} disk. Does it ever get to move()?",
+                "Follow it with {n} disks. Does it ever get to move()?",
+                n=case.disks,
             )
         elif not requests:
             question = Message("Only move() moves a disk. Which line should call it here?")
@@ -121,8 +123,9 @@ def _count(code: str, exercise: Exercise, case: Case, called: Called) -> Try:
         )
     if called.value.removesuffix(".0") == str(2**disks - 1):
         return result
-    headline = Message(
-        "count({n}) gives {value}, but {n} {n:disk takes|disks take} {right}.",
+    headline = Plural(
+        "count({n}) gives {value}, but {n} disk takes {right}.",
+        "count({n}) gives {value}, but {n} disks take {right}.",
         n=disks,
         value=quoted(called.value),
         right=2**disks - 1,

@@ -6,7 +6,7 @@ from itertools import permutations
 
 from hanoi.core import Move, Puzzle, count
 from hanoi.core.board import after, top_disk
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 from hanoi.journey.consequences import consequence
 from hanoi.play.hints import Hint, Subgoal
 from hanoi.play.session import ANYWHERE
@@ -87,7 +87,9 @@ class Smallest(Twist):
         way, usual = self._shortest_way(puzzle), Hint.first(puzzle)
         if len(way) == count(puzzle) and way[0] == usual.chain[-1].move:
             return usual
-        reason = Message("From there, {n} {n:move is|moves are} left.", n=len(way) - 1)
+        reason = Plural(
+            "From there, {n} move is left.", "From there, {n} moves are left.", n=len(way) - 1
+        )
         return Hint(puzzle, [Subgoal(way[0], way[0].target, "")], reason=reason)
 
     def comment_on_waste(self, puzzle: Puzzle, move: Move) -> Message:

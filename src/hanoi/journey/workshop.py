@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from hanoi.core import Puzzle
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 from hanoi.journey import gap_hints, machine
 from hanoi.journey.function import SOLUTION, Filling, Gap, Line, Tile, line_of
 from hanoi.journey.level import Level
@@ -225,7 +225,9 @@ class Workshop(Session):
         self._outcome, self._tried = outcome, self.filling
         if outcome.puzzle != AT_REST:
             disks = outcome.puzzle.disks
-            self.notice = Notice(Message("The machine tries {n} {n:disk|disks}.", n=disks))
+            self.notice = Notice(
+                Plural("The machine tries {n} disk.", "The machine tries {n} disks.", n=disks)
+            )
         self._steps_shown, self._seconds_to_next_step = 0, CALL_SECONDS
         self._pace = min(1, LONGEST_SHOW_SECONDS / sum(map(_seconds_for, outcome.steps)))
         return outcome
@@ -256,8 +258,9 @@ class Workshop(Session):
         if self._has_steps_left:
             return
         if outcome.fault:
-            size = Message(
-                "That was with {n} {n:disk|disks}. Change a tile, and run it again.",
+            size = Plural(
+                "That was with {n} disk. Change a tile, and run it again.",
+                "That was with {n} disks. Change a tile, and run it again.",
                 n=outcome.puzzle.disks,
             )
             self.notice = Notice(outcome.fault, size, refused_move=outcome.refused_move)

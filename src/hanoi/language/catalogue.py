@@ -1,20 +1,29 @@
-"""The present language. English is the source text; assets/lang/ translates it."""
+"""The present language. English is the source text; gettext catalogues translate it."""
+
+import gettext
+from datetime import date
+from decimal import localcontext
+from functools import lru_cache
 
 from hanoi import resources
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 
-_catalogue: dict[str, str] = {}
+# Each under its own name. A catalogue is assets/lang/CODE.po, which the build compiles.
+LANGUAGES = {
+    "en": "English",
+    "zh": "中文",
+    "es": "Español",
+    "pt": "Português",
+    "fr": "Français",
+    "de": "Deutsch",
+    "ru": "Русский",
+    "vi": "Tiếng Việt",
+}
+_SMALLEST_GROUPED = 1000
+_MOST_DIGITS = 1000  # Babel counts in decimals, which by default keep only 28.
+
+_translations = gettext.NullTranslations()
 _language = "en"
-
-
-def languages() -> list[str]:
-    """The codes of the languages that have a catalogue."""
-    return resources.names_in("lang")
-
-
-def language_name(code: str) -> str:
-    """What a language calls itself."""
-    return str(resources.load(f"lang/{code}")["name"])
 
 
 def language() -> str:
@@ -22,18 +31,21 @@ def language() -> str:
 
 
 def set_language(code: str) -> None:
-    global _catalogue, _language
-    _catalogue, _language = resources.load(f"lang/{code}")["texts"], code
+    global _translations, _language
+    _translations, _language = gettext.NullTranslations(), code
+    if code != "en":
+        with (resources.ASSETS / "lang" / f"{code}.mo").open("rb") as file:
+            _translations = gettext.GNUTranslations(file)
 
 
 def lookup(template: str) -> str:
     """The translation of an English template, with its fields still open."""
-    return _catalogue.get(template, template)
+    return _translations.gettext(template) if template else ""
 
 
 def say(message: Message) -> str:
     """A message in the present language."""
-    return message.render(lookup)
+    return message.render(_template_of, written)
 
 
 def tr(template: str, **values: object) -> str:
@@ -41,7 +53,26 @@ def tr(template: str, **values: object) -> str:
     return say(Message(template, **values))
 
 
-def next_language() -> str:
-    """The code that follows the present one, going round."""
-    codes = languages()
-    return codes[(codes.index(_language) + 1) % len(codes)]
+def written(value: float | date) -> str:
+    """Return a number or a date as the present language writes it."""
+    if isinstance(value, int) and abs(value) < _SMALLEST_GROUPED:
+        return str(value)  # So the first frame need not wait for Babel.
+    return _written_in(_language, value)
+
+
+@lru_cache(maxsize=256, typed=True)  # Each frame asks for the same few.
+def _written_in(code: str, value: float | date) -> str:
+    from babel import dates, numbers
+
+    if isinstance(value, date):
+        return dates.format_date(value, locale=code)
+    with localcontext(prec=_MOST_DIGITS):
+        return numbers.format_decimal(value, locale=code)
+
+
+def _template_of(message: Message) -> str:
+    if isinstance(message, Plural):
+        return _translations.ngettext(message.template, message.plural, message.count)
+    if message.context:
+        return _translations.pgettext(message.context, message.template)
+    return lookup(message.template)

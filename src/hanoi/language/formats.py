@@ -1,16 +1,14 @@
-"""Numbers, times and speeds as people read them."""
+"""Numbers, times and speeds as people read them, in the present language."""
 
-from datetime import datetime
+from datetime import date, datetime
 from fractions import Fraction
 from math import ceil
 
-from hanoi.language.catalogue import tr
+from hanoi.language.catalogue import language, tr, written
 
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-MINUTE = 60
-HOUR = 60 * MINUTE
-DAY = 24 * HOUR
 YEAR = 31_557_600  # 365.25 days.
+SECONDS_OF_UNIT = {"year": YEAR, "day": 24 * 3600, "hour": 3600, "minute": 60}
 MILLION, BILLION = 10**6, 10**9
 
 
@@ -22,36 +20,33 @@ def power(base: int, exponent: int) -> str:
 def compact(number: int) -> str:
     """For narrow columns: exact below a billion, and then such as "1.8×10¹⁹"."""
     if number < BILLION:
-        return f"{number:,}"
+        return written(number)
     digits = str(number)
-    return f"{digits[0]}.{digits[1]}×{power(10, len(digits) - 1)}"
+    return f"{written(int(digits[:2]) / 10)}×{power(10, len(digits) - 1)}"
 
 
 def multiple(times: Fraction) -> str:
     """Such as "0.75×", "5,000×", or from a million on, "5·10⁶×"."""
-    if times < 100:
-        return f"{float(times):.3g}×"
-    digits = str(round(times))
-    if times < MILLION:
-        return f"{round(times):,}×"
-    return f"{digits[0]}·{power(10, len(digits) - 1)}×"
+    if times >= MILLION:
+        digits = str(round(times))
+        return f"{digits[0]}·{power(10, len(digits) - 1)}×"
+    is_whole = times >= 100 or times.denominator == 1
+    return f"{written(round(times) if is_whole else float(f'{float(times):.3g}'))}×"
 
 
 def duration(seconds: Fraction | int) -> str:
     """In the largest unit that gives at least two. Years have three significant digits."""
-    if seconds >= 2 * YEAR:
-        years = round(Fraction(seconds) / YEAR)
-        years = round(years, 3 - len(str(years)))
-        if years >= BILLION:
-            return tr("{n:/1e9} billion years", n=years)
-        return tr("{n} years", n=years)
-    if seconds >= 2 * DAY:
-        return tr("{n} days", n=round(seconds / DAY))
-    if seconds >= 2 * HOUR:
-        return tr("{n} hours", n=round(seconds / HOUR))
-    if seconds >= 2 * MINUTE:
-        return tr("{n} minutes", n=round(seconds / MINUTE))
-    return tr("{n} {n:second|seconds}", n=ceil(seconds))
+    from babel import numbers, units
+
+    unit = next((unit for unit, size in SECONDS_OF_UNIT.items() if seconds >= 2 * size), "second")
+    n = ceil(seconds) if unit == "second" else round(Fraction(seconds) / SECONDS_OF_UNIT[unit])
+    n = round(n, 3 - len(str(n))) if unit == "year" else n
+    if n < BILLION:
+        return units.format_unit(n, f"duration-{unit}", locale=language())
+    words = numbers.format_compact_decimal(
+        n, format_type="long", locale=language(), fraction_digits=2
+    )
+    return tr("{billions} years", billions=words)
 
 
 def clock(seconds: float) -> str:
@@ -64,9 +59,16 @@ def clock(seconds: float) -> str:
 def clock_in_tenths(seconds: float) -> str:
     """Such as "1:05.3"."""
     whole, tenths = divmod(int(round(seconds * 10, 3)), 10)
-    return f"{clock(whole)}.{tenths}"
+    return clock(whole) + written(0.5).strip("05") + str(tenths)  # The language's decimal sign.
 
 
-def day(moment: datetime) -> str:
-    """The local date, as "2026-12-25"."""
-    return moment.astimezone().date().isoformat()
+def day(moment: datetime) -> date:
+    """By the local clock."""
+    return moment.astimezone().date()
+
+
+def weekday(day: date) -> str:
+    """Its shortest name."""
+    from babel import dates
+
+    return dates.format_date(day, "cccccc", locale=language())

@@ -1,6 +1,7 @@
 """What people call a puzzle."""
 
 from hanoi.core import Puzzle
+from hanoi.core.message import Plural
 from hanoi.core.puzzle import short
 from hanoi.core.rules import RULES
 from hanoi.language.catalogue import say, tr
@@ -8,7 +9,7 @@ from hanoi.language.catalogue import say, tr
 
 def puzzle_name(puzzle: Puzzle) -> str:
     """Such as "5 disks · Cyclic · Seed 42". What is usual goes unsaid."""
-    parts = [tr("{n} {n:disk|disks}", n=puzzle.disks)]
+    parts = [say(Plural("{n} disk", "{n} disks", n=puzzle.disks))]
     if not puzzle.rules.is_classic:
         parts.append(say(puzzle.rules.title))
     if puzzle.seed:

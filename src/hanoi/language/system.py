@@ -5,7 +5,7 @@ import re
 import sys
 from collections.abc import Iterable
 
-from hanoi.language.catalogue import languages
+from hanoi.language.catalogue import LANGUAGES
 
 if sys.platform == "win32":
     import ctypes
@@ -19,7 +19,7 @@ def system_language(preferred: Iterable[str] = ()) -> str:
         windows_language = ctypes.windll.kernel32.GetUserDefaultUILanguage()
         locales.append(locale.windows_locale.get(windows_language, ""))
     codes = (re.split(r"[-_.]", name)[0].lower() for name in locales)  # "zh_CN.UTF-8" is "zh".
-    return next((code for code in codes if code in languages()), "en")
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def _posix_locale() -> str:

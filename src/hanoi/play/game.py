@@ -8,8 +8,8 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hanoi.core import Puzzle
-from hanoi.core.message import Message
-from hanoi.language.catalogue import say, tr
+from hanoi.core.message import InContext, Message
+from hanoi.language.catalogue import say
 from hanoi.play.clock import Clock
 from hanoi.play.segments import Segment
 from hanoi.play.timeline import Timeline
@@ -36,7 +36,9 @@ _ASSIST_NAMES = {
 
 def describe_assists(assists: Iterable[Assist]) -> str:
     """Such as "a hint, the solver"."""
-    return tr("list::, ").join(say(_ASSIST_NAMES[assist]) for assist in sorted(assists))
+    return say(InContext("list", ", ")).join(
+        say(_ASSIST_NAMES[assist]) for assist in sorted(assists)
+    )
 
 
 def new_id() -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hanoi.core import CLASSIC, Move, Plan, Puzzle, four_pegs, solve
 from hanoi.core.board import after
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 from hanoi.core.plan import Step, tree_of
 from hanoi.core.puzzle import is_tower
 
@@ -170,7 +170,7 @@ class Hint(NamedTuple):
             return Message("That helps to clear the way for disk {disk}.", disk=waiting_disk)
         if self.puzzle.rules.needs_table:
             left = solve(self.puzzle).length - 1
-            return Message("That leaves {n} {n:move|moves}.", n=left)
+            return Plural("That leaves {n} move.", "That leaves {n} moves.", n=left)
         if move.target != destination:
             return Message("That is a stop on its way to {peg}.", peg=destination)
         return Message("Nothing is in its way.")

@@ -7,7 +7,7 @@ from pathlib import Path
 from hanoi.checking import Grammar, MoveList, Outcome, Report, Unreadable, file_blocks, unreadable
 from hanoi.core.distances import table_for
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 from hanoi.core.notation import Flags
 from hanoi.play.chores import Chore
 from hanoi.play.copying import MOST_MOVES
@@ -22,7 +22,13 @@ MOVES_A_STEP = 1024
 def check_length(moves: int) -> None:
     """Raises Unreadable if the window cannot take so many."""
     if moves > MOST_MOVES:
-        raise Unreadable(Message("The window takes at most {n} moves", n=MOST_MOVES))
+        raise Unreadable(
+            Plural(
+                "The window takes at most {n} move",
+                "The window takes at most {n} moves",
+                n=MOST_MOVES,
+            )
+        )
 
 
 def open_list(session: PlaySession, source: str | Path) -> None:

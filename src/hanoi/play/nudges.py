@@ -3,7 +3,7 @@
 from collections import Counter
 
 from hanoi.core import Puzzle, solve
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 from hanoi.core.puzzle import is_tower
 from hanoi.play.feedback import Notice
 
@@ -53,7 +53,8 @@ class Nudges:
         if not puzzle.rules.is_classic:
             why = Message("The tower ends where the largest disk goes.")
         else:
-            why = Message(
+            why = Plural(
+                "The first move decides it: with {n} disk, disk 1 must go to {peg} first.",
                 "The first move decides it: with {n} disks, disk 1 must go to {peg} first.",
                 n=puzzle.disks,
                 peg=solve(puzzle).move(1).target,

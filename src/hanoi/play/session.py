@@ -91,6 +91,11 @@ class Session:
         """Whether some disk's opacity is about to change."""
         return False
 
+    @property
+    def is_in_the_dark(self) -> bool:
+        """Whether the disks on the pegs are hidden just now."""
+        return False
+
     def opacity(self, disk: int) -> float:
         return 1.0
 

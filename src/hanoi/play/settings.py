@@ -19,6 +19,7 @@ class Settings:
     """Every choice that is remembered. The names are stored, so they must not change."""
 
     language: str | None = None  # None follows the system.
+    second_language: str = "zh"  # The last one besides English.
     speed: Fraction = Fraction(NORMAL_SPEED)
     place: str = "play"
     panel: str = "none"

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hanoi.checking import Diagnosis, crash_in
-from hanoi.core.message import Message, quoted, quoted_path
+from hanoi.core.message import Message, Plural, quoted, quoted_path
 from hanoi.programs.process import Ending
 
 _FIRST_WINDOWS_CRASH_CODE = 0xC0000000
@@ -64,7 +64,11 @@ def cannot_start(name: str, error: OSError) -> CannotRun:
 def limit_reached(ending: Ending, seconds: float) -> Failure:
     if ending.printed_too_much:
         return Failure(Cause.OUTPUT, Message("It went on printing, past the limit."))
-    words = Message("It was still running after {n:g} {n:second|seconds}.", n=seconds)
+    words = Plural(
+        "It was still running after {n:g} second.",
+        "It was still running after {n:g} seconds.",
+        n=seconds,
+    )
     return Failure(Cause.TIME, words)
 
 

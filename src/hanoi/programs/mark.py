@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from hanoi.checking import ADVICE, ORDER_WRITTEN, Diagnosis, Outcome
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, Plural, quoted
 from hanoi.core.puzzle import is_tower, short
 from hanoi.programs.attempt import Attempt
 from hanoi.programs.blame import Finding, blame
@@ -194,7 +194,7 @@ def _doubt(trial: Trial, wrong: list[Attempt]) -> Message | None:
 
 def _optimal(trial: Trial, attempts: list[Attempt], checks: Mapping[Check, bool | None]) -> Mark:
     first, last, largest = attempts[0].size, attempts[-1].size, trial.attempts[-1]
-    sizes = Message("{n} {n:disk|disks}", n=first)
+    sizes: Message = Plural("{n} disk", "{n} disks", n=first)
     if first != last:
         sizes = Message("{first} to {last} disks", first=first, last=last)
     summary = Message("Optimal with {sizes}, {route}.", sizes=sizes, route=_route_of(attempts))
@@ -212,14 +212,26 @@ def _right_at_its_own_size(trial: Trial, checks: dict[Check, bool | None]) -> Ma
     elif (attempt.size or 0) < CLEAREST_SIZE:
         advice = Message("So few disks do not prove the method. Have it read the size.")
     elif is_recursive:
-        summary = Message("Optimal with its own {n} disks, {route}. It reads no size.", **judged)
+        summary = Plural(
+            "Optimal with its own {n} disk, {route}. It reads no size.",
+            "Optimal with its own {n} disks, {route}. It reads no size.",
+            **judged,
+        )
         return Mark(Outcome.OPTIMAL, summary, checks, advice=_note_on_wording(trial))
     elif is_recursive is None and attempt.run.recording.steps:
-        why = Message("It is right with its own {n} disks, {route}, but may be typed in.", **judged)
+        why = Plural(
+            "It is right with its own {n} disk, {route}, but may be typed in.",
+            "It is right with its own {n} disks, {route}, but may be typed in.",
+            **judged,
+        )
         return needs_a_look(why)
     else:
         advice = Message("No recursion was seen, so it may be typed in. Have it read the size.")
-    summary = Message("Right only with its own {n} {n:disk|disks}, {route}.", **judged)
+    summary = Plural(
+        "Right only with its own {n} disk, {route}.",
+        "Right only with its own {n} disks, {route}.",
+        **judged,
+    )
     fails_at = min(set(trial.sizes) - {attempt.size}, default=None)
     checks[Check.GOAL] = False
     return Mark(Outcome.PARTIAL, summary, checks, Diagnosis.FIXED_SIZE, fails_at, advice=advice)
@@ -240,7 +252,12 @@ def _explained(trial: Trial, wrong: Attempt, checks: Mapping[Check, bool | None]
     words = outcome_in_words(wrong)
     if wrong.size and wrong.report.puzzle:
         judged = {"n": wrong.size, "route": _route_of([wrong])}
-        words = Message("With {n} {n:disk|disks}, {route}: {what}", what=words, **judged)
+        words = Plural(
+            "With {n} disk, {route}: {what}",
+            "With {n} disks, {route}: {what}",
+            what=words,
+            **judged,
+        )
     diagnosis, line, advice = finding
     place = trial.file.line_at(line) if line else None
     return Mark(wrong.outcome, words, checks, diagnosis, smallest.size, place, advice)
@@ -255,15 +272,22 @@ def outcome_in_words(attempt: Attempt) -> Message:
     if report.outcome is Outcome.OPTIMAL or not report.puzzle:
         return report.summary
     if report.outcome is Outcome.SOLVED:
-        return Message(
-            "It takes {n} moves, where {minimum} would do.", n=report.moves, minimum=report.minimum
+        return Plural(
+            "It takes {n} move, where {minimum} would do.",
+            "It takes {n} moves, where {minimum} would do.",
+            n=report.moves,
+            minimum=report.minimum,
         )
     if not report.moves:
         return Message("It makes no move.")
     if is_tower(report.position):
         peg, goal = (report.labels.peg(short(end)) for end in (report.position, report.puzzle.goal))
         return Message("The tower ends on {peg}, not on {goal}.", peg=peg, goal=goal)
-    return Message("It stops short of the goal after {n} {n:move|moves}.", n=report.moves)
+    return Plural(
+        "It stops short of the goal after {n} move.",
+        "It stops short of the goal after {n} moves.",
+        n=report.moves,
+    )
 
 
 def _route_of(attempts: list[Attempt]) -> Message:

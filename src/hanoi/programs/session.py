@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hanoi.checking import Grammar, Outcome
 from hanoi.core import Move, Puzzle
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, Plural, quoted
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.play.settings import Settings
@@ -29,7 +29,11 @@ from hanoi.programs.trial import CLEAREST_SIZE, Trial
 from hanoi.recursion.demonstration import Watched
 from hanoi.recursion.stepper import Stepper
 
-_TOO_MANY_DISKS = Message("A program is shown with 1 to {n} disks.", n=MOST_DISKS_TRACED)
+_TOO_MANY_DISKS = Plural(
+    "A program is shown with 1 to {n} disk.",
+    "A program is shown with 1 to {n} disks.",
+    n=MOST_DISKS_TRACED,
+)
 
 
 class _Result(NamedTuple):
@@ -191,8 +195,11 @@ def _remark_on(shown: _Result) -> Remark:
     if not (mark.line and mark.advice):
         return Remark(mark.summary, mark.advice, index)
     if mark.disks and mark.diagnosis:
-        words = Message(
-            "{line} first goes wrong with {n} {n:disk|disks}", line=mark.line.title, n=mark.disks
+        words = Plural(
+            "{line} first goes wrong with {n} disk",
+            "{line} first goes wrong with {n} disks",
+            line=mark.line.title,
+            n=mark.disks,
         )
         return Remark(words, mark.advice, index)
     return Remark(Message("Look at {line}", line=mark.line.name), mark.advice, index)

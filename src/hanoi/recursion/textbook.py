@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hanoi.core import Puzzle
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 from hanoi.recursion.sources import Line, Source
 from hanoi.recursion.trace import Frame, Trace
 
@@ -153,23 +153,26 @@ def _caption(call: TextbookCall, line: Line) -> Message:
     if not call.disks:
         return Message("No disks to move, so this call returns")
     if line is Line.RETURN:
-        return Message(
-            "This call has moved its {n} {n:disk|disks} to {target}, so it returns",
+        return Plural(
+            "This call has moved its {n} disk to {target}, so it returns",
+            "This call has moved its {n} disks to {target}, so it returns",
             n=call.disks,
             **pegs,
         )
     if line is Line.BASE_CASE:
         return Message("Only one disk: move it from {source} to {target}", **pegs)
     if line is Line.FIRST_CALL:
-        return Message(
-            "Step 1 of 3: carry {n} smaller {n:disk|disks} out of the way, from {source} to {via}",
+        return Plural(
+            "Step 1 of 3: carry {n} smaller disk out of the way, from {source} to {via}",
+            "Step 1 of 3: carry {n} smaller disks out of the way, from {source} to {via}",
             n=call.disks - 1,
             **pegs,
         )
     if line is Line.MOVE:
         return Message("Step 2 of 3: move disk {n} from {source} to {target}", n=call.disks, **pegs)
-    return Message(
-        "Step 3 of 3: carry {n} smaller {n:disk|disks} back on top, from {via} to {target}",
+    return Plural(
+        "Step 3 of 3: carry {n} smaller disk back on top, from {via} to {target}",
+        "Step 3 of 3: carry {n} smaller disks back on top, from {via} to {target}",
         n=call.disks - 1,
         **pegs,
     )

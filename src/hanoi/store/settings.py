@@ -8,7 +8,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from hanoi import resources
-from hanoi.language.catalogue import languages
+from hanoi.language.catalogue import LANGUAGES
 from hanoi.play import settings as limits
 from hanoi.play.settings import Settings
 from hanoi.store import fields
@@ -60,7 +60,8 @@ def _choices(name: str) -> Sequence[object]:
     if isinstance(vars(Settings())[name], bool):
         return False, True
     choices: dict[str, Sequence[object]] = {
-        "language": languages(),
+        "language": list(LANGUAGES),
+        "second_language": list(LANGUAGES)[1:],
         "theme": resources.names_in("themes"),
         "place": limits.TABS,
         "panel": limits.PANELS,

@@ -6,8 +6,8 @@ from functools import partial
 from importlib import import_module
 from typing import NamedTuple
 
-from hanoi.core.message import Message
-from hanoi.language.catalogue import next_language, say
+from hanoi.core.message import InContext, Message
+from hanoi.language.catalogue import say
 from hanoi.ui import exchange
 from hanoi.ui.state import State
 from hanoi.ui.widgets.controls import Command
@@ -85,11 +85,11 @@ _TABLE = (
     Action("first", Message("First move"), ("home",)),
     Action("last", Message("Last move"), ("end",)),
     Action("go-to", Message("Go to a move"), ("g",), "list"),
-    Action("step-back", Message("step::Back"), ("backspace", "page up")),
+    Action("step-back", InContext("step", "Back"), ("backspace", "page up")),
     Action("step-into", Message("Into"), ("i", "page down")),
     Action("step-over", Message("Over"), ("o",)),
     Action("step-out", Message("Out"), ("t",)),
-    Action("back", Message("step::Back"), ("f4",)),
+    Action("back", InContext("step", "Back"), ("f4",)),
     Action("step", Message("Step"), ("f6",)),
     Action("follow", Message("Follow my game"), ("f",)),
     Action("watch", Message("Watch it on a plain tower"), ("e",), "play"),
@@ -124,7 +124,7 @@ _TABLE = (
         Message("Language"),
         ("l",),
         "language",
-        everywhere=lambda state: state.set_language(next_language()),
+        everywhere=lambda state: state.set_language(state.other_language),
         over_dialogs=True,
     ),
     Action(

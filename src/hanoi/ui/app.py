@@ -3,11 +3,12 @@
 import time
 from collections.abc import Iterable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Event
 
-from hanoi.ui import exchange
+from hanoi.ui import accessibility, exchange
 from hanoi.ui.drawing.viewport import Viewport
 from hanoi.ui.effects import follow_cues
 from hanoi.ui.frame import Frame
@@ -19,6 +20,9 @@ from hanoi.ui.sound import Speaker
 from hanoi.ui.state import State
 from hanoi.ui.window import Window
 from hanoi.ui.window_memory import WindowMemory
+
+if TYPE_CHECKING:
+    from hanoi.ui.reader.tree import Tree
 
 FRAME_SECONDS = 1 / 60
 IDLE_AFTER_SECONDS = 2.0
@@ -45,6 +49,7 @@ class App:
         self._controls_are_current = False
         self._size_as_drawn = window.size
         self._has_focus = True
+        self._tree: Tree | None = None  # While a screen reader is listening.
         self._seconds_since_title = SECONDS_BETWEEN_TITLES
 
     @property
@@ -154,6 +159,11 @@ class App:
                     keyboard.type(event.text)
                 else:
                     keyboard.compose(event.text)
+            case accessibility.LISTENING:
+                self._follow_screen_reader(is_on=event.is_on)
+            case accessibility.REQUEST if self._tree:
+                self._refresh_controls()
+                self._tree.act(event)
             case pygame.DROPFILE:
                 exchange.open_path(self.state, Path(event.file))
             case _:
@@ -180,6 +190,12 @@ class App:
                 return event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
         return True
 
+    def _follow_screen_reader(self, *, is_on: bool) -> None:
+        from hanoi.ui.reader.tree import Tree
+
+        self.state.controls.are_read_aloud = is_on
+        self._tree = Tree(self.state, self.window) if is_on else None
+
     def _follow_command(self, changed: Changed = Changed.EVERYTHING) -> None:
         """Something has changed the state, so everything that depends on it catches up."""
         self._changed |= changed
@@ -198,6 +214,7 @@ class App:
     def _draw(self) -> None:
         state, controls, viewport = self.state, self.state.controls, self.viewport
         self._size_as_drawn = self.window.size
+        has_new_controls = Changed.EVERYTHING in self._changed  # Not so in each frame of a demo.
         self._frame.lay_out(viewport, self._changed)
         self._frame.draw(self.window.surface)
         self._controls_are_current = True
@@ -208,6 +225,8 @@ class App:
         self.window.take_text(self._keyboard.wants_text_input, field, viewport.points_per_unit)
         self.window.show(fullscreen=state.fullscreen)
         self._retitle()
+        if self._tree and has_new_controls:
+            self._tree.publish(viewport.points_per_unit, has_focus=self._has_focus)
 
     def _retitle(self) -> None:
         session = self.state.session

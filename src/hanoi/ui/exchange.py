@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted_path
+from hanoi.core.message import Message, Plural, quoted_path
 from hanoi.editing.text import MOST_LINES, is_editable
 from hanoi.language.catalogue import tr
 from hanoi.play.copying import copy_game
@@ -36,7 +36,14 @@ def paste(state: State) -> None:
     elif is_editable(text):
         open_program(state, path_for_a_new_program(ending), text)
     else:
-        _refuse(state, Message("That does not fit: the editor holds {n} lines.", n=MOST_LINES))
+        _refuse(
+            state,
+            Plural(
+                "That does not fit: the editor holds {n} line.",
+                "That does not fit: the editor holds {n} lines.",
+                n=MOST_LINES,
+            ),
+        )
 
 
 def choose_file(state: State, kind: str = "open_file") -> None:

@@ -40,23 +40,24 @@ class Frame:
         first, *others = (layout.regions.get(region, viewport.area) for region in changed)
         self._region, self._to_draw = first.unionall(others), []
 
-        def laid_out(fill: Callable[..., None], *arguments: object) -> Kit:
+        def laid_out(name: str, fill: Callable[..., None], *arguments: object) -> Kit:
             kit = Kit(viewport, theme.load(state.settings.theme), state.controls)
             fill(kit, *arguments)
+            kit.add_texts(name)
             self._to_draw.append(kit)
             return kit
 
         for part in layout.parts:
             if part.touches(self._region) or part.name not in self._parts:
-                self._parts[part.name] = laid_out(part.fill, part.rect.copy())
+                self._parts[part.name] = laid_out(part.name, part.fill, part.rect.copy())
         controls = [control for part in layout.parts for control in self._parts[part.name].added]
-        controls += laid_out(trouble.add, state).added
+        controls += laid_out("trouble", trouble.add, state).added
         if state.dialog:
             behind = [] if state.dialog.is_modal else controls
             controls = [replace(control, focusable=False) for control in behind]
-            controls += laid_out(state.dialog.lay_out).added
+            controls += laid_out("dialog", state.dialog.lay_out).added
         state.controls.all = controls
-        laid_out(overlay.add)
+        laid_out("overlay", overlay.add)
 
     def draw(self, surface: Surface) -> None:
         """Draw what has just been laid out. The rest of the surface stays as it is."""

@@ -180,7 +180,14 @@ class State:
     def toggle_sound(self) -> None:
         self.settings.sound = not self.settings.sound
 
+    @property
+    def other_language(self) -> str:
+        """The one that its key goes to: English, or from there the last other one."""
+        return self.settings.second_language if catalogue.language() == "en" else "en"
+
     def set_language(self, code: str) -> None:
+        if (other := catalogue.language() if code == "en" else code) != "en":
+            self.settings.second_language = other
         self.settings.language = code
         catalogue.set_language(code)
 

@@ -9,6 +9,7 @@ from pygame import FRect, Rect, Surface
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
 from hanoi.play.settings import MIN_WINDOW
+from hanoi.ui.accessibility import adapter_for
 from hanoi.ui.drawing import sprites
 
 if sys.platform == "win32":
@@ -66,9 +67,11 @@ class Window:
     """Owns SDL's window, whether it fills the screen, and whether it takes text input."""
 
     def __init__(self, size: tuple[int, int], *, maximised: bool = False) -> None:
-        self._window = pygame.Window("", size, resizable=True, allow_high_dpi=True)
+        self._window = pygame.Window("", size, resizable=True, allow_high_dpi=True, hidden=True)
         self._window.minimum_size = min(MIN_WINDOW[0], size[0]), min(MIN_WINDOW[1], size[1])
         self._window.set_icon(sprites.logo(ICON_SIZE))
+        self.adapter = adapter_for(self._window)  # Windows allows that only while it is hidden.
+        self._window.show()
         self._fullscreen = False
         self._text_field: FRect | None = None
         self.takes_text = True
@@ -84,6 +87,10 @@ class Window:
     def size(self) -> tuple[int, int]:
         """In points, as the mouse reports them. The surface may have more pixels."""
         return self._window.size
+
+    @property
+    def position(self) -> tuple[int, int]:
+        return self._window.position
 
     @property
     def title(self) -> str:

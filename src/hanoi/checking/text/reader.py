@@ -17,7 +17,7 @@ from hanoi.checking.text.memo import Memo
 from hanoi.checking.text.splitting import with_values_joined
 from hanoi.checking.text.tokens import LONGEST_MOVE, Line, clean
 from hanoi.checking.text.wording import Wording
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 from hanoi.core.notation import read_flags
 
 _LINES_A_STEP = 50  # So many can be parsed within a frame of the window.
@@ -27,7 +27,11 @@ _FLAGS_SEARCH_LINES = 20  # A `#` line of flags counts if it stands within so ma
 _MOST_KEPT_LINES = 1000
 
 BROKEN = Message("This line is not a move like the others. Mend it, or leave it out")
-_NO_MOVE_FOR_LONG = Message("{n} lines in a row hold no move", n=_MOST_LINES_WITHOUT_A_MOVE)
+_NO_MOVE_FOR_LONG = Plural(
+    "{n} line in a row hold no move",
+    "{n} lines in a row hold no move",
+    n=_MOST_LINES_WITHOUT_A_MOVE,
+)
 _IS_SOURCE = Message("This is a program, not its output")
 _MARK_IT = Message("To run it and judge it, use “hanoi mark FILE”.")
 

@@ -13,10 +13,14 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted, quoted_path
+from hanoi.core.message import Message, Plural, quoted, quoted_path
 
 MOST_FILES, MOST_BYTES = 50_000, 1024**3
-TOO_MANY_FILES = Message("There are more than the limit of {n} files", n=MOST_FILES)
+TOO_MANY_FILES = Plural(
+    "There are more than the limit of {n} file",
+    "There are more than the limit of {n} files",
+    n=MOST_FILES,
+)
 TOO_LARGE = Message("Unpacked, it is larger than the limit of 1 GiB")
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError)
 DAMAGED = Message("The zip is damaged")

@@ -11,7 +11,7 @@ from threading import Event
 from typing import NamedTuple
 
 from hanoi.core.errors import HanoiError, cannot_read
-from hanoi.core.message import Message, quoted_path
+from hanoi.core.message import Message, Plural, quoted_path
 from hanoi.programs.classes import entries
 from hanoi.programs.classes.choosing import program_among
 from hanoi.programs.classes.entries import Entry, Names, ZipReader
@@ -91,7 +91,11 @@ class _Unpacker:
                 raise HanoiError(Message("There is nothing in it to mark"))
             if self._students + len(submissions) > MOST_STUDENTS:
                 raise HanoiError(
-                    Message("There are more than the limit of {n} students", n=MOST_STUDENTS)
+                    Plural(
+                        "There are more than the limit of {n} student",
+                        "There are more than the limit of {n} students",
+                        n=MOST_STUDENTS,
+                    )
                 )
             return [self._student(one, path, is_a_folder=is_a_folder) for one in submissions]
 

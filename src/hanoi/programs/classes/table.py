@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from hanoi.checking import Diagnosis, Outcome
-from hanoi.core.message import Message, escaped, quoted
+from hanoi.core.message import Message, Plural, escaped, quoted
 from hanoi.language.catalogue import say, tr
 from hanoi.programs.classes.students import Student
 from hanoi.programs.mark import Mark
@@ -68,20 +68,32 @@ def kinds_among(rows: Rows) -> list[tuple[Kind, int]]:
 def count_in_words(kind: Kind, n: int) -> str:
     return {
         Outcome.OPTIMAL: tr("{n} optimal", n=n),
-        Diagnosis.FIRST_CALL: tr("{n} {n:has|have} the first call wrong", n=n),
-        Diagnosis.SECOND_CALL: tr("{n} {n:has|have} the second call wrong", n=n),
-        Diagnosis.MOVE: tr("{n} {n:has|have} the move wrong", n=n),
-        Diagnosis.ORDER: tr("{n} {n:has|have} the steps out of order", n=n),
-        Diagnosis.MISSING_STEP: tr("{n} {n:lacks|lack} a step", n=n),
-        Diagnosis.BASE_CASE: tr("{n} {n:has|have} the base case wrong", n=n),
-        Diagnosis.WRONG_PEG: tr("{n} {n:ends|end} on the wrong peg", n=n),
+        Diagnosis.FIRST_CALL: say(
+            Plural("{n} has the first call wrong", "{n} have the first call wrong", n=n)
+        ),
+        Diagnosis.SECOND_CALL: say(
+            Plural("{n} has the second call wrong", "{n} have the second call wrong", n=n)
+        ),
+        Diagnosis.MOVE: say(Plural("{n} has the move wrong", "{n} have the move wrong", n=n)),
+        Diagnosis.ORDER: say(
+            Plural("{n} has the steps out of order", "{n} have the steps out of order", n=n)
+        ),
+        Diagnosis.MISSING_STEP: say(Plural("{n} lacks a step", "{n} lack a step", n=n)),
+        Diagnosis.BASE_CASE: say(
+            Plural("{n} has the base case wrong", "{n} have the base case wrong", n=n)
+        ),
+        Diagnosis.WRONG_PEG: say(
+            Plural("{n} ends on the wrong peg", "{n} end on the wrong peg", n=n)
+        ),
         Diagnosis.CRASH: tr("{n} crashed", n=n),
-        Diagnosis.FIXED_SIZE: tr("{n} {n:is|are} right at one size only", n=n),
+        Diagnosis.FIXED_SIZE: say(
+            Plural("{n} is right at one size only", "{n} are right at one size only", n=n)
+        ),
         Diagnosis.TOO_SLOW: tr("{n} did not end", n=n),
-        Outcome.SOLVED: tr("{n} {n:takes|take} extra moves", n=n),
-        Outcome.UNFINISHED: tr("{n} {n:stops|stop} short", n=n),
-        Outcome.ILLEGAL: tr("{n} {n:makes|make} an illegal move", n=n),
-        Outcome.UNREADABLE: tr("{n} {n:needs|need} a look", n=n),
+        Outcome.SOLVED: say(Plural("{n} takes extra moves", "{n} take extra moves", n=n)),
+        Outcome.UNFINISHED: say(Plural("{n} stops short", "{n} stop short", n=n)),
+        Outcome.ILLEGAL: say(Plural("{n} makes an illegal move", "{n} make an illegal move", n=n)),
+        Outcome.UNREADABLE: say(Plural("{n} needs a look", "{n} need a look", n=n)),
     }[kind]
 
 

@@ -1,5 +1,6 @@
 """A session as it is seen: its disks in flight, the one being dragged, and a win's celebration."""
 
+from functools import partial
 from typing import Generic, TypeVar
 
 from pygame import FRect
@@ -96,10 +97,15 @@ class BoardView(Generic[S]):
         position = self.session.timeline.position
         for peg in self.stage.pegs:
             label = peg_in_words(peg, [disk for disk, at in enumerate(position, 1) if at == peg])
-            if self.session.hides_disks and not self.session.opacity(1):
+            if self.session.is_in_the_dark:
                 label = tr("Peg {peg}: {disks}", peg=peg, disks=tr("hidden"))
+            if peg == self.session.flag:
+                label += ". " + tr("Goal")
             column = self.stage.column(peg, room)
-            kit.add(Control(f"peg:{peg}", Role.BUTTON, label, column, peg=peg, focusable=False))
+            press = partial(self.session.tap, peg)
+            kit.add(
+                Control(f"peg:{peg}", Role.BUTTON, label, column, press, peg=peg, focusable=False)
+            )
 
     def scene(self, kit: Kit) -> Scene:
         """Return the board as it is now, for a place to change before it is added."""

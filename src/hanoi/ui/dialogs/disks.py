@@ -5,8 +5,9 @@ from functools import partial
 from unicodedata import normalize
 
 from hanoi.core import count
+from hanoi.core.message import Plural
 from hanoi.language import formats
-from hanoi.language.catalogue import tr
+from hanoi.language.catalogue import say, tr
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, cut_right, cut_top
 from hanoi.ui.drawing.styles import BODY, CENTRE
@@ -80,10 +81,12 @@ class DisksDialog(Dialog):
         if self._puzzle.seed:
             return tr("The same seed gives a scramble of each size.")
         moves = count(self._puzzle.resized(disks))
-        return tr(
-            "{disks} {disks:disk takes|disks take} {moves} {moves:move|moves}:\n"
-            "{time} at a move a second.",
-            disks=disks,
-            moves=moves,
-            time=formats.duration(moves),
+        return say(
+            Plural(
+                "{n} disk takes {moves}:\n{time} at a move a second.",
+                "{n} disks take {moves}:\n{time} at a move a second.",
+                n=disks,
+                moves=Plural("{n} move", "{n} moves", n=moves),
+                time=formats.duration(moves),
+            )
         )

@@ -55,7 +55,7 @@ class GoToDialog(Dialog):
         return tr("From 0 to {last}", last=self._last())
 
     def _go(self) -> None:
-        digits = re.sub(r"[\s,_]", "", normalize("NFKC", self._number.text))
+        digits = re.sub(r"[\s_]|[,.](?=\d{3})", "", normalize("NFKC", self._number.text))
         last = self._last()
         self._refused = not digits.isdecimal() or (last is not None and int(digits) > last)
         if not self._refused:

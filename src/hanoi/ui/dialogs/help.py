@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hanoi.core import Puzzle
-from hanoi.language.catalogue import tr
+from hanoi.language.catalogue import tr, written
 from hanoi.language.formats import power
 from hanoi.ui.actions import ACTIONS, key_label
 from hanoi.ui.drawing import space
@@ -143,7 +143,9 @@ def _add_worked_count(kit: Kit, area: FRect, disks: int) -> None:
     kit.box(area, kit.theme.control, space.CONTROL_RADIUS)
     area = inset(area, space.MEDIUM, space.SMALL)
     *earlier, last = (
-        f"T({n}) = 2 × {2 ** (n - 1) - 1:,} + 1 = {2**n - 1:,}" if n > 1 else "T(1) = 1"
+        f"T({n}) = 2 × {written(2 ** (n - 1) - 1)} + 1 = {written(2**n - 1)}"
+        if n > 1
+        else "T(1) = 1"
         for n in range(max(1, disks - WORKED_LINES + 1), disks + 1)
     )
     height = area.h / (len(earlier) + 1)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.journey.course import FINAL_LEVELS, LEVELS, chapter_of, level_after
 from hanoi.journey.function import SOLUTION, Gap, as_python
@@ -67,7 +67,8 @@ class LevelDoneDialog(Dialog):
         width = min(WIDTH, kit.area.w - 2 * space.LARGE)
         height = HEIGHT + (BANNER_HEIGHT if has_banner else 0)
         rect = FRect(kit.area.centerx - width / 2, TOP, width, height)
-        add_card(kit, self._win.words, rect)
+        stars = say(Plural("{n} star", "{n} stars", n=self._win.stars))
+        add_card(kit, f"{stars}. {self._win.words}", rect)
         body = inset(rect, space.HUGE, space.LARGE)
         if has_banner:
             self._add_banner(kit, cut_top(body, BANNER_HEIGHT))

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from hanoi.language.catalogue import language_name, next_language, tr
+from hanoi.language.catalogue import LANGUAGES, tr
 from hanoi.language.formats import compact
 from hanoi.language.names import puzzle_name
 from hanoi.store.game_rows import GameSummary
@@ -74,7 +74,7 @@ class MenuDialog(Dialog):
 
     def _label(self, id: str) -> str:
         if id == "language":
-            return language_name(next_language())
+            return LANGUAGES[self._state.other_language]
         if id == "mute":
             sound_is_on = self._state.settings.sound
             return tr("Turn the sound off") if sound_is_on else tr("Turn the sound on")

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hanoi.core import Puzzle
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 from hanoi.core.rules import RULES
 from hanoi.language import formats
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import say, tr, written
 from hanoi.language.names import puzzle_name
 from hanoi.play.game import describe_assists
 from hanoi.play.wins import SCRAMBLED, Record
@@ -86,7 +86,7 @@ class RecordTableDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         self.update()  # The rows in view may have changed in this very frame.
-        size = tr("{n} {n:disk|disks}", n=self._cell.disks)
+        size = say(Plural("{n} disk", "{n} disks", n=self._cell.disks))
         title = f"{kind_name(self._cell.kind)} · {size}"
         body = titled_card(kit, title, WIDTH, HEIGHT, self._state.close_dialog)
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.TINY)
@@ -108,7 +108,7 @@ class RecordTableDialog(Dialog):
             self._records |= enumerate(self._leaderboard.page(self._cell, selected, 1), selected)
 
     def _columns(self) -> list[Column]:
-        first = Column("#", 0.1, LEFT, lambda place, r: "–" if r.assists else f"{place:,}")
+        first = Column("#", 0.1, LEFT, lambda place, r: "–" if r.assists else written(place))
         name_share = 0.33
         if self._cell.kind == SCRAMBLED:  # These are many puzzles, so they have no one ranking.
             first, name_share = (
@@ -121,7 +121,7 @@ class RecordTableDialog(Dialog):
             Column(tr("Moves"), 0.14, RIGHT, lambda _, r: formats.compact(r.moves)),
             Column(tr("Undos"), 0.12, RIGHT, lambda _, r: formats.compact(r.undos)),
             Column(tr("Time"), 0.13, RIGHT, lambda _, r: formats.clock_in_tenths(r.seconds)),
-            Column(tr("Date"), 0.18, RIGHT, lambda _, r: formats.day(r.date)),
+            Column(tr("Date"), 0.18, RIGHT, lambda _, r: written(formats.day(r.date))),
         ]
 
     def _add_table(self, kit: Kit, area: FRect) -> None:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from hanoi.core.message import Plural
 from hanoi.core.rules import RULES
 from hanoi.language.catalogue import say, tr
 from hanoi.play.wins import SCRAMBLED, kind_of
@@ -77,7 +78,7 @@ class RecordsDialog(Dialog):
             select=self._select_row,
             lights_rows=False,
         ):
-            size = tr("{n} {n:disk|disks}", n=sizes[index])
+            size = say(Plural("{n} disk", "{n} disks", n=sizes[index]))
             kit.text(size, FRect(row.x, row.y, SIZE_WIDTH, row.h), LABEL, kit.theme.ink, LEFT)
             for kind, rect in zip(KINDS, _cells(row, width), strict=True):
                 self._add_cell(kit, Cell(kind, sizes[index]), inset(rect, 0, space.TINY))
@@ -96,8 +97,10 @@ class RecordsDialog(Dialog):
         if cell == self.selected:
             kit.outline(rect, kit.theme.accent, space.CONTROL_RADIUS)
         star_row(kit, around(rect.center, STARS_WIDTH, rect.h), tally.stars if tally else 0)
-        label = f"{kind_name(cell.kind)}, {tr('{n} {n:disk|disks}', n=cell.disks)}"
-        kit.add(Control(id, Role.BUTTON, label, rect, partial(self._open, cell), focusable=False))
+        label = kind_name(cell.kind) + ", " + say(Plural("{n} disk", "{n} disks", n=cell.disks))
+        label, is_chosen = f"{label}. {kit.words_in(rect)}", cell == self.selected
+        press = partial(self._open, cell)
+        kit.add(Control(id, Role.BUTTON, label, rect, press, focusable=False, is_news=is_chosen))
 
     def _add_foot(self, kit: Kit, line: FRect) -> None:
         store = self._state.store

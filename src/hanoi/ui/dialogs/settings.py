@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import starmap
+from math import ceil
 from typing import Any, NamedTuple
 
 from hanoi import resources
@@ -16,7 +18,8 @@ from hanoi.ui.widgets.choice import Option, choice
 from hanoi.ui.widgets.dialog import TITLED_EXTRA_HEIGHT, Dialog, titled_card
 from hanoi.ui.widgets.kit import Kit
 
-WIDTH, CHOICE_WIDTH = 580, 340
+WIDTH, CHOICE_WIDTH, MOST_IN_A_LINE = 680, 420, 4
+LINE_HEIGHT = 40
 NOTE_HEIGHT = 30
 FIRST_THEMES = ("light", "dark")
 
@@ -40,24 +43,29 @@ class SettingsDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         rows = self._rows()
-        height = TITLED_EXTRA_HEIGHT + len(rows) * (space.CONTROL_HEIGHT + space.MEDIUM)
+        height = TITLED_EXTRA_HEIGHT + sum(_lines(row) * LINE_HEIGHT + space.SMALL for row in rows)
         body = titled_card(
             kit,
             tr("Settings"),
             WIDTH,
-            height + NOTE_HEIGHT - space.MEDIUM,
+            height + NOTE_HEIGHT,
             self._state.close_dialog,
         )
         for row in rows:
-            line = cut_top(body, space.CONTROL_HEIGHT, space.MEDIUM)
-            options = cut_right(line, CHOICE_WIDTH, space.MEDIUM)
-            choice(kit, row.setting, options, row.options, row.chosen, row.choose)
+            line = cut_top(body, _lines(row) * LINE_HEIGHT, space.SMALL)
+            room = cut_right(line, CHOICE_WIDTH, space.MEDIUM)
+            for start in range(0, len(row.options), MOST_IN_A_LINE):
+                options, cell = (
+                    row.options[start:][:MOST_IN_A_LINE],
+                    cut_top(room, LINE_HEIGHT - 2, 2),
+                )
+                choice(kit, row.setting, cell, options, row.chosen, row.choose)
             kit.text(row.label, line, BODY, kit.theme.ink, LEFT)
         note = tr("The coach shows the moves to go and marks detours. That counts as a hint.")
-        kit.text(note, body, CAPTION, kit.theme.muted, LEFT)
+        kit.paragraph(note, body, CAPTION, kit.theme.muted, LEFT)
 
     def _rows(self) -> list[Row]:
-        languages = [Option(code, catalogue.language_name(code)) for code in catalogue.languages()]
+        languages = list(starmap(Option, catalogue.LANGUAGES.items()))
         theme_names = dict.fromkeys([*FIRST_THEMES, *resources.names_in("themes")])
         themes = [Option(name, catalogue.lookup(theme.load(name).name)) for name in theme_names]
         sizes = list(map(Option, TEXT_SIZES, (tr("Normal"), tr("Large"), tr("Larger"))))
@@ -78,3 +86,7 @@ class SettingsDialog(Dialog):
         settings = self._state.settings
         chosen, choose = getattr(settings, setting), partial(setattr, settings, setting)
         return Row(setting, label, options, chosen, choose)
+
+
+def _lines(row: Row) -> int:
+    return ceil(len(row.options) / MOST_IN_A_LINE)

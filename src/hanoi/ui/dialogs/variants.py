@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from hanoi.core import PuzzleError
+from hanoi.core.message import InContext
 from hanoi.core.rules import RULES
 from hanoi.core.scramble import LONGEST_SEED
 from hanoi.journey import daily
@@ -80,7 +81,7 @@ class VariantsDialog(Dialog):
         row = inset(cut_top(area, SEED_HEIGHT), 0, space.SMALL)
         go = cut_right(row, BUTTON_WIDTH, space.SMALL)
         field(kit, "seed", row, self._seed, tr("Or type a friend's seed"), self._open_seed)
-        button(kit, "open-seed", go, self._open_seed, tr("seed::Open"))
+        button(kit, "open-seed", go, self._open_seed, say(InContext("seed", "Open")))
         if self._refused:
             words = tr("A seed is 1 to {n} letters or digits", n=LONGEST_SEED)
             kit.text(words, area, CAPTION, kit.theme.bad, LEFT)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from hanoi.core.message import Plural
 from hanoi.journey import daily
 from hanoi.language import formats
 from hanoi.language.catalogue import say, tr
@@ -91,7 +92,8 @@ class WinDialog(Dialog):
     def lay_out(self, kit: Kit) -> None:
         towers = self._state.play_view.stage.bounds_of_towers(self._record.puzzle.goal)
         rect = _place_clear_of(kit.area, towers) or around(kit.area.center, NARROWEST, HEIGHT)
-        add_card(kit, self._title(), rect)
+        stars = say(Plural("{n} star", "{n} stars", n=self._record.stars))
+        add_card(kit, f"{self._title()} {stars}", rect)
         body = inset(rect, space.HUGE, space.HUGE)
         self._add_header(kit, cut_top(body, HEADER_HEIGHT, space.SMALL))
         self._add_name_row(kit, cut_top(body, NAME_HEIGHT, space.TINY))
@@ -115,13 +117,15 @@ class WinDialog(Dialog):
     def _title(self) -> str:
         record = self._record
         return (
-            tr("Perfect!") if record.perfect else tr("Solved in {n} {n:move|moves}", n=record.moves)
+            tr("Perfect!")
+            if record.perfect
+            else say(Plural("Solved in {n} move", "Solved in {n} moves", n=record.moves))
         )
 
     def _summary(self) -> str:
         record, best = self._record, self._personal_best
         if record.perfect:
-            moves = tr("{n} {n:move|moves}, the minimum", n=record.moves)
+            moves = say(Plural("{n} move, the minimum", "{n} moves, the minimum", n=record.moves))
         elif record.moves == record.minimum:
             moves = tr("The minimum")
         else:
@@ -144,7 +148,13 @@ class WinDialog(Dialog):
 
     def _problem(self) -> str:
         if self.name.overflowed:
-            return tr("A name can have {n} characters.", n=NAME_LENGTH)
+            return say(
+                Plural(
+                    "A name can have {n} character.",
+                    "A name can have {n} characters.",
+                    n=NAME_LENGTH,
+                )
+            )
         if self._counted and not self._is_stored and self._state.store.writer.failure:
             return tr("This win is not stored yet, because saving fails.")
         return ""
@@ -162,7 +172,16 @@ class WinDialog(Dialog):
             lines.append(tr("Number {place} of {n} for this puzzle", place=place, n=n))
         if best and best.id != record.id and not best.assists:
             time = formats.clock_in_tenths(best.seconds)
-            lines.append(tr("Your best: {n} {n:move|moves} in {time}", n=best.moves, time=time))
+            lines.append(
+                say(
+                    Plural(
+                        "Your best: {n} move in {time}",
+                        "Your best: {n} moves in {time}",
+                        n=best.moves,
+                        time=time,
+                    )
+                )
+            )
         return "\n".join(lines)
 
     def _verdict(self) -> str:
@@ -188,7 +207,7 @@ class WinDialog(Dialog):
             choices.append(Choice("retry", tr("Try again from there"), retry))
         if puzzle.is_tower and puzzle.disks < puzzle.rules.most_disks:
             bigger = partial(session.set_disks, puzzle.disks + 1)
-            label = tr("{n} {n:disk|disks}", n=puzzle.disks + 1)
+            label = say(Plural("{n} disk", "{n} disks", n=puzzle.disks + 1))
             choices.append(Choice("bigger", label if choices else tr("One more disk"), bigger))
         else:
             choices.append(Choice("scramble", tr("New scramble"), session.scramble))

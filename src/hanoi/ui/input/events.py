@@ -1,6 +1,7 @@
 """Takes the events from SDL's queue."""
 
 import os
+from itertools import pairwise
 
 import pygame
 from pygame import Event
@@ -11,6 +12,10 @@ def poll_events() -> list[Event]:
     if not pygame.event.peek():
         return []
     events = pygame.event.get(exclude=pygame.DROPFILE, pump=False)
+    # pygame forgets what a key typed if it was pressed twice since the last call.
+    for key, text in pairwise(events):
+        if (key.type, text.type) == (pygame.KEYDOWN, pygame.TEXTINPUT) and len(text.text) == 1:
+            key.unicode = text.text
     try:
         return events + pygame.event.get(pygame.DROPFILE, pump=False)
     except SystemError as error:

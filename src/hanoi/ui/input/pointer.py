@@ -149,7 +149,7 @@ class Pointer:
             self._state.session.put_back()
 
     def _click(self, control: Control) -> None:
-        if control.press is None or control.entry:
+        if control.press is None or control.entry or control.peg:
             return
         state = self._state
         dialog, was_playing, place = state.dialog, state.session.is_running, state.place

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from hanoi.core.message import Plural
 from hanoi.journey.level import Chapter, Level
 from hanoi.journey.progress import Progress
 from hanoi.language.catalogue import say, tr
@@ -74,7 +75,15 @@ def add(
         )
         if level in begun:
             kit.icon("pause", (disk.centerx + space.LARGE, disk.centery), STAR + 2, theme.accent)
-        label = tr("Level {id}: {says} {n} {n:star|stars}", id=level.id, says=level.says, n=stars)
+        label = say(
+            Plural(
+                "Level {id}: {says} {n} star",
+                "Level {id}: {says} {n} stars",
+                id=level.id,
+                says=level.says,
+                n=stars,
+            )
+        )
         press = partial(open_level, level)
         kit.add(
             Control(
@@ -85,6 +94,7 @@ def add(
                 press,
                 tip=say(level.says),
                 focusable=False,
+                is_news=level is selected,
             )
         )
     return foot

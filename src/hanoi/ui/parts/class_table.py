@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from hanoi.checking import Diagnosis, Outcome
-from hanoi.core.message import Message
+from hanoi.core.message import InContext, Message
 from hanoi.language.catalogue import say, tr
 from hanoi.programs.classes.feedback import check_in_words, meaning_of
 from hanoi.programs.mark import Mark
@@ -20,13 +20,13 @@ from hanoi.ui.widgets.kit import Kit
 NAME_SHARE, CHECKS_SHARE, WIDEST_CHECKS, SCORE_WIDTH = 0.17, 0.5, 540, 52
 HEADING_HEIGHT, LINES_OF_ADVICE = 30, 2
 _HEADINGS = {
-    Check.RUNS: Message("check::Runs"),
-    Check.LEGAL: Message("check::Legal"),
-    Check.GOAL: Message("check::Goal"),
-    Check.SHORTEST: Message("check::Shortest"),
-    Check.PRINTS: Message("check::Prints"),
-    Check.READS_SIZE: Message("check::Reads n"),
-    Check.RECURSIVE: Message("check::Recursive"),
+    Check.RUNS: InContext("check", "Runs"),
+    Check.LEGAL: InContext("check", "Legal"),
+    Check.GOAL: InContext("check", "Goal"),
+    Check.SHORTEST: InContext("check", "Shortest"),
+    Check.PRINTS: InContext("check", "Prints"),
+    Check.READS_SIZE: InContext("check", "Reads n"),
+    Check.RECURSIVE: InContext("check", "Recursive"),
 }
 _SLIPS = {
     Diagnosis.FIRST_CALL: Message("The first call"),
@@ -55,7 +55,11 @@ def add_headings(
             kit.box(cell, kit.tinted(id, fill), cell.h / 2)
             state = tr("counts for the score") if counts else tr("press to require it")
             tip = f"{meaning_of(check)} · {state}"
-            kit.add(Control(id, Role.OPTION, words, cell, partial(toggle, check), tip=tip))
+            kit.add(
+                Control(
+                    id, Role.OPTION, words, cell, partial(toggle, check), tip=tip, is_chosen=counts
+                )
+            )
         kit.text(words, inset(cell, 2), TAG, ink)
     kit.text(tr("Score"), score, TAG, theme.muted, RIGHT)
     kit.text(tr("What to look at"), advice, TAG, theme.muted, LEFT)
@@ -88,7 +92,7 @@ def row_in_words(name: str, mark: Mark | None, required: Sequence[Check]) -> str
     if not mark or mark.verdict is Outcome.UNREADABLE:
         return f"{name}. {say(mark.summary)}" if mark else name
     checks = (check_in_words(check, mark.checks[check]) for check in Check)
-    score = f"{tr('Score')} {mark.score(required)}"
+    score = tr("Score") + f" {mark.score(required)}"
     return ". ".join(filter(None, [name, score, _what_to_look_at(mark, required), *checks]))
 
 

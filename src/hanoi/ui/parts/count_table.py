@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from hanoi.core.message import quoted
+from hanoi.core.message import InContext, quoted
 from hanoi.journey.exercise import Case
 from hanoi.journey.writing import Writing
-from hanoi.language.catalogue import tr
+from hanoi.language.catalogue import say, tr
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import columns, cut_bottom, cut_left, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, CODE, RIGHT, TAG, TextStyle
@@ -34,7 +34,10 @@ def add(kit: Kit, card: FRect, writing: Writing) -> None:
 
     last = cut_bottom(body, pitch)
     for index, half in enumerate(columns(body, HALVES, space.LARGE)):
-        heading, width = (tr("Disks"), tr("count::Right"), tr("count::Yours")), half.w * SIZE_SHARE
+        heading, width = (
+            (tr("Disks"), say(InContext("count", "Right")), say(InContext("count", "Yours"))),
+            half.w * SIZE_SHARE,
+        )
         _add_cells(kit, cut_top(half, pitch), heading, width, TAG, kit.theme.muted)
         for case in small[index * rows : (index + 1) * rows]:
             add_row(cut_top(half, pitch), case, width)

@@ -8,7 +8,7 @@ from itertools import accumulate, groupby, pairwise
 import pygame
 from pygame import FRect
 
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Plural, quoted
 from hanoi.editing.keys import Keys
 from hanoi.editing.text import MOST_LINES, Text
 from hanoi.language.catalogue import tr
@@ -51,8 +51,16 @@ class Editor:
 
     @property
     def refusal(self) -> Remark | None:
-        words = Message("That does not fit: the editor holds {n} lines.", n=MOST_LINES)
+        words = Plural(
+            "That does not fit: the editor holds {n} line.",
+            "That does not fit: the editor holds {n} lines.",
+            n=MOST_LINES,
+        )
         return Remark(words, None, None) if self.text.has_overflowed else None
+
+    @property
+    def content(self) -> tuple[str, int, int]:
+        return self.text.value, self.text.anchor, self.text.cursor
 
     def type(self, typed: str) -> None:
         self.composing = ""

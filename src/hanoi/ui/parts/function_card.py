@@ -101,10 +101,14 @@ class FunctionCard:
             words = self._sentence(line)
             if self._code_comes_first:
                 code: list[Piece] = [piece for gap in gaps for piece in (",", gap)]
-                below = "".join(filling.get(p, "_") if isinstance(p, Gap) else p for p in words)
+                below = self._in_words(line)
                 yield _Step(line, _wrapped(kit, [before, *code[1:], behind], width, style), below)
             else:
                 yield _Step(line, _wrapped(kit, words, width, style), code_of(line, filling))
+
+    def _in_words(self, line: Line) -> str:
+        filling, pieces = self._workshop.filling, self._sentence(line)
+        return "".join(filling.get(p, "_") if isinstance(p, Gap) else p for p in pieces)
 
     def _sentence(self, line: Line) -> list[Piece]:
         carry = _CARRY if self._counts_disks else _CARRY_THE_TOWER
@@ -161,8 +165,21 @@ class FunctionCard:
         gaps = LINES[line_of(gap)][1]
         prompt = _PROMPTS[_FIELDS[len(gaps)][gaps.index(gap)]]
         drop = partial(drop_tile, kit, workshop, partial(workshop.swap, gap)) if tile else None
-        label, select = f"{say(prompt)}: {tile or tr('empty')}", partial(workshop.select, gap)
-        kit.add(Control(id, Role.OPTION, label, cell, select, drop=drop, focusable=False))
+        label, select = say(prompt) + ": " + (tile or tr("empty")), partial(workshop.select, gap)
+        label, is_chosen = f"{label}. {self._in_words(line_of(gap))}", gap is workshop.selected_gap
+        kit.add(
+            Control(
+                id,
+                Role.OPTION,
+                label,
+                cell,
+                select,
+                drop=drop,
+                focusable=False,
+                is_chosen=is_chosen,
+                is_news=is_chosen,
+            )
+        )
 
 
 def _width(kit: Kit, piece: Piece, style: TextStyle) -> float:

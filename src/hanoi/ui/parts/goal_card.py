@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from hanoi.language.catalogue import tr
+from hanoi.core.message import InContext
+from hanoi.language.catalogue import say, tr
 from hanoi.play.session import Session
 from hanoi.ui.board.view import peg_in_words
 from hanoi.ui.drawing import space
@@ -34,12 +35,13 @@ def add(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> N
     # Of a tall goal it shows the disks that have to go home next.
     largest = min(max(session.timeline.disks_not_home, MOST_DISKS), len(goal))
     shown = range(largest, max(largest - MOST_DISKS, 0), -1)
-    title = tr("card::Goal")
+    title = say(InContext("card", "Goal"))
     if len(shown) < len(goal):
         title = tr("Goal: {first}–{last}", first=shown[-1], last=shown[0])
     towers = {peg: [d for d in shown if goal[d - 1] == peg] for peg in session.puzzle.rules.pegs}
     in_words = (peg_in_words(peg, disks[::-1]) for peg, disks in towers.items())
-    plate(kit, "goal", ". ".join([title, *in_words]), card)
+    label = ". ".join([title, *in_words])
+    plate(kit, "goal", label, card)
 
     body = inset(card, space.LARGE, space.SMALL)
     words = cut_left(
@@ -54,6 +56,7 @@ def add(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> N
     for index, fact in enumerate(facts):
         style, ink = (BODY, theme.muted) if index else (HEADLINE, theme.ink)
         kit.text(fact, cut_top(words, LINE_HEIGHT), style, ink, LEFT)
+    kit.announce("goal-said", label, body.inflate(space.SMALL, space.SMALL))
     _add_picture(kit, body, towers, shown, len(goal))
 
 

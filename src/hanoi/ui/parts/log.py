@@ -3,7 +3,8 @@
 from pygame import FRect
 
 from hanoi.core import Move
-from hanoi.language.catalogue import tr
+from hanoi.core.message import InContext
+from hanoi.language.catalogue import say, tr, written
 from hanoi.play.play_session import PlaySession
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, cut_left, cut_top, inset
@@ -32,7 +33,7 @@ def add(kit: Kit, session: PlaySession, area: FRect, scroll: Scroll) -> None:
     for index, row in scroll_list(
         kit,
         "log",
-        tr("tab::Moves"),
+        say(InContext("tab", "Moves")),
         area,
         scroll,
         count=timeline.length,
@@ -53,7 +54,7 @@ def add(kit: Kit, session: PlaySession, area: FRect, scroll: Scroll) -> None:
 
 def _short(number: int) -> str:
     """Neighbouring rows differ in their last digits, so a long number keeps those."""
-    digits = f"{number:,}"
+    digits = written(number)
     return digits if len(digits) <= LONGEST_NUMBER else f"…{digits[-LONGEST_NUMBER:]}"
 
 
@@ -85,5 +86,5 @@ def _add_chip(kit: Kit, row: FRect, move: Move, disks: int, ink: Colour) -> None
 def _add_detour(kit: Kit, cell: FRect, cost: int) -> None:
     words = tr("detour +{n}", n=cost)
     if kit.width(words, TAG) > cell.w:
-        words = f"+{cost:,}"
+        words = f"+{written(cost)}"
     kit.text(words, cell, TAG, kit.theme.warning, RIGHT)

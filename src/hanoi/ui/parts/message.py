@@ -53,6 +53,8 @@ def answer_of(session: Session) -> Words | None:
 
 def add(kit: Kit, state: State, area: FRect, words: Words | None) -> None:
     area = inset(area, space.LARGE, space.TINY).move(0, space.TINY)
+    if words:
+        kit.announce("said", f"{words.headline} {words.detail}".strip(), area)
     if words and words.detail:
         _add_card(kit, state, area, words)
     elif words:

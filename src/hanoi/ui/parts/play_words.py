@@ -1,5 +1,6 @@
 """What Play says above the board when there is no answer or hint to show."""
 
+from hanoi.core.message import Plural
 from hanoi.core.puzzle import MAX_DISKS, is_tower
 from hanoi.language import formats
 from hanoi.language.catalogue import say, tr
@@ -50,8 +51,14 @@ def _solved(session: PlaySession) -> str:
     if not moves:
         return tr("The start is already the goal, so there are no moves")
     if session.game.assists and not session.game.record_id:
-        return tr("Solved in {n} {n:move|moves}. Press Restart to try it yourself.", n=moves)
-    return tr("Solved in {n} {n:move|moves}!", n=moves)
+        return say(
+            Plural(
+                "Solved in {n} move. Press Restart to try it yourself.",
+                "Solved in {n} moves. Press Restart to try it yourself.",
+                n=moves,
+            )
+        )
+    return say(Plural("Solved in {n} move!", "Solved in {n} moves!", n=moves))
 
 
 def _before_the_first_move(session: PlaySession) -> str:

@@ -26,7 +26,12 @@ def add(kit: Kit, area: FRect, remark: Remark) -> None:
     kit.box(area, theme.listing if remark.is_good else theme.bad_soft, space.CONTROL_RADIUS)
     kit.add(
         Control(
-            "remark", Role.NOTE, " ".join(words for words, _ in texts), area.copy(), focusable=False
+            "remark",
+            Role.NOTE,
+            " ".join(words for words, _ in texts),
+            area.copy(),
+            focusable=False,
+            is_news=True,
         )
     )
     body = inset(area, space.MEDIUM, space.SMALL)

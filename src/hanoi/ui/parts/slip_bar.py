@@ -7,7 +7,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hanoi.checking import Outcome
-from hanoi.language.catalogue import tr
+from hanoi.core.message import Plural
+from hanoi.language.catalogue import say, tr
 from hanoi.programs.classes.table import Kind, Rows, count_in_words, kinds_among
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, cut_top
@@ -51,7 +52,11 @@ def add(
         )
         press = partial(choose, frozenset() if is_chosen else share.kinds)
         tip = tr("Show everyone") if is_chosen else tr("Show only these")
-        kit.add(Control(share.id, Role.OPTION, share.words, cell.copy(), press, tip=tip))
+        kit.add(
+            Control(
+                share.id, Role.OPTION, share.words, cell.copy(), press, tip=tip, is_chosen=is_chosen
+            )
+        )
         cell.w -= space.TINY
         colour = (
             mix(share.colour, kit.theme.surface, 0.7) if chosen and not is_chosen else share.colour
@@ -74,7 +79,9 @@ def _shares(kit: Kit, rows: Rows) -> list[_Share]:
     shares = [
         share_of(Outcome.OPTIMAL, theme.good),
         *(share_of(kind, theme.bad) for kind in named),
-        _Share("slip:others", others, n, tr("{n} other slips", n=n), pale),
+        _Share(
+            "slip:others", others, n, say(Plural("{n} other slip", "{n} other slips", n=n)), pale
+        ),
         share_of(Outcome.UNREADABLE, theme.gold),
     ]
     return [share for share in shares if share.students]

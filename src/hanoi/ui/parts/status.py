@@ -6,9 +6,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hanoi.core import Puzzle
+from hanoi.core.message import Plural
 from hanoi.journey import daily
 from hanoi.language import formats
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import say, tr, written
 from hanoi.play.play_session import PlaySession
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, cut_bottom, cut_left, inset
@@ -37,7 +38,7 @@ def add(kit: Kit, session: PlaySession, area: FRect, labels: list[Label]) -> Non
     is_one_line = area.h <= ONE_LINE_HEIGHT
     line = area.move(0, space.TINY) if is_one_line else cut_bottom(area, LABELS_HEIGHT)
     style = TITLE if is_one_line else FIGURE
-    count = f"{session.timeline.cursor:,}"
+    count = written(session.timeline.cursor)
     if _count_width(kit, session, count, style) > (line.w / 3 if is_one_line else line.w):
         count = formats.compact(session.timeline.cursor)
     count_width = _count_width(kit, session, count, style)
@@ -81,7 +82,7 @@ def saving_labels(kit: Kit, state: State) -> list[Label]:
 
 
 def _unit(session: PlaySession) -> str:
-    return tr("after a number::{n:move|moves}", n=session.timeline.cursor)
+    return say(Plural("move", "moves", n=session.timeline.cursor))
 
 
 def _count_width(kit: Kit, session: PlaySession, count: str, style: TextStyle) -> float:
@@ -97,7 +98,7 @@ def _add_count(kit: Kit, session: PlaySession, rect: FRect, count: str, style: T
 def _fitting_details(kit: Kit, session: PlaySession, room: float) -> str:
     """Exact if they fit, or else rounded, or else without the first of them."""
     name = _name_of(session.puzzle)
-    exact, rounded = (name + _details(session, form) for form in ("{:,}".format, formats.compact))
+    exact, rounded = (name + _details(session, form) for form in (written, formats.compact))
     for details in exact, rounded, rounded[1:] or rounded:
         line = "  ·  ".join(details)
         if kit.width(line, BODY) * TOLERABLE_SHRINK <= room:
@@ -108,7 +109,7 @@ def _fitting_details(kit: Kit, session: PlaySession, room: float) -> str:
 def _name_of(puzzle: Puzzle) -> list[str]:
     """Return what the top bar, which says only "Scrambled", leaves out."""
     if day := daily.day_of(puzzle):
-        return [tr("Daily puzzle {day}", day=day.isoformat())]
+        return [tr("Daily puzzle {day}", day=day)]
     rules = [] if puzzle.rules.is_classic else [say(puzzle.rules.title)]
     return [*rules, tr("Seed {seed}", seed=puzzle.seed)] if puzzle.seed else []
 

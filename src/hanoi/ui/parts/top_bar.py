@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from hanoi.core.message import InContext, Plural
 from hanoi.journey import daily
 from hanoi.language.catalogue import say, tr
 from hanoi.ui.actions import ACTIONS
@@ -48,7 +49,7 @@ def part(
 def _add_places(kit: Kit, state: State, row: FRect, *, with_icons: bool) -> None:
     """Takes its room from the left of `row`."""
     places = [
-        ("play", tr("place::Play"), "play", ""),
+        ("play", say(InContext("place", "Play")), "play", ""),
         ("journey", tr("Journey"), "journey", ACTIONS["journey"].tip),
         ("code", tr("Code"), "code", ACTIONS["code"].tip),
     ]
@@ -63,7 +64,18 @@ def _add_places(kit: Kit, state: State, row: FRect, *, with_icons: bool) -> None
         fill = kit.theme.accent_soft if is_here else kit.theme.surface
         ink = kit.theme.accent if is_here else kit.theme.muted
         press, cell = partial(state.show_tab, place), cut_left(inner, width)
-        button(kit, f"place:{place}", cell, press, label, icon, fill=fill, ink=ink, tip=tip)
+        button(
+            kit,
+            f"place:{place}",
+            cell,
+            press,
+            label,
+            icon,
+            fill=fill,
+            ink=ink,
+            tip=tip,
+            is_chosen=is_here,
+        )
 
 
 def add_puzzle(kit: Kit, state: State, room: FRect, set_disks: Callable[[int], None]) -> None:
@@ -93,7 +105,14 @@ def _add_puzzle_menu(kit: Kit, state: State, rect: FRect, name: str) -> None:
     action = ACTIONS["variants"]
     kit.box(rect, kit.tinted("variants", kit.theme.surface), space.CONTROL_RADIUS)
     kit.add(
-        Control("variants", Role.BUTTON, action.label, rect, action.command(state), tip=action.tip)
+        Control(
+            "variants",
+            Role.BUTTON,
+            f"{action.label}: {name}",
+            rect,
+            action.command(state),
+            tip=action.tip,
+        )
     )
     inner = inset(rect, space.MEDIUM)
     kit.icon("down", cut_right(inner, space.ICON).center, space.ICON, kit.theme.muted)
@@ -106,7 +125,17 @@ def _add_sizes(kit: Kit, state: State, rect: FRect, set_disks: Callable[[int], N
     lit, unlit, disks = kit.theme.accent, kit.theme.surface, state.session.puzzle.disks
     for size, cell in zip(QUICK_SIZES, cells, strict=True):
         choose = partial(set_disks, size)
-        button(kit, f"disks:{size}", cell, choose, str(size), fill=lit if size == disks else unlit)
+        name, fill = say(Plural("{n} disk", "{n} disks", n=size)), lit if size == disks else unlit
+        button(
+            kit,
+            f"disks:{size}",
+            cell,
+            choose,
+            str(size),
+            fill=fill,
+            name=name,
+            is_chosen=size == disks,
+        )
     label, fill = ("…", unlit) if disks in QUICK_SIZES else (f"{disks}…", lit)
     action = ACTIONS["disks"]
     button(

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from hanoi.language import formats
-from hanoi.language.catalogue import tr
+from hanoi.language.catalogue import tr, written
 from hanoi.play.playback import Playback
 from hanoi.play.session import Session
 from hanoi.ui import exchange
@@ -68,7 +68,7 @@ def add_scrubber(
         name=play.label,
     )
 
-    counter, widest = f"{timeline.cursor:,} / {last:,}", f"{last:,} / {last:,}"
+    counter, widest = (f"{written(n)} / {written(last)}" for n in (timeline.cursor, last))
     if last >= LONGEST_COUNTER:
         counter = widest = go_to.label
     cell = cut_right(row, button_width(kit, widest), space.TINY)

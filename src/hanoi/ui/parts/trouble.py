@@ -25,6 +25,7 @@ def add(kit: Kit, state: State) -> None:
     height = max(words_height, space.CONTROL_HEIGHT) + 2 * space.SMALL
     card = FRect(kit.area.centerx - width / 2, top_bar.HEIGHT + space.TINY, width, height)
     plate(kit, "trouble", words, card)
+    kit.announce("trouble-said", words, card)
     kit.outline(card, kit.theme.accent if state.news else kit.theme.bad, RADIUS)
     body = inset(card, space.LARGE, space.SMALL)
     answer = around(

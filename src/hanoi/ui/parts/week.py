@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from hanoi.core.message import Message
+from hanoi.core.message import InContext, Plural
 from hanoi.journey import daily
+from hanoi.language import formats
 from hanoi.language.catalogue import say, tr
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, columns, cut_left, cut_right, cut_top, inset
@@ -18,7 +19,6 @@ from hanoi.ui.widgets.controls import Control, Role
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.plate import plate
 
-WEEKDAYS = Message("weekdays::Mo Tu We Th Fr Sa Su")
 DAY_WIDTH, DAYS_SHARE, DAY_RADIUS, NAME_HEIGHT = 56, 0.52, 14, 20
 CALENDAR, TWO_LINES = 28, 46
 
@@ -36,7 +36,7 @@ class Week:
         progress, title = self._state.store.progress.latest, tr("Today's puzzle")
         plate(kit, "week", title, card)
         body, is_solved = inset(card, space.LARGE, space.SMALL), self.today in progress.days
-        label = tr("daily::Play")
+        label = say(InContext("daily", "Play"))
         play = _cut_button(body, button_width(kit, label, "play"))
         copy = _cut_button(body, space.CONTROL_HEIGHT) if is_solved and self._best else None
         days = daily.week(self.today)
@@ -51,25 +51,23 @@ class Week:
         kit.icon(
             "calendar", cut_left(body, CALENDAR, space.MEDIUM).center, CALENDAR, kit.theme.accent
         )
-        facts = [tr("Solved") if is_solved else tr("{n} {n:disk|disks}", n=daily.DISKS)]
+        facts = [tr("Solved") if is_solved else say(Plural("{n} disk", "{n} disks", n=daily.DISKS))]
         if run := progress.days_in_a_row(self.today):
-            facts.append(tr("{n} {n:day|days} in a row", n=run))
+            facts.append(say(Plural("{n} day in a row", "{n} days in a row", n=run)))
         lines = around(body.center, body.w, TWO_LINES)
         kit.text(title, cut_top(lines, lines.h / 2), HEADLINE, kit.theme.ink, LEFT)
         kit.text(" · ".join(facts), lines, BODY, kit.theme.muted, LEFT)
 
     def _add_day(self, kit: Kit, cell: FRect, day: date, *, is_solved: bool) -> None:
         theme, id = kit.theme, f"day:{day}"
-        label = tr("Daily puzzle {day}", day=day.isoformat())
+        label = tr("Daily puzzle {day}", day=day)
         press, tip = (
             partial(self._state.play_daily, day),
-            tr("Play the puzzle of {day}", day=day.isoformat()),
+            tr("Play the puzzle of {day}", day=day),
         )
-        name = f"{label}: {tr('Solved')}" if is_solved else label
+        name = label + ": " + tr("Solved") if is_solved else label
         kit.add(Control(id, Role.BUTTON, name, cell.copy(), press, tip=tip))
-        kit.text(
-            say(WEEKDAYS).split()[day.weekday()], cut_top(cell, NAME_HEIGHT), CAPTION, theme.muted
-        )
+        kit.text(formats.weekday(day), cut_top(cell, NAME_HEIGHT), CAPTION, theme.muted)
         kit.circle(
             cell.center, DAY_RADIUS, kit.tinted(id, theme.accent if is_solved else theme.surface)
         )

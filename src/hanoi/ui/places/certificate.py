@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 
 from hanoi.core.message import quoted
 from hanoi.journey.course import FINAL_LEVELS, LEVELS
-from hanoi.language.catalogue import tr
+from hanoi.language.catalogue import tr, written
 from hanoi.play.settings import NAME_LENGTH
 from hanoi.store.drafts import Draft
 from hanoi.store.errors import INVALID_DATA
@@ -52,7 +52,7 @@ class CertificatePlace(Place):
 
     @property
     def title(self) -> str:
-        return f"{tr('Tower of Hanoi')} – {tr('Your certificate')}"
+        return tr("Tower of Hanoi") + " – " + tr("Your certificate")
 
     @property
     def resting_focus(self) -> str:
@@ -104,7 +104,7 @@ class CertificatePlace(Place):
         )
         kit.text(deed, cut_top(body, 6 * unit, 4 * unit), LEAD.sized(4.2 * unit), colours.ink)
         kit.text(
-            self.state.today.isoformat(),
+            written(self.state.today),
             cut_bottom(body, 4 * unit, 2 * unit),
             BODY.sized(3 * unit),
             colours.muted,

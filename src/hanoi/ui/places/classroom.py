@@ -10,8 +10,8 @@ from pygame import FRect
 
 from hanoi.checking import Outcome
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, escaped, quoted
-from hanoi.language.catalogue import tr
+from hanoi.core.message import InContext, Message, Plural, escaped, quoted
+from hanoi.language.catalogue import say, tr
 from hanoi.programs.background import Background
 from hanoi.programs.classes import feedback, table
 from hanoi.programs.classes.homework import Homework
@@ -59,7 +59,7 @@ class ClassroomPlace(Place):
 
     @property
     def title(self) -> str:
-        return f"{tr('Tower of Hanoi')} – {self._heading}"
+        return tr("Tower of Hanoi") + " – " + self._heading
 
     @property
     def needs_frames(self) -> bool:
@@ -136,13 +136,18 @@ class ClassroomPlace(Place):
     def _add_summary(self, kit: Kit, card: FRect) -> None:
         homework, theme = self.homework, kit.theme
         students, sizes, goal = len(homework.students), homework.sizes, homework.task.goal
-        title = tr("{n} {n:student|students}", n=students) if students else tr("Unpacking…")
+        title = (
+            say(Plural("{n} student", "{n} students", n=students)) if students else tr("Unpacking…")
+        )
         plate(kit, "summary", title, card)
         body = inset(card, space.LARGE + space.TINY, space.MEDIUM)
         row = cut_top(body, space.CONTROL_HEIGHT, space.SMALL)
         kit.text(title, cut_left(row, kit.width(title, HEADING), space.LARGE), HEADING, theme.ink)
         if not students:
             return
+        if not homework.is_under_way:
+            progress = tr("{n} of {all} marked", n=len(homework.marks), all=students)
+            kit.announce("progress", f"{title}. {progress}", FRect(card.topleft, (1, 1)))
         self._add_buttons(kit, row)
         if homework.marks or homework.is_under_way:
             task = tr(
@@ -171,7 +176,9 @@ class ClassroomPlace(Place):
         """They take their room from the right of `row`."""
         commands = self.commands()
         label, icon = (
-            (tr("Stop"), "stop") if self.homework.is_under_way else (tr("verb::Mark"), "play")
+            (tr("Stop"), "stop")
+            if self.homework.is_under_way
+            else (say(InContext("verb", "Mark")), "play")
         )
         buttons = (
             [("run", label, icon, commands["run"], tip_for(label, "f5"))] if commands["run"] else []

@@ -5,6 +5,7 @@ from math import ceil
 
 from pygame import FRect
 
+from hanoi.core.message import Plural
 from hanoi.journey.course import FINAL_LEVELS, LEVELS
 from hanoi.journey.level import Chapter, Level
 from hanoi.journey.levels import CHAPTERS
@@ -133,12 +134,18 @@ class JourneyPlace(Place):
         progress = self._stored.latest
         stars, most = progress.stars_and_most(LEVELS)
         if not self._stored.is_known:
-            return f"{say(UNREADABLE)} {tr('Your stars will appear when it can.')}"
+            return say(UNREADABLE) + " " + tr("Your stars will appear when it can.")
         if levels := sum(not progress.stars_of(level) for level in LEVELS):
-            return tr("{n} {n:level is|levels are} still to be won.", n=levels)
+            return say(
+                Plural("{n} level is still to be won.", "{n} levels are still to be won.", n=levels)
+            )
         if stars < most:
-            return tr(
-                "Every level is won. {n} more {n:star is|stars are} to be had.", n=most - stars
+            return say(
+                Plural(
+                    "Every level is won. {n} more star is to be had.",
+                    "Every level is won. {n} more stars are to be had.",
+                    n=most - stars,
+                )
             )
         return tr("You have won every level, and every star!")
 

@@ -4,11 +4,11 @@ from math import cos, pi, sin
 
 from pygame import FRect
 
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 from hanoi.journey.level import Aid, Level
 from hanoi.journey.puzzle_level import PuzzleLevel
 from hanoi.language import formats
-from hanoi.language.catalogue import tr
+from hanoi.language.catalogue import say, tr
 from hanoi.play.session import Session
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.drawing import space
@@ -62,8 +62,13 @@ class LevelPlace(WithLevel[PuzzleLevel]):
         moves, minimum = self.session.timeline.cursor, self.session.timeline.minimum
         if moves == minimum:
             return super().how_to_get_three_stars()
-        return tr(
-            "You took {n} moves. Do it in {minimum} for three stars.", n=moves, minimum=minimum
+        return say(
+            Plural(
+                "You took {n} move. Do it in {minimum} for three stars.",
+                "You took {n} moves. Do it in {minimum} for three stars.",
+                n=moves,
+                minimum=minimum,
+            )
         )
 
     def room_in(self, area: FRect) -> FRect:

@@ -5,8 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
+from hanoi.core.message import InContext
 from hanoi.core.puzzle import DEFAULT_DISKS
-from hanoi.language.catalogue import tr
+from hanoi.language.catalogue import say, tr
 from hanoi.ui.actions import ACTIONS, tip_for
 from hanoi.ui.board.base import has_long_route
 from hanoi.ui.board.geometry import Stage, stage_for
@@ -194,7 +195,7 @@ class PlayPlace(WithGame):
         top = cut_top(body, TABS_HEIGHT, space.SMALL)
         close = cut_right(top, TABS_HEIGHT, space.TINY)
         tabs = [
-            Option("moves", tr("tab::Moves")),
+            Option("moves", say(InContext("tab", "Moves"))),
             Option("map", tr("Map"), tr("A game played with this panel open is not ranked")),
         ]
         settings = self.state.settings

@@ -2,7 +2,8 @@
 
 from typing import Generic, TypeVar
 
-from hanoi.language.catalogue import tr
+from hanoi.core.message import Plural
+from hanoi.language.catalogue import say, tr
 from hanoi.play.by_hand import ByHand
 from hanoi.play.session import Session
 from hanoi.ui.board.view import BoardView
@@ -96,7 +97,12 @@ def window_title(session: Session, level_id: str = "") -> str:
     if level_id:
         title = tr("Tower of Hanoi – level {id} – move {move:d}", id=level_id, move=move)
     else:
-        title = tr(
-            "Tower of Hanoi – {disks} {disks:disk|disks} – move {move:d}", disks=disks, move=move
+        title = say(
+            Plural(
+                "Tower of Hanoi – {n} disk – move {move:d}",
+                "Tower of Hanoi – {n} disks – move {move:d}",
+                n=disks,
+                move=move,
+            )
         )
     return tr("{title} – solved", title=title) if session.is_won else title

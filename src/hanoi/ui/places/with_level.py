@@ -163,6 +163,8 @@ class WithLevel(WithBoard[S]):
 
     def _add_headline(self, kit: Kit, area: FRect) -> None:
         line = inset(area, space.LARGE).move(0, space.SMALL)
+        asks = say(self.level.asks) if self.level.asks else ""
+        kit.announce("task", f"{say(self.level.says)} {asks}", line)
         kit.text(say(self.level.says), line, HEADING, kit.theme.ink)
 
     def _add_second_line(self, kit: Kit, area: FRect) -> None:

@@ -155,7 +155,7 @@ class WritingPlace(WithLevel[Writing]):
         if one:
             if one is self.session.shown:
                 kit.outline(cell, ink, cell.h / 2, width=1.5)
-            label = f"{name}: {tr('fails') if one.failure else tr('works')}"
+            label = name + ": " + (tr("fails") if one.failure else tr("works"))
             kit.add(Control(id, Role.BUTTON, label, cell, partial(self.session.show, one)))
             icon = cut_left(words, min(words.w / 4, space.HUGE)).center
             kit.icon("close" if one.failure else "check", icon, space.MEDIUM + 2, ink)

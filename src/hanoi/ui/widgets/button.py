@@ -29,6 +29,7 @@ def button(
     ink: Colour | None = None,
     tip: str = "",
     name: str = "",
+    is_chosen: bool | None = None,
 ) -> None:
     """It is disabled when there is nothing to `press`. One with no `label` needs a `name`."""
     theme = kit.theme
@@ -41,7 +42,16 @@ def button(
         ink = theme.disabled
         kit.box(rect, mix(theme.surface, theme.control, DISABLED_FILL), space.CONTROL_RADIUS)
     kit.add(
-        Control(id, Role.BUTTON, name or label, rect, press, tip=tip, focusable=press is not None)
+        Control(
+            id,
+            Role.BUTTON,
+            name or label,
+            rect,
+            press,
+            tip=tip,
+            focusable=press is not None,
+            is_chosen=is_chosen,
+        )
     )
     if not label:
         kit.icon(icon, rect.center, LONE_ICON, ink)

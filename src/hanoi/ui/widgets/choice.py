@@ -41,4 +41,6 @@ def choice(
         kit.box(cell, lit_fill if lit else kit.tinted(cell_id, theme.control), space.INNER_RADIUS)
         kit.text(option.label, inset(cell, RIM), LABEL, lit_ink if lit else theme.ink)
         press = partial(choose, option.value)
-        kit.add(Control(cell_id, Role.OPTION, option.label, cell, press, tip=option.tip))
+        kit.add(
+            Control(cell_id, Role.OPTION, option.label, cell, press, tip=option.tip, is_chosen=lit)
+        )

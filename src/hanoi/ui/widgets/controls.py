@@ -17,6 +17,10 @@ Command = Callable[[], object]
 class TakesText(Protocol):
     composing: str  # What an input method has not yet committed.
 
+    @property
+    def content(self) -> tuple[str, int, int]:
+        """The text, and the two ends of the selection in it. The last is the cursor."""
+
     def type(self, typed: str) -> None: ...
 
 
@@ -31,8 +35,12 @@ class Role(Enum):
     ROW = auto()
     PICTURE = auto()
     NOTE = auto()
+    TEXT = auto()  # Words that are only read. The pointer goes through them.
     GROUP = auto()  # It takes a click only so that nothing behind it does.
     DIALOG = auto()
+
+
+BACKDROPS = Role.GROUP, Role.DIALOG, Role.LIST  # Other controls and texts lie on these.
 
 
 @dataclass(eq=False, repr=False)
@@ -54,6 +62,9 @@ class Control:
     peg: str = ""
     tip: str = ""
     focusable: bool = True
+    is_chosen: bool | None = None  # Of one that can be.
+    is_news: bool = False  # A screen reader says its label, unasked, when that is new.
+    value: tuple[int, int] | None = None  # A slider's, and its largest.
     follows_pointer: bool = False  # Its picture depends on where in it the pointer is.
 
 
@@ -70,6 +81,7 @@ class Controls:
         self.dragged_to: Point | None = None  # Where the pressed one is, if it can be dropped.
         self.focus = self._dropped_focus = ""
         self.focus_visible = False  # The focus was last moved by key.
+        self.are_read_aloud = False  # Then every text is one of them, and Tab reaches them all.
 
     def find(self, id: str) -> Control | None:
         return next((control for control in self.all if control.id == id), None)
@@ -104,7 +116,8 @@ class Controls:
         """The controls under a point, topmost first."""
         if point is None:
             return []
-        return [control for control in reversed(self.all) if control.rect.collidepoint(point)]
+        solid = (control for control in reversed(self.all) if control.role is not Role.TEXT)
+        return [control for control in solid if control.rect.collidepoint(point)]
 
     def point_at(self, point: Point | None) -> bool:
         """Move the pointer. Returns whether it is now over another control than before."""
@@ -122,7 +135,11 @@ class Controls:
 
     def move_focus(self, step: int) -> None:
         """To the next control, or with a `step` of -1 to the one before."""
-        ids = [control.id for control in self.all if control.focusable]
+        ids = [
+            control.id
+            for control in self.all
+            if control.focusable or (self.are_read_aloud and control.role not in BACKDROPS)
+        ]
         if (start := self.focus or self._dropped_focus) in ids:
             self.focus = ids[(ids.index(start) + step) % len(ids)]
         elif ids:

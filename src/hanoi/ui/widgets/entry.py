@@ -19,6 +19,14 @@ class Entry:
         self._limit = limit
         self._on_change = on_change
 
+    @property
+    def content(self) -> tuple[str, int, int]:
+        return (
+            (self.text, 0, len(self.text))
+            if self.all_selected
+            else (self.text, self.caret, self.caret)
+        )
+
     def type(self, typed: str) -> None:
         self._replace(self.caret, self.caret, " ".join(typed.splitlines()))
         self.composing = ""

@@ -87,7 +87,7 @@ def scroll_list(
     if select or last_top:
         enter = partial(press, max(0, selected)) if open_row else None
         kit.add(Control(id, Role.LIST, label, rect.copy(), enter, key=key, wheel=wheel))
-    body = rect.copy()
+    body, is_in_use = rect.copy(), kit.controls.focus == id or open_row is not None
     if last_top:
         scrollbar(kit, f"{id}:bar", cut_right(body, BAR_WIDTH), top, shown, count, scroll_to)
     for index in range(top, min(top + shown, count)):
@@ -100,9 +100,24 @@ def scroll_list(
             kit.box(inset(row, 0, 1), kit.theme.accent_soft, space.INNER_RADIUS)
         elif lights_rows and kit.controls.hover == row_id:
             kit.box(inset(row, 0, 1), kit.theme.control, space.INNER_RADIUS)
-        name = label_of(index) if label_of else tr("{list}, row {n}", list=label, n=index + 1)
-        kit.add(Control(row_id, Role.ROW, name, row, partial(press, index), focusable=False))
-        yield index, row
+        yield index, row.copy()
+        name = (
+            label_of(index)
+            if label_of
+            else kit.words_in(row) or tr("{list}, row {n}", list=label, n=index + 1)
+        )
+        kit.add(
+            Control(
+                row_id,
+                Role.ROW,
+                name,
+                row,
+                partial(press, index),
+                focusable=False,
+                is_chosen=index == selected,
+                is_news=index == selected and is_in_use,
+            )
+        )
 
 
 def scrollbar(

@@ -52,7 +52,7 @@ def slider(
         top = track.centery - MARK_HEIGHT / 2
         kit.box(FRect(x_of(mark.start), top, width, MARK_HEIGHT), theme.detour, NARROWEST_MARK / 2)
     _knob(kit, id, (x_of(value), track.centery))
-    kit.add(Control(id, Role.SLIDER, label, rect, drag=drag, key=key, tip=tip))
+    kit.add(Control(id, Role.SLIDER, label, rect, drag=drag, key=key, tip=tip, value=(value, last)))
 
 
 def _knob(kit: Kit, id: str, centre: Point) -> None:

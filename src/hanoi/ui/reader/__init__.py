@@ -1,0 +1,1 @@
+"""What a screen reader gets. It is loaded only once one is listening."""
