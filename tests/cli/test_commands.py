@@ -75,7 +75,7 @@ exit(bool({{"pygame", "chardet"}} & sys.modules.keys()))"""
         ("--speed nan", "milliseconds"),
         ("--size 10x10", "800x560"),
         ("--panel left", "invalid choice"),
-        ("--lang fr", "invalid choice"),
+        ("--lang xx", "invalid choice"),
         ("--colour", "--colour"),
         ("--colour --lang zh", "无法识别的参数"),
         ("--screenshot /no/such/folder/a.png", "Cannot write"),

@@ -10,7 +10,7 @@ from random import Random
 from threading import Event
 
 import pytest
-from classes import LAYOUTS, MIXED, RIGHT, WRONG, files_of, zipped
+from classes import LAYOUTS, MIXED, RIGHT, SPLIT, WRONG, files_of, zipped
 from processes import hanoi
 
 from hanoi.core.errors import HanoiError
@@ -218,3 +218,26 @@ def test_an_output_never_overwrites_an_input(tmp_path, flag):
         result = hanoi("mark", source, flag, output)
         assert (result.returncode, "overwrit" in result.stderr) == (2, True)
     assert (inside.read_text(), first.read_bytes()) == ("mine", before)
+
+
+def test_what_lies_beside_the_students_costs_none_of_them(students_of):
+    work = {f"class/{name}/hanoi.py": RIGHT for name in ("ann", "bob", "cy")}
+    tests = {"class/bob/test_hanoi.py": "import unittest, hanoi\nunittest.main()"}
+    found = dict(students_of(work | tests | {"task.docx": ""}))
+    assert found == dict.fromkeys(["ann", "bob", "cy"], "hanoi.py") | {"task": found["task"]}
+    assert len(students_of({"Ann_2024_01_hanoi.py": "", "Bob_2024_02_hanoi.py": ""})) == 2
+
+
+def test_a_folder_can_be_marked_again_with_its_outputs_in_it(tmp_path):
+    for name, text in SPLIT.items():
+        (tmp_path / "class" / "ann").mkdir(parents=True, exist_ok=True)
+        wrong = text.replace(RIGHT.rpartition("hanoi(int")[0], WRONG.rpartition("hanoi(int")[0])
+        (tmp_path / "class" / "ann" / name).write_text(wrong)
+    (folder := tmp_path / "class").joinpath("bob.docx").touch()
+    flags = "--goal", "C", "--json", "--csv", folder / "m.csv", "--feedback", folder / "f.zip"
+    for _ in range(2):
+        rows = map(json.loads, hanoi("mark", folder, *flags).stdout.splitlines())
+        assert [(row["student"], row["diagnosis"]) for row in rows] == [
+            ("ann", "second-call"),
+            ("bob", None),
+        ]

@@ -59,6 +59,7 @@ def test_settings_are_remembered(open_game, path):
         "speed": Fraction(2000, 3),
         "panel": "moves",
         "has_won": False,
+        "second_language": "zh",
         "lifts_explained": 0,
         "code_language": "python",
         "theme": "dark",

@@ -232,7 +232,11 @@ def test_tab_reaches_every_control_and_shows_where_it_is(open_game, path):
         lists = [c.rect for c in controls.all if c.key]
         ids = [c.id for c in controls.all]
         topmost = controls.all[ids.index("card") :] if ui.state.dialog else controls.all
-        wanted = {c.id for c in topmost if (c.press or c.drag) and c.rect.collidelist(lists) < 0}
+        wanted = {
+            c.id
+            for c in topmost
+            if (c.press or c.drag) and not c.peg and c.rect.collidelist(lists) < 0
+        }
         seen, before = set(), controls.focus
         for _ in range(sum(control.focusable for control in controls.all)):
             ui.press("tab")

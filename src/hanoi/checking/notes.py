@@ -24,7 +24,7 @@ def add_notes(report: Report, reader: Reader, *, is_inferred: bool, run: int | N
     """Fill in the assumptions, warnings and ignored lines. `run` is its number among several."""
     assert report.puzzle and report.replay
     wording, passed_over = reader.wording, reader.passed_over
-    note: Message = _puzzle_note(report.puzzle, report.labels, is_inferred=is_inferred)
+    note = _puzzle_note(report.puzzle, report.labels, is_inferred=is_inferred)
     report.assumptions.append(
         Message("Run {number}: {note}", number=run, note=note) if run else note
     )
@@ -51,7 +51,7 @@ def add_notes(report: Report, reader: Reader, *, is_inferred: bool, run: int | N
 
 
 def _puzzle_note(puzzle: Puzzle, labels: Labels, *, is_inferred: bool) -> Message:
-    size = Plural("{n} disk", "{n} disks", n=puzzle.disks)
+    size: Message = Plural("{n} disk", "{n} disks", n=puzzle.disks)
     if is_inferred:
         size = Message("{size} (judging by the moves)", size=size)
     if not puzzle.rules.is_classic:

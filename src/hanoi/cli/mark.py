@@ -19,6 +19,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import InContext, Message, Plural, quoted, quoted_path
 from hanoi.language.catalogue import say
 from hanoi.programs.classes import feedback, table
+from hanoi.programs.classes.entries import is_our_own
 from hanoi.programs.classes.homework import Homework
 from hanoi.programs.task import ALWAYS_REQUIRED, Check, Task
 from hanoi.store.crash import write_log
@@ -43,6 +44,8 @@ def run(options: Namespace) -> int:
                 _print(options, homework)
         finally:  # After Ctrl+C too.
             homework.stop()
+            if len(homework.marks) < len(homework.students) and not options.show:
+                print(f"hanoi: {say(homework.progress)}", file=sys.stderr)
             _write_outputs(options, homework)
     if not all(map(os.path.exists, names)):
         return FILE_IS_MISSING
@@ -117,7 +120,12 @@ def _check_outputs(options: Namespace, homework: Homework) -> None:
         check_writable(path)
     if len({path.resolve() for path in outputs}) < len(outputs):
         raise HanoiError(Message("Each output needs a name of its own"))
-    if options.feedback is not None and not feedback.may_replace(Path(options.feedback)):
+    # After "--feedback *.zip", a class's zip stands where the feedback's name should.
+    if (
+        options.feedback
+        and Path(options.feedback).is_file()
+        and not is_our_own(Path(options.feedback))
+    ):
         words = Message(
             "--feedback will not overwrite {path}, which is no earlier feedback",
             path=quoted_path(options.feedback),

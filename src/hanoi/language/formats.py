@@ -30,7 +30,7 @@ def multiple(times: Fraction) -> str:
     if times >= MILLION:
         digits = str(round(times))
         return f"{digits[0]}·{power(10, len(digits) - 1)}×"
-    is_whole = times >= 100 or times.denominator == 1
+    is_whole = times >= 100 or not times % 1
     return f"{written(round(times) if is_whole else float(f'{float(times):.3g}'))}×"
 
 

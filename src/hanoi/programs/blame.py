@@ -73,6 +73,9 @@ def _can_compare(attempt: Attempt) -> bool:
     solver, places = attempt.reading.solver, attempt.places
     are_placed = not attempt.report.moves or (places and attempt.tree.place_in_solver(places[0]))
     has_calls = attempt.outermost is not None and solver and solver.counter and solver.pegs
+    # Without lines, as in an imported file, the order of its steps is not known.
+    has_lines = any(place.call == attempt.outermost for place in attempt.run.recording.steps)
+    has_calls = has_calls if has_lines else None
     return bool(has_calls and are_placed and attempt.report.puzzle and len(attempt.letters()) > 1)
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from importlib import import_module
 from pathlib import Path
 from threading import Thread
+from typing import Any
 
 import platformdirs
 
@@ -18,7 +20,7 @@ class FileDialog:
         self._answer = ""
         self._use: Callable[[Path], object] | None = None
 
-    def ask(self, kind: str, title: str, use: Callable[[Path], object]) -> bool:
+    def ask(self, kind: str, title: str, use: Callable[[Path], object], name: str = "") -> bool:
         """`kind` names a function of crossfiledialog. Return False if the system has no dialog."""
         try:
             import crossfiledialog
@@ -27,7 +29,8 @@ class FileDialog:
 
         def wait_for_the_user() -> None:
             with suppress(Exception):  # On macOS, that is how Cancel arrives.
-                self._answer = getattr(crossfiledialog, kind)(title) or ""
+                show = getattr(crossfiledialog, kind)
+                self._answer = (_suggesting(name, show, title) if name else show(title)) or ""
 
         if not self._thread:
             self._answer, self._use = "", use
@@ -45,7 +48,7 @@ class FileDialog:
             has_it = path.suffix.lower() == usual.suffix
             save(path if has_it else unused_path(path.with_name(path.name + usual.suffix)))
 
-        if not self.ask("save_file", title, save_with_its_ending):
+        if not self.ask("save_file", title, save_with_its_ending, usual_name):
             documents = platformdirs.user_documents_path()
             save(unused_path((documents if documents.is_dir() else Path.home()) / usual))
 
@@ -57,3 +60,16 @@ class FileDialog:
         if self._answer and self._use:
             self._use(Path(self._answer))
         return True
+
+
+def _suggesting(name: str, save_file: Any, title: str) -> Any:
+    """Show it with a name filled in, so that the mouse is enough. Each helper has its own way."""
+    match save_file.__module__.rpartition(".")[2]:
+        case "win32":
+            return save_file(title, default_name=name)
+        case "kdialog":
+            return save_file(title, start_dir=name)
+        case "zenity":
+            run = import_module(save_file.__module__).run_zenity
+            return run("file-selection", "save", "confirm-overwrite", title=title, filename=name)
+    return save_file(title)

@@ -89,7 +89,7 @@ def _text_blocks(source: Source) -> Iterator[str]:
 def encoding_of(head: bytes) -> str | None:
     """Return the encoding of an input that begins with these bytes, or None if it is no text."""
     if len(head) < BLOCK and _PLAIN_TEXT.fullmatch(head):  # This is all of it.
-        return "ascii"
+        return "utf-8"
     import chardet  # Here, since it takes longer to load than most lists take to check.
 
     return chardet.detect(

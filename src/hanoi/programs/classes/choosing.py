@@ -10,6 +10,7 @@ from hanoi.programs.classes.layouts import stem_of
 from hanoi.programs.languages import ending_of, is_a_program
 
 _DOCUMENTS = (".doc", ".docx", ".pdf", ".md", ".odt", ".html", ".png", ".jpg", ".jpeg", ".txt")
+_TESTS = r"(?m)^(?:import|from) .*\b(?:unittest|pytest|junit)\b|^def test_"
 _MAIN = r"\bmain\s*\("
 # In Python, a line at the margin that does more than define something.
 _RUNS_SOMETHING = r"(?m)^(?!def |class |import |from |[\s#@)\]}]).*(?:\(|:\s*$)"
@@ -27,6 +28,10 @@ def program_among(files: list[Path], *, of_any_language: bool) -> Path:
         raise HanoiError(UNPACK_IT_FIRST if is_packed else Message("No program was handed in"))
     # Any encoding will do for finding these signs. Copies of one file count once.
     by_text = {_head_of(path): path for path in reversed(programs)}
+    # A unit test imports the program, but is not its entry point.
+    by_text = {
+        text: path for text, path in by_text.items() if not re.search(_TESTS, text)
+    } or by_text
     imported = {
         name
         for text, path in by_text.items()
@@ -38,7 +43,7 @@ def program_among(files: list[Path], *, of_any_language: bool) -> Path:
         if _has_entry_point(text, path) and stem_of(path.name) not in imported
     ]
     if len(by_text) == 1 or len(mains) == 1:
-        return mains[0] if mains else programs[0]
+        return mains[0] if mains else next(iter(by_text.values()))
     names = quoted(", ".join(sorted(escaped(path.name) for path in mains or programs)))
     raise HanoiError(Message("It is not clear which of these is the program: {names}", names=names))
 

@@ -26,6 +26,8 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Unicode
 DAMAGED = Message("The zip is damaged")
 UNPACK_IT_FIRST = Message("Only a zip can be opened here, so this one must be unpacked first")
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
+SIGNATURE = b"hanoi feedback"  # The comment of a zip of feedback.
+_HEAD_OF_A_TABLE = "file,verdict,diagnosis,".encode("utf-8-sig")
 _LARGEST_DIRECTORY = MOST_FILES * 400  # Bytes.
 _IS_ENCRYPTED, _HAS_UTF_8_NAME = 0x1, 0x800
 # A name without that flag is in the encoding of the system that wrote it. The last never fails.
@@ -48,11 +50,21 @@ def is_clutter(name: str) -> bool:
     return bool(_CLUTTER.fullmatch(name)) or name in _BUILD_FOLDERS
 
 
+def is_our_own(path: Path) -> bool:
+    """Whether it is a table or a feedback that an earlier marking has written."""
+    if path.suffix.lower() not in (".csv", ".zip") or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        head = file.read(len(_HEAD_OF_A_TABLE))
+        file.seek(max(0, path.stat().st_size - len(SIGNATURE)))
+        return head == _HEAD_OF_A_TABLE or file.read() == SIGNATURE
+
+
 def entries_of_folder(folder: Path, names: Names = ()) -> Iterator[Entry]:
     """No link is followed. Raises OSError."""
     for path in sorted(folder.iterdir()):
         own, status = (*names, path.name), path.lstat()
-        if is_clutter(path.name):
+        if is_clutter(path.name) or is_our_own(path):
             continue
         if stat.S_ISDIR(status.st_mode):
             yield Entry(own)

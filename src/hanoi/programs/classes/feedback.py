@@ -4,6 +4,7 @@ import io
 import re
 import sys
 import zipfile
+from collections import Counter
 from collections.abc import Sequence
 from itertools import count
 from pathlib import Path
@@ -11,12 +12,12 @@ from tempfile import gettempdir
 
 from hanoi.core.message import Message, escaped, quoted, quoted_path
 from hanoi.language.catalogue import say, tr
+from hanoi.programs.classes.entries import SIGNATURE
 from hanoi.programs.classes.students import Student, fit_name
 from hanoi.programs.classes.table import Rows, message_of
 from hanoi.programs.mark import Mark
 from hanoi.programs.task import Check
 
-SIGNATURE = b"hanoi feedback"  # The zip's comment, by which an earlier one is known.
 _FOLDERS = re.compile(r"""(?:\b[A-Za-z]:|(?<![\w/\\…]))(?:[/\\]+\w[^\s/\\'"]*){2,}[/\\]+""")
 _LONGEST_NAME = 80
 _CHECKS = {
@@ -41,21 +42,15 @@ def meaning_of(check: Check) -> str:
 
 def as_zip(rows: Rows, required: Sequence[Check]) -> bytes:
     data, taken = io.BytesIO(), set[str]()
+    namesakes = Counter(student.name for student, _ in rows)
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.comment = SIGNATURE
         for student, mark in rows:
             text = _without_paths(_text_for(student, mark, required), student)
+            if namesakes[student.name] > 1 and student.number:
+                student = student._replace(name=f"{student.name}_{student.number}")
             archive.writestr(_name_for(student, taken), text.encode("utf-8-sig", "replace"))
     return data.getvalue()
-
-
-def may_replace(path: Path) -> bool:
-    """After "--feedback *.zip", a class's zip stands where the feedback's name should."""
-    if not (path.is_file() and path.stat().st_size):
-        return True
-    with path.open("rb") as file:
-        file.seek(max(0, path.stat().st_size - len(SIGNATURE)))
-        return file.read() == SIGNATURE
 
 
 def _name_for(student: Student, taken: set[str]) -> str:

@@ -10,6 +10,7 @@ from threading import Event
 from hanoi.checking import Grammar
 from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.core.message import Message, quoted_path
+from hanoi.programs.classes.entries import is_our_own
 from hanoi.programs.classes.students import Student, students_in
 from hanoi.programs.languages import open_file
 from hanoi.programs.mark import Mark, mark_file, needs_a_look
@@ -53,6 +54,10 @@ class Homework:
         """Those who have been marked, in order."""
         return [(self.students[index], mark) for index, mark in sorted(self.marks.copy().items())]
 
+    @property
+    def progress(self) -> Message:
+        return Message("{n} of {all} marked", n=len(self.marks), all=len(self.students))
+
     def unpack(self, cancel: Event) -> None:
         """Raises HanoiError or Cancelled."""
         folder, has_a_command = Path(self._folder.name), bool(self.task.command)
@@ -78,7 +83,9 @@ class Homework:
     def check_output(self, path: Path) -> None:
         """Raises HanoiError if writing there would replace something that was handed in."""
         inputs = [Path(name) for name in self.names if Path(name).exists()]
-        around = [path, *path.resolve().parents] if path.exists() else []
+        if not path.exists():
+            return
+        around = [path] if is_our_own(path) else [path, *path.resolve().parents]
         if any(one.samefile(other) for one in inputs for other in around):
             words = Message(
                 "{path} is one of the inputs, so it is not overwritten", path=quoted_path(path)

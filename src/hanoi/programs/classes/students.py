@@ -29,6 +29,8 @@ class Student(NamedTuple):
     file: str  # Where the teacher finds the program, or else what was handed in.
     program: Path | Message  # Or why there is none to mark.
     feedback_folder: str = ""
+    number: str = ""  # The school system's.
+    first_file: str = ""  # The name of one that was handed in.
 
 
 def is_a_class(path: Path) -> bool:
@@ -124,8 +126,11 @@ class _Unpacker:
         except OSError as error:
             program = Message("The files cannot be unpacked: {why}", why=error.strerror or "")
         where = origins[program] if isinstance(program, Path) else submission.where
+        first = next((names[-1] for names in submission.files), "")
         file = str(source.joinpath(*where[is_a_folder:]))
-        return Student(submission.student, file, program, submission.feedback_folder)
+        return Student(
+            submission.student, file, program, submission.feedback_folder, submission.number, first
+        )
 
     def _unpack(self, entry: Entry, path: Path, origins: dict[Path, Names], zips: int) -> None:
         """`zips` lie around it. Each file that is written goes into `origins`."""

@@ -8,12 +8,13 @@ from hanoi.journey.writing import Writing
 from hanoi.language.catalogue import say, tr
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import columns, cut_bottom, cut_left, cut_top, inset
-from hanoi.ui.drawing.styles import BODY, CODE, RIGHT, TAG, TextStyle
+from hanoi.ui.drawing.styles import CODE, LEAD, RIGHT, TAG, TextStyle
 from hanoi.ui.drawing.theme import Colour
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.plate import plate
 
-SIZE_SHARE, HALVES = 0.24, 2
+SIZE_SHARE, HALVES = 0.22, 2
+WIDTH_IN_SIZES = 29  # Of the text. Then two numbers of twenty digits fit side by side.
 
 
 def add(kit: Kit, card: FRect, writing: Writing) -> None:
@@ -23,7 +24,7 @@ def add(kit: Kit, card: FRect, writing: Writing) -> None:
     plate(kit, "counts", tr("Moves for each size"), card)
     body, rows = inset(card, space.MEDIUM, space.SMALL), len(small) // HALVES
     pitch = body.h / (rows + 2)
-    style = CODE.sized(min(BODY.size, pitch * 0.7))
+    style = CODE.sized(min(LEAD.size, pitch * 0.7, body.w / WIDTH_IN_SIZES))
 
     def add_row(row: FRect, case: Case, size_width: float) -> None:
         right, value = str(2**case.disks - 1), quoted(values.get(case, ""), 24)

@@ -146,31 +146,27 @@ class ClassroomPlace(Place):
         if not students:
             return
         if not homework.is_under_way:
-            progress = tr("{n} of {all} marked", n=len(homework.marks), all=students)
+            progress = say(homework.progress)
             kit.announce("progress", f"{title}. {progress}", FRect(card.topleft, (1, 1)))
         self._add_buttons(kit, row)
+        if homework.is_under_way or 0 < len(homework.marks) < students:
+            words = say(homework.progress)
+        elif homework.marks:
+            words = tr("With {first} to {last} disks, from A to", first=sizes[0], last=sizes[-1])
+        else:
+            words = tr("The tower must go from A to")
+        if not homework.is_under_way:
+            pegs = cut_right(row, GOAL_WIDTH, space.SMALL)
+            choice(kit, "goal", pegs, [Option(peg, peg) for peg in "BC"], goal, self._set_goal)
+        kit.text(words, row, BODY, theme.muted, RIGHT)
         if homework.marks or homework.is_under_way:
-            task = tr(
-                "From A to {goal}, with {first} to {last} disks",
-                goal=goal,
-                first=sizes[0],
-                last=sizes[-1],
+            show_only = partial(setattr, self, "_only")
+            slip_bar.add(kit, body, homework.rows, students, self._only, show_only)
+        else:
+            warning = tr(
+                "Their programs will run on this computer with your rights, as any program does."
             )
-            progress = tr("{n} of {all} marked", n=len(homework.marks), all=students)
-            kit.text(
-                task if len(homework.marks) == students else progress, row, BODY, theme.muted, LEFT
-            )
-            slip_bar.add(
-                kit, body, homework.rows, students, self._only, partial(setattr, self, "_only")
-            )
-            return
-        pegs, words = cut_right(row, GOAL_WIDTH, space.SMALL), tr("The tower must go from A to")
-        kit.text(words, row, BODY, theme.ink, RIGHT)
-        choice(kit, "goal", pegs, [Option(peg, peg) for peg in "BC"], goal, self._set_goal)
-        warning = tr(
-            "Their programs will run on this computer with your rights, as any program does."
-        )
-        kit.paragraph(warning, body, BODY, theme.warning, LEFT)
+            kit.paragraph(warning, body, BODY, theme.warning, LEFT)
 
     def _add_buttons(self, kit: Kit, row: FRect) -> None:
         """They take their room from the right of `row`."""
@@ -263,7 +259,7 @@ class ClassroomPlace(Place):
     def _names_of(self, index: int) -> tuple[str, str]:
         """Return the student's name and the file's. A file's may give the student away."""
         student = self.homework.students[index]
-        file = student.program if isinstance(student.program, Path) else Path()
+        file = student.program if isinstance(student.program, Path) else Path(student.first_file)
         if self._hides_names:
             return tr("Student {n}", n=self._numbers[index]), quoted(file.suffix)
         return quoted(escaped(student.name)), quoted(escaped(file.name))
@@ -301,7 +297,10 @@ class ClassroomPlace(Place):
         self.state.open_place("student", program, self._names_of(index)[0])
 
     def _set_goal(self, peg: str) -> None:
-        self.homework.task = self.homework.task._replace(goal=peg)
+        """Marks for another goal no longer hold."""
+        if peg != self.homework.task.goal:
+            self.homework.task, self._only = self.homework.task._replace(goal=peg), frozenset()
+            self.homework.marks.clear()
 
     def _toggle(self, check: Check) -> None:
         required = {*self.homework.task.required} ^ {check}
@@ -321,5 +320,9 @@ class ClassroomPlace(Place):
             save_and_tell(
                 self.state, path, written(self.homework.rows, self.homework.task.required)
             )
+            if self.state.news and len(self.homework.marks) < len(self.homework.students):
+                self.state.news = Message(
+                    "{what} ({part})", what=self.state.news, part=self.homework.progress
+                )
 
         self.state.file_dialog.ask_where_to_save(tr("Save"), usual_name, save)

@@ -83,7 +83,7 @@ class WritingPlace(WithLevel[Writing]):
     def cards_in(self, room: FRect, window: FRect) -> list[Part]:
         cards = [Part("code", cut_card(room, window), self._add_card, SHADOW_REACH)]
         if self.session.exercise.only_counts:
-            table = inset(room, space.LARGE, space.SMALL)
+            table = inset(room, space.SMALL, space.SMALL)
             table = around(table.center, table.w, min(table.h, TALLEST_CARD))
             cards.append(
                 Part("table", table, partial(count_table.add, writing=self.session), SHADOW_REACH)
