@@ -3,7 +3,7 @@
 import os
 import subprocess
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 from processes import HANOI
 
@@ -15,6 +15,13 @@ def until(condition, seconds=30):
     while not (result := condition()) and time.monotonic() < deadline:
         time.sleep(0.02)
     return result
+
+
+def _end(process):
+    process.terminate()
+    with suppress(subprocess.TimeoutExpired):
+        process.wait(20)
+    process.kill()  # A game that shows an error waits for a click.
 
 
 class Desktop(ExitStack):
@@ -34,7 +41,7 @@ class Desktop(ExitStack):
 
     def start(self, command, **options):
         process = self.enter_context(subprocess.Popen(command, env=self.env, **options))
-        self.callback(process.terminate)
+        self.callback(_end, process)
         return process
 
     def xdotool(self, *arguments):

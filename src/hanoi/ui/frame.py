@@ -53,7 +53,8 @@ class Frame:
         controls = [control for part in layout.parts for control in self._parts[part.name].added]
         controls += laid_out("trouble", trouble.add, state).added
         if state.dialog:
-            behind = [] if state.dialog.is_modal else controls
+            # By ear, it could not be told which controls lie behind it.
+            behind = [] if state.dialog.is_modal or state.controls.are_read_aloud else controls
             controls = [replace(control, focusable=False) for control in behind]
             controls += laid_out("dialog", state.dialog.lay_out).added
         state.controls.all = controls

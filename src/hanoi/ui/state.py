@@ -127,6 +127,7 @@ class State:
         return self._behind_tab[tab]
 
     def _show(self, place: Place) -> None:
+        self.close_dialog()
         left, self.place, self.settings.place = self.place, place, place.tab
         if left.board and left.board is not place.board:
             left.board.rest()

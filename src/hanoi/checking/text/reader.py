@@ -28,7 +28,7 @@ _MOST_KEPT_LINES = 1000
 
 BROKEN = Message("This line is not a move like the others. Mend it, or leave it out")
 _NO_MOVE_FOR_LONG = Plural(
-    "{n} line in a row hold no move",
+    "{n} line in a row holds no move",
     "{n} lines in a row hold no move",
     n=_MOST_LINES_WITHOUT_A_MOVE,
 )

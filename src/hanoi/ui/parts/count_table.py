@@ -36,7 +36,7 @@ def add(kit: Kit, card: FRect, writing: Writing) -> None:
     last = cut_bottom(body, pitch)
     for index, half in enumerate(columns(body, HALVES, space.LARGE)):
         heading, width = (
-            (tr("Disks"), say(InContext("count", "Right")), say(InContext("count", "Yours"))),
+            ("n", say(InContext("count", "Right")), say(InContext("count", "Yours"))),
             half.w * SIZE_SHARE,
         )
         _add_cells(kit, cut_top(half, pitch), heading, width, TAG, kit.theme.muted)
