@@ -21,10 +21,12 @@ from hanoi.ui.drawing.fonts import FONT_FILES
 HERE = Path(__file__).parent
 BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
-LARGEST_DOWNLOAD = 40_000_000  # Bytes.
+LARGEST_DOWNLOAD = 45_000_000  # Bytes.
 ICON_SIZE = 512
 COPYRIGHT = 0  # Its id among a font's names.
 LIBRARIES = "pygame-ce", "platformdirs", "chardet", "pygments", "pillow"
+LIBRARIES += "accesskit", "babel", "crossfiledialog", "tree-sitter"
+LIBRARIES += "tree-sitter-c", "tree-sitter-cpp", "tree-sitter-java"
 WINDOWS_VERSION = """VSVersionInfo(
   ffi=FixedFileInfo(filevers={numbers}, prodvers={numbers}),
   kids=[
@@ -50,7 +52,7 @@ def prepare():
 
 def licence_texts(distribution):
     files = metadata.files(distribution)
-    paths = [file for file in files if re.match(r"(LICEN[CS]E|LGPL)(\.txt|\.md)?$", file.name)]
+    paths = [file for file in files if re.match(r"(LICEN[CS]E|LGPL)(\.txt|\.md|-MIT)?$", file.name)]
     assert paths, f"{distribution} has no licence file"
     return list(dict.fromkeys(path.read_text(encoding="utf-8") for path in paths))
 
@@ -104,7 +106,7 @@ def main():
     download = pack(folder)
     print(f"{download}: {download.stat().st_size / 1e6:.1f} MB")
     if download.stat().st_size > LARGEST_DOWNLOAD:
-        sys.exit("That is more than 40 MB.")
+        sys.exit("That is more than 45 MB.")
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from PyInstaller.building.osx import BUNDLE
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from hanoi import __version__, resources
+from hanoi.language.catalogue import LANGUAGES
 from hanoi.ui.drawing.fonts import FONT_FILES
 
 HERE = Path(SPECPATH)  # noqa: F821  (PyInstaller defines it)
@@ -31,7 +32,14 @@ STANDARD_MODULES = [
     for name in sys.stdlib_module_names
     if name not in LEFT_OUT and not name.startswith("_") and find_spec(name)
 ]
-STANDARD_PACKAGES = ["collections", "concurrent", "json", "logging", "unittest"]
+STANDARD_PACKAGES = [
+    name for name in STANDARD_MODULES if find_spec(name).submodule_search_locations
+]
+
+
+def is_no_test(module):
+    return not {"test", "tests", "__main__"} & set(module.split("."))
+
 
 analysis = Analysis(
     [str(HERE / "launcher.py")],
@@ -48,12 +56,22 @@ analysis = Analysis(
         *collect_submodules("chardet"),  # Its compiled parts import each other unseen.
         *{font.package for font in FONT_FILES},
         *STANDARD_MODULES,
-        *(module for package in STANDARD_PACKAGES for module in collect_submodules(package)),
+        *(
+            module
+            for package in STANDARD_PACKAGES
+            for module in collect_submodules(package, is_no_test)
+        ),
     ],
     excludes=LEFT_OUT,
 )
 # pygame's own font, which the game never draws with.
 analysis.datas = [entry for entry in analysis.datas if "freesansbold" not in entry[0]]
+# Of Babel's thousand locales, those of the game's languages.
+analysis.datas = [
+    entry
+    for entry in analysis.datas
+    if "locale-data" not in entry[0] or Path(entry[0]).stem in ("root", *LANGUAGES)
+]
 # Of Pygments' hundreds of lexers, the Code screen uses those for Python, Java, C and Dart.
 LEXERS = [
     f"pygments.lexers.{name}" for name in ("_mapping", "python", "jvm", "c_cpp", "javascript")
@@ -83,5 +101,9 @@ if sys.platform == "darwin":
         name=f"{NAME}.app",
         icon=ICON,
         version=__version__,
-        info_plist={"LSBackgroundOnly": False, "CFBundleExecutable": NAME},
+        info_plist={
+            "LSBackgroundOnly": False,
+            "CFBundleExecutable": NAME,
+            "NSHighResolutionCapable": True,
+        },
     )

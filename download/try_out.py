@@ -4,11 +4,15 @@ import os
 import subprocess
 import sys
 import tempfile
+import zipfile
 from pathlib import Path
 
 HOMEWORK = """\
 import argparse, collections, copy, dataclasses, decimal, enum, functools, heapq, itertools, json
 import logging, math, os, queue, random, re, string, sys, textwrap, time, typing, unittest
+import html.parser, multiprocessing, xml.dom.minidom
+
+help
 
 def hanoi(n, a, b, c):
     if n:
@@ -23,6 +27,9 @@ EXPECTED_OUTPUT = {
     "count 5": "31",
     "check moves.txt --lang zh": "最优",
     "mark mine.py --goal C": "Optimal with 1 to 6 disks",
+    "mark class.zip --csv marks.csv --feedback back.zip --json": '"score": 100',
+    "--lang fr --level 8.4 --screenshot level.png": "",
+    "--lang de --disks 20 --screenshot large.png": "",
     "run mine.py --screenshot run.png": "Optimal: 7 moves",
     "--lang zh --code java --screenshot game.png": "",
     "--code c --screenshot game.jpg": "",
@@ -35,6 +42,8 @@ def main():
     with tempfile.TemporaryDirectory() as name:
         Path(name, "mine.py").write_text(HOMEWORK, encoding="utf-8")
         Path(name, "moves.txt").write_text("把1号盘子从A移到C", encoding="gbk")
+        with zipfile.ZipFile(Path(name, "class.zip"), "w") as archive:
+            archive.writestr("李明_1_assignsubmission_file/hanoi.py", HOMEWORK)
         kept = {key: value for key, value in os.environ.items() if not key.startswith("PYTHON")}
         environment = {**kept, "PATH": "", "HANOI_DATA_DIR": name, "LANGUAGE": "en"}
         for arguments, expected in EXPECTED_OUTPUT.items():

@@ -33,7 +33,8 @@ def find(beginning):
     def look():
         try:
             nodes = nodes_in(pyatspi.Registry.getDesktop(0))
-            return [node for node in nodes if node.name.startswith(beginning)]
+            controls = (node for node in nodes if node.getRoleName() not in ("label", "static"))
+            return [node for node in controls if node.name.startswith(beginning)]
         except GLib.Error:  # A node went while it was being read.
             return None
 

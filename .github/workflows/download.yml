@@ -15,22 +15,22 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux build runs only on systems at least as new as the one that made it.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Install what the tests in a real window need
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox wmctrl x11-xkb-utils
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool openbox wmctrl x11-xkb-utils dbus at-spi2-core python3-pyatspi
       - run: python -m pip install -e ".[test,download]"
       - run: python -m pytest
       - run: python download/build.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
-          name: hanoi-${{ runner.os }}
+          name: hanoi-${{ runner.os }}-${{ runner.arch }}
           path: dist/hanoi-*
           if-no-files-found: error

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pygame
@@ -13,11 +14,14 @@ from desktop import PROGRAMS, Desktop, until
 
 from hanoi.ui.reader.narrator import Narrator
 
-SYSTEM_PYTHON, LAUNCHER = "/usr/bin/python3", Path("/usr/libexec/at-spi-bus-launcher")
-HAS_A_BUS = all(map(shutil.which, [*PROGRAMS, "dbus-daemon"])) and LAUNCHER.exists()
+SYSTEM_PYTHON, PYATSPI = "/usr/bin/python3", Path("/usr/lib/python3/dist-packages/pyatspi")
+HAS_A_BUS = all(map(shutil.which, [*PROGRAMS, "dbus-daemon"])) and PYATSPI.exists()
 
 
-@pytest.mark.skipif(not (HAS_A_BUS or os.environ.get("CI")), reason="needs Xvfb and AT-SPI")
+@pytest.mark.skipif(
+    not (HAS_A_BUS or (os.environ.get("CI") and sys.platform == "linux")),
+    reason="needs Xvfb and AT-SPI",
+)
 def test_a_game_is_won_through_at_spi_alone(tmp_path):
     with Desktop() as desktop:
         desktop.env |= {"XDG_RUNTIME_DIR": str(tmp_path), "GSETTINGS_BACKEND": "memory"}
@@ -54,7 +58,7 @@ def hear(ui):
         ui.send(pygame.WINDOWEXPOSED)
         return narrator.news()
 
-    assert news().startswith("Peg A: 1, 2, 3. Peg B: empty. Peg C: empty. Goal.")
+    assert news().startswith("At move 0. Peg A: 1, 2, 3. Peg B: empty. Peg C: empty. Goal.")
     return news
 
 

@@ -1,7 +1,10 @@
 """Runs a command with limits on time and output, and ends whatever it has started."""
 
 import ctypes
+import errno
 import os
+import re
+import shutil
 import signal
 import subprocess
 import sys
@@ -19,7 +22,8 @@ if sys.platform == "linux":
 MOST_OUTPUT = 64 * 1024**2  # Bytes.
 _MOST_MEMORY = 4 * 1024**3
 _SECONDS_BETWEEN_LOOKS = 0.004
-_CREATE_SUSPENDED = 0x4
+_CREATE_SUSPENDED, _KILL_ON_JOB_CLOSE, _EXTENDED_LIMITS = 0x4, 0x2000, 9
+_WORDS_OF_JOB_LIMITS = 36 if sys.maxsize > 2**32 else 28
 
 
 class Cancelled(Exception):
@@ -130,6 +134,10 @@ if sys.platform == "win32":
     @contextmanager
     def _family(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
         """A process in a job object, which holds all its descendants. They end with the block."""
+        is_a_script = (shutil.which(command[0]) or command[0]).lower().endswith((".bat", ".cmd"))
+        if is_a_script and re.search(r'[&|<>^%!"()]', " ".join(command[1:])):
+            # Windows gives those to a shell, which would take a student's file name for commands.
+            raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
         kernel, handle = ctypes.WinDLL("kernel32"), ctypes.c_void_p
         kernel.CreateJobObjectW.restype = handle
         # It waits until it is in the job, so that it cannot start anything outside.
@@ -137,6 +145,9 @@ if sys.platform == "win32":
         with subprocess.Popen(command, creationflags=flags, **options) as process:
             job, own = handle(kernel.CreateJobObjectW(None, None)), handle(vars(process)["_handle"])
             try:
+                # So they end too if the game is killed. The fifth word has the flags.
+                limits = (ctypes.c_uint32 * _WORDS_OF_JOB_LIMITS)(0, 0, 0, 0, _KILL_ON_JOB_CLOSE)
+                kernel.SetInformationJobObject(job, _EXTENDED_LIMITS, limits, ctypes.sizeof(limits))
                 kernel.AssignProcessToJobObject(job, own)
                 ctypes.WinDLL("ntdll").NtResumeProcess(own)
                 yield process

@@ -21,7 +21,8 @@ def main() -> None:
     sys.meta_path.insert(0, SimpleNamespace(find_spec=lambda name, *_: specs.get(name)))
     for name in [name for name in sys.modules if name.partition(".")[0] == "hanoi"]:
         del sys.modules[name]  # The program may have a hanoi.py of its own beside it.
-    site.setquit()  # The download starts without `exit` and `quit`.
+    site.setquit()  # The download starts without `exit`, `quit` and `help`.
+    site.sethelper()
     for stream in sys.stdin, sys.stdout, sys.stderr:
         stream.reconfigure(encoding="utf-8", line_buffering=True)  # type: ignore[union-attr]
 

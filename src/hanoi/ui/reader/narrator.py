@@ -33,7 +33,7 @@ class Narrator:
         self._timeline, self._cursor, self._held = timeline, timeline.cursor, session.held_disk
         if not is_the_same_game or abs(timeline.cursor - cursor) > 2 or timeline.cursor < cursor:
             pegs = [control.label + "." for control in self._state.controls.all if control.peg]
-            return [tr("At move {n}", n=timeline.cursor) + ".", *pegs] if timeline.cursor else pegs
+            return [tr("At move {n}", n=timeline.cursor) + ".", *pegs] if pegs else []
         if moves := [timeline.move(n + 1) for n in range(cursor, timeline.cursor)]:
             return [
                 tr("Disk {disk} from {source} to {target}.", **move._asdict()) for move in moves

@@ -86,7 +86,6 @@ class Tree:
         voice.set_value(words)
         voice.set_live(accesskit.Live.POLITE)
         voice.add_action(Action.FOCUS)
-        root.push_child(VOICE)
         nodes: Nodes = [(ROOT, root), (VOICE, voice)]
         parent, rows = root, root  # Of the next control, and of the next row.
         # AccessKit refuses a tree in which an id comes twice.
@@ -97,6 +96,7 @@ class Tree:
             nodes += [(self._number(control.id), node), *self._lines_of(control, node)]
             parent = node if control.role is Role.DIALOG else parent
             rows = node if control.role is Role.LIST else rows
+        root.push_child(VOICE)
         update = accesskit.TreeUpdate(self._number(controls.focus) if controls.focused else VOICE)
         update.tree = accesskit.Tree(ROOT)
         update.nodes.extend(nodes)
