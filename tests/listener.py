@@ -33,7 +33,7 @@ def find(beginning):
     def look():
         try:
             nodes = nodes_in(pyatspi.Registry.getDesktop(0))
-            controls = (node for node in nodes if node.getRoleName() not in ("label", "static"))
+            controls = (node for node in nodes if node.getRoleName() not in ("label", "status bar"))
             return [node for node in controls if node.name.startswith(beginning)]
         except GLib.Error:  # A node went while it was being read.
             return None

@@ -94,7 +94,6 @@ class State:
             if earlier := self._behind_tab.get(place.tab):
                 earlier.close()
             self._behind_tab[place.tab] = place
-        self.controls.focus, self.controls.focus_visible = "", False
         self._show(place)
 
     def open_level(self, level: Level) -> None:
@@ -133,7 +132,8 @@ class State:
             left.board.rest()
         if not left.waits_behind_its_tab:
             left.close()
-        self.controls.focus = place.resting_focus or self.controls.focus
+        if place is not left:
+            self.controls.focus, self.controls.focus_visible = place.resting_focus, False
         place.enter()
 
     # Dialogs

@@ -22,7 +22,8 @@ class Narrator:
         has_begun, self._was_running = not self._was_running, session.is_running
         if session.is_running:
             return tr("Playing") if has_begun else ""
-        labels = [control.label for control in self._state.controls.all if control.is_news]
+        news = (control.label for control in self._state.controls.all if control.is_news)
+        labels = [line for label in news for line in label.split("\n")]
         fresh = [label for label in labels if label not in self._told]
         self._told = set(labels)
         return " ".join([*self._on_the_board(session), *fresh])

@@ -10,7 +10,7 @@ from accesskit import Action, Node
 from pygame import Event
 
 from hanoi.core.message import quoted
-from hanoi.language.catalogue import language
+from hanoi.language.catalogue import language, tr
 from hanoi.ui.reader.narrator import Narrator
 from hanoi.ui.state import State
 from hanoi.ui.widgets.controls import Control, Role
@@ -33,6 +33,7 @@ _ROLES = {
 _LONGEST_WORD = 255  # AccessKit keeps a word's length in one byte.
 # Orca 43 ignores a live region, but says the focused node's name when that changes.
 _SPEAKS_THROUGH_THE_FOCUS = sys.platform == "linux"
+_MUTE_ROLES = Role.NOTE, Role.TEXT, Role.LIST, Role.ROW  # Not for these, so the focus leaves them.
 
 Nodes = list[tuple[int, Any]]
 
@@ -44,13 +45,15 @@ class Tree:
         self._state, self._window = state, window
         self._narrator = Narrator(state)
         self._numbers: dict[str, int] = {}
-        self._said = ("", "")  # The words, and the control that had the focus then.
+        self._said: tuple[str, str | None] = "", None  # The words, and the focus while it stays.
 
     def publish(self, points_per_unit: float, *, has_focus: bool) -> None:
         adapter, window, controls = self._window.adapter, self._window, self._state.controls
         if news := self._narrator.news():
             is_a_repeat = news == self._said[0]  # That would be no change, and so not be said.
             self._said = news + " " * is_a_repeat, controls.focus
+        elif self._said[1] != controls.focus:
+            self._said = self._said[0], None
         update = self._update(points_per_unit * window.surface.width / window.size[0])
         events = [adapter.update_if_active(lambda: update)]
         if sys.platform == "darwin":
@@ -80,10 +83,10 @@ class Tree:
 
     def _update(self, pixels_per_unit: float) -> Any:
         controls, (words, said_at) = self._state.controls, self._said
-        root, voice = Node(accesskit.Role.WINDOW), Node(accesskit.Role.LABEL)
-        root.set_label(self._state.place.title)
+        root, voice = Node(accesskit.Role.WINDOW), Node(accesskit.Role.STATUS)
+        root.set_label(tr("Tower of Hanoi"))  # The title counts the moves, and Orca would say each.
         root.set_language(language())
-        voice.set_value(words)
+        voice.set_label(words)
         voice.set_live(accesskit.Live.POLITE)
         voice.add_action(Action.FOCUS)
         nodes: Nodes = [(ROOT, root), (VOICE, voice)]
@@ -97,7 +100,9 @@ class Tree:
             parent = node if control.role is Role.DIALOG else parent
             rows = node if control.role is Role.LIST else rows
         root.push_child(VOICE)
-        update = accesskit.TreeUpdate(self._number(controls.focus) if controls.focused else VOICE)
+        focused = controls.focused
+        is_mute = not focused or (focused.role in _MUTE_ROLES and focused.id == said_at)
+        update = accesskit.TreeUpdate(VOICE if is_mute else self._number(controls.focus))
         update.tree = accesskit.Tree(ROOT)
         update.nodes.extend(nodes)
         return update
