@@ -1,9 +1,14 @@
-"""Coverage-guided fuzzing; needs atheris. python scripts/fuzz.py lists|games [libFuzzer's flags]"""
+"""Coverage-guided fuzzing; needs atheris.
 
+python scripts/fuzz.py lists|games|notebooks|classes [libFuzzer's flags]
+"""
+
+import json
 import sys
 import tempfile
 from contextlib import suppress
 from pathlib import Path
+from threading import Event
 
 import atheris
 
@@ -11,7 +16,12 @@ TESTS = Path(__file__).parents[1] / "tests"
 sys.path.insert(0, str(TESTS))
 
 with atheris.instrument_imports(include=["hanoi"]):
-    from hanoi.checking import check
+    from hanoi.checking import Grammar, check
+    from hanoi.core.errors import HanoiError
+    from hanoi.programs.classes.students import students_in
+    from hanoi.programs.languages import open_file
+    from hanoi.programs.stepping import listing_of
+    from hanoi.programs.task import Task
     from hanoi.store import database, fields, game_rows, record_rows
     from hanoi.store.errors import INVALID_DATA
     from hanoi.store.settings import decode_settings
@@ -63,10 +73,43 @@ def game_seeds():
     return ["\n".join(map(str, row)) for row in rows]
 
 
+def notebooks(data):
+    with tempfile.TemporaryDirectory() as folder, suppress(HanoiError):
+        (path := Path(folder, "a.ipynb")).write_bytes(data)
+        listing_of(open_file(path, Task(Grammar(), Event())))
+
+
+def notebook_seeds():
+    code = {"cell_type": "code", "source": ["%time x = 1\n", "!ls\n", "print(x)"]}
+    return [json.dumps({"cells": [{"cell_type": "markdown", "source": "a"}, code]})]
+
+
+def classes(data):
+    """Nothing may be written beside the folder that it is given."""
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "a.zip")).write_bytes(data)
+        with suppress(HanoiError):
+            assert students_in([str(path)], Path(folder, "in"), Event(), of_any_language=False)
+        assert {other.name for other in Path(folder).iterdir()} <= {"a.zip", "in"}
+
+
+def class_seeds():
+    from classes import LAYOUTS, files_of, zipped
+
+    return [zipped(dict(list(files_of(layout).items())[:6])) for layout in LAYOUTS]
+
+
+TARGETS = {
+    "lists": (lists, list_seeds),
+    "games": (games, game_seeds),
+    "notebooks": (notebooks, notebook_seeds),
+    "classes": (classes, class_seeds),
+}
+
 if __name__ == "__main__":
-    target, seeds = {"lists": (lists, list_seeds), "games": (games, game_seeds)}[sys.argv[1]]
+    target, seeds = TARGETS[sys.argv[1]]
     corpus = tempfile.mkdtemp(prefix="hanoi-corpus-")
     for number, seed in enumerate(seeds()):
-        Path(corpus, str(number)).write_text(seed, encoding="utf-8")
+        Path(corpus, str(number)).write_bytes(seed if isinstance(seed, bytes) else seed.encode())
     atheris.Setup([sys.argv[0], corpus, "-timeout=20", *sys.argv[2:]], target)
     atheris.Fuzz()

@@ -74,8 +74,8 @@ class Driver:
     @property
     def program(self):
         """The student's program that is open, in view or not."""
-        place = self.state._behind_tab.get("code")
-        return place.session if place and place.session is not self.session else None
+        session = getattr(self.state._behind_tab.get("code"), "session", None)
+        return None if session is self.session else session
 
     @property
     def shown_program(self):

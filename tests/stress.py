@@ -7,22 +7,20 @@ from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
-from course import TYPED, type_in
-
-from hanoi.journey.course import level_named
-from hanoi.journey.writing import Writing
-
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 import oracle
 import pygame
+from classes import zipped
+from course import TYPED, type_in
 from driver import Driver
 from solvers import BASE_CASES, source_of, wrong_steps
 from styles import STYLES, right, with_second_call_wrong
 
 from hanoi.core import solve
-from hanoi.journey.course import LEVELS
+from hanoi.journey.course import LEVELS, level_named
 from hanoi.journey.workshop import Workshop
+from hanoi.language.catalogue import LANGUAGES
 from hanoi.play.segments import ListedSegment
 from hanoi.store.store import Store
 from hanoi.ui.actions import ACTION_OF_KEY
@@ -88,6 +86,7 @@ class Monkey:
             self.level: 0.4,
             self.program: 0.15,
             self.typing: 2,
+            self.other_place: 0.15,
         }
         self.acts, self.weights = list(weights), list(weights.values())
 
@@ -158,6 +157,18 @@ class Monkey:
             ui.click("editor")
             type_in(ui, random.choice(list(TYPED.values()))[: random.randint(1, 99)])
 
+    def other_place(self):
+        """Drop a small class on the window, or open the certificate."""
+        ui, files = (
+            self.ui,
+            {"ann.py": self.random.choice(PROGRAMS), "李明/a.docx": "", "c.zip": ""},
+        )
+        if self.random.random() < 0.3:
+            ui.state.open_place("certificate")
+        else:
+            ui.send(pygame.DROPFILE, file=str(zipped(files, ui.store.file.path.with_name("c.zip"))))
+        ui.step()
+
     def wheel(self):
         self.ui.post(pygame.MOUSEWHEEL, y=self.random.randint(-9, 9))
 
@@ -210,10 +221,8 @@ class Monkey:
         if not ui.state.place.board:
             return
         session = ui.state.session
-        if program := ui.shown_program:  # A run that ends later would move the disks.
-            ui.wait(0.5, frame=0.5)
-            program.wait()
-        if isinstance(session, Writing) and session.is_waiting:
+        ui.wait(0.5, frame=0.5)
+        if getattr(session, "is_waiting", False):  # A run that ends later would move the disks.
             session.wait()
         session.interrupt()
         ui.post(pygame.WINDOWRESTORED)
@@ -232,6 +241,8 @@ def run(seed, events, folder):
     path = Path(folder, "hanoi.sqlite3")
     ui, met = Driver(3, (800, 560), data=path), set()
     monkey = Monkey(ui, Random(seed))
+    ui.controls.are_read_aloud = seed % 3 == 2
+    ui.state.set_language(list(LANGUAGES)[seed % len(LANGUAGES)])
     # New scrambles draw on the system's randomness, and a seed must repeat its run.
     seeded = patch("hanoi.play.play_session.random", Random(seed))
     seeded.start()
