@@ -153,7 +153,7 @@ class App:
                 keyboard.key_up()
                 return False
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
-                if self.state.controls.focus:
+                if self.state.controls.focus and not self.state.controls.focused_entry:
                     self._refresh_controls()
                 if event.type == pygame.TEXTINPUT:
                     keyboard.type(event.text)
