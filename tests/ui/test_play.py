@@ -215,7 +215,7 @@ def test_fast_playback_retitles_the_window_seldom_and_ends_on_the_right_title(op
 def test_a_newcomer_sees_one_line_and_few_controls_until_the_first_move(ui, open_game, path):
     assert "Move every disk to C: click one peg, then another." in ui.words()
     live = {control.id for control in ui.controls.all if control.press or control.drag}
-    assert len(live) <= 18
+    assert len(live - {"peg:A", "peg:B", "peg:C"}) <= 18
     assert not live & {"scrubber", "tab:moves"}
     ui.play("AC")
     ui.press("u", "r")

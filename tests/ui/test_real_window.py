@@ -134,9 +134,13 @@ def test_the_editor_types_what_is_on_the_keys(layout, path):
     with Desktop() as desktop:
         desktop.run("setxkbmap", layout)
         desktop.open_game("--level", "8.5", "--mute")
-        desktop.xdotool("key", *("+".join(map(str, codes)) for codes in presses))
+        *keys, last_key = ("+".join(map(str, codes)) for codes in presses)
 
         def code():
             return [json.loads(body)["code"] for (body,) in sql(path, "SELECT body FROM drafts")]
 
+        # The caret moves while a dead key waits for its letter.
+        desktop.xdotool("key", "--delay", 0, *keys)
+        assert until(lambda: code() == [f"def count(n):\n    {expected[:-1]}"], 10), code()
+        desktop.xdotool("key", last_key)
         assert until(lambda: code() == [f"def count(n):\n    {expected}"], 10), code()

@@ -104,12 +104,14 @@ class Window:
         """Switch text input on or off. An input method shows its list beside the `field`."""
         if (wanted, field) == (self.takes_text, self._text_field):
             return
-        if not (field and self._text_field):  # A caret that moves must not end a composition.
-            pygame.key.stop_text_input()  # This also ends one that was left open.
+        # Stopping and starting each end a composition, and drop a dead key that is waiting.
+        only_the_caret_moved = field and self._text_field
+        if not only_the_caret_moved:
+            pygame.key.stop_text_input()
         if field:
             scale = points_per_unit * display_scaling()  # Windows takes this in pixels too.
             pygame.key.set_text_input_rect(Rect([side * scale for side in field]))
-        if wanted:
+        if wanted and not only_the_caret_moved:
             pygame.key.start_text_input()
         self.takes_text, self._text_field = wanted, field
 

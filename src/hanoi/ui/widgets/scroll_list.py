@@ -100,24 +100,12 @@ def scroll_list(
             kit.box(inset(row, 0, 1), kit.theme.accent_soft, space.INNER_RADIUS)
         elif lights_rows and kit.controls.hover == row_id:
             kit.box(inset(row, 0, 1), kit.theme.control, space.INNER_RADIUS)
+        control = Control(row_id, Role.ROW, "", row, partial(press, index), focusable=False)
+        control.is_chosen, control.is_news = index == selected, index == selected and is_in_use
+        kit.add(control)  # Before what the caller puts in the row, which must take its own clicks.
         yield index, row.copy()
-        name = (
-            label_of(index)
-            if label_of
-            else kit.words_in(row) or tr("{list}, row {n}", list=label, n=index + 1)
-        )
-        kit.add(
-            Control(
-                row_id,
-                Role.ROW,
-                name,
-                row,
-                partial(press, index),
-                focusable=False,
-                is_chosen=index == selected,
-                is_news=index == selected and is_in_use,
-            )
-        )
+        words = label_of(index) if label_of else kit.words_in(row)
+        control.label = words or tr("{list}, row {n}", list=label, n=index + 1)
 
 
 def scrollbar(
