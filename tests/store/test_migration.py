@@ -4,10 +4,12 @@ import json
 import shutil
 import sqlite3
 from contextlib import closing
+from datetime import date
 from fractions import Fraction
 from pathlib import Path
 
 import pytest
+from course import enter
 from processes import child, hanoi, sql
 
 from hanoi.core import CYCLIC, Puzzle
@@ -128,3 +130,31 @@ def test_a_file_of_format_2_opens_whole(path):
     assert store.file.damage is None
     progress = json.loads(hanoi("progress", "--json").stdout)
     assert progress == {"levels": {"1.1": 3, "3.2": 3, "7.1": 3}, "daily": ["2026-12-25"]}
+
+
+def test_a_file_of_format_3_opens_whole(path, open_game):
+    shutil.copy(FIXTURES / "format-3.sqlite3", path)
+    ui = open_game(data=path)
+
+    def code():
+        return ui.controls.find("editor").entry.text.value
+
+    assert code() == 'print("A -> C")'
+    assert (ui.state.settings.name, ui.state.other_language) == ("Zoë", "ru")
+    assert (ui.position, ui.timeline.length) == ("BBCA", 2)
+    records = ui.store.file.read(read_all_records, [])
+    assert sorted(record.moves for record in records) == [8, 25, 26]
+    progress = ui.store.progress.latest
+    assert progress.level_stars == {"1.2": 3, "8.1": 3}
+    assert (progress.days, progress.late_days) == ({date(2026, 12, 25)}, {date(2026, 12, 24)})
+
+    level = enter(ui, "3.3")
+    assert (level.timeline.position, level.timeline.length) == ("CCCBA", 15)
+    assert not level.hint_costs_a_star
+    level = enter(ui, "7.2")
+    assert [level.filling.get(gap) for gap in level.level.gaps] == ["source", "target", None]
+    enter(ui, "8.5")
+    assert code() == "def count(n):\n    return 2 * n"
+    ui.press("ctrl+z", "ctrl+z")
+    assert code() == "def count(n):\n    return 1  # 一"
+    assert ui.state.trouble is None

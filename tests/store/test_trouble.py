@@ -16,7 +16,13 @@ from hanoi.store.store import Store
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 PAGE = 4096
-PARTS = {"settings": "settings", "games": "games", "records": "records", "progress": "stars"}
+PARTS = {
+    "settings": "settings",
+    "games": "games",
+    "records": "records",
+    "progress": "stars",
+    "drafts": "code",
+}
 EVERY_PAGE = [
     (fixture.name, page)
     for fixture in sorted(FIXTURES.glob("format-*"))
