@@ -131,9 +131,11 @@ class Monkey:
         self.ui.post_key("esc")
 
     def level(self):
-        self.ui.state.close_dialog()
-        self.ui.state.open_level(self.random.choice(LEVELS))
-        self.ui.step()
+        self.jump_to(self.ui.state.open_level, self.random.choice(LEVELS))
+
+    def jump_to(self, open_it, subject):
+        open_it(subject)
+        self.ui.send(pygame.WINDOWEXPOSED)  # No event has told the window of that.
 
     def program(self):
         """Drop a program on the window; or save the one that is there, with other code."""
@@ -150,24 +152,19 @@ class Monkey:
         """Type in the editor, if there is one. Now and then, open one for it."""
         ui, random = self.ui, self.random
         if random.random() < 0.06:
-            ui.state.close_dialog()
-            ui.state.open_level(level_named(random.choice(list(TYPED))))
-            ui.step()
+            self.jump_to(ui.state.open_level, level_named(random.choice(list(TYPED))))
         if ui.controls.find("editor") and not ui.state.dialog:
             ui.click("editor")
             type_in(ui, random.choice(list(TYPED.values()))[: random.randint(1, 99)])
 
     def other_place(self):
         """Drop a small class on the window, or open the certificate."""
-        ui, files = (
-            self.ui,
-            {"ann.py": self.random.choice(PROGRAMS), "李明/a.docx": "", "c.zip": ""},
-        )
+        ui = self.ui
+        files = {"ann.py": self.random.choice(PROGRAMS), "李明/a.docx": "", "c.zip": ""}
         if self.random.random() < 0.3:
-            ui.state.open_place("certificate")
+            self.jump_to(ui.state.open_place, "certificate")
         else:
             ui.send(pygame.DROPFILE, file=str(zipped(files, ui.store.file.path.with_name("c.zip"))))
-        ui.step()
 
     def wheel(self):
         self.ui.post(pygame.MOUSEWHEEL, y=self.random.randint(-9, 9))
