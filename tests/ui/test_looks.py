@@ -1,5 +1,6 @@
 """Every screen and dialog: unclipped, readable, and open to the keyboard."""
 
+import gc
 import re
 from itertools import chain, combinations
 
@@ -258,3 +259,14 @@ def test_reduced_motion_has_no_flight_and_no_shake(open_game):
     ui = open_game(3, reduced_motion=True)
     ui.press("1", "3", "2")
     assert not ui.state.board.motion.busy
+
+
+def test_no_frame_leaves_work_for_the_garbage_collector(open_game, path):
+    """Its runs would take longer than a frame."""
+    ui = open_game(3, MIN_WINDOW, path, reduced_motion=True)
+    for scene in chain(tour(ui), tour_of_the_journey(ui, map(level_named, ["7.5", "8.5"]))):
+        for _ in range(2):  # The first round lets go of the scene before.
+            ui.app._frame.lay_out(ui.app.viewport)
+            ui.app._frame.lay_out(ui.app.viewport)
+            garbage = gc.collect(0)
+        assert garbage == 0, scene

@@ -90,6 +90,6 @@ def test_a_touchpad_scrolls_by_whole_notches(open_game):
     ui.play(list(solve(7))[:60])
     ui.hover("log")
     ui.send(pygame.MOUSEWHEEL, y=1, precise_y=0.2)
-    top = ui.state.place.log_scroll.top
+    top = ui.state.place.side_panel.log_scroll.top
     ui.send(pygame.MOUSEWHEEL, y=1, precise_y=0.2)
-    assert ui.state.place.log_scroll.top == top - 3
+    assert ui.state.place.side_panel.log_scroll.top == top - 3

@@ -3,7 +3,7 @@
 import gettext
 from datetime import date
 from decimal import localcontext
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from hanoi import resources
 from hanoi.core.message import Message, Plural
@@ -32,10 +32,15 @@ def language() -> str:
 
 def set_language(code: str) -> None:
     global _translations, _language
-    _translations, _language = gettext.NullTranslations(), code
-    if code != "en":
-        with (resources.ASSETS / "lang" / f"{code}.mo").open("rb") as file:
-            _translations = gettext.GNUTranslations(file)
+    _translations, _language = _catalogue_of(code), code
+
+
+@cache
+def _catalogue_of(code: str) -> gettext.NullTranslations:
+    if code == "en":
+        return gettext.NullTranslations()
+    with (resources.ASSETS / "lang" / f"{code}.mo").open("rb") as file:
+        return gettext.GNUTranslations(file)
 
 
 def lookup(template: str) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hanoi.core import Puzzle
 from hanoi.play.game import Assist, Game
 from hanoi.play.segments import Segment
+from hanoi.play.settings import Settings
 from hanoi.play.stars import MOST_STARS, stars_for
 
 SCRAMBLED = "scrambled"
@@ -61,3 +62,7 @@ class Win(NamedTuple):
             assists=tuple(sorted(game.assists)),
         )
         return cls(record, tuple(game.timeline.segments), counted)
+
+    def asks_for_a_name(self, settings: Settings) -> bool:
+        """Whether its card opens with the focus in the name."""
+        return self.counted and not (settings.was_asked_name or settings.name)

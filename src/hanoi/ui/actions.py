@@ -56,10 +56,11 @@ def tip_for(label: str, chord: str) -> str:
     return f"{label}  ({key_label(chord)})"
 
 
-def _open(name: str, state: State) -> None:
+def open_dialog(name: str, state: State, *arguments: object) -> None:
     """Open the dialog in the file of that name, which the start need not load."""
-    dialog = getattr(import_module(f"hanoi.ui.dialogs.{name}"), f"{name.title()}Dialog")
-    state.open_dialog(dialog(state))
+    class_name = name.title().replace("_", "") + "Dialog"
+    dialog = getattr(import_module(f"hanoi.ui.dialogs.{name}"), class_name)
+    state.open_dialog(dialog(state, *arguments))
 
 
 def _bring_back(state: State) -> None:
@@ -132,7 +133,7 @@ _TABLE = (
         Message("Records"),
         ("w",),
         "trophy",
-        everywhere=partial(_open, "records"),
+        everywhere=partial(open_dialog, "records"),
     ),
     Action(
         "mute",
@@ -147,21 +148,21 @@ _TABLE = (
         Message("Settings"),
         ("ctrl+,",),
         "settings",
-        everywhere=partial(_open, "settings"),
+        everywhere=partial(open_dialog, "settings"),
     ),
     Action(
         "menu",
         Message("Menu"),
         ("f10",),
         "menu",
-        everywhere=partial(_open, "menu"),
+        everywhere=partial(open_dialog, "menu"),
     ),
     Action(
         "help",
         Message("Help"),
         ("f1", "?"),
         "help",
-        everywhere=partial(_open, "help"),
+        everywhere=partial(open_dialog, "help"),
     ),
     Action(
         "fullscreen",

@@ -1,16 +1,14 @@
-"""Copy, paste, open and save. The checker is loaded only when there is something to open."""
+"""Copy, paste, open and save. The checker and the editor are loaded only when they are needed."""
 
 from functools import partial
 from pathlib import Path
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, Plural, quoted_path
-from hanoi.editing.text import MOST_LINES, is_editable
 from hanoi.language.catalogue import tr
 from hanoi.play.copying import copy_game
 from hanoi.play.session import Session
 from hanoi.store.crash import write_log
-from hanoi.store.unsaved import path_for_a_new_program
 from hanoi.store.whole_file import write_whole
 from hanoi.ui.state import State
 from hanoi.ui.widgets import clipboard
@@ -24,6 +22,7 @@ def copy(session: Session) -> None:
 
 def paste(state: State) -> None:
     text = clipboard.read()
+    from hanoi.editing.text import MOST_LINES, is_editable
     from hanoi.programs.pasted import ending_for
 
     if not text:  # On X11, a text of more than about 1 MB arrives empty.
@@ -34,7 +33,7 @@ def paste(state: State) -> None:
     elif not (ending := ending_for(text)):
         _open_list(state, text)
     elif is_editable(text):
-        open_program(state, path_for_a_new_program(ending), text)
+        write_program(state, ending, text)
     else:
         _refuse(
             state,
@@ -65,8 +64,10 @@ def open_path(state: State, path: Path) -> None:
         _open_list(state, path)
 
 
-def write_program(state: State) -> None:
-    open_program(state, path_for_a_new_program(".py"), "")
+def write_program(state: State, ending: str = ".py", typed: str = "") -> None:
+    from hanoi.store.unsaved import path_for_a_new_program
+
+    open_program(state, path_for_a_new_program(ending), typed)
 
 
 def open_program(state: State, path: Path, typed: str | None = None) -> None:

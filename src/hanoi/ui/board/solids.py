@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import RLEACCEL, Surface
 
 from hanoi.ui.drawing.sprites import SHADOW_COLOUR, svg
 from hanoi.ui.drawing.theme import BLACK, WHITE, Colour, Theme, mix
@@ -50,7 +50,7 @@ def disk(size: Cylinder, hole_width: int, colour: Colour) -> Surface:
     """Its side, its top with a bright rim, and the hole."""
     radius, depth, hole = size.width / 2, size.depth, hole_width / 2
     rim = min(max(size.thickness / 30, 0.6), 2)
-    return svg(
+    return _solid(
         size.width,
         size.height,
         _gradient("side", size.width, 0, colour, DISK_LIGHT)
@@ -115,7 +115,7 @@ def rod(width: int, height: int, colour: Colour) -> Surface:
         f"V{height - foot}A{radius} {foot} 0 0 1 0 {height - foot}z"
     )
     shading = _gradient("wood", width, 0, colour, ROD_LIGHT)
-    return svg(width, height, f'{shading}<path d="{path}" fill="url(#wood)"/>')
+    return _solid(width, height, f'{shading}<path d="{path}" fill="url(#wood)"/>')
 
 
 def rod_foot(width: int) -> int:
@@ -143,7 +143,7 @@ def base(width: int, height: int, front_height: int, theme: Theme) -> Surface:
         f"{width * right} {top_height * y}"
         for y, left, right in GRAIN
     )
-    return svg(
+    return _solid(
         width,
         height,
         _gradient("top", 0, top_height, theme.wood_far, ((0, WHITE, 0), (1, theme.wood_near, 1)))
@@ -152,6 +152,13 @@ def base(width: int, height: int, front_height: int, theme: Theme) -> Surface:
         f'<path d="{grain}" fill="none" stroke="{theme.wood_front}" stroke-opacity="0.13" '
         f'stroke-width="{front_height / 30}" stroke-linecap="round"/>',
     )
+
+
+def _solid(width: int, height: int, body: str) -> Surface:
+    """A sprite that is mostly opaque. Run-length encoded, it is drawn several times as fast."""
+    sprite = svg(width, height, body)
+    sprite.set_alpha(255, RLEACCEL)
+    return sprite
 
 
 def _silhouette(size: Cylinder) -> str:

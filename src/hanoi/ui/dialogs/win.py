@@ -37,12 +37,6 @@ NAME_WIDTH, NAME_HEIGHT = 190, 38
 GRAPH_LABEL_HEIGHT, VERDICT_HEIGHT, BUTTON_HEIGHT = 20, 46, 46
 
 
-def will_ask_name(state: State, win: Win) -> bool:
-    """Whether the card of this win opens with the focus in the name."""
-    settings = state.settings
-    return win.counted and not (settings.was_asked_name or settings.name)
-
-
 class WinDialog(Dialog):
     """Owns one win: its review, the name being typed for it, and its place once it is stored."""
 
@@ -61,7 +55,7 @@ class WinDialog(Dialog):
         self._standing: Standing | None = None
         self._personal_best: Record | None = None
         self.resting_focus = self._choices()[0].id
-        settings, asks_name = state.settings, will_ask_name(state, win)
+        settings, asks_name = state.settings, win.asks_for_a_name(state.settings)
         self.first_focus = "name" if asks_name else self.resting_focus
         settings.was_asked_name = settings.was_asked_name or asks_name
         self.update()

@@ -37,27 +37,24 @@ def add(kit: Kit, area: FRect, trace: Trace, outermost: Call) -> None:
     pitch = min(area.h / levels, HIGHEST_LEVEL)
     radius = min(pitch * 0.42, room_for_radius(), LARGEST_RADIUS)
 
-    def add_subtree(call: Call, room: FRect, level: int) -> None:
-        centre, inner_calls = (
-            (room.centerx, area.y + (level + 0.5) * pitch),
-            call.inner_calls[:MOST_BRANCHES],
-        )
+    if skipped:
+        centre = area.centerx, area.y + pitch / 2
+        _add_branch(kit, centre, (centre[0], centre[1] - radius - STUB), True)
+    waiting = [(top, area, 0)]  # Each call, with its share of the width and its level.
+    while waiting:
+        call, room, level = waiting.pop()
+        centre = room.centerx, area.y + (level + 0.5) * pitch
+        inner_calls = call.inner_calls[:MOST_BRANCHES]
         shares = columns(room, len(inner_calls)) if inner_calls else []
         for inner, share in zip(inner_calls, shares, strict=True):
             if level + 1 < levels and share.w >= 2 * radius:
-                _add_branch(
-                    kit, centre, (share.centerx, centre[1] + pitch), trace.is_running(inner)
-                )
-                add_subtree(inner, share, level + 1)
+                below = share.centerx, centre[1] + pitch
+                _add_branch(kit, centre, below, trace.is_running(inner))
+                waiting.append((inner, share, level + 1))
             else:
                 side = STUB if share.centerx > centre[0] else -STUB
                 _add_branch(kit, centre, (centre[0] + side, centre[1] + radius + STUB), False)
         _add_node(kit, trace, call, centre, radius, outermost.disks)
-
-    if skipped:
-        centre = area.centerx, area.y + pitch / 2
-        _add_branch(kit, centre, (centre[0], centre[1] - radius - STUB), True)
-    add_subtree(top, area, 0)
 
 
 def _depth_of(outermost: Call) -> int:

@@ -16,7 +16,7 @@ from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import Point, around, cut_left, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, CODE, HEADING, LEFT, TAG, TextStyle
 from hanoi.ui.parts.tiles import add_tile, tile_width
-from hanoi.ui.widgets.controls import Control, Role
+from hanoi.ui.widgets.controls import Control, Controls, Role
 from hanoi.ui.widgets.kit import Kit
 
 LARGEST_TEXT, SMALLEST_TEXT = 21, 11
@@ -164,7 +164,11 @@ class FunctionCard:
             kit.outline(cell, kit.theme.peg, space.INNER_RADIUS, width=1.5)
         gaps = LINES[line_of(gap)][1]
         prompt = _PROMPTS[_FIELDS[len(gaps)][gaps.index(gap)]]
-        drop = partial(drop_tile, kit, workshop, partial(workshop.swap, gap)) if tile else None
+        drop = (
+            partial(drop_tile, kit.controls, workshop, partial(workshop.swap, gap))
+            if tile
+            else None
+        )
         label, select = say(prompt) + ": " + (tile or tr("empty")), partial(workshop.select, gap)
         label, is_chosen = f"{label}. {self._in_words(line_of(gap))}", gap is workshop.selected_gap
         kit.add(
@@ -202,8 +206,10 @@ def _wrapped(kit: Kit, pieces: list[Piece], width: float, style: TextStyle) -> l
     return rows
 
 
-def drop_tile(kit: Kit, workshop: Workshop, put_in: Callable[[Gap], None], point: Point) -> None:
-    ids = [control.id for control in kit.controls.at(point)]
+def drop_tile(
+    controls: Controls, workshop: Workshop, put_in: Callable[[Gap], None], point: Point
+) -> None:
+    ids = [control.id for control in controls.at(point)]
     for gap in workshop.level.gaps:
         if f"gap:{gap.name}" in ids:
             put_in(gap)

@@ -1,13 +1,13 @@
 """Play: the board with its count, its bar of buttons and its side panel."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from hanoi.core.message import InContext
 from hanoi.core.puzzle import DEFAULT_DISKS
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr
 from hanoi.ui.actions import ACTIONS, tip_for
 from hanoi.ui.board.base import has_long_route
 from hanoi.ui.board.geometry import Stage, stage_for
@@ -23,24 +23,24 @@ from hanoi.ui.drawing.layout import (
     with_height_to_spare,
 )
 from hanoi.ui.drawing.styles import CAPTION
-from hanoi.ui.parts import goal_card, log, message, status, top_bar, transport
+from hanoi.ui.parts import goal_card, message, status, top_bar, transport
 from hanoi.ui.parts.action_button import action_button
-from hanoi.ui.parts.map import Map
 from hanoi.ui.parts.play_words import words_for_play
 from hanoi.ui.place import Changed, Commands, Layout, Part
 from hanoi.ui.places.with_game import WithGame
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button, button_width
-from hanoi.ui.widgets.choice import Option, choice
 from hanoi.ui.widgets.controls import Control, Role
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.plate import SHADOW_REACH, divider, plate
-from hanoi.ui.widgets.scroll_list import Scroll
+
+if TYPE_CHECKING:
+    from hanoi.ui.parts.side_panel import SidePanel
 
 PORTRAIT_PANEL_SHARE = 0.4
 LOW_WINDOW = 720  # Under this height, the count takes one line and not two.
 PANEL_SHARE, NARROWEST_PANEL, WIDEST_PANEL = 0.3, 320, 440
-TABS_HEIGHT, INVITATION_HEIGHT = 36, 28
+INVITATION_HEIGHT = 28
 BUTTONS_HEIGHT = space.CONTROL_HEIGHT + 2 * space.SMALL
 SCRUBBER_HEIGHT = 34  # Always kept free, so that the board does not shift when it appears.
 BAR_HEIGHT = SCRUBBER_HEIGHT + BUTTONS_HEIGHT + space.HUGE
@@ -48,15 +48,13 @@ ICON_BUTTON_WIDTH = 46
 
 
 class PlayPlace(WithGame):
-    """Owns the side panel: which it was last, and where its list and its map have been left."""
+    """Owns the side panel, and which of its tabs was last open."""
 
     tab = "play"
     own_keys: Mapping[str, str] = {"page down": "redo", "page up": "undo"}  # A presenter's clicker.
 
     def __init__(self, state: State) -> None:
         super().__init__(state)
-        self.log_scroll = Scroll()
-        self._map = Map(self.session)
         self._last_open_panel = "moves"
 
     def catch_up(self) -> None:
@@ -108,7 +106,7 @@ class PlayPlace(WithGame):
         parts.append(Part("board", playfield, self._add_board))
         parts.append(Part("bar", bar, self._add_bar, SHADOW_REACH))
         if side:
-            parts.append(Part("panel", side, self._add_panel, SHADOW_REACH))
+            parts.append(Part("panel", side, self.side_panel.add, SHADOW_REACH))
         regions = {
             Changed.UNDER_TOP_BAR: under_top_bar,
             Changed.PLAYFIELD: playfield,
@@ -189,34 +187,11 @@ class PlayPlace(WithGame):
         else:
             action_button(kit, self.state, "solve", rect)
 
-    def _add_panel(self, kit: Kit, area: FRect) -> None:
-        plate(kit, "side-panel", ACTIONS["panel"].label, area)
-        body = inset(area, space.MEDIUM, space.MEDIUM)
-        top = cut_top(body, TABS_HEIGHT, space.SMALL)
-        close = cut_right(top, TABS_HEIGHT, space.TINY)
-        tabs = [
-            Option("moves", say(InContext("tab", "Moves"))),
-            Option("map", tr("Map"), tr("A game played with this panel open is not ranked")),
-        ]
-        settings = self.state.settings
-        choice(
-            kit, "tab", top, tabs, settings.panel, partial(setattr, settings, "panel"), quiet=True
-        )
-        fill, tip = kit.theme.surface, ACTIONS["panel"].tip
-        button(
-            kit,
-            "close-panel",
-            close,
-            self._toggle_panel,
-            icon="close",
-            fill=fill,
-            tip=tip,
-            name=tr("Close"),
-        )
-        if settings.panel == "map":
-            self._map.add(kit, body)
-        else:
-            log.add(kit, self.session, body, self.log_scroll)
+    @cached_property
+    def side_panel(self) -> "SidePanel":
+        from hanoi.ui.parts.side_panel import SidePanel  # Here, since most starts do without it.
+
+        return SidePanel(self.session, self._toggle_panel)
 
     def _toggle_panel(self) -> None:
         settings = self.state.settings

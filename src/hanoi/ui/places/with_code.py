@@ -12,12 +12,11 @@ from hanoi.play.session import Session
 from hanoi.recursion.demonstration import Watched
 from hanoi.recursion.stepper import Stepper
 from hanoi.recursion.trace import Trace
-from hanoi.ui.actions import ACTIONS
+from hanoi.ui.actions import ACTIONS, open_dialog
 from hanoi.ui.board import pieces
 from hanoi.ui.board.geometry import stage_for
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
-from hanoi.ui.dialogs.go_to import GoToDialog
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import (
     columns,
@@ -207,7 +206,7 @@ class WithCode(WithBoard[S]):
 
 def watching_commands(state: State, session: Watched, set_disks: Callable[[int], None]) -> Commands:
     def open_go_to() -> None:
-        state.open_dialog(GoToDialog(state, lambda: session.timeline.length, session.seek))
+        open_dialog("go_to", state, lambda: session.timeline.length, session.seek)
 
     return {
         **undo_commands(session),

@@ -1,14 +1,14 @@
 """What Play and the Code screen share, since both show the game in Play."""
 
+from functools import partial
+
 from pygame import FRect
 
 from hanoi.journey import daily
 from hanoi.language.catalogue import tr
 from hanoi.play.game import describe_assists
 from hanoi.play.play_session import PlaySession
-from hanoi.ui.dialogs.go_to import GoToDialog
-from hanoi.ui.dialogs.variants import VariantsDialog
-from hanoi.ui.dialogs.win import WinDialog, will_ask_name
+from hanoi.ui.actions import open_dialog
 from hanoi.ui.parts import status, top_bar, transport
 from hanoi.ui.parts.status import Label
 from hanoi.ui.place import Commands, Cost
@@ -32,8 +32,8 @@ class WithGame(WithBoard[PlaySession]):
             "restart": session.restart,
             "solve": session.auto_solve if can_play else None,
             "play": session.play_or_pause if can_play else None,
-            "go-to": lambda: state.open_dialog(GoToDialog(state, self._last_move, session.go_to)),
-            "variants": lambda: state.open_dialog(VariantsDialog(state)),
+            "go-to": partial(open_dialog, "go_to", state, self._last_move, session.go_to),
+            "variants": partial(open_dialog, "variants", state),
         }
 
     def catch_up(self) -> None:
@@ -69,14 +69,14 @@ class WithGame(WithBoard[PlaySession]):
         win = self.session.last_win
         is_celebrating = self.board.celebrated_seconds is not None
         return (
-            bool(win and is_celebrating and will_ask_name(self.state, win))
+            bool(win and is_celebrating and win.asks_for_a_name(self.state.settings))
             and self.skip_celebration()
         )
 
     def announce_win(self) -> None:
         assert self.session.last_win
         self.state.show_tab("play")
-        self.state.open_dialog(WinDialog(self.state, self.session.last_win))
+        open_dialog("win", self.state, self.session.last_win)
 
     def add_puzzle(self, kit: Kit, room: FRect) -> None:
         top_bar.add_puzzle(kit, self.state, room, self.session.set_disks)

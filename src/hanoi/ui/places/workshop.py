@@ -112,7 +112,7 @@ class WorkshopPlace(WithLevel[Workshop]):
                     tile,
                     cell,
                     place,
-                    drop=partial(drop_tile, kit, workshop, place),
+                    drop=partial(drop_tile, kit.controls, workshop, place),
                 )
             )
         action_button(kit, self.state, "step", step)
