@@ -241,3 +241,15 @@ def test_a_folder_can_be_marked_again_with_its_outputs_in_it(tmp_path):
             ("ann", "second-call"),
             ("bob", None),
         ]
+
+
+def test_feedback_leaves_out_the_flags_that_a_teacher_is_offered(tmp_path):
+    asks = RIGHT.replace('"A", "B", "C"', "input(), input(), input()")
+    homework, back = (
+        zipped({"ann.py": asks, "dee.docx": ""}, tmp_path / "a.zip"),
+        tmp_path / "b.zip",
+    )
+    assert "--input" in hanoi("mark", homework, "--feedback", back).stdout
+    with zipfile.ZipFile(back) as archive:
+        ann, dee = (archive.read(f"{name}.txt").decode() for name in ("ann", "dee"))
+    assert ("teacher will look" in ann, "--input" in ann, "dee.docx" in dee) == (True, False, True)

@@ -66,6 +66,8 @@ def needs_a_look(why: Message) -> Mark:
 
 def mark_file(file: SourceFile, sizes: Sequence[int]) -> Mark:
     """Raises HanoiError or Cancelled."""
+    if not (file.text.strip() or file.task.command):  # An upload may have failed.
+        return needs_a_look(Message("The file has no code."))
     with temporary_folder() as folder:
         try:
             trial = Trial(file, sizes, folder)
@@ -161,13 +163,18 @@ def _is_recursive(trial: Trial) -> bool | None:
 
 def _doubt(trial: Trial, wrong: list[Attempt]) -> Message | None:
     """Return why it needs a look, unless some size shows that it is wrong for sure."""
-    is_right_somewhere = any(attempt.outcome is Outcome.OPTIMAL for attempt in trial.attempts)
-    may_hide_moves = is_right_somewhere or trial.file.opens_a_window or trial.wants_more_input
+    right_sizes = [a.size or 0 for a in trial.attempts if a.outcome is Outcome.OPTIMAL]
+    knows_the_method = max(right_sizes, default=0) >= CLEAREST_SIZE
+    may_hide_moves = bool(right_sizes) or trial.file.opens_a_window or trial.wants_more_input
+
+    def takes_another_size(attempt: Attempt) -> bool:
+        """As a program does that falls back on a default outside some range."""
+        return bool(knows_the_method and attempt.solves_another_size and not attempt.failure)
 
     def is_in_doubt(attempt: Attempt) -> bool:
         is_idle = not (attempt.report.moves or attempt.failure)
         is_unseen = (is_idle and may_hide_moves) or (attempt.was_cut_off and not attempt.failure)
-        return is_unseen or attempt.outcome is Outcome.UNREADABLE
+        return is_unseen or attempt.outcome is Outcome.UNREADABLE or takes_another_size(attempt)
 
     if not wrong or not all(map(is_in_doubt, wrong)):
         return None
@@ -179,8 +186,12 @@ def _doubt(trial: Trial, wrong: list[Attempt]) -> Message | None:
     printed = attempt.run.output[:1000].decode(errors="replace")
     if trial.file.opens_a_window and not attempt.report.moves:
         why = Message("It draws in a window, where its moves cannot be seen.")
-    elif is_right_somewhere and is_idle and not trial.has_size_on_every_line:
+    elif right_sizes and is_idle and not trial.has_size_on_every_line:
         why = Message("It is right with other --sizes, but makes no move with {n}.", n=attempt.size)
+    elif takes_another_size(attempt):
+        why = Message(
+            "It is right with other --sizes, but takes another size for {n}.", n=attempt.size
+        )
     elif failure or trial.wants_more_input or not (refusal or attempt.was_cut_off):
         why = _ASKS_FOR_MORE
     elif refusal:

@@ -75,7 +75,8 @@ def _text_for(student: Student, mark: Mark, required: Sequence[Check]) -> str:
         for check in Check:
             note = "" if check in required else " " + tr("(not in the score)")
             lines.append(f"  {check_in_words(check, mark.checks[check])}{note}")
-    lines += ["", message_of(mark, required)]
+    if score is not None or isinstance(student.program, Message):  # A doubt is for the teacher.
+        lines += ["", message_of(mark, required)]
     if mark.line and mark.code:
         lines += ["", f"{say(mark.line.title)}:  {quoted(mark.code, 200)}"]
     if mark.sample:
