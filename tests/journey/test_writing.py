@@ -228,6 +228,7 @@ def test_the_end_of_the_course_has_a_picture_to_save(ui, tmp_path, choose_file):
     assert "You have finished the course!" in ui.words()
     ui.press("enter")
     type_in(ui, "小明")
-    assert all(words in ui.words() for words in ("小明", "6 / 135", "spare, source, target"))
+    for words in "小明", "6 / 135", "spare, source, target":
+        assert words in ui.words()
     choose_file(ui, tmp_path / "mine", lambda: ui.click("save"))
     assert pygame.image.load(tmp_path / "mine.png").size == (1920, 1200)

@@ -252,4 +252,8 @@ def test_feedback_leaves_out_the_flags_that_a_teacher_is_offered(tmp_path):
     assert "--input" in hanoi("mark", homework, "--feedback", back).stdout
     with zipfile.ZipFile(back) as archive:
         ann, dee = (archive.read(f"{name}.txt").decode() for name in ("ann", "dee"))
-    assert ("teacher will look" in ann, "--input" in ann, "dee.docx" in dee) == (True, False, True)
+    assert ("teacher will look" in ann, "--input" in ann, "No program" in dee) == (
+        True,
+        False,
+        True,
+    )

@@ -1,6 +1,7 @@
 """Files of earlier formats open whole."""
 
 import json
+import os
 import shutil
 import sqlite3
 from contextlib import closing
@@ -16,6 +17,7 @@ from hanoi.core import CYCLIC, Puzzle
 from hanoi.store.leaderboard import read_all_records
 from hanoi.store.record_rows import replay_of
 from hanoi.store.store import Store
+from hanoi.store.unsaved import unsaved_programs
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -139,7 +141,8 @@ def test_a_file_of_format_3_opens_whole(path, open_game):
     def code():
         return ui.controls.find("editor").entry.text.value
 
-    assert code() == 'print("A -> C")'
+    assert [program.first_line for program in unsaved_programs(ui.store)] == ['print("A -> C")']
+    assert os.name != "posix" or code() == 'print("A -> C")'  # Its path is a POSIX one.
     assert (ui.state.settings.name, ui.state.other_language) == ("Zoë", "ru")
     assert (ui.position, ui.timeline.length) == ("BBCA", 2)
     records = ui.store.file.read(read_all_records, [])

@@ -43,8 +43,8 @@ class Ending(NamedTuple):
 
     @property
     def complaints(self) -> str:
-        """The end of its standard error."""
-        return self.errors[-256 * 1024 :].decode(errors="replace")
+        """The end of its standard error, with the same line ends on every system."""
+        return self.errors[-256 * 1024 :].decode(errors="replace").replace("\r\n", "\n")
 
 
 def run_limited(

@@ -124,10 +124,10 @@ class CertificatePlace(Place):
             if line.strip()
         ]
         lines = lines if len(lines) <= MOST_LINES else [*lines[: MOST_LINES - 1], "…"]
-        widest = max((kit.width(line, CODE) for line in lines), default=1)
-        size = min(
-            largest, area.h / max(1, len(lines)) / LINE_PITCH, 0.94 * CODE.size * area.w / widest
-        )
+        size = min(largest, area.h / max(1, len(lines)) / LINE_PITCH)
+        # Small letters are wider than their share, so each size is measured.
+        while size > 1 and any(kit.width(line, CODE.sized(size)) > area.w for line in lines):
+            size -= 0.5
         rows = around(area.center, area.w, len(lines) * size * LINE_PITCH)
         for spans in coloured("\n".join(lines), "python")[: len(lines)]:
             add_code(kit, cut_top(rows, size * LINE_PITCH), spans, CODE.sized(size))
