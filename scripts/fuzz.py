@@ -67,8 +67,8 @@ def game_seeds():
     with database.reading(TESTS / "fixtures" / "format-1.sqlite3") as connection:
         rows = connection.execute(f"SELECT {record_rows.COLUMNS}, timeline FROM records").fetchall()
         rows += connection.execute("SELECT * FROM settings")
-        for summary in game_rows.read_summaries(connection):
-            game = game_rows.read_game(connection, summary.id)
+        for id in game_rows.read_summaries(connection):
+            game = game_rows.read_game(connection, id)
             rows.append([game.header, *game.segments])
     return ["\n".join(map(str, row)) for row in rows]
 
