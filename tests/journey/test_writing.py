@@ -232,3 +232,12 @@ def test_the_end_of_the_course_has_a_picture_to_save(ui, tmp_path, choose_file):
         assert words in ui.words()
     choose_file(ui, tmp_path / "mine", lambda: ui.click("save"))
     assert pygame.image.load(tmp_path / "mine.png").size == (1920, 1200)
+
+
+@pytest.mark.parametrize(("size", "text_size"), [((1200, 680), 100), ((1280, 800), 125)], ids=str)
+def test_the_card_of_a_win_leaves_the_code_in_view(open_game, size, text_size):
+    ui = open_game(3, size, reduced_motion=True, text_size=text_size)
+    for id in "8.4", "8.5":
+        finish(ui, id)
+        assert ui.controls.find("card").rect.bottom < ui.controls.find("editor").rect.top
+        assert "def" in ui.words().split()

@@ -295,7 +295,7 @@ def test_the_mark_is_what_the_program_did(mark, source, verdict, failed):
     ("source", "words"),
     [
         (" \n", "no code"),
-        (FUNCTION + CALL("max(3, int(input()))"), "another size for 1"),
+        (FUNCTION + CALL("max(3, int(input()))"), "given 1 it moves another number"),
         ("import hanoi_helpers", "needs hanoi_helpers"),
         (FUNCTION + "n = int(input())\nif n > 2:\n    " + CALL("n"), "no move with 1"),
         (FUNCTION + "hanoi(int(input()), input(), input(), input())", "--input"),

@@ -194,3 +194,8 @@ def test_the_editor_keeps_the_keys_after_a_run_and_after_a_pass(ui):
     assert "move() is not given" in ui.words()
     type_in(ui, "print")
     assert text_of(ui).value.endswith("print")
+
+
+def test_a_right_program_is_told_where_its_tower_ends(ui, tmp_path):
+    drop_program(ui, tmp_path / "a.py", right("plain").replace('"B", "C"', '"C", "B"'))
+    assert "from A to B" in ui.words()

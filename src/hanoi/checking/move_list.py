@@ -262,12 +262,12 @@ def unreadable(error: HanoiError) -> Report:
     report = Report(Outcome.UNREADABLE, Message("Unreadable: {why}.", why=error.message))
     if isinstance(error, Unreadable):
         report.refusal = error
-        report.line, report.advice, report.diagnosis = error.line, error.remedy, error.diagnosis
+        report.line, report.diagnosis = error.line, error.diagnosis
+        report.advice = error.remedy or Message(
+            "A form that works, one move a line: “Move disk 1 from A to C”, or “A -> C”."
+        )
         if error.line and error.text:
             report.details.append(quote_line(error.line, error.text))
-    report.advice = report.advice or Message(
-        "A form that works, one move a line: “Move disk 1 from A to C”, or “A -> C”."
-    )
     return report
 
 

@@ -31,13 +31,6 @@ def chapter_of(level: Level) -> Chapter:
     return next(chapter for chapter in CHAPTERS if level in chapter.levels)
 
 
-def place_in_chapter(level: Level) -> Message:
-    """Such as "Think in towers · 2 of 5"."""
-    chapter = chapter_of(level)
-    number, levels = chapter.levels.index(level) + 1, len(chapter.levels)
-    return Message("{chapter} · {n} of {levels}", chapter=chapter.title, n=number, levels=levels)
-
-
 def level_after(level: Level) -> Level | None:
     following = LEVELS.index(level) + 1
     return LEVELS[following] if following < len(LEVELS) else None

@@ -189,8 +189,9 @@ def _doubt(trial: Trial, wrong: list[Attempt]) -> Message | None:
     elif right_sizes and is_idle and not trial.has_size_on_every_line:
         why = Message("It is right with other --sizes, but makes no move with {n}.", n=attempt.size)
     elif takes_another_size(attempt):
-        why = Message(
-            "It is right with other --sizes, but takes another size for {n}.", n=attempt.size
+        return Message(
+            "It is right with other --sizes, but given {n} it moves another number of disks.",
+            n=attempt.size,
         )
     elif failure or trial.wants_more_input or not (refusal or attempt.was_cut_off):
         why = _ASKS_FOR_MORE

@@ -189,7 +189,7 @@ def _remark_on(shown: _Result) -> Remark:
     mark, attempt = shown.mark, shown.run.attempt
     index = mark.line and mark.line.position
     if mark.verdict is Outcome.OPTIMAL and attempt.outcome is Outcome.OPTIMAL:
-        return Remark(attempt.report.summary, shown.size_note or mark.advice, None, is_good=True)
+        return Remark(attempt.report.summary, shown.size_note or mark.message, None, is_good=True)
     if mark.verdict is Outcome.OPTIMAL:  # Only a size that we changed goes wrong.
         return Remark(outcome_in_words(attempt), mark.summary, None)
     if not (mark.line and mark.advice):

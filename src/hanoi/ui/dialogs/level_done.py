@@ -60,17 +60,20 @@ class LevelDoneDialog(Dialog):
         self._ends_the_course = (
             win.level in FINAL_LEVELS and state.store.progress.latest.has_finished(FINAL_LEVELS)
         )
+        self._has_banner = win.ends_a_chapter or self._ends_the_course
         self.first_focus = self._choices()[0].id
 
+    @property
+    def bottom(self) -> float:
+        return TOP + HEIGHT + (BANNER_HEIGHT if self._has_banner else 0)
+
     def lay_out(self, kit: Kit) -> None:
-        has_banner = self._win.ends_a_chapter or self._ends_the_course
         width = min(WIDTH, kit.area.w - 2 * space.LARGE)
-        height = HEIGHT + (BANNER_HEIGHT if has_banner else 0)
-        rect = FRect(kit.area.centerx - width / 2, TOP, width, height)
+        rect = FRect(kit.area.centerx - width / 2, TOP, width, self.bottom - TOP)
         stars = say(Plural("{n} star", "{n} stars", n=self._win.stars))
         add_card(kit, f"{stars}. {self._win.words}", rect)
         body = inset(rect, space.HUGE, space.LARGE)
-        if has_banner:
+        if self._has_banner:
             self._add_banner(kit, cut_top(body, BANNER_HEIGHT))
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
         star_row(kit, cut_left(body, STARS_WIDTH, space.LARGE), self._win.stars)

@@ -26,7 +26,7 @@ from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.scroll_list import BAR_WIDTH, ROWS_PER_NOTCH, Scroll, scrollbar
 
 ID = "editor"
-LARGEST, SMALLEST, USUAL_COLUMNS = 22, 14, 50
+LARGEST, SMALLEST, USUAL_COLUMNS = 22, 14, 55
 LETTER_WIDTH, LINE_PITCH = 0.6, 1.55  # Of the text's size.
 MOST_COLUMNS, MOST_COLOURED = 200, 500  # In view, and of a line.
 COLUMNS_BESIDE_THE_CARET = 4

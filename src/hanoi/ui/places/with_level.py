@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 from pygame import FRect
 
 from hanoi.core.message import Message
-from hanoi.journey.course import chapter_of, place_in_chapter
+from hanoi.journey.course import chapter_of
 from hanoi.journey.level import Level
 from hanoi.journey.puzzle_level import PuzzleLevel
 from hanoi.journey.workshop import Workshop
@@ -50,6 +50,7 @@ BAR_HEIGHT = space.CONTROL_HEIGHT + 2 * space.SMALL + space.MEDIUM
 BASE_SHADOW = 16
 BAR_ACTIONS = "restart", "undo", "hint"
 CARD_SHARE, STACKED_CARD_SHARE, NARROWEST_CARD, TALLEST_CARD = 0.5, 0.56, 480, 520
+LOWEST_CARD = 240
 CHAPTER_WIDTH, PIPS_WIDTH = 300, 190
 
 FLAG_SHARE = 0.14  # Of the distance between two pegs.
@@ -111,7 +112,7 @@ class WithLevel(WithBoard[S]):
         playfield = FRect(area.x, headline.bottom, area.w, bar.bottom - headline.bottom)
         words = cut_top(room, message.HEIGHT)
         goal = None if session.flag else goal_card.cut_room(room)
-        cards = self.cards_in(room, window)
+        cards = [self._below_any_dialog(card) for card in self.cards_in(room, window)]
         cut_bottom(room, BASE_SHADOW)
         has_captions = bool(cards) or has_long_route(session.puzzle.rules)
         stage = stage_for(
@@ -153,6 +154,13 @@ class WithLevel(WithBoard[S]):
         """Return what the bar says beside its buttons, and the widest that this can get."""
         return "", ""
 
+    def _below_any_dialog(self, card: Part) -> Part:
+        """Where there is room, the card of a win does not cover the code that has won."""
+        rect, dialog = card.rect.copy(), self.state.dialog
+        if dialog and dialog.bottom + space.SMALL > rect.y:
+            cut_top(rect, dialog.bottom + space.SMALL - rect.y)
+        return card._replace(rect=rect) if rect.h >= LOWEST_CARD else card
+
     def _earn(self, stars: int) -> None:
         stored, levels = self.state.store.progress, chapter_of(self.level).levels
         was_finished = stored.latest.has_finished(levels)
@@ -181,10 +189,11 @@ class WithLevel(WithBoard[S]):
         goal_card.add(kit, card, self.session, [tr("Minimum {n}", n=self.session.timeline.minimum)])
 
     def _add_chapter(self, kit: Kit, room: FRect) -> None:
-        """The level's place in its chapter, in words and as pips."""
+        """The level's number and chapter, and its place there as pips."""
         level = self.level
         area = around((kit.area.centerx, room.centery), CHAPTER_WIDTH, room.h).clamp(room)
-        kit.text(say(place_in_chapter(level)), cut_top(area, area.h * 0.55), LABEL, kit.theme.muted)
+        title = f"{level.id} · {say(chapter_of(level).title)}"
+        kit.text(title, cut_top(area, area.h * 0.55), LABEL, kit.theme.muted)
         levels = chapter_of(level).levels
         pips = columns(around(area.center, PIPS_WIDTH, area.h), len(levels), space.TINY)
         for other, cell in zip(levels, pips, strict=True):

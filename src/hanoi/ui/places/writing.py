@@ -28,7 +28,7 @@ from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.plate import SHADOW_REACH, plate
 
 CASES_HEIGHT, CASE_HEIGHT, WIDEST_CASE = 44, 32, 92
-REMARK_SHARE = 0.42  # The most of the card's height that the remark may take.
+REMARK_SHARE = 0.56  # The most of the card's height that the remark may take.
 
 
 class WritingPlace(WithLevel[Writing]):

@@ -39,6 +39,11 @@ class Dialog(ABC):
         """It sees each key before the focused control does. Returns whether it used it."""
         return False
 
+    @property
+    def bottom(self) -> float:
+        """How far down from the window's top it lies over a screen that is still to be read."""
+        return 0
+
     def room_for_board(self, window: FRect, towers: FRect) -> FRect | None:
         """Where the board must go so that `towers` are not covered. None leaves it in place."""
         return None
