@@ -44,6 +44,16 @@ def test_a_paste_that_cannot_be_read_changes_nothing(ui, text):
     assert (ui.session.game, ui.position, game.assists) == (game, "CAA", set())
 
 
+@pytest.mark.parametrize(
+    ("flags", "limit"),
+    [("--disks 99", "from 1 to 64"), ("--rules four-pegs --disks 40", "at most 12 disks")],
+)
+def test_a_list_for_a_puzzle_past_a_limit_is_refused_with_the_limit(ui, flags, limit):
+    game = ui.session.game
+    paste(ui, f"# {flags}\nA -> B\n")
+    assert (ui.session.game, limit in ui.words()) == (game, True)
+
+
 @pytest.mark.parametrize("puzzle", [Puzzle.tower(64), Puzzle("AAAA", "BBBB"), Puzzle("CCA", "AAC")])
 @pytest.mark.parametrize("cursor", [0, 1, 4])
 def test_copy_and_paste_restore_the_puzzle(open_game, puzzle, cursor):

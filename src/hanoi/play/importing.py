@@ -112,7 +112,7 @@ def _adopt(session: PlaySession, report: Report, game: Game | None) -> None:
         notes = [*report.details, report.advice]
     session.notice = Notice(
         report.summary,
-        next(filter(None, notes)),
+        next(filter(None, notes), None),
         warning=report.outcome in (Outcome.ILLEGAL, Outcome.UNREADABLE),
         refused_move=report.illegal_move.move if report.illegal_move else None,
     )
