@@ -3,6 +3,7 @@
 import gc
 import re
 from itertools import chain, combinations
+from random import Random
 
 import pygame
 import pytest
@@ -18,6 +19,7 @@ from hanoi.core.rules import RULES
 from hanoi.journey.course import LEVELS, level_named
 from hanoi.language import catalogue
 from hanoi.play.settings import CODE_LANGUAGES, MIN_WINDOW, TEXT_SIZES
+from hanoi.ui.board.solids import Cylinder, ghost_tower
 from hanoi.ui.drawing import theme
 
 THEMES = resources.names_in("themes")
@@ -270,3 +272,14 @@ def test_no_frame_leaves_work_for_the_garbage_collector(open_game, path):
             ui.app._frame.lay_out(ui.app.viewport)
             garbage = gc.collect(0)
         assert garbage == 0, scene
+
+
+def test_the_goal_outline_has_no_stray_line_beside_its_top_disk():
+    random = Random(0)
+    for _ in range(600):
+        width, pitch, stroke = random.randint(80, 400), random.uniform(15, 60), random.randint(1, 3)
+        widths = [width * share // 5 for share in (5, 4, 3, 2)]
+        disks = tuple(Cylinder(each, round(pitch), each // 12) for each in widths)
+        sprite = ghost_tower(disks, pitch, stroke, "#000000")
+        beside_the_top = sprite.subsurface(0, 0, width // 4, int(pitch))
+        assert beside_the_top.get_bounding_rect().w == 0, (width, pitch, stroke)

@@ -75,11 +75,19 @@ def ghost_tower(disks: tuple[Cylinder, ...], pitch: float, stroke: int, colour: 
     ]
     up = "L".join(f"{middle - x} {y}" for x, y in corners)
     down = "L".join(f"{middle + x} {y}" for x, y in reversed(corners))
-    over, under = (f"A{disk.width / 2} {max(disk.depth, 0.1)} 0 0 1" for disk in (top, bottom))
+    # The path ends on a straight piece longer than a dash, at the middle of the bottom edge.
+    # SDL's rasteriser draws stray lines from unset memory if the last dash has a bend in it.
+    half_flat, lowest = 2 * stroke, floor + bottom.depth
+    over = f"A{top.width / 2} {max(top.depth, 0.1)} 0 0 1"
+    under = f"A{bottom.width / 2 - half_flat} {max(bottom.depth, 0.1)} 0 0 1"
+    path = (
+        f"M{middle - half_flat} {lowest}{under} {up}{over} {down}"
+        f"{under} {middle + half_flat} {lowest}z"
+    )
     return svg(
         bottom.width + 2 * stroke,
         height + 2 * stroke,
-        f'<path d="M{up}{over} {down}{under} {stroke} {floor}z" fill="{colour}" '
+        f'<path d="{path}" fill="{colour}" '
         f'fill-opacity="{GHOST_FILL}" stroke="{colour}" stroke-width="{stroke}" '
         f'stroke-dasharray="{3 * stroke} {3 * stroke}" stroke-linecap="round"/>',
     )
