@@ -71,10 +71,11 @@ class Attempt:
         if self.outermost is None and (len(calls) == 1 or not self.report.moves):
             self.outermost = max(calls, default=None)
         self.size = size or self._own_size()
-        is_of_another_size = self.size and self.size != self.report.disks
-        self.solves_another_size = is_of_another_size and self.report.outcome is Outcome.OPTIMAL
-        if self.report.replay and self.size and is_of_another_size:
-            self.report = with_disks(self.report, self.size)
+        self.solves_another_size = False
+        if self.size and self.size != self.report.disks:
+            self.solves_another_size = self.report.outcome is Outcome.OPTIMAL
+            if self.report.replay:
+                self.report = with_disks(self.report, self.size)
 
     @property
     def call(self) -> Call | None:

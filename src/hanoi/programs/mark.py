@@ -169,7 +169,7 @@ def _doubt(trial: Trial, wrong: list[Attempt]) -> Message | None:
 
     def takes_another_size(attempt: Attempt) -> bool:
         """As a program does that falls back on a default outside some range."""
-        return bool(knows_the_method and attempt.solves_another_size and not attempt.failure)
+        return knows_the_method and attempt.solves_another_size and not attempt.failure
 
     def is_in_doubt(attempt: Attempt) -> bool:
         is_idle = not (attempt.report.moves or attempt.failure)

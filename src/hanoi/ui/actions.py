@@ -56,7 +56,7 @@ def tip_for(label: str, chord: str) -> str:
     return f"{label}  ({key_label(chord)})"
 
 
-def open_dialog(name: str, state: State, *arguments: object) -> None:
+def open_dialog_named(name: str, state: State, *arguments: object) -> None:
     """Open the dialog in the file of that name, which the start need not load."""
     class_name = name.title().replace("_", "") + "Dialog"
     dialog = getattr(import_module(f"hanoi.ui.dialogs.{name}"), class_name)
@@ -133,7 +133,7 @@ _TABLE = (
         Message("Records"),
         ("w",),
         "trophy",
-        everywhere=partial(open_dialog, "records"),
+        everywhere=partial(open_dialog_named, "records"),
     ),
     Action(
         "mute",
@@ -148,21 +148,21 @@ _TABLE = (
         Message("Settings"),
         ("ctrl+,",),
         "settings",
-        everywhere=partial(open_dialog, "settings"),
+        everywhere=partial(open_dialog_named, "settings"),
     ),
     Action(
         "menu",
         Message("Menu"),
         ("f10",),
         "menu",
-        everywhere=partial(open_dialog, "menu"),
+        everywhere=partial(open_dialog_named, "menu"),
     ),
     Action(
         "help",
         Message("Help"),
         ("f1", "?"),
         "help",
-        everywhere=partial(open_dialog, "help"),
+        everywhere=partial(open_dialog_named, "help"),
     ),
     Action(
         "fullscreen",

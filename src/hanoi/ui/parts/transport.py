@@ -10,7 +10,7 @@ from hanoi.language.catalogue import tr, written
 from hanoi.play.playback import Playback
 from hanoi.play.session import Session
 from hanoi.ui import exchange
-from hanoi.ui.actions import ACTIONS, open_dialog
+from hanoi.ui.actions import ACTIONS, open_dialog_named
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, cut_right
 from hanoi.ui.drawing.styles import BODY, LABEL, RIGHT
@@ -35,7 +35,7 @@ def commands(state: State, session: Session, set_disks: Callable[[int], None]) -
         "last": partial(session.seek, session.timeline.length),
         "slower": session.playback.slower,
         "faster": session.playback.faster,
-        "disks": partial(open_dialog, "disks", state, set_disks),
+        "disks": partial(open_dialog_named, "disks", state, set_disks),
         "more": partial(set_disks, disks + 1),
         "fewer": partial(set_disks, disks - 1),
         "copy": partial(exchange.copy, session),

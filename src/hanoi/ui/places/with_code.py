@@ -12,7 +12,7 @@ from hanoi.play.session import Session
 from hanoi.recursion.demonstration import Watched
 from hanoi.recursion.stepper import Stepper
 from hanoi.recursion.trace import Trace
-from hanoi.ui.actions import ACTIONS, open_dialog
+from hanoi.ui.actions import ACTIONS, open_dialog_named
 from hanoi.ui.board import pieces
 from hanoi.ui.board.geometry import stage_for
 from hanoi.ui.board.scene import Scene
@@ -206,7 +206,7 @@ class WithCode(WithBoard[S]):
 
 def watching_commands(state: State, session: Watched, set_disks: Callable[[int], None]) -> Commands:
     def open_go_to() -> None:
-        open_dialog("go_to", state, lambda: session.timeline.length, session.seek)
+        open_dialog_named("go_to", state, lambda: session.timeline.length, session.seek)
 
     return {
         **undo_commands(session),

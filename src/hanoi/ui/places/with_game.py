@@ -8,7 +8,7 @@ from hanoi.journey import daily
 from hanoi.language.catalogue import tr
 from hanoi.play.game import describe_assists
 from hanoi.play.play_session import PlaySession
-from hanoi.ui.actions import open_dialog
+from hanoi.ui.actions import open_dialog_named
 from hanoi.ui.parts import status, top_bar, transport
 from hanoi.ui.parts.status import Label
 from hanoi.ui.place import Commands, Cost
@@ -32,8 +32,8 @@ class WithGame(WithBoard[PlaySession]):
             "restart": session.restart,
             "solve": session.auto_solve if can_play else None,
             "play": session.play_or_pause if can_play else None,
-            "go-to": partial(open_dialog, "go_to", state, self._last_move, session.go_to),
-            "variants": partial(open_dialog, "variants", state),
+            "go-to": partial(open_dialog_named, "go_to", state, self._last_move, session.go_to),
+            "variants": partial(open_dialog_named, "variants", state),
         }
 
     def catch_up(self) -> None:
@@ -76,7 +76,7 @@ class WithGame(WithBoard[PlaySession]):
     def announce_win(self) -> None:
         assert self.session.last_win
         self.state.show_tab("play")
-        open_dialog("win", self.state, self.session.last_win)
+        open_dialog_named("win", self.state, self.session.last_win)
 
     def add_puzzle(self, kit: Kit, room: FRect) -> None:
         top_bar.add_puzzle(kit, self.state, room, self.session.set_disks)

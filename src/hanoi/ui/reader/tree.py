@@ -33,7 +33,8 @@ _ROLES = {
 _LONGEST_WORD = 255  # AccessKit keeps a word's length in one byte.
 # Orca 43 ignores a live region, but says the focused node's name when that changes.
 _SPEAKS_THROUGH_THE_FOCUS = sys.platform == "linux"
-_MUTE_ROLES = Role.NOTE, Role.TEXT, Role.LIST, Role.ROW  # Not for these, so the focus leaves them.
+# It does not say a change in the name of these, so the focus goes to the voice node instead.
+_MUTE_ROLES = Role.NOTE, Role.TEXT, Role.LIST, Role.ROW
 
 Nodes = list[tuple[int, Any]]
 
@@ -45,15 +46,16 @@ class Tree:
         self._state, self._window = state, window
         self._narrator = Narrator(state)
         self._numbers: dict[str, int] = {}
-        self._said: tuple[str, str | None] = "", None  # The words, and the focus while it stays.
+        self._last_words = ""
+        self._said_at: str | None = None  # The control that has had the focus since those words.
 
     def publish(self, points_per_unit: float, *, has_focus: bool) -> None:
         adapter, window, controls = self._window.adapter, self._window, self._state.controls
         if news := self._narrator.news():
-            is_a_repeat = news == self._said[0]  # That would be no change, and so not be said.
-            self._said = news + " " * is_a_repeat, controls.focus
-        elif self._said[1] != controls.focus:
-            self._said = self._said[0], None
+            is_a_repeat = news == self._last_words  # That would be no change, and so not be said.
+            self._last_words, self._said_at = news + " " * is_a_repeat, controls.focus
+        elif self._said_at != controls.focus:
+            self._said_at = None
         update = self._update(points_per_unit * window.surface.width / window.size[0])
         events = [adapter.update_if_active(lambda: update)]
         if sys.platform == "darwin":
@@ -82,7 +84,7 @@ class Tree:
         return self._numbers.setdefault(id, len(self._numbers) + VOICE + 1)
 
     def _update(self, pixels_per_unit: float) -> Any:
-        controls, (words, said_at) = self._state.controls, self._said
+        controls, words, said_at = self._state.controls, self._last_words, self._said_at
         root, voice = Node(accesskit.Role.WINDOW), Node(accesskit.Role.STATUS)
         root.set_label(tr("Tower of Hanoi"))  # The title counts the moves, and Orca would say each.
         root.set_language(language())

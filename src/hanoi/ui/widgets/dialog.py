@@ -41,7 +41,7 @@ class Dialog(ABC):
 
     @property
     def bottom(self) -> float:
-        """How far down from the window's top it lies over a screen that is still to be read."""
+        """Its lower edge, if the screen behind should keep its cards below it. Otherwise 0."""
         return 0
 
     def room_for_board(self, window: FRect, towers: FRect) -> FRect | None:
