@@ -1,6 +1,7 @@
 """Drives the real interface through pygame's event queue, with a fake clock."""
 
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 from unittest.mock import patch
 
@@ -30,7 +31,14 @@ class Drawn(NamedTuple):
     words: str
     rect: pygame.Rect  # Of the ink, in pixels.
     colour: str
-    behind: pygame.Color
+    stroke: tuple | None  # None if it lies wholly outside the window.
+
+
+@cache
+def _ink(words, size, face):
+    """From the point at which the words are stamped."""
+    sprite, middle = fonts.render(words, size, face, "#000000")
+    return sprite.get_bounding_rect(96).move(0, -middle)
 
 
 class Driver:
@@ -176,28 +184,51 @@ class Driver:
         self.app.window._window.size = size
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
 
+    def refresh(self):
+        """Lay out and draw again, after a change that no event has told the window of."""
+        self.app._follow_command()
+        self.step()
+
     def drawn(self):
         """Every text that is not covered or dimmed by a dialog."""
-        found, stamp, draw_on = [], Canvas.stamp, Kit.draw_on
+        found, in_this_part, stamp, add_texts = [], [], Canvas.stamp, Kit.add_texts
 
         def record(canvas, words, x, y, size, face, colour):
-            sprite, middle = fonts.render(words, size, face, colour)
-            ink = sprite.get_bounding_rect(96).move(x, y - middle)
-            if ink:
-                spot = pygame.Rect(ink.center, (1, 1)).clamp(canvas.surface.get_rect())
-                found.append(Drawn(words, ink, colour, canvas.surface.get_at(spot.topleft)))
+            before = len(canvas.strokes)
             stamp(canvas, words, x, y, size, face, colour)
+            if ink := _ink(words, size, face):
+                stroke = canvas.strokes[-1] if len(canvas.strokes) > before else None
+                in_this_part.append(Drawn(words, ink.move(x, y), colour, stroke))
 
-        def new_layer(kit, canvas):
+        def end_part(kit, name):
+            add_texts(kit, name)
+            if name == "sky":
+                found.clear()
             for card in (control for control in kit.added if control.id in ("card", "trouble")):
                 is_modal = card.id == "card" and self.state.dialog.is_modal
-                hidden = canvas.pixels(kit.area if is_modal else card.rect)
+                hidden = kit.pixels(kit.area if is_modal else card.rect)
                 found[:] = [item for item in found if not hidden.colliderect(item.rect)]
-            draw_on(kit, canvas)
+            found.extend(in_this_part)
+            in_this_part.clear()
 
-        with patch.object(Canvas, "stamp", record), patch.object(Kit, "draw_on", new_layer):
-            self.send(pygame.WINDOWEXPOSED)
+        with patch.object(Canvas, "stamp", record), patch.object(Kit, "add_texts", end_part):
+            self.refresh()
         return found
+
+    def inks_and_grounds(self):
+        """Every text, by its colour and the colour that was under its middle."""
+        texts, pairs = self.drawn(), {}
+        strokes = [stroke for kit in self.app._frame.kits for stroke in kit.strokes]
+        boxes = [pygame.Rect(box) for box, _, _ in strokes]
+        surface = pygame.Surface(self.app.window.surface.size)
+        for text in texts:
+            spot = pygame.Rect(text.rect.center, (1, 1))
+            surface.set_clip(spot)
+            for index in spot.collidelistall(boxes[: strokes.index(text.stroke)]):
+                _, draw, arguments = strokes[index]
+                draw(surface, *arguments)
+            pairs[text.colour, tuple(surface.get_at(spot.topleft))] = text.words
+        return pairs
 
     def words(self):
         return " ".join(item.words for item in self.drawn())

@@ -135,7 +135,7 @@ class Monkey:
 
     def jump_to(self, open_it, subject):
         open_it(subject)
-        self.ui.send(pygame.WINDOWEXPOSED)  # No event has told the window of that.
+        self.ui.refresh()
 
     def program(self):
         """Drop a program on the window; or save the one that is there, with other code."""
@@ -146,7 +146,7 @@ class Monkey:
         if self.random.random() < 0.8 and ui.shown_program:
             ui.state.place.commands()["run"]()
             ui.program.wait()
-            ui.step()
+            ui.refresh()
 
     def typing(self):
         """Type in the editor, if there is one. Now and then, open one for it."""
@@ -212,6 +212,17 @@ class Monkey:
             assert position
         return position
 
+    def check_picture(self):
+        """What has been drawn bit by bit is what would be drawn afresh."""
+        ui = self.ui
+        ui.send(pygame.WINDOWRESTORED)
+        ui.step()  # The last frame may have changed the window's size, or what is hovered.
+        bit_by_bit = pygame.image.tobytes(ui.app.window.surface, "RGB")
+        ui.app._frame.forget_the_picture()
+        ui.app._frame.lay_out(ui.app.viewport)
+        ui.app._frame.draw(ui.app.window.surface)
+        assert bit_by_bit == pygame.image.tobytes(ui.app.window.surface, "RGB")
+
     def check_settled(self):
         """Every disk is drawn where it is."""
         ui = self.ui
@@ -223,10 +234,10 @@ class Monkey:
             session.wait()
         session.interrupt()
         ui.post(pygame.WINDOWRESTORED)
-        ui.send(pygame.WINDOWEXPOSED)  # No event has told the window of the interruption.
+        ui.refresh()
         ui.wait(14 if isinstance(session, Workshop) else 2.5, frame=0.1)
         ui.state.close_dialog()
-        ui.send(pygame.WINDOWEXPOSED)
+        ui.refresh()
         motion, position = ui.state.board.motion, session.timeline.position
         assert not motion.busy
         for disk, peg in enumerate(position, 1):
@@ -254,6 +265,8 @@ def run(seed, events, folder):
             monkey.check_board()
             met |= {type(ui.state.dialog), ui.timeline.puzzle.rules.name}
             ui.state.running, ui.state.fullscreen = True, False
+            if number % 50 == 0:
+                monkey.check_picture()
             if number % 250 == 0:
                 monkey.check_settled()
     finally:

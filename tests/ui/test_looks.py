@@ -207,12 +207,12 @@ def test_every_text_meets_wcag_aa(open_game, path, name):
     ui, pairs = open_game(3, data=path, theme=name, reduced_motion=True), {}
     levels = map(level_named, ["1.1", "3.1", "3.5", "7.5", "8.3", "8.5"])
     for _ in chain(tour(ui), tour_of_the_journey(ui, levels)):
-        pairs |= {(item.colour, tuple(item.behind)): item.words for item in ui.drawn()}
+        pairs |= ui.inks_and_grounds()
     ui.click("place:play")
     ui.session.start(Puzzle.tower(3))
     for control in ["solve", "hint", "disks:3", "place:play", "place:code", "C"]:
         ui.down(control)  # Pressed is the strongest tint.
-        pairs |= {(item.colour, tuple(item.behind)): item.words for item in ui.drawn()}
+        pairs |= ui.inks_and_grounds()
         ui.up((-1, -1))
     assert len(pairs) > 30
     assert {pair: words for pair, words in pairs.items() if contrast(*pair) < 4.5} == {}
@@ -230,7 +230,7 @@ def test_tab_reaches_every_control_and_shows_where_it_is(open_game, path):
     for scene in tour(ui):
         if "disks" in scene:
             break
-        ui.send(pygame.WINDOWEXPOSED)
+        ui.refresh()
         # Rows and cells are reached with the arrow keys, inside their list or grid.
         lists = [c.rect for c in controls.all if c.key]
         ids = [c.id for c in controls.all]

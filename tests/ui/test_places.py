@@ -8,7 +8,6 @@ from games import drop_program, finish_class
 from styles import right
 
 from hanoi.ui.actions import ACTIONS
-from hanoi.ui.drawing.canvas import Canvas
 from hanoi.ui.place import PLACES
 
 
@@ -43,7 +42,7 @@ def test_its_controls_have_labels_and_need_no_drawing(ui, tmp_path, monkeypatch,
         assert all(label.strip() for _, _, label in drawn), drawn
         assert len({id for id, _, _ in drawn}) == len(drawn), drawn
         with monkeypatch.context() as patch:
-            patch.delattr(Canvas, "__init__")
+            patch.delattr("hanoi.ui.frame.paint")
             ui.app._frame.lay_out(ui.app.viewport)
         assert [(control.id, control.role, control.label) for control in ui.controls.all] == drawn
         ui.state.close_dialog()

@@ -115,7 +115,7 @@ class App:
         if self.window.size != self._size_as_drawn:
             changed = Changed.EVERYTHING
         self._changed |= changed
-        if changed & (Changed.UNDER_TOP_BAR | Changed.EVERYTHING):
+        if changed & (Changed.POSITION | Changed.EVERYTHING):
             self._follow_command(changed)
         if held_key := self._keyboard.advance(seconds):
             self._refresh_controls()
@@ -186,8 +186,10 @@ class App:
                 self.state.controls.point_at(None)
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self.state.quit()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
+                self._frame.forget_the_picture()
             case _:
-                return event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED)
+                return False
         return True
 
     def _follow_screen_reader(self, *, is_on: bool) -> None:

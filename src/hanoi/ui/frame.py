@@ -6,12 +6,13 @@ from dataclasses import replace
 from pygame import FRect, Surface
 
 from hanoi.ui.drawing import theme
-from hanoi.ui.drawing.canvas import Canvas
+from hanoi.ui.drawing.strokes import Layers, paint
 from hanoi.ui.drawing.viewport import Viewport
 from hanoi.ui.parts import trouble
-from hanoi.ui.place import Changed
+from hanoi.ui.place import Changed, Part
 from hanoi.ui.state import State
 from hanoi.ui.widgets import overlay
+from hanoi.ui.widgets.controls import Control
 from hanoi.ui.widgets.kit import Kit
 
 
@@ -23,48 +24,55 @@ def draw_frame(surface: Surface, state: State) -> None:
 
 
 class Frame:
-    """Owns each part as it was last laid out, so that a part can stay as it is."""
+    """Owns each part as it was last laid out, and the picture that was last painted."""
 
     def __init__(self, state: State) -> None:
         self._state = state
-        self._parts: dict[str, Kit] = {}
-        self._to_draw: list[Kit] = []
-        self._region = FRect()
+        self._kits: dict[str, Kit] = {}
+        self._painted: Layers = []
+
+    @property
+    def kits(self) -> list[Kit]:
+        """From back to front."""
+        return list(self._kits.values())
 
     def lay_out(self, viewport: Viewport, changed: Changed = Changed.EVERYTHING) -> None:
-        """Lay out all that lies in the changed regions, and publish the controls."""
-        state = self._state
-        layout = state.place.lay_out(viewport.area, viewport.pixels_per_unit)
-        if layout.stage:
-            state.board.stand_on(layout.stage, layout.regions[Changed.PLAYFIELD])
-        first, *others = (layout.regions.get(region, viewport.area) for region in changed)
-        self._region, self._to_draw = first.unionall(others), []
+        """Lay out the parts that follow what has changed, and publish the controls."""
+        state, earlier, self._kits = self._state, self._kits, {}
 
-        def laid_out(name: str, fill: Callable[..., None], *arguments: object) -> Kit:
+        def laid_out(name: str, fill: Callable[..., None], *arguments: object) -> list[Control]:
             kit = Kit(viewport, theme.load(state.settings.theme), state.controls)
             fill(kit, *arguments)
             kit.add_texts(name)
-            self._to_draw.append(kit)
-            return kit
+            self._kits[name] = kit
+            return kit.added
 
-        for part in layout.parts:
-            if part.touches(self._region) or part.name not in self._parts:
-                self._parts[part.name] = laid_out(part.name, part.fill, part.rect.copy())
-        controls = [control for part in layout.parts for control in self._parts[part.name].added]
-        controls += laid_out("trouble", trouble.add, state).added
+        sky = Part("sky", viewport.area, _add_sky, follows=Changed.NOTHING)
+        for part in sky, *state.place.lay_out(viewport.area, viewport.pixels_per_unit):
+            if changed & (part.follows | Changed.EVERYTHING) or part.name not in earlier:
+                laid_out(part.name, part.fill, part.rect.copy())
+            else:
+                self._kits[part.name] = earlier[part.name]
+        laid_out("trouble", trouble.add, state)
+        controls = [control for kit in self.kits for control in kit.added]
         if state.dialog:
             # By ear, it could not be told which controls lie behind it.
             behind = [] if state.dialog.is_modal or state.controls.are_read_aloud else controls
             controls = [replace(control, focusable=False) for control in behind]
-            controls += laid_out("dialog", state.dialog.lay_out).added
+            controls += laid_out("dialog", state.dialog.lay_out)
         state.controls.all = controls
         laid_out("overlay", overlay.add)
 
     def draw(self, surface: Surface) -> None:
-        """Draw what has just been laid out. The rest of the surface stays as it is."""
-        last = self._to_draw[-1]
-        canvas = Canvas(surface, last.scale, last.theme)
-        with canvas.clipped(self._region):
-            canvas.gradient(last.area, last.theme.sky, last.theme.ground)
-            for kit in self._to_draw:
-                kit.draw_on(canvas)
+        """Paint what has been laid out, where it differs from what was last painted."""
+        layers = [kit.strokes for kit in self.kits]
+        paint(surface, layers, self._painted)
+        self._painted = layers
+
+    def forget_the_picture(self) -> None:
+        """The surface may have lost it, so the next one is painted whole."""
+        self._painted = []
+
+
+def _add_sky(kit: Kit, window: FRect) -> None:
+    kit.gradient(kit.theme.sky, kit.theme.ground)

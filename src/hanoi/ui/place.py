@@ -8,9 +8,7 @@ from typing import Any, NamedTuple
 
 from pygame import FRect
 
-from hanoi.ui.board.geometry import Stage
 from hanoi.ui.board.view import BoardView
-from hanoi.ui.drawing.layout import inset
 from hanoi.ui.widgets.controls import Command
 from hanoi.ui.widgets.kit import Kit
 
@@ -33,12 +31,12 @@ Commands = dict[str, Command | None]  # By an action's id. None disables it for 
 
 
 class Changed(Flag):
-    """The regions that have to be drawn again."""
+    """What has changed since the last frame."""
 
     NOTHING = 0
     CLOCK = auto()
-    PLAYFIELD = auto()
-    UNDER_TOP_BAR = auto()
+    MOTION = auto()  # Something on the board is in flight, or fades.
+    POSITION = auto()  # Playback has made a move.
     EVERYTHING = auto()
 
 
@@ -50,23 +48,12 @@ class Cost(NamedTuple):
 
 
 class Part(NamedTuple):
-    """A piece of a place, which is laid out and drawn again only if a changed region touches it."""
+    """A piece of a place. It is laid out again when what it `follows` changes, or everything."""
 
     name: str
     rect: FRect
     fill: Callable[[Kit, FRect], None]  # It gets a copy of `rect`, to cut up.
-    overhang: float = 0  # How far beyond `rect` it may paint.
-
-    def touches(self, region: FRect) -> bool:
-        return inset(self.rect, -self.overhang, -self.overhang).colliderect(region)
-
-
-class Layout(NamedTuple):
-    """A place in one window size."""
-
-    parts: list[Part]  # From back to front, which is also the order of Tab.
-    regions: Mapping[Changed, FRect] = {}  # One that is not named is the whole window.
-    stage: Stage | None = None  # Where its board stands.
+    follows: Changed = Changed.POSITION
 
 
 class Place(ABC):
@@ -78,7 +65,8 @@ class Place(ABC):
     own_keys: Mapping[str, str] = {}  # Further chords for some actions, by chord.
 
     @abstractmethod
-    def lay_out(self, window: FRect, scale: float) -> Layout: ...
+    def lay_out(self, window: FRect, scale: float) -> list[Part]:
+        """Return its parts from back to front, which is also the order of Tab."""
 
     @property
     @abstractmethod

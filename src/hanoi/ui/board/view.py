@@ -76,7 +76,7 @@ class BoardView(Generic[S]):
     def stand_on(self, stage: Stage, playfield: FRect) -> None:
         """Send the disks to their places on a stage."""
         session, drag, held = self.session, self.drag, self.session.held_disks
-        if drag and held:  # A disk outside the playfield would not be wiped away as it flies back.
+        if drag and held:  # A disk outside the playfield would be cut off.
             room = playfield.copy()
             cut_top(room, (len(held) - 1) * stage.pitch + space.LARGE)
             drag = stage.bounds(held[-1], drag).clamp(room).center
@@ -120,17 +120,12 @@ class BoardView(Generic[S]):
 
     def add(self, kit: Kit, playfield: FRect, shown: Scene, confetti_pegs: str = "") -> None:
         stage, seconds, stars = self.stage, self.celebrated_seconds, self.session.new_stars
-
-        def draw(canvas: Canvas) -> None:
-            with canvas.clipped(playfield):
-                scene.draw(canvas, shown)
-                if seconds is not None and stars:
-                    for peg in confetti_pegs or self.session.puzzle.goal[-1]:
-                        celebration.draw_confetti(
-                            canvas, (stage.x(peg), stage.rod_top), seconds, stars
-                        )
-
-        kit.draw_later(draw)
+        canvas = Canvas(playfield, kit.scale, kit.theme)  # Its words are not for a screen reader.
+        scene.draw(canvas, shown)
+        if seconds is not None and stars:
+            for peg in confetti_pegs or self.session.puzzle.goal[-1]:
+                celebration.draw_confetti(canvas, (stage.x(peg), stage.rod_top), seconds, stars)
+        kit.strokes += canvas.strokes
 
 
 def peg_in_words(peg: str, disks: list[int]) -> str:

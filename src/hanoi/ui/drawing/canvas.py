@@ -1,19 +1,20 @@
-"""Drawing in layout units. The only place that turns them into pixels."""
+"""Drawing in layout units. The only place that turns them into strokes, which are in pixels."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from hanoi.ui.drawing import fitting, fonts, sprites
 from hanoi.ui.drawing.layout import Point
+from hanoi.ui.drawing.strokes import Stroke
 from hanoi.ui.drawing.styles import CENTRE, Face, TextStyle
 from hanoi.ui.drawing.theme import Colour, Theme, mix
 
 LINE_PITCH = 1.35  # Of the text's size.
 SMALLEST_PARAGRAPH = 11
 GRADIENT_BANDS = 48
+LINE_STEPS = 4  # To a pixel. The ends of lines are rounded, so that many share one sprite.
 ROUNDEST_SHADOW = 26
 SHADOW_DROP = 0.35  # Of its blur.
 SHADOW_UNDER_A_BOX = 9  # How far in it is drawn, which is enough for the roundest corners.
@@ -44,12 +45,14 @@ class Ruler:
 
 
 class Canvas(Ruler):
-    """Owns a surface, and the theme in which it is drawn on."""
+    """Owns the strokes that have been drawn in an `area`. None reaches beyond it."""
 
-    def __init__(self, surface: Surface, scale: float, theme: Theme) -> None:
+    def __init__(self, area: FRect, scale: float, theme: Theme) -> None:
         super().__init__(scale)
-        self.surface = surface
+        self.area = area
         self.theme = theme
+        self.strokes: list[Stroke] = []
+        self._bounds = self.pixels(area)
 
     def pixels(self, rect: FRect) -> Rect:
         """Each edge is rounded, so that rectangles which touch still do."""
@@ -57,20 +60,20 @@ class Canvas(Ruler):
         left, top = round(rect.x * scale), round(rect.y * scale)
         return Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
 
-    @contextmanager
-    def clipped(self, rect: FRect) -> Iterator[None]:
-        """Within the block, nothing is drawn outside `rect` or outside an earlier clip."""
-        earlier = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(earlier))
-        try:
-            yield
-        finally:
-            self.surface.set_clip(earlier)
-
     def sprite(self, sprite: Surface, centre: Point) -> None:
         x = centre[0] * self.scale - sprite.width / 2
         y = centre[1] * self.scale - sprite.height / 2
-        self.surface.blit(sprite, (int(x + 0.5), int(y + 0.5)))
+        self.blit(sprite, (int(x + 0.5), int(y + 0.5)))
+
+    def blit(self, sprite: Surface, corner: tuple[int, int], within: Rect | None = None) -> None:
+        """In pixels."""
+        box = Rect(corner, sprite.size) if within is None else within
+        self._add_stroke(box, Surface.blit, sprite, corner)
+
+    def _add_stroke(self, box: Rect, draw: Callable[..., object], *arguments: object) -> None:
+        x, y, width, height = box.clip(self._bounds)
+        if width > 0 and height > 0:
+            self.strokes.append(((x, y, width, height), draw, arguments))
 
     # Shapes
 
@@ -93,8 +96,9 @@ class Canvas(Ruler):
         for x in box.x, box.right - stroke:
             self._fill(Rect(x, box.y + corner, stroke, box.h - 2 * corner), colour)
 
-    def gradient(self, rect: FRect, top: Colour, bottom: Colour) -> None:
-        box = self.pixels(rect)
+    def gradient(self, top: Colour, bottom: Colour) -> None:
+        """Over the whole area."""
+        box = self._bounds
         for band in range(GRADIENT_BANDS):
             y, below = box.h * band // GRADIENT_BANDS, box.h * (band + 1) // GRADIENT_BANDS
             tone = mix(top, bottom, band / (GRADIENT_BANDS - 1))
@@ -102,7 +106,7 @@ class Canvas(Ruler):
 
     def dim(self, colour: Colour) -> None:
         """Multiply all that has been drawn by `colour`."""
-        self.surface.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+        self._add_stroke(self._bounds, Surface.fill, colour, None, pygame.BLEND_RGB_MULT)
 
     def shadow(self, rect: FRect, blur: float, opacity: float) -> None:
         """The shadow that a rounded box at `rect` casts. What the box will cover is left out."""
@@ -118,16 +122,18 @@ class Canvas(Ruler):
             Rect(whole.x, covered.y, covered.x - whole.x, covered.h),
             Rect(covered.right, covered.y, whole.right - covered.right, covered.h),
         ):
-            self.surface.blit(sprite, rim, rim.move(-whole.x, -whole.y))
+            self.blit(sprite, whole.topleft, rim)
 
     def circle(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
         """Filled, or a ring if it has a `width`."""
         self.sprite(sprites.circle(max(1, self.px(radius)), colour, self.px(width)), centre)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
-        # pygame measures from the centres of pixels.
-        first, last = ((x * self.scale - 0.5, y * self.scale - 0.5) for x, y in (start, end))
-        pygame.draw.aaline(self.surface, colour, first, last, max(1, self.px(width)))
+        stroke, steps = max(1, self.px(width)), self.scale * LINE_STEPS
+        x0, y0, x1, y1 = (round(length * steps) / LINE_STEPS for length in (*start, *end))
+        left, top = int(min(x0, x1)) - stroke, int(min(y0, y1)) - stroke
+        first, last = sorted([(x0 - left, y0 - top), (x1 - left, y1 - top)])
+        self.blit(sprites.line(first, last, stroke, colour), (left, top))
 
     def arrow(self, start: Point, end: Point, rise: float, width: float, colour: Colour) -> None:
         """An arch between two points of one height. It hangs down if `rise` is negative."""
@@ -143,12 +149,10 @@ class Canvas(Ruler):
         corner = circle.width // 2
         for x, from_x in (box.x, 0), (box.right - corner, corner):
             for y, from_y in (box.y, 0), (box.bottom - corner, corner):
-                self.surface.blit(circle, (x, y), (from_x, from_y, corner, corner))
+                self.blit(circle, (x - from_x, y - from_y), Rect(x, y, corner, corner))
 
     def _fill(self, box: Rect, colour: Colour) -> None:
-        # pygame would shift a rectangle that begins off the surface, and flip a negative one.
-        if box.w > 0 and box.h > 0:
-            self.surface.fill(colour, box.clip(self.surface.get_rect()))
+        self._add_stroke(box, Surface.fill, colour)
 
     # Text
 
@@ -156,6 +160,11 @@ class Canvas(Ruler):
         self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE
     ) -> None:
         """One line, centred on the rectangle's height and shrunk to its width if need be."""
+        self._write(words, rect, style, colour, align)
+
+    def _write(
+        self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float
+    ) -> None:
         room = rect.w * self.scale
         shown, size = fitting.fit(words, self._size(style), style.face, room)
         x = rect.x * self.scale + (room - fonts.width(shown, size, style.face)) * align
@@ -164,7 +173,7 @@ class Canvas(Ruler):
     def stamp(self, words: str, x: int, y: int, size: int, face: Face, colour: Colour) -> None:
         """All text lands here, in pixels, which lets tests inspect it."""
         sprite, middle = fonts.render(words, size, face, colour)
-        self.surface.blit(sprite, (x, y - middle))
+        self.blit(sprite, (x, y - middle))
 
     def paragraph(
         self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE
@@ -175,4 +184,5 @@ class Canvas(Ruler):
         lines, pitch = self.lines(words, rect.w, style), style.size * LINE_PITCH
         top = rect.centery - len(lines) * pitch / 2
         for index, line in enumerate(lines):
-            self.text(line, FRect(rect.x, top + index * pitch, rect.w, pitch), style, colour, align)
+            row = FRect(rect.x, top + index * pitch, rect.w, pitch)
+            self._write(line, row, style, colour, align)

@@ -2,12 +2,13 @@
 
 from functools import lru_cache
 from io import BytesIO
-from math import atan2, degrees
+from math import atan2, ceil, degrees
 
 import pygame
 from pygame import SRCALPHA, Surface
 
 from hanoi import resources
+from hanoi.ui.drawing.layout import Point
 from hanoi.ui.drawing.theme import Colour
 
 SHADOW_COLOUR = "#1c0f24"
@@ -47,6 +48,18 @@ def circle(radius: int, colour: Colour, stroke: int = 0) -> Surface:
     )
     body = f'<circle cx="{radius}" cy="{radius}" r="{radius - stroke / 2}" {paint}/>'
     return svg(2 * radius, 2 * radius, body)
+
+
+@lru_cache(maxsize=256)
+def line(start: Point, end: Point, stroke: int, colour: Colour) -> Surface:
+    """A sprite, since the pixels of pygame's own lines depend on how they are clipped."""
+    (x0, y0), (x1, y1) = start, end
+    return svg(
+        ceil(max(x0, x1)) + stroke,
+        ceil(max(y0, y1)) + stroke,
+        f'<path d="M{x0} {y0}L{x1} {y1}" stroke="{colour}" stroke-width="{stroke}" '
+        'stroke-linecap="round"/>',
+    )
 
 
 @lru_cache(maxsize=8)

@@ -14,6 +14,7 @@ from hanoi.play.trail import MOST_MAPPED_DISKS, Trail, way_on
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.canvas import Canvas
 from hanoi.ui.drawing.layout import Point, around, columns, cut_bottom, cut_left, cut_right, inset
+from hanoi.ui.drawing.strokes import paint
 from hanoi.ui.drawing.styles import BODY, CAPTION, CENTRE, HEADING, LEFT, RIGHT
 from hanoi.ui.drawing.theme import Theme
 from hanoi.ui.parts import triangle
@@ -59,7 +60,7 @@ class Map:
 
         backdrop = _backdrop(shown, side, kit.scale, theme)
         corner = kit.px(frame.x) - kit.px(MARGIN), kit.px(frame.y) - kit.px(MARGIN)
-        kit.draw_later(lambda canvas: canvas.surface.blit(backdrop, corner))
+        kit.blit(backdrop, corner)
         _add_corner_labels(kit, frame)
         self._add_ways(kit, points, hidden)
         _add_legend(kit, legend)
@@ -120,16 +121,18 @@ def _disks_that_fit(side: float, disks: int) -> int:
 @lru_cache(maxsize=1)
 def _backdrop(disks: int, side: int, scale: float, theme: Theme) -> Surface:
     """Every position and every move, drawn once."""
-    size = (side + 2 * MARGIN) * scale, (side * triangle.HEIGHT + 2 * MARGIN) * scale
-    canvas = Canvas(Surface(size), scale, theme)
-    canvas.surface.fill(theme.surface)
+    area = FRect(0, 0, side + 2 * MARGIN, side * triangle.HEIGHT + 2 * MARGIN)
+    canvas = Canvas(area, scale, theme)
+    canvas.box(area, theme.surface)
     points = triangle.points(disks, MARGIN, MARGIN, side)
     radius = min(LARGEST_DOT, max(SMALLEST_DOT, side / 2**disks * DOT_SHARE))
     for position, point in points.items():
         for neighbour in triangle.neighbours(position):
             canvas.line(point, points[neighbour], theme.peg, width=1)
         canvas.circle(point, radius, theme.peg)
-    return canvas.surface
+    backdrop = Surface(canvas.pixels(area).size)
+    paint(backdrop, [canvas.strokes])
+    return backdrop
 
 
 def _add_corner_labels(kit: Kit, frame: FRect) -> None:

@@ -13,7 +13,7 @@ from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, columns, cut_left, cut_right, cut_top, inset
 from hanoi.ui.drawing.styles import BODY, LABEL, LEFT
 from hanoi.ui.parts.action_button import action_button
-from hanoi.ui.place import Part
+from hanoi.ui.place import Changed, Part
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button, button_width
 from hanoi.ui.widgets.controls import Control, Role
@@ -43,7 +43,7 @@ def part(
             fill = kit.theme.accent_soft if id == lit_icon else kit.theme.sky
             action_button(kit, state, id, cell, labelled=False, fill=fill)
 
-    return Part("top bar", cut_top(area, HEIGHT), add)
+    return Part("top bar", cut_top(area, HEIGHT), add, follows=Changed.NOTHING)
 
 
 def _add_places(kit: Kit, state: State, row: FRect, *, with_icons: bool) -> None:

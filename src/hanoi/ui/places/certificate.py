@@ -15,14 +15,14 @@ from hanoi.store.drafts import Draft
 from hanoi.store.errors import INVALID_DATA
 from hanoi.ui.actions import ACTIONS
 from hanoi.ui.drawing import space, theme
-from hanoi.ui.drawing.canvas import Canvas
 from hanoi.ui.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.drawing.strokes import paint
 from hanoi.ui.drawing.styles import BODY, CODE, HEADING, LEAD, TITLE
 from hanoi.ui.drawing.viewport import Viewport
 from hanoi.ui.exchange import save_and_tell
 from hanoi.ui.parts import top_bar
 from hanoi.ui.parts.listing import LINE_PITCH, add_code, coloured
-from hanoi.ui.place import Commands, Layout, Part, Place
+from hanoi.ui.place import Commands, Part, Place
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button, button_width
 from hanoi.ui.widgets.controls import Controls
@@ -30,7 +30,7 @@ from hanoi.ui.widgets.entry import Entry
 from hanoi.ui.widgets.field import field
 from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.widgets.miniature import emblem
-from hanoi.ui.widgets.plate import SHADOW_REACH, plate
+from hanoi.ui.widgets.plate import plate
 
 ASPECT, PICTURE_SIZE = 1.6, (1920, 1200)
 NAME_WIDTH = 260
@@ -61,20 +61,14 @@ class CertificatePlace(Place):
     def commands(self) -> Commands:
         return {"save": self._ask_where_to_save}
 
-    def lay_out(self, window: FRect, scale: float) -> Layout:
+    def lay_out(self, window: FRect, scale: float) -> list[Part]:
         area = window.copy()
         top = top_bar.part(self.state, area, lambda kit, room: None)
         bar = cut_bottom(area, space.CONTROL_HEIGHT + 2 * space.LARGE)
         room = inset(area, space.HUGE, space.SMALL)
         width = min(room.w, room.h * ASPECT)
         sheet = around(room.center, width, width / ASPECT)
-        return Layout(
-            [
-                top,
-                Part("sheet", sheet, self._add_sheet, SHADOW_REACH),
-                Part("bar", bar, self._add_bar),
-            ]
-        )
+        return [top, Part("sheet", sheet, self._add_sheet), Part("bar", bar, self._add_bar)]
 
     def _add_bar(self, kit: Kit, area: FRect) -> None:
         label = tr("Save the picture")
@@ -141,8 +135,8 @@ class CertificatePlace(Place):
     def _save(self, path: Path) -> None:
         surface, light, file = Surface(PICTURE_SIZE), theme.load("light"), io.BytesIO()
         kit = Kit(Viewport.of(PICTURE_SIZE, PICTURE_SIZE, 100), light, Controls())
-        surface.fill(light.sky)
+        kit.box(kit.area, light.sky)
         self._add_sheet(kit, kit.area.scale_by(0.95))
-        kit.draw_on(Canvas(surface, kit.scale, light))
+        paint(surface, [kit.strokes])
         pygame.image.save(surface, file, "png")
         save_and_tell(self.state, path, file.getvalue())

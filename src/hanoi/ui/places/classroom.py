@@ -25,12 +25,12 @@ from hanoi.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, in
 from hanoi.ui.drawing.styles import BODY, HEADING, HEADLINE, LEFT, RIGHT
 from hanoi.ui.exchange import save_and_tell
 from hanoi.ui.parts import class_table, slip_bar, top_bar
-from hanoi.ui.place import Changed, Commands, Layout, Part, Place
+from hanoi.ui.place import Changed, Commands, Part, Place
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button, button_width
 from hanoi.ui.widgets.choice import Option, choice
 from hanoi.ui.widgets.kit import Kit
-from hanoi.ui.widgets.plate import SHADOW_REACH, plate
+from hanoi.ui.widgets.plate import plate
 from hanoi.ui.widgets.scroll_list import BAR_WIDTH, Scroll, scroll_list
 
 WIDEST, SUMMARY_HEIGHT, ROW_HEIGHT, HEADINGS_HEIGHT = 1300, 112, 52, 40
@@ -104,15 +104,13 @@ class ClassroomPlace(Place):
         self._unpacking.close()
         self.homework.close()
 
-    def lay_out(self, window: FRect, scale: float) -> Layout:
+    def lay_out(self, window: FRect, scale: float) -> list[Part]:
         area = window.copy()
         top = top_bar.part(self.state, area, self._add_heading)
         area = inset(area, max(space.LARGE, (area.w - WIDEST) / 2), space.SMALL)
-        summary = Part(
-            "summary", cut_top(area, SUMMARY_HEIGHT, space.MEDIUM), self._add_summary, SHADOW_REACH
-        )
+        summary = Part("summary", cut_top(area, SUMMARY_HEIGHT, space.MEDIUM), self._add_summary)
         cut_bottom(area, space.SMALL)
-        return Layout([top, summary, Part("table", area, self._add_table, SHADOW_REACH)])
+        return [top, summary, Part("table", area, self._add_table)]
 
     def _add_heading(self, kit: Kit, room: FRect) -> None:
         room = inset(room, 0, space.TINY)

@@ -26,12 +26,12 @@ from hanoi.ui.drawing.layout import (
 from hanoi.ui.drawing.styles import BODY, LABEL, LEFT
 from hanoi.ui.parts import chapter_card, status, top_bar
 from hanoi.ui.parts.week import Week
-from hanoi.ui.place import Changed, Layout, Part, Place
+from hanoi.ui.place import Changed, Part, Place
 from hanoi.ui.places.with_board import window_title
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button, button_width
 from hanoi.ui.widgets.kit import Kit
-from hanoi.ui.widgets.plate import RADIUS, SHADOW_REACH
+from hanoi.ui.widgets.plate import RADIUS
 
 WIDEST, LOW_WINDOW, LABELS_WIDTH = 1240, 700, 110
 WEEK_HEIGHT, FOOT_HEIGHT, TALLEST_CARD = 68, 34, 260
@@ -95,13 +95,13 @@ class JourneyPlace(Place):
             return False
         return True
 
-    def lay_out(self, window: FRect, scale: float) -> Layout:
+    def lay_out(self, window: FRect, scale: float) -> list[Part]:
         area = window.copy()
         parts = [top_bar.part(self.state, area, self._add_star_count)]
         area = inset(area, max(space.LARGE, (area.w - WIDEST) / 2 + space.LARGE), space.TINY)
         gap = space.LARGE if window.h > LOW_WINDOW else space.SMALL
         cut_top(area, space.TINY)
-        parts.append(Part("week", cut_top(area, WEEK_HEIGHT, gap), self._week.add, SHADOW_REACH))
+        parts.append(Part("week", cut_top(area, WEEK_HEIGHT, gap), self._week.add))
         foot = cut_bottom(area, FOOT_HEIGHT, space.TINY)
         across = CARDS_IN_A_NARROW_ROW if is_portrait(window) else CARDS_IN_A_ROW
         height = min((area.h + gap) / ceil(len(CHAPTERS) / across) - gap, TALLEST_CARD)
@@ -109,8 +109,8 @@ class JourneyPlace(Place):
             cells = columns(cut_top(area, height, gap), across, gap)
             for chapter, cell in zip(CHAPTERS[start:], cells, strict=False):
                 add = partial(self._add_chapter, chapter)
-                parts.append(Part(f"chapter {chapter.number}", cell, add, SHADOW_REACH))
-        return Layout([*parts, Part("foot", foot, self._add_foot)])
+                parts.append(Part(f"chapter {chapter.number}", cell, add))
+        return [*parts, Part("foot", foot, self._add_foot)]
 
     def _add_chapter(self, chapter: Chapter, kit: Kit, card: FRect) -> None:
         progress, next_level = self._stored.latest, self._next_level

@@ -48,7 +48,7 @@ class LevelPlace(WithLevel[PuzzleLevel]):
         if not self._drags_by_itself:
             return super().tick(seconds)
         self._seconds += seconds
-        return super().tick(seconds) | Changed.PLAYFIELD
+        return super().tick(seconds) | Changed.MOTION
 
     @property
     def needs_frames(self) -> bool:

@@ -26,13 +26,13 @@ from hanoi.ui.drawing.styles import CAPTION
 from hanoi.ui.parts import goal_card, message, status, top_bar, transport
 from hanoi.ui.parts.action_button import action_button
 from hanoi.ui.parts.play_words import words_for_play
-from hanoi.ui.place import Changed, Commands, Layout, Part
+from hanoi.ui.place import Changed, Commands, Part
 from hanoi.ui.places.with_game import WithGame
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button, button_width
 from hanoi.ui.widgets.controls import Control, Role
 from hanoi.ui.widgets.kit import Kit
-from hanoi.ui.widgets.plate import SHADOW_REACH, divider, plate
+from hanoi.ui.widgets.plate import divider, plate
 
 if TYPE_CHECKING:
     from hanoi.ui.parts.side_panel import SidePanel
@@ -69,11 +69,11 @@ class PlayPlace(WithGame):
         shows_another = self.advance_clock(seconds) and self.state.settings.show_clock
         return super().tick(seconds) | (Changed.CLOCK if shows_another else Changed.NOTHING)
 
-    def lay_out(self, window: FRect, scale: float) -> Layout:
+    def lay_out(self, window: FRect, scale: float) -> list[Part]:
         state, session, area = self.state, self.session, window.copy()
         has_panel = state.settings.panel != "none"
         top = top_bar.part(state, area, self.add_puzzle, lit_icon="panel" if has_panel else "")
-        under_top_bar, pegs = area.copy(), area.copy()
+        pegs = area.copy()
         bar = cut_bottom(area, BAR_HEIGHT)
         without_panel = area.copy()
         side = _cut_panel(area) if has_panel else None
@@ -95,24 +95,19 @@ class PlayPlace(WithGame):
         parts = [top, Part("pegs", pegs, self.board.add_pegs)]
         if not (state.dialog and state.dialog.hides_messages):
             parts.append(
-                Part("status", counter, self._add_status, 0 if session.flag else SHADOW_REACH)
+                Part("status", counter, self._add_status, Changed.POSITION | Changed.CLOCK)
             )
-            parts.append(Part("message", words, self._add_message, SHADOW_REACH))
+            parts.append(Part("message", words, self._add_message))
         is_untouched = not (session.timeline.length or session.held_peg or state.dialog)
         is_first_puzzle = session.puzzle.disks == DEFAULT_DISKS
         if is_untouched and is_first_puzzle and not (state.settings.has_seen_journey or side):
             line = FRect(window.x, top.rect.bottom, window.w, INVITATION_HEIGHT)
             parts.append(Part("invitation", line, self._add_invitation))
-        parts.append(Part("board", playfield, self._add_board))
-        parts.append(Part("bar", bar, self._add_bar, SHADOW_REACH))
+        parts.append(self.board_part(stage, playfield))
+        parts.append(Part("bar", bar, self._add_bar))
         if side:
-            parts.append(Part("panel", side, self.side_panel.add, SHADOW_REACH))
-        regions = {
-            Changed.UNDER_TOP_BAR: under_top_bar,
-            Changed.PLAYFIELD: playfield,
-            Changed.CLOCK: counter,
-        }
-        return Layout(parts, regions, stage)
+            parts.append(Part("panel", side, self.side_panel.add))
+        return parts
 
     def _stage_in(self, room: FRect, scale: float) -> Stage:
         puzzle = self.session.puzzle
@@ -129,9 +124,6 @@ class PlayPlace(WithGame):
     def _add_message(self, kit: Kit, area: FRect) -> None:
         words = message.answer_of(self.session) or words_for_play(self.session)
         message.add(kit, self.state, area, words)
-
-    def _add_board(self, kit: Kit, playfield: FRect) -> None:
-        self.board.add(kit, playfield, self.board.scene(kit))
 
     def _add_invitation(self, kit: Kit, line: FRect) -> None:
         """Under the places, for someone who has never looked at the Journey."""

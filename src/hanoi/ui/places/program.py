@@ -30,7 +30,6 @@ from hanoi.ui.places.with_code import HEADER_HEIGHT, LISTING_SHARE, WithCode, wa
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button, button_width
 from hanoi.ui.widgets.kit import Kit
-from hanoi.ui.widgets.plate import SHADOW_REACH
 from hanoi.ui.widgets.scroll_list import Scroll
 
 LOWEST_CALLS = 70  # In less room than this, they are left out.
@@ -206,7 +205,7 @@ class ProgramPlace(WithCode[ProgramSession]):
             step=self.trace.step,
             scroll=self._console_scroll,
         )
-        return [Part("console", inset(room, space.LARGE, space.SMALL), add, SHADOW_REACH)]
+        return [Part("console", inset(room, space.LARGE, space.SMALL), add)]
 
     def add_card(self, kit: Kit, body: FRect) -> None:
         program, trace = self.session, self.trace

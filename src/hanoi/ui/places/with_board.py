@@ -2,13 +2,18 @@
 
 from typing import Generic, TypeVar
 
+from pygame import FRect
+
 from hanoi.core.message import Plural
 from hanoi.language.catalogue import say, tr
 from hanoi.play.by_hand import ByHand
 from hanoi.play.session import Session
+from hanoi.ui.board.geometry import Stage
+from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
-from hanoi.ui.place import Changed, Commands, Place
+from hanoi.ui.place import Changed, Commands, Part, Place
 from hanoi.ui.state import State
+from hanoi.ui.widgets.kit import Kit
 
 PEG_OF_KEY = dict(zip("1234abcd", "ABCDABCD", strict=True))
 
@@ -27,6 +32,17 @@ class WithBoard(Place, Generic[S]):
     def title(self) -> str:
         return window_title(self.session)
 
+    def board_part(self, stage: Stage, playfield: FRect) -> Part:
+        """Send the disks to their places on a stage, and return the part that shows them."""
+        self.board.stand_on(stage, playfield)
+        return Part("board", playfield, self.add_board, Changed.POSITION | Changed.MOTION)
+
+    def add_board(self, kit: Kit, playfield: FRect) -> None:
+        self.board.add(kit, playfield, self.scene(kit))
+
+    def scene(self, kit: Kit) -> Scene:
+        return self.board.scene(kit)
+
     def announce_win(self) -> None:
         """Open the card for a win that has been celebrated."""
 
@@ -38,15 +54,15 @@ class WithBoard(Place, Generic[S]):
     def tick(self, seconds: float) -> Changed:
         board, session = self.board, self.session
         cursor, was_carrying = session.timeline.cursor, board.motion.carrying
-        changed = Changed.PLAYFIELD if board.is_animating else Changed.NOTHING
         # The last frame has shown the last disk at rest.
         if self._has_a_win_to_show and not (board.is_animating or board.has_celebrated):
             board.celebrate()
+        changed = Changed.MOTION if board.is_animating else Changed.NOTHING
         board.advance(seconds)
         has_news = session.tick(seconds)
         if self._end_celebration() or has_news or board.motion.carrying != was_carrying:
             return Changed.EVERYTHING
-        return changed if session.timeline.cursor == cursor else changed | Changed.UNDER_TOP_BAR
+        return changed if session.timeline.cursor == cursor else changed | Changed.POSITION
 
     @property
     def needs_frames(self) -> bool:

@@ -31,11 +31,11 @@ from hanoi.ui.parts import calls, goal_card, listing, message, top_bar, transpor
 from hanoi.ui.parts.action_button import action_button
 from hanoi.ui.parts.message import Tone, Words
 from hanoi.ui.parts.status import LABELS_HEIGHT, Label, add_labels
-from hanoi.ui.place import Changed, Commands, Layout, Part
+from hanoi.ui.place import Commands, Part
 from hanoi.ui.places.with_board import WithBoard, undo_commands
 from hanoi.ui.state import State
 from hanoi.ui.widgets.kit import Kit
-from hanoi.ui.widgets.plate import SHADOW_REACH, plate
+from hanoi.ui.widgets.plate import plate
 from hanoi.ui.widgets.scroll_list import Scroll
 
 CARD_SHARE, NARROWEST_CARD = 0.55, 440
@@ -87,10 +87,14 @@ class WithCode(WithBoard[S]):
         call = trace.solver_frames[-1].call if trace and trace.solver_frames else None
         is_a_blur = playback.playing and playback.speed < FASTEST_RINGED_SPEED
         is_ringed = pieces.has_numbers(self.board.stage) and not is_a_blur
-        return self.board.scene(kit)._replace(
-            shows_goal=trace is None,
-            ringed_disks=trace.disks if trace and is_ringed else (),
-            peg_roles=call.peg_roles if call else None,
+        return (
+            super()
+            .scene(kit)
+            ._replace(
+                shows_goal=trace is None,
+                ringed_disks=trace.disks if trace and is_ringed else (),
+                peg_roles=call.peg_roles if call else None,
+            )
         )
 
     @property
@@ -114,10 +118,9 @@ class WithCode(WithBoard[S]):
         if self.stepper:
             self.stepper.follow_board()
 
-    def lay_out(self, window: FRect, scale: float) -> Layout:
+    def lay_out(self, window: FRect, scale: float) -> list[Part]:
         area = window.copy()
         top = top_bar.part(self.state, area, self.add_puzzle)
-        under_top_bar = area.copy()
         bar = cut_bottom(area, BAR_HEIGHT)
         if stacks_a_card(window):
             card = inset(cut_bottom(area, area.h * PORTRAIT_CARD_SHARE), space.LARGE, space.SMALL)
@@ -138,21 +141,18 @@ class WithCode(WithBoard[S]):
         )
         shows_goal = goal is not None and not (is_low and self.words())
         cut_bottom(area, space.SMALL)
-        parts = [
+        stage = stage_for(area, self.session.puzzle, scale, has_captions=True)
+        return [
             top,
             Part("pegs", playfield, self.board.add_pegs),
             Part("labels", labels, lambda kit, line: add_labels(kit, line, self.labels(kit))),
-            *([Part("goal", goal, self._add_goal, SHADOW_REACH)] if goal and shows_goal else []),
-            Part("message", words, self._add_message, SHADOW_REACH),
-            Part("board", playfield, lambda kit, area: self.board.add(kit, area, self.scene(kit))),
+            *([Part("goal", goal, self._add_goal)] if goal and shows_goal else []),
+            Part("message", words, self._add_message),
+            self.board_part(stage, playfield),
             *under_the_board,
-            Part("card", card, self._add_card, SHADOW_REACH),
-            Part("bar", bar, self._add_bar, SHADOW_REACH),
+            Part("card", card, self._add_card),
+            Part("bar", bar, self._add_bar),
         ]
-        regions = {Changed.UNDER_TOP_BAR: under_top_bar, Changed.PLAYFIELD: playfield}
-        return Layout(
-            parts, regions, stage_for(area, self.session.puzzle, scale, has_captions=True)
-        )
 
     def add_function(self, kit: Kit, body: FRect) -> None:
         """Add a function that is being stepped: its source, its calls, and the buttons."""

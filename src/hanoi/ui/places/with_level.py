@@ -18,7 +18,6 @@ from hanoi.store.progress import Earn
 from hanoi.ui.actions import ACTIONS
 from hanoi.ui.board.base import has_long_route
 from hanoi.ui.board.geometry import Stage, stage_for
-from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.dialogs.level_done import LevelDoneDialog, LevelWin
 from hanoi.ui.drawing import space
@@ -35,12 +34,12 @@ from hanoi.ui.drawing.layout import (
 from hanoi.ui.drawing.styles import BODY, HEADING, LABEL, LEAD
 from hanoi.ui.parts import goal_card, message, status, top_bar
 from hanoi.ui.parts.action_button import action_button
-from hanoi.ui.place import Changed, Cost, Layout, Part
+from hanoi.ui.place import Cost, Part
 from hanoi.ui.places.with_board import WithBoard, window_title
 from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button_width
 from hanoi.ui.widgets.kit import Kit
-from hanoi.ui.widgets.plate import SHADOW_REACH, plate
+from hanoi.ui.widgets.plate import plate
 
 if TYPE_CHECKING:
     from hanoi.journey.writing import Writing
@@ -102,7 +101,7 @@ class WithLevel(WithBoard[S]):
         )
         self.state.open_dialog(LevelDoneDialog(self.state, win, self.session.restart))
 
-    def lay_out(self, window: FRect, scale: float) -> Layout:
+    def lay_out(self, window: FRect, scale: float) -> list[Part]:
         state, session, area = self.state, self.session, window.copy()
         parts = [top_bar.part(state, area, self._add_chapter)]
         under_top_bar = area.copy()
@@ -122,13 +121,12 @@ class WithLevel(WithBoard[S]):
         parts.append(Part("pegs", room if cards else under_top_bar, self.board.add_pegs))
         if not (state.dialog and state.dialog.hides_messages):
             parts.append(Part("headline", headline, self._add_headline))
-            parts.append(Part("message", words, self._add_second_line, SHADOW_REACH))
+            parts.append(Part("message", words, self._add_second_line))
         if goal and not session.is_won:
-            parts.append(Part("goal", goal, self._add_goal, SHADOW_REACH))
-        parts += [Part("board", playfield, self.add_board), *cards]
-        parts.append(Part("bar", bar, self._add_bar, SHADOW_REACH))
-        regions = {Changed.UNDER_TOP_BAR: under_top_bar, Changed.PLAYFIELD: playfield}
-        return Layout(parts, regions, stage)
+            parts.append(Part("goal", goal, self._add_goal))
+        parts += [self.board_part(stage, playfield), *cards]
+        parts.append(Part("bar", bar, self._add_bar))
+        return parts
 
     def room_in(self, area: FRect) -> FRect:
         """Return the part of `area` that the words, the board and any cards use."""
@@ -146,9 +144,6 @@ class WithLevel(WithBoard[S]):
         _add_flag(kit, self.board.stage, self.session)
         confetti_pegs = self.session.puzzle.rules.pegs if self._ends_a_chapter else ""
         self.board.add(kit, playfield, self.scene(kit), confetti_pegs)
-
-    def scene(self, kit: Kit) -> Scene:
-        return self.board.scene(kit)
 
     def counts(self) -> tuple[str, str]:
         """Return what the bar says beside its buttons, and the widest that this can get."""

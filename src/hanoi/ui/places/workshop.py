@@ -23,7 +23,7 @@ from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button, button_width
 from hanoi.ui.widgets.controls import Control, Role
 from hanoi.ui.widgets.kit import Kit
-from hanoi.ui.widgets.plate import SHADOW_REACH, plate
+from hanoi.ui.widgets.plate import plate
 
 STEP_OF_KEY = {"left": -1, "right": 1, "up": -1, "down": 1}
 TRAY_TEXT, KEY_TEXT, NARROWEST_TILE_WITH_KEY = 17, 11, 64
@@ -62,7 +62,7 @@ class WorkshopPlace(WithLevel[Workshop]):
         return True
 
     def cards_in(self, room: FRect, window: FRect) -> list[Part]:
-        return [Part("function", cut_card(room, window), self._add_card, SHADOW_REACH)]
+        return [Part("function", cut_card(room, window), self._add_card)]
 
     def scene(self, kit: Kit) -> Scene:
         return super().scene(kit)._replace(takes_moves=False)

@@ -25,7 +25,7 @@ from hanoi.ui.state import State
 from hanoi.ui.widgets.button import button, button_width
 from hanoi.ui.widgets.controls import Control, Role
 from hanoi.ui.widgets.kit import Kit
-from hanoi.ui.widgets.plate import SHADOW_REACH, plate
+from hanoi.ui.widgets.plate import plate
 
 CASES_HEIGHT, CASE_HEIGHT, WIDEST_CASE = 44, 32, 92
 REMARK_SHARE = 0.56  # The most of the card's height that the remark may take.
@@ -81,13 +81,11 @@ class WritingPlace(WithLevel[Writing]):
         self.session.close()
 
     def cards_in(self, room: FRect, window: FRect) -> list[Part]:
-        cards = [Part("code", cut_card(room, window), self._add_card, SHADOW_REACH)]
+        cards = [Part("code", cut_card(room, window), self._add_card)]
         if self.session.exercise.only_counts:
             table = inset(room, space.SMALL, space.SMALL)
             table = around(table.center, table.w, min(table.h, TALLEST_CARD))
-            cards.append(
-                Part("table", table, partial(count_table.add, writing=self.session), SHADOW_REACH)
-            )
+            cards.append(Part("table", table, partial(count_table.add, writing=self.session)))
         elif len(self.session.exercise.cases) > 1:
             cards.append(Part("cases", cut_bottom(room, CASES_HEIGHT), self._add_cases))
         return cards

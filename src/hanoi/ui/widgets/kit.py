@@ -1,51 +1,27 @@
-"""What every place and widget is laid out with. It needs no surface, and draws nothing."""
-
-from __future__ import annotations
-
-from collections.abc import Callable
-from typing import Any, Concatenate, ParamSpec
+"""What every place and widget is laid out with. It needs no surface, and paints nothing."""
 
 from pygame import FRect
 
-from hanoi.ui.drawing.canvas import Canvas, Ruler
+from hanoi.ui.drawing.canvas import Canvas
+from hanoi.ui.drawing.styles import CENTRE, TextStyle
 from hanoi.ui.drawing.theme import Colour, Theme, mix
 from hanoi.ui.drawing.viewport import Viewport
 from hanoi.ui.widgets.controls import BACKDROPS, Control, Controls, Role
 
 HOVER_TINT, PRESS_TINT = 0.07, 0.16
 
-P = ParamSpec("P")
 
-
-def _drawn_later(
-    draw: Callable[Concatenate[Canvas, P], None], *, is_text: bool = False
-) -> Callable[Concatenate[Kit, P], None]:
-    """Turn one of the canvas's methods into one of the kit's, which only notes the call."""
-
-    def note(kit: Kit, /, *arguments: P.args, **options: P.kwargs) -> None:
-        # Laying out goes on cutting a rectangle up.
-        kept: Any = [value.copy() if isinstance(value, FRect) else value for value in arguments]
-        if is_text and kit.controls.are_read_aloud:
-            kit.texts.append((kept[0], kept[1]))
-        kit.draw_later(lambda canvas: draw(canvas, *kept, **options))
-
-    return note
-
-
-class Kit(Ruler):
+class Kit(Canvas):
     """Owns what one part of the window has laid out: its controls, and the strokes that draw it.
 
     `controls` tells what is hovered and focused. Laying out only reads it.
     """
 
     def __init__(self, viewport: Viewport, theme: Theme, controls: Controls) -> None:
-        super().__init__(viewport.pixels_per_unit)
-        self.area = viewport.area
-        self.theme = theme
+        super().__init__(viewport.area, viewport.pixels_per_unit, theme)
         self.controls = controls
         self.added: list[Control] = []
         self.texts: list[tuple[str, FRect]] = []  # Only for a screen reader.
-        self._strokes: list[Callable[[Canvas], object]] = []
 
     def add(self, control: Control) -> None:
         self.added.append(control)
@@ -76,13 +52,6 @@ class Kit(Ruler):
             words for words, at in self.texts if words and rect.collidepoint(at.center)
         )
 
-    def draw_later(self, stroke: Callable[[Canvas], object]) -> None:
-        self._strokes.append(stroke)
-
-    def draw_on(self, canvas: Canvas) -> None:
-        for stroke in self._strokes:
-            stroke(canvas)
-
     def tinted(self, id: str, colour: Colour) -> Colour:
         """Return `colour` as it looks on that control now: plain, hovered or pressed."""
         if self.controls.hover != id:
@@ -90,12 +59,18 @@ class Kit(Ruler):
         tint = PRESS_TINT if self.controls.pressed == id else HOVER_TINT
         return mix(colour, self.theme.ink, tint)
 
-    box = _drawn_later(Canvas.box)
-    outline = _drawn_later(Canvas.outline)
-    shadow = _drawn_later(Canvas.shadow)
-    dim = _drawn_later(Canvas.dim)
-    circle = _drawn_later(Canvas.circle)
-    line = _drawn_later(Canvas.line)
-    icon = _drawn_later(Canvas.icon)
-    text = _drawn_later(Canvas.text, is_text=True)
-    paragraph = _drawn_later(Canvas.paragraph, is_text=True)
+    def text(
+        self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE
+    ) -> None:
+        self._note_for_a_reader(words, rect)
+        super().text(words, rect, style, colour, align)
+
+    def paragraph(
+        self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE
+    ) -> None:
+        self._note_for_a_reader(words, rect)
+        super().paragraph(words, rect, style, colour, align)
+
+    def _note_for_a_reader(self, words: str, rect: FRect) -> None:
+        if self.controls.are_read_aloud:
+            self.texts.append((words, rect.copy()))  # Laying out goes on cutting it up.

@@ -11,7 +11,6 @@ from hanoi.ui.widgets.kit import Kit
 
 RADIUS = 16
 SHADOW_BLUR, SHADOW_OPACITY = 16, 0.11
-SHADOW_REACH = 24  # How far beyond a plate its shadow can fall.
 PILL_HEIGHT = 24
 
 
