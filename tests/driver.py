@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
-from unittest.mock import patch
 
 from hanoi.ui.app import App  # isort: skip  (sets SDL's environment before pygame loads)
 import pygame
@@ -16,11 +15,9 @@ from hanoi.play.wins import kind_of
 from hanoi.store.autosave import Autosave
 from hanoi.store.leaderboard import Cell
 from hanoi.store.store import Store
-from hanoi.ui.drawing import fonts
-from hanoi.ui.drawing.canvas import Canvas
+from hanoi.ui.drawing import brushes, fonts
 from hanoi.ui.input.events import poll_events
 from hanoi.ui.state import State
-from hanoi.ui.widgets.kit import Kit
 from hanoi.ui.window import Window, start_display
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
@@ -31,14 +28,13 @@ class Drawn(NamedTuple):
     words: str
     rect: pygame.Rect  # Of the ink, in pixels.
     colour: str
-    stroke: tuple | None  # None if it lies wholly outside the window.
+    stroke: tuple
 
 
 @cache
 def _ink(words, size, face):
-    """From the point at which the words are stamped."""
-    sprite, middle = fonts.render(words, size, face, "#000000")
-    return sprite.get_bounding_rect(96).move(0, -middle)
+    """Within its sprite."""
+    return fonts.render(words, size, face, "#000000").get_bounding_rect(96)
 
 
 class Driver:
@@ -191,28 +187,17 @@ class Driver:
 
     def drawn(self):
         """Every text that is not covered or dimmed by a dialog."""
-        found, in_this_part, stamp, add_texts = [], [], Canvas.stamp, Kit.add_texts
-
-        def record(canvas, words, x, y, size, face, colour):
-            before = len(canvas.strokes)
-            stamp(canvas, words, x, y, size, face, colour)
-            if ink := _ink(words, size, face):
-                stroke = canvas.strokes[-1] if len(canvas.strokes) > before else None
-                in_this_part.append(Drawn(words, ink.move(x, y), colour, stroke))
-
-        def end_part(kit, name):
-            add_texts(kit, name)
-            if name == "sky":
-                found.clear()
+        self.refresh()
+        found = []
+        for kit in self.app._frame.kits:
             for card in (control for control in kit.added if control.id in ("card", "trouble")):
                 is_modal = card.id == "card" and self.state.dialog.is_modal
                 hidden = kit.pixels(kit.area if is_modal else card.rect)
-                found[:] = [item for item in found if not hidden.colliderect(item.rect)]
-            found.extend(in_this_part)
-            in_this_part.clear()
-
-        with patch.object(Canvas, "stamp", record), patch.object(Kit, "add_texts", end_part):
-            self.refresh()
+                found = [item for item in found if not item.rect.colliderect(hidden)]
+            for stroke in (stroke for stroke in kit.strokes if stroke[1] is brushes.text):
+                words, corner, size, face, colour = stroke[2]
+                if ink := _ink(words, size, face):
+                    found.append(Drawn(words, ink.move(corner), colour, stroke))
         return found
 
     def inks_and_grounds(self):
@@ -225,8 +210,8 @@ class Driver:
             spot = pygame.Rect(text.rect.center, (1, 1))
             surface.set_clip(spot)
             for index in spot.collidelistall(boxes[: strokes.index(text.stroke)]):
-                _, draw, arguments = strokes[index]
-                draw(surface, *arguments)
+                _, brush, arguments = strokes[index]
+                brush(surface, *arguments)
             pairs[text.colour, tuple(surface.get_at(spot.topleft))] = text.words
         return pairs
 

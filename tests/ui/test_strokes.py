@@ -53,9 +53,9 @@ def test_strokes_may_come_go_repeat_and_change_their_order(seed):
         layers = [SKY, back, front][: random.choice([2, 3, 3, 3])]
         paint(surface, layers, shown)
         shown, whole = layers, Surface(SIZE)
-        for box, draw, arguments in (stroke for layer in layers for stroke in layer):
-            whole.set_clip(box)
-            draw(whole, *arguments)
+        for box, brush, arguments in (stroke for layer in layers for stroke in layer):
+            whole.set_clip(whole.get_rect().clip(box))
+            brush(whole, *arguments)
         assert pygame.image.tobytes(surface, "RGB") == pygame.image.tobytes(whole, "RGB")
 
 

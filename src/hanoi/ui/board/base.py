@@ -17,9 +17,9 @@ ROUTE_WIDTH, ROUTE_SHARE = 3, 0.1  # An arrow reaches this share of the spacing 
 
 
 def draw(canvas: Canvas, stage: Stage, rules: Rules, flag: str) -> None:
-    front, box = stage.front, canvas.pixels(stage.base)
+    front, (x, y, width, height) = stage.front, canvas.pixels(stage.base)
     canvas.shadow(inset(front, space.MEDIUM).move(0, space.SMALL), SHADOW_BLUR, SHADOW_OPACITY)
-    canvas.blit(solids.base(box.w, box.h, canvas.px(front.h), canvas.theme), box.topleft)
+    canvas.blit(solids.base(width, height, canvas.px(front.h), canvas.theme), (x, y))
     label_share = 0.94 if rules.is_free else 0.9 - 2 * ROUTE_SHARE
     for peg in stage.pegs:
         label = around((stage.x(peg), front.centery), stage.spacing * label_share, front.h)

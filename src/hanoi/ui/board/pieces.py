@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
-
 from hanoi.ui.board import solids
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.board.solids import Cylinder
@@ -71,9 +69,9 @@ def draw_rod(canvas: Canvas, stage: Stage, x: float, down_to: float, colour: Col
     sprite = solids.rod(width, canvas.px(stage.floor) - top + foot, colour)
     left, length = int(x * canvas.scale - width / 2 + 0.5), canvas.px(down_to) - top
     if length > 0:
-        canvas.blit(sprite, (left, top), Rect(left, top, width, length))
-        end = Rect(left, top + length, width, foot)
-        canvas.blit(sprite, (left, end.bottom - sprite.height), end)
+        canvas.blit(sprite, (left, top), (left, top, width, length))
+        end = top + length
+        canvas.blit(sprite, (left, end + foot - sprite.height), (left, end, width, foot))
 
 
 def draw_ghost_tower(

@@ -125,7 +125,7 @@ class BoardView(Generic[S]):
         if seconds is not None and stars:
             for peg in confetti_pegs or self.session.puzzle.goal[-1]:
                 celebration.draw_confetti(canvas, (stage.x(peg), stage.rod_top), seconds, stars)
-        kit.strokes += canvas.strokes
+        kit.strokes += canvas.clipped_strokes()
 
 
 def peg_in_words(peg: str, disks: list[int]) -> str:

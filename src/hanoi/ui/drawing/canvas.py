@@ -1,19 +1,15 @@
 """Drawing in layout units. The only place that turns them into strokes, which are in pixels."""
 
-from collections.abc import Callable
+from pygame import BLEND_RGB_MULT, FRect, Rect, Surface
 
-import pygame
-from pygame import FRect, Rect, Surface
-
-from hanoi.ui.drawing import fitting, fonts, sprites
+from hanoi.ui.drawing import brushes, fitting, fonts, sprites
 from hanoi.ui.drawing.layout import Point
-from hanoi.ui.drawing.strokes import Stroke
-from hanoi.ui.drawing.styles import CENTRE, Face, TextStyle
-from hanoi.ui.drawing.theme import Colour, Theme, mix
+from hanoi.ui.drawing.strokes import Box, Stroke
+from hanoi.ui.drawing.styles import CENTRE, TextStyle
+from hanoi.ui.drawing.theme import Colour, Theme
 
 LINE_PITCH = 1.35  # Of the text's size.
 SMALLEST_PARAGRAPH = 11
-GRADIENT_BANDS = 48
 LINE_STEPS = 4  # To a pixel. The ends of lines are rounded, so that many share one sprite.
 ROUNDEST_SHADOW = 26
 SHADOW_DROP = 0.35  # Of its blur.
@@ -45,84 +41,64 @@ class Ruler:
 
 
 class Canvas(Ruler):
-    """Owns the strokes that have been drawn in an `area`. None reaches beyond it."""
+    """Owns the strokes that have been drawn in an `area`."""
 
     def __init__(self, area: FRect, scale: float, theme: Theme) -> None:
         super().__init__(scale)
         self.area = area
         self.theme = theme
         self.strokes: list[Stroke] = []
-        self._bounds = self.pixels(area)
 
-    def pixels(self, rect: FRect) -> Rect:
+    def pixels(self, rect: FRect) -> Box:
         """Each edge is rounded, so that rectangles which touch still do."""
         scale = self.scale
         left, top = round(rect.x * scale), round(rect.y * scale)
-        return Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
+        return left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top
+
+    def clipped_strokes(self) -> list[Stroke]:
+        """Without what reaches beyond the area."""
+        area = Rect(self.pixels(self.area))
+        return [((*area.clip(box),), brush, arguments) for box, brush, arguments in self.strokes]
 
     def sprite(self, sprite: Surface, centre: Point) -> None:
         x = centre[0] * self.scale - sprite.width / 2
         y = centre[1] * self.scale - sprite.height / 2
         self.blit(sprite, (int(x + 0.5), int(y + 0.5)))
 
-    def blit(self, sprite: Surface, corner: tuple[int, int], within: Rect | None = None) -> None:
+    def blit(self, sprite: Surface, corner: tuple[int, int], within: Box | None = None) -> None:
         """In pixels."""
-        box = Rect(corner, sprite.size) if within is None else within
-        self._add_stroke(box, Surface.blit, sprite, corner)
-
-    def _add_stroke(self, box: Rect, draw: Callable[..., object], *arguments: object) -> None:
-        x, y, width, height = box.clip(self._bounds)
-        if width > 0 and height > 0:
-            self.strokes.append(((x, y, width, height), draw, arguments))
+        self.strokes.append((within or corner + sprite.size, Surface.blit, (sprite, corner)))
 
     # Shapes
 
     def box(self, rect: FRect, colour: Colour, radius: float = 0) -> None:
         """A filled rectangle with round corners."""
         box = self.pixels(rect)
-        corner = max(0, min(self.px(radius), box.w // 2, box.h // 2))
-        if corner:
-            self._corners(box, sprites.circle(corner, colour))
-            for y in box.y, box.bottom - corner:
-                self._fill(Rect(box.x + corner, y, box.w - 2 * corner, corner), colour)
-        self._fill(box.inflate(0, -2 * corner), colour)
+        self.strokes.append((box, brushes.rounded_box, (box, self._corner(box, radius), colour)))
 
     def outline(self, rect: FRect, colour: Colour, radius: float, width: float = 2) -> None:
-        box, stroke = self.pixels(rect), max(1, self.px(width))
-        corner = max(0, min(self.px(radius), box.w // 2, box.h // 2))
-        self._corners(box, sprites.circle(corner, colour, stroke))
-        for y in box.y, box.bottom - stroke:
-            self._fill(Rect(box.x + corner, y, box.w - 2 * corner, stroke), colour)
-        for x in box.x, box.right - stroke:
-            self._fill(Rect(x, box.y + corner, stroke, box.h - 2 * corner), colour)
+        box, thickness = self.pixels(rect), max(1, self.px(width))
+        corner = self._corner(box, radius)
+        self.strokes.append((box, brushes.outline, (box, corner, thickness, colour)))
 
     def gradient(self, top: Colour, bottom: Colour) -> None:
-        """Over the whole area."""
-        box = self._bounds
-        for band in range(GRADIENT_BANDS):
-            y, below = box.h * band // GRADIENT_BANDS, box.h * (band + 1) // GRADIENT_BANDS
-            tone = mix(top, bottom, band / (GRADIENT_BANDS - 1))
-            self._fill(Rect(box.x, box.y + y, box.w, below - y), tone)
+        """Over the whole window."""
+        self.strokes.append((self.pixels(self.area), brushes.gradient, (top, bottom)))
 
     def dim(self, colour: Colour) -> None:
         """Multiply all that has been drawn by `colour`."""
-        self._add_stroke(self._bounds, Surface.fill, colour, None, pygame.BLEND_RGB_MULT)
+        self.strokes.append((self.pixels(self.area), Surface.fill, (colour, None, BLEND_RGB_MULT)))
 
     def shadow(self, rect: FRect, blur: float, opacity: float) -> None:
         """The shadow that a rounded box at `rect` casts. What the box will cover is left out."""
         radius = min(rect.h / 2, ROUNDEST_SHADOW)
         size = self.px(rect.w), self.px(rect.h)
         sprite = sprites.shadow(*size, self.px(radius), self.px(blur), opacity)
-        whole = sprite.get_rect(center=self.pixels(rect.move(0, blur * SHADOW_DROP)).center)
+        centre = Rect(self.pixels(rect.move(0, blur * SHADOW_DROP))).center
+        corner = sprite.get_rect(center=centre).topleft
         under = min(radius, SHADOW_UNDER_A_BOX)
         covered = self.pixels(rect.inflate(-2 * under, -2 * under))
-        for rim in (
-            Rect(whole.x, whole.y, whole.w, covered.y - whole.y),
-            Rect(whole.x, covered.bottom, whole.w, whole.bottom - covered.bottom),
-            Rect(whole.x, covered.y, covered.x - whole.x, covered.h),
-            Rect(covered.right, covered.y, whole.right - covered.right, covered.h),
-        ):
-            self.blit(sprite, whole.topleft, rim)
+        self.strokes.append((corner + sprite.size, brushes.rim, (sprite, corner, covered)))
 
     def circle(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
         """Filled, or a ring if it has a `width`."""
@@ -144,15 +120,8 @@ class Canvas(Ruler):
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
         self.sprite(sprites.icon(name, self.px(size), colour), centre)
 
-    def _corners(self, box: Rect, circle: Surface) -> None:
-        """Put a quarter of `circle` in each corner."""
-        corner = circle.width // 2
-        for x, from_x in (box.x, 0), (box.right - corner, corner):
-            for y, from_y in (box.y, 0), (box.bottom - corner, corner):
-                self.blit(circle, (x - from_x, y - from_y), Rect(x, y, corner, corner))
-
-    def _fill(self, box: Rect, colour: Colour) -> None:
-        self._add_stroke(box, Surface.fill, colour)
+    def _corner(self, box: Box, radius: float) -> int:
+        return max(0, min(self.px(radius), box[2] // 2, box[3] // 2))
 
     # Text
 
@@ -167,13 +136,11 @@ class Canvas(Ruler):
     ) -> None:
         room = rect.w * self.scale
         shown, size = fitting.fit(words, self._size(style), style.face, room)
-        x = rect.x * self.scale + (room - fonts.width(shown, size, style.face)) * align
-        self.stamp(shown, round(x), self.px(rect.centery), size, style.face, colour)
-
-    def stamp(self, words: str, x: int, y: int, size: int, face: Face, colour: Colour) -> None:
-        """All text lands here, in pixels, which lets tests inspect it."""
-        sprite, middle = fonts.render(words, size, face, colour)
-        self.blit(sprite, (x, y - middle))
+        width = fonts.width(shown, size, style.face)
+        x = round(rect.x * self.scale + (room - width) * align)
+        corner = x, self.px(rect.centery) - fonts.middle(size)
+        box = corner + fonts.sprite_size(width, size)
+        self.strokes.append((box, brushes.text, (shown, corner, size, style.face, colour)))
 
     def paragraph(
         self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE

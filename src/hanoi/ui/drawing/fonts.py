@@ -54,11 +54,6 @@ _CHINESE_FILE = FontFile("pylopdf_fonts_zh_cn", "NotoSansSC-Regular.otf")
 FONT_FILES = (*_LATIN_FILES.values(), _CHINESE_FILE)  # The download takes only these.
 
 
-class Rendered(NamedTuple):
-    sprite: Surface
-    middle: int  # How far below the sprite's top the middle of a capital letter lies.
-
-
 def is_chinese(letter: str) -> bool:
     return letter >= FIRST_CHINESE_LETTER
 
@@ -68,9 +63,18 @@ def width(text: str, size: int, face: Face) -> int:
     return sum(_font_for(run, size, face).size(run)[0] for run in _runs(text, face))
 
 
+def sprite_size(text_width: int, size: int) -> tuple[int, int]:
+    return text_width + 2, round(size * LINE_HEIGHT)
+
+
+def middle(size: int) -> int:
+    """How far below a sprite's top the middle of a capital letter lies."""
+    return round(size * BASELINE) - round(size * HALF_A_CAPITAL)
+
+
 @lru_cache(maxsize=400)
-def render(text: str, size: int, face: Face, colour: Colour) -> Rendered:
-    sprite = Surface((width(text, size, face) + 2, round(size * LINE_HEIGHT)), SRCALPHA)
+def render(text: str, size: int, face: Face, colour: Colour) -> Surface:
+    sprite = Surface(sprite_size(width(text, size, face), size), SRCALPHA)
     x, baseline = 0, round(size * BASELINE)
     for run in _runs(text, face):
         run_width = width(run, size, face)
@@ -83,7 +87,7 @@ def render(text: str, size: int, face: Face, colour: Colour) -> Rendered:
             # The Chinese font has one weight, so a heavier one is drawn twice.
             sprite.blit(glyphs, (x + 1 if size >= SMALLEST_WIDENED_CHINESE else x, y))
         x += run_width
-    return Rendered(sprite, baseline - round(size * HALF_A_CAPITAL))
+    return sprite
 
 
 def _runs(text: str, face: Face) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import chain, zip_longest
 from pygame import Rect, Surface
 
 Box = tuple[int, int, int, int]  # In pixels. Unlike a Rect, it can be in a set.
-# The box that it is clipped to, a method of Surface, and its arguments.
+# The box that it is clipped to, its brush, and what that is called with after the surface.
 Stroke = tuple[Box, Callable[..., object], tuple[object, ...]]
 Layers = Sequence[list[Stroke]]  # From back to front.
 
@@ -22,9 +22,9 @@ def paint(surface: Surface, layers: Layers, shown: Layers = ()) -> None:
     boxes = [Rect(box) for box, _, _ in strokes]
     for area in _joined(_changed_boxes(shown, layers)) if shown else [surface.get_rect()]:
         for index in area.collidelistall(boxes):
-            box, draw, arguments = strokes[index]
+            box, brush, arguments = strokes[index]
             surface.set_clip(area.clip(box))
-            draw(surface, *arguments)
+            brush(surface, *arguments)
     surface.set_clip(None)
 
 
@@ -49,6 +49,8 @@ def _joined(boxes: Iterable[Box]) -> list[Rect]:
     """Rectangles that cover all the boxes, and do not overlap."""
     areas: list[Rect] = []
     for area in map(Rect, boxes):
+        if area.w <= 0 or area.h <= 0:
+            continue
         while (index := area.inflate(2 * JOINED_GAP, 2 * JOINED_GAP).collidelist(areas)) >= 0:
             area.union_ip(areas.pop(index))
         areas.append(area)

@@ -130,7 +130,7 @@ def _backdrop(disks: int, side: int, scale: float, theme: Theme) -> Surface:
         for neighbour in triangle.neighbours(position):
             canvas.line(point, points[neighbour], theme.peg, width=1)
         canvas.circle(point, radius, theme.peg)
-    backdrop = Surface(canvas.pixels(area).size)
+    backdrop = Surface(canvas.pixels(area)[2:])
     paint(backdrop, [canvas.strokes])
     return backdrop
 
