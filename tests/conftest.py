@@ -12,10 +12,14 @@ from driver import Driver
 
 from hanoi.language import catalogue
 from hanoi.store.location import default_path
-from hanoi.ui.drawing import sprites
+from hanoi.ui.board import solids
+from hanoi.ui.drawing import fitting, fonts, sprites
 
 # The game keeps the sprites of one size and theme, but the tests go through many again and again.
-sprites._rasterised = lru_cache(maxsize=4000)(sprites._rasterised)
+for module in fitting, fonts, solids, sprites:
+    for name, function in list(vars(module).items()):
+        if hasattr(function, "cache_info") and (size := function.cache_info().maxsize):
+            setattr(module, name, lru_cache(maxsize=12 * size)(function.__wrapped__))
 
 
 def pytest_collection_finish():

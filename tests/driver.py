@@ -37,6 +37,9 @@ def _ink(words, size, face):
     return fonts.render(words, size, face, "#000000").get_bounding_rect(96)
 
 
+_scratch = cache(pygame.Surface)
+
+
 class Driver:
     def __init__(self, puzzle=3, size=(1280, 800), data=None, **settings):
         """`data` is a file to resume from and save to."""
@@ -186,8 +189,16 @@ class Driver:
         self.step()
 
     def drawn(self):
-        """Every text that is not covered or dimmed by a dialog."""
         self.refresh()
+        return self.texts()
+
+    def lay_out(self):
+        """As `refresh`, but nothing is painted."""
+        self.state.place.catch_up()
+        self.app._frame.lay_out(self.app.viewport)
+
+    def texts(self):
+        """Every text last laid out that is not covered or dimmed by a dialog."""
         found = []
         for kit in self.app._frame.kits:
             for card in (control for control in kit.added if control.id in ("card", "trouble")):
@@ -202,10 +213,11 @@ class Driver:
 
     def inks_and_grounds(self):
         """Every text, by its colour and the colour that was under its middle."""
-        texts, pairs = self.drawn(), {}
+        self.lay_out()
+        texts, pairs = self.texts(), {}
         strokes = [stroke for kit in self.app._frame.kits for stroke in kit.strokes]
         boxes = [pygame.Rect(box) for box, _, _ in strokes]
-        surface = pygame.Surface(self.app.window.surface.size)
+        surface = _scratch(self.app.window.surface.size)
         for text in texts:
             spot = pygame.Rect(text.rect.center, (1, 1))
             surface.set_clip(spot)

@@ -2,7 +2,7 @@
 
 import gc
 import re
-from itertools import chain, combinations
+from itertools import chain, product
 from random import Random
 
 import pygame
@@ -163,59 +163,72 @@ def tour_of_the_journey(ui, levels=LEVELS):
     yield "map after a reset"
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-@pytest.mark.parametrize("text_size", [TEXT_SIZES[0], TEXT_SIZES[-1]])
+# A tour takes far longer than a look, so each of its scenes is looked at in several ways.
 @pytest.mark.parametrize("size", [MIN_WINDOW, (820, 1280), LAID_OUT_AS_4K], ids=str)
-def test_no_text_is_clipped_or_overlaps(open_game, path, size, text_size, language):
-    ui = open_game(3, size, path, language=language, text_size=text_size, reduced_motion=True)
-    assert misplaced_texts(ui, tour(ui)) == []
+def test_no_text_is_clipped_or_overlaps(open_game, path, size):
+    ui = open_game(3, size, path, reduced_motion=True)
+    ways = product(["en", "zh"], [TEXT_SIZES[0], TEXT_SIZES[-1]])
+    assert misplaced_texts(ui, tour(ui), list(ways)) == []
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("size", [MIN_WINDOW, (820, 1280)], ids=str)
-def test_no_text_of_the_journey_is_clipped_or_overlaps(open_game, path, size, language):
-    ui = open_game(3, size, path, language=language, text_size=TEXT_SIZES[-1], reduced_motion=True)
-    assert misplaced_texts(ui, tour_of_the_journey(ui)) == []
+def test_no_text_of_the_journey_is_clipped_or_overlaps(open_game, path, size):
+    ui = open_game(3, size, path, reduced_motion=True)
+    ways = [("en", TEXT_SIZES[-1]), ("zh", TEXT_SIZES[-1])]
+    assert misplaced_texts(ui, tour_of_the_journey(ui), ways) == []
 
 
-@pytest.mark.parametrize("language", list(catalogue.LANGUAGES)[2:])
-def test_every_language_fits_the_smallest_window(open_game, path, language):
-    ui = open_game(3, MIN_WINDOW, path, language=language, text_size=125, reduced_motion=True)
-    assert misplaced_texts(ui, chain(tour(ui), tour_of_the_journey(ui))) == []
+def test_every_language_fits_the_smallest_window(open_game, path):
+    ui = open_game(3, MIN_WINDOW, path, reduced_motion=True)
+    ways = [(language, TEXT_SIZES[-1]) for language in list(catalogue.LANGUAGES)[2:]]
+    assert misplaced_texts(ui, chain(tour(ui), tour_of_the_journey(ui)), ways) == []
 
 
-def misplaced_texts(ui, scenes):
-    window, faults = pygame.Rect((0, 0), ui.app.window.size), []
+def misplaced_texts(ui, scenes, languages_and_text_sizes):
+    faults = []
     for scene in scenes:
-        texts = ui.drawn()
-        for item in texts:
-            meant = re.fullmatch(r"\d{0,2}…|.*高手.*", item.words)  # The picker; a long name.
-            is_advice = (
-                scene == "a marked class" and item.rect.x > 0.6 * window.w
-            )  # It is cut short.
-            cut = item.words.endswith("…") and not (meant or is_advice)
-            if cut or not window.contains(item.rect):
-                faults.append((scene, item.words))
-        for one, other in combinations(texts, 2):
-            if one.rect.colliderect(other.rect):
-                faults.append((scene, one.words, other.words))
+        for language, text_size in languages_and_text_sizes:
+            ui.state.set_language(language)
+            ui.state.settings.text_size = text_size
+            ui.lay_out()
+            faults += [(scene, language, text_size, fault) for fault in faults_of(ui, scene)]
     return faults
 
 
-@pytest.mark.parametrize("name", THEMES)
-def test_every_text_meets_wcag_aa(open_game, path, name):
-    ui, pairs = open_game(3, data=path, theme=name, reduced_motion=True), {}
+def faults_of(ui, scene):
+    window, texts = pygame.Rect((0, 0), ui.app.window.size), ui.texts()
+    rects = [item.rect for item in texts]
+    for index, item in enumerate(texts):
+        meant = re.fullmatch(r"\d{0,2}…|.*高手.*", item.words)  # The picker; a long name.
+        is_advice = scene == "a marked class" and item.rect.x > 0.6 * window.w  # It is cut short.
+        cut = item.words.endswith("…") and not (meant or is_advice)
+        if cut or not window.contains(item.rect):
+            yield item.words
+        for other in item.rect.collidelistall(rects[:index]):
+            yield item.words, texts[other].words
+
+
+def test_every_text_meets_wcag_aa(open_game, path):
+    ui, pairs = open_game(3, data=path, reduced_motion=True), {name: {} for name in THEMES}
+
+    def look_in_every_theme():
+        for name in THEMES:
+            ui.state.settings.theme = name
+            pairs[name] |= ui.inks_and_grounds()
+        ui.state.settings.theme = "light"
+
     levels = map(level_named, ["1.1", "3.1", "3.5", "7.5", "8.3", "8.5"])
     for _ in chain(tour(ui), tour_of_the_journey(ui, levels)):
-        pairs |= ui.inks_and_grounds()
+        look_in_every_theme()
     ui.click("place:play")
     ui.session.start(Puzzle.tower(3))
     for control in ["solve", "hint", "disks:3", "place:play", "place:code", "C"]:
         ui.down(control)  # Pressed is the strongest tint.
-        pairs |= ui.inks_and_grounds()
+        look_in_every_theme()
         ui.up((-1, -1))
-    assert len(pairs) > 30
-    assert {pair: words for pair, words in pairs.items() if contrast(*pair) < 4.5} == {}
+    for name, found in pairs.items():
+        assert len(found) > 30, name
+        assert {pair: words for pair, words in found.items() if contrast(*pair) < 4.5} == {}, name
 
 
 @pytest.mark.parametrize("name", THEMES)

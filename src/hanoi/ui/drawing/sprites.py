@@ -17,12 +17,8 @@ SHADOW_COLOUR = "#1c0f24"
 def svg(width: int, height: int, body: str) -> Surface:
     """A sprite from the elements of an SVG document."""
     document = f'<svg width="{max(width, 1)}" height="{max(height, 1)}">{body}</svg>'
-    # As `convert_alpha`, but it needs no window.
-    return _rasterised(document).convert(Surface((1, 1), SRCALPHA))
-
-
-def _rasterised(document: str) -> Surface:
-    return pygame.image.load(BytesIO(document.encode()), "sprite.svg")
+    picture = pygame.image.load(BytesIO(document.encode()), "sprite.svg")
+    return picture.convert(Surface((1, 1), SRCALPHA))  # As `convert_alpha`, but it needs no window.
 
 
 @lru_cache(maxsize=4)
