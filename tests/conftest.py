@@ -38,8 +38,8 @@ def open_game():
     """Opens windows under the dummy driver, and closes them after the test."""
     drivers = []
 
-    def open_one(*args, **settings):
-        drivers.append(Driver(*args, **settings))
+    def open_one(*args, paints=False, **settings):
+        drivers.append(Driver(*args, paints=paints, **settings))
         return drivers[-1]
 
     yield open_one

@@ -16,6 +16,7 @@ from hanoi.store.autosave import Autosave
 from hanoi.store.leaderboard import Cell
 from hanoi.store.store import Store
 from hanoi.ui.drawing import brushes, fonts
+from hanoi.ui.frame import Frame
 from hanoi.ui.input.events import poll_events
 from hanoi.ui.state import State
 from hanoi.ui.window import Window, start_display
@@ -41,8 +42,8 @@ _scratch = cache(pygame.Surface)
 
 
 class Driver:
-    def __init__(self, puzzle=3, size=(1280, 800), data=None, **settings):
-        """`data` is a file to resume from and save to."""
+    def __init__(self, puzzle=3, size=(1280, 800), data=None, paints=True, **settings):
+        """`data` is a file to resume from and save to. Unless it `paints`, only `picture` does."""
         start_display()
         puzzle = Puzzle.tower(puzzle) if isinstance(puzzle, int) else puzzle
         self.store = Store(data)
@@ -52,6 +53,8 @@ class Driver:
         self.autosave = Autosave(self.session, self.store)
         self.state = State(self.session, self.autosave)
         self.app = App(self.state, Window(size))
+        if not paints:
+            self.app._frame.draw = lambda surface: None
         self.writer, self.controls, self.closed = self.store.writer, self.state.controls, False
         pygame.event.clear()
         self.step()
@@ -230,5 +233,9 @@ class Driver:
     def words(self):
         return " ".join(item.words for item in self.drawn())
 
+    def picture(self):
+        Frame.draw(self.app._frame, self.app.window.surface)
+        return self.app.window.surface
+
     def save(self, path):
-        pygame.image.save(self.app.window.surface, path)
+        pygame.image.save(self.picture(), path)

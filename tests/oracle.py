@@ -1,6 +1,7 @@
 """Slow, plain answers that share no code with the product."""
 
 from collections import deque
+from functools import cache
 from itertools import permutations, product
 
 ROUTES = {
@@ -28,6 +29,7 @@ def play(position, source, target, rules="classic"):
     return "".join(pegs)
 
 
+@cache
 def neighbours(position, rules="classic"):
     found = {route: play(position, *route, rules) for route in ROUTES[rules]}
     return {route: there for route, there in found.items() if there}

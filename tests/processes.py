@@ -1,14 +1,20 @@
-"""The command, and pieces of test code, in processes of their own."""
+"""Runs the command, and pieces of test code in processes of their own."""
 
+import io
 import os
+import signal
 import sqlite3
 import subprocess
 import sys
 import textwrap
-from contextlib import closing
+from contextlib import ExitStack, chdir, closing
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
+
+from hanoi import cli
+from hanoi.language import catalogue
 
 HANOI = [sys.executable, "-m", "hanoi"]
 PRELUDE = """
@@ -21,7 +27,22 @@ path = default_path()
 posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX limits and signals")
 
 
-def hanoi(*arguments, **options):
+def hanoi(*arguments, cwd="."):
+    """The command, in this process. Starting another would take longer than most commands do."""
+    streams = {name: io.TextIOWrapper(io.BytesIO(), "utf-8") for name in ("stdout", "stderr")}
+    with ExitStack() as restoring, chdir(cwd), patch.multiple(sys, **streams):
+        restoring.callback(catalogue.set_language, catalogue.language())
+        restoring.callback(signal.signal, signal.SIGTERM, signal.getsignal(signal.SIGTERM))
+        try:
+            status = cli.main(list(map(str, arguments)))
+        except SystemExit as ending:
+            status = ending.code
+    for stream in streams.values():
+        stream.seek(0)
+    return subprocess.CompletedProcess(arguments, status, *(s.read() for s in streams.values()))
+
+
+def hanoi_process(*arguments, **options):
     options = {"capture_output": True, "encoding": "utf-8", "timeout": 120, **options}
     return subprocess.run([*HANOI, *map(str, arguments)], check=False, **options)
 

@@ -5,7 +5,7 @@ import os
 
 import pygame
 import pytest
-from processes import child, hanoi
+from processes import child, hanoi_process
 
 from hanoi.store.location import default_path
 from hanoi.ui import window
@@ -78,7 +78,7 @@ def test_a_closed_pipe_is_no_crash_whichever_way_it_is_reported(number):
 @pytest.mark.parametrize("arguments", ["solve 1 --format text", "check"])
 def test_piped_chinese_stays_chinese(code_page, written, arguments):
     environment = {**os.environ, "PYTHONIOENCODING": code_page}
-    result = hanoi(
+    result = hanoi_process(
         *arguments.split(), "--lang", "zh", input="A -> C", env=environment, encoding=written
     )
     assert "圆盘" in result.stdout

@@ -6,7 +6,7 @@ import sys
 import oracle
 import pygame
 import pytest
-from processes import HANOI, hanoi, posix_only
+from processes import HANOI, hanoi, hanoi_process, posix_only
 
 from hanoi.store.location import default_path
 
@@ -18,7 +18,7 @@ def without_display():
 
 
 def test_solve_prints_the_moves_and_nothing_else():
-    result = hanoi("solve", 3)
+    result = hanoi_process("solve", 3)
     assert result.stdout == "A -> C\nA -> B\nC -> B\nA -> C\nB -> A\nB -> C\nA -> C\n"
     assert (result.stderr, result.returncode) == ("", 0)
 
@@ -90,14 +90,14 @@ def test_bad_usage_gets_a_short_message(arguments, cause):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_no_display():
-    result = hanoi(env=without_display())
+    result = hanoi_process(env=without_display())
     assert result.returncode == 2
     assert result.stderr.startswith("hanoi: There is no display")
 
 
 def test_a_screenshot_needs_no_display(tmp_path):
     path = tmp_path / "game.png"
-    result = hanoi("--size", "900x600", "--screenshot", path, env=without_display())
+    result = hanoi_process("--size", "900x600", "--screenshot", path, env=without_display())
     assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
     picture = pygame.image.load(path)
     assert picture.size == (900, 600)
@@ -155,7 +155,7 @@ def test_a_bad_puzzle_is_told_its_fault(arguments, cause):
 def test_solve_count_and_check_agree(flags):
     flags = flags.split()
     moves = hanoi("solve", *flags).stdout
-    verdict = json.loads(hanoi("check", "--json", *flags, input=moves).stdout)
+    verdict = json.loads(hanoi_process("check", "--json", *flags, input=moves).stdout)
     assert (verdict["verdict"], verdict["moves"]) == ("optimal", int(hanoi("count", *flags).stdout))
 
 

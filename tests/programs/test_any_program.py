@@ -1,9 +1,10 @@
 """Programs of any style, way to get the size and slip are marked as brute force sees them."""
 
 import re
-import subprocess
 import sys
+from io import StringIO
 from random import Random
+from unittest.mock import patch
 
 import oracle
 import pytest
@@ -51,12 +52,17 @@ def random_program(random):
     return "\n".join([move + function, WAYS[way], call, after]), way
 
 
-def plain_run(path, size):
+def plain_run(source, size):
     """Its moves, and whether it crashed."""
-    command = [sys.executable, "-S", path, str(size)]
-    result = subprocess.run(command, input=f"{size}\n", capture_output=True, text=True)
-    pegs = re.findall(r"\b[ABC]\b", result.stdout + result.stderr.partition("Traceback")[0])
-    return list(zip(pegs[::2], pegs[1::2], strict=True)), result.returncode != 0
+    out, errors, has_crashed = StringIO(), StringIO(), False
+    streams = {"stdin": StringIO(f"{size}\n"), "stdout": out, "stderr": errors}
+    with patch.multiple(sys, argv=["mine.py", str(size)], **streams):
+        try:
+            exec(source, {})
+        except Exception:
+            has_crashed = True
+    pegs = re.findall(r"\b[ABC]\b", out.getvalue() + errors.getvalue())
+    return list(zip(pegs[::2], pegs[1::2], strict=True)), has_crashed
 
 
 def replayed(moves, has_crashed, disks):
@@ -89,7 +95,7 @@ def test_the_mark_agrees_with_a_plain_run(tmp_path, seed):
     for _ in range(8):
         source, way = random_program(random)
         mark = mark_source(path, source, SIZES)
-        fair = fair_verdicts([plain_run(path, size) for size in SIZES], way)
+        fair = fair_verdicts([plain_run(source, size) for size in SIZES], way)
         if mark.verdict == "unreadable" and "optimal" not in fair:
             doubts += 1
         else:

@@ -11,7 +11,7 @@ from threading import Event
 
 import pytest
 from classes import LAYOUTS, MIXED, RIGHT, SPLIT, WRONG, files_of, zipped
-from processes import hanoi
+from processes import hanoi, hanoi_process
 
 from hanoi.core.errors import HanoiError
 from hanoi.programs.classes import entries
@@ -186,7 +186,7 @@ def test_the_whole_job(tmp_path):
     homework = zipped(files_of("older moodle", MIXED | nosy), tmp_path / "homework.zip")
     table, back = tmp_path / "marks.csv", tmp_path / "back.zip"
     flags = "--goal", "C", "--sizes", "1-3", "--lang", "zh", "--csv", table, "--feedback", back
-    result = hanoi("mark", homework, *flags, "--json")
+    result = hanoi_process("mark", homework, *flags, "--json")
     verdicts = {
         row["student"]: row["verdict"] for row in map(json.loads, result.stdout.splitlines())
     }

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from course import enter
 from marks import needs
-from processes import child, hanoi, posix_only, sql
+from processes import child, hanoi_process, posix_only, sql
 
 from hanoi.store.store import Store
 
@@ -153,7 +153,7 @@ def test_a_folder_without_locks_is_named_with_the_way_out(path, tmp_path, monkey
     subprocess.run(build, input=NO_LOCKS, text=True, check=True)
     monkeypatch.setenv("LD_PRELOAD", str(library))
     shown = child("print(Driver(3, data=path).words())").communicate(timeout=60)[0]
-    for words in shown, hanoi("progress").stderr:
+    for words in shown, hanoi_process("progress").stderr:
         assert ("no file locks" in words, "HANOI_DATA_DIR" in words) == (True, True)
         assert "another program" not in words
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 from classes import files_of, zipped
 from games import finish_class
-from processes import hanoi, sql
+from processes import hanoi, hanoi_process, sql
 
 
 @pytest.fixture
@@ -75,5 +75,7 @@ def test_a_bad_zip_is_refused_with_its_cause(ui, tmp_path):
 
 def test_a_picture_of_the_finished_table(tmp_path):
     path = zipped({"ann.docx": "", "bob.docx": ""}, tmp_path / "class.zip")
-    result = hanoi("mark", path, "--show", "--screenshot", tmp_path / "a.png", "--size", "900x600")
+    result = hanoi_process(
+        "mark", path, "--show", "--screenshot", tmp_path / "a.png", "--size", "900x600"
+    )
     assert (result.returncode, pygame.image.load(tmp_path / "a.png").size) == (1, (900, 600))

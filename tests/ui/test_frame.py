@@ -1,3 +1,5 @@
+from functools import partial
+
 import pygame
 import pytest
 from games import win
@@ -11,6 +13,11 @@ from hanoi.ui.drawing import fitting
 from hanoi.ui.drawing.styles import Face
 from hanoi.ui.frame import draw_frame
 from hanoi.ui.state import State
+
+
+@pytest.fixture
+def open_game(open_game):
+    return partial(open_game, paints=True)
 
 
 def pixels(surface):

@@ -163,25 +163,24 @@ def tour_of_the_journey(ui, levels=LEVELS):
     yield "map after a reset"
 
 
-# A tour takes far longer than a look, so each of its scenes is looked at in several ways.
+def ways_to_look(size, text_sizes):
+    """Languages and text sizes. A tour takes longer than a look, so each scene gets them all."""
+    others = list(catalogue.LANGUAGES)[2:] if size == MIN_WINDOW else []
+    return [*product(["en", "zh"], text_sizes), *product(others, [TEXT_SIZES[-1]])]
+
+
 @pytest.mark.parametrize("size", [MIN_WINDOW, (820, 1280), LAID_OUT_AS_4K], ids=str)
 def test_no_text_is_clipped_or_overlaps(open_game, path, size):
     ui = open_game(3, size, path, reduced_motion=True)
-    ways = product(["en", "zh"], [TEXT_SIZES[0], TEXT_SIZES[-1]])
-    assert misplaced_texts(ui, tour(ui), list(ways)) == []
+    ways = ways_to_look(size, [TEXT_SIZES[0], TEXT_SIZES[-1]])
+    assert misplaced_texts(ui, tour(ui), ways) == []
 
 
 @pytest.mark.parametrize("size", [MIN_WINDOW, (820, 1280)], ids=str)
 def test_no_text_of_the_journey_is_clipped_or_overlaps(open_game, path, size):
     ui = open_game(3, size, path, reduced_motion=True)
-    ways = [("en", TEXT_SIZES[-1]), ("zh", TEXT_SIZES[-1])]
+    ways = ways_to_look(size, [TEXT_SIZES[-1]])
     assert misplaced_texts(ui, tour_of_the_journey(ui), ways) == []
-
-
-def test_every_language_fits_the_smallest_window(open_game, path):
-    ui = open_game(3, MIN_WINDOW, path, reduced_motion=True)
-    ways = [(language, TEXT_SIZES[-1]) for language in list(catalogue.LANGUAGES)[2:]]
-    assert misplaced_texts(ui, chain(tour(ui), tour_of_the_journey(ui)), ways) == []
 
 
 def misplaced_texts(ui, scenes, languages_and_text_sizes):
@@ -259,7 +258,7 @@ def test_tab_reaches_every_control_and_shows_where_it_is(open_game, path):
             seen.add(controls.focus)
         assert seen >= wanted, scene
         ring = round(controls.focused.rect.x - 3.5), controls.focused.rect.centery
-        assert ui.app.window.surface.get_at(ring) == pygame.Color(theme.load("light").ink), scene
+        assert ui.picture().get_at(ring) == pygame.Color(theme.load("light").ink), scene
         controls.focus = before
 
 

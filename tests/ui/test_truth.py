@@ -43,7 +43,7 @@ def test_a_disk_over_a_peg_that_cannot_take_it_gets_a_red_place(ui):
     ui.hover((ui.point("C")[0], 200))
     ui.wait(1)
     x, y = ui.state.board.stage.slot("C", 1)
-    red, green, blue, _ = ui.app.window.surface.get_at((x + 60, y))
+    red, green, blue, _ = ui.picture().get_at((x + 60, y))
     assert red > max(green, blue) + 30
 
 
