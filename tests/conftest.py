@@ -3,6 +3,7 @@ import os
 import sys
 from functools import lru_cache
 from types import SimpleNamespace
+from uuid import uuid4
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LC_ALL="C.UTF-8", LANGUAGE="en")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compiles the package again.
@@ -22,14 +23,19 @@ for module in fitting, fonts, solids, sprites:
             setattr(module, name, lru_cache(maxsize=12 * size)(function.__wrapped__))
 
 
+def pytest_xdist_auto_num_workers():
+    return os.cpu_count() + 1  # One more, since some tests only wait for a time limit.
+
+
 def pytest_collection_finish():
     gc.freeze()  # Or each full collection goes through all the modules and tests again.
     gc.set_threshold(50_000)  # As the command does.
 
 
 @pytest.fixture(autouse=True)
-def isolated(tmp_path, monkeypatch):
-    monkeypatch.setenv("HANOI_DATA_DIR", str(tmp_path / "data"))
+def isolated(tmp_path_factory, monkeypatch):
+    """Most tests store nothing, so the data's folder is only named."""
+    monkeypatch.setenv("HANOI_DATA_DIR", str(tmp_path_factory.getbasetemp() / uuid4().hex))
     catalogue.set_language("en")
 
 

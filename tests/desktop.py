@@ -13,7 +13,7 @@ PROGRAMS = ("Xvfb", "openbox", "xdotool", "setxkbmap", "wmctrl")
 def until(condition, seconds=30):
     deadline = time.monotonic() + seconds
     while not (result := condition()) and time.monotonic() < deadline:
-        time.sleep(0.02)
+        time.sleep(0.06)
     return result
 
 

@@ -217,11 +217,10 @@ class Monkey:
         ui = self.ui
         ui.send(pygame.WINDOWRESTORED)
         ui.step()  # The last frame may have changed the window's size, or what is hovered.
-        bit_by_bit = pygame.image.tobytes(ui.app.window.surface, "RGB")
+        bit_by_bit = pygame.image.tobytes(ui.picture(), "RGB")
         ui.app._frame.forget_the_picture()
         ui.app._frame.lay_out(ui.app.viewport)
-        ui.app._frame.draw(ui.app.window.surface)
-        assert bit_by_bit == pygame.image.tobytes(ui.app.window.surface, "RGB")
+        assert bit_by_bit == pygame.image.tobytes(ui.picture(), "RGB")
 
     def check_settled(self):
         """Every disk is drawn where it is."""
@@ -247,7 +246,7 @@ class Monkey:
 def run(seed, events, folder):
     """One sitting. Returns the kinds of dialog and the rules that it met."""
     path = Path(folder, "hanoi.sqlite3")
-    ui, met = Driver(3, (800, 560), data=path), set()
+    ui, met = Driver(3, (800, 560), data=path, paints=False), set()
     monkey = Monkey(ui, Random(seed))
     ui.controls.are_read_aloud = seed % 3 == 2
     ui.state.set_language(list(LANGUAGES)[seed % len(LANGUAGES)])

@@ -113,7 +113,7 @@ def test_a_program_without_recursion_is_judged_by_its_output(mark):
 def test_a_failure_gets_one_plain_sentence(mark, source, diagnosis, line, words):
     if "abort" in source and sys.platform == "win32":
         pytest.skip("abort leaves an ordinary status there")
-    found = mark(source, seconds=1 if "second" in words else 2)
+    found = mark(source, seconds=1 if diagnosis == "too-slow" else 2)
     assert (*gist(found)[:2], gist(found)[2] in line) == ("error", diagnosis, True)
     assert words in str(found.message)
 
