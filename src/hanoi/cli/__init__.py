@@ -1,9 +1,11 @@
 """Internal: the `hanoi` command. It imports pygame only for a window or a picture."""
 
+import atexit
 import gc
 
 # The default is so low that collecting slows the loading of modules and of long recordings.
 gc.set_threshold(50_000)
+atexit.register(gc.freeze)  # Or ending takes as long as a short command does.
 
 from hanoi.cli.dispatch import main  # noqa: E402
 

@@ -1,5 +1,6 @@
 """Runs the file that is named on the command line as `python` would, under the tracer."""
 
+import gc
 import os
 import site
 import sys
@@ -43,6 +44,7 @@ def main() -> None:
             pass  # A generator makes its moves only when they are asked for.
 
 
+gc.freeze()  # Or the collections at its exit go through all that has been imported.
 if "HANOI_CASES" in os.environ:  # It is a level of the Journey, which needs no tracer.
     import json
 
