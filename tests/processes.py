@@ -19,6 +19,7 @@ from hanoi.language import catalogue
 HANOI = [sys.executable, "-m", "hanoi"]
 PRELUDE = """
 import os
+import hanoi.cli  # For its settings of the garbage collector.
 from driver import *
 from hanoi.core import solve
 from hanoi.store.location import default_path
