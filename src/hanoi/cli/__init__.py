@@ -5,7 +5,7 @@ import gc
 
 # The default is so low that collecting slows the loading of modules and of long recordings.
 gc.set_threshold(50_000)
-atexit.register(gc.freeze)  # Or ending takes as long as a short command does.
+atexit.register(gc.freeze)  # The collections at exit would add a fifth to a short command.
 
 from hanoi.cli.dispatch import main  # noqa: E402
 

@@ -47,7 +47,7 @@ class App:
         self._memory = WindowMemory(state.settings, window.size)
         self._changed = Changed.EVERYTHING
         self._controls_are_current = False
-        self._size_as_drawn = window.size
+        self._viewport_as_drawn = self.viewport
         self._has_focus = True
         self._tree: Tree | None = None  # While a screen reader is listening.
         self._seconds_since_title = SECONDS_BETWEEN_TITLES
@@ -112,7 +112,7 @@ class App:
         self._memory.tick(seconds)
         changed = self.state.tick(seconds)
         follow_cues(self.state.board, self._speaker, from_playback=True)
-        if self.window.size != self._size_as_drawn:
+        if self.viewport != self._viewport_as_drawn:
             changed = Changed.EVERYTHING
         self._changed |= changed
         if changed & (Changed.POSITION | Changed.EVERYTHING):
@@ -215,7 +215,7 @@ class App:
 
     def _draw(self) -> None:
         state, controls, viewport = self.state, self.state.controls, self.viewport
-        self._size_as_drawn = self.window.size
+        self._viewport_as_drawn = viewport
         has_new_controls = Changed.EVERYTHING in self._changed  # Not so in each frame of a demo.
         self._frame.lay_out(viewport, self._changed)
         self._frame.draw(self.window.surface)

@@ -44,7 +44,7 @@ def main() -> None:
             pass  # A generator makes its moves only when they are asked for.
 
 
-gc.freeze()  # Or the collections at its exit go through all that has been imported.
+gc.freeze()  # So that the collections at the end of the process skip our own modules.
 if "HANOI_CASES" in os.environ:  # It is a level of the Journey, which needs no tracer.
     import json
 

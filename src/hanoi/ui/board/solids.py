@@ -63,11 +63,11 @@ def disk(size: Cylinder, hole_width: int, colour: Colour) -> Surface:
 
 
 @lru_cache(maxsize=10)
-def ghost_tower(disks: tuple[Cylinder, ...], pitch: float, stroke: int, colour: Colour) -> Surface:
+def ghost_tower(disks: tuple[Cylinder, ...], pitch: float, pen: int, colour: Colour) -> Surface:
     """One dashed line around a whole tower, whose disks are given from the bottom up."""
     bottom, top = disks[0], disks[-1]
     height = round(pitch * len(disks)) + 2 * bottom.depth
-    middle, floor = bottom.width / 2 + stroke, height - bottom.depth + stroke
+    middle, floor = bottom.width / 2 + pen, height - bottom.depth + pen
     corners = [
         (disk.width / 2, floor - (level + edge) * pitch)
         for level, disk in enumerate(disks)
@@ -77,7 +77,7 @@ def ghost_tower(disks: tuple[Cylinder, ...], pitch: float, stroke: int, colour: 
     down = "L".join(f"{middle + x} {y}" for x, y in reversed(corners))
     # The path ends on a straight piece longer than a dash, at the middle of the bottom edge.
     # SDL's rasteriser draws stray lines from unset memory if the last dash has a bend in it.
-    half_flat, lowest = 2 * stroke, floor + bottom.depth
+    half_flat, lowest = 2 * pen, floor + bottom.depth
     over = f"A{top.width / 2} {max(top.depth, 0.1)} 0 0 1"
     under = f"A{bottom.width / 2 - half_flat} {max(bottom.depth, 0.1)} 0 0 1"
     path = (
@@ -85,22 +85,22 @@ def ghost_tower(disks: tuple[Cylinder, ...], pitch: float, stroke: int, colour: 
         f"{under} {middle + half_flat} {lowest}z"
     )
     return svg(
-        bottom.width + 2 * stroke,
-        height + 2 * stroke,
+        bottom.width + 2 * pen,
+        height + 2 * pen,
         f'<path d="{path}" fill="{colour}" '
-        f'fill-opacity="{GHOST_FILL}" stroke="{colour}" stroke-width="{stroke}" '
-        f'stroke-dasharray="{3 * stroke} {3 * stroke}" stroke-linecap="round"/>',
+        f'fill-opacity="{GHOST_FILL}" stroke="{colour}" stroke-width="{pen}" '
+        f'stroke-dasharray="{3 * pen} {3 * pen}" stroke-linecap="round"/>',
     )
 
 
 @lru_cache(maxsize=32)
-def outline(size: Cylinder, stroke: int, colour: Colour, fill_opacity: float = 0) -> Surface:
-    """A line around a disk, which the sprite has a margin of `stroke` for."""
+def outline(size: Cylinder, pen: int, colour: Colour, fill_opacity: float = 0) -> Surface:
+    """A line around a disk, which the sprite has a margin of `pen` for."""
     return svg(
-        size.width + 2 * stroke,
-        size.height + 2 * stroke,
-        f'<path transform="translate({stroke} {stroke})" d="{_silhouette(size)}" fill="{colour}" '
-        f'fill-opacity="{fill_opacity}" stroke="{colour}" stroke-width="{stroke}" '
+        size.width + 2 * pen,
+        size.height + 2 * pen,
+        f'<path transform="translate({pen} {pen})" d="{_silhouette(size)}" fill="{colour}" '
+        f'fill-opacity="{fill_opacity}" stroke="{colour}" stroke-width="{pen}" '
         'stroke-linejoin="round"/>',
     )
 

@@ -1,4 +1,7 @@
-"""The functions that strokes are painted with. In pixels, and within the surface's clip."""
+"""The functions that strokes are painted with. In pixels.
+
+Each must give the same pixels however the surface is clipped, or a repainted piece would show.
+"""
 
 from pygame import Rect, Surface
 
@@ -19,13 +22,13 @@ def rounded_box(surface: Surface, box: Box, corner: int, colour: Colour) -> None
     _fill(surface, (x, y + corner, width, height - 2 * corner), colour)
 
 
-def outline(surface: Surface, box: Box, corner: int, thickness: int, colour: Colour) -> None:
+def outline(surface: Surface, box: Box, corner: int, pen: int, colour: Colour) -> None:
     x, y, width, height = box
-    _corners(surface, box, sprites.circle(corner, colour, thickness))
-    for top in y, y + height - thickness:
-        _fill(surface, (x + corner, top, width - 2 * corner, thickness), colour)
-    for left in x, x + width - thickness:
-        _fill(surface, (left, y + corner, thickness, height - 2 * corner), colour)
+    _corners(surface, box, sprites.circle(corner, colour, pen))
+    for top in y, y + height - pen:
+        _fill(surface, (x + corner, top, width - 2 * corner, pen), colour)
+    for left in x, x + width - pen:
+        _fill(surface, (left, y + corner, pen, height - 2 * corner), colour)
 
 
 def gradient(surface: Surface, top: Colour, bottom: Colour) -> None:
@@ -37,7 +40,8 @@ def gradient(surface: Surface, top: Colour, bottom: Colour) -> None:
         _fill(surface, (0, y, width, below - y), mix(top, bottom, band / (GRADIENT_BANDS - 1)))
 
 
-def rim(surface: Surface, sprite: Surface, corner: tuple[int, int], left_out: Box) -> None:
+def shadow(surface: Surface, sprite: Surface, corner: tuple[int, int], left_out: Box) -> None:
+    """Only its rim, since a box will cover the middle."""
     whole, hole = Rect(corner, sprite.size), Rect(left_out)
     for side in (
         Rect(whole.x, whole.y, whole.w, hole.y - whole.y),

@@ -41,7 +41,10 @@ class Ruler:
 
 
 class Canvas(Ruler):
-    """Owns the strokes that have been drawn in an `area`."""
+    """Owns a list of strokes. Its `area` is what a gradient fills, and what they can be clipped to.
+
+    A `pen` is the width of a line, in pixels.
+    """
 
     def __init__(self, area: FRect, scale: float, theme: Theme) -> None:
         super().__init__(scale)
@@ -66,7 +69,7 @@ class Canvas(Ruler):
         self.blit(sprite, (int(x + 0.5), int(y + 0.5)))
 
     def blit(self, sprite: Surface, corner: tuple[int, int], within: Box | None = None) -> None:
-        """In pixels."""
+        """In pixels. Only what lies `within` that box shows."""
         self.strokes.append((within or corner + sprite.size, Surface.blit, (sprite, corner)))
 
     # Shapes
@@ -77,9 +80,9 @@ class Canvas(Ruler):
         self.strokes.append((box, brushes.rounded_box, (box, self._corner(box, radius), colour)))
 
     def outline(self, rect: FRect, colour: Colour, radius: float, width: float = 2) -> None:
-        box, thickness = self.pixels(rect), max(1, self.px(width))
+        box, pen = self.pixels(rect), max(1, self.px(width))
         corner = self._corner(box, radius)
-        self.strokes.append((box, brushes.outline, (box, corner, thickness, colour)))
+        self.strokes.append((box, brushes.outline, (box, corner, pen, colour)))
 
     def gradient(self, top: Colour, bottom: Colour) -> None:
         """Over the whole window."""
@@ -98,23 +101,23 @@ class Canvas(Ruler):
         corner = sprite.get_rect(center=centre).topleft
         under = min(radius, SHADOW_UNDER_A_BOX)
         covered = self.pixels(rect.inflate(-2 * under, -2 * under))
-        self.strokes.append((corner + sprite.size, brushes.rim, (sprite, corner, covered)))
+        self.strokes.append((corner + sprite.size, brushes.shadow, (sprite, corner, covered)))
 
     def circle(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
         """Filled, or a ring if it has a `width`."""
         self.sprite(sprites.circle(max(1, self.px(radius)), colour, self.px(width)), centre)
 
     def line(self, start: Point, end: Point, colour: Colour, width: float) -> None:
-        stroke, steps = max(1, self.px(width)), self.scale * LINE_STEPS
+        pen, steps = max(1, self.px(width)), self.scale * LINE_STEPS
         x0, y0, x1, y1 = (round(length * steps) / LINE_STEPS for length in (*start, *end))
-        left, top = int(min(x0, x1)) - stroke, int(min(y0, y1)) - stroke
+        left, top = int(min(x0, x1)) - pen, int(min(y0, y1)) - pen
         first, last = sorted([(x0 - left, y0 - top), (x1 - left, y1 - top)])
-        self.blit(sprites.line(first, last, stroke, colour), (left, top))
+        self.blit(sprites.line(first, last, pen, colour), (left, top))
 
     def arrow(self, start: Point, end: Point, rise: float, width: float, colour: Colour) -> None:
         """An arch between two points of one height. It hangs down if `rise` is negative."""
-        span, stroke = self.px(end[0] - start[0]), max(1, self.px(width))
-        sprite = sprites.arch(span, self.px(rise), stroke, colour)
+        span, pen = self.px(end[0] - start[0]), max(1, self.px(width))
+        sprite = sprites.arch(span, self.px(rise), pen, colour)
         self.sprite(sprite, ((start[0] + end[0]) / 2, start[1] - rise / 2))
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:

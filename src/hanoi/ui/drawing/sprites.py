@@ -1,4 +1,7 @@
-"""Small anti-aliased pictures, made from SVG at the size they are shown and cached. In pixels."""
+"""Small anti-aliased pictures, made from SVG at the size they are shown and cached.
+
+Sizes are in pixels, and a `pen` is the width of a line.
+"""
 
 from functools import lru_cache
 from io import BytesIO
@@ -38,40 +41,38 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
 
 
 @lru_cache(maxsize=256)
-def circle(radius: int, colour: Colour, stroke: int = 0) -> Surface:
-    paint = (
-        f'fill="none" stroke="{colour}" stroke-width="{stroke}"' if stroke else f'fill="{colour}"'
-    )
-    body = f'<circle cx="{radius}" cy="{radius}" r="{radius - stroke / 2}" {paint}/>'
+def circle(radius: int, colour: Colour, pen: int = 0) -> Surface:
+    paint = f'fill="none" stroke="{colour}" stroke-width="{pen}"' if pen else f'fill="{colour}"'
+    body = f'<circle cx="{radius}" cy="{radius}" r="{radius - pen / 2}" {paint}/>'
     return svg(2 * radius, 2 * radius, body)
 
 
 @lru_cache(maxsize=256)
-def line(start: Point, end: Point, stroke: int, colour: Colour) -> Surface:
+def line(start: Point, end: Point, pen: int, colour: Colour) -> Surface:
     """A sprite, since the pixels of pygame's own lines depend on how they are clipped."""
     (x0, y0), (x1, y1) = start, end
     return svg(
-        ceil(max(x0, x1)) + stroke,
-        ceil(max(y0, y1)) + stroke,
-        f'<path d="M{x0} {y0}L{x1} {y1}" stroke="{colour}" stroke-width="{stroke}" '
+        ceil(max(x0, x1)) + pen,
+        ceil(max(y0, y1)) + pen,
+        f'<path d="M{x0} {y0}L{x1} {y1}" stroke="{colour}" stroke-width="{pen}" '
         'stroke-linecap="round"/>',
     )
 
 
 @lru_cache(maxsize=8)
-def arch(span: int, rise: int, stroke: int, colour: Colour) -> Surface:
+def arch(span: int, rise: int, pen: int, colour: Colour) -> Surface:
     """A curved arrow that points right, or left if `span` is negative, and bends up by `rise`."""
     hangs, rise = rise < 0, abs(rise)
-    margin, width, lift = stroke * 5, abs(span), rise * 4 / 3  # A Bézier rises 3/4 of its `lift`.
+    margin, width, lift = pen * 5, abs(span), rise * 4 / 3  # A Bézier rises 3/4 of its `lift`.
     heading = degrees(atan2(lift, width * 0.2))
     sprite = svg(
         width + 2 * margin,
         rise + 2 * margin,
         f'<g transform="translate({margin} {margin + rise})" stroke="{colour}" '
-        f'stroke-width="{stroke}" stroke-linecap="round" stroke-linejoin="round">'
+        f'stroke-width="{pen}" stroke-linecap="round" stroke-linejoin="round">'
         f'<path d="M0 0C{width * 0.2} {-lift} {width * 0.8} {-lift} {width} 0" fill="none"/>'
         f'<path transform="translate({width} 0) rotate({heading})" fill="{colour}" '
-        f'd="M0 0l{-stroke * 3} {-stroke * 1.6}v{stroke * 3.2}z"/></g>',
+        f'd="M0 0l{-pen * 3} {-pen * 1.6}v{pen * 3.2}z"/></g>',
     )
     return pygame.transform.flip(sprite, span < 0, hangs)
 
