@@ -7,6 +7,7 @@ from uuid import uuid4
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LC_ALL="C.UTF-8", LANGUAGE="en")
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compiles the package again.
+os.environ.pop("PYTHONUNBUFFERED", None)  # It would hide a missing flush.
 
 import pytest
 from driver import Driver

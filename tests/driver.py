@@ -43,7 +43,10 @@ _scratch = cache(pygame.Surface)
 
 class Driver:
     def __init__(self, puzzle=3, size=(1280, 800), data=None, paints=True, **settings):
-        """`data` is a file to resume from and save to. Unless it `paints`, only `picture` does."""
+        """`data` is a file to resume from and save to.
+
+        Without `paints`, frames are only laid out, and the window is blank until `picture`.
+        """
         start_display()
         puzzle = Puzzle.tower(puzzle) if isinstance(puzzle, int) else puzzle
         self.store = Store(data)
@@ -187,7 +190,7 @@ class Driver:
         self.send(pygame.WINDOWSIZECHANGED, x=size[0], y=size[1])
 
     def refresh(self):
-        """Lay out and draw again, after a change that no event has told the window of."""
+        """Run a whole frame, after a change that no event has told the window of."""
         self.app._follow_command()
         self.step()
 
@@ -196,7 +199,7 @@ class Driver:
         return self.texts()
 
     def lay_out(self):
-        """As `refresh`, but nothing is painted."""
+        """Only lay the place out again, with no frame around that."""
         self.state.place.catch_up()
         self.app._frame.lay_out(self.app.viewport)
 

@@ -34,6 +34,7 @@ def hanoi(*arguments, cwd="."):
     with ExitStack() as restoring, chdir(cwd), patch.multiple(sys, **streams):
         restoring.callback(catalogue.set_language, catalogue.language())
         restoring.callback(signal.signal, signal.SIGTERM, signal.getsignal(signal.SIGTERM))
+        restoring.enter_context(patch("hanoi.ui.launch.open_window", _no_window))
         try:
             status = cli.main(list(map(str, arguments)))
         except SystemExit as ending:
@@ -43,14 +44,19 @@ def hanoi(*arguments, cwd="."):
     return subprocess.CompletedProcess(arguments, status, *(s.read() for s in streams.values()))
 
 
+def _no_window(*_):
+    pytest.fail("It opened a window, which nothing would close")
+
+
 def hanoi_process(*arguments, **options):
+    """For a test that needs standard input, an environment, real streams or a fresh start."""
     options = {"capture_output": True, "encoding": "utf-8", "timeout": 120, **options}
     return subprocess.run([*HANOI, *map(str, arguments)], check=False, **options)
 
 
 def child(code, **options):
-    """A process that runs `code` with the test driver at hand."""
-    command = [sys.executable, "-c", PRELUDE + textwrap.dedent(code)]
+    """A process that runs `code` with the test driver at hand. A kill loses no output."""
+    command = [sys.executable, "-u", "-c", PRELUDE + textwrap.dedent(code)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
     return subprocess.Popen(command, cwd=Path(__file__).parent, **pipes, **options)
 

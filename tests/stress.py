@@ -246,7 +246,7 @@ class Monkey:
 def run(seed, events, folder):
     """One sitting. Returns the kinds of dialog and the rules that it met."""
     path = Path(folder, "hanoi.sqlite3")
-    ui, met = Driver(3, (800, 560), data=path, paints=False), set()
+    ui, met = Driver(3, (800, 560), data=path), set()
     monkey = Monkey(ui, Random(seed))
     ui.controls.are_read_aloud = seed % 3 == 2
     ui.state.set_language(list(LANGUAGES)[seed % len(LANGUAGES)])

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from desktop import until
 from PIL import Image
-from processes import HANOI, hanoi, posix_only
+from processes import HANOI, hanoi, hanoi_process, posix_only
 from styles import right, with_second_call_wrong
 
 
@@ -113,7 +113,7 @@ def test_a_screenshot_has_the_format_of_its_name(tmp_path, name, kind):
 @pytest.mark.parametrize("flags", [[], ["--code", "dart"]])
 def test_an_animation_runs_from_the_start_to_the_goal(tmp_path, flags):
     flags = ["--disks", 2, "--size", "800x560", *flags]
-    assert hanoi(*flags, "--record", tmp_path / "x.gif").returncode == 0
+    assert hanoi_process(*flags, "--record", tmp_path / "x.gif").returncode == 0
 
     def middle_of_red_disk(frame):
         animation.seek(frame)

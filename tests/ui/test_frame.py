@@ -72,6 +72,15 @@ def test_a_dense_screen_gets_more_pixels_and_the_same_clicks(ui, monkeypatch):
     assert ui.position == "CAA"
 
 
+def test_more_pixels_in_the_same_window_are_painted_without_an_event(ui, monkeypatch):
+    dense, whole = pygame.Surface((2560, 1600)), pygame.Surface((2560, 1600))
+    monkeypatch.setattr(type(ui.app.window), "surface", dense)
+    ui.step()
+    monkeypatch.setattr(type(ui.app.window), "surface", whole)
+    ui.send(pygame.WINDOWEXPOSED)
+    assert pixels(dense) == pixels(whole)
+
+
 def test_a_frame_needs_no_window_and_no_database():
     code = """
         import sqlite3

@@ -2,6 +2,7 @@
 
 import gc
 import re
+from collections import deque
 from itertools import chain, product
 from random import Random
 
@@ -184,9 +185,10 @@ def test_no_text_of_the_journey_is_clipped_or_overlaps(open_game, path, size):
 
 
 def misplaced_texts(ui, scenes, languages_and_text_sizes):
-    faults = []
+    faults, ways = [], deque(languages_and_text_sizes)
     for scene in scenes:
-        for language, text_size in languages_and_text_sizes:
+        ways.rotate()  # So that the tour goes on in each of them in turn.
+        for language, text_size in ways:
             ui.state.set_language(language)
             ui.state.settings.text_size = text_size
             ui.lay_out()

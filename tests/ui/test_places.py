@@ -32,7 +32,7 @@ WAYS_IN = {
 
 
 @pytest.mark.parametrize("name", PLACES)
-def test_its_controls_have_labels_and_need_no_drawing(ui, tmp_path, monkeypatch, name):
+def test_its_controls_have_labels_and_need_no_window(ui, tmp_path, monkeypatch, name):
     WAYS_IN[name](ui, tmp_path)
     assert type(ui.state.place).__name__ == PLACES[name]
     assert ui.state.place.commands().keys() <= ACTIONS.keys()
@@ -41,9 +41,10 @@ def test_its_controls_have_labels_and_need_no_drawing(ui, tmp_path, monkeypatch,
         drawn = [(control.id, control.role, control.label) for control in ui.controls.all]
         assert all(label.strip() for _, _, label in drawn), drawn
         assert len({id for id, _, _ in drawn}) == len(drawn), drawn
+        viewport = ui.app.viewport
         with monkeypatch.context() as patch:
-            patch.delattr("hanoi.ui.frame.paint")
-            ui.app._frame.lay_out(ui.app.viewport)
+            patch.delattr(ui.app.window, "_window")
+            ui.app._frame.lay_out(viewport)
         assert [(control.id, control.role, control.label) for control in ui.controls.all] == drawn
         ui.state.close_dialog()
 
