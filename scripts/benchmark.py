@@ -401,6 +401,12 @@ def classes(desktop, folder):
     report("`hanoi mark`, a zip of 300 students", measured, baseline, "about 10×, same memory", met)
 
 
+def suite(desktop, folder):
+    command, root = [sys.executable, "-m", "pytest"], Path(__file__).parents[1]
+    seconds = piped(command, cwd=root)
+    report("The README's tests", f"{seconds:.0f} s", "", "≤ 120 s", seconds <= 120)
+
+
 def main():
     benchmarks = (
         start,
@@ -417,6 +423,7 @@ def main():
         clutter,
         mark,
         classes,
+        suite,
     )
     figures = {benchmark.__name__: benchmark for benchmark in benchmarks}
     os.environ.pop("PYTHONUNBUFFERED", None)  # It would handicap the textbook's print.
