@@ -10,7 +10,7 @@ Box = tuple[int, int, int, int]  # In pixels. Unlike a Rect, it can be in a set.
 Stroke = tuple[Box, Callable[..., object], tuple[object, ...]]
 Layers = Sequence[list[Stroke]]  # From back to front.
 
-JOINED_GAP = 8  # Changes that lie this close are painted as one.
+JOINED_GAP = 48  # Changes that lie this close are painted as one, which saves more than it costs.
 
 
 def paint(surface: Surface, layers: Layers, shown: Layers = ()) -> None:
