@@ -34,11 +34,11 @@ class Drawn(NamedTuple):
 
 @cache
 def _ink(words, size, face):
-    """Within its sprite."""
-    return fonts.render(words, size, face, "#000000").get_bounding_rect(96)
+    """Where the letters lie within their sprite, without their faint edges."""
+    return fonts.render(words, size, face, "#000000").get_bounding_rect(min_alpha=96)
 
 
-_scratch = cache(pygame.Surface)
+_scratch = cache(pygame.Surface)  # One for each size, to paint single pixels on.
 
 
 class Driver:
@@ -212,9 +212,9 @@ class Driver:
                 hidden = kit.pixels(kit.area if is_modal else card.rect)
                 found = [item for item in found if not item.rect.colliderect(hidden)]
             for stroke in (stroke for stroke in kit.strokes if stroke[1] is brushes.text):
-                words, corner, size, face, colour = stroke[2]
+                words, top_left, size, face, colour = stroke[2]
                 if ink := _ink(words, size, face):
-                    found.append(Drawn(words, ink.move(corner), colour, stroke))
+                    found.append(Drawn(words, ink.move(top_left), colour, stroke))
         return found
 
     def inks_and_grounds(self):

@@ -12,7 +12,6 @@ from hanoi.ui.parts import trouble
 from hanoi.ui.place import Changed, Part
 from hanoi.ui.state import State
 from hanoi.ui.widgets import overlay
-from hanoi.ui.widgets.controls import Control
 from hanoi.ui.widgets.kit import Kit
 
 
@@ -40,28 +39,28 @@ class Frame:
         """Lay out the parts that follow what has changed, and publish the controls."""
         state, earlier, self._kits = self._state, self._kits, {}
 
-        def laid_out(name: str, fill: Callable[..., None], *arguments: object) -> list[Control]:
+        def add_kit(name: str, fill: Callable[..., None], *arguments: object) -> None:
             kit = Kit(viewport, theme.load(state.settings.theme), state.controls)
             fill(kit, *arguments)
             kit.add_texts(name)
             self._kits[name] = kit
-            return kit.added
 
         sky = Part("sky", viewport.area, _add_sky, follows=Changed.NOTHING)
         for part in sky, *state.place.lay_out(viewport.area, viewport.pixels_per_unit):
             if changed & (part.follows | Changed.EVERYTHING) or part.name not in earlier:
-                laid_out(part.name, part.fill, part.rect.copy())
+                add_kit(part.name, part.fill, part.rect.copy())
             else:
                 self._kits[part.name] = earlier[part.name]
-        laid_out("trouble", trouble.add, state)
+        add_kit("trouble", trouble.add, state)
         controls = [control for kit in self.kits for control in kit.added]
         if state.dialog:
             # By ear, it could not be told which controls lie behind it.
             behind = [] if state.dialog.is_modal or state.controls.are_read_aloud else controls
             controls = [replace(control, focusable=False) for control in behind]
-            controls += laid_out("dialog", state.dialog.lay_out)
+            add_kit("dialog", state.dialog.lay_out)
+            controls += self._kits["dialog"].added
         state.controls.all = controls
-        laid_out("overlay", overlay.add)
+        add_kit("overlay", overlay.add)
 
     def draw(self, surface: Surface) -> None:
         """Paint what has been laid out, where it differs from what was last painted."""

@@ -16,7 +16,7 @@ from hanoi.ui.drawing.layout import Point, around
 from hanoi.ui.drawing.styles import CODE, LABEL
 from hanoi.ui.drawing.theme import Colour
 
-RING_PEN, RING_GAP = 4, 4.5
+RING_WIDTH, RING_GAP = 4, 4.5
 ARROW_WIDTH, ARROW_RISE_SHARE, LOWEST_ARROW, ARROW_TO_SAME_PEG = 4.5, 0.16, 14, 22
 POINTER = 22
 LOCK_RADIUS = 15
@@ -52,7 +52,7 @@ def draw_pointer(canvas: Canvas, stage: Stage, disk: int, place: Point) -> None:
 
 def draw_ring(canvas: Canvas, stage: Stage, disk: int, place: Point, colour: Colour) -> None:
     """Points a disk out. It goes behind the disk, and shows around its edge."""
-    pieces.draw_outline(canvas, stage, disk, place, colour, pen=RING_PEN, gap=RING_GAP)
+    pieces.draw_outline(canvas, stage, disk, place, colour, line_width=RING_WIDTH, gap=RING_GAP)
 
 
 def draw_landing_place(

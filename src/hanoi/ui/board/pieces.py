@@ -12,7 +12,7 @@ from hanoi.ui.drawing.theme import Colour, ink_on
 
 NUMBERED_PITCH = 13  # Thinner disks have no room for a number.
 NUMBER_SHARE, SMALLEST_NUMBER, LARGEST_NUMBER = 0.5, 12, 25
-GHOST_PEN = 2
+GHOST_LINE_WIDTH = 2
 TICK_SHARE, LARGEST_TICK = 0.36, 11  # Its radius, of the disk's thickness.
 HOLE_SHARE = 1.45  # Of the rod's width.
 TAG_WIDTH, TAG_HEIGHT, TAG_GAP = 28, 20, 8
@@ -80,7 +80,7 @@ def draw_ghost_tower(
     """`disks`, largest first, as they would stand on `level` others."""
     layers = tuple(_cylinder(canvas, stage, disk) for disk in disks)
     centre = stage.x(peg), stage.floor - (level + len(disks) / 2) * stage.pitch
-    pen = max(1, canvas.px(GHOST_PEN))
+    pen = max(1, canvas.px(GHOST_LINE_WIDTH))
     canvas.sprite(solids.ghost_tower(layers, stage.pitch * canvas.scale, pen, colour), centre)
 
 
@@ -91,14 +91,15 @@ def draw_outline(
     place: Point,
     colour: Colour,
     *,
-    pen: float = 2,
+    line_width: float = 2,
     gap: float = 0,
     fill_opacity: float = 0,
 ) -> None:
     """A line around where a disk is or would be, `gap` away from it."""
     width, thickness, depth = _cylinder(canvas, stage, disk)
     size = Cylinder(width + 2 * canvas.px(gap), thickness, depth + canvas.px(gap))
-    canvas.sprite(solids.outline(size, max(1, canvas.px(pen)), colour, fill_opacity), place)
+    pen = max(1, canvas.px(line_width))
+    canvas.sprite(solids.outline(size, pen, colour, fill_opacity), place)
 
 
 def _cylinder(canvas: Canvas, stage: Stage, disk: int) -> Cylinder:

@@ -13,22 +13,22 @@ from hanoi.ui.drawing.theme import Colour, mix
 GRADIENT_BANDS = 48
 
 
-def rounded_box(surface: Surface, box: Box, corner: int, colour: Colour) -> None:
+def rounded_box(surface: Surface, box: Box, radius: int, colour: Colour) -> None:
     x, y, width, height = box
-    if corner:
-        _corners(surface, box, sprites.circle(corner, colour))
-        for top in y, y + height - corner:
-            _fill(surface, (x + corner, top, width - 2 * corner, corner), colour)
-    _fill(surface, (x, y + corner, width, height - 2 * corner), colour)
+    if radius:
+        _corners(surface, box, sprites.circle(radius, colour))
+        for top in y, y + height - radius:
+            _fill(surface, (x + radius, top, width - 2 * radius, radius), colour)
+    _fill(surface, (x, y + radius, width, height - 2 * radius), colour)
 
 
-def outline(surface: Surface, box: Box, corner: int, pen: int, colour: Colour) -> None:
+def outline(surface: Surface, box: Box, radius: int, pen: int, colour: Colour) -> None:
     x, y, width, height = box
-    _corners(surface, box, sprites.circle(corner, colour, pen))
+    _corners(surface, box, sprites.circle(radius, colour, pen))
     for top in y, y + height - pen:
-        _fill(surface, (x + corner, top, width - 2 * corner, pen), colour)
+        _fill(surface, (x + radius, top, width - 2 * radius, pen), colour)
     for left in x, x + width - pen:
-        _fill(surface, (left, y + corner, pen, height - 2 * corner), colour)
+        _fill(surface, (left, y + radius, pen, height - 2 * radius), colour)
 
 
 def gradient(surface: Surface, top: Colour, bottom: Colour) -> None:
@@ -40,9 +40,9 @@ def gradient(surface: Surface, top: Colour, bottom: Colour) -> None:
         _fill(surface, (0, y, width, below - y), mix(top, bottom, band / (GRADIENT_BANDS - 1)))
 
 
-def shadow(surface: Surface, sprite: Surface, corner: tuple[int, int], left_out: Box) -> None:
+def shadow(surface: Surface, sprite: Surface, top_left: tuple[int, int], left_out: Box) -> None:
     """Only its rim, since a box will cover the middle."""
-    whole, hole = Rect(corner, sprite.size), Rect(left_out)
+    whole, hole = Rect(top_left, sprite.size), Rect(left_out)
     for side in (
         Rect(whole.x, whole.y, whole.w, hole.y - whole.y),
         Rect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
@@ -53,17 +53,17 @@ def shadow(surface: Surface, sprite: Surface, corner: tuple[int, int], left_out:
 
 
 def text(
-    surface: Surface, words: str, corner: tuple[int, int], size: int, face: Face, colour: Colour
+    surface: Surface, words: str, top_left: tuple[int, int], size: int, face: Face, colour: Colour
 ) -> None:
-    surface.blit(fonts.render(words, size, face, colour), corner)
+    surface.blit(fonts.render(words, size, face, colour), top_left)
 
 
 def _corners(surface: Surface, box: Box, circle: Surface) -> None:
     """Put a quarter of `circle` in each corner."""
-    (x, y, width, height), corner = box, circle.width // 2
-    for left, from_x in (x, 0), (x + width - corner, corner):
-        for top, from_y in (y, 0), (y + height - corner, corner):
-            surface.blit(circle, (left, top), (from_x, from_y, corner, corner))
+    (x, y, width, height), radius = box, circle.width // 2
+    for left, from_x in (x, 0), (x + width - radius, radius):
+        for top, from_y in (y, 0), (y + height - radius, radius):
+            surface.blit(circle, (left, top), (from_x, from_y, radius, radius))
 
 
 def _fill(surface: Surface, box: Box, colour: Colour) -> None:

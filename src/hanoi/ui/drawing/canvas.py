@@ -41,7 +41,7 @@ class Ruler:
 
 
 class Canvas(Ruler):
-    """Owns a list of strokes. Its `area` is what a gradient fills, and what they can be clipped to.
+    """Owns a list of strokes. They may reach beyond its `area`, until `clipped_strokes`.
 
     A `pen` is the width of a line, in pixels.
     """
@@ -68,21 +68,23 @@ class Canvas(Ruler):
         y = centre[1] * self.scale - sprite.height / 2
         self.blit(sprite, (int(x + 0.5), int(y + 0.5)))
 
-    def blit(self, sprite: Surface, corner: tuple[int, int], within: Box | None = None) -> None:
+    def blit(self, sprite: Surface, top_left: tuple[int, int], within: Box | None = None) -> None:
         """In pixels. Only what lies `within` that box shows."""
-        self.strokes.append((within or corner + sprite.size, Surface.blit, (sprite, corner)))
+        box = within or (*top_left, *sprite.size)
+        self.strokes.append((box, Surface.blit, (sprite, top_left)))
 
     # Shapes
 
     def box(self, rect: FRect, colour: Colour, radius: float = 0) -> None:
         """A filled rectangle with round corners."""
         box = self.pixels(rect)
-        self.strokes.append((box, brushes.rounded_box, (box, self._corner(box, radius), colour)))
+        radius = self._fitting_radius(box, radius)
+        self.strokes.append((box, brushes.rounded_box, (box, radius, colour)))
 
     def outline(self, rect: FRect, colour: Colour, radius: float, width: float = 2) -> None:
         box, pen = self.pixels(rect), max(1, self.px(width))
-        corner = self._corner(box, radius)
-        self.strokes.append((box, brushes.outline, (box, corner, pen, colour)))
+        radius = self._fitting_radius(box, radius)
+        self.strokes.append((box, brushes.outline, (box, radius, pen, colour)))
 
     def gradient(self, top: Colour, bottom: Colour) -> None:
         """Over the whole window."""
@@ -98,10 +100,11 @@ class Canvas(Ruler):
         size = self.px(rect.w), self.px(rect.h)
         sprite = sprites.shadow(*size, self.px(radius), self.px(blur), opacity)
         centre = Rect(self.pixels(rect.move(0, blur * SHADOW_DROP))).center
-        corner = sprite.get_rect(center=centre).topleft
+        top_left = sprite.get_rect(center=centre).topleft
         under = min(radius, SHADOW_UNDER_A_BOX)
         covered = self.pixels(rect.inflate(-2 * under, -2 * under))
-        self.strokes.append((corner + sprite.size, brushes.shadow, (sprite, corner, covered)))
+        box = (*top_left, *sprite.size)
+        self.strokes.append((box, brushes.shadow, (sprite, top_left, covered)))
 
     def circle(self, centre: Point, radius: float, colour: Colour, width: float = 0) -> None:
         """Filled, or a ring if it has a `width`."""
@@ -123,8 +126,10 @@ class Canvas(Ruler):
     def icon(self, name: str, centre: Point, size: float, colour: Colour) -> None:
         self.sprite(sprites.icon(name, self.px(size), colour), centre)
 
-    def _corner(self, box: Box, radius: float) -> int:
-        return max(0, min(self.px(radius), box[2] // 2, box[3] // 2))
+    def _fitting_radius(self, box: Box, radius: float) -> int:
+        """In pixels, and no more than half of either side."""
+        _, _, width, height = box
+        return max(0, min(self.px(radius), width // 2, height // 2))
 
     # Text
 
@@ -137,13 +142,14 @@ class Canvas(Ruler):
     def _write(
         self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float
     ) -> None:
+        """Apart from `text`, so that a kit notes a paragraph once and not again for each line."""
         room = rect.w * self.scale
         shown, size = fitting.fit(words, self._size(style), style.face, room)
         width = fonts.width(shown, size, style.face)
         x = round(rect.x * self.scale + (room - width) * align)
-        corner = x, self.px(rect.centery) - fonts.middle(size)
-        box = corner + fonts.sprite_size(width, size)
-        self.strokes.append((box, brushes.text, (shown, corner, size, style.face, colour)))
+        top_left = x, self.px(rect.centery) - fonts.middle_of_a_capital(size)
+        box = (*top_left, *fonts.sprite_size(width, size))
+        self.strokes.append((box, brushes.text, (shown, top_left, size, style.face, colour)))
 
     def paragraph(
         self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE

@@ -67,8 +67,8 @@ def sprite_size(text_width: int, size: int) -> tuple[int, int]:
     return text_width + 2, round(size * LINE_HEIGHT)
 
 
-def middle(size: int) -> int:
-    """How far below a sprite's top the middle of a capital letter lies."""
+def middle_of_a_capital(size: int) -> int:
+    """How far below a sprite's top that lies."""
     return round(size * BASELINE) - round(size * HALF_A_CAPITAL)
 
 

@@ -87,14 +87,11 @@ class WithCode(WithBoard[S]):
         call = trace.solver_frames[-1].call if trace and trace.solver_frames else None
         is_a_blur = playback.playing and playback.speed < FASTEST_RINGED_SPEED
         is_ringed = pieces.has_numbers(self.board.stage) and not is_a_blur
-        return (
-            super()
-            .scene(kit)
-            ._replace(
-                shows_goal=trace is None,
-                ringed_disks=trace.disks if trace and is_ringed else (),
-                peg_roles=call.peg_roles if call else None,
-            )
+        plain = super().scene(kit)
+        return plain._replace(
+            shows_goal=trace is None,
+            ringed_disks=trace.disks if trace and is_ringed else (),
+            peg_roles=call.peg_roles if call else None,
         )
 
     @property
