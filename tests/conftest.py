@@ -24,8 +24,10 @@ for module in fitting, fonts, solids, sprites:
             setattr(module, name, lru_cache(maxsize=12 * size)(function.__wrapped__))
 
 
+@pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers():
-    return os.cpu_count() + 1  # One more, since some tests only wait for a time limit.
+    usable_cores = yield
+    return usable_cores + 1  # One more, since some tests only wait for a time limit.
 
 
 def pytest_collection_finish():
