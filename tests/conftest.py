@@ -13,6 +13,7 @@ import pytest
 from driver import Driver
 
 from hanoi.language import catalogue
+from hanoi.programs import run
 from hanoi.store.location import default_path
 from hanoi.ui.board import solids
 from hanoi.ui.drawing import fitting, fonts, sprites
@@ -40,6 +41,14 @@ def isolated(tmp_path_factory, monkeypatch):
     """Most tests store nothing, so the data's folder is only named."""
     monkeypatch.setenv("HANOI_DATA_DIR", str(tmp_path_factory.getbasetemp() / uuid4().hex))
     catalogue.set_language("en")
+
+
+@pytest.fixture
+def low_limits(monkeypatch):
+    """For programs that never end, where it is not a limit's size that is tested."""
+    monkeypatch.setattr(run, "_MOST_EVENTS", 20_000)
+    monkeypatch.setattr(run, "_USUAL_OUTPUT", 50_000)
+    monkeypatch.setattr(run, "_HEAD_OF_A_FLOOD", 50_000)
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ RIGHT = ("optimal", None, None)
 
 
 @pytest.fixture
-def mark(tmp_path):
+def mark(tmp_path, low_limits):
     return lambda name, source, **more: mark_source(tmp_path / name, source, (1, 2, 3), **more)
 
 

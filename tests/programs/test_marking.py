@@ -110,7 +110,7 @@ def test_a_program_without_recursion_is_judged_by_its_output(mark):
         ("import os\nos.abort()", "crash", (2,), "ended with an error"),
     ],
 )
-def test_a_failure_gets_one_plain_sentence(mark, source, diagnosis, line, words):
+def test_a_failure_gets_one_plain_sentence(mark, low_limits, source, diagnosis, line, words):
     if "abort" in source and sys.platform == "win32":
         pytest.skip("abort leaves an ordinary status there")
     found = mark(source, seconds=1 if diagnosis == "too-slow" else 2)
@@ -123,7 +123,7 @@ def test_a_misspelt_name_is_a_crash_and_no_missing_step(mark):
     assert (*gist(found), found.disks) == ("error", "crash", 7, 2)
 
 
-def test_endless_wrong_moves_are_reported_as_the_wrong_move(mark):
+def test_endless_wrong_moves_are_reported_as_the_wrong_move(mark, low_limits):
     found = mark("while True:\n    print('A -> B')", seconds=1)
     assert gist(found)[::2] == ("illegal", 2)
 
@@ -232,7 +232,7 @@ def test_a_neighbour_may_be_called_hanoi(mark, tmp_path):
 def test_an_endless_generator_is_an_endless_recursion(mark):
     source = (
         "import sys\nsys.setrecursionlimit(1200)\ndef h(n, a, b, c):\n    yield a, c\n"
-        "    yield from h(n - 1, a, c, b)\nfor move in h(3, 'A', 'B', 'C'): pass"
+        "    yield from h(n - 1, a, c, b)\nfor move in h(1, 'A', 'B', 'C'): pass"
     )
     assert mark(source, (1,), seconds=2).verdict in ("illegal", "error")
 
@@ -241,6 +241,11 @@ CALL = 'hanoi({}, "A", "B", "C")\n'.format
 ON_LISTS = FUNCTION.replace('print(a, "->", c)', "pegs[c].append(pegs[a].pop())") + (
     "n = int(input())\npegs = dict(A=list(range(n, 0, -1)), B=[], C=[])\n" + CALL("n")
 )
+ON_DEQUES_BY_ENUM = FUNCTION.replace('print(a, "->", c)', "pegs[c].append(pegs[a].pop())") + (
+    "import collections, enum\nPeg = enum.Enum('Peg', 'A B C')\n"
+    "pegs = {peg: collections.deque() for peg in Peg}\npegs[Peg.A] += 3, 2, 1\nhanoi(3, *Peg)"
+)
+IN_A_THREAD = "import threading\nthreading.Thread(target=hanoi, args=(3, *'ABC')).start()"
 TYPED_IN = "print('A C\\nA B\\nC B\\nA C\\nB A\\nB C\\nA C')\n"
 
 
@@ -259,6 +264,8 @@ TYPED_IN = "print('A C\\nA B\\nC B\\nA C\\nB A\\nB C\\nA C')\n"
         (ASKS + "raise SystemExit('Bye')", "optimal", ""),
         (ASKS + "import os\nos._exit(3)", "optimal", ""),
         (ON_LISTS + "print(pegs)", "optimal", "prints"),
+        (ON_DEQUES_BY_ENUM, "optimal", "prints reads-size"),
+        (FUNCTION + IN_A_THREAD, "optimal", "reads-size"),
         (FUNCTION + CALL(2), "partial", "goal reads-size"),
         (FUNCTION + "n = int(input())\n" + CALL(3), "partial", "goal reads-size"),
         (FUNCTION + "n = int(input() or 3)\n" + CALL(3), "partial", "goal reads-size"),
@@ -299,6 +306,7 @@ def test_the_mark_is_what_the_program_did(mark, source, verdict, failed):
         ("import hanoi_helpers", "needs hanoi_helpers"),
         (FUNCTION + "n = int(input())\nif n > 2:\n    " + CALL("n"), "no move with 1"),
         (FUNCTION + "hanoi(int(input()), input(), input(), input())", "--input"),
+        (FUNCTION + "hanoi(eval(input()), *eval(input()))", "--input"),
         (ASKS.replace('print(a, "->", c)', 'print("disk", n, "to", c)'), "It printed"),
         ("if 0:\n    import turtle", "window"),
         (FUNCTION + "while (n := int(input())) < 3: pass\n" + CALL("n"), "--sizes"),

@@ -110,7 +110,7 @@ def test_the_window_lives_while_a_program_hangs(ui, mine):
     ],
     ids=["endless", "syntax", "empty", "long", "recursion"],
 )
-def test_a_program_that_fails_can_still_be_stepped(ui, mine, source, words):
+def test_a_program_that_fails_can_still_be_stepped(ui, mine, low_limits, source, words):
     drop_program(ui, mine, source)
     assert words in ui.words()
     ui.press("backspace", "o", "t", "i", "home", "i", "end", "g", "esc", "+", "r")

@@ -21,7 +21,8 @@ if sys.platform == "linux":
 
 MOST_OUTPUT = 64 * 1024**2  # Bytes.
 _MOST_MEMORY = 4 * 1024**3
-_SECONDS_BETWEEN_LOOKS = 0.004
+_SHORTEST_WAIT, _LONGEST_WAIT = 0.004, 0.02  # Seconds between two looks at a process.
+_START_THE_CHILD = "from hanoi.programs.child.start import main; main()"  # `-m` imports far more.
 _CREATE_SUSPENDED, _KILL_ON_JOB_CLOSE, _EXTENDED_LIMITS = 0x4, 0x2000, 9
 _WORDS_OF_JOB_LIMITS = 36 if sys.maxsize > 2**32 else 28
 
@@ -84,7 +85,7 @@ def run_limited(
                     is_flood = sum(sizes[:2]) > (most_answer if stdin.tell() else MOST_OUTPUT)
                     if status is not None or is_flood or now > begun + seconds:
                         break
-                    if cancel.wait(_SECONDS_BETWEEN_LOOKS):
+                    if cancel.wait(min(_SHORTEST_WAIT + (now - begun) / 50, _LONGEST_WAIT)):
                         raise Cancelled
             input_read = stdin.tell()
         heads = _head_of(output), _head_of(errors), _head_of(events)
@@ -100,7 +101,7 @@ def child_process(*arguments: str) -> tuple[list[str], dict[str, str]]:
         "PYTHONPATH": os.pathsep.join(search_path),
         "PYTHONUNBUFFERED": "",  # The child writes each line at once, which is faster.
     }
-    return [sys.executable, "-m", "hanoi.programs.child", *arguments], variables
+    return [sys.executable, "-c", _START_THE_CHILD, *arguments], variables
 
 
 @contextmanager

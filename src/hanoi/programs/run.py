@@ -10,6 +10,7 @@ from hanoi.programs.process import MOST_OUTPUT, run_limited
 from hanoi.programs.recording import Recording
 from hanoi.programs.task import Task
 
+_MOST_EVENTS = 200_000  # Then a tracer stops, and the program runs on at full speed.
 _SHARE_OF_A_PAUSE = 0.25  # Of the time limit. After a longer pause, a program has stopped working.
 _HEAD_OF_A_FLOOD = 1024**2  # Bytes. The rest is not read.
 _USUAL_OUTPUT, _OUTPUT_OF_A_MOVE = 1024**2, 4096  # Bytes.
@@ -49,7 +50,7 @@ def run_once(file: SourceFile, offer: Offer, task: Task, *, traced: bool = False
     most_answer = min(MOST_OUTPUT, _USUAL_OUTPUT + _OUTPUT_OF_A_MOVE * 2**offer.size)
     typed = offer.typed.encode(errors="surrogateescape")
     try:
-        variables = {**variables, "HANOI_CHANGE": change}
+        variables = {**variables, "HANOI_CHANGE": change, "HANOI_MOST_EVENTS": str(_MOST_EVENTS)}
         ending = run_limited(command, variables, task.seconds, task.cancel, typed, most_answer)
     except OSError as error:
         raise cannot_start(command[0], error) from error

@@ -5,7 +5,7 @@ import java.io.*;
 import java.util.*;
 
 public class Tracer {
-    private static final int MOST_EVENTS = 200_000;
+    private static final int MOST_EVENTS = Integer.parseInt(System.getenv("HANOI_MOST_EVENTS"));
     private static final String[] CHANGE = System.getenv("HANOI_CHANGE").split(" ");
     private static final FileOutputStream OUTPUT = new FileOutputStream(FileDescriptor.out);
     private static final FileOutputStream ERRORS = new FileOutputStream(FileDescriptor.err);
@@ -25,7 +25,8 @@ public class Tracer {
         if (value instanceof Enum) return ((Enum<?>) value).name();
         if (value == null || value instanceof Number || value instanceof Boolean) return "" + value;
         // An object's own toString is the student's code, which must not run any more often.
-        return NAMES.computeIfAbsent(value, key -> "#" + (NAMES.size() + 1));
+        NAMES.putIfAbsent(value, "#" + (NAMES.size() + 1));
+        return NAMES.get(value);
     }
 
     public static void enter(String call) { calls++; write("call\t" + call); }

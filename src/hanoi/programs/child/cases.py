@@ -3,6 +3,8 @@
 Each line of the file of events is JSON: one for the file itself, one a case, and then its output.
 """
 
+from __future__ import annotations
+
 import _thread
 import ast
 import io
@@ -14,7 +16,10 @@ import traceback
 from collections.abc import Callable
 from functools import partial
 from threading import Timer
-from typing import Any
+
+TYPE_CHECKING = False  # `typing` is slow to import.
+if TYPE_CHECKING:
+    from typing import Any
 
 SECONDS_A_CASE, SECONDS_OF_TRIALS = 2.0, 0.2
 MOST_MOVES, MOST_PRINTED = 2000, 400
@@ -112,8 +117,9 @@ def _text_of(value: object) -> str:
     return "…" if is_huge else repr(value)[:_LONGEST_VALUE]
 
 
-def run(path: str, function: str, cases: list[list[object]]) -> None:
-    """With no `function`, the file itself is the one case."""
+def run(path: str, request: str) -> None:
+    """`request` is JSON: a function's name and its cases. With no name, the file is the case."""
+    function, cases = json.loads(request)
     with open(path, encoding="utf-8") as file:  # noqa: PTH123  (pathlib is slow to import)
         source = file.read()
     level, printed = _Level(function), _Printed()

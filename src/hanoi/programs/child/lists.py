@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 import sys
-from collections import deque
-from collections.abc import Callable, Iterator, Mapping
-from enum import Enum
 from itertools import islice
 from types import FunctionType, ModuleType
 
-TYPE_CHECKING = False  # `typing` is slow to import.
+TYPE_CHECKING = False  # `typing` and `collections` are slow to import.
 if TYPE_CHECKING:
+    from collections import deque
+    from collections.abc import Callable, Iterator, Mapping
     from typing import Any
 
     _Stack = list[Any] | deque[Any]
+else:
+    from _collections import deque
 
 _MOST_LISTS, _MOST_ITEMS, _DEEPEST_SEARCH, _LONGEST_TEXT = 24, 64, 4, 200
 
@@ -111,7 +112,7 @@ class Lists:
         if type(value) in (str, int, float, bool, type(None)):
             is_huge = isinstance(value, int) and abs(value) > sys.maxsize
             return "…" if is_huge else repr(value[:_LONGEST_TEXT] if type(value) is str else value)
-        name = value.name if isinstance(value, Enum) else _attributes(value).get("name")
+        name = _name_in_an_enum(value) or _attributes(value).get("name")
         if isinstance(name, str) or id(value) in self._name_by_id:
             return self._name_by_id.get(id(value)) or str(name)
         return "…"
@@ -141,12 +142,17 @@ def _parts(value: object) -> list[tuple[str, object]]:
     if len(value) > _MOST_ITEMS:
         return []
     pairs = value.items() if isinstance(value, dict) else enumerate(value)
-    return [(key.name if isinstance(key, Enum) else str(key), item) for key, item in pairs]
+    return [(_name_in_an_enum(key) or str(key), item) for key, item in pairs]
+
+
+def _name_in_an_enum(value: Any) -> str | None:
+    enum = sys.modules.get("enum")  # A program that has one has imported it.
+    return value.name if enum and isinstance(value, enum.Enum) else None
 
 
 def _attributes(value: object) -> dict[str, object]:
     """Return those of one of the program's own objects."""
     is_own = type(value).__module__ in ("__main__", "program")
-    if not is_own or isinstance(value, type | ModuleType | FunctionType | Enum):
+    if not is_own or isinstance(value, type | ModuleType | FunctionType) or _name_in_an_enum(value):
         return {}
     return dict(getattr(value, "__dict__", {}))

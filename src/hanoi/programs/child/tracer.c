@@ -5,9 +5,9 @@
 #include <unistd.h>
 #include "tracer.h"
 
-enum { MOST_EVENTS = 200000, MOST_OBJECTS = 64 };
+enum { MOST_OBJECTS = 64 };
 static FILE *file;
-static int events, calls, objects;
+static int events_left, calls, objects;
 static const void *addresses[MOST_OBJECTS];
 
 /* What was printed before a crash is seen, and no more input is read than is used. */
@@ -17,11 +17,14 @@ __attribute__((constructor)) static void unbuffer(void) {
 }
 
 static int begin_event(const char *kind) {
-    if (events == MOST_EVENTS) return 0;
-    if (!file) file = fopen(getenv("HANOI_EVENTS"), "wb");
+    if (!file) {
+        file = fopen(getenv("HANOI_EVENTS"), "wb");
+        events_left = atoi(getenv("HANOI_MOST_EVENTS"));
+    }
+    if (!events_left) return 0;
     long printed = lseek(1, 0, SEEK_CUR), logged = lseek(2, 0, SEEK_CUR);
-    fprintf(file, "\n%ld\t%ld\t%s", printed, logged, ++events < MOST_EVENTS ? kind : "full");
-    return events < MOST_EVENTS;
+    fprintf(file, "\n%ld\t%ld\t%s", printed, logged, --events_left ? kind : "full");
+    return events_left;
 }
 
 int hanoi_enter(const char *name) {
@@ -49,7 +52,7 @@ static int number_of(const void *address) {
 }
 
 void hanoi_argument(const char *name, char kind, const void *place) {
-    if (events == MOST_EVENTS) return;
+    if (!events_left) return;
     if (kind == 'c') fprintf(file, "\t%s='%c'", name, *(const char *) place);
     else if (kind == 'i') fprintf(file, "\t%s=%d", name, *(const int *) place);
     else if (kind == 's') fprintf(file, "\t%s=\"%.40s\"", name, *(const char *const *) place);

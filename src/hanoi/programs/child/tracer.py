@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import os
 import sys
-import threading
-from collections.abc import Callable
-from types import FrameType
 
 from hanoi.programs.child.lists import Lists
 
 TYPE_CHECKING = False  # `typing` is slow to import.
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import FrameType
     from typing import Any
 
-MOST_EVENTS = 200_000  # After that, the program runs on at full speed.
 _CALLS_SEARCHED_FOR_LISTS = 40
 _IS_A_FUNCTION, _IS_A_GENERATOR = 0x01, 0x20  # The flags of `inspect`, which is slow to import.
 _ON_ONE_LINE = str.maketrans("\t\n\r", "   ")
@@ -30,7 +28,8 @@ class Tracer:
         self._output, self._errors = os.dup(1), os.dup(2)  # The program may close its own.
         self._change = os.environ["HANOI_CHANGE"].split()
         self._lists = Lists(self._write)
-        self._events = self._calls = 0
+        self._events_left = int(os.environ["HANOI_MOST_EVENTS"])
+        self._calls = 0
         self._number_of: dict[FrameType, int] = {}  # A generator comes back to its frame.
         self._is_unwinding = False  # An exception is on its way out of the calls.
         self._last_result: object = None
@@ -38,15 +37,14 @@ class Tracer:
     def start(self) -> None:
         self._write("begin")
         sys.addaudithook(lambda event, _: self._write("ask") if event == "builtins.input" else None)
-        threading.settrace(self._on_call)
         sys.setprofile(self._on_builtin)
         sys.settrace(self._on_call)
 
     def _write(self, kind: str, *fields: object) -> None:
-        if self._events >= MOST_EVENTS:
+        if self._events_left <= 0:
             return
-        self._events += 1 + len(fields) // 8
-        if self._events >= MOST_EVENTS:
+        self._events_left -= 1 + len(fields) // 8
+        if self._events_left <= 0:
             sys.settrace(None)
             sys.setprofile(None)
             kind, fields = "full", ()
@@ -66,6 +64,8 @@ class Tracer:
 
     def _on_call(self, frame: FrameType, event: str, _: object) -> Callable[..., Any] | None:
         code = frame.f_code
+        if code.co_name == "start" and frame.f_globals.get("__name__") == "threading":
+            frame.f_globals["settrace"](self._on_call)  # Only now, since it is slow to import.
         is_part_of_a_line = code.co_name.endswith(("comp>", "genexpr>"))
         if is_part_of_a_line or not self._is_the_students(frame):
             return None

@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import tree_sitter_java
@@ -45,6 +45,7 @@ class Java(Compiled):
     lexer = "java"
     grammar = Language(tree_sitter_java.language())
     step_call = _TRACER + ".step({line});"
+    _neighbours: Sequence[str] = ()  # The texts of the files that it has turned out to need.
 
     def functions_in(self, root: Node) -> Iterator[Function]:
         for node in nodes_in(root):
@@ -69,14 +70,15 @@ class Java(Compiled):
 
     def compile(self, text: str, folder: Path) -> list[Node]:
         # Alone at first, so that another student's Stack.java cannot hide java.util.Stack.
-        complaints, neighbours = self._javac([text], folder), []
-        if complaints and (neighbours := self._neighbours_named_in(complaints)):
-            complaints = self._javac([text, *neighbours], folder)
+        complaints = self._javac([text, *self._neighbours], folder)
+        if complaints and not self._neighbours and (named := self._neighbours_named_in(complaints)):
+            self._neighbours = named
+            complaints = self._javac([text, *named], folder)
         if found := _NO_LIBRARY.search(complaints):
             raise CannotRun(lacks(found[1] or found[2]))
         if complaints:
             raise not_built(complaints, _file_name(self.root))
-        return list(map(self.parse, neighbours))
+        return list(map(self.parse, self._neighbours))
 
     def command(self, offer: Offer, *, traced: bool) -> tuple[list[str], dict[str, str]]:
         encodings = [f"-D{stream}.encoding=UTF-8" for stream in _STREAMS]

@@ -4,22 +4,28 @@ import gc
 import os
 import site
 import sys
-from collections.abc import Iterator
-from importlib.machinery import PathFinder
 from types import ModuleType, SimpleNamespace
 
 from hanoi.programs.child.tracer import Tracer
 
 
 def main() -> None:
+    gc.freeze()  # So that the collections at the end of the process skip our own modules.
+    if "HANOI_CASES" in os.environ:  # It is a level of the Journey, which needs no tracer.
+        from hanoi.programs.child import cases
+
+        cases.run(sys.argv[-1], os.environ["HANOI_CASES"])
+    else:
+        _run_traced()
+
+
+def _run_traced() -> None:
     path, folder, call = sys.argv[-2], os.environ["HANOI_FOLDER"], os.environ["HANOI_CALL"]
     sys.argv = [path, *sys.argv[-1].split()]
+    if hidden := os.environ["HANOI_HIDDEN"].split():
+        _keep_standard_modules(hidden)
     sys.path[: not getattr(sys, "frozen", False)] = [folder]
     sys.dont_write_bytecode = True
-    # Other students' files in the same folder must not hide these standard modules.
-    hidden, elsewhere = os.environ["HANOI_HIDDEN"].split(), sys.path[1:]
-    specs = {name: PathFinder.find_spec(name, elsewhere) for name in hidden}
-    sys.meta_path.insert(0, SimpleNamespace(find_spec=lambda name, *_: specs.get(name)))
     for name in [name for name in sys.modules if name.partition(".")[0] == "hanoi"]:
         del sys.modules[name]  # The program may have a hanoi.py of its own beside it.
     site.setquit()  # The download starts without `exit`, `quit` and `help`.
@@ -40,16 +46,13 @@ def main() -> None:
     if call:
         tracer.start()
         result = eval(compile(call, "--call", "eval"), vars(module))
-        for _ in result if isinstance(result, Iterator) else ():
+        for _ in result if hasattr(result, "__next__") else ():
             pass  # A generator makes its moves only when they are asked for.
 
 
-gc.freeze()  # So that the collections at the end of the process skip our own modules.
-if "HANOI_CASES" in os.environ:  # It is a level of the Journey, which needs no tracer.
-    import json
+def _keep_standard_modules(names: list[str]) -> None:
+    """Other students' files of these names, in the same folder, must not hide them."""
+    from importlib.machinery import PathFinder
 
-    from hanoi.programs.child import cases
-
-    cases.run(sys.argv[-1], *json.loads(os.environ["HANOI_CASES"]))
-else:
-    main()
+    specs = {name: PathFinder.find_spec(name) for name in names}
+    sys.meta_path.insert(0, SimpleNamespace(find_spec=lambda name, *_: specs.get(name)))
