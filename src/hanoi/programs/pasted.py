@@ -9,8 +9,10 @@ _SIGNS = {
     ".c": r"^#include\b|^(?:void|int) \w+ *\(.*\)\s*\{",
     ".py": r"^ *def \w+ *\(|^(?:print\(|import \w|from \w+ import |for \w+ in .*:|while .*:$)",
 }
+_LETTERS_SEARCHED = 100_000  # A list of moves may have millions.
 
 
 def ending_for(text: str) -> str | None:
     """Return the ending of a file in its language, or None if it is no program."""
-    return next((ending for ending, sign in _SIGNS.items() if re.search(sign, text, re.M)), None)
+    head = text[:_LETTERS_SEARCHED]
+    return next((ending for ending, sign in _SIGNS.items() if re.search(sign, head, re.M)), None)

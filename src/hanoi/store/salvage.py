@@ -59,6 +59,8 @@ def salvage(damaged: Path, new: Path) -> Message:
 
 def _copy(table: str, key: str, old: Connection, copy: Connection) -> bool:
     """Read from each end up to any damage, and then try the rows between. True if all are read."""
+    if not _is_defined(table, old):
+        return False
     forwards, is_whole = _rows_from_one_end(old, table, key, "ASC")
     rows = forwards
     if not is_whole:
@@ -78,6 +80,13 @@ def _copy(table: str, key: str, old: Connection, copy: Connection) -> bool:
         with _passing_over_damage():
             copy.execute(f"INSERT OR IGNORE INTO {table} VALUES ({places})", data)
     return is_whole
+
+
+def _is_defined(table: str, old: Connection) -> bool:
+    with _passing_over_damage():
+        old.execute(f"SELECT * FROM {table} LIMIT 0")
+        return True
+    return False
 
 
 def _rows_from_one_end(old: Connection, table: str, key: str, way: str) -> tuple[list[_Row], bool]:
