@@ -13,7 +13,7 @@ import pytest
 from driver import Driver
 
 from hanoi.language import catalogue
-from hanoi.programs import run
+from hanoi.programs import cases, run
 from hanoi.store.location import default_path
 from hanoi.ui.board import solids
 from hanoi.ui.drawing import fitting, fonts, sprites
@@ -49,6 +49,7 @@ def low_limits(monkeypatch):
     monkeypatch.setattr(run, "_MOST_EVENTS", 20_000)
     monkeypatch.setattr(run, "_USUAL_OUTPUT", 50_000)
     monkeypatch.setattr(run, "_HEAD_OF_A_FLOOD", 50_000)
+    monkeypatch.setattr(cases, "_SECONDS_A_CASE", 0.5)
 
 
 @pytest.fixture

@@ -163,7 +163,9 @@ def play_through(ui, id):
     if id in PUZZLES:
         ui.play(" ".join(best_way(PUZZLES[id])[1]))
     elif id in TYPED:
-        type_in(ui, TYPED[id])
+        for line in TYPED[id].splitlines(keepends=True):  # As an input method gives them.
+            ui.post(pygame.TEXTINPUT, text=line.rstrip("\n"))
+            type_in(ui, "\n" * line.count("\n"))
         run_code(ui)
     else:
         fill(ui, [FUNCTION[gap] for gap in OPEN_GAPS[id]])

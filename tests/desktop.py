@@ -25,10 +25,17 @@ def _end(process):
 
 
 class Desktop(ExitStack):
-    def __init__(self, size="1366x768"):
+    def __init__(self, size="1366x768", display=None):
+        """With the `display` of another, it has only its own variables and processes."""
         super().__init__()
         ignored = ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")
         self.env = {name: value for name, value in os.environ.items() if name not in ignored}
+        if display:
+            self.env["DISPLAY"] = display
+        else:
+            self._start_server(size)
+
+    def _start_server(self, size):
         quiet = {"stderr": subprocess.DEVNULL}
         server = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp"]
         number = self.start(

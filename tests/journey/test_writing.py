@@ -41,7 +41,10 @@ def first_failure(id, code):
 
 @pytest.mark.parametrize("id", TYPED)
 def test_a_level_is_passed_by_typing(ui, id):
-    finish(ui, id)
+    enter(ui, id)
+    type_in(ui, TYPED[id])
+    run_code(ui)
+    ui.wait(4, frame=0.5)
     assert ui.state.store.progress.latest.level_stars == {id: 3}
     assert ui.app.window.title.endswith(" – solved")
     assert ui.controls.find("again")
@@ -148,7 +151,7 @@ def test_any_python_that_does_it_passes(id, code):
         ),
     ],
 )
-def test_a_mistake_gets_one_sentence_at_its_line(id, code, line, said):
+def test_a_mistake_gets_one_sentence_at_its_line(low_limits, id, code, line, said):
     failure = first_failure(id, code)
     assert said in f"{failure.headline} {failure.advice}"
     assert failure.line == line
@@ -167,7 +170,7 @@ def test_a_failure_stops_the_board_and_back_and_step_go_through_the_run(ui):
     assert (writing.timeline.position, writing.text.value[-3:]) == ("BBC", ")#r")
 
 
-def test_run_becomes_stop_while_the_code_hangs(ui):
+def test_run_becomes_stop_while_the_code_hangs(ui, low_limits):
     writing = enter(ui, "8.1")
     type_in(ui, "while True: print(1)")
     ui.press("f5")

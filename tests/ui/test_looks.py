@@ -209,7 +209,15 @@ def faults_of(ui, scene):
             yield item.words, texts[other].words
 
 
-def test_every_text_meets_wcag_aa(open_game, path):
+def garbage_of_a_frame(ui):
+    """A run of the garbage collector would take longer than a frame."""
+    gc.collect(0)
+    ui.lay_out()
+    ui.lay_out()  # This lets go of the first.
+    return gc.collect(0)
+
+
+def test_every_text_meets_wcag_aa_and_no_frame_leaves_garbage(open_game, path):
     ui, pairs = open_game(3, data=path, reduced_motion=True), {name: {} for name in THEMES}
 
     def look_in_every_theme():
@@ -219,8 +227,9 @@ def test_every_text_meets_wcag_aa(open_game, path):
         ui.state.settings.theme = "light"
 
     levels = map(level_named, ["1.1", "3.1", "3.5", "7.5", "8.3", "8.5"])
-    for _ in chain(tour(ui), tour_of_the_journey(ui, levels)):
+    for scene in chain(tour(ui), tour_of_the_journey(ui, levels)):
         look_in_every_theme()
+        assert garbage_of_a_frame(ui) == 0, scene
     ui.click("place:play")
     ui.session.start(Puzzle.tower(3))
     for control in ["solve", "hint", "disks:3", "place:play", "place:code", "C"]:
@@ -275,17 +284,6 @@ def test_reduced_motion_has_no_flight_and_no_shake(open_game):
     ui = open_game(3, reduced_motion=True)
     ui.press("1", "3", "2")
     assert not ui.state.board.motion.busy
-
-
-def test_no_frame_leaves_work_for_the_garbage_collector(open_game, path):
-    """Its runs would take longer than a frame."""
-    ui = open_game(3, MIN_WINDOW, path, reduced_motion=True)
-    for scene in chain(tour(ui), tour_of_the_journey(ui, map(level_named, ["7.5", "8.5"]))):
-        for _ in range(2):  # The first round lets go of the scene before.
-            ui.app._frame.lay_out(ui.app.viewport)
-            ui.app._frame.lay_out(ui.app.viewport)
-            garbage = gc.collect(0)
-        assert garbage == 0, scene
 
 
 def test_the_goal_outline_has_no_stray_line_beside_its_top_disk():

@@ -16,42 +16,53 @@ pytestmark = pytest.mark.skipif(
 )
 
 
-def test_a_whole_game_by_mouse_and_keys():
+@pytest.fixture(scope="module")
+def display():
     with Desktop() as desktop:
-        game, window = desktop.open_game("--panel", "none")
-        xdotool = desktop.xdotool
-
-        def titled(ending):
-            return until(lambda: xdotool("getwindowname", window) == f"Tower of Hanoi – {ending}")
-
-        def over(peg):
-            return "mousemove", "--window", window, width * (2 * "ABC".index(peg) + 1) // 6, 350
-
-        width, height = desktop.size_of(window)
-        assert width <= 1366
-        assert height <= 768 - 80
-        xdotool(*over("A"), "click", 1, *over("C"), "click", 1)
-        xdotool(*over("A"), "mousedown", 1, *over("B"), "mouseup", 1)
-        assert titled("3 disks – move 2")
-        xdotool("key", "3", "2", "ctrl+z", "ctrl+y", "a")
-        xdotool(*over("C"), "click", 1)
-        xdotool("type", "212313")
-        assert titled("3 disks – move 7 – solved")
-
-        xdotool("key", "Escape", "plus", "F11")
-        assert titled("4 disks – move 0")
-        assert until(lambda: desktop.size_of(window) == (1366, 768))
-        xdotool("key", "ctrl+q")
-        assert (game.wait(30), game.stderr.read()) == (0, b"")
+        yield desktop.env["DISPLAY"]
 
 
-def test_a_move_reaches_the_audio_device(tmp_path):
+@pytest.fixture
+def desktop(display):
+    with Desktop(display=display) as desktop:
+        desktop.run("setxkbmap", "us")
+        yield desktop
+
+
+def test_a_whole_game_by_mouse_and_keys(desktop):
+    game, window = desktop.open_game("--panel", "none")
+    xdotool = desktop.xdotool
+
+    def titled(ending):
+        return until(lambda: xdotool("getwindowname", window) == f"Tower of Hanoi – {ending}")
+
+    def over(peg):
+        return "mousemove", "--window", window, width * (2 * "ABC".index(peg) + 1) // 6, 350
+
+    width, height = desktop.size_of(window)
+    assert width <= 1366
+    assert height <= 768 - 80
+    xdotool(*over("A"), "click", 1, *over("C"), "click", 1)
+    xdotool(*over("A"), "mousedown", 1, *over("B"), "mouseup", 1)
+    assert titled("3 disks – move 2")
+    xdotool("key", "3", "2", "ctrl+z", "ctrl+y", "a")
+    xdotool(*over("C"), "click", 1)
+    xdotool("type", "212313")
+    assert titled("3 disks – move 7 – solved")
+
+    xdotool("key", "Escape", "plus", "F11")
+    assert titled("4 disks – move 0")
+    assert until(lambda: desktop.size_of(window) == (1366, 768))
+    xdotool("key", "ctrl+q")
+    assert (game.wait(30), game.stderr.read()) == (0, b"")
+
+
+def test_a_move_reaches_the_audio_device(desktop, tmp_path):
     heard = tmp_path / "sound.raw"
-    with Desktop() as desktop:
-        desktop.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard))
-        desktop.open_game()
-        desktop.xdotool("type", "13")
-        assert until(lambda: heard.exists() and any(heard.read_bytes()))
+    desktop.env.update(SDL_AUDIODRIVER="disk", SDL_DISKAUDIOFILE=str(heard))
+    desktop.open_game()
+    desktop.xdotool("type", "13")
+    assert until(lambda: heard.exists() and any(heard.read_bytes()))
 
 
 def stored(name):
@@ -68,56 +79,53 @@ KEYS = {
 
 
 @pytest.mark.parametrize("layout", KEYS)
-def test_the_symbols_on_real_layouts(layout):
-    with Desktop() as desktop:
-        desktop.run("setxkbmap", layout)
-        _, window = desktop.open_game("--mute")
+def test_the_symbols_on_real_layouts(desktop, layout):
+    desktop.run("setxkbmap", layout)
+    _, window = desktop.open_game("--mute")
 
-        def press(*symbols):
-            for symbol in symbols:
-                desktop.xdotool("key", "+".join(map(str, KEYS[layout][symbol])))
+    def press(*symbols):
+        for symbol in symbols:
+            desktop.xdotool("key", "+".join(map(str, KEYS[layout][symbol])))
 
-        def titled(ending):
-            return until(lambda: desktop.xdotool("getwindowname", window).endswith(ending))
+    def titled(ending):
+        return until(lambda: desktop.xdotool("getwindowname", window).endswith(ending))
 
-        press(*"++-]][")
-        assert titled("4 disks – move 0")
-        assert until(lambda: stored("speed") == Fraction(1000, 3))
-        press(*"?+?")  # The help is open for the plus.
-        desktop.xdotool("key", f"37+{KEYS[layout]['-'][0]}", "10", "12")  # With Ctrl; pegs 1, 3.
-        assert titled("4 disks – move 1")
+    press(*"++-]][")
+    assert titled("4 disks – move 0")
+    assert until(lambda: stored("speed") == Fraction(1000, 3))
+    press(*"?+?")  # The help is open for the plus.
+    desktop.xdotool("key", f"37+{KEYS[layout]['-'][0]}", "10", "12")  # With Ctrl; pegs 1, 3.
+    assert titled("4 disks – move 1")
 
 
 @pytest.mark.parametrize(("layout", "name"), [("us", "rose"), ("ru", "Катя"), ("de", "Özil")])
-def test_a_name_typed_with_real_keys(layout, name):
-    with Desktop() as desktop:
-        desktop.run("setxkbmap", layout)
-        desktop.open_game("--disks", "1", "--mute")
-        desktop.xdotool("key", "10", "12")
-        assert until(lambda: stored("was_asked_name"))
-        desktop.xdotool("type", name)
-        assert until(lambda: stored("name") == name)
+def test_a_name_typed_with_real_keys(desktop, layout, name):
+    desktop.run("setxkbmap", layout)
+    desktop.open_game("--disks", "1", "--mute")
+    desktop.xdotool("key", "10", "12")
+    assert until(lambda: stored("was_asked_name"))
+    desktop.xdotool("type", name)
+    assert until(lambda: stored("name") == name)
 
 
-def test_a_maximised_window_comes_back_maximised_and_knows_its_normal_size():
+def test_a_maximised_window_comes_back_maximised_and_knows_its_normal_size(desktop):
     def toggle_maximised(window):
         desktop.run("wmctrl", "-ir", window, "-b", "toggle,maximized_vert,maximized_horz")
 
-    with Desktop() as desktop:
-        game, window = desktop.open_game()
-        desktop.xdotool("windowsize", window, 900, 600)
-        assert until(lambda: stored("window") == (900, 600))
-        toggle_maximised(window)
-        assert until(lambda: stored("maximised"))
-        desktop.xdotool("key", "ctrl+q")
-        assert game.wait(30) == 0
+    game, window = desktop.open_game()
+    desktop.xdotool("windowsize", window, 900, 600)
+    assert until(lambda: stored("window") == (900, 600))
+    toggle_maximised(window)
+    assert until(lambda: stored("maximised"))
+    desktop.xdotool("key", "ctrl+q")
+    assert game.wait(30) == 0
 
-        game, window = desktop.open_game()
-        assert until(lambda: desktop.size_of(window)[0] == 1366)
-        toggle_maximised(window)
-        assert until(lambda: desktop.size_of(window) == (900, 600))
-        assert until(lambda: not stored("maximised"))
-        assert stored("window") == (900, 600)
+    game, window = desktop.open_game()
+    assert until(lambda: desktop.size_of(window)[0] == 1366)
+    toggle_maximised(window)
+    assert until(lambda: desktop.size_of(window) == (900, 600))
+    assert until(lambda: not stored("maximised"))
+    assert stored("window") == (900, 600)
 
 
 # X key codes, of which a list is held together. 108 is AltGr, and 21 and 34 are dead keys.
@@ -129,18 +137,17 @@ TYPED_ON = {
 
 
 @pytest.mark.parametrize("layout", TYPED_ON)
-def test_the_editor_types_what_is_on_the_keys(layout, path):
+def test_the_editor_types_what_is_on_the_keys(desktop, layout, path):
     presses, expected = TYPED_ON[layout]
-    with Desktop() as desktop:
-        desktop.run("setxkbmap", layout)
-        desktop.open_game("--level", "8.5", "--mute")
-        *keys, last_key = ("+".join(map(str, codes)) for codes in presses)
+    desktop.run("setxkbmap", layout)
+    desktop.open_game("--level", "8.5", "--mute")
+    *keys, last_key = ("+".join(map(str, codes)) for codes in presses)
 
-        def code():
-            return [json.loads(body)["code"] for (body,) in sql(path, "SELECT body FROM drafts")]
+    def code():
+        return [json.loads(body)["code"] for (body,) in sql(path, "SELECT body FROM drafts")]
 
-        # The caret moves while a dead key waits for its letter.
-        desktop.xdotool("key", "--delay", 0, *keys)
-        assert until(lambda: code() == [f"def count(n):\n    {expected[:-1]}"], 10), code()
-        desktop.xdotool("key", last_key)
-        assert until(lambda: code() == [f"def count(n):\n    {expected}"], 10), code()
+    # The caret moves while a dead key waits for its letter.
+    desktop.xdotool("key", "--delay", 0, *keys)
+    assert until(lambda: code() == [f"def count(n):\n    {expected[:-1]}"], 10), code()
+    desktop.xdotool("key", last_key)
+    assert until(lambda: code() == [f"def count(n):\n    {expected}"], 10), code()

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from hanoi.programs.process import child_process, run_limited, temporary_folder
 
-SECONDS = 10  # For all the cases. The child itself stops a case that only loops.
+SECONDS = 10  # For all the cases.
+_SECONDS_A_CASE = 2.0  # Then the child itself stops one that only loops.
 
 
 class Stumble(NamedTuple):
@@ -48,7 +49,7 @@ def run_cases(
     with temporary_folder() as folder:
         (path := folder / "level.py").write_text(code, encoding="utf-8", errors="replace")
         command, variables = child_process(str(path))
-        variables["HANOI_CASES"] = json.dumps([function, cases])
+        variables["HANOI_CASES"] = json.dumps([function, cases, _SECONDS_A_CASE])
         ending = run_limited(command, variables, SECONDS, cancel)
     results, printed = list[Called](), ""
     for line in ending.events.splitlines():

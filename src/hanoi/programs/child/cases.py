@@ -21,7 +21,7 @@ TYPE_CHECKING = False  # `typing` is slow to import.
 if TYPE_CHECKING:
     from typing import Any
 
-SECONDS_A_CASE, SECONDS_OF_TRIALS = 2.0, 0.2
+SECONDS_OF_TRIALS = 0.2
 MOST_MOVES, MOST_PRINTED = 2000, 400
 _FILE = "<level>"
 _LONGEST_VALUE = 60
@@ -56,9 +56,7 @@ class _Level:
         self._move = move
         self._names: dict[str, Any] = {"__name__": "__main__", "move": move}
 
-    def watch(
-        self, action: Callable[[], object], seconds: float = SECONDS_A_CASE
-    ) -> dict[str, Any]:
+    def watch(self, action: Callable[[], object], seconds: float) -> dict[str, Any]:
         """Run it for no longer than that. Return its moves, and its value or its error."""
         self._moves, timer = [], Timer(seconds, _thread.interrupt_main)
         try:
@@ -118,8 +116,8 @@ def _text_of(value: object) -> str:
 
 
 def run(path: str, request: str) -> None:
-    """`request` is JSON: a function's name and its cases. With no name, the file is the case."""
-    function, cases = json.loads(request)
+    """`request` is JSON. If it names no function, the file itself is the one case."""
+    function, cases, seconds_a_case = json.loads(request)
     with open(path, encoding="utf-8") as file:  # noqa: PTH123  (pathlib is slow to import)
         source = file.read()
     level, printed = _Level(function), _Printed()
@@ -129,7 +127,7 @@ def run(path: str, request: str) -> None:
         actions: list[Callable[[], object]] = [partial(level.load, source)]
         actions += (partial(level.call, case) for case in cases)
         for action in actions:
-            result = level.watch(action)
+            result = level.watch(action, seconds_a_case)
             print(json.dumps(result), file=events)
             if "error" in result:
                 break
