@@ -28,10 +28,11 @@ path = default_path()
 posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX limits and signals")
 
 
-def hanoi(*arguments, cwd="."):
+def hanoi(*arguments, cwd=".", input=""):
     """The command, in this process. Starting another would take longer than most commands do."""
     streams = {name: io.TextIOWrapper(io.BytesIO(), "utf-8") for name in ("stdout", "stderr")}
-    with ExitStack() as restoring, chdir(cwd), patch.multiple(sys, **streams):
+    stdin = io.TextIOWrapper(io.BufferedReader(io.BytesIO(input.encode())), "utf-8")
+    with ExitStack() as restoring, chdir(cwd), patch.multiple(sys, stdin=stdin, **streams):
         restoring.callback(catalogue.set_language, catalogue.language())
         restoring.callback(signal.signal, signal.SIGTERM, signal.getsignal(signal.SIGTERM))
         restoring.enter_context(patch("hanoi.ui.launch.open_window", _no_window))
@@ -49,7 +50,7 @@ def _no_window(*_):
 
 
 def hanoi_process(*arguments, **options):
-    """For a test that needs standard input, an environment, real streams or a fresh start."""
+    """For a test that needs an environment, real streams or a fresh start."""
     options = {"capture_output": True, "encoding": "utf-8", "timeout": 120, **options}
     return subprocess.run([*HANOI, *map(str, arguments)], check=False, **options)
 

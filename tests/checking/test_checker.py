@@ -103,9 +103,9 @@ THREE = oracle.textbook(3)
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("names", [*NAMINGS, *ROLES], ids="".join)
-def test_shapes_and_names(shape, names):
-    assert gist(write(THREE, shape, names)) == OPTIMAL
+def test_shapes_and_names(shape):
+    for names in NAMINGS + ROLES:
+        assert gist(write(THREE, shape, names)) == OPTIMAL, names
 
 
 @pytest.mark.parametrize("shape", SHAPES)

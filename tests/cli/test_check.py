@@ -18,7 +18,7 @@ RIGHT, LONG, SHORT, WRONG = (
 @pytest.mark.parametrize("language", ["en", "zh"])
 def test_it_reads_what_solve_writes(form, language):
     moves = hanoi("solve", 10, "--format", form, "--lang", language).stdout
-    assert hanoi_process("check", input=moves).stdout.startswith("Optimal: 1,023 moves")
+    assert hanoi("check", input=moves).stdout.startswith("Optimal: 1,023 moves")
 
 
 @pytest.mark.parametrize(
@@ -36,7 +36,7 @@ def test_exit_status(text, flags, status):
 
 
 def test_an_illegal_move_is_shown_on_a_board():
-    assert hanoi_process("check", input="Title\n" + WRONG).stdout.splitlines()[:7] == [
+    assert hanoi("check", input="Title\n" + WRONG).stdout.splitlines()[:7] == [
         "Illegal at move 2 (line 3). Disk 2 is larger than disk 1, so it cannot go on top.",
         "  Line 3: A -> B",
         "",
@@ -111,7 +111,7 @@ def test_a_pattern_of_names_is_filled_in_as_the_shells_of_windows_do_not(tmp_pat
 def test_the_board_has_the_programs_own_labels():
     text = "0: red -> green\n1: red -> green\n"
     flags = "--pattern", "{disk}: {from} -> {to}", "--pegs", "red,green,blue"
-    assert hanoi_process("check", *flags, input=text).stdout.splitlines()[4:6] == [
+    assert hanoi("check", *flags, input=text).stdout.splitlines()[4:6] == [
         "   ==1==   =0=     |",
         "    red   green   blue",
     ]

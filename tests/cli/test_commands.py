@@ -155,7 +155,7 @@ def test_a_bad_puzzle_is_told_its_fault(arguments, cause):
 def test_solve_count_and_check_agree(flags):
     flags = flags.split()
     moves = hanoi("solve", *flags).stdout
-    verdict = json.loads(hanoi_process("check", "--json", *flags, input=moves).stdout)
+    verdict = json.loads(hanoi("check", "--json", *flags, input=moves).stdout)
     assert (verdict["verdict"], verdict["moves"]) == ("optimal", int(hanoi("count", *flags).stdout))
 
 

@@ -3,15 +3,30 @@
 import pytest
 from marks import COMPILED, checks_of, compiled, gist, mark_source, needs, notebook
 from styles import right
+from warm_javac import WarmJavac
 
 from hanoi.core.errors import HanoiError
+from hanoi.programs.languages.java import Java
 
 RIGHT = ("optimal", None, None)
 
 
+@pytest.fixture(scope="session")
+def warm_javac():
+    with WarmJavac() as compiler:
+        yield compiler
+
+
 @pytest.fixture
-def mark(tmp_path, low_limits):
+def mark(tmp_path, low_limits, warm_javac, monkeypatch):
+    monkeypatch.setattr(Java, "run_compiler", warm_javac.run)
     return lambda name, source, **more: mark_source(tmp_path / name, source, (1, 2, 3), **more)
+
+
+@needs("javac")
+def test_the_complaint_of_javac_as_a_process_of_its_own(tmp_path):
+    found = mark_source(tmp_path / "mine.java", compiled("java").replace("b, a, c);", "b, a, c)"))
+    assert (gist(found), "';' expected" in str(found.message)) == (("error", "crash", 6), True)
 
 
 @pytest.mark.parametrize("language", COMPILED)

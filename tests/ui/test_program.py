@@ -46,8 +46,8 @@ def test_it_stops_at_the_wrong_move_and_runs_again_when_saved(ui, mine):
 @pytest.mark.parametrize("style", STYLES)
 def test_the_board_keeps_in_step_forwards_and_backwards(open_game, mine, style):
     ui = open_game(3, reduced_motion=True)
-    drop_program(ui, mine, right(style))
-    ui.click("disks:3")
+    drop_program(ui, mine, right(style), run=False)
+    ui.click("disks:3", "run")
     finish_run(ui)
     program, stepper, seen = ui.program, ui.program.stepper, []
     while stepper.can_step:
