@@ -7,10 +7,6 @@ from pathlib import Path
 import hanoi.core
 
 SOURCE = Path(__file__).parents[1] / "src"
-MODULES = {
-    ".".join(path.relative_to(SOURCE).with_suffix("").parts): ast.parse(path.read_bytes())
-    for path in SOURCE.rglob("*.py")
-}
 
 
 def imports_in(node):
@@ -18,13 +14,18 @@ def imports_in(node):
 
 
 def test_no_modules_import_each_other_in_a_circle():
+    modules = {
+        ".".join(path.relative_to(SOURCE).with_suffix("").parts): ast.parse(path.read_bytes())
+        for path in SOURCE.rglob("*.py")
+    }
+
     def imported_modules(tree):
         for line in imports_in(tree):
             module = getattr(line, "module", None)
-            yield from {module, *(f"{module}.{name.name}" for name in line.names)} & MODULES.keys()
+            yield from {module, *(f"{module}.{name.name}" for name in line.names)} & modules.keys()
 
-    graph = {name: set(imported_modules(tree)) for name, tree in MODULES.items()}
-    assert len(list(TopologicalSorter(graph).static_order())) == len(MODULES)
+    graph = {name: set(imported_modules(tree)) for name, tree in modules.items()}
+    assert len(list(TopologicalSorter(graph).static_order())) == len(modules)
 
 
 def test_every_released_name_imports_from_core():
