@@ -246,6 +246,16 @@ ON_DEQUES_BY_ENUM = FUNCTION.replace('print(a, "->", c)', "pegs[c].append(pegs[a
     "pegs = {peg: collections.deque() for peg in Peg}\npegs[Peg.A] += 3, 2, 1\nhanoi(3, *Peg)"
 )
 IN_A_THREAD = "import threading\nthreading.Thread(target=hanoi, args=(3, *'ABC')).start()"
+FROZEN = "import dataclasses\n@dataclasses.dataclass(frozen=True)\nclass Peg:\n    name: str\n"
+HALF_MADE_MEMBER = """import enum
+def emptied(peg):
+    peg.disks = []
+    return peg
+class Peg(enum.Enum):
+    def __new__(cls, letter):
+        return emptied(object.__new__(cls))
+    A = "A"
+"""
 TYPED_IN = "print('A C\\nA B\\nC B\\nA C\\nB A\\nB C\\nA C')\n"
 
 
@@ -285,6 +295,10 @@ TYPED_IN = "print('A C\\nA B\\nC B\\nA C\\nB A\\nB C\\nA C')\n"
         (ASKS.replace('a, "->"', '"Move disk 1 from", a, "to"'), "illegal", "legal goal"),
         (ON_LISTS.replace("pop())", "pop()); print(a, '->', b)"), "unfinished", "legal goal"),
         (ASKS + "print(total)", "error", "runs"),
+        (ASKS + "import logging\nlogging.error('disks:', 3)\n1 / 0", "error", "runs"),
+        (ASKS + "raise ExceptionGroup('all', [KeyError()])", "error", "runs"),
+        (ASKS + FROZEN + "Peg('A').name = 'B'", "error", "runs"),
+        (HALF_MADE_MEMBER + ASKS, "optimal", ""),
         (
             ASKS + "import threading\nthreading.Thread(target=lambda: 1 / 0).start()",
             "error",

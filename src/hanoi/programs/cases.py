@@ -9,7 +9,7 @@ from typing import NamedTuple
 from hanoi.programs.process import child_process, run_limited, temporary_folder
 
 SECONDS = 10  # For all the cases.
-_SECONDS_A_CASE = 2.0  # Then the child itself stops one that only loops.
+_SECONDS_A_CASE = 2.0  # After that, the child itself stops a case that only loops.
 
 
 class Stumble(NamedTuple):

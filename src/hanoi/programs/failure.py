@@ -20,7 +20,7 @@ _NO_DISPLAY = re.compile(
 # The ways in which programs choke on an empty line, or on the end of their input.
 _STUMBLE = re.compile(
     r"""EOFError | ValueError: .* (?: '(?:\\n)?'$ | not\ enough\ values ) | string\ index\ out\ of
-      | (?<!last\):\n\ \ ) File\ "<string>"    # In `eval`. The first such frame starts our child.
+      | File\ "<string>",\ line\ \d+$    # What it gave to `eval` does not compile.
       | java\.util\.Scanner | NumberFormatException | StringIndexOutOfBounds""",
     re.VERBOSE | re.MULTILINE,
 )

@@ -3,8 +3,6 @@
 Each line of the file of events is JSON: one for the file itself, one a case, and then its output.
 """
 
-from __future__ import annotations
-
 import _thread
 import ast
 import io
@@ -16,10 +14,7 @@ import traceback
 from collections.abc import Callable
 from functools import partial
 from threading import Timer
-
-TYPE_CHECKING = False  # `typing` is slow to import.
-if TYPE_CHECKING:
-    from typing import Any
+from typing import Any
 
 SECONDS_OF_TRIALS = 0.2
 MOST_MOVES, MOST_PRINTED = 2000, 400

@@ -145,14 +145,18 @@ def _parts(value: object) -> list[tuple[str, object]]:
     return [(_name_in_an_enum(key) or str(key), item) for key, item in pairs]
 
 
-def _name_in_an_enum(value: Any) -> str | None:
-    enum = sys.modules.get("enum")  # A program that has one has imported it.
-    return value.name if enum and isinstance(value, enum.Enum) else None
+def _is_in_an_enum(value: object) -> bool:
+    return "_member_map_" in vars(type(value))  # `enum` is slow to import.
+
+
+def _name_in_an_enum(value: object) -> str | None:
+    """A member that is still being made has none."""
+    return vars(value).get("_name_") if _is_in_an_enum(value) else None
 
 
 def _attributes(value: object) -> dict[str, object]:
     """Return those of one of the program's own objects."""
     is_own = type(value).__module__ in ("__main__", "program")
-    if not is_own or isinstance(value, type | ModuleType | FunctionType) or _name_in_an_enum(value):
+    if not is_own or isinstance(value, type | ModuleType | FunctionType) or _is_in_an_enum(value):
         return {}
     return dict(getattr(value, "__dict__", {}))

@@ -4,6 +4,7 @@ import gc
 import os
 import site
 import sys
+from _collections_abc import Iterator  # `collections` is slow to import.
 from types import ModuleType, SimpleNamespace
 
 from hanoi.programs.child.tracer import Tracer
@@ -46,7 +47,7 @@ def _run_traced() -> None:
     if call:
         tracer.start()
         result = eval(compile(call, "--call", "eval"), vars(module))
-        for _ in result if hasattr(result, "__next__") else ():
+        for _ in result if isinstance(result, Iterator) else ():
             pass  # A generator makes its moves only when they are asked for.
 
 

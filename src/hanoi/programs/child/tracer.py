@@ -65,7 +65,8 @@ class Tracer:
     def _on_call(self, frame: FrameType, event: str, _: object) -> Callable[..., Any] | None:
         code = frame.f_code
         if code.co_name == "start" and frame.f_globals.get("__name__") == "threading":
-            frame.f_globals["settrace"](self._on_call)  # Only now, since it is slow to import.
+            # Trace the new thread too. To import `threading` beforehand would be slow.
+            frame.f_globals["settrace"](self._on_call)
         is_part_of_a_line = code.co_name.endswith(("comp>", "genexpr>"))
         if is_part_of_a_line or not self._is_the_students(frame):
             return None

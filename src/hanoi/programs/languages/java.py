@@ -70,6 +70,7 @@ class Java(Compiled):
 
     def compile(self, text: str, folder: Path) -> list[Node]:
         # Alone at first, so that another student's Stack.java cannot hide java.util.Stack.
+        # The traced copy is built with the neighbours that the first build has found.
         complaints = self._javac([text, *self._neighbours], folder)
         if complaints and not self._neighbours and (named := self._neighbours_named_in(complaints)):
             self._neighbours = named
