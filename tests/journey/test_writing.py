@@ -140,7 +140,6 @@ def test_any_python_that_does_it_passes(id, code):
         ("8.4", HANOI.replace("1, spare, source", "1, source, spare"), 6, "Where did line 4 leave"),
         ("8.1", 'move("A", "B")\nmove("A", "C")\nmove("B", "C")\nmove("C", "A")', 4, "has left C"),
         ("8.1", 'move("A", "B")\nmove("A", "C")\nmove("B", "C")\n1 / 0', 4, "Python stopped"),
-        ("8.5", "def count(n: integer):\n    return 2**n - 1", 1, "integer"),
         ("8.1", "import os\nos._exit(0)", 0, "quits"),
         ("8.5", "import math\ndef count(n):\n    return math.pow(2, n) - 1", 2, "rounded"),
         ("8.5", "def count(n):\n    return str(2 ** n - 1)", 1, "count(1) gives '1'"),

@@ -141,6 +141,7 @@ int fcntl64(int file, int what, ...) {
     errno = ENOLCK;
     return -1;
 }
+int fcntl(int, int, ...) __attribute__((alias("fcntl64")));  /* Some builds of SQLite call this. */
 """
 
 

@@ -43,7 +43,7 @@ class _Level:
         def move(source: object, target: object) -> None:
             if len(self._moves) >= MOST_MOVES:
                 raise _TooManyMoves
-            frames = _own_frames(traceback.walk_stack(None))[::-1]
+            frames = _own_frames(traceback.walk_stack(sys._getframe()))[::-1]
             pegs = [_text_of(peg) for peg in (source, target)]
             self._moves.append([*pegs, frames[:2] + frames[2:][-1:]])
 
