@@ -44,6 +44,11 @@ def test_a_paste_that_cannot_be_read_changes_nothing(ui, text):
     assert (ui.session.game, ui.position, game.assists) == (game, "CAA", set())
 
 
+def test_a_pasted_program_is_known_by_its_last_line_too(ui):
+    paste(ui, ("#" * 199 + "\n") * 1400 + "print(1)")
+    assert ui.controls.find("editor")
+
+
 @pytest.mark.parametrize(
     ("flags", "limit"),
     [("--disks 99", "from 1 to 64"), ("--rules four-pegs --disks 40", "at most 12 disks")],

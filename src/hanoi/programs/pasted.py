@@ -2,6 +2,8 @@
 
 import re
 
+from hanoi.editing.text import MOST_CHARACTERS
+
 # In this order, since C++ has all the signs of C, and any of them may have a comment like Python.
 _SIGNS = {
     ".cpp": r"^#include *<(?:iostream|bits/|vector|string>)|\bstd::|^using namespace",
@@ -9,10 +11,9 @@ _SIGNS = {
     ".c": r"^#include\b|^(?:void|int) \w+ *\(.*\)\s*\{",
     ".py": r"^ *def \w+ *\(|^(?:print\(|import \w|from \w+ import |for \w+ in .*:|while .*:$)",
 }
-_LETTERS_SEARCHED = 100_000  # A list of moves may have millions.
 
 
 def ending_for(text: str) -> str | None:
     """Return the ending of a file in its language, or None if it is no program."""
-    head = text[:_LETTERS_SEARCHED]
+    head = text[:MOST_CHARACTERS]  # All that the editor holds. A list of moves may be far longer.
     return next((ending for ending, sign in _SIGNS.items() if re.search(sign, head, re.M)), None)
