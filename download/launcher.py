@@ -5,6 +5,7 @@ import os
 import runpy
 import sys
 
+# The words of `child_process`, in hanoi/programs/process.py.
 CHILD = ["-c", "from hanoi.programs.child.start import main; main()"]
 
 multiprocessing.freeze_support()  # A student's program may start processes through this very file.

@@ -163,9 +163,11 @@ def play_through(ui, id):
     if id in PUZZLES:
         ui.play(" ".join(best_way(PUZZLES[id])[1]))
     elif id in TYPED:
-        for line in TYPED[id].splitlines(keepends=True):  # As an input method gives them.
-            ui.post(pygame.TEXTINPUT, text=line.rstrip("\n"))
-            type_in(ui, "\n" * line.count("\n"))
+        for number, line in enumerate(TYPED[id].splitlines()):
+            if number:
+                ui.post_key("enter")
+            ui.post(pygame.TEXTINPUT, text=line)  # Whole, since each key would cost a layout.
+        ui.step()
         run_code(ui)
     else:
         fill(ui, [FUNCTION[gap] for gap in OPEN_GAPS[id]])

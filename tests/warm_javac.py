@@ -1,4 +1,4 @@
-"""One Java compiler for many builds. Starting it takes nine tenths of the time of a build."""
+"""One Java compiler for many builds. Starting it takes longer than a build does."""
 
 import subprocess
 from contextlib import ExitStack
@@ -8,6 +8,8 @@ SOURCE = Path(__file__).with_name("WarmJavac.java")
 
 
 class WarmJavac(ExitStack):
+    """Owns the compiler's process, which the first build starts."""
+
     _process = None
 
     def run(self, command):

@@ -232,16 +232,17 @@ def test_a_neighbour_may_be_called_hanoi(mark, tmp_path):
 def test_an_endless_generator_is_an_endless_recursion(mark):
     source = (
         "import sys\nsys.setrecursionlimit(1200)\ndef h(n, a, b, c):\n    yield a, c\n"
-        "    yield from h(n - 1, a, c, b)\nfor move in h(1, 'A', 'B', 'C'): pass"
+        "    yield from h(n - 1, a, c, b)\nfor move in h(3, 'A', 'B', 'C'): pass"
     )
     assert mark(source, (1,), seconds=2).verdict in ("illegal", "error")
 
 
 CALL = 'hanoi({}, "A", "B", "C")\n'.format
-ON_LISTS = FUNCTION.replace('print(a, "->", c)', "pegs[c].append(pegs[a].pop())") + (
+MOVES_ON_PEGS = FUNCTION.replace('print(a, "->", c)', "pegs[c].append(pegs[a].pop())")
+ON_LISTS = MOVES_ON_PEGS + (
     "n = int(input())\npegs = dict(A=list(range(n, 0, -1)), B=[], C=[])\n" + CALL("n")
 )
-ON_DEQUES_BY_ENUM = FUNCTION.replace('print(a, "->", c)', "pegs[c].append(pegs[a].pop())") + (
+ON_DEQUES_BY_ENUM = MOVES_ON_PEGS + (
     "import collections, enum\nPeg = enum.Enum('Peg', 'A B C')\n"
     "pegs = {peg: collections.deque() for peg in Peg}\npegs[Peg.A] += 3, 2, 1\nhanoi(3, *Peg)"
 )

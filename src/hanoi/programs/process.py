@@ -22,6 +22,7 @@ if sys.platform == "linux":
 MOST_OUTPUT = 64 * 1024**2  # Bytes.
 _MOST_MEMORY = 4 * 1024**3
 _SHORTEST_WAIT, _LONGEST_WAIT = 0.004, 0.02  # Seconds between two looks at a process.
+_WAIT_GROWS_BY = 0.02  # Of the time that it has run, since a long run needs fewer looks.
 _START_THE_CHILD = "from hanoi.programs.child.start import main; main()"  # `-m` imports far more.
 _CREATE_SUSPENDED, _KILL_ON_JOB_CLOSE, _EXTENDED_LIMITS = 0x4, 0x2000, 9
 _WORDS_OF_JOB_LIMITS = 36 if sys.maxsize > 2**32 else 28
@@ -85,7 +86,8 @@ def run_limited(
                     is_flood = sum(sizes[:2]) > (most_answer if stdin.tell() else MOST_OUTPUT)
                     if status is not None or is_flood or now > begun + seconds:
                         break
-                    if cancel.wait(min(_SHORTEST_WAIT + (now - begun) / 50, _LONGEST_WAIT)):
+                    wait = _SHORTEST_WAIT + (now - begun) * _WAIT_GROWS_BY
+                    if cancel.wait(min(wait, _LONGEST_WAIT)):
                         raise Cancelled
             input_read = stdin.tell()
         heads = _head_of(output), _head_of(errors), _head_of(events)

@@ -25,8 +25,7 @@ public class Tracer {
         if (value instanceof Enum) return ((Enum<?>) value).name();
         if (value == null || value instanceof Number || value instanceof Boolean) return "" + value;
         // An object's own toString is the student's code, which must not run any more often.
-        NAMES.putIfAbsent(value, "#" + (NAMES.size() + 1));
-        return NAMES.get(value);
+        return NAMES.computeIfAbsent(value, key -> "#" + (NAMES.size() + 1));
     }
 
     public static void enter(String call) { calls++; write("call\t" + call); }
