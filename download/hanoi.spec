@@ -45,7 +45,7 @@ analysis = Analysis(
     [str(HERE / "launcher.py")],
     datas=[
         (str(resources.ASSETS), "hanoi/assets"),
-        *collect_data_files("hanoi.programs.child"),  # The tracers for Java and C.
+        *collect_data_files("hanoi.running.child"),  # These are for Java and C.
         *(
             (glob.escape(str(font.path)), str(Path(font.package, font.name).parent))
             for font in FONT_FILES
@@ -85,7 +85,9 @@ def program(name, *, console):
     version = str(HERE.parent / "build" / "version.txt") if sys.platform == "win32" else None
     icon = None if sys.platform == "linux" else ICON
     options = {"name": name, "console": console, "icon": icon, "version": version}
-    return EXE(modules, analysis.scripts, exclude_binaries=True, **options)
+    # The download ignores PYTHONHASHSEED, and a student's sets must keep their order between runs.
+    fixed_hashes = [("hash_seed=0", None, "OPTION")]
+    return EXE(modules, analysis.scripts, fixed_hashes, exclude_binaries=True, **options)
 
 
 # Windows and macOS need one program for a double click, and another for the command line.

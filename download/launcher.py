@@ -5,8 +5,8 @@ import os
 import runpy
 import sys
 
-# The words of `child_process`, in hanoi/programs/process.py.
-CHILD = ["-c", "from hanoi.programs.child.start import main; main()"]
+# These are CHILD_ARGUMENTS of hanoi/running/languages/python.py, which is slow to import.
+CHILD = ["-P", "-c", "from hanoi.running.child.start import main; main()"]
 
 multiprocessing.freeze_support()  # A student's program may start processes through this very file.
 if sys.platform == "win32":
@@ -15,8 +15,8 @@ if sys.platform == "win32":
     # PyInstaller's folder of libraries would be inherited by each compiler and program.
     ctypes.windll.kernel32.SetDllDirectoryW(None)
     os.add_dll_directory(sys._MEIPASS)
-if sys.argv[1:3] == CHILD:
-    from hanoi.programs.child.start import main
+if sys.argv[1:4] == CHILD:
+    from hanoi.running.child.start import main
 
     main()
 else:

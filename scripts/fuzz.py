@@ -16,12 +16,11 @@ TESTS = Path(__file__).parents[1] / "tests"
 sys.path.insert(0, str(TESTS))
 
 with atheris.instrument_imports(include=["hanoi"]):
-    from hanoi.checking import Grammar, check
+    from hanoi.checking import check
     from hanoi.core.errors import HanoiError
-    from hanoi.programs.classes.students import students_in
-    from hanoi.programs.languages import open_file
-    from hanoi.programs.stepping import listing_of
-    from hanoi.programs.task import Task
+    from hanoi.marking.classes.students import students_in
+    from hanoi.marking.shown_run import listing_of
+    from hanoi.running.languages import open_source
     from hanoi.store import database, fields, game_rows, record_rows
     from hanoi.store.errors import INVALID_DATA
     from hanoi.store.settings import decode_settings
@@ -76,7 +75,7 @@ def game_seeds():
 def notebooks(data):
     with tempfile.TemporaryDirectory() as folder, suppress(HanoiError):
         (path := Path(folder, "a.ipynb")).write_bytes(data)
-        listing_of(open_file(path, Task(Grammar(), Event())))
+        listing_of(open_source(path))
 
 
 def notebook_seeds():

@@ -10,11 +10,25 @@ WRONG = with_second_call_wrong("plain")[0].replace("hanoi(3", "hanoi(int(input()
 
 
 def zipped(files, path=None):
+    """Return a zip of the files as bytes, or write it to `path` and return that."""
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, content in files.items():
             archive.writestr(name, content)
-    return (path.write_bytes(data.getvalue()) and path) if path else data.getvalue()
+    if path is None:
+        return data.getvalue()
+    path.write_bytes(data.getvalue())
+    return path
+
+
+def zipped_without_the_flag(raw_paths):
+    """Return a zip of empty files whose paths are these bytes, as Windows would write it."""
+    # zipfile flags every path that is not ASCII, so it is given stand-ins of the same length.
+    stand_ins = {f"q{n}".ljust(len(path), "q"): path for n, path in enumerate(raw_paths)}
+    data = zipped(dict.fromkeys(stand_ins, ""))
+    for stand_in, path in stand_ins.items():
+        data = data.replace(stand_in.encode(), path)
+    return data
 
 
 SPLIT = {
@@ -44,6 +58,7 @@ LAYOUTS = {
     "older moodle": "{student}_{n}_assignsubmission_file_/{file}",
     "flat moodle": "{student}_{n}_assignsubmission_file_{file}",
     "canvas": "{student}_LATE_{n}_77{n}_{file}",
+    "blackboard": "Week_3 Hanoi_{student}_attempt_2026-03-01-10-15-22_{file}",
     "folders": "week 3/{student}/{file}",
 }
 

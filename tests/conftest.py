@@ -13,7 +13,7 @@ import pytest
 from driver import Driver
 
 from hanoi.language import catalogue
-from hanoi.programs import cases, run
+from hanoi.running import level_code, runner
 from hanoi.store.location import default_path
 from hanoi.ui.board import solids
 from hanoi.ui.drawing import fitting, fonts, sprites
@@ -46,10 +46,10 @@ def isolated(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def low_limits(monkeypatch):
     """For programs that never end, where it is not a limit's size that is tested."""
-    monkeypatch.setattr(run, "_MOST_EVENTS", 20_000)
-    monkeypatch.setattr(run, "_USUAL_OUTPUT", 50_000)
-    monkeypatch.setattr(run, "_HEAD_OF_A_FLOOD", 50_000)
-    monkeypatch.setattr(cases, "_SECONDS_A_CASE", 0.5)
+    monkeypatch.setattr(runner, "_MOST_EVENTS", 20_000)
+    monkeypatch.setattr(runner, "_USUAL_OUTPUT", 50_000)
+    monkeypatch.setattr(runner, "_HEAD_OF_A_FLOOD", 50_000)
+    monkeypatch.setattr(level_code, "_SECONDS_A_CASE", 0.5)
 
 
 @pytest.fixture

@@ -10,9 +10,9 @@ import pytest
 from styles import right
 
 from hanoi.checking import grammar_for
-from hanoi.programs.languages import open_file
-from hanoi.programs.mark import mark_file
-from hanoi.programs.task import Task
+from hanoi.marking.marker import mark_file
+from hanoi.marking.task import Task
+from hanoi.running.files import files_beside
 
 # In each, the calls are on lines 4 and 6, and `main` is on line 9.
 _SOURCES = {
@@ -66,8 +66,8 @@ def compiled(language, gets_the_size="READ"):
 
 def mark_source(path, source, sizes=(1, 2, 3, 4), encoding="utf-8", pattern=None, **task):
     path.write_text(source, encoding=encoding)
-    task = Task(grammar_for(pattern, None), Event(), **{"goal": "C", **task})
-    return mark_file(open_file(path, task), sizes)
+    task = Task(grammar_for(pattern, None), **{"goal": "C", "sizes": sizes, **task})
+    return mark_file(path, files_beside(path, source, path.parent), task, Event())
 
 
 def gist(mark):

@@ -50,7 +50,7 @@ def test_the_whole_job(ui, homework, tmp_path, choose_file, path):
     hanoi("mark", homework, "--goal", "C", "--require", "recursive", "--csv", tmp_path / "cli.csv")
     assert (tmp_path / "mine.csv").read_bytes() == (tmp_path / "cli.csv").read_bytes()
 
-    unpacked = classroom.homework.students[0].program
+    unpacked = classroom.homework.students[0].candidates[0]
     assert unpacked.exists()
     ui.close()
     assert (unpacked.exists(), sql(path, "SELECT * FROM drafts")) == (False, [])

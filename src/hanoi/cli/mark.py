@@ -11,6 +11,7 @@ from argparse import Namespace
 from contextlib import closing
 from itertools import starmap
 from pathlib import Path
+from threading import Event
 
 from hanoi.cli.files import expanded
 from hanoi.cli.status_line import StatusLine
@@ -18,10 +19,10 @@ from hanoi.cli.tasks import task_from
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import InContext, Message, Plural, quoted, quoted_path
 from hanoi.language.catalogue import say
-from hanoi.programs.classes import feedback, table
-from hanoi.programs.classes.entries import is_our_own
-from hanoi.programs.classes.homework import Homework
-from hanoi.programs.task import ALWAYS_REQUIRED, Check, Task
+from hanoi.marking.classes import feedback, table
+from hanoi.marking.classes.entries import is_our_own
+from hanoi.marking.classes.homework import Homework
+from hanoi.marking.task import ALWAYS_REQUIRED, Check, Task
 from hanoi.store.crash import write_log
 from hanoi.store.whole_file import check_writable, write_whole
 
@@ -34,9 +35,9 @@ NOT_ALL_FULL, FILE_IS_MISSING = 1, 2
 def run(options: Namespace) -> int:
     names, task = expanded(options.files), _task_from(options)
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl+C, which ends the programs.
-    with closing(Homework(names, task, options.sizes, write_log)) as homework:
+    with closing(Homework(names, task, write_log)) as homework:
         _check_outputs(options, homework)
-        homework.unpack(task.cancel)
+        homework.unpack(Event())
         try:
             if options.show:
                 _show(options, homework)
@@ -66,7 +67,7 @@ def _print(options: Namespace, homework: Homework) -> None:
                 time.sleep(SECONDS_BETWEEN_LOOKS)
             status_line.clear()
             fields = table.fields_of(student, homework.marks[index], required)
-            name = student.file if student.file in homework.names else student.name
+            name = student.location if student.location in homework.names else student.name
             line = (
                 json.dumps(fields) if options.json else f"{quoted_path(name)}: {fields['message']}"
             )
@@ -76,7 +77,7 @@ def _print(options: Namespace, homework: Homework) -> None:
     if not options.json and len(students) > 1:
         kinds = starmap(table.count_in_words, table.kinds_among(homework.rows))
         counted = {"n": len(students), "parts": say(InContext("list", "; ")).join(kinds)}
-        has_a_class = any(student.file not in homework.names for student in students)
+        has_a_class = any(student.location not in homework.names for student in students)
         print(
             "\n"
             + (
@@ -142,7 +143,7 @@ def _write_outputs(options: Namespace, homework: Homework) -> None:
 def _task_from(options: Namespace) -> Task:
     """Raises HanoiError."""
     task = task_from(options)
-    task = task._replace(seconds=options.timeout or task.seconds)
+    task = task._replace(sizes=options.sizes, seconds=options.timeout or task.seconds)
     if options.require is not None:
         task = task._replace(required=(*task.required, *_checks_in(options.require)))
     if options.command_line is None:

@@ -9,17 +9,17 @@ from hanoi.cli import window
 from hanoi.cli.tasks import task_from
 from hanoi.core.puzzle import check_disks
 from hanoi.language.catalogue import say
+from hanoi.marking.session import ProgramSession
+from hanoi.marking.task import MOST_DISKS_TRACED
 from hanoi.play.settings import Settings
-from hanoi.programs.languages import open_file
-from hanoi.programs.learning import MOST_DISKS_TRACED
-from hanoi.programs.session import ProgramSession
+from hanoi.running.languages import open_source
 
 
 def run(options: Namespace) -> int:
     path, task = Path(options.file), task_from(options)
     if options.disks is not None:
         check_disks(options.disks, MOST_DISKS_TRACED)
-    open_file(path, task)  # So that a wrong name opens no window.
+    open_source(path)  # So that a wrong name opens no window.
 
     def program_with(settings: Settings) -> ProgramSession:
         program = ProgramSession(path, settings, task, options.disks)

@@ -1,24 +1,22 @@
 """The flags that `run` and `mark` share."""
 
 from argparse import Namespace
-from threading import Event
 
 from hanoi.checking import grammar_for
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import short
-from hanoi.programs.task import Task
+from hanoi.marking.task import Task
 
 
 def task_from(options: Namespace) -> Task:
     """Raises HanoiError."""
     return Task(
         grammar=grammar_for(options.pattern, options.pegs),
-        cancel=Event(),
         goal=None if options.goal is None else _goal(options.goal),
         call=None if options.call is None else _call(options.call.strip()),
-        typed=None if options.input is None else options.input.replace("\\n", "\n"),
+        stdin=None if options.input is None else options.input.replace("\\n", "\n"),
     )
 
 

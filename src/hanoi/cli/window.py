@@ -30,7 +30,7 @@ from hanoi.ui.window import FIRST_SIZE
 
 if TYPE_CHECKING:
     from hanoi.journey.level import Level
-    from hanoi.programs.classes.homework import Homework
+    from hanoi.marking.classes.homework import Homework
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 MOST_RECORDED_MOVES = 255

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from hanoi.core.message import Message
-from hanoi.programs.cases import Stumble
+from hanoi.stepping.recording import RaisedError
 
 _FULL_WIDTH = dict(zip("，：（）“”‘’＝；＋－＊＞＜。×", ",:()\"\"''=;+-*><.*", strict=True))
 # Each pattern is looked for in the error's kind and words.
@@ -41,9 +41,9 @@ _GOES_ON = Message(
 )
 
 
-def explain(stumble: Stumble, code: str, function: str) -> tuple[Message, int]:
+def explain(error: RaisedError, code: str, function: str) -> tuple[Message, int]:
     """Return the sentence, and the line that it is about."""
-    text, line = f"{stumble.kind}: {stumble.words}", stumble.line
+    text, line = f"{error.kind}: {error.message}", error.line
     if (found := re.search(r"invalid character '(.)'", text)) and found[1] in _FULL_WIDTH:
         words = Message(
             "Python needs the English sign {right} in place of {wrong}",
@@ -54,12 +54,12 @@ def explain(stumble: Stumble, code: str, function: str) -> tuple[Message, int]:
     found = re.search(r"indented block after .* on line (\d+)", text)
     if found and not "".join(code.split("\n")[int(found[1]) :]).strip():
         return Message("Nothing follows this colon yet. Write the next line."), int(found[1])
-    if stumble.kind == "SyntaxError" and (guess := _on_unreadable_line(code, line, text)):
+    if error.kind == "SyntaxError" and (guess := _on_unreadable_line(code, line, text)):
         return guess, line
-    if stumble.kind == "RecursionError":
+    if error.kind == "RecursionError":
         test = _if_that_goes_on(code, function)
         return (_GOES_ON, test) if test else (_NO_BASE_CASE, line)
-    if not line and stumble.kind in ("NameError", "TypeError"):
+    if not line and error.kind in ("NameError", "TypeError"):
         words = Message("The level calls {name}(). Keep its def line as it was.", name=function)
         return words, line_of_def(code, function)
     if found := re.search(r"^NameError: name '(\w+)'", text):

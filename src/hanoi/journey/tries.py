@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from hanoi.core import Move, Puzzle
 from hanoi.core.message import Message, Plural, quoted
+from hanoi.editing.remark import Remark
 from hanoi.journey.exercise import Case, Exercise
 from hanoi.journey.replay import Fault, replay
 from hanoi.journey.stumbles import (
@@ -16,8 +17,8 @@ from hanoi.journey.stumbles import (
     line_of_def,
     own_calls,
 )
-from hanoi.programs.cases import TIME_IS_UP, Called, Request, Stumble, run_cases
-from hanoi.programs.remark import Remark
+from hanoi.running.level_code import TIME_IS_UP, run_level_code
+from hanoi.stepping.recording import CaseResult, MoveRequest, RaisedError
 
 _PEGS = {repr(peg): peg for peg in "ABC"}
 _FEWEST_DISKS_THAT_TAKE_LONG = 15
@@ -40,13 +41,13 @@ class Try(NamedTuple):
 
 
 def try_code(code: str, exercise: Exercise, cancel: Event) -> tuple[list[Try], str]:
-    """Return a try for each case up to an error, and its output. Raises OSError or Cancelled."""
+    """Return a try for each case up to an error, and its output. Raises CannotRun or Cancelled."""
     calls = list(map(exercise.arguments_of, exercise.cases)) if exercise.function else []
-    (file, *results), printed = run_cases(code, exercise.function, calls, cancel)
+    loading, results, printed = run_level_code(code, exercise.function, calls, cancel)
     if not exercise.function:
-        results = [file]
-    elif file.stumble:
-        results = [file._replace(requests=[])]
+        results = [loading]
+    elif loading.error:
+        results = [loading._replace(requests=[])]
     judge = _count if exercise.only_counts else _moves
     tries = list[Try]()
     for case, called in zip(exercise.cases, results, strict=False):
@@ -62,13 +63,13 @@ def try_code(code: str, exercise: Exercise, cancel: Event) -> tuple[list[Try], s
     return tries, printed
 
 
-def _moves(code: str, exercise: Exercise, case: Case, called: Called) -> Try:
-    requests, stumble = called.requests, called.stumble
+def _moves(code: str, exercise: Exercise, case: Case, called: CaseResult) -> Try:
+    requests, error = called.requests, called.error
     sound = list(takewhile(lambda request: {*request[:2]} <= _PEGS.keys(), requests))
     made = replay(Try(case).puzzle, ((_PEGS[r.source], _PEGS[r.target]) for r in sound))
     lines = [_innermost_line(request) for request in sound[: len(made.moves)]]
     result = Try(case, None, made.moves, lines)
-    is_endless = stumble and stumble.kind == "RecursionError"
+    is_endless = error and error.kind == "RecursionError"
     if made.words and made.fault is not Fault.UNFINISHED and not is_endless:
         before = len(made.moves) - (made.fault is Fault.WASTEFUL)
         line = _line_to_blame(requests[before])
@@ -80,8 +81,8 @@ def _moves(code: str, exercise: Exercise, case: Case, called: Called) -> Try:
         return result._replace(failure=failure, refused_move=made.refused_move)
     if len(sound) < len(requests):
         return result._replace(failure=_on_no_such_peg(requests[len(sound)]))
-    if stumble:
-        return result._replace(failure=_on_stumble(stumble, code, exercise))
+    if error:
+        return result._replace(failure=_on_error(error, code, exercise))
     if made.words:
         line = _line_to_blame(requests[-1]) if requests else line_of_def(code, exercise.function)
         question = Message("What has to happen after line {line:d}?", line=line)
@@ -100,18 +101,18 @@ def _moves(code: str, exercise: Exercise, case: Case, called: Called) -> Try:
     return result
 
 
-def _count(code: str, exercise: Exercise, case: Case, called: Called) -> Try:
-    result, disks, stumble = Try(case, value=called.value), case.disks, called.stumble
+def _count(code: str, exercise: Exercise, case: Case, called: CaseResult) -> Try:
+    result, disks, error = Try(case, value=called.value), case.disks, called.error
     line = line_of_def(code, exercise.function)
-    is_slow = stumble and stumble.kind in (TIME_IS_UP, "MemoryError")
+    is_slow = error and error.kind in (TIME_IS_UP, "MemoryError")
     if is_slow and disks >= _FEWEST_DISKS_THAT_TAKE_LONG:
         headline = Message("The numbers are right, but with 64 disks it would outlast a lifetime.")
         question = Message("Can you get the number without counting every move?")
         if own_calls(code, exercise.function) > 1:
             question = Message("It calls itself twice. What do the two calls have in common?")
         return result._replace(failure=Remark(headline, question, line))
-    if stumble:
-        return result._replace(failure=_on_stumble(stumble, code, exercise))
+    if error:
+        return result._replace(failure=_on_error(error, code, exercise))
     if called.value == "None":
         headline = Message("count({n}) gives nothing back.", n=disks)
         return result._replace(
@@ -138,11 +139,11 @@ def _count(code: str, exercise: Exercise, case: Case, called: Called) -> Try:
     return result._replace(failure=Remark(headline, question, line))
 
 
-def _innermost_line(request: Request) -> int:
+def _innermost_line(request: MoveRequest) -> int:
     return request.frames[-1][1] if request.frames else 0
 
 
-def _line_to_blame(request: Request) -> int:
+def _line_to_blame(request: MoveRequest) -> int:
     """The smaller towers have passed, so it is the outermost call's, unless that only hands on."""
     names = [name for name, _ in request.frames]
     hands_on = len(names) > 2 and names[0] != names[1] == names[2]
@@ -159,7 +160,7 @@ def _question(refused: Move | None, earlier_lines: list[int]) -> Message:
     return Message("Where do the disks stand now?")
 
 
-def _on_no_such_peg(request: Request) -> Remark:
+def _on_no_such_peg(request: MoveRequest) -> Remark:
     name = next(peg for peg in request[:2] if peg not in _PEGS)
     line, word = _innermost_line(request), str(name).strip("'")
     advice = Message('The pegs are "A", "B" and "C". Which one did you mean?')
@@ -169,8 +170,8 @@ def _on_no_such_peg(request: Request) -> Remark:
     return Remark(Message("Line {line:d}: {what}", line=line, what=what), advice, line)
 
 
-def _on_stumble(stumble: Stumble, code: str, exercise: Exercise) -> Remark:
-    words, line = explain(stumble, code, exercise.function)
+def _on_error(error: RaisedError, code: str, exercise: Exercise) -> Remark:
+    words, line = explain(error, code, exercise.function)
     headline = Message("Line {line:d}: {what}", line=line, what=words) if line else words
-    pythons = f"{stumble.kind}: {quoted(stumble.words, 160)}" if stumble.words else ""
+    pythons = f"{error.kind}: {quoted(error.message, 160)}" if error.message else ""
     return Remark(headline, None, line, code=pythons)

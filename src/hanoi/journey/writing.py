@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from hanoi.core.message import Message
+from hanoi.editing.remark import Remark
 from hanoi.editing.text import Text
 from hanoi.editing.versions import merged
 from hanoi.journey.level import Level
@@ -13,10 +14,9 @@ from hanoi.play.feedback import Notice
 from hanoi.play.settings import Settings
 from hanoi.play.stars import stars_for_code
 from hanoi.play.timeline import Timeline
-from hanoi.programs.background import Background
-from hanoi.programs.failure import cannot_start
-from hanoi.programs.remark import Remark
-from hanoi.recursion.demonstration import Watched
+from hanoi.running.background import Background
+from hanoi.running.failure import CannotRun
+from hanoi.stepping.demonstration import Watched
 
 
 class Writing(Watched):
@@ -160,8 +160,8 @@ class Writing(Watched):
         """Until the run has ended, and the first try that fails, or else a good one, is playing."""
         try:
             self.tries, self.printed = self._background.take()
-        except OSError as error:
-            self.warn(cannot_start("Python", error).failure.words)
+        except CannotRun as error:
+            self.warn(error.failure.message)
             return
         if self.is_won:
             self._passed_code, self._has_a_win_to_celebrate = self._tried_code, True

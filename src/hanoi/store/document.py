@@ -5,12 +5,12 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
+from typing import Protocol
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.editing.text import Text, is_editable
 from hanoi.editing.versions import merged
-from hanoi.programs.languages.source_file import SourceFile
 from hanoi.store.drafts import Draft
 from hanoi.store.errors import INVALID_DATA
 from hanoi.store.store import Store
@@ -18,10 +18,18 @@ from hanoi.store.unsaved import item_for
 from hanoi.store.whole_file import unused_path, write_whole
 
 
+class ProgramFile(Protocol):
+    """What a document has to know about the file that it edits."""
+
+    path: Path
+    lexer: str  # This is the name that Pygments has for the file's language.
+    encoding: str | None  # If it is None, the file cannot be edited.
+
+
 class Document:
     """Owns the text, and what the file held when it was last read or written."""
 
-    def __init__(self, store: Store, file: SourceFile) -> None:
+    def __init__(self, store: Store, file: ProgramFile) -> None:
         """A file that does not exist is a new program."""
         self.path, self.has_a_file = file.path, file.path.exists()
         self.is_open = True
@@ -60,7 +68,7 @@ class Document:
             )
             raise HanoiError(words) from None
 
-    def read(self, file: SourceFile) -> None:
+    def read(self, file: ProgramFile) -> None:
         """Take the file's text, as a step that can be undone."""
         data, text = self._file_data() or b"", None
         self._encoding, self._base = file.encoding or "utf-8", _digest(self._file_data())

@@ -23,7 +23,7 @@ def copy(session: Session) -> None:
 def paste(state: State) -> None:
     text = clipboard.read()
     from hanoi.editing.text import MOST_LINES, is_editable
-    from hanoi.programs.pasted import ending_for
+    from hanoi.running.languages.pasted import ending_for
 
     if not text:  # On X11, a text of more than about 1 MB arrives empty.
         _refuse(
@@ -51,13 +51,13 @@ def choose_file(state: State, kind: str = "open_file") -> None:
 
 
 def open_path(state: State, path: Path) -> None:
-    from hanoi.programs.classes.homework import Homework
-    from hanoi.programs.classes.students import is_a_class
-    from hanoi.programs.languages import is_a_program
+    from hanoi.marking.classes.homework import Homework
+    from hanoi.marking.classes.students import is_a_class
+    from hanoi.running.languages import is_a_program
 
     state.close_dialog()
     if is_a_class(path):
-        state.open_place("classroom", Homework.of(path, write_log))
+        state.open_place("classroom", Homework.with_the_usual_task(path, write_log))
     elif is_a_program(path):
         open_program(state, path)
     else:
@@ -72,7 +72,7 @@ def write_program(state: State, ending: str = ".py", typed: str = "") -> None:
 
 def open_program(state: State, path: Path, typed: str | None = None) -> None:
     """Only show it: nothing runs until the user asks. What is `typed` needs no file."""
-    from hanoi.programs.session import ProgramSession
+    from hanoi.marking.session import ProgramSession
 
     try:
         program = ProgramSession(path, state.settings, needs_a_file=typed is None)

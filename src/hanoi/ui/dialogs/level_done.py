@@ -14,7 +14,7 @@ from hanoi.journey.levels import CHAPTERS
 from hanoi.journey.progress import Progress
 from hanoi.language.catalogue import say, tr
 from hanoi.play.stars import MOST_STARS
-from hanoi.recursion.sources import BUILT
+from hanoi.stepping.sources import BUILT
 from hanoi.ui.dialogs.choices import Choice, add_choices
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset

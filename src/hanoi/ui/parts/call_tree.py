@@ -6,7 +6,7 @@ that is still to come is faint. Stubs show that the tree goes on.
 
 from pygame import FRect
 
-from hanoi.recursion.trace import Call, Trace
+from hanoi.stepping.trace import Call, Trace
 from hanoi.ui.drawing.layout import Point, around, columns
 from hanoi.ui.drawing.styles import HEADING
 from hanoi.ui.drawing.theme import ink_on

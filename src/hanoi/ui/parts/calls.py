@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from hanoi.language.catalogue import tr
-from hanoi.recursion.trace import Call, Trace
+from hanoi.stepping.trace import Call, Trace
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, cut_right, cut_top
 from hanoi.ui.drawing.styles import BODY, CAPTION, CODE, LEFT, RIGHT, TAG, TextStyle

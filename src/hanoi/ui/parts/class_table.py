@@ -8,9 +8,9 @@ from pygame import FRect
 from hanoi.checking import Diagnosis, Outcome
 from hanoi.core.message import InContext, Message
 from hanoi.language.catalogue import say, tr
-from hanoi.programs.classes.feedback import check_in_words, meaning_of
-from hanoi.programs.mark import Mark
-from hanoi.programs.task import ALWAYS_REQUIRED, Check
+from hanoi.marking.classes.feedback import check_in_words, meaning_of
+from hanoi.marking.mark import Mark
+from hanoi.marking.task import ALWAYS_REQUIRED, Check
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import around, columns, cut_left, cut_top, inset
 from hanoi.ui.drawing.styles import CAPTION, HEADLINE, LABEL, LEFT, RIGHT, TAG

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from hanoi.core.message import quoted
 from hanoi.language.catalogue import say, tr
-from hanoi.programs.stepping import Console
+from hanoi.marking.shown_run import Console
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, cut_top, inset
 from hanoi.ui.drawing.styles import CAPTION, CODE, LEFT, RIGHT, TAG

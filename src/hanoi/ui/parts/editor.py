@@ -10,9 +10,9 @@ from pygame import FRect
 
 from hanoi.core.message import Plural, quoted
 from hanoi.editing.keys import Keys
+from hanoi.editing.remark import Remark
 from hanoi.editing.text import MOST_LINES, Text
 from hanoi.language.catalogue import tr
-from hanoi.programs.remark import Remark
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.canvas import Ruler
 from hanoi.ui.drawing.layout import Point, cut_left, cut_right, inset

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from hanoi.core.message import quoted
 from hanoi.language.catalogue import tr
-from hanoi.recursion.trace import Trace
+from hanoi.stepping.trace import Trace
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, inset
 from hanoi.ui.drawing.styles import CODE, LEFT, RIGHT, TextStyle

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
+from hanoi.editing.remark import Remark
 from hanoi.language.catalogue import say
-from hanoi.programs.remark import Remark
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_top, inset
 from hanoi.ui.drawing.styles import BODY, CODE, LABEL, LEFT, TextStyle

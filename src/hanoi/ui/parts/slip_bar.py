@@ -9,7 +9,7 @@ from pygame import FRect
 from hanoi.checking import Outcome
 from hanoi.core.message import Plural
 from hanoi.language.catalogue import say, tr
-from hanoi.programs.classes.table import Kind, Rows, count_in_words, kinds_among
+from hanoi.marking.classes.table import Kind, Rows, count_in_words, kinds_among
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left, cut_top
 from hanoi.ui.drawing.styles import LEFT, TAG

@@ -12,13 +12,13 @@ from hanoi.checking import Outcome
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import InContext, Message, Plural, escaped, quoted
 from hanoi.language.catalogue import say, tr
-from hanoi.programs.background import Background
-from hanoi.programs.classes import feedback, table
-from hanoi.programs.classes.homework import Homework
-from hanoi.programs.learning import MOST_DISKS_TRACED
-from hanoi.programs.mark import Mark
-from hanoi.programs.session import ProgramSession
-from hanoi.programs.task import Check
+from hanoi.marking.classes import feedback, table
+from hanoi.marking.classes.homework import Homework
+from hanoi.marking.find_program import unclear_program
+from hanoi.marking.mark import Mark
+from hanoi.marking.session import ProgramSession
+from hanoi.marking.task import MOST_DISKS_TRACED, Check
+from hanoi.running.background import Background
 from hanoi.ui.actions import tip_for
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
@@ -133,7 +133,7 @@ class ClassroomPlace(Place):
 
     def _add_summary(self, kit: Kit, card: FRect) -> None:
         homework, theme = self.homework, kit.theme
-        students, sizes, goal = len(homework.students), homework.sizes, homework.task.goal
+        students, sizes, goal = len(homework.students), homework.task.sizes, homework.task.goal
         title = (
             say(Plural("{n} student", "{n} students", n=students)) if students else tr("Unpacking…")
         )
@@ -257,16 +257,19 @@ class ClassroomPlace(Place):
     def _names_of(self, index: int) -> tuple[str, str]:
         """Return the student's name and the file's. A file's may give the student away."""
         student = self.homework.students[index]
-        file = student.program if isinstance(student.program, Path) else Path(student.first_file)
+        file = student.program(self.homework.marks.get(index)) or Path(student.first_file)
         if self._hides_names:
             return tr("Student {n}", n=self._numbers[index]), quoted(file.suffix)
         return quoted(escaped(student.name)), quoted(escaped(file.name))
 
     def _mark_shown(self, index: int) -> Mark | None:
-        """Why one needs a look may quote a file's name, or what the program has printed."""
+        """Return a mark without the names of files, or printed text, if names are hidden."""
         mark = self.homework.marks.get(index)
-        is_secret = mark and self._hides_names and mark.verdict is Outcome.UNREADABLE
-        return Mark(Outcome.UNREADABLE, Message("Needs a look")) if is_secret else mark
+        if not (mark and self._hides_names):
+            return mark
+        if mark.verdict is Outcome.UNREADABLE:
+            return Mark(Outcome.UNREADABLE, Message("Needs a look"))
+        return mark._replace(chosen_name="")
 
     @cached_property
     def _numbers(self) -> list[int]:
@@ -278,14 +281,21 @@ class ClassroomPlace(Place):
         """A program runs only once it has been marked, and then at the size at which it fails."""
         student, mark = self.homework.students[index], self.homework.marks.get(index)
         disks = mark.disks if mark and mark.checks[Check.READS_SIZE] else None
+        path = student.program(mark)
         try:
-            if isinstance(student.program, Message):
-                raise HanoiError(Message("{why}.", why=student.program))
+            if student.problem:
+                raise HanoiError(Message("{why}.", why=student.problem))
+            if not path:
+                unclear = unclear_program(
+                    student.candidates, self.homework.files_of(student).folder
+                )
+                raise HanoiError(unclear.summary)
             program = ProgramSession(
-                student.program,
+                path,
                 self.state.settings,
                 self.homework.task,
                 disks and min(disks, MOST_DISKS_TRACED),
+                files=self.homework.files_of(student),
             )
         except HanoiError as error:
             self.state.news = error.message

@@ -9,10 +9,10 @@ from hanoi.language.catalogue import tr
 from hanoi.play.game import Assist
 from hanoi.play.play_session import PlaySession
 from hanoi.play.settings import CODE_LANGUAGES
-from hanoi.recursion import textbook
-from hanoi.recursion.sources import SOURCES, Source
-from hanoi.recursion.stepper import Stepper
-from hanoi.recursion.trace import Trace
+from hanoi.stepping import textbook
+from hanoi.stepping.sources import SOURCES, Source
+from hanoi.stepping.stepper import Stepper
+from hanoi.stepping.trace import Trace
 from hanoi.store.unsaved import Unsaved, unsaved_programs
 from hanoi.ui import exchange
 from hanoi.ui.actions import ACTIONS, tip_for

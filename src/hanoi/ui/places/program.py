@@ -7,12 +7,12 @@ from pygame import FRect
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, escaped, quoted, quoted_path
+from hanoi.editing.remark import Remark
 from hanoi.language.catalogue import say, tr
-from hanoi.programs.pasted import ending_for
-from hanoi.programs.remark import Remark
-from hanoi.programs.session import ProgramSession
-from hanoi.recursion.stepper import Stepper
-from hanoi.recursion.trace import Trace
+from hanoi.marking.session import ProgramSession
+from hanoi.running.languages.pasted import ending_for
+from hanoi.stepping.stepper import Stepper
+from hanoi.stepping.trace import Trace
 from hanoi.store.document import Document
 from hanoi.ui.actions import ACTIONS, tip_for
 from hanoi.ui.board.scene import Scene

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from hanoi.language.catalogue import tr
-from hanoi.programs.session import ProgramSession
+from hanoi.marking.session import ProgramSession
 from hanoi.ui.actions import tip_for
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_left

@@ -6,9 +6,9 @@ from pygame import FRect
 
 from hanoi.core.message import Message
 from hanoi.language.catalogue import say
-from hanoi.recursion.demonstration import Demonstration
-from hanoi.recursion.sources import BUILT, Source
-from hanoi.recursion.stepper import Stepper
+from hanoi.stepping.demonstration import Demonstration
+from hanoi.stepping.sources import BUILT, Source
+from hanoi.stepping.stepper import Stepper
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.drawing import space
 from hanoi.ui.drawing.layout import cut_right, cut_top, inset

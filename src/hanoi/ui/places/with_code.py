@@ -9,9 +9,9 @@ from pygame import FRect
 
 from hanoi.language.catalogue import say, tr
 from hanoi.play.session import Session
-from hanoi.recursion.demonstration import Watched
-from hanoi.recursion.stepper import Stepper
-from hanoi.recursion.trace import Trace
+from hanoi.stepping.demonstration import Watched
+from hanoi.stepping.stepper import Stepper
+from hanoi.stepping.trace import Trace
 from hanoi.ui.actions import ACTIONS, open_dialog_named
 from hanoi.ui.board import pieces
 from hanoi.ui.board.geometry import stage_for

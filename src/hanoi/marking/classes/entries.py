@@ -1,0 +1,236 @@
+"""Lists the files and folders in a folder or a zip, so that later steps can treat both alike.
+
+A zip that holds "ann/hanoi.py" and "bob/.DS_Store" is listed as:
+
+    Entry(("ann", "hanoi.py"), size=178, open=...)
+    Entry(("bob",), is_a_folder=True)
+
+Nothing is unpacked here, but a zip that cannot be unpacked safely is refused.
+"""
+
+import io
+import re
+import stat
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import takewhile
+from pathlib import Path
+from typing import IO, NamedTuple
+
+from hanoi.core.errors import HanoiError, cannot_read
+from hanoi.core.message import Message, Plural, escaped, quoted, quoted_path
+from hanoi.language.catalogue import language
+
+MOST_FILES = 50_000
+MOST_ENTRIES = 2 * MOST_FILES  # This counts the folders too.
+MOST_BYTES = 1024**3
+DEEPEST_FOLDER = 32  # This is counted from the top of the folder or the zip that is listed.
+
+TOO_MANY_FILES = Plural(
+    "There are more than the limit of {n} file",
+    "There are more than the limit of {n} files",
+    n=MOST_FILES,
+)
+TOO_LARGE = Message("Unpacked, it is larger than the limit of 1 GiB")
+DAMAGED = Message("The zip is damaged")
+UNPACK_IT_FIRST = Message("Only a zip can be opened here, so this one must be unpacked first")
+_TOO_DEEP = Message("Folders lie more than {n} deep in each other", n=DEEPEST_FOLDER)
+
+# zipfile raises any of these when it reads a damaged zip.
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError)
+OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
+SIGNATURE = b"hanoi feedback"  # A zip of feedback has this as its comment.
+_HEAD_OF_A_TABLE = "file,verdict,diagnosis,".encode("utf-8-sig")
+
+_CLUTTER = re.compile(r"[.].*|~\$.*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini", re.DOTALL)
+_BUILD_FOLDERS = {"venv", "node_modules", "site-packages", "CMakeFiles", "cmake-build-debug"}
+
+_MOST_DIRECTORY_BYTES = MOST_FILES * 400
+_ENCRYPTED_FLAG = 0x1
+_UTF_8_FLAG = 0x800
+# Windows writes the names in a zip in the code page of its language. GB18030 includes GBK.
+_CODE_PAGES = {
+    "zh": "gb18030",
+    "ru": "cp866",
+    "es": "cp850",
+    "pt": "cp850",
+    "fr": "cp850",
+    "de": "cp850",
+}
+
+Names = tuple[str, ...]  # A path that is split into its parts, such as ("ann", "hanoi.py").
+
+
+class Entry(NamedTuple):
+    """A file or a folder that has been listed."""
+
+    names: Names
+    size: int = 0
+    open: Callable[[], IO[bytes]] | None = None  # Only a file can be opened.
+    is_a_folder: bool = False
+    is_executable: bool = False
+    problem: Message | None = None  # If this is set, the entry's owner cannot be marked.
+
+
+def is_clutter(name: str) -> bool:
+    """Return whether a system or a tool has made the file or folder, and not a student."""
+    return bool(_CLUTTER.fullmatch(name)) or name in _BUILD_FOLDERS
+
+
+def is_our_own(path: Path) -> bool:
+    """Return whether the file is a table or a zip of feedback from an earlier marking."""
+    if path.suffix.lower() not in (".csv", ".zip") or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        head = file.read(len(_HEAD_OF_A_TABLE))
+        file.seek(max(0, path.stat().st_size - len(SIGNATURE)))
+        return head == _HEAD_OF_A_TABLE or file.read() == SIGNATURE
+
+
+def _link_message(name: str) -> Message:
+    return Message("“{name}” is a link, and no file of its own", name=quoted_path(name))
+
+
+# Folders
+
+
+def entries_of_folder(folder: Path, parents: Names = ()) -> Iterator[Entry]:
+    """Yield everything below the folder, without following links.
+
+    Raises OSError if this folder cannot be read. Anything inside it that cannot be read
+    becomes an entry with a `problem`.
+    """
+    for path in sorted(folder.iterdir()):
+        if is_clutter(path.name):
+            continue
+        names = (*parents, path.name)
+        try:
+            yield from _entries_at(path, names)
+        except OSError as error:
+            yield Entry(names, problem=cannot_read(path.name, error))
+
+
+def _entries_at(path: Path, names: Names) -> Iterator[Entry]:
+    """Yield the entry for one path and, if it is a folder, for everything below it."""
+    status = path.lstat()
+    if stat.S_ISDIR(status.st_mode):
+        if len(names) > DEEPEST_FOLDER:
+            yield Entry(names, is_a_folder=True, problem=_TOO_DEEP)
+        else:
+            yield Entry(names, is_a_folder=True)
+            yield from entries_of_folder(path, names)
+    elif not stat.S_ISREG(status.st_mode):
+        yield Entry(names, problem=_link_message(path.name))
+    elif not is_our_own(path):
+        is_executable = bool(status.st_mode & stat.S_IXUSR)
+        yield Entry(names, status.st_size, partial(io.FileIO, path), is_executable=is_executable)
+
+
+# Zips
+
+
+class ZipReader(io.BufferedReader):
+    """Opens a zip, and refuses one whose list of files would fill the memory.
+
+    zipfile reads that whole list at once, so it is enough to limit the size of one read.
+    """
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(io.FileIO(path))
+
+    def read(self, size: int | None = -1) -> bytes:
+        if size and size > _MOST_DIRECTORY_BYTES:
+            raise HanoiError(TOO_MANY_FILES)
+        return super().read(size)
+
+
+def entries_of_zip(file: ZipReader) -> list[Entry]:
+    """Return everything in the zip. Reading an entry never gives more bytes than its `size`.
+
+    Raises HanoiError, or one of DAMAGE.
+    """
+    archive = zipfile.ZipFile(file)
+    encoding = _encoding_of_names(archive.infolist())
+    entries = [_zip_entry(archive, info, _path_of(info, encoding)) for info in archive.infolist()]
+    return [entry for entry in entries if entry.names]
+
+
+def _zip_entry(archive: zipfile.ZipFile, info: zipfile.ZipInfo, path: str) -> Entry:
+    """Return the entry for one member of a zip. Raises HanoiError."""
+    all_names = _split_path(path)
+    # Clutter is left out, but its folder is kept, since a student may have nothing else.
+    names = tuple(takewhile(lambda name: not is_clutter(name), all_names))
+    if not names or names != all_names or path.endswith(("/", "\\")):
+        entry = Entry(names, is_a_folder=True)
+        folders = names
+    else:
+        _check_can_be_unpacked(info, names[-1])
+        is_executable = bool(_unix_mode(info) & stat.S_IXUSR)
+        opener = partial(archive.open, info)
+        entry = Entry(names, info.file_size, opener, is_executable=is_executable)
+        folders = names[:-1]
+    if len(folders) > DEEPEST_FOLDER:
+        return Entry(folders[: DEEPEST_FOLDER + 1], is_a_folder=True, problem=_TOO_DEEP)
+    return entry
+
+
+def _split_path(path: str) -> Names:
+    """Split a path from any system into names. Raises HanoiError if it leads out of the zip."""
+    parts = re.split(r"[/\\]", unicodedata.normalize("NFC", path))
+    is_absolute = re.match(r"[/\\]|[A-Za-z]:[/\\]", path)
+    if is_absolute or ".." in parts:
+        raise HanoiError(Message("The name “{name}” leads out of the zip", name=quoted(path)))
+    return tuple(escaped(part) for part in parts if part not in ("", "."))
+
+
+def _check_can_be_unpacked(info: zipfile.ZipInfo, name: str) -> None:
+    """Raise HanoiError if the member is a link, is encrypted or is compressed in a rare way."""
+    if stat.S_ISLNK(_unix_mode(info)):
+        raise HanoiError(_link_message(name))
+    if info.flag_bits & _ENCRYPTED_FLAG:
+        raise HanoiError(Message("The zip is locked with a password"))
+    # With other methods, zipfile may fill the memory from one small block.
+    if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise HanoiError(Message("The zip is packed in a rare way, so it must be unpacked first"))
+
+
+def _unix_mode(info: zipfile.ZipInfo) -> int:
+    """Return the member's type and permissions. They are 0 in a zip that Windows has made."""
+    return info.external_attr >> 16
+
+
+def _encoding_of_names(infos: list[zipfile.ZipInfo]) -> str:
+    """Guess the encoding of the names that are not flagged as UTF-8."""
+    paths = [_raw_path(info) for info in infos if not info.flag_bits & _UTF_8_FLAG]
+    # Whole paths would mislead chardet, since most of their letters are ASCII.
+    names = [name for path in paths for name in path.split(b"/")]
+    sample = b"\n".join(name for name in names if not name.isascii())
+    if not sample:
+        return "utf-8"
+
+    import chardet  # It is slow to load, and most zips do not need it.
+
+    guess = chardet.detect(sample, include_encodings=_likely_encodings(), no_match_encoding="utf-8")
+    return guess["encoding"] or "utf-8"  # It is None if chardet takes the names for binary data.
+
+
+def _likely_encodings() -> set[str]:
+    """Return UTF-8 and the code page of the teacher's language, or all pages if it has none."""
+    if language() in _CODE_PAGES:
+        return {"utf-8", _CODE_PAGES[language()]}
+    return {"utf-8", *_CODE_PAGES.values()}
+
+
+def _path_of(info: zipfile.ZipInfo, encoding: str) -> str:
+    """Return the member's path. Bytes that do not decode are kept, so that names stay different."""
+    if info.flag_bits & _UTF_8_FLAG:
+        return info.orig_filename
+    return _raw_path(info).decode(encoding, "surrogateescape")
+
+
+def _raw_path(info: zipfile.ZipInfo) -> bytes:
+    """Return the bytes of a path with no UTF-8 flag, which zipfile has decoded as cp437."""
+    return info.orig_filename.encode("cp437")

@@ -1,0 +1,151 @@
+"""A class's homework: its students, unpacked into a temporary folder, and their marks."""
+
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from threading import Event
+
+from hanoi.checking import Grammar
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, quoted_path
+from hanoi.marking.classes.entries import is_our_own
+from hanoi.marking.classes.students import Student, students_in
+from hanoi.marking.mark import Mark, needs_a_look
+from hanoi.marking.marker import mark_student
+from hanoi.marking.task import Task
+from hanoi.running.disk import NoRoom, temporary_folder
+from hanoi.running.files import ProgramFiles, files_beside
+from hanoi.running.languages import open_source
+from hanoi.running.languages.source_file import normalised
+from hanoi.running.process import Cancelled
+
+
+class Homework:
+    """Owns the unpacked files, the marks so far, and the threads that wait for the programs."""
+
+    def __init__(
+        self, names: Sequence[str], task: Task, describe_error: Callable[[Exception], Message]
+    ) -> None:
+        """`names` are the paths that the teacher gave.
+
+        `describe_error` words an unexpected error, which must not cost a whole class its marks.
+        """
+        self.names = names
+        self.task = task
+        self.students: list[Student] = []
+        self.marks: dict[int, Mark] = {}  # The key is a student's index. Threads add to it.
+        self._describe_error = describe_error
+        self._marked_paths = {Path(os.path.realpath(name)) for name in names}
+        self._cleanup = ExitStack()
+        self._pool = ThreadPoolExecutor(os.cpu_count())
+        self._futures: list[Future[None]] = []
+        self._cancel = Event()
+
+    @classmethod
+    def with_the_usual_task(
+        cls, path: Path, describe_error: Callable[[Exception], Message]
+    ) -> "Homework":
+        return cls([str(path)], Task(Grammar(), goal="C"), describe_error)
+
+    @property
+    def is_under_way(self) -> bool:
+        return not all(future.done() for future in self._futures)
+
+    @property
+    def rows(self) -> list[tuple[Student, Mark]]:
+        """The students who have been marked, in order, each with their mark."""
+        return [(self.students[index], mark) for index, mark in sorted(self.marks.copy().items())]
+
+    @property
+    def progress(self) -> Message:
+        return Message("{n} of {all} marked", n=len(self.marks), all=len(self.students))
+
+    def unpack(self, cancel: Event) -> None:
+        """Find the students, and unpack their files. Raises HanoiError or Cancelled."""
+        try:
+            folder = self._cleanup.enter_context(temporary_folder())
+        except NoRoom as error:
+            raise HanoiError(error.failure.message) from error
+        has_a_command = bool(self.task.command)
+        self.students = students_in(self.names, folder, cancel, of_any_language=has_a_command)
+
+    def start(self) -> None:
+        """Begin to mark the students who have no mark yet, on every core."""
+        task = self.task
+        cancel = self._cancel = Event()
+        waiting = [index for index in range(len(self.students)) if index not in self.marks]
+
+        def mark_among_others(index: int) -> None:
+            with suppress(NoRoom):  # A classmate's program may have filled the disk.
+                self._mark(index, task, cancel)
+
+        def mark_the_rest_alone() -> None:
+            wait(first_round)
+            for index in waiting:
+                if index not in self.marks and not cancel.is_set():
+                    try:
+                        self._mark(index, task, cancel)
+                    except NoRoom as error:
+                        self.marks[index] = needs_a_look(error.failure.message)
+
+        first_round = [self._pool.submit(mark_among_others, index) for index in waiting]
+        self._futures = [*first_round, self._pool.submit(mark_the_rest_alone)]
+
+    def stop(self) -> None:
+        self._cancel.set()
+        for future in self._futures:
+            future.cancel()
+        self._futures = []
+
+    def close(self) -> None:
+        self.stop()
+        self._pool.shutdown()
+        self._cleanup.close()
+
+    def files_of(self, student: Student) -> ProgramFiles:
+        """Return the files that a student's program may use. They include no other student's."""
+        if student.files:
+            return student.files
+        path = normalised(student.candidates[0])
+        with suppress(HanoiError):
+            if path.is_file():
+                source = open_source(path, self.task.command)
+                return files_beside(path, source.text, source.project_folder, self._is_left_out)
+        return ProgramFiles(path.parent, [])
+
+    def check_output(self, path: Path) -> None:
+        """Raise HanoiError if writing there would replace something that was handed in."""
+        inputs = [Path(name) for name in self.names if Path(name).exists()]
+        if not path.exists():
+            return
+        around = [path] if is_our_own(path) else [path, *path.resolve().parents]
+        if any(one.samefile(other) for one in inputs for other in around):
+            message = Message(
+                "{path} is one of the inputs, so it is not overwritten", path=quoted_path(path)
+            )
+            raise HanoiError(message)
+
+    def _is_left_out(self, path: Path) -> bool:
+        """Return whether a file beside a program is another student's, or holds others' marks."""
+        with suppress(OSError):
+            return Path(os.path.realpath(path)) in self._marked_paths or is_our_own(path)
+        return True
+
+    def _mark(self, index: int, task: Task, cancel: Event) -> None:
+        """Mark one student, unless that is cancelled. Raises NoRoom."""
+        student = self.students[index]
+        try:
+            if student.problem:
+                mark = needs_a_look(Message("{why}.", why=student.problem))
+            else:
+                mark = mark_student(student.candidates, self.files_of(student), task, cancel)
+        except Cancelled:
+            return
+        except NoRoom:
+            raise
+        except Exception as error:
+            mark = needs_a_look(self._describe_error(error))
+        if not cancel.is_set():
+            self.marks[index] = mark

@@ -1,0 +1,264 @@
+"""Reads from the name of a file or a folder which student it belongs to.
+
+Each school system names the files of a class in its own way, which is called a layout here:
+
+    Layout            Name                                            Student        File
+    Moodle            Ann Lee_71_assignsubmission_file_hanoi.py       Ann Lee (71)   hanoi.py
+    Blackboard        Lab 3_ann_attempt_2026-03-01-10-15-22_hanoi.py  ann (ann)      hanoi.py
+    anonymous Canvas  anon_aB3xZ_456_hanoi.py                         aB3xZ (aB3xZ)  hanoi.py
+    Canvas            leeann_71_456_hanoi-1.py                        leeann (71)    hanoi.py
+    plain             ann.py                                          ann            ann.py
+"""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi.marking.classes.entries import Names
+from hanoi.running.languages import is_a_program
+
+_BUILD_PRODUCTS = (".class", ".pyc", ".o", ".obj", ".exe", ".out", ".jar")
+
+
+class Owner(NamedTuple):
+    """The student that a file or a folder belongs to."""
+
+    name: str
+    number: str = ""  # The school system knows the student by this.
+
+
+class Label(NamedTuple):
+    """What a layout has read from one name."""
+
+    owner: Owner
+    file_name: str  # The student gave it this name. It is "" for a folder around their files.
+    feedback_path: Names = ()  # This is set if the school system requires a certain path.
+    is_ignored: bool = False  # An ignored file gives its owner a row, but is not unpacked.
+
+
+def labels_of(names: Collection[str], folders: Collection[str]) -> dict[str, Label]:
+    """Return a label for each name at the top of a class. `folders` says which are folders.
+
+    A name takes the first layout that it fits. A build product that fits no school system's
+    layout belongs to nobody, and gets no label.
+    """
+    labels: dict[str, Label] = {}
+
+    def unlabelled() -> list[str]:
+        return [name for name in names if name not in labels]
+
+    labels.update(_moodle_labels(unlabelled(), folders))
+    labels.update(_blackboard_labels(unlabelled()))
+    labels.update(_anonymous_canvas_labels(unlabelled()))
+    labels.update(_canvas_labels(unlabelled(), folders))
+    labels.update(_plain_labels(unlabelled(), folders))
+    return labels
+
+
+def stem_of(name: str) -> str:
+    """Return the name without its ending, so both "ann.py" and "ann.py.txt" give "ann"."""
+    return Path(name.removesuffix(".txt")).stem
+
+
+def is_a_build_product(name: str) -> bool:
+    return name.lower().endswith(_BUILD_PRODUCTS)
+
+
+def is_a_program_or_zip(name: str) -> bool:
+    return is_a_program(Path(name)) or name.lower().endswith(".zip")
+
+
+def _matches_of(pattern: re.Pattern[str], names: list[str]) -> list[re.Match[str]]:
+    return [match for name in names if (match := pattern.fullmatch(name))]
+
+
+# Moodle: a folder NAME_123_assignsubmission_file, or files whose names begin like that.
+
+_MOODLE = re.compile(
+    r"(?P<name>.+?)_(?P<number>\d+)_assignsubmission_[a-z]+(?:_(?P<file>.*))?", re.DOTALL
+)
+
+
+def is_from_moodle(name: str) -> bool:
+    return bool(_MOODLE.fullmatch(name))
+
+
+def _moodle_labels(names: list[str], folders: Collection[str]) -> dict[str, Label]:
+    labels = {}
+    for match in _matches_of(_MOODLE, names):
+        owner = Owner(match["name"], match["number"])
+        file_name = match["file"] or ""
+        if not file_name and match.string not in folders:
+            file_name = match.string
+        labels[match.string] = Label(owner, file_name, _moodle_feedback_path(owner))
+    return labels
+
+
+def _moodle_feedback_path(owner: Owner) -> Names:
+    # Moodle takes whatever follows the first underscore for the student's number.
+    name = owner.name.replace("_", " ")
+    return f"{name}_{owner.number}_assignsubmission_file", "feedback.txt"
+
+
+# Blackboard: TASK_USER_attempt_TIME_FILE, and a receipt TASK_USER_attempt_TIME.txt.
+
+_BLACKBOARD = re.compile(
+    r"(?P<task_and_user>.+?_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)",
+    re.DOTALL,
+)
+
+
+def _blackboard_labels(names: list[str]) -> dict[str, Label]:
+    """Label the names. Receipts are ignored, and so is every attempt but a student's last."""
+    matches = _matches_of(_BLACKBOARD, names)
+    users = _without_common_words({match["task_and_user"] for match in matches})
+    last_times: dict[str, str] = defaultdict(str)
+    for match in matches:
+        user = users[match["task_and_user"]]
+        last_times[user] = max(last_times[user], match["time"])
+
+    labels = {}
+    for match in matches:
+        user = users[match["task_and_user"]]
+        is_ignored = not match["file"] or match["time"] != last_times[user]
+        labels[match.string] = Label(Owner(user, user), match["file"] or "", is_ignored=is_ignored)
+    return labels
+
+
+def _without_common_words(texts: set[str]) -> dict[str, str]:
+    """Map each text to what is left after the words that all of them begin with.
+
+    Words are separated by underscores, and each text keeps at least one. So "lab_3_ann_lee"
+    and "lab_3_bob" become "ann_lee" and "bob".
+    """
+    words_of = {text: text.split("_") for text in texts}
+    common = 0
+    for column in zip(*(words[:-1] for words in words_of.values()), strict=False):
+        if len(set(column)) > 1:
+            break
+        common += 1
+    return {text: "_".join(words[common:]) for text, words in words_of.items()}
+
+
+# Canvas: NAME_123_456_FILE, or anon_aB3xZ_456_FILE if the class is marked anonymously.
+# 123 or aB3xZ identifies the student, and 456 the uploaded file. A student who has typed a text
+# or a link has uploaded nothing, and has NAME_123_text.html or NAME_123_link.html.
+
+_CANVAS_PAGES = ("_text.html", "_link.html")
+_CANVAS_FILE = r"(?:(?P<upload>\d+)_(?P<file>.+)|(?:text|link)\.html)"
+_CANVAS = re.compile(r"(?P<name>.+?)_(?:LATE_)?(?P<number>\d+)_" + _CANVAS_FILE, re.DOTALL)
+_ANONYMOUS_CANVAS = re.compile(
+    r"(?P<beginning>(?:LATE_)?anon_(?P<id>[A-Za-z0-9]{5}))_" + _CANVAS_FILE, re.DOTALL
+)
+# To keep uploads of one name apart, Canvas adds "-1", "-2" or a UUID before the ending.
+_UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+_CANVAS_SUFFIX = re.compile(rf"(?<=.)-(?:{_UUID}|\d+)(?=\.[^.]*(?:\.txt)?$)", re.IGNORECASE)
+_MOST_FILES_OF_ONE_NAME = 2
+
+
+def _anonymous_canvas_labels(names: list[str]) -> dict[str, Label]:
+    labels = {}
+    for match in _matches_of(_ANONYMOUS_CANVAS, names):
+        owner = Owner(match["id"], match["id"])
+        labels[match.string] = _canvas_label(match, owner, match["beginning"])
+    return _without_canvas_suffixes(labels)
+
+
+def _canvas_labels(names: list[str], folders: Collection[str]) -> dict[str, Label]:
+    labels = {}
+    for match in _matches_of(_CANVAS, names):
+        owner = Owner(match["name"], match["number"])
+        labels[match.string] = _canvas_label(match, owner, f"{owner.name}_{owner.number}")
+    if _fit_canvas_by_chance(labels, folders):
+        return {}
+    return _without_canvas_suffixes(labels)
+
+
+def _canvas_label(match: re.Match[str], owner: Owner, beginning: str) -> Label:
+    """Return the label for one name. The name of the feedback starts with `beginning`."""
+    if not match["upload"]:
+        return Label(owner, match.string)
+    # Canvas takes feedback only if its name has the numbers of a student and of their upload.
+    return Label(owner, match["file"], (f"{beginning}_{match['upload']}_feedback.txt",))
+
+
+def _fit_canvas_by_chance(labels: dict[str, Label], folders: Collection[str]) -> bool:
+    """Return whether the names only look like Canvas's.
+
+    Read as Canvas's, "lab_3_1001_hanoi.py" and "lab_3_1002_hanoi.py" would both belong to a
+    student called "lab", and so would the rest of the class.
+    """
+    return (
+        _a_number_has_two_names(labels)
+        or _an_owner_repeats_a_file_name(labels)
+        or _one_name_has_all_programs(labels, folders)
+    )
+
+
+def _a_number_has_two_names(labels: dict[str, Label]) -> bool:
+    owners = {label.owner for label in labels.values()}
+    numbers = {owner.number for owner in owners}
+    return len(numbers) < len(owners)
+
+
+def _an_owner_repeats_a_file_name(labels: dict[str, Label]) -> bool:
+    counts = Counter((label.owner, label.file_name) for label in labels.values())
+    return any(count > _MOST_FILES_OF_ONE_NAME for count in counts.values())
+
+
+def _one_name_has_all_programs(labels: dict[str, Label], folders: Collection[str]) -> bool:
+    """Return whether there are several programs, and all of them belong to one name.
+
+    A folder, a zip, a typed text and a link may each hold a program, so they count too.
+    """
+    programs = [
+        name
+        for name in labels
+        if name in folders or is_a_program_or_zip(name) or name.endswith(_CANVAS_PAGES)
+    ]
+    if not programs:  # The class may write in a language that is not known here.
+        programs = list(labels)
+    owner_names = {labels[name].owner.name.casefold() for name in programs}
+    return len(programs) > 1 and len(owner_names) == 1
+
+
+def _without_canvas_suffixes(labels: dict[str, Label]) -> dict[str, Label]:
+    """Turn "hanoi-1.py" back into "hanoi.py", unless the student would then have two of those."""
+    # Each file claims both names that it might end up with.
+    claims: Counter[tuple[Owner, str]] = Counter()
+    for label in labels.values():
+        for file_name in {label.file_name, _CANVAS_SUFFIX.sub("", label.file_name)}:
+            claims[label.owner, file_name.casefold()] += 1
+
+    restored = dict(labels)
+    for name, label in labels.items():
+        original = _CANVAS_SUFFIX.sub("", label.file_name)
+        if claims[label.owner, original.casefold()] == 1:
+            restored[name] = label._replace(file_name=original)
+    return restored
+
+
+# Plain: each folder, zip or file is a student, and is named after them.
+
+
+def _plain_labels(names: list[str], folders: Collection[str]) -> dict[str, Label]:
+    """Label the names, so that a report such as "ann.docx" goes with the program "ann.py".
+
+    Two programs such as "bob.py" and "bob.java" stay two students, who keep these full names.
+    """
+    stems = {
+        name: name if name in folders else stem_of(name)
+        for name in names
+        if not is_a_build_product(name)
+    }
+    programs = {name for name in stems if name in folders or is_a_program_or_zip(name)}
+    programs_by_stem = Counter(stems[name] for name in programs)
+
+    labels = {}
+    for name, stem in stems.items():
+        is_ambiguous = name in programs and programs_by_stem[stem] > 1
+        owner = Owner(name if is_ambiguous else stem)
+        labels[name] = Label(owner, "" if name in folders else name)
+    return labels

@@ -1,0 +1,166 @@
+"""Turns the paths that a teacher gives into students, each with the programs to try.
+
+A folder or a zip is a class, and each of its students is unpacked into a folder of their own.
+Any other file is one student. So "class.zip" and "cy.py" might give:
+
+    Student("ann", "class.zip/ann", candidates=[Path("/tmp/hanoi-x/1/hanoi.py")])
+    Student("bob", "class.zip/bob", problem=Message("The zip is damaged"))
+    Student("cy", "cy.py", candidates=[Path("cy.py")])
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+from threading import Event
+from typing import NamedTuple
+
+from hanoi.core.errors import HanoiError, cannot_read
+from hanoi.core.message import Message, Plural, quoted_path
+from hanoi.marking.classes import entries
+from hanoi.marking.classes.entries import Entry, Names, ZipReader
+from hanoi.marking.classes.layouts import is_from_moodle, stem_of
+from hanoi.marking.classes.submissions import Submission, submissions_in
+from hanoi.marking.classes.unpacking import Unpacker
+from hanoi.marking.find_program import candidates_among
+from hanoi.marking.mark import Mark
+from hanoi.running.files import ProgramFiles
+
+MOST_STUDENTS = 2000
+_TOO_MANY_STUDENTS = Plural(
+    "There are more than the limit of {n} student",
+    "There are more than the limit of {n} students",
+    n=MOST_STUDENTS,
+)
+
+
+class Student(NamedTuple):
+    name: str
+    location: str  # The teacher finds what was handed in here.
+    candidates: Sequence[Path] = ()  # Each of these files may be the program.
+    problem: Message | None = None  # If there is no candidate, this says why.
+    files: ProgramFiles | None = None  # It is None for a file that was given by itself.
+    origins: Mapping[Path, str] = {}  # This says where the teacher finds each unpacked file.
+    feedback_path: Names = ()  # This is set if the school system requires a certain path.
+    number: str = ""  # The school system knows the student by this.
+    first_file: str = ""  # This is the name of the first file that was handed in.
+
+    def program(self, mark: Mark | None) -> Path | None:
+        """Return the file that was marked, or the only one that can be."""
+        if len(self.candidates) == 1:
+            return self.candidates[0]
+        return mark.file if mark else None
+
+    def location_of_program(self, mark: Mark | None) -> str:
+        """Return where the teacher finds the program, or else whatever was handed in."""
+        program = self.program(mark)
+        return self.origins.get(program, self.location) if program else self.location
+
+
+def is_a_class(path: Path) -> bool:
+    return path.is_dir() or path.suffix.lower() in (".zip", *entries.OTHER_ARCHIVES)
+
+
+def students_in(
+    names: Sequence[str], folder: Path, cancel: Event, *, of_any_language: bool
+) -> list[Student]:
+    """Return the students at the paths in `names`, and unpack the classes into `folder`.
+
+    Raises HanoiError if a whole class cannot be read, or Cancelled.
+    """
+    reader = _ClassReader(folder, cancel, of_any_language)
+    stem_counts = Counter(stem_of(Path(name).name) for name in names)
+    students: list[Student] = []
+    for name in names:
+        path = Path(name)
+        if is_a_class(path):
+            students += _students_of_class(reader, name)
+        else:
+            stem = stem_of(path.name)
+            students.append(Student(stem if stem_counts[stem] == 1 else name, name, [path]))
+    return students
+
+
+class _ClassReader:
+    """Reads classes, and gives each of their students a numbered folder."""
+
+    def __init__(self, folder: Path, cancel: Event, of_any_language: bool) -> None:
+        self._folder = folder
+        self._of_any_language = of_any_language
+        self._unpacker = Unpacker(cancel)
+        self._student_count = 0
+
+    def read(self, path: Path) -> list[Student]:
+        if path.is_dir():
+            return self._read_folder(path)
+        if path.suffix.lower() in entries.OTHER_ARCHIVES:
+            raise HanoiError(entries.UNPACK_IT_FIRST)
+        with ZipReader(path) as file:
+            return self._students(entries.entries_of_zip(file), path, zip_depth=1)
+
+    def _read_folder(self, path: Path) -> list[Student]:
+        source = path
+        parents: Names = ()
+        if is_from_moodle(path.resolve().name):
+            # The teacher has given one student's folder, whose own name says who that is.
+            source = path.resolve().parent
+            parents = (path.resolve().name,)
+        # One entry more than the limit is enough to refuse the folder.
+        listed = islice(entries.entries_of_folder(path, parents), entries.MOST_ENTRIES + 1)
+        return self._students(list(listed), source, zip_depth=0)
+
+    def _students(self, listed: list[Entry], source: Path, zip_depth: int) -> list[Student]:
+        """Return the students among the entries, whose paths begin at `source`."""
+        self._unpacker.reserve(listed)
+        submissions = submissions_in(listed)
+        if not submissions:
+            raise HanoiError(Message("There is nothing in it to mark"))
+        if self._student_count + len(submissions) > MOST_STUDENTS:
+            raise HanoiError(_TOO_MANY_STUDENTS)
+        return [self._student(submission, source, zip_depth) for submission in submissions]
+
+    def _student(self, submission: Submission, source: Path, zip_depth: int) -> Student:
+        """Unpack one submission. If that fails, it costs only this student their mark."""
+        self._student_count += 1
+        folder = self._folder / str(self._student_count)
+        origins: dict[Path, Names] = {}
+        candidates: list[Path] = []
+        problem = None
+        try:
+            origins = self._unpacker.unpack(submission.contents, folder, zip_depth)
+            candidates = candidates_among(list(origins), of_any_language=self._of_any_language)
+        except HanoiError as error:
+            problem = error.message
+        except OSError as error:
+            problem = Message("The files cannot be unpacked: {why}", why=error.strerror or "")
+        return Student(
+            name=submission.owner.name,
+            location=str(source.joinpath(*submission.location)),
+            candidates=candidates,
+            problem=problem,
+            files=ProgramFiles(folder, list(origins)),
+            origins={path: str(source.joinpath(*names)) for path, names in origins.items()},
+            feedback_path=submission.feedback_path,
+            number=submission.owner.number,
+            first_file=_first_file_name(submission),
+        )
+
+
+def _students_of_class(reader: _ClassReader, name: str) -> list[Student]:
+    """Read one class, and turn any failure into a HanoiError that names the class."""
+    try:
+        return reader.read(Path(name))
+    except HanoiError as error:
+        raise _class_error(name, error.message) from error
+    except entries.DAMAGE as error:
+        raise _class_error(name, entries.DAMAGED) from error
+    except OSError as error:
+        raise HanoiError(cannot_read(name, error)) from error
+
+
+def _class_error(name: str, why: Message) -> HanoiError:
+    return HanoiError(Message("{path}: {why}", path=quoted_path(name), why=why))
+
+
+def _first_file_name(submission: Submission) -> str:
+    return next((path[-1] for path, entry in submission.contents if path and entry.open), "")

@@ -1,0 +1,126 @@
+"""Groups the entries of a class by student, and gives each file the path that the student gave it.
+
+    week 3/leeann_71_901_main.py     Submission(Owner("leeann", "71"), main.py and tower.py)
+    week 3/leeann_71_902_tower.py
+    week 3/kimbob_72_903_hanoi.py    Submission(Owner("kimbob", "72"), hanoi.py)
+
+This module finds the level of folders at which the students are. `layouts` reads the names there.
+"""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from hanoi.marking.classes.entries import Entry, Names
+from hanoi.marking.classes.layouts import (
+    Label,
+    Owner,
+    is_a_program_or_zip,
+    is_from_moodle,
+    labels_of,
+)
+
+_FEWEST_IN_A_CLASS = 3
+
+
+class PlacedEntry(NamedTuple):
+    """An entry, and the path that it is to have in its student's own folder."""
+
+    path: Names
+    entry: Entry
+
+
+class Submission(NamedTuple):
+    """Everything that one student has handed in."""
+
+    owner: Owner
+    feedback_path: Names  # This is set if the school system requires a certain path.
+    location: Names  # The teacher finds the student's first file or folder here.
+    contents: list[PlacedEntry]
+
+
+class _Item(NamedTuple):
+    """A file, or a folder together with everything in it."""
+
+    location: Names
+    entries: list[Entry]
+
+    @property
+    def name(self) -> str:
+        return self.location[-1]
+
+    @property
+    def is_a_folder(self) -> bool:
+        return any(entry.is_a_folder or entry.names != self.location for entry in self.entries)
+
+
+def submissions_in(entries: list[Entry]) -> list[Submission]:
+    """Return a submission for each student, in the order of the names of their files."""
+    items = _items_of_students(entries)
+    folders = {item.name for item in items if item.is_a_folder}
+    labels = labels_of([item.name for item in items], folders)
+    items_by_owner = defaultdict(list)
+    for item in items:
+        if item.name in labels:
+            items_by_owner[labels[item.name].owner].append(item)
+    return [_submission(owner, own, labels) for owner, own in items_by_owner.items()]
+
+
+def _submission(owner: Owner, items: list[_Item], labels: dict[str, Label]) -> Submission:
+    counted = [item for item in items if not labels[item.name].is_ignored]
+    contents = [
+        PlacedEntry(_own_path(entry, item, labels[item.name]), entry)
+        for item in counted
+        for entry in item.entries
+    ]
+    feedback_paths = (labels[item.name].feedback_path for item in items)
+    feedback_path = next((path for path in feedback_paths if path), ())
+    location = counted[0].location if counted else items[-1].location
+    return Submission(owner, feedback_path, location, contents)
+
+
+def _own_path(entry: Entry, item: _Item, label: Label) -> Names:
+    """Return the entry's path without the folders and the prefix that the student did not make."""
+    path_in_item = entry.names[len(item.location) :]
+    if label.file_name:
+        return label.file_name, *path_in_item
+    return path_in_item
+
+
+def _items_of_students(entries: list[Entry]) -> list[_Item]:
+    """Return the files and folders that are named after students, below any that wrap them all."""
+    items = _items_at(entries, depth=0)
+    while len(items) == 1 and _can_wrap_a_class(items[0]):
+        items = _items_in(items[0])
+    return _with_class_folder_opened(items)
+
+
+def _with_class_folder_opened(items: list[_Item]) -> list[_Item]:
+    """Replace a class's folder by its contents, if only documents lie beside it.
+
+    Otherwise a task sheet beside the folder would make one student of the whole class.
+    """
+    folders = [item for item in items if item.is_a_folder]
+    files = [item for item in items if not item.is_a_folder]
+    if len(folders) != 1 or not _can_wrap_a_class(folders[0]):
+        return items
+    inside = _items_in(folders[0])
+    if len(inside) < _FEWEST_IN_A_CLASS or any(is_a_program_or_zip(file.name) for file in files):
+        return items
+    return sorted([*files, *inside], key=lambda item: item.name)
+
+
+def _can_wrap_a_class(item: _Item) -> bool:
+    return not is_from_moodle(item.name) and bool(_items_in(item))
+
+
+def _items_in(folder: _Item) -> list[_Item]:
+    return _items_at(folder.entries, depth=len(folder.location))
+
+
+def _items_at(entries: list[Entry], depth: int) -> list[_Item]:
+    """Return the files and folders that have exactly `depth` folders around them."""
+    entries_by_location = defaultdict(list)
+    for entry in sorted(entries, key=lambda entry: entry.names):
+        if len(entry.names) > depth:
+            entries_by_location[entry.names[: depth + 1]].append(entry)
+    return [_Item(location, own) for location, own in entries_by_location.items()]

@@ -1,0 +1,82 @@
+"""Learns, once for all of a program's runs, where its moves are and how they are worded."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from hanoi.checking import Grammar, MoveList, NoMoves, Unreadable, grammar_for
+from hanoi.core.errors import HanoiError
+from hanoi.core.notation import Flags
+from hanoi.core.rules import CLASSIC
+from hanoi.marking.judge import judge_run
+from hanoi.marking.move_sources import MoveSource, lines_of
+from hanoi.marking.task import MOST_DISKS_TRACED, Task
+from hanoi.marking.towers import MoveFormat
+from hanoi.running.runner import ProgramRun
+from hanoi.stepping.call_tree import CallTree, RecursiveFunction, find_recursive_function
+from hanoi.stepping.recording import TextLine, joined
+
+_FEWEST_LINES_LIKE_MOVES = 7  # Three disks take this many moves.
+_LONGEST_REMARK = 200  # A longer line may be a whole list of moves.
+
+
+def find_moves(runs: Sequence[ProgramRun], task: Task) -> MoveFormat:
+    """Learn the format from the largest run that has moves, or that may have some."""
+    largest_first = [run for run in reversed(runs) if run.input.size <= MOST_DISKS_TRACED]
+    functions = (find_recursive_function(run.recording) for run in largest_first)
+    function = next(filter(None, functions), None)
+    for run in largest_first:
+        move_format = _format_of(run, function, task)
+        if move_format.source or move_format.refusal:
+            return move_format
+    return MoveFormat(function)
+
+
+def _format_of(run: ProgramRun, function: RecursiveFunction | None, task: Task) -> MoveFormat:
+    """Try each source of moves with each grammar, and return the first pair that can be read."""
+    tree = CallTree(run.recording, function)
+    letters = tree.letters(task.pegs)
+    first_refusal = None
+    for source in MoveSource:
+        if source is MoveSource.LISTS and len(letters) > 1 and run.recording.list_moves:
+            return MoveFormat(function, source, letters=letters)
+        lines = lines_of(source, run, tree)
+        if not lines:
+            continue
+        has_words_of_moves = False
+        for grammar, named_letters in _grammars(task, letters):
+            try:
+                wording = MoveList(joined(lines), Flags(rules=CLASSIC), grammar).learn_wording()
+            except Unreadable as refusal:
+                if source is not MoveSource.LOGGED and _may_hold_moves(refusal, lines, tree):
+                    first_refusal = first_refusal or refusal
+                continue
+            move_format = MoveFormat(function, source, grammar, wording, named_letters)
+            report = judge_run(run, move_format, task, None).report
+            if report.puzzle:
+                return move_format
+            first_refusal = first_refusal or report.refusal
+            has_words_of_moves = has_words_of_moves or bool(wording and wording.has_words)
+        if has_words_of_moves:
+            break  # These lines are its moves, so what it does to its lists cannot replace them.
+    return MoveFormat(function, refusal=first_refusal)
+
+
+def _grammars(task: Task, letters: Mapping[str, str]) -> list[tuple[Grammar, Mapping[str, str]]]:
+    """Return the task's grammar, and then one whose pegs are named after the calls' values."""
+    grammars: list[tuple[Grammar, Mapping[str, str]]] = [(task.grammar, {})]
+    is_set_by_flags = type(task.grammar) is not Grammar or task.grammar.peg_names
+    if len(letters) == 3 and not is_set_by_flags:
+        with suppress(HanoiError):  # The values may not be fit to be names.
+            grammars.append((grammar_for(None, sorted(letters, key=letters.__getitem__)), letters))
+    return grammars
+
+
+def _may_hold_moves(refusal: Unreadable, lines: list[TextLine], tree: CallTree) -> bool:
+    """Return whether lines that could not be read may be moves in a wording that we do not know."""
+    if not isinstance(refusal, NoMoves):
+        return True
+    different = {text for line in lines for text in line.text.splitlines() if text.strip()}
+    longest = max(map(len, different), default=0)
+    if len(different) >= _FEWEST_LINES_LIKE_MOVES or longest > _LONGEST_REMARK:
+        return True
+    return any(line.text.strip() and tree.moment_in_function(line.moment) for line in lines)

@@ -1,0 +1,137 @@
+"""Lists which of a student's files may be their program, and chooses among those by their marks.
+
+No file is dropped on a guess. Every candidate is run, and if they disagree the teacher chooses.
+"""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from hanoi.checking import Outcome
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, escaped, quoted, quoted_path
+from hanoi.marking.classes.entries import OTHER_ARCHIVES, UNPACK_IT_FIRST
+from hanoi.marking.mark import Mark, needs_a_look
+from hanoi.running.languages import is_a_program, open_source
+from hanoi.running.languages.source_file import ending_of
+
+MOST_CANDIDATES = 8
+_DOCUMENTS = (".doc", ".docx", ".pdf", ".md", ".odt", ".html", ".png", ".jpg", ".jpeg", ".txt")
+_PYTHON_ENDINGS = (".py", ".pyw", ".ipynb")
+_MAIN = re.compile(r"\bmain\s*\(")
+_COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\n])*"', re.DOTALL)
+_IMPORT = re.compile(r"^\s*(?:import|from) .*", re.MULTILINE)
+_TEST_NAME = re.compile(r"^test|tests?$", re.IGNORECASE)
+_PYTHON_TEST = re.compile(
+    r"^(?:def test|class Test|class \w+\(.*TestCase\)).*\n(?:[ \t#].*\n|\n)*", re.M
+)
+_DEFINED_NAME = re.compile(r"^(?:def|class) (\w+)", re.MULTILINE)
+_LONGEST_LIST_OF_NAMES = 200
+
+
+def candidates_among(files: Sequence[Path], *, of_any_language: bool) -> list[Path]:
+    """Return the files that may be the program. Raises HanoiError if there are none."""
+    if of_any_language:
+        programs = [p for p in files if p.suffix.lower() not in _DOCUMENTS + OTHER_ARCHIVES]
+    else:
+        programs = list(filter(is_a_program, files))
+    if not programs:
+        raise HanoiError(_why_there_is_no_program(files))
+    if len(programs) == 1:
+        return programs
+    # Each step narrows the list down, unless nothing would be left.
+    texts = {path: _text_of(path) for path in programs}
+    candidates = [path for path in programs if _can_start(path, texts[path])] or programs
+    uses = {path: _files_used_by(path, texts) for path in candidates}
+    candidates = [p for p in candidates if not _is_a_test(p, uses[p], texts)] or candidates
+    imported = {used for path in candidates for used in uses[path] if _is_python(used)}
+    return [path for path in candidates if path not in imported] or candidates
+
+
+def choose_mark(marks: Sequence[Mark], folder: Path) -> Mark:
+    """Return the student's mark, given that of each candidate. The files lie below `folder`."""
+    with_moves = [mark for mark in marks if mark.makes_moves]
+    others = [mark for mark in marks if not mark.makes_moves]
+    do_agree = len({(mark.verdict, mark.diagnosis) for mark in with_moves}) == 1
+    if not (do_agree and all(mark.verdict is Outcome.UNFINISHED for mark in others)):
+        return unclear_program([mark.file for mark in marks if mark.file], folder)
+    best = max(with_moves, key=lambda mark: sum(map(bool, mark.checks.values())))
+    assert best.file
+    return best._replace(chosen_name=quoted_path(best.file.relative_to(folder).as_posix()))
+
+
+def unclear_program(candidates: Sequence[Path], folder: Path) -> Mark:
+    names = _names_of(candidates, folder)
+    why = Message("It is not clear which of these is the program: {names}", names=names)
+    return needs_a_look(Message("{why}.", why=why))
+
+
+def _why_there_is_no_program(files: Sequence[Path]) -> Message:
+    if any(path.suffix.lower() in OTHER_ARCHIVES for path in files):
+        return UNPACK_IT_FIRST
+    if not files:
+        return Message("No program was handed in")
+    names = quoted(", ".join(escaped(path.name) for path in files), _LONGEST_LIST_OF_NAMES)
+    return Message("What was handed in is not a program that can be run here: {names}", names=names)
+
+
+def _names_of(paths: Sequence[Path], folder: Path) -> str:
+    """List files by their names, with their folders where those are needed to tell them apart."""
+    names = [path.name for path in paths]
+    if len(set(names)) < len(names):
+        names = [path.relative_to(folder).as_posix() for path in paths]
+    return quoted(", ".join(sorted(map(escaped, names))), _LONGEST_LIST_OF_NAMES)
+
+
+def _text_of(path: Path) -> str | None:
+    """Return a file's code, or None if it cannot be read as a program in a language we know."""
+    with suppress(HanoiError):
+        return open_source(path).text
+    return None
+
+
+def _is_python(path: Path) -> bool:
+    return ending_of(path) in _PYTHON_ENDINGS
+
+
+def _can_start(path: Path, text: str | None) -> bool:
+    if text is None or not is_a_program(path):
+        return True  # Only a run can tell.
+    if _is_python(path):
+        return bool(text.strip())
+    return bool(_MAIN.search(_COMMENT_OR_STRING.sub("", text)))
+
+
+def _files_used_by(path: Path, texts: dict[Path, str | None]) -> set[Path]:
+    """Return the student's other files that this one imports, or names if it is not Python."""
+    text = texts[path] or ""
+    if _is_python(path):
+        names = {name for line in _IMPORT.findall(text) for name in _modules_in(line)}
+        others = [other for other in texts if other.suffix == ".py"]
+    else:
+        names = set(re.findall(r"\w+", text))
+        others = [other for other in texts if ending_of(other) == ending_of(path)]
+    return {other for other in others if _module_name(other) in names and other.stem != path.stem}
+
+
+def _modules_in(statement: str) -> list[str]:
+    """Return the names in an import statement that may be those of modules."""
+    words = re.findall(r"\w+", re.sub(r"\bas \w+|#.*", "", statement))
+    return [word for word in words if word not in ("import", "from")]
+
+
+def _module_name(path: Path) -> str:
+    return path.parent.name if path.stem == "__init__" else path.stem
+
+
+def _is_a_test(path: Path, used_files: set[Path], texts: dict[Path, str | None]) -> bool:
+    """Return whether a file uses others of the student's files, and does so only to test them."""
+    if not used_files:
+        return False
+    if _TEST_NAME.search(path.stem):
+        return True
+    other_code, tests = _PYTHON_TEST.subn("", f"{texts[path]}\n")
+    names_used = set(re.findall(r"\w+", _IMPORT.sub("", other_code)))
+    defined = (name for used in used_files for name in _DEFINED_NAME.findall(texts[used] or ""))
+    return tests > 0 and names_used.isdisjoint(defined)

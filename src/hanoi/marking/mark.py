@@ -1,0 +1,55 @@
+"""The mark that one student gets."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi.checking import Diagnosis, Outcome
+from hanoi.core.message import Message
+from hanoi.marking.task import Check
+from hanoi.running.languages.source_file import SourceLine
+
+
+class Sample(NamedTuple):
+    """What a program was given in one run, and the first lines that it printed."""
+
+    given: str
+    printed: list[str]
+
+
+class Mark(NamedTuple):
+    """Whatever does not apply, or could not be told, is None."""
+
+    verdict: Outcome
+    summary: Message
+    checks: Mapping[Check, bool | None] = dict.fromkeys(Check)
+    diagnosis: Diagnosis | None = None
+    disks: int | None = None  # This is the smallest size that fails.
+    line: SourceLine | None = None
+    advice: Message | None = None
+    code: str = ""  # This is the text of that line.
+    sample: Sample | None = None
+    makes_moves: bool = False
+    file: Path | None = None  # This is the file that was marked.
+    chosen_name: str = ""  # This names that file, if it was chosen from several.
+
+    @property
+    def message(self) -> Message:
+        message = self.summary
+        if self.chosen_name:
+            message = Message("{path}: {why}", path=self.chosen_name, why=message)
+        if self.line:
+            message = Message("{what} See {line}.", what=message, line=self.line.name)
+        if self.advice:
+            message = Message("{what} {advice}", what=message, advice=self.advice)
+        return message
+
+    def score(self, required: Sequence[Check]) -> int | None:
+        """Return the share of the required checks that hold, as a whole percentage."""
+        if self.verdict is Outcome.UNREADABLE:
+            return None
+        return round(100 * sum(bool(self.checks[check]) for check in required) / len(required))
+
+
+def needs_a_look(why: Message) -> Mark:
+    return Mark(Outcome.UNREADABLE, Message("Needs a look: {why}", why=why))

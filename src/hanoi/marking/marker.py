@@ -1,0 +1,56 @@
+"""Takes one student's files through all the stages, to their mark."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from threading import Event
+
+from hanoi.core.errors import HanoiError, cannot_read
+from hanoi.core.message import Message
+from hanoi.marking.find_program import MOST_CANDIDATES, choose_mark, unclear_program
+from hanoi.marking.mark import Mark, needs_a_look
+from hanoi.marking.run_sizes import run_sizes
+from hanoi.marking.score import mark_of, mark_without_a_run
+from hanoi.marking.task import Task
+from hanoi.running.disk import NoRoom
+from hanoi.running.failure import CannotRun
+from hanoi.running.files import ProgramFiles
+from hanoi.running.languages import open_source
+from hanoi.running.languages.source_file import SourceFile
+from hanoi.running.runner import Runner
+
+
+def mark_student(
+    candidates: Sequence[Path], files: ProgramFiles, task: Task, cancel: Event
+) -> Mark:
+    """Mark each candidate, and return the student's mark. Raises NoRoom or Cancelled."""
+    if len(candidates) > MOST_CANDIDATES:
+        return unclear_program(candidates, files.folder)
+    marks = [mark_file(path, files, task, cancel) for path in candidates]
+    return marks[0] if len(marks) == 1 else choose_mark(marks, files.folder)
+
+
+def mark_file(path: Path, files: ProgramFiles, task: Task, cancel: Event) -> Mark:
+    """Mark one program, which may use `files`. Raises NoRoom or Cancelled."""
+    try:
+        if not path.is_file():
+            raise HanoiError(cannot_read(path, FileNotFoundError()))
+        source = open_source(path, task.command)
+    except HanoiError as error:
+        return needs_a_look(Message("{why}.", why=error.message))._replace(file=path)
+    mark = _mark_source(source, files, task, cancel)
+    lines = source.text.split("\n")
+    has_line = mark.line and mark.line.position <= len(lines)
+    code = lines[mark.line.position - 1].strip() if mark.line and has_line else ""
+    return mark._replace(file=path, code=code)
+
+
+def _mark_source(source: SourceFile, files: ProgramFiles, task: Task, cancel: Event) -> Mark:
+    if not (source.text.strip() or task.command):  # An upload may have failed.
+        return needs_a_look(Message("The file has no code."))
+    try:
+        with Runner(source, files, seconds=task.seconds, cancel=cancel) as runner:
+            return mark_of(run_sizes(runner, task))
+    except NoRoom:
+        raise  # The caller may try again when no other program is running.
+    except CannotRun as error:
+        return mark_without_a_run(source, error.failure)

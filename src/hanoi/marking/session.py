@@ -1,0 +1,166 @@
+"""The state of a student's program in the window, which is kept apart from the game in Play."""
+
+from pathlib import Path
+from threading import Event
+
+from hanoi.checking import Grammar, Outcome
+from hanoi.core import Move, Puzzle
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, Plural, quoted
+from hanoi.core.notation import Flags
+from hanoi.core.puzzle import DEFAULT_DISKS
+from hanoi.editing.remark import Remark
+from hanoi.marking.score import describe_outcome
+from hanoi.marking.shown_run import TOO_MANY_DISKS, Console, ShownRun, listing_of, run_to_show
+from hanoi.marking.task import MOST_DISKS_TRACED, Task
+from hanoi.play.settings import Settings
+from hanoi.play.timeline import Timeline
+from hanoi.running.background import Background
+from hanoi.running.files import ProgramFiles, files_beside
+from hanoi.running.languages import open_source
+from hanoi.stepping.demonstration import Watched
+from hanoi.stepping.stepper import Stepper
+
+
+class ProgramSession(Watched):
+    """Owns the program's file, the run that is under way, and the last run that ended."""
+
+    def __init__(
+        self,
+        path: Path,
+        settings: Settings,
+        task: Task | None = None,
+        disks: int | None = None,
+        *,
+        files: ProgramFiles | None = None,
+        needs_a_file: bool = True,
+    ) -> None:
+        """Read the file, but do not run it yet. Raises HanoiError.
+
+        The program may use `files`, or if that is None, the files that lie beside it.
+        """
+        super().__init__(Timeline(Puzzle.tower(disks or DEFAULT_DISKS)), settings)
+        self.has_been_run = False  # Once the user has run it, saving the file runs it again.
+        self.remark: Remark | None = None
+        self.console: Console | None = None
+        self.peg_names: Message | None = None  # It is None if the pegs are called A, B and C.
+        self.moves_listed = 0  # This includes the moves after a wrong one.
+        self.wrong_move: int | None = None  # This is the number of the first, counted from 1.
+        self._task = task or Task(Grammar())
+        self._files = files
+        self._disks = disks
+        self._background = Background[ShownRun]()
+        self._shown: ShownRun | None = None
+        is_new = not (needs_a_file or path.exists())
+        self.file = open_source(path, self._task.command, b"" if is_new else None)
+        self.listing = listing_of(self.file)
+
+    @property
+    def is_waiting(self) -> bool:
+        return self._background.is_under_way
+
+    @property
+    def fault(self) -> tuple[Message, Move | None] | None:
+        """What goes wrong at the step that is shown, and the move if it is a move that does."""
+        shown, trace = self._shown, self.stepper and self.stepper.trace
+        if not (shown and trace) or self.playback.playing:
+            return None
+        if shown.judged.is_optimal or shown.mark.verdict is Outcome.UNREADABLE:
+            return None
+        if trace.step == shown.steppable.last_step:
+            illegal = shown.judged.report.illegal_move
+            return describe_outcome(shown.judged), illegal.move if illegal else None
+        if trace.step == shown.opening_step and shown.wrong_move:
+            message = Message("Move {move} leads away from the goal.", move=shown.wrong_move)
+            return message, shown.steppable.moves[shown.wrong_move - 1]
+        return None
+
+    def reopen(self, path: Path, edited: bytes | None) -> bool:
+        """Take what is `edited`, or else the file as it is now. Return whether it could be read."""
+        try:
+            self.file = open_source(path, self._task.command, edited)
+        except HanoiError as error:
+            self.warn(error.message)
+            return False
+        self.listing = listing_of(self.file)
+        return True
+
+    def run(self) -> None:
+        """Begin a run, in place of any that is under way."""
+        self.has_been_run = True
+        path, edited, disks = self.file.path, self.file.edited, self._disks
+
+        def run_in_the_background(cancel: Event) -> ShownRun:
+            source = open_source(path, self._task.command, edited)  # Each run builds its own.
+            files = self._files or files_beside(source.path, source.text, source.project_folder)
+            return run_to_show(source, files, self._task, disks, cancel)
+
+        self._background.start(run_in_the_background)
+
+    def stop(self) -> None:
+        self._background.stop()
+
+    def wait(self) -> None:
+        """Wait until the run has ended, and put it on the board."""
+        if self.is_waiting:
+            try:
+                self._show(self._background.take())
+            except HanoiError as error:
+                self.warn(error.message)
+            except Exception as error:  # Whatever a program does, the game goes on.
+                name, why = quoted(self.file.path.name), quoted(repr(error))
+                self.warn(Message("Cannot run {name}: {why}", name=name, why=why))
+
+    def close(self) -> None:
+        self._background.close()
+
+    def tick(self, seconds: float) -> bool:
+        has_ended = self._background.is_done
+        if has_ended:
+            self.wait()
+        return super().tick(seconds) or has_ended
+
+    def set_disks(self, disks: int) -> None:
+        if not 1 <= disks <= MOST_DISKS_TRACED:
+            self.warn(TOO_MANY_DISKS)
+            return
+        self._disks = disks
+        if self.has_been_run:
+            self.run()
+        else:
+            self._change_timeline(Timeline(Puzzle.tower(disks)))
+
+    def _show(self, shown: ShownRun) -> None:
+        self._shown = shown
+        report = shown.judged.report
+        puzzle = report.puzzle if report.moves else None
+        timeline = Timeline(puzzle or Flags(shown.judged.size, goal=self._task.goal).puzzle())
+        timeline.branch(shown.steppable.moves)
+        self._change_timeline(timeline)
+        self.stepper = Stepper(self, shown.steppable)
+        self.stepper.go_to(shown.opening_step)
+        self.moves_listed = max(report.moves or 0, self.timeline.length)
+        self.wrong_move = shown.wrong_move
+        self.peg_names = report.peg_names
+        self.console = shown.console()
+        self.remark = _remark_on(shown)
+
+
+def _remark_on(shown: ShownRun) -> Remark:
+    mark, judged = shown.mark, shown.judged
+    position = mark.line.position if mark.line else None
+    if mark.verdict is Outcome.OPTIMAL and judged.is_optimal:
+        return Remark(judged.report.summary, shown.size_note or mark.message, None, is_good=True)
+    if mark.verdict is Outcome.OPTIMAL:  # Only a size that we changed goes wrong.
+        return Remark(describe_outcome(judged), mark.summary, None)
+    if mark.verdict is Outcome.UNREADABLE or not (mark.line and mark.advice):
+        return Remark(mark.summary, mark.advice, position)
+    if mark.disks and mark.diagnosis:
+        headline = Plural(
+            "{line} first goes wrong with {n} disk",
+            "{line} first goes wrong with {n} disks",
+            line=mark.line.title,
+            n=mark.disks,
+        )
+        return Remark(headline, mark.advice, position)
+    return Remark(Message("Look at {line}", line=mark.line.name), mark.advice, position)

@@ -1,0 +1,150 @@
+"""Runs a program for the window, and prepares one of its runs to be stepped through."""
+
+import re
+from collections.abc import Sequence
+from itertools import islice
+from threading import Event
+from typing import NamedTuple
+
+from hanoi.checking import Diagnosis
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, Plural
+from hanoi.core.puzzle import DEFAULT_DISKS
+from hanoi.marking.judge import JudgedRun, judge_run
+from hanoi.marking.mark import Mark
+from hanoi.marking.move_sources import MoveSource, lines_of
+from hanoi.marking.own_size import run_with_count
+from hanoi.marking.run_sizes import JudgedProgram, run_sizes, with_calls
+from hanoi.marking.score import mark_of, mark_without_a_run
+from hanoi.marking.task import CLEAREST_SIZE, MOST_DISKS_TRACED, Task
+from hanoi.marking.towers import MoveFormat
+from hanoi.play.copying import MOST_MOVES
+from hanoi.running.failure import CannotRun, Cause
+from hanoi.running.files import ProgramFiles
+from hanoi.running.languages.source_file import ProgramInput, SourceFile
+from hanoi.running.runner import ProgramRun, Runner
+from hanoi.stepping.recorded_run import RecordedRun, RunEnd
+from hanoi.stepping.recording import Recording
+from hanoi.stepping.trace import Trace
+
+TOO_MANY_DISKS = Plural(
+    "A program is shown with 1 to {n} disk.",
+    "A program is shown with 1 to {n} disks.",
+    n=MOST_DISKS_TRACED,
+)
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+_MOST_BYTES_SHOWN = 1024**2  # Ten disks print less, even with a board after every move.
+
+
+class Console(NamedTuple):
+    """What a program was given in the run that is shown, and what it really printed."""
+
+    given: str
+    lines: Sequence[str]
+    steps: Sequence[int]  # These steps print the lines. They never go down.
+    note: Message | None = None
+
+
+class ShownRun(NamedTuple):
+    judged: JudgedRun
+    steppable: RecordedRun
+    mark: Mark  # It is the mark of the program with this size and with the smallest ones.
+    size_note: (
+        Message | None
+    )  # It explains a size that is not both the chosen and the program's own.
+
+    @property
+    def wrong_move(self) -> int | None:
+        """The number of the first move that is illegal or leads away from the goal."""
+        report = self.judged.report
+        if report.move or report.diagnosis is Diagnosis.WRONG_PEG:
+            return report.move
+        return report.first_wasted
+
+    @property
+    def opening_step(self) -> int:
+        """The step to show first: the start of a right run, or the fault of a wrong one."""
+        if self.judged.is_optimal:
+            return self.steppable.step_after_move(0)
+        if self.wrong_move and not self.judged.failure:
+            return self.steppable.step_of_move(self.wrong_move)
+        return self.steppable.last_step
+
+    def console(self) -> Console:
+        run = self.judged.run
+        run = run._replace(
+            stdout=run.stdout[:_MOST_BYTES_SHOWN], stderr=run.stderr[:_MOST_BYTES_SHOWN]
+        )
+        is_logged = self.judged.move_format.source is MoveSource.LOGGED
+        stream = MoveSource.LOGGED if is_logged else MoveSource.PRINTED
+        lines, steps = list[str](), list[int]()
+        for text, moment in lines_of(stream, run, self.judged.tree):
+            pieces = _COLOUR_CODE.sub("", text.decode(errors="replace")).splitlines() or [""]
+            lines += pieces
+            steps += [moment.step if moment else -1] * len(pieces)
+        return Console(run.given, lines, steps, self.size_note)
+
+
+def listing_of(source: SourceFile) -> Trace:
+    """Return a file as the Code screen shows it before any run."""
+    positions = range(1, source.text.count("\n") + 2)
+    numbers = [source.line_at(position).number for position in positions]
+    return Trace(source.text, None, (), 0, 0, language=source.lexer, line_numbers=numbers)
+
+
+def run_to_show(
+    source: SourceFile, files: ProgramFiles, task: Task, disks: int | None, cancel: Event
+) -> ShownRun:
+    """Run the program with this many disks. If that is None, it may keep a size of its own.
+
+    Raises HanoiError or Cancelled.
+    """
+    size = disks or DEFAULT_DISKS
+    task = task._replace(sizes=sorted({*range(1, CLEAREST_SIZE + 1), size}))
+    try:
+        with Runner(source, files, seconds=task.seconds, cancel=cancel) as runner:
+            program = run_sizes(runner, task)
+            mark = mark_of(program)
+            judged, note = _run_of_size(with_calls(program), size, was_chosen=bool(disks))
+    except CannotRun as error:
+        mark, note = mark_without_a_run(source, error.failure), None
+        run = ProgramRun(ProgramInput(size, ""), b"", b"", Recording(), error.failure)
+        judged = judge_run(run, MoveFormat(None), task, size)
+    if (judged.size or 0) > MOST_DISKS_TRACED:
+        raise HanoiError(TOO_MANY_DISKS)
+    return ShownRun(judged, _steppable(source, judged), mark, note)
+
+
+def _run_of_size(
+    program: JudgedProgram, size: int, *, was_chosen: bool
+) -> tuple[JudgedRun, Message | None]:
+    """Return the run to show, and a note if the program's own size had to be changed or kept."""
+    runs = program.judged_runs
+    judged = next((judged for judged in runs if judged.size == size), runs[-1])
+    own_size = judged.size or size
+    needs_a_change = own_size != size and (was_chosen or own_size > MOST_DISKS_TRACED)
+    if not (program.has_own_size and needs_a_change):
+        return judged, None
+    if changed := run_with_count(program, size):
+        return changed, Message("Size changed: its own is {n}", n=own_size)
+    return judged, Message("Its own size, which cannot be changed")
+
+
+def _steppable(source: SourceFile, judged: JudgedRun) -> RecordedRun:
+    if judged.report.move:
+        end = RunEnd.ILLEGAL_MOVE
+    elif not judged.failure:
+        end = RunEnd.NORMAL_END
+    elif judged.failure.cause is Cause.ENDLESS_RECURSION:
+        end = RunEnd.ENDLESS_RECURSION
+    else:
+        end = RunEnd.FAILURE
+    return RecordedRun(
+        listing_of(source),
+        judged.tree,
+        outermost=judged.outermost,
+        letters=judged.letters,
+        moves=list(islice(judged.report.legal_moves(), MOST_MOVES)),
+        moments=judged.moments,
+        end=end,
+    )

@@ -1,0 +1,44 @@
+"""Writes events to the file that the runner reads. `running.events` describes their format."""
+
+import os
+import sys
+
+_ON_ONE_LINE = str.maketrans("\t\n\r", "   ")
+_FIELDS_THAT_COUNT_AS_AN_EVENT = 8
+
+
+class EventWriter:
+    def __init__(self) -> None:
+        flags = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
+        self._file = os.open(os.environ["HANOI_EVENTS"], flags)
+        self._stdout, self._stderr = os.dup(1), os.dup(2)  # The program may close its own.
+        self._events_left = int(os.environ["HANOI_MOST_EVENTS"])
+
+    def write(self, kind: str, *fields: object) -> None:
+        """Write one event. At the limit, write "full" instead, and stop all tracing."""
+        if self._events_left <= 0:
+            return
+        self._events_left -= 1 + len(fields) // _FIELDS_THAT_COUNT_AS_AN_EVENT
+        if self._events_left <= 0:
+            self._stop()
+            kind, fields = "full", ()
+        try:
+            self._write_line(kind, fields)
+        except OSError:  # A file has reached its limit. The program must not crash of our error.
+            self._stop()
+
+    def _write_line(self, kind: str, fields: tuple[object, ...]) -> None:
+        if sys.__stdout__ and not getattr(sys.stdout, "closed", True):
+            sys.stdout.flush()
+        stdout_length = os.lseek(self._stdout, 0, os.SEEK_CUR)
+        stderr_length = os.lseek(self._stderr, 0, os.SEEK_CUR)
+        line = f"\n{stdout_length}\t{stderr_length}\t{kind}"
+        for field in fields:
+            text = str(field)
+            line += "\t" + (text if text.isprintable() else text.translate(_ON_ONE_LINE))
+        os.write(self._file, line.encode(errors="replace"))
+
+    def _stop(self) -> None:
+        self._events_left = 0
+        sys.settrace(None)
+        sys.setprofile(None)

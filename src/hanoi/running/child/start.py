@@ -1,0 +1,60 @@
+"""Is the first code to run in the process of a Python program, or of a level's code."""
+
+import os
+import site
+import sys
+from collections.abc import Iterator
+from types import ModuleType
+
+from hanoi.running.child.event_writer import EventWriter
+from hanoi.running.child.tracer import Tracer
+
+
+def main() -> None:
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        stream.reconfigure(encoding="utf-8", line_buffering=True)  # type: ignore[union-attr]
+    site.setquit()  # The download starts without `exit`, `quit` and `help`.
+    site.sethelper()
+    events = EventWriter()
+    events.write("ready")  # If this is missing, the runner knows that Python itself failed.
+    try:
+        if "HANOI_CASES" in os.environ:
+            from hanoi.running.child.level import run_level
+
+            run_level(sys.argv[-1], os.environ["HANOI_CASES"], events)
+        else:
+            _run_program(sys.argv[-2], sys.argv[-1].split(), events)
+    except SystemExit:
+        raise
+    except BaseException as error:
+        # If this left `main`, the Windows download would show it in a box and wait for a click.
+        sys.excepthook(type(error), error, error.__traceback__)
+        sys.exit(1)
+
+
+def _run_program(path: str, arguments: list[str], events: EventWriter) -> None:
+    """Run the file as `python` would, under the tracer. Then make our own call, if there is one."""
+    call = os.environ["HANOI_CALL"]
+    sys.argv = [path, *arguments]
+    sys.path.insert(0, os.environ["HANOI_FOLDER"])
+    sys.dont_write_bytecode = True
+    for name in [name for name in sys.modules if name.partition(".")[0] == "hanoi"]:
+        del sys.modules[name]  # The program may have a hanoi.py of its own beside it.
+
+    # Under another name than "__main__", a program makes no call of its own.
+    module = ModuleType("program" if call else "__main__")
+    module.__file__ = path
+    sys.modules[module.__name__] = module
+    with open(path, "rb") as file:  # noqa: PTH123  (pathlib is slow to import)
+        code = compile(file.read(), path, "exec")
+    tracer = Tracer(path, os.environ["HANOI_ROOT"], events)
+    if not call:
+        tracer.start()
+        exec(code, vars(module))
+        return
+    exec(code, vars(module))
+    tracer.start()
+    result = eval(compile(call, "--call", "eval"), vars(module))
+    if isinstance(result, Iterator):
+        for _ in result:
+            pass  # A generator makes its moves only when they are asked for.

@@ -1,0 +1,90 @@
+"""Tells from a process's exit status and standard error whether it crashed, and of what."""
+
+import re
+import signal
+
+from hanoi.checking import Diagnosis, crash_in
+from hanoi.core.message import Message
+from hanoi.running.failure import (
+    ENDLESS_RECURSION,
+    Cause,
+    Failure,
+    computer_fault,
+    failure_from_error,
+    missing_dependency,
+)
+from hanoi.running.process import ProcessResult
+
+_FIRST_WINDOWS_CRASH_CODE = 0xC0000000
+# On Windows, a library was not found, lacks a function, is for another processor, or did not start.
+_WINDOWS_LOADER_CODES = (0xC0000135, 0xC0000139, 0xC000007B, 0xC0000142)
+_KILLED = -9  # The system does that when it runs out of memory, and no program does it to itself.
+_COMPUTER_FAULT = re.compile(
+    r"""error\ while\ loading\ shared\ libraries | cannot\ open\ shared\ object
+      | version\ \S+\ not\ found | symbol\ lookup\ error | undefined\ symbol
+      | Library\ not\ loaded | DLL\ load\ failed | UnsatisfiedLinkError
+      | Error\ occurred\ during\ initialization | Could\ not\ create\ the\ Java
+      | insufficient\ memory\ for\ the\ Java | UnsupportedClassVersionError
+      | Resource\ temporarily\ unavailable""",
+    re.VERBOSE,
+)
+_NO_MODULE = re.compile(r"No module named '(?P<name>.*?)'")
+_NO_FILE = re.compile(r"FileNotFound(?:Error: .*?'|Exception: )(?P<name>[^'(]+)")
+_NO_DISPLAY = re.compile(
+    r"TclError: .*display|HeadlessException|AWTError|pygame.error: .*video|awt_x"
+)
+# These are the ways in which programs fail on an empty line, or at the end of their input.
+_BAD_INPUT = re.compile(
+    r"""EOFError | ValueError: .* (?: '(?:\\n)?'$ | not\ enough\ values ) | string\ index\ out\ of
+      | File\ "<string>",\ line\ \d+$    # What it gave to `eval` does not compile.
+      | java\.util\.Scanner | NumberFormatException | StringIndexOutOfBounds""",
+    re.VERBOSE | re.MULTILINE,
+)
+
+
+def crash_of(result: ProcessResult) -> Failure | None:
+    """Return the uncaught exception or the signal that ended a process, if there was one.
+
+    An exit status alone is no crash, because a `void main` in C may leave any status.
+    """
+    status = result.status or 0
+    if status and (fault := _fault_of_this_computer(result)):
+        return fault
+    # A report with status 0 is of an exception that was caught, unless a thread died of it.
+    may_have_crashed = status or "Exception in thread" in result.error_text
+    if may_have_crashed and (failure := _reported_exception(result)):
+        return failure
+    if status < 0:
+        cause = Cause.COMPUTER if status == _KILLED else Cause.CRASH
+        return failure_from_error(signal.strsignal(-status) or str(status), cause)
+    if status >= _FIRST_WINDOWS_CRASH_CODE:
+        cause = Cause.COMPUTER if status in _WINDOWS_LOADER_CODES else Cause.CRASH
+        return failure_from_error(f"0x{status:X}", cause)
+    return None
+
+
+def _fault_of_this_computer(result: ProcessResult) -> Failure | None:
+    if _NO_DISPLAY.search(result.error_text):
+        return computer_fault(Message("It needs a display for its window. Mark it on a desktop."))
+    # Java reports on standard output that it could not start.
+    text = result.error_text + "\n" + result.stdout[:1000].decode(errors="replace")
+    if found := _COMPUTER_FAULT.search(text):
+        return failure_from_error(text[found.start() :].splitlines()[0], Cause.COMPUTER)
+    return None
+
+
+def _reported_exception(result: ProcessResult) -> Failure | None:
+    text = result.error_text
+    crash = crash_in(text)
+    if not crash:
+        return None
+    if crash.diagnosis is Diagnosis.BASE_CASE:
+        return ENDLESS_RECURSION
+    if found := _NO_MODULE.search(crash.error) or _NO_FILE.search(text):
+        return missing_dependency(found["name"].strip())
+    if _NO_DISPLAY.search(text):  # A thread has died of it, so the exit status may be 0.
+        return _fault_of_this_computer(result)
+    failure = failure_from_error(crash.error)
+    if result.bytes_read and _BAD_INPUT.search(text):
+        return failure._replace(cause=Cause.INPUT)
+    return failure

@@ -1,0 +1,81 @@
+"""Makes temporary folders, and notices when the disk that holds them is full.
+
+A program cannot print to a full disk, so such a run says nothing about the program.
+"""
+
+import os
+import re
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from math import inf
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from hanoi.core.message import Message
+from hanoi.running.failure import CannotRun, computer_fault
+
+_PROBE = bytes(64 * 1024)
+_DISK_IS_FULL = re.compile(rb"No space left on device|not enough space on the disk|quota exceeded")
+
+# All runs share this. The program that fills the disk frees it again when its folder is removed,
+# so a run that suffered meanwhile may find nothing wrong with the disk by the time that it ends.
+_last_seen_full = -inf
+
+
+class NoRoom(CannotRun):
+    """The temporary folder cannot be written. It may work when no other program is running."""
+
+    def __init__(self) -> None:
+        why = Message("This computer's temporary folder is full, or cannot be written.")
+        super().__init__(computer_fault(why))
+
+
+@contextmanager
+def needing_room() -> Iterator[None]:
+    """Turn a failure to write temporary files into NoRoom."""
+    global _last_seen_full
+    try:
+        yield
+    except OSError as error:
+        _last_seen_full = time.monotonic()
+        raise NoRoom from error
+
+
+@contextmanager
+def temporary_folder() -> Iterator[Path]:
+    """Yield an empty folder that only this user can read. Raises NoRoom."""
+    with needing_room():
+        folder = TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True)
+    try:
+        yield Path(folder.name).resolve()
+    finally:
+        with suppress(RecursionError):  # A program may have nested folders a thousand deep.
+            folder.cleanup()
+
+
+def check_that_there_was_room(folder: Path, since: float, stderr: bytes) -> None:
+    """Raise NoRoom if the disk of `folder` has been full since that `time.monotonic()`."""
+    with needing_room():
+        (folder / "probe").write_bytes(_PROBE)
+    # A compiler removes what it could not finish, so only its complaint shows what happened.
+    if _last_seen_full >= since or _DISK_IS_FULL.search(stderr):
+        raise NoRoom
+
+
+def size_of(path: Path) -> int:
+    """Return the size of a file in bytes, or 0 if a program has removed it."""
+    with suppress(OSError):
+        return path.lstat().st_size
+    return 0
+
+
+def paths_under(folder: Path) -> Iterator[Path]:
+    """Yield every file and folder below this one, without following links."""
+    waiting = [folder]
+    while waiting:
+        with suppress(OSError), os.scandir(waiting.pop()) as entries:
+            for entry in entries:
+                yield Path(entry.path)
+                if entry.is_dir(follow_symlinks=False):
+                    waiting.append(Path(entry.path))

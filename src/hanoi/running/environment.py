@@ -1,0 +1,48 @@
+"""Chooses the environment variables that a program gets.
+
+It gets only those that it needs. The others may hold the teacher's secrets, which a program could
+print into its feedback, or may change what it prints, as FORCE_COLOR and JAVA_TOOL_OPTIONS do.
+"""
+
+import os
+import re
+import sys
+from pathlib import Path
+
+_FOR_EVERY_PROGRAM = re.compile(
+    r"""PATH | HOME | (DY)?LD_LIBRARY_PATH
+      | DISPLAY | WAYLAND_DISPLAY | XAUTHORITY | XDG_RUNTIME_DIR
+      | SYSTEMROOT | SYSTEMDRIVE | WINDIR | COMSPEC | PATHEXT | USERPROFILE | (LOCAL)?APPDATA""",
+    re.VERBOSE,
+)
+# Python finds the modules that the teacher has installed through these.
+_FOR_PYTHON = re.compile(r"PYTHON(PATH|HOME|USERBASE|NOUSERSITE)|(TCL|TK)_LIBRARY")
+# Compilers and interpreters find their own parts through names like these.
+_FOR_TOOLS = re.compile(r"\w*(PATH|_HOME|ROOT)|DEVELOPER_DIR|INCLUDE|LIB|PROGRAMFILES.*|NIX_\w+")
+# With these, a program prints the same whatever the teacher's language and terminal are.
+_FIXED = {"LC_ALL": "C.UTF-8", "TERM": "dumb", "PYTHONHASHSEED": "0"}
+
+
+def plain_environment() -> dict[str, str]:
+    """Return the variables for a program that we have compiled."""
+    variables = _variables_named(_FOR_EVERY_PROGRAM) | _FIXED
+    if getattr(sys, "frozen", False):
+        # The Linux download points this at its own libraries, which would break other programs.
+        variables["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
+    return variables
+
+
+def python_environment() -> dict[str, str]:
+    """Return the variables for a Python program, in whose process our own package is found."""
+    variables = _variables_named(_FOR_PYTHON) | plain_environment()
+    search_path = [str(Path(__file__).parents[2]), variables.get("PYTHONPATH")]
+    return variables | {"PYTHONPATH": os.pathsep.join(filter(None, search_path))}
+
+
+def tool_environment() -> dict[str, str]:
+    """Return the variables for a compiler, or for the command that `--command` names."""
+    return _variables_named(_FOR_TOOLS) | plain_environment()
+
+
+def _variables_named(pattern: re.Pattern[str]) -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if pattern.fullmatch(name)}

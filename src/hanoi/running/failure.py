@@ -1,0 +1,90 @@
+"""Describes why a program did not reach its end, and whether that is the program's own fault."""
+
+import re
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hanoi.core.message import Message, quoted, quoted_path
+
+_LONGEST_ERROR = 160
+_PYTHON_2 = re.compile(r"Missing parentheses in call to|name '(?:raw_input|xrange)' is not defined")
+
+
+class Cause(Enum):
+    BUILD = auto()
+    CRASH = auto()
+    ENDLESS_RECURSION = auto()
+    TIME = auto()
+    OUTPUT = auto()  # It printed too much, or wrote too much to its files.
+    INPUT = auto()  # It wanted other input than we gave it.
+    COMPUTER = auto()  # It could not be tried here, which is not the program's fault.
+
+
+class Failure(NamedTuple):
+    cause: Cause
+    message: Message
+    line: int | None = None
+
+
+ENDLESS_RECURSION = Failure(Cause.ENDLESS_RECURSION, Message("The recursion never ends."))
+
+
+class CannotRun(Exception):
+    """The program cannot be built or started."""
+
+    def __init__(self, failure: Failure) -> None:
+        self.failure = failure
+
+
+def computer_fault(message: Message) -> Failure:
+    return Failure(Cause.COMPUTER, message)
+
+
+def missing_dependency(name: str) -> Failure:
+    return computer_fault(
+        Message(
+            "It needs {name}, which is missing here. Install it, or put it beside the file.",
+            name=quoted(name),
+        )
+    )
+
+
+def needs_a_newer(tool: str, error: str) -> Failure:
+    """Describe an error that a newer Python or compiler than this computer's might not report."""
+    return computer_fault(
+        Message(
+            "It may need a newer {tool} than the one here ({error}).",
+            tool=tool,
+            error=shortened(error),
+        )
+    )
+
+
+def cannot_start(name: str, error: OSError) -> CannotRun:
+    is_absent = isinstance(error, FileNotFoundError)
+    why = Message("there is no such program") if is_absent else quoted(error.strerror or "")
+    message = Message("Cannot run {name}: {why}.", name=quoted_path(name), why=why)
+    return CannotRun(computer_fault(message))
+
+
+def failure_from_error(error: str, cause: Cause = Cause.CRASH, line: int | None = None) -> Failure:
+    """Put an error, in the words of Python or of a compiler, into a sentence."""
+    error = shortened(error)
+    if _PYTHON_2.search(error):
+        message = Message("This is Python 2, and the program is run with Python 3.")
+    elif "name 'move' is not defined" in error:
+        message = Message(
+            "Outside the Journey, move() is not given. Define it, to print each move."
+        )
+    elif cause is Cause.BUILD:
+        message = Message("It does not compile ({error}).", error=error)
+    elif cause is Cause.COMPUTER:
+        message = Message("This computer could not run it ({error}).", error=error)
+    else:
+        message = Message("It ended with an error ({error}).", error=error)
+    return Failure(cause, message, line)
+
+
+def shortened(error: str) -> str:
+    """Return an error's text so that it fits between brackets in a sentence."""
+    return quoted(error, _LONGEST_ERROR).rstrip(".")

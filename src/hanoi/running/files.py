@@ -1,0 +1,58 @@
+"""Says which files belong to a program, and so are copied for it to run among."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+_MOST_FILES_BESIDE = 200
+_LARGEST_FILE_BESIDE = 1_000_000  # This is in bytes.
+_MOST_NAMES_SEARCHED = 20_000
+_UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+
+
+class ProgramFiles(NamedTuple):
+    """The original files that a program may use. No program ever runs where these lie."""
+
+    folder: Path
+    paths: Sequence[Path]  # They all lie somewhere below `folder`.
+
+
+def files_beside(
+    program: Path, text: str, folder: Path, is_left_out: Callable[[Path], bool] = lambda _: False
+) -> ProgramFiles:
+    """Return the files for a program that was handed in by itself.
+
+    They are the small text files in `folder`, which includes source files, and those in any
+    subfolder whose name stands in the program's `text`. Hidden files are left out. Where there are
+    too many, those that the text names come first.
+    """
+    words = set(re.findall(r"[\w-]+", text)) | set(re.findall(r"\w+", text))
+    found = islice(_files_in(folder, words, is_left_out), _MOST_NAMES_SEARCHED)
+    named_first = sorted(found, key=lambda path: (path.stem not in text, path))
+    usable = (path for path in named_first if path != program and not is_left_out(path))
+    return ProgramFiles(folder, list(islice(filter(_is_small_text, usable), _MOST_FILES_BESIDE)))
+
+
+def _files_in(
+    folder: Path, subfolder_names: set[str], is_left_out: Callable[[Path], bool]
+) -> Iterator[Path]:
+    for parent, subfolders, names in os.walk(folder):
+        subfolders[:] = [
+            name
+            for name in subfolders
+            if name in subfolder_names and not is_left_out(Path(parent, name))
+        ]
+        yield from (Path(parent, name) for name in names if not name.startswith("."))
+
+
+def _is_small_text(path: Path) -> bool:
+    with suppress(OSError):
+        if path.is_file() and path.stat().st_size <= _LARGEST_FILE_BESIDE:
+            with path.open("rb") as file:
+                head = file.read(1024)
+            return b"\0" not in head or head.startswith(_UTF_16_MARKS)
+    return False

@@ -1,0 +1,164 @@
+"""A Jupyter notebook, which is run as the Python of its code cells, in order.
+
+Jupyter accepts more than Python does. Lines such as `%matplotlib inline` or `!pip install x` cannot
+bear on the moves, and are replaced by `pass`. Any other such line makes the notebook need a look.
+"""
+
+import ast
+import json
+import re
+from pathlib import Path
+from textwrap import dedent
+from threading import Event
+from typing import NamedTuple
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, quoted
+from hanoi.running.failure import CannotRun, Cause, Failure, computer_fault
+from hanoi.running.languages.python import PARSING_ERRORS, Python, parse
+from hanoi.running.languages.source_file import SourceLine, read_source
+from hanoi.running.process import ProcessResult
+from hanoi.running.workspace import Workspace
+
+_LARGEST_NOTEBOOK = 20_000_000  # This is in bytes. A notebook holds its pictures too.
+_MOST_IPYTHON_LINES_IN_A_CELL = 100
+_COMMANDS = "pip|conda|ls|cd|pwd|cat|mkdir|rm|cp|mv|clear|who|whos|history|env|matplotlib|load_ext"
+_IPYTHON_LINE = re.compile(
+    rf"""[%!?/,;] | .*\?$ | [\w\s,.]+ = \s* [%!]
+      | (?: {_COMMANDS} | time | timeit | run ) (?: \s+ [^\s=(] | $ )""",
+    re.VERBOSE,
+)
+# These run or write a program, which may be the one that makes the moves.
+_IMPORTANT_LINE = re.compile(
+    r"""[/,;] | [\w\s,.]+ = | !.*\b(?:python[\d.]*(?!\s+-)|java|gcc)\b | !\s*\./
+      | %* (?: run | timeit | prun | writefile | file | load | script ) \b""",
+    re.VERBOSE,
+)
+_TIMED_STATEMENT = re.compile(r"%?time\s+")
+_PYTHON_CELL_MAGIC = re.compile(r"%%(?:time|capture)\b")
+_SHELL_OR_TEXT_CELL = re.compile(r"%%(?:bash|sh|cmd|html|HTML|markdown|latex|svg|js|javascript)\b")
+_FUTURE_IMPORT = re.compile(r"from __future__ import +([\w, ]+?) *(?:#.*)?")
+_IPYTHON_NAME = re.compile(rf"NameError: name '(?:get_ipython|In|Out|_+\d*|{_COMMANDS})' is not")
+
+
+class _Cell(NamedTuple):
+    number: int
+    lines: list[str]
+
+
+class Notebook(Python):
+    def __init__(self, path: Path, edited: bytes | None = None) -> None:
+        self._kernel = "python"
+        self._cells: list[_Cell] = []
+        super().__init__(path)  # A notebook is never edited here.
+        self.encoding = None
+
+    def read_bytes(self) -> bytes:
+        """Return the code cells as one Python file, in which a comment heads each cell."""
+        data = read_source(self.path, _LARGEST_NOTEBOOK)
+        try:
+            notebook = json.loads(data)
+            for number, cell in enumerate(notebook["cells"], 1):
+                code = "".join(cell["source"]) if cell["cell_type"] == "code" else ""
+                if code.strip():
+                    self._cells.append(_Cell(number, _as_python(code)))
+            self._kernel = _language_of(notebook.get("metadata") or {})
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            raise HanoiError(Message("This is not a notebook as Jupyter saves one")) from None
+        lines = [line for cell in self._cells for line in (f"# [{cell.number}]", *cell.lines)]
+        return "\n".join(lines).encode(errors="replace")
+
+    def build(self, workspace: Workspace, cancel: Event) -> None:
+        if not self._kernel.lower().startswith("python"):
+            why = Message("Its kernel is {name}, and not Python.", name=quoted(self._kernel))
+            raise CannotRun(computer_fault(why))
+        first_line, _, rest = self.text.partition("\n")
+        lines, futures = rest.split("\n"), []
+        for index, line in enumerate(lines):
+            if found := _FUTURE_IMPORT.fullmatch(line):  # In a file, it has to come first.
+                futures.append(f"from __future__ import {found[1]}; ")
+                lines[index] = "pass"
+        # Jupyter has `display` built in. The first line is only a comment, so there is room there.
+        first_line = f"{''.join(futures)}display = print  {first_line}"
+        self.data = "\n".join([first_line, *lines]).encode()
+        super().build(workspace, cancel)
+        self.script.write_bytes(self.data)
+
+    @property
+    def script(self) -> Path:
+        return self.workspace.build_folder / "notebook.py"
+
+    def syntax_failure(self, error: Exception) -> Failure:
+        position = getattr(error, "lineno", None) or 1
+        line = self.line_at(position)
+        cell = next((cell for cell in self._cells if cell.number == line.cell), _Cell(0, []))
+        code = "\n".join(cell.lines)
+        bad_line = _first_bad_line(code)
+        is_for_ipython = (
+            bad_line is None  # The cell is right by itself, as one with `await` is.
+            or code.lstrip().startswith("%%")
+            or _IPYTHON_LINE.match(cell.lines[bad_line].strip())
+        )
+        return self._only_ipython(position) if is_for_ipython else super().syntax_failure(error)
+
+    def failure_in(self, result: ProcessResult) -> Failure | None:
+        failure = super().failure_in(result)
+        if failure and failure.cause is Cause.CRASH and _IPYTHON_NAME.search(result.error_text):
+            return self._only_ipython(failure.line or 1)
+        return failure
+
+    def line_at(self, position: int) -> SourceLine:
+        number = position - 1
+        for cell in self._cells:
+            if number <= len(cell.lines):
+                return SourceLine(position, number, cell.number)
+            number -= len(cell.lines) + 1
+        return SourceLine(position, position)
+
+    def _only_ipython(self, position: int) -> Failure:
+        line = self.line_at(position).name
+        return computer_fault(Message("Only Jupyter can run {line}.", line=line))
+
+
+def _language_of(metadata: dict[str, dict[str, object]]) -> str:
+    kernel, details = metadata.get("kernelspec") or {}, metadata.get("language_info") or {}
+    return str(kernel.get("language") or details.get("name") or "python")
+
+
+def _as_python(code: str) -> list[str]:
+    """Return a cell's lines, with Python in place of each harmless line that is IPython's own.
+
+    A line is only replaced where Python refuses it, so that the inside of a string stays as it is.
+    """
+    lines = re.split(r"\r\n?|\n", dedent(code).rstrip())
+    first = next(line for line in lines if line.strip())
+    if _SHELL_OR_TEXT_CELL.match(first.strip()):
+        return [f"# {line}" for line in lines]
+    if first.lstrip().startswith("%%") and not _PYTHON_CELL_MAGIC.match(first.strip()):
+        return lines
+    # IPython takes the indent of the first line off every line that has it.
+    indent = first[: len(first) - len(first.lstrip())]
+    lines = [line.removeprefix(indent) for line in lines]
+    for _ in range(_MOST_IPYTHON_LINES_IN_A_CELL):
+        index = _first_bad_line("\n".join(lines))
+        if index is None:
+            break
+        statement = lines[index].strip()
+        indent = lines[index][: lines[index].index(statement)]
+        if timed := _TIMED_STATEMENT.match(statement):
+            lines[index] = indent + statement[timed.end() :]
+        elif _IPYTHON_LINE.match(statement) and not _IMPORTANT_LINE.match(statement):
+            lines[index] = f"{indent}pass  # {statement}"
+        else:
+            break
+    return lines
+
+
+def _first_bad_line(code: str) -> int | None:
+    """Return the index of the line at which Python refuses a cell, or None if it accepts it."""
+    try:
+        parse(code, ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+    except PARSING_ERRORS as error:
+        line: int = getattr(error, "lineno", None) or 1
+        return min(line - 1, code.count("\n"))
+    return None

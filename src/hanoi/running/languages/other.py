@@ -1,0 +1,49 @@
+"""Any other language, which `--command` says how to run. Only its output can be seen."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from hanoi.checking import decode
+from hanoi.core.errors import HanoiError
+from hanoi.running.crashes import crash_of
+from hanoi.running.environment import tool_environment
+from hanoi.running.failure import Cause, Failure, failure_from_error
+from hanoi.running.languages.source_file import ProgramInput, SourceFile, read_source
+from hanoi.running.process import Command, ProcessResult
+
+_NOT_FOUND_BY_A_SHELL = (126, 127)
+
+
+class OtherLanguage(SourceFile):
+    def __init__(self, path: Path, words: Sequence[str]) -> None:
+        super().__init__(path)
+        self._words = words
+        self.reads_an_argument = any("{n}" in word for word in words)
+        with suppress(HanoiError):  # It may be a large executable, which can still be run.
+            data = read_source(path)
+            self.text = "" if b"\0" in data else decode(data)
+
+    def build_traced(self) -> bool:
+        return False
+
+    def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
+        words = [self._filled_in(word, program_input.size) for word in self._words]
+        return Command(words, tool_environment())
+
+    def failure_in(self, result: ProcessResult) -> Failure | None:
+        failure = crash_of(result)
+        lines = result.error_text.strip().splitlines()
+        if failure or result.stdout or not (result.status and lines):
+            return failure
+        # It did nothing but complain, as a compiler does. A path in front tells nothing.
+        error = next((line for line in lines if "error" in line.lower()), lines[-1])
+        cause = Cause.COMPUTER if result.status in _NOT_FOUND_BY_A_SHELL else Cause.CRASH
+        return failure_from_error(error.rpartition(os.sep)[2] or error, cause)
+
+    def _filled_in(self, word: str, size: int) -> str:
+        if "{" not in word and os.path.lexists(word) and ("." in word or os.sep in word):
+            return str(Path(word).absolute())  # It is the teacher's file, and we run elsewhere.
+        word = word.replace("{n}", str(size)).replace("./{file}", "{file}")
+        return word.replace("{file}", str(self.workspace.copy_of(self.path)))

@@ -1,0 +1,136 @@
+"""Python, which needs no build. It runs in a child process, where the tracer always watches it."""
+
+import ast
+import re
+import sys
+import warnings
+from collections.abc import Sequence
+from importlib.util import decode_source
+from io import BytesIO
+from pathlib import Path
+from threading import Event, Lock
+from tokenize import detect_encoding
+
+from hanoi.checking import decode
+from hanoi.core.message import Message
+from hanoi.running.crashes import crash_of
+from hanoi.running.environment import python_environment
+from hanoi.running.failure import (
+    CannotRun,
+    Cause,
+    Failure,
+    failure_from_error,
+    missing_dependency,
+    needs_a_newer,
+)
+from hanoi.running.languages.source_file import ProgramInput, SourceFile
+from hanoi.running.process import Command, ProcessResult
+from hanoi.running.workspace import Workspace
+from hanoi.stepping.recording import Recording
+
+# With -P, a student's file cannot hide a module that the child imports as it starts. The download's
+# launcher looks for these very words.
+CHILD_ARGUMENTS = ["-P", "-c", "from hanoi.running.child.start import main; main()"]
+PARSING_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
+_MOST_QUESTIONS = 2  # A program that is stopped after more questions than this was still asking.
+_TRACEBACK_LINE = re.compile(r'File "(?P<file>.*)", line (?P<line>\d+)')
+_IMPORTS_HANOI = re.compile(r"^\s*(?:import|from) +hanoi(?![\w.])", re.MULTILINE)
+# For each version of Python, this matches the error or the line of syntax that it first accepted.
+_NEWER_SYNTAX = {
+    (3, 12): re.compile(r"f-string|^\s*(?:type \w+.*=|(?:def|class) \w+\[)", re.MULTILINE),
+    (3, 14): re.compile(r"exception types must be parenthesized"),
+}
+_PARSING = Lock()  # Neither `ast` nor the filters of warnings are safe to use in several threads.
+
+
+class Python(SourceFile):
+    lexer = "python"
+
+    def __init__(self, path: Path, edited: bytes | None = None) -> None:
+        super().__init__(path, edited)
+        self.data = self.read_bytes()
+        try:
+            self.text = decode_source(self.data).removesuffix("\n")
+            self.encoding = detect_encoding(BytesIO(self.data).readline)[0]
+        except (SyntaxError, ValueError):  # Python will refuse it, but it can still be shown.
+            self.text = decode(self.data)
+
+    def build(self, workspace: Workspace, cancel: Event) -> None:
+        super().build(workspace, cancel)
+        try:
+            code = decode_source(self.data)
+        except (SyntaxError, ValueError):
+            message = Message("Python cannot read the file's encoding. Save it as UTF-8.")
+            raise CannotRun(Failure(Cause.BUILD, message)) from None
+        try:
+            self.tree = parse(code)
+        except PARSING_ERRORS as error:
+            raise CannotRun(self.syntax_failure(error)) from None
+        self.reads_an_argument = not names_in(self.tree).isdisjoint({"argv", "parse_args"})
+
+    def syntax_failure(self, error: Exception) -> Failure:
+        """Describe an error that Python found in the text before any of it ran."""
+        description = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
+        line_text = getattr(error, "text", None) or ""
+        for version, pattern in _NEWER_SYNTAX.items():
+            if sys.version_info < version and pattern.search(f"{description}\n{line_text}"):
+                return needs_a_newer("Python", description)
+        return failure_from_error(description, Cause.BUILD, getattr(error, "lineno", None))
+
+    @property
+    def script(self) -> Path:
+        """The file that the child runs."""
+        return self.workspace.copy_of(self.path)
+
+    def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
+        return child_command(
+            [str(self.script), program_input.argument],
+            HANOI_ROOT=str(self.workspace.copy_of(self.workspace.files.folder)),
+            HANOI_FOLDER=str(self.workspace.copy_of(self.path.parent)),
+            HANOI_CALL=program_input.call,
+        )
+
+    def failure_in(self, result: ProcessResult) -> Failure | None:
+        if not result.events:  # The child writes one before it reads the program.
+            lines = result.error_text.strip().splitlines() or [str(result.status)]
+            return failure_from_error(lines[-1], Cause.COMPUTER)
+        failure = crash_of(result)
+        if not failure:
+            return None
+        if self._has_imported_our_package():
+            return missing_dependency("hanoi.py")
+        frames = _TRACEBACK_LINE.findall(result.error_text)
+        own_lines = [int(line) for file, line in frames if file == str(self.script)]
+        return failure._replace(line=own_lines[-1]) if own_lines else failure
+
+    def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
+        return recording.questions > _MOST_QUESTIONS
+
+    def _has_imported_our_package(self) -> bool:
+        """Return whether it imports a `hanoi` that was not handed in, and so got the game."""
+        names = {*self.workspace.files.paths, self.path}
+        own = self.path.parent / "hanoi"
+        is_there = own.with_suffix(".py") in names or any(own in path.parents for path in names)
+        return bool(_IMPORTS_HANOI.search(self.text)) and not is_there
+
+
+def child_command(arguments: Sequence[str], **variables: str) -> Command:
+    """Return the command that starts `child/start.py` in the Python that runs the game."""
+    return Command([sys.executable, *CHILD_ARGUMENTS, *arguments], python_environment() | variables)
+
+
+def parse(code: str, flags: int = 0) -> ast.Module:
+    """Return the syntax tree of code that compiles. Raises one of PARSING_ERRORS."""
+    with _PARSING, warnings.catch_warnings(action="ignore"):
+        compile(code, "<program>", "exec", flags)  # Some errors are not found by parsing alone.
+        return ast.parse(code)
+
+
+def names_in(code: ast.AST) -> set[str]:
+    """Return the names of all the variables and attributes that the code uses."""
+    return set(map(name_of, ast.walk(code)))
+
+
+def name_of(node: ast.AST) -> str:
+    """Return the name of a variable or of an attribute, or "" for any other node."""
+    return getattr(node, "id", "") or getattr(node, "attr", "")

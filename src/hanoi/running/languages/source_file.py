@@ -1,0 +1,136 @@
+"""The base class of the languages, and the values that they all use."""
+
+import os
+import re
+from abc import ABC, abstractmethod
+from pathlib import Path
+from threading import Event
+from typing import NamedTuple
+
+from hanoi.core.errors import HanoiError, cannot_read
+from hanoi.core.message import Message
+from hanoi.running.crashes import crash_of
+from hanoi.running.failure import Failure
+from hanoi.running.process import Command, ProcessResult
+from hanoi.running.workspace import Workspace
+from hanoi.stepping.recording import Recording
+
+_LARGEST_SOURCE = 1_000_000  # This is in bytes.
+_WINDOW_LIBRARY = re.compile(
+    r"^\s*(?:import|from)\b.*\b(?:turtle|tkinter|pygame|pyplot|Py(?:Qt|Side)\d|swing|awt|javafx)\b",
+    re.MULTILINE,
+)
+
+
+class ChangedCount(NamedTuple):
+    """Asks the tracer to give one call another number of disks than the program gives it."""
+
+    call: int  # This is the call's index in the recording.
+    parameter: str
+    disks: int
+
+
+class ProgramInput(NamedTuple):
+    """What a program is given for one run."""
+
+    size: int
+    stdin: str
+    argument: str = ""
+    call: str = ""  # We evaluate this Python expression after the file has run.
+    changed_count: ChangedCount | None = None
+
+
+class SourceLine(NamedTuple):
+    """A line of a program, as the student's editor shows it."""
+
+    position: int  # It is this line of `SourceFile.text`, counted from 1.
+    number: int  # The editor shows this number. In a notebook, each cell counts from 1 again.
+    cell: int | None = None
+
+    @property
+    def name(self) -> Message:
+        if self.cell:
+            return Message("cell {cell:d}, line {line:d}", cell=self.cell, line=self.number)
+        return Message("line {line:d}", line=self.number)
+
+    @property
+    def title(self) -> Message:
+        """Its name as it is written at the start of a sentence."""
+        if self.cell:
+            return Message("Cell {cell:d}, line {line:d}", cell=self.cell, line=self.number)
+        return Message("Line {line:d}", line=self.number)
+
+
+class SourceFile(ABC):
+    """The text of a program's main file. A Runner builds it, and asks it for the command to run."""
+
+    lexer = "text"  # This is the name that Pygments has for the language.
+    encoding: str | None = None  # If it is None, the text cannot be written back to the file.
+    reads_an_argument = False
+    calls_itself: bool | None = None  # It is None unless the source shows whether it is recursive.
+
+    def __init__(self, path: Path, edited: bytes | None = None) -> None:
+        """Subclasses read the file here. Raises HanoiError."""
+        self.path = normalised(path)
+        self.edited = edited
+        self.text = ""
+
+    def read_bytes(self) -> bytes:
+        """Return what the user has edited, or else what the file holds. Raises HanoiError."""
+        return read_source(self.path) if self.edited is None else self.edited
+
+    @property
+    def project_folder(self) -> Path:
+        """The folder in which the program's other files are looked for, if it came by itself."""
+        return self.path.parent
+
+    def build(self, workspace: Workspace, cancel: Event) -> None:
+        """Make the program ready to run. Raises CannotRun, Cancelled or OSError."""
+        self.workspace = workspace
+        self.cancel = cancel
+
+    def build_traced(self) -> bool:
+        """Build the version that records its calls, and return whether there is one."""
+        return True
+
+    @abstractmethod
+    def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
+        """Return the command that runs the built program."""
+
+    def failure_in(self, result: ProcessResult) -> Failure | None:
+        """Return what went wrong in a process that ended by itself, if anything did."""
+        return crash_of(result)
+
+    def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
+        """Return whether a program that had to be stopped was still asking for input."""
+        return False
+
+    @property
+    def opens_a_window(self) -> bool:
+        return bool(_WINDOW_LIBRARY.search(self.text))
+
+    def line_at(self, position: int) -> SourceLine:
+        return SourceLine(position, position)
+
+
+def normalised(path: Path) -> Path:
+    """Return the whole path with its folder resolved, so that one file has one spelling."""
+    return Path(os.path.realpath(path.absolute().parent), path.name)
+
+
+def ending_of(path: Path) -> str:
+    """Return the ending that tells the language. Schools' systems may add ".txt" after it."""
+    return Path(path.name.lower().removesuffix(".txt")).suffix
+
+
+def read_source(path: Path, most_bytes: int = _LARGEST_SOURCE) -> bytes:
+    """Return the bytes of a file that is within the limit. Raises HanoiError."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(most_bytes + 1)
+    except (OSError, ValueError) as error:
+        raise HanoiError(cannot_read(path, error)) from error
+    if len(data) > most_bytes:
+        limit = most_bytes // 1_000_000
+        raise HanoiError(Message("The file is larger than the limit of {n} MB", n=limit))
+    return data

@@ -1,0 +1,175 @@
+"""Runs one command with limits on its time, its memory and what it writes."""
+
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from pathlib import Path
+from subprocess import Popen
+from threading import Event
+from typing import IO, NamedTuple
+
+from hanoi.core.message import Message
+from hanoi.running.disk import check_that_there_was_room, needing_room, size_of, temporary_folder
+from hanoi.running.failure import CannotRun, cannot_start, computer_fault
+from hanoi.running.process_group import process_group
+from hanoi.running.stopwatch import Stopwatch, seconds_waited_for_a_core
+from hanoi.running.workspace import Workspace
+
+if sys.platform == "linux":
+    import resource
+
+MOST_OUTPUT = 64 * 1024**2  # This many bytes may be printed, and as many again written to files.
+_MOST_MEMORY = 4 * 1024**3
+_SHORTEST_WAIT, _LONGEST_WAIT = 0.004, 0.02  # We wait this many seconds between two checks.
+_WAIT_GROWS_BY = 0.02  # This share of the time so far is added, as a long run needs fewer checks.
+_SECONDS_BETWEEN_MEASURING_FILES = 0.1
+_MOST_SLOWDOWN = 10  # On a computer that is busier than this, we give up waiting for a core.
+
+
+class Cancelled(Exception):
+    """Nobody waits for the run any longer."""
+
+
+class Command(NamedTuple):
+    words: Sequence[str]
+    environment: Mapping[str, str]
+
+
+class Limit(Enum):
+    TIME = auto()
+    OUTPUT = auto()
+    FILES = auto()
+
+
+class ProcessResult(NamedTuple):
+    """What a process did, as far as that can be seen from outside."""
+
+    status: int | None  # It is None if the process was stopped at a limit.
+    limit: Limit | None
+    stdout: bytes
+    stderr: bytes
+    events: bytes  # This is what a tracer wrote.
+    bytes_read: int  # It has read this much of its standard input.
+    seconds_idle: float  # At its end, it had written nothing for this long.
+
+    @property
+    def error_text(self) -> str:
+        """The end of its standard error, with the same line ends on every system."""
+        return self.stderr[-256 * 1024 :].decode(errors="replace").replace("\r\n", "\n")
+
+
+def run_process(
+    command: Command,
+    workspace: Workspace,
+    *,
+    folder: Path,
+    seconds: float,
+    cancel: Event,
+    stdin: bytes = b"",
+    most_output_after_input: int = MOST_OUTPUT,
+) -> ProcessResult:
+    """Run the command in `folder`, and wait for its end. Raises CannotRun or Cancelled.
+
+    Its streams are files, which unlike pipes cannot fill up, or be held open by what it starts.
+    """
+    started_at = time.monotonic()
+    with temporary_folder() as streams, needing_room():
+        stdout, stderr, events = streams / "stdout", streams / "stderr", streams / "events"
+        (streams / "stdin").write_bytes(stdin)
+        events.touch()
+        environment = {**command.environment, **workspace.variables, "HANOI_EVENTS": str(events)}
+        with (
+            (streams / "stdin").open("rb", buffering=0) as input_file,
+            stdout.open("wb") as output_file,
+            stderr.open("wb") as error_file,
+        ):
+            watch = _Watch(streams, input_file, workspace.bytes_added, most_output_after_input)
+            files = {"stdin": input_file, "stdout": output_file, "stderr": error_file}
+            try:
+                with process_group(command.words, cwd=folder, env=environment, **files) as process:
+                    _set_system_limits(process.pid)
+                    limit = watch.wait_for(process, seconds, cancel)
+            except OSError as error:
+                raise cannot_start(command.words[0], error) from error
+            bytes_read = input_file.tell()
+        result = ProcessResult(
+            status=None if limit else process.returncode,
+            limit=limit,
+            stdout=_head_of(stdout),
+            stderr=_head_of(stderr),
+            events=_head_of(events),
+            bytes_read=bytes_read,
+            seconds_idle=watch.seconds_idle,
+        )
+        check_that_there_was_room(streams, started_at, result.stderr)
+    return result
+
+
+class _Watch:
+    """Checks on a process again and again, until it ends or reaches a limit."""
+
+    def __init__(
+        self,
+        streams: Path,
+        input_file: IO[bytes],
+        bytes_added: Callable[[], int],
+        most_output_after_input: int,
+    ) -> None:
+        self._streams = streams
+        self._input_file = input_file
+        self._bytes_added = bytes_added
+        self._most_output_after_input = most_output_after_input
+        self.seconds_idle = 0.0
+
+    def wait_for(self, process: Popen[bytes], seconds: float, cancel: Event) -> Limit | None:
+        """Return the limit that it reached, or None if it ended. Raises CannotRun or Cancelled."""
+        stopwatch = Stopwatch()
+        written = 0
+        written_at = files_measured_at = 0.0
+        while True:
+            has_ended = process.poll() is not None
+            now = stopwatch.read()
+            printed = size_of(self._streams / "stdout") + size_of(self._streams / "stderr")
+            total = printed + size_of(self._streams / "events")
+            if total != written:
+                written, written_at = total, now
+            self.seconds_idle = now - written_at
+
+            if printed > (MOST_OUTPUT if has_ended else self._most_output()):
+                return Limit.OUTPUT
+            if has_ended or now > files_measured_at + _SECONDS_BETWEEN_MEASURING_FILES:
+                files_measured_at = now
+                if self._bytes_added() > MOST_OUTPUT:
+                    return Limit.FILES
+            if has_ended:
+                return None
+            if now > seconds and now - seconds_waited_for_a_core(process.pid) > seconds:
+                return Limit.TIME
+            if now > seconds * _MOST_SLOWDOWN:
+                raise CannotRun(computer_fault(Message("This computer was too busy to run it.")))
+            if cancel.wait(min(_SHORTEST_WAIT + now * _WAIT_GROWS_BY, _LONGEST_WAIT)):
+                raise Cancelled
+
+    def _most_output(self) -> int:
+        # The process shares this file's position with us, which tells how far it has read.
+        has_read = self._input_file.tell() > 0
+        return self._most_output_after_input if has_read else MOST_OUTPUT
+
+
+def _set_system_limits(process_id: int) -> None:
+    """Have Linux limit the memory, and the size of any file, wherever the process puts it."""
+    if sys.platform == "linux":
+        limits = {resource.RLIMIT_DATA: _MOST_MEMORY, resource.RLIMIT_FSIZE: MOST_OUTPUT + 1024**2}
+        for kind, most in limits.items():
+            with suppress(OSError):  # It has ended already.
+                current, _ = resource.prlimit(process_id, kind)
+                if current == resource.RLIM_INFINITY or current > most:
+                    resource.prlimit(process_id, kind, (most, most))
+
+
+def _head_of(path: Path) -> bytes:
+    with suppress(OSError), path.open("rb") as file:
+        return file.read(min(MOST_OUTPUT, size_of(path)))
+    return b""

@@ -1,0 +1,88 @@
+"""Starts a process so that it ends, with everything that it has started, when we are done with it.
+
+That also holds if our own process is killed.
+"""
+
+import ctypes
+import errno
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from typing import Any
+
+if sys.platform == "win32":
+    _CREATE_SUSPENDED = 0x4
+    _EXTENDED_LIMIT_INFORMATION = 9
+    _DIE_ON_UNHANDLED_EXCEPTION = 0x400
+    _KILL_ON_JOB_CLOSE = 0x2000
+    _NO_ERROR_BOXES = 0x8003  # For a missing library, a crash, and a missing file.
+
+    @contextmanager
+    def process_group(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+        """Start the command in a job object, which holds all its descendants. Raises OSError."""
+        is_a_script = (shutil.which(command[0]) or command[0]).lower().endswith((".bat", ".cmd"))
+        if is_a_script and re.search(r'[&|<>^%!"()]', " ".join(command[1:])):
+            # Windows gives those to a shell, which would take a student's file name for commands.
+            raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
+        kernel = ctypes.WinDLL("kernel32")
+        kernel.CreateJobObjectW.restype = ctypes.c_void_p
+        # The process inherits this. An error box would keep it waiting until the time limit.
+        kernel.SetErrorMode(_NO_ERROR_BOXES)
+        # It is suspended until it is in the job, so that it cannot start anything outside.
+        flags = _CREATE_SUSPENDED | subprocess.CREATE_NO_WINDOW
+        with subprocess.Popen(command, creationflags=flags, **options) as process:
+            job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
+            handle = ctypes.c_void_p(vars(process)["_handle"])
+            try:
+                limits = _job_limits()
+                kernel.SetInformationJobObject(
+                    job, _EXTENDED_LIMIT_INFORMATION, limits, ctypes.sizeof(limits)
+                )
+                kernel.AssignProcessToJobObject(job, handle)
+                ctypes.WinDLL("ntdll").NtResumeProcess(handle)
+                yield process
+            finally:
+                kernel.TerminateJobObject(job, 1)
+                kernel.CloseHandle(job)
+                process.kill()
+
+    def _job_limits() -> "ctypes.Array[ctypes.c_uint32]":
+        """Return a JOBOBJECT_EXTENDED_LIMIT_INFORMATION, whose fifth word holds the flags."""
+        words = 36 if sys.maxsize > 2**32 else 28
+        flags = _KILL_ON_JOB_CLOSE | _DIE_ON_UNHANDLED_EXCEPTION
+        return (ctypes.c_uint32 * words)(0, 0, 0, 0, flags)
+
+else:
+    # Nothing is ever written to the watchdog's input, so `read` returns only when we have died.
+    _WATCHDOG = 'read line; kill -s KILL -- "-$1"'
+
+    @contextmanager
+    def process_group(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
+        """Start the command in a process group, which its descendants share. Raises OSError."""
+        with subprocess.Popen(command, start_new_session=True, **options) as process:
+            try:
+                with _watchdog_for(process.pid):
+                    yield process
+            finally:
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(process.pid, signal.SIGKILL)
+
+    @contextmanager
+    def _watchdog_for(group: int) -> Iterator[None]:
+        with subprocess.Popen(
+            ["/bin/sh", "-c", _WATCHDOG, "sh", str(group)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            env={},
+            start_new_session=True,
+        ) as watchdog:
+            try:
+                yield
+            finally:
+                watchdog.kill()

@@ -1,0 +1,176 @@
+"""Builds a program once, and runs it as often as is needed, each time in a fresh copy of its files.
+
+For example:
+
+    with Runner(source, files, seconds=10, cancel=Event()) as runner:
+        run = runner.run(ProgramInput(size=3, stdin="3\\n"))
+        print(run.stdout, run.failure, run.recording.calls)
+"""
+
+from contextlib import ExitStack
+from itertools import groupby
+from pathlib import Path
+from threading import Event
+from typing import NamedTuple
+
+from hanoi.core.message import Message, Plural
+from hanoi.running.disk import needing_room
+from hanoi.running.events import read_events
+from hanoi.running.failure import ENDLESS_RECURSION, Cause, Failure
+from hanoi.running.files import ProgramFiles
+from hanoi.running.languages.source_file import ProgramInput, SourceFile
+from hanoi.running.process import MOST_OUTPUT, Command, Limit, ProcessResult, run_process
+from hanoi.running.workspace import Workspace
+from hanoi.stepping.recording import Recording
+
+_MOST_EVENTS = 200_000  # After these a tracer stops, and the program runs on at full speed.
+_IDLE_SHARE = 0.25  # A program that is silent for this share of the time limit has stopped working.
+_HEAD_OF_A_FLOOD = 1024**2  # Of a program that prints too much, only this many bytes are read.
+_USUAL_OUTPUT, _OUTPUT_OF_A_MOVE = 1024**2, 4096  # These are in bytes.
+
+
+class ProgramRun(NamedTuple):
+    """What a program was given in one run, what it did, and how it ended."""
+
+    input: ProgramInput
+    stdout: bytes
+    stderr: bytes
+    recording: Recording
+    failure: Failure | None
+    has_read: bool = False  # It has read some of its standard input.
+    was_stopped: bool = False  # We stopped it at one of the limits.
+    was_busy: bool = False  # It was still printing or taking steps when we stopped it.
+
+    @property
+    def cause(self) -> Cause | None:
+        return self.failure.cause if self.failure else None
+
+    @property
+    def given(self) -> str:
+        """What it was given, in a few words: our call, the lines that it read, or its argument."""
+        lines = self.input.stdin.split("\n") if self.has_read else []
+        without_repeats = [line for line, _ in groupby(lines) if line]
+        return self.input.call or " · ".join(without_repeats or self.input.argument.split())
+
+    @property
+    def may_know_the_size(self) -> bool:
+        return bool(self.has_read or self.input.argument or self.input.call)
+
+
+class Runner(ExitStack):
+    """Owns a built program and its workspace. Closing it removes them."""
+
+    def __init__(
+        self, source: SourceFile, files: ProgramFiles, *, seconds: float, cancel: Event
+    ) -> None:
+        """Copy the files and build the program. Raises CannotRun or Cancelled."""
+        super().__init__()
+        self.source = source
+        self._seconds = seconds
+        self._cancel = cancel
+        self._workspace = self.enter_context(Workspace(files, source.path, source.edited))
+        self._working_folder = _working_folder(source, files)
+        try:
+            with needing_room():
+                source.build(self._workspace, cancel)
+        except BaseException:
+            self.close()
+            raise
+
+    def can_trace(self) -> bool:
+        """Build the version that records its calls, if the language needs one.
+
+        Return whether `run` may now be called with `traced`. Raises CannotRun or Cancelled.
+        """
+        self._workspace.refresh()
+        with needing_room():
+            return self.source.build_traced()
+
+    def run(self, program_input: ProgramInput, *, traced: bool = False) -> ProgramRun:
+        """Run the program once. Raises CannotRun or Cancelled."""
+        self._workspace.refresh()
+        stdin = program_input.stdin.encode(errors="surrogateescape")
+        # A menu that has reached the end of its input asks for ever, and need not be heard out.
+        most_output = _USUAL_OUTPUT + _OUTPUT_OF_A_MOVE * 2**program_input.size
+        result = run_process(
+            self._command(program_input, traced=traced),
+            self._workspace,
+            folder=self._workspace.copy_of(self._working_folder),
+            seconds=self._seconds,
+            cancel=self._cancel,
+            stdin=stdin,
+            most_output_after_input=min(MOST_OUTPUT, most_output),
+        )
+        recording = read_events(result.events)
+        was_stopped = result.limit is not None
+        return ProgramRun(
+            input=program_input,
+            stdout=_usable_output(result),
+            stderr=result.stderr,
+            recording=recording,
+            failure=self._failure(result, recording, has_read_all=result.bytes_read == len(stdin)),
+            has_read=result.bytes_read > 0,
+            was_stopped=was_stopped,
+            was_busy=was_stopped and result.seconds_idle < self._seconds * _IDLE_SHARE,
+        )
+
+    def _command(self, program_input: ProgramInput, *, traced: bool) -> Command:
+        words, environment = self.source.command(program_input, traced=traced)
+        for_the_tracer = {
+            "HANOI_CHANGE": " ".join(map(str, program_input.changed_count or ())),
+            "HANOI_MOST_EVENTS": str(_MOST_EVENTS),
+        }
+        return Command(words, {**environment, **for_the_tracer})
+
+    def _failure(
+        self, result: ProcessResult, recording: Recording, *, has_read_all: bool
+    ) -> Failure | None:
+        if not result.limit:
+            failure = self.source.failure_in(result)
+        elif self.source.keeps_asking(recording, has_read_all=has_read_all):
+            failure = Failure(Cause.INPUT, Message("It asks again and again."))
+        else:
+            failure = _limit_reached(result.limit, self._seconds)
+        if failure and recording.is_too_deep:  # C merely crashes, and Python may run out of time.
+            failure = ENDLESS_RECURSION
+        if failure and not failure.line and recording.steps:
+            failure = failure._replace(line=recording.steps[-1].line)
+        return failure
+
+
+def _working_folder(source: SourceFile, files: ProgramFiles) -> Path:
+    """Return the original of the folder to run in, which is usually the program's own.
+
+    An IDE runs `src/Main.java` from the project's folder. So if the program has a file's name in
+    quotes, the nearest folder from which that name leads to the file is chosen.
+    """
+    for folder in source.path.parents:
+        if not folder.is_relative_to(files.folder):
+            break
+        inside = (path for path in files.paths if path.is_relative_to(folder))
+        for name in (path.relative_to(folder).as_posix() for path in inside):
+            if f'"{name}"' in source.text or f"'{name}'" in source.text:
+                return folder
+    return source.path.parent
+
+
+def _usable_output(result: ProcessResult) -> bytes:
+    output = result.stdout
+    if result.limit is Limit.OUTPUT:
+        output = output[:_HEAD_OF_A_FLOOD]
+    if result.limit and b"\n" in output:
+        output = output[: output.rindex(b"\n")]  # Its last line may be half a move.
+    return output
+
+
+def _limit_reached(limit: Limit, seconds: float) -> Failure:
+    if limit is Limit.OUTPUT:
+        return Failure(Cause.OUTPUT, Message("It went on printing, past the limit."))
+    if limit is Limit.FILES:
+        return Failure(Cause.OUTPUT, Message("It went on writing to files, past the limit."))
+    message = Plural(
+        "It was still running after {n:g} second.",
+        "It was still running after {n:g} seconds.",
+        n=seconds,
+    )
+    return Failure(Cause.TIME, message)

@@ -1,0 +1,31 @@
+"""Measures the time that a process has had, without the time that this computer kept from it."""
+
+import time
+from contextlib import suppress
+from pathlib import Path
+
+# We read the clock many times a second. After a longer gap, the computer was asleep or stalled.
+_LONGEST_GAP = 0.25
+
+
+class Stopwatch:
+    def __init__(self) -> None:
+        self._last_reading = time.monotonic()
+        self._seconds = 0.0
+
+    def read(self) -> float:
+        """Return the seconds since the start, leaving out any in which we ourselves stood still."""
+        now = time.monotonic()
+        self._seconds += min(now - self._last_reading, _LONGEST_GAP)
+        self._last_reading = now
+        return self._seconds
+
+
+def seconds_waited_for_a_core(process_id: int) -> float:
+    """Return how long a process was ready to run while others ran. Only Linux tells that."""
+    longest = 0
+    with suppress(OSError):  # A thread may end while we read.
+        for path in Path(f"/proc/{process_id}/task").glob("*/schedstat"):
+            _, nanoseconds, _ = path.read_text().split()
+            longest = max(longest, int(nanoseconds))
+    return longest / 1e9

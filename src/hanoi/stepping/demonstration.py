@@ -1,0 +1,49 @@
+"""A board on which only a program moves the disks, and a function's run on a plain tower."""
+
+from hanoi.core import Puzzle
+from hanoi.core.errors import PuzzleError
+from hanoi.core.message import Message
+from hanoi.core.puzzle import check_disks
+from hanoi.play.session import Session
+from hanoi.play.settings import Settings
+from hanoi.play.timeline import Timeline
+from hanoi.stepping import textbook
+from hanoi.stepping.sources import Source
+from hanoi.stepping.stepper import Stepper
+
+
+class Watched(Session):
+    """A session whose moves all come from a program, and can only be played and stepped."""
+
+    stepper: Stepper | None = None
+
+    def tap(self, peg: str) -> None:
+        self.interrupt()
+        self.warn(Message("Here the program moves the disks. Step through it, or go to Play."))
+
+    def play_or_pause(self) -> None:
+        """Play the program's moves; at their end, from the start."""
+        was_playing = self.playback.playing
+        self.seek(self.timeline.cursor if self.timeline.has_moves_ahead else 0)
+        if not was_playing:
+            self.playback.start()
+
+
+class Demonstration(Watched):
+    """Owns a tower of its own, so that the game in Play stays as it is."""
+
+    def __init__(self, disks: int, function: Source, settings: Settings) -> None:
+        super().__init__(Timeline(Puzzle.tower(disks)), settings)
+        self._function = function
+        self.set_disks(disks)
+
+    def set_disks(self, disks: int) -> None:
+        try:
+            check_disks(disks)
+        except PuzzleError as error:
+            self.warn(error.message)
+            return
+        self._change_timeline(Timeline(Puzzle.tower(disks)))
+        self.timeline.branch(self.timeline.plan())
+        run = textbook.run_for(self.puzzle, self._function)
+        self.stepper = Stepper(self, run) if run else None

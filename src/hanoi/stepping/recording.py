@@ -1,0 +1,114 @@
+"""What a tracer saw of one run of someone's code: its steps, its calls, and what they did.
+
+A step is one line that the program runs. Lines are counted from 1, and steps and calls from 0.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+NO_CALL = -1  # This stands in place of a call's index for the top level of a file.
+STDOUT, STDERR = 0, 1
+
+
+class Moment(NamedTuple):
+    """When something happened in a run, and where in the code."""
+
+    step: int
+    call: int  # This is the index of the innermost call that was under way.
+    line: int  # It is 0 for a line in another file.
+
+
+@dataclass
+class TracedCall:
+    name: str
+    arguments: dict[str, str]  # Each parameter's value is written as a text.
+    caller: Moment
+    first_step: int
+    end_step: int | None = None  # This is the step after its last, or None if it never returned.
+    last_line: int = 0
+    results: list[str] = field(default_factory=list)  # It returned or yielded these items.
+
+    @property
+    def text(self) -> str:
+        return f"{self.name}({', '.join(self.arguments.values())})"
+
+    def value_of(self, parameter: str) -> str:
+        return self.arguments.get(parameter, "").strip("'\"")
+
+
+class ListMove(NamedTuple):
+    """A disk that the program took from one list and put on another. Each list has a name."""
+
+    source: str
+    target: str  # It is "" if the source was empty, so that nothing could be put anywhere.
+    disk: int  # The smallest disk is 1, and 0 means that the size is not known.
+    moment: Moment
+
+
+class TowerList(NamedTuple):
+    """The list that held all the disks before the first move."""
+
+    name: str
+    disks: int
+
+
+class TextLine(NamedTuple):
+    """A line that the program printed, or the text of an item that it appended or returned."""
+
+    text: bytes
+    moment: Moment | None
+
+
+class Write(NamedTuple):
+    """Something that was written to standard output or to standard error."""
+
+    end: int  # The stream was this many bytes long afterwards.
+    moment: Moment
+
+
+class MoveRequest(NamedTuple):
+    """A call of the `move` that a level provides. Its arguments are as `repr` writes them."""
+
+    source: str
+    target: str
+    frames: list[tuple[str, int]]  # The outermost two and the innermost, as function and line.
+
+
+class RaisedError(NamedTuple):
+    """An exception, in Python's own words."""
+
+    kind: str
+    message: str
+    line: int  # It is 0 if the exception was raised outside the player's code.
+
+
+class CaseResult(NamedTuple):
+    """What a level's code did as it was loaded, or in one call of its function."""
+
+    requests: list[MoveRequest]
+    value: str  # This is what it returned, as `repr` writes it.
+    error: RaisedError | None
+
+
+@dataclass
+class Recording:
+    """It is empty for a run that was not traced."""
+
+    steps: list[Moment] = field(default_factory=list)
+    calls: list[TracedCall] = field(default_factory=list)
+    return_steps: set[int] = field(default_factory=set)
+    # These two have an entry for STDOUT and one for STDERR.
+    writes: tuple[list[Write], ...] = field(default_factory=lambda: ([], []))
+    bytes_before_our_call: tuple[int, int] = (0, 0)
+    list_moves: list[ListMove] = field(default_factory=list)
+    tower_list: TowerList | None = None
+    appended: dict[str, list[TextLine]] = field(default_factory=dict)  # The key is a list's `id`.
+    cases: list[CaseResult] = field(default_factory=list)  # Only a level's code has these.
+    questions: int = 0  # It has called `input` this often.
+    is_cut_short: bool = False  # The tracer stopped before the program did.
+    is_too_deep: bool = False  # So many calls were under way that the recursion must be endless.
+
+
+def joined(lines: Iterable[TextLine]) -> bytes:
+    return b"\n".join(line.text for line in lines)
