@@ -1,7 +1,6 @@
 """Checks a whole list: reads it, judges each of its runs, and reports on the one that matters."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 
 from hanoi.checking.judge import judge, puzzle_of, quote_line, with_disks
 from hanoi.checking.moves import Labels
@@ -11,8 +10,7 @@ from hanoi.checking.runs import Runs
 from hanoi.checking.slips import ADVICE
 from hanoi.checking.text.crashes import Crash
 from hanoi.checking.text.decoding import Source
-from hanoi.checking.text.grammar import Grammar, Pattern, grammar_for
-from hanoi.checking.text.offers import Offer, offer_for
+from hanoi.checking.text.grammar import Grammar
 from hanoi.checking.text.reader import BROKEN, Reader
 from hanoi.checking.text.wording import Wording
 from hanoi.core.errors import HanoiError, PuzzleError
@@ -21,12 +19,11 @@ from hanoi.core.notation import Flags
 from hanoi.core.puzzle import Puzzle, is_tower, short
 
 _MOVES_THAT_PROVE_DISK_NUMBERS = 3  # 1, 2, 1.
-_MANY_MOVES = 100  # A sample with so many may be only the beginning of its list.
 _BEST_TO_WORST = (Outcome.OPTIMAL, Outcome.SOLVED, Outcome.UNFINISHED, Outcome.ILLEGAL)
 _GIVE_THE_WORDING = Message(
     "If it prints where each move goes from and to, give its wording and its names for A, B and C, "
     "such as {flags}",
-    flags=str(Offer("from {from} to {to}", "red,green,blue")),
+    flags='--pattern "from {from} to {to}" --pegs red,green,blue',  # Any shell takes these quotes.
 )
 
 
@@ -69,7 +66,7 @@ class MoveList:
         self._reader = Reader(source, grammar, wording)
         listed = self._reader.flags
         self._flags = _merged_flags(flags, listed) if listed else flags.over(fallback or Flags())
-        self._grammar, self._log = grammar, self._reader.log
+        self._log = self._reader.log
         self._runs = Runs(self._log, self._flags, self._reader.passed_over)
 
     @property
@@ -175,7 +172,7 @@ class MoveList:
         is_early = fault.move <= _MOVES_THAT_PROVE_DISK_NUMBERS
         if wording.disk_is_a_guess and only_the_disk_is_wrong and is_early:
             why = Message("It is not clear whether the other number on this line is the disk")
-            raise Unreadable(why, fault.line, fault.text, self._remedy())
+            raise Unreadable(why, fault.line, fault.text, _GIVE_THE_WORDING)
         return report
 
     def _explained(self, refusal: Unreadable) -> Unreadable:
@@ -188,22 +185,8 @@ class MoveList:
             refusal = NoMoves(why, crash.line, remedy=Message("Mend that first."))
             refusal.diagnosis = crash.diagnosis
         elif refusal.text and not refusal.remedy:
-            refusal.remedy = self._remedy()
+            refusal.remedy = _GIVE_THE_WORDING
         return refusal
-
-    def _remedy(self) -> Message:
-        """Return the flags that make legal moves of the first lines, or else an example."""
-        texts = [line.text for line in self._reader.sample]
-        if not isinstance(self._grammar, Pattern) and (offer := offer_for(texts)):
-            with suppress(HanoiError):
-                trial = check_list(texts, self._flags, grammar_for(*offer))
-                is_on_course = (
-                    trial.outcome is Outcome.UNFINISHED and (trial.moves or 0) > _MANY_MOVES
-                )
-                if trial.outcome.reaches_the_goal or is_on_course:
-                    flags = str(offer)
-                    return Message("If this is right, it can be read with {flags}", flags=flags)
-        return _GIVE_THE_WORDING
 
 
 def _add_crash(report: Report, crash: Crash) -> None:

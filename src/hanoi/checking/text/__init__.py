@@ -5,6 +5,4 @@
 3. `wording` learns from the first lines how a move is written. It finds the `meaning` of
    their slots, names the `pegs`, and tells what is only `clutter`.
 4. `reader` turns all the lines into moves, with a `memo` for those that repeat.
-
-Where a list is refused, `offers` has flags that may settle it.
 """

@@ -94,7 +94,7 @@ class Reader:
                 self.flags, head[index] = flags, ""
                 break
         self.wording = wording
-        self.sample: list[Line] = []  # The first lines, but for the empty ones.
+        self._sample: list[Line] = []  # The first lines, but for the empty ones.
         self.log = MoveLog()
         self.passed_over = PassedOver()
         self.crash_watch = CrashWatch()
@@ -106,12 +106,12 @@ class Reader:
     def steps(self, pegs: str) -> Iterator[None]:
         """Fill the log in short steps. `pegs` has the rules' peg letters. Raises Unreadable."""
         first_blocks = yield from self._take_sample(pegs)
-        if self.flags and not self.sample:
+        if self.flags and not self._sample:
             return  # A game was copied before its first move.
-        for line in self.sample:
+        for line in self._sample:
             if SOURCE_CODE.match(line.text):
                 raise line.refusal(_IS_SOURCE, _MARK_IT)
-        self.wording = wording = self.wording or self._grammar.wording(self.sample, pegs)
+        self.wording = wording = self.wording or self._grammar.wording(self._sample, pegs)
         yield  # A caller who wants only the wording stops here.
         self._learn_masks(wording)
         for block in chain(first_blocks, self._blocks):
@@ -151,13 +151,13 @@ class Reader:
         for block in self._blocks:
             blocks.append(block)
             lines = map(self._grammar.parse, block.texts, block.numbers)
-            self.sample += (line for line in lines if line.text.strip())
-            if len(latest := self.sample[searched:]) >= _SAMPLE_STEP:
+            self._sample += (line for line in lines if line.text.strip())
+            if len(latest := self._sample[searched:]) >= _SAMPLE_STEP:
                 if has_moves:
                     break
-                has_moves, searched = self._has_moves(latest, pegs), len(self.sample)
+                has_moves, searched = self._has_moves(latest, pegs), len(self._sample)
             if len(blocks) * _LINES_A_STEP > _MOST_LINES_WITHOUT_A_MOVE:
-                if not self.sample:
+                if not self._sample:
                     raise Unreadable(_NO_MOVE_FOR_LONG, block.numbers[-1])
                 break
             yield
@@ -175,7 +175,7 @@ class Reader:
                 return wording.read_move(line) if wording.is_move(line) else None
             return None
 
-        moves = list(filter(wording.is_move, self.sample))
+        moves = list(filter(wording.is_move, self._sample))
         one_shape = len({move.shape for move in moves}) == 1
         self._memo.learn_masks([move.text for move in moves], read, one_shape=one_shape)
 
