@@ -77,7 +77,7 @@ def boards(moves, disks):
         "Schritt\nT1 T2 T3\n" * 7,
         "0 0 0\n2 0 0\n3 0 1\n0 0 0\n0 0 0\n3 2 1",
         "\n".join(write(THREE, "Mover disco {d} a {t}")),
-        "\n".join(write(THREE, "{s} über {v} -> {t}")),
+        "\n".join(write(THREE, "{s} przez {v} -> {t}")),
         "\n".join(write(THREE, names="SRT")),
         "\n".join([*write(THREE, NAMED), "Last: move disk 3 from C to B, done"]),
         "\n".join([*write(THREE)[:-1], "Last: A -> C, all done"]),
@@ -115,10 +115,10 @@ def test_unknown_words_are_read_in_the_order_written(shape, names):
 
 
 def test_the_order_written_is_owned_up_to():
-    assert "in the order written" in check(write(THREE, "de {s} para {t}")).message
+    assert "in the order written" in check(write(THREE, "van {s} naar {t}")).message
 
 
-@pytest.mark.parametrize("shape", ["{t} へ {s} から円盤{d}", "auf {t} kommt die Scheibe aus {s}"])
+@pytest.mark.parametrize("shape", ["{t} へ {s} から円盤{d}", "naar {t} gaat de schijf van {s}"])
 def test_an_order_that_fails_at_once_is_refused_and_never_turned_round(shape):
     assert check(write(THREE, shape)).verdict == "unreadable"
 

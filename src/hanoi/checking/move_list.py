@@ -165,7 +165,8 @@ class MoveList:
             return report
         (source, target), breaks_a_rule = fault.route, report.illegal_move.breaks_a_rule
         may_be_reversed = breaks_a_rule and source != target and target in report.position
-        if wording.is_foreign and fault.move == 1 and may_be_reversed:
+        may_be_no_move = len(self._log) == 1  # A prompt such as "Last peg (B/C):" reads as one.
+        if wording.is_foreign and fault.move == 1 and (may_be_reversed or may_be_no_move):
             why = Message("It is not clear which of the two pegs is “from”, and which is “to”")
             raise Unreadable(why, fault.line, fault.text, _GIVE_THE_WORDING)
         only_the_disk_is_wrong = not (breaks_a_rule or report.diagnosis)

@@ -81,6 +81,7 @@ def _title_warnings(titles: list[Line], puzzle: Puzzle, wording: Wording) -> Ite
         for title in titles
         for token, after in pairwise(title.tokens_without_filler())
         if token.part is Part.TARGET and after.word in wording.naming.peg_of
+        if after.word != str(size_in(title))  # In "para 2 discos", the 2 is no peg.
     ]
     if goals and goals[0][1] != short(puzzle.goal):
         line, goal = goals[0]

@@ -8,9 +8,11 @@ from itertools import pairwise
 
 from hanoi.checking.report import UNCLEAR
 from hanoi.checking.text.meaning import Meaning, meaning_of
-from hanoi.checking.text.tokens import ARROW, FINAL_COLON, Line, Shape, clean, group_by_shape, parse
+from hanoi.checking.text.tokens import FINAL_COLON, Line, Shape, clean, group_by_shape, parse
 from hanoi.checking.text.vocabulary import (
+    ARROW,
     DIRECTIONS,
+    PLURALS_OF_DISK,
     PROMPT_WORDS,
     ROLES,
     SLOTS,
@@ -26,13 +28,15 @@ _OPENING_TOKENS = 2  # How many must agree for a line to begin like a move: "Mov
 _WORDS_OF_A_SUMMARY = SUMMARY_WORDS | {"moves", "steps"}  # "Solved from A to C in 7 moves".
 _END_OF_PROMPT = re.compile(r"[:?=](?![=>])")
 
+# The last three of these may be singular too.
+_DISKS = "|".join([*sorted(PLURALS_OF_DISK), "диска", "кольца", "đĩa"])
 # "Number of disks: 4", "n = 4".
 _SIZE_AFTER_LABEL = re.compile(
-    r"(?i)(?:dis[kc]s|\bn|盘子|盘数|个数|数量|层数)\s*[:=]\s*(\d{1,3})\s*(?:$|[,.):=*-])"
+    rf"(?i)(?:{_DISKS}|\bn|盘子|盘数|个数|数量|层数)\s*[:=]\s*(\d{{1,3}})\s*(?:$|[,.):=*-])"
 )
 # "4 disks" or "4个盘子", but not "1-20 disks", "max 20 disks" or "第4个盘子" (the fourth disk).
 _SIZE_BEFORE_NOUN = re.compile(
-    r"(?i)(?<![\d第-])(?<!max )([2-9]|\d\d)[ -]?(?:dis[kc]s\b|rings\b|个[圆盘]|层|阶)"
+    rf"(?i)(?<![\d第-])(?<!max )([2-9]|\d\d)[ -]?(?:(?:{_DISKS})\b|个[圆盘]|层|阶)"
 )
 
 
@@ -127,6 +131,7 @@ class Clutter:
         is_board = self._outlines[_outline(line)] >= max(2, self._move_count - 1)
         if line.is_title or self._has_roles(line):
             return Other.ASIDE if is_board else Other.EDGE
+        line = line.after_questions()
         if _has_peg_beside_direction(line, pegs) or line.has(Part.OVERLONG):
             return Other.BROKEN
         if is_board:

@@ -8,15 +8,16 @@ from hanoi.checking.report import NoMoves
 from hanoi.checking.text.meaning import Meaning
 from hanoi.checking.text.pegs import PegNames
 from hanoi.checking.text.splitting import split_moves
-from hanoi.checking.text.tokens import LONGEST_MOVE, SPACED_LETTER, Line, Shape, Token, clean, parse
-from hanoi.checking.text.vocabulary import PLACES, ROLES, Part
+from hanoi.checking.text.tokens import LONGEST_MOVE, Line, Shape, Token, clean, parse
+from hanoi.checking.text.vocabulary import BASE_FORMS, PLACES, ROLES, Part, chinese_among
 from hanoi.checking.text.wording import Wording, learn_wording
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message, quoted
 
 _FIELD = re.compile(r"(\{(?:from|to|disk)\})")
-_CHINESE_NAMES = sorted((n for n in (*PLACES, *ROLES) if not n.isascii()), key=len, reverse=True)
-_ANY_NAME = "|".join([*_CHINESE_NAMES, rf"{SPACED_LETTER}{{1,40}}\d{{0,9}}", r"\d{1,9}", r"\w"])
+_CHINESE_NAMES = chinese_among([*PLACES, *ROLES])
+_SPACED_LETTER = r"[^\W\d_\u2e80-\ud7af]"  # Of a script in which spaces set a peg's name apart.
+_ANY_NAME = "|".join([*_CHINESE_NAMES, rf"{_SPACED_LETTER}{{1,40}}\d{{0,9}}", r"\d{1,9}", r"\w"])
 _NUMBERED_PEG = re.compile(r"[a-z]+(?=\d)")  # The "t" of "t1".
 # Only the punctuation of JSON or CSV, such as "]," or ",,", or the Ctrl+Z that ends a DOS file.
 _BLANK = re.compile(r"""[\s,;"'\[\](){}\x1a]*""")
@@ -114,7 +115,7 @@ class Pattern(Grammar):
     def _token_of(self, name: str) -> str:
         if self.peg_names:
             return self.peg_names.token_of(name)
-        return _NUMBERED_PEG.sub("", name.lower())
+        return BASE_FORMS.get(name.lower()) or _NUMBERED_PEG.sub("", name.lower())
 
 
 def _other_line(number: int, text: str, *, is_blank: bool) -> Line:

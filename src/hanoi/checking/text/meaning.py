@@ -5,13 +5,21 @@ A reading is never chosen because it solves the puzzle, since that would hide th
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import pairwise
 from math import gcd
 from typing import NamedTuple
 
-from hanoi.checking.text.tokens import ARROW, Line
-from hanoi.checking.text.vocabulary import CUES, DIRECTIONS, ROLES, SLOTS, Part
+from hanoi.checking.text.tokens import Line
+from hanoi.checking.text.vocabulary import (
+    ARROW,
+    CUES,
+    DIRECTIONS,
+    ROLES,
+    SLOTS,
+    Part,
+    possible_parts,
+)
 from hanoi.core.message import Message
 
 _CUES_OF_OTHER_THINGS = (Part.VIA, Part.STEP, Part.OTHER)  # These slots are no part of the move.
@@ -77,8 +85,9 @@ def _columns_of(lines: Sequence[Line], header: Sequence[Part]) -> list[Column]:
         is_ordinal = sign.word == "号" or (before.word, sign.word) == ("第", "个")
         if number.numbers and is_ordinal and noun.part is Part.DISK:  # "3号盘" is disk 3.
             number.cue, noun.part = Part.DISK, Part.FILLER
+    possible_words = possible_parts([column.word for column in columns])
     columns = [column for column in columns if column.part is not Part.FILLER]
-    _find_words_among_slots(columns)
+    _find_words_among_slots(columns, possible_words)
     slots = [column for column in columns if column.part in SLOTS]
     # A header may have further columns, such as notes, which the rows leave empty.
     if len(header) >= len(slots) and set(header[len(slots) :]) <= {Part.OTHER}:
@@ -89,8 +98,8 @@ def _columns_of(lines: Sequence[Line], header: Sequence[Part]) -> list[Column]:
     return columns
 
 
-def _find_words_among_slots(columns: list[Column]) -> None:
-    """Give their true part to the role in "source A", and to the second "a" in "de A a C"."""
+def _find_words_among_slots(columns: list[Column], possible_words: Container[str]) -> None:
+    """Give their true part to the role in "source A", and to the "z" in "z A na C"."""
     is_foreign = any(column.part is Part.UNKNOWN for column in columns)
     padded = [_EDGE, *columns, _EDGE]
     for before, column, after in zip(padded, columns, padded[2:], strict=False):
@@ -103,9 +112,10 @@ def _find_words_among_slots(columns: list[Column]) -> None:
             if is_number_of_peg or is_name_of_peg:
                 has_cue = before.part in (Part.SOURCE, Part.TARGET, Part.VIA)  # "from source A"
                 column.part = Part.FILLER if has_cue else ROLES[column.word]
-        elif column.part is Part.LETTER and is_foreign and len(column.values) > 1:
+        elif column.part is Part.LETTER and len(column.values) > 1:
+            may_be_a_word = is_foreign or column.word in possible_words
             follows_a_cue = before.part in (*DIRECTIONS, Part.ON)
-            if not follows_a_cue and after.part not in (Part.TARGET, Part.BACK):
+            if may_be_a_word and not follows_a_cue and after.part not in (Part.TARGET, Part.BACK):
                 column.part = Part.UNKNOWN
 
 
@@ -116,7 +126,7 @@ def _take_cues_from_words(columns: list[Column], slots: list[Column]) -> None:
         if column.part in CUES:
             cue = column.part
         elif column.part is Part.VERB or (column.part is Part.UNKNOWN and cue is Part.DISK):
-            cue = None  # In "disco de 1 a 3", the 1 is a peg.
+            cue = None  # In "disco od 1 do 3", the 1 is a peg.
         elif column.part in SLOTS:
             precedes_a_peg = after.varies and not after.numbers  # "to a peg C"
             if not (column.may_be_a_word and precedes_a_peg):
@@ -131,6 +141,8 @@ def _take_cues_from_words(columns: list[Column], slots: list[Column]) -> None:
 
 def meaning_of(lines: Sequence[Line], header: Sequence[Part] = ()) -> Meaning | None:
     """Return what lines of one shape mean, if they are moves. `header` has a table's cues."""
+    if lines[0].has(Part.QUESTION):
+        lines = [line.after_questions() for line in lines]
     columns = _columns_of(lines, header)
     parts = [column.part for column in columns]
     if Part.TWO_WAY in parts or parts.count(Part.TARGET) > _MOST_TARGET_WORDS:

@@ -3,15 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from itertools import product
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
-from hanoi.checking.text.vocabulary import PLACES, ROLES, Part
+from hanoi.checking.text.vocabulary import CAPITALS, PLACES, ROLES, SMALL_LETTERS, Part
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message, quoted
 
 _PEG_OF_ROLE = {Part.SOURCE: "A", Part.VIA: "B", Part.TARGET: "C"}
 _PLACE_INITIALS = ("lmr", "lcr")  # Left, middle or centre, right.
+_RUSSIAN_ALPHABET = "абвг"
+_LOOKALIKES = ("aа", "bв", "cс", "d")  # Each Latin letter, and the Cyrillic one that looks like it.
 _GOAL_INITIALS = "tdeg"  # Target, destination, end, goal.
 _SPARE_INITIALS = "ahtmibvx"  # Auxiliary, helper, temporary, middle, intermediate, buffer, via, X.
 _ROLE_INITIALS = [
@@ -48,6 +51,8 @@ def _namings(names: set[str], pegs: str, first_source: str) -> Iterator[Naming]:
     for initials in numbers, ascii_lowercase[:count], ascii_lowercase[-count:], *_PLACE_INITIALS:
         if len(initials) == count:
             yield Naming(in_order(initials))
+    yield Naming(in_order(_RUSSIAN_ALPHABET[:count]))
+    yield from (Naming(in_order("".join(letters))) for letters in product(*_LOOKALIKES[:count]))
     if count == 3 and "s" in names:
         if names == set(_EITHER_WAY):
             yield Naming(in_order(_EITHER_WAY), is_ordered=False)
@@ -93,7 +98,7 @@ class PegNames:
             )
         # Numbers and letters are tokens already, and a number may be a disk's as well.
         are_numbers = all(re.fullmatch("0|[1-9][0-9]*", name) for name in lowered)
-        self._are_tokens = are_numbers or all(re.fullmatch("[a-z]", name) for name in lowered)
+        self._are_tokens = are_numbers or all(re.fullmatch("[a-zа-я]", name) for name in lowered)
         self.tokens = lowered if self._are_tokens else list(STAND_INS[: len(lowered)])
         self._token_of = dict(zip(lowered, self.tokens, strict=True))
         longest_first = sorted(self.names, key=len, reverse=True)
@@ -113,7 +118,8 @@ class PegNames:
 
 def _as_whole_word(name: str) -> str:
     """Return an expression for the name in any case, but not in "tired" for "red", or "T10"."""
-    return rf"(?<![A-Za-z](?=[a-z]))(?i:{re.escape(name)})(?!(?<=[A-Za-z])[a-z]|(?<=\d)\d)"
+    letter, small = f"[{CAPITALS}{SMALL_LETTERS}]", f"[{SMALL_LETTERS}]"
+    return rf"(?<!{letter}(?={small}))(?i:{re.escape(name)})(?!(?<={letter}){small}|(?<=\d)\d)"
 
 
 def letters_of(names: Sequence[str]) -> dict[str, str]:

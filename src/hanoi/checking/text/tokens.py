@@ -12,18 +12,23 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi.checking.report import Unreadable
+from hanoi.checking.text.context import Word, settle
 from hanoi.checking.text.pegs import STAND_INS, PegNames
 from hanoi.checking.text.vocabulary import (
+    ARROW,
+    BASE_FORMS,
+    CAPITALS,
     KNOWN_WORDS,
     PLACES,
     ROLES,
     SLOTS,
+    SMALL_LETTERS,
     WORDS,
+    WORDS_IN_DOUBT,
     Part,
+    chinese_among,
 )
 from hanoi.core.message import Message
-
-ARROW = "→"  # The word of every arrow, whichever way it points and however it is drawn.
 
 
 class Token(NamedTuple):
@@ -59,6 +64,15 @@ class Line(NamedTuple):
     def has(self, *parts: Part) -> bool:
         return any(token.part in parts for token in self.shape)
 
+    def after_questions(self) -> "Line":
+        """Return the line without what it asks, since pegs that a question names make no move."""
+        if not self.has(Part.QUESTION):
+            return self
+        end = max(place for place, token in enumerate(self.shape) if token.part is Part.QUESTION)
+        # The question's tokens stay as filler, so that the others keep their places.
+        shape = (Token(Part.FILLER),) * end + self.shape[end:]
+        return self._replace(shape=shape, values=("",) * end + self.values[end:])
+
     def tokens_without_filler(self) -> list[Token]:
         """Return the tokens with their values, leaving out words such as "the" and "peg"."""
         return [
@@ -84,12 +98,12 @@ _NOISE = re.compile(
     | \x1b\] [^\x07\x1b]{0,200} (?:\x07|\x1b\\)      # A terminal's title or link
     | \x1b\(B                                        # Part of what `tput sgr0` prints
     | [\u200b-\u200f\ufeff\ufe0f]                    # Invisible characters
+    | \b [Nn] \.? °                                  # The sign in "disque n°1"
     | 第 [零一二三四五六七八九十百千]+ [步次]        # A step number in words: 第十二步
     """,
     re.VERBOSE,
 )
 
-SPACED_LETTER = r"[^\W\d_\u2e80-\ud7af]"  # Of a script in which spaces set a peg's name apart.
 # A date, a time of day, or both: "2026-12-25T09:30:01.250Z".
 TIMESTAMP = re.compile(
     r"\d\d(?:\d\d[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d:\d\d)?|:\d\d:\d\d)(?:[.,]\d{3,9}|\.\d+)?"
@@ -101,7 +115,7 @@ GROUPED_NUMBER = r"(?<![\d,])\d{1,3}(?:[,'’_]\d{3})+(?!\d|,\S)"
 _GROUPED_NUMBER = re.compile(GROUPED_NUMBER)
 
 # Chinese has no spaces, so its words are found by trying the known ones, longest first.
-_CHINESE_WORDS = sorted((word for word in KNOWN_WORDS if not word.isascii()), key=len, reverse=True)
+_CHINESE_WORDS = chinese_among(KNOWN_WORDS)
 _TOKEN = re.compile(
     r"""
       (?P<two_way> <[-=]*> | <<(?![-=]) | := )       # <->, or a sign that may mean either way
@@ -116,14 +130,18 @@ _TOKEN = re.compile(
       (?: \.0+\b | (?:st|nd|rd|th)\b )?              # The end of 3.0 or 3rd is dropped
     | (?P<stand_in> [STAND_INS] )                    # For a name that --pegs gives
     | (?P<word>
-          [A-Z]+ (?![a-z])                           # MOVE
-        | [A-Z]? [a-zß-ɏḀ-ỿ]+                        # Move; moveDisk is two words
+          [CAPITALS]+ (?![SMALL])                    # MOVE
+        | [CAPITALS]? [SMALL]+                       # Move; moveDisk is two words
         | (?![ -~]) (?: CHINESE_WORDS )              # The look ahead spares trying them all
         | [^\W_]                                     # Any other letter, alone
         | \ufffd                                     # A byte that could not be decoded
       )
     | (?P<symbol> [\u2190-\u2bff\U0001f000-\U0001faff»«] )  # Perhaps an arrow: ➜
-    """.replace("CHINESE_WORDS", "|".join(_CHINESE_WORDS)).replace("STAND_INS", STAND_INS),
+    | (?P<question> \? )
+    """.replace("CHINESE_WORDS", "|".join(_CHINESE_WORDS))
+    .replace("STAND_INS", STAND_INS)
+    .replace("CAPITALS", CAPITALS)
+    .replace("SMALL", SMALL_LETTERS),
     re.VERBOSE,
 )
 
@@ -143,10 +161,21 @@ _FEWEST_PEGS = 3
 
 _UNSPACED_MOVE = re.compile(r"from([A-D])to([A-D])")  # "fromAtoC"
 _NUMBERED_PEGS = re.compile(r"\b(?P<prefix>[A-Za-z])\d\b.*\b(?P=prefix)\d\b")  # "T1 -> T3"
-# "The tower from A", or "3个盘子" (3 disks), but not "第3个" (the third).
-_SEVERAL_DISKS = re.compile(r"(?i:\btower\s+from\b)|(?<![第\d])(?<!第 )(?!1\D)\d+\s*个")
+_ELISION = re.compile(r"(?i)\b(l|d|jusqu)['’](?=\w)")  # French writes "l'anneau" for "le anneau".
+_SEVERAL_DISKS = re.compile(
+    r"""
+      (?i: \btower \s+ from\b )                            # The tower from A
+    | (?<![第\d]) (?<!第[ ]) (?!1\D) \d+ \s* 个            # 3个盘子, but not 第3个 (the third)
+    | (?<!\d) (?!1\D) \d+ [ ] (?:đĩa|dia|диска|кольца) \b  # These nouns may be singular too,
+      (?! \D{0,5} \d )                                     # as they are before a disk's number
+    """,
+    re.VERBOSE,
+)
+# An output that cannot encode a character has a question mark in its place: "A ? C", "??1?A".
+_LOST_CHARACTER = re.compile(r"(?<=\?)\?|\?\?|(?<=\w)\?\w\b|(?<= )\? (?:\w\b|[a-z])")
+_NEW_SENTENCE = re.compile(rf"[.!。;(]|^\W*[{CAPITALS}][{SMALL_LETTERS}]")
 _END_OF_KEY = re.compile(r"""["']?\s?[:=](?![=>])""")  # What follows the key in "source": "A".
-_PEG_LETTERS = re.compile("[a-z]|[a-d]{2}|[xyz]{2}")  # One peg, or a whole move such as "ac".
+_PEG_LETTERS = re.compile("[a-zа-я]|[a-d]{2}|[xyz]{2}")  # One peg, or a whole move such as "ac".
 
 
 def clean(text: str) -> str:
@@ -181,6 +210,7 @@ def _prepare(text: str, names: PegNames | None) -> str:
     text = TIMESTAMP.sub(" ", clean(text))
     text = _GROUPED_NUMBER.sub(lambda number: re.sub(r"\D", "", number[0]), text)
     text = names.with_stand_ins(text) if names else text
+    text = _ELISION.sub(r"\1e ", text)
     text = _UNSPACED_MOVE.sub(lambda move: f" from {move[1]} to {move[2]}", text)
     if numbered := _NUMBERED_PEGS.search(text):
         text = re.sub(rf"\b{numbered['prefix']}(?=\d)", "peg ", text)
@@ -202,26 +232,41 @@ def _move_before_board(text: str) -> list[Token] | None:
 
 def _tokens(text: str) -> list[Token]:
     """Return the tokens of a cleaned text. Punctuation that tells nothing gives none."""
-    tokens: list[Token] = []
+    words: list[Word] = []
+    end_of_value = 0
     for match in _TOKEN.finditer(text):
         kind = _arrow_kind(match[0]) if match.lastgroup == "symbol" else match.lastgroup
         if kind == "word":
             word = match[0].lower()
             if word in ROLES and _END_OF_KEY.match(text, match.end()):
-                tokens.append(Token(ROLES[word], word))  # As a key, a role is a cue.
+                words.append(Word(ROLES[word], word))  # As a key, a role is a cue.
             else:
-                tokens += _word_tokens(word)
+                words += [Word(*token, match[0].isupper()) for token in _word_tokens(word)]
         elif kind == "stand_in":
-            tokens.append(Token(Part.NAME, match[0]))
+            words.append(Word(Part.NAME, match[0]))
         elif kind == "number":
-            tokens.append(Token(Part.NUMBER, str(int(match["number"]))))
-        elif kind in ("right", "left") and tokens:  # An arrow that opens a line is a bullet.
-            tokens.append(Token(Part.TARGET if kind == "right" else Part.BACK, ARROW))
+            words.append(Word(Part.NUMBER, str(int(match["number"]))))
+        elif kind in ("right", "left") and words:  # An arrow that opens a line is a bullet.
+            words.append(Word(Part.TARGET if kind == "right" else Part.BACK, ARROW))
         elif kind in ("two_way", "wall", "decimal"):
-            tokens.append(Token(Part(kind)))
+            words.append(Word(Part(kind)))
+        elif kind == "question" and _asks_about_a_value(text, end_of_value, match.start()):
+            words.append(Word(Part.QUESTION))
+        if words and words[-1].part in SLOTS:
+            end_of_value = match.end()
+    if any(word.text in WORDS_IN_DOUBT for word in words):
+        settle(words)
+    tokens = [Token(word.part, word.text) for word in words]
     if _SEVERAL_DISKS.search(text):
         tokens.append(Token(Part.TITLE, "disks"))
     return tokens
+
+
+def _asks_about_a_value(text: str, end_of_value: int, mark: int) -> bool:
+    """Return whether the question mark at `mark` ends the sentence of the last value before it."""
+    if not end_of_value or _LOST_CHARACTER.match(text, mark):
+        return False
+    return not _NEW_SENTENCE.search(text[end_of_value:mark])
 
 
 def _arrow_kind(symbol: str) -> str | None:
@@ -237,6 +282,7 @@ def _arrow_kind(symbol: str) -> str | None:
 @lru_cache(maxsize=1024)
 def _word_tokens(word: str) -> Sequence[Token]:
     """Return one token, or two for a pair of pegs."""
+    word = BASE_FORMS.get(word, word)
     if word in ROLES or word in PLACES:
         return [Token(Part.NAME, word)]
     if word in WORDS:

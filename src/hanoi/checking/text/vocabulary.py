@@ -1,6 +1,16 @@
 """Lists the parts that a token can play in a line, and the words that play them."""
 
+from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
+
+from hanoi.checking.text.languages import LANGUAGES, RUSSIAN, Language
+
+ARROW = "→"  # The word of every arrow, whichever way it points and however it is drawn.
+
+# These are the letters of the Latin and Cyrillic scripts, for use in a regular expression.
+_LETTERS = [chr(code) for code in (*range(0x250), *range(0x400, 0x500), *range(0x1E00, 0x1F00))]
+CAPITALS = "".join(filter(str.isupper, _LETTERS))
+SMALL_LETTERS = "".join(filter(str.islower, _LETTERS))
 
 
 class Part(StrEnum):
@@ -22,9 +32,10 @@ class Part(StrEnum):
     OTHER = auto()  # "size", "depth": a value that is no part of the move.
 
     VERB = auto()  # "move". An earlier cue does not reach past it.
-    AND = auto()  # "and", which joins two pegs without giving a direction.
+    AND = auto()  # "and" or "or", which joins two pegs without giving a direction.
     FILLER = auto()  # "the", "peg": a known word that tells nothing.
     TITLE = auto()  # "Hanoi", "disks", a final colon: a sign that the line is no single move.
+    QUESTION = auto()  # The question mark in "End on B or C?".
     TWO_WAY = auto()  # An arrow that points neither just left nor just right: "<->".
     WALL = auto()  # The gap between two bracketed groups: "], [".
     DECIMAL = auto()  # "0.25", which is neither a peg nor a disk.
@@ -37,54 +48,90 @@ DIRECTIONS = frozenset({Part.SOURCE, Part.TARGET, Part.BACK})
 CUES = DIRECTIONS | {Part.ON, Part.VIA, Part.DISK, Part.STEP, Part.OTHER}
 
 
-def _by_word(words_of: dict[Part, str]) -> dict[str, Part]:
-    """Turn each part's words, separated by spaces, into each word's part."""
-    return {word: part for part, words in words_of.items() for word in words.split()}
+def _all_words(groups: Iterable[str]) -> frozenset[str]:
+    """Return the words of several groups, in each of which they are separated by spaces."""
+    return frozenset(" ".join(groups).split())
 
 
-WORDS = _by_word(
-    {
-        Part.SOURCE: "from frm fro off desde von 从 從 由 自",
-        Part.TARGET: "to onto into toward towards hasta nach vers 到 至 向 往 给",
-        Part.ON: "on",
-        Part.VIA: "via using through thru with 借助 经过 通过 经由 利用 经",
-        Part.DISK: "disk disc dish plate ring piece block disco 圆盘 盘子 圆环 金片 盘片 碟子 "
-        "圓盤 盤子 盘 盤",
-        Part.STEP: "step turn 步骤 步数 次数",
-        Part.OTHER: "size width radius depth level time total count remaining 深度 层级 剩余",
-        Part.VERB: "move moves moved moving movement shift transfer take taking put place pick "
-        "carry go goes 移动 移動 挪动 移 挪 搬 放 拿 取",
-        Part.AND: "and",
-        Part.FILLER: "peg rod pole tower post pillar stack needle pin column stick spindle "
-        "position number no num the top topmost of it is was up then now please we small "
-        "medium large smallest largest 柱子 柱 塔 座 杆 针 根 号 编号 为 第 个 将 把 的 上面 上 "
-        "最 顶部 顶端 了 步 次 请",
+def _parts_in(language: Language) -> dict[str, Part]:
+    """Return the part of each word that means the same in any line."""
+    groups = {
+        Part.SOURCE: f"{language.source} {language.source_or_of}",
+        Part.TARGET: language.target,
+        Part.ON: language.on,
+        Part.VIA: language.via,
+        Part.DISK: language.disk,
+        Part.STEP: language.step,
+        Part.OTHER: language.other,
+        Part.VERB: language.verb,
+        Part.AND: language.conjunction,
+        Part.FILLER: language.filler,
+        Part.TITLE: f"{language.disks} {language.task} {language.progress}",
     }
+    return {word: part for part, words in groups.items() for word in words.split()}
+
+
+def _possible_parts_in(language: Language) -> list[tuple[str, Part]]:
+    """Return each word whose context must tell, with a part that it may play."""
+    groups = {
+        Part.SOURCE: language.maybe_source,
+        Part.TARGET: language.maybe_target,
+        Part.FILLER: language.maybe_filler,
+    }
+    return [(word, part) for part, words in groups.items() for word in words.split()]
+
+
+WORDS = {word: part for language in LANGUAGES for word, part in _parts_in(language).items()}
+SOURCE_OR_OF = _all_words(
+    f"{language.source_or_of} {language.maybe_source}" for language in LANGUAGES
 )
-# Words that speak of a whole tower or a whole task, as no single move does.
-TASK_WORDS = frozenset(
-    "hanoi solve solving solution whole entire 汉诺塔 河内塔 所有 全部 求解 总共 一共 共".split()
-)
-SUMMARY_WORDS = TASK_WORDS | {"disks", "discs", "plates", "rings", "pieces"}
-_PROGRESS_WORDS = "solved all goal done finished calling call debug trace recursion 完成 调用"
-WORDS |= dict.fromkeys([*SUMMARY_WORDS, *_PROGRESS_WORDS.split()], Part.TITLE)
-# Words with which a program asks for the number of disks.
-PROMPT_WORDS = frozenset("enter input many give type choose 输入 几 多少".split())
+TASK_WORDS = _all_words(language.task for language in LANGUAGES)
+PLURALS_OF_DISK = _all_words(language.disks for language in LANGUAGES)
+SUMMARY_WORDS = TASK_WORDS | PLURALS_OF_DISK
+PROMPT_WORDS = _all_words(language.prompt for language in LANGUAGES)
 
 # Names of pegs that tell the peg's role, and so fix the goal.
-ROLES = _by_word(
-    {
-        Part.SOURCE: "source src start origin orig initial init begin beg 起始 起点 源 初始",
-        Part.VIA: "auxiliary auxilliary auxillary aux helper help spare temp tmp temporary buffer "
-        "intermediate inter extra 辅助 中转 过渡 临时",
-        Part.TARGET: "destination dest dst des target tgt end goal final finish 目标 终点 目的",
-    }
-)
+ROLES = {
+    name: role
+    for language in LANGUAGES
+    for role, names in zip((Part.SOURCE, Part.VIA, Part.TARGET), language.roles, strict=True)
+    for name in names.split()
+}
 # Names of pegs that tell where the peg stands, each with its letter.
 PLACES = {
-    **dict.fromkeys("left first one 左边 左侧 左 甲 一".split(), "A"),
-    **dict.fromkeys("middle mid center centre second two 中间 中 乙 二".split(), "B"),
-    **dict.fromkeys("right third three 右边 右侧 右 丙 三".split(), "C"),
-    **dict.fromkeys("fourth four 丁 四".split(), "D"),
+    name: letter
+    for language in LANGUAGES
+    for letter, names in zip("ABCD", language.places, strict=False)
+    for name in names.split()
 }
+# A Russian adjective changes its ending, so "с левого" and "на левый" name the same peg.
+_ADJECTIVE_ENDINGS = "ый ий ой ей ая яя ую юю ого его ому ему ьего ьей ью ья".split()
+BASE_FORMS = {
+    name[:-2] + ending: name
+    for name in _all_words([*RUSSIAN.roles, *RUSSIAN.places])
+    if name[-2:] in _ADJECTIVE_ENDINGS
+    for ending in _ADJECTIVE_ENDINGS
+} | {"источника": "источник", "цели": "цель"}
+
+
+def chinese_among(words: Iterable[str]) -> list[str]:
+    """Return the Chinese words, longest first, as a search of unspaced text must try them."""
+    return sorted((word for word in words if word >= "\u2e80"), key=len, reverse=True)
+
+
 KNOWN_WORDS = {*WORDS, *PROMPT_WORDS, *ROLES, *PLACES}
+_POSSIBLE_PARTS = [(_parts_in(language), _possible_parts_in(language)) for language in LANGUAGES]
+WORDS_IN_DOUBT = SOURCE_OR_OF | {word for _, pairs in _POSSIBLE_PARTS for word, _ in pairs}
+
+
+def possible_parts(words: Sequence[str]) -> dict[str, list[Part]]:
+    """Return the parts that doubtful words may play, in the languages of a line's other words.
+
+    For the words of "de a a c", "a" has TARGET and FILLER. For "from a to c", it has none.
+    """
+    possible: dict[str, list[Part]] = {}
+    for known, pairs in _POSSIBLE_PARTS:
+        if not known.keys().isdisjoint(words):
+            for word, part in pairs:
+                possible.setdefault(word, []).append(part)
+    return possible

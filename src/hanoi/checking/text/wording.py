@@ -9,12 +9,13 @@ from hanoi.checking.text.clutter import Clutter, is_prompt, size_in
 from hanoi.checking.text.meaning import Meaning, meaning_of
 from hanoi.checking.text.pegs import Naming, PegNames, choose_naming
 from hanoi.checking.text.tokens import STACK, Line, Shape, clean, group_by_shape, parse
-from hanoi.checking.text.vocabulary import ROLES, WORDS, Part
+from hanoi.checking.text.vocabulary import ROLES, WORDS, Part, possible_parts
 from hanoi.core.message import Message, quoted
 
 _MOST_LINES_OF_A_ONE_MOVE_RUN = 3  # A title, the prompt with the move, and a footer.
 _LONGEST_PEG_NAME = 24  # In a message.
 _CELL_SEPARATOR = re.compile(r"[,;|\t]| {2,}")
+_CAPITAL_PEG = re.compile(r"(?<![A-Za-zА-я])[B-ZБ-Я]\b")
 _FOURTH_PEG = Message("It uses a fourth peg. If it is meant to, add --rules four-pegs.")
 
 
@@ -91,7 +92,7 @@ class Wording:
 def _as_written(name: str, moves: Sequence[Line]) -> str:
     """Return a peg's name in the case in which the moves write it."""
     if len(name) == 1:
-        in_capitals = any(re.search(r"(?<![A-Za-z])[B-Z]\b", clean(m.text)) for m in moves[:2])
+        in_capitals = any(_CAPITAL_PEG.search(clean(move.text)) for move in moves[:2])
         return name.upper() if in_capitals else name
     found = (re.search(re.escape(name), move.text, re.IGNORECASE) for move in moves)
     return next((match[0] for match in found if match), name)
@@ -153,12 +154,24 @@ def _under_headers(above: Sequence[Line], moves: Sequence[Line], meaning: Meanin
     for line in above:
         text = clean(line.text).strip("|#")
         cells = [cell for cell in _CELL_SEPARATOR.split(text) if cell.strip(" \"'")]
-        header = [_cue_of_cell(cell) for cell in (cells if len(cells) > 1 else text.split())]
+        header = _cues_of_cells(cells if len(cells) > 1 else text.split())
         if header.count(Part.SOURCE) == header.count(Part.TARGET) == 1:
             meaning = meaning_of(moves, header) or meaning._replace(doubt=UNCLEAR)
             if not meaning.worded and header.index(Part.TARGET) < header.index(Part.SOURCE):
                 raise line.refusal(UNCLEAR)  # It did not fit, and it speaks against the order.
     return meaning
+
+
+def _cues_of_cells(cells: Sequence[str]) -> list[Part]:
+    """Return what each column holds. A title such as "A" is a word only if its cue is lacking."""
+    cues = [_cue_of_cell(cell) for cell in cells]
+    titles = [" ".join(parse(cell).values) for cell in cells]
+    possible = possible_parts(titles)
+    for index, title in enumerate(titles):
+        for part in possible.get(title, ()):
+            if part in (Part.SOURCE, Part.TARGET) and part not in cues:
+                cues[index] = part
+    return cues
 
 
 def _cue_of_cell(cell: str) -> Part:
