@@ -239,6 +239,25 @@ def test_a_target_alone_is_not_taken_for_two_pegs(names):
         assert check(write(THREE, wording, names)).verdict == "unreadable"
 
 
+@pytest.mark.parametrize(
+    "start",
+    [
+        "Digite a quantidade de discos: ",
+        "Número de discos (de 1 a 8): ",
+        "End on B or C? ",
+    ],
+)
+@pytest.mark.parametrize("wording", ["{s} {t}", "{s} в {t}", "van de toren {s} naar de toren {t}"])
+def test_the_words_before_the_first_move_do_not_change_its_reading(start, wording):
+    assert gist(start + "\n".join(write(THREE, wording))) == OPTIMAL
+
+
+def test_a_legend_of_the_pegs_is_neither_a_move_nor_a_header():
+    legend = "A: origen, B: auxiliar, C: destino"
+    assert check(legend).verdict == "unreadable"
+    assert gist([legend, *write(THREE, "schijf {d} van {s} naar {t}", "123")]) == OPTIMAL
+
+
 def test_russian_names_of_pegs_may_change_their_endings():
     lines = ["С левого на средний", "С левого на правый", "С среднего на правый"]
     assert gist(lines) == ("optimal", 2, "CC", 3, None)

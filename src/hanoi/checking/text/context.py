@@ -12,6 +12,7 @@ from hanoi.checking.text.vocabulary import (
     DIRECTIONS,
     SLOTS,
     SOURCE_OR_OF,
+    WORDS_IN_DOUBT,
     Part,
     possible_parts,
 )
@@ -33,7 +34,9 @@ _NO_WORD = Word(Part.WALL)
 
 
 def settle(words: list[Word]) -> None:
-    """Give each word of one line the part that it plays there."""
+    """Give each word of one sentence the part that it plays there."""
+    if WORDS_IN_DOUBT.isdisjoint(word.text for word in words):
+        return
     possible = possible_parts([word.text for word in words])
     for index, word in enumerate(words):
         if word.part is Part.UNKNOWN and word.text in possible:
@@ -89,7 +92,7 @@ def _peg_or_word(
     parts = possible[letter.text]
     if _telling(reversed(before))[0].part in _CUES_OF_A_PEG:
         # A peg is due, so this is the peg, unless it is only the peg's article.
-        is_article = Part.FILLER in parts and _precedes_a_peg_name(letter, after)
+        is_article = Part.FILLER in parts and _precedes_a_peg_name(before, letter, after)
         return Part.FILLER if is_article else Part.LETTER
     if parts[0] in _OPPOSITE and _introduces_a_peg(before, letter, after, possible):
         return parts[0]
@@ -101,12 +104,15 @@ def _peg_or_word(
     return Part.LETTER
 
 
-def _precedes_a_peg_name(letter: Word, after: list[Word]) -> bool:
+def _precedes_a_peg_name(before: list[Word], letter: Word, after: list[Word]) -> bool:
     """Return whether it is the "a" of "para a haste C" or of "para a C"."""
     peg = _telling(after)[0]
     if peg.part not in SLOTS:
         return False
-    return after[0].part is Part.FILLER or (after[0] is peg and _differs_from(letter, peg))
+    if after[0].part is Part.FILLER:
+        return after[0].is_capital or not letter.is_capital
+    has_small_pegs = any(word.part is Part.LETTER and not word.is_capital for word in before)
+    return after[0] is peg and _differs_from(letter, peg) and not has_small_pegs
 
 
 def _introduces_a_peg(
@@ -117,8 +123,9 @@ def _introduces_a_peg(
     peg, *rest = _telling(after)
     if peg.part not in SLOTS:
         return False
-    if letter.is_capital and after[0].part is Part.LETTER and not after[0].is_capital:
-        return False  # In "origen A a C", the small letter is the word.
+    follows_a_label = bool(before) and before[-1].part is Part.NAME
+    if follows_a_label and peg.text == letter.text and rest[0].part in SLOTS:
+        return False  # In "origen A a destino C", the second letter is the word.
     if peg.is_capital and not letter.is_capital:
         return True  # The pegs are capitals, so a small letter is none.
     earlier = _telling(reversed(before))
@@ -143,5 +150,8 @@ def _stands_between_pegs(before: list[Word], letter: Word, after: list[Word]) ->
 
 
 def _differs_from(letter: Word, peg: Word) -> bool:
-    """Return whether the letter is small, and the peg is a capital, a number or a name."""
-    return not letter.is_capital and (peg.is_capital or peg.part is not Part.LETTER)
+    """Return whether the letter is small, and the peg is no small letter of the same script."""
+    if letter.is_capital:
+        return False
+    is_same_script = letter.text.isascii() == peg.text.isascii()
+    return peg.is_capital or peg.part is not Part.LETTER or not is_same_script

@@ -101,6 +101,8 @@ def _columns_of(lines: Sequence[Line], header: Sequence[Part]) -> list[Column]:
 def _find_words_among_slots(columns: list[Column], possible_words: Container[str]) -> None:
     """Give their true part to the role in "source A", and to the "z" in "z A na C"."""
     is_foreign = any(column.part is Part.UNKNOWN for column in columns)
+    if _is_a_legend(columns):
+        return
     padded = [_EDGE, *columns, _EDGE]
     for before, column, after in zip(padded, columns, padded[2:], strict=False):
         if column.varies:
@@ -117,6 +119,12 @@ def _find_words_among_slots(columns: list[Column], possible_words: Container[str
             follows_a_cue = before.part in (*DIRECTIONS, Part.ON)
             if may_be_a_word and not follows_a_cue and after.part not in (Part.TARGET, Part.BACK):
                 column.part = Part.UNKNOWN
+
+
+def _is_a_legend(columns: list[Column]) -> bool:
+    """Return whether each of three roles follows its peg, as in "A: source, B: spare, C: goal"."""
+    slots = [column for column in columns if column.part in SLOTS]
+    return [slot.word in ROLES for slot in slots] == [False, True] * 3
 
 
 def _take_cues_from_words(columns: list[Column], slots: list[Column]) -> None:

@@ -20,11 +20,11 @@ from hanoi.checking.text.vocabulary import (
     CAPITALS,
     KNOWN_WORDS,
     PLACES,
+    PROMPT_WORDS,
     ROLES,
     SLOTS,
     SMALL_LETTERS,
     WORDS,
-    WORDS_IN_DOUBT,
     Part,
     chinese_among,
 )
@@ -137,7 +137,7 @@ _TOKEN = re.compile(
         | \ufffd                                     # A byte that could not be decoded
       )
     | (?P<symbol> [\u2190-\u2bff\U0001f000-\U0001faff»«] )  # Perhaps an arrow: ➜
-    | (?P<question> \? )
+    | (?P<stop> [?:] )                               # Perhaps the end of a prompt
     """.replace("CHINESE_WORDS", "|".join(_CHINESE_WORDS))
     .replace("STAND_INS", STAND_INS)
     .replace("CAPITALS", CAPITALS)
@@ -166,8 +166,8 @@ _SEVERAL_DISKS = re.compile(
     r"""
       (?i: \btower \s+ from\b )                            # The tower from A
     | (?<![第\d]) (?<!第[ ]) (?!1\D) \d+ \s* 个            # 3个盘子, but not 第3个 (the third)
-    | (?<!\d) (?!1\D) \d+ [ ] (?:đĩa|dia|диска|кольца) \b  # These nouns may be singular too,
-      (?! \D{0,5} \d )                                     # as they are before a disk's number
+    | (?<=[^\W\d][ ]) (?<!(?i:bước|buoc)[ ]) (?!1\D) \d+   # Chuyển 3 đĩa, but not Bước 3 (a step)
+      [ ] (?:đĩa|dia|диска|кольца) \b (?! \D{0,5} \d )     # With a number after it, it is one disk
     """,
     re.VERBOSE,
 )
@@ -233,7 +233,8 @@ def _move_before_board(text: str) -> list[Token] | None:
 def _tokens(text: str) -> list[Token]:
     """Return the tokens of a cleaned text. Punctuation that tells nothing gives none."""
     words: list[Word] = []
-    end_of_value = 0
+    end_of_value = 0  # In the text.
+    prompt_length = 0  # In words.
     for match in _TOKEN.finditer(text):
         kind = _arrow_kind(match[0]) if match.lastgroup == "symbol" else match.lastgroup
         if kind == "word":
@@ -250,23 +251,29 @@ def _tokens(text: str) -> list[Token]:
             words.append(Word(Part.TARGET if kind == "right" else Part.BACK, ARROW))
         elif kind in ("two_way", "wall", "decimal"):
             words.append(Word(Part(kind)))
-        elif kind == "question" and _asks_about_a_value(text, end_of_value, match.start()):
-            words.append(Word(Part.QUESTION))
-        if words and words[-1].part in SLOTS:
+        elif kind == "stop" and not _LOST_CHARACTER.match(text, match.start()):
+            if match[0] == "?" and _is_one_sentence(text, end_of_value, match.start()):
+                words.append(Word(Part.QUESTION))
+            if match[0] == "?" or any(map(_is_word_of_a_prompt, words[prompt_length:])):
+                prompt_length = len(words)
+        if kind != "stop" and words and words[-1].part in SLOTS:
             end_of_value = match.end()
-    if any(word.text in WORDS_IN_DOUBT for word in words):
-        settle(words)
+    # A move must have the same shape behind a prompt as on a line of its own.
+    settle(words[:prompt_length])
+    settle(words[prompt_length:])
     tokens = [Token(word.part, word.text) for word in words]
     if _SEVERAL_DISKS.search(text):
         tokens.append(Token(Part.TITLE, "disks"))
     return tokens
 
 
-def _asks_about_a_value(text: str, end_of_value: int, mark: int) -> bool:
-    """Return whether the question mark at `mark` ends the sentence of the last value before it."""
-    if not end_of_value or _LOST_CHARACTER.match(text, mark):
-        return False
-    return not _NEW_SENTENCE.search(text[end_of_value:mark])
+def _is_one_sentence(text: str, end_of_value: int, mark: int) -> bool:
+    """Return whether there is a value, and its sentence goes on up to the question mark."""
+    return end_of_value > 0 and not _NEW_SENTENCE.search(text[end_of_value:mark])
+
+
+def _is_word_of_a_prompt(word: Word) -> bool:
+    return word.part is Part.TITLE or word.text in PROMPT_WORDS
 
 
 def _arrow_kind(symbol: str) -> str | None:

@@ -131,7 +131,8 @@ def possible_parts(words: Sequence[str]) -> dict[str, list[Part]]:
     """
     possible: dict[str, list[Part]] = {}
     for known, pairs in _POSSIBLE_PARTS:
-        if not known.keys().isdisjoint(words):
+        is_shown_by_script = any(word in words and not word.isascii() for word, _ in pairs)
+        if is_shown_by_script or not known.keys().isdisjoint(words):
             for word, part in pairs:
                 possible.setdefault(word, []).append(part)
     return possible

@@ -13,6 +13,7 @@ from hanoi.checking.text.vocabulary import ROLES, WORDS, Part, possible_parts
 from hanoi.core.message import Message, quoted
 
 _MOST_LINES_OF_A_ONE_MOVE_RUN = 3  # A title, the prompt with the move, and a footer.
+_SPARE_TITLES = 2  # A header may have so many more words than a row has values.
 _LONGEST_PEG_NAME = 24  # In a message.
 _CELL_SEPARATOR = re.compile(r"[,;|\t]| {2,}")
 _CAPITAL_PEG = re.compile(r"(?<![A-Za-zА-я])[B-ZБ-Я]\b")
@@ -132,7 +133,7 @@ def learn_wording(sample: Sequence[Line], pegs: str, given: PegNames | None) -> 
 def _is_lone_title(lines: Sequence[Line], meaning: Meaning, sample_size: int) -> bool:
     """Return whether it is one title, and not the only move of a short list, glued to a prompt."""
     line = lines[0]
-    if len(lines) > 1 or not line.is_title:
+    if len(lines) > 1 or not line.has(Part.TITLE, Part.QUESTION):
         return False
     asks = is_prompt(line) or (":" in line.text[:-1] and size_in(line) is None)
     return not (asks and meaning.worded and sample_size <= _MOST_LINES_OF_A_ONE_MOVE_RUN)
@@ -154,7 +155,11 @@ def _under_headers(above: Sequence[Line], moves: Sequence[Line], meaning: Meanin
     for line in above:
         text = clean(line.text).strip("|#")
         cells = [cell for cell in _CELL_SEPARATOR.split(text) if cell.strip(" \"'")]
-        header = _cues_of_cells(cells if len(cells) > 1 else text.split())
+        if len(cells) < 2:
+            if len(line.tokens_without_filler()) > len(moves[0].shape) + _SPARE_TITLES:
+                continue  # It is a sentence, such as "Digite a quantidade de discos:".
+            cells = text.split()
+        header = _cues_of_cells(cells)
         if header.count(Part.SOURCE) == header.count(Part.TARGET) == 1:
             meaning = meaning_of(moves, header) or meaning._replace(doubt=UNCLEAR)
             if not meaning.worded and header.index(Part.TARGET) < header.index(Part.SOURCE):
@@ -176,6 +181,9 @@ def _cues_of_cells(cells: Sequence[str]) -> list[Part]:
 
 def _cue_of_cell(cell: str) -> Part:
     """Return what a column with this title holds."""
-    parts = [ROLES.get(word) or WORDS.get(word) for word in parse(cell).values]
+    title = parse(cell)
+    if title.has(Part.LETTER) and title.has(Part.NAME):
+        return Part.OTHER  # "A: source" explains a peg's name.
+    parts = [ROLES.get(word) or WORDS.get(word) for word in title.values]
     cues = Part.SOURCE, Part.TARGET, Part.VIA, Part.DISK
     return next((cue for cue in cues if cue in parts), Part.OTHER)
