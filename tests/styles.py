@@ -160,7 +160,7 @@ _STYLES = {
             h(disk - 1, a, c, b)
             print("disk", disk, "from", a, "to", c)
             h(disk - 1, «b, a», c)
-        n = 4
+        n = int(input())
         h(n - 1, "A", "B", "C")
     """,
     "counting the moves, in a loop of sizes": """

@@ -38,15 +38,12 @@ def unpack(tmp_path):
 
 @pytest.fixture
 def students_of(unpack):
-    """Returns each student's name, with the name of their program or why they have none."""
+    """Returns each student's name, with the names of their programs or why they have none."""
 
-    def describe(program):
-        return program.name if isinstance(program, Path) else str(program)
+    def describe(student):
+        return str(student.problem or ", ".join(path.name for path in student.candidates))
 
-    return lambda source: [
-        (student.name, describe(student.problem or student.candidates[0]))
-        for student in unpack(source)
-    ]
+    return lambda source: [(student.name, describe(student)) for student in unpack(source)]
 
 
 def written(files, folder):
@@ -72,7 +69,7 @@ def test_every_student_gets_one_row_with_their_own_files_names(
         "bob": "random.py",
         "李明": "main.py",
         "=cy": "main.py",
-        "dee": "No program",
+        "dee": "answer.docx",
         "eve": "a.py, b.py",
         "fay": "damaged",
         "gus": "unpacked first",
@@ -85,7 +82,7 @@ def test_every_student_gets_one_row_with_their_own_files_names(
     [
         (
             {"a_1_5_hanoi.py": "1", "a_1_6_hanoi-1.py": "1", "b_2_text.html": ""},
-            {"a": "hanoi.py", "b": "No program"},
+            {"a": "hanoi.py", "b": "b_2_text.html"},
         ),
         (
             {"lab_2026_3_ann.py": "1", "lab_2026_3_bob.py": "2"},
@@ -383,7 +380,7 @@ def test_one_students_folder_from_moodle_is_one_student(unpack, tmp_path):
     folder = written({"a.py": "", "notes.pdf": ""}, tmp_path / "Ann_7_assignsubmission_file")
     (ann,) = unpack(folder)
     assert ann.name == "Ann"
-    assert Path(ann.location).samefile(folder / "a.py")
+    assert Path(ann.location_of_program(None)).samefile(folder / "a.py")
 
 
 def a_link():
@@ -513,4 +510,4 @@ def test_feedback_leaves_out_the_flags_that_a_teacher_is_offered(tmp_path):
         ann, dee = (archive.read(f"{name}.txt").decode() for name in ("ann", "dee"))
     assert "teacher will look" in ann
     assert "--input" not in ann
-    assert "No program" in dee
+    assert "dee.docx" in dee

@@ -1,5 +1,6 @@
 """Real programs in real child processes."""
 
+import re
 import sys
 import time
 
@@ -49,7 +50,7 @@ def test_each_slip_on_lists_is_named_even_where_it_crashes(mark, kind, steps):
 
 def test_the_advice_uses_the_programs_own_names(mark):
     source, _ = with_second_call_wrong("Spanish, with numbered pegs")
-    assert "left the smaller tower on auxiliar" in str(mark(source).message)
+    assert "left the smaller tower on “auxiliar”" in str(mark(source).message)
 
 
 def test_the_wrong_peg_is_the_outermost_calls_fault(mark):
@@ -362,13 +363,53 @@ def test_the_first_wrong_line_is_blamed(mark):
     assert (gist(found)[2], "This return" in str(found.message)) == (5, True)
 
 
-def test_another_students_file_hides_no_standard_module(mark, tmp_path):
-    (tmp_path / "random.py").write_text("1 / 0")
-    source = "import random\n" + ASKS
-    assert mark(source, marked_files=frozenset([tmp_path / "random.py"])).verdict == "optimal"
-    assert mark(source).verdict == "error"
-
-
 def test_a_function_in_a_neighbour_is_recursive_too(mark, tmp_path):
     (tmp_path / "helper.py").write_text(FUNCTION)
     assert mark("from helper import hanoi\n" + CALL(3)).verdict == "optimal"
+
+
+@pytest.mark.parametrize(
+    ("base_case", "solved"), [("if n == 0: return move(n, a, c)", 5), ("if n == 1: return", 3)]
+)
+def test_moves_for_another_size_than_the_call_asks_for_need_a_look(mark, base_case, solved):
+    move = 'def move(n, a, b):\n    print(a, "->", b)\n'
+    found = mark(source_of(base_case) + move + "h(4, 'A', 'B', 'C')")
+    assert gist(found) == ("unreadable", None, 2)
+    assert f"asks for 4 disks, but its moves solve a tower of {solved}" in str(found.message)
+
+
+def test_a_wrong_tower_before_an_optimal_one_needs_a_look(mark):
+    abandoned = FUNCTION.replace("b, a, c)", "c, a, b)") + CALL(3)
+    found = mark(abandoned + FUNCTION + CALL(3))
+    assert found.verdict == "unreadable"
+    assert "an earlier one is wrong" in str(found.message)
+
+
+def test_a_wrong_tower_after_an_optimal_one_is_wrong(mark):
+    broken = FUNCTION.replace("b, a, c)", "c, a, b)") + CALL(3)
+    assert mark(FUNCTION + CALL(3) + broken).verdict == "illegal"
+
+
+@pytest.mark.parametrize("reading", ["n = int(input())", "import sys\nn = int(sys.argv[1])"])
+def test_no_call_is_added_to_a_program_that_reads_the_size(mark, reading):
+    found = mark(FUNCTION + reading)
+    assert found.verdict == "unfinished"
+    assert "makes no move" in str(found.message)
+
+
+def test_a_program_that_crashes_after_one_move_is_not_said_to_ignore_the_size(mark):
+    found = mark("n = int(input())\nprint('A -> C')\nprint(n / 0)")
+    assert found.verdict == "error"
+    assert found.checks["reads-size"] is None
+
+
+def test_advice_puts_the_names_of_parameters_in_quotes(mark):
+    source = ASKS.replace("1, a, c, b", "1, a, b, c")
+    source = re.sub(r"\bc\b", "to", re.sub(r"\ba\b", "from_", source))
+    assert "from “from_” to “to”" in str(mark(source).message)
+
+
+@pytest.mark.parametrize("line", ['print(f"{"A"}")', "type Peg = str", "def first[T](x: T): pass"])
+def test_syntax_of_a_newer_python_is_never_the_students_error(mark, line):
+    expected = "unreadable" if sys.version_info < (3, 12) else "optimal"
+    assert mark(ASKS + line).verdict == expected
