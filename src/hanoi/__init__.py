@@ -1,3 +1,3 @@
 """The Tower of Hanoi. `hanoi.core.__all__` and the command line are public; the rest is not."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
