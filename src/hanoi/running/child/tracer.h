@@ -1,4 +1,4 @@
-/* What a traced copy of a C or C++ program calls. It includes nothing, lest a name clash. */
+/* What a traced copy of a C or C++ program calls. It includes nothing, so no names clash. */
 #pragma once
 
 int hanoi_enter(const char *name);

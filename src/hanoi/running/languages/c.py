@@ -1,127 +1,179 @@
-"""C. It is built without optimisation, which would break a function that forgets its `return`."""
+"""Builds and runs C. Optimisation is off, as it would break a function that forgets to return."""
 
 import os
 import re
 import shutil
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import tree_sitter_c
 from tree_sitter import Language, Node
 
-from hanoi.checking import decode
 from hanoi.core.message import Message
 from hanoi.running.environment import plain_environment
-from hanoi.running.failure import (
-    CannotRun,
-    Cause,
-    computer_fault,
-    failure_from_error,
-    missing_dependency,
+from hanoi.running.failure import CannotRun, computer_fault
+from hanoi.running.languages import c_syntax, c_windows
+from hanoi.running.languages.c_errors import (
+    STUDENTS_FOLDER,
+    compile_failure,
+    link_failure,
+    undefined_names,
 )
-from hanoi.running.languages.compiled import (
-    TRACERS,
-    Compiled,
-    Function,
-    nodes_in,
-    not_built,
-    text_of,
-)
-from hanoi.running.languages.source_file import ProgramInput, read_source
+from hanoi.running.languages.compiled import CHILD_FOLDER, Compiled, ParsedFile, write_source
+from hanoi.running.languages.source_file import ProgramInput, ending_of
+from hanoi.running.languages.syntax import Edit, Function, with_edits
 from hanoi.running.process import Command
 from hanoi.stepping.recording import Recording
 
-_NO_HEADER = re.compile(r"fatal error: '?([^\s:']+)'?(?:: No such file| file not found)")
-# Visual Studio and Dev-C++ accept these.
-_FOR_WINDOWS = re.compile(
-    r"(?:reference to `|error: .)(_?getche?|_?kbhit|\w+f_s|gets_s|Sleep|clrscr)\b"
-    r"|.(?:::)?(main). must return"
-)
-_UNDEFINED = re.compile(r"undefined reference to .([\w:]+)")
-_OWN_HEADER = re.compile(r'#\s*include\s*"(\w+)\.h(?:pp)?"')
+_EXECUTABLE = "program.exe"
+_OWN_INCLUDE = re.compile(r'#\s*include\s*"(?:[^"\n]*[/\\])?([^"\n]+)"')
 
 
 class C(Compiled):
     lexer = "c"
     grammar = Language(tree_sitter_c.language())
     step_call = "hanoi_step({line});"
-    ending = ".c"
+    language = "c"  # This is the name that the compiler has for the language.
+    endings: tuple[str, ...] = (".c",)
     compilers = ("gcc", "cc", "clang")
     compiler_variable = "CC"
-    flags: tuple[str, ...] = ("-fpermissive",)  # New compilers refuse what old books teach.
+    # These are tried in turn. `bool` needs no header in C23, but GCC knows that only since 13.
+    standards: tuple[str, ...] = ("-std=gnu11", "-std=gnu2x -include stdbool.h")
+    # New compilers refuse what old books teach. Old compilers ignore a -Wno-… that is new to them.
+    flags: tuple[str, ...] = (
+        "-fcommon",
+        "-Wno-implicit-int",
+        "-Wno-implicit-function-declaration",
+        "-Wno-int-conversion",
+        "-Wno-incompatible-pointer-types",
+        "-Wno-return-type",
+        "-Wno-return-mismatch",
+        "-Wno-declaration-missing-parameter-type",
+    )
+    _standard = ""  # The program was built with this one.
 
     def functions_in(self, root: Node) -> Iterator[Function]:
-        for node in (node for node in nodes_in(root) if node.type == "function_definition"):
-            head = next((n for n in nodes_in(node) if n.type == "function_declarator"), None)
-            body, listed = node.child_by_field_name("body"), head and head.named_children[1]
-            if head and listed and body:
-                named = {_declared_by(part): text_of(part) for part in listed.named_children}
-                named.pop("", None)
-                counters = [name for name, text in named.items() if text.split() == ["int", name]]
-                name = text_of(head.named_children[0]).rpartition("::")[2]
-                yield Function(name, list(named), counters, body)
+        return c_syntax.functions_in(root)
 
-    def around(self, function: Function) -> tuple[str, str]:
+    def tracer_calls_around(self, function: Function) -> tuple[str, str]:
         changes = "".join(f'{name} = hanoi_count("{name}", {name});' for name in function.counters)
         guard = "int hanoi_call __attribute__((cleanup(hanoi_leave)))"
         listed = [] if function.name == "main" else function.parameters
         arguments = "".join(f"HANOI_ARGUMENT({name});" for name in listed)
         return f'{changes}{guard} = hanoi_enter("{function.name}");{arguments}', ""
 
-    def compile(self, text: str, folder: Path) -> list[Node]:
-        copy = folder / f"program{self.ending}"
-        copy.write_text(text, encoding="utf-8")
-        own_copy = self.workspace.copy_of(self.path)
-        # The source that goes with a header of its own is part of the program.
-        beside = (own_copy.with_name(name + self.ending) for name in _OWN_HEADER.findall(text))
-        neighbours = [path for path in beside if path.is_file() and path != own_copy]
-        files = map(str, [copy, *neighbours, TRACERS / "tracer.c"])
-        headers = ["-iquote", str(own_copy.parent), f"-fmacro-prefix-map={folder}{os.sep}="]
-        if text != self.text:
-            headers += ["-include", str(TRACERS / "tracer.h")]
-        output = ["-lm", "-o", str(folder / "program.exe")]
-        complaints = self.run_compiler(
-            [*self._compiler(), "-w", *self.flags, *headers, *files, *output]
-        )
-        if found := _NO_HEADER.search(complaints):
-            raise CannotRun(missing_dependency(found[1]))
-        if found := _FOR_WINDOWS.search(complaints):
-            words = Message(
-                "Its {name} needs a compiler for Windows.", name=found[1] or "void main"
-            )
-            raise CannotRun(computer_fault(words))
-        if found := _UNDEFINED.search(complaints):
-            line = text[: max(0, text.find(found[1]))].count("\n") + 1
-            raise CannotRun(failure_from_error(found[0].replace("`", ""), Cause.BUILD, line))
-        if complaints:
-            raise not_built(complaints, copy.name)
-        return [self.parse(decode(read_source(path))) for path in neighbours]
+    def repairs_of(self, root: Node) -> list[Edit]:
+        """Return the edits without which only a compiler for Windows would accept a file."""
+        return []
+
+    def compile_plain(self) -> None:
+        while missing := self._compile_with_any_standard():
+            found = self._sources_that_define(missing)
+            if not found:
+                raise CannotRun(link_failure(missing, self._files_of(self.main_file)))
+            self.neighbours += found
+
+    def compile_traced(self, program: ParsedFile) -> bool:
+        return not self._compile(program, self._standard, traced=True)
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
-        executable = self.built_in(traced=traced) / "program.exe"
+        executable = self.output_folder(traced=traced) / _EXECUTABLE
         return Command([str(executable), *program_input.argument.split()], plain_environment())
 
     def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
         return has_read_all  # Its input has no buffer, so it has asked for all of it.
 
+    def _compile_with_any_standard(self) -> list[str]:
+        """Return the names that the linker misses. Raises CannotRun if nothing compiles."""
+        outputs = []
+        for standard in self.standards:
+            output = self._compile(self.main_file, standard, traced=False)
+            missing = undefined_names(output)
+            if missing or not output:
+                self._standard = standard
+                return missing
+            outputs.append(output)
+        files = self._files_of(self.main_file)
+        main_file = self._name_of(self.path)
+        raise CannotRun(compile_failure(outputs, files, main_file, self.compilers[0]))
+
+    def _compile(self, program: ParsedFile, standard: str, *, traced: bool) -> str:
+        """Return the compiler's errors, or "" if it has built the program."""
+        folder = self.output_folder(traced=traced)
+        files = self._files_of(program)
+        self._write_copies(files, folder)
+        c_windows.write_stand_ins(folder / "stand-ins", files)
+
+        words = [*self._compiler(), "-w", *standard.split(), *self.flags]
+        words += ["-I", "stand-ins", "-include", "stand-ins/every_program.h"]
+        if traced:
+            words += ["-include", str(CHILD_FOLDER / "tracer.h")]
+        for header_folder in self._folders_of(files):
+            words += ["-iquote", header_folder]
+        words += ["-x", self.language, "stand-ins/every_program.c", str(CHILD_FOLDER / "tracer.c")]
+        words += [self._name_of(source.path) for source in [program, *self.neighbours]]
+        if sys.platform == "win32":
+            words.append("-static")  # MinGW's libraries are found only if they are on the PATH.
+        return self.run_compiler([*words, "-lm", "-o", _EXECUTABLE], folder)
+
+    def _write_copies(self, files: Sequence[ParsedFile], folder: Path) -> None:
+        key_readers = c_windows.key_readers_of(files)
+        for file in files:
+            edits = c_windows.pauses_in(file.root, key_readers) + self.repairs_of(file.root)
+            text = c_windows.without_console_commands(with_edits(file.text, edits))
+            write_source(folder / self._name_of(file.path), text)
+
+    def _name_of(self, path: Path) -> str:
+        """Return the name under which the compiler gets a file.
+
+        It is relative, because a failed `assert` prints it. The main file gets a plain name, since
+        a school's system may have given it one that MinGW cannot open.
+        """
+        if path == self.path:
+            path = path.with_name(f"main-program{self.endings[0]}")
+        return Path(STUDENTS_FOLDER, path.relative_to(self.workspace.files.folder)).as_posix()
+
+    def _folders_of(self, files: Sequence[ParsedFile]) -> list[str]:
+        """Return each folder that holds one of the files, or leads to one."""
+        names = (Path(self._name_of(file.path)) for file in files)
+        folders = (folder.as_posix() for name in names for folder in name.parents if folder.name)
+        return list(dict.fromkeys(folders))
+
+    def _files_of(self, program: ParsedFile) -> list[ParsedFile]:
+        """Return the program, its neighbours, and the student's files that any of them include."""
+        files = [program, *self.neighbours]
+        unused = [path for path in self.other_paths() if all(path != file.path for file in files)]
+        for file in files:  # The list grows, so that the includes of a header are followed too.
+            included = _OWN_INCLUDE.findall(file.text)
+            files += self.read_files([path for path in unused if path.name in included])
+            unused = [path for path in unused if path.name not in included]
+        return files
+
+    def _sources_that_define(self, names: Sequence[str]) -> list[ParsedFile]:
+        """Return the nearest unused source file for each name. A file with a `main` is not one."""
+        used = {file.path for file in self._files_of(self.main_file)}
+        paths = [path for path in self.other_paths() if ending_of(path) in self.endings]
+        missing = set(names)
+        found = []
+        for file in self.read_files([path for path in paths if path not in used]):
+            defined = c_syntax.defined_names(file.root)
+            if defined & missing and "main" not in defined:
+                found.append(file)
+                missing -= defined
+        return found
+
     def _compiler(self) -> list[str]:
+        """Return the words that start the compiler. Raises CannotRun."""
         if chosen := os.environ.get(self.compiler_variable, "").strip():
             return [chosen] if shutil.which(chosen) else chosen.split()
-        if found := next(filter(None, map(shutil.which, self.compilers)), None):
-            return [found]
-        raise CannotRun(
-            computer_fault(
-                Message(
-                    "There is no compiler {name} here. Install one, as with “apt install g++”, "
-                    "Xcode's tools or MinGW-w64, or set {variable}.",
-                    name=self.compilers[0],
-                    variable=self.compiler_variable,
-                )
-            )
+        for name in self.compilers:
+            if found := shutil.which(name):
+                return [found]
+        message = Message(
+            "There is no compiler {name} here. Install one, as with “apt install g++”, "
+            "Xcode's tools or MinGW-w64, or set {variable}.",
+            name=self.compilers[0],
+            variable=self.compiler_variable,
         )
-
-
-def _declared_by(parameter: Node) -> str:
-    declarator = parameter.child_by_field_name("declarator")
-    nodes = nodes_in(declarator) if declarator else ()
-    return next((text_of(node) for node in nodes if node.type == "identifier"), "")
+        raise CannotRun(computer_fault(message))

@@ -1,9 +1,9 @@
-"""What Java, C and C++ share: a compiler, and a syntax tree in which to find and trace calls."""
+"""The base class of Java, C and C++, which are compiled, and traced by adding calls to a copy."""
 
-import re
+import os
 from abc import abstractmethod
-from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from threading import Event
 from typing import NamedTuple
@@ -11,177 +11,172 @@ from typing import NamedTuple
 from tree_sitter import Language, Node, Parser
 
 from hanoi.checking import decode, encoding_of
-from hanoi.core.message import Message, quoted
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message
 from hanoi.running.disk import NoRoom
 from hanoi.running.environment import tool_environment
-from hanoi.running.failure import CannotRun, Cause, computer_fault, failure_from_error
-from hanoi.running.languages.source_file import SourceFile
-from hanoi.running.process import Command, run_process
+from hanoi.running.failure import CannotRun, computer_fault
+from hanoi.running.languages.compiler_errors import compiler_failed
+from hanoi.running.languages.source_file import SourceFile, read_source
+from hanoi.running.languages.syntax import (
+    Edit,
+    Function,
+    identifiers_in,
+    is_recursive,
+    line_of,
+    named_lambdas,
+    nodes_in,
+    with_edits,
+)
+from hanoi.running.process import Command, ProcessResult, run_process
 from hanoi.running.workspace import Workspace
 
-TRACERS = Path(__file__).parents[1] / "child"
+CHILD_FOLDER = Path(__file__).parents[1] / "child"  # It holds what is compiled into a program.
 _SECONDS_TO_BUILD = 60
 _BLOCKS = ("block", "compound_statement")
 _STATEMENTS = tuple(f"{kind}_statement" for kind in ("expression", "return", "if", "for", "while"))
 _DECLARATIONS = ("declaration", "local_variable_declaration")
 _TAKE_NO_BLOCK = ("labeled_statement", "switch_rule", "condition_clause", "init_statement")
-_CALLS = ("call_expression", "method_invocation")
-_COMPLAINT = re.compile(
-    r"(?P<file>[^\s/\\]+?):(?P<line>\d+):(?:\d+:)? (?:fatal )?error: (?P<why>.*)"
-)
 
 
-class Function(NamedTuple):
-    name: str
-    parameters: list[str]
-    counters: list[str]  # The parameters that are plain integers, and so can be changed.
-    body: Node
+class ParsedFile(NamedTuple):
+    """One of the student's source files. Those other than the main file are its neighbours."""
 
-    def calls(self) -> set[str]:
-        return set(filter(None, map(callee_of, nodes_in(self.body))))
+    path: Path  # This is the original.
+    text: str
+    root: Node
 
 
 class Compiled(SourceFile):
     grammar: Language
-    step_call: str  # The tracer's statement for a step, with "{line}".
+    step_call: str  # This is the statement that tells the tracer of a step, with "{line}" in it.
 
     def __init__(self, path: Path, edited: bytes | None = None) -> None:
         super().__init__(path, edited)
         data = self.read_bytes()
         self.text, self.encoding = decode(data), encoding_of(data)
-        self.root = self.parse(self.text)
+        self.root = self.parse(self.path, self.text).root
+        self.neighbours: list[ParsedFile] = []  # The program has turned out to need these.
         self._is_traced: bool | None = None
 
     @abstractmethod
-    def functions_in(self, root: Node) -> Iterator[Function]: ...
+    def functions_in(self, root: Node) -> Iterator[Function]:
+        """Yield the functions that a file defines."""
 
     @abstractmethod
-    def around(self, function: Function) -> tuple[str, str]:
+    def tracer_calls_around(self, function: Function) -> tuple[str, str]:
         """Return what a traced copy has before and after a function's statements, on one line."""
 
     @abstractmethod
-    def compile(self, text: str, folder: Path) -> list[Node]:
-        """Build this text. Return the trees of the neighbours that it needs. Raises CannotRun."""
+    def compile_plain(self) -> None:
+        """Build the program, and fill in `neighbours`. Raises CannotRun."""
 
-    def parse(self, text: str) -> Node:
-        return Parser(self.grammar).parse(text.encode()).root_node
+    @abstractmethod
+    def compile_traced(self, program: ParsedFile) -> bool:
+        """Build the traced copy as the program was built, and return whether that worked."""
 
     def build(self, workspace: Workspace, cancel: Event) -> None:
         super().build(workspace, cancel)
-        own = list(self.functions_in(self.root))
-        main = next((function for function in own if function.name == "main"), None)
-        if own and not (main or self.root.has_error):
+        functions = list(self.functions_in(self.root))
+        main = next((function for function in functions if function.name == "main"), None)
+        if functions and not main and not self.root.has_error:
             why = Message("It has no main function, so it cannot be run by itself.")
             raise CannotRun(computer_fault(why))
-        neighbours = self.compile(self.text, self.built_in(traced=False))
+        self.compile_plain()
         if main:
-            others = (function for root in neighbours for function in self.functions_in(root))
-            self.calls_itself = _is_recursive([*own, *others, *_named_lambdas(self.root)])
-            used = {text_of(node) for node in nodes_in(main.body) if node.type == "identifier"}
-            self.reads_an_argument = not used.isdisjoint(main.parameters)
-
-    def built_in(self, *, traced: bool) -> Path:
-        folder = self.workspace.build_folder / ("traced" if traced else "plain")
-        folder.mkdir(exist_ok=True)
-        return folder
+            for neighbour in self.neighbours:
+                functions += self.functions_in(neighbour.root)
+            self.calls_itself = is_recursive([*functions, *named_lambdas(self.root)])
+            self.reads_an_argument = not identifiers_in(main.body).isdisjoint(main.parameters)
 
     def build_traced(self) -> bool:
         if self._is_traced is None:
             try:
-                self.compile(self._traced_text(), self.built_in(traced=True))
-                self._is_traced = True
+                self._is_traced = self.compile_traced(self.parse(self.path, self._traced_text()))
             except NoRoom:
                 raise
             except CannotRun:
                 self._is_traced = False
         return self._is_traced
 
-    def run_compiler(self, command: list[str]) -> str:
-        """Return its complaints if it fails, and "" if it does not. Raises CannotRun."""
+    @property
+    def main_file(self) -> ParsedFile:
+        return ParsedFile(self.path, self.text, self.root)
+
+    def parse(self, path: Path, text: str) -> ParsedFile:
+        return ParsedFile(path, text, Parser(self.grammar).parse(text.encode()).root_node)
+
+    def other_paths(self) -> list[Path]:
+        """Return the student's other files, beginning with those in the nearest folders."""
+        others = (path for path in self.workspace.files.paths if path != self.path)
+        return sorted(others, key=lambda path: (_steps_between(self.path, path), path))
+
+    def read_files(self, paths: list[Path]) -> list[ParsedFile]:
+        """Parse some of `other_paths`, leaving out any that is too large to be a source file."""
+        files = []
+        for path in paths:
+            with suppress(HanoiError):
+                files.append(self.parse(path, decode(read_source(self.workspace.copy_of(path)))))
+        return files
+
+    def output_folder(self, *, traced: bool) -> Path:
+        folder = self.workspace.build_folder / ("traced" if traced else "plain")
+        folder.mkdir(exist_ok=True)
+        return folder
+
+    def run_tool(self, words: list[str], folder: Path) -> ProcessResult:
+        """Run a compiler in `folder`. Raises CannotRun if it hangs or is killed."""
+        command = Command(words, tool_environment())
         result = run_process(
-            Command(command, tool_environment()),
-            self.workspace,
-            folder=self.workspace.build_folder,
-            seconds=_SECONDS_TO_BUILD,
-            cancel=self.cancel,
+            command, self.workspace, folder=folder, seconds=_SECONDS_TO_BUILD, cancel=self.cancel
         )
-        complaints = (result.stderr + result.stdout).decode(errors="replace")
-        return "" if result.status == 0 else complaints or command[0]
+        if result.status is None:
+            raise CannotRun(computer_fault(Message("The compiler did not finish.")))
+        if result.status < 0:
+            raise CannotRun(compiler_failed(f"signal {-result.status}"))
+        return result
+
+    def run_compiler(self, words: list[str], folder: Path) -> str:
+        """Return the compiler's errors if it fails, and "" if it succeeds. Raises CannotRun."""
+        result = self.run_tool(words, folder)
+        if result.status == 0:
+            return ""
+        return output_of(result) or f"exit status {result.status}"
 
     def _traced_text(self) -> str:
         """Return the source with calls of the tracer in it, and every line where it was."""
-        additions: list[tuple[int, bool, str]] = []  # The offset, whether it opens, and the text.
+        endings: list[Edit] = []
+        beginnings: list[Edit] = []
         for function in self.functions_in(self.root):
-            before, after = self.around(function)
-            additions += [(function.body.start_byte + 1, False, before)]
+            before, after = self.tracer_calls_around(function)
+            endings.append(_insertion(function.body.start_byte + 1, before))
             for node in nodes_in(function.body):
                 parent = node.parent.type if node.parent else ""
-                step = self.step_call.format(line=node.start_point.row + 1)
+                step = self.step_call.format(line=line_of(node))
                 if node.type in _STATEMENTS and parent not in _TAKE_NO_BLOCK:
-                    additions += [(node.start_byte, True, "{" + step), (node.end_byte, False, "}")]
+                    beginnings.append(_insertion(node.start_byte, "{" + step))
+                    endings.append(_insertion(node.end_byte, "}"))
                 elif node.type in _DECLARATIONS and parent in _BLOCKS:
-                    additions += [(node.start_byte, True, step)]
-            additions += [(function.body.end_byte - 1, True, after)]
-        source = bytearray(self.text.encode())
-        additions.sort(key=lambda addition: addition[:2])
-        for offset, _, text in reversed(additions):
-            source[offset:offset] = text.encode()
-        return source.decode()
+                    beginnings.append(_insertion(node.start_byte, step))
+            beginnings.append(_insertion(function.body.end_byte - 1, after))
+        # Where two statements touch, the first must end before the second begins.
+        return with_edits(self.text, endings + beginnings)
 
 
-def not_built(complaints: str, file_name: str) -> CannotRun:
-    """Return the first error in the file. A compiler that names none is at fault itself."""
-    found = _COMPLAINT.search(complaints)
-    if not found or found["file"].startswith("tracer."):
-        why = quoted(complaints.strip().splitlines()[-1])
-        return CannotRun(computer_fault(Message("The compiler failed ({error}).", error=why)))
-    line = int(found["line"]) if found["file"] == file_name else None
-    return CannotRun(failure_from_error(found["why"], Cause.BUILD, line))
+def output_of(result: ProcessResult) -> str:
+    return (result.stderr + result.stdout).decode(errors="replace").replace("\r\n", "\n").strip()
 
 
-def nodes_in(root: Node) -> Iterator[Node]:
-    """Yield a node and all that it holds, in the order written."""
-    waiting = [root]
-    while waiting:
-        yield (node := waiting.pop())
-        waiting += reversed(node.named_children)
+def write_source(path: Path, text: str) -> None:
+    """Write a file for a compiler to read, with its line ends as they are."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(text.encode())
 
 
-def text_of(node: Node | None) -> str:
-    return node.text.decode() if node and node.text else ""
+def _insertion(offset: int, text: str) -> Edit:
+    return Edit(offset, offset, text)
 
 
-def callee_of(node: Node) -> str:
-    """Return the name of the function that a node calls, without any object or class, or ""."""
-    if node.type not in _CALLS:
-        return ""
-    callee = node.child_by_field_name("name") or node.child_by_field_name("function")
-    return re.split(r"\.|->|::", re.sub("<.*?>", "", text_of(callee)))[-1]
-
-
-def _named_lambdas(root: Node) -> Iterator[Function]:
-    for node in nodes_in(root):
-        if node.type == "lambda_expression" and node.prev_named_sibling:
-            yield Function(text_of(node.prev_named_sibling), [], [], node)
-
-
-def _is_recursive(functions: list[Function]) -> bool:
-    """Whether `main` leads to a function that calls itself, and does more than count."""
-    callees = defaultdict[str, set[str]](set)
-    for function in functions:
-        callees[function.name] |= function.calls()
-
-    def reached_from(name: str) -> set[str]:
-        reached, waiting = set[str](), [name]
-        while waiting:
-            waiting += (new := callees[waiting.pop()] - reached)
-            reached |= new
-        return reached
-
-    in_use = reached_from("main")
-    return any(
-        function.name in in_use
-        and function.name in reached_from(function.name)
-        and (function.calls() != {function.name} or re.search("[\"']|<<", text_of(function.body)))
-        for function in functions
-    )
+def _steps_between(first: Path, second: Path) -> int:
+    """Return how many folders one must leave or enter to get from one file to the other."""
+    return len(Path(os.path.relpath(second.parent, first.parent)).parts)

@@ -1,15 +1,14 @@
-"""Java. A copy is named after its public class and built once. The class with `main` is run."""
+"""Builds and runs Java. A copy is named after its public class, and the class with `main` runs."""
 
 import os
 import re
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 import tree_sitter_java
 from tree_sitter import Language, Node
 
-from hanoi.checking import decode
 from hanoi.core.message import Message
 from hanoi.running.crashes import crash_of
 from hanoi.running.environment import plain_environment
@@ -19,24 +18,38 @@ from hanoi.running.failure import (
     computer_fault,
     failure_from_error,
     missing_dependency,
+    needs_a_newer,
 )
+from hanoi.running.languages import java_errors, java_syntax
 from hanoi.running.languages.compiled import (
-    TRACERS,
+    CHILD_FOLDER,
     Compiled,
-    Function,
-    nodes_in,
-    not_built,
-    text_of,
+    ParsedFile,
+    output_of,
+    write_source,
 )
-from hanoi.running.languages.source_file import ProgramInput, read_source
+from hanoi.running.languages.compiler_errors import compiler_failed, first_error
+from hanoi.running.languages.source_file import ProgramInput, ending_of
+from hanoi.running.languages.syntax import Function, text_of
 from hanoi.running.process import Command, ProcessResult
 
-# A short run starts sooner with these.
-_QUICK_START = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData")
+# With these a short run starts sooner, and Java's errors are in the words that we look for.
+_JVM_OPTIONS = (
+    "-XX:TieredStopAtLevel=1",
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Duser.language=en",
+)
+# Joining strings "inline" spares each run the time to link the code that joins them.
+_JAVAC_OPTIONS = ("-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline")
 _STREAMS = ("file", "stdout", "stderr", "sun.stdout", "sun.stderr")
 _TRACER = "hanoitracer.Tracer"
-_NO_LIBRARY = re.compile(
-    r"package (\S+) does not exist\s+import|symbol:\s+variable (Std(?:In|Out|Draw|Audio))"
+_MACOS_STUB = re.compile(r"Unable to locate a Java Runtime|No Java runtime present")
+_NO_JDK = computer_fault(
+    Message(
+        "There is no Java compiler (javac) here. Install a JDK, as from adoptium.net or "
+        "with “apt install default-jdk”, or set JAVA_HOME."
+    )
 )
 
 
@@ -44,20 +57,22 @@ class Java(Compiled):
     lexer = "java"
     grammar = Language(tree_sitter_java.language())
     step_call = _TRACER + ".step({line});"
-    _neighbours: Sequence[str] = ()  # The texts of the files that it has turned out to need.
+
+    @property
+    def project_folder(self) -> Path:
+        """The source root, such as `src` for a file `src/app/App.java` in the package `app`."""
+        package = tuple(java_syntax.package_of(self.root).split("."))
+        if self.path.parent.parts[-len(package) :] == package:
+            return self.path.parents[len(package)]
+        return self.path.parent
 
     def functions_in(self, root: Node) -> Iterator[Function]:
-        for node in nodes_in(root):
-            body, listed = node.child_by_field_name("body"), node.child_by_field_name("parameters")
-            if node.type == "method_declaration" and body and listed:
-                named = {_name_of(part): text_of(part) for part in listed.named_children}
-                named.pop("", None)
-                counters = [name for name, text in named.items() if text.split() == ["int", name]]
-                yield Function(_name_of(node), list(named), counters, body)
+        return java_syntax.methods_in(root)
 
-    def around(self, function: Function) -> tuple[str, str]:
+    def tracer_calls_around(self, function: Function) -> tuple[str, str]:
         # A lambda may only use a parameter that is never assigned.
-        counters = [] if "->" in re.sub('".*?"', "", text_of(function.body)) else function.counters
+        may_have_a_lambda = "->" in re.sub('".*?"', "", text_of(function.body))
+        counters = [] if may_have_a_lambda else function.counters
         changes = "".join(f'{name} = {_TRACER}.count("{name}", {name});' for name in counters)
         listed = [] if function.name == "main" else function.parameters
         arguments = "".join(f' + "\\t{name}=" + {_TRACER}.text({name})' for name in listed)
@@ -67,100 +82,87 @@ class Java(Compiled):
         )
         return before, f"}} {fail} finally {{ {_TRACER}.leave(); }}"
 
-    def compile(self, text: str, folder: Path) -> list[Node]:
-        # Alone at first, so that another student's Stack.java cannot hide java.util.Stack.
-        # The traced copy is built with the neighbours that the first build has found.
-        complaints = self._javac([text, *self._neighbours], folder)
-        if complaints and not self._neighbours and (named := self._neighbours_named_in(complaints)):
-            self._neighbours = named
-            complaints = self._javac([text, *named], folder)
-        if found := _NO_LIBRARY.search(complaints):
-            raise CannotRun(missing_dependency(found[1] or found[2]))
-        if complaints:
-            raise not_built(complaints, _file_name(self.root))
-        return list(map(self.parse, self._neighbours))
+    def compile_plain(self) -> None:
+        # It is tried alone first, so that a stray Stack.java cannot hide java.util.Stack.
+        output = self._javac(self.main_file, traced=False)
+        if output:
+            paths = [path for path in self.other_paths() if ending_of(path) == ".java"]
+            self.neighbours = java_syntax.neighbours_of(self.main_file, self.read_files(paths))
+            if self.neighbours:
+                output = self._javac(self.main_file, traced=False)
+        if output:
+            raise CannotRun(self._build_failure(output))
+
+    def compile_traced(self, program: ParsedFile) -> bool:
+        return not self._javac(program, traced=True)
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
-        encodings = [f"-D{stream}.encoding=UTF-8" for stream in _STREAMS]
-        classes = ["-cp", str(self.built_in(traced=traced)), self._main_class()]
-        words = [
-            _tool("java"),
-            *_QUICK_START,
-            *encodings,
-            *classes,
-            *program_input.argument.split(),
-        ]
+        words = [_jdk_tool("java"), *_JVM_OPTIONS]
+        words += [f"-D{stream}.encoding=UTF-8" for stream in _STREAMS]
+        words += [f"-Djava.io.tmpdir={self.workspace.temporary_files}"]
+        words += ["-cp", str(self.output_folder(traced=traced))]
+        words += [java_syntax.main_class_of(self.root), *program_input.argument.split()]
         return Command(words, plain_environment())
 
     def failure_in(self, result: ProcessResult) -> Failure | None:
         errors = result.error_text
-        if errors.startswith("Error") and not result.stdout:  # Its main method is not one.
-            return failure_from_error(errors.splitlines()[0])
+        if errors.startswith("Error") and not result.stdout:
+            return crash_of(result) or self._failure_to_start(errors.splitlines()[0])
         if "NullPointerException" in errors and "System.console()" in self.text:
             return computer_fault(Message("It needs a terminal, for System.console()."))
         failure = crash_of(result)
-        frame = re.search(rf"\({re.escape(_file_name(self.root))}:(\d+)\)", errors)
+        frame = re.search(rf"\({re.escape(java_syntax.file_name_for(self.root))}:(\d+)\)", errors)
         return failure._replace(line=int(frame[1])) if failure and frame else failure
 
-    def _javac(self, texts: list[str], folder: Path) -> str:
-        files = [TRACERS / "Tracer.java"] if _TRACER in texts[0] else []
-        for number, text in enumerate(texts):
-            files.append(folder / f"source-{number}" / _file_name(self.parse(text)))
-            files[-1].parent.mkdir(exist_ok=True)
-            files[-1].write_text(text, encoding="utf-8")
-        for_its_jvm = [f"-J{word}" for word in (*_QUICK_START, "-Duser.language=en")]
-        # Joining texts in this way spares each run the time to link them.
-        flags = ["-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline"]
-        folders = ["-cp", str(folder), "-d", str(folder)]
-        return self.run_compiler([_tool("javac"), *for_its_jvm, *flags, *folders, *map(str, files)])
+    def _failure_to_start(self, error: str) -> Failure:
+        if "Main method" in error and self._jdk_version() < java_errors.FIRST_WITH_SHORT_MAIN:
+            return needs_a_newer("JDK", error.removeprefix("Error: ").partition(",")[0])
+        return failure_from_error(error)
 
-    def _neighbours_named_in(self, complaints: str) -> list[str]:
-        """Return the texts of the files that have the missing classes, and of those they use."""
-        waiting, texts = re.findall(r"symbol:\s+\w+ (\w+)", complaints), {self.path.stem: ""}
-        while waiting:
-            path = self.workspace.copy_of(self.path).with_name(f"{waiting.pop()}.java")
-            if path.stem not in texts and path.is_file():
-                texts[path.stem] = decode(read_source(path))
-                waiting += re.findall(r"\b[A-Z]\w*", texts[path.stem])
-        return list(filter(None, texts.values()))
+    def _javac(self, program: ParsedFile, *, traced: bool) -> str:
+        """Return the compiler's errors, or "" if it has built the program."""
+        folder = self.output_folder(traced=traced)
+        words = [_jdk_tool("javac"), *(f"-J{option}" for option in _JVM_OPTIONS)]
+        words += [*_JAVAC_OPTIONS, "-cp", ".", "-d", "."]
+        for name, file in self._files_by_name(program).items():
+            write_source(folder / name, file.text)
+            words.append(name)
+        if traced:
+            words.append(str(CHILD_FOLDER / "Tracer.java"))
+        return self.run_compiler(words, folder)
 
-    def _main_class(self) -> str:
-        """Return its whole name, such as "week3.Outer$Inner"."""
-        mains = [
-            function.body for function in self.functions_in(self.root) if function.name == "main"
-        ]
-        names, node = list[str](), mains[0].parent if mains else None
-        while node := node and node.parent:
-            names[:0] = filter(None, [_name_of(node)])
-        packages = [node for node in self.root.children if node.type == "package_declaration"]
-        package = [text_of(node.named_children[-1]) for node in packages]
-        return ".".join([*package, "$".join(names) or "Main"])
+    def _files_by_name(self, program: ParsedFile) -> dict[str, ParsedFile]:
+        """Return the files to compile, by the names that javac gets. The main file is the first."""
+        files = enumerate([program, *self.neighbours])
+        return {f"source-{n}/{java_syntax.file_name_for(file.root)}": file for n, file in files}
 
+    def _build_failure(self, output: str) -> Failure:
+        """Decide whether the program is to blame for javac's errors, or this computer is."""
+        if _MACOS_STUB.search(output):
+            return _NO_JDK
+        files = self._files_by_name(self.main_file)
+        error = first_error(output)
+        if not error or error.file not in files:
+            return compiler_failed(output)
+        needed = java_errors.version_needed(error, files[error.file])
+        if java_errors.says_it_is_too_old(error) or (needed and self._jdk_version() < needed):
+            return needs_a_newer("JDK", error.text)
+        if name := java_errors.missing_class(output, files[error.file]):
+            return missing_dependency(name)
+        return error.as_failure(main_file=next(iter(files)))
 
-def _name_of(node: Node) -> str:
-    return text_of(node.child_by_field_name("name"))
-
-
-def _file_name(root: Node) -> str:
-    """javac insists that a file is named after its public class."""
-    for node in root.named_children:
-        if any(part.type == "modifiers" and "public" in text_of(part) for part in node.children):
-            return f"{_name_of(node)}.java"
-    return "Main.java"
+    def _jdk_version(self) -> int:
+        """Return 8 for "javac 1.8.0", 17 for "javac 17.0.15", and 0 if javac does not say."""
+        result = self.run_tool([_jdk_tool("javac"), "-version"], self.workspace.build_folder)
+        found = re.search(r"javac (?:1\.)?(\d+)", output_of(result))
+        return int(found[1]) if found else 0
 
 
-def _tool(name: str) -> str:
+def _jdk_tool(name: str) -> str:
     """Return the path of a tool of the JDK. Raises CannotRun."""
     home = os.environ.get("JAVA_HOME")
     javac = (home and shutil.which("javac", path=Path(home, "bin"))) or shutil.which("javac")
     # The `java` beside the compiler can run what that has built.
     if javac and (found := shutil.which(name, path=Path(javac).resolve().parent)):
         return found
-    raise CannotRun(
-        computer_fault(
-            Message(
-                "There is no Java compiler (javac) here. Install a JDK, as from adoptium.net or "
-                "with “apt install default-jdk”, or set JAVA_HOME."
-            )
-        )
-    )
+    raise CannotRun(_NO_JDK)

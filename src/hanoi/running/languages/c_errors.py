@@ -1,0 +1,94 @@
+"""Decides whether a C or C++ program is to blame for not building, or whether this computer is."""
+
+import re
+from collections.abc import Sequence
+
+from hanoi.core.message import Message, quoted
+from hanoi.running.failure import (
+    Cause,
+    Failure,
+    computer_fault,
+    failure_from_error,
+    missing_dependency,
+    needs_a_newer,
+)
+from hanoi.running.languages.c_syntax import defined_names, prototypes, unqualified
+from hanoi.running.languages.c_windows import may_be_part_of_windows
+from hanoi.running.languages.compiled import ParsedFile
+from hanoi.running.languages.compiler_errors import compiler_failed, first_error, is_misspelt
+from hanoi.running.languages.syntax import callee_of, calls_in, line_of, nodes_in
+
+STUDENTS_FOLDER = "source"  # The compiler finds the student's files in this folder.
+_UNDEFINED_SYMBOL = re.compile(
+    r"""undefined\ reference\ to\ [`'‘](.+)['’]      # GNU ld says this.
+      | undefined\ symbol:\ (.+)                     # lld says this.
+      | ^\ +"?_?(.+?)"?,\ referenced\ from:          # Apple's ld says this.""",
+    re.VERBOSE | re.MULTILINE,
+)
+_UNKNOWN_STANDARD = re.compile(r"(?:unrecognized command.line option|invalid value) .*-std=")
+_NO_HEADER = re.compile(r"'?([^:']+)'?(?:: No such file| file not found)")
+_PLAIN_SYNTAX = re.compile(r"expected |missing terminating|stray |extraneous closing|unterminated")
+_QUOTED_NAME = re.compile(r"""['‘"](\w+)['’"]""")
+_OFTEN_MISSPELT = {"printf", "scanf"}
+
+
+def undefined_names(output: str) -> list[str]:
+    """Return the names that the linker misses, such as "push" for "Tower::push(int)"."""
+    symbols = ("".join(groups) for groups in _UNDEFINED_SYMBOL.findall(output))
+    return [unqualified(re.split(r"[(\[]", symbol)[0]) for symbol in symbols]
+
+
+def link_failure(names: Sequence[str], files: Sequence[ParsedFile]) -> Failure:
+    """Explain why the linker misses these names. The first of the files is the main one.
+
+    Only a misspelling is surely the student's error. Any other function may be in a library, or in
+    a file that was left out because it is being marked as another student's.
+    """
+    for name in names:
+        if may_be_part_of_windows(name, files):
+            return _needs_windows(name)
+        if not _is_a_slip(name, names, files):
+            return missing_dependency(name)
+    calls = (node for node in nodes_in(files[0].root) if callee_of(node) == names[0])
+    line = next(map(line_of, calls), None)
+    return failure_from_error(f"undefined reference to '{names[0]}'", Cause.BUILD, line)
+
+
+def compile_failure(
+    outputs: Sequence[str], files: Sequence[ParsedFile], main_file: str, compiler: str
+) -> Failure:
+    """Explain why a program does not compile, given the output for each standard that was tried."""
+    with_a_known_standard = [output for output in outputs if not _UNKNOWN_STANDARD.search(output)]
+    errors = [error for error in map(first_error, with_a_known_standard) if error]
+    if not errors:
+        return compiler_failed((with_a_known_standard or outputs)[0])
+    # The standard that the program was written for is the one that gets furthest.
+    error = max(errors, key=lambda error: error.line)
+    if found := _NO_HEADER.match(error.text):
+        return missing_dependency(found[1])
+    if not error.file.startswith(STUDENTS_FOLDER):
+        return compiler_failed(error.text)
+    if _PLAIN_SYNTAX.match(error.text):
+        return error.as_failure(main_file)
+    found = _QUOTED_NAME.search(error.text)
+    if found and may_be_part_of_windows(found[1], files):
+        return _needs_windows(found[1])
+    if len(with_a_known_standard) < len(outputs):
+        return needs_a_newer(compiler, error.text)
+    return error.as_failure(main_file)
+
+
+def _is_a_slip(name: str, undefined: Sequence[str], files: Sequence[ParsedFile]) -> bool:
+    """Return whether a missing function is meant to be one that the program has."""
+    defined = set().union(*(defined_names(file.root) for file in files))
+    called = set().union(*(calls_in(file.root) for file in files))
+    if name in defined:  # Its prototype and its definition have different parameters.
+        return True
+    if any(name in prototypes(file.root) for file in files):
+        return is_misspelt(name, defined - called - {"main"})
+    return is_misspelt(name, (defined | called | _OFTEN_MISSPELT).difference(undefined))
+
+
+def _needs_windows(name: str) -> Failure:
+    message = Message("Its {name} needs a compiler for Windows.", name=quoted(name))
+    return computer_fault(message)

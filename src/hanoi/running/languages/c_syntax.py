@@ -1,0 +1,87 @@
+"""Finds the functions and the global names in the syntax tree of a C or C++ file."""
+
+import re
+from collections.abc import Iterator
+
+from tree_sitter import Node
+
+from hanoi.running.languages.syntax import Function, function_from, nodes_in, text_of
+
+_HAVE_A_DECLARATOR = ("function_definition", "declaration", "type_definition")
+_HAVE_A_NAME = (
+    "enumerator",
+    "preproc_def",
+    "preproc_function_def",
+    "struct_specifier",
+    "class_specifier",
+    "enum_specifier",
+    "alias_declaration",
+)
+_HOLD_LOCAL_NAMES = ("compound_statement", "field_declaration_list", "parameter_list")
+_NAMES = ("identifier", "type_identifier", "qualified_identifier", "operator_name")
+
+
+def functions_in(root: Node) -> Iterator[Function]:
+    for node in nodes_in(root):
+        body = node.child_by_field_name("body")
+        if node.type != "function_definition" or not body:
+            continue
+        head = next((part for part in nodes_in(node) if part.type == "function_declarator"), None)
+        if head and (listed := head.child_by_field_name("parameters")):
+            parameters = {_name_declared_by(part): text_of(part) for part in listed.named_children}
+            yield function_from(unqualified(text_of(head.named_children[0])), parameters, body)
+
+
+def global_names(root: Node) -> set[str]:
+    """Return every name that a file declares outside its functions and classes."""
+    names: set[str] = set()
+    for node in _global_nodes(root):
+        if node.type in _HAVE_A_DECLARATOR:
+            names.update(map(_first_name_in, node.children_by_field_name("declarator")))
+        elif node.type in _HAVE_A_NAME:
+            names.add(text_of(node.child_by_field_name("name")))
+    return names - {""}
+
+
+def defined_names(root: Node) -> set[str]:
+    """Return the names of the functions and variables that a file gives to the linker."""
+    names = {function.name for function in functions_in(root)}
+    for node in _global_nodes(root):
+        if node.type == "declaration" and not text_of(node).startswith("extern"):
+            declarators = node.children_by_field_name("declarator")
+            names.update(_first_name_in(part) for part in declarators if not _is_prototype(part))
+    return names
+
+
+def prototypes(root: Node) -> set[str]:
+    """Return the names of all functions and methods whose heads stand in a file."""
+    heads = (node for node in nodes_in(root) if node.type == "function_declarator")
+    return {unqualified(text_of(head.named_children[0])) for head in heads}
+
+
+def unqualified(name: str) -> str:
+    """Return a name without its class or namespace, so that "Tower::push" becomes "push"."""
+    return re.sub(r"\s", "", name.rpartition("::")[2])
+
+
+def _global_nodes(root: Node) -> Iterator[Node]:
+    waiting = [root]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        waiting += [child for child in node.named_children if child.type not in _HOLD_LOCAL_NAMES]
+
+
+def _is_prototype(declarator: Node) -> bool:
+    return any(node.type == "function_declarator" for node in nodes_in(declarator))
+
+
+def _name_declared_by(parameter: Node) -> str:
+    declarator = parameter.child_by_field_name("declarator")
+    nodes = nodes_in(declarator) if declarator else ()
+    return next((text_of(node) for node in nodes if node.type == "identifier"), "")
+
+
+def _first_name_in(declarator: Node) -> str:
+    names = (text_of(node) for node in nodes_in(declarator) if node.type in _NAMES)
+    return unqualified(next(names, ""))

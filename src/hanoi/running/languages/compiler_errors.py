@@ -1,0 +1,55 @@
+"""Reads a compiler's output in the ways that are the same for Java, C and C++."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hanoi.core.message import Message, quoted
+from hanoi.running.failure import Cause, Failure, computer_fault, failure_from_error
+
+_ERROR = re.compile(
+    r"^(?P<file>.+?):(?P<line>\d+):(?:\d+:)? (?:fatal )?error: (?P<text>.*)", re.MULTILINE
+)
+
+
+class CompilerError(NamedTuple):
+    """Is an error such as "source/towers.c:6:20: error: expected ';' before 'c'"."""
+
+    file: str
+    line: int
+    text: str
+
+    def as_failure(self, main_file: str) -> Failure:
+        """Blame the program. Only a line of its main file can be shown to the student."""
+        line = self.line if self.file == main_file else None
+        return failure_from_error(self.text, Cause.BUILD, line)
+
+
+def first_error(output: str) -> CompilerError | None:
+    """Return the first error that names a line. A compiler that names none is at fault itself."""
+    found = _ERROR.search(output)
+    if not found:
+        return None
+    return CompilerError(found["file"].replace("\\", "/"), int(found["line"]), found["text"])
+
+
+def compiler_failed(output: str) -> Failure:
+    """Describe a failure that is not the program's, by the line of output that says most."""
+    lines = output.strip().splitlines()
+    line = next((line for line in lines if "error" in line.lower()), lines[0])
+    return computer_fault(Message("The compiler failed ({error}).", error=quoted(line)))
+
+
+def is_misspelt(name: str, known_names: Iterable[str]) -> bool:
+    """Return whether a name is at most one slip of the fingers away from a known name."""
+    return any(_is_one_slip_apart(name.lower(), known.lower()) for known in known_names)
+
+
+def _is_one_slip_apart(first: str, second: str) -> bool:
+    """A slip adds, drops or changes one letter, or swaps two that stand side by side."""
+    while first and second and first[0] == second[0]:
+        first, second = first[1:], second[1:]
+    is_added_or_dropped = first[1:] == second or first == second[1:]
+    is_changed = first[1:] == second[1:]
+    is_swapped = first[:2] == second[:2][::-1] and first[2:] == second[2:]
+    return is_added_or_dropped or is_changed or is_swapped

@@ -1,0 +1,115 @@
+"""Finds the package, the types and the methods in the syntax tree of a Java file."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from tree_sitter import Node
+
+from hanoi.running.languages.compiled import ParsedFile
+from hanoi.running.languages.syntax import (
+    Function,
+    function_from,
+    identifiers_in,
+    nodes_in,
+    text_of,
+)
+
+_TYPES = tuple(
+    f"{kind}_declaration" for kind in ("class", "interface", "enum", "record", "annotation_type")
+)
+_UNNAMED_CLASS = "CompactProgram"
+
+
+def methods_in(root: Node) -> Iterator[Function]:
+    for node in nodes_in(root):
+        body, listed = node.child_by_field_name("body"), node.child_by_field_name("parameters")
+        if node.type == "method_declaration" and body and listed:
+            parameters = {_name_of(part): text_of(part) for part in listed.named_children}
+            yield function_from(_name_of(node), parameters, body)
+
+
+def package_of(root: Node) -> str:
+    packages = (node for node in root.children if node.type == "package_declaration")
+    return next((text_of(node.named_children[-1]) for node in packages), "")
+
+
+def type_names_in(root: Node) -> set[str]:
+    """Return the names of all the types that a file declares, including nested ones."""
+    return {_name_of(node) for node in nodes_in(root) if node.type in _TYPES}
+
+
+def is_compact(root: Node) -> bool:
+    """Return whether `main` stands outside any class, which Java 25 allows."""
+    methods = (node for node in root.children if node.type == "method_declaration")
+    has_a_stray_brace = any(node.is_error and "}" in text_of(node) for node in root.children)
+    return "main" in map(_name_of, methods) and not has_a_stray_brace
+
+
+def file_name_for(root: Node) -> str:
+    """Return the name that a file must have, which is that of its public type if it has one."""
+    types = _top_level_types(root)
+    if is_compact(root) or not types:
+        return f"{_UNNAMED_CLASS}.java"
+    return _name_of(next(filter(_is_public, types), types[0])) + ".java"
+
+
+def main_class_of(root: Node) -> str:
+    """Return the whole name of the class that has `main`, such as "week3.Outer$Inner"."""
+    if is_compact(root):
+        return _UNNAMED_CLASS
+    names: list[str] = []
+    node = next((method.body for method in methods_in(root) if method.name == "main"), None)
+    while node:
+        if node.type in _TYPES:
+            names.insert(0, _name_of(node))
+        node = node.parent
+    return _qualified(package_of(root), "$".join(names) or "Main")
+
+
+def neighbours_of(program: ParsedFile, others: Sequence[ParsedFile]) -> list[ParsedFile]:
+    """Return the files whose types the program uses, and those that they use in turn.
+
+    Where two files declare the same type, the one that comes first in `others` is taken.
+    """
+    files = [program]
+    declared = _qualified_types(program.root)
+    for file in files:  # The list grows, so that the neighbours of a neighbour are found too.
+        names = identifiers_in(file.root) - type_names_in(file.root)
+        for other in others:
+            types = _qualified_types(other.root)
+            if types.isdisjoint(declared) and any(_uses(file, names, name) for name in types):
+                files.append(other)
+                declared |= types
+    return files[1:]
+
+
+def _uses(file: ParsedFile, names: set[str], qualified_name: str) -> bool:
+    """Return whether a file, in which these `names` stand, refers to a type."""
+    package, _, name = qualified_name.rpartition(".")
+    if name not in names:
+        return False
+    if package and qualified_name in file.text:
+        return True
+    if re.search(rf"import\s+[\w.]+\.{re.escape(name)}\s*;", file.text):
+        return False  # It means another type of that name.
+    return package == package_of(file.root) or bool(package and f"{package}.*" in file.text)
+
+
+def _qualified_types(root: Node) -> set[str]:
+    return {_qualified(package_of(root), _name_of(node)) for node in _top_level_types(root)}
+
+
+def _qualified(package: str, name: str) -> str:
+    return f"{package}.{name}" if package else name
+
+
+def _top_level_types(root: Node) -> list[Node]:
+    return [node for node in root.children if node.type in _TYPES]
+
+
+def _is_public(node: Node) -> bool:
+    return any(part.type == "modifiers" and "public" in text_of(part) for part in node.children)
+
+
+def _name_of(node: Node) -> str:
+    return text_of(node.child_by_field_name("name"))
