@@ -185,7 +185,7 @@ def test_a_flood_of_prompts_on_one_line_needs_a_look(mark):
         ("int main", "main"),
         ("<stdlib.h>", "<math.h>\nint moves(int n) { return pow(2, n); }"),
         ("#include <stdlib.h>", "void stop() { exit(0); }"),
-        ("void hanoi", "void hanoi();\nvoid hanoi"),
+        ("void hanoi", "void show(); void start() { show(1); } void show(int n) {}\nvoid hanoi"),
         ("void hanoi", "int hanoi"),
         ("void hanoi", "typedef enum { false, true } bool;\nvoid hanoi"),
         ("int n;", "int n; int address = &n; char *bytes = &n;"),
@@ -218,6 +218,7 @@ def test_a_crash_in_c_has_its_line(mark):
     ("old", "new"),
     [
         ("int main", "void main"),
+        ("std;", "std; int greet() { cout << endl; } int greeted = greet();"),
         ("int main(int count, char **args) {", "void main() { if (!cin) return;"),
         ("std;", "std; int data, byte; void reset() { data = byte = 0; }"),
         ("std;", "std; int twice(auto n) { return 2 * n; } constinit int moves = 0;"),

@@ -64,7 +64,7 @@ class C(Compiled):
         return f'{changes}{guard} = hanoi_enter("{function.name}");{arguments}', ""
 
     def repairs_of(self, root: Node) -> list[Edit]:
-        """Return the edits without which only a compiler for Windows would accept a file."""
+        """Return the edits that make a file work with every compiler, and not only with some."""
         return []
 
     def compile_plain(self) -> None:

@@ -8,6 +8,7 @@ from tree_sitter import Language, Node
 from hanoi.running.languages.c import C
 from hanoi.running.languages.syntax import Edit, text_of
 
+_NUMBER_TYPES = ("primitive_type", "sized_type_specifier")
 _HAVE_THEIR_OWN_RETURNS = ("lambda_expression", "function_definition")
 
 
@@ -23,17 +24,39 @@ class Cpp(C):
     flags = ("-Wno-narrowing", "-Wno-register")
 
     def repairs_of(self, root: Node) -> list[Edit]:
-        """Return the edits that turn Visual Studio's `void main` into `int main`."""
         edits = []
         for function in self.functions_in(root):
-            definition = function.body.parent
-            returned = definition.child_by_field_name("type") if definition else None
-            if function.name == "main" and returned and text_of(returned) == "void":
-                edits.append(Edit(returned.start_byte, returned.end_byte, "int"))
-                for statement in _bare_returns_in(function.body):
-                    semicolon = statement.end_byte - 1
-                    edits.append(Edit(semicolon, semicolon, " 0"))
+            if function.name == "main":
+                edits += _void_main_as_int_main(function.body)
+            else:
+                edits += _final_return(function.body)
         return edits
+
+
+def _void_main_as_int_main(body: Node) -> Iterator[Edit]:
+    """Only Visual Studio accepts `void main`."""
+    returned = _return_type(body)
+    if returned and text_of(returned) == "void":
+        yield Edit(returned.start_byte, returned.end_byte, "int")
+        for statement in _bare_returns_in(body):
+            semicolon = statement.end_byte - 1
+            yield Edit(semicolon, semicolon, " 0")
+
+
+def _final_return(body: Node) -> Iterator[Edit]:
+    """New compilers make an `int` function crash if it reaches its end. Old ones let it return."""
+    returned = _return_type(body)
+    if not returned or returned.type not in _NUMBER_TYPES or text_of(returned) == "void":
+        return
+    declarator = returned.next_named_sibling
+    if declarator and declarator.type == "function_declarator" and not body.has_error:
+        closing_brace = body.end_byte - 1
+        yield Edit(closing_brace, closing_brace, "return 0;")
+
+
+def _return_type(body: Node) -> Node | None:
+    is_a_plain_body = body.type == "compound_statement"  # A body may also be a `try` block.
+    return body.parent.child_by_field_name("type") if body.parent and is_a_plain_body else None
 
 
 def _bare_returns_in(body: Node) -> Iterator[Node]:
