@@ -329,11 +329,17 @@ def test_a_program_for_windows_is_marked(mark, language, head, statements):
     assert checks_of(found, False) == ""
 
 
-@needs("gcc")
-def test_a_program_for_windows_is_traced(mark):
-    source = compiled("c", "clrscr(); getch(); READ").replace("<stdlib.h>", "<conio.h>")
-    found = mark("mine.c", source.replace("1, a, c, b", "1, a, b, c"))
+@pytest.mark.parametrize("language", C_AND_CPP)
+def test_a_program_for_windows_is_traced(mark, language):
+    source = compiled(language, "getch(); READ").replace("int main", "void main")
+    found = mark(f"mine.{language}", source.replace("1, a, c, b", "1, a, b, c"))
     assert gist(found) == ("illegal", "first-call", 4)
+
+
+@needs("gcc")
+def test_a_missing_semicolon_before_a_stand_in_is_an_error(mark):
+    source = compiled("c", "n = 3 Sleep(1);").replace("<stdlib.h>", "<windows.h>")
+    assert gist(mark("mine.c", source)) == ("error", "crash", 9)
 
 
 @needs("gcc")

@@ -71,11 +71,11 @@ class C(Compiled):
         while missing := self._compile_with_any_standard():
             found = self._sources_that_define(missing)
             if not found:
-                raise CannotRun(link_failure(missing, self._files_of(self.main_file)))
+                raise CannotRun(link_failure(missing, self._files_in_use()))
             self.neighbours += found
 
-    def compile_traced(self, program: ParsedFile) -> bool:
-        return not self._compile(program, self._standard, traced=True)
+    def compile_traced(self) -> bool:
+        return not self._compile(self._standard, traced=True)
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
         executable = self.output_folder(traced=traced) / _EXECUTABLE
@@ -88,21 +88,21 @@ class C(Compiled):
         """Return the names that the linker misses. Raises CannotRun if nothing compiles."""
         outputs = []
         for standard in self.standards:
-            output = self._compile(self.main_file, standard, traced=False)
+            output = self._compile(standard, traced=False)
             missing = undefined_names(output)
             if missing or not output:
                 self._standard = standard
                 return missing
             outputs.append(output)
-        files = self._files_of(self.main_file)
+        files = self._files_in_use()
         main_file = self._name_of(self.path)
         raise CannotRun(compile_failure(outputs, files, main_file, self.compilers[0]))
 
-    def _compile(self, program: ParsedFile, standard: str, *, traced: bool) -> str:
+    def _compile(self, standard: str, *, traced: bool) -> str:
         """Return the compiler's errors, or "" if it has built the program."""
         folder = self.output_folder(traced=traced)
-        files = self._files_of(program)
-        self._write_copies(files, folder)
+        files = self._files_in_use()
+        self._write_copies(files, folder, traced=traced)
         c_windows.write_stand_ins(folder / "stand-ins", files)
 
         words = [*self._compiler(), "-w", *standard.split(), *self.flags]
@@ -112,16 +112,18 @@ class C(Compiled):
         for header_folder in self._folders_of(files):
             words += ["-iquote", header_folder]
         words += ["-x", self.language, "stand-ins/every_program.c", str(CHILD_FOLDER / "tracer.c")]
-        words += [self._name_of(source.path) for source in [program, *self.neighbours]]
+        words += [self._name_of(source.path) for source in [self.main_file, *self.neighbours]]
         if sys.platform == "win32":
             words.append("-static")  # MinGW's libraries are found only if they are on the PATH.
         return self.run_compiler([*words, "-lm", "-o", _EXECUTABLE], folder)
 
-    def _write_copies(self, files: Sequence[ParsedFile], folder: Path) -> None:
+    def _write_copies(self, files: Sequence[ParsedFile], folder: Path, *, traced: bool) -> None:
         key_readers = c_windows.key_readers_of(files)
         for file in files:
             edits = c_windows.pauses_in(file.root, key_readers) + self.repairs_of(file.root)
             text = c_windows.without_console_commands(with_edits(file.text, edits))
+            if traced and file.path == self.path:
+                text = self.with_tracer_calls(text)
             write_source(folder / self._name_of(file.path), text)
 
     def _name_of(self, path: Path) -> str:
@@ -140,9 +142,9 @@ class C(Compiled):
         folders = (folder.as_posix() for name in names for folder in name.parents if folder.name)
         return list(dict.fromkeys(folders))
 
-    def _files_of(self, program: ParsedFile) -> list[ParsedFile]:
+    def _files_in_use(self) -> list[ParsedFile]:
         """Return the program, its neighbours, and the student's files that any of them include."""
-        files = [program, *self.neighbours]
+        files = [self.main_file, *self.neighbours]
         unused = [path for path in self.other_paths() if all(path != file.path for file in files)]
         for file in files:  # The list grows, so that the includes of a header are followed too.
             included = _OWN_INCLUDE.findall(file.text)
@@ -152,7 +154,7 @@ class C(Compiled):
 
     def _sources_that_define(self, names: Sequence[str]) -> list[ParsedFile]:
         """Return the nearest unused source file for each name. A file with a `main` is not one."""
-        used = {file.path for file in self._files_of(self.main_file)}
+        used = {file.path for file in self._files_in_use()}
         paths = [path for path in self.other_paths() if ending_of(path) in self.endings]
         missing = set(names)
         found = []

@@ -72,7 +72,7 @@ class Compiled(SourceFile):
         """Build the program, and fill in `neighbours`. Raises CannotRun."""
 
     @abstractmethod
-    def compile_traced(self, program: ParsedFile) -> bool:
+    def compile_traced(self) -> bool:
         """Build the traced copy as the program was built, and return whether that worked."""
 
     def build(self, workspace: Workspace, cancel: Event) -> None:
@@ -92,7 +92,7 @@ class Compiled(SourceFile):
     def build_traced(self) -> bool:
         if self._is_traced is None:
             try:
-                self._is_traced = self.compile_traced(self.parse(self.path, self._traced_text()))
+                self._is_traced = self.compile_traced()
             except NoRoom:
                 raise
             except CannotRun:
@@ -143,11 +143,11 @@ class Compiled(SourceFile):
             return ""
         return output_of(result) or f"exit status {result.status}"
 
-    def _traced_text(self) -> str:
-        """Return the source with calls of the tracer in it, and every line where it was."""
+    def with_tracer_calls(self, text: str) -> str:
+        """Return the main file's text with calls of the tracer in it, and every line where it was."""
         endings: list[Edit] = []
         beginnings: list[Edit] = []
-        for function in self.functions_in(self.root):
+        for function in self.functions_in(self.parse(self.path, text).root):
             before, after = self.tracer_calls_around(function)
             endings.append(_insertion(function.body.start_byte + 1, before))
             for node in nodes_in(function.body):
@@ -160,7 +160,7 @@ class Compiled(SourceFile):
                     beginnings.append(_insertion(node.start_byte, step))
             beginnings.append(_insertion(function.body.end_byte - 1, after))
         # Where two statements touch, the first must end before the second begins.
-        return with_edits(self.text, endings + beginnings)
+        return with_edits(text, endings + beginnings)
 
 
 def output_of(result: ProcessResult) -> str:

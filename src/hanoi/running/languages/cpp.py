@@ -24,7 +24,7 @@ class Cpp(C):
     flags = ("-Wno-narrowing", "-Wno-register")
 
     def repairs_of(self, root: Node) -> list[Edit]:
-        edits = []
+        edits: list[Edit] = []
         for function in self.functions_in(root):
             if function.name == "main":
                 edits += _void_main_as_int_main(function.body)

@@ -84,17 +84,17 @@ class Java(Compiled):
 
     def compile_plain(self) -> None:
         # It is tried alone first, so that a stray Stack.java cannot hide java.util.Stack.
-        output = self._javac(self.main_file, traced=False)
+        output = self._javac(traced=False)
         if output:
             paths = [path for path in self.other_paths() if ending_of(path) == ".java"]
             self.neighbours = java_syntax.neighbours_of(self.main_file, self.read_files(paths))
             if self.neighbours:
-                output = self._javac(self.main_file, traced=False)
+                output = self._javac(traced=False)
         if output:
             raise CannotRun(self._build_failure(output))
 
-    def compile_traced(self, program: ParsedFile) -> bool:
-        return not self._javac(program, traced=True)
+    def compile_traced(self) -> bool:
+        return not self._javac(traced=True)
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
         words = [_jdk_tool("java"), *_JVM_OPTIONS]
@@ -119,28 +119,31 @@ class Java(Compiled):
             return needs_a_newer("JDK", error.removeprefix("Error: ").partition(",")[0])
         return failure_from_error(error)
 
-    def _javac(self, program: ParsedFile, *, traced: bool) -> str:
+    def _javac(self, *, traced: bool) -> str:
         """Return the compiler's errors, or "" if it has built the program."""
         folder = self.output_folder(traced=traced)
         words = [_jdk_tool("javac"), *(f"-J{option}" for option in _JVM_OPTIONS)]
         words += [*_JAVAC_OPTIONS, "-cp", ".", "-d", "."]
-        for name, file in self._files_by_name(program).items():
-            write_source(folder / name, file.text)
+        for name, file in self._files_by_name().items():
+            text = file.text
+            if traced and file.path == self.path:
+                text = self.with_tracer_calls(text)
+            write_source(folder / name, text)
             words.append(name)
         if traced:
             words.append(str(CHILD_FOLDER / "Tracer.java"))
         return self.run_compiler(words, folder)
 
-    def _files_by_name(self, program: ParsedFile) -> dict[str, ParsedFile]:
+    def _files_by_name(self) -> dict[str, ParsedFile]:
         """Return the files to compile, by the names that javac gets. The main file is the first."""
-        files = enumerate([program, *self.neighbours])
+        files = enumerate([self.main_file, *self.neighbours])
         return {f"source-{n}/{java_syntax.file_name_for(file.root)}": file for n, file in files}
 
     def _build_failure(self, output: str) -> Failure:
         """Decide whether the program is to blame for javac's errors, or this computer is."""
         if _MACOS_STUB.search(output):
             return _NO_JDK
-        files = self._files_by_name(self.main_file)
+        files = self._files_by_name()
         error = first_error(output)
         if not error or error.file not in files:
             return compiler_failed(output)

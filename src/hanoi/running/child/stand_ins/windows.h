@@ -5,6 +5,10 @@
 
 #ifdef _WIN32
 #include_next <windows.h>
+/* The three functions at the end of this file need names that the real header has not taken. */
+#define Sleep hanoi_sleep
+#define Beep hanoi_beep
+#define SetConsoleCursorPosition hanoi_set_cursor
 #else
 #include <ctype.h> /* The real header includes these three, and programs rely on it. */
 #include <stdlib.h>
@@ -67,14 +71,11 @@ static inline BOOL GetConsoleScreenBufferInfo(HANDLE console, CONSOLE_SCREEN_BUF
 #endif
 
 /* These are replaced on Windows too, so that a program gets the same mark on every system. */
-static inline void hanoi_sleep(DWORD milliseconds) {}
-static inline BOOL hanoi_beep(DWORD frequency, DWORD milliseconds) { return 1; }
-static inline BOOL hanoi_set_cursor(HANDLE console, COORD position) {
+static inline void Sleep(DWORD milliseconds) {}
+static inline BOOL Beep(DWORD frequency, DWORD milliseconds) { return 1; }
+static inline BOOL SetConsoleCursorPosition(HANDLE console, COORD position) {
     hanoi_go_to_row(position.Y);
     return 1;
 }
-#define Sleep hanoi_sleep
-#define Beep hanoi_beep
-#define SetConsoleCursorPosition hanoi_set_cursor
 
 #endif
