@@ -144,7 +144,7 @@ class Compiled(SourceFile):
         return output_of(result) or f"exit status {result.status}"
 
     def with_tracer_calls(self, text: str) -> str:
-        """Return the main file's text with calls of the tracer in it, and every line where it was."""
+        """Return the text with calls of the tracer in it. Every line stays where it was."""
         endings: list[Edit] = []
         beginnings: list[Edit] = []
         for function in self.functions_in(self.parse(self.path, text).root):
