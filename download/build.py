@@ -16,7 +16,7 @@ import PyInstaller.__main__
 from fontTools.ttLib import TTFont
 
 from hanoi import __version__, resources
-from hanoi.ui.drawing.fonts import FONT_FILES
+from hanoi.ui.toolkit.drawing.fonts import FONT_FILES
 
 HERE = Path(__file__).parent
 BUILD, DIST = HERE.parent / "build", HERE.parent / "dist"

@@ -12,7 +12,7 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 from hanoi import __version__, resources
 from hanoi.language.catalogue import LANGUAGES
-from hanoi.ui.drawing.fonts import FONT_FILES
+from hanoi.ui.toolkit.drawing.fonts import FONT_FILES
 
 HERE = Path(SPECPATH)  # noqa: F821  (PyInstaller defines it)
 ICON = str(HERE.parent / "build" / "icon.png")

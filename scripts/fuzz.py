@@ -21,8 +21,9 @@ with atheris.instrument_imports(include=["hanoi"]):
     from hanoi.marking.classes.students import students_in
     from hanoi.marking.shown_run import listing_of
     from hanoi.running.languages import open_source
-    from hanoi.store import database, fields, game_rows, record_rows
-    from hanoi.store.errors import INVALID_DATA
+    from hanoi.store import game_rows, record_rows
+    from hanoi.store.database import fields, transactions
+    from hanoi.store.database.errors import INVALID_DATA
     from hanoi.store.settings import decode_settings
 
 
@@ -63,7 +64,7 @@ def games(data):
 
 
 def game_seeds():
-    with database.reading(TESTS / "fixtures" / "format-1.sqlite3") as connection:
+    with transactions.reading(TESTS / "fixtures" / "format-1.sqlite3") as connection:
         rows = connection.execute(f"SELECT {record_rows.COLUMNS}, timeline FROM records").fetchall()
         rows += connection.execute("SELECT * FROM settings")
         for id in game_rows.read_summaries(connection):

@@ -14,9 +14,9 @@ from driver import Driver
 
 from hanoi.language import catalogue
 from hanoi.running import level_code, runner
-from hanoi.store.location import default_path
+from hanoi.store.database.location import default_path
 from hanoi.ui.board import solids
-from hanoi.ui.drawing import fitting, fonts, sprites
+from hanoi.ui.toolkit.drawing import fitting, fonts, sprites
 
 # The game keeps the sprites of one size and theme, but the tests go through many again and again.
 for module in fitting, fonts, solids, sprites:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from hanoi.ui.app import App  # isort: skip  (sets SDL's environment before pygame loads)
+from hanoi.ui.shell.app import App  # isort: skip  (sets SDL's environment before pygame loads)
 import pygame
 
 from hanoi.core import Puzzle
@@ -13,13 +13,13 @@ from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
 from hanoi.play.wins import kind_of
 from hanoi.store.autosave import Autosave
-from hanoi.store.leaderboard import Cell
+from hanoi.store.leaderboard import RecordGroup
 from hanoi.store.store import Store
-from hanoi.ui.drawing import brushes, fonts
-from hanoi.ui.frame import Frame
-from hanoi.ui.input.events import poll_events
-from hanoi.ui.state import State
-from hanoi.ui.window import Window, start_display
+from hanoi.ui.shell.input.events import poll_events
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.renderer import Renderer
+from hanoi.ui.shell.window import Window, start_display
+from hanoi.ui.toolkit.drawing import brushes, fonts
 
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "cmd": pygame.KMOD_LGUI}
 KEY_NAMES = {"esc": "escape", "enter": "return"}
@@ -54,7 +54,7 @@ class Driver:
         self.session = PlaySession(self.store.games.open_last_played() or Game(puzzle), settings)
         catalogue.set_language(settings.language or "en")
         self.autosave = Autosave(self.session, self.store)
-        self.state = State(self.session, self.autosave)
+        self.state = Navigator(self.session, self.autosave)
         self.app = App(self.state, Window(size))
         if not paints:
             self.app._frame.draw = lambda surface: None
@@ -105,7 +105,7 @@ class Driver:
     def records(self, puzzle=None):
         puzzle = puzzle or Puzzle.tower(3)
         self.writer.flush()
-        return self.store.leaderboard.page(Cell(kind_of(puzzle), puzzle.disks), 0, 100)
+        return self.store.leaderboard.page(RecordGroup(kind_of(puzzle), puzzle.disks), 0, 100)
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, **fields))
@@ -237,7 +237,7 @@ class Driver:
         return " ".join(item.words for item in self.drawn())
 
     def picture(self):
-        Frame.draw(self.app._frame, self.app.window.surface)
+        Renderer.draw(self.app._frame, self.app.window.surface)
         return self.app.window.surface
 
     def save(self, path):

@@ -22,7 +22,7 @@ import os
 import hanoi.cli  # For its settings of the garbage collector.
 from driver import *
 from hanoi.core import solve
-from hanoi.store.location import default_path
+from hanoi.store.database.location import default_path
 path = default_path()
 """
 posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX limits and signals")
@@ -35,7 +35,7 @@ def hanoi(*arguments, cwd=".", input=""):
     with ExitStack() as restoring, chdir(cwd), patch.multiple(sys, stdin=stdin, **streams):
         restoring.callback(catalogue.set_language, catalogue.language())
         restoring.callback(signal.signal, signal.SIGTERM, signal.getsignal(signal.SIGTERM))
-        restoring.enter_context(patch("hanoi.ui.launch.open_window", _no_window))
+        restoring.enter_context(patch("hanoi.ui.shell.launch.open_window", _no_window))
         try:
             status = cli.main(list(map(str, arguments)))
         except SystemExit as ending:

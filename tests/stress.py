@@ -19,11 +19,11 @@ from styles import STYLES, right, with_second_call_wrong
 
 from hanoi.core import solve
 from hanoi.journey.course import LEVELS, level_named
-from hanoi.journey.workshop import Workshop
+from hanoi.journey.tiles.session import TileSession
 from hanoi.language.catalogue import LANGUAGES
 from hanoi.play.segments import ListedSegment
 from hanoi.store.store import Store
-from hanoi.ui.actions import ACTION_OF_KEY
+from hanoi.ui.shell.actions import ACTION_OF_KEY
 
 KEYS = [
     *ACTION_OF_KEY.keys() - {"ctrl+q", "f11"},
@@ -234,7 +234,7 @@ class Monkey:
         session.interrupt()
         ui.post(pygame.WINDOWRESTORED)
         ui.refresh()
-        ui.wait(14 if isinstance(session, Workshop) else 2.5, frame=0.1)
+        ui.wait(14 if isinstance(session, TileSession) else 2.5, frame=0.1)
         ui.state.close_dialog()
         ui.refresh()
         motion, position = ui.state.board.motion, session.timeline.position
@@ -254,7 +254,7 @@ def run(seed, events, folder):
     seeded = patch("hanoi.play.play_session.random", Random(seed))
     seeded.start()
     # No dialog of the system opens, and what is saved stays in the folder.
-    no_dialog = patch("hanoi.ui.file_dialog.FileDialog.ask", return_value=False)
+    no_dialog = patch("hanoi.ui.shell.file_dialog.FileDialog.ask", return_value=False)
     documents = patch("platformdirs.user_documents_path", return_value=Path(folder))
     no_dialog.start()
     documents.start()

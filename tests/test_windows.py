@@ -7,8 +7,8 @@ import pygame
 import pytest
 from processes import child, hanoi_process
 
-from hanoi.store.location import default_path
-from hanoi.ui import window
+from hanoi.store.database.location import default_path
+from hanoi.ui.shell import window
 
 TITLE_BAR, TASK_BAR = 31, 40  # In points.
 

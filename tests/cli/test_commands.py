@@ -8,7 +8,7 @@ import pygame
 import pytest
 from processes import HANOI, hanoi, hanoi_process, posix_only
 
-from hanoi.store.location import default_path
+from hanoi.store.database.location import default_path
 
 NO_DISPLAY = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER")
 

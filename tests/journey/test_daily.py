@@ -8,8 +8,8 @@ from games import win
 from processes import launched
 
 from hanoi.core import Puzzle, solve
-from hanoi.journey import daily
 from hanoi.journey.progress import Progress
+from hanoi.play import daily
 
 CHRISTMAS = Puzzle.scrambled(5, "20261225")
 

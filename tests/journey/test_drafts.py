@@ -4,7 +4,7 @@ import pytest
 from course import FUNCTION, enter, fill, finish
 from processes import child, sql
 
-from hanoi.journey.function import Gap
+from hanoi.journey.tiles.function import Gap
 
 
 @pytest.fixture

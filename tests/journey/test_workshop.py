@@ -8,7 +8,7 @@ import pygame
 import pytest
 from course import FUNCTION, OPEN_GAPS, enter, fill, finish, tray
 
-from hanoi.journey.function import Gap, Line, line_of
+from hanoi.journey.tiles.function import Gap, TileLine, line_of
 
 SOURCE = """
 def hanoi(n, source, spare, target):
@@ -172,7 +172,7 @@ def test_a_fault_lights_the_players_line_and_its_tiles_swap_by_drag(ui):
     workshop = enter(ui, "7.2")
     fill(ui, ["source", "spare", "target"])
     ui.press("enter", "enter")
-    assert workshop.wrong_line is Line.FIRST_CALL
+    assert workshop.wrong_line is TileLine.FIRST_CALL
     ui.drag("gap:FIRST_VIA", "gap:FIRST_TO")
     ui.press("enter", "enter")
     assert workshop.is_won

@@ -8,7 +8,7 @@ from course import TYPED, enter, finish, run_code, type_in
 from processes import child
 
 from hanoi.journey.course import level_named
-from hanoi.journey.tries import try_code
+from hanoi.journey.writing.cases import try_code
 
 DEF = "def hanoi(n, source, spare, target):\n"
 HANOI = f"""{DEF}    if n == 0:

@@ -11,7 +11,7 @@ from hanoi.core import check
 from hanoi.core.message import Plural
 from hanoi.language import catalogue
 from hanoi.language.system import system_language
-from hanoi.ui.drawing import fonts
+from hanoi.ui.toolkit.drawing import fonts
 
 TRANSLATED = list(catalogue.LANGUAGES)[1:]
 FIELD = re.compile(r"\{(\w+)(?::\w)?\}|%\((\w+)\)")

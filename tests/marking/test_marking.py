@@ -14,7 +14,6 @@ from hanoi.marking.task import ALWAYS_REQUIRED
 FUNCTION = right("plain").rpartition("hanoi(3")[0]
 ASKS = FUNCTION + 'hanoi(int(input("Disks: ")), "A", "B", "C")\n'
 CANNOT_BE_RESIZED = (
-    "counting from 0",
     "a list of the disks",
     "a count that defaults to the object's",
 )

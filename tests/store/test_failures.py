@@ -27,7 +27,7 @@ def test_a_lock_holds_up_no_frame_and_loses_nothing(open_game, path):
 
 
 def test_a_write_that_is_tried_again_keeps_the_dropped_game(open_game, path, monkeypatch):
-    monkeypatch.setattr("hanoi.store.database.connect.__defaults__", (0.3,))
+    monkeypatch.setattr("hanoi.store.database.transactions.connect.__defaults__", (0.3,))
     ui = open_game(data=path)
     for moves in "AB", "AC":
         ui.press("r")
@@ -217,7 +217,7 @@ def test_damage_found_in_the_middle_of_a_game_costs_neither_it_nor_the_settings(
 
 @pytest.mark.parametrize("key", ["w", "ctrl+b"])
 def test_data_behind_a_lock_is_not_said_to_be_missing(ui, path, monkeypatch, key):
-    monkeypatch.setattr("hanoi.store.data_file.READ_SECONDS", 0.01)
+    monkeypatch.setattr("hanoi.store.database.data_file.READ_SECONDS", 0.01)
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         ui.press(key)

@@ -59,7 +59,7 @@ def test_the_records_command_leaves_it_as_it_is(format_1):
 
 
 def test_it_opens_whole_even_where_it_cannot_be_migrated(format_1, monkeypatch):
-    monkeypatch.setattr("hanoi.store.database.connect.__defaults__", (0.01,))
+    monkeypatch.setattr("hanoi.store.database.transactions.connect.__defaults__", (0.01,))
     with closing(sqlite3.connect(format_1, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         store = Store(format_1)

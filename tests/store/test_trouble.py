@@ -94,8 +94,8 @@ def test_trouble_shows_in_every_place_until_it_is_put_away(open_game, path, plac
 def test_stars_behind_a_lock_are_not_shown_as_none_and_come_back(open_game, path, monkeypatch):
     shutil.copy(FIXTURES / "format-2.sqlite3", path)
     [(stars,)] = sql(path, "SELECT sum(stars) FROM progress WHERE item LIKE '_._'")
-    monkeypatch.setattr("hanoi.store.data_file.READ_SECONDS", 0.01)
-    monkeypatch.setattr("hanoi.store.database.connect.__defaults__", (0.01,))
+    monkeypatch.setattr("hanoi.store.database.data_file.READ_SECONDS", 0.01)
+    monkeypatch.setattr("hanoi.store.database.transactions.connect.__defaults__", (0.01,))
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         ui = open_game(data=path)

@@ -5,7 +5,7 @@ import pytest
 from games import win
 
 from hanoi.core import solve
-from hanoi.ui.dialogs.help import HelpDialog
+from hanoi.ui.screens.dialogs.help import HelpDialog
 
 
 @pytest.mark.parametrize(

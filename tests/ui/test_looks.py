@@ -21,7 +21,7 @@ from hanoi.journey.course import LEVELS, level_named
 from hanoi.language import catalogue
 from hanoi.play.settings import CODE_LANGUAGES, MIN_WINDOW, TEXT_SIZES
 from hanoi.ui.board.solids import Cylinder, ghost_tower
-from hanoi.ui.drawing import theme
+from hanoi.ui.toolkit.drawing import theme
 
 THEMES = resources.names_in("themes")
 LAID_OUT_AS_4K = (1422, 800)  # The same layout units, in a seventh of the pixels.

@@ -3,7 +3,7 @@ from math import dist
 import oracle
 import pytest
 
-from hanoi.ui.parts.triangle import points
+from hanoi.ui.screens.play.triangle import points
 
 
 def test_on_the_map_a_move_is_a_step_to_a_neighbouring_point():

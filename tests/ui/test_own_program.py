@@ -9,7 +9,7 @@ from games import drop_program, finish_run, finish_work, paste
 from marks import compiled
 from styles import right
 
-from hanoi.ui.actions import ACTION_OF_KEY
+from hanoi.ui.shell.actions import ACTION_OF_KEY
 
 
 def text_of(ui):

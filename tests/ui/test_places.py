@@ -7,8 +7,8 @@ from course import enter
 from games import drop_program, finish_class
 from styles import right
 
-from hanoi.ui.actions import ACTIONS
-from hanoi.ui.place import PLACES
+from hanoi.ui.shell.actions import ACTIONS
+from hanoi.ui.shell.screen import SCREENS
 
 
 def open_a_class(ui, folder):
@@ -31,10 +31,10 @@ WAYS_IN = {
 }
 
 
-@pytest.mark.parametrize("name", PLACES)
+@pytest.mark.parametrize("name", SCREENS)
 def test_its_controls_have_labels_and_need_no_window(ui, tmp_path, monkeypatch, name):
     WAYS_IN[name](ui, tmp_path)
-    assert type(ui.state.place).__name__ == PLACES[name]
+    assert type(ui.state.place).__name__ == SCREENS[name][1]
     assert ui.state.place.commands().keys() <= ACTIONS.keys()
     for key in "", "f10", "w", "f1", "ctrl+,", "n", "g", "v":
         ui.press(*filter(None, [key]))

@@ -8,7 +8,7 @@ from games import win
 
 from hanoi.core import solve
 from hanoi.ui.board import marks
-from hanoi.ui.dialogs.help import HelpDialog
+from hanoi.ui.screens.dialogs.help import HelpDialog
 
 
 def test_it_switches_in_the_game(ui):

@@ -59,7 +59,7 @@ def test_the_board_keeps_in_step_forwards_and_backwards(open_game, mine, style):
             assert program.timeline.cursor == cursor + 1
             assert disk - (style == "counting from 0") in [f.call.disks for f in before.frames]
     assert [move.disk for move in program.timeline.moves_made()] == [
-        m[0] for m in oracle.textbook(4 if style == "counting from 0" else 3)
+        m[0] for m in oracle.textbook(3)
     ]
     for expected in reversed(seen):
         stepper.step_back()
@@ -138,7 +138,7 @@ def test_a_size_that_we_changed_is_labelled_and_one_that_cannot_be_stays(ui, min
     ui.click("disks:5")
     finish_run(ui)
     assert (ui.program.timeline.length, "Size changed" in ui.words()) == (31, True)
-    drop_program(ui, mine, right("counting from 0"))
+    drop_program(ui, mine, right("counting from 0").replace("int(input())", "4"))
     ui.click("disks:5")
     finish_run(ui)
     assert (ui.program.timeline.length, "cannot be changed" in ui.words()) == (15, True)

@@ -7,7 +7,7 @@ import pytest
 from desktop import PROGRAMS, Desktop, until
 from processes import sql
 
-from hanoi.store.location import default_path
+from hanoi.store.database.location import default_path
 from hanoi.store.store import Store
 
 pytestmark = pytest.mark.skipif(

@@ -6,7 +6,7 @@ from games import LONG_WAY, win
 from processes import hanoi, sql
 
 from hanoi.core import ADJACENT, CYCLIC, Puzzle, solve
-from hanoi.store.location import default_path
+from hanoi.store.database.location import default_path
 from hanoi.store.record_rows import decode_record
 
 

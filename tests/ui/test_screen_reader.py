@@ -12,7 +12,7 @@ import pytest
 from course import enter
 from desktop import PROGRAMS, Desktop, until
 
-from hanoi.ui.reader.narrator import Narrator
+from hanoi.ui.shell.screen_reader.narrator import Narrator
 
 SYSTEM_PYTHON, PYATSPI = "/usr/bin/python3", Path("/usr/lib/python3/dist-packages/pyatspi")
 HAS_A_BUS = all(map(shutil.which, [*PROGRAMS, "dbus-daemon"])) and PYATSPI.exists()

@@ -7,7 +7,7 @@ import pytest
 from processes import child
 
 from hanoi.core import solve
-from hanoi.ui import sound
+from hanoi.ui.shell import sound
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ import pygame
 import pytest
 from pygame import FRect, Surface
 
-from hanoi.ui.drawing import theme
-from hanoi.ui.drawing.canvas import Canvas
-from hanoi.ui.drawing.strokes import paint
-from hanoi.ui.drawing.styles import LABEL
+from hanoi.ui.toolkit.drawing import theme
+from hanoi.ui.toolkit.drawing.canvas import Canvas
+from hanoi.ui.toolkit.drawing.strokes import paint
+from hanoi.ui.toolkit.drawing.styles import LABEL
 
 AREA, SCALE, SIZE = FRect(0, 0, 200, 120), 1.5, (300, 180)
 LIGHT = theme.load("light")

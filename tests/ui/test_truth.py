@@ -9,8 +9,8 @@ from games import win
 
 from hanoi.core import Puzzle, solve
 from hanoi.ui.board import marks
-from hanoi.ui.drawing import theme
-from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.toolkit.drawing import theme
+from hanoi.ui.toolkit.widgets.kit import Kit
 
 
 def ghosts(ui):

@@ -7,8 +7,8 @@ from games import each_rule_set, finish_work
 from processes import hanoi
 
 from hanoi.core import ADJACENT, CYCLIC, FOUR_PEGS, Puzzle, count
-from hanoi.store.location import default_path
-from hanoi.ui.dialogs.win import WinDialog
+from hanoi.store.database.location import default_path
+from hanoi.ui.screens.play.win_dialog import WinDialog
 
 
 @each_rule_set

@@ -5,7 +5,7 @@ import pytest
 from games import LONG_WAY, win
 
 from hanoi.core import FOUR_PEGS, Puzzle, solve
-from hanoi.ui.dialogs.win import WinDialog
+from hanoi.ui.screens.play.win_dialog import WinDialog
 
 
 def test_the_disk_lands_the_tower_celebrates_and_then_the_card_opens(ui):

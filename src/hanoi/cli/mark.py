@@ -18,13 +18,13 @@ from hanoi.cli.status_line import StatusLine
 from hanoi.cli.tasks import task_from
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import InContext, Message, Plural, quoted, quoted_path
+from hanoi.editing.whole_file import check_writable, write_whole
 from hanoi.language.catalogue import say
 from hanoi.marking.classes import feedback, table
 from hanoi.marking.classes.entries import is_our_own
 from hanoi.marking.classes.homework import Homework
 from hanoi.marking.task import ALWAYS_REQUIRED, Check, Task
 from hanoi.store.crash import write_log
-from hanoi.store.whole_file import check_writable, write_whole
 
 BAR_WIDTH = 24
 SECONDS_BETWEEN_LOOKS = 0.01

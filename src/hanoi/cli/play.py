@@ -7,7 +7,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.plan import check_move_number
-from hanoi.journey import daily
+from hanoi.play import daily
 from hanoi.play.game import Game
 
 

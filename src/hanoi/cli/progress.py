@@ -4,10 +4,10 @@ import json
 from argparse import Namespace
 
 from hanoi.cli.reading import read_users_data
-from hanoi.journey import daily
 from hanoi.journey.course import LEVELS
 from hanoi.journey.levels import CHAPTERS
 from hanoi.language.catalogue import say, tr
+from hanoi.play import daily
 from hanoi.play.stars import MOST_STARS
 from hanoi.store.progress import progress_of, read_rows
 

@@ -22,11 +22,11 @@ from hanoi.play.playback import check_speed
 from hanoi.play.session import Session
 from hanoi.play.settings import Settings
 from hanoi.store.autosave import Autosave
-from hanoi.store.location import default_path
+from hanoi.store.database.location import default_path
 from hanoi.store.store import Store
-from hanoi.ui import launch
-from hanoi.ui.state import State
-from hanoi.ui.window import FIRST_SIZE
+from hanoi.ui.shell import launch
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.window import FIRST_SIZE
 
 if TYPE_CHECKING:
     from hanoi.journey.level import Level
@@ -77,9 +77,9 @@ def record(options: Namespace, game: Game) -> None:
                 n=moves,
             )
         )
-    from hanoi.ui import animation  # Here, so that the game does not load Pillow.
+    from hanoi.ui.shell import animation
 
-    animation.record(State(session), Path(options.record), options.size or FIRST_SIZE)
+    animation.record(Navigator(session), Path(options.record), options.size or FIRST_SIZE)
 
 
 def check_picture(name: str) -> None:
@@ -122,7 +122,7 @@ def _show_place(options: Namespace, name: str, subject_with: Callable[[Settings]
         window = launch.open_window(settings, options.size)
         game = store.games.open_last_played() or Game(Puzzle.tower(DEFAULT_DISKS))
         session = PlaySession(game, settings)
-        state = State(session, Autosave(session, store))
+        state = Navigator(session, Autosave(session, store))
         state.open_place(name, subject_with(settings))
         launch.play(window, state)
 
@@ -130,7 +130,7 @@ def _show_place(options: Namespace, name: str, subject_with: Callable[[Settings]
 def _screenshot_of_place(
     options: Namespace, settings: Settings, name: str, subject: object
 ) -> None:
-    state = State(PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings))
+    state = Navigator(PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings))
     state.open_place(name, subject)
     launch.screenshot(state, Path(options.screenshot), options.size)
 
@@ -145,7 +145,7 @@ def show(put_on_board: Callable[[PlaySession], None], language: str | None) -> N
         autosave = Autosave(session, store)
         window = launch.open_window(settings, None)
         put_on_board(session)
-        launch.play(window, State(session, autosave))
+        launch.play(window, Navigator(session, autosave))
 
 
 @contextmanager
@@ -161,8 +161,10 @@ def _users_store() -> Iterator[Store]:
             print(f"hanoi: {problem}", file=sys.stderr)
 
 
-def _state_at(level: Level | None, session: PlaySession, autosave: Autosave | None = None) -> State:
-    state = State(session, autosave)
+def _state_at(
+    level: Level | None, session: PlaySession, autosave: Autosave | None = None
+) -> Navigator:
+    state = Navigator(session, autosave)
     if level:
         state.open_level(level)
     return state

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Message
-from hanoi.journey.exercise import Exercise
-from hanoi.journey.function import Gap
-from hanoi.journey.twists import Twist
+from hanoi.journey.puzzles.twists import Twist
+from hanoi.journey.tiles.function import Gap
+from hanoi.journey.writing.exercise import Exercise
 
 
 class Aid(Enum):

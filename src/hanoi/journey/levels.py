@@ -2,10 +2,10 @@
 
 from hanoi.core import ADJACENT, CYCLIC, FOUR_PEGS, Puzzle
 from hanoi.core.message import Message
-from hanoi.journey import exercise
-from hanoi.journey.function import Gap
 from hanoi.journey.level import Aid, Chapter, Level
-from hanoi.journey.twists import Carry, Hidden, Largest, Smallest
+from hanoi.journey.puzzles.twists import Carry, Hidden, Largest, Smallest
+from hanoi.journey.tiles.function import Gap
+from hanoi.journey.writing import exercise
 
 FIRST_STEPS = (
     Level(

@@ -10,36 +10,36 @@ from hanoi.core.message import Message
 from hanoi.journey.consequences import consequence
 
 
-class Fault(Enum):
+class MoveFault(Enum):
     IMPOSSIBLE = auto()
     WASTEFUL = auto()
     UNFINISHED = auto()
 
 
-class Replay(NamedTuple):
+class ReplayedMoves(NamedTuple):
     moves: list[Move]  # Those that were made. A wasteful one is the last.
-    fault: Fault | None = None
+    fault: MoveFault | None = None
     words: Message | None = None
     refused_move: Move | None = None
 
 
-def replay(puzzle: Puzzle, routes: Iterable[tuple[str, str]]) -> Replay:
+def replay(puzzle: Puzzle, routes: Iterable[tuple[str, str]]) -> ReplayedMoves:
     """Each route is the peg that a disk is taken from, and the one that it is put on."""
     position, moves = puzzle.start, list[Move]()
     for source, target in routes:
         move = Move(top_disk(position, source), source, target)
         if why := _why_impossible(position, move):
-            return Replay(moves, Fault.IMPOSSIBLE, why, refused_move=move)
+            return ReplayedMoves(moves, MoveFault.IMPOSSIBLE, why, refused_move=move)
         moves.append(move)
         before, position = Puzzle(position, puzzle.goal), after(position, move)
         if count(Puzzle(position, puzzle.goal)) >= count(before):
-            return Replay(moves, Fault.WASTEFUL, consequence(before, move))
+            return ReplayedMoves(moves, MoveFault.WASTEFUL, consequence(before, move))
     if not (disk := len(position.rstrip(puzzle.goal[0]))):
-        return Replay(moves)
+        return ReplayedMoves(moves)
     words = Message(
         "It has ended, but disk {disk} is still on {peg}.", disk=disk, peg=position[disk - 1]
     )
-    return Replay(moves, Fault.UNFINISHED, words)
+    return ReplayedMoves(moves, MoveFault.UNFINISHED, words)
 
 
 def _why_impossible(position: str, move: Move) -> Message | None:

@@ -35,7 +35,7 @@ _DIAGNOSIS_OF_ACTION = (Diagnosis.FIRST_CALL, Diagnosis.MOVE, Diagnosis.SECOND_C
 _MOST_CALLS_COMPARED = 300
 
 
-class _Action(NamedTuple):
+class _MoveOrCall(NamedTuple):
     """A move or an inner call that one call makes."""
 
     step: int
@@ -121,11 +121,11 @@ class _Comparison:
             letters = letters[0] + CLASSIC.spare(*letters) + letters[1]
         return letters if len(set(letters)) == 3 else ""
 
-    def _actions_of(self, index: int, parameters: tuple[str, ...]) -> list[_Action]:
+    def _actions_of(self, index: int, parameters: tuple[str, ...]) -> list[_MoveOrCall]:
         """Return the moves and the inner calls that a call makes, in the order of time."""
         role_of = self._pegs_of(index, parameters).find
         actions = [
-            _Action(moment.step, True, tuple(map(role_of, route)), moment.line)
+            _MoveOrCall(moment.step, True, tuple(map(role_of, route)), moment.line)
             for moment, route in self._moves_by_call[index]
         ]
         inner_calls = self._tree.inner_calls[index]
@@ -136,11 +136,11 @@ class _Comparison:
             is_a_move = len(inner_calls) == 3 and inner == inner_calls[1] and count == 1
             if is_a_move and roles:
                 roles = (roles[SOURCE], roles[TARGET])
-            actions.append(_Action(call.first_step, is_a_move, roles, call.caller.line, count))
+            actions.append(_MoveOrCall(call.first_step, is_a_move, roles, call.caller.line, count))
         # A call begins before a move of the same step.
         return sorted(actions, key=lambda action: (action.step, action.is_a_move))
 
-    def _slip_in_call(self, index: int, actions: list[_Action], disks: int) -> Finding | None:
+    def _slip_in_call(self, index: int, actions: list[_MoveOrCall], disks: int) -> Finding | None:
         """Return what is wrong with a call that has to carry this many disks."""
         call, count = self._tree.calls[index], self._tree.count_of(index)
         inner_calls = [action for action in actions if not action.is_a_move]
@@ -154,7 +154,7 @@ class _Comparison:
         return self._unseen_move(index, actions) or self._slip_in_actions(call, actions)
 
     def _slip_in_base_case(
-        self, call: TracedCall, actions: list[_Action], disks: int
+        self, call: TracedCall, actions: list[_MoveOrCall], disks: int
     ) -> Finding | None:
         moves = [action for action in actions if action.is_a_move]
         if len(moves) == disks == 1 and moves[0].roles != _RIGHT_MOVE:
@@ -166,7 +166,7 @@ class _Comparison:
         early_return = early_return_finding(call, self._code) if actions else None
         return early_return or base_case_finding(self._judged, self._code)
 
-    def _unseen_move(self, index: int, actions: list[_Action]) -> Finding | None:
+    def _unseen_move(self, index: int, actions: list[_MoveOrCall]) -> Finding | None:
         """In a run without moves, point at a line between the calls, which may be meant as one."""
         if self._judged.report.moves:
             return None
@@ -176,7 +176,7 @@ class _Comparison:
         lines -= {action.line for action in actions}
         return Finding(None, min(lines), Message("Have it print each move.")) if lines else None
 
-    def _slip_in_actions(self, call: TracedCall, actions: list[_Action]) -> Finding | None:
+    def _slip_in_actions(self, call: TracedCall, actions: list[_MoveOrCall]) -> Finding | None:
         """Compare up to three actions with the textbook's three."""
         wrong = [i for i, action in enumerate(actions) if action.roles != _RIGHT_ACTIONS[i]]
         if call.end_step and len(actions) < len(_RIGHT_ACTIONS):
@@ -193,5 +193,5 @@ class _Comparison:
             return Finding(Diagnosis.ORDER, action.line, ADVICE[Diagnosis.ORDER])
         return self._wrong_action(diagnosis, action)
 
-    def _wrong_action(self, diagnosis: Diagnosis, action: _Action) -> Finding:
+    def _wrong_action(self, diagnosis: Diagnosis, action: _MoveOrCall) -> Finding:
         return wrong_step_finding(diagnosis, action.line, action.roles, self._parameters)

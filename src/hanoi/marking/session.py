@@ -18,11 +18,11 @@ from hanoi.play.timeline import Timeline
 from hanoi.running.background import Background
 from hanoi.running.files import ProgramFiles, files_beside
 from hanoi.running.languages import open_source
-from hanoi.stepping.demonstration import Watched
+from hanoi.stepping.demonstration import WatchedSession
 from hanoi.stepping.stepper import Stepper
 
 
-class ProgramSession(Watched):
+class ProgramSession(WatchedSession):
     """Owns the program's file, the run that is under way, and the last run that ended."""
 
     def __init__(

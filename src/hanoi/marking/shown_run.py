@@ -23,9 +23,9 @@ from hanoi.running.failure import CannotRun, Cause
 from hanoi.running.files import ProgramFiles
 from hanoi.running.languages.source_file import ProgramInput, SourceFile
 from hanoi.running.runner import ProgramRun, Runner
+from hanoi.stepping.program_state import ProgramState
 from hanoi.stepping.recorded_run import RecordedRun, RunEnd
 from hanoi.stepping.recording import Recording
-from hanoi.stepping.trace import Trace
 
 TOO_MANY_DISKS = Plural(
     "A program is shown with 1 to {n} disk.",
@@ -85,11 +85,11 @@ class ShownRun(NamedTuple):
         return Console(run.given, lines, steps, self.size_note)
 
 
-def listing_of(source: SourceFile) -> Trace:
+def listing_of(source: SourceFile) -> ProgramState:
     """Return a file as the Code screen shows it before any run."""
     positions = range(1, source.text.count("\n") + 2)
     numbers = [source.line_at(position).number for position in positions]
-    return Trace(source.text, None, (), 0, 0, language=source.lexer, line_numbers=numbers)
+    return ProgramState(source.text, None, (), 0, 0, language=source.lexer, line_numbers=numbers)
 
 
 def run_to_show(

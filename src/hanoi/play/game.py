@@ -45,7 +45,7 @@ def new_id() -> str:
     return os.urandom(8).hex()
 
 
-class Progress(NamedTuple):
+class GameProgress(NamedTuple):
     """Differs whenever anything in a game but its clock does. Cheap for a game of any length."""
 
     game_id: str
@@ -80,7 +80,7 @@ class Game:
         puzzle.rules.check_size(puzzle.disks)
         self.id = new_id()  # New each time it is opened, since two windows may open one game.
         self.opened_stamp = ""  # The stamp of the stored game that this one continues.
-        self._progress_when_opened: Progress | None = None  # None unless it was stored.
+        self._progress_when_opened: GameProgress | None = None  # None unless it was stored.
         self.puzzle = puzzle
         self.timeline = Timeline(puzzle, segments)
         self.clock = Clock()
@@ -104,10 +104,10 @@ class Game:
         return self.progress != self._progress_when_opened
 
     @property
-    def progress(self) -> Progress:
+    def progress(self) -> GameProgress:
         segments, cursor = self.timeline.segments, self.timeline.cursor
         last_segment = segments[-1] if segments else None
-        return Progress(
+        return GameProgress(
             self.id, last_segment, cursor, self.undos, len(self.assists), self.record_id
         )
 

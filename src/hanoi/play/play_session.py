@@ -5,8 +5,8 @@ import random
 from hanoi.core import Move, Puzzle, PuzzleError
 from hanoi.core.puzzle import check_disks
 from hanoi.core.rules import Rules
-from hanoi.play.by_hand import ByHand
 from hanoi.play.game import Assist, Game, new_id
+from hanoi.play.manual_session import ManualSession
 from hanoi.play.nudges import Nudges
 from hanoi.play.settings import Settings
 from hanoi.play.wins import Win
@@ -14,7 +14,7 @@ from hanoi.play.wins import Win
 NEW_SEEDS = range(1000, 100_000)  # Short enough to tell a friend.
 
 
-class PlaySession(ByHand):
+class PlaySession(ManualSession):
     """Owns the game on the board, and the wins and games that have yet to be stored."""
 
     def __init__(self, game: Game, settings: Settings) -> None:

@@ -10,14 +10,14 @@ from hanoi.play.timeline import Timeline
 MOST_SAMPLES = 200
 
 
-class Sample(NamedTuple):
+class DistanceSample(NamedTuple):
     moves: int
     to_go: int
 
 
 class Review(NamedTuple):
-    curve: list[Sample]  # From the start to the goal.
-    detours: list[Sample]  # After the first move of each.
+    curve: list[DistanceSample]  # From the start to the goal.
+    detours: list[DistanceSample]  # After the first move of each.
     first_detour: int | None  # The number of the first move that cost extra.
     explanation: Message | None  # Of that move.
 
@@ -25,8 +25,8 @@ class Review(NamedTuple):
 def review(timeline: Timeline) -> Review:
     """Of a timeline whose cursor is at its end."""
 
-    def sample(moves: int) -> Sample:
-        return Sample(moves, timeline.minimum + timeline.wasted(moves) - moves)
+    def sample(moves: int) -> DistanceSample:
+        return DistanceSample(moves, timeline.minimum + timeline.wasted(moves) - moves)
 
     length, detours = timeline.length, timeline.detours()
     numbers = {length * index // MOST_SAMPLES for index in range(MOST_SAMPLES + 1)}

@@ -8,11 +8,11 @@ from hanoi.play.session import Session
 from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
 from hanoi.stepping import textbook
-from hanoi.stepping.sources import Source
+from hanoi.stepping.sources import TextbookSource
 from hanoi.stepping.stepper import Stepper
 
 
-class Watched(Session):
+class WatchedSession(Session):
     """A session whose moves all come from a program, and can only be played and stepped."""
 
     stepper: Stepper | None = None
@@ -29,10 +29,10 @@ class Watched(Session):
             self.playback.start()
 
 
-class Demonstration(Watched):
+class Demonstration(WatchedSession):
     """Owns a tower of its own, so that the game in Play stays as it is."""
 
-    def __init__(self, disks: int, function: Source, settings: Settings) -> None:
+    def __init__(self, disks: int, function: TextbookSource, settings: Settings) -> None:
         super().__init__(Timeline(Puzzle.tower(disks)), settings)
         self._function = function
         self.set_disks(disks)

@@ -13,8 +13,8 @@ from hanoi.core.board import Move
 from hanoi.core.message import Message, quoted
 from hanoi.core.puzzle import MAX_DISKS
 from hanoi.stepping.call_tree import CallTree
+from hanoi.stepping.program_state import ProgramState, StackFrame
 from hanoi.stepping.recording import NO_CALL, Moment
-from hanoi.stepping.trace import Frame, Trace
 
 _LONGEST_CALL = 60
 _LEVELS_PAST_THE_BASE = 3  # This much of an endless recursion is enough to see it.
@@ -81,7 +81,7 @@ class RecordedRun:
 
     def __init__(
         self,
-        listing: Trace,
+        listing: ProgramState,
         tree: CallTree,
         *,
         outermost: int | None,
@@ -110,7 +110,7 @@ class RecordedRun:
         self._steps_of_moves = list(accumulate([*traced, *untraced], max))[:moves_tried]
         self.last_step = self._step_to_stop_at(end)
 
-    def trace(self, step: int) -> Trace:
+    def trace(self, step: int) -> ProgramState:
         # The step with the wrong move may make right ones first.
         moves_made = len(self.moves) if step >= self.last_step else self.moves_before(step)
         trace = self._listing._replace(step=step, moves_made=moves_made)
@@ -154,14 +154,14 @@ class RecordedRun:
             return max([call.steps.start, *self._steps_of_moves[-1:]])
         return max(0, len(self.steps) - 1)
 
-    def _frames_at(self, moment: Moment) -> tuple[Frame, ...]:
+    def _frames_at(self, moment: Moment) -> tuple[StackFrame, ...]:
         frames = []
         while moment.call != NO_CALL:
-            frames.append(Frame(RecordedCall(self, moment.call), moment.line - 1))
+            frames.append(StackFrame(RecordedCall(self, moment.call), moment.line - 1))
             moment = self.tree.calls[moment.call].caller
         return tuple(reversed(frames))
 
-    def _with_caption(self, trace: Trace) -> Trace:
+    def _with_caption(self, trace: ProgramState) -> ProgramState:
         """Add what the step does, if it moves a disk, makes a call or returns."""
         next_step = trace.step + 1
         if self.moves_before(next_step) > trace.moves_made:

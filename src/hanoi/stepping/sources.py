@@ -4,7 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 
-class Line(Enum):
+class TextbookLine(Enum):
     """The lines of the function that count as steps."""
 
     BASE_CASE = auto()
@@ -14,13 +14,13 @@ class Line(Enum):
     RETURN = auto()
 
 
-class Source(NamedTuple):
+class TextbookSource(NamedTuple):
     text: str
     language: str
     indexes: tuple[int, ...]  # Of each Line in the text.
     smallest: int = 1  # The number of disks at which it stops calling itself.
 
-    def index_of(self, line: Line) -> int:
+    def index_of(self, line: TextbookLine) -> int:
         return self.indexes[line.value - 1]
 
 
@@ -55,15 +55,15 @@ def hanoi(n, source, spare, target):
     hanoi(n - 1, spare, source, target)"""
 
 
-def _in_braces(language: str, void: str, peg_type: str) -> Source:
+def _in_braces(language: str, void: str, peg_type: str) -> TextbookSource:
     text = _IN_BRACES.replace("VOID", void).replace("PEG", peg_type)
-    return Source(text, language, (3, 5, 6, 7, 9))
+    return TextbookSource(text, language, (3, 5, 6, 7, 9))
 
 
 SOURCES = {
-    "python": Source(_PYTHON, "python", (2, 4, 5, 6, 7)),
+    "python": TextbookSource(_PYTHON, "python", (2, 4, 5, 6, 7)),
     "java": _in_braces("java", "static void", "char"),
     "c": _in_braces("c", "void", "char"),
     "dart": _in_braces("dart", "void", "String"),
 }
-BUILT = Source(_BUILT, "python", (1, 2, 3, 4, 4), smallest=0)
+BUILT = TextbookSource(_BUILT, "python", (1, 2, 3, 4, 4), smallest=0)

@@ -7,13 +7,13 @@ from hanoi.core import Move
 from hanoi.core.board import after
 from hanoi.core.puzzle import is_tower
 from hanoi.play.session import Session
-from hanoi.stepping.trace import SteppableRun, Trace
+from hanoi.stepping.program_state import ProgramState, SteppableRun
 
 
 class _Jump(NamedTuple):
     """One press of Into, Over or Out, kept so that Back can undo it."""
 
-    before: Trace
+    before: ProgramState
     cursor_before: int
     block: int  # How many disks it carried as one, or 0.
 
@@ -37,7 +37,7 @@ class Stepper:
         self._jumps: list[_Jump] = []
         self.trace = self._find_trace()  # None in a position that the program never reaches.
 
-    def _find_trace(self) -> Trace | None:
+    def _find_trace(self) -> ProgramState | None:
         """Paused, the line that runs next. Playing, the line whose disk is in the air."""
         timeline, moves = self._session.timeline, self._moves_made
         if moves is None:
@@ -58,7 +58,7 @@ class Stepper:
         return self.run.moves_to_reach(timeline.position, timeline.cursor)
 
     @property
-    def trace_of_carry(self) -> Trace | None:
+    def trace_of_carry(self) -> ProgramState | None:
         """The program before the last jump, if that carried a block of disks."""
         if self._jumps and self._jumps[-1].block and not self._board_has_moved:
             return self._jumps[-1].before
@@ -123,7 +123,7 @@ class Stepper:
         elif trace and trace.step:
             self.go_to(trace.step - 1)
 
-    def _pause(self) -> Trace | None:
+    def _pause(self) -> ProgramState | None:
         self.follow_board()
         self._session.interrupt()
         self.trace = self._find_trace()
@@ -133,7 +133,7 @@ class Stepper:
         """From the board as it is. It is negative for an earlier step."""
         return self.run.trace(step).moves_made - (self._moves_made or 0)
 
-    def _jump(self, trace: Trace, step: int, block: int = 0) -> None:
+    def _jump(self, trace: ProgramState, step: int, block: int = 0) -> None:
         if not self.can_step:
             return
         step, cursor = min(step, self.run.last_step), self._session.timeline.cursor

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Message, Plural
-from hanoi.stepping.sources import Line, Source
-from hanoi.stepping.trace import Frame, Trace
+from hanoi.stepping.program_state import ProgramState, StackFrame
+from hanoi.stepping.sources import TextbookLine, TextbookSource
 
 
 class TextbookCall(NamedTuple):
@@ -65,18 +65,18 @@ class TextbookRun:
     """The function called on one whole tower."""
 
     outermost_call: TextbookCall
-    source: Source
+    source: TextbookSource
 
     @property
     def last_step(self) -> int:
         return self.outermost_call.steps.stop
 
-    def trace(self, step: int) -> Trace:
+    def trace(self, step: int) -> ProgramState:
         call, frames, source = self.outermost_call, [], self.source
-        trace = Trace(source.text, None, (), step, call.moves.stop, language=source.language)
+        trace = ProgramState(source.text, None, (), step, call.moves.stop, language=source.language)
         while step < self.last_step:
             line, moves_made, inner_call = _place_in(call, step)
-            frames.append(Frame(call, source.index_of(line)))
+            frames.append(StackFrame(call, source.index_of(line)))
             if inner_call is None:
                 return trace._replace(
                     line=source.index_of(line),
@@ -84,7 +84,7 @@ class TextbookRun:
                     moves_made=moves_made,
                     caption=_caption(call, line),
                     disks=_disks_moved_by(call, line),
-                    is_return=line is Line.RETURN or not call.disks,
+                    is_return=line is TextbookLine.RETURN or not call.disks,
                 )
             call = inner_call
         return trace
@@ -119,7 +119,7 @@ class TextbookRun:
         return self.step_of_move(number) + 1 if number else 0
 
 
-def run_for(puzzle: Puzzle, function: Source) -> TextbookRun | None:
+def run_for(puzzle: Puzzle, function: TextbookSource) -> TextbookRun | None:
     """None where the textbook function does not solve the puzzle."""
     source, target = puzzle.start[0], puzzle.goal[0]
     if not (puzzle.rules.is_classic and puzzle.is_tower) or source == target:
@@ -128,47 +128,51 @@ def run_for(puzzle: Puzzle, function: Source) -> TextbookRun | None:
     return TextbookRun(TextbookCall(puzzle.disks, source, via, target, function.smallest), function)
 
 
-def _place_in(call: TextbookCall, step: int) -> tuple[Line, int, TextbookCall | None]:
+def _place_in(call: TextbookCall, step: int) -> tuple[TextbookLine, int, TextbookCall | None]:
     """At `step`: the call's line, the moves made before that line, and the call it waits for."""
     if call.disks == call.smallest and step == call.steps.start:
-        return Line.BASE_CASE, call.moves_before, None
+        return TextbookLine.BASE_CASE, call.moves_before, None
     if step == call.steps.stop - 1:
-        return Line.RETURN, call.moves.stop, None
+        return TextbookLine.RETURN, call.moves.stop, None
     first, second = call.inner_calls
     if step < first.steps.stop:
-        return Line.FIRST_CALL, first.moves_before, first if step in first.steps else None
+        return TextbookLine.FIRST_CALL, first.moves_before, first if step in first.steps else None
     if step == first.steps.stop:
-        return Line.MOVE, first.moves.stop, None
-    return Line.SECOND_CALL, second.moves_before, second if step in second.steps else None
+        return TextbookLine.MOVE, first.moves.stop, None
+    return TextbookLine.SECOND_CALL, second.moves_before, second if step in second.steps else None
 
 
-def _disks_moved_by(call: TextbookCall, line: Line) -> range:
-    if line in (Line.FIRST_CALL, Line.SECOND_CALL):
+def _disks_moved_by(call: TextbookCall, line: TextbookLine) -> range:
+    if line in (TextbookLine.FIRST_CALL, TextbookLine.SECOND_CALL):
         return range(1, call.disks)
-    return range(0) if line is Line.RETURN or not call.disks else range(call.disks, call.disks + 1)
+    return (
+        range(0)
+        if line is TextbookLine.RETURN or not call.disks
+        else range(call.disks, call.disks + 1)
+    )
 
 
-def _caption(call: TextbookCall, line: Line) -> Message:
+def _caption(call: TextbookCall, line: TextbookLine) -> Message:
     pegs = {"source": call.source, "via": call.via, "target": call.target}
     if not call.disks:
         return Message("No disks to move, so this call returns")
-    if line is Line.RETURN:
+    if line is TextbookLine.RETURN:
         return Plural(
             "This call has moved its {n} disk to {target}, so it returns",
             "This call has moved its {n} disks to {target}, so it returns",
             n=call.disks,
             **pegs,
         )
-    if line is Line.BASE_CASE:
+    if line is TextbookLine.BASE_CASE:
         return Message("Only one disk: move it from {source} to {target}", **pegs)
-    if line is Line.FIRST_CALL:
+    if line is TextbookLine.FIRST_CALL:
         return Plural(
             "Step 1 of 3: carry {n} smaller disk out of the way, from {source} to {via}",
             "Step 1 of 3: carry {n} smaller disks out of the way, from {source} to {via}",
             n=call.disks - 1,
             **pegs,
         )
-    if line is Line.MOVE:
+    if line is TextbookLine.MOVE:
         return Message("Step 2 of 3: move disk {n} from {source} to {target}", n=call.disks, **pegs)
     return Plural(
         "Step 3 of 3: carry {n} smaller disk back on top, from {via} to {target}",

@@ -8,11 +8,11 @@ from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
 from hanoi.play.segments import count_shared
 from hanoi.play.settings import Settings
+from hanoi.store.database.writer import Change
 from hanoi.store.game_rows import KeepGame, SaveClock, SaveGame
 from hanoi.store.record_rows import AddRecord
 from hanoi.store.settings import SaveSetting
 from hanoi.store.store import Store
-from hanoi.store.writer import Change
 
 SECONDS_BETWEEN_SAVES = 0.2
 SECONDS_BETWEEN_CLOCK_SAVES = 5.0

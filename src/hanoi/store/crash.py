@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hanoi import __version__
 from hanoi.core.message import Message
-from hanoi.store.location import data_folder
+from hanoi.store.database.location import data_folder
 
 
 def write_log(error: Exception) -> Message:

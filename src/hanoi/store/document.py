@@ -11,11 +11,11 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.editing.text import Text, is_editable
 from hanoi.editing.versions import merged
+from hanoi.editing.whole_file import unused_path, write_whole
+from hanoi.store.database.errors import INVALID_DATA
 from hanoi.store.drafts import Draft
-from hanoi.store.errors import INVALID_DATA
 from hanoi.store.store import Store
 from hanoi.store.unsaved import item_for
-from hanoi.store.whole_file import unused_path, write_whole
 
 
 class ProgramFile(Protocol):

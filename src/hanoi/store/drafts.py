@@ -11,7 +11,7 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from hanoi.play.game import new_id
-from hanoi.store.errors import INVALID_DATA
+from hanoi.store.database.errors import INVALID_DATA
 from hanoi.store.store import Store
 
 

@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from hanoi.core import Puzzle
 from hanoi.play.game import Game, Snapshot, new_id
-from hanoi.store import fields
-from hanoi.store.errors import INVALID_DATA
+from hanoi.store.database import fields
+from hanoi.store.database.errors import INVALID_DATA
 
 KEPT_GAMES = 5  # Unfinished ones, besides the game last played.
 NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"

@@ -8,14 +8,14 @@ from hanoi.core import Puzzle
 from hanoi.core.puzzle import MAX_DISKS
 from hanoi.core.rules import RULES
 from hanoi.play.wins import SCRAMBLED, Record
-from hanoi.store.data_file import DataFile
+from hanoi.store.database.data_file import DataFile
+from hanoi.store.database.schema import RANKING
 from hanoi.store.record_rows import COLUMNS, decode_record, name_bytes
-from hanoi.store.schema import RANKING
 
 OF_PUZZLE = "rules = ? AND start = ? AND goal = ?"
 
 
-class Cell(NamedTuple):
+class RecordGroup(NamedTuple):
     """A place in the grid of records: a kind of puzzle, and a size."""
 
     kind: str  # The name of the rules, or SCRAMBLED.
@@ -52,19 +52,19 @@ class Leaderboard:
     def __init__(self, file: DataFile) -> None:
         self._file = file
 
-    def grid(self) -> dict[Cell, Tally]:
+    def grid(self) -> dict[RecordGroup, Tally]:
         """The cells that have records."""
         rows = self._rows(
             "SELECT kind, length(start), max(stars), count(*) FROM records"
             " WHERE stars IN (1, 2, 3) GROUP BY kind, length(start)"
         )
         return {
-            Cell(kind, disks): Tally(stars, count)
+            RecordGroup(kind, disks): Tally(stars, count)
             for kind, disks, stars, count in rows
             if disks in range(1, MAX_DISKS + 1)
         }
 
-    def page(self, cell: Cell, first: int, size: int) -> list[Record | None]:
+    def page(self, cell: RecordGroup, first: int, size: int) -> list[Record | None]:
         """Some of a cell's records. None is a damaged one.
 
         One puzzle's are in their ranking, with the assisted last. Scrambles are many puzzles, so

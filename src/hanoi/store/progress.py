@@ -12,8 +12,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from hanoi.journey.progress import Progress
-from hanoi.store.data_file import DataFile
-from hanoi.store.writer import Writer
+from hanoi.store.database.data_file import DataFile
+from hanoi.store.database.writer import Writer
 
 _LATE = " late"
 _LEVEL = re.compile(r"[1-9]\.[1-9]")

@@ -6,10 +6,10 @@ from sqlite3 import Connection
 from hanoi.core.message import Message
 from hanoi.play.game import Game
 from hanoi.store import game_rows
-from hanoi.store.data_file import DataFile
-from hanoi.store.errors import FILE_FAILURES, INVALID_DATA
+from hanoi.store.database.data_file import DataFile
+from hanoi.store.database.errors import FILE_FAILURES, INVALID_DATA
+from hanoi.store.database.writer import Writer
 from hanoi.store.game_rows import KEPT_GAMES, GameSummary, SaveGame
-from hanoi.store.writer import Writer
 
 
 class SavedGames:

@@ -11,8 +11,8 @@ from hanoi import resources
 from hanoi.language.catalogue import LANGUAGES
 from hanoi.play import settings as limits
 from hanoi.play.settings import Settings
-from hanoi.store import fields
-from hanoi.store.errors import INVALID_DATA
+from hanoi.store.database import fields
+from hanoi.store.database.errors import INVALID_DATA
 
 
 class SaveSetting(NamedTuple):

@@ -4,7 +4,7 @@ from hanoi.core.message import Message
 from hanoi.play.feedback import Notice
 from hanoi.play.game import Snapshot
 from hanoi.store.autosave import Autosave
-from hanoi.store.data_file import UNREADABLE
+from hanoi.store.database.data_file import UNREADABLE
 from hanoi.store.game_rows import GameSummary
 
 

@@ -4,13 +4,13 @@ from pathlib import Path
 
 from hanoi.core.message import Message
 from hanoi.play.settings import Settings
-from hanoi.store.data_file import DataFile
-from hanoi.store.errors import FILE_FAILURES
+from hanoi.store.database.data_file import DataFile
+from hanoi.store.database.errors import FILE_FAILURES
+from hanoi.store.database.writer import Writer
 from hanoi.store.leaderboard import Leaderboard
 from hanoi.store.progress import StoredProgress
 from hanoi.store.saved_games import SavedGames
 from hanoi.store.settings import read_settings
-from hanoi.store.writer import Writer
 
 
 class Store:

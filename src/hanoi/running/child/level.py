@@ -4,7 +4,6 @@ Each call of `move` is a "request" event. Loading the code, and then each case, 
 or an "error" event.
 """
 
-import _thread
 import ast
 import io
 import json
@@ -40,7 +39,7 @@ class _Output(io.StringIO):
         return len(text)
 
 
-class _Level:
+class _PlayersCode:
     """Holds the global variables of the player's code, and the moves of the current case."""
 
     def __init__(self, function: str) -> None:
@@ -65,7 +64,7 @@ class _Level:
     def run_case(self, action: Callable[[], object], seconds: float) -> list[list[Any]]:
         """Do the action for at most that long, and return the events that describe it."""
         self._requests = []
-        timer = Timer(seconds, _thread.interrupt_main)
+        timer = Timer(seconds, signal.raise_signal, [signal.SIGINT])
         try:
             timer.start()
             try:
@@ -113,7 +112,7 @@ class _Level:
 def run_level(path: str, request: str, events: EventWriter) -> None:
     """Run the code at `path`. The JSON in `request` names the function and lists the cases."""
     function, cases, seconds_a_case = json.loads(request)
-    level = _Level(function)
+    level = _PlayersCode(function)
     actions: list[Callable[[], object]] = [partial(level.load, Path(path).read_text("utf-8"))]
     actions += (partial(level.call, arguments) for arguments in cases)
     signal.signal(signal.SIGINT, signal.default_int_handler)  # The game may have had it ignored.

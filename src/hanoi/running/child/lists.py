@@ -14,7 +14,7 @@ _DEEPEST_SEARCH = 4
 _LONGEST_TEXT = 200
 
 
-class _Watched:
+class _WatchedList:
     """One list, how the program reaches it, and what it held when we last looked."""
 
     def __init__(
@@ -35,18 +35,18 @@ class ListWatcher:
 
     def __init__(self, write: Callable[..., None]) -> None:
         self._write = write
-        self._watched: list[_Watched] = []
+        self._watched: list[_WatchedList] = []
         self._name_by_id: dict[int, str] = {}  # It names each list and what wraps it.
         self._tower: list[Any] = []  # It holds all the disks, once the first has been taken.
         # This is the list that has just lost a disk, and what it held before.
-        self._taken: tuple[_Watched, list[Any]] | None = None
-        self._copied_from: _Watched | None = None
+        self._taken: tuple[_WatchedList, list[Any]] | None = None
+        self._copied_from: _WatchedList | None = None
 
     def watch(self, scopes: list[Mapping[str, object]]) -> None:
         """Watch the lists that these variables lead to. The first way to each gives its name."""
         if self._tower or self._taken:
             return
-        found: dict[int, _Watched] = {}
+        found: dict[int, _WatchedList] = {}
         for name, value in (item for scope in scopes for item in list(scope.items())):
             if not name.startswith("__"):
                 for watched in _lists_in(value, (name,), (value,)):
@@ -85,7 +85,7 @@ class ListWatcher:
                 self._note_tower(towers[0], towers[0].earlier)
             self._write("move", self._name_by_id[id(items)], "", 0)
 
-    def _note_growth(self, watched: _Watched) -> None:
+    def _note_growth(self, watched: _WatchedList) -> None:
         items = watched.items
         is_at_the_front = watched.length and items[0] is not watched.earlier[0]
         new = items[0 if is_at_the_front else -1]
@@ -104,7 +104,7 @@ class ListWatcher:
             rank = sum(type(disk) is type(new) is int and disk <= new for disk in self._tower)
             self._write("move", self.text_of(taken[0].items), self.text_of(items), rank)
 
-    def _note_tower(self, watched: _Watched, disks: list[Any]) -> None:
+    def _note_tower(self, watched: _WatchedList, disks: list[Any]) -> None:
         self._tower = disks
         self._write("tower", self.text_of(watched.items), len(disks))
 
@@ -130,9 +130,9 @@ class ListWatcher:
 
 def _lists_in(
     value: object, path: tuple[str, ...], holders: tuple[object, ...]
-) -> Iterator[_Watched]:
+) -> Iterator[_WatchedList]:
     if isinstance(value, list | deque):
-        yield _Watched(value, path, holders)
+        yield _WatchedList(value, path, holders)
     if len(path) < _DEEPEST_SEARCH:
         for key, part in _parts(value):
             yield from _lists_in(part, (*path, key), (*holders, part))

@@ -41,7 +41,7 @@ _FUTURE_IMPORT = re.compile(r"from __future__ import +([\w, ]+?) *(?:#.*)?")
 _IPYTHON_NAME = re.compile(rf"NameError: name '(?:get_ipython|In|Out|_+\d*|{_COMMANDS})' is not")
 
 
-class _Cell(NamedTuple):
+class _CodeCell(NamedTuple):
     number: int
     lines: list[str]
 
@@ -49,7 +49,7 @@ class _Cell(NamedTuple):
 class Notebook(Python):
     def __init__(self, path: Path, edited: bytes | None = None) -> None:
         self._kernel = "python"
-        self._cells: list[_Cell] = []
+        self._cells: list[_CodeCell] = []
         super().__init__(path)  # A notebook is never edited here.
         self.encoding = None
 
@@ -61,7 +61,7 @@ class Notebook(Python):
             for number, cell in enumerate(notebook["cells"], 1):
                 code = "".join(cell["source"]) if cell["cell_type"] == "code" else ""
                 if code.strip():
-                    self._cells.append(_Cell(number, _as_python(code)))
+                    self._cells.append(_CodeCell(number, _as_python(code)))
             self._kernel = _language_of(notebook.get("metadata") or {})
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise HanoiError(Message("This is not a notebook as Jupyter saves one")) from None
@@ -91,7 +91,7 @@ class Notebook(Python):
     def syntax_failure(self, error: Exception) -> Failure:
         position = getattr(error, "lineno", None) or 1
         line = self.line_at(position)
-        cell = next((cell for cell in self._cells if cell.number == line.cell), _Cell(0, []))
+        cell = next((cell for cell in self._cells if cell.number == line.cell), _CodeCell(0, []))
         code = "\n".join(cell.lines)
         bad_line = _first_bad_line(code)
         is_for_ipython = (

@@ -6,10 +6,10 @@ from hanoi.core.rules import Rules
 from hanoi.language.catalogue import tr
 from hanoi.ui.board import solids
 from hanoi.ui.board.geometry import CAPTION_HEIGHT, Stage
-from hanoi.ui.drawing import space
-from hanoi.ui.drawing.canvas import Canvas
-from hanoi.ui.drawing.layout import around, cut_left, inset
-from hanoi.ui.drawing.styles import HEADING, LABEL, LEFT, TAG
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.canvas import Canvas
+from hanoi.ui.toolkit.drawing.layout import around, cut_left, inset
+from hanoi.ui.toolkit.drawing.styles import HEADING, LABEL, LEFT, TAG
 
 SHADOW_BLUR, SHADOW_OPACITY = 30, 0.2
 LETTER_WIDTH, FLAG = 22, 17

@@ -4,8 +4,8 @@ from math import pi, sin
 from random import Random
 
 from hanoi.ui.board.geometry import Stage
-from hanoi.ui.drawing.canvas import Canvas
-from hanoi.ui.drawing.layout import Point, around
+from hanoi.ui.toolkit.drawing.canvas import Canvas
+from hanoi.ui.toolkit.drawing.layout import Point, around
 
 SECONDS = 1.1
 HOPS = 2

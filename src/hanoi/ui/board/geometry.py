@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hanoi.core import Puzzle
-from hanoi.ui.drawing.layout import Point, around
+from hanoi.ui.toolkit.drawing.layout import Point, around
 
 MARGIN_SHARE, WIDEST_MARGIN = 0.04, 60  # Beside the base.
 WIDEST_DISK_SHARE, WIDEST_DISK = 0.86, 420  # Of the space between two rods.

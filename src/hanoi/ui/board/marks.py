@@ -10,11 +10,11 @@ from hanoi.language import formats
 from hanoi.language.catalogue import tr
 from hanoi.ui.board import pieces
 from hanoi.ui.board.geometry import Stage
-from hanoi.ui.drawing import space
-from hanoi.ui.drawing.canvas import Canvas
-from hanoi.ui.drawing.layout import Point, around
-from hanoi.ui.drawing.styles import CODE, LABEL
-from hanoi.ui.drawing.theme import Colour
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.canvas import Canvas
+from hanoi.ui.toolkit.drawing.layout import Point, around
+from hanoi.ui.toolkit.drawing.styles import CODE, LABEL
+from hanoi.ui.toolkit.drawing.theme import Colour
 
 RING_WIDTH, RING_GAP = 4, 4.5
 ARROW_WIDTH, ARROW_RISE_SHARE, LOWEST_ARROW, ARROW_TO_SAME_PEG = 4.5, 0.16, 14, 22

@@ -5,7 +5,7 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from hanoi.ui.board.geometry import Stage
-from hanoi.ui.drawing.layout import Point
+from hanoi.ui.toolkit.drawing.layout import Point
 
 HAND_SECONDS = 0.42
 SLIDE_SECONDS = 0.16  # Straight up or down one rod.

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from hanoi.ui.board import solids
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.board.solids import Cylinder
-from hanoi.ui.drawing.canvas import Canvas
-from hanoi.ui.drawing.layout import Point, around
-from hanoi.ui.drawing.styles import HEADING, TAG
-from hanoi.ui.drawing.theme import Colour, ink_on
+from hanoi.ui.toolkit.drawing.canvas import Canvas
+from hanoi.ui.toolkit.drawing.layout import Point, around
+from hanoi.ui.toolkit.drawing.styles import HEADING, TAG
+from hanoi.ui.toolkit.drawing.theme import Colour, ink_on
 
 NUMBERED_PITCH = 13  # Thinner disks have no room for a number.
 NUMBER_SHARE, SMALLEST_NUMBER, LARGEST_NUMBER = 0.5, 12, 25

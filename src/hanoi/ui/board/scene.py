@@ -10,9 +10,9 @@ from hanoi.ui.board import base, celebration, marks, pieces
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.board.marks import Ghost
 from hanoi.ui.board.motion import Motion
-from hanoi.ui.drawing.canvas import Canvas
-from hanoi.ui.drawing.layout import Point
-from hanoi.ui.drawing.theme import Colour, mix
+from hanoi.ui.toolkit.drawing.canvas import Canvas
+from hanoi.ui.toolkit.drawing.layout import Point
+from hanoi.ui.toolkit.drawing.theme import Colour, mix
 
 SHUT_ROD_FADE = 0.7
 SHADOW_ON_BASE, SHADOW_ON_DISK = 9, 4  # How far each is blurred.

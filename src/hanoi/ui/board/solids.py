@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import RLEACCEL, Surface
 
-from hanoi.ui.drawing.sprites import SHADOW_COLOUR, svg
-from hanoi.ui.drawing.theme import BLACK, WHITE, Colour, Theme, mix
+from hanoi.ui.toolkit.drawing.sprites import SHADOW_COLOUR, svg
+from hanoi.ui.toolkit.drawing.theme import BLACK, WHITE, Colour, Theme, mix
 
 # Light from the left, as (place across the width, light or shade, how much). The middle keeps the
 # plain colour, since the number stands there.

@@ -11,11 +11,11 @@ from hanoi.ui.board import celebration, scene
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.board.motion import Motion
 from hanoi.ui.board.scene import Scene
-from hanoi.ui.drawing import space
-from hanoi.ui.drawing.canvas import Canvas
-from hanoi.ui.drawing.layout import Point, cut_top
-from hanoi.ui.widgets.controls import Control, Role
-from hanoi.ui.widgets.kit import Kit
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.canvas import Canvas
+from hanoi.ui.toolkit.drawing.layout import Point, cut_top
+from hanoi.ui.toolkit.widgets.controls import Control, Role
+from hanoi.ui.toolkit.widgets.kit import Kit
 
 LONGEST_MOTION_STEP = 0.1  # Seconds. A stalled loop must not skip a whole flight.
 

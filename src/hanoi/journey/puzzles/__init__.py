@@ -1,0 +1,1 @@
+"""The levels that are puzzles to solve by hand."""

@@ -1,0 +1,1 @@
+"""The levels in which the player types real Python."""

@@ -1,0 +1,104 @@
+"""The tables of the present format, and the way there from each earlier one.
+
+docs/stored-data.md describes the format.
+"""
+
+from collections.abc import Callable
+from sqlite3 import Connection
+
+from hanoi.store.database import format_1
+from hanoi.store.database.errors import NewerVersion, WrongTables
+
+VERSION = 3
+_TABLES_OF_FORMAT_2 = {
+    "settings": "(name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
+    "games": "(row INTEGER PRIMARY KEY, id TEXT NOT NULL, stamp TEXT NOT NULL,"
+    " turn INTEGER NOT NULL, unfinished INTEGER NOT NULL, header TEXT NOT NULL)",
+    "segments": "(game INTEGER, number INTEGER, moves TEXT NOT NULL, PRIMARY KEY (game, number))"
+    " WITHOUT ROWID",
+    "records": "(id TEXT PRIMARY KEY, name TEXT, rules TEXT, start TEXT, goal TEXT, seed TEXT,"
+    " moves TEXT, minimum TEXT, undos INTEGER, seconds REAL, date TEXT, assists TEXT,"
+    " kind TEXT, stars INTEGER, timeline TEXT)",
+    "progress": "(item TEXT PRIMARY KEY, stars INTEGER NOT NULL,"
+    " stars_before_reset INTEGER NOT NULL) WITHOUT ROWID",
+}
+TABLES = {
+    **_TABLES_OF_FORMAT_2,
+    "drafts": "(row INTEGER PRIMARY KEY, item TEXT NOT NULL, author TEXT NOT NULL,"
+    " stamp TEXT NOT NULL, body TEXT NOT NULL)",
+}
+TABLES_OF_FORMAT = {1: format_1.TABLES, 2: _TABLES_OF_FORMAT_2, VERSION: TABLES}
+# Best first. Move counts are text, so the shorter one is the smaller.
+RANKING = "assists != '', length(moves), moves, undos, seconds, date"
+INDEXES = {
+    "ranking": f"records (rules, start, goal, {RANKING})",
+    "grid": "records (kind, length(start), stars, date)",
+}
+
+
+def version_of(connection: Connection) -> int:
+    """The file's format; 0 if it is empty. Raises NewerVersion or WrongTables."""
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version > VERSION:
+        raise NewerVersion
+    query = "SELECT sql FROM sqlite_master WHERE type = 'table'"
+    found = {statement for (statement,) in connection.execute(query)}
+    if version == 0 and not found:
+        return 0
+    tables = TABLES_OF_FORMAT.get(version)
+    if tables is None or not found >= {_create(*table) for table in tables.items()}:
+        raise WrongTables("not a sound Tower of Hanoi file")
+    return version
+
+
+def bring_up_to_date(connection: Connection) -> None:
+    """Create the tables, or migrate them. The caller's transaction makes this all or nothing."""
+    version = version_of(connection)
+    if version == VERSION:
+        return
+    if version == 0:
+        create_tables(connection, VERSION)
+        return
+    for earlier in range(version, VERSION):
+        MIGRATIONS[earlier](connection)
+    _finish(connection, VERSION)
+
+
+def create_tables(connection: Connection, version: int) -> list[str]:
+    """Make an empty file one of that format. Return the names of its tables."""
+    for table in TABLES_OF_FORMAT[version].items():
+        connection.execute(_create(*table))
+    _finish(connection, version)
+    return list(TABLES_OF_FORMAT[version])
+
+
+def _finish(connection: Connection, version: int) -> None:
+    for name, definition in INDEXES.items() if version == VERSION else ():
+        connection.execute(f"CREATE INDEX IF NOT EXISTS {name} ON {definition}")
+    connection.execute(f"PRAGMA user_version = {version}")
+
+
+def _from_1_to_2(connection: Connection) -> None:
+    changed_tables = "games", "segments", "records"
+    for table in changed_tables:
+        connection.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
+    for table in *changed_tables, "progress":
+        connection.execute(_create(table, TABLES[table]))
+    format_1.rename_settings(connection)
+    format_1.copy_games(connection)
+    format_1.copy_records(connection)
+    for table in changed_tables:
+        connection.execute(f"DROP TABLE old_{table}")
+
+
+def _from_2_to_3(connection: Connection) -> None:
+    """Whoever has a record has won a game, and need not be told the rules."""
+    connection.execute(_create("drafts", TABLES["drafts"]))
+    connection.execute("REPLACE INTO settings SELECT 'has_won', 'true' FROM records LIMIT 1")
+
+
+MIGRATIONS: dict[int, Callable[[Connection], None]] = {1: _from_1_to_2, 2: _from_2_to_3}
+
+
+def _create(name: str, columns: str) -> str:
+    return f"CREATE TABLE {name} {columns}"

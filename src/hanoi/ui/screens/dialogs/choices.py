@@ -1,0 +1,27 @@
+"""The row of buttons at the foot of a card."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_left
+from hanoi.ui.toolkit.widgets.button import button, button_width
+from hanoi.ui.toolkit.widgets.controls import Command
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+
+class Choice(NamedTuple):
+    id: str
+    label: str
+    command: Command
+
+
+def add_choices(kit: Kit, row: FRect, choices: list[Choice]) -> None:
+    """They share out the spare width. The first is the main one."""
+    widths = [button_width(kit, choice.label) for choice in choices]
+    spare = (row.w - sum(widths) - space.SMALL * (len(choices) - 1)) / len(choices)
+    for choice, width in zip(choices, widths, strict=True):
+        fill = kit.theme.accent if choice is choices[0] else None
+        cell = cut_left(row, width + spare, space.SMALL)
+        button(kit, choice.id, cell, choice.command, choice.label, fill=fill)

@@ -1,0 +1,154 @@
+"""The rules, the keys, and why the count is 2ⁿ − 1."""
+
+from math import ceil
+from typing import NamedTuple
+
+from pygame import FRect
+
+from hanoi.core import Puzzle
+from hanoi.language.catalogue import tr, written
+from hanoi.language.formats import power
+from hanoi.ui.board.miniature import miniature
+from hanoi.ui.shell.actions import ACTIONS, key_label
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import around, columns, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, HEADING, LABEL, LEAD, LEFT, TAG, TITLE
+from hanoi.ui.toolkit.widgets.choice import Option, choice
+from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+WIDTH, HEIGHT = 770, 544
+PICTURE_HEIGHT, PICTURE_GAP = 104, 90
+BADGE = 30
+KEY_COLUMNS, KEY_CAP = 3, 22
+LINE_HEIGHT = 30
+STEP_HEIGHT, STEP_PICTURE_HEIGHT, STEP_WORDS_HEIGHT = 142, 62, 44
+WORKED_LINES = 3
+
+
+class HelpDialog(Dialog):
+    """Owns the page that is shown."""
+
+    action_id = "help"
+    first_focus = "page:rules"
+
+    def __init__(self, state: Navigator) -> None:
+        self._state = state
+        self._page = "rules"
+
+    def lay_out(self, kit: Kit) -> None:
+        body = titled_card(kit, tr("Help"), WIDTH, HEIGHT, self._state.close_dialog)
+        pages = [
+            Option("rules", tr("Rules")),
+            Option("keys", tr("Keys")),
+            Option("count", tr("Why 2ⁿ − 1?")),
+        ]
+        tabs = cut_top(body, space.CONTROL_HEIGHT, space.MEDIUM)
+        choice(kit, "page", tabs, pages, self._page, self._turn_to)
+        puzzle = self._state.session.puzzle
+        if self._page == "rules":
+            _add_rules(kit, body, puzzle)
+        elif self._page == "keys":
+            _add_keys(kit, body)
+        else:
+            _add_count(kit, body, puzzle.disks)
+
+    def _turn_to(self, page: str) -> None:
+        self._page = page
+
+
+def _add_rules(kit: Kit, body: FRect, puzzle: Puzzle) -> None:
+    _add_start_and_goal(kit, cut_top(body, PICTURE_HEIGHT, space.MEDIUM), puzzle)
+    own_rule = [] if puzzle.rules.is_classic else [tr("{rule}.", rule=puzzle.rules.summary)]
+    rules = [
+        tr("Bring every disk to the goal, marked with a flag, in as few moves as you can."),
+        tr("Move one disk at a time, and only the top disk of a peg."),
+        tr("Never put a larger disk on a smaller one."),
+        *own_rule,
+        tr("To move, click one peg and then another, drag a disk, or type the two pegs' letters."),
+        tr("Stuck? Ask for a hint, undo as far as you like, or let Auto-solve show you the way."),
+    ]
+    height = body.h / len(rules)
+    for number, rule in enumerate(rules, 1):
+        row = cut_top(body, height)
+        badge = cut_left(row, BADGE, space.LARGE)
+        kit.circle(badge.center, BADGE / 2, kit.theme.accent_soft)
+        kit.text(str(number), badge, LABEL, kit.theme.accent)
+        kit.paragraph(rule, row, LEAD, kit.theme.ink, LEFT)
+
+
+def _add_start_and_goal(kit: Kit, area: FRect, puzzle: Puzzle) -> None:
+    theme = kit.theme
+    colours = [theme.disk(disk, puzzle.disks) for disk in range(1, puzzle.disks + 1)]
+    start, goal = columns(inset(area, PICTURE_GAP / 2, space.SMALL), 2, PICTURE_GAP)
+    miniature(kit, start, puzzle.start, puzzle.rules.pegs, colours)
+    kit.text("→", around(area.center, PICTURE_GAP, area.h), TITLE, theme.muted)
+    miniature(kit, goal, puzzle.goal, puzzle.rules.pegs, colours)
+    kit.icon("flag", (goal.right + space.LARGE, goal.y + space.MEDIUM), space.ICON, theme.good)
+
+
+class _KeyEntry(NamedTuple):
+    keys: list[str]
+    label: str
+
+
+def _add_keys(kit: Kit, body: FRect) -> None:
+    entries = [
+        _KeyEntry(["A–D", "1–4"], tr("Choose a peg")),
+        _KeyEntry(["Esc"], tr("Put back, close")),
+        _KeyEntry(["Tab", "Enter"], tr("Next control, press it")),
+    ]
+    for id, action in ACTIONS.items():
+        label = tr("Code: {step}", step=action.label) if "step-" in id else action.label
+        entries.append(_KeyEntry([key_label(chord) for chord in action.keys[:2]], label))
+    per_column = ceil(len(entries) / KEY_COLUMNS)
+    for index, column in enumerate(columns(body, KEY_COLUMNS, space.SMALL)):
+        for entry in entries[index * per_column : (index + 1) * per_column]:
+            row = cut_top(column, body.h / per_column)
+            for key in entry.keys:
+                width = max(KEY_CAP, kit.width(key, TAG) + space.SMALL)
+                cap = around(cut_left(row, width, space.TINY).center, width, KEY_CAP)
+                kit.box(cap, kit.theme.control, space.TINY)
+                kit.text(key, cap, TAG, kit.theme.ink)
+            cut_left(row, space.TINY)
+            kit.text(entry.label, row, CAPTION, kit.theme.ink, LEFT)
+
+
+def _add_count(kit: Kit, body: FRect, disks: int) -> None:
+    theme = kit.theme
+    words = tr(
+        "Let T(n) be the fewest moves for n disks under the classic rules. No step can be spared:"
+    )
+    kit.paragraph(words, cut_top(body, LINE_HEIGHT, space.SMALL), BODY, theme.ink)
+    steps = [
+        ("BBBA", "T(n − 1)", tr("Carry the n − 1 smaller disks out of the way")),
+        ("BBBC", "1", tr("Move the largest disk")),
+        ("CCCC", "T(n − 1)", tr("Carry the n − 1 smaller disks back on top")),
+    ]
+    cells = columns(cut_top(body, STEP_HEIGHT, space.TINY), len(steps), space.HUGE)
+    for (position, moves, words), cell in zip(steps, cells, strict=True):
+        picture = inset(cut_top(cell, STEP_PICTURE_HEIGHT, space.TINY), space.SMALL)
+        miniature(kit, picture, position, "ABC", theme.disks)
+        kit.paragraph(words, cut_top(cell, STEP_WORDS_HEIGHT), BODY, theme.muted)
+        kit.text(moves, cell, HEADING, theme.accent)
+    kit.text("T(n) = 2T(n − 1) + 1,   T(1) = 1", cut_top(body, LINE_HEIGHT), HEADING, theme.ink)
+    words = tr("So T(n) + 1 doubles with each disk: 2, 4, 8, 16 … and T(n) = 2ⁿ − 1.")
+    kit.paragraph(words, cut_top(body, LINE_HEIGHT, space.SMALL), BODY, theme.ink)
+    _add_worked_count(kit, body, disks)
+
+
+def _add_worked_count(kit: Kit, area: FRect, disks: int) -> None:
+    """The last few steps of the recurrence, up to the tower on the board."""
+    kit.box(area, kit.theme.control, space.CONTROL_RADIUS)
+    area = inset(area, space.MEDIUM, space.SMALL)
+    *earlier, last = (
+        f"T({n}) = 2 × {written(2 ** (n - 1) - 1)} + 1 = {written(2**n - 1)}"
+        if n > 1
+        else "T(1) = 1"
+        for n in range(max(1, disks - WORKED_LINES + 1), disks + 1)
+    )
+    height = area.h / (len(earlier) + 1)
+    for line in earlier:
+        kit.text(line, cut_top(area, height), BODY, kit.theme.muted)
+    kit.text(f"{last} = {power(2, disks)} − 1", area, LABEL, kit.theme.accent)

@@ -1,0 +1,107 @@
+"""The menu under the top right button, with the unfinished games beside it."""
+
+from functools import partial
+
+from pygame import FRect
+
+from hanoi.language.catalogue import LANGUAGES, tr
+from hanoi.language.formats import compact
+from hanoi.language.names import puzzle_name
+from hanoi.store.game_rows import GameSummary
+from hanoi.ui.shell.actions import ACTIONS, key_label
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LEFT, TAG
+from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
+from hanoi.ui.toolkit.widgets.dialog import Dialog, menu_card
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+ITEMS = (
+    "settings",
+    "help",
+    "bring-back",
+    "go-to",
+    "open",
+    "open-folder",
+    "copy",
+    "paste",
+    "language",
+    "mute",
+    "fullscreen",
+    "quit",
+)
+TOP = 62
+ITEMS_WIDTH, GAMES_WIDTH = 330, 260
+ITEM_HEIGHT, GAME_HEIGHT = 38, 56
+
+
+class MenuDialog(Dialog):
+    """Owns the list of unfinished games, as it was when the menu opened."""
+
+    action_id = "menu"
+    first_focus = f"menu:{ITEMS[0]}"
+    passes_shortcuts = True
+
+    def __init__(self, state: Navigator) -> None:
+        self._state = state
+        self._games = state.shelf.save_and_list()
+
+    def lay_out(self, kit: Kit) -> None:
+        width = ITEMS_WIDTH + (GAMES_WIDTH if self._games else 0) + 2 * space.SMALL
+        height = ITEM_HEIGHT * len(ITEMS) + 2 * space.SMALL
+        rect = FRect(kit.area.right - width - space.LARGE, TOP, width, height)
+        body = menu_card(kit, tr("Menu"), rect)
+        items = cut_right(body, ITEMS_WIDTH, space.SMALL)
+        for id in ITEMS:
+            self._add_item(kit, id, cut_top(items, ITEM_HEIGHT))
+        if self._games:
+            kit.box(cut_right(body, space.HAIRLINE, space.SMALL), kit.theme.line)
+            self._add_games(kit, body)
+
+    def _add_item(self, kit: Kit, id: str, row: FRect) -> None:
+        action, theme = ACTIONS[id], kit.theme
+        has_none = not (self._games or self._state.store.file.is_unreadable)
+        command = None if id == "bring-back" and has_none else action.command(self._state)
+        if command:
+            menu_row(kit, f"menu:{id}", self._label(id), row, self._state.closing(command))
+        ink = theme.ink if command else theme.disabled
+        row = inset(row, space.MEDIUM)
+        kit.icon(action.icon, cut_left(row, space.ICON, space.MEDIUM).center, space.ICON, ink)
+        key = key_label(action.keys[0])
+        kit.text(key, cut_right(row, kit.width(key, CAPTION), space.SMALL), CAPTION, theme.muted)
+        kit.text(self._label(id), row, BODY, ink, LEFT)
+
+    def _label(self, id: str) -> str:
+        if id == "language":
+            return LANGUAGES[self._state.other_language]
+        if id == "mute":
+            sound_is_on = self._state.settings.sound
+            return tr("Turn the sound off") if sound_is_on else tr("Turn the sound on")
+        return ACTIONS[id].label
+
+    def _add_games(self, kit: Kit, area: FRect) -> None:
+        heading = inset(cut_top(area, ITEM_HEIGHT), space.MEDIUM)
+        kit.text(tr("Unfinished games"), heading, TAG, kit.theme.muted, LEFT)
+        for index, game in enumerate(self._games):
+            row, bring_back = (
+                cut_top(area, GAME_HEIGHT),
+                partial(self._bring_back, game),
+            )
+            menu_row(
+                kit, f"game:{index}", puzzle_name(game.puzzle), row, self._state.closing(bring_back)
+            )
+            text = inset(row, space.MEDIUM, space.SMALL)
+            kit.text(puzzle_name(game.puzzle), cut_top(text, text.h / 2), BODY, kit.theme.ink, LEFT)
+            progress = tr("At move {n}", n=compact(game.moves))
+            kit.text(progress, text, CAPTION, kit.theme.muted, LEFT)
+
+    def _bring_back(self, game: GameSummary) -> None:
+        self._state.show_the_game()
+        self._state.shelf.bring_back(game)
+
+
+def menu_row(kit: Kit, id: str, label: str, row: FRect, press: Command) -> None:
+    """The background and the control of one line of a menu."""
+    kit.box(row, kit.tinted(id, kit.theme.card), space.INNER_RADIUS)
+    kit.add(Control(id, Role.BUTTON, label, row, press))

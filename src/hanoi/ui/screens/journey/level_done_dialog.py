@@ -1,0 +1,144 @@
+"""After a level: its stars, what was found out, and the way on. More after a chapter."""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from hanoi.core.message import Message, Plural
+from hanoi.core.puzzle import DEFAULT_DISKS
+from hanoi.journey.course import FINAL_LEVELS, LEVELS, chapter_of, level_after
+from hanoi.journey.level import Level
+from hanoi.journey.levels import CHAPTERS
+from hanoi.journey.progress import Progress
+from hanoi.journey.tiles.function import SOLUTION, Gap, as_python
+from hanoi.language.catalogue import say, tr
+from hanoi.play.stars import MOST_STARS
+from hanoi.stepping.sources import BUILT
+from hanoi.ui.board.miniature import emblem
+from hanoi.ui.screens.dialogs.choices import Choice, add_choices
+from hanoi.ui.screens.parts.star_row import star_row
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, HEADLINE, LEFT, TITLE
+from hanoi.ui.toolkit.widgets import clipboard
+from hanoi.ui.toolkit.widgets.controls import Command
+from hanoi.ui.toolkit.widgets.dialog import Dialog, add_card
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+WIDTH, HEIGHT, TOP = 760, 152, 68
+BANNER_HEIGHT, BANNER_TITLE_HEIGHT, TOWER_WIDTH = 92, 40, 104
+STARS_WIDTH, NOTE_HEIGHT = 120, 20
+
+
+class LevelWin(NamedTuple):
+    level: Level
+    stars: int
+    question: Message | None  # In place of what the level has to tell.
+    how_to_get_three: str
+    ends_a_chapter: bool
+
+    @property
+    def words(self) -> str:
+        return say(self.question or self.level.found)
+
+
+class LevelDoneDialog(Dialog):
+    """Owns one win of a level, and whether its function has been copied."""
+
+    is_modal = False
+    hides_messages = True
+
+    def __init__(self, state: Navigator, win: LevelWin, again: Command) -> None:
+        self._state = state
+        self._win = win
+        self._level = win.level
+        self._again = again
+        self._has_copied = False
+        self.passes_shortcuts = not win.level.exercise  # There, the player may still be typing.
+        self._ends_the_course = (
+            win.level in FINAL_LEVELS and state.store.progress.latest.has_finished(FINAL_LEVELS)
+        )
+        self._has_banner = win.ends_a_chapter or self._ends_the_course
+        self.first_focus = self._choices()[0].id
+
+    @property
+    def bottom(self) -> float:
+        return TOP + HEIGHT + (BANNER_HEIGHT if self._has_banner else 0)
+
+    def lay_out(self, kit: Kit) -> None:
+        width = min(WIDTH, kit.area.w - 2 * space.LARGE)
+        rect = FRect(kit.area.centerx - width / 2, TOP, width, self.bottom - TOP)
+        stars = say(Plural("{n} star", "{n} stars", n=self._win.stars))
+        add_card(kit, f"{stars}. {self._win.words}", rect)
+        body = inset(rect, space.HUGE, space.LARGE)
+        if self._has_banner:
+            self._add_banner(kit, cut_top(body, BANNER_HEIGHT))
+        buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
+        star_row(kit, cut_left(body, STARS_WIDTH, space.LARGE), self._win.stars)
+        if note := self._note():
+            kit.text(note, cut_bottom(body, NOTE_HEIGHT), CAPTION, kit.theme.muted, LEFT)
+        kit.paragraph(self._win.words, body, HEADLINE, kit.theme.ink, LEFT)
+        add_choices(kit, buttons, self._choices())
+
+    def _add_banner(self, kit: Kit, area: FRect) -> None:
+        """A trophy, the stars collected, and a tower that gains a disk with each chapter."""
+        progress, chapter = self._state.store.progress.latest, chapter_of(self._level)
+        kit.box(cut_bottom(area, space.HAIRLINE, space.MEDIUM), kit.theme.line)
+        levels, title = chapter.levels, tr("Chapter finished: {chapter}!", chapter=chapter.title)
+        if self._ends_the_course:
+            levels, title = LEVELS, tr("You have finished the course!")
+        elif progress.has_finished(LEVELS):
+            levels, title = LEVELS, tr("You have finished the Journey!")
+        kit.icon("trophy", cut_left(area, STARS_WIDTH, space.LARGE).center, area.h, kit.theme.gold)
+        _add_chapters(kit, cut_right(area, TOWER_WIDTH, space.LARGE), progress)
+        area = around(area.center, area.w, BANNER_TITLE_HEIGHT + space.HUGE)
+        kit.text(title, cut_top(area, BANNER_TITLE_HEIGHT), TITLE, kit.theme.accent, LEFT)
+        stars, most = progress.stars_and_most(levels)
+        kit.text(tr("{n} of {most} stars.", n=stars, most=most), area, BODY, kit.theme.muted, LEFT)
+
+    def _note(self) -> str:
+        """Why it was not three stars, or that it is not stored."""
+        store = self._state.store
+        if store.writer.failure and store.writer.waiting:
+            return tr("This win is not stored yet, because saving fails.")
+        return "" if self._win.stars == MOST_STARS else self._win.how_to_get_three
+
+    def _choices(self) -> list[Choice]:
+        state = self._state
+        label = tr("Try again") if self._win.question else tr("Play again")
+        again = Choice("again", label, state.closing(self._again))
+        onwards = []
+        if self._ends_the_course:
+            see_it = state.closing(partial(state.open_place, "certificate"))
+            onwards.append(Choice("certificate", tr("Your certificate"), see_it))
+        if following := level_after(self._level):
+            is_new_chapter = chapter_of(following) is not chapter_of(self._level)
+            label = tr("Next chapter") if is_new_chapter else tr("Next level")
+            onwards.append(
+                Choice("next", label, state.closing(partial(state.open_level, following)))
+            )
+        to_map = Choice(
+            "to-map", tr("All levels"), state.closing(partial(state.show_tab, "journey"))
+        )
+        if self._level.gaps == tuple(Gap):
+            step_through = partial(state.open_place, "tower", DEFAULT_DISKS, BUILT)
+            label = tr("Copied") if self._has_copied else tr("Copy it as Python")
+            onwards.append(Choice("to-code", tr("Step through it"), state.closing(step_through)))
+            onwards.append(Choice("copy-python", label, self._copy))
+        return [again, *onwards, to_map] if self._win.question else [*onwards, again, to_map]
+
+    def _copy(self) -> None:
+        self._has_copied = clipboard.write(as_python(SOLUTION, self._level.puzzle.disks))
+
+
+def _add_chapters(kit: Kit, area: FRect, progress: Progress) -> None:
+    """The first chapter is the top disk. One that is not finished is pale."""
+    colours = [
+        kit.theme.disk(disk, len(CHAPTERS))
+        if progress.has_finished(chapter.levels)
+        else kit.theme.control
+        for disk, chapter in enumerate(CHAPTERS, 1)
+    ]
+    emblem(kit, area, colours, len(CHAPTERS))

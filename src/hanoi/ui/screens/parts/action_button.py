@@ -1,0 +1,53 @@
+"""A button for an entry of the table of actions."""
+
+from pygame import FRect
+
+from hanoi.ui.shell.actions import ACTIONS
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import around, cut_right, inset
+from hanoi.ui.toolkit.drawing.styles import TAG
+from hanoi.ui.toolkit.drawing.theme import Colour
+from hanoi.ui.toolkit.widgets.button import button
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+TAG_WIDTH, TAG_HEIGHT, STAR = 38, 18, 13
+
+
+def action_button(
+    kit: Kit,
+    state: Navigator,
+    id: str,
+    rect: FRect,
+    *,
+    labelled: bool = True,
+    with_icon: bool = True,
+    fill: Colour | None = None,
+    control_id: str = "",
+) -> None:
+    """Its control has the action's id, unless another button on the screen has that too."""
+    action = ACTIONS[id]
+    label, icon = action.label if labelled else "", action.icon if with_icon else ""
+    press, cost = action.command(state), state.place.costs().get(id)
+    button(
+        kit,
+        control_id or id,
+        rect,
+        press,
+        label,
+        icon,
+        fill=fill,
+        tip=f"{action.tip}: {cost.words}" if cost else action.tip,
+        name=f"{action.label}: {cost.words}" if cost else action.label,
+    )
+    if press and cost:
+        _add_price_tag(kit, rect, cost.stars)
+
+
+def _add_price_tag(kit: Kit, rect: FRect, stars: int) -> None:
+    tag = around((rect.right - TAG_WIDTH / 2 + space.TINY, rect.y), TAG_WIDTH, TAG_HEIGHT)
+    kit.box(tag, kit.theme.surface, TAG_HEIGHT / 2)
+    kit.outline(tag, kit.theme.peg, TAG_HEIGHT / 2, width=1)
+    words = inset(tag, space.TINY + 1)
+    kit.icon("star", cut_right(words, STAR).center, STAR, kit.theme.gold)
+    kit.text(f"−{stars}", words, TAG.sized(STAR), kit.theme.muted)

@@ -1,0 +1,49 @@
+"""What is said of a program, in a box under its text."""
+
+from pygame import FRect
+
+from hanoi.editing.remark import Remark
+from hanoi.language.catalogue import say
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import BODY, CODE, LABEL, LEFT, TextStyle
+from hanoi.ui.toolkit.widgets.controls import Control, Role
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+_CODE = CODE.sized(14)
+
+
+def height(kit: Kit, remark: Remark, width: float) -> float:
+    heights = (
+        kit.height(words, width - 2 * space.MEDIUM, style) for words, style in _texts(remark)
+    )
+    return sum(heights) + 2 * space.SMALL
+
+
+def add(kit: Kit, area: FRect, remark: Remark) -> None:
+    """In less than its height, the words shrink."""
+    theme, texts = kit.theme, _texts(remark)
+    kit.box(area, theme.listing if remark.is_good else theme.bad_soft, space.CONTROL_RADIUS)
+    kit.add(
+        Control(
+            "remark",
+            Role.NOTE,
+            " ".join(words for words, _ in texts),
+            area.copy(),
+            focusable=False,
+            is_news=True,
+        )
+    )
+    body = inset(area, space.MEDIUM, space.SMALL)
+    share = body.h / (height(kit, remark, area.w) - 2 * space.SMALL)
+    for words, style in texts:
+        ink = theme.ink if style is not LABEL else theme.good if remark.is_good else theme.bad
+        kit.paragraph(
+            words, cut_top(body, kit.height(words, body.w, style) * share), style, ink, LEFT
+        )
+
+
+def _texts(remark: Remark) -> list[tuple[str, TextStyle]]:
+    advice = say(remark.advice) if remark.advice else ""
+    texts = (say(remark.headline), LABEL), (advice, BODY), (remark.code, _CODE)
+    return [(words, style) for words, style in texts if words]

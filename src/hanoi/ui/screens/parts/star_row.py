@@ -1,0 +1,21 @@
+"""Three stars, of which some are earned."""
+
+from pygame import FRect
+
+from hanoi.core.message import Plural
+from hanoi.language.catalogue import say
+from hanoi.play.stars import MOST_STARS
+from hanoi.ui.toolkit.drawing.layout import columns
+from hanoi.ui.toolkit.drawing.theme import mix
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+UNEARNED_STRENGTH = 0.55
+
+
+def star_row(kit: Kit, rect: FRect, earned: int) -> None:
+    """The stars are as large as the width of `rect` allows."""
+    if kit.controls.are_read_aloud:
+        kit.texts.append((say(Plural("{n} star", "{n} stars", n=earned)), rect.copy()))
+    unearned = mix(kit.theme.card, kit.theme.peg, UNEARNED_STRENGTH)
+    for index, cell in enumerate(columns(rect, MOST_STARS)):
+        kit.icon("star", cell.center, cell.w, kit.theme.gold if index < earned else unearned)

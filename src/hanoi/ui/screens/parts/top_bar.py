@@ -1,0 +1,150 @@
+"""Along the top: the places, the puzzle and its size, and three icons."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from hanoi.core.message import InContext, Plural
+from hanoi.language.catalogue import say, tr
+from hanoi.play import daily
+from hanoi.ui.screens.parts.action_button import action_button
+from hanoi.ui.shell.actions import ACTIONS
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.screen import Changed, Part
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import around, columns, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT
+from hanoi.ui.toolkit.widgets.button import button, button_width
+from hanoi.ui.toolkit.widgets.controls import Control, Role
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.plate import divider, plate
+
+HEIGHT, ROW_HEIGHT = 62, 46
+ICONS, ICON_WIDTH = ("records", "panel", "menu"), 44
+QUICK_SIZES, SIZE_WIDTH = range(3, 8), 38
+NARROWEST_WITH_ICONS = 1000
+
+
+def part(
+    state: Navigator, area: FRect, middle: Callable[[Kit, FRect], None], lit_icon: str = ""
+) -> Part:
+    """Return the bar, whose room is taken from the top of `area`. The place fills its `middle`."""
+
+    def add(kit: Kit, bar: FRect) -> None:
+        row = inset(
+            FRect(bar.x, bar.bottom - ROW_HEIGHT - space.TINY, bar.w, ROW_HEIGHT), space.LARGE
+        )
+        ids = [id for id in ICONS if ACTIONS[id].command(state)]
+        icons = inset(cut_right(row, ICON_WIDTH * len(ids), space.SMALL), 0, space.TINY / 2)
+        _add_places(kit, state, row, with_icons=bar.w >= NARROWEST_WITH_ICONS)
+        middle(kit, row)
+        for id, cell in zip(ids, columns(icons, len(ids)), strict=True):
+            fill = kit.theme.accent_soft if id == lit_icon else kit.theme.sky
+            action_button(kit, state, id, cell, labelled=False, fill=fill)
+
+    return Part("top bar", cut_top(area, HEIGHT), add, follows=Changed.NOTHING)
+
+
+def _add_places(kit: Kit, state: Navigator, row: FRect, *, with_icons: bool) -> None:
+    """Takes its room from the left of `row`."""
+    places = [
+        ("play", say(InContext("place", "Play")), "play", ""),
+        ("journey", tr("Journey"), "journey", ACTIONS["journey"].tip),
+        ("code", tr("Code"), "code", ACTIONS["code"].tip),
+    ]
+    if not with_icons:
+        places = [(place, label, "", tip) for place, label, _, tip in places]
+    widths = [button_width(kit, label, icon) for _, label, icon, _ in places]
+    rect = cut_left(row, sum(widths) + 2 * space.TINY, space.SMALL)
+    plate(kit, "places", tr("Places"), rect, raised=False)
+    inner = inset(rect, space.TINY, space.TINY)
+    for (place, label, icon, tip), width in zip(places, widths, strict=True):
+        is_here = place == state.place.tab
+        fill = kit.theme.accent_soft if is_here else kit.theme.surface
+        ink = kit.theme.accent if is_here else kit.theme.muted
+        press, cell = partial(state.show_tab, place), cut_left(inner, width)
+        button(
+            kit,
+            f"place:{place}",
+            cell,
+            press,
+            label,
+            icon,
+            fill=fill,
+            ink=ink,
+            tip=tip,
+            is_chosen=is_here,
+        )
+
+
+def add_puzzle(kit: Kit, state: Navigator, room: FRect, set_disks: Callable[[int], None]) -> None:
+    """Add the rules and the size, as near the middle as `room` allows."""
+    puzzle = state.session.puzzle
+    name = tr("Scrambled") if puzzle.seed else say(puzzle.rules.title)
+    name = tr("Daily") if daily.day_of(puzzle) else name
+    has_menu = ACTIONS["variants"].command(state) is not None
+    menu_width = kit.width(name, LABEL) + space.ICON + 2 * space.LARGE if has_menu else 0
+    sizes_width = SIZE_WIDTH * (len(QUICK_SIZES) + 1)
+    width = menu_width + space.MEDIUM + sizes_width + 2 * space.TINY
+    word = tr("Disks")
+    word_width = kit.width(word, BODY) + space.LARGE
+    if width + word_width > room.w:
+        word, word_width, width = "", 0, min(width, room.w)
+    rect = around((kit.area.centerx, room.centery), width + word_width, room.h).clamp(room)
+    plate(kit, "puzzle", tr("the puzzle"), rect, raised=False)
+    inner = inset(rect, space.TINY, space.TINY)
+    if has_menu:
+        _add_puzzle_menu(kit, state, cut_left(inner, menu_width), name)
+        divider(kit, cut_left(inner, space.MEDIUM))
+    kit.text(word, cut_left(inner, word_width), BODY, kit.theme.muted)
+    _add_sizes(kit, state, inner, set_disks)
+
+
+def _add_puzzle_menu(kit: Kit, state: Navigator, rect: FRect, name: str) -> None:
+    action = ACTIONS["variants"]
+    kit.box(rect, kit.tinted("variants", kit.theme.surface), space.CONTROL_RADIUS)
+    kit.add(
+        Control(
+            "variants",
+            Role.BUTTON,
+            f"{action.label}: {name}",
+            rect,
+            action.command(state),
+            tip=action.tip,
+        )
+    )
+    inner = inset(rect, space.MEDIUM)
+    kit.icon("down", cut_right(inner, space.ICON).center, space.ICON, kit.theme.muted)
+    kit.text(name, inner, LABEL, kit.theme.ink, LEFT)
+
+
+def _add_sizes(kit: Kit, state: Navigator, rect: FRect, set_disks: Callable[[int], None]) -> None:
+    """The usual sizes, and a last button for any other, which then shows it."""
+    *cells, last_cell = columns(rect, len(QUICK_SIZES) + 1)
+    lit, unlit, disks = kit.theme.accent, kit.theme.surface, state.session.puzzle.disks
+    for size, cell in zip(QUICK_SIZES, cells, strict=True):
+        choose = partial(set_disks, size)
+        name, fill = say(Plural("{n} disk", "{n} disks", n=size)), lit if size == disks else unlit
+        button(
+            kit,
+            f"disks:{size}",
+            cell,
+            choose,
+            str(size),
+            fill=fill,
+            name=name,
+            is_chosen=size == disks,
+        )
+    label, fill = ("…", unlit) if disks in QUICK_SIZES else (f"{disks}…", lit)
+    action = ACTIONS["disks"]
+    button(
+        kit,
+        "disks",
+        last_cell,
+        action.command(state),
+        label,
+        fill=fill,
+        tip=action.tip,
+        name=action.label,
+    )

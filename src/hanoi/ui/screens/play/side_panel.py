@@ -1,0 +1,50 @@
+"""The panel beside the board in Play, with a tab for the log and one for the Map."""
+
+from functools import partial
+
+from pygame import FRect
+
+from hanoi.core.message import InContext
+from hanoi.language.catalogue import say, tr
+from hanoi.play.play_session import PlaySession
+from hanoi.ui.screens.play import move_log
+from hanoi.ui.screens.play.position_map import Map
+from hanoi.ui.shell.actions import ACTIONS
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_right, cut_top, inset
+from hanoi.ui.toolkit.widgets.button import button
+from hanoi.ui.toolkit.widgets.choice import Option, choice
+from hanoi.ui.toolkit.widgets.controls import Command
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.scroll_list import Scroll
+
+TABS_HEIGHT = 36
+
+
+class SidePanel:
+    """Owns where its list and its map have been left."""
+
+    def __init__(self, session: PlaySession, close: Command) -> None:
+        self._session, self._close = session, close
+        self.log_scroll = Scroll()
+        self._map = Map(session)
+
+    def add(self, kit: Kit, area: FRect) -> None:
+        settings = self._session.settings
+        plate(kit, "side-panel", ACTIONS["panel"].label, area)
+        body = inset(area, space.MEDIUM, space.MEDIUM)
+        top = cut_top(body, TABS_HEIGHT, space.SMALL)
+        corner = cut_right(top, TABS_HEIGHT, space.TINY)
+        tabs = [
+            Option("moves", say(InContext("tab", "Moves"))),
+            Option("map", tr("Map"), tr("A game played with this panel open is not ranked")),
+        ]
+        show = partial(setattr, settings, "panel")
+        choice(kit, "tab", top, tabs, settings.panel, show, quiet=True)
+        fill, tip, name = kit.theme.surface, ACTIONS["panel"].tip, tr("Close")
+        button(kit, "close-panel", corner, self._close, icon="close", fill=fill, tip=tip, name=name)
+        if settings.panel == "map":
+            self._map.add(kit, body)
+        else:
+            move_log.add(kit, self._session, body, self.log_scroll)

@@ -1,0 +1,1 @@
+"""The window, its loop, input, navigation between screens, the actions and the screen reader."""

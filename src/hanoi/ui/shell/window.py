@@ -1,0 +1,129 @@
+"""The operating system's window."""
+
+import os
+import sys
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message
+from hanoi.play.settings import MIN_WINDOW
+from hanoi.ui.shell.screen_reader.adapter import adapter_for
+from hanoi.ui.toolkit.drawing import sprites
+
+if sys.platform == "win32":
+    import ctypes
+
+FIRST_SIZE = (1200, 680)  # With its frame and a task bar, this fits 1366×768.
+ORDINARY_DESKTOP = (1920, 1080)
+FRAME_AND_TASK_BAR = 88  # A window opens in the middle, so half of this is left for its title bar.
+UNSCALED_DOTS_PER_INCH = 96
+ICON_SIZE = 128
+
+
+def start_display() -> None:
+    """Raises HanoiError where no one could see a window."""
+    asked = os.environ.get("SDL_VIDEODRIVER")
+    no_display = HanoiError(
+        Message("There is no display to open a window on. “solve” and “--screenshot” need none.")
+    )
+    unix = sys.platform not in ("win32", "darwin")
+    if unix and not (asked or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
+        raise no_display
+    if unix and not asked and not os.environ.get("WAYLAND_DISPLAY"):
+        os.environ["SDL_VIDEODRIVER"] = "x11"  # Probing the others only prints their complaints.
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise no_display from error
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and not asked:
+        raise no_display
+    if driver == "x11":
+        # Without a GPU this makes a flip twenty times as fast. Other drivers fail with it.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def display_scaling() -> float:
+    """The pixels to a point on Windows. Only there does SDL measure the desktop in pixels."""
+    if sys.platform == "win32":
+        return float(ctypes.windll.user32.GetDpiForSystem() / UNSCALED_DOTS_PER_INCH)
+    return 1.0
+
+
+def fitting_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
+    """The remembered size, or else the first one, made to fit on the desktop. In points."""
+    width, height = (
+        int(side / display_scaling()) for side in pygame.display.get_desktop_sizes()[0]
+    )
+    # X11 reports no pixel density, so a large desktop is the only sign of a dense one.
+    magnify = max(1, min(width / ORDINARY_DESKTOP[0], height / ORDINARY_DESKTOP[1]))
+    wanted = remembered or (round(FIRST_SIZE[0] * magnify), round(FIRST_SIZE[1] * magnify))
+    return min(wanted[0], width), min(wanted[1], height - FRAME_AND_TASK_BAR)
+
+
+class Window:
+    """Owns SDL's window, whether it fills the screen, and whether it takes text input."""
+
+    def __init__(self, size: tuple[int, int], *, maximised: bool = False) -> None:
+        self._window = pygame.Window("", size, resizable=True, allow_high_dpi=True, hidden=True)
+        self._window.minimum_size = min(MIN_WINDOW[0], size[0]), min(MIN_WINDOW[1], size[1])
+        self._window.set_icon(sprites.logo(ICON_SIZE))
+        self.adapter = adapter_for(self._window)  # Windows allows that only while it is hidden.
+        self._window.show()
+        self._fullscreen = False
+        self._text_field: FRect | None = None
+        self.takes_text = True
+        pygame.key.start_text_input()
+        if maximised:
+            self._window.maximize()
+
+    @property
+    def surface(self) -> Surface:
+        return self._window.get_surface()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In points, as the mouse reports them. The surface may have more pixels."""
+        return self._window.size
+
+    @property
+    def position(self) -> tuple[int, int]:
+        return self._window.position
+
+    @property
+    def title(self) -> str:
+        return self._window.title
+
+    @title.setter
+    def title(self, title: str) -> None:
+        self._window.title = title
+
+    def take_text(self, wanted: bool, field: FRect | None, points_per_unit: float) -> None:
+        """Switch text input on or off. An input method shows its list beside the `field`."""
+        if (wanted, field) == (self.takes_text, self._text_field):
+            return
+        # Stopping and starting each end a composition, and drop a dead key that is waiting.
+        only_the_caret_moved = field and self._text_field
+        if not only_the_caret_moved:
+            pygame.key.stop_text_input()
+        if field:
+            scale = points_per_unit * display_scaling()  # Windows takes this in pixels too.
+            pygame.key.set_text_input_rect(Rect([side * scale for side in field]))
+        if wanted and not only_the_caret_moved:
+            pygame.key.start_text_input()
+        self.takes_text, self._text_field = wanted, field
+
+    def show(self, *, fullscreen: bool) -> None:
+        """Put what has been drawn on the screen."""
+        self._window.flip()
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            if fullscreen:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+
+    def close(self) -> None:
+        self._window.destroy()

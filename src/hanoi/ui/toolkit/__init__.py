@@ -1,0 +1,1 @@
+"""Drawing and widgets. Nothing in here knows the puzzle."""

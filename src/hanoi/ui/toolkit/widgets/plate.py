@@ -1,0 +1,41 @@
+"""The raised plate that a bar, a panel or a message stands on, and the small pill of a label."""
+
+from pygame import FRect
+
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import around, inset
+from hanoi.ui.toolkit.drawing.styles import TAG
+from hanoi.ui.toolkit.drawing.theme import Colour
+from hanoi.ui.toolkit.widgets.controls import Control, Role
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+RADIUS = 16
+SHADOW_BLUR, SHADOW_OPACITY = 16, 0.11
+PILL_HEIGHT = 24
+
+
+def plate(kit: Kit, id: str, label: str, rect: FRect, *, raised: bool = True) -> None:
+    """It is a control that does nothing, so that a click on it does not reach a peg behind."""
+    if raised:
+        kit.shadow(rect, SHADOW_BLUR, SHADOW_OPACITY)
+    kit.box(rect, kit.theme.surface, RADIUS)
+    if kit.theme.edge != kit.theme.surface:
+        kit.outline(rect, kit.theme.edge, RADIUS, width=1)
+    kit.add(Control(id, Role.GROUP, label, rect.copy(), focusable=False))
+
+
+def divider(kit: Kit, gap: FRect) -> None:
+    """An upright line in the middle of a gap between two groups."""
+    kit.box(around(gap.center, space.HAIRLINE, gap.h - 2 * space.SMALL), kit.theme.line)
+
+
+def pill_width(kit: Kit, label: str) -> float:
+    return kit.width(label, TAG) + 2 * space.MEDIUM
+
+
+def pill(kit: Kit, cell: FRect, label: str, fill: Colour, ink: Colour) -> FRect:
+    """Centred on the height of `cell`. Returns where it is."""
+    rect = around(cell.center, cell.w, PILL_HEIGHT)
+    kit.box(rect, fill, PILL_HEIGHT / 2)
+    kit.text(label, inset(rect, space.TINY), TAG, ink)
+    return rect
