@@ -44,7 +44,8 @@ def test_each_slip_on_lists_is_named_even_where_it_crashes(mark, kind, steps):
     moves = "def move(n, a, b):\n    b.append(a.pop())\n"
     call = "A, B, C = [3, 2, 1], [], []\nh(3, A, B, C)\n"
     found = mark(source_of(BASE_CASES["zero"], steps) + moves + call)
-    assert (found.diagnosis, found.verdict != "error") == (kind, True), str(found.message)
+    assert found.diagnosis == kind, str(found.message)
+    assert found.verdict != "error", str(found.message)
 
 
 def test_the_advice_uses_the_programs_own_names(mark):
@@ -135,7 +136,8 @@ def test_where_it_cannot_tell_it_names_the_flag(mark):
     assert mark(unclear_call, call="hanoi({n}, None, 'A', 'B', 'C')").verdict == "optimal"
     backwards = ASKS.replace('print(a, "->", c)', 'print(c, "aus", a)')
     found = mark(backwards)
-    assert (found.verdict, "--pattern" in str(found.message)) == ("unreadable", True)
+    assert found.verdict == "unreadable"
+    assert "--pattern" in str(found.message)
     assert mark(backwards, pattern="{to} aus {from}").verdict == "optimal"
 
 
@@ -146,7 +148,8 @@ def test_a_call_replaces_the_programs_own(mark):
 def test_disks_that_are_objects_keep_their_number(mark):
     source = right("objects for pegs").replace("first.push(disk)", "first.push(object())")
     found = mark(source)
-    assert (found.verdict, "its own 4 disks" in str(found.message)) == ("optimal", True)
+    assert found.verdict == "optimal"
+    assert "its own 4 disks" in str(found.message)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "gbk"])
@@ -194,12 +197,14 @@ def test_moves_that_go_nowhere_visible_are_no_moves(mark):
     found = mark(
         right("plain").replace("print(", "open('log', 'a').write(str((").replace('", c)', '", c)))')
     )
-    assert (found.verdict, "makes no move" in str(found.message)) == ("unfinished", True)
+    assert found.verdict == "unfinished"
+    assert "makes no move" in str(found.message)
 
 
 def test_bare_pairs_are_never_turned_round(mark):
     found = mark(right("one expression").replace("[(a, c)]", "[[c, a]]"))
-    assert (found.diagnosis, found.disks) == ("move", 1)
+    assert found.diagnosis == "move"
+    assert found.disks == 1
 
 
 @pytest.mark.parametrize(
@@ -310,7 +315,8 @@ TYPED_IN = "print('A C\\nA B\\nC B\\nA C\\nB A\\nB C\\nA C')\n"
 )
 def test_the_mark_is_what_the_program_did(mark, source, verdict, failed):
     found = mark(source)
-    assert (found.verdict, checks_of(found, False)) == (verdict, failed), str(found.message)
+    assert found.verdict == verdict, str(found.message)
+    assert checks_of(found, False) == failed, str(found.message)
 
 
 @pytest.mark.parametrize(
@@ -329,7 +335,8 @@ def test_the_mark_is_what_the_program_did(mark, source, verdict, failed):
 )
 def test_a_doubt_needs_a_look_and_has_no_score(mark, source, words):
     found = mark(source)
-    assert (found.verdict, found.score(ALWAYS_REQUIRED)) == ("unreadable", None)
+    assert found.verdict == "unreadable"
+    assert found.score(ALWAYS_REQUIRED) is None
     assert words in str(found.message)
 
 
@@ -359,7 +366,8 @@ def test_the_first_wrong_line_is_blamed(mark):
     both_calls = ASKS.replace("1, a, c, b", "1, a, b, c").replace("1, b, a, c", "1, c, a, b")
     assert gist(mark(both_calls))[1:] == ("first-call", 5)
     found = mark(ASKS.replace("hanoi(n - 1, a", "return hanoi(n - 1, a"))
-    assert (gist(found)[2], "This return" in str(found.message)) == (5, True)
+    assert gist(found)[2] == 5
+    assert "This return" in str(found.message)
 
 
 def test_a_function_in_a_neighbour_is_recursive_too(mark, tmp_path):
