@@ -11,6 +11,8 @@ import pytest
 from marks import mark_source
 from solvers import BASE_CASES, FIRST, MOVE, SECOND, source_of, wrong_steps
 
+pytestmark = pytest.mark.slow
+
 SIZES = (1, 2, 3, 4)
 # Each has a `move`, and what follows the call. The pegs are the only capitals that it prints.
 STYLES = [

@@ -424,6 +424,7 @@ def test_past_a_limit_only_the_students_own_zip_is_refused(students_of, monkeypa
         students_of({"a.py": "#" * 20_000})
 
 
+@pytest.mark.slow
 def test_a_zip_with_random_damage_is_refused_or_read(students_of, tmp_path):
     random, whole, refused = Random(0), zipped(files_of("moodle")), 0
     for _ in range(150):
@@ -437,6 +438,7 @@ def test_a_zip_with_random_damage_is_refused_or_read(students_of, tmp_path):
     assert 0 < refused < 150
 
 
+@pytest.mark.slow
 def test_the_whole_job(tmp_path):
     nosy = {"hal": ({"a.py": "print(__file__)\n" + WRONG}, "illegal")}
     homework = zipped(files_of("older moodle", MIXED | nosy), tmp_path / "homework.zip")
@@ -484,6 +486,7 @@ def test_what_lies_beside_the_students_costs_none_of_them(students_of):
     assert len(students_of({"Ann_2024_01_hanoi.py": "", "Bob_2024_02_hanoi.py": ""})) == 2
 
 
+@pytest.mark.slow
 def test_a_folder_can_be_marked_again_with_its_outputs_in_it(tmp_path):
     for name, text in SPLIT.items():
         (tmp_path / "class" / "ann").mkdir(parents=True, exist_ok=True)
@@ -499,6 +502,7 @@ def test_a_folder_can_be_marked_again_with_its_outputs_in_it(tmp_path):
         ]
 
 
+@pytest.mark.slow
 def test_feedback_leaves_out_the_flags_that_a_teacher_is_offered(tmp_path):
     asks = RIGHT.replace('"A", "B", "C"', "input(), input(), input()")
     homework, back = (

@@ -26,6 +26,8 @@ from hanoi.running.languages.java import Java
 from hanoi.running.languages.source_file import ProgramInput
 from hanoi.running.runner import Runner
 
+pytestmark = pytest.mark.slow
+
 RIGHT = ("optimal", None, None)
 NEEDS_A_LOOK = ("unreadable", None, None)
 C_AND_CPP = COMPILED[1:]

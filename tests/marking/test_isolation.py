@@ -17,6 +17,8 @@ from processes import HANOI, hanoi, posix_only
 
 from hanoi.running import disk, process
 
+pytestmark = pytest.mark.slow
+
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="uses what only Linux has")
 
 
@@ -113,6 +115,12 @@ def test_a_data_file_is_found_by_its_relative_name(mark, data_file):
     assert mark(files, ".")["ann"]["verdict"] == "optimal"
 
 
+def test_a_program_can_import_from_the_top_of_its_project(mark):
+    main = SPLIT["main.py"].replace("import tower", "from src import tower")
+    files = {"ann/src/main.py": main, "ann/src/tower.py": SPLIT["tower.py"], "bob.py": RIGHT}
+    assert mark(files, ".")["ann"]["verdict"] == "optimal"
+
+
 def test_the_teachers_variables_reach_no_feedback(mark, folder, monkeypatch):
     monkeypatch.setenv("SCHOOL_TOKEN", "sesame")
     files = {"ann.py": "import os\nprint('Hello', os.getenv('SCHOOL_TOKEN'))\n" + RIGHT}
@@ -198,8 +206,11 @@ def test_a_program_that_is_held_up_once_is_run_again(mark, tmp_path):
     [
         "raise ImportError('libblas.so.3: cannot open shared object file')",
         pytest.param("import os; os.kill(os.getpid(), 9)", marks=posix_only),
+        "import os; os.get_terminal_size()",
+        "import os; print(os.environ['SCHOOL_USER'])",
+        "import locale; locale.setlocale(locale.LC_ALL, 'xx_YY.nothing')",
+        "from . import tower",
     ],
-    ids=["a library does not load", "the system kills it"],
 )
 def test_a_fault_of_this_computer_needs_a_look(mark, fault):
     row = mark({"ann.py": fault}, "ann.py")["ann"]

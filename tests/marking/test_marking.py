@@ -11,6 +11,8 @@ from styles import STYLES, right, with_second_call_wrong
 
 from hanoi.marking.task import ALWAYS_REQUIRED
 
+pytestmark = pytest.mark.slow
+
 FUNCTION = right("plain").rpartition("hanoi(3")[0]
 ASKS = FUNCTION + 'hanoi(int(input("Disks: ")), "A", "B", "C")\n'
 CANNOT_BE_RESIZED = (
@@ -331,6 +333,7 @@ def test_the_mark_is_what_the_program_did(mark, source, verdict, failed):
         (ASKS.replace('print(a, "->", c)', 'print("disk", n, "to", c)'), "It printed"),
         ("if 0:\n    import turtle", "window"),
         (FUNCTION + "while (n := int(input())) < 3: pass\n" + CALL("n"), "--sizes"),
+        (FUNCTION + "n = int(input())\nassert n > 2\n" + CALL("n"), "no move with 1"),
     ],
 )
 def test_a_doubt_needs_a_look_and_has_no_score(mark, source, words):
@@ -385,9 +388,10 @@ def test_moves_for_another_size_than_the_call_asks_for_need_a_look(mark, base_ca
     assert f"asks for 4 disks, but its moves solve a tower of {solved}" in str(found.message)
 
 
-def test_a_wrong_tower_before_an_optimal_one_needs_a_look(mark):
-    abandoned = FUNCTION.replace("b, a, c)", "c, a, b)") + CALL(3)
-    found = mark(abandoned + FUNCTION + CALL(3))
+@pytest.mark.parametrize("size", ["3", "int(input())"])
+def test_a_wrong_tower_before_an_optimal_one_needs_a_look(mark, size):
+    abandoned = FUNCTION.replace("b, a, c)", "c, a, b)") + CALL(size)
+    found = mark(abandoned + FUNCTION + CALL(size))
     assert found.verdict == "unreadable"
     assert "an earlier one is wrong" in str(found.message)
 

@@ -6,6 +6,8 @@ import pytest
 from marks import gist, mark_source, notebook
 from styles import right
 
+pytestmark = pytest.mark.slow
+
 FUNCTION = right("plain").rpartition("hanoi(3")[0]
 CALL = "hanoi(3, 'A', 'B', 'C')"
 
@@ -69,6 +71,8 @@ def test_a_timed_statement_is_run(mark):
         "%%timeit\nx = 1",
         "import asyncio\nawait asyncio.sleep(0)",
         "print(In[0])",
+        "!echo one \\\n    two",
+        ">>> print(1)",
     ],
 )
 def test_a_line_that_only_ipython_can_run_needs_a_look(mark, cell):

@@ -6,6 +6,8 @@ import pytest
 from classes import RIGHT, SPLIT, WRONG, zipped
 from processes import hanoi
 
+pytestmark = pytest.mark.slow
+
 FUNCTION = SPLIT["tower.py"]
 OWN_SIZE = FUNCTION + "hanoi(3, 'A', 'B', 'C')"
 FACTORIAL = "def factorial(n):\n    return n * factorial(n - 1) if n else 1\nprint(factorial(5))"

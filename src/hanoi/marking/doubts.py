@@ -4,6 +4,8 @@ A run that is not optimal is only in doubt if we may have misread it, or given i
 One run that is wrong for certain settles the mark.
 """
 
+import re
+
 from hanoi.checking import Outcome
 from hanoi.core.message import Message, Plural, quoted
 from hanoi.marking.judge import JudgedRun
@@ -12,6 +14,7 @@ from hanoi.marking.run_sizes import JudgedProgram
 from hanoi.marking.task import CLEAREST_SIZE
 from hanoi.running.failure import Cause
 
+_RAISES = re.compile(r"\b(?:raise|throw|assert)\b")
 ASKS_FOR_MORE = Message(
     "It asks for more than the size. Say what to type, with {size} for the size, as in {flag}",
     size="{n}",
@@ -22,7 +25,8 @@ ASKS_FOR_MORE = Message(
 def doubt_about(program: JudgedProgram, counted: list[JudgedRun]) -> Message | None:
     """Return why the program needs a look, or None if its `counted` runs settle its mark."""
     wrong = [judged for judged in counted if not judged.is_optimal]
-    if all(map(_has_an_abandoned_try, wrong)) and any(map(_has_an_abandoned_try, counted)):
+    is_certain = any(not judged.has_an_abandoned_try for judged in wrong)
+    if not is_certain and any(judged.has_an_abandoned_try for judged in counted):
         return Message("Its last tower is optimal, but an earlier one is wrong.")
     if not wrong or not all(_is_in_doubt(judged, program) for judged in wrong):
         return None
@@ -52,16 +56,11 @@ def doubt_about_the_count(program: JudgedProgram) -> Message | None:
     )
 
 
-def _has_an_abandoned_try(judged: JudgedRun) -> bool:
-    *earlier, last = (tower.report.outcome for tower in judged.towers)
-    return last is Outcome.OPTIMAL and any(one is not Outcome.OPTIMAL for one in earlier)
-
-
 def _is_in_doubt(judged: JudgedRun, program: JudgedProgram) -> bool:
     if judged.outcome is Outcome.UNREADABLE or _falls_back_on_another_size(judged, program):
         return True
     if judged.failure:
-        return False
+        return _refuses_the_size(judged, program)
     may_hide_its_moves = (
         bool(_right_sizes(program))
         or program.runner.source.opens_a_window
@@ -74,11 +73,23 @@ def _right_sizes(program: JudgedProgram) -> list[int]:
     return [judged.size or 0 for judged in program.judged_runs if judged.is_optimal]
 
 
+def _knows_the_method(program: JudgedProgram) -> bool:
+    return max(_right_sizes(program), default=0) >= CLEAREST_SIZE
+
+
+def _refuses_the_size(judged: JudgedRun, program: JudgedProgram) -> bool:
+    """Return whether it knows the method, but raises an exception of its own before any move."""
+    failure = judged.failure
+    if not (failure and failure.line and _knows_the_method(program)) or judged.report.moves:
+        return False
+    lines = program.runner.source.text.split("\n")
+    return any(map(_RAISES.search, lines[failure.line - 1 : failure.line]))
+
+
 def _falls_back_on_another_size(judged: JudgedRun, program: JudgedProgram) -> bool:
     """Return whether it knows the method, but uses a default for a size outside some range."""
-    knows_the_method = max(_right_sizes(program), default=0) >= CLEAREST_SIZE
     solves_another_size = judged.disks_solved not in (None, judged.size)
-    return knows_the_method and solves_another_size and not judged.failure
+    return _knows_the_method(program) and solves_another_size and not judged.failure
 
 
 def _reason(judged: JudgedRun, program: JudgedProgram) -> Message:

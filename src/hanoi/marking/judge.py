@@ -69,6 +69,12 @@ class JudgedRun:
         return is_on_course and are_moves_unseen and not self.run.failure
 
     @property
+    def has_an_abandoned_try(self) -> bool:
+        """Whether its last tower is optimal, and an earlier one is not."""
+        *earlier, last = (tower.report.outcome for tower in self.towers)
+        return last is Outcome.OPTIMAL and any(one is not Outcome.OPTIMAL for one in earlier)
+
+    @property
     def all_moves(self) -> tuple[bytes, ...]:
         """The moves of all its towers, in a form that can be compared with another run's."""
         replays = filter(None, (tower.report.replay for tower in self.towers))

@@ -6,6 +6,7 @@ on every line. If it reads nothing and only defines a function, we call that fun
 
 from dataclasses import dataclass, replace
 
+from hanoi.checking import Outcome
 from hanoi.core.message import Message
 from hanoi.marking.added_call import call_to_add
 from hanoi.marking.find_moves import find_moves
@@ -51,6 +52,7 @@ class JudgedProgram:
 def run_sizes(runner: Runner, task: Task) -> JudgedProgram:
     """Run and judge a program with each of the task's sizes. Raises CannotRun or Cancelled."""
     program = _judge(runner, task, _runs_with_moves(runner, task))
+    program = _with_its_later_towers(program)
     # Tracing Java or C takes a second build, which a right program that reads the size can spare.
     if program.has_own_size or not all(judged.is_optimal for judged in program.judged_runs):
         return with_calls(program)
@@ -78,6 +80,18 @@ def run_once(runner: Runner, program_input: ProgramInput, *, traced: bool = Fals
     if run.was_busy:
         return run
     return runner.run(program_input, traced=traced)  # This computer may have held it up.
+
+
+def _with_its_later_towers(program: JudgedProgram) -> JudgedProgram:
+    """If it asked for the size again after a wrong tower, see whether that was an abandoned try."""
+    runner, task = program.runner, program.task
+    wrong = [judged.run for judged in program.judged_runs if judged.outcome is Outcome.ILLEGAL]
+    asks_again = any(run.cause is Cause.INPUT and not run.was_stopped for run in wrong)
+    if not asks_again or task.stdin is not None or program.size_runs.has_size_on_every_line:
+        return program
+    repeated = _run_each_size(runner, task, call=task.call or "", on_every_line=True)
+    retried = _judge(runner, task, repeated)
+    return retried if any(one.has_an_abandoned_try for one in retried.judged_runs) else program
 
 
 def _runs_with_moves(runner: Runner, task: Task) -> SizeRuns:

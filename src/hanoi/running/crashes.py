@@ -19,16 +19,21 @@ _FIRST_WINDOWS_CRASH_CODE = 0xC0000000
 # On Windows, a library was not found, lacks a function, is for another processor, or did not start.
 _WINDOWS_LOADER_CODES = (0xC0000135, 0xC0000139, 0xC000007B, 0xC0000142)
 _KILLED = -9  # The system does that when it runs out of memory, and no program does it to itself.
+# Besides what is broken here, this lists what a program would have had on the student's computer:
+# a terminal, a locale, a command, or a start as part of a package.
 _COMPUTER_FAULT = re.compile(
     r"""error\ while\ loading\ shared\ libraries | cannot\ open\ shared\ object
       | version\ \S+\ not\ found | symbol\ lookup\ error | undefined\ symbol
       | Library\ not\ loaded | DLL\ load\ failed | UnsatisfiedLinkError
       | Error\ occurred\ during\ initialization | Could\ not\ create\ the\ Java
       | insufficient\ memory\ for\ the\ Java | UnsupportedClassVersionError
-      | Resource\ temporarily\ unavailable""",
+      | Resource\ temporarily\ unavailable
+      | Inappropriate\ ioctl | No\ such\ device\ or\ address | The\ handle\ is\ invalid
+      | unsupported\ locale | locale::facet | Cannot\ run\ program | attempted\ relative\ import""",
     re.VERBOSE,
 )
 _NO_MODULE = re.compile(r"No module named '(?P<name>.*?)'")
+_NO_VARIABLE = re.compile(r"""\bos(?:>|\.py)", line .*\n(?: .*\n)*KeyError: '(?P<name>.*)'""")
 _NO_FILE = re.compile(r"FileNotFound(?:Error: .*?'|Exception: )(?P<name>[^'(]+)")
 _NO_DISPLAY = re.compile(
     r"TclError: .*display|HeadlessException|AWTError|pygame.error: .*video|awt_x"
@@ -82,6 +87,8 @@ def _reported_exception(result: ProcessResult) -> Failure | None:
         return ENDLESS_RECURSION
     if found := _NO_MODULE.search(crash.error) or _NO_FILE.search(text):
         return missing_dependency(found["name"].strip())
+    if found := _NO_VARIABLE.search(text):  # We pass on only a few of the teacher's.
+        return failure_from_error(f"os.environ[{found['name']!r}]", Cause.COMPUTER)
     if _NO_DISPLAY.search(text):  # A thread has died of it, so the exit status may be 0.
         return _fault_of_this_computer(result)
     failure = failure_from_error(crash.error)

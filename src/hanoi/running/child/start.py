@@ -37,6 +37,7 @@ def _run_program(path: str, arguments: list[str], events: EventWriter) -> None:
     call = os.environ["HANOI_CALL"]
     sys.argv = [path, *arguments]
     sys.path.insert(0, os.environ["HANOI_FOLDER"])
+    sys.path += _folders_above(os.environ["HANOI_FOLDER"], os.environ["HANOI_ROOT"])
     sys.dont_write_bytecode = True
     for name in [name for name in sys.modules if name.partition(".")[0] == "hanoi"]:
         del sys.modules[name]  # The program may have a hanoi.py of its own beside it.
@@ -58,3 +59,10 @@ def _run_program(path: str, arguments: list[str], events: EventWriter) -> None:
     if isinstance(result, Iterator):
         for _ in result:
             pass  # A generator makes its moves only when they are asked for.
+
+
+def _folders_above(folder: str, root: str) -> Iterator[str]:
+    """Yield the student's folders around the program's. An IDE lets it import from those too."""
+    while len(folder) > len(root):
+        folder = os.path.dirname(folder)  # noqa: PTH120  (pathlib is slow to import)
+        yield folder

@@ -24,13 +24,14 @@ _LARGEST_NOTEBOOK = 20_000_000  # This is in bytes. A notebook holds its picture
 _MOST_IPYTHON_LINES_IN_A_CELL = 100
 _COMMANDS = "pip|conda|ls|cd|pwd|cat|mkdir|rm|cp|mv|clear|who|whos|history|env|matplotlib|load_ext"
 _IPYTHON_LINE = re.compile(
-    rf"""[%!?/,;] | .*\?$ | [\w\s,.]+ = \s* [%!]
+    rf"""[%!?/,;] | >>> | In\ \[ | .*\?$ | [\w\s,.]+ = \s* [%!]
       | (?: {_COMMANDS} | time | timeit | run ) (?: \s+ [^\s=(] | $ )""",
     re.VERBOSE,
 )
-# These run or write a program, which may be the one that makes the moves.
+# These may run the code that makes the moves, set a variable, or go on in the next line.
 _IMPORTANT_LINE = re.compile(
-    r"""[/,;] | [\w\s,.]+ = | !.*\b(?:python[\d.]*(?!\s+-)|java|gcc)\b | !\s*\./
+    r"""[/,;] | >>> | In\ \[ | .*\\$ | [\w\s,.]+ =
+      | !.*\b(?:python[\d.]*(?!\s+-)|java|gcc)\b | !\s*\./
       | %* (?: run | timeit | prun | writefile | file | load | script ) \b""",
     re.VERBOSE,
 )
