@@ -28,7 +28,7 @@ _COMPUTER_FAULT = re.compile(
       | Error\ occurred\ during\ initialization | Could\ not\ create\ the\ Java
       | insufficient\ memory\ for\ the\ Java | UnsupportedClassVersionError
       | Resource\ temporarily\ unavailable
-      | Inappropriate\ ioctl | No\ such\ device\ or\ address | The\ handle\ is\ invalid
+      | Inappropriate\ ioctl | No\ such\ device\ or\ address | os\.get_terminal_size
       | unsupported\ locale | locale::facet | Cannot\ run\ program | attempted\ relative\ import""",
     re.VERBOSE,
 )
