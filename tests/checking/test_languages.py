@@ -7,7 +7,7 @@ import pytest
 from checking.test_checker import OPTIMAL, THREE, gist, judged_by_oracle, plant_fault, write
 
 from hanoi.checking.text.languages import LANGUAGES
-from hanoi.checking.text.vocabulary import WORDS, Part
+from hanoi.checking.text.vocabulary import KIND_OF_WORD, TokenKind
 from hanoi.core import check
 
 # The first wording of each language is its most usual one. The second names the target first.
@@ -273,5 +273,5 @@ def test_cyrillic_pegs_can_be_given_and_are_named_in_messages():
 def test_no_language_takes_away_the_from_or_the_to_of_another():
     for language in LANGUAGES:
         sources = f"{language.source} {language.source_or_of}"
-        assert {WORDS[word] for word in sources.split()} == {Part.SOURCE}
-        assert {WORDS[word] for word in language.target.split()} == {Part.TARGET}
+        assert {KIND_OF_WORD[word] for word in sources.split()} == {TokenKind.SOURCE}
+        assert {KIND_OF_WORD[word] for word in language.target.split()} == {TokenKind.TARGET}

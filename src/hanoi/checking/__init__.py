@@ -1,8 +1,14 @@
-"""Turns moves into a report. Other packages use only the names here, and users only two of them.
+"""This package judges a list of moves, such as the output of a student's program.
 
-`move_list` drives the check of a list. `text` reads its moves into the compact form of `moves`.
-`replay` makes them, and if they fail they may be several `runs`. `judge` measures each run, `slips`
-names what is wrong with the code, and `notes` adds what was assumed to the `report`.
+A check has these steps, which `move_list` drives:
+
+- The `text` package reads the moves, and stores them in the compact form of `moves`.
+- `replay` plays the moves. If they fail, `runs` looks for several solutions in the one list.
+- `judge` compares each solution with the shortest one.
+- `slips` names the mistake in the code that would print those moves.
+- `notes` adds what the check assumed to the `report`.
+
+Other packages import only the names here. The public API has only `check` and `Verdict`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -56,10 +62,9 @@ def check(
     pattern: str | None = None,
     pegs: str | Sequence[str] | None = None,
 ) -> Verdict:
-    """Judge a program's output: a text, its bytes, its lines, or an open file.
+    """Judge a program's output, which may be a text, its bytes, its lines, or an open file.
 
-    Any list gets a verdict. Only arguments that make no sense raise PuzzleError.
+    Every list gets a verdict, even an unreadable one. Only invalid arguments raise PuzzleError.
     """
-    return check_list(
-        source, Flags(disks, rules, start, goal), grammar_for(pattern, pegs)
-    ).verdict()
+    flags = Flags(disks, rules, start, goal)
+    return check_list(source, flags, grammar_for(pattern, pegs)).verdict()

@@ -1,14 +1,26 @@
-"""Judges one run of moves: illegal, unfinished, solved or optimal.
+"""This module judges one run of moves as illegal, unfinished, solved or optimal.
 
-What no flag says about the puzzle, the size and the goal, it infers from the moves.
+A run is one attempt to solve one tower. The flags are options such as `--disks` and `--goal`. Where
+they do not give the number of disks or the goal, those are inferred from the moves.
+
+A position is one peg letter per disk, smallest first, such as "BAA". A run's fault is its first
+move that breaks a rule or names the wrong disk.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from hanoi.checking.moves import NO_DISK, ROUTES, STRANGE_DISK, Labels, MoveLog, Route, disk_code
-from hanoi.checking.replay import Fault, Replay
-from hanoi.checking.report import MoveAtFault, Outcome, Report
+from hanoi.checking.moves import (
+    NO_DISK,
+    OUT_OF_RANGE_DISK,
+    ROUTES,
+    MoveLog,
+    ProgramLabels,
+    Route,
+    disk_code,
+)
+from hanoi.checking.replay import FaultyMove, RunReplay
+from hanoi.checking.report import FaultExplanation, Outcome, Report
 from hanoi.checking.slips import diagnose
 from hanoi.checking.text.tokens import LONGEST_MOVE, clean
 from hanoi.core.board import Board, Move, top_disk
@@ -20,16 +32,16 @@ from hanoi.core.solver import count, last_unwasted
 
 
 def judge_moves(moves: Sequence[Move], flags: Flags, peg_names: Mapping[str, str]) -> Report:
-    """Judge moves that are known already. A move's disk is 0 where it names none.
+    """Judge moves that need not be read from a text. A move's disk is 0 if it names no disk.
 
-    The report gives each move's number for its line.
+    Where the report would give a line number, it gives the number of the move.
     """
     routes = bytes(ROUTES.index(Route(move.source, move.target)) for move in moves)
     disks = bytes(disk_code(move.disk) if move.disk else NO_DISK for move in moves)
     log = MoveLog()
     log.add(routes, disks, range(1, len(moves) + 1), texts=())
-    labels = Labels(peg_names, names_disks=any(move.disk for move in moves))
-    return judge(Replay(log, flags, end=len(log)), labels)
+    labels = ProgramLabels(peg_names, has_disk_numbers=any(move.disk for move in moves))
+    return judge(RunReplay(log, flags, end=len(log)), labels)
 
 
 def with_disks(report: Report, disks: int) -> Report:
@@ -37,12 +49,13 @@ def with_disks(report: Report, disks: int) -> Report:
     run = report.replay
     assert run
     flags = run.flags._replace(disks=disks)
-    return judge(Replay(run.log, flags, run.first, run.end), report.labels)
+    return judge(RunReplay(run.log, flags, run.first, run.end), report.labels)
 
 
-def judge(run: Replay, labels: Labels) -> Report:
-    """Measure a run against the shortest way, and name its slip."""
-    flags, puzzle = run.flags, puzzle_of(run, labels)
+def judge(run: RunReplay, labels: ProgramLabels) -> Report:
+    """Compare a run with the shortest solution, and diagnose it unless it is optimal."""
+    flags = run.flags
+    puzzle = puzzle_of(run, labels)
     position = run.last_position(puzzle.disks)
     if not (flags.goal or flags.scramble):
         if labels.fixes_goal:
@@ -50,45 +63,62 @@ def judge(run: Replay, labels: Labels) -> Report:
         elif puzzle.is_tower:
             puzzle = _with_nearest_goal(puzzle, position)
     if run.fault:
-        report = _illegal(puzzle, position, run, run.fault, labels)
+        report = _illegal_report(puzzle, position, run, run.fault, labels)
     else:
-        report = _legal(puzzle, position, run.total_moves)
-    report.puzzle, report.replay, report.labels, report.position = puzzle, run, labels, position
-    report.moves, report.minimum = run.total_moves, count(puzzle)
+        report = _legal_report(puzzle, position, run.total_moves)
+    report.puzzle = puzzle
+    report.replay = run
+    report.labels = labels
+    report.position = position
+    report.moves = run.total_moves
+    report.minimum = count(puzzle)
     if report.outcome is not Outcome.OPTIMAL:
         _add_first_wasted(report, puzzle, run)
         report.diagnosis, report.advice = diagnose(run, flags)
     return report
 
 
-def puzzle_of(run: Replay, labels: Labels) -> Puzzle:
+def puzzle_of(run: RunReplay, labels: ProgramLabels) -> Puzzle:
     """Return the puzzle, with the size that the flags give, or else the one that the moves show."""
-    return run.flags._replace(disks=run.flags.size or _infer_disks(run, labels)).puzzle()
+    disks = run.flags.size or _infer_disks(run, labels)
+    return run.flags._replace(disks=disks).puzzle()
 
 
-def _infer_disks(run: Replay, labels: Labels) -> int:
-    """Return the fewest disks that the run can be about."""
-    disks, numbering = max(set(run.moved_disks), default=1), run.numberings[0]
-    if labels.names_disks and numbering.step < 0 and run.moved_disks:
-        disks = max(disks, numbering[1])
+def _infer_disks(run: RunReplay, labels: ProgramLabels) -> int:
+    """Return the smallest number of disks that the run's tower can have."""
+    disks = max(set(run.moved_disks), default=1)
+    numbering = run.numberings[0]
+    smallest_disks_number = numbering[1]
+    counts_from_largest = numbering.step < 0
+    if labels.has_disk_numbers and counts_from_largest and run.moved_disks:
+        disks = max(disks, smallest_disks_number)
     if not run.fault:
         return disks
 
-    # The replay stopped at the fault, so the rest of the list has to tell.
-    source = run.fault.route.source
-    reaches_for_another = source == run.start[0] and source not in run.last_position(disks)
-    # But a line may name a smaller disk and the wrong peg. A new largest disk moves at half time.
-    is_past_half_time = run.fault.move - 1 > run.total_moves - run.fault.move
-    if reaches_for_another and not (labels.names_disks and is_past_half_time):
+    # The replay stopped at the fault, so only the rest of the list can show any further disks.
+    if _tries_to_move_a_larger_disk(run, run.fault, disks, labels):
         disks += 1
-    highest = max(set(run.named_disks) - {NO_DISK}, default=0)
-    by_length = run.total_moves.bit_length()  # A tower of n disks takes 2^n - 1 moves.
-    if labels.names_disks and highest <= MAX_DISKS:
-        counts_from_zero = numbering.step > 0 and numbering[1] == 0
-        disks = max(disks, highest + counts_from_zero)
-    elif run.flags.puzzle().rules.is_classic and run.total_moves == 2**by_length - 1:
-        disks = max(disks, by_length)
+    highest_number = max(set(run.named_disks) - {NO_DISK}, default=0)
+    disks_by_length = run.total_moves.bit_length()  # A tower of n disks takes 2^n - 1 moves.
+    if labels.has_disk_numbers and highest_number <= MAX_DISKS:
+        counts_from_zero = not counts_from_largest and smallest_disks_number == 0
+        disks = max(disks, highest_number + 1 if counts_from_zero else highest_number)
+    elif run.flags.puzzle().rules.is_classic and run.total_moves == 2**disks_by_length - 1:
+        disks = max(disks, disks_by_length)
     return min(disks, MAX_DISKS)
+
+
+def _tries_to_move_a_larger_disk(
+    run: RunReplay, fault: FaultyMove, disks: int, labels: ProgramLabels
+) -> bool:
+    """Return whether the faulty move takes from the start peg after all `disks` have left it."""
+    source = fault.route.source
+    if source != run.start[0] or source in run.last_position(disks):
+        return False
+    # The largest disk moves halfway through a solution. A later line with a disk number is more
+    # likely to name a smaller disk and the wrong peg.
+    is_in_second_half = fault.move - 1 > run.total_moves - fault.move
+    return not (labels.has_disk_numbers and is_in_second_half)
 
 
 def _with_nearest_goal(puzzle: Puzzle, position: str) -> Puzzle:
@@ -96,53 +126,70 @@ def _with_nearest_goal(puzzle: Puzzle, position: str) -> Puzzle:
 
     Textbooks differ on the goal, so any peg but the start will do. A tie goes to the last peg.
     """
-    disks, rules = puzzle.disks, puzzle.rules
+    disks = puzzle.disks
+    rules = puzzle.rules
     pegs = [peg for peg in reversed(rules.pegs) if peg != puzzle.start[0]]
     if disks <= rules.most_disks:
         nearest = min(pegs, key=lambda peg: count(Puzzle(position, peg * disks, rules)))
-    else:  # There are too many disks to count the moves, so the largest disk has to tell.
+    else:  # There are too many disks to count the moves, so use the peg of the largest disk.
         nearest = position[-1] if position[-1] in pegs else pegs[0]
     return replace(puzzle, goal=nearest * disks)
 
 
-def _illegal(puzzle: Puzzle, position: str, replay: Replay, fault: Fault, labels: Labels) -> Report:
-    """Return the report on a run with a fault. `position` is the one just before it."""
-    source, target = fault.route
-    disk = top_disk(position, source)
-    try:
-        Board(position, puzzle.rules).validate(source, target)
-    except IllegalMove as refusal:
-        breaks_a_rule, why = True, refusal.message
-    else:
-        breaks_a_rule = False
-        why = Message(
-            "It names the wrong disk: the top disk on {peg} is disk {disk}", peg=source, disk=disk
-        )
-    why = _in_own_terms(why, replay, labels)
-    named = replay.named_disks[fault.move - 1]
-    if breaks_a_rule and disk and named < STRANGE_DISK and named != replay.number_of(disk):
-        why = Message(  # Or the rule would speak of a disk that the line does not.
-            "Peg {peg} has disk {disk} on top, not disk {named}. {rule}",
-            peg=labels.peg(source),
-            disk=replay.number_of(disk),
-            named=named,
-            rule=why,
-        )
+def _illegal_report(
+    puzzle: Puzzle, position: str, run: RunReplay, fault: FaultyMove, labels: ProgramLabels
+) -> Report:
+    """Return the report on a run with a fault. `position` is the position just before the fault."""
+    explanation = _explain_fault(puzzle, position, run, fault, labels)
     summary = Message(
-        "Illegal at move {move} (line {line}). {why}.", move=fault.move, line=fault.line, why=why
+        "Illegal at move {move} (line {line}). {why}.",
+        move=fault.move,
+        line=fault.line,
+        why=explanation.why,
     )
     report = Report(Outcome.ILLEGAL, summary, move=fault.move, line=fault.line)
-    report.illegal_move = MoveAtFault(Move(disk, source, target), why, breaks_a_rule)
+    report.illegal_move = explanation
     if fault.text:
         report.details.append(quote_line(fault.line, fault.text))
-    if fault.move == 1 and not disk and puzzle.is_tower:
+    source_is_empty = not explanation.move.disk
+    if fault.move == 1 and source_is_empty and puzzle.is_tower:
+        source = fault.route.source
         name = labels.peg(source)
         hint = Message("If the tower starts on {name}, add --start {peg}.", name=name, peg=source)
         report.details.append(hint)
     return report
 
 
-def _in_own_terms(message: Message, replay: Replay, labels: Labels) -> Message:
+def _explain_fault(
+    puzzle: Puzzle, position: str, run: RunReplay, fault: FaultyMove, labels: ProgramLabels
+) -> FaultExplanation:
+    source, target = fault.route
+    disk = top_disk(position, source)
+    try:
+        Board(position, puzzle.rules).validate(source, target)
+    except IllegalMove as error:
+        breaks_a_rule = True
+        why = error.message
+    else:
+        breaks_a_rule = False
+        why = Message(
+            "It names the wrong disk: the top disk on {peg} is disk {disk}", peg=source, disk=disk
+        )
+    why = _with_program_labels(why, run, labels)
+    named = run.named_disks[fault.move - 1]
+    if breaks_a_rule and disk and named < OUT_OF_RANGE_DISK and named != run.number_of(disk):
+        # Without this, the message would speak of a disk that the line does not mention.
+        why = Message(
+            "Peg {peg} has disk {disk} on top, not disk {named}. {rule}",
+            peg=labels.peg(source),
+            disk=run.number_of(disk),
+            named=named,
+            rule=why,
+        )
+    return FaultExplanation(Move(disk, source, target), why, breaks_a_rule)
+
+
+def _with_program_labels(message: Message, replay: RunReplay, labels: ProgramLabels) -> Message:
     """Return a message about the board, with the program's own names for pegs and disks."""
     values = dict(message.values)
     for name, value in message.values.items():
@@ -153,8 +200,8 @@ def _in_own_terms(message: Message, replay: Replay, labels: Labels) -> Message:
     return message.with_values(values)
 
 
-def _legal(puzzle: Puzzle, position: str, moves: int) -> Report:
-    """Return the report on a run with no fault. `position` is the one at its end."""
+def _legal_report(puzzle: Puzzle, position: str, moves: int) -> Report:
+    """Return the report on a run with no fault. `position` is the position after its last move."""
     extra = moves - count(puzzle)
     if position == puzzle.goal and not extra:
         summary = Plural(
@@ -189,11 +236,12 @@ def _legal(puzzle: Puzzle, position: str, moves: int) -> Report:
     return Report(Outcome.UNFINISHED, summary, remaining=remaining)
 
 
-def _add_first_wasted(report: Report, puzzle: Puzzle, replay: Replay) -> None:
-    """Name the first move that leaves every shortest way, if a legal one does."""
+def _add_first_wasted(report: Report, puzzle: Puzzle, replay: RunReplay) -> None:
+    """Add to the report the first legal move that is not part of any shortest solution."""
     if puzzle.disks > puzzle.rules.most_disks:
         return
-    minimum, legal_moves = count(puzzle), len(replay.moved_disks)
+    minimum = count(puzzle)
+    legal_moves = len(replay.moved_disks)
 
     def waste_after(moves: int) -> int:
         position = replay.position_after(moves, puzzle.disks)
@@ -210,5 +258,5 @@ def _add_first_wasted(report: Report, puzzle: Puzzle, replay: Replay) -> None:
 
 
 def quote_line(line: int, text: str) -> Message:
-    """Return a line of the list with its number, short and safe to print."""
+    """Return a message that quotes a line of the list, shortened and made safe to print."""
     return Message("Line {line}: {text}", line=line, text=quoted(clean(text[:LONGEST_MOVE])))

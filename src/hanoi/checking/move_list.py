@@ -1,26 +1,33 @@
-"""Checks a whole list: reads it, judges each of its runs, and reports on the one that matters."""
+"""This module checks a whole list of moves, from its text to its report.
+
+A list may hold several runs, each of which is one attempt to solve one tower. Every run is judged,
+and the report is about the worst. The flags are options such as `--disks` and `--goal`. The caller
+gives them, or the list gives them itself in a line such as "# --disks 3".
+
+A list that may have been misread is refused as unreadable, so that it never gets a wrong verdict.
+"""
 
 from collections.abc import Callable, Iterator
 
 from hanoi.checking.judge import judge, puzzle_of, quote_line, with_disks
-from hanoi.checking.moves import Labels
+from hanoi.checking.moves import ProgramLabels
 from hanoi.checking.notes import add_notes
 from hanoi.checking.report import UNCLEAR, NoMoves, Outcome, Report, Unreadable
-from hanoi.checking.runs import Runs
+from hanoi.checking.runs import RunSplitter
 from hanoi.checking.slips import ADVICE
 from hanoi.checking.text.crashes import Crash
 from hanoi.checking.text.decoding import Source
 from hanoi.checking.text.grammar import Grammar
-from hanoi.checking.text.reader import BROKEN, Reader
+from hanoi.checking.text.reader import DAMAGED_MOVE, MoveListReader
 from hanoi.checking.text.wording import Wording
 from hanoi.core.errors import HanoiError, PuzzleError
 from hanoi.core.message import Message, Plural
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import Puzzle, is_tower, short
 
-_MOVES_THAT_PROVE_DISK_NUMBERS = 3  # 1, 2, 1.
+_MOVES_THAT_PROVE_DISK_NUMBERS = 3  # The numbers 1, 2, 1 are unlikely to be anything but disks.
 _BEST_TO_WORST = (Outcome.OPTIMAL, Outcome.SOLVED, Outcome.UNFINISHED, Outcome.ILLEGAL)
-_GIVE_THE_WORDING = Message(
+_GIVE_A_PATTERN = Message(
     "If it prints where each move goes from and to, give its wording and its names for A, B and C, "
     "such as {flags}",
     flags='--pattern "from {from} to {to}" --pegs red,green,blue',  # Any shell takes these quotes.
@@ -33,11 +40,11 @@ def check_list(
     grammar: Grammar,
     on_progress: Callable[[int], object] = lambda moves: None,
 ) -> Report:
-    """Return the report on any list. Raises PuzzleError only if `flags` name no puzzle.
+    """Return the report on any list. Raises PuzzleError only if `flags` describe no valid puzzle.
 
-    `on_progress` is told now and then how many moves have been read.
+    `on_progress` is called now and then with the number of moves that have been read.
     """
-    flags.puzzle()  # Raises here, so that the caller's mistake is not blamed on the list.
+    flags.puzzle()  # Invalid flags raise here, so that they are not blamed on the list.
     try:
         move_list = MoveList(source, flags, grammar)
         for moves in move_list.steps():
@@ -48,7 +55,7 @@ def check_list(
 
 
 class MoveList:
-    """Owns one list's reader, its moves, and their replays. All is known once `steps` has ended."""
+    """This class reads and judges one list. Exhaust `steps` before asking for a report."""
 
     def __init__(
         self,
@@ -59,27 +66,38 @@ class MoveList:
         fallback: Flags | None = None,
         wording: Wording | None = None,
     ) -> None:
-        """Open the list. `fallback` serves if it has no `#` line of flags. Raises HanoiError.
+        """Open the list. Raises HanoiError.
 
-        `wording` is that of another list from the same program, and spares learning one.
+        The `fallback` flags are used if the list has no "#" line of flags. If another list from the
+        same program has been read, pass its `wording`, so that it need not be learned again.
         """
-        self._reader = Reader(source, grammar, wording)
+        self._reader = MoveListReader(source, grammar, wording)
         listed = self._reader.flags
-        self._flags = _merged_flags(flags, listed) if listed else flags.over(fallback or Flags())
+        if listed:
+            self._flags = _merged_flags(flags, listed)
+        else:
+            self._flags = flags.over(fallback or Flags())
         self._log = self._reader.log
-        self._runs = Runs(self._log, self._flags, self._reader.passed_over)
+        self._runs = RunSplitter(self._log, self._flags, self._reader.skipped)
 
     @property
     def wording(self) -> Wording | None:
         return self._reader.wording
 
     def learn_wording(self) -> Wording | None:
-        """Read only as far as it takes to learn the wording. Raises Unreadable."""
-        return next((self.wording for _ in self.steps() if self.wording), None)
+        """Return how the list words its moves, reading no more than needed. Raises Unreadable."""
+        for _ in self.steps():
+            if self.wording:
+                return self.wording
+        return None
 
     def steps(self, most_moves: int | None = None) -> Iterator[int]:
-        """Read on in short steps, and yield the moves read after each. Raises Unreadable."""
-        log, runs = self._log, self._runs
+        """Read and play the list in short steps. Raises Unreadable.
+
+        After each step, it yields the number of moves that have been read so far.
+        """
+        log = self._log
+        runs = self._runs
         try:
             for _ in self._reader.steps(self._flags.puzzle().rules.pegs):
                 if most_moves and len(log) >= most_moves:
@@ -87,15 +105,15 @@ class MoveList:
                     return
                 runs.whole.play_up_to(len(log))
                 yield len(log)
-                if runs.are_far_past_a_fault:
-                    runs.split()  # The fault may be only where a new run begins.
-                    if runs.are_far_past_a_fault:
+                if runs.is_far_past_a_fault:
+                    runs.split()  # What looks like a fault may be the start of a new run.
+                    if runs.is_far_past_a_fault:
                         break
             runs.split()
             runs.check_breaks()
             self._check_reading_is_sure()
         except Unreadable as refusal:
-            raise self._explained(refusal) from None
+            raise self._with_explanation(refusal) from None
 
     def puzzles(self) -> list[Puzzle]:
         """Return the puzzle of each run."""
@@ -103,82 +121,84 @@ class MoveList:
 
     def reports(self) -> list[Report]:
         """Return a report on the moves of each run. Raises Unreadable."""
-        return [self._trusted(judge(run, self._labels)) for run in self._runs.replays]
+        return [self._refuse_if_misread(judge(run, self._labels)) for run in self._runs.replays]
 
     def report(self) -> Report:
         """Return the report on the first of the worst runs, with notes. Raises Unreadable."""
-        reports, size = self.reports(), self._flags.size
-        judged = list(range(len(reports)))
+        reports = self.reports()
+        size = self._flags.size
+        candidates = list(range(len(reports)))  # The verdict is about one of these runs.
         if len(reports) > 1 and size:
-            judged = _runs_of_size(reports, size)
-            for index in judged:
-                reports[index] = self._trusted(with_disks(reports[index], size))
-        if self._runs.are_far_past_a_fault:
-            warning = Plural(
-                "Stopped reading after {n} move.",
-                "Stopped reading after {n} moves.",
-                n=len(self._log),
-            )
-            reports[-1].moves, reports[-1].warnings = None, [warning]
+            candidates = _runs_of_size(reports, size)
+            for index in candidates:
+                reports[index] = self._refuse_if_misread(with_disks(reports[index], size))
+        if self._runs.is_far_past_a_fault:
+            _add_early_stop(reports[-1], moves_read=len(self._log))
         if crash := self._final_crash:
-            # With --disks, it spoils the verdict even if another run came after the one judged.
-            _add_crash(reports[judged[-1]], crash)
-        worst = max(judged, key=lambda index: _BEST_TO_WORST.index(reports[index].outcome))
-        report, number = reports[worst], worst + 1 if len(reports) > 1 else None
-        add_notes(report, self._reader, is_inferred=not size, run=number)
-        if not crash and (early := self._reader.crash_watch.crash):
+            # With --disks, a crash spoils the verdict even if it came in a later run.
+            _add_crash(reports[candidates[-1]], crash)
+
+        worst = max(candidates, key=lambda index: _BEST_TO_WORST.index(reports[index].outcome))
+        report = reports[worst]
+        run_number = worst + 1 if len(reports) > 1 else None
+        add_notes(report, self._reader, size_is_inferred=not size, run_number=run_number)
+        if not crash and (early := self._reader.crash_detector.crash):
             report.warnings.append(Message("Line {line} looks like a crash.", line=early.line))
-        if number:
-            _add_runs(report, number, reports)
+        if run_number:
+            _add_runs(report, run_number, reports)
         return report
 
     @property
-    def _labels(self) -> Labels:
-        return self.wording.labels if self.wording else Labels()
+    def _labels(self) -> ProgramLabels:
+        return self.wording.labels if self.wording else ProgramLabels()
 
     @property
     def _final_crash(self) -> Crash | None:
-        """Return the crash that the output ends in."""
-        crash = self._reader.crash_watch.crash
+        """Return the crash that follows the last move, if there is one."""
+        crash = self._reader.crash_detector.crash
         last_line = self._log.line_of(len(self._log) - 1)[0] if self._log else 0
         return crash if crash and crash.line >= last_line else None
 
     def _check_reading_is_sure(self) -> None:
         """Raise Unreadable for a crash among the moves, or a doubt that only flags can settle."""
-        wording, flags, crash = self.wording, self._flags, self._reader.crash_watch.crash
+        wording = self.wording
+        flags = self._flags
+        crash = self._reader.crash_detector.crash
         if not (wording and self._log):
             return
         line, text = self._log.line_of(0)
         if crash and crash.line > line and not self._final_crash:
-            raise Unreadable(BROKEN, crash.line, crash.error)
-        if wording.clutter and wording.clutter.may_be_chance and flags.size != 1:
+            raise Unreadable(DAMAGED_MOVE, crash.line, crash.error)
+        if wording.classifier and wording.classifier.may_be_a_coincidence and flags.size != 1:
             raise Unreadable(UNCLEAR, line, text)
         if not wording.naming.is_ordered and (flags.goal or flags.start):
             b, c = map(wording.labels.peg, "BC")
             why = Message("It is not clear whether {b} or {c} is the last peg", b=b, c=c)
             raise Unreadable(why, line, text)
 
-    def _trusted(self, report: Report) -> Report:
-        """Return the report, or raise Unreadable if an early fault may come of a guess."""
-        wording, fault = self.wording, report.replay and report.replay.fault
+    def _refuse_if_misread(self, report: Report) -> Report:
+        """Return the report. Raises Unreadable if a wrong guess at the wording may be to blame."""
+        wording = self.wording
+        fault = report.replay.fault if report.replay else None
         if not (wording and fault and report.illegal_move):
             return report
-        (source, target), breaks_a_rule = fault.route, report.illegal_move.breaks_a_rule
+        source, target = fault.route
+        breaks_a_rule = report.illegal_move.breaks_a_rule
         may_be_reversed = breaks_a_rule and source != target and target in report.position
-        may_be_no_move = len(self._log) == 1  # A prompt such as "Last peg (B/C):" reads as one.
+        may_be_no_move = len(self._log) == 1  # A prompt such as "Last peg (B/C):" reads as a move.
         if wording.is_foreign and fault.move == 1 and (may_be_reversed or may_be_no_move):
             why = Message("It is not clear which of the two pegs is “from”, and which is “to”")
-            raise Unreadable(why, fault.line, fault.text, _GIVE_THE_WORDING)
+            raise Unreadable(why, fault.line, fault.text, _GIVE_A_PATTERN)
         only_the_disk_is_wrong = not (breaks_a_rule or report.diagnosis)
         is_early = fault.move <= _MOVES_THAT_PROVE_DISK_NUMBERS
         if wording.disk_is_a_guess and only_the_disk_is_wrong and is_early:
             why = Message("It is not clear whether the other number on this line is the disk")
-            raise Unreadable(why, fault.line, fault.text, _GIVE_THE_WORDING)
+            raise Unreadable(why, fault.line, fault.text, _GIVE_A_PATTERN)
         return report
 
-    def _explained(self, refusal: Unreadable) -> Unreadable:
-        """Return the refusal with a remedy, or in its place the crash that left no move to read."""
-        crash = self._reader.crash_watch.crash
+    def _with_explanation(self, refusal: Unreadable) -> Unreadable:
+        """Return the refusal with advice added, or a new one if a crash left no move to read."""
+        crash = self._reader.crash_detector.crash
         if crash and not self.wording and not refusal.remedy:
             why = Message(
                 "The program crashed before any move that can be read: {error}", error=crash.error
@@ -186,16 +206,25 @@ class MoveList:
             refusal = NoMoves(why, crash.line, remedy=Message("Mend that first."))
             refusal.diagnosis = crash.diagnosis
         elif refusal.text and not refusal.remedy:
-            refusal.remedy = _GIVE_THE_WORDING
+            refusal.remedy = _GIVE_A_PATTERN
         return refusal
 
 
+def _add_early_stop(report: Report, moves_read: int) -> None:
+    """Say in the report that the rest of the list was not read, so its length is unknown."""
+    report.moves = None
+    report.warnings = [
+        Plural("Stopped reading after {n} move.", "Stopped reading after {n} moves.", n=moves_read)
+    ]
+
+
 def _add_crash(report: Report, crash: Crash) -> None:
-    """Note the crash. A run that ends in one has not finished, wherever its disks are."""
+    """Add a crash to the report. A run that crashes is unfinished, even if it reached the goal."""
     if report.outcome is Outcome.ILLEGAL:
         report.warnings.append(Message("Later it crashed: {error}", error=crash.error))
     else:
-        report.outcome, report.diagnosis = Outcome.UNFINISHED, None
+        report.outcome = Outcome.UNFINISHED
+        report.diagnosis = None
         report.summary = Plural(
             "Unfinished: the program crashed after {n} move. {error}",
             "Unfinished: the program crashed after {n} moves. {error}",
@@ -218,15 +247,22 @@ def _add_runs(worst: Report, number: int, reports: list[Report]) -> None:
         )
         for place, run in enumerate(reports, 1)
     ]
-    runs, verdict = len(reports), worst.summary
-    all_optimal = Message("Optimal: each of the {runs} runs takes the fewest moves.", runs=runs)
-    of_one = Message("Run {number} of {runs}: {verdict}", number=number, runs=runs, verdict=verdict)
-    are_optimal = all(run.outcome is Outcome.OPTIMAL for run in reports)
-    worst.summary = all_optimal if are_optimal else of_one
+    runs = len(reports)
+    if all(run.outcome is Outcome.OPTIMAL for run in reports):
+        worst.summary = Message(
+            "Optimal: each of the {runs} runs takes the fewest moves.", runs=runs
+        )
+    else:
+        worst.summary = Message(
+            "Run {number} of {runs}: {verdict}", number=number, runs=runs, verdict=worst.summary
+        )
 
 
 def _runs_of_size(reports: list[Report], disks: int) -> list[int]:
-    """Return their indexes. The size of a wrong run is uncertain, so the last may stand in."""
+    """Return the indexes of the runs with that many disks. Raises Unreadable if there are none.
+
+    The size of a wrong run is uncertain. So if no run has that size, the last wrong run is used.
+    """
     of_size = [i for i, report in enumerate(reports) if report.disks == disks]
     wrong = [i for i, report in enumerate(reports) if not report.outcome.reaches_the_goal]
     if not (of_size or wrong):
@@ -242,11 +278,12 @@ def _runs_of_size(reports: list[Report], disks: int) -> list[int]:
 
 
 def unreadable(error: HanoiError) -> Report:
-    """Return a report of why the list was refused, at which line, and what would settle it."""
+    """Return a report that says why the list was refused, at which line, and what to do."""
     report = Report(Outcome.UNREADABLE, Message("Unreadable: {why}.", why=error.message))
     if isinstance(error, Unreadable):
         report.refusal = error
-        report.line, report.diagnosis = error.line, error.diagnosis
+        report.line = error.line
+        report.diagnosis = error.diagnosis
         report.advice = error.remedy or Message(
             "A form that works, one move a line: “Move disk 1 from A to C”, or “A -> C”."
         )
@@ -256,15 +293,17 @@ def unreadable(error: HanoiError) -> Report:
 
 
 def _merged_flags(given: Flags, listed: Flags) -> Flags:
-    """Return the caller's flags, with the list's own in the gaps. Raises PuzzleError.
+    """Return the caller's flags, with those that it left out taken from the list's "#" line.
 
-    A list cannot make its task easier than a caller who names any of it would expect.
+    A list must not make its own task easier. So this raises PuzzleError if the caller gave any
+    flag, and the list sets an unusual start or goal that the caller did not ask for.
     """
     if given.start or given.scramble:
         goal = None if given.scramble else listed.goal
         return given.over(listed._replace(start=None, goal=goal, scramble=None))
     flags = given.over(listed)
-    start, goal = flags.start or "A", listed.goal if given.goal is None else None
+    start = flags.start or "A"
+    goal = listed.goal if given.goal is None else None
     has_a_usual_goal = not goal or (is_tower(goal) and goal[0].upper() != "A")
     list_changes_the_task = flags.scramble or short(start).upper() != "A" or not has_a_usual_goal
     if given != Flags() and list_changes_the_task:

@@ -1,4 +1,8 @@
-"""Keeps moves in a compact form, a few bytes each, since a list may have millions."""
+"""This module stores moves in a few bytes each, because a list may have millions of them.
+
+A move's two pegs are called its route. "Move disk 1 from A to C" is stored as two bytes: the index
+of Route("A", "C") in ROUTES, and the disk number 1.
+"""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
@@ -7,7 +11,7 @@ from typing import NamedTuple
 
 
 class Route(NamedTuple):
-    """A route has the letters of a move's two pegs."""
+    """A route is the letter of the peg that a move leaves, and of the peg that it goes to."""
 
     source: str
     target: str
@@ -16,55 +20,65 @@ class Route(NamedTuple):
 ALL_PEGS = "ABCD"
 ROUTES = [Route(source, target) for source in ALL_PEGS for target in ALL_PEGS]
 
-# These values of the disk's byte are no disk's number.
-NO_DISK = 255  # The line names none.
-STRANGE_DISK = 254  # The line has a negative number, or one too large for a byte.
+# These two values of a move's disk byte do not stand for a disk number.
+NO_DISK = 255  # The line names no disk.
+OUT_OF_RANGE_DISK = 254  # The line has a negative number, or one too large for a byte.
 
-_MOVES_WITH_TEXT = 20_000  # Later ones keep their text only until the next batch comes.
+# So many moves keep their text for good. Later moves keep it only until the next batch is added.
+_MOVES_WITH_TEXT = 20_000
 
 
 def disk_code(number: int) -> int:
-    return number if 0 <= number < STRANGE_DISK else STRANGE_DISK
+    """Return the byte in which a disk number is stored."""
+    return number if 0 <= number < OUT_OF_RANGE_DISK else OUT_OF_RANGE_DISK
 
 
-class Labels(NamedTuple):
-    """The labels are what a program calls its pegs, and what that and its disk numbers tell."""
+class ProgramLabels(NamedTuple):
+    """The labels say what a program calls its pegs, and whether it numbers its disks."""
 
-    peg_names: Mapping[str, str] = {}  # By the peg's letter, as the program writes them.
-    fixes_goal: bool = False  # The names are roles, so the last peg is the goal.
-    names_disks: bool = False  # The moves have disk numbers.
+    peg_names: Mapping[str, str] = {}  # This maps each peg's letter to the program's name for it.
+    fixes_goal: bool = False  # The names are roles such as "target", so the last peg is the goal.
+    has_disk_numbers: bool = False
 
     def peg(self, letter: str) -> str:
-        """Return the program's name for a peg, or for a whole position its letters."""
+        """Return the program's name for a peg. Any other text, such as "AAB", comes back as is."""
         return self.peg_names.get(letter, letter)
 
 
+class _Batch(NamedTuple):
+    """A batch tells which lines held some moves that were added to the log together."""
+
+    first_move: int  # This is an index into the log.
+    line_numbers: Sequence[int]
+    texts: Sequence[str]  # This is empty if the texts were not kept.
+
+
 class MoveLog:
-    """Owns each move's route, named disk and line. Moves are indexed from 0."""
+    """The log stores each move's route, disk number and line. Moves are indexed from 0."""
 
     def __init__(self) -> None:
-        self.routes = bytearray()  # Indexes into ROUTES.
-        self.named_disks = bytearray()  # As the list numbers them, or NO_DISK.
-        # Each batch has the index of its first move, and its moves' line numbers and texts.
-        self._batches: list[tuple[int, Sequence[int], Sequence[str]]] = []
+        self.routes = bytearray()  # Each byte is an index into ROUTES.
+        self.named_disks = bytearray()  # Each byte is the disk number in the line, or NO_DISK.
+        self._batches: list[_Batch] = []
 
     def __len__(self) -> int:
         return len(self.routes)
 
     def add(self, routes: bytes, disks: bytes, lines: Sequence[int], texts: Sequence[str]) -> None:
-        """Add a batch of moves. Each argument has one item a move, but `texts` may be empty."""
-        if self._batches and self._batches[-1][0] > _MOVES_WITH_TEXT:
-            first, numbers, _ = self._batches.pop()
-            self._batches.append((first, numbers, ()))
-        self._batches.append((len(self), lines, texts))
+        """Add a batch of moves. Each argument has one item per move, but `texts` may be empty."""
+        if self._batches and self._batches[-1].first_move > _MOVES_WITH_TEXT:
+            self._batches[-1] = self._batches[-1]._replace(texts=())
+        self._batches.append(_Batch(len(self), lines, texts))
         self.routes += routes
         self.named_disks += disks
 
     def line_numbers(self) -> Iterator[int]:
-        return chain.from_iterable(numbers for _, numbers, _ in self._batches)
+        return chain.from_iterable(batch.line_numbers for batch in self._batches)
 
     def line_of(self, index: int) -> tuple[int, str]:
         """Return a move's line number, and its text, or "" if that has not been kept."""
-        batch = bisect_right(self._batches, index, key=lambda batch: batch[0]) - 1
-        first, numbers, texts = self._batches[batch]
-        return numbers[index - first], texts[index - first] if texts else ""
+        batches_begun = bisect_right(self._batches, index, key=lambda batch: batch.first_move)
+        batch = self._batches[batches_begun - 1]
+        offset = index - batch.first_move
+        text = batch.texts[offset] if batch.texts else ""
+        return batch.line_numbers[offset], text

@@ -1,14 +1,18 @@
-"""Notes what a check assumed, what it passed over, and where a title disagrees with the moves."""
+"""This module adds notes to a report, so that the user can see how the list was understood.
+
+The notes say which puzzle was assumed, which lines were skipped, and where a title such as "Moving
+4 disks from A to C" disagrees with the moves below it.
+"""
 
 from collections.abc import Iterator
 from itertools import pairwise
 
-from hanoi.checking.moves import Labels
+from hanoi.checking.moves import ProgramLabels
 from hanoi.checking.report import Report
-from hanoi.checking.text.clutter import size_in
-from hanoi.checking.text.reader import Reader
-from hanoi.checking.text.tokens import Line
-from hanoi.checking.text.vocabulary import Part
+from hanoi.checking.text.other_lines import disk_count_in
+from hanoi.checking.text.reader import MoveListReader, SkippedLines
+from hanoi.checking.text.tokens import ParsedLine
+from hanoi.checking.text.vocabulary import TokenKind
 from hanoi.checking.text.wording import Wording
 from hanoi.core.message import Message, Plural
 from hanoi.core.puzzle import Puzzle, short
@@ -20,37 +24,51 @@ ORDER_WRITTEN = Message(
 )
 
 
-def add_notes(report: Report, reader: Reader, *, is_inferred: bool, run: int | None) -> None:
-    """Fill in the assumptions, warnings and ignored lines. `run` is its number among several."""
+def add_notes(
+    report: Report, reader: MoveListReader, *, size_is_inferred: bool, run_number: int | None
+) -> None:
+    """Fill in the report's assumptions, warnings and ignored lines.
+
+    `run_number` tells which of the list's solutions the report is about, if it has several.
+    """
     assert report.puzzle and report.replay
-    wording, passed_over = reader.wording, reader.passed_over
-    note = _puzzle_note(report.puzzle, report.labels, is_inferred=is_inferred)
-    report.assumptions.append(
-        Message("Run {number}: {note}", number=run, note=note) if run else note
-    )
-    titles = passed_over.titles.get(report.replay.first, [])
-    # Between two runs, the footer of the earlier one comes first.
-    titles = titles[-1:] if report.replay.first else titles[:_TITLES_COMPARED]
-    if wording:
-        report.warnings += _title_warnings(titles, report.puzzle, wording)
+    note = _puzzle_note(report.puzzle, report.labels, is_inferred=size_is_inferred)
+    if run_number:
+        note = Message("Run {number}: {note}", number=run_number, note=note)
+    report.assumptions.append(note)
+    if wording := reader.wording:
+        titles = _titles_above(report.replay.first, reader.skipped)
+        report.warnings += _size_warnings(titles, report.puzzle)
+        report.warnings += _goal_warnings(titles, report.puzzle, wording)
         if wording.is_foreign:
             report.assumptions.append(ORDER_WRITTEN)
-    # Pieces of one line share its number, which is listed once.
-    report.ignored_lines = tuple(sorted(set(passed_over.line_numbers)))
+    # A line that was cut into pieces may have been skipped several times, but is listed once.
+    report.ignored_lines = tuple(sorted(set(reader.skipped.line_numbers)))
     if report.ignored_lines:
-        count = len(report.ignored_lines)
-        listed = ", ".join(map(str, report.ignored_lines[:_LINE_NUMBERS_LISTED]))
-        listed += f" … ({passed_over.count:,})" if count > _LINE_NUMBERS_LISTED else ""
-        note = Plural(
-            "Passed over other text on line {listed}.",
-            "Passed over other text on lines {listed}.",
-            n=count,
-            listed=listed,
-        )
-        report.assumptions.append(note)
+        report.assumptions.append(_skipped_note(report.ignored_lines, reader.skipped.count))
 
 
-def _puzzle_note(puzzle: Puzzle, labels: Labels, *, is_inferred: bool) -> Message:
+def _titles_above(first_move: int, skipped: SkippedLines) -> list[ParsedLine]:
+    """Return the titles of the solution that begins with the move at this index."""
+    titles = skipped.titles.get(first_move, [])
+    if first_move == 0:
+        return titles[:_TITLES_COMPARED]
+    return titles[-1:]  # The lines before the last may be the footer of the previous solution.
+
+
+def _skipped_note(line_numbers: tuple[int, ...], total: int) -> Message:
+    listed = ", ".join(map(str, line_numbers[:_LINE_NUMBERS_LISTED]))
+    if len(line_numbers) > _LINE_NUMBERS_LISTED:
+        listed += f" … ({total:,})"
+    return Plural(
+        "Passed over other text on line {listed}.",
+        "Passed over other text on lines {listed}.",
+        n=len(line_numbers),
+        listed=listed,
+    )
+
+
+def _puzzle_note(puzzle: Puzzle, labels: ProgramLabels, *, is_inferred: bool) -> Message:
     size: Message = Plural("{n} disk", "{n} disks", n=puzzle.disks)
     if is_inferred:
         size = Message("{size} (judging by the moves)", size=size)
@@ -64,30 +82,44 @@ def _puzzle_note(puzzle: Puzzle, labels: Labels, *, is_inferred: bool) -> Messag
     )
 
 
-def _title_warnings(titles: list[Line], puzzle: Puzzle, wording: Wording) -> Iterator[Message]:
-    """Compare the first size and the first goal that the titles name with the puzzle's."""
-    sizes = [(title.number, size) for title in titles if (size := size_in(title)) is not None]
-    if sizes and sizes[0][1] != puzzle.disks:
-        line, size = sizes[0]
-        yield Plural(
-            "Line {line} speaks of {n} disk, but this is judged as {judged}.",
-            "Line {line} speaks of {n} disks, but this is judged as {judged}.",
-            line=line,
-            n=size,
-            judged=puzzle.disks,
-        )
-    goals = [
-        (title.number, wording.naming.peg_of[after.word])
-        for title in titles
-        for token, after in pairwise(title.tokens_without_filler())
-        if token.part is Part.TARGET and after.word in wording.naming.peg_of
-        if after.word != str(size_in(title))  # In "para 2 discos", the 2 is no peg.
-    ]
-    if goals and goals[0][1] != short(puzzle.goal):
-        line, goal = goals[0]
-        yield Message(
-            "Line {line} names {named} as the goal, but the goal judged is {goal}.",
-            line=line,
-            named=wording.labels.peg(goal),
-            goal=wording.labels.peg(short(puzzle.goal)),
-        )
+def _size_warnings(titles: list[ParsedLine], puzzle: Puzzle) -> Iterator[Message]:
+    """Yield a warning if the first number of disks in the titles is not the puzzle's."""
+    for title in titles:
+        size = disk_count_in(title)
+        if size is None:
+            continue
+        if size != puzzle.disks:
+            yield Plural(
+                "Line {line} speaks of {n} disk, but this is judged as {judged}.",
+                "Line {line} speaks of {n} disks, but this is judged as {judged}.",
+                line=title.number,
+                n=size,
+                judged=puzzle.disks,
+            )
+        return
+
+
+def _goal_warnings(titles: list[ParsedLine], puzzle: Puzzle, wording: Wording) -> Iterator[Message]:
+    """Yield a warning if the first goal that the titles name is not the puzzle's."""
+    for title in titles:
+        goal = _goal_in(title, wording)
+        if goal is None:
+            continue
+        if goal != short(puzzle.goal):
+            yield Message(
+                "Line {line} names {named} as the goal, but the goal judged is {goal}.",
+                line=title.number,
+                named=wording.labels.peg(goal),
+                goal=wording.labels.peg(short(puzzle.goal)),
+            )
+        return
+
+
+def _goal_in(title: ParsedLine, wording: Wording) -> str | None:
+    """Return the letter of the first peg that follows a word such as "to" in the title."""
+    for token, following in pairwise(title.tokens_without_filler()):
+        if token.kind is TokenKind.TARGET and following.word in wording.naming.peg_of:
+            is_the_disk_count = following.word == str(disk_count_in(title))  # "para 2 discos"
+            if not is_the_disk_count:
+                return wording.naming.peg_of[following.word]
+    return None

@@ -1,4 +1,9 @@
-"""Holds what a check gives: a report with all that it found, its public form, or a refusal."""
+"""This module defines the results of checking a list of moves.
+
+A `Report` has everything that a check found, and a `Verdict` is its public form. `Unreadable` is
+raised to refuse a list. A run is one attempt to solve one tower, and a list may hold several. A
+run's fault is its first move that breaks a rule or names the wrong disk.
+"""
 
 from __future__ import annotations
 
@@ -8,8 +13,8 @@ from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple
 
-from hanoi.checking.moves import ROUTES, Labels, Route
-from hanoi.checking.replay import Replay
+from hanoi.checking.moves import ROUTES, ProgramLabels, Route
+from hanoi.checking.replay import RunReplay
 from hanoi.core.board import Move
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
@@ -19,7 +24,7 @@ UNCLEAR = Message("It is not clear whether this is a move")
 
 
 class Outcome(StrEnum):
-    """An outcome is the kind of a verdict. Only a program can be partial, or end in an error."""
+    """An outcome is the kind of a verdict. PARTIAL and ERROR are used only to mark programs."""
 
     OPTIMAL = "optimal"
     SOLVED = "solved"
@@ -50,7 +55,7 @@ class Diagnosis(StrEnum):
 
 
 class Unreadable(HanoiError):
-    """The list cannot be read, or leaves a doubt. `line` and `text` say where, if one line does."""
+    """The list cannot be read with certainty. `line` and `text` give the line to blame, if any."""
 
     def __init__(
         self, why: Message, line: int | None = None, text: str = "", remedy: Message | None = None
@@ -58,7 +63,7 @@ class Unreadable(HanoiError):
         super().__init__(why)
         self.line = line
         self.text = text
-        self.remedy = remedy  # What would settle it.
+        self.remedy = remedy  # This tells the user how to make the list readable.
         self.diagnosis: Diagnosis | None = None
 
 
@@ -68,9 +73,10 @@ class NoMoves(Unreadable):
 
 @dataclass(frozen=True)
 class Verdict:
-    """Its `verdict` is "optimal", "solved", "unfinished", "illegal" or "unreadable".
+    """This is the result of `check`. A field is None if its value is not known.
 
-    `move` and `line` count from 1 and locate the fault. What is not known is None.
+    `verdict` is "optimal", "solved", "unfinished", "illegal" or "unreadable". `move` and `line`
+    count from 1, and locate the fault.
     """
 
     verdict: str
@@ -84,42 +90,47 @@ class Verdict:
     ignored_lines: tuple[int, ...]
     first_wasted: int | None
     remaining: int | None
-    diagnosis: str | None = None  # The slip in the code, such as "second-call".
+    diagnosis: str | None = None  # This names the mistake in the code, such as "second-call".
 
 
-class MoveAtFault(NamedTuple):
-    """This is the move that cannot be made."""
+class FaultExplanation(NamedTuple):
+    """This describes a move that cannot be made, and says why not."""
 
-    move: Move  # Its disk is 0 if its peg is empty.
+    move: Move  # Its disk is 0 if the source peg is empty.
     why: Message
-    breaks_a_rule: bool  # Otherwise it only names the wrong disk.
+    breaks_a_rule: bool  # If this is False, the move only names the wrong disk.
 
 
 @dataclass
 class Report:
-    """Holds what one check found, with texts as Messages. What is not known is None or empty."""
+    """A report has everything that one check found. What is not known is None or empty."""
 
     outcome: Outcome
     summary: Message
-    details: list[Message] = field(default_factory=list)  # The line at fault, and what to add.
+    details: list[Message] = field(default_factory=list)  # These quote the line, and give hints.
     diagnosis: Diagnosis | None = None
-    advice: Message | None = None  # The diagnosis in words, or what would settle a doubt.
-    runs: list[Message] = field(default_factory=list)  # A line for each, if there are several.
-    warnings: list[Message] = field(default_factory=list)  # A title that disagrees, or a crash.
-    assumptions: list[Message] = field(default_factory=list)  # The puzzle, and lines passed over.
-    puzzle: Puzzle | None = None  # None for an unreadable list.
-    replay: Replay | None = None  # Of the run that was judged. None for an unreadable list.
-    labels: Labels = field(default_factory=Labels)
-    position: str = ""  # At the end of the run, or just before its fault.
-    refusal: Unreadable | None = None  # Why the list could not be read.
-    illegal_move: MoveAtFault | None = None
-    moves: int | None = None  # How many the whole run has.
-    minimum: int | None = None  # The fewest moves that solve the puzzle.
-    move: int | None = None  # The number of the illegal move, from 1.
-    line: int | None = None  # The number of the illegal or unreadable line, from 1.
-    first_wasted: int | None = None  # The number of the first move off every shortest way.
-    remaining: int | None = None  # The fewest moves from `position` to the goal.
-    ignored_lines: tuple[int, ...] = ()  # The numbers of the lines that were passed over.
+    advice: Message | None = None  # This explains the diagnosis, or how to make the list readable.
+    runs: list[Message] = field(default_factory=list)  # Each of several runs has its summary here.
+    warnings: list[Message] = field(default_factory=list)  # These tell of crashes and wrong titles.
+    assumptions: list[Message] = field(default_factory=list)  # These say how the list was read.
+
+    # These describe the run that was judged. An unreadable list has no puzzle and no replay.
+    puzzle: Puzzle | None = None
+    replay: RunReplay | None = None
+    labels: ProgramLabels = field(default_factory=ProgramLabels)
+    # This has one peg letter per disk, smallest first, at the run's end or just before its fault.
+    position: str = ""
+    refusal: Unreadable | None = None  # This says why the list could not be read.
+    illegal_move: FaultExplanation | None = None
+
+    # Moves and lines are numbered from 1.
+    moves: int | None = None  # The whole run has this many moves.
+    minimum: int | None = None  # The shortest solution has this many moves.
+    move: int | None = None  # This is the number of the illegal move.
+    line: int | None = None  # This is the number of the illegal or unreadable line.
+    first_wasted: int | None = None  # This move is the first that is in no shortest solution.
+    remaining: int | None = None  # It takes this many moves to get from `position` to the goal.
+    ignored_lines: tuple[int, ...] = ()  # These are the numbers of the skipped lines.
 
     @property
     def disks(self) -> int | None:
@@ -127,7 +138,7 @@ class Report:
 
     @property
     def peg_names(self) -> Message | None:
-        """Return the program's names for the pegs, where they are not A, B and C."""
+        """Return a message that lists the program's peg names, unless they are A, B and C."""
         if all(name.upper() == peg for peg, name in self.labels.peg_names.items()):
             return None
         pairs = ", ".join(f"{name} = {peg}" for peg, name in self.labels.peg_names.items())
@@ -135,16 +146,18 @@ class Report:
 
     @property
     def notes(self) -> list[Message]:
-        """Return all that follows the summary and its details, but for the pegs' names."""
+        """Return the advice, the summaries of the runs, the warnings and the assumptions."""
         notes = [self.advice, *self.runs, *self.warnings, *self.assumptions]
         return [note for note in notes if note]
 
     def routes(self) -> Iterator[Route]:
-        """Yield the pegs of all the run's moves, beyond any fault too."""
-        return (ROUTES[index] for index in (self.replay.routes if self.replay else ()))
+        """Yield the two pegs of each move of the run, including the moves after a fault."""
+        if not self.replay:
+            return iter(())
+        return (ROUTES[index] for index in self.replay.routes)
 
     def move_lines(self) -> Iterator[int]:
-        """Yield the line number of each of those moves."""
+        """Yield the line number of each move of the run, including the moves after a fault."""
         if run := self.replay:
             yield from islice(run.log.line_numbers(), run.first, run.first + run.total_moves)
 

@@ -1,6 +1,8 @@
-"""Names the slip in a solver from its moves alone.
+"""This module names the slip, or small mistake, in a recursive solver from its moves alone.
 
-It holds the textbook function, and the same function with each of the slips that students make.
+It models the textbook function, and each variant of it that has one slip. If a list has exactly the
+moves that a variant prints, the code probably has that slip. For example, "A -> B, A -> C, B -> A"
+is what two disks give if the second recursive call has its pegs in the wrong order.
 """
 
 from collections.abc import Iterator
@@ -9,13 +11,13 @@ from itertools import permutations, product
 from typing import NamedTuple
 
 from hanoi.checking.moves import NO_DISK, ROUTES, Route
-from hanoi.checking.replay import Replay
+from hanoi.checking.replay import RunReplay
 from hanoi.checking.report import Diagnosis
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import MAX_DISKS
 
-_QUICK_LOOK = 32  # So many moves are compared before a long output is made.
+_PREVIEW_LENGTH = 32  # So many moves are compared before a variant's whole output is generated.
 
 ADVICE = {
     Diagnosis.FIRST_CALL: Message(
@@ -49,10 +51,11 @@ ADVICE = {
 }
 
 
-# A step names its pegs by the parameters that hold them. With three it is a call on the smaller
-# tower, and with two it is a move.
+# A step is one statement of the function, written as the parameters that it passes on. A step with
+# three parameters is a recursive call on the smaller tower, and a step with two is a move.
 _Step = tuple[int, ...]
-_SOURCE, _SPARE, _TARGET = _PARAMETERS = range(3)
+_PARAMETERS = range(3)
+_SOURCE, _SPARE, _TARGET = _PARAMETERS
 _STEPS = {
     Diagnosis.FIRST_CALL: (_SOURCE, _TARGET, _SPARE),
     Diagnosis.MOVE: (_SOURCE, _TARGET),
@@ -60,22 +63,29 @@ _STEPS = {
 }
 
 
-class _Function(NamedTuple):
-    """This recursive solver returns at `base` disks, after one move if it `moves_at_base`."""
+def _is_call(step: _Step) -> bool:
+    return len(step) == len(_PARAMETERS)
+
+
+class _RecursiveSolver(NamedTuple):
+    """This models a function whose base case is `base` disks, and which otherwise takes `steps`."""
 
     base: int
     moves_at_base: bool
     steps: tuple[_Step, ...] = tuple(_STEPS.values())
 
     def move_count(self, disks: int) -> int:
-        moves = int(self.moves_at_base)
-        calls = sum(len(step) == 3 for step in self.steps)
+        moves = 1 if self.moves_at_base else 0
+        calls = len([step for step in self.steps if _is_call(step)])
         for _ in range(self.base, disks):
             moves = calls * moves + len(self.steps) - calls
         return moves
 
     def output(self, disks: int, pegs: str, most_moves: int) -> bytes:
-        """Return the route and the disk of its first moves. `pegs` has source, spare and target."""
+        """Return the first moves as two bytes each: the index into ROUTES, and then the disk.
+
+        `pegs` has the letters of the source, the spare peg and the target.
+        """
 
         def move(disk: int, source: str, target: str) -> bytes:
             return bytes([ROUTES.index(Route(source, target)), disk])
@@ -87,20 +97,26 @@ class _Function(NamedTuple):
             codes = b""
             for step in self.steps:
                 named = "".join(pegs[parameter] for parameter in step)
-                codes += call(disks - 1, named) if len(step) == 3 else move(disks, *named)
+                if _is_call(step):
+                    codes += call(disks - 1, named)
+                else:
+                    codes += move(disks, *named)
             return codes[: 2 * most_moves]
 
         return call(disks, pegs)
 
 
-# "if n == 0: return", and "if n == 1: move, and return".
-_RIGHT_FUNCTIONS = _Function(0, moves_at_base=False), _Function(1, moves_at_base=True)
+_RIGHT_FUNCTIONS = (
+    _RecursiveSolver(base=0, moves_at_base=False),  # if n == 0: return
+    _RecursiveSolver(base=1, moves_at_base=True),  # if n == 1: move, and return
+)
 
 
-def _slips_in(right: _Function) -> Iterator[tuple[Diagnosis, _Function]]:
-    """Yield each kind of slip, with each function that it makes of a right one."""
+def _slips_in(right: _RecursiveSolver) -> Iterator[tuple[Diagnosis, _RecursiveSolver]]:
+    """Yield each variant of a right function that has one slip, with the kind of that slip."""
     for index, (kind, step) in enumerate(_STEPS.items()):
-        before, after = right.steps[:index], right.steps[index + 1 :]
+        before = right.steps[:index]
+        after = right.steps[index + 1 :]
         yield Diagnosis.MISSING_STEP, right._replace(steps=before + after)
         for wrong in set(permutations(_PARAMETERS, len(step))) - {step}:
             yield kind, right._replace(steps=(*before, wrong, *after))
@@ -113,8 +129,8 @@ def _slips_in(right: _Function) -> Iterator[tuple[Diagnosis, _Function]]:
 _SLIPS = [slip for right in _RIGHT_FUNCTIONS for slip in _slips_in(right)]
 
 
-def diagnose(run: Replay, flags: Flags) -> tuple[Diagnosis | None, Message | None]:
-    """Return the kind of slip that prints exactly these moves, if just one does, and advice."""
+def diagnose(run: RunReplay, flags: Flags) -> tuple[Diagnosis | None, Message | None]:
+    """Return the slip that explains the moves, if exactly one does, and advice for the user."""
     kinds = set(_matching_slips(run, flags))
     if len(kinds) == 1:
         kind = kinds.pop()
@@ -124,14 +140,16 @@ def diagnose(run: Replay, flags: Flags) -> tuple[Diagnosis | None, Message | Non
     return None, None
 
 
-def _matching_slips(run: Replay, flags: Flags) -> Iterator[Diagnosis]:
+def _matching_slips(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]:
     """Yield each slip that prints exactly these moves, for a size and goal that the flags allow."""
-    puzzle, moves = flags.puzzle(), run.total_moves
+    puzzle = flags.puzzle()
+    moves = run.total_moves
     if not (puzzle.rules.is_classic and puzzle.is_tower and moves):
         return
     source = puzzle.start[0]
     targets = {puzzle.goal[0]} if flags.goal else set(puzzle.rules.pegs)
-    # With one call, n disks take n moves; with two, 2^n - 1, or twice or half as many.
+    # With one recursive call, n disks take n moves. With two calls they take 2^n - 1 moves, or
+    # about twice or half as many if the base case is wrong.
     likely_sizes = {moves, *range(moves.bit_length() - 1, moves.bit_length() + 2)}
     sizes = [flags.size] if flags.size else [n for n in likely_sizes if 1 <= n <= MAX_DISKS]
     for disks, target in product(sizes, targets - {source}):
@@ -143,20 +161,28 @@ def _matching_slips(run: Replay, flags: Flags) -> Iterator[Diagnosis]:
 
 
 @lru_cache(maxsize=4096)
-def _first_routes(function: _Function, disks: int, pegs: str) -> bytes:
-    return function.output(disks, pegs, _QUICK_LOOK)[::2]
+def _first_routes(function: _RecursiveSolver, disks: int, pegs: str) -> bytes:
+    return function.output(disks, pegs, _PREVIEW_LENGTH)[::2]
 
 
-def _prints(function: _Function, disks: int, pegs: str, run: Replay) -> bool:
+def _prints(function: _RecursiveSolver, disks: int, pegs: str, run: RunReplay) -> bool:
+    """Return whether the function prints exactly the run's moves."""
     if function.move_count(disks) != run.total_moves:
         return False
-    if _first_routes(function, disks, pegs) != run.routes[:_QUICK_LOOK]:
+    if _first_routes(function, disks, pegs) != run.routes[:_PREVIEW_LENGTH]:
         return False
     codes = function.output(disks, pegs, run.total_moves)
     if codes[::2] != run.routes[: run.total_moves]:
         return False
-    pairs = {pair for pair in zip(codes[1::2], run.named_disks, strict=True) if pair[1] != NO_DISK}
-    # Disks may be counted from 0 or from 1, and from either end.
-    from_smallest = {named - real for real, named in pairs}
-    from_largest = {named + real - disks for real, named in pairs}
-    return from_smallest in (set(), {0}, {-1}, {1}) or from_largest in ({0}, {1})
+    return _disk_numbers_agree(codes[1::2], run.named_disks, disks)
+
+
+def _disk_numbers_agree(real_disks: bytes, named_disks: bytearray, disks: int) -> bool:
+    """Return whether the list names these disks. It may count from 0 or 1, and from either end."""
+    pairs = set(zip(real_disks, named_disks, strict=True))
+    pairs = {(real, named) for real, named in pairs if named != NO_DISK}
+    if not pairs:
+        return True
+    offsets_from_smallest = {named - real for real, named in pairs}
+    offsets_from_largest = {named + real - disks for real, named in pairs}
+    return offsets_from_smallest in ({-1}, {0}, {1}) or offsets_from_largest in ({0}, {1})

@@ -1,9 +1,15 @@
-"""Turns a text into moves, whatever its wording. A list passes through these steps:
+"""This package turns a text into moves, however the program words them.
 
-1. `decoding` gives lines, and `crashes` takes out the report of a crash.
-2. The `grammar` has `splitting` leave one move a line, and `tokens` parse it by the `vocabulary`
-   of eight `languages`. The `context` settles a word that has two meanings.
-3. `wording` learns from the first lines how a move is written. It finds the `meaning` of
-   their slots, names the `pegs`, and tells what is only `clutter`.
-4. `reader` turns all the lines into moves, with a `memo` for those that repeat.
+"Move disk 1 from A to C", "A -> C" and "[1, 0, 2]" all give the same move. The steps are these:
+
+- `decoding` turns bytes into lines, and `crashes` removes any traceback from them.
+- `splitting` leaves one move on each line.
+- `tokens` cuts each line into words, numbers and arrows. It looks the words up in `vocabulary`,
+  which is built from `languages`. `ambiguous_words` decides the words that have two meanings.
+- `wording` learns from the first lines how this list writes a move. `columns` and `move_fields`
+  find which values are the pegs and the disk, `pegs` matches the names to A, B and C, and
+  `other_lines` classifies the lines that are not moves.
+- `reader` drives these steps for the whole list, and `line_cache` spares it repeated lines.
+
+`grammar` chooses between this way of reading and the user's own `--pattern`.
 """

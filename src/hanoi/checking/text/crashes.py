@@ -1,4 +1,7 @@
-"""Recognises the report of a crash in a program's output, and source code given by mistake."""
+"""This module finds the report of a crash, such as a traceback, in a program's output.
+
+It also recognises source code, which users sometimes give in place of the output.
+"""
 
 import re
 from typing import NamedTuple
@@ -7,7 +10,7 @@ from hanoi.checking.report import Diagnosis
 from hanoi.checking.text.tokens import LONGEST_MOVE, clean
 from hanoi.core.message import quoted
 
-# These may be glued to a line that the program did not finish.
+# This matches the start of a crash report, which may follow output on the same line.
 _REPORT_BEGINS = re.compile(
     r"""
       Traceback\ \(most\ recent\ call\ last\)
@@ -31,7 +34,7 @@ _PYTHONS_PREAMBLE = re.compile(r'Traceback |File "')
 _JAVAS_PREAMBLE = re.compile(r'Exception in thread ".*?" (?:java\.\w+\.)?')
 _ENDLESS_RECURSION = re.compile(r"RecursionError|StackOverflow|stack.overflow|call stack", re.I)
 
-# This line defines a function or a class, or is a statement that prints.
+# This matches a line that defines a function or a class, or a statement that prints.
 SOURCE_CODE = re.compile(
     r"""\s* (?:
           def\ \w+ \s* \( .* \) .* :
@@ -46,51 +49,60 @@ SOURCE_CODE = re.compile(
 
 
 class Crash(NamedTuple):
-    line: int  # Where its report begins.
-    error: str  # Such as "NameError: name 'hanio' is not defined".
+    line: int  # The crash report begins on the line with this number.
+    error: str  # An example is "NameError: name 'hanio' is not defined".
 
     @property
     def diagnosis(self) -> Diagnosis:
         return Diagnosis.BASE_CASE if _ENDLESS_RECURSION.search(self.error) else Diagnosis.CRASH
 
 
-class CrashWatch:
-    """Owns the last crash that the lines have reported. It is shown them in order."""
+class CrashDetector:
+    """This class is shown an output's lines in order, and remembers the last crash among them."""
 
     def __init__(self) -> None:
         self.crash: Crash | None = None
-        self._awaits_the_error = False  # Python names it after the traceback.
+        self._awaits_error_line = False  # Python names the error only after the traceback.
         self._may_be_handled = False  # An error with no traceback is a crash only at the very end.
         self._last_line_of_report = -1
 
     def output_in(self, number: int, text: str) -> str:
-        """Return what the program itself printed on this line: all, its beginning, or nothing."""
+        """Return the part of a line that is not a crash report. `number` is its line number."""
         plain = clean(text[:LONGEST_MOVE])
-        is_near = number <= self._last_line_of_report + 2  # A blank line may lie between.
-        goes_on = self._awaits_the_error or text[:1].isspace() or _REPORT_GOES_ON.match(plain)
-        if self.crash and is_near and goes_on:
+        if self.crash and self._continues_the_report(number, text, plain):
             self._last_line_of_report = number
-            if self._awaits_the_error and plain and not text[0].isspace():
-                self.crash, self._awaits_the_error = self.crash._replace(error=quoted(plain)), False
+            if self._awaits_error_line and plain and not text[0].isspace():
+                self.crash = self.crash._replace(error=quoted(plain))
+                self._awaits_error_line = False
             return ""
-        begins = _REPORT_BEGINS.search(plain)
-        if not begins:
-            if self._may_be_handled and plain:
-                self.crash, self._may_be_handled = None, False
+        match = _REPORT_BEGINS.search(plain)
+        if not match:
+            if self._may_be_handled and plain:  # The program went on, so it did not crash.
+                self.crash = None
+                self._may_be_handled = False
             return text
-        if begins["bare"] and self.crash and not self._may_be_handled:
-            return text
-        self._may_be_handled = bool(begins["bare"])
-        report = plain[begins.start() :]
+        has_no_traceback = bool(match["bare"])
+        if has_no_traceback and self.crash and not self._may_be_handled:
+            return text  # The earlier crash is certain, so it is the one to keep.
+        self._begin_report(number, plain[match.start() :])
+        self._may_be_handled = has_no_traceback
+        return text if has_no_traceback else plain[: match.start()]
+
+    def _continues_the_report(self, number: int, text: str, plain: str) -> bool:
+        if number > self._last_line_of_report + 2:  # One blank line may lie between.
+            return False
+        is_indented = text[:1].isspace()
+        return self._awaits_error_line or is_indented or bool(_REPORT_GOES_ON.match(plain))
+
+    def _begin_report(self, number: int, report: str) -> None:
         self.crash = Crash(number, quoted(_JAVAS_PREAMBLE.sub("", report)))
-        self._awaits_the_error = bool(_PYTHONS_PREAMBLE.match(report))
+        self._awaits_error_line = bool(_PYTHONS_PREAMBLE.match(report))
         self._last_line_of_report = number
-        return text if self._may_be_handled else plain[: begins.start()]
 
 
 def crash_in(text: str) -> Crash | None:
     """Return the last crash that a text reports."""
-    watch = CrashWatch()
+    detector = CrashDetector()
     for number, line in enumerate(text.splitlines(), 1):
-        watch.output_in(number, line)
-    return watch.crash
+        detector.output_in(number, line)
+    return detector.crash

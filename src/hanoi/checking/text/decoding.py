@@ -1,4 +1,7 @@
-"""Decodes a list into lines, a block at a time, so that a long one takes little memory."""
+"""This module detects the encoding of a list of moves, and decodes the list into lines.
+
+It works on one block at a time, so that a long list takes little memory.
+"""
 
 import codecs
 import io
@@ -13,19 +16,19 @@ from hanoi.checking.report import Unreadable
 from hanoi.core.errors import cannot_read
 from hanoi.core.message import Message
 
-# A whole text, its bytes, its lines, or its bytes in pieces of any size.
+# A source is a whole text, its bytes, its lines, or its bytes in pieces of any size.
 Source = str | bytes | Iterable[str] | Iterable[bytes]
 
-BLOCK = 64 * 1024  # How many bytes, or characters, are handled at a time.
+BLOCK = 64 * 1024  # So many bytes are handled at a time.
 MOST_BYTES = 1024**3
 LONGEST_LINE = 64 * 1024**2
 _TOO_LARGE = Message("The list is larger than the limit of 1 GiB")
 _BINARY = Message("This is a binary file, not text")
 
-# What users' programs and editors write. GB18030 includes GBK. Windows-1252 is left out, because
-# chardet prefers it for a Chinese list that has only a few different characters.
+# Users' programs and editors write these encodings. GB18030 includes GBK. Windows-1252 is left
+# out, because chardet prefers it for a Chinese list that has only a few different characters.
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be gb18030"
-# Programs print these, and chardet would take them for signs of a binary file.
+# Programs print these control codes, but chardet would take them for signs of a binary file.
 _TERMINAL_CODES_AS_SPACES = bytes.maketrans(b"\a\b\x1a\x1b", b"    ")
 _PLAIN_TEXT = re.compile(rb"(?!%PDF)[ -~\t\r\n]*")
 
@@ -38,7 +41,7 @@ def file_blocks(path: Path | None) -> Iterator[bytes]:
         if path and path.stat().st_size > MOST_BYTES:
             raise Unreadable(_TOO_LARGE)
         with path.open("rb") if path else nullcontext(sys.stdin.buffer) as file:
-            # A short block is the last, which spares a terminal's user a second Ctrl+D.
+            # Stop after a short block. Reading again would make a terminal's user repeat Ctrl+D.
             while len(block := file.read(BLOCK)) == BLOCK:
                 yield block
             yield block
@@ -72,7 +75,7 @@ def line_blocks(source: Source) -> Iterator[list[str]]:
 
 
 def _text_blocks(source: Source) -> Iterator[str]:
-    """Yield any source as text. Text passes through UTF-8, so that all share one size limit."""
+    """Yield any source as text. A `str` is encoded first, so that one size limit covers all."""
     items: Iterator[str | bytes] = iter([source] if isinstance(source, str | bytes) else source)
     first = next(items, b"")
     blocks = _byte_blocks(map(_as_bytes, chain([first], items)))
@@ -87,10 +90,12 @@ def _text_blocks(source: Source) -> Iterator[str]:
 
 
 def encoding_of(head: bytes) -> str | None:
-    """Return the encoding of an input that begins with these bytes, or None if it is no text."""
-    if len(head) < BLOCK and _PLAIN_TEXT.fullmatch(head):  # This is all of it.
+    """Return the encoding of an input that begins with these bytes, or None if it is binary."""
+    is_whole_input = len(head) < BLOCK
+    if is_whole_input and _PLAIN_TEXT.fullmatch(head):
         return "utf-8"
-    import chardet  # Here, since it takes longer to load than most lists take to check.
+    # The import is late, because chardet takes longer to load than most lists take to check.
+    import chardet
 
     return chardet.detect(
         head.translate(_TERMINAL_CODES_AS_SPACES),
@@ -101,14 +106,14 @@ def encoding_of(head: bytes) -> str | None:
 
 
 def _as_bytes(item: str | bytes) -> bytes:
-    """Return bytes as they are, and a `str` as whole lines, with or without its last line end."""
+    """Return bytes unchanged. Encode a `str`, and add a newline if it does not end in one."""
     if isinstance(item, str):
         return item.removesuffix("\n").encode(errors="replace") + b"\n"
     return item
 
 
 def _byte_blocks(pieces: Iterable[bytes]) -> Iterator[bytes]:
-    """Yield the pieces as full blocks, and then the rest. Raises Unreadable beyond the limit."""
+    """Yield the bytes in full blocks, and then the rest. Raises Unreadable beyond MOST_BYTES."""
     waiting = bytearray()
     total = 0
     for piece in pieces:

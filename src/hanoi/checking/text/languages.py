@@ -1,4 +1,4 @@
-"""Lists the words with which programs print their moves, in each of the game's eight languages.
+"""This module lists the words with which programs print their moves, in eight languages.
 
 Words are in lower case and separated by spaces. Those that programs often print without their
 accents are listed in both spellings.
@@ -7,33 +7,33 @@ accents are listed in both spellings.
 from typing import NamedTuple
 
 
-class Language(NamedTuple):
-    """Holds one language's words, grouped by what they do in a line."""
+class LanguageWords(NamedTuple):
+    """This has one language's words, grouped by what they do in a line."""
 
-    source: str  # "from".
-    target: str  # "to".
+    source: str  # These mean "from".
+    target: str  # These mean "to".
     on: str  # These mean "to" in a line that has no other word for it.
-    via: str  # "using".
+    via: str  # These introduce the spare peg, as "using" does.
     disk: str
     step: str
-    other: str  # "size", "depth": these introduce a value that is no part of the move.
+    other: str  # These introduce a value that is not part of the move, as "depth" does.
     verb: str
-    conjunction: str  # "and", "or".
-    filler: str  # Articles, the words for a peg, and others that tell nothing.
-    disks: str  # The plural, which no single move uses.
+    conjunction: str  # These mean "and" or "or".
+    filler: str  # These say nothing about the move. Examples are "the" and "peg".
+    disks: str  # These are plurals of "disk", which a single move never uses.
     task: str  # These speak of a whole tower or a whole task.
     progress: str  # These belong to a footer or to a trace of the calls.
     prompt: str  # A program asks for the number of disks with these.
-    roles: tuple[str, str, str]  # The names of the start, the spare peg and the goal.
-    places: tuple[str, ...]  # The names of the pegs from left to right.
+    roles: tuple[str, str, str]  # These name the start peg, the spare peg and the goal.
+    places: tuple[str, ...]  # These name the pegs from left to right.
     source_or_of: str = ""  # These mean "from" before a peg, and "of" elsewhere.
-    # The rest are also pegs' letters, or words of other languages, so their context must tell.
+    # The rest may also be a peg's letter or a word of another language. The context decides.
     maybe_source: str = ""
     maybe_target: str = ""
     maybe_filler: str = ""
 
 
-ENGLISH = Language(
+ENGLISH = LanguageWords(
     source="from frm fro off",
     target="to onto into toward towards",
     on="on",
@@ -63,7 +63,7 @@ ENGLISH = Language(
     ),
 )
 
-CHINESE = Language(
+CHINESE = LanguageWords(
     source="从 從 由 自",
     target="到 至 向 往 给",
     on="",
@@ -82,7 +82,7 @@ CHINESE = Language(
     places=("左边 左侧 左 甲 一", "中间 中 乙 二", "右边 右侧 右 丙 三", "丁 四"),
 )
 
-SPANISH = Language(
+SPANISH = LanguageWords(
     source="desde",
     source_or_of="de del",
     target="al hacia hasta para",
@@ -107,7 +107,7 @@ SPANISH = Language(
     places=("izquierda izquierdo", "centro medio central", "derecha derecho"),
 )
 
-PORTUGUESE = Language(
+PORTUGUESE = LanguageWords(
     source="desde",
     source_or_of="de da",
     maybe_source="do",  # In Polish and Czech it means "to".
@@ -132,7 +132,7 @@ PORTUGUESE = Language(
     places=("esquerda esquerdo", "centro meio central", "direita direito"),
 )
 
-FRENCH = Language(
+FRENCH = LanguageWords(
     source="depuis",
     source_or_of="de du",
     target="vers à au",
@@ -160,7 +160,7 @@ FRENCH = Language(
     places=("gauche", "milieu", "droite droit"),
 )
 
-GERMAN = Language(
+GERMAN = LanguageWords(
     source="",
     source_or_of="von vom aus",
     target="nach zu zum zur",
@@ -186,7 +186,7 @@ GERMAN = Language(
     places=("links linken", "mitte mittleren", "rechts rechten"),
 )
 
-RUSSIAN = Language(
+RUSSIAN = LanguageWords(
     source="со от откуда",
     source_or_of="из",
     maybe_source="с c",  # The Latin letter looks the same, and is on the same key.
@@ -216,7 +216,7 @@ RUSSIAN = Language(
     places=("левый первый", "средний центральный второй", "правый третий"),
 )
 
-VIETNAMESE = Language(
+VIETNAMESE = LanguageWords(
     source="từ tu khỏi",
     target="sang đến tới toi vào vao",
     maybe_target="den",  # In German it is an article.

@@ -1,4 +1,8 @@
-"""Settles which of a list's names is which peg, or takes that from `--pegs`."""
+"""This module works out which of a list's peg names stands for A, which for B, and which for C.
+
+For example, the names "right", "left" and "middle" give {"left": "A", "middle": "B", "right": "C"}.
+The user can also give the names, with `--pegs`.
+"""
 
 import re
 import unicodedata
@@ -7,26 +11,27 @@ from itertools import product
 from string import ascii_lowercase, digits
 from typing import NamedTuple
 
-from hanoi.checking.text.vocabulary import CAPITALS, PLACES, ROLES, SMALL_LETTERS, Part
+from hanoi.checking.text.vocabulary import CAPITALS, PLACES, ROLES, SMALL_LETTERS, TokenKind
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message, quoted
 
-_PEG_OF_ROLE = {Part.SOURCE: "A", Part.VIA: "B", Part.TARGET: "C"}
-_PLACE_INITIALS = ("lmr", "lcr")  # Left, middle or centre, right.
+_PEG_OF_ROLE = {TokenKind.SOURCE: "A", TokenKind.VIA: "B", TokenKind.TARGET: "C"}
+_PLACE_INITIALS = ("lmr", "lcr")  # These stand for left, middle or centre, and right.
 _RUSSIAN_ALPHABET = "абвг"
-_LOOKALIKES = ("aа", "bв", "cс", "d")  # Each Latin letter, and the Cyrillic one that looks like it.
-_GOAL_INITIALS = "tdeg"  # Target, destination, end, goal.
-_SPARE_INITIALS = "ahtmibvx"  # Auxiliary, helper, temporary, middle, intermediate, buffer, via, X.
+_LOOKALIKES = ("aа", "bв", "cс", "d")  # Each Latin letter is paired with a similar Cyrillic one.
+_GOAL_INITIALS = "tdeg"  # These stand for target, destination, end and goal.
+# These stand for auxiliary, helper, temporary, middle, intermediate, buffer, via and extra.
+_SPARE_INITIALS = "ahtmibvx"
 _ROLE_INITIALS = [
     f"s{spare}{goal}" for goal in _GOAL_INITIALS for spare in _SPARE_INITIALS if spare != goal
 ]
-_EITHER_WAY = "ste"  # Temporary and end, or target and extra.
+_EITHER_WAY = "ste"  # T and E may mean "temporary" and "end", or "target" and "extra".
 
 
-class Naming(NamedTuple):
+class PegNaming(NamedTuple):
     """A naming is one way to name the pegs, such as 1 2 3, or left, middle and right."""
 
-    peg_of: dict[str, str]  # From a name in lower case to the peg's letter.
+    peg_of: dict[str, str]  # This maps a name in lower case to the peg's letter.
     fixes_goal: bool = False  # The names are roles, so one of them is the goal.
     is_ordered: bool = True  # It is known which of the two later pegs is B, and which is C.
 
@@ -34,14 +39,17 @@ class Naming(NamedTuple):
         return set(names) <= self.peg_of.keys()
 
 
-def choose_naming(names: Sequence[str], pegs: str) -> Naming:
-    """Return the naming of `pegs` that covers most of the names, which begin with a source."""
+def choose_naming(names: Sequence[str], pegs: str) -> PegNaming:
+    """Return the naming that covers most of the names.
+
+    The first name must be the source of the first move. `pegs` has the peg letters, such as "ABC".
+    """
     namings = _namings(set(names), pegs, names[0])
     return max(namings, key=lambda naming: len(naming.peg_of.keys() & names))
 
 
-def _namings(names: set[str], pegs: str, first_source: str) -> Iterator[Naming]:
-    """Yield the candidates, in order of preference."""
+def _namings(names: set[str], pegs: str, first_source: str) -> Iterator[PegNaming]:
+    """Yield every naming that the list may be using, in order of preference."""
     count = len(pegs)
 
     def in_order(initials: str) -> dict[str, str]:
@@ -50,21 +58,23 @@ def _namings(names: set[str], pegs: str, first_source: str) -> Iterator[Naming]:
     numbers = digits[:count] if "0" in names else digits[1 : count + 1]
     for initials in numbers, ascii_lowercase[:count], ascii_lowercase[-count:], *_PLACE_INITIALS:
         if len(initials) == count:
-            yield Naming(in_order(initials))
-    yield Naming(in_order(_RUSSIAN_ALPHABET[:count]))
-    yield from (Naming(in_order("".join(letters))) for letters in product(*_LOOKALIKES[:count]))
+            yield PegNaming(in_order(initials))
+    yield PegNaming(in_order(_RUSSIAN_ALPHABET[:count]))
+    for lookalikes in product(*_LOOKALIKES[:count]):
+        yield PegNaming(in_order("".join(lookalikes)))
     if count == 3 and "s" in names:
         if names == set(_EITHER_WAY):
-            yield Naming(in_order(_EITHER_WAY), is_ordered=False)
-        yield from (Naming(in_order(initials), fixes_goal=True) for initials in _ROLE_INITIALS)
+            yield PegNaming(in_order(_EITHER_WAY), is_ordered=False)
+        yield from (PegNaming(in_order(initials), fixes_goal=True) for initials in _ROLE_INITIALS)
     yield _naming_by_words(names, pegs)
-    # Any letters in a row, such as P Q R. But R S T may be spare, source and target.
+    # Any consecutive letters will do, such as P Q R, if the first move leaves the first of them.
+    # Otherwise R S T might stand for spare, source and target.
     letters = "".join(sorted(names))
     if len(names) == count and letters in ascii_lowercase and letters[0] == first_source:
-        yield Naming(in_order(letters))
+        yield PegNaming(in_order(letters))
 
 
-def _naming_by_words(names: set[str], pegs: str) -> Naming:
+def _naming_by_words(names: set[str], pegs: str) -> PegNaming:
     """Return the naming by places such as "left", and on three pegs also roles such as "source"."""
     peg_of_word = {word: peg for word, peg in PLACES.items() if peg in pegs}
     if len(pegs) == 3:
@@ -72,23 +82,24 @@ def _naming_by_words(names: set[str], pegs: str) -> Naming:
     # Each peg keeps one name, so that a second name for it is reported as unknown.
     name_of_peg = {peg_of_word[name]: name for name in sorted(names & peg_of_word.keys())}
     peg_of = {name: peg for peg, name in name_of_peg.items()}
-    return Naming(peg_of, fixes_goal=any(name in ROLES for name in names))
+    return PegNaming(peg_of, fixes_goal=any(name in ROLES for name in names))
 
 
-# Each stands for one name while a line is parsed. They are private-use characters.
-STAND_INS = "\ue000\ue001\ue002\ue003"
+# These private-use characters replace the names from `--pegs` while a line is parsed.
+PLACEHOLDERS = "\ue000\ue001\ue002\ue003"
 _PEG_COUNTS = (3, 4)
 
 
-class PegNames:
-    """Holds a program's own names for A, B, C and perhaps D, in that order. Case does not count."""
+class GivenPegNames:
+    """This has the names that `--pegs` gives to A, B, C and perhaps D. Their case is ignored."""
 
     def __init__(self, names: str | Sequence[str]) -> None:
-        """Take a sequence, or a text with commas. Raises PuzzleError."""
+        """Take the names as a sequence, or as one text with commas. Raises PuzzleError."""
         listed = re.split("[,，、]", names) if isinstance(names, str) else map(str, names)
         self.names = [unicodedata.normalize("NFKC", name).strip() for name in listed]
         lowered = [name.lower() for name in self.names]
-        if len(lowered) not in _PEG_COUNTS or len(set(lowered) - {""}) < len(lowered):
+        has_blanks_or_repeats = "" in lowered or len(set(lowered)) < len(lowered)
+        if len(lowered) not in _PEG_COUNTS or has_blanks_or_repeats:
             raise PuzzleError(
                 Message(
                     "--pegs needs three or four different names, such as red,green,blue, "
@@ -96,10 +107,12 @@ class PegNames:
                     text=quoted(",".join(self.names)),
                 )
             )
-        # Numbers and letters are tokens already, and a number may be a disk's as well.
+        # Numbers and letters get no placeholders. Each is one token already, and the same number
+        # may also be a disk's.
         are_numbers = all(re.fullmatch("0|[1-9][0-9]*", name) for name in lowered)
-        self._are_tokens = are_numbers or all(re.fullmatch("[a-zа-я]", name) for name in lowered)
-        self.tokens = lowered if self._are_tokens else list(STAND_INS[: len(lowered)])
+        are_letters = all(re.fullmatch("[a-zа-я]", name) for name in lowered)
+        self._are_tokens = are_numbers or are_letters
+        self.tokens = lowered if self._are_tokens else list(PLACEHOLDERS[: len(lowered)])
         self._token_of = dict(zip(lowered, self.tokens, strict=True))
         longest_first = sorted(self.names, key=len, reverse=True)
         self.expression = "|".join(map(_as_whole_word, longest_first))
@@ -109,21 +122,27 @@ class PegNames:
         """Return the value that a name has in a parsed line."""
         return self._token_of.get(name.lower(), name.lower())
 
-    def with_stand_ins(self, text: str) -> str:
-        """Return the text, with each name as one token."""
+    def with_placeholders(self, text: str) -> str:
+        """Return the text with each name replaced by its placeholder, so that it is one token."""
         if self._are_tokens:
             return text
         return self._finder.sub(lambda found: self.token_of(found[0]), text)
 
 
 def _as_whole_word(name: str) -> str:
-    """Return an expression for the name in any case, but not in "tired" for "red", or "T10"."""
-    letter, small = f"[{CAPITALS}{SMALL_LETTERS}]", f"[{SMALL_LETTERS}]"
-    return rf"(?<!{letter}(?={small}))(?i:{re.escape(name)})(?!(?<={letter}){small}|(?<=\d)\d)"
+    """Return a regular expression that matches the name as a whole word, in any case.
+
+    So "red" is not found in "tired", and "T1" is not found in "T10".
+    """
+    letter = f"[{CAPITALS}{SMALL_LETTERS}]"
+    small = f"[{SMALL_LETTERS}]"
+    begins_a_word = rf"(?<!{letter}(?={small}))"
+    ends_a_word_or_number = rf"(?!(?<={letter}){small}|(?<=\d)\d)"
+    return f"{begins_a_word}(?i:{re.escape(name)}){ends_a_word_or_number}"
 
 
 def letters_of(names: Sequence[str]) -> dict[str, str]:
-    """Return the letter of each name, if they have an order of their own, as 1 2 3 have."""
+    """Return each name's peg letter, or {} unless the names have a known order such as 1 2 3."""
     lowered = [name.lower() for name in names]
     naming = choose_naming(lowered, "ABC")
     if not (naming.is_ordered and naming.covers(lowered)):

@@ -1,7 +1,11 @@
-"""Cuts a line into tokens, which give it a shape and values.
+"""This module cuts a line into tokens, which are words, numbers and arrows.
 
-"Move disk 1 from A to C" has the shape `move disk NUMBER from LETTER to LETTER`. The places in
-capitals are its slots, and "1", "a" and "c" are the values in them.
+A token that holds a number, a letter or a peg's name is called a slot. A line's shape is its tokens
+with the slots left empty, so all the moves from one print statement have the same shape:
+
+    text:    Move  disk  1       from  A       to  C
+    shape:   move  disk  NUMBER  from  LETTER  to  LETTER
+    values:  move  disk  1       from  a       to  c
 """
 
 import re
@@ -12,85 +16,88 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hanoi.checking.report import Unreadable
-from hanoi.checking.text.context import Word, settle
-from hanoi.checking.text.pegs import STAND_INS, PegNames
+from hanoi.checking.text.ambiguous_words import MutableToken, resolve_ambiguous_words
+from hanoi.checking.text.pegs import PLACEHOLDERS, GivenPegNames
 from hanoi.checking.text.vocabulary import (
     ARROW,
     BASE_FORMS,
     CAPITALS,
+    KIND_OF_WORD,
     KNOWN_WORDS,
     PLACES,
     PROMPT_WORDS,
     ROLES,
     SLOTS,
     SMALL_LETTERS,
-    WORDS,
-    Part,
+    TokenKind,
     chinese_among,
 )
 from hanoi.core.message import Message
 
 
 class Token(NamedTuple):
-    """A token is a word, a number or a sign, in lower case, with the part that it plays."""
+    """A token is a word, a number or a sign, in lower case, together with its kind."""
 
-    part: Part
+    kind: TokenKind
     word: str = ""
 
 
-FINAL_COLON = Token(Part.TITLE, ":")
-_EMPTY_SLOTS = {part: Token(part) for part in SLOTS}
+FINAL_COLON = Token(TokenKind.TITLE, ":")
+_EMPTY_SLOTS = {kind: Token(kind) for kind in SLOTS}
 
-Shape = tuple[Token, ...]  # A line's tokens, with the words of its slots left empty.
+Shape = tuple[Token, ...]  # A shape is a line's tokens, with the words of its slots left empty.
 
 
-class Line(NamedTuple):
+class ParsedLine(NamedTuple):
     """This is one line of a list, or one of the moves on a line that holds several."""
 
-    number: int  # Counted from 1.
+    number: int  # Lines are counted from 1.
     text: str
     shape: Shape
-    values: tuple[str, ...]  # The word of every token, slots included.
+    values: tuple[str, ...]  # This has the word of every token, including the slots.
 
     def refusal(self, why: Message, remedy: Message | None = None) -> Unreadable:
-        """Return the refusal that points at this line."""
+        """Return an error that refuses the list because of this line."""
         return Unreadable(why, self.number, self.text, remedy)
 
     @property
     def is_title(self) -> bool:
-        """Return whether it has a sign of a title, such as "Hanoi" or a final colon."""
-        return self.has(Part.TITLE)
+        """Return whether the line has a sign of a title, such as "Hanoi" or a final colon."""
+        return self.has(TokenKind.TITLE)
 
-    def has(self, *parts: Part) -> bool:
-        return any(token.part in parts for token in self.shape)
+    def has(self, *kinds: TokenKind) -> bool:
+        return any(token.kind in kinds for token in self.shape)
 
-    def after_questions(self) -> "Line":
-        """Return the line without what it asks, since pegs that a question names make no move."""
-        if not self.has(Part.QUESTION):
+    def after_questions(self) -> "ParsedLine":
+        """Return the line with any question blanked out, since the pegs in it are not a move."""
+        if not self.has(TokenKind.QUESTION):
             return self
-        end = max(place for place, token in enumerate(self.shape) if token.part is Part.QUESTION)
+        end = max(
+            place for place, token in enumerate(self.shape) if token.kind is TokenKind.QUESTION
+        )
         # The question's tokens stay as filler, so that the others keep their places.
-        shape = (Token(Part.FILLER),) * end + self.shape[end:]
+        shape = (Token(TokenKind.FILLER),) * end + self.shape[end:]
         return self._replace(shape=shape, values=("",) * end + self.values[end:])
 
     def tokens_without_filler(self) -> list[Token]:
         """Return the tokens with their values, leaving out words such as "the" and "peg"."""
         return [
-            Token(token.part, value)
+            Token(token.kind, value)
             for token, value in zip(self.shape, self.values, strict=True)
-            if token.part is not Part.FILLER
+            if token.kind is not TokenKind.FILLER
         ]
 
 
-def group_by_shape(lines: Iterable[Line]) -> dict[Shape, list[Line]]:
+def group_by_shape(lines: Iterable[ParsedLine]) -> dict[Shape, list[ParsedLine]]:
     groups = defaultdict(list)
     for line in lines:
         groups[line.shape].append(line)
     return dict(groups)
 
 
-LONGEST_MOVE = 400  # In characters. A longer line is not parsed.
-_REMEMBERED_LINES = 1024  # A line is parsed to cut it up, to learn the wording, and to read it.
+LONGEST_MOVE = 400  # A line with more characters than this is not parsed.
+# Parsing is cached, because a line is parsed to cut it up, to learn the wording, and to read it.
+_REMEMBERED_LINES = 1024
 
 _NOISE = re.compile(
     r"""
@@ -104,13 +111,13 @@ _NOISE = re.compile(
     re.VERBOSE,
 )
 
-# A date, a time of day, or both: "2026-12-25T09:30:01.250Z".
+# This matches a date, a time of day, or both, as in "2026-12-25T09:30:01.250Z".
 TIMESTAMP = re.compile(
     r"\d\d(?:\d\d[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d:\d\d)?|:\d\d:\d\d)(?:[.,]\d{3,9}|\.\d+)?"
     r"(?:Z\b|\+\d\d:?\d\d| [AP]M\b)?"
     r"|\d:\d\d:\d\d(?:\.\d+)?"
 )
-# "1,000", but not two cells of a table, as in "1,100,A,C".
+# This matches "1,000", but not two cells of a table, as in "1,100,A,C".
 GROUPED_NUMBER = r"(?<![\d,])\d{1,3}(?:[,'’_]\d{3})+(?!\d|,\S)"
 _GROUPED_NUMBER = re.compile(GROUPED_NUMBER)
 
@@ -121,14 +128,14 @@ _TOKEN = re.compile(
       (?P<two_way> <[-=]*> | <<(?![-=]) | := )       # <->, or a sign that may mean either way
     | (?P<right> [-=~─—–]{0,9} [>》]+ )              # -->
     | (?P<left> <+ [-=~─—–]+ )                       # <--
-    | (?P<wall> [\])}] [\s,]{0,9} [\[({] )           # ], [
+    | (?P<bracket_gap> [\])}] [\s,]{0,9} [\[({] )    # ], [
     | (?P<decimal>
           \d+ (?:\.\d+)? [ ]? [mnuμ]s\b              # 12 ms
         | \d+ \. (?: \d*[1-9]\d* | 000+ ) (?![.\d])  # 0.25, but not 2.0
       )
     | (?P<number> (?: (?<=[\s(\[,>]) - )? \d+ )      # 3, or -3 after a space or an opening
       (?: \.0+\b | (?:st|nd|rd|th)\b )?              # The end of 3.0 or 3rd is dropped
-    | (?P<stand_in> [STAND_INS] )                    # For a name that --pegs gives
+    | (?P<placeholder> [PLACEHOLDERS] )              # This replaces a name that --pegs gives
     | (?P<word>
           [CAPITALS]+ (?![SMALL])                    # MOVE
         | [CAPITALS]? [SMALL]+                       # Move; moveDisk is two words
@@ -139,13 +146,13 @@ _TOKEN = re.compile(
     | (?P<symbol> [\u2190-\u2bff\U0001f000-\U0001faff»«] )  # Perhaps an arrow: ➜
     | (?P<stop> [?:] )                               # Perhaps the end of a prompt
     """.replace("CHINESE_WORDS", "|".join(_CHINESE_WORDS))
-    .replace("STAND_INS", STAND_INS)
+    .replace("PLACEHOLDERS", PLACEHOLDERS)
     .replace("CAPITALS", CAPITALS)
     .replace("SMALL", SMALL_LETTERS),
     re.VERBOSE,
 )
 
-# Three or four lists of numbers that end a line: "A: [3, 2]  B: []  C: [1]".
+# This matches a board, which is three or four lists at the end of a line: "A: [3, 2] B: [] C: [1]".
 _BOARD = re.compile(
     r"""
     (?:
@@ -174,8 +181,15 @@ _SEVERAL_DISKS = re.compile(
 # An output that cannot encode a character has a question mark in its place: "A ? C", "??1?A".
 _LOST_CHARACTER = re.compile(r"(?<=\?)\?|\?\?|(?<=\w)\?\w\b|(?<= )\? (?:\w\b|[a-z])")
 _NEW_SENTENCE = re.compile(rf"[.!。;(]|^\W*[{CAPITALS}][{SMALL_LETTERS}]")
-_END_OF_KEY = re.compile(r"""["']?\s?[:=](?![=>])""")  # What follows the key in "source": "A".
-_PEG_LETTERS = re.compile("[a-zа-я]|[a-d]{2}|[xyz]{2}")  # One peg, or a whole move such as "ac".
+_END_OF_KEY = re.compile(r"""["']?\s?[:=](?![=>])""")  # This follows the key in "source": "A".
+# This matches the letter of one peg, or a whole move such as "ac".
+_PEG_LETTERS = re.compile("[a-zа-я]|[a-d]{2}|[xyz]{2}")
+# The token pattern's groups with these names give a token that has no text.
+_KIND_OF_GROUP = {
+    "two_way": TokenKind.TWO_WAY,
+    "bracket_gap": TokenKind.BRACKET_GAP,
+    "decimal": TokenKind.DECIMAL,
+}
 
 
 def clean(text: str) -> str:
@@ -183,33 +197,36 @@ def clean(text: str) -> str:
     return unicodedata.normalize("NFKC", _NOISE.sub("", text)).strip()
 
 
-def parse(text: str, number: int = 0, names: PegNames | None = None) -> Line:
+def parse(text: str, number: int = 0, names: GivenPegNames | None = None) -> ParsedLine:
     """Return the text's shape and values. `number` is its line number, where that matters."""
     if len(text) > LONGEST_MOVE:
-        return Line(number, text[:LONGEST_MOVE], shape=(Token(Part.OVERLONG),), values=("",))
-    return Line(number, text, *_shape_and_values(text, names))
+        return ParsedLine(
+            number, text[:LONGEST_MOVE], shape=(Token(TokenKind.OVERLONG),), values=("",)
+        )
+    return ParsedLine(number, text, *_shape_and_values(text, names))
 
 
 @lru_cache(maxsize=_REMEMBERED_LINES)
-def _shape_and_values(text: str, names: PegNames | None) -> tuple[Shape, tuple[str, ...]]:
+def _shape_and_values(text: str, names: GivenPegNames | None) -> tuple[Shape, tuple[str, ...]]:
     cleaned = _prepare(text, names)
     tokens = _move_before_board(cleaned) or _tokens(cleaned)
     if tokens and cleaned.endswith(":"):
         tokens.append(FINAL_COLON)
-    shape = [_EMPTY_SLOTS.get(token.part, token) for token in tokens]
+    shape = [_EMPTY_SLOTS.get(token.kind, token) for token in tokens]
     return tuple(shape), tuple([token.word for token in tokens])
 
 
-def is_move_with_board(text: str, names: PegNames | None) -> bool:
+def is_move_with_board(text: str, names: GivenPegNames | None) -> bool:
     return len(text) <= LONGEST_MOVE and _move_before_board(_prepare(text, names)) is not None
 
 
 @lru_cache(maxsize=_REMEMBERED_LINES)
-def _prepare(text: str, names: PegNames | None) -> str:
+def _prepare(text: str, names: GivenPegNames | None) -> str:
     """Return the cleaned text without timestamps, and with each number and peg as one token."""
     text = TIMESTAMP.sub(" ", clean(text))
     text = _GROUPED_NUMBER.sub(lambda number: re.sub(r"\D", "", number[0]), text)
-    text = names.with_stand_ins(text) if names else text
+    if names:
+        text = names.with_placeholders(text)
     text = _ELISION.sub(r"\1e ", text)
     text = _UNSPACED_MOVE.sub(lambda move: f" from {move[1]} to {move[2]}", text)
     if numbered := _NUMBERED_PEGS.search(text):
@@ -219,61 +236,76 @@ def _prepare(text: str, names: PegNames | None) -> str:
 
 def _move_before_board(text: str) -> list[Token] | None:
     """Return the move's tokens, if a board follows it: "A -> C  [3, 2] [] [1]"."""
-    board = text.count("[") >= _FEWEST_PEGS and _BOARD.search(text)  # The search is slow.
+    if text.count("[") < _FEWEST_PEGS:  # This spares most lines the slow search.
+        return None
+    board = _BOARD.search(text)
     if not board:
         return None
     disks = re.findall(r"[1-9]\d*", " ".join(STACK.findall(board[0])))
-    if len(set(disks)) < len(disks):  # They are moves: [1, 2], [1, 3], [2, 3].
+    if len(set(disks)) < len(disks):  # A board has each disk once, so these lists are moves.
         return None
     tokens = _tokens(text[: board.start()])
-    is_move = any(token.part is Part.TARGET for token in tokens) and tokens[-1].part in SLOTS
+    is_move = any(token.kind is TokenKind.TARGET for token in tokens) and tokens[-1].kind in SLOTS
     return tokens if is_move else None
 
 
 def _tokens(text: str) -> list[Token]:
-    """Return the tokens of a cleaned text. Punctuation that tells nothing gives none."""
-    words: list[Word] = []
-    end_of_value = 0  # In the text.
-    prompt_length = 0  # In words.
+    """Return the tokens of a cleaned text. Most punctuation gives no token."""
+    words: list[MutableToken] = []
+    end_of_value = 0  # The latest slot ends at this index of the text.
+    prompt_length = 0  # So many of the words belong to a prompt, such as "Number of disks:".
     for match in _TOKEN.finditer(text):
-        kind = _arrow_kind(match[0]) if match.lastgroup == "symbol" else match.lastgroup
-        if kind == "word":
-            word = match[0].lower()
-            if word in ROLES and _END_OF_KEY.match(text, match.end()):
-                words.append(Word(ROLES[word], word))  # As a key, a role is a cue.
-            else:
-                words += [Word(*token, match[0].isupper()) for token in _word_tokens(word)]
-        elif kind == "stand_in":
-            words.append(Word(Part.NAME, match[0]))
-        elif kind == "number":
-            words.append(Word(Part.NUMBER, str(int(match["number"]))))
-        elif kind in ("right", "left") and words:  # An arrow that opens a line is a bullet.
-            words.append(Word(Part.TARGET if kind == "right" else Part.BACK, ARROW))
-        elif kind in ("two_way", "wall", "decimal"):
-            words.append(Word(Part(kind)))
-        elif kind == "stop" and not _LOST_CHARACTER.match(text, match.start()):
-            if match[0] == "?" and _is_one_sentence(text, end_of_value, match.start()):
-                words.append(Word(Part.QUESTION))
-            if match[0] == "?" or any(map(_is_word_of_a_prompt, words[prompt_length:])):
-                prompt_length = len(words)
-        if kind != "stop" and words and words[-1].part in SLOTS:
-            end_of_value = match.end()
-    # A move must have the same shape behind a prompt as on a line of its own.
-    settle(words[:prompt_length])
-    settle(words[prompt_length:])
-    tokens = [Token(word.part, word.text) for word in words]
+        if match.lastgroup != "stop":
+            _append_tokens(words, match)
+            if words and words[-1].kind in SLOTS:
+                end_of_value = match.end()
+        elif _LOST_CHARACTER.match(text, match.start()):
+            continue
+        elif match[0] == "?":
+            if _is_one_sentence(text, end_of_value, match.start()):
+                words.append(MutableToken(TokenKind.QUESTION))
+            prompt_length = len(words)
+        elif any(map(_is_word_of_a_prompt, words[prompt_length:])):
+            prompt_length = len(words)
+    # The prompt is resolved separately, so that it cannot change the shape of a move behind it.
+    resolve_ambiguous_words(words[:prompt_length])
+    resolve_ambiguous_words(words[prompt_length:])
+    tokens = [Token(word.kind, word.text) for word in words]
     if _SEVERAL_DISKS.search(text):
-        tokens.append(Token(Part.TITLE, "disks"))
+        tokens.append(Token(TokenKind.TITLE, "disks"))
     return tokens
 
 
+def _append_tokens(words: list[MutableToken], match: re.Match[str]) -> None:
+    """Append the tokens, if any, that one match of the token pattern stands for."""
+    group = match.lastgroup
+    if group == "symbol":
+        group = _arrow_kind(match[0])
+    if group == "word":
+        word = match[0].lower()
+        if word in ROLES and _END_OF_KEY.match(match.string, match.end()):
+            words.append(MutableToken(ROLES[word], word))  # The key in "source: A" means "from".
+        else:
+            for token in _word_tokens(word):
+                words.append(MutableToken(token.kind, token.word, match[0].isupper()))
+    elif group == "placeholder":
+        words.append(MutableToken(TokenKind.NAME, match[0]))
+    elif group == "number":
+        words.append(MutableToken(TokenKind.NUMBER, str(int(match["number"]))))
+    elif group in ("right", "left") and words:  # An arrow that opens a line is only a bullet.
+        kind = TokenKind.TARGET if group == "right" else TokenKind.LEFT_ARROW
+        words.append(MutableToken(kind, ARROW))
+    elif group in _KIND_OF_GROUP:
+        words.append(MutableToken(_KIND_OF_GROUP[group]))
+
+
 def _is_one_sentence(text: str, end_of_value: int, mark: int) -> bool:
-    """Return whether there is a value, and its sentence goes on up to the question mark."""
+    """Return whether the question mark at the index `mark` is in the latest slot's sentence."""
     return end_of_value > 0 and not _NEW_SENTENCE.search(text[end_of_value:mark])
 
 
-def _is_word_of_a_prompt(word: Word) -> bool:
-    return word.part is Part.TITLE or word.text in PROMPT_WORDS
+def _is_word_of_a_prompt(word: MutableToken) -> bool:
+    return word.kind is TokenKind.TITLE or word.text in PROMPT_WORDS
 
 
 def _arrow_kind(symbol: str) -> str | None:
@@ -288,12 +320,12 @@ def _arrow_kind(symbol: str) -> str | None:
 
 @lru_cache(maxsize=1024)
 def _word_tokens(word: str) -> Sequence[Token]:
-    """Return one token, or two for a pair of pegs."""
+    """Return the word's token, or two tokens if the word is a pair of pegs such as "ac"."""
     word = BASE_FORMS.get(word, word)
     if word in ROLES or word in PLACES:
-        return [Token(Part.NAME, word)]
-    if word in WORDS:
-        return [Token(WORDS[word], word)]
+        return [Token(TokenKind.NAME, word)]
+    if word in KIND_OF_WORD:
+        return [Token(KIND_OF_WORD[word], word)]
     if _PEG_LETTERS.fullmatch(word):
-        return [Token(Part.LETTER, letter) for letter in word]
-    return [Token(Part.UNKNOWN, word)]
+        return [Token(TokenKind.LETTER, letter) for letter in word]
+    return [Token(TokenKind.UNKNOWN, word)]

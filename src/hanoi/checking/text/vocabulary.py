@@ -1,11 +1,15 @@
-"""Lists the parts that a token can play in a line, and the words that play them."""
+"""This module defines the kinds of token in a line, and tells the kind of each known word.
+
+It merges the word lists of all the `languages` into tables. For example, KIND_OF_WORD["from"] and
+KIND_OF_WORD["desde"] are both TokenKind.SOURCE.
+"""
 
 from collections.abc import Iterable, Sequence
 from enum import StrEnum, auto
 
-from hanoi.checking.text.languages import LANGUAGES, RUSSIAN, Language
+from hanoi.checking.text.languages import LANGUAGES, RUSSIAN, LanguageWords
 
-ARROW = "→"  # The word of every arrow, whichever way it points and however it is drawn.
+ARROW = "→"  # Every arrow token has this text, whichever way it points and however it is drawn.
 
 # These are the letters of the Latin and Cyrillic scripts, for use in a regular expression.
 _LETTERS = [chr(code) for code in (*range(0x250), *range(0x400, 0x500), *range(0x1E00, 0x1F00))]
@@ -13,39 +17,39 @@ CAPITALS = "".join(filter(str.isupper, _LETTERS))
 SMALL_LETTERS = "".join(filter(str.islower, _LETTERS))
 
 
-class Part(StrEnum):
-    """A part is what a token does in its line."""
+class TokenKind(StrEnum):
+    """A token's kind tells what the token does in its line."""
 
-    # Slots hold a value, which may differ from one move to the next.
-    NUMBER = auto()  # "3": a peg, a disk or a step.
-    LETTER = auto()  # "A".
-    NAME = auto()  # A word that can name a peg: "left", "source".
+    # These kinds are called slots. A slot holds a value, which may differ from move to move.
+    NUMBER = auto()  # A number may be a peg, a disk or a step.
+    LETTER = auto()  # A single letter may be a peg.
+    NAME = auto()  # A word such as "left" or "source" may be a peg.
 
-    # Cues say what the next slot is.
-    SOURCE = auto()  # "from".
-    TARGET = auto()  # "to", or an arrow to the right.
-    BACK = auto()  # An arrow to the left, so the source comes next.
-    ON = auto()  # "on": the target, in a line that has no "to".
-    VIA = auto()  # "using": the spare peg.
-    DISK = auto()  # "disk".
-    STEP = auto()  # "step".
-    OTHER = auto()  # "size", "depth": a value that is no part of the move.
+    # These kinds are called cues. A cue says what the next slot is.
+    SOURCE = auto()  # The source follows "from".
+    TARGET = auto()  # The target follows "to", or an arrow to the right.
+    LEFT_ARROW = auto()  # The source follows "<-".
+    ON = auto()  # The target follows "on", if the line has no "to".
+    VIA = auto()  # The spare peg follows "using".
+    DISK = auto()  # The disk's number follows "disk".
+    STEP = auto()  # The move's number follows "step".
+    OTHER = auto()  # A value that is not part of the move follows "size" or "depth".
 
-    VERB = auto()  # "move". An earlier cue does not reach past it.
-    AND = auto()  # "and" or "or", which joins two pegs without giving a direction.
-    FILLER = auto()  # "the", "peg": a known word that tells nothing.
-    TITLE = auto()  # "Hanoi", "disks", a final colon: a sign that the line is no single move.
-    QUESTION = auto()  # The question mark in "End on B or C?".
-    TWO_WAY = auto()  # An arrow that points neither just left nor just right: "<->".
-    WALL = auto()  # The gap between two bracketed groups: "], [".
-    DECIMAL = auto()  # "0.25", which is neither a peg nor a disk.
-    UNKNOWN = auto()  # Any other word.
-    OVERLONG = auto()  # Stands for a whole line that is too long to be a move.
+    VERB = auto()  # A verb such as "move" cancels any cue before it.
+    AND = auto()  # "and" and "or" join two pegs without giving a direction.
+    FILLER = auto()  # A known word such as "the" or "peg" says nothing about the move.
+    TITLE = auto()  # "Hanoi", "disks" or a final colon suggests that the line is not a move.
+    QUESTION = auto()  # This is the question mark in "End on B or C?".
+    TWO_WAY = auto()  # An arrow such as "<->" gives no single direction.
+    BRACKET_GAP = auto()  # This is the "], [" between two bracketed groups.
+    DECIMAL = auto()  # A number such as "0.25" is neither a peg nor a disk.
+    UNKNOWN = auto()  # This is any other word.
+    OVERLONG = auto()  # This stands for a whole line that is too long to be a move.
 
 
-SLOTS = frozenset({Part.NUMBER, Part.LETTER, Part.NAME})
-DIRECTIONS = frozenset({Part.SOURCE, Part.TARGET, Part.BACK})
-CUES = DIRECTIONS | {Part.ON, Part.VIA, Part.DISK, Part.STEP, Part.OTHER}
+SLOTS = frozenset({TokenKind.NUMBER, TokenKind.LETTER, TokenKind.NAME})
+DIRECTIONS = frozenset({TokenKind.SOURCE, TokenKind.TARGET, TokenKind.LEFT_ARROW})
+CUES = DIRECTIONS | {TokenKind.ON, TokenKind.VIA, TokenKind.DISK, TokenKind.STEP, TokenKind.OTHER}
 
 
 def _all_words(groups: Iterable[str]) -> frozenset[str]:
@@ -53,35 +57,35 @@ def _all_words(groups: Iterable[str]) -> frozenset[str]:
     return frozenset(" ".join(groups).split())
 
 
-def _parts_in(language: Language) -> dict[str, Part]:
-    """Return the part of each word that means the same in any line."""
+def _kinds_in(language: LanguageWords) -> dict[str, TokenKind]:
+    """Return the kind of each of the language's words, except those that depend on the context."""
     groups = {
-        Part.SOURCE: f"{language.source} {language.source_or_of}",
-        Part.TARGET: language.target,
-        Part.ON: language.on,
-        Part.VIA: language.via,
-        Part.DISK: language.disk,
-        Part.STEP: language.step,
-        Part.OTHER: language.other,
-        Part.VERB: language.verb,
-        Part.AND: language.conjunction,
-        Part.FILLER: language.filler,
-        Part.TITLE: f"{language.disks} {language.task} {language.progress}",
+        TokenKind.SOURCE: f"{language.source} {language.source_or_of}",
+        TokenKind.TARGET: language.target,
+        TokenKind.ON: language.on,
+        TokenKind.VIA: language.via,
+        TokenKind.DISK: language.disk,
+        TokenKind.STEP: language.step,
+        TokenKind.OTHER: language.other,
+        TokenKind.VERB: language.verb,
+        TokenKind.AND: language.conjunction,
+        TokenKind.FILLER: language.filler,
+        TokenKind.TITLE: f"{language.disks} {language.task} {language.progress}",
     }
-    return {word: part for part, words in groups.items() for word in words.split()}
+    return {word: kind for kind, words in groups.items() for word in words.split()}
 
 
-def _possible_parts_in(language: Language) -> list[tuple[str, Part]]:
-    """Return each word whose context must tell, with a part that it may play."""
+def _possible_kinds_in(language: LanguageWords) -> list[tuple[str, TokenKind]]:
+    """Return each word that depends on the context, with a kind that it may have."""
     groups = {
-        Part.SOURCE: language.maybe_source,
-        Part.TARGET: language.maybe_target,
-        Part.FILLER: language.maybe_filler,
+        TokenKind.SOURCE: language.maybe_source,
+        TokenKind.TARGET: language.maybe_target,
+        TokenKind.FILLER: language.maybe_filler,
     }
-    return [(word, part) for part, words in groups.items() for word in words.split()]
+    return [(word, kind) for kind, words in groups.items() for word in words.split()]
 
 
-WORDS = {word: part for language in LANGUAGES for word, part in _parts_in(language).items()}
+KIND_OF_WORD = {word: kind for language in LANGUAGES for word, kind in _kinds_in(language).items()}
 SOURCE_OR_OF = _all_words(
     f"{language.source_or_of} {language.maybe_source}" for language in LANGUAGES
 )
@@ -90,14 +94,16 @@ PLURALS_OF_DISK = _all_words(language.disks for language in LANGUAGES)
 SUMMARY_WORDS = TASK_WORDS | PLURALS_OF_DISK
 PROMPT_WORDS = _all_words(language.prompt for language in LANGUAGES)
 
-# Names of pegs that tell the peg's role, and so fix the goal.
+# These peg names, such as "source", tell the peg's role, and so they decide which peg is the goal.
 ROLES = {
     name: role
     for language in LANGUAGES
-    for role, names in zip((Part.SOURCE, Part.VIA, Part.TARGET), language.roles, strict=True)
+    for role, names in zip(
+        (TokenKind.SOURCE, TokenKind.VIA, TokenKind.TARGET), language.roles, strict=True
+    )
     for name in names.split()
 }
-# Names of pegs that tell where the peg stands, each with its letter.
+# These peg names, such as "left", tell where the peg stands. Each maps to the peg's letter.
 PLACES = {
     name: letter
     for language in LANGUAGES
@@ -105,6 +111,7 @@ PLACES = {
     for name in names.split()
 }
 # A Russian adjective changes its ending, so "с левого" and "на левый" name the same peg.
+# BASE_FORMS maps each form of a peg's name to the form that the word lists have.
 _ADJECTIVE_ENDINGS = "ый ий ой ей ая яя ую юю ого его ому ему ьего ьей ью ья".split()
 BASE_FORMS = {
     name[:-2] + ending: name
@@ -114,25 +121,29 @@ BASE_FORMS = {
 } | {"источника": "источник", "цели": "цель"}
 
 
+_FIRST_CHINESE_CHARACTER = "\u2e80"
+
+
 def chinese_among(words: Iterable[str]) -> list[str]:
-    """Return the Chinese words, longest first, as a search of unspaced text must try them."""
-    return sorted((word for word in words if word >= "\u2e80"), key=len, reverse=True)
+    """Return the Chinese words, longest first, so that a search prefers the longest match."""
+    chinese = [word for word in words if word >= _FIRST_CHINESE_CHARACTER]
+    return sorted(chinese, key=len, reverse=True)
 
 
-KNOWN_WORDS = {*WORDS, *PROMPT_WORDS, *ROLES, *PLACES}
-_POSSIBLE_PARTS = [(_parts_in(language), _possible_parts_in(language)) for language in LANGUAGES]
-WORDS_IN_DOUBT = SOURCE_OR_OF | {word for _, pairs in _POSSIBLE_PARTS for word, _ in pairs}
+KNOWN_WORDS = {*KIND_OF_WORD, *PROMPT_WORDS, *ROLES, *PLACES}
+_KINDS_BY_LANGUAGE = [(_kinds_in(language), _possible_kinds_in(language)) for language in LANGUAGES]
+AMBIGUOUS_WORDS = SOURCE_OR_OF | {word for _, pairs in _KINDS_BY_LANGUAGE for word, _ in pairs}
 
 
-def possible_parts(words: Sequence[str]) -> dict[str, list[Part]]:
-    """Return the parts that doubtful words may play, in the languages of a line's other words.
+def possible_kinds(words: Sequence[str]) -> dict[str, list[TokenKind]]:
+    """Return the kinds that each ambiguous word may have, in the languages of a line's words.
 
     For the words of "de a a c", "a" has TARGET and FILLER. For "from a to c", it has none.
     """
-    possible: dict[str, list[Part]] = {}
-    for known, pairs in _POSSIBLE_PARTS:
+    possible: dict[str, list[TokenKind]] = {}
+    for known, pairs in _KINDS_BY_LANGUAGE:
         is_shown_by_script = any(word in words and not word.isascii() for word, _ in pairs)
         if is_shown_by_script or not known.keys().isdisjoint(words):
-            for word, part in pairs:
-                possible.setdefault(word, []).append(part)
+            for word, kind in pairs:
+                possible.setdefault(word, []).append(kind)
     return possible

@@ -1,82 +1,94 @@
-"""Learns how a list words its moves: which lines are moves, and which pegs and disk they name."""
+"""This module learns from the first lines of a list how that list words its moves.
+
+Lines have the same shape if they differ only in their numbers, letters and peg names. The lines are
+grouped by shape, and the group that looks most like moves is chosen. The resulting `Wording` can
+read any line of that shape. For example, after learning from "disk 1: left -> right", it reads
+"disk 2: left -> middle" as a move of disk 2 from A to B.
+
+A cue is what a word or a table's heading says that a value is, such as SOURCE for "from".
+"""
 
 import re
 from collections.abc import Mapping, Sequence
 
-from hanoi.checking.moves import ALL_PEGS, NO_DISK, ROUTES, Labels, Route, disk_code
+from hanoi.checking.moves import ALL_PEGS, NO_DISK, ROUTES, ProgramLabels, Route, disk_code
 from hanoi.checking.report import UNCLEAR, NoMoves, Unreadable
-from hanoi.checking.text.clutter import Clutter, is_prompt, size_in
-from hanoi.checking.text.meaning import Meaning, meaning_of
-from hanoi.checking.text.pegs import Naming, PegNames, choose_naming
-from hanoi.checking.text.tokens import STACK, Line, Shape, clean, group_by_shape, parse
-from hanoi.checking.text.vocabulary import ROLES, WORDS, Part, possible_parts
+from hanoi.checking.text.move_fields import MoveFields, find_move_fields
+from hanoi.checking.text.other_lines import OtherLineClassifier, disk_count_in, is_prompt
+from hanoi.checking.text.pegs import GivenPegNames, PegNaming, choose_naming
+from hanoi.checking.text.tokens import STACK, ParsedLine, Shape, clean, group_by_shape, parse
+from hanoi.checking.text.vocabulary import KIND_OF_WORD, ROLES, TokenKind, possible_kinds
 from hanoi.core.message import Message, quoted
 
-_MOST_LINES_OF_A_ONE_MOVE_RUN = 3  # A title, the prompt with the move, and a footer.
-_SPARE_TITLES = 2  # A header may have so many more words than a row has values.
-_LONGEST_PEG_NAME = 24  # In a message.
+_MOST_LINES_OF_A_ONE_MOVE_RUN = 3  # They are a title, the prompt with the move, and a footer.
+_MOST_EXTRA_HEADER_WORDS = 2  # A header may have so many more words than a row has values.
+_LONGEST_PEG_NAME = 24  # A longer name is shortened in messages.
 _CELL_SEPARATOR = re.compile(r"[,;|\t]| {2,}")
 _CAPITAL_PEG = re.compile(r"(?<![A-Za-zА-я])[B-ZБ-Я]\b")
 _FOURTH_PEG = Message("It uses a fourth peg. If it is meant to, add --rules four-pegs.")
 
 
 class Wording:
-    """Reads the lines whose shapes have a known meaning. It does not change once it is made."""
+    """A wording tells which lines of a list are moves, and reads them. It never changes."""
 
     def __init__(
         self,
-        meanings: Mapping[Shape, Meaning],
-        moves: Sequence[Line],
+        fields_by_shape: Mapping[Shape, MoveFields],
+        moves: Sequence[ParsedLine],
         pegs: str,
-        given: PegNames | None,
-        clutter: Clutter | None = None,
+        given: GivenPegNames | None,
+        classifier: OtherLineClassifier | None = None,
     ) -> None:
-        """Learn from the first `moves`. `pegs` has the rules' peg letters. Raises Unreadable."""
-        self.clutter = clutter  # A pattern has none, and passes over any other line.
-        self._meanings, self._pegs = meanings, pegs
+        """Learn the pegs' names from the first `moves`. Raises Unreadable.
+
+        `pegs` has the letters of the puzzle's pegs, and `given` has any names from `--pegs`.
+        With `--pattern` there is no `classifier`, and every line that is not a move is skipped.
+        """
+        self.classifier = classifier
+        self._fields_by_shape = fields_by_shape
+        self._pegs = pegs
         self._names = [name for move in moves for name in self._peg_names(move)]
-        if given and len(given.names) != len(pegs):
-            n = len(given.names)
-            why = Message("--pegs has {n} names for {pegs} pegs", n=n, pegs=len(pegs))
-            raise Unreadable(why, remedy=_FOURTH_PEG if n > len(pegs) else None)
         if given:
-            self.naming = Naming(dict(zip(given.tokens, pegs, strict=True)))
+            self.naming = _given_naming(given, pegs)
             written = dict(zip(pegs, given.names, strict=True))
         else:
             self.naming = choose_naming(self._names, pegs)
             written = {peg: _as_written(name, moves) for name, peg in self.naming.peg_of.items()}
-        is_cued = any(meaning.disk_is_cued for meaning in meanings.values())
-        self.is_foreign = any(meaning.is_foreign for meaning in meanings.values())
-        self.has_words = self.is_foreign or any(meaning.worded for meaning in meanings.values())
-        self.disk_is_a_guess = self.has_words and not is_cued
-        self.labels = Labels(
+        all_fields = fields_by_shape.values()
+        disk_is_cued = any(fields.disk_is_cued for fields in all_fields)
+        # In a foreign list the words are unknown, so the first peg is taken as the source.
+        self.is_foreign = any(fields.is_foreign for fields in all_fields)
+        has_words = self.is_foreign or any(fields.states_direction for fields in all_fields)
+        self.disk_is_a_guess = has_words and not disk_is_cued
+        disk_numbers = set(map(self._disk, moves)) - {NO_DISK}
+        self.labels = ProgramLabels(
             peg_names={peg: quoted(written[peg], _LONGEST_PEG_NAME) for peg in sorted(written)},
             fixes_goal=self.naming.fixes_goal,
-            names_disks=is_cued or len(set(map(self._disk, moves)) - {NO_DISK}) > 1,
+            has_disk_numbers=disk_is_cued or len(disk_numbers) > 1,
         )
 
-    def is_move(self, line: Line) -> bool:
+    def is_move(self, line: ParsedLine) -> bool:
         """Return whether the line is one of this list's moves."""
-        if line.shape in self._meanings and not self.clutter:
+        if line.shape in self._fields_by_shape and not self.classifier:
             # A pattern may match where no peg is named at all, as in "Welcome to Hanoi".
             return any(name in self.naming.peg_of for name in self._peg_names(line))
-        return line.shape in self._meanings
+        return line.shape in self._fields_by_shape
 
-    def read_move(self, line: Line) -> bytes:
-        """Return the index of a move's route, and its disk's code. Raises Unreadable."""
-        route = Route(*(self._peg(name, line) for name in self._peg_names(line)))
-        return bytes(
-            [ROUTES.index(route), self._disk(line) if self.labels.names_disks else NO_DISK]
-        )
+    def read_move(self, line: ParsedLine) -> bytes:
+        """Return two bytes: the move's index in ROUTES, and its disk. Raises Unreadable."""
+        source, target = self._peg_names(line)
+        route = Route(self._peg(source, line), self._peg(target, line))
+        disk = self._disk(line) if self.labels.has_disk_numbers else NO_DISK
+        return bytes([ROUTES.index(route), disk])
 
-    def _peg_names(self, move: Line) -> tuple[str, str]:
-        return self._meanings[move.shape].peg_names(move)
+    def _peg_names(self, move: ParsedLine) -> tuple[str, str]:
+        return self._fields_by_shape[move.shape].peg_names(move)
 
-    def _disk(self, move: Line) -> int:
-        slot = self._meanings[move.shape].disk
+    def _disk(self, move: ParsedLine) -> int:
+        slot = self._fields_by_shape[move.shape].disk
         return NO_DISK if slot is None else disk_code(int(move.values[slot]))
 
-    def _peg(self, name: str, line: Line) -> str:
+    def _peg(self, name: str, line: ParsedLine) -> str:
         """Return the letter of the peg with this name. Raises Unreadable."""
         if name in self.naming.peg_of:
             return self.naming.peg_of[name]
@@ -90,8 +102,17 @@ class Wording:
         raise line.refusal(why, _FOURTH_PEG if are_four and self._pegs != ALL_PEGS else None)
 
 
-def _as_written(name: str, moves: Sequence[Line]) -> str:
-    """Return a peg's name in the case in which the moves write it."""
+def _given_naming(given: GivenPegNames, pegs: str) -> PegNaming:
+    """Return the naming that `--pegs` gives. Raises Unreadable unless it has a name per peg."""
+    count = len(given.names)
+    if count != len(pegs):
+        why = Message("--pegs has {n} names for {pegs} pegs", n=count, pegs=len(pegs))
+        raise Unreadable(why, remedy=_FOURTH_PEG if count > len(pegs) else None)
+    return PegNaming(dict(zip(given.tokens, pegs, strict=True)))
+
+
+def _as_written(name: str, moves: Sequence[ParsedLine]) -> str:
+    """Return a peg's name with the capitals that it has in the moves."""
     if len(name) == 1:
         in_capitals = any(_CAPITAL_PEG.search(clean(move.text)) for move in moves[:2])
         return name.upper() if in_capitals else name
@@ -99,91 +120,115 @@ def _as_written(name: str, moves: Sequence[Line]) -> str:
     return next((match[0] for match in found if match), name)
 
 
-def learn_wording(sample: Sequence[Line], pegs: str, given: PegNames | None) -> Wording:
-    """Return the wording of a list's first lines. Raises Unreadable where they leave a doubt."""
+def learn_wording(sample: Sequence[ParsedLine], pegs: str, given: GivenPegNames | None) -> Wording:
+    """Return the wording of a list's first lines. Raises Unreadable if they leave a doubt."""
     shows_an_empty_stack = any("[]" in line.text for line in sample)
     sample = [line for line in sample if line.shape]
     if not sample:
         raise NoMoves(Message("The list is empty"))
+    lines, fields = _likeliest_moves(sample, shows_an_empty_stack)
+    above = sample[: sample.index(lines[0])]
+    if not fields.states_direction:
+        fields = _under_headers(above, lines, fields)
+    if fields.doubt:
+        raise lines[0].refusal(fields.doubt)
+
+    classifier = OtherLineClassifier(sample, lines[0].shape, fields)
+    moves = [line for line in sample if line.shape in classifier.fields_by_shape]
+    if above and above[-1] not in moves and (move := classifier.move_behind_prompt(above[-1])):
+        moves.insert(0, move)
+    return Wording(classifier.fields_by_shape, moves, pegs, given, classifier)
+
+
+def _likeliest_moves(
+    sample: Sequence[ParsedLine], shows_an_empty_stack: bool
+) -> tuple[list[ParsedLine], MoveFields]:
+    """Return the lines of the shape that is most like a move, and their fields. Raises NoMoves."""
     groups = group_by_shape(sample).values()
-    candidates = [
-        (lines, meaning)
-        for lines in groups
-        if (meaning := meaning_of(lines))
-        and not _is_lone_title(lines, meaning, len(sample))
-        and not (shows_an_empty_stack and _may_be_a_stack(lines[0], meaning))
-    ]
+    candidates = []
+    for lines in groups:
+        fields = find_move_fields(lines)
+        if not fields or _is_lone_title(lines, fields, len(sample)):
+            continue
+        if shows_an_empty_stack and _may_be_a_stack(lines[0], fields):
+            continue
+        candidates.append((lines, fields))
     if not candidates:
         example = max(groups, key=len)[0]
         raise NoMoves(Message("No moves were found"), example.number, example.text)
-    lines, meaning = max(candidates, key=lambda candidate: _likelihood(*candidate))
-    above = sample[: sample.index(lines[0])]
-    if not meaning.worded:
-        meaning = _under_headers(above, lines, meaning)
-    if meaning.doubt:
-        raise lines[0].refusal(meaning.doubt)
-
-    clutter = Clutter(sample, lines[0].shape, meaning)
-    moves = [line for line in sample if line.shape in clutter.meanings]
-    if above and above[-1] not in moves and (move := clutter.move_behind_prompt(above[-1])):
-        moves.insert(0, move)
-    return Wording(clutter.meanings, moves, pegs, given, clutter)
+    return max(candidates, key=lambda candidate: _likelihood(*candidate))
 
 
-def _is_lone_title(lines: Sequence[Line], meaning: Meaning, sample_size: int) -> bool:
-    """Return whether it is one title, and not the only move of a short list, glued to a prompt."""
+def _is_lone_title(lines: Sequence[ParsedLine], fields: MoveFields, sample_size: int) -> bool:
+    """Return whether the lines are just one title or question.
+
+    A prompt that ends in the only move of a short list is not counted as a title.
+    """
     line = lines[0]
-    if len(lines) > 1 or not line.has(Part.TITLE, Part.QUESTION):
+    if len(lines) > 1 or not line.has(TokenKind.TITLE, TokenKind.QUESTION):
         return False
-    asks = is_prompt(line) or (":" in line.text[:-1] and size_in(line) is None)
-    return not (asks and meaning.worded and sample_size <= _MOST_LINES_OF_A_ONE_MOVE_RUN)
+    asks = is_prompt(line) or (":" in line.text[:-1] and disk_count_in(line) is None)
+    return not (asks and fields.states_direction and sample_size <= _MOST_LINES_OF_A_ONE_MOVE_RUN)
 
 
-def _may_be_a_stack(line: Line, meaning: Meaning) -> bool:
-    has_numbered_pegs = line.shape[meaning.source].part is Part.NUMBER
-    return has_numbered_pegs and not meaning.worded and bool(STACK.search(line.text))
+def _may_be_a_stack(line: ParsedLine, fields: MoveFields) -> bool:
+    """Return whether a line such as "[2, 1]" may show the disks on a peg, and not a move."""
+    has_numbered_pegs = line.shape[fields.source].kind is TokenKind.NUMBER
+    return has_numbered_pegs and not fields.states_direction and bool(STACK.search(line.text))
 
 
-def _likelihood(lines: Sequence[Line], meaning: Meaning) -> tuple[bool, bool, int, bool]:
+def _likelihood(lines: Sequence[ParsedLine], fields: MoveFields) -> tuple[bool, bool, int, bool]:
     """Return a sort key for lines of one shape, with the strongest sign of moves first."""
     repeats = len(lines) > 1
-    return repeats and not lines[0].is_title, repeats and meaning.worded, len(lines), meaning.worded
+    repeats_without_title = repeats and not lines[0].is_title
+    repeats_with_direction = repeats and fields.states_direction
+    return repeats_without_title, repeats_with_direction, len(lines), fields.states_direction
 
 
-def _under_headers(above: Sequence[Line], moves: Sequence[Line], meaning: Meaning) -> Meaning:
-    """Return the meaning of bare moves under a header like "Step,To,From". Raises Unreadable."""
+def _under_headers(
+    above: Sequence[ParsedLine], moves: Sequence[ParsedLine], fields: MoveFields
+) -> MoveFields:
+    """Return the moves' fields, corrected by any header above them such as "Step,To,From".
+
+    Raises Unreadable if a header does not fit the rows, and names the target before the source.
+    """
     for line in above:
         text = clean(line.text).strip("|#")
         cells = [cell for cell in _CELL_SEPARATOR.split(text) if cell.strip(" \"'")]
         if len(cells) < 2:
-            if len(line.tokens_without_filler()) > len(moves[0].shape) + _SPARE_TITLES:
+            if len(line.tokens_without_filler()) > len(moves[0].shape) + _MOST_EXTRA_HEADER_WORDS:
                 continue  # It is a sentence, such as "Digite a quantidade de discos:".
             cells = text.split()
         header = _cues_of_cells(cells)
-        if header.count(Part.SOURCE) == header.count(Part.TARGET) == 1:
-            meaning = meaning_of(moves, header) or meaning._replace(doubt=UNCLEAR)
-            if not meaning.worded and header.index(Part.TARGET) < header.index(Part.SOURCE):
-                raise line.refusal(UNCLEAR)  # It did not fit, and it speaks against the order.
-    return meaning
+        if header.count(TokenKind.SOURCE) == header.count(TokenKind.TARGET) == 1:
+            fields = find_move_fields(moves, header) or fields._replace(doubt=UNCLEAR)
+            if not fields.states_direction and header.index(TokenKind.TARGET) < header.index(
+                TokenKind.SOURCE
+            ):
+                raise line.refusal(UNCLEAR)
+    return fields
 
 
-def _cues_of_cells(cells: Sequence[str]) -> list[Part]:
-    """Return what each column holds. A title such as "A" is a word only if its cue is lacking."""
+def _cues_of_cells(cells: Sequence[str]) -> list[TokenKind]:
+    """Return the cue of each heading of a table.
+
+    An ambiguous heading such as the Spanish "A" means "to" only if no other heading does.
+    """
     cues = [_cue_of_cell(cell) for cell in cells]
     titles = [" ".join(parse(cell).values) for cell in cells]
-    possible = possible_parts(titles)
+    possible = possible_kinds(titles)
     for index, title in enumerate(titles):
-        for part in possible.get(title, ()):
-            if part in (Part.SOURCE, Part.TARGET) and part not in cues:
-                cues[index] = part
+        for kind in possible.get(title, ()):
+            if kind in (TokenKind.SOURCE, TokenKind.TARGET) and kind not in cues:
+                cues[index] = kind
     return cues
 
 
-def _cue_of_cell(cell: str) -> Part:
-    """Return what a column with this title holds."""
+def _cue_of_cell(cell: str) -> TokenKind:
+    """Return the cue of one heading of a table."""
     title = parse(cell)
-    if title.has(Part.LETTER) and title.has(Part.NAME):
-        return Part.OTHER  # "A: source" explains a peg's name.
-    parts = [ROLES.get(word) or WORDS.get(word) for word in title.values]
-    cues = Part.SOURCE, Part.TARGET, Part.VIA, Part.DISK
-    return next((cue for cue in cues if cue in parts), Part.OTHER)
+    if title.has(TokenKind.LETTER) and title.has(TokenKind.NAME):
+        return TokenKind.OTHER  # "A: source" explains a peg's name.
+    kinds = [ROLES.get(word) or KIND_OF_WORD.get(word) for word in title.values]
+    cues = TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA, TokenKind.DISK
+    return next((cue for cue in cues if cue in kinds), TokenKind.OTHER)

@@ -1,0 +1,227 @@
+"""This module works out which values in a line are the source peg, the target peg and the disk.
+
+It is given lines of one shape, which means that they differ only in their slots. A slot is a place
+that holds a number, a letter or a peg's name. A slot's cue is the kind of the word that introduces
+it, such as SOURCE for "from". Counting tokens from 0, the result is like this:
+
+    "Move disk 1 from A to C"  ->  MoveFields(source=4, target=6, disk=2, ...)
+
+A reading is never chosen because it solves the puzzle, since that would hide the bug in a list.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from math import gcd
+from typing import NamedTuple
+
+from hanoi.checking.text.columns import TokenColumn, columns_of, slots_among
+from hanoi.checking.text.tokens import ParsedLine
+from hanoi.checking.text.vocabulary import DIRECTIONS, TokenKind
+from hanoi.core.message import Message
+
+# A slot with one of these cues is not part of the move.
+_IRRELEVANT_CUES = (TokenKind.VIA, TokenKind.STEP, TokenKind.OTHER)
+_MOST_TARGET_WORDS = 2  # "Going to move disk 1 from A to C" has two.
+_MOST_PEG_NAMES = 6  # This allows four pegs and two typos. A slot with more values is no peg.
+_FEWEST_LINES_FOR_A_PATTERN = 3
+_FEWEST_LINES_FOR_A_BOARD = 4
+
+
+class MoveFields(NamedTuple):
+    """This tells where a line has the pegs and the disk of its move, as indexes into its values."""
+
+    source: int
+    target: int
+    disk: int | None
+    disk_is_cued: bool  # A word such as "disk" introduces the disk's number.
+    states_direction: bool = True  # Words, arrows or a header tell which peg is the source.
+    is_foreign: bool = False  # The line's words are unknown, so the first peg is taken as source.
+    doubt: Message | None = None  # If this reading cannot be trusted, this says why.
+
+    def peg_names(self, line: ParsedLine) -> tuple[str, str]:
+        """Return the line's own names for its source and its target."""
+        return line.values[self.source], line.values[self.target]
+
+
+def find_move_fields(
+    lines: Sequence[ParsedLine], header: Sequence[TokenKind] = ()
+) -> MoveFields | None:
+    """Return where lines of one shape have their pegs and disk, or None if they are not moves.
+
+    If the lines are the rows of a table, `header` has the cue of each of the table's columns.
+    """
+    if lines[0].has(TokenKind.QUESTION):
+        lines = [line.after_questions() for line in lines]
+    columns = columns_of(lines, header)
+    if _has_no_single_direction(columns):
+        return None
+    slots = [slot for slot in slots_among(columns) if slot.cue not in _IRRELEVANT_CUES]
+    states_direction = any(slot.cue in DIRECTIONS for slot in slots)
+    pegs = _pegs_by_words(slots) if states_direction else _pegs_by_order(slots)
+    if len(pegs) != 2 or not _may_be_a_move(columns, *pegs):
+        return None
+
+    source, target = pegs
+    other_slots = [slot for slot in slots if slot not in pegs]
+    extra_names = _slots_like_peg_names(other_slots, source)
+    if len(lines) == 1 and not all(name.may_be_a_word for name in extra_names):
+        return None  # One line cannot show whether a third name is a peg.
+    disks = _disk_candidates(other_slots)
+    doubt = _doubt_about_names(source, target, extra_names)
+    has_unknown_words = any(column.kind is TokenKind.UNKNOWN for column in columns)
+    return MoveFields(
+        source=source.index,
+        target=target.index,
+        disk=disks[0].index if disks else None,
+        disk_is_cued=any(disk.cue is TokenKind.DISK for disk in disks),
+        states_direction=states_direction,
+        is_foreign=has_unknown_words and not states_direction,
+        doubt=doubt or _doubt_about_numbers(source, target, disks),
+    )
+
+
+def _has_no_single_direction(columns: list[TokenColumn]) -> bool:
+    """Return whether the lines have an arrow such as "<->", or too many words such as "to"."""
+    kinds = [column.kind for column in columns]
+    return TokenKind.TWO_WAY in kinds or kinds.count(TokenKind.TARGET) > _MOST_TARGET_WORDS
+
+
+def _slots_like_peg_names(slots: list[TokenColumn], peg: TokenColumn) -> list[TokenColumn]:
+    """Return the slots that have no cue, and hold letters or names just as `peg` does."""
+    return [slot for slot in slots if not slot.cue and not slot.numbers and slot.kind is peg.kind]
+
+
+def _disk_candidates(slots: list[TokenColumn]) -> list[TokenColumn]:
+    """Return the number after a word such as "disk", or else each number that may be the disk."""
+    numbers = [slot for slot in slots if slot.numbers]
+    for slot in numbers:
+        if slot.cue is TokenKind.DISK:
+            return [slot]
+    return [slot for slot in numbers if not slot.cue and slot.varies and not slot.is_counter]
+
+
+def _pegs_by_words(slots: list[TokenColumn]) -> list[TokenColumn]:
+    """Return the source and the target of a line that has an arrow, a "from" or a "to"."""
+    sources = [slot for slot in slots if slot.cue in (TokenKind.SOURCE, TokenKind.LEFT_ARROW)]
+    targets = [slot for slot in slots if slot.cue is TokenKind.TARGET]
+    if not targets:  # Then the last "on" means "to", as in "put it on C".
+        targets = [slot for slot in slots if slot.cue is TokenKind.ON][-1:]
+    cued = sources + targets
+    if len(cued) == 1:
+        return _with_nearest_peg(cued[0], slots)
+    return cued if len(sources) == 1 else []
+
+
+def _with_nearest_peg(peg: TokenColumn, slots: list[TokenColumn]) -> list[TokenColumn]:
+    """Return the source and the target, given the only one of them that has a cue.
+
+    The other peg is the nearest slot of the same kind. If there is none, the result has one item.
+    """
+    alike = [slot for slot in slots if slot.kind is peg.kind]
+    # In "Disk 1 to 3", the 1 is not the source.
+    alike = [slot for slot in alike if not (slot.numbers and slot.cue is TokenKind.DISK)]
+    before = [slot for slot in alike if slot.index < peg.index]
+    after = [slot for slot in alike if slot.index > peg.index]
+    if peg.cue is TokenKind.SOURCE and after:  # "from A, C"
+        return [peg, after[0]]
+    if not before:
+        return [peg]
+    if peg.cue is TokenKind.TARGET:  # "A -> C"
+        return [before[-1], peg]
+    return [peg, before[-1]]  # "C <- A"
+
+
+def _pegs_by_order(slots: list[TokenColumn]) -> list[TokenColumn]:
+    """Return the source and the target of a line such as "A C" or "[1, 0, 2]"."""
+    names = [slot for slot in slots if not slot.numbers]
+    if len(names) > 2:  # A name that never changes is then an ordinary word.
+        names = [slot for slot in names if slot.varies]
+    if names:
+        return names[:2]
+    numbers = [slot for slot in slots if slot.cue is not TokenKind.DISK]
+    if len(numbers) > 2 and numbers[0].is_counter:
+        numbers = numbers[1:]
+    if len(numbers) == 3:  # They are the disk, the source and the target.
+        return numbers[1:]
+    return numbers
+
+
+def _may_be_a_move(columns: list[TokenColumn], source: TokenColumn, target: TokenColumn) -> bool:
+    """Return whether two slots are alike, have few values, and are joined as pegs would be."""
+    most_names = max(len(set(source.values)), len(set(target.values)))
+    if source.kind is not target.kind or most_names > _MOST_PEG_NAMES:
+        return False
+    if target.cue in (TokenKind.TARGET, TokenKind.ON) or source.index > target.index:
+        return True
+    between = {column.kind for column in columns if source.index < column.index < target.index}
+    if between & {TokenKind.BRACKET_GAP, TokenKind.TITLE, TokenKind.AND}:
+        return False
+    if source.cue in DIRECTIONS or not source.numbers:
+        return True
+    # On one line alone, two numbers with a word between them may be anything.
+    if len(source.values) == 1 and TokenKind.UNKNOWN in between:
+        return False
+    slots = slots_among(columns)
+    return not (all(slot.numbers for slot in slots) and _are_parts_of_a_board(slots))
+
+
+def _are_parts_of_a_board(slots: list[TokenColumn]) -> bool:
+    """Return whether bare numbers are stacks, such as "[3, 2, 1]", or the pegs' labels, "1 2 3"."""
+    rows = set(zip(*(slot.numbers for slot in slots), strict=True))
+    differences = {b - a for row in rows for a, b in pairwise(row)}
+    are_stacks = max(differences) < 0
+    are_labels = differences == {1} and len(rows) == 1 and len(slots) > 2
+    return are_stacks or are_labels
+
+
+def _doubt_about_names(
+    source: TokenColumn, target: TokenColumn, extra_names: list[TokenColumn]
+) -> Message | None:
+    """Return a doubt if one of the extra names could be the source or the target instead."""
+    if source.cue and target.cue:
+        return None
+    for name in extra_names:
+        follows_the_move = target.cue and name.index > target.index  # As B does in "A -> C (B)".
+        if name.varies and not follows_the_move:
+            return Message("It is not clear which two of the names are “from” and “to”")
+    return None
+
+
+def _doubt_about_numbers(
+    source: TokenColumn, target: TokenColumn, disks: list[TokenColumn]
+) -> Message | None:
+    """Return a doubt if the numbers may have been misread. `disks` has the possible disk slots."""
+    if len(disks) > 1:
+        return Message("It is not clear which number is the disk")
+    disk = disks[0].numbers if disks else []
+    spacing = gcd(*(number - disk[0] for number in disk))
+    if spacing > 1:  # The numbers are like 1, 3, 5 or 10, 20, 30.
+        return Message("The disks are not numbered one by one, so these may be their widths")
+    if source.cue is not TokenKind.SOURCE and _may_not_be_pegs(
+        source.numbers, target.numbers, disk
+    ):
+        return Message("It is not clear which numbers are pegs and which are disks")
+    return None
+
+
+def _may_not_be_pegs(sources: list[int], targets: list[int], disks: list[int]) -> bool:
+    """Return whether the numbers taken for pegs behave like disks, or like the towers' heights."""
+    if len(sources) < _FEWEST_LINES_FOR_A_PATTERN:
+        return False
+    pairs = zip(sources, targets, strict=True)
+    moves_to_same_peg = [source for source, target in pairs if source == target]
+    if len(moves_to_same_peg) > 1:
+        return True  # They may be the rows of a board, such as "0 0 0".
+    if not disks:
+        larger_disks = sources[1::2]
+        return _are_like_disks(sources) and (len(larger_disks) == 1 or len(set(larger_disks)) > 1)
+    sums = Counter(map(sum, zip(sources, targets, disks, strict=True)))
+    if max(sums.values()) >= max(_FEWEST_LINES_FOR_A_BOARD, len(disks) - 1):
+        return True  # Heights have the same sum on every line.
+    return (_are_like_disks(sources) or _are_like_disks(targets)) and not _are_like_disks(disks)
+
+
+def _are_like_disks(numbers: list[int]) -> bool:
+    """Return whether the first number is on exactly every second line, as the smallest disk is."""
+    return len(set(numbers[::2])) == 1 and numbers[0] not in numbers[1::2]
