@@ -1,15 +1,19 @@
-"""The checker on lists as real programs print them, all generated from the oracle."""
+"""These tests give the checker lists of moves in the forms that real programs print.
+
+The moves come from `oracle`, the tests' own solver. Other tests import the helpers here.
+"""
 
 import json
 import tracemalloc
 from random import Random
+from typing import NamedTuple
 
 import oracle
 import pytest
 
 from hanoi.core import PuzzleError, check
 
-# k: step, d: disk, s: source, t: target, v: the spare peg.
+# In these templates, k is the step, d the disk, s the source, t the target and v the spare peg.
 SHAPES = [
     "{s} -> {t}",
     "{s}-->{t}",
@@ -86,6 +90,7 @@ FOOTERS = [
 
 
 def write(moves, shape="{s} -> {t}", names="ABC", number=int):
+    """Return a line for each move. `names` are the pegs' names, and `number` renumbers a disk."""
     name = dict(zip("ABC", names, strict=True))
     return [
         shape.format(k=k, d=number(d), s=name[s], t=name[t], v=name[min(set("ABC") - {s, t})])
@@ -93,26 +98,41 @@ def write(moves, shape="{s} -> {t}", names="ABC", number=int):
     ]
 
 
+class Gist(NamedTuple):
+    """These are the fields of a verdict that most tests compare."""
+
+    verdict: str
+    disks: int | None
+    goal: str | None
+    moves: int | None
+    move: int | None
+
+
 def gist(source, **flags):
     verdict = check(source, **flags)
-    return verdict.verdict, verdict.disks, verdict.goal, verdict.moves, verdict.move
+    return Gist(verdict.verdict, verdict.disks, verdict.goal, verdict.moves, verdict.move)
 
 
-OPTIMAL = ("optimal", 3, "CCC", 7, None)
+OPTIMAL = Gist("optimal", disks=3, goal="CCC", moves=7, move=None)
 THREE = oracle.textbook(3)
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_shapes_and_names(shape):
-    for names in NAMINGS + ROLES:
-        assert gist(write(THREE, shape, names)) == OPTIMAL, names
+@pytest.mark.parametrize("names", NAMINGS + ROLES, ids="-".join)
+def test_shapes_and_names(shape, names):
+    assert gist(write(THREE, shape, names)) == OPTIMAL
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("disks", [1, 2, 11])
+@pytest.mark.parametrize("disks", [1, 2, pytest.param(11, marks=pytest.mark.slow)])
 def test_shapes_at_other_sizes(shape, disks):
     moves = oracle.textbook(disks)
-    assert gist(write(moves, shape)) == ("optimal", disks, "C" * disks, len(moves), None)
+    verdict = check(write(moves, shape))
+    assert verdict.verdict == "optimal"
+    assert verdict.disks == disks
+    assert verdict.goal == "C" * disks
+    assert verdict.moves == len(moves)
+    assert verdict.move is None
 
 
 def with_board(moves):
@@ -200,6 +220,7 @@ def test_layouts(layout):
 
 
 def judged_by_oracle(moves, disks):
+    """Return the right verdict on the moves, and the number of the illegal move or None."""
     position = "A" * disks
     for number, (disk, source, target) in enumerate(moves, 1):
         if position.find(source) + 1 != disk or not oracle.play(position, source, target):
@@ -211,6 +232,7 @@ def judged_by_oracle(moves, disks):
 
 
 def plant_fault(moves, disks, random):
+    """Return the moves with one random change, or now and then with none."""
     at = random.randrange(2, len(moves) - 1)
     disk, source, target = moves[at]
     changed = random.choice(
@@ -232,32 +254,39 @@ def plant_fault(moves, disks, random):
     return named
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(10))
 def test_a_verdict_is_right_or_a_refusal(seed):
-    random, refusals = Random(seed), 0
+    random = Random(seed)
+    refusals = 0
     for _ in range(100):
         disks = random.randint(3, 5)
         moves = plant_fault(oracle.textbook(disks), disks, random)
         number = random.choice([int, lambda d: d - 1, lambda d, n=disks: n + 1 - d])
         lines = write(moves, random.choice(SHAPES), random.choice(NAMINGS + ROLES), number)
         text = random.choice(["\n"] * 4 + ["\r\n", "\n\n", "; ", ", ", " "]).join(lines)
-        title, footer = random.choice(["", *TITLES]), random.choice(["", *FOOTERS])
+        title = random.choice(["", *TITLES])
+        footer = random.choice(["", *FOOTERS])
         text = f"{title.format(n=disks)}\n{text}\n{footer.format(total=len(moves))}"
         verdict = check(text, disks=disks, goal="C")
         if verdict.verdict == "unreadable":
             refusals += 1
         else:
-            expected = (*judged_by_oracle(moves, disks), len(moves))
-            assert (verdict.verdict, verdict.move, verdict.moves) == expected, text
+            expected_verdict, expected_move = judged_by_oracle(moves, disks)
+            assert verdict.verdict == expected_verdict, text
+            assert verdict.move == expected_move, text
+            assert verdict.moves == len(moves), text
     assert refusals < 15
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-def test_a_broken_line_among_the_moves_is_never_skipped(shape):
+@pytest.mark.parametrize("damage", ["{first_third}?", "Segmentation fault", "?????"])
+def test_a_broken_line_among_the_moves_is_never_skipped(shape, damage):
     lines = write(oracle.textbook(4), shape)
-    for broken in lines[6][: len(lines[6]) // 3 + 1] + "?", "Segmentation fault", "?????":
-        verdict = check([*lines[:6], broken, *lines[7:]])
-        assert (verdict.verdict, verdict.line) == ("unreadable", 7), broken
+    lines[6] = damage.format(first_third=lines[6][: len(lines[6]) // 3 + 1])
+    verdict = check(lines)
+    assert verdict.verdict == "unreadable"
+    assert verdict.line == 7
 
 
 @pytest.mark.parametrize(
@@ -293,51 +322,69 @@ def test_a_doubt_is_refused(lines):
 
 @pytest.mark.parametrize("shape", ["Move disk 1 from {s} to {t}", "把1号盘从{s}移到{t}"])
 def test_a_disk_that_never_changes_is_still_named(shape):
-    assert gist(write(THREE, shape))[::4] == ("illegal", 2)
+    verdict = check(write(THREE, shape))
+    assert verdict.verdict == "illegal"
+    assert verdict.move == 2
 
 
 def test_a_reversed_print_line_is_not_mended():
-    assert gist(write(THREE, "{t} -> {s}"))[::4] == ("illegal", 1)
+    verdict = check(write(THREE, "{t} -> {s}"))
+    assert verdict.verdict == "illegal"
+    assert verdict.move == 1
 
 
 def test_either_goal_is_right_unless_something_fixes_it():
     to_b = oracle.textbook(3, "A", "C", "B")
-    assert gist(write(to_b)) == ("optimal", 3, "BBB", 7, None)
-    assert gist(write(to_b), goal="C")[0] == "unfinished"
-    assert gist(write(to_b, names=ROLES[0]))[:3] == ("unfinished", 3, "CCC")
+    verdict = check(write(to_b))
+    assert verdict.verdict == "optimal"
+    assert verdict.disks == 3
+    assert verdict.goal == "BBB"
+    assert verdict.moves == 7
+    assert verdict.move is None
+    assert check(write(to_b), goal="C").verdict == "unfinished"
+    verdict = check(write(to_b, names=ROLES[0]))
+    assert verdict.verdict == "unfinished"
+    assert verdict.disks == 3
+    assert verdict.goal == "CCC"
 
 
 def test_extra_moves_and_the_first_wasted():
     verdict = check(["Title", *write([*THREE[:4], (1, "B", "C"), (1, "C", "A"), *THREE[5:]])])
-    assert (verdict.verdict, verdict.first_wasted, verdict.ignored_lines) == ("solved", 5, (1,))
+    assert verdict.verdict == "solved"
+    assert verdict.first_wasted == 5
+    assert verdict.ignored_lines == (1,)
     assert "1 extra move. The first wasted move is move 5 (line 6)" in verdict.message
 
 
 def test_a_wrongly_named_disk_is_a_fault():
     lines = write([*THREE[:3], (2, "A", "C"), *THREE[4:]], "Move disk {d} from {s} to {t}")
     verdict = check(lines)
-    assert (verdict.verdict, verdict.move) == ("illegal", 4)
+    assert verdict.verdict == "illegal"
+    assert verdict.move == 4
     assert "the top disk on A is disk 3" in verdict.message
 
 
 def test_digits_that_are_no_numbers_do_not_shift_the_step():
     lines = write(oracle.textbook(11), "0.25s disk {d}: {s} -> {t} (step {k})", "123")
-    assert gist(lines)[:2] == ("optimal", 11)
+    verdict = check(lines)
+    assert verdict.verdict == "optimal"
+    assert verdict.disks == 11
 
 
 def test_a_missing_base_case_is_at_fault_from_the_first_move():
     lines = write([move for move in THREE if move[0] > 1], "Move disk {d} from {s} to {t}")
-    assert gist(lines)[::4] == ("illegal", 1)
+    verdict = check(lines)
+    assert verdict.verdict == "illegal"
+    assert verdict.move == 1
 
 
 def test_a_lone_move_behind_a_prompt():
-    assert gist("Enter the number of disks: Move disk 1 from A to C") == (
-        "optimal",
-        1,
-        "C",
-        1,
-        None,
-    )
+    verdict = check("Enter the number of disks: Move disk 1 from A to C")
+    assert verdict.verdict == "optimal"
+    assert verdict.disks == 1
+    assert verdict.goal == "C"
+    assert verdict.moves == 1
+    assert verdict.move is None
 
 
 def test_another_start_is_suggested_but_not_assumed():
@@ -382,23 +429,30 @@ def test_bad_arguments_raise():
         check("A -> C", goal="X")
 
 
+@pytest.mark.slow
 def test_it_streams():
     block = "\n".join([*write(oracle.textbook(12)), *write(oracle.textbook(12, "C", "B", "A")), ""])
+    check(2 * block.encode())  # This loads chardet, whose tables are not to be measured.
     tracemalloc.start()
     verdict = check(block.encode() for _ in range(120))
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert (verdict.verdict, verdict.moves, verdict.remaining) == ("unfinished", 982_800, 4095)
+    assert verdict.verdict == "unfinished"
+    assert verdict.moves == 982_800
+    assert verdict.remaining == 4095
     assert peak < 10_000_000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(5))
 def test_arbitrary_bytes_get_a_verdict_free_of_control_codes(seed):
-    random, samples = Random(seed), [text.encode() for text in LAYOUTS.values()]
+    random = Random(seed)
+    samples = [text.encode() for text in LAYOUTS.values()]
     for _ in range(300):
         data = bytearray(random.choice(samples))
         for _ in range(random.randint(1, 6)):
-            at, other = random.randrange(len(data)), random.choice(samples)
+            at = random.randrange(len(data))
+            other = random.choice(samples)
             data[at : at + random.randint(0, 3)] = random.choice(
                 [random.randbytes(2), other[at : at + 9]]
             )
@@ -409,4 +463,6 @@ def test_indented_json_keeps_its_line_numbers_across_blocks():
     moves = [{"from": s, "to": t} for _, s, t in oracle.textbook(12)]
     moves[4000]["to"] = moves[4000]["from"]
     verdict = check(json.dumps(moves, indent=2))
-    assert (verdict.move, verdict.line, verdict.moves) == (4001, 16003, 4095)
+    assert verdict.move == 4001
+    assert verdict.line == 16003
+    assert verdict.moves == 4095

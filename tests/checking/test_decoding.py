@@ -1,4 +1,4 @@
-"""From a text or its bytes to lines."""
+"""These tests check that a text, or its bytes in any encoding, is decoded into the right lines."""
 
 import oracle
 import pytest
@@ -24,7 +24,9 @@ def test_encodings(encoding, shape, disks):
     lines = write(oracle.textbook(disks), shape)
     data = "\r\n".join(lines).encode(encoding)
     assert lines_of(data) == lines
-    assert gist(data)[:2] == ("optimal", disks)
+    verdict = check(data)
+    assert verdict.verdict == "optimal"
+    assert verdict.disks == disks
 
 
 @pytest.mark.parametrize("shape", ["{s}→{t}", "从{s}到{t}", "{s} 移动到 {t}"])

@@ -1,4 +1,4 @@
-"""The slip is named from the moves alone."""
+"""These tests check that the mistake in a solver is named from its moves alone."""
 
 import oracle
 import pytest
@@ -10,26 +10,36 @@ from hanoi.core import CYCLIC, check
 NAMED = "Move disk {d} from {s} to {t}"
 
 
-@pytest.mark.parametrize("base_case", BASE_CASES.values(), ids=BASE_CASES)
-@pytest.mark.parametrize("shape", ["{s} -> {t}", NAMED])
-@pytest.mark.parametrize("disks", [2, 3, 4, 6])
-def test_each_slip_is_named(base_case, shape, disks):
+def slips_that_print_moves(sizes, pegs="ABC"):
+    """Return a test case for each wrong solver and size, unless it makes no move at all."""
+    return [
+        pytest.param(kind, steps, disks, moves, id=f"{name}-{pegs}-{disks}-{'; '.join(steps)}")
+        for name, base_case in BASE_CASES.items()
+        for kind, steps in wrong_steps()
+        for disks in sizes
+        if (moves := moves_of(source_of(base_case, steps), disks, pegs))
+    ]
+
+
+def test_all_the_slips_are_tried():
     assert len(wrong_steps()) == 23
-    for kind, steps in wrong_steps():
-        if moves := moves_of(source_of(base_case, steps), disks):
-            assert check(write(moves, shape), disks=disks, goal="C").diagnosis == kind, steps
 
 
-@pytest.mark.parametrize("base_case", BASE_CASES.values(), ids=BASE_CASES)
-@pytest.mark.parametrize("pegs", ["ABC", "ACB"])
-@pytest.mark.parametrize("disks", [3, 4, 5])
-def test_it_needs_neither_the_size_nor_the_goal(base_case, pegs, disks):
-    for kind, steps in wrong_steps():
-        if moves := moves_of(source_of(base_case, steps), disks, pegs):
-            # One wrong move towards B prints the same as one wrong second call towards C.
-            verdict = check(write(moves, NAMED, "XYZ"))
-            has_a_twin = "h(n - 1, c, b, a)" in steps[2:] or "move(n, a, b)" in steps
-            assert verdict.diagnosis == kind or (has_a_twin and "--goal" in verdict.message), steps
+@pytest.mark.parametrize("shape", ["{s} -> {t}", NAMED])
+@pytest.mark.parametrize(("kind", "steps", "disks", "moves"), slips_that_print_moves([2, 3, 4, 6]))
+def test_each_slip_is_named(shape, kind, steps, disks, moves):
+    assert check(write(moves, shape), disks=disks, goal="C").diagnosis == kind, steps
+
+
+@pytest.mark.parametrize(
+    ("kind", "steps", "disks", "moves"),
+    slips_that_print_moves([3, 4, 5], "ABC") + slips_that_print_moves([3, 4, 5], "ACB"),
+)
+def test_it_needs_neither_the_size_nor_the_goal(kind, steps, disks, moves):
+    verdict = check(write(moves, NAMED, "XYZ"))
+    # One wrong move towards B prints the same as one wrong second call towards C.
+    has_a_twin = "h(n - 1, c, b, a)" in steps[2:] or "move(n, a, b)" in steps
+    assert verdict.diagnosis == kind or (has_a_twin and "--goal" in verdict.message)
 
 
 @pytest.mark.parametrize(
@@ -42,20 +52,18 @@ def test_a_base_case_off_by_one(base_case, shape):
     assert check(write(moves, shape), disks=4).diagnosis == "base-case"
 
 
-def test_the_wrong_peg_needs_a_goal():
+@pytest.mark.parametrize(("goal", "diagnosis"), [(None, None), ("B", None), ("C", "wrong-peg")])
+def test_the_wrong_peg_needs_a_goal(goal, diagnosis):
     lines = write(oracle.textbook(3, "A", "C", "B"))
-    assert [check(lines, goal=goal).diagnosis for goal in (None, "B", "C")] == [
-        None,
-        None,
-        "wrong-peg",
-    ]
+    assert check(lines, goal=goal).diagnosis == diagnosis
 
 
 def test_no_diagnosis_without_exactly_one_match():
     right = oracle.textbook(4)
     assert check(write(right[:-2])).diagnosis is None
     assert check(write([*right[:5], *right[4:]])).diagnosis is None
-    assert check("A -> B", disks=1, goal="C").diagnosis is None  # The move, or the wrong peg.
+    # Either a wrong move or a wrong goal would print this.
+    assert check("A -> B", disks=1, goal="C").diagnosis is None
     assert check("A -> B\nA -> B\nB -> C", rules=CYCLIC).diagnosis is None
 
 

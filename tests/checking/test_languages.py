@@ -1,4 +1,4 @@
-"""Lists in each of the game's eight languages, judged against the oracle's moves."""
+"""These tests give the checker lists of moves in each of the game's eight languages."""
 
 from random import Random
 
@@ -127,8 +127,11 @@ OTHER_LINES = {
 }
 
 
+EACH_WORDING = [(language, wording) for language in WORDINGS for wording in WORDINGS[language]]
+
+
 def right_and_wrong_lists():
-    """Yield sizes and moves: the shortest way, and ways with a planted fault."""
+    """Yield sizes with their moves, which are either optimal or have a planted fault."""
     random = Random(0)
     yield 1, [(1, "B", "A")]
     yield 1, [(1, "C", "A")]
@@ -138,33 +141,35 @@ def right_and_wrong_lists():
         yield disks, plant_fault(oracle.textbook(disks), disks, random)
 
 
-@pytest.mark.parametrize("language", WORDINGS)
-def test_right_and_wrong_lists_get_the_oracles_verdict(language):
+@pytest.mark.slow
+@pytest.mark.parametrize(("language", "wording"), EACH_WORDING)
+def test_right_and_wrong_lists_get_the_oracles_verdict(language, wording):
     namings = ["ABC", "abc", "123", *map(str.split, OWN_NAMES[language])]
     for disks, moves in right_and_wrong_lists():
-        expected = judged_by_oracle(moves, disks)
-        for wording in WORDINGS[language]:
-            for names in namings:
-                if len(moves) == 1 and names[1] in ("В", "в"):
-                    continue  # One move cannot show whether "В" is the second peg or the third.
-                lines = write(moves, wording, names)
-                verdict = check(lines, disks=disks, goal="C")
-                assert (verdict.verdict, verdict.move) == expected, lines
-                assert "order written" not in verdict.message
+        expected_verdict, expected_move = judged_by_oracle(moves, disks)
+        for names in namings:
+            if len(moves) == 1 and names[1] in ("В", "в"):
+                continue  # One move cannot show whether "В" is the second peg or the third.
+            lines = write(moves, wording, names)
+            verdict = check(lines, disks=disks, goal="C")
+            assert verdict.verdict == expected_verdict, lines
+            assert verdict.move == expected_move, lines
+            assert "order written" not in verdict.message
 
 
-@pytest.mark.parametrize("language", WORDINGS)
-def test_the_case_of_the_words_does_not_matter(language):
-    for wording in WORDINGS[language]:
-        text = "\n".join(write(THREE, wording))
-        assert gist(text.upper()) == OPTIMAL, wording
-        assert gist(text.lower()) == OPTIMAL, wording
+@pytest.mark.parametrize(("language", "wording"), EACH_WORDING)
+def test_the_case_of_the_words_does_not_matter(language, wording):
+    text = "\n".join(write(THREE, wording))
+    assert gist(text.upper()) == OPTIMAL
+    assert gist(text.lower()) == OPTIMAL
 
 
 @pytest.mark.parametrize("language", WORDINGS)
 def test_the_disk_is_read(language):
     moves = [*THREE[:4], (2, "B", "A"), *THREE[5:]]
-    assert gist(write(moves, WORDINGS[language][0]))[::4] == ("illegal", 5)
+    verdict = check(write(moves, WORDINGS[language][0]))
+    assert verdict.verdict == "illegal"
+    assert verdict.move == 5
 
 
 @pytest.mark.parametrize("language", WORDINGS)
@@ -174,9 +179,13 @@ def test_prompts_titles_and_footers_are_no_moves(language, names, disks):
     prompt, title, footer, _ = OTHER_LINES[language]
     moves = oracle.textbook(disks)
     text = "\n".join([*write(moves, WORDINGS[language][0], names), footer.format(m=len(moves))])
-    for start in [prompt, title.format(n=disks) + "\n"] if disks > 1 else [prompt]:
+    starts = [prompt]
+    if disks > 1:
+        starts.append(title.format(n=disks) + "\n")
+    for start in starts:
         verdict = check(start + text, goal="C")
-        assert (verdict.verdict, verdict.moves) == ("optimal", len(moves)), start + text
+        assert verdict.verdict == "optimal", start + text
+        assert verdict.moves == len(moves), start + text
         assert "as the goal" not in verdict.message
 
 
@@ -188,7 +197,9 @@ def test_a_question_is_no_move(language):
     for disks in 1, 3:
         moves = "\n".join(write(oracle.textbook(disks), WORDINGS[language][0]))
         for text in f"{question}\n{moves}", f"{question} {moves}", f"{moves}\n{question}":
-            assert gist(text, goal="C")[:2] == ("optimal", disks), text
+            verdict = check(text, goal="C")
+            assert verdict.verdict == "optimal", text
+            assert verdict.disks == disks, text
 
 
 @pytest.mark.parametrize("text", ["End on B or C: No such peg.", "Last peg (B/C): No such peg."])
@@ -210,7 +221,7 @@ def test_other_question_marks_leave_a_move_alone(wording):
 
 
 def test_a_last_move_that_runs_into_a_question_is_not_lost():
-    assert gist("\n".join(write(THREE)) + " again?")[0] == "unreadable"
+    assert check("\n".join(write(THREE)) + " again?").verdict == "unreadable"
 
 
 @pytest.mark.parametrize(
@@ -234,9 +245,9 @@ def test_a_header_may_name_the_target_first(header):
 
 
 @pytest.mark.parametrize("names", ["ABC", "abc", "123"])
-def test_a_target_alone_is_not_taken_for_two_pegs(names):
-    for wording in "Mover disco {d} a {t}", "Диск {d} в {t}":
-        assert check(write(THREE, wording, names)).verdict == "unreadable"
+@pytest.mark.parametrize("wording", ["Mover disco {d} a {t}", "Диск {d} в {t}"])
+def test_a_target_alone_is_not_taken_for_two_pegs(names, wording):
+    assert check(write(THREE, wording, names)).verdict == "unreadable"
 
 
 @pytest.mark.parametrize(
@@ -260,7 +271,12 @@ def test_a_legend_of_the_pegs_is_neither_a_move_nor_a_header():
 
 def test_russian_names_of_pegs_may_change_their_endings():
     lines = ["С левого на средний", "С левого на правый", "С среднего на правый"]
-    assert gist(lines) == ("optimal", 2, "CC", 3, None)
+    verdict = check(lines)
+    assert verdict.verdict == "optimal"
+    assert verdict.disks == 2
+    assert verdict.goal == "CC"
+    assert verdict.moves == 3
+    assert verdict.move is None
 
 
 def test_cyrillic_pegs_can_be_given_and_are_named_in_messages():
@@ -270,8 +286,8 @@ def test_cyrillic_pegs_can_be_given_and_are_named_in_messages():
     assert "Peg Б is empty" in check(write([(1, "B", "C")], wording, "АБВ")).message
 
 
-def test_no_language_takes_away_the_from_or_the_to_of_another():
-    for language in LANGUAGES:
-        sources = f"{language.source} {language.source_or_of}"
-        assert {KIND_OF_WORD[word] for word in sources.split()} == {TokenKind.SOURCE}
-        assert {KIND_OF_WORD[word] for word in language.target.split()} == {TokenKind.TARGET}
+@pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.target.split()[0])
+def test_no_language_takes_away_the_from_or_the_to_of_another(language):
+    sources = f"{language.source} {language.source_or_of}"
+    assert {KIND_OF_WORD[word] for word in sources.split()} == {TokenKind.SOURCE}
+    assert {KIND_OF_WORD[word] for word in language.target.split()} == {TokenKind.TARGET}

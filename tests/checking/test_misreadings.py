@@ -1,4 +1,4 @@
-"""Outputs that invite a wrong verdict, and the flags that settle a doubt."""
+"""These tests try outputs that are easy to misread, and the flags that make them readable."""
 
 from itertools import count
 from random import Random
@@ -96,12 +96,18 @@ def test_a_board_beside_a_move_is_no_move(names, form):
     moves = oracle.textbook(5)
     lines = write(moves, "Disk goes from {s} to {t}", names)
     beside = [form.format(lists=[*b.values()], named=b, **b) for b in boards(moves, 5)]
-    assert gist([*map(str.__add__, lines, beside)]) == ("optimal", 5, "CCCCC", 31, None)
+    verdict = check([*map(str.__add__, lines, beside)])
+    assert verdict.verdict == "optimal"
+    assert verdict.disks == 5
+    assert verdict.goal == "CCCCC"
+    assert verdict.moves == 31
+    assert verdict.move is None
 
 
 def test_letters_that_may_be_roles():
     assert gist(write(THREE, names="RST")) == OPTIMAL
-    assert gist(write(THREE, names="SET"))[0] == gist(write(THREE, names="STE"))[0] == "optimal"
+    assert check(write(THREE, names="SET")).verdict == "optimal"
+    assert check(write(THREE, names="STE")).verdict == "optimal"
     assert "--pegs" in check(write(THREE, names="SET"), goal="C").message
     assert gist(write(THREE, names="SET"), goal="C", pegs="S,E,T") == OPTIMAL
 
@@ -111,7 +117,9 @@ def test_letters_that_may_be_roles():
 def test_unknown_words_are_read_in_the_order_written(shape, names):
     assert gist(write(THREE, shape, names)) == OPTIMAL
     wrong = [*THREE[:3], (3, "C", "A"), *THREE[4:]]
-    assert gist(write(wrong, shape, names), disks=3)[::4] in (("illegal", 4), ("unreadable", None))
+    verdict = check(write(wrong, shape, names), disks=3)
+    assert verdict.verdict in ("illegal", "unreadable")
+    assert verdict.move == (4 if verdict.verdict == "illegal" else None)
 
 
 def test_the_order_written_is_owned_up_to():
@@ -181,7 +189,7 @@ def test_pegs_give_the_order(pattern, names):
     lines = write(THREE, names=names)
     assert gist(lines, pegs=list(names), pattern=pattern, goal="C") == OPTIMAL
     lines[3] = f"{names[0]} -> purple"
-    assert gist(lines, pegs=",".join(names), pattern=pattern)[0] == "unreadable"
+    assert check(lines, pegs=",".join(names), pattern=pattern).verdict == "unreadable"
 
 
 @pytest.mark.parametrize(
@@ -222,12 +230,19 @@ def runs(*sizes, shape="{s} -> {t}", between="", join="\n"):
     ],
 )
 def test_several_runs(layout):
-    assert gist(runs(1, 2, 3, 3, **layout)) == ("optimal", 1, "C", 1, None)
+    verdict = check(runs(1, 2, 3, 3, **layout))
+    assert verdict.verdict == "optimal"
+    assert verdict.disks == 1
+    assert verdict.goal == "C"
+    assert verdict.moves == 1
+    assert verdict.move is None
     assert gist(runs(2, 3, 4, **layout), disks=3) == OPTIMAL
-    assert gist(runs(2, 4, **layout), disks=3)[0] == "unreadable"
+    assert check(runs(2, 4, **layout), disks=3).verdict == "unreadable"
     wrong = [*THREE[:3], (3, "A", "B"), *THREE[4:]]
     verdict = check(runs(2, wrong, 4, wrong, **layout))
-    assert (verdict.verdict, verdict.move, verdict.moves) == ("illegal", 4, 7)
+    assert verdict.verdict == "illegal"
+    assert verdict.move == 4
+    assert verdict.moves == 7
     assert verdict.message.startswith("Run 2 of 4: Illegal at move 4")
     assert "Run 3, 4 disks: Optimal" in verdict.message
 
@@ -238,31 +253,39 @@ def test_a_list_that_is_legal_as_a_whole_is_one_run():
 
 
 def test_a_separator_between_all_moves_is_no_break():
-    assert gist("\n\n".join(write(oracle.textbook(1) + oracle.textbook(2))))[::4] == ("illegal", 3)
+    verdict = check("\n\n".join(write(oracle.textbook(1) + oracle.textbook(2))))
+    assert verdict.verdict == "illegal"
+    assert verdict.move == 3
 
 
 def test_long_runs_are_each_read_to_their_end():
     verdict = check(runs(12, 13, 11, join="\n\n", between="\n\n"), disks=13)
-    assert (verdict.verdict, verdict.moves) == ("optimal", 8191)
+    assert verdict.verdict == "optimal"
+    assert verdict.moves == 8191
 
 
 @pytest.mark.parametrize("error", CRASHES)
-def test_a_crash_is_never_a_success(error):
-    for moves, expected in (THREE, "unfinished"), (THREE[1:], "illegal"), ([], "unreadable"):
-        verdict = check([*write(moves, NAMED), *CRASHES[error]])
-        assert (verdict.verdict, verdict.diagnosis) == (expected, "crash")
-        assert error in verdict.message
+@pytest.mark.parametrize(
+    ("moves", "expected"), [(THREE, "unfinished"), (THREE[1:], "illegal"), ([], "unreadable")]
+)
+def test_a_crash_is_never_a_success(error, moves, expected):
+    verdict = check([*write(moves, NAMED), *CRASHES[error]])
+    assert verdict.verdict == expected
+    assert verdict.diagnosis == "crash"
+    assert error in verdict.message
 
 
-def test_a_crash_in_the_middle_of_a_line():
-    for last, moves in ("Move disk 1 fr", 6), ("Move disk 1 from A to C", 7):
-        verdict = check([*write(THREE[:6], NAMED), last + "Segmentation fault"])
-        assert (verdict.verdict, verdict.moves) == ("unfinished", moves)
+@pytest.mark.parametrize(("last", "moves"), [("Move disk 1 fr", 6), ("Move disk 1 from A to C", 7)])
+def test_a_crash_in_the_middle_of_a_line(last, moves):
+    verdict = check([*write(THREE[:6], NAMED), last + "Segmentation fault"])
+    assert verdict.verdict == "unfinished"
+    assert verdict.moves == moves
 
 
 def test_endless_recursion_points_at_the_base_case():
     verdict = check('Exception in thread "main" java.lang.StackOverflowError\n\tat Main.move')
-    assert (verdict.verdict, verdict.diagnosis) == ("unreadable", "base-case")
+    assert verdict.verdict == "unreadable"
+    assert verdict.diagnosis == "base-case"
 
 
 @pytest.mark.parametrize(
@@ -276,7 +299,8 @@ def test_endless_recursion_points_at_the_base_case():
 )
 def test_source_code_is_sent_to_mark(source):
     verdict = check(source)
-    assert (verdict.verdict, "hanoi mark" in verdict.message) == ("unreadable", True)
+    assert verdict.verdict == "unreadable"
+    assert "hanoi mark" in verdict.message
 
 
 @pytest.mark.parametrize("line", ["# --start C", "# --goal A", "# --start CCCCA", "# --scramble 1"])
@@ -286,7 +310,8 @@ def test_a_list_cannot_make_its_task_easier(line):
 
 def test_a_copied_game_still_reads_with_flags():
     text = "\n".join(["# --disks 3 --rules classic --start A --goal C", *write(THREE)])
-    assert gist(text, disks=3, goal="C") == gist(text, start="A") == OPTIMAL
+    assert gist(text, disks=3, goal="C") == OPTIMAL
+    assert gist(text, start="A") == OPTIMAL
 
 
 def test_messages_use_the_programs_own_names_and_numbers():
@@ -294,7 +319,8 @@ def test_messages_use_the_programs_own_names_and_numbers():
     verdict = check(write(moves, NAMED, ("Left", "Middle", "Right"), lambda d: d - 1), goal="C")
     assert "Disk 1 is larger than disk 0" in verdict.message
     assert "from Left to Right" in verdict.message
-    assert (verdict.verdict, verdict.first_wasted) == ("illegal", 2)
+    assert verdict.verdict == "illegal"
+    assert verdict.first_wasted == 2
     assert "Peg 2 is empty" in check("0 -> 1\n2 -> 1").message
 
 
@@ -309,10 +335,14 @@ def test_messages_use_the_programs_own_names_and_numbers():
     ],
 )
 def test_counters_and_clocks_are_no_part_of_a_move(shape):
-    assert gist(write(oracle.textbook(11), shape, "123"))[:4] == ("optimal", 11, "C" * 11, 2047)
+    verdict = check(write(oracle.textbook(11), shape, "123"))
+    assert verdict.verdict == "optimal"
+    assert verdict.disks == 11
+    assert verdict.goal == "C" * 11
+    assert verdict.moves == 2047
 
 
-@pytest.mark.parametrize("log_lines", [595, 599, 700, 3000])
+@pytest.mark.parametrize("log_lines", [595, 599, 700, pytest.param(3000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("shape", ["{s} -> {t}", "{s} {t}"])
 def test_a_long_log_before_the_moves(log_lines, shape):
     log = [f"INFO loaded module {k} of {log_lines}" for k in range(log_lines)]
@@ -325,19 +355,23 @@ def test_boards_between_many_moves_are_all_counted():
     lines = [text for move, rows in zip(write(moves), drawn, strict=True) for text in (move, *rows)]
     lines[4 * 2000] = "A -> A"
     verdict = check(lines)
-    assert (verdict.verdict, verdict.move, verdict.line) == ("illegal", 2001, 8001)
+    assert verdict.verdict == "illegal"
+    assert verdict.move == 2001
+    assert verdict.line == 8001
     assert "(6,141)" in verdict.message
 
 
 def test_it_stops_reading_after_a_fault():
     chunks = count()
     verdict = check(b"A -> B\n" * 1000 for _ in chunks)
-    assert (verdict.verdict, verdict.move, verdict.moves) == ("illegal", 2, None)
+    assert verdict.verdict == "illegal"
+    assert verdict.move == 2
+    assert verdict.moves is None
     assert next(chunks) < 1000
 
 
 def cluttered(lines, moves, disks, random):
-    """The lines as one text, with some of what programs print around and between their moves."""
+    """Return the lines as one text, with some of what programs print around their moves."""
     beside = random.choice(["", "", "", "  {lists}", " : {A} {B} {C}"])
     after = random.choice(
         [
@@ -362,22 +396,27 @@ def cluttered(lines, moves, disks, random):
     return "\n".join([title, *rows, footer])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_any_wording_and_clutter_gets_the_true_verdict_or_a_refusal(seed):
-    random, verdicts = Random(seed), 0
+    random = Random(seed)
+    verdicts = 0
     for _ in range(60):
         disks = random.randint(3, 4)
         moves = plant_fault(oracle.textbook(disks), disks, random)
         lines = write(moves, random.choice(SHAPES + FOREIGN), random.choice([*NAMINGS, "SET"]))
         text = cluttered(lines, moves, disks, random)
-        expected = judged_by_oracle(moves, disks)
+        expected_verdict, expected_move = judged_by_oracle(moves, disks)
         if random.random() < 0.15:
             text += "\n" + "\n".join(random.choice([*CRASHES.values()]))
-            expected = expected if expected[0] == "illegal" else ("unfinished", None)
+            if expected_verdict != "illegal":
+                expected_verdict = "unfinished"
         verdict = check(text, disks=disks, goal="C")
         if verdict.verdict != "unreadable":
             verdicts += 1
-            assert (verdict.verdict, verdict.move, verdict.moves) == (*expected, len(moves)), text
+            assert verdict.verdict == expected_verdict, text
+            assert verdict.move == expected_move, text
+            assert verdict.moves == len(moves), text
     assert verdicts > 25
 
 
@@ -387,7 +426,8 @@ def test_any_wording_and_clutter_gets_the_true_verdict_or_a_refusal(seed):
 def test_a_prompt_before_each_run_keeps_its_first_move(shape, names):
     one_run = "Enter number of disks: " + "\n".join(write(THREE, shape, names)) + "\n"
     verdict = check(one_run * 3)
-    assert (verdict.verdict, "3 runs" in verdict.message) == ("optimal", True)
+    assert verdict.verdict == "optimal"
+    assert "3 runs" in verdict.message
 
 
 @pytest.mark.parametrize("prompt", ["Enter n (1-3): 3", "Enter number of disks (1-8): 3"])
@@ -409,16 +449,19 @@ def test_boards_and_traces_begin_no_run(text):
 
 def test_an_error_that_the_program_outlives_is_no_crash():
     assert gist([*write(THREE), "ValueError: n must be positive", "Bye"]) == OPTIMAL
-    assert gist([*write(THREE), "ValueError: n must be positive"])[0] == "unfinished"
+    assert check([*write(THREE), "ValueError: n must be positive"]).verdict == "unfinished"
 
 
 def test_the_largest_disk_first_is_no_sign_of_counting_from_the_largest():
-    assert gist(write([(2, "A", "C"), (1, "A", "B"), (1, "B", "C")], NAMED))[::4] == ("illegal", 1)
+    verdict = check(write([(2, "A", "C"), (1, "A", "B"), (1, "B", "C")], NAMED))
+    assert verdict.verdict == "illegal"
+    assert verdict.move == 1
 
 
 def test_a_lone_move_among_boards_needs_the_size():
     text = "A: [1]\nB: []\nC: []\n-\nA -> C\nA: []\nB: []\nC: [1]\n-"
-    assert (gist(text)[0], gist(text, disks=1)[0]) == ("unreadable", "optimal")
+    assert check(text).verdict == "unreadable"
+    assert check(text, disks=1).verdict == "optimal"
 
 
 def test_an_empty_peg_as_a_blank_line_begins_no_run():

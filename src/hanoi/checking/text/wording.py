@@ -58,8 +58,9 @@ class Wording:
         disk_is_cued = any(fields.disk_is_cued for fields in all_fields)
         # In a foreign list the words are unknown, so the first peg is taken as the source.
         self.is_foreign = any(fields.is_foreign for fields in all_fields)
-        has_words = self.is_foreign or any(fields.states_direction for fields in all_fields)
-        self.disk_is_a_guess = has_words and not disk_is_cued
+        states_direction = any(fields.states_direction for fields in all_fields)
+        self.has_words = self.is_foreign or states_direction
+        self.disk_is_a_guess = self.has_words and not disk_is_cued
         disk_numbers = set(map(self._disk, moves)) - {NO_DISK}
         self.labels = ProgramLabels(
             peg_names={peg: quoted(written[peg], _LONGEST_PEG_NAME) for peg in sorted(written)},
