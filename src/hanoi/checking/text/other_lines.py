@@ -172,11 +172,9 @@ class OtherLineClassifier:
             return OtherLineKind.DAMAGED_MOVE
         if is_board:
             return OtherLineKind.BOARD_OR_TRACE
-        return (
-            OtherLineKind.DAMAGED_MOVE
-            if self._resembles_a_move(line, pegs)
-            else OtherLineKind.TITLE
-        )
+        if self._resembles_a_move(line, pegs):
+            return OtherLineKind.DAMAGED_MOVE
+        return OtherLineKind.TITLE
 
     def _has_roles(self, line: ParsedLine) -> bool:
         """Return whether the line has a role that the moves do not use, as in "Goal: C"."""
@@ -189,26 +187,30 @@ class OtherLineClassifier:
             return False
         if line.shape[:length] == self._main:
             return True
-        found = find_move_fields([line])
-        if not (
-            found and found.states_direction and all(name in pegs for name in found.peg_names(line))
-        ):
+        fields = find_move_fields([line])
+        if not fields or not fields.states_direction:
             return False
+        if not all(name in pegs for name in fields.peg_names(line)):
+            return False
+        # Such a line may be the next run's prompt, followed by that run's first move.
         may_begin_a_run = follows_a_move and ":" in line.text and line.shape[-length:] == self._main
         has_summary_words = not _WORDS_OF_A_SUMMARY.isdisjoint(line.values)
-        is_a_summary = has_summary_words and not may_begin_a_run
-        is_placed_as_a_move = follows_a_move or found.disk is not None
-        return is_placed_as_a_move and not (is_a_summary or self._has_roles(line))
+        if (has_summary_words and not may_begin_a_run) or self._has_roles(line):
+            return False
+        # Above the first move, a line that names no disk is taken for a title.
+        return follows_a_move or fields.disk is not None
 
     def _resembles_a_move(self, line: ParsedLine, pegs: Collection[str]) -> bool:
         """Return whether the line begins like a move, has no words, or names pegs like a move."""
         shape = line.shape
         main = self._main
-        is_as_bare = not self._has_words and _slots_and_directions(shape) == shape
-        if len(shape) > 1 and (is_as_bare or shape[:_OPENING_TOKENS] == main[:_OPENING_TOKENS]):
+        is_wordless_like_the_moves = not self._has_words and _slots_and_directions(shape) == shape
+        begins_like_a_move = shape[:_OPENING_TOKENS] == main[:_OPENING_TOKENS]
+        if len(shape) > 1 and (is_wordless_like_the_moves or begins_like_a_move):
             return True
         named = [value for value in line.values if value in pegs]
-        lists_the_pegs = self._has_words and len(named) == len(set(named)) > 2  # "Pegs A, B, C"
+        are_all_different = len(named) == len(set(named))
+        lists_the_pegs = self._has_words and are_all_different and len(named) > 2  # "Pegs A, B, C"
         if len(named) < 2 or lists_the_pegs:
             return False
         if any(a in pegs and b in pegs for a, b in pairwise(line.values)):
