@@ -1,3 +1,5 @@
+"""Runs the command line for `python -m hanoi`."""
+
 import sys
 
 from hanoi.cli import main

@@ -1,4 +1,4 @@
-"""Internal: finds and reads the files under assets/."""
+"""Finds the `assets` folder, and reads the JSON files in it."""
 
 import json
 from functools import cache
@@ -12,11 +12,11 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 
 @cache
 def load(name: str) -> Any:
-    """The contents of a JSON file, named as in "themes/dark"."""
+    """Return the contents of a JSON file. The name "themes/dark" means assets/themes/dark.json."""
     return json.loads((ASSETS / f"{name}.json").read_bytes())
 
 
 @cache
 def names_in(folder: str) -> list[str]:
-    """The JSON files of a folder, without their endings."""
+    """Return the sorted names of the JSON files in a folder of `assets`, without ".json"."""
     return sorted(path.stem for path in (ASSETS / folder).glob("*.json"))

@@ -1,4 +1,7 @@
-"""The puzzle itself: immutable values, no pygame, no I/O. Only `__all__` is public."""
+"""Models and solves the puzzle, with immutable values and without pygame or any I/O.
+
+Only the names in `__all__` are public.
+"""
 
 from typing import TYPE_CHECKING
 
@@ -33,7 +36,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    """Forward `check` and `Verdict`, on first use because the checker imports this package."""
+    """Import `check` and `Verdict` on first use, because their package imports this one."""
     if name not in ("check", "Verdict"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     from hanoi import checking

@@ -1,4 +1,9 @@
-"""Disks, towers, moves, and the board that validates a move."""
+"""Defines disks, towers and moves, and the board that decides whether a move is legal.
+
+A position is a string with one peg letter per disk, smallest disk first. In "CCA", disks 1 and 2
+are on peg C and disk 3 is on peg A. The disks on a peg are always in order of size, so every such
+string is a legal position.
+"""
 
 from __future__ import annotations
 
@@ -13,7 +18,7 @@ from hanoi.core.rules import CLASSIC, Rules
 
 
 class Disk(int):
-    """A disk is its size: 1 is the smallest."""
+    """A disk is represented by its size, and the smallest disk is 1."""
 
     __slots__ = ()
 
@@ -25,25 +30,25 @@ class Disk(int):
 
 @dataclass(frozen=True)
 class Tower:
-    """An immutable stack of disks, listed from the bottom up."""
+    """A tower is an immutable stack of disks, listed from the bottom up."""
 
     disks: tuple[Disk, ...] = ()
 
     def __post_init__(self) -> None:
         for below, above in pairwise(self.disks):
             if above >= below:
-                raise too_large(above, below)
+                raise _larger_disk_error(above, below)
 
     @property
     def top(self) -> Disk | None:
         return self.disks[-1] if self.disks else None
 
     def push(self, disk: Disk) -> Tower:
-        """This tower with `disk` on top. Raises IllegalMove unless it is smaller than the top."""
+        """Return this tower with `disk` on top. Raise IllegalMove if the disk is too large."""
         return Tower((*self.disks, disk))
 
     def pop(self) -> Tower:
-        """This tower without its top disk. Raises IllegalMove if it is empty."""
+        """Return this tower without its top disk. Raise IllegalMove if the tower is empty."""
         if not self.disks:
             raise IllegalMove(Message("The tower is empty"), "empty")
         return Tower(self.disks[:-1])
@@ -66,7 +71,7 @@ class Move(NamedTuple):
 
 @dataclass(frozen=True)
 class Board:
-    """Where every disk is: one peg letter per disk, smallest first, so any position is legal."""
+    """A board is a position together with the rules by which its disks may move."""
 
     position: str
     rules: Rules = CLASSIC
@@ -80,10 +85,11 @@ class Board:
         return Tower(tuple(Disk(size) for size in sizes if self.position[size - 1] == peg))
 
     def validate(self, source: str, target: str) -> Move:
-        """The move of `source`'s top disk to `target`. Raises IllegalMove with the reason."""
+        """Return the move of the top disk of `source` to `target`, or raise IllegalMove."""
         self._check_peg(source)
         self._check_peg(target)
-        disk, below = top_disk(self.position, source), top_disk(self.position, target)
+        disk = top_disk(self.position, source)
+        below = top_disk(self.position, target)
         if not disk:
             raise empty_peg(source)
         if source == target:
@@ -97,12 +103,12 @@ class Board:
                 rule=self.rules.summary,
             )
             raise IllegalMove(message, "route")
-        if 0 < below < disk:
-            raise too_large(disk, below)
+        if below and below < disk:
+            raise _larger_disk_error(disk, below)
         return Move(disk, source, target)
 
     def move(self, source: str, target: str) -> Board:
-        """The board after a move. Raises IllegalMove with the reason."""
+        """Return the board after a move, or raise IllegalMove."""
         return Board(after(self.position, self.validate(source, target)), self.rules)
 
     def _check_peg(self, peg: str) -> None:
@@ -111,28 +117,31 @@ class Board:
 
 
 def top_disk(position: str, peg: str) -> int:
-    """The top disk on `peg`, or 0."""
+    """Return the number of the top disk on `peg`, or 0 if the peg is empty."""
     return position.find(peg) + 1
 
 
 def after(position: str, move: Move) -> str:
-    """The position after a move that is known to be legal."""
+    """Return the position after a move that is known to be legal."""
     return position[: move.disk - 1] + move.target + position[move.disk :]
 
 
 def legal_moves(position: str, routes: Iterable[tuple[str, str]], rules: Rules) -> Iterator[Move]:
-    """The moves along (source, target) pairs. Raises IllegalMove at the first that is refused."""
+    """Yield a Move for each (source, target) pair. Raise IllegalMove at the first illegal one."""
     for source, target in routes:
         move = Move(top_disk(position, source), source, target)
         target_has_smaller = target in position[: move.disk]
         if not move.disk or target_has_smaller or not rules.allows(source, target):
-            Board(position, rules).validate(source, target)  # Raises, with the reason.
+            Board(position, rules).validate(source, target)  # This raises the right error.
         position = after(position, move)
         yield move
 
 
 def position_after(position: str, routes: str, rules: Rules) -> str:
-    """Where moves written as pairs of letters ("ACABCB") lead. Raises ValueError if illegal."""
+    """Return the position after some moves, which `routes` gives as letter pairs like "ACABCB".
+
+    Raise ValueError if a move is illegal.
+    """
     pegs = list(position)
     for source, target in zip(routes[::2], routes[1::2], strict=True):
         index = pegs.index(source)  # The smallest disk on a peg is its top one.
@@ -143,10 +152,11 @@ def position_after(position: str, routes: str, rules: Rules) -> str:
 
 
 def empty_peg(peg: str) -> IllegalMove:
+    """Return the error for an attempt to take a disk from an empty peg."""
     return IllegalMove(Message("Peg {peg} is empty", peg=peg), "empty")
 
 
-def too_large(disk: int, below: int) -> IllegalMove:
+def _larger_disk_error(disk: int, below: int) -> IllegalMove:
     message = Message(
         "Disk {disk} is larger than disk {below}, so it cannot go on top", disk=disk, below=below
     )

@@ -1,12 +1,15 @@
-"""Four pegs: every position's distance to one goal, by a breadth-first search on bit sets.
+"""Computes the fewest moves from every four-peg position to one goal, by breadth-first search.
 
-No formula is known for scattered positions, and 12 disks have 16 million of them, so the search
-handles positions in bulk. The pegs are numbered 0 to 3, and a placement of some disks is a number
-in base 4: one digit a disk, with the smallest disk in the lowest digit.
+No formula is known for disks that are scattered over four pegs. Twelve disks have 16 million
+positions, so the search handles whole sets of positions at once, with bit operations.
 
-A set of positions is a list of big integers. The placement of the small disks picks the entry of
-the list, and the placement of the large disks picks the bit of that entry. A small disk's move is
-then one OR between two entries, and only a large disk's move needs masks and shifts.
+The pegs are numbered 0 to 3. A "placement" says where some disks are, as a number in base 4 with
+one digit per disk and the smallest disk in the lowest digit. The five smallest disks are called
+small, and the others large.
+
+A set of positions is a list of big integers. The placement of the small disks is the index of an
+entry in the list, and the placement of the large disks is the index of a bit in that entry. Moving
+a small disk is then one OR between two entries. Only moving a large disk needs masks and shifts.
 """
 
 from collections.abc import Iterator
@@ -17,39 +20,40 @@ from typing import NamedTuple
 from hanoi.core.puzzle import Puzzle
 
 PEGS = 4
-SMALL_DISKS = 5  # How many of the disks count as small.
-INSTANT_DISKS = 7  # A table this small is made within a frame.
-ENTRIES_PER_PAUSE = 256  # Few enough to be searched within a frame.
+SMALL_DISKS = 5  # This many of the smallest disks count as small.
+INSTANT_DISKS = 7  # A table for this many disks is computed within one frame.
+ENTRIES_PER_PAUSE = 256  # This many entries can be searched within one frame.
 
 PositionSet = list[int]
 
 
 class LargeMove(NamedTuple):
-    """One large disk's move between two pegs, in either direction."""
+    """Describes the move of one large disk between two pegs, in either direction."""
 
-    mask: int  # The placements in which it is on the lower-numbered peg and free to go.
-    shift: int  # How many bits higher the placement is after that move.
+    mask: int  # This has a bit for each placement in which the disk can leave the lower peg.
+    shift: int  # Moving the disk to the higher-numbered peg shifts such a bit left by this much.
 
 
 class EntryMoves(NamedTuple):
-    """The moves that one placement of the small disks allows."""
+    """Lists the moves that are possible with one placement of the small disks."""
 
-    neighbours: list[int]  # The entries that are one small disk's move away.
+    neighbours: list[int]  # Moving one small disk leads to these entries.
     large_moves: list[LargeMove]
 
 
 class Table:
-    """The distances to one goal, and the search that finds them.
+    """Finds and stores the distance from every position to one goal.
 
-    The search runs in short steps, so that a window can stay alive meanwhile. The goal and the
-    positions have one peg digit per disk, smallest first, such as "0031".
+    The search runs in short steps, so that the window can keep responding. The goal and the
+    positions are strings with one peg digit per disk, smallest disk first, such as "0031".
     """
 
     def __init__(self, goal: str) -> None:
         self._small_disks = min(len(goal), SMALL_DISKS)
         self._large_disks = len(goal) - self._small_disks
         self._entries: int = PEGS**self._small_disks
-        # Plane b is the set of positions whose distance has bit b set.
+        # The distances are stored in binary, in one "bit plane" for each binary digit. Plane b is
+        # the set of the positions whose distance has bit b set.
         self._planes: list[PositionSet] = []
         self._steps = self._search(goal)
         self.ready = False
@@ -69,20 +73,20 @@ class Table:
             self.advance()
 
     def distance(self, position: str) -> int:
-        """The fewest moves from `position` to the goal. The table must be ready."""
+        """Return the fewest moves from `position` to the goal. The table must be ready."""
         assert self.ready
         entry, bit = self._locate(position)
         mask = 1 << bit
         return sum(1 << b for b, plane in enumerate(self._planes) if plane[entry] & mask)
 
     def _locate(self, position: str) -> tuple[int, int]:
-        """The entry and the bit that stand for a position in a set."""
+        """Return the index of the entry and of the bit that stand for a position in a set."""
         placement = int(position[::-1], PEGS)
         bit, entry = divmod(placement, self._entries)
         return entry, bit
 
     def _search(self, goal: str) -> Iterator[None]:
-        """Fill the planes, one distance after another. Yields wherever it can pause."""
+        """Fill the bit planes, one distance after another, yielding wherever the work can pause."""
         moves: list[EntryMoves] = []
         for entry_moves in _moves_by_entry(self._small_disks, self._large_disks):
             if len(moves) % ENTRIES_PER_PAUSE == 0:
@@ -91,7 +95,7 @@ class Table:
 
         every_large_placement = (1 << PEGS**self._large_disks) - 1
         unseen = [every_large_placement] * self._entries
-        layer = self._empty_set()  # The positions at the present distance.
+        layer = self._empty_set()  # This holds the positions at the present distance.
         entry, bit = self._locate(goal)
         layer[entry] = 1 << bit
         unseen[entry] ^= 1 << bit
@@ -102,7 +106,8 @@ class Table:
             if distance.bit_length() > len(self._planes):
                 self._planes.append(self._empty_set())
             planes = [plane for b, plane in enumerate(self._planes) if distance & (1 << b)]
-            previous, layer = layer, self._empty_set()
+            previous = layer
+            layer = self._empty_set()
             for entry, entry_moves in enumerate(moves):
                 if reached := _one_move_from(previous, entry, entry_moves) & unseen[entry]:
                     layer[entry] = reached
@@ -117,7 +122,7 @@ class Table:
 
 
 def _one_move_from(positions: PositionSet, entry: int, moves: EntryMoves) -> int:
-    """The bits of `entry` that are one move away from any of `positions`."""
+    """Return the bits of `entry` that are one move away from any of `positions`."""
     reached = 0
     for neighbour in moves.neighbours:
         reached |= positions[neighbour]
@@ -130,7 +135,7 @@ def _one_move_from(positions: PositionSet, entry: int, moves: EntryMoves) -> int
 
 
 def _moves_by_entry(small_disks: int, large_disks: int) -> Iterator[EntryMoves]:
-    """The moves of entry 0, of entry 1, and so on."""
+    """Yield the possible moves for each entry, in order."""
     pairs = combinations(range(PEGS), 2)
     large_moves_between = {pair: _large_moves(large_disks, *pair) for pair in pairs}
     for entry in range(PEGS**small_disks):
@@ -149,7 +154,7 @@ def _moves_by_entry(small_disks: int, large_disks: int) -> Iterator[EntryMoves]:
 
 
 def _top_disks(placement: int, disks: int) -> list[int]:
-    """Each peg's top disk, counted from 0. An empty peg has `disks`, which is larger than any."""
+    """Return each peg's top disk, counted from 0. For an empty peg, the value is `disks`."""
     tops = [disks] * PEGS
     for disk in reversed(range(disks)):
         peg = placement // PEGS**disk % PEGS
@@ -158,10 +163,10 @@ def _top_disks(placement: int, disks: int) -> list[int]:
 
 
 def _large_moves(disks: int, low: int, high: int) -> list[LargeMove]:
-    """Each large disk's move between the pegs `low` and `high`."""
+    """Return a LargeMove between the pegs `low` and `high` for each of the large disks."""
     other_pegs = [peg for peg in range(PEGS) if peg not in (low, high)]
     moves = []
-    out_of_the_way = 1  # The placements of the smaller disks that leave both pegs clear.
+    out_of_the_way = 1  # This has a bit for each placement of the smaller disks on other pegs.
     for disk in range(disks):
         mask = _with_disk_on([low], disk, out_of_the_way)
         for larger in range(disk + 1, disks):
@@ -177,25 +182,32 @@ def _with_disk_on(pegs: list[int], disk: int, placements: int) -> int:
 
 
 def _peg_digits(goal: str) -> dict[int, int]:
-    """For `str.translate`: pegs numbered as the goal first uses them, so towers share a table."""
+    """Return a `str.translate` table that numbers the pegs in the order of their use in `goal`.
+
+    Goals that differ only in their peg letters, such as "CCC" and "DDD", then share their
+    distances.
+    """
     pegs_in_order = "".join(dict.fromkeys(goal + "ABCD"))
     return str.maketrans(pegs_in_order, "0123")
 
 
-@lru_cache(maxsize=2)  # Few, because a table for 12 disks takes many megabytes.
+@lru_cache(maxsize=2)  # Few are kept, because a table for 12 disks takes many megabytes.
 def _shared_table(goal_digits: str) -> Table:
     return Table(goal_digits)
 
 
 def table_for(puzzle: Puzzle) -> Table | None:
-    """The puzzle's table, ready or not. None if the rules need none, or it would be too large."""
+    """Return the puzzle's table, which may not be ready yet.
+
+    Return None if the puzzle has only three pegs, or has too many disks for a table.
+    """
     if not puzzle.rules.needs_table or puzzle.disks > puzzle.rules.most_disks:
         return None
     return _shared_table(puzzle.goal.translate(_peg_digits(puzzle.goal)))
 
 
 def distance(position: str, goal: str) -> int:
-    """The fewest moves on four pegs. Finishes the goal's table first, which can take a while."""
+    """Return the fewest moves on four pegs. The first call for a goal can take a while."""
     digits = _peg_digits(goal)
     table = _shared_table(goal.translate(digits))
     table.finish()

@@ -1,10 +1,13 @@
-"""What the core raises. `str(error)` is English; `error.message` can be translated."""
+"""Defines the errors that are shown to the user.
+
+`str(error)` is in English, and `error.message` can be translated.
+"""
 
 from hanoi.core.message import Message, quoted, quoted_path
 
 
 class HanoiError(ValueError):
-    """Any error that is meant for the user to read."""
+    """This is the base class of every error that is meant for the user to read."""
 
     def __init__(self, message: Message) -> None:
         super().__init__(message)
@@ -12,11 +15,11 @@ class HanoiError(ValueError):
 
 
 class PuzzleError(HanoiError):
-    """A position, a number of disks or a move number that makes no sense."""
+    """This is raised for an invalid position, number of disks or move number."""
 
 
 class IllegalMove(HanoiError):
-    """A move that the rules refuse. `reason` is "empty", "larger", "same-peg" or "route"."""
+    """This is raised for a forbidden move. `reason` is "empty", "larger", "same-peg" or "route"."""
 
     def __init__(self, message: Message, reason: str = "") -> None:
         super().__init__(message)
@@ -24,7 +27,7 @@ class IllegalMove(HanoiError):
 
 
 def cannot_read(path: object, error: Exception) -> Message:
-    """Why a file could not be opened, in the user's language where the cause is a common one."""
+    """Return a message that says why a file could not be read. Common causes are translated."""
     causes: dict[type, Message] = {
         FileNotFoundError: Message("there is no such file"),
         IsADirectoryError: Message("it is a folder"),

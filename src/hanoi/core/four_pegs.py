@@ -1,4 +1,9 @@
-"""The solver for four pegs."""
+"""Finds shortest solutions on four pegs.
+
+A whole tower is moved by the Frame–Stewart recursion. Any other puzzle is solved by following a
+table of distances to the goal. A position is a string with one peg letter per disk, smallest disk
+first.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -15,7 +20,7 @@ _NO_MOVES = Step((), "")
 
 
 def steps(puzzle: Puzzle) -> Step:
-    """A shortest solution: by recursion for whole towers, and by a table of distances otherwise."""
+    """Return a shortest solution, as a tree of moves."""
     if puzzle.start == puzzle.goal:
         return _NO_MOVES
     if puzzle.is_tower:
@@ -24,7 +29,7 @@ def steps(puzzle: Puzzle) -> Step:
 
 
 def _follow_distances(puzzle: Puzzle) -> Step:
-    """Always make the first move that brings the goal one move nearer."""
+    """Build a solution by always making the first move that brings the goal one move nearer."""
     position = puzzle.start
     moves = []
     for remaining in reversed(range(distance(position, puzzle.goal))):
@@ -38,29 +43,30 @@ def _follow_distances(puzzle: Puzzle) -> Step:
     return Step(tuple(moves), end=puzzle.goal)
 
 
-def way_to(puzzle: Puzzle, move: Move, waiting: str) -> list[Move]:
-    """Return the start of a shortest way, up to `move` with the smaller disks at `waiting`.
+def shortest_moves_up_to(puzzle: Puzzle, last_move: Move, smaller_disks: str) -> list[Move]:
+    """Return the first moves of a shortest solution, ending with `last_move`.
 
-    It is empty if no shortest way goes there.
+    Only smaller disks move before `last_move`, and they must end in the position `smaller_disks`.
+    Return an empty list if no shortest solution begins like that.
     """
-    ways: dict[str, list[Move]] = {puzzle.start: []}
+    moves_to: dict[str, list[Move]] = {puzzle.start: []}
     open_positions = [puzzle.start]
     while open_positions:
         here = open_positions.pop()
-        for step in _possible_moves(here, puzzle.rules):
-            there = after(here, step)
-            if there in ways or distance(there, puzzle.goal) >= distance(here, puzzle.goal):
+        for move in _possible_moves(here, puzzle.rules):
+            there = after(here, move)
+            if there in moves_to or distance(there, puzzle.goal) >= distance(here, puzzle.goal):
                 continue
-            if step == move and here.startswith(waiting):
-                return [*ways[here], move]
-            if step.disk < move.disk:
-                ways[there] = [*ways[here], step]
+            if move == last_move and here.startswith(smaller_disks):
+                return [*moves_to[here], move]
+            if move.disk < last_move.disk:
+                moves_to[there] = [*moves_to[here], move]
                 open_positions.append(there)
     return []
 
 
 def _possible_moves(position: str, rules: Rules) -> Iterator[Move]:
-    """The legal moves, in alphabetical order so that a puzzle always gets the same solution."""
+    """Yield the legal moves in alphabetical order, so that a puzzle's solution never varies."""
     for source, target in permutations(rules.pegs, 2):
         disk = top_disk(position, source)
         target_has_smaller_disk = target in position[:disk]
@@ -70,7 +76,7 @@ def _possible_moves(position: str, rules: Rules) -> Iterator[Move]:
 
 @lru_cache(maxsize=1024)
 def _frame_stewart(disks: int, source: str, target: str) -> Step:
-    """Park the top disks using four pegs, carry the rest on three, and fetch the parked ones."""
+    """Park the top disks on a spare peg, move the others on three pegs, then fetch the top ones."""
     if not disks:
         return _NO_MOVES
     parking, via = (peg for peg in "ABCD" if peg not in (source, target))
@@ -87,7 +93,7 @@ def _frame_stewart(disks: int, source: str, target: str) -> Step:
 
 @lru_cache(maxsize=8192)
 def _on_three_pegs(parked: int, largest: int, source: str, via: str, target: str) -> Step:
-    """The textbook recursion for the disks up to `largest`, leaving the `parked` smallest alone."""
+    """Move the disks from `parked + 1` to `largest` by the usual three-peg recursion."""
     if largest == parked:
         return _NO_MOVES
     parts = (

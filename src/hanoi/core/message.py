@@ -1,4 +1,8 @@
-"""A text for people, kept apart from its values so that it can be shown in any language."""
+"""Defines `Message`, which keeps a text apart from its values so that it can be translated later.
+
+For example, `str(Message("Peg {peg} is empty", peg="B"))` is "Peg B is empty". The module also has
+functions that make untrusted text, such as a file name, safe to put in a message.
+"""
 
 import re
 from collections.abc import Callable
@@ -6,15 +10,16 @@ from copy import copy
 from datetime import date
 from typing import Any, Self
 
-# A place for a value in a template, such as "{n}" or "{n:d}".
+# This matches a field of a template, such as "{n}" or "{n:d}".
 _FIELD = re.compile(r"\{(?P<name>\w+)(?::(?P<style>[^}]*))?\}")
 _LONGEST_PATH = 200
 
 
 class Message:
-    """An English template and its values.
+    """Holds an English template and the values of its fields.
 
-    `{n}` is a number or a date as the language writes it, and `{n:d}` leaves the digits plain.
+    The field `{n}` formats a number or a date as the user's language does. A field with a format,
+    such as `{n:d}`, is formatted as Python would do it.
     """
 
     context = ""
@@ -32,15 +37,23 @@ class Message:
         other.values = values
         return other
 
-    def render(self, template_of: Callable[["Message"], str], write: Callable[[Any], str]) -> str:
-        """Return the finished text, in the language of these two functions."""
+    def render(
+        self, template_of: Callable[["Message"], str], format_localised: Callable[[Any], str]
+    ) -> str:
+        """Return the finished text.
+
+        `template_of` returns a message's template in the wanted language, and `format_localised`
+        formats a number or a date in that language.
+        """
 
         def fill(field: re.Match[str]) -> str:
-            value, style = self.values[field["name"]], field["style"] or ""
+            value = self.values[field["name"]]
+            style = field["style"] or ""
             if isinstance(value, Message):
-                return value.render(template_of, write)
-            is_written = isinstance(value, int | float | date) and not style
-            return write(value) if is_written else format(value, style)
+                return value.render(template_of, format_localised)
+            if isinstance(value, int | float | date) and not style:
+                return format_localised(value)
+            return format(value, style)
 
         template = template_of(self)
         return _FIELD.sub(fill, template) if "{" in template else template
@@ -53,12 +66,13 @@ class Message:
 
 
 class Plural(Message):
-    """A message whose words depend on the number `n`."""
+    """This message has a singular and a plural template, and the number `n` chooses one."""
 
     def __init__(self, singular: str, plural: str, /, *, n: Any, **values: object) -> None:
         super().__init__(singular, n=n, **values)
         self.plural = plural
-        self.count = int(n) if n is not None and n == int(n) else 2  # A fraction takes a plural.
+        is_whole_number = n is not None and n == int(n)
+        self.count = int(n) if is_whole_number else 2  # A fraction takes the same form as 2.
 
     @property
     def english(self) -> str:
@@ -66,7 +80,7 @@ class Plural(Message):
 
 
 class InContext(Message):
-    """A message whose English has other meanings too, which the `context` tells apart."""
+    """This message has ambiguous English, so `context` tells the translator which is meant."""
 
     def __init__(self, context: str, template: str, /) -> None:
         super().__init__(template)
@@ -74,18 +88,21 @@ class InContext(Message):
 
 
 def quoted(text: str, limit: int = 80) -> str:
-    """Somebody else's text, made short and free of control codes."""
+    """Return untrusted text without control characters, and cut to `limit` characters."""
     shown = "".join(map(_printable, text[:limit]))
     return shown + "…" if len(text) > limit else shown
 
 
 def quoted_path(path: object) -> str:
-    """A file's name, which needs more room than other texts."""
+    """Return a path that is safe to show. It may be longer than other quoted text."""
     return quoted(escaped(str(path)), _LONGEST_PATH)
 
 
 def escaped(name: str) -> str:
-    """A file's name, with each byte that is no UTF-8 as its number, so that two stay different."""
+    """Return a file name in which each byte that is not valid UTF-8 is written in hexadecimal.
+
+    Two names that differ only in such bytes then still look different.
+    """
     return re.sub("[\udc80-\udcff]", lambda byte: f"\\x{ord(byte[0]) & 0xFF:02x}", name)
 
 

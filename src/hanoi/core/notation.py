@@ -1,4 +1,10 @@
-"""A puzzle as flags: on the command line, and in the `#` line above a copied game."""
+"""Converts between a puzzle and the command-line flags that describe it.
+
+The same flags are written in a comment above the moves of a copied game:
+
+    # --disks 2 --rules classic --start A --goal C
+    A -> B
+"""
 
 from __future__ import annotations
 
@@ -14,10 +20,10 @@ from hanoi.core.rules import CLASSIC, RULES, Rules
 
 
 class Flags(NamedTuple):
-    """What has been said about a puzzle. None is what has been left open.
+    """Holds the flags that describe a puzzle. A flag that was not given is None.
 
-    `start` and `goal` have one peg letter per disk, or a single letter for a whole tower.
-    `scramble` is a seed.
+    `start` and `goal` have one peg letter per disk, smallest disk first, or a single letter for a
+    whole tower. `scramble` is the seed of a random puzzle.
     """
 
     disks: int | None = None
@@ -28,7 +34,7 @@ class Flags(NamedTuple):
 
     @property
     def size(self) -> int | None:
-        """The number of disks, if anything fixes it. A single letter stands for any tower."""
+        """Return the number of disks that the flags imply, or None if they leave it open."""
         if self.disks is not None:
             return self.disks
         if self.scramble is not None:
@@ -40,18 +46,21 @@ class Flags(NamedTuple):
 
     @classmethod
     def of(cls, puzzle: Puzzle) -> Flags:
-        """The flags that name exactly this puzzle."""
+        """Return the flags that describe exactly this puzzle."""
         if puzzle.seed:
             return cls(puzzle.disks, puzzle.rules, scramble=puzzle.seed)
         return cls(puzzle.disks, puzzle.rules, short(puzzle.start), short(puzzle.goal))
 
     def over(self, other: Flags) -> Flags:
-        """These flags, with `other` filling the gaps."""
+        """Return these flags, with the missing ones taken from `other`."""
         given = {name: value for name, value in self._asdict().items() if value is not None}
         return other._replace(**given)
 
     def puzzle(self, limit: int = MAX_DISKS) -> Puzzle:
-        """The puzzle, with defaults for the gaps and at most `limit` disks. Raises PuzzleError."""
+        """Return the puzzle, using defaults for the missing flags.
+
+        Raise PuzzleError if the flags are invalid, or ask for more than `limit` disks.
+        """
         rules = self.rules or CLASSIC
         start = "A" if self.start is None else _position(self.start, rules)
         goal = rules.pegs[-1] if self.goal is None else _position(self.goal, rules)
@@ -70,16 +79,20 @@ class Flags(NamedTuple):
                     n=disks,
                 )
                 raise PuzzleError(message)
-        start, goal = (text * disks if len(text) == 1 else text for text in (start, goal))
+        if len(start) == 1:
+            start *= disks
+        if len(goal) == 1:
+            goal *= disks
         return Puzzle(start, goal, rules)
 
 
-# A flag with its value, such as "--disks 3" or "--goal=C". A spreadsheet may add , ; or ".
+# This matches a flag with its value, such as "--disks 3" or "--goal=C". The value ends at a comma,
+# a semicolon or a quotation mark, because a spreadsheet may add those.
 _FLAG = re.compile(rf'--(?P<name>{"|".join(Flags._fields)})[ =]+(?P<value>[^\s,;"]+)')
 
 
 def _position(text: str, rules: Rules) -> str:
-    """A typed position in capitals. Raises PuzzleError unless it consists of these rules' pegs."""
+    """Return a typed position in capitals. Raise PuzzleError unless every letter is a peg."""
     if not text:
         raise PuzzleError(Message("A position needs one peg letter per disk, such as CCA"))
     rules.check_pegs(text.upper())
@@ -87,14 +100,14 @@ def _position(text: str, rules: Rules) -> str:
 
 
 def write_game(puzzle: Puzzle, moves: Iterable[Move]) -> str:
-    """A `#` line of flags, then one move a line."""
+    """Return a game as text: a "#" line with the puzzle's flags, and then one line per move."""
     values = {**Flags.of(puzzle)._asdict(), "rules": puzzle.rules.name}
     flags = " ".join(f"--{name} {value}" for name, value in values.items() if value)
     return "\n".join([f"# {flags}", *map(str, moves), ""])
 
 
 def read_flags(line: str) -> Flags | None:
-    """The flags in a `#` line, if it has any. Raises PuzzleError."""
+    """Return the flags in a "#" line, or None if it has none. Raise PuzzleError for bad values."""
     found = {flag["name"]: flag["value"] for flag in _FLAG.finditer(line)}
     is_comment = line.lstrip(' \t"').startswith("#")  # A spreadsheet may put it in quotes.
     if not (found and is_comment):

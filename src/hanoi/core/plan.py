@@ -1,4 +1,9 @@
-"""A solution as a tree whose equal branches are shared, so 2^64 moves take a few kilobytes."""
+"""Represents a solution as a tree of moves, in which equal subtrees are shared.
+
+A solution of 2^64 moves therefore takes a few kilobytes, and any move or position in it can be
+found without playing the moves before it. A position is a string with one peg letter per disk,
+smallest disk first.
+"""
 
 from __future__ import annotations
 
@@ -12,9 +17,10 @@ from hanoi.core.message import Message
 
 
 class Step:
-    """One sub-problem's solution: its `parts` are smaller steps and single moves, in order.
+    """This node of the tree solves one sub-problem. Its `parts` are moves and smaller nodes.
 
-    It leaves the smallest `skip` disks alone. `end` has the pegs that the next ones end on.
+    The smallest `skip` disks do not move. `end` is the position of the next larger disks after all
+    the parts. `offsets[i]` is the number of moves before `parts[i]`.
     """
 
     __slots__ = ("end", "length", "offsets", "parts", "skip")
@@ -23,7 +29,7 @@ class Step:
         self.parts = parts
         self.end = end
         self.skip = skip
-        self.offsets = (0, *accumulate(map(length_of, parts)))  # The moves before each part.
+        self.offsets = (0, *accumulate(map(length_of, parts)))
         self.length: int = self.offsets[-1]
 
 
@@ -32,9 +38,9 @@ def length_of(part: Step | Move) -> int:
 
 
 class Plan:
-    """A shortest solution, as `solve` returns it. Iterate over it for the moves.
+    """A plan is a shortest solution, as `solve` returns it. Iterate over it to get the moves.
 
-    `length` is their number, since `len()` overflows past 2^63.
+    Use `length` for the number of moves, because `len()` overflows past 2^63.
     """
 
     def __init__(self, start: str, root: Step) -> None:
@@ -54,37 +60,40 @@ class Plan:
                 stack.pop()
 
     def move(self, number: int) -> Move:
-        """Move `number`, counted from 1. Raises PuzzleError outside the plan."""
+        """Return move `number`, counted from 1. Raise PuzzleError if there is no such move."""
         check_move_number(number, 1, self.length)
         part: Step | Move = self._root
         while isinstance(part, Step):
             index = bisect_left(part.offsets, number) - 1
-            number -= part.offsets[index]  # Now counted from the beginning of that part.
+            number -= part.offsets[index]  # Count from the beginning of that part.
             part = part.parts[index]
         return part
 
     def position(self, moves: int) -> str:
-        """The position after that many moves. Raises PuzzleError outside the plan."""
+        """Return the position after that many moves. Raise PuzzleError if it is out of range."""
         check_move_number(moves, 0, self.length)
-        position, parts = self._start, iter(self._root.parts)
+        position = self._start
+        parts = iter(self._root.parts)
         while moves:
             part = next(parts)
             if isinstance(part, Move):
-                position, moves = after(position, part), moves - 1
-            elif part.length > moves:
+                position = after(position, part)
+                moves -= 1
+            elif part.length > moves:  # The wanted position is inside this part.
                 parts = iter(part.parts)
-            else:
+            else:  # Jump over the whole part.
                 position = position[: part.skip] + part.end + position[part.skip + len(part.end) :]
                 moves -= part.length
         return position
 
 
 def tree_of(plan: Plan) -> Step:
-    """The plan's inner shape, which is not part of the public API."""
+    """Return the root of a plan's tree. This is no method of Plan, because it is not public."""
     return plan._root
 
 
 def check_move_number(number: int, first: int, last: int) -> None:
+    """Raise PuzzleError unless `number` is from `first` to `last`."""
     if last < first:
         raise PuzzleError(Message("The start is already the goal, so there are no moves"))
     if not first <= number <= last:

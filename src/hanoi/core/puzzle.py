@@ -1,4 +1,8 @@
-"""A puzzle is rules, a start and a goal."""
+"""Defines a puzzle, which consists of a start position, a goal position and rules.
+
+A position is a string with one peg letter per disk, smallest disk first. In "CCA", disks 1 and 2
+are on peg C and disk 3 is on peg A.
+"""
 
 from __future__ import annotations
 
@@ -11,11 +15,11 @@ from hanoi.core.rules import CLASSIC, Rules
 
 DEFAULT_DISKS = 3
 MAX_DISKS = 64
-MAX_COUNTED_DISKS = 1000
+MAX_COUNTED_DISKS = 1000  # The moves for a whole tower of this size can be counted, but not listed.
 
 
 def check_disks(disks: int, limit: int = MAX_DISKS) -> None:
-    """Raises PuzzleError unless there are from 1 to `limit` disks."""
+    """Raise PuzzleError unless there are from 1 to `limit` disks."""
     if not 1 <= disks <= limit:
         raise PuzzleError(
             Message("The number of disks must be from 1 to {limit}, not {n}", limit=limit, n=disks)
@@ -23,23 +27,24 @@ def check_disks(disks: int, limit: int = MAX_DISKS) -> None:
 
 
 def is_tower(position: str) -> bool:
-    """Whether all the disks are on one peg."""
+    """Return whether all the disks are on one peg."""
     return position.count(position[0]) == len(position)
 
 
 def short(position: str) -> str:
-    """The position as people write it: a whole tower is one letter."""
+    """Return the position as people write it, with a single letter for a whole tower."""
     return position[0] if is_tower(position) else position
 
 
 @dataclass(frozen=True)
 class Puzzle:
-    """`start` and `goal` have one peg letter per disk, smallest first. Raises PuzzleError."""
+    """Holds a start, a goal and rules. Creating an invalid puzzle raises PuzzleError."""
 
     start: str
     goal: str
     rules: Rules = CLASSIC
-    seed: str | None = field(default=None, compare=False, kw_only=True)  # Set by `scrambled`.
+    # Only a puzzle that `scrambled` made has a seed.
+    seed: str | None = field(default=None, compare=False, kw_only=True)
 
     def __post_init__(self) -> None:
         self.rules.check_pegs(self.start)
@@ -59,18 +64,19 @@ class Puzzle:
 
     @classmethod
     def tower(cls, disks: int, *, rules: Rules = CLASSIC) -> Puzzle:
-        """A whole tower, to be carried from A to the last peg."""
+        """Return the usual puzzle, in which a whole tower goes from A to the last peg."""
         check_disks(disks, MAX_COUNTED_DISKS)
         return cls("A" * disks, rules.pegs[-1] * disks, rules)
 
     @classmethod
     def scrambled(cls, disks: int, seed: int | str, *, rules: Rules = CLASSIC) -> Puzzle:
-        """A random start and goal, the same for a seed on every machine and in every release."""
+        """Return a random puzzle. A seed gives the same one on any machine and in any release."""
         check_disks(disks)
-        return cls(*scramble.positions(str(seed), disks, rules.pegs), rules, seed=str(seed))
+        start, goal = scramble.positions(str(seed), disks, rules.pegs)
+        return cls(start, goal, rules, seed=str(seed))
 
     def resized(self, disks: int) -> Puzzle:
-        """The same kind of puzzle with another number of disks."""
+        """Return the same kind of puzzle with another number of disks."""
         if self.seed:
             return Puzzle.scrambled(disks, self.seed, rules=self.rules)
         if self.is_tower:
@@ -83,5 +89,5 @@ class Puzzle:
 
     @property
     def is_tower(self) -> bool:
-        """Whether the start and the goal are both whole towers."""
+        """Return whether the start and the goal are both whole towers."""
         return is_tower(self.start) and is_tower(self.goal)

@@ -1,4 +1,4 @@
-"""Rules are data: the pegs, and the directed pairs of pegs that a disk may cross."""
+"""Defines the four rule sets. Each says which pegs there are, and between which a disk may move."""
 
 from dataclasses import dataclass, field
 from itertools import permutations
@@ -9,9 +9,10 @@ from hanoi.core.message import Message, quoted
 
 @dataclass(frozen=True)
 class Rules:
-    """A rule set: its pegs, its open `routes` ("AB" is from A to B), and its words for people.
+    """Describes one rule set. Two rule sets are equal if their names are equal.
 
-    Two are equal when their names are.
+    `routes` has the allowed moves as pairs of letters, so "AB" allows a move from A to B. `title`
+    and `summary` are shown to the player.
     """
 
     name: str
@@ -19,14 +20,15 @@ class Rules:
     routes: frozenset[str] = field(compare=False, repr=False)
     title: Message = field(compare=False, repr=False)
     summary: Message = field(compare=False, repr=False)
-    most_disks: int = field(default=64, compare=False, repr=False)  # In a scattered position.
+    # The shortest solution from any position can be found for up to this many disks.
+    most_disks: int = field(default=64, compare=False, repr=False)
 
     def allows(self, source: str, target: str) -> bool:
         return source + target in self.routes
 
     @property
     def is_free(self) -> bool:
-        """Whether every route is open."""
+        """Return whether a disk may move from any peg to any other."""
         return len(self.routes) == len(self.pegs) * (len(self.pegs) - 1)
 
     @property
@@ -35,27 +37,30 @@ class Rules:
 
     @property
     def needs_table(self) -> bool:
-        """Beyond three pegs no recursion is known for scattered positions."""
+        """Return whether solving needs a table of distances, as it does beyond three pegs.
+
+        No recursive solution is known there for disks that are scattered over the pegs.
+        """
         return len(self.pegs) > 3
 
     def spare(self, *pegs: str) -> str:
-        """The first peg that is none of these."""
+        """Return the first peg that is not among `pegs`."""
         return next(peg for peg in self.pegs if peg not in pegs)
 
     def check_pegs(self, letters: str) -> None:
-        """Raises PuzzleError if a letter is not a peg."""
-        if strange := letters.strip(self.pegs):
+        """Raise PuzzleError if any of the letters is not a peg."""
+        if invalid := letters.strip(self.pegs):
             raise PuzzleError(
                 Message(
                     "“{text}” has “{letter}”, but the pegs are {pegs}",
                     text=quoted(letters),
-                    letter=quoted(strange[0]),
+                    letter=quoted(invalid[0]),
                     pegs=", ".join(self.pegs),
                 )
             )
 
     def check_size(self, disks: int) -> None:
-        """Raises PuzzleError past the size for which every distance can be known."""
+        """Raise PuzzleError if there are too many disks to solve from every position."""
         if disks > self.most_disks:
             raise PuzzleError(
                 Message(

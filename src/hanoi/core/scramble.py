@@ -1,4 +1,8 @@
-"""Seeded puzzles. A seed must give the same puzzle in every release, so no result may change."""
+"""Makes a random start and goal from a seed.
+
+A seed must give the same puzzle in every release, so the results of this module must never change.
+A position is a string with one peg letter per disk, smallest disk first.
+"""
 
 import re
 from itertools import count
@@ -7,11 +11,11 @@ from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message, quoted
 
 LONGEST_SEED = 20
-_SEED = re.compile(rf"[\w-]{{1,{LONGEST_SEED}}}")  # Such as "42" or "class-7b".
+_SEED = re.compile(rf"[\w-]{{1,{LONGEST_SEED}}}")  # This matches "42" or "class-7b".
 
 
 def check_seed(seed: str) -> None:
-    """Raises PuzzleError unless the seed is a short word that can be typed as a flag."""
+    """Raise PuzzleError unless the seed is a short word that can be typed on the command line."""
     if not _SEED.fullmatch(seed):
         message = Message(
             "A seed is 1 to {n} letters or digits, not “{text}”",
@@ -22,12 +26,12 @@ def check_seed(seed: str) -> None:
 
 
 def positions(seed: str, disks: int, pegs: str) -> tuple[str, str]:
-    """The start and the goal for a seed: the first random pair that is worth playing."""
+    """Return the start and the goal for a seed, trying random pairs until one is hard enough."""
     from hashlib import shake_256  # It loads OpenSSL, which most starts do not need.
 
     check_seed(seed)
     for attempt in count():
-        # A hash, because the `random` module may change between versions of Python.
+        # Use a hash, because the `random` module may change between versions of Python.
         random_bytes = shake_256(f"{seed} {attempt}".encode()).digest(2 * disks)
         letters = "".join(pegs[byte % len(pegs)] for byte in random_bytes)
         start, goal = letters[:disks], letters[disks:]
@@ -37,11 +41,11 @@ def positions(seed: str, disks: int, pegs: str) -> tuple[str, str]:
 
 
 def _is_worth_playing(start: str, goal: str) -> bool:
-    """Positions have one peg letter per disk, and the largest disk comes last."""
+    """Return whether the puzzle is scrambled enough, and makes the largest disk hard to move."""
     disks = len(start)
     pegs_of_largest = {start[-1], goal[-1]}
     largest_moves = len(pegs_of_largest) == 2
-    # The second largest is in its way, at the start and at the goal.
+    # At the start and at the goal, the second largest disk is on a peg that the largest needs.
     largest_is_blocked = set(start[-2:] + goal[-2:]) == pegs_of_largest
     both_are_towers = len(set(start)) == 1 and len(set(goal)) == 1
     is_scattered = disks == 1 or not both_are_towers  # One disk is always a tower.

@@ -1,1 +1,1 @@
-"""A short program being typed: its text, cursor, selection and undo. No pixels."""
+"""Holds the parts of the code editor that draw nothing: its text, its keys and file saving."""

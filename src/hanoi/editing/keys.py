@@ -1,35 +1,48 @@
-"""What each key does to a text: where it moves the cursor, and how it keeps the indent."""
+"""Carries out the code editor's keys: moving the cursor, deleting, indenting and undoing.
+
+A "chord" is the name of a key together with its modifiers, such as "ctrl+shift+left".
+"""
 
 import re
 
 from hanoi.editing.text import Text
 
 INDENT = 4
+# For the cursor, a word is a run of letters and digits, a run of punctuation, or a line break.
 _WORD = re.compile(r"\w+|[^\w\s]+|\n")
+# This matches a line whose code ends in ":" or "{". A comment may follow.
 _OPENS_A_BLOCK = re.compile(r"""^(?:[^#"']|"[^"]*"|'[^']*')*[:{]\s*(?:#.*)?$""")
 
 
 class Keys:
-    """Owns the column that the cursor keeps while it moves up and down past shorter lines."""
+    """Applies key presses to one text."""
 
     def __init__(self, text: Text) -> None:
         self._text = text
-        self._kept = (-1, 0)  # The place that such a move has reached, and that column.
+        # While the cursor moves up or down past shorter lines, it tries to return to the column
+        # where it began. That column applies as long as the cursor is where the last move left it.
+        self._wanted_column = 0
+        self._cursor_after_vertical_move: int | None = None
 
     def use(self, chord: str, page_rows: int) -> bool:
-        """Return whether the key means something to a text."""
-        text, selects = self._text, "shift+" in chord
-        place = self._place_after(chord.replace("shift+", ""), page_rows, selects=selects)
-        if place is not None:
-            text.move_to(place, selects=selects)
+        """Carry out a key press, and return whether it is one of the editor's keys.
+
+        `page_rows` is the number of lines by which Page Up and Page Down move.
+        """
+        text = self._text
+        selects = "shift+" in chord
+        index = self._index_after_key(chord.replace("shift+", ""), page_rows, selects=selects)
+        if index is not None:
+            text.move_to(index, selects=selects)
             return True
         match chord:
             case "enter":
                 self._break_the_line()
             case "tab" if "\n" not in text.selected:
-                text.type(self._indent_from(text.selection.start - text.line_start(text.cursor)))
+                column = text.selection.start - text.line_start(text.cursor)
+                text.type(self._indent_from(column))
             case "tab" | "shift+tab":
-                self._shift_lines(deeper=chord == "tab")
+                self._change_indent(deeper=chord == "tab")
             case "backspace":
                 self._delete_to(text.cursor - self._width_of_a_backspace())
             case "delete":
@@ -49,24 +62,22 @@ class Keys:
         return True
 
     def select_word(self) -> None:
-        """Select the one at the cursor."""
+        """Select the word at the cursor. Between a name and punctuation, prefer the name."""
         text = self._text
         words = _WORD.finditer(text.value, text.line_start(text.cursor), text.line_end(text.cursor))
         touched = [word for word in words if word.start() <= text.cursor <= word.end()]
         if touched:
-            text.select(*max(touched, key=lambda word: word[0][0].isalnum()).span())
+            names = [word for word in touched if word.group()[0].isalnum()]
+            chosen = names[0] if names else touched[0]
+            text.select(chosen.start(), chosen.end())
 
-    def _place_after(self, key: str, page_rows: int, *, selects: bool) -> int | None:
-        """Return where a key takes the cursor, or None if it is no such key."""
-        text, rows = (
-            self._text,
-            {"up": -1, "down": 1, "page up": -page_rows, "page down": page_rows},
-        )
-        drops_the_selection = text.selection and not selects
-        if key in rows:
-            column = self._kept[1] if self._kept[0] == text.cursor else text.column
-            self._kept = text.place_of(text.row + rows[key], column), column
-            return self._kept[0]
+    def _index_after_key(self, key: str, page_rows: int, *, selects: bool) -> int | None:
+        """Return the index to which a key moves the cursor, or None if it is not a cursor key."""
+        text = self._text
+        rows_down = {"up": -1, "down": 1, "page up": -page_rows, "page down": page_rows}
+        if key in rows_down:
+            return self._index_below(rows_down[key])
+        drops_the_selection = bool(text.selection) and not selects
         match key:
             case "left":
                 return text.selection.start if drops_the_selection else text.cursor - 1
@@ -76,10 +87,10 @@ class Keys:
                 return self._word_before()
             case "ctrl+right":
                 return self._word_after()
-            case "home":  # First to the end of the indent, and from there to the line's start.
+            case "home":  # Go to the end of the indent, or from there to the start of the line.
                 start = text.line_start(text.cursor)
-                code = start + len(_indent_of(text.value[start : text.line_end(start)]))
-                return start if text.cursor == code else code
+                indent_end = start + len(_indent_of(text.value[start : text.line_end(start)]))
+                return start if text.cursor == indent_end else indent_end
             case "end":
                 return text.line_end(text.cursor)
             case "ctrl+home":
@@ -88,40 +99,60 @@ class Keys:
                 return len(text.value)
         return None
 
-    def _word_before(self) -> int:
+    def _index_below(self, rows: int) -> int:
+        """Return the index that is `rows` lines below the cursor, or above it if negative."""
         text = self._text
-        words = _WORD.finditer(text.value, text.line_start(text.cursor), text.cursor)
-        start = text.line_start(text.cursor) - (text.column == 0)
-        return max((word.start() for word in words), default=start)
+        if text.cursor != self._cursor_after_vertical_move:
+            self._wanted_column = text.column
+        index = text.place_of(text.row + rows, self._wanted_column)
+        self._cursor_after_vertical_move = index
+        return index
+
+    def _word_before(self) -> int:
+        """Return the start of the word before the cursor. A line break counts as a word."""
+        text = self._text
+        if text.column == 0:
+            return text.cursor - 1
+        line_start = text.line_start(text.cursor)
+        words = _WORD.finditer(text.value, line_start, text.cursor)
+        return max((word.start() for word in words), default=line_start)
 
     def _word_after(self) -> int:
+        """Return the end of the word after the cursor."""
         word = _WORD.search(self._text.value, self._text.cursor)
         return word.end() if word else len(self._text.value)
 
-    def _line_up_to(self, place: int) -> str:
-        return self._text.value[self._text.line_start(place) : place]
+    def _line_up_to(self, index: int) -> str:
+        return self._text.value[self._text.line_start(index) : index]
 
     def _indent_from(self, column: int) -> str:
-        """Return what leads to the next indent. A text that is indented with tabs goes on so."""
+        """Return the spaces up to the next tab stop, or a tab if the text is indented with tabs."""
         return "\t" if "\n\t" in self._text.value else " " * (INDENT - column % INDENT)
 
     def _break_the_line(self) -> None:
+        """Start a new line with the same indent, or a deeper one after ":" or "{"."""
         line = self._line_up_to(self._text.selection.start)
         deeper = self._indent_from(0) if _OPENS_A_BLOCK.match(line) else ""
         self._text.type("\n" + _indent_of(line) + deeper)
 
     def _width_of_a_backspace(self) -> int:
-        line = self._line_up_to(self._text.cursor)
-        return (len(line) - 1) % INDENT + 1 if set(line) == {" "} else 1
+        """Return how many characters to delete. In an indent, that is back to the last tab stop."""
+        before_cursor = self._line_up_to(self._text.cursor)
+        if set(before_cursor) != {" "}:
+            return 1
+        return len(before_cursor) % INDENT or INDENT
 
-    def _delete_to(self, place: int) -> None:
-        """If there is a selection, delete that instead."""
+    def _delete_to(self, index: int) -> None:
+        """Delete the selection. If there is none, delete from the cursor to `index`."""
         text = self._text
-        start, end = sorted((text.cursor, text.anchor if text.selection else max(0, place)))
+        other_end = text.anchor if text.selection else max(0, index)
+        start, end = sorted((text.cursor, other_end))
         text.replace(start, end, "")
 
-    def _shift_lines(self, *, deeper: bool) -> None:
-        text, selection = self._text, self._text.selection
+    def _change_indent(self, *, deeper: bool) -> None:
+        """Indent or unindent the selected lines, or the cursor's line, by one level."""
+        text = self._text
+        selection = text.selection
         start = text.line_start(selection.start)
         end = text.line_end(max(selection.start, selection.stop - 1))
         old = text.value[start:end]

@@ -1,4 +1,4 @@
-"""What the game says about a program, below its text."""
+"""Defines the message that is shown below a program in the editor, after the program has run."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,10 @@ from hanoi.core.message import Message
 
 
 class Remark(NamedTuple):
+    """A remark says how a run went, and may advise the player what to change."""
+
     headline: Message
     advice: Message | None
     line: int | None  # This is the line to look at, counted from 1.
-    is_good: bool = False
+    is_good: bool = False  # The remark reports a success.
     code: str = ""  # This has Python's own words for an error, or some lines to read.

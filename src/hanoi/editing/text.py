@@ -1,25 +1,31 @@
-"""A text with a cursor, a selection and a history. A place in it is the index of a character."""
+"""Holds the text in the code editor, with its cursor, its selection and its undo history.
+
+The cursor is an index into the text. The selection runs between the cursor and the "anchor", which
+is the index at which selecting began. Nothing is selected when the two are equal.
+"""
 
 from typing import NamedTuple
 
-MOST_LINES, MOST_CHARACTERS = 2000, 300_000
+MOST_LINES = 2000
+MOST_CHARACTERS = 300_000
 
 
 class _Edit(NamedTuple):
-    """One step of the history."""
+    """Records one change to the text, so that it can be undone and redone."""
 
     start: int
     removed: str
     inserted: str
-    selection_before: tuple[int, int]  # The anchor and the cursor.
+    selection_before: tuple[int, int]  # These are the anchor and the cursor.
 
 
 def is_editable(value: str) -> bool:
+    """Return whether a text is short enough for the editor."""
     return value.removesuffix("\n").count("\n") < MOST_LINES and len(value) <= MOST_CHARACTERS
 
 
 class Text:
-    """Owns the characters, the selection from `anchor` to `cursor`, and the edits made."""
+    """Applies edits to a string, `value`, and remembers them for undo and redo."""
 
     def __init__(self, value: str = "") -> None:
         self.value = value
@@ -27,7 +33,7 @@ class Text:
         self.has_overflowed = False  # The last edit would have passed a limit, and was not made.
         self._done: list[_Edit] = []
         self._undone: list[_Edit] = []
-        self._is_in_a_word = False  # So the next letter is undone together with the last.
+        self._is_typing_a_word = False  # The letters of a word are undone together.
 
     @property
     def selection(self) -> range:
@@ -39,53 +45,61 @@ class Text:
 
     @property
     def row(self) -> int:
-        """The cursor's, counted from 0."""
+        """Return the number of the cursor's line, counted from 0."""
         return self.value.count("\n", 0, self.cursor)
 
     @property
     def column(self) -> int:
         return self.cursor - self.line_start(self.cursor)
 
-    def line_start(self, place: int) -> int:
-        return self.value.rfind("\n", 0, place) + 1
+    def line_start(self, index: int) -> int:
+        return self.value.rfind("\n", 0, index) + 1
 
-    def line_end(self, place: int) -> int:
-        end = self.value.find("\n", place)
+    def line_end(self, index: int) -> int:
+        end = self.value.find("\n", index)
         return len(self.value) if end < 0 else end
 
     def place_of(self, row: int, column: int) -> int:
-        """Return the nearest place that there is."""
+        """Return the index of a row and a column, or the nearest index if they are outside."""
         lines = self.value.split("\n")
         row = max(0, min(row, len(lines) - 1))
-        return sum(map(len, lines[:row])) + row + min(column, len(lines[row]))
+        row_start = sum(len(line) + len("\n") for line in lines[:row])
+        return row_start + min(column, len(lines[row]))
 
-    def move_to(self, place: int, *, selects: bool = False) -> None:
-        self.cursor = max(0, min(place, len(self.value)))
-        self.anchor = self.anchor if selects else self.cursor
-        self._is_in_a_word = False
+    def move_to(self, index: int, *, selects: bool = False) -> None:
+        """Move the cursor. If `selects` is true, extend the selection, and otherwise drop it."""
+        self.cursor = max(0, min(index, len(self.value)))
+        if not selects:
+            self.anchor = self.cursor
+        self._is_typing_a_word = False
 
     def select(self, anchor: int, cursor: int) -> None:
         self.move_to(anchor)
         self.move_to(cursor, selects=True)
 
     def type(self, typed: str) -> None:
-        """Put it in place of the selection."""
+        """Insert typed or pasted text at the cursor, in place of any selection."""
         typed = typed.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
         is_a_letter = len(typed) == 1 and typed.isalnum()
-        joins_the_last = is_a_letter and self._is_in_a_word
+        continues_a_word = is_a_letter and self._is_typing_a_word
         if self.replace(self.selection.start, self.selection.stop, typed):
-            if joins_the_last:
+            if continues_a_word:
+                # Merge the new edit into the previous one.
                 self._done.pop()
                 self._done[-1] = self._done[-1]._replace(inserted=self._done[-1].inserted + typed)
-            self._is_in_a_word = is_a_letter
+            self._is_typing_a_word = is_a_letter
 
     def replace_all(self, value: str) -> None:
         self.replace(0, len(self.value), value, has_limits=False)
 
     def replace(self, start: int, end: int, new: str, *, has_limits: bool = True) -> bool:
-        """Make one step of the history, with the cursor after it. Return whether it was made."""
+        """Replace the characters from `start` to `end`, and put the cursor after the new ones.
+
+        Return whether the text changed. With `has_limits`, refuse an edit that makes it too long.
+        """
         value = self.value[:start] + new + self.value[end:]
-        self.has_overflowed = has_limits and len(new) > end - start and not is_editable(value)
+        grows = len(new) > end - start
+        self.has_overflowed = has_limits and grows and not is_editable(value)
         if self.has_overflowed:
             return False
         is_a_change = value != self.value
@@ -106,15 +120,17 @@ class Text:
 
     def undo(self) -> None:
         if self._done:
-            self._undone.append(edit := self._done.pop())
-            self._exchange(edit.start, edit.inserted, edit.removed)
+            edit = self._done.pop()
+            self._undone.append(edit)
+            self._substitute(edit.start, edit.inserted, edit.removed)
             self.select(*edit.selection_before)
 
     def redo(self) -> None:
         if self._undone:
-            self._done.append(edit := self._undone.pop())
-            self._exchange(edit.start, edit.removed, edit.inserted)
+            edit = self._undone.pop()
+            self._done.append(edit)
+            self._substitute(edit.start, edit.removed, edit.inserted)
             self.move_to(edit.start + len(edit.inserted))
 
-    def _exchange(self, start: int, old: str, new: str) -> None:
+    def _substitute(self, start: int, old: str, new: str) -> None:
         self.value = self.value[:start] + new + self.value[start + len(old) :]

@@ -1,4 +1,4 @@
-"""Keeps two windows' versions of one program, where both can be seen."""
+"""Merges the versions of one program that several windows have saved, so that none is lost."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,14 @@ from hanoi.language.catalogue import tr
 
 
 def merged(versions: Sequence[str], comment: str = "#") -> str:
-    """Return the last version, with each different one after it as a comment."""
-    newest, *others = dict.fromkeys(reversed(versions))
-    title = tr("Another window left this version:")
-    blocks = (
-        "\n".join(f"{comment} {line}" for line in [title, *other.split("\n")]) for other in others
-    )
-    return "\n\n".join([newest, *blocks])
+    """Return the last of `versions`, followed by each different version as a comment.
+
+    `comment` is what starts a comment line in the program's language.
+    """
+    distinct_versions = list(dict.fromkeys(reversed(versions)))
+    newest, *others = distinct_versions
+    blocks = [newest]
+    for other in others:
+        lines = [tr("Another window left this version:"), *other.split("\n")]
+        blocks.append("\n".join(f"{comment} {line}" for line in lines))
+    return "\n\n".join(blocks)

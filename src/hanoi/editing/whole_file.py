@@ -1,8 +1,7 @@
-"""Replaces a user's file whole, or not at all."""
+"""Writes the user's files safely, so that a failure never leaves a file half written."""
 
 import os
 import shutil
-from itertools import chain, count
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
@@ -10,12 +9,12 @@ from hanoi.core.errors import HanoiError, cannot_write
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Raises HanoiError, and then leaves the file as it was."""
+    """Replace a file's contents atomically. On failure, raise HanoiError and change nothing."""
     try:
         if path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
             path.write_bytes(data)
             return
-        target = path.resolve()  # A link stays a link.
+        target = path.resolve()  # Replace the file that a symbolic link points to, not the link.
         with TemporaryDirectory(prefix=".hanoi-", dir=target.parent) as folder:
             draft = Path(folder, "draft")
             draft.write_bytes(data)
@@ -27,13 +26,17 @@ def write_whole(path: Path, data: bytes) -> None:
 
 
 def unused_path(wanted: Path) -> Path:
-    """Return it; or if there is such a file, the first like "name-2.py" that is free."""
-    others = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
-    return next(path for path in chain([wanted], others) if not os.path.lexists(path))
+    """Return `wanted` if no such file exists, or else the first free name like "name-2.py"."""
+    path = wanted
+    number = 1
+    while os.path.lexists(path):
+        number += 1
+        path = wanted.with_stem(f"{wanted.stem}-{number}")
+    return path
 
 
 def check_writable(path: Path) -> None:
-    """Raises HanoiError. It leaves what the file holds alone."""
+    """Raise HanoiError if the file cannot be written. Its contents are not changed."""
     try:
         if path.exists():
             path.open("a").close()

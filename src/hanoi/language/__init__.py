@@ -1,1 +1,1 @@
-"""Internal: the present language, and how numbers, times and puzzles are written in it."""
+"""Translates messages, and formats numbers, times and puzzle names in the user's language."""

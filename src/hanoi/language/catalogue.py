@@ -1,4 +1,7 @@
-"""The present language. English is the source text; gettext catalogues translate it."""
+"""Keeps the current language, and translates messages into it.
+
+The source code has the English texts, and a gettext catalogue for each language translates them.
+"""
 
 import gettext
 from datetime import date
@@ -8,7 +11,8 @@ from functools import cache, lru_cache
 from hanoi import resources
 from hanoi.core.message import Message, Plural
 
-# Each under its own name. A catalogue is assets/lang/CODE.po, which the build compiles.
+# This maps each language's code to its name in that language. Its catalogue is assets/lang/CODE.po,
+# which the build compiles.
 LANGUAGES = {
     "en": "English",
     "zh": "中文",
@@ -19,20 +23,22 @@ LANGUAGES = {
     "ru": "Русский",
     "vi": "Tiếng Việt",
 }
-_SMALLEST_GROUPED = 1000
-_MOST_DIGITS = 1000  # Babel counts in decimals, which by default keep only 28.
+_SMALLEST_GROUPED = 1000  # A smaller whole number has no separators in any language.
+_MOST_DIGITS = 1000  # Babel uses Decimal, which by default keeps only 28 digits.
 
 _translations = gettext.NullTranslations()
 _language = "en"
 
 
 def language() -> str:
+    """Return the code of the current language, such as "en"."""
     return _language
 
 
 def set_language(code: str) -> None:
     global _translations, _language
-    _translations, _language = _catalogue_of(code), code
+    _translations = _catalogue_of(code)
+    _language = code
 
 
 @cache
@@ -44,12 +50,12 @@ def _catalogue_of(code: str) -> gettext.NullTranslations:
 
 
 def lookup(template: str) -> str:
-    """The translation of an English template, with its fields still open."""
+    """Return the translation of an English template, without filling in its fields."""
     return _translations.gettext(template) if template else ""
 
 
 def say(message: Message) -> str:
-    """A message in the present language."""
+    """Return the text of a message in the current language."""
     return message.render(_template_of, written)
 
 
@@ -59,13 +65,13 @@ def tr(template: str, **values: object) -> str:
 
 
 def written(value: float | date) -> str:
-    """Return a number or a date as the present language writes it."""
+    """Return a number or a date, formatted for the current language."""
     if isinstance(value, int) and abs(value) < _SMALLEST_GROUPED:
-        return str(value)  # So the first frame need not wait for Babel.
+        return str(value)  # This saves the first frame from waiting for Babel to be imported.
     return _written_in(_language, value)
 
 
-@lru_cache(maxsize=256, typed=True)  # Each frame asks for the same few.
+@lru_cache(maxsize=256, typed=True)  # Each frame formats the same few values.
 def _written_in(code: str, value: float | date) -> str:
     from babel import dates, numbers
 

@@ -1,4 +1,4 @@
-"""Numbers, times and speeds as people read them, in the present language."""
+"""Formats numbers, times and speeds for people to read, in the current language."""
 
 from datetime import date, datetime
 from fractions import Fraction
@@ -7,18 +7,19 @@ from math import ceil
 from hanoi.language.catalogue import language, tr, written
 
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-YEAR = 31_557_600  # 365.25 days.
+YEAR = 31_557_600  # This is the number of seconds in 365.25 days.
 SECONDS_OF_UNIT = {"year": YEAR, "day": 24 * 3600, "hour": 3600, "minute": 60}
-MILLION, BILLION = 10**6, 10**9
+MILLION = 10**6
+BILLION = 10**9
 
 
 def power(base: int, exponent: int) -> str:
-    """Such as "2⁶⁴"."""
+    """Return a power with a superscript exponent, such as "2⁶⁴"."""
     return f"{base}{str(exponent).translate(SUPERSCRIPTS)}"
 
 
 def compact(number: int) -> str:
-    """For narrow columns: exact below a billion, and then such as "1.8×10¹⁹"."""
+    """Format a number for a narrow column. From a billion on, it looks like "1.8×10¹⁹"."""
     if number < BILLION:
         return written(number)
     digits = str(number)
@@ -26,49 +27,61 @@ def compact(number: int) -> str:
 
 
 def multiple(times: Fraction) -> str:
-    """Such as "0.75×", "5,000×", or from a million on, "5·10⁶×"."""
+    """Format a speed factor, such as "0.75×", "5,000×" or, from a million on, "5·10⁶×"."""
     if times >= MILLION:
         digits = str(round(times))
         return f"{digits[0]}·{power(10, len(digits) - 1)}×"
-    is_whole = times >= 100 or not times % 1
-    return f"{written(round(times) if is_whole else float(f'{float(times):.3g}'))}×"
+    if times >= 100 or times.denominator == 1:
+        return f"{written(round(times))}×"
+    to_three_digits = float(f"{float(times):.3g}")
+    return f"{written(to_three_digits)}×"
 
 
 def duration(seconds: Fraction | int) -> str:
-    """In the largest unit that gives at least two. Years have three significant digits."""
+    """Format a length of time in words, such as "2 hours" or "585 billion years"."""
     from babel import numbers, units
 
-    unit = next((unit for unit, size in SECONDS_OF_UNIT.items() if seconds >= 2 * size), "second")
-    n = ceil(seconds) if unit == "second" else round(Fraction(seconds) / SECONDS_OF_UNIT[unit])
-    n = round(n, 3 - len(str(n))) if unit == "year" else n
-    if n < BILLION:
-        return units.format_unit(n, f"duration-{unit}", locale=language())
+    amount, unit = _in_largest_unit(seconds)
+    if amount < BILLION:
+        return units.format_unit(amount, f"duration-{unit}", locale=language())
     words = numbers.format_compact_decimal(
-        n, format_type="long", locale=language(), fraction_digits=2
+        amount, format_type="long", locale=language(), fraction_digits=2
     )
     return tr("{billions} years", billions=words)
 
 
+def _in_largest_unit(seconds: Fraction | int) -> tuple[int, str]:
+    """Return a rounded amount and its unit, using the largest unit that fits at least twice."""
+    for unit, unit_seconds in SECONDS_OF_UNIT.items():
+        if seconds >= 2 * unit_seconds:
+            amount = round(Fraction(seconds) / unit_seconds)
+            if unit == "year":  # Keep three significant digits.
+                amount = round(amount, 3 - len(str(amount)))
+            return amount, unit
+    return ceil(seconds), "second"
+
+
 def clock(seconds: float) -> str:
-    """Such as "1:05", or "2:01:05"."""
+    """Format a time as a stopwatch shows it, such as "1:05" or "2:01:05"."""
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def clock_in_tenths(seconds: float) -> str:
-    """Such as "1:05.3"."""
+    """Format a time with tenths of a second, such as "1:05.3"."""
     whole, tenths = divmod(int(round(seconds * 10, 3)), 10)
-    return clock(whole) + written(0.5).strip("05") + str(tenths)  # The language's decimal sign.
+    decimal_sign = written(0.5).strip("05")  # This is a comma in many languages.
+    return f"{clock(whole)}{decimal_sign}{tenths}"
 
 
 def day(moment: datetime) -> date:
-    """By the local clock."""
+    """Return the date of a moment in the local time zone."""
     return moment.astimezone().date()
 
 
 def weekday(day: date) -> str:
-    """Its shortest name."""
+    """Return the short name of the day of the week, such as "Mo"."""
     from babel import dates
 
     return dates.format_date(day, "cccccc", locale=language())

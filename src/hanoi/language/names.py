@@ -1,4 +1,4 @@
-"""What people call a puzzle."""
+"""Gives each puzzle a name for the player to read, and an order for lists of puzzles."""
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Plural
@@ -8,7 +8,10 @@ from hanoi.language.catalogue import say, tr
 
 
 def puzzle_name(puzzle: Puzzle) -> str:
-    """Such as "5 disks · Cyclic · Seed 42". What is usual goes unsaid."""
+    """Return a name such as "5 disks · Cyclic · Seed 42".
+
+    The name leaves out the classic rules, and the usual start and goal.
+    """
     parts = [say(Plural("{n} disk", "{n} disks", n=puzzle.disks))]
     if not puzzle.rules.is_classic:
         parts.append(say(puzzle.rules.title))
@@ -20,7 +23,7 @@ def puzzle_name(puzzle: Puzzle) -> str:
 
 
 def puzzle_order(puzzle: Puzzle) -> tuple[object, ...]:
-    """A sort key: by rules, whole towers first, and then by size."""
+    """Return a key that sorts puzzles by rules, then with whole towers first, then by size."""
     return (
         list(RULES).index(puzzle.rules.name),
         not puzzle.is_tower,

@@ -1,4 +1,4 @@
-"""Which language the operating system asks for."""
+"""Finds out which of our languages the operating system asks for."""
 
 import os
 import re
@@ -13,7 +13,11 @@ if sys.platform == "win32":
 
 
 def system_language(preferred: Iterable[str] = ()) -> str:
-    """The first language that the environment, or else `preferred`, asks for and that we have."""
+    """Return the code of the first requested language that we have, or else "en".
+
+    The environment variables come first, then the locales in `preferred`, then the setting of
+    Windows.
+    """
     locales = [*os.environ.get("LANGUAGE", "").split(":"), _posix_locale(), *preferred]
     if sys.platform == "win32":
         windows_language = ctypes.windll.kernel32.GetUserDefaultUILanguage()

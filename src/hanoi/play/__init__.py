@@ -1,1 +1,4 @@
-"""Internal: one game in progress. No pygame and no pixels; time comes in as an argument."""
+"""Holds the state of a game in progress, without any pygame or drawing.
+
+Start with `session`, which receives the player's commands, and `timeline`, which stores the moves.
+"""

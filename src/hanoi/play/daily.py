@@ -1,4 +1,7 @@
-"""Today's puzzle: a scramble whose seed is the date, so it needs no network."""
+"""Provides the daily puzzle, which has a random start and goal.
+
+The date is the random seed, so every player gets the same puzzle without a network.
+"""
 
 from datetime import date, timedelta
 from functools import cache
@@ -11,31 +14,33 @@ from hanoi.play.stars import MOST_STARS
 from hanoi.play.wins import Record
 
 DISKS = 5
-DAYS_ON_OFFER = 7
+PLAYABLE_DAYS = 7  # The puzzles of today and of the six days before it can be played.
 
 
 def today() -> date:
-    """By the local clock."""
+    """Return today's date in the local time zone."""
     return date.today()
 
 
-@cache  # The status line asks in every frame.
+@cache  # The status line calls this in every frame.
 def puzzle_of(day: date) -> Puzzle:
     return Puzzle.scrambled(DISKS, day.isoformat().replace("-", ""))
 
 
 def day_of(puzzle: Puzzle) -> date | None:
-    """The day whose puzzle this is, if any."""
+    """Return the day on which this is the daily puzzle, or None if it is not a daily puzzle."""
     try:
         day = date.fromisoformat(puzzle.seed or "")
     except ValueError:
         return None
     daily = puzzle_of(day)
-    return day if (puzzle, puzzle.seed) == (daily, daily.seed) else None
+    if puzzle == daily and puzzle.seed == daily.seed:  # Equality of puzzles ignores the seed.
+        return day
+    return None
 
 
 def result_line(day: date, record: Record) -> str:
-    """To be shared. It has no move in it."""
+    """Return a line about a win that the player can share. It does not reveal any move."""
     return say(
         Plural(
             "Tower of Hanoi {day} {stars} {n} move (minimum {minimum}) in {time}",
@@ -50,11 +55,15 @@ def result_line(day: date, record: Record) -> str:
 
 
 def week(today: date) -> list[date]:
-    """Return the days whose puzzle can be played, up to and with today."""
-    return [today - timedelta(days=back) for back in reversed(range(DAYS_ON_OFFER))]
+    """Return the days whose puzzles can be played, oldest first and ending with today."""
+    return [today - timedelta(days=back) for back in reversed(range(PLAYABLE_DAYS))]
 
 
 def day_on_offer(puzzle: Puzzle, today: date) -> date | None:
-    """Return the day that a win of this puzzle counts for. Tomorrow's is today's elsewhere."""
+    """Return the day of a daily puzzle, or None unless a win of that puzzle counts today."""
     day = day_of(puzzle)
-    return day if day and -1 <= (today - day).days < DAYS_ON_OFFER else None
+    if day is None:
+        return None
+    # Tomorrow's puzzle counts too, because it is already tomorrow in some time zones.
+    is_tomorrow = day == today + timedelta(days=1)
+    return day if is_tomorrow or day in week(today) else None

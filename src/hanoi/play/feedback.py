@@ -1,4 +1,8 @@
-"""What a session tells the interface after a command."""
+"""Defines the two things that a game reports to the interface after a command.
+
+A `Cue` says what happened on the board, so that the interface can animate it and play a sound. A
+`Notice` is a message for the player to read.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -8,17 +12,19 @@ from hanoi.core.message import Message
 
 
 class Happened(Enum):
-    LIFTED = auto()  # `disk` was picked up.
-    MOVED = auto()  # `disk` made one move, forwards or backwards.
-    ANSWERED = auto()  # The game moved `disk`, after a move of the player's.
-    CARRIED = auto()  # The disks from 1 to `disk` moved as one block.
-    JUMPED = auto()  # The board shows quite another position.
-    REFUSED = auto()  # `disk` may not go to `peg`; with no disk, `peg` is empty.
+    """Says what happened on the board. `disk` and `peg` below are the fields of `Cue`."""
+
+    LIFTED = auto()  # The player picked up `disk`.
+    MOVED = auto()  # `disk` made one move, or one of its moves was undone.
+    ANSWERED = auto()  # The game moved `disk` in reply to the player's move.
+    CARRIED = auto()  # The disks from 1 to `disk` moved together as one block.
+    JUMPED = auto()  # The board changed to another position without showing the moves between.
+    REFUSED = auto()  # `disk` may not go to `peg`. If `disk` is 0, the player chose an empty peg.
     WON = auto()
 
 
 class Cue(NamedTuple):
-    """Something for motion and sound to follow."""
+    """Describes one thing that happened on the board, and the disk and the peg involved."""
 
     what: Happened
     disk: int = 0
@@ -26,10 +32,10 @@ class Cue(NamedTuple):
 
 
 class Notice(NamedTuple):
-    """Words that stay above the board until the next command."""
+    """A notice is a message that stays above the board until the player's next command."""
 
     message: Message
-    detail: Message | None = None  # A second, smaller line.
+    detail: Message | None = None  # This is shown as a second, smaller line.
     warning: bool = False
-    refused_move: Move | None = None  # To be drawn as an arrow.
-    offers_hint: bool = False
+    refused_move: Move | None = None  # The board draws this illegal move as an arrow.
+    offers_hint: bool = False  # The notice invites the player to ask for a hint.

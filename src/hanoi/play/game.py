@@ -1,27 +1,34 @@
-"""One attempt at one puzzle: what Restart leaves behind, and what can be brought back."""
+"""Defines a `Game`, which is one attempt at one puzzle, and the snapshot in which it is saved.
+
+A game has its moves, a stopwatch, and a note of the help that the player has used. Restarting a
+puzzle begins a new game.
+"""
 
 from __future__ import annotations
 
 import os
 from collections.abc import Iterable
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
 from hanoi.core import Puzzle
 from hanoi.core.message import InContext, Message
 from hanoi.language.catalogue import say
-from hanoi.play.clock import Clock
 from hanoi.play.segments import Segment
 from hanoi.play.timeline import Timeline
 
 
 class Assist(StrEnum):
-    """Help that keeps a win out of the ranking. The values are stored, so they must not change."""
+    """An assist is a kind of help. A win with any assist is left out of the ranking.
+
+    The values are stored, so they must not change.
+    """
 
     HINT = "hint"
     SOLVER = "solver"
     IMPORT = "import"
-    PANEL = "panel"
+    PANEL = "panel"  # The Code screen or the Map was showing the solution.
     REPLAY = "replay"
 
 
@@ -35,18 +42,39 @@ _ASSIST_NAMES = {
 
 
 def describe_assists(assists: Iterable[Assist]) -> str:
-    """Such as "a hint, the solver"."""
+    """Return the names of the assists as a translated list, such as "a hint, the solver"."""
     return say(InContext("list", ", ")).join(
         say(_ASSIST_NAMES[assist]) for assist in sorted(assists)
     )
 
 
 def new_id() -> str:
+    """Return a random id for a game or a record."""
     return os.urandom(8).hex()
 
 
+@dataclass
+class Stopwatch:
+    """Measures the time played. It runs from the first move until the goal is reached."""
+
+    seconds: float = 0.0
+    running: bool = False
+
+    def advance(self, seconds: float) -> None:
+        if self.running:
+            self.seconds += seconds
+
+    @property
+    def until_next_second(self) -> float:
+        """Return how long it will be until the number of whole seconds changes."""
+        return 1 - self.seconds % 1
+
+
 class GameProgress(NamedTuple):
-    """Differs whenever anything in a game but its clock does. Cheap for a game of any length."""
+    """Summarises a game, so that comparing two summaries shows whether the game has changed.
+
+    The time played is left out. A summary is cheap to make, however many moves the game has.
+    """
 
     game_id: str
     last_segment: Segment | None
@@ -57,7 +85,7 @@ class GameProgress(NamedTuple):
 
 
 class Snapshot(NamedTuple):
-    """A `Game` at one moment, safe to hand to another thread."""
+    """A snapshot is an immutable copy of a `Game`, which another thread can safely save."""
 
     id: str
     opened_stamp: str
@@ -73,48 +101,56 @@ class Snapshot(NamedTuple):
 
 
 class Game:
-    """Owns a timeline, and what a win is judged by: the clock, the undos and the help used."""
+    """Holds a game's moves, and the time, undos and assists by which a win is judged."""
 
     def __init__(self, puzzle: Puzzle, segments: Iterable[Segment] = ()) -> None:
-        """Raises PuzzleError for a puzzle too large for the window."""
+        """Raise PuzzleError if the puzzle has too many disks to be played in the window."""
         puzzle.rules.check_size(puzzle.disks)
-        self.id = new_id()  # New each time it is opened, since two windows may open one game.
-        self.opened_stamp = ""  # The stamp of the stored game that this one continues.
-        self._progress_when_opened: GameProgress | None = None  # None unless it was stored.
+        # A saved game gets a new id each time it is opened, because two windows may open it.
+        self.id = new_id()
+        # These two are set only if the game continues a saved game. The store's stamp identifies
+        # the version of the saved game that was opened.
+        self.opened_stamp = ""
+        self._progress_when_opened: GameProgress | None = None
         self.puzzle = puzzle
         self.timeline = Timeline(puzzle, segments)
-        self.clock = Clock()
-        self.undos = 0  # The moves taken back, by whatever means.
-        self.assists: set[Assist] = set()  # Only ever grows.
-        self.record_id = ""  # Of this game's one record, once it is won.
+        self.clock = Stopwatch()
+        self.undos = 0  # This counts every move taken back, whether by Undo or by seeking.
+        self.assists: set[Assist] = set()  # An assist is never removed.
+        self.record_id = ""  # The first win sets this to the id of its leaderboard record.
 
     @property
-    def has_others_moves(self) -> bool:
-        """Whether the solver, a list or a record has supplied moves."""
+    def has_supplied_moves(self) -> bool:
+        """Return whether any moves came from the solver, an imported list or a replayed record."""
         return bool(self.assists & {Assist.SOLVER, Assist.IMPORT, Assist.REPLAY})
 
     @property
     def unfinished(self) -> bool:
-        """Whether it is worth keeping: it has moves, is not at the goal, and has not been won."""
+        """Return whether the game has moves, is not at the goal, and has never been won."""
         return self.timeline.length > 0 and not self.timeline.solved and not self.record_id
 
     @property
     def has_changed(self) -> bool:
-        """Whether it is new, or more than its clock has changed since it was opened."""
+        """Return whether the game is new, or has changed since it was opened. Time is ignored."""
         return self.progress != self._progress_when_opened
 
     @property
     def progress(self) -> GameProgress:
-        segments, cursor = self.timeline.segments, self.timeline.cursor
+        segments = self.timeline.segments
         last_segment = segments[-1] if segments else None
         return GameProgress(
-            self.id, last_segment, cursor, self.undos, len(self.assists), self.record_id
+            game_id=self.id,
+            last_segment=last_segment,
+            cursor=self.timeline.cursor,
+            undos=self.undos,
+            assist_count=len(self.assists),
+            record_id=self.record_id,
         )
 
     def resume_at(self, cursor: int, seconds: float) -> None:
-        """Carry on from a saved moment. The clock runs if the game is still to be won."""
+        """Continue a saved game after `cursor` moves. The stopwatch runs if it is unfinished."""
         self.timeline.seek(cursor)
-        self.clock = Clock(seconds, running=self.unfinished)
+        self.clock = Stopwatch(seconds, running=self.unfinished)
         self._progress_when_opened = self.progress
 
     def snapshot(self) -> Snapshot:
@@ -135,7 +171,8 @@ class Game:
     @classmethod
     def from_snapshot(cls, snapshot: Snapshot) -> Game:
         game = cls(snapshot.puzzle, snapshot.segments)
-        game.id, game.opened_stamp = snapshot.id, snapshot.opened_stamp
+        game.id = snapshot.id
+        game.opened_stamp = snapshot.opened_stamp
         game.undos = snapshot.undos
         game.assists = set(snapshot.assists)
         game.record_id = snapshot.record_id

@@ -1,4 +1,14 @@
-"""Why the next move is the right one: a chain of ever smaller problems, read from a solution."""
+"""Works out hints, which lead the player from the largest problem down to the next move.
+
+A hint is a chain of subgoals. A subgoal is a move that has to be made, and each subgoal in the
+chain clears the way for the one before it. For three disks that must go from A to C, the chain is:
+
+    Disk 3 must reach C, so disks 1 and 2 must wait on B.
+    Disk 2 must reach B, so disk 1 must wait on C.
+    Move disk 1 from A to C.
+
+A position is a string with one peg letter per disk, smallest disk first.
+"""
 
 from __future__ import annotations
 
@@ -14,35 +24,39 @@ from hanoi.core.puzzle import is_tower
 
 
 class Subgoal(NamedTuple):
-    """A move that has to be made, and what must be true before it can be."""
+    """A subgoal is a move that has to be made, and where the smaller disks must be for it."""
 
     move: Move
-    destination: str  # Where the disk has to end. The move may be only a stop on its way there.
-    waiting: str  # The position of the smaller disks when the move is made.
+    destination: str  # The disk has to end on this peg. The move may be only a stop on the way.
+    waiting: str  # This is the position of the smaller disks when the move is made.
 
     @property
     def needs_one_tower(self) -> bool:
+        """Return whether there are several smaller disks, and all must wait on the same peg."""
         return len(self.waiting) > 1 and is_tower(self.waiting)
 
 
 def subgoals(puzzle: Puzzle) -> list[Subgoal]:
-    """The largest disk's next move, the move that this waits for, and so on to the first move.
+    """Return the chain of subgoals, from the largest disk's next move down to the first move.
 
-    `puzzle` starts at the present position, which is not its goal.
+    `puzzle` must start at the present position, and must not be solved already.
     """
     plan = solve(puzzle)
     if not puzzle.rules.needs_table:
         return _subgoals_on_three_pegs(puzzle, plan)
     chain = _subgoals_along(puzzle.start, plan)
-    # While some disks have yet to be parked in one tower, that comes before the largest's move.
-    to_park = (s for s in chain if s.needs_one_tower and not puzzle.start.startswith(s.waiting))
-    parking = next(to_park, chain[0])
-    return chain[chain.index(parking) :]
+    # On four pegs, the smallest disks are first parked as a tower on a spare peg. Until they are
+    # parked, the hint starts there, and not at the move of the largest disk.
+    for index, subgoal in enumerate(chain):
+        if subgoal.needs_one_tower and not puzzle.start.startswith(subgoal.waiting):
+            return chain[index:]
+    return chain
 
 
 def _subgoals_on_three_pegs(puzzle: Puzzle, plan: Plan) -> list[Subgoal]:
-    """Each step of the plan begins by clearing the way, and then moves its largest disk."""
-    chain, step = [], tree_of(plan)
+    """Read the chain from the plan's tree, in which each node clears the way and then moves."""
+    chain = []
+    step = tree_of(plan)
     while step.length:
         clear_the_way, move = step.parts[:2]
         assert isinstance(clear_the_way, Step) and isinstance(move, Move)
@@ -53,7 +67,7 @@ def _subgoals_on_three_pegs(puzzle: Puzzle, plan: Plan) -> list[Subgoal]:
 
 
 def _subgoals_along(position: str, moves: Iterable[Move]) -> list[Subgoal]:
-    """Return each move of a larger disk than any before it, the last one first."""
+    """Return a subgoal for each move whose disk is the largest to move so far, latest first."""
     chain: list[Subgoal] = []
     for move in moves:
         if not chain or move.disk > chain[0].move.disk:
@@ -63,16 +77,17 @@ def _subgoals_along(position: str, moves: Iterable[Move]) -> list[Subgoal]:
 
 
 class Hint(NamedTuple):
-    """The subgoals from one position, and the one of them that is being shown."""
+    """Holds the chain of subgoals from one position, and knows which of them is being shown."""
 
-    puzzle: Puzzle  # It starts at that position.
+    puzzle: Puzzle  # The puzzle starts at the position for which the hint was made.
     chain: list[Subgoal]
-    depth: int = 0
-    block: int = 1  # So many of the smallest disks are carried as one.
-    reason: Message | None = None  # For the move, where the usual ones do not hold.
+    depth: int = 0  # This is the index in `chain` of the subgoal that is being shown.
+    block: int = 1  # Some levels let the player move this many of the smallest disks together.
+    reason: Message | None = None  # A level with special rules gives its own reason for the move.
 
     @classmethod
     def first(cls, puzzle: Puzzle, block: int = 1) -> Hint:
+        """Return the hint that shows the largest subgoal."""
         chain = [subgoal for subgoal in subgoals(puzzle) if subgoal.move.disk >= block]
         return cls(puzzle, chain, block=block)
 
@@ -82,7 +97,7 @@ class Hint(NamedTuple):
 
     @property
     def is_the_move(self) -> bool:
-        """Whether it has come down to the move to make now."""
+        """Return whether the subgoal being shown is the move to make now."""
         return self.depth == len(self.chain) - 1
 
     def deeper(self) -> Hint:
@@ -92,62 +107,50 @@ class Hint(NamedTuple):
         return self._replace(depth=len(self.chain) - 1)
 
     def carried_on_to(self, later: Hint) -> Hint | None:
-        """The same hint from a later position, for as long as its subgoal still lies ahead.
+        """Return a hint that shows the same subgoal after the player has made a move.
 
-        On four pegs, the player may have taken a way on which that disk's move is another one.
+        `later` is a new hint for the position after that move. Return None if the subgoal has been
+        reached, or has become the very next move.
+        """
+        if self.puzzle.rules.needs_table:
+            return self._continued_on_four_pegs(later)
+        if self.subgoal in later.chain[:-1]:
+            return later._replace(depth=later.chain.index(self.subgoal))
+        return None
+
+    def _continued_on_four_pegs(self, later: Hint) -> Hint | None:
+        """Look for a shortest solution that still has the subgoal, since there are often many.
+
+        If the player's move has left no such solution, use the chain of `later`.
         """
         move = self.subgoal.move
-        chain = later.chain
-        if self.puzzle.rules.needs_table:
-            way = four_pegs.way_to(later.puzzle, move, self.subgoal.waiting)
-            chain = _subgoals_along(later.puzzle.start, way) or chain
-            has_moved = later.puzzle.start[move.disk - 1] != move.source
-            return None if has_moved or len(chain) < 2 else later._replace(chain=chain)
-        return (
-            later._replace(depth=chain.index(self.subgoal)) if self.subgoal in chain[:-1] else None
-        )
+        position = later.puzzle.start
+        moves = four_pegs.shortest_moves_up_to(later.puzzle, move, self.subgoal.waiting)
+        chain = _subgoals_along(position, moves) or later.chain
+        disk_has_moved = position[move.disk - 1] != move.source
+        if disk_has_moved or len(chain) < 2:
+            return None
+        return later._replace(chain=chain)
 
     @property
     def headline(self) -> Message:
-        move, destination, waiting = self.subgoal
-        if move.disk == self.block > 1:
+        """Return the hint's first line, which states the subgoal."""
+        move = self.subgoal.move
+        if self.block > 1 and move.disk == self.block:
             return Message("Carry the block from {source} to {target}.", **move._asdict())
         if self.is_the_move:
             return Message("Move disk {disk} from {source} to {target}.", **move._asdict())
-        aim = Message("Disk {disk} must reach {peg}", disk=move.disk, peg=destination)
-        if move.target != destination:
-            aim = Message("Disk {disk} must stop on {via} first", disk=move.disk, via=move.target)
-        if self.puzzle.rules.needs_table and self.subgoal.needs_one_tower:
-            return Message(
-                "First park disks 1 to {last} on {peg}.", last=len(waiting), peg=waiting[0]
-            )
-        if self.puzzle.rules.needs_table:  # Either spare peg would do, so there is no "must".
-            pegs = sorted(set(waiting))
-            return Message(
-                "Disk {disk} goes to {peg}, while the smaller ones wait on {pegs}.",
-                disk=move.disk,
-                peg=destination,
-                pegs=Message("{a} and {b}", a=pegs[0], b=pegs[1]) if pegs[1:] else pegs[0],
-            )
-        if move.disk == 2:
-            return Message("{aim}, so disk 1 must wait on {spare}.", aim=aim, spare=waiting[0])
-        if move.disk == 3:
-            return Message(
-                "{aim}, so disks 1 and 2 must wait on {spare}.", aim=aim, spare=waiting[0]
-            )
-        return Message(
-            "{aim}, so disks 1 to {last} must wait on {spare}.",
-            aim=aim,
-            last=move.disk - 1,
-            spare=waiting[0],
-        )
+        if self.puzzle.rules.needs_table:
+            return _describe_on_four_pegs(self.subgoal)
+        return _describe_on_three_pegs(self.subgoal)
 
     @property
     def detail(self) -> Message:
-        """A question that leads on to the next subgoal; for the move itself, its reason."""
+        """Return the second line: a question about the next subgoal, or the move's reason."""
         if self.is_the_move:
             return self.reason or self._reason_for_the_move
-        disk, next_disk = self.subgoal.move.disk, self.chain[self.depth + 1].move.disk
+        disk = self.subgoal.move.disk
+        next_disk = self.chain[self.depth + 1].move.disk
         if disk == 2:
             return Message("Can you move disk 1 to {peg}?", peg=self.subgoal.waiting[0])
         if disk == self.block + 1:
@@ -176,20 +179,60 @@ class Hint(NamedTuple):
         return Message("Nothing is in its way.")
 
 
+def _describe_on_three_pegs(subgoal: Subgoal) -> Message:
+    move, destination, waiting = subgoal
+    if move.target == destination:
+        aim = Message("Disk {disk} must reach {peg}", disk=move.disk, peg=destination)
+    else:
+        aim = Message("Disk {disk} must stop on {via} first", disk=move.disk, via=move.target)
+    spare = waiting[0]
+    if move.disk == 2:
+        return Message("{aim}, so disk 1 must wait on {spare}.", aim=aim, spare=spare)
+    if move.disk == 3:
+        return Message("{aim}, so disks 1 and 2 must wait on {spare}.", aim=aim, spare=spare)
+    return Message(
+        "{aim}, so disks 1 to {last} must wait on {spare}.",
+        aim=aim,
+        last=move.disk - 1,
+        spare=spare,
+    )
+
+
+def _describe_on_four_pegs(subgoal: Subgoal) -> Message:
+    """Describe a subgoal without the word "must", because either spare peg would do."""
+    move, destination, waiting = subgoal
+    if subgoal.needs_one_tower:
+        return Message("First park disks 1 to {last} on {peg}.", last=len(waiting), peg=waiting[0])
+    pegs = sorted(set(waiting))
+    return Message(
+        "Disk {disk} goes to {peg}, while the smaller ones wait on {pegs}.",
+        disk=move.disk,
+        peg=destination,
+        pegs=Message("{a} and {b}", a=pegs[0], b=pegs[1]) if len(pegs) > 1 else pegs[0],
+    )
+
+
 def demo_caption(plan: Plan, number: int) -> Message:
-    """What move `number` of a three-peg plan does for the largest disk that is not yet home."""
+    """Return the purpose of move `number` of a three-peg plan, such as "Clearing 1–3 onto B".
+
+    The purpose is either to move the largest disk that is out of place, or to clear its way.
+    """
     step = tree_of(plan)
     while True:
         index = bisect_left(step.offsets, number) - 1
         part = step.parts[index]
         if isinstance(part, Move):
             return Message("Moving disk {disk} to {peg}", disk=part.disk, peg=part.target)
-        if index < len(step.parts) - 1:  # A move of the largest disk is waiting for this part.
-            break
-        step, number = part, number - step.offsets[index]
-    waiting_move = step.parts[index + 1]
-    assert isinstance(waiting_move, Move)
-    last, spare = waiting_move.disk - 1, CLASSIC.spare(waiting_move.source, waiting_move.target)
-    if last == 1:
+        if index < len(step.parts) - 1:  # This part clears the way for the move that follows it.
+            next_move = step.parts[index + 1]
+            assert isinstance(next_move, Move)
+            return _clearing_caption(next_move)
+        number -= step.offsets[index]
+        step = part
+
+
+def _clearing_caption(move: Move) -> Message:
+    spare = CLASSIC.spare(move.source, move.target)
+    if move.disk == 2:
         return Message("Clearing disk 1 onto {peg}", peg=spare)
-    return Message("Clearing 1–{last} onto {peg}", last=last, peg=spare)
+    return Message("Clearing 1–{last} onto {peg}", last=move.disk - 1, peg=spare)

@@ -1,5 +1,10 @@
-"""Move lists into a session."""
+"""Imports a pasted or dropped list of moves as a game, and exports a game as such a list.
 
+An imported list is checked first, and the verdict is shown above the board. A long list is read a
+little in each frame, so that the window keeps responding.
+"""
+
+import time
 from collections.abc import Generator, Iterator
 from itertools import islice
 from pathlib import Path
@@ -9,18 +14,18 @@ from hanoi.core.distances import table_for
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, Plural
 from hanoi.core.notation import Flags
-from hanoi.play.chores import Chore
 from hanoi.play.copying import MOST_MOVES
 from hanoi.play.feedback import Notice
 from hanoi.play.game import Assist, Game
 from hanoi.play.play_session import PlaySession
 
-SECONDS_UNNOTICED = 0.1
-MOVES_A_STEP = 1024
+_UNNOTICED_SECONDS = 0.1  # The player does not notice if the window pauses for this long.
+_SECONDS_PER_FRAME = 0.012  # A long import may use this much of each frame.
+_MOVES_PER_BATCH = 1024
 
 
 def check_length(moves: int) -> None:
-    """Raises Unreadable if the window cannot take so many."""
+    """Raise Unreadable if a list of this many moves is too long for the window."""
     if moves > MOST_MOVES:
         raise Unreadable(
             Plural(
@@ -32,87 +37,106 @@ def check_length(moves: int) -> None:
 
 
 def open_list(session: PlaySession, source: str | Path) -> None:
-    """Check a list and put it on the board: at once if it is short, or else over several frames."""
-    opening = _Opening(session, source)
-    chore = Chore(opening.steps())
-    chore.advance(SECONDS_UNNOTICED)
-    if session.postpone_until(chore, opening.finish):
+    """Check a list of moves, given as text or as a file, and put it on the board."""
+    list_import = _ListImport(session, source)
+    list_import.advance(_UNNOTICED_SECONDS)
+    if session.postpone_until(list_import, list_import.finish):
         session.notice = Notice(Message("Reading the list…"))
     else:
-        opening.finish()
+        list_import.finish()
 
 
 def show(session: PlaySession, report: Report) -> None:
-    """Put a checked list on the board, with its verdict."""
-    *_, game = _growing_game(report)
-    _adopt(session, report, game)
+    """Put a list that has already been checked on the board, and show its verdict."""
+    assert report.puzzle
+    game = Game(report.puzzle)
+    for _ in _add_moves_in_batches(game, report):
+        pass
+    _show_game(session, report, game)
 
 
-class _Opening:
-    """Owns a pasted or dropped list on its way to the board."""
+class _ListImport:
+    """Checks a list and builds a game from it, pausing whenever its time is used up."""
 
     def __init__(self, session: PlaySession, source: str | Path) -> None:
+        self.ready = False
         self._session = session
         self._source = file_blocks(source) if isinstance(source, Path) else source
         self._report: Report | None = None
         self._game: Game | None = None
+        self._steps = self._check_and_build()
 
-    def steps(self) -> Iterator[None]:
+    def advance(self, seconds: float = _SECONDS_PER_FRAME) -> None:
+        """Work for about this many seconds, and set `ready` if nothing is left to do."""
+        deadline = time.perf_counter() + seconds
+        for _ in self._steps:
+            if time.perf_counter() >= deadline:
+                return
+        self.ready = True
+
+    def finish(self) -> None:
+        """Show the result. If the list was unreadable, the present game stays on the board."""
+        assert self._report
+        if self._game:
+            _show_game(self._session, self._report, self._game)
+        else:
+            notes = [*self._report.details, self._report.advice]
+            self._session.notice = _verdict_notice(self._report, notes)
+
+    def _check_and_build(self) -> Iterator[None]:
+        """Set the report and the game, yielding wherever the work can pause."""
         try:
-            report = yield from self._check()
+            self._report = yield from self._check()
         except HanoiError as error:
             self._report = unreadable(error)
             return
-        self._report = report
-        for game in _growing_game(report):
-            self._game = game
-            yield
-
-    def finish(self) -> None:
-        assert self._report
-        _adopt(self._session, self._report, self._game)
+        assert self._report.puzzle
+        self._game = Game(self._report.puzzle)
+        yield from _add_moves_in_batches(self._game, self._report)
 
     def _check(self) -> Generator[None, None, Report]:
-        """With no `#` line, it is taken to be for the rules in play, and for a scramble in play."""
-        puzzle = self._session.game.puzzle
-        fallback = Flags(rules=puzzle.rules) if puzzle.is_tower else Flags.of(puzzle)
+        """Return the checker's report, yielding wherever the work can pause."""
+        # A list may name its puzzle in a "#" line. If it does not, assume the present rules. If
+        # the present puzzle is scrambled, assume its start and goal too.
+        present = self._session.game.puzzle
+        fallback = Flags(rules=present.rules) if present.is_tower else Flags.of(present)
         move_list = MoveList(self._source, Flags(), Grammar(), fallback=fallback)
-        for moves in move_list.steps():
-            check_length(moves)
+        for moves_read in move_list.steps():
+            check_length(moves_read)
             yield
         for puzzle in move_list.puzzles():
             puzzle.rules.check_size(puzzle.disks)
-            while (table := table_for(puzzle)) and not table.ready:
+            table = table_for(puzzle)  # On four pegs, the report needs a table of distances.
+            while table and not table.ready:
                 table.advance()
                 yield
         return move_list.report()
 
 
-def _growing_game(report: Report) -> Iterator[Game]:
-    """A game for the report's puzzle, given again each time that it has some more of the moves."""
-    assert report.puzzle
-    game, moves = Game(report.puzzle), report.legal_moves()
-    yield game
-    while some_moves := list(islice(moves, MOVES_A_STEP)):
-        game.timeline.branch(some_moves)
+def _add_moves_in_batches(game: Game, report: Report) -> Iterator[None]:
+    """Add the list's legal moves to the game, yielding after each batch."""
+    moves = report.legal_moves()
+    while batch := list(islice(moves, _MOVES_PER_BATCH)):
+        game.timeline.branch(batch)
         game.timeline.seek(game.timeline.length)
-        yield game
+        yield
 
 
-def _adopt(session: PlaySession, report: Report, game: Game | None) -> None:
-    """An unreadable list has no game, and changes nothing."""
-    if game:
-        if report.moves != 0:
-            game.assists.add(Assist.IMPORT)
-        if report.outcome.reaches_the_goal:  # It waits to be played.
-            game.timeline.seek(0)
-        session.adopt(game)
-        notes = [report.advice, *report.warnings, report.peg_names, *report.assumptions]
-    else:
-        notes = [*report.details, report.advice]
-    session.notice = Notice(
+def _show_game(session: PlaySession, report: Report, game: Game) -> None:
+    if report.moves != 0:
+        game.assists.add(Assist.IMPORT)
+    if report.outcome.reaches_the_goal:  # Rewind a whole solution, so that it can be watched.
+        game.timeline.seek(0)
+    session.adopt(game)
+    notes = [report.advice, *report.warnings, report.peg_names, *report.assumptions]
+    session.notice = _verdict_notice(report, notes)
+
+
+def _verdict_notice(report: Report, notes: list[Message | None]) -> Notice:
+    """Return a notice with the report's summary, and the first of `notes` that is not None."""
+    return Notice(
         report.summary,
-        next(filter(None, notes), None),
+        detail=next((note for note in notes if note), None),
         warning=report.outcome in (Outcome.ILLEGAL, Outcome.UNREADABLE),
         refused_move=report.illegal_move.move if report.illegal_move else None,
     )

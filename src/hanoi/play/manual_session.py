@@ -1,12 +1,17 @@
-"""A session in which the player moves the disks, and may ask for hints."""
+"""Lets the player move disks by hand and ask for hints.
+
+`ManualSession` is the base class of the session on the Play screen and of the sessions of puzzle
+levels. It also does slow work a little in each frame, so that the window keeps responding. For
+example, a hint on four pegs has to wait until a table of distances has been computed.
+"""
 
 from abc import abstractmethod
 from collections.abc import Callable
+from typing import NamedTuple, Protocol
 
 from hanoi.core import IllegalMove, Move
 from hanoi.core.board import empty_peg, top_disk
 from hanoi.core.message import Message
-from hanoi.play.chores import Postponed, Work
 from hanoi.play.feedback import Cue, Happened, Notice
 from hanoi.play.hints import Hint
 from hanoi.play.session import Session
@@ -14,35 +19,54 @@ from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
 
 
+class SlowWork(Protocol):
+    """Describes a computation that is spread over several frames, until it is `ready`."""
+
+    ready: bool
+
+    def advance(self) -> None:
+        """Do as much as fits in one frame."""
+
+
+class _PostponedCommand(NamedTuple):
+    """Holds a command that will run when `work` is ready."""
+
+    work: SlowWork
+    command: Callable[[], None]
+
+
 class ManualSession(Session):
-    """Owns the command that waits for long work, such as the table that four pegs need."""
+    """Turns taps on pegs into moves. A subclass decides what a move, a win and a hint count for."""
 
     def __init__(self, timeline: Timeline, settings: Settings) -> None:
         super().__init__(timeline, settings)
-        self._postponed: Postponed | None = None
+        self._postponed: _PostponedCommand | None = None
 
     @abstractmethod
     def _take_turn(self, move: Move) -> None:
-        """Make a legal move by hand, and say whatever there is to say about it."""
+        """Make the player's legal move, and set a notice about it if one is needed."""
 
     @abstractmethod
     def _win(self) -> None:
-        """The last turn has solved the puzzle."""
+        """Handle a win. This is called when the player's move has solved the puzzle."""
 
     @abstractmethod
     def _note_hint(self) -> None:
-        """A hint has been given."""
+        """Record that the player has been given a hint."""
 
     def interrupt(self) -> None:
         super().interrupt()
         self._postponed = None
 
     def tick(self, seconds: float) -> bool:
-        has_ended_work = self.is_computing and self._work_a_little()
-        return super().tick(seconds) or has_ended_work
+        work_has_finished = False
+        if self.is_computing:
+            work_has_finished = self._advance_slow_work()
+        has_changed = super().tick(seconds)
+        return has_changed or work_has_finished
 
     def tap(self, peg: str) -> None:
-        """Pick up from `peg`, or put down on it."""
+        """Pick up the top disk of `peg`. If a disk is already held, put it down on `peg`."""
         if peg not in self.puzzle.rules.pegs:
             return
         if self.held_peg is None:
@@ -53,10 +77,13 @@ class ManualSession(Session):
             self._put_down(self.held_peg, peg)
 
     def _pick_up(self, peg: str) -> None:
-        hint, notice = self.hint, self.notice
+        hint = self.hint
+        notice = self.notice
         self.interrupt()
-        self.hint = hint  # It stays while it is being followed, and so does the offer of one.
-        self.notice = notice if notice and notice.offers_hint else None
+        # The player may be following the hint, so keep it. Keep an offer of a hint too.
+        self.hint = hint
+        if notice and notice.offers_hint:
+            self.notice = notice
         disk = top_disk(self.timeline.position, peg)
         if not disk:
             self._refuse(empty_peg(peg).message, peg)
@@ -86,7 +113,7 @@ class ManualSession(Session):
         self.warn(why)
 
     def give_hint(self) -> None:
-        """The largest subgoal; and with each further call, the next smaller one."""
+        """Show the first hint for this position. If a hint is showing, show a more specific one."""
         shown = self.hint
         self.interrupt()
         if self.is_won or self.postpone_until(self.timeline.table, self.give_hint):
@@ -98,6 +125,7 @@ class ManualSession(Session):
         return Hint.first(self.timeline.puzzle_left)
 
     def skip_to_the_move(self) -> None:
+        """Replace the hint that is showing with the most specific one, which names the move."""
         if self.hint:
             self.put_back()
             self.hint = self.hint.deepest()
@@ -106,17 +134,20 @@ class ManualSession(Session):
     def is_computing(self) -> bool:
         return self._postponed is not None or not self.timeline.knows_distances
 
-    def postpone_until(self, work: Work | None, command: Callable[[], None]) -> bool:
-        """Whether `command` has to wait for `work`. If so it runs later, unless interrupted."""
+    def postpone_until(self, work: SlowWork | None, command: Callable[[], None]) -> bool:
+        """Postpone `command` if `work` is not ready, and return whether it was postponed.
+
+        A postponed command runs when the work is ready, unless `interrupt` cancels it first.
+        """
         if work is None or work.ready:
             return False
         self.interrupt()
-        self._postponed = Postponed(work, command)
+        self._postponed = _PostponedCommand(work, command)
         self.notice = Notice(Message("Working out the shortest way."))
         return True
 
-    def _work_a_little(self) -> bool:
-        """Return whether a piece of work has ended."""
+    def _advance_slow_work(self) -> bool:
+        """Do one frame's share of the slow work, and return whether the work has finished."""
         postponed = self._postponed
         work = postponed.work if postponed else self.timeline.table
         if work and not work.ready:

@@ -1,4 +1,8 @@
-"""What the game says, unasked, to a player who is going astray."""
+"""Gives the player a tip, without being asked, after two common mistakes.
+
+One mistake is to build the whole tower on the wrong peg. The other is to keep returning to the same
+position. A position is a string with one peg letter per disk, smallest disk first.
+"""
 
 from collections import Counter
 
@@ -7,18 +11,22 @@ from hanoi.core.message import Message, Plural
 from hanoi.core.puzzle import is_tower
 from hanoi.play.feedback import Notice
 
-VISITS_OF_A_CIRCLE = 3  # Coming back once may be a correction. Twice is going round.
-MOVES_OF_AN_OFFER = 5  # A player who is moving fast would miss it after one.
+# Returning to a position once may be a correction, so a hint is offered only on the third visit.
+_VISITS_BEFORE_OFFER = 3
+# The offer stays for several moves, because a fast player would otherwise miss it.
+_OFFER_LENGTH_IN_MOVES = 5
 
 
 def is_tower_on_wrong_peg(puzzle: Puzzle, position: str) -> bool:
-    """Where some routes are closed, a tower may rightly stand on another peg on its way."""
-    is_whole = puzzle.disks > 1 and is_tower(position)
-    return is_whole and puzzle.rules.is_free and position not in (puzzle.start, puzzle.goal)
+    """Return whether the player has mistakenly gathered all the disks on a spare peg."""
+    if not puzzle.rules.is_free:
+        return False  # Where some moves are forbidden, the tower may have to stop on a spare peg.
+    is_whole_tower = puzzle.disks > 1 and is_tower(position)
+    return is_whole_tower and position not in (puzzle.start, puzzle.goal)
 
 
-class Nudges:
-    """Owns, for one game, how often the player has been in each position."""
+class TipGiver:
+    """Watches the positions that the player reaches in one game, and decides when to give a tip."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
@@ -27,14 +35,15 @@ class Nudges:
         self._moves_left_to_offer = 0
 
     def after_move_to(self, position: str) -> Notice | None:
-        """Count a move made by hand. Returns what to say about it, if anything."""
+        """Record that the player has moved to `position`, and return a tip if one is due."""
         self._visits[position] += 1
         if position == self._puzzle.goal:
             return None
         if self._puzzle.is_tower and is_tower_on_wrong_peg(self._puzzle, position):
-            return self._wrong_peg()
-        if self._visits[position] >= VISITS_OF_A_CIRCLE and not self._has_offered_a_hint:
-            self._has_offered_a_hint, self._moves_left_to_offer = True, MOVES_OF_AN_OFFER
+            return self._wrong_peg_tip()
+        if self._visits[position] >= _VISITS_BEFORE_OFFER and not self._has_offered_a_hint:
+            self._has_offered_a_hint = True
+            self._moves_left_to_offer = _OFFER_LENGTH_IN_MOVES
         if self._moves_left_to_offer:
             self._moves_left_to_offer -= 1
             return Notice(
@@ -44,12 +53,14 @@ class Nudges:
             )
         return None
 
-    def note_hint(self) -> None:
-        """Someone who has found the hints needs no offer of one."""
-        self._has_offered_a_hint, self._moves_left_to_offer = True, 0
+    def stop_offering_hints(self) -> None:
+        """Make no more offers, because the player has found out how to ask for a hint."""
+        self._has_offered_a_hint = True
+        self._moves_left_to_offer = 0
 
-    def _wrong_peg(self) -> Notice:
-        puzzle, goal = self._puzzle, self._puzzle.goal[0]
+    def _wrong_peg_tip(self) -> Notice:
+        puzzle = self._puzzle
+        goal = puzzle.goal[0]
         if not puzzle.rules.is_classic:
             why = Message("The tower ends where the largest disk goes.")
         else:

@@ -1,4 +1,9 @@
-"""The game in Play: the only session with a clock, assists, records and games to save."""
+"""Carries out the player's commands on the Play screen, where any puzzle can be played.
+
+Unlike the sessions of the course's levels, this one times the game, notes the help that the player
+uses (the "assists"), and can let the solver play. It does not store anything itself. It collects
+wins and replaced games until the store takes them.
+"""
 
 import random
 
@@ -7,70 +12,81 @@ from hanoi.core.puzzle import check_disks
 from hanoi.core.rules import Rules
 from hanoi.play.game import Assist, Game, new_id
 from hanoi.play.manual_session import ManualSession
-from hanoi.play.nudges import Nudges
+from hanoi.play.nudges import TipGiver
 from hanoi.play.settings import Settings
 from hanoi.play.wins import Win
 
-NEW_SEEDS = range(1000, 100_000)  # Short enough to tell a friend.
+NEW_SEEDS = range(1000, 100_000)  # These seeds are short enough to tell to a friend.
 
 
 class PlaySession(ManualSession):
-    """Owns the game on the board, and the wins and games that have yet to be stored."""
+    """Holds the game on the board, and the wins and games that have not been stored yet."""
 
     def __init__(self, game: Game, settings: Settings) -> None:
         super().__init__(game.timeline, settings)
         self.game = game
         self.last_win: Win | None = None
         self.unstored_wins: list[Win] = []
-        self.watching = game.has_others_moves  # There is a demo, a replay or a list to scrub.
-        self.displaced_a_game = False  # An unfinished game had to make way for this one.
-        self.shows_the_way = False  # Something beside the board does, such as the Map.
-        self._nudges = Nudges(game.puzzle)
-        self._left_games: list[Game] = []
+        # The player is watching the solver, a replay or an imported list, and not playing by hand.
+        self.watching = game.has_supplied_moves
+        self.displaced_a_game = False  # This game took the place of an unfinished one.
+        self.shows_the_way = False  # The Map or the Code screen is showing the solution.
+        self._tips = TipGiver(game.puzzle)
+        self._replaced_games: list[Game] = []
 
     @property
     def shows_distance(self) -> bool:
-        """Whether the moves to go and the detours may be shown. They give the answer away."""
-        is_a_show = self.watching and (self.game.has_others_moves or bool(self.game.record_id))
-        return self.timeline.knows_distances and (self.settings.coach or is_a_show)
+        """Return whether to show the moves left and the detours, which give the answer away."""
+        if not self.timeline.knows_distances:
+            return False
+        if self.settings.coach:
+            return True
+        has_been_won = bool(self.game.record_id)
+        return self.watching and (self.game.has_supplied_moves or has_been_won)
 
     def take_left_games(self) -> list[Game]:
-        """The games that have left the board since the last call, to be saved."""
-        games, self._left_games = self._left_games, []
+        """Return the games that have been replaced since the last call, so that they get saved."""
+        games = self._replaced_games
+        self._replaced_games = []
         return games
 
     def take_unstored_wins(self) -> list[Win]:
-        wins, self.unstored_wins = self.unstored_wins, []
+        """Return the wins since the last call, so that they get saved."""
+        wins = self.unstored_wins
+        self.unstored_wins = []
         return wins
 
     def tick(self, seconds: float) -> bool:
-        assists = len(self.game.assists)
-        self._count_help_on_show()
-        return super().tick(seconds) or len(self.game.assists) != assists
+        assists_before = len(self.game.assists)
+        self._record_visible_assists()
+        has_changed = super().tick(seconds)
+        return has_changed or len(self.game.assists) != assists_before
 
     def _take_turn(self, move: Move) -> None:
         self.timeline.branch([move])
         self.watching = False
         self.game.clock.running = True
-        self._count_help_on_show()
+        self._record_visible_assists()
         self._move_cursor(self.timeline.cursor + 1)
-        self.notice = self._nudges.after_move_to(self.timeline.position)
+        self.notice = self._tips.after_move_to(self.timeline.position)
 
     def _win(self) -> None:
-        """Only a game's first win is a record."""
-        is_counted, self.settings.has_won = not self.game.record_id, True
-        self.game.record_id = self.game.record_id or new_id()
-        self.last_win = Win.of(self.game, self.settings.name, counted=is_counted)
-        if is_counted:
+        self.settings.has_won = True
+        # The player can undo and win again, but only a game's first win becomes a record.
+        is_first_win = not self.game.record_id
+        if is_first_win:
+            self.game.record_id = new_id()
+        self.last_win = Win.of(self.game, self.settings.name, counted=is_first_win)
+        if is_first_win:
             self.unstored_wins.append(self.last_win)
         self._celebrate(self.last_win.record.stars)
 
     def _note_hint(self) -> None:
         self.game.assists.add(Assist.HINT)
-        self._nudges.note_hint()
+        self._tips.stop_offering_hints()
 
-    def _count_help_on_show(self) -> None:
-        """What gives the answer away assists a game that is under way while it shows."""
+    def _record_visible_assists(self) -> None:
+        """Mark a game in progress as assisted if something on the screen gives the answer away."""
         if not self.timeline.length or self.timeline.solved:
             return
         if self.settings.coach:
@@ -92,7 +108,7 @@ class PlaySession(ManualSession):
     # Moves from the solver
 
     def go_to(self, number: int) -> None:
-        """Like `seek`, but the solver supplies the moves past the end."""
+        """Go to the position after move `number`. The solver supplies any missing moves."""
         if number > self.timeline.length:
             self.seek(self.timeline.length)
             self.lay_solution()
@@ -104,7 +120,7 @@ class PlaySession(ManualSession):
         self.playback.start()
 
     def play_or_pause(self) -> None:
-        """Play the moves that lie ahead; with none, those of the solver."""
+        """Pause, or else play the moves after the cursor. If there are none, start the solver."""
         if self.playback.playing:
             self.interrupt()
         elif self.timeline.has_moves_ahead:
@@ -114,7 +130,7 @@ class PlaySession(ManualSession):
             self.auto_solve()
 
     def auto_solve(self) -> None:
-        """Start the demo from here, or stop it. At the goal, it starts again from the start."""
+        """Let the solver play from here, or stop it if it is playing. A solved game restarts."""
         if self.playback.playing:
             self.interrupt()
             return
@@ -127,18 +143,16 @@ class PlaySession(ManualSession):
         self.playback.start()
 
     def lay_solution(self) -> None:
-        """See to it that a shortest solution lies ahead of the cursor."""
+        """Put a shortest solution after the cursor, unless the moves there already are one."""
         timeline = self.timeline
         self.watching = True
         ends_at_goal = timeline.length == timeline.length_when_solved
-        shortest_way_lies_ahead = (
-            ends_at_goal and timeline.length - timeline.cursor == timeline.to_go
-        )
-        if not shortest_way_lies_ahead:
+        moves_ahead = timeline.length - timeline.cursor
+        if not (ends_at_goal and moves_ahead == timeline.to_go):
             timeline.branch(timeline.plan())
             self.game.assists.add(Assist.SOLVER)
 
-    # Whole games
+    # Starting another game
 
     def start(self, puzzle: Puzzle) -> None:
         self.adopt(Game(puzzle))
@@ -165,17 +179,17 @@ class PlaySession(ManualSession):
         self.start(Puzzle.tower(min(self.game.puzzle.disks, rules.most_disks), rules=rules))
 
     def scramble(self, seed: str | None = None) -> None:
-        """Start a scramble under the same rules. Raises PuzzleError for a seed that is invalid."""
+        """Start a random puzzle under the same rules. Raise PuzzleError if the seed is invalid."""
         if seed is None:
             seed = str(random.choice(NEW_SEEDS))
         self.start(Puzzle.scrambled(self.game.puzzle.disks, seed, rules=self.game.puzzle.rules))
 
     def adopt(self, game: Game) -> None:
-        """Put another game on the board."""
+        """Replace the game on the board. If the old game has any moves, keep it to be saved."""
         if self.timeline.length:
-            self._left_games.append(self.game)
+            self._replaced_games.append(self.game)
             self.displaced_a_game = self.game.unfinished
         self.game = game
-        self.watching = game.has_others_moves
-        self._nudges = Nudges(game.puzzle)
+        self.watching = game.has_supplied_moves
+        self._tips = TipGiver(game.puzzle)
         self._change_timeline(game.timeline)

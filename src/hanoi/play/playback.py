@@ -1,6 +1,7 @@
-"""Playing the moves that lie ahead, at the user's speed.
+"""Decides when the next move is due while a game plays by itself, and handles the speed slider.
 
-A speed is the milliseconds that a move takes. It is a Fraction, since floats cannot count to 2^64.
+A "speed" is the number of milliseconds that one move takes, so a smaller number is faster. It is a
+Fraction, since floats cannot count to 2^64.
 """
 
 from fractions import Fraction
@@ -11,12 +12,14 @@ from hanoi.core.message import Message
 from hanoi.play.settings import NORMAL_SPEED, SLOWEST_SPEED, Settings
 from hanoi.play.timeline import Timeline
 
-MULTIPLES = ("0.5", "0.75", "1", "1.5", "2", "3", "5")  # Of the normal speed.
-LONGEST_FASTEST_DEMO = 30_000  # Milliseconds.
+# The slider always has a stop at each of these multiples of the normal speed.
+MULTIPLES = ("0.5", "0.75", "1", "1.5", "2", "3", "5")
+# At the slider's fastest stop, a whole solution takes at most this long.
+_MAX_SOLUTION_MILLISECONDS = 30_000
 
 
 class Playback:
-    """Owns whether a timeline is playing, and when its next move is due."""
+    """Knows whether a game's moves are being played, and counts the time until the next one."""
 
     def __init__(self, timeline: Timeline, settings: Settings) -> None:
         self.playing = False
@@ -26,7 +29,7 @@ class Playback:
 
     def start(self) -> None:
         self.playing = True
-        # Wait a quarter of a step, so that the start position is seen.
+        # Wait a quarter of a move's time, so that the start position is seen.
         self._part_of_next_move = Fraction(3, 4)
 
     def stop(self) -> None:
@@ -42,23 +45,23 @@ class Playback:
 
     @property
     def speeds(self) -> tuple[Fraction, ...]:
-        """The stops of the speed slider for this puzzle, slowest first."""
+        """Return the speeds at the slider's stops for this puzzle, slowest first."""
         timeline = self._timeline
         return speeds_for(timeline.minimum if timeline.knows_distances else 0)
 
     @property
     def speed(self) -> Fraction:
-        """The user's speed, or this puzzle's fastest if the user's is beyond it."""
+        """Return the speed that the user chose, limited to the fastest stop for this puzzle."""
         return max(self._settings.speed, self.speeds[-1])
 
     @property
     def multiple(self) -> Fraction:
-        """How many times the normal speed it is."""
+        """Return how many times faster than normal the moves are played."""
         return NORMAL_SPEED / self.speed
 
     @property
     def speed_stop(self) -> int:
-        """The index of the present speed among `speeds`, or of the next faster one."""
+        """Return the index in `speeds` of the present speed, or else of the next faster one."""
         speed = self.speed
         return len([stop for stop in self.speeds if stop > speed])
 
@@ -69,21 +72,25 @@ class Playback:
         self.set_speed_stop(self.speed_stop - 1)
 
     def faster(self) -> None:
-        is_on_a_stop = self.speed in self.speeds  # A flag can set a speed between two.
+        is_on_a_stop = self.speed in self.speeds  # The command line can set a speed between stops.
         self.set_speed_stop(self.speed_stop + 1 if is_on_a_stop else self.speed_stop)
 
 
 @lru_cache(maxsize=8)
 def speeds_for(moves: int) -> tuple[Fraction, ...]:
-    """From 1000 ms down to 100, and then by tenths until `moves` take half a minute or less."""
+    """Return the slider's speeds for a solution with this many moves, slowest first.
+
+    They run from 1000 ms down to 100 ms. A long solution gets more stops, each ten times as fast as
+    the one before, until it can be played in half a minute.
+    """
     stops = [NORMAL_SPEED / Fraction(multiple) for multiple in MULTIPLES]
-    while moves * stops[-1] > LONGEST_FASTEST_DEMO:
+    while moves * stops[-1] > _MAX_SOLUTION_MILLISECONDS:
         stops.append(stops[-1] / 10)
     return tuple(stops)
 
 
 def check_speed(speed: Fraction, moves: int) -> None:
-    """Raises HanoiError if the slider for a solution of `moves` moves does not reach `speed`."""
+    """Raise HanoiError if `speed` is outside the slider's range for a solution of `moves` moves."""
     fastest = speeds_for(moves)[-1]
     if not fastest <= speed <= SLOWEST_SPEED:
         raise HanoiError(

@@ -1,39 +1,42 @@
-"""A finished game, looked back on: how the distance to the goal fell, and where it did not."""
+"""Analyses a finished game, for the graph and the explanation that are shown after a win.
+
+The graph shows how many moves were still needed after each move. A "detour" is a run of moves that
+did not bring the goal nearer. The explanation is about the first such move, as in "Move 1 cost 1
+extra: disk 1 belonged on C, to clear the way for disk 2."
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from hanoi.core.message import Message
 from hanoi.play.hints import subgoals
-from hanoi.play.timeline import Timeline
+from hanoi.play.timeline import Detour, Timeline
 
-MOST_SAMPLES = 200
+_CURVE_INTERVALS = 200  # A long game is sampled at this many even intervals.
 
 
 class DistanceSample(NamedTuple):
+    """Says that after `moves` moves, the goal was still `to_go` moves away."""
+
     moves: int
     to_go: int
 
 
 class Review(NamedTuple):
-    curve: list[DistanceSample]  # From the start to the goal.
-    detours: list[DistanceSample]  # After the first move of each.
-    first_detour: int | None  # The number of the first move that cost extra.
-    explanation: Message | None  # Of that move.
+    """Holds the graph's points and the explanation. A perfect game has only a curve."""
+
+    curve: list[DistanceSample]  # The points run from the start of the game to its end.
+    detours: list[DistanceSample]  # Each is the point just after the first move of a detour.
+    first_detour: int | None  # This is the number of the first move that cost extra.
+    explanation: Message | None  # This says what was wrong with that move.
 
 
 def review(timeline: Timeline) -> Review:
-    """Of a timeline whose cursor is at its end."""
-
-    def sample(moves: int) -> DistanceSample:
-        return DistanceSample(moves, timeline.minimum + timeline.wasted(moves) - moves)
-
-    length, detours = timeline.length, timeline.detours()
-    numbers = {length * index // MOST_SAMPLES for index in range(MOST_SAMPLES + 1)}
-    numbers |= {number for detour in detours for number in (detour.begin, detour.end)}
-    curve = [sample(number) for number in sorted(numbers)]
+    """Return the review of a game. The timeline's cursor must be after its last move."""
+    detours = timeline.detours()
+    curve = _curve(timeline, detours)
     if not detours:
-        return Review(curve, [], None, None)
+        return Review(curve, detours=[], first_detour=None, explanation=None)
     first = timeline.last_unwasted() + 1
     explanation = Message(
         "Move {move} cost {n} extra: {why}.",
@@ -42,11 +45,23 @@ def review(timeline: Timeline) -> Review:
         why=_better_move(timeline, first),
     )
     starts = [first, *(detour.begin + 1 for detour in detours[1:])]
-    return Review(curve, [sample(number) for number in starts], first, explanation)
+    return Review(curve, [_sample(timeline, number) for number in starts], first, explanation)
+
+
+def _curve(timeline: Timeline, detours: list[Detour]) -> list[DistanceSample]:
+    """Sample the game at even intervals, and also at both ends of each detour."""
+    numbers = {timeline.length * index // _CURVE_INTERVALS for index in range(_CURVE_INTERVALS + 1)}
+    for detour in detours:
+        numbers.update((detour.begin, detour.end))
+    return [_sample(timeline, number) for number in sorted(numbers)]
+
+
+def _sample(timeline: Timeline, moves: int) -> DistanceSample:
+    return DistanceSample(moves, to_go=timeline.minimum + timeline.wasted(moves) - moves)
 
 
 def _better_move(timeline: Timeline, number: int) -> Message:
-    """What should have been done in place of move `number`, and why."""
+    """Return a message that says which move would have been better than move `number`, and why."""
     position = timeline.position_after(number - 1)
     if position == timeline.puzzle.goal:
         return Message("the puzzle was already solved")

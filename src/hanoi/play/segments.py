@@ -1,7 +1,9 @@
-"""The immutable stretches of moves that a timeline is made of.
+"""Stores a game's moves compactly, as immutable runs of moves that are called segments.
 
-Each has the position at its `start` and the number of moves before it, its `offset`. Move numbers
-are those of the whole timeline, counted from 1.
+A `ListedSegment` spells out its moves. A `SolverSegment` only refers to the solver's plan, so it
+can stand for 2^64 moves. In both, `offset` is the number of moves before the segment, and `start`
+is the position there (one peg letter per disk, smallest disk first). Move numbers count from 1 at
+the beginning of the whole game, not of the segment.
 """
 
 from __future__ import annotations
@@ -14,12 +16,13 @@ from hanoi.core import Move, Plan
 from hanoi.core.board import legal_moves, position_after
 from hanoi.core.rules import Rules
 
-MOST_LISTED_MOVES = 128  # So no position is more than this many moves from a known one.
+# Listed segments are kept short, so that any position can be found by replaying few moves.
+MOST_LISTED_MOVES = 128
 
 
 @dataclass(frozen=True, eq=False)
 class ListedSegment:
-    """A short run of moves, written as pairs of peg letters: "ACABCB"."""
+    """Holds a short run of moves. `routes` has two peg letters per move, as in "ACABCB"."""
 
     offset: int
     start: str
@@ -42,7 +45,7 @@ class ListedSegment:
         return self.moves[number - self.offset - 1]
 
     def position_after(self, number: int) -> str:
-        """Raises ValueError if a move up to there is illegal."""
+        """Return the position after move `number`. Raise ValueError at an illegal move."""
         return position_after(self.start, self._routes_up_to(number), self.rules)
 
     def cut_after(self, number: int) -> ListedSegment:
@@ -52,7 +55,9 @@ class ListedSegment:
         return self.routes[: 2 * (number - self.offset)]
 
 
-@lru_cache(maxsize=8)  # The log asks for the same few segments in every frame.
+@lru_cache(
+    maxsize=8
+)  # The list of moves on the screen asks for the same few segments in every frame.
 def _listed_moves(segment: ListedSegment) -> tuple[Move, ...]:
     pairs = zip(segment.routes[::2], segment.routes[1::2], strict=True)
     return tuple(legal_moves(segment.start, pairs, segment.rules))
@@ -60,7 +65,7 @@ def _listed_moves(segment: ListedSegment) -> tuple[Move, ...]:
 
 @dataclass(frozen=True, eq=False)
 class SolverSegment:
-    """The first `length` moves of the solver's plan, which may be 2^64 moves long."""
+    """Stands for the first `length` moves of a plan that the solver made."""
 
     offset: int
     start: str
@@ -85,7 +90,10 @@ Segment = ListedSegment | SolverSegment
 
 
 def count_shared(now: Sequence[Segment], earlier: Sequence[Segment]) -> int:
-    """How many of the earlier segments are still in place. Only a timeline's end ever changes."""
+    """Return how many segments at the beginning of the two lists are the same objects.
+
+    A game's segments only ever change at the end, so the search starts there.
+    """
     shared = min(len(now), len(earlier))
     while shared and now[shared - 1] is not earlier[shared - 1]:
         shared -= 1

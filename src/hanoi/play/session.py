@@ -1,4 +1,9 @@
-"""A timeline and the disk in hand. State changes at once with each command, and cues follow it."""
+"""Defines `Session`, the base class for the state behind every screen that shows a board.
+
+A session has a timeline (the moves, with a cursor after those that have been made), the disk that
+the player is holding, and the message or hint above the board. Each command changes this state at
+once. It also queues a `Cue`, which the interface later turns into animation and sound.
+"""
 
 from hanoi.core import Board
 from hanoi.core.board import top_disk
@@ -10,27 +15,27 @@ from hanoi.play.playback import Playback
 from hanoi.play.settings import MOST_LIFTS_EXPLAINED, Settings
 from hanoi.play.timeline import Timeline
 
-ANYWHERE = "-"  # In a goal that is shown, a disk that has no place.
+ANYWHERE = "-"  # In `goal_shown`, this stands in place of the peg of a disk that may be anywhere.
 
 
 class Session:
-    """Owns the moves on the board, the disk in hand, and the feedback on the last command."""
+    """Supports undo, redo, seeking and playback. Subclasses decide where new moves come from."""
 
-    block = 1  # So many of the smallest disks are lifted as one.
+    block = 1  # Some levels let the player lift this many of the smallest disks together.
     hides_disks = False
 
     def __init__(self, timeline: Timeline, settings: Settings) -> None:
         self.timeline = timeline
         self.settings = settings
         self.playback = Playback(timeline, settings)
-        self.held_peg: str | None = None  # The peg whose top disk is in hand.
+        self.held_peg: str | None = None  # The player is holding the top disk of this peg.
         self.notice: Notice | None = None
         self.hint: Hint | None = None
-        self.new_stars = 0  # Of a win that has yet to be celebrated.
+        self.new_stars = 0  # A win sets this, and the interface then celebrates that many stars.
         self._cues: list[Cue] = []
 
     def tap(self, peg: str) -> None:
-        """Answer a click on a peg, or its key."""
+        """Handle a click on a peg, or a press of that peg's key. By default, do nothing."""
 
     @property
     def puzzle(self) -> Puzzle:
@@ -42,13 +47,14 @@ class Session:
 
     @property
     def held_disk(self) -> int:
-        """The disk in hand, or 0."""
+        """Return the number of the disk that the player is holding, or 0 if there is none."""
         return top_disk(self.timeline.position, self.held_peg) if self.held_peg else 0
 
     @property
     def held_disks(self) -> range:
-        """All that is in hand, smallest first: one disk, a block, or nothing."""
-        if not (disk := self.held_disk):
+        """Return all the disks that the player is holding, smallest first."""
+        disk = self.held_disk
+        if not disk:
             return range(0)
         return range(disk, max(disk, self.block) + 1)
 
@@ -58,77 +64,84 @@ class Session:
 
     @property
     def is_running(self) -> bool:
-        """Whether moves are being made without the player."""
+        """Return whether moves are being made automatically."""
         return self.playback.playing
 
     @property
     def goal_shown(self) -> str:
+        """Return the goal to draw, as one peg letter per disk, smallest disk first."""
         return self.puzzle.goal
 
     @property
     def flag(self) -> str:
-        """The peg of a goal that is one tower, or "" for a scattered one."""
+        """Return the peg that is marked with a flag as the goal, or "" if the goal is scattered."""
         goal = self.goal_shown.lstrip(ANYWHERE)
         return goal[0] if is_tower(goal) else ""
 
     @property
     def move_seconds(self) -> float:
-        """The time from one move to the next, when they are not made by hand."""
+        """Return the time from one automatic move to the next."""
         return float(self.playback.speed) / 1000
 
     @property
     def may_move_a_disk_twice(self) -> bool:
-        """Whether it can be right to move the same disk twice running."""
+        """Return whether it can be right to move the same disk twice in a row."""
         return not self.puzzle.rules.is_free
 
     @property
     def is_computing(self) -> bool:
-        """Whether it has work to do a little of in each tick, so that no time may be slept."""
+        """Return whether `tick` has slow work to continue, so that the window must not sleep."""
         return False
 
     @property
     def is_fading(self) -> bool:
-        """Whether some disk's opacity is about to change."""
+        """Return whether the opacity of any disk is about to change."""
         return False
 
     @property
     def is_in_the_dark(self) -> bool:
-        """Whether the disks on the pegs are hidden just now."""
+        """Return whether the disks on the pegs are hidden at the moment."""
         return False
 
     def opacity(self, disk: int) -> float:
         return 1.0
 
     def take_cues(self) -> list[Cue]:
-        """What has happened since the last call, for motion and sound."""
-        cues, self._cues = self._cues, []
-        return cues
+        """Return what has happened on the board since the last call."""
+        events = self._cues
+        self._cues = []
+        return events
 
     def warn(self, message: Message) -> None:
         self.notice = Notice(message, warning=True)
 
     def explain_the_lift(self, pressed_disk: int) -> None:
-        """The first few times, say why another disk is in hand than the one that was pressed."""
-        is_buried = self.held_peg and pressed_disk > self.held_disks[-1] and not self.hides_disks
-        if is_buried and self.settings.lifts_explained < MOST_LIFTS_EXPLAINED:
+        """If the player pressed a covered disk, explain why the top disk was lifted instead.
+
+        The explanation is given only the first few times.
+        """
+        if not self.held_peg or self.hides_disks:
+            return
+        is_covered = pressed_disk > self.held_disks[-1]
+        if is_covered and self.settings.lifts_explained < MOST_LIFTS_EXPLAINED:
             self.settings.lifts_explained += 1
-            words = Message(
-                "Only the top disk can move. Disk {disk} has to wait.", disk=pressed_disk
+            self.notice = Notice(
+                Message("Only the top disk can move. Disk {disk} has to wait.", disk=pressed_disk)
             )
-            self.notice = Notice(words)
 
     def put_back(self) -> None:
+        """Return the held disk to its peg, and clear the notice."""
         self.held_peg = None
         self.notice = None
 
     def interrupt(self) -> None:
-        """Stop playback, put back the disk, and drop the notice and the hint."""
+        """Stop playback, put back the held disk, and clear the notice and the hint."""
         self.playback.stop()
         self.put_back()
         self.hint = None
 
     def tick(self, seconds: float) -> bool:
-        """Let time pass. Return whether that changed more than the cursor."""
+        """Let time pass. Return whether anything other than the timeline's cursor has changed."""
         was_playing = self.playback.playing
         if moves := self.playback.advance(seconds):
             self._move_cursor(self.timeline.cursor + moves)
@@ -137,7 +150,10 @@ class Session:
         return self.playback.playing != was_playing
 
     def seek(self, number: int, *, block: int = 0) -> None:
-        """Go to the position after move `number`. The smallest `block` disks fly there as one."""
+        """Go to the position after move `number`.
+
+        If `block` is given, that many of the smallest disks are animated as moving together.
+        """
         self.interrupt()
         self._move_cursor(number, block)
 
@@ -156,8 +172,10 @@ class Session:
         self.new_stars = 0
         if abs(now - before) == 1:
             self._cues.append(Cue(Happened.MOVED, self.timeline.move(max(now, before)).disk))
+        elif block:
+            self._cues.append(Cue(Happened.CARRIED, block))
         else:
-            self._cues.append(Cue(Happened.CARRIED if block else Happened.JUMPED, block))
+            self._cues.append(Cue(Happened.JUMPED))
 
     def _change_timeline(self, timeline: Timeline) -> None:
         self.interrupt()

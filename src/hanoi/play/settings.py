@@ -1,4 +1,4 @@
-"""What the user has chosen."""
+"""Defines the settings that are remembered between runs, and the values that they may have."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -6,35 +6,37 @@ from fractions import Fraction
 TABS = ("play", "journey", "code")
 PANELS = ("none", "moves", "map")
 CODE_LANGUAGES = {"python": "Python", "java": "Java", "c": "C", "dart": "Dart"}
-TEXT_SIZES = (100, 112, 125)  # Per cent.
-NORMAL_SPEED, SLOWEST_SPEED = 500, 1000  # Milliseconds a move.
+TEXT_SIZES = (100, 112, 125)  # These are percentages of the normal size.
+# A speed is the number of milliseconds that one move takes.
+NORMAL_SPEED = 500
+SLOWEST_SPEED = 1000
 NAME_LENGTH = 24
-MOST_LIFTS_EXPLAINED = 3
+MOST_LIFTS_EXPLAINED = 3  # The player is told this many times that only the top disk can move.
 MIN_WINDOW = (800, 560)
 MAX_WINDOW = (4096, 2400)
 
 
 @dataclass
 class Settings:
-    """Every choice that is remembered. The names are stored, so they must not change."""
+    """Holds the user's choices. The names of the fields are stored, so they must not change."""
 
-    language: str | None = None  # None follows the system.
-    second_language: str = "zh"  # The last one besides English.
+    language: str | None = None  # None means the language of the operating system.
+    second_language: str = "zh"  # This is the last language used, other than English.
     speed: Fraction = Fraction(NORMAL_SPEED)
-    place: str = "play"
-    panel: str = "none"
+    place: str = "play"  # This is the open tab, one of TABS.
+    panel: str = "none"  # This is the panel beside the board, one of PANELS.
     code_language: str = "python"
     theme: str = "light"
     sound: bool = True
     text_size: int = 100
     reduced_motion: bool = False
-    coach: bool = False  # Show the moves to go and the detours in a game by hand.
+    coach: bool = False  # The moves left and the wasted moves are shown during play.
     show_clock: bool = True
     name: str = ""
     was_asked_name: bool = False
-    has_moved: bool = False  # A disk by hand, ever.
-    has_won: bool = False  # A game in Play, ever.
-    lifts_explained: int = 0  # After a press on a disk that lies under others.
+    has_moved: bool = False  # The player has moved a disk by hand at least once.
+    has_won: bool = False  # The player has won at least one game on the Play screen.
+    lifts_explained: int = 0  # This counts up to MOST_LIFTS_EXPLAINED.
     has_seen_journey: bool = False
-    window: tuple[int, int] | None = None  # Its size while it is not maximised.
+    window: tuple[int, int] | None = None  # This is the window's size when it is not maximised.
     maximised: bool = False

@@ -1,4 +1,4 @@
-"""How many stars a win earns."""
+"""Works out how many stars a win earns, from one to three."""
 
 from collections.abc import Collection
 
@@ -8,12 +8,20 @@ MOST_STARS = 3
 
 
 def stars_for_code(hints_on_one_thing: int) -> int:
-    """Three with no hint, two with hints that only ask, and one once a hint has given an answer."""
+    """Return the stars for a programming level, given the most hints taken on any one problem.
+
+    No hint earns three stars. The first hint only asks a question, and leaves two stars. Any
+    further hint gives an answer, and leaves one.
+    """
     return max(1, MOST_STARS - hints_on_one_thing)
 
 
 def stars_for(moves: int, minimum: int, assists: Collection[str]) -> int:
-    """Three for the minimum, unassisted. Two for a quarter more, with no help but hints."""
+    """Return the stars for a puzzle solved by hand. `assists` are the kinds of help used.
+
+    Three stars need the minimum number of moves and no help. Two stars allow a quarter more moves,
+    and allow hints but no other help.
+    """
     if moves == minimum and not assists:
         return 3
     a_quarter_rounded_up = (minimum + 3) // 4

@@ -1,4 +1,11 @@
-"""Every move of a game, from whatever source, on one line with a cursor."""
+"""Keeps all the moves of a game in order, with a cursor for undo, redo and playback.
+
+The cursor is the number of moves that have been made. The moves after it can be redone or played. A
+position is a string with one peg letter per disk, smallest disk first.
+
+The timeline also compares the game with a shortest solution. The "cost" of a move is how much
+longer it makes the best possible game, so a move that brings the goal nearer costs 0.
+"""
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
@@ -11,11 +18,12 @@ from hanoi.core.distances import Table, table_for
 from hanoi.core.solver import last_unwasted
 from hanoi.play.segments import MOST_LISTED_MOVES, ListedSegment, Segment, SolverSegment
 
-DETOUR_STRETCHES = 256  # A longer game's detours are lumped into at most this many.
+# To find the detours, a long game is divided into at most this many ranges of moves.
+_MAX_DETOUR_RANGES = 256
 
 
 class Detour(NamedTuple):
-    """The moves after `begin`, up to and with `end`, made the way longer by `cost`."""
+    """A detour is the moves from `begin + 1` to `end`, which together cost `cost` extra moves."""
 
     begin: int
     end: int
@@ -23,9 +31,9 @@ class Detour(NamedTuple):
 
 
 class Timeline:
-    """Owns a puzzle's moves, the cursor among them, and the position at the cursor.
+    """Holds a puzzle's moves, the cursor, and the position at the cursor.
 
-    The cursor is the number of moves made. Those ahead of it can be redone or played.
+    The moves are stored in segments. A segment is a short list of moves, or a plan of the solver.
     """
 
     def __init__(self, puzzle: Puzzle, segments: Iterable[Segment] = ()) -> None:
@@ -44,36 +52,41 @@ class Timeline:
 
     @property
     def disks_not_home(self) -> int:
-        """A disk is home when it is on its goal's peg, and so is every larger one."""
-        pairs = enumerate(zip(self.position, self.puzzle.goal, strict=True), 1)
-        return max((disk for disk, (peg, home) in pairs if peg != home), default=0)
+        """Return the largest disk that is not on its goal peg, or 0 if the puzzle is solved."""
+        for disk in range(self.puzzle.disks, 0, -1):
+            if self.position[disk - 1] != self.puzzle.goal[disk - 1]:
+                return disk
+        return 0
 
     @property
     def has_moves_ahead(self) -> bool:
         return self.cursor < self.length
 
     def move(self, number: int) -> Move:
-        """Move `number`, counted from 1."""
+        """Return move `number`, counted from 1."""
         return self._segment_of(number).move(number)
 
     def position_after(self, number: int) -> str:
         return self._segment_of(number).position_after(number) if number else self.puzzle.start
 
     def moves_made(self) -> Iterator[Move]:
+        """Yield the moves before the cursor."""
         for segment in self.segments:
             moves = segment.plan if isinstance(segment, SolverSegment) else segment.moves
+            # `islice` would not do here, because a segment can have more than 2^63 moves.
             numbers = range(segment.offset, min(segment.end, self.cursor))
-            yield from (move for _, move in zip(numbers, moves, strict=False))
+            for _, move in zip(numbers, moves, strict=False):
+                yield move
 
-    # Changing it
+    # Changing the cursor and the moves
 
     def seek(self, number: int) -> None:
-        """Put the cursor after that move, or at the nearer end."""
+        """Put the cursor after move `number`. A number out of range means the start or the end."""
         self.cursor = max(0, min(number, self.length))
         self.position = self.position_after(self.cursor)
 
     def branch(self, moves: Iterable[Move] | Plan) -> None:
-        """Replace what lies ahead of the cursor with legal moves. The cursor stays."""
+        """Replace the moves after the cursor with `moves`, which must be legal."""
         del self.segments[self._index_of(self.cursor) + 1 :]
         if self.has_moves_ahead:
             self.segments[-1] = self.segments[-1].cut_after(self.cursor)
@@ -83,50 +96,62 @@ class Timeline:
             self._append_listed("".join(move.source + move.target for move in moves))
 
     def _append_listed(self, routes: str) -> None:
-        offset, start = self.cursor, self.position
-        if self.segments and isinstance(last := self.segments[-1], ListedSegment):
-            self.segments.pop()  # Fill it up, or every move by hand would be a segment.
-            offset, start, routes = last.offset, last.start, last.routes + routes
-        letters = 2 * MOST_LISTED_MOVES
-        for at in range(0, len(routes), letters):
-            segment = ListedSegment(offset, start, routes[at : at + letters], self.puzzle.rules)
+        """Append moves that are written as two peg letters each, such as "ACAB"."""
+        offset = self.cursor
+        start = self.position
+        last = self.segments[-1] if self.segments else None
+        if isinstance(last, ListedSegment):
+            # Extend the last segment, or else every move by hand would become a segment.
+            self.segments.pop()
+            offset = last.offset
+            start = last.start
+            routes = last.routes + routes
+        letters_per_segment = 2 * MOST_LISTED_MOVES
+        for index in range(0, len(routes), letters_per_segment):
+            letters = routes[index : index + letters_per_segment]
+            segment = ListedSegment(offset, start, letters, self.puzzle.rules)
             self.segments.append(segment)
-            offset, start = segment.end, segment.position_after(segment.end)
+            offset = segment.end
+            start = segment.position_after(segment.end)
 
     def _index_of(self, number: int) -> int:
-        """The index of the segment that holds move `number`; -1 for move 0."""
+        """Return the index of the segment that holds move `number`, or -1 if `number` is 0."""
         return bisect_left(self.segments, number, key=lambda segment: segment.offset) - 1
 
     def _segment_of(self, number: int) -> Segment:
         return self.segments[self._index_of(number)]
 
-    # Measuring it against the shortest way
+    # Comparing the game with a shortest solution
 
     @property
     def table(self) -> Table | None:
-        """The table of distances, where the rules need one."""
+        """Return the table of distances to the goal, which only a four-peg puzzle has."""
         return table_for(self.puzzle)
 
     @property
     def knows_distances(self) -> bool:
-        """Until it does, everything below would have to wait for the table to be made."""
+        """Return whether the methods below can answer without waiting for the table."""
         return self.table is None or self.table.ready
 
     @cached_property
     def minimum(self) -> int:
+        """Return the length of a shortest solution of the whole puzzle."""
         return count(self.puzzle)
 
     @property
     def puzzle_left(self) -> Puzzle:
-        """The puzzle as it stands at the cursor."""
+        """Return a puzzle that starts at the present position and has the same goal."""
         return replace(self.puzzle, start=self.position)
 
     def plan(self) -> Plan:
-        """The shortest way on from the cursor."""
+        """Return a shortest solution from the present position."""
         return solve(self.puzzle_left)
 
     def plan_with(self, number: int) -> tuple[Plan, int] | None:
-        """A shortest plan that has move `number`, and the move's number in it; or None."""
+        """Return a plan of the solver that contains move `number`, and the move's number in it.
+
+        Return None if the solver would have made another move.
+        """
         segment = self._segment_of(number)
         if isinstance(segment, SolverSegment):
             return segment.plan, number - segment.offset
@@ -134,7 +159,7 @@ class Timeline:
         return (plan, 1) if plan.length and plan.move(1) == self.move(number) else None
 
     def wasted(self, number: int) -> int:
-        """The extra moves that the first `number` moves have cost. It never falls."""
+        """Return the total cost of the first `number` moves. It never falls as `number` rises."""
         while number and isinstance(self._segment_of(number), SolverSegment):
             number = self._segment_of(number).offset  # The solver wastes nothing.
         if not number:
@@ -143,37 +168,39 @@ class Timeline:
         return number + to_go - self.minimum
 
     def cost(self, number: int) -> int:
-        """The extra moves that move `number` alone has cost."""
+        """Return the cost of move `number` alone."""
         return self.wasted(number) - self.wasted(number - 1)
 
     @property
     def to_go(self) -> int:
-        """The fewest moves from the cursor to the goal."""
+        """Return the fewest moves that lead from the present position to the goal."""
         return self.minimum + self.wasted(self.cursor) - self.cursor
 
     @property
     def length_when_solved(self) -> int:
-        """The length that it would have if the solver went on from its end."""
+        """Return how many moves the game would have if the solver continued from its last move."""
         return self.minimum + self.wasted(self.length)
 
     def last_unwasted(self) -> int:
-        """How many of the moves made come before the first that cost extra."""
+        """Return how many moves were made before the first move that cost extra."""
         return last_unwasted(self.wasted, self.cursor)
 
     def detours(self) -> list[Detour]:
-        """The stretches that cost extra, in order. Neighbouring ones are joined."""
-        # Powers of two, so that one more move leaves the earlier boundaries where they were.
-        whole = 1 << self.length.bit_length()
+        """Return the ranges of moves that cost extra, in order. Adjacent ranges are joined."""
+        # The sizes are powers of two, so that adding a move does not shift the earlier boundaries.
+        whole_size = 2 ** self.length.bit_length()
+        smallest_size = max(1, whole_size // _MAX_DETOUR_RANGES)
         joined: list[Detour] = []
-        for detour in self._detours_within(0, whole, max(1, whole // DETOUR_STRETCHES)):
+        for detour in self._detours_within(0, whole_size, smallest_size):
             if joined and joined[-1].end == detour.begin:
-                joined[-1] = Detour(joined[-1].begin, detour.end, joined[-1].cost + detour.cost)
+                previous = joined.pop()
+                joined.append(Detour(previous.begin, detour.end, previous.cost + detour.cost))
             else:
                 joined.append(detour)
         return joined
 
     def _detours_within(self, begin: int, size: int, smallest: int) -> Iterator[Detour]:
-        """Halve a stretch that cost extra, until its pieces are `smallest` moves long."""
+        """Yield the detours in a range of moves, by halving it down to `smallest` moves."""
         end = min(begin + size, self.length)
         cost = self.wasted(end) - self.wasted(begin) if begin < end else 0
         if cost and size <= smallest:

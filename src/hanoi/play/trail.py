@@ -1,7 +1,9 @@
-"""Ways across the map of positions.
+"""Works out the paths that the Map draws: the player's path so far, and the shortest path onward.
 
-A tall tower has too many positions to draw, so a place on the map may stand for the largest disks
-alone. `hidden` is the number of smallest disks that are left out.
+The Map is a graph whose nodes are positions and whose edges are moves. A position is a string with
+one peg letter per disk, smallest disk first. A tall tower has too many positions to draw, so the
+Map leaves out the smallest disks, and `hidden` is their number. For example, with `hidden` = 2 the
+position "CBAAC" is at the node "AAC", and moves of disks 1 and 2 are not drawn.
 """
 
 from collections.abc import Iterable, Iterator
@@ -20,42 +22,45 @@ NumberedMoves = Iterable[tuple[int, Move]]
 
 
 class Edge(NamedTuple):
-    """One move on the map: the places that it joins."""
+    """An edge is one move on the Map, from the node `before` to the node `after`."""
 
     before: str
     after: str
 
 
 class Trail:
-    """Owns the edges that a timeline walks, each with the number of the first move along it."""
+    """Collects the edges that a game has used, each with the number of the first move along it."""
 
     def __init__(self) -> None:
         self._hidden = 0
         self._segments_read: list[Segment] = []
-        self._first_move: dict[Edge, int] = {}
+        self._first_move_along: dict[Edge, int] = {}
 
     def follow(self, timeline: Timeline) -> None:
-        """Catch up with the timeline, reading only the segments that are new."""
+        """Update the edges from the game's moves, reading only the segments that have changed."""
         shared = count_shared(timeline.segments, self._segments_read)
         moves_kept = timeline.segments[shared - 1].end if shared else 0
         self._hidden = max(0, timeline.puzzle.disks - MOST_MAPPED_DISKS)
-        self._first_move = {
-            edge: number for edge, number in self._first_move.items() if number <= moves_kept
+        self._first_move_along = {
+            edge: number for edge, number in self._first_move_along.items() if number <= moves_kept
         }
         for segment in timeline.segments[shared:]:
             for number, edge in _edges(segment.start, self._moves_of(segment), self._hidden):
                 if number <= segment.length:
-                    self._first_move.setdefault(edge, segment.offset + number)
+                    self._first_move_along.setdefault(edge, segment.offset + number)
         self._segments_read = timeline.segments.copy()
 
     def walked(self, cursor: int, hidden: int) -> dict[Edge, int]:
-        """The edges of the first `cursor` moves, on a map that may hide still more disks."""
-        more = hidden - self._hidden
-        return {
-            Edge(edge.before[more:], edge.after[more:]): number
-            for edge, number in self._first_move.items()
-            if number <= cursor and edge.before[more:] != edge.after[more:]
-        }
+        """Return the edges of the first `cursor` moves, each with the number of a move along it.
+
+        `hidden` may leave out more disks than `follow` did.
+        """
+        extra_hidden = hidden - self._hidden
+        edges = {}
+        for edge, number in self._first_move_along.items():
+            if number <= cursor and edge.before[extra_hidden:] != edge.after[extra_hidden:]:
+                edges[Edge(edge.before[extra_hidden:], edge.after[extra_hidden:])] = number
+        return edges
 
     def _moves_of(self, segment: Segment) -> NumberedMoves:
         if isinstance(segment, SolverSegment):
@@ -64,26 +69,28 @@ class Trail:
 
 
 def way_on(timeline: Timeline, hidden: int) -> list[Edge]:
-    """The shortest way from the cursor to the goal."""
+    """Return the edges of a shortest path from the game's present position to the goal."""
     puzzle = timeline.puzzle_left
-    if is_tower(puzzle.goal):  # Then the small disks have no say in the large ones' way.
-        puzzle, hidden = Puzzle(puzzle.start[hidden:], puzzle.goal[hidden:]), 0
+    if is_tower(puzzle.goal):
+        # The hidden disks then do not affect how the others move, so solve the puzzle without them.
+        puzzle = Puzzle(puzzle.start[hidden:], puzzle.goal[hidden:])
+        hidden = 0
     moves = _large_moves(tree_of(solve(puzzle)), hidden)
     return [edge for _, edge in _edges(puzzle.start, moves, hidden)]
 
 
 def _edges(start: str, moves: NumberedMoves, hidden: int) -> Iterator[tuple[int, Edge]]:
-    """The number and the edge of each move of a disk that is not hidden."""
-    place = start[hidden:]
+    """Yield the number and the edge of each move of a disk that is not hidden."""
+    node = start[hidden:]
     for number, move in moves:
         if move.disk > hidden:
-            edge = Edge(place, after(place, move._replace(disk=move.disk - hidden)))
-            place = edge.after
+            edge = Edge(node, after(node, move._replace(disk=move.disk - hidden)))
+            node = edge.after
             yield number, edge
 
 
 def _large_moves(step: Step, hidden: int, moves_before: int = 0) -> Iterator[tuple[int, Move]]:
-    """A plan's moves with their numbers, leaving out the steps that move hidden disks alone."""
+    """Yield a plan's moves with their numbers, skipping the parts that move only hidden disks."""
     for part, offset in zip(step.parts, step.offsets, strict=False):
         if isinstance(part, Move):
             yield moves_before + offset + 1, part

@@ -1,4 +1,4 @@
-"""Games won by hand, and the records that they make."""
+"""Describes a game that was won by hand, and the record that it adds to the leaderboard."""
 
 from datetime import UTC, datetime
 from typing import NamedTuple
@@ -13,23 +13,27 @@ SCRAMBLED = "scrambled"
 
 
 def kind_of(puzzle: Puzzle) -> str:
-    """The name of its rules for the usual tower, and SCRAMBLED for any other start or goal."""
+    """Return the puzzle's category on the leaderboard.
+
+    That is the name of its rules if a whole tower goes from the first peg to the last. With any
+    other start or goal, it is SCRAMBLED.
+    """
     is_usual = puzzle == Puzzle.tower(puzzle.disks, rules=puzzle.rules)
     return puzzle.rules.name if is_usual else SCRAMBLED
 
 
 class Record(NamedTuple):
-    """A line of the leaderboard. Its moves are kept apart, since they can be many."""
+    """A record is one row of the leaderboard. The moves are stored apart, as they can be many."""
 
     id: str
     name: str
     puzzle: Puzzle
     moves: int
-    minimum: int
+    minimum: int  # This is the length of a shortest solution.
     undos: int
     seconds: float
     date: datetime
-    assists: tuple[Assist, ...]
+    assists: tuple[Assist, ...]  # These are the kinds of help that the player used.
 
     @property
     def stars(self) -> int:
@@ -41,15 +45,15 @@ class Record(NamedTuple):
 
 
 class Win(NamedTuple):
-    """One arrival at the goal by hand. Only a game's first is `counted` as a record."""
+    """Holds the record and the moves of a game in which the player has reached the goal."""
 
     record: Record
     segments: tuple[Segment, ...]
-    counted: bool
+    counted: bool  # The player can undo and win again, but only the first win is stored.
 
     @classmethod
     def of(cls, game: Game, name: str, *, counted: bool) -> "Win":
-        """Of a game that has just reached its goal."""
+        """Return the win of a game that has just reached its goal. `name` is the player's name."""
         record = Record(
             id=game.record_id,
             name=name,
@@ -64,5 +68,5 @@ class Win(NamedTuple):
         return cls(record, tuple(game.timeline.segments), counted)
 
     def asks_for_a_name(self, settings: Settings) -> bool:
-        """Whether its card opens with the focus in the name."""
+        """Return whether the dialog about this win should ask for the player's name."""
         return self.counted and not (settings.was_asked_name or settings.name)

@@ -1,6 +1,7 @@
-"""Steps through a run of a recursive function: the textbook's, the tiles' or anyone's.
+"""Steps through the run of a recursive function, as a debugger does.
 
-A `stepper` moves through anything that fits the protocols in `trace`. The `textbook` function's run
-is worked out by arithmetic. For anyone else's code, a tracer leaves a `recording`, `call_tree`
-finds the recursive function in that, and `recorded_run` presents it to the stepper.
+`stepper` moves through any run that fits the protocols in `program_state`. There are two kinds of
+run. The run of the standard solution is calculated in `textbook`. For anyone else's code, a tracer
+leaves a `recording`, `call_tree` finds the recursive function in it, and `recorded_run` presents it
+to the stepper.
 """

@@ -20,7 +20,7 @@ _CallAndInnerCall = tuple[TracedCall, TracedCall]
 
 
 class RecursiveFunction(NamedTuple):
-    """The function that carries the tower, and what its parameters are for."""
+    """Describes the function that moves the tower, and what its parameters are for."""
 
     name: str
     parameters: tuple[str, ...]
@@ -33,7 +33,7 @@ class RecursiveFunction(NamedTuple):
 
 
 class CallTree:
-    """Knows which calls of the recursive function make which. Calls go by their indexes.
+    """Knows which calls of the recursive function make which. A call is given by its index.
 
     Any other function that runs during such a call is a helper, and is not in the tree.
     """

@@ -1,4 +1,7 @@
-"""A board on which only a program moves the disks, and a function's run on a plain tower."""
+"""Defines the sessions in which a program moves the disks, and the player only watches.
+
+A session is the state behind a screen with a board: its moves, its playback and its messages.
+"""
 
 from hanoi.core import Puzzle
 from hanoi.core.errors import PuzzleError
@@ -13,7 +16,7 @@ from hanoi.stepping.stepper import Stepper
 
 
 class WatchedSession(Session):
-    """A session whose moves all come from a program, and can only be played and stepped."""
+    """Lets the player play and step through a program's moves, but not move a disk by hand."""
 
     stepper: Stepper | None = None
 
@@ -22,7 +25,7 @@ class WatchedSession(Session):
         self.warn(Message("Here the program moves the disks. Step through it, or go to Play."))
 
     def play_or_pause(self) -> None:
-        """Play the program's moves; at their end, from the start."""
+        """Start or pause the program's moves. If they have all been played, rewind first."""
         was_playing = self.playback.playing
         self.seek(self.timeline.cursor if self.timeline.has_moves_ahead else 0)
         if not was_playing:
@@ -30,7 +33,7 @@ class WatchedSession(Session):
 
 
 class Demonstration(WatchedSession):
-    """Owns a tower of its own, so that the game in Play stays as it is."""
+    """Runs the standard recursive function on a separate tower, leaving the player's game alone."""
 
     def __init__(self, disks: int, function: TextbookSource, settings: Settings) -> None:
         super().__init__(Timeline(Puzzle.tower(disks)), settings)
@@ -38,6 +41,7 @@ class Demonstration(WatchedSession):
         self.set_disks(disks)
 
     def set_disks(self, disks: int) -> None:
+        """Start again with this many disks, or warn the player if the number is out of range."""
         try:
             check_disks(disks)
         except PuzzleError as error:

@@ -1,6 +1,7 @@
-"""What is known of a running program, in terms that fit any program.
+"""Describes a paused program, and what a run must offer so that it can be stepped through.
 
-A step is one line that the program runs, or a return. Steps and lines are counted from 0.
+A "step" is one line that the program runs, or one return. Steps and lines are counted from 0. The
+"solver" is the program's recursive function, and any other function is a helper.
 """
 
 from __future__ import annotations
@@ -12,64 +13,65 @@ from hanoi.core.message import Message
 
 
 class SteppableCall(Protocol):
-    """One call of a function, from its beginning to its return."""
+    """Describes one call of a function, from its beginning to its return."""
 
     @property
     def text(self) -> str:
-        """The call with its arguments, such as "hanoi(3, A, B, C)"."""
+        """Return the call with its arguments, such as "hanoi(3, A, B, C)"."""
 
     @property
     def disks(self) -> int:
-        """The size of the tower that it carries; 0 or less if it carries none."""
+        """Return how many disks the call is to move. It is 0 or less if there are none."""
 
     @property
     def is_recursive(self) -> bool:
-        """Whether it is a call of the solver itself, and so is in the tree of calls."""
+        """Return whether this is a call of the solver, and so appears in the tree of calls."""
 
     @property
     def peg_roles(self) -> Mapping[str, str]:
-        """For each peg, the name of the parameter that holds it."""
+        """Return the name of the parameter that holds each peg, as in {"A": "source"}."""
 
     @property
     def steps(self) -> range:
-        """The steps that run during it, its inner calls included."""
+        """Return the steps that run during the call, including those of its inner calls."""
 
     @property
     def moves(self) -> range:
-        """From the moves made before it to those made when it returns."""
+        """Return the indexes of the moves that are made during the call, counted from 0."""
 
     @property
     def inner_calls(self) -> Sequence[SteppableCall]:
-        """The calls of the solver that it makes, in order."""
+        """Return the calls of the solver that this call makes, in order."""
 
 
 class StackFrame(NamedTuple):
-    """A call that is under way, and the line that it runs or waits at."""
+    """Holds a call that has not returned yet, and the line that it is running or waiting at."""
 
     call: SteppableCall
     line: int
 
 
 class ProgramState(NamedTuple):
-    """A program just before one of its steps."""
+    """Describes a program that is paused just before one of its steps."""
 
     source: str
-    line: int | None  # The one that runs next; None once the program has ended.
-    frames: tuple[StackFrame, ...]  # Outermost first.
+    line: int | None  # This line runs next. It is None once the program has ended.
+    frames: tuple[StackFrame, ...]  # The outermost call comes first.
     step: int
     moves_made: int
-    caption: Message | None = None  # What that line does, in terms of the board.
-    disks: range = range(0)  # Those that it moves.
+    caption: Message | None = None  # This tells the player what the next line does.
+    disks: range = range(0)  # The next line moves these disks.
     is_return: bool = False
     language: str = "python"
-    line_numbers: Sequence[int] = ()  # Where they do not simply count up, as in a notebook.
+    line_numbers: Sequence[int] = ()  # These are given if lines are not numbered 1, 2, 3, …
 
     def number_of(self, line: int) -> int:
+        """Return the number to show beside a line. A notebook, for one, has its own numbering."""
         return self.line_numbers[line] if line < len(self.line_numbers) else line + 1
 
     @property
     def solver_frames(self) -> list[StackFrame]:
-        """Without those of helpers."""
+        """Return the frames of the solver's calls, leaving out those of helpers."""
         return [frame for frame in self.frames if frame.call.is_recursive]
 
     def is_running(self, call: SteppableCall) -> bool:
@@ -80,24 +82,27 @@ class ProgramState(NamedTuple):
 
 
 class SteppableRun(Protocol):
-    """A whole run of a program, any step of which can be looked at."""
+    """Describes a whole run of a program, any step of which can be looked at."""
 
     @property
     def outermost_call(self) -> SteppableCall | None:
-        """None for a program without recursion."""
+        """Return the first call of the solver, or None if the program has no recursion."""
 
     @property
     def last_step(self) -> int:
-        """Where stepping stops: at the end, or before a move that cannot be made."""
+        """Return the step at which stepping stops: the end, or the step with an illegal move."""
 
-    def trace(self, step: int) -> ProgramState:
-        """The program just before `step`. One past the last step, it has ended."""
+    def state_at(self, step: int) -> ProgramState:
+        """Return the program's state just before `step`. After its final step, it has ended."""
 
     def moves_to_reach(self, position: str, cursor: int) -> int | None:
-        """After how many of its moves the program has the board as it is after `cursor` moves."""
+        """Return how many moves the program needs to reach `position`, or None if it never does.
+
+        `position` is on the board now, and `cursor` is the number of moves that led to it there.
+        """
 
     def step_of_move(self, number: int) -> int:
-        """The step that makes move `number`, counted from 1."""
+        """Return the step that makes move `number`, counted from 1."""
 
     def step_after_move(self, number: int) -> int:
-        """The step to show when the board stops after that move. For move 0, the first."""
+        """Return the step to show when the board stops after move `number`, which may be 0."""

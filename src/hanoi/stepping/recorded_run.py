@@ -1,4 +1,8 @@
-"""Presents a recording of anyone's code, and the moves that it made, as a SteppableRun."""
+"""Lets the stepper move through a recording of someone's program, and the moves that it made.
+
+A "step" is one line that the program ran. `RecordedRun` works out which step made each move, and
+what the call stack was at any step.
+"""
 
 from __future__ import annotations
 
@@ -21,7 +25,7 @@ _LEVELS_PAST_THE_BASE = 3  # This much of an endless recursion is enough to see 
 
 
 class RunEnd(Enum):
-    """What stepping stops at."""
+    """Says how a run ended, which decides the step at which stepping stops."""
 
     NORMAL_END = auto()
     ILLEGAL_MOVE = auto()
@@ -30,7 +34,7 @@ class RunEnd(Enum):
 
 
 class RecordedCall(NamedTuple):
-    """One call of a recorded run. `trace.Call` describes its properties."""
+    """Describes one call of a recorded run. `SteppableCall` documents its properties."""
 
     run: RecordedRun
     number: int  # This is its index among the recording's calls.
@@ -77,7 +81,7 @@ class RecordedCall(NamedTuple):
 
 
 class RecordedRun:
-    """Knows which step makes each move. `trace.SteppableRun` describes its public methods."""
+    """Knows which step makes each move. `SteppableRun` documents its public methods."""
 
     def __init__(
         self,
@@ -110,19 +114,19 @@ class RecordedRun:
         self._steps_of_moves = list(accumulate([*traced, *untraced], max))[:moves_tried]
         self.last_step = self._step_to_stop_at(end)
 
-    def trace(self, step: int) -> ProgramState:
+    def state_at(self, step: int) -> ProgramState:
         # The step with the wrong move may make right ones first.
         moves_made = len(self.moves) if step >= self.last_step else self.moves_before(step)
-        trace = self._listing._replace(step=step, moves_made=moves_made)
+        state = self._listing._replace(step=step, moves_made=moves_made)
         if step >= len(self.steps):
-            return trace
+            return state
         moment = self.steps[step]
-        trace = trace._replace(
+        state = state._replace(
             line=moment.line - 1 if moment.line else None,
             frames=self._frames_at(moment),
             is_return=step in self.tree.recording.return_steps,
         )
-        return self._with_caption(trace)
+        return self._with_caption(state)
 
     def moves_before(self, step: int) -> int:
         """Return how many legal moves have been made before this step."""
@@ -161,25 +165,25 @@ class RecordedRun:
             moment = self.tree.calls[moment.call].caller
         return tuple(reversed(frames))
 
-    def _with_caption(self, trace: ProgramState) -> ProgramState:
+    def _with_caption(self, state: ProgramState) -> ProgramState:
         """Add what the step does, if it moves a disk, makes a call or returns."""
-        next_step = trace.step + 1
-        if self.moves_before(next_step) > trace.moves_made:
-            disk, source, target = self.moves[trace.moves_made]
+        next_step = state.step + 1
+        if self.moves_before(next_step) > state.moves_made:
+            disk, source, target = self.moves[state.moves_made]
             caption = Message(
                 "Move {number}: disk {disk} from {source} to {target}",
-                number=trace.moves_made + 1,
+                number=state.moves_made + 1,
                 disk=disk,
                 source=source,
                 target=target,
             )
-            return trace._replace(caption=caption, disks=range(disk, disk + 1))
-        if trace.is_return and trace.frames:
-            caption = Message("{call} returns", call=trace.frames[-1].call.text)
-            return trace._replace(caption=caption)
+            return state._replace(caption=caption, disks=range(disk, disk + 1))
+        if state.is_return and state.frames:
+            caption = Message("{call} returns", call=state.frames[-1].call.text)
+            return state._replace(caption=caption)
         number = self.steps[next_step].call if next_step < len(self.steps) else NO_CALL
         if number != NO_CALL and self.tree.calls[number].first_step == next_step:
             call = RecordedCall(self, number)
             caption = Message("This line calls {call}", call=call.text)
-            return trace._replace(caption=caption, disks=range(1, min(call.disks, MAX_DISKS) + 1))
-        return trace
+            return state._replace(caption=caption, disks=range(1, min(call.disks, MAX_DISKS) + 1))
+        return state

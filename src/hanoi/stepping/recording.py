@@ -1,4 +1,4 @@
-"""What a tracer saw of one run of someone's code: its steps, its calls, and what they did.
+"""Defines what a tracer records of one run of a program: its steps, its calls and its output.
 
 A step is one line that the program runs. Lines are counted from 1, and steps and calls from 0.
 """
@@ -12,7 +12,7 @@ STDOUT, STDERR = 0, 1
 
 
 class Moment(NamedTuple):
-    """When something happened in a run, and where in the code."""
+    """Says when something happened in a run, and where in the code."""
 
     step: int
     call: int  # This is the index of the innermost call that was under way.
@@ -38,7 +38,7 @@ class TracedCall:
 
 
 class ListMove(NamedTuple):
-    """A disk that the program took from one list and put on another. Each list has a name."""
+    """Records that the program took a disk from one named list and put it on another."""
 
     source: str
     target: str  # It is "" if the source was empty, so that nothing could be put anywhere.
@@ -47,36 +47,36 @@ class ListMove(NamedTuple):
 
 
 class TowerList(NamedTuple):
-    """The list that held all the disks before the first move."""
+    """Names the list that held all the disks before the first move."""
 
     name: str
     disks: int
 
 
 class TextLine(NamedTuple):
-    """A line that the program printed, or the text of an item that it appended or returned."""
+    """Holds a line that the program printed, or an item that it appended or returned."""
 
     text: bytes
     moment: Moment | None
 
 
 class Write(NamedTuple):
-    """Something that was written to standard output or to standard error."""
+    """Records one write to standard output or to standard error."""
 
     end: int  # The stream was this many bytes long afterwards.
     moment: Moment
 
 
 class MoveRequest(NamedTuple):
-    """A call of the `move` that a level provides. Its arguments are as `repr` writes them."""
+    """Records a call of the `move` that a level provides, with the `repr` of its arguments."""
 
     source: str
     target: str
-    frames: list[tuple[str, int]]  # The outermost two and the innermost, as function and line.
+    frames: list[tuple[str, int]]  # The two outermost calls and the innermost give name and line.
 
 
 class RaisedError(NamedTuple):
-    """An exception, in Python's own words."""
+    """Describes an exception in Python's own words."""
 
     kind: str
     message: str
@@ -84,7 +84,7 @@ class RaisedError(NamedTuple):
 
 
 class CaseResult(NamedTuple):
-    """What a level's code did as it was loaded, or in one call of its function."""
+    """Records what a level's code did as it was loaded, or in one call of its function."""
 
     requests: list[MoveRequest]
     value: str  # This is what it returned, as `repr` writes it.
@@ -93,7 +93,7 @@ class CaseResult(NamedTuple):
 
 @dataclass
 class Recording:
-    """It is empty for a run that was not traced."""
+    """Holds all that was recorded of one run. It is empty if the run was not traced."""
 
     steps: list[Moment] = field(default_factory=list)
     calls: list[TracedCall] = field(default_factory=list)

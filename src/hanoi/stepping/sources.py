@@ -1,11 +1,14 @@
-"""The textbook function in each language that it can be shown in, and as the Journey builds it."""
+"""Has the source code of the standard recursive solution, in each language that can be shown.
+
+There is also the version that the player builds in the course, whose base case is zero disks.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
 
 class TextbookLine(Enum):
-    """The lines of the function that count as steps."""
+    """Names the lines of the function at which stepping stops."""
 
     BASE_CASE = auto()
     FIRST_CALL = auto()
@@ -15,12 +18,15 @@ class TextbookLine(Enum):
 
 
 class TextbookSource(NamedTuple):
+    """Holds one version of the function, and says where its lines are."""
+
     text: str
     language: str
-    indexes: tuple[int, ...]  # Of each Line in the text.
-    smallest: int = 1  # The number of disks at which it stops calling itself.
+    indexes: tuple[int, ...]  # This has the index in `text` of each TextbookLine, in order.
+    smallest: int = 1  # The function stops calling itself at this number of disks.
 
     def index_of(self, line: TextbookLine) -> int:
+        """Return the index of a line in `text`, counted from 0."""
         return self.indexes[line.value - 1]
 
 
@@ -35,7 +41,7 @@ def hanoi(n, source, spare, target):
     return"""
 
 # The parameters have lines of their own, so that the code stays large on a projector.
-_IN_BRACES = """\
+_C_LIKE_TEMPLATE = """\
 VOID hanoi(int n, PEG source,
     PEG spare, PEG target) {
   if (n == 1) {
@@ -47,7 +53,7 @@ VOID hanoi(int n, PEG source,
   }
 }"""
 
-_BUILT = """\
+_BUILT_IN_THE_COURSE = """\
 def hanoi(n, source, spare, target):
     if n == 0: return
     hanoi(n - 1, source, target, spare)
@@ -55,15 +61,15 @@ def hanoi(n, source, spare, target):
     hanoi(n - 1, spare, source, target)"""
 
 
-def _in_braces(language: str, void: str, peg_type: str) -> TextbookSource:
-    text = _IN_BRACES.replace("VOID", void).replace("PEG", peg_type)
-    return TextbookSource(text, language, (3, 5, 6, 7, 9))
+def _c_like_source(language: str, void: str, peg_type: str) -> TextbookSource:
+    text = _C_LIKE_TEMPLATE.replace("VOID", void).replace("PEG", peg_type)
+    return TextbookSource(text, language, indexes=(3, 5, 6, 7, 9))
 
 
 SOURCES = {
-    "python": TextbookSource(_PYTHON, "python", (2, 4, 5, 6, 7)),
-    "java": _in_braces("java", "static void", "char"),
-    "c": _in_braces("c", "void", "char"),
-    "dart": _in_braces("dart", "void", "String"),
+    "python": TextbookSource(_PYTHON, "python", indexes=(2, 4, 5, 6, 7)),
+    "java": _c_like_source("java", "static void", "char"),
+    "c": _c_like_source("c", "void", "char"),
+    "dart": _c_like_source("dart", "void", "String"),
 }
-BUILT = TextbookSource(_BUILT, "python", (1, 2, 3, 4, 4), smallest=0)
+BUILT = TextbookSource(_BUILT_IN_THE_COURSE, "python", indexes=(1, 2, 3, 4, 4), smallest=0)

@@ -1,4 +1,9 @@
-"""Steps through a program's run as a debugger does, and moves the board along with it."""
+"""Steps through a program's run as a debugger does, and moves the board along with it.
+
+A "step" is one line that the program runs. The board has its own list of moves, and its "cursor" is
+the number of them that have been made. The player can also move that cursor directly, by playback
+or Undo, and the stepper then follows the board.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -11,55 +16,65 @@ from hanoi.stepping.program_state import ProgramState, SteppableRun
 
 
 class _Jump(NamedTuple):
-    """One press of Into, Over or Out, kept so that Back can undo it."""
+    """Records one press of Step Into, Step Over or Step Out, so that Step Back can undo it."""
 
     before: ProgramState
     cursor_before: int
-    block: int  # How many disks it carried as one, or 0.
+    block: int  # This many disks were animated as moving together. It is 0 if none were.
 
 
 class Stepper:
-    """Owns the step that a run is paused at, and the jumps that led there.
+    """Knows the step at which a run is paused, and the jumps that led there.
 
-    The board decides between which two moves the program is. Several steps lie between two moves,
-    and the stepper's own step chooses among them for as long as the board stays where it is.
+    Several steps lie between two moves, so the board alone does not determine the step. The stepper
+    remembers its exact step for as long as nothing else moves the board.
     """
 
     def __init__(
-        self, session: Session, run: SteppableRun, lay_moves: Callable[[], None] | None = None
+        self, session: Session, run: SteppableRun, supply_moves: Callable[[], None] | None = None
     ) -> None:
-        """`lay_moves` puts the run's moves ahead of the cursor, unless they lie there already."""
-        self._lay_moves = lay_moves
+        """Start at the step that matches the session's board.
+
+        If the board's list may lack the run's next moves, pass `supply_moves`. It is called before
+        each jump that makes moves, and must add them to the list.
+        """
+        self._supply_moves = supply_moves
         self.run = run
         self._session = session
         self._step: int | None = None
-        self._cursor = 0  # Where the timeline was at that step.
+        self._cursor = 0  # This is where the board's cursor was at `_step`.
         self._jumps: list[_Jump] = []
-        self.trace = self._find_trace()  # None in a position that the program never reaches.
+        # This is None while the board is in a position that the program never reaches.
+        self.trace = self._find_state()
 
-    def _find_trace(self) -> ProgramState | None:
-        """Paused, the line that runs next. Playing, the line whose disk is in the air."""
-        timeline, moves = self._session.timeline, self._moves_made
+    def _find_state(self) -> ProgramState | None:
+        """Return the program's state that matches the board.
+
+        While paused, it is at the line that runs next. During playback, it is at the line that made
+        the move that is being animated.
+        """
+        timeline = self._session.timeline
+        moves = self._moves_made
         if moves is None:
             return None
         if self._step is not None and not self._board_has_moved:
-            return self.run.trace(self._step)
+            return self.run.state_at(self._step)
         if self._session.playback.playing and timeline.cursor and moves:
             disk, source, target = timeline.move(timeline.cursor)
             last_position = after(timeline.position, Move(disk, target, source))
             if self.run.moves_to_reach(last_position, timeline.cursor - 1) == moves - 1:
-                return self.run.trace(self.run.step_of_move(moves))
-        return self.run.trace(self.run.step_after_move(moves))
+                return self.run.state_at(self.run.step_of_move(moves))
+        return self.run.state_at(self.run.step_after_move(moves))
 
     @property
     def _moves_made(self) -> int | None:
-        """By the program, when it has the board as it is."""
+        """Return how many moves the program needs to reach the board's position, if it does."""
         timeline = self._session.timeline
         return self.run.moves_to_reach(timeline.position, timeline.cursor)
 
     @property
     def trace_of_carry(self) -> ProgramState | None:
-        """The program before the last jump, if that carried a block of disks."""
+        """Return the state before the last jump if that jump moved a block of disks, or None."""
         if self._jumps and self._jumps[-1].block and not self._board_has_moved:
             return self._jumps[-1].before
         return None
@@ -77,83 +92,93 @@ class Stepper:
         return self._session.playback.playing or self._session.timeline.cursor != self._cursor
 
     def follow_board(self) -> None:
-        """If something else has moved the board, forget the step and the jumps, and catch up."""
+        """Update the state. If something else moved the board, forget the step and the jumps."""
         if self._board_has_moved:
             self._step = None
             self._jumps.clear()
-        self.trace = self._find_trace()
+        self.trace = self._find_state()
 
     def go_to(self, step: int) -> None:
         if self._pause():
             self._stop_at(step, self._session.timeline.cursor + self._moves_until(step))
 
     def show(self, run: SteppableRun) -> None:
-        """The same run in another language."""
+        """Switch to the same run in another programming language, staying at the same step."""
         self.run = run
-        self.trace = self._find_trace()
-        self._jumps = [jump._replace(before=run.trace(jump.before.step)) for jump in self._jumps]
+        self.trace = self._find_state()
+        self._jumps = [jump._replace(before=run.state_at(jump.before.step)) for jump in self._jumps]
 
     def step_into(self) -> None:
-        if trace := self._pause():
-            self._jump(trace, trace.step + 1)
+        if state := self._pause():
+            self._jump(state, state.step + 1)
 
     def step_over(self) -> None:
         """Run the whole line, with any call that it makes."""
-        if (trace := self._pause()) and self.can_step:
-            next_frames = self.run.trace(trace.step + 1).frames
-            if len(next_frames) > len(trace.frames):
+        if (state := self._pause()) and self.can_step:
+            next_frames = self.run.state_at(state.step + 1).frames
+            if len(next_frames) > len(state.frames):
                 call = next_frames[-1].call
-                self._jump(trace, call.steps.stop, block=call.disks)
+                self._jump(state, call.steps.stop, block=call.disks)
             else:
-                self._jump(trace, trace.step + 1)
+                self._jump(state, state.step + 1)
 
     def step_out(self) -> None:
         """Finish the innermost call."""
-        if (trace := self._pause()) and trace.frames:
-            call = trace.frames[-1].call
-            tower_is_whole = trace.moves_made == call.moves.start
-            self._jump(trace, call.steps.stop, block=call.disks if tower_is_whole else 0)
+        if (state := self._pause()) and state.frames:
+            call = state.frames[-1].call
+            tower_is_whole = state.moves_made == call.moves.start
+            self._jump(state, call.steps.stop, block=call.disks if tower_is_whole else 0)
 
     def step_back(self) -> None:
-        """Take back the last jump; with none to take back, one step."""
-        trace = self._pause()
+        """Undo the last jump. If there is none, go back by one step."""
+        state = self._pause()
         if self._jumps:
             jump = self._jumps.pop()
             self._stop_at(jump.before.step, jump.cursor_before, jump.block)
-        elif trace and trace.step:
-            self.go_to(trace.step - 1)
+        elif state and state.step:
+            self.go_to(state.step - 1)
 
     def _pause(self) -> ProgramState | None:
+        """Stop playback, and return the state at which the program is paused."""
         self.follow_board()
         self._session.interrupt()
-        self.trace = self._find_trace()
+        self.trace = self._find_state()
         return self.trace
 
     def _moves_until(self, step: int) -> int:
-        """From the board as it is. It is negative for an earlier step."""
-        return self.run.trace(step).moves_made - (self._moves_made or 0)
+        """Return the number of moves from the board's position to `step`, negative if earlier."""
+        return self.run.state_at(step).moves_made - (self._moves_made or 0)
 
-    def _jump(self, trace: ProgramState, step: int, block: int = 0) -> None:
+    def _jump(self, state: ProgramState, step: int, block: int = 0) -> None:
+        """Go forward from `state` to `step`. If possible, animate `block` disks as one tower."""
         if not self.can_step:
             return
-        step, cursor = min(step, self.run.last_step), self._session.timeline.cursor
+        step = min(step, self.run.last_step)
+        cursor = self._session.timeline.cursor
         moves = self._moves_until(step)
-        if moves and self._lay_moves:
-            self._lay_moves()
-        carries_the_block = moves > 1 and self._carries_tower(block, moves)
-        self._jumps.append(_Jump(trace, cursor, block if carries_the_block else 0))
-        self._stop_at(step, cursor + moves, self._jumps[-1].block)
+        if moves and self._supply_moves:
+            self._supply_moves()
+        if moves <= 1 or not self._moves_whole_tower(block, moves):
+            block = 0
+        self._jumps.append(_Jump(state, cursor, block))
+        self._stop_at(step, cursor + moves, block)
 
-    def _carries_tower(self, disks: int, moves: int) -> bool:
-        """Whether the next moves carry just these disks as a tower, as a slip may not."""
+    def _moves_whole_tower(self, disks: int, moves: int) -> bool:
+        """Return whether the next moves take a tower of `disks` disks to a peg, and move no other.
+
+        A call in a faulty program may do something else.
+        """
         timeline = self._session.timeline
-        before, later = timeline.position, timeline.position_after(timeline.cursor + moves)
+        before = timeline.position
+        later = timeline.position_after(timeline.cursor + moves)
         are_towers = disks > 0 and is_tower(before[:disks]) and is_tower(later[:disks])
         return are_towers and before[disks:] == later[disks:]
 
     def _stop_at(self, step: int, cursor: int, block: int = 0) -> None:
         self._session.seek(cursor, block=block)
-        # Stepping back, the player may have come here another way than the program.
-        is_on_course = self._moves_made == self.run.trace(step).moves_made
-        self._step, self._cursor = step if is_on_course else None, cursor
-        self.trace = self._find_trace()
+        # The player may have made other moves than the program. Stepping back then leads to a
+        # position that does not belong to `step`.
+        board_matches_step = self._moves_made == self.run.state_at(step).moves_made
+        self._step = step if board_matches_step else None
+        self._cursor = cursor
+        self.trace = self._find_state()

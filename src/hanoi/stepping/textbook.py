@@ -1,4 +1,9 @@
-"""The run of the textbook function, worked out by arithmetic since it can have 2^65 steps."""
+"""Calculates the run of the standard recursive solution, so that it can be stepped through.
+
+The function is never really run, because its run can have 2^65 steps. A "step" is one line that it
+runs. The function is shown in `sources`, and the protocols in `program_state` describe the methods
+of the classes here.
+"""
 
 from __future__ import annotations
 
@@ -12,13 +17,13 @@ from hanoi.stepping.sources import TextbookLine, TextbookSource
 
 
 class TextbookCall(NamedTuple):
-    """A call of the function, and how many steps and moves come before it."""
+    """Describes one call of the function, and how many steps and moves come before it."""
 
     disks: int
     source: str
     via: str
     target: str
-    smallest: int  # The number of disks at which the function stops calling itself.
+    smallest: int  # The function stops calling itself at this number of disks.
     steps_before: int = 0
     moves_before: int = 0
 
@@ -36,8 +41,8 @@ class TextbookCall(NamedTuple):
 
     @property
     def steps(self) -> range:
-        # The smallest call takes a step for each disk and one to return. Any other takes four more
-        # than twice those of the next smaller.
+        # The base case takes `smallest + 1` steps. Any other call takes four steps of its own, plus
+        # those of its two inner calls. This formula solves that recurrence.
         count = (self.smallest + 5) * 2 ** (self.disks - self.smallest) - 4
         return range(self.steps_before, self.steps_before + count)
 
@@ -49,20 +54,31 @@ class TextbookCall(NamedTuple):
     def inner_calls(self) -> tuple[TextbookCall, ...]:
         if self.disks == self.smallest:
             return ()
-        smaller, source, via, target, smallest = self.disks - 1, *self[1:5]
         first = TextbookCall(
-            smaller, source, target, via, smallest, self.steps_before + 1, self.moves_before
+            self.disks - 1,
+            self.source,
+            self.target,
+            self.via,
+            self.smallest,
+            steps_before=self.steps_before + 1,
+            moves_before=self.moves_before,
         )
-        # Between the two run the line with the move, and the line with the second call.
-        steps_before, moves_before = first.steps.stop + 2, first.moves.stop + 1
-        return first, TextbookCall(
-            smaller, via, source, target, smallest, steps_before, moves_before
+        second = TextbookCall(
+            self.disks - 1,
+            self.via,
+            self.source,
+            self.target,
+            self.smallest,
+            # Two lines run between the calls: the move, and the line that makes the second call.
+            steps_before=first.steps.stop + 2,
+            moves_before=first.moves.stop + 1,
         )
+        return first, second
 
 
 @dataclass(frozen=True)
 class TextbookRun:
-    """The function called on one whole tower."""
+    """Describes the run of the function on one whole tower."""
 
     outermost_call: TextbookCall
     source: TextbookSource
@@ -71,28 +87,45 @@ class TextbookRun:
     def last_step(self) -> int:
         return self.outermost_call.steps.stop
 
-    def trace(self, step: int) -> ProgramState:
-        call, frames, source = self.outermost_call, [], self.source
-        trace = ProgramState(source.text, None, (), step, call.moves.stop, language=source.language)
-        while step < self.last_step:
-            line, moves_made, inner_call = _place_in(call, step)
+    def state_at(self, step: int) -> ProgramState:
+        source = self.source
+        call = self.outermost_call
+        if step >= self.last_step:
+            return ProgramState(
+                source.text,
+                line=None,
+                frames=(),
+                step=step,
+                moves_made=call.moves.stop,
+                language=source.language,
+            )
+        frames = []
+        while True:
+            line, moves_made, inner_call = _progress_of(call, step)
             frames.append(StackFrame(call, source.index_of(line)))
             if inner_call is None:
-                return trace._replace(
-                    line=source.index_of(line),
-                    frames=tuple(frames),
-                    moves_made=moves_made,
-                    caption=_caption(call, line),
-                    disks=_disks_moved_by(call, line),
-                    is_return=line is TextbookLine.RETURN or not call.disks,
-                )
+                break
             call = inner_call
-        return trace
+        return ProgramState(
+            source.text,
+            line=source.index_of(line),
+            frames=tuple(frames),
+            step=step,
+            moves_made=moves_made,
+            caption=_caption(call, line),
+            disks=_disks_moved_by(call, line),
+            is_return=line is TextbookLine.RETURN or not call.disks,
+            language=source.language,
+        )
 
     def moves_to_reach(self, position: str, cursor: int) -> int | None:
-        """The player may have come another way, so only the position counts."""
+        """Return how many moves the function needs to reach `position`, or None if it never does.
+
+        `cursor` is ignored, because the player may have reached the position by other moves.
+        """
         call = self.outermost_call
-        source, via, target, moves = call.source, call.via, call.target, 0
+        source, via, target = call.source, call.via, call.target
+        moves = 0
         for disk in range(len(position), 0, -1):
             peg = position[disk - 1]
             if peg == source:  # This disk has yet to move: the first call is running.
@@ -120,7 +153,7 @@ class TextbookRun:
 
 
 def run_for(puzzle: Puzzle, function: TextbookSource) -> TextbookRun | None:
-    """None where the textbook function does not solve the puzzle."""
+    """Return the function's run on a puzzle, or None if the function cannot solve that puzzle."""
     source, target = puzzle.start[0], puzzle.goal[0]
     if not (puzzle.rules.is_classic and puzzle.is_tower) or source == target:
         return None
@@ -128,28 +161,32 @@ def run_for(puzzle: Puzzle, function: TextbookSource) -> TextbookRun | None:
     return TextbookRun(TextbookCall(puzzle.disks, source, via, target, function.smallest), function)
 
 
-def _place_in(call: TextbookCall, step: int) -> tuple[TextbookLine, int, TextbookCall | None]:
-    """At `step`: the call's line, the moves made before that line, and the call it waits for."""
+def _progress_of(call: TextbookCall, step: int) -> tuple[TextbookLine, int, TextbookCall | None]:
+    """Return how far a call has got at `step`.
+
+    The result is the call's current line, the number of moves made before that line, and the inner
+    call that is running, if there is one.
+    """
     if call.disks == call.smallest and step == call.steps.start:
         return TextbookLine.BASE_CASE, call.moves_before, None
     if step == call.steps.stop - 1:
         return TextbookLine.RETURN, call.moves.stop, None
     first, second = call.inner_calls
     if step < first.steps.stop:
-        return TextbookLine.FIRST_CALL, first.moves_before, first if step in first.steps else None
+        running = first if step in first.steps else None
+        return TextbookLine.FIRST_CALL, first.moves_before, running
     if step == first.steps.stop:
         return TextbookLine.MOVE, first.moves.stop, None
-    return TextbookLine.SECOND_CALL, second.moves_before, second if step in second.steps else None
+    running = second if step in second.steps else None
+    return TextbookLine.SECOND_CALL, second.moves_before, running
 
 
 def _disks_moved_by(call: TextbookCall, line: TextbookLine) -> range:
     if line in (TextbookLine.FIRST_CALL, TextbookLine.SECOND_CALL):
         return range(1, call.disks)
-    return (
-        range(0)
-        if line is TextbookLine.RETURN or not call.disks
-        else range(call.disks, call.disks + 1)
-    )
+    if line is TextbookLine.RETURN or not call.disks:
+        return range(0)
+    return range(call.disks, call.disks + 1)
 
 
 def _caption(call: TextbookCall, line: TextbookLine) -> Message:
