@@ -1,4 +1,8 @@
-"""Slow, plain answers that share no code with the product."""
+"""Gives the tests slow but plainly correct answers, and shares no code with the product.
+
+A position is a string with one peg letter per disk, smallest disk first. A route such as "AB" is a
+move from A to B.
+"""
 
 from collections import deque
 from functools import cache
@@ -13,11 +17,12 @@ ROUTES = {
 
 
 def positions(disks, pegs="ABC"):
+    """Return every position of this many disks."""
     return ["".join(letters) for letters in product(pegs, repeat=disks)]
 
 
 def play(position, source, target, rules="classic"):
-    """The position after a move, or None if it is illegal."""
+    """Return the position after a move, or None if the move is illegal."""
     on_source = [size for size, peg in enumerate(position) if peg == source]
     on_target = [size for size, peg in enumerate(position) if peg == target]
     if source + target not in ROUTES[rules] or not on_source:
@@ -31,12 +36,15 @@ def play(position, source, target, rules="classic"):
 
 @cache
 def neighbours(position, rules="classic"):
+    """Return the position that each legal route leads to."""
     found = {route: play(position, *route, rules) for route in ROUTES[rules]}
     return {route: there for route, there in found.items() if there}
 
 
 def distances_from(start, rules="classic"):
-    distances, queue = {start: 0}, deque([start])
+    """Return the fewest moves from `start` to every position, by breadth-first search."""
+    distances = {start: 0}
+    queue = deque([start])
     while queue:
         here = queue.popleft()
         for there in neighbours(here, rules).values():
@@ -47,7 +55,9 @@ def distances_from(start, rules="classic"):
 
 
 def textbook(n, source="A", via="B", target="C"):
+    """Return the moves of the standard recursive solution, each as (disk, source, target)."""
     if n == 0:
         return []
-    first, second = textbook(n - 1, source, target, via), textbook(n - 1, via, source, target)
+    first = textbook(n - 1, source, target, via)
+    second = textbook(n - 1, via, source, target)
     return [*first, (n, source, target), *second]

@@ -1,3 +1,5 @@
+"""Tests towers and boards, and the errors for illegal moves and invalid puzzles."""
+
 from itertools import product
 
 import oracle
@@ -9,15 +11,25 @@ from hanoi.core import Board, Disk, IllegalMove, Puzzle, PuzzleError, Tower
 def test_a_tower_is_an_immutable_stack():
     empty = Tower()
     two = empty.push(Disk(3)).push(Disk(1))
-    assert (two.top, two.pop().top, empty.top) == (1, 3, None)
-    assert (list(two), len(two), two.pop().pop()) == ([3, 1], 2, empty)
+    assert empty.top is None
+    assert two.top == 1
+    assert list(two) == [3, 1]
+    assert len(two) == 2
+    assert two.pop().top == 3
+    assert two.pop().pop() == empty
 
 
-def test_a_tower_refuses_what_cannot_be():
+def test_a_tower_refuses_a_larger_disk():
     with pytest.raises(IllegalMove, match="Disk 2 is larger than disk 1"):
         Tower().push(Disk(1)).push(Disk(2))
+
+
+def test_an_empty_tower_cannot_be_popped():
     with pytest.raises(IllegalMove, match="empty"):
         Tower().pop()
+
+
+def test_there_is_no_disk_0():
     with pytest.raises(PuzzleError):
         Disk(0)
 
@@ -60,6 +72,6 @@ def test_a_refusal_gives_its_reason(move, reason, words):
         (lambda: Puzzle.tower(10**12), "from 1 to 1,000"),
     ],
 )
-def test_nonsense_is_named(make, words):
+def test_an_invalid_argument_is_explained(make, words):
     with pytest.raises(PuzzleError, match=words):
         make()

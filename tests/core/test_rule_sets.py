@@ -1,9 +1,18 @@
+"""Checks the solver under every rule set, against a plain search and against published numbers."""
+
+from functools import cache
+from itertools import product
+
 import oracle
 import pytest
-from games import each_rule_set
 
 from hanoi.core import ADJACENT, CYCLIC, FOUR_PEGS, Board, IllegalMove, Puzzle, count, solve
+from hanoi.core.rules import RULES
 
+THREE_PEG_RULES = ["classic", "cyclic", "adjacent"]
+each_rule_set = pytest.mark.parametrize("rules", RULES.values(), ids=RULES)
+
+# Each sequence has the fewest moves that take 1, 2, 3, … disks from A to the given peg.
 PUBLISHED = {
     "OEIS A007664": (FOUR_PEGS, "D", "1 3 5 9 13 17 25 33 41 49 65 81 97 113 129"),
     "OEIS A005665": (
@@ -24,36 +33,50 @@ PUBLISHED = {
 }
 
 
-def follow(puzzle):
-    """Where the plan ends by the oracle's rules, and its length."""
-    plan, position = solve(puzzle), puzzle.start
+def checked_plan(puzzle):
+    """Return the solver's plan, after checking with the oracle that it is legal and solves."""
+    plan = solve(puzzle)
+    position = puzzle.start
     for number, move in enumerate(plan, 1):
         assert position.index(move.source) + 1 == move.disk
         position = oracle.play(position, move.source, move.target, puzzle.rules.name)
-        assert (plan.move(number), plan.position(number)) == (move, position)
-    return position, plan.length
+        assert plan.move(number) == move
+        assert plan.position(number) == position
+    assert position == puzzle.goal
+    return plan
 
 
-@each_rule_set
-@pytest.mark.parametrize("disks", [1, 2, 3, 4])
-def test_every_pair_of_positions_against_search(rules, disks):
-    disks = min(disks, 3) if len(rules.pegs) == 4 else disks
+@pytest.mark.parametrize(
+    ("rules_name", "disks"),
+    [
+        *product(RULES, [1, 2]),
+        *product(THREE_PEG_RULES, [3]),
+        *(pytest.param(name, 4, marks=pytest.mark.slow) for name in THREE_PEG_RULES),
+        pytest.param("four-pegs", 3, marks=pytest.mark.slow),
+    ],
+)
+def test_every_pair_of_positions_against_search(rules_name, disks):
+    rules = RULES[rules_name]
     positions = oracle.positions(disks, rules.pegs)
     distances = {start: oracle.distances_from(start, rules.name) for start in positions}
     for goal in positions:
         for start in positions:
             puzzle = Puzzle(start, goal, rules)
-            assert follow(puzzle) == (goal, distances[start][goal]) == (goal, count(puzzle))
+            assert checked_plan(puzzle).length == distances[start][goal]
+            assert count(puzzle) == distances[start][goal]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("goal", ["DDDDDDD", "ABDCCAB"])
 def test_a_table_with_large_disks_against_search(goal):
     for start, distance in oracle.distances_from(goal, "four-pegs").items():
         assert count(Puzzle(start, goal, FOUR_PEGS)) == distance
 
 
+@pytest.mark.slow
 def test_the_largest_table_agrees_with_frame_stewart():
-    assert follow(Puzzle("B" + "A" * 11, "D" * 12, FOUR_PEGS))[0] == "D" * 12
+    checked_plan(Puzzle("B" + "A" * 11, "D" * 12, FOUR_PEGS))
+    # A tower of 12 disks takes 81 moves, so the best first move leaves 80.
     first_steps = [count(Puzzle(peg + "A" * 11, "D" * 12, FOUR_PEGS)) for peg in "BCD"]
     assert min(first_steps) == 81 - 1
 
@@ -65,16 +88,39 @@ def test_published_sequences(source):
     assert counts == [*map(int, terms.split())]
 
 
-def test_tall_towers_against_their_recurrences():
-    best, one_step, two_steps = [0], 0, 0
+@cache
+def frame_stewart_counts():
+    """Return the fewest moves on four pegs for 0 to 1,000 disks, by trying each sensible split."""
+    best = [0]
     for n in range(1, 1001):
         best.append(min(2 * best[k] + 2 ** (n - k) - 1 for k in range(max(0, n - 60), n)))
-        one_step, two_steps = 2 * two_steps + 1, 2 * two_steps + one_step + 2
-    for n in *range(1, 100), 1000:
-        assert count(Puzzle.tower(n, rules=FOUR_PEGS)) == best[n]
-    assert follow(Puzzle.tower(30, rules=FOUR_PEGS)) == ("D" * 30, best[30])
+    return best
+
+
+def test_towers_on_four_pegs_agree_with_their_recurrence():
+    counts = [count(Puzzle.tower(disks, rules=FOUR_PEGS)) for disks in range(1, 100)]
+    assert counts == frame_stewart_counts()[1:100]
+
+
+@pytest.mark.slow
+def test_the_tallest_tower_on_four_pegs():
+    assert count(Puzzle.tower(1000, rules=FOUR_PEGS)) == frame_stewart_counts()[1000]
+
+
+def test_the_plan_for_a_tall_tower_on_four_pegs_is_legal_and_shortest():
+    assert checked_plan(Puzzle.tower(30, rules=FOUR_PEGS)).length == frame_stewart_counts()[30]
+
+
+def test_the_tallest_tower_under_the_adjacent_rules():
     assert count(Puzzle.tower(1000, rules=ADJACENT)) == 3**1000 - 1
-    assert count(Puzzle.tower(1000, rules=CYCLIC)) == two_steps
+
+
+def test_the_tallest_tower_under_the_cyclic_rules():
+    # These count the moves that take a tower one peg, and two pegs, round the circle.
+    one_peg = two_pegs = 0
+    for _ in range(1000):
+        one_peg, two_pegs = 2 * two_pegs + 1, 2 * two_pegs + one_peg + 2
+    assert count(Puzzle.tower(1000, rules=CYCLIC)) == two_pegs
 
 
 @each_rule_set
@@ -96,6 +142,7 @@ def test_a_seed_gives_the_same_puzzle_in_every_release():
 
 
 @each_rule_set
-def test_a_scramble_is_never_trivial(rules):
-    for disks in 1, 2, 3, 6:
-        assert all(count(Puzzle.scrambled(disks, seed, rules=rules)) >= disks for seed in range(60))
+@pytest.mark.parametrize("disks", [1, 2, 3, pytest.param(6, marks=pytest.mark.slow)])
+def test_a_scramble_is_never_trivial(rules, disks):
+    for seed in range(60):
+        assert count(Puzzle.scrambled(disks, seed, rules=rules)) >= disks

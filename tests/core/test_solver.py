@@ -1,3 +1,5 @@
+"""Tests the solver under the classic rules, and runs the examples in the documentation."""
+
 import doctest
 from itertools import islice
 from pathlib import Path
@@ -27,7 +29,8 @@ def test_published_distances(start, goal, distance):
 
 
 def test_published_positions_from_qlu_p2541():
-    assert (solve(3).position(5), solve(6).position(5)) == ("ABC", "ACBAAA")
+    assert solve(3).position(5) == "ABC"
+    assert solve(6).position(5) == "ACBAAA"
 
 
 def test_64_disks_are_solved_lazily():
@@ -37,11 +40,19 @@ def test_64_disks_are_solved_lazily():
     assert plan.move(2**63) == (64, "A", "C")
 
 
-def test_limits():
+def test_the_moves_for_1000_disks_can_be_counted():
     assert count(1000) == 2**1000 - 1
-    for call in lambda: solve(65), lambda: solve(0), lambda: count(1001), lambda: solve(3).move(8):
-        with pytest.raises(PuzzleError, match="must be from 1 to"):
-            call()
+
+
+@pytest.mark.parametrize(("function", "disks"), [(solve, 65), (solve, 0), (count, 1001)])
+def test_a_number_of_disks_out_of_range_is_refused(function, disks):
+    with pytest.raises(PuzzleError, match="must be from 1 to"):
+        function(disks)
+
+
+def test_a_move_past_the_end_is_refused():
+    with pytest.raises(PuzzleError, match="must be from 1 to"):
+        solve(3).move(8)
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/api.md"])
@@ -52,7 +63,8 @@ def test_the_examples_in_the_docs(page):
 
 
 def test_moves_asked_for_in_any_order_are_the_ones_played():
-    plan, random = solve(13), Random(0)
+    random = Random(0)
+    plan = solve(13)
     played = list(plan)
     for around in random.choices(range(1, len(played) - 40), k=300):
         for number in random.sample(range(around, around + 40), 8):

@@ -1,4 +1,4 @@
-"""The editor's text, with no window. In these texts, | is the cursor and ^ the anchor."""
+"""Tests the editor's text without a window. In the examples, | is the cursor and ^ the anchor."""
 
 from random import Random
 
@@ -12,12 +12,17 @@ EDITS = ["enter", "tab", "shift+tab", "backspace", "delete", "ctrl+backspace", "
 
 
 def after(marked, *chords):
+    """Return the marked text after some keys. "word" selects a word, as a double click does."""
     text = Text(marked.replace("|", "").replace("^", ""))
     cursor = marked.replace("^", "").index("|")
-    text.select(marked.replace("|", "").index("^") if "^" in marked else cursor, cursor)
+    anchor = marked.replace("|", "").index("^") if "^" in marked else cursor
+    text.select(anchor, cursor)
     keys = Keys(text)
     for chord in chords:
-        keys.select_word() if chord == "word" else keys.use(chord, 10) or text.type(chord)
+        if chord == "word":
+            keys.select_word()
+        elif not keys.use(chord, 10):
+            text.type(chord)
     marks = {text.anchor: "^", text.cursor: "|"}
     return "".join(marks.get(at, "") + text.value[at : at + 1] for at in range(len(text.value) + 1))
 
@@ -54,14 +59,16 @@ def after(marked, *chords):
         ("a|", "ctrl+a x ctrl+z ctrl+y", "x|"),
     ],
 )
-def test_a_key_does_what_hands_expect(before, chords, expected):
+def test_a_key_does_what_it_does_in_other_editors(before, chords, expected):
     assert after(before, *chords.split()) == expected
 
 
 @pytest.mark.parametrize("seed", range(20))
 def test_undo_and_redo_pass_through_the_texts_that_there_were(seed):
-    random, text = Random(seed), Text("def f():\n    return")
-    keys, history = Keys(text), [text.value]
+    random = Random(seed)
+    text = Text("def f():\n    return")
+    keys = Keys(text)
+    history = [text.value]
     for _ in range(300):
         kind = random.random()
         if kind < 0.45:
@@ -72,16 +79,17 @@ def test_undo_and_redo_pass_through_the_texts_that_there_were(seed):
             keys.use(random.choice(["", "shift+"]) + random.choice(MOVES), 3)
         else:
             text.undo()
-            del history[len(history) - history[::-1].index(text.value) :]
-        assert (
-            0 <= min(text.anchor, text.cursor) <= max(text.anchor, text.cursor) <= len(text.value)
-        )
+            while history[-1] != text.value:
+                history.pop()
+        assert 0 <= text.anchor <= len(text.value)
+        assert 0 <= text.cursor <= len(text.value)
         history.append(text.value)
-    undone, earlier = [text.value], reversed(history)
+    undone = [text.value]
+    earlier = reversed(history)
     while text.can_undo:
         text.undo()
         assert text.value != undone[-1]
-        assert text.value in earlier  # This uses the iterator up, so the order is held too.
+        assert text.value in earlier  # This consumes the iterator, so it checks the order too.
         undone.append(text.value)
     assert undone.pop() == history[0]
     for expected in reversed(undone):
@@ -92,6 +100,8 @@ def test_undo_and_redo_pass_through_the_texts_that_there_were(seed):
 def test_what_would_pass_2000_lines_is_refused_whole():
     text = Text("x\n" * 1999 + "x")
     text.type("\ny")
-    assert (text.value.count("\n"), text.has_overflowed) == (1999, True)
+    assert text.value.count("\n") == 1999
+    assert text.has_overflowed
     text.type("y")
-    assert (text.value[-2:], text.has_overflowed) == ("xy", False)
+    assert text.value.endswith("xy")
+    assert not text.has_overflowed

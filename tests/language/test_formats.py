@@ -1,20 +1,23 @@
+"""Tests that numbers, dates and durations are written as each language writes them."""
+
 from datetime import date
 from fractions import Fraction
+
+import pytest
 
 from hanoi.language import catalogue, formats
 
 
-def test_the_monks_figure():
-    assert formats.duration(2**64 - 1) == "585 billion years"
-    catalogue.set_language("zh")
-    assert formats.duration(2**64 - 1) == "5850亿年"
+@pytest.mark.parametrize(("language", "words"), [("en", "585 billion years"), ("zh", "5850亿年")])
+def test_the_time_for_64_disks_at_one_move_a_second(language, words):
+    catalogue.set_language(language)
+    assert formats.duration(2**64 - 1) == words
 
 
-def test_numbers_and_dates_are_the_languages_own():
+def test_numbers_and_dates_follow_the_language():
     catalogue.set_language("de")
     assert catalogue.written(2**100) == f"{2**100:,}".replace(",", ".")
-    assert (formats.multiple(Fraction(3, 4)), formats.clock_in_tenths(65.3)) == ("0,75×", "1:05,3")
-    assert (catalogue.written(date(2026, 12, 25)), formats.duration(7200)) == (
-        "25.12.2026",
-        "2 Stunden",
-    )
+    assert catalogue.written(date(2026, 12, 25)) == "25.12.2026"
+    assert formats.multiple(Fraction(3, 4)) == "0,75×"
+    assert formats.clock_in_tenths(65.3) == "1:05,3"
+    assert formats.duration(7200) == "2 Stunden"

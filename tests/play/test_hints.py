@@ -1,29 +1,35 @@
-"""Every step of every hint, against search."""
+"""Checks every subgoal of every hint against a plain search, and checks the hints' words."""
 
 from itertools import pairwise
 
 import oracle
 import pytest
-from games import each_rule_set
 
-from hanoi.core import FOUR_PEGS, Puzzle
+from hanoi.core import ADJACENT, CLASSIC, CYCLIC, FOUR_PEGS, Puzzle
 from hanoi.play.hints import Hint, subgoals
 
 
 def assert_on_a_shortest_way(puzzle, distances):
-    """Each subgoal's position lies on a shortest way, and each comes before the one above it."""
-    start, total, moves_before = puzzle.start, distances[puzzle.start][puzzle.goal], []
+    """Check that each subgoal is on a shortest solution, and is due before the previous one."""
+    start = puzzle.start
+    total = distances[start][puzzle.goal]
+    moves_before = []
     for move, _, waiting in subgoals(puzzle):
         before = waiting + start[move.disk - 1 :]
         after = oracle.play(before, move.source, move.target, puzzle.rules.name)
-        assert after[move.disk - 1] == move.target != before[move.disk - 1]
+        assert before[move.disk - 1] != move.target
+        assert after[move.disk - 1] == move.target
         assert distances[start][before] + 1 + distances[after][puzzle.goal] == total
         moves_before.append(distances[start][before])
     assert all(later > earlier for later, earlier in pairwise(moves_before))
     assert moves_before[-1] == 0
 
 
-@each_rule_set
+@pytest.mark.parametrize(
+    "rules",
+    [CLASSIC, CYCLIC, ADJACENT, pytest.param(FOUR_PEGS, marks=pytest.mark.slow)],
+    ids=lambda rules: rules.name,
+)
 def test_from_any_position_to_any_goal(rules):
     positions = oracle.positions(3, rules.pegs)
     distances = {start: oracle.distances_from(start, rules.name) for start in positions}

@@ -1,3 +1,5 @@
+"""Checks the review of a game with a few random moves against a plain search."""
+
 from random import Random
 
 import oracle
@@ -11,7 +13,8 @@ from hanoi.play.timeline import Timeline
 
 @pytest.mark.parametrize("seed", range(20))
 def test_a_review_against_search(seed):
-    random, timeline = Random(seed), Timeline(Puzzle.tower(4))
+    random = Random(seed)
+    timeline = Timeline(Puzzle.tower(4))
     timeline.branch(timeline.plan())
     timeline.seek(random.randrange(12))
     timeline.branch(list(wander(timeline.position, 3, random)))
@@ -19,7 +22,8 @@ def test_a_review_against_search(seed):
     timeline.branch(timeline.plan())
     timeline.seek(timeline.length)
 
-    distance, result = oracle.distances_from("CCCC"), review(timeline)
+    result = review(timeline)
+    distance = oracle.distances_from("CCCC")
     to_go = [distance[timeline.position_after(k)] for k in range(timeline.length + 1)]
     wasteful = [k for k in range(1, len(to_go)) if to_go[k] >= to_go[k - 1]]
     assert result.curve == list(enumerate(to_go))

@@ -1,3 +1,5 @@
+"""Tests how many stars a win by hand earns."""
+
 import pytest
 
 from hanoi.play.stars import stars_for

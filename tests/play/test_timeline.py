@@ -1,3 +1,5 @@
+"""Checks the timeline against a plain list of moves, and its costs against a plain search."""
+
 from itertools import pairwise
 from random import Random
 
@@ -11,7 +13,10 @@ from hanoi.play.timeline import Timeline
 
 @pytest.mark.parametrize("seed", range(8))
 def test_it_behaves_like_a_plain_list_with_a_cursor(seed):
-    random, timeline, moves = Random(seed), Timeline(Puzzle.tower(8)), []
+    random = Random(seed)
+    timeline = Timeline(Puzzle.tower(8))
+    moves = []
+    # A segment holds 128 moves, so the numbers are chosen to fall on and around that boundary.
     for _ in range(40):
         timeline.seek(random.choice([len(moves), 128, 0, random.randint(0, len(moves))]))
         steps = random.choice([0, 1, 127, 128, 300])
@@ -23,11 +28,13 @@ def test_it_behaves_like_a_plain_list_with_a_cursor(seed):
     for number, move in enumerate(moves, 1):
         position = oracle.play(position, move.source, move.target)
         timeline.seek(number)
-        assert (timeline.move(number), timeline.position) == (move, position)
+        assert timeline.move(number) == move
+        assert timeline.position == position
 
 
 def test_to_go_and_costs_against_search():
-    distance, timeline = oracle.distances_from("CCCCC"), Timeline(Puzzle.tower(5))
+    distance = oracle.distances_from("CCCCC")
+    timeline = Timeline(Puzzle.tower(5))
     random = Random(1)
     for _ in range(6):
         timeline.seek(random.randint(0, timeline.length))
@@ -36,6 +43,6 @@ def test_to_go_and_costs_against_search():
         costs = [now + 1 - before for before, now in pairwise(left)]
         assert [timeline.cost(k + 1) for k in range(timeline.length)] == costs
         assert timeline.to_go == left[timeline.cursor]
-        marks = timeline.detours()
-        assert all(cost == sum(costs[begin:end]) for begin, end, cost in marks)
-        assert sum(cost for *_, cost in marks) == sum(costs)
+        detours = timeline.detours()
+        assert all(cost == sum(costs[begin:end]) for begin, end, cost in detours)
+        assert sum(cost for *_, cost in detours) == sum(costs)

@@ -1,3 +1,5 @@
+"""Checks the path that the Map draws against the positions that the game went through."""
+
 from itertools import pairwise
 from random import Random
 
@@ -11,12 +13,13 @@ from hanoi.play.trail import Trail
 
 @pytest.mark.parametrize("hidden", [2, 5])
 def test_the_way_taken_equals_the_timeline_replayed(hidden):
-    random, timeline, trail = Random(2), Timeline(Puzzle.tower(8)), Trail()
+    random = Random(2)
+    timeline = Timeline(Puzzle.tower(8))
+    walked_edges = Trail()
     for turn in range(10):
         timeline.branch(timeline.plan() if turn % 2 else wander(timeline.position, 200, random))
         timeline.seek(random.randint(0, timeline.length))
-        places = [timeline.position_after(k)[hidden:] for k in range(timeline.cursor + 1)]
-        trail.follow(timeline)
-        assert set(trail.walked(timeline.cursor, hidden)) == {
-            e for e in pairwise(places) if e[0] != e[1]
-        }
+        nodes = [timeline.position_after(k)[hidden:] for k in range(timeline.cursor + 1)]
+        walked_edges.follow(timeline)
+        expected = {(before, after) for before, after in pairwise(nodes) if before != after}
+        assert set(walked_edges.walked(timeline.cursor, hidden)) == expected

@@ -1,4 +1,4 @@
-"""Stepping, against a traced run of the very code that is shown."""
+"""Checks the stepper against Python's own tracing of the code that is shown."""
 
 import sys
 from random import Random
@@ -18,15 +18,17 @@ SOURCE = SOURCES["python"].text
 
 
 def traced(disks, via, goal):
-    """(moves made, stack, line) for every line that the real function runs."""
-    moves, stops = [], []
+    """Run the real function, and return (moves made, stack, line) for every line that it runs."""
+    moves = []
+    stops = []
     scope = {"move": lambda *move: moves.append(move)}
     exec(compile(SOURCE, "textbook", "exec"), scope)
 
     def tracer(frame, event, _):
         if frame.f_code.co_filename != "textbook":
             return None
-        line, stack = frame.f_lineno - 1, []
+        line = frame.f_lineno - 1
+        stack = []
         if event == "line" and "if " not in SOURCE.splitlines()[line]:
             while frame.f_code.co_filename == "textbook":
                 stack.insert(
@@ -44,18 +46,19 @@ def traced(disks, via, goal):
 
 
 def stepper_for(disks, goal="C"):
+    """Return a session, its stepper, and a function that describes the stop as `traced` does."""
     session = PlaySession(Game(Puzzle("A" * disks, goal * disks)), Settings())
     stepper = Stepper(
         session,
-        lay_moves=session.lay_solution,
+        supply_moves=session.lay_solution,
         run=textbook.run_for(session.game.puzzle, SOURCES["python"]),
     )
 
     def stop():
-        trace = stepper.trace
-        assert trace.moves_made == session.timeline.cursor
-        stack = [(call.disks, call.source, call.via, call.target) for call, _ in trace.frames]
-        return trace.moves_made, stack, trace.line
+        state = stepper.trace
+        assert state.moves_made == session.timeline.cursor
+        stack = [(call.disks, call.source, call.via, call.target) for call, _ in state.frames]
+        return state.moves_made, stack, state.line
 
     return session, stepper, stop
 
@@ -80,7 +83,9 @@ def test_stepping_back_from_the_end_visits_every_line():
 
 @pytest.mark.parametrize("seed", range(30))
 def test_any_mix_of_steps_behaves_as_in_a_debugger(seed):
-    random, stops, visited = Random(seed), traced(6, "B", "C"), [0]
+    random = Random(seed)
+    stops = traced(6, "B", "C")
+    visited = [0]  # These are the indexes of the stops that Step Back can return to.
     _, stepper, stop = stepper_for(6)
     while depth := len(stops[visited[-1]][1]):
         step = random.choice(["into"] * 6 + ["over", "over", "out", "back"])
@@ -105,21 +110,29 @@ def test_only_the_textbooks_positions_are_on_its_path():
 
 
 @pytest.mark.parametrize("language", SOURCES)
-def test_every_language_lights_the_same_statements(language):
-    runs = [textbook.run_for(Puzzle.tower(3), SOURCES[name]) for name in ("python", language)]
-    for step in range(runs[0].last_step):
-        python, other = (
-            t.source.splitlines()[t.line].strip() for t in (r.trace(step) for r in runs)
-        )
-        assert other.rstrip(";") == python or (python, other) == ("return", "}")
+def test_every_language_highlights_the_same_statements(language):
+    def statement_at(run, step):
+        state = run.state_at(step)
+        return state.source.splitlines()[state.line].strip()
+
+    python_run = textbook.run_for(Puzzle.tower(3), SOURCES["python"])
+    other_run = textbook.run_for(Puzzle.tower(3), SOURCES[language])
+    for step in range(python_run.last_step):
+        expected = statement_at(python_run, step)
+        if expected == "return" and language != "python":
+            expected = "}"
+        assert statement_at(other_run, step).rstrip(";") == expected
 
 
 def test_the_built_function_is_stepped_as_python_runs_it():
-    events, moves, scope = [], [], {"move": lambda *move: moves.append(move)}
+    events = []
+    moves = []
+    scope = {"move": lambda *move: moves.append(move)}
     exec(compile(BUILT.text, "built", "exec"), scope)
 
     def tracer(frame, event, _):
-        n, line = frame.f_locals.get("n"), frame.f_lineno - 1
+        n = frame.f_locals.get("n")
+        line = frame.f_lineno - 1
         if (event == "return" and n is not None) or (event == "line" and n and line > 1):
             events.append((len(moves), n, line, event == "return"))
         return tracer
@@ -129,5 +142,9 @@ def test_the_built_function_is_stepped_as_python_runs_it():
     scope["hanoi"](4, "A", "B", "C")
     sys.settrace(previous)
     run = textbook.run_for(Puzzle.tower(4), BUILT)
-    traces = map(run.trace, range(run.last_step))
-    assert [(t.moves_made, t.frames[-1].call.disks, t.line, t.is_return) for t in traces] == events
+    states = map(run.state_at, range(run.last_step))
+    calculated = [
+        (state.moves_made, state.frames[-1].call.disks, state.line, state.is_return)
+        for state in states
+    ]
+    assert calculated == events
