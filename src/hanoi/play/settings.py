@@ -36,7 +36,7 @@ class Settings:
     was_asked_name: bool = False
     has_moved: bool = False  # The player has moved a disk by hand at least once.
     has_won: bool = False  # The player has won at least one game on the Play screen.
-    lifts_explained: int = 0  # This counts up to MOST_LIFTS_EXPLAINED.
+    lifts_explained: int = 0  # This counts up to `MOST_LIFTS_EXPLAINED`.
     has_seen_journey: bool = False
     window: tuple[int, int] | None = None  # This is the window's size when it is not maximised.
     maximised: bool = False
