@@ -1,7 +1,7 @@
 """Defines the two things that a game reports to the interface after a command.
 
-A `Cue` says what happened on the board, so that the interface can animate it and play a sound. A
-`Notice` is a message for the player to read.
+A `Cue` says what happened on the board, so that the interface can animate it and play a
+sound. A `Notice` is a message for the player to read.
 """
 
 from enum import Enum, auto
