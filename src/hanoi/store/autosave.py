@@ -1,7 +1,6 @@
-"""Watches a session, and stores what has changed."""
+"""Watches the Play screen's session, and saves its games, wins and settings as they change."""
 
 from dataclasses import replace
-from itertools import starmap
 from typing import Any
 
 from hanoi.play.game import Game
@@ -9,8 +8,8 @@ from hanoi.play.play_session import PlaySession
 from hanoi.play.segments import count_shared
 from hanoi.play.settings import Settings
 from hanoi.store.database.writer import Change
-from hanoi.store.game_rows import KeepGame, SaveClock, SaveGame
 from hanoi.store.record_rows import AddRecord
+from hanoi.store.saved_games import RestoreGame, SaveClock, SaveGame
 from hanoi.store.settings import SaveSetting
 from hanoi.store.store import Store
 
@@ -19,16 +18,16 @@ SECONDS_BETWEEN_CLOCK_SAVES = 5.0
 
 
 class Autosave:
-    """Owns the picture of a session as it was last saved, and submits the differences.
+    """Compares a session with how it was at the last save, and submits the differences.
 
-    Only what changes from now on is written. That keeps flags out of the settings, and leaves the
-    stored games as they are until something happens on the board.
+    Only what changes after this object is made is written. So settings chosen by command-line flags
+    are not saved, and the stored games stay as they are until something happens on the board.
     """
 
     def __init__(self, session: PlaySession, store: Store) -> None:
         self.session = session
         self.store = store
-        self._stored_settings = store.read_settings()  # Without what flags have chosen.
+        self._stored_settings = store.read_settings()  # Flags have no effect on these.
         self.leave_settings_unsaved()
         self._saved_game = session.game.snapshot()
         self._saved_progress = session.game.progress
@@ -36,22 +35,25 @@ class Autosave:
         self._files_replaced = store.file.times_replaced
 
     def leave_settings_unsaved(self) -> None:
-        """Take the settings as they are now for the choice of flags, and not of the user."""
-        self._saved_settings = replace(self.session.settings)
+        """Do not save the changes made to the settings so far, because flags made them."""
+        self._last_seen_settings = replace(self.session.settings)
 
     def tick(self, seconds: float) -> None:
-        """Save a few times a second at most, but a win at once."""
+        """Let time pass, and save if a save is due. A win is saved at once."""
         self._seconds_since_save += seconds
         if self._seconds_since_save >= SECONDS_BETWEEN_SAVES or self.session.unstored_wins:
             unsaved_time = self.session.game.clock.seconds - self._saved_game.seconds
             self.save(with_clock=unsaved_time >= SECONDS_BETWEEN_CLOCK_SAVES)
 
     def save(self, *, with_clock: bool = True) -> None:
-        """One transaction, so that a crash can neither lose a win nor let it be won again."""
+        """Submit everything that has changed.
+
+        It is all one transaction, so that a crash can neither lose a win nor let it be won again.
+        """
         changes: list[Change] = [
             *self._changes_for_a_new_file(),
             *(self._game_change(game) for game in self.session.take_left_games()),
-            *self._changes_on_board(with_clock),
+            *self._current_game_changes(with_clock),
             *self._setting_changes(),
             *map(AddRecord.of, self.session.take_unstored_wins()),
         ]
@@ -63,18 +65,18 @@ class Autosave:
         self.save()
         game = self.session.game
         if game.unfinished and game.has_changed:
-            self.store.writer.submit(KeepGame(game.snapshot()))
+            self.store.writer.submit(RestoreGame(game.snapshot()))
 
     def _changes_for_a_new_file(self) -> list[Change]:
-        """If a damaged file has been set aside, the new one gets all that this window knows."""
+        """If the file was just replaced, return changes that restore the game and settings."""
         if self._files_replaced == self.store.file.times_replaced:
             return []
         self._files_replaced = self.store.file.times_replaced
-        game = SaveGame(self.session.game.snapshot(), unchanged_segments=0, played=True)
-        chosen = _differences(self._stored_settings, Settings())
-        return [game, *starmap(SaveSetting, chosen.items())]
+        game = SaveGame(self.session.game.snapshot(), unchanged_segments=0, was_played=True)
+        chosen = _differing_fields(self._stored_settings, Settings())
+        return [game, *(SaveSetting(name, value) for name, value in chosen.items())]
 
-    def _changes_on_board(self, with_clock: bool) -> list[Change]:
+    def _current_game_changes(self, with_clock: bool) -> list[Change]:
         game = self.session.game
         if game.progress != self._saved_progress:
             return [self._game_change(game)]
@@ -84,19 +86,26 @@ class Autosave:
         return []
 
     def _game_change(self, game: Game) -> Change:
-        snapshot, saved = game.snapshot(), self._saved_game
-        unchanged = count_shared(snapshot.segments, saved.segments) if saved.id == game.id else 0
-        played = game.progress != self._saved_progress if saved.id == game.id else game.has_changed
-        self._saved_game, self._saved_progress = snapshot, game.progress
-        return self.store.games.merged_with_waiting(SaveGame(snapshot, unchanged, played))
+        snapshot = game.snapshot()
+        if game.id == self._saved_game.id:
+            unchanged_segments = count_shared(snapshot.segments, self._saved_game.segments)
+            was_played = game.progress != self._saved_progress
+        else:
+            unchanged_segments = 0
+            was_played = game.has_changed
+        self._saved_game = snapshot
+        self._saved_progress = game.progress
+        change = SaveGame(snapshot, unchanged_segments, was_played)
+        return self.store.games.merged_with_waiting(change)
 
     def _setting_changes(self) -> list[Change]:
-        changed = _differences(self.session.settings, self._saved_settings)
+        changed = _differing_fields(self.session.settings, self._last_seen_settings)
         if changed:
-            self._saved_settings = replace(self.session.settings)
+            self._last_seen_settings = replace(self.session.settings)
             self._stored_settings = replace(self._stored_settings, **changed)
-        return list(starmap(SaveSetting, changed.items()))
+        return [SaveSetting(name, value) for name, value in changed.items()]
 
 
-def _differences(settings: Settings, other: Settings) -> dict[str, Any]:
+def _differing_fields(settings: Settings, other: Settings) -> dict[str, Any]:
+    """Return the names and values of the fields of `settings` that differ from `other`."""
     return {name: value for name, value in vars(settings).items() if value != vars(other)[name]}

@@ -1,4 +1,4 @@
-"""The log file for errors that nobody expected."""
+"""Writes the traceback of an unexpected error to a log file."""
 
 import sys
 import tempfile
@@ -13,12 +13,15 @@ from hanoi.store.database.location import data_folder
 
 
 def write_log(error: Exception) -> Message:
-    """Log the traceback beside the data, or else in a temporary folder. Returns what to say."""
+    """Append the error to errors.log, and return a message that tells the user where that is.
+
+    The log is in the data folder, or in a temporary folder if the data folder cannot be written.
+    """
     heading = f"{time.strftime('%Y-%m-%d %H:%M:%S')} hanoi {__version__}, Python {sys.version}"
     entry = "".join([f"{heading} on {sys.platform}\n", *traceback.format_exception(error), "\n"])
-    for folder in data_folder, _temporary_folder:
+    for get_folder in (data_folder, _temporary_folder):
         with suppress(OSError):
-            path = folder() / "errors.log"
+            path = get_folder() / "errors.log"
             path.parent.mkdir(parents=True, exist_ok=True)
             with path.open("a", encoding="utf-8", errors="replace") as log:
                 log.write(entry)

@@ -1,4 +1,8 @@
-"""A program in the editor, and its file. Edits are kept as a draft until they are saved."""
+"""Connects the text in the editor with the program file that it came from.
+
+Until the user saves the edits to that file, they are kept as a draft in the game's database, so
+closing the window loses nothing. Saving keeps the file's encoding and line endings.
+"""
 
 import hashlib
 import os
@@ -19,32 +23,40 @@ from hanoi.store.unsaved import item_for
 
 
 class ProgramFile(Protocol):
-    """What a document has to know about the file that it edits."""
+    """Lists what a document has to know about the file that it edits."""
 
     path: Path
     lexer: str  # This is the name that Pygments has for the file's language.
-    encoding: str | None  # If it is None, the file cannot be edited.
+    encoding: str | None  # If this is None, the file cannot be edited.
 
 
 class Document:
-    """Owns the text, and what the file held when it was last read or written."""
+    """Holds the editor's text, and remembers what the file held when it was last read or saved."""
 
     def __init__(self, store: Store, file: ProgramFile) -> None:
-        """A file that does not exist is a new program."""
-        self.path, self.has_a_file = file.path, file.path.exists()
+        """Open the file, and restore any unsaved edits. A missing file is a new program."""
+        self.path = file.path
+        self.has_a_file = file.path.exists()
         self.is_open = True
-        self._store, self._draft = store, Draft(store, item_for(self.path))
-        self._stamp = self._file_stamp()
+        self._store = store
+        self._draft = Draft(store, item_for(self.path))
+        self._time_and_size = self._file_time_and_size()
         self.text = Text()
         self.read(file)
-        self.text = Text(self.text.value)  # Undo must not lead back to an empty page.
+        self.text = Text(self.text.value)  # Start afresh, so that Undo cannot empty the page.
         self.text.move_to(0)
         with suppress(*INVALID_DATA):
-            if versions := self._draft.versions:
-                comment = "#" if file.lexer == "python" else "//"
-                self.text.replace_all(merged([str(v["code"]) for v in versions], comment))
-                self._base, self.can_be_edited = str(versions[-1]["base"]), True
-                self.has_a_file |= bool(self._base)
+            self._restore_draft(comment_sign="#" if file.lexer == "python" else "//")
+
+    def _restore_draft(self, comment_sign: str) -> None:
+        versions = self._draft.versions
+        if not versions:
+            return
+        self.text.replace_all(merged([str(version["code"]) for version in versions], comment_sign))
+        self._base_digest = str(versions[-1]["base"])
+        self.can_be_edited = True
+        if self._base_digest:
+            self.has_a_file = True
 
     @property
     def has_edits(self) -> bool:
@@ -52,8 +64,11 @@ class Document:
 
     @property
     def has_changed_elsewhere(self) -> bool:
-        """Whether the file holds something that the edits were not made to."""
-        return self.has_edits and _digest(self._file_data()) not in (self._base, "")
+        """Whether another program has changed the file while there are unsaved edits here."""
+        if not self.has_edits:
+            return False
+        data = self._file_data()
+        return data is not None and _digest(data) != self._base_digest
 
     def data(self) -> bytes:
         """Return the text with the file's encoding and line ends. Raises HanoiError."""
@@ -61,66 +76,86 @@ class Document:
             return self.text.value.replace("\n", self._newline).encode(self._encoding)
         except UnicodeError as error:
             letter = error.object[error.start] if isinstance(error, UnicodeEncodeError) else "?"
-            words = Message(
+            message = Message(
                 "The file's encoding, {encoding}, has no “{letter}”. Take that out.",
                 encoding=self._encoding,
                 letter=quoted(letter),
             )
-            raise HanoiError(words) from None
+            raise HanoiError(message) from None
 
     def read(self, file: ProgramFile) -> None:
-        """Take the file's text, as a step that can be undone."""
-        data, text = self._file_data() or b"", None
-        self._encoding, self._base = file.encoding or "utf-8", _digest(self._file_data())
-        with suppress(UnicodeError):
-            text = data.decode(self._encoding)
-        is_faithful = text is not None and text.encode(self._encoding) == data
-        line_end = re.search(r"\r\n|\r|\n", text or "")
-        self._newline = line_end[0] if line_end else os.linesep
-        self._saved_text = re.sub(r"\r\n?", "\n", text or "")
-        self.can_be_edited = bool(file.encoding) and is_faithful and is_editable(self._saved_text)
+        """Replace the text with the contents of the file, as an edit that can be undone."""
+        data = self._file_data()
+        self._base_digest = _digest(data)  # This identifies the version that is being edited.
+        self._encoding = file.encoding or "utf-8"
+        text, is_lossless = _decode(data or b"", self._encoding)
+        first_line_end = re.search(r"\r\n|\r|\n", text)
+        self._newline = first_line_end[0] if first_line_end else os.linesep
+        self._saved_text = re.sub(r"\r\n?", "\n", text)
+        self.can_be_edited = bool(file.encoding) and is_lossless and is_editable(self._saved_text)
         cursor = self.text.cursor
         self.text.replace_all(self._saved_text)
         self.text.move_to(cursor)
 
     def has_been_written(self) -> bool:
         """Return whether another program has written the file since the last call."""
-        earlier, self._stamp = self._stamp, self._file_stamp() or self._stamp
-        return self._stamp != earlier  # Some editors remove the file before they write it.
+        time_and_size = self._file_time_and_size()
+        # A missing file is no change, because some editors remove a file before they write it.
+        if time_and_size is None or time_and_size == self._time_and_size:
+            return False
+        self._time_and_size = time_and_size
+        return True
 
     def keep(self) -> None:
-        """Store the edits in the game's own file."""
+        """Store the unsaved edits as a draft, or delete the draft if there are no edits."""
         draft = {
             "path": str(self.path),
             "code": self.text.value,
-            "base": self._base,
+            "base": self._base_digest,
             "is_open": self.is_open,
         }
         self._draft.save(draft if self.has_edits else None)
 
     def save(self, path: Path) -> Path | None:
-        """Return where a version that was written elsewhere has been kept. Raises HanoiError."""
-        data, aside = self.data(), None
+        """Write the text to `path`. Raises HanoiError.
+
+        If that overwrites another program's changes, they are first copied to a new file, whose
+        path is returned.
+        """
+        data = self.data()
+        backup = None
         if path == self.path and self.has_changed_elsewhere:
-            aside = unused_path(path.with_stem(f"{path.stem}-other"))
-            write_whole(aside, self._file_data() or b"")
+            backup = unused_path(path.with_stem(f"{path.stem}-other"))
+            write_whole(backup, self._file_data() or b"")
         write_whole(path, data)
         self._saved_text = self.text.value
-        self.keep()
-        self.path, self.has_a_file, self._base = path, True, _digest(data)
-        self._draft, self._stamp = Draft(self._store, item_for(path)), self._file_stamp()
-        return aside
+        self.keep()  # There are no edits now, so this deletes the draft for the old path.
+        self.path = path
+        self.has_a_file = True
+        self._base_digest = _digest(data)
+        self._draft = Draft(self._store, item_for(path))
+        self._time_and_size = self._file_time_and_size()
+        return backup
 
     def _file_data(self) -> bytes | None:
         with suppress(OSError, ValueError):
             return self.path.read_bytes()
         return None
 
-    def _file_stamp(self) -> tuple[int, int] | None:
+    def _file_time_and_size(self) -> tuple[int, int] | None:
         with suppress(OSError, ValueError):
             status = self.path.stat()
             return status.st_mtime_ns, status.st_size
         return None
+
+
+def _decode(data: bytes, encoding: str) -> tuple[str, bool]:
+    """Return the text ("" if it cannot be decoded), and whether it encodes to the same bytes."""
+    try:
+        text = data.decode(encoding)
+    except UnicodeError:
+        return "", False
+    return text, text.encode(encoding) == data
 
 
 def _digest(data: bytes | None) -> str:

@@ -1,7 +1,8 @@
-"""The `drafts` table: unfinished work, such as the moves, tiles or code of a level, as JSON.
+"""Reads and writes the `drafts` table, which keeps unfinished work as JSON.
 
-A row is replaced only by the window that wrote it, or by one that has read it as it is. So if two
-windows work on one item, both versions stay.
+An item is the thing being worked on: a level, or a program in the editor. A draft of it may hold
+moves, tiles or code. A window replaces only the versions that it has written or read itself. So if
+two windows work on one item at once, the table keeps both of their versions.
 """
 
 import json
@@ -15,12 +16,20 @@ from hanoi.store.database.errors import INVALID_DATA
 from hanoi.store.store import Store
 
 
-class SaveDraft(NamedTuple):
-    item: str
+class _DraftRow(NamedTuple):
     author: str
-    stamp: str  # New with each change.
-    seen: tuple[str, ...]  # The stamps of the versions that its author started from.
-    body: str  # With none, the item is only cleared.
+    stamp: str
+    body: str
+
+
+class SaveDraft(NamedTuple):
+    """A change for the `Writer` that stores a new version of an item in place of older ones."""
+
+    item: str
+    author: str  # This is the random id of the `Draft` object that made the change.
+    stamp: str  # This is the random id of the new version.
+    replaced_stamps: tuple[str, ...]  # These identify the versions that the author started from.
+    body: str  # This is the JSON. If it is empty, the older versions are only deleted.
 
     @property
     def subject(self) -> Hashable:
@@ -28,7 +37,8 @@ class SaveDraft(NamedTuple):
 
     def write(self, connection: Connection) -> None:
         connection.execute("DELETE FROM drafts WHERE author = ?", (self.author,))
-        connection.executemany("DELETE FROM drafts WHERE stamp = ?", zip(self.seen))
+        for stamp in self.replaced_stamps:
+            connection.execute("DELETE FROM drafts WHERE stamp = ?", (stamp,))
         if self.body:
             connection.execute(
                 "INSERT INTO drafts (item, author, stamp, body) VALUES (?, ?, ?, ?)",
@@ -37,38 +47,62 @@ class SaveDraft(NamedTuple):
 
 
 class Draft:
-    """Owns the versions of one item that were stored when it was opened, and saves its changes."""
+    """Loads the stored `versions` of one item, oldest first, and saves new ones in their place."""
 
     def __init__(self, store: Store, item: str) -> None:
-        self._writer, self._item, self._author = store.writer, item, new_id()
-        waiting = [c for c in store.writer.waiting if isinstance(c, SaveDraft) and c.item == item]
-        query = "SELECT author, stamp, body FROM drafts WHERE item = ? ORDER BY row"
-        rows: list[Any] = store.file.read(lambda file: file.execute(query, (item,)).fetchall(), [])
-        for change in waiting:
-            rows = [row for row in rows if row[0] != change.author and row[1] not in change.seen]
-            rows.append((change.author, change.stamp, change.body))
-        self.versions: list[Any] = []  # The newest is the last.
-        self._seen: list[str] = []  # One that cannot be read is never replaced.
-        for _, stamp, body in rows:
-            with suppress(*INVALID_DATA):
-                self.versions.append(json.loads(body))
-                self._seen.append(stamp)
+        self._writer = store.writer
+        self._item = item
+        self._author = new_id()
+        self.versions: list[Any] = []
+        self._loaded_stamps: list[str] = []
+        for row in _read_rows(store, item):
+            with suppress(*INVALID_DATA):  # A damaged version is skipped, and so is never replaced.
+                self.versions.append(json.loads(row.body))
+                self._loaded_stamps.append(row.stamp)
         self._saved = self.versions[-1] if self.versions else None
 
     def save(self, value: object) -> None:
-        """Store it in place of all those versions, if it has changed. None clears the item."""
-        if value != self._saved:
-            self._saved, body = value, json.dumps(value) if value else ""
-            self._writer.submit(
-                SaveDraft(self._item, self._author, new_id(), tuple(self._seen), body)
-            )
+        """Store `value` in place of the loaded versions, if it has changed. None deletes them."""
+        if value == self._saved:
+            return
+        self._saved = value
+        body = json.dumps(value) if value else ""
+        change = SaveDraft(self._item, self._author, new_id(), tuple(self._loaded_stamps), body)
+        self._writer.submit(change)
 
 
 def items_with_drafts(store: Store) -> list[str]:
-    """The last one changed comes first."""
+    """Return the items that have a draft, the most recently changed first."""
+    waiting = _waiting_changes(store)
     query = "SELECT item FROM drafts WHERE typeof(item) = 'text' ORDER BY row"
-    waiting = [change for change in store.writer.waiting if isinstance(change, SaveDraft)]
-    items: list[str] = store.file.read(lambda file: [item for (item,) in file.execute(query)], [])
+    items = [item for (item,) in _fetch_all(store, query)]
     for change in waiting:
-        items = [item for item in items if item != change.item] + [change.item] * bool(change.body)
+        items = [item for item in items if item != change.item]
+        if change.body:
+            items.append(change.item)
     return list(dict.fromkeys(reversed(items)))
+
+
+def _read_rows(store: Store, item: str) -> list[_DraftRow]:
+    """Return an item's rows, oldest first, as they will be once the waiting changes are written."""
+    waiting = [change for change in _waiting_changes(store) if change.item == item]
+    query = "SELECT author, stamp, body FROM drafts WHERE item = ? ORDER BY row"
+    rows = [_DraftRow(*row) for row in _fetch_all(store, query, item)]
+    for change in waiting:
+        rows = [
+            row
+            for row in rows
+            if row.author != change.author and row.stamp not in change.replaced_stamps
+        ]
+        rows.append(_DraftRow(change.author, change.stamp, change.body))
+    return rows
+
+
+def _waiting_changes(store: Store) -> list[SaveDraft]:
+    return [change for change in store.writer.waiting if isinstance(change, SaveDraft)]
+
+
+def _fetch_all(store: Store, query: str, *parameters: str) -> list[Any]:
+    return store.file.read(
+        lambda connection: connection.execute(query, parameters).fetchall(), otherwise=[]
+    )

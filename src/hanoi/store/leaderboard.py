@@ -1,4 +1,8 @@
-"""Questions about the records. Indexes answer them, so only the rows asked for are loaded."""
+"""Looks up the records, which are the results of won games, in the `records` table.
+
+The Records screen shows a grid with one group of records for each kind of puzzle and number of
+disks. Indexes answer the queries here, so only the rows that are asked for are loaded.
+"""
 
 from collections.abc import Sequence
 from sqlite3 import Connection
@@ -12,106 +16,113 @@ from hanoi.store.database.data_file import DataFile
 from hanoi.store.database.schema import RANKING
 from hanoi.store.record_rows import COLUMNS, decode_record, name_bytes
 
-OF_PUZZLE = "rules = ? AND start = ? AND goal = ?"
+_IS_OF_PUZZLE = "rules = ? AND start = ? AND goal = ?"
 
 
 class RecordGroup(NamedTuple):
-    """A place in the grid of records: a kind of puzzle, and a size."""
+    """Identifies the records of one kind of puzzle with one number of disks."""
 
-    kind: str  # The name of the rules, or SCRAMBLED.
+    kind: str  # This is the name of the rules, or SCRAMBLED for puzzles with a random start.
     disks: int
 
     @property
     def exists(self) -> bool:
-        """Whether its rules allow that many disks."""
+        """Whether this kind of puzzle can be played with this many disks."""
         return self.kind == SCRAMBLED or self.disks <= RULES[self.kind].most_disks
 
     @property
     def tower(self) -> Puzzle:
-        """The puzzle of a cell that is not SCRAMBLED."""
+        """The puzzle that the group's records solve. A SCRAMBLED group has no single puzzle."""
         return Puzzle.tower(self.disks, rules=RULES[self.kind])
 
 
-class Tally(NamedTuple):
-    """The most stars that a cell's records have, and how many records it has."""
+class GroupSummary(NamedTuple):
+    """The most stars that any record of a group has, and the number of its records."""
 
     stars: int
     records: int
 
 
 class Standing(NamedTuple):
-    """A record's place among the ranked records of its puzzle."""
+    """A record's rank among the unassisted records of its puzzle, such as 2nd out of 7."""
 
     place: int
     out_of: int
 
 
 class Leaderboard:
-    """Reads the records in the file. If the file cannot be read, there are none."""
+    """Reads records from the file. If the file cannot be read, it finds no records."""
 
     def __init__(self, file: DataFile) -> None:
         self._file = file
 
-    def grid(self) -> dict[RecordGroup, Tally]:
-        """The cells that have records."""
-        rows = self._rows(
+    def grid(self) -> dict[RecordGroup, GroupSummary]:
+        """Return a summary of each group that has any records."""
+        rows = self._fetch_all(
             "SELECT kind, length(start), max(stars), count(*) FROM records"
             " WHERE stars IN (1, 2, 3) GROUP BY kind, length(start)"
         )
         return {
-            RecordGroup(kind, disks): Tally(stars, count)
+            RecordGroup(kind, disks): GroupSummary(stars, count)
             for kind, disks, stars, count in rows
             if disks in range(1, MAX_DISKS + 1)
         }
 
-    def page(self, cell: RecordGroup, first: int, size: int) -> list[Record | None]:
-        """Some of a cell's records. None is a damaged one.
+    def page(self, group: RecordGroup, first: int, size: int) -> list[Record | None]:
+        """Return up to `size` of a group's records from index `first`, with None for a damaged one.
 
-        One puzzle's are in their ranking, with the assisted last. Scrambles are many puzzles, so
-        they go by stars and then newest first.
+        The records of one puzzle are sorted best first, with the assisted ones last. A SCRAMBLED
+        group mixes many puzzles, so it is sorted by stars and then newest first.
         """
-        values: tuple[object, ...]
-        if cell.kind == SCRAMBLED:
-            which, values = "kind = ? AND length(start) = ? ORDER BY stars DESC, date DESC", cell
+        parameters: tuple[object, ...]
+        if group.kind == SCRAMBLED:
+            condition = "kind = ? AND length(start) = ?"
+            parameters = (group.kind, group.disks)
+            order = "stars DESC, date DESC"
         else:
-            which, values = f"{OF_PUZZLE} AND stars ORDER BY {RANKING}", _key(cell.tower)
-        query = f"SELECT {COLUMNS} FROM records WHERE {which} LIMIT ? OFFSET ?"
-        return [decode_record(row) for row in self._rows(query, (*values, size, first))]
+            condition = f"{_IS_OF_PUZZLE} AND stars"
+            parameters = _puzzle_parameters(group.tower)
+            order = RANKING
+        query = f"SELECT {COLUMNS} FROM records WHERE {condition} ORDER BY {order} LIMIT ? OFFSET ?"
+        return [decode_record(row) for row in self._fetch_all(query, (*parameters, size, first))]
 
     def best(self, puzzle: Puzzle, name: str | None = None) -> Record | None:
-        """The best record of a puzzle: anybody's, or the best under one name."""
-        which, values = OF_PUZZLE, list[object](_key(puzzle))
+        """Return the best record of a puzzle. If `name` is given, only that player's count."""
+        condition = _IS_OF_PUZZLE
+        parameters: list[object] = list(_puzzle_parameters(puzzle))
         if name is not None:
-            which, values = f"{which} AND name = CAST(? AS TEXT)", [*values, name_bytes(name)]
-        query = f"SELECT {COLUMNS} FROM records WHERE {which} ORDER BY {RANKING} LIMIT 1"
-        rows = self._rows(query, values)
+            condition += " AND name = CAST(? AS TEXT)"
+            parameters.append(name_bytes(name))
+        query = f"SELECT {COLUMNS} FROM records WHERE {condition} ORDER BY {RANKING} LIMIT 1"
+        rows = self._fetch_all(query, parameters)
         return decode_record(rows[0]) if rows else None
 
     def standing(self, record: Record) -> Standing | None:
-        """None unless the record is in the file, and ranked."""
+        """Return the record's rank, or None if it was assisted or is not in the file."""
+        # The rank is the number of records that are at least as good as this one.
         # The test for being unassisted is written as in RANKING, so that its index is used.
-        rows = self._rows(
+        rows = self._fetch_all(
             f"SELECT sum(({RANKING}) <= (SELECT {RANKING} FROM records WHERE id = ?)), count(*)"
-            f" FROM records WHERE {OF_PUZZLE} AND (assists != '') = 0",
-            (record.id, *_key(record.puzzle)),
+            f" FROM records WHERE {_IS_OF_PUZZLE} AND (assists != '') = 0",
+            (record.id, *_puzzle_parameters(record.puzzle)),
         )
         place, out_of = rows[0] if rows else (None, 0)
         return Standing(place, out_of) if place and not record.assists else None
 
     def timeline(self, record: Record) -> str | None:
-        """The record's moves, as they are stored."""
-        rows = self._rows("SELECT timeline FROM records WHERE id = ?", (record.id,))
+        """Return the record's moves in their stored form, which `replay_of` decodes."""
+        rows = self._fetch_all("SELECT timeline FROM records WHERE id = ?", (record.id,))
         return rows[0][0] if rows else None
 
-    def _rows(self, query: str, values: Sequence[object] = ()) -> list[Any]:
+    def _fetch_all(self, query: str, values: Sequence[object] = ()) -> list[Any]:
         return self._file.read(lambda connection: connection.execute(query, values).fetchall(), [])
 
 
-def _key(puzzle: Puzzle) -> tuple[str, str, str]:
+def _puzzle_parameters(puzzle: Puzzle) -> tuple[str, str, str]:
     return puzzle.rules.name, puzzle.start, puzzle.goal
 
 
 def read_all_records(connection: Connection) -> list[Record]:
-    """Every record that is not damaged, each puzzle's in their order."""
+    """Return every record that is not damaged, best first."""
     rows = connection.execute(f"SELECT {COLUMNS} FROM records ORDER BY {RANKING}")
     return [record for row in rows if (record := decode_record(row))]

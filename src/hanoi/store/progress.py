@@ -1,6 +1,10 @@
-"""The `progress` table: the stars of each level and of each day's puzzle.
+"""Reads and writes the `progress` table, which has the stars of each level and daily puzzle.
 
-A reset only moves the stars into `stars_before_reset`, so it can be undone at any later time.
+A row's `item` is a level's id ("3.2"), the date of a daily puzzle ("2026-12-25"), or the date of a
+daily puzzle that was solved too late to count for a streak ("2026-12-25 late").
+
+Resetting the progress only moves the stars into the column `stars_before_reset`, so a reset can be
+undone at any later time.
 """
 
 import re
@@ -15,27 +19,35 @@ from hanoi.journey.progress import Progress
 from hanoi.store.database.data_file import DataFile
 from hanoi.store.database.writer import Writer
 
-_LATE = " late"
-_LEVEL = re.compile(r"[1-9]\.[1-9]")
+_LATE_SUFFIX = " late"
+_LEVEL_ID = re.compile(r"[1-9]\.[1-9]")
 
 
-class Earned(NamedTuple):
+class ItemStars(NamedTuple):
     stars: int = 0
     stars_before_reset: int = 0
 
+    @property
+    def best(self) -> int:
+        return max(self.stars, self.stars_before_reset)
 
-Rows = dict[str, Earned]  # By a level's id, or a day as "2026-12-25" or "2026-12-25 late".
+
+StarsByItem = dict[str, ItemStars]
 
 
 class ProgressChange:
-    """It is applied to the rows as they are when it is written, so two windows lose nothing."""
+    """A change to the stars, for the `Writer` to write.
+
+    It is applied to the rows that the file has at the moment of writing, so it cannot overwrite
+    stars that another window has added.
+    """
 
     @property
     def subject(self) -> Hashable:
         return id(self)  # No change of progress replaces another.
 
-    def applied_to(self, rows: Rows) -> Rows:
-        """The rows that it changes."""
+    def applied_to(self, rows: StarsByItem) -> StarsByItem:
+        """Return the new values of the rows that this change affects."""
         raise NotImplementedError
 
     def write(self, connection: Connection) -> None:
@@ -48,69 +60,82 @@ class ProgressChange:
 
 @dataclass
 class Earn(ProgressChange):
-    """The best result stays."""
+    """Gives stars to an item, unless it has more already."""
 
     item: str
     stars: int
 
-    def applied_to(self, rows: Rows) -> Rows:
-        earned = rows.get(self.item, Earned())
+    def applied_to(self, rows: StarsByItem) -> StarsByItem:
+        earned = rows.get(self.item, ItemStars())
         return {self.item: earned._replace(stars=max(earned.stars, self.stars))}
 
 
 class Reset(ProgressChange):
-    def applied_to(self, rows: Rows) -> Rows:
-        return {item: Earned(0, max(earned)) for item, earned in rows.items()}
+    """Takes away all stars, and remembers them for `UndoReset`."""
+
+    def applied_to(self, rows: StarsByItem) -> StarsByItem:
+        return {
+            item: ItemStars(stars=0, stars_before_reset=earned.best)
+            for item, earned in rows.items()
+        }
 
 
 class UndoReset(ProgressChange):
-    """What has been earned since the reset stays too."""
+    """Gives back the stars from before a reset, and keeps any better ones earned since."""
 
-    def applied_to(self, rows: Rows) -> Rows:
-        return {item: Earned(max(earned), 0) for item, earned in rows.items()}
+    def applied_to(self, rows: StarsByItem) -> StarsByItem:
+        return {
+            item: ItemStars(stars=earned.best, stars_before_reset=0)
+            for item, earned in rows.items()
+        }
 
 
-def read_rows(connection: Connection) -> Rows:
-    """A row that makes no sense is left out."""
+def read_rows(connection: Connection) -> StarsByItem:
+    """Return the stars of every item, leaving out any damaged row."""
     query = (
         "SELECT item, stars, stars_before_reset FROM progress WHERE typeof(item) = 'text'"
         " AND stars IN (0, 1, 2, 3) AND stars_before_reset IN (0, 1, 2, 3)"
     )
-    return {item: Earned(stars, before) for item, stars, before in connection.execute(query)}
+    return {item: ItemStars(stars, before) for item, stars, before in connection.execute(query)}
 
 
 class StoredProgress:
-    """Owns the progress as it was last read, with the changes that have been made since."""
+    """Keeps `latest` up to date: the progress as last read, plus the changes made since."""
 
     def __init__(self, file: DataFile, writer: Writer) -> None:
         self._file = file
         self._writer = writer
-        self._rows: Rows = {}
-        self.is_known = False  # The file has been read, so no stars means that there are none.
-        self.is_current = False  # The last read did not fail.
+        self._rows: StarsByItem = {}
+        self.is_known = False  # This becomes True once the file has been read successfully.
+        self.is_current = False  # This is True if the most recent read succeeded.
         self.refresh()
 
     def refresh(self) -> None:
-        """Read it again. Another window may have added to it."""
+        """Read the progress from the file again, since another window may have added to it."""
         waiting = [change for change in self._writer.waiting if isinstance(change, ProgressChange)]
-        rows: Rows = self._file.read(read_rows, otherwise={})
+        rows: StarsByItem = self._file.read(read_rows, otherwise={})
         self.is_current = not self._file.is_unreadable
         if self.is_current:
             for change in waiting:
                 rows |= change.applied_to(rows)
-            self._rows, self.is_known = rows, True
+            self._rows = rows
+            self.is_known = True
         self.latest = progress_of(self._rows)
 
     def begin_day(self, day: date) -> None:
-        """Note that a day's puzzle has been on the board on that very day."""
+        """Record that the player opened a daily puzzle on its own day."""
         if day.isoformat() not in self._rows:
             self.change(Earn(day.isoformat(), 0))
 
     def win_day(self, day: date, today: date, stars: int) -> None:
-        """It is in time on its own day, and after midnight if it was begun then."""
-        item, days_late = day.isoformat(), (today - day).days
+        """Record the stars for the daily puzzle of `day`.
+
+        The win is in time if it comes on that day, or on the next if the puzzle was begun in time.
+        """
+        item = day.isoformat()
+        days_late = (today - day).days
         is_in_time = days_late <= 0 or (days_late == 1 and item in self._rows)
-        self.change(Earn(item if is_in_time else item + _LATE, stars))
+        self.change(Earn(item if is_in_time else item + _LATE_SUFFIX, stars))
 
     def change(self, change: ProgressChange) -> None:
         self._writer.submit(change)
@@ -118,17 +143,25 @@ class StoredProgress:
         self.latest = progress_of(self._rows)
 
 
-def progress_of(rows: Rows) -> Progress:
-    stars = {item: earned.stars for item, earned in rows.items() if earned.stars}
-    days, late_days = set[date](), set[date]()
-    for item in stars:
-        with suppress(ValueError):
-            day = date.fromisoformat(item.removesuffix(_LATE))
-            (late_days if item.endswith(_LATE) else days).add(day)
+def progress_of(rows: StarsByItem) -> Progress:
+    """Sort the items that have stars into levels, days solved in time and days solved late."""
+    level_stars: dict[str, int] = {}
+    days: set[date] = set()
+    late_days: set[date] = set()
+    for item, earned in sorted(rows.items()):
+        if not earned.stars:
+            continue
+        if _LEVEL_ID.fullmatch(item):
+            level_stars[item] = earned.stars
+            continue
+        with suppress(ValueError):  # A damaged item is neither a level nor a date.
+            day = date.fromisoformat(item.removesuffix(_LATE_SUFFIX))
+            if item.endswith(_LATE_SUFFIX):
+                late_days.add(day)
+            else:
+                days.add(day)
     return Progress(
-        level_stars={
-            item: earned for item, earned in sorted(stars.items()) if _LEVEL.fullmatch(item)
-        },
+        level_stars=level_stars,
         days=frozenset(days),
         late_days=frozenset(late_days),
         can_undo_reset=any(earned.stars_before_reset > earned.stars for earned in rows.values()),

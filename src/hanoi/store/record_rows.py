@@ -1,4 +1,8 @@
-"""The `records` table. A record's moves are its `timeline`: its segments, parted by spaces."""
+"""Converts between a `Record`, the result of a won game, and its row in the `records` table.
+
+The `timeline` column holds the game's moves, as the texts of its segments (see `fields`) with
+spaces between them: "ACABCB ACBABCAC". The three classes are changes for the `Writer` to write.
+"""
 
 from collections.abc import Hashable, Sequence
 from datetime import datetime
@@ -12,7 +16,7 @@ from hanoi.store.database import fields
 from hanoi.store.database.errors import INVALID_DATA
 
 COLUMNS = "id, name, rules, start, goal, seed, moves, minimum, undos, seconds, date, assists"
-LARGEST_INTEGER = 2**63 - 1  # SQLite's.
+LARGEST_INTEGER = 2**63 - 1  # SQLite cannot store a larger one.
 PLAUSIBLE_YEARS = range(1971, 3000)
 
 
@@ -75,12 +79,15 @@ class RenameRecord(NamedTuple):
 
 
 def name_bytes(name: str) -> bytes:
-    """sqlite3 refuses a text with half a surrogate pair, which an input method can send."""
+    """Return a player's name as bytes, for a query to cast back to text.
+
+    An input method can send half a surrogate pair, and sqlite3 refuses a str that contains one.
+    """
     return name.encode(errors="surrogatepass")
 
 
 def decode_record(row: Sequence[Any]) -> Record | None:
-    """A row of COLUMNS, or None if it is damaged."""
+    """Return the record in a row that has the COLUMNS, or None if the row is damaged."""
     try:
         id, name, rules, start, goal, seed, moves, minimum, undos, seconds, date, assists = row
         moment = datetime.fromisoformat(date)
@@ -101,7 +108,7 @@ def decode_record(row: Sequence[Any]) -> Record | None:
 
 
 def replay_of(record: Record, timeline: str) -> Game | None:
-    """A game with the record's moves ahead of it, or None if they are damaged."""
+    """Return the record's game, rewound to its start, or None if its moves are damaged."""
     try:
         game = Game(record.puzzle, fields.segments(record.puzzle, timeline.split()))
     except INVALID_DATA:

@@ -1,78 +1,188 @@
-"""The saved games of every window: those in the file, and those still on their way there."""
+"""Saves, lists and opens the games that the player may come back to.
 
+Several windows can share the data file. A game may write to the row that has its id. It may also
+take over the row that it was opened from, as long as that row still has the same stamp (a random
+text that is replaced with each change). If the stamp differs, another window has played on in
+that game. The game then gets a new row, so that neither window's moves are lost.
+
+`SaveGame`, `SaveClock` and `RestoreGame` are changes for the `Writer` to write.
+"""
+
+from collections.abc import Hashable
 from contextlib import suppress
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from hanoi.core.message import Message
-from hanoi.play.game import Game
-from hanoi.store import game_rows
+from hanoi.play.game import Game, Snapshot, new_id
+from hanoi.store.database import fields
 from hanoi.store.database.data_file import DataFile
 from hanoi.store.database.errors import FILE_FAILURES, INVALID_DATA
 from hanoi.store.database.writer import Writer
-from hanoi.store.game_rows import KEPT_GAMES, GameSummary, SaveGame
+from hanoi.store.game_rows import (
+    GameSummary,
+    delete_game,
+    encode_header,
+    last_played_id,
+    read_game,
+    read_summaries,
+)
+
+KEPT_GAMES = 5  # This many unfinished games are kept, besides the game that was played last.
+_NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"  # This makes a row the last played.
+
+
+class SaveGame(NamedTuple):
+    """Writes a game, and marks it as the last played."""
+
+    game: Snapshot
+    unchanged_segments: int  # This many of its first segments are stored already.
+    was_played: bool  # This is False if the game was only opened or put away.
+
+    @property
+    def subject(self) -> Hashable:
+        return "game", self.game.id
+
+    def write(self, connection: Connection) -> None:
+        own_row = _own_row(connection, self.game)
+        if self.was_played or (own_row is None and self.game.has_changed):
+            self._write_moves(connection, own_row)
+        else:  # Keep the row's id and stamp, because another window may be relying on them.
+            connection.execute(
+                f"UPDATE games SET turn = {_NEXT_TURN}, unfinished = ?, header = ? WHERE row = ?",
+                (self.game.unfinished, encode_header(self.game), own_row),
+            )
+        _delete_old_games(connection)
+
+    def _write_moves(self, connection: Connection, own_row: int | None) -> None:
+        game = self.game
+        row = connection.execute(
+            "REPLACE INTO games (row, id, stamp, turn, unfinished, header)"
+            f" VALUES (?, ?, ?, {_NEXT_TURN}, ?, ?)",
+            (own_row, game.id, new_id(), game.unfinished, encode_header(game)),
+        ).lastrowid
+        first_new = 0 if own_row is None else self.unchanged_segments
+        connection.execute("DELETE FROM segments WHERE game = ? AND number >= ?", (row, first_new))
+        connection.executemany(
+            "INSERT INTO segments (game, number, moves) VALUES (?, ?, ?)",
+            (
+                (row, number, fields.segment_text(segment))
+                for number, segment in enumerate(game.segments[first_new:], first_new)
+            ),
+        )
+
+
+class SaveClock(NamedTuple):
+    """Writes a game's elapsed time. No move was made, so the row keeps its id and stamp."""
+
+    game: Snapshot
+
+    @property
+    def subject(self) -> Hashable:
+        return "clock", self.game.id
+
+    def write(self, connection: Connection) -> None:
+        header = encode_header(self.game)
+        row = _own_row(connection, self.game)
+        connection.execute("UPDATE games SET header = ? WHERE row = ?", (header, row))
+
+
+class RestoreGame(NamedTuple):
+    """Writes a game again at exit, if another window has deleted or taken over its row."""
+
+    game: Snapshot
+
+    @property
+    def subject(self) -> Hashable:
+        return "keep", self.game.id
+
+    def write(self, connection: Connection) -> None:
+        if _own_row(connection, self.game) is None:
+            SaveGame(self.game, unchanged_segments=0, was_played=True).write(connection)
+
+
+def _own_row(connection: Connection, game: Snapshot) -> int | None:
+    """Return the number of the row that the game may write to, or None if it needs a new row."""
+    query = "SELECT row FROM games WHERE id = ? OR stamp = ?"
+    found = connection.execute(query, (game.id, game.opened_stamp)).fetchone()
+    return found[0] if found else None
+
+
+def _delete_old_games(connection: Connection) -> None:
+    """Delete every game but the last played and the KEPT_GAMES latest unfinished ones."""
+    games = connection.execute("SELECT id, unfinished FROM games ORDER BY turn DESC").fetchall()
+    earlier_games = games[1:]
+    kept_ids = [id for id, unfinished in earlier_games if unfinished][:KEPT_GAMES]
+    for id, _ in earlier_games:
+        if id not in kept_ids:
+            delete_game(connection, id)
 
 
 class SavedGames:
-    """Lists and opens saved games. A game's moves are read only when it is opened."""
+    """Lists and opens saved games, including those that are still waiting to be written."""
 
     def __init__(self, file: DataFile, writer: Writer) -> None:
         self._file = file
         self._writer = writer
 
     def summaries(self) -> list[GameSummary]:
-        """Every saved game, the last played first."""
-        # Asked first, so that a game which is being written is seen in one place or in both.
-        unwritten = [change.game for change in reversed(self._unwritten())]
-        by_id: dict[str, GameSummary | None] = self._file.read(game_rows.read_summaries, {})
-        if damaged := [id for id, summary in by_id.items() if not summary]:
-            self._set_aside(damaged)
-        stored = filter(None, by_id.values())
-        return [
-            *map(GameSummary.of, unwritten),
-            *(row for row in stored if not any(row.is_of(game) for game in unwritten)),
-        ]
+        """Return a summary of every saved game, the last played first."""
+        # Look at the queue before the file, or a game that is written in between would be missed.
+        waiting = [change.game for change in reversed(self._waiting_saves())]
+        stored: dict[str, GameSummary | None] = self._file.read(read_summaries, otherwise={})
+        damaged_ids = [id for id, summary in stored.items() if summary is None]
+        if damaged_ids:
+            self._back_up_and_delete(damaged_ids)
+        summaries = [GameSummary.of(game) for game in waiting]
+        for summary in stored.values():
+            if summary and not any(summary.is_of(game) for game in waiting):
+                summaries.append(summary)
+        return summaries
 
     def unfinished_besides(self, game: Game) -> list[GameSummary]:
-        """The games that can be brought back while `game` is on the board."""
+        """Return the unfinished games other than `game`, the last played first."""
         others = [saved for saved in self.summaries() if not saved.is_of(game)]
         return [saved for saved in others if saved.unfinished][:KEPT_GAMES]
 
     def open_last_played(self) -> Game | None:
-        id = self._file.read(game_rows.last_played_id, otherwise=None)
+        id = self._file.read(last_played_id, otherwise=None)
         return None if id is None else self.open(id)
 
     def open(self, id: str, stamp: str = "") -> Game | None:
-        """None if it is gone or damaged. A damaged game is set aside."""
-        for change in self._unwritten():
+        """Return the game, or None if it is gone or damaged. A damaged game is deleted."""
+        for change in self._waiting_saves():
             if change.game.id == id:
                 return Game.from_snapshot(change.game)
         stored = self._file.read(
-            lambda connection: game_rows.read_game(connection, id, stamp), None
+            lambda connection: read_game(connection, id, stamp), otherwise=None
         )
         try:
             return stored.decode() if stored else None
         except INVALID_DATA:
-            self._set_aside([id])
+            self._back_up_and_delete([id])
             return None
 
     def merged_with_waiting(self, change: SaveGame) -> SaveGame:
-        """`change`, widened to do the work of a waiting change that it will replace."""
-        for waiting in self._unwritten():
+        """Return a change that does the work of `change` and of any waiting save it replaces."""
+        for waiting in self._waiting_saves():
             if waiting.game.id == change.game.id:
                 unchanged = min(change.unchanged_segments, waiting.unchanged_segments)
-                return SaveGame(change.game, unchanged, change.played or waiting.played)
+                return SaveGame(change.game, unchanged, change.was_played or waiting.was_played)
         return change
 
-    def _set_aside(self, ids: list[str]) -> None:
-        """The records and the settings are sound, so the file stays and a copy goes aside."""
+    def _back_up_and_delete(self, ids: list[str]) -> None:
+        """Delete damaged games from the file, after making a backup of it.
+
+        The file itself stays in use, because its records and settings are sound.
+        """
 
         def delete(connection: Connection) -> None:
             for id in ids:
-                game_rows.delete_game(connection, id)
+                delete_game(connection, id)
 
         with suppress(*FILE_FAILURES):
             self._file.copy_aside(Message("A saved game was damaged, and cannot be opened."))
             self._file.write(delete)
 
-    def _unwritten(self) -> list[SaveGame]:
+    def _waiting_saves(self) -> list[SaveGame]:
         return [change for change in self._writer.waiting if isinstance(change, SaveGame)]

@@ -1,4 +1,7 @@
-"""The `settings` table: one row for each setting that the user has changed."""
+"""Reads and writes the `settings` table, which has a row for each setting the user changed.
+
+A row holds the name of a field of `Settings` and its value as JSON: ("language", '"de"').
+"""
 
 import json
 from collections.abc import Hashable, Iterable, Sequence
@@ -16,6 +19,8 @@ from hanoi.store.database.errors import INVALID_DATA
 
 
 class SaveSetting(NamedTuple):
+    """A change for the `Writer` that stores the new value of one setting."""
+
     name: str
     value: object
 
@@ -33,7 +38,7 @@ def read_settings(connection: Connection) -> Settings:
 
 
 def decode_settings(rows: Iterable[tuple[str, str]]) -> Settings:
-    """A setting that makes no sense keeps its default."""
+    """Return the settings in these rows. A setting with an invalid value keeps its default."""
     settings = Settings()
     for name, stored in rows:
         with suppress(*INVALID_DATA):
@@ -42,6 +47,7 @@ def decode_settings(rows: Iterable[tuple[str, str]]) -> Settings:
 
 
 def _decode(name: str, value: Any) -> object:
+    """Return a setting's value, given its parsed JSON. Raises one of INVALID_DATA."""
     if name == "name":
         return fields.text(value)[: limits.NAME_LENGTH]
     if name == "speed":
@@ -52,16 +58,17 @@ def _decode(name: str, value: Any) -> object:
         sides = zip(value, limits.MIN_WINDOW, limits.MAX_WINDOW, strict=True)
         return tuple(max(least, min(int(side), most)) for side, least, most in sides)
     choices = _choices(name)
-    return choices[choices.index(value)]  # The choice itself, so that a stored 1 becomes True.
+    # Return the choice and not the equal stored value, so that a stored 1 becomes True.
+    return choices[choices.index(value)]
 
 
 def _choices(name: str) -> Sequence[object]:
-    """Raises KeyError for a name that is no setting."""
+    """Return the values that a setting may have. Raises KeyError if there is no such setting."""
     if isinstance(vars(Settings())[name], bool):
         return False, True
     choices: dict[str, Sequence[object]] = {
         "language": list(LANGUAGES),
-        "second_language": list(LANGUAGES)[1:],
+        "second_language": [code for code in LANGUAGES if code != "en"],
         "theme": resources.names_in("themes"),
         "place": limits.TABS,
         "panel": limits.PANELS,

@@ -1,4 +1,4 @@
-"""The unfinished games that are not on the board, and bringing one back."""
+"""Lists the unfinished games that the player has left, and brings one back onto the board."""
 
 from hanoi.core.message import Message
 from hanoi.play.feedback import Notice
@@ -9,24 +9,25 @@ from hanoi.store.game_rows import GameSummary
 
 
 class Shelf:
-    """Owns the round that repeated presses of "bring back" make through the saved games."""
+    """Brings back saved games. Repeating the Bring back command cycles through all of them."""
 
     def __init__(self, autosave: Autosave) -> None:
         self._autosave = autosave
         self._session = autosave.session
         self._saved_games = autosave.store.games
-        self._seen: list[Snapshot] = []  # The games that have been on the board in this round.
-        self._brought_back: tuple[str, int] | None = None  # The last one's id, and its cursor.
+        self._seen: list[Snapshot] = []  # These have been on the board in the present cycle.
+        # This is the id of the game last brought back, and how many moves it had made then.
+        self._brought_back: tuple[str, int] | None = None
 
     def save_and_list(self) -> list[GameSummary]:
-        """Save what has changed, and list the games on the shelf, the last played first."""
+        """Save what has changed, and return the other unfinished games, the last played first."""
         self._autosave.save()
         return self._saved_games.unfinished_besides(self._session.game)
 
     def bring_back_next(self) -> None:
-        """First the last game played, then each earlier one, and round again."""
+        """Bring back the latest game that has not yet been on the board in this cycle."""
         if (self._session.game.id, self._session.timeline.cursor) != self._brought_back:
-            self._seen.clear()  # The player has moved since, so a new round begins.
+            self._seen.clear()  # The player has made a move since then, so a new cycle begins.
         games = self.save_and_list()
         if not games and self._autosave.store.file.is_unreadable:
             self._session.warn(UNREADABLE)
@@ -34,8 +35,9 @@ class Shelf:
         if not games:
             self._session.notice = Notice(Message("There is no unfinished game to bring back."))
             return
-        # Bringing a game back puts it first in the list. So once all are seen, the last is next.
-        unseen = (game for game in games if not any(map(game.is_of, self._seen)))
+        # Bringing a game back moves it to the front of the list. So when every game has been seen,
+        # the one at the end of the list has waited longest.
+        unseen = (game for game in games if not any(game.is_of(seen) for seen in self._seen))
         self.bring_back(next(unseen, games[-1]))
 
     def bring_back(self, saved: GameSummary) -> None:

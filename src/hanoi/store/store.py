@@ -1,4 +1,4 @@
-"""Everything that is stored, in one object."""
+"""Opens the data file, and gives the rest of the program one object for all stored data."""
 
 from pathlib import Path
 
@@ -14,7 +14,10 @@ from hanoi.store.settings import read_settings
 
 
 class Store:
-    """Owns the data file and its writer. With no path, it opens no database and keeps nothing."""
+    """Holds the data file, its background writer, and the objects that read its tables.
+
+    If `path` is None, no database is opened and nothing is kept after the program ends.
+    """
 
     def __init__(self, path: Path | None) -> None:
         self.file = DataFile(path)
@@ -23,16 +26,17 @@ class Store:
             failure = None
         except FILE_FAILURES as error:
             failure = self.file.why_it_cannot_be_saved(error)
-            self.file.is_unreadable = True  # So that a lock is not waited for again.
+            self.file.is_unreadable = True  # The reads below then do not wait for a lock.
         self.writer = Writer(self.file, failure)
         self.games = SavedGames(self.file, self.writer)
-        self.games.summaries()  # It finds a damaged game before a new one can push that out.
+        # Listing the games backs up any damaged one, before saving a new game can delete it.
+        self.games.summaries()
         self.leaderboard = Leaderboard(self.file)
         self.progress = StoredProgress(self.file, self.writer)
 
     @property
     def troubles(self) -> list[Message]:
-        """All that the user has to be told of the stored data."""
+        """The messages for the user about a damaged file or a failed write."""
         return [trouble for trouble in (self.file.damage, self.writer.failure) if trouble]
 
     def read_settings(self) -> Settings:

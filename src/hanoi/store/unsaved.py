@@ -1,4 +1,8 @@
-"""The programs whose edits are not yet in a file."""
+"""Lists the programs that were edited on the Code screen but not saved to their files.
+
+`Document` keeps such edits as drafts in the database. The key of a draft is called its item, and
+looks like "program '/home/ann/hanoi.py'".
+"""
 
 from contextlib import suppress
 from pathlib import Path
@@ -10,35 +14,42 @@ from hanoi.store.database.errors import INVALID_DATA
 from hanoi.store.drafts import Draft, items_with_drafts
 from hanoi.store.store import Store
 
-PREFIX = "program "  # Of a draft's item. The file's path follows, as `ascii` writes it.
+_ITEM_PREFIX = "program "
 
 
 class UnsavedProgram(NamedTuple):
     path: Path
     has_a_file: bool
-    is_open: bool  # It was on the Code screen when the window was last closed.
+    is_open: bool  # The program was on the Code screen when the window was last closed.
     first_line: str
 
 
 def item_for(path: Path) -> str:
-    return PREFIX + ascii(str(path))
+    """Return the key under which the edits to the file at `path` are stored."""
+    return _ITEM_PREFIX + ascii(str(path))
 
 
 def unsaved_programs(store: Store) -> list[UnsavedProgram]:
-    """The last one edited comes first."""
-    found = []
-    for item in (item for item in items_with_drafts(store) if item.startswith(PREFIX)):
+    """Return the programs that have unsaved edits, the most recently edited first."""
+    programs = []
+    for item in items_with_drafts(store):
+        if not item.startswith(_ITEM_PREFIX):
+            continue
         with suppress(*INVALID_DATA):
             draft = Draft(store, item).versions[-1]
-            first_line = draft["code"].strip().partition("\n")[0]
-            found.append(
-                UnsavedProgram(
-                    Path(draft["path"]), bool(draft["base"]), draft["is_open"], first_line
-                )
+            program = UnsavedProgram(
+                path=Path(draft["path"]),
+                has_a_file=bool(draft["base"]),  # This is the hash of the file, if there was one.
+                is_open=draft["is_open"],
+                first_line=draft["code"].strip().partition("\n")[0],
             )
-    return found
+            programs.append(program)
+    return programs
 
 
 def path_for_a_new_program(ending: str) -> Path:
-    """It names a folder that does not exist, so that the program has no neighbours."""
+    """Return a placeholder path for a program that has no file yet.
+
+    Its folder does not exist, so no other files can be mistaken for a part of the program.
+    """
     return Path(gettempdir(), f"hanoi-{new_id()}", "program" + ending)

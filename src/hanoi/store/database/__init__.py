@@ -1,1 +1,1 @@
-"""The SQLite file: its tables, its migrations, and writing to it and repairing it."""
+"""Opens, migrates, writes and repairs the SQLite file, and defines the format of its rows."""

@@ -1,4 +1,8 @@
-"""The user's data file. Whatever is wrong with it, nothing is deleted and play goes on."""
+"""Reads and writes the user's SQLite file, and replaces it if it turns out to be damaged.
+
+Whatever is wrong with the file, nothing is deleted and the user can play on. A damaged file is
+kept under another name, beside a new file that holds all the rows that could still be read.
+"""
 
 import os
 import threading
@@ -22,30 +26,32 @@ from hanoi.store.database.errors import (
 from hanoi.store.database.salvage import salvage
 
 T = TypeVar("T")
-READ_SECONDS = 1
+READ_SECONDS = 1  # A read waits this long for a locked file.
 UNREADABLE = Message("Your saved data cannot be read just now.")
 
 
 class DataFile:
-    """Owns the file's path, and the news of any damage. With no path there is nothing to read."""
+    """Runs queries and changes on the file at `path`. If `path` is None, there is no file."""
 
     def __init__(self, path: Path | None) -> None:
         self.path = path
-        self.damage: Message | None = None
+        self.damage: Message | None = None  # This tells the user of any damage that was found.
         self.times_replaced = 0
-        self._replacing = threading.Lock()  # The writer's thread may meet the same damage.
-        self.is_unreadable = False  # The last read failed, so what it returned means nothing.
+        self.is_unreadable = False  # This is True if the last read failed.
+        # The main thread and the writer's thread may both find the same damage.
+        self._replacement_lock = threading.Lock()
 
     def read(self, query: Callable[[Connection], T], otherwise: T) -> T:
-        """The result of `query`, or `otherwise` if the file cannot be read."""
-        patience = 0 if self.is_unreadable else READ_SECONDS  # A lock holds up one read, not each.
+        """Return the result of `query`, or `otherwise` if the file cannot be read."""
+        # After a failure, do not wait again, or a locked file would delay every read.
+        lock_seconds = 0 if self.is_unreadable else READ_SECONDS
 
-        def attempt(path: Path) -> T:
-            with transactions.reading(path, patience) as connection:
+        def run_query(path: Path) -> T:
+            with transactions.reading(path, lock_seconds) as connection:
                 return query(connection)
 
         try:
-            result = self._replacing_damage(attempt) if self.path else otherwise
+            result = self._run_with_repair(run_query) if self.path else otherwise
         except FILE_FAILURES:
             self.is_unreadable = True
             return otherwise
@@ -55,22 +61,23 @@ class DataFile:
     def write(self, change: Callable[[Connection], object]) -> None:
         """Make a change in one transaction. Raises one of FILE_FAILURES."""
 
-        def attempt(path: Path) -> None:
+        def run_change(path: Path) -> None:
             with transactions.writing(path) as connection:
                 change(connection)
 
-        self._replacing_damage(attempt)
+        self._run_with_repair(run_change)
 
     def prepare(self) -> None:
-        """Create the file, or migrate it, if it needs that. Raises one of FILE_FAILURES."""
-        if self.path and not self._replacing_damage(transactions.is_up_to_date):
-            self.write(lambda connection: None)
+        """Create the file or migrate it, if necessary. Raises one of FILE_FAILURES."""
+        if self.path and not self._run_with_repair(transactions.is_up_to_date):
+            self.write(lambda connection: None)  # Every write first brings the file up to date.
 
-    def copy_aside(self, news: Message) -> None:
-        """Keep a copy of a file that is sound but for a row. Raises one of FILE_FAILURES."""
+    def copy_aside(self, explanation: Message) -> None:
+        """Back up the file before a damaged row is deleted. Raises one of FILE_FAILURES."""
         assert self.path
-        transactions.copy(self.path, aside := _path_aside(self.path))
-        self._tell(news, aside)
+        backup = _backup_path(self.path)
+        transactions.copy(self.path, backup)
+        self._report_damage(explanation, backup)
 
     def why_it_cannot_be_saved(self, error: Exception) -> Message:
         """Return the cause of one of FILE_FAILURES, in the user's terms."""
@@ -88,29 +95,39 @@ class DataFile:
             "Cannot save: the data folder is read-only, or the disk is full. You can play on."
         )
 
-    def _replacing_damage(self, attempt: Callable[[Path], T]) -> T:
-        """If the file turns out to be damaged, replace it by what can be saved, and try again."""
+    def _run_with_repair(self, operation: Callable[[Path], T]) -> T:
+        """Run `operation`. If it finds the file damaged, replace the file and run it again."""
         path = self.path
         assert path
-        file_before = path.stat() if path.exists() else None
+        status_before = path.stat() if path.exists() else None
         try:
-            return attempt(path)
+            return operation(path)
         except FILE_FAILURES as error:
-            if not (file_before and is_damage(error)):
+            if status_before is None or not is_damage(error):
                 raise
-        with self._replacing, TemporaryDirectory(prefix=".hanoi-", dir=path.parent) as folder:
-            news = salvage(path, new := Path(folder, path.name))
-            if os.path.samestat(file_before, path.stat()):  # Or another window has been quicker.
-                self._tell(news, path.rename(_path_aside(path)))
-                new.replace(path)
-                self.times_replaced += 1
-        return attempt(path)
+        self._replace_damaged_file(path, status_before)
+        return operation(path)
 
-    def _tell(self, news: Message, aside: Path) -> None:
+    def _replace_damaged_file(self, path: Path, status_before: os.stat_result) -> None:
+        with (
+            self._replacement_lock,
+            TemporaryDirectory(prefix=".hanoi-", dir=path.parent) as folder,
+        ):
+            new_file = Path(folder, path.name)
+            explanation = salvage(path, new_file)
+            if not os.path.samestat(status_before, path.stat()):
+                return  # Another window has replaced the file already.
+            backup = path.rename(_backup_path(path))
+            self._report_damage(explanation, backup)
+            new_file.replace(path)
+            self.times_replaced += 1
+
+    def _report_damage(self, explanation: Message, backup: Path) -> None:
         self.damage = Message(
-            "{news} The damaged file is set aside as {name}.", news=news, name=aside.name
+            "{news} The damaged file is set aside as {name}.", news=explanation, name=backup.name
         )
 
 
-def _path_aside(path: Path) -> Path:
+def _backup_path(path: Path) -> Path:
+    """Return a new name beside `path`, such as "damaged-20261225-093000-1f3a.sqlite3"."""
     return path.with_name(f"damaged-{time.strftime('%Y%m%d-%H%M%S')}-{os.urandom(2).hex()}.sqlite3")

@@ -1,4 +1,4 @@
-"""What can go wrong with the data file, and how to say it."""
+"""Defines the errors that the data file can cause, and tells damage from other failures."""
 
 import sqlite3
 
@@ -10,11 +10,12 @@ class NewerVersion(Exception):
 
 
 class WrongTables(sqlite3.DatabaseError):
-    """The file is a database, but lacks sound tables of its format."""
+    """The file is an SQLite database, but its tables are missing, different or damaged."""
 
 
+# Reading or writing the file can raise any of these.
 FILE_FAILURES = (sqlite3.Error, OSError, UnicodeError, NewerVersion)
-# What decoding a damaged row can raise.
+# Decoding a damaged row can raise any of these.
 INVALID_DATA = (ValueError, TypeError, LookupError, ArithmeticError, AttributeError, RecursionError)
 NEWER_VERSION = Message(
     "Your saved data is from a newer version. It is left as it is, so this one cannot save."
@@ -23,10 +24,11 @@ NO_LOCKS = Message(
     "The data folder has no file locks, as on some network drives, so nothing can be read or saved "
     "there. Set HANOI_DATA_DIR to a folder on this computer."
 )
+_PRIMARY_CODE_MASK = 0xFF  # The primary result code is the lowest byte of the extended one.
 
 
 def is_damage(error: Exception) -> bool:
-    """As opposed to a sound file that cannot be reached or written."""
+    """Return whether the file is damaged, and not merely locked, read-only or out of reach."""
     unreadable = result_code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
     return unreadable or isinstance(error, (WrongTables, UnicodeError))
 
@@ -36,5 +38,5 @@ def is_locked(error: Exception) -> bool:
 
 
 def result_code(error: Exception) -> int:
-    """SQLite's primary code, which is the lowest byte of its extended one; 0 for other errors."""
-    return int(getattr(error, "sqlite_errorcode", 0)) & 0xFF
+    """Return SQLite's primary result code, or 0 if the error did not come from SQLite."""
+    return int(getattr(error, "sqlite_errorcode", 0)) & _PRIMARY_CODE_MASK

@@ -1,4 +1,12 @@
-"""Values as stored text. Each decoder validates, and raises one of INVALID_DATA."""
+"""Converts single values to and from the form in which the database stores them.
+
+A file may be damaged, so every function that reads a stored value also checks it, and raises one
+of `errors.INVALID_DATA` if it makes no sense.
+
+A puzzle is stored as four words, such as ("classic", "AAA", "CCC", ""). A game's moves are stored
+in segments, which are runs of consecutive moves. "ACAB" is the segment A to C, A to B. "500" is
+the segment made of the solver's next 500 moves.
+"""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -41,12 +49,13 @@ def assists(names: Iterable[str]) -> tuple[Assist, ...]:
 
 
 def puzzle_words(puzzle: Puzzle) -> tuple[str, str, str, str]:
-    """The rules, the start, the goal, and the seed or ""."""
+    """Return the name of the rules, the start, the goal, and the seed ("" if there is none)."""
     return puzzle.rules.name, puzzle.start, puzzle.goal, puzzle.seed or ""
 
 
 @lru_cache(maxsize=256)  # Many records share a puzzle.
 def puzzle(rules_name: str, start: str, goal: str, seed: str = "") -> Puzzle:
+    """Return the puzzle that `puzzle_words` gave these words for."""
     rules = RULES[rules_name]
     rules.check_size(len(start))
     stated = Puzzle(start, goal, rules)
@@ -58,23 +67,31 @@ def puzzle(rules_name: str, start: str, goal: str, seed: str = "") -> Puzzle:
 
 
 def segment_text(segment: Segment) -> str:
-    """Pairs of peg letters, or the number of moves taken from the solver's plan."""
+    """Return the segment as pairs of peg letters, or as its length if the solver made it."""
     return str(segment.length) if isinstance(segment, SolverSegment) else segment.routes
 
 
 def segments(of_puzzle: Puzzle, texts: Iterable[str]) -> list[Segment]:
-    """A timeline's segments from their texts. Every listed move is checked against the rules."""
+    """Return the segments that `segment_text` gave these texts for. Every move must be legal."""
     decoded: list[Segment] = []
-    offset, start = 0, of_puzzle.start
+    moves_before = 0
+    position = of_puzzle.start
     for stored in texts:
-        segment: Segment
-        if stored.isdecimal():
-            plan = solve(replace(of_puzzle, start=start))
-            segment = SolverSegment(offset, start, int(stored), plan)
-        else:
-            segment = ListedSegment(offset, start, stored, of_puzzle.rules)
-        require(segment.length > 0 and segment_text(segment) == stored)
-        require(isinstance(segment, SolverSegment) or len(stored) == 2 * segment.length)
+        segment = _segment(stored, replace(of_puzzle, start=position), moves_before)
         decoded.append(segment)
-        offset, start = segment.end, segment.position_after(segment.end)
+        moves_before = segment.end
+        position = segment.position_after(segment.end)
     return decoded
+
+
+def _segment(stored: str, puzzle_left: Puzzle, moves_before: int) -> Segment:
+    """Decode one segment, which begins at the start of `puzzle_left`."""
+    segment: Segment
+    if stored.isdecimal():
+        segment = SolverSegment(moves_before, puzzle_left.start, int(stored), solve(puzzle_left))
+    else:
+        segment = ListedSegment(moves_before, puzzle_left.start, stored, puzzle_left.rules)
+        require(len(stored) == 2 * segment.length)  # Each move has two letters.
+    require(segment.length > 0)
+    require(segment_text(segment) == stored)
+    return segment

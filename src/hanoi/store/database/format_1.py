@@ -1,7 +1,8 @@
-"""Format 1, and how its rows become those of format 2.
+"""Describes the first format of the data file, and copies its rows into format 2.
 
-The old tables have been renamed `old_games` and so on. Damaged rows are copied like the others,
-so that the migration itself loses nothing.
+Before the `copy_` functions run, `schema` has renamed the old tables to `old_games`,
+`old_segments` and `old_records`. Damaged rows are copied like the others, so that the migration
+itself loses nothing.
 """
 
 from sqlite3 import Connection
@@ -17,11 +18,11 @@ TABLES = {
     "records": "(id TEXT PRIMARY KEY, name TEXT, puzzle TEXT, moves TEXT, minimum TEXT,"
     " undos INTEGER, seconds REAL, date TEXT, assists TEXT, timeline TEXT)",
 }
-PUZZLE_WORDS = 4  # The rules, the start, the goal and the seed.
+PUZZLE_WORDS = 4  # A stored puzzle consists of its rules, start, goal and seed.
 
 
 def rename_settings(connection: Connection) -> None:
-    """The Recursion panel has become the Code screen."""
+    """Send a user who had the old Recursion panel open to the Code screen, which replaced it."""
     connection.execute(
         "UPDATE OR REPLACE settings SET name = 'place', value = '\"code\"'"
         " WHERE name = 'panel' AND value = '\"recursion\"'"
@@ -29,9 +30,10 @@ def rename_settings(connection: Connection) -> None:
 
 
 def copy_games(connection: Connection) -> None:
-    """The dropped game comes first, so that the current one has the later turn.
+    """Copy the two games that format 1 could hold: the current one and the one dropped for it.
 
-    The dropped one is kept even if it has been won, since format 1 could bring it back.
+    The dropped game is copied first, so that the current one counts as the last played. The dropped
+    game is marked as unfinished even if it was won, because format 1 could bring it back.
     """
     for turn, slot in enumerate(("dropped", "current"), 1):
         values = {"turn": turn, "slot": slot, "not_won": '%"record": ""%'}
@@ -51,7 +53,7 @@ def copy_games(connection: Connection) -> None:
 
 
 def copy_records(connection: Connection) -> None:
-    """The puzzle's words get a column each, and the kind and the stars are worked out."""
+    """Copy the records, splitting each puzzle into four columns and adding `kind` and `stars`."""
     connection.create_function("word", 2, _puzzle_word)
     connection.execute(
         f"INSERT INTO records ({COLUMNS}, kind, stars, timeline)"
@@ -60,13 +62,15 @@ def copy_records(connection: Connection) -> None:
         " FROM (SELECT *, CAST(puzzle AS BLOB) AS words FROM old_records)"
     )
     rows = connection.execute(f"SELECT {COLUMNS} FROM records").fetchall()
-    connection.executemany(
-        "UPDATE records SET kind = ?, stars = ? WHERE id = ?",
-        ((kind_of(r.puzzle), r.stars, r.id) for r in map(decode_record, rows) if r),
-    )
+    for row in rows:
+        if record := decode_record(row):
+            connection.execute(
+                "UPDATE records SET kind = ?, stars = ? WHERE id = ?",
+                (kind_of(record.puzzle), record.stars, record.id),
+            )
 
 
 def _puzzle_word(puzzle: bytes | None, index: int) -> str:
-    """One word of "RULES START GOAL SEED", or "" where there is none."""
+    """Return one word of "RULES START GOAL SEED", or "" if that word is missing."""
     words = (puzzle or b"").decode(errors="replace").split(maxsplit=PUZZLE_WORDS - 1)
     return words[index] if index < len(words) else ""

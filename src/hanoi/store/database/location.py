@@ -1,4 +1,4 @@
-"""Where the user's data is kept."""
+"""Finds the folder and the file in which the user's data is kept."""
 
 import os
 from pathlib import Path

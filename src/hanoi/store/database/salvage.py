@@ -1,12 +1,15 @@
-"""Copies all that can still be read of a damaged file into a new one."""
+"""Copies every row that can still be read from a damaged data file into a new one.
+
+Damage usually ruins a few pages in the middle of a table. So each table is read forwards as far as
+the damage, and backwards as far as the damage, and then the rows between are tried one by one.
+"""
 
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from functools import reduce
 from pathlib import Path
 from sqlite3 import Connection
-from typing import Any
+from typing import Any, Literal
 
 from hanoi.core.message import Message
 from hanoi.store.database import schema
@@ -14,7 +17,7 @@ from hanoi.store.database.errors import is_damage, result_code
 from hanoi.store.database.transactions import connect
 from hanoi.store.game_rows import delete_games_that_are_not_legal
 
-_PART_OF_TABLE = {
+_NAME_FOR_THE_USER = {
     "settings": Message("the settings"),
     "games": Message("the saved games"),
     "segments": Message("the saved games"),
@@ -22,96 +25,148 @@ _PART_OF_TABLE = {
     "progress": Message("the stars"),
     "drafts": Message("unfinished levels and code"),
 }
-_KEYS = {"settings": "name", "progress": "item", "segments": "game, number"}  # Others have a rowid.
-_KEYS_OF_FORMAT_1 = {**_KEYS, "games": "slot", "segments": "slot, number"}
-_MOST_ROWS_TRIED = 200_000  # One by one, between two damaged pages.
-_ROWS_TRIED_BLINDLY = 5000  # Where the last page is damaged too.
+# These are the primary keys of the tables that have no rowid.
+_KEYS = {"settings": ["name"], "progress": ["item"], "segments": ["game", "number"]}
+_KEYS_OF_FORMAT_1 = {**_KEYS, "games": ["slot"], "segments": ["slot", "number"]}
+_ROWID = ["rowid"]
+_MOST_ROWIDS_TRIED = 200_000  # No more than this many rows of a table are tried one by one.
+_ROWIDS_TRIED_WITHOUT_AN_END = 5000  # This many are tried if the table's last row is unreadable.
 
 _Row = tuple[Any, ...]
 
 
 def salvage(damaged: Path, new: Path) -> Message:
-    """Write `new`, and return what was saved and what was not. Raises one of FILE_FAILURES."""
-    with closing(connect(damaged)) as old, closing(connect(new)) as copy:
-        version = schema.VERSION
-        with _passing_over_damage():
-            old.execute("PRAGMA writable_schema = ON")  # Or a file that is cut short is refused.
-            (stored,) = old.execute("PRAGMA user_version").fetchone()
-            version = stored if stored in schema.TABLES_OF_FORMAT else version
-        copy.execute("BEGIN")
-        tables = schema.create_tables(copy, version)
+    """Write the file `new`, and return a message on what was lost. Raises one of FILE_FAILURES."""
+    with closing(connect(damaged)) as source, closing(connect(new)) as target:
+        version = _guess_version(source)
         keys = _KEYS_OF_FORMAT_1 if version == 1 else _KEYS
-        lost = [table for table in tables if not _copy(table, keys.get(table, "rowid"), old, copy)]
-        schema.bring_up_to_date(copy)
-        if delete_games_that_are_not_legal(copy):
+        target.execute("BEGIN")
+        tables = schema.create_tables(target, version)
+        lost = []
+        for table in tables:
+            is_complete = _copy_table(table, keys.get(table, _ROWID), source, target)
+            if not is_complete:
+                lost.append(table)
+        schema.bring_up_to_date(target)
+        if delete_games_that_are_not_legal(target):
             lost.append("games")
-        saved = [table for table in tables if copy.execute(f"SELECT 1 FROM {table}").fetchone()]
-        copy.execute("COMMIT")
+        saved = [table for table in tables if target.execute(f"SELECT 1 FROM {table}").fetchone()]
+        target.execute("COMMIT")
+    return _describe_result(lost, saved)
+
+
+def _guess_version(source: Connection) -> int:
+    """Return the damaged file's format, or the present format if that cannot be read."""
+    with _ignoring_damage():
+        # Without this, SQLite refuses to read anything from a file that has been cut short.
+        source.execute("PRAGMA writable_schema = ON")
+        version: int = source.execute("PRAGMA user_version").fetchone()[0]
+        if version in schema.TABLES_OF_FORMAT:
+            return version
+    return schema.VERSION
+
+
+def _describe_result(lost: list[str], saved: list[str]) -> Message:
+    """Tell the user the result, given the tables that lost rows and those that have any left."""
     if not lost:
         return Message("Your data file was damaged, but everything in it was saved.")
     if not saved:
         return Message("Your data file was damaged, and nothing in it could be read.")
     return Message(
         "Your data file was damaged. Lost, in whole or in part: {lost}. All the rest was saved.",
-        lost=_listed(lost),
+        lost=_list_for_the_user(lost),
     )
 
 
-def _copy(table: str, key: str, old: Connection, copy: Connection) -> bool:
-    """Read from each end up to any damage, and then try the rows between. True if all are read."""
-    if not _is_defined(table, old):
+def _copy_table(table: str, key: list[str], source: Connection, target: Connection) -> bool:
+    """Copy the readable rows of a table, and return whether those were all of its rows."""
+    if not _has_table(source, table):
         return False
-    forwards, is_whole = _rows_from_one_end(old, table, key, "ASC")
-    rows = forwards
-    if not is_whole:
-        backwards, _ = _rows_from_one_end(old, table, key, "DESC")
-        rows = forwards + backwards
-        if key == "rowid":
-            first = forwards[-1][0] + 1 if forwards else 1
-            last = backwards[-1][0] if backwards else first + _ROWS_TRIED_BLINDLY
-            for rowid in range(first, min(last, first + _MOST_ROWS_TRIED)):
-                with _passing_over_damage():
-                    rows += old.execute(f"SELECT rowid, * FROM {table} WHERE rowid = ?", (rowid,))
+    rows, is_complete = _read_from_one_end(source, table, key, "ASC")
+    if not is_complete:
+        last_rows, _ = _read_from_one_end(source, table, key, "DESC")
+        middle_rows = _read_between(source, table, rows, last_rows) if key == _ROWID else []
+        rows = rows + last_rows + middle_rows
     for row in rows:
-        values = row[key.count(",") + 1 :]
-        # A text goes as its bytes, since sqlite3 refuses a name with half a surrogate pair.
-        places = ", ".join("CAST(? AS TEXT)" if isinstance(v, str) else "?" for v in values)
-        data = [v.encode(errors="surrogatepass") if isinstance(v, str) else v for v in values]
-        with _passing_over_damage():
-            copy.execute(f"INSERT OR IGNORE INTO {table} VALUES ({places})", data)
-    return is_whole
+        _insert(target, table, values=row[len(key) :])
+    return is_complete
 
 
-def _is_defined(table: str, old: Connection) -> bool:
-    with _passing_over_damage():
-        old.execute(f"SELECT * FROM {table} LIMIT 0")
+def _has_table(source: Connection, table: str) -> bool:
+    with _ignoring_damage():
+        source.execute(f"SELECT * FROM {table} LIMIT 0")
         return True
     return False
 
 
-def _rows_from_one_end(old: Connection, table: str, key: str, way: str) -> tuple[list[_Row], bool]:
-    """Return rows that begin with their keys, and whether the other end was reached.
+def _read_from_one_end(
+    source: Connection, table: str, key: list[str], direction: Literal["ASC", "DESC"]
+) -> tuple[list[_Row], bool]:
+    """Return the rows before any damage, and whether the other end of the table was reached.
 
-    Each takes a query of its own, since a failure loses the row that was read before it.
+    Each row is preceded by the columns of its key. Each is fetched by a query of its own, because
+    a query that meets damage also loses the row that it read just before.
     """
-    columns = key.split(", ")
-    order = ", ".join(f"{column} {way}" for column in columns)
-    onwards = f"({key}) {'>' if way == 'ASC' else '<'} ({', '.join('?' * len(columns))})"
-    rows: dict[_Row, _Row] = {}
-    last: _Row = ()
-    with _passing_over_damage():
-        while True:
-            query = f"SELECT {key}, * FROM {table} WHERE {onwards if last else 1} ORDER BY {order}"
-            row = old.execute(f"{query} LIMIT 1", last).fetchone()
-            if not row or (last := row[: len(columns)]) in rows:  # Damage can lead in a circle.
-                return list(rows.values()), not row
-            rows[last] = row
-    return list(rows.values()), False
+    key_columns = ", ".join(key)
+    placeholders = ", ".join("?" for _ in key)
+    comparison = ">" if direction == "ASC" else "<"
+    order = ", ".join(f"{column} {direction}" for column in key)
+    select = f"SELECT {key_columns}, * FROM {table}"
+    first_row_query = f"{select} ORDER BY {order} LIMIT 1"
+    next_row_query = (
+        f"{select} WHERE ({key_columns}) {comparison} ({placeholders}) ORDER BY {order} LIMIT 1"
+    )
+
+    rows_by_key: dict[_Row, _Row] = {}
+    has_reached_the_end = False
+    with _ignoring_damage():
+        row = source.execute(first_row_query).fetchone()
+        while row is not None:
+            row_key = row[: len(key)]
+            if row_key in rows_by_key:
+                break  # Damaged pages can point to each other in a circle.
+            rows_by_key[row_key] = row
+            row = source.execute(next_row_query, row_key).fetchone()
+        has_reached_the_end = row is None
+    return list(rows_by_key.values()), has_reached_the_end
+
+
+def _read_between(
+    source: Connection, table: str, read_forwards: list[_Row], read_backwards: list[_Row]
+) -> list[_Row]:
+    """Try each rowid between the rows that were read from the two ends, and return those found."""
+    start = read_forwards[-1][0] + 1 if read_forwards else 1
+    stop = read_backwards[-1][0] if read_backwards else start + _ROWIDS_TRIED_WITHOUT_AN_END
+    rows: list[_Row] = []
+    for rowid in range(start, min(stop, start + _MOST_ROWIDS_TRIED)):
+        with _ignoring_damage():
+            rows += source.execute(f"SELECT rowid, * FROM {table} WHERE rowid = ?", (rowid,))
+    return rows
+
+
+def _insert(target: Connection, table: str, values: _Row) -> None:
+    placeholders = []
+    parameters = []
+    for value in values:
+        if isinstance(value, str):
+            # Pass a text as bytes, because sqlite3 refuses a str with half a surrogate pair.
+            placeholders.append("CAST(? AS TEXT)")
+            parameters.append(value.encode(errors="surrogatepass"))
+        else:
+            placeholders.append("?")
+            parameters.append(value)
+    statement = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join(placeholders)})"
+    with _ignoring_damage():
+        target.execute(statement, parameters)
 
 
 @contextmanager
-def _passing_over_damage() -> Iterator[None]:
-    """A lock or a full disk is no damage, and must not be taken for the loss of any rows."""
+def _ignoring_damage() -> Iterator[None]:
+    """Suppress the errors that damage causes.
+
+    Other errors, such as a lock or a full disk, are raised, so that they are not taken for lost
+    rows.
+    """
     try:
         yield
     except (sqlite3.Error, UnicodeError) as error:
@@ -119,6 +174,10 @@ def _passing_over_damage() -> Iterator[None]:
             raise
 
 
-def _listed(tables: list[str]) -> Message:
-    parts = {str(_PART_OF_TABLE[table]): _PART_OF_TABLE[table] for table in tables}.values()
-    return reduce(lambda a, b: Message("{first}, {second}", first=a, second=b), parts)
+def _list_for_the_user(tables: list[str]) -> Message:
+    """Return a list such as "the settings, the records", in which no name is repeated."""
+    names = [_NAME_FOR_THE_USER[table] for table in tables]
+    listed, *others = {str(name): name for name in names}.values()
+    for name in others:
+        listed = Message("{first}, {second}", first=listed, second=name)
+    return listed

@@ -1,6 +1,7 @@
-"""The tables of the present format, and the way there from each earlier one.
+"""Defines the tables of the data file, and migrates a file of an earlier format.
 
-docs/stored-data.md describes the format.
+The number of a file's format is kept in SQLite's `user_version`. docs/stored-data.md describes
+every column.
 """
 
 from collections.abc import Callable
@@ -28,7 +29,8 @@ TABLES = {
     " stamp TEXT NOT NULL, body TEXT NOT NULL)",
 }
 TABLES_OF_FORMAT = {1: format_1.TABLES, 2: _TABLES_OF_FORMAT_2, VERSION: TABLES}
-# Best first. Move counts are text, so the shorter one is the smaller.
+# This ORDER BY clause puts the best record first. Move counts can be too large for an INTEGER and
+# are stored as text, so they are compared by their length first.
 RANKING = "assists != '', length(moves), moves, undos, seconds, date"
 INDEXES = {
     "ranking": f"records (rules, start, goal, {RANKING})",
@@ -37,7 +39,7 @@ INDEXES = {
 
 
 def version_of(connection: Connection) -> int:
-    """The file's format; 0 if it is empty. Raises NewerVersion or WrongTables."""
+    """Return the file's format, or 0 if the file is empty. Raises NewerVersion or WrongTables."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
         raise NewerVersion
@@ -46,7 +48,7 @@ def version_of(connection: Connection) -> int:
     if version == 0 and not found:
         return 0
     tables = TABLES_OF_FORMAT.get(version)
-    if tables is None or not found >= {_create(*table) for table in tables.items()}:
+    if tables is None or any(_create_statement(name, tables[name]) not in found for name in tables):
         raise WrongTables("not a sound Tower of Hanoi file")
     return version
 
@@ -61,20 +63,21 @@ def bring_up_to_date(connection: Connection) -> None:
         return
     for earlier in range(version, VERSION):
         MIGRATIONS[earlier](connection)
-    _finish(connection, VERSION)
+    _add_indexes_and_version(connection, VERSION)
 
 
 def create_tables(connection: Connection, version: int) -> list[str]:
-    """Make an empty file one of that format. Return the names of its tables."""
-    for table in TABLES_OF_FORMAT[version].items():
-        connection.execute(_create(*table))
-    _finish(connection, version)
+    """Create the tables of format `version` in an empty file, and return their names."""
+    for name, columns in TABLES_OF_FORMAT[version].items():
+        connection.execute(_create_statement(name, columns))
+    _add_indexes_and_version(connection, version)
     return list(TABLES_OF_FORMAT[version])
 
 
-def _finish(connection: Connection, version: int) -> None:
-    for name, definition in INDEXES.items() if version == VERSION else ():
-        connection.execute(f"CREATE INDEX IF NOT EXISTS {name} ON {definition}")
+def _add_indexes_and_version(connection: Connection, version: int) -> None:
+    if version == VERSION:
+        for name, definition in INDEXES.items():
+            connection.execute(f"CREATE INDEX IF NOT EXISTS {name} ON {definition}")
     connection.execute(f"PRAGMA user_version = {version}")
 
 
@@ -83,7 +86,7 @@ def _from_1_to_2(connection: Connection) -> None:
     for table in changed_tables:
         connection.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
     for table in *changed_tables, "progress":
-        connection.execute(_create(table, TABLES[table]))
+        connection.execute(_create_statement(table, TABLES[table]))
     format_1.rename_settings(connection)
     format_1.copy_games(connection)
     format_1.copy_records(connection)
@@ -92,13 +95,13 @@ def _from_1_to_2(connection: Connection) -> None:
 
 
 def _from_2_to_3(connection: Connection) -> None:
-    """Whoever has a record has won a game, and need not be told the rules."""
-    connection.execute(_create("drafts", TABLES["drafts"]))
+    connection.execute(_create_statement("drafts", TABLES["drafts"]))
+    # A user who has a record has won a game, and need not be told the rules.
     connection.execute("REPLACE INTO settings SELECT 'has_won', 'true' FROM records LIMIT 1")
 
 
 MIGRATIONS: dict[int, Callable[[Connection], None]] = {1: _from_1_to_2, 2: _from_2_to_3}
 
 
-def _create(name: str, columns: str) -> str:
+def _create_statement(name: str, columns: str) -> str:
     return f"CREATE TABLE {name} {columns}"

@@ -1,6 +1,7 @@
-"""Transactions on the SQLite file.
+"""Opens the SQLite file for one transaction at a time.
 
-Each opens a connection of its own, so a file that was out of reach is simply found again.
+Each transaction opens a new connection. So if the file was out of reach for a while, as on a
+network drive, the next transaction finds it again.
 """
 
 import sqlite3
@@ -13,12 +14,12 @@ from tempfile import TemporaryDirectory
 from hanoi.store.database import schema
 from hanoi.store.database.errors import WrongTables, is_locked
 
-LOCK_SECONDS = 2  # How long to wait for another window or program to let go of the file.
+LOCK_SECONDS = 2  # A connection waits this long for another program to unlock the file.
 
 
 @contextmanager
 def writing(path: Path) -> Iterator[Connection]:
-    """One transaction, which first creates or migrates the file if it has to."""
+    """Open a transaction for writing, after creating or migrating the file if necessary."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with closing(connect(path)) as connection:
         connection.execute("BEGIN IMMEDIATE")
@@ -31,7 +32,7 @@ def writing(path: Path) -> Iterator[Connection]:
 
 @contextmanager
 def reading(path: Path, lock_seconds: float = LOCK_SECONDS) -> Iterator[Connection]:
-    """One view of the file, which changes nothing. An earlier format is migrated in memory."""
+    """Open a transaction for reading. A file of an earlier format is migrated only in memory."""
     with closing(connect(path if path.exists() else ":memory:", lock_seconds)) as connection:
         connection.execute("BEGIN")
         if schema.version_of(connection) == schema.VERSION:
@@ -44,7 +45,7 @@ def reading(path: Path, lock_seconds: float = LOCK_SECONDS) -> Iterator[Connecti
 
 
 def is_up_to_date(path: Path) -> bool:
-    """Whether the file exists, and has the present format."""
+    """Return whether the file exists and has the present format."""
     if not path.exists():
         return False
     with closing(connect(path)) as connection:
@@ -53,13 +54,21 @@ def is_up_to_date(path: Path) -> bool:
 
 
 def copy(path: Path, target: Path) -> None:
-    """Copy it through SQLite. To close it as a plain file would drop this process's locks."""
+    """Copy the database to `target`.
+
+    SQLite does the copying, because opening and closing the database as a plain file would release
+    the locks that this process holds on it.
+    """
     with reading(path) as connection, closing(connect(target)) as other:
         connection.backup(other)
 
 
 def lacks_locks(folder: Path) -> bool:
-    """Whether even a new file there seems locked, which is how SQLite reports ENOLCK."""
+    """Return whether the folder is on a drive that does not support file locks.
+
+    SQLite reports that error (ENOLCK) as if the file were locked. So the test is whether even a
+    newly made file seems to be locked.
+    """
     try:
         with (
             TemporaryDirectory(prefix=".hanoi-", dir=folder, ignore_cleanup_errors=True) as name,
@@ -78,14 +87,17 @@ def connect(path: Path | str, lock_seconds: float = LOCK_SECONDS) -> Connection:
 
 
 def _check_pages(connection: Connection) -> None:
-    """A migration would write over what can still be salvaged from a damaged file."""
+    """Raise WrongTables if the file is damaged.
+
+    This comes before a migration, which would overwrite rows that can still be salvaged.
+    """
     if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
         raise WrongTables("damaged pages")
 
 
 def _decode_text(data: bytes) -> str:
-    """A name may hold half a surrogate pair, and a damaged text must not stop a whole query."""
+    """Decode a stored text without ever raising, so that one bad text cannot fail a whole query."""
     try:
-        return data.decode(errors="surrogatepass")
+        return data.decode(errors="surrogatepass")  # A name may hold half a surrogate pair.
     except UnicodeError:
         return data.decode(errors="replace")

@@ -1,4 +1,4 @@
-"""Writes to the data file on a thread of its own, so that no frame waits for the disk."""
+"""Writes to the data file on a background thread, so that drawing never waits for the disk."""
 
 from collections.abc import Hashable
 from sqlite3 import Connection
@@ -14,81 +14,95 @@ RETRY_SECONDS = 3
 
 
 class Change(Protocol):
-    """Something to be written. It replaces a waiting change of the same `subject`."""
+    """Something to write to the file, such as a saved game or a new value of a setting."""
 
     @property
-    def subject(self) -> Hashable: ...
+    def subject(self) -> Hashable:
+        """A key for what is changed. A change replaces a waiting one that has the same key."""
 
     def write(self, connection: Connection) -> None: ...
 
 
 class Writer:
-    """Owns the changes that are not yet in the file, and the reason why, if a write failed.
+    """Queues changes, and writes them to the file in the order in which they were submitted.
 
-    A change is never given up. After a failure it is tried again with the next change, or after
-    RETRY_SECONDS. With no file, changes simply stay here.
+    A change is never dropped. If a write fails, it is tried again with the next change, or after
+    RETRY_SECONDS. If there is no file, the changes simply stay in the queue.
     """
 
     def __init__(self, file: DataFile, failure: Message | None = None) -> None:
-        self.failure = failure
+        self.failure = failure  # This tells the user why the last write failed, if it did.
         self._file = file
         self._waiting: dict[Hashable, Change] = {}
-        self._has_news = False  # Something has been submitted since the last attempt began.
+        self._is_write_due = False  # Submitting or closing sets this to wake the thread.
         self._is_writing = False
         self._is_closing = False
         self._has_logged = False
-        self._condition = Condition()  # Guards all the fields above.
+        self._condition = Condition()  # It guards all the fields above.
         self._thread = Thread(target=self._work, daemon=True)
         if file.path:
             self._thread.start()
 
     def submit(self, *changes: Change) -> None:
-        """The changes are stored together or not at all."""
+        """Queue the changes. They will be stored together or not at all."""
         with self._condition:
             for change in changes:
-                self._waiting.pop(change.subject, None)  # So that it goes to the end of the order.
+                # Remove the older change first, so that the new one joins the end of the queue.
+                self._waiting.pop(change.subject, None)
                 self._waiting[change.subject] = change
-            self._has_news = True
+            self._is_write_due = True
             self._condition.notify_all()
 
     @property
     def waiting(self) -> list[Change]:
-        """What is not yet in the file, oldest first."""
+        """The changes that are not yet in the file, oldest first."""
         with self._condition:
             return list(self._waiting.values())
 
     def flush(self) -> None:
-        """Wait until all that has been submitted has been tried."""
+        """Wait until the thread has tried to write every change that was submitted."""
         if self._thread.is_alive():
             with self._condition:
-                self._condition.wait_for(lambda: not (self._has_news or self._is_writing))
+                self._condition.wait_for(lambda: not (self._is_write_due or self._is_writing))
 
     def close(self) -> None:
         """Try once more to write what is waiting, and end the thread."""
         if self._thread.is_alive():
             with self._condition:
-                self._is_closing = self._has_news = True
+                self._is_closing = True
+                self._is_write_due = True
                 self._condition.notify_all()
             self._thread.join()
 
     def _work(self) -> None:
         is_last_attempt = False
         while not is_last_attempt:
-            with self._condition:
-                patience = RETRY_SECONDS if self.failure else None
-                self._condition.wait_for(lambda: self._has_news, patience)
-                changes, is_last_attempt = self.waiting, self._is_closing
-                self._has_news, self._is_writing = False, True
-            is_worth_trying = changes or (self.failure and not is_last_attempt)
-            failure = self._write(changes) if is_worth_trying else self.failure
-            with self._condition:
-                if not failure:
-                    self._forget(changes)
-                self.failure, self._is_writing = failure, False
-                self._condition.notify_all()
+            changes, is_last_attempt = self._begin_attempt()
+            failure = self.failure
+            # After a failure, even an empty write is useful: it shows if the file works again.
+            if changes or (failure and not is_last_attempt):
+                failure = self._write(changes)
+            self._end_attempt(changes, failure)
+
+    def _begin_attempt(self) -> tuple[list[Change], bool]:
+        """Wait until a write is due. Return the changes, and whether the writer is closing."""
+        with self._condition:
+            timeout = RETRY_SECONDS if self.failure else None
+            self._condition.wait_for(lambda: self._is_write_due, timeout)
+            self._is_write_due = False
+            self._is_writing = True
+            return self.waiting, self._is_closing
+
+    def _end_attempt(self, changes: list[Change], failure: Message | None) -> None:
+        with self._condition:
+            if not failure:
+                self._remove_from_queue(changes)
+            self.failure = failure
+            self._is_writing = False
+            self._condition.notify_all()
 
     def _write(self, changes: list[Change]) -> Message | None:
-        """Returns the reason if it fails."""
+        """Write the changes in one transaction. Return the reason if that fails, or else None."""
 
         def write_all(connection: Connection) -> None:
             for change in changes:
@@ -99,13 +113,13 @@ class Writer:
         except FILE_FAILURES as error:
             return self._file.why_it_cannot_be_saved(error)
         except Exception as error:
-            if self._has_logged and self.failure:  # Or each retry would log it again.
+            if self._has_logged and self.failure:  # Do not log the same error at each retry.
                 return self.failure
             self._has_logged = True
             return write_log(error)
         return None
 
-    def _forget(self, written: list[Change]) -> None:
+    def _remove_from_queue(self, written: list[Change]) -> None:
         for change in written:
             if self._waiting.get(change.subject) is change:  # It may have been replaced meanwhile.
                 del self._waiting[change.subject]
