@@ -1,4 +1,4 @@
-"""Finding one's way among the levels."""
+"""Looks up the levels of the course: by id, by chapter, and in order."""
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted
@@ -9,7 +9,7 @@ LEVELS = tuple(level for chapter in CHAPTERS for level in chapter.levels)
 
 
 def level_named(id: str) -> Level:
-    """Raises HanoiError, with the range."""
+    """Return the level with an id such as "3.2". Raises HanoiError if there is none."""
     for level in LEVELS:
         if level.id == id:
             return level

@@ -1,4 +1,4 @@
-"""What a level and a chapter are made of."""
+"""Defines the types that describe a level and a chapter. The data itself is in `levels`."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -11,32 +11,41 @@ from hanoi.journey.writing.exercise import Exercise
 
 
 class Aid(Enum):
-    """What a level shows besides its words."""
+    """Says what help a puzzle level gives while it is being played."""
 
-    COMMENTS = auto()  # After a move that wastes, what it did to the board.
-    DRAG = auto()  # Those, and a pointer that shows the first move.
-    STEPS = auto()  # Those, and the three steps, which tick themselves off.
+    COMMENTS = auto()  # After a wasteful move, a comment says what the move did to the board.
+    DRAG = auto()  # There are comments, and an animated pointer shows the first move.
+    STEPS = auto()  # There are comments, and a checklist of the solution's three steps.
     NOTHING = auto()
 
 
 class Level(NamedTuple):
-    """A puzzle to solve; or the function to complete in its `gaps`; or an `exercise` to type."""
+    """Describes one level.
 
-    id: str  # Such as "3.2". It is stored, so it must not change.
+    If it has `gaps`, the player fills those gaps of the recursive function with tiles. If it has an
+    `exercise`, the player types Python. Otherwise the player solves `puzzle` by hand.
+    """
+
+    id: str  # An id such as "3.2" is stored with the player's stars, so it must never change.
     puzzle: Puzzle
-    says: Message  # The first line before.
-    asks: Message | None  # The second line before.
-    found: Message  # The line after: what the player has just found out.
+    says: Message  # This states the task, above the board.
+    asks: Message | None  # This question or tip is shown below the task.
+    found: Message  # This is shown after a win, and says what the player has found out.
     twist: Twist = Twist()
     aid: Aid = Aid.COMMENTS
     gaps: tuple[Gap, ...] = ()
     exercise: Exercise | None = None
-    wonders: Message | None = None  # In place of `found`, for a player who has not found that.
+    # This question is shown instead of `found` if the player won without finding that out.
+    wonders: Message | None = None
 
     @property
     def place(self) -> str:
-        """The name of the place in the window that plays it."""
-        return "writing" if self.exercise else "workshop" if self.gaps else "level"
+        """The name of the screen on which this level is played."""
+        if self.exercise:
+            return "writing"
+        if self.gaps:
+            return "workshop"
+        return "level"
 
 
 class Chapter(NamedTuple):

@@ -1,4 +1,4 @@
-"""What has been earned: stars for levels, and the days whose puzzle has been solved."""
+"""Holds what the player has earned: the stars of each level, and the daily puzzles solved."""
 
 from __future__ import annotations
 
@@ -15,10 +15,10 @@ ONE_DAY = timedelta(days=1)
 
 
 class Progress(NamedTuple):
-    level_stars: Mapping[str, int]  # By id, for the levels that have any.
-    days: frozenset[date]
+    level_stars: Mapping[str, int]  # The keys are level ids. A level with no stars is left out.
+    days: frozenset[date]  # The daily puzzles of these days were solved in time.
     can_undo_reset: bool = False
-    late_days: frozenset[date] = frozenset()  # Solved afterwards, so they are in no run of days.
+    late_days: frozenset[date] = frozenset()  # These were solved too late to count for a streak.
 
     @property
     def days_solved(self) -> frozenset[date]:
@@ -28,26 +28,33 @@ class Progress(NamedTuple):
         return sum(self.level_stars.get(level.id, 0) for level in levels)
 
     def stars_and_most(self, levels: Sequence[Level]) -> tuple[int, int]:
+        """Return the stars earned in these levels, and the most that could be earned."""
         return self.stars_of(*levels), MOST_STARS * len(levels)
 
     def has_finished(self, levels: Iterable[Level]) -> bool:
         return all(level.id in self.level_stars for level in levels)
 
     def next_level(self, levels: Sequence[Level]) -> Level | None:
-        """Return the first without a star; or once all have one, the first with more to give."""
-        unwon = (level for level in levels if not self.stars_of(level))
-        imperfect = (level for level in levels if self.stars_of(level) < MOST_STARS)
-        return next(unwon, None) or next(imperfect, None)
+        """Return the first level with no stars, or else the first that lacks some of its stars."""
+        for level in levels:
+            if self.stars_of(level) == 0:
+                return level
+        for level in levels:
+            if self.stars_of(level) < MOST_STARS:
+                return level
+        return None
 
     def days_in_a_row(self, today: date) -> int:
-        """The run up to the last day solved. Today is still open, so yesterday keeps it alive.
+        """Return the length of the player's current streak of daily puzzles.
 
-        A last day in the future means that the clock has been set back, which breaks no run.
+        A streak that ends yesterday still counts, because today's puzzle can yet be solved. So
+        does one that ends in the future, which means that the clock has been set back.
         """
         day = max(self.days, default=date.min)
         if day < today - ONE_DAY:
             return 0
-        run = 0
+        streak = 0
         while day in self.days:
-            run, day = run + 1, day - ONE_DAY
-        return run
+            streak += 1
+            day -= ONE_DAY
+        return streak

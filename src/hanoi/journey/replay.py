@@ -1,4 +1,9 @@
-"""Makes the moves that a player's function asks for, up to the first that is wrong."""
+"""Plays the moves that a player's function asks for, and stops at the first wrong one.
+
+The function gives only routes, which are pairs of pegs. With two disks on A, the routes ("A", "B"),
+("A", "B") give one move, and the message "Disk 2 cannot land on B: disk 1 is in the way."
+A position has one peg letter per disk, smallest first.
+"""
 
 from collections.abc import Iterable
 from enum import Enum, auto
@@ -11,40 +16,49 @@ from hanoi.journey.consequences import consequence
 
 
 class MoveFault(Enum):
-    IMPOSSIBLE = auto()
-    WASTEFUL = auto()
-    UNFINISHED = auto()
+    IMPOSSIBLE = auto()  # A move breaks the rules.
+    WASTEFUL = auto()  # A move is legal, but is not on the shortest way.
+    UNFINISHED = auto()  # The moves end before the goal is reached.
 
 
 class ReplayedMoves(NamedTuple):
-    moves: list[Move]  # Those that were made. A wasteful one is the last.
+    """The moves that were made, and what went wrong, if anything did."""
+
+    moves: list[Move]  # A wasteful move is included, as the last. An impossible move is not.
     fault: MoveFault | None = None
-    words: Message | None = None
-    refused_move: Move | None = None
+    message: Message | None = None  # This explains the fault to the player.
+    refused_move: Move | None = None  # This is the impossible move.
 
 
 def replay(puzzle: Puzzle, routes: Iterable[tuple[str, str]]) -> ReplayedMoves:
-    """Each route is the peg that a disk is taken from, and the one that it is put on."""
-    position, moves = puzzle.start, list[Move]()
+    """Make a move for each (source, target) in `routes`. The puzzle's goal must be one tower."""
+    position = puzzle.start
+    moves: list[Move] = []
     for source, target in routes:
         move = Move(top_disk(position, source), source, target)
-        if why := _why_impossible(position, move):
-            return ReplayedMoves(moves, MoveFault.IMPOSSIBLE, why, refused_move=move)
+        if reason := _why_impossible(position, move):
+            return ReplayedMoves(moves, MoveFault.IMPOSSIBLE, reason, refused_move=move)
         moves.append(move)
-        before, position = Puzzle(position, puzzle.goal), after(position, move)
+        before = Puzzle(position, puzzle.goal)
+        position = after(position, move)
         if count(Puzzle(position, puzzle.goal)) >= count(before):
             return ReplayedMoves(moves, MoveFault.WASTEFUL, consequence(before, move))
-    if not (disk := len(position.rstrip(puzzle.goal[0]))):
+    if position == puzzle.goal:
         return ReplayedMoves(moves)
-    words = Message(
+    return ReplayedMoves(moves, MoveFault.UNFINISHED, _why_unfinished(position, puzzle.goal))
+
+
+def _why_unfinished(position: str, goal: str) -> Message:
+    """Name the largest disk that is not on its goal peg."""
+    disk = max(disk for disk, peg in enumerate(position, 1) if peg != goal[disk - 1])
+    return Message(
         "It has ended, but disk {disk} is still on {peg}.", disk=disk, peg=position[disk - 1]
     )
-    return ReplayedMoves(moves, MoveFault.UNFINISHED, words)
 
 
 def _why_impossible(position: str, move: Move) -> Message | None:
     disk, source, target = move
-    below = top_disk(position, target)
+    below = top_disk(position, target)  # This is 0 if the peg is empty.
     if not disk:
         return Message("It reaches for a disk on {peg}, but {peg} is empty.", peg=source)
     if source == target:

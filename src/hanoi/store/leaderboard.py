@@ -87,7 +87,7 @@ class Leaderboard:
         return [decode_record(row) for row in self._fetch_all(query, (*parameters, size, first))]
 
     def best(self, puzzle: Puzzle, name: str | None = None) -> Record | None:
-        """Return the best record of a puzzle. If `name` is given, only that player's count."""
+        """Return the best record of a puzzle, or the best of one player if `name` is given."""
         condition = _IS_OF_PUZZLE
         parameters: list[object] = list(_puzzle_parameters(puzzle))
         if name is not None:

@@ -1,1 +1,1 @@
-"""The levels that are puzzles to solve by hand."""
+"""Runs the levels in which the player solves a puzzle by hand."""

@@ -1,10 +1,17 @@
-"""A level that is a puzzle, with or without a twist."""
+"""Holds the state of a level in which the player solves a puzzle by hand.
+
+A level may have a twist (see `twists`), so one action by the player can make several moves: a block
+of disks is carried at once, or the game replies with a move of its own. All the moves of one action
+are called a turn, and Undo and Redo go by whole turns.
+
+The timeline is the list of moves, and its cursor is the number of them that are on the board.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from hanoi.core import Move, solve
+from hanoi.core import Move, Puzzle, solve
 from hanoi.core.board import top_disk
 from hanoi.core.message import Message
 from hanoi.core.puzzle import is_tower
@@ -22,14 +29,10 @@ FADE_SECONDS = 0.7
 
 
 class PuzzleSession(ManualSession):
-    """Owns the turns of a level, and how visible each disk is.
-
-    A turn is all that one pick-up sets off: a whole carry, or a move and the game's answer. Undo
-    and Redo go by turns.
-    """
+    """Plays a puzzle level turn by turn, comments on wasted moves, and fades hidden disks."""
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
-        """`earn` is told the stars at the moment that they are earned."""
+        """Start the level. `earn` is called with the number of stars as soon as they are earned."""
         super().__init__(Timeline(level.puzzle), settings)
         self.level = level
         self._earn = earn
@@ -37,8 +40,8 @@ class PuzzleSession(ManualSession):
         self._twist = level.twist
         self.block = level.twist.block
         self.hides_disks = level.twist.hides_disks
-        self._turn_ends = [0]
-        self._routes: list[str] = []  # Of each turn's pick-up, such as "AC".
+        self._turn_ends = [0]  # These are the cursors at the start and after each turn.
+        self._turn_routes: list[str] = []  # Each has the pegs that the player chose, such as "AC".
         self._opacities = dict.fromkeys(range(1, level.puzzle.disks + 1), 1.0)
 
     @property
@@ -60,53 +63,62 @@ class PuzzleSession(ManualSession):
 
     @property
     def has_found_it(self) -> bool:
-        """Whether the win is the one that the level's closing sentence speaks of."""
+        """Whether the player won in the fewest moves, and without a look at any hidden disks."""
         has_looked = self.hides_disks and self._has_had_a_hint
         return self.timeline.cursor == self.timeline.minimum and not has_looked
 
     @property
     def draft(self) -> dict[str, Any] | None:
-        """All that `resume` needs to bring the level back. None while there is nothing to keep."""
-        if self.is_won or not (self._routes or self._has_had_a_hint):
+        """The unfinished work as JSON data for `resume`, or None if there is nothing to keep."""
+        if self.is_won or not (self._turn_routes or self._has_had_a_hint):
             return None
-        made = self._turn_ends.index(self.timeline.cursor)
-        return {"turns": " ".join(self._routes), "made": made, "hinted": self._has_had_a_hint}
+        turns_made = self._turn_ends.index(self.timeline.cursor)
+        return {
+            "turns": " ".join(self._turn_routes),
+            "made": turns_made,
+            "hinted": self._has_had_a_hint,
+        }
 
     def resume(self, drafts: list[dict[str, Any]]) -> None:
-        """Play the turns of the last again. Raises ValueError or the like if they make no sense."""
+        """Replay the turns of the newest draft. Raises ValueError or the like if it is damaged."""
         draft = drafts[-1]
         for source, target in draft["turns"].split():
             self._take_turn(self.board.validate(source, target))
         self._has_had_a_hint = bool(draft["hinted"])
         self.seek(self._turn_ends[draft["made"]])
-        self._cues.clear()
+        self._cues.clear()  # Restored moves get no animation or sound.
 
     def opacity(self, disk: int) -> float:
         return 1.0 if disk in self.held_disks else self._opacities[disk]
 
     @property
     def is_fading(self) -> bool:
-        resting = (value for disk, value in self._opacities.items() if disk not in self.held_disks)
-        return any(value != (not self.is_in_the_dark) for value in resting)
+        final_opacity = 0.0 if self.is_in_the_dark else 1.0
+        return any(
+            opacity != final_opacity
+            for disk, opacity in self._opacities.items()
+            if disk not in self.held_disks
+        )
 
     def tick(self, seconds: float) -> bool:
-        faded = 1 if self.settings.reduced_motion else seconds / FADE_SECONDS
+        opacity_lost = 1.0 if self.settings.reduced_motion else seconds / FADE_SECONDS
         for disk, opacity in self._opacities.items():
-            shows = not self.is_in_the_dark or disk in self.held_disks
-            self._opacities[disk] = 1.0 if shows else max(0.0, opacity - faded)
+            is_visible = not self.is_in_the_dark or disk in self.held_disks
+            self._opacities[disk] = 1.0 if is_visible else max(0.0, opacity - opacity_lost)
         return super().tick(seconds)
 
     def tap(self, peg: str) -> None:
         if self.is_won:
             return
-        lifts_larger = not self.held_peg and top_disk(self.timeline.position, peg) > 1
-        if lifts_larger and self._twist.moves_smallest_only:
+        lifts_a_larger_disk = not self.held_peg and top_disk(self.timeline.position, peg) > 1
+        if lifts_a_larger_disk and self._twist.moves_smallest_only:
             self._refuse(Message("The game moves that one. You move only disk 1."), peg)
         else:
             super().tap(peg)
 
     def undo(self) -> None:
-        self._go_to_turn(max(end for end in self._turn_ends if end < max(1, self.timeline.cursor)))
+        earlier = (end for end in self._turn_ends if end < self.timeline.cursor)
+        self._go_to_turn(max(earlier, default=0))
 
     def redo(self) -> None:
         later = (end for end in self._turn_ends if end > self.timeline.cursor)
@@ -114,11 +126,13 @@ class PuzzleSession(ManualSession):
 
     def restart(self) -> None:
         self._change_timeline(Timeline(self.puzzle))
-        self._turn_ends, self._routes, self._has_had_a_hint = [0], [], False
+        self._turn_ends = [0]
+        self._turn_routes = []
+        self._has_had_a_hint = False
 
     @property
     def is_in_the_dark(self) -> bool:
-        """Hidden disks show as a whole tower, and with a hint: a look is one."""
+        """Whether the disks are hidden now. They show while they form a tower, or for a hint."""
         return self.hides_disks and not (is_tower(self.timeline.position) or self.hint)
 
     def _go_to_turn(self, end: int) -> None:
@@ -128,34 +142,54 @@ class PuzzleSession(ManualSession):
         return self._twist.hint(self.timeline.puzzle_left)
 
     def _take_turn(self, move: Move) -> None:
-        timeline, twist = self.timeline, self._twist
-        before, cursor_before = timeline.puzzle_left, timeline.cursor
-        carried = self.block if move.disk == 1 else 0
-        if carried > 1:
-            landed = move.target * carried + timeline.position[carried:]
-            timeline.branch(solve(replace(before, goal=landed)))
+        puzzle_before = self.timeline.puzzle_left
+        cursor_before = self.timeline.cursor
+        self._make_players_move(move)
+        self._make_automatic_move()
+        self._record_turn(move, cursor_before)
+        if is_tower(self.goal_shown) and is_tower_on_wrong_peg(self.puzzle, self.timeline.position):
+            self._point_out_the_flag()
+        elif self.level.aid is not Aid.NOTHING:
+            self._comment_if_wasteful(move, puzzle_before, cursor_before)
+
+    def _make_players_move(self, move: Move) -> None:
+        """Make the move. If it carries a block, make all the moves that the block needs."""
+        timeline = self.timeline
+        block = self.block if move.disk == 1 else 0
+        if block > 1:
+            position_after = move.target * block + timeline.position[block:]
+            timeline.branch(solve(replace(timeline.puzzle_left, goal=position_after)))
         else:
             timeline.branch([move])
-        self._move_cursor(timeline.length, carried)
-        if answer := twist.answer(timeline.puzzle_left):
-            timeline.branch([answer])
-            timeline.seek(timeline.length)
-            self._cues.append(Cue(Happened.ANSWERED, answer.disk))
-        self._turn_ends = [end for end in self._turn_ends if end <= cursor_before]
-        self._routes[len(self._turn_ends) - 1 :] = [move.source + move.target]
-        self._turn_ends.append(timeline.cursor)
+        self._move_cursor(timeline.length, block)
 
-        nearer_by = twist.moves_to_go(before) - twist.moves_to_go(timeline.puzzle_left)
-        if is_tower(self.goal_shown) and is_tower_on_wrong_peg(self.puzzle, timeline.position):
-            self._point_out_the_flag()
-        elif nearer_by < timeline.cursor - cursor_before and self.level.aid is not Aid.NOTHING:
-            way_out = Message("Undo takes that move back.")
-            if cursor_before + twist.moves_to_go(before) > timeline.minimum:
-                way_out = Message("The detour began earlier. Go on, go back with Undo, or Restart.")
-            self.notice = Notice(twist.comment_on_waste(before, move), way_out)
+    def _make_automatic_move(self) -> None:
+        if move := self._twist.automatic_move(self.timeline.puzzle_left):
+            self.timeline.branch([move])
+            self.timeline.seek(self.timeline.length)
+            self._cues.append(Cue(Happened.ANSWERED, move.disk))
+
+    def _record_turn(self, move: Move, cursor_before: int) -> None:
+        """Add the turn that has just been made, in place of any turns that had been undone."""
+        turns_kept = sum(1 for end in self._turn_ends if 0 < end <= cursor_before)
+        self._turn_ends = [*self._turn_ends[: turns_kept + 1], self.timeline.cursor]
+        self._turn_routes = [*self._turn_routes[:turns_kept], move.source + move.target]
+
+    def _comment_if_wasteful(self, move: Move, puzzle_before: Puzzle, cursor_before: int) -> None:
+        distance_before = self._twist.moves_to_go(puzzle_before)
+        distance_now = self._twist.moves_to_go(self.timeline.puzzle_left)
+        moves_made = self.timeline.cursor - cursor_before
+        if distance_before - distance_now >= moves_made:
+            return  # Every move of the turn brought the goal nearer.
+        if cursor_before + distance_before > self.timeline.minimum:
+            advice = Message("The detour began earlier. Go on, go back with Undo, or Restart.")
+        else:
+            advice = Message("Undo takes that move back.")
+        self.notice = Notice(self._twist.comment_on_waste(puzzle_before, move), advice)
 
     def _point_out_the_flag(self) -> None:
-        peg, flag = self.timeline.position[0], self.puzzle.goal[0]
+        peg = self.timeline.position[0]
+        flag = self.puzzle.goal[0]  # A flag marks the goal peg on the board.
         self.notice = Notice(
             Message(
                 "You built the tower, but on {peg}. The flag is on {flag}.", peg=peg, flag=flag

@@ -1,4 +1,8 @@
-"""The four ways in which a level can differ from a plain puzzle."""
+"""Defines the twists, which are the four ways in which a level can differ from a plain puzzle.
+
+Each method that takes a `puzzle` expects one that starts at the position now on the board. A
+position has one peg letter per disk, smallest first.
+"""
 
 from collections import deque
 from dataclasses import dataclass, replace
@@ -14,21 +18,22 @@ from hanoi.play.session import ANYWHERE
 
 @dataclass(frozen=True)
 class Twist:
-    """No twist at all. In each method, `puzzle` starts at the present position."""
+    """Gives the behaviour of a plain puzzle. Each subclass overrides a part of it."""
 
-    block: int = 1  # So many of the smallest disks are lifted as one.
+    block: int = 1  # This many of the smallest disks are picked up together.
     hides_disks = False
     moves_smallest_only = False
 
     def puzzle_left(self, puzzle: Puzzle) -> Puzzle:
-        """What remains to be done. Its start is its goal once the level is won."""
+        """Return what remains to be solved. Its start equals its goal once the level is won."""
         return puzzle
 
     def goal_shown(self, goal: str) -> str:
+        """Return the goal to draw, with ANYWHERE for each disk whose peg does not matter."""
         return goal
 
-    def answer(self, puzzle: Puzzle) -> Move | None:
-        """The move that the game makes after the player's."""
+    def automatic_move(self, puzzle: Puzzle) -> Move | None:
+        """Return the move that the game makes after the player's move, if it makes one."""
         return None
 
     def moves_to_go(self, puzzle: Puzzle) -> int:
@@ -41,41 +46,44 @@ class Twist:
         return consequence(self.puzzle_left(puzzle), move, self.block)
 
 
-class Carry(Twist):
-    """The smallest `block` disks are carried by one pick-up, which counts for all their moves."""
+class CarryBlock(Twist):
+    """The smallest `block` disks move as one, which counts as all the moves that they need."""
 
 
-class Hidden(Twist):
+class HiddenDisks(Twist):
     """After the first move, the disks on the pegs cannot be seen."""
 
     hides_disks = True
 
 
-class Largest(Twist):
+class LargestOnly(Twist):
     """Only the largest disk has to reach its goal."""
 
     def puzzle_left(self, puzzle: Puzzle) -> Puzzle:
-        here, flag = puzzle.start[-1], puzzle.goal[-1]
-        if here == flag:
+        source = puzzle.start[-1]
+        target = puzzle.goal[-1]
+        if source == target:
             return replace(puzzle, goal=puzzle.start)
-        return replace(puzzle, goal=puzzle.rules.spare(here, flag) * (puzzle.disks - 1) + flag)
+        # When the largest disk moves, all the others have to be on the spare peg.
+        spare = puzzle.rules.spare(source, target)
+        return replace(puzzle, goal=spare * (puzzle.disks - 1) + target)
 
     def goal_shown(self, goal: str) -> str:
-        return goal[-1].rjust(len(goal), ANYWHERE)
+        return ANYWHERE * (len(goal) - 1) + goal[-1]
 
 
-class Smallest(Twist):
+class SmallestOnly(Twist):
     """The player moves disk 1 only. The game then makes the one other legal move."""
 
     moves_smallest_only = True
 
-    def answer(self, puzzle: Puzzle) -> Move | None:
+    def automatic_move(self, puzzle: Puzzle) -> Move | None:
         position = puzzle.start
         if position == puzzle.goal:
             return None
-        for source, target in permutations(puzzle.rules.pegs.replace(position[0], "")):
+        for source, target in permutations(_pegs_without_disk_1(puzzle, position)):
             disk = top_disk(position, source)
-            if disk and target not in position[:disk]:
+            if disk and target not in position[:disk]:  # No smaller disk is on the target.
                 return Move(disk, source, target)
         return None
 
@@ -83,17 +91,21 @@ class Smallest(Twist):
         return len(self._shortest_way(puzzle))
 
     def hint(self, puzzle: Puzzle) -> Hint:
-        """The usual reasons hold only where the usual way is open to this player."""
-        way, usual = self._shortest_way(puzzle), Hint.first(puzzle)
+        """Return the usual hint if the usual solution is open to a player who moves only disk 1.
+
+        Otherwise return a hint that gives the best move and the number of moves left after it.
+        """
+        way = self._shortest_way(puzzle)
+        usual = Hint.first(puzzle)
         if len(way) == count(puzzle) and way[0] == usual.chain[-1].move:
             return usual
         reason = Plural(
             "From there, {n} move is left.", "From there, {n} moves are left.", n=len(way) - 1
         )
-        return Hint(puzzle, [Subgoal(way[0], way[0].target, "")], reason=reason)
+        return Hint(puzzle, [Subgoal(way[0], destination=way[0].target, waiting="")], reason=reason)
 
     def comment_on_waste(self, puzzle: Puzzle, move: Move) -> Message:
-        """What the move blocked has changed already, because the game has answered it."""
+        """Return a general comment, since the game's own move has changed the board already."""
         return Message(
             "Disk 1 went from {source} to {target}. That is the long way round.",
             source=move.source,
@@ -101,18 +113,24 @@ class Smallest(Twist):
         )
 
     def _shortest_way(self, puzzle: Puzzle) -> list[Move]:
-        """Both players' moves, by breadth-first search over the player's turns."""
-        ways: dict[str, list[Move]] = {puzzle.start: []}
+        """Return the player's and the game's moves to the goal, found by breadth-first search."""
+        way_to: dict[str, list[Move]] = {puzzle.start: []}
         queue = deque([puzzle.start])
         while queue:
-            here = queue.popleft()
-            for target in puzzle.rules.pegs.replace(here[0], ""):
-                turn = [Move(1, here[0], target)]
-                there = after(here, turn[0])
-                if answer := self.answer(replace(puzzle, start=there)):
-                    turn, there = [*turn, answer], after(there, answer)
-                way = ways[here] + turn
-                if there not in ways or len(way) < len(ways[there]):  # A turn is one move or two.
-                    ways[there] = way
-                    queue.append(there)
-        return ways[puzzle.goal]
+            position = queue.popleft()
+            for target in _pegs_without_disk_1(puzzle, position):
+                move = Move(1, position[0], target)
+                way = [*way_to[position], move]
+                reached = after(position, move)
+                if reply := self.automatic_move(replace(puzzle, start=reached)):
+                    way.append(reply)
+                    reached = after(reached, reply)
+                # A turn has one move or two, so the first way found may not be the shortest.
+                if reached not in way_to or len(way) < len(way_to[reached]):
+                    way_to[reached] = way
+                    queue.append(reached)
+        return way_to[puzzle.goal]
+
+
+def _pegs_without_disk_1(puzzle: Puzzle, position: str) -> list[str]:
+    return [peg for peg in puzzle.rules.pegs if peg != position[0]]

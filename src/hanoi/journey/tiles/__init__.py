@@ -1,1 +1,1 @@
-"""The levels in which the gaps of the recursive function are filled with tiles."""
+"""Runs the levels in which the player fills the gaps of the recursive function with tiles."""

@@ -1,11 +1,21 @@
-"""The recursive function with gaps, and the tiles that fill them."""
+"""Defines the recursive function whose gaps the player fills, and the tiles that go in them.
+
+A tile is a small piece of code, such as `spare` or `n - 1`. Each _ below is a gap:
+
+    def hanoi(n, source, spare, target):
+        if n == _: return
+        hanoi(_, _, _, _)
+        move(_, _)
+        hanoi(_, _, _, _)
+"""
 
 from collections.abc import Mapping
 from enum import Enum, IntEnum, StrEnum, auto
+from typing import NamedTuple
 
 
 class Tile(StrEnum):
-    """Its value is how it is written."""
+    """A piece of code that can fill a gap. Its value is its text."""
 
     SOURCE = "source"
     SPARE = "spare"
@@ -22,7 +32,7 @@ NUMBER_TILES = Tile.ZERO, Tile.ONE, Tile.N, Tile.N_LESS_1, Tile.N_LESS_2
 
 
 class Gap(Enum):
-    """In reading order. FIRST and SECOND are the two calls."""
+    """Names the gaps in reading order. FIRST and SECOND refer to the two recursive calls."""
 
     STOP = auto()
     FIRST_SIZE = auto()
@@ -38,25 +48,31 @@ class Gap(Enum):
 
     @property
     def tiles(self) -> tuple[Tile, ...]:
-        """Those that fit in it."""
+        """The tiles that fit in this gap."""
         return NUMBER_TILES if self in (Gap.STOP, Gap.FIRST_SIZE, Gap.SECOND_SIZE) else PEG_TILES
 
 
-Filling = Mapping[Gap, Tile]
+Filling = Mapping[Gap, Tile]  # This says which tile is in each gap. An empty gap is left out.
 
 FIRST_CALL = Gap.FIRST_SIZE, Gap.FIRST_FROM, Gap.FIRST_VIA, Gap.FIRST_TO
 SECOND_CALL = Gap.SECOND_SIZE, Gap.SECOND_FROM, Gap.SECOND_VIA, Gap.SECOND_TO
 SOLUTION: Filling = {
     Gap.STOP: Tile.ZERO,
-    **dict(zip(FIRST_CALL, (Tile.N_LESS_1, Tile.SOURCE, Tile.TARGET, Tile.SPARE), strict=True)),
+    Gap.FIRST_SIZE: Tile.N_LESS_1,
+    Gap.FIRST_FROM: Tile.SOURCE,
+    Gap.FIRST_VIA: Tile.TARGET,
+    Gap.FIRST_TO: Tile.SPARE,
     Gap.MOVE_FROM: Tile.SOURCE,
     Gap.MOVE_TO: Tile.TARGET,
-    **dict(zip(SECOND_CALL, (Tile.N_LESS_1, Tile.SPARE, Tile.SOURCE, Tile.TARGET), strict=True)),
+    Gap.SECOND_SIZE: Tile.N_LESS_1,
+    Gap.SECOND_FROM: Tile.SPARE,
+    Gap.SECOND_VIA: Tile.SOURCE,
+    Gap.SECOND_TO: Tile.TARGET,
 }
 
 
 class TileLine(IntEnum):
-    """The lines of the function's body."""
+    """Names the four lines of the function's body."""
 
     STOP = auto()
     FIRST_CALL = auto()
@@ -64,28 +80,34 @@ class TileLine(IntEnum):
     SECOND_CALL = auto()
 
 
+class LineTemplate(NamedTuple):
+    text_before: str
+    gaps: tuple[Gap, ...]
+    text_after: str
+
+
 HEADER = "def hanoi(n, source, spare, target):"
-# Each is the text before its gaps, the gaps, and the text after them.
-LINES: dict[TileLine, tuple[str, tuple[Gap, ...], str]] = {
-    TileLine.STOP: ("if n == ", (Gap.STOP,), ": return"),
-    TileLine.FIRST_CALL: ("hanoi(", FIRST_CALL, ")"),
-    TileLine.MOVE: ("move(", (Gap.MOVE_FROM, Gap.MOVE_TO), ")"),
-    TileLine.SECOND_CALL: ("hanoi(", SECOND_CALL, ")"),
+LINES = {
+    TileLine.STOP: LineTemplate("if n == ", (Gap.STOP,), ": return"),
+    TileLine.FIRST_CALL: LineTemplate("hanoi(", FIRST_CALL, ")"),
+    TileLine.MOVE: LineTemplate("move(", (Gap.MOVE_FROM, Gap.MOVE_TO), ")"),
+    TileLine.SECOND_CALL: LineTemplate("hanoi(", SECOND_CALL, ")"),
 }
 
 
 def line_of(gap: Gap) -> TileLine:
-    return next(line for line, (_, gaps, _) in LINES.items() if gap in gaps)
+    return next(line for line, template in LINES.items() if gap in template.gaps)
 
 
 def code_of(line: TileLine, filling: Filling) -> str:
     """Return a line as Python, with "_" for an empty gap."""
-    before, gaps, behind = LINES[line]
-    return before + ", ".join(filling.get(gap, "_") for gap in gaps) + behind
+    template = LINES[line]
+    tiles = ", ".join(filling.get(gap, "_") for gap in template.gaps)
+    return template.text_before + tiles + template.text_after
 
 
 def as_python(filling: Filling, disks: int) -> str:
-    """A whole program that prints the moves for a tower of `disks`."""
+    """Return a complete program that prints the moves for a tower of `disks`."""
     body = (f"    {code_of(line, filling)}" for line in TileLine)
     return "\n".join(
         [

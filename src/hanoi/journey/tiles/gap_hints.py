@@ -1,4 +1,8 @@
-"""Questions that lead to each gap's tile. None names the tile."""
+"""Lists the hints for the levels in which the player fills the gaps of a function with tiles.
+
+A hint has two parts: what the gap's line is for, and a question that leads to the right tile
+without naming it.
+"""
 
 from hanoi.core.message import Message
 from hanoi.journey.tiles.function import Gap, TileLine

@@ -1,1 +1,1 @@
-"""The levels in which the player types real Python."""
+"""Runs the levels in which the player types real Python."""

@@ -1,8 +1,13 @@
-"""A level of "Write it yourself": typed code, and its tries played on the board."""
+"""Holds the state of a level in which the player types Python.
+
+When the player presses Run, the code is tested on each of the exercise's cases in the background
+(see `cases`). The moves of one case are then played on the board: the first case that failed, or
+else the case that matches the level's puzzle.
+"""
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from hanoi.core.message import Message
 from hanoi.editing.remark import Remark
@@ -19,118 +24,135 @@ from hanoi.running.failure import CannotRun
 from hanoi.stepping.demonstration import WatchedSession
 
 
+class _CodeAndHints(NamedTuple):
+    code: str
+    hints: int
+
+
 class WritingSession(WatchedSession):
-    """Owns the code, the hints taken, the run that is under way, and the tries of the last one."""
+    """Holds the player's code, gives hints, runs the code, and shows the outcome of each case."""
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
-        """`earn` is told the stars at the moment that they are earned."""
+        """Start the level. `earn` is called with the number of stars as soon as they are earned."""
         assert level.exercise
         super().__init__(Timeline(level.puzzle), settings)
-        self.level, self.exercise = level, level.exercise
-        self.text = Text(self.exercise.start)
-        self.tries: list[CaseOutcome] = []
-        self.shown: CaseOutcome | None = None  # The one on the board.
+        self.level = level
+        self.exercise = level.exercise
+        self.text = Text(self.exercise.starting_code)
+        self.tries: list[CaseOutcome] = []  # These are the outcomes of the last run's cases.
+        self.shown: CaseOutcome | None = None  # This outcome's moves are on the board.
         self.printed = ""
         self._earn = earn
         self._hints = 0
-        self._tried_code = self._passed_code = ""
-        self._before_restart = ("", 0)  # The code and the hints, which Undo brings back together.
+        self._tried_code = ""  # This is the code that was last run.
+        self._passed_code = ""  # This is the code that last passed every case.
+        # If Undo brings back the code from before a restart, its hints count again too.
+        self._before_restart = _CodeAndHints("", 0)
         self._has_a_win_to_celebrate = False
         self._background = Background[tuple[list[CaseOutcome], str]]()
 
     @property
     def is_waiting(self) -> bool:
+        """Whether the code is still running in the background."""
         return self._background.is_under_way
 
     @property
     def is_won(self) -> bool:
-        return bool(self.tries) and not any(one.failure for one in self.tries)
+        return bool(self.tries) and not any(outcome.failure for outcome in self.tries)
 
     @property
     def is_at_the_end(self) -> bool:
-        """Whether the board has come to where the try on it has ended."""
+        """Whether the board has played all the moves of the case that is shown."""
         return self.shown is not None and not self.timeline.has_moves_ahead
 
     @property
     def remark(self) -> Remark | None:
-        if not (self.shown and self.is_at_the_end):
+        """The verdict on the case that is shown, once all of its moves have been played."""
+        if self.shown is None or not self.is_at_the_end:
             return None
-        if self.shown.failure:  # Once the code has changed, its line may be another.
-            return self.shown.failure._replace(
-                line=self.shown.failure.line if self._is_as_tried else None
-            )
-        words = (
-            Message("It works for every case.")
-            if self.is_won
-            else Message("It works for this case.")
-        )
-        return Remark(words, None, None, is_good=True, code=self.exercise.sequel * self.is_won)
+        if failure := self.shown.failure:
+            if self._is_unchanged_since_run:
+                return failure
+            return failure._replace(line=None)  # After an edit, the line number may be wrong.
+        if self.is_won:
+            praise = Message("It works for every case.")
+            return Remark(praise, None, None, is_good=True, code=self.exercise.code_after_win)
+        return Remark(Message("It works for this case."), None, None, is_good=True)
 
     @property
     def running_line(self) -> int | None:
-        """The one that has made the last move, until the try's end."""
-        is_under_way = self._is_as_tried and self.timeline.cursor and not self.is_at_the_end
-        return self.shown.lines[self.timeline.cursor - 1] if self.shown and is_under_way else None
+        """The number of the line that made the latest move, while a case is being played."""
+        moves_made = self.timeline.cursor
+        if self.shown is None or moves_made == 0 or self.is_at_the_end:
+            return None
+        return self.shown.lines[moves_made - 1] if self._is_unchanged_since_run else None
 
     @property
     def hint_costs_a_star(self) -> bool:
         return stars_for_code(self._hints + 1) < stars_for_code(self._hints) and not self.is_won
 
     @property
-    def _is_as_tried(self) -> bool:
+    def _is_unchanged_since_run(self) -> bool:
         return self.text.value == self._tried_code
 
-    # The code
+    # Editing the code
 
     @property
     def draft(self) -> dict[str, Any] | None:
-        """All that `resume` needs to bring the level back. None while there is nothing to keep."""
-        if self.text.value == self.exercise.start and not (self._hints or self._before_restart[0]):
+        """The unfinished work as JSON data for `resume`, or None if there is nothing to keep."""
+        is_untouched = self.text.value == self.exercise.starting_code and self._hints == 0
+        if is_untouched and not self._before_restart.code:
             return None
-        before = list(self._before_restart)
         return {
             "code": self.text.value,
             "hints": self._hints,
             "passed": self._passed_code,
-            "before": before,
+            "before": list(self._before_restart),
         }
 
     def resume(self, drafts: list[dict[str, Any]]) -> None:
-        """There are several if two windows have worked on it. Raises ValueError or the like."""
+        """Restore the level from its drafts. Raises ValueError or the like if they are damaged.
+
+        There are several drafts if two windows have worked on the level. Their code is merged.
+        """
         newest = drafts[-1]
         earlier_code, earlier_hints = newest["before"]
-        self._before_restart = str(earlier_code), int(earlier_hints)
-        self._hints, self._passed_code = int(newest["hints"]), str(newest["passed"])
+        self._before_restart = _CodeAndHints(str(earlier_code), int(earlier_hints))
+        self._hints = int(newest["hints"])
+        self._passed_code = str(newest["passed"])
         code = merged([str(draft["code"]) for draft in drafts])
-        first, *later = *filter(None, [self._passed_code, self._before_restart[0]]), code
-        self.text = Text(first)
-        for version in later:  # So that Undo leads back to each.
+        # Enter the earlier versions first, so that Undo leads back to each of them.
+        versions = [old for old in (self._passed_code, self._before_restart.code) if old]
+        versions.append(code)
+        self.text = Text(versions[0])
+        for version in versions[1:]:
             self.text.replace_all(version)
 
     def restart(self) -> None:
-        if self.text.value != self.exercise.start:
-            self._before_restart = self.text.value, self._hints
-        self.text.replace_all(self.exercise.start)
+        if self.text.value != self.exercise.starting_code:
+            self._before_restart = _CodeAndHints(self.text.value, self._hints)
+        self.text.replace_all(self.exercise.starting_code)
         self._hints = 0
         self._clear_the_board()
 
     def follow_the_text(self) -> None:
-        """A run is only of the code that it began with. A failure stays, to be thought about."""
-        if self.text.value == self._before_restart[0]:
-            self._hints = max(self._hints, self._before_restart[1])
-        if not self._is_as_tried and (self.is_waiting or self.is_won):
+        """React to an edit of the code, by dropping a run that is under way or that has passed.
+
+        A failed run stays on the board, so that the player can think about it while editing.
+        """
+        if self.text.value == self._before_restart.code:
+            self._hints = max(self._hints, self._before_restart.hints)
+        if not self._is_unchanged_since_run and (self.is_waiting or self.is_won):
             notice = self.notice
             self._clear_the_board()
             self.notice = notice
 
     def give_hint(self) -> None:
-        """The first asks. Each later one gives the first line of the answer that is missing."""
+        """Ask a leading question the first time. After that, give a missing line of the answer."""
         self._hints += 1
-        own_part = self.text.value.rpartition(f"def {self.exercise.function}(")[2]
-        written = "".join(own_part.split()).replace("'", '"')
-        missing = [line for line in self.exercise.answer if "".join(line.split()) not in written]
+        missing = self._missing_lines()
         if self._hints == 1:
-            self.notice = Notice(self.exercise.question)
+            self.notice = Notice(self.exercise.first_hint)
         elif missing:
             self.notice = Notice(
                 Message("One line that would help:"), Message("{code}", code=missing[0])
@@ -140,16 +162,24 @@ class WritingSession(WatchedSession):
                 Message("Every line is there. Check their order, and how far in they begin.")
             )
 
-    # Running it
+    def _missing_lines(self) -> list[str]:
+        """Return the lines of the answer that the player's function does not have yet."""
+        # Skip any function above the player's own, such as the two() that a level provides.
+        own_code = self.text.value.rpartition(f"def {self.exercise.function}(")[2]
+        written = _without_spaces(own_code).replace("'", '"')
+        return [line for line in self.exercise.answer if _without_spaces(line) not in written]
+
+    # Running the code
 
     def tap(self, peg: str) -> None:
+        """Answer a click on a peg, which moves nothing in these levels."""
         self.notice = Notice(Message("Here your code moves the disks. Type it, and press Run."))
 
     def run(self) -> None:
-        """Begin a run; or stop the one under way; or skip to the end of the try that is playing."""
+        """Run the code. If it is running, stop it. If its moves are playing, skip to their end."""
         if self.is_waiting:
             self._background.stop()
-        elif self.playback.playing and self._is_as_tried:
+        elif self.playback.playing and self._is_unchanged_since_run:
             self.seek(self.timeline.length)
         else:
             self._clear_the_board()
@@ -157,34 +187,43 @@ class WritingSession(WatchedSession):
             self._background.start(partial(try_code, self._tried_code, self.exercise))
 
     def wait(self) -> None:
-        """Until the run has ended, and the first try that fails, or else a good one, is playing."""
+        """Wait for the run to end, give the stars if it passed, and start playing one case."""
         try:
             self.tries, self.printed = self._background.take()
         except CannotRun as error:
             self.warn(error.failure.message)
             return
         if self.is_won:
-            self._passed_code, self._has_a_win_to_celebrate = self._tried_code, True
+            self._passed_code = self._tried_code
+            self._has_a_win_to_celebrate = True
             self._earn(stars_for_code(self._hints))
-        failing = [one for one in self.tries if one.failure]
-        usual = [one for one in self.tries if one.puzzle == self.level.puzzle]
-        self.show((failing or usual)[0])
+        self.show(self._outcome_to_show_first())
 
-    def show(self, one: CaseOutcome) -> None:
-        self._change_timeline(Timeline(one.puzzle))
-        self.timeline.branch(one.moves)
-        self.shown = one
+    def _outcome_to_show_first(self) -> CaseOutcome:
+        for outcome in self.tries:
+            if outcome.failure:
+                return outcome
+        return next(outcome for outcome in self.tries if outcome.puzzle == self.level.puzzle)
+
+    def show(self, outcome: CaseOutcome) -> None:
+        """Start playing the moves of one case on the board."""
+        self._change_timeline(Timeline(outcome.puzzle))
+        self.timeline.branch(outcome.moves)
+        self.shown = outcome
         self.playback.start()
 
     def tick(self, seconds: float) -> bool:
-        has_news = self._background.is_done
-        if has_news:
+        """Let time pass, and return whether anything changed besides the disks on the board."""
+        has_changed = self._background.is_done
+        if has_changed:
             self.wait()
-        has_news |= super().tick(seconds)
+        if super().tick(seconds):
+            has_changed = True
         if self._has_a_win_to_celebrate and self.is_at_the_end:
-            self._has_a_win_to_celebrate, has_news = False, True
+            self._has_a_win_to_celebrate = False
             self._celebrate(stars_for_code(self._hints))
-        return has_news
+            has_changed = True
+        return has_changed
 
     def close(self) -> None:
         self._background.close()
@@ -192,5 +231,11 @@ class WritingSession(WatchedSession):
     def _clear_the_board(self) -> None:
         self._background.stop()
         self._change_timeline(Timeline(self.level.puzzle))
-        self.tries, self.shown, self.printed = [], None, ""
+        self.tries = []
+        self.shown = None
+        self.printed = ""
         self._has_a_win_to_celebrate = False
+
+
+def _without_spaces(code: str) -> str:
+    return "".join(code.split())

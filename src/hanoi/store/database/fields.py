@@ -22,6 +22,7 @@ LARGEST_COUNT = 2**256
 
 
 def require(condition: bool) -> None:
+    """Raise ValueError unless `condition` holds."""
     if not condition:
         raise ValueError("stored data is inconsistent")
 
