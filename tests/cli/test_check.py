@@ -1,3 +1,5 @@
+"""Tests `hanoi check`, which judges lists of moves."""
+
 import json
 import os
 import subprocess
@@ -8,10 +10,10 @@ from processes import HANOI, hanoi, hanoi_process, launched
 
 from hanoi.core import CYCLIC, FOUR_PEGS, Puzzle, check, solve
 
-RIGHT, LONG, SHORT, WRONG = (
-    "".join(f"{pair[0]} -> {pair[1]}\n" for pair in moves.split())
-    for moves in ("AB AC BC", "AC CB AC BC", "AB AC", "AB AB BC")
-)
+RIGHT = "A -> B\nA -> C\nB -> C\n"
+LONG = "A -> C\nC -> B\nA -> C\nB -> C\n"
+SHORT = "A -> B\nA -> C\n"
+WRONG = "A -> B\nA -> B\nB -> C\n"
 
 
 @pytest.mark.parametrize("form", ["arrow", "text", "json"])
@@ -31,6 +33,7 @@ def test_it_reads_what_solve_writes(form, language):
         ("", "-", 2),
     ],
 )
+@pytest.mark.slow
 def test_exit_status(text, flags, status):
     assert hanoi_process("check", flags, input=text).returncode == status
 
@@ -52,7 +55,12 @@ def test_a_class_gets_a_line_each(tmp_path):
         (tmp_path / name).write_text(text)
     result = hanoi("check", "a", "b", "c", cwd=tmp_path)
     starts = [line[:10] for line in result.stdout.splitlines()]
-    assert (starts, result.returncode) == (["a: Optimal", "b: Illegal", "c: Unreada"], 2)
+    assert starts == ["a: Optimal", "b: Illegal", "c: Unreada"]
+    assert result.returncode == 2
+
+
+def test_json_has_the_verdict_and_the_line_of_the_fault(tmp_path):
+    (tmp_path / "b").write_text(WRONG)
     entry = json.loads(hanoi("check", "b", "--json", "--goal", "C", cwd=tmp_path).stdout)
     expected = {
         "file": "b",
@@ -61,8 +69,11 @@ def test_a_class_gets_a_line_each(tmp_path):
         "goal": "CC",
         "moves": 3,
         "minimum": 3,
+        "move": 2,
+        "line": 2,
+        "ignored_lines": [],
     }
-    assert entry.items() >= {**expected, "move": 2, "line": 2, "ignored_lines": []}.items()
+    assert {key: entry[key] for key in expected} == expected
 
 
 def test_an_oversized_file_is_refused_unread(tmp_path):
@@ -72,6 +83,7 @@ def test_an_oversized_file_is_refused_unread(tmp_path):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.slow
 def test_at_a_terminal_it_says_what_it_waits_for():
     keyboard, terminal = os.openpty()
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
@@ -83,20 +95,24 @@ def test_at_a_terminal_it_says_what_it_waits_for():
     os.close(terminal)
 
 
+@pytest.mark.slow
 def test_show_opens_the_window_before_the_fault(tmp_path):
     (tmp_path / "list").write_text(WRONG)
     assert launched("check", str(tmp_path / "list"), "--show").endswith("BA [] light")
 
 
-def test_check_under_other_rules():
+def test_a_move_against_the_cyclic_rules_is_named():
     assert "A → C is not allowed" in check("A -> C", rules=CYCLIC).message
+
+
+def test_a_list_for_four_pegs_is_read_only_under_those_rules():
     moves = [str(move) for move in solve(Puzzle.tower(15, rules=FOUR_PEGS))]
     assert gist(moves, rules=FOUR_PEGS)[:2] == ("optimal", 15)
     assert gist(moves[:-1], rules=FOUR_PEGS)[:2] == ("unfinished", 15)
     assert check(moves).verdict == "unreadable"
 
 
-def test_a_pattern_of_names_is_filled_in_as_the_shells_of_windows_do_not(tmp_path):
+def test_wildcards_are_expanded_without_a_shell(tmp_path):
     (tmp_path / "class [1]").mkdir()
     for name in "b.txt", "a.txt", "c.py":
         (tmp_path / "class [1]" / name).write_text(RIGHT)

@@ -1,3 +1,5 @@
+"""Tests `hanoi solve` and `hanoi count`, and how every command handles bad usage."""
+
 import json
 import os
 import subprocess
@@ -17,12 +19,15 @@ def without_display():
     return {name: value for name, value in os.environ.items() if name not in NO_DISPLAY}
 
 
+@pytest.mark.slow
 def test_solve_prints_the_moves_and_nothing_else():
     result = hanoi_process("solve", 3)
     assert result.stdout == "A -> C\nA -> B\nC -> B\nA -> C\nB -> A\nB -> C\nA -> C\n"
-    assert (result.stderr, result.returncode) == ("", 0)
+    assert result.stderr == ""
+    assert result.returncode == 0
 
 
+@pytest.mark.slow
 def test_a_solution_printed_in_blocks_is_the_textbook_one():
     lines = hanoi("solve", 15, "--format", "json").stdout.splitlines()
     assert [tuple(json.loads(line).values()) for line in lines] == oracle.textbook(15)
@@ -43,16 +48,19 @@ def test_output(arguments, output):
     assert hanoi(*arguments.split()).stdout == output + "\n"
 
 
+@pytest.mark.slow
 def test_a_closed_pipe_ends_it_quietly():
     with subprocess.Popen(
         [*HANOI, "solve", "64"], stdout=subprocess.PIPE, stderr=subprocess.PIPE
     ) as process:
         assert process.stdout.readline() == b"A -> B\n"
         process.stdout.close()
-        assert (process.wait(30), process.stderr.read()) == (0, b"")
+        assert process.wait(30) == 0
+        assert process.stderr.read() == b""
 
 
 @pytest.mark.parametrize("command", ["solve", "count", "records"])
+@pytest.mark.slow
 def test_heavy_packages_are_not_imported(command):
     code = f"""
 import sys, hanoi.cli
@@ -83,25 +91,31 @@ exit(bool({{"pygame", "chardet"}} & sys.modules.keys()))"""
 )
 def test_bad_usage_gets_a_short_message(arguments, cause):
     result = hanoi(*arguments.split())
-    assert (result.returncode, result.stdout) == (2, "")
+    assert result.returncode == 2
+    assert result.stdout == ""
     assert cause in result.stderr
     assert len(result.stderr.splitlines()) <= 2
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+@pytest.mark.slow
 def test_no_display():
     result = hanoi_process(env=without_display())
     assert result.returncode == 2
     assert result.stderr.startswith("hanoi: There is no display")
 
 
+@pytest.mark.slow
 def test_a_screenshot_needs_no_display(tmp_path):
     path = tmp_path / "game.png"
     result = hanoi_process("--size", "900x600", "--screenshot", path, env=without_display())
-    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+    assert result.returncode == 0
+    assert result.stdout == ""
+    assert result.stderr == ""
     picture = pygame.image.load(path)
     assert picture.size == (900, 600)
-    assert pygame.mask.from_threshold(picture, "#f0525a", (2, 2, 2)).count() > 200  # Disk 1.
+    pixels_of_the_red_disk = pygame.mask.from_threshold(picture, "#f0525a", (2, 2, 2))
+    assert pixels_of_the_red_disk.count() > 200
 
 
 @pytest.mark.parametrize(
@@ -156,7 +170,8 @@ def test_solve_count_and_check_agree(flags):
     flags = flags.split()
     moves = hanoi("solve", *flags).stdout
     verdict = json.loads(hanoi("check", "--json", *flags, input=moves).stdout)
-    assert (verdict["verdict"], verdict["moves"]) == ("optimal", int(hanoi("count", *flags).stdout))
+    assert verdict["verdict"] == "optimal"
+    assert verdict["moves"] == int(hanoi("count", *flags).stdout)
 
 
 @posix_only
@@ -171,7 +186,10 @@ def test_solve_count_and_check_agree(flags):
         ("check <&- >&-", 2),
     ],
 )
+@pytest.mark.slow
 def test_a_closed_stream_is_no_crash(command, status):
     result = subprocess.run(["sh", "-c", f'"$@" {command}', "sh", *HANOI], capture_output=True)
-    assert (result.returncode, result.stdout, result.stderr) == (status, b"", b"")
-    assert not default_path().parent.exists()  # No errors.log.
+    assert result.returncode == status
+    assert result.stdout == b""
+    assert result.stderr == b""
+    assert not default_path().parent.exists()  # A crash would have written errors.log there.

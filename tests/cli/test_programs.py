@@ -1,4 +1,4 @@
-"""`hanoi mark`, `hanoi run`, and the pictures for a lesson."""
+"""Tests `hanoi mark`, `hanoi run`, and the flags that write a screenshot or an animation."""
 
 import csv
 import json
@@ -14,9 +14,12 @@ from PIL import Image
 from processes import HANOI, hanoi, hanoi_process, posix_only
 from styles import right, with_second_call_wrong
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def answers(tmp_path):
+    """Return a folder with one right program, two wrong ones, and one that crashes."""
     wrong, _ = with_second_call_wrong("plain")
     files = {"=小明.py": wrong, "ann.py": right("plain"), "bo.py": wrong, "cy.py": "1 / 0"}
     for name, source in files.items():
@@ -29,7 +32,8 @@ def test_a_class_gets_a_line_each_and_a_summary(answers):
     *lines, _, summary = result.stdout.splitlines()
     assert [line.partition(":")[0] for line in lines] == ["=小明.py", "ann.py", "bo.py", "cy.py"]
     assert summary == "4 files: 1 optimal; 2 have the second call wrong; 1 crashed."
-    assert (result.returncode, result.stderr) == (1, "")
+    assert result.returncode == 1
+    assert result.stderr == ""
 
 
 def test_json_and_csv_have_the_same_fields(answers):
@@ -38,7 +42,9 @@ def test_json_and_csv_have_the_same_fields(answers):
         json.loads, hanoi("mark", "=小明.py", "ann.py", *flags, cwd=answers).stdout.splitlines()
     )
     assert list(first.values())[:5] == ["=小明.py", "illegal", "second-call", 2, 7]
-    assert (first["student"], first["score"], second["score"]) == ("=小明", 25, 100)
+    assert first["student"] == "=小明"
+    assert first["score"] == 25
+    assert second["score"] == 100
     assert list(second["checks"].values()) == [True] * 5 + [False, True]
     assert list(second.values())[:5] == ["ann.py", "optimal", None, None, None]
     assert (
@@ -51,11 +57,9 @@ def test_json_and_csv_have_the_same_fields(answers):
     )
     with (answers / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
         rows = list(csv.DictReader(file))
-    assert (rows[0]["file"], rows[0]["message"], rows[1]["line"]) == (
-        "'=小明.py",
-        first["message"],
-        "",
-    )
+    assert rows[0]["file"] == "'=小明.py"  # The quote stops a spreadsheet from seeing a formula.
+    assert rows[0]["message"] == first["message"]
+    assert rows[1]["line"] == ""
 
 
 @pytest.mark.parametrize(
@@ -82,8 +86,10 @@ def test_json_and_csv_have_the_same_fields(answers):
 )
 def test_status_and_message(answers, arguments, status, words):
     result = hanoi(*arguments.split(), cwd=answers)
-    assert (result.returncode, words in result.stdout + result.stderr) == (status, True)
-    assert not any(answers.glob("x.[gm]*")) and not (answers / "x.pdf").exists()
+    assert result.returncode == status
+    assert words in result.stdout + result.stderr
+    for refused_output in ("x.gif", "x.mp4", "x.pdf"):
+        assert not (answers / refused_output).exists()
 
 
 def test_a_command_is_judged_by_its_output_and_gets_names_as_words(answers):
@@ -110,38 +116,45 @@ def test_a_screenshot_has_the_format_of_its_name(tmp_path, name, kind):
         assert picture.format == kind
 
 
-@pytest.mark.parametrize("flags", [[], ["--code", "dart"]])
-def test_an_animation_runs_from_the_start_to_the_goal(tmp_path, flags):
-    flags = ["--disks", 2, "--size", "800x560", *flags]
-    assert hanoi_process(*flags, "--record", tmp_path / "x.gif").returncode == 0
+def middle_of_red_disk(animation, frame, board_width):
+    """Return the x of the red disk in one frame, as a fraction of the board's width."""
+    animation.seek(frame)
+    board = animation.convert("RGB").crop((0, 150, board_width, 450))
+    red_xs = []
+    for x in range(0, board.width, 4):
+        for y in range(0, board.height, 4):
+            red, green, blue = board.getpixel((x, y))
+            if red > 200 and green < 110 and blue < 120:
+                red_xs.append(x)
+    return sum(red_xs) / len(red_xs) / board.width
 
-    def middle_of_red_disk(frame):
-        animation.seek(frame)
-        board = animation.convert("RGB").crop((0, 150, 800 if len(flags) == 4 else 360, 450))
-        pixels = (
-            (x, board.getpixel((x, y))) for x in range(0, board.width, 4) for y in range(0, 300, 4)
-        )
-        xs = [x for x, (red, green, blue) in pixels if red > 200 and green < 110 and blue < 120]
-        return sum(xs) / len(xs) / board.width
 
-    with Image.open(tmp_path / "x.gif") as animation:
-        assert (animation.size, animation.n_frames > 20) == ((800, 560), True)
-        assert middle_of_red_disk(0) < 1 / 3 < 2 / 3 < middle_of_red_disk(animation.n_frames - 1)
+@pytest.mark.parametrize(("flags", "board_width"), [([], 800), (["--code", "dart"], 360)])
+def test_an_animation_runs_from_the_start_to_the_goal(tmp_path, flags, board_width):
+    path = tmp_path / "x.gif"
+    result = hanoi_process("--disks", 2, "--size", "800x560", *flags, "--record", path)
+    assert result.returncode == 0
+    with Image.open(path) as animation:
+        assert animation.size == (800, 560)
+        assert animation.n_frames > 20
+        assert middle_of_red_disk(animation, 0, board_width) < 1 / 3
+        assert middle_of_red_disk(animation, animation.n_frames - 1, board_width) > 2 / 3
 
 
 @posix_only
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_stopping_the_marking_ends_the_program_and_keeps_the_rows(answers, ending):
     note = answers / "note"
-    tells = f"print(os.getpid(), os.getcwd(), file=open({str(note)!r}, 'w'), flush=True)"
-    (answers / "slow.py").write_text(f"import os, time\n{tells}\ntime.sleep(60)")
+    write_note = f"print(os.getpid(), os.getcwd(), file=open({str(note)!r}, 'w'), flush=True)"
+    (answers / "slow.py").write_text(f"import os, time\n{write_note}\ntime.sleep(60)")
     command = [*HANOI, "mark", "ann.py", "slow.py", "--timeout", "60", "--csv", "marks.csv"]
     number = getattr(signal, ending)
 
-    def heed_the_signal():  # A test run in the background inherits that it is ignored.
+    def restore_the_signal():
+        """Undo the ignoring of the signal, which tests inherit if they run in the background."""
         signal.signal(number, signal.SIG_DFL)
 
-    options = {"cwd": answers, "stdout": subprocess.PIPE, "preexec_fn": heed_the_signal}
+    options = {"cwd": answers, "stdout": subprocess.PIPE, "preexec_fn": restore_the_signal}
     with subprocess.Popen(command, **options) as marking:
         marking.stdout.readline()
         pid, folder = until(lambda: note.exists() and note.read_text()).split()
@@ -150,7 +163,9 @@ def test_stopping_the_marking_ends_the_program_and_keeps_the_rows(answers, endin
     with pytest.raises(ProcessLookupError):
         os.kill(int(pid), 0)
     rows = (answers / "marks.csv").read_text(encoding="utf-8-sig").splitlines()
-    assert (Path(folder).exists(), len(rows), rows[1][:14]) == (False, 2, "ann.py,optimal")
+    assert not Path(folder).exists()
+    assert len(rows) == 2
+    assert rows[1].startswith("ann.py,optimal")
 
 
 @posix_only
@@ -166,7 +181,8 @@ def test_a_table_that_cannot_be_written_leaves_the_old_one_whole(answers, monkey
 
     command = [*HANOI, "mark", *names, "--csv", "marks.csv"]
     result = subprocess.run(command, cwd=answers, capture_output=True, preexec_fn=fill_the_disk)
-    assert (result.returncode, b"Cannot write marks.csv" in result.stderr) == (2, True)
+    assert result.returncode == 2
+    assert b"Cannot write marks.csv" in result.stderr
     assert [path.read_text() for path in answers.glob("*[.]csv")] == ["the old table"]
 
 

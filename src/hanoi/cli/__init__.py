@@ -1,12 +1,8 @@
-"""Internal: the `hanoi` command. It imports pygame only for a window or a picture."""
+"""Implements the `hanoi` command. This package is not part of the public API.
 
-import atexit
-import gc
+Only the commands that open a window or write a picture import pygame.
+"""
 
-# The default is so low that collecting slows the loading of modules and of long recordings.
-gc.set_threshold(50_000)
-atexit.register(gc.freeze)  # The collections at exit would add a fifth to a short command.
-
-from hanoi.cli.dispatch import main  # noqa: E402
+from hanoi.cli.dispatch import main
 
 __all__ = ["main"]

@@ -1,15 +1,13 @@
-"""`hanoi check`."""
+"""Implements `hanoi check`, which judges lists of moves and prints a report on each list."""
 
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
 from hanoi.checking import Grammar, Outcome, Report, check_list, file_blocks, grammar_for
-from hanoi.cli.files import expanded
-from hanoi.cli.flags import flags_from
+from hanoi.cli.arguments import expand_wildcards, puzzle_flags
 from hanoi.cli.status_line import StatusLine
 from hanoi.core import Board
 from hanoi.core.errors import HanoiError
@@ -20,44 +18,59 @@ from hanoi.language import catalogue
 from hanoi.language.catalogue import say, tr
 from hanoi.play.importing import check_length, show
 
-STATUS = {
+EXIT_STATUS = {
     Outcome.OPTIMAL: 0,
     Outcome.SOLVED: 0,
     Outcome.UNFINISHED: 1,
     Outcome.ILLEGAL: 1,
     Outcome.UNREADABLE: 2,
 }
-TALLEST_PICTURE = 12
+STANDARD_INPUT = "-"
+MOST_DISKS_DRAWN = 12
 
 
-def run(options: Namespace) -> int:
-    flags, names = flags_from(options), expanded(options.files) or ["-"]
+def run_check(options: Namespace) -> int:
+    """Check each file, and return the exit status of the worst one."""
+    flags = puzzle_flags(options)
+    names = expand_wildcards(options.files) or [STANDARD_INPUT]
     grammar = grammar_for(options.pattern, options.pegs)
     if options.show and len(names) > 1:
         raise HanoiError(Message("--show takes one file"))
     status = 0
     for name in names:
-        report = _judge_file(name, flags, grammar, for_the_window=options.show)
+        report = _check_file(name, flags, grammar, for_the_window=options.show)
         if options.json:
             print(json.dumps({"file": name, **vars(report.verdict(catalogue.say))}))
         elif len(names) > 1:
-            print(f"{quoted_path(name)}:", *_one_line(report))
+            print(f"{quoted_path(name)}: {_one_line_report(report)}")
         else:
-            print(*_in_full(report), sep="\n")
-        too_long = options.optimal and report.outcome is Outcome.SOLVED
-        status = max(status, 1 if too_long else STATUS[report.outcome])
-    if options.show and report.puzzle:
-        from hanoi.cli import window  # Here, so that a plain check does not load pygame.
-
-        sys.stdout.flush()
-        report.puzzle.rules.check_size(report.puzzle.disks)
-        window.show(partial(show, report=report), options.lang)
+            _print_full_report(report)
+        status = max(status, _exit_status(report, must_be_optimal=options.optimal))
+    if options.show:
+        _show_in_window(report, options.lang)
     return status
 
 
-def _judge_file(name: str, flags: Flags, grammar: Grammar, *, for_the_window: bool) -> Report:
-    """The report on a file, or on standard input for "-"."""
-    if name == "-" and sys.stdin and sys.stdin.isatty():
+def _exit_status(report: Report, *, must_be_optimal: bool) -> int:
+    if must_be_optimal and report.outcome is Outcome.SOLVED:
+        return 1
+    return EXIT_STATUS[report.outcome]
+
+
+def _show_in_window(report: Report, language: str | None) -> None:
+    if not report.puzzle:
+        return
+    from hanoi.cli import window  # This imports pygame, which a plain check does not need.
+
+    sys.stdout.flush()
+    report.puzzle.rules.check_size(report.puzzle.disks)
+    window.show(partial(show, report=report), language)
+
+
+def _check_file(name: str, flags: Flags, grammar: Grammar, *, for_the_window: bool) -> Report:
+    """Check the moves in a file or on standard input, and show the progress on the terminal."""
+    path = None if name == STANDARD_INPUT else Path(name)
+    if path is None and sys.stdin and sys.stdin.isatty():
         waiting = tr(
             "Waiting for moves, such as A -> C. End with {keys}.\n"
             "Or pipe them in: python mine.py | hanoi check",
@@ -69,47 +82,71 @@ def _judge_file(name: str, flags: Flags, grammar: Grammar, *, for_the_window: bo
     def on_progress(moves: int) -> None:
         status_line.show(say(Plural("Checking… {n} move", "Checking… {n} moves", n=moves)))
         if for_the_window:
-            check_length(moves)
+            check_length(moves)  # This raises if the list is too long for the window.
 
     try:
-        blocks = file_blocks(None if name == "-" else Path(name))
-        return check_list(blocks, flags, grammar, on_progress)
+        return check_list(file_blocks(path), flags, grammar, on_progress)
     finally:
         status_line.clear()
 
 
-def _one_line(report: Report) -> list[str]:
-    """The sentences for one file among several."""
-    details = [] if report.puzzle else report.details
-    return [say(message) for message in (report.summary, *details, *report.notes)]
+def _one_line_report(report: Report) -> str:
+    messages = [report.summary]
+    if not report.puzzle:  # The list could not be read, and the details say why.
+        messages += report.details
+    messages += report.notes
+    return " ".join(say(message) for message in messages)
 
 
-def _in_full(report: Report) -> Iterator[str]:
-    yield say(report.summary)
-    yield from (f"  {say(message)}" for message in report.details)
+def _print_full_report(report: Report) -> None:
+    print(say(report.summary))
+    for detail in report.details:
+        print(f"  {say(detail)}")
     if report.puzzle and not report.outcome.reaches_the_goal:
-        yield ""
-        yield from (f"  {row}".rstrip() for row in _picture(report, report.puzzle.rules))
-        yield ""
-    yield from map(say, filter(None, [*report.notes, report.peg_names]))
+        print()
+        for line in _board_as_text(report, report.puzzle.rules):
+            print(f"  {line}".rstrip())
+        print()
+    for note in report.notes:
+        print(say(note))
+    if report.peg_names:
+        print(say(report.peg_names))
 
 
-def _picture(report: Report, rules: Rules) -> list[str]:
-    """The board in characters, with the program's own labels. A tall one is a list for each peg."""
+def _board_as_text(report: Report, rules: Rules) -> list[str]:
+    """Draw the board where the list stopped, with the program's own names for pegs and disks.
+
+           |      |      |
+         ==2==   =1=     |
+           A      B      C
+
+    If there are too many disks to draw, each peg gets a line such as "A | 13 12 11".
+    """
     assert report.replay
-    board, disks = Board(report.position, rules), len(report.position)
-    numbers = [report.replay.number_of(disk) for disk in range(disks + 1)]
+    board = Board(report.position, rules)
+    disk_count = len(report.position)
+    labels = {disk: str(report.replay.number_of(disk)) for disk in range(1, disk_count + 1)}
     towers = {report.labels.peg(peg): board.tower(peg).disks for peg in rules.pegs}
-    if disks > TALLEST_PICTURE:
+    if disk_count > MOST_DISKS_DRAWN:
         return [
-            f"{peg} | {' '.join(str(numbers[disk]) for disk in tower)}"
-            for peg, tower in towers.items()
+            f"{peg} | " + " ".join(labels[disk] for disk in tower) for peg, tower in towers.items()
         ]
-    width = max(2 * disks + 3, *(len(peg) + 2 for peg in towers))
 
-    def cell(tower: tuple[int, ...], level: int) -> str:
-        return f"{numbers[tower[level]]:=^{2 * tower[level] + 1}}" if level < len(tower) else "|"
+    def draw_level(tower: tuple[int, ...], level: int) -> str:
+        if level >= len(tower):
+            return "|"
+        disk = tower[level]
+        return f"{labels[disk]:=^{_disk_width(disk)}}"
 
-    height = max(map(len, towers.values())) + 1
-    rows = [[cell(tower, level) for tower in towers.values()] for level in reversed(range(height))]
-    return ["".join(text.center(width) for text in row) for row in (*rows, towers)]
+    tallest = max(len(tower) for tower in towers.values())
+    rows = [
+        [draw_level(tower, level) for tower in towers.values()] for level in range(tallest, -1, -1)
+    ]
+    rows.append(list(towers))
+    longest_name = max(len(peg) for peg in towers)
+    column_width = max(_disk_width(disk_count), longest_name) + 2
+    return ["".join(cell.center(column_width) for cell in row) for row in rows]
+
+
+def _disk_width(disk: int) -> int:
+    return 2 * disk + 1

@@ -1,12 +1,12 @@
-"""Runs the command that was asked for, and turns every failure into a line and a status."""
+"""Runs the command that the user typed, and turns any failure into a message and an exit status."""
 
 import errno
 import io
 import os
 import signal
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
-from importlib import import_module
 
 from hanoi.cli.parser import parse
 from hanoi.core.errors import HanoiError
@@ -15,8 +15,8 @@ from hanoi.language.catalogue import say, set_language
 from hanoi.language.system import system_language
 from hanoi.store.crash import write_log
 
-FAILED = 2
-INTERRUPTED = 130
+EXIT_FAILED = 2
+EXIT_INTERRUPTED = 130
 OUTPUT_PROBLEMS = {
     errno.ENOSPC: Message("The disk is full"),
     errno.EBADF: Message("The output is not open for writing"),
@@ -24,55 +24,109 @@ OUTPUT_PROBLEMS = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """Returns the exit status."""
-    _prepare_output()
-    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:  # No nohup.
-        signal.signal(signal.SIGHUP, _end_with_the_terminal)
+    """Run the `hanoi` command, and return its exit status."""
+    if arguments is None:
+        arguments = sys.argv[1:]
+    _prepare_output_streams()
+    _treat_hangup_as_sigterm()
     try:
         set_language(system_language())
-        options = parse(sys.argv[1:] if arguments is None else arguments)
-        # Only now, so that no command loads what the others need.
-        status: int = import_module(f"hanoi.cli.{options.command}").run(options)
+        status = _run_command(parse(arguments))
         sys.stdout.flush()
     except HanoiError as error:
-        return _fail(error.message)
+        return _report_failure(error.message)
     except KeyboardInterrupt:
-        return INTERRUPTED
+        return EXIT_INTERRUPTED
     except OSError as error:
         return _handle_os_error(error)
     except Exception as error:
-        return _fail(write_log(error))
+        return _report_failure(write_log(error))
     return status
 
 
-def _end_with_the_terminal(number: int, _: object) -> None:
-    """End as on SIGTERM, which saves the game and ends students' programs."""
-    signal.signal(number, signal.SIG_IGN)  # The shell sends it again.
-    signal.raise_signal(signal.SIGTERM)
+def _run_command(options: Namespace) -> int:
+    """Import and run one command. Importing all the commands would make each one slow to start."""
+    match options.command:
+        case "play":
+            from hanoi.cli.play import run_play
+
+            return run_play(options)
+        case "solve":
+            from hanoi.cli.solve import run_solve
+
+            return run_solve(options)
+        case "count":
+            from hanoi.cli.solve import run_count
+
+            return run_count(options)
+        case "check":
+            from hanoi.cli.check import run_check
+
+            return run_check(options)
+        case "run":
+            from hanoi.cli.run import run_program
+
+            return run_program(options)
+        case "mark":
+            from hanoi.cli.mark import run_mark
+
+            return run_mark(options)
+        case "records":
+            from hanoi.cli.saved_results import run_records
+
+            return run_records(options)
+        case "progress":
+            from hanoi.cli.saved_results import run_progress
+
+            return run_progress(options)
+    raise ValueError(f"Unknown command: {options.command}")
 
 
-def _prepare_output() -> None:
-    for name in "stdout", "stderr":
+def _treat_hangup_as_sigterm() -> None:
+    """Make closing the terminal act as SIGTERM, which saves the game and ends students' programs.
+
+    Nothing is changed under `nohup`, which has already set the signal to be ignored.
+    """
+
+    def on_hangup(number: int, _frame: object) -> None:
+        signal.signal(number, signal.SIG_IGN)  # The shell sends the signal a second time.
+        signal.raise_signal(signal.SIGTERM)
+
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, on_hangup)
+
+
+def _prepare_output_streams() -> None:
+    """Make sure that any text can be printed to stdout and stderr without an exception."""
+    for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
-        if stream is None:  # It was closed, or there is no console. Its text goes nowhere.
+        if stream is None:  # The stream was closed, or the program has no console.
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            # A pipe has the system's code page, which may lack Chinese. A terminal keeps its own.
+            # A pipe gets the system's code page, which may lack Chinese, so we switch it to UTF-8.
+            # A terminal keeps its own encoding.
             lacks_chinese = not "汉".encode(stream.encoding, "ignore")
             encoding = "utf-8" if lacks_chinese and not stream.isatty() else None
             stream.reconfigure(encoding=encoding, errors="replace")
 
 
 def _handle_os_error(error: OSError) -> int:
-    # Windows also reports a closed pipe as an invalid argument, with no file's name.
-    is_closed_pipe = error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None
-    if not is_closed_pipe and error.errno not in OUTPUT_PROBLEMS:
-        return _fail(write_log(error))
-    # Python would try the failed output again on exit, and complain.
+    """Report the error and return the exit status. A closed pipe, as after `| head`, is no error."""
+    # Windows can also report a closed pipe as an invalid argument, without a file name.
+    if error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None:
+        _discard_stdout()
+        return 0
+    if error.errno in OUTPUT_PROBLEMS:
+        _discard_stdout()
+        return _report_failure(OUTPUT_PROBLEMS[error.errno])
+    return _report_failure(write_log(error))
+
+
+def _discard_stdout() -> None:
+    """Send stdout to the null device. Otherwise Python retries the write on exit, and complains."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0 if is_closed_pipe else _fail(OUTPUT_PROBLEMS[error.errno or 0])
 
 
-def _fail(message: Message) -> int:
+def _report_failure(message: Message) -> int:
     print(f"hanoi: {say(message)}", file=sys.stderr)
-    return FAILED
+    return EXIT_FAILED

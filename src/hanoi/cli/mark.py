@@ -1,4 +1,8 @@
-"""`hanoi mark`."""
+"""Implements `hanoi mark`, which runs students' programs and prints a mark for each student.
+
+The marking itself is done in the background by `Homework`. This module checks the flags, prints
+the marks as they arrive, and writes the files that --csv and --feedback ask for.
+"""
 
 import json
 import os
@@ -9,13 +13,12 @@ import sys
 import time
 from argparse import Namespace
 from contextlib import closing
-from itertools import starmap
 from pathlib import Path
 from threading import Event
 
-from hanoi.cli.files import expanded
+from hanoi.cli.arguments import expand_wildcards
 from hanoi.cli.status_line import StatusLine
-from hanoi.cli.tasks import task_from
+from hanoi.cli.task_flags import task_from
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import InContext, Message, Plural, quoted, quoted_path
 from hanoi.editing.whole_file import check_writable, write_whole
@@ -26,137 +29,156 @@ from hanoi.marking.classes.homework import Homework
 from hanoi.marking.task import ALWAYS_REQUIRED, Check, Task
 from hanoi.store.crash import write_log
 
-BAR_WIDTH = 24
-SECONDS_BETWEEN_LOOKS = 0.01
+PROGRESS_BAR_WIDTH = 24
+POLL_SECONDS = 0.01
 FULL_SCORE = 100
-NOT_ALL_FULL, FILE_IS_MISSING = 1, 2
+EXIT_NOT_ALL_FULL_SCORES = 1
+EXIT_FILE_IS_MISSING = 2
 
 
-def run(options: Namespace) -> int:
-    names, task = expanded(options.files), _task_from(options)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl+C, which ends the programs.
+def run_mark(options: Namespace) -> int:
+    names = expand_wildcards(options.files)
+    task = _marking_task(options)
+    # SIGTERM now raises KeyboardInterrupt, so that the students' programs are ended too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(Homework(names, task, write_log)) as homework:
-        _check_outputs(options, homework)
+        _check_output_flags(options, homework)
         homework.unpack(Event())
         try:
             if options.show:
-                _show(options, homework)
+                _mark_in_window(options, homework)
             else:
-                _print(options, homework)
-        finally:  # After Ctrl+C too.
+                _mark_in_terminal(options, homework)
+        finally:  # The marks made so far are written even after Ctrl+C.
             homework.stop()
             if len(homework.marks) < len(homework.students) and not options.show:
                 print(f"hanoi: {say(homework.progress)}", file=sys.stderr)
             _write_outputs(options, homework)
+    return _exit_status(names, homework)
+
+
+def _exit_status(names: list[str], homework: Homework) -> int:
     if not all(map(os.path.exists, names)):
-        return FILE_IS_MISSING
+        return EXIT_FILE_IS_MISSING
     scores = [mark.score(homework.task.required) for _, mark in homework.rows]
-    return 0 if scores == [FULL_SCORE] * len(homework.students) else NOT_ALL_FULL
+    if scores.count(FULL_SCORE) == len(homework.students):
+        return 0
+    return EXIT_NOT_ALL_FULL_SCORES
 
 
-def _print(options: Namespace, homework: Homework) -> None:
-    """Print each mark in order, while more are being made."""
-    status_line, required, students = StatusLine(), homework.task.required, homework.students
-    homework.start()
-    try:
-        for index, student in enumerate(students):
-            while index not in homework.marks:
-                done = len(homework.marks)
-                bar = "#" * (BAR_WIDTH * done // len(students))
-                status_line.show(f"[{bar:.<{BAR_WIDTH}}] {done}/{len(students)}")
-                time.sleep(SECONDS_BETWEEN_LOOKS)
-            status_line.clear()
-            fields = table.fields_of(student, homework.marks[index], required)
-            name = student.location if student.location in homework.names else student.name
-            line = (
-                json.dumps(fields) if options.json else f"{quoted_path(name)}: {fields['message']}"
-            )
-            print(line, flush=True)
-    finally:
-        status_line.clear()
-    if not options.json and len(students) > 1:
-        kinds = starmap(table.count_in_words, table.kinds_among(homework.rows))
-        counted = {"n": len(students), "parts": say(InContext("list", "; ")).join(kinds)}
-        has_a_class = any(student.location not in homework.names for student in students)
-        print(
-            "\n"
-            + (
-                say(Plural("{n} student: {parts}.", "{n} students: {parts}.", **counted))
-                if has_a_class
-                else say(Plural("{n} file: {parts}.", "{n} files: {parts}.", **counted))
-            )
-        )
-
-
-def _show(options: Namespace, homework: Homework) -> None:
-    from hanoi.cli import window  # Here, so that marking alone does not load pygame.
+def _mark_in_window(options: Namespace, homework: Homework) -> None:
+    from hanoi.cli import window  # This imports pygame, which plain marking does not need.
 
     homework.task = homework.task._replace(goal=homework.task.goal or "C")
     window.show_class(options, homework)
 
 
-def _check_outputs(options: Namespace, homework: Homework) -> None:
-    """Raises HanoiError before any work is done. It leaves what the files hold alone."""
+def _mark_in_terminal(options: Namespace, homework: Homework) -> None:
+    """Print the marks in the order of the students, while later ones are still being made."""
+    status_line = StatusLine()
+    homework.start()
+    for index, student in enumerate(homework.students):
+        _wait_for_mark(homework, index, status_line)
+        fields = table.fields_of(student, homework.marks[index], homework.task.required)
+        if options.json:
+            print(json.dumps(fields), flush=True)
+        else:
+            # A file that was named on the command line is shown as it was typed.
+            name = student.location if student.location in homework.names else student.name
+            print(f"{quoted_path(name)}: {fields['message']}", flush=True)
+    if not options.json and len(homework.students) > 1:
+        print()
+        print(_summary(homework))
+
+
+def _wait_for_mark(homework: Homework, index: int, status_line: StatusLine) -> None:
+    """Show a progress bar until the student at this index has been marked."""
+    total = len(homework.students)
+    try:
+        while index not in homework.marks:
+            done = len(homework.marks)
+            bar = "#" * (PROGRESS_BAR_WIDTH * done // total)
+            status_line.show(f"[{bar.ljust(PROGRESS_BAR_WIDTH, '.')}] {done}/{total}")
+            time.sleep(POLL_SECONDS)
+    finally:
+        status_line.clear()
+
+
+def _summary(homework: Homework) -> str:
+    """Return a sentence such as "3 files: 2 optimal; 1 crashed."."""
+    counts = [table.count_in_words(*counted) for counted in table.kinds_among(homework.rows)]
+    parts = say(InContext("list", "; ")).join(counts)
+    total = len(homework.students)
+    if all(student.location in homework.names for student in homework.students):
+        return say(Plural("{n} file: {parts}.", "{n} files: {parts}.", n=total, parts=parts))
+    return say(Plural("{n} student: {parts}.", "{n} students: {parts}.", n=total, parts=parts))
+
+
+def _check_output_flags(options: Namespace, homework: Homework) -> None:
+    """Raise HanoiError if an output file cannot or should not be written. No file is changed."""
     if not options.show and (options.screenshot or options.size or options.theme):
         raise HanoiError(Message("--screenshot, --size and --theme need --show"))
-    # After "--csv answers/*.py", the first answer stands where the table's name should.
-    if (
-        options.csv is not None
-        and Path(options.csv).is_file()
-        and Path(options.csv).suffix.lower() != ".csv"
-    ):
-        raise HanoiError(
-            Message(
-                "--csv will not overwrite {path}, which is no .csv file",
-                path=quoted_path(options.csv),
-            )
-        )
-    outputs = [
-        Path(name)
-        for name in (options.csv, options.feedback, options.screenshot)
-        if name is not None
-    ]
-    for path in outputs:
+    if options.csv is not None:
+        _check_csv_may_be_overwritten(options.csv)
+    names = (options.csv, options.feedback, options.screenshot)
+    paths = [Path(name) for name in names if name is not None]
+    for path in paths:
         homework.check_output(path)
         check_writable(path)
-    if len({path.resolve() for path in outputs}) < len(outputs):
+    if len({path.resolve() for path in paths}) < len(paths):
         raise HanoiError(Message("Each output needs a name of its own"))
-    # After "--feedback *.zip", a class's zip stands where the feedback's name should.
-    if (
-        options.feedback
-        and Path(options.feedback).is_file()
-        and not is_our_own(Path(options.feedback))
-    ):
-        words = Message(
-            "--feedback will not overwrite {path}, which is no earlier feedback",
-            path=quoted_path(options.feedback),
+    if options.feedback:
+        _check_feedback_may_be_overwritten(options.feedback)
+
+
+def _check_csv_may_be_overwritten(name: str) -> None:
+    """Refuse a slip such as `--csv answers/*.py`, which would overwrite the first answer."""
+    path = Path(name)
+    if path.is_file() and path.suffix.lower() != ".csv":
+        problem = Message(
+            "--csv will not overwrite {path}, which is no .csv file", path=quoted_path(name)
         )
-        raise HanoiError(words)
+        raise HanoiError(problem)
+
+
+def _check_feedback_may_be_overwritten(name: str) -> None:
+    """Refuse a slip such as `--feedback *.zip`, which would overwrite a zip of answers."""
+    path = Path(name)
+    if path.is_file() and not is_our_own(path):
+        problem = Message(
+            "--feedback will not overwrite {path}, which is no earlier feedback",
+            path=quoted_path(name),
+        )
+        raise HanoiError(problem)
 
 
 def _write_outputs(options: Namespace, homework: Homework) -> None:
-    for name, written in (options.csv, table.as_csv), (options.feedback, feedback.as_zip):
-        if name is not None and homework.marks:
-            write_whole(Path(name), written(homework.rows, homework.task.required))
+    if not homework.marks:
+        return
+    required = homework.task.required
+    if options.csv is not None:
+        write_whole(Path(options.csv), table.as_csv(homework.rows, required))
+    if options.feedback is not None:
+        write_whole(Path(options.feedback), feedback.as_zip(homework.rows, required))
 
 
-def _task_from(options: Namespace) -> Task:
-    """Raises HanoiError."""
+def _marking_task(options: Namespace) -> Task:
+    """Return the task, which says how each program is run and what counts for its score."""
     task = task_from(options)
     task = task._replace(sizes=options.sizes, seconds=options.timeout or task.seconds)
     if options.require is not None:
-        task = task._replace(required=(*task.required, *_checks_in(options.require)))
+        task = task._replace(required=(*task.required, *_parse_required_checks(options.require)))
     if options.command_line is None:
         return task
     if task.call:
         raise HanoiError(Message("--call is for Python files, so it cannot go with --command"))
     if Check.RECURSIVE in task.required:
         raise HanoiError(Message("--command shows only the output, so it cannot tell “recursive”"))
-    return task._replace(command=_words_of(options.command_line))
+    return task._replace(command=_split_command(options.command_line))
 
 
-def _checks_in(text: str) -> list[Check]:
-    """Raises HanoiError."""
+def _parse_required_checks(text: str) -> list[Check]:
+    """Return the checks that --require names, as in "prints,recursive"."""
     optional = [check for check in Check if check not in ALWAYS_REQUIRED]
     names = {name.strip() for name in re.split("[,，]", text.lower())}
     if not names <= set(optional):
@@ -169,12 +191,13 @@ def _checks_in(text: str) -> list[Check]:
     return [check for check in optional if check in names]
 
 
-def _words_of(command: str) -> tuple[str, ...]:
-    """Raises HanoiError."""
+def _split_command(command: str) -> tuple[str, ...]:
+    """Split the text of --command into words, as a shell would."""
     splitter = shlex.shlex(command, posix=True)
-    splitter.whitespace_split, splitter.commenters = True, ""
+    splitter.whitespace_split = True
+    splitter.commenters = ""
     if sys.platform == "win32":
-        splitter.escape = ""  # There, a backslash is part of a path.
+        splitter.escape = ""  # On Windows, a backslash is part of a path.
     try:
         words = tuple(splitter)
     except ValueError:

@@ -1,12 +1,13 @@
-"""`hanoi run`."""
+"""Implements `hanoi run`, which steps through a student's program in the window."""
 
 import signal
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
 from hanoi.cli import window
-from hanoi.cli.tasks import task_from
+from hanoi.cli.task_flags import task_from
 from hanoi.core.puzzle import check_disks
 from hanoi.language.catalogue import say
 from hanoi.marking.session import ProgramSession
@@ -15,27 +16,38 @@ from hanoi.play.settings import Settings
 from hanoi.running.languages import open_source
 
 
-def run(options: Namespace) -> int:
-    path, task = Path(options.file), task_from(options)
+def run_program(options: Namespace) -> int:
+    path = Path(options.file)
+    task = task_from(options)
     if options.disks is not None:
         check_disks(options.disks, MOST_DISKS_TRACED)
-    open_source(path)  # So that a wrong name opens no window.
+    open_source(path)  # If the file cannot be read, this raises before a window is opened.
 
-    def program_with(settings: Settings) -> ProgramSession:
+    def start_program(settings: Settings) -> ProgramSession:
         program = ProgramSession(path, settings, task, options.disks)
         program.run()
         return program
 
     if options.screenshot is None:
-        window.show_program(options, program_with)
-        return 0
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # As Ctrl+C, which ends the program.
+        window.show_program(options, start_program)
+    else:
+        _take_screenshot(options, start_program)
+    return 0
+
+
+def _take_screenshot(
+    options: Namespace, start_program: Callable[[Settings], ProgramSession]
+) -> None:
+    """Run the program to its end, write a picture of the window, and print the result."""
+    # SIGTERM now raises KeyboardInterrupt, so that the student's program is ended too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     window.check_picture(options.screenshot)
-    with closing(program_with(window.with_looks(Settings(), options))) as program:
+    settings = window.with_looks(Settings(), options)
+    with closing(start_program(settings)) as program:
         program.wait()
         window.screenshot_of_program(options, program)
     if program.notice:
         print(say(program.notice.message))
     elif remark := program.remark:
-        print(*(say(words) for words in (remark.headline, remark.advice) if words), sep="\n")
-    return 0
+        lines = [say(message) for message in (remark.headline, remark.advice) if message]
+        print("\n".join(lines))

@@ -1,4 +1,7 @@
-"""`hanoi solve`."""
+"""Implements `hanoi solve`, which prints a shortest solution, and `hanoi count`, its length.
+
+For example, `hanoi solve 2` prints "A -> B", "A -> C" and "B -> C", and `hanoi count 2` prints 3.
+"""
 
 import json
 import sys
@@ -6,42 +9,61 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from functools import cache
 
-from hanoi.cli.flags import flags_from
-from hanoi.core import Move, solve
+from hanoi.cli.arguments import puzzle_flags
+from hanoi.core import Move, count, solve
 from hanoi.core.plan import Step, tree_of
+from hanoi.core.puzzle import MAX_COUNTED_DISKS
 from hanoi.language.catalogue import tr
 
-FORMATS: dict[str, Callable[[Move], str]] = {
-    "arrow": str,
-    "text": lambda move: tr("Move disk {disk} from {source} to {target}", **move._asdict()),
-    "json": lambda move: json.dumps({"disk": move.disk, "from": move.source, "to": move.target}),
-}
-BLOCK_MOVES = 8192
+MOST_MOVES_IN_A_CHUNK = 8192
 
 
-def run(options: Namespace) -> int:
-    plan = solve(flags_from(options).puzzle())
-    describe = FORMATS[options.format]
-    if options.at is None:
-        sys.stdout.buffer.writelines(_blocks(tree_of(plan), describe))
-    else:
-        print(describe(plan.move(options.at)), plan.position(options.at), sep="\n")
+def run_count(options: Namespace) -> int:
+    puzzle = puzzle_flags(options).puzzle(MAX_COUNTED_DISKS)
+    print(count(puzzle))
     return 0
 
 
-def _blocks(root: Step, describe: Callable[[Move], str]) -> Iterator[bytes]:
-    """The plan's text. Equal sub-problems have equal text, so each small one is made only once."""
+def run_solve(options: Namespace) -> int:
+    plan = solve(puzzle_flags(options).puzzle())
+    format_move = {"arrow": _as_arrow, "text": _as_sentence, "json": _as_json}[options.format]
+    if options.at is None:
+        sys.stdout.buffer.writelines(_output_in_chunks(tree_of(plan), format_move))
+    else:
+        print(format_move(plan.move(options.at)))
+        print(plan.position(options.at))
+    return 0
+
+
+def _as_arrow(move: Move) -> str:
+    return str(move)
+
+
+def _as_sentence(move: Move) -> str:
+    return tr("Move disk {disk} from {source} to {target}", **move._asdict())
+
+
+def _as_json(move: Move) -> str:
+    return json.dumps({"disk": move.disk, "from": move.source, "to": move.target})
+
+
+def _output_in_chunks(root: Step, format_move: Callable[[Move], str]) -> Iterator[bytes]:
+    """Yield the lines of a solution, many at a time.
+
+    The solution is a tree, in which each `Step` consists of moves and smaller steps. The same
+    small steps occur again and again, so the text of each is cached.
+    """
 
     @cache
-    def text(part: Step | Move) -> bytes:
+    def text_of(part: Step | Move) -> bytes:
         if isinstance(part, Step):
-            return b"".join(map(text, part.parts))
-        return f"{describe(part)}\n".encode(sys.stdout.encoding, "replace")
+            return b"".join(map(text_of, part.parts))
+        return f"{format_move(part)}\n".encode(sys.stdout.encoding, "replace")
 
-    pending: list[Step | Move] = [root]
-    while pending:
-        part = pending.pop()
-        if isinstance(part, Step) and part.length > BLOCK_MOVES:
-            pending += reversed(part.parts)
+    stack: list[Step | Move] = [root]
+    while stack:
+        part = stack.pop()
+        if isinstance(part, Step) and part.length > MOST_MOVES_IN_A_CHUNK:
+            stack += reversed(part.parts)
         else:
-            yield text(part)
+            yield text_of(part)

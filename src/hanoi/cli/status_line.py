@@ -1,26 +1,31 @@
-"""A line on the terminal that tells how far a long command has come."""
+"""Shows the progress of a long command on the last line of the terminal."""
 
 import sys
 import time
 
 SECONDS_BETWEEN_UPDATES = 0.25
-WIDTH = 60
+WIDTH_TO_CLEAR = 60
 
 
 class StatusLine:
-    """Owns the terminal's last line. It shows nothing in a pipe, or for a quick command."""
+    """A line on stderr that is overwritten by each update.
+
+    Nothing is shown if stderr is not a terminal, or if the command finishes quickly.
+    """
 
     def __init__(self) -> None:
         self._last_update = time.monotonic()
         self._is_shown = False
 
-    def show(self, words: str) -> None:
+    def show(self, text: str) -> None:
         now = time.monotonic()
         if now - self._last_update > SECONDS_BETWEEN_UPDATES and sys.stderr.isatty():
-            print(f"\r{words}", end="", file=sys.stderr, flush=True)
-            self._last_update, self._is_shown = now, True
+            print(f"\r{text}", end="", file=sys.stderr, flush=True)
+            self._last_update = now
+            self._is_shown = True
 
     def clear(self) -> None:
         if self._is_shown:
-            print(f"\r{'':{WIDTH}}\r", end="", file=sys.stderr, flush=True)
+            blank = " " * WIDTH_TO_CLEAR
+            print(f"\r{blank}\r", end="", file=sys.stderr, flush=True)
             self._is_shown = False

@@ -1,1 +1,1 @@
-"""The pegs and the disks: where they are, how they move, and how they are drawn."""
+"""Measures, animates and draws the board, which consists of the base, the pegs and the disks."""

@@ -1,4 +1,8 @@
-"""The wooden base, and what is written on it: the letters, the goal and the open routes."""
+"""Draws the wooden base, with the pegs' letters and a flag at the goal peg.
+
+If the rules forbid some moves, arrows show the routes that are allowed. A route is two peg letters:
+"AB" allows a move from A to B. The argument `stage` holds the measurements of the board.
+"""
 
 from pygame import FRect
 
@@ -11,53 +15,70 @@ from hanoi.ui.toolkit.drawing.canvas import Canvas
 from hanoi.ui.toolkit.drawing.layout import around, cut_left, inset
 from hanoi.ui.toolkit.drawing.styles import HEADING, LABEL, LEFT, TAG
 
-SHADOW_BLUR, SHADOW_OPACITY = 30, 0.2
-LETTER_WIDTH, FLAG = 22, 17
-ROUTE_WIDTH, ROUTE_SHARE = 3, 0.1  # An arrow reaches this share of the spacing to each side.
+SHADOW_BLUR = 30
+SHADOW_OPACITY = 0.2
+LETTER_WIDTH = 22
+FLAG_SIZE = 17
+ARROW_THICKNESS = 3
+# These three widths are fractions of the distance between two pegs.
+HALF_ARROW_SHARE = 0.1
+LABEL_SHARE = 0.94
+LABEL_SHARE_BETWEEN_ARROWS = 0.9 - 2 * HALF_ARROW_SHARE
 
 
-def draw(canvas: Canvas, stage: Stage, rules: Rules, flag: str) -> None:
-    front, (x, y, width, height) = stage.front, canvas.pixels(stage.base)
+def draw(canvas: Canvas, stage: Stage, rules: Rules, goal_peg: str) -> None:
+    """Draw the base. `goal_peg` is "" if the goal is not a single tower."""
+    front = stage.front
     canvas.shadow(inset(front, space.MEDIUM).move(0, space.SMALL), SHADOW_BLUR, SHADOW_OPACITY)
+    x, y, width, height = canvas.pixels(stage.base)
     canvas.blit(solids.base(width, height, canvas.px(front.h), canvas.theme), (x, y))
-    label_share = 0.94 if rules.is_free else 0.9 - 2 * ROUTE_SHARE
+
+    label_share = LABEL_SHARE if rules.is_free else LABEL_SHARE_BETWEEN_ARROWS
     for peg in stage.pegs:
-        label = around((stage.x(peg), front.centery), stage.spacing * label_share, front.h)
-        _draw_letter(canvas, label, peg, is_goal=peg == flag)
-    if not rules.is_free:
-        _draw_routes(canvas, stage, rules)
+        rect = around((stage.x(peg), front.centery), stage.spacing * label_share, front.h)
+        _draw_label(canvas, rect, peg, is_goal=peg == goal_peg)
+    if rules.is_free:  # Every move is allowed, so no arrows are needed.
+        return
+    for route in sorted(rules.routes):
+        start_x, end_x = stage.x(route[0]), stage.x(route[1])
+        if _skips_a_peg(route, rules):
+            _draw_arrow_under_base(canvas, start_x, end_x, stage.base.bottom + space.SMALL)
+        else:
+            _draw_arrow_between_letters(canvas, start_x, end_x, front.centery)
 
 
 def has_long_route(rules: Rules) -> bool:
-    """Whether a route passes a peg by, and so is drawn under the base."""
-    return not rules.is_free and any(_is_long(route, rules) for route in rules.routes)
+    """Return whether an arrow is drawn under the base, so that room must be left for it."""
+    return not rules.is_free and any(_skips_a_peg(route, rules) for route in rules.routes)
 
 
-def _draw_letter(canvas: Canvas, label: FRect, peg: str, *, is_goal: bool) -> None:
-    ink, word = canvas.theme.on_wood, tr("Goal")
-    goal_width = space.SMALL + FLAG + space.TINY + canvas.width(word, LABEL) if is_goal else 0
-    line = around(label.center, min(LETTER_WIDTH + goal_width, label.w), label.h)
-    canvas.text(peg, cut_left(line, LETTER_WIDTH, space.SMALL), HEADING, ink)
-    if is_goal:
-        canvas.icon("flag", cut_left(line, FLAG, space.TINY).center, FLAG, ink)
-        if line.w >= canvas.width(word, TAG):
-            canvas.text(word, line, LABEL, ink, LEFT)
-
-
-def _draw_routes(canvas: Canvas, stage: Stage, rules: Rules) -> None:
-    """Between neighbours, an arrow on the base. A longer route runs underneath it."""
-    for route in sorted(rules.routes):
-        start, end = stage.x(route[0]), stage.x(route[1])
-        if _is_long(route, rules):
-            y = stage.base.bottom + space.SMALL
-            rise = -(CAPTION_HEIGHT - space.MEDIUM)
-            canvas.arrow((start, y), (end, y), rise, ROUTE_WIDTH, canvas.theme.muted)
-        else:
-            x, y, reach = (start + end) / 2, stage.front.centery, (end - start) * ROUTE_SHARE
-            canvas.box(around((x, y), 2 * abs(reach), ROUTE_WIDTH), canvas.theme.on_wood)
-            head = "right" if reach > 0 else "left"
-            canvas.icon(head, (x + reach, y), space.ICON, canvas.theme.on_wood)
-
-
-def _is_long(route: str, rules: Rules) -> bool:
+def _skips_a_peg(route: str, rules: Rules) -> bool:
     return abs(rules.pegs.index(route[0]) - rules.pegs.index(route[1])) > 1
+
+
+def _draw_label(canvas: Canvas, rect: FRect, peg: str, *, is_goal: bool) -> None:
+    """Draw the peg's letter. The goal peg also gets a flag, and the word "Goal" if that fits."""
+    colour = canvas.theme.on_wood
+    word = tr("Goal")
+    width: float = LETTER_WIDTH
+    if is_goal:
+        width += space.SMALL + FLAG_SIZE + space.TINY + canvas.width(word, LABEL)
+    line = around(rect.center, min(width, rect.w), rect.h)
+    canvas.text(peg, cut_left(line, LETTER_WIDTH, space.SMALL), HEADING, colour)
+    if is_goal:
+        canvas.icon("flag", cut_left(line, FLAG_SIZE, space.TINY).center, FLAG_SIZE, colour)
+        if line.w >= canvas.width(word, TAG):
+            canvas.text(word, line, LABEL, colour, LEFT)
+
+
+def _draw_arrow_under_base(canvas: Canvas, start_x: float, end_x: float, y: float) -> None:
+    sag = CAPTION_HEIGHT - space.MEDIUM
+    canvas.arrow((start_x, y), (end_x, y), -sag, ARROW_THICKNESS, canvas.theme.muted)
+
+
+def _draw_arrow_between_letters(canvas: Canvas, start_x: float, end_x: float, y: float) -> None:
+    middle = (start_x + end_x) / 2
+    to_head = (end_x - start_x) * HALF_ARROW_SHARE
+    canvas.box(around((middle, y), 2 * abs(to_head), ARROW_THICKNESS), canvas.theme.on_wood)
+    head_icon = "right" if to_head > 0 else "left"
+    canvas.icon(head_icon, (middle + to_head, y), space.ICON, canvas.theme.on_wood)

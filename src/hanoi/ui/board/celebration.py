@@ -1,4 +1,7 @@
-"""The finished tower jumps for joy, and throws confetti."""
+"""Animates a win: the finished tower hops, and confetti bursts from its top.
+
+The argument `seconds` is the time since the celebration began.
+"""
 
 from math import pi, sin
 from random import Random
@@ -7,29 +10,43 @@ from hanoi.ui.board.geometry import Stage
 from hanoi.ui.toolkit.drawing.canvas import Canvas
 from hanoi.ui.toolkit.drawing.layout import Point, around
 
-SECONDS = 1.1
+SECONDS = 1.1  # The whole celebration lasts this long.
+
 HOPS = 2
-HOP_SHARE = 0.8  # Of the celebration's time. The rest is a pause before the card.
+HOPPING_SHARE = 0.8  # The tower hops for this fraction of the time, and then rests.
+HOP_TO_TOWER_HEIGHT = 0.25
 HIGHEST_HOP = 44
+
 CONFETTI_PER_STAR = 28
 CONFETTI_WIDTH = 9
-SIDEWAYS_SPEED, UPWARD_SPEEDS, GRAVITY = 300, (160, 460), 900  # Units and seconds.
+SHRINKING_SHARE = 0.25  # The confetti shrinks to nothing in this last fraction of the time.
+# Speeds are in layout units per second.
+SIDEWAYS_SPEED = 300
+UPWARD_SPEEDS = (160, 460)
+GRAVITY = 900
+SPIN_SPEEDS = (4, 10)  # These are in radians per second.
 
 
-def hop(stage: Stage, place: Point, seconds: float) -> float:
-    """How far a disk at `place` is lifted. The higher it lies, the higher it jumps."""
-    progress = min(seconds / (SECONDS * HOP_SHARE), 1)
-    height_share = (stage.floor - place[1]) / (stage.disks * stage.pitch)
-    reach = min(stage.pitch * stage.disks * 0.25, HIGHEST_HOP)
-    return reach * height_share * abs(sin(progress * HOPS * pi)) * (1 - progress / 2)
+def hop_height(stage: Stage, centre: Point, seconds: float) -> float:
+    """Return how far to lift the disk at `centre`. Disks near the top of the tower hop highest."""
+    progress = min(seconds / (SECONDS * HOPPING_SHARE), 1)
+    tower_height = stage.disks * stage.pitch
+    height_in_tower = (stage.floor - centre[1]) / tower_height
+    highest = min(tower_height * HOP_TO_TOWER_HEIGHT, HIGHEST_HOP) * height_in_tower
+    damping = 1 - progress / 2
+    return highest * abs(sin(progress * HOPS * pi)) * damping
 
 
 def draw_confetti(canvas: Canvas, origin: Point, seconds: float, stars: int) -> None:
-    """One burst, which shrinks away by the celebration's end."""
-    random, colours = Random(0), canvas.theme.disks  # The same pieces in every frame.
-    size = CONFETTI_WIDTH * min(1, 4 * (1 - seconds / SECONDS))
+    """Draw confetti that was thrown from `origin`. A win with more stars gets more confetti."""
+    random = Random(0)  # The fixed seed gives the same pieces in every frame.
+    colours = canvas.theme.disks
+    time_left = 1 - seconds / SECONDS
+    width = CONFETTI_WIDTH * min(1, time_left / SHRINKING_SHARE)
     for piece in range(CONFETTI_PER_STAR * stars):
         x = origin[0] + random.uniform(-1, 1) * SIDEWAYS_SPEED * seconds
         y = origin[1] - random.uniform(*UPWARD_SPEEDS) * seconds + GRAVITY * seconds**2 / 2
-        flutter = 0.3 + 0.7 * abs(sin(seconds * random.uniform(4, 10)))
-        canvas.box(around((x, y), size, size * flutter), colours[piece % len(colours)], radius=2)
+        # A piece seems to spin, because its height swings between 30% and 100% of its width.
+        angle = seconds * random.uniform(*SPIN_SPEEDS)
+        height = width * (0.3 + 0.7 * abs(sin(angle)))
+        canvas.box(around((x, y), width, height), colours[piece % len(colours)], radius=2)

@@ -1,7 +1,8 @@
-"""Where the base, the rods and the disks stand in the board's area. In layout units.
+"""Works out the size and the coordinates of the base, the rods and the disks.
 
-The board is seen from a little above, so a circle is an ellipse. A disk's place is the middle of
-its body.
+A rod is the upright stick of a peg. Disks are numbered from 1, the smallest. A "position" has one
+peg letter per disk, smallest first, such as "BAA". Lengths are in layout units, which the canvas
+scales to pixels. The board is seen from slightly above, so the top of a disk is an ellipse.
 """
 
 from typing import NamedTuple
@@ -11,142 +12,197 @@ from pygame import FRect
 from hanoi.core import Puzzle
 from hanoi.ui.toolkit.drawing.layout import Point, around
 
-MARGIN_SHARE, WIDEST_MARGIN = 0.04, 60  # Beside the base.
-WIDEST_DISK_SHARE, WIDEST_DISK = 0.86, 420  # Of the space between two rods.
-TILT, TALL_TOWER_TILT = 0.085, 0.06  # Half an ellipse's height, as a share of its width.
-TALL_TOWER = 10
-NARROWEST_SHARE, LONE_DISK_SHARE, SHARE_LOST_PER_DISK = 0.16, 0.54, 0.04  # Of the widest.
-WIDEST_TO_HEIGHT = 0.85  # In a low area, the disks grow no wider than this share of its height.
-USUAL_DEPTH = 0.7  # Of the widest disk's. The lane is high enough for a disk that deep.
-ROD_SHARE, THINNEST_ROD, THICKEST_ROD = 0.17, 7, 19  # Of the smallest disk's width.
-FEWEST_DISKS_HIGH, USUAL_ROD = 3, 4.8  # In disks. So a small tower neither swells nor looks stubby.
-THICKEST_SHARE, THICKEST = 0.24, 58  # Of the widest disk's width.
-ROD_ABOVE_TOWER, SHORTEST_ROD_END = 0.8, 16  # In disks, and in units.
-FRONT_SHARE, LOWEST_FRONT, HIGHEST_FRONT = 0.095, 30, 44  # The base's front, of the area's height.
-BASE_RIM = 13  # Of the base's top, in front of the widest disk and behind it.
-CLEARANCE = 6  # Between a disk in the air and the rods.
+# The margin on each side of the base is a fraction of the area's width, up to a limit.
+MARGIN_SHARE = 0.04
+WIDEST_MARGIN = 60
+# The height of the base's front is a fraction of the area's height, within limits.
+FRONT_SHARE = 0.095
+LOWEST_FRONT = 30
+HIGHEST_FRONT = 44
+BASE_RIM = 13  # This much of the base shows in front of the largest disk, and behind it.
 CAPTION_HEIGHT = 30
-SPARE_ROOM_BELOW = 0.45  # The share of the unused height that lies under the base.
+CAPTION_GAP = 2
+SPARE_ROOM_BELOW = 0.45  # This fraction of any unused height goes under the base.
+
+# The largest disk's width is limited by the distance between rods and by the area's height.
+WIDEST_DISK_TO_SPACING = 0.86
+WIDEST_DISK_TO_HEIGHT = 0.85
+WIDEST_DISK = 420
+# The smallest disk's width is a fraction of the largest disk's. It shrinks as disks are added.
+SMALLEST_DISK_SHARE = 0.54
+SHARE_LOST_PER_DISK = 0.04
+LOWEST_SMALLEST_DISK_SHARE = 0.16
+# The thickness of the disks is limited by the largest disk's width.
+THICKEST_DISK_TO_WIDTH = 0.24
+THICKEST_DISK = 58
+FEWEST_PIXELS_TO_ROUND = 4
+# A disk's depth is this fraction of its width. A tower of many disks is seen from a lower angle.
+TILT = 0.085
+TALL_TOWER_TILT = 0.06
+TALL_TOWER = 10
+
+# A rod's width is a fraction of the smallest disk's width, within limits.
+ROD_SHARE = 0.17
+THINNEST_ROD = 7
+THICKEST_ROD = 19
+SHORTEST_ROD_END = 16
+# These three heights are counted in disks.
+ROD_ABOVE_TOWER = 0.8
+FEWEST_DISKS_HIGH = 3  # Without this, a tower of one or two disks would get very thick disks.
+USUAL_ROD_HEIGHT = 4.8  # Without this, a small tower would get very short rods.
+
+CLEARANCE = 6  # A flying disk passes this far above the rods.
+TYPICAL_DEPTH = 0.7  # The clearance is for a disk with this fraction of the largest disk's depth.
 
 
-class Shape(NamedTuple):
-    """A disk's size."""
-
+class DiskShape(NamedTuple):
     width: float
     thickness: float
-    depth: float  # Half the height of its top face.
+    depth: float  # The depth is half the height of the ellipse that is the disk's top.
 
 
 class Stage(NamedTuple):
-    """The measurements of one puzzle in one area."""
+    """The measurements of the board, for one puzzle in one area of the window."""
 
     area: FRect
-    pegs: str
+    pegs: str  # These are the pegs' letters, such as "ABC".
     disks: int
-    base: FRect  # Its top and its front together.
+    base: FRect  # This covers both the top and the front of the base.
     front_height: float
-    floor: float  # The height at which the rods meet the base.
+    floor: float  # The rods meet the base at this y.
     rod_top: float
-    spacing: float  # From one rod to the next.
-    pitch: float  # From one disk to the next.
+    spacing: float  # This is the distance from one rod to the next.
+    pitch: float  # This is the thickness of each disk.
     rod_width: float
-    shapes: tuple[Shape, ...]  # Smallest first.
+    shapes: tuple[DiskShape, ...]  # The smallest disk comes first.
 
     @property
     def front(self) -> FRect:
-        """The face of the base that carries the letters."""
+        """The front of the base, on which the pegs' letters are written."""
         top = self.base.bottom - self.front_height
         return FRect(self.base.x, top, self.base.w, self.front_height)
 
     @property
     def lane(self) -> float:
-        """A disk at this height clears the rods."""
-        return self.rod_top - CLEARANCE - self.pitch / 2 - self.shapes[-1].depth * USUAL_DEPTH
+        """The y at which a disk flies from one rod to another, just above their tops."""
+        return self.rod_top - CLEARANCE - self.pitch / 2 - self.shapes[-1].depth * TYPICAL_DEPTH
 
     def x(self, peg: str) -> float:
-        return self.base.centerx + (self.pegs.index(peg) - (len(self.pegs) - 1) / 2) * self.spacing
+        middle_index = (len(self.pegs) - 1) / 2
+        return self.base.centerx + (self.pegs.index(peg) - middle_index) * self.spacing
 
-    def column(self, peg: str, room: FRect) -> FRect:
-        """The peg's equal share of `room`."""
-        width = room.w / len(self.pegs)
-        return FRect(room.x + self.pegs.index(peg) * width, room.y, width, room.h)
+    def column(self, peg: str, area: FRect) -> FRect:
+        """Divide the area into one column for each peg, and return this peg's column."""
+        width = area.w / len(self.pegs)
+        return FRect(area.x + self.pegs.index(peg) * width, area.y, width, area.h)
 
     def caption(self, peg: str) -> FRect:
-        """The line under the base."""
-        centre = self.x(peg), self.base.bottom + CAPTION_HEIGHT / 2 + 2
+        """Return the rectangle for a line of text under the peg."""
+        centre = self.x(peg), self.base.bottom + CAPTION_HEIGHT / 2 + CAPTION_GAP
         return around(centre, self.spacing, CAPTION_HEIGHT)
 
     def slot(self, peg: str, level: int) -> Point:
-        """The place of the disk that has `level` others under it."""
+        """Return the centre of a disk that lies on this peg with `level` disks under it."""
         return self.x(peg), self.floor - (level + 0.5) * self.pitch
 
     def places(self, position: str) -> dict[int, Point]:
-        """Each disk's place at rest, largest first."""
-        heights, places = dict.fromkeys(self.pegs, 0), {}
+        """Return the centre of each disk in this position, starting with the largest disk."""
+        heights = dict.fromkeys(self.pegs, 0)
+        centres = {}
         for disk in range(len(position), 0, -1):
             peg = position[disk - 1]
-            places[disk] = self.slot(peg, heights[peg])
+            centres[disk] = self.slot(peg, heights[peg])
             heights[peg] += 1
-        return places
+        return centres
 
-    def shape(self, disk: int) -> Shape:
+    def shape(self, disk: int) -> DiskShape:
         return self.shapes[disk - 1]
 
-    def bounds(self, disk: int, place: Point) -> FRect:
+    def bounds(self, disk: int, centre: Point) -> FRect:
+        """Return the rectangle that the disk covers when it is drawn at `centre`."""
         shape = self.shape(disk)
-        return around(place, shape.width, shape.thickness + 2 * shape.depth)
+        return around(centre, shape.width, shape.thickness + 2 * shape.depth)
 
     def bounds_of_towers(self, position: str) -> FRect:
-        """Around every disk of a position."""
-        first, *rest = (self.bounds(disk, place) for disk, place in self.places(position).items())
+        """Return the smallest rectangle that covers every disk of the position."""
+        first, *rest = (self.bounds(disk, centre) for disk, centre in self.places(position).items())
         return first.unionall(rest)
 
 
 def stage_for(
     area: FRect, puzzle: Puzzle, scale: float, *, has_captions: bool = False, lifted: int = 1
 ) -> Stage:
-    """The largest board that fits, with room above the rods for `lifted` disks in hand.
+    """Return the measurements of the largest board that fits in the area.
 
-    `has_captions` keeps a line free under the base.
+    Room is left above the rods for a stack of `lifted` disks. If `has_captions` is true, room is
+    also left under the base for a line of text. `scale` is the number of pixels in a layout unit.
     """
-    pegs, disks = puzzle.rules.pegs, puzzle.disks
+    pegs = puzzle.rules.pegs
+    disks = puzzle.disks
+
+    # The widths come first, because the depth of the base and of the disks follows from them.
     base_width = area.w - 2 * min(area.w * MARGIN_SHARE, WIDEST_MARGIN)
     spacing = base_width / len(pegs)
-    widest = min(spacing * WIDEST_DISK_SHARE, area.h * WIDEST_TO_HEIGHT, WIDEST_DISK)
+    widest = min(spacing * WIDEST_DISK_TO_SPACING, area.h * WIDEST_DISK_TO_HEIGHT, WIDEST_DISK)
     tilt = TILT if disks <= TALL_TOWER else TALL_TOWER_TILT
-    half_top = widest * tilt + BASE_RIM
+    base_depth = widest * tilt + BASE_RIM
     front_height = min(max(area.h * FRONT_SHARE, LOWEST_FRONT), HIGHEST_FRONT)
 
-    below_floor = half_top + front_height + (CAPTION_HEIGHT if has_captions else 0)
-    above_rods = CLEARANCE + widest * tilt * (
-        USUAL_DEPTH + 0.5
-    )  # And the thickness of a disk in the air.
-    room = area.h - below_floor - above_rods
-    pitch = min(
-        room / (max(disks, FEWEST_DISKS_HIGH) + ROD_ABOVE_TOWER + lifted),
-        (room - SHORTEST_ROD_END) / (disks + lifted),
-        widest * THICKEST_SHARE,
-        THICKEST,
+    # The height that is left is shared by the rods and the lifted disks.
+    caption_height = CAPTION_HEIGHT if has_captions else 0
+    below_floor = base_depth + front_height + caption_height
+    above_rods = CLEARANCE + widest * tilt * (TYPICAL_DEPTH + 0.5)
+    free_height = area.h - below_floor - above_rods
+    thickness = _disk_thickness(free_height, disks, lifted, widest, scale)
+    height_for_rods = free_height - thickness * lifted
+    rod_height = _rod_height(height_for_rods, disks, thickness)
+    unused_height = max(0, height_for_rods - rod_height)
+    floor = round((area.bottom - below_floor - unused_height * SPARE_ROOM_BELOW) * scale) / scale
+
+    base_height = 2 * base_depth + front_height
+    shapes = tuple(
+        DiskShape(width, thickness, width * tilt) for width in _disk_widths(disks, widest)
     )
-    if pitch * scale >= 4:
-        pitch = int(pitch * scale) / scale  # Whole pixels, or a tall tower shows uneven stripes.
-    tower_rod = pitch * disks + max(pitch * ROD_ABOVE_TOWER, SHORTEST_ROD_END)
-    rod_height = max(tower_rod, min(room - pitch * lifted, pitch * USUAL_ROD))
-    spare = max(0, room - pitch * lifted - rod_height)
-    floor = round((area.bottom - below_floor - spare * SPARE_ROOM_BELOW) * scale) / scale
-    base = FRect(area.centerx - base_width / 2, floor - half_top, base_width, 0)
-    base.h = 2 * half_top + front_height
-    shapes = _shapes(disks, widest, pitch, tilt)
-    rod_width = min(max(shapes[0].width * ROD_SHARE, THINNEST_ROD), THICKEST_ROD)
-    rod_top = floor - rod_height
     return Stage(
-        area, pegs, disks, base, front_height, floor, rod_top, spacing, pitch, rod_width, shapes
+        area=area,
+        pegs=pegs,
+        disks=disks,
+        base=FRect(area.centerx - base_width / 2, floor - base_depth, base_width, base_height),
+        front_height=front_height,
+        floor=floor,
+        rod_top=floor - rod_height,
+        spacing=spacing,
+        pitch=thickness,
+        rod_width=min(max(shapes[0].width * ROD_SHARE, THINNEST_ROD), THICKEST_ROD),
+        shapes=shapes,
     )
 
 
-def _shapes(disks: int, widest: float, pitch: float, tilt: float) -> tuple[Shape, ...]:
-    """The widths go up evenly. The more disks there are, the narrower is the smallest."""
-    narrowest = widest * max(NARROWEST_SHARE, LONE_DISK_SHARE - SHARE_LOST_PER_DISK * disks)
-    ranks = [index / (disks - 1) for index in range(disks)] if disks > 1 else [0.5]
-    widths = (narrowest + (widest - narrowest) * rank for rank in ranks)
-    return tuple(Shape(width, pitch, width * tilt) for width in widths)
+def _disk_thickness(height: float, disks: int, lifted: int, widest: float, scale: float) -> float:
+    """Return the thickness at which the tower, the rod's end and the lifted disks fit `height`."""
+    thickness = min(
+        height / (max(disks, FEWEST_DISKS_HIGH) + ROD_ABOVE_TOWER + lifted),
+        (height - SHORTEST_ROD_END) / (disks + lifted),
+        widest * THICKEST_DISK_TO_WIDTH,
+        THICKEST_DISK,
+    )
+    if thickness * scale < FEWEST_PIXELS_TO_ROUND:
+        return thickness
+    # Round down to whole pixels. Otherwise a tall tower shows uneven stripes.
+    return int(thickness * scale) / scale
+
+
+def _rod_height(available_height: float, disks: int, thickness: float) -> float:
+    """Return a height that holds the whole tower, and is the usual height if there is room."""
+    needed = thickness * disks + max(thickness * ROD_ABOVE_TOWER, SHORTEST_ROD_END)
+    return max(needed, min(available_height, thickness * USUAL_ROD_HEIGHT))
+
+
+def _disk_widths(disks: int, widest: float) -> list[float]:
+    """Return the widths of the disks, which grow in equal steps from the smallest disk."""
+    share = max(LOWEST_SMALLEST_DISK_SHARE, SMALLEST_DISK_SHARE - SHARE_LOST_PER_DISK * disks)
+    narrowest = widest * share
+    growth = widest - narrowest
+    if disks == 1:
+        return [narrowest + growth / 2]
+    return [narrowest + growth * (index / (disks - 1)) for index in range(disks)]

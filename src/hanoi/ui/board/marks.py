@@ -1,4 +1,8 @@
-"""What is drawn on the board to explain it: ghosts, outlines, arrows and the pegs' roles."""
+"""Draws the annotations that help the player, such as arrows, outlines, locks and labels.
+
+The argument `stage` holds the measurements of the board. Disks are numbered from 1, the smallest.
+A `level` is the number of disks that lie under a disk.
+"""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -16,69 +20,92 @@ from hanoi.ui.toolkit.drawing.layout import Point, around
 from hanoi.ui.toolkit.drawing.styles import CODE, LABEL
 from hanoi.ui.toolkit.drawing.theme import Colour
 
-RING_WIDTH, RING_GAP = 4, 4.5
-ARROW_WIDTH, ARROW_RISE_SHARE, LOWEST_ARROW, ARROW_TO_SAME_PEG = 4.5, 0.16, 14, 22
-POINTER = 22
+RING_WIDTH = 4
+RING_GAP = 4.5
+ARROW_WIDTH = 4.5
+ARROW_RISE_SHARE = 0.16  # An arrow bends upwards by this fraction of its length.
+SMALLEST_ARROW_RISE = 14
+HALF_ARROW_TO_SAME_PEG = 22
+POINTER_WIDTH = 22
+POINTER_ICON_SIZE = POINTER_WIDTH * 1.4  # The icon has an empty margin around its triangle.
 LOCK_RADIUS = 15
 BLOCK_TAG_HEIGHT = 28
+LANDING_OPACITY = 0.2
+LIT_LANDING_OPACITY = 0.55
+REFUSED_OPACITY = 0.3
 
 
 class Ghost(NamedTuple):
-    """The outline of disks on one peg, largest first, standing on `level` real ones."""
+    """A dashed outline that shows which disks should come to a peg."""
 
-    disks: list[int]
-    level: int
+    disks: list[int]  # The largest disk comes first.
+    level: int  # The outline stands on this many real disks.
 
 
 def ghosts(position: str, wanted: str, pegs: str) -> dict[str, Ghost]:
-    """Return, by peg, the disks that have yet to come there for the position to be `wanted`.
+    """Return, for each peg, the disks that must come to it to turn `position` into `wanted`.
 
-    A peg that holds a disk which must leave has no ghost, since that would lie on a smaller disk.
+    A position has one peg letter per disk, smallest first. For example, from "AAC" to "CCC" the
+    result is {"C": Ghost([2, 1], level=1)}. A peg from which a disk must leave gets no ghost,
+    because the ghost might then lie on a smaller disk.
     """
     found = {}
     for peg in pegs:
-        standing, disks = _disks_on(peg, position), _disks_on(peg, wanted)
-        if disks != standing and disks[: len(standing)] == standing:
-            found[peg] = Ghost(disks[len(standing) :], len(standing))
+        present = _disks_on(peg, position)
+        wanted_disks = _disks_on(peg, wanted)
+        level = len(present)
+        missing = wanted_disks[level:]
+        if missing and wanted_disks[:level] == present:
+            found[peg] = Ghost(missing, level)
     return found
 
 
-def draw_pointer(canvas: Canvas, stage: Stage, disk: int, place: Point) -> None:
-    """Beside the disk of a hint, whose ring is mostly hidden when others lie on it."""
-    width, _, depth = stage.shape(disk)
-    centre = place[0] - width / 2 - POINTER / 2 - RING_GAP, place[1] + depth / 2
-    canvas.icon("play", centre, POINTER * 1.4, canvas.theme.accent)
+def draw_pointer(canvas: Canvas, stage: Stage, disk: int, centre: Point) -> None:
+    """Draw a triangle that points at a disk. It can be seen even if other disks hide the ring."""
+    shape = stage.shape(disk)
+    x = centre[0] - shape.width / 2 - POINTER_WIDTH / 2 - RING_GAP
+    y = centre[1] + shape.depth / 2
+    canvas.icon("play", (x, y), POINTER_ICON_SIZE, canvas.theme.accent)
 
 
-def draw_ring(canvas: Canvas, stage: Stage, disk: int, place: Point, colour: Colour) -> None:
-    """Points a disk out. It goes behind the disk, and shows around its edge."""
-    pieces.draw_outline(canvas, stage, disk, place, colour, line_width=RING_WIDTH, gap=RING_GAP)
+def draw_ring(canvas: Canvas, stage: Stage, disk: int, centre: Point, colour: Colour) -> None:
+    """Highlight a disk with a ring around its edge. Call this before drawing the disk."""
+    pieces.draw_outline(canvas, stage, disk, centre, colour, line_width=RING_WIDTH, gap=RING_GAP)
 
 
 def draw_landing_place(
     canvas: Canvas, stage: Stage, disk: int, peg: str, level: int, *, lit: bool
 ) -> None:
-    colour, place = canvas.theme.disk(disk, stage.disks), stage.slot(peg, level)
-    pieces.draw_outline(canvas, stage, disk, place, colour, fill_opacity=0.55 if lit else 0.2)
+    """Show where the lifted disk would land on this peg. If `lit`, the colour is stronger."""
+    colour = canvas.theme.disk(disk, stage.disks)
+    opacity = LIT_LANDING_OPACITY if lit else LANDING_OPACITY
+    pieces.draw_outline(canvas, stage, disk, stage.slot(peg, level), colour, fill_opacity=opacity)
 
 
 def draw_refused_place(canvas: Canvas, stage: Stage, disk: int, peg: str, level: int) -> None:
-    """Where the disk in hand may not land. It wears the lock, which the disk itself would hide."""
+    """Show with a red outline and a lock that the lifted disk may not land on this peg.
+
+    The lock goes on the outline, because at the top of the rod the lifted disk would hide it.
+    """
     x, y = stage.slot(peg, level)
-    pieces.draw_outline(canvas, stage, disk, (x, y), canvas.theme.bad, fill_opacity=0.3)
+    pieces.draw_outline(canvas, stage, disk, (x, y), canvas.theme.bad, fill_opacity=REFUSED_OPACITY)
     draw_lock(canvas, (x, y + stage.shape(disk).depth / 2), canvas.theme.bad)
 
 
 def draw_block(canvas: Canvas, stage: Stage, top: Point, bottom: Point, disks: int) -> None:
-    """A frame around the disks that are carried as one, and the moves that a carry counts for."""
-    frame = (
-        stage.bounds(1, top).union(stage.bounds(disks, bottom)).inflate(space.MEDIUM, space.SMALL)
-    )
+    """Frame a block of disks that move together, and label it with the moves that it counts as.
+
+    `top` and `bottom` are the centres of the block's smallest and largest disk.
+    """
+    block = stage.bounds(1, top).union(stage.bounds(disks, bottom))
+    frame = block.inflate(space.MEDIUM, space.SMALL)
     canvas.outline(frame, canvas.theme.accent, space.LARGE)
+
     label = tr("{n} moves", n=formats.compact(2**disks - 1))
     width = canvas.width(label, LABEL) + space.HUGE
     tag = FRect(frame.right - width + space.SMALL, frame.y - space.MEDIUM, width, BLOCK_TAG_HEIGHT)
-    tag.x = max(tag.x, frame.centerx + stage.shape(1).width / 2)  # Clear of the smallest disk.
+    # The label must neither cover the smallest disk nor leave the board's area.
+    tag.x = max(tag.x, frame.centerx + stage.shape(1).width / 2)
     tag.right = min(tag.right, stage.area.right - space.TINY)
     canvas.box(tag, canvas.theme.accent, BLOCK_TAG_HEIGHT / 2)
     canvas.text(label, tag, LABEL, canvas.theme.on_accent)
@@ -90,18 +117,19 @@ def draw_lock(canvas: Canvas, centre: Point, colour: Colour) -> None:
 
 
 def draw_arrow(canvas: Canvas, stage: Stage, move: Move, colour: Colour) -> None:
-    """From the top of one rod to the top of another."""
-    start, end, y = stage.x(move.source), stage.x(move.target), stage.rod_top - space.MEDIUM
-    if start == end:  # A list can ask for that.
-        start, end = start - ARROW_TO_SAME_PEG, end + ARROW_TO_SAME_PEG
-    rise = max(
-        LOWEST_ARROW, min(abs(end - start) * ARROW_RISE_SHARE, y - stage.area.y - space.LARGE)
-    )
+    """Show a move as a curved arrow from the top of one rod to the top of another."""
+    start, end = stage.x(move.source), stage.x(move.target)
+    if start == end:  # A student's list of moves can have a move such as "A -> A".
+        start -= HALF_ARROW_TO_SAME_PEG
+        end += HALF_ARROW_TO_SAME_PEG
+    y = stage.rod_top - space.MEDIUM
+    room_above = y - stage.area.y - space.LARGE
+    rise = max(SMALLEST_ARROW_RISE, min(abs(end - start) * ARROW_RISE_SHARE, room_above))
     canvas.arrow((start, y), (end, y), rise, ARROW_WIDTH, colour)
 
 
 def draw_roles(canvas: Canvas, stage: Stage, roles: Mapping[str, str]) -> None:
-    """Under each peg, what the running call names it."""
+    """Write under each peg the name that it has in the running function, such as "source"."""
     for peg, role in roles.items():
         width = min(canvas.width(role, CODE) + space.LARGE, stage.spacing - space.TINY)
         tag = around(stage.caption(peg).center, width, space.HUGE)
@@ -110,5 +138,5 @@ def draw_roles(canvas: Canvas, stage: Stage, roles: Mapping[str, str]) -> None:
 
 
 def _disks_on(peg: str, position: str) -> list[int]:
-    """Largest first."""
+    """Return the disks on this peg, largest first."""
     return [disk for disk in range(len(position), 0, -1) if position[disk - 1] == peg]

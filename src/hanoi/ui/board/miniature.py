@@ -1,4 +1,4 @@
-"""A small picture of a position."""
+"""Draws small flat pictures of the board and of a single tower, for cards and dialogs."""
 
 from collections.abc import Sequence
 
@@ -9,33 +9,55 @@ from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 ROD_WIDTH = 4
-BASE_SHARE = 0.08  # Of the picture's height.
-NARROWEST, WIDEST = 0.2, 0.92  # Of a peg's column.
-ROD_ABOVE_TOWER = 0.8  # In disks.
-SMALLEST_PITCH_WITH_GAP = 4
+BASE_SHARE = 0.08  # The base takes this fraction of the picture's height.
+# The disks' widths lie between these two fractions of the room for one tower.
+NARROWEST = 0.2
+WIDEST = 0.92
+# These two heights are counted in disks.
+ROD_ABOVE_TOWER = 0.8
+FEWEST_DISKS_HIGH = 3
+DISK_GAP = 1
+THINNEST_ROW_WITH_GAP = 4
 
 
 def miniature(kit: Kit, area: FRect, position: str, pegs: str, colours: Sequence[Colour]) -> None:
-    """`colours` has one for each disk, smallest first."""
-    floor, disks = area.bottom - area.h * BASE_SHARE, len(position)
-    pitch = (floor - area.y) / (max(disks, 3) + ROD_ABOVE_TOWER)
-    thickness = pitch - 1 if pitch > SMALLEST_PITCH_WITH_GAP else max(1, pitch)
+    """Draw a small board with its rods and its base.
+
+    `position` has one peg letter per disk, smallest first, such as "BAA". `colours` has one colour
+    per disk, in the same order.
+    """
+    disks = len(position)
+    floor = area.bottom - area.h * BASE_SHARE
+    row_height = (floor - area.y) / (max(disks, FEWEST_DISKS_HIGH) + ROD_ABOVE_TOWER)
+    has_gaps = row_height > THINNEST_ROW_WITH_GAP
+    thickness = row_height - DISK_GAP if has_gaps else max(1, row_height)
     for peg, column in zip(pegs, columns(area, len(pegs)), strict=True):
         rod = FRect(column.centerx - ROD_WIDTH / 2, area.y, ROD_WIDTH, area.h)
         kit.box(rod, kit.theme.peg, ROD_WIDTH / 2)
         tower = [disk for disk in range(disks, 0, -1) if position[disk - 1] == peg]
         for level, disk in enumerate(tower):
-            centre = column.centerx, floor - (level + 0.5) * pitch
-            width = column.w * (NARROWEST + (WIDEST - NARROWEST) * disk / disks)
-            kit.box(around(centre, width, thickness), colours[disk - 1], pitch / 2)
-    kit.box(FRect(area.x, floor, area.w, area.bottom - floor), kit.theme.wood_front, area.h)
+            centre = column.centerx, floor - (level + 0.5) * row_height
+            width = column.w * _width_share(disk, disks)
+            kit.box(around(centre, width, thickness), colours[disk - 1], row_height / 2)
+    base = FRect(area.x, floor, area.w, area.bottom - floor)
+    kit.box(base, kit.theme.wood_front, radius=area.h)
 
 
 def emblem(kit: Kit, area: FRect, colours: Sequence[Colour], most_disks: int) -> None:
-    """A bare tower in these colours, smallest first. One of `most_disks` fills the area."""
-    disks, pitch = len(colours), area.h / most_disks
-    floor = area.centery + pitch * max(disks, 3) / 2
+    """Draw a tower without a rod or a base. It has one disk for each colour, smallest first.
+
+    The disks are sized so that a tower of `most_disks` would fill the height of the area.
+    """
+    disks = len(colours)
+    rows = max(disks, FEWEST_DISKS_HIGH)
+    row_height = area.h / most_disks
+    floor = area.centery + row_height * rows / 2
     for disk, colour in enumerate(colours, 1):
-        centre = area.centerx, floor - (disks - disk + 0.5) * pitch
-        width = area.w * (NARROWEST + (WIDEST - NARROWEST) * disk / max(disks, 3))
-        kit.box(around(centre, width, pitch - 1), colour, pitch / 2)
+        level = disks - disk
+        centre = area.centerx, floor - (level + 0.5) * row_height
+        width = area.w * _width_share(disk, rows)
+        kit.box(around(centre, width, row_height - DISK_GAP), colour, row_height / 2)
+
+
+def _width_share(disk: int, largest_disk: int) -> float:
+    return NARROWEST + (WIDEST - NARROWEST) * disk / largest_disk

@@ -1,4 +1,9 @@
-"""Animation only follows the game: a disk flies from where it is drawn to where it belongs."""
+"""Animates the disks. Each disk flies from where it is drawn to where it now belongs, its target.
+
+The game never waits for an animation: a move is made at once, and the picture catches up.
+Disks are numbered from 1, the smallest. A "block" is a stack of the smallest disks that moves as
+one piece. `stage` holds the measurements of the board. As on the screen, y grows downwards.
+"""
 
 from dataclasses import dataclass
 from math import cos, pi, sin
@@ -7,162 +12,211 @@ from typing import NamedTuple
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.toolkit.drawing.layout import Point
 
-HAND_SECONDS = 0.42
-SLIDE_SECONDS = 0.16  # Straight up or down one rod.
+HAND_SECONDS = 0.42  # A move that the player makes takes this long.
+SLIDE_SECONDS = 0.16  # Sliding straight up or down one rod takes at most this long.
 BLOCK_SECONDS = 0.8
-SHAKE_SECONDS, SHAKE_REACH, SHAKE_SWINGS = 0.4, 10, 7
-SETTLE_SHARE, SETTLE_HEIGHT = 0.2, 0.11  # Of a flight's time, and of a disk's thickness.
-ARCH_SHARE, HIGHEST_ARCH = 0.1, 36  # Of the distance flown.
+SHAKE_SECONDS = 0.4
+SHAKE_DISTANCE = 10
+SHAKE_SWINGS = 7
+BOUNCE_TIME_SHARE = 0.2  # The bounce at the end takes this fraction of a flight's time.
+BOUNCE_HEIGHT_SHARE = 0.11  # The bounce is as high as this fraction of a disk's thickness.
+ARCH_SHARE = 0.1  # A flight arches upwards by this fraction of the distance between the rods.
+HIGHEST_ARCH = 36
+ARCH_EXPONENT = 0.7  # An exponent below 1 makes the arch steeper at its ends.
 
 
-class Legs(NamedTuple):
-    """The lengths of a flight's three parts, which share out its time."""
+class FlightDistances(NamedTuple):
+    """The lengths of the three parts of a flight. A longer part gets more of the time."""
 
     up: float
-    over: float
+    across: float
     down: float
 
 
 @dataclass
 class Flight:
-    """Up to the `lane`, over in an arch, down, and a small bounce."""
+    """The path of one disk: up its rod, across in an arch, down the other rod, and a bounce."""
 
     start: Point
     end: Point
-    lane: float
-    arch: float
-    bounce: float
-    legs: Legs
+    crossing_y: float
+    arch_height: float
+    bounce_height: float
+    distances: FlightDistances
     seconds: float
-    elapsed: float = 0.0  # Below zero, it has yet to begin.
+    elapsed: float = 0.0  # This is negative while the flight waits to begin.
 
-    def place(self) -> Point:
-        travel_time = self.seconds * (1 - SETTLE_SHARE if self.bounce else 1)
-        if self.elapsed >= travel_time:
-            settled = (self.elapsed - travel_time) / (self.seconds * SETTLE_SHARE)
-            return self.end[0], self.end[1] - self.bounce * sin(pi * settled)
-        return self._place_along(_ease(max(0, self.elapsed) / travel_time) * sum(self.legs))
+    def centre(self) -> Point:
+        """Return where the disk is now."""
+        travel_seconds = self.seconds
+        if self.bounce_height:
+            travel_seconds *= 1 - BOUNCE_TIME_SHARE
+        if self.elapsed < travel_seconds:
+            progress = _ease(max(0, self.elapsed) / travel_seconds)
+            return self._point_after(progress * sum(self.distances))
+        bounce_progress = (self.elapsed - travel_seconds) / (self.seconds * BOUNCE_TIME_SHARE)
+        x, y = self.end
+        return x, y - self.bounce_height * sin(pi * bounce_progress)
 
-    def _place_along(self, gone: float) -> Point:
-        (x, y), (end_x, end_y), (up, over, down) = self.start, self.end, self.legs
-        top = min(y, self.lane)
-        if gone < up:
-            return x, y + (top - y) * gone / up
-        if gone < up + over:
-            share = (gone - up) / over
-            height = top + (self.lane - top) * share - self.arch * sin(pi * share) ** 0.7
-            return x + (end_x - x) * (share + _ease(share)) / 2, height
-        top = self.lane if over else y
-        return end_x, top + (end_y - top) * ((gone - up - over) / down if down else 1)
+    def _point_after(self, distance: float) -> Point:
+        """Return the point that lies this far along the path."""
+        start_x, start_y = self.start
+        end_x, end_y = self.end
+        up, across, down = self.distances
+        lifted_y = min(start_y, self.crossing_y)
+        if distance < up:
+            return start_x, start_y + (lifted_y - start_y) * distance / up
+        if distance < up + across:
+            progress = (distance - up) / across
+            half_eased = (progress + _ease(progress)) / 2
+            arch = self.arch_height * sin(pi * progress) ** ARCH_EXPONENT
+            return _between(start_x, end_x, half_eased), _between(
+                lifted_y, self.crossing_y, progress
+            ) - arch
+        top_y = self.crossing_y if across else start_y
+        progress = (distance - up - across) / down if down else 1
+        return end_x, _between(top_y, end_y, progress)
 
 
-def _ease(share: float) -> float:
-    """From 0 to 1, slowly at both ends."""
-    return (1 - cos(pi * share)) / 2
+def _between(start: float, end: float, progress: float) -> float:
+    return start + (end - start) * progress
 
 
-def _flight(start: Point, end: Point, stage: Stage, seconds: float) -> Flight:
-    over, lands = abs(end[0] - start[0]), end[1] > stage.lane
-    bounce = stage.pitch * SETTLE_HEIGHT if lands else 0
-    if not over:
-        legs = Legs(0, 0, abs(end[1] - start[1]))
-        return Flight(start, end, stage.lane, 0, bounce, legs, min(seconds, SLIDE_SECONDS))
-    legs = Legs(max(0, start[1] - stage.lane), over, abs(end[1] - stage.lane))
-    return Flight(
-        start, end, stage.lane, min(over * ARCH_SHARE, HIGHEST_ARCH), bounce, legs, seconds
-    )
+def _ease(progress: float) -> float:
+    """Map progress from 0 to 1 onto a curve that starts and ends slowly."""
+    return (1 - cos(pi * progress)) / 2
+
+
+def _plan_flight(start: Point, end: Point, stage: Stage, seconds: float) -> Flight:
+    crossing_y = stage.lane
+    across = abs(end[0] - start[0])
+    if across:
+        up = max(0, start[1] - crossing_y)
+        distances = FlightDistances(up, across, abs(end[1] - crossing_y))
+    else:  # The disk only slides along its own rod.
+        distances = FlightDistances(0, 0, abs(end[1] - start[1]))
+        seconds = min(seconds, SLIDE_SECONDS)
+    arch_height = min(across * ARCH_SHARE, HIGHEST_ARCH)
+    lands_on_a_rod = end[1] > crossing_y
+    bounce_height = stage.pitch * BOUNCE_HEIGHT_SHARE if lands_on_a_rod else 0
+    return Flight(start, end, crossing_y, arch_height, bounce_height, distances, seconds)
 
 
 class Motion:
-    """Owns where each disk is drawn: its target, its flight there, and any shaking."""
+    """Keeps track of where each disk is drawn, while disks fly and while disks or pegs shake."""
 
     def __init__(self) -> None:
-        self.stage: Stage | None = None  # The one that the targets are on.
+        self.stage: Stage | None = None  # The targets were worked out for these measurements.
         self._targets: dict[int, Point] = {}
         self._flights: dict[int, Flight] = {}
-        self._shakes: dict[int | str, float] = {}  # Seconds left, by disk or by peg.
+        self._shake_seconds_left: dict[int | str, float] = {}  # A key is a disk or a peg's letter.
+        # These three apply to the flights that the next call of `follow` starts.
         self._next_seconds = HAND_SECONDS
         self._next_block = 0
         self._next_delays: dict[int, float] = {}
 
     @property
     def busy(self) -> bool:
-        return bool(self._flights or self._shakes)
+        """Whether anything is flying or shaking."""
+        return bool(self._flights or self._shake_seconds_left)
 
     @property
     def carrying(self) -> bool:
-        """Whether a block is in the air, or about to be."""
-        in_the_air = any(flight.seconds == BLOCK_SECONDS for flight in self._flights.values())
-        return in_the_air or self._next_block > 0
+        """Whether a block is flying, or is about to fly."""
+        is_flying = any(flight.seconds == BLOCK_SECONDS for flight in self._flights.values())
+        return is_flying or self._next_block > 0
 
     def place(self, disk: int) -> Point:
-        x, y = self._unshaken_place(disk)
+        """Return the point at which the centre of the disk is drawn now."""
+        x, y = self._centre_without_shaking(disk)
         return x + self.wobble(disk), y
 
     def is_flying(self, disk: int) -> bool:
         return disk in self._flights
 
-    def wobble(self, thing: int | str) -> float:
-        """How far to the side a shaking disk or peg is."""
-        if thing not in self._shakes:
+    def wobble(self, disk_or_peg: int | str) -> float:
+        """Return how far shaking has shifted the disk or the peg sideways."""
+        if disk_or_peg not in self._shake_seconds_left:
             return 0
-        left = self._shakes[thing] / SHAKE_SECONDS
-        return SHAKE_REACH * left * sin(left * SHAKE_SWINGS * pi)
+        remaining = self._shake_seconds_left[disk_or_peg] / SHAKE_SECONDS
+        return SHAKE_DISTANCE * remaining * sin(remaining * SHAKE_SWINGS * pi)
 
     def snap(self) -> None:
-        """Show the next position without flying to it."""
+        """Make the disks jump to their next targets instead of flying there."""
         self.stage = None
 
     def pace(self, seconds: float, *, block: int = 0) -> None:
-        """How long the next flights take, and how many of the smallest disks fly as one."""
+        """Set how long the next flights take, and how many disks fly together as a block."""
         self._next_seconds = seconds
         self._next_block = block if seconds else 0
 
     def hold_back(self, disk: int, seconds: float) -> None:
-        """Let the next flight of `disk` begin that much later."""
+        """Delay the start of the disk's next flight."""
         self._next_delays[disk] = seconds
 
-    def shake(self, thing: int | str) -> None:
-        self._shakes[thing] = SHAKE_SECONDS
+    def shake(self, disk_or_peg: int | str) -> None:
+        self._shake_seconds_left[disk_or_peg] = SHAKE_SECONDS
 
     def advance(self, seconds: float) -> None:
-        for flight in self._flights.values():
+        """Let time pass, and forget the flights and the shakes that have ended."""
+        for disk, flight in list(self._flights.items()):
             flight.elapsed += seconds
-        self._flights = {d: f for d, f in self._flights.items() if f.elapsed < f.seconds}
-        self._shakes = {t: left - seconds for t, left in self._shakes.items() if left > seconds}
+            if flight.elapsed >= flight.seconds:
+                del self._flights[disk]
+        self._shake_seconds_left = {
+            disk_or_peg: left - seconds
+            for disk_or_peg, left in self._shake_seconds_left.items()
+            if left > seconds
+        }
 
     def follow(
         self, stage: Stage, targets: dict[int, Point], dragged: range, block: int, *, still: bool
     ) -> None:
-        """Start a flight for each disk whose target has changed. The `dragged` ones need none.
+        """Set the disks' targets, and start a flight for each disk whose target has changed.
 
-        The smallest `block` disks always fly as one.
+        The `dragged` disks follow the pointer without flying. The smallest `block` disks fly
+        together. If `still` is true, or the board's measurements have changed, no disk flies.
         """
-        block = self._next_block or block
         if stage != self.stage or still or not self._next_seconds:
             self._flights.clear()
         else:
-            for disk, target in targets.items():
-                if target != self._targets[disk]:
-                    start = self._unshaken_place(disk)
-                    self._flights[disk] = _flight(start, target, stage, self._next_seconds)
-                    self._flights[disk].elapsed = -self._next_delays.get(disk, 0)
-            if block > 1 and block in self._flights and targets[block] != self._targets[block]:
-                self._fly_in_formation(stage, block)
+            self._start_flights(stage, targets, self._next_block or block)
         for disk in dragged:
             self._flights.pop(disk, None)
+        self.stage = stage
+        self._targets = targets
+        self._next_seconds = HAND_SECONDS
+        self._next_block = 0
         self._next_delays.clear()
-        self.stage, self._targets = stage, targets
-        self._next_seconds, self._next_block = HAND_SECONDS, 0
 
-    def _fly_in_formation(self, stage: Stage, block: int) -> None:
-        """Make disks 1 to `block` keep time. A block too tall for the sky squeezes together."""
-        lowest = self._flights[block]
-        gap = max(0, min(stage.pitch, (stage.lane - stage.area.y) / block))
-        for disk in self._flights.keys() & range(1, block + 1):
-            flight = self._flights[disk]
-            flight.lane, flight.arch = stage.lane - gap * (block - disk), 0
-            flight.legs, flight.seconds, flight.bounce = lowest.legs, lowest.seconds, lowest.bounce
+    def _start_flights(self, stage: Stage, targets: dict[int, Point], block: int) -> None:
+        moved = [disk for disk, target in targets.items() if target != self._targets[disk]]
+        for disk in moved:
+            start = self._centre_without_shaking(disk)
+            flight = _plan_flight(start, targets[disk], stage, self._next_seconds)
+            flight.elapsed = -self._next_delays.get(disk, 0)
+            self._flights[disk] = flight
+        if block > 1 and block in moved:
+            self._keep_block_together(stage, block)
 
-    def _unshaken_place(self, disk: int) -> Point:
-        return self._flights[disk].place() if disk in self._flights else self._targets[disk]
+    def _keep_block_together(self, stage: Stage, block: int) -> None:
+        """Give disks 1 to `block` the timing of the largest one, and stack their paths.
+
+        If there is too little room above the rods, the disks overlap while they cross.
+        """
+        largest = self._flights[block]
+        room_above = stage.lane - stage.area.y
+        gap = max(0, min(stage.pitch, room_above / block))
+        for disk, flight in self._flights.items():
+            if disk > block:
+                continue
+            flight.crossing_y = stage.lane - gap * (block - disk)
+            flight.arch_height = 0
+            flight.distances = largest.distances
+            flight.seconds = largest.seconds
+            flight.bounce_height = largest.bounce_height
+
+    def _centre_without_shaking(self, disk: int) -> Point:
+        if disk in self._flights:
+            return self._flights[disk].centre()
+        return self._targets[disk]

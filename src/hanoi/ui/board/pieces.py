@@ -1,4 +1,8 @@
-"""Draws one disk, one rod or one ghost at its place on the stage."""
+"""Draws single pieces of the board, such as a disk, a rod or an outline.
+
+The argument `stage` holds the measurements of the board, in which `pitch` is the thickness of a
+disk. Disks are numbered from 1, the smallest.
+"""
 
 from collections.abc import Sequence
 
@@ -10,46 +14,61 @@ from hanoi.ui.toolkit.drawing.layout import Point, around
 from hanoi.ui.toolkit.drawing.styles import HEADING, TAG
 from hanoi.ui.toolkit.drawing.theme import Colour, ink_on
 
-NUMBERED_PITCH = 13  # Thinner disks have no room for a number.
-NUMBER_SHARE, SMALLEST_NUMBER, LARGEST_NUMBER = 0.5, 12, 25
+THINNEST_NUMBERED_DISK = 13
+# The size of a disk's number is a fraction of the disk's thickness, within limits.
+NUMBER_SHARE = 0.5
+SMALLEST_NUMBER = 12
+LARGEST_NUMBER = 25
+# The radius of a check mark's circle is also a fraction of the thickness, up to a limit.
+CHECK_MARK_SHARE = 0.36
+LARGEST_CHECK_MARK = 11
+# These two lengths are multiples of that radius.
+CHECK_MARK_OFFSET = 3.5
+CHECK_MARK_ICON = 1.4
+CHECK_MARK_DROP = 0.85  # A disk's side curves up towards its ends, so the mark sits a little high.
+HOLE_TO_ROD_WIDTH = 1.45
 GHOST_LINE_WIDTH = 2
-TICK_SHARE, LARGEST_TICK = 0.36, 11  # Its radius, of the disk's thickness.
-HOLE_SHARE = 1.45  # Of the rod's width.
-TAG_WIDTH, TAG_HEIGHT, TAG_GAP = 28, 20, 8
+TAG_WIDTH = 28
+TAG_HEIGHT = 20
+TAG_GAP = 8
 
 
 def has_numbers(stage: Stage) -> bool:
-    return stage.pitch >= NUMBERED_PITCH
+    """Return whether the disks are thick enough to have their numbers written on them."""
+    return stage.pitch >= THINNEST_NUMBERED_DISK
 
 
-def draw_disk(canvas: Canvas, stage: Stage, disk: int, place: Point, opacity: float = 1) -> None:
-    colour, shape = canvas.theme.disk(disk, stage.disks), stage.shape(disk)
-    hole_width = canvas.px(stage.rod_width * HOLE_SHARE)
+def draw_disk(canvas: Canvas, stage: Stage, disk: int, centre: Point, opacity: float = 1) -> None:
+    colour = canvas.theme.disk(disk, stage.disks)
+    shape = stage.shape(disk)
+    hole_width = canvas.px(stage.rod_width * HOLE_TO_ROD_WIDTH)
     sprite = solids.disk(_cylinder(canvas, stage, disk), hole_width, colour)
     if opacity < 1:
         sprite = sprite.copy()
         sprite.set_alpha(round(255 * opacity))
-    canvas.sprite(sprite, place)
+    canvas.sprite(sprite, centre)
     if has_numbers(stage) and opacity == 1:
         size = min(max(stage.pitch * NUMBER_SHARE, SMALLEST_NUMBER), LARGEST_NUMBER)
-        side = around((place[0], place[1] + shape.depth), shape.width, shape.thickness)
+        side = around((centre[0], centre[1] + shape.depth), shape.width, shape.thickness)
         canvas.text(str(disk), side, HEADING.sized(size), ink_on(colour))
 
 
-def draw_tick(canvas: Canvas, stage: Stage, disk: int, place: Point) -> None:
-    """Beside the number of a disk that is home."""
-    width, thickness, depth = stage.shape(disk)
-    radius = min(thickness * TICK_SHARE, LARGEST_TICK)
-    centre = place[0] + min(3.5 * radius, width / 2 - radius), place[1] + depth * 0.85
-    canvas.circle(centre, radius, canvas.theme.surface)
-    canvas.icon("check", centre, 1.4 * radius, canvas.theme.good)
+def draw_check_mark(canvas: Canvas, stage: Stage, disk: int, centre: Point) -> None:
+    """Draw a check mark beside the disk's number, to show that the disk need not move again."""
+    shape = stage.shape(disk)
+    radius = min(shape.thickness * CHECK_MARK_SHARE, LARGEST_CHECK_MARK)
+    x = centre[0] + min(CHECK_MARK_OFFSET * radius, shape.width / 2 - radius)
+    y = centre[1] + shape.depth * CHECK_MARK_DROP
+    canvas.circle((x, y), radius, canvas.theme.surface)
+    canvas.icon("check", (x, y), CHECK_MARK_ICON * radius, canvas.theme.good)
 
 
-def draw_tag(canvas: Canvas, stage: Stage, disk: int, place: Point) -> None:
-    """A thin disk's number, worn beside it."""
-    left = place[0] + stage.shape(disk).width / 2 + TAG_GAP
-    x = min(left + TAG_WIDTH / 2, place[0] + stage.spacing / 2 - TAG_WIDTH / 2)
-    tag = around((x, place[1] - TAG_HEIGHT / 2), TAG_WIDTH, TAG_HEIGHT)
+def draw_number_tag(canvas: Canvas, stage: Stage, disk: int, centre: Point) -> None:
+    """Draw the number of a disk beside it, for a disk that is too thin to write on."""
+    left = centre[0] + stage.shape(disk).width / 2 + TAG_GAP
+    halfway_to_next_peg = centre[0] + stage.spacing / 2
+    x = min(left + TAG_WIDTH / 2, halfway_to_next_peg - TAG_WIDTH / 2)
+    tag = around((x, centre[1] - TAG_HEIGHT / 2), TAG_WIDTH, TAG_HEIGHT)
     canvas.box(tag, canvas.theme.ink, TAG_HEIGHT / 2)
     canvas.text(str(disk), tag, TAG, canvas.theme.surface)
 
@@ -57,53 +76,59 @@ def draw_tag(canvas: Canvas, stage: Stage, disk: int, place: Point) -> None:
 def draw_contact_shadow(
     canvas: Canvas, width: float, depth: float, centre: Point, blur: float
 ) -> None:
-    canvas.sprite(
-        solids.contact_shadow(canvas.px(width), canvas.px(depth), canvas.px(blur)), centre
-    )
+    """Draw the soft shadow under a resting disk or rod."""
+    sprite = solids.contact_shadow(canvas.px(width), canvas.px(depth), canvas.px(blur))
+    canvas.sprite(sprite, centre)
 
 
-def draw_rod(canvas: Canvas, stage: Stage, x: float, down_to: float, colour: Colour) -> None:
-    """The part of a rod that shows above the surface at the height `down_to`."""
-    width, top = max(1, canvas.px(stage.rod_width)), canvas.px(stage.rod_top)
-    foot = solids.rod_foot(width)
-    sprite = solids.rod(width, canvas.px(stage.floor) - top + foot, colour)
-    left, length = int(x * canvas.scale - width / 2 + 0.5), canvas.px(down_to) - top
-    if length > 0:
-        canvas.blit(sprite, (left, top), (left, top, width, length))
-        end = top + length
-        canvas.blit(sprite, (left, end + foot - sprite.height), (left, end, width, foot))
+def draw_rod(canvas: Canvas, stage: Stage, x: float, bottom_y: float, colour: Colour) -> None:
+    """Draw a rod from its top down to `bottom_y`, where it enters the base or a disk."""
+    width = max(1, canvas.px(stage.rod_width))
+    left = int(x * canvas.scale - width / 2 + 0.5)
+    top = canvas.px(stage.rod_top)
+    bottom = canvas.px(bottom_y)
+    if bottom <= top:
+        return
+    # One sprite of the whole rod serves for every length. We draw its upper part, then its foot.
+    foot_height = solids.rod_foot_height(width)
+    sprite = solids.rod(width, canvas.px(stage.floor) - top + foot_height, colour)
+    canvas.blit(sprite, (left, top), clip=(left, top, width, bottom - top))
+    raised_top = bottom + foot_height - sprite.height
+    canvas.blit(sprite, (left, raised_top), clip=(left, bottom, width, foot_height))
 
 
 def draw_ghost_tower(
     canvas: Canvas, stage: Stage, disks: Sequence[int], peg: str, level: int, colour: Colour
 ) -> None:
-    """`disks`, largest first, as they would stand on `level` others."""
-    layers = tuple(_cylinder(canvas, stage, disk) for disk in disks)
+    """Draw a dashed outline of the disks, largest first, as if they lay on `level` other disks."""
+    cylinders = tuple(_cylinder(canvas, stage, disk) for disk in disks)
     centre = stage.x(peg), stage.floor - (level + len(disks) / 2) * stage.pitch
-    pen = max(1, canvas.px(GHOST_LINE_WIDTH))
-    canvas.sprite(solids.ghost_tower(layers, stage.pitch * canvas.scale, pen, colour), centre)
+    line_width = max(1, canvas.px(GHOST_LINE_WIDTH))
+    canvas.sprite(
+        solids.ghost_tower(cylinders, stage.pitch * canvas.scale, line_width, colour), centre
+    )
 
 
 def draw_outline(
     canvas: Canvas,
     stage: Stage,
     disk: int,
-    place: Point,
+    centre: Point,
     colour: Colour,
     *,
     line_width: float = 2,
     gap: float = 0,
     fill_opacity: float = 0,
 ) -> None:
-    """A line around where a disk is or would be, `gap` away from it."""
+    """Draw the outline of a disk at `centre`, enlarged by `gap` on each side."""
     width, thickness, depth = _cylinder(canvas, stage, disk)
     size = Cylinder(width + 2 * canvas.px(gap), thickness, depth + canvas.px(gap))
-    pen = max(1, canvas.px(line_width))
-    canvas.sprite(solids.outline(size, pen, colour, fill_opacity), place)
+    sprite = solids.outline(size, max(1, canvas.px(line_width)), colour, fill_opacity)
+    canvas.sprite(sprite, centre)
 
 
 def _cylinder(canvas: Canvas, stage: Stage, disk: int) -> Cylinder:
-    """In pixels. The width is even, so that all the disks of a tower have one centre."""
+    """Return the disk's size in pixels. The width is even, so that a tower's disks line up."""
     width, thickness, depth = stage.shape(disk)
     return Cylinder(
         2 * max(1, canvas.px(width / 2)), max(1, canvas.px(thickness)), canvas.px(depth)

@@ -1,4 +1,9 @@
-"""The whole board, drawn from back to front."""
+"""Draws the whole board, from back to front: the base, the pegs, the disks and the annotations.
+
+Disks are numbered from 1, the smallest. A "position" has one peg letter per disk, smallest first.
+A "held" disk is one that the player has lifted. A "block" is a stack of the smallest disks that
+moves as one piece. A "ghost" is a dashed outline that shows where disks should go.
+"""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -14,47 +19,46 @@ from hanoi.ui.toolkit.drawing.canvas import Canvas
 from hanoi.ui.toolkit.drawing.layout import Point
 from hanoi.ui.toolkit.drawing.theme import Colour, mix
 
-SHUT_ROD_FADE = 0.7
-SHADOW_ON_BASE, SHADOW_ON_DISK = 9, 4  # How far each is blurred.
+FORBIDDEN_ROD_FADE = 0.7  # A rod that cannot take the held disk has this much grey mixed in.
+BLUR_ON_BASE = 9
+BLUR_ON_DISK = 4
+ROD_SHADOW_DEPTH = 3
+X_DECIMALS = 3  # A disk's x is rounded before it is compared with a rod's x.
 
-Places = dict[int, Point]  # By disk.
+DiskCentres = dict[int, Point]
+RingColours = dict[int, Colour]  # A highlighted disk has a ring of this colour around it.
 
 
 class Scene(NamedTuple):
-    """One board at one moment."""
+    """Everything that is needed to draw one frame of the board."""
 
-    session: Session
-    stage: Stage
+    session: Session  # This is the state of the game.
+    stage: Stage  # These are the measurements of the board.
     motion: Motion
-    pointed_peg: str  # The one whose column the pointer is in, or "".
+    pointed_peg: str  # This is the peg under the mouse pointer, or "".
     shows_goal: bool = True
-    takes_moves: bool = True
-    ringed_disks: Collection[int] = ()  # Those that the lit line moves.
-    peg_roles: Mapping[str, str] | None = None
-    celebrated_seconds: float | None = None
-    wrong_move: Move | None = None  # A program's, at the step that is shown.
+    takes_moves: bool = True  # This is false if the player can only watch.
+    ringed_disks: Collection[int] = ()  # The current line of a program moves these disks.
+    peg_roles: Mapping[str, str] | None = None  # An example is {"A": "source"}.
+    celebrated_seconds: float | None = None  # This is the time since a win's celebration began.
+    wrong_move: Move | None = None  # This illegal move of a program is shown as a red arrow.
 
-    def place(self, disk: int) -> Point:
+    def disk_centre(self, disk: int) -> Point:
         x, y = self.motion.place(disk)
         if self.celebrated_seconds is None:
             return x, y
-        return x, y - celebration.hop(self.stage, (x, y), self.celebrated_seconds)
+        return x, y - celebration.hop_height(self.stage, (x, y), self.celebrated_seconds)
 
     def ghosts(self) -> dict[str, Ghost]:
-        """Return where a hint wants the smaller disks; with no hint, a goal that is one tower."""
-        session, hint = self.session, self.session.hint
-        position = session.timeline.position
-        if hint and not hint.is_the_move:
-            wanted = hint.subgoal.waiting + position[len(hint.subgoal.waiting) :]
-        elif self.shows_goal and session.flag and not (hint or session.hides_disks):
-            wanted = session.goal_shown
-        else:
+        """Return the ghost to draw on each peg."""
+        wanted = self._position_to_aim_for()
+        if wanted is None:
             return {}
-        open_pegs = "".join(peg for peg in self.stage.pegs if not self.is_shut(peg))
-        return marks.ghosts(position, wanted, open_pegs)
+        pegs = "".join(peg for peg in self.stage.pegs if not self.refuses_held_disk(peg))
+        return marks.ghosts(self.session.timeline.position, wanted, pegs)
 
-    def is_shut(self, peg: str) -> bool:
-        """Whether there is a disk in hand which this peg cannot take."""
+    def refuses_held_disk(self, peg: str) -> bool:
+        """Return whether the player holds a disk that may not be put on this peg."""
         source = self.session.held_peg
         if source is None or source == peg or self.session.hides_disks:
             return False
@@ -64,123 +68,197 @@ class Scene(NamedTuple):
             return True
         return False
 
+    def _position_to_aim_for(self) -> str | None:
+        """Return the position that a hint asks for, or else the goal if that is a single tower."""
+        session = self.session
+        if hint := session.hint:
+            if hint.is_the_move:  # An arrow shows this hint.
+                return None
+            smaller_disks = hint.subgoal.waiting
+            return smaller_disks + session.timeline.position[len(smaller_disks) :]
+        if self.shows_goal and session.flag and not session.hides_disks:
+            return session.goal_shown
+        return None
 
-def disk_targets(session: Session, stage: Stage, drag: Point | None) -> Places:
-    """Where each disk belongs: in its slot, or if it is in hand, above its rod or at `drag`."""
+
+def disk_targets(session: Session, stage: Stage, drag: Point | None) -> DiskCentres:
+    """Return where each disk belongs. Held disks belong at `drag`, or else above their rod."""
     targets = stage.places(session.timeline.position)
     if held := session.held_disks:
-        x, y = drag or (targets[held[0]][0], stage.lane)
-        targets |= {disk: (x, y - (held[-1] - disk) * stage.pitch) for disk in held}
+        largest = held[-1]
+        rod_x, _ = targets[held[0]]
+        x, y = drag or (rod_x, stage.lane)
+        for disk in held:
+            targets[disk] = x, y - (largest - disk) * stage.pitch
     return targets
 
 
 def draw(canvas: Canvas, scene: Scene) -> None:
     session, stage = scene.session, scene.stage
-    position, hint, notice = session.timeline.position, session.hint, session.notice
+    centres = {disk: scene.disk_centre(disk) for disk in range(stage.disks, 0, -1)}
+    rings = _ring_colours(canvas, scene)
+    on_rods, in_the_air = _group_by_rod(scene, centres)
+
     base.draw(canvas, stage, session.puzzle.rules, session.flag)
     marks.draw_roles(canvas, stage, scene.peg_roles or {})
+    ghost_colour = canvas.theme.accent if session.hint else canvas.theme.peg
     for peg, ghost in scene.ghosts().items():
-        colour = canvas.theme.accent if hint else canvas.theme.peg
-        pieces.draw_ghost_tower(canvas, stage, ghost.disks, peg, ghost.level, colour)
-
-    places = {disk: scene.place(disk) for disk in range(stage.disks, 0, -1)}
-    rings = _rings(canvas, scene)
-    on_rods, in_the_air = _sort_by_rod(scene, places)
+        pieces.draw_ghost_tower(canvas, stage, ghost.disks, peg, ghost.level, ghost_colour)
     for peg in stage.pegs:
-        _draw_peg(canvas, scene, peg, on_rods[peg], rings)
-    if hint and hint.is_the_move:
-        marks.draw_arrow(canvas, stage, hint.subgoal.move, canvas.theme.accent)
-    elif hint:
-        disk = hint.subgoal.move.disk
-        marks.draw_pointer(canvas, stage, disk, places[disk])
-    if wrong_move := scene.wrong_move or (notice and notice.refused_move):
-        marks.draw_arrow(canvas, stage, wrong_move, canvas.theme.bad)
-
+        _draw_rod_and_disks(canvas, scene, peg, on_rods[peg], rings)
+        _draw_drop_preview(canvas, scene, peg)
+    _draw_hint_and_wrong_move(canvas, scene, centres)
+    # The held disks are sorted to the end, so that they are drawn in front.
     for disk in sorted(in_the_air, key=lambda disk: disk in session.held_disks):
-        _draw_rings(canvas, stage, {disk: places[disk]}, rings)
-        pieces.draw_disk(canvas, stage, disk, places[disk], session.opacity(disk))
-    if session.block > 1:
-        marks.draw_block(canvas, stage, places[1], places[session.block], session.block)
-    elif not pieces.has_numbers(stage):
-        for disk in sorted({top_disk(position, peg) for peg in position}):
-            pieces.draw_tag(canvas, stage, disk, places[disk])
+        if disk in rings:
+            marks.draw_ring(canvas, stage, disk, centres[disk], rings[disk])
+        pieces.draw_disk(canvas, stage, disk, centres[disk], session.opacity(disk))
+    _draw_labels(canvas, scene, centres)
 
 
-def _sort_by_rod(scene: Scene, places: Places) -> tuple[dict[str, Places], list[int]]:
-    """The disks that each rod passes through now, lowest first; and those that are on none."""
-    stage, motion, lane = scene.stage, scene.motion, scene.stage.lane
-    peg_at = {round(stage.x(peg), 3): peg for peg in stage.pegs}
+def _group_by_rod(scene: Scene, centres: DiskCentres) -> tuple[dict[str, DiskCentres], list[int]]:
+    """Return the disks that are now on each rod, lowest first, and the disks that are in the air."""
+    stage, motion = scene.stage, scene.motion
+    flying_y = stage.lane
+    peg_at_x = {round(stage.x(peg), X_DECIMALS): peg for peg in stage.pegs}
     held_disks = scene.session.held_disks
-    on_rods: dict[str, Places] = {peg: {} for peg in stage.pegs}
+    on_rods: dict[str, DiskCentres] = {peg: {} for peg in stage.pegs}
     in_the_air = []
-    for disk, (x, y) in sorted(places.items(), key=lambda item: item[1][1], reverse=True):
-        peg = peg_at.get(round(x - motion.wobble(disk), 3))
-        is_in_hand = disk in held_disks and not motion.is_flying(disk)
-        if peg and y > lane and not is_in_hand:
+    lowest_first = sorted(centres, key=lambda disk: centres[disk][1], reverse=True)
+    for disk in lowest_first:
+        x, y = centres[disk]
+        peg = peg_at_x.get(round(x - motion.wobble(disk), X_DECIMALS))
+        is_lifted = disk in held_disks and not motion.is_flying(disk)
+        if peg and y > flying_y and not is_lifted:
             on_rods[peg][disk] = x, y
         else:
             in_the_air.append(disk)
     return on_rods, in_the_air
 
 
-def _draw_peg(
-    canvas: Canvas,
-    scene: Scene,
-    peg: str,
-    disks: Places,
-    rings: dict[int, Colour],
+def _draw_rod_and_disks(
+    canvas: Canvas, scene: Scene, peg: str, disks: DiskCentres, rings: RingColours
 ) -> None:
-    """A rod and its disks. The rod is drawn again from each hole that can be seen."""
-    stage, theme, session = scene.stage, canvas.theme, scene.session
-    x, is_shut = stage.x(peg) + scene.motion.wobble(peg), scene.is_shut(peg)
-    colour = mix(theme.rod, theme.disabled, SHUT_ROD_FADE) if is_shut else theme.rod
-    pieces.draw_contact_shadow(canvas, stage.rod_width, 3, (x, stage.floor), SHADOW_ON_BASE)
-    _draw_rings(canvas, stage, disks, rings)
-    pieces.draw_rod(canvas, stage, x, stage.floor, colour)
+    """Draw a rod and its disks from the bottom up.
 
-    surface = stage.floor  # The height of what the next disk would rest on.
-    away = len(session.timeline.position) if session.flag else session.timeline.disks_not_home
-    for disk, place in disks.items():
-        if (opacity := session.opacity(disk)) < 1:  # It hides no rod, and casts no shadow.
-            pieces.draw_disk(canvas, stage, disk, place, opacity)
+    A disk covers the rod, so the rod is drawn again from each disk whose hole can be seen.
+    """
+    stage, session = scene.stage, scene.session
+    x = _rod_x(scene, peg)
+    rod_colour = canvas.theme.rod
+    if scene.refuses_held_disk(peg):
+        rod_colour = mix(rod_colour, canvas.theme.disabled, FORBIDDEN_ROD_FADE)
+    pieces.draw_contact_shadow(
+        canvas, stage.rod_width, ROD_SHADOW_DEPTH, (x, stage.floor), BLUR_ON_BASE
+    )
+    for disk, centre in disks.items():
+        if disk in rings:
+            marks.draw_ring(canvas, stage, disk, centre, rings[disk])
+    pieces.draw_rod(canvas, stage, x, stage.floor, rod_colour)
+
+    largest_unchecked = _largest_disk_without_check_mark(scene)
+    support_y = stage.floor  # The next disk would rest at this y.
+    for disk, centre in disks.items():
+        opacity = session.opacity(disk)
+        if opacity < 1:  # A fading disk does not hide the rod, and casts no shadow.
+            pieces.draw_disk(canvas, stage, disk, centre, opacity)
             continue
-        if place[1] + stage.pitch / 2 < surface - 1:  # It is in the air, so the rod shows below it.
-            pieces.draw_rod(canvas, stage, x, surface, colour)
-        elif disk not in rings and (surface == stage.floor or pieces.has_numbers(stage)):
-            # A shadow would muddy a ring, and between thin disks it would not be seen.
-            width, _, depth = stage.shape(disk)
-            blur = SHADOW_ON_BASE if surface == stage.floor else SHADOW_ON_DISK
-            pieces.draw_contact_shadow(canvas, width, depth, (place[0], surface + 1), blur)
-        pieces.draw_disk(canvas, stage, disk, place)
-        if disk > away and pieces.has_numbers(stage) and not scene.motion.is_flying(disk):
-            pieces.draw_tick(canvas, stage, disk, place)
-        surface = place[1] - stage.pitch / 2
-    pieces.draw_rod(canvas, stage, x, surface, colour)
-
-    level, lit = session.timeline.position.count(peg), scene.pointed_peg == peg
-    if is_shut and lit:
-        marks.draw_refused_place(canvas, stage, session.held_disks[-1], peg, level)
-    elif is_shut:
-        marks.draw_lock(canvas, (x, stage.rod_top + marks.LOCK_RADIUS / 2), theme.muted)
-    elif session.held_peg and session.held_peg != peg and not session.hides_disks:
-        marks.draw_landing_place(canvas, stage, session.held_disks[-1], peg, level, lit=lit)
+        is_sliding = centre[1] + stage.pitch / 2 < support_y - 1
+        if is_sliding:  # The rod shows in the gap under the disk.
+            pieces.draw_rod(canvas, stage, x, support_y, rod_colour)
+        elif disk not in rings:  # A shadow would darken the ring.
+            _draw_disk_shadow(canvas, stage, disk, centre[0], support_y)
+        pieces.draw_disk(canvas, stage, disk, centre)
+        if disk > largest_unchecked and not scene.motion.is_flying(disk):
+            pieces.draw_check_mark(canvas, stage, disk, centre)
+        support_y = centre[1] - stage.pitch / 2
+    pieces.draw_rod(canvas, stage, x, support_y, rod_colour)
 
 
-def _rings(canvas: Canvas, scene: Scene) -> dict[int, Colour]:
-    """Faint around the disk that a click would lift, bright for a call's, and gold for a hint's."""
-    session, rings = scene.session, {}
-    pointed_peg = scene.pointed_peg
-    if pointed_peg and scene.takes_moves and not (session.held_peg or session.is_won):
-        disk = top_disk(session.timeline.position, pointed_peg)
-        if not (scene.motion.is_flying(disk) or session.hides_disks or disk < session.block):
-            rings[disk] = canvas.theme.peg
-    rings |= dict.fromkeys(scene.ringed_disks, canvas.theme.accent)
-    if session.hint:
-        rings[session.hint.subgoal.move.disk] = canvas.theme.gold
+def _rod_x(scene: Scene, peg: str) -> float:
+    return scene.stage.x(peg) + scene.motion.wobble(peg)
+
+
+def _largest_disk_without_check_mark(scene: Scene) -> int:
+    """Return the largest unfinished disk. Every larger disk gets a check mark.
+
+    No disk gets a check mark if the goal is a single tower, or if the disks are thin.
+    """
+    if scene.session.flag or not pieces.has_numbers(scene.stage):
+        return scene.stage.disks
+    return scene.session.timeline.disks_not_home
+
+
+def _draw_disk_shadow(canvas: Canvas, stage: Stage, disk: int, x: float, support_y: float) -> None:
+    is_on_base = support_y == stage.floor
+    if is_on_base or pieces.has_numbers(stage):  # Between thin disks, no shadow would be seen.
+        shape = stage.shape(disk)
+        blur = BLUR_ON_BASE if is_on_base else BLUR_ON_DISK
+        pieces.draw_contact_shadow(canvas, shape.width, shape.depth, (x, support_y + 1), blur)
+
+
+def _draw_drop_preview(canvas: Canvas, scene: Scene, peg: str) -> None:
+    """If a disk is held, show where it would land on this peg, or a lock if it may not."""
+    session, stage = scene.session, scene.stage
+    if not session.held_peg or session.held_peg == peg or session.hides_disks:
+        return
+    disk = session.held_disks[-1]
+    level = session.timeline.position.count(peg)
+    is_pointed_at = scene.pointed_peg == peg
+    if not scene.refuses_held_disk(peg):
+        marks.draw_landing_place(canvas, stage, disk, peg, level, lit=is_pointed_at)
+    elif is_pointed_at:
+        marks.draw_refused_place(canvas, stage, disk, peg, level)
+    else:
+        centre = _rod_x(scene, peg), stage.rod_top + marks.LOCK_RADIUS / 2
+        marks.draw_lock(canvas, centre, canvas.theme.muted)
+
+
+def _draw_hint_and_wrong_move(canvas: Canvas, scene: Scene, centres: DiskCentres) -> None:
+    if hint := scene.session.hint:
+        move = hint.subgoal.move
+        if hint.is_the_move:
+            marks.draw_arrow(canvas, scene.stage, move, canvas.theme.accent)
+        else:
+            marks.draw_pointer(canvas, scene.stage, move.disk, centres[move.disk])
+    wrong_move = scene.wrong_move
+    if wrong_move is None and scene.session.notice:
+        wrong_move = scene.session.notice.refused_move
+    if wrong_move:
+        marks.draw_arrow(canvas, scene.stage, wrong_move, canvas.theme.bad)
+
+
+def _draw_labels(canvas: Canvas, scene: Scene, centres: DiskCentres) -> None:
+    """Label the block if there is one. Otherwise, if the disks are thin, number the top ones."""
+    block = scene.session.block
+    if block > 1:
+        marks.draw_block(canvas, scene.stage, centres[1], centres[block], block)
+    elif not pieces.has_numbers(scene.stage):
+        position = scene.session.timeline.position
+        for disk in sorted({top_disk(position, peg) for peg in position}):
+            pieces.draw_number_tag(canvas, scene.stage, disk, centres[disk])
+
+
+def _ring_colours(canvas: Canvas, scene: Scene) -> RingColours:
+    """Return the disks to highlight: the one under the pointer, a program's, and a hint's."""
+    rings = {}
+    clickable = _disk_that_a_click_would_lift(scene)
+    if clickable:
+        rings[clickable] = canvas.theme.peg
+    for disk in scene.ringed_disks:
+        rings[disk] = canvas.theme.accent
+    if hint := scene.session.hint:
+        rings[hint.subgoal.move.disk] = canvas.theme.gold
     return rings
 
 
-def _draw_rings(canvas: Canvas, stage: Stage, disks: Places, rings: dict[int, Colour]) -> None:
-    for disk, place in disks.items():
-        if disk in rings:
-            marks.draw_ring(canvas, stage, disk, place, rings[disk])
+def _disk_that_a_click_would_lift(scene: Scene) -> int | None:
+    session = scene.session
+    if not scene.pointed_peg or not scene.takes_moves:
+        return None
+    if session.held_peg or session.is_won or session.hides_disks:
+        return None
+    disk = top_disk(session.timeline.position, scene.pointed_peg)
+    if scene.motion.is_flying(disk) or disk < session.block:
+        return None
+    return disk

@@ -1,4 +1,7 @@
-"""Pictures of the disks, the rods and the base, made once for each size. In pixels."""
+"""Renders the shaded pictures (sprites) of the disks, the rods and the base, and caches them.
+
+Each picture is written as SVG. All sizes are in pixels.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -9,8 +12,9 @@ from pygame import RLEACCEL, Surface
 from hanoi.ui.toolkit.drawing.sprites import SHADOW_COLOUR, svg
 from hanoi.ui.toolkit.drawing.theme import BLACK, WHITE, Colour, Theme, mix
 
-# Light from the left, as (place across the width, light or shade, how much). The middle keeps the
-# plain colour, since the number stands there.
+# Shading is a list of gradient stops. The stop (0.25, WHITE, 0.24) means that a quarter of the way
+# across, 24% of white is mixed into the colour. The light comes from the left. The middle of a
+# disk keeps its plain colour, since the disk's number is written there.
 DISK_LIGHT = (
     (0, BLACK, 0.2),
     (0.09, BLACK, 0.03),
@@ -22,10 +26,13 @@ DISK_LIGHT = (
 )
 ROD_LIGHT = ((0, BLACK, 0.25), (0.3, WHITE, 0.5), (0.58, WHITE, 0), (1, BLACK, 0.4))
 TOP_LIGHT = ((0, WHITE, 0.16), (1, WHITE, 0.4))
-RIM_LIGHT, HOLE_SHADE = 0.7, 0.6
-GHOST_FILL = 0.08
-HOLE_ROUNDNESS = 0.3  # Half its height, as a share of half its width.
-# The grain of the base's top, as (depth, left end, right end), each from 0 to 1.
+RIM_LIGHT = 0.7  # This much white is mixed into the rim of a disk's top.
+HOLE_SHADE = 0.6  # This much black is mixed into a disk's hole.
+HOLE_ROUNDNESS = 0.3  # This is the ratio of the hole's height to its width.
+GHOST_FILL_OPACITY = 0.08
+SHADOW_LAYERS = 4
+SMALLEST_ARC_RADIUS = 0.1  # SVG draws an arc of radius 0 as a straight line.
+# Each line of wood grain is (y, left end, right end), as fractions of the size of the base's top.
 GRAIN = (
     (0.2, 0.06, 0.3),
     (0.3, 0.38, 0.93),
@@ -36,9 +43,11 @@ GRAIN = (
 
 
 class Cylinder(NamedTuple):
+    """The size of a disk in whole pixels."""
+
     width: int
     thickness: int
-    depth: int  # Half the height of its top face.
+    depth: int  # The depth is half the height of the ellipse that is the disk's top.
 
     @property
     def height(self) -> int:
@@ -47,10 +56,12 @@ class Cylinder(NamedTuple):
 
 @lru_cache(maxsize=72)
 def disk(size: Cylinder, hole_width: int, colour: Colour) -> Surface:
-    """Its side, its top with a bright rim, and the hole."""
-    radius, depth, hole = size.width / 2, size.depth, hole_width / 2
+    """Return a disk, which has a shaded side, a top with a bright rim, and a hole."""
+    radius = size.width / 2
+    depth = size.depth
+    hole = hole_width / 2
     rim = min(max(size.thickness / 30, 0.6), 2)
-    return _solid(
+    return _opaque_sprite(
         size.width,
         size.height,
         _gradient("side", size.width, 0, colour, DISK_LIGHT)
@@ -63,78 +74,86 @@ def disk(size: Cylinder, hole_width: int, colour: Colour) -> Surface:
 
 
 @lru_cache(maxsize=10)
-def ghost_tower(disks: tuple[Cylinder, ...], pitch: float, pen: int, colour: Colour) -> Surface:
-    """One dashed line around a whole tower, whose disks are given from the bottom up."""
+def ghost_tower(
+    disks: tuple[Cylinder, ...], thickness: float, line_width: int, colour: Colour
+) -> Surface:
+    """Return a dashed outline around a whole tower. The disks are given from the bottom up."""
     bottom, top = disks[0], disks[-1]
-    height = round(pitch * len(disks)) + 2 * bottom.depth
-    middle, floor = bottom.width / 2 + pen, height - bottom.depth + pen
-    corners = [
-        (disk.width / 2, floor - (level + edge) * pitch)
-        for level, disk in enumerate(disks)
-        for edge in (0, 1)
-    ]
-    up = "L".join(f"{middle - x} {y}" for x, y in corners)
-    down = "L".join(f"{middle + x} {y}" for x, y in reversed(corners))
-    # The path ends on a straight piece longer than a dash, at the middle of the bottom edge.
-    # SDL's rasteriser draws stray lines from unset memory if the last dash has a bend in it.
-    half_flat, lowest = 2 * pen, floor + bottom.depth
-    over = f"A{top.width / 2} {max(top.depth, 0.1)} 0 0 1"
-    under = f"A{bottom.width / 2 - half_flat} {max(bottom.depth, 0.1)} 0 0 1"
+    height = round(thickness * len(disks)) + 2 * bottom.depth
+    middle = bottom.width / 2 + line_width
+    floor = height - bottom.depth + line_width
+    corners = []  # Each corner is (distance from the middle, y).
+    for level, disk in enumerate(disks):
+        corners.append((disk.width / 2, floor - level * thickness))
+        corners.append((disk.width / 2, floor - (level + 1) * thickness))
+    left_side = "L".join(f"{middle - x} {y}" for x, y in corners)
+    right_side = "L".join(f"{middle + x} {y}" for x, y in reversed(corners))
+    # The path ends with a straight piece that is longer than a dash, in the middle of the bottom
+    # edge. SDL draws stray lines from uninitialised memory if the last dash has a bend in it.
+    half_straight = 2 * line_width
+    lowest = floor + bottom.depth
+    top_arc = _arc(top.width / 2, top.depth)
+    bottom_arc = _arc(bottom.width / 2 - half_straight, bottom.depth)
     path = (
-        f"M{middle - half_flat} {lowest}{under} {up}{over} {down}"
-        f"{under} {middle + half_flat} {lowest}z"
+        f"M{middle - half_straight} {lowest}{bottom_arc} {left_side}{top_arc} {right_side}"
+        f"{bottom_arc} {middle + half_straight} {lowest}z"
     )
     return svg(
-        bottom.width + 2 * pen,
-        height + 2 * pen,
+        bottom.width + 2 * line_width,
+        height + 2 * line_width,
         f'<path d="{path}" fill="{colour}" '
-        f'fill-opacity="{GHOST_FILL}" stroke="{colour}" stroke-width="{pen}" '
-        f'stroke-dasharray="{3 * pen} {3 * pen}" stroke-linecap="round"/>',
+        f'fill-opacity="{GHOST_FILL_OPACITY}" stroke="{colour}" stroke-width="{line_width}" '
+        f'stroke-dasharray="{3 * line_width} {3 * line_width}" stroke-linecap="round"/>',
     )
 
 
 @lru_cache(maxsize=32)
-def outline(size: Cylinder, pen: int, colour: Colour, fill_opacity: float = 0) -> Surface:
-    """A line around a disk, which the sprite has a margin of `pen` for."""
+def outline(size: Cylinder, line_width: int, colour: Colour, fill_opacity: float = 0) -> Surface:
+    """Return the outline of a disk. The sprite has a margin of `line_width` on each side."""
     return svg(
-        size.width + 2 * pen,
-        size.height + 2 * pen,
-        f'<path transform="translate({pen} {pen})" d="{_silhouette(size)}" fill="{colour}" '
-        f'fill-opacity="{fill_opacity}" stroke="{colour}" stroke-width="{pen}" '
+        size.width + 2 * line_width,
+        size.height + 2 * line_width,
+        f'<path transform="translate({line_width} {line_width})" d="{_silhouette(size)}" fill="{colour}" '
+        f'fill-opacity="{fill_opacity}" stroke="{colour}" stroke-width="{line_width}" '
         'stroke-linejoin="round"/>',
     )
 
 
 @lru_cache(maxsize=24)
 def contact_shadow(width: int, depth: int, blur: int) -> Surface:
-    """The soft dark ellipse where something rests. It is a few faint ellipses, one in another."""
-    x, y, rings = width / 2 + blur, depth + blur, 4
-    grown = (blur * ring / rings for ring in range(1, rings + 1))
-    ellipses = "".join(_ellipse(x, y, width / 2 + g, depth + g * 0.7, SHADOW_COLOUR) for g in grown)
+    """Return the soft shadow under a resting disk or rod. It is made of nested faint ellipses."""
+    x = width / 2 + blur
+    y = depth + blur
+    ellipses = ""
+    for layer in range(1, SHADOW_LAYERS + 1):
+        spread = blur * layer / SHADOW_LAYERS
+        ellipses += _ellipse(x, y, width / 2 + spread, depth + spread * 0.7, SHADOW_COLOUR)
     return svg(round(2 * x), round(2 * y), f'<g fill-opacity="0.075">{ellipses}</g>')
 
 
 @lru_cache(maxsize=6)
 def rod(width: int, height: int, colour: Colour) -> Surface:
-    """Round at the top. Its last `rod_foot(width)` rows are the curve where it meets a surface."""
-    radius, foot = width / 2, rod_foot(width)
+    """Return a rod with a round top, and a curved foot where it enters the base or a disk."""
+    radius = width / 2
+    foot = rod_foot_height(width)
     path = (
         f"M0 {radius}A{radius} {radius} 0 0 1 {width} {radius}"
         f"V{height - foot}A{radius} {foot} 0 0 1 0 {height - foot}z"
     )
     shading = _gradient("wood", width, 0, colour, ROD_LIGHT)
-    return _solid(width, height, f'{shading}<path d="{path}" fill="url(#wood)"/>')
+    return _opaque_sprite(width, height, f'{shading}<path d="{path}" fill="url(#wood)"/>')
 
 
-def rod_foot(width: int) -> int:
+def rod_foot_height(width: int) -> int:
     return max(1, round(width / 2 * HOLE_ROUNDNESS))
 
 
 @lru_cache(maxsize=2)
 def base(width: int, height: int, front_height: int, theme: Theme) -> Surface:
-    """A wooden slab. Its top narrows towards the back."""
-    top_height, corner = height - front_height, front_height * 0.3
-    slant = top_height * 0.3
+    """Return the wooden base. Its top is drawn in perspective, narrower at the back."""
+    top_height = height - front_height
+    corner = front_height * 0.3  # This is the radius of the rounded corners.
+    slant = top_height * 0.3  # The back edge is this much shorter at each end.
     top = (
         f"M{slant + corner} 0H{width - slant - corner}"
         f"Q{width - slant} 0 {width - slant + corner * 0.4} {corner}L{width} {top_height - corner}"
@@ -151,7 +170,7 @@ def base(width: int, height: int, front_height: int, theme: Theme) -> Surface:
         f"{width * right} {top_height * y}"
         for y, left, right in GRAIN
     )
-    return _solid(
+    return _opaque_sprite(
         width,
         height,
         _gradient("top", 0, top_height, theme.wood_far, ((0, WHITE, 0), (1, theme.wood_near, 1)))
@@ -162,18 +181,23 @@ def base(width: int, height: int, front_height: int, theme: Theme) -> Surface:
     )
 
 
-def _solid(width: int, height: int, body: str) -> Surface:
-    """A sprite that is mostly opaque. Run-length encoded, it is drawn several times as fast."""
+def _opaque_sprite(width: int, height: int, body: str) -> Surface:
+    """Render a mostly opaque sprite. Run-length encoding makes it several times quicker to draw."""
     sprite = svg(width, height, body)
     sprite.set_alpha(255, RLEACCEL)
     return sprite
 
 
 def _silhouette(size: Cylinder) -> str:
-    """The path around a disk: over the back of its top, and under the front of its bottom."""
+    """Return the SVG path of a disk's outer edge."""
     width, thickness, depth = size
-    arc = f"A{width / 2} {max(depth, 0.1)} 0 0 1"
+    arc = _arc(width / 2, depth)
     return f"M0 {depth}{arc} {width} {depth}V{depth + thickness}{arc} 0 {depth + thickness}z"
+
+
+def _arc(x_radius: float, y_radius: float) -> str:
+    """Return the SVG command for a clockwise arc. The caller appends the arc's end point."""
+    return f"A{x_radius} {max(y_radius, SMALLEST_ARC_RADIUS)} 0 0 1"
 
 
 def _ellipse(x: float, y: float, x_radius: float, y_radius: float, fill: str) -> str:
@@ -183,10 +207,10 @@ def _ellipse(x: float, y: float, x_radius: float, y_radius: float, fill: str) ->
 def _gradient(
     id: str, x: float, y: float, colour: Colour, light: Iterable[tuple[float, Colour, float]]
 ) -> str:
-    """From the sprite's top left corner to (x, y)."""
+    """Return an SVG gradient that shades `colour` from the sprite's top left corner to (x, y)."""
     stops = "".join(
-        f'<stop offset="{place}" stop-color="{mix(colour, tint, share)}"/>'
-        for place, tint, share in light
+        f'<stop offset="{offset}" stop-color="{mix(colour, tint, share)}"/>'
+        for offset, tint, share in light
     )
     return (
         f'<linearGradient id="{id}" gradientUnits="userSpaceOnUse" x1="0" y1="0" x2="{x}" '

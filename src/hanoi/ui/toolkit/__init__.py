@@ -1,1 +1,1 @@
-"""Drawing and widgets. Nothing in here knows the puzzle."""
+"""Provides general drawing and widgets. No module in this package imports the puzzle."""

@@ -1,1 +1,5 @@
-"""Shapes and text on a surface, in layout units. Nothing here knows the game."""
+"""Draws shapes and text.
+
+Callers measure in layout units. One unit is one pixel in a window of ordinary size, and more
+pixels in a large window or on a dense display. `canvas` converts the units to pixels.
+"""

@@ -1,6 +1,7 @@
-"""The functions that strokes are painted with. In pixels.
+"""Paints boxes, gradients, shadows and text onto a surface. All sizes are in pixels.
 
-Each must give the same pixels however the surface is clipped, or a repainted piece would show.
+Often only a part of the window is repainted. So each function must give the same pixels however
+the surface is clipped, or the edge of the repainted part would be visible.
 """
 
 from pygame import Rect, Surface
@@ -16,33 +17,38 @@ GRADIENT_BANDS = 48
 def rounded_box(surface: Surface, box: Box, radius: int, colour: Colour) -> None:
     x, y, width, height = box
     if radius:
-        _corners(surface, box, sprites.circle(radius, colour))
-        for top in y, y + height - radius:
+        _paint_corners(surface, box, sprites.circle(radius, colour))
+        for top in (y, y + height - radius):
             _fill(surface, (x + radius, top, width - 2 * radius, radius), colour)
     _fill(surface, (x, y + radius, width, height - 2 * radius), colour)
 
 
-def outline(surface: Surface, box: Box, radius: int, pen: int, colour: Colour) -> None:
+def outline(surface: Surface, box: Box, radius: int, line_width: int, colour: Colour) -> None:
     x, y, width, height = box
-    _corners(surface, box, sprites.circle(radius, colour, pen))
-    for top in y, y + height - pen:
-        _fill(surface, (x + radius, top, width - 2 * radius, pen), colour)
-    for left in x, x + width - pen:
-        _fill(surface, (left, y + radius, pen, height - 2 * radius), colour)
+    _paint_corners(surface, box, sprites.circle(radius, colour, line_width))
+    for top in (y, y + height - line_width):
+        _fill(surface, (x + radius, top, width - 2 * radius, line_width), colour)
+    for left in (x, x + width - line_width):
+        _fill(surface, (left, y + radius, line_width, height - 2 * radius), colour)
 
 
 def gradient(surface: Surface, top: Colour, bottom: Colour) -> None:
-    """Down the whole surface."""
-    clip, (width, height) = surface.get_clip(), surface.size
-    first, last = (y * GRADIENT_BANDS // height for y in (clip.top, clip.bottom))
-    for band in range(first, min(last + 1, GRADIENT_BANDS)):
-        y, below = height * band // GRADIENT_BANDS, height * (band + 1) // GRADIENT_BANDS
-        _fill(surface, (0, y, width, below - y), mix(top, bottom, band / (GRADIENT_BANDS - 1)))
+    """Fill the surface with bands of colour that fade from `top` to `bottom`."""
+    width, height = surface.size
+    clip = surface.get_clip()
+    first_band = clip.top * GRADIENT_BANDS // height
+    last_band = min(clip.bottom * GRADIENT_BANDS // height, GRADIENT_BANDS - 1)
+    for band in range(first_band, last_band + 1):
+        band_top = height * band // GRADIENT_BANDS
+        band_bottom = height * (band + 1) // GRADIENT_BANDS
+        colour = mix(top, bottom, band / (GRADIENT_BANDS - 1))
+        _fill(surface, (0, band_top, width, band_bottom - band_top), colour)
 
 
-def shadow(surface: Surface, sprite: Surface, top_left: tuple[int, int], left_out: Box) -> None:
-    """Only its rim, since a box will cover the middle."""
-    whole, hole = Rect(top_left, sprite.size), Rect(left_out)
+def shadow(surface: Surface, sprite: Surface, top_left: tuple[int, int], covered: Box) -> None:
+    """Paint the four sides of a shadow's sprite. Its middle is skipped, since a box covers it."""
+    whole = Rect(top_left, sprite.size)
+    hole = Rect(covered)
     for side in (
         Rect(whole.x, whole.y, whole.w, hole.y - whole.y),
         Rect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
@@ -58,15 +64,26 @@ def text(
     surface.blit(fonts.render(words, size, face, colour), top_left)
 
 
-def _corners(surface: Surface, box: Box, circle: Surface) -> None:
+def _paint_corners(surface: Surface, box: Box, circle: Surface) -> None:
     """Put a quarter of `circle` in each corner."""
-    (x, y, width, height), radius = box, circle.width // 2
-    for left, from_x in (x, 0), (x + width - radius, radius):
-        for top, from_y in (y, 0), (y + height - radius, radius):
-            surface.blit(circle, (left, top), (from_x, from_y, radius, radius))
+    x, y, width, height = box
+    radius = circle.width // 2
+    right = x + width - radius
+    bottom = y + height - radius
+    surface.blit(circle, (x, y), (0, 0, radius, radius))
+    surface.blit(circle, (x, bottom), (0, radius, radius, radius))
+    surface.blit(circle, (right, y), (radius, 0, radius, radius))
+    surface.blit(circle, (right, bottom), (radius, radius, radius, radius))
 
 
 def _fill(surface: Surface, box: Box, colour: Colour) -> None:
-    # pygame would shift a rectangle that begins off the surface, and flip a negative one.
-    if box[2] > 0 and box[3] > 0 and (shown := surface.get_clip().clip(box)):
-        surface.fill(colour, shown)
+    """Fill the visible part of a box.
+
+    `Surface.fill` alone would shift a box that begins off the surface, and flip a negative one.
+    """
+    _, _, width, height = box
+    if width <= 0 or height <= 0:
+        return
+    visible = surface.get_clip().clip(box)
+    if visible:
+        surface.fill(colour, visible)

@@ -1,4 +1,4 @@
-"""Makes text fit a width, by wrapping or by shrinking. Sizes here are in pixels."""
+"""Makes text fit a width, by wrapping it or by shrinking it. All sizes are in pixels."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -9,33 +9,33 @@ from hanoi.ui.toolkit.drawing.styles import Face
 
 NEVER_FIRST_ON_A_LINE = " ，。：；！？、）”"
 NEVER_LAST_ON_A_LINE = "（“"
-SMALLEST_SHRINK = 0.66
+SMALLEST_SCALE = 0.66  # Text is not shrunk below this fraction of its size.
 
 
-class Fitted(NamedTuple):
+class FittedText(NamedTuple):
     text: str
     size: int
 
 
 @lru_cache(maxsize=512)
-def fit(text: str, size: int, face: Face, room: float) -> Fitted:
-    """One line within `room`: smaller first, and cut short only as a last resort."""
-    smallest = max(1, round(size * SMALLEST_SHRINK))
-    while size > smallest and width(text, size, face) > room:
+def fit(text: str, size: int, face: Face, max_width: float) -> FittedText:
+    """Shrink one line until it fits. If it is still too wide, cut it short and end it with "…"."""
+    smallest = max(1, round(size * SMALLEST_SCALE))
+    while size > smallest and width(text, size, face) > max_width:
         size -= 1
-    while len(text) > 1 and width(text, size, face) > room:
+    while len(text) > 1 and width(text, size, face) > max_width:
         text = text[:-2] + "…"
-    return Fitted(text, size)
+    return FittedText(text, size)
 
 
 @lru_cache(maxsize=128)
-def wrap(text: str, size: int, face: Face, room: int) -> tuple[str, ...]:
-    """The lines of a text, broken at its newlines and wherever `room` runs out."""
+def wrap(text: str, size: int, face: Face, max_width: int) -> tuple[str, ...]:
+    """Split the text into lines, at its newlines and wherever a line would be too wide."""
     lines = []
     for paragraph in text.split("\n"):
         line = ""
-        for word in _words(paragraph):
-            if line and width((line + word).rstrip(), size, face) > room:
+        for word in _split_into_words(paragraph):
+            if line and width((line + word).rstrip(), size, face) > max_width:
                 lines.append(line.rstrip())
                 line = ""
             line += word
@@ -43,12 +43,17 @@ def wrap(text: str, size: int, face: Face, room: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
-def _words(text: str) -> list[str]:
-    """The pieces that a line may break between. Each Chinese character is one."""
+def _split_into_words(text: str) -> list[str]:
+    """Split the text wherever a line may break: "to do 汉字" gives "to ", "do ", "汉" and "字"."""
     words = [text[:1]]
     for before, letter in pairwise(text):
-        may_break = before == " " or is_chinese(before) or is_chinese(letter)
-        if may_break and letter not in NEVER_FIRST_ON_A_LINE and before not in NEVER_LAST_ON_A_LINE:
+        if _may_break_between(before, letter):
             words.append("")
         words[-1] += letter
     return words
+
+
+def _may_break_between(before: str, after: str) -> bool:
+    if before in NEVER_LAST_ON_A_LINE or after in NEVER_FIRST_ON_A_LINE:
+        return False
+    return before == " " or is_chinese(before) or is_chinese(after)

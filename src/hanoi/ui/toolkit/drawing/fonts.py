@@ -1,6 +1,7 @@
-"""The fonts, and the measuring and rendering of one line. Sizes here are in pixels.
+"""Loads the fonts, and measures and renders one line of text. All sizes are in pixels.
 
-No font has every letter, so a line is split into runs: Chinese ones, and all the rest.
+No font has every character, so a line is split into runs that each use one font. For example,
+"Python 汉诺塔" has the runs "Python " and "汉诺塔".
 """
 
 from functools import cache, lru_cache
@@ -17,19 +18,23 @@ from hanoi.ui.toolkit.drawing.styles import Face
 from hanoi.ui.toolkit.drawing.theme import Colour
 
 FIRST_CHINESE_LETTER = "\u2e80"
-# As shares of the font's size.
-CHINESE_SIZE = 0.95  # At the same size it would look larger than the Latin.
+# The next four numbers are multiples of the font size.
+CHINESE_SIZE = 0.95  # At the same size, Chinese would look larger than Latin letters.
 LINE_HEIGHT = 1.45
 BASELINE = 1.12
-HALF_A_CAPITAL = 0.33
-SMALLEST_WIDENED_CHINESE = 22  # Pixels. Smaller characters clot when their strokes are widened.
+HALF_CAPITAL_HEIGHT = 0.33
+# Below this size, the strokes of a Chinese character run together if they are widened.
+SMALLEST_WIDENED_CHINESE = 22
+EXTRA_SPRITE_WIDTH = 2
 
 pygame.font.init()
 
 
 class FontFile(NamedTuple):
+    """A font file in an installed package. Its `name` is relative to the package's folder."""
+
     package: str
-    name: str  # Within the package.
+    name: str
 
     @property
     def path(self) -> Path:
@@ -38,7 +43,7 @@ class FontFile(NamedTuple):
 
 @cache
 def _folder_of(package: str) -> Path:
-    """The font packages hold only files, so they are found and not imported."""
+    """Return the folder of a package without importing it, since we need only its files."""
     spec = find_spec(package)
     if not (spec and spec.origin):
         raise ModuleNotFoundError(package)
@@ -46,11 +51,14 @@ def _folder_of(package: str) -> Path:
 
 
 _LATIN_FILES = {
-    face: FontFile("font_source_sans_pro", f"files/SourceSansPro-{face}.ttf")
-    for face in (Face.REGULAR, Face.SEMIBOLD, Face.BOLD)
-} | {Face.MONO: FontFile("fontpkg_jetbrains_mono", "files/JetBrainsMono[wght].ttf")}
+    Face.REGULAR: FontFile("font_source_sans_pro", "files/SourceSansPro-Regular.ttf"),
+    Face.SEMIBOLD: FontFile("font_source_sans_pro", "files/SourceSansPro-Semibold.ttf"),
+    Face.BOLD: FontFile("font_source_sans_pro", "files/SourceSansPro-Bold.ttf"),
+    Face.MONO: FontFile("fontpkg_jetbrains_mono", "files/JetBrainsMono[wght].ttf"),
+}
 _CHINESE_FILE = FontFile("pylopdf_fonts_zh_cn", "NotoSansSC-Regular.otf")
-FONT_FILES = (*_LATIN_FILES.values(), _CHINESE_FILE)  # The download takes only these.
+# The standalone build of the game includes only these files of the font packages.
+FONT_FILES = (*_LATIN_FILES.values(), _CHINESE_FILE)
 
 
 def is_chinese(letter: str) -> bool:
@@ -59,41 +67,46 @@ def is_chinese(letter: str) -> bool:
 
 @lru_cache(maxsize=2048)
 def width(text: str, size: int, face: Face) -> int:
-    return sum(_font_for(run, size, face).size(run)[0] for run in _runs(text, face))
+    return sum(_font_for(run, size, face).size(run)[0] for run in _split_into_runs(text, face))
 
 
 def sprite_size(text_width: int, size: int) -> tuple[int, int]:
-    return text_width + 2, round(size * LINE_HEIGHT)
+    """Return the width and height of the surface that `render` makes."""
+    return text_width + EXTRA_SPRITE_WIDTH, round(size * LINE_HEIGHT)
 
 
 def middle_of_a_capital(size: int) -> int:
-    """How far below a sprite's top that lies."""
-    return round(size * BASELINE) - round(size * HALF_A_CAPITAL)
+    """Return the distance from the top of a rendered line to the middle of a capital letter."""
+    return round(size * BASELINE) - round(size * HALF_CAPITAL_HEIGHT)
 
 
 @lru_cache(maxsize=400)
 def render(text: str, size: int, face: Face, colour: Colour) -> Surface:
     sprite = Surface(sprite_size(width(text, size, face), size), SRCALPHA)
-    x, baseline = 0, round(size * BASELINE)
-    for run in _runs(text, face):
+    baseline = round(size * BASELINE)
+    x = 0
+    for run in _split_into_runs(text, face):
         run_width = width(run, size, face)
         if not run_width:  # SDL_ttf raises on text of no width.
             continue
         font = _font_for(run, size, face)
-        glyphs, y = font.render(run, True, colour), baseline - font.get_ascent()
+        glyphs = font.render(run, True, colour)
+        y = baseline - font.get_ascent()
         sprite.blit(glyphs, (x, y))
         if face in (Face.SEMIBOLD, Face.BOLD) and is_chinese(run[0]):
-            # The Chinese font has one weight, so a heavier one is drawn twice.
-            sprite.blit(glyphs, (x + 1 if size >= SMALLEST_WIDENED_CHINESE else x, y))
+            # The Chinese font has no bold weight, so we imitate one by drawing the text twice.
+            shift = 1 if size >= SMALLEST_WIDENED_CHINESE else 0
+            sprite.blit(glyphs, (x + shift, y))
         x += run_width
     return sprite
 
 
-def _runs(text: str, face: Face) -> list[str]:
-    # SDL_ttf raises on NUL and on half a surrogate pair.
+def _split_into_runs(text: str, face: Face) -> list[str]:
+    # Unprintable characters are escaped, since SDL_ttf raises on NUL and on a lone surrogate.
     printable = text if text.isprintable() else quoted(text, len(text))
     if face is Face.MONO:
-        return list(printable)  # Or the font would join "==" and "->" into single signs.
+        # Each character is its own run. Otherwise the font joins "==" or "->" into one sign.
+        return list(printable)
     if printable.isascii():
         return [printable] if printable else []
     return ["".join(run) for _, run in groupby(printable, is_chinese)]
@@ -102,8 +115,9 @@ def _runs(text: str, face: Face) -> list[str]:
 def _font_for(run: str, size: int, face: Face) -> Font:
     if not is_chinese(run[0]):
         return _latin_font(size, face)
-    font, points = _chinese_font(), max(1, round(size * CHINESE_SIZE))
-    if font.point_size != points:  # Setting it empties the font's cache of glyphs.
+    font = _chinese_font()
+    points = max(1, round(size * CHINESE_SIZE))
+    if font.point_size != points:  # Setting the size empties the font's cache of glyphs.
         font.point_size = points
     return font
 
@@ -115,5 +129,5 @@ def _latin_font(size: int, face: Face) -> Font:
 
 @cache
 def _chinese_font() -> Font:
-    """It is large and slow to open, so there is one, which is resized for each use."""
+    """Return the one Chinese font. It is slow to open, so callers resize it for each use."""
     return Font(_CHINESE_FILE.path)

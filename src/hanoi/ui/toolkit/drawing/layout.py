@@ -1,12 +1,20 @@
-"""Ways to divide a rectangle. A `cut` takes off a strip and a gap, and returns the strip."""
+"""Divides rectangles into the parts of a layout.
+
+Each `cut_` function removes a strip and a gap from one side of a rectangle, and returns the strip.
+The rectangle is changed in place:
+
+    body = FRect(0, 0, 200, 100)
+    title = cut_top(body, 30, gap=10)  # title is (0, 0, 200, 30), and body is (0, 40, 200, 60).
+"""
 
 from pygame import FRect
 
 Point = tuple[float, float]
 
-PORTRAIT = 1.1  # A window at least this much higher than wide stacks its parts.
-STACKED_CARD = 0.9  # In a squarer window, a board beside a card would be too narrow.
-TALLEST_PLAYFIELD = 0.95  # Of its width.
+# These three numbers are ratios of height to width.
+PORTRAIT_RATIO = 1.1
+NEARLY_SQUARE_RATIO = 0.9
+TALLEST_CONTENT_RATIO = 0.95
 
 
 def cut_top(rect: FRect, height: float, gap: float = 0) -> FRect:
@@ -34,28 +42,34 @@ def cut_right(rect: FRect, width: float, gap: float = 0) -> FRect:
 
 
 def columns(rect: FRect, count: int, gap: float = 0) -> list[FRect]:
-    """`count` columns of equal width."""
+    """Split the rectangle into `count` columns of equal width."""
     width = (rect.w - gap * (count - 1)) / count
     return [FRect(rect.x + i * (width + gap), rect.y, width, rect.h) for i in range(count)]
 
 
 def around(centre: Point, width: float, height: float) -> FRect:
+    """Return a rectangle of this size that is centred on the point."""
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 
 
 def inset(rect: FRect, sides: float, top_and_bottom: float = 0) -> FRect:
-    """A copy of `rect` with these margins taken off."""
+    """Return a copy of the rectangle with these margins taken off."""
     return rect.inflate(-2 * sides, -2 * top_and_bottom)
 
 
 def is_portrait(area: FRect) -> bool:
-    return area.h >= area.w * PORTRAIT
+    return area.h >= area.w * PORTRAIT_RATIO
 
 
 def stacks_a_card(window: FRect) -> bool:
-    return window.h >= window.w * STACKED_CARD
+    """Return whether the window is too narrow for its height to hold two parts side by side."""
+    return window.h >= window.w * NEARLY_SQUARE_RATIO
 
 
 def with_height_to_spare(area: FRect) -> FRect:
-    """The middle of an area that is higher than a board and its words can use."""
-    return inset(area, 0, max(0, area.h - area.w * TALLEST_PLAYFIELD) / 2)
+    """Return a tall area trimmed at the top and bottom until it is roughly square.
+
+    An area that is not tall keeps its size.
+    """
+    extra_height = max(0, area.h - area.w * TALLEST_CONTENT_RATIO)
+    return inset(area, 0, extra_height / 2)

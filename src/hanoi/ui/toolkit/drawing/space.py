@@ -1,5 +1,9 @@
-"""The one scale for gaps and margins, and the sizes that widgets share. All in layout units."""
+"""Defines the standard gaps, and the sizes that widgets share.
 
+All are in layout units, which the canvas scales to pixels.
+"""
+
+# Gaps and margins use one of these five sizes.
 TINY = 4
 SMALL = 8
 MEDIUM = 12
@@ -10,4 +14,4 @@ HAIRLINE = 1.4
 ICON = 20
 CONTROL_HEIGHT = 42
 CONTROL_RADIUS = 11
-INNER_RADIUS = 8  # Of a row or a cell within a control.
+INNER_RADIUS = 8  # A row or a cell inside a control has corners of this radius.

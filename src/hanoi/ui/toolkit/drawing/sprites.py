@@ -1,6 +1,6 @@
-"""Small anti-aliased pictures, made from SVG at the size they are shown and cached.
+"""Makes small anti-aliased pictures (sprites), such as icons and circles, and caches them.
 
-Sizes are in pixels, and a `pen` is the width of a line.
+Each sprite is written as SVG and rendered at the size at which it is shown. Sizes are in pixels.
 """
 
 from functools import lru_cache
@@ -15,13 +15,15 @@ from hanoi.ui.toolkit.drawing.layout import Point
 from hanoi.ui.toolkit.drawing.theme import Colour
 
 SHADOW_COLOUR = "#1c0f24"
+ICON_GRID = 24  # The icons in the assets are drawn on a square of this size.
 
 
 def svg(width: int, height: int, body: str) -> Surface:
-    """A sprite from the elements of an SVG document."""
+    """Render SVG elements, such as `<circle .../>`, to a surface of this size."""
     document = f'<svg width="{max(width, 1)}" height="{max(height, 1)}">{body}</svg>'
     picture = pygame.image.load(BytesIO(document.encode()), "sprite.svg")
-    return picture.convert(Surface((1, 1), SRCALPHA))  # As `convert_alpha`, but it needs no window.
+    # This does what `convert_alpha` does, but it works without a window.
+    return picture.convert(Surface((1, 1), SRCALPHA))
 
 
 @lru_cache(maxsize=4)
@@ -35,53 +37,69 @@ def icon(name: str, size: int, colour: Colour) -> Surface:
     return svg(
         size,
         size,
-        f'<g transform="scale({size / 24})" fill="none" stroke="{colour}" stroke-width="2" '
+        f'<g transform="scale({size / ICON_GRID})" fill="none" stroke="{colour}" stroke-width="2" '
         f'stroke-linecap="round" stroke-linejoin="round">{shape}</g>',
     )
 
 
 @lru_cache(maxsize=256)
-def circle(radius: int, colour: Colour, pen: int = 0) -> Surface:
-    paint = f'fill="none" stroke="{colour}" stroke-width="{pen}"' if pen else f'fill="{colour}"'
-    body = f'<circle cx="{radius}" cy="{radius}" r="{radius - pen / 2}" {paint}/>'
+def circle(radius: int, colour: Colour, line_width: int = 0) -> Surface:
+    """Return a filled circle, or a ring if a `line_width` is given."""
+    if line_width:
+        paint = f'fill="none" stroke="{colour}" stroke-width="{line_width}"'
+    else:
+        paint = f'fill="{colour}"'
+    body = f'<circle cx="{radius}" cy="{radius}" r="{radius - line_width / 2}" {paint}/>'
     return svg(2 * radius, 2 * radius, body)
 
 
 @lru_cache(maxsize=256)
-def line(start: Point, end: Point, pen: int, colour: Colour) -> Surface:
-    """A sprite, since the pixels of pygame's own lines depend on how they are clipped."""
-    (x0, y0), (x1, y1) = start, end
+def line(start: Point, end: Point, line_width: int, colour: Colour) -> Surface:
+    """Return a straight line. We avoid pygame's lines, whose pixels change with the clipping."""
+    x0, y0 = start
+    x1, y1 = end
     return svg(
-        ceil(max(x0, x1)) + pen,
-        ceil(max(y0, y1)) + pen,
-        f'<path d="M{x0} {y0}L{x1} {y1}" stroke="{colour}" stroke-width="{pen}" '
+        ceil(max(x0, x1)) + line_width,
+        ceil(max(y0, y1)) + line_width,
+        f'<path d="M{x0} {y0}L{x1} {y1}" stroke="{colour}" stroke-width="{line_width}" '
         'stroke-linecap="round"/>',
     )
 
 
 @lru_cache(maxsize=8)
-def arch(span: int, rise: int, pen: int, colour: Colour) -> Surface:
-    """A curved arrow that points right, or left if `span` is negative, and bends up by `rise`."""
-    hangs, rise = rise < 0, abs(rise)
-    margin, width, lift = pen * 5, abs(span), rise * 4 / 3  # A Bézier rises 3/4 of its `lift`.
-    heading = degrees(atan2(lift, width * 0.2))
+def curved_arrow(span: int, rise: int, line_width: int, colour: Colour) -> Surface:
+    """Return an arrow that reaches `span` to the right, and bends upwards by `rise`.
+
+    A negative `span` makes the arrow point left, and a negative `rise` makes it bend downwards.
+    """
+    width, height = abs(span), abs(rise)
+    margin = line_width * 5
+    # A Bézier curve rises to 3/4 of the height of its control points.
+    control_height = height * 4 / 3
+    control_inset = width * 0.2
+    curve = f"M0 0C{control_inset} {-control_height} {width * 0.8} {-control_height} {width} 0"
+    head = f"M0 0l{-line_width * 3} {-line_width * 1.6}v{line_width * 3.2}z"
+    head_angle = degrees(atan2(control_height, control_inset))
     sprite = svg(
         width + 2 * margin,
-        rise + 2 * margin,
-        f'<g transform="translate({margin} {margin + rise})" stroke="{colour}" '
-        f'stroke-width="{pen}" stroke-linecap="round" stroke-linejoin="round">'
-        f'<path d="M0 0C{width * 0.2} {-lift} {width * 0.8} {-lift} {width} 0" fill="none"/>'
-        f'<path transform="translate({width} 0) rotate({heading})" fill="{colour}" '
-        f'd="M0 0l{-pen * 3} {-pen * 1.6}v{pen * 3.2}z"/></g>',
+        height + 2 * margin,
+        f'<g transform="translate({margin} {margin + height})" stroke="{colour}" '
+        f'stroke-width="{line_width}" stroke-linecap="round" stroke-linejoin="round">'
+        f'<path d="{curve}" fill="none"/>'
+        f'<path transform="translate({width} 0) rotate({head_angle})" fill="{colour}" '
+        f'd="{head}"/></g>',
     )
-    return pygame.transform.flip(sprite, span < 0, hangs)
+    return pygame.transform.flip(sprite, flip_x=span < 0, flip_y=rise < 0)
 
 
 @lru_cache(maxsize=24)
 def shadow(width: int, height: int, radius: int, blur: int, opacity: float) -> Surface:
-    """A soft shadow that reaches `blur` beyond each edge."""
-    shrink = max(blur / 4, 1)  # Blurring is slow, so it is done small.
-    margin, inner_width, inner_height = (round(side / shrink) for side in (blur, width, height))
+    """Return the soft shadow of a rounded box. The shadow reaches `blur` beyond each edge."""
+    # Blurring is slow, so we blur a small picture and then enlarge it.
+    shrink = max(blur / 4, 1)
+    margin = round(blur / shrink)
+    inner_width = round(width / shrink)
+    inner_height = round(height / shrink)
     small = svg(
         inner_width + 2 * margin,
         inner_height + 2 * margin,

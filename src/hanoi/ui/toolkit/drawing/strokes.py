@@ -1,57 +1,76 @@
-"""A picture is a list of strokes. Comparing two lists shows which pixels have to be painted."""
+"""Paints a picture onto a surface, and repaints only the areas that have changed.
+
+A picture is described by lists of strokes. A stroke is one drawing call that has been recorded to
+be made later, such as "fill this box with red". Strokes can be compared, so the difference between
+two frames is known before any pixel is painted.
+"""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, zip_longest
 
 from pygame import Rect, Surface
 
-Box = tuple[int, int, int, int]  # In pixels. Unlike a Rect, it can be in a set.
-# The box that it is clipped to, its brush, and what that is called with after the surface.
+# A box is (x, y, width, height) in pixels. Unlike a Rect, it is hashable.
+Box = tuple[int, int, int, int]
+# A stroke is (box, function, arguments). It is painted by calling `function(surface, *arguments)`
+# while the surface is clipped to the box.
 Stroke = tuple[Box, Callable[..., object], tuple[object, ...]]
-Layers = Sequence[list[Stroke]]  # From back to front.
+# The layers of a picture are ordered from back to front.
+Layers = Sequence[list[Stroke]]
 
-JOINED_GAP = 48  # Changes that lie this close are painted as one, which saves more than it costs.
+# Changed areas within this many pixels of each other are merged, since one is quicker to paint.
+MERGE_DISTANCE = 48
 
 
 def paint(surface: Surface, layers: Layers, shown: Layers = ()) -> None:
-    """Paint `layers` on a surface that has `shown` on it, but only where the two differ.
+    """Paint `layers` where they differ from `shown`, the picture that the surface has now.
 
     The back layer has to be opaque, or the old picture shows through.
     """
+    areas = _merge_nearby(_changed_boxes(shown, layers)) if shown else [surface.get_rect()]
     strokes = list(chain.from_iterable(layers))
     boxes = [Rect(box) for box, _, _ in strokes]
-    for area in _joined(_changed_boxes(shown, layers)) if shown else [surface.get_rect()]:
+    for area in areas:
         for index in area.collidelistall(boxes):
-            box, brush, arguments = strokes[index]
+            box, function, arguments = strokes[index]
             surface.set_clip(area.clip(box))
-            brush(surface, *arguments)
+            function(surface, *arguments)
     surface.set_clip(None)
 
 
-def _changed_boxes(shown: Layers, layers: Layers) -> Iterator[Box]:
-    for old, new in zip_longest(shown, layers):
+def _changed_boxes(old_layers: Layers, new_layers: Layers) -> Iterator[Box]:
+    for old, new in zip_longest(old_layers, new_layers):
         if old != new:
-            yield from (box for box, _, _ in _differing(old or [], new or []))
+            for box, _, _ in _changed_strokes(old or [], new or []):
+                yield box
 
 
-def _differing(old: list[Stroke], new: list[Stroke]) -> Iterator[Stroke]:
-    """Those that only one list has, and those that the two have in another order."""
-    in_one = set(old) ^ set(new)
-    yield from in_one
-    old_order = [stroke for stroke in old if stroke not in in_one]
-    new_order = [stroke for stroke in new if stroke not in in_one]
-    for before, now in zip_longest(old_order, new_order):
-        if before != now:
-            yield from filter(None, (before, now))
+def _changed_strokes(old: list[Stroke], new: list[Stroke]) -> Iterator[Stroke]:
+    """Yield the strokes that were added or removed, and the strokes whose order has changed."""
+    added_or_removed = set(old) ^ set(new)
+    yield from added_or_removed
+    old_order = [stroke for stroke in old if stroke not in added_or_removed]
+    new_order = [stroke for stroke in new if stroke not in added_or_removed]
+    for old_stroke, new_stroke in zip_longest(old_order, new_order):
+        if old_stroke == new_stroke:
+            continue
+        if old_stroke:
+            yield old_stroke
+        if new_stroke:
+            yield new_stroke
 
 
-def _joined(boxes: Iterable[Box]) -> list[Rect]:
-    """Rectangles that cover all the boxes, and do not overlap."""
+def _merge_nearby(boxes: Iterable[Box]) -> list[Rect]:
+    """Return rectangles that cover all the boxes and do not overlap each other."""
     areas: list[Rect] = []
-    for area in map(Rect, boxes):
+    for box in boxes:
+        area = Rect(box)
         if area.w <= 0 or area.h <= 0:
             continue
-        while (index := area.inflate(2 * JOINED_GAP, 2 * JOINED_GAP).collidelist(areas)) >= 0:
-            area.union_ip(areas.pop(index))
+        while True:
+            neighbour = area.inflate(2 * MERGE_DISTANCE, 2 * MERGE_DISTANCE).collidelist(areas)
+            if neighbour == -1:
+                break
+            area.union_ip(areas.pop(neighbour))
         areas.append(area)
     return areas

@@ -1,15 +1,19 @@
-"""The named text styles, and how a line is aligned."""
+"""Defines the text styles that the screens use, and the ways to align a line of text."""
 
 from __future__ import annotations
 
 from enum import StrEnum
 from typing import NamedTuple
 
-# The share of the spare width that lies to the left of the text.
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+# An alignment is the fraction of the spare width that goes to the left of the text.
+LEFT = 0.0
+CENTRE = 0.5
+RIGHT = 1.0
 
 
 class Face(StrEnum):
+    """A typeface."""
+
     REGULAR = "Regular"
     SEMIBOLD = "Semibold"
     BOLD = "Bold"
@@ -17,11 +21,11 @@ class Face(StrEnum):
 
 
 class TextStyle(NamedTuple):
-    size: float  # In layout units.
+    size: float  # The size is in layout units, which the canvas scales to pixels.
     face: Face = Face.REGULAR
 
     def sized(self, size: float) -> TextStyle:
-        """For text whose size follows the thing that it is written on."""
+        """Return the same style at another size."""
         return self._replace(size=size)
 
 

@@ -1,1 +1,5 @@
-"""The few widgets that the screens use. Each draws itself and registers its control."""
+"""Provides the widgets that the screens use, such as buttons and lists.
+
+A widget is a function that is called whenever its screen is laid out. It draws itself, and adds a
+`Control`, which is a rectangle that receives clicks and keys.
+"""

@@ -1,4 +1,4 @@
-"""A button with a label, an icon, or both."""
+"""Draws a button with a label, an icon, or both."""
 
 from pygame import FRect
 
@@ -9,11 +9,12 @@ from hanoi.ui.toolkit.drawing.theme import Colour, mix
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-LONE_ICON = 22
-DISABLED_FILL = 0.4  # How much of a control's colour is left.
+ICON_SIZE_WITHOUT_LABEL = 22
+DISABLED_OPACITY = 0.4
 
 
 def button_width(kit: Kit, label: str, icon: str = "") -> float:
+    """Return the width that a button needs for this label and icon."""
     return _content_width(kit, label, icon) + 2 * space.LARGE
 
 
@@ -31,16 +32,21 @@ def button(
     name: str = "",
     is_chosen: bool | None = None,
 ) -> None:
-    """It is disabled when there is nothing to `press`. One with no `label` needs a `name`."""
+    """Draw a button that calls `press`. If `press` is None, the button is disabled.
+
+    `fill` and `ink` are the colours of the background and the text. `tip` is the tooltip. A button
+    without a `label` needs a `name`, which a screen reader says.
+    """
     theme = kit.theme
     fill = fill or theme.control
     if press:
-        if ink is None or kit.controls.hover == id:  # A quiet ink is too faint on a tint.
+        # A hovered button ignores `ink`, which might be too faint on the tinted background.
+        if ink is None or kit.controls.hover == id:
             ink = theme.on_accent if fill == theme.accent else theme.ink
         kit.box(rect, kit.tinted(id, fill), space.CONTROL_RADIUS)
     else:
         ink = theme.disabled
-        kit.box(rect, mix(theme.surface, theme.control, DISABLED_FILL), space.CONTROL_RADIUS)
+        kit.box(rect, mix(theme.surface, theme.control, DISABLED_OPACITY), space.CONTROL_RADIUS)
     kit.add(
         Control(
             id,
@@ -54,14 +60,16 @@ def button(
         )
     )
     if not label:
-        kit.icon(icon, rect.center, LONE_ICON, ink)
+        kit.icon(icon, rect.center, ICON_SIZE_WITHOUT_LABEL, ink)
         return
     width = min(_content_width(kit, label, icon), rect.w - space.SMALL)
     content = around(rect.center, width, rect.h)
     if icon:
-        kit.icon(icon, cut_left(content, space.ICON, space.SMALL).center, space.ICON, ink)
+        icon_rect = cut_left(content, space.ICON, space.SMALL)
+        kit.icon(icon, icon_rect.center, space.ICON, ink)
     kit.text(label, content, LABEL if press else BODY, ink)
 
 
 def _content_width(kit: Kit, label: str, icon: str) -> float:
-    return kit.width(label, LABEL) + (space.ICON + space.SMALL if icon else 0)
+    icon_width = space.ICON + space.SMALL if icon else 0
+    return kit.width(label, LABEL) + icon_width

@@ -1,4 +1,4 @@
-"""A row of options, one of them lit."""
+"""Draws a row of options of which one is chosen, like a group of radio buttons."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -12,7 +12,7 @@ from hanoi.ui.toolkit.drawing.styles import LABEL
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-RIM = 3
+PADDING = 3
 
 
 class Option(NamedTuple):
@@ -31,16 +31,25 @@ def choice(
     *,
     quiet: bool = False,
 ) -> None:
-    """Each option is a control, "id:value". A `quiet` choice is lit in a soft colour."""
+    """Draw the options, and call `choose` with the value of an option when it is pressed.
+
+    The option whose value is `chosen` is highlighted, in a paler colour if `quiet` is true.
+    """
     theme = kit.theme
-    lit_fill = theme.accent_soft if quiet else theme.accent
-    lit_ink = theme.accent if quiet else theme.on_accent
+    chosen_fill = theme.accent_soft if quiet else theme.accent
+    chosen_ink = theme.accent if quiet else theme.on_accent
     kit.box(rect, theme.control, space.CONTROL_RADIUS)
-    for option, cell in zip(options, columns(inset(rect, RIM, RIM), len(options)), strict=True):
-        cell_id, lit = f"{id}:{option.value}", option.value == chosen
-        kit.box(cell, lit_fill if lit else kit.tinted(cell_id, theme.control), space.INNER_RADIUS)
-        kit.text(option.label, inset(cell, RIM), LABEL, lit_ink if lit else theme.ink)
+    cells = columns(inset(rect, PADDING, PADDING), len(options))
+    for option, cell in zip(options, cells, strict=True):
+        cell_id = f"{id}:{option.value}"
+        is_chosen = option.value == chosen
+        fill = chosen_fill if is_chosen else kit.tinted(cell_id, theme.control)
+        ink = chosen_ink if is_chosen else theme.ink
+        kit.box(cell, fill, space.INNER_RADIUS)
+        kit.text(option.label, inset(cell, PADDING), LABEL, ink)
         press = partial(choose, option.value)
         kit.add(
-            Control(cell_id, Role.OPTION, option.label, cell, press, tip=option.tip, is_chosen=lit)
+            Control(
+                cell_id, Role.OPTION, option.label, cell, press, tip=option.tip, is_chosen=is_chosen
+            )
         )

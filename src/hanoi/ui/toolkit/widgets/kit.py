@@ -1,4 +1,8 @@
-"""What every place and widget is laid out with. It needs no surface, and paints nothing."""
+"""Provides the `Kit`, the object that every screen and widget is given to lay itself out with.
+
+A kit is a canvas that also collects controls. A control is a rectangle that receives clicks and
+keys, and that a screen reader can name. A kit only records what to draw, so it needs no window.
+"""
 
 from pygame import FRect
 
@@ -8,20 +12,23 @@ from hanoi.ui.toolkit.drawing.theme import Colour, Theme, mix
 from hanoi.ui.toolkit.drawing.viewport import Viewport
 from hanoi.ui.toolkit.widgets.controls import BACKDROPS, Control, Controls, Role
 
-HOVER_TINT, PRESS_TINT = 0.07, 0.16
+# A control that is hovered or pressed has this much of the text colour mixed into its fill.
+HOVER_TINT = 0.07
+PRESS_TINT = 0.16
 
 
 class Kit(Canvas):
-    """Owns what one part of the window has laid out: its controls, and the strokes that draw it.
+    """Collects the drawing and the controls of one part of the window, such as a dialog.
 
-    `controls` tells what is hovered and focused. Laying out only reads it.
+    `controls` says which control is hovered, pressed or focused. The kit never changes that state.
     """
 
     def __init__(self, viewport: Viewport, theme: Theme, controls: Controls) -> None:
         super().__init__(viewport.area, viewport.pixels_per_unit, theme)
         self.controls = controls
         self.added: list[Control] = []
-        self.texts: list[tuple[str, FRect]] = []  # Only for a screen reader.
+        # The texts that were drawn are collected only while a screen reader is in use.
+        self.texts: list[tuple[str, FRect]] = []
 
     def add(self, control: Control) -> None:
         self.added.append(control)
@@ -32,28 +39,30 @@ class Kit(Canvas):
             self.add(Control(id, Role.TEXT, words, rect.copy(), focusable=False, is_news=True))
 
     def add_texts(self, name: str) -> None:
-        """Make a control of each line of text that no control has in its label yet."""
-        covered = [control.rect for control in self.added if control.role not in BACKDROPS]
+        """Add a control for each line of text, so that a screen reader can reach the line.
+
+        Text on a control such as a button is skipped, because that control's label has it already.
+        """
+        labelled = [control.rect for control in self.added if control.role not in BACKDROPS]
         lines: list[Control] = []
         for words, rect in self.texts:
-            if not words.strip() or any(other.collidepoint(rect.center) for other in covered):
+            if not words.strip() or any(other.collidepoint(rect.center) for other in labelled):
                 continue
-            if lines and abs(lines[-1].rect.centery - rect.centery) < rect.h / 4:
+            if lines and _is_on_the_same_line(rect, lines[-1].rect):
                 lines[-1].label += f" {words}"
                 lines[-1].rect = lines[-1].rect.union(rect)
             else:
-                lines.append(
-                    Control(f"text:{name}:{len(lines)}", Role.TEXT, words, rect, focusable=False)
-                )
+                line_id = f"text:{name}:{len(lines)}"
+                lines.append(Control(line_id, Role.TEXT, words, rect, focusable=False))
         self.added += lines
 
-    def words_in(self, rect: FRect) -> str:
-        return ", ".join(
-            words for words, at in self.texts if words and rect.collidepoint(at.center)
-        )
+    def words_in(self, area: FRect) -> str:
+        """Return the texts that were drawn in this area, joined for a screen reader."""
+        inside = [words for words, rect in self.texts if words and area.collidepoint(rect.center)]
+        return ", ".join(inside)
 
     def tinted(self, id: str, colour: Colour) -> Colour:
-        """Return `colour` as it looks on that control now: plain, hovered or pressed."""
+        """Return the colour, tinted if the control with this id is hovered or pressed."""
         if self.controls.hover != id:
             return colour
         tint = PRESS_TINT if self.controls.pressed == id else HOVER_TINT
@@ -62,15 +71,20 @@ class Kit(Canvas):
     def text(
         self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE
     ) -> None:
-        self._note_for_a_reader(words, rect)
+        self._collect_for_screen_reader(words, rect)
         super().text(words, rect, style, colour, align)
 
     def paragraph(
         self, words: str, rect: FRect, style: TextStyle, colour: Colour, align: float = CENTRE
     ) -> None:
-        self._note_for_a_reader(words, rect)
+        self._collect_for_screen_reader(words, rect)
         super().paragraph(words, rect, style, colour, align)
 
-    def _note_for_a_reader(self, words: str, rect: FRect) -> None:
+    def _collect_for_screen_reader(self, words: str, rect: FRect) -> None:
         if self.controls.are_read_aloud:
-            self.texts.append((words, rect.copy()))  # Laying out goes on cutting it up.
+            # The rectangle is copied, because the caller may change it afterwards.
+            self.texts.append((words, rect.copy()))
+
+
+def _is_on_the_same_line(text: FRect, previous: FRect) -> bool:
+    return abs(previous.centery - text.centery) < text.h / 4

@@ -1,4 +1,6 @@
-"""The focus ring and the tooltip, which nothing may cover."""
+"""Draws the keyboard's focus ring and the tooltip, which go on top of everything else."""
+
+from pygame import FRect
 
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, inset
@@ -6,7 +8,8 @@ from hanoi.ui.toolkit.drawing.styles import CAPTION
 from hanoi.ui.toolkit.widgets.controls import Control
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-RING_GAP, RING_WIDTH = 3.5, 2.4
+RING_GAP = 3.5
+RING_WIDTH = 2.4
 TOOLTIP_HEIGHT = 28
 
 
@@ -15,20 +18,32 @@ def add(kit: Kit) -> None:
         ring = inset(focused.rect, -RING_GAP, -RING_GAP)
         kit.outline(ring, kit.theme.ink, space.CONTROL_RADIUS + RING_GAP / 2, RING_WIDTH)
     if control := kit.controls.with_tooltip:
-        _tooltip(kit, control)
+        _draw_tooltip(kit, control)
 
 
-def _tooltip(kit: Kit, control: Control) -> None:
-    """Over or under the control, whichever covers less that can be pressed. Else inwards."""
+def _draw_tooltip(kit: Kit, control: Control) -> None:
+    box = _tooltip_rect(kit, control)
+    kit.box(box, kit.theme.ink, space.INNER_RADIUS)
+    kit.text(control.tip, inset(box, space.SMALL), CAPTION, kit.theme.surface)
+
+
+def _tooltip_rect(kit: Kit, control: Control) -> FRect:
+    """Return a rectangle above or below the control, whichever covers fewer buttons.
+
+    If the two are equally good, the one nearer to the middle of the window is chosen.
+    """
     window = inset(kit.area, space.SMALL, space.SMALL)
     width = min(kit.width(control.tip, CAPTION) + 2 * space.MEDIUM, window.w)
     centred = around(control.rect.center, width, TOOLTIP_HEIGHT)
-    inwards = (control.rect.h + TOOLTIP_HEIGHT) / 2 + space.SMALL
-    inwards *= 1 if control.rect.centery < window.centery else -1
-    others = [other.rect for other in kit.controls.all if other.press]
-    sides = (centred.move(0, way).clamp(window) for way in (inwards, -inwards))
-    box = min(
-        sides, key=lambda side: (side.colliderect(control.rect), len(side.collidelistall(others)))
-    )
-    kit.box(box, kit.theme.ink, space.INNER_RADIUS)
-    kit.text(control.tip, inset(box, space.SMALL), CAPTION, kit.theme.surface)
+    distance = (control.rect.h + TOOLTIP_HEIGHT) / 2 + space.SMALL
+    above = centred.move(0, -distance).clamp(window)
+    below = centred.move(0, distance).clamp(window)
+    buttons = [other.rect for other in kit.controls.all if other.press]
+
+    def what_it_covers(tooltip: FRect) -> tuple[bool, int]:
+        """Return a sort key. Covering the control itself is worse than covering other buttons."""
+        return tooltip.colliderect(control.rect), len(tooltip.collidelistall(buttons))
+
+    if control.rect.centery < window.centery:
+        return min(below, above, key=what_it_covers)
+    return min(above, below, key=what_it_covers)

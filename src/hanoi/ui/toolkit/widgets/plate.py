@@ -1,4 +1,4 @@
-"""The raised plate that a bar, a panel or a message stands on, and the small pill of a label."""
+"""Draws three decorations: the background of a panel, a dividing line, and a pill-shaped label."""
 
 from pygame import FRect
 
@@ -10,12 +10,16 @@ from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 RADIUS = 16
-SHADOW_BLUR, SHADOW_OPACITY = 16, 0.11
+SHADOW_BLUR = 16
+SHADOW_OPACITY = 0.11
 PILL_HEIGHT = 24
 
 
 def plate(kit: Kit, id: str, label: str, rect: FRect, *, raised: bool = True) -> None:
-    """It is a control that does nothing, so that a click on it does not reach a peg behind."""
+    """Draw the rounded background of a bar or a panel. If it is `raised`, it has a shadow.
+
+    The background is also added as a control, so that a click does not reach what lies behind it.
+    """
     if raised:
         kit.shadow(rect, SHADOW_BLUR, SHADOW_OPACITY)
     kit.box(rect, kit.theme.surface, RADIUS)
@@ -25,7 +29,7 @@ def plate(kit: Kit, id: str, label: str, rect: FRect, *, raised: bool = True) ->
 
 
 def divider(kit: Kit, gap: FRect) -> None:
-    """An upright line in the middle of a gap between two groups."""
+    """Draw a vertical line in the middle of the gap between two groups of controls."""
     kit.box(around(gap.center, space.HAIRLINE, gap.h - 2 * space.SMALL), kit.theme.line)
 
 
@@ -34,7 +38,7 @@ def pill_width(kit: Kit, label: str) -> float:
 
 
 def pill(kit: Kit, cell: FRect, label: str, fill: Colour, ink: Colour) -> FRect:
-    """Centred on the height of `cell`. Returns where it is."""
+    """Draw a label with round ends, centred vertically in `cell`, and return its rectangle."""
     rect = around(cell.center, cell.w, PILL_HEIGHT)
     kit.box(rect, fill, PILL_HEIGHT / 2)
     kit.text(label, inset(rect, space.TINY), TAG, ink)

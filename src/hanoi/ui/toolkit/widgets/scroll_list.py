@@ -1,4 +1,4 @@
-"""A list that scrolls. Only the rows in view are drawn, so it can have any number."""
+"""Draws a list that scrolls. Only the visible rows are drawn, so the list can be of any length."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -11,27 +11,82 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import Point, cut_right, inset
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.slider import share_of
+from hanoi.ui.toolkit.widgets.slider import clamped_fraction
 
-ROWS_PER_NOTCH = 3
-ROWS_BEYOND_SELECTED = 2
-BAR_WIDTH, THUMB_WIDTH, SHORTEST_THUMB = 14, 6, 32
+ROWS_PER_NOTCH = 3  # One notch of the mouse wheel scrolls this many rows.
+ROWS_AROUND_SELECTION = 2  # This many rows are kept visible above and below the selected row.
+BAR_WIDTH = 14
+THUMB_WIDTH = 6
+SHORTEST_THUMB = 32
 
 
 @dataclass
 class Scroll:
-    """Where the user last left a list."""
+    """The scroll position of a list, which its screen keeps from one frame to the next."""
 
-    top: int = 0
-    selected_then: int | None = None  # When another row is selected, the list moves to show it.
+    top: int = 0  # This is the index of the first visible row.
+    selected_then: int | None = None  # This row was selected when `top` was last set.
 
-    def top_for(self, selected: int, shown: int, count: int) -> int:
-        """The first of the `shown` rows in view."""
+    def top_for(self, selected: int, visible_rows: int, count: int) -> int:
+        """Return the first row to show. If the selection has changed, it is brought into view."""
         top = self.top
         if selected != self.selected_then:
-            margin = min(ROWS_BEYOND_SELECTED, shown // 3)
-            top = max(min(top, selected - margin), selected + margin + 1 - shown)
-        return max(0, min(top, count - shown))
+            margin = min(ROWS_AROUND_SELECTION, visible_rows // 3)
+            top = min(top, selected - margin)
+            top = max(top, selected + margin + 1 - visible_rows)
+        return max(0, min(top, count - visible_rows))
+
+
+class _ListInput:
+    """Handles the clicks, the keys and the mouse wheel for one list, as it is now laid out."""
+
+    def __init__(
+        self,
+        scroll: Scroll,
+        count: int,
+        visible_rows: int,
+        selected: int,
+        on_select: Callable[[int], object] | None,
+        on_open: Callable[[int], object] | None,
+    ) -> None:
+        self._scroll = scroll
+        self._count = count
+        self._visible_rows = visible_rows
+        self._selected = selected
+        self._on_select = on_select
+        self._on_open = on_open
+        self.top = scroll.top_for(selected, visible_rows, count)
+
+    def scroll_to(self, top: int) -> None:
+        self._scroll.top = max(0, min(top, self._count - self._visible_rows))
+        self._scroll.selected_then = self._selected
+
+    def press_row(self, index: int) -> None:
+        self._select_row(index)
+        if self._on_open:
+            self._on_open(index)
+
+    def turn_wheel(self, notches: int) -> None:
+        self.scroll_to(self.top - notches * ROWS_PER_NOTCH)
+
+    def handle_key(self, key: str) -> bool:
+        """Move the selection or scroll, and return whether the key was used."""
+        page = self._visible_rows
+        steps = {"up": -1, "down": 1, "page up": -page, "page down": page}
+        if self._on_select and key in steps:
+            self._select_row(max(0, min(self._selected + steps[key], self._count - 1)))
+            return True
+        if key in ("up", "down"):
+            self.scroll_to(self.top + steps[key])
+            return True
+        return False
+
+    def _select_row(self, index: int) -> None:
+        self.scroll_to(self.top)  # Start from what is shown now, and scroll as little as possible.
+        self._scroll.top = self._scroll.top_for(index, self._visible_rows, self._count)
+        self._scroll.selected_then = index
+        if self._on_select:
+            self._on_select(index)
 
 
 def scroll_list(
@@ -49,63 +104,62 @@ def scroll_list(
     label_of: Callable[[int], str] | None = None,
     lights_rows: bool = True,
 ) -> Iterator[tuple[int, FRect]]:
-    """Yields the index and the rectangle of each row in view, for the caller to fill.
+    """Lay out a list, and yield the index and rectangle of each visible row for the caller to draw.
 
-    Without `select`, the selected row is only kept in view, and the arrow keys scroll. A click or
-    Enter goes on to `open_row`.
+    A click or an arrow key calls `select` with the index of a row. A click or Enter also calls
+    `open_row`. Without `select`, the rows cannot be clicked, and the arrow keys only scroll.
+
+    `label_of` gives a row's text for a screen reader. If `lights_rows` is true, the selected row
+    and the row under the pointer are highlighted.
     """
-    shown = max(1, int(rect.h // row_height))
-    top, last_top = scroll.top_for(selected, shown, count), max(0, count - shown)
+    visible_rows = max(1, int(rect.h // row_height))
+    can_scroll = count > visible_rows
+    handler = _ListInput(scroll, count, visible_rows, selected, select, open_row)
+    top = handler.top
 
-    def scroll_to(row: int) -> None:
-        scroll.top, scroll.selected_then = max(0, min(row, last_top)), selected
+    if select or can_scroll:
+        on_enter = partial(handler.press_row, max(0, selected)) if open_row else None
+        kit.add(
+            Control(
+                id,
+                Role.LIST,
+                label,
+                rect.copy(),
+                on_enter,
+                key=handler.handle_key,
+                wheel=handler.turn_wheel,
+            )
+        )
+    body = rect.copy()
+    if can_scroll:
+        bar = cut_right(body, BAR_WIDTH)
+        scrollbar(kit, f"{id}:bar", bar, top, visible_rows, count, handler.scroll_to)
 
-    def choose(index: int) -> None:
-        scroll_to(top)
-        scroll.top, scroll.selected_then = scroll.top_for(index, shown, count), index
-        if select:
-            select(index)
-
-    def press(index: int) -> None:
-        choose(index)
-        if open_row:
-            open_row(index)
-
-    def wheel(notches: int) -> None:
-        scroll_to(top - notches * ROWS_PER_NOTCH)
-
-    def key(chord: str) -> bool:
-        steps = {"up": -1, "down": 1, "page up": -shown, "page down": shown}
-        if select and chord in steps:
-            choose(max(0, min(selected + steps[chord], count - 1)))
-        elif chord in ("up", "down"):
-            scroll_to(top + steps[chord])
-        else:
-            return False
-        return True
-
-    if select or last_top:
-        enter = partial(press, max(0, selected)) if open_row else None
-        kit.add(Control(id, Role.LIST, label, rect.copy(), enter, key=key, wheel=wheel))
-    body, is_in_use = rect.copy(), kit.controls.focus == id or open_row is not None
-    if last_top:
-        scrollbar(kit, f"{id}:bar", cut_right(body, BAR_WIDTH), top, shown, count, scroll_to)
-    for index in range(top, min(top + shown, count)):
+    announces_selection = kit.controls.focus == id or open_row is not None
+    for index in range(top, min(top + visible_rows, count)):
         row = FRect(body.x, body.y + (index - top) * row_height, body.w, row_height)
         if not select:
             yield index, row
             continue
-        row_id = f"{id}:{index}"
-        if lights_rows and index == selected:
-            kit.box(inset(row, 0, 1), kit.theme.accent_soft, space.INNER_RADIUS)
-        elif lights_rows and kit.controls.hover == row_id:
-            kit.box(inset(row, 0, 1), kit.theme.control, space.INNER_RADIUS)
-        control = Control(row_id, Role.ROW, "", row, partial(press, index), focusable=False)
-        control.is_chosen, control.is_news = index == selected, index == selected and is_in_use
-        kit.add(control)  # Before what the caller puts in the row, which must take its own clicks.
+        press = partial(handler.press_row, index)
+        control = Control(f"{id}:{index}", Role.ROW, "", row, press, focusable=False)
+        control.is_chosen = index == selected
+        control.is_news = index == selected and announces_selection
+        if lights_rows:
+            _highlight_row(kit, control)
+        # The row is added first, so that a button which the caller puts in it lies on top.
+        kit.add(control)
         yield index, row.copy()
+        # The caller has now drawn the row, so its text is known.
         words = label_of(index) if label_of else kit.words_in(row)
         control.label = words or tr("{list}, row {n}", list=label, n=index + 1)
+
+
+def _highlight_row(kit: Kit, row: Control) -> None:
+    if row.is_chosen:
+        kit.box(inset(row.rect, 0, 1), kit.theme.accent_soft, space.INNER_RADIUS)
+    elif kit.controls.hover == row.id:
+        kit.box(inset(row.rect, 0, 1), kit.theme.control, space.INNER_RADIUS)
 
 
 def scrollbar(
@@ -113,16 +167,20 @@ def scrollbar(
     id: str,
     rect: FRect,
     top: int,
-    shown: int,
+    visible_rows: int,
     count: int,
     scroll_to: Callable[[int], None],
 ) -> None:
-    length = max(SHORTEST_THUMB, rect.h * (shown / count))
-    travel, last_top = rect.h - length, count - shown
-    thumb = FRect(rect.right - THUMB_WIDTH, rect.y + travel * (top / last_top), THUMB_WIDTH, length)
+    """Draw a vertical scroll bar. Dragging it calls `scroll_to` with the new first row."""
+    thumb_length = max(SHORTEST_THUMB, rect.h * (visible_rows / count))
+    travel = rect.h - thumb_length
+    max_top = count - visible_rows
+    thumb_y = rect.y + travel * (top / max_top)
+    thumb = FRect(rect.right - THUMB_WIDTH, thumb_y, THUMB_WIDTH, thumb_length)
     kit.box(thumb, kit.tinted(id, kit.theme.peg), THUMB_WIDTH / 2)
 
     def drag(point: Point) -> None:
-        scroll_to(round(share_of(point[1] - rect.y - length / 2, travel) * last_top))
+        fraction = clamped_fraction(point[1] - rect.y - thumb_length / 2, travel)
+        scroll_to(round(fraction * max_top))
 
     kit.add(Control(id, Role.SLIDER, tr("Scroll bar"), rect, drag=drag, focusable=False))
