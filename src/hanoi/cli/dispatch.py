@@ -111,7 +111,7 @@ def _prepare_output_streams() -> None:
 
 
 def _handle_os_error(error: OSError) -> int:
-    """Report the error and return the exit status. A closed pipe, as after `| head`, is no error."""
+    """Report the error and return the exit status. A pipe closed by `| head` is no error."""
     # Windows can also report a closed pipe as an invalid argument, without a file name.
     if error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None:
         _discard_stdout()

@@ -117,9 +117,9 @@ def draw(canvas: Canvas, scene: Scene) -> None:
 
 
 def _group_by_rod(scene: Scene, centres: DiskCentres) -> tuple[dict[str, DiskCentres], list[int]]:
-    """Return the disks that are now on each rod, lowest first, and the disks that are in the air."""
+    """Return the disks on each rod, lowest first, and the disks that are in the air."""
     stage, motion = scene.stage, scene.motion
-    flying_y = stage.lane
+    crossing_y = stage.lane
     peg_at_x = {round(stage.x(peg), X_DECIMALS): peg for peg in stage.pegs}
     held_disks = scene.session.held_disks
     on_rods: dict[str, DiskCentres] = {peg: {} for peg in stage.pegs}
@@ -129,7 +129,7 @@ def _group_by_rod(scene: Scene, centres: DiskCentres) -> tuple[dict[str, DiskCen
         x, y = centres[disk]
         peg = peg_at_x.get(round(x - motion.wobble(disk), X_DECIMALS))
         is_lifted = disk in held_disks and not motion.is_flying(disk)
-        if peg and y > flying_y and not is_lifted:
+        if peg and y > crossing_y and not is_lifted:
             on_rods[peg][disk] = x, y
         else:
             in_the_air.append(disk)

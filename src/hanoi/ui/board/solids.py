@@ -113,7 +113,8 @@ def outline(size: Cylinder, line_width: int, colour: Colour, fill_opacity: float
     return svg(
         size.width + 2 * line_width,
         size.height + 2 * line_width,
-        f'<path transform="translate({line_width} {line_width})" d="{_silhouette(size)}" fill="{colour}" '
+        f'<path transform="translate({line_width} {line_width})" '
+        f'd="{_silhouette(size)}" fill="{colour}" '
         f'fill-opacity="{fill_opacity}" stroke="{colour}" stroke-width="{line_width}" '
         'stroke-linejoin="round"/>',
     )

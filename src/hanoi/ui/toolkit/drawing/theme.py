@@ -100,4 +100,4 @@ def ink_on(colour: Colour) -> Colour:
 def _luminance(colour: Colour) -> float:
     """Return the brightness from 0 to 1, by the formula of the WCAG accessibility standard."""
     red, green, blue = (((value / 255 + 0.055) / 1.055) ** 2.4 for value in Color(colour)[:3])
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
