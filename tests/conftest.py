@@ -87,7 +87,7 @@ def choose_file(monkeypatch):
         dialogs = SimpleNamespace(**dict.fromkeys(names, lambda title: str(path)))
         monkeypatch.setitem(sys.modules, "crossfiledialog", dialogs)
         action()
-        while ui.state.file_dialog._thread:
+        while ui.navigator.file_dialog._thread:
             ui.step()
 
     return choose

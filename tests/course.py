@@ -95,7 +95,7 @@ def run_code(ui, code=None):
         pygame.scrap.put_text(code)
         ui.press("ctrl+a", "ctrl+v")
     ui.press("f5")
-    writing = ui.state.session
+    writing = ui.navigator.screen.session
     while writing.is_waiting:
         time.sleep(0.005)
         ui.step()
@@ -139,11 +139,11 @@ def best_way(design, start=None):
 
 def enter(ui, id):
     """Open a level from the map, and return its session."""
-    if ui.state.dialog:
+    if ui.navigator.dialog:
         ui.press("esc")
-    ui.click("place:journey")
+    ui.click("screen:journey")
     ui.click(f"level:{id}")
-    return ui.state.session
+    return ui.navigator.screen.session
 
 
 def fill(ui, words):

@@ -15,6 +15,8 @@ from hanoi.play.wins import kind_of
 from hanoi.store.autosave import Autosave
 from hanoi.store.leaderboard import RecordGroup
 from hanoi.store.store import Store
+from hanoi.ui.screens import opening
+from hanoi.ui.shell import language_switch
 from hanoi.ui.shell.input.events import poll_events
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.renderer import Renderer
@@ -54,21 +56,30 @@ class Driver:
         self.session = PlaySession(self.store.games.open_last_played() or Game(puzzle), settings)
         catalogue.set_language(settings.language or "en")
         self.autosave = Autosave(self.session, self.store)
-        self.state = Navigator(self.session, self.autosave)
-        self.app = App(self.state, Window(size))
+        self.navigator = Navigator(self.session, self.autosave)
+        self.app = App(self.navigator, Window(size))
         if not paints:
-            self.app._frame.draw = lambda surface: None
-        self.writer, self.controls, self.closed = self.store.writer, self.state.controls, False
+            self.app._renderer.draw = lambda surface: None
+        self.writer, self.controls, self.closed = self.store.writer, self.navigator.controls, False
         pygame.event.clear()
         self.step()
 
     def close(self):
         if not self.closed:
             self.app.save()
-            self.state.close_places()
+            self.navigator.close_screens()
             self.writer.close()
             self.app.window.close()
         self.closed = True
+
+    def set_language(self, code):
+        language_switch.set_language(self.navigator.settings, code)
+
+    def open_level(self, level):
+        opening.open_level(self.navigator, level)
+
+    def open_certificate(self):
+        opening.open_certificate(self.navigator)
 
     def settle(self):
         """Let the disks land and the database catch up."""
@@ -87,19 +98,19 @@ class Driver:
     @property
     def program(self):
         """The student's program that is open, in view or not."""
-        session = getattr(self.state._behind_tab.get("code"), "session", None)
+        session = getattr(self.navigator._screen_of_tab.get("code"), "session", None)
         return None if session is self.session else session
 
     @property
     def shown_program(self):
-        return self.program if self.program is self.state.session else None
+        return self.program if self.program is self.navigator.screen.session else None
 
     @property
     def shelf(self):
         """The positions of the games that can be brought back."""
         return [
             self.store.games.open(game.id, game.stamp).timeline.position
-            for game in self.state.shelf.save_and_list()
+            for game in self.navigator.shelf.save_and_list()
         ]
 
     def records(self, puzzle=None):
@@ -191,7 +202,7 @@ class Driver:
 
     def refresh(self):
         """Run a whole frame, after a change that no event has told the window of."""
-        self.app._follow_command()
+        self.app._sync()
         self.step()
 
     def drawn(self):
@@ -199,16 +210,16 @@ class Driver:
         return self.texts()
 
     def lay_out(self):
-        """Only lay the place out again, with no frame around that."""
-        self.state.place.catch_up()
-        self.app._frame.lay_out(self.app.viewport)
+        """Only lay the screen out again, with no frame around that."""
+        self.navigator.screen.sync()
+        self.app._renderer.lay_out(self.app.viewport)
 
     def texts(self):
         """Every text last laid out that is not covered or dimmed by a dialog."""
         found = []
-        for kit in self.app._frame.kits:
-            for card in (control for control in kit.added if control.id in ("card", "trouble")):
-                is_modal = card.id == "card" and self.state.dialog.is_modal
+        for kit in self.app._renderer.kits:
+            for card in (control for control in kit.added if control.id in ("card", "banner")):
+                is_modal = card.id == "card" and self.navigator.dialog.is_modal
                 hidden = kit.pixels(kit.area if is_modal else card.rect)
                 found = [item for item in found if not item.rect.colliderect(hidden)]
             for stroke in (stroke for stroke in kit.strokes if stroke[1] is brushes.text):
@@ -221,7 +232,7 @@ class Driver:
         """Every text, by its colour and the colour that was under its middle."""
         self.lay_out()
         texts, pairs = self.texts(), {}
-        strokes = [stroke for kit in self.app._frame.kits for stroke in kit.strokes]
+        strokes = [stroke for kit in self.app._renderer.kits for stroke in kit.strokes]
         boxes = [pygame.Rect(box) for box, _, _ in strokes]
         surface = _scratch(self.app.window.surface.size)
         for text in texts:
@@ -237,7 +248,7 @@ class Driver:
         return " ".join(item.words for item in self.drawn())
 
     def picture(self):
-        Renderer.draw(self.app._frame, self.app.window.surface)
+        Renderer.draw(self.app._renderer, self.app.window.surface)
         return self.app.window.surface
 
     def save(self, path):

@@ -57,7 +57,7 @@ def finish_run(ui):
 
 def finish_class(ui):
     """Wait until it is unpacked, or marked."""
-    while ui.state.place.needs_frames:
+    while ui.navigator.screen.needs_frames:
         time.sleep(0.01)
         ui.step()
     ui.step()

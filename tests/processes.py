@@ -67,11 +67,11 @@ def launched(*flags, then=""):
     code = f"""
         from hanoi import cli
         def run(app):
-            state, session = app.state, app.state.session
+            navigator, session = app.navigator, app.navigator.screen.session
             {then}
             app.step([], 1)
-            saved = state.shelf.save_and_list()
-            games = [state.store.games.open(game.id, game.stamp) for game in saved]
+            saved = navigator.shelf.save_and_list()
+            games = [navigator.store.games.open(game.id, game.stamp) for game in saved]
             shelf = [game.timeline.position for game in games]
             print(session.timeline.position, f"[{{' '.join(shelf)}}]", session.settings.theme)
         App.run = run

@@ -23,6 +23,7 @@ from hanoi.journey.tiles.session import TileSession
 from hanoi.language.catalogue import LANGUAGES
 from hanoi.play.segments import ListedSegment
 from hanoi.store.store import Store
+from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.shell.actions import ACTION_OF_KEY
 
 KEYS = [
@@ -86,7 +87,7 @@ class Monkey:
             self.level: 0.4,
             self.program: 0.15,
             self.typing: 2,
-            self.other_place: 0.15,
+            self.other_screen: 0.15,
         }
         self.acts, self.weights = list(weights), list(weights.values())
 
@@ -98,7 +99,7 @@ class Monkey:
             for event in pygame.event.get():
                 self.ui.app.handle(event)
 
-    def place(self):
+    def random_point(self):
         random, (width, height) = self.random, self.ui.app.window.size
         if random.random() < 0.25:
             return random.randint(-40, width + 40), random.randint(-40, height + 40)
@@ -108,10 +109,10 @@ class Monkey:
     def pointer(self):
         kinds = [pygame.MOUSEMOTION] * 3 + [pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP]
         button = self.random.choice([1, 1, 1, 1, 2, 3])
-        self.ui.post(self.random.choice(kinds), pos=self.place(), button=button)
+        self.ui.post(self.random.choice(kinds), pos=self.random_point(), button=button)
 
     def click(self):
-        point = self.place()
+        point = self.random_point()
         self.ui.post(pygame.MOUSEBUTTONDOWN, pos=point, button=1)
         self.ui.post(pygame.MOUSEBUTTONUP, pos=point, button=1)
 
@@ -119,7 +120,7 @@ class Monkey:
         self.ui.post_key(self.random.choice("1234abc"))
 
     def good_move(self):
-        timeline = self.ui.state.session.timeline
+        timeline = self.ui.navigator.screen.session.timeline
         if timeline.knows_distances and not timeline.solved:
             for peg in timeline.plan().move(1)[1:]:
                 self.ui.post_key(peg.lower())
@@ -131,10 +132,10 @@ class Monkey:
         self.ui.post_key("esc")
 
     def level(self):
-        self.jump_to(self.ui.state.open_level, self.random.choice(LEVELS))
+        self.jump_to(self.ui.open_level, self.random.choice(LEVELS))
 
-    def jump_to(self, open_it, subject):
-        open_it(subject)
+    def jump_to(self, open_it, *arguments):
+        open_it(*arguments)
         self.ui.refresh()
 
     def program(self):
@@ -144,7 +145,7 @@ class Monkey:
         if not ui.program or self.random.random() < 0.5:
             ui.send(pygame.DROPFILE, file=str(path))
         if self.random.random() < 0.8 and ui.shown_program:
-            ui.state.place.commands()["run"]()
+            ui.navigator.screen.commands()["run"]()
             ui.program.wait()
             ui.refresh()
 
@@ -152,17 +153,17 @@ class Monkey:
         """Type in the editor, if there is one. Now and then, open one for it."""
         ui, random = self.ui, self.random
         if random.random() < 0.06:
-            self.jump_to(ui.state.open_level, level_named(random.choice(list(TYPED))))
-        if ui.controls.find("editor") and not ui.state.dialog:
+            self.jump_to(ui.open_level, level_named(random.choice(list(TYPED))))
+        if ui.controls.find("editor") and not ui.navigator.dialog:
             ui.click("editor")
             type_in(ui, random.choice(list(TYPED.values()))[: random.randint(1, 99)])
 
-    def other_place(self):
+    def other_screen(self):
         """Drop a small class on the window, or open the certificate."""
         ui = self.ui
         files = {"ann.py": self.random.choice(PROGRAMS), "李明/a.docx": "", "c.zip": ""}
         if self.random.random() < 0.3:
-            self.jump_to(ui.state.open_place, "certificate")
+            self.jump_to(ui.open_certificate)
         else:
             ui.send(pygame.DROPFILE, file=str(zipped(files, ui.store.file.path.with_name("c.zip"))))
 
@@ -185,7 +186,7 @@ class Monkey:
 
     def check_board(self):
         """The board is legal, and equals the timeline replayed."""
-        session = self.ui.state.session
+        session = self.ui.navigator.screen.session
         timeline = session.timeline
         position = expected = timeline.puzzle.start
         for segment in timeline.segments:
@@ -198,14 +199,17 @@ class Monkey:
         assert 0 <= timeline.cursor <= timeline.length
         assert timeline.position == expected
         assert session.held_peg is None or session.held_peg in timeline.position
-        assert self.ui.state.board.drag is None or session.held_peg
+        assert self.ui.navigator.screen.board.drag is None or session.held_peg
 
     def replay(self, segment, end):
         """The solver's stretches can be 2^64 moves long, so only their last moves are played."""
         begin = (
             segment.offset if isinstance(segment, ListedSegment) else max(segment.offset, end - 8)
         )
-        position, rules = segment.position_after(begin), self.ui.state.session.puzzle.rules
+        position, rules = (
+            segment.position_after(begin),
+            self.ui.navigator.screen.session.puzzle.rules,
+        )
         for number in range(begin + 1, end + 1):
             _, source, target = segment.move(number)
             position = oracle.play(position, source, target, rules.name)
@@ -218,16 +222,16 @@ class Monkey:
         ui.send(pygame.WINDOWRESTORED)
         ui.step()  # The last frame may have changed the window's size, or what is hovered.
         bit_by_bit = pygame.image.tobytes(ui.picture(), "RGB")
-        ui.app._frame.forget_the_picture()
-        ui.app._frame.lay_out(ui.app.viewport)
+        ui.app._renderer.invalidate()
+        ui.app._renderer.lay_out(ui.app.viewport)
         assert bit_by_bit == pygame.image.tobytes(ui.picture(), "RGB")
 
     def check_settled(self):
         """Every disk is drawn where it is."""
         ui = self.ui
-        if not ui.state.place.board:
+        if not isinstance(ui.navigator.screen, BoardScreen):
             return
-        session = ui.state.session
+        session = ui.navigator.screen.session
         ui.wait(0.5, frame=0.5)
         if getattr(session, "is_waiting", False):  # A run that ends later would move the disks.
             session.wait()
@@ -235,9 +239,9 @@ class Monkey:
         ui.post(pygame.WINDOWRESTORED)
         ui.refresh()
         ui.wait(14 if isinstance(session, TileSession) else 2.5, frame=0.1)
-        ui.state.close_dialog()
+        ui.navigator.close_dialog()
         ui.refresh()
-        motion, position = ui.state.board.motion, session.timeline.position
+        motion, position = ui.navigator.screen.board.motion, session.timeline.position
         assert not motion.busy
         for disk, peg in enumerate(position, 1):
             assert motion.place(disk) == motion.stage.slot(peg, position[disk:].count(peg))
@@ -249,7 +253,7 @@ def run(seed, events, folder):
     ui, met = Driver(3, (800, 560), data=path), set()
     monkey = Monkey(ui, Random(seed))
     ui.controls.are_read_aloud = seed % 3 == 2
-    ui.state.set_language(list(LANGUAGES)[seed % len(LANGUAGES)])
+    ui.set_language(list(LANGUAGES)[seed % len(LANGUAGES)])
     # New scrambles draw on the system's randomness, and a seed must repeat its run.
     seeded = patch("hanoi.play.play_session.random", Random(seed))
     seeded.start()
@@ -262,8 +266,8 @@ def run(seed, events, folder):
         for number in range(1, events + 1):
             monkey.act()
             monkey.check_board()
-            met |= {type(ui.state.dialog), ui.timeline.puzzle.rules.name}
-            ui.state.running, ui.state.fullscreen = True, False
+            met |= {type(ui.navigator.dialog), ui.timeline.puzzle.rules.name}
+            ui.navigator.window.is_open, ui.navigator.window.is_fullscreen = True, False
             if number % 50 == 0:
                 monkey.check_picture()
             if number % 250 == 0:

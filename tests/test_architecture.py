@@ -1,4 +1,4 @@
-"""What import-linter cannot hold the source to."""
+"""These tests check the rules about imports that import-linter cannot express."""
 
 import ast
 from graphlib import TopologicalSorter
@@ -9,23 +9,27 @@ import hanoi.core
 SOURCE = Path(__file__).parents[1] / "src"
 
 
-def imports_in(node):
-    return [part for part in ast.walk(node) if isinstance(part, (ast.Import, ast.ImportFrom))]
+def module_name(path):
+    return ".".join(path.relative_to(SOURCE).with_suffix("").parts)
+
+
+def names_imported_at_the_top(path):
+    """Return what loading a module imports. Imports in functions, or only for types, are not."""
+    names = set()
+    for statement in ast.parse(path.read_bytes()).body:
+        if isinstance(statement, ast.Import):
+            names.update(alias.name for alias in statement.names)
+        elif isinstance(statement, ast.ImportFrom):
+            names.add(statement.module)
+            names.update(f"{statement.module}.{alias.name}" for alias in statement.names)
+    return names
 
 
 def test_no_modules_import_each_other_in_a_circle():
-    modules = {
-        ".".join(path.relative_to(SOURCE).with_suffix("").parts): ast.parse(path.read_bytes())
-        for path in SOURCE.rglob("*.py")
-    }
-
-    def imported_modules(tree):
-        for line in imports_in(tree):
-            module = getattr(line, "module", None)
-            yield from {module, *(f"{module}.{name.name}" for name in line.names)} & modules.keys()
-
-    graph = {name: set(imported_modules(tree)) for name, tree in modules.items()}
-    assert len(list(TopologicalSorter(graph).static_order())) == len(modules)
+    paths = {module_name(path): path for path in SOURCE.rglob("*.py")}
+    graph = {name: names_imported_at_the_top(path) & paths.keys() for name, path in paths.items()}
+    import_order = list(TopologicalSorter(graph).static_order())  # A circle raises CycleError.
+    assert len(import_order) == len(paths)
 
 
 def test_every_released_name_imports_from_core():

@@ -47,7 +47,7 @@ def test_without_a_console_it_has_sound_and_exits_normally(tmp_path):
         def dup(descriptor):
             raise OSError(9, "Bad file descriptor")
         def run(app):
-            app.state.session.tap("A")
+            app.navigator.screen.session.tap("A")
             app.step([], 0.1), app.step([], 0.1)
             open({str(tmp_path / "mixer")!r}, "w").write(str(bool(pygame.mixer.get_init())))
         os.dup, App.run = dup, run

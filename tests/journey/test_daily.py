@@ -33,12 +33,12 @@ def solve_it(ui):
 
 
 def open_daily(ui):
-    ui.click("place:journey")
+    ui.click("screen:journey")
     ui.click("daily")
 
 
 def days(ui):
-    return sorted(day.day for day in ui.state.store.progress.latest.days)
+    return sorted(day.day for day in ui.navigator.store.progress.latest.days)
 
 
 def test_the_flag_opens_the_scramble_of_the_date():
@@ -112,7 +112,7 @@ def test_a_missed_day_gets_its_tick_and_mends_no_run(ui, set_day):
     set_day(25)
     for control in "day:2026-12-24", "daily":
         ui.press("esc")
-        ui.click("place:journey", control)
+        ui.click("screen:journey", control)
         solve_it(ui)
     ui.press("esc", "j")
     assert ui.controls.find("day:2026-12-24").label.endswith("Solved")
@@ -123,6 +123,6 @@ def test_it_is_reached_from_play_and_no_glance_spoils_it(ui):
     ui.click("variants", "variant:daily")
     ui.play([ui.timeline.plan().move(1)])
     ui.press("k", "j", "w", "esc", "k", "e", "i", "o")
-    ui.click("place:play")
+    ui.click("screen:play")
     ui.click("disks:3", "variants", "variant:daily")
     assert (ui.timeline.cursor, ui.session.game.assists) == (1, set())

@@ -48,7 +48,7 @@ def test_tiles_and_hints_survive_a_kill(path, open_window):
     assert workshop.selected_gap is Gap.FIRST_TO
     fill(ui, ["spare"])
     ui.press("enter")
-    assert ui.state.store.progress.latest.level_stars == {"7.2": 2}
+    assert ui.navigator.store.progress.latest.level_stars == {"7.2": 2}
 
 
 def test_a_won_or_restarted_level_begins_anew_and_leaves_no_row(open_window, path):
@@ -76,5 +76,8 @@ def test_continue_leads_back_to_the_level_that_was_left(open_window):
     ui = open_window()
     enter(ui, "3.5")
     ui.play("AB")
-    ui.click("place:journey", "continue")
-    assert (ui.state.session.level.id, ui.state.session.timeline.cursor) == ("3.5", 1)
+    ui.click("screen:journey", "continue")
+    assert (ui.navigator.screen.session.level.id, ui.navigator.screen.session.timeline.cursor) == (
+        "3.5",
+        1,
+    )

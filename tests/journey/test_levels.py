@@ -17,7 +17,7 @@ def ui(open_game, path):
 
 
 def stars(ui, id):
-    return ui.state.store.progress.latest.level_stars.get(id, 0)
+    return ui.navigator.store.progress.latest.level_stars.get(id, 0)
 
 
 def test_the_course_has_the_designed_levels():
@@ -92,7 +92,7 @@ def test_stars_follow_the_moves_and_the_best_stays(ui, moves, earned):
     ui.wait(1, frame=0.5)
     ui.click("again")
     ui.play("AB BA " * 5 + "AC AB CB AC BA BC AC")
-    assert (ui.state.session.new_stars, stars(ui, "1.5")) == (1, earned)
+    assert (ui.navigator.screen.session.new_stars, stars(ui, "1.5")) == (1, earned)
 
 
 def test_a_wrong_step_is_met_with_what_it_did(ui):
@@ -147,11 +147,11 @@ def test_the_next_level_is_one_press_away_and_a_chapter_is_marked(ui):
         finish(ui, id)
         assert "Chapter finished" not in ui.words()
     ui.press("enter")
-    assert ui.state.session.level.id == "1.5"
+    assert ui.navigator.screen.session.level.id == "1.5"
     finish(ui, "1.5")
     assert "Chapter finished: First steps! 15 of 15 stars." in ui.words()
     ui.click("next")
-    assert ui.state.session.level.id == "2.1"
+    assert ui.navigator.screen.session.level.id == "2.1"
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,10 @@ def test_a_longer_way_gets_a_question_and_another_try(ui, id):
     assert say(level.wonders) in ui.words()
     assert say(level.found) not in ui.words()
     ui.press("enter")
-    assert (ui.state.session.level, ui.state.session.timeline.length) == (level, 0)
+    assert (ui.navigator.screen.session.level, ui.navigator.screen.session.timeline.length) == (
+        level,
+        0,
+    )
 
 
 def test_a_step_is_ticked_only_in_words_that_the_board_shows(ui):
@@ -189,8 +192,8 @@ def test_a_step_is_ticked_only_in_words_that_the_board_shows(ui):
     assert "You built the small tower on C, but disk 4 needs C." in ui.words()
     ui.play("AB CA CB AB CA BC BA CA BC")
     ui.press("esc")
-    ui.state.session.notice = None
-    assert ui.state.session.timeline.position == "AAAC"
+    ui.navigator.screen.session.notice = None
+    assert ui.navigator.screen.session.timeline.position == "AAAC"
     assert "Disks 1–3 to B" not in ui.words()
 
 

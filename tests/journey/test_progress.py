@@ -27,11 +27,11 @@ def stored(*windows):
 
 
 def test_a_newcomer_opens_on_play_and_is_invited_once(ui, open_window):
-    assert (ui.state.place.tab, ui.position) == ("play", "AAA")
+    assert (ui.navigator.screen.tab, ui.position) == ("play", "AAA")
     ui.click("invitation")
     ui.click("continue")
-    assert ui.state.session.level.id == "1.1"
-    ui.click("place:play")
+    assert ui.navigator.screen.session.level.id == "1.1"
+    ui.click("screen:play")
     ui.close()
     assert "New here?" not in open_window().words()
 
@@ -42,12 +42,12 @@ def test_continue_leads_to_the_first_level_without_a_star(ui):
     ui.click("to-map")
     assert "6 / 135" in ui.words()
     ui.click("continue")
-    assert ui.state.session.level.id == "1.2"
+    assert ui.navigator.screen.session.level.id == "1.2"
 
 
 def test_any_level_opens_by_keyboard(ui):
     ui.press("j", "right", "right", "up", "enter")
-    assert ui.state.session.level.id == "3.2"
+    assert ui.navigator.screen.session.level.id == "3.2"
     ui.play("AB")
     assert ui.app.window.title == "Tower of Hanoi – level 3.2 – move 7"
 
@@ -66,8 +66,8 @@ def test_a_level_leaves_the_game_in_play_and_the_leaderboard_alone(ui):
     before = game.id, game.clock.seconds, ui.position, ui.timeline.length
     finish(ui, "1.5")
     ui.press("esc")
-    ui.click("place:play")
-    game = ui.state.session.game
+    ui.click("screen:play")
+    game = ui.navigator.screen.session.game
     assert (game.id, game.clock.seconds, ui.position, ui.timeline.length) == before
     assert (ui.records(Puzzle.tower(3)), ui.shelf) == ([], [])
 

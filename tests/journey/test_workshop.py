@@ -102,7 +102,7 @@ def test_a_level_gives_three_stars_by_mouse_alone(ui, id):
     ui.click("run")
     ui.wait(13, frame=0.5)
     assert workshop.timeline.position == "C" * (7 if id == "7.5" else 3)
-    assert ui.state.store.progress.latest.level_stars == {id: 3}
+    assert ui.navigator.store.progress.latest.level_stars == {id: 3}
     assert ui.controls.find("again")
 
 
@@ -113,7 +113,7 @@ def test_trying_costs_no_star(ui):
     ui.press(*["enter", "enter"] * 4)
     fill(ui, ["source", "target"])
     ui.press("enter")
-    assert ui.state.store.progress.latest.level_stars == {"7.1": 3}
+    assert ui.navigator.store.progress.latest.level_stars == {"7.1": 3}
 
 
 @pytest.mark.parametrize(
@@ -151,9 +151,9 @@ def test_the_last_level_offers_a_working_program_and_the_code_screen(ui, capsys)
     printed = capsys.readouterr().out.splitlines()
     assert printed == ["Move a disk from {1} to {2}".format(*move) for move in oracle.textbook(7)]
     ui.click("to-code")
-    assert ui.state.place.trace.source == SOURCE.format(*FUNCTION).strip()
+    assert ui.navigator.screen.stepping.trace.source == SOURCE.format(*FUNCTION).strip()
     ui.press(*"i" * 40)
-    assert (ui.state.session.timeline.position, ui.position) == ("CCC", "AAA")
+    assert (ui.navigator.screen.session.timeline.position, ui.position) == ("CCC", "AAA")
     assert not ui.session.game.assists
 
 
@@ -165,7 +165,7 @@ def test_a_second_hint_names_the_tile_and_leaves_one_star(ui):
     assert "Put “source”" in ui.words()
     fill(ui, ["source", "target"])
     ui.press("enter")
-    assert ui.state.store.progress.latest.level_stars == {"7.1": 1}
+    assert ui.navigator.store.progress.latest.level_stars == {"7.1": 1}
 
 
 def test_a_fault_lights_the_players_line_and_its_tiles_swap_by_drag(ui):
@@ -186,7 +186,7 @@ def test_step_makes_one_move_at_a_time(ui):
         ui.click("step")
         ui.wait(1, frame=0.5)
         assert workshop.timeline.cursor == number
-    assert ui.state.store.progress.latest.level_stars == {"7.1": 3}
+    assert ui.navigator.store.progress.latest.level_stars == {"7.1": 3}
 
 
 def test_a_step_is_not_shown_before_its_level(ui):

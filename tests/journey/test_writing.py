@@ -45,7 +45,7 @@ def test_a_level_is_passed_by_typing(ui, id):
     type_in(ui, TYPED[id])
     run_code(ui)
     ui.wait(4, frame=0.5)
-    assert ui.state.store.progress.latest.level_stars == {id: 3}
+    assert ui.navigator.store.progress.latest.level_stars == {id: 3}
     assert ui.app.window.title.endswith(" – solved")
     assert ui.controls.find("again")
 
@@ -190,7 +190,7 @@ def test_a_first_hint_asks_and_a_second_gives_one_line(ui):
     type_in(ui, TYPED["8.2"][1:])
     ui.click("restart", "undo")
     run_code(ui)
-    assert ui.state.store.progress.latest.level_stars == {"8.2": 1}
+    assert ui.navigator.store.progress.latest.level_stars == {"8.2": 1}
 
 
 def test_code_survives_a_kill_and_a_restart_can_be_undone_later(path, open_window):

@@ -101,7 +101,7 @@ def test_an_unexpected_error_saves_the_game_and_names_its_log(path):
         from hanoi import cli
         def failing_step(app, events, seconds):
             for peg in "ACAB":
-                app.state.session.tap(peg)
+                app.navigator.screen.session.tap(peg)
             raise RuntimeError("planted")
         App.step = failing_step
         cli.main([])

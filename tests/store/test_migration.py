@@ -18,6 +18,7 @@ from hanoi.store.leaderboard import read_all_records
 from hanoi.store.record_rows import replay_of
 from hanoi.store.store import Store
 from hanoi.store.unsaved import unsaved_programs
+from hanoi.ui.shell.language_switch import other_language
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 
@@ -143,7 +144,7 @@ def test_a_file_of_format_3_opens_whole(path, open_game):
 
     assert [program.first_line for program in unsaved_programs(ui.store)] == ['print("A -> C")']
     assert os.name != "posix" or code() == 'print("A -> C")'  # Its path is a POSIX one.
-    assert (ui.state.settings.name, ui.state.other_language) == ("Zoë", "ru")
+    assert (ui.navigator.settings.name, other_language(ui.navigator.settings)) == ("Zoë", "ru")
     assert (ui.position, ui.timeline.length) == ("BBCA", 2)
     records = ui.store.file.read(read_all_records, [])
     assert sorted(record.moves for record in records) == [8, 25, 26]
@@ -160,4 +161,4 @@ def test_a_file_of_format_3_opens_whole(path, open_game):
     assert code() == "def count(n):\n    return 2 * n"
     ui.press("ctrl+z", "ctrl+z")
     assert code() == "def count(n):\n    return 1  # 一"
-    assert ui.state.trouble is None
+    assert ui.navigator.banner.message is None

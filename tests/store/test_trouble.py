@@ -87,7 +87,7 @@ def test_trouble_shows_in_every_place_until_it_is_put_away(open_game, path, plac
         enter(ui, place)
     ui.wait(60, frame=1)
     assert "set aside" in ui.words()
-    ui.click("trouble-seen") if place == "play" else ui.press("esc")
+    ui.click("banner-ok") if place == "play" else ui.press("esc")
     assert "set aside" not in ui.words()
 
 

@@ -19,9 +19,9 @@ def names_in(ui):
 
 
 def test_the_whole_job(ui, homework, tmp_path, choose_file, path):
-    choose_file(ui, homework, lambda: ui.click("place:code", "open"))
+    choose_file(ui, homework, lambda: ui.click("screen:code", "open"))
     finish_class(ui)
-    classroom = ui.state.place
+    classroom = ui.navigator.screen
     assert all(words in ui.words() for words in ("8 students", "with your rights", "李明"))
     assert (classroom.homework.marks, classroom.homework.task.goal) == ({}, "C")
     ui.click("run")
@@ -31,12 +31,12 @@ def test_the_whole_job(ui, homework, tmp_path, choose_file, path):
     ui.click("slip:second-call")
     assert names_in(ui) == ["bob"]
     ui.click("students:0")
-    while ui.state.session.is_waiting:
+    while ui.navigator.screen.session.is_waiting:
         time.sleep(0.01)
         ui.step()
     assert all(words in ui.words() for words in ("bob", "first goes wrong with 2 disks"))
     ui.press("esc")
-    assert ui.state.place is classroom
+    assert ui.navigator.screen is classroom
 
     score = ui.controls.find("students:0").label
     ui.click("check:recursive", "hide-names")
@@ -45,7 +45,7 @@ def test_the_whole_job(ui, homework, tmp_path, choose_file, path):
     assert not any(words in ui.words() for words in ("bob", "李明", "random", "homework"))
 
     choose_file(ui, tmp_path / "mine.csv", lambda: ui.click("save"))
-    choose_file(ui, homework, lambda: ui.click("trouble-seen", "feedback"))
+    choose_file(ui, homework, lambda: ui.click("banner-ok", "feedback"))
     assert "one of the inputs" in ui.words()
     hanoi("mark", homework, "--goal", "C", "--require", "recursive", "--csv", tmp_path / "cli.csv")
     assert (tmp_path / "mine.csv").read_bytes() == (tmp_path / "cli.csv").read_bytes()
@@ -63,7 +63,7 @@ def test_marking_can_be_stopped(ui, tmp_path):
     ui.press("f5")
     assert "Stop" in ui.words()
     ui.click("run")
-    assert (ui.state.place.needs_frames, ui.state.place.homework.marks) == (False, {})
+    assert (ui.navigator.screen.needs_frames, ui.navigator.screen.homework.marks) == (False, {})
 
 
 def test_a_bad_zip_is_refused_with_its_cause(ui, tmp_path):

@@ -31,7 +31,7 @@ def test_stepping_over_carries_one_block(open_game):
     places = set()
     for _ in range(40):
         ui.step(1 / 32)
-        (x1, y1), (x2, y2), (x3, y3) = map(ui.state.board.motion.place, (1, 2, 3))
+        (x1, y1), (x2, y2), (x3, y3) = map(ui.navigator.screen.board.motion.place, (1, 2, 3))
         assert x1 == x2 == x3
         assert y2 - y1 == pytest.approx(y3 - y2)
         places.add(x1)
@@ -75,7 +75,7 @@ def test_on_a_projector_the_code_fills_its_card_and_the_stack_fits(open_game, si
 
 def test_it_is_reached_by_mouse_and_by_key_and_keeps_the_side_panel(open_game):
     ui = open_game(3, panel="moves")
-    ui.click("place:code")
+    ui.click("screen:code")
     assert "def" in ui.words()
     ui.press("k")
     assert "No moves yet" in ui.words()
@@ -114,8 +114,8 @@ def test_any_puzzle_shows_the_function_and_one_press_runs_it_on_a_tower(open_gam
     assert "hanoi(n, source, spare, target)" in ui.words()
     ui.click("watch")
     ui.press("o", "o", "o")
-    assert ui.state.session.timeline.solved
-    ui.click("place:play")
+    assert ui.navigator.screen.session.timeline.solved
+    ui.click("screen:play")
     assert (ui.timeline.cursor, ui.session.game.assists) == (1, set())
 
 
@@ -123,4 +123,4 @@ def test_any_puzzle_shows_the_function_and_one_press_runs_it_on_a_tower(open_gam
 def test_a_square_window_gives_the_board_its_whole_width(open_game, keys):
     ui = open_game(3, (800, 840))
     ui.press("k") if keys == "k" else enter(ui, "7.4")
-    assert ui.state.board.stage.base.w > 700
+    assert ui.navigator.screen.board.stage.base.w > 700

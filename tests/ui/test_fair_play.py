@@ -50,7 +50,7 @@ def test_the_clock_can_be_hidden_and_still_counts(ui):
     [
         (lambda ui: ui.press("f1"), lambda ui: ui.press("esc")),
         (lambda ui: ui.press("f10"), lambda ui: ui.press("esc")),
-        (lambda ui: ui.click("place:journey"), lambda ui: ui.click("place:play")),
+        (lambda ui: ui.click("screen:journey"), lambda ui: ui.click("screen:play")),
         (lambda ui: ui.send(pygame.WINDOWMINIMIZED), lambda ui: ui.send(pygame.WINDOWRESTORED)),
     ],
     ids=["a dialog", "the menu", "another screen", "minimised"],
@@ -83,7 +83,7 @@ def test_a_cost_is_shown_before_it_is_taken_and_a_glance_at_the_code_is_free(ui)
     assert "one star, and no rank" in ui.words()
     assert "hanoi(3, A" not in ui.words()
     assert (ui.session.game.assists, ui.session.game.clock.seconds) == (set(), 2)
-    ui.click("play", "place:play")
+    ui.click("play", "screen:play")
     assert not ui.session.game.assists
     ui.press("h")
     assert "−1" not in ui.words()

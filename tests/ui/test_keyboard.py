@@ -39,7 +39,7 @@ def test_letter_keys_work_under_an_input_method(ui):
     assert (ui.position, ui.app.window.takes_text) == ("CAA", True)
     ui.press("esc")
     ui.send(pygame.KEYDOWN, key=pygame.K_SLASH, unicode="/", mod=pygame.KMOD_LSHIFT)
-    assert isinstance(ui.state.dialog, HelpDialog)
+    assert isinstance(ui.navigator.dialog, HelpDialog)
 
 
 def test_a_symbol_that_an_input_method_widens_still_acts(ui):
@@ -72,10 +72,10 @@ def test_an_abandoned_composition_traps_no_key(ui, leaves_the_field):
     ui.press("a", "b")
     abandon()
     ui.press("backspace")
-    assert ui.state.dialog.name.text == "a"
+    assert ui.navigator.dialog.name.text == "a"
     abandon()
     ui.press("enter")
     assert ui.controls.focus == "bigger"
     abandon()
     ui.press("esc")
-    assert ui.state.dialog is None
+    assert ui.navigator.dialog is None

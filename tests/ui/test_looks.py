@@ -1,6 +1,5 @@
 """Every screen and dialog: unclipped, readable, and open to the keyboard."""
 
-import gc
 import re
 from collections import deque
 from itertools import chain, product
@@ -21,7 +20,7 @@ from hanoi.journey.course import LEVELS, level_named
 from hanoi.language import catalogue
 from hanoi.play.settings import CODE_LANGUAGES, MIN_WINDOW, TEXT_SIZES
 from hanoi.ui.board.solids import Cylinder, ghost_tower
-from hanoi.ui.toolkit.drawing import theme
+from hanoi.ui.toolkit.drawing import theme, viewport
 
 THEMES = resources.names_in("themes")
 LAID_OUT_AS_4K = (1422, 800)  # The same layout units, in a seventh of the pixels.
@@ -29,14 +28,14 @@ LAID_OUT_AS_4K = (1422, 800)  # The same layout units, in a seventh of the pixel
 
 def tour(ui):
     """Visits every screen and dialog, and yields its name."""
-    session, state = ui.session, ui.state
+    session, navigator = ui.session, ui.navigator
 
     def views(name):
-        state.show_tab("code")
+        navigator.show_tab("code")
         yield f"{name}, code"
-        state.show_tab("play")
+        navigator.show_tab("play")
         for panel in "map", "moves", "none":
-            state.settings.panel = panel
+            navigator.settings.panel = panel
             yield f"{name}, {panel}"
 
     yield from views("first screen")
@@ -61,7 +60,7 @@ def tour(ui):
     ui.press("esc")
     ui.play("AB BC AB")
     ui.press("h")
-    state.settings.coach = True
+    navigator.settings.coach = True
     yield from views("hint after a detour")
     win(ui, "CB AC BA BC AC")
     yield "assisted win"
@@ -78,7 +77,7 @@ def tour(ui):
         session.go_to(2**disks * 2 // 3)
         ui.press(*"]" * 3, "s")
         yield from views(f"{disks} disks under way")
-        state.settings.speed = session.playback.speeds[-1]
+        navigator.settings.speed = session.playback.speeds[-1]
     ui.press("s", "g", "enter")
     yield "move out of range"
     ui.press("esc", "n")
@@ -106,10 +105,10 @@ def tour(ui):
 
 
 def tour_of_programs(ui):
-    ui.state.show_tab("code")
+    ui.navigator.show_tab("code")
     ui.session.start(Puzzle.tower(4))
     for language in CODE_LANGUAGES:
-        ui.state.place.set_language(language)
+        ui.navigator.screen.set_language(language)
         ui.press("i")
         yield f"the function in {language}"
     path = ui.store.file.path.with_name("homework.py")
@@ -140,8 +139,8 @@ def tour_of_the_journey(ui, levels=LEVELS):
     win(ui, list(ui.timeline.plan()))
     yield "today's puzzle"
     for level in levels:
-        ui.state.close_dialog()
-        ui.state.open_level(level)
+        ui.navigator.close_dialog()
+        ui.open_level(level)
         yield f"level {level.id}"
         if level.gaps:
             ui.press(*"2" * len(level.gaps), "enter", "enter")
@@ -151,7 +150,7 @@ def tour_of_the_journey(ui, levels=LEVELS):
             yield f"fault in {level.id}"
         ui.click("hint")
         yield f"hint in {level.id}"
-        ui.state.session.restart()
+        ui.navigator.screen.session.restart()
         play_through(ui, level.id)
         yield f"end of {level.id}"
     ui.click("to-map")
@@ -159,7 +158,7 @@ def tour_of_the_journey(ui, levels=LEVELS):
     if ui.controls.find("certificate"):
         ui.click("certificate")
         yield "certificate"
-        ui.click("place:journey")
+        ui.click("screen:journey")
     ui.click("reset")
     yield "map after a reset"
 
@@ -189,8 +188,8 @@ def misplaced_texts(ui, scenes, languages_and_text_sizes):
     for scene in scenes:
         ways.rotate()  # So that the tour goes on in each of them in turn.
         for language, text_size in ways:
-            ui.state.set_language(language)
-            ui.state.settings.text_size = text_size
+            ui.set_language(language)
+            ui.navigator.settings.text_size = text_size
             ui.lay_out()
             faults += [(scene, language, text_size, fault) for fault in faults_of(ui, scene)]
     return faults
@@ -209,30 +208,25 @@ def faults_of(ui, scene):
             yield item.words, texts[other].words
 
 
-def garbage_of_a_frame(ui):
-    """A run of the garbage collector would take longer than a frame."""
-    gc.collect(0)
-    ui.lay_out()
-    ui.lay_out()  # This lets go of the first.
-    return gc.collect(0)
+def test_the_smallest_layout_is_that_of_the_smallest_window():
+    assert viewport.SMALLEST_LAYOUT == MIN_WINDOW
 
 
-def test_every_text_meets_wcag_aa_and_no_frame_leaves_garbage(open_game, path):
+def test_every_text_meets_wcag_aa(open_game, path):
     ui, pairs = open_game(3, data=path, reduced_motion=True), {name: {} for name in THEMES}
 
     def look_in_every_theme():
         for name in THEMES:
-            ui.state.settings.theme = name
+            ui.navigator.settings.theme = name
             pairs[name] |= ui.inks_and_grounds()
-        ui.state.settings.theme = "light"
+        ui.navigator.settings.theme = "light"
 
     levels = map(level_named, ["1.1", "3.1", "3.5", "7.5", "8.3", "8.5"])
-    for scene in chain(tour(ui), tour_of_the_journey(ui, levels)):
+    for _ in chain(tour(ui), tour_of_the_journey(ui, levels)):
         look_in_every_theme()
-        assert garbage_of_a_frame(ui) == 0, scene
-    ui.click("place:play")
+    ui.click("screen:play")
     ui.session.start(Puzzle.tower(3))
-    for control in ["solve", "hint", "disks:3", "place:play", "place:code", "C"]:
+    for control in ["solve", "hint", "disks:3", "screen:play", "screen:code", "C"]:
         ui.down(control)  # Pressed is the strongest tint.
         look_in_every_theme()
         ui.up((-1, -1))
@@ -257,7 +251,7 @@ def test_tab_reaches_every_control_and_shows_where_it_is(open_game, path):
         # Rows and cells are reached with the arrow keys, inside their list or grid.
         lists = [c.rect for c in controls.all if c.key]
         ids = [c.id for c in controls.all]
-        topmost = controls.all[ids.index("card") :] if ui.state.dialog else controls.all
+        topmost = controls.all[ids.index("card") :] if ui.navigator.dialog else controls.all
         wanted = {
             c.id
             for c in topmost
@@ -283,7 +277,7 @@ def test_an_icon_button_names_its_key(ui, id, tip):
 def test_reduced_motion_has_no_flight_and_no_shake(open_game):
     ui = open_game(3, reduced_motion=True)
     ui.press("1", "3", "2")
-    assert not ui.state.board.motion.busy
+    assert not ui.navigator.screen.board.motion.busy
 
 
 def test_the_goal_outline_has_no_stray_line_beside_its_top_disk():

@@ -21,7 +21,7 @@ def point_at(ui, word):
 
 
 def test_a_new_program_is_typed_run_and_saved(ui, tmp_path, choose_file):
-    ui.click("place:code", "new")
+    ui.click("screen:code", "new")
     type_in(ui, 'print("A -> C")')
     ui.press("f5")
     finish_run(ui)
@@ -40,7 +40,11 @@ def test_no_typed_character_is_a_shortcut(ui):
     letters = "".join(key for key in ACTION_OF_KEY if len(key) == 1) + "abcd1234 é汉"
     type_in(ui, letters)
     assert writing.text.value.endswith(letters)
-    assert (ui.state.session, ui.state.dialog, writing.notice) == (writing, None, None)
+    assert (ui.navigator.screen.session, ui.navigator.dialog, writing.notice) == (
+        writing,
+        None,
+        None,
+    )
     ui.press("esc", "tab")
     assert ui.controls.focus == "run"
 
@@ -184,9 +188,9 @@ def test_a_notebook_or_a_long_file_is_only_shown(ui, tmp_path, name, source):
 
 def test_the_editor_keeps_the_keys_after_a_run_and_after_a_pass(ui):
     finish(ui, "8.5")
-    code = ui.state.session.text.value
+    code = ui.navigator.screen.session.text.value
     type_in(ui, "# trick")
-    assert ui.state.session.text.value == code
+    assert ui.navigator.screen.session.text.value == code
     ui.press("esc", "ctrl+n")
     type_in(ui, 'move("A", "C")\n')
     ui.press("f5")

@@ -14,7 +14,7 @@ from hanoi.ui.screens.dialogs.help import HelpDialog
 def test_it_switches_in_the_game(ui):
     ui.click("menu", "menu:language")
     assert "自动演示" in ui.words()
-    assert ui.state.place.title == "汉诺塔 – 3 个圆盘 – 第 0 步"
+    assert ui.navigator.screen.title == "汉诺塔 – 3 个圆盘 – 第 0 步"
     ui.press("l")
     assert "Auto-solve" in ui.words()
 
@@ -32,7 +32,7 @@ def test_clicks_drags_and_keys_mix(ui):
     ui.down("A")
     ui.press("c")
     ui.up("B")
-    assert ui.state.place.title == "Tower of Hanoi – 3 disks – move 7 – solved"
+    assert ui.navigator.screen.title == "Tower of Hanoi – 3 disks – move 7 – solved"
 
 
 def test_the_whole_column_is_a_target(open_game):
@@ -68,7 +68,7 @@ def test_a_refusal_shakes_and_says_why(ui, keys, reason, shaken):
     ui.press(*keys)
     ui.step(0.03)
     assert reason in ui.words()
-    assert ui.state.board.motion.wobble(shaken)
+    assert ui.navigator.screen.board.motion.wobble(shaken)
     assert ui.session.held_peg is None
 
 
@@ -87,7 +87,11 @@ def test_a_refusal_shakes_and_says_why(ui, keys, reason, shaken):
 def test_putting_a_disk_back_is_no_move(ui, gesture):
     gesture(ui)
     ui.wait(1)
-    assert (ui.timeline.length, ui.session.held_peg, ui.state.board.drag) == (0, None, None)
+    assert (ui.timeline.length, ui.session.held_peg, ui.navigator.screen.board.drag) == (
+        0,
+        None,
+        None,
+    )
     assert ui.session.game.clock.seconds == 0
 
 
@@ -95,12 +99,12 @@ def test_a_press_after_a_lost_release_ends_the_drag(ui):
     ui.down("A")
     ui.hover("B")
     ui.down("C")
-    assert (ui.position, ui.state.board.drag) == ("CAA", None)
+    assert (ui.position, ui.navigator.screen.board.drag) == ("CAA", None)
 
 
 @pytest.mark.parametrize("interrupt_after", [None, 0.05, 0.15, 0.3])
 def test_a_flight_never_passes_through_a_peg(ui, interrupt_after):
-    motion = ui.state.board.motion
+    motion = ui.navigator.screen.board.motion
     stage, path = motion.stage, []
     ui.play("AC")
     for frame in range(100):
@@ -165,7 +169,7 @@ def test_the_demo_can_be_stopped_resumed_and_taken_over(ui):
 def test_a_finished_demo_only_says_so(ui):
     ui.press("s")
     ui.wait(5)
-    assert ui.state.dialog is None
+    assert ui.navigator.dialog is None
     assert "Solved in 7 moves" in ui.words()
 
 
@@ -187,18 +191,18 @@ def test_a_win_that_is_undone_opens_nothing(ui, delay):
     ui.wait(delay)
     ui.press("ctrl+z")
     ui.wait(2)
-    assert ui.state.dialog is None
+    assert ui.navigator.dialog is None
 
 
 def test_help_shows_rules_and_keys(ui):
     ui.press("f1")
-    assert isinstance(ui.state.dialog, HelpDialog)
+    assert isinstance(ui.navigator.dialog, HelpDialog)
     assert "Never put a larger disk" in ui.words()
     ui.tab_to("page:keys")
     ui.press("enter")
     assert "Ctrl+Z" in ui.words()
     ui.press("1", "esc")
-    assert (ui.state.dialog, ui.session.held_peg) == (None, None)
+    assert (ui.navigator.dialog, ui.session.held_peg) == (None, None)
 
 
 def test_fast_playback_retitles_the_window_seldom_and_ends_on_the_right_title(open_game):
@@ -270,7 +274,7 @@ def test_auto_solve_at_the_goal_starts_again_from_the_start(ui, by_hand):
     assert "Auto-solve" in ui.words()
     ui.click("solve")
     ui.wait(0.75)
-    assert (ui.position, ui.session.playback.playing, ui.state.dialog) == ("CBA", True, None)
+    assert (ui.position, ui.session.playback.playing, ui.navigator.dialog) == ("CBA", True, None)
     assert [record.assists for record in ui.records()] == ([()] if by_hand else [])
 
 
@@ -294,10 +298,10 @@ def test_another_size_is_stepped_to_or_typed(ui):
 
 def test_a_landing_disk_settles_with_a_small_bounce(ui):
     ui.play("AC")
-    stage, heights = ui.state.board.motion.stage, []
+    stage, heights = ui.navigator.screen.board.motion.stage, []
     for _ in range(100):
         ui.step(0.005)
-        x, y = ui.state.board.motion.place(1)
+        x, y = ui.navigator.screen.board.motion.place(1)
         if x == stage.x("C"):
             heights.append(stage.slot("C", 0)[1] - y)
     touch = next(index for index, height in enumerate(heights) if height < 1)
@@ -311,4 +315,4 @@ def test_with_a_disk_in_hand_open_pegs_show_its_place_and_shut_ones_a_lock(ui, m
     monkeypatch.setattr(marks, "draw_landing_place", lambda *a, lit: shown.append(a[2:]))
     ui.play("AC")
     ui.press("a")
-    assert shown == [(2, "B", 0), ("shut", ui.state.board.motion.stage.x("C"))]
+    assert shown == [(2, "B", 0), ("shut", ui.navigator.screen.board.motion.stage.x("C"))]

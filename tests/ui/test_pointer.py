@@ -65,7 +65,7 @@ def test_a_double_click_starts_the_demo_and_stops_it_once(ui):
 def test_a_double_click_does_not_go_through_a_dialog(ui, key, target):
     ui.press(key)
     double_click(ui, target)
-    assert (ui.state.dialog, ui.session.held_peg, ui.session.notice) == (None, None, None)
+    assert (ui.navigator.dialog, ui.session.held_peg, ui.session.notice) == (None, None, None)
 
 
 def test_buttons_that_step_count_every_press(open_game):
@@ -82,7 +82,7 @@ def test_buttons_that_step_count_every_press(open_game):
 def test_the_screen_behind_the_win_card_takes_its_clicks(ui):
     win(ui, solve(3))
     ui.click("disks:5")
-    assert (ui.state.dialog, ui.position) == (None, "AAAAA")
+    assert (ui.navigator.dialog, ui.position) == (None, "AAAAA")
 
 
 def test_a_touchpad_scrolls_by_whole_notches(open_game):
@@ -90,6 +90,6 @@ def test_a_touchpad_scrolls_by_whole_notches(open_game):
     ui.play(list(solve(7))[:60])
     ui.hover("log")
     ui.send(pygame.MOUSEWHEEL, y=1, precise_y=0.2)
-    top = ui.state.place.side_panel.log_scroll.top
+    top = ui.navigator.screen.side_panel.log_scroll.top
     ui.send(pygame.MOUSEWHEEL, y=1, precise_y=0.2)
-    assert ui.state.place.side_panel.log_scroll.top == top - 3
+    assert ui.navigator.screen.side_panel.log_scroll.top == top - 3

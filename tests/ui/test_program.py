@@ -71,9 +71,9 @@ def test_over_and_out_move_whole_calls(ui, mine):
     ui.press("i", "i")
     assert "This line calls hanoi(2, 'A', 'C', 'B')" in ui.words()
     ui.press("o")
-    assert ui.state.session.timeline.position == "BBA"
+    assert ui.navigator.screen.session.timeline.position == "BBA"
     ui.press("t")
-    assert ui.state.session.timeline.position == "CCC"
+    assert ui.navigator.screen.session.timeline.position == "CCC"
 
 
 def test_the_game_in_play_waits_untouched(ui, mine):
@@ -81,12 +81,12 @@ def test_the_game_in_play_waits_untouched(ui, mine):
     drop_program(ui, mine, right("plain"))
     ui.press("a", "b", "s")
     ui.wait(1)
-    ui.click("place:play")
+    ui.click("screen:play")
     assert (ui.position, ui.session.game.assists, ui.shelf) == ("CAA", set(), [])
     ui.press("k")
     assert "mine.py" in ui.words()
     paste(ui, "A -> C")
-    assert (ui.state.session, ui.timeline.length) == (ui.session, 1)
+    assert (ui.navigator.screen.session, ui.timeline.length) == (ui.session, 1)
     ui.press("k", "ctrl+w")
     assert ("mine.py" in ui.words(), "Dart" in ui.words()) == (False, True)
 
@@ -94,7 +94,7 @@ def test_the_game_in_play_waits_untouched(ui, mine):
 def test_the_window_lives_while_a_program_hangs(ui, mine):
     drop_program(ui, mine, "import time\ntime.sleep(600)", run=False)
     ui.press("f5", "m")
-    assert (ui.program.is_waiting, ui.state.settings.sound) == (True, True)
+    assert (ui.program.is_waiting, ui.navigator.settings.sound) == (True, True)
     ui.click("close-program")
     assert ui.program is None
 
@@ -155,6 +155,6 @@ def test_a_compiled_program_is_stepped_with_its_calls(ui, tmp_path, language):
     ui.press("i", "i")
     assert "This line calls hanoi(2, 'A', 'C', 'B')" in ui.words()
     ui.press("o")
-    assert ui.state.session.timeline.position == "BBA"
+    assert ui.navigator.screen.session.timeline.position == "BBA"
     ui.press("t")
-    assert ui.state.session.timeline.position == "CCC"
+    assert ui.navigator.screen.session.timeline.position == "CCC"

@@ -36,7 +36,7 @@ def test_a_name_is_stored_whole_and_remembered(open_game, name):
     ui.send(pygame.TEXTEDITING, text="xiao", start=0, length=0)
     assert "xiao" in ui.words()
     ui.send(pygame.TEXTEDITING, text="", start=0, length=0)
-    ui.state.dialog.name.type(name)  # SDL's queue cuts a text at NUL.
+    ui.navigator.dialog.name.type(name)  # SDL's queue cuts a text at NUL.
     ui.click("again")
     win(ui, solve(3))
     ui.press("esc", "w")
@@ -119,7 +119,7 @@ def test_a_game_left_while_the_winning_disk_flies_announces_no_win(ui, keys):
     ui.press(*keys)
     ui.settle()
     ui.send(pygame.TEXTINPUT, text="Ann")
-    assert ui.state.dialog is None
+    assert ui.navigator.dialog is None
     assert [(record.moves, record.name) for record in ui.records()] == [(7, ""), (8, "")]
 
 

@@ -26,7 +26,7 @@ def test_any_move_of_64_disks_is_reached_exactly(ui):
         ui.post_key(key)
     ui.step()
     assert ui.position == "B" * 63 + "A"
-    assert ui.state.place.title == f"Tower of Hanoi – 64 disks – move {2**63 - 1}"
+    assert ui.navigator.screen.title == f"Tower of Hanoi – 64 disks – move {2**63 - 1}"
     assert f"{2**63:,} to go" in ui.words()
     assert len(ui.timeline.segments) == 1
 

@@ -15,7 +15,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 def ghosts(ui):
     kit = Kit(ui.app.viewport, theme.load("light"), ui.controls)
-    return ui.state.board.scene(kit).ghosts()
+    return ui.navigator.screen.board.scene(kit).ghosts()
 
 
 def test_a_ghost_stands_on_the_base_or_on_a_larger_disk():
@@ -42,7 +42,7 @@ def test_a_disk_over_a_peg_that_cannot_take_it_gets_a_red_place(ui):
     ui.down("A")
     ui.hover((ui.point("C")[0], 200))
     ui.wait(1)
-    x, y = ui.state.board.stage.slot("C", 1)
+    x, y = ui.navigator.screen.board.stage.slot("C", 1)
     red, green, blue, _ = ui.picture().get_at((x + 60, y))
     assert red > max(green, blue) + 30
 
@@ -62,7 +62,7 @@ def test_both_rules_are_told_until_the_first_win(open_game, path):
 def test_a_press_on_a_buried_disk_is_explained_three_times(ui):
     told = []
     for level in 2, 0, 0, 0, 0:
-        ui.click(tuple(map(round, ui.state.board.stage.slot("A", level))))
+        ui.click(tuple(map(round, ui.navigator.screen.board.stage.slot("A", level))))
         told.append("Only the top disk can move. Disk 3 has to wait." in ui.words())
         assert ui.session.held_disk == 1
         ui.press("esc")

@@ -36,7 +36,7 @@ def test_everything_works_in_every_variant(open_game, monkeypatch, rules, scramb
         ui.press("h", "enter")
         ui.click(*ui.session.hint.subgoal.move[1:])
     ui.settle()
-    assert (type(ui.state.dialog), len(ui.records(puzzle))) == (WinDialog, 1)
+    assert (type(ui.navigator.dialog), len(ui.records(puzzle))) == (WinDialog, 1)
     ui.press("esc", "home", "s")
     ui.wait(20, frame=1)
     assert (ui.position, ui.timeline.cursor) == (puzzle.goal, count(puzzle))
@@ -89,7 +89,7 @@ def test_a_start_that_is_the_goal_earns_no_record(open_game):
     ui = open_game(Puzzle("AB", "AB"))
     ui.play("AC CA")
     ui.settle()
-    assert (ui.state.dialog, ui.session.game.record_id) == (None, "")
+    assert (ui.navigator.dialog, ui.session.game.record_id) == (None, "")
 
 
 @pytest.mark.parametrize("key", ["w", "n", "g", "v", "f1", "f10", "ctrl+,"])
@@ -101,4 +101,8 @@ def test_a_dialog_survives_a_pasted_list_arriving_behind_it(ui, key, monkeypatch
     ui.press(key)
     assert ui.session.is_computing
     finish_work(ui)
-    assert (ui.session.game.puzzle, bool(ui.state.dialog), bool(ui.words())) == (puzzle, True, True)
+    assert (ui.session.game.puzzle, bool(ui.navigator.dialog), bool(ui.words())) == (
+        puzzle,
+        True,
+        True,
+    )

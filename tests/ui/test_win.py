@@ -13,12 +13,12 @@ def test_the_disk_lands_the_tower_celebrates_and_then_the_card_opens(ui):
     phases = []
     for _ in range(64):
         ui.step(1 / 32)
-        state = ui.state
+        navigator = ui.navigator
         phases.append(
             (
-                state.board.motion.busy,
-                state.board.celebrated_seconds is not None,
-                bool(state.dialog),
+                navigator.screen.board.motion.busy,
+                navigator.screen.board.celebrated_seconds is not None,
+                bool(navigator.dialog),
             )
         )
     assert [phase for phase in dict.fromkeys(phases) if any(phase)] == [
@@ -32,7 +32,7 @@ def test_reduced_motion_has_no_celebration(open_game):
     ui = open_game(3, reduced_motion=True)
     ui.play(solve(3))
     ui.wait(3 / 32)
-    assert isinstance(ui.state.dialog, WinDialog)
+    assert isinstance(ui.navigator.dialog, WinDialog)
 
 
 @pytest.mark.parametrize("size", [(800, 560), (820, 1280), (1280, 800)], ids=str)
@@ -43,7 +43,7 @@ def test_the_card_is_clear_of_the_tower(open_game, size, text_size):
     for puzzle in *towers, Puzzle.scrambled(4, 7), Puzzle.tower(4, rules=FOUR_PEGS):
         ui.session.start(puzzle)
         win(ui, solve(puzzle))
-        card, stage = ui.controls.find("card").rect, ui.state.board.motion.stage
+        card, stage = ui.controls.find("card").rect, ui.navigator.screen.board.motion.stage
         disks = [stage.bounds(disk, place) for disk, place in stage.places(puzzle.goal).items()]
         assert card.collidelist(disks) < 0
         assert all(map(ui.app.viewport.area.contains, [card, *disks]))
@@ -65,7 +65,7 @@ def test_after_a_perfect_tower_comes_one_disk_more(ui):
     win(ui, solve(3))
     assert "Perfect!" in ui.words()
     ui.press("enter", "enter")
-    assert (ui.position, ui.state.dialog) == ("AAAA", None)
+    assert (ui.position, ui.navigator.dialog) == ("AAAA", None)
 
 
 def test_after_a_perfect_scramble_comes_another(open_game):
@@ -103,7 +103,7 @@ def test_someone_who_gave_no_name_is_not_asked_again(ui):
     ui.press("esc", "r")
     win(ui, solve(3))
     ui.press("left")
-    assert (ui.state.dialog, ui.timeline.cursor) == (None, 6)
+    assert (ui.navigator.dialog, ui.timeline.cursor) == (None, 6)
 
 
 def test_a_name_that_is_too_long_is_told_the_limit(ui):

@@ -1,4 +1,4 @@
-"""From the command line's options to a window, or a picture of one."""
+"""Opens the window, or saves a picture of it, as the options of the command line ask."""
 
 from __future__ import annotations
 
@@ -19,18 +19,19 @@ from hanoi.language.catalogue import say, tr
 from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
 from hanoi.play.playback import check_speed
-from hanoi.play.session import Session
 from hanoi.play.settings import Settings
 from hanoi.store.autosave import Autosave
 from hanoi.store.database.location import default_path
 from hanoi.store.store import Store
+from hanoi.ui.screens import opening
 from hanoi.ui.shell import launch
 from hanoi.ui.shell.navigator import Navigator
-from hanoi.ui.shell.window import FIRST_SIZE
+from hanoi.ui.shell.window import FIRST_SIZE, Window
 
 if TYPE_CHECKING:
     from hanoi.journey.level import Level
     from hanoi.marking.classes.homework import Homework
+    from hanoi.marking.session import ProgramSession
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 MOST_RECORDED_MOVES = 255
@@ -52,19 +53,19 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
         session.displaced_a_game = not resumes and bool(last_played and last_played.unfinished)
         autosave = Autosave(session, store)
         _begin(session, options)
-        state = _state_at(level, session, autosave)
-        state.fullscreen = options.fullscreen
-        launch.play(window, state)
+        navigator = _navigator_at(level, session, autosave)
+        navigator.window.is_fullscreen = options.fullscreen
+        launch.play(window, navigator)
 
 
 def screenshot(options: Namespace, game: Game, level: Level | None) -> None:
     check_picture(options.screenshot)
     session = _session_without_data(options, game)
-    launch.screenshot(_state_at(level, session), Path(options.screenshot), options.size)
+    launch.screenshot(_navigator_at(level, session), Path(options.screenshot), options.size)
 
 
 def record(options: Namespace, game: Game) -> None:
-    """Raises HanoiError."""
+    """Save the solution of a game as an animated GIF. Raises HanoiError."""
     if Path(options.record).suffix.lower() != ".gif":
         raise HanoiError(Message("--record writes a GIF, so the name must end in .gif"))
     session = _session_without_data(options, game)
@@ -94,45 +95,52 @@ def check_picture(name: str) -> None:
         )
 
 
-def show_program(options: Namespace, program_with: Callable[[Settings], Session]) -> None:
+def show_program(options: Namespace, program_with: Callable[[Settings], ProgramSession]) -> None:
     """Show a program on the Code screen. The game in Play is the one last played."""
-    _show_place(options, "program", program_with)
+    with _users_store() as store:
+        window, navigator = _open_window_on_last_game(options, store)
+        opening.open_program(navigator, program_with(navigator.settings))
+        launch.play(window, navigator)
 
 
-def screenshot_of_program(options: Namespace, program: Session) -> None:
-    _screenshot_of_place(options, program.settings, "program", program)
+def screenshot_of_program(options: Namespace, program: ProgramSession) -> None:
+    navigator = _navigator_without_data(program.settings)
+    opening.open_program(navigator, program)
+    launch.screenshot(navigator, Path(options.screenshot), options.size)
 
 
 def show_class(options: Namespace, homework: Homework) -> None:
-    """Mark it in the window; or for a picture, mark it first."""
+    """Mark a class in the window, or mark it and then save a screenshot of the result."""
     if options.screenshot is not None:
-        check_picture(options.screenshot)
-    homework.start()
-    if options.screenshot is None:
-        _show_place(options, "classroom", lambda settings: homework)
+        _screenshot_of_class(options, homework)
         return
+    homework.start()
+    with _users_store() as store:
+        window, navigator = _open_window_on_last_game(options, store)
+        opening.open_class(navigator, homework)
+        launch.play(window, navigator)
+
+
+def _screenshot_of_class(options: Namespace, homework: Homework) -> None:
+    check_picture(options.screenshot)
+    homework.start()
     while homework.is_under_way:
         time.sleep(0.01)
-    _screenshot_of_place(options, with_looks(Settings(), options), "classroom", homework)
+    navigator = _navigator_without_data(with_looks(Settings(), options))
+    opening.open_class(navigator, homework)
+    launch.screenshot(navigator, Path(options.screenshot), options.size)
 
 
-def _show_place(options: Namespace, name: str, subject_with: Callable[[Settings], object]) -> None:
-    with _users_store() as store:
-        settings = replace(with_looks(store.read_settings(), options), place="play")
-        window = launch.open_window(settings, options.size)
-        game = store.games.open_last_played() or Game(Puzzle.tower(DEFAULT_DISKS))
-        session = PlaySession(game, settings)
-        state = Navigator(session, Autosave(session, store))
-        state.open_place(name, subject_with(settings))
-        launch.play(window, state)
+def _open_window_on_last_game(options: Namespace, store: Store) -> tuple[Window, Navigator]:
+    settings = replace(with_looks(store.read_settings(), options), place="play")
+    window = launch.open_window(settings, options.size)
+    game = store.games.open_last_played() or Game(Puzzle.tower(DEFAULT_DISKS))
+    session = PlaySession(game, settings)
+    return window, Navigator(session, Autosave(session, store))
 
 
-def _screenshot_of_place(
-    options: Namespace, settings: Settings, name: str, subject: object
-) -> None:
-    state = Navigator(PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings))
-    state.open_place(name, subject)
-    launch.screenshot(state, Path(options.screenshot), options.size)
+def _navigator_without_data(settings: Settings) -> Navigator:
+    return Navigator(PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings))
 
 
 def show(put_on_board: Callable[[PlaySession], None], language: str | None) -> None:
@@ -161,13 +169,13 @@ def _users_store() -> Iterator[Store]:
             print(f"hanoi: {problem}", file=sys.stderr)
 
 
-def _state_at(
+def _navigator_at(
     level: Level | None, session: PlaySession, autosave: Autosave | None = None
 ) -> Navigator:
-    state = Navigator(session, autosave)
+    navigator = Navigator(session, autosave)
     if level:
-        state.open_level(level)
-    return state
+        opening.open_level(navigator, level)
+    return navigator
 
 
 def _session_without_data(options: Namespace, game: Game) -> PlaySession:
@@ -191,7 +199,7 @@ def with_looks(settings: Settings, options: Namespace) -> Settings:
 
 
 def _with_flags(settings: Settings, options: Namespace) -> Settings:
-    """The settings for this run. `--panel recursion` is the Code screen."""
+    """Return the settings as the flags change them. `--panel recursion` is the Code screen."""
     if options.panel == "recursion" or (options.code and not options.panel):
         settings = replace(settings, place="code")
     elif options.panel:

@@ -5,8 +5,11 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
+from hanoi.core import Puzzle
 from hanoi.language.catalogue import tr
 from hanoi.play.session import Session
+from hanoi.play.settings import Settings
+from hanoi.play.timeline import Timeline
 from hanoi.ui.board import celebration, scene
 from hanoi.ui.board.geometry import Stage
 from hanoi.ui.board.motion import Motion
@@ -33,7 +36,7 @@ class BoardView(Generic[S]):
 
     @property
     def stage(self) -> Stage:
-        """It is known once the place has been laid out."""
+        """It is known once the screen has been laid out."""
         assert self.motion.stage
         return self.motion.stage
 
@@ -46,7 +49,8 @@ class BoardView(Generic[S]):
         if self._celebration is not None:
             self._celebration += seconds
 
-    def catch_up(self) -> None:
+    def sync(self) -> None:
+        """Forget the drag and the celebration once the session has no more use for them."""
         if not self.session.held_peg:
             self.drag = None
         if not self.session.new_stars:
@@ -108,7 +112,7 @@ class BoardView(Generic[S]):
             )
 
     def scene(self, kit: Kit) -> Scene:
-        """Return the board as it is now, for a place to change before it is added."""
+        """Return the board as it is now, for a screen to change before it is added."""
         _, _, pointed_peg = kit.controls.hover.partition("peg:")
         return Scene(
             self.session,
@@ -126,6 +130,11 @@ class BoardView(Generic[S]):
             for peg in confetti_pegs or self.session.puzzle.goal[-1]:
                 celebration.draw_confetti(canvas, (stage.x(peg), stage.rod_top), seconds, stars)
         kit.strokes += canvas.clipped_strokes()
+
+
+def unused_board(settings: Settings) -> BoardView[Session]:
+    """Return a board on which nothing ever happens, for a screen that shows no board."""
+    return BoardView(Session(Timeline(Puzzle.tower(1)), settings))
 
 
 def peg_in_words(peg: str, disks: list[int]) -> str:

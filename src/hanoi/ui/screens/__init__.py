@@ -1,5 +1,6 @@
-"""One file for each place that `place.PLACES` lists, and the base classes that they share.
+"""Holds the screens of the window, in one package for each use of the program.
 
-`with_board` is any place with a board. On it rest `with_game` (Play and the textbook's code),
-`with_code` (that code and a student's program) and `with_level` (a puzzle, and the workshop).
+`play`, `journey`, `code` and `marking` each hold their screens, with the parts and dialogs that
+only those screens use. They do not import each other: a screen opens another through `opening`.
+`parts` and `dialogs` hold what several of them share.
 """

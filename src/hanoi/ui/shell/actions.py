@@ -1,14 +1,20 @@
-"""One table of actions. The shortcuts, the buttons, the menu and the help page all come from it."""
+"""Lists every action that the user can take, with its name, its keys and its icon.
+
+The shortcuts, the buttons, the menu and the help page are all built from this one table. Most
+actions do something different on each screen, and `Screen.commands` says what. A key
+combination is called a chord, and is written like "ctrl+z".
+"""
 
 import sys
 from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 from typing import NamedTuple
 
 from hanoi.core.message import InContext, Message
 from hanoi.language.catalogue import say
-from hanoi.ui.shell import exchange
+from hanoi.ui.screens import opening
+from hanoi.ui.shell import import_export
+from hanoi.ui.shell.language_switch import other_language, set_language
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.widgets.controls import Command
 
@@ -26,12 +32,11 @@ KEY_SYMBOLS = {
 class Action(NamedTuple):
     id: str
     name: Message
-    keys: tuple[str, ...]  # Chords such as "ctrl+z". The first is the one that is shown.
+    keys: tuple[str, ...]  # These are chords. Tooltips and the menu show the first.
     icon: str = ""
-    everywhere: Callable[[Navigator], object] | None = (
-        None  # Otherwise each place says what it does.
-    )
-    over_dialogs: bool = False  # It does not touch the game, so its key works in any dialog.
+    # An action that does the same on every screen has its command here.
+    global_command: Callable[[Navigator], object] | None = None
+    works_in_dialogs: bool = False  # This is for actions that do not touch the game.
 
     @property
     def label(self) -> str:
@@ -41,34 +46,51 @@ class Action(NamedTuple):
     def tip(self) -> str:
         return tip_for(self.label, self.keys[0])
 
-    def command(self, state: Navigator) -> Command | None:
-        """Return what it does now, or None while it is disabled."""
-        if self.everywhere:
-            return partial(self.everywhere, state)
-        return state.place.commands().get(self.id)
+    def command(self, navigator: Navigator) -> Command | None:
+        """Return what the action does now, or None while it is disabled."""
+        if self.global_command:
+            return partial(self.global_command, navigator)
+        return navigator.screen.commands().get(self.id)
 
 
 def key_label(chord: str) -> str:
-    """A chord as it is printed on the keys."""
+    """Return a chord as it is printed on the keys, such as "Ctrl+Z" for "ctrl+z"."""
     label = KEY_SYMBOLS.get(chord, chord.title())
     return label.replace("Ctrl", "Cmd") if sys.platform == "darwin" else label
 
 
 def tip_for(label: str, chord: str) -> str:
+    """Return the text of a tooltip, such as "Undo  (Ctrl+Z)"."""
     return f"{label}  ({key_label(chord)})"
 
 
-def open_dialog_named(name: str, state: Navigator, *arguments: object) -> None:
-    """Open the dialog in the file of that name, which the start need not load."""
-    class_name = name.title().replace("_", "") + "Dialog"
-    module = f"play.{name}_dialog" if name in ("win", "variants", "records") else f"dialogs.{name}"
-    dialog = getattr(import_module(f"hanoi.ui.screens.{module}"), class_name)
-    state.open_dialog(dialog(state, *arguments))
+def _bring_back_last_game(navigator: Navigator) -> None:
+    navigator.show_the_game()
+    navigator.shelf.bring_back_next()
 
 
-def _bring_back(state: Navigator) -> None:
-    state.show_the_game()
-    state.shelf.bring_back_next()
+def _toggle_code_tab(navigator: Navigator) -> None:
+    navigator.toggle_tab("code")
+
+
+def _toggle_journey_tab(navigator: Navigator) -> None:
+    navigator.toggle_tab("journey")
+
+
+def _switch_language(navigator: Navigator) -> None:
+    set_language(navigator.settings, other_language(navigator.settings))
+
+
+def _toggle_sound(navigator: Navigator) -> None:
+    navigator.settings.sound = not navigator.settings.sound
+
+
+def _toggle_fullscreen(navigator: Navigator) -> None:
+    navigator.window.toggle_fullscreen()
+
+
+def _quit(navigator: Navigator) -> None:
+    navigator.window.close()
 
 
 _TABLE = (
@@ -80,7 +102,7 @@ _TABLE = (
         Message("Bring back the last game"),
         ("ctrl+b",),
         "back",
-        everywhere=_bring_back,
+        global_command=_bring_back_last_game,
     ),
     Action("hint", Message("Hint"), ("h",), "hint"),
     Action("show-me", Message("Show me"), ("enter",)),
@@ -99,15 +121,19 @@ _TABLE = (
     Action("watch", Message("Watch it on a plain tower"), ("e",), "play"),
     Action("run", Message("Run"), ("f5",), "play"),
     Action(
-        "new", Message("Write your own"), ("ctrl+n",), "plus", everywhere=exchange.write_program
+        "new",
+        Message("Write your own"),
+        ("ctrl+n",),
+        "plus",
+        global_command=import_export.new_program,
     ),
-    Action("open", Message("Open"), ("ctrl+o",), "open", everywhere=exchange.choose_file),
+    Action("open", Message("Open"), ("ctrl+o",), "open", global_command=import_export.choose_file),
     Action(
         "open-folder",
         Message("Open a class's folder"),
         ("ctrl+shift+o",),
         "open",
-        everywhere=partial(exchange.choose_file, kind="choose_folder"),
+        global_command=import_export.choose_folder,
     ),
     Action("save", Message("Save"), ("ctrl+s",), "save"),
     Action("edit", Message("Edit"), ("ctrl+e",), "edit"),
@@ -119,65 +145,71 @@ _TABLE = (
     Action("slower", Message("Slower"), ("[",)),
     Action("faster", Message("Faster"), ("]",)),
     Action("copy", Message("Copy the game"), ("ctrl+c",), "copy"),
-    Action("paste", Message("Paste a move list"), ("ctrl+v",), "paste", everywhere=exchange.paste),
+    Action(
+        "paste",
+        Message("Paste a move list"),
+        ("ctrl+v",),
+        "paste",
+        global_command=import_export.paste,
+    ),
     Action("panel", Message("Side panel"), ("p",), "panel"),
-    Action("code", Message("Code screen"), ("k",), everywhere=lambda state: state.toggle("code")),
-    Action("journey", Message("Journey"), ("j",), everywhere=lambda state: state.toggle("journey")),
+    Action("code", Message("Code screen"), ("k",), global_command=_toggle_code_tab),
+    Action("journey", Message("Journey"), ("j",), global_command=_toggle_journey_tab),
     Action(
         "language",
         Message("Language"),
         ("l",),
         "language",
-        everywhere=lambda state: state.set_language(state.other_language),
-        over_dialogs=True,
+        global_command=_switch_language,
+        works_in_dialogs=True,
     ),
     Action(
         "records",
         Message("Records"),
         ("w",),
         "trophy",
-        everywhere=partial(open_dialog_named, "records"),
+        global_command=opening.open_records,
     ),
     Action(
         "mute",
         Message("Sound on or off"),
         ("m",),
         "sound",
-        everywhere=Navigator.toggle_sound,
-        over_dialogs=True,
+        global_command=_toggle_sound,
+        works_in_dialogs=True,
     ),
     Action(
         "settings",
         Message("Settings"),
         ("ctrl+,",),
         "settings",
-        everywhere=partial(open_dialog_named, "settings"),
+        global_command=opening.open_settings,
     ),
     Action(
         "menu",
         Message("Menu"),
         ("f10",),
         "menu",
-        everywhere=partial(open_dialog_named, "menu"),
+        global_command=opening.open_menu,
     ),
     Action(
         "help",
         Message("Help"),
         ("f1", "?"),
         "help",
-        everywhere=partial(open_dialog_named, "help"),
+        global_command=opening.open_help,
     ),
     Action(
         "fullscreen",
         Message("Full screen"),
         ("f11",),
         "fullscreen",
-        everywhere=Navigator.toggle_fullscreen,
-        over_dialogs=True,
+        global_command=_toggle_fullscreen,
+        works_in_dialogs=True,
     ),
     Action(
-        "quit", Message("Quit"), ("ctrl+q",), "quit", everywhere=Navigator.quit, over_dialogs=True
+        "quit", Message("Quit"), ("ctrl+q",), "quit", global_command=_quit, works_in_dialogs=True
     ),
 )
 ACTIONS: dict[str, Action] = {action.id: action for action in _TABLE}
-ACTION_OF_KEY = {key: action.id for action in _TABLE for key in action.keys}
+ACTION_OF_KEY = {chord: action.id for action in _TABLE for chord in action.keys}

@@ -19,14 +19,14 @@ GIF_COLOURS = 256
 OPENING_MS, CLOSING_MS = 1000, 2500
 
 
-def record(state: Navigator, path: Path, size: tuple[int, int]) -> None:
+def record(navigator: Navigator, path: Path, size: tuple[int, int]) -> None:
     """Play the moves that lie ahead, and write each frame as it comes. Raises HanoiError."""
-    state.settings.sound = state.settings.show_clock = False
+    navigator.settings.sound = navigator.settings.show_clock = False
     surface = Surface(size)
-    palette, previous = _palette(state, surface), None
+    palette, previous = _palette(navigator, surface), None
     try:
         with path.open("wb") as file:
-            for frame, milliseconds in _frames(state, surface):
+            for frame, milliseconds in _frames(navigator, surface):
                 if previous is None:
                     whole = frame.quantize(palette=palette, dither=Image.Dither.NONE)
                     header, _ = GifImagePlugin.getheader(whole, info={"loop": 0, "optimize": False})
@@ -47,21 +47,21 @@ def _changed_box(frame: Image.Image, previous: Image.Image | None) -> tuple[int,
     return ImageChops.difference(frame, previous).getbbox() or (0, 0, 1, 1)
 
 
-def _picture(state: Navigator, surface: Surface) -> Image.Image:
-    state.place.catch_up()
-    draw_frame(surface, state)
+def _picture(navigator: Navigator, surface: Surface) -> Image.Image:
+    navigator.screen.sync()
+    draw_frame(surface, navigator)
     return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
-def _palette(state: Navigator, surface: Surface) -> Image.Image:
+def _palette(navigator: Navigator, surface: Surface) -> Image.Image:
     """The colours of all the frames, from the first, the middle and the last position."""
-    session, (width, height) = state.session, surface.size
+    session, (width, height) = navigator.screen.session, surface.size
     first, last = session.timeline.cursor, session.timeline.length
     sheet = Image.new("RGB", (width, 3 * height))
     for row, cursor in enumerate((last, (first + last) // 2, first)):
         session.seek(cursor)
-        state.board.motion.snap()
-        sheet.paste(_picture(state, surface), (0, row * height))
+        navigator.screen.board.motion.snap()
+        sheet.paste(_picture(navigator, surface), (0, row * height))
     session.take_cues()
     # One method serves the large soft areas, and the other the small bright ones.
     methods = Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE
@@ -71,17 +71,17 @@ def _palette(state: Navigator, surface: Surface) -> Image.Image:
     return palette
 
 
-def _frames(state: Navigator, surface: Surface) -> Iterator[tuple[Image.Image, int]]:
+def _frames(navigator: Navigator, surface: Surface) -> Iterator[tuple[Image.Image, int]]:
     """Each with how long it shows."""
-    session, speaker = state.session, Speaker()
+    session, speaker = navigator.screen.session, Speaker()
     move_ms, moves = session.playback.speed, session.timeline.length - session.timeline.cursor
     frames_a_move = max(1, min(int(move_ms // FRAME_MS), FRAMES_BUDGET // max(1, moves)))
     seconds = float(move_ms / frames_a_move / 1000)
-    yield _picture(state, surface), OPENING_MS
+    yield _picture(navigator, surface), OPENING_MS
     session.playback.start()
-    while session.is_running or state.board.motion.busy:
-        state.board.motion.advance(seconds)
+    while session.is_running or navigator.screen.board.motion.busy:
+        navigator.screen.board.motion.advance(seconds)
         session.tick(seconds)
-        follow_cues(state.board, speaker, from_playback=True)
-        yield _picture(state, surface), max(SHORTEST_FRAME_MS, round(seconds * 100) * 10)
-    yield _picture(state, surface), CLOSING_MS
+        follow_cues(navigator.screen.board, speaker, from_playback=True)
+        yield _picture(navigator, surface), max(SHORTEST_FRAME_MS, round(seconds * 100) * 10)
+    yield _picture(navigator, surface), CLOSING_MS

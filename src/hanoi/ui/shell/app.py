@@ -1,4 +1,7 @@
-"""The loop. `step` runs one frame, so tests can drive the real interface with a fake clock."""
+"""Runs the window's loop: it lets time pass, hands out events, and redraws after a change.
+
+`App.step` runs one frame, so tests can drive the real interface with a fake clock.
+"""
 
 import time
 from collections.abc import Iterable
@@ -8,7 +11,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Event
 
-from hanoi.ui.shell import exchange
+from hanoi.ui.shell import import_export
 from hanoi.ui.shell.effects import follow_cues
 from hanoi.ui.shell.input.events import poll_events
 from hanoi.ui.shell.input.keyboard import Keyboard
@@ -26,214 +29,256 @@ if TYPE_CHECKING:
     from hanoi.ui.shell.screen_reader.tree import Tree
 
 FRAME_SECONDS = 1 / 60
-IDLE_AFTER_SECONDS = 2.0
-IDLE_STEP_SECONDS = 0.7  # The longest that an idle loop lets pass without a step.
-# Between two looks for events while idle. With the focus, a key still shows within two frames.
-IDLE_POLL_SECONDS, UNFOCUSED_POLL_SECONDS = 0.024, 0.25
-LONGEST_COUNTED_GAP = 1.0  # Between two frames. After a longer one, the machine was asleep.
+IDLE_AFTER_SECONDS = 2.0  # After so long without input or animation, the loop slows down.
+IDLE_STEP_SECONDS = 0.7  # Even an idle loop runs a frame this often.
+IDLE_POLL_SECONDS = 0.024  # An idle loop polls this often, so a key shows within two frames.
+UNFOCUSED_POLL_SECONDS = 0.25
+LONGEST_COUNTED_GAP = 1.0  # If more seconds lie between two frames, the machine was asleep.
 # The desktop redraws its title bar and task bar for each new title, so playback sends few.
 SECONDS_BETWEEN_TITLES = 0.25
 
 
 class App:
-    """Owns the window's loop: it passes on time and events, and redraws what they changed."""
-
-    def __init__(self, state: Navigator, window: Window) -> None:
-        self.state = state
+    def __init__(self, navigator: Navigator, window: Window) -> None:
+        self.navigator = navigator
         self.window = window
-        self._frame = Renderer(state)
-        self._pointer = Pointer(state)
-        self._keyboard = Keyboard(state)
+        self._renderer = Renderer(navigator)
+        self._pointer = Pointer(navigator)
+        self._keyboard = Keyboard(navigator)
         self._speaker = Speaker()
-        self._memory = WindowMemory(state.settings, window.size)
+        self._memory = WindowMemory(navigator.settings, window.size)
         self._changed = Changed.EVERYTHING
         self._controls_are_current = False
         self._viewport_as_drawn = self.viewport
         self._has_focus = True
-        self._tree: Tree | None = None  # While a screen reader is listening.
+        self._tree: Tree | None = None  # It exists only while a screen reader is listening.
         self._seconds_since_title = SECONDS_BETWEEN_TITLES
 
     @property
     def viewport(self) -> Viewport:
         window = self.window
-        return Viewport.of(window.surface.size, window.size, self.state.settings.text_size)
+        return Viewport.of(window.surface.size, window.size, self.navigator.settings.text_size)
 
     def run(self) -> None:
-        """Until the user quits. It sleeps between polls, since SDL's own wait polls far more."""
-        last_step = last_activity = next_idle_step = time.perf_counter()
+        """Run frames until the user quits, and then save."""
         try:
-            while self.state.running:
-                events, now = poll_events(), time.perf_counter()
-                if events:
-                    last_activity = now
-                is_idle = now - last_activity > IDLE_AFTER_SECONDS
-                if not is_idle or now >= next_idle_step:
-                    self.step(events, now - last_step)
-                    last_step, next_idle_step = now, now + self._seconds_until_due
-                    if self.state.place.needs_frames:
-                        last_activity = now
-                    if self.state.session.is_computing:
-                        continue  # A table is being made, a little in each step.
-                idle_pause = IDLE_POLL_SECONDS if self._has_focus else UNFOCUSED_POLL_SECONDS
-                pause = idle_pause if now - last_activity > IDLE_AFTER_SECONDS else FRAME_SECONDS
-                time.sleep(max(0, now + pause - time.perf_counter()))
+            self._loop()
         finally:
             self.save()
-            self.state.close_places()
+            self.navigator.close_screens()
 
     def step(self, events: Iterable[Event], seconds: float) -> bool:
-        """Let time pass, then handle what happened in it. Returns whether it drew."""
+        """Let time pass, then handle the events of that time. Return whether a frame was drawn."""
         self._pointer.tick(seconds)
-        seconds = 0 if seconds > LONGEST_COUNTED_GAP else seconds
+        if seconds > LONGEST_COUNTED_GAP:
+            seconds = 0
         self._advance(seconds)
         for event in events:
             self.handle(event)
-        self.state.autosave.tick(seconds)
-        if self._memory.is_minimised or not self._changed:
+        self.navigator.autosave.tick(seconds)
+        if self._memory.is_minimised or self._changed is Changed.NOTHING:
             return False
         self._draw()
         return True
 
     def handle(self, event: Event) -> None:
         if self._handle_input(event) or self._handle_window_event(event):
-            self._follow_command()
+            self._sync()
 
     def save(self) -> None:
         self._memory.settle()
-        self.state.autosave.save_for_exit()
+        self.navigator.autosave.save_for_exit()
 
-    @property
-    def _seconds_until_due(self) -> float:
-        """How long an idle loop may wait: until the game's clock shows another second."""
-        return min(self.state.play_session.game.clock.until_next_second, IDLE_STEP_SECONDS)
+    # Time
+
+    def _loop(self) -> None:
+        """Poll and sleep in turn. SDL's own way of waiting for an event polls far more often."""
+        last_step = last_activity = next_idle_step = time.perf_counter()
+        while self.navigator.window.is_open:
+            events = poll_events()
+            now = time.perf_counter()
+            if events:
+                last_activity = now
+            if now - last_activity <= IDLE_AFTER_SECONDS or now >= next_idle_step:
+                self.step(events, now - last_step)
+                last_step = now
+                next_idle_step = now + self._seconds_to_next_idle_step()
+                if self.navigator.screen.needs_frames:
+                    last_activity = now
+                if self.navigator.screen.session.is_computing:
+                    continue  # The session does a little work in each step, so do not sleep.
+            pause = self._pause_after(now - last_activity)
+            time.sleep(max(0, now + pause - time.perf_counter()))
+
+    def _pause_after(self, quiet_seconds: float) -> float:
+        if quiet_seconds <= IDLE_AFTER_SECONDS:
+            return FRAME_SECONDS
+        return IDLE_POLL_SECONDS if self._has_focus else UNFOCUSED_POLL_SECONDS
+
+    def _seconds_to_next_idle_step(self) -> float:
+        """Return how long an idle loop may wait without missing a second of the game's clock."""
+        return min(self.navigator.play_session.game.clock.until_next_second, IDLE_STEP_SECONDS)
 
     def _advance(self, seconds: float) -> None:
         self._seconds_since_title += seconds
         self._speaker.advance(seconds)
         self._memory.tick(seconds)
-        changed = self.state.tick(seconds)
-        follow_cues(self.state.board, self._speaker, from_playback=True)
-        if self.viewport != self._viewport_as_drawn:
+        overlays_changed = self._tick_overlays(seconds)
+        changed = self.navigator.screen.tick(seconds)
+        follow_cues(self.navigator.screen.board, self._speaker, from_playback=True)
+        if overlays_changed or self.viewport != self._viewport_as_drawn:
             changed = Changed.EVERYTHING
-        self._changed |= changed
-        if changed & (Changed.POSITION | Changed.EVERYTHING):
-            self._follow_command(changed)
+        if changed is not Changed.NOTHING:
+            self._sync(changed)
         if held_key := self._keyboard.advance(seconds):
             self._refresh_controls()
             self._keyboard.repeat(held_key)
-            self._follow_command()
+            self._sync()
+
+    def _tick_overlays(self, seconds: float) -> bool:
+        """Update the tooltip, the banner and the dialogs. Return whether any has changed."""
+        navigator = self.navigator
+        changes = [
+            navigator.controls.tick(seconds),
+            navigator.banner.update(),
+            navigator.file_dialog.tick(),
+        ]
+        if navigator.dialog:
+            changes.append(navigator.dialog.update())
+        return any(changes)
+
+    # Events
 
     def _handle_input(self, event: Event) -> bool:
-        """Returns whether the event was input that may have changed the picture."""
-        pointer, keyboard = self._pointer, self._keyboard
+        """Return whether the event was input that may have changed the picture."""
         match event.type:
             case pygame.MOUSEMOTION:
-                return pointer.move(self.viewport.to_units(event.pos))
+                return self._pointer.move(self.viewport.to_units(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._refresh_controls()
-                pointer.press(self.viewport.to_units(event.pos))
+                self._pointer.press(self.viewport.to_units(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 self._refresh_controls()
-                pointer.release(self.viewport.to_units(event.pos))
+                self._pointer.release(self.viewport.to_units(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                self.state.session.put_back()
+                self.navigator.screen.session.put_back()
             case pygame.MOUSEWHEEL:
                 self._refresh_controls()
-                pointer.scroll(event.y)
+                self._pointer.scroll(event.y)
             case pygame.KEYDOWN:
-                is_letter = (
-                    getattr(event, "unicode", "").isalpha() and not event.mod & pygame.KMOD_CTRL
-                )
-                if is_letter and self.state.place.expect_a_letter():
-                    self._follow_command()
-                if keyboard.needs_controls(event):
-                    self._refresh_controls()
-                pointer.forget_last_click()
-                keyboard.key_down(event, text_input_is_on=self.window.takes_text)
+                self._handle_key_down(event)
             case pygame.KEYUP:
-                keyboard.key_up()
+                self._keyboard.key_up()
                 return False
             case pygame.TEXTINPUT | pygame.TEXTEDITING:
-                if self.state.controls.focus and not self.state.controls.focused_entry:
-                    self._refresh_controls()
-                if event.type == pygame.TEXTINPUT:
-                    keyboard.type(event.text)
-                else:
-                    keyboard.compose(event.text)
+                self._handle_text(event)
             case adapter.LISTENING:
-                self._follow_screen_reader(is_on=event.is_on)
+                self._switch_screen_reader(is_on=event.is_on)
             case adapter.REQUEST if self._tree:
                 self._refresh_controls()
                 self._tree.act(event)
             case pygame.DROPFILE:
-                exchange.open_path(self.state, Path(event.file))
+                import_export.open_path(self.navigator, Path(event.file))
             case _:
                 return False
         return True
 
+    def _handle_key_down(self, event: Event) -> None:
+        is_letter = getattr(event, "unicode", "").isalpha() and not event.mod & pygame.KMOD_CTRL
+        if is_letter and self.navigator.screen.prepare_for_typing():
+            self._sync()
+        if self._keyboard.needs_controls(event):
+            self._refresh_controls()
+        self._pointer.forget_last_click()
+        self._keyboard.key_down(event, text_input_is_on=self.window.takes_text)
+
+    def _handle_text(self, event: Event) -> None:
+        controls = self.navigator.controls
+        if controls.focus and not controls.focused_entry:
+            self._refresh_controls()  # The focused field may have opened in this very frame.
+        if event.type == pygame.TEXTINPUT:
+            self._keyboard.type(event.text)
+        else:
+            self._keyboard.compose(event.text)
+
     def _handle_window_event(self, event: Event) -> bool:
-        """Returns whether the picture has to be drawn again."""
-        self._memory.follow(event, self.window.size, fullscreen=self.state.fullscreen)
-        self.state.is_minimised = self._memory.is_minimised
+        """Return whether the picture has to be drawn again."""
+        status = self.navigator.window
+        self._memory.follow(event, self.window.size, fullscreen=status.is_fullscreen)
+        status.is_minimised = self._memory.is_minimised
         match event.type:
             case pygame.WINDOWFOCUSGAINED:
                 self._has_focus = True
-                self.state.place.enter()
+                self.navigator.screen.enter()
             case pygame.WINDOWFOCUSLOST:
                 self._has_focus = False
                 self._pointer.cancel()
                 self._keyboard.abandon_composition()
             case pygame.WINDOWLEAVE:
-                self.state.controls.point_at(None)
+                self.navigator.controls.point_at(None)
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.state.quit()
+                status.close()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
-                self._frame.forget_the_picture()
+                self._renderer.invalidate()
             case _:
                 return False
         return True
 
-    def _follow_screen_reader(self, *, is_on: bool) -> None:
+    def _switch_screen_reader(self, *, is_on: bool) -> None:
         from hanoi.ui.shell.screen_reader.tree import Tree
 
-        self.state.controls.are_read_aloud = is_on
-        self._tree = Tree(self.state, self.window) if is_on else None
+        self.navigator.controls.are_read_aloud = is_on
+        self._tree = Tree(self.navigator, self.window) if is_on else None
 
-    def _follow_command(self, changed: Changed = Changed.EVERYTHING) -> None:
-        """Something has changed the state, so everything that depends on it catches up."""
-        self._changed |= changed
+    def _sync(self, changed: Changed = Changed.EVERYTHING) -> None:
+        """Record that something has changed, and update everything that depends on it."""
+        self._changed = max(self._changed, changed)
         self._controls_are_current = False
-        self.state.place.catch_up()
+        self.navigator.screen.sync()
         self._pointer.follow_session()
         self._keyboard.follow_focus()
-        follow_cues(self.state.board, self._speaker)
+        follow_cues(self.navigator.screen.board, self._speaker)
 
     def _refresh_controls(self) -> None:
-        """Of two events in one frame, the second must meet the controls that the first left."""
+        """Lay out again if need be, since an earlier event of this frame may have moved things."""
         if not self._controls_are_current:
-            self._frame.lay_out(self.viewport)
+            self._renderer.lay_out(self.viewport)
             self._controls_are_current = True
 
+    # Drawing
+
     def _draw(self) -> None:
-        state, controls, viewport = self.state, self.state.controls, self.viewport
+        viewport = self.viewport
+        is_only_animation = self._changed is Changed.ANIMATION
+        self._renderer.lay_out(viewport)
+        self._renderer.draw(self.window.surface)
         self._viewport_as_drawn = viewport
-        has_new_controls = Changed.EVERYTHING in self._changed  # Not so in each frame of a demo.
-        self._frame.lay_out(viewport, self._changed)
-        self._frame.draw(self.window.surface)
         self._controls_are_current = True
-        something_else_is_hovered = controls.point_at(controls.pointer)
-        self._changed = Changed.EVERYTHING if something_else_is_hovered else Changed.NOTHING
-        typed_in = controls.focused if controls.focused_entry else None
-        field = (typed_in.caret or typed_in.rect) if typed_in else None
-        self.window.take_text(self._keyboard.wants_text_input, field, viewport.points_per_unit)
-        self.window.show(fullscreen=state.fullscreen)
-        self._retitle()
-        if self._tree and has_new_controls:
+
+        # The new layout may have put another control under the pointer.
+        controls = self.navigator.controls
+        hover_changed = controls.point_at(controls.pointer)
+        self._changed = Changed.EVERYTHING if hover_changed else Changed.NOTHING
+
+        self._update_text_input(viewport)
+        self.window.show(fullscreen=self.navigator.window.is_fullscreen)
+        self._update_title()
+        if self._tree and not is_only_animation:
             self._tree.publish(viewport.points_per_unit, has_focus=self._has_focus)
 
-    def _retitle(self) -> None:
-        session = self.state.session
-        too_soon = session.is_running and self._seconds_since_title < SECONDS_BETWEEN_TITLES
-        if not too_soon and (title := self.state.place.title) != self.window.title:
+    def _update_text_input(self, viewport: Viewport) -> None:
+        """Tell the system whether text is wanted, and where an input method should appear."""
+        focused = self.navigator.controls.focused
+        field_rect = None
+        if focused and focused.entry:
+            field_rect = focused.caret or focused.rect
+        self.window.take_text(self._keyboard.wants_text_input, field_rect, viewport.points_per_unit)
+
+    def _update_title(self) -> None:
+        screen = self.navigator.screen
+        if screen.session.is_running and self._seconds_since_title < SECONDS_BETWEEN_TITLES:
+            return
+        title = screen.title
+        if title != self.window.title:
             self.window.title = title
             self._seconds_since_title = 0

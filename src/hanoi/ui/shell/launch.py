@@ -1,4 +1,4 @@
-"""The two ways in: a window, or a picture of one."""
+"""Starts the interface for the command line: in a window, or as a screenshot in a file."""
 
 import sys
 from contextlib import suppress
@@ -18,43 +18,50 @@ from hanoi.ui.shell.renderer import draw_frame
 from hanoi.ui.shell.window import FIRST_SIZE, Window, fitting_size, start_display
 from hanoi.ui.toolkit.drawing import theme
 
-UNEXPECTED_ERROR = 2
+CRASH_EXIT_STATUS = 2
 
 
 def open_window(settings: Settings, size: tuple[int, int] | None) -> Window:
-    """Show an empty window, which does not have to wait for a long game to be read."""
+    """Show an empty window at once, so that the user sees something while a long game is read."""
     # macOS keeps its languages outside the environment, where only SDL can see them.
     preferred = [locale["language"] for locale in pygame.system.get_pref_locales()]
     set_language(settings.language or system_language(preferred))
     start_display()
-    window = Window(
-        size or fitting_size(settings.window), maximised=settings.maximised and not size
-    )
+    if size:
+        window = Window(size, maximised=False)
+    else:
+        window = Window(fitting_size(settings.window), maximised=settings.maximised)
     window.surface.fill(theme.load(settings.theme).sky)
     window.show(fullscreen=False)
     return window
 
 
-def play(window: Window, state: Navigator) -> None:
-    """Run the game until the user quits. It is saved however that ends."""
-    state.autosave.leave_settings_unsaved()
+def play(window: Window, navigator: Navigator) -> None:
+    """Run the interface until the user quits. The game is saved even after a crash."""
+    navigator.autosave.leave_settings_unsaved()
     try:
-        App(state, window).run()
+        App(navigator, window).run()
     except Exception as error:
-        apology = say(write_log(error))
-        print(f"hanoi: {apology}", file=sys.stderr, flush=True)
-        with suppress(pygame.error):  # A player may have no terminal.
-            pygame.display.message_box(tr("Tower of Hanoi"), apology, "error")
-        raise SystemExit(UNEXPECTED_ERROR) from error
+        _report_crash(error)
+        raise SystemExit(CRASH_EXIT_STATUS) from error
 
 
-def screenshot(state: Navigator, path: Path, size: tuple[int, int] | None) -> None:
-    """In the format that the name says, or as PNG if it says none. Raises HanoiError."""
+def screenshot(navigator: Navigator, path: Path, size: tuple[int, int] | None) -> None:
+    """Save one frame in the format that the path's ending names, or as PNG. Raises HanoiError."""
     surface = Surface(size or FIRST_SIZE)
-    state.place.catch_up()
-    draw_frame(surface, state)
+    navigator.screen.sync()
+    draw_frame(surface, navigator)
+    image_format = path.suffix.removeprefix(".").lower() or "png"
     try:
         with path.open("wb") as file:
-            pygame.image.save(surface, file, path.suffix[1:].lower() or "png")
+            pygame.image.save(surface, file, image_format)
     except OSError as error:
         raise HanoiError(cannot_write(path, error)) from error
+
+
+def _report_crash(error: Exception) -> None:
+    """Write a log, and tell the user of it in a message box too, as there may be no terminal."""
+    explanation = say(write_log(error))
+    print(f"hanoi: {explanation}", file=sys.stderr, flush=True)
+    with suppress(pygame.error):
+        pygame.display.message_box(tr("Tower of Hanoi"), explanation, "error")

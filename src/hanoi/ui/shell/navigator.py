@@ -1,146 +1,99 @@
-"""What the whole window knows: the present place, the open dialog, the controls and the store."""
+"""Keeps track of which screen and which dialog are open, and switches between them.
 
-from __future__ import annotations
+The top bar has three tabs: "play", "journey" and "code". Each tab remembers its last screen.
+Every screen and dialog is given the navigator, and reaches the objects that they all share,
+such as the settings and the store, through it.
+"""
 
-from datetime import date
-from typing import TYPE_CHECKING, Any
-
-from hanoi.core import Puzzle
-from hanoi.core.message import Message
-from hanoi.language import catalogue
-from hanoi.play import daily
 from hanoi.play.play_session import PlaySession
-from hanoi.play.session import Session
-from hanoi.play.timeline import Timeline
 from hanoi.store.autosave import Autosave
 from hanoi.store.shelf import Shelf
 from hanoi.store.store import Store
 from hanoi.ui.board.view import BoardView
+from hanoi.ui.screens import opening
+from hanoi.ui.shell.banner import Banner
 from hanoi.ui.shell.file_dialog import FileDialog
-from hanoi.ui.shell.screen import Changed, Screen, new_screen
+from hanoi.ui.shell.screen import Screen
+from hanoi.ui.shell.window_status import WindowStatus
 from hanoi.ui.toolkit.widgets.controls import Command, Controls
 from hanoi.ui.toolkit.widgets.dialog import Dialog
 
-if TYPE_CHECKING:
-    from hanoi.journey.level import Level
-
 
 class Navigator:
-    """Owns the places that are open. Without an `autosave`, it stores nothing."""
-
     def __init__(self, session: PlaySession, autosave: Autosave | None = None) -> None:
+        """Open the tab that the settings name. Without an `autosave`, nothing is stored."""
         self.settings = session.settings
         self.autosave = autosave or Autosave(session, Store(None))
         self.store = self.autosave.store
         self.shelf = Shelf(self.autosave)
-        self.today = daily.today()
         self.play_session = session
-        self.play_view = BoardView(session)  # The Code screen shows it too.
-        self._no_board = BoardView(Session(Timeline(Puzzle.tower(1)), self.settings))
-        self.dialog: Dialog | None = None
+        self.play_board = BoardView(session)  # The Play and Code screens both show this board.
         self.controls = Controls()
-        self.running = True
-        self.fullscreen = False
-        self.is_minimised = False
-        self._focus_before_dialog = ""
-        self._troubles: list[Message] = self.store.troubles
-        self._seen_troubles: set[str] = set()
-        self.news: Message | None = None  # It is shown on the same card, and comes first.
+        self.banner = Banner(self.store)
         self.file_dialog = FileDialog()
-        self._behind_tab: dict[str, Screen] = {}
-        self.place = self._place_of(self.settings.place)
-        self.place.enter()
+        self.window = WindowStatus()
 
-    @property
-    def board(self) -> BoardView[Any]:
-        """The one on view. In a place without one, a stand-in on which nothing ever happens."""
-        return self.place.board or self._no_board
+        self.dialog: Dialog | None = None
+        self._focus_before_dialog = ""
+        self._screen_of_tab: dict[str, Screen] = {}
+        self.screen = self._screen_for(self.settings.place)
+        self.screen.enter()
 
-    @property
-    def session(self) -> Session:
-        session: Session = self.board.session
-        return session
-
-    def tick(self, seconds: float) -> Changed:
-        """Let time pass, and say what that has changed."""
-        day, self.today = self.today, daily.today()
-        troubles, self._troubles = self._troubles, self.store.troubles
-        self._seen_troubles &= set(map(str, self._troubles))
-        news = (
-            self.controls.tick(seconds),
-            list(map(str, troubles)) != list(map(str, self._troubles)),
-            self.today != day,
-            self.file_dialog.tick(),
-            self.dialog and self.dialog.update(),
-        )
-        return self.place.tick(seconds) | (Changed.EVERYTHING if any(news) else Changed.NOTHING)
-
-    # Places
+    # Screens
 
     def show_tab(self, tab: str) -> None:
-        """Show the place that waits behind a tab, as it was left."""
-        self.news = None
-        self._show(self._place_of(tab))
+        """Show the screen that a tab remembers, as it was left."""
+        self._show(self._screen_for(tab))
 
-    def toggle(self, tab: str) -> None:
-        """Go there; or if that is where one is, back to Play."""
-        self.show_tab("play" if self.place is self._behind_tab.get(tab) else tab)
-
-    def open_place(self, name: str, *arguments: object) -> None:
-        """Make and show one of PLACES. If it waits behind its tab, it ends the one that did."""
-        self.news = None
-        place = new_screen(name, self, *arguments)
-        if place.waits_behind_its_tab:
-            if earlier := self._behind_tab.get(place.tab):
-                earlier.close()
-            self._behind_tab[place.tab] = place
-        self._show(place)
-
-    def open_level(self, level: Level) -> None:
-        self.open_place(level.place, level)
-
-    def play_daily(self, day: date) -> None:
-        """Go to that day's puzzle in Play, and carry on with it if it is under way."""
-        self.show_tab("play")
-        puzzle, game = daily.puzzle_of(day), self.play_session.game
-        if game.unfinished and daily.day_of(game.puzzle) == day:
-            return
-        begun = (saved for saved in self.shelf.save_and_list() if daily.day_of(saved.puzzle) == day)
-        if saved := next(begun, None):
-            self.shelf.bring_back(saved)
+    def toggle_tab(self, tab: str) -> None:
+        """Show a tab's screen. If that screen is already in view, go back to Play."""
+        if self.screen is self._screen_of_tab.get(tab):
+            self.show_tab("play")
         else:
-            self.play_session.start(puzzle)
+            self.show_tab(tab)
 
     def show_the_game(self) -> None:
-        """For a command that puts another game on the board, which then has to be in view."""
-        if self.place.board is not self.play_view:
+        """Go to Play, unless the current screen already shows the game that is played there."""
+        if self.screen.board is not self.play_board:
             self.show_tab("play")
 
-    def close_places(self) -> None:
-        for place in {self.place, *self._behind_tab.values()}:
-            place.close()
+    def open_screen(self, screen: Screen) -> None:
+        """Show a new screen. If its tab is to remember it, close the one remembered so far."""
+        if screen.is_kept_when_left:
+            if replaced := self._screen_of_tab.get(screen.tab):
+                replaced.close()
+            self._screen_of_tab[screen.tab] = screen
+        self._show(screen)
 
-    def _place_of(self, tab: str) -> Screen:
-        if tab not in self._behind_tab:
-            self._behind_tab[tab] = new_screen(tab, self)
-        return self._behind_tab[tab]
+    def close_screens(self) -> None:
+        for screen in {self.screen, *self._screen_of_tab.values()}:
+            screen.close()
 
-    def _show(self, place: Screen) -> None:
+    def _screen_for(self, tab: str) -> Screen:
+        if tab not in self._screen_of_tab:
+            self._screen_of_tab[tab] = opening.first_screen_of(tab, self)
+        return self._screen_of_tab[tab]
+
+    def _show(self, screen: Screen) -> None:
+        self.banner.notice = None
         self.close_dialog()
-        left, self.place, self.settings.place = self.place, place, place.tab
-        if left.board and left.board is not place.board:
-            left.board.rest()
-        if not left.waits_behind_its_tab:
-            left.close()
-        if place is not left:
-            self.controls.focus, self.controls.focus_visible = place.resting_focus, False
-        place.enter()
+        previous = self.screen
+        self.screen = screen
+        self.settings.place = screen.tab
+        if previous.board is not screen.board:
+            previous.board.rest()
+        if not previous.is_kept_when_left:
+            previous.close()
+        if screen is not previous:
+            self.controls.focus = screen.resting_focus
+            self.controls.focus_visible = False
+        screen.enter()
 
     # Dialogs
 
     def open_dialog(self, dialog: Dialog) -> None:
-        if self.session.held_peg:
-            self.session.put_back()
+        if self.screen.session.held_peg:
+            self.screen.session.put_back()
         if not self.dialog:
             self._focus_before_dialog = self.controls.focus
         self.dialog = dialog
@@ -152,45 +105,10 @@ class Navigator:
             self.controls.focus = self._focus_before_dialog
 
     def closing(self, command: Command) -> Command:
-        """Return `command` as a dialog's last act."""
+        """Return a command that closes the dialog and then runs `command`."""
 
         def close_and_run() -> None:
             self.close_dialog()
             command()
 
         return close_and_run
-
-    # Trouble with the stored data
-
-    @property
-    def trouble(self) -> Message | None:
-        """The first that the user has not yet put away."""
-        unseen = (trouble for trouble in self._troubles if str(trouble) not in self._seen_troubles)
-        return self.news or next(unseen, None)
-
-    def put_trouble_away(self) -> None:
-        if not self.news:
-            self._seen_troubles.add(str(self.trouble))
-        self.news = None
-
-    # The window
-
-    def toggle_fullscreen(self) -> None:
-        self.fullscreen = not self.fullscreen
-
-    def toggle_sound(self) -> None:
-        self.settings.sound = not self.settings.sound
-
-    @property
-    def other_language(self) -> str:
-        """The one that its key goes to: English, or from there the last other one."""
-        return self.settings.second_language if catalogue.language() == "en" else "en"
-
-    def set_language(self, code: str) -> None:
-        if (other := catalogue.language() if code == "en" else code) != "en":
-            self.settings.second_language = other
-        self.settings.language = code
-        catalogue.set_language(code)
-
-    def quit(self) -> None:
-        self.running = False

@@ -1,123 +1,118 @@
-"""A place is one screen of the window. This file has what all of them answer to, and their list."""
+"""Defines `Screen`, the base class of everything that can fill the window.
+
+A screen divides the window into named rectangles, its parts. In each frame the renderer asks
+every part to add its texts, shapes and controls to a `Kit`, which collects them for painting.
+A key combination is called a chord, and is written like "ctrl+z".
+"""
+
+from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from enum import Flag, auto
-from importlib import import_module
-from typing import Any, NamedTuple
+from enum import IntEnum
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from pygame import FRect
 
-from hanoi.ui.board.view import BoardView
+from hanoi.play.session import Session
+from hanoi.ui.board.view import BoardView, unused_board
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-# Each is a class in the file of that name in `places`, which is loaded when it is first opened.
-SCREENS = {
-    "play": ("play.play_screen", "PlayScreen"),
-    "code": ("code.textbook_screen", "TextbookScreen"),
-    "tower": ("code.demonstration_screen", "DemonstrationScreen"),
-    "program": ("code.program_screen", "ProgramScreen"),
-    "classroom": ("marking.class_screen", "ClassScreen"),
-    "student": ("marking.student_screen", "StudentScreen"),
-    "journey": ("journey.map_screen", "JourneyMapScreen"),
-    "level": ("journey.puzzle_screen", "PuzzleScreen"),
-    "workshop": ("journey.tile_screen", "TileScreen"),
-    "writing": ("journey.writing_screen", "WritingScreen"),
-    "certificate": ("journey.certificate_screen", "CertificateScreen"),
-}
+if TYPE_CHECKING:
+    from hanoi.ui.shell.navigator import Navigator
 
-Commands = dict[str, Command | None]  # By an action's id. None disables it for now.
+# This maps the id of an action to what the action does now. None disables the action.
+Commands = dict[str, Command | None]
 
 
-class Changed(Flag):
-    """What has changed since the last frame."""
+class Changed(IntEnum):
+    """Says how much has changed since the last frame. Use `max` to combine two values."""
 
     NOTHING = 0
-    CLOCK = auto()
-    MOTION = auto()  # Something on the board is in flight, or fades.
-    POSITION = auto()  # Playback has made a move.
-    EVERYTHING = auto()
+    ANIMATION = 1  # A disk or the clock has moved on. A screen reader is not told of that.
+    EVERYTHING = 2
 
 
 class Cost(NamedTuple):
-    """What an action would take from the player. Its button shows that beforehand."""
+    """Describes the stars that an action would cost the player, for its button to show."""
 
     stars: int
     words: str
 
 
 class Part(NamedTuple):
-    """A piece of a place. It is laid out again when what it `follows` changes, or everything."""
+    """A part is a rectangle of a screen, together with the function that fills it."""
 
     name: str
     rect: FRect
-    fill: Callable[[Kit, FRect], None]  # It gets a copy of `rect`, to cut up.
-    follows: Changed = Changed.POSITION
+    fill: Callable[[Kit, FRect], None]  # It is given a copy of `rect`, which it may cut up.
 
 
 class Screen(ABC):
-    """Owns one screen's state. It is made with the window's `State`, and what `open_place` got."""
+    """A screen fills the window. A subclass overrides only the hooks that it needs."""
 
-    tab: str  # The one in the top bar that is lit: "play", "journey" or "code".
-    waits_behind_its_tab = True  # Otherwise it ends when it is left.
-    board: BoardView[Any] | None = None
-    own_keys: Mapping[str, str] = {}  # Further chords for some actions, by chord.
+    tab: str  # This tab of the top bar is highlighted: "play", "journey" or "code".
+    is_kept_when_left = True  # If so, its tab leads back to it. Otherwise it is closed.
+    extra_shortcuts: Mapping[str, str] = {}  # This maps further chords to the ids of actions.
+
+    def __init__(self, navigator: Navigator, board: BoardView[Any] | None = None) -> None:
+        """A screen that shows no board gets an unused one, so that input needs no special case."""
+        self.navigator = navigator
+        self.board: BoardView[Any] = board or unused_board(navigator.settings)
+        self.session: Session = self.board.session
 
     @abstractmethod
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        """Return its parts from back to front, which is also the order of Tab."""
+        """Return the parts from back to front, which is also the order of the Tab key."""
 
     @property
     @abstractmethod
     def title(self) -> str:
-        """The window's."""
+        """Return the title of the window."""
 
     @property
     def resting_focus(self) -> str:
-        """The id of the control that has the focus at first, and after a click."""
+        """Return the id of the control that has the focus at first, and after a click."""
         return ""
 
     def commands(self) -> Commands:
-        """Return what each of its actions does now. Those that work everywhere need no entry."""
+        """Return what each action does now. An action that works everywhere needs no entry."""
         return {}
 
     def costs(self) -> dict[str, Cost]:
-        """Return those of its actions that have one now, by their ids."""
+        """Return the cost of each action that would cost stars now, by the action's id."""
         return {}
 
     def use_key(self, chord: str) -> bool:
-        """Return whether it has used a key. It is asked before the actions, but not in a dialog."""
+        """Handle a key before the shortcuts see it, and return whether it was used.
+
+        This is not called while a dialog is open.
+        """
         return False
 
     def escape(self) -> bool:
-        """Esc has nothing else to close. Return whether it has left this place."""
+        """Handle Esc when it has nothing else to close. Return whether the screen was left."""
         return False
 
-    def expect_a_letter(self) -> bool:
-        """A letter is about to be typed. Return whether it has opened a field for it."""
+    def prepare_for_typing(self) -> bool:
+        """Prepare for a letter that is about to be typed. Return whether a field was opened."""
         return False
 
     def tick(self, seconds: float) -> Changed:
-        """Let time pass, and say what that has changed."""
+        """Let time pass, and return how much that has changed."""
         return Changed.NOTHING
 
     @property
     def needs_frames(self) -> bool:
-        """Whether it needs every frame."""
+        """Return whether something is under way, so that the loop must not slow down."""
         return False
 
-    def catch_up(self) -> None:
-        """Follow whatever the last command did."""
+    def sync(self) -> None:
+        """Update whatever depends on the session. This is called after every change."""
 
     def enter(self) -> None:
-        """It has come into view, or the window has come to the front."""
+        """This is called when the screen comes into view, or the window comes to the front."""
 
     def close(self) -> None:
-        """End whatever it has started."""
-
-
-def new_screen(name: str, *arguments: object) -> Screen:
-    module, class_name = SCREENS[name]
-    place: Screen = getattr(import_module(f"hanoi.ui.screens.{module}"), class_name)(*arguments)
-    return place
+        """Stop any programs and threads that the screen has started."""

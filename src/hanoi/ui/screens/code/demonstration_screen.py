@@ -1,64 +1,64 @@
-"""The Code screen with a function on a plain tower of its own. The game in Play waits."""
+"""Steps through a recursive function on a tower of its own, leaving the player's game untouched.
+
+The function is either the textbook's, or the one that the player has built from tiles.
+"""
 
 from functools import partial
 
 from pygame import FRect
 
-from hanoi.core.message import Message
-from hanoi.language.catalogue import say
+from hanoi.language.catalogue import tr
 from hanoi.stepping.demonstration import Demonstration
 from hanoi.stepping.sources import BUILT, TextbookSource
-from hanoi.stepping.stepper import Stepper
+from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
-from hanoi.ui.screens.code.with_code import HEADER_HEIGHT, WithCode, watching_commands
-from hanoi.ui.screens.parts import status, top_bar, transport
+from hanoi.ui.screens.board_screen import BoardScreen
+from hanoi.ui.screens.parts import code_card, transport
 from hanoi.ui.screens.parts.action_button import action_button
-from hanoi.ui.screens.parts.status import Badge
+from hanoi.ui.screens.parts.code_layout import CodeLayout, open_side_panel
+from hanoi.ui.screens.parts.stepper_view import StepperView
+from hanoi.ui.screens.parts.transport import Track
 from hanoi.ui.shell.navigator import Navigator
-from hanoi.ui.shell.screen import Commands
+from hanoi.ui.shell.screen import Commands, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import cut_right, inset
 from hanoi.ui.toolkit.drawing.styles import HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 
-class DemonstrationScreen(WithCode[Demonstration]):
-    waits_behind_its_tab = False
+class DemonstrationScreen(BoardScreen[Demonstration]):
+    tab = "code"
+    is_kept_when_left = False
 
-    def __init__(self, state: Navigator, disks: int, function: TextbookSource) -> None:
-        super().__init__(state, BoardView(Demonstration(disks, function, state.settings)))
-        self._heading = (
-            Message("Your function") if function is BUILT else Message("On a plain tower")
-        )
-
-    @property
-    def stepper(self) -> Stepper | None:
-        return self.session.stepper
+    def __init__(self, navigator: Navigator, disks: int, function: TextbookSource) -> None:
+        super().__init__(navigator, BoardView(Demonstration(disks, function, navigator.settings)))
+        self.stepping = StepperView(navigator, self.board, lambda: self.session.stepper)
+        self._is_players_function = function is BUILT
 
     def commands(self) -> Commands:
         return {
-            **watching_commands(self.state, self.session, self.session.set_disks),
-            **self.code_commands(),
-            "close-program": partial(self.state.show_tab, "code"),
+            **transport.watching_commands(self.navigator, self.session, self.session.set_disks),
+            **self.stepping.commands(),
+            "panel": partial(open_side_panel, self.navigator),
+            "close-program": partial(self.navigator.show_tab, "code"),
         }
 
-    def labels(self, kit: Kit) -> list[Badge]:
-        return status.saving_badges(kit, self.state)
+    def sync(self) -> None:
+        super().sync()
+        self.stepping.sync()
 
-    def add_puzzle(self, kit: Kit, room: FRect) -> None:
-        top_bar.add_puzzle(kit, self.state, room, self.session.set_disks)
+    def lay_out(self, window: FRect, scale: float) -> list[Part]:
+        track = Track(self.session.timeline.length, self.session.seek)
+        return CodeLayout(self, self._fill_card, self.stepping.words(), track).parts(window, scale)
 
-    def add_scrubber(self, kit: Kit, row: FRect) -> None:
-        session = self.session
-        transport.add_scrubber(
-            kit, self.state, row, session.timeline.length, session.seek, kit.theme.accent
-        )
+    def scene(self, kit: Kit) -> Scene:
+        return self.stepping.mark_scene(super().scene(kit))
 
-    def add_card(self, kit: Kit, body: FRect) -> None:
-        row = cut_top(body, HEADER_HEIGHT, space.SMALL)
-        close = cut_right(row, HEADER_HEIGHT)
-        kit.text(say(self._heading), inset(row, space.TINY), HEADLINE, kit.theme.ink, LEFT)
-        action_button(
-            kit, self.state, "close-program", close, labelled=False, fill=kit.theme.surface
-        )
-        self.add_function(kit, body)
+    def _fill_card(self, kit: Kit, body: FRect) -> None:
+        header = code_card.cut_header(body)
+        corner = cut_right(header, code_card.HEADER_HEIGHT)
+        heading = tr("Your function") if self._is_players_function else tr("On a plain tower")
+        kit.text(heading, inset(header, space.TINY), HEADLINE, kit.theme.ink, LEFT)
+        fill = kit.theme.surface
+        action_button(kit, self.navigator, "close-program", corner, labelled=False, fill=fill)
+        self.stepping.add(kit, body)

@@ -1,304 +1,254 @@
-"""The Code screen with a student's own program, which takes the textbook function's place."""
+"""Shows the user's own program in the Code tab, where it can be edited, run, stepped and saved.
 
-from functools import partial
+The card shows either the editor or the last run. If another editor saves the file, the program
+is read again, and it runs again if the user has run it before.
+"""
+
 from pathlib import Path
 
 from pygame import FRect
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, escaped, quoted, quoted_path
-from hanoi.editing.remark import Remark
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr
 from hanoi.marking.session import ProgramSession
 from hanoi.running.languages.pasted import ending_for
-from hanoi.stepping.program_state import ProgramState
-from hanoi.stepping.stepper import Stepper
 from hanoi.store.document import Document
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
-from hanoi.ui.screens.code import console
-from hanoi.ui.screens.code.with_code import (
-    HEADER_HEIGHT,
-    LISTING_SHARE,
-    WithCode,
-    watching_commands,
-)
-from hanoi.ui.screens.parts import calls, editor, listing, remark_box, status, top_bar, transport
+from hanoi.ui.screens import opening
+from hanoi.ui.screens.board_screen import BoardScreen
+from hanoi.ui.screens.parts import code_card, editor
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.editor import Editor
-from hanoi.ui.screens.parts.message import Tone, Words
-from hanoi.ui.screens.parts.status import Badge
+from hanoi.ui.screens.parts.program_view import FileWatcher, ProgramView, warning_before_running
 from hanoi.ui.shell.actions import ACTIONS, tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, inset
 from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import Scroll
-
-LOWEST_CALLS = 70  # In less room than this, they are left out.
-REMARK_SHARE = 0.36  # The most of the card's height that the remark may take.
-WARNING_HEIGHT = 40
-SECONDS_BETWEEN_LOOKS = 0.3  # At the file, to see whether it has been saved.
 
 
-class ProgramScreen(WithCode[ProgramSession]):
-    """Owns a program and its document. It shows either the editor, or the last run to step."""
+class ProgramScreen(BoardScreen[ProgramSession]):
+    tab = "code"
 
-    def __init__(self, state: Navigator, program: ProgramSession, typed: str | None = None) -> None:
-        """A program that is `typed`, even if that is nothing yet, opens ready for more."""
-        super().__init__(state, BoardView(program))
-        self._console_scroll = Scroll()
-        self._document = Document(state.store, program.file)
+    def __init__(
+        self, navigator: Navigator, program: ProgramSession, typed: str | None = None
+    ) -> None:
+        """If `typed` is given, even as "", it is put into the editor, which gets the focus."""
+        super().__init__(navigator, BoardView(program))
+        self._view = ProgramView(self, self._run)
+        self._document = Document(navigator.store, program.file)
+        self._watcher = FileWatcher(self._document)
         self._editor = Editor(self._document.text, program.file.lexer)
         self._editor.type(typed or "")
-        self._is_typing = typed is not None  # The editor is in view, and keeps the focus.
-        self._text_run = "" if self._document.has_edits else self._document.text.value
-        self._seconds_to_next_look = 0.0
-        if self._document.has_changed_elsewhere:
-            self._follow_the_file()
+        self._is_typing = typed is not None  # If so, the editor stays in view after a run.
+        self._text_of_last_run = "" if self._document.has_edits else self._document.text.value
 
     @property
     def resting_focus(self) -> str:
         return editor.ID if self._is_typing else ""
 
     @property
-    def stepper(self) -> Stepper | None:
-        return self.session.stepper
-
-    @property
     def needs_frames(self) -> bool:
         return super().needs_frames or self.session.is_waiting
 
-    @property
-    def _is_as_run(self) -> bool:
-        return self._document.text.value == self._text_run
-
-    @property
-    def _has_a_run(self) -> bool:
-        return self.session.remark is not None and self._is_as_run
-
-    @property
-    def _shows_the_editor(self) -> bool:
-        return self._document.can_be_edited and (self._is_typing or not self._has_a_run)
-
     def commands(self) -> Commands:
-        state, program, can_edit = self.state, self.session, self._document.can_be_edited
+        can_edit = self._document.can_be_edited
         return {
-            **watching_commands(state, program, program.set_disks),
-            **self.code_commands(),
-            "run": program.stop if program.is_waiting else self._run,
-            "edit": self._edit_or_step if can_edit else None,
+            **self._view.commands(),
+            "edit": self._toggle_editor if can_edit else None,
             "save": self._save if can_edit else None,
             "close-program": self._close_program,
         }
 
     def tick(self, seconds: float) -> Changed:
-        program, remark = self.session, self.session.remark
+        program = self.session
+        remark_before = program.remark
         changed = super().tick(seconds)
-        if program.remark is not remark and self._is_typing and not program.timeline.cursor:
+        has_run_ended = program.remark is not remark_before
+        if has_run_ended and self._is_typing and not program.timeline.cursor:
             program.playback.start()
-        self._seconds_to_next_look -= seconds
-        if self._seconds_to_next_look > 0:
-            return changed
-        self._seconds_to_next_look = SECONDS_BETWEEN_LOOKS
-        if not self._document.has_been_written():
-            return changed
-        self._follow_the_file()
-        return Changed.EVERYTHING
+        if self._watcher.tick(seconds):
+            self._handle_changed_file()
+            return Changed.EVERYTHING
+        return changed
 
-    def catch_up(self) -> None:
-        super().catch_up()
-        self._is_typing |= not self._is_as_run and self.state.controls.focus == editor.ID
+    def sync(self) -> None:
+        super().sync()
+        self._view.sync()
+        if self._is_edited_since_run and self.navigator.controls.focus == editor.ID:
+            self._is_typing = True
         self._document.keep()
 
     def close(self) -> None:
         self.session.close()
 
-    def _run(self) -> None:
-        document = self._document
-        try:
-            edited = document.data() if document.has_edits or not document.has_a_file else None
-        except HanoiError as error:
-            self.state.news = error.message
-            return
-        if self.session.reopen(self._path, edited):
-            self._editor.language = self.session.file.lexer
-            self._text_run, self.session.remark = document.text.value, None
-            self.session.run()
+    def warn_of_conflicting_edits(self) -> None:
+        """Tell the user if the file has changed on disk while it has unsaved edits here."""
+        if self._document.has_changed_elsewhere:
+            self.navigator.banner.notice = Message(
+                "Another program has changed this file. Your edits stay, and Save keeps both."
+            )
 
     @property
-    def _path(self) -> Path:
-        """A program that has no file yet is in the language that it looks like."""
+    def _is_edited_since_run(self) -> bool:
+        return self._document.text.value != self._text_of_last_run
+
+    @property
+    def _has_a_current_run(self) -> bool:
+        """Return whether a run of exactly this text has ended."""
+        return self.session.remark is not None and not self._is_edited_since_run
+
+    @property
+    def _shows_the_editor(self) -> bool:
+        return self._document.can_be_edited and (self._is_typing or not self._has_a_current_run)
+
+    # Commands
+
+    def _run(self) -> None:
         document = self._document
-        ending = None if document.has_a_file else ending_for(document.text.value)
+        unsaved_code = None
+        if document.has_edits or not document.has_a_file:
+            try:
+                unsaved_code = document.data()
+            except HanoiError as error:
+                self.navigator.banner.notice = error.message
+                return
+        if self.session.reopen(self._path(), unsaved_code):
+            self._editor.language = self.session.file.lexer
+            self._text_of_last_run = document.text.value
+            self.session.remark = None
+            self.session.run()
+
+    def _path(self) -> Path:
+        """Return the program's path. If it has no file yet, guess the ending from its code."""
+        document = self._document
+        if document.has_a_file:
+            return document.path
+        ending = ending_for(document.text.value)
         return document.path.with_suffix(ending) if ending else document.path
 
-    def _edit_or_step(self) -> None:
-        self._is_typing = not (self._is_typing and self._has_a_run)
-        self.state.controls.focus = self.resting_focus
+    def _toggle_editor(self) -> None:
+        """Switch to the editor, or from the editor to the last run if there is one."""
+        self._is_typing = not (self._is_typing and self._has_a_current_run)
+        self.navigator.controls.focus = self.resting_focus
 
     def _save(self) -> None:
         if self._document.has_a_file:
             self._save_as(self._document.path)
         else:
-            self.state.file_dialog.ask_where_to_save(tr("Save"), self._path.name, self._save_as)
+            self.navigator.file_dialog.ask_where_to_save(
+                tr("Save"), self._path().name, self._save_as
+            )
 
     def _save_as(self, path: Path) -> None:
-        is_new = not self._document.has_a_file
+        banner = self.navigator.banner
+        is_new_file = not self._document.has_a_file
         try:
-            aside = self._document.save(path)
+            other_version = self._document.save(path)
         except HanoiError as error:
-            self.state.news = error.message
+            banner.notice = error.message
             return
-        if aside:
-            self.state.news = Message(
+        if other_version:
+            banner.notice = Message(
                 "Saved. The other program's version is kept as {name}.",
-                name=quoted_path(aside.name),
+                name=quoted_path(other_version.name),
             )
-        elif is_new:
-            self.state.news = Message("Saved as {path}", path=quoted_path(path))
-        if self.session.has_been_run and self.state.place is self:
+        elif is_new_file:
+            banner.notice = Message("Saved as {path}", path=quoted_path(path))
+        if self.session.has_been_run and self.navigator.screen is self:
             self._run()
 
-    def _follow_the_file(self) -> None:
-        document, program = self._document, self.session
-        if document.has_changed_elsewhere:
-            self.state.news = Message(
-                "Another program has changed this file. Your edits stay, and Save keeps both."
-            )
-        elif not document.has_edits and program.reopen(document.path, None):
-            document.read(program.file)
-            if program.has_been_run:
+    def _handle_changed_file(self) -> None:
+        """Take over the file's new text, unless that would lose the user's edits."""
+        document = self._document
+        if document.has_edits:
+            self.warn_of_conflicting_edits()
+        elif self.session.reopen(document.path, None):
+            document.read(self.session.file)
+            if self.session.has_been_run:
                 self._run()
 
     def _close_program(self) -> None:
         self._document.is_open = False
         self._document.keep()
-        self.state.open_place("code", False)
+        opening.open_textbook(self.navigator)
 
-    def words(self) -> Words | None:
-        program = self.session
-        if program.notice or not program.fault:
-            return super().words()
-        names = say(program.peg_names) if program.peg_names else ""
-        return Words(say(program.fault[0]), Tone.WARNING, names)
+    # Layout
+
+    def lay_out(self, window: FRect, scale: float) -> list[Part]:
+        return self._view.lay_out(window, scale, self._fill_card)
 
     def scene(self, kit: Kit) -> Scene:
-        fault = self.session.fault
-        return super().scene(kit)._replace(wrong_move=fault[1] if fault else None)
+        return self._view.mark_scene(super().scene(kit))
 
-    def labels(self, kit: Kit) -> list[Badge]:
-        return status.saving_badges(kit, self.state)
-
-    def add_puzzle(self, kit: Kit, room: FRect) -> None:
-        top_bar.add_puzzle(kit, self.state, room, self.session.set_disks)
-
-    def add_scrubber(self, kit: Kit, row: FRect) -> None:
-        program, wrong = self.session, self.session.wrong_move
-        last, marks = program.moves_listed, [range(wrong, wrong)] if wrong else []
-        transport.add_scrubber(kit, self.state, row, last, program.seek, kit.theme.accent, marks)
-
-    def parts_under_the_board(self, area: FRect) -> list[Part]:
-        if not (self.session.console and self.trace):
-            return []
-        room = cut_bottom(area, console.height_within(area.h) + 2 * space.SMALL)
-        add = partial(
-            console.add,
-            console=self.session.console,
-            step=self.trace.step,
-            scroll=self._console_scroll,
-        )
-        return [Part("console", inset(room, space.LARGE, space.SMALL), add)]
-
-    def add_card(self, kit: Kit, body: FRect) -> None:
-        program, trace = self.session, self.trace
-        steps = bool(trace and program.remark) and not self._shows_the_editor
-        self.add_header(kit, cut_top(body, HEADER_HEIGHT, space.SMALL), steps=steps)
-        buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
-        if steps and trace and program.remark:
-            self._add_run(kit, body, trace, program.remark)
-            self.add_step_buttons(kit, buttons)
-            return
-        remark = self._editor.refusal or program.remark
-        if remark:
-            height = min(remark_box.height(kit, remark, body.w), body.h * REMARK_SHARE)
-            remark_box.add(kit, cut_bottom(body, height, space.SMALL), remark)
-        elif not program.has_been_run:
-            kit.paragraph(
-                self._advice(),
-                cut_bottom(body, WARNING_HEIGHT, space.TINY),
-                CAPTION,
-                kit.theme.muted,
-            )
-        if self._shows_the_editor:
-            self._editor.add(kit, body, remark.line if remark and self._is_as_run else None)
+    def _fill_card(self, kit: Kit, body: FRect) -> None:
+        shows_last_run = self._view.has_a_run_to_step and not self._shows_the_editor
+        header = code_card.cut_header(body)
+        self._add_header_buttons(kit, header, shows_last_run=shows_last_run)
+        self._add_file_name(kit, inset(header, space.TINY))
+        if shows_last_run:
+            self._view.add_last_run(kit, body)
+        elif self._shows_the_editor:
+            self._add_editor(kit, body)
         else:
-            style = listing.style_to_fit(kit, program.listing.source, body.w, body.h)
-            listing.add(kit, body, program.listing, style, self.scroll)
-        label, icon = (tr("Stop"), "stop") if program.is_waiting else (tr("Run"), "play")
-        if self._has_a_run:
-            words, half = tr("Step through it"), cut_left(buttons, buttons.w / 2, space.SMALL)
-            button(kit, "edit", half, self._edit_or_step, words, tip=tip_for(words, "ctrl+e"))
-        run, tip = self.commands()["run"], tip_for(label, "f5")
-        button(kit, "run", buttons, run, label, icon, fill=kit.theme.accent, tip=tip)
+            self._view.add_source(kit, body)
 
-    def _advice(self) -> str:
+    def _add_editor(self, kit: Kit, body: FRect) -> None:
+        buttons = code_card.cut_buttons(body)
+        code_card.add_editor(
+            kit,
+            body,
+            self._editor,
+            self.session.remark,
+            note=self._note_before_first_run(),
+            marks_remark_line=not self._is_edited_since_run,
+        )
+        if self._has_a_current_run:
+            label = tr("Step through it")
+            cell = cut_left(buttons, buttons.w / 2, space.SMALL)
+            button(kit, "edit", cell, self._toggle_editor, label, tip=tip_for(label, "ctrl+e"))
+        self._view.add_run_button(kit, buttons)
+
+    def _note_before_first_run(self) -> str:
+        if self.session.has_been_run:
+            return ""
         if self._document.text.value.strip() or self._document.has_a_file:
-            return tr(
-                "It will run with your rights, as any program does. Run only code that you trust."
-            )
+            return warning_before_running()
         return tr('Write Python that prints each move, such as print("A -> C").')
 
-    def add_header(self, kit: Kit, row: FRect, *, steps: bool) -> None:
-        document, fill = self._document, kit.theme.surface
-        ids = ["open", "new", "save"] if document.can_be_edited else ["open", "new"]
-        cells = {
-            id: cut_right(row, HEADER_HEIGHT) for id in ["close-program", *ids, *["run"] * steps]
-        }
-        if steps and document.can_be_edited:
-            edit = cut_right(row, button_width(kit, ACTIONS["edit"].label, "edit"), space.TINY)
-            action_button(kit, self.state, "edit", edit)
+    def _add_header_buttons(self, kit: Kit, row: FRect, *, shows_last_run: bool) -> None:
+        """Add the header's buttons, and take their room from the right of `row`."""
+        can_edit = self._document.can_be_edited
+        right_to_left = ["close-program", "open", "new"]
+        if can_edit:
+            right_to_left.append("save")
+        if shows_last_run:
+            right_to_left.append("run")
+        cells = {id: cut_right(row, code_card.HEADER_HEIGHT) for id in right_to_left}
+        # The buttons are added from left to right, because that is the order of the Tab key.
+        if shows_last_run and can_edit:
+            cell = cut_right(row, button_width(kit, ACTIONS["edit"].label, "edit"), space.TINY)
+            action_button(kit, self.navigator, "edit", cell)
         for id, cell in reversed(cells.items()):
-            action_button(kit, self.state, id, cell, labelled=False, fill=fill)
-        row, name = (
-            inset(row, space.TINY),
-            quoted(
-                escaped(
-                    self.session.file.path.name if not document.has_a_file else document.path.name
-                )
-            ),
-        )
-        kit.text(
-            name,
-            cut_left(row, min(kit.width(name, HEADLINE), row.w), space.SMALL),
-            HEADLINE,
-            kit.theme.ink,
-            LEFT,
-        )
-        words = (
-            tr("runs again when you save")
-            if self.session.has_been_run and document.has_a_file
-            else ""
-        )
-        words = tr("unsaved") if document.has_edits else words
-        if kit.width(words, CAPTION) <= row.w:
-            kit.text(words, row, CAPTION, kit.theme.muted, LEFT)
+            action_button(kit, self.navigator, id, cell, labelled=False, fill=kit.theme.surface)
 
-    def _add_run(self, kit: Kit, body: FRect, trace: ProgramState, remark: Remark) -> None:
-        stepper = self.stepper
-        outermost = stepper and stepper.run.outermost_call
-        remark_height = min(remark_box.height(kit, remark, body.w), body.h * REMARK_SHARE)
-        room = body.h - remark_height - 2 * space.SMALL
-        has_calls = outermost is not None and room * (1 - LISTING_SHARE) >= LOWEST_CALLS
-        room *= LISTING_SHARE if has_calls else 1
-        style = listing.style_to_fit(kit, trace.source, body.w, room)
-        area = cut_top(body, listing.height_within(trace.source, style, room), space.SMALL)
-        is_at_fault = bool(self.session.fault)
-        marked = remark.line - 1 if remark.line else None
-        listing.add(kit, area, trace, style, self.scroll, marked, shows_marked=is_at_fault)
-        remark_box.add(kit, cut_top(body, remark_height, space.TINY), remark)
-        if outermost and has_calls:
-            calls.add(kit, inset(body, space.TINY), trace, outermost, style)
+    def _add_file_name(self, kit: Kit, row: FRect) -> None:
+        """Add the file's name, and after it the file's status if there is room."""
+        document = self._document
+        path = document.path if document.has_a_file else self.session.file.path
+        name = quoted(escaped(path.name))
+        cell = cut_left(row, min(kit.width(name, HEADLINE), row.w), space.SMALL)
+        kit.text(name, cell, HEADLINE, kit.theme.ink, LEFT)
+        if document.has_edits:
+            file_status = tr("unsaved")
+        elif self.session.has_been_run and document.has_a_file:
+            file_status = tr("runs again when you save")
+        else:
+            return
+        if kit.width(file_status, CAPTION) <= row.w:
+            kit.text(file_status, row, CAPTION, kit.theme.muted, LEFT)

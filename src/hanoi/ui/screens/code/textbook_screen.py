@@ -1,4 +1,8 @@
-"""The Code screen: the game in Play beside the textbook function, which may follow it."""
+"""Shows the player's game beside the textbook's recursive function. The Code tab starts here.
+
+The function "follows" the game when it highlights the line that makes the next move. That shows
+the player the solution. So in a game that can still earn stars, it follows only when asked to.
+"""
 
 from functools import partial
 
@@ -14,15 +18,20 @@ from hanoi.stepping.program_state import ProgramState
 from hanoi.stepping.sources import SOURCES, TextbookSource
 from hanoi.stepping.stepper import Stepper
 from hanoi.store.unsaved import UnsavedProgram, unsaved_programs
-from hanoi.ui.screens.code.with_code import HEADER_HEIGHT, WithCode
-from hanoi.ui.screens.parts import listing, transport
+from hanoi.ui.board.scene import Scene
+from hanoi.ui.screens import opening
+from hanoi.ui.screens.board_screen import BoardScreen
+from hanoi.ui.screens.parts import code_card
 from hanoi.ui.screens.parts.action_button import action_button
+from hanoi.ui.screens.parts.code_layout import CodeLayout, open_side_panel
+from hanoi.ui.screens.parts.current_game import CurrentGame
 from hanoi.ui.screens.parts.status import Badge
-from hanoi.ui.screens.with_game import WithGame
-from hanoi.ui.shell import exchange
+from hanoi.ui.screens.parts.stepper_view import StepperView
+from hanoi.ui.screens.parts.transport import Track
+from hanoi.ui.shell import import_export
 from hanoi.ui.shell.actions import ACTIONS, tip_for
 from hanoi.ui.shell.navigator import Navigator
-from hanoi.ui.shell.screen import Changed, Commands, Cost
+from hanoi.ui.shell.screen import Changed, Commands, Cost, Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LEFT
@@ -31,38 +40,87 @@ from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 LANGUAGES_WIDTH = 250
-UNSAVED_HEIGHT, MOST_UNSAVED = 28, 3
+UNSAVED_HEIGHT = 28
+MOST_UNSAVED_SHOWN = 3
+LONGEST_UNSAVED_NAME = 16
 REASON_HEIGHT = 50
-MOST_DISKS_WATCHED = 4  # On the plain tower, to begin with.
+FOLLOW_BUTTON_SHARE = 0.42
+MOST_DISKS_DEMONSTRATED = 4  # A demonstration starts with at most this many disks.
 
 
-class TextbookScreen(WithGame, WithCode[PlaySession]):
-    """Owns the stepper for the game that is on the board."""
+class TextbookScreen(BoardScreen[PlaySession]):
+    tab = "code"
 
-    def __init__(self, state: Navigator, is_the_first: bool = True) -> None:
-        super().__init__(state)
+    def __init__(self, navigator: Navigator, *, reopens_last_program: bool) -> None:
+        """With `reopens_last_program`, a program left open with edits replaces this screen."""
+        super().__init__(navigator, navigator.play_board)
+        self.stepping = StepperView(navigator, self.board, self._allowed_stepper)
+        self._game = CurrentGame(navigator)
         self._stepper: Stepper | None = None
-        self._stepped_game = ""
-        self._unsaved = unsaved_programs(state.store)
-        self._is_the_first = is_the_first
+        self._stepper_game_id = ""  # The stepper was made for this game.
+        self._unsaved = unsaved_programs(navigator.store)
+        self._reopens_last_program = reopens_last_program
 
-    @property
-    def stepper(self) -> Stepper | None:
-        """None if the function does not solve this puzzle, or would give a ranked game away."""
-        return None if self._would_spoil_the_game else self._stepper_for_the_puzzle
+    def commands(self) -> Commands:
+        commands = self._game.commands() | self.stepping.commands()
+        commands["panel"] = partial(open_side_panel, self.navigator)
+        if self._is_following:
+            return commands
+        commands["watch"] = self._open_demonstration
+        if self._has_stars_to_lose and not self.session.timeline.has_moves_ahead:
+            # The usual Play button would solve the game, and the player would lose the stars.
+            commands["play"] = self._open_demonstration
+        if self._stepper_for_the_game():
+            commands["follow"] = self._follow
+        return commands
 
-    @property
-    def _stepper_for_the_puzzle(self) -> Stepper | None:
-        session = self.session
-        if session.game.id != self._stepped_game:
-            run = textbook.run_for(session.puzzle, self._function)
-            self._stepper = Stepper(session, run, session.lay_solution) if run else None
-            self._stepped_game = session.game.id
-        return self._stepper
+    def costs(self) -> dict[str, Cost]:
+        costs = self._game.costs()
+        if self._would_spoil_the_game:
+            stars = 1 if self.session.game.assists else 2
+            costs["follow"] = Cost(stars, tr("leaves one star, and no rank"))
+        return costs
+
+    def enter(self) -> None:
+        self.sync()
+        if self._reopens_last_program:
+            self._reopens_last_program = False
+            if self._unsaved and self._unsaved[0].is_open:
+                self._reopen(self._unsaved[0])
+
+    def sync(self) -> None:
+        super().sync()
+        self.stepping.sync()
+        self._game.sync()
+        self.session.shows_the_way = self._is_following
+
+    def tick(self, seconds: float) -> Changed:
+        if self._would_spoil_the_game:  # The game can be played on here, so its clock runs.
+            self._game.advance_clock(seconds)
+        return super().tick(seconds)
+
+    def prepare_for_typing(self) -> bool:
+        return self._game.is_about_to_ask_for_a_name and self.skip_celebration()
+
+    def announce_win(self) -> None:
+        self._game.announce_win()
+
+    def set_language(self, language: str) -> None:
+        """Show the function in another programming language, at the same step."""
+        self.navigator.settings.code_language = language
+        run = textbook.run_for(self.session.puzzle, self._function)
+        if self._stepper and run:
+            self._stepper.show(run)
+
+    # Following the game
 
     @property
     def _function(self) -> TextbookSource:
-        return SOURCES[self.state.settings.code_language]
+        return SOURCES[self.navigator.settings.code_language]
+
+    @property
+    def _is_following(self) -> bool:
+        return self.stepping.trace is not None
 
     @property
     def _has_stars_to_lose(self) -> bool:
@@ -73,85 +131,80 @@ class TextbookScreen(WithGame, WithCode[PlaySession]):
     def _would_spoil_the_game(self) -> bool:
         return self.session.game.unfinished and self._has_stars_to_lose
 
-    def commands(self) -> Commands:
-        commands = {**super().commands(), **self.code_commands()}
-        if not self.trace:
-            disks = min(self.session.puzzle.disks, MOST_DISKS_WATCHED)
-            commands["watch"] = partial(self.state.open_place, "tower", disks, self._function)
-            if self._has_stars_to_lose and not self.session.timeline.has_moves_ahead:
-                commands["play"] = commands["watch"]  # It would solve the game, at their cost.
-        if not self.trace and self._stepper_for_the_puzzle:
-            commands["follow"] = self._follow
-        return commands
+    def _allowed_stepper(self) -> Stepper | None:
+        return None if self._would_spoil_the_game else self._stepper_for_the_game()
 
-    def enter(self) -> None:
-        """The first time in a window, a program that was being edited comes back instead."""
-        super().enter()
-        is_the_first, self._is_the_first = self._is_the_first, False
-        if is_the_first and self._unsaved and self._unsaved[0].is_open:
-            self._reopen(self._unsaved[0])
+    def _stepper_for_the_game(self) -> Stepper | None:
+        """Return the game's stepper, or None if the function does not solve its puzzle."""
+        session = self.session
+        if session.game.id != self._stepper_game_id:
+            run = textbook.run_for(session.puzzle, self._function)
+            self._stepper = Stepper(session, run, session.lay_solution) if run else None
+            self._stepper_game_id = session.game.id
+        return self._stepper
 
-    def costs(self) -> dict[str, Cost]:
-        cost = Cost(1 if self.session.game.assists else 2, tr("leaves one star, and no rank"))
-        return super().costs() | ({"follow": cost} if self._would_spoil_the_game else {})
+    def _follow(self) -> None:
+        """Allow the function to follow the game. If it may already, undo the wasted moves."""
+        if self._would_spoil_the_game:
+            self.session.game.assists.add(Assist.PANEL)
+        else:
+            self.session.seek(self.session.timeline.last_unwasted())
 
-    def catch_up(self) -> None:
-        super().catch_up()
-        self.session.shows_the_way = self.trace is not None
+    def _open_demonstration(self) -> None:
+        disks = min(self.session.puzzle.disks, MOST_DISKS_DEMONSTRATED)
+        opening.open_demonstration(self.navigator, disks, self._function)
 
-    def tick(self, seconds: float) -> Changed:
-        if self._would_spoil_the_game:  # It can be played on here, so this is no pause.
-            self.advance_clock(seconds)
-        return super().tick(seconds)
+    # Layout
 
-    def labels(self, kit: Kit) -> list[Badge]:
-        labels = super().labels(kit)
-        if self.trace and self._has_stars_to_lose and not self.session.game.assists:
-            words, tip = tr("A game played here is not ranked"), tr("Go to Play for stars")
-            labels.append(Badge("cost", words, tip, kit.theme.surface, kit.theme.muted))
-        return labels
+    def lay_out(self, window: FRect, scale: float) -> list[Part]:
+        timeline = self.session.timeline
+        last_move = timeline.length_when_solved if self._is_following else timeline.length
+        track = Track(last_move, self.session.go_to, self._game.detours())
+        layout = CodeLayout(self, self._fill_card, self.stepping.words(), track, self._badges)
+        return layout.parts(window, scale)
 
-    def set_language(self, language: str) -> None:
-        self.state.settings.code_language = language
-        stepper, run = self._stepper, textbook.run_for(self.session.puzzle, self._function)
-        if stepper and run:
-            stepper.show(run)
+    def scene(self, kit: Kit) -> Scene:
+        return self.stepping.mark_scene(super().scene(kit))
 
-    def add_scrubber(self, kit: Kit, row: FRect) -> None:
-        session, timeline = self.session, self.session.timeline
-        last = timeline.length_when_solved if self.trace else timeline.length
-        transport.add_scrubber(
-            kit, self.state, row, last, session.go_to, kit.theme.accent, self.detours()
-        )
+    def _badges(self, kit: Kit) -> list[Badge]:
+        badges = self._game.badges(kit)
+        if self._is_following and self._has_stars_to_lose and not self.session.game.assists:
+            words = tr("A game played here is not ranked")
+            tip = tr("Go to Play for stars")
+            badges.append(Badge("cost", words, tip, kit.theme.surface, kit.theme.muted))
+        return badges
 
-    def add_card(self, kit: Kit, body: FRect) -> None:
-        self._add_languages(kit, cut_top(body, HEADER_HEIGHT, space.SMALL))
+    def _fill_card(self, kit: Kit, body: FRect) -> None:
+        self._add_header(kit, code_card.cut_header(body))
         if self._unsaved:
             self._add_unsaved(kit, cut_top(body, UNSAVED_HEIGHT, space.SMALL))
-        if self.trace:
-            self.add_function(kit, body)
-            return
-        buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
-        if self._stepper_for_the_puzzle:
-            self._add_follow(kit, cut_right(buttons, buttons.w * 0.42, space.SMALL))
-        action_button(kit, self.state, "watch", buttons, fill=kit.theme.accent)
-        reason = inset(cut_bottom(body, REASON_HEIGHT, space.SMALL), space.TINY)
-        kit.paragraph(self._why_it_stands_still(), reason, BODY, kit.theme.muted, LEFT)
-        at_rest = ProgramState(
-            self._function.text, None, (), 0, 0, language=self._function.language
-        )
-        style = listing.style_to_fit(kit, at_rest.source, body.w, body.h)
-        listing.add(kit, body, at_rest, style, self.scroll)
+        if self._is_following:
+            self.stepping.add(kit, body)
+        else:
+            self._add_idle_function(kit, body)
 
-    def _add_follow(self, kit: Kit, cell: FRect) -> None:
+    def _add_idle_function(self, kit: Kit, body: FRect) -> None:
+        """Add the function's source, why it does not follow the game, and what to do instead."""
+        buttons = code_card.cut_buttons(body)
+        if self._stepper_for_the_game():
+            cell = cut_right(buttons, buttons.w * FOLLOW_BUTTON_SHARE, space.SMALL)
+            self._add_follow_button(kit, cell)
+        action_button(kit, self.navigator, "watch", buttons, fill=kit.theme.accent)
+        reason = inset(cut_bottom(body, REASON_HEIGHT, space.SMALL), space.TINY)
+        kit.paragraph(self._why_it_does_not_follow(), reason, BODY, kit.theme.muted, LEFT)
+        function = self._function
+        not_started = ProgramState(function.text, None, (), 0, 0, language=function.language)
+        self.stepping.add_listing_only(kit, body, not_started)
+
+    def _add_follow_button(self, kit: Kit, cell: FRect) -> None:
         if self._would_spoil_the_game:
-            action_button(kit, self.state, "follow", cell)
+            action_button(kit, self.navigator, "follow", cell)
         else:
             label = tr("Back to its way")
             button(kit, "follow", cell, self._follow, label, tip=tip_for(label, "f"))
 
-    def _why_it_stands_still(self) -> str:
-        if not self._stepper_for_the_puzzle:
+    def _why_it_does_not_follow(self) -> str:
+        if not self._stepper_for_the_game():
             return tr(
                 "This function moves a whole tower, by the classic rules. Your game waits in Play."
             )
@@ -161,44 +214,43 @@ class TextbookScreen(WithGame, WithCode[PlaySession]):
             )
         return tr("The function never reaches this position: it takes the shortest way.")
 
-    def _follow(self) -> None:
-        """Let the function follow the game; or if it does, undo the moves that left its way."""
-        if self._would_spoil_the_game:
-            self.session.game.assists.add(Assist.PANEL)
-        else:
-            self.session.seek(self.session.timeline.last_unwasted())
-
-    def _add_languages(self, kit: Kit, row: FRect) -> None:
+    def _add_header(self, kit: Kit, row: FRect) -> None:
+        """Add the choice of language, and the buttons to open or write a program."""
         options = [Option(language, name) for language, name in CODE_LANGUAGES.items()]
         cell = cut_left(row, LANGUAGES_WIDTH, space.SMALL)
         choice(kit, "code", cell, options, self._function.language, self.set_language, quiet=True)
-        for id in "open", "new":
-            is_labelled = row.w > sum(
-                button_width(kit, ACTIONS[other].label) for other in {id, "new"}
-            )
-            width = button_width(kit, ACTIONS[id].label) if is_labelled else HEADER_HEIGHT
-            cell = cut_right(row, width, space.TINY)
-            action_button(
-                kit, self.state, id, cell, labelled=is_labelled, with_icon=not is_labelled
-            )
+        open_width = button_width(kit, ACTIONS["open"].label)
+        new_width = button_width(kit, ACTIONS["new"].label)
+        # Where only one of the two labels fits, "Write your own" keeps its label.
+        self._add_header_button(kit, row, "open", is_labelled=row.w > open_width + new_width)
+        self._add_header_button(kit, row, "new", is_labelled=row.w > new_width)
+
+    def _add_header_button(self, kit: Kit, row: FRect, id: str, *, is_labelled: bool) -> None:
+        width = button_width(kit, ACTIONS[id].label) if is_labelled else code_card.HEADER_HEIGHT
+        cell = cut_right(row, width, space.TINY)
+        action_button(
+            kit, self.navigator, id, cell, labelled=is_labelled, with_icon=not is_labelled
+        )
+
+    # Programs that were closed with unsaved edits
 
     def _add_unsaved(self, kit: Kit, row: FRect) -> None:
-        """Offer the programs that were closed with edits, a few at a time."""
-        if later := self._unsaved[MOST_UNSAVED:]:
-            turn = partial(setattr, self, "_unsaved", later + self._unsaved[:MOST_UNSAVED])
-            cell = cut_right(row, HEADER_HEIGHT, space.TINY)
-            button(kit, "more-unsaved", cell, turn, icon="right", name=tr("More"), tip=tr("More"))
-        word = tr("Unsaved:")
-        kit.text(
-            word,
-            cut_left(row, kit.width(word, CAPTION) + space.SMALL, space.TINY),
-            CAPTION,
-            kit.theme.muted,
-        )
-        for index, cell in enumerate(columns(row, MOST_UNSAVED, space.TINY)[: len(self._unsaved)]):
-            program = self._unsaved[index]
-            name = quoted(program.path.name if program.has_a_file else program.first_line, 16)
-            button(kit, f"unsaved:{index}", cell, partial(self._reopen, program), name or "…")
+        if len(self._unsaved) > MOST_UNSAVED_SHOWN:
+            cell = cut_right(row, code_card.HEADER_HEIGHT, space.TINY)
+            name = tr("More")
+            button(kit, "more-unsaved", cell, self._show_next, icon="right", name=name, tip=name)
+        heading = tr("Unsaved:")
+        cell = cut_left(row, kit.width(heading, CAPTION) + space.SMALL, space.TINY)
+        kit.text(heading, cell, CAPTION, kit.theme.muted)
+        cells = columns(row, MOST_UNSAVED_SHOWN, space.TINY)
+        for index, program in enumerate(self._unsaved[:MOST_UNSAVED_SHOWN]):
+            name = program.path.name if program.has_a_file else program.first_line
+            label = quoted(name, LONGEST_UNSAVED_NAME) or "…"
+            button(kit, f"unsaved:{index}", cells[index], partial(self._reopen, program), label)
+
+    def _show_next(self) -> None:
+        """Move the unsaved programs that are shown to the end of the list."""
+        self._unsaved = self._unsaved[MOST_UNSAVED_SHOWN:] + self._unsaved[:MOST_UNSAVED_SHOWN]
 
     def _reopen(self, program: UnsavedProgram) -> None:
-        exchange.open_program(self.state, program.path, typed="")
+        import_export.open_program_file(self.navigator, program.path, typed="")

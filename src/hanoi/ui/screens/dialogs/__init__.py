@@ -1,1 +1,1 @@
-"""What opens above the screen: one class each, holding its own state."""
+"""Holds the dialogs that can be opened from the screens of more than one package."""

@@ -14,8 +14,7 @@ from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top
 from hanoi.ui.toolkit.drawing.styles import BODY, CENTRE
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
-from hanoi.ui.toolkit.widgets.entry import FieldText
-from hanoi.ui.toolkit.widgets.field import field
+from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 WIDTH, HEIGHT = 440, 232
@@ -30,15 +29,15 @@ class DisksDialog(Dialog):
     action_id = "disks"
     first_focus = "size"
 
-    def __init__(self, state: Navigator, set_disks: Callable[[int], None]) -> None:
-        self._state = state
+    def __init__(self, navigator: Navigator, set_disks: Callable[[int], None]) -> None:
+        self._navigator = navigator
         self._set_disks = set_disks
-        self._puzzle = state.session.puzzle
+        self._puzzle = navigator.screen.session.puzzle
         self._most = self._puzzle.rules.most_disks
         self._number = FieldText(LONGEST_NUMBER, str(self._puzzle.disks))
 
     def lay_out(self, kit: Kit) -> None:
-        body = titled_card(kit, tr("How many disks?"), WIDTH, HEIGHT, self._state.close_dialog)
+        body = titled_card(kit, tr("How many disks?"), WIDTH, HEIGHT, self._navigator.close_dialog)
         row, disks = cut_top(body, ROW_HEIGHT, space.MEDIUM), self._disks
         start = cut_right(row, START_WIDTH, space.LARGE)
         fewer, more = (
@@ -74,7 +73,7 @@ class DisksDialog(Dialog):
 
     def _start(self) -> None:
         if disks := self._disks:
-            self._state.close_dialog()
+            self._navigator.close_dialog()
             self._set_disks(disks)
 
     def _length_of(self, disks: int) -> str:

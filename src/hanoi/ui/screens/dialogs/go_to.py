@@ -11,8 +11,7 @@ from hanoi.ui.toolkit.drawing.layout import cut_right, cut_top
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
-from hanoi.ui.toolkit.widgets.entry import FieldText
-from hanoi.ui.toolkit.widgets.field import field
+from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 WIDTH, HEIGHT = 500, 204
@@ -27,17 +26,17 @@ class GoToDialog(Dialog):
     first_focus = "number"
 
     def __init__(
-        self, state: Navigator, last: Callable[[], int | None], go: Callable[[int], None]
+        self, navigator: Navigator, last: Callable[[], int | None], go: Callable[[int], None]
     ) -> None:
         """`last` gives the highest number, or None where the solver goes on past a secret one."""
         self._last = last
         self._go_to = go
-        self._state = state
+        self._navigator = navigator
         self._number = FieldText(LONGEST_NUMBER)
         self._refused = False
 
     def lay_out(self, kit: Kit) -> None:
-        body = titled_card(kit, tr("Go to a move"), WIDTH, HEIGHT, self._state.close_dialog)
+        body = titled_card(kit, tr("Go to a move"), WIDTH, HEIGHT, self._navigator.close_dialog)
         row = cut_top(body, space.CONTROL_HEIGHT + space.TINY, space.MEDIUM)
         go = cut_right(row, BUTTON_WIDTH, space.MEDIUM)
         field(kit, "number", row, self._number, tr("Move number"), self._go)
@@ -48,7 +47,7 @@ class GoToDialog(Dialog):
 
     def _advice(self) -> str:
         if self._last() is None:
-            length = self._state.session.timeline.length
+            length = self._navigator.screen.session.timeline.length
             return tr("Type a move number. After move {n}, the solver goes on.", n=length)
         if self._refused:
             return tr("The move number must be from {first} to {last}", first=0, last=self._last())
@@ -59,5 +58,5 @@ class GoToDialog(Dialog):
         last = self._last()
         self._refused = not digits.isdecimal() or (last is not None and int(digits) > last)
         if not self._refused:
-            self._state.close_dialog()
+            self._navigator.close_dialog()
             self._go_to(int(digits))

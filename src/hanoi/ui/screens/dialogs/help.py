@@ -33,12 +33,12 @@ class HelpDialog(Dialog):
     action_id = "help"
     first_focus = "page:rules"
 
-    def __init__(self, state: Navigator) -> None:
-        self._state = state
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
         self._page = "rules"
 
     def lay_out(self, kit: Kit) -> None:
-        body = titled_card(kit, tr("Help"), WIDTH, HEIGHT, self._state.close_dialog)
+        body = titled_card(kit, tr("Help"), WIDTH, HEIGHT, self._navigator.close_dialog)
         pages = [
             Option("rules", tr("Rules")),
             Option("keys", tr("Keys")),
@@ -46,7 +46,7 @@ class HelpDialog(Dialog):
         ]
         tabs = cut_top(body, space.CONTROL_HEIGHT, space.MEDIUM)
         choice(kit, "page", tabs, pages, self._page, self._turn_to)
-        puzzle = self._state.session.puzzle
+        puzzle = self._navigator.screen.session.puzzle
         if self._page == "rules":
             _add_rules(kit, body, puzzle)
         elif self._page == "keys":

@@ -9,6 +9,7 @@ from hanoi.language.formats import compact
 from hanoi.language.names import puzzle_name
 from hanoi.store.game_rows import GameSummary
 from hanoi.ui.shell.actions import ACTIONS, key_label
+from hanoi.ui.shell.language_switch import other_language
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top, inset
@@ -43,9 +44,9 @@ class MenuDialog(Dialog):
     first_focus = f"menu:{ITEMS[0]}"
     passes_shortcuts = True
 
-    def __init__(self, state: Navigator) -> None:
-        self._state = state
-        self._games = state.shelf.save_and_list()
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._games = navigator.shelf.save_and_list()
 
     def lay_out(self, kit: Kit) -> None:
         width = ITEMS_WIDTH + (GAMES_WIDTH if self._games else 0) + 2 * space.SMALL
@@ -61,10 +62,10 @@ class MenuDialog(Dialog):
 
     def _add_item(self, kit: Kit, id: str, row: FRect) -> None:
         action, theme = ACTIONS[id], kit.theme
-        has_none = not (self._games or self._state.store.file.is_unreadable)
-        command = None if id == "bring-back" and has_none else action.command(self._state)
+        has_none = not (self._games or self._navigator.store.file.is_unreadable)
+        command = None if id == "bring-back" and has_none else action.command(self._navigator)
         if command:
-            menu_row(kit, f"menu:{id}", self._label(id), row, self._state.closing(command))
+            menu_row(kit, f"menu:{id}", self._label(id), row, self._navigator.closing(command))
         ink = theme.ink if command else theme.disabled
         row = inset(row, space.MEDIUM)
         kit.icon(action.icon, cut_left(row, space.ICON, space.MEDIUM).center, space.ICON, ink)
@@ -74,9 +75,9 @@ class MenuDialog(Dialog):
 
     def _label(self, id: str) -> str:
         if id == "language":
-            return LANGUAGES[self._state.other_language]
+            return LANGUAGES[other_language(self._navigator.settings)]
         if id == "mute":
-            sound_is_on = self._state.settings.sound
+            sound_is_on = self._navigator.settings.sound
             return tr("Turn the sound off") if sound_is_on else tr("Turn the sound on")
         return ACTIONS[id].label
 
@@ -89,7 +90,11 @@ class MenuDialog(Dialog):
                 partial(self._bring_back, game),
             )
             menu_row(
-                kit, f"game:{index}", puzzle_name(game.puzzle), row, self._state.closing(bring_back)
+                kit,
+                f"game:{index}",
+                puzzle_name(game.puzzle),
+                row,
+                self._navigator.closing(bring_back),
             )
             text = inset(row, space.MEDIUM, space.SMALL)
             kit.text(puzzle_name(game.puzzle), cut_top(text, text.h / 2), BODY, kit.theme.ink, LEFT)
@@ -97,8 +102,8 @@ class MenuDialog(Dialog):
             kit.text(progress, text, CAPTION, kit.theme.muted, LEFT)
 
     def _bring_back(self, game: GameSummary) -> None:
-        self._state.show_the_game()
-        self._state.shelf.bring_back(game)
+        self._navigator.show_the_game()
+        self._navigator.shelf.bring_back(game)
 
 
 def menu_row(kit: Kit, id: str, label: str, row: FRect, press: Command) -> None:

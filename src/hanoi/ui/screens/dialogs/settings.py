@@ -10,6 +10,7 @@ from hanoi import resources
 from hanoi.language import catalogue
 from hanoi.language.catalogue import tr
 from hanoi.play.settings import TEXT_SIZES
+from hanoi.ui.shell import language_switch
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space, theme
 from hanoi.ui.toolkit.drawing.layout import cut_right, cut_top
@@ -37,8 +38,8 @@ class SettingsDialog(Dialog):
 
     action_id = "settings"
 
-    def __init__(self, state: Navigator) -> None:
-        self._state = state
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
         self.first_focus = f"language:{catalogue.language()}"
 
     def lay_out(self, kit: Kit) -> None:
@@ -49,7 +50,7 @@ class SettingsDialog(Dialog):
             tr("Settings"),
             WIDTH,
             height + NOTE_HEIGHT,
-            self._state.close_dialog,
+            self._navigator.close_dialog,
         )
         for row in rows:
             line = cut_top(body, _lines(row) * LINE_HEIGHT, space.SMALL)
@@ -70,7 +71,7 @@ class SettingsDialog(Dialog):
         themes = [Option(name, catalogue.lookup(theme.load(name).name)) for name in theme_names]
         sizes = list(map(Option, TEXT_SIZES, (tr("Normal"), tr("Large"), tr("Larger"))))
         on_or_off = [Option(True, tr("On")), Option(False, tr("Off"))]
-        set_language = self._state.set_language
+        set_language = partial(language_switch.set_language, self._navigator.settings)
         return [
             Row("language", tr("Language"), languages, catalogue.language(), set_language),
             self._row("theme", tr("Theme"), themes),
@@ -83,7 +84,7 @@ class SettingsDialog(Dialog):
 
     def _row(self, setting: str, label: str, options: list[Option]) -> Row:
         """The row for a setting that only has to be set."""
-        settings = self._state.settings
+        settings = self._navigator.settings
         chosen, choose = getattr(settings, setting), partial(setattr, settings, setting)
         return Row(setting, label, options, chosen, choose)
 

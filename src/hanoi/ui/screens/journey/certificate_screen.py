@@ -1,4 +1,4 @@
-"""The end of the course: a picture with the player's name, stars and own function, to save."""
+"""Shows the certificate for the course, with the player's name, stars and code, and saves it."""
 
 import io
 from contextlib import suppress
@@ -10,6 +10,7 @@ from pygame import FRect, Surface
 from hanoi.core.message import quoted
 from hanoi.journey.course import FINAL_LEVELS, LEVELS
 from hanoi.language.catalogue import tr, written
+from hanoi.play import daily
 from hanoi.play.settings import NAME_LENGTH
 from hanoi.store.database.errors import INVALID_DATA
 from hanoi.store.drafts import Draft
@@ -17,7 +18,7 @@ from hanoi.ui.board.miniature import emblem
 from hanoi.ui.screens.parts import top_bar
 from hanoi.ui.screens.parts.listing import LINE_PITCH, add_code, coloured
 from hanoi.ui.shell.actions import ACTIONS
-from hanoi.ui.shell.exchange import save_and_tell
+from hanoi.ui.shell.import_export import save_and_report
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands, Part, Screen
 from hanoi.ui.toolkit.drawing import space, theme
@@ -27,28 +28,29 @@ from hanoi.ui.toolkit.drawing.styles import BODY, CODE, HEADING, LEAD, TITLE
 from hanoi.ui.toolkit.drawing.viewport import Viewport
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Controls
-from hanoi.ui.toolkit.widgets.entry import FieldText
-from hanoi.ui.toolkit.widgets.field import field
+from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
 
-ASPECT, PICTURE_SIZE = 1.6, (1920, 1200)
+ASPECT = 1.6
+PICTURE_SIZE = (1920, 1200)
+SHEET_SHARE = 0.95  # The sheet fills this share of the saved picture's width and height.
 NAME_WIDTH = 260
-MOST_LINES, LONGEST_LINE = 24, 70
+MOST_LINES = 24
+LONGEST_LINE = 70
 
 
 class CertificateScreen(Screen):
-    """Owns the name being typed, and the function that has passed level 8.4."""
-
     tab = "journey"
-    waits_behind_its_tab = False
+    is_kept_when_left = False
 
-    def __init__(self, state: Navigator) -> None:
-        self.state = state
-        self._name = FieldText(NAME_LENGTH, state.settings.name, on_change=self._rename)
-        self._code = ""
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self._name = FieldText(NAME_LENGTH, navigator.settings.name, on_change=self._rename)
+        self._code = ""  # This is the function with which the player passed the final level.
         with suppress(*INVALID_DATA):
-            self._code = str(Draft(state.store, FINAL_LEVELS[0].id).versions[-1]["passed"]).strip()
+            last_draft = Draft(navigator.store, FINAL_LEVELS[0].id).versions[-1]
+            self._code = str(last_draft["passed"]).strip()
 
     @property
     def title(self) -> str:
@@ -63,63 +65,65 @@ class CertificateScreen(Screen):
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         area = window.copy()
-        top = top_bar.part(self.state, area, lambda kit, room: None)
+        top = top_bar.part(self.navigator, area, lambda kit, room: None)
         bar = cut_bottom(area, space.CONTROL_HEIGHT + 2 * space.LARGE)
         room = inset(area, space.HUGE, space.SMALL)
         width = min(room.w, room.h * ASPECT)
         sheet = around(room.center, width, width / ASPECT)
-        return [top, Part("sheet", sheet, self._add_sheet), Part("bar", bar, self._add_bar)]
+        return [top, Part("sheet", sheet, self._add_sheet), Part("bar", bar, self._add_controls)]
 
-    def _add_bar(self, kit: Kit, area: FRect) -> None:
+    def _add_controls(self, kit: Kit, area: FRect) -> None:
         label = tr("Save the picture")
         width = NAME_WIDTH + space.SMALL + button_width(kit, label, "save")
-        row, save = around(area.center, width, space.CONTROL_HEIGHT), self._ask_where_to_save
-        field(
-            kit, "name", cut_left(row, NAME_WIDTH, space.SMALL), self._name, tr("Your name"), save
-        )
-        button(
-            kit, "save", row, save, label, "save", fill=kit.theme.accent, tip=ACTIONS["save"].tip
-        )
+        row = around(area.center, width, space.CONTROL_HEIGHT)
+        name_cell = cut_left(row, NAME_WIDTH, space.SMALL)
+        save = self._ask_where_to_save
+        field(kit, "name", name_cell, self._name, tr("Your name"), save)
+        tip = ACTIONS["save"].tip
+        button(kit, "save", row, save, label, "save", fill=kit.theme.accent, tip=tip)
 
     def _add_sheet(self, kit: Kit, sheet: FRect) -> None:
-        """Each measure is in hundredths of its height, so the saved picture looks the same."""
-        colours, unit, name = kit.theme, sheet.h / 100, self.state.settings.name
-        stars, most = self.state.store.progress.latest.stars_and_most(LEVELS)
-        deed = tr("has written the function that solves the Tower of Hanoi")
-        plate(kit, "certificate", f"{name} {deed}", sheet)
+        """Draw the certificate itself."""
+        # All sizes are in hundredths of the sheet's height, so the saved picture looks the same.
+        unit = sheet.h / 100
+        colours = kit.theme
+        name = self.navigator.settings.name
+        achievement = tr("has written the function that solves the Tower of Hanoi")
+        plate(kit, "certificate", f"{name} {achievement}", sheet)
         kit.outline(inset(sheet, 3 * unit, 3 * unit), colours.gold, 3 * unit, width=0.7 * unit)
-        body = inset(sheet, 9 * unit, 8 * unit)
-        kit.icon("trophy", cut_top(body, 11 * unit).center, 11 * unit, colours.gold)
-        kit.text(
-            name or tr("A young programmer"),
-            cut_top(body, 13 * unit),
-            TITLE.sized(9 * unit),
-            colours.accent,
-        )
-        kit.text(deed, cut_top(body, 6 * unit, 4 * unit), LEAD.sized(4.2 * unit), colours.ink)
-        kit.text(
-            written(self.state.today),
-            cut_bottom(body, 4 * unit, 2 * unit),
-            BODY.sized(3 * unit),
-            colours.muted,
-        )
-        side = cut_left(body, 40 * unit, 5 * unit)
-        count = around(cut_bottom(side, 9 * unit, 2 * unit).center, 32 * unit, 9 * unit)
-        kit.icon("star", cut_left(count, 7 * unit, unit).center, 7 * unit, colours.gold)
-        kit.text(f"{stars} / {most}", count, HEADING.sized(5.5 * unit), colours.ink)
-        emblem(kit, side, colours.disks, len(colours.disks))
-        kit.box(body, colours.listing, 2 * unit)
-        self._add_code(kit, inset(body, 3 * unit, 2 * unit), 3.6 * unit)
 
-    def _add_code(self, kit: Kit, area: FRect, largest: float) -> None:
+        body = inset(sheet, 9 * unit, 8 * unit)
+        trophy = cut_top(body, 11 * unit)
+        name_row = cut_top(body, 13 * unit)
+        achievement_row = cut_top(body, 6 * unit, 4 * unit)
+        date_row = cut_bottom(body, 4 * unit, 2 * unit)
+        kit.icon("trophy", trophy.center, 11 * unit, colours.gold)
+        kit.text(name or tr("A young programmer"), name_row, TITLE.sized(9 * unit), colours.accent)
+        kit.text(achievement, achievement_row, LEAD.sized(4.2 * unit), colours.ink)
+        kit.text(written(daily.today()), date_row, BODY.sized(3 * unit), colours.muted)
+
+        self._add_tower_and_stars(kit, cut_left(body, 40 * unit, 5 * unit), unit)
+        kit.box(body, colours.listing, 2 * unit)
+        self._add_code(kit, inset(body, 3 * unit, 2 * unit), largest_size=3.6 * unit)
+
+    def _add_tower_and_stars(self, kit: Kit, area: FRect, unit: float) -> None:
+        stars, most = self.navigator.store.progress.latest.stars_and_most(LEVELS)
+        row = around(cut_bottom(area, 9 * unit, 2 * unit).center, 32 * unit, 9 * unit)
+        kit.icon("star", cut_left(row, 7 * unit, unit).center, 7 * unit, kit.theme.gold)
+        kit.text(f"{stars} / {most}", row, HEADING.sized(5.5 * unit), kit.theme.ink)
+        emblem(kit, area, kit.theme.disks, len(kit.theme.disks))
+
+    def _add_code(self, kit: Kit, area: FRect, largest_size: float) -> None:
+        """Draw the player's function, as large as fits."""
         lines = [
             quoted(line.expandtabs(4), LONGEST_LINE)
             for line in self._code.split("\n")
             if line.strip()
         ]
-        lines = lines if len(lines) <= MOST_LINES else [*lines[: MOST_LINES - 1], "…"]
-        size = min(largest, area.h / max(1, len(lines)) / LINE_PITCH)
-        # Small letters are wider than their share, so each size is measured.
+        if len(lines) > MOST_LINES:
+            lines = [*lines[: MOST_LINES - 1], "…"]
+        size = min(largest_size, area.h / max(1, len(lines)) / LINE_PITCH)
+        # The width of small text is not in proportion to its size, so each size is measured.
         while size > 1 and any(kit.width(line, CODE.sized(size)) > area.w for line in lines):
             size -= 0.5
         rows = around(area.center, area.w, len(lines) * size * LINE_PITCH)
@@ -127,16 +131,20 @@ class CertificateScreen(Screen):
             add_code(kit, cut_top(rows, size * LINE_PITCH), spans, CODE.sized(size))
 
     def _rename(self, name: str) -> None:
-        self.state.settings.name = name.strip()
+        self.navigator.settings.name = name.strip()
 
     def _ask_where_to_save(self) -> None:
-        self.state.file_dialog.ask_where_to_save(tr("Save the picture"), "hanoi.png", self._save)
+        file_dialog = self.navigator.file_dialog
+        file_dialog.ask_where_to_save(tr("Save the picture"), "hanoi.png", self._save)
 
     def _save(self, path: Path) -> None:
-        surface, light, file = Surface(PICTURE_SIZE), theme.load("light"), io.BytesIO()
-        kit = Kit(Viewport.of(PICTURE_SIZE, PICTURE_SIZE, 100), light, Controls())
+        """Save the certificate as a PNG file, always in the light theme."""
+        light = theme.load("light")
+        kit = Kit(Viewport.of(PICTURE_SIZE, PICTURE_SIZE, text_size=100), light, Controls())
         kit.box(kit.area, light.sky)
-        self._add_sheet(kit, kit.area.scale_by(0.95))
+        self._add_sheet(kit, kit.area.scale_by(SHEET_SHARE))
+        surface = Surface(PICTURE_SIZE)
         paint(surface, [kit.strokes])
-        pygame.image.save(surface, file, "png")
-        save_and_tell(self.state, path, file.getvalue())
+        png = io.BytesIO()
+        pygame.image.save(surface, png, "png")
+        save_and_report(self.navigator, path, png.getvalue())

@@ -16,6 +16,7 @@ from hanoi.language.catalogue import say, tr
 from hanoi.play.stars import MOST_STARS
 from hanoi.stepping.sources import BUILT
 from hanoi.ui.board.miniature import emblem
+from hanoi.ui.screens import opening
 from hanoi.ui.screens.dialogs.choices import Choice, add_choices
 from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.shell.navigator import Navigator
@@ -50,15 +51,15 @@ class LevelDoneDialog(Dialog):
     is_modal = False
     hides_messages = True
 
-    def __init__(self, state: Navigator, win: LevelWin, again: Command) -> None:
-        self._state = state
+    def __init__(self, navigator: Navigator, win: LevelWin, again: Command) -> None:
+        self._navigator = navigator
         self._win = win
         self._level = win.level
         self._again = again
         self._has_copied = False
         self.passes_shortcuts = not win.level.exercise  # There, the player may still be typing.
         self._ends_the_course = (
-            win.level in FINAL_LEVELS and state.store.progress.latest.has_finished(FINAL_LEVELS)
+            win.level in FINAL_LEVELS and navigator.store.progress.latest.has_finished(FINAL_LEVELS)
         )
         self._has_banner = win.ends_a_chapter or self._ends_the_course
         self.first_focus = self._choices()[0].id
@@ -84,7 +85,7 @@ class LevelDoneDialog(Dialog):
 
     def _add_banner(self, kit: Kit, area: FRect) -> None:
         """A trophy, the stars collected, and a tower that gains a disk with each chapter."""
-        progress, chapter = self._state.store.progress.latest, chapter_of(self._level)
+        progress, chapter = self._navigator.store.progress.latest, chapter_of(self._level)
         kit.box(cut_bottom(area, space.HAIRLINE, space.MEDIUM), kit.theme.line)
         levels, title = chapter.levels, tr("Chapter finished: {chapter}!", chapter=chapter.title)
         if self._ends_the_course:
@@ -100,32 +101,38 @@ class LevelDoneDialog(Dialog):
 
     def _note(self) -> str:
         """Why it was not three stars, or that it is not stored."""
-        store = self._state.store
+        store = self._navigator.store
         if store.writer.failure and store.writer.waiting:
             return tr("This win is not stored yet, because saving fails.")
         return "" if self._win.stars == MOST_STARS else self._win.how_to_get_three
 
     def _choices(self) -> list[Choice]:
-        state = self._state
+        navigator = self._navigator
         label = tr("Try again") if self._win.question else tr("Play again")
-        again = Choice("again", label, state.closing(self._again))
+        again = Choice("again", label, navigator.closing(self._again))
         onwards = []
         if self._ends_the_course:
-            see_it = state.closing(partial(state.open_place, "certificate"))
+            see_it = navigator.closing(partial(opening.open_certificate, navigator))
             onwards.append(Choice("certificate", tr("Your certificate"), see_it))
         if following := level_after(self._level):
             is_new_chapter = chapter_of(following) is not chapter_of(self._level)
             label = tr("Next chapter") if is_new_chapter else tr("Next level")
             onwards.append(
-                Choice("next", label, state.closing(partial(state.open_level, following)))
+                Choice(
+                    "next",
+                    label,
+                    navigator.closing(partial(opening.open_level, navigator, following)),
+                )
             )
         to_map = Choice(
-            "to-map", tr("All levels"), state.closing(partial(state.show_tab, "journey"))
+            "to-map", tr("All levels"), navigator.closing(partial(navigator.show_tab, "journey"))
         )
         if self._level.gaps == tuple(Gap):
-            step_through = partial(state.open_place, "tower", DEFAULT_DISKS, BUILT)
+            step_through = partial(opening.open_demonstration, navigator, DEFAULT_DISKS, BUILT)
             label = tr("Copied") if self._has_copied else tr("Copy it as Python")
-            onwards.append(Choice("to-code", tr("Step through it"), state.closing(step_through)))
+            onwards.append(
+                Choice("to-code", tr("Step through it"), navigator.closing(step_through))
+            )
             onwards.append(Choice("copy-python", label, self._copy))
         return [again, *onwards, to_map] if self._win.question else [*onwards, again, to_map]
 

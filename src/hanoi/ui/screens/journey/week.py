@@ -9,6 +9,7 @@ from hanoi.core.message import InContext, Plural
 from hanoi.language import formats
 from hanoi.language.catalogue import say, tr
 from hanoi.play import daily
+from hanoi.ui.screens.parts.daily_puzzle import play_daily
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, columns, cut_left, cut_right, cut_top, inset
@@ -26,14 +27,14 @@ CALENDAR, TWO_LINES = 28, 46
 class Week:
     """Owns today's best result as it was read, and whether that has been copied."""
 
-    def __init__(self, state: Navigator) -> None:
-        self._state = state
-        self.today = state.today
-        self._best = state.store.leaderboard.best(daily.puzzle_of(self.today))
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self.today = daily.today()
+        self._best = navigator.store.leaderboard.best(daily.puzzle_of(self.today))
         self._has_copied = False
 
     def add(self, kit: Kit, card: FRect) -> None:
-        progress, title = self._state.store.progress.latest, tr("Today's puzzle")
+        progress, title = self._navigator.store.progress.latest, tr("Today's puzzle")
         plate(kit, "week", title, card)
         body, is_solved = inset(card, space.LARGE, space.SMALL), self.today in progress.days
         label = say(InContext("daily", "Play"))
@@ -46,7 +47,7 @@ class Week:
         if copy:
             icon, name = "check" if self._has_copied else "copy", tr("Copy the result")
             button(kit, "copy-result", copy, self._copy, icon=icon, tip=name, name=name)
-        button(kit, "daily", play, partial(self._state.play_daily, self.today), label, "play")
+        button(kit, "daily", play, partial(play_daily, self._navigator, self.today), label, "play")
 
         kit.icon(
             "calendar", cut_left(body, CALENDAR, space.MEDIUM).center, CALENDAR, kit.theme.accent
@@ -62,7 +63,7 @@ class Week:
         theme, id = kit.theme, f"day:{day}"
         label = tr("Daily puzzle {day}", day=day)
         press, tip = (
-            partial(self._state.play_daily, day),
+            partial(play_daily, self._navigator, day),
             tr("Play the puzzle of {day}", day=day),
         )
         name = label + ": " + tr("Solved") if is_solved else label

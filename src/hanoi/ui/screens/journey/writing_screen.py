@@ -1,4 +1,8 @@
-"""A level of the Journey in which real Python is typed and run."""
+"""Shows a level of the Journey in which the player types Python and runs it.
+
+The code is tested on several cases, such as different numbers of disks. Under the board, a
+button for each group of cases says whether the code passed, and plays that case.
+"""
 
 from collections.abc import Mapping
 from functools import partial
@@ -11,38 +15,55 @@ from hanoi.journey.writing.cases import CaseOutcome
 from hanoi.journey.writing.session import WritingSession
 from hanoi.language.catalogue import tr
 from hanoi.ui.board.scene import Scene
+from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.journey import count_table
-from hanoi.ui.screens.journey.with_level import TALLEST_CARD, WithLevel, cut_card
-from hanoi.ui.screens.parts import editor, remark_box
+from hanoi.ui.screens.journey.level_layout import (
+    TALLEST_CARD,
+    LevelLayout,
+    add_board_with_flag,
+    cut_card,
+)
+from hanoi.ui.screens.journey.open_level import OpenLevel
+from hanoi.ui.screens.parts import code_card, editor
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.editor import Editor
 from hanoi.ui.screens.parts.tiles import add_peg_names
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
-from hanoi.ui.shell.screen import Commands, Part
+from hanoi.ui.shell.screen import Commands, Cost, Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, columns, cut_bottom, cut_left, cut_right, inset
 from hanoi.ui.toolkit.drawing.styles import CAPTION, TAG
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
 
-CASES_HEIGHT, CASE_HEIGHT, WIDEST_CASE = 44, 32, 92
-REMARK_SHARE = 0.56  # The most of the card's height that the remark may take.
+CASES_HEIGHT = 44
+CASE_HEIGHT = 32
+WIDEST_CASE = 92
+CASE_ICON_SIZE = 14
+REMARK_SHARE = 0.56  # A remark takes at most this share of the card's height.
+LONGEST_PRINTED_TEXT = 40
 
 
-class WritingScreen(WithLevel[WritingSession]):
-    own_keys: Mapping[str, str] = {
+class WritingScreen(BoardScreen[WritingSession]):
+    tab = "journey"
+    is_kept_when_left = False
+    extra_shortcuts: Mapping[str, str] = {
         "i": "step",
         "page down": "step",
         "page up": "back",
         "backspace": "back",
     }
 
-    def __init__(self, state: Navigator, level: Level) -> None:
-        super().__init__(state, level, WritingSession)
+    def __init__(self, navigator: Navigator, level: Level) -> None:
+        self._open_level = OpenLevel(navigator, level, WritingSession)
+        super().__init__(navigator, self._open_level.board)
         self._editor = Editor(self.session.text, "python")
+
+    @property
+    def title(self) -> str:
+        return self._open_level.title
 
     @property
     def resting_focus(self) -> str:
@@ -53,35 +74,59 @@ class WritingScreen(WithLevel[WritingSession]):
         return super().needs_frames or self.session.is_waiting
 
     def commands(self) -> Commands:
-        writing, text = self.session, self.session.text
+        session = self.session
         return {
-            "undo": text.undo if text.can_undo else None,
-            "redo": text.redo if text.can_redo else None,
-            "restart": writing.restart,
-            "hint": None if writing.is_won else writing.give_hint,
-            "run": writing.run,
-            "back": writing.undo if writing.timeline.cursor else None,
-            "step": writing.redo if writing.timeline.has_moves_ahead else None,
+            "undo": session.text.undo if session.text.can_undo else None,
+            "redo": session.text.redo if session.text.can_redo else None,
+            "restart": session.restart,
+            "hint": None if session.is_won else session.give_hint,
+            "run": session.run,
+            "back": session.undo if session.timeline.cursor else None,
+            "step": session.redo if session.timeline.has_moves_ahead else None,
         }
 
-    def how_to_get_three_stars(self) -> str:
-        return tr("For three stars, press Play again, and write it anew with no hint.")
+    def costs(self) -> dict[str, Cost]:
+        return self._open_level.costs()
 
     def use_key(self, chord: str) -> bool:
-        """Outside the editor, Enter goes back into it, and so does a paste."""
+        """Give the focus back to the editor on Enter, or to paste into it."""
         if chord not in ("enter", "ctrl+v"):
             return super().use_key(chord)
-        self.state.controls.focus = editor.ID
-        return chord == "enter" or self._editor.key(chord)
+        self.navigator.controls.focus = editor.ID
+        if chord == "ctrl+v":
+            self._editor.key(chord)
+        return True
 
-    def catch_up(self) -> None:
+    def sync(self) -> None:
         self.session.follow_the_text()
-        super().catch_up()
+        super().sync()
+        self._open_level.save_draft()
+
+    def announce_win(self) -> None:
+        advice = tr("For three stars, press Play again, and write it anew with no hint.")
+        self._open_level.announce_win(advice)
 
     def close(self) -> None:
         self.session.close()
 
-    def cards_in(self, room: FRect, window: FRect) -> list[Part]:
+    def lay_out(self, window: FRect, scale: float) -> list[Part]:
+        return LevelLayout(self, self._open_level.level, self._cut_cards).parts(window, scale)
+
+    def scene(self, kit: Kit) -> Scene:
+        shown = self.session.shown
+        refused_move = shown.refused_move if shown and self.session.is_at_the_end else None
+        return super().scene(kit)._replace(takes_moves=False, wrong_move=refused_move)
+
+    def add_board(self, kit: Kit, playfield: FRect) -> None:
+        exercise = self.session.exercise
+        if exercise.only_counts:  # A table of numbers takes the board's room.
+            return
+        add_board_with_flag(kit, playfield, self._open_level, self.scene(kit))
+        if exercise.function:
+            shown = self.session.shown
+            add_peg_names(kit, self.board.stage, shown.case.pegs if shown else "ABC")
+
+    def _cut_cards(self, room: FRect, window: FRect) -> list[Part]:
         cards = [Part("code", cut_card(room, window), self._add_card)]
         if self.session.exercise.only_counts:
             table = inset(room, space.SMALL, space.SMALL)
@@ -91,71 +136,89 @@ class WritingScreen(WithLevel[WritingSession]):
             cards.append(Part("cases", cut_bottom(room, CASES_HEIGHT), self._add_cases))
         return cards
 
-    def scene(self, kit: Kit) -> Scene:
-        shown = self.session.shown
-        refused = shown.refused_move if shown and self.session.is_at_the_end else None
-        return super().scene(kit)._replace(takes_moves=False, wrong_move=refused)
-
-    def add_board(self, kit: Kit, playfield: FRect) -> None:
-        exercise, shown = self.session.exercise, self.session.shown
-        if not exercise.only_counts:
-            super().add_board(kit, playfield)
-        if exercise.function and not exercise.only_counts:
-            add_peg_names(kit, self.board.stage, shown.case.pegs if shown else "ABC")
+    # The card with the code
 
     def _add_card(self, kit: Kit, area: FRect) -> None:
-        writing = self.session
-        plate(kit, "code-card", tr("Code"), area)
-        body = inset(area, space.MEDIUM, space.MEDIUM)
-        buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
-        remark = self._editor.refusal or writing.remark
-        if remark:
-            height = min(remark_box.height(kit, remark, body.w), body.h * REMARK_SHARE)
-            remark_box.add(kit, cut_bottom(body, height, space.SMALL), remark)
-        self._editor.add(kit, body, remark.line if remark else None, writing.running_line)
-        self._add_buttons(kit, buttons)
-
-    def _add_buttons(self, kit: Kit, row: FRect) -> None:
-        writing, counts = self.session, self.session.exercise.only_counts
-        for id in () if counts else ("back", "step"):
-            cell = cut_left(row, button_width(kit, ACTIONS[id].label), space.SMALL)
-            action_button(kit, self.state, id, cell)
-        label, icon = tr("Run"), "play"
-        if writing.is_waiting or writing.is_running:
-            label, icon = (tr("Stop"), "stop") if writing.is_waiting else (tr("Skip"), "skip")
-        run = cut_right(row, button_width(kit, tr("Skip") + "  F5", "play"), space.SMALL)
-        button(
-            kit, "run", run, writing.run, f"{label}  F5", icon, fill=kit.theme.accent, name=label
+        body = code_card.add_frame(kit, area)
+        buttons = code_card.cut_buttons(body)
+        code_card.add_editor(
+            kit,
+            body,
+            self._editor,
+            self.session.remark,
+            remark_share=REMARK_SHARE,
+            running_line=self.session.running_line,
         )
-        words = "" if counts else tr("move(source, target) is given")
-        if printed := " ".join(writing.printed.split()):
-            words = tr("Printed: {text}", text=quoted(printed, 40))
-        kit.paragraph(words, row, CAPTION, kit.theme.muted)
+        if not self.session.exercise.only_counts:
+            for action_id in "back", "step":
+                cell = cut_left(buttons, button_width(kit, ACTIONS[action_id].label), space.SMALL)
+                action_button(kit, self.navigator, action_id, cell)
+        run_width = button_width(kit, tr("Skip") + "  F5", "play")
+        self._add_run_button(kit, cut_right(buttons, run_width, space.SMALL))
+        kit.paragraph(self._note(), buttons, CAPTION, kit.theme.muted)
+
+    def _add_run_button(self, kit: Kit, cell: FRect) -> None:
+        if self.session.is_waiting:
+            label, icon = tr("Stop"), "stop"
+        elif self.session.is_running:
+            label, icon = tr("Skip"), "skip"
+        else:
+            label, icon = tr("Run"), "play"
+        fill = kit.theme.accent
+        button(kit, "run", cell, self.session.run, f"{label}  F5", icon, fill=fill, name=label)
+
+    def _note(self) -> str:
+        """Return the words between the buttons: what the code printed, or what it can call."""
+        if printed := " ".join(self.session.printed.split()):
+            return tr("Printed: {text}", text=quoted(printed, LONGEST_PRINTED_TEXT))
+        if self.session.exercise.only_counts:
+            return ""
+        return tr("move(source, target) is given")
+
+    # The cases
 
     def _add_cases(self, kit: Kit, row: FRect) -> None:
-        """One button for each pair of pegs, or for each size. It plays that try."""
-        writing, groups = self.session, dict[str, list[CaseOutcome]]()
-        for case in writing.exercise.cases:
-            name = f"{case.pegs[0]}→{case.pegs[-1]}"
-            if writing.exercise.has_sizes:
-                name = f"n={case.disks}"
-            groups.setdefault(name, []).extend(one for one in writing.tries if one.case == case)
+        groups = self._outcomes_by_group()
         width = min(row.w - 2 * space.MEDIUM, WIDEST_CASE * len(groups))
         cells = columns(around(row.center, width, CASE_HEIGHT), len(groups), space.TINY)
-        for index, ((name, tries), cell) in enumerate(zip(groups.items(), cells, strict=True)):
-            one = next((one for one in tries if one.failure), tries[0] if tries else None)
-            self._add_case(kit, cell, f"case:{index}", name, one)
+        for index, (name, outcomes) in enumerate(groups.items()):
+            self._add_case(kit, cells[index], f"case:{index}", name, _most_telling(outcomes))
 
-    def _add_case(self, kit: Kit, cell: FRect, id: str, name: str, one: CaseOutcome | None) -> None:
+    def _outcomes_by_group(self) -> dict[str, list[CaseOutcome]]:
+        """Group the last run's outcomes under names such as "n=3" or "A→C"."""
+        exercise = self.session.exercise
+        groups: dict[str, list[CaseOutcome]] = {}
+        for case in exercise.cases:
+            name = f"n={case.disks}" if exercise.has_sizes else f"{case.pegs[0]}→{case.pegs[-1]}"
+            outcomes = [outcome for outcome in self.session.tries if outcome.case == case]
+            groups.setdefault(name, []).extend(outcomes)
+        return groups
+
+    def _add_case(
+        self, kit: Kit, cell: FRect, id: str, name: str, outcome: CaseOutcome | None
+    ) -> None:
         theme = kit.theme
-        ink = theme.muted if not one else theme.bad if one.failure else theme.good
         kit.box(cell, kit.tinted(id, theme.surface), cell.h / 2)
-        words = inset(cell, space.TINY)
-        if one:
-            if one is self.session.shown:
-                kit.outline(cell, ink, cell.h / 2, width=1.5)
-            label = name + ": " + (tr("fails") if one.failure else tr("works"))
-            kit.add(Control(id, Role.BUTTON, label, cell, partial(self.session.show, one)))
-            icon = cut_left(words, min(words.w / 4, space.HUGE)).center
-            kit.icon("close" if one.failure else "check", icon, space.MEDIUM + 2, ink)
-        kit.text(name, words, TAG, ink)
+        inner = inset(cell, space.TINY)
+        if not outcome:
+            kit.text(name, inner, TAG, theme.muted)
+            return
+        if outcome.failure:
+            ink, icon, verdict = theme.bad, "close", tr("fails")
+        else:
+            ink, icon, verdict = theme.good, "check", tr("works")
+        if outcome is self.session.shown:
+            kit.outline(cell, ink, cell.h / 2, width=1.5)
+        play_case = partial(self.session.show, outcome)
+        kit.add(Control(id, Role.BUTTON, f"{name}: {verdict}", cell, play_case))
+        icon_cell = cut_left(inner, min(inner.w / 4, space.HUGE))
+        kit.icon(icon, icon_cell.center, CASE_ICON_SIZE, ink)
+        kit.text(name, inner, TAG, ink)
+
+
+def _most_telling(outcomes: list[CaseOutcome]) -> CaseOutcome | None:
+    """Return the first failure, or else the first outcome. Before a run there is neither."""
+    for outcome in outcomes:
+        if outcome.failure:
+            return outcome
+    return outcomes[0] if outcomes else None

@@ -1,13 +1,18 @@
-"""One student's program, opened from the class. It is only shown, and nothing of it is kept."""
+"""Shows the program of one student of a class. The teacher can step through it, but not edit it."""
 
 from pygame import FRect
 
 from hanoi.language.catalogue import tr
 from hanoi.marking.session import ProgramSession
-from hanoi.ui.screens.code.program_screen import ProgramScreen
+from hanoi.store.document import Document
+from hanoi.ui.board.scene import Scene
+from hanoi.ui.board.view import BoardView
+from hanoi.ui.screens.board_screen import BoardScreen
+from hanoi.ui.screens.parts import code_card
+from hanoi.ui.screens.parts.program_view import FileWatcher, ProgramView
 from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.navigator import Navigator
-from hanoi.ui.shell.screen import Commands
+from hanoi.ui.shell.screen import Changed, Commands, Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left
 from hanoi.ui.toolkit.drawing.styles import HEADLINE, LEFT
@@ -15,23 +20,72 @@ from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 
-class StudentScreen(ProgramScreen):
-    waits_behind_its_tab = False
+class StudentScreen(BoardScreen[ProgramSession]):
+    tab = "code"
+    is_kept_when_left = False
 
-    def __init__(self, state: Navigator, program: ProgramSession, heading: str) -> None:
-        super().__init__(state, program)
-        self._document.can_be_edited = False
-        self._heading = heading
+    def __init__(self, navigator: Navigator, program: ProgramSession, student_name: str) -> None:
+        super().__init__(navigator, BoardView(program))
+        self._student_name = student_name
+        self._view = ProgramView(self, self._run)
+        self._watcher = FileWatcher(Document(navigator.store, program.file))
 
     def commands(self) -> Commands:
-        return {**super().commands(), "close-program": self.escape}
+        return {**self._view.commands(), "close-program": self._back_to_the_class}
 
     def escape(self) -> bool:
-        self.state.show_tab("code")
+        self._back_to_the_class()
         return True
 
-    def add_header(self, kit: Kit, row: FRect, *, steps: bool) -> None:
+    def tick(self, seconds: float) -> Changed:
+        changed = super().tick(seconds)
+        if not self._watcher.tick(seconds):
+            return changed
+        if self.session.has_been_run:
+            self._run()
+        else:
+            self._read_the_file()
+        return Changed.EVERYTHING
+
+    @property
+    def needs_frames(self) -> bool:
+        return super().needs_frames or self.session.is_waiting
+
+    def sync(self) -> None:
+        super().sync()
+        self._view.sync()
+
+    def close(self) -> None:
+        self.session.close()
+
+    def lay_out(self, window: FRect, scale: float) -> list[Part]:
+        return self._view.lay_out(window, scale, self._fill_card)
+
+    def scene(self, kit: Kit) -> Scene:
+        return self._view.mark_scene(super().scene(kit))
+
+    def _fill_card(self, kit: Kit, body: FRect) -> None:
+        self._add_header(kit, code_card.cut_header(body))
+        if self._view.has_a_run_to_step:
+            self._view.add_last_run(kit, body)
+        else:
+            self._view.add_source(kit, body)
+
+    def _add_header(self, kit: Kit, row: FRect) -> None:
         label = tr("The class")
-        back = cut_left(row, button_width(kit, label, "left"), space.MEDIUM)
-        button(kit, "close-program", back, self.escape, label, "left", tip=tip_for(label, "esc"))
-        kit.text(self._heading, row, HEADLINE, kit.theme.ink, LEFT)
+        cell = cut_left(row, button_width(kit, label, "left"), space.MEDIUM)
+        tip = tip_for(label, "esc")
+        button(kit, "close-program", cell, self._back_to_the_class, label, "left", tip=tip)
+        kit.text(self._student_name, row, HEADLINE, kit.theme.ink, LEFT)
+
+    def _back_to_the_class(self) -> None:
+        self.navigator.show_tab("code")  # The tab still remembers the class's screen.
+
+    def _read_the_file(self) -> bool:
+        """Read the program again, and return whether that worked."""
+        return self.session.reopen(self.session.file.path, None)
+
+    def _run(self) -> None:
+        if self._read_the_file():
+            self.session.remark = None
+            self.session.run()

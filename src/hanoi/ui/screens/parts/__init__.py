@@ -1,1 +1,1 @@
-"""The pieces that places are put together from. Each is told what to show, and asks no place."""
+"""Holds the parts that the screens of more than one package are put together from."""

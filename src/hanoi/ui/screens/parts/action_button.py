@@ -16,7 +16,7 @@ TAG_WIDTH, TAG_HEIGHT, STAR = 38, 18, 13
 
 def action_button(
     kit: Kit,
-    state: Navigator,
+    navigator: Navigator,
     id: str,
     rect: FRect,
     *,
@@ -28,7 +28,7 @@ def action_button(
     """Its control has the action's id, unless another button on the screen has that too."""
     action = ACTIONS[id]
     label, icon = action.label if labelled else "", action.icon if with_icon else ""
-    press, cost = action.command(state), state.place.costs().get(id)
+    press, cost = action.command(navigator), navigator.screen.costs().get(id)
     button(
         kit,
         control_id or id,

@@ -16,7 +16,6 @@ from hanoi.language.catalogue import tr
 from hanoi.ui.screens.parts.listing import add_background, coloured
 from hanoi.ui.screens.parts.tiles import tile_colour
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.canvas import Ruler
 from hanoi.ui.toolkit.drawing.layout import Point, cut_left, cut_right, inset
 from hanoi.ui.toolkit.drawing.styles import CODE, LEFT, RIGHT, TextStyle
 from hanoi.ui.toolkit.drawing.theme import mix
@@ -100,11 +99,9 @@ class Editor:
         top = self._scroll.top_for(shown_row, self._page_rows, len(lines))
         self._scroll.top, self._scroll.selected_then = top, shown_row
 
-        ruler = Ruler(kit.scale)  # A control that held its kit would be left to the collector.
-
         def place_at(point: Point) -> int:
             row = max(0, min(top + int((point[1] - body.y) // pitch), len(lines) - 1))
-            edges = _edges(ruler, lines[row][self._left :][:MOST_COLUMNS], style)
+            edges = _edges(kit, lines[row][self._left :][:MOST_COLUMNS], style)
             middles = [(left + right) / 2 for left, right in pairwise(edges)]
             x = point[0] - body.x - gutter
             return text.place_of(row, max(0, self._left + bisect_left(middles, x) - (x < 0)))
@@ -207,12 +204,10 @@ class Editor:
         return FRect(composed.x, row.y, CARET_WIDTH, row.h)
 
 
-def _edges(ruler: Ruler, line: str, style: TextStyle) -> list[float]:
+def _edges(kit: Kit, line: str, style: TextStyle) -> list[float]:
     """Return where each character begins, and where the last one ends."""
-    slack = ruler.width("", style)
-    widths = {
-        letter: ruler.width(letter.replace("\t", _TAB), style) - slack for letter in set(line)
-    }
+    slack = kit.width("", style)
+    widths = {letter: kit.width(letter.replace("\t", _TAB), style) - slack for letter in set(line)}
     return list(accumulate((widths[letter] for letter in line), initial=0.0))
 
 

@@ -51,17 +51,17 @@ def answer_of(session: Session) -> Words | None:
     return None
 
 
-def add(kit: Kit, state: Navigator, area: FRect, words: Words | None) -> None:
+def add(kit: Kit, navigator: Navigator, area: FRect, words: Words | None) -> None:
     area = inset(area, space.LARGE, space.TINY).move(0, space.TINY)
     if words:
         kit.announce("said", f"{words.headline} {words.detail}".strip(), area)
     if words and words.detail:
-        _add_card(kit, state, area, words)
+        _add_card(kit, navigator, area, words)
     elif words:
-        _add_line(kit, state, area, words)
+        _add_line(kit, navigator, area, words)
 
 
-def _add_line(kit: Kit, state: Navigator, area: FRect, words: Words) -> None:
+def _add_line(kit: Kit, navigator: Navigator, area: FRect, words: Words) -> None:
     style = LEAD if words.tone is Tone.QUIET else HEADLINE
     if words.action_id:
         action = ACTIONS[words.action_id]
@@ -69,11 +69,11 @@ def _add_line(kit: Kit, state: Navigator, area: FRect, words: Words) -> None:
         text_width = kit.width(words.headline, style) + space.LARGE if words.headline else 0
         area = around(area.center, min(text_width + width, area.w), area.h)
         place = around(cut_right(area, width, space.SMALL).center, width, BUTTON_HEIGHT)
-        action_button(kit, state, words.action_id, place, fill=kit.theme.surface)
+        action_button(kit, navigator, words.action_id, place, fill=kit.theme.surface)
     kit.paragraph(words.headline, area, style, _ink(kit, words.tone))
 
 
-def _add_card(kit: Kit, state: Navigator, area: FRect, words: Words) -> None:
+def _add_card(kit: Kit, navigator: Navigator, area: FRect, words: Words) -> None:
     """As wide as its words need. Where they do not fit, they wrap and shrink."""
     label = ACTIONS[words.action_id].label if words.action_id else ""
     bulb_width = BULB + space.MEDIUM if words.tone is Tone.HINT else 0
@@ -88,7 +88,7 @@ def _add_card(kit: Kit, state: Navigator, area: FRect, words: Words) -> None:
     if label:
         cell = cut_right(body, action_width - space.MEDIUM, space.MEDIUM).move(space.TINY, 0)
         place = around(cell.center, cell.w, BUTTON_HEIGHT)
-        action_button(kit, state, words.action_id, place, with_icon=False, control_id="offer")
+        action_button(kit, navigator, words.action_id, place, with_icon=False, control_id="offer")
     headline_height = kit.height(words.headline, body.w, HEADLINE)
     needed = headline_height + kit.height(words.detail, body.w, BODY)
     body = around(body.center, body.w, min(needed, body.h))

@@ -67,13 +67,13 @@ def facts(session: PlaySession) -> list[str]:
 
 
 def add_badges(kit: Kit, area: FRect, labels: list[Badge]) -> None:
-    """Add the labels alone, for a place without the count."""
+    """Add the labels alone, for a screen without the count."""
     _add_labels(kit, around(area.center, _labels_width(kit, labels), area.h), labels)
 
 
-def saving_badges(kit: Kit, state: Navigator) -> list[Badge]:
+def saving_badges(kit: Kit, navigator: Navigator) -> list[Badge]:
     """Return the one that stays for as long as saving fails."""
-    failure, theme = state.store.writer.failure, kit.theme
+    failure, theme = navigator.store.writer.failure, kit.theme
     return (
         [Badge("not-saved", tr("Not saved"), say(failure), theme.bad, theme.surface)]
         if failure

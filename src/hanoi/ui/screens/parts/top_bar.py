@@ -1,4 +1,4 @@
-"""Along the top: the places, the puzzle and its size, and three icons."""
+"""Along the top: the tabs, the puzzle and its size, and three icons."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,7 +11,7 @@ from hanoi.play import daily
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
-from hanoi.ui.shell.screen import Changed, Part
+from hanoi.ui.shell.screen import Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, columns, cut_left, cut_right, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT
@@ -27,46 +27,46 @@ NARROWEST_WITH_ICONS = 1000
 
 
 def part(
-    state: Navigator, area: FRect, middle: Callable[[Kit, FRect], None], lit_icon: str = ""
+    navigator: Navigator, area: FRect, middle: Callable[[Kit, FRect], None], lit_icon: str = ""
 ) -> Part:
-    """Return the bar, whose room is taken from the top of `area`. The place fills its `middle`."""
+    """Return the bar, whose room is taken from the top of `area`. The screen fills its `middle`."""
 
     def add(kit: Kit, bar: FRect) -> None:
         row = inset(
             FRect(bar.x, bar.bottom - ROW_HEIGHT - space.TINY, bar.w, ROW_HEIGHT), space.LARGE
         )
-        ids = [id for id in ICONS if ACTIONS[id].command(state)]
+        ids = [id for id in ICONS if ACTIONS[id].command(navigator)]
         icons = inset(cut_right(row, ICON_WIDTH * len(ids), space.SMALL), 0, space.TINY / 2)
-        _add_places(kit, state, row, with_icons=bar.w >= NARROWEST_WITH_ICONS)
+        _add_tabs(kit, navigator, row, with_icons=bar.w >= NARROWEST_WITH_ICONS)
         middle(kit, row)
         for id, cell in zip(ids, columns(icons, len(ids)), strict=True):
             fill = kit.theme.accent_soft if id == lit_icon else kit.theme.sky
-            action_button(kit, state, id, cell, labelled=False, fill=fill)
+            action_button(kit, navigator, id, cell, labelled=False, fill=fill)
 
-    return Part("top bar", cut_top(area, HEIGHT), add, follows=Changed.NOTHING)
+    return Part("top bar", cut_top(area, HEIGHT), add)
 
 
-def _add_places(kit: Kit, state: Navigator, row: FRect, *, with_icons: bool) -> None:
+def _add_tabs(kit: Kit, navigator: Navigator, row: FRect, *, with_icons: bool) -> None:
     """Takes its room from the left of `row`."""
-    places = [
+    tabs = [
         ("play", say(InContext("place", "Play")), "play", ""),
         ("journey", tr("Journey"), "journey", ACTIONS["journey"].tip),
         ("code", tr("Code"), "code", ACTIONS["code"].tip),
     ]
     if not with_icons:
-        places = [(place, label, "", tip) for place, label, _, tip in places]
-    widths = [button_width(kit, label, icon) for _, label, icon, _ in places]
+        tabs = [(tab, label, "", tip) for tab, label, _, tip in tabs]
+    widths = [button_width(kit, label, icon) for _, label, icon, _ in tabs]
     rect = cut_left(row, sum(widths) + 2 * space.TINY, space.SMALL)
-    plate(kit, "places", tr("Places"), rect, raised=False)
+    plate(kit, "tabs", tr("Places"), rect, raised=False)
     inner = inset(rect, space.TINY, space.TINY)
-    for (place, label, icon, tip), width in zip(places, widths, strict=True):
-        is_here = place == state.place.tab
+    for (tab, label, icon, tip), width in zip(tabs, widths, strict=True):
+        is_here = tab == navigator.screen.tab
         fill = kit.theme.accent_soft if is_here else kit.theme.surface
         ink = kit.theme.accent if is_here else kit.theme.muted
-        press, cell = partial(state.show_tab, place), cut_left(inner, width)
+        press, cell = partial(navigator.show_tab, tab), cut_left(inner, width)
         button(
             kit,
-            f"place:{place}",
+            f"screen:{tab}",
             cell,
             press,
             label,
@@ -78,12 +78,14 @@ def _add_places(kit: Kit, state: Navigator, row: FRect, *, with_icons: bool) -> 
         )
 
 
-def add_puzzle(kit: Kit, state: Navigator, room: FRect, set_disks: Callable[[int], None]) -> None:
+def add_puzzle(
+    kit: Kit, navigator: Navigator, room: FRect, set_disks: Callable[[int], None]
+) -> None:
     """Add the rules and the size, as near the middle as `room` allows."""
-    puzzle = state.session.puzzle
+    puzzle = navigator.screen.session.puzzle
     name = tr("Scrambled") if puzzle.seed else say(puzzle.rules.title)
     name = tr("Daily") if daily.day_of(puzzle) else name
-    has_menu = ACTIONS["variants"].command(state) is not None
+    has_menu = ACTIONS["variants"].command(navigator) is not None
     menu_width = kit.width(name, LABEL) + space.ICON + 2 * space.LARGE if has_menu else 0
     sizes_width = SIZE_WIDTH * (len(QUICK_SIZES) + 1)
     width = menu_width + space.MEDIUM + sizes_width + 2 * space.TINY
@@ -95,13 +97,13 @@ def add_puzzle(kit: Kit, state: Navigator, room: FRect, set_disks: Callable[[int
     plate(kit, "puzzle", tr("the puzzle"), rect, raised=False)
     inner = inset(rect, space.TINY, space.TINY)
     if has_menu:
-        _add_puzzle_menu(kit, state, cut_left(inner, menu_width), name)
+        _add_puzzle_menu(kit, navigator, cut_left(inner, menu_width), name)
         divider(kit, cut_left(inner, space.MEDIUM))
     kit.text(word, cut_left(inner, word_width), BODY, kit.theme.muted)
-    _add_sizes(kit, state, inner, set_disks)
+    _add_sizes(kit, navigator, inner, set_disks)
 
 
-def _add_puzzle_menu(kit: Kit, state: Navigator, rect: FRect, name: str) -> None:
+def _add_puzzle_menu(kit: Kit, navigator: Navigator, rect: FRect, name: str) -> None:
     action = ACTIONS["variants"]
     kit.box(rect, kit.tinted("variants", kit.theme.surface), space.CONTROL_RADIUS)
     kit.add(
@@ -110,7 +112,7 @@ def _add_puzzle_menu(kit: Kit, state: Navigator, rect: FRect, name: str) -> None
             Role.BUTTON,
             f"{action.label}: {name}",
             rect,
-            action.command(state),
+            action.command(navigator),
             tip=action.tip,
         )
     )
@@ -119,10 +121,12 @@ def _add_puzzle_menu(kit: Kit, state: Navigator, rect: FRect, name: str) -> None
     kit.text(name, inner, LABEL, kit.theme.ink, LEFT)
 
 
-def _add_sizes(kit: Kit, state: Navigator, rect: FRect, set_disks: Callable[[int], None]) -> None:
+def _add_sizes(
+    kit: Kit, navigator: Navigator, rect: FRect, set_disks: Callable[[int], None]
+) -> None:
     """The usual sizes, and a last button for any other, which then shows it."""
     *cells, last_cell = columns(rect, len(QUICK_SIZES) + 1)
-    lit, unlit, disks = kit.theme.accent, kit.theme.surface, state.session.puzzle.disks
+    lit, unlit, disks = kit.theme.accent, kit.theme.surface, navigator.screen.session.puzzle.disks
     for size, cell in zip(QUICK_SIZES, cells, strict=True):
         choose = partial(set_disks, size)
         name, fill = say(Plural("{n} disk", "{n} disks", n=size)), lit if size == disks else unlit
@@ -142,7 +146,7 @@ def _add_sizes(kit: Kit, state: Navigator, rect: FRect, set_disks: Callable[[int
         kit,
         "disks",
         last_cell,
-        action.command(state),
+        action.command(navigator),
         label,
         fill=fill,
         tip=action.tip,

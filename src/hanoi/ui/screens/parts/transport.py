@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
@@ -9,8 +10,10 @@ from hanoi.language import formats
 from hanoi.language.catalogue import tr, written
 from hanoi.play.playback import Playback
 from hanoi.play.session import Session
-from hanoi.ui.shell import exchange
-from hanoi.ui.shell.actions import ACTIONS, open_dialog_named
+from hanoi.ui.screens import opening
+from hanoi.ui.screens.board_screen import undo_commands
+from hanoi.ui.shell import import_export
+from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands
 from hanoi.ui.toolkit.drawing import space
@@ -21,38 +24,59 @@ from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.slider import slider
 
+if TYPE_CHECKING:
+    from hanoi.stepping.demonstration import WatchedSession
+
 PLAY_WIDTH = 44
 LONGEST_COUNTER = 10**7  # Longer numbers would leave the track no room.
 SPEED_SLIDER_WIDTH = 104
 MULTIPLE_WIDTH, LONG_MULTIPLE_WIDTH, LONG_MULTIPLE = 40, 66, 8  # The last is a count of stops.
 
 
-def commands(state: Navigator, session: Session, set_disks: Callable[[int], None]) -> Commands:
-    """Return those of a place whose moves can be played, and whose size can be chosen."""
+class Track(NamedTuple):
+    """Describes the slider that moves through the moves of a game."""
+
+    last_move: int
+    seek: Callable[[int], None]
+    marks: Sequence[range] = ()  # These stretches of moves are highlighted.
+
+
+def commands(navigator: Navigator, session: Session, set_disks: Callable[[int], None]) -> Commands:
+    """Return the commands of a screen whose moves can be played, and whose size can be chosen."""
     disks = session.puzzle.disks
     return {
         "first": partial(session.seek, 0),
         "last": partial(session.seek, session.timeline.length),
         "slower": session.playback.slower,
         "faster": session.playback.faster,
-        "disks": partial(open_dialog_named, "disks", state, set_disks),
+        "disks": partial(opening.open_disks, navigator, set_disks),
         "more": partial(set_disks, disks + 1),
         "fewer": partial(set_disks, disks - 1),
-        "copy": partial(exchange.copy, session),
+        "copy": partial(import_export.copy, session),
+    }
+
+
+def watching_commands(
+    navigator: Navigator, session: "WatchedSession", set_disks: Callable[[int], None]
+) -> Commands:
+    """Return the commands of a screen whose moves are a program's, and are only watched."""
+    return {
+        **undo_commands(session),
+        **commands(navigator, session, set_disks),
+        "restart": partial(session.seek, 0),
+        "solve": session.play_or_pause,
+        "play": session.play_or_pause,
+        "go-to": partial(
+            opening.open_go_to, navigator, lambda: session.timeline.length, session.seek
+        ),
     }
 
 
 def add_scrubber(
-    kit: Kit,
-    state: Navigator,
-    row: FRect,
-    last: int,
-    seek: Callable[[int], None],
-    play_fill: Colour,
-    marks: Sequence[range] = (),
+    kit: Kit, navigator: Navigator, track: Track, play_fill: Colour, row: FRect
 ) -> None:
-    """A play button, a track over the moves up to `last`, and a counter that opens Go to."""
-    session, timeline = state.session, state.session.timeline
+    """A play button, a track over the moves, and a counter that opens Go to."""
+    session, timeline = navigator.screen.session, navigator.screen.session.timeline
     play, go_to = ACTIONS["play"], ACTIONS["go-to"]
     icon = "pause" if session.playback.playing else "play"
     cell = cut_left(row, PLAY_WIDTH, space.TINY)
@@ -60,20 +84,31 @@ def add_scrubber(
         kit,
         "play",
         cell,
-        play.command(state),
+        play.command(navigator),
         icon=icon,
         fill=play_fill,
         tip=play.tip,
         name=play.label,
     )
 
-    counter, widest = (f"{written(n)} / {written(last)}" for n in (timeline.cursor, last))
-    if last >= LONGEST_COUNTER:
+    counter, widest = (
+        f"{written(n)} / {written(track.last_move)}" for n in (timeline.cursor, track.last_move)
+    )
+    if track.last_move >= LONGEST_COUNTER:
         counter = widest = go_to.label
     cell = cut_right(row, button_width(kit, widest), space.TINY)
-    slider(kit, "scrubber", tr("Move number"), row, timeline.cursor, last, seek, marks=marks)
+    slider(
+        kit,
+        "scrubber",
+        tr("Move number"),
+        row,
+        timeline.cursor,
+        track.last_move,
+        track.seek,
+        marks=track.marks,
+    )
     fill, ink = kit.theme.surface, kit.theme.muted
-    button(kit, "go-to", cell, go_to.command(state), counter, fill=fill, ink=ink, tip=go_to.tip)
+    button(kit, "go-to", cell, go_to.command(navigator), counter, fill=fill, ink=ink, tip=go_to.tip)
 
 
 def speed_width(kit: Kit, playback: Playback) -> float:

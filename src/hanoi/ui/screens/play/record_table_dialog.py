@@ -50,9 +50,9 @@ class RecordTableDialog(Dialog):
     action_id = "records"
     first_focus = "records"
 
-    def __init__(self, state: Navigator, cell: RecordGroup, go_back: Command) -> None:
-        self._state = state
-        self._leaderboard = state.store.leaderboard
+    def __init__(self, navigator: Navigator, cell: RecordGroup, go_back: Command) -> None:
+        self._navigator = navigator
+        self._leaderboard = navigator.store.leaderboard
         self._cell = cell
         self._go_back = go_back
         self._scroll = Scroll()
@@ -68,11 +68,11 @@ class RecordTableDialog(Dialog):
         return self._records.get(self._selected_index)
 
     def update(self) -> bool:
-        is_all_written = not self._state.store.writer.waiting
+        is_all_written = not self._navigator.store.writer.waiting
         if self._read_for is None or (self._is_out_of_date and is_all_written):
             tally = self._leaderboard.grid().get(self._cell)
             self._count, self._is_out_of_date = tally.records if tally else 0, not is_all_written
-            self._is_out_of_date |= self._state.store.file.is_unreadable
+            self._is_out_of_date |= self._navigator.store.file.is_unreadable
             self._selected_index = max(0, min(self._selected_index, self._count - 1))
         elif self._read_for == (self._scroll.top, self._selected_index):
             return False
@@ -88,12 +88,12 @@ class RecordTableDialog(Dialog):
         self.update()  # The rows in view may have changed in this very frame.
         size = say(Plural("{n} disk", "{n} disks", n=self._cell.disks))
         title = f"{kind_name(self._cell.kind)} · {size}"
-        body = titled_card(kit, title, WIDTH, HEIGHT, self._state.close_dialog)
+        body = titled_card(kit, title, WIDTH, HEIGHT, self._navigator.close_dialog)
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.TINY)
         kit.text(self._note(), cut_bottom(body, NOTE_HEIGHT), CAPTION, kit.theme.muted, LEFT)
         if self._count:
             self._add_table(kit, body)
-        elif self._state.store.file.is_unreadable:
+        elif self._navigator.store.file.is_unreadable:
             kit.paragraph(say(UNREADABLE), body, BODY, kit.theme.bad)
         else:
             words = tr("No records yet. Win a game by hand to make one.")
@@ -168,7 +168,7 @@ class RecordTableDialog(Dialog):
         buttons: list[tuple[str, str, Command | None]] = [
             ("delete", tr("Delete"), self._delete if record else None),
             ("replay", tr("Replay"), self._replay if record else None),
-            ("start", tr("Play this puzzle"), self._state.closing(self._play)),
+            ("start", tr("Play this puzzle"), self._navigator.closing(self._play)),
         ]
         if self._deleted:
             buttons.insert(0, ("restore", tr("Undo delete"), self._restore))
@@ -185,18 +185,18 @@ class RecordTableDialog(Dialog):
         record = self.selected_record
         if record and (timeline := self._leaderboard.timeline(record)) is not None:
             self._deleted, self._is_out_of_date = AddRecord(record, timeline), True
-            self._state.store.writer.submit(DeleteRecord(record.id))
+            self._navigator.store.writer.submit(DeleteRecord(record.id))
 
     def _restore(self) -> None:
         if self._deleted:
-            self._state.store.writer.submit(self._deleted)
+            self._navigator.store.writer.submit(self._deleted)
             self._deleted, self._is_out_of_date = None, True
-            self._state.controls.focus = "records"
+            self._navigator.controls.focus = "records"
 
     def _replay(self) -> None:
-        record, session = self.selected_record, self._state.play_session
-        self._state.close_dialog()
-        self._state.show_the_game()
+        record, session = self.selected_record, self._navigator.play_session
+        self._navigator.close_dialog()
+        self._navigator.show_the_game()
         if record and (game := replay_of(record, self._leaderboard.timeline(record) or "")):
             session.adopt(game)
             session.replay()
@@ -205,8 +205,8 @@ class RecordTableDialog(Dialog):
 
     def _play(self) -> None:
         """The selected record's puzzle; with none, the cell's tower or a new scramble."""
-        session, cell = self._state.play_session, self._cell
-        self._state.show_tab("play")
+        session, cell = self._navigator.play_session, self._cell
+        self._navigator.show_tab("play")
         if self.selected_record:
             session.start(self.selected_record.puzzle)
         elif cell.kind == SCRAMBLED:

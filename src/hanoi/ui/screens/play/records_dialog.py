@@ -32,17 +32,19 @@ class RecordsDialog(Dialog):
     action_id = "records"
     first_focus = "grid"
 
-    def __init__(self, state: Navigator, selected: RecordGroup | None = None) -> None:
-        self._state = state
-        puzzle = state.play_session.game.puzzle
+    def __init__(self, navigator: Navigator, selected: RecordGroup | None = None) -> None:
+        self._navigator = navigator
+        puzzle = navigator.play_session.game.puzzle
         self.selected = selected or RecordGroup(kind_of(puzzle), puzzle.disks)
         self._scroll = Scroll()
-        self._tallies = state.store.leaderboard.grid()
-        self._is_out_of_date = bool(state.store.writer.waiting) or state.store.file.is_unreadable
+        self._tallies = navigator.store.leaderboard.grid()
+        self._is_out_of_date = (
+            bool(navigator.store.writer.waiting) or navigator.store.file.is_unreadable
+        )
         self._first_size = self.selected.disks
 
     def update(self) -> bool:
-        store = self._state.store
+        store = self._navigator.store
         if not self._is_out_of_date or store.writer.waiting:
             return False
         self._tallies, self._is_out_of_date = store.leaderboard.grid(), store.file.is_unreadable
@@ -50,7 +52,7 @@ class RecordsDialog(Dialog):
 
     def use_key(self, chord: str) -> bool:
         """The list moves up and down. Left, right and Enter act within its row."""
-        if self._state.controls.focus != "grid" or chord not in ("left", "right", "enter"):
+        if self._navigator.controls.focus != "grid" or chord not in ("left", "right", "enter"):
             return False
         if chord == "enter":
             self._open(self.selected)
@@ -60,7 +62,7 @@ class RecordsDialog(Dialog):
         return True
 
     def lay_out(self, kit: Kit) -> None:
-        body = titled_card(kit, tr("Records"), WIDTH, HEIGHT, self._state.close_dialog)
+        body = titled_card(kit, tr("Records"), WIDTH, HEIGHT, self._navigator.close_dialog)
         self._add_foot(kit, cut_bottom(body, FOOT_HEIGHT, space.TINY))
         heading, sizes = cut_top(body, HEADING_HEIGHT), self._sizes
         width = body.w - BAR_WIDTH
@@ -103,7 +105,7 @@ class RecordsDialog(Dialog):
         kit.add(Control(id, Role.BUTTON, label, rect, press, focusable=False, is_news=is_chosen))
 
     def _add_foot(self, kit: Kit, line: FRect) -> None:
-        store = self._state.store
+        store = self._navigator.store
         if failure := UNREADABLE if store.file.is_unreadable else store.writer.failure:
             kit.text(say(failure), line, CAPTION, kit.theme.bad, LEFT)
         else:
@@ -117,11 +119,11 @@ class RecordsDialog(Dialog):
         self.selected = self.selected._replace(disks=self._sizes[index])
 
     def _open(self, cell: RecordGroup) -> None:
-        state = self._state
+        navigator = self._navigator
         if cell.exists:
-            state.open_dialog(
+            navigator.open_dialog(
                 RecordTableDialog(
-                    state, cell, lambda: state.open_dialog(RecordsDialog(state, cell))
+                    navigator, cell, lambda: navigator.open_dialog(RecordsDialog(navigator, cell))
                 )
             )
 

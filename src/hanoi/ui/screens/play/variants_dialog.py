@@ -11,6 +11,7 @@ from hanoi.core.scramble import LONGEST_SEED
 from hanoi.language.catalogue import say, tr
 from hanoi.play import daily
 from hanoi.ui.screens.dialogs.menu import TOP, menu_row
+from hanoi.ui.screens.parts.daily_puzzle import play_daily
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, cut_left, cut_right, cut_top, inset
@@ -18,8 +19,7 @@ from hanoi.ui.toolkit.drawing.styles import CAPTION, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.dialog import Dialog, menu_card
-from hanoi.ui.toolkit.widgets.entry import FieldText
-from hanoi.ui.toolkit.widgets.field import field
+from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 WIDTH, ITEM_HEIGHT = 440, 56
@@ -34,17 +34,17 @@ class VariantsDialog(Dialog):
     action_id = "variants"
     first_focus = "variant:classic"
 
-    def __init__(self, state: Navigator) -> None:
-        self._state = state
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
         self._seed = FieldText(
             2 * LONGEST_SEED
         )  # Longer than a seed, so that one too long is told so.
         self._refused = False
-        opener = state.controls.find("variants")
+        opener = navigator.controls.find("variants")
         self._left = opener.rect.x if opener else 0
 
     def lay_out(self, kit: Kit) -> None:
-        session, puzzle = self._state.play_session, self._state.play_session.game.puzzle
+        session, puzzle = self._navigator.play_session, self._navigator.play_session.game.puzzle
         height = ITEM_HEIGHT * (len(RULES) + 2) + SEED_HEIGHT + 3 * space.SMALL
         height += REFUSAL_HEIGHT if self._refused else 0
         body = menu_card(kit, tr("Choose a puzzle"), FRect(self._left, TOP, WIDTH, height))
@@ -55,9 +55,9 @@ class VariantsDialog(Dialog):
         divider = around(cut_top(body, space.SMALL).center, body.w - space.MEDIUM, space.HAIRLINE)
         kit.box(divider, kit.theme.line)
         texts = tr("Today's puzzle"), tr("The same for everyone, and new every day")
-        is_daily = daily.day_of(puzzle) == self._state.today
-        play_daily = partial(self._state.play_daily, self._state.today)
-        self._item(kit, "daily", cut_top(body, ITEM_HEIGHT), texts, is_daily, play_daily)
+        is_daily = daily.day_of(puzzle) == daily.today()
+        play_today = partial(play_daily, self._navigator, daily.today())
+        self._item(kit, "daily", cut_top(body, ITEM_HEIGHT), texts, is_daily, play_today)
         texts = tr("Scrambled"), tr("A new random start and goal, under the same rules")
         row = cut_top(body, ITEM_HEIGHT)
         self._item(
@@ -69,7 +69,7 @@ class VariantsDialog(Dialog):
         self, kit: Kit, id: str, row: FRect, texts: tuple[str, str], chosen: bool, choose: Command
     ) -> None:
         title, summary = texts
-        menu_row(kit, f"variant:{id}", title, row, self._state.closing(choose))
+        menu_row(kit, f"variant:{id}", title, row, self._navigator.closing(choose))
         row = inset(row, space.MEDIUM, space.SMALL)
         tick = cut_left(row, space.ICON, space.SMALL)
         if chosen:
@@ -90,8 +90,8 @@ class VariantsDialog(Dialog):
 
     def _open_seed(self) -> None:
         try:
-            self._state.play_session.scramble(self._seed.text.strip())
+            self._navigator.play_session.scramble(self._seed.text.strip())
         except PuzzleError:
             self._refused = True
         else:
-            self._state.close_dialog()
+            self._navigator.close_dialog()

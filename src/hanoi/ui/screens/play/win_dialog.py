@@ -25,8 +25,7 @@ from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LEFT, TAG, TITLE
 from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.dialog import Dialog, add_card, close_button
-from hanoi.ui.toolkit.widgets.entry import FieldText
-from hanoi.ui.toolkit.widgets.field import field
+from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 WIDEST, NARROWEST, HEIGHT, LOWEST = 680, 490, 392, 340
@@ -44,25 +43,25 @@ class WinDialog(Dialog):
     is_modal = False
     hides_messages = True
 
-    def __init__(self, state: Navigator, win: Win) -> None:
-        self._state = state
+    def __init__(self, navigator: Navigator, win: Win) -> None:
+        self._navigator = navigator
         self._record = win.record
         self._counted = win.counted
-        self._review = review(state.play_session.timeline)
+        self._review = review(navigator.play_session.timeline)
         self.name = FieldText(NAME_LENGTH, win.record.name, on_change=self._rename)
         self._has_copied = False
         self._is_stored = False
         self._standing: Standing | None = None
         self._personal_best: Record | None = None
         self.resting_focus = self._choices()[0].id
-        settings, asks_name = state.settings, win.asks_for_a_name(state.settings)
+        settings, asks_name = navigator.settings, win.asks_for_a_name(navigator.settings)
         self.first_focus = "name" if asks_name else self.resting_focus
         settings.was_asked_name = settings.was_asked_name or asks_name
         self.update()
 
     def update(self) -> bool:
-        store, record = self._state.store, self._record
-        if self._is_stored or store.writer.waiting or self._state.play_session.unstored_wins:
+        store, record = self._navigator.store, self._record
+        if self._is_stored or store.writer.waiting or self._navigator.play_session.unstored_wins:
             return False
         self._is_stored = True
         self._standing = store.leaderboard.standing(record)
@@ -71,8 +70,8 @@ class WinDialog(Dialog):
 
     def use_key(self, chord: str) -> bool:
         """← takes the last move back, as it does with no card."""
-        if chord == "left" and not self._state.controls.focused_entry:
-            self._state.closing(self._state.play_session.undo)()
+        if chord == "left" and not self._navigator.controls.focused_entry:
+            self._navigator.closing(self._navigator.play_session.undo)()
             return True
         return False
 
@@ -84,7 +83,7 @@ class WinDialog(Dialog):
         return room
 
     def lay_out(self, kit: Kit) -> None:
-        towers = self._state.play_view.stage.bounds_of_towers(self._record.puzzle.goal)
+        towers = self._navigator.play_board.stage.bounds_of_towers(self._record.puzzle.goal)
         rect = _place_clear_of(kit.area, towers) or around(kit.area.center, NARROWEST, HEIGHT)
         stars = say(Plural("{n} star", "{n} stars", n=self._record.stars))
         add_card(kit, f"{self._title()} {stars}", rect)
@@ -98,7 +97,7 @@ class WinDialog(Dialog):
         add_choices(kit, buttons, self._choices())
         corner = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE)
         corner.topright = rect.right - space.MEDIUM, rect.y + space.MEDIUM
-        close_button(kit, corner, self._state.close_dialog)
+        close_button(kit, corner, self._navigator.close_dialog)
 
     def _add_header(self, kit: Kit, area: FRect) -> None:
         record = self._record
@@ -149,7 +148,7 @@ class WinDialog(Dialog):
                     n=NAME_LENGTH,
                 )
             )
-        if self._counted and not self._is_stored and self._state.store.writer.failure:
+        if self._counted and not self._is_stored and self._navigator.store.writer.failure:
             return tr("This win is not stored yet, because saving fails.")
         return ""
 
@@ -190,8 +189,8 @@ class WinDialog(Dialog):
 
     def _choices(self) -> list[Choice]:
         """The first is the one that fits the result."""
-        session, puzzle, choices = self._state.play_session, self._record.puzzle, []
-        first_detour, day = self._review.first_detour, daily.day_on_offer(puzzle, self._state.today)
+        session, puzzle, choices = self._navigator.play_session, self._record.puzzle, []
+        first_detour, day = self._review.first_detour, daily.day_on_offer(puzzle, daily.today())
         again = Choice("again", tr("Play again"), session.restart)
         starts_over = first_detour == 1 or (first_detour is None and bool(self._record.assists))
         if starts_over:
@@ -208,7 +207,7 @@ class WinDialog(Dialog):
         choices.append(Choice("replay", tr("Replay"), session.replay))
         if not (day or starts_over):
             choices.append(again)
-        choices = [c._replace(command=self._state.closing(c.command)) for c in choices]
+        choices = [c._replace(command=self._navigator.closing(c.command)) for c in choices]
         if day:  # Copying leaves the card open.
             label = tr("Copied") if self._has_copied else tr("Copy the result")
             choices.append(Choice("copy-result", label, partial(self._copy_result, day)))
@@ -219,15 +218,15 @@ class WinDialog(Dialog):
 
     def _rename(self, name: str) -> None:
         self._record = self._record._replace(name=name.strip())
-        self._state.settings.name = self._record.name
-        self._state.store.writer.submit(RenameRecord(self._record.id, self._record.name))
+        self._navigator.settings.name = self._record.name
+        self._navigator.store.writer.submit(RenameRecord(self._record.id, self._record.name))
         self._is_stored = False  # The personal best is now another person's.
 
     def _enter_name(self) -> None:
-        self._state.controls.focus = "name"
+        self._navigator.controls.focus = "name"
 
     def _leave_name(self) -> None:
-        self._state.controls.focus = self.resting_focus
+        self._navigator.controls.focus = self.resting_focus
 
 
 def _place_clear_of(window: FRect, towers: FRect) -> FRect | None:

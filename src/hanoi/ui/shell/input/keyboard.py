@@ -30,9 +30,9 @@ KEYS_ARRIVE_WHILE_COMPOSING = sys.platform == "darwin"
 class Keyboard:
     """Owns the key that is down, and whether an input method has been met."""
 
-    def __init__(self, state: Navigator) -> None:
-        self._state = state
-        self._controls = state.controls
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._controls = navigator.controls
         self._has_input_method = False
         self._key_was_a_command = False  # So the text that it types belongs in no field.
         self._composing_in: TakesText | None = None
@@ -45,7 +45,9 @@ class Keyboard:
 
     def needs_controls(self, event: Event) -> bool:
         """Whether a control may take this key, so that the controls must be up to date."""
-        return bool(self._controls.focus or self._state.dialog) or chord_of(event) in FOCUS_STEPS
+        return (
+            bool(self._controls.focus or self._navigator.dialog) or chord_of(event) in FOCUS_STEPS
+        )
 
     def key_down(self, event: Event, *, text_input_is_on: bool) -> None:
         chord, typed = chord_of(event), getattr(event, "unicode", "")
@@ -57,7 +59,7 @@ class Keyboard:
         self._seconds_to_repeat = REPEAT_DELAY
         if not self._controls.pressed:
             self._controls.point_at(None)  # A resting pointer should not light a peg.
-        entry, dialog = self._controls.focused_entry, self._state.dialog
+        entry, dialog = self._controls.focused_entry, self._navigator.dialog
         self._key_was_a_command = entry is None
         if dialog and dialog.use_key(chord):
             self._key_was_a_command = True
@@ -124,41 +126,45 @@ class Keyboard:
         if chord == "enter" and focused and focused.press:
             focused.press()
             return True
-        steps = FOCUS_STEPS_IN_DIALOGS if self._state.dialog else FOCUS_STEPS
+        steps = FOCUS_STEPS_IN_DIALOGS if self._navigator.dialog else FOCUS_STEPS
         if chord in steps:
             self._controls.move_focus(steps[chord])
         return chord in steps
 
     def _use_as_shortcut(self, chord: str) -> None:
-        state = self._state
+        navigator = self._navigator
         if chord == "esc":
             self._escape()
-        elif not state.dialog and state.place.use_key(chord):
+        elif not navigator.dialog and navigator.screen.use_key(chord):
             return
-        elif id := state.place.own_keys.get(chord) or ACTION_OF_KEY.get(chord):
+        elif id := navigator.screen.extra_shortcuts.get(chord) or ACTION_OF_KEY.get(chord):
             self._run_action(ACTIONS[id])
 
     def _run_action(self, action: Action) -> None:
-        state, dialog, command = self._state, self._state.dialog, action.command(self._state)
-        if command and action.over_dialogs:
+        navigator, dialog, command = (
+            self._navigator,
+            self._navigator.dialog,
+            action.command(self._navigator),
+        )
+        if command and action.works_in_dialogs:
             command()
         elif dialog and dialog.action_id == action.id:
-            state.close_dialog()
+            navigator.close_dialog()
         elif command and (dialog is None or dialog.passes_shortcuts):
-            state.closing(command)()
+            navigator.closing(command)()
 
     def _escape(self) -> None:
-        """Leave the innermost thing: a dialog, a disk, a hint, trouble, the focus, full screen."""
-        state, session = self._state, self._state.session
-        if state.dialog:
-            state.close_dialog()
+        """Leave the innermost of: dialog, held disk, hint, banner, focus, screen, full screen."""
+        navigator, session = self._navigator, self._navigator.screen.session
+        if navigator.dialog:
+            navigator.close_dialog()
         elif session.held_peg:
             session.put_back()
         elif session.hint:
             session.interrupt()
-        elif state.trouble:
-            state.put_trouble_away()
+        elif navigator.banner.message:
+            navigator.banner.dismiss()
         elif self._controls.focused:
             self._controls.drop_focus()
-        elif not state.place.escape():
-            state.fullscreen = False
+        elif not navigator.screen.escape():
+            navigator.window.is_fullscreen = False

@@ -18,7 +18,7 @@ class Effect(Enum):
     LIFTED = auto()
     DROPPED = auto()
     STARTED_PLAYBACK = auto()
-    CLOSED_DIALOG = auto()  # Or left a place.
+    CLOSED_DIALOG = auto()  # Or left a screen.
 
 
 class _Grip(NamedTuple):
@@ -30,9 +30,9 @@ class _Grip(NamedTuple):
 class Pointer:
     """Owns the press that is under way, and what the last click did."""
 
-    def __init__(self, state: Navigator) -> None:
-        self._state = state
-        self._controls = state.controls
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._controls = navigator.controls
         self._last_point: Point | None = None
         self._pressed_at: Point = (inf, inf)
         self._seconds_since_press = inf
@@ -50,7 +50,7 @@ class Pointer:
         )
         repeated_effect = self._last_effect if is_second else None
         self._pressed_at, self._seconds_since_press, self._last_effect = point, 0, None
-        if repeated_effect is Effect.LIFTED and self._state.session.held_peg:
+        if repeated_effect is Effect.LIFTED and self._navigator.screen.session.held_peg:
             self._grip = _Grip(keeps_it=True)  # The second press can still drag the disk.
         elif repeated_effect is None:
             self._press_on(control, point, is_second=is_second)
@@ -61,7 +61,7 @@ class Pointer:
         self._last_point = point
         hover_changed = controls.point_at(point)
         if self._is_dragging(point):
-            self._state.board.drag = point
+            self._navigator.screen.board.drag = point
             return True
         pressed = controls.find(controls.pressed)
         if pressed and pressed.drag:
@@ -74,7 +74,7 @@ class Pointer:
         return hover_changed or bool(hovered and hovered.follows_pointer)
 
     def release(self, point: Point) -> None:
-        control, session = self._control_at(point), self._state.session
+        control, session = self._control_at(point), self._navigator.screen.session
         pressed = self._controls.find(self._controls.pressed)
         grip, dragged = self._grip, self._is_dragging(point)
         self._let_go()
@@ -97,7 +97,7 @@ class Pointer:
     def cancel(self) -> None:
         """The button may never be seen to rise, so a drag ends here."""
         if self._grip:
-            self._state.session.put_back()
+            self._navigator.screen.session.put_back()
         self._let_go()
 
     def forget_last_click(self) -> None:
@@ -106,17 +106,17 @@ class Pointer:
 
     def follow_session(self) -> None:
         """End the grip if something else, such as a key, has put the disk down."""
-        if self._grip and not self._state.session.held_peg:
+        if self._grip and not self._navigator.screen.session.held_peg:
             self._let_go()
 
     def _press_on(self, control: Control | None, point: Point, *, is_second: bool) -> None:
-        state, dialog = self._state, self._state.dialog
+        navigator, dialog = self._navigator, self._navigator.dialog
         if dialog and not any(c.id == "card" for c in self._controls.at(point)):
             if dialog.is_modal or control is None or control.peg:
-                state.close_dialog()
+                navigator.close_dialog()
                 self._last_effect = Effect.CLOSED_DIALOG
                 return
-            state.close_dialog()  # The screen behind it is alive, and gets the press.
+            navigator.close_dialog()  # The screen behind it is alive, and gets the press.
         self._move_focus_to(control)
         if control is None:
             return
@@ -129,7 +129,7 @@ class Pointer:
             self._press_peg(control.peg, point)
 
     def _press_peg(self, peg: str, point: Point) -> None:
-        session = self._state.session
+        session = self._navigator.screen.session
         if session.held_peg == peg:
             self._grip = _Grip(keeps_it=False)
             return
@@ -137,26 +137,30 @@ class Pointer:
         session.tap(peg)
         if session.held_peg:
             self._grip, self._last_effect = _Grip(keeps_it=True), Effect.LIFTED
-            session.explain_the_lift(self._state.board.disk_at(point))
+            session.explain_the_lift(self._navigator.screen.board.disk_at(point))
         elif session.timeline.cursor != moves_before and not session.may_move_a_disk_twice:
             self._last_effect = Effect.DROPPED
 
     def _drop_at(self, point: Point) -> None:
         """On the peg whose column it is, even if a message lies over that."""
         if peg := next((control.peg for control in self._controls.at(point) if control.peg), None):
-            self._state.session.tap(peg)
+            self._navigator.screen.session.tap(peg)
         else:
-            self._state.session.put_back()
+            self._navigator.screen.session.put_back()
 
     def _click(self, control: Control) -> None:
         if control.press is None or control.entry or control.peg:
             return
-        state = self._state
-        dialog, was_playing, place = state.dialog, state.session.is_running, state.place
+        navigator = self._navigator
+        dialog, was_playing, screen = (
+            navigator.dialog,
+            navigator.screen.session.is_running,
+            navigator.screen,
+        )
         control.press()
-        if state.place is not place or (dialog and state.dialog is not dialog):
+        if navigator.screen is not screen or (dialog and navigator.dialog is not dialog):
             self._last_effect = Effect.CLOSED_DIALOG
-        elif state.session.is_running and not was_playing:
+        elif navigator.screen.session.is_running and not was_playing:
             self._last_effect = Effect.STARTED_PLAYBACK
 
     def _has_slipped(self, point: Point) -> bool:
@@ -164,7 +168,7 @@ class Pointer:
 
     def _is_dragging(self, point: Point) -> bool:
         return self._grip is not None and (
-            self._state.board.drag is not None or self._has_slipped(point)
+            self._navigator.screen.board.drag is not None or self._has_slipped(point)
         )
 
     def _control_at(self, point: Point) -> Control | None:
@@ -173,16 +177,16 @@ class Pointer:
 
     def _move_focus_to(self, control: Control | None) -> None:
         """Only a text field takes the focus by mouse. In a dialog, something keeps it for Enter."""
-        controls, dialog = self._controls, self._state.dialog
+        controls, dialog = self._controls, self._navigator.dialog
         controls.focus_visible = False
         if control and control.entry:
             controls.focus = control.id
         elif dialog is None:
-            controls.focus = self._state.place.resting_focus
+            controls.focus = self._navigator.screen.resting_focus
         elif controls.focused_entry:
             controls.focus = dialog.resting_focus or dialog.first_focus
 
     def _let_go(self) -> None:
         self._grip = None
-        self._state.board.drag = self._controls.dragged_to = None
+        self._navigator.screen.board.drag = self._controls.dragged_to = None
         self._controls.pressed = ""

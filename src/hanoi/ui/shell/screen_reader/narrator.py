@@ -9,8 +9,8 @@ from hanoi.ui.shell.navigator import Navigator
 class Narrator:
     """Owns the board and the news as they were last told."""
 
-    def __init__(self, state: Navigator) -> None:
-        self._state = state
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
         self._timeline: Timeline | None = None
         self._cursor = self._held = 0
         self._was_running = False
@@ -18,11 +18,11 @@ class Narrator:
 
     def news(self) -> str:
         """Return what has happened since the last call. While moves play by themselves, nothing."""
-        session = self._state.session
+        session = self._navigator.screen.session
         has_begun, self._was_running = not self._was_running, session.is_running
         if session.is_running:
             return tr("Playing") if has_begun else ""
-        news = (control.label for control in self._state.controls.all if control.is_news)
+        news = (control.label for control in self._navigator.controls.all if control.is_news)
         labels = [line for label in news for line in label.split("\n")]
         fresh = [label for label in labels if label not in self._told]
         self._told = set(labels)
@@ -33,7 +33,7 @@ class Narrator:
         is_the_same_game = timeline is self._timeline
         self._timeline, self._cursor, self._held = timeline, timeline.cursor, session.held_disk
         if not is_the_same_game or abs(timeline.cursor - cursor) > 2 or timeline.cursor < cursor:
-            pegs = [control.label + "." for control in self._state.controls.all if control.peg]
+            pegs = [control.label + "." for control in self._navigator.controls.all if control.peg]
             return [tr("At move {n}", n=timeline.cursor) + ".", *pegs] if pegs else []
         if moves := [timeline.move(n + 1) for n in range(cursor, timeline.cursor)]:
             return [

@@ -42,15 +42,15 @@ Nodes = list[tuple[int, Any]]
 class Tree:
     """Owns the number of each node, and what was last said."""
 
-    def __init__(self, state: Navigator, window: Window) -> None:
-        self._state, self._window = state, window
-        self._narrator = Narrator(state)
+    def __init__(self, navigator: Navigator, window: Window) -> None:
+        self._navigator, self._window = navigator, window
+        self._narrator = Narrator(navigator)
         self._numbers: dict[str, int] = {}
         self._last_words = ""
         self._said_at: str | None = None  # The control that has had the focus since those words.
 
     def publish(self, points_per_unit: float, *, has_focus: bool) -> None:
-        adapter, window, controls = self._window.adapter, self._window, self._state.controls
+        adapter, window, controls = self._window.adapter, self._window, self._navigator.controls
         if news := self._narrator.news():
             is_a_repeat = news == self._last_words  # That would be no change, and so not be said.
             self._last_words, self._said_at = news + " " * is_a_repeat, controls.focus
@@ -69,7 +69,7 @@ class Tree:
             queued.raise_events()
 
     def act(self, request: Event) -> None:
-        controls = self._state.controls
+        controls = self._navigator.controls
         control = next((c for c in controls.all if self._number(c.id) == request.target), None)
         if not control:
             return
@@ -84,7 +84,7 @@ class Tree:
         return self._numbers.setdefault(id, len(self._numbers) + VOICE + 1)
 
     def _update(self, pixels_per_unit: float) -> Any:
-        controls, words, said_at = self._state.controls, self._last_words, self._said_at
+        controls, words, said_at = self._navigator.controls, self._last_words, self._said_at
         root, voice = Node(accesskit.Role.WINDOW), Node(accesskit.Role.STATUS)
         root.set_label(tr("Tower of Hanoi"))  # The title counts the moves, and Orca would say each.
         root.set_language(language())

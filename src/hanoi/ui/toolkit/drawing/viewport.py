@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hanoi.play.settings import MIN_WINDOW
 from hanoi.ui.toolkit.drawing.layout import Point
 
 Size = tuple[int, int]
+SMALLEST_LAYOUT = (800, 560)  # Every screen must fit into this many layout units.
 SHRINK_BELOW = (800, 680)  # Between these two window sizes, the layout only spreads out.
 MAGNIFY_ABOVE = (1280, 800)
 SCALE_STEPS = 20  # To the unit. Coarse steps let a window that is being resized reuse its sprites.
@@ -27,7 +27,7 @@ class Viewport(NamedTuple):
     def of(cls, pixel_size: Size, point_size: Size, text_size: int) -> Viewport:
         """`text_size` is in per cent, and magnifies everything as far as there is room."""
         natural = max(min(_times(point_size, SHRINK_BELOW), 1), _times(point_size, MAGNIFY_ABOVE))
-        scale = min(natural * text_size / 100, _times(point_size, MIN_WINDOW))
+        scale = min(natural * text_size / 100, _times(point_size, SMALLEST_LAYOUT))
         # A tiling window manager can force any size. The layout still gets its smallest area.
         scale = floor(round(scale * SCALE_STEPS, 6)) / SCALE_STEPS or scale
         return cls(pixel_size, scale, scale * pixel_size[0] / point_size[0])

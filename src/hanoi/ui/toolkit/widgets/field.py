@@ -1,18 +1,80 @@
-"""A one-line text field."""
+"""Provides a text field of one line. `hanoi.editing` does the editing, as in the code editor."""
+
+from collections.abc import Callable
 
 from pygame import FRect
 
+from hanoi.editing.keys import Keys
+from hanoi.editing.text import Text
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left, inset
-from hanoi.ui.toolkit.drawing.styles import LEAD, LEFT
+from hanoi.ui.toolkit.drawing.styles import LEAD, LEFT, TextStyle
 from hanoi.ui.toolkit.drawing.theme import mix
+from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
-from hanoi.ui.toolkit.widgets.entry import FieldText
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 CARET_WIDTH = 1.5
 SELECTION_TINT = 0.25
 SMALLEST_TEXT = 9
+# A field leaves the editor's other keys, such as Enter, Tab and Ctrl+Z, to the dialog around it.
+CURSOR_KEYS = {"left", "right", "home", "end", "ctrl+a"}
+DELETING_KEYS = {"backspace", "delete"}
+
+
+class FieldText:
+    """Holds the text of a field from one frame to the next.
+
+    The text starts out selected, so that typing replaces it. It has at most `limit` characters.
+    """
+
+    def __init__(
+        self, limit: int, text: str = "", on_change: Callable[[str], None] | None = None
+    ) -> None:
+        self.composing = ""  # An input method shows this text, but has not yet committed it.
+        self.overflowed = False  # This says whether the last edit had to be cut short.
+        self._limit = limit
+        self._on_change = on_change
+        self._buffer = Text(text)
+        self._buffer.select(0, len(text))
+        self._keys = Keys(self._buffer)
+
+    @property
+    def text(self) -> str:
+        return self._buffer.value
+
+    @property
+    def content(self) -> tuple[str, int, int]:
+        """Return the text, the index at which the selection began, and the cursor's index."""
+        return self._buffer.value, self._buffer.anchor, self._buffer.cursor
+
+    def type(self, typed: str) -> None:
+        """Replace the selection with as much of `typed` as fits."""
+        one_line = " ".join(typed.splitlines())
+        room = self._limit - len(self.text) + len(self._buffer.selected)
+        self._buffer.type(one_line[:room])
+        self.composing = ""
+        self._finish_edit(overflowed=len(one_line) > room)
+
+    def key(self, chord: str) -> bool:
+        """Handle a key, and return whether it belongs to the field."""
+        without_shift = chord.removeprefix("shift+")
+        if without_shift in CURSOR_KEYS:
+            self._keys.use(chord, page_rows=1)
+        elif without_shift in DELETING_KEYS:
+            self._keys.use(without_shift, page_rows=1)
+            self._finish_edit(overflowed=False)
+        elif without_shift == "ctrl+v":
+            self.type(clipboard.read().strip())
+        else:
+            # A key that types a character must not also act as a shortcut.
+            return len(without_shift) == 1 or without_shift == "space"
+        return True
+
+    def _finish_edit(self, *, overflowed: bool) -> None:
+        self.overflowed = overflowed
+        if self._on_change:
+            self._on_change(self.text)
 
 
 def field(
@@ -24,32 +86,49 @@ def field(
     submit: Command,
     align: float = LEFT,
 ) -> None:
-    """`prompt` shows while it is empty. Enter runs `submit`."""
-    theme, focused = kit.theme, kit.controls.focus == id
+    """Add a field that shows `prompt` while it is empty, and runs `submit` on Enter."""
+    theme = kit.theme
+    is_focused = kit.controls.focus == id
     kit.box(rect, theme.control, space.CONTROL_RADIUS)
-    if focused:
+    if is_focused:
         kit.outline(rect, theme.accent, space.CONTROL_RADIUS, width=2)
     else:
         kit.outline(rect, theme.peg, space.CONTROL_RADIUS, width=1)
     kit.add(Control(id, Role.FIELD, prompt, rect, submit, key=entry.key, entry=entry))
 
+    text, anchor, cursor = entry.content
+    before_caret = text[:cursor] + entry.composing
+    shown = before_caret + text[cursor:]
     inner = inset(rect, space.MEDIUM, space.SMALL)
-    before_caret = entry.text[: entry.caret] + entry.composing
-    words, style = before_caret + entry.text[entry.caret :], LEAD
-    while kit.width(words, style) > inner.w and style.size > SMALLEST_TEXT:
+    style = _style_that_fits(kit, shown, inner.w)
+    cut_left(inner, max(0, inner.w - kit.width(shown or prompt, style)) * align)
+    if is_focused and anchor != cursor:
+        start, end = sorted((anchor, cursor))
+        _add_selection(kit, inner, shown[: end + len(entry.composing)], start, style)
+    elif is_focused:
+        _add_caret(kit, inner, before_caret, entry.composing, style)
+    kit.text(shown or prompt, inner, style, theme.ink if shown else theme.muted, LEFT)
+
+
+def _style_that_fits(kit: Kit, text: str, width: float) -> TextStyle:
+    style = LEAD
+    while kit.width(text, style) > width and style.size > SMALLEST_TEXT:
         style = style.sized(style.size - 1)
-    cut_left(inner, max(0, inner.w - kit.width(words or prompt, style)) * align)
-    if focused and entry.all_selected and entry.text:
-        selection = FRect(inner.x, inner.y, kit.width(words, style), inner.h)
-        kit.box(
-            selection.inflate(space.TINY, 0),
-            mix(theme.control, theme.accent, SELECTION_TINT),
-            space.TINY,
-        )
-    elif focused:
-        x = inner.x + kit.width(before_caret, style) - CARET_WIDTH
-        kit.box(FRect(x, inner.y, CARET_WIDTH, inner.h), theme.accent)
-        if entry.composing:
-            underline = kit.width(entry.composing, style)
-            kit.box(FRect(x - underline, inner.bottom, underline, CARET_WIDTH), theme.accent)
-    kit.text(words or prompt, inner, style, theme.ink if words else theme.muted, LEFT)
+    return style
+
+
+def _add_selection(kit: Kit, line: FRect, text: str, start: int, style: TextStyle) -> None:
+    """Highlight `text` from the index `start` to its end."""
+    left = kit.width(text[:start], style) if start else 0
+    selection = FRect(line.x + left, line.y, kit.width(text, style) - left, line.h)
+    tint = mix(kit.theme.control, kit.theme.accent, SELECTION_TINT)
+    kit.box(selection.inflate(space.TINY, 0), tint, space.TINY)
+
+
+def _add_caret(kit: Kit, line: FRect, before_caret: str, composing: str, style: TextStyle) -> None:
+    """Draw the caret, and underline what an input method is composing to the left of it."""
+    x = line.x + kit.width(before_caret, style) - CARET_WIDTH
+    kit.box(FRect(x, line.y, CARET_WIDTH, line.h), kit.theme.accent)
+    if composing:
+        width = kit.width(composing, style)
+        kit.box(FRect(x - width, line.bottom, width, CARET_WIDTH), kit.theme.accent)

@@ -96,7 +96,7 @@ def test_a_dropped_file_with_a_gbk_name_is_read(ui, tmp_path):
     sdl.SDL_PushEvent(struct.pack("IIP40x", pygame.DROPFILE, 0, sdl.SDL_strdup(name)))
     ui.step()
     finish_work(ui)
-    assert ("Optimal: 3 moves" in ui.words(), ui.state.settings.sound) == (True, True)
+    assert ("Optimal: 3 moves" in ui.words(), ui.navigator.settings.sound) == (True, True)
 
 
 def test_a_pasted_slip_is_named(ui):

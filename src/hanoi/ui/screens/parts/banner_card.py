@@ -1,11 +1,11 @@
-"""Trouble with the stored data, or news of a file. It lies over every place until put away."""
+"""Draws the banner, which shows a notice or an error over the screen until it is dismissed."""
 
 from pygame import FRect
 
 from hanoi.language.catalogue import say, tr
 from hanoi.ui.screens.parts import top_bar
 from hanoi.ui.shell.actions import tip_for
-from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.banner import Banner
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, cut_right, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
@@ -16,20 +16,20 @@ from hanoi.ui.toolkit.widgets.plate import RADIUS, plate
 WIDEST = 760
 
 
-def add(kit: Kit, state: Navigator) -> None:
-    if not state.trouble:
+def add(kit: Kit, banner: Banner) -> None:
+    if not banner.message:
         return
-    words, label = say(state.trouble), tr("OK")
+    words, label = say(banner.message), tr("OK")
     width, answer_width = min(WIDEST, kit.area.w - 2 * space.LARGE), button_width(kit, label)
     words_height = kit.height(words, width - answer_width - 3 * space.LARGE, BODY)
     height = max(words_height, space.CONTROL_HEIGHT) + 2 * space.SMALL
     card = FRect(kit.area.centerx - width / 2, top_bar.HEIGHT + space.TINY, width, height)
-    plate(kit, "trouble", words, card)
-    kit.announce("trouble-said", words, card)
-    kit.outline(card, kit.theme.accent if state.news else kit.theme.bad, RADIUS)
+    plate(kit, "banner", words, card)
+    kit.announce("banner-text", words, card)
+    kit.outline(card, kit.theme.accent if banner.notice else kit.theme.bad, RADIUS)
     body = inset(card, space.LARGE, space.SMALL)
     answer = around(
         cut_right(body, answer_width, space.LARGE).center, answer_width, space.CONTROL_HEIGHT
     )
     kit.paragraph(words, body, BODY, kit.theme.ink, LEFT)
-    button(kit, "trouble-seen", answer, state.put_trouble_away, label, tip=tip_for(label, "esc"))
+    button(kit, "banner-ok", answer, banner.dismiss, label, tip=tip_for(label, "esc"))

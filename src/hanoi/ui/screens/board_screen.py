@@ -1,4 +1,7 @@
-"""What every place with a board does: it takes the pegs' keys, follows time, and celebrates."""
+"""Defines `BoardScreen`, the base class of every screen that shows pegs and disks.
+
+It gives the pegs their keys, moves the disks as time passes, and celebrates a win.
+"""
 
 from typing import Generic, TypeVar
 
@@ -20,73 +23,81 @@ PEG_OF_KEY = dict(zip("1234abcd", "ABCDABCD", strict=True))
 S = TypeVar("S", bound=Session)
 
 
-class WithBoard(Screen, Generic[S]):
+class BoardScreen(Screen, Generic[S]):
     board: BoardView[S]
+    session: S
 
-    def __init__(self, state: Navigator, board: BoardView[S]) -> None:
-        self.state = state
-        self.board = board
-        self.session = board.session
+    def __init__(self, navigator: Navigator, board: BoardView[S]) -> None:
+        super().__init__(navigator, board)
 
     @property
     def title(self) -> str:
         return window_title(self.session)
 
     def board_part(self, stage: Stage, playfield: FRect) -> Part:
-        """Send the disks to their places on a stage, and return the part that shows them."""
+        """Send the disks to where `stage` puts them, and return the part that draws them."""
         self.board.stand_on(stage, playfield)
-        return Part("board", playfield, self.add_board, Changed.POSITION | Changed.MOTION)
+        return Part("board", playfield, self.add_board)
 
     def add_board(self, kit: Kit, playfield: FRect) -> None:
+        """Draw the board. A subclass can override this to draw more on top of it."""
         self.board.add(kit, playfield, self.scene(kit))
 
     def scene(self, kit: Kit) -> Scene:
+        """Return what the board shows. A subclass can override this to mark disks or moves."""
         return self.board.scene(kit)
 
     def announce_win(self) -> None:
-        """Open the card for a win that has been celebrated."""
+        """Open the dialog for a win. This is called once the celebration is over."""
 
     def use_key(self, chord: str) -> bool:
-        if chord in PEG_OF_KEY:
-            self.session.tap(PEG_OF_KEY[chord])
-        return chord in PEG_OF_KEY
+        if chord not in PEG_OF_KEY:
+            return False
+        self.session.tap(PEG_OF_KEY[chord])
+        return True
 
     def tick(self, seconds: float) -> Changed:
-        board, session = self.board, self.session
-        cursor, was_carrying = session.timeline.cursor, board.motion.carrying
-        # The last frame has shown the last disk at rest.
+        board = self.board
+        move_before = self.session.timeline.cursor
+        was_carrying = board.motion.carrying
+        # The celebration begins only after a frame has shown the last disk at rest.
         if self._has_a_win_to_show and not (board.is_animating or board.has_celebrated):
             board.celebrate()
-        changed = Changed.MOTION if board.is_animating else Changed.NOTHING
+        was_animating = board.is_animating
+
         board.advance(seconds)
-        has_news = session.tick(seconds)
-        if self._end_celebration() or has_news or board.motion.carrying != was_carrying:
+        session_changed = self.session.tick(seconds)
+        win_announced = self._announce_win_if_celebrated()
+
+        if win_announced or session_changed or board.motion.carrying != was_carrying:
             return Changed.EVERYTHING
-        return changed if session.timeline.cursor == cursor else changed | Changed.POSITION
+        if was_animating or self.session.timeline.cursor != move_before:
+            return Changed.ANIMATION
+        return Changed.NOTHING
 
     @property
     def needs_frames(self) -> bool:
-        session = self.session
         return (
             self.board.is_animating
-            or session.is_running
-            or session.is_computing
+            or self.session.is_running
+            or self.session.is_computing
             or self._has_a_win_to_show
         )
 
-    def catch_up(self) -> None:
-        self.board.catch_up()
+    def sync(self) -> None:
+        self.board.sync()
 
     def skip_celebration(self) -> bool:
-        """Return whether that has opened the win's card."""
+        """End the celebration at once, and return whether that has opened the win's dialog."""
         self.board.celebrate(at_once=True)
-        return self._end_celebration()
+        return self._announce_win_if_celebrated()
 
     @property
     def _has_a_win_to_show(self) -> bool:
-        return bool(self.session.new_stars) and not (self.state.dialog or self.session.held_peg)
+        is_busy = self.navigator.dialog or self.session.held_peg
+        return bool(self.session.new_stars) and not is_busy
 
-    def _end_celebration(self) -> bool:
+    def _announce_win_if_celebrated(self) -> bool:
         if not (self._has_a_win_to_show and self.board.has_celebrated):
             return False
         self.announce_win()
@@ -109,16 +120,16 @@ def hint_commands(session: ManualSession) -> Commands:
 
 
 def window_title(session: Session, level_id: str = "") -> str:
-    move, disks = session.timeline.cursor, session.puzzle.disks
+    """Return a title that names the level or the number of disks, and the current move."""
+    move = session.timeline.cursor
     if level_id:
         title = tr("Tower of Hanoi – level {id} – move {move:d}", id=level_id, move=move)
     else:
-        title = say(
-            Plural(
-                "Tower of Hanoi – {n} disk – move {move:d}",
-                "Tower of Hanoi – {n} disks – move {move:d}",
-                n=disks,
-                move=move,
-            )
+        with_disks = Plural(
+            "Tower of Hanoi – {n} disk – move {move:d}",
+            "Tower of Hanoi – {n} disks – move {move:d}",
+            n=session.puzzle.disks,
+            move=move,
         )
+        title = say(with_disks)
     return tr("{title} – solved", title=title) if session.is_won else title

@@ -1,0 +1,197 @@
+"""Lays out a level of the Journey: a headline, a second line, the board, any cards, and a bar.
+
+The second line holds the level's question at first, and its closing sentence after the win.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple
+
+from pygame import FRect
+
+from hanoi.core.message import Message
+from hanoi.journey.course import chapter_of
+from hanoi.journey.level import Level
+from hanoi.language.catalogue import say, tr
+from hanoi.ui.board.base import has_long_route
+from hanoi.ui.board.geometry import stage_for
+from hanoi.ui.board.scene import Scene
+from hanoi.ui.screens.board_screen import BoardScreen
+from hanoi.ui.screens.journey.open_level import OpenLevel
+from hanoi.ui.screens.parts import bottom_bar, goal_card, message, status, top_bar
+from hanoi.ui.screens.parts.bottom_bar import BarItem
+from hanoi.ui.shell.screen import Part
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import (
+    around,
+    columns,
+    cut_bottom,
+    cut_right,
+    cut_top,
+    inset,
+    stacks_a_card,
+    with_height_to_spare,
+)
+from hanoi.ui.toolkit.drawing.styles import BODY, HEADING, LABEL, LEAD
+from hanoi.ui.toolkit.drawing.theme import Colour
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+HEADLINE_HEIGHT = 44
+QUESTION_HEIGHT = 34
+BOARD_SHADOW = 16
+CARD_WIDTH_SHARE = 0.5
+STACKED_CARD_SHARE = 0.56
+NARROWEST_CARD = 480
+LOWEST_CARD = 240
+TALLEST_CARD = 520
+CHAPTER_WIDTH = 300
+CHAPTER_TITLE_SHARE = 0.55
+PIPS_WIDTH = 190  # A pip is the small bar that stands for one level of the chapter.
+FLAG_SHARE = 0.14  # The flag's size is this share of the distance between two pegs.
+# The foot of the flag's pole lies so far from the icon's centre, as shares of the icon's size.
+POLE_LEFT = 0.25
+POLE_DOWN = 0.3
+
+
+class MoveCount(NamedTuple):
+    text: str
+    widest_text: str  # The bar keeps room for this, so that it does not grow with each move.
+
+
+@dataclass
+class LevelLayout:
+    """The fields say what one frame of the screen shows, and `parts` arranges that."""
+
+    screen: BoardScreen[Any]
+    level: Level
+    # This is given the board's room and the window. It cuts cards out of the room.
+    cut_cards: Callable[[FRect, FRect], list[Part]] | None = None
+    add_question: Callable[[Kit, FRect], None] | None = None  # It replaces the level's question.
+    closing_sentence: Message | None = None  # It replaces the level's own.
+    move_count: MoveCount | None = None
+
+    def parts(self, window: FRect, scale: float) -> list[Part]:
+        screen = self.screen
+        session = screen.session
+        dialog = screen.navigator.dialog
+        area = window.copy()
+        top = top_bar.part(screen.navigator, area, self._add_chapter)
+        under_top_bar = area.copy()
+        bar = cut_bottom(area, bottom_bar.HEIGHT)
+        room = area.copy() if self.cut_cards else with_height_to_spare(area)
+        headline = cut_top(room, HEADLINE_HEIGHT)
+        playfield = FRect(area.x, headline.bottom, area.w, bar.bottom - headline.bottom)
+        second_line = cut_top(room, message.HEIGHT)
+        # If the goal is not a tower on one peg, a card has to show it.
+        goal = None if session.flag else goal_card.cut_room(room)
+        cards = self.cut_cards(room, window) if self.cut_cards else []
+        cut_bottom(room, BOARD_SHADOW)
+        has_captions = bool(cards) or has_long_route(session.puzzle.rules)
+        stage = stage_for(
+            room, session.puzzle, scale, has_captions=has_captions, lifted=session.block
+        )
+
+        parts = [top, Part("pegs", room if cards else under_top_bar, screen.board.add_pegs)]
+        if not (dialog and dialog.hides_messages):
+            parts.append(Part("headline", headline, self._add_headline))
+            parts.append(Part("message", second_line, self._add_second_line))
+        if goal and not session.is_won:
+            parts.append(Part("goal", goal, self._add_goal))
+        parts.append(screen.board_part(stage, playfield))
+        parts += [self._moved_below_dialog(card) for card in cards]
+        parts.append(Part("bar", bar, self._fill_bar))
+        return parts
+
+    def _moved_below_dialog(self, card: Part) -> Part:
+        """Shorten a card if there is room, so that the win's dialog does not cover the code."""
+        dialog = self.screen.navigator.dialog
+        rect = card.rect.copy()
+        if dialog and dialog.bottom + space.SMALL > rect.y:
+            cut_top(rect, dialog.bottom + space.SMALL - rect.y)
+        return card._replace(rect=rect) if rect.h >= LOWEST_CARD else card
+
+    def _add_chapter(self, kit: Kit, room: FRect) -> None:
+        """Add the level's number and its chapter's title, over one pip for each level."""
+        chapter = chapter_of(self.level)
+        area = around((kit.area.centerx, room.centery), CHAPTER_WIDTH, room.h).clamp(room)
+        title = f"{self.level.id} · {say(chapter.title)}"
+        kit.text(title, cut_top(area, area.h * CHAPTER_TITLE_SHARE), LABEL, kit.theme.muted)
+        cells = columns(around(area.center, PIPS_WIDTH, area.h), len(chapter.levels), space.TINY)
+        for level, cell in zip(chapter.levels, cells, strict=True):
+            pip = around(cell.center, cell.w, space.SMALL)
+            kit.box(pip, self._pip_colour(kit, level), space.TINY)
+
+    def _pip_colour(self, kit: Kit, level: Level) -> Colour:
+        if level is self.level:
+            return kit.theme.accent
+        if self.screen.navigator.store.progress.latest.stars_of(level):
+            return kit.theme.gold
+        return kit.theme.line
+
+    def _add_headline(self, kit: Kit, area: FRect) -> None:
+        line = inset(area, space.LARGE).move(0, space.SMALL)
+        headline = say(self.level.says)
+        question = say(self.level.asks) if self.level.asks else ""
+        kit.announce("task", f"{headline} {question}", line)
+        kit.text(headline, line, HEADING, kit.theme.ink)
+
+    def _add_second_line(self, kit: Kit, area: FRect) -> None:
+        """Add a hint or an answer if there is one, or else the closing sentence or question."""
+        session = self.screen.session
+        line = inset(FRect(area.x, area.y + space.TINY, area.w, QUESTION_HEIGHT), space.LARGE)
+        if words := message.answer_of(session):
+            message.add(kit, self.screen.navigator, area if words.detail else line, words)
+        elif session.is_won and not session.is_running:
+            kit.paragraph(
+                say(self.closing_sentence or self.level.found), line, LEAD, kit.theme.good
+            )
+        elif self.add_question:
+            self.add_question(kit, area)
+        elif self.level.asks:
+            kit.paragraph(say(self.level.asks), line, LEAD, kit.theme.muted)
+
+    def _add_goal(self, kit: Kit, card: FRect) -> None:
+        session = self.screen.session
+        goal_card.add(kit, card, session, [tr("Minimum {n}", n=session.timeline.minimum)])
+
+    def _fill_bar(self, kit: Kit, area: FRect) -> None:
+        navigator = self.screen.navigator
+        items = [
+            bottom_bar.labelled_button(kit, navigator, "restart"),
+            bottom_bar.labelled_button(kit, navigator, "undo"),
+            bottom_bar.labelled_button(kit, navigator, "hint")._replace(gap_after=0),
+        ]
+        if count := self.move_count:
+            width = kit.width(count.widest_text, BODY) + 2 * space.MEDIUM
+            items.append(BarItem(width, partial(_add_move_count, kit, count.text), gap_after=0))
+        bar = bottom_bar.add(kit, area, items)
+        left_of_bar = FRect(area.x, bar.y, bar.x - area.x, bar.h)
+        status.add_badges(kit, left_of_bar, status.saving_badges(kit, navigator))
+
+
+def _add_move_count(kit: Kit, text: str, cell: FRect) -> None:
+    kit.text(text, cell, BODY, kit.theme.muted)
+
+
+def cut_card(room: FRect, window: FRect) -> FRect:
+    """Take the room for a card from the right of `room`, or from the bottom in a tall window."""
+    if stacks_a_card(window):
+        height = min(room.h * STACKED_CARD_SHARE, TALLEST_CARD)
+        strip = inset(cut_bottom(room, height), space.LARGE)
+        cut_bottom(strip, space.SMALL)
+        return strip
+    cut_right(room, space.LARGE)
+    strip = cut_right(room, max(room.w * CARD_WIDTH_SHARE, NARROWEST_CARD))
+    return around(strip.center, strip.w, min(strip.h - space.LARGE, TALLEST_CARD))
+
+
+def add_board_with_flag(kit: Kit, playfield: FRect, level: OpenLevel[Any], scene: Scene) -> None:
+    """Draw the board with a flag on the goal peg. A chapter's end gets confetti on every peg."""
+    stage = level.board.stage
+    if goal_peg := level.session.flag:
+        size = stage.spacing * FLAG_SHARE
+        centre = stage.x(goal_peg) + size * POLE_LEFT, stage.rod_top - size * POLE_DOWN
+        kit.icon("flag", centre, size, kit.theme.accent)
+    confetti_pegs = level.session.puzzle.rules.pegs if level.last_win_ended_chapter else ""
+    level.board.add(kit, playfield, scene, confetti_pegs)

@@ -1,0 +1,84 @@
+"""Connects the level that is being played to the store: its draft, its stars and its win.
+
+A "draft" is the player's unfinished work in a level, which comes back when the level is opened
+again. Each of the three screens for levels holds an `OpenLevel`.
+"""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from hanoi.core.message import Message
+from hanoi.journey.course import chapter_of
+from hanoi.journey.level import Level
+from hanoi.language.catalogue import tr
+from hanoi.play.settings import Settings
+from hanoi.store.database.errors import INVALID_DATA
+from hanoi.store.drafts import Draft
+from hanoi.store.progress import Earn
+from hanoi.ui.board.view import BoardView
+from hanoi.ui.screens.board_screen import window_title
+from hanoi.ui.screens.journey.level_done_dialog import LevelDoneDialog, LevelWin
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.screen import Cost
+
+if TYPE_CHECKING:
+    from hanoi.journey.puzzles.session import PuzzleSession
+    from hanoi.journey.tiles.session import TileSession
+    from hanoi.journey.writing.session import WritingSession
+
+S = TypeVar("S", bound="PuzzleSession | TileSession | WritingSession")
+StoreStars = Callable[[int], None]
+
+
+class OpenLevel(Generic[S]):
+    def __init__(
+        self,
+        navigator: Navigator,
+        level: Level,
+        session_class: Callable[[Level, Settings, StoreStars], S],
+    ) -> None:
+        self._navigator = navigator
+        self.level = level
+        self.last_win_ended_chapter = False
+        self.session = session_class(level, navigator.settings, self._store_stars)
+        self.board = BoardView(self.session)
+        navigator.settings.has_seen_journey = True
+        self._draft = Draft(navigator.store, level.id)
+        self._resume_draft()
+
+    @property
+    def title(self) -> str:
+        return window_title(self.session, self.level.id)
+
+    def costs(self) -> dict[str, Cost]:
+        if self.session.hint_costs_a_star:
+            return {"hint": Cost(1, tr("can cost a star"))}
+        return {}
+
+    def save_draft(self) -> None:
+        self._draft.save(self.session.draft)
+
+    def announce_win(self, three_star_advice: str = "", question: Message | None = None) -> None:
+        """Open the dialog for the win. A `question` replaces the level's closing sentence."""
+        advice = three_star_advice or tr("For three stars, do it once more without a hint.")
+        stars = self.session.new_stars
+        win = LevelWin(self.level, stars, question, advice, self.last_win_ended_chapter)
+        self._navigator.open_dialog(LevelDoneDialog(self._navigator, win, self.session.restart))
+
+    def _resume_draft(self) -> None:
+        try:
+            if self._draft.versions:
+                self.session.resume(self._draft.versions)
+        except INVALID_DATA:
+            self.session.restart()
+            self.session.warn(Message("This level was stored damaged, so it starts anew."))
+
+    def _store_stars(self, stars: int) -> None:
+        progress = self._navigator.store.progress
+        chapter_levels = chapter_of(self.level).levels
+        was_finished = progress.latest.has_finished(chapter_levels)
+        progress.change(Earn(self.level.id, stars))
+        progress.refresh()
+        is_finished = progress.latest.has_finished(chapter_levels)
+        is_last_level = self.level is chapter_levels[-1]
+        self.last_win_ended_chapter = is_finished and (is_last_level or not was_finished)

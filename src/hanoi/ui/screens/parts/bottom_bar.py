@@ -1,0 +1,77 @@
+"""Draws the bar of controls under a board. Each screen lists the items that its bar holds."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from hanoi.language.catalogue import tr
+from hanoi.play.playback import Playback
+from hanoi.ui.screens.parts import transport
+from hanoi.ui.screens.parts.action_button import action_button
+from hanoi.ui.shell.actions import ACTIONS
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, inset
+from hanoi.ui.toolkit.widgets.button import button_width
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.plate import plate
+
+PADDING = space.SMALL
+ROW_HEIGHT = space.CONTROL_HEIGHT + 2 * PADDING
+HEIGHT = ROW_HEIGHT + space.MEDIUM  # This includes the margin under the bar.
+UPPER_ROW_HEIGHT = 34
+
+
+class BarItem(NamedTuple):
+    width: float | None  # One item of a bar may have None, and then takes all the spare room.
+    add: Callable[[FRect], None]
+    gap_after: float = space.SMALL
+
+
+def add(
+    kit: Kit,
+    area: FRect,
+    items: Sequence[BarItem],
+    add_upper_row: Callable[[FRect], None] | None = None,
+) -> FRect:
+    """Add a bar at the bottom of `area`, with the items from left to right. Return its rect."""
+    cut_bottom(area, space.MEDIUM)
+    if any(item.width is None for item in items):
+        width = area.w - 2 * space.LARGE
+    else:
+        width = width_of(items)
+    height = ROW_HEIGHT + UPPER_ROW_HEIGHT if add_upper_row else ROW_HEIGHT
+    bar = around(cut_bottom(area, height).center, width, height)
+    plate(kit, "bar", tr("Controls"), bar)
+
+    inner = inset(bar, PADDING, PADDING)
+    row = cut_bottom(inner, space.CONTROL_HEIGHT, space.TINY)
+    if add_upper_row:
+        add_upper_row(inner)
+    spare_width = width - width_of(items)
+    for item in items:
+        item_width = spare_width if item.width is None else item.width
+        item.add(cut_left(row, item_width, item.gap_after))
+    return bar
+
+
+def width_of(items: Sequence[BarItem]) -> float:
+    """Return the least width of a bar that holds these items."""
+    return sum((item.width or 0) + item.gap_after for item in items) + 2 * PADDING
+
+
+def labelled_button(kit: Kit, navigator: Navigator, action_id: str) -> BarItem:
+    action = ACTIONS[action_id]
+    width = button_width(kit, action.label, action.icon)
+    return BarItem(width, partial(action_button, kit, navigator, action_id))
+
+
+def icon_button(kit: Kit, navigator: Navigator, action_id: str, width: float) -> BarItem:
+    return BarItem(width, partial(action_button, kit, navigator, action_id, labelled=False))
+
+
+def speed_slider(kit: Kit, playback: Playback) -> BarItem:
+    width = transport.speed_width(kit, playback)
+    return BarItem(width, partial(transport.add_speed, kit, playback))

@@ -1,0 +1,71 @@
+"""Draws the card that holds a program's code, and the editor inside such a card.
+
+From top to bottom, a card has an optional header, the code, a remark about the code, and a row
+of buttons. Each `cut_` or `add_` function takes its room out of the `body` that it is given.
+"""
+
+from pygame import FRect
+
+from hanoi.editing.remark import Remark
+from hanoi.language.catalogue import tr
+from hanoi.ui.screens.parts import remark_box
+from hanoi.ui.screens.parts.editor import Editor
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import CAPTION
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.plate import plate
+
+HEADER_HEIGHT = 34
+NOTE_HEIGHT = 40
+REMARK_SHARE = 0.36  # A remark usually takes at most this share of the body's height.
+
+
+def add_frame(kit: Kit, area: FRect) -> FRect:
+    """Draw an empty card, and return its body."""
+    plate(kit, "code-card", tr("Code"), area)
+    return inset(area, space.MEDIUM, space.MEDIUM)
+
+
+def cut_header(body: FRect) -> FRect:
+    return cut_top(body, HEADER_HEIGHT, space.SMALL)
+
+
+def cut_buttons(body: FRect) -> FRect:
+    return cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
+
+
+def add_editor(
+    kit: Kit,
+    body: FRect,
+    editor: Editor,
+    remark: Remark | None,
+    *,
+    note: str = "",
+    remark_share: float = REMARK_SHARE,
+    marks_remark_line: bool = True,
+    running_line: int | None = None,
+) -> None:
+    """Fill `body` with the editor, and under it the remark or the note.
+
+    If the editor has just refused an edit, the reason for that replaces the remark.
+    """
+    remark = editor.refusal or remark
+    add_remark_or_note(kit, body, remark, note, remark_share)
+    marked_line = remark.line if remark and marks_remark_line else None
+    editor.add(kit, body, marked_line, running_line)
+
+
+def add_remark_or_note(
+    kit: Kit, body: FRect, remark: Remark | None, note: str, share: float = REMARK_SHARE
+) -> None:
+    """Put the remark at the bottom of `body`. If there is none, put the note there."""
+    if remark:
+        height = remark_height(kit, body, remark, share)
+        remark_box.add(kit, cut_bottom(body, height, space.SMALL), remark)
+    elif note:
+        kit.paragraph(note, cut_bottom(body, NOTE_HEIGHT, space.TINY), CAPTION, kit.theme.muted)
+
+
+def remark_height(kit: Kit, body: FRect, remark: Remark, share: float = REMARK_SHARE) -> float:
+    return min(remark_box.height(kit, remark, body.w), body.h * share)

@@ -1,0 +1,133 @@
+"""Lays out a screen of the Code tab: the board on the left, and a card with code on the right.
+
+In a window that is nearly square or tall, the card lies under the board instead.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from pygame import FRect
+
+from hanoi.ui.board.geometry import stage_for
+from hanoi.ui.screens.board_screen import BoardScreen
+from hanoi.ui.screens.parts import (
+    bottom_bar,
+    code_card,
+    goal_card,
+    message,
+    status,
+    top_bar,
+    transport,
+)
+from hanoi.ui.screens.parts.bottom_bar import BarItem
+from hanoi.ui.screens.parts.message import Words
+from hanoi.ui.screens.parts.status import Badge
+from hanoi.ui.screens.parts.transport import Track
+from hanoi.ui.shell.actions import ACTIONS
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.screen import Part
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_right, cut_top, inset, stacks_a_card
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+CARD_WIDTH_SHARE = 0.55
+NARROWEST_CARD = 440
+STACKED_CARD_SHARE = 0.5
+MESSAGE_HEIGHT = 84
+LOW_MESSAGE_HEIGHT = message.HEIGHT - space.LARGE
+
+
+@dataclass
+class CodeLayout:
+    """The fields say what one frame of the screen shows, and `parts` arranges that."""
+
+    screen: BoardScreen[Any]
+    fill_card: Callable[[Kit, FRect], None]  # It is given the card's body.
+    words: Words | None  # They stand above the board.
+    track: Track
+    badges: Callable[[Kit], list[Badge]] | None = None  # The default only says "Not saved".
+    # This returns further parts, and takes their room from the bottom of the board's area.
+    cut_under_board: Callable[[FRect], list[Part]] | None = None
+
+    def parts(self, window: FRect, scale: float) -> list[Part]:
+        screen = self.screen
+        area = window.copy()
+        is_stacked = stacks_a_card(window)
+        top = top_bar.part(screen.navigator, area, self._add_puzzle_choice)
+        bar = cut_bottom(area, bottom_bar.HEIGHT)
+        card = _cut_card(area, is_stacked=is_stacked)
+        under_board = self.cut_under_board(area) if self.cut_under_board else []
+        playfield = area.copy()
+        above_board = self._cut_above_board(area, is_stacked=is_stacked)
+        cut_bottom(area, space.SMALL)
+        stage = stage_for(area, screen.session.puzzle, scale, has_captions=True)
+        return [
+            top,
+            Part("pegs", playfield, screen.board.add_pegs),
+            *above_board,
+            screen.board_part(stage, playfield),
+            *under_board,
+            Part("card", card, self._add_card),
+            Part("bar", bar, self._fill_bar),
+        ]
+
+    def _cut_above_board(self, area: FRect, *, is_stacked: bool) -> list[Part]:
+        """Return the badges, the goal and the words, with room taken from the top of `area`."""
+        parts = [Part("labels", cut_top(area, status.BADGES_HEIGHT), self._add_badges)]
+        # If the goal is not a tower on one peg, a card has to show it.
+        goal = None if self.screen.session.flag else goal_card.cut_room(area)
+        if goal and is_stacked:
+            # The board has no height to spare, so any words take the room of the goal.
+            if not self.words:
+                parts.append(Part("goal", goal, self._add_goal))
+            return [*parts, Part("message", goal, self._add_words)]
+        if goal:
+            parts.append(Part("goal", goal, self._add_goal))
+        height = LOW_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT
+        return [*parts, Part("message", cut_top(area, height), self._add_words)]
+
+    def _add_puzzle_choice(self, kit: Kit, room: FRect) -> None:
+        top_bar.add_puzzle(kit, self.screen.navigator, room, self.screen.session.set_disks)
+
+    def _add_badges(self, kit: Kit, line: FRect) -> None:
+        if self.badges:
+            status.add_badges(kit, line, self.badges(kit))
+        else:
+            status.add_badges(kit, line, status.saving_badges(kit, self.screen.navigator))
+
+    def _add_goal(self, kit: Kit, card: FRect) -> None:
+        goal_card.add(kit, card, self.screen.session)
+
+    def _add_words(self, kit: Kit, area: FRect) -> None:
+        message.add(kit, self.screen.navigator, area, self.words)
+
+    def _add_card(self, kit: Kit, area: FRect) -> None:
+        self.fill_card(kit, code_card.add_frame(kit, area))
+
+    def _fill_bar(self, kit: Kit, area: FRect) -> None:
+        navigator = self.screen.navigator
+        add_scrubber = partial(transport.add_scrubber, kit, navigator, self.track, kit.theme.accent)
+        items = [
+            bottom_bar.icon_button(kit, navigator, "restart", transport.PLAY_WIDTH),
+            BarItem(None, add_scrubber, gap_after=space.MEDIUM),
+            bottom_bar.speed_slider(kit, self.screen.session.playback),
+        ]
+        bottom_bar.add(kit, area, items)
+
+
+def open_side_panel(navigator: Navigator) -> None:
+    """Go to Play and open its side panel, since the Code tab has no panel of its own."""
+    navigator.show_tab("play")
+    toggle_panel = ACTIONS["panel"].command(navigator)
+    if toggle_panel and navigator.settings.panel == "none":
+        toggle_panel()
+
+
+def _cut_card(area: FRect, *, is_stacked: bool) -> FRect:
+    if is_stacked:
+        return inset(cut_bottom(area, area.h * STACKED_CARD_SHARE), space.LARGE, space.SMALL)
+    width = max(area.w * CARD_WIDTH_SHARE, NARROWEST_CARD)
+    cut_right(area, space.LARGE)
+    return inset(cut_right(area, width), 0, space.SMALL)

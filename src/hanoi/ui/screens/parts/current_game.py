@@ -1,0 +1,98 @@
+"""Provides the commands, the clock and the badges of the game that the player is playing.
+
+The Play screen and the Code screen both show that game, so each of them holds a `CurrentGame`.
+A game is "assisted" once the player has had help, such as a hint. It is then not ranked.
+"""
+
+from functools import partial
+
+from hanoi.language.catalogue import tr
+from hanoi.play.game import describe_assists
+from hanoi.ui.screens import opening
+from hanoi.ui.screens.board_screen import hint_commands, undo_commands
+from hanoi.ui.screens.parts import status, transport
+from hanoi.ui.screens.parts.daily_puzzle import DailyRecorder
+from hanoi.ui.screens.parts.status import Badge
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.screen import Commands, Cost
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+
+class CurrentGame:
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._session = navigator.play_session
+        self._daily_recorder = DailyRecorder(navigator)
+
+    def commands(self) -> Commands:
+        navigator = self._navigator
+        session = self._session
+        can_play = not session.is_won or session.timeline.length > 0
+        return {
+            **undo_commands(session),
+            **hint_commands(session),
+            **transport.commands(navigator, session, session.set_disks),
+            "restart": session.restart,
+            "solve": session.auto_solve if can_play else None,
+            "play": session.play_or_pause if can_play else None,
+            "go-to": partial(opening.open_go_to, navigator, self._last_move, session.go_to),
+            "variants": partial(opening.open_variants, navigator),
+        }
+
+    def costs(self) -> dict[str, Cost]:
+        """Return the cost of a hint, unless the game has nothing left to lose."""
+        game = self._session.game
+        if game.assists or game.record_id or self._session.is_won:
+            return {}
+        return {"hint": Cost(1, tr("costs the third star, and the rank"))}
+
+    def sync(self) -> None:
+        self._daily_recorder.record()
+
+    def advance_clock(self, seconds: float) -> bool:
+        """Run the clock if the board can be seen. Return whether it now shows another second."""
+        clock = self._session.game.clock
+        second_before = int(clock.seconds)
+        if not (self._navigator.dialog or self._navigator.window.is_minimised):
+            clock.advance(seconds)
+        return int(clock.seconds) != second_before
+
+    @property
+    def is_about_to_ask_for_a_name(self) -> bool:
+        """Return whether a win is being celebrated whose dialog will ask for the player's name."""
+        win = self._session.last_win
+        if not win or self._navigator.play_board.celebrated_seconds is None:
+            return False
+        return win.asks_for_a_name(self._navigator.settings)
+
+    def announce_win(self) -> None:
+        """Go to Play, and open the dialog for the last win."""
+        assert self._session.last_win
+        self._navigator.show_tab("play")
+        opening.open_win(self._navigator, self._session.last_win)
+
+    def badges(self, kit: Kit) -> list[Badge]:
+        """Return the badges that say that the game is assisted, or that it is not saved."""
+        badges = status.saving_badges(kit, self._navigator)
+        if assists := self._session.game.assists:
+            tip = tr("Assisted by {what}", what=describe_assists(assists))
+            theme = kit.theme
+            badges.insert(
+                0, Badge("assisted", tr("Assisted"), tip, theme.accent_soft, theme.accent)
+            )
+        return badges
+
+    def detours(self) -> list[range]:
+        """Return the stretches of wasted moves, if the player is allowed to see them."""
+        if not self._session.shows_distance:
+            return []
+        return [range(detour.begin, detour.end) for detour in self._session.timeline.detours()]
+
+    def _last_move(self) -> int | None:
+        """Return the highest move number to go to, or None if it would reveal the distance."""
+        timeline = self._session.timeline
+        if not timeline.knows_distances:
+            return timeline.length
+        if timeline.length and not self._session.shows_distance:
+            return None
+        return timeline.length_when_solved

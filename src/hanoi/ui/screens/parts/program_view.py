@@ -1,0 +1,159 @@
+"""Shows a program that someone has written, and lets the user step through its last run.
+
+The screen for the user's own program and the screen for a student's program each hold a
+`ProgramView`. They add their own header, and decide when the program runs.
+"""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from hanoi.language.catalogue import say, tr
+from hanoi.marking.session import ProgramSession
+from hanoi.store.document import Document
+from hanoi.ui.board.scene import Scene
+from hanoi.ui.screens.board_screen import BoardScreen
+from hanoi.ui.screens.parts import calls, code_card, console, listing, remark_box, transport
+from hanoi.ui.screens.parts.code_layout import CodeLayout, open_side_panel
+from hanoi.ui.screens.parts.message import Tone, Words
+from hanoi.ui.screens.parts.stepper_view import StepperView
+from hanoi.ui.screens.parts.transport import Track
+from hanoi.ui.shell.actions import tip_for
+from hanoi.ui.shell.screen import Commands, Part
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_top, inset
+from hanoi.ui.toolkit.widgets.button import button
+from hanoi.ui.toolkit.widgets.controls import Command
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.scroll_list import Scroll
+
+LISTING_SHARE = 0.6  # The listing gets this share of the height, and the calls get the rest.
+LOWEST_CALLS = 70  # In less height than this, the calls are left out.
+SECONDS_BETWEEN_FILE_CHECKS = 0.3
+
+
+class ProgramView:
+    def __init__(self, screen: BoardScreen[ProgramSession], run: Command) -> None:
+        """`run` is called when the user asks to run the program."""
+        self._screen = screen
+        self._program = screen.session
+        self._run = run
+        self._stepping = StepperView(screen.navigator, screen.board, lambda: self._program.stepper)
+        self._console_scroll = Scroll()
+
+    @property
+    def has_a_run_to_step(self) -> bool:
+        return bool(self._stepping.trace and self._program.remark)
+
+    def commands(self) -> Commands:
+        navigator = self._screen.navigator
+        return {
+            **transport.watching_commands(navigator, self._program, self._program.set_disks),
+            **self._stepping.commands(),
+            "panel": partial(open_side_panel, navigator),
+            "run": self._run_or_stop,
+        }
+
+    def sync(self) -> None:
+        self._stepping.sync()
+
+    def mark_scene(self, scene: Scene) -> Scene:
+        """Add the marks of the current step to the board, and its wrong move if it has one."""
+        wrong_move = None
+        if fault := self._program.fault:
+            _, wrong_move = fault
+        return self._stepping.mark_scene(scene)._replace(wrong_move=wrong_move)
+
+    def lay_out(
+        self, window: FRect, scale: float, fill_card: Callable[[Kit, FRect], None]
+    ) -> list[Part]:
+        program = self._program
+        wrong = program.wrong_move
+        marks = [range(wrong, wrong)] if wrong else []
+        track = Track(program.moves_listed, program.seek, marks)
+        layout = CodeLayout(
+            self._screen, fill_card, self._words(), track, cut_under_board=self._cut_console
+        )
+        return layout.parts(window, scale)
+
+    def add_last_run(self, kit: Kit, body: FRect) -> None:
+        """Fill a card's body with the listing, the remark, the calls and the step buttons."""
+        trace = self._stepping.trace
+        stepper = self._program.stepper
+        remark = self._program.remark
+        assert trace and stepper and remark
+        buttons = code_card.cut_buttons(body)
+        remark_height = code_card.remark_height(kit, body, remark)
+        room = body.h - remark_height - 2 * space.SMALL
+        outermost_call = stepper.run.outermost_call
+        shows_calls = outermost_call is not None and room * (1 - LISTING_SHARE) >= LOWEST_CALLS
+        if shows_calls:
+            room *= LISTING_SHARE
+
+        style = listing.style_to_fit(kit, trace.source, body.w, room)
+        area = cut_top(body, listing.height_within(trace.source, style, room), space.SMALL)
+        marked_row = remark.line - 1 if remark.line else None
+        scroll = self._stepping.listing_scroll
+        is_at_fault = bool(self._program.fault)
+        listing.add(kit, area, trace, style, scroll, marked_row, shows_marked=is_at_fault)
+        remark_box.add(kit, cut_top(body, remark_height, space.TINY), remark)
+        if outermost_call and shows_calls:
+            calls.add(kit, inset(body, space.TINY), trace, outermost_call, style)
+        self._stepping.add_buttons(kit, buttons)
+
+    def add_source(self, kit: Kit, body: FRect) -> None:
+        """Fill a card's body with the source, which cannot be edited here, and a Run button."""
+        buttons = code_card.cut_buttons(body)
+        note = "" if self._program.has_been_run else warning_before_running()
+        code_card.add_remark_or_note(kit, body, self._program.remark, note)
+        self._stepping.add_listing_only(kit, body, self._program.listing)
+        self.add_run_button(kit, buttons)
+
+    def add_run_button(self, kit: Kit, rect: FRect) -> None:
+        label, icon = (tr("Stop"), "stop") if self._program.is_waiting else (tr("Run"), "play")
+        tip = tip_for(label, "f5")
+        button(kit, "run", rect, self._run_or_stop, label, icon, fill=kit.theme.accent, tip=tip)
+
+    @property
+    def _run_or_stop(self) -> Command:
+        return self._program.stop if self._program.is_waiting else self._run
+
+    def _words(self) -> Words | None:
+        """Return what goes wrong at the current step, or else the usual words for a step."""
+        program = self._program
+        if program.notice or not program.fault:
+            return self._stepping.words()
+        what_goes_wrong, _ = program.fault
+        peg_names = say(program.peg_names) if program.peg_names else ""
+        return Words(say(what_goes_wrong), Tone.WARNING, peg_names)
+
+    def _cut_console(self, area: FRect) -> list[Part]:
+        """Return the part for what the run printed, with room taken from the bottom of `area`."""
+        printed = self._program.console
+        trace = self._stepping.trace
+        if not (printed and trace):
+            return []
+        room = cut_bottom(area, console.height_within(area.h) + 2 * space.SMALL)
+        fill = partial(console.add, console=printed, step=trace.step, scroll=self._console_scroll)
+        return [Part("console", inset(room, space.LARGE, space.SMALL), fill)]
+
+
+class FileWatcher:
+    """Checks a few times a second whether another program has written a document's file."""
+
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._seconds_to_next_check = 0.0
+
+    def tick(self, seconds: float) -> bool:
+        """Let time pass, and return whether the file has been written."""
+        self._seconds_to_next_check -= seconds
+        if self._seconds_to_next_check > 0:
+            return False
+        self._seconds_to_next_check = SECONDS_BETWEEN_FILE_CHECKS
+        return self._document.has_been_written()
+
+
+def warning_before_running() -> str:
+    return tr("It will run with your rights, as any program does. Run only code that you trust.")

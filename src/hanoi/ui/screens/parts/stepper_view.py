@@ -1,0 +1,122 @@
+"""Shows a function that is stepped through: its listing, its calls and the four step buttons.
+
+A `Stepper` moves through a recorded run, and keeps the board at the matching move. Its "trace"
+describes the current step: the line, the call stack, and the disks that the line is about.
+Any screen with a board can hold a `StepperView`.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+from pygame import FRect
+
+from hanoi.language.catalogue import say
+from hanoi.stepping.program_state import ProgramState
+from hanoi.stepping.stepper import Stepper
+from hanoi.ui.board import pieces
+from hanoi.ui.board.scene import Scene
+from hanoi.ui.board.view import BoardView
+from hanoi.ui.screens.parts import calls, code_card, listing, message
+from hanoi.ui.screens.parts.action_button import action_button
+from hanoi.ui.screens.parts.message import Tone, Words
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.screen import Commands
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import columns, cut_left, cut_top, inset
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.scroll_list import Scroll
+
+WIDE_ASPECT = 2.4  # If a card's width is this many times its height, the calls go to the side.
+LISTING_WIDTH_SHARE = 0.6
+LISTING_HEIGHT_SHARE = 0.54
+FASTEST_RINGED_SPEED = 200  # At fewer milliseconds a move, rings around disks would flicker.
+STEP_ACTIONS = "step-back", "step-into", "step-over", "step-out"
+
+
+class StepperView:
+    def __init__(
+        self,
+        navigator: Navigator,
+        board: BoardView[Any],
+        get_stepper: Callable[[], Stepper | None],
+    ) -> None:
+        """`get_stepper` returns the current stepper, or None while there is nothing to step."""
+        self.listing_scroll = Scroll()
+        self._navigator = navigator
+        self._board = board
+        self._get_stepper = get_stepper
+
+    @property
+    def trace(self) -> ProgramState | None:
+        """Return the step to show. A line that moves several disks stays lit until they land."""
+        stepper = self._get_stepper()
+        if not stepper:
+            return None
+        if self._board.motion.carrying and stepper.trace_of_carry:
+            return stepper.trace_of_carry
+        return stepper.trace
+
+    def commands(self) -> Commands:
+        stepper = self._get_stepper()
+        commands: Commands = {}
+        if stepper and stepper.can_step_back:
+            commands["step-back"] = stepper.step_back
+        if stepper and stepper.can_step:
+            commands["step-into"] = stepper.step_into
+            commands["step-over"] = stepper.step_over
+            commands["step-out"] = stepper.step_out
+        return commands
+
+    def sync(self) -> None:
+        """Move the stepper to the move that the board shows."""
+        if stepper := self._get_stepper():
+            stepper.follow_board()
+
+    def words(self) -> Words | None:
+        """Return the session's answer to the last command, or else the step's caption."""
+        if answer := message.answer_of(self._board.session):
+            return answer
+        trace = self.trace
+        if trace and trace.caption:
+            return Words(say(trace.caption), Tone.PLAIN)
+        return None
+
+    def mark_scene(self, scene: Scene) -> Scene:
+        """Ring the disks of the current line, and name the pegs as the running call does."""
+        trace = self.trace
+        if not trace:
+            return scene._replace(shows_goal=True, ringed_disks=(), peg_roles=None)
+        playback = self._board.session.playback
+        is_too_fast = playback.playing and playback.speed < FASTEST_RINGED_SPEED
+        shows_rings = pieces.has_numbers(self._board.stage) and not is_too_fast
+        return scene._replace(
+            shows_goal=False,
+            ringed_disks=trace.disks if shows_rings else (),
+            peg_roles=trace.solver_frames[-1].call.peg_roles if trace.solver_frames else None,
+        )
+
+    def add(self, kit: Kit, body: FRect) -> None:
+        """Fill a card's body with the listing, the calls and the buttons. It needs a trace."""
+        trace = self.trace
+        stepper = self._get_stepper()
+        assert trace and stepper and stepper.run.outermost_call
+        buttons = code_card.cut_buttons(body)
+        if body.w > WIDE_ASPECT * body.h:
+            source = cut_left(body, body.w * LISTING_WIDTH_SHARE, space.SMALL)
+            style = listing.style_to_fit(kit, trace.source, source.w, source.h)
+        else:
+            style = listing.style_to_fit(kit, trace.source, body.w, body.h * LISTING_HEIGHT_SHARE)
+            source = cut_top(body, listing.height(trace.source, style), space.TINY)
+        listing.add(kit, source, trace, style, self.listing_scroll)
+        calls.add(kit, inset(body, space.TINY), trace, stepper.run.outermost_call, style)
+        self.add_buttons(kit, buttons)
+
+    def add_listing_only(self, kit: Kit, area: FRect, program: ProgramState) -> None:
+        """Fill `area` with the listing of a program that is not being stepped."""
+        style = listing.style_to_fit(kit, program.source, area.w, area.h)
+        listing.add(kit, area, program, style, self.listing_scroll)
+
+    def add_buttons(self, kit: Kit, row: FRect) -> None:
+        cells = columns(row, len(STEP_ACTIONS), space.SMALL)
+        for action_id, cell in zip(STEP_ACTIONS, cells, strict=True):
+            action_button(kit, self._navigator, action_id, cell)

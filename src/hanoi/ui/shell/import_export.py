@@ -1,0 +1,121 @@
+"""Moves games, programs and classes in and out of the window, by clipboard or by file.
+
+Several imports stand inside functions, so that the start does not load the checker or the marker.
+"""
+
+from functools import partial
+from pathlib import Path
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, Plural, quoted_path
+from hanoi.editing.whole_file import write_whole
+from hanoi.language.catalogue import tr
+from hanoi.play.copying import copy_game
+from hanoi.play.session import Session
+from hanoi.store.crash import write_log
+from hanoi.ui.screens import opening
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.widgets import clipboard
+
+
+def copy(session: Session) -> None:
+    """Put the session's moves on the clipboard."""
+    text = copy_game(session)
+    if text and not clipboard.write(text):
+        session.warn(Message("The clipboard is not available."))
+
+
+def paste(navigator: Navigator) -> None:
+    """Open the text on the clipboard, as a program if it looks like one, or as a move list."""
+    text = clipboard.read()
+    from hanoi.editing.text import MOST_LINES, is_editable
+    from hanoi.running.languages.pasted import ending_for
+
+    if not text:  # On X11, a text of more than about 1 MB arrives empty.
+        nothing_arrived = Message(
+            "Nothing was pasted. If the list is very long, drop its file on this window."
+        )
+        _warn_on_the_board(navigator, nothing_arrived)
+        return
+    file_ending = ending_for(text)
+    if not file_ending:
+        _open_move_list(navigator, text)
+    elif is_editable(text):
+        new_program(navigator, file_ending, text)
+    else:
+        too_long = Plural(
+            "That does not fit: the editor holds {n} line.",
+            "That does not fit: the editor holds {n} lines.",
+            n=MOST_LINES,
+        )
+        _warn_on_the_board(navigator, too_long)
+
+
+def choose_file(navigator: Navigator) -> None:
+    _ask_what_to_open(navigator, "open_file")
+
+
+def choose_folder(navigator: Navigator) -> None:
+    _ask_what_to_open(navigator, "choose_folder")
+
+
+def open_path(navigator: Navigator, path: Path) -> None:
+    """Open a file or a folder as a class, a program or a move list, whichever it is."""
+    from hanoi.marking.classes.homework import Homework
+    from hanoi.marking.classes.students import is_a_class
+    from hanoi.running.languages import is_a_program
+
+    navigator.close_dialog()
+    if is_a_class(path):
+        opening.open_class(navigator, Homework.with_the_usual_task(path, write_log))
+    elif is_a_program(path):
+        open_program_file(navigator, path)
+    else:
+        _open_move_list(navigator, path)
+
+
+def new_program(navigator: Navigator, file_ending: str = ".py", typed: str = "") -> None:
+    """Open the editor on a program that has no file yet, with `typed` in it."""
+    from hanoi.store.unsaved import path_for_a_new_program
+
+    open_program_file(navigator, path_for_a_new_program(file_ending), typed)
+
+
+def open_program_file(navigator: Navigator, path: Path, typed: str | None = None) -> None:
+    """Show a program without running it. If `typed` is given, the file need not exist."""
+    from hanoi.marking.session import ProgramSession
+
+    try:
+        program = ProgramSession(path, navigator.settings, needs_a_file=typed is None)
+        opening.open_program(navigator, program, typed)
+    except HanoiError as error:
+        _warn_on_the_board(navigator, error.message)
+
+
+def save_and_report(navigator: Navigator, path: Path, data: bytes) -> None:
+    """Write a file, and say in the banner whether that worked."""
+    try:
+        write_whole(path, data)
+        navigator.banner.notice = Message("Saved as {path}", path=quoted_path(path))
+    except HanoiError as error:
+        navigator.banner.notice = error.message
+
+
+def _ask_what_to_open(navigator: Navigator, dialog_kind: str) -> None:
+    has_dialog = navigator.file_dialog.ask(dialog_kind, tr("Open"), partial(open_path, navigator))
+    if not has_dialog:
+        navigator.banner.notice = Message(
+            "This system has no dialog for files. Drop a file on this window."
+        )
+
+
+def _open_move_list(navigator: Navigator, text_or_path: str | Path) -> None:
+    from hanoi.play.importing import open_list
+
+    navigator.show_the_game()
+    open_list(navigator.play_session, text_or_path)
+
+
+def _warn_on_the_board(navigator: Navigator, warning: Message) -> None:
+    navigator.show_the_game()
+    navigator.play_session.warn(warning)

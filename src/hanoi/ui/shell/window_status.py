@@ -1,0 +1,18 @@
+"""Lets screens and actions read and change how the window is shown, without importing it."""
+
+from dataclasses import dataclass
+
+
+@dataclass
+class WindowStatus:
+    """The loop applies `is_open` and `is_fullscreen` to the window, and sets `is_minimised`."""
+
+    is_open: bool = True
+    is_fullscreen: bool = False
+    is_minimised: bool = False
+
+    def toggle_fullscreen(self) -> None:
+        self.is_fullscreen = not self.is_fullscreen
+
+    def close(self) -> None:
+        self.is_open = False
