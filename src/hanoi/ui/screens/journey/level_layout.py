@@ -18,7 +18,7 @@ from hanoi.ui.board.base import has_long_route
 from hanoi.ui.board.geometry import stage_for
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.screens.board_screen import BoardScreen
-from hanoi.ui.screens.journey.open_level import OpenLevel
+from hanoi.ui.screens.journey.active_level import ActiveLevel
 from hanoi.ui.screens.parts import bottom_bar, goal_card, message, status, top_bar
 from hanoi.ui.screens.parts.bottom_bar import BarItem
 from hanoi.ui.shell.screen import Part
@@ -186,7 +186,7 @@ def cut_card(room: FRect, window: FRect) -> FRect:
     return around(strip.center, strip.w, min(strip.h - space.LARGE, TALLEST_CARD))
 
 
-def add_board_with_flag(kit: Kit, playfield: FRect, level: OpenLevel[Any], scene: Scene) -> None:
+def add_board_with_flag(kit: Kit, playfield: FRect, level: ActiveLevel[Any], scene: Scene) -> None:
     """Draw the board with a flag on the goal peg. A chapter's end gets confetti on every peg."""
     stage = level.board.stage
     if goal_peg := level.session.flag:

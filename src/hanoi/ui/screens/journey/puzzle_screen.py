@@ -12,8 +12,8 @@ from hanoi.language import formats
 from hanoi.language.catalogue import say, tr
 from hanoi.ui.screens.board_screen import BoardScreen, hint_commands, undo_commands
 from hanoi.ui.screens.journey import puzzle_aids
+from hanoi.ui.screens.journey.active_level import ActiveLevel
 from hanoi.ui.screens.journey.level_layout import LevelLayout, MoveCount, add_board_with_flag
-from hanoi.ui.screens.journey.open_level import OpenLevel
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Cost, Part
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -25,20 +25,20 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
 
     def __init__(self, navigator: Navigator, level: Level) -> None:
         self._level = level
-        self._open_level = OpenLevel(navigator, level, PuzzleSession)
+        self._active_level = ActiveLevel(navigator, level, PuzzleSession)
         self._pointer_seconds = 0.0  # The pointer of the aid has been moving for so long.
-        super().__init__(navigator, self._open_level.board)
+        super().__init__(navigator, self._active_level.board)
 
     @property
     def title(self) -> str:
-        return self._open_level.title
+        return self._active_level.title
 
     def commands(self) -> Commands:
         session = self.session
         return {**undo_commands(session), **hint_commands(session), "restart": session.restart}
 
     def costs(self) -> dict[str, Cost]:
-        return self._open_level.costs()
+        return self._active_level.costs()
 
     def use_key(self, chord: str) -> bool:
         if chord == "enter" and self.session.is_won:
@@ -58,7 +58,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
 
     def sync(self) -> None:
         super().sync()
-        self._open_level.save_draft()
+        self._active_level.save_draft()
 
     def announce_win(self) -> None:
         moves = self.session.timeline.cursor
@@ -72,7 +72,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
                 minimum=minimum,
             )
             advice = say(too_many_moves)
-        self._open_level.announce_win(advice, self._closing_question)
+        self._active_level.announce_win(advice, self._closing_question)
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         moves = self.session.timeline.cursor
@@ -88,7 +88,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
         return layout.parts(window, scale)
 
     def add_board(self, kit: Kit, playfield: FRect) -> None:
-        add_board_with_flag(kit, playfield, self._open_level, self.scene(kit))
+        add_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
         if self._shows_the_pointer:
             puzzle = self.session.puzzle
             puzzle_aids.add_pointer(kit, self.board.stage, puzzle, self._pointer_seconds)

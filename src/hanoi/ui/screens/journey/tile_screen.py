@@ -15,9 +15,9 @@ from hanoi.journey.tiles.session import TileSession
 from hanoi.language.catalogue import tr
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.screens.board_screen import BoardScreen
+from hanoi.ui.screens.journey.active_level import ActiveLevel
 from hanoi.ui.screens.journey.function_card import FunctionCard, drop_tile
 from hanoi.ui.screens.journey.level_layout import LevelLayout, add_board_with_flag, cut_card
-from hanoi.ui.screens.journey.open_level import OpenLevel
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.tiles import add_peg_names, add_tile, tile_width
 from hanoi.ui.shell.actions import ACTIONS, tip_for
@@ -48,13 +48,13 @@ class TileScreen(BoardScreen[TileSession]):
     }
 
     def __init__(self, navigator: Navigator, level: Level) -> None:
-        self._open_level = OpenLevel(navigator, level, TileSession)
-        super().__init__(navigator, self._open_level.board)
+        self._active_level = ActiveLevel(navigator, level, TileSession)
+        super().__init__(navigator, self._active_level.board)
         self._function = FunctionCard(self.session)
 
     @property
     def title(self) -> str:
-        return self._open_level.title
+        return self._active_level.title
 
     def commands(self) -> Commands:
         session = self.session
@@ -68,7 +68,7 @@ class TileScreen(BoardScreen[TileSession]):
         }
 
     def costs(self) -> dict[str, Cost]:
-        return self._open_level.costs()
+        return self._active_level.costs()
 
     def use_key(self, chord: str) -> bool:
         """Place a tile of the tray with its digit, select a gap with the arrows, or clear it."""
@@ -87,20 +87,20 @@ class TileScreen(BoardScreen[TileSession]):
 
     def sync(self) -> None:
         super().sync()
-        self._open_level.save_draft()
+        self._active_level.save_draft()
 
     def announce_win(self) -> None:
-        self._open_level.announce_win()
+        self._active_level.announce_win()
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        return LevelLayout(self, self._open_level.level, self._cut_cards).parts(window, scale)
+        return LevelLayout(self, self._active_level.level, self._cut_cards).parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
         return super().scene(kit)._replace(takes_moves=False)
 
     def add_board(self, kit: Kit, playfield: FRect) -> None:
         """Draw the board, and label its pegs as the running call names them."""
-        add_board_with_flag(kit, playfield, self._open_level, self.scene(kit))
+        add_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
         stage = self.board.stage
         if not self.session.step:
             add_peg_names(kit, stage, stage.pegs)

@@ -17,13 +17,13 @@ from hanoi.language.catalogue import tr
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.journey import count_table
+from hanoi.ui.screens.journey.active_level import ActiveLevel
 from hanoi.ui.screens.journey.level_layout import (
     TALLEST_CARD,
     LevelLayout,
     add_board_with_flag,
     cut_card,
 )
-from hanoi.ui.screens.journey.open_level import OpenLevel
 from hanoi.ui.screens.parts import code_card, editor
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.editor import Editor
@@ -57,13 +57,13 @@ class WritingScreen(BoardScreen[WritingSession]):
     }
 
     def __init__(self, navigator: Navigator, level: Level) -> None:
-        self._open_level = OpenLevel(navigator, level, WritingSession)
-        super().__init__(navigator, self._open_level.board)
+        self._active_level = ActiveLevel(navigator, level, WritingSession)
+        super().__init__(navigator, self._active_level.board)
         self._editor = Editor(self.session.text, "python")
 
     @property
     def title(self) -> str:
-        return self._open_level.title
+        return self._active_level.title
 
     @property
     def resting_focus(self) -> str:
@@ -86,7 +86,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         }
 
     def costs(self) -> dict[str, Cost]:
-        return self._open_level.costs()
+        return self._active_level.costs()
 
     def use_key(self, chord: str) -> bool:
         """Give the focus back to the editor on Enter, or to paste into it."""
@@ -100,17 +100,17 @@ class WritingScreen(BoardScreen[WritingSession]):
     def sync(self) -> None:
         self.session.follow_the_text()
         super().sync()
-        self._open_level.save_draft()
+        self._active_level.save_draft()
 
     def announce_win(self) -> None:
         advice = tr("For three stars, press Play again, and write it anew with no hint.")
-        self._open_level.announce_win(advice)
+        self._active_level.announce_win(advice)
 
     def close(self) -> None:
         self.session.close()
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        return LevelLayout(self, self._open_level.level, self._cut_cards).parts(window, scale)
+        return LevelLayout(self, self._active_level.level, self._cut_cards).parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
         shown = self.session.shown
@@ -121,7 +121,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         exercise = self.session.exercise
         if exercise.only_counts:  # A table of numbers takes the board's room.
             return
-        add_board_with_flag(kit, playfield, self._open_level, self.scene(kit))
+        add_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
         if exercise.function:
             shown = self.session.shown
             add_peg_names(kit, self.board.stage, shown.case.pegs if shown else "ABC")

@@ -28,7 +28,7 @@ class DailyRecorder:
         self._last_seen_win = self._session.last_win
 
     def record(self) -> None:
-        """Store any news. A win counts at once, even if the player never sees its dialog."""
+        """Store the progress. A win counts at once, even if its dialog is never seen."""
         today = daily.today()
         day = daily.day_on_offer(self._session.puzzle, today)
         if day == today:

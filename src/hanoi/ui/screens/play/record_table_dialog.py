@@ -33,7 +33,7 @@ HEADING_HEIGHT, ROW_HEIGHT, NOTE_HEIGHT, STARS_WIDTH = 26, 36, 24, 60
 PAGE = 12  # More rows than the dialog has room for.
 
 
-class Column(NamedTuple):
+class RecordColumn(NamedTuple):
     heading: str
     share: float  # Of the width.
     align: float
@@ -107,21 +107,21 @@ class RecordTableDialog(Dialog):
         if selected not in self._records:
             self._records |= enumerate(self._leaderboard.page(self._cell, selected, 1), selected)
 
-    def _columns(self) -> list[Column]:
-        first = Column("#", 0.1, LEFT, lambda place, r: "–" if r.assists else written(place))
+    def _columns(self) -> list[RecordColumn]:
+        first = RecordColumn("#", 0.1, LEFT, lambda place, r: "–" if r.assists else written(place))
         name_share = 0.33
         if self._cell.kind == SCRAMBLED:  # These are many puzzles, so they have no one ranking.
             first, name_share = (
-                Column(tr("Seed"), 0.16, LEFT, lambda _, r: r.puzzle.seed or "–"),
+                RecordColumn(tr("Seed"), 0.16, LEFT, lambda _, r: r.puzzle.seed or "–"),
                 0.27,
             )
         return [
             first,
-            Column(tr("Name"), name_share, LEFT, lambda _, r: r.name or tr("No name")),
-            Column(tr("Moves"), 0.14, RIGHT, lambda _, r: formats.compact(r.moves)),
-            Column(tr("Undos"), 0.12, RIGHT, lambda _, r: formats.compact(r.undos)),
-            Column(tr("Time"), 0.13, RIGHT, lambda _, r: formats.clock_in_tenths(r.seconds)),
-            Column(tr("Date"), 0.18, RIGHT, lambda _, r: written(formats.day(r.date))),
+            RecordColumn(tr("Name"), name_share, LEFT, lambda _, r: r.name or tr("No name")),
+            RecordColumn(tr("Moves"), 0.14, RIGHT, lambda _, r: formats.compact(r.moves)),
+            RecordColumn(tr("Undos"), 0.12, RIGHT, lambda _, r: formats.compact(r.undos)),
+            RecordColumn(tr("Time"), 0.13, RIGHT, lambda _, r: formats.clock_in_tenths(r.seconds)),
+            RecordColumn(tr("Date"), 0.18, RIGHT, lambda _, r: written(formats.day(r.date))),
         ]
 
     def _add_table(self, kit: Kit, area: FRect) -> None:

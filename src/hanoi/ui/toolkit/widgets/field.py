@@ -51,8 +51,9 @@ class FieldText:
     def type(self, typed: str) -> None:
         """Replace the selection with as much of `typed` as fits."""
         one_line = " ".join(typed.splitlines())
-        room = self._limit - len(self.text) + len(self._buffer.selected)
-        self._buffer.type(one_line[:room])
+        selection = self._buffer.selection
+        room = self._limit - len(self.text) + len(selection)
+        self._buffer.replace(selection.start, selection.stop, one_line[:room])
         self.composing = ""
         self._finish_edit(overflowed=len(one_line) > room)
 

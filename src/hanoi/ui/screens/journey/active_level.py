@@ -1,7 +1,7 @@
 """Connects the level that is being played to the store: its draft, its stars and its win.
 
 A "draft" is the player's unfinished work in a level, which comes back when the level is opened
-again. Each of the three screens for levels holds an `OpenLevel`.
+again. Each of the three screens for levels holds an `ActiveLevel`.
 """
 
 from collections.abc import Callable
@@ -30,7 +30,7 @@ S = TypeVar("S", bound="PuzzleSession | TileSession | WritingSession")
 StoreStars = Callable[[int], None]
 
 
-class OpenLevel(Generic[S]):
+class ActiveLevel(Generic[S]):
     def __init__(
         self,
         navigator: Navigator,
