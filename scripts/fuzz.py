@@ -17,13 +17,11 @@ sys.path.insert(0, str(TESTS))
 
 with atheris.instrument_imports(include=["hanoi"]):
     from hanoi.checking import check
-    from hanoi.core.errors import HanoiError
+    from hanoi.core.errors import INVALID_DATA, HanoiError
     from hanoi.marking.classes.students import students_in
     from hanoi.marking.shown_run import listing_of
     from hanoi.running.languages import open_source
-    from hanoi.store import game_rows, record_rows
-    from hanoi.store.database import fields, transactions
-    from hanoi.store.database.errors import INVALID_DATA
+    from hanoi.store.database import fields, game_rows, record_rows, transactions
     from hanoi.store.settings import decode_settings
 
 

@@ -13,7 +13,7 @@ from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
 from hanoi.play.wins import kind_of
 from hanoi.store.autosave import Autosave
-from hanoi.store.leaderboard import RecordGroup
+from hanoi.store.records import RecordGroup
 from hanoi.store.store import Store
 from hanoi.ui.screens import opening
 from hanoi.ui.shell import language_switch

@@ -244,7 +244,7 @@ class Monkey:
         motion, position = ui.navigator.screen.board.motion, session.timeline.position
         assert not motion.busy
         for disk, peg in enumerate(position, 1):
-            assert motion.place(disk) == motion.stage.slot(peg, position[disk:].count(peg))
+            assert motion.place(disk) == motion.geometry.slot(peg, position[disk:].count(peg))
 
 
 def run(seed, events, folder):
@@ -276,7 +276,8 @@ def run(seed, events, folder):
         patch.stopall()
         ui.close()
     store = Store(path)
-    assert (ui.writer.failure, ui.store.file.damage) == (None, None)
+    assert ui.writer.failure is None
+    assert ui.store.file.damage is None
     assert store.games.open_last_played().timeline.position == ui.position
     assert all(store.games.open(game.id) for game in store.games.summaries())
     store.close()

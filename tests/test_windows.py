@@ -54,7 +54,8 @@ def test_without_a_console_it_has_sound_and_exits_normally(tmp_path):
         sys.exit(cli.main([]))
     """
     process = child(code)
-    assert (process.communicate(timeout=60)[0], process.returncode) == ("", 0)
+    assert process.communicate(timeout=60)[0] == ""
+    assert process.returncode == 0
     assert (tmp_path / "mixer").read_text() == "True"
     assert not default_path().with_name("errors.log").exists()
 
@@ -71,7 +72,8 @@ def test_a_closed_pipe_is_no_crash_whichever_way_it_is_reported(number):
         os._exit(cli.main(["solve", "3"]))
     """
     process = child(code)
-    assert (process.communicate(timeout=60)[0], process.returncode) == ("", 0)
+    assert process.communicate(timeout=60)[0] == ""
+    assert process.returncode == 0
 
 
 @pytest.mark.parametrize(("code_page", "written"), [("cp1252", "utf-8"), ("gbk", "gbk")])

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from hanoi.editing.keys import Keys
+from hanoi.editing.keys import KeyHandler
 from hanoi.editing.text import Text
 
 MOVES = ["left", "right", "up", "down", "home", "end", "ctrl+left", "ctrl+right", "page up"]
@@ -17,7 +17,7 @@ def after(marked, *chords):
     cursor = marked.replace("^", "").index("|")
     anchor = marked.replace("|", "").index("^") if "^" in marked else cursor
     text.select(anchor, cursor)
-    keys = Keys(text)
+    keys = KeyHandler(text)
     for chord in chords:
         if chord == "word":
             keys.select_word()
@@ -67,7 +67,7 @@ def test_a_key_does_what_it_does_in_other_editors(before, chords, expected):
 def test_undo_and_redo_pass_through_the_texts_that_there_were(seed):
     random = Random(seed)
     text = Text("def f():\n    return")
-    keys = Keys(text)
+    keys = KeyHandler(text)
     history = [text.value]
     for _ in range(300):
         kind = random.random()

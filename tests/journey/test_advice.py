@@ -10,12 +10,14 @@ from course import PUZZLES, turns
 
 from hanoi.core import Move
 from hanoi.journey.course import level_named
-from hanoi.journey.level import Aid
+from hanoi.journey.level import LevelHelp
 
 COMMENTED = [
     id
     for id, design in PUZZLES.items()
-    if level_named(id).aid is not Aid.NOTHING and design.twist != "smallest" and design.block < 4
+    if level_named(id).aid is not LevelHelp.NOTHING
+    and design.twist != "smallest"
+    and design.block < 4
 ]
 CLAIMS = {
     r"Now (?:disk \d|the block) has left (\w), where it was home": (
@@ -72,7 +74,7 @@ def test_what_is_said_of_a_wasteful_move_is_so(id):
         if here.endswith(design.goal):
             continue
         puzzle = replace(level.puzzle, start=here)
-        goal = level.twist.puzzle_left(puzzle).goal
+        goal = level.twist.remaining_puzzle(puzzle).goal
         distances = oracle.distances_from(goal, design.rules)
         if design.rules == "cyclic":  # Its distances to a goal are not those from it.
             distances = {p: oracle.distances_from(p, "cyclic")[goal] for p in distances}

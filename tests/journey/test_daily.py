@@ -54,7 +54,8 @@ def test_a_win_is_a_day_a_record_and_a_line_without_moves(ui):
     moves = len(list(solve(CHRISTMAS)))
     line = f"Tower of Hanoi 2026-12-25 ★★★ {moves} moves (minimum {moves}) in 0:00.0"
     assert pygame.scrap.get_text() == line
-    assert (days(ui), len(ui.records(CHRISTMAS))) == ([25], 1)
+    assert days(ui) == [25]
+    assert len(ui.records(CHRISTMAS)) == 1
     ui.press("esc", "j")
     assert "Solved · 1 day in a row" in ui.words()
     pygame.scrap.put_text("")
@@ -125,4 +126,5 @@ def test_it_is_reached_from_play_and_no_glance_spoils_it(ui):
     ui.press("k", "j", "w", "esc", "k", "e", "i", "o")
     ui.click("screen:play")
     ui.click("disks:3", "variants", "variant:daily")
-    assert (ui.timeline.cursor, ui.session.game.assists) == (1, set())
+    assert ui.timeline.cursor == 1
+    assert ui.session.game.assists == set()

@@ -77,7 +77,5 @@ def test_continue_leads_back_to_the_level_that_was_left(open_window):
     enter(ui, "3.5")
     ui.play("AB")
     ui.click("screen:journey", "continue")
-    assert (ui.navigator.screen.session.level.id, ui.navigator.screen.session.timeline.cursor) == (
-        "3.5",
-        1,
-    )
+    assert ui.navigator.screen.session.level.id == "3.5"
+    assert ui.navigator.screen.session.timeline.cursor == 1

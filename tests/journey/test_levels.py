@@ -37,7 +37,7 @@ def test_a_level_gives_three_stars_for_the_brute_force_minimum(ui, id):
     ui.wait(1, frame=0.5)
     assert ui.app.window.title == f"Tower of Hanoi – level {id} – move {minimum} – solved"
     assert stars(ui, id) == 3
-    assert say(level_named(id).found) in ui.words()
+    assert say(level_named(id).lesson) in ui.words()
 
 
 @pytest.mark.parametrize("id", ONE_OF_EACH_KIND)
@@ -70,7 +70,7 @@ def test_hints_lead_the_shortest_way_out_of_a_mistake(ui, id):
     ui.play(route)
     while not session.is_won:
         ui.press("h")
-        while not session.hint.is_the_move:
+        while not session.hint.is_next_move:
             ui.press("h")
         ui.play([session.hint.subgoal.move])
     assert session.timeline.cursor == cost + best_way(design, there)[0]
@@ -92,7 +92,8 @@ def test_stars_follow_the_moves_and_the_best_stays(ui, moves, earned):
     ui.wait(1, frame=0.5)
     ui.click("again")
     ui.play("AB BA " * 5 + "AC AB CB AC BA BC AC")
-    assert (ui.navigator.screen.session.new_stars, stars(ui, "1.5")) == (1, earned)
+    assert ui.navigator.screen.session.stars_to_celebrate == 1
+    assert stars(ui, "1.5") == earned
 
 
 def test_a_wrong_step_is_met_with_what_it_did(ui):
@@ -105,7 +106,8 @@ def test_only_disk_1_can_be_lifted_when_the_game_moves_the_others(ui):
     session = enter(ui, "5.1")
     ui.play("AC")
     ui.click("B")
-    assert (session.timeline.position, session.held_peg) == ("CBA", None)
+    assert session.timeline.position == "CBA"
+    assert session.held_peg is None
     assert "You move only disk 1." in ui.words()
 
 
@@ -139,7 +141,8 @@ def test_no_key_of_play_solves_or_changes_a_level(ui, key):
     session = enter(ui, "1.5")
     ui.press(key)
     ui.wait(2, frame=0.5)
-    assert (session.timeline.position, session.timeline.length) == ("AAA", 0)
+    assert session.timeline.position == "AAA"
+    assert session.timeline.length == 0
 
 
 def test_the_next_level_is_one_press_away_and_a_chapter_is_marked(ui):
@@ -177,13 +180,11 @@ def test_a_longer_way_gets_a_question_and_another_try(ui, id):
     enter(ui, id)
     ui.play(" ".join([routes[0], routes[0][::-1], *routes]))
     ui.wait(1, frame=0.5)
-    assert say(level.wonders) in ui.words()
-    assert say(level.found) not in ui.words()
+    assert say(level.question_after_win) in ui.words()
+    assert say(level.lesson) not in ui.words()
     ui.press("enter")
-    assert (ui.navigator.screen.session.level, ui.navigator.screen.session.timeline.length) == (
-        level,
-        0,
-    )
+    assert ui.navigator.screen.session.level == level
+    assert ui.navigator.screen.session.timeline.length == 0
 
 
 def test_a_step_is_ticked_only_in_words_that_the_board_shows(ui):

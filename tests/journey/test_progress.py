@@ -27,7 +27,8 @@ def stored(*windows):
 
 
 def test_a_newcomer_opens_on_play_and_is_invited_once(ui, open_window):
-    assert (ui.navigator.screen.tab, ui.position) == ("play", "AAA")
+    assert ui.navigator.screen.tab == "play"
+    assert ui.position == "AAA"
     ui.click("invitation")
     ui.click("continue")
     assert ui.navigator.screen.session.level.id == "1.1"
@@ -69,7 +70,8 @@ def test_a_level_leaves_the_game_in_play_and_the_leaderboard_alone(ui):
     ui.click("screen:play")
     game = ui.navigator.screen.session.game
     assert (game.id, game.clock.seconds, ui.position, ui.timeline.length) == before
-    assert (ui.records(Puzzle.tower(3)), ui.shelf) == ([], [])
+    assert ui.records(Puzzle.tower(3)) == []
+    assert ui.shelf == []
 
 
 def test_stars_survive_a_kill_before_the_card_shows(path):
@@ -121,7 +123,8 @@ def test_progress_as_text(ui):
     finish(ui, "1.2")
     ui.close()
     lines = hanoi("progress").stdout.splitlines()
-    assert (lines[0], lines[-2]) == ("1  ... *** ... ... ...  First steps", "3 of 135 stars.")
+    assert lines[0] == "1  ... *** ... ... ...  First steps"
+    assert lines[-2] == "3 of 135 stars."
 
 
 def test_progress_without_a_data_file_creates_none(tmp_path):

@@ -80,7 +80,8 @@ def test_the_board_does_what_python_does_with_any_filling(ui, id):
         ui.post_key("enter")
         ui.press("enter")
         if failure := first_failure(words):
-            assert (workshop.timeline.position, workshop.is_won) == (failure, False), tiles
+            assert workshop.timeline.position == failure, tiles
+            assert not workshop.is_won, tiles
             assert workshop.notice
             wrong = next(
                 gap for gap, word, right in zip(Gap, words, FUNCTION, strict=True) if word != right
@@ -139,7 +140,8 @@ def test_undo_hint_and_restart_work_on_the_tiles(ui):
     assert workshop.selected_gap is Gap.MOVE_TO
     assert "Look under the flag." in ui.words()
     ui.click("undo")
-    assert (Gap.MOVE_FROM in workshop.filling, Gap.MOVE_TO in workshop.filling) == (True, False)
+    assert Gap.MOVE_FROM in workshop.filling
+    assert Gap.MOVE_TO not in workshop.filling
     ui.click("restart")
     assert Gap.MOVE_FROM not in workshop.filling
 
@@ -151,9 +153,10 @@ def test_the_last_level_offers_a_working_program_and_the_code_screen(ui, capsys)
     printed = capsys.readouterr().out.splitlines()
     assert printed == ["Move a disk from {1} to {2}".format(*move) for move in oracle.textbook(7)]
     ui.click("to-code")
-    assert ui.navigator.screen.stepping.trace.source == SOURCE.format(*FUNCTION).strip()
+    assert ui.navigator.screen.stepping.program_state.source == SOURCE.format(*FUNCTION).strip()
     ui.press(*"i" * 40)
-    assert (ui.navigator.screen.session.timeline.position, ui.position) == ("CCC", "AAA")
+    assert ui.navigator.screen.session.timeline.position == "CCC"
+    assert ui.position == "AAA"
     assert not ui.session.game.assists
 
 

@@ -161,13 +161,16 @@ def test_a_failure_stops_the_board_and_back_and_step_go_through_the_run(ui):
     writing = enter(ui, "8.3")
     type_in(ui, "two(source, target, spare)\nmove(source, target)\ntwo(source, spare, target)")
     run_code(ui)
-    assert (writing.timeline.position, writing.remark.line) == ("BBC", 9)
+    assert writing.timeline.position == "BBC"
+    assert writing.remark.line == 9
     assert "Line 9: It reaches for a disk on A, but A is empty." in ui.words()
     ui.click("back")
-    assert (writing.timeline.position, writing.running_line) == ("BBA", 4)
+    assert writing.timeline.position == "BBA"
+    assert writing.running_line == 4
     ui.press("f6")
     type_in(ui, "#r")  # The click has left the keys with the editor.
-    assert (writing.timeline.position, writing.text.value[-3:]) == ("BBC", ")#r")
+    assert writing.timeline.position == "BBC"
+    assert writing.text.value[-3:] == ")#r"
 
 
 def test_run_becomes_stop_while_the_code_hangs(ui, low_limits):

@@ -54,7 +54,8 @@ def test_no_glyph_is_missing(letters, code):
 @pytest.mark.parametrize("code", catalogue.LANGUAGES)
 def test_check_reads_back_what_solve_prints(code):
     printed = hanoi("solve", "4", "--goal", "B", "--format", "text", "--lang", code).stdout
-    assert (check(printed, goal="B").verdict, len(printed.splitlines())) == ("optimal", 15)
+    assert check(printed, goal="B").verdict == "optimal"
+    assert len(printed.splitlines()) == 15
     assert ("Move disk" in printed) == (code == "en")
 
 

@@ -41,7 +41,8 @@ def test_a_write_that_is_tried_again_keeps_the_dropped_game(open_game, path, mon
         assert until(lambda: ui.writer.failure)
     ui.close()
     ui = open_game(data=path)
-    assert (ui.position, ui.shelf) == ("CBA", ["BAA"])
+    assert ui.position == "CBA"
+    assert ui.shelf == ["BAA"]
 
 
 @pytest.mark.parametrize(
@@ -73,7 +74,8 @@ def test_damage_is_set_aside(open_game, path, damage):
     ui.play("AB")
     ui.close()
     ui = open_game(data=path)
-    assert (ui.position, ui.store.file.damage) == ("BAA", None)
+    assert ui.position == "BAA"
+    assert ui.store.file.damage is None
 
 
 def test_a_damaged_game_or_setting_costs_no_record(open_game, path):
@@ -93,7 +95,8 @@ def test_a_newer_file_is_left_untouched(open_game, path):
     ui.play(solve(3))
     ui.close()
     assert hanoi("records").returncode == 2
-    assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
+    assert path.read_bytes() == before
+    assert list(path.parent.iterdir()) == [path]
 
 
 def test_an_unexpected_error_saves_the_game_and_names_its_log(path):
@@ -108,7 +111,9 @@ def test_an_unexpected_error_saves_the_game_and_names_its_log(path):
     """
     process, log = child(code), path.with_name("errors.log")
     output = process.communicate(timeout=60)[0]
-    assert (process.returncode, output.count("\n"), str(log) in output) == (2, 1, True)
+    assert process.returncode == 2
+    assert output.count("\n") == 1
+    assert str(log) in output
     assert "RuntimeError: planted" in log.read_text()
     assert Store(path).games.open_last_played().timeline.position == "CBA"
 
@@ -177,7 +182,10 @@ def test_saving_resumes_after_a_failure_and_nothing_is_lost(open_game, path):
     """
     assert child(code).communicate(timeout=60)[0] == "True False\nBCA True\nFalse\n"
     ui = open_game(data=path)
-    assert (ui.position, ui.timeline.length, ui.shelf, len(ui.records())) == ("CCA", 3, [], 1)
+    assert ui.position == "CCA"
+    assert ui.timeline.length == 3
+    assert ui.shelf == []
+    assert len(ui.records()) == 1
 
 
 def test_a_file_that_is_out_of_reach_at_the_start_is_written_later(open_game, tmp_path):
@@ -189,7 +197,8 @@ def test_a_file_that_is_out_of_reach_at_the_start_is_written_later(open_game, tm
     obstacle.unlink()
     ui.press("a")
     ui.settle()
-    assert ("not stored" in ui.words(), len(ui.records())) == (False, 1)
+    assert "not stored" not in ui.words()
+    assert len(ui.records()) == 1
 
 
 def test_a_damaged_game_on_the_shelf_is_set_aside_when_it_is_opened(ui, path):
@@ -198,7 +207,9 @@ def test_a_damaged_game_on_the_shelf_is_set_aside_when_it_is_opened(ui, path):
     ui.settle()
     sql(path, "UPDATE segments SET moves = 'ABAB'")
     ui.press("ctrl+b")
-    assert (ui.position, ui.shelf, "cannot be opened" in ui.words()) == ("AAAA", [], True)
+    assert ui.position == "AAAA"
+    assert ui.shelf == []
+    assert "cannot be opened" in ui.words()
     assert len(list(path.parent.glob("damaged-*"))) == 1
 
 
@@ -212,7 +223,8 @@ def test_damage_found_in_the_middle_of_a_game_costs_neither_it_nor_the_settings(
     ui.press("w")
     ui.close()
     ui = open_game(data=path)
-    assert (ui.position, ui.session.playback.speed > 500) == ("CBA", True)
+    assert ui.position == "CBA"
+    assert ui.session.playback.speed > 500
 
 
 @pytest.mark.parametrize("key", ["w", "ctrl+b"])

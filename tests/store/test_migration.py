@@ -14,10 +14,10 @@ from course import enter
 from processes import child, hanoi, sql
 
 from hanoi.core import CYCLIC, Puzzle
-from hanoi.store.leaderboard import read_all_records
-from hanoi.store.record_rows import replay_of
+from hanoi.store.database.record_rows import replay_of
+from hanoi.store.records import read_all_records
 from hanoi.store.store import Store
-from hanoi.store.unsaved import unsaved_programs
+from hanoi.store.unsaved_programs import unsaved_programs
 from hanoi.ui.shell.language_switch import other_language
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
@@ -33,12 +33,19 @@ def assert_whole(store):
     settings, game = store.read_settings(), store.games.open_last_played()
     (dropped,) = (store.games.open(saved.id) for saved in store.games.unfinished_besides(game))
     assert store.file.damage is None
-    assert (settings.name, settings.theme, settings.speed) == ("小明", "dark", 400)
-    assert (game.puzzle, game.puzzle.seed) == (Puzzle.scrambled(9, 42, rules=CYCLIC), "42")
+    assert settings.name == "小明"
+    assert settings.theme == "dark"
+    assert settings.speed == 400
+    assert game.puzzle == Puzzle.scrambled(9, 42, rules=CYCLIC)
+    assert game.puzzle.seed == "42"
     timeline = game.timeline
-    assert (timeline.cursor, timeline.length, timeline.position) == (500, 6025, "AACABBBAC")
-    assert (game.clock.seconds, game.assists) == (12.5, {"solver"})
-    assert (dropped.timeline.cursor, dropped.timeline.position) == (2**63, "B" * 63 + "C")
+    assert timeline.cursor == 500
+    assert timeline.length == 6025
+    assert timeline.position == "AACABBBAC"
+    assert game.clock.seconds == 12.5
+    assert game.assists == {"solver"}
+    assert dropped.timeline.cursor == 2**63
+    assert dropped.timeline.position == "B" * 63 + "C"
     records = store.file.read(read_all_records, [])
     assert {(r.name, r.puzzle.rules.name, r.moves, r.assists) for r in records} == {
         ("小明", "classic", 8, ()),
@@ -98,7 +105,9 @@ def test_damaged_rows_do_not_stop_it(format_1):
 def test_the_recursion_panel_becomes_the_code_screen_and_the_coach_is_off(format_1):
     sql(format_1, """REPLACE INTO settings VALUES ('panel', '"recursion"'), ('to_go', 'true')""")
     settings = Store(format_1).read_settings()
-    assert (settings.place, settings.panel, settings.coach) == ("code", "none", False)
+    assert settings.place == "code"
+    assert settings.panel == "none"
+    assert not settings.coach
 
 
 def test_its_records_get_their_stars(format_1):
@@ -109,15 +118,19 @@ def test_a_file_of_format_2_opens_whole(path):
     shutil.copy(FIXTURES / "format-2.sqlite3", path)
     store = Store(path)
     settings, game = store.read_settings(), store.games.open_last_played()
-    assert (settings.name, settings.theme, settings.code_language) == ("小明", "dark", "java")
+    assert settings.name == "小明"
+    assert settings.theme == "dark"
+    assert settings.code_language == "java"
     assert settings.has_won
     assert sql(path, "PRAGMA user_version") == [(3,)]
-    assert (settings.speed, settings.panel, settings.text_size) == (Fraction(1000, 3), "moves", 112)
-    assert (game.puzzle, game.timeline.position) == (
-        Puzzle.scrambled(9, 42, rules=CYCLIC),
-        "AACABBBAC",
-    )
-    assert (game.timeline.length, game.clock.seconds, game.assists) == (6025, 12.5, {"solver"})
+    assert settings.speed == Fraction(1000, 3)
+    assert settings.panel == "moves"
+    assert settings.text_size == 112
+    assert game.puzzle == Puzzle.scrambled(9, 42, rules=CYCLIC)
+    assert game.timeline.position == "AACABBBAC"
+    assert game.timeline.length == 6025
+    assert game.clock.seconds == 12.5
+    assert game.assists == {"solver"}
     others = [store.games.open(saved.id) for saved in store.games.unfinished_besides(game)]
     assert [(g.timeline.position, g.timeline.length, g.undos) for g in others] == [
         ("BCAA", 3, 1),
@@ -144,16 +157,20 @@ def test_a_file_of_format_3_opens_whole(path, open_game):
 
     assert [program.first_line for program in unsaved_programs(ui.store)] == ['print("A -> C")']
     assert os.name != "posix" or code() == 'print("A -> C")'  # Its path is a POSIX one.
-    assert (ui.navigator.settings.name, other_language(ui.navigator.settings)) == ("Zoë", "ru")
-    assert (ui.position, ui.timeline.length) == ("BBCA", 2)
+    assert ui.navigator.settings.name == "Zoë"
+    assert other_language(ui.navigator.settings) == "ru"
+    assert ui.position == "BBCA"
+    assert ui.timeline.length == 2
     records = ui.store.file.read(read_all_records, [])
     assert sorted(record.moves for record in records) == [8, 25, 26]
     progress = ui.store.progress.latest
     assert progress.level_stars == {"1.2": 3, "8.1": 3}
-    assert (progress.days, progress.late_days) == ({date(2026, 12, 25)}, {date(2026, 12, 24)})
+    assert progress.days == {date(2026, 12, 25)}
+    assert progress.late_days == {date(2026, 12, 24)}
 
     level = enter(ui, "3.3")
-    assert (level.timeline.position, level.timeline.length) == ("CCCBA", 15)
+    assert level.timeline.position == "CCCBA"
+    assert level.timeline.length == 15
     assert not level.hint_costs_a_star
     level = enter(ui, "7.2")
     assert [level.filling.get(gap) for gap in level.level.gaps] == ["source", "target", None]

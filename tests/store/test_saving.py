@@ -22,12 +22,10 @@ def test_a_game_comes_back_whole(open_game, path):
     ui.close()
     ui = open_game(data=path)
     game = ui.session.game
-    assert (ui.position, game.clock.seconds, game.undos, game.assists) == (
-        "CBAAA",
-        7.5,
-        1,
-        {"hint"},
-    )
+    assert ui.position == "CBAAA"
+    assert game.clock.seconds == 7.5
+    assert game.undos == 1
+    assert game.assists == {"hint"}
     ui.press("right")
     assert ui.position == "BBAAA"
     ui.press("ctrl+b")
@@ -85,11 +83,12 @@ def test_saving_piece_by_piece_equals_the_game(open_game, path):
         if turn % 3:
             ui.timeline.branch(wander(ui.position, random.randint(1, 400), random))
         else:
-            ui.session.lay_solution()
+            ui.session.add_solution_ahead()
         ui.settle()
         loaded = Store(path).games.open_last_played().timeline
         numbers = range(1, ui.timeline.length + 1)
-        assert (loaded.length, loaded.cursor) == (ui.timeline.length, ui.timeline.cursor)
+        assert loaded.length == ui.timeline.length
+        assert loaded.cursor == ui.timeline.cursor
         assert [*map(loaded.move, numbers)] == [*map(ui.timeline.move, numbers)]
 
 
@@ -119,7 +118,8 @@ def test_sigkill(path, moves):
         process.kill()
     store = Store(path)
     timeline = store.games.open_last_played().timeline
-    assert (store.file.damage, timeline.position) == (None, solve(9).position(timeline.cursor))
+    assert store.file.damage is None
+    assert timeline.position == solve(9).position(timeline.cursor)
     assert timeline.cursor >= moves
 
 
@@ -146,4 +146,5 @@ def test_of_two_windows_the_one_last_moved_in_resumes(open_game, path):
     first.close()
     second.close()
     ui = open_game(data=path)
-    assert (ui.position, ui.shelf) == ("CBA", ["BAAAA"])
+    assert ui.position == "CBA"
+    assert ui.shelf == ["BAAAA"]

@@ -20,7 +20,8 @@ def test_a_restart_in_one_window_keeps_the_game_of_another(open_game, path):
     first.press("r")
     assert first.shelf == ["CBA", solve(7).position(50)]
     first.press("ctrl+b", "ctrl+b")
-    assert (first.timeline.cursor, first.position) == (50, solve(7).position(50))
+    assert first.timeline.cursor == 50
+    assert first.position == solve(7).position(50)
 
 
 def test_two_windows_that_play_on_in_one_game_keep_a_game_each(open_game, path):
@@ -31,7 +32,8 @@ def test_two_windows_that_play_on_in_one_game_keep_a_game_each(open_game, path):
     for ui, moves in (second, "AB"), (first, "CB"), (second, "CB"), (first, "AC"):
         ui.play(moves)
         ui.settle()
-    assert (first.shelf, second.shelf) == (["BBA"], ["BCA"])
+    assert first.shelf == ["BBA"]
+    assert second.shelf == ["BCA"]
 
 
 def play_one_move_at_each_size(ui, sizes):

@@ -100,9 +100,11 @@ def test_stars_behind_a_lock_are_not_shown_as_none_and_come_back(open_game, path
         other.execute("BEGIN EXCLUSIVE")
         ui = open_game(data=path)
         ui.press("j", "esc")
-        assert ("? / " in ui.words(), "cannot be read just now" in ui.words()) == (True, True)
+        assert "? / " in ui.words()
+        assert "cannot be read just now" in ui.words()
     ui.wait(1)
-    assert (f"{stars} / " in ui.words(), "cannot be read" in ui.words()) == (True, False)
+    assert f"{stars} / " in ui.words()
+    assert "cannot be read" not in ui.words()
 
 
 def test_an_earlier_game_with_a_damaged_header_is_told_of_and_kept(open_game, path):
@@ -113,7 +115,8 @@ def test_an_earlier_game_with_a_damaged_header_is_told_of_and_kept(open_game, pa
     ui.close()
     sql(path, "UPDATE games SET header = 'torn' WHERE turn = (SELECT min(turn) FROM games)")
     ui = open_game(data=path)
-    assert ("A saved game was damaged" in ui.words(), ui.position) == (True, "CAAA")
+    assert "A saved game was damaged" in ui.words()
+    assert ui.position == "CAAA"
     [aside] = path.parent.glob("damaged-*")
     assert sql(aside, "SELECT count(*) FROM games WHERE header = 'torn'") == [(1,)]
 
@@ -124,7 +127,7 @@ def test_a_copy_aside_keeps_this_processs_locks(path):
     tries_to_write = f"import sqlite3; sqlite3.connect({str(path)!r}, 0).execute('BEGIN IMMEDIATE')"
     with closing(sqlite3.connect(path, isolation_level=None)) as writer:
         writer.execute("BEGIN IMMEDIATE")
-        store.file.copy_aside(store.file.damage or "A test.")
+        store.file.make_backup(store.file.damage or "A test.")
         assert "locked" in child(tries_to_write).communicate(timeout=60)[0]
     store.close()
 
@@ -155,7 +158,8 @@ def test_a_folder_without_locks_is_named_with_the_way_out(path, tmp_path, monkey
     monkeypatch.setenv("LD_PRELOAD", str(library))
     shown = child("print(Driver(3, data=path).words())").communicate(timeout=60)[0]
     for words in shown, hanoi_process("progress").stderr:
-        assert ("no file locks" in words, "HANOI_DATA_DIR" in words) == (True, True)
+        assert "no file locks" in words
+        assert "HANOI_DATA_DIR" in words
         assert "another program" not in words
 
 

@@ -23,7 +23,8 @@ def test_the_whole_job(ui, homework, tmp_path, choose_file, path):
     finish_class(ui)
     classroom = ui.navigator.screen
     assert all(words in ui.words() for words in ("8 students", "with your rights", "李明"))
-    assert (classroom.homework.marks, classroom.homework.task.goal) == ({}, "C")
+    assert classroom.homework.marks == {}
+    assert classroom.homework.task.goal == "C"
     ui.click("run")
     finish_class(ui)
     assert names_in(ui)[:5] == ["dee", "eve", "fay", "gus", "bob"]
@@ -40,7 +41,8 @@ def test_the_whole_job(ui, homework, tmp_path, choose_file, path):
 
     score = ui.controls.find("students:0").label
     ui.click("check:recursive", "hide-names")
-    assert ("Score 25" in score, "Score 40" in ui.controls.find("students:0").label) == (True, True)
+    assert "Score 25" in score
+    assert "Score 40" in ui.controls.find("students:0").label
     ui.click("slip:second-call")
     assert not any(words in ui.words() for words in ("bob", "李明", "random", "homework"))
 
@@ -53,7 +55,8 @@ def test_the_whole_job(ui, homework, tmp_path, choose_file, path):
     unpacked = classroom.homework.students[0].candidates[0]
     assert unpacked.exists()
     ui.close()
-    assert (unpacked.exists(), sql(path, "SELECT * FROM drafts")) == (False, [])
+    assert not unpacked.exists()
+    assert sql(path, "SELECT * FROM drafts") == []
 
 
 def test_marking_can_be_stopped(ui, tmp_path):
@@ -63,7 +66,8 @@ def test_marking_can_be_stopped(ui, tmp_path):
     ui.press("f5")
     assert "Stop" in ui.words()
     ui.click("run")
-    assert (ui.navigator.screen.needs_frames, ui.navigator.screen.homework.marks) == (False, {})
+    assert not ui.navigator.screen.needs_frames
+    assert ui.navigator.screen.homework.marks == {}
 
 
 def test_a_bad_zip_is_refused_with_its_cause(ui, tmp_path):
@@ -78,4 +82,5 @@ def test_a_picture_of_the_finished_table(tmp_path):
     result = hanoi_process(
         "mark", path, "--show", "--screenshot", tmp_path / "a.png", "--size", "900x600"
     )
-    assert (result.returncode, pygame.image.load(tmp_path / "a.png").size) == (1, (900, 600))
+    assert result.returncode == 1
+    assert pygame.image.load(tmp_path / "a.png").size == (900, 600)

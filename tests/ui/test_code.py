@@ -45,7 +45,8 @@ def test_off_the_path_it_says_so_and_offers_the_way_back(open_game):
     assert "hanoi(n, source, spare, target)" in words
     assert "never reaches this position" in words
     ui.click("follow")
-    assert (ui.position, "hanoi(3, A, B, C)" in ui.words()) == ("CBA", True)
+    assert ui.position == "CBA"
+    assert "hanoi(3, A, B, C)" in ui.words()
 
 
 def test_a_running_demo_shows_the_line_of_the_disk_in_the_air(open_game):
@@ -84,7 +85,8 @@ def test_it_is_reached_by_mouse_and_by_key_and_keeps_the_side_panel(open_game):
 def test_its_scrubber_runs_over_the_whole_solution(open_game):
     ui = open_game(3, place="code")
     ui.click(ui.point("scrubber", 0.99))
-    assert (ui.position, "7 / 7" in ui.words()) == ("CCC", True)
+    assert ui.position == "CCC"
+    assert "7 / 7" in ui.words()
 
 
 def test_a_clicker_steps_both_ways_and_a_waiting_call_shows_its_line(open_game):
@@ -92,9 +94,11 @@ def test_a_clicker_steps_both_ways_and_a_waiting_call_shows_its_line(open_game):
     ui.press("page down")
     assert "at line 5" in ui.words()
     ui.press("page down")
-    assert (ui.position, "so it returns" in ui.words()) == ("BA", True)
+    assert ui.position == "BA"
+    assert "so it returns" in ui.words()
     ui.press("page up", "page up")
-    assert (ui.position, "at line" in ui.words()) == ("AA", False)
+    assert ui.position == "AA"
+    assert "at line" not in ui.words()
 
 
 def test_the_language_is_chosen_on_the_screen_and_remembered(open_game, path):
@@ -116,11 +120,12 @@ def test_any_puzzle_shows_the_function_and_one_press_runs_it_on_a_tower(open_gam
     ui.press("o", "o", "o")
     assert ui.navigator.screen.session.timeline.solved
     ui.click("screen:play")
-    assert (ui.timeline.cursor, ui.session.game.assists) == (1, set())
+    assert ui.timeline.cursor == 1
+    assert ui.session.game.assists == set()
 
 
 @pytest.mark.parametrize("keys", ["k", "j"])
 def test_a_square_window_gives_the_board_its_whole_width(open_game, keys):
     ui = open_game(3, (800, 840))
     ui.press("k") if keys == "k" else enter(ui, "7.4")
-    assert ui.navigator.screen.board.stage.base.w > 700
+    assert ui.navigator.screen.board.geometry.base.w > 700

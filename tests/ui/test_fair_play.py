@@ -19,7 +19,8 @@ def test_a_game_by_hand_gives_nothing_away(open_game):
 def test_the_coach_shows_it_and_counts_as_a_hint(open_game):
     ui = open_game(3, panel="moves")
     ui.click("menu", "menu:settings", "coach:True", "close")
-    assert ("7 to go" in ui.words(), ui.session.game.assists) == (True, set())
+    assert "7 to go" in ui.words()
+    assert ui.session.game.assists == set()
     ui.play("AC CA")
     assert all(words in ui.words() for words in ("7 to go", "detour +2", "Assisted"))
     assert ui.session.game.assists == {"hint"}
@@ -82,7 +83,8 @@ def test_a_cost_is_shown_before_it_is_taken_and_a_glance_at_the_code_is_free(ui)
     ui.wait(2, frame=1)
     assert "one star, and no rank" in ui.words()
     assert "hanoi(3, A" not in ui.words()
-    assert (ui.session.game.assists, ui.session.game.clock.seconds) == (set(), 2)
+    assert ui.session.game.assists == set()
+    assert ui.session.game.clock.seconds == 2
     ui.click("play", "screen:play")
     assert not ui.session.game.assists
     ui.press("h")

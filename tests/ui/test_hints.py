@@ -73,7 +73,8 @@ def test_going_round_in_circles_brings_one_offer(ui):
     ui.play("AB BC CA")
     assert ui.session.notice is None
     ui.play("AB BC CA")
-    assert ("Going round in circles?" in ui.words(), ui.session.game.assists) == (True, set())
+    assert "Going round in circles?" in ui.words()
+    assert ui.session.game.assists == set()
     ui.play("AB BC CA")
     ui.click("A", "offer")
     assert "Disk 3 must reach C" in ui.words()
@@ -94,4 +95,5 @@ def test_a_tower_that_must_pass_by_b_is_not_on_the_wrong_peg(open_game):
     puzzle = Puzzle.tower(2, rules=ADJACENT)
     ui = open_game(puzzle)
     ui.play(list(solve(puzzle))[:4])
-    assert (ui.position, ui.session.notice) == ("BB", None)
+    assert ui.position == "BB"
+    assert ui.session.notice is None

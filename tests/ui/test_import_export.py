@@ -22,7 +22,8 @@ def test_a_pasted_list_is_ready_to_play_and_counts_as_help(ui):
     assert "Optimal: 3 moves" in ui.words()
     ui.press("space")
     ui.wait(2)
-    assert (ui.position, ui.session.game.assists) == ("CC", {"import"})
+    assert ui.position == "CC"
+    assert ui.session.game.assists == {"import"}
     assert ui.shelf == ["CAA"]
 
 
@@ -30,7 +31,8 @@ def test_a_dropped_illegal_list_shows_its_fault(ui, tmp_path):
     (tmp_path / "list").write_text(WRONG, encoding="utf-16")
     ui.send(pygame.DROPFILE, file=str(tmp_path / "list"))
     finish_work(ui)
-    assert (ui.position, ui.session.notice.refused_move) == ("BA", (2, "A", "B"))
+    assert ui.position == "BA"
+    assert ui.session.notice.refused_move == (2, "A", "B")
 
 
 @pytest.mark.parametrize(
@@ -41,7 +43,9 @@ def test_a_paste_that_cannot_be_read_changes_nothing(ui, text):
     game = ui.session.game
     paste(ui, text)
     assert "Unreadable" in ui.words()
-    assert (ui.session.game, ui.position, game.assists) == (game, "CAA", set())
+    assert ui.session.game == game
+    assert ui.position == "CAA"
+    assert game.assists == set()
 
 
 def test_a_pasted_program_is_known_by_its_last_line_too(ui):
@@ -56,7 +60,8 @@ def test_a_pasted_program_is_known_by_its_last_line_too(ui):
 def test_a_list_for_a_puzzle_past_a_limit_is_refused_with_the_limit(ui, flags, limit):
     game = ui.session.game
     paste(ui, f"# {flags}\nA -> B\n")
-    assert (ui.session.game, limit in ui.words()) == (game, True)
+    assert ui.session.game == game
+    assert limit in ui.words()
 
 
 @pytest.mark.parametrize("puzzle", [Puzzle.tower(64), Puzzle("AAAA", "BBBB"), Puzzle("CCA", "AAC")])
@@ -70,7 +75,8 @@ def test_copy_and_paste_restore_the_puzzle(open_game, puzzle, cursor):
     ui.session.start(Puzzle.tower(2))
     ui.press("ctrl+v")
     finish_work(ui)
-    assert (ui.session.game.puzzle, ui.timeline.cursor) == (puzzle, cursor)
+    assert ui.session.game.puzzle == puzzle
+    assert ui.timeline.cursor == cursor
 
 
 def test_copying_too_much_names_the_limit(open_game):
@@ -96,7 +102,8 @@ def test_a_dropped_file_with_a_gbk_name_is_read(ui, tmp_path):
     sdl.SDL_PushEvent(struct.pack("IIP40x", pygame.DROPFILE, 0, sdl.SDL_strdup(name)))
     ui.step()
     finish_work(ui)
-    assert ("Optimal: 3 moves" in ui.words(), ui.navigator.settings.sound) == (True, True)
+    assert "Optimal: 3 moves" in ui.words()
+    assert ui.navigator.settings.sound
 
 
 def test_a_pasted_slip_is_named(ui):
@@ -105,12 +112,14 @@ def test_a_pasted_slip_is_named(ui):
 
 
 def test_a_long_list_is_read_over_many_frames_and_a_key_can_stop_it(ui, monkeypatch):
-    monkeypatch.setattr("hanoi.play.importing.SECONDS_UNNOTICED", 0)
+    monkeypatch.setattr("hanoi.play.import_export._UNNOTICED_SECONDS", 0)
     pygame.scrap.put_text("\n".join(map(str, solve(14))))
     ui.press("ctrl+v")
     assert "Reading the list" in ui.words()
     ui.play("AC")
-    assert (ui.session.is_computing, ui.position) == (False, "CAA")
+    assert not ui.session.is_computing
+    assert ui.position == "CAA"
     ui.press("ctrl+v")
     finish_work(ui)
-    assert (ui.timeline.length, "Optimal: 16,383 moves" in ui.words()) == (16383, True)
+    assert ui.timeline.length == 16383
+    assert "Optimal: 16,383 moves" in ui.words()

@@ -22,7 +22,8 @@ def test_a_peg_key_on_other_layouts(ui, key, scancode, typed):
 def test_ctrl_with_a_symbol_does_nothing(ui, symbol):
     ui.play("AC")
     ui.send(pygame.KEYDOWN, key=ord(symbol), unicode=symbol, mod=pygame.KMOD_LCTRL)
-    assert (ui.position, ui.session.playback.speed) == ("CAA", 500)
+    assert ui.position == "CAA"
+    assert ui.session.playback.speed == 500
 
 
 def test_the_key_that_opens_a_field_is_not_typed_into_it(ui):
@@ -34,9 +35,11 @@ def test_the_key_that_opens_a_field_is_not_typed_into_it(ui):
 
 def test_letter_keys_work_under_an_input_method(ui):
     ui.send(pygame.TEXTEDITING, text="a", start=1, length=0)
-    assert (ui.session.held_peg, ui.app.window.takes_text) == ("A", False)
+    assert ui.session.held_peg == "A"
+    assert not ui.app.window.takes_text
     ui.press("c", "g")
-    assert (ui.position, ui.app.window.takes_text) == ("CAA", True)
+    assert ui.position == "CAA"
+    assert ui.app.window.takes_text
     ui.press("esc")
     ui.send(pygame.KEYDOWN, key=pygame.K_SLASH, unicode="/", mod=pygame.KMOD_LSHIFT)
     assert isinstance(ui.navigator.dialog, HelpDialog)
@@ -57,7 +60,8 @@ def test_a_name_is_composed_and_committed(ui):
     ui.send(pygame.TEXTEDITING, text="xiao", start=4, length=0)
     assert "xiao" in ui.words()
     ui.send(pygame.TEXTINPUT, text="小")
-    assert ("xiao" in ui.words(), ui.records()[0].name) == (False, "小")
+    assert "xiao" not in ui.words()
+    assert ui.records()[0].name == "小"
 
 
 @pytest.mark.parametrize("leaves_the_field", [True, False])

@@ -40,11 +40,9 @@ def test_no_typed_character_is_a_shortcut(ui):
     letters = "".join(key for key in ACTION_OF_KEY if len(key) == 1) + "abcd1234 é汉"
     type_in(ui, letters)
     assert writing.text.value.endswith(letters)
-    assert (ui.navigator.screen.session, ui.navigator.dialog, writing.notice) == (
-        writing,
-        None,
-        None,
-    )
+    assert ui.navigator.screen.session == writing
+    assert ui.navigator.dialog is None
+    assert writing.notice is None
     ui.press("esc", "tab")
     assert ui.controls.focus == "run"
 
@@ -52,9 +50,11 @@ def test_no_typed_character_is_a_shortcut(ui):
 def test_an_input_method_composes_in_place(ui):
     writing = enter(ui, "8.5")
     ui.send(pygame.TEXTEDITING, text="nihao")
-    assert ("nihao" in ui.words(), "nihao" in writing.text.value) == (True, False)
+    assert "nihao" in ui.words()
+    assert "nihao" not in writing.text.value
     ui.send(pygame.TEXTINPUT, text="你好")
-    assert ("nihao" in ui.words(), writing.text.value[-2:]) == (False, "你好")
+    assert "nihao" not in ui.words()
+    assert writing.text.value[-2:] == "你好"
 
 
 def test_the_pointer_selects_and_the_clipboard_works(ui):
@@ -65,7 +65,8 @@ def test_the_pointer_selects_and_the_clipboard_works(ui):
     assert text.selected == "12345"
     ui.drag(point_at(ui, "return").move(-2, 0).midleft, number.move(3, 0).midright)
     ui.press("ctrl+x")
-    assert (text.value, pygame.scrap.get_text()) == ("def f():\n    ", "return 12345")
+    assert text.value == "def f():\n    "
+    assert pygame.scrap.get_text() == "return 12345"
 
 
 def test_the_caret_is_kept_in_view_and_the_wheel_scrolls(ui):
@@ -74,7 +75,8 @@ def test_the_caret_is_kept_in_view_and_the_wheel_scrolls(ui):
     ui.press("ctrl+home")
     ui.hover("editor")
     ui.send(pygame.MOUSEWHEEL, y=-10)
-    assert ("7000" in ui.words(), "7030" in ui.words()) == (False, True)
+    assert "7000" not in ui.words()
+    assert "7030" in ui.words()
     ui.press("enter")
     assert "holds 2,000 lines" in ui.words()
 
@@ -90,7 +92,8 @@ def test_the_caret_is_kept_in_view_and_the_wheel_scrolls(ui):
 )
 def test_pasted_source_opens_in_the_editor_and_waits(ui, source, name):
     paste(ui, source)
-    assert (text_of(ui).value, ui.program.has_been_run) == (source, False)
+    assert text_of(ui).value == source
+    assert not ui.program.has_been_run
     assert name in ui.words()
 
 
@@ -99,7 +102,8 @@ def test_open_takes_a_program_or_a_list(ui, tmp_path, choose_file):
         (tmp_path / name).write_text(content)
         choose_file(ui, tmp_path / name, lambda: ui.press("ctrl+o"))
     finish_work(ui)
-    assert (ui.program.has_been_run, ui.position) == (False, "A")
+    assert not ui.program.has_been_run
+    assert ui.position == "A"
 
 
 def test_with_no_dialog_it_says_to_drop_a_file_and_still_saves(ui, monkeypatch, tmp_path):
@@ -139,7 +143,8 @@ def test_a_save_that_fails_is_said_and_the_text_stays(ui, tmp_path):
     type_in(ui, "塔")
     ui.press("ctrl+s")
     assert "has no “塔”" in ui.words()
-    assert (path.read_text(), text_of(ui).value[-1]) == ("# coding: latin-1\n", "塔")
+    assert path.read_text() == "# coding: latin-1\n"
+    assert text_of(ui).value[-1] == "塔"
 
 
 @pytest.mark.parametrize("while_closed", [False, True])
@@ -157,7 +162,8 @@ def test_a_file_that_changes_under_edits_loses_neither_version(
     ui.wait(1)
     assert "Another program has changed this file" in ui.words()
     ui.press("ctrl+s")
-    assert (mine.read_text(), (tmp_path / "mine-other.py").read_text()) == ("my first", "theirs")
+    assert mine.read_text() == "my first"
+    assert (tmp_path / "mine-other.py").read_text() == "theirs"
 
 
 def test_unsaved_programs_come_back(open_game, path):
@@ -183,7 +189,8 @@ def test_unsaved_programs_come_back(open_game, path):
 def test_a_notebook_or_a_long_file_is_only_shown(ui, tmp_path, name, source):
     drop_program(ui, tmp_path / name, source, run=False)
     ui.press("ctrl+e", "ctrl+s")
-    assert (ui.controls.find("editor"), name in ui.words()) == (None, True)
+    assert ui.controls.find("editor") is None
+    assert name in ui.words()
 
 
 def test_the_editor_keeps_the_keys_after_a_run_and_after_a_pass(ui):

@@ -7,7 +7,7 @@ import pytest
 from games import win
 
 from hanoi.core import solve
-from hanoi.ui.board import marks
+from hanoi.ui.board import annotations
 from hanoi.ui.screens.dialogs.help import HelpDialog
 
 
@@ -48,7 +48,8 @@ def test_254_keys_in_one_second_solve_7_disks(open_game):
         if index % 5 == 0:
             ui.step(1 / 60)
     ui.step()
-    assert (ui.position, ui.timeline.cursor) == ("C" * 7, 127)
+    assert ui.position == "C" * 7
+    assert ui.timeline.cursor == 127
 
 
 def test_clicks_within_one_frame_meet_the_controls_that_the_last_one_left(ui):
@@ -57,7 +58,8 @@ def test_clicks_within_one_frame_meet_the_controls_that_the_last_one_left(ui):
         ui.post(pygame.MOUSEBUTTONDOWN, pos=point, button=1)
         ui.post(pygame.MOUSEBUTTONUP, pos=point, button=1)
     ui.step()
-    assert (ui.timeline.cursor, ui.timeline.length) == (0, 1)
+    assert ui.timeline.cursor == 0
+    assert ui.timeline.length == 1
 
 
 @pytest.mark.parametrize(
@@ -68,7 +70,7 @@ def test_a_refusal_shakes_and_says_why(ui, keys, reason, shaken):
     ui.press(*keys)
     ui.step(0.03)
     assert reason in ui.words()
-    assert ui.navigator.screen.board.motion.wobble(shaken)
+    assert ui.navigator.screen.board.motion.shake_offset(shaken)
     assert ui.session.held_peg is None
 
 
@@ -87,11 +89,9 @@ def test_a_refusal_shakes_and_says_why(ui, keys, reason, shaken):
 def test_putting_a_disk_back_is_no_move(ui, gesture):
     gesture(ui)
     ui.wait(1)
-    assert (ui.timeline.length, ui.session.held_peg, ui.navigator.screen.board.drag) == (
-        0,
-        None,
-        None,
-    )
+    assert ui.timeline.length == 0
+    assert ui.session.held_peg is None
+    assert ui.navigator.screen.board.drag is None
     assert ui.session.game.clock.seconds == 0
 
 
@@ -99,23 +99,24 @@ def test_a_press_after_a_lost_release_ends_the_drag(ui):
     ui.down("A")
     ui.hover("B")
     ui.down("C")
-    assert (ui.position, ui.navigator.screen.board.drag) == ("CAA", None)
+    assert ui.position == "CAA"
+    assert ui.navigator.screen.board.drag is None
 
 
 @pytest.mark.parametrize("interrupt_after", [None, 0.05, 0.15, 0.3])
 def test_a_flight_never_passes_through_a_peg(ui, interrupt_after):
     motion = ui.navigator.screen.board.motion
-    stage, path = motion.stage, []
+    geometry, path = motion.geometry, []
     ui.play("AC")
     for frame in range(100):
         if frame / 100 == interrupt_after:
             ui.play("CB")
         ui.step(0.01)
         path.append(motion.place(1))
-    between = [y for x, y in path if x not in map(stage.x, "ABC")]
+    between = [y for x, y in path if x not in map(geometry.x, "ABC")]
     assert len(between) > 5
-    assert max(between) + stage.pitch / 2 < stage.rod_top
-    assert path[-1] == stage.slot(ui.position[0], 0)
+    assert max(between) + geometry.pitch / 2 < geometry.rod_top
+    assert path[-1] == geometry.slot(ui.position[0], 0)
 
 
 def test_undo_and_redo(ui):
@@ -126,7 +127,8 @@ def test_undo_and_redo(ui):
     assert ui.position == "BBA"
     ui.click("undo", "undo", "redo")
     ui.play("CA")
-    assert (ui.position, ui.timeline.length) == ("ABA", 3)
+    assert ui.position == "ABA"
+    assert ui.timeline.length == 3
 
 
 @pytest.mark.parametrize("before", [("1",), ("s",)], ids=["a disk in hand", "a demo"])
@@ -136,12 +138,15 @@ def test_a_new_count_resets_everything_and_can_be_taken_back(ui, before):
     ui.press(*before)
     ui.click("disks:5")
     ui.wait(1)
-    assert (ui.position, ui.session.held_peg, ui.session.playback.playing) == ("AAAAA", None, False)
+    assert ui.position == "AAAAA"
+    assert ui.session.held_peg is None
+    assert not ui.session.playback.playing
     assert "0 moves Minimum 31" in ui.words()
     assert "0:00" in ui.words()
     ui.press("+", "-", "r")
     ui.click("bring-back")
-    assert (ui.position, ui.session.game.clock.seconds) == ("CAA", 2)
+    assert ui.position == "CAA"
+    assert ui.session.game.clock.seconds == 2
 
 
 def test_undo_never_swaps_the_game(ui):
@@ -163,7 +168,8 @@ def test_the_demo_can_be_stopped_resumed_and_taken_over(ui):
     assert ui.position == "BBA"
     ui.play("BA")
     ui.wait(2)
-    assert (ui.position, ui.timeline.length) == ("ABA", 5)
+    assert ui.position == "ABA"
+    assert ui.timeline.length == 5
 
 
 def test_a_finished_demo_only_says_so(ui):
@@ -202,7 +208,8 @@ def test_help_shows_rules_and_keys(ui):
     ui.press("enter")
     assert "Ctrl+Z" in ui.words()
     ui.press("1", "esc")
-    assert (ui.navigator.dialog, ui.session.held_peg) == (None, None)
+    assert ui.navigator.dialog is None
+    assert ui.session.held_peg is None
 
 
 def test_fast_playback_retitles_the_window_seldom_and_ends_on_the_right_title(open_game):
@@ -234,7 +241,9 @@ def test_the_speed_is_a_multiple_that_rises_to_the_right(open_game):
         ui.click(ui.point("speed", across / 20))
         seen.append(ui.session.playback.speed)
     assert seen == sorted(seen, reverse=True)
-    assert (seen[0], seen[-1], "5×" in ui.words()) == (1000, 100, True)
+    assert seen[0] == 1000
+    assert seen[-1] == 100
+    assert "5×" in ui.words()
     ui.press("s")
     ui.wait(1)
     assert ui.timeline.cursor == 10
@@ -274,7 +283,9 @@ def test_auto_solve_at_the_goal_starts_again_from_the_start(ui, by_hand):
     assert "Auto-solve" in ui.words()
     ui.click("solve")
     ui.wait(0.75)
-    assert (ui.position, ui.session.playback.playing, ui.navigator.dialog) == ("CBA", True, None)
+    assert ui.position == "CBA"
+    assert ui.session.playback.playing
+    assert ui.navigator.dialog is None
     assert [record.assists for record in ui.records()] == ([()] if by_hand else [])
 
 
@@ -298,21 +309,21 @@ def test_another_size_is_stepped_to_or_typed(ui):
 
 def test_a_landing_disk_settles_with_a_small_bounce(ui):
     ui.play("AC")
-    stage, heights = ui.navigator.screen.board.motion.stage, []
+    geometry, heights = ui.navigator.screen.board.motion.geometry, []
     for _ in range(100):
         ui.step(0.005)
         x, y = ui.navigator.screen.board.motion.place(1)
-        if x == stage.x("C"):
-            heights.append(stage.slot("C", 0)[1] - y)
+        if x == geometry.x("C"):
+            heights.append(geometry.slot("C", 0)[1] - y)
     touch = next(index for index, height in enumerate(heights) if height < 1)
-    assert 2 < max(heights[touch:]) < stage.pitch / 4
+    assert 2 < max(heights[touch:]) < geometry.pitch / 4
     assert heights[-1] == min(heights) == 0
 
 
 def test_with_a_disk_in_hand_open_pegs_show_its_place_and_shut_ones_a_lock(ui, monkeypatch):
     shown = []
-    monkeypatch.setattr(marks, "draw_lock", lambda kit, at, _: shown.append(("shut", at[0])))
-    monkeypatch.setattr(marks, "draw_landing_place", lambda *a, lit: shown.append(a[2:]))
+    monkeypatch.setattr(annotations, "draw_lock", lambda kit, at, _: shown.append(("shut", at[0])))
+    monkeypatch.setattr(annotations, "draw_landing_place", lambda *a, lit: shown.append(a[2:]))
     ui.play("AC")
     ui.press("a")
-    assert shown == [(2, "B", 0), ("shut", ui.navigator.screen.board.motion.stage.x("C"))]
+    assert shown == [(2, "B", 0), ("shut", ui.navigator.screen.board.motion.geometry.x("C"))]

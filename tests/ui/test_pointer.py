@@ -20,14 +20,16 @@ def test_a_click_that_slips_20_pixels_is_a_click(open_game, size, slip):
     ui = open_game(3, size)
     for x, y in ui.point("A", 0.98), ui.point("B"), ui.point("undo", 0.9):
         ui.drag((x, y), (x + slip[0], y + slip[1]))
-    assert (ui.timeline.cursor, ui.timeline.length) == (0, 1)
+    assert ui.timeline.cursor == 0
+    assert ui.timeline.length == 1
 
 
 def test_a_double_click_lifts_a_disk_and_drops_it_once(ui):
     double_click(ui, "A")
     assert ui.session.held_peg == "A"
     double_click(ui, "C")
-    assert (ui.position, ui.session.held_peg) == ("CAA", None)
+    assert ui.position == "CAA"
+    assert ui.session.held_peg is None
 
 
 def test_the_second_press_of_a_double_click_can_drag(ui):
@@ -65,7 +67,9 @@ def test_a_double_click_starts_the_demo_and_stops_it_once(ui):
 def test_a_double_click_does_not_go_through_a_dialog(ui, key, target):
     ui.press(key)
     double_click(ui, target)
-    assert (ui.navigator.dialog, ui.session.held_peg, ui.session.notice) == (None, None, None)
+    assert ui.navigator.dialog is None
+    assert ui.session.held_peg is None
+    assert ui.session.notice is None
 
 
 def test_buttons_that_step_count_every_press(open_game):
@@ -73,7 +77,8 @@ def test_buttons_that_step_count_every_press(open_game):
     ui.play(list(solve(4))[:5])
     double_click(ui, "undo")
     double_click(ui, "hint")
-    assert (ui.timeline.cursor, ui.session.hint.depth) == (3, 1)
+    assert ui.timeline.cursor == 3
+    assert ui.session.hint.depth == 1
     ui.press("n")
     double_click(ui, "more")
     assert "6 disks" in ui.words()
@@ -82,7 +87,8 @@ def test_buttons_that_step_count_every_press(open_game):
 def test_the_screen_behind_the_win_card_takes_its_clicks(ui):
     win(ui, solve(3))
     ui.click("disks:5")
-    assert (ui.navigator.dialog, ui.position) == (None, "AAAAA")
+    assert ui.navigator.dialog is None
+    assert ui.position == "AAAAA"
 
 
 def test_a_touchpad_scrolls_by_whole_notches(open_game):

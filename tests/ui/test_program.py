@@ -20,16 +20,20 @@ def test_a_dropped_program_is_shown_but_not_run(ui, mine, tmp_path):
     drop_program(ui, mine, source, run=False)
     mine.write_text(source + "# saved\n")
     ui.wait(1)
-    assert ("mine.py" in ui.words(), "# saved" in ui.words(), sign.exists()) == (True, True, False)
+    assert "mine.py" in ui.words()
+    assert "# saved" in ui.words()
+    assert not sign.exists()
     ui.press("f5")
     finish_run(ui)
-    assert (sign.exists(), "Optimal: 7 moves" in ui.words()) == (True, True)
+    assert sign.exists()
+    assert "Optimal: 7 moves" in ui.words()
 
 
 def test_it_stops_at_the_wrong_move_and_runs_again_when_saved(ui, mine):
     drop_program(ui, mine, WRONG)
     program, words = ui.program, ui.words()
-    assert (program.timeline.position, program.remark.line) == ("CBA", WRONG_LINE)
+    assert program.timeline.position == "CBA"
+    assert program.remark.line == WRONG_LINE
     assert "Move 3 cannot be made" in words
     assert "Line 7 first goes wrong with 2 disks" in words
     ui.press("i", "end")
@@ -40,7 +44,8 @@ def test_it_stops_at_the_wrong_move_and_runs_again_when_saved(ui, mine):
     mine.write_text(right("plain") + "\n")
     ui.wait(0.5)
     finish_run(ui)
-    assert (program.timeline.length, "Optimal" in ui.words()) == (7, True)
+    assert program.timeline.length == 7
+    assert "Optimal" in ui.words()
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -51,7 +56,7 @@ def test_the_board_keeps_in_step_forwards_and_backwards(open_game, mine, style):
     finish_run(ui)
     program, stepper, seen = ui.program, ui.program.stepper, []
     while stepper.can_step:
-        before, cursor = stepper.trace, program.timeline.cursor
+        before, cursor = stepper.program_state, program.timeline.cursor
         seen.append((before.step, cursor))
         stepper.step_into()
         if program.timeline.cursor > cursor:  # One move, of the disk of a call that is under way.
@@ -63,7 +68,7 @@ def test_the_board_keeps_in_step_forwards_and_backwards(open_game, mine, style):
     ]
     for expected in reversed(seen):
         stepper.step_back()
-        assert (stepper.trace.step, program.timeline.cursor) == expected
+        assert (stepper.program_state.step, program.timeline.cursor) == expected
 
 
 def test_over_and_out_move_whole_calls(ui, mine):
@@ -82,19 +87,24 @@ def test_the_game_in_play_waits_untouched(ui, mine):
     ui.press("a", "b", "s")
     ui.wait(1)
     ui.click("screen:play")
-    assert (ui.position, ui.session.game.assists, ui.shelf) == ("CAA", set(), [])
+    assert ui.position == "CAA"
+    assert ui.session.game.assists == set()
+    assert ui.shelf == []
     ui.press("k")
     assert "mine.py" in ui.words()
     paste(ui, "A -> C")
-    assert (ui.navigator.screen.session, ui.timeline.length) == (ui.session, 1)
+    assert ui.navigator.screen.session == ui.session
+    assert ui.timeline.length == 1
     ui.press("k", "ctrl+w")
-    assert ("mine.py" in ui.words(), "Dart" in ui.words()) == (False, True)
+    assert "mine.py" not in ui.words()
+    assert "Dart" in ui.words()
 
 
 def test_the_window_lives_while_a_program_hangs(ui, mine):
     drop_program(ui, mine, "import time\ntime.sleep(600)", run=False)
     ui.press("f5", "m")
-    assert (ui.program.is_waiting, ui.navigator.settings.sound) == (True, True)
+    assert ui.program.is_waiting
+    assert ui.navigator.settings.sound
     ui.click("close-program")
     assert ui.program is None
 
@@ -120,7 +130,8 @@ def test_a_program_that_fails_can_still_be_stepped(ui, mine, low_limits, source,
 
 def test_a_file_that_cannot_be_shown_says_why(ui, mine):
     drop_program(ui, mine, "#" * 1_000_001, run=False)
-    assert ("1 MB" in ui.words(), ui.program) == (True, None)
+    assert "1 MB" in ui.words()
+    assert ui.program is None
 
 
 def test_it_shows_what_was_given_and_printed(ui, mine):
@@ -129,7 +140,8 @@ def test_it_shows_what_was_given_and_printed(ui, mine):
     assert all(words in ui.words() for words in ("Given: 3", "Hello", "Disks?", "A -> C"))
     ui.click("disks:4")
     finish_run(ui)
-    assert ("Given: 4" in ui.words(), "changed" in ui.words()) == (True, False)
+    assert "Given: 4" in ui.words()
+    assert "changed" not in ui.words()
 
 
 def test_a_size_that_we_changed_is_labelled_and_one_that_cannot_be_stays(ui, mine):
@@ -137,16 +149,19 @@ def test_a_size_that_we_changed_is_labelled_and_one_that_cannot_be_stays(ui, min
     assert "Read no input" in ui.words()
     ui.click("disks:5")
     finish_run(ui)
-    assert (ui.program.timeline.length, "Size changed" in ui.words()) == (31, True)
+    assert ui.program.timeline.length == 31
+    assert "Size changed" in ui.words()
     drop_program(ui, mine, right("counting from 0").replace("int(input())", "4"))
     ui.click("disks:5")
     finish_run(ui)
-    assert (ui.program.timeline.length, "cannot be changed" in ui.words()) == (15, True)
+    assert ui.program.timeline.length == 15
+    assert "cannot be changed" in ui.words()
 
 
 def test_a_program_that_ignores_the_size_is_not_called_optimal(ui, mine):
     drop_program(ui, mine, "int(input())\n" + right("plain"))
-    assert ("Right only with its own 3" in ui.words(), "Optimal" in ui.words()) == (True, False)
+    assert "Right only with its own 3" in ui.words()
+    assert "Optimal" not in ui.words()
 
 
 @pytest.mark.parametrize("language", COMPILED)

@@ -54,7 +54,8 @@ def test_a_whole_game_by_mouse_and_keys(desktop):
     assert titled("4 disks – move 0")
     assert until(lambda: desktop.size_of(window) == (1366, 768))
     xdotool("key", "ctrl+q")
-    assert (game.wait(30), game.stderr.read()) == (0, b"")
+    assert game.wait(30) == 0
+    assert game.stderr.read() == b""
 
 
 def test_a_move_reaches_the_audio_device(desktop, tmp_path):

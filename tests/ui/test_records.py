@@ -7,7 +7,7 @@ from processes import hanoi, sql
 
 from hanoi.core import ADJACENT, CYCLIC, Puzzle, solve
 from hanoi.store.database.location import default_path
-from hanoi.store.record_rows import decode_record
+from hanoi.store.database.record_rows import decode_record
 
 
 def test_ranking_is_by_moves_then_undos_then_time(ui):
@@ -67,7 +67,9 @@ def test_help_leaves_a_mark_that_does_not_wash_off(open_game, assist, use):
     assert "not ranked" in ui.words()
     ui.close()
     (entry,) = json.loads(hanoi("records", "--json").stdout)
-    assert (entry["assisted"], entry["assists"], entry["rank"]) == (True, [assist], None)
+    assert entry["assisted"]
+    assert entry["assists"] == [assist]
+    assert entry["rank"] is None
 
 
 def test_one_game_counts_once(open_game):
@@ -98,7 +100,7 @@ def test_of_many_records_only_a_page_is_read(ui, path, monkeypatch):
     )
     decoded = []
     monkeypatch.setattr(
-        "hanoi.store.leaderboard.decode_record",
+        "hanoi.store.records.decode_record",
         lambda row: decoded.append(row) or decode_record(row),
     )
     ui.press("esc", "w", "enter")
@@ -158,7 +160,9 @@ def test_replay_delete_and_undelete(ui):
     for _ in range(2):
         ui.click("records", "cell:classic:3", "replay")
         ui.wait(5)
-        assert (ui.position, ui.timeline.cursor, len(ui.records())) == ("CCC", 8, 1)
+        assert ui.position == "CCC"
+        assert ui.timeline.cursor == 8
+        assert len(ui.records()) == 1
     assert ui.shelf == ["BAAA"]
     ui.press("w", "enter")
     ui.click("delete")
@@ -166,4 +170,5 @@ def test_replay_delete_and_undelete(ui):
     assert "No records yet" in ui.words()
     ui.click("restore")
     ui.settle()
-    assert ("No name" in ui.words(), len(ui.records())) == (True, 1)
+    assert "No name" in ui.words()
+    assert len(ui.records()) == 1

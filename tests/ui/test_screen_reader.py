@@ -66,7 +66,8 @@ def test_a_demo_is_announced_at_its_start_and_its_end(ui, hear):
     ui.press("s")
     said = [(ui.wait(0.25), hear())[1] for _ in range(20)]
     first, last = filter(None, said)
-    assert (first, last[:37]) == ("Playing", "At move 7. Peg A: empty. Peg B: empty")
+    assert first == "Playing"
+    assert last[:37] == "At move 7. Peg A: empty. Peg B: empty"
 
 
 def test_tab_reaches_the_pegs_and_every_text_and_the_pointer_goes_through_those(ui, hear):

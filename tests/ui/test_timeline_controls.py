@@ -11,12 +11,14 @@ def test_every_way_to_scrub(ui):
     ui.wait(0.75)
     assert ui.timeline.cursor == 2
     ui.drag(ui.point("scrubber", 0.1), ui.point("scrubber", 0.72))
-    assert (ui.position, ui.session.playback.playing) == ("ABC", False)
+    assert ui.position == "ABC"
+    assert not ui.session.playback.playing
     ui.click("log:2")
     ui.press("right")
     assert ui.position == "BBC"
     ui.play("BC")
-    assert (ui.position, ui.timeline.length) == ("CBC", 5)
+    assert ui.position == "CBC"
+    assert ui.timeline.length == 5
 
 
 def test_any_move_of_64_disks_is_reached_exactly(ui):
@@ -46,7 +48,8 @@ def test_the_top_speed_finishes_in_about_ten_seconds(open_game, disks):
     ui.wait(3, frame=0.5)
     assert ui.session.playback.playing
     ui.wait(27, frame=1)
-    assert (ui.position, ui.timeline.cursor) == ("C" * disks, 2**disks - 1)
+    assert ui.position == "C" * disks
+    assert ui.timeline.cursor == 2**disks - 1
 
 
 def test_the_help_works_out_the_present_count(open_game):
@@ -57,7 +60,7 @@ def test_the_help_works_out_the_present_count(open_game):
 
 @pytest.mark.parametrize("rules", [CYCLIC, ADJACENT], ids=["cyclic", "adjacent"])
 def test_the_last_move_of_the_longest_game_can_be_typed_with_its_commas(open_game, rules):
-    puzzle = Puzzle.tower(rules.most_disks, rules=rules)
+    puzzle = Puzzle.tower(rules.max_disks, rules=rules)
     ui = open_game(puzzle)
     ui.press("g")
     ui.controls.focused_entry.type(f"{count(puzzle):,}")

@@ -8,7 +8,7 @@ from course import enter
 from games import win
 
 from hanoi.core import Puzzle, solve
-from hanoi.ui.board import marks
+from hanoi.ui.board import annotations
 from hanoi.ui.toolkit.drawing import theme
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -21,7 +21,7 @@ def ghosts(ui):
 def test_a_ghost_stands_on_the_base_or_on_a_larger_disk():
     positions = ["".join(pegs) for pegs in product("ABC", repeat=4)]
     for position, wanted in product(positions, repeat=2):
-        for peg, ghost in marks.ghosts(position, wanted, "ABC").items():
+        for peg, ghost in annotations.ghosts(position, wanted, "ABC").items():
             real = [disk for disk, at in enumerate(position, 1) if at == peg]
             assert ghost.level == len(real)
             assert all(disk > ghost.disks[0] for disk in real)
@@ -42,7 +42,7 @@ def test_a_disk_over_a_peg_that_cannot_take_it_gets_a_red_place(ui):
     ui.down("A")
     ui.hover((ui.point("C")[0], 200))
     ui.wait(1)
-    x, y = ui.navigator.screen.board.stage.slot("C", 1)
+    x, y = ui.navigator.screen.board.geometry.slot("C", 1)
     red, green, blue, _ = ui.picture().get_at((x + 60, y))
     assert red > max(green, blue) + 30
 
@@ -62,7 +62,7 @@ def test_both_rules_are_told_until_the_first_win(open_game, path):
 def test_a_press_on_a_buried_disk_is_explained_three_times(ui):
     told = []
     for level in 2, 0, 0, 0, 0:
-        ui.click(tuple(map(round, ui.navigator.screen.board.stage.slot("A", level))))
+        ui.click(tuple(map(round, ui.navigator.screen.board.geometry.slot("A", level))))
         told.append("Only the top disk can move. Disk 3 has to wait." in ui.words())
         assert ui.session.held_disk == 1
         ui.press("esc")
@@ -76,4 +76,5 @@ def test_a_tooltip_that_came_with_tab_goes(ui, by_pointer):
     if by_pointer:
         ui.send(pygame.MOUSEMOTION, pos=ui.point("restart"))
     ui.wait(1 if by_pointer else 3)
-    assert ("Records  (W)" in ui.words(), "Restart  (R)" in ui.words()) == (False, by_pointer)
+    assert "Records  (W)" not in ui.words()
+    assert ("Restart  (R)" in ui.words()) == by_pointer

@@ -21,7 +21,8 @@ def test_everything_works_in_every_variant(open_game, monkeypatch, rules, scramb
         ui.click("variants", "variant:scrambled")
         assert f"Seed {ui.session.game.puzzle.seed}" in ui.words()
     puzzle = ui.session.game.puzzle
-    assert (puzzle.rules, bool(puzzle.seed)) == (rules, scrambled)
+    assert puzzle.rules == rules
+    assert bool(puzzle.seed) == scrambled
     for _ in range(2):
         ui.drag(*random.choice(list(oracle.neighbours(ui.position, rules.name))))
     ui.press("u", "ctrl+c", "v", "enter", "ctrl+v")
@@ -29,17 +30,20 @@ def test_everything_works_in_every_variant(open_game, monkeypatch, rules, scramb
     ui.close()
 
     ui = open_game(data=default_path(), coach=True)
-    assert (ui.session.game.puzzle, ui.session.game.puzzle.seed) == (puzzle, puzzle.seed)
+    assert ui.session.game.puzzle == puzzle
+    assert ui.session.game.puzzle.seed == puzzle.seed
     assert ui.timeline.cursor == 1
     while left := oracle.distances_from(ui.position, rules.name)[puzzle.goal]:
         assert f" {left} to go" in ui.words()
         ui.press("h", "enter")
         ui.click(*ui.session.hint.subgoal.move[1:])
     ui.settle()
-    assert (type(ui.navigator.dialog), len(ui.records(puzzle))) == (WinDialog, 1)
+    assert type(ui.navigator.dialog) is WinDialog
+    assert len(ui.records(puzzle)) == 1
     ui.press("esc", "home", "s")
     ui.wait(20, frame=1)
-    assert (ui.position, ui.timeline.cursor) == (puzzle.goal, count(puzzle))
+    assert ui.position == puzzle.goal
+    assert ui.timeline.cursor == count(puzzle)
 
 
 def test_a_shared_seed_can_be_typed(ui):
@@ -68,7 +72,8 @@ def test_the_window_stays_alive_while_a_table_is_made(open_game):
     ui = open_game(Puzzle.scrambled(11, "fresh", rules=FOUR_PEGS))
     ui.drag(*next(iter(oracle.neighbours(ui.position, "four-pegs"))))
     ui.press("g", "esc", "n", "esc", "]", "h")
-    assert (ui.timeline.cursor, ui.timeline.knows_distances) == (1, False)
+    assert ui.timeline.cursor == 1
+    assert not ui.timeline.knows_distances
     while ui.session.is_computing:
         ui.step()
     to_go = ui.timeline.to_go
@@ -81,7 +86,8 @@ def test_the_window_keeps_to_twelve_disks_on_four_pegs(open_game):
     ui = open_game(20)
     ui.click("variants", "variant:four-pegs")
     ui.press("+")
-    assert (ui.position, "at most 12 disks" in ui.words()) == ("A" * 12, True)
+    assert ui.position == "A" * 12
+    assert "at most 12 disks" in ui.words()
 
 
 def test_a_start_that_is_the_goal_earns_no_record(open_game):
@@ -89,20 +95,19 @@ def test_a_start_that_is_the_goal_earns_no_record(open_game):
     ui = open_game(Puzzle("AB", "AB"))
     ui.play("AC CA")
     ui.settle()
-    assert (ui.navigator.dialog, ui.session.game.record_id) == (None, "")
+    assert ui.navigator.dialog is None
+    assert ui.session.game.record_id == ""
 
 
 @pytest.mark.parametrize("key", ["w", "n", "g", "v", "f1", "f10", "ctrl+,"])
 def test_a_dialog_survives_a_pasted_list_arriving_behind_it(ui, key, monkeypatch):
-    monkeypatch.setattr("hanoi.play.importing.SECONDS_UNNOTICED", 0)
+    monkeypatch.setattr("hanoi.play.import_export._UNNOTICED_SECONDS", 0)
     puzzle = Puzzle.scrambled(8, f"behind-{len(key)}{ord(key[-1])}", rules=FOUR_PEGS)
     pygame.scrap.put_text(f"# --disks 8 --rules four-pegs --scramble {puzzle.seed}")
     ui.post_key("ctrl+v")
     ui.press(key)
     assert ui.session.is_computing
     finish_work(ui)
-    assert (ui.session.game.puzzle, bool(ui.navigator.dialog), bool(ui.words())) == (
-        puzzle,
-        True,
-        True,
-    )
+    assert ui.session.game.puzzle == puzzle
+    assert bool(ui.navigator.dialog)
+    assert bool(ui.words())

@@ -43,8 +43,10 @@ def test_the_card_is_clear_of_the_tower(open_game, size, text_size):
     for puzzle in *towers, Puzzle.scrambled(4, 7), Puzzle.tower(4, rules=FOUR_PEGS):
         ui.session.start(puzzle)
         win(ui, solve(puzzle))
-        card, stage = ui.controls.find("card").rect, ui.navigator.screen.board.motion.stage
-        disks = [stage.bounds(disk, place) for disk, place in stage.places(puzzle.goal).items()]
+        card, geometry = ui.controls.find("card").rect, ui.navigator.screen.board.motion.geometry
+        disks = [
+            geometry.bounds(disk, place) for disk, place in geometry.places(puzzle.goal).items()
+        ]
         assert card.collidelist(disks) < 0
         assert all(map(ui.app.viewport.area.contains, [card, *disks]))
         ui.press("esc")
@@ -56,7 +58,9 @@ def test_a_detour_is_explained_and_can_be_tried_again(ui):
     assert "Solved in 8 moves 1 more than the minimum  ·  1:12.5  ·  your best so far" in words
     assert "Move 3 cost 1 extra: disk 1 belonged on B, to clear the way for disk 3." in words
     ui.press("enter", "enter")
-    assert (ui.position, ui.timeline.length, "Assisted" in ui.words()) == ("CBA", 2, True)
+    assert ui.position == "CBA"
+    assert ui.timeline.length == 2
+    assert "Assisted" in ui.words()
     win(ui, "CB AC BA BC AC")
     assert [(record.moves, record.stars) for record in ui.records()] == [(8, 2), (7, 2)]
 
@@ -65,7 +69,8 @@ def test_after_a_perfect_tower_comes_one_disk_more(ui):
     win(ui, solve(3))
     assert "Perfect!" in ui.words()
     ui.press("enter", "enter")
-    assert (ui.position, ui.navigator.dialog) == ("AAAA", None)
+    assert ui.position == "AAAA"
+    assert ui.navigator.dialog is None
 
 
 def test_after_a_perfect_scramble_comes_another(open_game):
@@ -95,7 +100,8 @@ def test_the_name_is_asked_for_once_and_no_stray_key_changes_it(ui):
     win(ui, solve(3))
     assert ui.controls.focus == "bigger"
     ui.press("x", "1", "r")
-    assert (ui.position, [record.name for record in ui.records()]) == ("AAA", ["rose", "rose"])
+    assert ui.position == "AAA"
+    assert [record.name for record in ui.records()] == ["rose", "rose"]
 
 
 def test_someone_who_gave_no_name_is_not_asked_again(ui):
@@ -103,7 +109,8 @@ def test_someone_who_gave_no_name_is_not_asked_again(ui):
     ui.press("esc", "r")
     win(ui, solve(3))
     ui.press("left")
-    assert (ui.navigator.dialog, ui.timeline.cursor) == (None, 6)
+    assert ui.navigator.dialog is None
+    assert ui.timeline.cursor == 6
 
 
 def test_a_name_that_is_too_long_is_told_the_limit(ui):
@@ -116,7 +123,8 @@ def test_a_name_typed_during_the_first_celebration_is_text(ui):
     ui.play(solve(3))
     ui.wait(0.8)
     ui.press(*"rose")
-    assert (ui.position, ui.records()[0].name) == ("CCC", "rose")
+    assert ui.position == "CCC"
+    assert ui.records()[0].name == "rose"
 
 
 @pytest.mark.parametrize(
@@ -126,4 +134,5 @@ def test_where_there_is_no_later_point_to_try_from_the_main_button_starts_over(u
     ui.press(key)
     win(ui, moves)
     ui.press("enter", "enter")
-    assert (ui.position, ui.session.game.assists) == ("AAA", set())
+    assert ui.position == "AAA"
+    assert ui.session.game.assists == set()

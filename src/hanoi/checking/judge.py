@@ -129,7 +129,7 @@ def _with_nearest_goal(puzzle: Puzzle, position: str) -> Puzzle:
     disks = puzzle.disks
     rules = puzzle.rules
     pegs = [peg for peg in reversed(rules.pegs) if peg != puzzle.start[0]]
-    if disks <= rules.most_disks:
+    if disks <= rules.max_disks:
         nearest = min(pegs, key=lambda peg: count(Puzzle(position, peg * disks, rules)))
     else:  # There are too many disks to count the moves, so use the peg of the largest disk.
         nearest = position[-1] if position[-1] in pegs else pegs[0]
@@ -218,12 +218,12 @@ def _legal_report(puzzle: Puzzle, position: str, moves: int) -> Report:
             n=extra,
         )
         return Report(Outcome.SOLVED, summary, remaining=0)
-    if puzzle.disks > puzzle.rules.most_disks:
+    if puzzle.disks > puzzle.rules.max_disks:
         summary = Plural(
             "Unfinished after {n} move. How many remain is known up to {limit} disks.",
             "Unfinished after {n} moves. How many remain is known up to {limit} disks.",
             n=moves,
-            limit=puzzle.rules.most_disks,
+            limit=puzzle.rules.max_disks,
         )
         return Report(Outcome.UNFINISHED, summary)
     remaining = count(replace(puzzle, start=position))
@@ -238,7 +238,7 @@ def _legal_report(puzzle: Puzzle, position: str, moves: int) -> Report:
 
 def _add_first_wasted(report: Report, puzzle: Puzzle, replay: RunReplay) -> None:
     """Add to the report the first legal move that is not part of any shortest solution."""
-    if puzzle.disks > puzzle.rules.most_disks:
+    if puzzle.disks > puzzle.rules.max_disks:
         return
     minimum = count(puzzle)
     legal_moves = len(replay.moved_disks)

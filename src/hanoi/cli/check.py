@@ -16,7 +16,7 @@ from hanoi.core.notation import Flags
 from hanoi.core.rules import Rules
 from hanoi.language import catalogue
 from hanoi.language.catalogue import say, tr
-from hanoi.play.importing import check_length, show
+from hanoi.play.import_export import check_length, show_checked_list
 
 EXIT_STATUS = {
     Outcome.OPTIMAL: 0,
@@ -64,7 +64,7 @@ def _show_in_window(report: Report, language: str | None) -> None:
 
     sys.stdout.flush()
     report.puzzle.rules.check_size(report.puzzle.disks)
-    window.show(partial(show, report=report), language)
+    window.show(partial(show_checked_list, report=report), language)
 
 
 def _check_file(name: str, flags: Flags, grammar: Grammar, *, for_the_window: bool) -> Report:

@@ -13,7 +13,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
 from hanoi.language.catalogue import say, set_language
 from hanoi.language.system import system_language
-from hanoi.store.crash import write_log
+from hanoi.store.error_log import write_log
 
 EXIT_FAILED = 2
 EXIT_INTERRUPTED = 130

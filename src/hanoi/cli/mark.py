@@ -21,13 +21,13 @@ from hanoi.cli.status_line import StatusLine
 from hanoi.cli.task_flags import task_from
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import InContext, Message, Plural, quoted, quoted_path
-from hanoi.editing.whole_file import check_writable, write_whole
+from hanoi.editing.safe_files import check_writable, write_whole
 from hanoi.language.catalogue import say
 from hanoi.marking.classes import feedback, table
 from hanoi.marking.classes.entries import is_our_own
 from hanoi.marking.classes.homework import Homework
 from hanoi.marking.task import ALWAYS_REQUIRED, Check, Task
-from hanoi.store.crash import write_log
+from hanoi.store.error_log import write_log
 
 PROGRESS_BAR_WIDTH = 24
 POLL_SECONDS = 0.01

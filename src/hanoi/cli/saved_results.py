@@ -22,7 +22,7 @@ from hanoi.language.catalogue import say, tr
 from hanoi.language.names import puzzle_name, puzzle_order
 from hanoi.play import daily
 from hanoi.play.game import describe_assists
-from hanoi.play.stars import MOST_STARS
+from hanoi.play.stars import MAX_STARS
 from hanoi.play.wins import Record
 from hanoi.store.database import transactions
 from hanoi.store.database.errors import (
@@ -33,8 +33,8 @@ from hanoi.store.database.errors import (
     is_locked,
 )
 from hanoi.store.database.location import default_path
-from hanoi.store.leaderboard import read_all_records
 from hanoi.store.progress import progress_of, read_rows
+from hanoi.store.records import read_all_records
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ def run_progress(options: Namespace) -> int:
     for chapter in CHAPTERS:
         stars = " ".join(_stars_as_text(progress.stars_of(level)) for level in chapter.levels)
         print(f"{chapter.number}  {stars}  {say(chapter.title)}")
-    earned, most = progress.stars_and_most(LEVELS)
+    earned, most = progress.stars_earned_and_possible(LEVELS)
     print(tr("{n} of {most} stars.", n=earned, most=most))
     solved = len(progress.days_solved)
     streak = progress.days_in_a_row(daily.today())
@@ -93,7 +93,7 @@ def _read_database(query: Callable[[Connection], T]) -> T:
 
 def _stars_as_text(earned: int) -> str:
     """Return "**." for two stars out of three."""
-    return ("*" * earned).ljust(MOST_STARS, ".")
+    return ("*" * earned).ljust(MAX_STARS, ".")
 
 
 def _read_leaderboards() -> dict[Puzzle, list[Record]]:

@@ -11,7 +11,7 @@ from functools import cache
 
 from hanoi.cli.arguments import puzzle_flags
 from hanoi.core import Move, count, solve
-from hanoi.core.plan import Step, tree_of
+from hanoi.core.plan import PlanNode, tree_of
 from hanoi.core.puzzle import MAX_COUNTED_DISKS
 from hanoi.language.catalogue import tr
 
@@ -47,23 +47,23 @@ def _as_json(move: Move) -> str:
     return json.dumps({"disk": move.disk, "from": move.source, "to": move.target})
 
 
-def _output_in_chunks(root: Step, format_move: Callable[[Move], str]) -> Iterator[bytes]:
+def _output_in_chunks(root: PlanNode, format_move: Callable[[Move], str]) -> Iterator[bytes]:
     """Yield the lines of a solution, many at a time.
 
-    The solution is a tree, in which each `Step` consists of moves and smaller steps. The same
+    The solution is a tree, in which each `PlanNode` consists of moves and smaller steps. The same
     small steps occur again and again, so the text of each is cached.
     """
 
     @cache
-    def text_of(part: Step | Move) -> bytes:
-        if isinstance(part, Step):
+    def text_of(part: PlanNode | Move) -> bytes:
+        if isinstance(part, PlanNode):
             return b"".join(map(text_of, part.parts))
         return f"{format_move(part)}\n".encode(sys.stdout.encoding, "replace")
 
-    stack: list[Step | Move] = [root]
+    stack: list[PlanNode | Move] = [root]
     while stack:
         part = stack.pop()
-        if isinstance(part, Step) and part.length > MOST_MOVES_IN_A_CHUNK:
+        if isinstance(part, PlanNode) and part.length > MOST_MOVES_IN_A_CHUNK:
             stack += reversed(part.parts)
         else:
             yield text_of(part)

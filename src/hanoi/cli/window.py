@@ -69,7 +69,7 @@ def record(options: Namespace, game: Game) -> None:
     if Path(options.record).suffix.lower() != ".gif":
         raise HanoiError(Message("--record writes a GIF, so the name must end in .gif"))
     session = _session_without_data(options, game)
-    session.lay_solution()
+    session.add_solution_ahead()
     if (moves := session.timeline.length - session.timeline.cursor) > MOST_RECORDED_MOVES:
         raise HanoiError(
             Message(
@@ -215,7 +215,7 @@ def _with_flags(settings: Settings, options: Namespace) -> Settings:
 def _begin(session: PlaySession, options: Namespace) -> None:
     """Do what `--at` and `--demo` ask for."""
     if options.at is not None:
-        session.lay_solution()
+        session.add_solution_ahead()
         session.seek(options.at)
     if options.demo:
         session.auto_solve()

@@ -41,7 +41,7 @@ class EntryMoves(NamedTuple):
     large_moves: list[LargeMove]
 
 
-class Table:
+class DistanceTable:
     """Finds and stores the distance from every position to one goal.
 
     The search runs in short steps, so that the window can keep responding. The goal and the
@@ -192,16 +192,16 @@ def _peg_digits(goal: str) -> dict[int, int]:
 
 
 @lru_cache(maxsize=2)  # Few are kept, because a table for 12 disks takes many megabytes.
-def _shared_table(goal_digits: str) -> Table:
-    return Table(goal_digits)
+def _shared_table(goal_digits: str) -> DistanceTable:
+    return DistanceTable(goal_digits)
 
 
-def table_for(puzzle: Puzzle) -> Table | None:
+def table_for(puzzle: Puzzle) -> DistanceTable | None:
     """Return the puzzle's table, which may not be ready yet.
 
     Return None if the puzzle has only three pegs, or has too many disks for a table.
     """
-    if not puzzle.rules.needs_table or puzzle.disks > puzzle.rules.most_disks:
+    if not puzzle.rules.needs_table or puzzle.disks > puzzle.rules.max_disks:
         return None
     return _shared_table(puzzle.goal.translate(_peg_digits(puzzle.goal)))
 

@@ -5,6 +5,9 @@
 
 from hanoi.core.message import Message, quoted, quoted_path
 
+# Decoding damaged stored data can raise any of these.
+INVALID_DATA = (ValueError, TypeError, LookupError, ArithmeticError, AttributeError, RecursionError)
+
 
 class HanoiError(ValueError):
     """This is the base class of every error that is meant for the user to read."""

@@ -12,14 +12,14 @@ from math import isqrt
 
 from hanoi.core.board import Move, after, top_disk
 from hanoi.core.distances import distance
-from hanoi.core.plan import Step
+from hanoi.core.plan import PlanNode
 from hanoi.core.puzzle import Puzzle
 from hanoi.core.rules import Rules
 
-_NO_MOVES = Step((), "")
+_NO_MOVES = PlanNode((), "")
 
 
-def steps(puzzle: Puzzle) -> Step:
+def steps(puzzle: Puzzle) -> PlanNode:
     """Return a shortest solution, as a tree of moves."""
     if puzzle.start == puzzle.goal:
         return _NO_MOVES
@@ -28,7 +28,7 @@ def steps(puzzle: Puzzle) -> Step:
     return _follow_distances(puzzle)
 
 
-def _follow_distances(puzzle: Puzzle) -> Step:
+def _follow_distances(puzzle: Puzzle) -> PlanNode:
     """Build a solution by always making the first move that brings the goal one move nearer."""
     position = puzzle.start
     moves = []
@@ -40,7 +40,7 @@ def _follow_distances(puzzle: Puzzle) -> Step:
         )
         moves.append(nearer)
         position = after(position, nearer)
-    return Step(tuple(moves), end=puzzle.goal)
+    return PlanNode(tuple(moves), end=puzzle.goal)
 
 
 def shortest_moves_up_to(puzzle: Puzzle, last_move: Move, smaller_disks: str) -> list[Move]:
@@ -75,7 +75,7 @@ def _possible_moves(position: str, rules: Rules) -> Iterator[Move]:
 
 
 @lru_cache(maxsize=1024)
-def _frame_stewart(disks: int, source: str, target: str) -> Step:
+def _frame_stewart(disks: int, source: str, target: str) -> PlanNode:
     """Park the top disks on a spare peg, move the others on three pegs, then fetch the top ones."""
     if not disks:
         return _NO_MOVES
@@ -88,11 +88,11 @@ def _frame_stewart(disks: int, source: str, target: str) -> Step:
         _on_three_pegs(parked, disks, source, via, target),
         _frame_stewart(parked, parking, target),
     )
-    return Step(parts, end=target * disks)
+    return PlanNode(parts, end=target * disks)
 
 
 @lru_cache(maxsize=8192)
-def _on_three_pegs(parked: int, largest: int, source: str, via: str, target: str) -> Step:
+def _on_three_pegs(parked: int, largest: int, source: str, via: str, target: str) -> PlanNode:
     """Move the disks from `parked + 1` to `largest` by the usual three-peg recursion."""
     if largest == parked:
         return _NO_MOVES
@@ -101,4 +101,4 @@ def _on_three_pegs(parked: int, largest: int, source: str, via: str, target: str
         Move(largest, source, target),
         _on_three_pegs(parked, largest - 1, via, source, target),
     )
-    return Step(parts, end=target * (largest - parked), skip=parked)
+    return PlanNode(parts, end=target * (largest - parked), skip=parked)

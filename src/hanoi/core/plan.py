@@ -16,7 +16,7 @@ from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message
 
 
-class Step:
+class PlanNode:
     """This node of the tree solves one sub-problem. Its `parts` are moves and smaller nodes.
 
     The smallest `skip` disks do not move. `end` is the position of the next larger disks after all
@@ -25,7 +25,7 @@ class Step:
 
     __slots__ = ("end", "length", "offsets", "parts", "skip")
 
-    def __init__(self, parts: tuple[Step | Move, ...], end: str, skip: int = 0) -> None:
+    def __init__(self, parts: tuple[PlanNode | Move, ...], end: str, skip: int = 0) -> None:
         self.parts = parts
         self.end = end
         self.skip = skip
@@ -33,8 +33,8 @@ class Step:
         self.length: int = self.offsets[-1]
 
 
-def length_of(part: Step | Move) -> int:
-    return part.length if isinstance(part, Step) else 1
+def length_of(part: PlanNode | Move) -> int:
+    return part.length if isinstance(part, PlanNode) else 1
 
 
 class Plan:
@@ -43,7 +43,7 @@ class Plan:
     Use `length` for the number of moves, because `len()` overflows past 2^63.
     """
 
-    def __init__(self, start: str, root: Step) -> None:
+    def __init__(self, start: str, root: PlanNode) -> None:
         self._start = start
         self._root = root
         self.length = root.length
@@ -52,7 +52,7 @@ class Plan:
         stack = [iter(self._root.parts)]
         while stack:
             for part in stack[-1]:
-                if isinstance(part, Step):
+                if isinstance(part, PlanNode):
                     stack.append(iter(part.parts))
                     break
                 yield part
@@ -62,8 +62,8 @@ class Plan:
     def move(self, number: int) -> Move:
         """Return move `number`, counted from 1. Raise PuzzleError if there is no such move."""
         check_move_number(number, 1, self.length)
-        part: Step | Move = self._root
-        while isinstance(part, Step):
+        part: PlanNode | Move = self._root
+        while isinstance(part, PlanNode):
             index = bisect_left(part.offsets, number) - 1
             number -= part.offsets[index]  # Count from the beginning of that part.
             part = part.parts[index]
@@ -87,7 +87,7 @@ class Plan:
         return position
 
 
-def tree_of(plan: Plan) -> Step:
+def tree_of(plan: Plan) -> PlanNode:
     """Return the root of a plan's tree. This is no method of Plan, because it is not public."""
     return plan._root
 

@@ -21,19 +21,19 @@ class Rules:
     title: Message = field(compare=False, repr=False)
     summary: Message = field(compare=False, repr=False)
     # The shortest solution from any position can be found for up to this many disks.
-    most_disks: int = field(default=64, compare=False, repr=False)
+    max_disks: int = field(default=64, compare=False, repr=False)
 
     def allows(self, source: str, target: str) -> bool:
         return source + target in self.routes
 
     @property
-    def is_free(self) -> bool:
+    def allows_every_route(self) -> bool:
         """Return whether a disk may move from any peg to any other."""
         return len(self.routes) == len(self.pegs) * (len(self.pegs) - 1)
 
     @property
     def is_classic(self) -> bool:
-        return self.is_free and len(self.pegs) == 3
+        return self.allows_every_route and len(self.pegs) == 3
 
     @property
     def needs_table(self) -> bool:
@@ -61,12 +61,12 @@ class Rules:
 
     def check_size(self, disks: int) -> None:
         """Raise PuzzleError if there are too many disks to solve from every position."""
-        if disks > self.most_disks:
+        if disks > self.max_disks:
             raise PuzzleError(
                 Message(
                     "{rules}: at most {limit} disks in the window or when scattered, not {n}",
                     rules=self.title,
-                    limit=self.most_disks,
+                    limit=self.max_disks,
                     n=disks,
                 )
             )
@@ -103,6 +103,6 @@ FOUR_PEGS = Rules(
     _every_route("ABCD"),
     Message("Four pegs"),
     Message("An extra peg, so far fewer moves"),
-    most_disks=12,
+    max_disks=12,
 )
 RULES = {rules.name: rules for rules in (CLASSIC, CYCLIC, ADJACENT, FOUR_PEGS)}

@@ -10,11 +10,11 @@ from functools import lru_cache
 from hanoi.core import four_pegs
 from hanoi.core.board import Move
 from hanoi.core.distances import distance
-from hanoi.core.plan import Plan, Step
+from hanoi.core.plan import Plan, PlanNode
 from hanoi.core.puzzle import MAX_DISKS, Puzzle, check_disks, is_tower
 from hanoi.core.rules import CLASSIC, Rules
 
-_NO_MOVES = Step((), "")
+_NO_MOVES = PlanNode((), "")
 
 
 def solve(puzzle: Puzzle | int) -> Plan:
@@ -53,7 +53,7 @@ def _moves_to_gather(position: str, peg: str) -> int:
     return moves
 
 
-def _steps(puzzle: Puzzle) -> Step:
+def _steps(puzzle: Puzzle) -> PlanNode:
     if puzzle.rules.needs_table:
         return four_pegs.steps(puzzle)
     return _solve_on_three_pegs(puzzle.rules, puzzle.start, puzzle.goal)
@@ -82,7 +82,7 @@ def _as_puzzle(puzzle: Puzzle | int) -> Puzzle:
 
 # One 64-disk puzzle has about 800 distinct sub-problems.
 @lru_cache(maxsize=4096)
-def _solve_on_three_pegs(rules: Rules, start: str, goal: str) -> Step:
+def _solve_on_three_pegs(rules: Rules, start: str, goal: str) -> PlanNode:
     """Return the shortest way to bring the smallest `len(start)` disks from `start` to `goal`."""
     if start == goal:
         return _NO_MOVES
@@ -93,7 +93,7 @@ def _solve_on_three_pegs(rules: Rules, start: str, goal: str) -> Step:
         return _solve_on_three_pegs(rules, start[:-1], goal[:-1])
     spare = rules.spare(source, target)
 
-    ways: list[tuple[Step | Move, ...]] = []
+    ways: list[tuple[PlanNode | Move, ...]] = []
     if rules.allows(source, target):
         # Clear the way, move the largest disk, and then bring the smaller disks to their goal.
         ways.append(
@@ -115,4 +115,4 @@ def _solve_on_three_pegs(rules: Rules, start: str, goal: str) -> Step:
             )
         )
     # A tie goes to the first way. That must never change: saved games refer to this plan.
-    return min((Step(way, goal) for way in ways), key=lambda step: step.length)
+    return min((PlanNode(way, goal) for way in ways), key=lambda step: step.length)

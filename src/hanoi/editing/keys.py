@@ -14,7 +14,7 @@ _WORD = re.compile(r"\w+|[^\w\s]+|\n")
 _OPENS_A_BLOCK = re.compile(r"""^(?:[^#"']|"[^"]*"|'[^']*')*[:{]\s*(?:#.*)?$""")
 
 
-class Keys:
+class KeyHandler:
     """Applies key presses to one text."""
 
     def __init__(self, text: Text) -> None:
@@ -104,7 +104,7 @@ class Keys:
         text = self._text
         if text.cursor != self._cursor_after_vertical_move:
             self._wanted_column = text.column
-        index = text.place_of(text.row + rows, self._wanted_column)
+        index = text.index_at(text.row + rows, self._wanted_column)
         self._cursor_after_vertical_move = index
         return index
 

@@ -6,8 +6,8 @@ is the index at which selecting began. Nothing is selected when the two are equa
 
 from typing import NamedTuple
 
-MOST_LINES = 2000
-MOST_CHARACTERS = 300_000
+MAX_LINES = 2000
+MAX_CHARACTERS = 300_000
 
 
 class _Edit(NamedTuple):
@@ -21,7 +21,7 @@ class _Edit(NamedTuple):
 
 def is_editable(value: str) -> bool:
     """Return whether a text is short enough for the editor."""
-    return value.removesuffix("\n").count("\n") < MOST_LINES and len(value) <= MOST_CHARACTERS
+    return value.removesuffix("\n").count("\n") < MAX_LINES and len(value) <= MAX_CHARACTERS
 
 
 class Text:
@@ -59,7 +59,7 @@ class Text:
         end = self.value.find("\n", index)
         return len(self.value) if end < 0 else end
 
-    def place_of(self, row: int, column: int) -> int:
+    def index_at(self, row: int, column: int) -> int:
         """Return the index of a row and a column, or the nearest index if they are outside."""
         lines = self.value.split("\n")
         row = max(0, min(row, len(lines) - 1))

@@ -90,7 +90,9 @@ def _misplaced_disk(
         return Message("Now {what} lies over disk {disk}, which has to move.", what=what, disk=disk)
     # If the rules allow a direct move but the larger disk should stop on its way, the player is
     # meant to discover that stop, so it is not mentioned.
-    is_a_secret_stop = puzzle.rules.is_free and blocked.move.target != blocked.destination
+    is_a_secret_stop = (
+        puzzle.rules.allows_every_route and blocked.move.target != blocked.destination
+    )
     if peg == blocked.move.target and not is_a_secret_stop:
         return Message(
             "Now {what} is in the way: disk {disk} needs {peg}.",

@@ -10,7 +10,7 @@ from hanoi.journey.tiles.function import Gap
 from hanoi.journey.writing.exercise import Exercise
 
 
-class Aid(Enum):
+class LevelHelp(Enum):
     """Says what help a puzzle level gives while it is being played."""
 
     COMMENTS = auto()  # After a wasteful move, a comment says what the move did to the board.
@@ -28,24 +28,15 @@ class Level(NamedTuple):
 
     id: str  # An id such as "3.2" is stored with the player's stars, so it must never change.
     puzzle: Puzzle
-    says: Message  # This states the task, above the board.
-    asks: Message | None  # This question or tip is shown below the task.
-    found: Message  # This is shown after a win, and says what the player has found out.
+    task: Message  # This states the task, above the board.
+    question: Message | None  # This question or tip is shown below the task.
+    lesson: Message  # This is shown after a win, and says what the player has found out.
     twist: Twist = Twist()
-    aid: Aid = Aid.COMMENTS
+    aid: LevelHelp = LevelHelp.COMMENTS
     gaps: tuple[Gap, ...] = ()
     exercise: Exercise | None = None
-    # This question is shown instead of `found` if the player won without finding that out.
-    wonders: Message | None = None
-
-    @property
-    def place(self) -> str:
-        """The name of the screen on which this level is played."""
-        if self.exercise:
-            return "writing"
-        if self.gaps:
-            return "workshop"
-        return "level"
+    # This question is shown instead of `lesson` if the player won without finding that out.
+    question_after_win: Message | None = None
 
 
 class Chapter(NamedTuple):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from typing import TYPE_CHECKING, NamedTuple
 
-from hanoi.play.stars import MOST_STARS
+from hanoi.play.stars import MAX_STARS
 
 if TYPE_CHECKING:
     from hanoi.journey.level import Level
@@ -27,9 +27,9 @@ class Progress(NamedTuple):
     def stars_of(self, *levels: Level) -> int:
         return sum(self.level_stars.get(level.id, 0) for level in levels)
 
-    def stars_and_most(self, levels: Sequence[Level]) -> tuple[int, int]:
+    def stars_earned_and_possible(self, levels: Sequence[Level]) -> tuple[int, int]:
         """Return the stars earned in these levels, and the most that could be earned."""
-        return self.stars_of(*levels), MOST_STARS * len(levels)
+        return self.stars_of(*levels), MAX_STARS * len(levels)
 
     def has_finished(self, levels: Iterable[Level]) -> bool:
         return all(level.id in self.level_stars for level in levels)
@@ -40,7 +40,7 @@ class Progress(NamedTuple):
             if self.stars_of(level) == 0:
                 return level
         for level in levels:
-            if self.stars_of(level) < MOST_STARS:
+            if self.stars_of(level) < MAX_STARS:
                 return level
         return None
 

@@ -31,7 +31,7 @@ def multiple(times: Fraction) -> str:
     if times >= MILLION:
         digits = str(round(times))
         return f"{digits[0]}·{power(10, len(digits) - 1)}×"
-    if times >= 100 or times.denominator == 1:
+    if times >= 100 or times == round(times):
         return f"{written(round(times))}×"
     to_three_digits = float(f"{float(times):.3g}")
     return f"{written(to_three_digits)}×"

@@ -62,15 +62,15 @@ class ProgramSession(WatchedSession):
     @property
     def fault(self) -> tuple[Message, Move | None] | None:
         """What goes wrong at the step that is shown, and the move if it is a move that does."""
-        shown, trace = self._shown, self.stepper and self.stepper.trace
-        if not (shown and trace) or self.playback.playing:
+        shown, program_state = self._shown, self.stepper and self.stepper.program_state
+        if not (shown and program_state) or self.playback.playing:
             return None
         if shown.judged.is_optimal or shown.mark.verdict is Outcome.UNREADABLE:
             return None
-        if trace.step == shown.steppable.last_step:
+        if program_state.step == shown.steppable.last_step:
             illegal = shown.judged.report.illegal_move
             return describe_outcome(shown.judged), illegal.move if illegal else None
-        if trace.step == shown.opening_step and shown.wrong_move:
+        if program_state.step == shown.opening_step and shown.wrong_move:
             message = Message("Move {move} leads away from the goal.", move=shown.wrong_move)
             return message, shown.steppable.moves[shown.wrong_move - 1]
         return None

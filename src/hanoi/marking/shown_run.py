@@ -18,7 +18,7 @@ from hanoi.marking.run_sizes import JudgedProgram, run_sizes, with_calls
 from hanoi.marking.score import mark_of, mark_without_a_run
 from hanoi.marking.task import CLEAREST_SIZE, MOST_DISKS_TRACED, Task
 from hanoi.marking.towers import MoveFormat
-from hanoi.play.copying import MOST_MOVES
+from hanoi.play.import_export import MAX_LIST_MOVES
 from hanoi.running.failure import CannotRun, Cause
 from hanoi.running.files import ProgramFiles
 from hanoi.running.languages.source_file import ProgramInput, SourceFile
@@ -144,7 +144,7 @@ def _steppable(source: SourceFile, judged: JudgedRun) -> RecordedRun:
         judged.tree,
         outermost=judged.outermost,
         letters=judged.letters,
-        moves=list(islice(judged.report.legal_moves(), MOST_MOVES)),
+        moves=list(islice(judged.report.legal_moves(), MAX_LIST_MOVES)),
         moments=judged.moments,
         end=end,
     )

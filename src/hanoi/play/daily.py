@@ -10,7 +10,7 @@ from hanoi.core import Puzzle
 from hanoi.core.message import Plural
 from hanoi.language import formats
 from hanoi.language.catalogue import say
-from hanoi.play.stars import MOST_STARS
+from hanoi.play.stars import MAX_STARS
 from hanoi.play.wins import Record
 
 DISKS = 5
@@ -46,7 +46,7 @@ def result_line(day: date, record: Record) -> str:
             "Tower of Hanoi {day} {stars} {n} move (minimum {minimum}) in {time}",
             "Tower of Hanoi {day} {stars} {n} moves (minimum {minimum}) in {time}",
             day=day.isoformat(),
-            stars="★" * record.stars + "☆" * (MOST_STARS - record.stars),
+            stars="★" * record.stars + "☆" * (MAX_STARS - record.stars),
             n=record.moves,
             minimum=record.minimum,
             time=formats.clock_in_tenths(record.seconds),
@@ -59,7 +59,7 @@ def week(today: date) -> list[date]:
     return [today - timedelta(days=back) for back in reversed(range(PLAYABLE_DAYS))]
 
 
-def day_on_offer(puzzle: Puzzle, today: date) -> date | None:
+def playable_day_of(puzzle: Puzzle, today: date) -> date | None:
     """Return the day of a daily puzzle, or None unless a win of that puzzle counts today."""
     day = day_of(puzzle)
     if day is None:

@@ -19,7 +19,7 @@ from typing import NamedTuple
 from hanoi.core import CLASSIC, Move, Plan, Puzzle, four_pegs, solve
 from hanoi.core.board import after
 from hanoi.core.message import Message, Plural
-from hanoi.core.plan import Step, tree_of
+from hanoi.core.plan import PlanNode, tree_of
 from hanoi.core.puzzle import is_tower
 
 
@@ -59,7 +59,7 @@ def _subgoals_on_three_pegs(puzzle: Puzzle, plan: Plan) -> list[Subgoal]:
     step = tree_of(plan)
     while step.length:
         clear_the_way, move = step.parts[:2]
-        assert isinstance(clear_the_way, Step) and isinstance(move, Move)
+        assert isinstance(clear_the_way, PlanNode) and isinstance(move, Move)
         spare = puzzle.rules.spare(move.source, move.target)
         chain.append(Subgoal(move, step.end[move.disk - 1], spare * (move.disk - 1)))
         step = clear_the_way
@@ -96,17 +96,17 @@ class Hint(NamedTuple):
         return self.chain[self.depth]
 
     @property
-    def is_the_move(self) -> bool:
+    def is_next_move(self) -> bool:
         """Return whether the subgoal being shown is the move to make now."""
         return self.depth == len(self.chain) - 1
 
     def deeper(self) -> Hint:
-        return self if self.is_the_move else self._replace(depth=self.depth + 1)
+        return self if self.is_next_move else self._replace(depth=self.depth + 1)
 
     def deepest(self) -> Hint:
         return self._replace(depth=len(self.chain) - 1)
 
-    def carried_on_to(self, later: Hint) -> Hint | None:
+    def continued_after_move(self, later: Hint) -> Hint | None:
         """Return a hint that shows the same subgoal after the player has made a move.
 
         `later` is a new hint for the position after that move. Return None if the subgoal has been
@@ -138,7 +138,7 @@ class Hint(NamedTuple):
         move = self.subgoal.move
         if self.block > 1 and move.disk == self.block:
             return Message("Carry the block from {source} to {target}.", **move._asdict())
-        if self.is_the_move:
+        if self.is_next_move:
             return Message("Move disk {disk} from {source} to {target}.", **move._asdict())
         if self.puzzle.rules.needs_table:
             return _describe_on_four_pegs(self.subgoal)
@@ -147,7 +147,7 @@ class Hint(NamedTuple):
     @property
     def detail(self) -> Message:
         """Return the second line: a question about the next subgoal, or the move's reason."""
-        if self.is_the_move:
+        if self.is_next_move:
             return self.reason or self._reason_for_the_move
         disk = self.subgoal.move.disk
         next_disk = self.chain[self.depth + 1].move.disk

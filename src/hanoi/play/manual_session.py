@@ -12,7 +12,7 @@ from typing import NamedTuple, Protocol
 from hanoi.core import IllegalMove, Move
 from hanoi.core.board import empty_peg, top_disk
 from hanoi.core.message import Message
-from hanoi.play.feedback import Cue, Happened, Notice
+from hanoi.play.events import BoardEvent, BoardEventKind, Notice
 from hanoi.play.hints import Hint
 from hanoi.play.session import Session
 from hanoi.play.settings import Settings
@@ -89,7 +89,7 @@ class ManualSession(Session):
             self._refuse(empty_peg(peg).message, peg)
             return
         self.held_peg = peg
-        self._cues.append(Cue(Happened.LIFTED, disk))
+        self._events.append(BoardEvent(BoardEventKind.LIFTED, disk))
 
     def _put_down(self, source: str, target: str) -> None:
         try:
@@ -104,11 +104,11 @@ class ManualSession(Session):
         if self.is_won:
             if self.puzzle.start != self.puzzle.goal:
                 self._win()
-        elif hint and not hint.is_the_move:
-            self.hint = hint.carried_on_to(self._fresh_hint())
+        elif hint and not hint.is_next_move:
+            self.hint = hint.continued_after_move(self._fresh_hint())
 
     def _refuse(self, why: Message, peg: str) -> None:
-        self._cues.append(Cue(Happened.REFUSED, self.held_disk, peg))
+        self._events.append(BoardEvent(BoardEventKind.REFUSED, self.held_disk, peg))
         self.held_peg = None
         self.warn(why)
 
@@ -122,7 +122,7 @@ class ManualSession(Session):
         self._note_hint()
 
     def _fresh_hint(self) -> Hint:
-        return Hint.first(self.timeline.puzzle_left)
+        return Hint.first(self.timeline.remaining_puzzle)
 
     def skip_to_the_move(self) -> None:
         """Replace the hint that is showing with the most specific one, which names the move."""

@@ -12,8 +12,8 @@ from hanoi.core.puzzle import check_disks
 from hanoi.core.rules import Rules
 from hanoi.play.game import Assist, Game, new_id
 from hanoi.play.manual_session import ManualSession
-from hanoi.play.nudges import TipGiver
 from hanoi.play.settings import Settings
+from hanoi.play.tips import TipGiver
 from hanoi.play.wins import Win
 
 NEW_SEEDS = range(1000, 100_000)  # These seeds are short enough to tell to a friend.
@@ -30,7 +30,7 @@ class PlaySession(ManualSession):
         # The player is watching the solver, a replay or an imported list, and not playing by hand.
         self.watching = game.has_supplied_moves
         self.displaced_a_game = False  # This game took the place of an unfinished one.
-        self.shows_the_way = False  # The Map or the Code screen is showing the solution.
+        self.solution_is_visible = False  # The Map or the Code screen is showing the solution.
         self._tips = TipGiver(game.puzzle)
         self._replaced_games: list[Game] = []
 
@@ -44,7 +44,7 @@ class PlaySession(ManualSession):
         has_been_won = bool(self.game.record_id)
         return self.watching and (self.game.has_supplied_moves or has_been_won)
 
-    def take_left_games(self) -> list[Game]:
+    def take_replaced_games(self) -> list[Game]:
         """Return the games that have been replaced since the last call, so that they get saved."""
         games = self._replaced_games
         self._replaced_games = []
@@ -91,7 +91,7 @@ class PlaySession(ManualSession):
             return
         if self.settings.coach:
             self.game.assists.add(Assist.HINT)
-        if self.shows_the_way:
+        if self.solution_is_visible:
             self.game.assists.add(Assist.PANEL)
 
     def _move_cursor(self, number: int, block: int = 0) -> None:
@@ -111,7 +111,7 @@ class PlaySession(ManualSession):
         """Go to the position after move `number`. The solver supplies any missing moves."""
         if number > self.timeline.length:
             self.seek(self.timeline.length)
-            self.lay_solution()
+            self.add_solution_ahead()
         self.seek(number)
 
     def replay(self) -> None:
@@ -139,10 +139,10 @@ class PlaySession(ManualSession):
         if self.timeline.solved or self.postpone_until(self.timeline.table, self.auto_solve):
             return
         self.interrupt()
-        self.lay_solution()
+        self.add_solution_ahead()
         self.playback.start()
 
-    def lay_solution(self) -> None:
+    def add_solution_ahead(self) -> None:
         """Put a shortest solution after the cursor, unless the moves there already are one."""
         timeline = self.timeline
         self.watching = True
@@ -155,7 +155,7 @@ class PlaySession(ManualSession):
     # Starting another game
 
     def start(self, puzzle: Puzzle) -> None:
-        self.adopt(Game(puzzle))
+        self.replace_game(Game(puzzle))
 
     def restart(self) -> None:
         self.start(self.game.puzzle)
@@ -166,7 +166,7 @@ class PlaySession(ManualSession):
         game.timeline.seek(moves)
         game.timeline.branch([])
         game.assists = {Assist.HINT} | (self.game.assists - {Assist.REPLAY})
-        self.adopt(game)
+        self.replace_game(game)
 
     def set_disks(self, disks: int) -> None:
         try:
@@ -176,7 +176,7 @@ class PlaySession(ManualSession):
             self.warn(error.message)
 
     def set_rules(self, rules: Rules) -> None:
-        self.start(Puzzle.tower(min(self.game.puzzle.disks, rules.most_disks), rules=rules))
+        self.start(Puzzle.tower(min(self.game.puzzle.disks, rules.max_disks), rules=rules))
 
     def scramble(self, seed: str | None = None) -> None:
         """Start a random puzzle under the same rules. Raise PuzzleError if the seed is invalid."""
@@ -184,7 +184,7 @@ class PlaySession(ManualSession):
             seed = str(random.choice(NEW_SEEDS))
         self.start(Puzzle.scrambled(self.game.puzzle.disks, seed, rules=self.game.puzzle.rules))
 
-    def adopt(self, game: Game) -> None:
+    def replace_game(self, game: Game) -> None:
         """Replace the game on the board. If the old game has any moves, keep it to be saved."""
         if self.timeline.length:
             self._replaced_games.append(self.game)

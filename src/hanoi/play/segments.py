@@ -17,7 +17,7 @@ from hanoi.core.board import legal_moves, position_after
 from hanoi.core.rules import Rules
 
 # Listed segments are kept short, so that any position can be found by replaying few moves.
-MOST_LISTED_MOVES = 128
+MAX_LISTED_MOVES = 128
 
 
 @dataclass(frozen=True, eq=False)

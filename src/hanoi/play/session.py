@@ -2,14 +2,14 @@
 
 A session has a timeline (the moves, with a cursor after those that have been made), the disk that
 the player is holding, and the message or hint above the board. Each command changes this state at
-once. It also queues a `Cue`, which the interface later turns into animation and sound.
+once. It also queues a `BoardEvent`, which the interface later turns into animation and sound.
 """
 
 from hanoi.core import Board
 from hanoi.core.board import top_disk
 from hanoi.core.message import Message
 from hanoi.core.puzzle import Puzzle, is_tower
-from hanoi.play.feedback import Cue, Happened, Notice
+from hanoi.play.events import BoardEvent, BoardEventKind, Notice
 from hanoi.play.hints import Hint
 from hanoi.play.playback import Playback
 from hanoi.play.settings import MOST_LIFTS_EXPLAINED, Settings
@@ -31,8 +31,10 @@ class Session:
         self.held_peg: str | None = None  # The player is holding the top disk of this peg.
         self.notice: Notice | None = None
         self.hint: Hint | None = None
-        self.new_stars = 0  # A win sets this, and the interface then celebrates that many stars.
-        self._cues: list[Cue] = []
+        self.stars_to_celebrate = (
+            0  # A win sets this, and the interface then celebrates that many stars.
+        )
+        self._events: list[BoardEvent] = []
 
     def tap(self, peg: str) -> None:
         """Handle a click on a peg, or a press of that peg's key. By default, do nothing."""
@@ -86,7 +88,7 @@ class Session:
     @property
     def may_move_a_disk_twice(self) -> bool:
         """Return whether it can be right to move the same disk twice in a row."""
-        return not self.puzzle.rules.is_free
+        return not self.puzzle.rules.allows_every_route
 
     @property
     def is_computing(self) -> bool:
@@ -99,23 +101,23 @@ class Session:
         return False
 
     @property
-    def is_in_the_dark(self) -> bool:
+    def disks_are_hidden_now(self) -> bool:
         """Return whether the disks on the pegs are hidden at the moment."""
         return False
 
     def opacity(self, disk: int) -> float:
         return 1.0
 
-    def take_cues(self) -> list[Cue]:
+    def take_events(self) -> list[BoardEvent]:
         """Return what has happened on the board since the last call."""
-        events = self._cues
-        self._cues = []
+        events = self._events
+        self._events = []
         return events
 
     def warn(self, message: Message) -> None:
         self.notice = Notice(message, warning=True)
 
-    def explain_the_lift(self, pressed_disk: int) -> None:
+    def explain_covered_disk(self, pressed_disk: int) -> None:
         """If the player pressed a covered disk, explain why the top disk was lifted instead.
 
         The explanation is given only the first few times.
@@ -169,21 +171,23 @@ class Session:
         now = self.timeline.cursor
         if now == before:
             return
-        self.new_stars = 0
+        self.stars_to_celebrate = 0
         if abs(now - before) == 1:
-            self._cues.append(Cue(Happened.MOVED, self.timeline.move(max(now, before)).disk))
+            self._events.append(
+                BoardEvent(BoardEventKind.MOVED, self.timeline.move(max(now, before)).disk)
+            )
         elif block:
-            self._cues.append(Cue(Happened.CARRIED, block))
+            self._events.append(BoardEvent(BoardEventKind.CARRIED, block))
         else:
-            self._cues.append(Cue(Happened.JUMPED))
+            self._events.append(BoardEvent(BoardEventKind.JUMPED))
 
     def _change_timeline(self, timeline: Timeline) -> None:
         self.interrupt()
         self.timeline = timeline
         self.playback = Playback(timeline, self.settings)
-        self.new_stars = 0
-        self._cues.append(Cue(Happened.JUMPED))
+        self.stars_to_celebrate = 0
+        self._events.append(BoardEvent(BoardEventKind.JUMPED))
 
     def _celebrate(self, stars: int) -> None:
-        self.new_stars = stars
-        self._cues.append(Cue(Happened.WON))
+        self.stars_to_celebrate = stars
+        self._events.append(BoardEvent(BoardEventKind.WON))

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from hanoi.play.game import Assist
 
-MOST_STARS = 3
+MAX_STARS = 3
 
 
 def stars_for_code(hints_on_one_thing: int) -> int:
@@ -13,7 +13,7 @@ def stars_for_code(hints_on_one_thing: int) -> int:
     No hint earns three stars. The first hint only asks a question, and leaves two stars. Any
     further hint gives an answer, and leaves one.
     """
-    return max(1, MOST_STARS - hints_on_one_thing)
+    return max(1, MAX_STARS - hints_on_one_thing)
 
 
 def stars_for(moves: int, minimum: int, assists: Collection[str]) -> int:

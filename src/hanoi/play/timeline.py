@@ -14,9 +14,9 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from hanoi.core import Move, Plan, Puzzle, count, solve
-from hanoi.core.distances import Table, table_for
+from hanoi.core.distances import DistanceTable, table_for
 from hanoi.core.solver import last_unwasted
-from hanoi.play.segments import MOST_LISTED_MOVES, ListedSegment, Segment, SolverSegment
+from hanoi.play.segments import MAX_LISTED_MOVES, ListedSegment, Segment, SolverSegment
 
 # To find the detours, a long game is divided into at most this many ranges of moves.
 _MAX_DETOUR_RANGES = 256
@@ -51,7 +51,7 @@ class Timeline:
         return self.position == self.puzzle.goal
 
     @property
-    def disks_not_home(self) -> int:
+    def largest_misplaced_disk(self) -> int:
         """Return the largest disk that is not on its goal peg, or 0 if the puzzle is solved."""
         for disk in range(self.puzzle.disks, 0, -1):
             if self.position[disk - 1] != self.puzzle.goal[disk - 1]:
@@ -90,7 +90,7 @@ class Timeline:
         del self.segments[self._index_of(self.cursor) + 1 :]
         if self.has_moves_ahead:
             self.segments[-1] = self.segments[-1].cut_after(self.cursor)
-        if isinstance(moves, Plan) and moves.length > MOST_LISTED_MOVES:
+        if isinstance(moves, Plan) and moves.length > MAX_LISTED_MOVES:
             self.segments.append(SolverSegment(self.cursor, self.position, moves.length, moves))
         else:
             self._append_listed("".join(move.source + move.target for move in moves))
@@ -106,7 +106,7 @@ class Timeline:
             offset = last.offset
             start = last.start
             routes = last.routes + routes
-        letters_per_segment = 2 * MOST_LISTED_MOVES
+        letters_per_segment = 2 * MAX_LISTED_MOVES
         for index in range(0, len(routes), letters_per_segment):
             letters = routes[index : index + letters_per_segment]
             segment = ListedSegment(offset, start, letters, self.puzzle.rules)
@@ -124,7 +124,7 @@ class Timeline:
     # Comparing the game with a shortest solution
 
     @property
-    def table(self) -> Table | None:
+    def table(self) -> DistanceTable | None:
         """Return the table of distances to the goal, which only a four-peg puzzle has."""
         return table_for(self.puzzle)
 
@@ -139,13 +139,13 @@ class Timeline:
         return count(self.puzzle)
 
     @property
-    def puzzle_left(self) -> Puzzle:
+    def remaining_puzzle(self) -> Puzzle:
         """Return a puzzle that starts at the present position and has the same goal."""
         return replace(self.puzzle, start=self.position)
 
     def plan(self) -> Plan:
         """Return a shortest solution from the present position."""
-        return solve(self.puzzle_left)
+        return solve(self.remaining_puzzle)
 
     def plan_with(self, number: int) -> tuple[Plan, int] | None:
         """Return a plan of the solver that contains move `number`, and the move's number in it.

@@ -7,7 +7,7 @@ from hanoi.core import Puzzle
 from hanoi.play.game import Assist, Game
 from hanoi.play.segments import Segment
 from hanoi.play.settings import Settings
-from hanoi.play.stars import MOST_STARS, stars_for
+from hanoi.play.stars import MAX_STARS, stars_for
 
 SCRAMBLED = "scrambled"
 
@@ -41,7 +41,7 @@ class Record(NamedTuple):
 
     @property
     def perfect(self) -> bool:
-        return self.stars == MOST_STARS
+        return self.stars == MAX_STARS
 
 
 class Win(NamedTuple):

@@ -72,4 +72,4 @@ SOURCES = {
     "c": _c_like_source("c", "void", "char"),
     "dart": _c_like_source("dart", "void", "String"),
 }
-BUILT = TextbookSource(_BUILT_IN_THE_COURSE, "python", indexes=(1, 2, 3, 4, 4), smallest=0)
+COURSE_SOURCE = TextbookSource(_BUILT_IN_THE_COURSE, "python", indexes=(1, 2, 3, 4, 4), smallest=0)

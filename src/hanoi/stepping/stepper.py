@@ -45,7 +45,7 @@ class Stepper:
         self._cursor = 0  # This is where the board's cursor was at `_step`.
         self._jumps: list[_Jump] = []
         # This is None while the board is in a position that the program never reaches.
-        self.trace = self._find_state()
+        self.program_state = self._find_state()
 
     def _find_state(self) -> ProgramState | None:
         """Return the program's state that matches the board.
@@ -73,7 +73,7 @@ class Stepper:
         return self.run.moves_to_reach(timeline.position, timeline.cursor)
 
     @property
-    def trace_of_carry(self) -> ProgramState | None:
+    def state_before_block_move(self) -> ProgramState | None:
         """Return the state before the last jump if that jump moved a block of disks, or None."""
         if self._jumps and self._jumps[-1].block and not self._board_has_moved:
             return self._jumps[-1].before
@@ -81,11 +81,11 @@ class Stepper:
 
     @property
     def can_step(self) -> bool:
-        return self.trace is not None and self.trace.step < self.run.last_step
+        return self.program_state is not None and self.program_state.step < self.run.last_step
 
     @property
     def can_step_back(self) -> bool:
-        return self.trace is not None and self.trace.step > 0
+        return self.program_state is not None and self.program_state.step > 0
 
     @property
     def _board_has_moved(self) -> bool:
@@ -96,7 +96,7 @@ class Stepper:
         if self._board_has_moved:
             self._step = None
             self._jumps.clear()
-        self.trace = self._find_state()
+        self.program_state = self._find_state()
 
     def go_to(self, step: int) -> None:
         if self._pause():
@@ -105,7 +105,7 @@ class Stepper:
     def show(self, run: SteppableRun) -> None:
         """Switch to the same run in another programming language, staying at the same step."""
         self.run = run
-        self.trace = self._find_state()
+        self.program_state = self._find_state()
         self._jumps = [jump._replace(before=run.state_at(jump.before.step)) for jump in self._jumps]
 
     def step_into(self) -> None:
@@ -142,8 +142,8 @@ class Stepper:
         """Stop playback, and return the state at which the program is paused."""
         self.follow_board()
         self._session.interrupt()
-        self.trace = self._find_state()
-        return self.trace
+        self.program_state = self._find_state()
+        return self.program_state
 
     def _moves_until(self, step: int) -> int:
         """Return the number of moves from the board's position to `step`, negative if earlier."""
@@ -181,4 +181,4 @@ class Stepper:
         board_matches_step = self._moves_made == self.run.state_at(step).moves_made
         self._step = step if board_matches_step else None
         self._cursor = cursor
-        self.trace = self._find_state()
+        self.program_state = self._find_state()

@@ -7,9 +7,9 @@ from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
 from hanoi.play.segments import count_shared
 from hanoi.play.settings import Settings
+from hanoi.store.database.record_rows import AddRecord
 from hanoi.store.database.writer import Change
-from hanoi.store.record_rows import AddRecord
-from hanoi.store.saved_games import RestoreGame, SaveClock, SaveGame
+from hanoi.store.games import RestoreGame, SaveClock, SaveGame
 from hanoi.store.settings import SaveSetting
 from hanoi.store.store import Store
 
@@ -52,7 +52,7 @@ class Autosave:
         """
         changes: list[Change] = [
             *self._changes_for_a_new_file(),
-            *(self._game_change(game) for game in self.session.take_left_games()),
+            *(self._game_change(game) for game in self.session.take_replaced_games()),
             *self._current_game_changes(with_clock),
             *self._setting_changes(),
             *map(AddRecord.of, self.session.take_unstored_wins()),

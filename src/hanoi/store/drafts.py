@@ -11,8 +11,8 @@ from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from hanoi.core.errors import INVALID_DATA
 from hanoi.play.game import new_id
-from hanoi.store.database.errors import INVALID_DATA
 from hanoi.store.store import Store
 
 

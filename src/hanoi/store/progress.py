@@ -59,7 +59,7 @@ class ProgressChange:
 
 
 @dataclass
-class Earn(ProgressChange):
+class EarnStars(ProgressChange):
     """Gives stars to an item, unless it has more already."""
 
     item: str
@@ -106,26 +106,26 @@ class StoredProgress:
         self._file = file
         self._writer = writer
         self._rows: StarsByItem = {}
-        self.is_known = False  # This becomes True once the file has been read successfully.
-        self.is_current = False  # This is True if the most recent read succeeded.
+        self.has_been_read = False  # This becomes True once the file has been read successfully.
+        self.last_read_succeeded = False  # This is True if the most recent read succeeded.
         self.refresh()
 
     def refresh(self) -> None:
         """Read the progress from the file again, since another window may have added to it."""
         waiting = [change for change in self._writer.waiting if isinstance(change, ProgressChange)]
         rows: StarsByItem = self._file.read(read_rows, otherwise={})
-        self.is_current = not self._file.is_unreadable
-        if self.is_current:
+        self.last_read_succeeded = not self._file.is_unreadable
+        if self.last_read_succeeded:
             for change in waiting:
                 rows |= change.applied_to(rows)
             self._rows = rows
-            self.is_known = True
+            self.has_been_read = True
         self.latest = progress_of(self._rows)
 
     def begin_day(self, day: date) -> None:
         """Record that the player opened a daily puzzle on its own day."""
         if day.isoformat() not in self._rows:
-            self.change(Earn(day.isoformat(), 0))
+            self.change(EarnStars(day.isoformat(), 0))
 
     def win_day(self, day: date, today: date, stars: int) -> None:
         """Record the stars for the daily puzzle of `day`.
@@ -135,7 +135,7 @@ class StoredProgress:
         item = day.isoformat()
         days_late = (today - day).days
         is_in_time = days_late <= 0 or (days_late == 1 and item in self._rows)
-        self.change(Earn(item if is_in_time else item + _LATE_SUFFIX, stars))
+        self.change(EarnStars(item if is_in_time else item + _LATE_SUFFIX, stars))
 
     def change(self, change: ProgressChange) -> None:
         self._writer.submit(change)

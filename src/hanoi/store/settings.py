@@ -11,11 +11,11 @@ from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from hanoi import resources
+from hanoi.core.errors import INVALID_DATA
 from hanoi.language.catalogue import LANGUAGES
 from hanoi.play import settings as limits
 from hanoi.play.settings import Settings
 from hanoi.store.database import fields
-from hanoi.store.database.errors import INVALID_DATA
 
 
 class SaveSetting(NamedTuple):

@@ -7,9 +7,9 @@ from hanoi.play.settings import Settings
 from hanoi.store.database.data_file import DataFile
 from hanoi.store.database.errors import FILE_FAILURES
 from hanoi.store.database.writer import Writer
-from hanoi.store.leaderboard import Leaderboard
+from hanoi.store.games import SavedGames
 from hanoi.store.progress import StoredProgress
-from hanoi.store.saved_games import SavedGames
+from hanoi.store.records import Leaderboard
 from hanoi.store.settings import read_settings
 
 
@@ -25,7 +25,7 @@ class Store:
             self.file.prepare()
             failure = None
         except FILE_FAILURES as error:
-            failure = self.file.why_it_cannot_be_saved(error)
+            failure = self.file.describe_save_failure(error)
             self.file.is_unreadable = True  # The reads below then do not wait for a lock.
         self.writer = Writer(self.file, failure)
         self.games = SavedGames(self.file, self.writer)
@@ -35,7 +35,7 @@ class Store:
         self.progress = StoredProgress(self.file, self.writer)
 
     @property
-    def troubles(self) -> list[Message]:
+    def error_messages(self) -> list[Message]:
         """The messages for the user about a damaged file or a failed write."""
         return [trouble for trouble in (self.file.damage, self.writer.failure) if trouble]
 

@@ -15,15 +15,15 @@ from hanoi.core import Move, Puzzle, solve
 from hanoi.core.board import top_disk
 from hanoi.core.message import Message
 from hanoi.core.puzzle import is_tower
-from hanoi.journey.level import Aid, Level
-from hanoi.play.feedback import Cue, Happened, Notice
+from hanoi.journey.level import Level, LevelHelp
+from hanoi.play.events import BoardEvent, BoardEventKind, Notice
 from hanoi.play.game import Assist
 from hanoi.play.hints import Hint
 from hanoi.play.manual_session import ManualSession
-from hanoi.play.nudges import is_tower_on_wrong_peg
 from hanoi.play.settings import Settings
 from hanoi.play.stars import stars_for
 from hanoi.play.timeline import Timeline
+from hanoi.play.tips import is_tower_on_wrong_peg
 
 FADE_SECONDS = 0.7
 
@@ -46,7 +46,7 @@ class PuzzleSession(ManualSession):
 
     @property
     def is_won(self) -> bool:
-        left = self._twist.puzzle_left(self.timeline.puzzle_left)
+        left = self._twist.remaining_puzzle(self.timeline.remaining_puzzle)
         return left.start == left.goal
 
     @property
@@ -62,7 +62,7 @@ class PuzzleSession(ManualSession):
         return not (self._has_had_a_hint or self.is_won)
 
     @property
-    def has_found_it(self) -> bool:
+    def has_won_as_intended(self) -> bool:
         """Whether the player won in the fewest moves, and without a look at any hidden disks."""
         has_looked = self.hides_disks and self._has_had_a_hint
         return self.timeline.cursor == self.timeline.minimum and not has_looked
@@ -86,14 +86,14 @@ class PuzzleSession(ManualSession):
             self._take_turn(self.board.validate(source, target))
         self._has_had_a_hint = bool(draft["hinted"])
         self.seek(self._turn_ends[draft["made"]])
-        self._cues.clear()  # Restored moves get no animation or sound.
+        self._events.clear()  # Restored moves get no animation or sound.
 
     def opacity(self, disk: int) -> float:
         return 1.0 if disk in self.held_disks else self._opacities[disk]
 
     @property
     def is_fading(self) -> bool:
-        final_opacity = 0.0 if self.is_in_the_dark else 1.0
+        final_opacity = 0.0 if self.disks_are_hidden_now else 1.0
         return any(
             opacity != final_opacity
             for disk, opacity in self._opacities.items()
@@ -103,7 +103,7 @@ class PuzzleSession(ManualSession):
     def tick(self, seconds: float) -> bool:
         opacity_lost = 1.0 if self.settings.reduced_motion else seconds / FADE_SECONDS
         for disk, opacity in self._opacities.items():
-            is_visible = not self.is_in_the_dark or disk in self.held_disks
+            is_visible = not self.disks_are_hidden_now or disk in self.held_disks
             self._opacities[disk] = 1.0 if is_visible else max(0.0, opacity - opacity_lost)
         return super().tick(seconds)
 
@@ -131,7 +131,7 @@ class PuzzleSession(ManualSession):
         self._has_had_a_hint = False
 
     @property
-    def is_in_the_dark(self) -> bool:
+    def disks_are_hidden_now(self) -> bool:
         """Whether the disks are hidden now. They show while they form a tower, or for a hint."""
         return self.hides_disks and not (is_tower(self.timeline.position) or self.hint)
 
@@ -139,17 +139,17 @@ class PuzzleSession(ManualSession):
         self.seek(end, block=self.block)
 
     def _fresh_hint(self) -> Hint:
-        return self._twist.hint(self.timeline.puzzle_left)
+        return self._twist.hint(self.timeline.remaining_puzzle)
 
     def _take_turn(self, move: Move) -> None:
-        puzzle_before = self.timeline.puzzle_left
+        puzzle_before = self.timeline.remaining_puzzle
         cursor_before = self.timeline.cursor
         self._make_players_move(move)
         self._make_automatic_move()
         self._record_turn(move, cursor_before)
         if is_tower(self.goal_shown) and is_tower_on_wrong_peg(self.puzzle, self.timeline.position):
             self._point_out_the_flag()
-        elif self.level.aid is not Aid.NOTHING:
+        elif self.level.aid is not LevelHelp.NOTHING:
             self._comment_if_wasteful(move, puzzle_before, cursor_before)
 
     def _make_players_move(self, move: Move) -> None:
@@ -158,16 +158,16 @@ class PuzzleSession(ManualSession):
         block = self.block if move.disk == 1 else 0
         if block > 1:
             position_after = move.target * block + timeline.position[block:]
-            timeline.branch(solve(replace(timeline.puzzle_left, goal=position_after)))
+            timeline.branch(solve(replace(timeline.remaining_puzzle, goal=position_after)))
         else:
             timeline.branch([move])
         self._move_cursor(timeline.length, block)
 
     def _make_automatic_move(self) -> None:
-        if move := self._twist.automatic_move(self.timeline.puzzle_left):
+        if move := self._twist.automatic_move(self.timeline.remaining_puzzle):
             self.timeline.branch([move])
             self.timeline.seek(self.timeline.length)
-            self._cues.append(Cue(Happened.ANSWERED, move.disk))
+            self._events.append(BoardEvent(BoardEventKind.ANSWERED, move.disk))
 
     def _record_turn(self, move: Move, cursor_before: int) -> None:
         """Add the turn that has just been made, in place of any turns that had been undone."""
@@ -177,7 +177,7 @@ class PuzzleSession(ManualSession):
 
     def _comment_if_wasteful(self, move: Move, puzzle_before: Puzzle, cursor_before: int) -> None:
         distance_before = self._twist.moves_to_go(puzzle_before)
-        distance_now = self._twist.moves_to_go(self.timeline.puzzle_left)
+        distance_now = self._twist.moves_to_go(self.timeline.remaining_puzzle)
         moves_made = self.timeline.cursor - cursor_before
         if distance_before - distance_now >= moves_made:
             return  # Every move of the turn brought the goal nearer.

@@ -24,7 +24,7 @@ class Twist:
     hides_disks = False
     moves_smallest_only = False
 
-    def puzzle_left(self, puzzle: Puzzle) -> Puzzle:
+    def remaining_puzzle(self, puzzle: Puzzle) -> Puzzle:
         """Return what remains to be solved. Its start equals its goal once the level is won."""
         return puzzle
 
@@ -37,13 +37,13 @@ class Twist:
         return None
 
     def moves_to_go(self, puzzle: Puzzle) -> int:
-        return count(self.puzzle_left(puzzle))
+        return count(self.remaining_puzzle(puzzle))
 
     def hint(self, puzzle: Puzzle) -> Hint:
-        return Hint.first(self.puzzle_left(puzzle), self.block)
+        return Hint.first(self.remaining_puzzle(puzzle), self.block)
 
     def comment_on_waste(self, puzzle: Puzzle, move: Move) -> Message:
-        return consequence(self.puzzle_left(puzzle), move, self.block)
+        return consequence(self.remaining_puzzle(puzzle), move, self.block)
 
 
 class CarryBlock(Twist):
@@ -59,7 +59,7 @@ class HiddenDisks(Twist):
 class LargestOnly(Twist):
     """Only the largest disk has to reach its goal."""
 
-    def puzzle_left(self, puzzle: Puzzle) -> Puzzle:
+    def remaining_puzzle(self, puzzle: Puzzle) -> Puzzle:
         source = puzzle.start[-1]
         target = puzzle.goal[-1]
         if source == target:

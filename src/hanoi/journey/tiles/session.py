@@ -15,7 +15,7 @@ from hanoi.journey.level import Level
 from hanoi.journey.tiles import gap_hints, machine
 from hanoi.journey.tiles.function import SOLUTION, Filling, Gap, Tile, TileLine, line_of
 from hanoi.journey.tiles.machine import TileRun, TileStep
-from hanoi.play.feedback import Notice
+from hanoi.play.events import Notice
 from hanoi.play.session import Session
 from hanoi.play.settings import Settings
 from hanoi.play.stars import stars_for_code

@@ -15,7 +15,7 @@ from hanoi.editing.text import Text
 from hanoi.editing.versions import merged
 from hanoi.journey.level import Level
 from hanoi.journey.writing.cases import CaseOutcome, try_code
-from hanoi.play.feedback import Notice
+from hanoi.play.events import Notice
 from hanoi.play.settings import Settings
 from hanoi.play.stars import stars_for_code
 from hanoi.play.timeline import Timeline
@@ -39,7 +39,7 @@ class WritingSession(WatchedSession):
         self.level = level
         self.exercise = level.exercise
         self.text = Text(self.exercise.starting_code)
-        self.tries: list[CaseOutcome] = []  # These are the outcomes of the last run's cases.
+        self.outcomes: list[CaseOutcome] = []  # These are the outcomes of the last run's cases.
         self.shown: CaseOutcome | None = None  # This outcome's moves are on the board.
         self.printed = ""
         self._earn = earn
@@ -58,17 +58,17 @@ class WritingSession(WatchedSession):
 
     @property
     def is_won(self) -> bool:
-        return bool(self.tries) and not any(outcome.failure for outcome in self.tries)
+        return bool(self.outcomes) and not any(outcome.failure for outcome in self.outcomes)
 
     @property
-    def is_at_the_end(self) -> bool:
+    def has_played_all_moves(self) -> bool:
         """Whether the board has played all the moves of the case that is shown."""
         return self.shown is not None and not self.timeline.has_moves_ahead
 
     @property
     def remark(self) -> Remark | None:
         """The verdict on the case that is shown, once all of its moves have been played."""
-        if self.shown is None or not self.is_at_the_end:
+        if self.shown is None or not self.has_played_all_moves:
             return None
         if failure := self.shown.failure:
             if self._is_unchanged_since_run:
@@ -83,7 +83,7 @@ class WritingSession(WatchedSession):
     def running_line(self) -> int | None:
         """The number of the line that made the latest move, while a case is being played."""
         moves_made = self.timeline.cursor
-        if self.shown is None or moves_made == 0 or self.is_at_the_end:
+        if self.shown is None or moves_made == 0 or self.has_played_all_moves:
             return None
         return self.shown.lines[moves_made - 1] if self._is_unchanged_since_run else None
 
@@ -135,7 +135,7 @@ class WritingSession(WatchedSession):
         self._hints = 0
         self._clear_the_board()
 
-    def follow_the_text(self) -> None:
+    def react_to_edit(self) -> None:
         """React to an edit of the code, by dropping a run that is under way or that has passed.
 
         A failed run stays on the board, so that the player can think about it while editing.
@@ -189,7 +189,7 @@ class WritingSession(WatchedSession):
     def wait(self) -> None:
         """Wait for the run to end, give the stars if it passed, and start playing one case."""
         try:
-            self.tries, self.printed = self._background.take()
+            self.outcomes, self.printed = self._background.take()
         except CannotRun as error:
             self.warn(error.failure.message)
             return
@@ -200,10 +200,10 @@ class WritingSession(WatchedSession):
         self.show(self._outcome_to_show_first())
 
     def _outcome_to_show_first(self) -> CaseOutcome:
-        for outcome in self.tries:
+        for outcome in self.outcomes:
             if outcome.failure:
                 return outcome
-        return next(outcome for outcome in self.tries if outcome.puzzle == self.level.puzzle)
+        return next(outcome for outcome in self.outcomes if outcome.puzzle == self.level.puzzle)
 
     def show(self, outcome: CaseOutcome) -> None:
         """Start playing the moves of one case on the board."""
@@ -219,7 +219,7 @@ class WritingSession(WatchedSession):
             self.wait()
         if super().tick(seconds):
             has_changed = True
-        if self._has_a_win_to_celebrate and self.is_at_the_end:
+        if self._has_a_win_to_celebrate and self.has_played_all_moves:
             self._has_a_win_to_celebrate = False
             self._celebrate(stars_for_code(self._hints))
             has_changed = True
@@ -231,7 +231,7 @@ class WritingSession(WatchedSession):
     def _clear_the_board(self) -> None:
         self._background.stop()
         self._change_timeline(Timeline(self.level.puzzle))
-        self.tries = []
+        self.outcomes = []
         self.shown = None
         self.printed = ""
         self._has_a_win_to_celebrate = False

@@ -2,7 +2,7 @@
 
 import re
 
-from hanoi.editing.text import MOST_CHARACTERS
+from hanoi.editing.text import MAX_CHARACTERS
 
 # They are tried in this order, since C++ has all the signs of C,
 # and any of them may have a comment that looks like Python.
@@ -16,5 +16,5 @@ _SIGNS = {
 
 def ending_for(text: str) -> str | None:
     """Return the ending of a file in its language, or None if it is no program."""
-    head = text[:MOST_CHARACTERS]  # All that the editor holds. A list of moves may be far longer.
+    head = text[:MAX_CHARACTERS]  # All that the editor holds. A list of moves may be far longer.
     return next((ending for ending, sign in _SIGNS.items() if re.search(sign, head, re.M)), None)

@@ -72,14 +72,14 @@ class DataFile:
         if self.path and not self._run_with_repair(transactions.is_up_to_date):
             self.write(lambda connection: None)  # Every write first brings the file up to date.
 
-    def copy_aside(self, explanation: Message) -> None:
+    def make_backup(self, explanation: Message) -> None:
         """Back up the file before a damaged row is deleted. Raises one of FILE_FAILURES."""
         assert self.path
         backup = _backup_path(self.path)
         transactions.copy(self.path, backup)
         self._report_damage(explanation, backup)
 
-    def why_it_cannot_be_saved(self, error: Exception) -> Message:
+    def describe_save_failure(self, error: Exception) -> Message:
         """Return the cause of one of FILE_FAILURES, in the user's terms."""
         if isinstance(error, NewerVersion):
             return NEWER_VERSION

@@ -15,8 +15,6 @@ class WrongTables(sqlite3.DatabaseError):
 
 # Reading or writing the file can raise any of these.
 FILE_FAILURES = (sqlite3.Error, OSError, UnicodeError, NewerVersion)
-# Decoding a damaged row can raise any of these.
-INVALID_DATA = (ValueError, TypeError, LookupError, ArithmeticError, AttributeError, RecursionError)
 NEWER_VERSION = Message(
     "Your saved data is from a newer version. It is left as it is, so this one cannot save."
 )

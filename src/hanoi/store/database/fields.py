@@ -85,13 +85,17 @@ def segments(of_puzzle: Puzzle, texts: Iterable[str]) -> list[Segment]:
     return decoded
 
 
-def _segment(stored: str, puzzle_left: Puzzle, moves_before: int) -> Segment:
-    """Decode one segment, which begins at the start of `puzzle_left`."""
+def _segment(stored: str, remaining_puzzle: Puzzle, moves_before: int) -> Segment:
+    """Decode one segment, which begins at the start of `remaining_puzzle`."""
     segment: Segment
     if stored.isdecimal():
-        segment = SolverSegment(moves_before, puzzle_left.start, int(stored), solve(puzzle_left))
+        segment = SolverSegment(
+            moves_before, remaining_puzzle.start, int(stored), solve(remaining_puzzle)
+        )
     else:
-        segment = ListedSegment(moves_before, puzzle_left.start, stored, puzzle_left.rules)
+        segment = ListedSegment(
+            moves_before, remaining_puzzle.start, stored, remaining_puzzle.rules
+        )
         require(len(stored) == 2 * segment.length)  # Each move has two letters.
     require(segment.length > 0)
     require(segment_text(segment) == stored)

@@ -8,7 +8,7 @@ itself loses nothing.
 from sqlite3 import Connection
 
 from hanoi.play.wins import kind_of
-from hanoi.store.record_rows import COLUMNS, decode_record
+from hanoi.store.database.record_rows import COLUMNS, decode_record
 
 TABLES = {
     "settings": "(name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",

@@ -14,8 +14,8 @@ from typing import Any, Literal
 from hanoi.core.message import Message
 from hanoi.store.database import schema
 from hanoi.store.database.errors import is_damage, result_code
+from hanoi.store.database.game_rows import delete_games_that_are_not_legal
 from hanoi.store.database.transactions import connect
-from hanoi.store.game_rows import delete_games_that_are_not_legal
 
 _NAME_FOR_THE_USER = {
     "settings": Message("the settings"),

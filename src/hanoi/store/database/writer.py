@@ -6,9 +6,9 @@ from threading import Condition, Thread
 from typing import Protocol
 
 from hanoi.core.message import Message
-from hanoi.store.crash import write_log
 from hanoi.store.database.data_file import DataFile
 from hanoi.store.database.errors import FILE_FAILURES
+from hanoi.store.error_log import write_log
 
 RETRY_SECONDS = 3
 
@@ -111,7 +111,7 @@ class Writer:
         try:
             self._file.write(write_all)
         except FILE_FAILURES as error:
-            return self._file.why_it_cannot_be_saved(error)
+            return self._file.describe_save_failure(error)
         except Exception as error:
             if self._has_logged and self.failure:  # Do not log the same error at each retry.
                 return self.failure

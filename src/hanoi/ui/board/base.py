@@ -1,7 +1,7 @@
 """Draws the wooden base, with the pegs' letters and a flag at the goal peg.
 
 If the rules forbid some moves, arrows show the routes that are allowed. A route is two peg letters:
-"AB" allows a move from A to B. The argument `stage` holds the measurements of the board.
+"AB" allows a move from A to B. The argument `geometry` holds the measurements of the board.
 """
 
 from pygame import FRect
@@ -9,7 +9,7 @@ from pygame import FRect
 from hanoi.core.rules import Rules
 from hanoi.language.catalogue import tr
 from hanoi.ui.board import solids
-from hanoi.ui.board.geometry import CAPTION_HEIGHT, Stage
+from hanoi.ui.board.geometry import CAPTION_HEIGHT, BoardGeometry
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.canvas import Canvas
 from hanoi.ui.toolkit.drawing.layout import around, cut_left, inset
@@ -26,30 +26,32 @@ LABEL_SHARE = 0.94
 LABEL_SHARE_BETWEEN_ARROWS = 0.9 - 2 * HALF_ARROW_SHARE
 
 
-def draw(canvas: Canvas, stage: Stage, rules: Rules, goal_peg: str) -> None:
+def draw(canvas: Canvas, geometry: BoardGeometry, rules: Rules, goal_peg: str) -> None:
     """Draw the base. `goal_peg` is "" if the goal is not a single tower."""
-    front = stage.front
+    front = geometry.front
     canvas.shadow(inset(front, space.MEDIUM).move(0, space.SMALL), SHADOW_BLUR, SHADOW_OPACITY)
-    x, y, width, height = canvas.pixels(stage.base)
+    x, y, width, height = canvas.pixels(geometry.base)
     canvas.blit(solids.base(width, height, canvas.px(front.h), canvas.theme), (x, y))
 
-    label_share = LABEL_SHARE if rules.is_free else LABEL_SHARE_BETWEEN_ARROWS
-    for peg in stage.pegs:
-        rect = around((stage.x(peg), front.centery), stage.spacing * label_share, front.h)
+    label_share = LABEL_SHARE if rules.allows_every_route else LABEL_SHARE_BETWEEN_ARROWS
+    for peg in geometry.pegs:
+        rect = around((geometry.x(peg), front.centery), geometry.spacing * label_share, front.h)
         _draw_label(canvas, rect, peg, is_goal=peg == goal_peg)
-    if rules.is_free:  # Every move is allowed, so no arrows are needed.
+    if rules.allows_every_route:  # Every move is allowed, so no arrows are needed.
         return
     for route in sorted(rules.routes):
-        start_x, end_x = stage.x(route[0]), stage.x(route[1])
+        start_x, end_x = geometry.x(route[0]), geometry.x(route[1])
         if _skips_a_peg(route, rules):
-            _draw_arrow_under_base(canvas, start_x, end_x, stage.base.bottom + space.SMALL)
+            _draw_arrow_under_base(canvas, start_x, end_x, geometry.base.bottom + space.SMALL)
         else:
             _draw_arrow_between_letters(canvas, start_x, end_x, front.centery)
 
 
-def has_long_route(rules: Rules) -> bool:
+def has_arrow_under_base(rules: Rules) -> bool:
     """Return whether an arrow is drawn under the base, so that room must be left for it."""
-    return not rules.is_free and any(_skips_a_peg(route, rules) for route in rules.routes)
+    return not rules.allows_every_route and any(
+        _skips_a_peg(route, rules) for route in rules.routes
+    )
 
 
 def _skips_a_peg(route: str, rules: Rules) -> bool:

@@ -6,7 +6,7 @@ The argument `seconds` is the time since the celebration began.
 from math import pi, sin
 from random import Random
 
-from hanoi.ui.board.geometry import Stage
+from hanoi.ui.board.geometry import BoardGeometry
 from hanoi.ui.toolkit.drawing.canvas import Canvas
 from hanoi.ui.toolkit.drawing.layout import Point, around
 
@@ -27,11 +27,11 @@ GRAVITY = 900
 SPIN_SPEEDS = (4, 10)  # These are in radians per second.
 
 
-def hop_height(stage: Stage, centre: Point, seconds: float) -> float:
+def hop_height(geometry: BoardGeometry, centre: Point, seconds: float) -> float:
     """Return how far to lift the disk at `centre`. Disks near the top of the tower hop highest."""
     progress = min(seconds / (SECONDS * HOPPING_SHARE), 1)
-    tower_height = stage.disks * stage.pitch
-    height_in_tower = (stage.floor - centre[1]) / tower_height
+    tower_height = geometry.disks * geometry.pitch
+    height_in_tower = (geometry.floor - centre[1]) / tower_height
     highest = min(tower_height * HOP_TO_TOWER_HEIGHT, HIGHEST_HOP) * height_in_tower
     damping = 1 - progress / 2
     return highest * abs(sin(progress * HOPS * pi)) * damping

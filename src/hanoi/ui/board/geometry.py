@@ -61,7 +61,7 @@ class DiskShape(NamedTuple):
     depth: float  # The depth is half the height of the ellipse that is the disk's top.
 
 
-class Stage(NamedTuple):
+class BoardGeometry(NamedTuple):
     """The measurements of the board, for one puzzle in one area of the window."""
 
     area: FRect
@@ -83,7 +83,7 @@ class Stage(NamedTuple):
         return FRect(self.base.x, top, self.base.w, self.front_height)
 
     @property
-    def lane(self) -> float:
+    def crossing_y(self) -> float:
         """The y at which a disk flies from one rod to another, just above their tops."""
         return self.rod_top - CLEARANCE - self.pitch / 2 - self.shapes[-1].depth * TYPICAL_DEPTH
 
@@ -129,9 +129,9 @@ class Stage(NamedTuple):
         return first.unionall(rest)
 
 
-def stage_for(
+def fit_board(
     area: FRect, puzzle: Puzzle, scale: float, *, has_captions: bool = False, lifted: int = 1
-) -> Stage:
+) -> BoardGeometry:
     """Return the measurements of the largest board that fits in the area.
 
     Room is left above the rods for a stack of `lifted` disks. If `has_captions` is true, room is
@@ -163,7 +163,7 @@ def stage_for(
     shapes = tuple(
         DiskShape(width, thickness, width * tilt) for width in _disk_widths(disks, widest)
     )
-    return Stage(
+    return BoardGeometry(
         area=area,
         pegs=pegs,
         disks=disks,

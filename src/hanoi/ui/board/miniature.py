@@ -20,7 +20,9 @@ DISK_GAP = 1
 THINNEST_ROW_WITH_GAP = 4
 
 
-def miniature(kit: Kit, area: FRect, position: str, pegs: str, colours: Sequence[Colour]) -> None:
+def draw_small_board(
+    kit: Kit, area: FRect, position: str, pegs: str, colours: Sequence[Colour]
+) -> None:
     """Draw a small board with its rods and its base.
 
     `position` has one peg letter per disk, smallest first, such as "BAA". `colours` has one colour
@@ -43,14 +45,14 @@ def miniature(kit: Kit, area: FRect, position: str, pegs: str, colours: Sequence
     kit.box(base, kit.theme.wood_front, radius=area.h)
 
 
-def emblem(kit: Kit, area: FRect, colours: Sequence[Colour], most_disks: int) -> None:
+def draw_small_tower(kit: Kit, area: FRect, colours: Sequence[Colour], max_disks: int) -> None:
     """Draw a tower without a rod or a base. It has one disk for each colour, smallest first.
 
-    The disks are sized so that a tower of `most_disks` would fill the height of the area.
+    The disks are sized so that a tower of `max_disks` would fill the height of the area.
     """
     disks = len(colours)
     rows = max(disks, FEWEST_DISKS_HIGH)
-    row_height = area.h / most_disks
+    row_height = area.h / max_disks
     floor = area.centery + row_height * rows / 2
     for disk, colour in enumerate(colours, 1):
         level = disks - disk

@@ -2,17 +2,17 @@
 
 The game never waits for an animation: a move is made at once, and the picture catches up.
 Disks are numbered from 1, the smallest. A "block" is a stack of the smallest disks that moves as
-one piece. `stage` holds the measurements of the board. As on the screen, y grows downwards.
+one piece. `geometry` holds the measurements of the board. As on the screen, y grows downwards.
 """
 
 from dataclasses import dataclass
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from hanoi.ui.board.geometry import Stage
+from hanoi.ui.board.geometry import BoardGeometry
 from hanoi.ui.toolkit.drawing.layout import Point
 
-HAND_SECONDS = 0.42  # A move that the player makes takes this long.
+PLAYER_MOVE_SECONDS = 0.42  # A move that the player makes takes this long.
 SLIDE_SECONDS = 0.16  # Sliding straight up or down one rod takes at most this long.
 BLOCK_SECONDS = 0.8
 SHAKE_SECONDS = 0.4
@@ -87,8 +87,8 @@ def _ease(progress: float) -> float:
     return (1 - cos(pi * progress)) / 2
 
 
-def _plan_flight(start: Point, end: Point, stage: Stage, seconds: float) -> Flight:
-    crossing_y = stage.lane
+def _plan_flight(start: Point, end: Point, geometry: BoardGeometry, seconds: float) -> Flight:
+    crossing_y = geometry.crossing_y
     across = abs(end[0] - start[0])
     if across:
         up = max(0, start[1] - crossing_y)
@@ -98,7 +98,7 @@ def _plan_flight(start: Point, end: Point, stage: Stage, seconds: float) -> Flig
         seconds = min(seconds, SLIDE_SECONDS)
     arch_height = min(across * ARCH_SHARE, HIGHEST_ARCH)
     lands_on_a_rod = end[1] > crossing_y
-    bounce_height = stage.pitch * BOUNCE_HEIGHT_SHARE if lands_on_a_rod else 0
+    bounce_height = geometry.pitch * BOUNCE_HEIGHT_SHARE if lands_on_a_rod else 0
     return Flight(start, end, crossing_y, arch_height, bounce_height, distances, seconds)
 
 
@@ -106,12 +106,14 @@ class Motion:
     """Keeps track of where each disk is drawn, while disks fly and while disks or pegs shake."""
 
     def __init__(self) -> None:
-        self.stage: Stage | None = None  # The targets were worked out for these measurements.
+        self.geometry: BoardGeometry | None = (
+            None  # The targets were worked out for these measurements.
+        )
         self._targets: dict[int, Point] = {}
         self._flights: dict[int, Flight] = {}
         self._shake_seconds_left: dict[int | str, float] = {}  # A key is a disk or a peg's letter.
         # These three apply to the flights that the next call of `follow` starts.
-        self._next_seconds = HAND_SECONDS
+        self._next_seconds = PLAYER_MOVE_SECONDS
         self._next_block = 0
         self._next_delays: dict[int, float] = {}
 
@@ -121,7 +123,7 @@ class Motion:
         return bool(self._flights or self._shake_seconds_left)
 
     @property
-    def carrying(self) -> bool:
+    def is_moving_a_block(self) -> bool:
         """Whether a block is flying, or is about to fly."""
         is_flying = any(flight.seconds == BLOCK_SECONDS for flight in self._flights.values())
         return is_flying or self._next_block > 0
@@ -129,28 +131,28 @@ class Motion:
     def place(self, disk: int) -> Point:
         """Return the point at which the centre of the disk is drawn now."""
         x, y = self._centre_without_shaking(disk)
-        return x + self.wobble(disk), y
+        return x + self.shake_offset(disk), y
 
     def is_flying(self, disk: int) -> bool:
         return disk in self._flights
 
-    def wobble(self, disk_or_peg: int | str) -> float:
+    def shake_offset(self, disk_or_peg: int | str) -> float:
         """Return how far shaking has shifted the disk or the peg sideways."""
         if disk_or_peg not in self._shake_seconds_left:
             return 0
         remaining = self._shake_seconds_left[disk_or_peg] / SHAKE_SECONDS
         return SHAKE_DISTANCE * remaining * sin(remaining * SHAKE_SWINGS * pi)
 
-    def snap(self) -> None:
+    def skip_next_flights(self) -> None:
         """Make the disks jump to their next targets instead of flying there."""
-        self.stage = None
+        self.geometry = None
 
     def pace(self, seconds: float, *, block: int = 0) -> None:
         """Set how long the next flights take, and how many disks fly together as a block."""
         self._next_seconds = seconds
         self._next_block = block if seconds else 0
 
-    def hold_back(self, disk: int, seconds: float) -> None:
+    def delay_next_flight(self, disk: int, seconds: float) -> None:
         """Delay the start of the disk's next flight."""
         self._next_delays[disk] = seconds
 
@@ -170,47 +172,55 @@ class Motion:
         }
 
     def follow(
-        self, stage: Stage, targets: dict[int, Point], dragged: range, block: int, *, still: bool
+        self,
+        geometry: BoardGeometry,
+        targets: dict[int, Point],
+        dragged: range,
+        block: int,
+        *,
+        still: bool,
     ) -> None:
         """Set the disks' targets, and start a flight for each disk whose target has changed.
 
         The `dragged` disks follow the pointer without flying. The smallest `block` disks fly
         together. If `still` is true, or the board's measurements have changed, no disk flies.
         """
-        if stage != self.stage or still or not self._next_seconds:
+        if geometry != self.geometry or still or not self._next_seconds:
             self._flights.clear()
         else:
-            self._start_flights(stage, targets, self._next_block or block)
+            self._start_flights(geometry, targets, self._next_block or block)
         for disk in dragged:
             self._flights.pop(disk, None)
-        self.stage = stage
+        self.geometry = geometry
         self._targets = targets
-        self._next_seconds = HAND_SECONDS
+        self._next_seconds = PLAYER_MOVE_SECONDS
         self._next_block = 0
         self._next_delays.clear()
 
-    def _start_flights(self, stage: Stage, targets: dict[int, Point], block: int) -> None:
+    def _start_flights(
+        self, geometry: BoardGeometry, targets: dict[int, Point], block: int
+    ) -> None:
         moved = [disk for disk, target in targets.items() if target != self._targets[disk]]
         for disk in moved:
             start = self._centre_without_shaking(disk)
-            flight = _plan_flight(start, targets[disk], stage, self._next_seconds)
+            flight = _plan_flight(start, targets[disk], geometry, self._next_seconds)
             flight.elapsed = -self._next_delays.get(disk, 0)
             self._flights[disk] = flight
         if block > 1 and block in moved:
-            self._keep_block_together(stage, block)
+            self._keep_block_together(geometry, block)
 
-    def _keep_block_together(self, stage: Stage, block: int) -> None:
+    def _keep_block_together(self, geometry: BoardGeometry, block: int) -> None:
         """Give disks 1 to `block` the timing of the largest one, and stack their paths.
 
         If there is too little room above the rods, the disks overlap while they cross.
         """
         largest = self._flights[block]
-        room_above = stage.lane - stage.area.y
-        gap = max(0, min(stage.pitch, room_above / block))
+        room_above = geometry.crossing_y - geometry.area.y
+        gap = max(0, min(geometry.pitch, room_above / block))
         for disk, flight in self._flights.items():
             if disk > block:
                 continue
-            flight.crossing_y = stage.lane - gap * (block - disk)
+            flight.crossing_y = geometry.crossing_y - gap * (block - disk)
             flight.arch_height = 0
             flight.distances = largest.distances
             flight.seconds = largest.seconds

@@ -1,13 +1,13 @@
 """Draws single pieces of the board, such as a disk, a rod or an outline.
 
-The argument `stage` holds the measurements of the board, in which `pitch` is the thickness of a
+The argument `geometry` holds the measurements of the board, in which `pitch` is the thickness of a
 disk. Disks are numbered from 1, the smallest.
 """
 
 from collections.abc import Sequence
 
 from hanoi.ui.board import solids
-from hanoi.ui.board.geometry import Stage
+from hanoi.ui.board.geometry import BoardGeometry
 from hanoi.ui.board.solids import Cylinder
 from hanoi.ui.toolkit.drawing.canvas import Canvas
 from hanoi.ui.toolkit.drawing.layout import Point, around
@@ -33,29 +33,31 @@ TAG_HEIGHT = 20
 TAG_GAP = 8
 
 
-def has_numbers(stage: Stage) -> bool:
+def has_numbers(geometry: BoardGeometry) -> bool:
     """Return whether the disks are thick enough to have their numbers written on them."""
-    return stage.pitch >= THINNEST_NUMBERED_DISK
+    return geometry.pitch >= THINNEST_NUMBERED_DISK
 
 
-def draw_disk(canvas: Canvas, stage: Stage, disk: int, centre: Point, opacity: float = 1) -> None:
-    colour = canvas.theme.disk(disk, stage.disks)
-    shape = stage.shape(disk)
-    hole_width = canvas.px(stage.rod_width * HOLE_TO_ROD_WIDTH)
-    sprite = solids.disk(_cylinder(canvas, stage, disk), hole_width, colour)
+def draw_disk(
+    canvas: Canvas, geometry: BoardGeometry, disk: int, centre: Point, opacity: float = 1
+) -> None:
+    colour = canvas.theme.disk(disk, geometry.disks)
+    shape = geometry.shape(disk)
+    hole_width = canvas.px(geometry.rod_width * HOLE_TO_ROD_WIDTH)
+    sprite = solids.disk(_cylinder(canvas, geometry, disk), hole_width, colour)
     if opacity < 1:
         sprite = sprite.copy()
         sprite.set_alpha(round(255 * opacity))
     canvas.sprite(sprite, centre)
-    if has_numbers(stage) and opacity == 1:
-        size = min(max(stage.pitch * NUMBER_SHARE, SMALLEST_NUMBER), LARGEST_NUMBER)
+    if has_numbers(geometry) and opacity == 1:
+        size = min(max(geometry.pitch * NUMBER_SHARE, SMALLEST_NUMBER), LARGEST_NUMBER)
         side = around((centre[0], centre[1] + shape.depth), shape.width, shape.thickness)
         canvas.text(str(disk), side, HEADING.sized(size), ink_on(colour))
 
 
-def draw_check_mark(canvas: Canvas, stage: Stage, disk: int, centre: Point) -> None:
+def draw_check_mark(canvas: Canvas, geometry: BoardGeometry, disk: int, centre: Point) -> None:
     """Draw a check mark beside the disk's number, to show that the disk need not move again."""
-    shape = stage.shape(disk)
+    shape = geometry.shape(disk)
     radius = min(shape.thickness * CHECK_MARK_SHARE, LARGEST_CHECK_MARK)
     x = centre[0] + min(CHECK_MARK_OFFSET * radius, shape.width / 2 - radius)
     y = centre[1] + shape.depth * CHECK_MARK_DROP
@@ -63,10 +65,10 @@ def draw_check_mark(canvas: Canvas, stage: Stage, disk: int, centre: Point) -> N
     canvas.icon("check", (x, y), CHECK_MARK_ICON * radius, canvas.theme.good)
 
 
-def draw_number_tag(canvas: Canvas, stage: Stage, disk: int, centre: Point) -> None:
+def draw_number_tag(canvas: Canvas, geometry: BoardGeometry, disk: int, centre: Point) -> None:
     """Draw the number of a disk beside it, for a disk that is too thin to write on."""
-    left = centre[0] + stage.shape(disk).width / 2 + TAG_GAP
-    halfway_to_next_peg = centre[0] + stage.spacing / 2
+    left = centre[0] + geometry.shape(disk).width / 2 + TAG_GAP
+    halfway_to_next_peg = centre[0] + geometry.spacing / 2
     x = min(left + TAG_WIDTH / 2, halfway_to_next_peg - TAG_WIDTH / 2)
     tag = around((x, centre[1] - TAG_HEIGHT / 2), TAG_WIDTH, TAG_HEIGHT)
     canvas.box(tag, canvas.theme.ink, TAG_HEIGHT / 2)
@@ -81,37 +83,44 @@ def draw_contact_shadow(
     canvas.sprite(sprite, centre)
 
 
-def draw_rod(canvas: Canvas, stage: Stage, x: float, bottom_y: float, colour: Colour) -> None:
+def draw_rod(
+    canvas: Canvas, geometry: BoardGeometry, x: float, bottom_y: float, colour: Colour
+) -> None:
     """Draw a rod from its top down to `bottom_y`, where it enters the base or a disk."""
-    width = max(1, canvas.px(stage.rod_width))
+    width = max(1, canvas.px(geometry.rod_width))
     left = int(x * canvas.scale - width / 2 + 0.5)
-    top = canvas.px(stage.rod_top)
+    top = canvas.px(geometry.rod_top)
     bottom = canvas.px(bottom_y)
     if bottom <= top:
         return
     # One sprite of the whole rod serves for every length. We draw its upper part, then its foot.
     foot_height = solids.rod_foot_height(width)
-    sprite = solids.rod(width, canvas.px(stage.floor) - top + foot_height, colour)
+    sprite = solids.rod(width, canvas.px(geometry.floor) - top + foot_height, colour)
     canvas.blit(sprite, (left, top), clip=(left, top, width, bottom - top))
     raised_top = bottom + foot_height - sprite.height
     canvas.blit(sprite, (left, raised_top), clip=(left, bottom, width, foot_height))
 
 
 def draw_ghost_tower(
-    canvas: Canvas, stage: Stage, disks: Sequence[int], peg: str, level: int, colour: Colour
+    canvas: Canvas,
+    geometry: BoardGeometry,
+    disks: Sequence[int],
+    peg: str,
+    level: int,
+    colour: Colour,
 ) -> None:
     """Draw a dashed outline of the disks, largest first, as if they lay on `level` other disks."""
-    cylinders = tuple(_cylinder(canvas, stage, disk) for disk in disks)
-    centre = stage.x(peg), stage.floor - (level + len(disks) / 2) * stage.pitch
+    cylinders = tuple(_cylinder(canvas, geometry, disk) for disk in disks)
+    centre = geometry.x(peg), geometry.floor - (level + len(disks) / 2) * geometry.pitch
     line_width = max(1, canvas.px(GHOST_LINE_WIDTH))
     canvas.sprite(
-        solids.ghost_tower(cylinders, stage.pitch * canvas.scale, line_width, colour), centre
+        solids.ghost_tower(cylinders, geometry.pitch * canvas.scale, line_width, colour), centre
     )
 
 
 def draw_outline(
     canvas: Canvas,
-    stage: Stage,
+    geometry: BoardGeometry,
     disk: int,
     centre: Point,
     colour: Colour,
@@ -121,15 +130,15 @@ def draw_outline(
     fill_opacity: float = 0,
 ) -> None:
     """Draw the outline of a disk at `centre`, enlarged by `gap` on each side."""
-    width, thickness, depth = _cylinder(canvas, stage, disk)
+    width, thickness, depth = _cylinder(canvas, geometry, disk)
     size = Cylinder(width + 2 * canvas.px(gap), thickness, depth + canvas.px(gap))
     sprite = solids.outline(size, max(1, canvas.px(line_width)), colour, fill_opacity)
     canvas.sprite(sprite, centre)
 
 
-def _cylinder(canvas: Canvas, stage: Stage, disk: int) -> Cylinder:
+def _cylinder(canvas: Canvas, geometry: BoardGeometry, disk: int) -> Cylinder:
     """Return the disk's size in pixels. The width is even, so that a tower's disks line up."""
-    width, thickness, depth = stage.shape(disk)
+    width, thickness, depth = geometry.shape(disk)
     return Cylinder(
         2 * max(1, canvas.px(width / 2)), max(1, canvas.px(thickness)), canvas.px(depth)
     )

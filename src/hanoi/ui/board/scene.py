@@ -11,9 +11,9 @@ from typing import NamedTuple
 from hanoi.core import IllegalMove, Move
 from hanoi.core.board import top_disk
 from hanoi.play.session import Session
-from hanoi.ui.board import base, celebration, marks, pieces
-from hanoi.ui.board.geometry import Stage
-from hanoi.ui.board.marks import Ghost
+from hanoi.ui.board import annotations, base, celebration, pieces
+from hanoi.ui.board.annotations import Ghost
+from hanoi.ui.board.geometry import BoardGeometry
 from hanoi.ui.board.motion import Motion
 from hanoi.ui.toolkit.drawing.canvas import Canvas
 from hanoi.ui.toolkit.drawing.layout import Point
@@ -33,7 +33,7 @@ class Scene(NamedTuple):
     """Everything that is needed to draw one frame of the board."""
 
     session: Session  # This is the state of the game.
-    stage: Stage  # These are the measurements of the board.
+    geometry: BoardGeometry  # These are the measurements of the board.
     motion: Motion
     pointed_peg: str  # This is the peg under the mouse pointer, or "".
     shows_goal: bool = True
@@ -47,15 +47,15 @@ class Scene(NamedTuple):
         x, y = self.motion.place(disk)
         if self.celebrated_seconds is None:
             return x, y
-        return x, y - celebration.hop_height(self.stage, (x, y), self.celebrated_seconds)
+        return x, y - celebration.hop_height(self.geometry, (x, y), self.celebrated_seconds)
 
     def ghosts(self) -> dict[str, Ghost]:
         """Return the ghost to draw on each peg."""
         wanted = self._position_to_aim_for()
         if wanted is None:
             return {}
-        pegs = "".join(peg for peg in self.stage.pegs if not self.refuses_held_disk(peg))
-        return marks.ghosts(self.session.timeline.position, wanted, pegs)
+        pegs = "".join(peg for peg in self.geometry.pegs if not self.refuses_held_disk(peg))
+        return annotations.ghosts(self.session.timeline.position, wanted, pegs)
 
     def refuses_held_disk(self, peg: str) -> bool:
         """Return whether the player holds a disk that may not be put on this peg."""
@@ -72,7 +72,7 @@ class Scene(NamedTuple):
         """Return the position that a hint asks for, or else the goal if that is a single tower."""
         session = self.session
         if hint := session.hint:
-            if hint.is_the_move:  # An arrow shows this hint.
+            if hint.is_next_move:  # An arrow shows this hint.
                 return None
             smaller_disks = hint.subgoal.waiting
             return smaller_disks + session.timeline.position[len(smaller_disks) :]
@@ -81,53 +81,53 @@ class Scene(NamedTuple):
         return None
 
 
-def disk_targets(session: Session, stage: Stage, drag: Point | None) -> DiskCentres:
+def disk_targets(session: Session, geometry: BoardGeometry, drag: Point | None) -> DiskCentres:
     """Return where each disk belongs. Held disks belong at `drag`, or else above their rod."""
-    targets = stage.places(session.timeline.position)
+    targets = geometry.places(session.timeline.position)
     if held := session.held_disks:
         largest = held[-1]
         rod_x, _ = targets[held[0]]
-        x, y = drag or (rod_x, stage.lane)
+        x, y = drag or (rod_x, geometry.crossing_y)
         for disk in held:
-            targets[disk] = x, y - (largest - disk) * stage.pitch
+            targets[disk] = x, y - (largest - disk) * geometry.pitch
     return targets
 
 
 def draw(canvas: Canvas, scene: Scene) -> None:
-    session, stage = scene.session, scene.stage
-    centres = {disk: scene.disk_centre(disk) for disk in range(stage.disks, 0, -1)}
+    session, geometry = scene.session, scene.geometry
+    centres = {disk: scene.disk_centre(disk) for disk in range(geometry.disks, 0, -1)}
     rings = _ring_colours(canvas, scene)
     on_rods, in_the_air = _group_by_rod(scene, centres)
 
-    base.draw(canvas, stage, session.puzzle.rules, session.flag)
-    marks.draw_roles(canvas, stage, scene.peg_roles or {})
+    base.draw(canvas, geometry, session.puzzle.rules, session.flag)
+    annotations.draw_roles(canvas, geometry, scene.peg_roles or {})
     ghost_colour = canvas.theme.accent if session.hint else canvas.theme.peg
     for peg, ghost in scene.ghosts().items():
-        pieces.draw_ghost_tower(canvas, stage, ghost.disks, peg, ghost.level, ghost_colour)
-    for peg in stage.pegs:
+        pieces.draw_ghost_tower(canvas, geometry, ghost.disks, peg, ghost.level, ghost_colour)
+    for peg in geometry.pegs:
         _draw_rod_and_disks(canvas, scene, peg, on_rods[peg], rings)
         _draw_drop_preview(canvas, scene, peg)
     _draw_hint_and_wrong_move(canvas, scene, centres)
     # The held disks are sorted to the end, so that they are drawn in front.
     for disk in sorted(in_the_air, key=lambda disk: disk in session.held_disks):
         if disk in rings:
-            marks.draw_ring(canvas, stage, disk, centres[disk], rings[disk])
-        pieces.draw_disk(canvas, stage, disk, centres[disk], session.opacity(disk))
+            annotations.draw_ring(canvas, geometry, disk, centres[disk], rings[disk])
+        pieces.draw_disk(canvas, geometry, disk, centres[disk], session.opacity(disk))
     _draw_labels(canvas, scene, centres)
 
 
 def _group_by_rod(scene: Scene, centres: DiskCentres) -> tuple[dict[str, DiskCentres], list[int]]:
     """Return the disks on each rod, lowest first, and the disks that are in the air."""
-    stage, motion = scene.stage, scene.motion
-    crossing_y = stage.lane
-    peg_at_x = {round(stage.x(peg), X_DECIMALS): peg for peg in stage.pegs}
+    geometry, motion = scene.geometry, scene.motion
+    crossing_y = geometry.crossing_y
+    peg_at_x = {round(geometry.x(peg), X_DECIMALS): peg for peg in geometry.pegs}
     held_disks = scene.session.held_disks
-    on_rods: dict[str, DiskCentres] = {peg: {} for peg in stage.pegs}
+    on_rods: dict[str, DiskCentres] = {peg: {} for peg in geometry.pegs}
     in_the_air = []
     lowest_first = sorted(centres, key=lambda disk: centres[disk][1], reverse=True)
     for disk in lowest_first:
         x, y = centres[disk]
-        peg = peg_at_x.get(round(x - motion.wobble(disk), X_DECIMALS))
+        peg = peg_at_x.get(round(x - motion.shake_offset(disk), X_DECIMALS))
         is_lifted = disk in held_disks and not motion.is_flying(disk)
         if peg and y > crossing_y and not is_lifted:
             on_rods[peg][disk] = x, y
@@ -143,40 +143,40 @@ def _draw_rod_and_disks(
 
     A disk covers the rod, so the rod is drawn again from each disk whose hole can be seen.
     """
-    stage, session = scene.stage, scene.session
+    geometry, session = scene.geometry, scene.session
     x = _rod_x(scene, peg)
     rod_colour = canvas.theme.rod
     if scene.refuses_held_disk(peg):
         rod_colour = mix(rod_colour, canvas.theme.disabled, FORBIDDEN_ROD_FADE)
     pieces.draw_contact_shadow(
-        canvas, stage.rod_width, ROD_SHADOW_DEPTH, (x, stage.floor), BLUR_ON_BASE
+        canvas, geometry.rod_width, ROD_SHADOW_DEPTH, (x, geometry.floor), BLUR_ON_BASE
     )
     for disk, centre in disks.items():
         if disk in rings:
-            marks.draw_ring(canvas, stage, disk, centre, rings[disk])
-    pieces.draw_rod(canvas, stage, x, stage.floor, rod_colour)
+            annotations.draw_ring(canvas, geometry, disk, centre, rings[disk])
+    pieces.draw_rod(canvas, geometry, x, geometry.floor, rod_colour)
 
     largest_unchecked = _largest_disk_without_check_mark(scene)
-    support_y = stage.floor  # The next disk would rest at this y.
+    support_y = geometry.floor  # The next disk would rest at this y.
     for disk, centre in disks.items():
         opacity = session.opacity(disk)
         if opacity < 1:  # A fading disk does not hide the rod, and casts no shadow.
-            pieces.draw_disk(canvas, stage, disk, centre, opacity)
+            pieces.draw_disk(canvas, geometry, disk, centre, opacity)
             continue
-        is_sliding = centre[1] + stage.pitch / 2 < support_y - 1
+        is_sliding = centre[1] + geometry.pitch / 2 < support_y - 1
         if is_sliding:  # The rod shows in the gap under the disk.
-            pieces.draw_rod(canvas, stage, x, support_y, rod_colour)
+            pieces.draw_rod(canvas, geometry, x, support_y, rod_colour)
         elif disk not in rings:  # A shadow would darken the ring.
-            _draw_disk_shadow(canvas, stage, disk, centre[0], support_y)
-        pieces.draw_disk(canvas, stage, disk, centre)
+            _draw_disk_shadow(canvas, geometry, disk, centre[0], support_y)
+        pieces.draw_disk(canvas, geometry, disk, centre)
         if disk > largest_unchecked and not scene.motion.is_flying(disk):
-            pieces.draw_check_mark(canvas, stage, disk, centre)
-        support_y = centre[1] - stage.pitch / 2
-    pieces.draw_rod(canvas, stage, x, support_y, rod_colour)
+            pieces.draw_check_mark(canvas, geometry, disk, centre)
+        support_y = centre[1] - geometry.pitch / 2
+    pieces.draw_rod(canvas, geometry, x, support_y, rod_colour)
 
 
 def _rod_x(scene: Scene, peg: str) -> float:
-    return scene.stage.x(peg) + scene.motion.wobble(peg)
+    return scene.geometry.x(peg) + scene.motion.shake_offset(peg)
 
 
 def _largest_disk_without_check_mark(scene: Scene) -> int:
@@ -184,59 +184,61 @@ def _largest_disk_without_check_mark(scene: Scene) -> int:
 
     No disk gets a check mark if the goal is a single tower, or if the disks are thin.
     """
-    if scene.session.flag or not pieces.has_numbers(scene.stage):
-        return scene.stage.disks
-    return scene.session.timeline.disks_not_home
+    if scene.session.flag or not pieces.has_numbers(scene.geometry):
+        return scene.geometry.disks
+    return scene.session.timeline.largest_misplaced_disk
 
 
-def _draw_disk_shadow(canvas: Canvas, stage: Stage, disk: int, x: float, support_y: float) -> None:
-    is_on_base = support_y == stage.floor
-    if is_on_base or pieces.has_numbers(stage):  # Between thin disks, no shadow would be seen.
-        shape = stage.shape(disk)
+def _draw_disk_shadow(
+    canvas: Canvas, geometry: BoardGeometry, disk: int, x: float, support_y: float
+) -> None:
+    is_on_base = support_y == geometry.floor
+    if is_on_base or pieces.has_numbers(geometry):  # Between thin disks, no shadow would be seen.
+        shape = geometry.shape(disk)
         blur = BLUR_ON_BASE if is_on_base else BLUR_ON_DISK
         pieces.draw_contact_shadow(canvas, shape.width, shape.depth, (x, support_y + 1), blur)
 
 
 def _draw_drop_preview(canvas: Canvas, scene: Scene, peg: str) -> None:
     """If a disk is held, show where it would land on this peg, or a lock if it may not."""
-    session, stage = scene.session, scene.stage
+    session, geometry = scene.session, scene.geometry
     if not session.held_peg or session.held_peg == peg or session.hides_disks:
         return
     disk = session.held_disks[-1]
     level = session.timeline.position.count(peg)
     is_pointed_at = scene.pointed_peg == peg
     if not scene.refuses_held_disk(peg):
-        marks.draw_landing_place(canvas, stage, disk, peg, level, lit=is_pointed_at)
+        annotations.draw_landing_place(canvas, geometry, disk, peg, level, lit=is_pointed_at)
     elif is_pointed_at:
-        marks.draw_refused_place(canvas, stage, disk, peg, level)
+        annotations.draw_refused_place(canvas, geometry, disk, peg, level)
     else:
-        centre = _rod_x(scene, peg), stage.rod_top + marks.LOCK_RADIUS / 2
-        marks.draw_lock(canvas, centre, canvas.theme.muted)
+        centre = _rod_x(scene, peg), geometry.rod_top + annotations.LOCK_RADIUS / 2
+        annotations.draw_lock(canvas, centre, canvas.theme.muted)
 
 
 def _draw_hint_and_wrong_move(canvas: Canvas, scene: Scene, centres: DiskCentres) -> None:
     if hint := scene.session.hint:
         move = hint.subgoal.move
-        if hint.is_the_move:
-            marks.draw_arrow(canvas, scene.stage, move, canvas.theme.accent)
+        if hint.is_next_move:
+            annotations.draw_arrow(canvas, scene.geometry, move, canvas.theme.accent)
         else:
-            marks.draw_pointer(canvas, scene.stage, move.disk, centres[move.disk])
+            annotations.draw_pointer(canvas, scene.geometry, move.disk, centres[move.disk])
     wrong_move = scene.wrong_move
     if wrong_move is None and scene.session.notice:
         wrong_move = scene.session.notice.refused_move
     if wrong_move:
-        marks.draw_arrow(canvas, scene.stage, wrong_move, canvas.theme.bad)
+        annotations.draw_arrow(canvas, scene.geometry, wrong_move, canvas.theme.bad)
 
 
 def _draw_labels(canvas: Canvas, scene: Scene, centres: DiskCentres) -> None:
     """Label the block if there is one. Otherwise, if the disks are thin, number the top ones."""
     block = scene.session.block
     if block > 1:
-        marks.draw_block(canvas, scene.stage, centres[1], centres[block], block)
-    elif not pieces.has_numbers(scene.stage):
+        annotations.draw_block(canvas, scene.geometry, centres[1], centres[block], block)
+    elif not pieces.has_numbers(scene.geometry):
         position = scene.session.timeline.position
         for disk in sorted({top_disk(position, peg) for peg in position}):
-            pieces.draw_number_tag(canvas, scene.stage, disk, centres[disk])
+            pieces.draw_number_tag(canvas, scene.geometry, disk, centres[disk])
 
 
 def _ring_colours(canvas: Canvas, scene: Scene) -> RingColours:

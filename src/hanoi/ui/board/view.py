@@ -11,7 +11,7 @@ from hanoi.play.session import Session
 from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
 from hanoi.ui.board import celebration, scene
-from hanoi.ui.board.geometry import Stage
+from hanoi.ui.board.geometry import BoardGeometry
 from hanoi.ui.board.motion import Motion
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.toolkit.drawing import space
@@ -35,10 +35,10 @@ class BoardView(Generic[S]):
         self._celebration: float | None = None  # The seconds since it began.
 
     @property
-    def stage(self) -> Stage:
+    def geometry(self) -> BoardGeometry:
         """It is known once the screen has been laid out."""
-        assert self.motion.stage
-        return self.motion.stage
+        assert self.motion.geometry
+        return self.motion.geometry
 
     @property
     def is_animating(self) -> bool:
@@ -53,14 +53,14 @@ class BoardView(Generic[S]):
         """Forget the drag and the celebration once the session has no more use for them."""
         if not self.session.held_peg:
             self.drag = None
-        if not self.session.new_stars:
+        if not self.session.stars_to_celebrate:
             self._celebration = None
 
     def rest(self) -> None:
         """Stop whatever is under way, since the board goes out of view."""
         self.session.put_back()
         self.session.playback.stop()
-        self.motion.snap()
+        self.motion.skip_next_flights()
         self._celebration = None
 
     def celebrate(self, *, at_once: bool = False) -> None:
@@ -77,35 +77,35 @@ class BoardView(Generic[S]):
         """How far the celebration has come, while it lasts."""
         return None if self.has_celebrated else self._celebration
 
-    def stand_on(self, stage: Stage, playfield: FRect) -> None:
+    def stand_on(self, geometry: BoardGeometry, playfield: FRect) -> None:
         """Send the disks to their places on a stage."""
         session, drag, held = self.session, self.drag, self.session.held_disks
         if drag and held:  # A disk outside the playfield would be cut off.
             room = playfield.copy()
-            cut_top(room, (len(held) - 1) * stage.pitch + space.LARGE)
-            drag = stage.bounds(held[-1], drag).clamp(room).center
-        targets, dragged = scene.disk_targets(session, stage, drag), held if drag else range(0)
+            cut_top(room, (len(held) - 1) * geometry.pitch + space.LARGE)
+            drag = geometry.bounds(held[-1], drag).clamp(room).center
+        targets, dragged = scene.disk_targets(session, geometry, drag), held if drag else range(0)
         still = session.settings.reduced_motion
-        self.motion.follow(stage, targets, dragged, session.block, still=still)
+        self.motion.follow(geometry, targets, dragged, session.block, still=still)
 
     def disk_at(self, point: Point) -> int:
         """Return the disk that is seen there at rest, or 0."""
-        places = self.stage.places(self.session.timeline.position).items()
+        places = self.geometry.places(self.session.timeline.position).items()
         seen = (
-            disk for disk, place in places if self.stage.bounds(disk, place).collidepoint(point)
+            disk for disk, place in places if self.geometry.bounds(disk, place).collidepoint(point)
         )
         return min(seen, default=0)
 
     def add_pegs(self, kit: Kit, room: FRect) -> None:
         """Each peg's whole column is its target. Nothing is drawn."""
         position = self.session.timeline.position
-        for peg in self.stage.pegs:
+        for peg in self.geometry.pegs:
             label = peg_in_words(peg, [disk for disk, at in enumerate(position, 1) if at == peg])
-            if self.session.is_in_the_dark:
+            if self.session.disks_are_hidden_now:
                 label = tr("Peg {peg}: {disks}", peg=peg, disks=tr("hidden"))
             if peg == self.session.flag:
                 label += ". " + tr("Goal")
-            column = self.stage.column(peg, room)
+            column = self.geometry.column(peg, room)
             press = partial(self.session.tap, peg)
             kit.add(
                 Control(f"peg:{peg}", Role.BUTTON, label, column, press, peg=peg, focusable=False)
@@ -116,19 +116,25 @@ class BoardView(Generic[S]):
         _, _, pointed_peg = kit.controls.hover.partition("peg:")
         return Scene(
             self.session,
-            self.stage,
+            self.geometry,
             self.motion,
             pointed_peg,
             celebrated_seconds=self.celebrated_seconds,
         )
 
     def add(self, kit: Kit, playfield: FRect, shown: Scene, confetti_pegs: str = "") -> None:
-        stage, seconds, stars = self.stage, self.celebrated_seconds, self.session.new_stars
+        geometry, seconds, stars = (
+            self.geometry,
+            self.celebrated_seconds,
+            self.session.stars_to_celebrate,
+        )
         canvas = Canvas(playfield, kit.scale, kit.theme)  # Its words are not for a screen reader.
         scene.draw(canvas, shown)
         if seconds is not None and stars:
             for peg in confetti_pegs or self.session.puzzle.goal[-1]:
-                celebration.draw_confetti(canvas, (stage.x(peg), stage.rod_top), seconds, stars)
+                celebration.draw_confetti(
+                    canvas, (geometry.x(peg), geometry.rod_top), seconds, stars
+                )
         kit.strokes += canvas.clipped_strokes()
 
 

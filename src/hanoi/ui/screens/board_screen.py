@@ -11,7 +11,7 @@ from hanoi.core.message import Plural
 from hanoi.language.catalogue import say, tr
 from hanoi.play.manual_session import ManualSession
 from hanoi.play.session import Session
-from hanoi.ui.board.geometry import Stage
+from hanoi.ui.board.geometry import BoardGeometry
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.shell.navigator import Navigator
@@ -34,9 +34,9 @@ class BoardScreen(Screen, Generic[S]):
     def title(self) -> str:
         return window_title(self.session)
 
-    def board_part(self, stage: Stage, playfield: FRect) -> Part:
-        """Send the disks to where `stage` puts them, and return the part that draws them."""
-        self.board.stand_on(stage, playfield)
+    def board_part(self, geometry: BoardGeometry, playfield: FRect) -> Part:
+        """Send the disks to where `geometry` puts them, and return the part that draws them."""
+        self.board.stand_on(geometry, playfield)
         return Part("board", playfield, self.add_board)
 
     def add_board(self, kit: Kit, playfield: FRect) -> None:
@@ -59,7 +59,7 @@ class BoardScreen(Screen, Generic[S]):
     def tick(self, seconds: float) -> Changed:
         board = self.board
         move_before = self.session.timeline.cursor
-        was_carrying = board.motion.carrying
+        was_carrying = board.motion.is_moving_a_block
         # The celebration begins only after a frame has shown the last disk at rest.
         if self._has_a_win_to_show and not (board.is_animating or board.has_celebrated):
             board.celebrate()
@@ -69,7 +69,7 @@ class BoardScreen(Screen, Generic[S]):
         session_changed = self.session.tick(seconds)
         win_announced = self._announce_win_if_celebrated()
 
-        if win_announced or session_changed or board.motion.carrying != was_carrying:
+        if win_announced or session_changed or board.motion.is_moving_a_block != was_carrying:
             return Changed.EVERYTHING
         if was_animating or self.session.timeline.cursor != move_before:
             return Changed.ANIMATION
@@ -95,13 +95,13 @@ class BoardScreen(Screen, Generic[S]):
     @property
     def _has_a_win_to_show(self) -> bool:
         is_busy = self.navigator.dialog or self.session.held_peg
-        return bool(self.session.new_stars) and not is_busy
+        return bool(self.session.stars_to_celebrate) and not is_busy
 
     def _announce_win_if_celebrated(self) -> bool:
         if not (self._has_a_win_to_show and self.board.has_celebrated):
             return False
         self.announce_win()
-        self.session.new_stars = 0
+        self.session.stars_to_celebrate = 0
         return True
 
 

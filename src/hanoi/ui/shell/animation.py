@@ -60,9 +60,9 @@ def _palette(navigator: Navigator, surface: Surface) -> Image.Image:
     sheet = Image.new("RGB", (width, 3 * height))
     for row, cursor in enumerate((last, (first + last) // 2, first)):
         session.seek(cursor)
-        navigator.screen.board.motion.snap()
+        navigator.screen.board.motion.skip_next_flights()
         sheet.paste(_picture(navigator, surface), (0, row * height))
-    session.take_cues()
+    session.take_events()
     # One method serves the large soft areas, and the other the small bright ones.
     methods = Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE
     halves = [sheet.quantize(GIF_COLOURS // 2, method).getpalette() or [] for method in methods]

@@ -12,7 +12,7 @@ class Banner:
     def __init__(self, store: Store) -> None:
         self.notice: Message | None = None
         self._store = store
-        self._errors: list[Message] = store.troubles
+        self._errors: list[Message] = store.error_messages
         self._dismissed_errors: set[str] = set()
 
     @property
@@ -34,7 +34,7 @@ class Banner:
     def update(self) -> bool:
         """Read the store's errors again, and return whether they have changed."""
         texts_before = [str(error) for error in self._errors]
-        self._errors = self._store.troubles
+        self._errors = self._store.error_messages
         texts = [str(error) for error in self._errors]
         # If an error goes away and comes back later, it is shown again.
         self._dismissed_errors.intersection_update(texts)

@@ -9,7 +9,7 @@ from typing import Any
 
 import platformdirs
 
-from hanoi.editing.whole_file import unused_path
+from hanoi.editing.safe_files import unused_path
 
 
 class FileDialog:

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, Plural, quoted_path
-from hanoi.editing.whole_file import write_whole
+from hanoi.editing.safe_files import write_whole
 from hanoi.language.catalogue import tr
-from hanoi.play.copying import copy_game
+from hanoi.play.import_export import copy_game
 from hanoi.play.session import Session
-from hanoi.store.crash import write_log
+from hanoi.store.error_log import write_log
 from hanoi.ui.screens import opening
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.widgets import clipboard
@@ -28,7 +28,7 @@ def copy(session: Session) -> None:
 def paste(navigator: Navigator) -> None:
     """Open the text on the clipboard, as a program if it looks like one, or as a move list."""
     text = clipboard.read()
-    from hanoi.editing.text import MOST_LINES, is_editable
+    from hanoi.editing.text import MAX_LINES, is_editable
     from hanoi.running.languages.pasted import ending_for
 
     if not text:  # On X11, a text of more than about 1 MB arrives empty.
@@ -46,7 +46,7 @@ def paste(navigator: Navigator) -> None:
         too_long = Plural(
             "That does not fit: the editor holds {n} line.",
             "That does not fit: the editor holds {n} lines.",
-            n=MOST_LINES,
+            n=MAX_LINES,
         )
         _warn_on_the_board(navigator, too_long)
 
@@ -76,7 +76,7 @@ def open_path(navigator: Navigator, path: Path) -> None:
 
 def new_program(navigator: Navigator, file_ending: str = ".py", typed: str = "") -> None:
     """Open the editor on a program that has no file yet, with `typed` in it."""
-    from hanoi.store.unsaved import path_for_a_new_program
+    from hanoi.store.unsaved_programs import path_for_a_new_program
 
     open_program_file(navigator, path_for_a_new_program(file_ending), typed)
 
@@ -110,7 +110,7 @@ def _ask_what_to_open(navigator: Navigator, dialog_kind: str) -> None:
 
 
 def _open_move_list(navigator: Navigator, text_or_path: str | Path) -> None:
-    from hanoi.play.importing import open_list
+    from hanoi.play.import_export import open_list
 
     navigator.show_the_game()
     open_list(navigator.play_session, text_or_path)

@@ -11,7 +11,7 @@ from hanoi.core.errors import HanoiError, cannot_write
 from hanoi.language.catalogue import say, set_language, tr
 from hanoi.language.system import system_language
 from hanoi.play.settings import Settings
-from hanoi.store.crash import write_log
+from hanoi.store.error_log import write_log
 from hanoi.ui.shell.app import App
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.renderer import draw_frame

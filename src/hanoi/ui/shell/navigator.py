@@ -7,8 +7,8 @@ such as the settings and the store, through it.
 
 from hanoi.play.play_session import PlaySession
 from hanoi.store.autosave import Autosave
-from hanoi.store.shelf import Shelf
 from hanoi.store.store import Store
+from hanoi.store.unfinished_games import UnfinishedGames
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens import opening
 from hanoi.ui.shell.banner import Banner
@@ -25,7 +25,7 @@ class Navigator:
         self.settings = session.settings
         self.autosave = autosave or Autosave(session, Store(None))
         self.store = self.autosave.store
-        self.shelf = Shelf(self.autosave)
+        self.shelf = UnfinishedGames(self.autosave)
         self.play_session = session
         self.play_board = BoardView(session)  # The Play and Code screens both show this board.
         self.controls = Controls()

@@ -72,7 +72,7 @@ class Renderer:
         """Provide an empty kit to fill, and then put it in front of the earlier ones."""
         kit = Kit(viewport, theme.load(self._navigator.settings.theme), self._navigator.controls)
         yield kit
-        kit.add_texts(name)
+        kit.add_text_controls(name)
         self.kits.append(kit)
 
     def _usable_behind(self, dialog: Dialog, controls: list[Control]) -> list[Control]:

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from hanoi.language.catalogue import tr
 from hanoi.stepping.demonstration import Demonstration
-from hanoi.stepping.sources import BUILT, TextbookSource
+from hanoi.stepping.sources import COURSE_SOURCE, TextbookSource
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.board_screen import BoardScreen
@@ -33,7 +33,7 @@ class DemonstrationScreen(BoardScreen[Demonstration]):
     def __init__(self, navigator: Navigator, disks: int, function: TextbookSource) -> None:
         super().__init__(navigator, BoardView(Demonstration(disks, function, navigator.settings)))
         self.stepping = StepperView(navigator, self.board, lambda: self.session.stepper)
-        self._is_players_function = function is BUILT
+        self._is_players_function = function is COURSE_SOURCE
 
     def commands(self) -> Commands:
         return {

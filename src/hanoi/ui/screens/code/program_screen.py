@@ -4,16 +4,18 @@ The card shows either the editor or the last run. If another editor saves the fi
 is read again, and it runs again if the user has run it before.
 """
 
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, escaped, quoted, quoted_path
+from hanoi.editing.document import Document
 from hanoi.language.catalogue import tr
 from hanoi.marking.session import ProgramSession
 from hanoi.running.languages.pasted import ending_for
-from hanoi.store.document import Document
+from hanoi.store.unsaved_programs import draft_of_program
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens import opening
@@ -41,7 +43,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         """If `typed` is given, even as "", it is put into the editor, which gets the focus."""
         super().__init__(navigator, BoardView(program))
         self._view = ProgramView(self, self._run)
-        self._document = Document(navigator.store, program.file)
+        self._document = Document(program.file, partial(draft_of_program, navigator.store))
         self._watcher = FileWatcher(self._document)
         self._editor = Editor(self._document.text, program.file.lexer)
         self._editor.type(typed or "")
@@ -82,7 +84,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         self._view.sync()
         if self._is_edited_since_run and self.navigator.controls.focus == editor.ID:
             self._is_typing = True
-        self._document.keep()
+        self._document.save_draft()
 
     def close(self) -> None:
         self.session.close()
@@ -114,7 +116,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         unsaved_code = None
         if document.has_edits or not document.has_a_file:
             try:
-                unsaved_code = document.data()
+                unsaved_code = document.encoded_text()
             except HanoiError as error:
                 self.navigator.banner.notice = error.message
                 return
@@ -175,7 +177,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
 
     def _close_program(self) -> None:
         self._document.is_open = False
-        self._document.keep()
+        self._document.save_draft()
         opening.open_textbook(self.navigator)
 
     # Layout

@@ -17,7 +17,7 @@ from hanoi.stepping import textbook
 from hanoi.stepping.program_state import ProgramState
 from hanoi.stepping.sources import SOURCES, TextbookSource
 from hanoi.stepping.stepper import Stepper
-from hanoi.store.unsaved import UnsavedProgram, unsaved_programs
+from hanoi.store.unsaved_programs import UnsavedProgram, unsaved_programs
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.screens import opening
 from hanoi.ui.screens.board_screen import BoardScreen
@@ -92,7 +92,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
         super().sync()
         self.stepping.sync()
         self._game.sync()
-        self.session.shows_the_way = self._is_following
+        self.session.solution_is_visible = self._is_following
 
     def tick(self, seconds: float) -> Changed:
         if self._would_spoil_the_game:  # The game can be played on here, so its clock runs.
@@ -120,7 +120,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     @property
     def _is_following(self) -> bool:
-        return self.stepping.trace is not None
+        return self.stepping.program_state is not None
 
     @property
     def _has_stars_to_lose(self) -> bool:
@@ -139,7 +139,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
         session = self.session
         if session.game.id != self._stepper_game_id:
             run = textbook.run_for(session.puzzle, self._function)
-            self._stepper = Stepper(session, run, session.lay_solution) if run else None
+            self._stepper = Stepper(session, run, session.add_solution_ahead) if run else None
             self._stepper_game_id = session.game.id
         return self._stepper
 

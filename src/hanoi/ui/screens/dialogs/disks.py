@@ -33,7 +33,7 @@ class DisksDialog(Dialog):
         self._navigator = navigator
         self._set_disks = set_disks
         self._puzzle = navigator.screen.session.puzzle
-        self._most = self._puzzle.rules.most_disks
+        self._most = self._puzzle.rules.max_disks
         self._number = FieldText(LONGEST_NUMBER, str(self._puzzle.disks))
 
     def lay_out(self, kit: Kit) -> None:

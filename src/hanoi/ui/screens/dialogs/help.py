@@ -8,7 +8,7 @@ from pygame import FRect
 from hanoi.core import Puzzle
 from hanoi.language.catalogue import tr, written
 from hanoi.language.formats import power
-from hanoi.ui.board.miniature import miniature
+from hanoi.ui.board.miniature import draw_small_board
 from hanoi.ui.shell.actions import ACTIONS, key_label
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
@@ -82,9 +82,9 @@ def _add_start_and_goal(kit: Kit, area: FRect, puzzle: Puzzle) -> None:
     theme = kit.theme
     colours = [theme.disk(disk, puzzle.disks) for disk in range(1, puzzle.disks + 1)]
     start, goal = columns(inset(area, PICTURE_GAP / 2, space.SMALL), 2, PICTURE_GAP)
-    miniature(kit, start, puzzle.start, puzzle.rules.pegs, colours)
+    draw_small_board(kit, start, puzzle.start, puzzle.rules.pegs, colours)
     kit.text("→", around(area.center, PICTURE_GAP, area.h), TITLE, theme.muted)
-    miniature(kit, goal, puzzle.goal, puzzle.rules.pegs, colours)
+    draw_small_board(kit, goal, puzzle.goal, puzzle.rules.pegs, colours)
     kit.icon("flag", (goal.right + space.LARGE, goal.y + space.MEDIUM), space.ICON, theme.good)
 
 
@@ -129,7 +129,7 @@ def _add_count(kit: Kit, body: FRect, disks: int) -> None:
     cells = columns(cut_top(body, STEP_HEIGHT, space.TINY), len(steps), space.HUGE)
     for (position, moves, words), cell in zip(steps, cells, strict=True):
         picture = inset(cut_top(cell, STEP_PICTURE_HEIGHT, space.TINY), space.SMALL)
-        miniature(kit, picture, position, "ABC", theme.disks)
+        draw_small_board(kit, picture, position, "ABC", theme.disks)
         kit.paragraph(words, cut_top(cell, STEP_WORDS_HEIGHT), BODY, theme.muted)
         kit.text(moves, cell, HEADING, theme.accent)
     kit.text("T(n) = 2T(n − 1) + 1,   T(1) = 1", cut_top(body, LINE_HEIGHT), HEADING, theme.ink)

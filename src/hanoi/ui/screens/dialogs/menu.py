@@ -7,7 +7,7 @@ from pygame import FRect
 from hanoi.language.catalogue import LANGUAGES, tr
 from hanoi.language.formats import compact
 from hanoi.language.names import puzzle_name
-from hanoi.store.game_rows import GameSummary
+from hanoi.store.database.game_rows import GameSummary
 from hanoi.ui.shell.actions import ACTIONS, key_label
 from hanoi.ui.shell.language_switch import other_language
 from hanoi.ui.shell.navigator import Navigator

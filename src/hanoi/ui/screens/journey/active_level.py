@@ -7,14 +7,14 @@ again. Each of the three screens for levels holds an `ActiveLevel`.
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Generic, TypeVar
 
+from hanoi.core.errors import INVALID_DATA
 from hanoi.core.message import Message
 from hanoi.journey.course import chapter_of
 from hanoi.journey.level import Level
 from hanoi.language.catalogue import tr
 from hanoi.play.settings import Settings
-from hanoi.store.database.errors import INVALID_DATA
 from hanoi.store.drafts import Draft
-from hanoi.store.progress import Earn
+from hanoi.store.progress import EarnStars
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.board_screen import window_title
 from hanoi.ui.screens.journey.level_done_dialog import LevelDoneDialog, LevelWin
@@ -61,7 +61,7 @@ class ActiveLevel(Generic[S]):
     def announce_win(self, three_star_advice: str = "", question: Message | None = None) -> None:
         """Open the dialog for the win. A `question` replaces the level's closing sentence."""
         advice = three_star_advice or tr("For three stars, do it once more without a hint.")
-        stars = self.session.new_stars
+        stars = self.session.stars_to_celebrate
         win = LevelWin(self.level, stars, question, advice, self.last_win_ended_chapter)
         self._navigator.open_dialog(LevelDoneDialog(self._navigator, win, self.session.restart))
 
@@ -77,7 +77,7 @@ class ActiveLevel(Generic[S]):
         progress = self._navigator.store.progress
         chapter_levels = chapter_of(self.level).levels
         was_finished = progress.latest.has_finished(chapter_levels)
-        progress.change(Earn(self.level.id, stars))
+        progress.change(EarnStars(self.level.id, stars))
         progress.refresh()
         is_finished = progress.latest.has_finished(chapter_levels)
         is_last_level = self.level is chapter_levels[-1]

@@ -7,14 +7,14 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
+from hanoi.core.errors import INVALID_DATA
 from hanoi.core.message import quoted
 from hanoi.journey.course import FINAL_LEVELS, LEVELS
 from hanoi.language.catalogue import tr, written
 from hanoi.play import daily
 from hanoi.play.settings import NAME_LENGTH
-from hanoi.store.database.errors import INVALID_DATA
 from hanoi.store.drafts import Draft
-from hanoi.ui.board.miniature import emblem
+from hanoi.ui.board.miniature import draw_small_tower
 from hanoi.ui.screens.parts import top_bar
 from hanoi.ui.screens.parts.listing import LINE_PITCH, add_code, coloured
 from hanoi.ui.shell.actions import ACTIONS
@@ -107,11 +107,11 @@ class CertificateScreen(Screen):
         self._add_code(kit, inset(body, 3 * unit, 2 * unit), largest_size=3.6 * unit)
 
     def _add_tower_and_stars(self, kit: Kit, area: FRect, unit: float) -> None:
-        stars, most = self.navigator.store.progress.latest.stars_and_most(LEVELS)
+        stars, most = self.navigator.store.progress.latest.stars_earned_and_possible(LEVELS)
         row = around(cut_bottom(area, 9 * unit, 2 * unit).center, 32 * unit, 9 * unit)
         kit.icon("star", cut_left(row, 7 * unit, unit).center, 7 * unit, kit.theme.gold)
         kit.text(f"{stars} / {most}", row, HEADING.sized(5.5 * unit), kit.theme.ink)
-        emblem(kit, area, kit.theme.disks, len(kit.theme.disks))
+        draw_small_tower(kit, area, kit.theme.disks, len(kit.theme.disks))
 
     def _add_code(self, kit: Kit, area: FRect, largest_size: float) -> None:
         """Draw the player's function, as large as fits."""

@@ -9,7 +9,7 @@ from hanoi.core.message import Plural
 from hanoi.journey.level import Chapter, Level
 from hanoi.journey.progress import Progress
 from hanoi.language.catalogue import say, tr
-from hanoi.play.stars import MOST_STARS
+from hanoi.play.stars import MAX_STARS
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, HEADING, LABEL, LEFT, TAG
@@ -80,7 +80,7 @@ def add(
                 "Level {id}: {says} {n} star",
                 "Level {id}: {says} {n} stars",
                 id=level.id,
-                says=level.says,
+                says=level.task,
                 n=stars,
             )
         )
@@ -92,7 +92,7 @@ def add(
                 label,
                 inset(disk, 0, -1),
                 press,
-                tip=say(level.says),
+                tip=say(level.task),
                 focusable=False,
                 is_news=level is selected,
             )
@@ -110,8 +110,8 @@ def _add_disk(
     kit.box(disk, kit.tinted(id, fill), disk.h / 2)
     if is_selected or not stars:
         kit.outline(disk, theme.accent if is_selected else theme.line, disk.h / 2)
-    star = min(STAR, (disk.w - NUMBER_WIDTH - space.MEDIUM) / MOST_STARS)
-    line = around(disk.center, NUMBER_WIDTH + (MOST_STARS * star if stars else 0), disk.h)
+    star = min(STAR, (disk.w - NUMBER_WIDTH - space.MEDIUM) / MAX_STARS)
+    line = around(disk.center, NUMBER_WIDTH + (MAX_STARS * star if stars else 0), disk.h)
     kit.text(
         str(number), cut_left(line, NUMBER_WIDTH), LABEL.sized(min(LABEL.size, disk.h * 0.8)), ink
     )

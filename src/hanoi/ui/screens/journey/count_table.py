@@ -20,7 +20,7 @@ WIDTH_IN_SIZES = 29  # Of the text. Then two numbers of twenty digits fit side b
 def add(kit: Kit, card: FRect, writing: WritingSession) -> None:
     """The small sizes stand in two halves. The largest has a row to itself, for its digits."""
     *small, largest = writing.exercise.cases
-    values = {one.case: one.value for one in writing.tries}
+    values = {one.case: one.value for one in writing.outcomes}
     plate(kit, "counts", tr("Moves for each size"), card)
     body, rows = inset(card, space.MEDIUM, space.SMALL), len(small) // HALVES
     pitch = body.h / (rows + 2)

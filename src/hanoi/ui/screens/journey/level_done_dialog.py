@@ -13,9 +13,9 @@ from hanoi.journey.levels import CHAPTERS
 from hanoi.journey.progress import Progress
 from hanoi.journey.tiles.function import SOLUTION, Gap, as_python
 from hanoi.language.catalogue import say, tr
-from hanoi.play.stars import MOST_STARS
-from hanoi.stepping.sources import BUILT
-from hanoi.ui.board.miniature import emblem
+from hanoi.play.stars import MAX_STARS
+from hanoi.stepping.sources import COURSE_SOURCE
+from hanoi.ui.board.miniature import draw_small_tower
 from hanoi.ui.screens import opening
 from hanoi.ui.screens.dialogs.choices import Choice, add_choices
 from hanoi.ui.screens.parts.star_row import star_row
@@ -42,7 +42,7 @@ class LevelWin(NamedTuple):
 
     @property
     def words(self) -> str:
-        return say(self.question or self.level.found)
+        return say(self.question or self.level.lesson)
 
 
 class LevelDoneDialog(Dialog):
@@ -96,7 +96,7 @@ class LevelDoneDialog(Dialog):
         _add_chapters(kit, cut_right(area, TOWER_WIDTH, space.LARGE), progress)
         area = around(area.center, area.w, BANNER_TITLE_HEIGHT + space.HUGE)
         kit.text(title, cut_top(area, BANNER_TITLE_HEIGHT), TITLE, kit.theme.accent, LEFT)
-        stars, most = progress.stars_and_most(levels)
+        stars, most = progress.stars_earned_and_possible(levels)
         kit.text(tr("{n} of {most} stars.", n=stars, most=most), area, BODY, kit.theme.muted, LEFT)
 
     def _note(self) -> str:
@@ -104,7 +104,7 @@ class LevelDoneDialog(Dialog):
         store = self._navigator.store
         if store.writer.failure and store.writer.waiting:
             return tr("This win is not stored yet, because saving fails.")
-        return "" if self._win.stars == MOST_STARS else self._win.how_to_get_three
+        return "" if self._win.stars == MAX_STARS else self._win.how_to_get_three
 
     def _choices(self) -> list[Choice]:
         navigator = self._navigator
@@ -128,7 +128,9 @@ class LevelDoneDialog(Dialog):
             "to-map", tr("All levels"), navigator.closing(partial(navigator.show_tab, "journey"))
         )
         if self._level.gaps == tuple(Gap):
-            step_through = partial(opening.open_demonstration, navigator, DEFAULT_DISKS, BUILT)
+            step_through = partial(
+                opening.open_demonstration, navigator, DEFAULT_DISKS, COURSE_SOURCE
+            )
             label = tr("Copied") if self._has_copied else tr("Copy it as Python")
             onwards.append(
                 Choice("to-code", tr("Step through it"), navigator.closing(step_through))
@@ -148,4 +150,4 @@ def _add_chapters(kit: Kit, area: FRect, progress: Progress) -> None:
         else kit.theme.control
         for disk, chapter in enumerate(CHAPTERS, 1)
     ]
-    emblem(kit, area, colours, len(CHAPTERS))
+    draw_small_tower(kit, area, colours, len(CHAPTERS))

@@ -14,8 +14,8 @@ from hanoi.core.message import Message
 from hanoi.journey.course import chapter_of
 from hanoi.journey.level import Level
 from hanoi.language.catalogue import say, tr
-from hanoi.ui.board.base import has_long_route
-from hanoi.ui.board.geometry import stage_for
+from hanoi.ui.board.base import has_arrow_under_base
+from hanoi.ui.board.geometry import fit_board
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.journey.active_level import ActiveLevel
@@ -30,8 +30,8 @@ from hanoi.ui.toolkit.drawing.layout import (
     cut_right,
     cut_top,
     inset,
-    stacks_a_card,
-    with_height_to_spare,
+    is_too_narrow_for_two_columns,
+    without_extra_height,
 )
 from hanoi.ui.toolkit.drawing.styles import BODY, HEADING, LABEL, LEAD
 from hanoi.ui.toolkit.drawing.theme import Colour
@@ -79,7 +79,7 @@ class LevelLayout:
         top = top_bar.part(screen.navigator, area, self._add_chapter)
         under_top_bar = area.copy()
         bar = cut_bottom(area, bottom_bar.HEIGHT)
-        room = area.copy() if self.cut_cards else with_height_to_spare(area)
+        room = area.copy() if self.cut_cards else without_extra_height(area)
         headline = cut_top(room, HEADLINE_HEIGHT)
         playfield = FRect(area.x, headline.bottom, area.w, bar.bottom - headline.bottom)
         second_line = cut_top(room, message.HEIGHT)
@@ -87,8 +87,8 @@ class LevelLayout:
         goal = None if session.flag else goal_card.cut_room(room)
         cards = self.cut_cards(room, window) if self.cut_cards else []
         cut_bottom(room, BOARD_SHADOW)
-        has_captions = bool(cards) or has_long_route(session.puzzle.rules)
-        stage = stage_for(
+        has_captions = bool(cards) or has_arrow_under_base(session.puzzle.rules)
+        geometry = fit_board(
             room, session.puzzle, scale, has_captions=has_captions, lifted=session.block
         )
 
@@ -98,7 +98,7 @@ class LevelLayout:
             parts.append(Part("message", second_line, self._add_second_line))
         if goal and not session.is_won:
             parts.append(Part("goal", goal, self._add_goal))
-        parts.append(screen.board_part(stage, playfield))
+        parts.append(screen.board_part(geometry, playfield))
         parts += [self._moved_below_dialog(card) for card in cards]
         parts.append(Part("bar", bar, self._fill_bar))
         return parts
@@ -131,8 +131,8 @@ class LevelLayout:
 
     def _add_headline(self, kit: Kit, area: FRect) -> None:
         line = inset(area, space.LARGE).move(0, space.SMALL)
-        headline = say(self.level.says)
-        question = say(self.level.asks) if self.level.asks else ""
+        headline = say(self.level.task)
+        question = say(self.level.question) if self.level.question else ""
         kit.announce("task", f"{headline} {question}", line)
         kit.text(headline, line, HEADING, kit.theme.ink)
 
@@ -144,12 +144,12 @@ class LevelLayout:
             message.add(kit, self.screen.navigator, area if words.detail else line, words)
         elif session.is_won and not session.is_running:
             kit.paragraph(
-                say(self.closing_sentence or self.level.found), line, LEAD, kit.theme.good
+                say(self.closing_sentence or self.level.lesson), line, LEAD, kit.theme.good
             )
         elif self.add_question:
             self.add_question(kit, area)
-        elif self.level.asks:
-            kit.paragraph(say(self.level.asks), line, LEAD, kit.theme.muted)
+        elif self.level.question:
+            kit.paragraph(say(self.level.question), line, LEAD, kit.theme.muted)
 
     def _add_goal(self, kit: Kit, card: FRect) -> None:
         session = self.screen.session
@@ -176,7 +176,7 @@ def _add_move_count(kit: Kit, text: str, cell: FRect) -> None:
 
 def cut_card(room: FRect, window: FRect) -> FRect:
     """Take the room for a card from the right of `room`, or from the bottom in a tall window."""
-    if stacks_a_card(window):
+    if is_too_narrow_for_two_columns(window):
         height = min(room.h * STACKED_CARD_SHARE, TALLEST_CARD)
         strip = inset(cut_bottom(room, height), space.LARGE)
         cut_bottom(strip, space.SMALL)
@@ -188,10 +188,10 @@ def cut_card(room: FRect, window: FRect) -> FRect:
 
 def add_board_with_flag(kit: Kit, playfield: FRect, level: ActiveLevel[Any], scene: Scene) -> None:
     """Draw the board with a flag on the goal peg. A chapter's end gets confetti on every peg."""
-    stage = level.board.stage
+    geometry = level.board.geometry
     if goal_peg := level.session.flag:
-        size = stage.spacing * FLAG_SHARE
-        centre = stage.x(goal_peg) + size * POLE_LEFT, stage.rod_top - size * POLE_DOWN
+        size = geometry.spacing * FLAG_SHARE
+        centre = geometry.x(goal_peg) + size * POLE_LEFT, geometry.rod_top - size * POLE_DOWN
         kit.icon("flag", centre, size, kit.theme.accent)
     confetti_pegs = level.session.puzzle.rules.pegs if level.last_win_ended_chapter else ""
     level.board.add(kit, playfield, scene, confetti_pegs)

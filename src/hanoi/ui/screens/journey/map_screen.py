@@ -88,7 +88,7 @@ class JourneyMapScreen(Screen):
     def sync(self) -> None:
         """Find the level to continue with, and select it if it has changed."""
         next_level = None
-        if self._stored.is_known:
+        if self._stored.has_been_read:
             next_level = self._stored.latest.next_level([*self._begun_levels, *LEVELS])
         if next_level and next_level is not self._next_level:
             self.selected = next_level
@@ -98,7 +98,7 @@ class JourneyMapScreen(Screen):
         self._seconds_since_read += seconds
         is_retry_due = self._seconds_since_read >= SECONDS_BETWEEN_READS
         is_new_day = self._week.today != daily.today()
-        if is_new_day or (is_retry_due and not self._stored.is_current):
+        if is_new_day or (is_retry_due and not self._stored.last_read_succeeded):
             self.enter()
             return Changed.EVERYTHING
         return Changed.NOTHING
@@ -139,8 +139,8 @@ class JourneyMapScreen(Screen):
         opening.open_level(self.navigator, level)
 
     def _add_total_stars(self, kit: Kit, room: FRect) -> None:
-        stars, most = self._stored.latest.stars_and_most(LEVELS)
-        count = f"{stars} / {most}" if self._stored.is_known else f"? / {most}"
+        stars, most = self._stored.latest.stars_earned_and_possible(LEVELS)
+        count = f"{stars} / {most}" if self._stored.has_been_read else f"? / {most}"
         cut_right(room, space.LARGE)
         cell = cut_right(room, kit.width(count, LABEL), space.TINY)
         kit.text(count, cell, LABEL, kit.theme.muted)
@@ -159,7 +159,7 @@ class JourneyMapScreen(Screen):
             press = partial(self._open_level, self._next_level)
             button(kit, "continue", cell, press, label, "play", fill=kit.theme.accent)
         elif progress.stars_of(*chapter.levels):
-            stars, most = progress.stars_and_most(chapter.levels)
+            stars, most = progress.stars_earned_and_possible(chapter.levels)
             icon_cell = cut_left(row, space.HUGE, space.TINY)
             kit.icon("star", icon_cell.center, space.HUGE, kit.theme.gold)
             kit.text(f"{stars} / {most}", row, LABEL, kit.theme.muted, LEFT)
@@ -168,7 +168,7 @@ class JourneyMapScreen(Screen):
         """Add what is left to do, and the buttons for a reset and for the certificate."""
         progress = self._stored.latest
         row = inset(row, 0, 2)
-        if self._stored.is_known and (progress.level_stars or progress.days_solved):
+        if self._stored.has_been_read and (progress.level_stars or progress.days_solved):
             label = tr("Reset progress")
             cell = cut_right(row, button_width(kit, label))
             reset = partial(self._stored.change, Reset())
@@ -189,7 +189,7 @@ class JourneyMapScreen(Screen):
         kit.text(self._what_is_left(), inset(row, space.SMALL), BODY, kit.theme.muted, LEFT)
 
     def _what_is_left(self) -> str:
-        if not self._stored.is_known:
+        if not self._stored.has_been_read:
             return say(UNREADABLE) + " " + tr("Your stars will appear when it can.")
         progress = self._stored.latest
         unwon = [level for level in LEVELS if not progress.stars_of(level)]
@@ -198,7 +198,7 @@ class JourneyMapScreen(Screen):
                 "{n} level is still to be won.", "{n} levels are still to be won.", n=len(unwon)
             )
             return say(levels_left)
-        stars, most = progress.stars_and_most(LEVELS)
+        stars, most = progress.stars_earned_and_possible(LEVELS)
         if stars < most:
             stars_left = Plural(
                 "Every level is won. {n} more star is to be had.",

@@ -9,7 +9,7 @@ from pygame import FRect
 
 from hanoi.core import Puzzle
 from hanoi.language.catalogue import tr
-from hanoi.ui.board.geometry import Stage
+from hanoi.ui.board.geometry import BoardGeometry
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import Point, around, cut_left, inset
 from hanoi.ui.toolkit.drawing.styles import LABEL, LEFT
@@ -27,13 +27,13 @@ STEP_HEIGHT = 42
 TICK_SIZE = 24
 
 
-def add_pointer(kit: Kit, stage: Stage, puzzle: Puzzle, seconds: float) -> None:
+def add_pointer(kit: Kit, geometry: BoardGeometry, puzzle: Puzzle, seconds: float) -> None:
     """Draw a dotted arc from the disk to the goal peg, and a pointer that keeps travelling it."""
-    start_x, start_y = stage.slot(puzzle.start[0], 0)
-    end_x = stage.x(puzzle.goal[0])
+    start_x, start_y = geometry.slot(puzzle.start[0], 0)
+    end_x = geometry.x(puzzle.goal[0])
 
     def point_on_arc(share: float) -> Point:
-        rise = (start_y - stage.lane) * sin(pi * share) ** ARC_EXPONENT
+        rise = (start_y - geometry.crossing_y) * sin(pi * share) ** ARC_EXPONENT
         return start_x + (end_x - start_x) * share, start_y - rise
 
     for dot in range(1, TRAIL_DOTS):

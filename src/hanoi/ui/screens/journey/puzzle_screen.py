@@ -6,7 +6,7 @@ Some levels add an aid: a pointer that shows how to drag a disk, or a checklist 
 from pygame import FRect
 
 from hanoi.core.message import Message, Plural
-from hanoi.journey.level import Aid, Level
+from hanoi.journey.level import Level, LevelHelp
 from hanoi.journey.puzzles.session import PuzzleSession
 from hanoi.language import formats
 from hanoi.language.catalogue import say, tr
@@ -81,7 +81,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
         layout = LevelLayout(
             self,
             self._level,
-            add_question=self._add_checklist if self._level.aid is Aid.STEPS else None,
+            add_question=self._add_checklist if self._level.aid is LevelHelp.STEPS else None,
             closing_sentence=self._closing_question,
             move_count=count,
         )
@@ -91,7 +91,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
         add_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
         if self._shows_the_pointer:
             puzzle = self.session.puzzle
-            puzzle_aids.add_pointer(kit, self.board.stage, puzzle, self._pointer_seconds)
+            puzzle_aids.add_pointer(kit, self.board.geometry, puzzle, self._pointer_seconds)
 
     def _add_checklist(self, kit: Kit, area: FRect) -> None:
         puzzle_aids.add_checklist(kit, area, self.session.puzzle, self.session.timeline.position)
@@ -99,12 +99,12 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
     @property
     def _closing_question(self) -> Message | None:
         """Return a question for a player who has won without finding the level's idea."""
-        return None if self.session.has_found_it else self._level.wonders
+        return None if self.session.has_won_as_intended else self._level.question_after_win
 
     @property
     def _shows_the_pointer(self) -> bool:
         is_untouched = not (self.session.timeline.cursor or self.session.held_peg)
-        return self._level.aid is Aid.DRAG and is_untouched
+        return self._level.aid is LevelHelp.DRAG and is_untouched
 
     @property
     def _is_pointer_moving(self) -> bool:

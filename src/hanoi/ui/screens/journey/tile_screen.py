@@ -101,14 +101,14 @@ class TileScreen(BoardScreen[TileSession]):
     def add_board(self, kit: Kit, playfield: FRect) -> None:
         """Draw the board, and label its pegs as the running call names them."""
         add_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
-        stage = self.board.stage
+        geometry = self.board.geometry
         if not self.session.step:
-            add_peg_names(kit, stage, stage.pegs)
+            add_peg_names(kit, geometry, geometry.pegs)
             return
         call = self.session.step.calls[-1]
-        add_peg_names(kit, stage, call[1:])  # A call is a number of disks, and then three pegs.
-        y = max(stage.area.y + space.LARGE, stage.lane - stage.pitch - space.HUGE)
-        above_board = around((stage.base.centerx, y), stage.base.w, space.HUGE)
+        add_peg_names(kit, geometry, call[1:])  # A call is a number of disks, and then three pegs.
+        y = max(geometry.area.y + space.LARGE, geometry.crossing_y - geometry.pitch - space.HUGE)
+        above_board = around((geometry.base.centerx, y), geometry.base.w, space.HUGE)
         kit.text(str(call), above_board, CODE, kit.theme.accent)
 
     def _cut_cards(self, room: FRect, window: FRect) -> list[Part]:

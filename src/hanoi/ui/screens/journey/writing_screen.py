@@ -98,7 +98,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         return True
 
     def sync(self) -> None:
-        self.session.follow_the_text()
+        self.session.react_to_edit()
         super().sync()
         self._active_level.save_draft()
 
@@ -114,7 +114,7 @@ class WritingScreen(BoardScreen[WritingSession]):
 
     def scene(self, kit: Kit) -> Scene:
         shown = self.session.shown
-        refused_move = shown.refused_move if shown and self.session.is_at_the_end else None
+        refused_move = shown.refused_move if shown and self.session.has_played_all_moves else None
         return super().scene(kit)._replace(takes_moves=False, wrong_move=refused_move)
 
     def add_board(self, kit: Kit, playfield: FRect) -> None:
@@ -124,7 +124,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         add_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
         if exercise.function:
             shown = self.session.shown
-            add_peg_names(kit, self.board.stage, shown.case.pegs if shown else "ABC")
+            add_peg_names(kit, self.board.geometry, shown.case.pegs if shown else "ABC")
 
     def _cut_cards(self, room: FRect, window: FRect) -> list[Part]:
         cards = [Part("code", cut_card(room, window), self._add_card)]
@@ -190,7 +190,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         groups: dict[str, list[CaseOutcome]] = {}
         for case in exercise.cases:
             name = f"n={case.disks}" if exercise.has_sizes else f"{case.pegs[0]}→{case.pegs[-1]}"
-            outcomes = [outcome for outcome in self.session.tries if outcome.case == case]
+            outcomes = [outcome for outcome in self.session.outcomes if outcome.case == case]
             groups.setdefault(name, []).extend(outcomes)
         return groups
 

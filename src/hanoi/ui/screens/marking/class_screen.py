@@ -36,7 +36,7 @@ from hanoi.ui.toolkit.drawing.styles import HEADLINE
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, Scroll, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 WIDEST_TABLE = 1300
 SUMMARY_HEIGHT = 112
@@ -58,7 +58,7 @@ class ClassScreen(Screen):
         if not homework.students:
             self._unpacking.start(homework.unpack)
         self._summary = ClassSummary(navigator, homework)
-        self._scroll = Scroll()
+        self._scroll = ScrollPosition()
         self._selected_student = NO_SELECTION
         self._hides_names = False
         self._progress_as_drawn = (0, False)  # These are the number of marks, and "under way".

@@ -1,10 +1,13 @@
 """Shows the program of one student of a class. The teacher can step through it, but not edit it."""
 
+from functools import partial
+
 from pygame import FRect
 
+from hanoi.editing.document import Document
 from hanoi.language.catalogue import tr
 from hanoi.marking.session import ProgramSession
-from hanoi.store.document import Document
+from hanoi.store.unsaved_programs import draft_of_program
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.board_screen import BoardScreen
@@ -28,7 +31,9 @@ class StudentScreen(BoardScreen[ProgramSession]):
         super().__init__(navigator, BoardView(program))
         self._student_name = student_name
         self._view = ProgramView(self, self._run)
-        self._watcher = FileWatcher(Document(navigator.store, program.file))
+        self._watcher = FileWatcher(
+            Document(program.file, partial(draft_of_program, navigator.store))
+        )
 
     def commands(self) -> Commands:
         return {**self._view.commands(), "close-program": self._back_to_the_class}

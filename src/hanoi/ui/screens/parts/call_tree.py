@@ -19,8 +19,8 @@ STUB = 5
 MOST_BRANCHES = 4  # A student's function may call itself in a loop.
 
 
-def add(kit: Kit, area: FRect, trace: ProgramState, outermost: SteppableCall) -> None:
-    frames = trace.solver_frames
+def add(kit: Kit, area: FRect, program_state: ProgramState, outermost: SteppableCall) -> None:
+    frames = program_state.solver_frames
     depth = max(_depth_of(outermost), len(frames))
     levels = max(1, min(depth, int(area.h / LOWEST_LEVEL)))
     calls = outermost, *(frame.call for frame in frames[:MOST_BRANCHES])
@@ -49,12 +49,12 @@ def add(kit: Kit, area: FRect, trace: ProgramState, outermost: SteppableCall) ->
         for inner, share in zip(inner_calls, shares, strict=True):
             if level + 1 < levels and share.w >= 2 * radius:
                 below = share.centerx, centre[1] + pitch
-                _add_branch(kit, centre, below, trace.is_running(inner))
+                _add_branch(kit, centre, below, program_state.is_running(inner))
                 waiting.append((inner, share, level + 1))
             else:
                 side = STUB if share.centerx > centre[0] else -STUB
                 _add_branch(kit, centre, (centre[0] + side, centre[1] + radius + STUB), False)
-        _add_node(kit, trace, call, centre, radius, outermost.disks)
+        _add_node(kit, program_state, call, centre, radius, outermost.disks)
 
 
 def _depth_of(outermost: SteppableCall) -> int:
@@ -73,17 +73,22 @@ def _add_branch(kit: Kit, start: Point, end: Point, is_running: bool) -> None:
 
 
 def _add_node(
-    kit: Kit, trace: ProgramState, call: SteppableCall, centre: Point, radius: float, disks: int
+    kit: Kit,
+    program_state: ProgramState,
+    call: SteppableCall,
+    centre: Point,
+    radius: float,
+    disks: int,
 ) -> None:
     theme = kit.theme
-    if trace.is_running(call) and not any(map(trace.is_running, call.inner_calls)):
+    if program_state.is_running(call) and not any(map(program_state.is_running, call.inner_calls)):
         kit.circle(centre, radius, theme.accent)
         ink = theme.on_accent
-    elif trace.is_running(call):
+    elif program_state.is_running(call):
         kit.circle(centre, radius, theme.accent)
         kit.circle(centre, radius - RING, theme.surface)
         ink = theme.accent
-    elif trace.has_returned(call):  # Square, so that it does not differ by colour alone.
+    elif program_state.has_returned(call):  # Square, so that it does not differ by colour alone.
         colour = theme.disk(call.disks, disks) if 0 < call.disks <= disks else theme.line
         kit.box(around(centre, radius * 1.8, radius * 1.8), colour, radius / 2)
         ink = ink_on(colour)

@@ -21,7 +21,11 @@ STACK_SHARE = 0.62  # Of the width, where the tree stands beside it.
 
 
 def add(
-    kit: Kit, area: FRect, trace: ProgramState, outermost: SteppableCall, source_style: TextStyle
+    kit: Kit,
+    area: FRect,
+    program_state: ProgramState,
+    outermost: SteppableCall,
+    source_style: TextStyle,
 ) -> None:
     style = CODE.sized(min(source_style.size * SHRINK, LARGEST))
     rows = min(max(outermost.disks, 1), MOST_CALLS_ABOVE_TREE)
@@ -32,25 +36,25 @@ def add(
         stack = cut_top(area, area.h / 2, space.TINY)
     else:
         stack = cut_left(area, area.w * STACK_SHARE, space.MEDIUM)
-    _add_stack(kit, stack, trace, style, has_ended=trace.has_returned(outermost))
+    _add_stack(kit, stack, program_state, style, has_ended=program_state.has_returned(outermost))
     kit.text(tr("Call tree"), cut_top(area, HEADING_HEIGHT), TAG, kit.theme.muted, LEFT)
-    call_tree.add(kit, area, trace, outermost)
+    call_tree.add(kit, area, program_state, outermost)
 
 
 def _add_stack(
-    kit: Kit, area: FRect, trace: ProgramState, style: TextStyle, *, has_ended: bool
+    kit: Kit, area: FRect, program_state: ProgramState, style: TextStyle, *, has_ended: bool
 ) -> None:
     """The innermost calls that there is room for, each indented under its caller."""
     theme, heading = kit.theme, cut_top(area, HEADING_HEIGHT)
     pitch = style.size * LINE_PITCH
-    shown = trace.frames[-max(1, int(area.h / pitch + 0.01)) :]
+    shown = program_state.frames[-max(1, int(area.h / pitch + 0.01)) :]
     kit.text(tr("Call stack"), heading, TAG, theme.muted, LEFT)
-    if above := len(trace.frames) - len(shown):
+    if above := len(program_state.frames) - len(shown):
         kit.text(tr("{n} more above", n=above), heading, CAPTION, theme.muted, RIGHT)
     if has_ended and not shown:
         kit.text(tr("Every call has returned."), cut_top(area, pitch), BODY, theme.good, LEFT)
     waits_style = CAPTION.sized(min(CAPTION.size, style.size))
-    waits = [tr("at line {line:d}", line=trace.number_of(frame.line)) for frame in shown]
+    waits = [tr("at line {line:d}", line=program_state.number_of(frame.line)) for frame in shown]
     waits_width = max((kit.width(words, waits_style) for words in waits[:-1]), default=0)
     room = area.w - waits_width - space.SMALL - space.TINY
     shrinks = (

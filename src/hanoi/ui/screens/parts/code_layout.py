@@ -10,7 +10,7 @@ from typing import Any
 
 from pygame import FRect
 
-from hanoi.ui.board.geometry import stage_for
+from hanoi.ui.board.geometry import fit_board
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.parts import (
     bottom_bar,
@@ -29,7 +29,13 @@ from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_right, cut_top, inset, stacks_a_card
+from hanoi.ui.toolkit.drawing.layout import (
+    cut_bottom,
+    cut_right,
+    cut_top,
+    inset,
+    is_too_narrow_for_two_columns,
+)
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 CARD_WIDTH_SHARE = 0.55
@@ -54,7 +60,7 @@ class CodeLayout:
     def parts(self, window: FRect, scale: float) -> list[Part]:
         screen = self.screen
         area = window.copy()
-        is_stacked = stacks_a_card(window)
+        is_stacked = is_too_narrow_for_two_columns(window)
         top = top_bar.part(screen.navigator, area, self._add_puzzle_choice)
         bar = cut_bottom(area, bottom_bar.HEIGHT)
         card = _cut_card(area, is_stacked=is_stacked)
@@ -62,12 +68,12 @@ class CodeLayout:
         playfield = area.copy()
         above_board = self._cut_above_board(area, is_stacked=is_stacked)
         cut_bottom(area, space.SMALL)
-        stage = stage_for(area, screen.session.puzzle, scale, has_captions=True)
+        geometry = fit_board(area, screen.session.puzzle, scale, has_captions=True)
         return [
             top,
             Part("pegs", playfield, screen.board.add_pegs),
             *above_board,
-            screen.board_part(stage, playfield),
+            screen.board_part(geometry, playfield),
             *under_board,
             Part("card", card, self._add_card),
             Part("bar", bar, self._fill_bar),

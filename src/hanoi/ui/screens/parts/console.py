@@ -13,7 +13,7 @@ from hanoi.ui.toolkit.drawing.layout import cut_left, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import CAPTION, CODE, LEFT, RIGHT, TAG
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
-from hanoi.ui.toolkit.widgets.scroll_list import Scroll, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
 
 STYLE = CODE.sized(14)
 ROW_HEIGHT = STYLE.size * LINE_PITCH
@@ -29,7 +29,7 @@ def height_within(room: float) -> float:
     )
 
 
-def add(kit: Kit, area: FRect, console: Console, step: int, scroll: Scroll) -> None:
+def add(kit: Kit, area: FRect, console: Console, step: int, scroll: ScrollPosition) -> None:
     """The line that the present step prints is lit, and those still to come are faint."""
     theme = kit.theme
     plate(kit, "console-card", tr("Printed"), area)

@@ -30,11 +30,11 @@ class DailyRecorder:
     def record(self) -> None:
         """Store the progress. A win counts at once, even if its dialog is never seen."""
         today = daily.today()
-        day = daily.day_on_offer(self._session.puzzle, today)
+        day = daily.playable_day_of(self._session.puzzle, today)
         if day == today:
             self._store.progress.begin_day(today)
         win = self._session.last_win
-        if win and win is not self._last_seen_win and self._session.new_stars:
+        if win and win is not self._last_seen_win and self._session.stars_to_celebrate:
             self._last_seen_win = win
             if day:
                 self._store.progress.win_day(day, today, win.record.stars)

@@ -9,9 +9,9 @@ import pygame
 from pygame import FRect
 
 from hanoi.core.message import Plural, quoted
-from hanoi.editing.keys import Keys
+from hanoi.editing.keys import KeyHandler
 from hanoi.editing.remark import Remark
-from hanoi.editing.text import MOST_LINES, Text
+from hanoi.editing.text import MAX_LINES, Text
 from hanoi.language.catalogue import tr
 from hanoi.ui.screens.parts.listing import add_background, coloured
 from hanoi.ui.screens.parts.tiles import tile_colour
@@ -22,7 +22,12 @@ from hanoi.ui.toolkit.drawing.theme import mix
 from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ROWS_PER_NOTCH, Scroll, scrollbar
+from hanoi.ui.toolkit.widgets.scroll_list import (
+    BAR_WIDTH,
+    ROWS_PER_NOTCH,
+    ScrollPosition,
+    scrollbar,
+)
 
 ID = "editor"
 LARGEST, SMALLEST, USUAL_COLUMNS = 22, 14, 55
@@ -42,8 +47,8 @@ class Editor:
         self.text = text
         self.composing = ""
         self.language = language
-        self._keys = Keys(text)
-        self._scroll = Scroll()
+        self._keys = KeyHandler(text)
+        self._scroll = ScrollPosition()
         self._left = 0  # The first column in view.
         self._followed = (-1, "")  # The cursor and the text that were last brought into view.
         self._page_rows = 1
@@ -54,7 +59,7 @@ class Editor:
         words = Plural(
             "That does not fit: the editor holds {n} line.",
             "That does not fit: the editor holds {n} lines.",
-            n=MOST_LINES,
+            n=MAX_LINES,
         )
         return Remark(words, None, None) if self.text.has_overflowed else None
 
@@ -96,15 +101,15 @@ class Editor:
             kit.outline(area, theme.peg, space.CONTROL_RADIUS, width=1.5)
 
         shown_row = (running or marked or text.row + 1) - 1
-        top = self._scroll.top_for(shown_row, self._page_rows, len(lines))
-        self._scroll.top, self._scroll.selected_then = top, shown_row
+        top = self._scroll.first_visible_row(shown_row, self._page_rows, len(lines))
+        self._scroll.top, self._scroll.last_selected = top, shown_row
 
         def place_at(point: Point) -> int:
             row = max(0, min(top + int((point[1] - body.y) // pitch), len(lines) - 1))
             edges = _edges(kit, lines[row][self._left :][:MOST_COLUMNS], style)
             middles = [(left + right) / 2 for left, right in pairwise(edges)]
             x = point[0] - body.x - gutter
-            return text.place_of(row, max(0, self._left + bisect_left(middles, x) - (x < 0)))
+            return text.index_at(row, max(0, self._left + bisect_left(middles, x) - (x < 0)))
 
         def grab(point: Point, is_second: bool) -> None:
             text.move_to(place_at(point), selects=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
@@ -142,7 +147,7 @@ class Editor:
                 len(lines),
                 scroll_to,
             )
-        start = text.place_of(top, 0)
+        start = text.index_at(top, 0)
         for index, line in enumerate(lines[top : top + self._page_rows], top):
             row = FRect(body.x, body.y + (index - top) * pitch, body.w - BAR_WIDTH, pitch)
             add_background(kit, row, is_running=index + 1 == running, is_marked=index + 1 == marked)
@@ -156,7 +161,7 @@ class Editor:
         """After a key, bring it into view. Otherwise the text stays where it was scrolled to."""
         if self._followed == (self.text.cursor, self.text.value):
             return
-        self._followed, self._scroll.selected_then = (self.text.cursor, self.text.value), None
+        self._followed, self._scroll.last_selected = (self.text.cursor, self.text.value), None
         column = self.text.column
         backwards = _edges(kit, line[max(0, column - MOST_COLUMNS) : column][::-1], style)
         fitting = bisect_left(backwards, width - style.size) - 1

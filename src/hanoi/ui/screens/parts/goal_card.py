@@ -33,7 +33,7 @@ def add(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> N
     """`facts` are short lines to go beside the picture, of which the first stands out."""
     goal, theme = session.puzzle.goal, kit.theme
     # Of a tall goal it shows the disks that have to go home next.
-    largest = min(max(session.timeline.disks_not_home, MOST_DISKS), len(goal))
+    largest = min(max(session.timeline.largest_misplaced_disk, MOST_DISKS), len(goal))
     shown = range(largest, max(largest - MOST_DISKS, 0), -1)
     title = say(InContext("card", "Goal"))
     if len(shown) < len(goal):

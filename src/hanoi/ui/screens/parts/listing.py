@@ -13,7 +13,7 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left, inset
 from hanoi.ui.toolkit.drawing.styles import CODE, LEFT, RIGHT, TextStyle
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, Scroll, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 LINE_PITCH = 1.45  # Of the text's size.
 SMALLEST, SMALLEST_WHEN_SCROLLING, LARGEST = 12, 14, 28
@@ -59,9 +59,9 @@ def height_within(source: str, style: TextStyle, room: float) -> float:
 def add(
     kit: Kit,
     area: FRect,
-    trace: ProgramState,
+    program_state: ProgramState,
     style: TextStyle,
-    scroll: Scroll,
+    scroll: ScrollPosition,
     marked: int | None = None,
     *,
     shows_marked: bool = False,
@@ -69,38 +69,43 @@ def add(
     """`marked` is the index of a line to look at. That or the running one is kept in view."""
     kit.box(area, kit.theme.listing, space.CONTROL_RADIUS)
     body = inset(area, space.TINY, space.TINY)
-    waiting = {frame.line for frame in trace.frames[:-1]}
+    waiting = {frame.line for frame in program_state.frames[:-1]}
     rows = scroll_list(
         kit,
         "listing",
         tr("Code"),
         body,
         scroll,
-        count=len(_lines(trace.source)),
+        count=len(_lines(program_state.source)),
         row_height=style.size * LINE_PITCH,
-        selected=marked if shows_marked and marked is not None else trace.line or 0,
+        selected=marked if shows_marked and marked is not None else program_state.line or 0,
     )
     for index, row in rows:
-        add_background(kit, row, is_running=index == trace.line, is_marked=index == marked)
+        add_background(kit, row, is_running=index == program_state.line, is_marked=index == marked)
         marker = cut_left(row, MARKER_WIDTH).move(space.TINY, 0)
-        if index == trace.line:
-            icon = "undo" if trace.is_return else "play"
+        if index == program_state.line:
+            icon = "undo" if program_state.is_return else "play"
             kit.icon(icon, marker.center, MARKER_WIDTH, kit.theme.accent)
         elif index == marked:
             kit.icon("help", marker.center, MARKER_WIDTH, kit.theme.bad)
         elif index in waiting:
             kit.icon("pause", marker.center, MARKER_WIDTH, kit.theme.muted)
-        number = cut_left(row, _gutter(kit, trace.source, style) - MARKER_WIDTH)
+        number = cut_left(row, _gutter(kit, program_state.source, style) - MARKER_WIDTH)
         number_style = style.sized(style.size * NUMBER_SHRINK)
         kit.text(
-            str(trace.number_of(index) or ""),
+            str(program_state.number_of(index) or ""),
             number.move(-space.SMALL, 0),
             number_style,
             kit.theme.muted,
             RIGHT,
         )
         page, place = divmod(index, PAGE_LINES)
-        add_code(kit, row, _coloured_page(trace.source, trace.language, page)[place], style)
+        add_code(
+            kit,
+            row,
+            _coloured_page(program_state.source, program_state.language, page)[place],
+            style,
+        )
 
 
 def add_background(kit: Kit, row: FRect, *, is_running: bool, is_marked: bool) -> None:

@@ -46,7 +46,7 @@ def answer_of(session: Session) -> Words | None:
         detail = say(notice.detail) if notice.detail else ""
         return Words(say(notice.message), tone, detail, "hint" if notice.offers_hint else "")
     if hint:
-        action_id = "" if hint.is_the_move else "show-me"
+        action_id = "" if hint.is_next_move else "show-me"
         return Words(say(hint.headline), Tone.HINT, say(hint.detail), action_id)
     return None
 

@@ -9,9 +9,9 @@ from functools import partial
 
 from pygame import FRect
 
+from hanoi.editing.document import Document
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.session import ProgramSession
-from hanoi.store.document import Document
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.parts import calls, code_card, console, listing, remark_box, transport
@@ -26,7 +26,7 @@ from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_top, inset
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import Scroll
+from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
 
 LISTING_SHARE = 0.6  # The listing gets this share of the height, and the calls get the rest.
 LOWEST_CALLS = 70  # In less height than this, the calls are left out.
@@ -40,11 +40,11 @@ class ProgramView:
         self._program = screen.session
         self._run = run
         self._stepping = StepperView(screen.navigator, screen.board, lambda: self._program.stepper)
-        self._console_scroll = Scroll()
+        self._console_scroll = ScrollPosition()
 
     @property
     def has_a_run_to_step(self) -> bool:
-        return bool(self._stepping.trace and self._program.remark)
+        return bool(self._stepping.program_state and self._program.remark)
 
     def commands(self) -> Commands:
         navigator = self._screen.navigator
@@ -79,10 +79,10 @@ class ProgramView:
 
     def add_last_run(self, kit: Kit, body: FRect) -> None:
         """Fill a card's body with the listing, the remark, the calls and the step buttons."""
-        trace = self._stepping.trace
+        program_state = self._stepping.program_state
         stepper = self._program.stepper
         remark = self._program.remark
-        assert trace and stepper and remark
+        assert program_state and stepper and remark
         buttons = code_card.cut_buttons(body)
         remark_height = code_card.remark_height(kit, body, remark)
         room = body.h - remark_height - 2 * space.SMALL
@@ -91,15 +91,15 @@ class ProgramView:
         if shows_calls:
             room *= LISTING_SHARE
 
-        style = listing.style_to_fit(kit, trace.source, body.w, room)
-        area = cut_top(body, listing.height_within(trace.source, style, room), space.SMALL)
+        style = listing.style_to_fit(kit, program_state.source, body.w, room)
+        area = cut_top(body, listing.height_within(program_state.source, style, room), space.SMALL)
         marked_row = remark.line - 1 if remark.line else None
         scroll = self._stepping.listing_scroll
         is_at_fault = bool(self._program.fault)
-        listing.add(kit, area, trace, style, scroll, marked_row, shows_marked=is_at_fault)
+        listing.add(kit, area, program_state, style, scroll, marked_row, shows_marked=is_at_fault)
         remark_box.add(kit, cut_top(body, remark_height, space.TINY), remark)
         if outermost_call and shows_calls:
-            calls.add(kit, inset(body, space.TINY), trace, outermost_call, style)
+            calls.add(kit, inset(body, space.TINY), program_state, outermost_call, style)
         self._stepping.add_buttons(kit, buttons)
 
     def add_source(self, kit: Kit, body: FRect) -> None:
@@ -131,11 +131,13 @@ class ProgramView:
     def _cut_console(self, area: FRect) -> list[Part]:
         """Return the part for what the run printed, with room taken from the bottom of `area`."""
         printed = self._program.console
-        trace = self._stepping.trace
-        if not (printed and trace):
+        program_state = self._stepping.program_state
+        if not (printed and program_state):
             return []
         room = cut_bottom(area, console.height_within(area.h) + 2 * space.SMALL)
-        fill = partial(console.add, console=printed, step=trace.step, scroll=self._console_scroll)
+        fill = partial(
+            console.add, console=printed, step=program_state.step, scroll=self._console_scroll
+        )
         return [Part("console", inset(room, space.LARGE, space.SMALL), fill)]
 
 
@@ -152,7 +154,7 @@ class FileWatcher:
         if self._seconds_to_next_check > 0:
             return False
         self._seconds_to_next_check = SECONDS_BETWEEN_FILE_CHECKS
-        return self._document.has_been_written()
+        return self._document.poll_for_outside_change()
 
 
 def warning_before_running() -> str:

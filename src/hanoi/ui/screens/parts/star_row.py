@@ -4,7 +4,7 @@ from pygame import FRect
 
 from hanoi.core.message import Plural
 from hanoi.language.catalogue import say
-from hanoi.play.stars import MOST_STARS
+from hanoi.play.stars import MAX_STARS
 from hanoi.ui.toolkit.drawing.layout import columns
 from hanoi.ui.toolkit.drawing.theme import mix
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -17,5 +17,5 @@ def star_row(kit: Kit, rect: FRect, earned: int) -> None:
     if kit.controls.are_read_aloud:
         kit.texts.append((say(Plural("{n} star", "{n} stars", n=earned)), rect.copy()))
     unearned = mix(kit.theme.card, kit.theme.peg, UNEARNED_STRENGTH)
-    for index, cell in enumerate(columns(rect, MOST_STARS)):
+    for index, cell in enumerate(columns(rect, MAX_STARS)):
         kit.icon("star", cell.center, cell.w, kit.theme.gold if index < earned else unearned)

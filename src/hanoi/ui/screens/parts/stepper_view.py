@@ -24,7 +24,7 @@ from hanoi.ui.shell.screen import Commands
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import columns, cut_left, cut_top, inset
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import Scroll
+from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
 
 WIDE_ASPECT = 2.4  # If a card's width is this many times its height, the calls go to the side.
 LISTING_WIDTH_SHARE = 0.6
@@ -41,20 +41,20 @@ class StepperView:
         get_stepper: Callable[[], Stepper | None],
     ) -> None:
         """`get_stepper` returns the current stepper, or None while there is nothing to step."""
-        self.listing_scroll = Scroll()
+        self.listing_scroll = ScrollPosition()
         self._navigator = navigator
         self._board = board
         self._get_stepper = get_stepper
 
     @property
-    def trace(self) -> ProgramState | None:
+    def program_state(self) -> ProgramState | None:
         """Return the step to show. A line that moves several disks stays lit until they land."""
         stepper = self._get_stepper()
         if not stepper:
             return None
-        if self._board.motion.carrying and stepper.trace_of_carry:
-            return stepper.trace_of_carry
-        return stepper.trace
+        if self._board.motion.is_moving_a_block and stepper.state_before_block_move:
+            return stepper.state_before_block_move
+        return stepper.program_state
 
     def commands(self) -> Commands:
         stepper = self._get_stepper()
@@ -76,39 +76,43 @@ class StepperView:
         """Return the session's answer to the last command, or else the step's caption."""
         if answer := message.answer_of(self._board.session):
             return answer
-        trace = self.trace
-        if trace and trace.caption:
-            return Words(say(trace.caption), Tone.PLAIN)
+        program_state = self.program_state
+        if program_state and program_state.caption:
+            return Words(say(program_state.caption), Tone.PLAIN)
         return None
 
     def mark_scene(self, scene: Scene) -> Scene:
         """Ring the disks of the current line, and name the pegs as the running call does."""
-        trace = self.trace
-        if not trace:
+        program_state = self.program_state
+        if not program_state:
             return scene._replace(shows_goal=True, ringed_disks=(), peg_roles=None)
         playback = self._board.session.playback
         is_too_fast = playback.playing and playback.speed < FASTEST_RINGED_SPEED
-        shows_rings = pieces.has_numbers(self._board.stage) and not is_too_fast
+        shows_rings = pieces.has_numbers(self._board.geometry) and not is_too_fast
         return scene._replace(
             shows_goal=False,
-            ringed_disks=trace.disks if shows_rings else (),
-            peg_roles=trace.solver_frames[-1].call.peg_roles if trace.solver_frames else None,
+            ringed_disks=program_state.disks if shows_rings else (),
+            peg_roles=program_state.solver_frames[-1].call.peg_roles
+            if program_state.solver_frames
+            else None,
         )
 
     def add(self, kit: Kit, body: FRect) -> None:
         """Fill a card's body with the listing, the calls and the buttons. It needs a trace."""
-        trace = self.trace
+        program_state = self.program_state
         stepper = self._get_stepper()
-        assert trace and stepper and stepper.run.outermost_call
+        assert program_state and stepper and stepper.run.outermost_call
         buttons = code_card.cut_buttons(body)
         if body.w > WIDE_ASPECT * body.h:
             source = cut_left(body, body.w * LISTING_WIDTH_SHARE, space.SMALL)
-            style = listing.style_to_fit(kit, trace.source, source.w, source.h)
+            style = listing.style_to_fit(kit, program_state.source, source.w, source.h)
         else:
-            style = listing.style_to_fit(kit, trace.source, body.w, body.h * LISTING_HEIGHT_SHARE)
-            source = cut_top(body, listing.height(trace.source, style), space.TINY)
-        listing.add(kit, source, trace, style, self.listing_scroll)
-        calls.add(kit, inset(body, space.TINY), trace, stepper.run.outermost_call, style)
+            style = listing.style_to_fit(
+                kit, program_state.source, body.w, body.h * LISTING_HEIGHT_SHARE
+            )
+            source = cut_top(body, listing.height(program_state.source, style), space.TINY)
+        listing.add(kit, source, program_state, style, self.listing_scroll)
+        calls.add(kit, inset(body, space.TINY), program_state, stepper.run.outermost_call, style)
         self.add_buttons(kit, buttons)
 
     def add_listing_only(self, kit: Kit, area: FRect, program: ProgramState) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from hanoi.journey.tiles.function import PEG_TILES, Tile
-from hanoi.ui.board.geometry import Stage
+from hanoi.ui.board.geometry import BoardGeometry
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, inset
 from hanoi.ui.toolkit.drawing.styles import CODE
@@ -33,10 +33,10 @@ def tile_width(tile: Tile, size: float) -> float:
     return size * (PEG_TILE_WIDTH if tile in PEG_TILES else NUMBER_TILE_WIDTH)
 
 
-def add_peg_names(kit: Kit, stage: Stage, pegs: Sequence[str]) -> None:
+def add_peg_names(kit: Kit, geometry: BoardGeometry, pegs: Sequence[str]) -> None:
     """`pegs` are the source, the spare and the target. A wrong call can give one two names."""
-    size = min(CODE.size, (stage.spacing - space.SMALL) / PEG_TILE_WIDTH)
+    size = min(CODE.size, (geometry.spacing - space.SMALL) / PEG_TILE_WIDTH)
     for index, (tile, peg) in enumerate(zip(PEG_TILES, pegs, strict=True)):
-        cell = inset(stage.caption(peg), 0, 2)
+        cell = inset(geometry.caption(peg), 0, 2)
         cell = cell.move(0, space.TINY + pegs[:index].count(peg) * (cell.h + 2))
         add_tile(kit, around(cell.center, tile_width(tile, size), cell.h), tile, size)

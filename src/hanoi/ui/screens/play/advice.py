@@ -65,7 +65,7 @@ def _before_the_first_move(session: PlaySession) -> str:
     """What a newcomer has to do, or what is special about this puzzle."""
     puzzle = session.game.puzzle
     aim = [] if is_tower(puzzle.goal) else [tr("Make the board look like the goal.")]
-    rule = [] if puzzle.rules.is_free else [tr("{rule}.", rule=puzzle.rules.summary)]
+    rule = [] if puzzle.rules.allows_every_route else [tr("{rule}.", rule=puzzle.rules.summary)]
     if aim or rule:
         return "\n".join(aim + rule)
     if puzzle.disks == MAX_DISKS and puzzle.is_tower:

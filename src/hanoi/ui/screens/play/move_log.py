@@ -11,7 +11,7 @@ from hanoi.ui.toolkit.drawing.layout import around, cut_left, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, RIGHT, TAG
 from hanoi.ui.toolkit.drawing.theme import Colour, ink_on
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import Scroll, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
 
 ROW_HEIGHT = 32
 NARROWEST_NUMBER = 24
@@ -23,7 +23,7 @@ LONGEST_NUMBER = len("999,999,999")
 EMPTY_ICON, EMPTY_WORDS_HEIGHT = 32, 60
 
 
-def add(kit: Kit, session: PlaySession, area: FRect, scroll: Scroll) -> None:
+def add(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) -> None:
     theme, timeline = kit.theme, session.timeline
     if not timeline.length:
         _add_empty(kit, area)

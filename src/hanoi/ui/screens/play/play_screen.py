@@ -9,8 +9,8 @@ from pygame import FRect
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.language.catalogue import tr
 from hanoi.play.play_session import PlaySession
-from hanoi.ui.board.base import has_long_route
-from hanoi.ui.board.geometry import Stage, stage_for
+from hanoi.ui.board.base import has_arrow_under_base
+from hanoi.ui.board.geometry import BoardGeometry, fit_board
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.parts import bottom_bar, goal_card, message, status, top_bar, transport
 from hanoi.ui.screens.parts.action_button import action_button
@@ -29,7 +29,7 @@ from hanoi.ui.toolkit.drawing.layout import (
     cut_top,
     inset,
     is_portrait,
-    with_height_to_spare,
+    without_extra_height,
 )
 from hanoi.ui.toolkit.drawing.styles import CAPTION
 from hanoi.ui.toolkit.widgets.button import button, button_width
@@ -76,7 +76,7 @@ class PlayScreen(BoardScreen[PlaySession]):
         super().sync()
         self._game.sync()
         is_map_open = self.navigator.settings.panel == "map"
-        self.session.shows_the_way = is_map_open and self.session.puzzle.rules.is_classic
+        self.session.solution_is_visible = is_map_open and self.session.puzzle.rules.is_classic
 
     def tick(self, seconds: float) -> Changed:
         is_new_second = self._game.advance_clock(seconds)
@@ -102,16 +102,16 @@ class PlayScreen(BoardScreen[PlaySession]):
         area_with_panel = area.copy()
         panel = _cut_panel(area) if has_panel else None
         pegs.w = area.w
-        room = with_height_to_spare(area)
+        room = without_extra_height(area)
         counter = self._cut_counter(room, window)
         words = cut_top(room, message.HEIGHT)
-        stage = self._stage_in(room, scale)
+        geometry = self._stage_in(room, scale)
 
         if dialog:  # The board moves aside if the dialog would cover its towers.
-            towers = stage.bounds_of_towers(self.session.timeline.position)
+            towers = geometry.bounds_of_towers(self.session.timeline.position)
             if free_room := dialog.room_for_board(window, towers):
                 area = free_room.clip(area_with_panel)
-                stage = self._stage_in(area, scale)
+                geometry = self._stage_in(area, scale)
                 panel = None
 
         parts = [top, Part("pegs", pegs, self.board.add_pegs)]
@@ -123,7 +123,7 @@ class PlayScreen(BoardScreen[PlaySession]):
             parts.append(Part("invitation", line, self._add_invitation))
         playfield_height = area.bottom + SHADOW_ROOM - counter.bottom
         parts.append(
-            self.board_part(stage, FRect(area.x, counter.bottom, area.w, playfield_height))
+            self.board_part(geometry, FRect(area.x, counter.bottom, area.w, playfield_height))
         )
         parts.append(Part("bar", bar, self._fill_bar))
         if panel:
@@ -132,9 +132,9 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     # Above the board
 
-    def _stage_in(self, room: FRect, scale: float) -> Stage:
+    def _stage_in(self, room: FRect, scale: float) -> BoardGeometry:
         puzzle = self.session.puzzle
-        return stage_for(room, puzzle, scale, has_captions=has_long_route(puzzle.rules))
+        return fit_board(room, puzzle, scale, has_captions=has_arrow_under_base(puzzle.rules))
 
     def _add_puzzle_choice(self, kit: Kit, room: FRect) -> None:
         top_bar.add_puzzle(kit, self.navigator, room, self.session.set_disks)

@@ -9,9 +9,9 @@ from math import dist
 from pygame import FRect, Surface
 
 from hanoi.language.catalogue import tr
+from hanoi.play.map_paths import MAX_MAPPED_DISKS, WalkedEdges, shortest_path_edges
 from hanoi.play.session import Session
-from hanoi.play.trail import MOST_MAPPED_DISKS, Trail, way_on
-from hanoi.ui.board.miniature import miniature
+from hanoi.ui.board.miniature import draw_small_board
 from hanoi.ui.screens.play import triangle
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.canvas import Canvas
@@ -50,7 +50,7 @@ class Map:
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self._trail = Trail()
+        self._trail = WalkedEdges()
         self._probe = ""
 
     def add(self, kit: Kit, area: FRect) -> None:
@@ -83,9 +83,9 @@ class Map:
     def _add_ways(self, kit: Kit, points: Points, hidden: int) -> None:
         """The shortest way on, the way taken, the goal and the present position."""
         theme, timeline = kit.theme, self.session.timeline
-        for edge in way_on(timeline, hidden):
+        for edge in shortest_path_edges(timeline, hidden):
             _add_dotted_line(kit, points[edge.before], points[edge.after])
-        for edge, number in self._trail.walked(timeline.cursor, hidden).items():
+        for edge, number in self._trail.up_to(timeline.cursor, hidden).items():
             is_detour = not hidden and timeline.cost(number)
             colour = theme.detour if is_detour else theme.accent
             kit.line(points[edge.before], points[edge.after], colour, TRAIL_WIDTH)
@@ -120,7 +120,7 @@ class Map:
 
 
 def _disks_that_fit(side: float, disks: int) -> int:
-    shown = min(disks, MOST_MAPPED_DISKS)
+    shown = min(disks, MAX_MAPPED_DISKS)
     while shown > 1 and side / (2**shown - 1) < CLOSEST_DOTS:
         shown -= 1
     return shown
@@ -173,7 +173,7 @@ def _add_position(kit: Kit, area: FRect, position: str, hidden: int) -> None:
     disks = hidden + len(position)
     colours = [kit.theme.disk(disk, disks) for disk in range(hidden + 1, disks + 1)]
     picture, letters = columns(area, 2, space.SMALL)
-    miniature(kit, inset(picture, 0, space.TINY), position, "ABC", colours)
+    draw_small_board(kit, inset(picture, 0, space.TINY), position, "ABC", colours)
     kit.text(f"…{position}" if hidden else position, letters, HEADING, kit.theme.ink)
 
 

@@ -14,8 +14,8 @@ from hanoi.language.names import puzzle_name
 from hanoi.play.game import describe_assists
 from hanoi.play.wins import SCRAMBLED, Record
 from hanoi.store.database.data_file import UNREADABLE
-from hanoi.store.leaderboard import RecordGroup
-from hanoi.store.record_rows import AddRecord, DeleteRecord, replay_of
+from hanoi.store.database.record_rows import AddRecord, DeleteRecord, replay_of
+from hanoi.store.records import RecordGroup
 from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
@@ -26,7 +26,7 @@ from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, Scroll, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 WIDTH, HEIGHT = 820, 544
 HEADING_HEIGHT, ROW_HEIGHT, NOTE_HEIGHT, STARS_WIDTH = 26, 36, 24, 60
@@ -55,7 +55,7 @@ class RecordTableDialog(Dialog):
         self._leaderboard = navigator.store.leaderboard
         self._cell = cell
         self._go_back = go_back
-        self._scroll = Scroll()
+        self._scroll = ScrollPosition()
         self._selected_index = 0
         self._count = 0
         self._records: dict[int, Record | None] = {}  # By index, around the rows in view.
@@ -198,7 +198,7 @@ class RecordTableDialog(Dialog):
         self._navigator.close_dialog()
         self._navigator.show_the_game()
         if record and (game := replay_of(record, self._leaderboard.timeline(record) or "")):
-            session.adopt(game)
+            session.replace_game(game)
             session.replay()
         else:
             session.warn(Message("This record's moves are damaged."))

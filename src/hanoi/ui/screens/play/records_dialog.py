@@ -9,7 +9,7 @@ from hanoi.core.rules import RULES
 from hanoi.language.catalogue import say, tr
 from hanoi.play.wins import SCRAMBLED, kind_of
 from hanoi.store.database.data_file import UNREADABLE
-from hanoi.store.leaderboard import RecordGroup
+from hanoi.store.records import RecordGroup
 from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.screens.play.record_table_dialog import HEIGHT, WIDTH, RecordTableDialog, kind_name
 from hanoi.ui.shell.navigator import Navigator
@@ -19,7 +19,7 @@ from hanoi.ui.toolkit.drawing.styles import CAPTION, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, Scroll, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 KINDS = (*RULES, SCRAMBLED)
 ALWAYS_LISTED = range(3, 9)
@@ -36,7 +36,7 @@ class RecordsDialog(Dialog):
         self._navigator = navigator
         puzzle = navigator.play_session.game.puzzle
         self.selected = selected or RecordGroup(kind_of(puzzle), puzzle.disks)
-        self._scroll = Scroll()
+        self._scroll = ScrollPosition()
         self._tallies = navigator.store.leaderboard.grid()
         self._is_out_of_date = (
             bool(navigator.store.writer.waiting) or navigator.store.file.is_unreadable

@@ -17,7 +17,7 @@ from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
-from hanoi.ui.toolkit.widgets.scroll_list import Scroll
+from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
 
 TABS_HEIGHT = 36
 
@@ -27,7 +27,7 @@ class SidePanel:
 
     def __init__(self, session: PlaySession, close: Command) -> None:
         self._session, self._close = session, close
-        self.log_scroll = Scroll()
+        self.log_scroll = ScrollPosition()
         self._map = Map(session)
 
     def add(self, kit: Kit, area: FRect) -> None:

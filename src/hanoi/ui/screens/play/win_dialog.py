@@ -13,8 +13,8 @@ from hanoi.play.game import Assist, describe_assists
 from hanoi.play.review import review
 from hanoi.play.settings import NAME_LENGTH
 from hanoi.play.wins import Record, Win
-from hanoi.store.leaderboard import Standing
-from hanoi.store.record_rows import RenameRecord
+from hanoi.store.database.record_rows import RenameRecord
+from hanoi.store.records import RecordRank
 from hanoi.ui.screens.dialogs.choices import Choice, add_choices
 from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.screens.play import review_graph
@@ -51,7 +51,7 @@ class WinDialog(Dialog):
         self.name = FieldText(NAME_LENGTH, win.record.name, on_change=self._rename)
         self._has_copied = False
         self._is_stored = False
-        self._standing: Standing | None = None
+        self._standing: RecordRank | None = None
         self._personal_best: Record | None = None
         self.resting_focus = self._choices()[0].id
         settings, asks_name = navigator.settings, win.asks_for_a_name(navigator.settings)
@@ -83,7 +83,7 @@ class WinDialog(Dialog):
         return room
 
     def lay_out(self, kit: Kit) -> None:
-        towers = self._navigator.play_board.stage.bounds_of_towers(self._record.puzzle.goal)
+        towers = self._navigator.play_board.geometry.bounds_of_towers(self._record.puzzle.goal)
         rect = _place_clear_of(kit.area, towers) or around(kit.area.center, NARROWEST, HEIGHT)
         stars = say(Plural("{n} star", "{n} stars", n=self._record.stars))
         add_card(kit, f"{self._title()} {stars}", rect)
@@ -190,7 +190,7 @@ class WinDialog(Dialog):
     def _choices(self) -> list[Choice]:
         """The first is the one that fits the result."""
         session, puzzle, choices = self._navigator.play_session, self._record.puzzle, []
-        first_detour, day = self._review.first_detour, daily.day_on_offer(puzzle, daily.today())
+        first_detour, day = self._review.first_detour, daily.playable_day_of(puzzle, daily.today())
         again = Choice("again", tr("Play again"), session.restart)
         starts_over = first_detour == 1 or (first_detour is None and bool(self._record.assists))
         if starts_over:
@@ -198,7 +198,7 @@ class WinDialog(Dialog):
         elif first_detour:
             retry = partial(session.try_again_after, first_detour - 1)
             choices.append(Choice("retry", tr("Try again from there"), retry))
-        if puzzle.is_tower and puzzle.disks < puzzle.rules.most_disks:
+        if puzzle.is_tower and puzzle.disks < puzzle.rules.max_disks:
             bigger = partial(session.set_disks, puzzle.disks + 1)
             label = say(Plural("{n} disk", "{n} disks", n=puzzle.disks + 1))
             choices.append(Choice("bigger", label if choices else tr("One more disk"), bigger))

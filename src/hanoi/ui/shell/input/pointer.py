@@ -137,7 +137,7 @@ class Pointer:
         session.tap(peg)
         if session.held_peg:
             self._grip, self._last_effect = _Grip(keeps_it=True), Effect.LIFTED
-            session.explain_the_lift(self._navigator.screen.board.disk_at(point))
+            session.explain_covered_disk(self._navigator.screen.board.disk_at(point))
         elif session.timeline.cursor != moves_before and not session.may_move_a_disk_twice:
             self._last_effect = Effect.DROPPED
 

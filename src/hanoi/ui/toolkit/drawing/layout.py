@@ -61,12 +61,12 @@ def is_portrait(area: FRect) -> bool:
     return area.h >= area.w * PORTRAIT_RATIO
 
 
-def stacks_a_card(window: FRect) -> bool:
+def is_too_narrow_for_two_columns(window: FRect) -> bool:
     """Return whether the window is too narrow for its height to hold two parts side by side."""
     return window.h >= window.w * NEARLY_SQUARE_RATIO
 
 
-def with_height_to_spare(area: FRect) -> FRect:
+def without_extra_height(area: FRect) -> FRect:
     """Return a tall area trimmed at the top and bottom until it is roughly square.
 
     An area that is not tall keeps its size.

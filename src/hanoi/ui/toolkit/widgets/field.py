@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from hanoi.editing.keys import Keys
+from hanoi.editing.keys import KeyHandler
 from hanoi.editing.text import Text
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left, inset
@@ -37,7 +37,7 @@ class FieldText:
         self._on_change = on_change
         self._buffer = Text(text)
         self._buffer.select(0, len(text))
-        self._keys = Keys(self._buffer)
+        self._keys = KeyHandler(self._buffer)
 
     @property
     def text(self) -> str:

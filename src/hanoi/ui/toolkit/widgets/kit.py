@@ -38,7 +38,7 @@ class Kit(Canvas):
         if words and self.controls.are_read_aloud:
             self.add(Control(id, Role.TEXT, words, rect.copy(), focusable=False, is_news=True))
 
-    def add_texts(self, name: str) -> None:
+    def add_text_controls(self, name: str) -> None:
         """Add a control for each line of text, so that a screen reader can reach the line.
 
         Text on a control such as a button is skipped, because that control's label has it already.

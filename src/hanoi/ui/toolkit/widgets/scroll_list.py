@@ -21,16 +21,16 @@ SHORTEST_THUMB = 32
 
 
 @dataclass
-class Scroll:
+class ScrollPosition:
     """The scroll position of a list, which its screen keeps from one frame to the next."""
 
     top: int = 0  # This is the index of the first visible row.
-    selected_then: int | None = None  # This row was selected when `top` was last set.
+    last_selected: int | None = None  # This row was selected when `top` was last set.
 
-    def top_for(self, selected: int, visible_rows: int, count: int) -> int:
+    def first_visible_row(self, selected: int, visible_rows: int, count: int) -> int:
         """Return the first row to show. If the selection has changed, it is brought into view."""
         top = self.top
-        if selected != self.selected_then:
+        if selected != self.last_selected:
             margin = min(ROWS_AROUND_SELECTION, visible_rows // 3)
             top = min(top, selected - margin)
             top = max(top, selected + margin + 1 - visible_rows)
@@ -42,7 +42,7 @@ class _ListInput:
 
     def __init__(
         self,
-        scroll: Scroll,
+        scroll: ScrollPosition,
         count: int,
         visible_rows: int,
         selected: int,
@@ -55,11 +55,11 @@ class _ListInput:
         self._selected = selected
         self._on_select = on_select
         self._on_open = on_open
-        self.top = scroll.top_for(selected, visible_rows, count)
+        self.top = scroll.first_visible_row(selected, visible_rows, count)
 
     def scroll_to(self, top: int) -> None:
         self._scroll.top = max(0, min(top, self._count - self._visible_rows))
-        self._scroll.selected_then = self._selected
+        self._scroll.last_selected = self._selected
 
     def press_row(self, index: int) -> None:
         self._select_row(index)
@@ -83,8 +83,8 @@ class _ListInput:
 
     def _select_row(self, index: int) -> None:
         self.scroll_to(self.top)  # Start from what is shown now, and scroll as little as possible.
-        self._scroll.top = self._scroll.top_for(index, self._visible_rows, self._count)
-        self._scroll.selected_then = index
+        self._scroll.top = self._scroll.first_visible_row(index, self._visible_rows, self._count)
+        self._scroll.last_selected = index
         if self._on_select:
             self._on_select(index)
 
@@ -94,7 +94,7 @@ def scroll_list(
     id: str,
     label: str,
     rect: FRect,
-    scroll: Scroll,
+    scroll: ScrollPosition,
     *,
     count: int,
     row_height: float,

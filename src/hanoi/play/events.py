@@ -1,6 +1,6 @@
 """Defines the two things that a game reports to the interface after a command.
 
-A `Cue` says what happened on the board, so that the interface can animate it and play a
+A `BoardEvent` says what happened on the board, so that the interface can animate it and play a
 sound. A `Notice` is a message for the player to read.
 """
 
@@ -11,8 +11,8 @@ from hanoi.core import Move
 from hanoi.core.message import Message
 
 
-class Happened(Enum):
-    """Says what happened on the board. `disk` and `peg` below are the fields of `Cue`."""
+class BoardEventKind(Enum):
+    """Says what happened on the board. `disk` and `peg` below are the fields of `BoardEvent`."""
 
     LIFTED = auto()  # The player picked up `disk`.
     MOVED = auto()  # `disk` made one move, or one of its moves was undone.
@@ -23,10 +23,10 @@ class Happened(Enum):
     WON = auto()
 
 
-class Cue(NamedTuple):
+class BoardEvent(NamedTuple):
     """Describes one thing that happened on the board, and the disk and the peg involved."""
 
-    what: Happened
+    kind: BoardEventKind
     disk: int = 0
     peg: str = ""
 

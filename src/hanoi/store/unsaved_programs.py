@@ -9,8 +9,8 @@ from pathlib import Path
 from tempfile import gettempdir
 from typing import NamedTuple
 
+from hanoi.core.errors import INVALID_DATA
 from hanoi.play.game import new_id
-from hanoi.store.database.errors import INVALID_DATA
 from hanoi.store.drafts import Draft, items_with_drafts
 from hanoi.store.store import Store
 
@@ -24,9 +24,9 @@ class UnsavedProgram(NamedTuple):
     first_line: str
 
 
-def item_for(path: Path) -> str:
-    """Return the key under which the edits to the file at `path` are stored."""
-    return _ITEM_PREFIX + ascii(str(path))
+def draft_of_program(store: Store, path: Path) -> Draft:
+    """Return the draft that keeps the unsaved edits to the file at `path`."""
+    return Draft(store, _ITEM_PREFIX + ascii(str(path)))
 
 
 def unsaved_programs(store: Store) -> list[UnsavedProgram]:

@@ -1,14 +1,14 @@
 """Lists the unfinished games that the player has left, and brings one back onto the board."""
 
 from hanoi.core.message import Message
-from hanoi.play.feedback import Notice
+from hanoi.play.events import Notice
 from hanoi.play.game import Snapshot
 from hanoi.store.autosave import Autosave
 from hanoi.store.database.data_file import UNREADABLE
-from hanoi.store.game_rows import GameSummary
+from hanoi.store.database.game_rows import GameSummary
 
 
-class Shelf:
+class UnfinishedGames:
     """Brings back saved games. Repeating the Bring back command cycles through all of them."""
 
     def __init__(self, autosave: Autosave) -> None:
@@ -46,5 +46,5 @@ class Shelf:
             self._session.warn(Message("That game cannot be opened."))
             return
         self._seen.append(self._session.game.snapshot())
-        self._session.adopt(game)
+        self._session.replace_game(game)
         self._brought_back = game.id, game.timeline.cursor

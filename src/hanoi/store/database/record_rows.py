@@ -9,11 +9,11 @@ from datetime import datetime
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
+from hanoi.core.errors import INVALID_DATA
 from hanoi.play.game import Assist, Game
 from hanoi.play.settings import NAME_LENGTH
 from hanoi.play.wins import Record, Win, kind_of
 from hanoi.store.database import fields
-from hanoi.store.database.errors import INVALID_DATA
 
 COLUMNS = "id, name, rules, start, goal, seed, moves, minimum, undos, seconds, date, assists"
 LARGEST_INTEGER = 2**63 - 1  # SQLite cannot store a larger one.

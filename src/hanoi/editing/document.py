@@ -7,19 +7,16 @@ closing the window loses nothing. Saving keeps the file's encoding and line endi
 import hashlib
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
-from hanoi.core.errors import HanoiError
+from hanoi.core.errors import INVALID_DATA, HanoiError
 from hanoi.core.message import Message, quoted
+from hanoi.editing.safe_files import unused_path, write_whole
 from hanoi.editing.text import Text, is_editable
 from hanoi.editing.versions import merged
-from hanoi.editing.whole_file import unused_path, write_whole
-from hanoi.store.database.errors import INVALID_DATA
-from hanoi.store.drafts import Draft
-from hanoi.store.store import Store
-from hanoi.store.unsaved import item_for
 
 
 class ProgramFile(Protocol):
@@ -30,16 +27,24 @@ class ProgramFile(Protocol):
     encoding: str | None  # If this is None, the file cannot be edited.
 
 
+class StoredDraft(Protocol):
+    """Lists what a document needs from the draft in which its unsaved edits are kept."""
+
+    versions: list[Any]
+
+    def save(self, value: object) -> None: ...
+
+
 class Document:
     """Holds the editor's text, and remembers what the file held when it was last read or saved."""
 
-    def __init__(self, store: Store, file: ProgramFile) -> None:
+    def __init__(self, file: ProgramFile, open_draft: Callable[[Path], StoredDraft]) -> None:
         """Open the file, and restore any unsaved edits. A missing file is a new program."""
         self.path = file.path
         self.has_a_file = file.path.exists()
         self.is_open = True
-        self._store = store
-        self._draft = Draft(store, item_for(self.path))
+        self._open_draft = open_draft
+        self._draft = open_draft(self.path)
         self._time_and_size = self._file_time_and_size()
         self.text = Text()
         self.read(file)
@@ -70,7 +75,7 @@ class Document:
         data = self._file_data()
         return data is not None and _digest(data) != self._base_digest
 
-    def data(self) -> bytes:
+    def encoded_text(self) -> bytes:
         """Return the text with the file's encoding and line ends. Raises HanoiError."""
         try:
             return self.text.value.replace("\n", self._newline).encode(self._encoding)
@@ -97,7 +102,7 @@ class Document:
         self.text.replace_all(self._saved_text)
         self.text.move_to(cursor)
 
-    def has_been_written(self) -> bool:
+    def poll_for_outside_change(self) -> bool:
         """Return whether another program has written the file since the last call."""
         time_and_size = self._file_time_and_size()
         # A missing file is no change, because some editors remove a file before they write it.
@@ -106,7 +111,7 @@ class Document:
         self._time_and_size = time_and_size
         return True
 
-    def keep(self) -> None:
+    def save_draft(self) -> None:
         """Store the unsaved edits as a draft, or delete the draft if there are no edits."""
         draft = {
             "path": str(self.path),
@@ -122,18 +127,18 @@ class Document:
         If that overwrites another program's changes, they are first copied to a new file, whose
         path is returned.
         """
-        data = self.data()
+        data = self.encoded_text()
         backup = None
         if path == self.path and self.has_changed_elsewhere:
             backup = unused_path(path.with_stem(f"{path.stem}-other"))
             write_whole(backup, self._file_data() or b"")
         write_whole(path, data)
         self._saved_text = self.text.value
-        self.keep()  # There are no edits now, so this deletes the draft for the old path.
+        self.save_draft()  # There are no edits now, so this deletes the draft for the old path.
         self.path = path
         self.has_a_file = True
         self._base_digest = _digest(data)
-        self._draft = Draft(self._store, item_for(path))
+        self._draft = self._open_draft(path)
         self._time_and_size = self._file_time_and_size()
         return backup
 

@@ -13,13 +13,13 @@ from contextlib import suppress
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from hanoi.core.errors import INVALID_DATA
 from hanoi.core.message import Message
 from hanoi.play.game import Game, Snapshot, new_id
 from hanoi.store.database import fields
 from hanoi.store.database.data_file import DataFile
-from hanoi.store.database.errors import FILE_FAILURES, INVALID_DATA
-from hanoi.store.database.writer import Writer
-from hanoi.store.game_rows import (
+from hanoi.store.database.errors import FILE_FAILURES
+from hanoi.store.database.game_rows import (
     GameSummary,
     delete_game,
     encode_header,
@@ -27,6 +27,7 @@ from hanoi.store.game_rows import (
     read_game,
     read_summaries,
 )
+from hanoi.store.database.writer import Writer
 
 KEPT_GAMES = 5  # This many unfinished games are kept, besides the game that was played last.
 _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"  # This makes a row the last played.
@@ -181,7 +182,7 @@ class SavedGames:
                 delete_game(connection, id)
 
         with suppress(*FILE_FAILURES):
-            self._file.copy_aside(Message("A saved game was damaged, and cannot be opened."))
+            self._file.make_backup(Message("A saved game was damaged, and cannot be opened."))
             self._file.write(delete)
 
     def _waiting_saves(self) -> list[SaveGame]:

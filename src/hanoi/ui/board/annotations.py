@@ -1,6 +1,6 @@
 """Draws the annotations that help the player, such as arrows, outlines, locks and labels.
 
-The argument `stage` holds the measurements of the board. Disks are numbered from 1, the smallest.
+The argument `geometry` holds the measurements of the board. The smallest disk is number 1.
 A `level` is the number of disks that lie under a disk.
 """
 
@@ -13,7 +13,7 @@ from hanoi.core import Move
 from hanoi.language import formats
 from hanoi.language.catalogue import tr
 from hanoi.ui.board import pieces
-from hanoi.ui.board.geometry import Stage
+from hanoi.ui.board.geometry import BoardGeometry
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.canvas import Canvas
 from hanoi.ui.toolkit.drawing.layout import Point, around
@@ -60,44 +60,54 @@ def ghosts(position: str, wanted: str, pegs: str) -> dict[str, Ghost]:
     return found
 
 
-def draw_pointer(canvas: Canvas, stage: Stage, disk: int, centre: Point) -> None:
+def draw_pointer(canvas: Canvas, geometry: BoardGeometry, disk: int, centre: Point) -> None:
     """Draw a triangle that points at a disk. It can be seen even if other disks hide the ring."""
-    shape = stage.shape(disk)
+    shape = geometry.shape(disk)
     x = centre[0] - shape.width / 2 - POINTER_WIDTH / 2 - RING_GAP
     y = centre[1] + shape.depth / 2
     canvas.icon("play", (x, y), POINTER_ICON_SIZE, canvas.theme.accent)
 
 
-def draw_ring(canvas: Canvas, stage: Stage, disk: int, centre: Point, colour: Colour) -> None:
+def draw_ring(
+    canvas: Canvas, geometry: BoardGeometry, disk: int, centre: Point, colour: Colour
+) -> None:
     """Highlight a disk with a ring around its edge. Call this before drawing the disk."""
-    pieces.draw_outline(canvas, stage, disk, centre, colour, line_width=RING_WIDTH, gap=RING_GAP)
+    pieces.draw_outline(canvas, geometry, disk, centre, colour, line_width=RING_WIDTH, gap=RING_GAP)
 
 
 def draw_landing_place(
-    canvas: Canvas, stage: Stage, disk: int, peg: str, level: int, *, lit: bool
+    canvas: Canvas, geometry: BoardGeometry, disk: int, peg: str, level: int, *, lit: bool
 ) -> None:
     """Show where the lifted disk would land on this peg. If `lit`, the colour is stronger."""
-    colour = canvas.theme.disk(disk, stage.disks)
+    colour = canvas.theme.disk(disk, geometry.disks)
     opacity = LIT_LANDING_OPACITY if lit else LANDING_OPACITY
-    pieces.draw_outline(canvas, stage, disk, stage.slot(peg, level), colour, fill_opacity=opacity)
+    pieces.draw_outline(
+        canvas, geometry, disk, geometry.slot(peg, level), colour, fill_opacity=opacity
+    )
 
 
-def draw_refused_place(canvas: Canvas, stage: Stage, disk: int, peg: str, level: int) -> None:
+def draw_refused_place(
+    canvas: Canvas, geometry: BoardGeometry, disk: int, peg: str, level: int
+) -> None:
     """Show with a red outline and a lock that the lifted disk may not land on this peg.
 
     The lock goes on the outline, because at the top of the rod the lifted disk would hide it.
     """
-    x, y = stage.slot(peg, level)
-    pieces.draw_outline(canvas, stage, disk, (x, y), canvas.theme.bad, fill_opacity=REFUSED_OPACITY)
-    draw_lock(canvas, (x, y + stage.shape(disk).depth / 2), canvas.theme.bad)
+    x, y = geometry.slot(peg, level)
+    pieces.draw_outline(
+        canvas, geometry, disk, (x, y), canvas.theme.bad, fill_opacity=REFUSED_OPACITY
+    )
+    draw_lock(canvas, (x, y + geometry.shape(disk).depth / 2), canvas.theme.bad)
 
 
-def draw_block(canvas: Canvas, stage: Stage, top: Point, bottom: Point, disks: int) -> None:
+def draw_block(
+    canvas: Canvas, geometry: BoardGeometry, top: Point, bottom: Point, disks: int
+) -> None:
     """Frame a block of disks that move together, and label it with the moves that it counts as.
 
     `top` and `bottom` are the centres of the block's smallest and largest disk.
     """
-    block = stage.bounds(1, top).union(stage.bounds(disks, bottom))
+    block = geometry.bounds(1, top).union(geometry.bounds(disks, bottom))
     frame = block.inflate(space.MEDIUM, space.SMALL)
     canvas.outline(frame, canvas.theme.accent, space.LARGE)
 
@@ -105,8 +115,8 @@ def draw_block(canvas: Canvas, stage: Stage, top: Point, bottom: Point, disks: i
     width = canvas.width(label, LABEL) + space.HUGE
     tag = FRect(frame.right - width + space.SMALL, frame.y - space.MEDIUM, width, BLOCK_TAG_HEIGHT)
     # The label must neither cover the smallest disk nor leave the board's area.
-    tag.x = max(tag.x, frame.centerx + stage.shape(1).width / 2)
-    tag.right = min(tag.right, stage.area.right - space.TINY)
+    tag.x = max(tag.x, frame.centerx + geometry.shape(1).width / 2)
+    tag.right = min(tag.right, geometry.area.right - space.TINY)
     canvas.box(tag, canvas.theme.accent, BLOCK_TAG_HEIGHT / 2)
     canvas.text(label, tag, LABEL, canvas.theme.on_accent)
 
@@ -116,23 +126,23 @@ def draw_lock(canvas: Canvas, centre: Point, colour: Colour) -> None:
     canvas.icon("lock", centre, space.ICON, canvas.theme.surface)
 
 
-def draw_arrow(canvas: Canvas, stage: Stage, move: Move, colour: Colour) -> None:
+def draw_arrow(canvas: Canvas, geometry: BoardGeometry, move: Move, colour: Colour) -> None:
     """Show a move as a curved arrow from the top of one rod to the top of another."""
-    start, end = stage.x(move.source), stage.x(move.target)
+    start, end = geometry.x(move.source), geometry.x(move.target)
     if start == end:  # A student's list of moves can have a move such as "A -> A".
         start -= HALF_ARROW_TO_SAME_PEG
         end += HALF_ARROW_TO_SAME_PEG
-    y = stage.rod_top - space.MEDIUM
-    room_above = y - stage.area.y - space.LARGE
+    y = geometry.rod_top - space.MEDIUM
+    room_above = y - geometry.area.y - space.LARGE
     rise = max(SMALLEST_ARROW_RISE, min(abs(end - start) * ARROW_RISE_SHARE, room_above))
     canvas.arrow((start, y), (end, y), rise, ARROW_WIDTH, colour)
 
 
-def draw_roles(canvas: Canvas, stage: Stage, roles: Mapping[str, str]) -> None:
+def draw_roles(canvas: Canvas, geometry: BoardGeometry, roles: Mapping[str, str]) -> None:
     """Write under each peg the name that it has in the running function, such as "source"."""
     for peg, role in roles.items():
-        width = min(canvas.width(role, CODE) + space.LARGE, stage.spacing - space.TINY)
-        tag = around(stage.caption(peg).center, width, space.HUGE)
+        width = min(canvas.width(role, CODE) + space.LARGE, geometry.spacing - space.TINY)
+        tag = around(geometry.caption(peg).center, width, space.HUGE)
         canvas.box(tag, canvas.theme.accent_soft, space.INNER_RADIUS)
         canvas.text(role, tag, CODE, canvas.theme.accent)
 

@@ -9,7 +9,7 @@ from collections import Counter
 from hanoi.core import Puzzle, solve
 from hanoi.core.message import Message, Plural
 from hanoi.core.puzzle import is_tower
-from hanoi.play.feedback import Notice
+from hanoi.play.events import Notice
 
 # Returning to a position once may be a correction, so a hint is offered only on the third visit.
 _VISITS_BEFORE_OFFER = 3
@@ -19,7 +19,7 @@ _OFFER_LENGTH_IN_MOVES = 5
 
 def is_tower_on_wrong_peg(puzzle: Puzzle, position: str) -> bool:
     """Return whether the player has mistakenly gathered all the disks on a spare peg."""
-    if not puzzle.rules.is_free:
+    if not puzzle.rules.allows_every_route:
         return False  # Where some moves are forbidden, the tower may have to stop on a spare peg.
     is_whole_tower = puzzle.disks > 1 and is_tower(position)
     return is_whole_tower and position not in (puzzle.start, puzzle.goal)

@@ -17,9 +17,9 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from hanoi.core import Puzzle
+from hanoi.core.errors import INVALID_DATA
 from hanoi.play.game import Game, Snapshot
 from hanoi.store.database import fields
-from hanoi.store.database.errors import INVALID_DATA
 
 
 class GameSummary(NamedTuple):

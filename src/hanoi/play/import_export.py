@@ -13,11 +13,13 @@ from hanoi.checking import Grammar, MoveList, Outcome, Report, Unreadable, file_
 from hanoi.core.distances import table_for
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, Plural
-from hanoi.core.notation import Flags
-from hanoi.play.copying import MOST_MOVES
-from hanoi.play.feedback import Notice
+from hanoi.core.notation import Flags, write_game
+from hanoi.play.events import Notice
 from hanoi.play.game import Assist, Game
 from hanoi.play.play_session import PlaySession
+from hanoi.play.session import Session
+
+MAX_LIST_MOVES = 2**20  # The window copies or imports at most this many moves.
 
 _UNNOTICED_SECONDS = 0.1  # The player does not notice if the window pauses for this long.
 _SECONDS_PER_FRAME = 0.012  # A long import may use this much of each frame.
@@ -26,12 +28,12 @@ _MOVES_PER_BATCH = 1024
 
 def check_length(moves: int) -> None:
     """Raise Unreadable if a list of this many moves is too long for the window."""
-    if moves > MOST_MOVES:
+    if moves > MAX_LIST_MOVES:
         raise Unreadable(
             Plural(
                 "The window takes at most {n} move",
                 "The window takes at most {n} moves",
-                n=MOST_MOVES,
+                n=MAX_LIST_MOVES,
             )
         )
 
@@ -46,7 +48,7 @@ def open_list(session: PlaySession, source: str | Path) -> None:
         list_import.finish()
 
 
-def show(session: PlaySession, report: Report) -> None:
+def show_checked_list(session: PlaySession, report: Report) -> None:
     """Put a list that has already been checked on the board, and show its verdict."""
     assert report.puzzle
     game = Game(report.puzzle)
@@ -127,7 +129,7 @@ def _show_game(session: PlaySession, report: Report, game: Game) -> None:
         game.assists.add(Assist.IMPORT)
     if report.outcome.reaches_the_goal:  # Rewind a whole solution, so that it can be watched.
         game.timeline.seek(0)
-    session.adopt(game)
+    session.replace_game(game)
     notes = [report.advice, *report.warnings, report.peg_names, *report.assumptions]
     session.notice = _verdict_notice(report, notes)
 
@@ -140,3 +142,22 @@ def _verdict_notice(report: Report, notes: list[Message | None]) -> Notice:
         warning=report.outcome in (Outcome.ILLEGAL, Outcome.UNREADABLE),
         refused_move=report.illegal_move.move if report.illegal_move else None,
     )
+
+
+def copy_game(session: Session) -> str | None:
+    """Return the puzzle and the moves made as text, and tell the player that they were copied.
+
+    If there are too many moves, warn the player and return None.
+    """
+    timeline = session.timeline
+    if timeline.cursor > MAX_LIST_MOVES:
+        warning = Plural(
+            "At most {n} move can be copied.", "At most {n} moves can be copied.", n=MAX_LIST_MOVES
+        )
+        session.warn(warning)
+        return None
+    confirmation = Plural(
+        "Copied the puzzle and {n} move.", "Copied the puzzle and {n} moves.", n=timeline.cursor
+    )
+    session.notice = Notice(confirmation)
+    return write_game(timeline.puzzle, timeline.moves_made())

@@ -13,8 +13,8 @@ from hanoi.core.puzzle import MAX_DISKS
 from hanoi.core.rules import RULES
 from hanoi.play.wins import SCRAMBLED, Record
 from hanoi.store.database.data_file import DataFile
+from hanoi.store.database.record_rows import COLUMNS, decode_record, name_bytes
 from hanoi.store.database.schema import RANKING
-from hanoi.store.record_rows import COLUMNS, decode_record, name_bytes
 
 _IS_OF_PUZZLE = "rules = ? AND start = ? AND goal = ?"
 
@@ -28,7 +28,7 @@ class RecordGroup(NamedTuple):
     @property
     def exists(self) -> bool:
         """Whether this kind of puzzle can be played with this many disks."""
-        return self.kind == SCRAMBLED or self.disks <= RULES[self.kind].most_disks
+        return self.kind == SCRAMBLED or self.disks <= RULES[self.kind].max_disks
 
     @property
     def tower(self) -> Puzzle:
@@ -43,7 +43,7 @@ class GroupSummary(NamedTuple):
     records: int
 
 
-class Standing(NamedTuple):
+class RecordRank(NamedTuple):
     """A record's rank among the unassisted records of its puzzle, such as 2nd out of 7."""
 
     place: int
@@ -97,7 +97,7 @@ class Leaderboard:
         rows = self._fetch_all(query, parameters)
         return decode_record(rows[0]) if rows else None
 
-    def standing(self, record: Record) -> Standing | None:
+    def standing(self, record: Record) -> RecordRank | None:
         """Return the record's rank, or None if it was assisted or is not in the file."""
         # The rank is the number of records that are at least as good as this one.
         # The test for being unassisted is written as in RANKING, so that its index is used.
@@ -107,7 +107,7 @@ class Leaderboard:
             (record.id, *_puzzle_parameters(record.puzzle)),
         )
         place, out_of = rows[0] if rows else (None, 0)
-        return Standing(place, out_of) if place and not record.assists else None
+        return RecordRank(place, out_of) if place and not record.assists else None
 
     def timeline(self, record: Record) -> str | None:
         """Return the record's moves in their stored form, which `replay_of` decodes."""

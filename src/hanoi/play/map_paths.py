@@ -11,12 +11,12 @@ from typing import NamedTuple
 
 from hanoi.core import Move, Puzzle, solve
 from hanoi.core.board import after
-from hanoi.core.plan import Step, tree_of
+from hanoi.core.plan import PlanNode, tree_of
 from hanoi.core.puzzle import is_tower
 from hanoi.play.segments import Segment, SolverSegment, count_shared
 from hanoi.play.timeline import Timeline
 
-MOST_MAPPED_DISKS = 6
+MAX_MAPPED_DISKS = 6
 
 NumberedMoves = Iterable[tuple[int, Move]]
 
@@ -28,7 +28,7 @@ class Edge(NamedTuple):
     after: str
 
 
-class Trail:
+class WalkedEdges:
     """Collects the edges that a game has used, each with the number of the first move along it."""
 
     def __init__(self) -> None:
@@ -40,7 +40,7 @@ class Trail:
         """Update the edges from the game's moves, reading only the segments that have changed."""
         shared = count_shared(timeline.segments, self._segments_read)
         moves_kept = timeline.segments[shared - 1].end if shared else 0
-        self._hidden = max(0, timeline.puzzle.disks - MOST_MAPPED_DISKS)
+        self._hidden = max(0, timeline.puzzle.disks - MAX_MAPPED_DISKS)
         self._first_move_along = {
             edge: number for edge, number in self._first_move_along.items() if number <= moves_kept
         }
@@ -50,7 +50,7 @@ class Trail:
                     self._first_move_along.setdefault(edge, segment.offset + number)
         self._segments_read = timeline.segments.copy()
 
-    def walked(self, cursor: int, hidden: int) -> dict[Edge, int]:
+    def up_to(self, cursor: int, hidden: int) -> dict[Edge, int]:
         """Return the edges of the first `cursor` moves, each with the number of a move along it.
 
         `hidden` may leave out more disks than `follow` did.
@@ -68,9 +68,9 @@ class Trail:
         return enumerate(segment.moves, 1)
 
 
-def way_on(timeline: Timeline, hidden: int) -> list[Edge]:
+def shortest_path_edges(timeline: Timeline, hidden: int) -> list[Edge]:
     """Return the edges of a shortest path from the game's present position to the goal."""
-    puzzle = timeline.puzzle_left
+    puzzle = timeline.remaining_puzzle
     if is_tower(puzzle.goal):
         # The hidden disks then do not affect how the others move, so solve the puzzle without them.
         puzzle = Puzzle(puzzle.start[hidden:], puzzle.goal[hidden:])
@@ -89,7 +89,7 @@ def _edges(start: str, moves: NumberedMoves, hidden: int) -> Iterator[tuple[int,
             yield number, edge
 
 
-def _large_moves(step: Step, hidden: int, moves_before: int = 0) -> Iterator[tuple[int, Move]]:
+def _large_moves(step: PlanNode, hidden: int, moves_before: int = 0) -> Iterator[tuple[int, Move]]:
     """Yield a plan's moves with their numbers, skipping the parts that move only hidden disks."""
     for part, offset in zip(step.parts, step.offsets, strict=False):
         if isinstance(part, Move):
