@@ -1,4 +1,4 @@
-"""The row of buttons at the foot of a card."""
+"""Draws the row of buttons at the bottom of a dialog."""
 
 from typing import NamedTuple
 
@@ -18,7 +18,7 @@ class Choice(NamedTuple):
 
 
 def add_choices(kit: Kit, row: FRect, choices: list[Choice]) -> None:
-    """They share out the spare width. The first is the main one."""
+    """Add a button for each choice, widened equally to fill `row`. The first is highlighted."""
     widths = [button_width(kit, choice.label) for choice in choices]
     spare = (row.w - sum(widths) - space.SMALL * (len(choices) - 1)) / len(choices)
     for choice, width in zip(choices, widths, strict=True):

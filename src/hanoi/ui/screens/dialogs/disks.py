@@ -1,8 +1,10 @@
-"""Any number of disks: typed, or stepped to."""
+"""Shows the dialog in which the user types a number of disks, or sets it with + and −."""
 
 from collections.abc import Callable
 from functools import partial
 from unicodedata import normalize
+
+from pygame import FRect
 
 from hanoi.core import count
 from hanoi.core.message import Plural
@@ -17,15 +19,16 @@ from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
 from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-WIDTH, HEIGHT = 440, 232
-ROW_HEIGHT, STEP_WIDTH, START_WIDTH = 48, 56, 110
-LONGEST_NUMBER = 4  # More than a size has, so that one too large is told so.
+WIDTH = 440
+HEIGHT = 232
+ROW_HEIGHT = 48
+STEP_WIDTH = 56
+START_WIDTH = 110
+MAX_DIGITS = 4  # The field accepts extra digits, so that a large number gets an error message.
 KEY_STEPS = {"up": 1, "down": -1, "+": 1, "-": -1}
 
 
 class DisksDialog(Dialog):
-    """Owns the number being chosen."""
-
     action_id = "disks"
     first_focus = "size"
 
@@ -33,50 +36,55 @@ class DisksDialog(Dialog):
         self._navigator = navigator
         self._set_disks = set_disks
         self._puzzle = navigator.screen.session.puzzle
-        self._most = self._puzzle.rules.max_disks
-        self._number = FieldText(LONGEST_NUMBER, str(self._puzzle.disks))
+        self._max_disks = self._puzzle.rules.max_disks
+        self._number = FieldText(MAX_DIGITS, str(self._puzzle.disks))
 
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("How many disks?"), WIDTH, HEIGHT, self._navigator.close_dialog)
-        row, disks = cut_top(body, ROW_HEIGHT, space.MEDIUM), self._disks
-        start = cut_right(row, START_WIDTH, space.LARGE)
-        fewer, more = (
-            cut_left(row, STEP_WIDTH, space.SMALL),
-            cut_right(row, STEP_WIDTH, space.SMALL),
-        )
-        down, up = tr("Fewer disks"), tr("More disks")
-        button(kit, "fewer", fewer, partial(self._step, -1), icon="minus", tip=down, name=down)
-        field(kit, "size", row, self._number, tr("Disks"), self._start, align=CENTRE)
-        button(kit, "more", more, partial(self._step, 1), icon="plus", tip=up, name=up)
-        press = self._start if disks else None
-        button(kit, "start", start, press, tr("Start"), fill=kit.theme.accent)
+        row = cut_top(body, ROW_HEIGHT, space.MEDIUM)
+        disks = self._disks
+        self._add_controls(kit, row)
         if disks:
-            kit.paragraph(self._length_of(disks), body, BODY, kit.theme.muted)
+            kit.paragraph(self._describe_solution_length(disks), body, BODY, kit.theme.muted)
         else:
-            words = tr("Type a number from 1 to {most}.", most=self._most)
+            words = tr("Type a number from 1 to {most}.", most=self._max_disks)
             kit.paragraph(words, body, BODY, kit.theme.bad)
 
     def use_key(self, chord: str) -> bool:
-        if chord in KEY_STEPS:
-            self._step(KEY_STEPS[chord])
-        return chord in KEY_STEPS
+        if chord not in KEY_STEPS:
+            return False
+        self._step(KEY_STEPS[chord])
+        return True
+
+    def _add_controls(self, kit: Kit, row: FRect) -> None:
+        start_cell = cut_right(row, START_WIDTH, space.LARGE)
+        fewer_cell = cut_left(row, STEP_WIDTH, space.SMALL)
+        more_cell = cut_right(row, STEP_WIDTH, space.SMALL)
+        name = tr("Fewer disks")
+        button(kit, "fewer", fewer_cell, partial(self._step, -1), icon="minus", tip=name, name=name)
+        field(kit, "size", row, self._number, tr("Disks"), self._start, align=CENTRE)
+        name = tr("More disks")
+        button(kit, "more", more_cell, partial(self._step, 1), icon="plus", tip=name, name=name)
+        start = self._start if self._disks else None
+        button(kit, "start", start_cell, start, tr("Start"), fill=kit.theme.accent)
 
     @property
     def _disks(self) -> int | None:
-        """None unless the text is a size that these rules allow."""
+        """Return the typed number, or None if it is not a number of disks that the rules allow."""
         digits = normalize("NFKC", self._number.text).strip()
-        return int(digits) if digits.isdecimal() and 1 <= int(digits) <= self._most else None
+        return int(digits) if digits.isdecimal() and 1 <= int(digits) <= self._max_disks else None
 
-    def _step(self, more: int) -> None:
-        disks = max(1, min((self._disks or self._puzzle.disks) + more, self._most))
-        self._number = FieldText(LONGEST_NUMBER, str(disks))
+    def _step(self, change: int) -> None:
+        current = self._disks or self._puzzle.disks
+        disks = max(1, min(current + change, self._max_disks))
+        self._number = FieldText(MAX_DIGITS, str(disks))
 
     def _start(self) -> None:
         if disks := self._disks:
             self._navigator.close_dialog()
             self._set_disks(disks)
 
-    def _length_of(self, disks: int) -> str:
+    def _describe_solution_length(self, disks: int) -> str:
         if self._puzzle.seed:
             return tr("The same seed gives a scramble of each size.")
         moves = count(self._puzzle.resized(disks))

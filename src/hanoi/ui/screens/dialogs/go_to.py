@@ -1,4 +1,4 @@
-"""Go to a move by its number."""
+"""Shows the dialog in which the user types the number of a move to go to."""
 
 import re
 from collections.abc import Callable
@@ -14,49 +14,56 @@ from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
 from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-WIDTH, HEIGHT = 500, 204
+WIDTH = 500
+HEIGHT = 204
 BUTTON_WIDTH = 84
-LONGEST_NUMBER = 60  # The last move of 64 disks under the slowest rules has 41, with its commas.
+# The highest move number, for 64 disks under the slowest rules, has 41 characters with its commas.
+LONGEST_NUMBER = 60
+# This matches what may group the digits of a number, as in "1 000", "1_000", "1,000" or "1.000".
+_DIGIT_SEPARATOR = re.compile(r"[\s_]|[,.](?=\d{3})")
 
 
 class GoToDialog(Dialog):
-    """Owns the number being typed, and whether it has been refused."""
-
     action_id = "go-to"
     first_focus = "number"
 
     def __init__(
         self, navigator: Navigator, last: Callable[[], int | None], go: Callable[[int], None]
     ) -> None:
-        """`last` gives the highest number, or None where the solver goes on past a secret one."""
-        self._last = last
+        """`last` returns the highest move number, and `go` is called with the chosen number.
+
+        `last` returns None if the length of the solution must not be revealed. Then any number is
+        accepted, and the solver supplies the moves that have not been made yet.
+        """
+        self._last_move = last
         self._go_to = go
         self._navigator = navigator
         self._number = FieldText(LONGEST_NUMBER)
-        self._refused = False
+        self._is_invalid = False
 
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("Go to a move"), WIDTH, HEIGHT, self._navigator.close_dialog)
         row = cut_top(body, space.CONTROL_HEIGHT + space.TINY, space.MEDIUM)
-        go = cut_right(row, BUTTON_WIDTH, space.MEDIUM)
+        go_cell = cut_right(row, BUTTON_WIDTH, space.MEDIUM)
         field(kit, "number", row, self._number, tr("Move number"), self._go)
-        button(kit, "go", go, self._go, tr("Go"), fill=kit.theme.accent)
-        kit.paragraph(
-            self._advice(), body, BODY, kit.theme.bad if self._refused else kit.theme.muted, LEFT
-        )
+        button(kit, "go", go_cell, self._go, tr("Go"), fill=kit.theme.accent)
+        ink = kit.theme.bad if self._is_invalid else kit.theme.muted
+        kit.paragraph(self._instructions(), body, BODY, ink, LEFT)
 
-    def _advice(self) -> str:
-        if self._last() is None:
+    def _instructions(self) -> str:
+        if self._last_move() is None:
             length = self._navigator.screen.session.timeline.length
             return tr("Type a move number. After move {n}, the solver goes on.", n=length)
-        if self._refused:
-            return tr("The move number must be from {first} to {last}", first=0, last=self._last())
-        return tr("From 0 to {last}", last=self._last())
+        if self._is_invalid:
+            return tr(
+                "The move number must be from {first} to {last}", first=0, last=self._last_move()
+            )
+        return tr("From 0 to {last}", last=self._last_move())
 
     def _go(self) -> None:
-        digits = re.sub(r"[\s_]|[,.](?=\d{3})", "", normalize("NFKC", self._number.text))
-        last = self._last()
-        self._refused = not digits.isdecimal() or (last is not None and int(digits) > last)
-        if not self._refused:
+        digits = _DIGIT_SEPARATOR.sub("", normalize("NFKC", self._number.text))
+        last = self._last_move()
+        self._is_invalid = not digits.isdecimal() or (last is not None and int(digits) > last)
+        if not self._is_invalid:
             self._navigator.close_dialog()
             self._go_to(int(digits))

@@ -1,4 +1,4 @@
-"""The rules, the keys, and why the count is 2ⁿ − 1."""
+"""Shows the three pages of Help: the rules, the keys, and why n disks take 2ⁿ − 1 moves."""
 
 from math import ceil
 from typing import NamedTuple
@@ -18,18 +18,22 @@ from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-WIDTH, HEIGHT = 770, 544
-PICTURE_HEIGHT, PICTURE_GAP = 104, 90
-BADGE = 30
-KEY_COLUMNS, KEY_CAP = 3, 22
+WIDTH = 770
+HEIGHT = 544
+PICTURE_HEIGHT = 104
+PICTURE_GAP = 90
+BADGE_SIZE = 30
+KEY_COLUMNS = 3
+KEY_CAP_SIZE = 22
+KEYS_PER_ACTION = 2
 LINE_HEIGHT = 30
-STEP_HEIGHT, STEP_PICTURE_HEIGHT, STEP_WORDS_HEIGHT = 142, 62, 44
+STEP_HEIGHT = 142
+STEP_PICTURE_HEIGHT = 62
+STEP_WORDS_HEIGHT = 44
 WORKED_LINES = 3
 
 
 class HelpDialog(Dialog):
-    """Owns the page that is shown."""
-
     action_id = "help"
     first_focus = "page:rules"
 
@@ -45,35 +49,35 @@ class HelpDialog(Dialog):
             Option("count", tr("Why 2ⁿ − 1?")),
         ]
         tabs = cut_top(body, space.CONTROL_HEIGHT, space.MEDIUM)
-        choice(kit, "page", tabs, pages, self._page, self._turn_to)
+        choice(kit, "page", tabs, pages, self._page, self._show_page)
         puzzle = self._navigator.screen.session.puzzle
         if self._page == "rules":
             _add_rules(kit, body, puzzle)
         elif self._page == "keys":
             _add_keys(kit, body)
         else:
-            _add_count(kit, body, puzzle.disks)
+            _add_proof(kit, body, puzzle.disks)
 
-    def _turn_to(self, page: str) -> None:
+    def _show_page(self, page: str) -> None:
         self._page = page
 
 
 def _add_rules(kit: Kit, body: FRect, puzzle: Puzzle) -> None:
     _add_start_and_goal(kit, cut_top(body, PICTURE_HEIGHT, space.MEDIUM), puzzle)
-    own_rule = [] if puzzle.rules.is_classic else [tr("{rule}.", rule=puzzle.rules.summary)]
+    variant_rules = [] if puzzle.rules.is_classic else [tr("{rule}.", rule=puzzle.rules.summary)]
     rules = [
         tr("Bring every disk to the goal, marked with a flag, in as few moves as you can."),
         tr("Move one disk at a time, and only the top disk of a peg."),
         tr("Never put a larger disk on a smaller one."),
-        *own_rule,
+        *variant_rules,
         tr("To move, click one peg and then another, drag a disk, or type the two pegs' letters."),
         tr("Stuck? Ask for a hint, undo as far as you like, or let Auto-solve show you the way."),
     ]
     height = body.h / len(rules)
     for number, rule in enumerate(rules, 1):
         row = cut_top(body, height)
-        badge = cut_left(row, BADGE, space.LARGE)
-        kit.circle(badge.center, BADGE / 2, kit.theme.accent_soft)
+        badge = cut_left(row, BADGE_SIZE, space.LARGE)
+        kit.circle(badge.center, BADGE_SIZE / 2, kit.theme.accent_soft)
         kit.text(str(number), badge, LABEL, kit.theme.accent)
         kit.paragraph(rule, row, LEAD, kit.theme.ink, LEFT)
 
@@ -94,6 +98,14 @@ class _KeyEntry(NamedTuple):
 
 
 def _add_keys(kit: Kit, body: FRect) -> None:
+    entries = _key_entries()
+    per_column = ceil(len(entries) / KEY_COLUMNS)
+    for index, column in enumerate(columns(body, KEY_COLUMNS, space.SMALL)):
+        for entry in entries[index * per_column : (index + 1) * per_column]:
+            _add_key_entry(kit, cut_top(column, body.h / per_column), entry)
+
+
+def _key_entries() -> list[_KeyEntry]:
     entries = [
         _KeyEntry(["A–D", "1–4"], tr("Choose a peg")),
         _KeyEntry(["Esc"], tr("Put back, close")),
@@ -101,26 +113,28 @@ def _add_keys(kit: Kit, body: FRect) -> None:
     ]
     for id, action in ACTIONS.items():
         label = tr("Code: {step}", step=action.label) if "step-" in id else action.label
-        entries.append(_KeyEntry([key_label(chord) for chord in action.keys[:2]], label))
-    per_column = ceil(len(entries) / KEY_COLUMNS)
-    for index, column in enumerate(columns(body, KEY_COLUMNS, space.SMALL)):
-        for entry in entries[index * per_column : (index + 1) * per_column]:
-            row = cut_top(column, body.h / per_column)
-            for key in entry.keys:
-                width = max(KEY_CAP, kit.width(key, TAG) + space.SMALL)
-                cap = around(cut_left(row, width, space.TINY).center, width, KEY_CAP)
-                kit.box(cap, kit.theme.control, space.TINY)
-                kit.text(key, cap, TAG, kit.theme.ink)
-            cut_left(row, space.TINY)
-            kit.text(entry.label, row, CAPTION, kit.theme.ink, LEFT)
+        keys = [key_label(chord) for chord in action.keys[:KEYS_PER_ACTION]]
+        entries.append(_KeyEntry(keys, label))
+    return entries
 
 
-def _add_count(kit: Kit, body: FRect, disks: int) -> None:
+def _add_key_entry(kit: Kit, row: FRect, entry: _KeyEntry) -> None:
+    for key in entry.keys:
+        width = max(KEY_CAP_SIZE, kit.width(key, TAG) + space.SMALL)
+        cap = around(cut_left(row, width, space.TINY).center, width, KEY_CAP_SIZE)
+        kit.box(cap, kit.theme.control, space.TINY)
+        kit.text(key, cap, TAG, kit.theme.ink)
+    cut_left(row, space.TINY)
+    kit.text(entry.label, row, CAPTION, kit.theme.ink, LEFT)
+
+
+def _add_proof(kit: Kit, body: FRect, disks: int) -> None:
     theme = kit.theme
     words = tr(
         "Let T(n) be the fewest moves for n disks under the classic rules. No step can be spared:"
     )
     kit.paragraph(words, cut_top(body, LINE_HEIGHT, space.SMALL), BODY, theme.ink)
+    # Each step starts with the position after it: one peg letter per disk, smallest disk first.
     steps = [
         ("BBBA", "T(n − 1)", tr("Carry the n − 1 smaller disks out of the way")),
         ("BBBC", "1", tr("Move the largest disk")),
@@ -135,20 +149,23 @@ def _add_count(kit: Kit, body: FRect, disks: int) -> None:
     kit.text("T(n) = 2T(n − 1) + 1,   T(1) = 1", cut_top(body, LINE_HEIGHT), HEADING, theme.ink)
     words = tr("So T(n) + 1 doubles with each disk: 2, 4, 8, 16 … and T(n) = 2ⁿ − 1.")
     kit.paragraph(words, cut_top(body, LINE_HEIGHT, space.SMALL), BODY, theme.ink)
-    _add_worked_count(kit, body, disks)
+    _add_worked_example(kit, body, disks)
 
 
-def _add_worked_count(kit: Kit, area: FRect, disks: int) -> None:
-    """The last few steps of the recurrence, up to the tower on the board."""
+def _add_worked_example(kit: Kit, area: FRect, disks: int) -> None:
+    """Show the last few steps of the recurrence, ending at the number of disks on the board."""
     kit.box(area, kit.theme.control, space.CONTROL_RADIUS)
     area = inset(area, space.MEDIUM, space.SMALL)
-    *earlier, last = (
-        f"T({n}) = 2 × {written(2 ** (n - 1) - 1)} + 1 = {written(2**n - 1)}"
-        if n > 1
-        else "T(1) = 1"
-        for n in range(max(1, disks - WORKED_LINES + 1), disks + 1)
-    )
+    first = max(1, disks - WORKED_LINES + 1)
+    *earlier, last = [_recurrence_line(n) for n in range(first, disks + 1)]
     height = area.h / (len(earlier) + 1)
     for line in earlier:
         kit.text(line, cut_top(area, height), BODY, kit.theme.muted)
     kit.text(f"{last} = {power(2, disks)} − 1", area, LABEL, kit.theme.accent)
+
+
+def _recurrence_line(n: int) -> str:
+    """Return one step of the recurrence, such as "T(3) = 2 × 3 + 1 = 7"."""
+    if n == 1:
+        return "T(1) = 1"
+    return f"T({n}) = 2 × {written(2 ** (n - 1) - 1)} + 1 = {written(2**n - 1)}"

@@ -1,4 +1,4 @@
-"""The menu under the top right button, with the unfinished games beside it."""
+"""Shows the main menu, which drops from the top right button, and lists the unfinished games."""
 
 from functools import partial
 
@@ -18,7 +18,7 @@ from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
 from hanoi.ui.toolkit.widgets.dialog import Dialog, menu_card
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-ITEMS = (
+ACTION_IDS = (
     "settings",
     "help",
     "bring-back",
@@ -33,15 +33,15 @@ ITEMS = (
     "quit",
 )
 TOP = 62
-ITEMS_WIDTH, GAMES_WIDTH = 330, 260
-ITEM_HEIGHT, GAME_HEIGHT = 38, 56
+ITEMS_WIDTH = 330
+GAMES_WIDTH = 260
+ITEM_HEIGHT = 38
+GAME_HEIGHT = 56
 
 
 class MenuDialog(Dialog):
-    """Owns the list of unfinished games, as it was when the menu opened."""
-
     action_id = "menu"
-    first_focus = f"menu:{ITEMS[0]}"
+    first_focus = f"menu:{ACTION_IDS[0]}"
     passes_shortcuts = True
 
     def __init__(self, navigator: Navigator) -> None:
@@ -50,20 +50,20 @@ class MenuDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         width = ITEMS_WIDTH + (GAMES_WIDTH if self._games else 0) + 2 * space.SMALL
-        height = ITEM_HEIGHT * len(ITEMS) + 2 * space.SMALL
+        height = ITEM_HEIGHT * len(ACTION_IDS) + 2 * space.SMALL
         rect = FRect(kit.area.right - width - space.LARGE, TOP, width, height)
         body = menu_card(kit, tr("Menu"), rect)
         items = cut_right(body, ITEMS_WIDTH, space.SMALL)
-        for id in ITEMS:
+        for id in ACTION_IDS:
             self._add_item(kit, id, cut_top(items, ITEM_HEIGHT))
         if self._games:
             kit.box(cut_right(body, space.HAIRLINE, space.SMALL), kit.theme.line)
             self._add_games(kit, body)
 
     def _add_item(self, kit: Kit, id: str, row: FRect) -> None:
-        action, theme = ACTIONS[id], kit.theme
-        has_none = not (self._games or self._navigator.store.file.is_unreadable)
-        command = None if id == "bring-back" and has_none else action.command(self._navigator)
+        action = ACTIONS[id]
+        theme = kit.theme
+        command = self._command(id)
         if command:
             menu_row(kit, f"menu:{id}", self._label(id), row, self._navigator.closing(command))
         ink = theme.ink if command else theme.disabled
@@ -72,6 +72,13 @@ class MenuDialog(Dialog):
         key = key_label(action.keys[0])
         kit.text(key, cut_right(row, kit.width(key, CAPTION), space.SMALL), CAPTION, theme.muted)
         kit.text(self._label(id), row, BODY, ink, LEFT)
+
+    def _command(self, id: str) -> Command | None:
+        """Return what an item does, or None if the item is disabled."""
+        may_have_games = bool(self._games) or self._navigator.store.file.is_unreadable
+        if id == "bring-back" and not may_have_games:
+            return None
+        return ACTIONS[id].command(self._navigator)
 
     def _label(self, id: str) -> str:
         if id == "language":
@@ -85,21 +92,14 @@ class MenuDialog(Dialog):
         heading = inset(cut_top(area, ITEM_HEIGHT), space.MEDIUM)
         kit.text(tr("Unfinished games"), heading, TAG, kit.theme.muted, LEFT)
         for index, game in enumerate(self._games):
-            row, bring_back = (
-                cut_top(area, GAME_HEIGHT),
-                partial(self._bring_back, game),
-            )
-            menu_row(
-                kit,
-                f"game:{index}",
-                puzzle_name(game.puzzle),
-                row,
-                self._navigator.closing(bring_back),
-            )
-            text = inset(row, space.MEDIUM, space.SMALL)
-            kit.text(puzzle_name(game.puzzle), cut_top(text, text.h / 2), BODY, kit.theme.ink, LEFT)
-            progress = tr("At move {n}", n=compact(game.moves))
-            kit.text(progress, text, CAPTION, kit.theme.muted, LEFT)
+            self._add_game(kit, f"game:{index}", cut_top(area, GAME_HEIGHT), game)
+
+    def _add_game(self, kit: Kit, id: str, row: FRect, game: GameSummary) -> None:
+        name = puzzle_name(game.puzzle)
+        menu_row(kit, id, name, row, self._navigator.closing(partial(self._bring_back, game)))
+        lines = inset(row, space.MEDIUM, space.SMALL)
+        kit.text(name, cut_top(lines, lines.h / 2), BODY, kit.theme.ink, LEFT)
+        kit.text(tr("At move {n}", n=compact(game.moves)), lines, CAPTION, kit.theme.muted, LEFT)
 
     def _bring_back(self, game: GameSummary) -> None:
         self._navigator.show_the_game()
@@ -107,6 +107,6 @@ class MenuDialog(Dialog):
 
 
 def menu_row(kit: Kit, id: str, label: str, row: FRect, press: Command) -> None:
-    """The background and the control of one line of a menu."""
+    """Add the clickable background of one row of a menu. The caller draws its text."""
     kit.box(row, kit.tinted(id, kit.theme.card), space.INNER_RADIUS)
     kit.add(Control(id, Role.BUTTON, label, row, press))

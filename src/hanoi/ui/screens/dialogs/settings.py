@@ -1,10 +1,12 @@
-"""The settings page."""
+"""Shows the Settings dialog, which has a row of options for each setting."""
 
 from collections.abc import Callable
 from functools import partial
 from itertools import starmap
 from math import ceil
 from typing import Any, NamedTuple
+
+from pygame import FRect
 
 from hanoi import resources
 from hanoi.language import catalogue
@@ -19,13 +21,16 @@ from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.dialog import TITLED_EXTRA_HEIGHT, Dialog, titled_card
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-WIDTH, CHOICE_WIDTH, MOST_IN_A_LINE = 680, 420, 4
+WIDTH = 680
+CHOICE_WIDTH = 420
+OPTIONS_PER_LINE = 4
 LINE_HEIGHT = 40
+LINE_GAP = 2
 NOTE_HEIGHT = 30
-FIRST_THEMES = ("light", "dark")
+FIRST_THEMES = ("light", "dark")  # These are listed before the other themes.
 
 
-class Row(NamedTuple):
+class SettingRow(NamedTuple):
     setting: str
     label: str
     options: list[Option]
@@ -34,7 +39,7 @@ class Row(NamedTuple):
 
 
 class SettingsDialog(Dialog):
-    """Each choice acts at once, so it has no state of its own."""
+    """Applies each choice at once, so there is nothing to confirm or cancel."""
 
     action_id = "settings"
 
@@ -44,7 +49,9 @@ class SettingsDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         rows = self._rows()
-        height = TITLED_EXTRA_HEIGHT + sum(_lines(row) * LINE_HEIGHT + space.SMALL for row in rows)
+        height = TITLED_EXTRA_HEIGHT + sum(
+            _line_count(row) * LINE_HEIGHT + space.SMALL for row in rows
+        )
         body = titled_card(
             kit,
             tr("Settings"),
@@ -53,41 +60,45 @@ class SettingsDialog(Dialog):
             self._navigator.close_dialog,
         )
         for row in rows:
-            line = cut_top(body, _lines(row) * LINE_HEIGHT, space.SMALL)
-            room = cut_right(line, CHOICE_WIDTH, space.MEDIUM)
-            for start in range(0, len(row.options), MOST_IN_A_LINE):
-                options, cell = (
-                    row.options[start:][:MOST_IN_A_LINE],
-                    cut_top(room, LINE_HEIGHT - 2, 2),
-                )
-                choice(kit, row.setting, cell, options, row.chosen, row.choose)
-            kit.text(row.label, line, BODY, kit.theme.ink, LEFT)
+            _add_row(kit, cut_top(body, _line_count(row) * LINE_HEIGHT, space.SMALL), row)
         note = tr("The coach shows the moves to go and marks detours. That counts as a hint.")
         kit.paragraph(note, body, CAPTION, kit.theme.muted, LEFT)
 
-    def _rows(self) -> list[Row]:
+    def _rows(self) -> list[SettingRow]:
         languages = list(starmap(Option, catalogue.LANGUAGES.items()))
         theme_names = dict.fromkeys([*FIRST_THEMES, *resources.names_in("themes")])
         themes = [Option(name, catalogue.lookup(theme.load(name).name)) for name in theme_names]
-        sizes = list(map(Option, TEXT_SIZES, (tr("Normal"), tr("Large"), tr("Larger"))))
+        size_names = [tr("Normal"), tr("Large"), tr("Larger")]
+        sizes = list(starmap(Option, zip(TEXT_SIZES, size_names, strict=True)))
         on_or_off = [Option(True, tr("On")), Option(False, tr("Off"))]
         set_language = partial(language_switch.set_language, self._navigator.settings)
         return [
-            Row("language", tr("Language"), languages, catalogue.language(), set_language),
-            self._row("theme", tr("Theme"), themes),
-            self._row("text_size", tr("Text size"), sizes),
-            self._row("sound", tr("Sound"), on_or_off),
-            self._row("reduced_motion", tr("Reduced motion"), on_or_off),
-            self._row("show_clock", tr("Clock"), on_or_off),
-            self._row("coach", tr("Coach"), on_or_off),
+            SettingRow("language", tr("Language"), languages, catalogue.language(), set_language),
+            self._plain_row("theme", tr("Theme"), themes),
+            self._plain_row("text_size", tr("Text size"), sizes),
+            self._plain_row("sound", tr("Sound"), on_or_off),
+            self._plain_row("reduced_motion", tr("Reduced motion"), on_or_off),
+            self._plain_row("show_clock", tr("Clock"), on_or_off),
+            self._plain_row("coach", tr("Coach"), on_or_off),
         ]
 
-    def _row(self, setting: str, label: str, options: list[Option]) -> Row:
-        """The row for a setting that only has to be set."""
+    def _plain_row(self, setting: str, label: str, options: list[Option]) -> SettingRow:
+        """Return a row whose options simply set the attribute of `Settings` named `setting`."""
         settings = self._navigator.settings
-        chosen, choose = getattr(settings, setting), partial(setattr, settings, setting)
-        return Row(setting, label, options, chosen, choose)
+        chosen = getattr(settings, setting)
+        choose = partial(setattr, settings, setting)
+        return SettingRow(setting, label, options, chosen, choose)
 
 
-def _lines(row: Row) -> int:
-    return ceil(len(row.options) / MOST_IN_A_LINE)
+def _add_row(kit: Kit, area: FRect, row: SettingRow) -> None:
+    """Add the label on the left and the options on the right, on as many lines as they need."""
+    options_area = cut_right(area, CHOICE_WIDTH, space.MEDIUM)
+    for start in range(0, len(row.options), OPTIONS_PER_LINE):
+        options = row.options[start : start + OPTIONS_PER_LINE]
+        line = cut_top(options_area, LINE_HEIGHT - LINE_GAP, LINE_GAP)
+        choice(kit, row.setting, line, options, row.chosen, row.choose)
+    kit.text(row.label, area, BODY, kit.theme.ink, LEFT)
+
+
+def _line_count(row: SettingRow) -> int:
+    return ceil(len(row.options) / OPTIONS_PER_LINE)

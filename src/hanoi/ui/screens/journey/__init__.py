@@ -1,1 +1,1 @@
-"""The Journey's map, a screen for each kind of level, and the certificate."""
+"""Holds the screens of the Journey, which is the course: its map, levels and certificate."""

@@ -1,4 +1,7 @@
-"""A chapter on the map: its name, and a tower whose disks are its levels, from the bottom up."""
+"""Draws the card of one chapter on the Journey's map, with its title and a tower.
+
+Each disk of the tower is a button that opens one level. The first level is the bottom disk.
+"""
 
 from collections.abc import Callable, Collection
 from functools import partial
@@ -18,11 +21,24 @@ from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
 
-TOWER_SHARE, NARROW_TOWER_SHARE, NARROW_CARD = 0.52, 0.48, 330
-NARROWEST_DISK, WIDEST_DISK = 0.5, 0.94  # Of the tower's room.
-ROD_WIDTH, ROD_END, BASE_HEIGHT, THICKEST = 8, 10, 9, 34
-LINE_HEIGHT, TITLE_HEIGHT, BUTTON_HEIGHT = 20, 28, 40
-STAR, NUMBER_WIDTH = 13, 14
+NARROW_CARD_WIDTH = 330
+TOWER_SHARE = 0.52  # The tower takes this share of the card's width.
+NARROW_TOWER_SHARE = 0.48
+# The widths of the top and bottom disks are given as shares of the tower's width.
+NARROWEST_DISK = 0.5
+WIDEST_DISK = 0.94
+DISK_GAP = 2
+ROD_DEPTH_IN_BASE = 3
+PAUSE_ICON_SIZE = 15
+ROD_WIDTH = 8
+ROD_TIP_HEIGHT = 10
+BASE_HEIGHT = 9
+THICKEST_DISK = 34
+LINE_HEIGHT = 20
+TITLE_HEIGHT = 28
+BUTTON_HEIGHT = 40
+STAR_SIZE = 13
+NUMBER_WIDTH = 14
 
 
 def add(
@@ -34,86 +50,104 @@ def add(
     begun: Collection[Level],
     open_level: Callable[[Level], None],
 ) -> FRect:
-    """Return the room that is left under its name."""
-    theme, title = kit.theme, say(chapter.title)
-    plate(kit, f"chapter:{chapter.number}", title, card)
+    """Add the card, and return the free row under its text for the caller to fill."""
+    plate(kit, f"chapter:{chapter.number}", say(chapter.title), card)
     body = inset(card, space.MEDIUM, space.SMALL + 2)
-    share = NARROW_TOWER_SHARE if card.w < NARROW_CARD else TOWER_SHARE
+    share = NARROW_TOWER_SHARE if card.w < NARROW_CARD_WIDTH else TOWER_SHARE
     tower = cut_right(body, body.w * share)
     cut_left(body, space.TINY)
-    foot = cut_bottom(body, min(BUTTON_HEIGHT, body.h / 3))
-    body.w += tower.w * (1 - NARROWEST_DISK) / 2 - space.MEDIUM  # The tower is narrow at its top.
-    cut_top(body, space.TINY if body.h > 4 * LINE_HEIGHT else 0)
-    kit.text(
-        tr("Chapter {n}", n=chapter.number), cut_top(body, LINE_HEIGHT), TAG, theme.accent, LEFT
-    )
-    kit.text(title, cut_top(body, TITLE_HEIGHT), HEADING, theme.ink, LEFT)
-    body.w -= space.MEDIUM
-    kit.text(say(chapter.summary), cut_top(body, LINE_HEIGHT), BODY, theme.muted, LEFT)
+    free_row = cut_bottom(body, min(BUTTON_HEIGHT, body.h / 3))
+    # The tower is narrow at its top, so the text may reach into the tower's area.
+    body.w += tower.w * (1 - NARROWEST_DISK) / 2 - space.MEDIUM
+    _add_text(kit, body, chapter)
 
-    kit.box(cut_bottom(tower, BASE_HEIGHT, 1), theme.wood_front, BASE_HEIGHT / 2)
     count = len(chapter.levels)
-    pitch = min((tower.h - ROD_END) / count, THICKEST)
-    rod_height = pitch * count + ROD_END
-    kit.box(
-        FRect(tower.centerx - ROD_WIDTH / 2, tower.bottom - rod_height, ROD_WIDTH, rod_height + 3),
-        theme.rod,
-        ROD_WIDTH / 2,
-    )
-    for index, level in enumerate(chapter.levels):
-        row, stars = cut_bottom(tower, pitch), progress.stars_of(level)
-        width = row.w * (WIDEST_DISK - (WIDEST_DISK - NARROWEST_DISK) * index / (count - 1))
-        disk, id = around(row.center, width, pitch - 2), f"level:{level.id}"
-        _add_disk(
-            kit,
-            disk,
-            id,
-            index + 1,
-            stars,
-            theme.disk(count - index, count),
-            is_selected=level is selected,
-        )
+    disks = _add_stand(kit, tower, count)
+    for index, (level, disk) in enumerate(zip(chapter.levels, disks, strict=True)):
+        id = f"level:{level.id}"
+        stars = progress.stars_of(level)
+        colour = kit.theme.disk(count - index, count)
+        is_selected = level is selected
+        _add_disk(kit, disk, id, index + 1, stars, colour, is_selected=is_selected)
         if level in begun:
-            kit.icon("pause", (disk.centerx + space.LARGE, disk.centery), STAR + 2, theme.accent)
-        label = say(
-            Plural(
-                "Level {id}: {says} {n} star",
-                "Level {id}: {says} {n} stars",
-                id=level.id,
-                says=level.task,
-                n=stars,
-            )
-        )
-        press = partial(open_level, level)
+            centre = disk.centerx + space.LARGE, disk.centery
+            kit.icon("pause", centre, PAUSE_ICON_SIZE, kit.theme.accent)
         kit.add(
             Control(
                 id,
                 Role.BUTTON,
-                label,
-                inset(disk, 0, -1),
-                press,
+                _spoken_label(level, stars),
+                inset(disk, 0, -DISK_GAP / 2),
+                partial(open_level, level),
                 tip=say(level.task),
                 focusable=False,
-                is_news=level is selected,
+                is_news=is_selected,
             )
         )
-    return foot
+    return free_row
+
+
+def _add_text(kit: Kit, area: FRect, chapter: Chapter) -> None:
+    theme = kit.theme
+    if area.h > 4 * LINE_HEIGHT:
+        cut_top(area, space.TINY)
+    number = tr("Chapter {n}", n=chapter.number)
+    kit.text(number, cut_top(area, LINE_HEIGHT), TAG, theme.accent, LEFT)
+    kit.text(say(chapter.title), cut_top(area, TITLE_HEIGHT), HEADING, theme.ink, LEFT)
+    area.w -= space.MEDIUM
+    kit.text(say(chapter.summary), cut_top(area, LINE_HEIGHT), BODY, theme.muted, LEFT)
+
+
+def _add_stand(kit: Kit, area: FRect, disk_count: int) -> list[FRect]:
+    """Draw the base and the rod, and return the rectangles of the disks, from the bottom up."""
+    kit.box(cut_bottom(area, BASE_HEIGHT, 1), kit.theme.wood_front, BASE_HEIGHT / 2)
+    row_height = min((area.h - ROD_TIP_HEIGHT) / disk_count, THICKEST_DISK)
+    rod_height = row_height * disk_count + ROD_TIP_HEIGHT
+    rod_left = area.centerx - ROD_WIDTH / 2
+    rod = FRect(rod_left, area.bottom - rod_height, ROD_WIDTH, rod_height + ROD_DEPTH_IN_BASE)
+    kit.box(rod, kit.theme.rod, ROD_WIDTH / 2)
+    disks = []
+    for index in range(disk_count):
+        row = cut_bottom(area, row_height)
+        share = WIDEST_DISK - (WIDEST_DISK - NARROWEST_DISK) * index / (disk_count - 1)
+        disks.append(around(row.center, row.w * share, row_height - DISK_GAP))
+    return disks
+
+
+def _spoken_label(level: Level, stars: int) -> str:
+    """Return what a screen reader says for the disk of a level."""
+    return say(
+        Plural(
+            "Level {id}: {says} {n} star",
+            "Level {id}: {says} {n} stars",
+            id=level.id,
+            says=level.task,
+            n=stars,
+        )
+    )
 
 
 def _add_disk(
     kit: Kit, disk: FRect, id: str, number: int, stars: int, colour: Colour, *, is_selected: bool
 ) -> None:
-    """It is empty until its level is won."""
+    """Draw a level's disk with its number and stars. It gets its colour once the level is won."""
     theme = kit.theme
-    fill = colour if stars else theme.accent_soft if is_selected else theme.surface
-    ink = ink_on(colour) if stars else theme.accent if is_selected else theme.muted
+    if stars:
+        fill = colour
+        ink = ink_on(colour)
+    elif is_selected:
+        fill = theme.accent_soft
+        ink = theme.accent
+    else:
+        fill = theme.surface
+        ink = theme.muted
     kit.box(disk, kit.tinted(id, fill), disk.h / 2)
     if is_selected or not stars:
         kit.outline(disk, theme.accent if is_selected else theme.line, disk.h / 2)
-    star = min(STAR, (disk.w - NUMBER_WIDTH - space.MEDIUM) / MAX_STARS)
-    line = around(disk.center, NUMBER_WIDTH + (MAX_STARS * star if stars else 0), disk.h)
-    kit.text(
-        str(number), cut_left(line, NUMBER_WIDTH), LABEL.sized(min(LABEL.size, disk.h * 0.8)), ink
-    )
+    star_size = min(STAR_SIZE, (disk.w - NUMBER_WIDTH - space.MEDIUM) / MAX_STARS)
+    stars_width = MAX_STARS * star_size if stars else 0
+    line = around(disk.center, NUMBER_WIDTH + stars_width, disk.h)
+    style = LABEL.sized(min(LABEL.size, disk.h * 0.8))
+    kit.text(str(number), cut_left(line, NUMBER_WIDTH), style, ink)
     for _ in range(stars):
-        kit.icon("star", cut_left(line, star).center, star, ink)
+        kit.icon("star", cut_left(line, star_size).center, star_size, ink)

@@ -1,4 +1,7 @@
-"""The table of level 8.5: for each size, the player's number beside the right one."""
+"""Draws the table of level 8.5, in which the player writes a function that counts moves.
+
+Each row has a number of disks, the right count, and the count that the player's code returned.
+"""
 
 from pygame import FRect
 
@@ -13,37 +16,43 @@ from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
 
-SIZE_SHARE, HALVES = 0.22, 2
-WIDTH_IN_SIZES = 29  # Of the text. Then two numbers of twenty digits fit side by side.
+HALVES = 2
+SIZE_SHARE = 0.22  # The number of disks takes this share of a row's width.
+# The table is at least this many font sizes wide, so two numbers of 20 digits fit side by side.
+WIDTH_IN_FONT_SIZES = 29
+TEXT_HEIGHT_SHARE = 0.7  # The text is at most this share of a row's height.
+LONGEST_VALUE = 24
 
 
 def add(kit: Kit, card: FRect, writing: WritingSession) -> None:
-    """The small sizes stand in two halves. The largest has a row to itself, for its digits."""
-    *small, largest = writing.exercise.cases
-    values = {one.case: one.value for one in writing.outcomes}
+    """Add the small cases in two halves, and the largest in a full row for its long numbers."""
+    *small_cases, largest_case = writing.exercise.cases
+    returned = {outcome.case: outcome.value for outcome in writing.outcomes}
     plate(kit, "counts", tr("Moves for each size"), card)
-    body, rows = inset(card, space.MEDIUM, space.SMALL), len(small) // HALVES
-    pitch = body.h / (rows + 2)
-    style = CODE.sized(min(LEAD.size, pitch * 0.7, body.w / WIDTH_IN_SIZES))
+    body = inset(card, space.MEDIUM, space.SMALL)
+    rows_per_half = len(small_cases) // HALVES
+    row_height = body.h / (rows_per_half + 2)  # The headings and the largest case add two rows.
+    style = CODE.sized(min(LEAD.size, row_height * TEXT_HEIGHT_SHARE, body.w / WIDTH_IN_FONT_SIZES))
 
     def add_row(row: FRect, case: Case, size_width: float) -> None:
-        right, value = str(2**case.disks - 1), quoted(values.get(case, ""), 24)
-        ink = kit.theme.good if value.removesuffix(".0") == right else kit.theme.bad
-        if value and ink == kit.theme.bad:
+        expected = str(2**case.disks - 1)
+        actual = quoted(returned.get(case, ""), LONGEST_VALUE)
+        is_right = actual.removesuffix(".0") == expected
+        if actual and not is_right:
             kit.box(row.copy(), kit.theme.bad_soft, space.TINY)
-        _add_cells(kit, row, (str(case.disks), right, value), size_width, style, ink)
+        ink = kit.theme.good if is_right else kit.theme.bad
+        _add_cells(kit, row, (str(case.disks), expected, actual), size_width, style, ink)
 
-    last = cut_bottom(body, pitch)
-    for index, half in enumerate(columns(body, HALVES, space.LARGE)):
-        heading, width = (
-            ("n", say(InContext("count", "Right")), say(InContext("count", "Yours"))),
-            half.w * SIZE_SHARE,
-        )
-        _add_cells(kit, cut_top(half, pitch), heading, width, TAG, kit.theme.muted)
-        for case in small[index * rows : (index + 1) * rows]:
-            add_row(cut_top(half, pitch), case, width)
-    kit.box(FRect(last.x, last.y, last.w, 1), kit.theme.line)
-    add_row(last, largest, min(width, 2 * style.size))
+    last_row = cut_bottom(body, row_height)
+    headings = ("n", say(InContext("count", "Right")), say(InContext("count", "Yours")))
+    halves = columns(body, HALVES, space.LARGE)
+    size_width = halves[0].w * SIZE_SHARE
+    for index, half in enumerate(halves):
+        _add_cells(kit, cut_top(half, row_height), headings, size_width, TAG, kit.theme.muted)
+        for case in small_cases[index * rows_per_half : (index + 1) * rows_per_half]:
+            add_row(cut_top(half, row_height), case, size_width)
+    kit.box(FRect(last_row.x, last_row.y, last_row.w, 1), kit.theme.line)
+    add_row(last_row, largest_case, min(size_width, 2 * style.size))
 
 
 def _add_cells(
@@ -54,8 +63,8 @@ def _add_cells(
     style: TextStyle,
     last_ink: Colour,
 ) -> None:
-    cells = cut_left(row, size_width), *columns(row, 2, space.TINY)
-    for words, cell, ink in zip(
-        texts, cells, (kit.theme.muted, kit.theme.ink, last_ink), strict=True
-    ):
+    size_cell = cut_left(row, size_width)
+    cells = [size_cell, *columns(row, 2, space.TINY)]
+    inks = [kit.theme.muted, kit.theme.ink, last_ink]
+    for words, cell, ink in zip(texts, cells, inks, strict=True):
         kit.text(words, inset(cell, 2), style, ink, RIGHT)

@@ -1,4 +1,13 @@
-"""The function of chapter 7 as steps in words and in code, with gaps for tiles."""
+"""Draws the recursive function that the player completes in chapter 7 of the Journey.
+
+A "gap" is a blank in the function, and a "tile" is a piece of code, such as `n - 1`, that fills it.
+Each line is drawn as a sentence with gaps, and its code is shown below in smaller text:
+
+    Move the big disk from [source] to [target]
+    move(source, target)
+
+In a level that has all the gaps, the code has the gaps instead, and the sentence is shown below.
+"""
 
 import re
 from collections.abc import Callable, Iterator
@@ -19,21 +28,26 @@ from hanoi.ui.toolkit.drawing.styles import BODY, CODE, HEADING, LEFT, TAG, Text
 from hanoi.ui.toolkit.widgets.controls import Control, Controls, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-LARGEST_TEXT, SMALLEST_TEXT = 21, 11
-# Heights and widths, as shares of the text's size.
-ROW, SMALL_ROW, TILE_HEIGHT, BADGE = 2.2, 1.45, 1.85, 2.3
-SMALL_TEXT = 0.84
+LARGEST_TEXT = 21
+SMALLEST_TEXT = 11
+# The following sizes are multiples of the font size.
+BADGE_DIAMETER = 1.6
+ROW_HEIGHT = 2.2
+SUBTITLE_HEIGHT = 1.45
+TILE_HEIGHT = 1.85
+BADGE_COLUMN_WIDTH = 2.3
+SMALL_TEXT_SIZE = 0.84
 
-# The fields of a sentence are its line's gaps, in order.
+# Each field of a sentence stands for one gap of its line. The fields are in the order of the gaps.
 _STOP = Message("If n is {n}, there is nothing to do")
 _MOVE = Message("Move the big disk from {source} to {target}")
 _CARRY = Message("Move {n} disks from {source} by way of {spare} to {target}")
 _CARRY_THE_TOWER = Message("Move the smaller tower from {source} by way of {spare} to {target}")
-_NOT_YET = {
+_UNTAUGHT_LINES = {
     TileLine.FIRST_CALL: Message("The machine clears the way. You will teach it that soon."),
     TileLine.SECOND_CALL: Message("The machine finishes. You will teach it that soon."),
 }
-_FIELDS = {2: ("source", "target"), 1: ("n",), 4: ("n", "source", "spare", "target")}
+_FIELDS_BY_GAP_COUNT = {2: ("source", "target"), 1: ("n",), 4: ("n", "source", "spare", "target")}
 _PROMPTS = {
     "n": Message("how many"),
     "source": Message("from"),
@@ -41,164 +55,223 @@ _PROMPTS = {
     "target": Message("to"),
 }
 
-Piece = str | Gap
+Piece = str | Gap  # A row consists of pieces of text and gaps.
 
 
-class _Step(NamedTuple):
-    """One line of the function, as it is laid out."""
+class _LineLayout(NamedTuple):
+    """Holds one line of the function, wrapped into the rows that it takes on the screen."""
 
     line: TileLine
     rows: list[list[Piece]]
-    below: str  # The same in the other form: code under words, or words under code.
+    subtitle: str  # This is the code under a sentence, or the sentence under code.
 
     def height(self, size: float) -> float:
-        return size * (ROW * len(self.rows) + SMALL_ROW * bool(self.below))
+        subtitle_height = SUBTITLE_HEIGHT if self.subtitle else 0
+        return size * (ROW_HEIGHT * len(self.rows) + subtitle_height)
 
 
 class FunctionCard:
-    """Lays out one level's function. It holds no state of its own."""
+    """Draws the function with the tiles that the session's gaps hold at the moment."""
 
-    def __init__(self, workshop: TileSession) -> None:
-        self._workshop, gaps = workshop, workshop.level.gaps
-        levels = chapter_of(workshop.level).levels
-        self._taught = {
-            gap for level in levels[: levels.index(workshop.level) + 1] for gap in level.gaps
-        }
-        self._code_comes_first = gaps == tuple(Gap)
-        self._counts_disks = Gap.STOP in self._taught
+    def __init__(self, session: TileSession) -> None:
+        self._session = session
+        levels = chapter_of(session.level).levels
+        levels_so_far = levels[: levels.index(session.level) + 1]
+        self._taught_gaps = {gap for level in levels_so_far for gap in level.gaps}
+        self._has_gaps_in_code = session.level.gaps == tuple(Gap)
+        self._counts_disks = Gap.STOP in self._taught_gaps
 
     def add(self, kit: Kit, body: FRect) -> None:
-        """At the largest size of text that fits."""
+        """Draw the function in the largest font size that fits into `body`."""
         for size in range(LARGEST_TEXT, SMALLEST_TEXT - 1, -1):
-            style = (CODE if self._code_comes_first else BODY).sized(size)
-            steps = list(self._steps(kit, body.w - size * BADGE, style))
-            spare = body.h - size * ROW - sum(step.height(size) for step in steps)
-            if spare >= 0 and not (self._code_comes_first and any(s.rows[1:] for s in steps)):
+            style = (CODE if self._has_gaps_in_code else BODY).sized(size)
+            layouts = list(self._line_layouts(kit, body.w - size * BADGE_COLUMN_WIDTH, style))
+            lines_height = sum(layout.height(size) for layout in layouts)
+            spare_height = body.h - size * ROW_HEIGHT - lines_height
+            wraps_code = self._has_gaps_in_code and any(len(layout.rows) > 1 for layout in layouts)
+            if spare_height >= 0 and not wraps_code:
                 break
-        heading = cut_top(body, size * ROW)
-        if self._code_comes_first:
+        heading = cut_top(body, size * ROW_HEIGHT)
+        if self._has_gaps_in_code:
             kit.text(HEADER, heading, style, kit.theme.ink, LEFT)
         else:
             kit.text(self._title(), heading, HEADING.sized(size + 1), kit.theme.ink, LEFT)
-        for step in steps:
-            margin = min(max(spare, 0) / len(steps) / 2, space.MEDIUM)
-            self._add_step(kit, cut_top(body, step.height(size) + 2 * margin), margin, step, style)
+        margin = min(max(spare_height, 0) / len(layouts) / 2, space.MEDIUM)
+        for layout in layouts:
+            area = cut_top(body, layout.height(size) + 2 * margin)
+            self._add_line(kit, area, margin, layout, style)
 
     def _title(self) -> str:
         if self._counts_disks:
             return tr("To move n disks from source to target:")
         return tr("To move a tower from source to target:")
 
-    def _steps(self, kit: Kit, width: float, style: TextStyle) -> Iterator[_Step]:
-        filling = self._workshop.filling
-        for line, (before, gaps, behind) in LINES.items():
-            if self._taught.isdisjoint(gaps):
-                if line in _NOT_YET:
-                    yield _Step(
-                        line, [[row] for row in kit.lines(say(_NOT_YET[line]), width, style)], ""
-                    )
-                continue
-            words = self._sentence(line)
-            if self._code_comes_first:
-                code: list[Piece] = [piece for gap in gaps for piece in (",", gap)]
-                below = self._in_words(line)
-                yield _Step(line, _wrapped(kit, [before, *code[1:], behind], width, style), below)
+    def _line_layouts(self, kit: Kit, width: float, style: TextStyle) -> Iterator[_LineLayout]:
+        """Yield the layout of each line. A line that is not taught yet is a note, or left out."""
+        for line, (_, gaps, _) in LINES.items():
+            if self._taught_gaps.isdisjoint(gaps):
+                if line in _UNTAUGHT_LINES:
+                    note_rows = kit.lines(say(_UNTAUGHT_LINES[line]), width, style)
+                    yield _LineLayout(line, [[row] for row in note_rows], "")
+            elif self._has_gaps_in_code:
+                rows = _wrapped(kit, _code_pieces(line), width, style)
+                yield _LineLayout(line, rows, self._filled_sentence(line))
             else:
-                yield _Step(line, _wrapped(kit, words, width, style), code_of(line, filling))
+                rows = _wrapped(kit, self._sentence_pieces(line), width, style)
+                yield _LineLayout(line, rows, code_of(line, self._session.filling))
 
-    def _in_words(self, line: TileLine) -> str:
-        filling, pieces = self._workshop.filling, self._sentence(line)
-        return "".join(filling.get(p, "_") if isinstance(p, Gap) else p for p in pieces)
-
-    def _sentence(self, line: TileLine) -> list[Piece]:
-        carry = _CARRY if self._counts_disks else _CARRY_THE_TOWER
-        sentence, gaps = (
-            {TileLine.STOP: _STOP, TileLine.MOVE: _MOVE}.get(line, carry),
-            LINES[line][1],
+    def _filled_sentence(self, line: TileLine) -> str:
+        """Return the line's sentence with the tiles written in, and "_" for each empty gap."""
+        filling = self._session.filling
+        return "".join(
+            filling.get(piece, "_") if isinstance(piece, Gap) else piece
+            for piece in self._sentence_pieces(line)
         )
-        gap_of = dict(zip(_FIELDS[len(gaps)], gaps, strict=True))
-        pieces = re.split(r"\{(\w+)\}", lookup(sentence.template))
-        return [gap_of[text] if index % 2 else text for index, text in enumerate(pieces) if text]
 
-    def _add_step(
-        self, kit: Kit, area: FRect, margin: float, step: _Step, style: TextStyle
+    def _sentence_pieces(self, line: TileLine) -> list[Piece]:
+        """Split the line's translated sentence into text and gaps."""
+        if line is TileLine.STOP:
+            sentence = _STOP
+        elif line is TileLine.MOVE:
+            sentence = _MOVE
+        else:
+            sentence = _CARRY if self._counts_disks else _CARRY_THE_TOWER
+        gap_of_field = {field: gap for gap, field in _field_names(line).items()}
+        # The result of the split alternates between plain text and the name of a field.
+        texts = re.split(r"\{(\w+)\}", lookup(sentence.template))
+        pieces: list[Piece] = []
+        for index, text in enumerate(texts):
+            if index % 2 == 1:
+                pieces.append(gap_of_field[text])
+            elif text:
+                pieces.append(text)
+        return pieces
+
+    def _is_highlighted(self, line: TileLine) -> bool:
+        """Highlight the wrong line, or else the running line, or else the selected gap's line."""
+        session = self._session
+        if session.wrong_line:
+            return line is session.wrong_line
+        if session.step:
+            return line is session.step.line
+        return line is line_of(session.selected_gap)
+
+    def _add_highlight(self, kit: Kit, area: FRect, line: TileLine) -> None:
+        if line is self._session.wrong_line:
+            kit.box(area, kit.theme.bad_soft, space.CONTROL_RADIUS)
+            kit.outline(area, kit.theme.bad, space.CONTROL_RADIUS, width=1.5)
+        elif self._is_highlighted(line):
+            kit.box(area, kit.theme.accent_soft, space.CONTROL_RADIUS)
+
+    def _add_badge(self, kit: Kit, area: FRect, line: TileLine, size: float) -> None:
+        """Draw the line's number in a circle, at the top left of `area`."""
+        theme = kit.theme
+        if line is self._session.wrong_line:
+            fill = theme.bad
+            ink = theme.surface
+        elif self._is_highlighted(line):
+            fill = theme.accent
+            ink = theme.surface
+        else:
+            fill = theme.control
+            ink = theme.muted
+        diameter = size * BADGE_DIAMETER
+        badge = around((area.x + diameter / 2, area.y + size * ROW_HEIGHT / 2), diameter, diameter)
+        kit.circle(badge.center, badge.w / 2, fill)
+        kit.text(str(line - TileLine.STOP), badge, TAG.sized(size * SMALL_TEXT_SIZE), ink)
+
+    def _add_line(
+        self, kit: Kit, area: FRect, margin: float, layout: _LineLayout, style: TextStyle
     ) -> None:
-        workshop, theme, size = self._workshop, kit.theme, style.size
-        lit = workshop.step.line if workshop.step else line_of(workshop.selected_gap)
-        is_wrong = step.line is workshop.wrong_line
-        is_lit = is_wrong or (step.line is lit and not workshop.wrong_line)
-        colour, frame = theme.bad if is_wrong else theme.accent, inset(area, -space.SMALL)
-        if is_lit:
-            kit.box(frame, theme.bad_soft if is_wrong else theme.accent_soft, space.CONTROL_RADIUS)
-        if is_wrong:
-            kit.outline(frame, colour, space.CONTROL_RADIUS, width=1.5)
+        theme = kit.theme
+        size = style.size
+        self._add_highlight(kit, inset(area, -space.SMALL), layout.line)
         area = inset(area, 0, margin)
-        badge = around((area.x + size * 0.8, area.y + size * ROW / 2), size * 1.6, size * 1.6)
-        if step.line is not TileLine.STOP and not self._code_comes_first:
-            kit.circle(badge.center, badge.w / 2, colour if is_lit else theme.control)
-            ink = theme.surface if is_lit else theme.muted
-            kit.text(str(step.line - TileLine.STOP), badge, TAG.sized(size * SMALL_TEXT), ink)
-        cut_left(area, size * BADGE)
-        for pieces in step.rows:
-            row = cut_top(area, size * ROW)
+        if layout.line is not TileLine.STOP and not self._has_gaps_in_code:
+            self._add_badge(kit, area, layout.line, size)
+        cut_left(area, size * BADGE_COLUMN_WIDTH)
+        for pieces in layout.rows:
+            row = cut_top(area, size * ROW_HEIGHT)
             for piece in pieces:
                 cell = cut_left(row, _width(kit, piece, style))
                 if isinstance(piece, Gap):
                     self._add_gap(kit, around(cell.center, cell.w, size * TILE_HEIGHT), piece, size)
                 else:
-                    kit.text(piece, cell, style, theme.ink if step.below else theme.muted, LEFT)
-        if step.below:
-            small = (BODY if self._code_comes_first else CODE).sized(size * SMALL_TEXT)
-            kit.text(step.below, area.move(0, -2), small, theme.muted, LEFT)
+                    kit.text(
+                        piece, cell, style, theme.ink if layout.subtitle else theme.muted, LEFT
+                    )
+        if layout.subtitle:
+            small = (BODY if self._has_gaps_in_code else CODE).sized(size * SMALL_TEXT_SIZE)
+            kit.text(layout.subtitle, area.move(0, -2), small, theme.muted, LEFT)
 
     def _add_gap(self, kit: Kit, cell: FRect, gap: Gap, size: float) -> None:
-        """A place that the player fills has a frame, which is bold on the selected one."""
-        workshop, id, tile = self._workshop, f"gap:{gap.name}", self._workshop.filling.get(gap)
+        """Draw a gap. One that this level lets the player fill has a frame, bold if selected."""
+        session = self._session
+        id = f"gap:{gap.name}"
+        tile = self._session.filling.get(gap)
         cell = inset(cell, 2)
         if tile:
             add_tile(kit, cell, tile, size)
         else:
             kit.box(cell, kit.tinted(id, kit.theme.surface), space.INNER_RADIUS)
-        if gap not in workshop.level.gaps:
+        if gap not in session.level.gaps:
             return
-        if gap is workshop.selected_gap:
+        if gap is session.selected_gap:
             kit.outline(inset(cell, -1, -1), kit.theme.accent, space.INNER_RADIUS, width=3)
         else:
             kit.outline(cell, kit.theme.peg, space.INNER_RADIUS, width=1.5)
-        gaps = LINES[line_of(gap)][1]
-        prompt = _PROMPTS[_FIELDS[len(gaps)][gaps.index(gap)]]
-        drop = (
-            partial(drop_tile, kit.controls, workshop, partial(workshop.swap, gap))
-            if tile
-            else None
-        )
-        label, select = say(prompt) + ": " + (tile or tr("empty")), partial(workshop.select, gap)
-        label, is_chosen = f"{label}. {self._in_words(line_of(gap))}", gap is workshop.selected_gap
+        self._add_gap_control(kit, id, cell, gap)
+
+    def _add_gap_control(self, kit: Kit, id: str, cell: FRect, gap: Gap) -> None:
+        """Let the player select the gap, and drag its tile to another gap."""
+        session = self._session
+        tile = session.filling.get(gap)
+        line = line_of(gap)
+        prompt = say(_PROMPTS[_field_names(line)[gap]])
+        content = tile or tr("empty")
+        label = prompt + ": " + content + ". " + self._filled_sentence(line)
+        drop = None
+        if tile:
+            drop = partial(drop_tile, kit.controls, session, partial(session.swap, gap))
+        is_selected = gap is session.selected_gap
         kit.add(
             Control(
                 id,
                 Role.OPTION,
                 label,
                 cell,
-                select,
+                partial(session.select, gap),
                 drop=drop,
                 focusable=False,
-                is_chosen=is_chosen,
-                is_news=is_chosen,
+                is_chosen=is_selected,
+                is_news=is_selected,
             )
         )
 
 
+def _field_names(line: TileLine) -> dict[Gap, str]:
+    """Map each gap of a line to the name of its field in the line's sentence."""
+    _, gaps, _ = LINES[line]
+    return dict(zip(gaps, _FIELDS_BY_GAP_COUNT[len(gaps)], strict=True))
+
+
+def _code_pieces(line: TileLine) -> list[Piece]:
+    """Return the line's code as text and gaps, with commas between the gaps."""
+    prefix, gaps, suffix = LINES[line]
+    pieces: list[Piece] = [prefix, gaps[0]]
+    for gap in gaps[1:]:
+        pieces += [",", gap]
+    return [*pieces, suffix]
+
+
 def _width(kit: Kit, piece: Piece, style: TextStyle) -> float:
-    return (
-        tile_width(piece.tiles[0], style.size)
-        if isinstance(piece, Gap)
-        else kit.width(piece, style)
-    )
+    if isinstance(piece, Gap):
+        return tile_width(piece.tiles[0], style.size)
+    return kit.width(piece, style)
 
 
 def _wrapped(kit: Kit, pieces: list[Piece], width: float, style: TextStyle) -> list[list[Piece]]:
-    """A row breaks only after a gap, so that each gap stays with the words that lead to it."""
+    """Wrap pieces into rows. A row ends only after a gap, so a gap stays with its words."""
     rows: list[list[Piece]] = [[]]
     for start in range(0, len(pieces), 2):
         pair = pieces[start : start + 2]
@@ -210,9 +283,10 @@ def _wrapped(kit: Kit, pieces: list[Piece], width: float, style: TextStyle) -> l
 
 
 def drop_tile(
-    controls: Controls, workshop: TileSession, put_in: Callable[[Gap], None], point: Point
+    controls: Controls, session: TileSession, put_in: Callable[[Gap], None], point: Point
 ) -> None:
+    """Call `put_in` with the gap at the point where a tile was dropped, if there is one."""
     ids = [control.id for control in controls.at(point)]
-    for gap in workshop.level.gaps:
+    for gap in session.level.gaps:
         if f"gap:{gap.name}" in ids:
             put_in(gap)

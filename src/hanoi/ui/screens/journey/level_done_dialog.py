@@ -1,4 +1,7 @@
-"""After a level: its stars, what was found out, and the way on. More after a chapter."""
+"""Shows the dialog after a level is won: its stars, its lesson, and buttons for what comes next.
+
+If the win finishes a chapter or the course, a banner with a trophy is added at the top.
+"""
 
 from functools import partial
 from typing import NamedTuple
@@ -28,15 +31,20 @@ from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.dialog import Dialog, add_card
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-WIDTH, HEIGHT, TOP = 760, 152, 68
-BANNER_HEIGHT, BANNER_TITLE_HEIGHT, TOWER_WIDTH = 92, 40, 104
-STARS_WIDTH, NOTE_HEIGHT = 120, 20
+WIDTH = 760
+HEIGHT = 152
+TOP = 68
+BANNER_HEIGHT = 92
+BANNER_TITLE_HEIGHT = 40
+TOWER_WIDTH = 104
+STARS_WIDTH = 120
+NOTE_HEIGHT = 20
 
 
 class LevelWin(NamedTuple):
     level: Level
     stars: int
-    question: Message | None  # In place of what the level has to tell.
+    question: Message | None  # If there is one, it is shown instead of the level's lesson.
     how_to_get_three: str
     ends_a_chapter: bool
 
@@ -46,8 +54,6 @@ class LevelWin(NamedTuple):
 
 
 class LevelDoneDialog(Dialog):
-    """Owns one win of a level, and whether its function has been copied."""
-
     is_modal = False
     hides_messages = True
 
@@ -57,7 +63,8 @@ class LevelDoneDialog(Dialog):
         self._level = win.level
         self._again = again
         self._has_copied = False
-        self.passes_shortcuts = not win.level.exercise  # There, the player may still be typing.
+        # In a level with a code editor the player may still be typing, so keys are not shortcuts.
+        self.passes_shortcuts = not win.level.exercise
         self._ends_the_course = (
             win.level in FINAL_LEVELS and navigator.store.progress.latest.has_finished(FINAL_LEVELS)
         )
@@ -84,70 +91,72 @@ class LevelDoneDialog(Dialog):
         add_choices(kit, buttons, self._choices())
 
     def _add_banner(self, kit: Kit, area: FRect) -> None:
-        """A trophy, the stars collected, and a tower that gains a disk with each chapter."""
-        progress, chapter = self._navigator.store.progress.latest, chapter_of(self._level)
+        """Draw a trophy, the stars earned, and a tower that shows the finished chapters."""
+        progress = self._navigator.store.progress.latest
+        chapter = chapter_of(self._level)
         kit.box(cut_bottom(area, space.HAIRLINE, space.MEDIUM), kit.theme.line)
-        levels, title = chapter.levels, tr("Chapter finished: {chapter}!", chapter=chapter.title)
+        levels = chapter.levels
+        title = tr("Chapter finished: {chapter}!", chapter=chapter.title)
         if self._ends_the_course:
-            levels, title = LEVELS, tr("You have finished the course!")
+            levels = LEVELS
+            title = tr("You have finished the course!")
         elif progress.has_finished(LEVELS):
-            levels, title = LEVELS, tr("You have finished the Journey!")
+            levels = LEVELS
+            title = tr("You have finished the Journey!")
         kit.icon("trophy", cut_left(area, STARS_WIDTH, space.LARGE).center, area.h, kit.theme.gold)
-        _add_chapters(kit, cut_right(area, TOWER_WIDTH, space.LARGE), progress)
+        _add_chapter_tower(kit, cut_right(area, TOWER_WIDTH, space.LARGE), progress)
         area = around(area.center, area.w, BANNER_TITLE_HEIGHT + space.HUGE)
         kit.text(title, cut_top(area, BANNER_TITLE_HEIGHT), TITLE, kit.theme.accent, LEFT)
         stars, most = progress.stars_earned_and_possible(levels)
         kit.text(tr("{n} of {most} stars.", n=stars, most=most), area, BODY, kit.theme.muted, LEFT)
 
     def _note(self) -> str:
-        """Why it was not three stars, or that it is not stored."""
+        """Return a warning if the win is not stored, or else advice on getting three stars."""
         store = self._navigator.store
         if store.writer.failure and store.writer.waiting:
             return tr("This win is not stored yet, because saving fails.")
         return "" if self._win.stars == MAX_STARS else self._win.how_to_get_three
 
     def _choices(self) -> list[Choice]:
+        """Return the buttons. If the player is asked a question, trying again comes first."""
         navigator = self._navigator
-        label = tr("Try again") if self._win.question else tr("Play again")
-        again = Choice("again", label, navigator.closing(self._again))
-        onwards = []
+        restart = navigator.closing(self._again)
+        show_map = navigator.closing(partial(navigator.show_tab, "journey"))
+        to_map = Choice("to-map", tr("All levels"), show_map)
+        if self._win.question:
+            return [Choice("again", tr("Try again"), restart), *self._next_steps(), to_map]
+        return [*self._next_steps(), Choice("again", tr("Play again"), restart), to_map]
+
+    def _next_steps(self) -> list[Choice]:
+        navigator = self._navigator
+        choices = []
         if self._ends_the_course:
-            see_it = navigator.closing(partial(opening.open_certificate, navigator))
-            onwards.append(Choice("certificate", tr("Your certificate"), see_it))
-        if following := level_after(self._level):
-            is_new_chapter = chapter_of(following) is not chapter_of(self._level)
+            open_certificate = navigator.closing(partial(opening.open_certificate, navigator))
+            choices.append(Choice("certificate", tr("Your certificate"), open_certificate))
+        if next_level := level_after(self._level):
+            is_new_chapter = chapter_of(next_level) is not chapter_of(self._level)
             label = tr("Next chapter") if is_new_chapter else tr("Next level")
-            onwards.append(
-                Choice(
-                    "next",
-                    label,
-                    navigator.closing(partial(opening.open_level, navigator, following)),
-                )
-            )
-        to_map = Choice(
-            "to-map", tr("All levels"), navigator.closing(partial(navigator.show_tab, "journey"))
-        )
-        if self._level.gaps == tuple(Gap):
+            open_next = navigator.closing(partial(opening.open_level, navigator, next_level))
+            choices.append(Choice("next", label, open_next))
+        if self._level.gaps == tuple(Gap):  # The player has built the whole function from tiles.
             step_through = partial(
                 opening.open_demonstration, navigator, DEFAULT_DISKS, COURSE_SOURCE
             )
-            label = tr("Copied") if self._has_copied else tr("Copy it as Python")
-            onwards.append(
+            choices.append(
                 Choice("to-code", tr("Step through it"), navigator.closing(step_through))
             )
-            onwards.append(Choice("copy-python", label, self._copy))
-        return [again, *onwards, to_map] if self._win.question else [*onwards, again, to_map]
+            label = tr("Copied") if self._has_copied else tr("Copy it as Python")
+            choices.append(Choice("copy-python", label, self._copy_function))
+        return choices
 
-    def _copy(self) -> None:
+    def _copy_function(self) -> None:
         self._has_copied = clipboard.write(as_python(SOLUTION, self._level.puzzle.disks))
 
 
-def _add_chapters(kit: Kit, area: FRect, progress: Progress) -> None:
-    """The first chapter is the top disk. One that is not finished is pale."""
-    colours = [
-        kit.theme.disk(disk, len(CHAPTERS))
-        if progress.has_finished(chapter.levels)
-        else kit.theme.control
-        for disk, chapter in enumerate(CHAPTERS, 1)
-    ]
+def _add_chapter_tower(kit: Kit, area: FRect, progress: Progress) -> None:
+    """Draw a disk for each chapter, the first on top. Unfinished chapters are pale."""
+    colours = []
+    for disk, chapter in enumerate(CHAPTERS, 1):
+        is_finished = progress.has_finished(chapter.levels)
+        colours.append(kit.theme.disk(disk, len(CHAPTERS)) if is_finished else kit.theme.control)
     draw_small_tower(kit, area, colours, len(CHAPTERS))

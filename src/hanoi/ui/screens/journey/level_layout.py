@@ -49,7 +49,7 @@ CHAPTER_WIDTH = 300
 CHAPTER_TITLE_SHARE = 0.55
 PIPS_WIDTH = 190  # A pip is the small bar that stands for one level of the chapter.
 FLAG_SHARE = 0.14  # The flag's size is this share of the distance between two pegs.
-# The foot of the flag's pole lies so far from the icon's centre, as shares of the icon's size.
+# The foot of the flag's pole is this far from the icon's centre, in shares of the icon's size.
 POLE_LEFT = 0.25
 POLE_DOWN = 0.3
 

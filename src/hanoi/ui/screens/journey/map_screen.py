@@ -20,7 +20,7 @@ from hanoi.store.progress import Reset, UndoReset
 from hanoi.ui.screens import opening
 from hanoi.ui.screens.board_screen import window_title
 from hanoi.ui.screens.journey import chapter_card
-from hanoi.ui.screens.journey.week import Week
+from hanoi.ui.screens.journey.week import WeekCard
 from hanoi.ui.screens.parts import status, top_bar
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Part, Screen
@@ -40,7 +40,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import RADIUS
 
 WIDEST_MAP = 1240
-LOW_WINDOW = 700  # In a lower window, the gaps between the cards are smaller.
+SHORT_WINDOW = 700  # In a shorter window, the gaps between the cards are smaller.
 WEEK_HEIGHT = 68
 FOOTER_HEIGHT = 34
 TALLEST_CARD = 260
@@ -66,8 +66,8 @@ class JourneyMapScreen(Screen):
         self.selected = LEVELS[0]
         self._stored = navigator.store.progress
         self._next_level: Level | None = None  # The Continue button opens this level.
-        self._begun_levels: list[Level] = []  # They have work but no star, newest first.
-        self._week = Week(navigator)
+        self._begun_levels: list[Level] = []  # These have a draft but no star, newest first.
+        self._week = WeekCard(navigator)
         self._seconds_since_read = 0.0
 
     @property
@@ -79,7 +79,7 @@ class JourneyMapScreen(Screen):
         self.navigator.settings.has_seen_journey = True
         self._stored.refresh()
         self._seconds_since_read = 0
-        self._week = Week(self.navigator)
+        self._week = WeekCard(self.navigator)
         unwon = {level.id: level for level in LEVELS if not self._stored.latest.stars_of(level)}
         with_drafts = items_with_drafts(self.navigator.store)
         self._begun_levels = [unwon[id] for id in with_drafts if id in unwon]
@@ -119,7 +119,7 @@ class JourneyMapScreen(Screen):
         parts = [top_bar.part(self.navigator, area, self._add_total_stars)]
         margin = space.LARGE + max(0, (area.w - WIDEST_MAP) / 2)
         area = inset(area, margin, space.TINY)
-        gap = space.LARGE if window.h > LOW_WINDOW else space.SMALL
+        gap = space.LARGE if window.h > SHORT_WINDOW else space.SMALL
         cut_top(area, space.TINY)
         parts.append(Part("week", cut_top(area, WEEK_HEIGHT, gap), self._week.add))
         footer = cut_bottom(area, FOOTER_HEIGHT, space.TINY)

@@ -22,7 +22,7 @@ ARC_EXPONENT = 0.6  # An exponent under 1 makes the arc steeper at its ends than
 TRAIL_DOTS = 24
 TRAIL_RADIUS = 3
 POINTER_SIZE = 44
-POINTER_TIP_OFFSET = POINTER_SIZE * 0.28  # The icon's tip lies so far from its centre.
+POINTER_TIP_OFFSET = POINTER_SIZE * 0.28  # The icon's tip is this far from its centre.
 STEP_HEIGHT = 42
 TICK_SIZE = 24
 

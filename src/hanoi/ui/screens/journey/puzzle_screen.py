@@ -26,7 +26,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
     def __init__(self, navigator: Navigator, level: Level) -> None:
         self._level = level
         self._active_level = ActiveLevel(navigator, level, PuzzleSession)
-        self._pointer_seconds = 0.0  # The pointer of the aid has been moving for so long.
+        self._pointer_seconds = 0.0  # This is how long the animated pointer has been moving.
         super().__init__(navigator, self._active_level.board)
 
     @property

@@ -1,4 +1,4 @@
-"""Above the map: today's puzzle, and the six before it."""
+"""Draws the card above the Journey's map, with today's daily puzzle and the six before it."""
 
 from datetime import date
 from functools import partial
@@ -20,69 +20,78 @@ from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
 
-DAY_WIDTH, DAYS_SHARE, DAY_RADIUS, NAME_HEIGHT = 56, 0.52, 14, 20
-CALENDAR, TWO_LINES = 28, 46
+DAY_WIDTH = 56
+DAYS_SHARE = 0.52
+DAY_RADIUS = 14
+NAME_HEIGHT = 20
+CALENDAR_ICON_SIZE = 28
+SUMMARY_HEIGHT = 46
 
 
-class Week:
-    """Owns today's best result as it was read, and whether that has been copied."""
+class WeekCard:
+    """Shows which days are solved. The date and today's best result are read only once."""
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self.today = daily.today()
-        self._best = navigator.store.leaderboard.best(daily.puzzle_of(self.today))
+        self._best_record = navigator.store.leaderboard.best(daily.puzzle_of(self.today))
         self._has_copied = False
 
     def add(self, kit: Kit, card: FRect) -> None:
-        progress, title = self._navigator.store.progress.latest, tr("Today's puzzle")
+        progress = self._navigator.store.progress.latest
+        title = tr("Today's puzzle")
         plate(kit, "week", title, card)
-        body, is_solved = inset(card, space.LARGE, space.SMALL), self.today in progress.days
+        body = inset(card, space.LARGE, space.SMALL)
+        is_solved = self.today in progress.days
         label = say(InContext("daily", "Play"))
-        play = _cut_button(body, button_width(kit, label, "play"))
-        copy = _cut_button(body, space.CONTROL_HEIGHT) if is_solved and self._best else None
+        play_cell = _cut_button(body, button_width(kit, label, "play"))
+        can_copy = is_solved and self._best_record is not None
+        copy_cell = _cut_button(body, space.CONTROL_HEIGHT) if can_copy else None
         days = daily.week(self.today)
         row = cut_right(body, min(DAY_WIDTH * len(days), body.w * DAYS_SHARE), space.SMALL)
         for day, cell in zip(days, columns(row, len(days)), strict=True):
             self._add_day(kit, cell, day, is_solved=day in progress.days_solved)
-        if copy:
-            icon, name = "check" if self._has_copied else "copy", tr("Copy the result")
-            button(kit, "copy-result", copy, self._copy, icon=icon, tip=name, name=name)
-        button(kit, "daily", play, partial(play_daily, self._navigator, self.today), label, "play")
+        if copy_cell:
+            icon = "check" if self._has_copied else "copy"
+            name = tr("Copy the result")
+            button(kit, "copy-result", copy_cell, self._copy_result, icon=icon, tip=name, name=name)
+        play_today = partial(play_daily, self._navigator, self.today)
+        button(kit, "daily", play_cell, play_today, label, "play")
+        self._add_summary(kit, body, title, is_solved=is_solved)
 
-        kit.icon(
-            "calendar", cut_left(body, CALENDAR, space.MEDIUM).center, CALENDAR, kit.theme.accent
-        )
+    def _add_summary(self, kit: Kit, body: FRect, title: str, *, is_solved: bool) -> None:
+        progress = self._navigator.store.progress.latest
+        icon_cell = cut_left(body, CALENDAR_ICON_SIZE, space.MEDIUM)
+        kit.icon("calendar", icon_cell.center, CALENDAR_ICON_SIZE, kit.theme.accent)
         facts = [tr("Solved") if is_solved else say(Plural("{n} disk", "{n} disks", n=daily.DISKS))]
-        if run := progress.days_in_a_row(self.today):
-            facts.append(say(Plural("{n} day in a row", "{n} days in a row", n=run)))
-        lines = around(body.center, body.w, TWO_LINES)
+        if streak := progress.days_in_a_row(self.today):
+            facts.append(say(Plural("{n} day in a row", "{n} days in a row", n=streak)))
+        lines = around(body.center, body.w, SUMMARY_HEIGHT)
         kit.text(title, cut_top(lines, lines.h / 2), HEADLINE, kit.theme.ink, LEFT)
         kit.text(" · ".join(facts), lines, BODY, kit.theme.muted, LEFT)
 
     def _add_day(self, kit: Kit, cell: FRect, day: date, *, is_solved: bool) -> None:
-        theme, id = kit.theme, f"day:{day}"
+        theme = kit.theme
+        id = f"day:{day}"
         label = tr("Daily puzzle {day}", day=day)
-        press, tip = (
-            partial(play_daily, self._navigator, day),
-            tr("Play the puzzle of {day}", day=day),
-        )
-        name = label + ": " + tr("Solved") if is_solved else label
+        press = partial(play_daily, self._navigator, day)
+        tip = tr("Play the puzzle of {day}", day=day)
+        name = (label + ": " + tr("Solved")) if is_solved else label
         kit.add(Control(id, Role.BUTTON, name, cell.copy(), press, tip=tip))
         kit.text(formats.weekday(day), cut_top(cell, NAME_HEIGHT), CAPTION, theme.muted)
-        kit.circle(
-            cell.center, DAY_RADIUS, kit.tinted(id, theme.accent if is_solved else theme.surface)
-        )
+        fill = theme.accent if is_solved else theme.surface
+        kit.circle(cell.center, DAY_RADIUS, kit.tinted(id, fill))
         if is_solved:
             kit.icon("check", cell.center, space.LARGE, theme.on_accent)
         else:
-            kit.circle(
-                cell.center, DAY_RADIUS, theme.accent if day == self.today else theme.line, width=2
-            )
+            rim = theme.accent if day == self.today else theme.line
+            kit.circle(cell.center, DAY_RADIUS, rim, width=2)
 
-    def _copy(self) -> None:
-        if self._best:
-            self._has_copied = clipboard.write(daily.result_line(self.today, self._best))
+    def _copy_result(self) -> None:
+        if self._best_record:
+            self._has_copied = clipboard.write(daily.result_line(self.today, self._best_record))
 
 
 def _cut_button(body: FRect, width: float) -> FRect:
+    """Cut space from the right of `body`, and return a button's rectangle centred in it."""
     return around(cut_right(body, width, space.SMALL).center, width, space.CONTROL_HEIGHT)

@@ -159,11 +159,14 @@ class WritingScreen(BoardScreen[WritingSession]):
 
     def _add_run_button(self, kit: Kit, cell: FRect) -> None:
         if self.session.is_waiting:
-            label, icon = tr("Stop"), "stop"
+            label = tr("Stop")
+            icon = "stop"
         elif self.session.is_running:
-            label, icon = tr("Skip"), "skip"
+            label = tr("Skip")
+            icon = "skip"
         else:
-            label, icon = tr("Run"), "play"
+            label = tr("Run")
+            icon = "play"
         fill = kit.theme.accent
         button(kit, "run", cell, self.session.run, f"{label}  F5", icon, fill=fill, name=label)
 
@@ -182,7 +185,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         width = min(row.w - 2 * space.MEDIUM, WIDEST_CASE * len(groups))
         cells = columns(around(row.center, width, CASE_HEIGHT), len(groups), space.TINY)
         for index, (name, outcomes) in enumerate(groups.items()):
-            self._add_case(kit, cells[index], f"case:{index}", name, _most_telling(outcomes))
+            self._add_case(kit, cells[index], f"case:{index}", name, _outcome_to_show(outcomes))
 
     def _outcomes_by_group(self) -> dict[str, list[CaseOutcome]]:
         """Group the last run's outcomes under names such as "n=3" or "A→C"."""
@@ -204,9 +207,13 @@ class WritingScreen(BoardScreen[WritingSession]):
             kit.text(name, inner, TAG, theme.muted)
             return
         if outcome.failure:
-            ink, icon, verdict = theme.bad, "close", tr("fails")
+            ink = theme.bad
+            icon = "close"
+            verdict = tr("fails")
         else:
-            ink, icon, verdict = theme.good, "check", tr("works")
+            ink = theme.good
+            icon = "check"
+            verdict = tr("works")
         if outcome is self.session.shown:
             kit.outline(cell, ink, cell.h / 2, width=1.5)
         play_case = partial(self.session.show, outcome)
@@ -216,7 +223,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         kit.text(name, inner, TAG, ink)
 
 
-def _most_telling(outcomes: list[CaseOutcome]) -> CaseOutcome | None:
+def _outcome_to_show(outcomes: list[CaseOutcome]) -> CaseOutcome | None:
     """Return the first failure, or else the first outcome. Before a run there is neither."""
     for outcome in outcomes:
         if outcome.failure:

@@ -1,1 +1,1 @@
-"""The Play screen, with its side panel and the dialogs for puzzles, wins and records."""
+"""Holds the Play screen, its side panel, and the dialogs for puzzles, wins and records."""

@@ -1,4 +1,7 @@
-"""What Play says above the board when there is no answer or hint to show."""
+"""Chooses the text above the board on the Play screen, when there is no hint or answer to show.
+
+The text explains the moves that play by themselves, announces a win, or tells how to begin.
+"""
 
 from hanoi.core.message import Plural
 from hanoi.core.puzzle import MAX_DISKS, is_tower
@@ -9,44 +12,46 @@ from hanoi.play.hints import demo_caption
 from hanoi.play.play_session import PlaySession
 from hanoi.ui.screens.parts.message import Tone, Words
 
-LONG_DEMO = 128  # Moves. From here on, it tells how long the rest will take.
+LONG_PLAYBACK = 128  # A playback of at least this many moves shows how much time is left.
 
 
 def words_for_play(session: PlaySession) -> Words | None:
-    return _while_playing(session) or _at_rest(session)
+    return _during_playback(session) or _outside_playback(session)
 
 
-def _while_playing(session: PlaySession) -> Words | None:
-    """The demo's caption, for the move that is in the air."""
+def _during_playback(session: PlaySession) -> Words | None:
+    """Return a caption for the move that is being played, or None if no moves are playing."""
     timeline = session.timeline
     if not (session.playback.playing and timeline.length):
         return None
     caption = None
-    has_reasons = Assist.SOLVER in session.game.assists and not timeline.puzzle.rules.needs_table
-    if has_reasons and (plan_and_number := timeline.plan_with(max(1, timeline.cursor))):
+    can_explain = Assist.SOLVER in session.game.assists and not timeline.puzzle.rules.needs_table
+    if can_explain and (plan_and_number := timeline.plan_with(max(1, timeline.cursor))):
         caption = demo_caption(*plan_and_number)
     headline = say(caption) if caption else tr("Playing. Move a disk yourself to take over.")
-    if timeline.length >= LONG_DEMO:
+    if timeline.length >= LONG_PLAYBACK:
         seconds = (timeline.length - timeline.cursor) * session.playback.speed / 1000
         rest = tr("{time} left at this speed", time=formats.duration(seconds))
         headline = f"{headline}\n{rest}"
     return Words(headline, Tone.PLAIN if caption else Tone.QUIET)
 
 
-def _at_rest(session: PlaySession) -> Words | None:
+def _outside_playback(session: PlaySession) -> Words | None:
+    """Return the text of a win, or the instructions that the player still needs, if any."""
     if session.timeline.solved:
-        return Words(_solved(session), Tone.GOOD)
+        return Words(_solved_text(session), Tone.GOOD)
     has_begun = session.timeline.length > 0
-    can_go_back = session.displaced_a_game and not (has_begun or session.held_peg)
-    rules = tr("One disk at a time, and never a bigger one on a smaller one.")
     lines = [] if has_begun else _before_the_first_move(session).splitlines()
-    headline = "\n".join(lines if session.settings.has_won else [*lines, rules])
-    if headline or can_go_back:
-        return Words(headline, Tone.QUIET, action_id="bring-back" if can_go_back else "")
-    return None
+    if not session.settings.has_won:
+        lines.append(tr("One disk at a time, and never a bigger one on a smaller one."))
+    headline = "\n".join(lines)
+    if session.displaced_a_game and not has_begun and not session.held_peg:
+        # Offer to bring back the unfinished game that this new one has replaced.
+        return Words(headline, Tone.QUIET, action_id="bring-back")
+    return Words(headline, Tone.QUIET) if headline else None
 
 
-def _solved(session: PlaySession) -> str:
+def _solved_text(session: PlaySession) -> str:
     moves = session.timeline.cursor
     if not moves:
         return tr("The start is already the goal, so there are no moves")
@@ -62,12 +67,15 @@ def _solved(session: PlaySession) -> str:
 
 
 def _before_the_first_move(session: PlaySession) -> str:
-    """What a newcomer has to do, or what is special about this puzzle."""
+    """Return what is special about this puzzle, or else what a new player has to do."""
     puzzle = session.game.puzzle
-    aim = [] if is_tower(puzzle.goal) else [tr("Make the board look like the goal.")]
-    rule = [] if puzzle.rules.allows_every_route else [tr("{rule}.", rule=puzzle.rules.summary)]
-    if aim or rule:
-        return "\n".join(aim + rule)
+    lines = []
+    if not is_tower(puzzle.goal):
+        lines.append(tr("Make the board look like the goal."))
+    if not puzzle.rules.allows_every_route:
+        lines.append(tr("{rule}.", rule=puzzle.rules.summary))
+    if lines:
+        return "\n".join(lines)
     if puzzle.disks == MAX_DISKS and puzzle.is_tower:
         return tr(
             "Legend says that monks are moving 64 golden disks, and the world ends when they "

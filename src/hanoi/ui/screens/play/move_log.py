@@ -1,4 +1,8 @@
-"""The Moves panel. It reads only the rows in view, so a game of any length is quick."""
+"""Lists the moves of the game in the side panel. A click on a row goes to that move.
+
+Only the visible rows are read, so the list is fast for a game of any length. A "detour" is a move
+that does not lie on a shortest path to the goal. Its cost is the number of moves that it wastes.
+"""
 
 from pygame import FRect
 
@@ -15,21 +19,27 @@ from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
 
 ROW_HEIGHT = 32
 NARROWEST_NUMBER = 24
-DISK_NAME_WIDTH, ROUTE_WIDTH = 58, 46
-NARROWEST_DISK, WIDEST_DISK, DISK_HEIGHT = 16, 40, 12
-CHIP_WIDTH, CHIP_HEIGHT = 32, 20
-FULL_ROW_WIDTH = 270  # What a row with the disk's name needs beside its number.
+DISK_NAME_WIDTH = 58
+ROUTE_WIDTH = 46
+NARROWEST_DISK = 16
+WIDEST_DISK = 40
+DISK_HEIGHT = 12
+NUMBERED_DISK_WIDTH = 32
+NUMBERED_DISK_HEIGHT = 20
+FULL_ROW_WIDTH = 270  # A row needs this width, beside its move number, to name the disk.
 LONGEST_NUMBER = len("999,999,999")
-EMPTY_ICON, EMPTY_WORDS_HEIGHT = 32, 60
+EMPTY_ICON_SIZE = 32
+EMPTY_TEXT_HEIGHT = 60
 
 
 def add(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) -> None:
-    theme, timeline = kit.theme, session.timeline
+    theme = kit.theme
+    timeline = session.timeline
     if not timeline.length:
-        _add_empty(kit, area)
+        _add_empty_notice(kit, area)
         return
-    number_width = max(NARROWEST_NUMBER, kit.width(_short(timeline.length), CAPTION))
-    add_disk = _add_named_disk if area.w - number_width > FULL_ROW_WIDTH else _add_chip
+    number_width = max(NARROWEST_NUMBER, kit.width(_shortened(timeline.length), CAPTION))
+    add_disk = _add_named_disk if area.w - number_width > FULL_ROW_WIDTH else _add_numbered_disk
     for index, row in scroll_list(
         kit,
         "log",
@@ -41,33 +51,35 @@ def add(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) -> 
         selected=timeline.cursor - 1,
         select=lambda index: session.seek(index + 1),
     ):
-        number, row = index + 1, inset(row, space.SMALL)
-        move, ink = timeline.move(number), theme.ink if number <= timeline.cursor else theme.muted
+        number = index + 1
+        row = inset(row, space.SMALL)
+        move = timeline.move(number)
+        ink = theme.ink if number <= timeline.cursor else theme.muted
         number_cell = cut_left(row, number_width, space.SMALL)
-        kit.text(_short(number), number_cell, CAPTION, theme.muted, RIGHT)
+        kit.text(_shortened(number), number_cell, CAPTION, theme.muted, RIGHT)
         add_disk(kit, row, move, timeline.puzzle.disks, ink)
         route = f"{move.source} → {move.target}"
         kit.text(route, cut_left(row, ROUTE_WIDTH, space.TINY), LABEL, ink, LEFT)
         if session.shows_distance and (cost := timeline.cost(number)):
-            _add_detour(kit, row, cost)
+            _add_detour_cost(kit, row, cost)
 
 
-def _short(number: int) -> str:
-    """Neighbouring rows differ in their last digits, so a long number keeps those."""
+def _shortened(number: int) -> str:
+    """Format a move number. A long one keeps its last digits, which tell the rows apart."""
     digits = written(number)
     return digits if len(digits) <= LONGEST_NUMBER else f"…{digits[-LONGEST_NUMBER:]}"
 
 
-def _add_empty(kit: Kit, area: FRect) -> None:
-    block = around(area.center, area.w, 2 * EMPTY_ICON + space.SMALL + EMPTY_WORDS_HEIGHT)
-    centre = cut_top(block, 2 * EMPTY_ICON, space.SMALL).center
-    kit.circle(centre, EMPTY_ICON, kit.theme.accent_soft)
-    kit.icon("list", centre, EMPTY_ICON, kit.theme.accent)
+def _add_empty_notice(kit: Kit, area: FRect) -> None:
+    block = around(area.center, area.w, 2 * EMPTY_ICON_SIZE + space.SMALL + EMPTY_TEXT_HEIGHT)
+    centre = cut_top(block, 2 * EMPTY_ICON_SIZE, space.SMALL).center
+    kit.circle(centre, EMPTY_ICON_SIZE, kit.theme.accent_soft)
+    kit.icon("list", centre, EMPTY_ICON_SIZE, kit.theme.accent)
     kit.paragraph(tr("No moves yet.\nPick up the top disk to begin!"), block, BODY, kit.theme.muted)
 
 
 def _add_named_disk(kit: Kit, row: FRect, move: Move, disks: int, ink: Colour) -> None:
-    """Takes its room from the left of `row`."""
+    """Draw the disk and its name, in space that is cut from the left of `row`."""
     width = NARROWEST_DISK + (WIDEST_DISK - NARROWEST_DISK) * move.disk / disks
     shape = around(cut_left(row, WIDEST_DISK, space.SMALL).center, width, DISK_HEIGHT)
     kit.box(shape, kit.theme.disk(move.disk, disks), DISK_HEIGHT / 2)
@@ -75,15 +87,19 @@ def _add_named_disk(kit: Kit, row: FRect, move: Move, disks: int, ink: Colour) -
     kit.text(name, cut_left(row, DISK_NAME_WIDTH, space.TINY), BODY, ink, LEFT)
 
 
-def _add_chip(kit: Kit, row: FRect, move: Move, disks: int, ink: Colour) -> None:
-    """The disk as a number on its colour. Takes its room from the left of `row`."""
-    chip = around(cut_left(row, CHIP_WIDTH, space.SMALL).center, CHIP_WIDTH, CHIP_HEIGHT)
+def _add_numbered_disk(kit: Kit, row: FRect, move: Move, disks: int, ink: Colour) -> None:
+    """Draw the disk with its number on it, in space that is cut from the left of `row`."""
+    shape = around(
+        cut_left(row, NUMBERED_DISK_WIDTH, space.SMALL).center,
+        NUMBERED_DISK_WIDTH,
+        NUMBERED_DISK_HEIGHT,
+    )
     colour = kit.theme.disk(move.disk, disks)
-    kit.box(chip, colour, CHIP_HEIGHT / 2)
-    kit.text(str(move.disk), chip, TAG, ink_on(colour))
+    kit.box(shape, colour, NUMBERED_DISK_HEIGHT / 2)
+    kit.text(str(move.disk), shape, TAG, ink_on(colour))
 
 
-def _add_detour(kit: Kit, cell: FRect, cost: int) -> None:
+def _add_detour_cost(kit: Kit, cell: FRect, cost: int) -> None:
     words = tr("detour +{n}", n=cost)
     if kit.width(words, TAG) > cell.w:
         words = f"+{written(cost)}"

@@ -40,16 +40,16 @@ from hanoi.ui.toolkit.widgets.plate import divider
 if TYPE_CHECKING:
     from hanoi.ui.screens.play.side_panel import SidePanel
 
-LOW_WINDOW = 720  # In a lower window, the move count takes one line instead of two.
+SHORT_WINDOW = 720  # In a shorter window, the move count takes one line instead of two.
 PANEL_WIDTH_SHARE = 0.3
 NARROWEST_PANEL = 320
 WIDEST_PANEL = 440
 PORTRAIT_PANEL_SHARE = 0.4
 INVITATION_HEIGHT = 28
 BADGES_CENTRE_SHARE = 0.3  # On the goal's card, the badges are centred this far from the left.
-# The scrubber's row is always kept free, so that the board does not shift when it appears.
+# The row of the slider that goes through the moves is always reserved, so the board never shifts.
 BAR_HEIGHT = bottom_bar.UPPER_ROW_HEIGHT + bottom_bar.ROW_HEIGHT + space.HUGE
-SHADOW_ROOM = bottom_bar.UPPER_ROW_HEIGHT + space.LARGE  # The board's shadow reaches so far down.
+SHADOW_ROOM = bottom_bar.UPPER_ROW_HEIGHT + space.LARGE  # The board's shadow extends this far down.
 ICON_BUTTON_WIDTH = 46
 
 
@@ -105,13 +105,13 @@ class PlayScreen(BoardScreen[PlaySession]):
         room = without_extra_height(area)
         counter = self._cut_counter(room, window)
         words = cut_top(room, message.HEIGHT)
-        geometry = self._stage_in(room, scale)
+        geometry = self._fit_board_in(room, scale)
 
         if dialog:  # The board moves aside if the dialog would cover its towers.
             towers = geometry.bounds_of_towers(self.session.timeline.position)
             if free_room := dialog.room_for_board(window, towers):
                 area = free_room.clip(area_with_panel)
-                geometry = self._stage_in(area, scale)
+                geometry = self._fit_board_in(area, scale)
                 panel = None
 
         parts = [top, Part("pegs", pegs, self.board.add_pegs)]
@@ -132,7 +132,7 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     # Above the board
 
-    def _stage_in(self, room: FRect, scale: float) -> BoardGeometry:
+    def _fit_board_in(self, room: FRect, scale: float) -> BoardGeometry:
         puzzle = self.session.puzzle
         return fit_board(room, puzzle, scale, has_captions=has_arrow_under_base(puzzle.rules))
 
@@ -142,7 +142,7 @@ class PlayScreen(BoardScreen[PlaySession]):
     def _cut_counter(self, room: FRect, window: FRect) -> FRect:
         if not self.session.flag:
             return goal_card.cut_room(room)
-        return cut_top(room, status.ONE_LINE_HEIGHT if window.h < LOW_WINDOW else status.HEIGHT)
+        return cut_top(room, status.ONE_LINE_HEIGHT if window.h < SHORT_WINDOW else status.HEIGHT)
 
     def _add_counter(self, kit: Kit, area: FRect) -> None:
         """Add the move count. If the goal is not one tower, the count is on the goal's card."""
@@ -218,7 +218,7 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     @cached_property
     def side_panel(self) -> "SidePanel":
-        # This is imported here because most starts do without the panel.
+        # This is imported here because the panel is usually closed at startup.
         from hanoi.ui.screens.play.side_panel import SidePanel
 
         return SidePanel(self.session, self._toggle_panel)

@@ -1,6 +1,7 @@
-"""The Map panel: every position is a point of a triangle, and every move a line.
+"""Draws the Map in the side panel, where each position is a dot and each move is a line.
 
-Where there are too many positions to draw, a point stands for the largest disks alone.
+A "position" is a string with one peg letter for each disk, smallest disk first. If there are too
+many positions to draw, the smallest disks are left out, so a dot stands for the largest disks only.
 """
 
 from functools import lru_cache
@@ -30,105 +31,126 @@ from hanoi.ui.toolkit.drawing.theme import Theme
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-CAPTION_HEIGHT, LEGEND_HEIGHT, CORNER_LABEL_HEIGHT = 62, 24, 28
-MARGIN = 10  # Around the triangle, for the dots on its edge.
-SIDE_STEP = 8  # The side grows in steps, so that a resize seldom needs a new backdrop.
-CLOSEST_DOTS = 6
-SMALLEST_DOT, LARGEST_DOT, DOT_SHARE = 1.7, 4.5, 0.13
+CAPTION_HEIGHT = 62
+LEGEND_HEIGHT = 24
+CORNER_LABEL_HEIGHT = 28
+MARGIN = 10  # This margin around the triangle leaves room for the dots on its edge.
+SIDE_STEP = 8  # The side grows in steps, so that a resize seldom needs a new background.
+SMALLEST_DOT_DISTANCE = 6
+SMALLEST_DOT = 1.7
+LARGEST_DOT = 4.5
+DOT_SHARE = 0.13  # The radius of a dot is this share of the distance between two dots.
 TRAIL_WIDTH = 3
-WAY_ON_DOT, WAY_ON_SPACING = 2.4, 8
+PATH_DOT_RADIUS = 2.4
+PATH_DOT_SPACING = 8
 MARKER_RADIUS = 8
-SAMPLE_WIDTH = 24  # Of a line in the legend.
-PROBE_REACH = 24
+LEGEND_LINE_WIDTH = 24
+POINTER_REACH = 24
+SMALLEST_ADVANCE = 0.5  # An arrow key skips dots that are no further than this in its direction.
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
-Points = dict[str, Point]  # By position.
+Points = dict[str, Point]  # This maps each position to the centre of its dot.
 
 
-class Map:
-    """Owns the way that has been taken, and the position that the arrow keys have walked to."""
+class PositionMap:
+    """Shows the moves made so far and the shortest path, and lets the user inspect a position."""
 
     def __init__(self, session: Session) -> None:
         self.session = session
         self._trail = WalkedEdges()
-        self._probe = ""
+        self._keyboard_position = ""
 
     def add(self, kit: Kit, area: FRect) -> None:
         self._trail.follow(self.session.timeline)
-        theme, puzzle = kit.theme, self.session.puzzle
+        theme = kit.theme
+        puzzle = self.session.puzzle
         if not puzzle.rules.is_classic:
             kit.paragraph(tr("This panel is for the classic rules."), area, BODY, theme.muted)
             return
-        caption, legend = cut_bottom(area, CAPTION_HEIGHT), cut_bottom(area, LEGEND_HEIGHT)
+        caption = cut_bottom(area, CAPTION_HEIGHT)
+        legend = cut_bottom(area, LEGEND_HEIGHT)
         room = min(area.w - 2 * MARGIN, (area.h - 2 * CORNER_LABEL_HEIGHT) / triangle.HEIGHT)
         side = int(room / SIDE_STEP) * SIDE_STEP
         frame = around(area.center, side, side * triangle.HEIGHT)
-        shown = _disks_that_fit(side, puzzle.disks)
-        hidden, points = puzzle.disks - shown, triangle.points(shown, frame.x, frame.y, side)
+        shown_disks = _disks_that_fit(side, puzzle.disks)
+        hidden_disks = puzzle.disks - shown_disks
+        points = triangle.points(shown_disks, frame.x, frame.y, side)
 
-        backdrop = _backdrop(shown, side, kit.scale, theme)
+        background = _background(shown_disks, side, kit.scale, theme)
         corner = kit.px(frame.x) - kit.px(MARGIN), kit.px(frame.y) - kit.px(MARGIN)
-        kit.blit(backdrop, corner)
+        kit.blit(background, corner)
         _add_corner_labels(kit, frame)
-        self._add_ways(kit, points, hidden)
+        self._add_paths(kit, points, hidden_disks)
         _add_legend(kit, legend)
-        present = self.session.timeline.position[hidden:]
-        self._add_control(kit, inset(frame, -MARGIN, -MARGIN), points, present)
-        if probed := self._probed_position(kit, points, present):
-            kit.circle(points[probed], MARKER_RADIUS, theme.ink, width=2)
-            _add_position(kit, caption, probed, hidden)
+        current = self.session.timeline.position[hidden_disks:]
+        self._add_control(kit, inset(frame, -MARGIN, -MARGIN), points, current)
+        if inspected := self._inspected_position(kit, points, current):
+            kit.circle(points[inspected], MARKER_RADIUS, theme.ink, width=2)
+            _add_position_preview(kit, caption, inspected, hidden_disks)
         else:
-            kit.paragraph(_explanation(shown, hidden), caption, CAPTION, theme.muted)
+            kit.paragraph(_explanation(shown_disks, hidden_disks), caption, CAPTION, theme.muted)
 
-    def _add_ways(self, kit: Kit, points: Points, hidden: int) -> None:
-        """The shortest way on, the way taken, the goal and the present position."""
-        theme, timeline = kit.theme, self.session.timeline
-        for edge in shortest_path_edges(timeline, hidden):
+    def _add_paths(self, kit: Kit, points: Points, hidden_disks: int) -> None:
+        """Draw the shortest path from here, the moves made, the goal and the current position."""
+        theme = kit.theme
+        timeline = self.session.timeline
+        for edge in shortest_path_edges(timeline, hidden_disks):
             _add_dotted_line(kit, points[edge.before], points[edge.after])
-        for edge, number in self._trail.up_to(timeline.cursor, hidden).items():
-            is_detour = not hidden and timeline.cost(number)
+        for edge, number in self._trail.up_to(timeline.cursor, hidden_disks).items():
+            is_detour = not hidden_disks and timeline.cost(number)
             colour = theme.detour if is_detour else theme.accent
             kit.line(points[edge.before], points[edge.after], colour, TRAIL_WIDTH)
-        kit.circle(points[timeline.puzzle.goal[hidden:]], MARKER_RADIUS - 2, theme.good)
-        present = points[timeline.position[hidden:]]
-        kit.circle(present, MARKER_RADIUS, theme.accent)
-        kit.circle(present, MARKER_RADIUS / 2, theme.surface)
+        kit.circle(points[timeline.puzzle.goal[hidden_disks:]], MARKER_RADIUS - 2, theme.good)
+        current = points[timeline.position[hidden_disks:]]
+        kit.circle(current, MARKER_RADIUS, theme.accent)
+        kit.circle(current, MARKER_RADIUS / 2, theme.surface)
 
-    def _add_control(self, kit: Kit, rect: FRect, points: Points, present: str) -> None:
-        def walk(chord: str) -> bool:
-            """An arrow key goes to the nearest point that lies that way."""
+    def _add_control(self, kit: Kit, rect: FRect, points: Points, current: str) -> None:
+        def use_key(chord: str) -> bool:
             if chord not in DIRECTIONS:
                 return False
-            dx, dy = DIRECTIONS[chord]
-            x, y = points.get(self._probe, points[present])
-            that_way = [p for p, (px, py) in points.items() if (px - x) * dx + (py - y) * dy > 0.5]
-            if that_way:
-                self._probe = min(that_way, key=lambda p: dist(points[p], (x + dx, y + dy)))
+            start = points.get(self._keyboard_position, points[current])
+            if position := _nearest_in_direction(points, start, DIRECTIONS[chord]):
+                self._keyboard_position = position
             return True
 
-        kit.add(Control("map", Role.PICTURE, tr("Map"), rect, key=walk, follows_pointer=True))
+        kit.add(Control("map", Role.PICTURE, tr("Map"), rect, key=use_key, follows_pointer=True))
 
-    def _probed_position(self, kit: Kit, points: Points, present: str) -> str | None:
-        """The position under the pointer, or the one that the arrow keys have walked to."""
+    def _inspected_position(self, kit: Kit, points: Points, current: str) -> str | None:
+        """Return the position under the pointer, or the one selected with the arrow keys."""
         controls = kit.controls
         if controls.hover == "map" and (pointer := controls.pointer):
             nearest = min(points, key=lambda position: dist(points[position], pointer))
-            return nearest if dist(points[nearest], pointer) < PROBE_REACH else None
+            return nearest if dist(points[nearest], pointer) < POINTER_REACH else None
         if controls.focus == "map":
-            return self._probe if self._probe in points else present
+            return self._keyboard_position if self._keyboard_position in points else current
         return None
 
 
+def _nearest_in_direction(points: Points, start: Point, direction: Point) -> str | None:
+    """Return the position whose dot is nearest to `start` in a direction, if there is one."""
+    start_x, start_y = start
+    dx, dy = direction
+    ahead = [
+        position
+        for position, (x, y) in points.items()
+        if (x - start_x) * dx + (y - start_y) * dy > SMALLEST_ADVANCE
+    ]
+    just_ahead = start_x + dx, start_y + dy
+    return min(ahead, key=lambda position: dist(points[position], just_ahead), default=None)
+
+
 def _disks_that_fit(side: float, disks: int) -> int:
-    shown = min(disks, MAX_MAPPED_DISKS)
-    while shown > 1 and side / (2**shown - 1) < CLOSEST_DOTS:
-        shown -= 1
-    return shown
+    """Return how many disks a triangle of this side can show before its dots get too close."""
+    shown_disks = min(disks, MAX_MAPPED_DISKS)
+    while shown_disks > 1 and side / (2**shown_disks - 1) < SMALLEST_DOT_DISTANCE:
+        shown_disks -= 1
+    return shown_disks
 
 
 @lru_cache(maxsize=1)
-def _backdrop(disks: int, side: int, scale: float, theme: Theme) -> Surface:
-    """Every position and every move, drawn once."""
+def _background(disks: int, side: int, scale: float, theme: Theme) -> Surface:
+    """Return a cached picture of every position and every move."""
     area = FRect(0, 0, side + 2 * MARGIN, side * triangle.HEIGHT + 2 * MARGIN)
     canvas = Canvas(area, scale, theme)
     canvas.box(area, theme.surface)
@@ -138,23 +160,27 @@ def _backdrop(disks: int, side: int, scale: float, theme: Theme) -> Surface:
         for neighbour in triangle.neighbours(position):
             canvas.line(point, points[neighbour], theme.peg, width=1)
         canvas.circle(point, radius, theme.peg)
-    backdrop = Surface(canvas.pixels(area)[2:])
-    paint(backdrop, [canvas.strokes])
-    return backdrop
+    _, _, width, height = canvas.pixels(area)
+    background = Surface((width, height))
+    paint(background, [canvas.strokes])
+    return background
 
 
 def _add_corner_labels(kit: Kit, frame: FRect) -> None:
     above = FRect(frame.x, frame.y - CORNER_LABEL_HEIGHT - space.TINY, frame.w, CORNER_LABEL_HEIGHT)
     below = FRect(frame.x, frame.bottom + space.TINY, frame.w, CORNER_LABEL_HEIGHT)
-    for peg, line, align in ("A", above, CENTRE), ("B", below, LEFT), ("C", below, RIGHT):
+    for peg, line, align in [("A", above, CENTRE), ("B", below, LEFT), ("C", below, RIGHT)]:
         kit.text(tr("All on {peg}", peg=peg), line, CAPTION, kit.theme.muted, align)
 
 
 def _add_dotted_line(kit: Kit, start: Point, end: Point) -> None:
-    dots = max(1, round(dist(start, end) / WAY_ON_SPACING))
+    start_x, start_y = start
+    end_x, end_y = end
+    dots = max(1, round(dist(start, end) / PATH_DOT_SPACING))
     for dot in range(1, dots + 1):
-        x, y = (a + (b - a) * dot / dots for a, b in zip(start, end, strict=True))
-        kit.circle((x, y), WAY_ON_DOT, kit.theme.good)
+        x = start_x + (end_x - start_x) * dot / dots
+        y = start_y + (end_y - start_y) * dot / dots
+        kit.circle((x, y), PATH_DOT_RADIUS, kit.theme.good)
 
 
 def _add_legend(kit: Kit, line: FRect) -> None:
@@ -162,24 +188,25 @@ def _add_legend(kit: Kit, line: FRect) -> None:
     label = tr("Way taken")
     label_cell = cut_right(taken, kit.width(label, CAPTION), space.SMALL)
     kit.text(label, label_cell, CAPTION, kit.theme.muted)
-    sample = cut_right(taken, SAMPLE_WIDTH)
+    sample = cut_right(taken, LEGEND_LINE_WIDTH)
     kit.box(around(sample.center, sample.w, TRAIL_WIDTH), kit.theme.accent)
-    sample = cut_left(ahead, SAMPLE_WIDTH, space.SMALL)
+    sample = cut_left(ahead, LEGEND_LINE_WIDTH, space.SMALL)
     _add_dotted_line(kit, sample.midleft, sample.midright)
     kit.text(tr("Shortest way from here"), ahead, CAPTION, kit.theme.muted, LEFT)
 
 
-def _add_position(kit: Kit, area: FRect, position: str, hidden: int) -> None:
-    disks = hidden + len(position)
-    colours = [kit.theme.disk(disk, disks) for disk in range(hidden + 1, disks + 1)]
+def _add_position_preview(kit: Kit, area: FRect, position: str, hidden_disks: int) -> None:
+    disks = hidden_disks + len(position)
+    colours = [kit.theme.disk(disk, disks) for disk in range(hidden_disks + 1, disks + 1)]
     picture, letters = columns(area, 2, space.SMALL)
     draw_small_board(kit, inset(picture, 0, space.TINY), position, "ABC", colours)
-    kit.text(f"…{position}" if hidden else position, letters, HEADING, kit.theme.ink)
+    kit.text(f"…{position}" if hidden_disks else position, letters, HEADING, kit.theme.ink)
 
 
-def _explanation(shown: int, hidden: int) -> str:
-    if hidden:
+def _explanation(shown_disks: int, hidden_disks: int) -> str:
+    if hidden_disks:
         return tr(
-            "Too many positions to draw.\nA dot shows where the {n} largest disks are.", n=shown
+            "Too many positions to draw.\nA dot shows where the {n} largest disks are.",
+            n=shown_disks,
         )
-    return tr("Each of the {n} dots is a position. Point at one to see it.", n=3**shown)
+    return tr("Each of the {n} dots is a position. Point at one to see it.", n=3**shown_disks)

@@ -1,4 +1,8 @@
-"""The records behind one cell of the grid. Only the rows in view are read."""
+"""Shows a table of the stored wins for one kind of puzzle and one number of disks.
+
+It is opened from a cell of `RecordsDialog`. The player can replay or delete a record, or play its
+puzzle. Only the rows near the visible ones are read from the database.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -28,66 +32,74 @@ from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
-WIDTH, HEIGHT = 820, 544
-HEADING_HEIGHT, ROW_HEIGHT, NOTE_HEIGHT, STARS_WIDTH = 26, 36, 24, 60
-PAGE = 12  # More rows than the dialog has room for.
+WIDTH = 820
+HEIGHT = 544
+HEADING_HEIGHT = 26
+ROW_HEIGHT = 36
+NOTE_HEIGHT = 24
+STARS_WIDTH = 60
+PAGE_ROWS = 12  # This is more rows than the dialog can show at once.
 
 
 class RecordColumn(NamedTuple):
     heading: str
-    share: float  # Of the width.
+    width_share: float
     align: float
-    text_of: Callable[[int, Record], str]  # From a record's place in the table, and the record.
+    text_of: Callable[[int, Record], str]  # It is given the row's number and its record.
 
 
 def kind_name(kind: str) -> str:
     return tr("Scrambled") if kind == SCRAMBLED else say(RULES[kind].title)
 
 
-class RecordTableDialog(Dialog):
-    """Owns the selected record, the rows in view, and the record last deleted."""
+def _rank_text(row_number: int, record: Record) -> str:
+    """Return the rank, or a dash for a win with help, which is not ranked."""
+    return "–" if record.assists else written(row_number)
 
+
+class RecordTableDialog(Dialog):
     action_id = "records"
     first_focus = "records"
 
-    def __init__(self, navigator: Navigator, cell: RecordGroup, go_back: Command) -> None:
+    def __init__(self, navigator: Navigator, group: RecordGroup, go_back: Command) -> None:
         self._navigator = navigator
         self._leaderboard = navigator.store.leaderboard
-        self._cell = cell
+        self._group = group
         self._go_back = go_back
         self._scroll = ScrollPosition()
         self._selected_index = 0
         self._count = 0
-        self._records: dict[int, Record | None] = {}  # By index, around the rows in view.
-        self._read_for: tuple[int, int] | None = None  # The top row and the selected one.
+        self._records: dict[int, Record | None] = {}  # The keys are row indexes.
+        # These are the indexes of the top row and the selected row when the rows were last read.
+        self._view_at_last_read: tuple[int, int] | None = None
         self._is_out_of_date = True
-        self._deleted: AddRecord | None = None
+        self._undo_delete: AddRecord | None = None
 
     @property
     def selected_record(self) -> Record | None:
         return self._records.get(self._selected_index)
 
     def update(self) -> bool:
-        is_all_written = not self._navigator.store.writer.waiting
-        if self._read_for is None or (self._is_out_of_date and is_all_written):
-            tally = self._leaderboard.grid().get(self._cell)
-            self._count, self._is_out_of_date = tally.records if tally else 0, not is_all_written
-            self._is_out_of_date |= self._navigator.store.file.is_unreadable
-            self._selected_index = max(0, min(self._selected_index, self._count - 1))
-        elif self._read_for == (self._scroll.top, self._selected_index):
+        """Read the records again if they have changed, or if other rows have come into view."""
+        has_pending_writes = bool(self._navigator.store.writer.waiting)
+        if self._view_at_last_read is None or (self._is_out_of_date and not has_pending_writes):
+            self._read_count()
+            self._is_out_of_date = has_pending_writes or self._navigator.store.file.is_unreadable
+        elif self._view_at_last_read == (self._scroll.top, self._selected_index):
             return False
         self._read_rows()
         return True
 
     def use_key(self, chord: str) -> bool:
-        if chord in ("esc", "backspace"):
-            self._go_back()
-        return chord in ("esc", "backspace")
+        if chord not in ("esc", "backspace"):
+            return False
+        self._go_back()
+        return True
 
     def lay_out(self, kit: Kit) -> None:
         self.update()  # The rows in view may have changed in this very frame.
-        size = say(Plural("{n} disk", "{n} disks", n=self._cell.disks))
-        title = f"{kind_name(self._cell.kind)} · {size}"
+        size = say(Plural("{n} disk", "{n} disks", n=self._group.disks))
+        title = f"{kind_name(self._group.kind)} · {size}"
         body = titled_card(kit, title, WIDTH, HEIGHT, self._navigator.close_dialog)
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.TINY)
         kit.text(self._note(), cut_bottom(body, NOTE_HEIGHT), CAPTION, kit.theme.muted, LEFT)
@@ -100,21 +112,30 @@ class RecordTableDialog(Dialog):
             kit.paragraph(words, body, BODY, kit.theme.muted)
         self._add_buttons(kit, buttons)
 
+    def _read_count(self) -> None:
+        tally = self._leaderboard.grid().get(self._group)
+        self._count = tally.records if tally else 0
+        self._selected_index = max(0, min(self._selected_index, self._count - 1))
+
     def _read_rows(self) -> None:
-        top, selected = self._read_for = self._scroll.top, self._selected_index
-        first = max(0, top - PAGE)
-        self._records = dict(enumerate(self._leaderboard.page(self._cell, first, 2 * PAGE), first))
+        """Read the visible rows, the page above them, and the selected row."""
+        selected = self._selected_index
+        self._view_at_last_read = (self._scroll.top, selected)
+        first = max(0, self._scroll.top - PAGE_ROWS)
+        records = self._leaderboard.page(self._group, first, 2 * PAGE_ROWS)
+        self._records = dict(enumerate(records, start=first))
         if selected not in self._records:
-            self._records |= enumerate(self._leaderboard.page(self._cell, selected, 1), selected)
+            records = self._leaderboard.page(self._group, selected, 1)
+            self._records.update(enumerate(records, start=selected))
 
     def _columns(self) -> list[RecordColumn]:
-        first = RecordColumn("#", 0.1, LEFT, lambda place, r: "–" if r.assists else written(place))
-        name_share = 0.33
-        if self._cell.kind == SCRAMBLED:  # These are many puzzles, so they have no one ranking.
-            first, name_share = (
-                RecordColumn(tr("Seed"), 0.16, LEFT, lambda _, r: r.puzzle.seed or "–"),
-                0.27,
-            )
+        if self._group.kind == SCRAMBLED:
+            # Each seed is a different puzzle, so these records cannot be ranked together.
+            first = RecordColumn(tr("Seed"), 0.16, LEFT, lambda _, r: r.puzzle.seed or "–")
+            name_share = 0.27
+        else:
+            first = RecordColumn("#", 0.1, LEFT, _rank_text)
+            name_share = 0.33
         return [
             first,
             RecordColumn(tr("Name"), name_share, LEFT, lambda _, r: r.name or tr("No name")),
@@ -125,13 +146,14 @@ class RecordTableDialog(Dialog):
         ]
 
     def _add_table(self, kit: Kit, area: FRect) -> None:
-        theme, table = kit.theme, self._columns()
+        theme = kit.theme
+        table = self._columns()
         width = area.w - BAR_WIDTH - STARS_WIDTH - 2 * space.LARGE
 
         def add_row(row: FRect, texts: list[str], style: TextStyle, ink: Colour) -> None:
             row = FRect(row.x + STARS_WIDTH + space.HUGE, row.y, width, row.h)
             for text, column in zip(texts, table, strict=True):
-                cell = inset(cut_left(row, width * column.share), space.TINY)
+                cell = inset(cut_left(row, width * column.width_share), space.TINY)
                 kit.text(text, cell, style, ink, column.align)
 
         headings = [column.heading for column in table]
@@ -153,16 +175,18 @@ class RecordTableDialog(Dialog):
                 add_row(row, texts, BODY, theme.muted if record.assists else theme.ink)
 
     def _note(self) -> str:
-        """What the table has no column for."""
-        record, notes = self.selected_record, []
-        if record and self._cell.kind == SCRAMBLED:
+        """Return the details of the selected record for which the table has no column."""
+        record = self.selected_record
+        notes = []
+        if record and self._group.kind == SCRAMBLED:
             notes += [puzzle_name(record.puzzle), tr("Minimum {n}", n=record.minimum)]
         if record and record.assists:
             notes.append(tr("Assisted by {what}", what=describe_assists(record.assists)))
         return " · ".join(notes)
 
     def _add_buttons(self, kit: Kit, row: FRect) -> None:
-        record, back = self.selected_record, tr("All records")
+        record = self.selected_record
+        back = tr("All records")
         cell = cut_left(row, button_width(kit, back, "previous"))
         button(kit, "back", cell, self._go_back, back, "previous")
         buttons: list[tuple[str, str, Command | None]] = [
@@ -170,7 +194,7 @@ class RecordTableDialog(Dialog):
             ("replay", tr("Replay"), self._replay if record else None),
             ("start", tr("Play this puzzle"), self._navigator.closing(self._play)),
         ]
-        if self._deleted:
+        if self._undo_delete:
             buttons.insert(0, ("restore", tr("Undo delete"), self._restore))
         row = cut_right(row, sum(button_width(kit, label) + space.SMALL for _, label, _ in buttons))
         for id, label, press in buttons:
@@ -184,17 +208,20 @@ class RecordTableDialog(Dialog):
     def _delete(self) -> None:
         record = self.selected_record
         if record and (timeline := self._leaderboard.timeline(record)) is not None:
-            self._deleted, self._is_out_of_date = AddRecord(record, timeline), True
+            self._undo_delete = AddRecord(record, timeline)
+            self._is_out_of_date = True
             self._navigator.store.writer.submit(DeleteRecord(record.id))
 
     def _restore(self) -> None:
-        if self._deleted:
-            self._navigator.store.writer.submit(self._deleted)
-            self._deleted, self._is_out_of_date = None, True
+        if self._undo_delete:
+            self._navigator.store.writer.submit(self._undo_delete)
+            self._undo_delete = None
+            self._is_out_of_date = True
             self._navigator.controls.focus = "records"
 
     def _replay(self) -> None:
-        record, session = self.selected_record, self._navigator.play_session
+        record = self.selected_record
+        session = self._navigator.play_session
         self._navigator.close_dialog()
         self._navigator.show_the_game()
         if record and (game := replay_of(record, self._leaderboard.timeline(record) or "")):
@@ -204,13 +231,14 @@ class RecordTableDialog(Dialog):
             session.warn(Message("This record's moves are damaged."))
 
     def _play(self) -> None:
-        """The selected record's puzzle; with none, the cell's tower or a new scramble."""
-        session, cell = self._navigator.play_session, self._cell
+        """Start the selected record's puzzle. With no record, start a new puzzle of this group."""
+        session = self._navigator.play_session
+        group = self._group
         self._navigator.show_tab("play")
         if self.selected_record:
             session.start(self.selected_record.puzzle)
-        elif cell.kind == SCRAMBLED:
-            session.start(Puzzle.tower(cell.disks))
+        elif group.kind == SCRAMBLED:
+            session.start(Puzzle.tower(group.disks))
             session.scramble()
         else:
-            session.start(cell.tower)
+            session.start(group.tower)

@@ -1,4 +1,7 @@
-"""The records at a glance: the best stars for each kind of puzzle and each size."""
+"""Shows a grid of the best stars, with a column for each kind of puzzle and a row for each size.
+
+A size is a number of disks. A click on a cell opens the table of that cell's records.
+"""
 
 from functools import partial
 
@@ -22,13 +25,15 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 KINDS = (*RULES, SCRAMBLED)
-ALWAYS_LISTED = range(3, 9)
-SIZE_WIDTH, HEADING_HEIGHT, ROW_HEIGHT, FOOT_HEIGHT, STARS_WIDTH = 96, 30, 62, 24, 90
+ALWAYS_LISTED_SIZES = range(3, 9)
+SIZE_WIDTH = 96
+HEADING_HEIGHT = 30
+ROW_HEIGHT = 62
+FOOTER_HEIGHT = 24
+STARS_WIDTH = 90
 
 
 class RecordsDialog(Dialog):
-    """Owns the grid's tallies, and the cell that the keyboard is on."""
-
     action_id = "records"
     first_focus = "grid"
 
@@ -41,17 +46,19 @@ class RecordsDialog(Dialog):
         self._is_out_of_date = (
             bool(navigator.store.writer.waiting) or navigator.store.file.is_unreadable
         )
-        self._first_size = self.selected.disks
+        self._size_at_opening = self.selected.disks
 
     def update(self) -> bool:
+        """Read the grid again once the pending writes are done. Return whether it was read."""
         store = self._navigator.store
         if not self._is_out_of_date or store.writer.waiting:
             return False
-        self._tallies, self._is_out_of_date = store.leaderboard.grid(), store.file.is_unreadable
+        self._tallies = store.leaderboard.grid()
+        self._is_out_of_date = store.file.is_unreadable
         return not self._is_out_of_date
 
     def use_key(self, chord: str) -> bool:
-        """The list moves up and down. Left, right and Enter act within its row."""
+        """Handle Left, Right and Enter in the grid. The scrolling list handles Up and Down."""
         if self._navigator.controls.focus != "grid" or chord not in ("left", "right", "enter"):
             return False
         if chord == "enter":
@@ -63,8 +70,9 @@ class RecordsDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("Records"), WIDTH, HEIGHT, self._navigator.close_dialog)
-        self._add_foot(kit, cut_bottom(body, FOOT_HEIGHT, space.TINY))
-        heading, sizes = cut_top(body, HEADING_HEIGHT), self._sizes
+        self._add_footer(kit, cut_bottom(body, FOOTER_HEIGHT, space.TINY))
+        heading = cut_top(body, HEADING_HEIGHT)
+        sizes = self._sizes
         width = body.w - BAR_WIDTH
         for kind, cell in zip(KINDS, _cells(heading, width), strict=True):
             kit.text(kind_name(kind), cell, TAG, kit.theme.muted)
@@ -87,26 +95,32 @@ class RecordsDialog(Dialog):
 
     @property
     def _sizes(self) -> list[int]:
-        with_records = (cell.disks for cell in self._tallies)
-        return sorted({*ALWAYS_LISTED, *with_records, self._first_size, self.selected.disks})
+        """Return the number of disks of each row."""
+        with_records = (group.disks for group in self._tallies)
+        return sorted(
+            {*ALWAYS_LISTED_SIZES, *with_records, self._size_at_opening, self.selected.disks}
+        )
 
-    def _add_cell(self, kit: Kit, cell: RecordGroup, rect: FRect) -> None:
-        if not cell.exists:
+    def _add_cell(self, kit: Kit, group: RecordGroup, rect: FRect) -> None:
+        if not group.exists:
             return
-        id, tally = f"cell:{cell.kind}:{cell.disks}", self._tallies.get(cell)
-        fill = kit.theme.accent_soft if cell == self.selected else kit.theme.listing
+        id = f"cell:{group.kind}:{group.disks}"
+        tally = self._tallies.get(group)
+        is_selected = group == self.selected
+        fill = kit.theme.accent_soft if is_selected else kit.theme.listing
         kit.box(rect, kit.tinted(id, fill), space.CONTROL_RADIUS)
-        if cell == self.selected:
+        if is_selected:
             kit.outline(rect, kit.theme.accent, space.CONTROL_RADIUS)
         star_row(kit, around(rect.center, STARS_WIDTH, rect.h), tally.stars if tally else 0)
-        label = kind_name(cell.kind) + ", " + say(Plural("{n} disk", "{n} disks", n=cell.disks))
-        label, is_chosen = f"{label}. {kit.words_in(rect)}", cell == self.selected
-        press = partial(self._open, cell)
-        kit.add(Control(id, Role.BUTTON, label, rect, press, focusable=False, is_news=is_chosen))
+        size = say(Plural("{n} disk", "{n} disks", n=group.disks))
+        label = f"{kind_name(group.kind)}, {size}. {kit.words_in(rect)}"
+        press = partial(self._open, group)
+        kit.add(Control(id, Role.BUTTON, label, rect, press, focusable=False, is_news=is_selected))
 
-    def _add_foot(self, kit: Kit, line: FRect) -> None:
+    def _add_footer(self, kit: Kit, line: FRect) -> None:
         store = self._navigator.store
-        if failure := UNREADABLE if store.file.is_unreadable else store.writer.failure:
+        failure = UNREADABLE if store.file.is_unreadable else store.writer.failure
+        if failure:
             kit.text(say(failure), line, CAPTION, kit.theme.bad, LEFT)
         else:
             rule = tr(
@@ -118,18 +132,18 @@ class RecordsDialog(Dialog):
     def _select_row(self, index: int) -> None:
         self.selected = self.selected._replace(disks=self._sizes[index])
 
-    def _open(self, cell: RecordGroup) -> None:
+    def _open(self, group: RecordGroup) -> None:
         navigator = self._navigator
-        if cell.exists:
-            navigator.open_dialog(
-                RecordTableDialog(
-                    navigator, cell, lambda: navigator.open_dialog(RecordsDialog(navigator, cell))
-                )
-            )
+
+        def go_back() -> None:
+            navigator.open_dialog(RecordsDialog(navigator, group))
+
+        if group.exists:
+            navigator.open_dialog(RecordTableDialog(navigator, group, go_back))
 
 
 def _cells(row: FRect, width: float) -> list[FRect]:
-    """One for each kind, to the right of the size."""
+    """Return a rectangle for each kind of puzzle, to the right of the row's label."""
     cells = FRect(row.x, row.y, width, row.h)
     cut_left(cells, SIZE_WIDTH)
     return columns(cells, len(KINDS), space.SMALL)

@@ -1,4 +1,7 @@
-"""The moves to go over the course of a game, with a dot at each detour."""
+"""Draws the graph after a win, which shows how many moves were still needed at each point.
+
+A "detour" is a move that does not lie on a shortest path to the goal. Each one gets a dot.
+"""
 
 from itertools import pairwise
 
@@ -10,36 +13,45 @@ from hanoi.ui.toolkit.drawing.layout import Point, inset
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 LINE_WIDTH = 3
-DOT_RADIUS, SMALL_DOT_RADIUS, DOT_RIM = 6, 3.5, 2
-MANY_DETOURS = 24
+DOT_RADIUS = 6
+SMALL_DOT_RADIUS = 3.5
+DOT_RIM = 2
+MANY_DETOURS = 24  # With at least this many detours, the dots are smaller.
 
 
 def add(kit: Kit, area: FRect, review: Review) -> None:
-    theme, plot = kit.theme, inset(area, DOT_RADIUS, DOT_RADIUS)
-    length, farthest = review.curve[-1].moves, max(sample.to_go for sample in review.curve)
+    theme = kit.theme
+    plot = inset(area, DOT_RADIUS, DOT_RADIUS)
+    total_moves = review.curve[-1].moves
+    most_to_go = max(sample.to_go for sample in review.curve)
 
     def point(sample: DistanceSample) -> Point:
-        across, up = sample.moves / length, sample.to_go / farthest
+        across = sample.moves / total_moves
+        up = sample.to_go / most_to_go
         return plot.x + plot.w * across, plot.bottom - plot.h * up
 
     kit.box(FRect(plot.x, plot.bottom, plot.w, space.HAIRLINE), theme.line)
     for start, end in pairwise(_corners(review.curve)):
         is_detour = end.moves + end.to_go > start.moves + start.to_go
         kit.line(point(start), point(end), theme.detour if is_detour else theme.accent, LINE_WIDTH)
-    radius = DOT_RADIUS if len(review.detours) < MANY_DETOURS else SMALL_DOT_RADIUS
-    for detour in reversed(review.detours):  # The first is explained, so it lies on top.
+    other_radius = DOT_RADIUS if len(review.detours) < MANY_DETOURS else SMALL_DOT_RADIUS
+    # The dialog explains the first detour, so that one is drawn last, on top of the others.
+    for detour in reversed(review.detours):
         is_first = detour is review.detours[0]
-        rim = theme.ink if is_first else theme.card
-        kit.circle(point(detour), (DOT_RADIUS if is_first else radius) + DOT_RIM, rim)
-        kit.circle(point(detour), DOT_RADIUS if is_first else radius, theme.detour)
+        radius = DOT_RADIUS if is_first else other_radius
+        kit.circle(point(detour), radius + DOT_RIM, theme.ink if is_first else theme.card)
+        kit.circle(point(detour), radius, theme.detour)
 
 
 def _corners(curve: list[DistanceSample]) -> list[DistanceSample]:
-    """The curve without the samples that lie in the middle of a straight stretch."""
-
-    def bends(before: DistanceSample, at: DistanceSample, after: DistanceSample) -> bool:
-        rise_before, rise_after = at.to_go - before.to_go, after.to_go - at.to_go
-        return rise_before * (after.moves - at.moves) != rise_after * (at.moves - before.moves)
-
-    triples = zip(curve, curve[1:], curve[2:], strict=False)
-    return [curve[0], *(at for before, at, after in triples if bends(before, at, after)), curve[-1]]
+    """Return the ends of the curve, and the samples at which its slope changes."""
+    corners = [curve[0]]
+    for before, sample, after in zip(curve, curve[1:], curve[2:], strict=False):
+        rise_before = sample.to_go - before.to_go
+        rise_after = after.to_go - sample.to_go
+        run_before = sample.moves - before.moves
+        run_after = after.moves - sample.moves
+        # Cross-multiplying compares the two slopes exactly, which dividing would not.
+        if rise_before * run_after != rise_after * run_before:
+            corners.append(sample)
+    return [*corners, curve[-1]]

@@ -1,4 +1,4 @@
-"""The panel beside the board in Play, with a tab for the log and one for the Map."""
+"""Shows the panel beside the board on the Play screen, with tabs for the moves and the Map."""
 
 from functools import partial
 
@@ -8,7 +8,7 @@ from hanoi.core.message import InContext
 from hanoi.language.catalogue import say, tr
 from hanoi.play.play_session import PlaySession
 from hanoi.ui.screens.play import move_log
-from hanoi.ui.screens.play.position_map import Map
+from hanoi.ui.screens.play.position_map import PositionMap
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_right, cut_top, inset
@@ -23,12 +23,13 @@ TABS_HEIGHT = 36
 
 
 class SidePanel:
-    """Owns where its list and its map have been left."""
+    """Keeps the list's scroll position and the Map's selection while the panel is closed."""
 
     def __init__(self, session: PlaySession, close: Command) -> None:
-        self._session, self._close = session, close
+        self._session = session
+        self._close = close
         self.log_scroll = ScrollPosition()
-        self._map = Map(session)
+        self._map = PositionMap(session)
 
     def add(self, kit: Kit, area: FRect) -> None:
         settings = self._session.settings
@@ -40,10 +41,18 @@ class SidePanel:
             Option("moves", say(InContext("tab", "Moves"))),
             Option("map", tr("Map"), tr("A game played with this panel open is not ranked")),
         ]
-        show = partial(setattr, settings, "panel")
-        choice(kit, "tab", top, tabs, settings.panel, show, quiet=True)
-        fill, tip, name = kit.theme.surface, ACTIONS["panel"].tip, tr("Close")
-        button(kit, "close-panel", corner, self._close, icon="close", fill=fill, tip=tip, name=name)
+        select_tab = partial(setattr, settings, "panel")
+        choice(kit, "tab", top, tabs, settings.panel, select_tab, quiet=True)
+        button(
+            kit,
+            "close-panel",
+            corner,
+            self._close,
+            icon="close",
+            fill=kit.theme.surface,
+            tip=ACTIONS["panel"].tip,
+            name=tr("Close"),
+        )
         if settings.panel == "map":
             self._map.add(kit, body)
         else:

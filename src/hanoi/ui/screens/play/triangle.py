@@ -1,4 +1,8 @@
-"""Where each position lies on the map. Together they make a Sierpiński triangle."""
+"""Computes where each position lies on the Map. The points form a Sierpiński triangle.
+
+A "position" is a string with one peg letter for each disk, smallest disk first. The three full
+towers lie at the corners: "AAA" at the top, "BBB" at the bottom left and "CCC" at the bottom right.
+"""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -8,20 +12,23 @@ from hanoi.core import Move
 from hanoi.core.board import after, top_disk
 from hanoi.ui.toolkit.drawing.layout import Point
 
-HEIGHT = 3**0.5 / 2  # Of a triangle of side 1.
+HEIGHT = 3**0.5 / 2  # This is the height of an equilateral triangle whose side is 1.
 CORNERS = {"A": (0.5, 0.0), "B": (0.0, HEIGHT), "C": (1.0, HEIGHT)}
 
 
 @lru_cache(maxsize=4)
 def points(disks: int, left: float = 0, top: float = 0, side: float = 1) -> dict[str, Point]:
-    """Every position's point in a triangle of that `side`."""
+    """Return the point of every position, in a triangle with the given offset and side."""
     positions = map("".join, product(CORNERS, repeat=disks))
     unit_points = {position: _unit_point(position) for position in positions}
     return {position: (left + x * side, top + y * side) for position, (x, y) in unit_points.items()}
 
 
 def neighbours(position: str) -> Iterator[str]:
-    """The positions that a move towards a later peg leads to, so that each line is met once."""
+    """Yield the positions that are reached by moving one disk to a peg later in the alphabet.
+
+    The opposite moves are left out, so that each line of the Map is drawn only once.
+    """
     for source, target in combinations(CORNERS, 2):
         disk = top_disk(position, source)
         if disk and target not in position[:disk]:
@@ -29,11 +36,19 @@ def neighbours(position: str) -> Iterator[str]:
 
 
 def _unit_point(position: str) -> Point:
-    """The largest disk picks a third of the triangle, the next a third of that, and so on."""
-    corners, x, y = CORNERS.copy(), 0.0, 0.0
+    """Return the point of a position in a triangle whose side is 1.
+
+    The triangle consists of three smaller ones. The peg of the largest disk chooses one of them.
+    The next disk chooses a triangle within that one, and so on.
+    """
+    corners = CORNERS.copy()
+    x = 0.0
+    y = 0.0
     for index, peg in reversed(list(enumerate(position))):
         weight = 2**index / (2 ** len(position) - 1)
-        x, y = x + corners[peg][0] * weight, y + corners[peg][1] * weight
+        corner_x, corner_y = corners[peg]
+        x += corner_x * weight
+        y += corner_y * weight
         # Each smaller triangle is mirrored, so that a move joins neighbouring points.
         one, other = (letter for letter in corners if letter != peg)
         corners[one], corners[other] = corners[other], corners[one]

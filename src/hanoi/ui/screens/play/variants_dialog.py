@@ -1,6 +1,11 @@
-"""The menu of puzzles: the rule sets, a new scramble, and a friend's seed."""
+"""Shows the menu in which the player chooses the rules, today's puzzle or a scramble.
+
+A "scramble" is a puzzle with a random start and goal. Its "seed" is a short text from which it is
+generated, so that friends can play the same one.
+"""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -22,69 +27,99 @@ from hanoi.ui.toolkit.widgets.dialog import Dialog, menu_card
 from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-WIDTH, ITEM_HEIGHT = 440, 56
+WIDTH = 440
+ITEM_HEIGHT = 56
 SEED_HEIGHT = space.CONTROL_HEIGHT + space.LARGE
-REFUSAL_HEIGHT = 24
+ERROR_HEIGHT = 24
 BUTTON_WIDTH = 84
+EXTRA_ITEMS = 2  # Today's puzzle and a scramble follow the rule sets.
+
+
+class _PuzzleItem(NamedTuple):
+    id: str
+    title: str
+    summary: str
+    is_current: bool
+    choose: Command
 
 
 class VariantsDialog(Dialog):
-    """Owns the seed being typed, and whether it has been refused."""
-
     action_id = "variants"
     first_focus = "variant:classic"
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
-        self._seed = FieldText(
-            2 * LONGEST_SEED
-        )  # Longer than a seed, so that one too long is told so.
-        self._refused = False
-        opener = navigator.controls.find("variants")
-        self._left = opener.rect.x if opener else 0
+        # The field accepts more than a seed can hold, so that a long seed gets an error message.
+        self._seed = FieldText(2 * LONGEST_SEED)
+        self._is_seed_invalid = False
+        menu_button = navigator.controls.find("variants")
+        self._left = menu_button.rect.x if menu_button else 0
 
     def lay_out(self, kit: Kit) -> None:
-        session, puzzle = self._navigator.play_session, self._navigator.play_session.game.puzzle
-        height = ITEM_HEIGHT * (len(RULES) + 2) + SEED_HEIGHT + 3 * space.SMALL
-        height += REFUSAL_HEIGHT if self._refused else 0
+        height = ITEM_HEIGHT * (len(RULES) + EXTRA_ITEMS) + SEED_HEIGHT + 3 * space.SMALL
+        if self._is_seed_invalid:
+            height += ERROR_HEIGHT
         body = menu_card(kit, tr("Choose a puzzle"), FRect(self._left, TOP, WIDTH, height))
-        for name, rules in RULES.items():
-            texts = say(rules.title), say(rules.summary)
-            choose = partial(session.set_rules, rules)
-            self._item(kit, name, cut_top(body, ITEM_HEIGHT), texts, rules == puzzle.rules, choose)
+        for item in self._rule_items():
+            self._add_item(kit, cut_top(body, ITEM_HEIGHT), item)
         divider = around(cut_top(body, space.SMALL).center, body.w - space.MEDIUM, space.HAIRLINE)
         kit.box(divider, kit.theme.line)
-        texts = tr("Today's puzzle"), tr("The same for everyone, and new every day")
-        is_daily = daily.day_of(puzzle) == daily.today()
-        play_today = partial(play_daily, self._navigator, daily.today())
-        self._item(kit, "daily", cut_top(body, ITEM_HEIGHT), texts, is_daily, play_today)
-        texts = tr("Scrambled"), tr("A new random start and goal, under the same rules")
-        row = cut_top(body, ITEM_HEIGHT)
-        self._item(
-            kit, "scrambled", row, texts, bool(puzzle.seed) and not is_daily, session.scramble
-        )
-        self._add_seed(kit, body)
+        for item in self._scramble_items():
+            self._add_item(kit, cut_top(body, ITEM_HEIGHT), item)
+        self._add_seed_field(kit, body)
 
-    def _item(
-        self, kit: Kit, id: str, row: FRect, texts: tuple[str, str], chosen: bool, choose: Command
-    ) -> None:
-        title, summary = texts
-        menu_row(kit, f"variant:{id}", title, row, self._navigator.closing(choose))
+    def _rule_items(self) -> list[_PuzzleItem]:
+        session = self._navigator.play_session
+        return [
+            _PuzzleItem(
+                name,
+                say(rules.title),
+                say(rules.summary),
+                is_current=rules == session.game.puzzle.rules,
+                choose=partial(session.set_rules, rules),
+            )
+            for name, rules in RULES.items()
+        ]
+
+    def _scramble_items(self) -> list[_PuzzleItem]:
+        session = self._navigator.play_session
+        puzzle = session.game.puzzle
+        is_daily = daily.day_of(puzzle) == daily.today()
+        return [
+            _PuzzleItem(
+                "daily",
+                tr("Today's puzzle"),
+                tr("The same for everyone, and new every day"),
+                is_current=is_daily,
+                choose=partial(play_daily, self._navigator, daily.today()),
+            ),
+            _PuzzleItem(
+                "scrambled",
+                tr("Scrambled"),
+                tr("A new random start and goal, under the same rules"),
+                is_current=bool(puzzle.seed) and not is_daily,
+                choose=session.scramble,
+            ),
+        ]
+
+    def _add_item(self, kit: Kit, row: FRect, item: _PuzzleItem) -> None:
+        menu_row(kit, f"variant:{item.id}", item.title, row, self._navigator.closing(item.choose))
         row = inset(row, space.MEDIUM, space.SMALL)
         tick = cut_left(row, space.ICON, space.SMALL)
-        if chosen:
+        if item.is_current:
             kit.icon("check", tick.center, space.ICON, kit.theme.accent)
-        kit.text(title, cut_top(row, row.h / 2), LABEL, kit.theme.ink, LEFT)
-        kit.text(summary, row, CAPTION, kit.theme.muted, LEFT)
+        kit.text(item.title, cut_top(row, row.h / 2), LABEL, kit.theme.ink, LEFT)
+        kit.text(item.summary, row, CAPTION, kit.theme.muted, LEFT)
 
-    def _add_seed(self, kit: Kit, area: FRect) -> None:
-        cut_left(area, space.MEDIUM + space.ICON + space.SMALL)  # In line with the items' texts.
+    def _add_seed_field(self, kit: Kit, area: FRect) -> None:
+        # Indent the field so that it lines up with the text of the items above it.
+        cut_left(area, space.MEDIUM + space.ICON + space.SMALL)
         cut_right(area, space.SMALL)
         row = inset(cut_top(area, SEED_HEIGHT), 0, space.SMALL)
-        go = cut_right(row, BUTTON_WIDTH, space.SMALL)
+        open_cell = cut_right(row, BUTTON_WIDTH, space.SMALL)
         field(kit, "seed", row, self._seed, tr("Or type a friend's seed"), self._open_seed)
-        button(kit, "open-seed", go, self._open_seed, say(InContext("seed", "Open")))
-        if self._refused:
+        button(kit, "open-seed", open_cell, self._open_seed, say(InContext("seed", "Open")))
+        if self._is_seed_invalid:
             words = tr("A seed is 1 to {n} letters or digits", n=LONGEST_SEED)
             kit.text(words, area, CAPTION, kit.theme.bad, LEFT)
 
@@ -92,6 +127,6 @@ class VariantsDialog(Dialog):
         try:
             self._navigator.play_session.scramble(self._seed.text.strip())
         except PuzzleError:
-            self._refused = True
+            self._is_seed_invalid = True
         else:
             self._navigator.close_dialog()

@@ -1,4 +1,8 @@
-"""The card after a win by hand. It stands clear of the tower, and the screen behind stays alive."""
+"""Shows the dialog after a win by hand: the stars, the rank, a review, and what to play next.
+
+The dialog avoids covering the tower, and the screen behind it still takes clicks. A "detour" is a
+move that does not lie on a shortest path to the goal.
+"""
 
 from datetime import date
 from functools import partial
@@ -28,17 +32,23 @@ from hanoi.ui.toolkit.widgets.dialog import Dialog, add_card, close_button
 from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-WIDEST, NARROWEST, HEIGHT, LOWEST = 680, 490, 392, 340
-TOP = 68  # Under the top bar.
-HEADER_HEIGHT, TITLE_HEIGHT, CLOSE_SIZE = 72, 42, 36
-STARS_SHARE = 0.23  # Of the card's inner width.
-NAME_WIDTH, NAME_HEIGHT = 190, 38
-GRAPH_LABEL_HEIGHT, VERDICT_HEIGHT, BUTTON_HEIGHT = 20, 46, 46
+MAX_WIDTH = 680
+MIN_WIDTH = 490
+MAX_HEIGHT = 392
+MIN_HEIGHT = 340
+TOP = 68  # The dialog stays below the top bar.
+HEADER_HEIGHT = 72
+TITLE_HEIGHT = 42
+CLOSE_SIZE = 36
+STARS_SHARE = 0.23  # The stars take this share of the dialog's inner width.
+NAME_WIDTH = 190
+NAME_HEIGHT = 38
+GRAPH_LABEL_HEIGHT = 20
+VERDICT_HEIGHT = 46
+BUTTON_HEIGHT = 46
 
 
 class WinDialog(Dialog):
-    """Owns one win: its review, the name being typed for it, and its place once it is stored."""
-
     passes_shortcuts = True
     is_modal = False
     hides_messages = True
@@ -46,45 +56,50 @@ class WinDialog(Dialog):
     def __init__(self, navigator: Navigator, win: Win) -> None:
         self._navigator = navigator
         self._record = win.record
-        self._counted = win.counted
+        self._is_counted = win.counted  # A game that is won a second time is not counted again.
         self._review = review(navigator.play_session.timeline)
         self.name = FieldText(NAME_LENGTH, win.record.name, on_change=self._rename)
         self._has_copied = False
         self._is_stored = False
-        self._standing: RecordRank | None = None
+        self._rank: RecordRank | None = None
         self._personal_best: Record | None = None
         self.resting_focus = self._choices()[0].id
-        settings, asks_name = navigator.settings, win.asks_for_a_name(navigator.settings)
+        settings = navigator.settings
+        asks_name = win.asks_for_a_name(navigator.settings)
         self.first_focus = "name" if asks_name else self.resting_focus
         settings.was_asked_name = settings.was_asked_name or asks_name
         self.update()
 
     def update(self) -> bool:
-        store, record = self._navigator.store, self._record
+        """Read the rank and the personal best, once the win has been stored."""
+        store = self._navigator.store
+        record = self._record
         if self._is_stored or store.writer.waiting or self._navigator.play_session.unstored_wins:
             return False
         self._is_stored = True
-        self._standing = store.leaderboard.standing(record)
+        self._rank = store.leaderboard.standing(record)
         self._personal_best = store.leaderboard.best(record.puzzle, record.name)
         return True
 
     def use_key(self, chord: str) -> bool:
-        """← takes the last move back, as it does with no card."""
+        """Let the Left key undo the last move, as it does when no dialog is open."""
         if chord == "left" and not self._navigator.controls.focused_entry:
-            self._navigator.closing(self._navigator.play_session.undo)()
+            close_and_undo = self._navigator.closing(self._navigator.play_session.undo)
+            close_and_undo()
             return True
         return False
 
     def room_for_board(self, window: FRect, towers: FRect) -> FRect | None:
-        if _place_clear_of(window, towers):
+        """Return where the board must move to, or None if the dialog fits beside the towers."""
+        if _rect_clear_of(window, towers):
             return None
         room = window.copy()
-        cut_left(room, min(max(window.w / 2, NARROWEST), WIDEST) + 2 * space.LARGE)
+        cut_left(room, min(max(window.w / 2, MIN_WIDTH), MAX_WIDTH) + 2 * space.LARGE)
         return room
 
     def lay_out(self, kit: Kit) -> None:
         towers = self._navigator.play_board.geometry.bounds_of_towers(self._record.puzzle.goal)
-        rect = _place_clear_of(kit.area, towers) or around(kit.area.center, NARROWEST, HEIGHT)
+        rect = _rect_clear_of(kit.area, towers) or around(kit.area.center, MIN_WIDTH, MAX_HEIGHT)
         stars = say(Plural("{n} star", "{n} stars", n=self._record.stars))
         add_card(kit, f"{self._title()} {stars}", rect)
         body = inset(rect, space.HUGE, space.HUGE)
@@ -108,15 +123,13 @@ class WinDialog(Dialog):
         kit.text(self._summary(), area, BODY, kit.theme.muted, LEFT)
 
     def _title(self) -> str:
-        record = self._record
-        return (
-            tr("Perfect!")
-            if record.perfect
-            else say(Plural("Solved in {n} move", "Solved in {n} moves", n=record.moves))
-        )
+        if self._record.perfect:
+            return tr("Perfect!")
+        return say(Plural("Solved in {n} move", "Solved in {n} moves", n=self._record.moves))
 
     def _summary(self) -> str:
-        record, best = self._record, self._personal_best
+        record = self._record
+        best = self._personal_best
         if record.perfect:
             moves = say(Plural("{n} move, the minimum", "{n} moves, the minimum", n=record.moves))
         elif record.moves == record.minimum:
@@ -124,22 +137,25 @@ class WinDialog(Dialog):
         else:
             moves = tr("{n} more than the minimum", n=record.moves - record.minimum)
         facts = [moves, formats.clock_in_tenths(record.seconds)]
-        if self._counted and best and best.id == record.id and not record.assists:
+        if self._is_counted and best and best.id == record.id and not record.assists:
             facts.append(tr("your best so far"))
         return "  ·  ".join(facts)
 
     def _add_name_row(self, kit: Kit, row: FRect) -> None:
-        name = cut_right(row, NAME_WIDTH, space.MEDIUM) if self._counted else None
-        if problem := self._problem():
-            kit.paragraph(problem, row, CAPTION, kit.theme.bad, LEFT)
+        name_cell = cut_right(row, NAME_WIDTH, space.MEDIUM) if self._is_counted else None
+        if error := self._error_text():
+            kit.paragraph(error, row, CAPTION, kit.theme.bad, LEFT)
         else:
-            kit.paragraph(self._standing_words(), row, CAPTION, kit.theme.muted, LEFT)
-        if name and (self.name.text or kit.controls.focus == "name"):
-            field(kit, "name", name, self.name, tr("Your name"), self._leave_name)
-        elif name:  # An empty field would invite typing, while the letters are still shortcuts.
-            button(kit, "add-name", name, self._enter_name, tr("Add your name"))
+            kit.paragraph(self._rank_text(), row, CAPTION, kit.theme.muted, LEFT)
+        if not name_cell:
+            return
+        if self.name.text or kit.controls.focus == "name":
+            field(kit, "name", name_cell, self.name, tr("Your name"), self._leave_name_field)
+        else:
+            # An empty field would invite typing, but letters are shortcuts until it has the focus.
+            button(kit, "add-name", name_cell, self._focus_name_field, tr("Add your name"))
 
-    def _problem(self) -> str:
+    def _error_text(self) -> str:
         if self.name.overflowed:
             return say(
                 Plural(
@@ -148,21 +164,23 @@ class WinDialog(Dialog):
                     n=NAME_LENGTH,
                 )
             )
-        if self._counted and not self._is_stored and self._navigator.store.writer.failure:
+        if self._is_counted and not self._is_stored and self._navigator.store.writer.failure:
             return tr("This win is not stored yet, because saving fails.")
         return ""
 
-    def _standing_words(self) -> str:
-        record, standing, best = self._record, self._standing, self._personal_best
-        if not self._counted:
+    def _rank_text(self) -> str:
+        record = self._record
+        rank = self._rank
+        best = self._personal_best
+        if not self._is_counted:
             return tr("A game counts once, and this one has been counted.")
         lines = []
         if record.assists:
             what = describe_assists(record.assists)
             lines.append(tr("Saved, but not ranked: you used {what}.", what=what))
-        elif standing and standing.out_of > 1:
-            place, n = standing
-            lines.append(tr("Number {place} of {n} for this puzzle", place=place, n=n))
+        elif rank and rank.out_of > 1:
+            number, total = rank
+            lines.append(tr("Number {place} of {n} for this puzzle", place=number, n=total))
         if best and best.id != record.id and not best.assists:
             time = formats.clock_in_tenths(best.seconds)
             lines.append(
@@ -178,7 +196,7 @@ class WinDialog(Dialog):
         return "\n".join(lines)
 
     def _verdict(self) -> str:
-        """The first detour, explained; or what there is to say of a game without one."""
+        """Return an explanation of the first detour, or a comment on a game without detours."""
         if self._review.explanation:
             return say(self._review.explanation)
         if self._record.assists == (Assist.HINT,):
@@ -188,30 +206,45 @@ class WinDialog(Dialog):
         return tr("Not one move wasted. Nobody can do it in fewer.")
 
     def _choices(self) -> list[Choice]:
-        """The first is the one that fits the result."""
-        session, puzzle, choices = self._navigator.play_session, self._record.puzzle, []
-        first_detour, day = self._review.first_detour, daily.playable_day_of(puzzle, daily.today())
+        """Return the buttons. The first is the best next step after this result."""
+        day = daily.playable_day_of(self._record.puzzle, daily.today())
+        choices = [
+            choice._replace(command=self._navigator.closing(choice.command))
+            for choice in self._ways_to_play_on(is_daily=day is not None)
+        ]
+        if day:  # Copying leaves the dialog open.
+            label = tr("Copied") if self._has_copied else tr("Copy the result")
+            choices.append(Choice("copy-result", label, partial(self._copy_result, day)))
+        return choices
+
+    def _ways_to_play_on(self, *, is_daily: bool) -> list[Choice]:
+        session = self._navigator.play_session
+        first_detour = self._review.first_detour
+        only_needed_help = first_detour is None and bool(self._record.assists)
+        should_start_over = first_detour == 1 or only_needed_help
         again = Choice("again", tr("Play again"), session.restart)
-        starts_over = first_detour == 1 or (first_detour is None and bool(self._record.assists))
-        if starts_over:
+
+        choices = []
+        if should_start_over:
             choices.append(again)
         elif first_detour:
             retry = partial(session.try_again_after, first_detour - 1)
             choices.append(Choice("retry", tr("Try again from there"), retry))
-        if puzzle.is_tower and puzzle.disks < puzzle.rules.max_disks:
-            bigger = partial(session.set_disks, puzzle.disks + 1)
-            label = say(Plural("{n} disk", "{n} disks", n=puzzle.disks + 1))
-            choices.append(Choice("bigger", label if choices else tr("One more disk"), bigger))
-        else:
-            choices.append(Choice("scramble", tr("New scramble"), session.scramble))
+        choices.append(self._next_puzzle_choice(is_first=not choices))
         choices.append(Choice("replay", tr("Replay"), session.replay))
-        if not (day or starts_over):
+        if not is_daily and not should_start_over:
             choices.append(again)
-        choices = [c._replace(command=self._navigator.closing(c.command)) for c in choices]
-        if day:  # Copying leaves the card open.
-            label = tr("Copied") if self._has_copied else tr("Copy the result")
-            choices.append(Choice("copy-result", label, partial(self._copy_result, day)))
         return choices
+
+    def _next_puzzle_choice(self, *, is_first: bool) -> Choice:
+        """Offer a tower with one more disk if there is one, and otherwise a new scramble."""
+        session = self._navigator.play_session
+        puzzle = self._record.puzzle
+        if not puzzle.is_tower or puzzle.disks >= puzzle.rules.max_disks:
+            return Choice("scramble", tr("New scramble"), session.scramble)
+        disks = puzzle.disks + 1
+        label = tr("One more disk") if is_first else say(Plural("{n} disk", "{n} disks", n=disks))
+        return Choice("bigger", label, partial(session.set_disks, disks))
 
     def _copy_result(self, day: date) -> None:
         self._has_copied = clipboard.write(daily.result_line(day, self._record))
@@ -220,26 +253,28 @@ class WinDialog(Dialog):
         self._record = self._record._replace(name=name.strip())
         self._navigator.settings.name = self._record.name
         self._navigator.store.writer.submit(RenameRecord(self._record.id, self._record.name))
-        self._is_stored = False  # The personal best is now another person's.
+        self._is_stored = False  # Make `update` read the personal best for the new name.
 
-    def _enter_name(self) -> None:
+    def _focus_name_field(self) -> None:
         self._navigator.controls.focus = "name"
 
-    def _leave_name(self) -> None:
+    def _leave_name_field(self) -> None:
         self._navigator.controls.focus = self.resting_focus
 
 
-def _place_clear_of(window: FRect, towers: FRect) -> FRect | None:
-    """A place for the card above the towers, to their left, or to their right."""
+def _rect_clear_of(window: FRect, towers: FRect) -> FRect | None:
+    """Return a rectangle for the dialog above or beside the towers, or None if none fits."""
     room = FRect(window.x, TOP, window.w, window.bottom - TOP)
-    for free in (
-        FRect(room.x, room.y, room.w, towers.top - room.y),
-        FRect(room.x, room.y, towers.left - room.x, room.h),
-        FRect(towers.right, room.y, room.right - towers.right, room.h),
-    ):
-        width, height = min(free.w - 2 * space.LARGE, WIDEST), min(free.h - space.SMALL, HEIGHT)
-        if width >= NARROWEST and height >= LOWEST:
-            is_over_the_towers = free.h < room.h
-            above = (free.h - height) / (2 if is_over_the_towers else 8)
-            return FRect(free.centerx - width / 2, free.y + above, width, height)
+    above = FRect(room.x, room.y, room.w, towers.top - room.y)
+    left = FRect(room.x, room.y, towers.left - room.x, room.h)
+    right = FRect(towers.right, room.y, room.right - towers.right, room.h)
+    for free in (above, left, right):
+        width = min(free.w - 2 * space.LARGE, MAX_WIDTH)
+        height = min(free.h - space.SMALL, MAX_HEIGHT)
+        if width >= MIN_WIDTH and height >= MIN_HEIGHT:
+            # Above the towers the dialog is centred. Beside them it stays near the top.
+            is_above_the_towers = free.h < room.h
+            spare_height = free.h - height
+            top_margin = spare_height / 2 if is_above_the_towers else spare_height / 8
+            return FRect(free.centerx - width / 2, free.y + top_margin, width, height)
     return None
