@@ -38,39 +38,44 @@ MOST_RECORDED_MOVES = 255
 
 
 def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bool) -> None:
-    """Open the game last played if it `resumes` and there is one, and otherwise `new_game`."""
-    with _users_store() as store:
+    """Open the window on `new_game`. If `resumes` is true, prefer the game that was last played."""
+    with _open_store() as store:
         last_played = next(iter(store.games.summaries()), None)
-        _check_speed(options, last_played.puzzle if resumes and last_played else new_game.puzzle)
+        puzzle = last_played.puzzle if resumes and last_played else new_game.puzzle
+        _check_speed(options, puzzle)
         settings = _with_flags(store.read_settings(), options)
         if settings.place == "journey" and (options.demo or not resumes):
             settings.place = "play"  # The game that was asked for has to be in view.
         window = launch.open_window(settings, options.size)
-        game = (store.games.open_last_played() if resumes else None) or new_game
+        game = new_game
+        if resumes:
+            game = store.games.open_last_played() or new_game
         if options.demo and game.timeline.solved:
             game = Game(game.puzzle)
         session = PlaySession(game, settings)
         session.displaced_a_game = not resumes and bool(last_played and last_played.unfinished)
         autosave = Autosave(session, store)
-        _begin(session, options)
+        _apply_at_and_demo(session, options)
         navigator = _navigator_at(level, session, autosave)
         navigator.window.is_fullscreen = options.fullscreen
         launch.play(window, navigator)
 
 
 def screenshot(options: Namespace, game: Game, level: Level | None) -> None:
+    """Save a picture of the game or the level, without opening a window."""
     check_picture(options.screenshot)
-    session = _session_without_data(options, game)
+    session = _unsaved_session(options, game)
     launch.screenshot(_navigator_at(level, session), Path(options.screenshot), options.size)
 
 
 def record(options: Namespace, game: Game) -> None:
-    """Save the solution of a game as an animated GIF. Raises HanoiError."""
+    """Save the solution of a game as an animated GIF, or raise HanoiError."""
     if Path(options.record).suffix.lower() != ".gif":
         raise HanoiError(Message("--record writes a GIF, so the name must end in .gif"))
-    session = _session_without_data(options, game)
+    session = _unsaved_session(options, game)
     session.add_solution_ahead()
-    if (moves := session.timeline.length - session.timeline.cursor) > MOST_RECORDED_MOVES:
+    moves = session.timeline.length - session.timeline.cursor
+    if moves > MOST_RECORDED_MOVES:
         raise HanoiError(
             Message(
                 "An animation has at most {limit} moves, not {n}",
@@ -84,7 +89,7 @@ def record(options: Namespace, game: Game) -> None:
 
 
 def check_picture(name: str) -> None:
-    """Raises HanoiError for a format that cannot be written."""
+    """Raise HanoiError if the file name ends in an image format that cannot be written."""
     if Path(name).suffix.lower() not in ("", *PICTURE_ENDINGS):
         raise HanoiError(
             Message(
@@ -96,15 +101,15 @@ def check_picture(name: str) -> None:
 
 
 def show_program(options: Namespace, program_with: Callable[[Settings], ProgramSession]) -> None:
-    """Show a program on the Code screen. The game in Play is the one last played."""
-    with _users_store() as store:
+    """Show a student's program on the Code screen. The Play screen keeps the last game."""
+    with _open_store() as store:
         window, navigator = _open_window_on_last_game(options, store)
         opening.open_program(navigator, program_with(navigator.settings))
         launch.play(window, navigator)
 
 
 def screenshot_of_program(options: Namespace, program: ProgramSession) -> None:
-    navigator = _navigator_without_data(program.settings)
+    navigator = _unsaved_navigator(program.settings)
     opening.open_program(navigator, program)
     launch.screenshot(navigator, Path(options.screenshot), options.size)
 
@@ -115,7 +120,7 @@ def show_class(options: Namespace, homework: Homework) -> None:
         _screenshot_of_class(options, homework)
         return
     homework.start()
-    with _users_store() as store:
+    with _open_store() as store:
         window, navigator = _open_window_on_last_game(options, store)
         opening.open_class(navigator, homework)
         launch.play(window, navigator)
@@ -126,7 +131,7 @@ def _screenshot_of_class(options: Namespace, homework: Homework) -> None:
     homework.start()
     while homework.is_under_way:
         time.sleep(0.01)
-    navigator = _navigator_without_data(with_looks(Settings(), options))
+    navigator = _unsaved_navigator(with_looks(Settings(), options))
     opening.open_class(navigator, homework)
     launch.screenshot(navigator, Path(options.screenshot), options.size)
 
@@ -139,13 +144,14 @@ def _open_window_on_last_game(options: Namespace, store: Store) -> tuple[Window,
     return window, Navigator(session, Autosave(session, store))
 
 
-def _navigator_without_data(settings: Settings) -> Navigator:
+def _unsaved_navigator(settings: Settings) -> Navigator:
+    """Return a navigator that neither reads nor writes the user's data."""
     return Navigator(PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings))
 
 
 def show(put_on_board: Callable[[PlaySession], None], language: str | None) -> None:
-    """Open the game that `put_on_board` gives to a new session."""
-    with _users_store() as store:
+    """Open the window on a new session, after `put_on_board` has loaded a game into it."""
+    with _open_store() as store:
         settings = store.read_settings()
         settings.language = language or settings.language
         settings.place = "play"
@@ -157,7 +163,7 @@ def show(put_on_board: Callable[[PlaySession], None], language: str | None) -> N
 
 
 @contextmanager
-def _users_store() -> Iterator[Store]:
+def _open_store() -> Iterator[Store]:
     """Open the user's data, and say afterwards if something could not be saved."""
     store = Store(default_path())
     try:
@@ -172,18 +178,20 @@ def _users_store() -> Iterator[Store]:
 def _navigator_at(
     level: Level | None, session: PlaySession, autosave: Autosave | None = None
 ) -> Navigator:
+    """Return a navigator for the session, with the level open if one is given."""
     navigator = Navigator(session, autosave)
     if level:
         opening.open_level(navigator, level)
     return navigator
 
 
-def _session_without_data(options: Namespace, game: Game) -> PlaySession:
+def _unsaved_session(options: Namespace, game: Game) -> PlaySession:
+    """Return a session for a picture or a GIF. It neither reads nor writes the user's data."""
     _check_speed(options, game.puzzle)
     if game.timeline.table:
         game.timeline.table.finish()
     session = PlaySession(game, _with_flags(Settings(), options))
-    _begin(session, options)
+    _apply_at_and_demo(session, options)
     return session
 
 
@@ -193,13 +201,17 @@ def _check_speed(options: Namespace, puzzle: Puzzle) -> None:
 
 
 def with_looks(settings: Settings, options: Namespace) -> Settings:
+    """Return a copy of the settings with `--lang` and `--theme` applied."""
     return replace(
         settings, language=options.lang or settings.language, theme=options.theme or settings.theme
     )
 
 
 def _with_flags(settings: Settings, options: Namespace) -> Settings:
-    """Return the settings as the flags change them. `--panel recursion` is the Code screen."""
+    """Return a copy of the settings with the command line's options applied.
+
+    `place` names the screen to open. `--panel recursion` opens the Code screen.
+    """
     if options.panel == "recursion" or (options.code and not options.panel):
         settings = replace(settings, place="code")
     elif options.panel:
@@ -212,7 +224,7 @@ def _with_flags(settings: Settings, options: Namespace) -> Settings:
     )
 
 
-def _begin(session: PlaySession, options: Namespace) -> None:
+def _apply_at_and_demo(session: PlaySession, options: Namespace) -> None:
     """Do what `--at` and `--demo` ask for."""
     if options.at is not None:
         session.add_solution_ahead()

@@ -1,4 +1,7 @@
-"""A session as it is seen: its disks in flight, the one being dragged, and a win's celebration."""
+"""Shows a session's board, with its moving disks and the celebration of a win.
+
+The session holds the state of the game. The view adds what matters only for drawing it.
+"""
 
 from functools import partial
 from typing import Generic, TypeVar
@@ -20,23 +23,23 @@ from hanoi.ui.toolkit.drawing.layout import Point, cut_top
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-LONGEST_MOTION_STEP = 0.1  # Seconds. A stalled loop must not skip a whole flight.
+LONGEST_MOTION_STEP = 0.1  # After a slow frame, animations advance by at most this many seconds.
 
 S = TypeVar("S", bound=Session)
 
 
 class BoardView(Generic[S]):
-    """Owns where a session's disks are on the screen, and how far a celebration has come."""
+    """Tracks where a session's disks are drawn, and how long a win has been celebrated."""
 
     def __init__(self, session: S) -> None:
         self.session = session
         self.motion = Motion()
-        self.drag: Point | None = None  # Where the disk in hand has been dragged to.
-        self._celebration: float | None = None  # The seconds since it began.
+        self.drag: Point | None = None  # The lifted disk has been dragged to this point.
+        self._seconds_since_win: float | None = None  # This is None until a celebration starts.
 
     @property
     def geometry(self) -> BoardGeometry:
-        """It is known once the screen has been laid out."""
+        """Return the board's measurements. The screen must have been laid out first."""
         assert self.motion.geometry
         return self.motion.geometry
 
@@ -46,50 +49,55 @@ class BoardView(Generic[S]):
 
     def advance(self, seconds: float) -> None:
         self.motion.advance(min(seconds, LONGEST_MOTION_STEP))
-        if self._celebration is not None:
-            self._celebration += seconds
+        if self._seconds_since_win is not None:
+            self._seconds_since_win += seconds
 
     def sync(self) -> None:
-        """Forget the drag and the celebration once the session has no more use for them."""
+        """End the drag if no disk is lifted, and the celebration if the win is gone."""
         if not self.session.held_peg:
             self.drag = None
         if not self.session.stars_to_celebrate:
-            self._celebration = None
+            self._seconds_since_win = None
 
     def rest(self) -> None:
-        """Stop whatever is under way, since the board goes out of view."""
+        """Stop all playback and animation, because the board is about to be hidden."""
         self.session.put_back()
         self.session.playback.stop()
         self.motion.skip_next_flights()
-        self._celebration = None
+        self._seconds_since_win = None
 
     def celebrate(self, *, at_once: bool = False) -> None:
-        """Start the tower's celebration. With reduced motion, it is over at once too."""
+        """Start the celebration. With `at_once` or with reduced motion, skip to its end."""
         is_skipped = at_once or self.session.settings.reduced_motion
-        self._celebration = celebration.SECONDS if is_skipped else 0.0
+        self._seconds_since_win = celebration.SECONDS if is_skipped else 0.0
 
     @property
     def has_celebrated(self) -> bool:
-        return self._celebration is not None and self._celebration >= celebration.SECONDS
+        return (
+            self._seconds_since_win is not None and self._seconds_since_win >= celebration.SECONDS
+        )
 
     @property
     def celebrated_seconds(self) -> float | None:
-        """How far the celebration has come, while it lasts."""
-        return None if self.has_celebrated else self._celebration
+        """Return how long the celebration has run, or None if it is not running."""
+        return None if self.has_celebrated else self._seconds_since_win
 
     def stand_on(self, geometry: BoardGeometry, playfield: FRect) -> None:
-        """Send the disks to their places on a stage."""
-        session, drag, held = self.session, self.drag, self.session.held_disks
-        if drag and held:  # A disk outside the playfield would be cut off.
+        """Use this geometry for the board, and move each disk towards where it now belongs."""
+        session = self.session
+        held = session.held_disks
+        drag = self.drag
+        if drag and held:  # Keep dragged disks inside the playfield, or they would be cut off.
             room = playfield.copy()
             cut_top(room, (len(held) - 1) * geometry.pitch + space.LARGE)
             drag = geometry.bounds(held[-1], drag).clamp(room).center
-        targets, dragged = scene.disk_targets(session, geometry, drag), held if drag else range(0)
+        targets = scene.disk_targets(session, geometry, drag)
+        dragged = held if drag else range(0)
         still = session.settings.reduced_motion
         self.motion.follow(geometry, targets, dragged, session.block, still=still)
 
     def disk_at(self, point: Point) -> int:
-        """Return the disk that is seen there at rest, or 0."""
+        """Return the disk whose resting place contains the point, or 0 if there is none."""
         places = self.geometry.places(self.session.timeline.position).items()
         seen = (
             disk for disk, place in places if self.geometry.bounds(disk, place).collidepoint(point)
@@ -97,7 +105,7 @@ class BoardView(Generic[S]):
         return min(seen, default=0)
 
     def add_pegs(self, kit: Kit, room: FRect) -> None:
-        """Each peg's whole column is its target. Nothing is drawn."""
+        """Add an invisible button over the whole column of each peg."""
         position = self.session.timeline.position
         for peg in self.geometry.pegs:
             label = peg_in_words(peg, [disk for disk, at in enumerate(position, 1) if at == peg])
@@ -112,7 +120,7 @@ class BoardView(Generic[S]):
             )
 
     def scene(self, kit: Kit) -> Scene:
-        """Return the board as it is now, for a screen to change before it is added."""
+        """Return a description of the board, which a screen may change and then pass to `add`."""
         _, _, pointed_peg = kit.controls.hover.partition("peg:")
         return Scene(
             self.session,
@@ -123,12 +131,12 @@ class BoardView(Generic[S]):
         )
 
     def add(self, kit: Kit, playfield: FRect, shown: Scene, confetti_pegs: str = "") -> None:
-        geometry, seconds, stars = (
-            self.geometry,
-            self.celebrated_seconds,
-            self.session.stars_to_celebrate,
-        )
-        canvas = Canvas(playfield, kit.scale, kit.theme)  # Its words are not for a screen reader.
+        """Draw the board. After a win, confetti flies from `confetti_pegs` or from the goal peg."""
+        geometry = self.geometry
+        seconds = self.celebrated_seconds
+        stars = self.session.stars_to_celebrate
+        # A separate canvas keeps the numbers on the disks away from a screen reader.
+        canvas = Canvas(playfield, kit.scale, kit.theme)
         scene.draw(canvas, shown)
         if seconds is not None and stars:
             for peg in confetti_pegs or self.session.puzzle.goal[-1]:
@@ -144,4 +152,5 @@ def unused_board(settings: Settings) -> BoardView[Session]:
 
 
 def peg_in_words(peg: str, disks: list[int]) -> str:
+    """Describe a peg for a screen reader, as in "Peg A: 1, 2, 3"."""
     return tr("Peg {peg}: {disks}", peg=peg, disks=", ".join(map(str, disks)) or tr("empty"))

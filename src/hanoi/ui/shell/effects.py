@@ -1,4 +1,4 @@
-"""Turns what happened in the game into motion and sound."""
+"""Starts the animation and the sound for each board event, such as a move or a win."""
 
 from typing import Any
 
@@ -8,50 +8,57 @@ from hanoi.ui.board.view import BoardView
 from hanoi.ui.shell import sound
 from hanoi.ui.shell.sound import Speaker
 
-SHORTEST_FLIGHT, LONGEST_FLIGHT = 0.04, 0.6  # Seconds. A shorter one is not shown at all.
-FLYING_SHARE = 0.85  # Of the time that playback gives a move.
-SHORTEST_AUDIBLE_MOVE = 0.2
-ANSWER_DELAY = 0.3  # The game's own move is seen to follow the player's.
+# All durations are in seconds. A "flight" is the animation of a disk from one peg to another.
+SHORTEST_FLIGHT = 0.04  # A shorter flight is not shown at all.
+LONGEST_FLIGHT = 0.6
+FLYING_SHARE = 0.85  # During playback, a flight takes this fraction of the time between moves.
+SHORTEST_AUDIBLE_MOVE = 0.2  # Faster playback is silent.
+ANSWER_DELAY = 0.3  # The computer's move waits this long, so that it visibly follows the player's.
 PAUSE_BEFORE_FANFARE = 0.12
 
 
 def follow_cues(board: BoardView[Any], speaker: Speaker, *, from_playback: bool = False) -> None:
-    """Start the motion and the sound for each cue that the session has."""
-    pace = board.session.move_seconds if from_playback else None
-    for cue in board.session.take_events():
-        if cue.kind is BoardEventKind.CARRIED:
-            seconds = BLOCK_SECONDS
-        elif pace:
-            seconds = min(pace * FLYING_SHARE, LONGEST_FLIGHT)
-        else:
-            seconds = PLAYER_MOVE_SECONDS
-        if board.session.settings.reduced_motion or seconds < SHORTEST_FLIGHT:
+    """Take the session's waiting events, and start the animation and the sound of each."""
+    session = board.session
+    playback_move_seconds = session.move_seconds if from_playback else None
+    is_too_fast_to_hear = playback_move_seconds and playback_move_seconds < SHORTEST_AUDIBLE_MOVE
+    for event in session.take_events():
+        seconds = _flight_seconds(event, playback_move_seconds)
+        if session.settings.reduced_motion or seconds < SHORTEST_FLIGHT:
             seconds = 0
-        _move(board, cue, seconds)
-        if board.session.settings.sound and not (pace and pace < SHORTEST_AUDIBLE_MOVE):
-            _sound(speaker, cue, board.session.puzzle.disks, landing=seconds)
+        _animate(board, event, seconds)
+        if session.settings.sound and not is_too_fast_to_hear:
+            _play_sound(speaker, event, session.puzzle.disks, seconds)
 
 
-def _move(board: BoardView[Any], cue: BoardEvent, seconds: float) -> None:
-    if cue.kind is not BoardEventKind.WON:  # That follows a move, whose pace holds.
-        board.motion.pace(seconds, block=cue.disk if cue.kind is BoardEventKind.CARRIED else 0)
-    if cue.kind is BoardEventKind.JUMPED:
+def _flight_seconds(event: BoardEvent, playback_move_seconds: float | None) -> float:
+    if event.kind is BoardEventKind.CARRIED:
+        return BLOCK_SECONDS
+    if playback_move_seconds:
+        return min(playback_move_seconds * FLYING_SHARE, LONGEST_FLIGHT)
+    return PLAYER_MOVE_SECONDS
+
+
+def _animate(board: BoardView[Any], event: BoardEvent, seconds: float) -> None:
+    if event.kind is not BoardEventKind.WON:  # A win keeps the speed of the move before it.
+        board.motion.pace(seconds, block=event.disk if event.kind is BoardEventKind.CARRIED else 0)
+    if event.kind is BoardEventKind.JUMPED:
         board.motion.skip_next_flights()
-    elif cue.kind is BoardEventKind.ANSWERED:
-        board.motion.delay_next_flight(cue.disk, ANSWER_DELAY)
-    elif cue.kind is BoardEventKind.REFUSED and seconds:
-        board.motion.shake(cue.disk or cue.peg)
+    elif event.kind is BoardEventKind.ANSWERED:
+        board.motion.delay_next_flight(event.disk, ANSWER_DELAY)
+    elif event.kind is BoardEventKind.REFUSED and seconds:
+        board.motion.shake(event.disk or event.peg)
 
 
-def _sound(speaker: Speaker, cue: BoardEvent, disks: int, landing: float) -> None:
-    match cue.kind:
+def _play_sound(speaker: Speaker, event: BoardEvent, disks: int, flight_seconds: float) -> None:
+    match event.kind:
         case BoardEventKind.LIFTED:
             speaker.play(sound.LIFT)
         case BoardEventKind.REFUSED:
             speaker.play(sound.REFUSAL)
         case BoardEventKind.MOVED | BoardEventKind.CARRIED:
-            speaker.play(sound.drop(cue.disk, disks), delay=landing)
+            speaker.play(sound.drop(event.disk, disks), delay=flight_seconds)
         case BoardEventKind.ANSWERED:
-            speaker.play(sound.drop(cue.disk, disks), delay=landing + ANSWER_DELAY)
+            speaker.play(sound.drop(event.disk, disks), delay=flight_seconds + ANSWER_DELAY)
         case BoardEventKind.WON:
-            speaker.play(sound.WIN, delay=landing + PAUSE_BEFORE_FANFARE)
+            speaker.play(sound.WIN, delay=flight_seconds + PAUSE_BEFORE_FANFARE)

@@ -1,4 +1,7 @@
-"""The system's own dialog for choosing a file. It runs on a thread, so the window stays alive."""
+"""Shows the system's file dialog. It runs on a thread, so that the window keeps responding.
+
+The crossfiledialog library shows the dialog, with whichever backend the system has.
+"""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,57 +16,73 @@ from hanoi.editing.safe_files import unused_path
 
 
 class FileDialog:
-    """Owns the one dialog that may be open, and what is to be done with its answer."""
+    """Shows at most one dialog at a time, and passes the chosen path to a callback."""
 
     def __init__(self) -> None:
         self._thread: Thread | None = None
-        self._answer = ""
-        self._use: Callable[[Path], object] | None = None
+        self._chosen_path = ""
+        self._on_chosen: Callable[[Path], object] | None = None
 
-    def ask(self, kind: str, title: str, use: Callable[[Path], object], name: str = "") -> bool:
-        """`kind` names a function of crossfiledialog. Return False if the system has no dialog."""
+    def ask(
+        self, kind: str, title: str, on_chosen: Callable[[Path], object], name: str = ""
+    ) -> bool:
+        """Open a dialog, unless one is open already. Return False if the system has none.
+
+        `kind` names a function of crossfiledialog, such as "save_file". `name` is a suggested file
+        name. A later `tick` calls `on_chosen`, unless the user cancels.
+        """
         try:
             import crossfiledialog
-        except Exception:  # Importing it is what looks for a helper, and has no error of one kind.
+        except Exception:  # The import looks for a backend, and can fail with any exception.
             return False
 
         def wait_for_the_user() -> None:
-            with suppress(Exception):  # On macOS, that is how Cancel arrives.
+            with suppress(Exception):  # On macOS, Cancel raises an exception.
                 show = getattr(crossfiledialog, kind)
-                self._answer = (_suggesting(name, show, title) if name else show(title)) or ""
+                chosen = _show_with_name(name, show, title) if name else show(title)
+                self._chosen_path = chosen or ""
 
         if not self._thread:
-            self._answer, self._use = "", use
+            self._chosen_path = ""
+            self._on_chosen = on_chosen
             self._thread = Thread(target=wait_for_the_user, daemon=True)
             self._thread.start()
         return True
 
     def ask_where_to_save(
-        self, title: str, usual_name: str, save: Callable[[Path], object]
+        self, title: str, default_name: str, save: Callable[[Path], object]
     ) -> None:
-        """The name gets the usual one's ending. With no dialog, it goes in the user's documents."""
-        usual = Path(usual_name)
+        """Ask for a path, add the suffix of `default_name` if it is missing, and call `save`.
 
-        def save_with_its_ending(path: Path) -> None:
-            has_it = path.suffix.lower() == usual.suffix
-            save(path if has_it else unused_path(path.with_name(path.name + usual.suffix)))
+        If the system has no dialog, the file is saved in the user's documents folder.
+        """
+        default = Path(default_name)
 
-        if not self.ask("save_file", title, save_with_its_ending, usual_name):
+        def save_with_suffix(path: Path) -> None:
+            if path.suffix.lower() != default.suffix:
+                path = unused_path(path.with_name(path.name + default.suffix))
+            save(path)
+
+        if not self.ask("save_file", title, save_with_suffix, default_name):
             documents = platformdirs.user_documents_path()
-            save(unused_path((documents if documents.is_dir() else Path.home()) / usual))
+            folder = documents if documents.is_dir() else Path.home()
+            save(unused_path(folder / default))
 
     def tick(self) -> bool:
-        """Act on an answer. Return whether the dialog has closed."""
+        """Return whether the dialog has just closed. If a path was chosen, call the callback."""
         if not self._thread or self._thread.is_alive():
             return False
         self._thread = None
-        if self._answer and self._use:
-            self._use(Path(self._answer))
+        if self._chosen_path and self._on_chosen:
+            self._on_chosen(Path(self._chosen_path))
         return True
 
 
-def _suggesting(name: str, save_file: Any, title: str) -> Any:
-    """Show it with a name filled in, so that the mouse is enough. Each helper has its own way."""
+def _show_with_name(name: str, save_file: Any, title: str) -> Any:
+    """Show the save dialog with a name filled in, so that the user need not type.
+
+    Each backend takes the name in a different way, and some cannot take it at all.
+    """
     match save_file.__module__.rpartition(".")[2]:
         case "win32":
             return save_file(title, default_name=name)

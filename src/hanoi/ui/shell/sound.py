@@ -1,4 +1,4 @@
-"""Small sounds, synthesised on first use. Without an audio device it is simply silent."""
+"""Synthesises the game's short sounds and plays them. With no audio device, it is silent."""
 
 import os
 import sys
@@ -14,16 +14,18 @@ import pygame
 SAMPLE_RATE = 22050
 LOUDEST_SAMPLE = 32767
 ATTACK_SECONDS = 0.003
-CLOSEST_SECONDS = 0.07  # Sounds any closer together would buzz.
+SHORTEST_GAP_SECONDS = 0.07  # Sounds any closer together would buzz.
 CLOSE_AFTER_SECONDS = 8.0  # An open mixer costs CPU even in silence.
 STDERR = 2
 
 
 class Note(NamedTuple):
-    start: float  # Seconds.
+    """Describes one tone of a tune."""
+
+    start: float  # The note begins this many seconds into the tune.
     hertz: float
-    fade: float  # Seconds.
-    loudness: float  # From 0 to 1.
+    fade: float  # The note dies away in this many seconds.
+    loudness: float  # This ranges from 0 to 1.
 
 
 Tune = tuple[Note, ...]
@@ -34,14 +36,14 @@ PENTATONIC_SCALE = (880, 784, 659, 587, 523, 440, 392, 330, 294, 262, 220, 196)
 
 
 def drop(disk: int, disks: int) -> Tune:
-    """The sound of a disk landing: the larger the disk, the lower the note."""
+    """Return the sound of a disk landing. A larger disk has a lower note."""
     index = (disk - 1) * len(PENTATONIC_SCALE) // max(disks, len(PENTATONIC_SCALE))
     return (Note(0, PENTATONIC_SCALE[index], fade=0.2, loudness=0.2),)
 
 
 @cache
 def synthesise(tune: Tune) -> bytes:
-    """Soft struck tones, like a marimba's, as 16-bit mono samples."""
+    """Return the tune as 16-bit mono samples. It sounds like a softly struck marimba."""
     seconds = max(note.start + note.fade for note in tune)
     samples = [0.0] * (int(seconds * SAMPLE_RATE) + 1)
     for note in tune:
@@ -50,38 +52,41 @@ def synthesise(tune: Tune) -> bytes:
             time = index / SAMPLE_RATE
             faded = time / note.fade
             level = min(1, time / ATTACK_SECONDS) * exp(-4 * faded) * (1 - faded)
-            overtone = 0.25 * level * sin(4 * tau * note.hertz * time)  # Two octaves up.
+            overtone = 0.25 * level * sin(4 * tau * note.hertz * time)  # It is two octaves higher.
             tone = sin(tau * note.hertz * time) + overtone
             samples[first + index] += note.loudness * level * tone
     return array("h", (int(sample * LOUDEST_SAMPLE) for sample in samples)).tobytes()
 
 
 class Speaker:
-    """Owns the audio device, which is open only around sounds, and the tunes that are due."""
+    """Plays tunes, at once or after a delay. It closes the audio device during long silences."""
 
     def __init__(self) -> None:
-        self._due: list[tuple[float, Tune]] = []  # Each with the seconds until it begins.
-        self._silent_seconds = CLOSEST_SECONDS
+        self._scheduled: list[tuple[float, Tune]] = []  # Each tune is paired with its delay.
+        self._silent_seconds = SHORTEST_GAP_SECONDS
         self._is_open = False
-        self._is_missing = False
+        self._has_no_device = False
 
     def play(self, tune: Tune, delay: float = 0) -> None:
-        self._due.append((delay, tune))
+        """Schedule the tune to start after `delay` seconds."""
+        self._scheduled.append((delay, tune))
 
     def advance(self, seconds: float) -> None:
+        """Let time pass, and play the tunes that are due."""
         self._silent_seconds += seconds
-        due, self._due = self._due, []
-        for delay, tune in due:
+        scheduled = self._scheduled
+        self._scheduled = []
+        for delay, tune in scheduled:
             if delay > seconds:
-                self._due.append((delay - seconds, tune))
-            elif self._silent_seconds >= CLOSEST_SECONDS or tune is WIN:
-                self._sound(tune)
+                self._scheduled.append((delay - seconds, tune))
+            elif self._silent_seconds >= SHORTEST_GAP_SECONDS or tune is WIN:
+                self._play_now(tune)
         if self._is_open and self._silent_seconds > CLOSE_AFTER_SECONDS:
             pygame.mixer.quit()
             self._is_open = False
 
-    def _sound(self, tune: Tune) -> None:
-        if not (self._is_open or self._is_missing):
+    def _play_now(self, tune: Tune) -> None:
+        if not (self._is_open or self._has_no_device):
             self._open()
         if self._is_open:
             pygame.mixer.Sound(buffer=synthesise(tune)).play()
@@ -92,18 +97,19 @@ class Speaker:
             with _stderr_silenced():
                 pygame.mixer.init(SAMPLE_RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
         except (pygame.error, OSError, NotImplementedError):
-            self._is_missing = True
+            self._has_no_device = True
         else:
             self._is_open = True
 
 
 @contextmanager
 def _stderr_silenced() -> Iterator[None]:
-    """ALSA writes its complaints straight to the descriptor."""
+    """Discard all output to the stderr descriptor, where Linux's ALSA prints its warnings."""
     if sys.__stderr__ is None:  # There is no console, and so no descriptor.
         yield
         return
-    saved, nowhere = os.dup(STDERR), os.open(os.devnull, os.O_WRONLY)
+    saved = os.dup(STDERR)
+    nowhere = os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, STDERR)
     try:
         yield

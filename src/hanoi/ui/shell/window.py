@@ -1,4 +1,8 @@
-"""The operating system's window."""
+"""Opens the operating system's window, and chooses a size for it.
+
+Sizes are in "points", which are what the mouse reports. On a dense display, one point is several
+pixels. The interface itself is measured in layout units, which `Viewport` converts.
+"""
 
 import os
 import sys
@@ -23,22 +27,22 @@ ICON_SIZE = 128
 
 
 def start_display() -> None:
-    """Raises HanoiError where no one could see a window."""
-    asked = os.environ.get("SDL_VIDEODRIVER")
+    """Start pygame's display. Raise HanoiError if there is no display to show a window on."""
+    requested_driver = os.environ.get("SDL_VIDEODRIVER")
     no_display = HanoiError(
         Message("There is no display to open a window on. “solve” and “--screenshot” need none.")
     )
     unix = sys.platform not in ("win32", "darwin")
-    if unix and not (asked or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")):
-        raise no_display
-    if unix and not asked and not os.environ.get("WAYLAND_DISPLAY"):
-        os.environ["SDL_VIDEODRIVER"] = "x11"  # Probing the others only prints their complaints.
+    if unix and not requested_driver and not os.environ.get("WAYLAND_DISPLAY"):
+        if not os.environ.get("DISPLAY"):
+            raise no_display
+        os.environ["SDL_VIDEODRIVER"] = "x11"  # Trying other drivers would only print warnings.
     try:
         pygame.display.init()
     except pygame.error as error:
         raise no_display from error
     driver = pygame.display.get_driver()
-    if driver in ("offscreen", "dummy") and not asked:
+    if driver in ("offscreen", "dummy") and not requested_driver:
         raise no_display
     if driver == "x11":
         # Without a GPU this makes a flip twenty times as fast. Other drivers fail with it.
@@ -46,31 +50,34 @@ def start_display() -> None:
 
 
 def display_scaling() -> float:
-    """The pixels to a point on Windows. Only there does SDL measure the desktop in pixels."""
+    """Return the pixels per point on Windows, where SDL measures the desktop in pixels, or 1."""
     if sys.platform == "win32":
         return float(ctypes.windll.user32.GetDpiForSystem() / UNSCALED_DOTS_PER_INCH)
     return 1.0
 
 
 def fitting_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
-    """The remembered size, or else the first one, made to fit on the desktop. In points."""
+    """Return the remembered size, or else a default size, reduced to fit the desktop."""
     width, height = (
         int(side / display_scaling()) for side in pygame.display.get_desktop_sizes()[0]
     )
     # X11 reports no pixel density, so a large desktop is the only sign of a dense one.
-    magnify = max(1, min(width / ORDINARY_DESKTOP[0], height / ORDINARY_DESKTOP[1]))
-    wanted = remembered or (round(FIRST_SIZE[0] * magnify), round(FIRST_SIZE[1] * magnify))
+    magnification = max(1, min(width / ORDINARY_DESKTOP[0], height / ORDINARY_DESKTOP[1]))
+    wanted = remembered or (
+        round(FIRST_SIZE[0] * magnification),
+        round(FIRST_SIZE[1] * magnification),
+    )
     return min(wanted[0], width), min(wanted[1], height - FRAME_AND_TASK_BAR)
 
 
 class Window:
-    """Owns SDL's window, whether it fills the screen, and whether it takes text input."""
+    """Wraps SDL's window, and switches full screen and text input on and off."""
 
     def __init__(self, size: tuple[int, int], *, maximised: bool = False) -> None:
         self._window = pygame.Window("", size, resizable=True, allow_high_dpi=True, hidden=True)
         self._window.minimum_size = min(MIN_WINDOW[0], size[0]), min(MIN_WINDOW[1], size[1])
         self._window.set_icon(sprites.logo(ICON_SIZE))
-        self.adapter = adapter_for(self._window)  # Windows allows that only while it is hidden.
+        self.adapter = adapter_for(self._window)  # On Windows, the window must still be hidden.
         self._window.show()
         self._fullscreen = False
         self._text_field: FRect | None = None
@@ -85,7 +92,7 @@ class Window:
 
     @property
     def size(self) -> tuple[int, int]:
-        """In points, as the mouse reports them. The surface may have more pixels."""
+        """Return the size in points. The surface may have more pixels than this."""
         return self._window.size
 
     @property
@@ -101,7 +108,7 @@ class Window:
         self._window.title = title
 
     def take_text(self, wanted: bool, field: FRect | None, points_per_unit: float) -> None:
-        """Switch text input on or off. An input method shows its list beside the `field`."""
+        """Switch text input on or off. An input method shows its suggestions beside `field`."""
         if (wanted, field) == (self.takes_text, self._text_field):
             return
         # Stopping and starting each end a composition, and drop a dead key that is waiting.
@@ -113,10 +120,11 @@ class Window:
             pygame.key.set_text_input_rect(Rect([side * scale for side in field]))
         if wanted and not only_the_caret_moved:
             pygame.key.start_text_input()
-        self.takes_text, self._text_field = wanted, field
+        self.takes_text = wanted
+        self._text_field = field
 
     def show(self, *, fullscreen: bool) -> None:
-        """Put what has been drawn on the screen."""
+        """Display what has been drawn, and enter or leave full screen if that has changed."""
         self._window.flip()
         if fullscreen != self._fullscreen:
             self._fullscreen = fullscreen

@@ -9,9 +9,10 @@ SETTLE_SECONDS = 0.5
 
 
 class WindowMemory:
-    """Owns a new size until it is known to be the normal one.
+    """Follows the window's events, and stores the size that it has when it is not maximised.
 
-    The size of a maximised window can be reported before the news that it is maximised.
+    The system may report the size of a maximised window before it reports that the window is
+    maximised. So a new size is stored only after it has lasted for `SETTLE_SECONDS`.
     """
 
     def __init__(self, settings: Settings, size: tuple[int, int]) -> None:
@@ -19,10 +20,11 @@ class WindowMemory:
         self._settings = settings
         self._is_maximised = False
         self._last_size = size
-        self._unsettled_size: tuple[int, int] | None = None
+        self._pending_size: tuple[int, int] | None = None
         self._seconds_unchanged = 0.0
 
     def follow(self, event: Event, size: tuple[int, int], *, fullscreen: bool) -> None:
+        """Update the state from a window event. `size` is the window's current size."""
         match event.type:
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 self.is_minimised = True
@@ -32,10 +34,12 @@ class WindowMemory:
                 self.is_minimised = False  # It comes back as it was, maximised or not.
             case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED if not fullscreen:
                 self.is_minimised = False
-                self._is_maximised = self._settings.maximised = event.type == pygame.WINDOWMAXIMIZED
+                self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
+                self._settings.maximised = self._is_maximised
             case pygame.WINDOWSIZECHANGED if size != self._last_size:
-                self._last_size, self._seconds_unchanged = size, 0
-                self._unsettled_size = None if fullscreen else size
+                self._last_size = size
+                self._seconds_unchanged = 0
+                self._pending_size = None if fullscreen else size
 
     def tick(self, seconds: float) -> None:
         self._seconds_unchanged += seconds
@@ -43,6 +47,7 @@ class WindowMemory:
             self.settle()
 
     def settle(self) -> None:
-        if self._unsettled_size and not self._is_maximised:
-            self._settings.window = self._unsettled_size
-        self._unsettled_size = None
+        """Store the pending size now, unless the window has been maximised."""
+        if self._pending_size and not self._is_maximised:
+            self._settings.window = self._pending_size
+        self._pending_size = None

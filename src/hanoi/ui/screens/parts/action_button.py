@@ -1,4 +1,7 @@
-"""A button for an entry of the table of actions."""
+"""Draws a button for an action, such as Undo, with the label, icon and tooltip in `ACTIONS`.
+
+If using the action would cost the player stars, a small tag on the button says how many.
+"""
 
 from pygame import FRect
 
@@ -11,7 +14,9 @@ from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-TAG_WIDTH, TAG_HEIGHT, STAR = 38, 18, 13
+TAG_WIDTH = 38
+TAG_HEIGHT = 18
+STAR_SIZE = 13
 
 
 def action_button(
@@ -25,10 +30,15 @@ def action_button(
     fill: Colour | None = None,
     control_id: str = "",
 ) -> None:
-    """Its control has the action's id, unless another button on the screen has that too."""
+    """Draw the button for the action `id`.
+
+    Pass a `control_id` if the screen has a second button for the same action.
+    """
     action = ACTIONS[id]
-    label, icon = action.label if labelled else "", action.icon if with_icon else ""
-    press, cost = action.command(navigator), navigator.screen.costs().get(id)
+    label = action.label if labelled else ""
+    icon = action.icon if with_icon else ""
+    press = action.command(navigator)
+    cost = navigator.screen.costs().get(id)
     button(
         kit,
         control_id or id,
@@ -49,5 +59,5 @@ def _add_price_tag(kit: Kit, rect: FRect, stars: int) -> None:
     kit.box(tag, kit.theme.surface, TAG_HEIGHT / 2)
     kit.outline(tag, kit.theme.peg, TAG_HEIGHT / 2, width=1)
     words = inset(tag, space.TINY + 1)
-    kit.icon("star", cut_right(words, STAR).center, STAR, kit.theme.gold)
-    kit.text(f"−{stars}", words, TAG.sized(STAR), kit.theme.muted)
+    kit.icon("star", cut_right(words, STAR_SIZE).center, STAR_SIZE, kit.theme.gold)
+    kit.text(f"−{stars}", words, TAG.sized(STAR_SIZE), kit.theme.muted)

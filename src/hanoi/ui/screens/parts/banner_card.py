@@ -13,23 +13,24 @@ from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import RADIUS, plate
 
-WIDEST = 760
+MAX_WIDTH = 760
 
 
 def add(kit: Kit, banner: Banner) -> None:
+    """Draw the banner under the top bar, if it has a message."""
     if not banner.message:
         return
-    words, label = say(banner.message), tr("OK")
-    width, answer_width = min(WIDEST, kit.area.w - 2 * space.LARGE), button_width(kit, label)
-    words_height = kit.height(words, width - answer_width - 3 * space.LARGE, BODY)
+    words = say(banner.message)
+    label = tr("OK")
+    width = min(MAX_WIDTH, kit.area.w - 2 * space.LARGE)
+    ok_width = button_width(kit, label)
+    words_height = kit.height(words, width - ok_width - 3 * space.LARGE, BODY)
     height = max(words_height, space.CONTROL_HEIGHT) + 2 * space.SMALL
     card = FRect(kit.area.centerx - width / 2, top_bar.HEIGHT + space.TINY, width, height)
     plate(kit, "banner", words, card)
     kit.announce("banner-text", words, card)
     kit.outline(card, kit.theme.accent if banner.notice else kit.theme.bad, RADIUS)
     body = inset(card, space.LARGE, space.SMALL)
-    answer = around(
-        cut_right(body, answer_width, space.LARGE).center, answer_width, space.CONTROL_HEIGHT
-    )
+    ok_rect = around(cut_right(body, ok_width, space.LARGE).center, ok_width, space.CONTROL_HEIGHT)
     kit.paragraph(words, body, BODY, kit.theme.ink, LEFT)
-    button(kit, "banner-ok", answer, banner.dismiss, label, tip=tip_for(label, "esc"))
+    button(kit, "banner-ok", ok_rect, banner.dismiss, label, tip=tip_for(label, "esc"))

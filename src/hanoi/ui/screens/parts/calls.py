@@ -1,4 +1,4 @@
-"""The call stack, and the call tree under it or beside it."""
+"""Draws the call stack of a running program, with the call tree under it or beside it."""
 
 from pygame import FRect
 
@@ -13,11 +13,13 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 HEADING_HEIGHT = 26
 INDENT = 8
-SHRINK = 0.92  # Of the source's size.
-SMALLEST_SHRINK, LARGEST = 0.7, 19
-MOST_CALLS_ABOVE_TREE, LOWEST_WIDE_TREE = 6, 150
-NARROWEST_WITH_TREE = 340
-STACK_SHARE = 0.62  # Of the width, where the tree stands beside it.
+TEXT_SCALE = 0.92  # The stack's text is this fraction of the size of the source code.
+SMALLEST_TEXT_SCALE = 0.7
+LARGEST_TEXT_SIZE = 19
+MOST_CALLS_ABOVE_TREE = 6
+MIN_HEIGHT_FOR_TREE_BELOW = 150
+MIN_WIDTH_FOR_TREE_BESIDE = 340
+STACK_SHARE = 0.62  # With the tree beside it, the stack takes this fraction of the width.
 
 
 def add(
@@ -27,12 +29,13 @@ def add(
     outermost: SteppableCall,
     source_style: TextStyle,
 ) -> None:
-    style = CODE.sized(min(source_style.size * SHRINK, LARGEST))
+    """Divide the area between the stack and the tree, and draw both."""
+    style = CODE.sized(min(source_style.size * TEXT_SCALE, LARGEST_TEXT_SIZE))
     rows = min(max(outermost.disks, 1), MOST_CALLS_ABOVE_TREE)
     stack_height = HEADING_HEIGHT + (rows + 1) * style.size * LINE_PITCH
-    if area.h - stack_height >= LOWEST_WIDE_TREE:
+    if area.h - stack_height >= MIN_HEIGHT_FOR_TREE_BELOW:
         stack = cut_top(area, stack_height, space.TINY)
-    elif area.w < NARROWEST_WITH_TREE:
+    elif area.w < MIN_WIDTH_FOR_TREE_BESIDE:
         stack = cut_top(area, area.h / 2, space.TINY)
     else:
         stack = cut_left(area, area.w * STACK_SHARE, space.MEDIUM)
@@ -44,30 +47,37 @@ def add(
 def _add_stack(
     kit: Kit, area: FRect, program_state: ProgramState, style: TextStyle, *, has_ended: bool
 ) -> None:
-    """The innermost calls that there is room for, each indented under its caller."""
-    theme, heading = kit.theme, cut_top(area, HEADING_HEIGHT)
-    pitch = style.size * LINE_PITCH
-    shown = program_state.frames[-max(1, int(area.h / pitch + 0.01)) :]
+    """Draw as many of the innermost calls as fit, each indented under its caller."""
+    theme = kit.theme
+    heading = cut_top(area, HEADING_HEIGHT)
+    row_height = style.size * LINE_PITCH
+    shown = program_state.frames[-max(1, int(area.h / row_height + 0.01)) :]
     kit.text(tr("Call stack"), heading, TAG, theme.muted, LEFT)
-    if above := len(program_state.frames) - len(shown):
-        kit.text(tr("{n} more above", n=above), heading, CAPTION, theme.muted, RIGHT)
+    hidden_count = len(program_state.frames) - len(shown)
+    if hidden_count:
+        kit.text(tr("{n} more above", n=hidden_count), heading, CAPTION, theme.muted, RIGHT)
     if has_ended and not shown:
-        kit.text(tr("Every call has returned."), cut_top(area, pitch), BODY, theme.good, LEFT)
-    waits_style = CAPTION.sized(min(CAPTION.size, style.size))
-    waits = [tr("at line {line:d}", line=program_state.number_of(frame.line)) for frame in shown]
-    waits_width = max((kit.width(words, waits_style) for words in waits[:-1]), default=0)
-    room = area.w - waits_width - space.SMALL - space.TINY
-    shrinks = (
+        kit.text(tr("Every call has returned."), cut_top(area, row_height), BODY, theme.good, LEFT)
+    label_style = CAPTION.sized(min(CAPTION.size, style.size))
+    line_labels = [
+        tr("at line {line:d}", line=program_state.number_of(frame.line)) for frame in shown
+    ]
+    label_width = max((kit.width(words, label_style) for words in line_labels[:-1]), default=0)
+    room = area.w - label_width - space.SMALL - space.TINY
+    fitting_scales = (
         (room - depth * INDENT) / kit.width(frame.call.text, style)
         for depth, frame in enumerate(shown)
     )
-    style = style.sized(style.size * max(SMALLEST_SHRINK, min([1, *shrinks])))  # All rows alike.
+    # Every row is shrunk by the same amount, so that the longest call fits.
+    scale = max(SMALLEST_TEXT_SCALE, min([1, *fitting_scales]))
+    style = style.sized(style.size * scale)
     for depth, frame in enumerate(shown):
-        row, is_running = cut_top(area, pitch), frame is shown[-1]
+        row = cut_top(area, row_height)
+        is_running = frame is shown[-1]
         if is_running:
             kit.box(row, theme.accent_soft, space.INNER_RADIUS)
         else:
-            cell = cut_right(row, waits_width, space.TINY)
-            kit.text(waits[depth], cell, waits_style, theme.muted, RIGHT)
+            cell = cut_right(row, label_width, space.TINY)
+            kit.text(line_labels[depth], cell, label_style, theme.muted, RIGHT)
         cut_left(row, space.SMALL + depth * INDENT)
         kit.text(frame.call.text, row, style, theme.accent if is_running else theme.ink, LEFT)

@@ -1,4 +1,4 @@
-"""What a student's program was given and what it really printed, under the board."""
+"""Draws the card under the board that shows the input and output of a student's program."""
 
 from bisect import bisect_right
 
@@ -18,38 +18,48 @@ from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
 STYLE = CODE.sized(14)
 ROW_HEIGHT = STYLE.size * LINE_PITCH
 HEADING_HEIGHT = 24
-FEWEST_ROWS, MOST_ROWS = 2, 7
-SHARE = 0.24  # Of the height that it has together with the board.
+FEWEST_ROWS = 2
+MOST_ROWS = 7
+SHARE = 0.24  # The card takes about this fraction of the height that it shares with the board.
 
 
 def height_within(room: float) -> float:
+    """Return the card's height, given the height that it shares with the board."""
     rows = int((room * SHARE - HEADING_HEIGHT) / ROW_HEIGHT)
-    return (
-        HEADING_HEIGHT + min(max(rows, FEWEST_ROWS), MOST_ROWS) * ROW_HEIGHT + 2 * space.SMALL + 1
-    )
+    rows = min(max(rows, FEWEST_ROWS), MOST_ROWS)
+    return HEADING_HEIGHT + rows * ROW_HEIGHT + 2 * space.SMALL + 1
+
+
+def _add_note_or_input(kit: Kit, heading: FRect, console: Console) -> None:
+    if console.note:
+        kit.text(say(console.note), heading, TAG, kit.theme.warning, RIGHT)
+    elif console.given:
+        given = tr("Given: {text}", text=quoted(console.given))
+        kit.text(given, heading, CAPTION, kit.theme.muted, RIGHT)
+    else:
+        kit.text(tr("Read no input"), heading, CAPTION, kit.theme.muted, RIGHT)
 
 
 def add(kit: Kit, area: FRect, console: Console, step: int, scroll: ScrollPosition) -> None:
-    """The line that the present step prints is lit, and those still to come are faint."""
+    """Draw the card. The line printed at `step` is highlighted, and later lines are faint."""
     theme = kit.theme
     plate(kit, "console-card", tr("Printed"), area)
     body = inset(area, space.MEDIUM, space.SMALL)
     heading = cut_top(body, HEADING_HEIGHT)
     title = tr("Printed") if console.lines else tr("Printed nothing")
     kit.text(title, cut_left(heading, kit.width(title, TAG), space.MEDIUM), TAG, theme.muted, LEFT)
-    if console.note:
-        kit.text(say(console.note), heading, TAG, theme.warning, RIGHT)
-    else:
-        given = (
-            tr("Given: {text}", text=quoted(console.given))
-            if console.given
-            else tr("Read no input")
-        )
-        kit.text(given, heading, CAPTION, theme.muted, RIGHT)
-    last = max(bisect_right(console.steps, step) - 1, 0)
+    _add_note_or_input(kit, heading, console)
+    last_printed = max(bisect_right(console.steps, step) - 1, 0)
     count = len(console.lines)
     rows = scroll_list(
-        kit, "console", title, body, scroll, count=count, row_height=ROW_HEIGHT, selected=last
+        kit,
+        "console",
+        title,
+        body,
+        scroll,
+        count=count,
+        row_height=ROW_HEIGHT,
+        selected=last_printed,
     )
     for index, row in rows:
         if console.steps[index] == step:

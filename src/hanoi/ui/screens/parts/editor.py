@@ -1,9 +1,14 @@
-"""The editor on the screen: a text with its caret, selection, colours and line numbers."""
+"""Draws the code editor, and passes keys and mouse input to the text being edited.
+
+The text, its cursor and its selection are kept by `hanoi.editing.text.Text`. Rows and columns count
+from 0, but the line numbers that the user sees count from 1.
+"""
 
 import re
 from bisect import bisect_left
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect
@@ -30,18 +35,36 @@ from hanoi.ui.toolkit.widgets.scroll_list import (
 )
 
 ID = "editor"
-LARGEST, SMALLEST, USUAL_COLUMNS = 22, 14, 55
-LETTER_WIDTH, LINE_PITCH = 0.6, 1.55  # Of the text's size.
-MOST_COLUMNS, MOST_COLOURED = 200, 500  # In view, and of a line.
+LARGEST_TEXT_SIZE = 22
+SMALLEST_TEXT_SIZE = 14
+USUAL_COLUMNS = 55
+# These three are multiples of the text size.
+LETTER_WIDTH = 0.6
+LINE_PITCH = 1.55
+LINE_NUMBER_SIZE = 0.8
+MOST_COLUMNS = 200  # No more columns than this are ever in view.
+MOST_COLOURED = 500  # Only this many characters of a line get syntax colours.
 COLUMNS_BESIDE_THE_CARET = 4
-CARET_WIDTH, SELECTION_TINT = 2, 0.3
+CARET_WIDTH = 2
+SELECTION_TINT = 0.3
 _TAB = "    "
-_NAMES = re.compile(r"\b(?:source|spare|target)\b")
+_PEG_NAMES = re.compile(r"\b(?:source|spare|target)\b")
 _FUNCTION_KEY = re.compile(r"f\d+")
 
 
+class _EditorLayout(NamedTuple):
+    """Says where the text is drawn in the current frame."""
+
+    lines: list[str]
+    body: FRect  # This is the editor's area without its padding.
+    gutter: float  # This is the width of the column of line numbers.
+    style: TextStyle
+    line_height: float
+    top_row: int
+
+
 class Editor:
-    """Owns how far a text has been scrolled, and what an input method is composing in it."""
+    """Shows an editable text, and remembers how far it has been scrolled."""
 
     def __init__(self, text: Text, language: str) -> None:
         self.text = text
@@ -49,13 +72,14 @@ class Editor:
         self.language = language
         self._keys = KeyHandler(text)
         self._scroll = ScrollPosition()
-        self._left = 0  # The first column in view.
-        self._followed = (-1, "")  # The cursor and the text that were last brought into view.
+        self._first_column = 0  # The columns before this one are scrolled out of view.
+        self._last_followed = (-1, "")  # This holds the cursor and the text at the last scroll.
         self._page_rows = 1
-        self._holds_a_word = False  # The button is still down after a double click.
+        self._is_double_click = False
 
     @property
     def refusal(self) -> Remark | None:
+        """Return a remark if the last edit was refused because the text would be too long."""
         words = Plural(
             "That does not fit: the editor holds {n} line.",
             "That does not fit: the editor holds {n} lines.",
@@ -72,59 +96,73 @@ class Editor:
         self.text.type(typed)
 
     def key(self, chord: str) -> bool:
-        """Return whether the key ends here. Only Esc, F keys and those with Ctrl may go on."""
+        """Handle a key such as "ctrl+c". Return False if it may still be used as a shortcut."""
         if chord in ("ctrl+c", "ctrl+x"):
-            if self.text.selected and clipboard.write(self.text.selected) and chord == "ctrl+x":
-                self.text.type("")
-        elif chord == "ctrl+v":
+            if self.text.selected:
+                was_copied = clipboard.write(self.text.selected)
+                if was_copied and chord == "ctrl+x":
+                    self.text.type("")
+            return True
+        if chord == "ctrl+v":
             if pasted := clipboard.read():
                 self.text.type(pasted)
-        elif not self._keys.use(chord, self._page_rows):
-            return not (
-                chord == "esc" or chord.startswith("ctrl+") or _FUNCTION_KEY.fullmatch(chord)
-            )
-        return True
+            return True
+        if self._keys.use(chord, self._page_rows):
+            return True
+        may_be_shortcut = (
+            chord == "esc" or chord.startswith("ctrl+") or _FUNCTION_KEY.fullmatch(chord)
+        )
+        return not may_be_shortcut
 
     def add(
         self, kit: Kit, area: FRect, marked: int | None = None, running: int | None = None
     ) -> None:
-        """`marked` and `running` are lines to ring and to light, counted from 1."""
-        text, theme, is_focused = self.text, kit.theme, kit.controls.focus == ID
-        style = CODE.sized(min(max(area.w / USUAL_COLUMNS / LETTER_WIDTH, SMALLEST), LARGEST))
-        lines, pitch = text.value.split("\n"), style.size * LINE_PITCH
+        """Draw the editor, and highlight the lines with the numbers `marked` and `running`."""
+        layout = self._lay_out(kit, area, line_in_view=running or marked or self.text.row + 1)
+        kit.box(area, kit.theme.listing, space.CONTROL_RADIUS)
+        if kit.controls.focus == ID:
+            kit.outline(area, kit.theme.peg, space.CONTROL_RADIUS, width=1.5)
+        control = self._control(kit, area, layout)
+        kit.add(control)
+        if len(layout.lines) > self._page_rows:
+            self._add_scrollbar(kit, layout)
+        control.caret = self._add_lines(kit, layout, marked, running)
+
+    def _lay_out(self, kit: Kit, area: FRect, line_in_view: int) -> _EditorLayout:
+        """Choose a text size for the area, and scroll the text as far as is needed."""
+        fitting_size = area.w / USUAL_COLUMNS / LETTER_WIDTH
+        style = CODE.sized(min(max(fitting_size, SMALLEST_TEXT_SIZE), LARGEST_TEXT_SIZE))
+        line_height = style.size * LINE_PITCH
+        lines = self.text.value.split("\n")
+        # The gutter always has room for two digits.
         gutter = kit.width(str(max(len(lines), 10)), style) + space.LARGE
         body = inset(area, space.TINY, space.SMALL)
-        self._page_rows = max(1, int(body.h // pitch))
-        self._follow_the_caret(kit, lines[text.row], body.w - gutter - BAR_WIDTH, style)
-        kit.box(area, theme.listing, space.CONTROL_RADIUS)
-        if is_focused:
-            kit.outline(area, theme.peg, space.CONTROL_RADIUS, width=1.5)
+        self._page_rows = max(1, int(body.h // line_height))
+        self._follow_the_caret(kit, lines[self.text.row], body.w - gutter - BAR_WIDTH, style)
+        row_in_view = line_in_view - 1
+        top_row = self._scroll.first_visible_row(row_in_view, self._page_rows, len(lines))
+        self._scroll.top = top_row
+        self._scroll.last_selected = row_in_view
+        return _EditorLayout(lines, body, gutter, style, line_height, top_row)
 
-        shown_row = (running or marked or text.row + 1) - 1
-        top = self._scroll.first_visible_row(shown_row, self._page_rows, len(lines))
-        self._scroll.top, self._scroll.last_selected = top, shown_row
+    def _control(self, kit: Kit, area: FRect, layout: _EditorLayout) -> Control:
+        """Return the control that receives the editor's keys and mouse input."""
 
-        def place_at(point: Point) -> int:
-            row = max(0, min(top + int((point[1] - body.y) // pitch), len(lines) - 1))
-            edges = _edges(kit, lines[row][self._left :][:MOST_COLUMNS], style)
-            middles = [(left + right) / 2 for left, right in pairwise(edges)]
-            x = point[0] - body.x - gutter
-            return text.index_at(row, max(0, self._left + bisect_left(middles, x) - (x < 0)))
-
-        def grab(point: Point, is_second: bool) -> None:
-            text.move_to(place_at(point), selects=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
-            self._holds_a_word = is_second
-            if is_second:
+        def grab(point: Point, is_double_click: bool) -> None:
+            shift_is_down = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+            self.text.move_to(self._index_at(kit, layout, point), selects=shift_is_down)
+            self._is_double_click = is_double_click
+            if is_double_click:
                 self._keys.select_word()
 
         def drag(point: Point) -> None:
-            if not self._holds_a_word:  # An unsteady hand must not undo a double click.
-                text.move_to(place_at(point), selects=True)
+            if not self._is_double_click:  # An unsteady hand must not deselect the word.
+                self.text.move_to(self._index_at(kit, layout, point), selects=True)
 
         def wheel(notches: int) -> None:
             self._scroll.top -= notches * ROWS_PER_NOTCH
 
-        control = Control(
+        return Control(
             ID,
             Role.FIELD,
             tr("Your code"),
@@ -135,72 +173,108 @@ class Editor:
             wheel=wheel,
             entry=self,
         )
-        kit.add(control)
-        if len(lines) > self._page_rows:
-            scroll_to = partial(setattr, self._scroll, "top")
-            scrollbar(
-                kit,
-                f"{ID}:bar",
-                cut_right(body.copy(), BAR_WIDTH),
-                top,
-                self._page_rows,
-                len(lines),
-                scroll_to,
-            )
-        start = text.index_at(top, 0)
-        for index, line in enumerate(lines[top : top + self._page_rows], top):
-            row = FRect(body.x, body.y + (index - top) * pitch, body.w - BAR_WIDTH, pitch)
-            add_background(kit, row, is_running=index + 1 == running, is_marked=index + 1 == marked)
-            number = cut_left(row, gutter).move(-space.MEDIUM, 0)
-            kit.text(str(index + 1), number, style.sized(style.size * 0.8), theme.muted, RIGHT)
-            if caret := self._add_line(kit, row, line, start, style):
-                control.caret = caret
+
+    def _index_at(self, kit: Kit, layout: _EditorLayout, point: Point) -> int:
+        """Return the index in the text that is nearest to the point."""
+        x = point[0] - layout.body.x - layout.gutter
+        y = point[1] - layout.body.y
+        row = layout.top_row + int(y // layout.line_height)
+        row = max(0, min(row, len(layout.lines) - 1))
+        visible = layout.lines[row][self._first_column : self._first_column + MOST_COLUMNS]
+        edges = _character_edges(kit, visible, layout.style)
+        middles = [(left + right) / 2 for left, right in pairwise(edges)]
+        column = self._first_column + bisect_left(middles, x)
+        if x < 0:  # Dragging into the gutter scrolls the text sideways.
+            column -= 1
+        return self.text.index_at(row, max(0, column))
+
+    def _add_scrollbar(self, kit: Kit, layout: _EditorLayout) -> None:
+        def scroll_to(row: int) -> None:
+            self._scroll.top = row
+
+        bar = cut_right(layout.body.copy(), BAR_WIDTH)
+        scrollbar(
+            kit, f"{ID}:bar", bar, layout.top_row, self._page_rows, len(layout.lines), scroll_to
+        )
+
+    def _add_lines(
+        self, kit: Kit, layout: _EditorLayout, marked: int | None, running: int | None
+    ) -> FRect | None:
+        """Draw the visible lines and their numbers. Return the caret, if it was drawn."""
+        body = layout.body
+        number_style = layout.style.sized(layout.style.size * LINE_NUMBER_SIZE)
+        visible_lines = layout.lines[layout.top_row : layout.top_row + self._page_rows]
+        start = self.text.index_at(layout.top_row, 0)
+        caret = None
+        for offset, line in enumerate(visible_lines):
+            number = layout.top_row + offset + 1
+            y = body.y + offset * layout.line_height
+            row = FRect(body.x, y, body.w - BAR_WIDTH, layout.line_height)
+            add_background(kit, row, is_running=number == running, is_marked=number == marked)
+            number_cell = cut_left(row, layout.gutter).move(-space.MEDIUM, 0)
+            kit.text(str(number), number_cell, number_style, kit.theme.muted, RIGHT)
+            if caret_in_line := self._add_line(kit, row, line, start, layout.style):
+                caret = caret_in_line
             start += len(line) + 1
+        return caret
 
     def _follow_the_caret(self, kit: Kit, line: str, width: float, style: TextStyle) -> None:
-        """After a key, bring it into view. Otherwise the text stays where it was scrolled to."""
-        if self._followed == (self.text.cursor, self.text.value):
+        """Scroll the caret into view, but only if the cursor or the text has changed."""
+        current = (self.text.cursor, self.text.value)
+        if current == self._last_followed:
             return
-        self._followed, self._scroll.last_selected = (self.text.cursor, self.text.value), None
+        self._last_followed = current
+        self._scroll.last_selected = None  # This makes the next layout scroll vertically.
         column = self.text.column
-        backwards = _edges(kit, line[max(0, column - MOST_COLUMNS) : column][::-1], style)
-        fitting = bisect_left(backwards, width - style.size) - 1
-        self._left = max(0, column - fitting, min(self._left, column - COLUMNS_BESIDE_THE_CARET))
-        if column <= fitting:
-            self._left = 0
+        before_caret = line[max(0, column - MOST_COLUMNS) : column]
+        distances_from_caret = _character_edges(kit, before_caret[::-1], style)
+        columns_that_fit = bisect_left(distances_from_caret, width - style.size) - 1
+        if column <= columns_that_fit:
+            self._first_column = 0
+        else:
+            first_column = min(self._first_column, column - COLUMNS_BESIDE_THE_CARET)
+            self._first_column = max(first_column, column - columns_that_fit)
 
     def _add_line(
         self, kit: Kit, row: FRect, line: str, start: int, style: TextStyle
     ) -> FRect | None:
-        """`start` is its place in the text. Return where the caret is, if in this line."""
-        text, theme, left = self.text, kit.theme, self._left
+        """Draw the line that begins at index `start`. Return the caret, if it is in this line."""
+        text = self.text
+        theme = kit.theme
+        left = self._first_column
         column = text.cursor - start
         has_caret = kit.controls.focus == ID and 0 <= column <= len(line)
         composing = self.composing if has_caret else ""
-        line = line[:column] + composing + line[column:] if composing else line
+        if composing:
+            line = line[:column] + composing + line[column:]
         edges = [
-            edge for edge in _edges(kit, line[left : left + MOST_COLUMNS], style) if edge <= row.w
+            edge
+            for edge in _character_edges(kit, line[left : left + MOST_COLUMNS], style)
+            if edge <= row.w
         ]
 
-        def span(first: int, last: int) -> FRect:
-            x, right = (edges[max(0, min(end - left, len(edges) - 1))] for end in (first, last))
-            return FRect(row.x + x, row.y + 2, right - x, row.h - 4)
+        def x_of(column: int) -> float:
+            return edges[max(0, min(column - left, len(edges) - 1))]
 
-        for name in _NAMES.finditer(line, 0, left + len(edges)):
+        def span(first: int, last: int) -> FRect:
+            """Return the rectangle around the visible characters between two columns."""
+            return FRect(row.x + x_of(first), row.y + 2, x_of(last) - x_of(first), row.h - 4)
+
+        for name in _PEG_NAMES.finditer(line, 0, left + len(edges)):
             kit.box(span(*name.span()), tile_colour(kit, name[0]), space.TINY + 1)
-        first, last = text.selection.start - start, text.selection.stop - start
+        first = text.selection.start - start
+        last = text.selection.stop - start
         if text.selection and first <= len(line) and last > 0 and not composing:
             selected = span(first, last).inflate(0, 4)
-            selected.w += space.SMALL if last > len(line) else 0  # Its line end is selected too.
+            if last > len(line):  # The line break is selected too.
+                selected.w += space.SMALL
             kit.box(selected, mix(theme.listing, theme.accent, SELECTION_TINT))
-        inks, begin = _inks(line[:MOST_COLOURED], self.language), left
-        in_view = range(left, left + len(edges) - 1)
-        for ink, columns in groupby(in_view, lambda at: inks[at] if at < len(inks) else "ink"):
-            end = begin + len(list(columns))
+        for begin, end, ink in _colour_runs(
+            line, self.language, range(left, left + len(edges) - 1)
+        ):
             cell = span(begin, end)
-            cell.w += 2
+            cell.w += 2  # Without this margin, rounding could make the text shrink.
             kit.text(line[begin:end].replace("\t", _TAB), cell, style, getattr(theme, ink), LEFT)
-            begin = end
         if not has_caret:
             return None
         composed = span(column, column + len(composing))
@@ -209,14 +283,31 @@ class Editor:
         return FRect(composed.x, row.y, CARET_WIDTH, row.h)
 
 
-def _edges(kit: Kit, line: str, style: TextStyle) -> list[float]:
+def _character_edges(kit: Kit, line: str, style: TextStyle) -> list[float]:
     """Return where each character begins, and where the last one ends."""
     slack = kit.width("", style)
     widths = {letter: kit.width(letter.replace("\t", _TAB), style) - slack for letter in set(line)}
     return list(accumulate((widths[letter] for letter in line), initial=0.0))
 
 
+def _colour_runs(line: str, language: str, columns: range) -> list[tuple[int, int, str]]:
+    """Split the columns into runs of one colour. Return each run's start, end and colour name."""
+    names = _colour_names(line[:MOST_COLOURED], language)
+
+    def colour_at(column: int) -> str:
+        return names[column] if column < len(names) else "ink"
+
+    runs = []
+    for name, group in groupby(columns, colour_at):
+        run = list(group)
+        runs.append((run[0], run[-1] + 1, name))
+    return runs
+
+
 @lru_cache(maxsize=512)
-def _inks(line: str, language: str) -> list[str]:
-    """Return each character's colour. A line is coloured alone, so a key costs only that line."""
+def _colour_names(line: str, language: str) -> list[str]:
+    """Return the name of each character's colour in the theme.
+
+    Each line is coloured separately, so that typing recolours only one line.
+    """
     return [ink for words, ink in coloured(quoted(line, len(line)), language)[0] for _ in words]

@@ -1,4 +1,8 @@
-"""A goal that is not one tower, as a picture on a card. Its ghosts would break the rules."""
+"""Draws a card with a small picture of the goal, for a goal that is not a single tower.
+
+Drawing such a goal as faint disks on the board itself would appear to break the rules. A goal is a
+string with one peg letter per disk, smallest disk first.
+"""
 
 from collections.abc import Sequence
 
@@ -15,24 +19,34 @@ from hanoi.ui.toolkit.drawing.theme import ink_on
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
 
-WIDTH, HEIGHT, LOW_HEIGHT, LOW_ROOM = 560, 140, 112, 560
-WORDS_SHARE, TITLE_SHARE, LINE_HEIGHT = 0.42, 0.3, 22
-MOST_DISKS, THICKEST_DISK = 7, 21
-NARROWEST_DISK, WIDEST_DISK = 0.3, 0.96  # Of a peg's column.
-ROD_WIDTH, BASE_HEIGHT, LETTERS_HEIGHT = 4, 6, 18
+WIDTH = 560
+HEIGHT = 140
+COMPACT_HEIGHT = 112
+COMPACT_BELOW = 560
+WORDS_SHARE = 0.42
+TITLE_SHARE = 0.3
+LINE_HEIGHT = 22
+MOST_DISKS = 7
+THICKEST_DISK = 21
+# These are fractions of the width of a peg's column.
+NARROWEST_DISK = 0.3
+WIDEST_DISK = 0.96
+ROD_WIDTH = 4
+BASE_HEIGHT = 6
+LETTERS_HEIGHT = 18
 
 
 def cut_room(room: FRect) -> FRect:
-    """Take the card's place from the top of `room`."""
-    strip = cut_top(room, HEIGHT if room.h > LOW_ROOM else LOW_HEIGHT)
+    """Cut a strip off the top of `room`, and return the card's rectangle in that strip."""
+    strip = cut_top(room, HEIGHT if room.h > COMPACT_BELOW else COMPACT_HEIGHT)
     cut_top(strip, space.SMALL)
     return around(strip.center, min(WIDTH, strip.w - 2 * space.LARGE), strip.h)
 
 
 def add(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> None:
-    """`facts` are short lines to go beside the picture, of which the first stands out."""
-    goal, theme = session.puzzle.goal, kit.theme
-    # Of a tall goal it shows the disks that have to go home next.
+    """Draw the card. `facts` are short lines beside the picture, and the first is emphasised."""
+    goal = session.puzzle.goal
+    # If there are too many disks, show the largest misplaced disk and those just smaller than it.
     largest = min(max(session.timeline.largest_misplaced_disk, MOST_DISKS), len(goal))
     shown = range(largest, max(largest - MOST_DISKS, 0), -1)
     title = say(InContext("card", "Goal"))
@@ -44,35 +58,43 @@ def add(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> N
     plate(kit, "goal", label, card)
 
     body = inset(card, space.LARGE, space.SMALL)
-    words = cut_left(
-        body,
-        body.w * (WORDS_SHARE if facts or len(shown) < len(goal) else TITLE_SHARE),
-        space.SMALL,
-    )
-    words = around(words.center, words.w, LINE_HEIGHT * (len(facts) + 1) + space.TINY)
-    heading = cut_top(words, LINE_HEIGHT, space.TINY)
+    text_share = WORDS_SHARE if facts or len(shown) < len(goal) else TITLE_SHARE
+    _add_text(kit, cut_left(body, body.w * text_share, space.SMALL), title, facts)
+    kit.announce("goal-said", label, body.inflate(space.SMALL, space.SMALL))
+    _add_picture(kit, body, towers, shown, len(goal))
+
+
+def _add_text(kit: Kit, area: FRect, title: str, facts: Sequence[str]) -> None:
+    theme = kit.theme
+    area = around(area.center, area.w, LINE_HEIGHT * (len(facts) + 1) + space.TINY)
+    heading = cut_top(area, LINE_HEIGHT, space.TINY)
     kit.icon("flag", cut_left(heading, space.ICON, space.SMALL).center, space.ICON, theme.accent)
     kit.text(title, heading, HEADLINE, theme.ink, LEFT)
     for index, fact in enumerate(facts):
-        style, ink = (BODY, theme.muted) if index else (HEADLINE, theme.ink)
-        kit.text(fact, cut_top(words, LINE_HEIGHT), style, ink, LEFT)
-    kit.announce("goal-said", label, body.inflate(space.SMALL, space.SMALL))
-    _add_picture(kit, body, towers, shown, len(goal))
+        row = cut_top(area, LINE_HEIGHT)
+        if index == 0:
+            kit.text(fact, row, HEADLINE, theme.ink, LEFT)
+        else:
+            kit.text(fact, row, BODY, theme.muted, LEFT)
 
 
 def _add_picture(
     kit: Kit, area: FRect, towers: dict[str, list[int]], shown: range, disks: int
 ) -> None:
-    letters, base = cut_bottom(area, LETTERS_HEIGHT), cut_bottom(area, BASE_HEIGHT)
-    pitch = min(THICKEST_DISK, area.h / max(map(len, towers.values())))
+    """Draw the pegs. `towers` lists the disks on each peg from the bottom up."""
+    letters = cut_bottom(area, LETTERS_HEIGHT)
+    base = cut_bottom(area, BASE_HEIGHT)
+    disk_height = min(THICKEST_DISK, area.h / max(map(len, towers.values())))
     for (peg, tower), column in zip(towers.items(), columns(area, len(towers)), strict=True):
         kit.box(around(column.center, ROD_WIDTH, column.h), kit.theme.rod, ROD_WIDTH / 2)
         kit.text(peg, FRect(column.x, letters.y + 2, column.w, letters.h), TAG, kit.theme.muted)
         for level, disk in enumerate(tower):
-            rank = 1 - shown.index(disk) / max(1, len(shown) - 1)
-            width = column.w * (NARROWEST_DISK + (WIDEST_DISK - NARROWEST_DISK) * rank)
-            cell = around((column.centerx, base.y - (level + 0.5) * pitch), width, pitch - 1)
+            relative_size = 1 - shown.index(disk) / max(1, len(shown) - 1)
+            width = column.w * (NARROWEST_DISK + (WIDEST_DISK - NARROWEST_DISK) * relative_size)
+            cell = around(
+                (column.centerx, base.y - (level + 0.5) * disk_height), width, disk_height - 1
+            )
             colour = kit.theme.disk(disk, disks)
             kit.box(cell, colour, space.TINY + 1)
-            kit.text(str(disk), cell, TAG.sized(min(TAG.size, pitch)), ink_on(colour))
+            kit.text(str(disk), cell, TAG.sized(min(TAG.size, disk_height)), ink_on(colour))
     kit.box(base, kit.theme.wood_front, BASE_HEIGHT / 2)

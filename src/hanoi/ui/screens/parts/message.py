@@ -1,4 +1,4 @@
-"""What there is to say above the board: a bare line, or a card if there is more to it."""
+"""Draws the message above the board, as a single line or, if it has details, as a card."""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -20,10 +20,12 @@ from hanoi.ui.toolkit.widgets.plate import plate
 
 HEIGHT = 72
 BUTTON_HEIGHT = 38
-BULB = 26
+HINT_ICON_SIZE = 26
 
 
 class Tone(Enum):
+    """Decides the colour and style of a message."""
+
     QUIET = auto()
     PLAIN = auto()
     GOOD = auto()
@@ -32,17 +34,25 @@ class Tone(Enum):
 
 
 class Words(NamedTuple):
+    """Holds the translated text of a message, and says how to show it."""
+
     headline: str
     tone: Tone
     detail: str = ""
-    action_id: str = ""  # For a button beside them.
+    action_id: str = ""  # If this is set, the message has a button for that action.
 
 
 def answer_of(session: Session) -> Words | None:
-    """Return the answer to the last command, or a hint."""
-    notice, hint = session.notice, session.hint
+    """Return the session's notice about the last command, or else its hint, or else None."""
+    notice = session.notice
+    hint = session.hint
     if notice:
-        tone = Tone.WARNING if notice.warning else Tone.HINT if notice.offers_hint else Tone.PLAIN
+        if notice.warning:
+            tone = Tone.WARNING
+        elif notice.offers_hint:
+            tone = Tone.HINT
+        else:
+            tone = Tone.PLAIN
         detail = say(notice.detail) if notice.detail else ""
         return Words(say(notice.message), tone, detail, "hint" if notice.offers_hint else "")
     if hint:
@@ -52,12 +62,14 @@ def answer_of(session: Session) -> Words | None:
 
 
 def add(kit: Kit, navigator: Navigator, area: FRect, words: Words | None) -> None:
+    """Draw the message, if there is one, and have a screen reader announce it."""
+    if words is None:
+        return
     area = inset(area, space.LARGE, space.TINY).move(0, space.TINY)
-    if words:
-        kit.announce("said", f"{words.headline} {words.detail}".strip(), area)
-    if words and words.detail:
+    kit.announce("said", f"{words.headline} {words.detail}".strip(), area)
+    if words.detail:
         _add_card(kit, navigator, area, words)
-    elif words:
+    else:
         _add_line(kit, navigator, area, words)
 
 
@@ -68,27 +80,38 @@ def _add_line(kit: Kit, navigator: Navigator, area: FRect, words: Words) -> None
         width = button_width(kit, action.label, action.icon)
         text_width = kit.width(words.headline, style) + space.LARGE if words.headline else 0
         area = around(area.center, min(text_width + width, area.w), area.h)
-        place = around(cut_right(area, width, space.SMALL).center, width, BUTTON_HEIGHT)
-        action_button(kit, navigator, words.action_id, place, fill=kit.theme.surface)
+        button_rect = around(cut_right(area, width, space.SMALL).center, width, BUTTON_HEIGHT)
+        action_button(kit, navigator, words.action_id, button_rect, fill=kit.theme.surface)
     kit.paragraph(words.headline, area, style, _ink(kit, words.tone))
 
 
 def _add_card(kit: Kit, navigator: Navigator, area: FRect, words: Words) -> None:
-    """As wide as its words need. Where they do not fit, they wrap and shrink."""
+    """Draw a card as wide as its text. Text that does not fit is wrapped and shrunk."""
     label = ACTIONS[words.action_id].label if words.action_id else ""
-    bulb_width = BULB + space.MEDIUM if words.tone is Tone.HINT else 0
+    icon_width = HINT_ICON_SIZE + space.MEDIUM if words.tone is Tone.HINT else 0
     action_width = button_width(kit, label) + space.MEDIUM if label else 0
     text_width = max(kit.width(words.headline, HEADLINE), kit.width(words.detail, BODY)) + 1
-    width = bulb_width + text_width + action_width + 2 * space.LARGE
+    width = icon_width + text_width + action_width + 2 * space.LARGE
     card = around(area.center, min(width, area.w), area.h)
     plate(kit, "message", f"{words.headline} {words.detail}", card)
     body = inset(card, space.LARGE, space.TINY)
-    if bulb_width and width <= area.w:
-        kit.icon("hint", cut_left(body, BULB, space.MEDIUM).center, BULB, kit.theme.gold)
+    if icon_width and width <= area.w:
+        kit.icon(
+            "hint",
+            cut_left(body, HINT_ICON_SIZE, space.MEDIUM).center,
+            HINT_ICON_SIZE,
+            kit.theme.gold,
+        )
     if label:
         cell = cut_right(body, action_width - space.MEDIUM, space.MEDIUM).move(space.TINY, 0)
-        place = around(cell.center, cell.w, BUTTON_HEIGHT)
-        action_button(kit, navigator, words.action_id, place, with_icon=False, control_id="offer")
+        button_rect = around(cell.center, cell.w, BUTTON_HEIGHT)
+        action_button(
+            kit, navigator, words.action_id, button_rect, with_icon=False, control_id="offer"
+        )
+    _add_headline_and_detail(kit, body, words)
+
+
+def _add_headline_and_detail(kit: Kit, body: FRect, words: Words) -> None:
     headline_height = kit.height(words.headline, body.w, HEADLINE)
     needed = headline_height + kit.height(words.detail, body.w, BODY)
     body = around(body.center, body.w, min(needed, body.h))

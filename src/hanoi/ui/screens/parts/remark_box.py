@@ -1,4 +1,4 @@
-"""What is said of a program, in a box under its text."""
+"""Draws the box under the editor that shows a remark on the program, such as an error."""
 
 from pygame import FRect
 
@@ -14,6 +14,7 @@ _CODE = CODE.sized(14)
 
 
 def height(kit: Kit, remark: Remark, width: float) -> float:
+    """Return the height that the box needs at this width."""
     heights = (
         kit.height(words, width - 2 * space.MEDIUM, style) for words, style in _texts(remark)
     )
@@ -21,8 +22,9 @@ def height(kit: Kit, remark: Remark, width: float) -> float:
 
 
 def add(kit: Kit, area: FRect, remark: Remark) -> None:
-    """In less than its height, the words shrink."""
-    theme, texts = kit.theme, _texts(remark)
+    """Draw the box. If `area` is lower than `height` asks for, the text shrinks."""
+    theme = kit.theme
+    texts = _texts(remark)
     kit.box(area, theme.listing if remark.is_good else theme.bad_soft, space.CONTROL_RADIUS)
     kit.add(
         Control(
@@ -34,16 +36,17 @@ def add(kit: Kit, area: FRect, remark: Remark) -> None:
             is_news=True,
         )
     )
+    headline_ink = theme.good if remark.is_good else theme.bad
     body = inset(area, space.MEDIUM, space.SMALL)
-    share = body.h / (height(kit, remark, area.w) - 2 * space.SMALL)
+    height_scale = body.h / (height(kit, remark, area.w) - 2 * space.SMALL)
     for words, style in texts:
-        ink = theme.ink if style is not LABEL else theme.good if remark.is_good else theme.bad
-        kit.paragraph(
-            words, cut_top(body, kit.height(words, body.w, style) * share), style, ink, LEFT
-        )
+        ink = headline_ink if style is LABEL else theme.ink
+        row = cut_top(body, kit.height(words, body.w, style) * height_scale)
+        kit.paragraph(words, row, style, ink, LEFT)
 
 
 def _texts(remark: Remark) -> list[tuple[str, TextStyle]]:
+    """Return those of the remark's headline, advice and code that exist, each with its style."""
     advice = say(remark.advice) if remark.advice else ""
     texts = (say(remark.headline), LABEL), (advice, BODY), (remark.code, _CODE)
     return [(words, style) for words, style in texts if words]

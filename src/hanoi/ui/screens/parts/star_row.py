@@ -1,4 +1,4 @@
-"""Three stars, of which some are earned."""
+"""Draws a row of three stars, in which the earned stars are gold."""
 
 from pygame import FRect
 
@@ -13,7 +13,7 @@ UNEARNED_STRENGTH = 0.55
 
 
 def star_row(kit: Kit, rect: FRect, earned: int) -> None:
-    """The stars are as large as the width of `rect` allows."""
+    """Draw the stars as large as the width of `rect` allows."""
     if kit.controls.are_read_aloud:
         kit.texts.append((say(Plural("{n} star", "{n} stars", n=earned)), rect.copy()))
     unearned = mix(kit.theme.card, kit.theme.peg, UNEARNED_STRENGTH)

@@ -1,4 +1,7 @@
-"""The names and numbers of the function as coloured tiles, in a gap or under a peg."""
+"""Draws tiles, which are the coloured words from which a learner builds the recursive function.
+
+A tile is a peg parameter, such as `source`, or a number of disks.
+"""
 
 from collections.abc import Sequence
 
@@ -12,10 +15,13 @@ from hanoi.ui.toolkit.drawing.styles import CODE
 from hanoi.ui.toolkit.drawing.theme import Colour, mix
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-TEXT_SHARE = 0.92  # Of the size of the words around a tile.
-PEG_TILE_WIDTH, NUMBER_TILE_WIDTH = 4.7, 4.0  # Likewise.
+# These three are multiples of the size of the text around the tile.
+TEXT_SHARE = 0.92
+PEG_TILE_WIDTH = 4.7
+NUMBER_TILE_WIDTH = 4.0
 TINT = 0.28
-DISK_OF_NAME = {"source": 4, "spare": 1, "target": 3}  # Whose colour each name borrows.
+# Each peg parameter is tinted with one of the theme's disk colours, which has this index.
+COLOUR_INDEX_OF_NAME = {"source": 4, "spare": 1, "target": 3}
 
 
 def add_tile(kit: Kit, cell: FRect, tile: Tile, size: float, id: str = "tile") -> None:
@@ -24,9 +30,9 @@ def add_tile(kit: Kit, cell: FRect, tile: Tile, size: float, id: str = "tile") -
 
 
 def tile_colour(kit: Kit, name: str) -> Colour:
-    if name not in DISK_OF_NAME:
+    if name not in COLOUR_INDEX_OF_NAME:
         return kit.theme.control
-    return mix(kit.theme.surface, kit.theme.disks[DISK_OF_NAME[name]], TINT)
+    return mix(kit.theme.surface, kit.theme.disks[COLOUR_INDEX_OF_NAME[name]], TINT)
 
 
 def tile_width(tile: Tile, size: float) -> float:
@@ -34,9 +40,13 @@ def tile_width(tile: Tile, size: float) -> float:
 
 
 def add_peg_names(kit: Kit, geometry: BoardGeometry, pegs: Sequence[str]) -> None:
-    """`pegs` are the source, the spare and the target. A wrong call can give one two names."""
+    """Draw a tile under each of `pegs`, which are the source, the spare and the target.
+
+    A wrong call can pass the same peg twice. Its tiles are then drawn one below the other.
+    """
     size = min(CODE.size, (geometry.spacing - space.SMALL) / PEG_TILE_WIDTH)
     for index, (tile, peg) in enumerate(zip(PEG_TILES, pegs, strict=True)):
         cell = inset(geometry.caption(peg), 0, 2)
-        cell = cell.move(0, space.TINY + pegs[:index].count(peg) * (cell.h + 2))
+        tiles_above = pegs[:index].count(peg)
+        cell = cell.move(0, space.TINY + tiles_above * (cell.h + 2))
         add_tile(kit, around(cell.center, tile_width(tile, size), cell.h), tile, size)

@@ -1,4 +1,4 @@
-"""Along the top: the tabs, the puzzle and its size, and three icons."""
+"""Draws the bar at the top of the window, with the tabs, the choice of puzzle and the icons."""
 
 from collections.abc import Callable
 from functools import partial
@@ -20,22 +20,29 @@ from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import divider, plate
 
-HEIGHT, ROW_HEIGHT = 62, 46
-ICONS, ICON_WIDTH = ("records", "panel", "menu"), 44
-QUICK_SIZES, SIZE_WIDTH = range(3, 8), 38
+HEIGHT = 62
+ROW_HEIGHT = 46
+ICON_ACTIONS = ("records", "panel", "menu")
+ICON_WIDTH = 44
+QUICK_SIZES = range(3, 8)
+SIZE_WIDTH = 38
 NARROWEST_WITH_ICONS = 1000
 
 
 def part(
     navigator: Navigator, area: FRect, middle: Callable[[Kit, FRect], None], lit_icon: str = ""
 ) -> Part:
-    """Return the bar, whose room is taken from the top of `area`. The screen fills its `middle`."""
+    """Cut the bar off the top of `area`, and return it as a part of the screen.
+
+    `middle` draws what lies between the tabs and the icons. `lit_icon` is the id of the action
+    whose icon is highlighted.
+    """
 
     def add(kit: Kit, bar: FRect) -> None:
         row = inset(
             FRect(bar.x, bar.bottom - ROW_HEIGHT - space.TINY, bar.w, ROW_HEIGHT), space.LARGE
         )
-        ids = [id for id in ICONS if ACTIONS[id].command(navigator)]
+        ids = [id for id in ICON_ACTIONS if ACTIONS[id].command(navigator)]
         icons = inset(cut_right(row, ICON_WIDTH * len(ids), space.SMALL), 0, space.TINY / 2)
         _add_tabs(kit, navigator, row, with_icons=bar.w >= NARROWEST_WITH_ICONS)
         middle(kit, row)
@@ -47,7 +54,7 @@ def part(
 
 
 def _add_tabs(kit: Kit, navigator: Navigator, row: FRect, *, with_icons: bool) -> None:
-    """Takes its room from the left of `row`."""
+    """Draw a tab for each main screen, in an area that is cut off the left of `row`."""
     tabs = [
         ("play", say(InContext("place", "Play")), "play", ""),
         ("journey", tr("Journey"), "journey", ACTIONS["journey"].tip),
@@ -60,10 +67,11 @@ def _add_tabs(kit: Kit, navigator: Navigator, row: FRect, *, with_icons: bool) -
     plate(kit, "tabs", tr("Places"), rect, raised=False)
     inner = inset(rect, space.TINY, space.TINY)
     for (tab, label, icon, tip), width in zip(tabs, widths, strict=True):
-        is_here = tab == navigator.screen.tab
-        fill = kit.theme.accent_soft if is_here else kit.theme.surface
-        ink = kit.theme.accent if is_here else kit.theme.muted
-        press, cell = partial(navigator.show_tab, tab), cut_left(inner, width)
+        is_current = tab == navigator.screen.tab
+        fill = kit.theme.accent_soft if is_current else kit.theme.surface
+        ink = kit.theme.accent if is_current else kit.theme.muted
+        press = partial(navigator.show_tab, tab)
+        cell = cut_left(inner, width)
         button(
             kit,
             f"screen:{tab}",
@@ -74,32 +82,38 @@ def _add_tabs(kit: Kit, navigator: Navigator, row: FRect, *, with_icons: bool) -
             fill=fill,
             ink=ink,
             tip=tip,
-            is_chosen=is_here,
+            is_chosen=is_current,
         )
 
 
 def add_puzzle(
     kit: Kit, navigator: Navigator, room: FRect, set_disks: Callable[[int], None]
 ) -> None:
-    """Add the rules and the size, as near the middle as `room` allows."""
+    """Draw the menu of rules and the disk counts, as near the window's centre as `room` allows."""
     puzzle = navigator.screen.session.puzzle
-    name = tr("Scrambled") if puzzle.seed else say(puzzle.rules.title)
-    name = tr("Daily") if daily.day_of(puzzle) else name
+    if daily.day_of(puzzle):
+        name = tr("Daily")
+    elif puzzle.seed:
+        name = tr("Scrambled")
+    else:
+        name = say(puzzle.rules.title)
     has_menu = ACTIONS["variants"].command(navigator) is not None
     menu_width = kit.width(name, LABEL) + space.ICON + 2 * space.LARGE if has_menu else 0
     sizes_width = SIZE_WIDTH * (len(QUICK_SIZES) + 1)
     width = menu_width + space.MEDIUM + sizes_width + 2 * space.TINY
-    word = tr("Disks")
-    word_width = kit.width(word, BODY) + space.LARGE
-    if width + word_width > room.w:
-        word, word_width, width = "", 0, min(width, room.w)
-    rect = around((kit.area.centerx, room.centery), width + word_width, room.h).clamp(room)
+    caption = tr("Disks")
+    caption_width = kit.width(caption, BODY) + space.LARGE
+    if width + caption_width > room.w:
+        caption = ""
+        caption_width = 0
+        width = min(width, room.w)
+    rect = around((kit.area.centerx, room.centery), width + caption_width, room.h).clamp(room)
     plate(kit, "puzzle", tr("the puzzle"), rect, raised=False)
     inner = inset(rect, space.TINY, space.TINY)
     if has_menu:
         _add_puzzle_menu(kit, navigator, cut_left(inner, menu_width), name)
         divider(kit, cut_left(inner, space.MEDIUM))
-    kit.text(word, cut_left(inner, word_width), BODY, kit.theme.muted)
+    kit.text(caption, cut_left(inner, caption_width), BODY, kit.theme.muted)
     _add_sizes(kit, navigator, inner, set_disks)
 
 
@@ -124,12 +138,15 @@ def _add_puzzle_menu(kit: Kit, navigator: Navigator, rect: FRect, name: str) -> 
 def _add_sizes(
     kit: Kit, navigator: Navigator, rect: FRect, set_disks: Callable[[int], None]
 ) -> None:
-    """The usual sizes, and a last button for any other, which then shows it."""
+    """Draw a button for each common disk count, and a last button for any other count."""
     *cells, last_cell = columns(rect, len(QUICK_SIZES) + 1)
-    lit, unlit, disks = kit.theme.accent, kit.theme.surface, navigator.screen.session.puzzle.disks
+    chosen_fill = kit.theme.accent
+    plain_fill = kit.theme.surface
+    disks = navigator.screen.session.puzzle.disks
     for size, cell in zip(QUICK_SIZES, cells, strict=True):
         choose = partial(set_disks, size)
-        name, fill = say(Plural("{n} disk", "{n} disks", n=size)), lit if size == disks else unlit
+        name = say(Plural("{n} disk", "{n} disks", n=size))
+        fill = chosen_fill if size == disks else plain_fill
         button(
             kit,
             f"disks:{size}",
@@ -140,7 +157,12 @@ def _add_sizes(
             name=name,
             is_chosen=size == disks,
         )
-    label, fill = ("…", unlit) if disks in QUICK_SIZES else (f"{disks}…", lit)
+    if disks in QUICK_SIZES:
+        label = "…"
+        fill = plain_fill
+    else:
+        label = f"{disks}…"
+        fill = chosen_fill
     action = ACTIONS["disks"]
     button(
         kit,

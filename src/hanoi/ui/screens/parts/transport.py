@@ -1,4 +1,8 @@
-"""The controls of playback that both bars have: play or pause, the scrubber, and the speed."""
+"""Provides the playback controls and their commands, for every screen that plays moves.
+
+The controls are the play button, the speed slider, and the "scrubber", which is a slider that goes
+to any move of the game.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -30,7 +34,11 @@ if TYPE_CHECKING:
 PLAY_WIDTH = 44
 LONGEST_COUNTER = 10**7  # Longer numbers would leave the track no room.
 SPEED_SLIDER_WIDTH = 104
-MULTIPLE_WIDTH, LONG_MULTIPLE_WIDTH, LONG_MULTIPLE = 40, 66, 8  # The last is a count of stops.
+# The speed is shown as a multiple of the normal speed. A slider with many speeds reaches larger
+# multiples, which need a wider label.
+MULTIPLE_WIDTH = 40
+LONG_MULTIPLE_WIDTH = 66
+MOST_SPEEDS_WITH_SHORT_LABEL = 8
 
 
 class Track(NamedTuple):
@@ -75,9 +83,11 @@ def watching_commands(
 def add_scrubber(
     kit: Kit, navigator: Navigator, track: Track, play_fill: Colour, row: FRect
 ) -> None:
-    """A play button, a track over the moves, and a counter that opens Go to."""
-    session, timeline = navigator.screen.session, navigator.screen.session.timeline
-    play, go_to = ACTIONS["play"], ACTIONS["go-to"]
+    """Draw the play button, the scrubber, and a move counter that opens the "Go to" dialog."""
+    session = navigator.screen.session
+    timeline = navigator.screen.session.timeline
+    play = ACTIONS["play"]
+    go_to = ACTIONS["go-to"]
     icon = "pause" if session.playback.playing else "play"
     cell = cut_left(row, PLAY_WIDTH, space.TINY)
     button(
@@ -91,9 +101,9 @@ def add_scrubber(
         name=play.label,
     )
 
-    counter, widest = (
-        f"{written(n)} / {written(track.last_move)}" for n in (timeline.cursor, track.last_move)
-    )
+    total = written(track.last_move)
+    counter = f"{written(timeline.cursor)} / {total}"
+    widest = f"{total} / {total}"
     if track.last_move >= LONGEST_COUNTER:
         counter = widest = go_to.label
     cell = cut_right(row, button_width(kit, widest), space.TINY)
@@ -107,24 +117,27 @@ def add_scrubber(
         track.seek,
         marks=track.marks,
     )
-    fill, ink = kit.theme.surface, kit.theme.muted
+    fill = kit.theme.surface
+    ink = kit.theme.muted
     button(kit, "go-to", cell, go_to.command(navigator), counter, fill=fill, ink=ink, tip=go_to.tip)
 
 
 def speed_width(kit: Kit, playback: Playback) -> float:
+    """Return the width that `add_speed` needs."""
     return kit.width(tr("Speed"), BODY) + SPEED_SLIDER_WIDTH + _multiple_width(playback)
 
 
 def add_speed(kit: Kit, playback: Playback, area: FRect) -> None:
-    word = tr("Speed")
-    kit.text(word, cut_left(area, kit.width(word, BODY)), BODY, kit.theme.muted)
+    """Draw the speed slider, between its caption and the current speed."""
+    caption = tr("Speed")
+    kit.text(caption, cut_left(area, kit.width(caption, BODY)), BODY, kit.theme.muted)
     cell = cut_right(area, _multiple_width(playback))
     kit.text(formats.multiple(playback.multiple), cell, LABEL, kit.theme.muted, RIGHT)
     tip = f"{ACTIONS['slower'].tip}    {ACTIONS['faster'].tip}"
     last = len(playback.speeds) - 1
-    slider(kit, "speed", word, area, playback.speed_stop, last, playback.set_speed_stop, tip=tip)
+    slider(kit, "speed", caption, area, playback.speed_stop, last, playback.set_speed_stop, tip=tip)
 
 
 def _multiple_width(playback: Playback) -> float:
-    is_long = len(playback.speeds) > LONG_MULTIPLE
+    is_long = len(playback.speeds) > MOST_SPEEDS_WITH_SHORT_LABEL
     return LONG_MULTIPLE_WIDTH if is_long else MULTIPLE_WIDTH

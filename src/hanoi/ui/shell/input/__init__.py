@@ -1,1 +1,1 @@
-"""From keys and pointer events to commands. Nothing here waits for an animation."""
+"""Turns key and mouse events into commands. Input never waits for an animation to end."""

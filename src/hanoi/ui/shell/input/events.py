@@ -1,4 +1,4 @@
-"""Takes the events from SDL's queue."""
+"""Takes the events from SDL's queue, and works around two bugs in pygame."""
 
 import os
 from itertools import pairwise
@@ -8,18 +8,30 @@ from pygame import Event
 
 
 def poll_events() -> list[Event]:
-    """Dropped files are fetched apart, since a failure loses all the events of its call."""
+    """Return the events that are waiting, without blocking."""
     if not pygame.event.peek():
         return []
+    # Fetching a dropped file can fail, and that would lose every other event of the same call.
     events = pygame.event.get(exclude=pygame.DROPFILE, pump=False)
-    # pygame forgets what a key typed if it was pressed twice since the last call.
+    _restore_typed_characters(events)
+    return events + _dropped_file_events()
+
+
+def _restore_typed_characters(events: list[Event]) -> None:
+    """Give each key press the character of the text event that follows it.
+
+    pygame forgets what a key typed if the key was pressed twice since the last poll.
+    """
     for key, text in pairwise(events):
-        if (key.type, text.type) == (pygame.KEYDOWN, pygame.TEXTINPUT) and len(text.text) == 1:
+        if key.type == pygame.KEYDOWN and text.type == pygame.TEXTINPUT and len(text.text) == 1:
             key.unicode = text.text
+
+
+def _dropped_file_events() -> list[Event]:
     try:
-        return events + pygame.event.get(pygame.DROPFILE, pump=False)
+        return pygame.event.get(pygame.DROPFILE, pump=False)
     except SystemError as error:
-        # pygame fails on a name that is not UTF-8, but the error that it met has the name's bytes.
+        # pygame fails on a file name that is not UTF-8, but the error holds the name's bytes.
         if not isinstance(error.__cause__, UnicodeDecodeError):
             raise
-        return [*events, Event(pygame.DROPFILE, file=os.fsdecode(error.__cause__.object))]
+        return [Event(pygame.DROPFILE, file=os.fsdecode(error.__cause__.object))]

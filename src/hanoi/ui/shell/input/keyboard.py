@@ -1,8 +1,11 @@
-"""Sends each key to the dialog, to the focused control, or else to its action.
+"""Sends each key press to the open dialog, to the focused control, or to a shortcut.
 
-SDL tells which symbol a key types only while text input is on, so it is on even outside a field.
-But then an input method, if there is one, swallows the letters. Once one has shown itself, text
-input is on in fields alone.
+Keys are passed on as "chords", which are strings such as "u" or "ctrl+z".
+
+SDL reports which symbol a key types only while its text input is on, so text input is normally on
+even outside text fields. An input method (the software that types Chinese, for example) then
+swallows the letter keys, and shows them as a "composition" of unfinished text. So once an input
+method has been detected, text input is on only while a text field has the focus.
 """
 
 import sys
@@ -17,26 +20,29 @@ from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.widgets.controls import TakesText
 
 ARROWS = {"left", "right", "up", "down", "page up", "page down"}
-REPEATING = ARROWS | {"u", "ctrl+z", "ctrl+y", "backspace", "delete", "i"}
-REPEATING |= {f"{held}+{key}" for held in ("ctrl", "shift", "ctrl+shift") for key in ARROWS}
-REPEAT_DELAY, REPEAT_INTERVAL = 0.4, 0.06  # Seconds.
+REPEATING_CHORDS = ARROWS | {"u", "ctrl+z", "ctrl+y", "backspace", "delete", "i"}
+REPEATING_CHORDS |= {f"{held}+{key}" for held in ("ctrl", "shift", "ctrl+shift") for key in ARROWS}
+REPEAT_DELAY_SECONDS = 0.4
+REPEAT_INTERVAL_SECONDS = 0.06
 FOCUS_STEPS = {"tab": 1, "shift+tab": -1}
 FOCUS_STEPS_IN_DIALOGS = FOCUS_STEPS | {"down": 1, "up": -1, "right": 1, "left": -1}
 CHINESE_BRACKETS = str.maketrans("【】", "[]")
-# Elsewhere, a key that arrives during a composition is one that the input method did not want.
+# macOS also reports the keys that an input method uses. Other systems report only unused keys.
 KEYS_ARRIVE_WHILE_COMPOSING = sys.platform == "darwin"
 
 
 class Keyboard:
-    """Owns the key that is down, and whether an input method has been met."""
+    """Handles key presses, typed text, and the repeating of a key that is held down."""
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._controls = navigator.controls
         self._has_input_method = False
-        self._key_was_a_command = False  # So the text that it types belongs in no field.
+        # If the key that is down ran a command, its character must not also be typed into a field.
+        self._key_was_a_command = False
         self._composing_in: TakesText | None = None
-        self._repeating: Event | None = None  # SDL's own repeat would also lift and drop a disk.
+        # Keys are repeated here, because SDL would also repeat the keys that lift and drop a disk.
+        self._key_to_repeat: Event | None = None
         self._seconds_to_repeat = 0.0
 
     @property
@@ -44,29 +50,32 @@ class Keyboard:
         return self._controls.focused_entry is not None or not self._has_input_method
 
     def needs_controls(self, event: Event) -> bool:
-        """Whether a control may take this key, so that the controls must be up to date."""
+        """Return whether a control may use this key, so that the layout must be up to date."""
         return (
             bool(self._controls.focus or self._navigator.dialog) or chord_of(event) in FOCUS_STEPS
         )
 
     def key_down(self, event: Event, *, text_input_is_on: bool) -> None:
-        chord, typed = chord_of(event), getattr(event, "unicode", "")
+        """Offer the key to the dialog, a text field, the focused control and then the shortcuts."""
+        chord = chord_of(event)
+        typed = getattr(event, "unicode", "")
         was_composing = self._composing_in is not None
         self.abandon_composition()
         if was_composing and KEYS_ARRIVE_WHILE_COMPOSING:
             return
-        self._repeating = event if chord in REPEATING else None
-        self._seconds_to_repeat = REPEAT_DELAY
+        self._key_to_repeat = event if chord in REPEATING_CHORDS else None
+        self._seconds_to_repeat = REPEAT_DELAY_SECONDS
         if not self._controls.pressed:
-            self._controls.point_at(None)  # A resting pointer should not light a peg.
-        entry, dialog = self._controls.focused_entry, self._navigator.dialog
+            self._controls.point_at(None)  # An idle mouse pointer should not highlight a peg.
+        entry = self._controls.focused_entry
+        dialog = self._navigator.dialog
         self._key_was_a_command = entry is None
         if dialog and dialog.use_key(chord):
             self._key_was_a_command = True
         elif entry and typed and typed.isprintable() and not chord.startswith("ctrl+"):
-            if not text_input_is_on:  # The field opened in this very frame, and gets no TEXTINPUT.
+            if not text_input_is_on:  # A field that opened in this frame gets no TEXTINPUT event.
                 entry.type(typed)
-            self._repeating = None
+            self._key_to_repeat = None
         elif not self._use_for_focus(chord):
             self._use_as_shortcut(chord)
 
@@ -74,52 +83,57 @@ class Keyboard:
         self._key_was_a_command = False
 
     def type(self, text: str) -> None:
+        """Type the text into the focused field. Outside a field, it may be a shortcut."""
         if self._key_was_a_command:
             return
         if entry := self._controls.focused_entry:
             entry.type(text)
             self._composing_in = None
-        elif (symbol := normalize("NFKC", text).translate(CHINESE_BRACKETS)) != text:
-            self._take_from_input_method(symbol)
+            return
+        # An input method types full-width symbols, such as "？" for the "?" key.
+        ascii_symbol = normalize("NFKC", text).translate(CHINESE_BRACKETS)
+        if ascii_symbol != text:
+            self._use_swallowed_key(ascii_symbol)
 
     def compose(self, text: str) -> None:
-        """An input method has taken keys, and shows `text` for them."""
+        """Show an input method's unfinished text. Outside a field, use it as a shortcut."""
         if entry := self._controls.focused_entry:
             entry.composing = text
             self._composing_in = entry if text else None
-            self._key_was_a_command = False  # An input method may keep that key's release.
+            self._key_was_a_command = False  # An input method may swallow the key's release.
         elif text.isascii() and text.isalpha() and not self._has_input_method:
-            self._take_from_input_method(text[-1].lower())
+            self._use_swallowed_key(text[-1].lower())
 
     def abandon_composition(self) -> None:
-        """The event that ends a composition does not come if the focus moves away first."""
+        """Discard the unfinished text. SDL does not end a composition when the focus moves."""
         if self._composing_in:
             self._composing_in.composing = ""
             self._composing_in = None
 
     def follow_focus(self) -> None:
+        """Discard the unfinished text if its field no longer has the focus."""
         if self._composing_in is not self._controls.focused_entry:
             self.abandon_composition()
 
     def advance(self, seconds: float) -> Event | None:
-        """Let time pass. Returns the held key when it is due to repeat."""
-        if self._repeating and not pygame.key.get_pressed()[self._repeating.key]:
-            self._repeating = None
+        """Let time pass, and return the held key if it is due to repeat."""
+        if self._key_to_repeat and not pygame.key.get_pressed()[self._key_to_repeat.key]:
+            self._key_to_repeat = None
         self._seconds_to_repeat -= seconds
-        return self._repeating if self._seconds_to_repeat <= 0 else None
+        return self._key_to_repeat if self._seconds_to_repeat <= 0 else None
 
     def repeat(self, event: Event) -> None:
         self.key_down(event, text_input_is_on=True)
-        self._seconds_to_repeat = REPEAT_INTERVAL
+        self._seconds_to_repeat = REPEAT_INTERVAL_SECONDS
 
-    def _take_from_input_method(self, chord: str) -> None:
-        """Act on a key that an input method swallowed, and keep it from doing that again."""
+    def _use_swallowed_key(self, chord: str) -> None:
+        """Use a key that an input method swallowed, and remember that there is an input method."""
         self._has_input_method = True
         if not self._key_was_a_command:
             self._use_as_shortcut(chord)
 
     def _use_for_focus(self, chord: str) -> bool:
-        """Whether the key acted on the focused control, or moved the focus."""
+        """Let the key operate the focused control or move the focus. Return whether it did."""
         focused = self._controls.focused
         if focused and focused.key and focused.key(chord):
             return True
@@ -132,20 +146,21 @@ class Keyboard:
         return chord in steps
 
     def _use_as_shortcut(self, chord: str) -> None:
-        navigator = self._navigator
         if chord == "esc":
             self._escape()
-        elif not navigator.dialog and navigator.screen.use_key(chord):
             return
-        elif id := navigator.screen.extra_shortcuts.get(chord) or ACTION_OF_KEY.get(chord):
-            self._run_action(ACTIONS[id])
+        screen = self._navigator.screen
+        if not self._navigator.dialog and screen.use_key(chord):
+            return
+        action_id = self._navigator.screen.extra_shortcuts.get(chord) or ACTION_OF_KEY.get(chord)
+        if action_id:
+            self._run_action(ACTIONS[action_id])
 
     def _run_action(self, action: Action) -> None:
-        navigator, dialog, command = (
-            self._navigator,
-            self._navigator.dialog,
-            action.command(self._navigator),
-        )
+        """Run the action, unless a dialog blocks it. The key that opened a dialog closes it."""
+        navigator = self._navigator
+        dialog = navigator.dialog
+        command = action.command(navigator)
         if command and action.works_in_dialogs:
             command()
         elif dialog and dialog.action_id == action.id:
@@ -154,8 +169,9 @@ class Keyboard:
             navigator.closing(command)()
 
     def _escape(self) -> None:
-        """Leave the innermost of: dialog, held disk, hint, banner, focus, screen, full screen."""
-        navigator, session = self._navigator, self._navigator.screen.session
+        """Handle Esc, which closes or cancels one thing each time that it is pressed."""
+        navigator = self._navigator
+        session = self._navigator.screen.session
         if navigator.dialog:
             navigator.close_dialog()
         elif session.held_peg:

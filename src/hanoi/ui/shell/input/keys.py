@@ -1,9 +1,13 @@
-"""Turns key events into chords such as "ctrl+z", whatever the keyboard's layout."""
+"""Turns key events into chords, whatever the layout of the keyboard.
+
+A "chord" is a string that names a key and its modifiers, such as "u", "ctrl+z" or "shift+tab".
+"""
 
 import pygame
 from pygame import Event
 
-SYMBOLS = ("+", "-", "[", "]", "?")  # Layouts put these anywhere, so they go by what is typed.
+# Each layout has these symbols on different keys, so they are recognised by the typed character.
+SYMBOLS = ("+", "-", "[", "]", "?")
 NAMES = {
     pygame.K_ESCAPE: "esc",
     pygame.K_RETURN: "enter",
@@ -16,24 +20,29 @@ NAMES = {
     pygame.K_KP_3: "3",
     pygame.K_KP_4: "4",
 }
-# By place, for layouts whose digit row gives symbols, or whose letters are not Latin.
-DIGIT_PLACES = {pygame.KSCAN_1 + index: digit for index, digit in enumerate("1234")}
-LETTER_PLACES = {pygame.KSCAN_A + index: chr(ord("a") + index) for index in range(26)}
-BRACKET_PLACES = {pygame.KSCAN_LEFTBRACKET: "[", pygame.KSCAN_RIGHTBRACKET: "]"}
+# A scancode is the physical position of a key. Scancodes are needed for layouts whose top row
+# types symbols instead of digits, or whose letters are not Latin.
+DIGIT_OF_SCANCODE = {pygame.KSCAN_1 + index: digit for index, digit in enumerate("1234")}
+LETTER_OF_SCANCODE = {pygame.KSCAN_A + index: chr(ord("a") + index) for index in range(26)}
+BRACKET_OF_SCANCODE = {pygame.KSCAN_LEFTBRACKET: "[", pygame.KSCAN_RIGHTBRACKET: "]"}
 CHANGED_BY_SHIFT = {"tab", "left", "right", "up", "down", "home", "end", "page up", "page down"}
 LAST_ASCII = 127
 ALT_GR = pygame.KMOD_MODE | pygame.KMOD_RALT
 
 
 def chord_of(event: Event) -> str:
-    """A key with Ctrl (or Cmd), and with Shift where that matters. "" is no chord at all."""
-    modifiers, typed = getattr(event, "mod", 0), getattr(event, "unicode", "")
+    """Return the chord of a key event, or "" if the game should ignore the key.
+
+    Cmd counts as Ctrl. Shift is included only where it changes the meaning of the key.
+    """
+    modifiers = getattr(event, "mod", 0)
+    typed = getattr(event, "unicode", "")
     # Windows reports AltGr as Ctrl with the right Alt.
     control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not modifiers & ALT_GR
     shift = modifiers & pygame.KMOD_SHIFT
     if typed in SYMBOLS and not control:
         return str(typed)
-    if modifiers & pygame.KMOD_LALT:  # These belong to the desktop.
+    if modifiers & pygame.KMOD_LALT:  # Shortcuts with Alt belong to the desktop.
         return ""
     name = _name_of(event)
     if name == "/" and shift and typed in ("", "/") and not control:
@@ -44,9 +53,15 @@ def chord_of(event: Event) -> str:
 
 
 def _name_of(event: Event) -> str:
-    place = getattr(event, "scancode", 0)
-    if name := NAMES.get(event.key) or DIGIT_PLACES.get(place):
-        return name
-    if event.key > LAST_ASCII and (name := LETTER_PLACES.get(place) or BRACKET_PLACES.get(place)):
-        return name
+    """Return the name of the key, without its modifiers."""
+    scancode = getattr(event, "scancode", 0)
+    if event.key in NAMES:
+        return NAMES[event.key]
+    if scancode in DIGIT_OF_SCANCODE:
+        return DIGIT_OF_SCANCODE[scancode]
+    if event.key > LAST_ASCII:
+        if scancode in LETTER_OF_SCANCODE:
+            return LETTER_OF_SCANCODE[scancode]
+        if scancode in BRACKET_OF_SCANCODE:
+            return BRACKET_OF_SCANCODE[scancode]
     return pygame.key.name(event.key)

@@ -1,4 +1,8 @@
-"""Turns presses, motions and releases into clicks and drags."""
+"""Turns mouse presses, motions and releases into clicks and drags.
+
+A disk can be moved with two clicks, or by dragging it. Many people double-click out of habit, so
+the second click is ignored where it would undo the first or hit something that has just appeared.
+"""
 
 from enum import Enum, auto
 from math import dist, inf
@@ -8,27 +12,28 @@ from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing.layout import Point
 from hanoi.ui.toolkit.widgets.controls import Control
 
-CLICK_SLACK = 28  # A press that wanders less than this is still a click: hands are not steady.
+# Hands are not steady, so a press that moves less than this many layout units is still a click.
+CLICK_TOLERANCE = 28
 DOUBLE_CLICK_SECONDS = 0.35
 
 
-class Effect(Enum):
-    """What a click did that a second one in the same place would undo, or go through."""
+class ClickEffect(Enum):
+    """Names the results of a click after which the second half of a double click is ignored."""
 
     LIFTED = auto()
     DROPPED = auto()
     STARTED_PLAYBACK = auto()
-    CLOSED_DIALOG = auto()  # Or left a screen.
+    CLOSED_DIALOG = auto()  # This is also used when the click opened another screen.
 
 
-class _Grip(NamedTuple):
-    """A press on the disk in hand, which may yet become a drag."""
+class _DiskPress(NamedTuple):
+    """Describes a press on the lifted disk, which may still become a drag."""
 
-    keeps_it: bool  # If it stays a click, the disk stays in hand.
+    keeps_disk_lifted: bool  # If this is false, a release without a drag puts the disk back.
 
 
 class Pointer:
-    """Owns the press that is under way, and what the last click did."""
+    """Handles the mouse. It remembers the current press, and what the last click did."""
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
@@ -36,27 +41,30 @@ class Pointer:
         self._last_point: Point | None = None
         self._pressed_at: Point = (inf, inf)
         self._seconds_since_press = inf
-        self._grip: _Grip | None = None
-        self._last_effect: Effect | None = None
+        self._disk_press: _DiskPress | None = None
+        self._last_effect: ClickEffect | None = None
 
     def tick(self, seconds: float) -> None:
         self._seconds_since_press += seconds
 
     def press(self, point: Point) -> None:
         control = self._control_at(point)
-        self._let_go()  # The last release may never have arrived.
-        is_second = self._seconds_since_press < DOUBLE_CLICK_SECONDS and not self._has_slipped(
-            point
-        )
-        repeated_effect = self._last_effect if is_second else None
-        self._pressed_at, self._seconds_since_press, self._last_effect = point, 0, None
-        if repeated_effect is Effect.LIFTED and self._navigator.screen.session.held_peg:
-            self._grip = _Grip(keeps_it=True)  # The second press can still drag the disk.
-        elif repeated_effect is None:
-            self._press_on(control, point, is_second=is_second)
+        self._end_press()  # The last release may never have arrived.
+        is_soon = self._seconds_since_press < DOUBLE_CLICK_SECONDS
+        is_double_click = is_soon and not self._has_moved_away(point)
+        first_click_effect = self._last_effect if is_double_click else None
+        self._pressed_at = point
+        self._seconds_since_press = 0
+        self._last_effect = None
+        if first_click_effect is ClickEffect.LIFTED and self._navigator.screen.session.held_peg:
+            self._disk_press = _DiskPress(
+                keeps_disk_lifted=True
+            )  # The second press can still drag the disk.
+        elif first_click_effect is None:
+            self._press_on(control, point, is_double_click=is_double_click)
 
     def move(self, point: Point) -> bool:
-        """Returns whether anything visible changed."""
+        """Handle a motion of the mouse, and return whether anything visible changed."""
         controls = self._controls
         self._last_point = point
         hover_changed = controls.point_at(point)
@@ -67,108 +75,116 @@ class Pointer:
         if pressed and pressed.drag:
             pressed.drag(point)
             return True
-        if pressed and pressed.drop and (controls.dragged_to or self._has_slipped(point)):
+        if pressed and pressed.drop and (controls.dragged_to or self._has_moved_away(point)):
             controls.dragged_to = point
             return True
         hovered = controls.find(controls.hover)
         return hover_changed or bool(hovered and hovered.follows_pointer)
 
     def release(self, point: Point) -> None:
-        control, session = self._control_at(point), self._navigator.screen.session
+        """Finish the current drag or click."""
+        control = self._control_at(point)
+        session = self._navigator.screen.session
         pressed = self._controls.find(self._controls.pressed)
-        grip, dragged = self._grip, self._is_dragging(point)
-        self._let_go()
+        disk_press = self._disk_press
+        dragged = self._is_dragging(point)
+        self._end_press()
         if dragged:
             self._last_effect = None
             self._drop_at(point)
-        elif grip and not grip.keeps_it:
+        elif disk_press and not disk_press.keeps_disk_lifted:
             session.put_back()
-        elif pressed and pressed.drop and self._has_slipped(point):
+        elif pressed and pressed.drop and self._has_moved_away(point):
             pressed.drop(point)
-        elif pressed and (control is pressed or not self._has_slipped(point)):
+        elif pressed and (control is pressed or not self._has_moved_away(point)):
             self._click(pressed)
 
     def scroll(self, notches: int) -> None:
+        """Scroll the topmost control under the pointer that can be scrolled."""
         for control in self._controls.at(self._controls.pointer or self._last_point):
             if control.wheel:
                 control.wheel(notches)
                 return
 
     def cancel(self) -> None:
-        """The button may never be seen to rise, so a drag ends here."""
-        if self._grip:
+        """Abandon the current press. This is for when the button's release may never arrive."""
+        if self._disk_press:
             self._navigator.screen.session.put_back()
-        self._let_go()
+        self._end_press()
 
     def forget_last_click(self) -> None:
-        """A key has come between, so the next press is not the second of a double click."""
+        """Treat the next press as a new click, because a key was pressed in between."""
         self._last_effect = None
 
     def follow_session(self) -> None:
-        """End the grip if something else, such as a key, has put the disk down."""
-        if self._grip and not self._navigator.screen.session.held_peg:
-            self._let_go()
+        """End the press on a disk if something else, such as a key, has put the disk down."""
+        if self._disk_press and not self._navigator.screen.session.held_peg:
+            self._end_press()
 
-    def _press_on(self, control: Control | None, point: Point, *, is_second: bool) -> None:
-        navigator, dialog = self._navigator, self._navigator.dialog
+    def _press_on(self, control: Control | None, point: Point, *, is_double_click: bool) -> None:
+        """Start a press on the control. A press outside a dialog closes the dialog."""
+        navigator = self._navigator
+        dialog = self._navigator.dialog
         if dialog and not any(c.id == "card" for c in self._controls.at(point)):
             if dialog.is_modal or control is None or control.peg:
                 navigator.close_dialog()
-                self._last_effect = Effect.CLOSED_DIALOG
+                self._last_effect = ClickEffect.CLOSED_DIALOG
                 return
-            navigator.close_dialog()  # The screen behind it is alive, and gets the press.
+            navigator.close_dialog()  # The dialog is not modal, so the screen gets the press too.
         self._move_focus_to(control)
         if control is None:
             return
         self._controls.pressed = control.id
         if control.grab:
-            control.grab(point, is_second)
+            control.grab(point, is_double_click)
         elif control.drag:
             control.drag(point)
         elif control.peg:
             self._press_peg(control.peg, point)
 
     def _press_peg(self, peg: str, point: Point) -> None:
+        """Lift the peg's top disk, or drop the lifted disk on the peg."""
         session = self._navigator.screen.session
         if session.held_peg == peg:
-            self._grip = _Grip(keeps_it=False)
+            self._disk_press = _DiskPress(keeps_disk_lifted=False)
             return
         moves_before = session.timeline.cursor
         session.tap(peg)
         if session.held_peg:
-            self._grip, self._last_effect = _Grip(keeps_it=True), Effect.LIFTED
+            self._disk_press = _DiskPress(keeps_disk_lifted=True)
+            self._last_effect = ClickEffect.LIFTED
             session.explain_covered_disk(self._navigator.screen.board.disk_at(point))
         elif session.timeline.cursor != moves_before and not session.may_move_a_disk_twice:
-            self._last_effect = Effect.DROPPED
+            self._last_effect = ClickEffect.DROPPED
 
     def _drop_at(self, point: Point) -> None:
-        """On the peg whose column it is, even if a message lies over that."""
-        if peg := next((control.peg for control in self._controls.at(point) if control.peg), None):
-            self._navigator.screen.session.tap(peg)
-        else:
-            self._navigator.screen.session.put_back()
+        """Drop the dragged disk on the peg under the point, even if a message covers the peg."""
+        session = self._navigator.screen.session
+        for control in self._controls.at(point):
+            if control.peg:
+                session.tap(control.peg)
+                return
+        session.put_back()
 
     def _click(self, control: Control) -> None:
         if control.press is None or control.entry or control.peg:
             return
         navigator = self._navigator
-        dialog, was_playing, screen = (
-            navigator.dialog,
-            navigator.screen.session.is_running,
-            navigator.screen,
-        )
+        dialog = navigator.dialog
+        screen = navigator.screen
+        was_playing = screen.session.is_running
         control.press()
         if navigator.screen is not screen or (dialog and navigator.dialog is not dialog):
-            self._last_effect = Effect.CLOSED_DIALOG
+            self._last_effect = ClickEffect.CLOSED_DIALOG
         elif navigator.screen.session.is_running and not was_playing:
-            self._last_effect = Effect.STARTED_PLAYBACK
+            self._last_effect = ClickEffect.STARTED_PLAYBACK
 
-    def _has_slipped(self, point: Point) -> bool:
-        return dist(point, self._pressed_at) > CLICK_SLACK
+    def _has_moved_away(self, point: Point) -> bool:
+        return dist(point, self._pressed_at) > CLICK_TOLERANCE
 
     def _is_dragging(self, point: Point) -> bool:
-        return self._grip is not None and (
-            self._navigator.screen.board.drag is not None or self._has_slipped(point)
+        return self._disk_press is not None and (
+            self._navigator.screen.board.drag is not None or self._has_moved_away(point)
         )
 
     def _control_at(self, point: Point) -> Control | None:
@@ -176,8 +192,12 @@ class Pointer:
         return self._controls.find(self._controls.hover)
 
     def _move_focus_to(self, control: Control | None) -> None:
-        """Only a text field takes the focus by mouse. In a dialog, something keeps it for Enter."""
-        controls, dialog = self._controls, self._navigator.dialog
+        """Focus the control if it is a text field, and otherwise take the focus out of any field.
+
+        In a dialog some control always keeps the focus, so that Enter still works.
+        """
+        controls = self._controls
+        dialog = self._navigator.dialog
         controls.focus_visible = False
         if control and control.entry:
             controls.focus = control.id
@@ -186,7 +206,8 @@ class Pointer:
         elif controls.focused_entry:
             controls.focus = dialog.resting_focus or dialog.first_focus
 
-    def _let_go(self) -> None:
-        self._grip = None
-        self._navigator.screen.board.drag = self._controls.dragged_to = None
+    def _end_press(self) -> None:
+        self._disk_press = None
+        self._navigator.screen.board.drag = None
+        self._controls.dragged_to = None
         self._controls.pressed = ""

@@ -1,1 +1,1 @@
-"""What a screen reader gets. It is loaded only once one is listening."""
+"""Makes the window usable with a screen reader. Most of it is imported only when one is used."""

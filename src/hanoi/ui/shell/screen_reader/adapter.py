@@ -1,6 +1,6 @@
-"""Connects a window to the system's screen readers, through AccessKit.
+"""Connects a window to the system's screen reader, through the AccessKit library.
 
-They call from a thread of their own, so whatever they ask arrives as an event.
+AccessKit calls back on a thread of its own, so each callback only posts a pygame event.
 """
 
 import sys
@@ -9,11 +9,12 @@ from typing import Any
 
 import pygame
 
-LISTENING, REQUEST = pygame.event.custom_type(), pygame.event.custom_type()
+LISTENING = pygame.event.custom_type()  # A screen reader has started or stopped.
+REQUEST = pygame.event.custom_type()  # A screen reader asks to focus or operate a control.
 
 
 def adapter_for(window: pygame.Window) -> Any:
-    """Return None where there is no AccessKit, or no real window."""
+    """Return an AccessKit adapter, or None if AccessKit is missing or the window is not real."""
     if pygame.display.get_driver() in ("dummy", "offscreen"):
         return None
     try:
@@ -22,7 +23,7 @@ def adapter_for(window: pygame.Window) -> Any:
         return None
 
     def on_start() -> None:
-        """It returns no tree, so the next update has to be a whole one."""
+        """Report the start. No tree is returned here, so the next update must be complete."""
         _post(LISTENING, is_on=True)
 
     def on_request(request: Any) -> None:

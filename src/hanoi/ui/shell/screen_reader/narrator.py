@@ -1,44 +1,67 @@
-"""Decides what is said unasked: a move, and each control that is news."""
+"""Decides what a screen reader announces without being asked.
+
+It announces changes on the board, such as "Disk 1 from A to C.", and the new labels of controls
+that have `is_news` set.
+"""
 
 from hanoi.language.catalogue import tr
 from hanoi.play.session import Session
 from hanoi.play.timeline import Timeline
 from hanoi.ui.shell.navigator import Navigator
 
+MOST_ANNOUNCED_MOVES = 2  # After more moves than this, the whole board is described instead.
+
 
 class Narrator:
-    """Owns the board and the news as they were last told."""
+    """Remembers what was last announced, so that only changes are announced."""
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._timeline: Timeline | None = None
-        self._cursor = self._held = 0
+        self._cursor = 0
+        self._held_disk = 0
         self._was_running = False
-        self._told: set[str] = set()
+        self._announced_lines: set[str] = set()
 
     def news(self) -> str:
-        """Return what has happened since the last call. While moves play by themselves, nothing."""
+        """Describe what has happened since the last call. Playback is announced only once."""
         session = self._navigator.screen.session
-        has_begun, self._was_running = not self._was_running, session.is_running
+        was_running = self._was_running
+        self._was_running = session.is_running
         if session.is_running:
-            return tr("Playing") if has_begun else ""
-        news = (control.label for control in self._navigator.controls.all if control.is_news)
-        labels = [line for label in news for line in label.split("\n")]
-        fresh = [label for label in labels if label not in self._told]
-        self._told = set(labels)
-        return " ".join([*self._on_the_board(session), *fresh])
+            return "" if was_running else tr("Playing")
+        sentences = self._describe_board_change(session) + self._take_new_lines()
+        self._timeline = session.timeline
+        self._cursor = session.timeline.cursor
+        self._held_disk = session.held_disk
+        return " ".join(sentences)
 
-    def _on_the_board(self, session: Session) -> list[str]:
-        timeline, cursor, held = session.timeline, self._cursor, self._held
-        is_the_same_game = timeline is self._timeline
-        self._timeline, self._cursor, self._held = timeline, timeline.cursor, session.held_disk
-        if not is_the_same_game or abs(timeline.cursor - cursor) > 2 or timeline.cursor < cursor:
-            pegs = [control.label + "." for control in self._navigator.controls.all if control.peg]
-            return [tr("At move {n}", n=timeline.cursor) + ".", *pegs] if pegs else []
-        if moves := [timeline.move(n + 1) for n in range(cursor, timeline.cursor)]:
+    def _take_new_lines(self) -> list[str]:
+        """Return the lines of the controls' labels that were not there at the last call."""
+        labels = [control.label for control in self._navigator.controls.all if control.is_news]
+        lines = [line for label in labels for line in label.split("\n")]
+        new_lines = [line for line in lines if line not in self._announced_lines]
+        self._announced_lines = set(lines)
+        return new_lines
+
+    def _describe_board_change(self, session: Session) -> list[str]:
+        timeline = session.timeline
+        moves_made = timeline.cursor - self._cursor
+        if timeline is not self._timeline or not 0 <= moves_made <= MOST_ANNOUNCED_MOVES:
+            return self._describe_whole_board(timeline)
+        if moves_made:
+            moves = [timeline.move(n + 1) for n in range(self._cursor, timeline.cursor)]
             return [
                 tr("Disk {disk} from {source} to {target}.", **move._asdict()) for move in moves
             ]
-        if session.held_disk != held and session.held_disk:
+        if session.held_disk and session.held_disk != self._held_disk:
             return [tr("Disk {disk} is in hand.", disk=session.held_disk)]
-        return [tr("Put back.")] if held and not (session.held_disk or session.notice) else []
+        if self._held_disk and not session.held_disk and not session.notice:
+            return [tr("Put back.")]
+        return []
+
+    def _describe_whole_board(self, timeline: Timeline) -> list[str]:
+        pegs = [control.label + "." for control in self._navigator.controls.all if control.peg]
+        if not pegs:
+            return []
+        return [tr("At move {n}", n=timeline.cursor) + ".", *pegs]

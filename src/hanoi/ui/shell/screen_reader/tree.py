@@ -1,4 +1,9 @@
-"""Publishes the controls to a screen reader, and does what it asks of them."""
+"""Publishes the window's controls to a screen reader, and carries out its requests.
+
+The AccessKit library takes the controls as a tree of numbered nodes. The root is the window, and
+each control is a node. One extra node, the "announcer", holds the text that the screen reader
+should say now.
+"""
 
 import re
 import sys
@@ -16,7 +21,9 @@ from hanoi.ui.shell.screen_reader.narrator import Narrator
 from hanoi.ui.shell.window import Window
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 
-ROOT, VOICE = 0, 1  # The window's node, and the one that holds what is said.
+# These are the ids of the two nodes that are not controls.
+ROOT = 0
+ANNOUNCER = 1
 _ROLES = {
     Role.BUTTON: accesskit.Role.BUTTON,
     Role.OPTION: accesskit.Role.RADIO_BUTTON,
@@ -30,33 +37,35 @@ _ROLES = {
     Role.GROUP: accesskit.Role.GROUP,
     Role.DIALOG: accesskit.Role.DIALOG,
 }
-_LONGEST_WORD = 255  # AccessKit keeps a word's length in one byte.
-# Orca 43 ignores a live region, but says the focused node's name when that changes.
+# This matches a word or any other character. AccessKit stores a word's length in one byte.
+_WORD = re.compile(r"\w{1,255}|.", re.DOTALL)
+# Orca 43, the screen reader of Linux, ignores the announcer. It does say the name of the focused
+# node when that name changes, so announcements are appended to that name.
 _SPEAKS_THROUGH_THE_FOCUS = sys.platform == "linux"
-# It does not say a change in the name of these, so the focus goes to the voice node instead.
+# Orca ignores a new name on nodes with these roles, so the announcer is given the focus instead.
 _MUTE_ROLES = Role.NOTE, Role.TEXT, Role.LIST, Role.ROW
 
 Nodes = list[tuple[int, Any]]
 
 
 class Tree:
-    """Owns the number of each node, and what was last said."""
+    """Builds the tree of nodes, and keeps each control's node id the same from frame to frame."""
 
     def __init__(self, navigator: Navigator, window: Window) -> None:
-        self._navigator, self._window = navigator, window
+        self._navigator = navigator
+        self._window = window
         self._narrator = Narrator(navigator)
-        self._numbers: dict[str, int] = {}
-        self._last_words = ""
-        self._said_at: str | None = None  # The control that has had the focus since those words.
+        self._node_ids: dict[str, int] = {}
+        self._announcement = ""
+        # This is the id of the control that has had the focus ever since the last announcement.
+        self._announced_at: str | None = None
 
     def publish(self, points_per_unit: float, *, has_focus: bool) -> None:
-        adapter, window, controls = self._window.adapter, self._window, self._navigator.controls
-        if news := self._narrator.news():
-            is_a_repeat = news == self._last_words  # That would be no change, and so not be said.
-            self._last_words, self._said_at = news + " " * is_a_repeat, controls.focus
-        elif self._said_at != controls.focus:
-            self._said_at = None
-        update = self._update(points_per_unit * window.surface.width / window.size[0])
+        """Send the current controls, and any new announcement, to the screen reader."""
+        window = self._window
+        adapter = window.adapter
+        self._update_announcement()
+        update = self._build_tree(points_per_unit * window.surface.width / window.size[0])
         events = [adapter.update_if_active(lambda: update)]
         if sys.platform == "darwin":
             events.append(adapter.update_view_focus_state(has_focus))
@@ -69,77 +78,126 @@ class Tree:
             queued.raise_events()
 
     def act(self, request: Event) -> None:
+        """Focus, press or adjust the control that the screen reader's request names."""
         controls = self._navigator.controls
-        control = next((c for c in controls.all if self._number(c.id) == request.target), None)
+        control = next((c for c in controls.all if self._node_id(c.id) == request.target), None)
         if not control:
             return
         if request.action == Action.FOCUS or control.entry:
-            controls.focus, controls.focus_visible = control.id, True
+            controls.focus = control.id
+            controls.focus_visible = True
         elif request.action == Action.CLICK and control.press:
             control.press()
         elif control.key and request.action in (Action.INCREMENT, Action.DECREMENT):
             control.key("right" if request.action == Action.INCREMENT else "left")
 
-    def _number(self, id: str) -> int:
-        return self._numbers.setdefault(id, len(self._numbers) + VOICE + 1)
+    def _node_id(self, id: str) -> int:
+        return self._node_ids.setdefault(id, len(self._node_ids) + ANNOUNCER + 1)
 
-    def _update(self, pixels_per_unit: float) -> Any:
-        controls, words, said_at = self._navigator.controls, self._last_words, self._said_at
-        root, voice = Node(accesskit.Role.WINDOW), Node(accesskit.Role.STATUS)
-        root.set_label(tr("Tower of Hanoi"))  # The title counts the moves, and Orca would say each.
+    def _update_announcement(self) -> None:
+        focus = self._navigator.controls.focus
+        if news := self._narrator.news():
+            if news == self._announcement:
+                news += " "  # A screen reader says the text only if it has changed.
+            self._announcement = news
+            self._announced_at = focus
+        elif self._announced_at != focus:
+            self._announced_at = None
+
+    def _build_tree(self, pixels_per_unit: float) -> Any:
+        """Return an AccessKit update that contains the whole tree."""
+        root = Node(accesskit.Role.WINDOW)
+        # The window's real title counts the moves, and Orca would read it out after each one.
+        root.set_label(tr("Tower of Hanoi"))
         root.set_language(language())
-        voice.set_label(words)
-        voice.set_live(accesskit.Live.POLITE)
-        voice.add_action(Action.FOCUS)
-        nodes: Nodes = [(ROOT, root), (VOICE, voice)]
-        parent, rows = root, root  # Of the next control, and of the next row.
-        # AccessKit refuses a tree in which an id comes twice.
-        for control in {control.id: control for control in controls.all}.values():
-            is_speaking = _SPEAKS_THROUGH_THE_FOCUS and control.id == controls.focus == said_at
-            node = _node_for(control, f". {words}" if is_speaking else "", pixels_per_unit)
-            (rows if control.role is Role.ROW else parent).push_child(self._number(control.id))
-            nodes += [(self._number(control.id), node), *self._lines_of(control, node)]
-            parent = node if control.role is Role.DIALOG else parent
-            rows = node if control.role is Role.LIST else rows
-        root.push_child(VOICE)
-        focused = controls.focused
-        is_mute = not focused or (focused.role in _MUTE_ROLES and focused.id == said_at)
-        update = accesskit.TreeUpdate(VOICE if is_mute else self._number(controls.focus))
+        control_nodes = self._add_controls(root, pixels_per_unit)
+
+        announcer = Node(accesskit.Role.STATUS)
+        announcer.set_label(self._announcement)
+        announcer.set_live(accesskit.Live.POLITE)
+        announcer.add_action(Action.FOCUS)
+        root.push_child(ANNOUNCER)
+
+        update = accesskit.TreeUpdate(self._focused_node_id())
         update.tree = accesskit.Tree(ROOT)
-        update.nodes.extend(nodes)
+        update.nodes.extend([(ROOT, root), (ANNOUNCER, announcer), *control_nodes])
         return update
 
-    def _lines_of(self, control: Control, field: Any) -> Nodes:
-        """Give a field its text and its selection, so that it can be read by letter and by line."""
-        if not control.entry:
-            return []
-        text, *ends = control.entry.content
-        lines = [line + "\n" for line in text.split("\n")]
-        lines[-1] = lines[-1][:-1]
-        starts, nodes = list(accumulate(map(len, lines), initial=0)), Nodes()
-        for index, line in enumerate(lines):
-            node = Node(accesskit.Role.TEXT_RUN)
-            node.set_value(line.encode(errors="replace").decode())
-            node.set_character_lengths([len(letter.encode(errors="replace")) for letter in line])
-            node.set_word_lengths(
-                list(map(len, re.findall(rf"(?s)\w{{1,{_LONGEST_WORD}}}|.", line)))
-            )
-            nodes.append((self._number(f"{control.id}:line:{index}"), node))
-        field.set_children([number for number, _ in nodes])
-        rows = [text.count("\n", 0, end) for end in ends]
-        places = (
-            accesskit.TextPosition(nodes[row][0], end - starts[row])
-            for row, end in zip(rows, ends, strict=True)
-        )
-        field.set_text_selection(accesskit.TextSelection(*places))
+    def _add_controls(self, root: Any, pixels_per_unit: float) -> Nodes:
+        """Add a node for each control below `root`, and return all the new nodes.
+
+        A row belongs to the last list before it. Other controls belong to the last dialog, if any.
+        """
+        controls = self._navigator.controls
+        nodes: Nodes = []
+        parent = root
+        parent_of_rows = root
+        # AccessKit refuses a tree that contains an id twice.
+        unique_controls = {control.id: control for control in controls.all}
+        for control in unique_controls.values():
+            suffix = ""
+            if _SPEAKS_THROUGH_THE_FOCUS and control.id == controls.focus == self._announced_at:
+                suffix = f". {self._announcement}"
+            node = _node_for(control, suffix, pixels_per_unit)
+            node_id = self._node_id(control.id)
+            if control.role is Role.ROW:
+                parent_of_rows.push_child(node_id)
+            else:
+                parent.push_child(node_id)
+            nodes.append((node_id, node))
+            nodes += self._add_text_lines(control, node)
+            if control.role is Role.DIALOG:
+                parent = node
+            elif control.role is Role.LIST:
+                parent_of_rows = node
         return nodes
 
+    def _focused_node_id(self) -> int:
+        focused = self._navigator.controls.focused
+        if not focused or (focused.role in _MUTE_ROLES and focused.id == self._announced_at):
+            return ANNOUNCER
+        return self._node_id(focused.id)
 
-def _node_for(control: Control, news: str, pixels_per_unit: float) -> Any:
-    node, rect = Node(_ROLES[control.role]), control.rect
-    name = quoted(control.label + news, len(control.label + news))
-    is_a_label = control.role in (Role.NOTE, Role.TEXT)
-    (node.set_value if is_a_label else node.set_label)(name)
+    def _add_text_lines(self, control: Control, field: Any) -> Nodes:
+        """Give a text field its selection and a node for each line. Return the new nodes."""
+        if not control.entry:
+            return []
+        text, anchor, cursor = control.entry.content
+        *full_lines, last_line = text.split("\n")
+        lines = [line + "\n" for line in full_lines] + [last_line]
+        node_ids = [self._node_id(f"{control.id}:line:{row}") for row in range(len(lines))]
+        field.set_children(node_ids)
+        line_starts = list(accumulate(map(len, lines), initial=0))
+
+        def text_position(index: int) -> Any:
+            row = text.count("\n", 0, index)
+            return accesskit.TextPosition(node_ids[row], index - line_starts[row])
+
+        field.set_text_selection(
+            accesskit.TextSelection(text_position(anchor), text_position(cursor))
+        )
+        return list(zip(node_ids, map(_node_for_line, lines), strict=True))
+
+
+def _node_for_line(line: str) -> Any:
+    """Return a node for a line of text, which can be read by letter and by word."""
+    node = Node(accesskit.Role.TEXT_RUN)
+    node.set_value(line.encode(errors="replace").decode())
+    node.set_character_lengths([len(letter.encode(errors="replace")) for letter in line])
+    node.set_word_lengths([len(word) for word in _WORD.findall(line)])
+    return node
+
+
+def _node_for(control: Control, name_suffix: str, pixels_per_unit: float) -> Any:
+    """Return a node with the control's name, bounds, state and actions."""
+    node = Node(_ROLES[control.role])
+    rect = control.rect
+    name = control.label + name_suffix
+    printable_name = quoted(name, len(name))
+    if control.role in (Role.NOTE, Role.TEXT):
+        node.set_value(printable_name)
+    else:
+        node.set_label(printable_name)
     node.set_bounds(
         accesskit.Rect(*(side * pixels_per_unit for side in (*rect.topleft, *rect.bottomright)))
     )
@@ -155,9 +213,10 @@ def _node_for(control: Control, news: str, pixels_per_unit: float) -> Any:
     elif control.is_chosen is not None:
         node.set_toggled(accesskit.Toggled.TRUE if control.is_chosen else accesskit.Toggled.FALSE)
     if control.value:
-        node.set_numeric_value(float(control.value[0]))
+        value, maximum = control.value
+        node.set_numeric_value(float(value))
         node.set_min_numeric_value(0)
-        node.set_max_numeric_value(float(control.value[1]))
+        node.set_max_numeric_value(float(maximum))
         node.add_action(Action.INCREMENT)
         node.add_action(Action.DECREMENT)
     return node

@@ -22,18 +22,21 @@ SHADOW_DROP = 0.35  # A shadow lies lower than its box, by this fraction of its 
 SHADOW_OVERLAP = 9  # A shadow reaches this far under its box, to fill in behind round corners.
 
 
-class Ruler:
-    """Measures text in layout units. `scale` is the number of pixels in one unit."""
+class Canvas:
+    """Records drawing calls in the list `strokes`. Drawing may reach outside `area`."""
 
-    def __init__(self, scale: float) -> None:
-        self.scale = scale
+    def __init__(self, area: FRect, scale: float, theme: Theme) -> None:
+        self.area = area
+        self.scale = scale  # This is the number of pixels in one layout unit.
+        self.theme = theme
+        self.strokes: list[Stroke] = []
 
     def px(self, length: float) -> int:
         """Convert a length from layout units to whole pixels."""
         return round(length * self.scale)
 
     def width(self, words: str, style: TextStyle) -> float:
-        """Return the width that `Canvas.text` needs to show the words without shrinking them."""
+        """Return the width that `text` needs to show the words without shrinking them."""
         return (fonts.width(words, self._font_size(style), style.face) + 1) / self.scale
 
     def lines(self, words: str, width: float, style: TextStyle) -> tuple[str, ...]:
@@ -41,21 +44,11 @@ class Ruler:
         return fitting.wrap(words, self._font_size(style), style.face, int(width * self.scale))
 
     def height(self, words: str, width: float, style: TextStyle) -> float:
-        """Return the height that `Canvas.paragraph` needs to show the words at full size."""
+        """Return the height that `paragraph` needs to show the words at full size."""
         return len(self.lines(words, width, style)) * style.size * LINE_SPACING
 
     def _font_size(self, style: TextStyle) -> int:
         return max(1, self.px(style.size))
-
-
-class Canvas(Ruler):
-    """Records drawing calls in the list `strokes`. Drawing may reach outside `area`."""
-
-    def __init__(self, area: FRect, scale: float, theme: Theme) -> None:
-        super().__init__(scale)
-        self.area = area
-        self.theme = theme
-        self.strokes: list[Stroke] = []
 
     def pixels(self, rect: FRect) -> Box:
         """Convert a rectangle to pixels. Each edge is rounded, so that neighbours leave no gap."""

@@ -1,4 +1,8 @@
-"""How large the interface is drawn in a window of a given size."""
+"""Chooses how large the interface is drawn in a window of a given size.
+
+Screens are laid out in "layout units". The mouse and the window's size are reported in "points",
+and drawing is done in pixels. In a window of ordinary size, one unit is one point.
+"""
 
 from __future__ import annotations
 
@@ -13,7 +17,8 @@ Size = tuple[int, int]
 SMALLEST_LAYOUT = (800, 560)  # Every screen must fit into this many layout units.
 SHRINK_BELOW = (800, 680)  # Between these two window sizes, the layout only spreads out.
 MAGNIFY_ABOVE = (1280, 800)
-SCALE_STEPS = 20  # To the unit. Coarse steps let a window that is being resized reuse its sprites.
+# The scale is a multiple of 1/20. Coarse steps let a window reuse its sprites while it is resized.
+SCALE_STEPS = 20
 
 
 class Viewport(NamedTuple):
@@ -21,20 +26,24 @@ class Viewport(NamedTuple):
 
     pixel_size: Size
     points_per_unit: float
-    pixels_per_unit: float  # More than the points on a dense screen.
+    pixels_per_unit: float  # On a dense display, this is greater than `points_per_unit`.
 
     @classmethod
     def of(cls, pixel_size: Size, point_size: Size, text_size: int) -> Viewport:
-        """`text_size` is in per cent, and magnifies everything as far as there is room."""
-        natural = max(min(_times(point_size, SHRINK_BELOW), 1), _times(point_size, MAGNIFY_ABOVE))
-        scale = min(natural * text_size / 100, _times(point_size, SMALLEST_LAYOUT))
-        # A tiling window manager can force any size. The layout still gets its smallest area.
-        scale = floor(round(scale * SCALE_STEPS, 6)) / SCALE_STEPS or scale
+        """Return a window's viewport. `text_size` is a percentage that magnifies everything."""
+        shrunk = min(_scale_to_fit(point_size, SHRINK_BELOW), 1)
+        natural = max(shrunk, _scale_to_fit(point_size, MAGNIFY_ABOVE))
+        largest = _scale_to_fit(point_size, SMALLEST_LAYOUT)
+        scale = min(natural * text_size / 100, largest)
+        steps = floor(round(scale * SCALE_STEPS, 6))
+        # A tiling window manager can force a window so small that the scale would round to zero.
+        if steps:
+            scale = steps / SCALE_STEPS
         return cls(pixel_size, scale, scale * pixel_size[0] / point_size[0])
 
     @property
     def area(self) -> FRect:
-        """The whole window, in layout units."""
+        """Return the whole window as a rectangle in layout units."""
         width, height = self.pixel_size
         return FRect(0, 0, width / self.pixels_per_unit, height / self.pixels_per_unit)
 
@@ -42,6 +51,6 @@ class Viewport(NamedTuple):
         return mouse_position[0] / self.points_per_unit, mouse_position[1] / self.points_per_unit
 
 
-def _times(size: Size, smaller: Size) -> float:
-    """How far `smaller` can be magnified and still fit in `size`."""
-    return min(size[0] / smaller[0], size[1] / smaller[1])
+def _scale_to_fit(size: Size, content: Size) -> float:
+    """Return the largest factor by which `content` can be scaled and still fit in `size`."""
+    return min(size[0] / content[0], size[1] / content[1])

@@ -1,4 +1,8 @@
-"""The controls that have been laid out, and where the pointer and the keyboard focus are."""
+"""Keeps the list of controls in the window, and tracks the mouse pointer and the focus.
+
+A "control" is a rectangle that takes input or that a screen reader can name, such as a button.
+Controls are created anew each time the window is laid out, so they are identified by their ids.
+"""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,79 +13,89 @@ from pygame import FRect
 
 from hanoi.ui.toolkit.drawing.layout import Point
 
-TOOLTIP_DELAY, SECONDS_OF_A_FOCUS_TIP = 0.45, 2.5
+TOOLTIP_DELAY = 0.45
+FOCUS_TOOLTIP_SECONDS = 2.5
 
 Command = Callable[[], object]
 
 
 class TakesText(Protocol):
-    composing: str  # What an input method has not yet committed.
+    """Is implemented by text fields and by the code editor."""
+
+    composing: str  # This is the unfinished text of an input method, such as one for Chinese.
 
     @property
     def content(self) -> tuple[str, int, int]:
-        """The text, and the two ends of the selection in it. The last is the cursor."""
+        """Return the text, the index where the selection began, and the index of the cursor."""
 
     def type(self, typed: str) -> None: ...
 
 
 class Role(Enum):
-    """What kind of thing a control is to its user."""
+    """Tells a screen reader what kind of control something is."""
 
     BUTTON = auto()
-    OPTION = auto()  # One of several, of which one is chosen.
+    OPTION = auto()  # An option is a radio button.
     FIELD = auto()
     SLIDER = auto()
     LIST = auto()
     ROW = auto()
     PICTURE = auto()
     NOTE = auto()
-    TEXT = auto()  # Words that are only read. The pointer goes through them.
-    GROUP = auto()  # It takes a click only so that nothing behind it does.
+    TEXT = auto()  # Text exists only for a screen reader, and the mouse ignores it.
+    GROUP = auto()  # A group only stops clicks from reaching what is behind it.
     DIALOG = auto()
 
 
-BACKDROPS = Role.GROUP, Role.DIALOG, Role.LIST  # Other controls and texts lie on these.
+BACKDROPS = Role.GROUP, Role.DIALOG, Role.LIST  # Other controls and texts lie on these roles.
 
 
 @dataclass(eq=False, repr=False)
 class Control:
-    """A part of the screen that takes input. It keeps its `id` from frame to frame."""
+    """Describes one control, and holds the callbacks for the input that it takes."""
 
     id: str
     role: Role
-    label: str  # Its name in words, even where it shows only an icon.
+    label: str  # A screen reader says this name, so even an icon needs one.
     rect: FRect
-    press: Command | None = None  # On release inside, or on Enter.
-    drag: Callable[[Point], object] | None = None  # On button down, and on each motion after it.
-    grab: Callable[[Point, bool], object] | None = None  # On button down; true if it is the second.
-    drop: Callable[[Point], object] | None = None  # It can be dragged, and is let go of there.
-    key: Callable[[str], bool] | None = None  # While focused; says whether it used the key.
+    # `press` is called for a click, or for Enter while the control has the focus.
+    press: Command | None = None
+    # `drag` is called when the mouse button goes down, and for each motion until it is released.
+    drag: Callable[[Point], object] | None = None
+    # `grab` replaces the first call of `drag`. Its second argument is true for a double click.
+    grab: Callable[[Point, bool], object] | None = None
+    # `drop` makes the control itself draggable, and is called with the point of release.
+    drop: Callable[[Point], object] | None = None
+    # `key` is called for each key while the control has the focus. It returns whether it used it.
+    key: Callable[[str], bool] | None = None
     wheel: Callable[[int], object] | None = None
-    entry: TakesText | None = None  # While focused, it takes what is typed.
-    caret: FRect | None = None  # Where an input method shows its list, if not at the whole control.
-    peg: str = ""
+    entry: TakesText | None = None  # This receives typed text while the control has the focus.
+    caret: FRect | None = None  # If set, an input method shows its suggestions here.
+    peg: str = ""  # If the control is a peg of the board, this is the peg's letter.
     tip: str = ""
     focusable: bool = True
-    is_chosen: bool | None = None  # Of one that can be.
-    is_news: bool = False  # A screen reader says its label, unasked, when that is new.
-    value: tuple[int, int] | None = None  # A slider's, and its largest.
-    follows_pointer: bool = False  # Its picture depends on where in it the pointer is.
+    is_chosen: bool | None = None  # This is None if the control cannot be selected.
+    is_news: bool = False  # If true, a screen reader announces the label whenever it changes.
+    value: tuple[int, int] | None = None  # A slider gives its value and its maximum.
+    follows_pointer: bool = False  # If true, each mouse motion over the control redraws it.
 
 
 class Controls:
-    """Owns the controls on the screen, and the ids of the hovered, pressed and focused ones."""
+    """Holds the current controls, and the ids of the hovered, pressed and focused ones."""
 
     def __init__(self) -> None:
-        self.all: list[Control] = []  # In the order laid out, which is also the order of Tab.
+        self.all: list[Control] = []  # Tab visits the controls in this order.
         self.pointer: Point | None = None
         self.hover = ""
         self._hover_seconds = 0.0
-        self._focus_tip_seconds = 0.0  # So much longer, the focused control shows its tooltip.
+        self._focus_tooltip_seconds_left = 0.0
         self.pressed = ""
-        self.dragged_to: Point | None = None  # Where the pressed one is, if it can be dropped.
-        self.focus = self._dropped_focus = ""
-        self.focus_visible = False  # The focus was last moved by key.
-        self.are_read_aloud = False  # Then every text is one of them, and Tab reaches them all.
+        self.dragged_to: Point | None = None  # The pressed control has been dragged to this point.
+        self.focus = ""
+        self._dropped_focus = ""
+        self.focus_visible = False  # This is true if the keyboard last moved the focus.
+        # While a screen reader is in use, every text is a control too, and Tab visits it.
+        self.are_read_aloud = False
 
     def find(self, id: str) -> Control | None:
         return next((control for control in self.all if control.id == id), None)
@@ -96,8 +110,8 @@ class Controls:
 
     @property
     def with_tooltip(self) -> Control | None:
-        """The control whose tooltip is due: one just reached by Tab, or the one pointed at."""
-        if self.focus_visible and self._focus_tip_seconds > 0:
+        """Return the control whose tooltip should show, after Tab or after a pause of the mouse."""
+        if self.focus_visible and self._focus_tooltip_seconds_left > 0:
             control = self.focused
         elif self._hover_seconds >= TOOLTIP_DELAY and not self.pressed:
             control = self.find(self.hover)
@@ -109,39 +123,48 @@ class Controls:
         """Let time pass. Return whether a tooltip has come or gone."""
         before = self.with_tooltip
         self._hover_seconds += seconds
-        self._focus_tip_seconds -= seconds
+        self._focus_tooltip_seconds_left -= seconds
         return self.with_tooltip is not before
 
     def at(self, point: Point | None) -> list[Control]:
-        """The controls under a point, topmost first."""
+        """Return the controls under a point, topmost first."""
         if point is None:
             return []
         solid = (control for control in reversed(self.all) if control.role is not Role.TEXT)
         return [control for control in solid if control.rect.collidepoint(point)]
 
     def point_at(self, point: Point | None) -> bool:
-        """Move the pointer. Returns whether it is now over another control than before."""
+        """Move the pointer, and return whether the hovered control changed."""
         self.pointer = point
         hover = next((control.id for control in self.at(point)), "")
         if hover == self.hover:
             return False
-        self.hover, self._hover_seconds, self._focus_tip_seconds = hover, 0.0, 0.0
+        self.hover = hover
+        self._hover_seconds = 0.0
+        self._focus_tooltip_seconds_left = 0.0
         return True
 
     def drop_focus(self) -> None:
-        """Tab then goes on from an editor, which would otherwise catch it on every round."""
+        """Clear the focus.
+
+        If an editor had the focus, the next Tab continues from the editor. An editor uses Tab
+        itself, so starting again from the first control would never get past it.
+        """
         self._dropped_focus = self.focus if self.focused_entry else ""
-        self.focus, self.focus_visible = "", False
+        self.focus = ""
+        self.focus_visible = False
 
     def move_focus(self, step: int) -> None:
-        """To the next control, or with a `step` of -1 to the one before."""
+        """Focus the next control if `step` is 1, or the previous control if it is -1."""
         ids = [
             control.id
             for control in self.all
             if control.focusable or (self.are_read_aloud and control.role not in BACKDROPS)
         ]
-        if (start := self.focus or self._dropped_focus) in ids:
+        start = self.focus or self._dropped_focus
+        if start in ids:
             self.focus = ids[(ids.index(start) + step) % len(ids)]
         elif ids:
             self.focus = ids[0] if step > 0 else ids[-1]
-        self.focus_visible, self._focus_tip_seconds = True, SECONDS_OF_A_FOCUS_TIP
+        self.focus_visible = True
+        self._focus_tooltip_seconds_left = FOCUS_TOOLTIP_SECONDS

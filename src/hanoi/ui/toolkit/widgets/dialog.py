@@ -1,4 +1,4 @@
-"""What all dialogs share: they take over the controls, and a click outside closes them."""
+"""Provides the base class of dialogs, and the cards that dialogs are drawn on."""
 
 from abc import ABC, abstractmethod
 
@@ -12,45 +12,51 @@ from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-CARD_RADIUS, MENU_RADIUS = 22, 14
-SHADOW_BLUR, SHADOW_OPACITY = 30, 0.3
+CARD_RADIUS = 22
+MENU_RADIUS = 14
+SHADOW_BLUR = 30
+SHADOW_OPACITY = 0.3
 TITLE_HEIGHT = 38
-TITLED_EXTRA_HEIGHT = TITLE_HEIGHT + space.MEDIUM + 2 * space.HUGE  # What the body does not get.
+# A titled card is this much taller than its contents.
+TITLED_EXTRA_HEIGHT = TITLE_HEIGHT + space.MEDIUM + 2 * space.HUGE
 
 
 class Dialog(ABC):
-    """Something that is open above the screen. It owns whatever the user has done in it."""
+    """Is the base class of dialogs and menus, which open above a screen.
 
-    action_id = ""  # The action that opens it, whose key also closes it.
-    first_focus = ""  # The id of the control that has the focus when it opens.
-    resting_focus = ""  # Where the focus goes from a text field, if not back to the first.
-    is_modal = True  # The screen behind it takes no clicks.
-    hides_messages = False  # It takes the place of the count and the words above the board.
-    passes_shortcuts = False  # A shortcut of the game closes it, and acts.
+    A click outside a dialog closes it. Subclasses override the attributes below as they need.
+    """
+
+    action_id = ""  # This action opens the dialog, and its shortcut also closes the dialog.
+    first_focus = ""  # The control with this id has the focus when the dialog opens.
+    resting_focus = ""  # If set, this control gets the focus when a click leaves a text field.
+    is_modal = True  # If true, the screen behind the dialog takes no clicks.
+    hides_messages = False  # If true, the move count and the message above the board are hidden.
+    passes_shortcuts = False  # If true, a shortcut of the game closes the dialog and then runs.
 
     @abstractmethod
     def lay_out(self, kit: Kit) -> None: ...
 
     def update(self) -> bool:
-        """Catch up with the store. Return whether it has to be drawn again."""
+        """Reload any data that has changed. Return whether the dialog must be drawn again."""
         return False
 
     def use_key(self, chord: str) -> bool:
-        """It sees each key before the focused control does. Returns whether it used it."""
+        """Handle a key before the focused control sees it. Return whether the key was used."""
         return False
 
     @property
     def bottom(self) -> float:
-        """Its lower edge, if the screen behind should keep its cards below it. Otherwise 0."""
+        """Return the y below which the screen should keep its cards, or 0 if there is no limit."""
         return 0
 
     def room_for_board(self, window: FRect, towers: FRect) -> FRect | None:
-        """Where the board must go so that `towers` are not covered. None leaves it in place."""
+        """Return where the board must move to keep `towers` visible, or None to leave it."""
         return None
 
 
 def add_card(kit: Kit, label: str, rect: FRect, radius: float = CARD_RADIUS) -> None:
-    """A press outside the control "card" closes the dialog."""
+    """Draw a dialog's background. A press outside this rectangle closes the dialog."""
     kit.add(Control("card", Role.DIALOG, label, rect, focusable=False, is_news=True))
     kit.shadow(rect, SHADOW_BLUR, SHADOW_OPACITY)
     kit.box(rect, kit.theme.card, radius)
@@ -58,14 +64,14 @@ def add_card(kit: Kit, label: str, rect: FRect, radius: float = CARD_RADIUS) -> 
 
 
 def menu_card(kit: Kit, label: str, rect: FRect) -> FRect:
-    """A card that drops from a button, moved into the window if need be. Returns its inside."""
+    """Draw a menu's background, moved to fit in the window. Return the area for its items."""
     rect = rect.clamp(inset(kit.area, space.SMALL, space.SMALL))
     add_card(kit, label, rect, MENU_RADIUS)
     return inset(rect, space.SMALL, space.SMALL)
 
 
 def titled_card(kit: Kit, title: str, width: float, height: float, close: Command) -> FRect:
-    """A centred card over the dimmed screen, with a close button. Returns the room that is left."""
+    """Dim the screen and draw a centred card with a title. Return the area for its contents."""
     kit.dim(kit.theme.scrim)
     size = min(width, kit.area.w - 2 * space.SMALL), min(height, kit.area.h - 2 * space.SMALL)
     rect = around(kit.area.center, *size)
