@@ -8,7 +8,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 from pygame import Surface
 
 from hanoi.core.errors import HanoiError, cannot_write
-from hanoi.ui.shell.effects import follow_cues
+from hanoi.ui.shell.effects import play_board_events
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.renderer import draw_frame
 from hanoi.ui.shell.sound import Speaker
@@ -97,6 +97,6 @@ def _frames(navigator: Navigator, surface: Surface) -> Iterator[tuple[Image.Imag
     while session.is_running or navigator.screen.board.motion.busy:
         navigator.screen.board.motion.advance(seconds)
         session.tick(seconds)
-        follow_cues(navigator.screen.board, speaker, from_playback=True)
+        play_board_events(navigator.screen.board, speaker, from_playback=True)
         yield _draw_image(navigator, surface), milliseconds
     yield _draw_image(navigator, surface), LAST_FRAME_MS

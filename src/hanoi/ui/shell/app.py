@@ -12,7 +12,7 @@ import pygame
 from pygame import Event
 
 from hanoi.ui.shell import import_export
-from hanoi.ui.shell.effects import follow_cues
+from hanoi.ui.shell.effects import play_board_events
 from hanoi.ui.shell.input.events import poll_events
 from hanoi.ui.shell.input.keyboard import Keyboard
 from hanoi.ui.shell.input.pointer import Pointer
@@ -26,7 +26,7 @@ from hanoi.ui.shell.window_memory import WindowMemory
 from hanoi.ui.toolkit.drawing.viewport import Viewport
 
 if TYPE_CHECKING:
-    from hanoi.ui.shell.screen_reader.tree import Tree
+    from hanoi.ui.shell.screen_reader.tree import AccessibilityTree
 
 FRAME_SECONDS = 1 / 60
 IDLE_AFTER_SECONDS = 2.0  # After so long without input or animation, the loop slows down.
@@ -51,7 +51,9 @@ class App:
         self._controls_are_current = False
         self._viewport_as_drawn = self.viewport
         self._has_focus = True
-        self._tree: Tree | None = None  # It exists only while a screen reader is listening.
+        self._tree: AccessibilityTree | None = (
+            None  # It exists only while a screen reader is listening.
+        )
         self._seconds_since_title = SECONDS_BETWEEN_TITLES
 
     @property
@@ -125,7 +127,7 @@ class App:
         self._memory.tick(seconds)
         overlays_changed = self._tick_overlays(seconds)
         changed = self.navigator.screen.tick(seconds)
-        follow_cues(self.navigator.screen.board, self._speaker, from_playback=True)
+        play_board_events(self.navigator.screen.board, self._speaker, from_playback=True)
         if overlays_changed or self.viewport != self._viewport_as_drawn:
             changed = Changed.EVERYTHING
         if changed is not Changed.NOTHING:
@@ -225,10 +227,10 @@ class App:
         return True
 
     def _switch_screen_reader(self, *, is_on: bool) -> None:
-        from hanoi.ui.shell.screen_reader.tree import Tree
+        from hanoi.ui.shell.screen_reader.tree import AccessibilityTree
 
         self.navigator.controls.are_read_aloud = is_on
-        self._tree = Tree(self.navigator, self.window) if is_on else None
+        self._tree = AccessibilityTree(self.navigator, self.window) if is_on else None
 
     def _sync(self, changed: Changed = Changed.EVERYTHING) -> None:
         """Record that something has changed, and update everything that depends on it."""
@@ -237,7 +239,7 @@ class App:
         self.navigator.screen.sync()
         self._pointer.follow_session()
         self._keyboard.follow_focus()
-        follow_cues(self.navigator.screen.board, self._speaker)
+        play_board_events(self.navigator.screen.board, self._speaker)
 
     def _refresh_controls(self) -> None:
         """Lay out again if need be, since an earlier event of this frame may have moved things."""
@@ -272,7 +274,9 @@ class App:
         field_rect = None
         if focused and focused.entry:
             field_rect = focused.caret or focused.rect
-        self.window.take_text(self._keyboard.wants_text_input, field_rect, viewport.points_per_unit)
+        self.window.set_text_input(
+            self._keyboard.wants_text_input, field_rect, viewport.points_per_unit
+        )
 
     def _update_title(self) -> None:
         screen = self.navigator.screen

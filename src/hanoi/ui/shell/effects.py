@@ -17,7 +17,9 @@ ANSWER_DELAY = 0.3  # The computer's move waits this long, so that it visibly fo
 PAUSE_BEFORE_FANFARE = 0.12
 
 
-def follow_cues(board: BoardView[Any], speaker: Speaker, *, from_playback: bool = False) -> None:
+def play_board_events(
+    board: BoardView[Any], speaker: Speaker, *, from_playback: bool = False
+) -> None:
     """Take the session's waiting events, and start the animation and the sound of each."""
     session = board.session
     playback_move_seconds = session.move_seconds if from_playback else None

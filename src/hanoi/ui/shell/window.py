@@ -107,7 +107,7 @@ class Window:
     def title(self, title: str) -> None:
         self._window.title = title
 
-    def take_text(self, wanted: bool, field: FRect | None, points_per_unit: float) -> None:
+    def set_text_input(self, wanted: bool, field: FRect | None, points_per_unit: float) -> None:
         """Switch text input on or off. An input method shows its suggestions beside `field`."""
         if (wanted, field) == (self.takes_text, self._text_field):
             return

@@ -1,1 +1,1 @@
-"""The screens that show code beside the board: the textbook's function, or anyone's program."""
+"""Holds the screens that show the textbook's function or the user's program beside the board."""

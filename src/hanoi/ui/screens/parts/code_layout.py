@@ -51,7 +51,7 @@ class CodeLayout:
 
     screen: BoardScreen[Any]
     fill_card: Callable[[Kit, FRect], None]  # It is given the card's body.
-    words: Words | None  # They stand above the board.
+    words: Words | None  # This message is shown above the board.
     track: Track
     badges: Callable[[Kit], list[Badge]] | None = None  # The default only says "Not saved".
     # This returns further parts, and takes their room from the bottom of the board's area.
@@ -80,12 +80,12 @@ class CodeLayout:
         ]
 
     def _cut_above_board(self, area: FRect, *, is_stacked: bool) -> list[Part]:
-        """Return the badges, the goal and the words, with room taken from the top of `area`."""
+        """Return the badges, the goal and the message, with room taken from the top of `area`."""
         parts = [Part("labels", cut_top(area, status.BADGES_HEIGHT), self._add_badges)]
         # If the goal is not a tower on one peg, a card has to show it.
         goal = None if self.screen.session.flag else goal_card.cut_room(area)
         if goal and is_stacked:
-            # The board has no height to spare, so any words take the room of the goal.
+            # The board has no height to spare, so a message takes the room of the goal.
             if not self.words:
                 parts.append(Part("goal", goal, self._add_goal))
             return [*parts, Part("message", goal, self._add_words)]

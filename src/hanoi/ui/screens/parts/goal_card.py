@@ -22,7 +22,8 @@ from hanoi.ui.toolkit.widgets.plate import plate
 WIDTH = 560
 HEIGHT = 140
 COMPACT_HEIGHT = 112
-COMPACT_BELOW = 560
+COMPACT_BELOW = 560  # In a room no taller than this, the card has the compact height.
+# The text takes one of these fractions of the card's width. A bare title needs the smaller one.
 WORDS_SHARE = 0.42
 TITLE_SHARE = 0.3
 LINE_HEIGHT = 22

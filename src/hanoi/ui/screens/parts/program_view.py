@@ -120,7 +120,7 @@ class ProgramView:
         return self._program.stop if self._program.is_waiting else self._run
 
     def _words(self) -> Words | None:
-        """Return what goes wrong at the current step, or else the usual words for a step."""
+        """Return what goes wrong at the current step, or else the step's usual message."""
         program = self._program
         if program.notice or not program.fault:
             return self._stepping.words()

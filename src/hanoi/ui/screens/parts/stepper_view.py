@@ -1,7 +1,7 @@
 """Shows a function that is stepped through: its listing, its calls and the four step buttons.
 
-A `Stepper` moves through a recorded run, and keeps the board at the matching move. Its "trace"
-describes the current step: the line, the call stack, and the disks that the line is about.
+A `Stepper` moves through a recorded run, and keeps the board at the matching move. Its program
+state describes the current step: the line, the call stack, and the disks that the line is about.
 Any screen with a board can hold a `StepperView`.
 """
 
@@ -89,16 +89,15 @@ class StepperView:
         playback = self._board.session.playback
         is_too_fast = playback.playing and playback.speed < FASTEST_RINGED_SPEED
         shows_rings = pieces.has_numbers(self._board.geometry) and not is_too_fast
+        frames = program_state.solver_frames
         return scene._replace(
             shows_goal=False,
             ringed_disks=program_state.disks if shows_rings else (),
-            peg_roles=program_state.solver_frames[-1].call.peg_roles
-            if program_state.solver_frames
-            else None,
+            peg_roles=frames[-1].call.peg_roles if frames else None,
         )
 
     def add(self, kit: Kit, body: FRect) -> None:
-        """Fill a card's body with the listing, the calls and the buttons. It needs a trace."""
+        """Fill a card's body with the listing, calls and buttons. `program_state` must be set."""
         program_state = self.program_state
         stepper = self._get_stepper()
         assert program_state and stepper and stepper.run.outermost_call

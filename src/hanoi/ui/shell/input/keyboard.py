@@ -17,7 +17,7 @@ from pygame import Event
 from hanoi.ui.shell.actions import ACTION_OF_KEY, ACTIONS, Action
 from hanoi.ui.shell.input.keys import chord_of
 from hanoi.ui.shell.navigator import Navigator
-from hanoi.ui.toolkit.widgets.controls import TakesText
+from hanoi.ui.toolkit.widgets.controls import TextEntry
 
 ARROWS = {"left", "right", "up", "down", "page up", "page down"}
 REPEATING_CHORDS = ARROWS | {"u", "ctrl+z", "ctrl+y", "backspace", "delete", "i"}
@@ -40,7 +40,7 @@ class Keyboard:
         self._has_input_method = False
         # If the key that is down ran a command, its character must not also be typed into a field.
         self._key_was_a_command = False
-        self._composing_in: TakesText | None = None
+        self._composing_in: TextEntry | None = None
         # Keys are repeated here, because SDL would also repeat the keys that lift and drop a disk.
         self._key_to_repeat: Event | None = None
         self._seconds_to_repeat = 0.0

@@ -124,13 +124,13 @@ class Pointer:
     def _press_on(self, control: Control | None, point: Point, *, is_double_click: bool) -> None:
         """Start a press on the control. A press outside a dialog closes the dialog."""
         navigator = self._navigator
-        dialog = self._navigator.dialog
-        if dialog and not any(c.id == "card" for c in self._controls.at(point)):
+        dialog = navigator.dialog
+        if dialog and not any(other.id == "card" for other in self._controls.at(point)):
+            navigator.close_dialog()
+            # Behind a dialog that is not modal, any control except a peg gets the press too.
             if dialog.is_modal or control is None or control.peg:
-                navigator.close_dialog()
                 self._last_effect = ClickEffect.CLOSED_DIALOG
                 return
-            navigator.close_dialog()  # The dialog is not modal, so the screen gets the press too.
         self._move_focus_to(control)
         if control is None:
             return

@@ -48,7 +48,7 @@ _MUTE_ROLES = Role.NOTE, Role.TEXT, Role.LIST, Role.ROW
 Nodes = list[tuple[int, Any]]
 
 
-class Tree:
+class AccessibilityTree:
     """Builds the tree of nodes, and keeps each control's node id the same from frame to frame."""
 
     def __init__(self, navigator: Navigator, window: Window) -> None:

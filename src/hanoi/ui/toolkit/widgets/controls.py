@@ -19,8 +19,8 @@ FOCUS_TOOLTIP_SECONDS = 2.5
 Command = Callable[[], object]
 
 
-class TakesText(Protocol):
-    """Is implemented by text fields and by the code editor."""
+class TextEntry(Protocol):
+    """A text entry is anything that can be typed into, such as a field or the code editor."""
 
     composing: str  # This is the unfinished text of an input method, such as one for Chinese.
 
@@ -69,7 +69,7 @@ class Control:
     # `key` is called for each key while the control has the focus. It returns whether it used it.
     key: Callable[[str], bool] | None = None
     wheel: Callable[[int], object] | None = None
-    entry: TakesText | None = None  # This receives typed text while the control has the focus.
+    entry: TextEntry | None = None  # This receives typed text while the control has the focus.
     caret: FRect | None = None  # If set, an input method shows its suggestions here.
     peg: str = ""  # If the control is a peg of the board, this is the peg's letter.
     tip: str = ""
@@ -105,7 +105,7 @@ class Controls:
         return self.find(self.focus)
 
     @property
-    def focused_entry(self) -> TakesText | None:
+    def focused_entry(self) -> TextEntry | None:
         return self.focused.entry if self.focused else None
 
     @property

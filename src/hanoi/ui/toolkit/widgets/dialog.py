@@ -22,9 +22,9 @@ TITLED_EXTRA_HEIGHT = TITLE_HEIGHT + space.MEDIUM + 2 * space.HUGE
 
 
 class Dialog(ABC):
-    """Is the base class of dialogs and menus, which open above a screen.
+    """A dialog or menu opens above a screen, and a click outside it closes it.
 
-    A click outside a dialog closes it. Subclasses override the attributes below as they need.
+    Subclasses override the attributes below as they need.
     """
 
     action_id = ""  # This action opens the dialog, and its shortcut also closes the dialog.
