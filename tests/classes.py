@@ -1,4 +1,4 @@
-"""Classes as schools' systems hand them over."""
+"""These helpers build the zip files in which schools' systems hand over a class's homework."""
 
 import io
 import zipfile

@@ -1,4 +1,4 @@
-"""WCAG contrast, and colour blindness after Machado, Oliveira and Fernandes (2009)."""
+"""These helpers compute WCAG contrast, and simulate colour blindness (Machado et al., 2009)."""
 
 from itertools import combinations
 from math import dist

@@ -1,4 +1,4 @@
-"""The Journey as it was designed, a brute-force player for it, and ways to enter it."""
+"""This module lists the Journey's levels as they were designed, and plays them by brute force."""
 
 import heapq
 import time

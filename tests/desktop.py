@@ -1,4 +1,4 @@
-"""A private X server with a window manager, for real windows and real input."""
+"""This module starts a private X server and window manager, for tests with real windows."""
 
 import os
 import subprocess
@@ -11,6 +11,7 @@ PROGRAMS = ("Xvfb", "openbox", "xdotool", "setxkbmap", "wmctrl")
 
 
 def until(condition, seconds=30):
+    """Call `condition` until it returns a true value or time is up, and return that value."""
     deadline = time.monotonic() + seconds
     while not (result := condition()) and time.monotonic() < deadline:
         time.sleep(0.06)
@@ -19,21 +20,29 @@ def until(condition, seconds=30):
 
 def _end(process):
     process.terminate()
-    with suppress(subprocess.TimeoutExpired):
-        process.wait(20)
-    process.kill()  # A game that shows an error waits for a click.
+    try:
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(20)
+    finally:
+        process.kill()  # A game that shows an error waits for a click.
 
 
 class Desktop(ExitStack):
+    """A desktop starts programs on an X server, and ends them all when it is closed."""
+
     def __init__(self, size="1366x768", display=None):
-        """With the `display` of another, it has only its own variables and processes."""
+        """Start an X server, unless `display` names the server of another desktop."""
         super().__init__()
         ignored = ("SDL_VIDEODRIVER", "WAYLAND_DISPLAY")
         self.env = {name: value for name, value in os.environ.items() if name not in ignored}
         if display:
             self.env["DISPLAY"] = display
-        else:
+            return
+        try:
             self._start_server(size)
+        except BaseException:  # No `with` block has been entered yet that would end the server.
+            self.close()
+            raise
 
     def _start_server(self, size):
         quiet = {"stderr": subprocess.DEVNULL}
@@ -67,7 +76,7 @@ class Desktop(ExitStack):
         return self.xdotool("get_num_desktops") == "7"
 
     def open_game(self, *flags):
-        """Returns the process and its window, focused and drawn."""
+        """Start the game, give its window the focus, and return the process and the window."""
         game = self.start([*HANOI, *flags], stderr=subprocess.PIPE)
 
         def window():

@@ -1,7 +1,6 @@
-"""Drives the real interface through pygame's event queue, with a fake clock."""
+"""The driver plays the real interface through pygame's event queue, with a fake clock."""
 
 from dataclasses import replace
-from functools import cache
 from typing import NamedTuple
 
 from hanoi.ui.shell.app import App  # isort: skip  (sets SDL's environment before pygame loads)
@@ -19,7 +18,6 @@ from hanoi.ui.screens import opening
 from hanoi.ui.shell import language_switch
 from hanoi.ui.shell.input.events import poll_events
 from hanoi.ui.shell.navigator import Navigator
-from hanoi.ui.shell.renderer import Renderer
 from hanoi.ui.shell.window import Window, start_display
 from hanoi.ui.toolkit.drawing import brushes, fonts
 
@@ -29,26 +27,19 @@ KEY_NAMES = {"esc": "escape", "enter": "return"}
 
 class Drawn(NamedTuple):
     words: str
-    rect: pygame.Rect  # Of the ink, in pixels.
+    rect: pygame.Rect  # This is the box around the letters, in pixels.
     colour: str
     stroke: tuple
 
 
-@cache
 def _ink(words, size, face):
-    """Where the letters lie within their sprite, without their faint edges."""
+    """Return the box around the letters within their sprite, without their faint edges."""
     return fonts.render(words, size, face, "#000000").get_bounding_rect(min_alpha=96)
 
 
-_scratch = cache(pygame.Surface)  # One for each size, to paint single pixels on.
-
-
 class Driver:
-    def __init__(self, puzzle=3, size=(1280, 800), data=None, paints=True, **settings):
-        """`data` is a file to resume from and save to.
-
-        Without `paints`, frames are only laid out, and the window is blank until `picture`.
-        """
+    def __init__(self, puzzle=3, size=(1280, 800), data=None, **settings):
+        """Open the game. If `data` is a path, the game resumes from that file and saves to it."""
         start_display()
         puzzle = Puzzle.tower(puzzle) if isinstance(puzzle, int) else puzzle
         self.store = Store(data)
@@ -58,9 +49,9 @@ class Driver:
         self.autosave = Autosave(self.session, self.store)
         self.navigator = Navigator(self.session, self.autosave)
         self.app = App(self.navigator, Window(size))
-        if not paints:
-            self.app._renderer.draw = lambda surface: None
-        self.writer, self.controls, self.closed = self.store.writer, self.navigator.controls, False
+        self.writer = self.store.writer
+        self.controls = self.navigator.controls
+        self.closed = False
         pygame.event.clear()
         self.step()
 
@@ -97,7 +88,7 @@ class Driver:
 
     @property
     def program(self):
-        """The student's program that is open, in view or not."""
+        """Return the session of the student's program that is open, even if it is not shown."""
         session = getattr(self.navigator._screen_of_tab.get("code"), "session", None)
         return None if session is self.session else session
 
@@ -107,7 +98,7 @@ class Driver:
 
     @property
     def shelf(self):
-        """The positions of the games that can be brought back."""
+        """Return the positions of the games that can be brought back."""
         return [
             self.store.games.open(game.id, game.stamp).timeline.position
             for game in self.navigator.shelf.save_and_list()
@@ -147,7 +138,7 @@ class Driver:
             self.step()
 
     def play(self, moves):
-        """Moves by key, all within one frame: "AC AB", or Move objects."""
+        """Make moves by key within one frame. They are a text such as "AC AB", or Move objects."""
         pairs = moves.split() if isinstance(moves, str) else [m.source + m.target for m in moves]
         events = [
             pygame.Event(kind, key=ord(peg.lower()), mod=0)
@@ -157,7 +148,7 @@ class Driver:
         self.app.step(events, 0)
 
     def point(self, target, across=0.5):
-        """A control's place in the window. A peg's letter stands for its column."""
+        """Return a control's place in the window. A peg's letter stands for its column."""
         if not isinstance(target, str):
             return target
         rect = self.controls.find(f"peg:{target}" if len(target) == 1 else target).rect
@@ -174,7 +165,7 @@ class Driver:
         self.send(pygame.MOUSEBUTTONUP, pos=self.point(target), button=1)
 
     def click(self, *targets, double=False):
-        """Each is a click of its own, unless it is `double`: then it follows the last at once."""
+        """Click each target. With `double`, no time passes since the click before."""
         for target in targets:
             point = self.point(target)
             if not double:
@@ -210,12 +201,12 @@ class Driver:
         return self.texts()
 
     def lay_out(self):
-        """Only lay the screen out again, with no frame around that."""
+        """Lay the screen out again, without running a frame."""
         self.navigator.screen.sync()
         self.app._renderer.lay_out(self.app.viewport)
 
     def texts(self):
-        """Every text last laid out that is not covered or dimmed by a dialog."""
+        """Return every text of the last layout that is not covered or dimmed by a dialog."""
         found = []
         for kit in self.app._renderer.kits:
             for card in (control for control in kit.added if control.id in ("card", "banner")):
@@ -229,12 +220,12 @@ class Driver:
         return found
 
     def inks_and_grounds(self):
-        """Every text, by its colour and the colour that was under its middle."""
+        """Return a dict from (a text's colour, the colour under its middle) to the text."""
         self.lay_out()
         texts, pairs = self.texts(), {}
         strokes = [stroke for kit in self.app._renderer.kits for stroke in kit.strokes]
         boxes = [pygame.Rect(box) for box, _, _ in strokes]
-        surface = _scratch(self.app.window.surface.size)
+        surface = pygame.Surface(self.app.window.surface.size)
         for text in texts:
             spot = pygame.Rect(text.rect.center, (1, 1))
             surface.set_clip(spot)
@@ -248,7 +239,7 @@ class Driver:
         return " ".join(item.words for item in self.drawn())
 
     def picture(self):
-        Renderer.draw(self.app._renderer, self.app.window.surface)
+        self.app._renderer.draw(self.app.window.surface)
         return self.app.window.surface
 
     def save(self, path):

@@ -1,4 +1,4 @@
-"""Ways to play, for tests of any package."""
+"""These helpers play games and run programs in the window, for the tests of any package."""
 
 import time
 

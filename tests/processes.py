@@ -1,4 +1,4 @@
-"""Runs the command, and pieces of test code in processes of their own."""
+"""These helpers run the `hanoi` command, and run pieces of test code in child processes."""
 
 import io
 import os
@@ -18,8 +18,8 @@ from hanoi.language import catalogue
 
 HANOI = [sys.executable, "-m", "hanoi"]
 PRELUDE = """
-import os
-import hanoi.cli  # For its settings of the garbage collector.
+import faulthandler, os
+faulthandler.dump_traceback_later(300, exit=True)  # A hung child ends even if pytest has died.
 from driver import *
 from hanoi.core import solve
 from hanoi.store.database.location import default_path
@@ -29,7 +29,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="uses POSIX limits an
 
 
 def hanoi(*arguments, cwd=".", input=""):
-    """The command, in this process. Starting another would take longer than most commands do."""
+    """Run the command in this process, and return its exit status and its output."""
     streams = {name: io.TextIOWrapper(io.BytesIO(), "utf-8") for name in ("stdout", "stderr")}
     stdin = io.TextIOWrapper(io.BufferedReader(io.BytesIO(input.encode())), "utf-8")
     with ExitStack() as restoring, chdir(cwd), patch.multiple(sys, stdin=stdin, **streams):
@@ -50,20 +50,37 @@ def _no_window(*_):
 
 
 def hanoi_process(*arguments, **options):
-    """For a test that needs an environment, real streams or a fresh start."""
+    """Run the command in a new process, which has its own environment and real streams."""
     options = {"capture_output": True, "encoding": "utf-8", "timeout": 120, **options}
     return subprocess.run([*HANOI, *map(str, arguments)], check=False, **options)
 
 
+class ChildProcess(subprocess.Popen):
+    """Leaving a `with` block kills this process, where `Popen` might wait for it for ever."""
+
+    def __exit__(self, *exception):
+        self.kill()
+        super().__exit__(*exception)
+
+
+_children = ExitStack()
+
+
+def kill_children():
+    """Kill every process that `child` has started and that is still running."""
+    _children.close()
+
+
 def child(code, **options):
-    """A process that runs `code` with the test driver at hand. A kill loses no output."""
+    """Start a process that runs `code` after `PRELUDE`, with unbuffered output."""
     command = [sys.executable, "-u", "-c", PRELUDE + textwrap.dedent(code)]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "encoding": "utf-8"}
-    return subprocess.Popen(command, cwd=Path(__file__).parent, **pipes, **options)
+    process = ChildProcess(command, cwd=Path(__file__).parent, **pipes, **options)
+    return _children.enter_context(process)
 
 
 def launched(*flags, then=""):
-    """The position, the shelf and the theme of `hanoi FLAGS`, after `then` is done in it."""
+    """Start `hanoi FLAGS`, run the code `then` in it, and return its position, shelf and theme."""
     code = f"""
         from hanoi import cli
         def run(app):
@@ -81,6 +98,6 @@ def launched(*flags, then=""):
 
 
 def sql(path, *statements):
-    """The rows of the last statement, run as another program would."""
+    """Run the statements on a connection of their own, and return the rows of the last one."""
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
         return [connection.execute(statement).fetchall() for statement in statements][-1]

@@ -1,4 +1,4 @@
-"""Right solvers in the styles that students write, each with its second call marked by «»."""
+"""These are correct solvers in the styles that students write. «» marks each second call."""
 
 import re
 from textwrap import dedent

@@ -1,8 +1,12 @@
 """These tests check the rules about imports that import-linter cannot express."""
 
 import ast
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 from pathlib import Path
+
+import pytest
 
 import hanoi.core
 
@@ -30,6 +34,18 @@ def test_no_modules_import_each_other_in_a_circle():
     graph = {name: names_imported_at_the_top(path) & paths.keys() for name, path in paths.items()}
     import_order = list(TopologicalSorter(graph).static_order())  # A circle raises CycleError.
     assert len(import_order) == len(paths)
+
+
+@pytest.mark.slow
+def test_the_tests_of_core_pass_without_pygame():
+    code = """
+import sys, pytest
+sys.modules["pygame"] = None  # Importing pygame now raises ImportError.
+sys.exit(pytest.main(["tests/core", "-n0", "-m", "not slow", "-p", "no:cacheprovider"]))
+"""
+    command = [sys.executable, "-c", code]
+    result = subprocess.run(command, cwd=SOURCE.parent, capture_output=True, text=True, timeout=240)
+    assert result.returncode == 0, result.stdout + result.stderr
 
 
 def test_every_released_name_imports_from_core():

@@ -1,4 +1,4 @@
-"""What Windows does differently, brought about on any system."""
+"""These tests imitate, on any system, what Windows does differently."""
 
 import errno
 import os
@@ -39,6 +39,7 @@ def test_the_input_methods_list_is_placed_in_pixels(ui, monkeypatch):
     assert places[-1].center == pytest.approx((2 * x, 2 * y), abs=2)
 
 
+@pytest.mark.slow
 def test_without_a_console_it_has_sound_and_exits_normally(tmp_path):
     code = f"""
         import sys, pygame
@@ -60,6 +61,7 @@ def test_without_a_console_it_has_sound_and_exits_normally(tmp_path):
     assert not default_path().with_name("errors.log").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("number", [errno.EPIPE, errno.EINVAL])
 def test_a_closed_pipe_is_no_crash_whichever_way_it_is_reported(number):
     code = f"""
@@ -76,6 +78,7 @@ def test_a_closed_pipe_is_no_crash_whichever_way_it_is_reported(number):
     assert process.returncode == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("code_page", "written"), [("cp1252", "utf-8"), ("gbk", "gbk")])
 @pytest.mark.parametrize("arguments", ["solve 1 --format text", "check"])
 def test_piped_chinese_stays_chinese(code_page, written, arguments):

@@ -1,4 +1,4 @@
-"""Every sentence on a move, in every position of every level, is held to the board."""
+"""These tests check that every comment on a move is true, in every position of every level."""
 
 import re
 from dataclasses import replace

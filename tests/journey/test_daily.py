@@ -1,4 +1,4 @@
-"""Today's puzzle, and the days in a row."""
+"""These tests check today's puzzle and the count of days played in a row."""
 
 from datetime import date
 
@@ -41,11 +41,13 @@ def days(ui):
     return sorted(day.day for day in ui.navigator.store.progress.latest.days)
 
 
+@pytest.mark.slow
 def test_the_flag_opens_the_scramble_of_the_date():
     seed = date.today().strftime("%Y%m%d")
     assert launched("--daily").split()[0] == Puzzle.scrambled(5, seed).start
 
 
+@pytest.mark.slow
 def test_a_win_is_a_day_a_record_and_a_line_without_moves(ui):
     open_daily(ui)
     assert ui.position == CHRISTMAS.start

@@ -15,22 +15,27 @@ def open_window(open_game, path):
 @pytest.mark.parametrize(
     ("id", "moves"), [("1.5", "AC AB CB"), ("3.3", "AC AB CB"), ("5.2", "AB BC CA")]
 )
-def test_moves_and_what_can_be_redone_come_back(open_window, id, moves):
+@pytest.mark.parametrize("reopens", [False, True], ids=["same-window", "new-window"])
+def test_moves_and_what_can_be_redone_come_back(open_window, id, moves, reopens):
     ui = open_window()
     timeline = enter(ui, id).timeline
     ui.play(moves)
     end = timeline.position
     ui.press("u", "h")
-    left = timeline.position, timeline.cursor
-    for leave in lambda ui: ui, lambda ui: (ui.close(), open_window())[1]:
-        ui = leave(ui)
-        session = enter(ui, id)
-        assert (session.timeline.position, session.timeline.cursor) == left
-        assert not session.hint_costs_a_star
+    position = timeline.position
+    cursor = timeline.cursor
+    if reopens:
+        ui.close()
+        ui = open_window()
+    session = enter(ui, id)
+    assert session.timeline.position == position
+    assert session.timeline.cursor == cursor
+    assert not session.hint_costs_a_star
     ui.press("ctrl+y")
     assert session.timeline.position == end
 
 
+@pytest.mark.slow
 def test_tiles_and_hints_survive_a_kill(path, open_window):
     code = """
         from course import enter, fill

@@ -1,8 +1,9 @@
-"""The puzzle levels, played through real events and checked against brute force."""
+"""These tests play the puzzle levels through real events, and compare them with brute force."""
 
 from random import Random
 
 import pytest
+from cases import slow_except
 from course import OPEN_GAPS, PUZZLES, TYPED, best_way, enter, finish, turns
 
 from hanoi.journey.course import LEVELS, level_named
@@ -24,7 +25,7 @@ def test_the_course_has_the_designed_levels():
     assert [level.id for level in LEVELS] == sorted([*PUZZLES, *OPEN_GAPS, *TYPED])
 
 
-@pytest.mark.parametrize("id", PUZZLES)
+@pytest.mark.parametrize("id", slow_except(ONE_OF_EACH_KIND, PUZZLES))
 def test_a_level_gives_three_stars_for_the_brute_force_minimum(ui, id):
     design, session = PUZZLES[id], enter(ui, id)
     minimum, routes = best_way(design)
@@ -32,7 +33,12 @@ def test_a_level_gives_three_stars_for_the_brute_force_minimum(ui, id):
     assert minimum == design.minimum == session.timeline.minimum
     for number, route in enumerate(routes):
         assert not session.is_won
-        [ui.drag, ui.click, lambda *pegs: ui.press(*"".join(pegs).lower())][number % 3](*route)
+        if number % 3 == 0:
+            ui.drag(*route)
+        elif number % 3 == 1:
+            ui.click(*route)
+        else:
+            ui.press(*route.lower())
         assert session.notice is None
     ui.wait(1, frame=0.5)
     assert ui.app.window.title == f"Tower of Hanoi – level {id} – move {minimum} – solved"

@@ -1,4 +1,4 @@
-"""The map, what is stored, and the Journey on the command line."""
+"""These tests check the Journey's map, its stored progress and its commands."""
 
 import json
 
@@ -74,6 +74,7 @@ def test_a_level_leaves_the_game_in_play_and_the_leaderboard_alone(ui):
     assert ui.shelf == []
 
 
+@pytest.mark.slow
 def test_stars_survive_a_kill_before_the_card_shows(path):
     code = """
         from course import enter
@@ -132,6 +133,7 @@ def test_progress_without_a_data_file_creates_none(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
+@pytest.mark.slow
 def test_the_level_flag_opens_it():
     assert launched("--level", "4.3").split()[0] == "ACCB"
 

@@ -1,4 +1,4 @@
-"""Teach the machine. The oracle is Python itself, running the same function as text."""
+"""These tests compare the levels with gaps to fill with what Python does with the same function."""
 
 from itertools import product
 from random import Random
@@ -6,6 +6,7 @@ from random import Random
 import oracle
 import pygame
 import pytest
+from cases import slow_except
 from course import FUNCTION, OPEN_GAPS, enter, fill, finish, tray
 
 from hanoi.journey.tiles.function import Gap, TileLine, line_of
@@ -68,7 +69,7 @@ def ui(open_game, path):
     return open_game(3, (800, 560), path, reduced_motion=True)
 
 
-@pytest.mark.parametrize("id", OPEN_GAPS)
+@pytest.mark.parametrize("id", slow_except(["7.1"], OPEN_GAPS))
 def test_the_board_does_what_python_does_with_any_filling(ui, id):
     workshop, passed = enter(ui, id), set()
     for tiles in fillings(id):

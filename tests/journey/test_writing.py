@@ -1,9 +1,10 @@
-"""Write it yourself: typed Python, run in the real child process."""
+"""These tests type Python into the writing levels, and run it in the real child process."""
 
 from threading import Event
 
 import pygame
 import pytest
+from cases import slow_except
 from course import TYPED, enter, finish, run_code, type_in
 from processes import child
 
@@ -39,7 +40,7 @@ def first_failure(id, code):
     return next((one.failure for one in tries if one.failure), None)
 
 
-@pytest.mark.parametrize("id", TYPED)
+@pytest.mark.parametrize("id", slow_except(["8.4"], TYPED))
 def test_a_level_is_passed_by_typing(ui, id):
     enter(ui, id)
     type_in(ui, TYPED[id])
@@ -50,6 +51,7 @@ def test_a_level_is_passed_by_typing(ui, id):
     assert ui.controls.find("again")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("id", "code"),
     [
@@ -78,6 +80,7 @@ def test_any_python_that_does_it_passes(id, code):
     assert first_failure(id, code) is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("id", "code", "line", "said"),
     [
@@ -157,6 +160,7 @@ def test_a_mistake_gets_one_sentence_at_its_line(low_limits, id, code, line, sai
     assert failure.line == line
 
 
+@pytest.mark.slow
 def test_a_failure_stops_the_board_and_back_and_step_go_through_the_run(ui):
     writing = enter(ui, "8.3")
     type_in(ui, "two(source, target, spare)\nmove(source, target)\ntwo(source, spare, target)")
@@ -173,6 +177,7 @@ def test_a_failure_stops_the_board_and_back_and_step_go_through_the_run(ui):
     assert writing.text.value[-3:] == ")#r"
 
 
+@pytest.mark.slow
 def test_run_becomes_stop_while_the_code_hangs(ui, low_limits):
     writing = enter(ui, "8.1")
     type_in(ui, "while True: print(1)")
@@ -196,6 +201,7 @@ def test_a_first_hint_asks_and_a_second_gives_one_line(ui):
     assert ui.navigator.store.progress.latest.level_stars == {"8.2": 1}
 
 
+@pytest.mark.slow
 def test_code_survives_a_kill_and_a_restart_can_be_undone_later(path, open_window):
     code = """
         from course import enter, type_in
@@ -227,6 +233,7 @@ def test_two_windows_on_one_level_lose_neither_version(open_window):
     assert code.endswith("#     return 1")
 
 
+@pytest.mark.slow
 def test_the_end_of_the_course_has_a_picture_to_save(ui, tmp_path, choose_file):
     finish(ui, "8.4")
     assert not ui.controls.find("certificate")
@@ -240,10 +247,11 @@ def test_the_end_of_the_course_has_a_picture_to_save(ui, tmp_path, choose_file):
     assert pygame.image.load(tmp_path / "mine.png").size == (1920, 1200)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("size", "text_size"), [((1200, 680), 100), ((1280, 800), 125)], ids=str)
-def test_the_card_of_a_win_leaves_the_code_in_view(open_game, size, text_size):
+@pytest.mark.parametrize("id", ["8.4", "8.5"])
+def test_the_card_of_a_win_leaves_the_code_in_view(open_game, size, text_size, id):
     ui = open_game(3, size, reduced_motion=True, text_size=text_size)
-    for id in "8.4", "8.5":
-        finish(ui, id)
-        assert ui.controls.find("card").rect.bottom < ui.controls.find("editor").rect.top
-        assert "def" in ui.words().split()
+    finish(ui, id)
+    assert ui.controls.find("card").rect.bottom < ui.controls.find("editor").rect.top
+    assert "def" in ui.words().split()

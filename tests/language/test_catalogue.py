@@ -1,9 +1,10 @@
-"""The catalogues: up to date, sound, and drawable."""
+"""These tests check that the translations are current and valid, and that the fonts cover them."""
 
 import re
 
 import catalogues
 import pytest
+from cases import slow_except
 from fontTools.ttLib import TTFont
 from processes import hanoi
 
@@ -28,7 +29,7 @@ def letters():
     return {file: set(map(chr, TTFont(file.path).getBestCmap())) for file in fonts.FONT_FILES}
 
 
-@pytest.mark.parametrize("code", TRANSLATED)
+@pytest.mark.parametrize("code", slow_except(["zh"], TRANSLATED))
 def test_a_catalogue_is_up_to_date_and_keeps_each_field(source, code):
     texts = catalogues.read(code)
     assert {(text.context, text.id) for text in texts if text.id} == source

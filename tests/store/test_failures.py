@@ -1,4 +1,4 @@
-"""Damage, locks, full disks and crashes."""
+"""These tests check that the game survives damaged files, locks, full disks and crashes."""
 
 import json
 import sqlite3
@@ -26,6 +26,7 @@ def test_a_lock_holds_up_no_frame_and_loses_nothing(open_game, path):
     assert sql(path, "SELECT count(*) FROM records") == [(1,)]
 
 
+@pytest.mark.slow
 def test_a_write_that_is_tried_again_keeps_the_dropped_game(open_game, path, monkeypatch):
     monkeypatch.setattr("hanoi.store.database.transactions.connect.__defaults__", (0.3,))
     ui = open_game(data=path)
@@ -99,6 +100,7 @@ def test_a_newer_file_is_left_untouched(open_game, path):
     assert list(path.parent.iterdir()) == [path]
 
 
+@pytest.mark.slow
 def test_an_unexpected_error_saves_the_game_and_names_its_log(path):
     code = """
         from hanoi import cli
@@ -134,6 +136,7 @@ if os.geteuid() == 0:  # Root may write anywhere, unless it gives that power up.
 FULL = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))\n"
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("obstacle", [READ_ONLY, FULL], ids=["read-only", "full"])
 @pytest.mark.parametrize("earlier_wins", [0, 1])
@@ -157,6 +160,7 @@ print("Cannot save" in ui.words())
     assert not list(path.parent.glob("damaged-*"))
 
 
+@pytest.mark.slow
 @posix_only
 def test_saving_resumes_after_a_failure_and_nothing_is_lost(open_game, path):
     code = """

@@ -75,6 +75,7 @@ def test_it_opens_whole_even_where_it_cannot_be_migrated(format_1, monkeypatch):
         assert_whole(store)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "statement", ["ALTER TABLE records", "INSERT INTO records", "DROP", "COMMIT"]
 )

@@ -1,4 +1,4 @@
-"""Nothing is lost: real files and real processes."""
+"""These tests use real files and real processes to check that saving loses nothing."""
 
 import json
 from fractions import Fraction
@@ -32,6 +32,7 @@ def test_a_game_comes_back_whole(open_game, path):
     assert ui.position == "BCAA"
 
 
+@pytest.mark.slow
 def test_flags_start_anew_hold_for_one_run_and_lose_nothing(path):
     assert launched(then="session.tap('A'); session.tap('C')") == "CAA [] light"
     assert launched("--disks", "4", "--theme", "dark") == "AAAA [CAA] dark"
@@ -100,6 +101,7 @@ def test_a_64_disk_demo_takes_a_few_hundred_bytes(open_game, path):
     assert open_game(data=path).timeline.cursor == 2**63 + 5
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("moves", [3, 40, 140])
 def test_sigkill(path, moves):
@@ -123,6 +125,7 @@ def test_sigkill(path, moves):
     assert timeline.cursor >= moves
 
 
+@pytest.mark.slow
 def test_two_windows_lose_no_record(path):
     code = """
         ui = Driver(3, data=path)

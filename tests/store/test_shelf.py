@@ -1,4 +1,4 @@
-"""The last five unfinished games, from any window."""
+"""These tests check the shelf, which keeps the last five unfinished games of all windows."""
 
 import re
 
@@ -66,6 +66,7 @@ def test_the_menu_lists_the_last_five_and_the_file_holds_no_more(open_game, path
     assert ui.position == "BAAAAA"
 
 
+@pytest.mark.slow
 def test_finished_and_untouched_games_push_out_none(ui):
     ui.play("AB")
     for _ in range(6):
@@ -75,6 +76,7 @@ def test_finished_and_untouched_games_push_out_none(ui):
     assert ui.shelf == ["BAA"]
 
 
+@pytest.mark.slow
 def test_a_game_that_is_not_on_the_board_is_not_read(ui, path):
     ui.play("AB")
     ui.close()

@@ -1,4 +1,4 @@
-"""What can be read of a damaged file is carried over, and trouble is told truly in every place."""
+"""These tests check what is rescued from a damaged file, and how the user is told of trouble."""
 
 import os
 import shutil
@@ -121,6 +121,7 @@ def test_an_earlier_game_with_a_damaged_header_is_told_of_and_kept(open_game, pa
     assert sql(aside, "SELECT count(*) FROM games WHERE header = 'torn'") == [(1,)]
 
 
+@pytest.mark.slow
 @posix_only
 def test_a_copy_aside_keeps_this_processs_locks(path):
     store = Store(path)
@@ -148,6 +149,7 @@ int fcntl(int, int, ...) __attribute__((alias("fcntl64")));  /* Some builds of S
 """
 
 
+@pytest.mark.slow
 @needs("gcc")
 @pytest.mark.skipif(os.name != "posix" or os.uname().sysname != "Linux", reason="it preloads")
 def test_a_folder_without_locks_is_named_with_the_way_out(path, tmp_path, monkeypatch):
@@ -163,6 +165,7 @@ def test_a_folder_without_locks_is_named_with_the_way_out(path, tmp_path, monkey
         assert "another program" not in words
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("flags", ["--level 3.2", "--code c --theme dark --mute --lang zh"])
 def test_flags_store_no_setting(path, flags):
     code = f"""

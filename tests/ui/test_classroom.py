@@ -1,4 +1,4 @@
-"""A teacher's whole job in the window, by mouse."""
+"""These tests mark a class's homework in the window with the mouse, as a teacher would."""
 
 import time
 
@@ -18,6 +18,7 @@ def names_in(ui):
     return [c.label.partition(".")[0] for c in ui.controls.all if c.id.startswith("students:")]
 
 
+@pytest.mark.slow
 def test_the_whole_job(ui, homework, tmp_path, choose_file, path):
     choose_file(ui, homework, lambda: ui.click("screen:code", "open"))
     finish_class(ui)
@@ -77,6 +78,7 @@ def test_a_bad_zip_is_refused_with_its_cause(ui, tmp_path):
     assert "The zip is damaged" in ui.words()
 
 
+@pytest.mark.slow
 def test_a_picture_of_the_finished_table(tmp_path):
     path = zipped({"ann.docx": "", "bob.docx": ""}, tmp_path / "class.zip")
     result = hanoi_process(

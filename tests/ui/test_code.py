@@ -57,6 +57,7 @@ def test_a_running_demo_shows_the_line_of_the_disk_in_the_air(open_game):
     assert "Step 2 of 3: move disk 3 from A to C" in ui.words()
 
 
+@pytest.mark.slow
 def test_a_deep_stack_shows_the_part_around_the_current_call(open_game):
     ui = open_game(64, place="code")
     ui.press(*"i" * 63)

@@ -1,4 +1,4 @@
-"""What gives the answer away, and what the clock counts."""
+"""These tests check which kinds of help count as assistance, and which time the clock counts."""
 
 import pygame
 import pytest

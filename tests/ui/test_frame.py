@@ -1,4 +1,4 @@
-from functools import partial
+"""These tests check when a frame is drawn, and that it is right at any size of window."""
 
 import pygame
 import pytest
@@ -13,11 +13,6 @@ from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.renderer import draw_frame
 from hanoi.ui.toolkit.drawing import fitting
 from hanoi.ui.toolkit.drawing.styles import Face
-
-
-@pytest.fixture
-def open_game(open_game):
-    return partial(open_game, paints=True)
 
 
 def pixels(surface):
@@ -81,6 +76,7 @@ def test_more_pixels_in_the_same_window_are_painted_without_an_event(ui, monkeyp
     assert pixels(dense) == pixels(whole)
 
 
+@pytest.mark.slow
 def test_a_frame_needs_no_window_and_no_database():
     code = """
         import sqlite3
@@ -114,6 +110,7 @@ def test_redrawing_in_parts_leaves_no_trace_of_a_drag_or_of_confetti(ui):
     assert_whole()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(200, 766), (683, 100), (40, 40), (1, 1), (3, 2000)], ids=str)
 def test_no_size_crashes_it(ui, size):
     ui.resize(size)

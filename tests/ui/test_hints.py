@@ -1,4 +1,4 @@
-"""Hints, captions and nudges, in the window."""
+"""These tests check the hints, captions and nudges that the window shows."""
 
 import oracle
 import pytest

@@ -1,4 +1,4 @@
-"""Move lists pasted, dropped and copied."""
+"""These tests paste, drop and copy lists of moves."""
 
 import ctypes
 import os

@@ -1,4 +1,4 @@
-"""Layouts and input methods, by posted events. test_real_window.py presses real keys."""
+"""These tests post the events of keyboard layouts and input methods. No real key is pressed."""
 
 import pygame
 import pytest

@@ -1,12 +1,15 @@
-"""Every screen and dialog: unclipped, readable, and open to the keyboard."""
+"""These tests check that every screen and dialog is unclipped, readable and usable by keyboard.
+
+A tour is a generator that brings the game into one scene after another, and yields each name.
+"""
 
 import re
-from collections import deque
-from itertools import chain, product
+from itertools import chain, product, takewhile
 from random import Random
 
 import pygame
 import pytest
+from cases import slow_except
 from classes import zipped
 from colour import VISIONS, closest_pair, contrast
 from course import play_through, run_code, type_in
@@ -23,12 +26,19 @@ from hanoi.ui.board.solids import Cylinder, ghost_tower
 from hanoi.ui.toolkit.drawing import theme, viewport
 
 THEMES = resources.names_in("themes")
-LAID_OUT_AS_4K = (1422, 800)  # The same layout units, in a seventh of the pixels.
+PORTRAIT = (820, 1280)
+FULL_4K = (3840, 2160)
+SMALLEST_TEXT = TEXT_SIZES[0]
+LARGEST_TEXT = TEXT_SIZES[-1]
+MAIN_LANGUAGES = ["en", "zh"]
+OTHER_LANGUAGES = [code for code in catalogue.LANGUAGES if code not in MAIN_LANGUAGES]
+WCAG_AA_CONTRAST = 4.5
 
 
 def tour(ui):
-    """Visits every screen and dialog, and yields its name."""
-    session, navigator = ui.session, ui.navigator
+    """Visit every screen and dialog outside the Journey, and yield the name of each."""
+    session = ui.session
+    navigator = ui.navigator
 
     def views(name):
         navigator.show_tab("code")
@@ -163,43 +173,65 @@ def tour_of_the_journey(ui, levels=LEVELS):
     yield "map after a reset"
 
 
-def ways_to_look(size, text_sizes):
-    """Languages and text sizes. A tour takes longer than a look, so each scene gets them all."""
-    others = list(catalogue.LANGUAGES)[2:] if size == MIN_WINDOW else []
-    return [*product(["en", "zh"], text_sizes), *product(others, [TEXT_SIZES[-1]])]
+def look(language, size, text_size):
+    """Return one test case, with an id such as "zh-800x560-125"."""
+    width, height = size
+    return pytest.param(language, size, text_size, id=f"{language}-{width}x{height}-{text_size}")
 
 
-@pytest.mark.parametrize("size", [MIN_WINDOW, (820, 1280), LAID_OUT_AS_4K], ids=str)
-def test_no_text_is_clipped_or_overlaps(open_game, path, size):
-    ui = open_game(3, size, path, reduced_motion=True)
-    ways = ways_to_look(size, [TEXT_SIZES[0], TEXT_SIZES[-1]])
-    assert misplaced_texts(ui, tour(ui), ways) == []
+def looks(sizes, text_sizes):
+    """Return every combination in the main languages, and the tightest one in the others."""
+    cases = [look(*case) for case in product(MAIN_LANGUAGES, sizes, text_sizes)]
+    cases += [look(language, MIN_WINDOW, LARGEST_TEXT) for language in OTHER_LANGUAGES]
+    return cases
 
 
-@pytest.mark.parametrize("size", [MIN_WINDOW, (820, 1280)], ids=str)
-def test_no_text_of_the_journey_is_clipped_or_overlaps(open_game, path, size):
-    ui = open_game(3, size, path, reduced_motion=True)
-    ways = ways_to_look(size, [TEXT_SIZES[-1]])
-    assert misplaced_texts(ui, tour_of_the_journey(ui), ways) == []
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("language", "size", "text_size"),
+    looks([MIN_WINDOW, PORTRAIT, FULL_4K], [SMALLEST_TEXT, LARGEST_TEXT]),
+)
+def test_no_text_is_clipped_or_overlaps(open_game, path, language, size, text_size):
+    ui = open_game(3, size, path, language=language, text_size=text_size, reduced_motion=True)
+    assert misplaced_texts(ui, tour(ui)) == []
 
 
-def misplaced_texts(ui, scenes, languages_and_text_sizes):
-    faults, ways = [], deque(languages_and_text_sizes)
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("language", "size", "text_size"), looks([MIN_WINDOW, PORTRAIT], [LARGEST_TEXT])
+)
+def test_no_text_of_the_journey_is_clipped_or_overlaps(open_game, path, language, size, text_size):
+    ui = open_game(3, size, path, language=language, text_size=text_size, reduced_motion=True)
+    assert misplaced_texts(ui, tour_of_the_journey(ui)) == []
+
+
+def test_no_text_of_the_dialogs_is_clipped_or_overlaps_in_english(open_game, path):
+    """The start of the tour is short enough to be among the quick tests."""
+    ui = open_game(3, MIN_WINDOW, path, text_size=LARGEST_TEXT, reduced_motion=True)
+    assert misplaced_texts(ui, start_of_the_tour(ui)) == []
+
+
+def start_of_the_tour(ui):
+    """Visit the first screen, the dialogs and the card of a win."""
+    return takewhile(lambda scene: scene != "long name", tour(ui))
+
+
+def misplaced_texts(ui, scenes):
+    faults = []
     for scene in scenes:
-        ways.rotate()  # So that the tour goes on in each of them in turn.
-        for language, text_size in ways:
-            ui.set_language(language)
-            ui.navigator.settings.text_size = text_size
-            ui.lay_out()
-            faults += [(scene, language, text_size, fault) for fault in faults_of(ui, scene)]
+        ui.lay_out()
+        faults += [(scene, fault) for fault in faults_of(ui, scene)]
     return faults
 
 
 def faults_of(ui, scene):
-    window, texts = pygame.Rect((0, 0), ui.app.window.size), ui.texts()
+    """Yield each text that is cut short or leaves the window, and each pair that overlaps."""
+    window = pygame.Rect((0, 0), ui.app.window.size)
+    texts = ui.texts()
     rects = [item.rect for item in texts]
     for index, item in enumerate(texts):
-        meant = re.fullmatch(r"\d{0,2}…|.*高手.*", item.words)  # The picker; a long name.
+        # The disk picker and a long name are meant to be cut short.
+        meant = re.fullmatch(r"\d{0,2}…|.*高手.*", item.words)
         is_advice = scene == "a marked class" and item.rect.x > 0.6 * window.w  # It is cut short.
         cut = item.words.endswith("…") and not (meant or is_advice)
         if cut or not window.contains(item.rect):
@@ -212,27 +244,33 @@ def test_the_smallest_layout_is_that_of_the_smallest_window():
     assert viewport.SMALLEST_LAYOUT == MIN_WINDOW
 
 
-def test_every_text_meets_wcag_aa(open_game, path):
-    ui, pairs = open_game(3, data=path, reduced_motion=True), {name: {} for name in THEMES}
+def faint_texts(text_by_colours):
+    return {
+        colours: words
+        for colours, words in text_by_colours.items()
+        if contrast(*colours) < WCAG_AA_CONTRAST
+    }
 
-    def look_in_every_theme():
-        for name in THEMES:
-            ui.navigator.settings.theme = name
-            pairs[name] |= ui.inks_and_grounds()
-        ui.navigator.settings.theme = "light"
 
+@pytest.mark.slow
+@pytest.mark.parametrize("name", THEMES)
+def test_every_text_meets_wcag_aa(open_game, path, name):
+    ui = open_game(3, data=path, theme=name, reduced_motion=True)
     levels = map(level_named, ["1.1", "3.1", "3.5", "7.5", "8.3", "8.5"])
+    text_by_colours = {}
     for _ in chain(tour(ui), tour_of_the_journey(ui, levels)):
-        look_in_every_theme()
-    ui.click("screen:play")
-    ui.session.start(Puzzle.tower(3))
-    for control in ["solve", "hint", "disks:3", "screen:play", "screen:code", "C"]:
-        ui.down(control)  # Pressed is the strongest tint.
-        look_in_every_theme()
-        ui.up((-1, -1))
-    for name, found in pairs.items():
-        assert len(found) > 30, name
-        assert {pair: words for pair, words in found.items() if contrast(*pair) < 4.5} == {}, name
+        text_by_colours |= ui.inks_and_grounds()
+    assert len(text_by_colours) > 30
+    assert faint_texts(text_by_colours) == {}
+
+
+@pytest.mark.parametrize("name", slow_except(["light"], THEMES))
+@pytest.mark.parametrize("control", ["solve", "hint", "disks:3", "screen:play", "screen:code", "C"])
+def test_a_pressed_control_meets_wcag_aa(open_game, name, control):
+    """A control has its strongest tint while it is pressed."""
+    ui = open_game(3, theme=name, reduced_motion=True)
+    ui.down(control)
+    assert faint_texts(ui.inks_and_grounds()) == {}
 
 
 @pytest.mark.parametrize("name", THEMES)
@@ -241,6 +279,7 @@ def test_colour_blind_players_can_tell_the_disks_apart(name, vision):
     assert closest_pair(theme.load(name).disks, vision) > 20
 
 
+@pytest.mark.slow
 def test_tab_reaches_every_control_and_shows_where_it_is(open_game, path):
     ui = open_game(3, data=path, reduced_motion=True)
     controls = ui.controls
@@ -280,6 +319,7 @@ def test_reduced_motion_has_no_flight_and_no_shake(open_game):
     assert not ui.navigator.screen.board.motion.busy
 
 
+@pytest.mark.slow
 def test_the_goal_outline_has_no_stray_line_beside_its_top_disk():
     random = Random(0)
     for _ in range(600):

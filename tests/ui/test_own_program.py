@@ -1,4 +1,4 @@
-"""Writing, opening and saving a program in the window."""
+"""These tests write, open and save a program in the window."""
 
 import sys
 
@@ -193,6 +193,7 @@ def test_a_notebook_or_a_long_file_is_only_shown(ui, tmp_path, name, source):
     assert name in ui.words()
 
 
+@pytest.mark.slow
 def test_the_editor_keeps_the_keys_after_a_run_and_after_a_pass(ui):
     finish(ui, "8.5")
     code = ui.navigator.screen.session.text.value

@@ -1,4 +1,4 @@
-"""The classic game, through real events."""
+"""These tests play the classic game through real events."""
 
 from fractions import Fraction
 
@@ -212,6 +212,7 @@ def test_help_shows_rules_and_keys(ui):
     assert ui.session.held_peg is None
 
 
+@pytest.mark.slow
 def test_fast_playback_retitles_the_window_seldom_and_ends_on_the_right_title(open_game):
     ui, titles = open_game(20), set()
     ui.press(*"]" * 30, "s")
@@ -252,12 +253,12 @@ def test_the_speed_is_a_multiple_that_rises_to_the_right(open_game):
     assert ui.timeline.cursor == 16
 
 
-def test_a_speed_between_two_stops_goes_to_its_neighbours(open_game):
-    for key, speed in ("[", 500), ("]", Fraction(1000, 3)):
-        ui = open_game(speed=Fraction(400))
-        assert "1.25×" in ui.words()
-        ui.press(key)
-        assert ui.session.playback.speed == speed
+@pytest.mark.parametrize(("key", "speed"), [("[", 500), ("]", Fraction(1000, 3))])
+def test_a_speed_between_two_stops_goes_to_its_neighbours(open_game, key, speed):
+    ui = open_game(speed=Fraction(400))
+    assert "1.25×" in ui.words()
+    ui.press(key)
+    assert ui.session.playback.speed == speed
 
 
 def test_the_scrubber_is_there_only_with_something_to_watch(ui):

@@ -1,4 +1,4 @@
-"""Unsteady hands and double clicks."""
+"""These tests check that unsteady hands and double clicks do what the player meant."""
 
 import pygame
 import pytest

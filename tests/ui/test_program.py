@@ -1,7 +1,8 @@
-"""A student's program on the Code screen, through real events."""
+"""These tests run and step through a student's program on the Code screen."""
 
 import oracle
 import pytest
+from cases import slow_except
 from games import drop_program, finish_run, paste
 from marks import COMPILED, compiled
 from styles import STYLES, right, with_second_call_wrong
@@ -29,6 +30,7 @@ def test_a_dropped_program_is_shown_but_not_run(ui, mine, tmp_path):
     assert "Optimal: 7 moves" in ui.words()
 
 
+@pytest.mark.slow
 def test_it_stops_at_the_wrong_move_and_runs_again_when_saved(ui, mine):
     drop_program(ui, mine, WRONG)
     program, words = ui.program, ui.words()
@@ -48,7 +50,7 @@ def test_it_stops_at_the_wrong_move_and_runs_again_when_saved(ui, mine):
     assert "Optimal" in ui.words()
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", slow_except(["plain"], STYLES))
 def test_the_board_keeps_in_step_forwards_and_backwards(open_game, mine, style):
     ui = open_game(3, reduced_motion=True)
     drop_program(ui, mine, right(style), run=False)
@@ -81,6 +83,7 @@ def test_over_and_out_move_whole_calls(ui, mine):
     assert ui.navigator.screen.session.timeline.position == "CCC"
 
 
+@pytest.mark.slow
 def test_the_game_in_play_waits_untouched(ui, mine):
     ui.play("AC")
     drop_program(ui, mine, right("plain"))
@@ -109,6 +112,7 @@ def test_the_window_lives_while_a_program_hangs(ui, mine):
     assert ui.program is None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "words"),
     [
@@ -134,6 +138,7 @@ def test_a_file_that_cannot_be_shown_says_why(ui, mine):
     assert ui.program is None
 
 
+@pytest.mark.slow
 def test_it_shows_what_was_given_and_printed(ui, mine):
     source = right("plain").replace("hanoi(3", "print('Hello')\nhanoi(int(input('Disks? '))")
     drop_program(ui, mine, source)
@@ -144,6 +149,7 @@ def test_it_shows_what_was_given_and_printed(ui, mine):
     assert "changed" not in ui.words()
 
 
+@pytest.mark.slow
 def test_a_size_that_we_changed_is_labelled_and_one_that_cannot_be_stays(ui, mine):
     drop_program(ui, mine, right("plain"))
     assert "Read no input" in ui.words()
@@ -164,6 +170,7 @@ def test_a_program_that_ignores_the_size_is_not_called_optimal(ui, mine):
     assert "Optimal" not in ui.words()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", COMPILED)
 def test_a_compiled_program_is_stepped_with_its_calls(ui, tmp_path, language):
     drop_program(ui, tmp_path / f"Hanoi.{language}", compiled(language))

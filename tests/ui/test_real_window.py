@@ -1,3 +1,5 @@
+"""These tests play the game in a real window, with real keys and a real pointer."""
+
 import json
 import os
 import shutil
@@ -10,10 +12,13 @@ from processes import sql
 from hanoi.store.database.location import default_path
 from hanoi.store.store import Store
 
-pytestmark = pytest.mark.skipif(
-    not os.environ.get("CI") and not all(map(shutil.which, PROGRAMS)),
-    reason=f"needs {', '.join(PROGRAMS)}",
-)
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(
+        not os.environ.get("CI") and not all(map(shutil.which, PROGRAMS)),
+        reason=f"needs {', '.join(PROGRAMS)}",
+    ),
+]
 
 
 @pytest.fixture(scope="module")

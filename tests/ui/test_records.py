@@ -10,6 +10,7 @@ from hanoi.store.database.location import default_path
 from hanoi.store.database.record_rows import decode_record
 
 
+@pytest.mark.slow
 def test_ranking_is_by_moves_then_undos_then_time(ui):
     win(ui, LONG_WAY, 1)
     ui.click("again")
@@ -134,6 +135,7 @@ def test_a_name_goes_to_the_record_of_its_own_win(ui):
     assert [(record.moves, record.name) for record in ui.records()] == [(7, "Ann"), (8, "")]
 
 
+@pytest.mark.slow
 def test_the_grid_has_the_best_stars_of_each_kind_and_size(ui):
     scrambles = Puzzle.scrambled(3, 1), Puzzle.scrambled(3, 2, rules=CYCLIC)
     win(ui, LONG_WAY)
@@ -153,6 +155,7 @@ def test_the_grid_has_the_best_stars_of_each_kind_and_size(ui):
     assert ui.session.game.puzzle == Puzzle.tower(5, rules=ADJACENT)
 
 
+@pytest.mark.slow
 def test_replay_delete_and_undelete(ui):
     win(ui, LONG_WAY)
     ui.press("esc", "+")

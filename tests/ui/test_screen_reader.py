@@ -1,4 +1,4 @@
-"""What a screen reader is told: through the real bus, and as the narrator decides it."""
+"""These tests check what a screen reader is told, both by the narrator and through the real bus."""
 
 import json
 import os
@@ -18,6 +18,7 @@ SYSTEM_PYTHON, PYATSPI = "/usr/bin/python3", Path("/usr/lib/python3/dist-package
 HAS_A_BUS = all(map(shutil.which, [*PROGRAMS, "dbus-daemon"])) and PYATSPI.exists()
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(
     not (HAS_A_BUS or (os.environ.get("CI") and sys.platform == "linux")),
     reason="needs Xvfb and AT-SPI",

@@ -1,9 +1,10 @@
-"""Every screen answers to one interface, and its controls come from laying out alone."""
+"""These tests check that every screen has labelled controls, and lays them out without a window."""
 
 from pathlib import Path
 
 import pygame
 import pytest
+from cases import slow_except
 from classes import files_of, zipped
 from course import enter
 from games import drop_program, finish_class
@@ -34,21 +35,23 @@ WAYS_IN = {
 
 
 @pytest.mark.parametrize("name", WAYS_IN)
-def test_its_controls_have_labels_and_need_no_window(ui, tmp_path, monkeypatch, name):
+@pytest.mark.parametrize(
+    "key", slow_except([None, "f10"], [None, "f10", "w", "f1", "ctrl+,", "n", "g", "v"])
+)
+def test_its_controls_have_labels_and_need_no_window(ui, tmp_path, monkeypatch, name, key):
     WAYS_IN[name](ui, tmp_path)
     assert type(ui.navigator.screen).__name__ == name
     assert ui.navigator.screen.commands().keys() <= ACTIONS.keys()
-    for key in "", "f10", "w", "f1", "ctrl+,", "n", "g", "v":
-        ui.press(*filter(None, [key]))
-        drawn = [(control.id, control.role, control.label) for control in ui.controls.all]
-        assert all(label.strip() for _, _, label in drawn), drawn
-        assert len({id for id, _, _ in drawn}) == len(drawn), drawn
-        viewport = ui.app.viewport
-        with monkeypatch.context() as patch:
-            patch.delattr(ui.app.window, "_window")
-            ui.app._renderer.lay_out(viewport)
-        assert [(control.id, control.role, control.label) for control in ui.controls.all] == drawn
-        ui.navigator.close_dialog()
+    if key:
+        ui.press(key)
+    drawn = [(control.id, control.role, control.label) for control in ui.controls.all]
+    assert all(label.strip() for _, _, label in drawn), drawn
+    assert len({id for id, _, _ in drawn}) == len(drawn), drawn
+    viewport = ui.app.viewport
+    with monkeypatch.context() as patch:
+        patch.delattr(ui.app.window, "_window")
+        ui.app._renderer.lay_out(viewport)
+    assert [(control.id, control.role, control.label) for control in ui.controls.all] == drawn
 
 
 def test_every_screen_has_a_way_in():

@@ -36,15 +36,21 @@ def test_each_event_has_its_sound_until_muted(open_game, heard):
     assert not pygame.mixer.get_init()
 
 
-def test_larger_disks_sound_lower_and_all_are_quiet():
+def test_larger_disks_sound_lower():
     waves = [array("h", sound.synthesise(sound.drop(disk, 7))) for disk in range(1, 8)]
     crossings = [sum(a < 0 <= b for a, b in pairwise(wave)) for wave in waves]
     assert all(high > low for high, low in pairwise(crossings))
-    for wave in *waves, array("h", sound.synthesise(sound.WIN)):
-        assert 1000 < max(map(abs, wave)) < 10_000
-        assert abs(wave[0]) + abs(wave[-1]) < 30  # No click at either end.
 
 
+@pytest.mark.parametrize("disk", [*range(1, 8), "win"])
+def test_a_sound_is_quiet_and_has_no_click_at_either_end(disk):
+    notes = sound.WIN if disk == "win" else sound.drop(disk, 7)
+    wave = array("h", sound.synthesise(notes))
+    assert 1000 < max(map(abs, wave)) < 10_000
+    assert abs(wave[0]) + abs(wave[-1]) < 30
+
+
+@pytest.mark.slow
 def test_fast_play_does_not_buzz(open_game, heard):
     ui = open_game(7, sound=True, speed=100)
     ui.play(list(solve(7))[:50])
@@ -54,6 +60,7 @@ def test_fast_play_does_not_buzz(open_game, heard):
     assert len(heard) == 2  # One lift and one drop for the burst of keys.
 
 
+@pytest.mark.slow
 def test_no_audio_device_is_silent():
     code = "ui = Driver(sound=True); ui.play(solve(3)); ui.wait(1); print(ui.position)"
     process = child(code, env={**os.environ, "SDL_AUDIODRIVER": "alsa", "AUDIODEV": "missing"})

@@ -11,6 +11,7 @@ from hanoi.store.database.location import default_path
 from hanoi.ui.screens.play.win_dialog import WinDialog
 
 
+@pytest.mark.slow
 @each_rule_set
 @pytest.mark.parametrize("scrambled", [False, True])
 def test_everything_works_in_every_variant(open_game, monkeypatch, rules, scrambled):
@@ -68,6 +69,7 @@ def test_a_panel_that_does_not_apply_says_so(open_game, view):
     assert not ui.session.game.assists
 
 
+@pytest.mark.slow
 def test_the_window_stays_alive_while_a_table_is_made(open_game):
     ui = open_game(Puzzle.scrambled(11, "fresh", rules=FOUR_PEGS))
     ui.drag(*next(iter(oracle.neighbours(ui.position, "four-pegs"))))

@@ -1,4 +1,4 @@
-"""The celebration, the card and the name."""
+"""These tests check the celebration of a win, its card, and the field for the player's name."""
 
 import pygame
 import pytest
@@ -35,21 +35,27 @@ def test_reduced_motion_has_no_celebration(open_game):
     assert isinstance(ui.navigator.dialog, WinDialog)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(800, 560), (820, 1280), (1280, 800)], ids=str)
 @pytest.mark.parametrize("text_size", [100, 125])
-def test_the_card_is_clear_of_the_tower(open_game, size, text_size):
+@pytest.mark.parametrize(
+    "puzzle",
+    [
+        pytest.param(Puzzle.tower(5), id="to-C"),
+        pytest.param(Puzzle("AAA", "BBB"), id="to-B"),
+        pytest.param(Puzzle("CCC", "AAA"), id="to-A"),
+        pytest.param(Puzzle.scrambled(4, 7), id="scrambled"),
+        pytest.param(Puzzle.tower(4, rules=FOUR_PEGS), id="four-pegs"),
+    ],
+)
+def test_the_card_is_clear_of_the_tower(open_game, size, text_size, puzzle):
     ui = open_game(3, size, text_size=text_size, panel="moves", reduced_motion=True)
-    towers = Puzzle.tower(5), Puzzle("AAA", "BBB"), Puzzle("CCC", "AAA")
-    for puzzle in *towers, Puzzle.scrambled(4, 7), Puzzle.tower(4, rules=FOUR_PEGS):
-        ui.session.start(puzzle)
-        win(ui, solve(puzzle))
-        card, geometry = ui.controls.find("card").rect, ui.navigator.screen.board.motion.geometry
-        disks = [
-            geometry.bounds(disk, place) for disk, place in geometry.places(puzzle.goal).items()
-        ]
-        assert card.collidelist(disks) < 0
-        assert all(map(ui.app.viewport.area.contains, [card, *disks]))
-        ui.press("esc")
+    ui.session.start(puzzle)
+    win(ui, solve(puzzle))
+    card, geometry = ui.controls.find("card").rect, ui.navigator.screen.board.motion.geometry
+    disks = [geometry.bounds(disk, place) for disk, place in geometry.places(puzzle.goal).items()]
+    assert card.collidelist(disks) < 0
+    assert all(map(ui.app.viewport.area.contains, [card, *disks]))
 
 
 def test_a_detour_is_explained_and_can_be_tried_again(ui):
