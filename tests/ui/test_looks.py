@@ -4,7 +4,7 @@ A tour is a generator that brings the game into one scene after another, and yie
 """
 
 import re
-from itertools import chain, product, takewhile
+from itertools import chain, product
 from random import Random
 
 import pygame
@@ -174,9 +174,12 @@ def tour_of_the_journey(ui, levels=LEVELS):
 
 
 def look(language, size, text_size):
-    """Return one test case, with an id such as "zh-800x560-125"."""
+    """Return one test case, with an id such as "zh-800x560-125". Only one case is quick."""
     width, height = size
-    return pytest.param(language, size, text_size, id=f"{language}-{width}x{height}-{text_size}")
+    name = f"{language}-{width}x{height}-{text_size}"
+    is_quick = language == "en" and size == MIN_WINDOW and text_size == LARGEST_TEXT
+    marks = [] if is_quick else [pytest.mark.slow]
+    return pytest.param(language, size, text_size, id=name, marks=marks)
 
 
 def looks(sizes, text_sizes):
@@ -186,7 +189,6 @@ def looks(sizes, text_sizes):
     return cases
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "size", "text_size"),
     looks([MIN_WINDOW, PORTRAIT, FULL_4K], [SMALLEST_TEXT, LARGEST_TEXT]),
@@ -196,24 +198,12 @@ def test_no_text_is_clipped_or_overlaps(open_game, path, language, size, text_si
     assert misplaced_texts(ui, tour(ui)) == []
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "size", "text_size"), looks([MIN_WINDOW, PORTRAIT], [LARGEST_TEXT])
 )
 def test_no_text_of_the_journey_is_clipped_or_overlaps(open_game, path, language, size, text_size):
     ui = open_game(3, size, path, language=language, text_size=text_size, reduced_motion=True)
     assert misplaced_texts(ui, tour_of_the_journey(ui)) == []
-
-
-def test_no_text_of_the_dialogs_is_clipped_or_overlaps_in_english(open_game, path):
-    """The start of the tour is short enough to be among the quick tests."""
-    ui = open_game(3, MIN_WINDOW, path, text_size=LARGEST_TEXT, reduced_motion=True)
-    assert misplaced_texts(ui, start_of_the_tour(ui)) == []
-
-
-def start_of_the_tour(ui):
-    """Visit the first screen, the dialogs and the card of a win."""
-    return takewhile(lambda scene: scene != "long name", tour(ui))
 
 
 def misplaced_texts(ui, scenes):
@@ -252,8 +242,7 @@ def faint_texts(text_by_colours):
     }
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("name", THEMES)
+@pytest.mark.parametrize("name", slow_except(["light"], THEMES))
 def test_every_text_meets_wcag_aa(open_game, path, name):
     ui = open_game(3, data=path, theme=name, reduced_motion=True)
     levels = map(level_named, ["1.1", "3.1", "3.5", "7.5", "8.3", "8.5"])
