@@ -252,7 +252,7 @@ def run(seed, events, folder):
     path = Path(folder, "hanoi.sqlite3")
     ui, met = Driver(3, (800, 560), data=path), set()
     monkey = Monkey(ui, Random(seed))
-    ui.controls.are_read_aloud = seed % 3 == 2
+    ui.controls.screen_reader_is_on = seed % 3 == 2
     ui.set_language(list(LANGUAGES)[seed % len(LANGUAGES)])
     # New scrambles draw on the system's randomness, and a seed must repeat its run.
     seeded = patch("hanoi.play.play_session.random", Random(seed))

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from checking.test_checker import gist
-from processes import HANOI, hanoi, hanoi_process, launched
+from processes import HANOI, ChildProcess, hanoi, hanoi_process, launched
 
 from hanoi.core import CYCLIC, FOUR_PEGS, Puzzle, check, solve
 
@@ -87,7 +87,7 @@ def test_an_oversized_file_is_refused_unread(tmp_path):
 def test_at_a_terminal_it_says_what_it_waits_for():
     keyboard, terminal = os.openpty()
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*HANOI, "check"], stdin=terminal, **pipes) as process:
+    with ChildProcess([*HANOI, "check"], stdin=terminal, **pipes) as process:
         assert process.stderr.readline().startswith("Waiting for moves")
         os.write(keyboard, RIGHT.encode() + b"\x04")
         assert process.communicate(timeout=30)[0].startswith("Optimal")

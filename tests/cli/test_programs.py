@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from desktop import until
 from PIL import Image
-from processes import HANOI, hanoi, hanoi_process, posix_only
+from processes import HANOI, ChildProcess, hanoi, hanoi_process, posix_only
 from styles import right, with_second_call_wrong
 
 pytestmark = pytest.mark.slow
@@ -155,7 +155,7 @@ def test_stopping_the_marking_ends_the_program_and_keeps_the_rows(answers, endin
         signal.signal(number, signal.SIG_DFL)
 
     options = {"cwd": answers, "stdout": subprocess.PIPE, "preexec_fn": restore_the_signal}
-    with subprocess.Popen(command, **options) as marking:
+    with ChildProcess(command, **options) as marking:
         marking.stdout.readline()
         pid, folder = until(lambda: note.exists() and note.read_text()).split()
         marking.send_signal(number)

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from classes import RIGHT, SPLIT, zipped
 from desktop import until
-from processes import HANOI, hanoi, posix_only
+from processes import HANOI, ChildProcess, hanoi, posix_only
 
 from hanoi.running import disk, process
 
@@ -234,9 +234,7 @@ def start_marking(folder, tmp_path):
         (folder / "ann.py").write_text(f"{tells}\n{code}\n{RIGHT}")
         environment = {**os.environ, "TMPDIR": str(tmp_path)}
         command = [*HANOI, "mark", "ann.py", *flags]
-        markers.append(
-            subprocess.Popen(command, cwd=folder, env=environment, stdout=subprocess.PIPE)
-        )
+        markers.append(ChildProcess(command, cwd=folder, env=environment, stdout=subprocess.PIPE))
         return markers[-1], int(until(lambda: note.exists() and note.read_text()))
 
     yield start

@@ -53,7 +53,7 @@ def test_a_game_is_won_through_at_spi_alone(tmp_path):
 
 @pytest.fixture
 def hear(ui):
-    ui.controls.are_read_aloud, narrator = True, Narrator(ui.navigator)
+    ui.controls.screen_reader_is_on, narrator = True, Narrator(ui.navigator)
 
     def news():
         ui.send(pygame.WINDOWEXPOSED)

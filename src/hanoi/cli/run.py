@@ -42,7 +42,7 @@ def _take_screenshot(
     # SIGTERM now raises KeyboardInterrupt, so that the student's program is ended too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     window.check_picture(options.screenshot)
-    settings = window.with_looks(Settings(), options)
+    settings = window.with_language_and_theme(Settings(), options)
     with closing(start_program(settings)) as program:
         program.wait()
         window.screenshot_of_program(options, program)

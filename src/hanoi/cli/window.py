@@ -131,13 +131,13 @@ def _screenshot_of_class(options: Namespace, homework: Homework) -> None:
     homework.start()
     while homework.is_under_way:
         time.sleep(0.01)
-    navigator = _unsaved_navigator(with_looks(Settings(), options))
+    navigator = _unsaved_navigator(with_language_and_theme(Settings(), options))
     opening.open_class(navigator, homework)
     launch.screenshot(navigator, Path(options.screenshot), options.size)
 
 
 def _open_window_on_last_game(options: Namespace, store: Store) -> tuple[Window, Navigator]:
-    settings = replace(with_looks(store.read_settings(), options), place="play")
+    settings = replace(with_language_and_theme(store.read_settings(), options), place="play")
     window = launch.open_window(settings, options.size)
     game = store.games.open_last_played() or Game(Puzzle.tower(DEFAULT_DISKS))
     session = PlaySession(game, settings)
@@ -200,7 +200,7 @@ def _check_speed(options: Namespace, puzzle: Puzzle) -> None:
         check_speed(options.speed, count(puzzle))
 
 
-def with_looks(settings: Settings, options: Namespace) -> Settings:
+def with_language_and_theme(settings: Settings, options: Namespace) -> Settings:
     """Return a copy of the settings with `--lang` and `--theme` applied."""
     return replace(
         settings, language=options.lang or settings.language, theme=options.theme or settings.theme
@@ -217,7 +217,7 @@ def _with_flags(settings: Settings, options: Namespace) -> Settings:
     elif options.panel:
         settings = replace(settings, place="play", panel=options.panel)
     return replace(
-        with_looks(settings, options),
+        with_language_and_theme(settings, options),
         code_language=options.code or settings.code_language,
         speed=options.speed or settings.speed,
         sound=settings.sound and not options.mute,

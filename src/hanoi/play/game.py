@@ -54,7 +54,7 @@ def new_id() -> str:
 
 
 @dataclass
-class Stopwatch:
+class GameClock:
     """Measures the time played. It runs from the first move until the goal is reached."""
 
     seconds: float = 0.0
@@ -114,7 +114,7 @@ class Game:
         self._progress_when_opened: GameProgress | None = None
         self.puzzle = puzzle
         self.timeline = Timeline(puzzle, segments)
-        self.clock = Stopwatch()
+        self.clock = GameClock()
         self.undos = 0  # This counts every move taken back, whether by Undo or by seeking.
         self.assists: set[Assist] = set()  # An assist is never removed.
         self.record_id = ""  # The first win sets this to the id of its leaderboard record.
@@ -150,7 +150,7 @@ class Game:
     def resume_at(self, cursor: int, seconds: float) -> None:
         """Continue a saved game after `cursor` moves. The stopwatch runs if it is unfinished."""
         self.timeline.seek(cursor)
-        self.clock = Stopwatch(seconds, running=self.unfinished)
+        self.clock = GameClock(seconds, running=self.unfinished)
         self._progress_when_opened = self.progress
 
     def snapshot(self) -> Snapshot:

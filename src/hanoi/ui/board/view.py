@@ -82,7 +82,7 @@ class BoardView(Generic[S]):
         """Return how long the celebration has run, or None if it is not running."""
         return None if self.has_celebrated else self._seconds_since_win
 
-    def stand_on(self, geometry: BoardGeometry, playfield: FRect) -> None:
+    def set_geometry(self, geometry: BoardGeometry, playfield: FRect) -> None:
         """Use this geometry for the board, and move each disk towards where it now belongs."""
         session = self.session
         held = session.held_disks

@@ -36,7 +36,7 @@ class BoardScreen(Screen, Generic[S]):
 
     def board_part(self, geometry: BoardGeometry, playfield: FRect) -> Part:
         """Send the disks to where `geometry` puts them, and return the part that draws them."""
-        self.board.stand_on(geometry, playfield)
+        self.board.set_geometry(geometry, playfield)
         return Part("board", playfield, self.add_board)
 
     def add_board(self, kit: Kit, playfield: FRect) -> None:

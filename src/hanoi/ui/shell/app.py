@@ -229,7 +229,7 @@ class App:
     def _switch_screen_reader(self, *, is_on: bool) -> None:
         from hanoi.ui.shell.screen_reader.tree import AccessibilityTree
 
-        self.navigator.controls.are_read_aloud = is_on
+        self.navigator.controls.screen_reader_is_on = is_on
         self._tree = AccessibilityTree(self.navigator, self.window) if is_on else None
 
     def _sync(self, changed: Changed = Changed.EVERYTHING) -> None:

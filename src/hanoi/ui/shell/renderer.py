@@ -78,6 +78,6 @@ class Renderer:
     def _usable_behind(self, dialog: Dialog, controls: list[Control]) -> list[Control]:
         """Return the screen's controls that can still be clicked while a dialog is open."""
         # Someone who uses a screen reader could not tell which controls lie behind the dialog.
-        if dialog.is_modal or self._navigator.controls.are_read_aloud:
+        if dialog.is_modal or self._navigator.controls.screen_reader_is_on:
             return []
         return [replace(control, focusable=False) for control in controls]

@@ -13,11 +13,11 @@ from hanoi.stepping.sources import COURSE_SOURCE, TextbookSource
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.board_screen import BoardScreen
-from hanoi.ui.screens.parts import code_card, transport
+from hanoi.ui.screens.parts import code_card, playback_controls
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.code_layout import CodeLayout, open_side_panel
+from hanoi.ui.screens.parts.playback_controls import Track
 from hanoi.ui.screens.parts.stepper_view import StepperView
-from hanoi.ui.screens.parts.transport import Track
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands, Part
 from hanoi.ui.toolkit.drawing import space
@@ -37,7 +37,9 @@ class DemonstrationScreen(BoardScreen[Demonstration]):
 
     def commands(self) -> Commands:
         return {
-            **transport.watching_commands(self.navigator, self.session, self.session.set_disks),
+            **playback_controls.watching_commands(
+                self.navigator, self.session, self.session.set_disks
+            ),
             **self.stepping.commands(),
             "panel": partial(open_side_panel, self.navigator),
             "close-program": partial(self.navigator.show_tab, "code"),

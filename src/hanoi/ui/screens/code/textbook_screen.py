@@ -25,9 +25,9 @@ from hanoi.ui.screens.parts import code_card
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.code_layout import CodeLayout, open_side_panel
 from hanoi.ui.screens.parts.current_game import CurrentGame
+from hanoi.ui.screens.parts.playback_controls import Track
 from hanoi.ui.screens.parts.status import Badge
 from hanoi.ui.screens.parts.stepper_view import StepperView
-from hanoi.ui.screens.parts.transport import Track
 from hanoi.ui.shell import import_export
 from hanoi.ui.shell.actions import ACTIONS, tip_for
 from hanoi.ui.shell.navigator import Navigator

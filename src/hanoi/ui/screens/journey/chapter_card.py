@@ -81,7 +81,7 @@ def add(
                 partial(open_level, level),
                 tip=say(level.task),
                 focusable=False,
-                is_news=is_selected,
+                announces_changes=is_selected,
             )
         )
     return free_row

@@ -244,7 +244,7 @@ class FunctionCard:
                 drop=drop,
                 focusable=False,
                 is_chosen=is_selected,
-                is_news=is_selected,
+                announces_changes=is_selected,
             )
         )
 

@@ -20,7 +20,7 @@ from hanoi.play.stars import MAX_STARS
 from hanoi.stepping.sources import COURSE_SOURCE
 from hanoi.ui.board.miniature import draw_small_tower
 from hanoi.ui.screens import opening
-from hanoi.ui.screens.dialogs.choices import Choice, add_choices
+from hanoi.ui.screens.dialogs.button_row import DialogButton, add_choices
 from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
@@ -117,36 +117,36 @@ class LevelDoneDialog(Dialog):
             return tr("This win is not stored yet, because saving fails.")
         return "" if self._win.stars == MAX_STARS else self._win.how_to_get_three
 
-    def _choices(self) -> list[Choice]:
+    def _choices(self) -> list[DialogButton]:
         """Return the buttons. If the player is asked a question, trying again comes first."""
         navigator = self._navigator
         restart = navigator.closing(self._again)
         show_map = navigator.closing(partial(navigator.show_tab, "journey"))
-        to_map = Choice("to-map", tr("All levels"), show_map)
+        to_map = DialogButton("to-map", tr("All levels"), show_map)
         if self._win.question:
-            return [Choice("again", tr("Try again"), restart), *self._next_steps(), to_map]
-        return [*self._next_steps(), Choice("again", tr("Play again"), restart), to_map]
+            return [DialogButton("again", tr("Try again"), restart), *self._next_steps(), to_map]
+        return [*self._next_steps(), DialogButton("again", tr("Play again"), restart), to_map]
 
-    def _next_steps(self) -> list[Choice]:
+    def _next_steps(self) -> list[DialogButton]:
         navigator = self._navigator
         choices = []
         if self._ends_the_course:
             open_certificate = navigator.closing(partial(opening.open_certificate, navigator))
-            choices.append(Choice("certificate", tr("Your certificate"), open_certificate))
+            choices.append(DialogButton("certificate", tr("Your certificate"), open_certificate))
         if next_level := level_after(self._level):
             is_new_chapter = chapter_of(next_level) is not chapter_of(self._level)
             label = tr("Next chapter") if is_new_chapter else tr("Next level")
             open_next = navigator.closing(partial(opening.open_level, navigator, next_level))
-            choices.append(Choice("next", label, open_next))
+            choices.append(DialogButton("next", label, open_next))
         if self._level.gaps == tuple(Gap):  # The player has built the whole function from tiles.
             step_through = partial(
                 opening.open_demonstration, navigator, DEFAULT_DISKS, COURSE_SOURCE
             )
             choices.append(
-                Choice("to-code", tr("Step through it"), navigator.closing(step_through))
+                DialogButton("to-code", tr("Step through it"), navigator.closing(step_through))
             )
             label = tr("Copied") if self._has_copied else tr("Copy it as Python")
-            choices.append(Choice("copy-python", label, self._copy_function))
+            choices.append(DialogButton("copy-python", label, self._copy_function))
         return choices
 
     def _copy_function(self) -> None:

@@ -140,7 +140,7 @@ class LevelLayout:
         """Add a hint or an answer if there is one, or else the closing sentence or question."""
         session = self.screen.session
         line = inset(FRect(area.x, area.y + space.TINY, area.w, QUESTION_HEIGHT), space.LARGE)
-        if words := message.answer_of(session):
+        if words := message.notice_or_hint(session):
             message.add(kit, self.screen.navigator, area if words.detail else line, words)
         elif session.is_won and not session.is_running:
             kit.paragraph(

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from hanoi.language.catalogue import tr
 from hanoi.play.playback import Playback
-from hanoi.ui.screens.parts import transport
+from hanoi.ui.screens.parts import playback_controls
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
@@ -73,5 +73,5 @@ def icon_button(kit: Kit, navigator: Navigator, action_id: str, width: float) ->
 
 
 def speed_slider(kit: Kit, playback: Playback) -> BarItem:
-    width = transport.speed_width(kit, playback)
-    return BarItem(width, partial(transport.add_speed, kit, playback))
+    width = playback_controls.speed_width(kit, playback)
+    return BarItem(width, partial(playback_controls.add_speed, kit, playback))

@@ -17,14 +17,14 @@ from hanoi.ui.screens.parts import (
     code_card,
     goal_card,
     message,
+    playback_controls,
     status,
     top_bar,
-    transport,
 )
 from hanoi.ui.screens.parts.bottom_bar import BarItem
-from hanoi.ui.screens.parts.message import Words
+from hanoi.ui.screens.parts.message import BoardMessage
+from hanoi.ui.screens.parts.playback_controls import Track
 from hanoi.ui.screens.parts.status import Badge
-from hanoi.ui.screens.parts.transport import Track
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Part
@@ -51,7 +51,7 @@ class CodeLayout:
 
     screen: BoardScreen[Any]
     fill_card: Callable[[Kit, FRect], None]  # It is given the card's body.
-    words: Words | None  # This message is shown above the board.
+    words: BoardMessage | None  # This message is shown above the board.
     track: Track
     badges: Callable[[Kit], list[Badge]] | None = None  # The default only says "Not saved".
     # This returns further parts, and takes their room from the bottom of the board's area.
@@ -114,9 +114,11 @@ class CodeLayout:
 
     def _fill_bar(self, kit: Kit, area: FRect) -> None:
         navigator = self.screen.navigator
-        add_scrubber = partial(transport.add_scrubber, kit, navigator, self.track, kit.theme.accent)
+        add_scrubber = partial(
+            playback_controls.add_scrubber, kit, navigator, self.track, kit.theme.accent
+        )
         items = [
-            bottom_bar.icon_button(kit, navigator, "restart", transport.PLAY_WIDTH),
+            bottom_bar.icon_button(kit, navigator, "restart", playback_controls.PLAY_WIDTH),
             BarItem(None, add_scrubber, gap_after=space.MEDIUM),
             bottom_bar.speed_slider(kit, self.screen.session.playback),
         ]

@@ -10,7 +10,7 @@ from hanoi.language.catalogue import tr
 from hanoi.play.game import describe_assists
 from hanoi.ui.screens import opening
 from hanoi.ui.screens.board_screen import hint_commands, undo_commands
-from hanoi.ui.screens.parts import status, transport
+from hanoi.ui.screens.parts import playback_controls, status
 from hanoi.ui.screens.parts.daily_puzzle import DailyRecorder
 from hanoi.ui.screens.parts.status import Badge
 from hanoi.ui.shell.navigator import Navigator
@@ -31,7 +31,7 @@ class CurrentGame:
         return {
             **undo_commands(session),
             **hint_commands(session),
-            **transport.commands(navigator, session, session.set_disks),
+            **playback_controls.commands(navigator, session, session.set_disks),
             "restart": session.restart,
             "solve": session.auto_solve if can_play else None,
             "play": session.play_or_pause if can_play else None,

@@ -33,7 +33,7 @@ class Tone(Enum):
     HINT = auto()
 
 
-class Words(NamedTuple):
+class BoardMessage(NamedTuple):
     """Holds the translated text of a message, and says how to show it."""
 
     headline: str
@@ -42,7 +42,7 @@ class Words(NamedTuple):
     action_id: str = ""  # If this is set, the message has a button for that action.
 
 
-def answer_of(session: Session) -> Words | None:
+def notice_or_hint(session: Session) -> BoardMessage | None:
     """Return the session's notice about the last command, or else its hint, or else None."""
     notice = session.notice
     hint = session.hint
@@ -54,14 +54,14 @@ def answer_of(session: Session) -> Words | None:
         else:
             tone = Tone.PLAIN
         detail = say(notice.detail) if notice.detail else ""
-        return Words(say(notice.message), tone, detail, "hint" if notice.offers_hint else "")
+        return BoardMessage(say(notice.message), tone, detail, "hint" if notice.offers_hint else "")
     if hint:
         action_id = "" if hint.is_next_move else "show-me"
-        return Words(say(hint.headline), Tone.HINT, say(hint.detail), action_id)
+        return BoardMessage(say(hint.headline), Tone.HINT, say(hint.detail), action_id)
     return None
 
 
-def add(kit: Kit, navigator: Navigator, area: FRect, words: Words | None) -> None:
+def add(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage | None) -> None:
     """Draw the message, if there is one, and have a screen reader announce it."""
     if words is None:
         return
@@ -73,7 +73,7 @@ def add(kit: Kit, navigator: Navigator, area: FRect, words: Words | None) -> Non
         _add_line(kit, navigator, area, words)
 
 
-def _add_line(kit: Kit, navigator: Navigator, area: FRect, words: Words) -> None:
+def _add_line(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) -> None:
     style = LEAD if words.tone is Tone.QUIET else HEADLINE
     if words.action_id:
         action = ACTIONS[words.action_id]
@@ -85,7 +85,7 @@ def _add_line(kit: Kit, navigator: Navigator, area: FRect, words: Words) -> None
     kit.paragraph(words.headline, area, style, _ink(kit, words.tone))
 
 
-def _add_card(kit: Kit, navigator: Navigator, area: FRect, words: Words) -> None:
+def _add_card(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) -> None:
     """Draw a card as wide as its text. Text that does not fit is wrapped and shrunk."""
     label = ACTIONS[words.action_id].label if words.action_id else ""
     icon_width = HINT_ICON_SIZE + space.MEDIUM if words.tone is Tone.HINT else 0
@@ -111,7 +111,7 @@ def _add_card(kit: Kit, navigator: Navigator, area: FRect, words: Words) -> None
     _add_headline_and_detail(kit, body, words)
 
 
-def _add_headline_and_detail(kit: Kit, body: FRect, words: Words) -> None:
+def _add_headline_and_detail(kit: Kit, body: FRect, words: BoardMessage) -> None:
     headline_height = kit.height(words.headline, body.w, HEADLINE)
     needed = headline_height + kit.height(words.detail, body.w, BODY)
     body = around(body.center, body.w, min(needed, body.h))

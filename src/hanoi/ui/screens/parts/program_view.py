@@ -14,11 +14,11 @@ from hanoi.language.catalogue import say, tr
 from hanoi.marking.session import ProgramSession
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.screens.board_screen import BoardScreen
-from hanoi.ui.screens.parts import calls, code_card, console, listing, remark_box, transport
+from hanoi.ui.screens.parts import calls, code_card, console, listing, playback_controls, remark_box
 from hanoi.ui.screens.parts.code_layout import CodeLayout, open_side_panel
-from hanoi.ui.screens.parts.message import Tone, Words
+from hanoi.ui.screens.parts.message import BoardMessage, Tone
+from hanoi.ui.screens.parts.playback_controls import Track
 from hanoi.ui.screens.parts.stepper_view import StepperView
-from hanoi.ui.screens.parts.transport import Track
 from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.screen import Commands, Part
 from hanoi.ui.toolkit.drawing import space
@@ -49,7 +49,9 @@ class ProgramView:
     def commands(self) -> Commands:
         navigator = self._screen.navigator
         return {
-            **transport.watching_commands(navigator, self._program, self._program.set_disks),
+            **playback_controls.watching_commands(
+                navigator, self._program, self._program.set_disks
+            ),
             **self._stepping.commands(),
             "panel": partial(open_side_panel, navigator),
             "run": self._run_or_stop,
@@ -119,14 +121,14 @@ class ProgramView:
     def _run_or_stop(self) -> Command:
         return self._program.stop if self._program.is_waiting else self._run
 
-    def _words(self) -> Words | None:
+    def _words(self) -> BoardMessage | None:
         """Return what goes wrong at the current step, or else the step's usual message."""
         program = self._program
         if program.notice or not program.fault:
             return self._stepping.words()
         what_goes_wrong, _ = program.fault
         peg_names = say(program.peg_names) if program.peg_names else ""
-        return Words(say(what_goes_wrong), Tone.WARNING, peg_names)
+        return BoardMessage(say(what_goes_wrong), Tone.WARNING, peg_names)
 
     def _cut_console(self, area: FRect) -> list[Part]:
         """Return the part for what the run printed, with room taken from the bottom of `area`."""

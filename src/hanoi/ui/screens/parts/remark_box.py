@@ -33,7 +33,7 @@ def add(kit: Kit, area: FRect, remark: Remark) -> None:
             " ".join(words for words, _ in texts),
             area.copy(),
             focusable=False,
-            is_news=True,
+            announces_changes=True,
         )
     )
     headline_ink = theme.good if remark.is_good else theme.bad

@@ -14,7 +14,7 @@ UNEARNED_STRENGTH = 0.55
 
 def star_row(kit: Kit, rect: FRect, earned: int) -> None:
     """Draw the stars as large as the width of `rect` allows."""
-    if kit.controls.are_read_aloud:
+    if kit.controls.screen_reader_is_on:
         kit.texts.append((say(Plural("{n} star", "{n} stars", n=earned)), rect.copy()))
     unearned = mix(kit.theme.card, kit.theme.peg, UNEARNED_STRENGTH)
     for index, cell in enumerate(columns(rect, MAX_STARS)):

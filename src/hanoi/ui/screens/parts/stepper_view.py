@@ -18,7 +18,7 @@ from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.parts import calls, code_card, listing, message
 from hanoi.ui.screens.parts.action_button import action_button
-from hanoi.ui.screens.parts.message import Tone, Words
+from hanoi.ui.screens.parts.message import BoardMessage, Tone
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands
 from hanoi.ui.toolkit.drawing import space
@@ -72,13 +72,13 @@ class StepperView:
         if stepper := self._get_stepper():
             stepper.follow_board()
 
-    def words(self) -> Words | None:
+    def words(self) -> BoardMessage | None:
         """Return the session's answer to the last command, or else the step's caption."""
-        if answer := message.answer_of(self._board.session):
+        if answer := message.notice_or_hint(self._board.session):
             return answer
         program_state = self.program_state
         if program_state and program_state.caption:
-            return Words(say(program_state.caption), Tone.PLAIN)
+            return BoardMessage(say(program_state.caption), Tone.PLAIN)
         return None
 
     def mark_scene(self, scene: Scene) -> Scene:

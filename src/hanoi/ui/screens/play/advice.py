@@ -10,16 +10,16 @@ from hanoi.language.catalogue import say, tr
 from hanoi.play.game import Assist
 from hanoi.play.hints import demo_caption
 from hanoi.play.play_session import PlaySession
-from hanoi.ui.screens.parts.message import Tone, Words
+from hanoi.ui.screens.parts.message import BoardMessage, Tone
 
 LONG_PLAYBACK = 128  # A playback of at least this many moves shows how much time is left.
 
 
-def words_for_play(session: PlaySession) -> Words | None:
+def words_for_play(session: PlaySession) -> BoardMessage | None:
     return _during_playback(session) or _outside_playback(session)
 
 
-def _during_playback(session: PlaySession) -> Words | None:
+def _during_playback(session: PlaySession) -> BoardMessage | None:
     """Return a caption for the move that is being played, or None if no moves are playing."""
     timeline = session.timeline
     if not (session.playback.playing and timeline.length):
@@ -33,13 +33,13 @@ def _during_playback(session: PlaySession) -> Words | None:
         seconds = (timeline.length - timeline.cursor) * session.playback.speed / 1000
         rest = tr("{time} left at this speed", time=formats.duration(seconds))
         headline = f"{headline}\n{rest}"
-    return Words(headline, Tone.PLAIN if caption else Tone.QUIET)
+    return BoardMessage(headline, Tone.PLAIN if caption else Tone.QUIET)
 
 
-def _outside_playback(session: PlaySession) -> Words | None:
+def _outside_playback(session: PlaySession) -> BoardMessage | None:
     """Return the text of a win, or the instructions that the player still needs, if any."""
     if session.timeline.solved:
-        return Words(_solved_text(session), Tone.GOOD)
+        return BoardMessage(_solved_text(session), Tone.GOOD)
     has_begun = session.timeline.length > 0
     lines = [] if has_begun else _before_the_first_move(session).splitlines()
     if not session.settings.has_won:
@@ -47,8 +47,8 @@ def _outside_playback(session: PlaySession) -> Words | None:
     headline = "\n".join(lines)
     if session.displaced_a_game and not has_begun and not session.held_peg:
         # Offer to bring back the unfinished game that this new one has replaced.
-        return Words(headline, Tone.QUIET, action_id="bring-back")
-    return Words(headline, Tone.QUIET) if headline else None
+        return BoardMessage(headline, Tone.QUIET, action_id="bring-back")
+    return BoardMessage(headline, Tone.QUIET) if headline else None
 
 
 def _solved_text(session: PlaySession) -> str:

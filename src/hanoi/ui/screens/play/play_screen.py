@@ -12,11 +12,18 @@ from hanoi.play.play_session import PlaySession
 from hanoi.ui.board.base import has_arrow_under_base
 from hanoi.ui.board.geometry import BoardGeometry, fit_board
 from hanoi.ui.screens.board_screen import BoardScreen
-from hanoi.ui.screens.parts import bottom_bar, goal_card, message, status, top_bar, transport
+from hanoi.ui.screens.parts import (
+    bottom_bar,
+    goal_card,
+    message,
+    playback_controls,
+    status,
+    top_bar,
+)
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.bottom_bar import BarItem
 from hanoi.ui.screens.parts.current_game import CurrentGame
-from hanoi.ui.screens.parts.transport import Track
+from hanoi.ui.screens.parts.playback_controls import Track
 from hanoi.ui.screens.play.advice import words_for_play
 from hanoi.ui.shell.actions import ACTIONS, tip_for
 from hanoi.ui.shell.navigator import Navigator
@@ -155,7 +162,7 @@ class PlayScreen(BoardScreen[PlaySession]):
         status.add_badges(kit, around(on_top_edge, area.w, status.BADGES_HEIGHT), badges)
 
     def _add_words(self, kit: Kit, area: FRect) -> None:
-        words = message.answer_of(self.session) or words_for_play(self.session)
+        words = message.notice_or_hint(self.session) or words_for_play(self.session)
         message.add(kit, self.navigator, area, words)
 
     @property
@@ -187,7 +194,7 @@ class PlayScreen(BoardScreen[PlaySession]):
         if session.watching and session.timeline.length > 0:
             track = Track(session.timeline.length, session.seek, self._game.detours())
             fill = kit.theme.surface
-            add_scrubber = partial(transport.add_scrubber, kit, self.navigator, track, fill)
+            add_scrubber = partial(playback_controls.add_scrubber, kit, self.navigator, track, fill)
         bottom_bar.add(kit, area, items, add_scrubber)
 
     def _bar_items(self, kit: Kit, *, is_compact: bool) -> list[BarItem]:

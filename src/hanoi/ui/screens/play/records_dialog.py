@@ -115,7 +115,11 @@ class RecordsDialog(Dialog):
         size = say(Plural("{n} disk", "{n} disks", n=group.disks))
         label = f"{kind_name(group.kind)}, {size}. {kit.words_in(rect)}"
         press = partial(self._open, group)
-        kit.add(Control(id, Role.BUTTON, label, rect, press, focusable=False, is_news=is_selected))
+        kit.add(
+            Control(
+                id, Role.BUTTON, label, rect, press, focusable=False, announces_changes=is_selected
+            )
+        )
 
     def _add_footer(self, kit: Kit, line: FRect) -> None:
         store = self._navigator.store

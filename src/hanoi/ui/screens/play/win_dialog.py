@@ -19,7 +19,7 @@ from hanoi.play.settings import NAME_LENGTH
 from hanoi.play.wins import Record, Win
 from hanoi.store.database.record_rows import RenameRecord
 from hanoi.store.records import RecordRank
-from hanoi.ui.screens.dialogs.choices import Choice, add_choices
+from hanoi.ui.screens.dialogs.button_row import DialogButton, add_choices
 from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.screens.play import review_graph
 from hanoi.ui.shell.navigator import Navigator
@@ -205,7 +205,7 @@ class WinDialog(Dialog):
             return tr("You finished it with some help. Can you do it all by yourself?")
         return tr("Not one move wasted. Nobody can do it in fewer.")
 
-    def _choices(self) -> list[Choice]:
+    def _choices(self) -> list[DialogButton]:
         """Return the buttons. The first is the best next step after this result."""
         day = daily.playable_day_of(self._record.puzzle, daily.today())
         choices = [
@@ -214,37 +214,37 @@ class WinDialog(Dialog):
         ]
         if day:  # Copying leaves the dialog open.
             label = tr("Copied") if self._has_copied else tr("Copy the result")
-            choices.append(Choice("copy-result", label, partial(self._copy_result, day)))
+            choices.append(DialogButton("copy-result", label, partial(self._copy_result, day)))
         return choices
 
-    def _ways_to_play_on(self, *, is_daily: bool) -> list[Choice]:
+    def _ways_to_play_on(self, *, is_daily: bool) -> list[DialogButton]:
         session = self._navigator.play_session
         first_detour = self._review.first_detour
         only_needed_help = first_detour is None and bool(self._record.assists)
         should_start_over = first_detour == 1 or only_needed_help
-        again = Choice("again", tr("Play again"), session.restart)
+        again = DialogButton("again", tr("Play again"), session.restart)
 
         choices = []
         if should_start_over:
             choices.append(again)
         elif first_detour:
             retry = partial(session.try_again_after, first_detour - 1)
-            choices.append(Choice("retry", tr("Try again from there"), retry))
+            choices.append(DialogButton("retry", tr("Try again from there"), retry))
         choices.append(self._next_puzzle_choice(is_first=not choices))
-        choices.append(Choice("replay", tr("Replay"), session.replay))
+        choices.append(DialogButton("replay", tr("Replay"), session.replay))
         if not is_daily and not should_start_over:
             choices.append(again)
         return choices
 
-    def _next_puzzle_choice(self, *, is_first: bool) -> Choice:
+    def _next_puzzle_choice(self, *, is_first: bool) -> DialogButton:
         """Offer a tower with one more disk if there is one, and otherwise a new scramble."""
         session = self._navigator.play_session
         puzzle = self._record.puzzle
         if not puzzle.is_tower or puzzle.disks >= puzzle.rules.max_disks:
-            return Choice("scramble", tr("New scramble"), session.scramble)
+            return DialogButton("scramble", tr("New scramble"), session.scramble)
         disks = puzzle.disks + 1
         label = tr("One more disk") if is_first else say(Plural("{n} disk", "{n} disks", n=disks))
-        return Choice("bigger", label, partial(session.set_disks, disks))
+        return DialogButton("bigger", label, partial(session.set_disks, disks))
 
     def _copy_result(self, day: date) -> None:
         self._has_copied = clipboard.write(daily.result_line(day, self._record))

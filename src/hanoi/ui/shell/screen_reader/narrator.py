@@ -1,7 +1,7 @@
 """Decides what a screen reader announces without being asked.
 
 It announces changes on the board, such as "Disk 1 from A to C.", and the new labels of controls
-that have `is_news` set.
+that have `announces_changes` set.
 """
 
 from hanoi.language.catalogue import tr
@@ -38,7 +38,9 @@ class Narrator:
 
     def _take_new_lines(self) -> list[str]:
         """Return the lines of the controls' labels that were not there at the last call."""
-        labels = [control.label for control in self._navigator.controls.all if control.is_news]
+        labels = [
+            control.label for control in self._navigator.controls.all if control.announces_changes
+        ]
         lines = [line for label in labels for line in label.split("\n")]
         new_lines = [line for line in lines if line not in self._announced_lines]
         self._announced_lines = set(lines)

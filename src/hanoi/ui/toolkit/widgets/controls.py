@@ -75,7 +75,9 @@ class Control:
     tip: str = ""
     focusable: bool = True
     is_chosen: bool | None = None  # This is None if the control cannot be selected.
-    is_news: bool = False  # If true, a screen reader announces the label whenever it changes.
+    announces_changes: bool = (
+        False  # If true, a screen reader announces the label whenever it changes.
+    )
     value: tuple[int, int] | None = None  # A slider gives its value and its maximum.
     follows_pointer: bool = False  # If true, each mouse motion over the control redraws it.
 
@@ -95,7 +97,7 @@ class Controls:
         self._dropped_focus = ""
         self.focus_visible = False  # This is true if the keyboard last moved the focus.
         # While a screen reader is in use, every text is a control too, and Tab visits it.
-        self.are_read_aloud = False
+        self.screen_reader_is_on = False
 
     def find(self, id: str) -> Control | None:
         return next((control for control in self.all if control.id == id), None)
@@ -159,7 +161,7 @@ class Controls:
         ids = [
             control.id
             for control in self.all
-            if control.focusable or (self.are_read_aloud and control.role not in BACKDROPS)
+            if control.focusable or (self.screen_reader_is_on and control.role not in BACKDROPS)
         ]
         start = self.focus or self._dropped_focus
         if start in ids:

@@ -57,7 +57,7 @@ class Dialog(ABC):
 
 def add_card(kit: Kit, label: str, rect: FRect, radius: float = CARD_RADIUS) -> None:
     """Draw a dialog's background. A press outside this rectangle closes the dialog."""
-    kit.add(Control("card", Role.DIALOG, label, rect, focusable=False, is_news=True))
+    kit.add(Control("card", Role.DIALOG, label, rect, focusable=False, announces_changes=True))
     kit.shadow(rect, SHADOW_BLUR, SHADOW_OPACITY)
     kit.box(rect, kit.theme.card, radius)
     kit.outline(rect, kit.theme.line, radius, width=1)

@@ -35,8 +35,10 @@ class Kit(Canvas):
 
     def announce(self, id: str, words: str, rect: FRect) -> None:
         """Have a screen reader say these words when they are new. Nothing is drawn."""
-        if words and self.controls.are_read_aloud:
-            self.add(Control(id, Role.TEXT, words, rect.copy(), focusable=False, is_news=True))
+        if words and self.controls.screen_reader_is_on:
+            self.add(
+                Control(id, Role.TEXT, words, rect.copy(), focusable=False, announces_changes=True)
+            )
 
     def add_text_controls(self, name: str) -> None:
         """Add a control for each line of text, so that a screen reader can reach the line.
@@ -81,7 +83,7 @@ class Kit(Canvas):
         super().paragraph(words, rect, style, colour, align)
 
     def _collect_for_screen_reader(self, words: str, rect: FRect) -> None:
-        if self.controls.are_read_aloud:
+        if self.controls.screen_reader_is_on:
             # The rectangle is copied, because the caller may change it afterwards.
             self.texts.append((words, rect.copy()))
 

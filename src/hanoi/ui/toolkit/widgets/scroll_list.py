@@ -144,7 +144,7 @@ def scroll_list(
         press = partial(handler.press_row, index)
         control = Control(f"{id}:{index}", Role.ROW, "", row, press, focusable=False)
         control.is_chosen = index == selected
-        control.is_news = index == selected and announces_selection
+        control.announces_changes = index == selected and announces_selection
         if lights_rows:
             _highlight_row(kit, control)
         # The row is added first, so that a button which the caller puts in it lies on top.

@@ -11,13 +11,13 @@ from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 
-class Choice(NamedTuple):
+class DialogButton(NamedTuple):
     id: str
     label: str
     command: Command
 
 
-def add_choices(kit: Kit, row: FRect, choices: list[Choice]) -> None:
+def add_choices(kit: Kit, row: FRect, choices: list[DialogButton]) -> None:
     """Add a button for each choice, widened equally to fill `row`. The first is highlighted."""
     widths = [button_width(kit, choice.label) for choice in choices]
     spare = (row.w - sum(widths) - space.SMALL * (len(choices) - 1)) / len(choices)
