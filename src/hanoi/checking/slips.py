@@ -5,7 +5,7 @@ moves that a variant prints, the code probably has that slip. For example, "A ->
 is what two disks give if the second recursive call has its pegs in the wrong order.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import permutations, product
 from typing import NamedTuple
@@ -73,6 +73,7 @@ class _RecursiveSolver(NamedTuple):
     base: int
     moves_at_base: bool
     steps: tuple[_Step, ...] = tuple(_STEPS.values())
+    base_move: _Step = _STEPS[Diagnosis.MOVE]
 
     def move_count(self, disks: int) -> int:
         moves = 1 if self.moves_at_base else 0
@@ -93,7 +94,8 @@ class _RecursiveSolver(NamedTuple):
         @cache
         def call(disks: int, pegs: str) -> bytes:
             if disks <= self.base:
-                return move(disks, pegs[_SOURCE], pegs[_TARGET]) if self.moves_at_base else b""
+                source, target = (pegs[parameter] for parameter in self.base_move)
+                return move(disks, source, target) if self.moves_at_base else b""
             codes = b""
             for step in self.steps:
                 named = "".join(pegs[parameter] for parameter in step)
@@ -127,6 +129,12 @@ def _slips_in(right: _RecursiveSolver) -> Iterator[tuple[Diagnosis, _RecursiveSo
 
 
 _SLIPS = [slip for right in _RIGHT_FUNCTIONS for slip in _slips_in(right)]
+# It takes runs of several sizes to tell these from the slips above.
+_WRONG_BASE_MOVES = [
+    (Diagnosis.MOVE, _RecursiveSolver(base=1, moves_at_base=True, base_move=wrong))
+    for wrong in permutations(_PARAMETERS, 2)
+    if wrong != _STEPS[Diagnosis.MOVE]
+]
 
 
 def diagnose(run: RunReplay, flags: Flags) -> tuple[Diagnosis | None, Message | None]:
@@ -138,6 +146,30 @@ def diagnose(run: RunReplay, flags: Flags) -> tuple[Diagnosis | None, Message | 
     if kinds and not (flags.goal and flags.size):
         return None, Message("Two slips print these moves. Add --disks and --goal to learn which.")
     return None, None
+
+
+def slips_that_explain(
+    runs: Sequence[tuple[int, RunReplay | None]], goal: str | None
+) -> set[Diagnosis]:
+    """Return the slips with which one and the same function prints all of these runs.
+
+    Each run comes with its number of disks, and is None if it has no moves. The towers start on A.
+    """
+
+    def prints(function: _RecursiveSolver, pegs: str, disks: int, run: RunReplay | None) -> bool:
+        return _prints(function, disks, pegs, run) if run else function.move_count(disks) == 0
+
+    pegs_for_goal = {"C": "ABC", "B": "ACB"}
+    allowed_pegs = [pegs_for_goal[goal]] if goal else pegs_for_goal.values()
+    kinds = {
+        kind
+        for (kind, function), pegs in product(_SLIPS + _WRONG_BASE_MOVES, allowed_pegs)
+        if all(prints(function, pegs, *run) for run in runs)
+    }
+    right = _RIGHT_FUNCTIONS[0]
+    if all(any(prints(right, pegs, *run) for pegs in pegs_for_goal.values()) for run in runs):
+        kinds.add(Diagnosis.WRONG_PEG)
+    return kinds
 
 
 def _matching_slips(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]:

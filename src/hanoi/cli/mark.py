@@ -6,7 +6,6 @@ the marks as they arrive, and writes the files that --csv and --feedback ask for
 
 import json
 import os
-import re
 import shlex
 import signal
 import sys
@@ -17,31 +16,35 @@ from pathlib import Path
 from threading import Event
 
 from hanoi.cli.arguments import expand_wildcards
+from hanoi.cli.score_flags import apply_score_flags
 from hanoi.cli.status_line import StatusLine
 from hanoi.cli.task_flags import task_from
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import InContext, Message, Plural, quoted, quoted_path
 from hanoi.editing.safe_files import check_writable, write_whole
-from hanoi.language.catalogue import say
-from hanoi.marking.classes import feedback, table
+from hanoi.language.catalogue import say, tr
+from hanoi.marking.classes import feedback, summary, table
 from hanoi.marking.classes.entries import is_our_own
 from hanoi.marking.classes.homework import Homework
-from hanoi.marking.task import ALWAYS_REQUIRED, Check, Task
+from hanoi.marking.scoring import FULL_SCORE, Scoring
+from hanoi.marking.task import Check, Task
 from hanoi.store.error_log import write_log
 
 PROGRESS_BAR_WIDTH = 24
 POLL_SECONDS = 0.01
-FULL_SCORE = 100
 EXIT_NOT_ALL_FULL_SCORES = 1
 EXIT_FILE_IS_MISSING = 2
 
 
 def run_mark(options: Namespace) -> int:
     names = expand_wildcards(options.files)
-    task = _marking_task(options)
+    scoring = Scoring()
+    apply_score_flags(options, scoring)
+    task = _marking_task(options, scoring)
     # SIGTERM now raises KeyboardInterrupt, so that the students' programs are ended too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(Homework(names, task, write_log)) as homework:
+        homework.scoring = scoring
         _check_output_flags(options, homework)
         homework.unpack(Event())
         try:
@@ -54,13 +57,14 @@ def run_mark(options: Namespace) -> int:
             if len(homework.marks) < len(homework.students) and not options.show:
                 print(f"hanoi: {say(homework.progress)}", file=sys.stderr)
             _write_outputs(options, homework)
+    _tell_of_missing_scores(options, homework)
     return _exit_status(names, homework)
 
 
 def _exit_status(names: list[str], homework: Homework) -> int:
     if not all(map(os.path.exists, names)):
         return EXIT_FILE_IS_MISSING
-    scores = [mark.score(homework.task.required) for _, mark in homework.rows]
+    scores = [result.score for result in homework.results]
     if scores.count(FULL_SCORE) == len(homework.students):
         return 0
     return EXIT_NOT_ALL_FULL_SCORES
@@ -79,13 +83,15 @@ def _mark_in_terminal(options: Namespace, homework: Homework) -> None:
     homework.start()
     for index, student in enumerate(homework.students):
         _wait_for_mark(homework, index, status_line)
-        fields = table.fields_of(student, homework.marks[index], homework.task.required)
+        result = homework.result_of(index)
+        assert result
         if options.json:
-            print(json.dumps(fields), flush=True)
+            print(json.dumps(table.fields_of(result)), flush=True)
         else:
             # A file that was named on the command line is shown as it was typed.
             name = student.location if student.location in homework.names else student.name
-            print(f"{quoted_path(name)}: {fields['message']}", flush=True)
+            score = [] if result.score is None else [tr("Score: {n}.", n=result.score)]
+            print(f"{quoted_path(name)}:", say(result.message), *score, flush=True)
     if not options.json and len(homework.students) > 1:
         print()
         print(_summary(homework))
@@ -106,12 +112,19 @@ def _wait_for_mark(homework: Homework, index: int, status_line: StatusLine) -> N
 
 def _summary(homework: Homework) -> str:
     """Return a sentence such as "3 files: 2 optimal; 1 crashed."."""
-    counts = [table.count_in_words(*counted) for counted in table.kinds_among(homework.rows)]
+    sizes = summary.group_sizes(homework.results)
+    counts = [say(summary.describe_group_size(group, size)) for group, size in sizes]
     parts = say(InContext("list", "; ")).join(counts)
     total = len(homework.students)
     if all(student.location in homework.names for student in homework.students):
         return say(Plural("{n} file: {parts}.", "{n} files: {parts}.", n=total, parts=parts))
     return say(Plural("{n} student: {parts}.", "{n} students: {parts}.", n=total, parts=parts))
+
+
+def _tell_of_missing_scores(options: Namespace, homework: Homework) -> None:
+    """Say how many students have no score. With --json, standard output is kept for the rows."""
+    if message := summary.describe_missing_scores(homework.results):
+        print(say(message), file=sys.stderr if options.json else sys.stdout)
 
 
 def _check_output_flags(options: Namespace, homework: Homework) -> None:
@@ -153,42 +166,25 @@ def _check_feedback_may_be_overwritten(name: str) -> None:
 
 
 def _write_outputs(options: Namespace, homework: Homework) -> None:
-    if not homework.marks:
+    if not homework.results:
         return
-    required = homework.task.required
     if options.csv is not None:
-        write_whole(Path(options.csv), table.as_csv(homework.rows, required))
+        write_whole(Path(options.csv), table.as_csv(homework.results))
     if options.feedback is not None:
-        write_whole(Path(options.feedback), feedback.as_zip(homework.rows, required))
+        write_whole(Path(options.feedback), feedback.as_zip(homework.results))
 
 
-def _marking_task(options: Namespace) -> Task:
-    """Return the task, which says how each program is run and what counts for its score."""
+def _marking_task(options: Namespace, scoring: Scoring) -> Task:
+    """Return the task, which says how each program is run."""
     task = task_from(options)
     task = task._replace(sizes=options.sizes, seconds=options.timeout or task.seconds)
-    if options.require is not None:
-        task = task._replace(required=(*task.required, *_parse_required_checks(options.require)))
     if options.command_line is None:
         return task
     if task.call:
         raise HanoiError(Message("--call is for Python files, so it cannot go with --command"))
-    if Check.RECURSIVE in task.required:
+    if Check.RECURSIVE in scoring.required:
         raise HanoiError(Message("--command shows only the output, so it cannot tell “recursive”"))
     return task._replace(command=_split_command(options.command_line))
-
-
-def _parse_required_checks(text: str) -> list[Check]:
-    """Return the checks that --require names, as in "prints,recursive"."""
-    optional = [check for check in Check if check not in ALWAYS_REQUIRED]
-    names = {name.strip() for name in re.split("[,，]", text.lower())}
-    if not names <= set(optional):
-        problem = Message(
-            "--require takes any of {names}, not “{text}”",
-            names=",".join(optional),
-            text=quoted(text),
-        )
-        raise HanoiError(problem)
-    return [check for check in optional if check in names]
 
 
 def _split_command(command: str) -> tuple[str, ...]:

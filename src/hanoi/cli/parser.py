@@ -185,6 +185,11 @@ def _add_mark_flags(parser: _Parser) -> None:
         help=tr("more checks for the score: any of {text}", text=names),
     )
     add(
+        "--scores",
+        metavar="NAME=N,...",
+        help=tr("scores of groups, and deductions of checks, as in {text}", text="crash=30,rest=0"),
+    )
+    add(
         "--command",
         dest="command_line",
         metavar="CMD",

@@ -7,7 +7,8 @@
 3. `find_moves` learns where its moves are and how they are worded. The result is a MoveFormat.
 4. `judge` replays the moves of one run. The result is a JudgedRun.
 5. `diagnose` finds the wrong line of a wrong program.
-6. `score` sums the judged runs up as a Mark, with the help of `checks` and `doubts`.
+6. `verdict` sums the judged runs up as a Mark, with the help of `checks`, `doubts` and `groups`.
+7. `scoring` gives the mark the score of its group.
 
 `classes` does that for a whole class, and `session` shows one program in the window.
 """

@@ -15,8 +15,13 @@ from hanoi.marking.task import Task
 from hanoi.running.failure import Cause
 
 
-def diagnose(wrong: JudgedRun, all_runs: Sequence[JudgedRun], code: str, task: Task) -> Finding:
-    """Return the slip behind a wrong run. Runs with other sizes may show it better."""
+def diagnose(
+    wrong: JudgedRun, all_runs: Sequence[JudgedRun], code: str, task: Task, slips: set[Diagnosis]
+) -> Finding:
+    """Return the slip behind a wrong run. Runs with other sizes may show it better.
+
+    `slips` are those that explain the program's moves at every size.
+    """
     findings = (compare_calls(judged, code, task) for judged in sorted(all_runs, key=_unclearness))
     finding = next(filter(None, findings), None)
     if wrong.run.cause is Cause.ENDLESS_RECURSION:
@@ -26,7 +31,11 @@ def diagnose(wrong: JudgedRun, all_runs: Sequence[JudgedRun], code: str, task: T
         return finding
     if wrong.outcome is Outcome.ERROR:
         return Finding()
-    return _finding_from_moves(all_runs, code) or _line_of_first_wrong_move(wrong)
+    finding = _finding_from_moves(all_runs, code) or Finding()
+    if finding.diagnosis in slips:
+        return finding
+    # One run looks like that slip, but the others do not bear it out. So we give no advice on it.
+    return _line_of_first_wrong_move(wrong)._replace(diagnosis=finding.diagnosis)
 
 
 def _unclearness(judged: JudgedRun) -> tuple[bool, bool]:

@@ -69,6 +69,10 @@ class JudgedRun:
         return is_on_course and are_moves_unseen and not self.run.failure
 
     @property
+    def ends_on_b(self) -> bool:
+        return set(self.report.position) == {"B"}
+
+    @property
     def has_an_abandoned_try(self) -> bool:
         """Whether its last tower is optimal, and an earlier one is not."""
         *earlier, last = (tower.report.outcome for tower in self.towers)

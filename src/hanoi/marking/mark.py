@@ -1,11 +1,12 @@
 """The mark that one student gets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
 from hanoi.checking import Diagnosis, Outcome
 from hanoi.core.message import Message
+from hanoi.marking.groups import Group
 from hanoi.marking.task import Check
 from hanoi.running.languages.source_file import SourceLine
 
@@ -21,6 +22,7 @@ class Mark(NamedTuple):
     """Whatever does not apply, or could not be told, is None."""
 
     verdict: Outcome
+    group: Group
     summary: Message
     checks: Mapping[Check, bool | None] = dict.fromkeys(Check)
     diagnosis: Diagnosis | None = None
@@ -44,12 +46,6 @@ class Mark(NamedTuple):
             message = Message("{what} {advice}", what=message, advice=self.advice)
         return message
 
-    def score(self, required: Sequence[Check]) -> int | None:
-        """Return the share of the required checks that hold, as a whole percentage."""
-        if self.verdict is Outcome.UNREADABLE:
-            return None
-        return round(100 * sum(bool(self.checks[check]) for check in required) / len(required))
-
 
 def needs_a_look(why: Message) -> Mark:
-    return Mark(Outcome.UNREADABLE, Message("Needs a look: {why}", why=why))
+    return Mark(Outcome.UNREADABLE, Group.UNREADABLE, Message("Needs a look: {why}", why=why))

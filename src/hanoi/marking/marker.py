@@ -9,8 +9,8 @@ from hanoi.core.message import Message
 from hanoi.marking.find_program import MOST_CANDIDATES, choose_mark, unclear_program
 from hanoi.marking.mark import Mark, needs_a_look
 from hanoi.marking.run_sizes import run_sizes
-from hanoi.marking.score import mark_of, mark_without_a_run
 from hanoi.marking.task import Task
+from hanoi.marking.verdict import mark_of, mark_without_a_run
 from hanoi.running.disk import NoRoom
 from hanoi.running.failure import CannotRun
 from hanoi.running.files import ProgramFiles

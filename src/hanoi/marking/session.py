@@ -10,9 +10,9 @@ from hanoi.core.message import Message, Plural, quoted
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.editing.remark import Remark
-from hanoi.marking.score import describe_outcome
 from hanoi.marking.shown_run import TOO_MANY_DISKS, Console, ShownRun, listing_of, run_to_show
 from hanoi.marking.task import MOST_DISKS_TRACED, Task
+from hanoi.marking.verdict import describe_outcome
 from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
 from hanoi.running.background import Background

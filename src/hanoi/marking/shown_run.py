@@ -15,9 +15,9 @@ from hanoi.marking.mark import Mark
 from hanoi.marking.move_sources import MoveSource, lines_of
 from hanoi.marking.own_size import run_with_count
 from hanoi.marking.run_sizes import JudgedProgram, run_sizes, with_calls
-from hanoi.marking.score import mark_of, mark_without_a_run
 from hanoi.marking.task import CLEAREST_SIZE, MOST_DISKS_TRACED, Task
 from hanoi.marking.towers import MoveFormat
+from hanoi.marking.verdict import mark_of, mark_without_a_run
 from hanoi.play.import_export import MAX_LIST_MOVES
 from hanoi.running.failure import CannotRun, Cause
 from hanoi.running.files import ProgramFiles

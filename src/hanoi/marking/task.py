@@ -20,9 +20,6 @@ class Check(StrEnum):
     RECURSIVE = "recursive"
 
 
-ALWAYS_REQUIRED = (Check.RUNS, Check.LEGAL, Check.GOAL, Check.SHORTEST)
-
-
 class Task(NamedTuple):
     """Each field stands for one of the flags of `hanoi mark`."""
 
@@ -33,7 +30,6 @@ class Task(NamedTuple):
     stdin: str | None = None  # This is what --input says to type, with "{n}" for the size.
     command: tuple[str, ...] = ()  # If it is empty, the file's language says how to run it.
     seconds: float = 10.0
-    required: tuple[Check, ...] = ALWAYS_REQUIRED
 
     @property
     def pegs(self) -> str:

@@ -4,50 +4,35 @@ import io
 import re
 import sys
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import gettempdir
 
-from hanoi.core.message import Message, escaped, quoted, quoted_path
+from hanoi.core.message import escaped, quoted, quoted_path
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.classes.entries import SIGNATURE
+from hanoi.marking.classes.results import StudentResult
 from hanoi.marking.classes.students import Student
-from hanoi.marking.classes.table import Rows, message_of
+from hanoi.marking.classes.summary import describe_check
 from hanoi.marking.classes.unpacking import fit_name
-from hanoi.marking.mark import Mark
+from hanoi.marking.groups import Group
+from hanoi.marking.mark import Sample
 from hanoi.marking.task import Check
 
 _FOLDERS = re.compile(r"""(?:\b[A-Za-z]:|(?<![\w/\\…]))(?:[/\\]+\w[^\s/\\'"]*){2,}[/\\]+""")
 _LONGEST_NAME = 80
-_CHECKS = {
-    Check.RUNS: Message("It runs to its end"),
-    Check.LEGAL: Message("Every move is allowed"),
-    Check.GOAL: Message("The tower reaches the goal"),
-    Check.SHORTEST: Message("It takes the fewest moves"),
-    Check.PRINTS: Message("It prints its moves"),
-    Check.READS_SIZE: Message("It reads the number of disks, and its moves follow that number"),
-    Check.RECURSIVE: Message("Its function calls itself"),
-}
-_ANSWERS = {True: Message("yes"), False: Message("no"), None: Message("not known")}
+_LONGEST_LINE = 200
+_BASIC_CHECKS = (Check.RUNS, Check.LEGAL, Check.GOAL, Check.SHORTEST)
 
 
-def check_in_words(check: Check, holds: bool | None) -> str:
-    return tr("{check}: {answer}", check=_CHECKS[check], answer=_ANSWERS[holds])
-
-
-def meaning_of(check: Check) -> str:
-    return say(_CHECKS[check])
-
-
-def as_zip(rows: Rows, required: Sequence[Check]) -> bytes:
+def as_zip(results: Sequence[StudentResult]) -> bytes:
     data = io.BytesIO()
-    paths = _made_unique([_path_in_zip(student) for student, _ in rows])
+    paths = _made_unique([_path_in_zip(result.student) for result in results])
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.comment = SIGNATURE
-        for path, (student, mark) in zip(paths, rows, strict=True):
-            text = _without_paths(_text_for(student, mark, required))
-            archive.writestr(path, text.encode("utf-8-sig", "replace"))
+        for path, result in zip(paths, results, strict=True):
+            archive.writestr(path, _text_for(result).encode("utf-8-sig", "replace"))
     return data.getvalue()
 
 
@@ -75,31 +60,53 @@ def _made_unique(paths: list[str]) -> list[str]:
     return unique
 
 
-def _text_for(student: Student, mark: Mark, required: Sequence[Check]) -> str:
-    score, name = mark.score(required), quoted_path(Path(student.name).name)
-    lines = [tr("Tower of Hanoi: feedback for {name}", name=name), ""]
-    if score is None:
-        lines += [tr("Your work could not be marked by the machine. Your teacher will look at it.")]
-    else:
-        lines += [tr("Your score: {n} of 100", n=score), ""]
-        for check in Check:
-            note = "" if check in required else " " + tr("(not in the score)")
-            lines.append(f"  {check_in_words(check, mark.checks[check])}{note}")
-    if score is not None or student.problem:  # A doubt is for the teacher.
-        lines += ["", message_of(mark, required)]
-    if score is not None and mark.line and mark.code:
-        lines += ["", f"{say(mark.line.title)}:  {quoted(mark.code, 200)}"]
+def _text_for(result: StudentResult) -> str:
+    """Return one student's feedback: the score, the teacher's comment, and what was seen."""
+    name = quoted_path(Path(result.student.name).name)
+    paragraphs = [tr("Tower of Hanoi: feedback for {name}", name=name)]
+    if result.score is not None:
+        paragraphs.append(tr("Your score: {n} of 100", n=result.score))
+    if comment := result.review.comment.strip():
+        paragraphs.append(comment)
+    paragraphs += map(_without_paths, filter(None, _what_was_seen(result)))
+    return ("\n\n".join(paragraphs) + "\n").replace("\n", "\r\n")
+
+
+def _what_was_seen(result: StudentResult) -> Iterator[str]:
+    """Yield the paragraphs about the program. Some of them may be empty."""
+    mark = result.mark
+    if mark.group is not Group.UNREADABLE:
+        yield say(mark.message)
+        if mark.line and mark.code:
+            yield f"{say(mark.line.title)}:  {quoted(mark.code, _LONGEST_LINE)}"
+        yield "\n".join(_checks_worth_telling(result))
+    elif result.student.problem:  # Any other doubt is worded for the teacher.
+        yield tr("{why}.", why=result.student.problem)
+    if result.score is None and mark.group is Group.UNREADABLE:
+        yield tr("Your work could not be marked by the machine. Your teacher will look at it.")
     if mark.sample:
-        given = (
-            tr("Given: {text}", text=quoted(mark.sample.given))
-            if mark.sample.given
-            else tr("Read no input")
-        )
-        heading = (
-            tr("The start of what it printed:") if mark.sample.printed else tr("Printed nothing")
-        )
-        lines += ["", given, heading, *(f"  {line}" for line in mark.sample.printed)]
-    return "\r\n".join([*lines, ""])
+        yield _describe_sample(mark.sample)
+
+
+def _checks_worth_telling(result: StudentResult) -> Iterator[str]:
+    """Yield the first basic check that fails, and each required check that fails.
+
+    The later basic checks only fail because of the first, and the others cost nothing.
+    """
+    mark, scoring = result.mark, result.scoring
+    failed = [check for check in _BASIC_CHECKS if mark.checks[check] is False]
+    if failed and mark.group is not Group.FIXED_SIZE:  # Its tower may well have reached the goal.
+        yield say(describe_check(failed[0], holds=False))
+    for check in scoring.failed_checks(mark):
+        line = say(describe_check(check, holds=False))
+        is_deducted = result.review.score is None and result.score is not None
+        yield f"{line} (−{scoring.deductions[check]})" if is_deducted else line
+
+
+def _describe_sample(sample: Sample) -> str:
+    given = tr("Given: {text}", text=quoted(sample.given)) if sample.given else tr("Read no input")
+    heading = tr("The start of what it printed:") if sample.printed else tr("Printed nothing")
+    return "\n".join([given, heading, *(f"  {line}" for line in sample.printed)])
 
 
 def _without_paths(text: str) -> str:

@@ -11,9 +11,11 @@ from hanoi.checking import Grammar
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted_path
 from hanoi.marking.classes.entries import is_our_own
+from hanoi.marking.classes.results import Review, StudentResult
 from hanoi.marking.classes.students import Student, students_in
 from hanoi.marking.mark import Mark, needs_a_look
 from hanoi.marking.marker import mark_student
+from hanoi.marking.scoring import Scoring
 from hanoi.marking.task import Task
 from hanoi.running.disk import NoRoom, temporary_folder
 from hanoi.running.files import ProgramFiles, files_beside
@@ -23,7 +25,7 @@ from hanoi.running.process import Cancelled
 
 
 class Homework:
-    """Owns the unpacked files, the marks so far, and the threads that wait for the programs."""
+    """Holds the students, their marks so far, and what the teacher has decided about them."""
 
     def __init__(
         self, names: Sequence[str], task: Task, describe_error: Callable[[Exception], Message]
@@ -36,6 +38,10 @@ class Homework:
         self.task = task
         self.students: list[Student] = []
         self.marks: dict[int, Mark] = {}  # The key is a student's index. Threads add to it.
+        self.scoring = Scoring()
+        self.reviews: dict[int, Review] = {}  # The key is a student's index here too.
+        # These are about other files, which those students had handed in before.
+        self.earlier_reviews: dict[int, Review] = {}
         self._describe_error = describe_error
         self._marked_paths = {Path(os.path.realpath(name)) for name in names}
         self._cleanup = ExitStack()
@@ -54,9 +60,35 @@ class Homework:
         return not all(future.done() for future in self._futures)
 
     @property
-    def rows(self) -> list[tuple[Student, Mark]]:
-        """The students who have been marked, in order, each with their mark."""
-        return [(self.students[index], mark) for index, mark in sorted(self.marks.copy().items())]
+    def results(self) -> list[StudentResult]:
+        """The results of the students who have been marked or given a score, in order."""
+        return list(filter(None, map(self.result_of, range(len(self.students)))))
+
+    def result_of(self, index: int) -> StudentResult | None:
+        """Return a student's result, or None if they have neither a mark nor a score."""
+        mark, review = self.marks.get(index), self.review_of(index)
+        if not mark and review.score is None:
+            return None
+        mark = mark or needs_a_look(Message("It has not been marked yet."))
+        return StudentResult(self.students[index], mark, review, self.scoring)
+
+    def review_of(self, index: int) -> Review:
+        return self.reviews.get(index, Review())
+
+    def choose_program(self, index: int, program: Path | None) -> None:
+        """Mark a student again, by this one of their candidates. None leaves the choice to us."""
+        was_under_way = self.is_under_way
+        self.stop()
+        self.reviews[index] = self.review_of(index)._replace(program=program)
+        self.marks.pop(index, None)
+        self.start(None if was_under_way else [index])
+
+    def set_goal(self, peg: str) -> None:
+        """Drop the marks, which were for another goal. The teacher's own scores stay."""
+        if peg != self.task.goal:
+            self.stop()
+            self.task = self.task._replace(goal=peg)
+            self.marks.clear()
 
     @property
     def progress(self) -> Message:
@@ -71,11 +103,11 @@ class Homework:
         has_a_command = bool(self.task.command)
         self.students = students_in(self.names, folder, cancel, of_any_language=has_a_command)
 
-    def start(self) -> None:
-        """Begin to mark the students who have no mark yet, on every core."""
+    def start(self, only: Sequence[int] | None = None) -> None:
+        """Begin to mark the students who have no mark yet, or `only` those, on every core."""
         task = self.task
         cancel = self._cancel = Event()
-        waiting = [index for index in range(len(self.students)) if index not in self.marks]
+        waiting = [index for index in only or range(len(self.students)) if index not in self.marks]
 
         def mark_among_others(index: int) -> None:
             with suppress(NoRoom):  # A classmate's program may have filled the disk.
@@ -140,7 +172,9 @@ class Homework:
             if student.problem:
                 mark = needs_a_look(Message("{why}.", why=student.problem))
             else:
-                mark = mark_student(student.candidates, self.files_of(student), task, cancel)
+                chosen = self.review_of(index).program
+                candidates = [chosen] if chosen else student.candidates
+                mark = mark_student(candidates, self.files_of(student), task, cancel)
         except Cancelled:
             return
         except NoRoom:

@@ -44,6 +44,7 @@ class Student(NamedTuple):
     feedback_path: Names = ()  # This is set if the school system requires a certain path.
     number: str = ""  # The school system knows the student by this.
     first_file: str = ""  # This is the name of the first file that was handed in.
+    is_late: bool = False
 
     def program(self, mark: Mark | None) -> Path | None:
         """Return the file that was marked, or the only one that can be."""

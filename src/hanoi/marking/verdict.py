@@ -7,6 +7,7 @@ from hanoi.marking.checks import checks_of
 from hanoi.marking.diagnose import diagnose
 from hanoi.marking.doubts import ASKS_FOR_MORE, doubt_about, doubt_about_the_count
 from hanoi.marking.findings import Finding, base_case_finding
+from hanoi.marking.groups import Group, group_of_wrong_program, slips_of
 from hanoi.marking.judge import JudgedRun
 from hanoi.marking.mark import Mark, Sample, needs_a_look
 from hanoi.marking.own_size import asks_for_a_number, run_with_count
@@ -36,7 +37,7 @@ def mark_without_a_run(source: SourceFile, failure: Failure) -> Mark:
         return needs_a_look(failure.message)
     checks = {**dict.fromkeys(Check), Check.RUNS: False}
     line = source.line_at(failure.line) if failure.line else None
-    return Mark(Outcome.ERROR, failure.message, checks, Diagnosis.CRASH, line=line)
+    return Mark(Outcome.ERROR, Group.CRASH, failure.message, checks, Diagnosis.CRASH, line=line)
 
 
 def describe_outcome(judged: JudgedRun) -> Message:
@@ -109,7 +110,7 @@ def _optimal(program: JudgedProgram, counted: list[JudgedRun], checks: _Checks) 
     if largest.was_cut_off:
         note = Message("With {n} it was on the shortest way when a limit came.", n=largest.size)
         summary = Message("{what} {advice}", what=summary, advice=note)
-    return Mark(Outcome.OPTIMAL, summary, checks, advice=_note_on_wording(program))
+    return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=_note_on(program))
 
 
 def _right_at_its_own_size(program: JudgedProgram, checks: _Checks) -> Mark:
@@ -127,7 +128,7 @@ def _right_at_its_own_size(program: JudgedProgram, checks: _Checks) -> Mark:
             n=size,
             route=route,
         )
-        return Mark(Outcome.OPTIMAL, summary, checks, advice=_note_on_wording(program))
+        return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=_note_on(program))
     elif is_recursive is None and judged.run.recording.steps:
         why = Plural(
             "It is right with its own {n} disk, {route}, but may be typed in.",
@@ -146,7 +147,8 @@ def _right_at_its_own_size(program: JudgedProgram, checks: _Checks) -> Mark:
     )
     fails_at = min(set(program.task.sizes) - {size}, default=None)
     checks = checks | {Check.GOAL: False}
-    return Mark(Outcome.PARTIAL, summary, checks, Diagnosis.FIXED_SIZE, fails_at, advice=advice)
+    mark = Mark(Outcome.PARTIAL, Group.FIXED_SIZE, summary, checks, Diagnosis.FIXED_SIZE)
+    return mark._replace(disks=fails_at, advice=advice)
 
 
 def _wrong(program: JudgedProgram, wrong: JudgedRun, checks: _Checks) -> Mark:
@@ -161,7 +163,7 @@ def _wrong(program: JudgedProgram, wrong: JudgedRun, checks: _Checks) -> Mark:
             counts = range(1, min(wrong.size or 0, CLEAREST_SIZE + 1))
             runs = [*filter(None, (run_with_count(program, count) for count in counts)), wrong]
             smallest = next(judged for judged in runs if not judged.is_optimal)
-        finding = diagnose(wrong, runs, source.text, program.task)
+        finding = diagnose(wrong, runs, source.text, program.task, slips_of(program))
     if failure and not finding.diagnosis:
         diagnosis = Diagnosis.TOO_SLOW if failure.cause is Cause.TIME else Diagnosis.CRASH
         finding = Finding(diagnosis, failure.line)
@@ -175,8 +177,19 @@ def _wrong(program: JudgedProgram, wrong: JudgedRun, checks: _Checks) -> Mark:
             what=summary,
         )
     line = source.line_at(finding.line) if finding.line else None
+    is_recursive = bool(checks[Check.RECURSIVE])
+    group = group_of_wrong_program(
+        program, wrong.outcome, finding.diagnosis, is_recursive=is_recursive
+    )
     return Mark(
-        wrong.outcome, summary, checks, finding.diagnosis, smallest.size, line, finding.advice
+        wrong.outcome,
+        group,
+        summary,
+        checks,
+        finding.diagnosis,
+        smallest.size,
+        line,
+        finding.advice,
     )
 
 
@@ -188,7 +201,10 @@ def _route_of(runs: list[JudgedRun]) -> Message:
     return Message("from {start} to {goal}", start=labels.peg("A"), goal=goal)
 
 
-def _note_on_wording(program: JudgedProgram) -> Message | None:
+def _note_on(program: JudgedProgram) -> Message | None:
+    """Return what an optimal program's author should know about how it was judged."""
+    if not program.task.goal and any(judged.ends_on_b for judged in program.judged_runs):
+        return Message("That is right only if the task is to end on B.")
     wording = program.move_format.wording
     return ORDER_WRITTEN if wording and wording.is_foreign else None
 

@@ -1,0 +1,46 @@
+"""What the teacher has said about a student, and the result of that together with the mark."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi.core.message import Message
+from hanoi.marking.classes.students import Student
+from hanoi.marking.mark import Mark
+from hanoi.marking.scoring import Scoring
+
+LONGEST_COMMENT = 2000
+
+
+class Review(NamedTuple):
+    """The teacher's own word on one student. A new one says nothing."""
+
+    score: int | None = None  # If it is set, it overrides the group's score and all deductions.
+    comment: str = ""
+    program: Path | None = None  # The teacher has chosen this candidate as the one to mark.
+
+
+class StudentResult(NamedTuple):
+    """Everything that the table, the gradebook and the feedback say about one student."""
+
+    student: Student
+    mark: Mark
+    review: Review
+    scoring: Scoring
+
+    @property
+    def score(self) -> int | None:
+        if self.review.score is not None:
+            return self.review.score
+        return self.scoring.score_of(self.mark)
+
+    @property
+    def message(self) -> Message:
+        """The mark's message, followed by any required checks that did not hold."""
+        message = self.mark.message
+        if failed := self.scoring.failed_checks(self.mark):
+            note = Message("It does not meet: {checks}.", checks=", ".join(failed))
+            message = Message("{what} {advice}", what=message, advice=note)
+        if unknown := self.scoring.unknown_checks(self.mark):
+            note = Message("This could not be told: {checks}.", checks=", ".join(unknown))
+            message = Message("{what} {advice}", what=message, advice=note)
+        return message
