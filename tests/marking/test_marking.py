@@ -9,7 +9,7 @@ from marks import checks_of, gist, mark_source
 from solvers import BASE_CASES, source_of, wrong_steps
 from styles import STYLES, right, with_second_call_wrong
 
-from hanoi.marking.task import ALWAYS_REQUIRED
+from hanoi.marking.scoring import Scoring
 
 pytestmark = pytest.mark.slow
 
@@ -339,7 +339,7 @@ def test_the_mark_is_what_the_program_did(mark, source, verdict, failed):
 def test_a_doubt_needs_a_look_and_has_no_score(mark, source, words):
     found = mark(source)
     assert found.verdict == "unreadable"
-    assert found.score(ALWAYS_REQUIRED) is None
+    assert Scoring().score_of(found) is None
     assert words in str(found.message)
 
 
