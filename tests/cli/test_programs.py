@@ -29,9 +29,10 @@ def answers(tmp_path):
 
 def test_a_class_gets_a_line_each_and_a_summary(answers):
     result = hanoi("mark", "*.py", "--goal", "C", "--sizes", "1-3", cwd=answers)
-    *lines, _, summary = result.stdout.splitlines()
+    *lines, _, summary, missing = result.stdout.splitlines()
     assert [line.partition(":")[0] for line in lines] == ["=小明.py", "ann.py", "bo.py", "cy.py"]
     assert summary == "4 files: 1 optimal; 2 have the second call wrong; 1 crashed."
+    assert missing == "1 student has no score."
     assert result.returncode == 1
     assert result.stderr == ""
 
@@ -43,7 +44,7 @@ def test_json_and_csv_have_the_same_fields(answers):
     )
     assert list(first.values())[:5] == ["=小明.py", "illegal", "second-call", 2, 7]
     assert first["student"] == "=小明"
-    assert first["score"] == 25
+    assert first["score"] == 50
     assert second["score"] == 100
     assert list(second["checks"].values()) == [True] * 5 + [False, True]
     assert list(second.values())[:5] == ["ann.py", "optimal", None, None, None]
@@ -52,7 +53,7 @@ def test_json_and_csv_have_the_same_fields(answers):
         .read_bytes()
         .startswith(
             b"\xef\xbb\xbffile,verdict,diagnosis,disks,line,message,student,score,"
-            b"runs,legal,goal,shortest,prints,reads-size,recursive\r\n"
+            b"runs,legal,goal,shortest,prints,reads-size,recursive,id,late,group,comment\r\n"
         )
     )
     with (answers / "marks.csv").open(encoding="utf-8-sig", newline="") as file:
