@@ -1,0 +1,86 @@
+"""Holds what the class's screen and a student's screen both know about the class that is open.
+
+A student is identified by their index in `homework.students`.
+"""
+
+import random
+from collections import Counter
+from functools import cached_property
+from math import inf
+from pathlib import Path
+
+from hanoi.core.message import Message, escaped, quoted
+from hanoi.language.catalogue import tr
+from hanoi.marking.classes.homework import Homework
+from hanoi.marking.classes.results import StudentResult
+from hanoi.marking.groups import Group
+from hanoi.marking.scoring import Scoring
+
+
+class OpenClass:
+    def __init__(self, homework: Homework) -> None:
+        self.homework = homework
+        self.hides_names = False  # The teacher hides them when the class is on a projector.
+
+    def name_of(self, index: int) -> str:
+        """Return a student's name. Namesakes also get their id, or else a number."""
+        student = self.homework.students[index]
+        if self.hides_names:
+            return tr("Student {n}", n=self._stand_in_numbers[index])
+        name = quoted(escaped(student.name))
+        if self._name_counts[student.name] == 1:
+            return name
+        namesakes_before = sum(s.name == student.name for s in self.homework.students[:index])
+        return f"{name} ({quoted(student.number) or namesakes_before + 1})"
+
+    def name_of_file(self, path: Path) -> str:
+        """Return a file's name. It may give the student away, so it is hidden along with theirs."""
+        return quoted(escaped(path.suffix if self.hides_names else path.name))
+
+    def result_to_show(self, index: int) -> StudentResult | None:
+        """Return a student's result. If names are hidden, its message quotes no file or output."""
+        result = self.homework.result_of(index)
+        if not (result and self.hides_names):
+            return result
+        mark = result.mark._replace(chosen_name="")
+        if mark.group is Group.UNREADABLE:
+            mark = mark._replace(summary=Message("Needs a look"))
+        return result._replace(mark=mark)
+
+    def in_order(self) -> list[int]:
+        """Return the students as they are listed. The teacher's scores do not reorder them.
+
+        Those whom we could not score come first, then the lowest scores, and then the unmarked.
+        """
+        marks = self.homework.marks.copy()
+        default_scoring = Scoring()
+
+        def rank(index: int) -> tuple[float, int]:
+            if index not in marks:
+                return inf, 0
+            score = default_scoring.score_of(marks[index])
+            return -1 if score is None else score, list(Group).index(marks[index].group)
+
+        return sorted(range(len(self.homework.students)), key=rank)
+
+    def next_without_a_score(self, after: int | None) -> int | None:
+        """Return the next marked student who has no score, other than the student `after`."""
+        order = self.in_order()
+        if after is not None:
+            position = order.index(after)
+            order = order[position + 1 :] + order[:position]
+        for index in order:
+            result = self.homework.result_of(index)
+            if result and result.score is None:
+                return index
+        return None
+
+    @cached_property
+    def _name_counts(self) -> Counter[str]:
+        return Counter(student.name for student in self.homework.students)
+
+    @cached_property
+    def _stand_in_numbers(self) -> list[int]:
+        """Shuffle the numbers, because alphabetical order would reveal the names."""
+        students = len(self.homework.students)
+        return random.sample(range(1, students + 1), students)
