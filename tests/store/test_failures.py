@@ -89,7 +89,7 @@ def test_a_damaged_game_or_setting_costs_no_record(open_game, path):
 
 
 def test_a_newer_file_is_left_untouched(open_game, path):
-    sql(path, "CREATE TABLE future (x)", "PRAGMA user_version = 4")
+    sql(path, "CREATE TABLE future (x)", "PRAGMA user_version = 5")
     before = path.read_bytes()
     ui = open_game(data=path)
     assert "newer version" in ui.words()

@@ -123,7 +123,7 @@ def test_a_file_of_format_2_opens_whole(path):
     assert settings.theme == "dark"
     assert settings.code_language == "java"
     assert settings.has_won
-    assert sql(path, "PRAGMA user_version") == [(3,)]
+    assert sql(path, "PRAGMA user_version") == [(4,)]
     assert settings.speed == Fraction(1000, 3)
     assert settings.panel == "moves"
     assert settings.text_size == 112

@@ -24,6 +24,9 @@ _NAME_FOR_THE_USER = {
     "records": Message("the records"),
     "progress": Message("the stars"),
     "drafts": Message("unfinished levels and code"),
+    "class_members": Message("the scores and comments for homework"),
+    "class_settings": Message("the scores and comments for homework"),
+    "reviews": Message("the scores and comments for homework"),
 }
 # These are the primary keys of the tables that have no rowid.
 _KEYS = {"settings": ["name"], "progress": ["item"], "segments": ["game", "number"]}

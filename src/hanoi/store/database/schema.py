@@ -10,7 +10,7 @@ from sqlite3 import Connection
 from hanoi.store.database import format_1
 from hanoi.store.database.errors import NewerVersion, WrongTables
 
-VERSION = 3
+VERSION = 4
 _TABLES_OF_FORMAT_2 = {
     "settings": "(name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
     "games": "(row INTEGER PRIMARY KEY, id TEXT NOT NULL, stamp TEXT NOT NULL,"
@@ -23,12 +23,27 @@ _TABLES_OF_FORMAT_2 = {
     "progress": "(item TEXT PRIMARY KEY, stars INTEGER NOT NULL,"
     " stars_before_reset INTEGER NOT NULL) WITHOUT ROWID",
 }
-TABLES = {
+_TABLES_OF_FORMAT_3 = {
     **_TABLES_OF_FORMAT_2,
     "drafts": "(row INTEGER PRIMARY KEY, item TEXT NOT NULL, author TEXT NOT NULL,"
     " stamp TEXT NOT NULL, body TEXT NOT NULL)",
 }
-TABLES_OF_FORMAT = {1: format_1.TABLES, 2: _TABLES_OF_FORMAT_2, VERSION: TABLES}
+_TABLES_NEW_IN_FORMAT_4 = {
+    "class_members": "(row INTEGER PRIMARY KEY, class TEXT NOT NULL, student TEXT NOT NULL,"
+    " files TEXT NOT NULL, has_namesake INTEGER NOT NULL,"
+    " UNIQUE (class, student, files, has_namesake))",
+    "class_settings": "(row INTEGER PRIMARY KEY, class TEXT NOT NULL, name TEXT NOT NULL,"
+    " value TEXT NOT NULL, UNIQUE (class, name))",
+    "reviews": "(row INTEGER PRIMARY KEY, student TEXT NOT NULL, files TEXT NOT NULL,"
+    " body TEXT NOT NULL, UNIQUE (student, files))",
+}
+TABLES = {**_TABLES_OF_FORMAT_3, **_TABLES_NEW_IN_FORMAT_4}
+TABLES_OF_FORMAT = {
+    1: format_1.TABLES,
+    2: _TABLES_OF_FORMAT_2,
+    3: _TABLES_OF_FORMAT_3,
+    VERSION: TABLES,
+}
 # This ORDER BY clause puts the best record first. Move counts can be too large for an INTEGER and
 # are stored as text, so they are compared by their length first.
 RANKING = "assists != '', length(moves), moves, undos, seconds, date"
@@ -100,7 +115,16 @@ def _from_2_to_3(connection: Connection) -> None:
     connection.execute("REPLACE INTO settings SELECT 'has_won', 'true' FROM records LIMIT 1")
 
 
-MIGRATIONS: dict[int, Callable[[Connection], None]] = {1: _from_1_to_2, 2: _from_2_to_3}
+def _from_3_to_4(connection: Connection) -> None:
+    for name, columns in _TABLES_NEW_IN_FORMAT_4.items():
+        connection.execute(_create_statement(name, columns))
+
+
+MIGRATIONS: dict[int, Callable[[Connection], None]] = {
+    1: _from_1_to_2,
+    2: _from_2_to_3,
+    3: _from_3_to_4,
+}
 
 
 def _create_statement(name: str, columns: str) -> str:

@@ -1,0 +1,102 @@
+"""Identifies students and their files by SHA-256 digests, which hold no name and no code.
+
+Only the contents of files count. Their names do not, because school systems change those from one
+download to the next.
+"""
+
+import hashlib
+import json
+import os
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from threading import Event
+from typing import NamedTuple
+
+from hanoi.marking.classes.students import Student
+from hanoi.running.process import Cancelled
+
+_EMPTY_FILE = hashlib.sha256().hexdigest()
+_BYTES_OF_AN_EMPTY_ZIP = 22
+
+
+class StudentDigests(NamedTuple):
+    student: str
+    files: str  # It is empty if the student has handed in nothing that can be read.
+    has_namesake: bool  # Another student in the class has the same id, or the same name and no id.
+    programs: dict[Path, str]  # Each of the student's candidates has a different digest here.
+
+
+def digests_of(students: Sequence[Student], cancel: Event) -> list[StudentDigests]:
+    """Read all the students' files, and return the digests of each student. Raises Cancelled."""
+    identities = [_identity_of(student) for student in students]
+    contents = [_content_digests(student, cancel) for student in students]
+    all_files = [_digest_of_files(own_contents) for own_contents in contents]
+    identity_counts = Counter(identities)
+    submission_counts = Counter(zip(identities, all_files, strict=True))
+
+    digests = []
+    for index, student in enumerate(students):
+        identity, files = identities[index], all_files[index]
+        has_namesake = identity_counts[identity] > 1
+        if has_namesake and (not files or submission_counts[identity, files] > 1):
+            # The files do not tell these namesakes apart, so only the place where they lie can.
+            identity = _digest(identity, student.name, os.path.realpath(student.location))
+        programs = _program_digests(student, contents[index])
+        digests.append(StudentDigests(identity, files, has_namesake, programs))
+    return digests
+
+
+def _identity_of(student: Student) -> str:
+    if student.number:
+        return _digest("id", student.number)
+    # Unpacking a zip on macOS may change how the accents in a name are encoded.
+    return _digest("name", unicodedata.normalize("NFC", student.name))
+
+
+def _content_digests(student: Student, cancel: Event) -> dict[Path, str]:
+    """Return a digest of each of the student's files, or of none if one cannot be read."""
+    digests = {}
+    try:
+        for path in _paths_of(student):
+            if cancel.is_set():
+                raise Cancelled
+            with path.open("rb") as file:
+                digests[path] = hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError:
+        return {}
+    return digests
+
+
+def _paths_of(student: Student) -> Sequence[Path]:
+    """Return the student's files. If nothing could be unpacked, return the zips that failed."""
+    if student.files is None:
+        return [path for path in student.candidates if path.is_file()]
+    if student.files.paths:
+        return student.files.paths
+    zips = [path for path in student.files.folder.rglob("*") if path.suffix.lower() == ".zip"]
+    return [
+        path for path in zips if path.is_file() and path.stat().st_size > _BYTES_OF_AN_EMPTY_ZIP
+    ]
+
+
+def _digest_of_files(contents: dict[Path, str]) -> str:
+    """Return one digest for all the files, or "" if there is not a byte in them."""
+    digests = sorted(digest for digest in contents.values() if digest != _EMPTY_FILE)
+    return _digest(*digests) if digests else ""
+
+
+def _program_digests(student: Student, contents: dict[Path, str]) -> dict[Path, str]:
+    """Return a digest of each candidate. Copies of one file are numbered, so that theirs differ."""
+    copies: Counter[str] = Counter()
+    programs = {}
+    for path in sorted(student.candidates):
+        content = contents.get(path, "")
+        copies[content] += 1
+        programs[path] = _digest(content, str(copies[content]))
+    return programs
+
+
+def _digest(*texts: str) -> str:
+    return hashlib.sha256(json.dumps(texts).encode()).hexdigest()
