@@ -58,7 +58,7 @@ def judge(run: RunReplay, labels: ProgramLabels) -> Report:
     puzzle = puzzle_of(run, labels)
     position = run.last_position(puzzle.disks)
     if not (flags.goal or flags.scramble):
-        if labels.fixes_goal:
+        if labels.determines_goal:
             flags = flags._replace(goal=puzzle.goal[0])
         elif puzzle.is_tower:
             puzzle = _with_nearest_goal(puzzle, position)

@@ -24,7 +24,7 @@ ROUTES = [Route(source, target) for source in ALL_PEGS for target in ALL_PEGS]
 NO_DISK = 255  # The line names no disk.
 OUT_OF_RANGE_DISK = 254  # The line has a negative number, or one too large for a byte.
 
-# So many moves keep their text for good. Later moves keep it only until the next batch is added.
+# The text of the first 20,000 moves is kept. That of later ones is dropped with the next batch.
 _MOVES_WITH_TEXT = 20_000
 
 
@@ -37,7 +37,9 @@ class ProgramLabels(NamedTuple):
     """The labels say what a program calls its pegs, and whether it numbers its disks."""
 
     peg_names: Mapping[str, str] = {}  # This maps each peg's letter to the program's name for it.
-    fixes_goal: bool = False  # The names are roles such as "target", so the last peg is the goal.
+    determines_goal: bool = (
+        False  # The names are roles such as "target", so the last peg is the goal.
+    )
     has_disk_numbers: bool = False
 
     def peg(self, letter: str) -> str:

@@ -17,7 +17,7 @@ from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import MAX_DISKS
 
-_PREVIEW_LENGTH = 32  # So many moves are compared before a variant's whole output is generated.
+_PREVIEW_LENGTH = 32  # This many moves are compared before a variant's whole output is generated.
 
 ADVICE = {
     Diagnosis.FIRST_CALL: Message(

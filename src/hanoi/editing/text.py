@@ -10,7 +10,7 @@ MAX_LINES = 2000
 MAX_CHARACTERS = 300_000
 
 
-class _Edit(NamedTuple):
+class _TextChange(NamedTuple):
     """Records one change to the text, so that it can be undone and redone."""
 
     start: int
@@ -31,8 +31,8 @@ class Text:
         self.value = value
         self.anchor = self.cursor = len(value)
         self.has_overflowed = False  # The last edit would have passed a limit, and was not made.
-        self._done: list[_Edit] = []
-        self._undone: list[_Edit] = []
+        self._done: list[_TextChange] = []
+        self._undone: list[_TextChange] = []
         self._is_typing_a_word = False  # The letters of a word are undone together.
 
     @property
@@ -104,7 +104,9 @@ class Text:
             return False
         is_a_change = value != self.value
         if is_a_change:
-            self._done.append(_Edit(start, self.value[start:end], new, (self.anchor, self.cursor)))
+            self._done.append(
+                _TextChange(start, self.value[start:end], new, (self.anchor, self.cursor))
+            )
             self._undone.clear()
             self.value = value
         self.move_to(start + len(new))

@@ -89,7 +89,7 @@ def listing_of(source: SourceFile) -> ProgramState:
     """Return a file as the Code screen shows it before any run."""
     positions = range(1, source.text.count("\n") + 2)
     numbers = [source.line_at(position).number for position in positions]
-    return ProgramState(source.text, None, (), 0, 0, language=source.lexer, line_numbers=numbers)
+    return ProgramState(source.text, language=source.lexer, line_numbers=numbers)
 
 
 def run_to_show(

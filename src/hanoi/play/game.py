@@ -125,9 +125,14 @@ class Game:
         return bool(self.assists & {Assist.SOLVER, Assist.IMPORT, Assist.REPLAY})
 
     @property
+    def has_been_won(self) -> bool:
+        """Whether the player has won this game, even if they have undone moves since."""
+        return bool(self.record_id)
+
+    @property
     def unfinished(self) -> bool:
         """Return whether the game has moves, is not at the goal, and has never been won."""
-        return self.timeline.length > 0 and not self.timeline.solved and not self.record_id
+        return self.timeline.length > 0 and not self.timeline.solved and not self.has_been_won
 
     @property
     def has_changed(self) -> bool:

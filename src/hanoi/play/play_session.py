@@ -41,7 +41,7 @@ class PlaySession(ManualSession):
             return False
         if self.settings.coach:
             return True
-        has_been_won = bool(self.game.record_id)
+        has_been_won = self.game.has_been_won
         return self.watching and (self.game.has_supplied_moves or has_been_won)
 
     def take_replaced_games(self) -> list[Game]:
@@ -73,7 +73,7 @@ class PlaySession(ManualSession):
     def _win(self) -> None:
         self.settings.has_won = True
         # The player can undo and win again, but only a game's first win becomes a record.
-        is_first_win = not self.game.record_id
+        is_first_win = not self.game.has_been_won
         if is_first_win:
             self.game.record_id = new_id()
         self.last_win = Win.of(self.game, self.settings.name, counted=is_first_win)
@@ -102,7 +102,7 @@ class PlaySession(ManualSession):
         self.game.undos += max(0, before - self.timeline.cursor)
         if self.timeline.solved:
             self.game.clock.running = False
-        elif self.playback.playing and not self.game.record_id:
+        elif self.playback.playing and not self.game.has_been_won:
             self.game.clock.running = True
 
     # Moves from the solver

@@ -28,6 +28,7 @@ class Workspace(ExitStack):
         self.files = files
         self._program = program
         self._edited = edited
+        # Closing this inner stack removes only the copy, so that a new one can be made.
         self._owner_of_the_copy = self.enter_context(ExitStack())
         try:
             self.build_folder = self.enter_context(temporary_folder())

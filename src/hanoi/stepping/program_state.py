@@ -55,10 +55,10 @@ class ProgramState(NamedTuple):
     """Describes a program that is paused just before one of its steps."""
 
     source: str
-    line: int | None  # This line runs next. It is None once the program has ended.
-    frames: tuple[StackFrame, ...]  # The outermost call comes first.
-    step: int
-    moves_made: int
+    line: int | None = None  # This line runs next. It is None unless the program is running.
+    frames: tuple[StackFrame, ...] = ()  # The outermost call comes first.
+    step: int = 0
+    moves_made: int = 0
     caption: Message | None = None  # This tells the player what the next line does.
     disks: range = range(0)  # The next line moves these disks.
     is_return: bool = False

@@ -22,7 +22,7 @@ class TextbookSource(NamedTuple):
 
     text: str
     language: str
-    indexes: tuple[int, ...]  # This has the index in `text` of each TextbookLine, in order.
+    indexes: tuple[int, ...]  # Each TextbookLine is on this line of `text`, counted from 0.
     smallest: int = 1  # The function stops calling itself at this number of disks.
 
     def index_of(self, line: TextbookLine) -> int:
@@ -72,4 +72,5 @@ SOURCES = {
     "c": _c_like_source("c", "void", "char"),
     "dart": _c_like_source("dart", "void", "String"),
 }
+# This version has no `return` at its end, so it returns from the line of its second call.
 COURSE_SOURCE = TextbookSource(_BUILT_IN_THE_COURSE, "python", indexes=(1, 2, 3, 4, 4), smallest=0)

@@ -19,7 +19,7 @@ from hanoi.core.message import Message
 # A source is a whole text, its bytes, its lines, or its bytes in pieces of any size.
 Source = str | bytes | Iterable[str] | Iterable[bytes]
 
-BLOCK = 64 * 1024  # So many bytes are handled at a time.
+BLOCK = 64 * 1024  # This many bytes are handled at a time.
 MOST_BYTES = 1024**3
 LONGEST_LINE = 64 * 1024**2
 _TOO_LARGE = Message("The list is larger than the limit of 1 GiB")

@@ -10,10 +10,11 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
 from hanoi.checking.report import NoMoves
+from hanoi.checking.text import tokens
 from hanoi.checking.text.move_fields import MoveFields
 from hanoi.checking.text.pegs import GivenPegNames
 from hanoi.checking.text.splitting import split_moves
-from hanoi.checking.text.tokens import LONGEST_MOVE, ParsedLine, Shape, Token, clean, parse
+from hanoi.checking.text.tokens import LONGEST_MOVE, ParsedLine, Shape, Token, clean
 from hanoi.checking.text.vocabulary import BASE_FORMS, PLACES, ROLES, TokenKind, chinese_among
 from hanoi.checking.text.wording import Wording, learn_wording
 from hanoi.core.errors import PuzzleError
@@ -23,7 +24,10 @@ _FIELD = re.compile(r"(\{(?:from|to|disk)\})")
 _CHINESE_NAMES = chinese_among([*PLACES, *ROLES])
 # This matches a letter of a script that puts spaces between words, so not Chinese, for example.
 _SPACED_LETTER = r"[^\W\d_\u2e80-\ud7af]"
-_ANY_NAME = "|".join([*_CHINESE_NAMES, rf"{_SPACED_LETTER}{{1,40}}\d{{0,9}}", r"\d{1,9}", r"\w"])
+_WORD = _SPACED_LETTER + r"{1,40}\d{0,9}"  # This matches "left" or "t1".
+_NUMBER = r"\d{1,9}"
+# A peg's name is a known Chinese word, any other word, a number, or else a single character.
+_ANY_NAME = "|".join([*_CHINESE_NAMES, _WORD, _NUMBER, r"\w"])
 _NUMBERED_PEG = re.compile(r"[a-z]+(?=\d)")  # This matches the "t" of "t1".
 # A line counts as blank if it has only the punctuation of JSON or CSV, such as "]," or ",,", or
 # the Ctrl+Z that ends a DOS file.
@@ -48,12 +52,13 @@ class Grammar:
         """Yield the line itself, or its moves if it has several."""
         return split_moves(text, self.peg_names)
 
-    def parse(self, text: str, number: int = 0) -> ParsedLine:
+    def parse(self, text: str, line_number: int = 0) -> ParsedLine:
         """Parse a line, or a piece of one. The shape is empty only if the text is blank."""
-        line = parse(text, number, self.peg_names)
-        if any(token.kind is not TokenKind.BRACKET_GAP for token in line.shape):
+        line = tokens.parse(text, line_number, self.peg_names)
+        has_only_punctuation = all(token.kind is TokenKind.BRACKET_GAP for token in line.shape)
+        if not has_only_punctuation:
             return line
-        return _other_line(number, text, is_blank=bool(_BLANK.fullmatch(clean(text))))
+        return _other_line(line_number, text, is_blank=bool(_BLANK.fullmatch(clean(text))))
 
     def wording(self, sample: Sequence[ParsedLine], pegs: str) -> Wording:
         """Learn how the sample words its moves. `pegs` is like "ABC". Raises Unreadable."""
@@ -97,7 +102,8 @@ class PatternGrammar(Grammar):
     def pieces(self, text: str) -> Iterator[str]:
         """Yield the line itself, or its matches if it has several or is too long to parse.
 
-        A blank piece comes before and after the matches, since the line may be a whole solution.
+        A line with several moves may be a whole solution. Blank lines are where the checker looks
+        for the end of one solution, so a blank piece is put before and after the matches.
         """
         matches = (match[0] for match in self._expression.finditer(clean(text)))
         first_two = list(islice(matches, 2))
@@ -105,24 +111,27 @@ class PatternGrammar(Grammar):
             return chain([""], first_two, matches, [""])
         return iter([text])
 
-    def parse(self, text: str, number: int = 0) -> ParsedLine:
+    def parse(self, text: str, line_number: int = 0) -> ParsedLine:
         text = text[:LONGEST_MOVE]
         match = self._expression.search(clean(text))
         if not match:
-            return _other_line(number, text, is_blank=not clean(text))
+            return _other_line(line_number, text, is_blank=not clean(text))
         pegs = self._token_of(match["source"]), self._token_of(match["target"])
         disk = match.groupdict().get("disk", "")
         if disk.removeprefix("-").isdecimal():
-            return ParsedLine(number, text, _MOVE_WITH_DISK, (*pegs, disk))
-        return ParsedLine(number, text, _MOVE, pegs)
+            return ParsedLine(line_number, text, _MOVE_WITH_DISK, (*pegs, disk))
+        return ParsedLine(line_number, text, _MOVE, pegs)
 
     def wording(self, sample: Sequence[ParsedLine], pegs: str) -> Wording:
         matches = [line for line in sample if line.shape in _FIELDS_BY_SHAPE]
         if not matches:
             raise NoMoves(Message("No line matches “{text}”", text=quoted(self._text)))
-        wording = Wording(_FIELDS_BY_SHAPE, matches, pegs, self.peg_names)
-        if not (moves := list(filter(wording.is_move, matches))):
-            wording.read_move(matches[0])  # This raises Unreadable for the unknown peg name.
+        # A title may match the pattern too. So we first learn from all the matches, use that to
+        # keep only those whose names are pegs, and then learn again from those.
+        first_guess = Wording(_FIELDS_BY_SHAPE, matches, pegs, self.peg_names)
+        moves = list(filter(first_guess.is_move, matches))
+        if not moves:
+            first_guess.read_move(matches[0])  # This raises Unreadable, and names the unknown peg.
         return Wording(_FIELDS_BY_SHAPE, moves, pegs, self.peg_names)
 
     def _token_of(self, name: str) -> str:
@@ -131,10 +140,10 @@ class PatternGrammar(Grammar):
         return BASE_FORMS.get(name.lower()) or _NUMBERED_PEG.sub("", name.lower())
 
 
-def _other_line(number: int, text: str, *, is_blank: bool) -> ParsedLine:
+def _other_line(line_number: int, text: str, *, is_blank: bool) -> ParsedLine:
     """Return a line that is not a move. Unless it is blank, it counts as one unknown word."""
     shape = () if is_blank else (Token(TokenKind.UNKNOWN),)
-    return ParsedLine(number, text, shape, values=("",))
+    return ParsedLine(line_number, text, shape, values=("",))
 
 
 def _literal(text: str) -> str:

@@ -32,7 +32,7 @@ class PegNaming(NamedTuple):
     """A naming is one way to name the pegs, such as 1 2 3, or left, middle and right."""
 
     peg_of: dict[str, str]  # This maps a name in lower case to the peg's letter.
-    fixes_goal: bool = False  # The names are roles, so one of them is the goal.
+    determines_goal: bool = False  # The names are roles, so one of them is the goal.
     is_ordered: bool = True  # It is known which of the two later pegs is B, and which is C.
 
     def covers(self, names: Sequence[str]) -> bool:
@@ -65,7 +65,9 @@ def _namings(names: set[str], pegs: str, first_source: str) -> Iterator[PegNamin
     if count == 3 and "s" in names:
         if names == set(_EITHER_WAY):
             yield PegNaming(in_order(_EITHER_WAY), is_ordered=False)
-        yield from (PegNaming(in_order(initials), fixes_goal=True) for initials in _ROLE_INITIALS)
+        yield from (
+            PegNaming(in_order(initials), determines_goal=True) for initials in _ROLE_INITIALS
+        )
     yield _naming_by_words(names, pegs)
     # Any consecutive letters will do, such as P Q R, if the first move leaves the first of them.
     # Otherwise R S T might stand for spare, source and target.
@@ -82,7 +84,7 @@ def _naming_by_words(names: set[str], pegs: str) -> PegNaming:
     # Each peg keeps one name, so that a second name for it is reported as unknown.
     name_of_peg = {peg_of_word[name]: name for name in sorted(names & peg_of_word.keys())}
     peg_of = {name: peg for peg, name in name_of_peg.items()}
-    return PegNaming(peg_of, fixes_goal=any(name in ROLES for name in names))
+    return PegNaming(peg_of, determines_goal=any(name in ROLES for name in names))
 
 
 # These private-use characters replace the names from `--pegs` while a line is parsed.

@@ -28,7 +28,7 @@ from hanoi.checking.text.wording import Wording
 from hanoi.core.message import Message, Plural
 from hanoi.core.notation import read_flags
 
-_LINES_A_STEP = 50  # So many lines can be parsed within one frame of the window.
+_LINES_A_STEP = 50  # This many lines can be parsed within one frame of the window.
 _SAMPLE_STEP = 300  # The sample grows by so many lines, not counting blank ones.
 _MOST_LINES_WITHOUT_A_MOVE = 20_000  # More in a row are refused, since they may never end.
 _FLAGS_SEARCH_LINES = 20  # A line such as "# --disks 3" counts if it is among the first so many.

@@ -17,7 +17,7 @@ from hanoi.checking.text.tokens import ParsedLine, group_by_shape, is_move_with_
 from hanoi.checking.text.vocabulary import SLOTS
 
 _TRIAL_LENGTH = 1200  # The separators are tried on so many characters of a line.
-_PREVIEW_LENGTH = 200  # So many characters are parsed first, to see whether two moves could fit.
+_PREVIEW_LENGTH = 200  # This many characters are parsed first, to see whether two moves could fit.
 _SLOTS_OF_TWO_MOVES = 4
 # This share of the pieces must have one shape. The first may carry a title, and the last a footer.
 _LEAST_SHARE_ALIKE = 0.6

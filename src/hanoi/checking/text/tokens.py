@@ -253,7 +253,7 @@ def _tokens(text: str) -> list[Token]:
     """Return the tokens of a cleaned text. Most punctuation gives no token."""
     words: list[MutableToken] = []
     end_of_value = 0  # The latest slot ends at this index of the text.
-    prompt_length = 0  # So many of the words belong to a prompt, such as "Number of disks:".
+    prompt_length = 0  # This many of the words belong to a prompt, such as "Number of disks:".
     for match in _TOKEN.finditer(text):
         if match.lastgroup != "stop":
             _append_tokens(words, match)

@@ -64,7 +64,7 @@ class Wording:
         disk_numbers = set(map(self._disk, moves)) - {NO_DISK}
         self.labels = ProgramLabels(
             peg_names={peg: quoted(written[peg], _LONGEST_PEG_NAME) for peg in sorted(written)},
-            fixes_goal=self.naming.fixes_goal,
+            determines_goal=self.naming.determines_goal,
             has_disk_numbers=disk_is_cued or len(disk_numbers) > 1,
         )
 

@@ -48,7 +48,7 @@ _HEAD_OF_A_TABLE = "file,verdict,diagnosis,".encode("utf-8-sig")
 _CLUTTER = re.compile(r"[.].*|~\$.*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini", re.DOTALL)
 _BUILD_FOLDERS = {"venv", "node_modules", "site-packages", "CMakeFiles", "cmake-build-debug"}
 
-_MOST_DIRECTORY_BYTES = MOST_FILES * 400
+_MOST_DIRECTORY_BYTES = MOST_FILES * 400  # A zip's index may have this many bytes for each file.
 _ENCRYPTED_FLAG = 0x1
 _UTF_8_FLAG = 0x800
 # Windows writes the names in a zip in the code page of its language. GB18030 includes GBK.
@@ -163,7 +163,9 @@ def _zip_entry(archive: zipfile.ZipFile, info: zipfile.ZipInfo, path: str) -> En
     all_names = _split_path(path)
     # Clutter is left out, but its folder is kept, since a student may have nothing else.
     names = tuple(takewhile(lambda name: not is_clutter(name), all_names))
-    if not names or names != all_names or path.endswith(("/", "\\")):
+    is_the_root = not all_names
+    was_cut_at_clutter = names != all_names
+    if is_the_root or was_cut_at_clutter or path.endswith(("/", "\\")):
         entry = Entry(names, is_a_folder=True)
         folders = names
     else:

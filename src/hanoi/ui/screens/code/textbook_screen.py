@@ -77,8 +77,8 @@ class TextbookScreen(BoardScreen[PlaySession]):
     def costs(self) -> dict[str, Cost]:
         costs = self._game.costs()
         if self._would_spoil_the_game:
-            stars = 1 if self.session.game.assists else 2
-            costs["follow"] = Cost(stars, tr("leaves one star, and no rank"))
+            stars_lost = 1 if self.session.game.assists else 2  # A hint has cost one already.
+            costs["follow"] = Cost(stars_lost, tr("leaves one star, and no rank"))
         return costs
 
     def enter(self) -> None:
@@ -125,7 +125,8 @@ class TextbookScreen(BoardScreen[PlaySession]):
     @property
     def _has_stars_to_lose(self) -> bool:
         game = self.session.game
-        return game.assists <= {Assist.HINT} and not game.record_id
+        had_at_most_hints = game.assists.issubset({Assist.HINT})
+        return had_at_most_hints and not game.has_been_won
 
     @property
     def _would_spoil_the_game(self) -> bool:
@@ -168,6 +169,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     def _badges(self, kit: Kit) -> list[Badge]:
         badges = self._game.badges(kit)
+        # The function follows a game that has no moves yet, so warn the player before the first.
         if self._is_following and self._has_stars_to_lose and not self.session.game.assists:
             words = tr("A game played here is not ranked")
             tip = tr("Go to Play for stars")
@@ -193,7 +195,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
         reason = inset(cut_bottom(body, REASON_HEIGHT, space.SMALL), space.TINY)
         kit.paragraph(self._why_it_does_not_follow(), reason, BODY, kit.theme.muted, LEFT)
         function = self._function
-        not_started = ProgramState(function.text, None, (), 0, 0, language=function.language)
+        not_started = ProgramState(function.text, language=function.language)
         self.stepping.add_listing_only(kit, body, not_started)
 
     def _add_follow_button(self, kit: Kit, cell: FRect) -> None:

@@ -42,7 +42,7 @@ class CurrentGame:
     def costs(self) -> dict[str, Cost]:
         """Return the cost of a hint, unless the game has nothing left to lose."""
         game = self._session.game
-        if game.assists or game.record_id or self._session.is_won:
+        if game.assists or game.has_been_won or self._session.is_won:
             return {}
         return {"hint": Cost(1, tr("costs the third star, and the rank"))}
 

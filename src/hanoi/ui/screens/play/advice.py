@@ -55,7 +55,7 @@ def _solved_text(session: PlaySession) -> str:
     moves = session.timeline.cursor
     if not moves:
         return tr("The start is already the goal, so there are no moves")
-    if session.game.assists and not session.game.record_id:
+    if session.game.assists and not session.game.has_been_won:
         return say(
             Plural(
                 "Solved in {n} move. Press Restart to try it yourself.",

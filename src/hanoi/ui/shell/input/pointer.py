@@ -2,6 +2,9 @@
 
 A disk can be moved with two clicks, or by dragging it. Many people double-click out of habit, so
 the second click is ignored where it would undo the first or hit something that has just appeared.
+
+A control says how it takes the mouse by the callbacks that it has: `press` for a click, `drag` for
+each motion of a slider, `grab` for the first press in a text, and `drop` for a dragged tile.
 """
 
 from enum import Enum, auto
@@ -15,6 +18,7 @@ from hanoi.ui.toolkit.widgets.controls import Control
 # Hands are not steady, so a press that moves less than this many layout units is still a click.
 CLICK_TOLERANCE = 28
 DOUBLE_CLICK_SECONDS = 0.35
+DIALOG_CARD_ID = "card"  # Every dialog has a control with this id, which covers all of it.
 
 
 class ClickEffect(Enum):
@@ -23,7 +27,7 @@ class ClickEffect(Enum):
     LIFTED = auto()
     DROPPED = auto()
     STARTED_PLAYBACK = auto()
-    CLOSED_DIALOG = auto()  # This is also used when the click opened another screen.
+    CHANGED_THE_VIEW = auto()  # It closed a dialog or opened another screen.
 
 
 class _DiskPress(NamedTuple):
@@ -56,19 +60,19 @@ class Pointer:
         self._pressed_at = point
         self._seconds_since_press = 0
         self._last_effect = None
-        if first_click_effect is ClickEffect.LIFTED and self._navigator.screen.session.held_peg:
-            self._disk_press = _DiskPress(
-                keeps_disk_lifted=True
-            )  # The second press can still drag the disk.
-        elif first_click_effect is None:
+        if first_click_effect is None:
             self._press_on(control, point, is_double_click=is_double_click)
+            return
+        # This second click is ignored, except that it can drag the disk that the first one lifted.
+        if first_click_effect is ClickEffect.LIFTED and self._navigator.screen.session.held_peg:
+            self._disk_press = _DiskPress(keeps_disk_lifted=True)
 
     def move(self, point: Point) -> bool:
         """Handle a motion of the mouse, and return whether anything visible changed."""
         controls = self._controls
         self._last_point = point
         hover_changed = controls.point_at(point)
-        if self._is_dragging(point):
+        if self._is_dragging_a_disk(point):
             self._navigator.screen.board.drag = point
             return True
         pressed = controls.find(controls.pressed)
@@ -87,7 +91,7 @@ class Pointer:
         session = self._navigator.screen.session
         pressed = self._controls.find(self._controls.pressed)
         disk_press = self._disk_press
-        dragged = self._is_dragging(point)
+        dragged = self._is_dragging_a_disk(point)
         self._end_press()
         if dragged:
             self._last_effect = None
@@ -125,11 +129,13 @@ class Pointer:
         """Start a press on the control. A press outside a dialog closes the dialog."""
         navigator = self._navigator
         dialog = navigator.dialog
-        if dialog and not any(other.id == "card" for other in self._controls.at(point)):
+        is_on_the_dialog = any(other.id == DIALOG_CARD_ID for other in self._controls.at(point))
+        if dialog and not is_on_the_dialog:
             navigator.close_dialog()
-            # Behind a dialog that is not modal, any control except a peg gets the press too.
-            if dialog.is_modal or control is None or control.peg:
-                self._last_effect = ClickEffect.CLOSED_DIALOG
+            # A dialog that is not modal also passes the press on to a button behind it.
+            passes_through = not dialog.is_modal and control is not None and not control.peg
+            if not passes_through:
+                self._last_effect = ClickEffect.CHANGED_THE_VIEW
                 return
         self._move_focus_to(control)
         if control is None:
@@ -155,6 +161,7 @@ class Pointer:
             self._last_effect = ClickEffect.LIFTED
             session.explain_covered_disk(self._navigator.screen.board.disk_at(point))
         elif session.timeline.cursor != moves_before and not session.may_move_a_disk_twice:
+            # Under rules that often move one disk twice in a row, a quick second click is meant.
             self._last_effect = ClickEffect.DROPPED
 
     def _drop_at(self, point: Point) -> None:
@@ -175,14 +182,14 @@ class Pointer:
         was_playing = screen.session.is_running
         control.press()
         if navigator.screen is not screen or (dialog and navigator.dialog is not dialog):
-            self._last_effect = ClickEffect.CLOSED_DIALOG
+            self._last_effect = ClickEffect.CHANGED_THE_VIEW
         elif navigator.screen.session.is_running and not was_playing:
             self._last_effect = ClickEffect.STARTED_PLAYBACK
 
     def _has_moved_away(self, point: Point) -> bool:
         return dist(point, self._pressed_at) > CLICK_TOLERANCE
 
-    def _is_dragging(self, point: Point) -> bool:
+    def _is_dragging_a_disk(self, point: Point) -> bool:
         return self._disk_press is not None and (
             self._navigator.screen.board.drag is not None or self._has_moved_away(point)
         )
