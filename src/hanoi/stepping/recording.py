@@ -107,7 +107,7 @@ class Recording:
     cases: list[CaseResult] = field(default_factory=list)  # Only a level's code has these.
     questions: int = 0  # It has called `input` this often.
     is_cut_short: bool = False  # The tracer stopped before the program did.
-    is_too_deep: bool = False  # This many calls were under way that the recursion must be endless.
+    is_too_deep: bool = False  # So many calls were under way that the recursion must be endless.
 
 
 def joined(lines: Iterable[TextLine]) -> bytes:
