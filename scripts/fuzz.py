@@ -1,12 +1,13 @@
 """Coverage-guided fuzzing; needs atheris.
 
-python scripts/fuzz.py lists|games|notebooks|classes [libFuzzer's flags]
+python scripts/fuzz.py lists|games|notebooks|classes|gradebooks [libFuzzer's flags]
 """
 
 import json
 import sys
 import tempfile
 from contextlib import suppress
+from decimal import Decimal
 from pathlib import Path
 from threading import Event
 
@@ -18,7 +19,11 @@ sys.path.insert(0, str(TESTS))
 with atheris.instrument_imports(include=["hanoi"]):
     from hanoi.checking import check
     from hanoi.core.errors import INVALID_DATA, HanoiError
-    from hanoi.marking.classes.students import students_in
+    from hanoi.marking.classes.layouts import Layout
+    from hanoi.marking.classes.students import Student, students_in
+    from hanoi.marking.gradebook.book import parse_gradebook
+    from hanoi.marking.gradebook.filling import plan_filling
+    from hanoi.marking.gradebook.sheet import split_rows
     from hanoi.marking.shown_run import listing_of
     from hanoi.running.languages import open_source
     from hanoi.store.database import fields, game_rows, record_rows, transactions
@@ -97,11 +102,46 @@ def class_seeds():
     return [zipped(dict(list(files_of(layout).items())[:6])) for layout in LAYOUTS]
 
 
+def gradebooks(data):
+    """Filling a gradebook changes the matched cells, and no others."""
+    from marking.test_gradebook import result_of
+
+    students = [
+        Student("Ann Lee", "a", number="71", layout=Layout.MOODLE),
+        Student("kimbob", "b", number="72", layout=Layout.CANVAS),
+        Student("zoe", "c", number="zoe", layout=Layout.BLACKBOARD),
+        Student("Zoë Müller", "d"),
+    ]
+    results = [result_of(student, 85) for student in students]
+    try:
+        book = parse_gradebook(data)
+        column = book.column_named((book.grade_columns or [""])[0])
+        filling = plan_filling(book, column, Decimal(10), students, results)
+        filled = filling.as_bytes()
+    except HanoiError:
+        return
+    assert book.sheet.with_cells(column, {}) == data
+    grades = {match.row: match.new for match in filling.matches}
+    text = filled.decode(book.sheet.encoding, "surrogateescape")
+    for old, new in zip(book.sheet.rows, split_rows(text, book.sheet.separator), strict=True):
+        for index in range(len(book.column_names)):
+            is_filled = index == column and old in grades
+            assert new.cell(index) == (grades[old] if is_filled else old.cell(index))
+
+
+def gradebook_seeds():
+    from marking.test_gradebook import BLACKBOARD, CANVAS, MOODLE
+
+    encodings = ("utf-8-sig", "utf-16", "cp1252")
+    return [text.encode(name) for text in (MOODLE, CANVAS, BLACKBOARD) for name in encodings]
+
+
 TARGETS = {
     "lists": (lists, list_seeds),
     "games": (games, game_seeds),
     "notebooks": (notebooks, notebook_seeds),
     "classes": (classes, class_seeds),
+    "gradebooks": (gradebooks, gradebook_seeds),
 }
 
 if __name__ == "__main__":

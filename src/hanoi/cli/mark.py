@@ -16,6 +16,7 @@ from pathlib import Path
 from threading import Event
 
 from hanoi.cli.arguments import expand_wildcards
+from hanoi.cli.gradebook_flags import GradebookOutput, gradebook_output_from
 from hanoi.cli.score_flags import apply_score_flags
 from hanoi.cli.status_line import StatusLine
 from hanoi.cli.task_flags import task_from
@@ -38,6 +39,9 @@ EXIT_FILE_IS_MISSING = 2
 
 def run_mark(options: Namespace) -> int:
     names = expand_wildcards(options.files)
+    gradebook = gradebook_output_from(options)
+    if gradebook:
+        names = gradebook.without_gradebooks(names)
     scoring = Scoring()
     apply_score_flags(options, scoring)
     task = _marking_task(options, scoring)
@@ -45,8 +49,10 @@ def run_mark(options: Namespace) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(Homework(names, task, write_log)) as homework:
         homework.scoring = scoring
-        _check_output_flags(options, homework)
+        _check_output_flags(options, homework, gradebook)
         homework.unpack(Event())
+        if gradebook:
+            gradebook.check_column(homework)
         try:
             if options.show:
                 _mark_in_window(options, homework)
@@ -56,7 +62,7 @@ def run_mark(options: Namespace) -> int:
             homework.stop()
             if len(homework.marks) < len(homework.students) and not options.show:
                 print(f"hanoi: {say(homework.progress)}", file=sys.stderr)
-            _write_outputs(options, homework)
+            _write_outputs(options, homework, gradebook)
     _tell_of_missing_scores(options, homework)
     return _exit_status(names, homework)
 
@@ -127,7 +133,9 @@ def _tell_of_missing_scores(options: Namespace, homework: Homework) -> None:
         print(say(message), file=sys.stderr if options.json else sys.stdout)
 
 
-def _check_output_flags(options: Namespace, homework: Homework) -> None:
+def _check_output_flags(
+    options: Namespace, homework: Homework, gradebook: GradebookOutput | None
+) -> None:
     """Raise HanoiError if an output file cannot or should not be written. No file is changed."""
     if not options.show and (options.screenshot or options.size or options.theme):
         raise HanoiError(Message("--screenshot, --size and --theme need --show"))
@@ -136,7 +144,8 @@ def _check_output_flags(options: Namespace, homework: Homework) -> None:
     names = (options.csv, options.feedback, options.screenshot)
     paths = [Path(name) for name in names if name is not None]
     for path in paths:
-        homework.check_output(path)
+        if not (gradebook and gradebook.is_an_earlier_copy(path)):
+            homework.check_output(path)
         check_writable(path)
     if len({path.resolve() for path in paths}) < len(paths):
         raise HanoiError(Message("Each output needs a name of its own"))
@@ -165,13 +174,17 @@ def _check_feedback_may_be_overwritten(name: str) -> None:
         raise HanoiError(problem)
 
 
-def _write_outputs(options: Namespace, homework: Homework) -> None:
+def _write_outputs(
+    options: Namespace, homework: Homework, gradebook: GradebookOutput | None
+) -> None:
     if not homework.results:
         return
-    if options.csv is not None:
+    if options.csv is not None and not gradebook:
         write_whole(Path(options.csv), table.as_csv(homework.results))
     if options.feedback is not None:
         write_whole(Path(options.feedback), feedback.as_zip(homework.results))
+    if gradebook:  # It comes last, because it raises HanoiError if no row matches.
+        gradebook.write(homework, sys.stderr if options.json else sys.stdout)
 
 
 def _marking_task(options: Namespace, scoring: Scoring) -> Task:

@@ -44,6 +44,14 @@ DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, Unicode
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
 SIGNATURE = b"hanoi feedback"  # A zip of feedback has this as its comment.
 _HEAD_OF_A_TABLE = "file,verdict,diagnosis,".encode("utf-8-sig")
+# This matches the start of a gradebook from Canvas, Blackboard or Moodle, without its quotes.
+_HEAD_OF_A_GRADEBOOK = re.compile(
+    r"^(Student|LastName[,;\t]FirstName)[,;\t]ID[,;\t]"
+    r"|^Last Name[,;\t]First Name[,;\t]Username[,;\t]"
+    r"|^(Participante?|Teilnehmer/in|Участник|参与者|Người tham gia) ?\d+[,;\t]",
+    re.MULTILINE,
+)
+_GRADEBOOK_HEAD_BYTES = 4096
 
 _CLUTTER = re.compile(r"[.].*|~\$.*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini", re.DOTALL)
 _BUILD_FOLDERS = {"venv", "node_modules", "site-packages", "CMakeFiles", "cmake-build-debug"}
@@ -90,6 +98,16 @@ def is_our_own(path: Path) -> bool:
         return head == _HEAD_OF_A_TABLE or file.read() == SIGNATURE
 
 
+def looks_like_a_gradebook(path: Path) -> bool:
+    """Return whether the file begins as the gradebook of a known school system does."""
+    if path.suffix.lower() != ".csv" or not path.is_file():
+        return False
+    with path.open("rb") as file:
+        head = file.read(_GRADEBOOK_HEAD_BYTES)
+    texts = (head.decode(encoding, "replace") for encoding in ("utf-8-sig", "utf-16"))
+    return any(_HEAD_OF_A_GRADEBOOK.search(text.replace('"', "")) for text in texts)
+
+
 def _link_message(name: str) -> Message:
     return Message("“{name}” is a link, and no file of its own", name=quoted_path(name))
 
@@ -124,7 +142,7 @@ def _entries_at(path: Path, names: Names) -> Iterator[Entry]:
             yield from entries_of_folder(path, names)
     elif not stat.S_ISREG(status.st_mode):
         yield Entry(names, problem=_link_message(path.name))
-    elif not is_our_own(path):
+    elif not is_our_own(path) and not looks_like_a_gradebook(path):
         is_executable = bool(status.st_mode & stat.S_IXUSR)
         yield Entry(names, status.st_size, partial(io.FileIO, path), is_executable=is_executable)
 

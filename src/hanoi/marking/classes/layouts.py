@@ -13,6 +13,7 @@ Each school system names the files of a class in its own way, which is called a 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection
+from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,11 +23,20 @@ from hanoi.running.languages import is_a_program
 _BUILD_PRODUCTS = (".class", ".pyc", ".o", ".obj", ".exe", ".out", ".jar")
 
 
+class Layout(Enum):
+    MOODLE = auto()  # The number may be a team's, or stand for an anonymous student.
+    BLACKBOARD = auto()  # The number is a user name.
+    ANONYMOUS_CANVAS = auto()  # The number is in no gradebook.
+    CANVAS = auto()
+    PLAIN = auto()  # There is no number.
+
+
 class Owner(NamedTuple):
     """The student that a file or a folder belongs to."""
 
     name: str
     number: str = ""  # The school system knows the student by this.
+    layout: Layout = Layout.PLAIN
 
 
 class Label(NamedTuple):
@@ -36,6 +46,7 @@ class Label(NamedTuple):
     file_name: str  # The student gave it this name. It is "" for a folder around their files.
     feedback_path: Names = ()  # This is set if the school system requires a certain path.
     is_ignored: bool = False  # An ignored file gives its owner a row, but is not unpacked.
+    is_late: bool = False
 
 
 def labels_of(names: Collection[str], folders: Collection[str]) -> dict[str, Label]:
@@ -88,7 +99,7 @@ def is_from_moodle(name: str) -> bool:
 def _moodle_labels(names: list[str], folders: Collection[str]) -> dict[str, Label]:
     labels = {}
     for match in _matches_of(_MOODLE, names):
-        owner = Owner(match["name"], match["number"])
+        owner = Owner(match["name"], match["number"], Layout.MOODLE)
         file_name = match["file"] or ""
         if not file_name and match.string not in folders:
             file_name = match.string
@@ -123,7 +134,8 @@ def _blackboard_labels(names: list[str]) -> dict[str, Label]:
     for match in matches:
         user = users[match["task_and_user"]]
         is_ignored = not match["file"] or match["time"] != last_times[user]
-        labels[match.string] = Label(Owner(user, user), match["file"] or "", is_ignored=is_ignored)
+        owner = Owner(user, user, Layout.BLACKBOARD)
+        labels[match.string] = Label(owner, match["file"] or "", is_ignored=is_ignored)
     return labels
 
 
@@ -148,9 +160,9 @@ def _without_common_words(texts: set[str]) -> dict[str, str]:
 
 _CANVAS_PAGES = ("_text.html", "_link.html")
 _CANVAS_FILE = r"(?:(?P<upload>\d+)_(?P<file>.+)|(?:text|link)\.html)"
-_CANVAS = re.compile(r"(?P<name>.+?)_(?:LATE_)?(?P<number>\d+)_" + _CANVAS_FILE, re.DOTALL)
+_CANVAS = re.compile(r"(?P<name>.+?)_(?P<late>LATE_)?(?P<number>\d+)_" + _CANVAS_FILE, re.DOTALL)
 _ANONYMOUS_CANVAS = re.compile(
-    r"(?P<beginning>(?:LATE_)?anon_(?P<id>[A-Za-z0-9]{5}))_" + _CANVAS_FILE, re.DOTALL
+    r"(?P<beginning>(?P<late>LATE_)?anon_(?P<id>[A-Za-z0-9]{5}))_" + _CANVAS_FILE, re.DOTALL
 )
 # To keep uploads of one name apart, Canvas adds "-1", "-2" or a UUID before the ending.
 _UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
@@ -161,7 +173,7 @@ _MOST_FILES_OF_ONE_NAME = 2
 def _anonymous_canvas_labels(names: list[str]) -> dict[str, Label]:
     labels = {}
     for match in _matches_of(_ANONYMOUS_CANVAS, names):
-        owner = Owner(match["id"], match["id"])
+        owner = Owner(match["id"], match["id"], Layout.ANONYMOUS_CANVAS)
         labels[match.string] = _canvas_label(match, owner, match["beginning"])
     return _without_canvas_suffixes(labels)
 
@@ -169,7 +181,7 @@ def _anonymous_canvas_labels(names: list[str]) -> dict[str, Label]:
 def _canvas_labels(names: list[str], folders: Collection[str]) -> dict[str, Label]:
     labels = {}
     for match in _matches_of(_CANVAS, names):
-        owner = Owner(match["name"], match["number"])
+        owner = Owner(match["name"], match["number"], Layout.CANVAS)
         labels[match.string] = _canvas_label(match, owner, f"{owner.name}_{owner.number}")
     if _fit_canvas_by_chance(labels, folders):
         return {}
@@ -178,10 +190,12 @@ def _canvas_labels(names: list[str], folders: Collection[str]) -> dict[str, Labe
 
 def _canvas_label(match: re.Match[str], owner: Owner, beginning: str) -> Label:
     """Return the label for one name. The name of the feedback starts with `beginning`."""
+    is_late = bool(match["late"])
     if not match["upload"]:
-        return Label(owner, match.string)
+        return Label(owner, match.string, is_late=is_late)
     # Canvas takes feedback only if its name has the numbers of a student and of their upload.
-    return Label(owner, match["file"], (f"{beginning}_{match['upload']}_feedback.txt",))
+    feedback_path = (f"{beginning}_{match['upload']}_feedback.txt",)
+    return Label(owner, match["file"], feedback_path, is_late=is_late)
 
 
 def _fit_canvas_by_chance(labels: dict[str, Label], folders: Collection[str]) -> bool:

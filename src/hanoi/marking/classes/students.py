@@ -19,7 +19,7 @@ from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.core.message import Message, Plural, quoted_path
 from hanoi.marking.classes import entries
 from hanoi.marking.classes.entries import Entry, Names, ZipReader
-from hanoi.marking.classes.layouts import is_from_moodle, stem_of
+from hanoi.marking.classes.layouts import Layout, is_from_moodle, stem_of
 from hanoi.marking.classes.submissions import Submission, submissions_in
 from hanoi.marking.classes.unpacking import Unpacker
 from hanoi.marking.find_program import candidates_among
@@ -45,6 +45,7 @@ class Student(NamedTuple):
     number: str = ""  # The school system knows the student by this.
     first_file: str = ""  # This is the name of the first file that was handed in.
     is_late: bool = False
+    layout: Layout = Layout.PLAIN  # This says which school system the number is from.
 
     def program(self, mark: Mark | None) -> Path | None:
         """Return the file that was marked, or the only one that can be."""
@@ -144,6 +145,8 @@ class _ClassReader:
             feedback_path=submission.feedback_path,
             number=submission.owner.number,
             first_file=_first_file_name(submission),
+            is_late=submission.is_late,
+            layout=submission.owner.layout,
         )
 
 

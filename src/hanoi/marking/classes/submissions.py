@@ -36,6 +36,7 @@ class Submission(NamedTuple):
     feedback_path: Names  # This is set if the school system requires a certain path.
     location: Names  # The teacher finds the student's first file or folder here.
     contents: list[PlacedEntry]
+    is_late: bool
 
 
 class _Item(NamedTuple):
@@ -75,7 +76,8 @@ def _submission(owner: Owner, items: list[_Item], labels: dict[str, Label]) -> S
     feedback_paths = (labels[item.name].feedback_path for item in items)
     feedback_path = next((path for path in feedback_paths if path), ())
     location = counted[0].location if counted else items[-1].location
-    return Submission(owner, feedback_path, location, contents)
+    is_late = any(labels[item.name].is_late for item in counted)
+    return Submission(owner, feedback_path, location, contents, is_late)
 
 
 def _own_path(entry: Entry, item: _Item, label: Label) -> Names:

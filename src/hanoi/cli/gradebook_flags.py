@@ -1,0 +1,110 @@
+"""Implements the flags --gradebook, --column and --out-of of `hanoi mark`."""
+
+from argparse import Namespace
+from contextlib import suppress
+from decimal import Decimal
+from pathlib import Path
+from typing import NamedTuple, TextIO
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import InContext, Message, quoted, quoted_path
+from hanoi.editing.safe_files import write_whole
+from hanoi.language.catalogue import say, tr
+from hanoi.marking.classes.homework import Homework
+from hanoi.marking.classes.students import Student
+from hanoi.marking.gradebook.book import Gradebook, read_gradebook
+from hanoi.marking.gradebook.filling import Filling, label_of, parse_out_of, plan_filling
+
+
+class GradebookOutput(NamedTuple):
+    """The gradebook that was read from `source`, and how its copy at `target` is to be filled."""
+
+    source: Path
+    target: Path
+    book: Gradebook
+    column: int
+    out_of: Decimal
+
+    def is_an_earlier_copy(self, path: Path) -> bool:
+        """Return whether the path is the target, and has the gradebook's header already."""
+        if path.is_file() and _is_same_file(path, self.target):
+            with suppress(HanoiError):
+                return read_gradebook(path).column_names == self.book.column_names
+        return False
+
+    def without_gradebooks(self, names: list[str]) -> list[str]:
+        """Leave out the gradebook and its copy, which a pattern such as `*` may have found."""
+        others = [
+            name
+            for name in names
+            if not _is_same_file(Path(name), self.source)
+            and not self.is_an_earlier_copy(Path(name))
+        ]
+        if not others:
+            raise HanoiError(Message("There is nothing in it to mark"))
+        return others
+
+    def check_column(self, homework: Homework) -> None:
+        """Raise HanoiError if the class is identified by the column for the grades."""
+        self._filling(homework)
+
+    def write(self, homework: Homework, report: TextIO) -> None:
+        """Write the copy, and say who was not found. Raises HanoiError if no row matches."""
+        filling = self._filling(homework)
+        _print_unmatched(filling, report)
+        write_whole(self.target, filling.as_bytes())
+        counts = tr(
+            "Grades filled in: {n}. Earlier grades replaced: {replaced}.",
+            n=len(filling.matches),
+            replaced=filling.replaced_count,
+        )
+        print(counts, file=report)
+
+    def _filling(self, homework: Homework) -> Filling:
+        return plan_filling(
+            self.book, self.column, self.out_of, homework.students, homework.results
+        )
+
+
+def gradebook_output_from(options: Namespace) -> GradebookOutput | None:
+    """Read the gradebook, if the flags name one. Raises HanoiError."""
+    flags = (options.gradebook, options.column, options.out_of)
+    if all(flag is None for flag in flags):
+        return None
+    if None in flags or options.csv is None:
+        raise HanoiError(Message("--gradebook, --column, --out-of and --csv are needed together"))
+    out_of = parse_out_of(options.out_of)
+    source = Path(options.gradebook)
+    book = read_gradebook(source)
+    for output in filter(None, (options.csv, options.feedback, options.screenshot)):
+        if _is_same_file(Path(output), source):
+            problem = Message(
+                "{path} is one of the inputs, so it is not overwritten", path=quoted_path(output)
+            )
+            raise HanoiError(problem)
+    column = book.column_named(options.column)
+    return GradebookOutput(source, Path(options.csv), book, column, out_of)
+
+
+def _is_same_file(one: Path, other: Path) -> bool:
+    with suppress(OSError):
+        return one.samefile(other)
+    return False
+
+
+def _print_unmatched(filling: Filling, report: TextIO) -> None:
+    separator = say(InContext("list", "; "))
+    if names := separator.join(map(_name_of, filling.without_row)):
+        print(tr("Not found in the gradebook: {names}", names=names), file=report)
+    if names := separator.join(map(_name_of, filling.doubtful)):
+        print(tr("Left out, because their row is not certain: {names}", names=names), file=report)
+    if names := separator.join(map(label_of, filling.rows_without_student)):
+        print(tr("Rows that match no student: {names}", names=names), file=report)
+    if names := separator.join(map(_name_of, filling.without_score)):
+        print(tr("Left as they were, for lack of a score: {names}", names=names), file=report)
+
+
+def _name_of(student: Student) -> str:
+    if student.number in ("", student.name):
+        return quoted_path(student.name)
+    return f"{quoted_path(student.name)} ({quoted(student.number)})"

@@ -1,0 +1,120 @@
+"""Works out which grade goes into which row, so that the teacher can see that before saving."""
+
+import re
+from collections.abc import Sequence
+from decimal import ROUND_HALF_UP, Decimal
+from typing import NamedTuple
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, quoted
+from hanoi.marking.classes.results import StudentResult
+from hanoi.marking.classes.students import Student
+from hanoi.marking.gradebook.book import Gradebook, is_text
+from hanoi.marking.gradebook.matching import match_students
+from hanoi.marking.gradebook.sheet import Row
+from hanoi.marking.scoring import FULL_SCORE
+
+_NO_GRADE = ("", "-", "Needs Grading")
+_CELLS_IN_A_LABEL = 2
+
+
+class GradeMatch(NamedTuple):
+    """A student who has a score and a row, with the cell as it is and as it will be."""
+
+    student: Student
+    row: Row
+    old: str
+    new: str
+
+    @property
+    def replaces_a_grade(self) -> bool:
+        """Whether the cell holds another grade. "8,50" and "8.5" are the same one."""
+        return self.old not in _NO_GRADE and _plain_number(self.old) != _plain_number(self.new)
+
+
+class Filling(NamedTuple):
+    """Every student is in exactly one of the four lists of students."""
+
+    book: Gradebook
+    column: int
+    matches: list[GradeMatch]
+    without_score: list[Student]  # They have a row, whose cell stays as it was.
+    without_row: list[Student]
+    doubtful: list[Student]  # A row may be theirs, but that is not certain.
+    rows_without_student: list[Row]
+
+    @property
+    def replaced_count(self) -> int:
+        return sum(match.replaces_a_grade for match in self.matches)
+
+    def as_bytes(self) -> bytes:
+        """Return the filled copy of the gradebook. Raises HanoiError if no row matches."""
+        if not self.matches and not self.without_score:
+            raise HanoiError(Message("No row of the gradebook matches a student"))
+        grades = {match.row: match.new for match in self.matches}
+        return self.book.sheet.with_cells(self.column, grades)
+
+
+def plan_filling(
+    book: Gradebook,
+    column: int,
+    out_of: Decimal,
+    students: Sequence[Student],
+    results: Sequence[StudentResult],
+) -> Filling:
+    """Match a class to the rows. Raises HanoiError if the column identifies the students.
+
+    `students` is the whole class, because one who has no result yet may still be a namesake.
+    """
+    matching = match_students(book, students)
+    if column in matching.columns:
+        raise book.identifying_column_error(column)
+    taken = set(matching.rows.values())
+    other_rows = [row for index, row in enumerate(book.rows) if index not in taken]
+    filling = Filling(book, column, [], [], [], [], other_rows)
+
+    scores = {result.student.location: result.score for result in results}
+    decimal_mark = book.decimal_mark
+    for index, student in enumerate(students):
+        score = scores.get(student.location)
+        if index in matching.doubtful:
+            filling.doubtful.append(student)
+        elif index not in matching.rows:
+            filling.without_row.append(student)
+        elif score is None:
+            filling.without_score.append(student)
+        else:
+            row = book.rows[matching.rows[index]]
+            grade = _grade(score, out_of).replace(".", decimal_mark)
+            filling.matches.append(GradeMatch(student, row, row.cell(column), grade))
+    return filling
+
+
+def parse_out_of(text: str) -> Decimal:
+    """Parse the grade for a full score, such as "10" or "7,5". Raises HanoiError."""
+    number = text.strip().replace(",", ".")
+    if not re.fullmatch(r"\d{1,6}(\.\d{1,2})?", number) or not Decimal(number):
+        problem = Message(
+            "The highest grade must be a number above 0, such as 10 or 7.5, not “{text}”",
+            text=quoted(text),
+        )
+        raise HanoiError(problem)
+    return Decimal(number)
+
+
+def label_of(row: Row) -> str:
+    """Return the row's first cells, by which a teacher can tell whose it is."""
+    cells = row.filled_cells
+    first_text = next((index for index, cell in enumerate(cells) if is_text(cell)), 0)
+    return quoted(" ".join(cells[: max(_CELLS_IN_A_LABEL, first_text + 1)]))
+
+
+def _grade(score: int, out_of: Decimal) -> str:
+    grade = (score * out_of / FULL_SCORE).quantize(Decimal("0.01"), ROUND_HALF_UP)
+    return _plain_number(str(grade))
+
+
+def _plain_number(text: str) -> str:
+    """Return a number with a decimal point and no needless zeros, so "8,50" gives "8.5"."""
+    text = text.replace(",", ".")
+    return text.rstrip("0").removesuffix(".") if "." in text else text
