@@ -138,6 +138,7 @@ _TABLE = (
     Action("save", Message("Save"), ("ctrl+s",), "save"),
     Action("edit", Message("Edit"), ("ctrl+e",), "edit"),
     Action("close-program", Message("Close the program"), ("ctrl+w",), "close"),
+    Action("next-without-score", Message("Next without a score"), ("f8",), "right"),
     Action("variants", Message("Choose a puzzle"), ("v",)),
     Action("disks", Message("Any number of disks"), ("n",)),
     Action("more", Message("More disks"), ("+",)),

@@ -15,12 +15,20 @@ from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.results import StudentResult
 from hanoi.marking.groups import Group
 from hanoi.marking.scoring import Scoring
+from hanoi.ui.shell.navigator import Navigator
 
 
 class OpenClass:
     def __init__(self, homework: Homework) -> None:
         self.homework = homework
         self.hides_names = False  # The teacher hides them when the class is on a projector.
+
+    def save(self) -> None:
+        """Store whatever the teacher has changed since the last call."""
+
+    def show(self, navigator: Navigator) -> None:
+        """Return to the class's screen."""
+        navigator.show_tab("code")
 
     def name_of(self, index: int) -> str:
         """Return a student's name. Namesakes also get their id, or else a number."""

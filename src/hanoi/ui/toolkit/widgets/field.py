@@ -9,7 +9,7 @@ from hanoi.editing.text import Text
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left, inset
 from hanoi.ui.toolkit.drawing.styles import LEAD, LEFT, TextStyle
-from hanoi.ui.toolkit.drawing.theme import mix
+from hanoi.ui.toolkit.drawing.theme import Colour, mix
 from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -96,23 +96,37 @@ def field(
     else:
         kit.outline(rect, theme.peg, space.CONTROL_RADIUS, width=1)
     kit.add(Control(id, Role.FIELD, prompt, rect, submit, key=entry.key, entry=entry))
+    line = inset(rect, space.MEDIUM, space.SMALL)
+    add_field_text(kit, line, entry, prompt, LEAD, (theme.ink, theme.muted), align, is_focused)
 
+
+def add_field_text(
+    kit: Kit,
+    line: FRect,
+    entry: FieldText,
+    prompt: str,
+    style: TextStyle,
+    inks: tuple[Colour, Colour],
+    align: float,
+    is_focused: bool,
+) -> None:
+    """Draw a field's text and its caret. `inks` are the colours of the text and of the prompt."""
+    text_ink, prompt_ink = inks
     text, anchor, cursor = entry.content
     before_caret = text[:cursor] + entry.composing
     shown = before_caret + text[cursor:]
-    inner = inset(rect, space.MEDIUM, space.SMALL)
-    style = _style_that_fits(kit, shown, inner.w)
+    inner = line.copy()
+    style = _style_that_fits(kit, shown, inner.w, style)
     cut_left(inner, max(0, inner.w - kit.width(shown or prompt, style)) * align)
     if is_focused and anchor != cursor:
         start, end = sorted((anchor, cursor))
         _add_selection(kit, inner, shown[: end + len(entry.composing)], start, style)
     elif is_focused:
         _add_caret(kit, inner, before_caret, entry.composing, style)
-    kit.text(shown or prompt, inner, style, theme.ink if shown else theme.muted, LEFT)
+    kit.text(shown or prompt, inner, style, text_ink if shown else prompt_ink, LEFT)
 
 
-def _style_that_fits(kit: Kit, text: str, width: float) -> TextStyle:
-    style = LEAD
+def _style_that_fits(kit: Kit, text: str, width: float, style: TextStyle) -> TextStyle:
     while kit.width(text, style) > width and style.size > SMALLEST_TEXT:
         style = style.sized(style.size - 1)
     return style

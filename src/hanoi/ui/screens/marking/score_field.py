@@ -1,0 +1,102 @@
+"""Provides the small field in which the teacher types a score from 0 to 100."""
+
+import re
+from collections.abc import Callable
+from unicodedata import normalize
+
+from pygame import FRect
+
+from hanoi.core.message import Message
+from hanoi.marking.scoring import FULL_SCORE
+from hanoi.ui.shell.banner import Banner
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import inset
+from hanoi.ui.toolkit.drawing.styles import CENTRE, LABEL
+from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
+from hanoi.ui.toolkit.widgets.field import FieldText, add_field_text
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+SCORE_WIDTH = 62
+SCORE_HEIGHT = 34
+LONGEST_TEXT = 6  # There is room for a mistake such as "87.5", so that it can be seen and refused.
+NOT_A_SCORE = Message("A score is a whole number from 0 to 100.")
+
+
+class ScoreField:
+    """Calls `on_change` as the teacher types, with the score, or with None for an empty field.
+
+    Any other text is refused in the banner, and the score goes back to what it was before the
+    typing began. So "150" never leaves a score of 15 behind.
+    """
+
+    def __init__(self, banner: Banner, on_change: Callable[[int | None], object]) -> None:
+        self._banner = banner
+        self._on_change = on_change
+        self._start_from(None)
+
+    def add(
+        self,
+        kit: Kit,
+        id: str,
+        rect: FRect,
+        label: str,
+        *,
+        own: int | None,
+        inherited: int | None,
+        submit: Command,
+    ) -> None:
+        """Show the teacher's `own` score, or else the `inherited` one. Enter calls `submit`."""
+        is_focused = kit.controls.focus == id
+        if not is_focused or own != self._score:
+            self._start_from(own)
+        theme = kit.theme
+        if self._is_refused:
+            edge, ink = theme.bad, theme.bad
+        elif own is not None:
+            edge, ink = theme.accent, theme.accent
+        elif is_focused:
+            edge, ink = theme.accent, theme.muted
+        else:
+            edge, ink = theme.gold if inherited is None else theme.line, theme.ink
+        fill = theme.listing if is_focused else kit.tinted(id, theme.surface)
+        kit.box(rect, fill, space.INNER_RADIUS)
+        kit.outline(rect, edge, space.INNER_RADIUS, width=2)
+
+        prompt = "" if inherited is None else str(inherited)
+        line = inset(rect, space.TINY, space.SMALL)
+        add_field_text(kit, line, self._entry, prompt, LABEL, (ink, ink), CENTRE, is_focused)
+        if prompt and not self._entry.text:
+            label = f"{label}: {prompt}"
+
+        def submit_unless_refused() -> None:
+            if self._is_refused:
+                self._banner.notice = NOT_A_SCORE
+            else:
+                submit()
+
+        def use_key(chord: str) -> bool:
+            if chord == "enter":
+                submit_unless_refused()
+                return True
+            return self._entry.key(chord)
+
+        # The control has no `press`, because a click must only give it the focus.
+        kit.add(Control(id, Role.FIELD, label, rect, key=use_key, entry=self._entry))
+
+    def _start_from(self, score: int | None) -> None:
+        self._score = self._score_before_typing = score
+        self._is_refused = False
+        self._entry = FieldText(LONGEST_TEXT, "" if score is None else str(score), self._read)
+
+    def _read(self, typed: str) -> None:
+        text = normalize("NFKC", typed).strip()  # An input method types full-width digits.
+        is_a_score = bool(re.fullmatch("[0-9]+", text)) and int(text) <= FULL_SCORE
+        self._is_refused = bool(text) and not is_a_score
+        if self._is_refused:
+            self._banner.notice = NOT_A_SCORE
+            self._score = self._score_before_typing
+        else:
+            if self._banner.notice is NOT_A_SCORE:
+                self._banner.notice = None
+            self._score = int(text) if text else None
+        self._on_change(self._score)
