@@ -64,6 +64,10 @@ class Homework:
         """The results of the students who have been marked or given a score, in order."""
         return list(filter(None, map(self.result_of, range(len(self.students)))))
 
+    @property
+    def number_of_scores(self) -> int:
+        return sum(result.score is not None for result in self.results)
+
     def result_of(self, index: int) -> StudentResult | None:
         """Return a student's result, or None if they have neither a mark nor a score."""
         mark, review = self.marks.get(index), self.review_of(index)

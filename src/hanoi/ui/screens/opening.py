@@ -7,6 +7,7 @@ screens open each other without importing each other.
 from __future__ import annotations
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -60,7 +61,7 @@ def open_certificate(navigator: Navigator) -> None:
 
 
 def open_textbook(navigator: Navigator) -> None:
-    """Show the textbook function, which closes the program or class that the Code tab held."""
+    """Show the textbook function, which closes the program that the Code tab held."""
     from hanoi.ui.screens.code.textbook_screen import TextbookScreen
 
     navigator.open_screen(TextbookScreen(navigator, reopens_last_program=False))
@@ -88,6 +89,16 @@ def open_class(navigator: Navigator, homework: Homework) -> None:
 
 
 # Dialogs
+
+
+def open_gradebook(navigator: Navigator, path: Path) -> None:
+    """Show the class, and the dialog that puts its scores into this gradebook."""
+    from hanoi.ui.screens.marking.class_screen import ClassScreen
+
+    if navigator.has_a_class:  # It may have been closed while the system's dialog was open.
+        navigator.show_tab(ClassScreen.tab)
+        assert isinstance(navigator.screen, ClassScreen)
+        navigator.screen.open_gradebook(path)
 
 
 def open_menu(navigator: Navigator) -> None:

@@ -3,6 +3,7 @@
 Several imports stand inside functions, so that the start does not load the checker or the marker.
 """
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -14,8 +15,11 @@ from hanoi.play.import_export import copy_game
 from hanoi.play.session import Session
 from hanoi.store.error_log import write_log
 from hanoi.ui.screens import opening
-from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.toolkit.widgets import clipboard
+
+# A spreadsheet's own file is among these so that the teacher is told to save it as CSV.
+GRADEBOOK_ENDINGS = (".csv", ".tsv", ".xls", ".xlsx", ".ods")
 
 
 def copy(session: Session) -> None:
@@ -52,15 +56,15 @@ def paste(navigator: Navigator) -> None:
 
 
 def choose_file(navigator: Navigator) -> None:
-    _ask_what_to_open(navigator, "open_file")
+    ask_what_to_open(navigator, "open_file", partial(open_path, navigator))
 
 
 def choose_folder(navigator: Navigator) -> None:
-    _ask_what_to_open(navigator, "choose_folder")
+    ask_what_to_open(navigator, "choose_folder", partial(open_path, navigator))
 
 
 def open_path(navigator: Navigator, path: Path) -> None:
-    """Open a file or a folder as a class, a program or a move list, whichever it is."""
+    """Open a file or a folder as a class, a gradebook, a program or a move list."""
     from hanoi.marking.classes.homework import Homework
     from hanoi.marking.classes.students import is_a_class
     from hanoi.running.languages import is_a_program
@@ -68,6 +72,8 @@ def open_path(navigator: Navigator, path: Path) -> None:
     navigator.close_dialog()
     if is_a_class(path):
         opening.open_class(navigator, Homework.with_the_usual_task(path, write_log))
+    elif navigator.screen.tab == CLASS_TAB and path.suffix.lower() in GRADEBOOK_ENDINGS:
+        opening.open_gradebook(navigator, path)
     elif is_a_program(path):
         open_program_file(navigator, path)
     else:
@@ -101,9 +107,10 @@ def save_and_report(navigator: Navigator, path: Path, data: bytes) -> None:
         navigator.banner.notice = error.message
 
 
-def _ask_what_to_open(navigator: Navigator, dialog_kind: str) -> None:
-    has_dialog = navigator.file_dialog.ask(dialog_kind, tr("Open"), partial(open_path, navigator))
-    if not has_dialog:
+def ask_what_to_open(
+    navigator: Navigator, dialog_kind: str, on_chosen: Callable[[Path], object]
+) -> None:
+    if not navigator.file_dialog.ask(dialog_kind, tr("Open"), on_chosen):
         navigator.banner.notice = Message(
             "This system has no dialog for files. Drop a file on this window."
         )

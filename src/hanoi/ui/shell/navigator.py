@@ -1,8 +1,8 @@
 """Keeps track of which screen and which dialog are open, and switches between them.
 
-The top bar has three tabs: "play", "journey" and "code". Each tab remembers its last screen.
-Every screen and dialog is given the navigator, and reaches the objects that they all share,
-such as the settings and the store, through it.
+The top bar has three tabs: "play", "journey" and "code". It has a fourth while a class is open.
+Each tab remembers its last screen. Every screen and dialog is given the navigator, and reaches
+the objects that they all share, such as the settings and the store, through it.
 """
 
 from hanoi.play.play_session import PlaySession
@@ -17,6 +17,8 @@ from hanoi.ui.shell.screen import Screen
 from hanoi.ui.shell.window_status import WindowStatus
 from hanoi.ui.toolkit.widgets.controls import Command, Controls
 from hanoi.ui.toolkit.widgets.dialog import Dialog
+
+CLASS_TAB = "class"
 
 
 class Navigator:
@@ -65,6 +67,15 @@ class Navigator:
             self._screen_of_tab[screen.tab] = screen
         self._show(screen)
 
+    @property
+    def has_a_class(self) -> bool:
+        return CLASS_TAB in self._screen_of_tab
+
+    def close_class(self) -> None:
+        """Close the class and its tab, and go back to the tab that was in view before."""
+        self.show_tab(self.settings.place)
+        self._screen_of_tab.pop(CLASS_TAB).close()
+
     def close_screens(self) -> None:
         for screen in {self.screen, *self._screen_of_tab.values()}:
             screen.close()
@@ -79,7 +90,8 @@ class Navigator:
         self.close_dialog()
         previous = self.screen
         self.screen = screen
-        self.settings.place = screen.tab
+        if screen.tab != CLASS_TAB:  # No class is open at the next start.
+            self.settings.place = screen.tab
         if previous.board is not screen.board:
             previous.board.rest()
         if not previous.is_kept_when_left:

@@ -1,68 +1,68 @@
-"""Shows a class's homework: a summary, and a table with each student's mark as it arrives.
+"""Shows a class's homework: its groups with their scores, and a table of its students.
 
-The teacher can open a student's program from the table, and hide the names for a projector.
-A student is identified by their index in `homework.students`.
+The class has a tab of its own, so it stays until the teacher closes it or opens another. A student
+is identified by their index in `homework.students`.
 """
 
-import random
-from functools import cached_property
-from math import inf
+from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from hanoi.checking import Outcome
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, escaped, quoted
-from hanoi.language.catalogue import tr
-from hanoi.marking.classes import table
-from hanoi.marking.classes.homework import Homework
-from hanoi.marking.find_program import unclear_program
+from hanoi.core.message import InContext, Message, Plural, escaped, quoted
+from hanoi.language.catalogue import say, tr
+from hanoi.marking.classes.summary import group_sizes
 from hanoi.marking.mark import Mark
-from hanoi.marking.session import ProgramSession
-from hanoi.marking.task import MOST_DISKS_TRACED, Check
 from hanoi.running.background import Background
 from hanoi.ui.screens import opening
-from hanoi.ui.screens.marking import class_table
-from hanoi.ui.screens.marking.class_summary import ClassSummary
+from hanoi.ui.screens.marking import class_files
+from hanoi.ui.screens.marking.class_table import ClassTable
+from hanoi.ui.screens.marking.gradebook_dialog import GradebookDialog
+from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.scoring_panel import ScoringPanel
 from hanoi.ui.screens.marking.student_screen import StudentScreen
 from hanoi.ui.screens.parts import top_bar
+from hanoi.ui.screens.parts.action_button import action_button
+from hanoi.ui.shell import import_export
 from hanoi.ui.shell.actions import tip_for
-from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part, Screen
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_right, cut_top, inset
-from hanoi.ui.toolkit.drawing.styles import HEADLINE
+from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADING, HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
+from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
-WIDEST_TABLE = 1300
-SUMMARY_HEIGHT = 112
-HEADINGS_HEIGHT = 40
-ROW_HEIGHT = 52
+WIDEST_LAYOUT = 1400
+SUMMARY_SHARE = 0.4
+WIDEST_SUMMARY = 400
+TITLE_HEIGHT = 30
+PROGRESS_HEIGHT = 22
+GOAL_CHOICE_WIDTH = 88
 LONGEST_CLASS_NAME = 60
-LIST_ID = "students"
-NO_SELECTION = -1
 
 
 class ClassScreen(Screen):
-    tab = "code"
+    tab = CLASS_TAB
 
-    def __init__(self, navigator: Navigator, homework: Homework) -> None:
+    def __init__(self, navigator: Navigator, open_class: OpenClass) -> None:
         """If the homework has no students yet, it is unpacked in the background."""
         super().__init__(navigator)
-        self.homework = homework
+        self.homework = open_class.homework
+        self._open_class = open_class
         self._unpacking = Background[None]()
-        if not homework.students:
-            self._unpacking.start(homework.unpack)
-        self._summary = ClassSummary(navigator, homework)
-        self._scroll = ScrollPosition()
-        self._selected_student = NO_SELECTION
-        self._hides_names = False
+        if not self.homework.students:
+            self._unpacking.start(self.homework.unpack)
+        self._panel = ScoringPanel(navigator, open_class)
+        self._table = ClassTable(navigator, open_class, self._open_student, self._open_next_after)
+        self._marks_as_listed: dict[int, Mark] = {}
+        self._order: list[int] = []
+        self._number_of_scores = 0
         self._progress_as_drawn = (0, False)  # These are the number of marks, and "under way".
-        file_names = [escaped(Path(name).absolute().name) for name in homework.names]
+        file_names = [escaped(Path(name).absolute().name) for name in self.homework.names]
         self._class_name = quoted(", ".join(file_names), LONGEST_CLASS_NAME)
 
     @property
@@ -74,17 +74,25 @@ class ClassScreen(Screen):
         return self._unpacking.is_under_way or self.homework.is_under_way
 
     def commands(self) -> Commands:
-        return {**self._summary.commands(), "close-program": self._close_class}
+        homework = self.homework
+        commands: Commands = {"close-program": self.navigator.close_class}
+        if homework.is_under_way:
+            commands["run"] = homework.stop
+        elif len(homework.marks) < len(self._order):
+            commands["run"] = homework.start
+        if self._has_results:
+            commands["save"] = partial(class_files.save_marks, self.navigator, homework)
+        if homework.marks and self._number_of_scores < len(self._order):
+            commands["next-without-score"] = partial(self._open_next_after, None)
+        return commands
 
     def use_key(self, chord: str) -> bool:
-        """Let the arrow keys and Enter act on the table, even when it does not have the focus."""
-        if chord == "enter" and self._selected_student in self._students_shown():
-            self._open_student(self._selected_student)
-            return True
-        student_list = self.navigator.controls.find(LIST_ID)
-        if student_list and student_list.key:
-            return student_list.key(chord)
-        return False
+        return self._panel.use_key(chord) or self._table.use_key(chord)
+
+    def escape(self) -> bool:
+        was_filtered = self._panel.group_shown is not None
+        self._panel.show_everyone()
+        return was_filtered
 
     def tick(self, seconds: float) -> Changed:
         changed = Changed.NOTHING
@@ -97,33 +105,107 @@ class ClassScreen(Screen):
             changed = Changed.EVERYTHING
         return changed
 
+    def enter(self) -> None:
+        self.sync()
+
+    def sync(self) -> None:
+        if self._unpacking.is_under_way:
+            return
+        self._open_class.save()
+        self._number_of_scores = self.homework.number_of_scores
+        if not self._table.is_being_typed_in:  # A new mark must not move the row being typed in.
+            self._list_the_students()
+
     def close(self) -> None:
         self._unpacking.close()
         self.homework.close()
+
+    def _list_the_students(self) -> None:
+        marks = self.homework.marks.copy()  # Another thread is adding to them.
+        if marks != self._marks_as_listed or not self._order:
+            self._marks_as_listed = marks
+            self._order = self._open_class.in_order()
+            results = map(self.homework.result_of, marks)
+            self._panel.group_sizes = dict(group_sizes(list(filter(None, results))))
+        self._table.students = self._order
+        if group := self._panel.group_shown:
+            members = {index for index, mark in marks.items() if mark.group is group}
+            self._table.students = [index for index in self._order if index in members]
 
     def _finish_unpacking(self) -> None:
         try:
             self._unpacking.take()
         except HanoiError as error:
-            self._close_class()
+            self.navigator.close_class()
+            self.navigator.banner.notice = error.message
+        else:
+            self._open_class.restore(self.navigator.store)
+
+    @property
+    def _has_results(self) -> bool:
+        return bool(self._marks_as_listed or self._number_of_scores)
+
+    @property
+    def _heading(self) -> str:
+        return tr("The class") if self._open_class.hides_names else self._class_name
+
+    # What the teacher does
+
+    def open_gradebook(self, path: Path) -> None:
+        if not self._order:  # The class is still being unpacked.
+            self.navigator.banner.notice = Message("Unpacking…")
+            return
+        try:
+            self.navigator.open_dialog(GradebookDialog(self.navigator, self._open_class, path))
+        except HanoiError as error:
             self.navigator.banner.notice = error.message
 
-    def _close_class(self) -> None:
-        opening.open_textbook(self.navigator)
+    def _choose_gradebook(self) -> None:
+        open_gradebook = partial(opening.open_gradebook, self.navigator)
+        import_export.ask_what_to_open(self.navigator, "open_file", open_gradebook)
+
+    def _toggle_names(self) -> None:
+        self._open_class.hides_names = not self._open_class.hides_names
+
+    def _set_goal(self, peg: str) -> None:
+        """Change the goal. If the teacher has already agreed to run the programs, mark again."""
+        homework = self.homework
+        if peg == homework.task.goal:
+            return
+        has_been_started = bool(homework.marks) or homework.is_under_way
+        homework.set_goal(peg)
+        if has_been_started:
+            homework.start()
+
+    def _open_student(self, index: int, *, focuses_score: bool = False) -> None:
+        self._table.selected_student = index
+        screen = StudentScreen(self.navigator, self._open_class, index, focuses_score=focuses_score)
+        self.navigator.open_screen(screen)
+
+    def _open_next_after(self, student: int | None) -> None:
+        index = self._open_class.next_without_a_score(student)
+        if index is None:
+            self.navigator.controls.drop_focus()
+        else:
+            self._open_student(index, focuses_score=True)
 
     # Layout
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         area = window.copy()
         top = top_bar.part(self.navigator, area, self._add_heading)
-        area = inset(area, max(space.LARGE, (area.w - WIDEST_TABLE) / 2), space.SMALL)
-        summary = Part("summary", cut_top(area, SUMMARY_HEIGHT, space.MEDIUM), self._summary.add)
-        cut_bottom(area, space.SMALL)
-        return [top, summary, Part("table", area, self._add_table)]
+        area = inset(area, max(space.LARGE, (area.w - WIDEST_LAYOUT) / 2), space.SMALL)
+        cut_bottom(area, space.TINY)
+        summary = cut_left(area, min(area.w * SUMMARY_SHARE, WIDEST_SUMMARY), space.MEDIUM)
+        return [
+            top,
+            Part("summary", summary, self._add_summary),
+            Part("table", area, self._add_table),
+        ]
 
     def _add_heading(self, kit: Kit, room: FRect) -> None:
         room = inset(room, 0, space.TINY)
-        label = tr("Show the names") if self._hides_names else tr("Hide the names")
+        label = tr("Show the names") if self._open_class.hides_names else tr("Hide the names")
         close_cell = cut_right(room, room.h, space.TINY)
         names_cell = cut_right(room, button_width(kit, label), space.SMALL)
         kit.text(self._heading, room, HEADLINE, kit.theme.ink)
@@ -132,137 +214,99 @@ class ClassScreen(Screen):
             kit,
             "close-program",
             close_cell,
-            self._close_class,
+            self.navigator.close_class,
             icon="close",
             fill=kit.theme.sky,
             tip=tip_for(tr("Close"), "ctrl+w"),
             name=tr("Close"),
         )
 
+    def _add_summary(self, kit: Kit, card: FRect) -> None:
+        students = len(self._order)
+        title = say(Plural("{n} student", "{n} students", n=students))
+        if not students:
+            title = tr("Unpacking…")
+        plate(kit, "summary", title, card)
+        body = inset(card, space.MEDIUM, space.MEDIUM)
+        title_row = inset(cut_top(body, TITLE_HEIGHT), space.SMALL)
+        kit.text(title, title_row, HEADING, kit.theme.ink, LEFT)
+        if not students:
+            return
+        self._add_progress(kit, body)
+        main_button = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
+        self._panel.add(kit, body)
+        self._add_main_button(kit, main_button)
+
+    def _add_progress(self, kit: Kit, body: FRect) -> None:
+        """Say how many are marked, or once all are, how many have a score."""
+        theme = kit.theme
+        students = len(self._order)
+        done = len(self.homework.marks)
+        words = say(self.homework.progress)
+        fill, rest = theme.accent, theme.control
+        if done == students:
+            done = self._number_of_scores
+            words = tr(
+                "With a score: {n} · Waiting for yours: {rest}", n=done, rest=students - done
+            )
+            fill, rest = theme.good, theme.gold
+        line = inset(cut_top(body, PROGRESS_HEIGHT, space.TINY), space.SMALL)
+        kit.text(words, line, CAPTION, theme.muted, LEFT)
+        if not self.homework.is_under_way:
+            kit.announce("progress", words, line)
+        bar = inset(cut_top(body, space.SMALL, space.SMALL), space.SMALL)
+        kit.box(bar, rest, space.TINY)
+        if done:
+            kit.box(cut_left(bar, max(bar.h, bar.w * done / students)), fill, space.TINY)
+
+    def _add_main_button(self, kit: Kit, cell: FRect) -> None:
+        accent = kit.theme.accent
+        run = self.commands().get("run")
+        if not run:
+            action_button(kit, self.navigator, "next-without-score", cell, fill=accent)
+            return
+        label, icon = say(InContext("verb", "Mark")), "play"
+        if self.homework.is_under_way:
+            label, icon = tr("Stop"), "stop"
+        button(kit, "run", cell, run, label, icon, fill=accent, tip=tip_for(label, "f5"))
+
     def _add_table(self, kit: Kit, card: FRect) -> None:
         plate(kit, "table", tr("Marks"), card)
-        body = inset(card, space.MEDIUM, space.SMALL)
-        headings = cut_top(body, HEADINGS_HEIGHT)
-        kit.box(cut_top(body, space.HAIRLINE, space.TINY), kit.theme.line)
-        headings.w -= BAR_WIDTH
-        class_table.add_headings(kit, headings, self.homework.task.required, self._toggle_required)
-        if students := self._students_shown():
-            self._add_rows(kit, body, students, headings.w)
+        if self._order:
+            body = inset(card, space.MEDIUM, space.MEDIUM)
+            self._add_goal_and_files(kit, body)
+            self._table.add(kit, body)
 
-    def _add_rows(self, kit: Kit, body: FRect, students: list[int], row_width: float) -> None:
-        required = self.homework.task.required
+    def _add_goal_and_files(self, kit: Kit, body: FRect) -> None:
+        """Add the choice of goal and the buttons that save, in one row if they fit in one."""
+        navigator, homework = self.navigator, self.homework
+        sizes = homework.task.sizes
+        task = tr("With {first} to {last} disks, from A to", first=sizes[0], last=sizes[-1])
+        task_width = kit.width(task, CAPTION)
+        files = [
+            ("save", tr("Marks"), "save", tip_for(tr("Save a table for a spreadsheet"), "ctrl+s")),
+            ("gradebook", tr("Gradebook"), "open", tr("Fill in the CSV from your school's system")),
+            ("feedback", tr("Feedback"), "save", tr("Save a text for each student")),
+        ]
+        presses = {
+            "save": partial(class_files.save_marks, navigator, homework),
+            "gradebook": self._choose_gradebook,
+            "feedback": partial(class_files.save_feedback, navigator, homework),
+        }
+        widths = [button_width(kit, label, icon) + space.SMALL for _, label, icon, _ in files]
 
-        def select(row: int) -> None:
-            self._selected_student = students[row]
-
-        def label_of(row: int) -> str:
-            name, _ = self._names_shown(students[row])
-            return class_table.row_in_words(name, self._mark_shown(students[row]), required)
-
-        selected_row = NO_SELECTION
-        if self._selected_student in students:
-            selected_row = students.index(self._selected_student)
-        rows = scroll_list(
-            kit,
-            LIST_ID,
-            tr("Marks"),
-            body,
-            self._scroll,
-            count=len(students),
-            row_height=ROW_HEIGHT,
-            selected=selected_row,
-            select=select,
-            open_row=lambda row: self._open_student(students[row]),
-            label_of=label_of,
-        )
-        for row, rect in rows:
-            rect.w = row_width
-            index = students[row]
-            class_table.add_row(
-                kit, rect, self._names_shown(index), self._mark_shown(index), required
-            )
-
-    def _students_shown(self) -> list[int]:
-        """Return first those who need a look, then the scores from lowest up, then the unmarked."""
-        marks = self.homework.marks.copy()  # Another thread is adding to them.
-        required = self.homework.task.required
-
-        def rank(index: int) -> float:
-            if index not in marks:
-                return inf
-            score = marks[index].score(required)
-            return -1 if score is None else score
-
-        if kinds := self._summary.kinds_shown:
-            students = [
-                index for index in sorted(marks) if table.kind_of_mark(marks[index]) in kinds
-            ]
+        row = cut_top(body, space.CONTROL_HEIGHT, space.SMALL)
+        cut_left(row, space.SMALL)
+        kit.text(task, cut_left(row, task_width, space.SMALL), CAPTION, kit.theme.muted, LEFT)
+        cell = inset(cut_left(row, GOAL_CHOICE_WIDTH), 0, space.TINY)
+        pegs = [Option(peg, peg) for peg in "BC"]
+        choice(kit, "goal", cell, pegs, homework.task.goal, self._set_goal, quiet=True)
+        if sum(widths) < row.w:
+            row = cut_right(row, sum(widths))
         else:
-            students = list(range(len(self.homework.students)))
-        return sorted(students, key=rank)
-
-    def _toggle_required(self, check: Check) -> None:
-        """Switch whether a check counts for the score."""
-        chosen = set(self.homework.task.required) ^ {check}
-        in_order = tuple(each for each in Check if each in chosen)
-        self.homework.task = self.homework.task._replace(required=in_order)
-
-    # Hiding the names
-
-    def _toggle_names(self) -> None:
-        self._hides_names = not self._hides_names
-
-    @property
-    def _heading(self) -> str:
-        return tr("The class") if self._hides_names else self._class_name
-
-    def _names_shown(self, index: int) -> tuple[str, str]:
-        """Return the names of a student and of their file. Either could reveal who they are."""
-        student = self.homework.students[index]
-        file = student.program(self.homework.marks.get(index)) or Path(student.first_file)
-        if self._hides_names:
-            return tr("Student {n}", n=self._anonymous_numbers[index]), quoted(file.suffix)
-        return quoted(escaped(student.name)), quoted(escaped(file.name))
-
-    def _mark_shown(self, index: int) -> Mark | None:
-        """Return a student's mark. While names are hidden, it quotes no file name or output."""
-        mark = self.homework.marks.get(index)
-        if not (mark and self._hides_names):
-            return mark
-        if mark.verdict is Outcome.UNREADABLE:
-            return Mark(Outcome.UNREADABLE, Message("Needs a look"))
-        return mark._replace(chosen_name="")
-
-    @cached_property
-    def _anonymous_numbers(self) -> list[int]:
-        """Return shuffled numbers, because alphabetical order would reveal the names."""
-        count = len(self.homework.students)
-        return random.sample(range(1, count + 1), count)
-
-    # Opening a student
-
-    def _open_student(self, index: int) -> None:
-        try:
-            program = self._program_of(index)
-        except HanoiError as error:
-            self.navigator.banner.notice = error.message
-            return
-        if self.homework.marks.get(index):  # The teacher has already agreed to run this program.
-            program.run()
-        name, _ = self._names_shown(index)
-        self.navigator.open_screen(StudentScreen(self.navigator, program, name))
-
-    def _program_of(self, index: int) -> ProgramSession:
-        """Return a student's program, at the size at which it fails. Raises HanoiError."""
-        student = self.homework.students[index]
-        if student.problem:
-            raise HanoiError(Message("{why}.", why=student.problem))
-        mark = self.homework.marks.get(index)
-        files = self.homework.files_of(student)
-        path = student.program(mark)
-        if not path:
-            raise HanoiError(unclear_program(student.candidates, files.folder).summary)
-        disks = None
-        if mark and mark.disks and mark.checks[Check.READS_SIZE]:
-            disks = min(mark.disks, MOST_DISKS_TRACED)
-        return ProgramSession(path, self.navigator.settings, self.homework.task, disks, files=files)
+            row = cut_top(body, space.CONTROL_HEIGHT, space.TINY)
+        stretch = row.w / sum(widths)
+        for (id, label, icon, tip), width in zip(files, widths, strict=True):
+            cell = inset(cut_left(row, width * stretch), space.TINY)
+            press = presses[id] if self._has_results else None
+            button(kit, id, cell, press, label, icon, tip=tip)

@@ -1,110 +1,166 @@
-"""The cells of a class's table: its headings, and one student's row."""
+"""Draws a class's table, with a row for each student and a field for their score."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
-from hanoi.checking import Diagnosis, Outcome
-from hanoi.core.message import InContext, Message
 from hanoi.language.catalogue import say, tr
-from hanoi.marking.classes.feedback import check_in_words, meaning_of
-from hanoi.marking.mark import Mark
-from hanoi.marking.task import ALWAYS_REQUIRED, Check
+from hanoi.marking.classes.results import StudentResult
+from hanoi.marking.classes.summary import GROUP_TITLES, describe_check
+from hanoi.marking.groups import Group
+from hanoi.marking.scoring import DEFAULT_SCORES
+from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.score_column import STEP_OF_KEY, ScoreColumn, cut_score_cell
+from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, columns, cut_left, cut_top, inset
-from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LABEL, LEFT, RIGHT, TAG
-from hanoi.ui.toolkit.widgets.controls import Control, Role
+from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import CAPTION, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, scroll_list
 
-NAME_SHARE, CHECKS_SHARE, WIDEST_CHECKS, SCORE_WIDTH = 0.17, 0.5, 540, 52
-HEADING_HEIGHT, LINES_OF_ADVICE = 30, 2
-_HEADINGS = {
-    Check.RUNS: InContext("check", "Runs"),
-    Check.LEGAL: InContext("check", "Legal"),
-    Check.GOAL: InContext("check", "Goal"),
-    Check.SHORTEST: InContext("check", "Shortest"),
-    Check.PRINTS: InContext("check", "Prints"),
-    Check.READS_SIZE: InContext("check", "Reads n"),
-    Check.RECURSIVE: InContext("check", "Recursive"),
-}
-_SLIPS = {
-    Diagnosis.FIRST_CALL: Message("The first call"),
-    Diagnosis.SECOND_CALL: Message("The second call"),
-    Diagnosis.MOVE: Message("The move"),
-    Diagnosis.ORDER: Message("The order of the steps"),
-    Diagnosis.MISSING_STEP: Message("A missing step"),
-    Diagnosis.BASE_CASE: Message("The base case"),
-}
+LIST_ID = "students"
+HEADINGS_HEIGHT = 30
+ROW_HEIGHT = 52
+NAME_SHARE = 0.4
+NAME_HEIGHT = 24
+LINES_SEEN = 2
+NO_SELECTION = -1
 
 
-def add_headings(
-    kit: Kit, row: FRect, required: Sequence[Check], toggle: Callable[[Check], object]
-) -> None:
-    theme = kit.theme
-    name, checks, score, advice = _cells(row)
-    kit.text(tr("Student"), name, TAG, theme.muted, LEFT)
-    for check, cell in zip(Check, checks, strict=True):
-        id, words, ink = f"check:{check}", say(_HEADINGS[check]), theme.muted
-        cell = around(cell.center, cell.w - 2, HEADING_HEIGHT)
-        if check in ALWAYS_REQUIRED:
-            kit.add(Control(id, Role.NOTE, words, cell, tip=meaning_of(check), focusable=False))
-        else:
-            counts = check in required
-            fill, ink = (theme.accent, theme.on_accent) if counts else (theme.control, theme.ink)
-            kit.box(cell, kit.tinted(id, fill), cell.h / 2)
-            state = tr("counts for the score") if counts else tr("press to require it")
-            tip = f"{meaning_of(check)} · {state}"
-            kit.add(
-                Control(
-                    id, Role.OPTION, words, cell, partial(toggle, check), tip=tip, is_chosen=counts
-                )
-            )
-        kit.text(words, inset(cell, 2), TAG, ink)
-    kit.text(tr("Score"), score, TAG, theme.muted, RIGHT)
-    kit.text(tr("What to look at"), advice, TAG, theme.muted, LEFT)
+class ClassTable:
+    def __init__(
+        self,
+        navigator: Navigator,
+        open_class: OpenClass,
+        open_student: Callable[[int], None],
+        open_next_after: Callable[[int], None],
+    ) -> None:
+        """Both callbacks take a student's index. Enter in a score calls `open_next_after`."""
+        self.students: list[int] = []  # The class's screen says whom to show, and in what order.
+        self.selected_student = NO_SELECTION
+        self._controls = navigator.controls
+        self._open_class = open_class
+        self._homework = open_class.homework
+        self._open_student = open_student
+        self._open_next_after = open_next_after
+        self._scores = ScoreColumn(navigator, "student-score", self._set_score)
+
+    @property
+    def is_being_typed_in(self) -> bool:
+        return self._scores.has_focus
+
+    def use_key(self, chord: str) -> bool:
+        """Let the arrow keys and Enter act on the table, even when it does not have the focus."""
+        if self.is_being_typed_in and chord in STEP_OF_KEY:
+            self._scores.move_focus(self.students, STEP_OF_KEY[chord])
+            return True
+        if chord == "enter" and self.selected_student in self.students:
+            self._open_student(self.selected_student)
+            return True
+        student_list = self._controls.find(LIST_ID)
+        return bool(student_list and student_list.key and student_list.key(chord))
+
+    def add(self, kit: Kit, body: FRect) -> None:
+        students = self.students
+        headings = cut_top(body, HEADINGS_HEIGHT)
+        kit.box(cut_top(body, space.HAIRLINE, space.TINY), kit.theme.line)
+        headings.w -= BAR_WIDTH
+        name, seen, score = _cells(headings)
+        kit.text(tr("Student"), name, TAG, kit.theme.muted, LEFT)
+        kit.text(tr("What was seen"), seen, TAG, kit.theme.muted, LEFT)
+        kit.text(tr("Score"), score, TAG, kit.theme.muted)
+
+        selected_row = NO_SELECTION
+        if self.selected_student in students:
+            selected_row = students.index(self.selected_student)
+        rows = scroll_list(
+            kit,
+            LIST_ID,
+            tr("Marks"),
+            body,
+            self._scores.scroll,
+            count=len(students),
+            row_height=ROW_HEIGHT,
+            selected=selected_row,
+            select=self._select_row,
+            open_row=lambda row: self._open_student(students[row]),
+            label_of=lambda row: self._row_in_words(students[row]),
+        )
+        for row, rect in rows:
+            rect.w = headings.w
+            self._add_row(kit, rect, students[row])
+
+    def _add_row(self, kit: Kit, row: FRect, index: int) -> None:
+        theme = kit.theme
+        name = self._open_class.name_of(index)
+        result = self._open_class.result_to_show(index)
+        review = self._homework.review_of(index)
+        name_cell, seen_cell, score_cell = _cells(inset(row, 0, space.TINY))
+        kit.text(name, cut_top(name_cell, NAME_HEIGHT), LABEL, theme.ink, LEFT)
+        kit.text(self._details_of(index), name_cell, CAPTION, theme.muted, LEFT)
+        if review.comment:
+            kit.icon("edit", cut_right(seen_cell, space.ICON).center, space.LARGE, theme.accent)
+        if result:
+            words = _first_lines(kit, _what_was_seen(result), seen_cell.w)
+            kit.paragraph(words, seen_cell, CAPTION, theme.ink, LEFT)
+        self._scores.field_of(index).add(
+            kit,
+            self._scores.id_of(index),
+            score_cell,
+            f"{name}, {tr('Score')}",
+            own=review.score,
+            inherited=result.scoring.score_of(result.mark) if result else None,
+            submit=partial(self._open_next_after, index),
+        )
+
+    def _details_of(self, index: int) -> str:
+        """Return the line under a student's name, such as "late · hanoi.py"."""
+        student = self._homework.students[index]
+        file = student.program(self._homework.marks.get(index)) or Path(student.first_file)
+        details = [
+            tr("late") if student.is_late else "",
+            tr("handed in again") if index in self._homework.earlier_reviews else "",
+            self._open_class.name_of_file(file),
+        ]
+        return " · ".join(filter(None, details))
+
+    def _row_in_words(self, index: int) -> str:
+        parts = [self._open_class.name_of(index), self._details_of(index)]
+        if result := self._open_class.result_to_show(index):
+            score = "" if result.score is None else f"{tr('Score')} {result.score}"
+            parts += [score, _what_was_seen(result)]
+        return ". ".join(filter(None, parts))
+
+    def _select_row(self, row: int) -> None:
+        if self.students:
+            self.selected_student = self.students[row]
+
+    def _set_score(self, index: int, score: int | None) -> None:
+        self._homework.reviews[index] = self._homework.review_of(index)._replace(score=score)
 
 
-def add_row(
-    kit: Kit, row: FRect, names: tuple[str, str], mark: Mark | None, required: Sequence[Check]
-) -> None:
-    """`names` are the student's and the file's."""
-    theme = kit.theme
-    name, checks, score, advice = _cells(inset(row, 0, space.TINY))
-    kit.text(names[0], cut_top(name, name.h * 0.55), LABEL, theme.ink, LEFT)
-    kit.text(names[1], name, CAPTION, theme.muted, LEFT)
-    if not mark:
-        return
-    for check, cell in zip(Check, checks, strict=True):
-        holds = mark.checks[check]
-        ink = theme.muted if check not in required else theme.good if holds else theme.bad
-        icon = "minus" if holds is None else "check" if holds else "close"
-        kit.icon(icon, cell.center, space.ICON, theme.line if holds is None else ink)
-    points = mark.score(required)
-    kit.text("" if points is None else str(points), score, HEADLINE, theme.ink, RIGHT)
-    lines = kit.lines(_what_to_look_at(mark, required), advice.w, CAPTION)
-    words = "\n".join(lines[:LINES_OF_ADVICE])
-    words = words[:-2] + "…" if lines[LINES_OF_ADVICE:] else words
-    kit.paragraph(words, advice, CAPTION, theme.muted if points is None else theme.ink, LEFT)
+def _what_was_seen(result: StudentResult) -> str:
+    """Return the mark in a few words, and any required check that did not hold."""
+    mark = result.mark
+    is_explained_by_its_group = mark.group in DEFAULT_SCORES or mark.group is Group.NEVER_STOPS
+    what = GROUP_TITLES[mark.group] if is_explained_by_its_group else mark.summary
+    seen = tr("{line}: {what}", line=mark.line.title, what=what) if mark.line else say(what)
+    checks = result.scoring.failed_checks(mark) + result.scoring.unknown_checks(mark)
+    return " · ".join([seen, *(say(describe_check(check, mark.checks[check])) for check in checks)])
 
 
-def row_in_words(name: str, mark: Mark | None, required: Sequence[Check]) -> str:
-    if not mark or mark.verdict is Outcome.UNREADABLE:
-        return f"{name}. {say(mark.summary)}" if mark else name
-    checks = (check_in_words(check, mark.checks[check]) for check in Check)
-    score = tr("Score") + f" {mark.score(required)}"
-    return ". ".join(filter(None, [name, score, _what_to_look_at(mark, required), *checks]))
+def _first_lines(kit: Kit, words: str, width: float) -> str:
+    """Return as much of the text as a row holds, with "…" at its end if there is more."""
+    lines = kit.lines(words, width, CAPTION)
+    shown = "\n".join(lines[:LINES_SEEN])
+    return shown[:-2] + "…" if len(lines) > LINES_SEEN else shown
 
 
-def _what_to_look_at(mark: Mark, required: Sequence[Check]) -> str:
-    if mark.verdict is Outcome.OPTIMAL:
-        return "; ".join(check_in_words(c, mark.checks[c]) for c in required if not mark.checks[c])
-    what = _SLIPS.get(mark.diagnosis, mark.summary) if mark.diagnosis else mark.summary
-    return tr("{line}: {what}", line=mark.line.title, what=what) if mark.line else say(what)
-
-
-def _cells(row: FRect) -> tuple[FRect, list[FRect], FRect, FRect]:
-    row, width = inset(row, space.SMALL), row.w
-    name = cut_left(row, width * NAME_SHARE, space.TINY)
-    checks = columns(cut_left(row, min(width * CHECKS_SHARE, WIDEST_CHECKS)), len(Check))
-    return name, checks, cut_left(row, SCORE_WIDTH - space.SMALL, space.MEDIUM), row
+def _cells(row: FRect) -> tuple[FRect, FRect, FRect]:
+    """Return the cells for the name, for what was seen, and for the score."""
+    row = inset(row, space.SMALL)
+    score = cut_score_cell(row)
+    name = cut_left(row, row.w * NAME_SHARE, space.SMALL)
+    return name, row, score

@@ -15,7 +15,7 @@ from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.results import StudentResult
 from hanoi.marking.groups import Group
 from hanoi.marking.scoring import Scoring
-from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 
 
 class OpenClass:
@@ -28,7 +28,7 @@ class OpenClass:
 
     def show(self, navigator: Navigator) -> None:
         """Return to the class's screen."""
-        navigator.show_tab("code")
+        navigator.show_tab(CLASS_TAB)
 
     def name_of(self, index: int) -> str:
         """Return a student's name. Namesakes also get their id, or else a number."""

@@ -47,7 +47,7 @@ class ScoreField:
     ) -> None:
         """Show the teacher's `own` score, or else the `inherited` one. Enter calls `submit`."""
         is_focused = kit.controls.focus == id
-        if not is_focused or own != self._score:
+        if not is_focused or (own != self._score_before_typing and not self._is_edited):
             self._start_from(own)
         theme = kit.theme
         if self._is_refused:
@@ -84,19 +84,20 @@ class ScoreField:
         kit.add(Control(id, Role.FIELD, label, rect, key=use_key, entry=self._entry))
 
     def _start_from(self, score: int | None) -> None:
-        self._score = self._score_before_typing = score
+        self._score_before_typing = score
+        self._is_edited = False
         self._is_refused = False
         self._entry = FieldText(LONGEST_TEXT, "" if score is None else str(score), self._read)
 
     def _read(self, typed: str) -> None:
         text = normalize("NFKC", typed).strip()  # An input method types full-width digits.
         is_a_score = bool(re.fullmatch("[0-9]+", text)) and int(text) <= FULL_SCORE
+        self._is_edited = True
         self._is_refused = bool(text) and not is_a_score
         if self._is_refused:
             self._banner.notice = NOT_A_SCORE
-            self._score = self._score_before_typing
+            self._on_change(self._score_before_typing)
         else:
             if self._banner.notice is NOT_A_SCORE:
                 self._banner.notice = None
-            self._score = int(text) if text else None
-        self._on_change(self._score)
+            self._on_change(int(text) if text else None)

@@ -10,7 +10,7 @@ from hanoi.language.catalogue import say, tr
 from hanoi.play import daily
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.shell.actions import ACTIONS
-from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.shell.screen import Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, columns, cut_left, cut_right, cut_top, inset
@@ -63,6 +63,11 @@ def _add_tabs(kit: Kit, navigator: Navigator, row: FRect, *, with_icons: bool) -
     if not with_icons:
         tabs = [(tab, label, "", tip) for tab, label, _, tip in tabs]
     widths = [button_width(kit, label, icon) for _, label, icon, _ in tabs]
+    if navigator.has_a_class:
+        # Where room is short, this tab has only its icon.
+        label = tr("The class") if with_icons else ""
+        tabs.append((CLASS_TAB, label, "people", tr("The class")))
+        widths.append(button_width(kit, label, "people") if label else ICON_WIDTH)
     rect = cut_left(row, sum(widths) + 2 * space.TINY, space.SMALL)
     plate(kit, "tabs", tr("Places"), rect, raised=False)
     inner = inset(rect, space.TINY, space.TINY)
@@ -82,6 +87,7 @@ def _add_tabs(kit: Kit, navigator: Navigator, row: FRect, *, with_icons: bool) -
             fill=fill,
             ink=ink,
             tip=tip,
+            name=label or tip,
             is_chosen=is_current,
         )
 

@@ -1,0 +1,50 @@
+"""Saves the files that hold the scores of a class, and says in the banner how that went."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, Plural, quoted_path
+from hanoi.editing.safe_files import write_whole
+from hanoi.language.catalogue import tr
+from hanoi.marking.classes import feedback, table
+from hanoi.marking.classes.homework import Homework
+from hanoi.marking.classes.results import StudentResult
+from hanoi.ui.shell.navigator import Navigator
+
+MakeFile = Callable[[Sequence[StudentResult]], bytes]
+
+
+def save_marks(navigator: Navigator, homework: Homework) -> None:
+    save = partial(_save, navigator, homework, table.as_csv)
+    navigator.file_dialog.ask_where_to_save(tr("Save"), "marks.csv", save)
+
+
+def save_feedback(navigator: Navigator, homework: Homework) -> None:
+    save = partial(_save, navigator, homework, feedback.as_zip)
+    navigator.file_dialog.ask_where_to_save(tr("Save"), "feedback.zip", save)
+
+
+def _save(navigator: Navigator, homework: Homework, make_file: MakeFile, path: Path) -> None:
+    results = homework.results
+    if not results:  # The teacher may have changed the goal while the system's dialog was open.
+        navigator.banner.notice = homework.progress
+        return
+    try:
+        save_with_scores(navigator, homework, path, make_file(results))
+    except HanoiError as error:
+        navigator.banner.notice = error.message
+
+
+def save_with_scores(navigator: Navigator, homework: Homework, path: Path, data: bytes) -> None:
+    """Write a file, and say in the banner how many students have no score. Raises HanoiError."""
+    homework.check_output(path)
+    write_whole(path, data)
+    notice = Message("Saved as {path}", path=quoted_path(path))
+    if len(homework.marks) < len(homework.students):
+        notice = Message("{what} ({part})", what=notice, part=homework.progress)
+    if n := len(homework.students) - homework.number_of_scores:
+        missing = Plural("{n} student has no score.", "{n} students have no score.", n=n)
+        notice = Message("{what} {advice}", what=missing, advice=notice)
+    navigator.banner.notice = notice

@@ -1,0 +1,194 @@
+"""Lets the teacher choose a column of their gradebook, check the matches, and save a filled copy."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, quoted, quoted_path
+from hanoi.language.catalogue import say, tr
+from hanoi.marking.gradebook.book import read_gradebook
+from hanoi.marking.gradebook.filling import Filling, parse_out_of, plan_filling
+from hanoi.ui.screens.marking.class_files import save_with_scores
+from hanoi.ui.screens.marking.gradebook_lines import GradebookLine, counts_of, lines_of
+from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, TAG
+from hanoi.ui.toolkit.widgets.button import button, button_width
+from hanoi.ui.toolkit.widgets.dialog import Dialog, titled_card
+from hanoi.ui.toolkit.widgets.field import FieldText, field
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
+
+WIDTH = 940
+HEIGHT = 620
+CHOICES_SHARE = 0.3
+HEADING_HEIGHT = 26
+COLUMN_HEIGHT = 40
+LINE_HEIGHT = 28
+COUNTS_HEIGHT = 56
+LONGEST_OUT_OF = 12
+LONGEST_COLUMN_NAME = 60
+NO_COLUMN = -1
+FIRST_STEPS = Message("Choose the column, and say what it is out of.")
+
+
+class GradebookDialog(Dialog):
+    first_focus = "columns"
+
+    def __init__(self, navigator: Navigator, open_class: OpenClass, path: Path) -> None:
+        """Read the gradebook. Raises HanoiError."""
+        self._navigator = navigator
+        self._open_class = open_class
+        self._homework = open_class.homework
+        self._path = path
+        self._book = read_gradebook(path)
+        self._column_names = self._book.grade_columns
+        if not self._column_names:
+            raise HanoiError(Message("The gradebook has no column that could take grades."))
+        self._chosen_column = NO_COLUMN
+        self._out_of = FieldText(LONGEST_OUT_OF, on_change=lambda _: self._plan())
+        self._columns_scroll = ScrollPosition()
+        self._lines_scroll = ScrollPosition()
+        self._was_marking = self._homework.is_under_way
+        self._filled_copy: bytes | None = None
+        self._lines: list[GradebookLine] = []
+        self._counts = ""
+        self._problem: Message | None = FIRST_STEPS
+
+    def update(self) -> bool:
+        """Match again if the marking has ended since the dialog opened."""
+        if not self._was_marking or self._homework.is_under_way:
+            return False
+        self._was_marking = False
+        self._plan()
+        return True
+
+    def lay_out(self, kit: Kit) -> None:
+        body = titled_card(kit, tr("Gradebook"), WIDTH, HEIGHT, self._navigator.close_dialog)
+        self._add_choices(kit, cut_left(body, body.w * CHOICES_SHARE, space.HUGE))
+        footer = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
+        if self._problem:
+            ink = kit.theme.muted if self._problem is FIRST_STEPS else kit.theme.bad
+            kit.paragraph(say(self._problem), body, BODY, ink)
+            kit.announce("outcome", say(self._problem), body)
+        else:
+            self._add_matches(kit, body)
+        label = tr("Save a copy")
+        cell = cut_right(footer, button_width(kit, label, "save"))
+        press = self._ask_where_to_save if self._filled_copy else None
+        button(kit, "save-copy", cell, press, label, "save", fill=kit.theme.accent)
+
+    def _add_choices(self, kit: Kit, area: FRect) -> None:
+        theme = kit.theme
+        names = self._column_names
+        out_of_cell = cut_bottom(area, space.CONTROL_HEIGHT)
+        out_of_heading = cut_bottom(area, HEADING_HEIGHT, space.SMALL)
+        kit.text(tr("Column"), cut_top(area, HEADING_HEIGHT), TAG, theme.muted, LEFT)
+        kit.box(area, theme.listing, space.CONTROL_RADIUS)
+        rows = scroll_list(
+            kit,
+            "columns",
+            tr("Column"),
+            inset(area, space.TINY, space.TINY),
+            self._columns_scroll,
+            count=len(names),
+            row_height=COLUMN_HEIGHT,
+            selected=self._chosen_column,
+            select=self._choose_column,
+            open_row=self._go_on_to_out_of,
+            label_of=lambda row: quoted(names[row], LONGEST_COLUMN_NAME),
+        )
+        for row, rect in rows:
+            style = LABEL if row == self._chosen_column else BODY
+            name = quoted(names[row], LONGEST_COLUMN_NAME)
+            kit.text(name, inset(rect, space.SMALL), style, theme.ink, LEFT)
+        kit.text(tr("Out of"), out_of_heading, TAG, theme.muted, LEFT)
+        prompt = tr("Highest grade")
+        field(kit, "out-of", out_of_cell, self._out_of, prompt, self._ask_where_to_save)
+
+    def _add_matches(self, kit: Kit, area: FRect) -> None:
+        theme = kit.theme
+        counts = cut_top(area, COUNTS_HEIGHT, space.TINY)
+        kit.paragraph(self._counts, counts, LABEL, theme.ink, LEFT)
+        kit.announce("outcome", self._counts, counts)
+        headings = cut_top(area, HEADING_HEIGHT)
+        headings.w -= BAR_WIDTH
+        titles = tr("Student"), tr("In the gradebook"), tr("Grade")
+        for title, cell in zip(titles, columns(headings, len(titles), space.SMALL), strict=True):
+            kit.text(title, cell, TAG, theme.muted, LEFT)
+        kit.box(cut_top(area, space.HAIRLINE, space.TINY), theme.line)
+        rows = scroll_list(
+            kit,
+            "matches",
+            tr("Gradebook"),
+            area,
+            self._lines_scroll,
+            count=len(self._lines),
+            row_height=LINE_HEIGHT,
+            selected=-1,
+        )
+        for row, rect in rows:
+            rect.w = headings.w
+            line = self._lines[row]
+            student, label, outcome = columns(rect, len(titles), space.SMALL)
+            outcome_ink = theme.warning if line.needs_attention else theme.ink
+            kit.text(line.student or "–", student, CAPTION, theme.ink, LEFT)
+            kit.text(line.row or "–", label, CAPTION, theme.muted, LEFT)
+            kit.text(line.outcome, outcome, TAG, outcome_ink, LEFT)
+
+    def _choose_column(self, row: int) -> None:
+        self._chosen_column = row
+        self._plan()
+
+    def _go_on_to_out_of(self, row: int) -> None:
+        self._navigator.controls.focus = "out-of"
+
+    def _plan(self) -> None:
+        """Work out the filled copy and its description, or else the reason why there is none."""
+        self._filled_copy = None
+        self._problem = FIRST_STEPS
+        if self._chosen_column == NO_COLUMN or not self._out_of.text.strip():
+            return
+        try:
+            filling = self._filling()
+            self._filled_copy = filling.as_bytes()
+        except HanoiError as error:
+            self._problem = error.message
+            return
+        self._problem = None
+        self._lines = lines_of(filling, self._open_class)
+        self._counts = counts_of(filling)
+
+    def _filling(self) -> Filling:
+        """Match the class to the rows. Raises HanoiError."""
+        homework = self._homework
+        column = self._book.column_named(self._column_names[self._chosen_column])
+        out_of = parse_out_of(self._out_of.text)
+        return plan_filling(self._book, column, out_of, homework.students, homework.results)
+
+    def _ask_where_to_save(self) -> None:
+        if self._filled_copy:
+            save = partial(self._save, self._filled_copy)
+            name = f"{self._path.stem}-filled.csv"
+            self._navigator.file_dialog.ask_where_to_save(tr("Save a copy"), name, save)
+
+    def _save(self, data: bytes, path: Path) -> None:
+        """Write the copy. If that fails, stay open, so that the teacher can try another name."""
+        try:
+            self._check_is_not_the_original(path)
+            save_with_scores(self._navigator, self._homework, path, data)
+        except HanoiError as error:
+            self._problem = error.message
+        else:
+            self._navigator.close_dialog()
+
+    def _check_is_not_the_original(self, path: Path) -> None:
+        if path.exists() and self._path.exists() and path.samefile(self._path):
+            problem = Message(
+                "{path} is one of the inputs, so it is not overwritten", path=quoted_path(path)
+            )
+            raise HanoiError(problem)

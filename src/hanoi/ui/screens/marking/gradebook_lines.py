@@ -1,0 +1,59 @@
+"""Puts into words what filling a gradebook would do, for the teacher to check before saving."""
+
+from typing import NamedTuple
+
+from hanoi.core.message import quoted
+from hanoi.language.catalogue import tr
+from hanoi.marking.classes.students import Student
+from hanoi.marking.gradebook.filling import Filling, label_of
+from hanoi.marking.gradebook.sheet import Row
+from hanoi.ui.screens.marking.open_class import OpenClass
+
+
+class GradebookLine(NamedTuple):
+    student: str
+    row: str
+    outcome: str
+    needs_attention: bool = True
+
+
+def lines_of(filling: Filling, open_class: OpenClass) -> list[GradebookLine]:
+    """Return a line for each student and each spare row. Those that need attention come first."""
+    students = open_class.homework.students
+    indexes = {student.location: index for index, student in enumerate(students)}
+
+    def name_of(student: Student) -> str:
+        return open_class.name_of(indexes[student.location])
+
+    def row_label(row: Row) -> str:
+        return "…" if open_class.hides_names else label_of(row)
+
+    def lines_for(left_out: list[Student], why: str) -> list[GradebookLine]:
+        return sorted(GradebookLine(name_of(student), "", why) for student in left_out)
+
+    lines = [
+        *lines_for(filling.without_row, tr("Not in the gradebook")),
+        *lines_for(filling.doubtful, tr("No certain match")),
+        *lines_for(filling.without_score, tr("No score yet")),
+    ]
+    for row in filling.rows_without_student:
+        lines.append(GradebookLine("", row_label(row), tr("Not in the class")))
+    matches = []
+    for match in filling.matches:
+        replaces = match.replaces_a_grade
+        grade = f"{quoted(match.old)} → {match.new}" if replaces else match.new
+        matches.append(GradebookLine(name_of(match.student), row_label(match.row), grade, replaces))
+    return lines + sorted(matches, key=lambda line: (not line.needs_attention, line.student))
+
+
+def counts_of(filling: Filling) -> str:
+    """Return a summary such as "To fill in: 28 · Replacing a grade: 2"."""
+    counts = [
+        (tr("Replacing a grade"), filling.replaced_count),
+        (tr("Not in the gradebook"), len(filling.without_row)),
+        (tr("No certain match"), len(filling.doubtful)),
+        (tr("No score yet"), len(filling.without_score)),
+        (tr("Not in the class"), len(filling.rows_without_student)),
+    ]
+    shown = [(tr("To fill in"), len(filling.matches)), *((what, n) for what, n in counts if n)]
+    return " · ".join(tr("{check}: {answer}", check=what, answer=n) for what, n in shown)

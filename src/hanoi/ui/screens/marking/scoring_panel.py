@@ -1,0 +1,212 @@
+"""Draws the groups of a class with their scores, and the checks that cost points.
+
+Pressing a group limits the table to its students.
+"""
+
+from copy import deepcopy
+from functools import partial
+
+from pygame import FRect
+
+from hanoi.core.message import Message
+from hanoi.language.catalogue import say, tr
+from hanoi.marking.classes.summary import CHECK_SENTENCES, GROUP_TITLES
+from hanoi.marking.groups import Group
+from hanoi.marking.scoring import (
+    DEFAULT_DEDUCTION,
+    DEFAULT_SCORES,
+    OPTIONAL_CHECKS,
+    SCORABLE_GROUPS,
+    Scoring,
+)
+from hanoi.marking.task import Check
+from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.score_column import STEP_OF_KEY, ScoreColumn, cut_score_cell
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT, RIGHT, TAG
+from hanoi.ui.toolkit.widgets.button import button
+from hanoi.ui.toolkit.widgets.controls import Control, Role
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.scroll_list import scroll_list
+
+HEADING_HEIGHT = 24
+ROW_HEIGHT = 40
+CHECK_HEIGHT = 37
+CHECK_BOX_SIZE = 22
+LAST_SCORING_HEIGHT = 32
+CHECK_LABELS = CHECK_SENTENCES | {Check.READS_SIZE: Message("It reads the number of disks")}
+
+
+class ScoringPanel:
+    def __init__(self, navigator: Navigator, open_class: OpenClass) -> None:
+        self.group_sizes: dict[Group, int] = {}  # The class's screen keeps this up to date.
+        self._chosen_group: Group | None = None
+        self._controls = navigator.controls
+        self._open_class = open_class
+        self._homework = open_class.homework
+        self._scores = ScoreColumn(navigator, "group-score", self._set_group_score)
+        self._deductions = ScoreColumn(navigator, "points-off", self._set_deduction)
+
+    @property
+    def group_shown(self) -> Group | None:
+        """The table shows only this group, or everyone if it is None."""
+        return self._chosen_group if self._chosen_group in self.group_sizes else None
+
+    def show_everyone(self) -> None:
+        self._chosen_group = None
+
+    def use_key(self, chord: str) -> bool:
+        """Let the arrow keys go from one group's score to the next."""
+        if chord not in STEP_OF_KEY or not self._scores.has_focus:
+            return False
+        self._focus_another_score(STEP_OF_KEY[chord])
+        return True
+
+    def add(self, kit: Kit, body: FRect) -> None:
+        checks_height = HEADING_HEIGHT + CHECK_HEIGHT * len(OPTIONAL_CHECKS)
+        checks = cut_bottom(body, checks_height, space.TINY)
+        kit.box(cut_bottom(body, space.HAIRLINE, space.TINY), kit.theme.line)
+        offer = None
+        if self._can_take_over_last_scoring:
+            offer = cut_bottom(body, LAST_SCORING_HEIGHT, space.TINY)
+        if self.group_sizes:
+            _add_headings(kit, cut_top(body, HEADING_HEIGHT), tr("Group"), tr("Score"))
+            self._add_groups(kit, body)
+        elif not self._homework.is_under_way:
+            warning = tr(
+                "Their programs will run on this computer with your rights, as any program does."
+            )
+            kit.paragraph(warning, inset(body, space.SMALL), BODY, kit.theme.warning, LEFT)
+        if offer:
+            label = tr("Score as in the last class")
+            button(kit, "last-scoring", offer, self._take_over_last_scoring, label)
+        _add_headings(kit, cut_top(checks, HEADING_HEIGHT), tr("Also require"), tr("Points off"))
+        for check in OPTIONAL_CHECKS:
+            self._add_check(kit, cut_top(checks, CHECK_HEIGHT), check)
+
+    # The groups
+
+    def _add_groups(self, kit: Kit, area: FRect) -> None:
+        groups = list(self.group_sizes)
+        count_width = kit.width(str(max(self.group_sizes.values())), LABEL)
+        rows = scroll_list(
+            kit,
+            "groups",
+            tr("Group"),
+            area,
+            self._scores.scroll,
+            count=len(groups),
+            row_height=ROW_HEIGHT,
+            selected=-1,
+        )
+        for row, rect in rows:
+            self._add_group(kit, rect, groups[row], count_width)
+
+    def _add_group(self, kit: Kit, row: FRect, group: Group, count_width: float) -> None:
+        theme = kit.theme
+        id = f"group:{group}"
+        title = say(GROUP_TITLES[group])
+        size = str(self.group_sizes[group])
+        is_chosen = group is self.group_shown
+        score_cell = cut_score_cell(row)
+        row = inset(row, 0, 1)
+        fill = theme.accent_soft if is_chosen else kit.tinted(id, theme.surface)
+        kit.box(row, fill, space.INNER_RADIUS)
+        press = partial(self._toggle_group, group)
+        tip = tr("Show everyone") if is_chosen else tr("Show only these students")
+        label = f"{title}: {size}"
+        kit.add(Control(id, Role.OPTION, label, row, press, tip=tip, is_chosen=is_chosen))
+        words = inset(row, space.SMALL)
+        count_ink = theme.ink if is_chosen else theme.muted
+        kit.text(size, cut_left(words, count_width, space.MEDIUM), LABEL, count_ink, RIGHT)
+        kit.paragraph(title, words, BODY, theme.ink, LEFT)
+        if group not in SCORABLE_GROUPS:
+            return
+        score = self._homework.scoring.group_scores.get(group)
+        default = DEFAULT_SCORES.get(group)
+        self._scores.field_of(group).add(
+            kit,
+            self._scores.id_of(group),
+            score_cell,
+            f"{title}, {tr('Score')}",
+            own=None if score == default else score,
+            inherited=default,
+            submit=partial(self._focus_another_score, 1),
+        )
+
+    def _toggle_group(self, group: Group) -> None:
+        self._chosen_group = None if group is self.group_shown else group
+
+    def _focus_another_score(self, step: int) -> None:
+        groups = [group for group in self.group_sizes if group in SCORABLE_GROUPS]
+        self._scores.move_focus(groups, step)
+
+    def _set_group_score(self, group: Group, score: int | None) -> None:
+        """An empty field stands for the group's default, which may be no score."""
+        scores = self._homework.scoring.group_scores
+        if score is None:
+            score = DEFAULT_SCORES.get(group)
+        if score is None:
+            scores.pop(group, None)
+        else:
+            scores[group] = score
+
+    # The required checks
+
+    def _add_check(self, kit: Kit, row: FRect, check: Check) -> None:
+        theme = kit.theme
+        scoring = self._homework.scoring
+        id = f"check:{check}"
+        label = say(CHECK_LABELS[check])
+        is_required = check in scoring.required
+        points_cell = cut_score_cell(row)
+        kit.box(row, kit.tinted(id, theme.surface), space.INNER_RADIUS)
+        press = partial(self._toggle_check, check)
+        kit.add(Control(id, Role.OPTION, label, row, press, is_chosen=is_required))
+        words = inset(row, space.SMALL)
+        centre = cut_left(words, CHECK_BOX_SIZE, space.MEDIUM).center
+        box = around(centre, CHECK_BOX_SIZE, CHECK_BOX_SIZE)
+        kit.paragraph(label, words, BODY, theme.ink, LEFT)
+        if not is_required:
+            kit.outline(box, theme.peg, space.TINY)
+            return
+        kit.box(box, theme.accent, space.TINY)
+        kit.icon("check", centre, space.LARGE, theme.on_accent)
+        points = scoring.deductions[check]
+        self._deductions.field_of(check).add(
+            kit,
+            self._deductions.id_of(check),
+            points_cell,
+            f"{label}, {tr('Points off')}",
+            own=None if points == DEFAULT_DEDUCTION else points,
+            inherited=DEFAULT_DEDUCTION,
+            submit=partial(self._controls.move_focus, 1),
+        )
+
+    def _toggle_check(self, check: Check) -> None:
+        self._homework.scoring.required ^= {check}
+
+    def _set_deduction(self, check: Check, points: int | None) -> None:
+        self._homework.scoring.deductions[check] = DEFAULT_DEDUCTION if points is None else points
+
+    # The scoring of the last class
+
+    @property
+    def _can_take_over_last_scoring(self) -> bool:
+        """It is offered only while that would replace nothing that the teacher has set here."""
+        defaults = Scoring()
+        last = self._open_class.last_scoring
+        return self._homework.scoring == defaults and last not in (None, defaults)
+
+    def _take_over_last_scoring(self) -> None:
+        if last := self._open_class.last_scoring:
+            self._homework.scoring = deepcopy(last)
+
+
+def _add_headings(kit: Kit, row: FRect, left: str, right: str) -> None:
+    row = inset(row, space.SMALL)
+    cell = cut_right(row, kit.width(right, TAG), space.SMALL)
+    kit.text(left, row, TAG, kit.theme.muted, LEFT)
+    kit.text(right, cell, TAG, kit.theme.muted)
