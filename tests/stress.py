@@ -14,6 +14,7 @@ import pygame
 from classes import zipped
 from course import TYPED, type_in
 from driver import Driver
+from games import finish_class
 from solvers import BASE_CASES, source_of, wrong_steps
 from styles import STYLES, right, with_second_call_wrong
 
@@ -159,13 +160,18 @@ class Monkey:
             type_in(ui, random.choice(list(TYPED.values()))[: random.randint(1, 99)])
 
     def other_screen(self):
-        """Drop a small class on the window, or open the certificate."""
+        """Drop a small class and perhaps its gradebook on the window, or open the certificate."""
         ui = self.ui
         files = {"ann.py": self.random.choice(PROGRAMS), "李明/a.docx": "", "c.zip": ""}
         if self.random.random() < 0.3:
             self.jump_to(ui.open_certificate)
         else:
             ui.send(pygame.DROPFILE, file=str(zipped(files, ui.store.file.path.with_name("c.zip"))))
+            if self.random.random() < 0.5:
+                finish_class(ui)
+                gradebook = ui.store.file.path.with_name("grades.csv")
+                gradebook.write_text("Name,Homework\nann,7\nbob,\n")
+                ui.send(pygame.DROPFILE, file=str(gradebook))
 
     def wheel(self):
         self.ui.post(pygame.MOUSEWHEEL, y=self.random.randint(-9, 9))

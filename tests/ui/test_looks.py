@@ -133,7 +133,22 @@ def tour_of_programs(ui):
     yield "a class"
     ui.click("run")
     finish_class(ui)
+    ui.click("check:reads-size")
     yield "a marked class"
+    ui.click("group:crash", "group-score:crash")
+    type_in(ui, "30")
+    yield "a marked class"
+    gradebook = path.with_name("grades.csv")
+    gradebook.write_text("Name,Homework\na,7\nb,\nc,\nz,\n")
+    ui.send(pygame.DROPFILE, file=str(gradebook))
+    yield "a gradebook"
+    ui.click("columns:0")
+    type_in(ui, "10")
+    yield "a gradebook's matches"
+    ui.press("esc", "f8")
+    yield "a student"
+    ui.click("screen:play")
+    yield "the game while a class is open"
     ui.press("ctrl+n")
     yield "a new program"
     type_in(ui, "print(1)")

@@ -119,20 +119,34 @@ def show_class(options: Namespace, homework: Homework) -> None:
     if options.screenshot is not None:
         _screenshot_of_class(options, homework)
         return
-    homework.start()
     with _open_store() as store:
         window, navigator = _open_window_on_last_game(options, store)
-        opening.open_class(navigator, homework)
+        _start_marking(options, navigator, homework)
         launch.play(window, navigator)
+
+
+def _start_marking(options: Namespace, navigator: Navigator, homework: Homework) -> None:
+    """Show the class with what is remembered about it, except where the flags say otherwise."""
+    from hanoi.cli.score_flags import apply_score_flags
+    from hanoi.ui.screens.marking.class_screen import ClassScreen
+    from hanoi.ui.screens.marking.open_class import OpenClass
+
+    goal = homework.task.goal
+    open_class = OpenClass(homework)
+    open_class.load(navigator.store)
+    apply_score_flags(options, homework.scoring)
+    if goal and options.goal is not None:
+        homework.set_goal(goal)
+    homework.start()
+    navigator.open_screen(ClassScreen(navigator, open_class))
 
 
 def _screenshot_of_class(options: Namespace, homework: Homework) -> None:
     check_picture(options.screenshot)
-    homework.start()
+    navigator = _unsaved_navigator(with_language_and_theme(Settings(), options))
+    _start_marking(options, navigator, homework)
     while homework.is_under_way:
         time.sleep(0.01)
-    navigator = _unsaved_navigator(with_language_and_theme(Settings(), options))
-    opening.open_class(navigator, homework)
     launch.screenshot(navigator, Path(options.screenshot), options.size)
 
 

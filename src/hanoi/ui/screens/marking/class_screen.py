@@ -6,6 +6,7 @@ is identified by their index in `homework.students`.
 
 from functools import partial
 from pathlib import Path
+from threading import Event
 
 from pygame import FRect
 
@@ -55,7 +56,7 @@ class ClassScreen(Screen):
         self._open_class = open_class
         self._unpacking = Background[None]()
         if not self.homework.students:
-            self._unpacking.start(self.homework.unpack)
+            self._unpacking.start(self._unpack)
         self._panel = ScoringPanel(navigator, open_class)
         self._table = ClassTable(navigator, open_class, self._open_student, self._open_next_after)
         self._marks_as_listed: dict[int, Mark] = {}
@@ -132,14 +133,16 @@ class ClassScreen(Screen):
             members = {index for index, mark in marks.items() if mark.group is group}
             self._table.students = [index for index in self._order if index in members]
 
+    def _unpack(self, cancel: Event) -> None:
+        self.homework.unpack(cancel)
+        self._open_class.load(self.navigator.store, cancel)
+
     def _finish_unpacking(self) -> None:
         try:
             self._unpacking.take()
         except HanoiError as error:
             self.navigator.close_class()
             self.navigator.banner.notice = error.message
-        else:
-            self._open_class.restore(self.navigator.store)
 
     @property
     def _has_results(self) -> bool:

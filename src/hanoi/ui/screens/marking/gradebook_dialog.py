@@ -1,4 +1,4 @@
-"""Lets the teacher choose a column of their gradebook, check the matches, and save a filled copy."""
+"""Lets the teacher choose a column of their gradebook, check the matches, and save a copy."""
 
 from functools import partial
 from pathlib import Path

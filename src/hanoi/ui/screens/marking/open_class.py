@@ -8,6 +8,7 @@ from collections import Counter
 from functools import cached_property
 from math import inf
 from pathlib import Path
+from threading import Event
 
 from hanoi.core.message import Message, escaped, quoted
 from hanoi.language.catalogue import tr
@@ -15,6 +16,8 @@ from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.results import StudentResult
 from hanoi.marking.groups import Group
 from hanoi.marking.scoring import Scoring
+from hanoi.store.store import Store
+from hanoi.ui.screens.marking.saved_class import SavedClass
 from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 
 
@@ -22,9 +25,25 @@ class OpenClass:
     def __init__(self, homework: Homework) -> None:
         self.homework = homework
         self.hides_names = False  # The teacher hides them when the class is on a projector.
+        self._saved: SavedClass | None = None
+
+    def load(self, store: Store, cancel: Event | None = None) -> None:
+        """Bring back the scores, comments and goal of an unpacked class. Raises Cancelled."""
+        saved = SavedClass(store, self.homework)
+        saved.load(cancel)
+        if saved.goal:
+            self.homework.set_goal(saved.goal)
+        self._saved = saved
 
     def save(self) -> None:
         """Store whatever the teacher has changed since the last call."""
+        if self._saved:
+            self._saved.save()
+
+    @property
+    def last_scoring(self) -> Scoring | None:
+        """The scoring of the class before this one, unless that had the defaults."""
+        return self._saved.last_scoring if self._saved else None
 
     def show(self, navigator: Navigator) -> None:
         """Return to the class's screen."""
