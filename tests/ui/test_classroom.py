@@ -10,6 +10,7 @@ from course import type_in
 from games import finish_class
 from processes import hanoi, hanoi_process
 
+from hanoi import cli
 from hanoi.store.database.location import default_path
 
 
@@ -174,7 +175,8 @@ def test_the_flags_override_only_what_they_name(marked, small_class, path, tmp_p
     monkeypatch.setattr("hanoi.cli.window.default_path", lambda: path)
     monkeypatch.setattr("hanoi.ui.shell.launch.play", close_once_marked)
     table = tmp_path / "marks.csv"
-    hanoi("mark", small_class, "--show", "--goal", "C", "--scores", "crash=5", "--csv", table)
+    flags = ["--goal", "C", "--scores", "crash=5", "--csv", str(table)]
+    cli.main(["mark", str(small_class), "--show", *flags])
     rows = csv.DictReader(table.read_text("utf-8-sig").splitlines())
     assert [row["score"] for row in rows] == ["100", "10", "5", "5", "85"]
 

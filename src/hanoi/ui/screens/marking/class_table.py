@@ -18,7 +18,7 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import CAPTION, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 LIST_ID = "students"
 HEADINGS_HEIGHT = 30
@@ -45,6 +45,7 @@ class ClassTable:
         self._homework = open_class.homework
         self._open_student = open_student
         self._open_next_after = open_next_after
+        self._scroll = ScrollPosition()
         self._scores = ScoreColumn(navigator, "student-score", self._set_score)
 
     @property
@@ -54,7 +55,7 @@ class ClassTable:
     def use_key(self, chord: str) -> bool:
         """Let the arrow keys and Enter act on the table, even when it does not have the focus."""
         if self.is_being_typed_in and chord in STEP_OF_KEY:
-            self._scores.move_focus(self.students, STEP_OF_KEY[chord])
+            self._scores.move_focus(LIST_ID, self.students, STEP_OF_KEY[chord])
             return True
         if chord == "enter" and self.selected_student in self.students:
             self._open_student(self.selected_student)
@@ -80,7 +81,7 @@ class ClassTable:
             LIST_ID,
             tr("Marks"),
             body,
-            self._scores.scroll,
+            self._scroll,
             count=len(students),
             row_height=ROW_HEIGHT,
             selected=selected_row,

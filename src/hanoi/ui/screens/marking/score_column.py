@@ -10,7 +10,6 @@ from hanoi.ui.screens.marking.score_field import SCORE_HEIGHT, SCORE_WIDTH, Scor
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, cut_right
-from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
 
 Key = TypeVar("Key")
 STEP_OF_KEY = {"up": -1, "down": 1}
@@ -22,7 +21,6 @@ class ScoreColumn(Generic[Key]):
     def __init__(
         self, navigator: Navigator, name: str, set_score: Callable[[Key, int | None], None]
     ) -> None:
-        self.scroll = ScrollPosition()
         self._navigator = navigator
         self._name = name
         self._set_score = set_score
@@ -40,7 +38,7 @@ class ScoreColumn(Generic[Key]):
             self._fields[key] = ScoreField(self._navigator.banner, partial(self._set_score, key))
         return self._fields[key]
 
-    def move_focus(self, keys: Sequence[Key], step: int) -> None:
+    def move_focus(self, list_id: str, keys: Sequence[Key], step: int) -> None:
         """Focus the field `step` rows further on, and scroll to it. `keys` are the list's rows."""
         controls = self._navigator.controls
         ids = [self.id_of(key) for key in keys]
@@ -50,8 +48,9 @@ class ScoreColumn(Generic[Key]):
         if not 0 <= row + step < len(ids):
             return
         controls.focus = ids[row + step]
-        if not controls.focused:
-            self.scroll.top = max(0, self.scroll.top + step)
+        scrolling_list = controls.find(list_id)
+        if not controls.focused and scrolling_list and scrolling_list.wheel:
+            scrolling_list.wheel(-step)
 
 
 def cut_score_cell(row: FRect) -> FRect:

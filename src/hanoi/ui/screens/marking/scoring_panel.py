@@ -29,8 +29,9 @@ from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT, RIGHT, TAG
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.scroll_list import scroll_list
+from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
 
+LIST_ID = "groups"
 HEADING_HEIGHT = 24
 ROW_HEIGHT = 40
 CHECK_HEIGHT = 37
@@ -46,6 +47,7 @@ class ScoringPanel:
         self._controls = navigator.controls
         self._open_class = open_class
         self._homework = open_class.homework
+        self._scroll = ScrollPosition()
         self._scores = ScoreColumn(navigator, "group-score", self._set_group_score)
         self._deductions = ScoreColumn(navigator, "points-off", self._set_deduction)
 
@@ -93,10 +95,10 @@ class ScoringPanel:
         count_width = kit.width(str(max(self.group_sizes.values())), LABEL)
         rows = scroll_list(
             kit,
-            "groups",
+            LIST_ID,
             tr("Group"),
             area,
-            self._scores.scroll,
+            self._scroll,
             count=len(groups),
             row_height=ROW_HEIGHT,
             selected=-1,
@@ -141,7 +143,7 @@ class ScoringPanel:
 
     def _focus_another_score(self, step: int) -> None:
         groups = [group for group in self.group_sizes if group in SCORABLE_GROUPS]
-        self._scores.move_focus(groups, step)
+        self._scores.move_focus(LIST_ID, groups, step)
 
     def _set_group_score(self, group: Group, score: int | None) -> None:
         """An empty field stands for the group's default, which may be no score."""
