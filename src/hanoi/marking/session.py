@@ -10,6 +10,7 @@ from hanoi.core.message import Message, Plural, quoted
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.editing.remark import Remark
+from hanoi.marking.mark import Mark
 from hanoi.marking.shown_run import TOO_MANY_DISKS, Console, ShownRun, listing_of, run_to_show
 from hanoi.marking.task import MOST_DISKS_TRACED, Task
 from hanoi.marking.verdict import describe_outcome
@@ -47,6 +48,7 @@ class ProgramSession(WatchedSession):
         self.moves_listed = 0  # This includes the moves after a wrong one.
         self.wrong_move: int | None = None  # This is the number of the first, counted from 1.
         self._task = task or Task(Grammar())
+        self.offers_goals = False  # It is set once a run has ended on B with no goal given.
         self._files = files
         self._disks = disks
         self._background = Background[ShownRun]()
@@ -58,6 +60,15 @@ class ProgramSession(WatchedSession):
     @property
     def is_waiting(self) -> bool:
         return self._background.is_under_way
+
+    @property
+    def goal(self) -> str | None:
+        return self._task.goal
+
+    @property
+    def mark(self) -> Mark | None:
+        """The mark of the last run that ended."""
+        return self._shown.mark if self._shown else None
 
     @property
     def fault(self) -> tuple[Message, Move | None] | None:
@@ -88,12 +99,12 @@ class ProgramSession(WatchedSession):
     def run(self) -> None:
         """Begin a run, in place of any that is under way."""
         self.has_been_run = True
-        path, edited, disks = self.file.path, self.file.edited, self._disks
+        path, edited, disks, task = self.file.path, self.file.edited, self._disks, self._task
 
         def run_in_the_background(cancel: Event) -> ShownRun:
-            source = open_source(path, self._task.command, edited)  # Each run builds its own.
+            source = open_source(path, task.command, edited)  # Each run builds its own.
             files = self._files or files_beside(source.path, source.text, source.project_folder)
-            return run_to_show(source, files, self._task, disks, cancel)
+            return run_to_show(source, files, task, disks, cancel)
 
         self._background.start(run_in_the_background)
 
@@ -130,6 +141,10 @@ class ProgramSession(WatchedSession):
         else:
             self._change_timeline(Timeline(Puzzle.tower(disks)))
 
+    def set_goal(self, peg: str) -> None:
+        """Judge every later run for this goal."""
+        self._task = self._task._replace(goal=peg)
+
     def _show(self, shown: ShownRun) -> None:
         self._shown = shown
         report = shown.judged.report
@@ -144,6 +159,18 @@ class ProgramSession(WatchedSession):
         self.peg_names = report.peg_names
         self.console = shown.console()
         self.remark = _remark_on(shown)
+        if not self.goal and any(shown.ends_on_b):
+            self.offers_goals = True
+            if self.remark.is_good:
+                self.remark = _remark_on_the_goal(shown)
+
+
+def _remark_on_the_goal(shown: ShownRun) -> Remark:
+    """Return the remark for a program that takes the fewest moves, but ends on B unasked."""
+    advice = Message("Most tasks end on C. Choose the goal of yours.")
+    if all(shown.ends_on_b):
+        return Remark(Message("It is right if the task is to end on B"), advice, None, is_good=True)
+    return Remark(Message("It ends on B with some sizes, and on C with others"), advice, None)
 
 
 def _remark_on(shown: ShownRun) -> Remark:

@@ -49,9 +49,9 @@ class ShownRun(NamedTuple):
     judged: JudgedRun
     steppable: RecordedRun
     mark: Mark  # It is the mark of the program with this size and with the smallest ones.
-    size_note: (
-        Message | None
-    )  # It explains a size that is not both the chosen and the program's own.
+    # This explains a size that is not both the chosen one and the program's own.
+    size_note: Message | None
+    ends_on_b: Sequence[bool]  # For each size that was run, this says whether the tower ended on B.
 
     @property
     def wrong_move(self) -> int | None:
@@ -106,13 +106,14 @@ def run_to_show(
             program = run_sizes(runner, task)
             mark = mark_of(program)
             judged, note = _run_of_size(with_calls(program), size, was_chosen=bool(disks))
+            ends_on_b = [each.ends_on_b for each in program.judged_runs]
     except CannotRun as error:
-        mark, note = mark_without_a_run(source, error.failure), None
+        mark, note, ends_on_b = mark_without_a_run(source, error.failure), None, []
         run = ProgramRun(ProgramInput(size, ""), b"", b"", Recording(), error.failure)
         judged = judge_run(run, MoveFormat(None), task, size)
     if (judged.size or 0) > MOST_DISKS_TRACED:
         raise HanoiError(TOO_MANY_DISKS)
-    return ShownRun(judged, _steppable(source, judged), mark, note)
+    return ShownRun(judged, _steppable(source, judged), mark, note, ends_on_b)
 
 
 def _run_of_size(

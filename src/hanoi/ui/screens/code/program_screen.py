@@ -22,6 +22,7 @@ from hanoi.ui.screens import opening
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.parts import code_card, editor
 from hanoi.ui.screens.parts.action_button import action_button
+from hanoi.ui.screens.parts.code_layout import CodeLayout
 from hanoi.ui.screens.parts.editor import Editor
 from hanoi.ui.screens.parts.program_view import FileWatcher, ProgramView, warning_before_running
 from hanoi.ui.shell.actions import ACTIONS, tip_for
@@ -29,8 +30,9 @@ from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, inset
-from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LEFT
+from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
+from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 
@@ -42,7 +44,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     ) -> None:
         """If `typed` is given, even as "", it is put into the editor, which gets the focus."""
         super().__init__(navigator, BoardView(program))
-        self._view = ProgramView(self, self._run)
+        self._view = ProgramView(navigator, self.board, self._run)
         self._document = Document(program.file, partial(draft_of_program, navigator.store))
         self._watcher = FileWatcher(self._document)
         self._editor = Editor(self._document.text, program.file.lexer)
@@ -126,6 +128,10 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             self.session.remark = None
             self.session.run()
 
+    def _set_goal(self, peg: str) -> None:
+        self.session.set_goal(peg)
+        self._run()
+
     def _path(self) -> Path:
         """Return the program's path. If it has no file yet, guess the ending from its code."""
         document = self._document
@@ -183,7 +189,11 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     # Layout
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        return self._view.lay_out(window, scale, self._fill_card)
+        view = self._view
+        layout = CodeLayout(
+            self, self._fill_card, view.words(), view.track, cut_under_board=view.cut_console
+        )
+        return layout.parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
         return self._view.mark_scene(super().scene(kit))
@@ -193,12 +203,21 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         header = code_card.cut_header(body)
         self._add_header_buttons(kit, header, shows_last_run=shows_last_run)
         self._add_file_name(kit, inset(header, space.TINY))
+        if self.session.offers_goals:
+            self._add_goal_choice(kit, code_card.cut_header(body))
         if shows_last_run:
             self._view.add_last_run(kit, body)
         elif self._shows_the_editor:
             self._add_editor(kit, body)
         else:
             self._view.add_source(kit, body)
+
+    def _add_goal_choice(self, kit: Kit, row: FRect) -> None:
+        options = [Option(peg, tr("End on {peg}", peg=peg)) for peg in "BC"]
+        question = tr("What is your task?")
+        cell = cut_left(row, min(kit.width(question, BODY), row.w / 2), space.MEDIUM)
+        kit.text(question, cell.move(space.TINY, 0), BODY, kit.theme.ink, LEFT)
+        choice(kit, "goal", row, options, self.session.goal, self._set_goal)
 
     def _add_editor(self, kit: Kit, body: FRect) -> None:
         buttons = code_card.cut_buttons(body)

@@ -1,96 +1,185 @@
-"""Shows the program of one student of a class. The teacher can step through it, but not edit it."""
+"""Shows one student of a class: their files, the board, and the teacher's score and comment.
+
+The board belongs to the program that is in view. While any other file is in view, it stands idle.
+"""
 
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
-from hanoi.editing.document import Document
-from hanoi.language.catalogue import tr
-from hanoi.marking.session import ProgramSession
-from hanoi.store.unsaved_programs import draft_of_program
+from hanoi.core import Puzzle
+from hanoi.core.puzzle import DEFAULT_DISKS
+from hanoi.play.timeline import Timeline
+from hanoi.stepping.demonstration import WatchedSession
+from hanoi.ui.board.geometry import fit_board
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.board_screen import BoardScreen
-from hanoi.ui.screens.parts import code_card
-from hanoi.ui.screens.parts.program_view import FileWatcher, ProgramView
-from hanoi.ui.shell.actions import tip_for
+from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.student_card import StudentCard
+from hanoi.ui.screens.marking.student_review import SCORE_ID, ReviewCard, add_name
+from hanoi.ui.screens.parts import bottom_bar, editor, message, status, top_bar
+from hanoi.ui.screens.parts.code_layout import LOW_MESSAGE_HEIGHT, add_playback_bar, cut_card
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_left
-from hanoi.ui.toolkit.drawing.styles import HEADLINE, LEFT
-from hanoi.ui.toolkit.widgets.button import button, button_width
+from hanoi.ui.toolkit.drawing.layout import (
+    cut_bottom,
+    cut_right,
+    cut_top,
+    inset,
+    is_too_narrow_for_two_columns,
+)
 from hanoi.ui.toolkit.widgets.kit import Kit
 
+DISK_CHOICE_SHARE = 0.55  # The choice of disks gets this share of the top bar's middle.
 
-class StudentScreen(BoardScreen[ProgramSession]):
+
+class StudentScreen(BoardScreen[Any]):
     tab = "code"
     is_kept_when_left = False
 
-    def __init__(self, navigator: Navigator, program: ProgramSession, student_name: str) -> None:
-        super().__init__(navigator, BoardView(program))
-        self._student_name = student_name
-        self._view = ProgramView(self, self._run)
-        self._watcher = FileWatcher(
-            Document(program.file, partial(draft_of_program, navigator.store))
-        )
+    def __init__(
+        self,
+        navigator: Navigator,
+        open_class: OpenClass,
+        index: int,
+        *,
+        focuses_score: bool = False,
+    ) -> None:
+        idle = WatchedSession(Timeline(Puzzle.tower(DEFAULT_DISKS)), navigator.settings)
+        self._idle_board = BoardView(idle)
+        super().__init__(navigator, self._idle_board)
+        self.index = index
+        self._class = open_class
+        self._focuses_score = focuses_score
+        self._card = StudentCard(navigator, open_class, index)
+        self._review = ReviewCard(navigator, open_class, index, self._open_next_without_a_score)
+        self._mark_as_drawn = open_class.homework.marks.get(index)
+        self._take_board_of_program()
+
+    @property
+    def resting_focus(self) -> str:
+        return editor.ID if self._card.is_editing else ""
+
+    @property
+    def needs_frames(self) -> bool:
+        program = self._card.program
+        is_waiting = bool(program and program.session.is_waiting)
+        return super().needs_frames or is_waiting or self._class.homework.is_under_way
 
     def commands(self) -> Commands:
-        return {**self._view.commands(), "close-program": self._back_to_the_class}
+        return {
+            **self._card.commands(),
+            "close-program": self._show_the_class,
+            "next-without-score": self._open_next_without_a_score,
+        }
+
+    def enter(self) -> None:
+        if self._focuses_score:
+            self._focuses_score = False
+            self.navigator.controls.focus = SCORE_ID
 
     def escape(self) -> bool:
-        self._back_to_the_class()
+        if not self._card.leave_the_copy():
+            self._show_the_class()
         return True
 
     def tick(self, seconds: float) -> Changed:
         changed = super().tick(seconds)
-        if not self._watcher.tick(seconds):
+        mark = self._class.homework.marks.get(self.index)
+        if mark is self._mark_as_drawn:
             return changed
-        if self.session.has_been_run:
-            self._run()
-        else:
-            self._read_the_file()
+        self._mark_as_drawn = mark
         return Changed.EVERYTHING
 
-    @property
-    def needs_frames(self) -> bool:
-        return super().needs_frames or self.session.is_waiting
-
     def sync(self) -> None:
+        self._take_board_of_program()
         super().sync()
-        self._view.sync()
+        if program := self._card.program:
+            program.view.sync()
+        self._class.save()
 
     def close(self) -> None:
-        self.session.close()
+        self._card.close()
+
+    def _take_board_of_program(self) -> None:
+        program = self._card.program
+        self.board = program.board if program else self._idle_board
+        self.session = self.board.session
+
+    def _show_the_class(self) -> None:
+        self._class.show(self.navigator)
+
+    def _open_next_without_a_score(self) -> None:
+        index = self._class.next_without_a_score(after=self.index)
+        if index is None:
+            self._show_the_class()
+        else:
+            screen = StudentScreen(self.navigator, self._class, index, focuses_score=True)
+            self.navigator.open_screen(screen)
+
+    # Layout
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        return self._view.lay_out(window, scale, self._fill_card)
+        area = window.copy()
+        is_stacked = is_too_narrow_for_two_columns(window)
+        top = top_bar.part(self.navigator, area, self._add_heading)
+        card = cut_card(area, is_stacked=is_stacked)
+        card.h -= space.TINY
+        bar = self._cut_playback_bar(card)
+        if is_stacked:
+            review = inset(cut_right(area, area.w / 2), space.LARGE, space.SMALL)
+        else:
+            cut_bottom(area, space.MEDIUM)
+            review = inset(cut_bottom(area, self._review.height_within(area.h)), space.LARGE)
+        return [
+            top,
+            *self._board_parts(area, scale),
+            Part("review", review, self._review.add),
+            Part("card", card, self._card.add),
+            *bar,
+        ]
 
     def scene(self, kit: Kit) -> Scene:
-        return self._view.mark_scene(super().scene(kit))
+        program = self._card.program
+        scene = super().scene(kit)
+        return program.view.mark_scene(scene) if program else scene
 
-    def _fill_card(self, kit: Kit, body: FRect) -> None:
-        self._add_header(kit, code_card.cut_header(body))
-        if self._view.has_a_run_to_step:
-            self._view.add_last_run(kit, body)
-        else:
-            self._view.add_source(kit, body)
+    def _cut_playback_bar(self, card: FRect) -> list[Part]:
+        """Return the bar for a program that has made moves, with room taken from the card."""
+        program = self._card.program
+        if not (program and program.session.moves_listed):
+            return []
+        bar = cut_bottom(card, bottom_bar.ROW_HEIGHT, space.SMALL).inflate(2 * space.LARGE, 0)
+        bar.h = bottom_bar.HEIGHT
+        return [Part("bar", bar, partial(add_playback_bar, self.navigator, program.view.track))]
 
-    def _add_header(self, kit: Kit, row: FRect) -> None:
-        label = tr("The class")
-        cell = cut_left(row, button_width(kit, label, "left"), space.MEDIUM)
-        tip = tip_for(label, "esc")
-        button(kit, "close-program", cell, self._back_to_the_class, label, "left", tip=tip)
-        kit.text(self._student_name, row, HEADLINE, kit.theme.ink, LEFT)
+    def _board_parts(self, area: FRect, scale: float) -> list[Part]:
+        """Return the board, with the message above it and what was printed under it."""
+        program = self._card.program
+        console = program.view.cut_console(area) if program else []
+        playfield = area.copy()
+        words_area = cut_top(area, LOW_MESSAGE_HEIGHT)
+        badges = cut_top(area.copy(), status.BADGES_HEIGHT)
+        geometry = fit_board(area, self.session.puzzle, scale, has_captions=True)
+        return [
+            Part("message", words_area, self._add_words),
+            self.board_part(geometry, playfield),
+            Part("labels", badges, self._add_badges),
+            *console,
+        ]
 
-    def _back_to_the_class(self) -> None:
-        self.navigator.show_tab("code")  # The tab still remembers the class's screen.
+    def _add_words(self, kit: Kit, area: FRect) -> None:
+        program = self._card.program
+        message.add(kit, self.navigator, area, program.view.words() if program else None)
 
-    def _read_the_file(self) -> bool:
-        """Read the program again, and return whether that worked."""
-        return self.session.reopen(self.session.file.path, None)
+    def _add_badges(self, kit: Kit, line: FRect) -> None:
+        status.add_badges(kit, line, status.saving_badges(kit, self.navigator))
 
-    def _run(self) -> None:
-        if self._read_the_file():
-            self.session.remark = None
-            self.session.run()
+    def _add_heading(self, kit: Kit, room: FRect) -> None:
+        disk_choice = cut_right(room, room.w * DISK_CHOICE_SHARE)
+        add_name(kit, inset(room, space.SMALL), self._class, self.index)
+        if program := self._card.program:
+            top_bar.add_puzzle(kit, self.navigator, disk_choice, program.session.set_disks)

@@ -63,7 +63,7 @@ class CodeLayout:
         is_stacked = is_too_narrow_for_two_columns(window)
         top = top_bar.part(screen.navigator, area, self._add_puzzle_choice)
         bar = cut_bottom(area, bottom_bar.HEIGHT)
-        card = _cut_card(area, is_stacked=is_stacked)
+        card = cut_card(area, is_stacked=is_stacked)
         under_board = self.cut_under_board(area) if self.cut_under_board else []
         playfield = area.copy()
         above_board = self._cut_above_board(area, is_stacked=is_stacked)
@@ -76,7 +76,7 @@ class CodeLayout:
             screen.board_part(geometry, playfield),
             *under_board,
             Part("card", card, self._add_card),
-            Part("bar", bar, self._fill_bar),
+            Part("bar", bar, partial(add_playback_bar, screen.navigator, self.track)),
         ]
 
     def _cut_above_board(self, area: FRect, *, is_stacked: bool) -> list[Part]:
@@ -112,17 +112,15 @@ class CodeLayout:
     def _add_card(self, kit: Kit, area: FRect) -> None:
         self.fill_card(kit, code_card.add_frame(kit, area))
 
-    def _fill_bar(self, kit: Kit, area: FRect) -> None:
-        navigator = self.screen.navigator
-        add_scrubber = partial(
-            playback_controls.add_scrubber, kit, navigator, self.track, kit.theme.accent
-        )
-        items = [
-            bottom_bar.icon_button(kit, navigator, "restart", playback_controls.PLAY_WIDTH),
-            BarItem(None, add_scrubber, gap_after=space.MEDIUM),
-            bottom_bar.speed_slider(kit, self.screen.session.playback),
-        ]
-        bottom_bar.add(kit, area, items)
+
+def add_playback_bar(navigator: Navigator, track: Track, kit: Kit, area: FRect) -> None:
+    add_scrubber = partial(playback_controls.add_scrubber, kit, navigator, track, kit.theme.accent)
+    items = [
+        bottom_bar.icon_button(kit, navigator, "restart", playback_controls.PLAY_WIDTH),
+        BarItem(None, add_scrubber, gap_after=space.MEDIUM),
+        bottom_bar.speed_slider(kit, navigator.screen.session.playback),
+    ]
+    bottom_bar.add(kit, area, items)
 
 
 def open_side_panel(navigator: Navigator) -> None:
@@ -133,7 +131,7 @@ def open_side_panel(navigator: Navigator) -> None:
         toggle_panel()
 
 
-def _cut_card(area: FRect, *, is_stacked: bool) -> FRect:
+def cut_card(area: FRect, *, is_stacked: bool) -> FRect:
     if is_stacked:
         return inset(cut_bottom(area, area.h * STACKED_CARD_SHARE), space.LARGE, space.SMALL)
     width = max(area.w * CARD_WIDTH_SHARE, NARROWEST_CARD)

@@ -4,7 +4,6 @@ The screen for the user's own program and the screen for a student's program eac
 `ProgramView`. They add their own header, and decide when the program runs.
 """
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -13,13 +12,15 @@ from hanoi.editing.document import Document
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.session import ProgramSession
 from hanoi.ui.board.scene import Scene
-from hanoi.ui.screens.board_screen import BoardScreen
-from hanoi.ui.screens.parts import calls, code_card, console, listing, playback_controls, remark_box
-from hanoi.ui.screens.parts.code_layout import CodeLayout, open_side_panel
+from hanoi.ui.board.view import BoardView
+from hanoi.ui.screens.parts import calls, code_card, console, playback_controls, remark_box
+from hanoi.ui.screens.parts.code_layout import open_side_panel
+from hanoi.ui.screens.parts.fitted_code import FittedCode
 from hanoi.ui.screens.parts.message import BoardMessage, Tone
 from hanoi.ui.screens.parts.playback_controls import Track
 from hanoi.ui.screens.parts.stepper_view import StepperView
 from hanoi.ui.shell.actions import tip_for
+from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands, Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_top, inset
@@ -30,16 +31,19 @@ from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
 
 LISTING_SHARE = 0.6  # The listing gets this share of the height, and the calls get the rest.
 LOWEST_CALLS = 70  # In less height than this, the calls are left out.
+FEWEST_ROWS_ABOVE_CALLS = 8
 SECONDS_BETWEEN_FILE_CHECKS = 0.3
 
 
 class ProgramView:
-    def __init__(self, screen: BoardScreen[ProgramSession], run: Command) -> None:
+    def __init__(
+        self, navigator: Navigator, board: BoardView[ProgramSession], run: Command
+    ) -> None:
         """`run` is called when the user asks to run the program."""
-        self._screen = screen
-        self._program = screen.session
+        self._navigator = navigator
+        self._program = board.session
         self._run = run
-        self._stepping = StepperView(screen.navigator, screen.board, lambda: self._program.stepper)
+        self._stepping = StepperView(navigator, board, lambda: self._program.stepper)
         self._console_scroll = ScrollPosition()
 
     @property
@@ -47,7 +51,7 @@ class ProgramView:
         return bool(self._stepping.program_state and self._program.remark)
 
     def commands(self) -> Commands:
-        navigator = self._screen.navigator
+        navigator = self._navigator
         return {
             **playback_controls.watching_commands(
                 navigator, self._program, self._program.set_disks
@@ -67,20 +71,14 @@ class ProgramView:
             _, wrong_move = fault
         return self._stepping.mark_scene(scene)._replace(wrong_move=wrong_move)
 
-    def lay_out(
-        self, window: FRect, scale: float, fill_card: Callable[[Kit, FRect], None]
-    ) -> list[Part]:
+    @property
+    def track(self) -> Track:
         program = self._program
         wrong = program.wrong_move
-        marks = [range(wrong, wrong)] if wrong else []
-        track = Track(program.moves_listed, program.seek, marks)
-        layout = CodeLayout(
-            self._screen, fill_card, self._words(), track, cut_under_board=self._cut_console
-        )
-        return layout.parts(window, scale)
+        return Track(program.moves_listed, program.seek, [range(wrong, wrong)] if wrong else [])
 
     def add_last_run(self, kit: Kit, body: FRect) -> None:
-        """Fill a card's body with the listing, the remark, the calls and the step buttons."""
+        """Fill `body` with the listing, the remark, the calls and the step buttons."""
         program_state = self._stepping.program_state
         stepper = self._program.stepper
         remark = self._program.remark
@@ -90,18 +88,20 @@ class ProgramView:
         room = body.h - remark_height - 2 * space.SMALL
         outermost_call = stepper.run.outermost_call
         shows_calls = outermost_call is not None and room * (1 - LISTING_SHARE) >= LOWEST_CALLS
+        code = FittedCode(kit, self._navigator.settings, program_state, body.w, room)
         if shows_calls:
-            room *= LISTING_SHARE
+            share = room * LISTING_SHARE
+            shorter = FittedCode(kit, self._navigator.settings, program_state, body.w, share)
+            # A program that has to scroll keeps enough rows in view to show a whole function.
+            shows_calls = shorter.visible_rows >= min(shorter.row_count, FEWEST_ROWS_ABOVE_CALLS)
+            code = shorter if shows_calls else code
 
-        style = listing.style_to_fit(kit, program_state.source, body.w, room)
-        area = cut_top(body, listing.height_within(program_state.source, style, room), space.SMALL)
-        marked_row = remark.line - 1 if remark.line else None
+        area = cut_top(body, code.height, space.SMALL)
         scroll = self._stepping.listing_scroll
-        is_at_fault = bool(self._program.fault)
-        listing.add(kit, area, program_state, style, scroll, marked_row, shows_marked=is_at_fault)
+        code.add(area, scroll, remark.line, shows_marked=bool(self._program.fault))
         remark_box.add(kit, cut_top(body, remark_height, space.TINY), remark)
         if outermost_call and shows_calls:
-            calls.add(kit, inset(body, space.TINY), program_state, outermost_call, style)
+            calls.add(kit, inset(body, space.TINY), program_state, outermost_call, code.style)
         self._stepping.add_buttons(kit, buttons)
 
     def add_source(self, kit: Kit, body: FRect) -> None:
@@ -109,7 +109,8 @@ class ProgramView:
         buttons = code_card.cut_buttons(body)
         note = "" if self._program.has_been_run else warning_before_running()
         code_card.add_remark_or_note(kit, body, self._program.remark, note)
-        self._stepping.add_listing_only(kit, body, self._program.listing)
+        code = FittedCode(kit, self._navigator.settings, self._program.listing, body.w, body.h)
+        code.add(body, self._stepping.listing_scroll)
         self.add_run_button(kit, buttons)
 
     def add_run_button(self, kit: Kit, rect: FRect) -> None:
@@ -121,7 +122,7 @@ class ProgramView:
     def _run_or_stop(self) -> Command:
         return self._program.stop if self._program.is_waiting else self._run
 
-    def _words(self) -> BoardMessage | None:
+    def words(self) -> BoardMessage | None:
         """Return what goes wrong at the current step, or else the step's usual message."""
         program = self._program
         if program.notice or not program.fault:
@@ -130,7 +131,7 @@ class ProgramView:
         peg_names = say(program.peg_names) if program.peg_names else ""
         return BoardMessage(say(what_goes_wrong), Tone.WARNING, peg_names)
 
-    def _cut_console(self, area: FRect) -> list[Part]:
+    def cut_console(self, area: FRect) -> list[Part]:
         """Return the part for what the run printed, with room taken from the bottom of `area`."""
         printed = self._program.console
         program_state = self._stepping.program_state

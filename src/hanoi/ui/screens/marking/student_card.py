@@ -1,0 +1,173 @@
+"""Fills the card that shows a student's files, and keeps track of which one is in view."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message
+from hanoi.editing.remark import Remark
+from hanoi.language.catalogue import say, tr
+from hanoi.marking.mark import Mark
+from hanoi.ui.screens.marking import student_checks
+from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.student_files import FileTabs, FileView, add_words_instead_of_a_file
+from hanoi.ui.screens.marking.student_program import ProgramCopy, StudentProgram
+from hanoi.ui.screens.parts import code_card, editor
+from hanoi.ui.screens.parts.action_button import action_button
+from hanoi.ui.shell.actions import tip_for
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.screen import Commands
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import CAPTION, LEFT, TAG
+from hanoi.ui.toolkit.widgets.button import button, button_width
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.plate import RADIUS
+
+CHOICE_HEIGHT = 30
+
+
+class StudentCard:
+    def __init__(self, navigator: Navigator, open_class: OpenClass, index: int) -> None:
+        self._navigator = navigator
+        self._class = open_class
+        self._homework = open_class.homework
+        self._index = index
+        self._student = self._homework.students[index]
+        self._tabs = FileTabs(navigator, open_class, index, self._show_file)
+        self._originals: dict[Path, StudentProgram] = {}
+        self._copies: dict[Path, ProgramCopy] = {}  # A copy's edits last until the student is left.
+        self.shown: StudentProgram | FileView | None = None  # It is None if there are no files.
+        if self._tabs.paths:
+            self._show_file(self._marked_file or self._tabs.paths[0])
+
+    @property
+    def program(self) -> StudentProgram | None:
+        return self.shown if isinstance(self.shown, StudentProgram) else None
+
+    @property
+    def is_editing(self) -> bool:
+        return isinstance(self.shown, ProgramCopy) and self.shown.is_editing
+
+    def commands(self) -> Commands:
+        program = self.program
+        if not program:
+            return {}
+        edit = program.toggle_editor if isinstance(program, ProgramCopy) else self._try_a_change
+        return {**program.view.commands(), "edit": edit}
+
+    def leave_the_copy(self) -> bool:
+        """Show the original if a copy is in view, and return whether one was."""
+        if not isinstance(self.shown, ProgramCopy):
+            return False
+        self._show_file(self.shown.path)
+        self._navigator.controls.focus = ""
+        return True
+
+    def close(self) -> None:
+        for program in [*self._originals.values(), *self._copies.values()]:
+            program.session.close()
+
+    @property
+    def _mark(self) -> Mark | None:
+        return self._homework.marks.get(self._index)
+
+    @property
+    def _marked_file(self) -> Path | None:
+        return self._homework.review_of(self._index).program or self._student.program(self._mark)
+
+    def _show_file(self, path: Path) -> None:
+        if path in self._student.candidates and path not in self._originals:
+            with suppress(HanoiError):  # It is then shown like any file that is not a program.
+                program = StudentProgram(self._navigator, self._homework, self._index, path)
+                self._originals[path] = program
+                if self._mark:  # The teacher has already agreed to run this student's programs.
+                    program.run()
+        self.shown = self._originals.get(path) or FileView(self._navigator, path)
+
+    def _try_a_change(self) -> None:
+        assert self.shown
+        path = self.shown.path
+        try:
+            if path not in self._copies:
+                self._copies[path] = ProgramCopy(self._navigator, self._homework, self._index, path)
+        except HanoiError as error:
+            self._navigator.banner.notice = error.message
+            return
+        copy = self._copies[path]
+        if not copy.document.can_be_edited:
+            self._navigator.banner.notice = Message("This file cannot be edited here.")
+            return
+        copy.is_editing = True
+        self.shown = copy
+        self._navigator.controls.focus = editor.ID
+
+    # Layout
+
+    def add(self, kit: Kit, card: FRect) -> None:
+        body = code_card.add_frame(kit, card)
+        shown = self.shown
+        checks = cut_bottom(body, student_checks.HEIGHT, space.SMALL)
+        if not shown:
+            add_words_instead_of_a_file(kit, body, say(self._why_there_is_no_program()))
+        elif isinstance(shown, ProgramCopy):
+            kit.outline(card, kit.theme.warning, RADIUS, width=3)
+            self._add_header_of_copy(kit, code_card.cut_header(body), shown)
+        else:
+            self._add_header(kit, code_card.cut_header(body), shown.path)
+            if len(self._student.candidates) > 1 and shown.path in self._student.candidates:
+                self._add_choice(kit, cut_top(body, CHOICE_HEIGHT, space.SMALL), shown.path)
+            if self._student.problem:
+                remark = Remark(self._why_there_is_no_program(), None, None)
+                code_card.add_remark_or_note(kit, body, remark, "")
+        if shown:
+            shown.add(kit, body)
+        student_checks.add(kit, checks, self._mark_of_what_is_shown())
+
+    def _why_there_is_no_program(self) -> Message:
+        problem = self._student.problem
+        if not problem or self._class.hides_names:  # The reason may quote the names of files.
+            return Message("There is no program that can be run.")
+        return Message("{why}.", why=problem)
+
+    def _mark_of_what_is_shown(self) -> Mark | None:
+        """Return the student's mark, unless a copy or a program that was not marked is in view."""
+        program = self.program
+        if not program:
+            return self._mark
+        is_the_marked_one = program is self._originals.get(self._marked_file or Path())
+        return self._mark if is_the_marked_one and self._mark else program.session.mark
+
+    def _add_header(self, kit: Kit, row: FRect, path: Path) -> None:
+        label = tr("Try a change")
+        width = button_width(kit, label, "edit") - space.SMALL
+        cell = cut_right(row, width, space.SMALL)
+        self._tabs.add(kit, row, path)
+        press = self._try_a_change if self.program else None
+        button(kit, "edit", cell, press, label, "edit", tip=tip_for(label, "ctrl+e"))
+
+    def _add_header_of_copy(self, kit: Kit, row: FRect, copy: ProgramCopy) -> None:
+        label = tr("The original")
+        back = cut_right(row, button_width(kit, label, "left") - space.SMALL, space.SMALL)
+        if not copy.is_editing:
+            cell = cut_right(row, code_card.HEADER_HEIGHT, space.SMALL)
+            action_button(kit, self._navigator, "edit", cell, labelled=False)
+        words = tr("This is a copy. It does not change the mark.")
+        kit.announce("copy", words, row)
+        kit.paragraph(words, inset(row, space.TINY, -space.TINY), TAG, kit.theme.warning, LEFT)
+        button(kit, "original", back, self.leave_the_copy, label, "left")
+
+    def _add_choice(self, kit: Kit, row: FRect, path: Path) -> None:
+        """Say that this program is the one that is marked, or offer to mark it."""
+        row = inset(row, space.TINY)
+        if path == self._marked_file:
+            kit.text(tr("This is the program that is marked."), row, TAG, kit.theme.good, LEFT)
+            return
+        label = tr("Mark this one")
+        cell = cut_right(row, button_width(kit, label), space.SMALL).move(space.TINY, 0)
+        kit.text(tr("There are several programs."), row, CAPTION, kit.theme.muted, LEFT)
+        choose = partial(self._homework.choose_program, self._index, path)
+        button(kit, "choose-program", cell, choose, label, fill=kit.theme.accent)

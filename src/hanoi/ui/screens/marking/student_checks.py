@@ -1,0 +1,43 @@
+"""Draws the row of the seven checks under a student's program."""
+
+from pygame import FRect
+
+from hanoi.core.message import InContext
+from hanoi.language.catalogue import say
+from hanoi.marking.classes.summary import describe_check
+from hanoi.marking.mark import Mark
+from hanoi.marking.task import Check
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_left, cut_top
+from hanoi.ui.toolkit.drawing.styles import TAG
+from hanoi.ui.toolkit.widgets.controls import Control, Role
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+HEIGHT = 40
+_HEADINGS = {
+    Check.RUNS: InContext("check", "Runs"),
+    Check.LEGAL: InContext("check", "Legal"),
+    Check.GOAL: InContext("check", "Goal"),
+    Check.SHORTEST: InContext("check", "Shortest"),
+    Check.PRINTS: InContext("check", "Prints"),
+    Check.READS_SIZE: InContext("check", "Reads n"),
+    Check.RECURSIVE: InContext("check", "Recursive"),
+}
+
+
+def add(kit: Kit, row: FRect, mark: Mark | None) -> None:
+    """Draw the mark's checks. Without a mark, none of them is known."""
+    theme = kit.theme
+    looks = {True: ("check", theme.good), False: ("close", theme.bad), None: ("minus", theme.peg)}
+    widths = {check: kit.width(say(_HEADINGS[check]), TAG) + space.MEDIUM for check in Check}
+    stretch = row.w / sum(widths.values())
+    for check in Check:
+        cell = cut_left(row, widths[check] * stretch)
+        holds = mark.checks[check] if mark else None
+        words = say(describe_check(check, holds))
+        kit.add(
+            Control(f"check:{check}", Role.NOTE, words, cell.copy(), tip=words, focusable=False)
+        )
+        kit.text(say(_HEADINGS[check]), cut_top(cell, cell.h / 2), TAG, theme.muted)
+        icon, ink = looks[holds]
+        kit.icon(icon, cell.center, space.ICON, ink)

@@ -1,0 +1,182 @@
+"""Provides the field for the teacher's comment, which has several lines and wraps them."""
+
+import re
+from collections.abc import Callable
+from unicodedata import category, normalize
+
+from pygame import FRect
+
+from hanoi.core.message import Plural, quoted
+from hanoi.editing.keys import KeyHandler
+from hanoi.editing.text import Text
+from hanoi.language.catalogue import tr
+from hanoi.marking.classes.results import LONGEST_COMMENT
+from hanoi.ui.shell.banner import Banner
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.canvas import LINE_SPACING
+from hanoi.ui.toolkit.drawing.layout import Point, cut_right, inset
+from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
+from hanoi.ui.toolkit.drawing.theme import mix
+from hanoi.ui.toolkit.widgets import clipboard
+from hanoi.ui.toolkit.widgets.controls import Control, Role
+from hanoi.ui.toolkit.widgets.field import CARET_WIDTH, SELECTION_TINT
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scrollbar
+
+ID = "comment"
+ROW_HEIGHT = BODY.size * LINE_SPACING
+TOO_LONG = Plural(
+    "A comment holds at most {n} character.",
+    "A comment holds at most {n} characters.",
+    n=LONGEST_COMMENT,
+)
+_KEY_FOR_THE_WINDOW = re.compile(r"esc|(shift\+)?tab|f\d+")
+
+
+class CommentField:
+    """Calls `on_change` with the whole comment after every edit."""
+
+    def __init__(self, banner: Banner, comment: str, on_change: Callable[[str], object]) -> None:
+        self.composing = ""  # An input method shows this text, but has not yet committed it.
+        self._banner = banner
+        self._on_change = on_change
+        self._text = Text(comment)
+        self._keys = KeyHandler(self._text)
+        self._scroll = ScrollPosition()
+        self._rows = [range(0)]  # Each has the indexes of the characters in one row, as last drawn.
+
+    @property
+    def content(self) -> tuple[str, int, int]:
+        return self._text.value, self._text.anchor, self._text.cursor
+
+    def type(self, typed: str) -> None:
+        """Replace the selection with as much of `typed` as fits."""
+        typed = re.sub(r"\r\n?", "\n", normalize("NFC", typed)).replace("\t", " ")
+        typed = "".join(c for c in typed if c == "\n" or category(c) not in ("Cc", "Cs"))
+        room = LONGEST_COMMENT - len(self._text.value) + len(self._text.selection)
+        if len(typed) > room:
+            self._banner.notice = TOO_LONG
+        self.composing = ""
+        self._text.type(typed[:room])
+        self._on_change(self._text.value)
+
+    def add(self, kit: Kit, rect: FRect) -> None:
+        theme = kit.theme
+        is_focused = kit.controls.focus == ID
+        kit.box(rect, theme.listing if is_focused else theme.surface, space.INNER_RADIUS)
+        kit.outline(rect, theme.accent if is_focused else theme.line, space.INNER_RADIUS, width=2)
+        body = inset(rect, space.SMALL, space.TINY)
+        bar = cut_right(body, BAR_WIDTH)
+        value, _, cursor = self.content
+        shown = value[:cursor] + self.composing + value[cursor:]
+        rows = self._rows = _wrap(kit, shown, body.w)
+        visible_rows = max(1, int(body.h // ROW_HEIGHT))
+        caret_row = self._row_of(cursor + len(self.composing))
+        top = self._scroll.top = self._scroll.first_visible_row(caret_row, visible_rows, len(rows))
+        self._scroll.last_selected = caret_row
+
+        control = self._control(kit, rect, body)
+        kit.add(control)
+        if len(rows) > visible_rows:
+            scrollbar(kit, f"{ID}:bar", bar, top, visible_rows, len(rows), self._scroll_to)
+        for offset, row in enumerate(rows[top : top + visible_rows]):
+            line = FRect(body.x, body.y + offset * ROW_HEIGHT, body.w + BAR_WIDTH, ROW_HEIGHT)
+            words = quoted(shown[row.start : row.stop], LONGEST_COMMENT)
+            if is_focused:
+                self._add_selection(kit, line, row, words)
+            if is_focused and top + offset == caret_row:
+                control.caret = self._add_caret(kit, line, words, cursor - row.start)
+            ink = theme.ink if shown else theme.muted
+            kit.text(words if shown else tr("Comment"), line, BODY, ink, LEFT)
+
+    def _control(self, kit: Kit, rect: FRect, body: FRect) -> Control:
+        def index_at(point: Point) -> int:
+            row = self._scroll.top + int((point[1] - body.y) // ROW_HEIGHT)
+            return self._index_nearest(kit, row, point[0] - body.x)
+
+        return Control(
+            ID,
+            Role.FIELD,
+            tr("Comment"),
+            rect,
+            grab=lambda point, _: self._text.move_to(index_at(point)),
+            drag=lambda point: self._text.move_to(index_at(point), selects=True),
+            key=lambda chord: self._use_key(kit, chord),
+            wheel=lambda notches: self._scroll_to(self._scroll.top - notches),
+            entry=self,
+        )
+
+    def _use_key(self, kit: Kit, chord: str) -> bool:
+        """Handle a key, and return whether it belongs to the field."""
+        text = self._text
+        key = chord.removeprefix("shift+")
+        if _KEY_FOR_THE_WINDOW.fullmatch(chord):
+            return False
+        if key == "enter":
+            self.type("\n")
+        elif key in ("up", "down"):
+            row = self._row_of(text.cursor)
+            x = kit.width(text.value[self._rows[row].start : text.cursor], BODY)
+            index = self._index_nearest(kit, row + (1 if key == "down" else -1), x)
+            text.move_to(index, selects=key != chord)
+        elif chord == "ctrl+v":
+            self.type(clipboard.read())
+        elif chord in ("ctrl+c", "ctrl+x"):
+            if text.selected and clipboard.write(text.selected) and chord == "ctrl+x":
+                self.type("")
+        elif self._keys.use(key if key == "backspace" else chord, page_rows=1):
+            self._on_change(text.value)
+        else:
+            return not chord.startswith("ctrl+")
+        return True
+
+    def _scroll_to(self, row: int) -> None:
+        self._scroll.top = row
+
+    def _row_of(self, index: int) -> int:
+        return max(number for number, row in enumerate(self._rows) if row.start <= index)
+
+    def _index_nearest(self, kit: Kit, row_number: int, x: float) -> int:
+        """Return the index in the text that lies nearest to `x` in this row."""
+        row = self._rows[max(0, min(row_number, len(self._rows) - 1))]
+        value = self._text.value
+        indexes = range(row.start, row.stop + 1)
+        return min(indexes, key=lambda index: abs(kit.width(value[row.start : index], BODY) - x))
+
+    def _add_selection(self, kit: Kit, line: FRect, row: range, words: str) -> None:
+        selection = self._text.selection
+        left = kit.width(words[: max(0, selection.start - row.start)], BODY)
+        right = kit.width(words[: max(0, selection.stop - row.start)], BODY)
+        if right > left:
+            tint = mix(kit.theme.listing, kit.theme.accent, SELECTION_TINT)
+            kit.box(FRect(line.x + left, line.y, right - left, line.h), tint)
+
+    def _add_caret(self, kit: Kit, line: FRect, words: str, column: int) -> FRect:
+        """Draw the caret, underline what an input method is composing, and return the caret."""
+        left = line.x + kit.width(words[: max(0, column)], BODY)
+        right = line.x + kit.width(words[: column + len(self.composing)], BODY)
+        kit.box(FRect(left, line.bottom - CARET_WIDTH, right - left, CARET_WIDTH), kit.theme.accent)
+        caret = FRect(right - CARET_WIDTH, line.y, CARET_WIDTH, line.h)
+        kit.box(caret, kit.theme.accent)
+        return caret
+
+
+def _wrap(kit: Kit, text: str, width: float) -> list[range]:
+    """Return the indexes of each row's characters, without the space or line break that ends it."""
+    width_of = {letter: kit.width(letter, BODY) - kit.width("", BODY) for letter in set(text)}
+    rows = []
+    start = 0
+    used = 0.0
+    for index, letter in enumerate(text):
+        used += width_of[letter]
+        if letter != "\n" and used <= width:
+            continue
+        end = index if letter == "\n" else text.rfind(" ", start, index + 1)
+        if end >= start:
+            rows.append(range(start, end))
+            start = end + 1
+        else:  # Chinese has no spaces, and a web address may be longer than a row.
+            rows.append(range(start, index))
+            start = index
+        used = sum(width_of[each] for each in text[start : index + 1])
+    return [*rows, range(start, len(text))]

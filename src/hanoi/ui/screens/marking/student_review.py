@@ -1,0 +1,158 @@
+"""Draws the card on which the teacher sees a student's group, and gives a score and a comment."""
+
+from pygame import FRect
+
+from hanoi.core.message import Message, quoted
+from hanoi.language.catalogue import say, tr
+from hanoi.marking.classes.results import LONGEST_COMMENT, Review, StudentResult
+from hanoi.marking.classes.summary import GROUP_TITLES
+from hanoi.marking.groups import Group
+from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.screens.marking.score_field import SCORE_HEIGHT, SCORE_WIDTH, ScoreField
+from hanoi.ui.screens.marking.student_comment import CommentField
+from hanoi.ui.screens.parts.action_button import action_button
+from hanoi.ui.shell.actions import tip_for
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LABEL, LEFT
+from hanoi.ui.toolkit.widgets.button import button, button_width
+from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.plate import pill, pill_width, plate
+from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
+
+SCORE_ID = "score"
+NOTE_LINES = 2
+NOTE_LINE_HEIGHT = 18
+NOTE_HEIGHT = NOTE_LINES * NOTE_LINE_HEIGHT + 1
+BUTTONS_HEIGHT = 36
+LOWEST_CARD = 192
+HIGHEST_CARD = 260
+CARD_SHARE = 0.36
+
+
+class ReviewCard:
+    def __init__(
+        self, navigator: Navigator, open_class: OpenClass, index: int, go_on: Command
+    ) -> None:
+        """`go_on` is called for Enter in the score."""
+        self._navigator = navigator
+        self._class = open_class
+        self._homework = open_class.homework
+        self._index = index
+        self._go_on = go_on
+        self._note_scroll = ScrollPosition()
+        self._earlier_scroll = ScrollPosition()
+        self._score = ScoreField(navigator.banner, self._set_score)
+        self._comment = CommentField(navigator.banner, self._review.comment, self._set_comment)
+
+    def height_within(self, room: float) -> float:
+        height = min(max(room * CARD_SHARE, LOWEST_CARD), HIGHEST_CARD)
+        has_handed_in_again = self._index in self._homework.earlier_reviews
+        return height + NOTE_HEIGHT + space.TINY if has_handed_in_again else height
+
+    def add(self, kit: Kit, card: FRect) -> None:
+        plate(kit, "review-card", tr("Score"), card)
+        body = inset(card, space.MEDIUM, space.SMALL)
+        result = self._class.result_to_show(self._index)
+        if self._index not in self._homework.marks:
+            result = None
+        self._add_group_and_score(kit, cut_top(body, SCORE_HEIGHT, space.TINY), result)
+        row = cut_top(body, NOTE_HEIGHT, space.TINY)
+        _add_note(kit, "group-note", row, _note_on(result), self._note_scroll)
+        if earlier := self._homework.earlier_reviews.get(self._index):
+            row = cut_top(body, NOTE_HEIGHT, space.TINY)
+            kit.box(row, kit.theme.accent_soft, space.INNER_RADIUS)
+            words = _describe_earlier(earlier)
+            _add_note(kit, "earlier", inset(row, space.SMALL), words, self._earlier_scroll)
+        buttons = cut_bottom(body, BUTTONS_HEIGHT, space.SMALL)
+        self._comment.add(kit, body)
+        self._add_buttons(kit, buttons)
+
+    @property
+    def _review(self) -> Review:
+        return self._homework.review_of(self._index)
+
+    def _set_score(self, score: int | None) -> None:
+        self._homework.reviews[self._index] = self._review._replace(score=score)
+
+    def _set_comment(self, comment: str) -> None:
+        self._homework.reviews[self._index] = self._review._replace(comment=comment)
+
+    def _add_group_and_score(self, kit: Kit, row: FRect, result: StudentResult | None) -> None:
+        label = tr("Score")
+        cell = cut_right(row, SCORE_WIDTH, space.SMALL)
+        label_cell = cut_right(row, kit.width(label, LABEL), space.MEDIUM)
+        title = say(GROUP_TITLES[result.mark.group]) if result else tr("Not marked yet")
+        kit.paragraph(title, row, HEADLINE, kit.theme.ink, LEFT)
+        kit.text(label, label_cell, LABEL, kit.theme.muted)
+        self._score.add(
+            kit,
+            SCORE_ID,
+            cell,
+            label,
+            own=self._review.score,
+            inherited=result.scoring.score_of(result.mark) if result else None,
+            submit=self._go_on,
+        )
+
+    def _add_buttons(self, kit: Kit, row: FRect) -> None:
+        label = tr("The class")
+        cell = cut_left(row, button_width(kit, label, "left") - space.MEDIUM, space.SMALL)
+        back = self._navigator.screen.commands()["close-program"]
+        button(kit, "close-program", cell, back, label, "left", tip=tip_for(label, "esc"))
+        action_button(
+            kit, self._navigator, "next-without-score", row, with_icon=False, fill=kit.theme.accent
+        )
+
+
+def add_name(kit: Kit, room: FRect, open_class: OpenClass, index: int) -> None:
+    """Draw a student's name, and after it a tag if they handed in late."""
+    name = open_class.name_of(index)
+    tag = tr("Late") if open_class.homework.students[index].is_late else ""
+    tag_width = pill_width(kit, tag) if tag else 0
+    width = min(kit.width(name, HEADLINE), room.w - tag_width - space.SMALL)
+    kit.text(name, cut_left(room, width, space.SMALL), HEADLINE, kit.theme.ink, LEFT)
+    if tag:
+        pill(kit, cut_left(room, tag_width), tag, kit.theme.surface, kit.theme.warning)
+
+
+def _note_on(result: StudentResult | None) -> str:
+    """Say what the student's group gets, or why the student needs a look."""
+    if not result:
+        return tr("You can already give a score and a comment.")
+    mark, scoring = result.mark, result.scoring
+    if mark.group is Group.UNREADABLE and mark.summary != Message("Needs a look"):
+        return say(mark.summary)
+    group_score = scoring.group_scores.get(mark.group)
+    if group_score is None:
+        return tr("This group has no score. Type one for this student.")
+    score = scoring.score_of(mark)
+    if score is None:
+        return tr("A required check could not be told. Type a score for this student.")
+    if score != group_score:
+        return tr(
+            "This group gets {n}. The required checks leave {score}.", n=group_score, score=score
+        )
+    return tr("This group gets {n}. Type a score to give this student another.", n=group_score)
+
+
+def _describe_earlier(review: Review) -> str:
+    comment = quoted(review.comment, LONGEST_COMMENT)
+    if review.score is None:
+        return f"{tr('Handed in again.')} {comment}"
+    return f"{tr('Handed in again. Earlier score: {n}.', n=review.score)} {comment}"
+
+
+def _add_note(kit: Kit, id: str, area: FRect, words: str, scroll: ScrollPosition) -> None:
+    """Draw two lines of the words. If there are more, they scroll."""
+    kit.add(Control(f"{id}:words", Role.NOTE, words, area.copy(), focusable=False))
+    lines = kit.lines(words, area.w, CAPTION)
+    if len(lines) > NOTE_LINES:
+        lines = kit.lines(words, area.w - BAR_WIDTH, CAPTION)
+    rows = scroll_list(
+        kit, id, words, area, scroll, count=len(lines), row_height=NOTE_LINE_HEIGHT, selected=0
+    )
+    for number, row in rows:
+        kit.text(lines[number], row, CAPTION, kit.theme.ink, LEFT)

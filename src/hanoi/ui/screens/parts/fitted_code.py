@@ -1,0 +1,59 @@
+"""Chooses the text size for a student's code, and draws the code with its long lines wrapped.
+
+With the usual text size, the code shrinks so that more of it is in view. Whoever has chosen larger
+text, as for a projector, gets code that is at least as large as the textbook function.
+"""
+
+from math import inf
+
+from pygame import FRect
+
+from hanoi.play.settings import TEXT_SIZES, Settings
+from hanoi.stepping.program_state import ProgramState
+from hanoi.stepping.sources import SOURCES
+from hanoi.ui.screens.parts import listing
+from hanoi.ui.screens.parts.wrapped_code import wrap_code
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition
+
+
+class FittedCode:
+    """Holds a listing that has been measured for one frame."""
+
+    def __init__(
+        self, kit: Kit, settings: Settings, state: ProgramState, width: float, most_height: float
+    ) -> None:
+        self._kit = kit
+        self._state = state
+        self.style = listing.style_to_fit(kit, state.source, width, most_height)
+        if settings.text_size > min(TEXT_SIZES):
+            textbook = listing.style_to_fit(kit, SOURCES[settings.code_language].text, width, inf)
+            self.style = self.style.sized(max(self.style.size, textbook.size))
+        self._wrapped = wrap_code(state.source, self._columns_within(width))
+        self.row_count = len(self._wrapped.line_of_row)
+        self.height = listing.height_within(self._wrapped.text, self.style, most_height)
+        self.visible_rows = int(self.height / (self.style.size * listing.LINE_PITCH))
+
+    def add(
+        self,
+        area: FRect,
+        scroll: ScrollPosition,
+        marked_line: int | None = None,
+        *,
+        shows_marked: bool = False,
+    ) -> None:
+        """Draw the code. `marked_line` counts from 1, and `shows_marked` keeps it in view."""
+        state = self._wrapped.applied_to(self._state)
+        marked = self._wrapped.first_row_of(marked_line - 1) if marked_line else None
+        listing.add(self._kit, area, state, self.style, scroll, marked, shows_marked=shows_marked)
+
+    def _columns_within(self, width: float) -> int:
+        """Return how many letters fit between the line numbers and the scroll bar."""
+        letter_width = (
+            self._kit.width("m" * listing.LONGEST_LINE, self.style) / listing.LONGEST_LINE
+        )
+        digits = max(2, len(str(self._state.source.count("\n") + 1)))
+        numbers_width = digits * letter_width * listing.LINE_NUMBER_SCALE
+        margins = listing.MARKER_WIDTH + space.MEDIUM + 2 * space.TINY + BAR_WIDTH
+        return min(int((width - margins - numbers_width) / letter_width), listing.LONGEST_LINE)

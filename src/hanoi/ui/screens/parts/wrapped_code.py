@@ -1,0 +1,66 @@
+"""Wraps the long lines of a program, so that its code can be large and still be read whole.
+
+The result is shown like any other program. A row that continues a line has no line number:
+
+    1  print("Move disk", n, "from", source,
+               "to", target)
+"""
+
+import re
+from bisect import bisect_left
+from functools import lru_cache
+from textwrap import wrap
+from typing import NamedTuple
+
+from hanoi.stepping.program_state import ProgramState
+
+CONTINUATION_INDENT = "    "
+LONGEST_WRAPPED_LINE = 2000  # The rest of a longer line is data that nobody reads.
+_STRING = re.compile(r""""[^"]*"|'[^']*'""")
+_COMMENT_LINE = re.compile(r"\s*(?:#|//) ")
+_UNBREAKABLE_SPACE = "\N{NO-BREAK SPACE}"  # The listing shows it as an ordinary space.
+
+
+class WrappedCode(NamedTuple):
+    text: str
+    line_of_row: list[int]  # For each row, this has the index of the line that it shows part of.
+
+    def first_row_of(self, line: int) -> int:
+        return bisect_left(self.line_of_row, line)
+
+    def applied_to(self, state: ProgramState) -> ProgramState:
+        """Return the same state of the program, with rows in place of its lines."""
+        numbers = [0] * len(self.line_of_row)
+        for row, line in enumerate(self.line_of_row):
+            if row == 0 or self.line_of_row[row - 1] != line:
+                numbers[row] = state.number_of(line)
+        return state._replace(
+            source=self.text,
+            line=None if state.line is None else self.first_row_of(state.line),
+            frames=tuple(f._replace(line=self.first_row_of(f.line)) for f in state.frames),
+            line_numbers=numbers,
+        )
+
+
+@lru_cache(maxsize=2)
+def wrap_code(source: str, columns: int) -> WrappedCode:
+    rows = [_rows_of(line.expandtabs(4), columns) for line in source.split("\n")]
+    line_of_row = [line for line, own_rows in enumerate(rows) for _ in own_rows]
+    return WrappedCode("\n".join(row for own_rows in rows for row in own_rows), line_of_row)
+
+
+def _rows_of(line: str, columns: int) -> list[str]:
+    """Split one line. Comments and short strings are split so that they keep their colours."""
+    if len(line) <= columns:
+        return [line]
+    comment_start = _COMMENT_LINE.match(line)
+    own_indent = line[: len(line) - len(line.lstrip())]
+    indent = comment_start[0] if comment_start else own_indent + CONTINUATION_INDENT
+    indent = indent[-(columns // 3) :]
+
+    def keep_together(string: re.Match[str]) -> str:
+        fits_in_a_row = len(indent) + len(string[0]) < columns
+        return string[0].replace(" ", _UNBREAKABLE_SPACE) if fits_in_a_row else string[0]
+
+    line = _STRING.sub(keep_together, line[:LONGEST_WRAPPED_LINE])
+    return wrap(line, columns, subsequent_indent=indent, break_on_hyphens=False) or [""]
