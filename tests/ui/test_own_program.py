@@ -208,6 +208,24 @@ def test_the_editor_keeps_the_keys_after_a_run_and_after_a_pass(ui):
     assert text_of(ui).value.endswith("print")
 
 
-def test_a_right_program_is_told_where_its_tower_ends(ui, tmp_path):
+def test_a_program_that_ends_on_b_is_not_called_optimal(ui, tmp_path):
     drop_program(ui, tmp_path / "a.py", right("plain").replace('"B", "C"', '"C", "B"'))
-    assert "from A to B" in ui.words()
+    assert "right if the task is to end on B" in ui.words()
+    assert "Optimal" not in ui.words()
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("goal", "words"), [("B", "Optimal: 7 moves"), ("C", "The tower ends on B, not on C")]
+)
+def test_a_program_that_ends_on_b_is_judged_for_the_goal_that_is_chosen(ui, tmp_path, goal, words):
+    drop_program(ui, tmp_path / "a.py", right("plain").replace('"B", "C"', '"C", "B"'))
+    ui.click(f"goal:{goal}")
+    finish_run(ui)
+    assert words in ui.words()
+    assert ui.controls.find(f"goal:{goal}").is_chosen
+
+
+def test_a_program_that_ends_on_c_is_asked_for_no_goal(ui, tmp_path):
+    drop_program(ui, tmp_path / "a.py", right("plain"))
+    assert ui.controls.find("goal:B") is None
