@@ -291,7 +291,7 @@ class ClassScreen(Screen):
             ("gradebook", tr("Gradebook"), "open", tr("Fill in the CSV from your school's system")),
             ("feedback", tr("Feedback"), "save", tr("Save a text for each student")),
         ]
-        presses = {
+        presses: Commands = {
             "save": partial(class_files.save_marks, navigator, homework),
             "gradebook": self._choose_gradebook,
             "feedback": partial(class_files.save_feedback, navigator, homework),
