@@ -23,7 +23,7 @@ from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scro
 LIST_ID = "students"
 HEADINGS_HEIGHT = 30
 ROW_HEIGHT = 52
-NAME_SHARE = 0.4
+NAME_SHARE = 0.36
 NAME_HEIGHT = 24
 LINES_SEEN = 2
 NO_SELECTION = -1

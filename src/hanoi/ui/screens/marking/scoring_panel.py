@@ -22,6 +22,7 @@ from hanoi.marking.scoring import (
 from hanoi.marking.task import Check
 from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.screens.marking.score_column import STEP_OF_KEY, ScoreColumn, cut_score_cell
+from hanoi.ui.screens.marking.score_field import SCORE_WIDTH
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -91,7 +92,7 @@ class ScoringPanel:
     # The groups
 
     def _add_groups(self, kit: Kit, area: FRect) -> None:
-        groups = list(self.group_sizes)
+        groups = sorted(self.group_sizes, key=lambda group: group not in SCORABLE_GROUPS)
         count_width = kit.width(str(max(self.group_sizes.values())), LABEL)
         rows = scroll_list(
             kit,
@@ -208,7 +209,6 @@ class ScoringPanel:
 
 
 def _add_headings(kit: Kit, row: FRect, left: str, right: str) -> None:
-    row = inset(row, space.SMALL)
-    cell = cut_right(row, kit.width(right, TAG), space.SMALL)
-    kit.text(left, row, TAG, kit.theme.muted, LEFT)
+    cell = cut_right(row, max(SCORE_WIDTH, kit.width(right, TAG)))
+    kit.text(left, inset(row, space.SMALL), TAG, kit.theme.muted, LEFT)
     kit.text(right, cell, TAG, kit.theme.muted)
