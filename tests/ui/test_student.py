@@ -1,8 +1,5 @@
 """These tests open one student of a class, as a teacher would, and score them."""
 
-import time
-from threading import Event
-
 import pygame
 import pytest
 from classes import zipped
@@ -11,7 +8,6 @@ from games import drop_program, finish_class
 from processes import sql
 from styles import right, with_second_call_wrong
 
-from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.results import LONGEST_COMMENT, Review
 from hanoi.marking.groups import Group
 from hanoi.ui.screens.marking import student_documents
@@ -29,26 +25,22 @@ PDF = b"%PDF-1.4\n\0"
 @pytest.fixture
 def open_student(tmp_path):
     """Return a function that opens the first student of a class with these files."""
-    opened = []
 
-    def open_first(ui, files, *, is_marked=True):
+    def open_first(ui, files, *, is_marked=True, hides_names=False):
         path = zipped({"zoe/essay.doc": b"\0", **files}, tmp_path / "class.zip")
-        homework = Homework.with_the_usual_task(path, lambda error: pytest.fail(repr(error)))
-        opened.append(homework)
-        homework.unpack(Event())
-        if is_marked:
-            homework.start()
-        while homework.is_under_way:
-            time.sleep(0.01)
-        open_class = OpenClass(homework)
-        ui.navigator.open_screen(StudentScreen(ui.navigator, open_class, 0))
-        ui.refresh()
+        ui.send(pygame.DROPFILE, file=str(path))
         finish_class(ui)
-        return open_class
+        homework = ui.navigator.screen.homework
+        if is_marked:
+            ui.press("f5")
+            finish_class(ui)
+        if hides_names:
+            ui.click("hide-names")
+        ui.click(f"students:{OpenClass(homework).in_order().index(0)}")
+        finish_class(ui)
+        return homework
 
-    yield open_first
-    for homework in opened:
-        homework.close()
+    return open_first
 
 
 @pytest.fixture
@@ -62,7 +54,7 @@ def viewed(monkeypatch):
 @pytest.fixture
 def homework(ui, open_student):
     """Open a student who handed in no program, and return the homework of their class."""
-    return open_student(ui, {"ann/a.txt": "Sorry", "bob/b.txt": "Me too"}).homework
+    return open_student(ui, {"ann/a.txt": "Sorry", "bob/b.txt": "Me too"})
 
 
 def check_of(ui, name):
@@ -115,7 +107,7 @@ def test_any_of_many_files_can_be_reached_by_keyboard(ui, open_student):
 
 
 def test_the_viewer_gets_a_copy_of_a_document(ui, open_student, viewed):
-    student = open_student(ui, {"ann/Ann & co.PDF": PDF}).homework.students[0]
+    student = open_student(ui, {"ann/Ann & co.PDF": PDF}).students[0]
     ui.click("open-document")
     assert [path.name for path in viewed] == ["document.pdf"]
     assert viewed[0].read_bytes() == PDF
@@ -125,7 +117,7 @@ def test_the_viewer_gets_a_copy_of_a_document(ui, open_student, viewed):
 @pytest.mark.parametrize(
     ("name", "content"),
     [
-        ("a.pdf.exe", PDF),
+        ("a.pdf.scr", PDF),
         ("a.docm", b"PK\x03\x04\0"),
         ("a.odt", b"PK\x03\x04\0"),
         ("a.html", "<p>"),
@@ -202,14 +194,12 @@ def test_the_next_student_opens_with_the_focus_in_the_score(ui, homework, key):
     assert homework.reviews == {0: Review(10), 1: Review(20)}
 
 
-def test_after_the_last_student_the_class_is_shown(ui, homework, monkeypatch):
-    shown = []
-    monkeypatch.setattr(OpenClass, "show", lambda self, navigator: shown.append(self.homework))
+def test_after_the_last_student_the_class_is_shown(ui, homework):
     ui.click("score")
     for score in "1", "2", "3":
-        assert shown == []
+        assert isinstance(ui.navigator.screen, StudentScreen)
         type_in(ui, score + "\n")
-    assert shown == [homework]
+    assert ui.controls.find("students")
 
 
 def test_a_late_student_is_shown_as_late(ui, homework):
@@ -225,16 +215,15 @@ def test_an_earlier_review_is_shown_but_not_taken_over(ui, homework):
 
 
 def test_hidden_names_stay_hidden(ui, open_student):
-    open_class = open_student(ui, {"annika/annika.txt": "Hello", "annika/annika.pdf": PDF})
-    open_class.hides_names = True
-    ui.navigator.open_screen(StudentScreen(ui.navigator, open_class, 0))
+    files = {"annika/annika.txt": "Hello", "annika/annika.pdf": PDF}
+    open_student(ui, files, hides_names=True)
     assert "annika" not in ui.words()
     assert not any("annika" in control.label + control.tip for control in ui.controls.all)
 
 
 @pytest.mark.slow
 def test_the_teacher_runs_each_program_and_chooses_one(ui, open_student):
-    homework = open_student(ui, {"ann/a.py": WRONG, "ann/b.py": RIGHT}).homework
+    homework = open_student(ui, {"ann/a.py": WRONG, "ann/b.py": RIGHT})
     assert check_of(ui, "legal") == "no"
     ui.click("file:1")
     finish_class(ui)
@@ -248,7 +237,7 @@ def test_the_teacher_runs_each_program_and_chooses_one(ui, open_student):
 
 @pytest.mark.slow
 def test_a_change_runs_as_a_copy_and_leaves_no_trace(ui, open_student, path):
-    homework = open_student(ui, {"ann/a.py": BROKEN}).homework
+    homework = open_student(ui, {"ann/a.py": BROKEN})
     ui.click("edit")
     ui.press("ctrl+end")
     type_in(ui, ")")

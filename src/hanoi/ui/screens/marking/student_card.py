@@ -142,12 +142,14 @@ class StudentCard:
         return self._mark if is_the_marked_one and self._mark else program.session.mark
 
     def _add_header(self, kit: Kit, row: FRect, path: Path) -> None:
+        if not self.program:
+            self._tabs.add(kit, row, path)
+            return
         label = tr("Try a change")
         width = button_width(kit, label, "edit") - space.SMALL
         cell = cut_right(row, width, space.SMALL)
         self._tabs.add(kit, row, path)
-        press = self._try_a_change if self.program else None
-        button(kit, "edit", cell, press, label, "edit", tip=tip_for(label, "ctrl+e"))
+        button(kit, "edit", cell, self._try_a_change, label, "edit", tip=tip_for(label, "ctrl+e"))
 
     def _add_header_of_copy(self, kit: Kit, row: FRect, copy: ProgramCopy) -> None:
         label = tr("The original")

@@ -123,8 +123,9 @@ def _note_on(result: StudentResult | None) -> str:
     if not result:
         return tr("You can already give a score and a comment.")
     mark, scoring = result.mark, result.scoring
-    if mark.group is Group.UNREADABLE and mark.summary != Message("Needs a look"):
-        return say(mark.summary)
+    why = mark.summary.values.get("why")  # There is none while names are hidden.
+    if mark.group is Group.UNREADABLE and isinstance(why, Message):
+        return say(why)
     group_score = scoring.group_scores.get(mark.group)
     if group_score is None:
         return tr("This group has no score. Type one for this student.")
@@ -139,10 +140,11 @@ def _note_on(result: StudentResult | None) -> str:
 
 
 def _describe_earlier(review: Review) -> str:
-    comment = quoted(review.comment, LONGEST_COMMENT)
     if review.score is None:
-        return f"{tr('Handed in again.')} {comment}"
-    return f"{tr('Handed in again. Earlier score: {n}.', n=review.score)} {comment}"
+        words = tr("Handed in again.")
+    else:
+        words = tr("Handed in again. Earlier score: {n}.", n=review.score)
+    return f"{words} {quoted(review.comment, LONGEST_COMMENT)}"
 
 
 def _add_note(kit: Kit, id: str, area: FRect, words: str, scroll: ScrollPosition) -> None:

@@ -21,7 +21,7 @@ from hanoi.ui.screens.marking.student_card import StudentCard
 from hanoi.ui.screens.marking.student_review import SCORE_ID, ReviewCard, add_name
 from hanoi.ui.screens.parts import bottom_bar, editor, message, status, top_bar
 from hanoi.ui.screens.parts.code_layout import LOW_MESSAGE_HEIGHT, add_playback_bar, cut_card
-from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import (
@@ -34,10 +34,11 @@ from hanoi.ui.toolkit.drawing.layout import (
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 DISK_CHOICE_SHARE = 0.55  # The choice of disks gets this share of the top bar's middle.
+STACKED_CARD_SHARE = 0.62
 
 
 class StudentScreen(BoardScreen[Any]):
-    tab = "code"
+    tab = CLASS_TAB
     is_kept_when_left = False
 
     def __init__(
@@ -51,7 +52,7 @@ class StudentScreen(BoardScreen[Any]):
         idle = WatchedSession(Timeline(Puzzle.tower(DEFAULT_DISKS)), navigator.settings)
         self._idle_board = BoardView(idle)
         super().__init__(navigator, self._idle_board)
-        self.index = index
+        self._index = index
         self._class = open_class
         self._focuses_score = focuses_score
         self._card = StudentCard(navigator, open_class, index)
@@ -88,7 +89,7 @@ class StudentScreen(BoardScreen[Any]):
 
     def tick(self, seconds: float) -> Changed:
         changed = super().tick(seconds)
-        mark = self._class.homework.marks.get(self.index)
+        mark = self._class.homework.marks.get(self._index)
         if mark is self._mark_as_drawn:
             return changed
         self._mark_as_drawn = mark
@@ -113,7 +114,7 @@ class StudentScreen(BoardScreen[Any]):
         self._class.show(self.navigator)
 
     def _open_next_without_a_score(self) -> None:
-        index = self._class.next_without_a_score(after=self.index)
+        index = self._class.next_without_a_score(after=self._index)
         if index is None:
             self._show_the_class()
         else:
@@ -126,7 +127,10 @@ class StudentScreen(BoardScreen[Any]):
         area = window.copy()
         is_stacked = is_too_narrow_for_two_columns(window)
         top = top_bar.part(self.navigator, area, self._add_heading)
-        card = cut_card(area, is_stacked=is_stacked)
+        if is_stacked:
+            card = inset(cut_bottom(area, area.h * STACKED_CARD_SHARE), space.LARGE, space.SMALL)
+        else:
+            card = cut_card(area, is_stacked=False)
         card.h -= space.TINY
         bar = self._cut_playback_bar(card)
         if is_stacked:
@@ -180,6 +184,6 @@ class StudentScreen(BoardScreen[Any]):
 
     def _add_heading(self, kit: Kit, room: FRect) -> None:
         disk_choice = cut_right(room, room.w * DISK_CHOICE_SHARE)
-        add_name(kit, inset(room, space.SMALL), self._class, self.index)
+        add_name(kit, inset(room, space.SMALL), self._class, self._index)
         if program := self._card.program:
             top_bar.add_puzzle(kit, self.navigator, disk_choice, program.session.set_disks)
