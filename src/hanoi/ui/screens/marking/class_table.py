@@ -24,6 +24,7 @@ LIST_ID = "students"
 HEADINGS_HEIGHT = 30
 ROW_HEIGHT = 52
 NAME_SHARE = 0.36
+NARROWEST_NAME = 160
 NAME_HEIGHT = 24
 LINES_SEEN = 2
 NO_SELECTION = -1
@@ -163,5 +164,5 @@ def _cells(row: FRect) -> tuple[FRect, FRect, FRect]:
     """Return the cells for the name, for what was seen, and for the score."""
     row = inset(row, space.SMALL)
     score = cut_score_cell(row)
-    name = cut_left(row, row.w * NAME_SHARE, space.SMALL)
+    name = cut_left(row, max(row.w * NAME_SHARE, NARROWEST_NAME), space.SMALL)
     return name, row, score
