@@ -48,7 +48,9 @@ class ReviewCard:
         self._comment = CommentField(navigator.banner, self._review.comment, self._set_comment)
 
     def height_within(self, room: float) -> float:
-        height = min(max(room * CARD_SHARE, LOWEST_CARD), HIGHEST_CARD)
+        height = min(room * CARD_SHARE, HIGHEST_CARD)
+        if height <= LOWEST_CARD:
+            return LOWEST_CARD
         has_handed_in_again = self._index in self._homework.earlier_reviews
         return height + NOTE_HEIGHT + space.TINY if has_handed_in_again else height
 
@@ -59,13 +61,7 @@ class ReviewCard:
         if self._index not in self._homework.marks:
             result = None
         self._add_group_and_score(kit, cut_top(body, SCORE_HEIGHT, space.TINY), result)
-        row = cut_top(body, NOTE_HEIGHT, space.TINY)
-        _add_note(kit, "group-note", row, _note_on(result), self._note_scroll)
-        if earlier := self._homework.earlier_reviews.get(self._index):
-            row = cut_top(body, NOTE_HEIGHT, space.TINY)
-            kit.box(row, kit.theme.accent_soft, space.INNER_RADIUS)
-            words = _describe_earlier(earlier)
-            _add_note(kit, "earlier", inset(row, space.SMALL), words, self._earlier_scroll)
+        self._add_notes(kit, body, _note_on(result), has_room_for_two=card.h > LOWEST_CARD + 1)
         buttons = cut_bottom(body, BUTTONS_HEIGHT, space.SMALL)
         self._comment.add(kit, body)
         self._add_buttons(kit, buttons)
@@ -96,6 +92,20 @@ class ReviewCard:
             inherited=result.scoring.score_of(result.mark) if result else None,
             submit=self._go_on,
         )
+
+    def _add_notes(self, kit: Kit, body: FRect, note: str, *, has_room_for_two: bool) -> None:
+        """Add the note on the group, and any earlier review. In a low card they share one box."""
+        earlier = self._homework.earlier_reviews.get(self._index)
+        if has_room_for_two or not earlier:
+            row = cut_top(body, NOTE_HEIGHT, space.TINY)
+            _add_note(kit, "group-note", row, note, self._note_scroll)
+        if earlier:
+            words = _describe_earlier(earlier)
+            if not has_room_for_two:
+                words = f"{words}\n{note}"
+            row = cut_top(body, NOTE_HEIGHT, space.TINY)
+            kit.box(row, kit.theme.accent_soft, space.INNER_RADIUS)
+            _add_note(kit, "earlier", inset(row, space.SMALL), words, self._earlier_scroll)
 
     def _add_buttons(self, kit: Kit, row: FRect) -> None:
         label = tr("The class")

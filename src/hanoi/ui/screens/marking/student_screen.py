@@ -9,7 +9,9 @@ from typing import Any
 from pygame import FRect
 
 from hanoi.core import Puzzle
+from hanoi.core.message import Plural
 from hanoi.core.puzzle import DEFAULT_DISKS
+from hanoi.language.catalogue import say
 from hanoi.play.timeline import Timeline
 from hanoi.stepping.demonstration import WatchedSession
 from hanoi.ui.board.geometry import fit_board
@@ -21,6 +23,7 @@ from hanoi.ui.screens.marking.student_card import StudentCard
 from hanoi.ui.screens.marking.student_review import SCORE_ID, ReviewCard, add_name
 from hanoi.ui.screens.parts import bottom_bar, editor, message, status, top_bar
 from hanoi.ui.screens.parts.code_layout import LOW_MESSAGE_HEIGHT, add_playback_bar, cut_card
+from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part
 from hanoi.ui.toolkit.drawing import space
@@ -31,9 +34,10 @@ from hanoi.ui.toolkit.drawing.layout import (
     inset,
     is_too_narrow_for_two_columns,
 )
+from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-DISK_CHOICE_SHARE = 0.55  # The choice of disks gets this share of the top bar's middle.
+NARROWEST_WITH_DISK_CHOICE = 480
 STACKED_CARD_SHARE = 0.62
 
 
@@ -183,7 +187,15 @@ class StudentScreen(BoardScreen[Any]):
         status.add_badges(kit, line, status.saving_badges(kit, self.navigator))
 
     def _add_heading(self, kit: Kit, room: FRect) -> None:
-        disk_choice = cut_right(room, room.w * DISK_CHOICE_SHARE)
+        """Add the student's name, and the choice of disks, which is one button if room is short."""
+        program = self._card.program
+        is_roomy = room.w >= NARROWEST_WITH_DISK_CHOICE
+        label = say(Plural("{n} disk", "{n} disks", n=self.session.puzzle.disks))
+        cell = cut_right(room, room.w / 2 if is_roomy else button_width(kit, label))
         add_name(kit, inset(room, space.SMALL), self._class, self._index)
-        if program := self._card.program:
-            top_bar.add_puzzle(kit, self.navigator, disk_choice, program.session.set_disks)
+        if program and is_roomy:
+            top_bar.add_puzzle(kit, self.navigator, cell, program.session.set_disks)
+        elif program:
+            action = ACTIONS["disks"]
+            press = action.command(self.navigator)
+            button(kit, action.id, cell, press, label, fill=kit.theme.surface, tip=action.tip)

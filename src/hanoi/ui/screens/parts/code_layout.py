@@ -41,6 +41,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 CARD_WIDTH_SHARE = 0.55
 NARROWEST_CARD = 440
 STACKED_CARD_SHARE = 0.5
+NARROWEST_BAR_WITH_SPEED = 540
 MESSAGE_HEIGHT = 84
 LOW_MESSAGE_HEIGHT = message.HEIGHT - space.LARGE
 
@@ -118,8 +119,9 @@ def add_playback_bar(navigator: Navigator, track: Track, kit: Kit, area: FRect) 
     items = [
         bottom_bar.icon_button(kit, navigator, "restart", playback_controls.PLAY_WIDTH),
         BarItem(None, add_scrubber, gap_after=space.MEDIUM),
-        bottom_bar.speed_slider(kit, navigator.screen.session.playback),
     ]
+    if area.w >= NARROWEST_BAR_WITH_SPEED:  # In a narrower bar it would crowd out the track.
+        items.append(bottom_bar.speed_slider(kit, navigator.screen.session.playback))
     bottom_bar.add(kit, area, items)
 
 
