@@ -267,3 +267,9 @@ def test_time_in_which_the_computer_stands_still_does_not_count(start_marking):
         os.kill(program, sent)
         time.sleep(2.5 if sent == signal.SIGSTOP else 0)
     assert b"Optimal" in marker.communicate()[0]
+
+
+def test_a_gradebook_beside_a_single_file_is_not_copied_for_it(mark):
+    files = {"ann.py": "open('sheet.csv')\n" + RIGHT, "sheet.csv": "Name,Points\nann,\n"}
+    flags = "--gradebook", "sheet.csv", "--column", "Points", "--out-of", "10", "--csv", "out.csv"
+    assert "needs sheet.csv" in mark(files, "ann.py", *flags)["ann"]["message"]

@@ -53,6 +53,8 @@ def run_mark(options: Namespace) -> int:
         homework.unpack(Event())
         if gradebook:
             gradebook.check_column(homework)
+            homework.keep_private(Path(options.gradebook))
+            homework.keep_private(Path(options.csv))
         try:
             if options.show:
                 _mark_in_window(options, homework)

@@ -10,7 +10,7 @@ from threading import Event
 from hanoi.checking import Grammar
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, quoted_path
-from hanoi.marking.classes.entries import is_our_own
+from hanoi.marking.classes.entries import is_our_own, looks_like_a_gradebook
 from hanoi.marking.classes.results import Review, StudentResult
 from hanoi.marking.classes.students import Student, students_in
 from hanoi.marking.mark import Mark, needs_a_look
@@ -43,7 +43,7 @@ class Homework:
         # These are about other files, which those students had handed in before.
         self.earlier_reviews: dict[int, Review] = {}
         self._describe_error = describe_error
-        self._marked_paths = {Path(os.path.realpath(name)) for name in names}
+        self._private_paths = {Path(os.path.realpath(name)) for name in names}
         self._cleanup = ExitStack()
         self._pool = ThreadPoolExecutor(os.cpu_count())
         self._futures: list[Future[None]] = []
@@ -151,6 +151,10 @@ class Homework:
                 return files_beside(path, source.text, source.project_folder, self._is_left_out)
         return ProgramFiles(path.parent, [])
 
+    def keep_private(self, path: Path) -> None:
+        """Never copy this file, such as a gradebook, for a program that lies beside it."""
+        self._private_paths.add(Path(os.path.realpath(path)))
+
     def check_output(self, path: Path) -> None:
         """Raise HanoiError if writing there would replace something that was handed in."""
         inputs = [Path(name) for name in self.names if Path(name).exists()]
@@ -166,7 +170,8 @@ class Homework:
     def _is_left_out(self, path: Path) -> bool:
         """Return whether a file beside a program is another student's, or holds others' marks."""
         with suppress(OSError):
-            return Path(os.path.realpath(path)) in self._marked_paths or is_our_own(path)
+            is_named = Path(os.path.realpath(path)) in self._private_paths
+            return is_named or is_our_own(path) or looks_like_a_gradebook(path)
         return True
 
     def _mark(self, index: int, task: Task, cancel: Event) -> None:

@@ -37,7 +37,7 @@ from hanoi.ui.toolkit.widgets.scroll_list import (
 ID = "editor"
 LARGEST_TEXT_SIZE = 22
 SMALLEST_TEXT_SIZE = 14
-USUAL_COLUMNS = 55
+USUAL_COLUMNS = 45
 # These three are multiples of the text size.
 LETTER_WIDTH = 0.6
 LINE_PITCH = 1.55
