@@ -73,7 +73,51 @@ TYPED = {
     "8.3": "two(source, target, spare)\nmove(source, target)\ntwo(spare, source, target)",
     "8.4": "if n:\nhanoi(n - 1, source, target, spare)\nmove(source, target)\n"
     "hanoi(n - 1, spare, source, target)",
-    "8.5": "return 2 * count(n - 1) + 1 if n else 0",
+    "8.5": "return 2 * count(n - 1) + 1",
+}
+
+_HANOI = """def hanoi(n, source, spare, target):
+    if n == 0:
+        return
+    hanoi(n - 1, source, target, spare)
+    move(source, target)
+    hanoi(n - 1, spare, source, target)
+"""
+# A right solution of each level of chapter 10, to be pasted over all that is in the editor.
+PASTED = {
+    "10.1": _HANOI,
+    "10.2": _HANOI,
+    "10.3": """def next_door(n, source, spare, target):
+    if n > 0:
+        next_door(n - 1, source, spare, target)
+        move(source, spare)
+        next_door(n - 1, target, spare, source)
+        move(spare, target)
+        next_door(n - 1, source, spare, target)
+""",
+    "10.4": """def gather(n, target):
+    if n == 0:
+        return
+    source = where(n)
+    if source != target:
+        gather(n - 1, other(source, target))
+        move(source, target)
+    gather(n - 1, target)
+""",
+    "10.5": """def short_way(n, source, spare, target):
+    if n > 0:
+        long_way(n - 1, source, target, spare)
+        move(source, target)
+        long_way(n - 1, spare, source, target)
+
+def long_way(n, source, spare, target):
+    if n > 0:
+        long_way(n - 1, source, spare, target)
+        move(source, spare)
+        short_way(n - 1, target, spare, source)
+        move(spare, target)
+        long_way(n - 1, source, spare, target)
+""",
 }
 
 
@@ -162,6 +206,8 @@ def play_through(ui, id):
     """Play the open level without a fault, by keyboard, until its card shows."""
     if id in PUZZLES:
         ui.play(" ".join(best_way(PUZZLES[id])[1]))
+    elif id in PASTED:
+        run_code(ui, PASTED[id])
     elif id in TYPED:
         for number, line in enumerate(TYPED[id].splitlines()):
             if number:

@@ -270,8 +270,10 @@ TEACH_THE_MACHINE = (
     Level(
         "7.1",
         Puzzle("AAA", "CCC"),
-        task=Message("Teach the machine your three steps. Start with the easy one."),
-        question=Message("From where to where does the big disk go? Fill the gaps, then run it."),
+        task=Message("Teach the machine your three steps. Where does the big disk go?"),
+        question=Message(
+            "source is the start, target is the goal, and spare is the peg left over."
+        ),
         lesson=Message("The big disk goes from the source straight to the target."),
         gaps=(Gap.MOVE_FROM, Gap.MOVE_TO),
     ),
@@ -279,7 +281,7 @@ TEACH_THE_MACHINE = (
         "7.2",
         Puzzle("AAA", "CCC"),
         task=Message("Before the big disk can move, the smaller tower must go."),
-        question=Message("Where does it start, which peg helps, and where must it wait?"),
+        question=Message("It is the same recipe again: from where, by way of where, and to where?"),
         lesson=Message("The big disk's spare peg is the small tower's target."),
         gaps=(Gap.FIRST_FROM, Gap.FIRST_VIA, Gap.FIRST_TO),
     ),
@@ -313,7 +315,9 @@ WRITE_IT_YOURSELF = (
         "8.1",
         Puzzle("AA", "CC"),
         task=Message("Now you type. Write the moves that take both disks to C."),
-        question=Message("The first is there already. One move to a line, and then press Run."),
+        question=Message(
+            "The first is there. Type the next ones, or make them on the board. Then press Run."
+        ),
         lesson=Message("A program is moves, written down."),
         exercise=exercise.MOVES,
     ),
@@ -331,7 +335,9 @@ WRITE_IT_YOURSELF = (
         "8.3",
         Puzzle("AAA", "CCC"),
         task=Message("The function two() moves two disks. Use it to move three."),
-        question=Message("Three lines are enough."),
+        question=Message(
+            "In its brackets go three names: from, by way of, and to. Three lines are enough."
+        ),
         lesson=Message(
             "four() would use three() in just the same way. Must we write one for every size?"
         ),
@@ -341,7 +347,9 @@ WRITE_IT_YOURSELF = (
         "8.4",
         Puzzle("AAAA", "CCCC"),
         task=Message("Write one function for any number of disks."),
-        question=Message("It can use itself for the smaller tower. But it must know when to stop."),
+        question=Message(
+            "Write the three steps. The smaller tower has n - 1 disks, and hanoi() can move it."
+        ),
         lesson=Message("One function moves any tower. You have written it, in real Python."),
         exercise=exercise.HANOI,
     ),
@@ -349,8 +357,12 @@ WRITE_IT_YOURSELF = (
         "8.5",
         Puzzle("A", "C"),
         task=Message("How many moves do n disks take? Count them without moving."),
-        question=Message("Give the number back with return. It must work for 64 disks too."),
-        lesson=Message("Your function counted in a blink what would take 585 billion years."),
+        question=Message(
+            "return gives a number back. Add up the three steps, with count(n - 1) for the tower."
+        ),
+        lesson=Message(
+            "The tower, the big disk, and the tower again: twice as many, and one more."
+        ),
         exercise=exercise.COUNT,
     ),
 )
@@ -405,6 +417,52 @@ SURPRISES = (
         question_after_win=Message("What helped in the other surprises? Could it help here?"),
     ),
 )
+MORE_TO_WRITE = (
+    Level(
+        "10.1",
+        Puzzle("AAA", "CCC"),
+        task=Message("This function has a mistake in it. Can you find it?"),
+        question=Message("Run it. Then press Step, and watch the names under the pegs."),
+        lesson=Message("A mistake in a program is called a bug. Small steps show where it hides."),
+        exercise=exercise.WRONG_PEGS,
+    ),
+    Level(
+        "10.2",
+        Puzzle("AAA", "CCC"),
+        task=Message("Here is another bug. Find it, and mend it."),
+        question=Message("Step through it with one disk. Where does it stop?"),
+        lesson=Message("If the smallest tower goes wrong, every tower does."),
+        exercise=exercise.EARLY_STOP,
+    ),
+    Level(
+        "10.3",
+        Puzzle("AAA", "CCC", ADJACENT),
+        task=Message("A disk may only go next door. Move the tower from one end to the other."),
+        question=Message("spare is the middle peg. The big disk has to stop there on its way."),
+        lesson=Message("The big disk needs two moves, so the small tower needs three trips."),
+        exercise=exercise.NEXT_DOOR,
+    ),
+    Level(
+        "10.4",
+        Puzzle("CABC", "CCCC"),
+        task=Message("Tidy up: gather disks 1 to n on target, wherever they are."),
+        question=Message(
+            'where(n) is the peg of disk n. other("A", "C") is "B". != means “is not”.'
+        ),
+        lesson=Message("One question tidies any mess: what must the biggest disk do?"),
+        exercise=exercise.GATHER,
+    ),
+    Level(
+        "10.5",
+        Puzzle("AAA", "CCC", CYCLIC),
+        task=Message("One way only: A to B, B to C, C to A."),
+        question=Message(
+            "short_way() takes a tower one peg on. Write long_way(), which takes it two pegs on."
+        ),
+        lesson=Message("Two functions can call each other. That is recursion too."),
+        exercise=exercise.LONG_WAY,
+    ),
+)
 CHAPTERS = (
     Chapter(Message("First steps"), Message("One, two, three disks"), FIRST_STEPS),
     Chapter(Message("Free the big one"), Message("What must happen first?"), FREE_THE_BIG_ONE),
@@ -415,4 +473,5 @@ CHAPTERS = (
     Chapter(Message("Teach the machine"), Message("Build the function"), TEACH_THE_MACHINE),
     Chapter(Message("Write it yourself"), Message("In real Python"), WRITE_IT_YOURSELF),
     Chapter(Message("Surprises"), Message("Short, and tricky"), SURPRISES),
+    Chapter(Message("More to write"), Message("Bugs, and new functions"), MORE_TO_WRITE),
 )

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from hanoi.core import Move, Puzzle, count
 from hanoi.core.board import after, top_disk
 from hanoi.core.message import Message
+from hanoi.core.rules import Rules
 from hanoi.journey.consequences import consequence
 
 
@@ -36,12 +37,12 @@ def replay(puzzle: Puzzle, routes: Iterable[tuple[str, str]]) -> ReplayedMoves:
     moves: list[Move] = []
     for source, target in routes:
         move = Move(top_disk(position, source), source, target)
-        if reason := _why_impossible(position, move):
+        if reason := _why_impossible(position, move, puzzle.rules):
             return ReplayedMoves(moves, MoveFault.IMPOSSIBLE, reason, refused_move=move)
         moves.append(move)
-        before = Puzzle(position, puzzle.goal)
+        before = Puzzle(position, puzzle.goal, puzzle.rules)
         position = after(position, move)
-        if count(Puzzle(position, puzzle.goal)) >= count(before):
+        if count(Puzzle(position, puzzle.goal, puzzle.rules)) >= count(before):
             return ReplayedMoves(moves, MoveFault.WASTEFUL, consequence(before, move))
     if position == puzzle.goal:
         return ReplayedMoves(moves)
@@ -56,7 +57,7 @@ def _why_unfinished(position: str, goal: str) -> Message:
     )
 
 
-def _why_impossible(position: str, move: Move) -> Message | None:
+def _why_impossible(position: str, move: Move, rules: Rules) -> Message | None:
     disk, source, target = move
     below = top_disk(position, target)  # This is 0 if the peg is empty.
     if not disk:
@@ -64,6 +65,13 @@ def _why_impossible(position: str, move: Move) -> Message | None:
     if source == target:
         return Message(
             "It lifts disk {disk} from {peg}, only to put it back.", disk=disk, peg=source
+        )
+    if not rules.allows(source, target):
+        return Message(
+            "{source} → {target} is not allowed. {rule}",
+            source=source,
+            target=target,
+            rule=rules.summary,
         )
     if 0 < below < disk:
         return Message(

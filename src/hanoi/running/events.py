@@ -85,12 +85,15 @@ class _EventReader:
             case "begin", []:  # Tracing begins, perhaps with a call that we make.
                 recording.bytes_before_our_call = self._stream_lengths
                 recording.writes = ([], [])
+                recording.requests = []
             case "ask", []:
                 recording.questions += 1
             case "full", _:
                 recording.is_cut_short = True
-            case "request", [source, target, *frames]:  # A level's code has called `move`.
-                self._requests.append(MoveRequest(source, target, list(map(_frame, frames))))
+            case "request", [source, target, line, outer_line]:  # A level's code has called `move`.
+                request = MoveRequest(source, target, int(line), int(outer_line), self._now)
+                self._requests.append(request)
+                recording.requests.append(request)
             case "result", [value]:
                 self._end_case(value, None)
             case "error", [error_kind, message, line]:
@@ -130,8 +133,3 @@ class _EventReader:
     def _end_case(self, value: str, error: RaisedError | None) -> None:
         self.recording.cases.append(CaseResult(self._requests, value, error))
         self._requests = []
-
-
-def _frame(field: str) -> tuple[str, int]:
-    function, _, line = field.partition(":")
-    return function, int(line)

@@ -10,12 +10,29 @@ from hanoi.running.files import ProgramFiles
 from hanoi.running.languages.python import child_command
 from hanoi.running.languages.source_file import ProgramInput, SourceFile
 from hanoi.running.process import Command
-from hanoi.running.runner import Runner
-from hanoi.stepping.recording import CaseResult, RaisedError
+from hanoi.running.runner import ProgramRun, Runner
+from hanoi.stepping.recording import CaseResult, RaisedError, Recording
 
 TIME_IS_UP = "KeyboardInterrupt"  # The child stops a case with an exception of this kind.
 _SECONDS_FOR_ALL_CASES = 10
 _SECONDS_A_CASE = 2.0
+_SECONDS_A_QUICK_CASE = 0.3
+
+
+class LevelCall(NamedTuple):
+    """Describes one call of the player's function."""
+
+    arguments: Sequence[object]
+    start: str  # The given functions find the disks in this position.
+    is_quick: bool = False  # It gets little time, since code that is too slow for it is expected.
+
+
+class LevelJob(NamedTuple):
+    """Says what is to be done with the player's code."""
+
+    function: str  # It is "" if the top-level code makes the moves. Then there are no calls.
+    given: Sequence[str]  # These name the functions of `child.given` that the code may use.
+    calls: Sequence[LevelCall]
 
 
 class LevelResult(NamedTuple):
@@ -27,29 +44,51 @@ class LevelResult(NamedTuple):
 class _LevelCode(SourceFile):
     """Python that has no file. The child compiles it, and reports an error as a case's error."""
 
-    def __init__(self, code: str, function: str, cases: Sequence[Sequence[object]]) -> None:
+    def __init__(self, code: str, job: LevelJob) -> None:
         super().__init__(Path("level.py"), edited=code.encode(errors="replace"))
-        self._request = json.dumps([function, cases, _SECONDS_A_CASE])
+        self._job = job
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
-        return child_command([str(self.workspace.copy_of(self.path))], HANOI_CASES=self._request)
+        def seconds(*, is_quick: bool) -> float:
+            # A traced loop that never ends has shown enough steps after a moment.
+            return _SECONDS_A_QUICK_CASE if is_quick or traced else _SECONDS_A_CASE
+
+        calls = self._job.calls
+        job = {
+            "function": self._job.function,
+            "given": self._job.given,
+            "seconds_to_load": seconds(is_quick=False),
+            "cases": [(c.arguments, c.start, seconds(is_quick=c.is_quick)) for c in calls],
+            "is_traced": traced,
+        }
+        return child_command([str(self.workspace.copy_of(self.path))], HANOI_CASES=json.dumps(job))
 
 
-def run_level_code(
-    code: str, function: str, cases: Sequence[Sequence[object]], cancel: Event
-) -> LevelResult:
-    """Load the code, and call `function` with each case's arguments.
-
-    Raises CannotRun or Cancelled.
-    """
-    source = _LevelCode(code, function, cases)
-    no_files = ProgramFiles(source.path.parent, [])
-    with Runner(source, no_files, seconds=_SECONDS_FOR_ALL_CASES, cancel=cancel) as runner:
-        run = runner.run(ProgramInput(size=0, stdin=""))
+def run_level_code(code: str, job: LevelJob, cancel: Event) -> LevelResult:
+    """Load the code, and make each of the job's calls. Raises CannotRun or Cancelled."""
+    run = _run(code, job, cancel, traced=False)
     results = run.recording.cases
     has_raised = bool(results and results[-1].error)
-    if len(results) <= len(cases) and not has_raised:  # The process ended in the middle of a case.
+    if len(results) <= len(job.calls) and not has_raised:  # The process ended during a case.
         error = RaisedError(TIME_IS_UP if run.was_stopped else "SystemExit", "", 0)
         results = [*results, CaseResult([], "", error)]
     printed = run.stdout.decode(errors="replace").replace("\r\n", "\n")
     return LevelResult(results[0], results[1:], printed)
+
+
+def trace_level_code(code: str, job: LevelJob, cancel: Event) -> Recording:
+    """Record the job's one call, or the top-level code if the job has no call.
+
+    Raises CannotRun or Cancelled.
+    """
+    recording = _run(code, job, cancel, traced=True).recording
+    errors = [result.error.kind for result in recording.cases if result.error]
+    recording.is_too_deep |= "RecursionError" in errors
+    return recording
+
+
+def _run(code: str, job: LevelJob, cancel: Event, *, traced: bool) -> ProgramRun:
+    source = _LevelCode(code, job)
+    no_files = ProgramFiles(source.path.parent, [])
+    with Runner(source, no_files, seconds=_SECONDS_FOR_ALL_CASES, cancel=cancel) as runner:
+        return runner.run(ProgramInput(size=0, stdin=""), traced=traced)

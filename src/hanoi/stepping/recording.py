@@ -72,7 +72,11 @@ class MoveRequest(NamedTuple):
 
     source: str
     target: str
-    frames: list[tuple[str, int]]  # The two outermost calls and the innermost give name and line.
+    line: int  # This line called `move`. It is 0 if it is unknown.
+    # The outermost call was at this line. The smaller towers are tested first, so it is the line to
+    # blame for a wrong move. If that call only starts a recursive helper, it is the helper's line.
+    outer_line: int
+    moment: Moment  # It means something only if the run was traced.
 
 
 class RaisedError(NamedTuple):
@@ -105,6 +109,7 @@ class Recording:
     tower_list: TowerList | None = None
     appended: dict[str, list[TextLine]] = field(default_factory=dict)  # The key is a list's `id`.
     cases: list[CaseResult] = field(default_factory=list)  # Only a level's code has these.
+    requests: list[MoveRequest] = field(default_factory=list)  # It has those since tracing began.
     questions: int = 0  # It has called `input` this often.
     is_cut_short: bool = False  # The tracer stopped before the program did.
     is_too_deep: bool = False  # So many calls were under way that the recursion must be endless.

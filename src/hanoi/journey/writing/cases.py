@@ -8,29 +8,46 @@ what went wrong and asks a leading question, without giving away the answer. For
     Where can disk 2 go now?
 """
 
+import re
 from collections.abc import Sequence
-from itertools import takewhile
+from functools import reduce
+from itertools import accumulate, takewhile
 from threading import Event
 from typing import NamedTuple
 
-from hanoi.core import Move, Puzzle
+from hanoi.core import IllegalMove, Move, Puzzle, solve
+from hanoi.core.board import after, legal_moves
 from hanoi.core.message import Message, Plural, quoted
+from hanoi.core.puzzle import is_tower
 from hanoi.editing.remark import Remark
 from hanoi.journey.replay import MoveFault, ReplayedMoves, replay
 from hanoi.journey.writing.code_structure import (
-    count_recursive_calls,
+    count_calls,
+    lacks_a_test,
     last_line_of,
     line_after_a_return,
     line_of_def,
 )
 from hanoi.journey.writing.errors import explain
 from hanoi.journey.writing.exercise import Case, Exercise
-from hanoi.running.level_code import TIME_IS_UP, run_level_code
-from hanoi.stepping.recording import CaseResult, MoveRequest, RaisedError
+from hanoi.running.level_code import (
+    TIME_IS_UP,
+    LevelCall,
+    LevelJob,
+    run_level_code,
+    trace_level_code,
+)
+from hanoi.stepping.recording import CaseResult, MoveRequest, RaisedError, Recording
 
 _PEG_OF_REPR = {repr(peg): peg for peg in "ABC"}  # A request gives its arguments as their reprs.
 _FEWEST_DISKS_THAT_TAKE_LONG = 15  # With fewer disks, running out of time means an endless loop.
 _LONGEST_ERROR_TEXT = 160
+_BASE_CASE_LESSON = Remark(
+    Message("It never stops: 1 disk, 0, −1, −2… But with 0 disks there is nothing to do."),
+    Message("Type this under the def line. == asks “is it equal?”, and return ends the call."),
+    None,
+    code="if n == 0:\n    return",
+)
 
 
 class CaseOutcome(NamedTuple):
@@ -42,10 +59,14 @@ class CaseOutcome(NamedTuple):
     lines: Sequence[int] = ()  # For each move, this has the number of the line that made it.
     refused_move: Move | None = None  # This is the move that broke the rules, if one did.
     value: str = ""  # This is the repr of what the function returned.
+    has_raised: bool = False  # The failure is an exception, and not a wrong or missing move.
+    # If this is not 0, the editor is to open a new line under the line with this number, and put the
+    # caret there, because `failure` tells the player what to type.
+    new_line_under: int = 0
 
     @property
     def puzzle(self) -> Puzzle:
-        return _puzzle_of(self.case)
+        return self.case.puzzle
 
 
 def try_code(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseOutcome], str]:
@@ -61,34 +82,41 @@ def try_code(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseOut
             failure = _count_failure(code, exercise.function, case.disks, result)
             outcome = CaseOutcome(case, failure, value=result.value)
         else:
-            outcome = _judge_moves(code, exercise.function, case, result)
+            outcome = _judge_moves(code, exercise, case, result)
         if outcome.failure is None:
             sizes_passed.add(case.disks)
-        elif case.disks in sizes_passed and not outcome.failure.code:
+        elif case.disks in sizes_passed and len(case.pegs) == 3 and not outcome.failure.code:
             # It passed with other pegs and Python reported no error, so a peg may be hard-coded.
             outcome = outcome._replace(failure=_ask_about_peg_names(outcome.failure, case))
         outcomes.append(outcome)
     return outcomes, printed
 
 
+def trace_case(code: str, exercise: Exercise, case: Case, cancel: Event) -> Recording:
+    """Run one case under the tracer. Raises CannotRun or Cancelled.
+
+    The recording's `requests` have the moment of each call of move(), and `is_too_deep` says that
+    the calls never stopped. If the code could not be loaded, the recording has no steps.
+    """
+    return trace_level_code(code, _job_for(exercise, [case]), cancel)
+
+
+def _job_for(exercise: Exercise, cases: Sequence[Case]) -> LevelJob:
+    calls = [
+        LevelCall(exercise.arguments_of(case), case.puzzle.start, is_quick=case.is_for_third_star)
+        for case in cases
+    ]
+    return LevelJob(exercise.function, exercise.given, calls if exercise.function else [])
+
+
 def _run_cases(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseResult], str]:
     """Run the code, and return the result of each case and what was printed."""
+    run = run_level_code(code, _job_for(exercise, exercise.cases), cancel)
     if not exercise.function:  # The top-level code makes the moves, so loading it is the only case.
-        run = run_level_code(code, "", [], cancel)
         return [run.loading], run.printed
-    calls = [exercise.arguments_of(case) for case in exercise.cases]
-    run = run_level_code(code, exercise.function, calls, cancel)
     if run.loading.error:
         return [run.loading._replace(requests=[])], run.printed
     return run.cases, run.printed
-
-
-def _puzzle_of(case: Case) -> Puzzle:
-    if not case.pegs:  # A case that only counts has no moves to show, so one disk will do.
-        return Puzzle("A", "C")
-    source = case.pegs[0]
-    target = case.pegs[-1]
-    return Puzzle(source * case.disks, target * case.disks)
 
 
 def _ask_about_peg_names(failure: Remark, case: Case) -> Remark:
@@ -116,29 +144,71 @@ def _at_line(line: int, sentence: Message) -> Message:
 # Exercises in which the code moves disks
 
 
-def _judge_moves(code: str, function: str, case: Case, result: CaseResult) -> CaseOutcome:
+def _judge_moves(code: str, exercise: Exercise, case: Case, result: CaseResult) -> CaseOutcome:
     """Replay the requested moves, and report the first thing that went wrong."""
+    function = exercise.function
     requests = result.requests
     valid_requests = list(takewhile(_names_two_pegs, requests))
-    routes = [(_PEG_OF_REPR[valid.source], _PEG_OF_REPR[valid.target]) for valid in valid_requests]
-    replayed = replay(_puzzle_of(case), routes)
-    lines = [_innermost_line(request) for request in requests[: len(replayed.moves)]]
+    replayed = replay(case.puzzle, map(_route_of, valid_requests))
+    lines = [request.line for request in requests[: len(replayed.moves)]]
+    outcome = CaseOutcome(case, None, replayed.moves, lines)
 
     has_a_wrong_move = replayed.fault in (MoveFault.IMPOSSIBLE, MoveFault.WASTEFUL)
     never_stops = result.error is not None and result.error.kind == "RecursionError"
-    failure = None
-    refused_move = None
+    if never_stops and exercise.teaches_base_case and lacks_a_test(code, function):
+        line = line_of_def(code, function)
+        lesson = _BASE_CASE_LESSON._replace(line=line)
+        return outcome._replace(failure=lesson, has_raised=True, new_line_under=line)
     if has_a_wrong_move and not never_stops:
+        if replayed.fault is MoveFault.WASTEFUL:
+            whole_call = _play_call_to_its_end(case, valid_requests, len(replayed.moves) - 1)
+            if whole_call:
+                return whole_call
         failure = _wrong_move_failure(requests, replayed)
-        refused_move = replayed.refused_move
-    elif len(valid_requests) < len(requests):
-        failure = _unknown_peg_failure(requests[len(valid_requests)])
-    elif result.error:
+        return outcome._replace(failure=failure, refused_move=replayed.refused_move)
+    if len(valid_requests) < len(requests):
+        return outcome._replace(
+            failure=_unknown_peg_failure(requests[len(valid_requests)], exercise)
+        )
+    if result.error:
         failure = _error_failure(result.error, code, function)
-    elif replayed.message:
+        return outcome._replace(failure=failure, has_raised=True)
+    if replayed.message:
         question, line = _question_on_missing_moves(code, function, case.disks, requests)
-        failure = Remark(replayed.message, question, line)
-    return CaseOutcome(case, failure, replayed.moves, lines, refused_move)
+        return outcome._replace(failure=Remark(replayed.message, question, line))
+    return outcome
+
+
+def _play_call_to_its_end(
+    case: Case, requests: list[MoveRequest], wasteful: int
+) -> CaseOutcome | None:
+    """If the move at index `wasteful` is part of a call that carries a tower, play that whole call.
+
+    Where the tower lands tells the player more than the first of its moves does.
+    """
+    line = requests[wasteful].outer_line
+    if requests[wasteful].line == line:  # The line calls move() itself.
+        return None
+    rest_of_call = takewhile(lambda request: request.outer_line == line, requests[wasteful:])
+    played = [*requests[:wasteful], *rest_of_call]
+    try:
+        moves = list(legal_moves(case.puzzle.start, map(_route_of, played), case.puzzle.rules))
+    except IllegalMove:
+        return None
+    largest = max(move.disk for move in moves[wasteful:])
+    tower = reduce(after, moves, case.puzzle.start)[:largest]
+    right_positions = accumulate(solve(case.puzzle), after, initial=case.puzzle.start)
+    is_on_the_way = reduce(after, moves, case.puzzle.start) in right_positions
+    if largest == 1 or not is_tower(tower) or is_on_the_way:
+        return None
+    sentence = Message("This call put the small tower on {peg}.", peg=tower[0])
+    question = Message("The last name in the brackets says where it goes. Where should it go?")
+    failure = Remark(_at_line(line, sentence), question, line)
+    return CaseOutcome(case, failure, moves, [request.line for request in played])
+
+
+def _route_of(request: MoveRequest) -> tuple[str, str]:
+    return _PEG_OF_REPR[request.source], _PEG_OF_REPR[request.target]
 
 
 def _names_two_pegs(request: MoveRequest) -> bool:
@@ -149,10 +219,10 @@ def _wrong_move_failure(requests: list[MoveRequest], replayed: ReplayedMoves) ->
     assert replayed.message
     refused = replayed.refused_move
     if refused is None:  # The move was wasteful, and so it is the last one that was made.
-        line = _line_to_blame(requests[len(replayed.moves) - 1])
+        line = requests[len(replayed.moves) - 1].outer_line
         question = Message("Where should that disk have gone?")
     else:
-        line = _line_to_blame(requests[len(replayed.moves)])
+        line = requests[len(replayed.moves)].outer_line
         if refused.disk:
             question = Message("Where can disk {disk} go now?", disk=refused.disk)
         else:
@@ -165,22 +235,26 @@ def _question_on_empty_peg(
 ) -> Message:
     """Ask about the other line that last moved disk 1, since it left the small tower elsewhere."""
     for request, move in reversed(list(zip(requests, moves, strict=False))):
-        line = _line_to_blame(request)
+        line = request.outer_line
         if move.disk == 1 and line != wrong_line:
             return Message("Where did line {line:d} leave its disks?", line=line)
     return Message("Where do the disks stand now?")
 
 
-def _unknown_peg_failure(request: MoveRequest) -> Remark:
-    name = request.target if request.source in _PEG_OF_REPR else request.source
-    word = str(name).strip("'")
-    if word in ("source", "spare", "target"):
+def _unknown_peg_failure(request: MoveRequest, exercise: Exercise) -> Remark:
+    value = request.target if request.source in _PEG_OF_REPR else request.source
+    word = value.strip("'")
+    sentence = Message("There is no peg {name}.", name=quoted(value))
+    if function := re.match(r"<(?:built-in function|function|class) '?([\w.<>]*\w)", value):
+        sentence = Message("{name} is a function, not a peg.", name=function[1])
+    peg_names = [name for name in exercise.parameters if name != "n"]
+    if word in peg_names:
         advice = Message("In quotes, {name} is only a word. What is it without them?", name=word)
+    elif peg_names:
+        advice = Message("move() needs two pegs, such as {names}.", names=", ".join(peg_names))
     else:
         advice = Message('The pegs are "A", "B" and "C". Which one did you mean?')
-    line = _innermost_line(request)
-    sentence = Message("There is no peg {name}.", name=quoted(str(name)))
-    return Remark(_at_line(line, sentence), advice, line)
+    return Remark(_at_line(request.line, sentence), advice, request.line)
 
 
 def _question_on_missing_moves(
@@ -190,7 +264,7 @@ def _question_on_missing_moves(
     if line := line_after_a_return(code):
         return Message("Can line {line:d} ever run, after the return above it?", line=line), line
     if requests:
-        line = _line_to_blame(requests[-1])
+        line = requests[-1].outer_line
         return Message("What has to happen after line {line:d}?", line=line), line
     line = line_of_def(code, function)
     last_function = code.rpartition("def ")[2]
@@ -202,29 +276,6 @@ def _question_on_missing_moves(
         n=disks,
     )
     return question, line
-
-
-def _innermost_line(request: MoveRequest) -> int:
-    """Return the number of the line that called move(), or 0 if it is unknown."""
-    if not request.frames:
-        return 0
-    _, line = request.frames[-1]
-    return line
-
-
-def _line_to_blame(request: MoveRequest) -> int:
-    """Return the number of the line that is at fault if this move is wrong, or 0 if it is unknown.
-
-    The smaller towers have passed already, so the fault is in the outermost call. But if that call
-    only starts a recursive helper function, the fault is in the helper's first call.
-    """
-    if not request.frames:
-        return 0
-    functions = [function for function, _ in request.frames]
-    lines = [line for _, line in request.frames]
-    if len(functions) > 2 and functions[0] != functions[1] and functions[1] == functions[2]:
-        return lines[1]
-    return lines[0]
 
 
 # The exercise in which the code counts moves
@@ -257,7 +308,7 @@ def _count_failure(code: str, function: str, disks: int, result: CaseResult) -> 
 
 def _too_slow_failure(code: str, function: str) -> Remark:
     headline = Message("The numbers are right, but with 64 disks it would outlast a lifetime.")
-    if count_recursive_calls(code, function) > 1:
+    if count_calls(code, function, inside=function) > 1:
         question = Message("It calls itself twice. What do the two calls have in common?")
     else:
         question = Message("Can you get the number without counting every move?")

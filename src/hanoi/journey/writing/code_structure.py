@@ -48,9 +48,16 @@ def line_of_base_case_without_return(code: str, function: str) -> int:
     return 0
 
 
-def count_recursive_calls(code: str, function: str) -> int:
-    """Return how many calls of the function are written inside the function itself."""
-    return sum(len(_calls_in(node, function)) for node in _definitions(code, function))
+def lacks_a_test(code: str, function: str) -> bool:
+    """Return whether the function is defined with `def`, and has no `if` in it."""
+    definitions = _definitions(code, function)
+    nodes = (node for definition in definitions for node in ast.walk(definition))
+    return bool(definitions) and not any(isinstance(node, ast.If | ast.IfExp) for node in nodes)
+
+
+def count_calls(code: str, function: str, *, inside: str) -> int:
+    """Return how many calls of `function` are written in the function named `inside`."""
+    return sum(len(_calls_in(node, function)) for node in _definitions(code, inside))
 
 
 def parameter_names(code: str) -> set[str]:

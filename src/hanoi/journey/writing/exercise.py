@@ -1,12 +1,15 @@
-"""Defines the five exercises of chapter 8, in which the player types Python.
+"""Defines the exercises of chapters 8 and 10, in which the player types Python.
 
 An exercise names the function to write, and lists the cases on which that function is tested.
 """
 
+from collections.abc import Iterable
 from itertools import permutations
 from typing import NamedTuple
 
+from hanoi.core import ADJACENT, CLASSIC, CYCLIC, Puzzle
 from hanoi.core.message import Message
+from hanoi.core.rules import Rules
 
 # Each of these gives a source, a spare and a target peg. The usual order, "ABC", comes first.
 ALL_PEGS = tuple("".join(pegs) for pegs in permutations("ABC"))
@@ -15,22 +18,33 @@ ALL_PEGS = tuple("".join(pegs) for pegs in permutations("ABC"))
 class Case(NamedTuple):
     """One test of the player's function."""
 
-    disks: int
-    pegs: str = ""  # These are the source, spare and target, or "" if moves are only counted.
+    puzzle: Puzzle
+    pegs: str = ""  # The function is given these pegs: source, spare and target, or only a target.
+    is_for_third_star: bool = False  # The level can be passed without this case.
+
+    @property
+    def disks(self) -> int:
+        return self.puzzle.disks
 
 
 class Exercise(NamedTuple):
     function: str  # This is the function's name, or "" if top-level code makes the moves.
+    parameters: tuple[str, ...]
     cases: tuple[Case, ...]
     starting_code: str
+    words: tuple[str, ...]  # These stand under the editor, and a click types one.
     first_hint: Message
-    answer: tuple[str, ...]  # Each later hint gives away one of these lines.
+    answer: tuple[str, ...]  # These are the function's lines, apart from its base case.
+    given: tuple[str, ...] = ("move",)  # The code may call these functions without defining them.
+    given_text: Message | None = Message("Given: move(source, target)")
+    call_for_third_star: str = ""  # The third star needs a call of this function.
+    teaches_base_case: bool = False  # When the calls never stop, the base case is shown for free.
     code_after_win: str = ""  # This is shown once the player's code has passed.
 
     @property
     def has_sizes(self) -> bool:
         """Whether the cases differ in size, so that the function takes the number of disks."""
-        return self.cases[0].disks != self.cases[-1].disks
+        return "n" in self.parameters
 
     @property
     def only_counts(self) -> bool:
@@ -41,23 +55,47 @@ class Exercise(NamedTuple):
         return [case.disks, *case.pegs] if self.has_sizes else list(case.pegs)
 
 
+def _towers(
+    sizes: Iterable[int], orders: tuple[str, ...] = ALL_PEGS, rules: Rules = CLASSIC
+) -> tuple[Case, ...]:
+    """Return a case for each size and each order of source, spare and target."""
+    return tuple(
+        Case(Puzzle(pegs[0] * disks, pegs[-1] * disks, rules), pegs)
+        for disks in sizes
+        for pegs in orders
+    )
+
+
+def _scattered(start: str, target: str) -> Case:
+    return Case(Puzzle(start, target * len(start)), target)
+
+
+_PEG_NAMES = ("source", "spare", "target")
+_RECURSION_WORDS = ("n - 1", "if n == 0:", "return")
+
 MOVES = Exercise(
     function="",
-    cases=(Case(2, "ABC"),),
+    parameters=(),
+    cases=_towers([2], ("ABC",)),
     starting_code='move("A", "B")\n',
+    words=("move(", '"A"', '"B"', '"C"'),
     first_hint=Message("Disk 1 waits on B. Which disk can go to the flag now, and which after it?"),
     answer=('move("A", "B")', 'move("A", "C")', 'move("B", "C")'),
+    given_text=Message('move("A", "B") takes the top disk from A to B.'),
 )
 TWO = Exercise(
     function="two",
-    cases=tuple(Case(2, pegs) for pegs in ALL_PEGS),
+    parameters=_PEG_NAMES,
+    cases=_towers([2]),
     starting_code="def two(source, spare, target):\n    ",
+    words=("move(", *_PEG_NAMES),
     first_hint=Message("You wrote three moves with A, B and C. Which name stands for each letter?"),
     answer=("move(source, spare)", "move(source, target)", "move(spare, target)"),
 )
 THREE = Exercise(
     function="three",
-    cases=tuple(Case(3, pegs) for pegs in ALL_PEGS),
+    parameters=_PEG_NAMES,
+    cases=_towers([3]),
     starting_code=(
         "def two(source, spare, target):\n"
         "    move(source, spare)\n"
@@ -67,10 +105,12 @@ THREE = Exercise(
         "def three(source, spare, target):\n"
         "    "
     ),
+    words=("two(", "move(", *_PEG_NAMES),
     first_hint=Message(
         "Where must two disks wait, so that disk 3 can move? Which function takes them there?"
     ),
     answer=("two(source, target, spare)", "move(source, target)", "two(spare, source, target)"),
+    call_for_third_star="two",
     code_after_win=(
         "def four(source, spare, target):\n"
         "    three(source, target, spare)\n"
@@ -80,22 +120,140 @@ THREE = Exercise(
 )
 HANOI = Exercise(
     function="hanoi",
-    cases=tuple(Case(disks, pegs) for disks in range(1, 7) for pegs in ALL_PEGS),
-    starting_code="def hanoi(n, source, spare, target):\n    ",
-    first_hint=Message(
-        "three() used two(). What can hanoi() use for one disk fewer? And when is it done?"
+    parameters=("n", *_PEG_NAMES),
+    cases=_towers(range(1, 7)),
+    starting_code=(
+        "def three(source, spare, target):\n"
+        "    two(source, target, spare)\n"
+        "    move(source, target)\n"
+        "    two(spare, source, target)\n"
+        "\n"
+        "def hanoi(n, source, spare, target):\n"
+        "    "
     ),
+    words=("hanoi(", "move(", *_PEG_NAMES, *_RECURSION_WORDS),
+    first_hint=Message("Where must the n - 1 small disks go first? And where do they go last?"),
     answer=(
-        "if n == 0: return",
         "hanoi(n - 1, source, target, spare)",
         "move(source, target)",
         "hanoi(n - 1, spare, source, target)",
     ),
+    given=("move", "two"),
+    given_text=Message("Given: move(source, target) and two(source, spare, target)"),
+    teaches_base_case=True,
 )
 COUNT = Exercise(
     function="count",
-    cases=tuple(Case(disks) for disks in [*range(1, 21), 64]),
-    starting_code="def count(n):\n    ",
+    parameters=("n",),
+    cases=(
+        *(Case(Puzzle.tower(disks)) for disks in range(1, 21)),
+        Case(Puzzle.tower(64), is_for_third_star=True),
+    ),
+    starting_code="def count(n):\n    if n == 0:\n        return 0\n    ",
+    words=("return", "count(", "n - 1", "+", "*"),
     first_hint=Message("Look at the table. How do you get each number from the one before it?"),
-    answer=("if n == 0: return 0", "return 2 * count(n - 1) + 1"),
+    answer=("return 2 * count(n - 1) + 1",),
+    given_text=None,
+)
+WRONG_PEGS = HANOI._replace(
+    starting_code=(
+        "def hanoi(n, source, spare, target):\n"
+        "    if n == 0:\n"
+        "        return\n"
+        "    hanoi(n - 1, source, target, spare)\n"
+        "    move(source, target)\n"
+        "    hanoi(n - 1, source, spare, target)"
+    ),
+    first_hint=Message("Where is the small tower waiting, and where must it go?"),
+    given=("move",),
+    given_text=TWO.given_text,
+    teaches_base_case=False,
+)
+EARLY_STOP = WRONG_PEGS._replace(
+    starting_code=(
+        "def hanoi(n, source, spare, target):\n"
+        "    if n == 1:\n"
+        "        return\n"
+        "    hanoi(n - 1, source, target, spare)\n"
+        "    move(source, target)\n"
+        "    hanoi(n - 1, spare, source, target)"
+    ),
+    first_hint=HANOI.first_hint,
+)
+NEXT_DOOR = Exercise(
+    function="next_door",
+    parameters=("n", *_PEG_NAMES),
+    cases=_towers(range(1, 5), ("ABC", "CBA"), ADJACENT),
+    starting_code="def next_door(n, source, spare, target):\n    ",
+    words=("next_door(", "move(", *_PEG_NAMES, *_RECURSION_WORDS),
+    first_hint=Message("The big disk moves twice. Where must the small tower be each time?"),
+    answer=(
+        "next_door(n - 1, source, spare, target)",
+        "move(source, spare)",
+        "next_door(n - 1, target, spare, source)",
+        "move(spare, target)",
+        "next_door(n - 1, source, spare, target)",
+    ),
+)
+GATHER = Exercise(
+    function="gather",
+    parameters=("n", "target"),
+    cases=(
+        _scattered("A", "C"),
+        _scattered("C", "B"),
+        _scattered("AC", "C"),
+        _scattered("CA", "C"),
+        _scattered("BC", "A"),
+        _scattered("ABC", "C"),
+        _scattered("BCA", "C"),
+        _scattered("CAB", "A"),
+        _scattered("CABC", "C"),
+        _scattered("ACCB", "C"),
+        _scattered("AACBA", "C"),
+        _scattered("CBABC", "B"),
+    ),
+    starting_code="def gather(n, target):\n    ",
+    words=(
+        "gather(",
+        "move(",
+        "where(n)",
+        "other(",
+        "target",
+        *_RECURSION_WORDS,
+        "if where(n) != target:",
+    ),
+    first_hint=Message("If disk n is not on target yet, where must the smaller disks gather?"),
+    answer=(
+        "if where(n) != target:",
+        "    gather(n - 1, other(where(n), target))",
+        "    move(where(n), target)",
+        "gather(n - 1, target)",
+    ),
+    given=("move", "where", "other"),
+    given_text=Message("Given: move(source, target), where(disk) and other(peg, peg)"),
+)
+LONG_WAY = Exercise(
+    function="long_way",
+    parameters=("n", *_PEG_NAMES),
+    cases=_towers(range(1, 5), ("ABC", "BCA", "CAB"), CYCLIC),
+    starting_code=(
+        "def short_way(n, source, spare, target):\n"
+        "    if n == 0:\n"
+        "        return\n"
+        "    long_way(n - 1, source, target, spare)\n"
+        "    move(source, target)\n"
+        "    long_way(n - 1, spare, source, target)\n"
+        "\n"
+        "def long_way(n, source, spare, target):\n"
+        "    "
+    ),
+    words=("long_way(", "short_way(", "move(", *_PEG_NAMES, *_RECURSION_WORDS),
+    first_hint=Message("The big disk moves twice. Which of the small tower's trips is short?"),
+    answer=(
+        "long_way(n - 1, source, spare, target)",
+        "move(source, spare)",
+        "short_way(n - 1, target, spare, source)",
+        "move(spare, target)",
+        "long_way(n - 1, source, spare, target)",
+    ),
 )

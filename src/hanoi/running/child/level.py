@@ -1,7 +1,7 @@
 """Calls the function of a level's code on each case, and writes events for what it does.
 
-Each call of `move` is a "request" event. Loading the code, and then each case, ends with a "result"
-or an "error" event.
+Each call of `move` is a "request" event, since it only asks the game for a move. Loading the code,
+and then each case, ends with a "result" or an "error" event.
 """
 
 import ast
@@ -19,6 +19,9 @@ from types import FrameType
 from typing import Any
 
 from hanoi.running.child.event_writer import EventWriter
+from hanoi.running.child.given import given_functions
+from hanoi.running.child.own_tests import find_own_tests
+from hanoi.running.child.tracer import Tracer
 
 _SECONDS_FOR_OWN_TESTS = 0.2
 _MOST_MOVES = 2000
@@ -40,95 +43,111 @@ class _Output(io.StringIO):
 
 
 class _PlayersCode:
-    """Holds the global variables of the player's code, and the moves of the current case."""
+    """Holds the global variables of the player's code, and the disks of the current case."""
 
-    def __init__(self, function: str) -> None:
+    def __init__(self, function: str, given: list[str], events: EventWriter) -> None:
         self._function = function
-        self._requests: list[list[str]] = []
+        self._events = events
+        self._position: list[object] = []
+        self._moves_made = 0
         self._own_tests: list[ast.stmt] = []
-
-        # It is a plain function, so that Python's errors about it show no `self`.
-        def move(source: object, target: object) -> None:
-            if len(self._requests) >= _MOST_MOVES:
-                raise _TooManyMoves
-            frames = _players_frames(traceback.walk_stack(sys._getframe()))[::-1]
-            if len(frames) > 3:
-                frames = [frames[0], frames[1], frames[-1]]
-            fields = [f"{name}:{line}" for name, line in frames]
-            self._requests.append([_text_of(source), _text_of(target), *fields])
-
-        move.__qualname__ = "move"
-        self._move = move
-        self._globals: dict[str, Any] = {"__name__": "__main__", "move": move}
-
-    def run_case(self, action: Callable[[], object], seconds: float) -> list[list[Any]]:
-        """Do the action for at most that long, and return the events that describe it."""
-        self._requests = []
-        timer = Timer(seconds, signal.raise_signal, [signal.SIGINT])
-        try:
-            timer.start()
-            try:
-                last_event: list[Any] = ["result", _text_of(action())]
-            finally:
-                timer.cancel()
-        except BaseException as error:
-            message = str(getattr(error, "msg", None) or error)[:_MOST_PRINTED]
-            last_event = ["error", type(error).__name__, message, _line_of(error)]
-        return [*(["request", *fields] for fields in self._requests), last_event]
+        self._is_running_own_tests = False
+        functions = given_functions(self._position, self._report_move)
+        self._move = functions["move"]
+        self._globals: dict[str, Any] = {name: functions[name] for name in given}
+        self._globals["__name__"] = "__main__"
 
     def load(self, source: str) -> None:
         """Run the code, but put aside the statements with which the player tests the function."""
         tree = ast.parse(source, _FILE)
         compile(tree, _FILE, "exec")  # Some errors are only found now.
-        test_names = {self._function, "input"} if self._function else set()
-        for statement in tree.body:
-            nodes = list(ast.walk(statement))
-            names = [node for node in nodes if isinstance(node, ast.Name)]
-            defined = {name.id for name in names if isinstance(name.ctx, ast.Store)}
-            defined |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
-            uses_a_test_name = not test_names.isdisjoint(name.id for name in names)
-            is_a_definition = isinstance(statement, ast.FunctionDef | ast.ClassDef)
-            if uses_a_test_name and not is_a_definition and self._function not in defined:
-                self._own_tests.append(statement)
-                test_names |= defined  # Whatever uses these variables is part of the test too.
-                continue
-            if uses_a_test_name and isinstance(statement, ast.FunctionDef):
-                test_names.add(statement.name)
-            self._execute([statement])
+        self._own_tests = find_own_tests(tree, self._function)
+        self._execute([statement for statement in tree.body if statement not in self._own_tests])
 
-    def call(self, arguments: list[object]) -> object:
+    def call(self, arguments: list[object], start: str) -> object:
+        """Put the disks in the position `start`, and call the player's function."""
+        self._position[:] = start
+        self._moves_made = 0
         self._globals["move"] = self._move  # A `move` of the player's own would move no disk.
         if self._function not in self._globals:
             raise NameError(f"name {self._function!r} is not defined")
         return self._globals[self._function](*arguments)
 
-    def run_own_tests(self) -> None:
+    def run_own_tests(self, start: str) -> None:
+        self._position[:] = start
+        self._moves_made = 0
+        self._is_running_own_tests = True
         self._execute(self._own_tests)
 
     def _execute(self, statements: list[ast.stmt]) -> None:
         exec(compile(ast.Module(statements, []), _FILE, "exec"), self._globals)
 
+    def _report_move(self, source: object, target: object) -> None:
+        self._moves_made += 1
+        if self._moves_made > _MOST_MOVES:
+            raise _TooManyMoves
+        if not self._is_running_own_tests:
+            self._events.write("request", _text_of(source), _text_of(target), *_lines_of_move())
 
-def run_level(path: str, request: str, events: EventWriter) -> None:
-    """Run the code at `path`. The JSON in `request` names the function and lists the cases."""
-    function, cases, seconds_a_case = json.loads(request)
-    level = _PlayersCode(function)
-    actions: list[Callable[[], object]] = [partial(level.load, Path(path).read_text("utf-8"))]
-    actions += (partial(level.call, arguments) for arguments in cases)
+
+def run_level(path: str, job_as_json: str, events: EventWriter) -> None:
+    """Run the code at `path`. `running.level_code` writes the job, which lists the cases."""
+    job = json.loads(job_as_json)
+    code = _PlayersCode(job["function"], job["given"], events)
+    # A stage is an action and its time limit. The first loads the code, and each other is a case.
+    stages: list[tuple[Callable[[], object], float]] = [
+        (partial(code.load, Path(path).read_text("utf-8")), job["seconds_to_load"])
+    ]
+    start = ""
+    for arguments, start, seconds in job["cases"]:
+        stages.append((partial(code.call, arguments, start), seconds))
     signal.signal(signal.SIGINT, signal.default_int_handler)  # The game may have had it ignored.
+
     output_of_cases, output_of_own_tests = _Output(), _Output()
     with redirect_stdout(output_of_cases), redirect_stderr(output_of_cases):
-        for action in actions:
-            case_events = level.run_case(action, seconds_a_case)
-            for event in case_events:
-                events.write(*event)
-            if case_events[-1][0] == "error":
+        for stage in stages:
+            if job["is_traced"] and stage is stages[-1]:
+                # The given functions are in another file, so the tracer does not step into them.
+                Tracer(_FILE, _FILE, events).start()
+            kind, *fields = _run_stage(*stage)
+            events.write(kind, *fields)
+            if kind == "error":
                 break
-        # The player's own tests run last, and only for the sake of what they print.
-        with redirect_stdout(output_of_own_tests):
-            level.run_case(level.run_own_tests, _SECONDS_FOR_OWN_TESTS)
+        if not job["is_traced"]:
+            # The player's own tests run last, and only for the sake of what they print.
+            with redirect_stdout(output_of_own_tests):
+                _run_stage(partial(code.run_own_tests, start), _SECONDS_FOR_OWN_TESTS)
+    # The level has room for only one short output. What the player's own tests print is preferred,
+    # because the player asked for it, whereas the cases are calls that the player never wrote.
     printed = output_of_own_tests.getvalue() or output_of_cases.getvalue()
     sys.stdout.buffer.write(printed.encode(errors="replace"))
+
+
+def _run_stage(action: Callable[[], object], seconds: float) -> list[Any]:
+    """Do the action for at most that long, and return its "result" or "error" event."""
+    timer = Timer(seconds, signal.raise_signal, [signal.SIGINT])
+    try:
+        timer.start()
+        try:
+            return ["result", _text_of(action())]
+        finally:
+            timer.cancel()
+    except BaseException as error:
+        message = str(getattr(error, "msg", None) or error)[:_MOST_PRINTED]
+        return ["error", type(error).__name__, message, _line_of(error)]
+
+
+def _lines_of_move() -> tuple[int, int]:
+    """Return the `line` and the `outer_line` of a `MoveRequest`, for the move being made now."""
+    frames = _players_frames(traceback.walk_stack(sys._getframe()))
+    if not frames:
+        return 0, 0
+    functions, lines = zip(*reversed(frames), strict=True)  # The outermost call is now first.
+    only_starts_a_recursive_helper = (
+        len(functions) > 2 and functions[0] != functions[1] and functions[1] == functions[2]
+    )
+    outer_line = lines[1] if only_starts_a_recursive_helper else lines[0]
+    return lines[-1], outer_line
 
 
 def _players_frames(frames: Iterable[tuple[FrameType, int]]) -> list[tuple[str, int]]:

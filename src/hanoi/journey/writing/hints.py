@@ -1,0 +1,121 @@
+"""Gives hints about the code that a player has typed.
+
+The first hint only asks a question. Later hints name the first line to mend, if the code is shaped
+like the answer (see `differences`). For any other code they show the first wrong move.
+"""
+
+from collections.abc import Sequence
+
+from hanoi.core import solve
+from hanoi.core.message import Message
+from hanoi.journey.level import Level
+from hanoi.journey.writing.cases import CaseOutcome
+from hanoi.journey.writing.code_structure import line_of_def
+from hanoi.journey.writing.differences import Difference, Mend, first_difference, parse_unfinished
+from hanoi.journey.writing.exercise import HANOI, Exercise
+from hanoi.journey.writing.passing import is_passed, third_star_remark
+from hanoi.play.events import Notice
+
+_RUN_IT = Message("Press Run, and see what your code does.")
+
+
+def question_for(level: Level, code: str) -> Message | None:
+    """Return the question under a level's task. Code from an earlier release has no `three`."""
+    if level.exercise is HANOI and line_of_def(code, "three"):
+        return Message("three() used two(). Write the same three lines with hanoi() and n - 1.")
+    return level.question
+
+
+def hint_for(
+    code: str, exercise: Exercise, outcomes: Sequence[CaseOutcome], hints_taken: int
+) -> Notice:
+    """Return the next hint. `hints_taken` is 0 for the first.
+
+    `outcomes` must be those of this very code, or empty if it has not run since it was edited.
+    """
+    tree = parse_unfinished(code)
+    if tree is None:
+        return Notice(Message("Python cannot read your code yet. Press Run to see why."))
+    if is_passed(exercise, outcomes):
+        return _hint_after_passing(code, exercise, outcomes, hints_taken)
+    difference = first_difference(tree, exercise)
+    if exercise.only_counts and not outcomes and difference and _may_be_right(difference):
+        difference = None
+    if hints_taken == 0:
+        return _question(exercise, difference)
+    if difference:
+        return _how_to_mend(difference)
+    failed = next((outcome for outcome in outcomes if outcome.failure), None)
+    return _first_wrong_move(exercise, failed) if failed else Notice(_RUN_IT)
+
+
+def _may_be_right(difference: Difference) -> bool:
+    """Return whether only a run can show the line to be wrong, as a sum has many spellings."""
+    return difference.mend is Mend.REPLACE and not difference.is_in_base_case
+
+
+def _hint_after_passing(
+    code: str, exercise: Exercise, outcomes: Sequence[CaseOutcome], hints_taken: int
+) -> Notice:
+    remark = third_star_remark(code, exercise, outcomes)
+    if remark is None:
+        return Notice(Message("It works for every case."))
+    if hints_taken == 0:
+        return Notice(remark.advice or remark.headline)
+    return Notice(Message("One line that would help:"), _as_message(exercise.answer[0]))
+
+
+def _question(exercise: Exercise, difference: Difference | None) -> Notice:
+    question = exercise.first_hint
+    if difference is None:
+        return Notice(question)
+    if difference.is_in_base_case:
+        question = Message("With how many disks should it stop, and what must it do then?")
+    if difference.mend is Mend.ADD_BELOW:
+        return Notice(question)
+    return Notice(Message("Look again at line {line:d}.", line=difference.line), question)
+
+
+def _how_to_mend(difference: Difference) -> Notice:
+    line = difference.line
+    code = _as_message(difference.code)
+    match difference.mend:
+        case Mend.REPLACE:
+            return Notice(Message("Line {line:d} should be:", line=line), code)
+        case Mend.ADD_BELOW if line == 0:
+            return Notice(Message("The first line is missing:"), code)
+        case Mend.ADD_BELOW:
+            return Notice(Message("A line is missing under line {line:d}:", line=line), code)
+        case Mend.DELETE:
+            return Notice(Message("Line {line:d} is one too many. Take it out.", line=line))
+        case Mend.INDENT:
+            return Notice(Message("Line {line:d} must begin further in.", line=line))
+        case Mend.UNINDENT:
+            return Notice(Message("Line {line:d} begins too far in.", line=line))
+        case Mend.PUT_FIRST:
+            return Notice(
+                Message("The if in line {line:d} has to come first, under the def.", line=line)
+            )
+
+
+def _first_wrong_move(exercise: Exercise, failed: CaseOutcome) -> Notice:
+    """Say what the first wrong or missing move should be, or else repeat what went wrong."""
+    assert failed.failure
+    if exercise.only_counts:
+        return Notice(Message("One line that would help:"), _as_message(exercise.answer[0]))
+    if not failed.has_raised:
+        for index, move in enumerate(solve(failed.puzzle)):
+            if index == len(failed.moves) or failed.moves[index] != move:
+                right_move = Message(
+                    "Move {number} should take disk {disk} from {source} to {target}.",
+                    number=index + 1,
+                    disk=move.disk,
+                    source=move.source,
+                    target=move.target,
+                )
+                return Notice(right_move, failed.failure.headline)
+    return Notice(failed.failure.headline, failed.failure.advice)
+
+
+def _as_message(code: str) -> Message:
+    return Message("{code}", code=code)

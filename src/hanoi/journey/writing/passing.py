@@ -1,0 +1,41 @@
+"""Decides whether a player's code passes its level, and whether it may have the third star."""
+
+from collections.abc import Sequence
+
+from hanoi.core.message import Message
+from hanoi.editing.remark import Remark
+from hanoi.journey.writing.cases import CaseOutcome
+from hanoi.journey.writing.code_structure import count_calls
+from hanoi.journey.writing.exercise import Exercise
+from hanoi.play.stars import MAX_STARS
+
+
+def is_passed(exercise: Exercise, outcomes: Sequence[CaseOutcome]) -> bool:
+    """Return whether the code was right in every case, except those for the third star."""
+    passed = {outcome.case for outcome in outcomes if not outcome.failure}
+    return all(case in passed or case.is_for_third_star for case in exercise.cases)
+
+
+def stars_allowed(code: str, exercise: Exercise, outcomes: Sequence[CaseOutcome]) -> int:
+    """Return the stars that the code earns if no hint was taken. It is 0 if it has not passed."""
+    if not is_passed(exercise, outcomes):
+        return 0
+    return MAX_STARS - 1 if third_star_remark(code, exercise, outcomes) else MAX_STARS
+
+
+def third_star_remark(
+    code: str, exercise: Exercise, outcomes: Sequence[CaseOutcome]
+) -> Remark | None:
+    """For code that has passed, say how to get the third star. Return None if nothing lacks."""
+    for outcome in outcomes:
+        if outcome.failure:
+            advice = outcome.failure.advice
+            if advice:
+                advice = Message("For the third star: {how}", how=advice)
+            return outcome.failure._replace(advice=advice, is_good=True)
+    helper = exercise.call_for_third_star
+    if helper and not count_calls(code, helper, inside=exercise.function):
+        how = Message("Can {name}() make some of these moves for you?", name=helper)
+        advice = Message("For the third star: {how}", how=how)
+        return Remark(Message("It works for every case."), advice, None, is_good=True)
+    return None

@@ -1,0 +1,70 @@
+"""Turns the function that a player has written into a program that also runs outside the game.
+
+The program defines the given functions that the code uses, asks for the number of disks, and calls
+the player's function. The Code screen answers that question with the number that is chosen there.
+"""
+
+import ast
+
+from hanoi.journey.writing.exercise import Exercise
+from hanoi.running.child.own_tests import find_own_tests, names_used_in
+from hanoi.running.languages.python import parse
+
+_DEFINITIONS = {
+    "move": 'def move(source, target):\n    print("Move a disk from", source, "to", target)',
+    "two": (
+        "def two(source, spare, target):\n"
+        "    move(source, spare)\n"
+        "    move(source, target)\n"
+        "    move(spare, target)"
+    ),
+    "where": "def where(disk):\n    return peg_of_disk[disk - 1]",
+    "other": (
+        'def other(peg, second_peg):\n    return "ABC".replace(peg, "").replace(second_peg, "")'
+    ),
+}
+_REMEMBER_THE_MOVE = "\n    peg_of_disk[peg_of_disk.index(source)] = target"
+
+
+def whole_program(code: str, exercise: Exercise) -> str:
+    """Return the program for code that has passed its level."""
+    tree = parse(code)
+    used = names_used_in(tree)
+    definitions = {name: _DEFINITIONS[name] for name in exercise.given if name in used}
+    last_lines = []
+    if exercise.has_sizes:
+        last_lines.append('disks = int(input("How many disks? "))')
+    if "where" in definitions and "move" in definitions:
+        definitions["move"] += _REMEMBER_THE_MOVE
+        last_lines.append('peg_of_disk = ["A"] * disks')
+    if exercise.function:
+        last_lines.append(_call(exercise))
+    parts = [*definitions.values(), _players_part(code, tree, exercise), "\n".join(last_lines)]
+    return "\n\n\n".join(part for part in parts if part) + "\n"
+
+
+def _call(exercise: Exercise) -> str:
+    arguments = [f'"{peg}"' for peg in exercise.cases[0].pegs]
+    if exercise.has_sizes:
+        arguments.insert(0, "disks")
+    call = f"{exercise.function}({', '.join(arguments)})"
+    return f"print({call})" if exercise.only_counts else call
+
+
+def _players_part(code: str, tree: ast.Module, exercise: Exercise) -> str:
+    """Return the code, with comments in place of the statements that the level's cases ignore.
+
+    Those are the player's own tests, and a `move` of the player's own.
+    """
+    ignored = find_own_tests(tree, exercise.function)
+    if exercise.function:
+        ignored += [
+            statement
+            for statement in tree.body
+            if isinstance(statement, ast.FunctionDef) and statement.name == "move"
+        ]
+    lines = code.split("\n")
+    for statement in ignored:
+        for index in range(statement.lineno - 1, statement.end_lineno or 0):
+            lines[index] = f"# {lines[index]}"
+    return "\n".join(lines).rstrip()
