@@ -5,9 +5,8 @@ A "chord" is the name of a key together with its modifiers, such as "ctrl+shift+
 
 import re
 
-from hanoi.editing.text import Text
+from hanoi.editing.text import INDENT, Text
 
-INDENT = 4
 # For the cursor, a word is a run of letters and digits, a run of punctuation, or a line break.
 _WORD = re.compile(r"\w+|[^\w\s]+|\n")
 # This matches a line whose code ends in ":" or "{". A comment may follow.

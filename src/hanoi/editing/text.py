@@ -5,7 +5,9 @@ is the index at which selecting began. Nothing is selected when the two are equa
 """
 
 from typing import NamedTuple
+from unicodedata import category, normalize
 
+INDENT = 4
 MAX_LINES = 2000
 MAX_CHARACTERS = 300_000
 
@@ -22,6 +24,15 @@ class _TextChange(NamedTuple):
 def is_editable(value: str) -> bool:
     """Return whether a text is short enough for the editor."""
     return value.removesuffix("\n").count("\n") < MAX_LINES and len(value) <= MAX_CHARACTERS
+
+
+def with_plain_spaces(pasted: str) -> str:
+    """Turn each tab into one indent and each unusual space into a plain one, and compose accents.
+
+    Text that is copied from a web page or a slide often has these, and they cannot be seen.
+    """
+    composed = normalize("NFC", pasted).replace("\t", " " * INDENT)
+    return "".join(" " if category(letter) == "Zs" else letter for letter in composed)
 
 
 class Text:

@@ -6,6 +6,7 @@ from 0, but the line numbers that the user sees count from 1.
 
 import re
 from bisect import bisect_left
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
@@ -16,7 +17,7 @@ from pygame import FRect
 from hanoi.core.message import Plural, quoted
 from hanoi.editing.keys import KeyHandler
 from hanoi.editing.remark import Remark
-from hanoi.editing.text import MAX_LINES, Text
+from hanoi.editing.text import MAX_LINES, Text, with_plain_spaces
 from hanoi.language.catalogue import tr
 from hanoi.ui.screens.parts.listing import add_background, coloured
 from hanoi.ui.screens.parts.tiles import tile_colour
@@ -46,6 +47,7 @@ MOST_COLUMNS = 200  # No more columns than this are ever in view.
 MOST_COLOURED = 500  # Only this many characters of a line get syntax colours.
 COLUMNS_BESIDE_THE_CARET = 4
 CARET_WIDTH = 2
+PAUSE_ICON_SIZE = 14
 SELECTION_TINT = 0.3
 _TAB = "    "
 _PEG_NAMES = re.compile(r"\b(?:source|spare|target)\b")
@@ -64,10 +66,14 @@ class _EditorLayout(NamedTuple):
 
 
 class Editor:
-    """Shows an editable text, and remembers how far it has been scrolled."""
+    """Shows an editable text, and remembers how far it has been scrolled.
 
-    def __init__(self, text: Text, language: str) -> None:
+    In a level, pasted text is cleaned. The user's own file gets exactly what was pasted.
+    """
+
+    def __init__(self, text: Text, language: str, *, is_for_a_level: bool = False) -> None:
         self.text = text
+        self._is_for_a_level = is_for_a_level
         self.composing = ""
         self.language = language
         self._keys = KeyHandler(text)
@@ -105,7 +111,7 @@ class Editor:
             return True
         if chord == "ctrl+v":
             if pasted := clipboard.read():
-                self.text.type(pasted)
+                self.text.type(with_plain_spaces(pasted) if self._is_for_a_level else pasted)
             return True
         if self._keys.use(chord, self._page_rows):
             return True
@@ -115,10 +121,18 @@ class Editor:
         return not may_be_shortcut
 
     def add(
-        self, kit: Kit, area: FRect, marked: int | None = None, running: int | None = None
+        self,
+        kit: Kit,
+        area: FRect,
+        marked: int | None = None,
+        running_line: int | None = None,
+        waiting_lines: Collection[int] = (),
     ) -> None:
-        """Draw the editor, and highlight the lines with the numbers `marked` and `running`."""
-        layout = self._lay_out(kit, area, line_in_view=running or marked or self.text.row + 1)
+        """Draw the editor, and highlight the lines with the numbers `marked` and `running_line`.
+
+        Each of `waiting_lines` is waiting for a call to return, and gets a pause icon.
+        """
+        layout = self._lay_out(kit, area, line_in_view=running_line or marked or self.text.row + 1)
         kit.box(area, kit.theme.listing, space.CONTROL_RADIUS)
         if kit.controls.focus == ID:
             kit.outline(area, kit.theme.peg, space.CONTROL_RADIUS, width=1.5)
@@ -126,7 +140,8 @@ class Editor:
         kit.add(control)
         if len(layout.lines) > self._page_rows:
             self._add_scrollbar(kit, layout)
-        control.caret = self._add_lines(kit, layout, marked, running)
+        control.caret = self._add_lines(kit, layout, marked, running_line)
+        _add_pause_icons(kit, layout, waiting_lines, self._page_rows)
 
     def _lay_out(self, kit: Kit, area: FRect, line_in_view: int) -> _EditorLayout:
         """Choose a text size for the area, and scroll the text as far as is needed."""
@@ -135,7 +150,7 @@ class Editor:
         line_height = style.size * LINE_PITCH
         lines = self.text.value.split("\n")
         # The gutter always has room for two digits.
-        gutter = kit.width(str(max(len(lines), 10)), style) + space.LARGE
+        gutter = kit.width(str(max(len(lines), 10)), style) + PAUSE_ICON_SIZE + space.SMALL
         body = inset(area, space.TINY, space.SMALL)
         self._page_rows = max(1, int(body.h // line_height))
         self._follow_the_caret(kit, lines[self.text.row], body.w - gutter - BAR_WIDTH, style)
@@ -281,6 +296,16 @@ class Editor:
         kit.box(FRect(composed.x, composed.bottom, composed.w, CARET_WIDTH), theme.accent)
         kit.box(FRect(composed.right - 1, composed.y, CARET_WIDTH, composed.h), theme.accent)
         return FRect(composed.x, row.y, CARET_WIDTH, row.h)
+
+
+def _add_pause_icons(
+    kit: Kit, layout: _EditorLayout, line_numbers: Collection[int], page_rows: int
+) -> None:
+    for offset in range(page_rows):
+        if layout.top_row + offset + 1 in line_numbers:
+            x = layout.body.x + PAUSE_ICON_SIZE / 2
+            y = layout.body.y + (offset + 0.5) * layout.line_height
+            kit.icon("pause", (x, y), PAUSE_ICON_SIZE, kit.theme.accent)
 
 
 def _character_edges(kit: Kit, line: str, style: TextStyle) -> list[float]:
