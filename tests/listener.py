@@ -77,6 +77,10 @@ def main():
     press("Level 8.1", and_hear="Now you type")
     code = find("Your code").queryText()
     said["code"] = [code.getText(0, -1), code.caretOffset]
+    code.setCaretOffset(4)
+    said["caret"] = until(lambda: code.caretOffset == 4)
+    code.addSelection(5, 8)
+    said["selection"] = until(lambda: code.getNSelections() and list(code.getSelection(0)))
     said["run"] = press("Run", and_hear="still on A")
     print(json.dumps(said))
 

@@ -2,10 +2,14 @@
 
 import pygame
 import pytest
+from course import enter
 from games import win
 
 from hanoi.core import solve
+from hanoi.editing.text import Text
 from hanoi.ui.screens.dialogs.help import HelpDialog
+from hanoi.ui.screens.parts.editor import Editor
+from hanoi.ui.toolkit.widgets import clipboard
 
 
 @pytest.mark.parametrize(
@@ -83,3 +87,42 @@ def test_an_abandoned_composition_traps_no_key(ui, leaves_the_field):
     abandon()
     ui.press("esc")
     assert ui.navigator.dialog is None
+
+
+@pytest.fixture
+def text(ui):
+    """Open a level's editor, empty it, and return its text."""
+    session = enter(ui, "8.1")
+    ui.press("ctrl+a", "delete")
+    return session.text
+
+
+def test_a_shortcut_types_nothing(ui, text):
+    ui.post(pygame.KEYDOWN, key=pygame.K_EQUALS, unicode="=", mod=pygame.KMOD_LCTRL)
+    ui.send(pygame.TEXTINPUT, text="=")
+    assert text.value == ""
+
+
+def test_alt_gr_types_when_it_is_reported_as_ctrl_with_alt(ui, text):
+    ui.post(pygame.KEYDOWN, key=pygame.K_q, unicode="@", mod=pygame.KMOD_LCTRL | pygame.KMOD_RALT)
+    ui.send(pygame.TEXTINPUT, text="@")
+    assert text.value == "@"
+
+
+def test_text_that_is_pasted_in_a_level_gets_plain_spaces_and_whole_letters(ui, monkeypatch):
+    monkeypatch.setattr(clipboard, "read", lambda: "\tif\u00a0e\u0301:")
+    editor = Editor(Text(), "python", is_for_a_level=True)
+    editor.key("ctrl+v")
+    assert editor.text.value == "    if \u00e9:"
+
+
+def test_text_that_is_pasted_in_a_file_stays_as_it_is(ui, monkeypatch):
+    monkeypatch.setattr(clipboard, "read", lambda: "\tif\u00a0e\u0301:")
+    editor = Editor(Text(), "python")
+    editor.key("ctrl+v")
+    assert editor.text.value == "\tif\u00a0e\u0301:"
+
+
+def test_an_invisible_character_is_shown(ui, text):
+    ui.send(pygame.TEXTINPUT, text="mo\u200bve")
+    assert "mo?ve" in ui.words()

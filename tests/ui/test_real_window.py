@@ -134,6 +134,10 @@ def test_a_maximised_window_comes_back_maximised_and_knows_its_normal_size(deskt
     assert stored("window") == (900, 600)
 
 
+def code_in(path):
+    return [json.loads(body)["code"] for (body,) in sql(path, "SELECT body FROM drafts")]
+
+
 # X key codes, of which a list is held together. 108 is AltGr, and 21 and 34 are dead keys.
 TYPED_ON = {
     "de": ([[108, 17], [108, 18], [108, 24], [29], [47], [21], [26]], "[]@zöé"),
@@ -146,14 +150,30 @@ TYPED_ON = {
 def test_the_editor_types_what_is_on_the_keys(desktop, layout, path):
     presses, expected = TYPED_ON[layout]
     desktop.run("setxkbmap", layout)
-    desktop.open_game("--level", "8.5", "--mute")
+    desktop.open_game("--level", "8.1", "--mute")
+    desktop.xdotool("key", "ctrl+shift+Home")  # Typing then replaces the code.
     *keys, last_key = ("+".join(map(str, codes)) for codes in presses)
-
-    def code():
-        return [json.loads(body)["code"] for (body,) in sql(path, "SELECT body FROM drafts")]
 
     # The caret moves while a dead key waits for its letter.
     desktop.xdotool("key", "--delay", 0, *keys)
-    assert until(lambda: code() == [f"def count(n):\n    {expected[:-1]}"], 10), code()
+    assert until(lambda: code_in(path) == [expected[:-1]], 10), code_in(path)
     desktop.xdotool("key", last_key)
-    assert until(lambda: code() == [f"def count(n):\n    {expected}"], 10), code()
+    assert until(lambda: code_in(path) == [expected], 10), code_in(path)
+
+
+# These are X key codes. 37 is Ctrl, 50 is Shift, 64 is Alt, and 10 to 12 are the digits 1 to 3.
+# 38 is A, 52 is Z, 21 is "=", 118 is Insert, and 119 is Delete. 79 to 91 are on the number pad.
+EDITS = {
+    "shortcuts": ("ru", "37+38 10 65 11 37+52 37+21 64+41 12", "1 3"),
+    "number pad": ("us", "37+38 10 11 12 83 83 91 79 85 12 87 10", "1331"),
+    "clipboard": ("us", "37+38 10 11 50+113 37+118 37+38 50+118 50+118 10 50+113 50+119", "22"),
+}
+
+
+@pytest.mark.parametrize("name", EDITS)
+def test_the_editor_obeys_real_keys(desktop, name, path):
+    layout, keys, expected = EDITS[name]
+    desktop.run("setxkbmap", layout)
+    desktop.open_game("--level", "8.1", "--mute")
+    desktop.xdotool("key", *keys.split())
+    assert until(lambda: code_in(path) == [expected], 10), code_in(path)

@@ -48,6 +48,8 @@ def test_a_game_is_won_through_at_spi_alone(tmp_path):
     assert "Disk 3 must reach C" in said["hint"]
     assert "from source to _" in said["tile"]
     assert said["code"] == ['move("A", "B")\n', 15]
+    assert said["caret"]
+    assert said["selection"] == [5, 8]
     assert "What has to happen after line 1?" in said["run"]
 
 

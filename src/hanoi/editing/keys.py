@@ -11,6 +11,8 @@ from hanoi.editing.text import INDENT, Text
 _WORD = re.compile(r"\w+|[^\w\s]+|\n")
 # This matches a line whose code ends in ":" or "{". A comment may follow.
 _OPENS_A_BLOCK = re.compile(r"""^(?:[^#"']|"[^"]*"|'[^']*')*[:{]\s*(?:#.*)?$""")
+# This matches a line that is a `return` statement, unless the statement plainly goes on below.
+_RETURNS = re.compile(r"\s*return\b(?!.*[\\,+*/-]\s*$)")
 
 
 class KeyHandler:
@@ -129,10 +131,25 @@ class KeyHandler:
         return "\t" if "\n\t" in self._text.value else " " * (INDENT - column % INDENT)
 
     def _break_the_line(self) -> None:
-        """Start a new line with the same indent, or a deeper one after ":" or "{"."""
-        line = self._line_up_to(self._text.selection.start)
-        deeper = self._indent_from(0) if _OPENS_A_BLOCK.match(line) else ""
-        self._text.type("\n" + _indent_of(line) + deeper)
+        """Start a new line. Its indent is deeper after ":" or "{", and shallower after a return."""
+        text = self._text
+        line = self._line_up_to(text.selection.start)
+        rest_of_line = text.value[text.selection.stop : text.line_end(text.selection.stop)]
+        has_open_bracket = line.count("(") + line.count("[") > line.count(")") + line.count("]")
+        indent = _indent_of(line)
+        if _OPENS_A_BLOCK.match(line):
+            indent += self._indent_from(0)
+        elif _RETURNS.match(line) and not has_open_bracket and not rest_of_line.strip():
+            indent = self._indent_outside(indent)
+        text.type("\n" + indent)
+
+    def _indent_outside(self, indent: str) -> str:
+        """Return the indent of the nearest line above the cursor that is less deep than this."""
+        for line in reversed(self._text.value[: self._text.selection.start].split("\n")):
+            is_code = line.strip() and not line.lstrip().startswith("#")
+            if is_code and len(_indent_of(line)) < len(indent):
+                return _indent_of(line)
+        return ""
 
     def _width_of_a_backspace(self) -> int:
         """Return how many characters to delete. In an indent, that is back to the last tab stop."""

@@ -50,6 +50,8 @@ CARET_WIDTH = 2
 PAUSE_ICON_SIZE = 14
 SELECTION_TINT = 0.3
 _TAB = "    "
+_INVISIBLE_MARK = "?"  # This is drawn, in a red box, for a character that could not be seen.
+_BLANK_BRAILLE = "\u2800"  # Python calls this printable, but it has no dots.
 _PEG_NAMES = re.compile(r"\b(?:source|spare|target)\b")
 _FUNCTION_KEY = re.compile(r"f\d+")
 
@@ -99,10 +101,15 @@ class Editor:
 
     def type(self, typed: str) -> None:
         self.composing = ""
-        self.text.type(typed)
+        self.text.type(with_plain_spaces(typed) if self._is_for_a_level else typed)
+
+    def select(self, anchor: int, cursor: int) -> None:
+        self.text.select(anchor, cursor)
 
     def key(self, chord: str) -> bool:
         """Handle a key such as "ctrl+c". Return False if it may still be used as a shortcut."""
+        if chord == "shift+delete":
+            chord = "ctrl+x" if self.text.selected else "delete"
         if chord in ("ctrl+c", "ctrl+x"):
             if self.text.selected:
                 was_copied = clipboard.write(self.text.selected)
@@ -111,7 +118,7 @@ class Editor:
             return True
         if chord == "ctrl+v":
             if pasted := clipboard.read():
-                self.text.type(with_plain_spaces(pasted) if self._is_for_a_level else pasted)
+                self.type(pasted)
             return True
         if self._keys.use(chord, self._page_rows):
             return True
@@ -277,6 +284,10 @@ class Editor:
 
         for name in _PEG_NAMES.finditer(line, 0, left + len(edges)):
             kit.box(span(*name.span()), tile_colour(kit, name[0]), space.TINY + 1)
+        for index in range(left, left + len(edges) - 1):
+            if _is_invisible(line[index]):
+                kit.box(span(index, index + 1), theme.bad_soft, space.TINY)
+                kit.outline(span(index, index + 1), theme.bad, space.TINY, width=1.5)
         first = text.selection.start - start
         last = text.selection.stop - start
         if text.selection and first <= len(line) and last > 0 and not composing:
@@ -289,7 +300,7 @@ class Editor:
         ):
             cell = span(begin, end)
             cell.w += 2  # Without this margin, rounding could make the text shrink.
-            kit.text(line[begin:end].replace("\t", _TAB), cell, style, getattr(theme, ink), LEFT)
+            kit.text(_as_shown(line[begin:end]), cell, style, getattr(theme, ink), LEFT)
         if not has_caret:
             return None
         composed = span(column, column + len(composing))
@@ -308,10 +319,20 @@ def _add_pause_icons(
             kit.icon("pause", (x, y), PAUSE_ICON_SIZE, kit.theme.accent)
 
 
+def _is_invisible(letter: str) -> bool:
+    """Return whether a character cannot be seen. A plain space and a tab do not count."""
+    return letter == _BLANK_BRAILLE or not (letter.isprintable() or letter == "\t")
+
+
+def _as_shown(code: str) -> str:
+    marked = "".join(_INVISIBLE_MARK if _is_invisible(letter) else letter for letter in code)
+    return marked.replace("\t", _TAB)
+
+
 def _character_edges(kit: Kit, line: str, style: TextStyle) -> list[float]:
     """Return where each character begins, and where the last one ends."""
     slack = kit.width("", style)
-    widths = {letter: kit.width(letter.replace("\t", _TAB), style) - slack for letter in set(line)}
+    widths = {letter: kit.width(_as_shown(letter), style) - slack for letter in set(line)}
     return list(accumulate((widths[letter] for letter in line), initial=0.0))
 
 

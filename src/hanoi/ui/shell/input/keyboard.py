@@ -15,7 +15,7 @@ import pygame
 from pygame import Event
 
 from hanoi.ui.shell.actions import ACTION_OF_KEY, ACTIONS, Action
-from hanoi.ui.shell.input.keys import chord_of
+from hanoi.ui.shell.input.keys import chord_of, is_cursor_key_of_number_pad, is_for_shortcuts
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.widgets.controls import TextEntry
 
@@ -57,8 +57,12 @@ class Keyboard:
 
     def key_down(self, event: Event, *, text_input_is_on: bool) -> None:
         """Offer the key to the dialog, a text field, the focused control and then the shortcuts."""
-        chord = chord_of(event)
+        entry = self._controls.focused_entry
+        chord = chord_of(event, is_in_a_field=entry is not None)
         typed = getattr(event, "unicode", "")
+        # SDL sends text even for some shortcuts, such as "ф" for Ctrl+A on a Russian layout.
+        is_shortcut = is_for_shortcuts(getattr(event, "mod", 0))
+        may_type = not is_shortcut and not is_cursor_key_of_number_pad(event)
         was_composing = self._composing_in is not None
         self.abandon_composition()
         if was_composing and KEYS_ARRIVE_WHILE_COMPOSING:
@@ -67,12 +71,11 @@ class Keyboard:
         self._seconds_to_repeat = REPEAT_DELAY_SECONDS
         if not self._controls.pressed:
             self._controls.point_at(None)  # An idle mouse pointer should not highlight a peg.
-        entry = self._controls.focused_entry
         dialog = self._navigator.dialog
-        self._key_was_a_command = entry is None
+        self._key_was_a_command = entry is None or not may_type
         if dialog and dialog.use_key(chord):
             self._key_was_a_command = True
-        elif entry and typed and typed.isprintable() and not chord.startswith("ctrl+"):
+        elif entry and may_type and typed and typed.isprintable():
             if not text_input_is_on:  # A field that opened in this frame gets no TEXTINPUT event.
                 entry.type(typed)
             self._key_to_repeat = None
@@ -80,7 +83,8 @@ class Keyboard:
             self._use_as_shortcut(chord)
 
     def key_up(self) -> None:
-        self._key_was_a_command = False
+        # While Ctrl is held, another key may still be down, and SDL would repeat its text.
+        self._key_was_a_command = is_for_shortcuts(pygame.key.get_mods())
 
     def type(self, text: str) -> None:
         """Type the text into the focused field. Outside a field, it may be a shortcut."""

@@ -3,6 +3,8 @@
 A "chord" is a string that names a key and its modifiers, such as "u", "ctrl+z" or "shift+tab".
 """
 
+import sys
+
 import pygame
 from pygame import Event
 
@@ -20,17 +22,51 @@ NAMES = {
     pygame.K_KP_3: "3",
     pygame.K_KP_4: "4",
 }
+# In a text field, the number pad has these meanings while Num Lock is off.
+NAMES_WITHOUT_NUM_LOCK = {
+    pygame.K_KP_0: "insert",
+    pygame.K_KP_1: "end",
+    pygame.K_KP_2: "down",
+    pygame.K_KP_3: "page down",
+    pygame.K_KP_4: "left",
+    pygame.K_KP_6: "right",
+    pygame.K_KP_7: "home",
+    pygame.K_KP_8: "up",
+    pygame.K_KP_9: "page up",
+    pygame.K_KP_PERIOD: "delete",
+}
+OLDER_CLIPBOARD_CHORDS = {"ctrl+insert": "ctrl+c", "shift+insert": "ctrl+v"}
 # A scancode is the physical position of a key. Scancodes are needed for layouts whose top row
 # types symbols instead of digits, or whose letters are not Latin.
 DIGIT_OF_SCANCODE = {pygame.KSCAN_1 + index: digit for index, digit in enumerate("1234")}
 LETTER_OF_SCANCODE = {pygame.KSCAN_A + index: chr(ord("a") + index) for index in range(26)}
 BRACKET_OF_SCANCODE = {pygame.KSCAN_LEFTBRACKET: "[", pygame.KSCAN_RIGHTBRACKET: "]"}
 CHANGED_BY_SHIFT = {"tab", "left", "right", "up", "down", "home", "end", "page up", "page down"}
+CHANGED_BY_SHIFT |= {"insert", "delete"}
 LAST_ASCII = 127
 ALT_GR = pygame.KMOD_MODE | pygame.KMOD_RALT
 
 
-def chord_of(event: Event) -> str:
+def is_for_shortcuts(modifiers: int) -> bool:
+    """Return whether these modifiers make a key a shortcut, so that it must type nothing."""
+    if modifiers & ALT_GR:
+        return False
+    has_control = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+    has_alt = bool(modifiers & pygame.KMOD_LALT)
+    if sys.platform == "darwin":  # The Option key types characters.
+        return has_control
+    if sys.platform == "win32":  # Ctrl with Alt stands for AltGr, and Alt types a character's code.
+        return has_control and not has_alt
+    return has_control or has_alt
+
+
+def is_cursor_key_of_number_pad(event: Event) -> bool:
+    """Return whether the key is on the number pad, with Num Lock off. A Mac has no Num Lock."""
+    types_digits = getattr(event, "mod", 0) & pygame.KMOD_NUM or sys.platform == "darwin"
+    return event.key in NAMES_WITHOUT_NUM_LOCK and not types_digits
+
+
+def chord_of(event: Event, *, is_in_a_field: bool = False) -> str:
     """Return the chord of a key event, or "" if the game should ignore the key.
 
     Cmd counts as Ctrl. Shift is included only where it changes the meaning of the key.
@@ -45,11 +81,14 @@ def chord_of(event: Event) -> str:
     if modifiers & pygame.KMOD_LALT:  # Shortcuts with Alt belong to the desktop.
         return ""
     name = _name_of(event)
+    if is_in_a_field and is_cursor_key_of_number_pad(event):
+        name = NAMES_WITHOUT_NUM_LOCK[event.key]
     if name == "/" and shift and typed in ("", "/") and not control:
         return "?"  # With text input off, pygame does not apply Shift to what is typed.
     if shift and (control or name in CHANGED_BY_SHIFT):
         name = f"shift+{name}"
-    return f"ctrl+{name}" if control else name
+    chord = f"ctrl+{name}" if control else name
+    return OLDER_CLIPBOARD_CHORDS.get(chord, chord)
 
 
 def _name_of(event: Event) -> str:

@@ -27,7 +27,7 @@ def adapter_for(window: pygame.Window) -> Any:
         _post(LISTENING, is_on=True)
 
     def on_request(request: Any) -> None:
-        _post(REQUEST, action=request.action, target=request.target)
+        _post(REQUEST, action=request.action, target=request.target, data=request.data)
 
     if sys.platform == "win32":
         return accesskit.windows.SubclassingAdapter(window.handle, on_start, on_request)

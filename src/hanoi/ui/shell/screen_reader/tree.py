@@ -78,18 +78,42 @@ class AccessibilityTree:
             queued.raise_events()
 
     def act(self, request: Event) -> None:
-        """Focus, press or adjust the control that the screen reader's request names."""
+        """Focus, press, adjust or select in the control that the screen reader's request names."""
         controls = self._navigator.controls
         control = next((c for c in controls.all if self._node_id(c.id) == request.target), None)
         if not control:
             return
-        if request.action == Action.FOCUS or control.entry:
+        if request.action == Action.SET_TEXT_SELECTION:
+            _, selection = request.data
+            self._select(control, selection)
+        elif request.action == Action.FOCUS or control.entry:
             controls.focus = control.id
             controls.focus_visible = True
         elif request.action == Action.CLICK and control.press:
             control.press()
         elif control.key and request.action in (Action.INCREMENT, Action.DECREMENT):
             control.key("right" if request.action == Action.INCREMENT else "left")
+
+    def _select(self, control: Control, selection: Any) -> None:
+        """Set a field's caret and selection. The screen reader gives each end as a line's node."""
+        if not control.entry:
+            return
+        text, _, _ = control.entry.content
+        start_of_node = {}
+        start = 0
+        for row, line in enumerate(text.split("\n")):
+            start_of_node[self._line_node_id(control, row)] = start
+            start += len(line) + 1
+        anchor, cursor = selection.anchor, selection.focus
+        # A line may have been deleted since the screen reader saw it.
+        if anchor.node in start_of_node and cursor.node in start_of_node:
+            control.entry.select(
+                start_of_node[anchor.node] + anchor.character_index,
+                start_of_node[cursor.node] + cursor.character_index,
+            )
+
+    def _line_node_id(self, control: Control, row: int) -> int:
+        return self._node_id(f"{control.id}:line:{row}")
 
     def _node_id(self, id: str) -> int:
         return self._node_ids.setdefault(id, len(self._node_ids) + ANNOUNCER + 1)
@@ -165,8 +189,9 @@ class AccessibilityTree:
         text, anchor, cursor = control.entry.content
         *full_lines, last_line = text.split("\n")
         lines = [line + "\n" for line in full_lines] + [last_line]
-        node_ids = [self._node_id(f"{control.id}:line:{row}") for row in range(len(lines))]
+        node_ids = [self._line_node_id(control, row) for row in range(len(lines))]
         field.set_children(node_ids)
+        field.add_action(Action.SET_TEXT_SELECTION)
         line_starts = list(accumulate(map(len, lines), initial=0))
 
         def text_position(index: int) -> Any:

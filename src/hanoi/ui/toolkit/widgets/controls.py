@@ -30,6 +30,8 @@ class TextEntry(Protocol):
 
     def type(self, typed: str) -> None: ...
 
+    def select(self, anchor: int, cursor: int) -> None: ...
+
 
 class Role(Enum):
     """Tells a screen reader what kind of control something is."""

@@ -57,6 +57,9 @@ class FieldText:
         self.composing = ""
         self._finish_edit(overflowed=len(one_line) > room)
 
+    def select(self, anchor: int, cursor: int) -> None:
+        self._buffer.select(anchor, cursor)
+
     def key(self, chord: str) -> bool:
         """Handle a key, and return whether it belongs to the field."""
         without_shift = chord.removeprefix("shift+")
