@@ -22,7 +22,7 @@ def stars(ui, id):
 
 
 def test_the_course_has_the_designed_levels():
-    assert [level.id for level in LEVELS] == sorted([*PUZZLES, *OPEN_GAPS, *TYPED])
+    assert sorted(level.id for level in LEVELS) == sorted([*PUZZLES, *OPEN_GAPS, *TYPED])
 
 
 @pytest.mark.parametrize("id", slow_except(ONE_OF_EACH_KIND, PUZZLES))
@@ -213,3 +213,32 @@ def test_on_four_pegs_the_hint_is_to_park_and_it_stays_until_that_is_done(ui):
         assert session.hint.subgoal.waiting == "BBB", route
     ui.play("DB")
     assert "First park" not in ui.words()
+
+
+@pytest.mark.parametrize(("choice", "opened"), [("next", "7.1"), ("extra", "4.1")])
+def test_the_card_after_chapter_3_offers_the_road_first_and_an_extra_too(ui, choice, opened):
+    finish(ui, "3.5")
+    assert ui.controls.focus == "next"
+    ui.click(choice)
+    assert ui.navigator.screen.session.level.id == opened
+
+
+def test_the_moves_of_the_legend_are_written_in_digits(ui):
+    enter(ui, "3.4")
+    assert f"{2**63 - 1:,} moves" in ui.words()
+    ui.play("AB AC BC")
+    assert f"{2**64 - 1:,} moves" in ui.words()
+
+
+def test_the_card_of_a_win_leaves_the_tower_in_view(ui):
+    finish(ui, "3.5")
+    tower = ui.navigator.screen.board.geometry.bounds_of_towers("CCCC")
+    assert not ui.controls.find("card").rect.colliderect(tower)
+
+
+@pytest.mark.slow
+def test_the_written_function_runs_on_a_tall_tower(ui):
+    finish(ui, "8.4")
+    ui.click("tall-tower")
+    ui.shown_program.wait()
+    assert ui.shown_program.timeline.length == 2**7 - 1

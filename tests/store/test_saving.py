@@ -73,6 +73,8 @@ def test_settings_are_remembered(open_game, path):
         "has_moved": False,
         "maximised": False,
         "has_seen_journey": False,
+        "last_level": "",
+        "has_seen_a_win": False,
         "window": (900, 700),
     }
 

@@ -142,3 +142,25 @@ def test_where_there_is_no_later_point_to_try_from_the_main_button_starts_over(u
     ui.press("enter", "enter")
     assert ui.position == "AAA"
     assert ui.session.game.assists == set()
+
+
+def test_the_first_win_offers_the_journey_in_place_of_the_graph(ui):
+    win(ui, LONG_WAY)
+    assert "Moves to go" not in ui.words()
+    ui.click("to-journey")
+    assert ui.navigator.screen.tab == "journey"
+
+
+def test_a_later_win_has_the_graph_and_still_offers_the_journey(ui):
+    win(ui, LONG_WAY)
+    ui.click("again")
+    win(ui, LONG_WAY)
+    assert "Moves to go" in ui.words()
+    assert ui.controls.find("to-journey")
+
+
+def test_the_journey_is_not_offered_once_it_has_been_seen(open_game):
+    ui = open_game(3, has_seen_journey=True)
+    win(ui, LONG_WAY)
+    assert "Moves to go" in ui.words()
+    assert not ui.controls.find("to-journey")

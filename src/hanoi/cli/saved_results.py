@@ -48,7 +48,7 @@ def run_progress(options: Namespace) -> int:
         return 0
     for chapter in CHAPTERS:
         stars = " ".join(_stars_as_text(progress.stars_of(level)) for level in chapter.levels)
-        print(f"{chapter.number}  {stars}  {say(chapter.title)}")
+        print(f"{chapter.number:>2}  {stars}  {say(chapter.title)}")
     earned, most = progress.stars_earned_and_possible(LEVELS)
     print(tr("{n} of {most} stars.", n=earned, most=most))
     solved = len(progress.days_solved)

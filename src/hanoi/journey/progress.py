@@ -34,16 +34,6 @@ class Progress(NamedTuple):
     def has_finished(self, levels: Iterable[Level]) -> bool:
         return all(level.id in self.level_stars for level in levels)
 
-    def next_level(self, levels: Sequence[Level]) -> Level | None:
-        """Return the first level with no stars, or else the first that lacks some of its stars."""
-        for level in levels:
-            if self.stars_of(level) == 0:
-                return level
-        for level in levels:
-            if self.stars_of(level) < MAX_STARS:
-                return level
-        return None
-
     def days_in_a_row(self, today: date) -> int:
         """Return the length of the player's current streak of daily puzzles.
 

@@ -38,5 +38,7 @@ class Settings:
     has_won: bool = False  # The player has won at least one game on the Play screen.
     lifts_explained: int = 0  # This counts up to `MOST_LIFTS_EXPLAINED`.
     has_seen_journey: bool = False
+    last_level: str = ""  # This is the id of the level in which the player last did something.
+    has_seen_a_win: bool = False  # The dialog for a win on the Play screen has been shown.
     window: tuple[int, int] | None = None  # This is the window's size when it is not maximised.
     maximised: bool = False

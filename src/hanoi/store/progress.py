@@ -20,7 +20,7 @@ from hanoi.store.database.data_file import DataFile
 from hanoi.store.database.writer import Writer
 
 _LATE_SUFFIX = " late"
-_LEVEL_ID = re.compile(r"[1-9]\.[1-9]")
+_LEVEL_ID = re.compile(r"[1-9][0-9]?\.[1-9]")
 
 
 class ItemStars(NamedTuple):

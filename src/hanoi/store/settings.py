@@ -50,6 +50,8 @@ def _decode(name: str, value: Any) -> object:
     """Return a setting's value, given its parsed JSON. Raises one of INVALID_DATA."""
     if name == "name":
         return fields.text(value)[: limits.NAME_LENGTH]
+    if name == "last_level":
+        return fields.text(value)
     if name == "speed":
         speed = Fraction(*map(int, value.split("/")))
         fields.require(0 < speed <= limits.SLOWEST_SPEED)

@@ -10,7 +10,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hanoi.core import Move
-from hanoi.language import formats
 from hanoi.language.catalogue import tr
 from hanoi.ui.board import pieces
 from hanoi.ui.board.geometry import BoardGeometry
@@ -111,7 +110,7 @@ def draw_block(
     frame = block.inflate(space.MEDIUM, space.SMALL)
     canvas.outline(frame, canvas.theme.accent, space.LARGE)
 
-    label = tr("{n} moves", n=formats.compact(2**disks - 1))
+    label = tr("{n} moves", n=2**disks - 1)
     width = canvas.width(label, LABEL) + space.HUGE
     tag = FRect(frame.right - width + space.SMALL, frame.y - space.MEDIUM, width, BLOCK_TAG_HEIGHT)
     # The label must neither cover the smallest disk nor leave the board's area.

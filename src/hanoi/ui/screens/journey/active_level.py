@@ -56,7 +56,10 @@ class ActiveLevel(Generic[S]):
         return {}
 
     def save_draft(self) -> None:
-        self._draft.save(self.session.draft)
+        draft = self.session.draft
+        self._draft.save(draft)
+        if draft:
+            self._navigator.settings.last_level = self.level.id
 
     def announce_win(self, three_star_advice: str = "", question: Message | None = None) -> None:
         """Open the dialog for the win. A `question` replaces the level's closing sentence."""
@@ -74,6 +77,7 @@ class ActiveLevel(Generic[S]):
             self.session.warn(Message("This level was stored damaged, so it starts anew."))
 
     def _store_stars(self, stars: int) -> None:
+        self._navigator.settings.last_level = self.level.id
         progress = self._navigator.store.progress
         chapter_levels = chapter_of(self.level).levels
         was_finished = progress.latest.has_finished(chapter_levels)

@@ -1,20 +1,18 @@
 """Shows the certificate for the course, with the player's name, stars and code, and saves it."""
 
 import io
-from contextlib import suppress
 from pathlib import Path
 
 import pygame
 from pygame import FRect, Surface
 
-from hanoi.core.errors import INVALID_DATA
-from hanoi.core.message import quoted
-from hanoi.journey.course import FINAL_LEVELS, LEVELS
-from hanoi.language.catalogue import tr, written
+from hanoi.core.message import Plural, quoted
+from hanoi.journey.course import LEVELS
+from hanoi.language.catalogue import say, tr, written
 from hanoi.play import daily
 from hanoi.play.settings import NAME_LENGTH
-from hanoi.store.drafts import Draft
 from hanoi.ui.board.miniature import draw_small_tower
+from hanoi.ui.screens.journey.written_function import passed_code
 from hanoi.ui.screens.parts import top_bar
 from hanoi.ui.screens.parts.listing import LINE_PITCH, add_code, coloured
 from hanoi.ui.shell.actions import ACTIONS
@@ -47,10 +45,7 @@ class CertificateScreen(Screen):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._name = FieldText(NAME_LENGTH, navigator.settings.name, on_change=self._rename)
-        self._code = ""  # This is the function with which the player passed the final level.
-        with suppress(*INVALID_DATA):
-            last_draft = Draft(navigator.store, FINAL_LEVELS[0].id).versions[-1]
-            self._code = str(last_draft["passed"]).strip()
+        self._code = passed_code(navigator.store)
 
     @property
     def title(self) -> str:
@@ -107,10 +102,16 @@ class CertificateScreen(Screen):
         self._add_code(kit, inset(body, 3 * unit, 2 * unit), largest_size=3.6 * unit)
 
     def _add_tower_and_stars(self, kit: Kit, area: FRect, unit: float) -> None:
-        stars, most = self.navigator.store.progress.latest.stars_earned_and_possible(LEVELS)
-        row = around(cut_bottom(area, 9 * unit, 2 * unit).center, 32 * unit, 9 * unit)
-        kit.icon("star", cut_left(row, 7 * unit, unit).center, 7 * unit, kit.theme.gold)
-        kit.text(f"{stars} / {most}", row, HEADING.sized(5.5 * unit), kit.theme.ink)
+        progress = self.navigator.store.progress.latest
+        won = sum(1 for level in LEVELS if progress.stars_of(level))
+        levels_won = say(Plural("{n} level won", "{n} levels won", n=won))
+        stars = str(progress.stars_of(*LEVELS))
+        style = HEADING.sized(4.6 * unit)
+        row = cut_bottom(area, 7 * unit)
+        row = around(row.center, 7 * unit + kit.width(stars, style), row.h)
+        kit.text(levels_won, cut_bottom(area, 7 * unit, 2 * unit), style, kit.theme.ink)
+        kit.icon("star", cut_left(row, 6 * unit, unit).center, 6 * unit, kit.theme.gold)
+        kit.text(stars, row, style, kit.theme.ink)
         draw_small_tower(kit, area, kit.theme.disks, len(kit.theme.disks))
 
     def _add_code(self, kit: Kit, area: FRect, largest_size: float) -> None:

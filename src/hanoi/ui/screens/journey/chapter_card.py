@@ -1,10 +1,12 @@
-"""Draws the card of one chapter on the Journey's map, with its title and a tower.
+"""Draws one chapter on the Journey's map: its picture, its title and a tower in its colour.
 
 Each disk of the tower is a button that opens one level. The first level is the bottom disk.
 """
 
 from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -14,88 +16,143 @@ from hanoi.journey.progress import Progress
 from hanoi.language.catalogue import say, tr
 from hanoi.play.stars import MAX_STARS
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
-from hanoi.ui.toolkit.drawing.styles import BODY, HEADING, LABEL, LEFT, TAG
-from hanoi.ui.toolkit.drawing.theme import Colour, ink_on
+from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LABEL, LEFT, TAG
+from hanoi.ui.toolkit.drawing.theme import Colour, ink_on, mix
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
 
-NARROW_CARD_WIDTH = 330
-TOWER_SHARE = 0.52  # The tower takes this share of the card's width.
-NARROW_TOWER_SHARE = 0.48
+
+class ChapterLook(NamedTuple):
+    icon: str
+    disk: int  # The chapter has the colour of this disk, in a tower with a disk for each chapter.
+
+
+LOOK_OF_CHAPTER = {
+    1: ChapterLook("footprints", 1),
+    2: ChapterLook("key", 3),
+    3: ChapterLook("tower", 6),
+    4: ChapterLook("broom", 2),
+    5: ChapterLook("notes", 4),
+    6: ChapterLook("signpost", 5),
+    7: ChapterLook("robot", 7),
+    8: ChapterLook("laptop", 10),
+    9: ChapterLook("gift", 9),
+    10: ChapterLook("bug", 8),
+}
+# A chapter with at least this much room gets a larger picture, and shows its summary.
+ROOMY_WIDTH = 190
+ROOMY_HEIGHT = 190
+PICTURE_SIZE = 38
+ROOMY_PICTURE_SIZE = 52
+ICON_SHARE = 0.64
+NUMBER_RADIUS = 10
+UNWON_TINT = 0.14
+WIDEST_TOWER = 180
 # The widths of the top and bottom disks are given as shares of the tower's width.
-NARROWEST_DISK = 0.5
+NARROWEST_DISK = 0.52
 WIDEST_DISK = 0.94
 DISK_GAP = 2
 ROD_DEPTH_IN_BASE = 3
 PAUSE_ICON_SIZE = 15
-ROD_WIDTH = 8
-ROD_TIP_HEIGHT = 10
-BASE_HEIGHT = 9
-THICKEST_DISK = 34
-LINE_HEIGHT = 20
-TITLE_HEIGHT = 28
-BUTTON_HEIGHT = 40
+ROD_WIDTH = 6
+ROD_TIP_HEIGHT = 5
+BASE_HEIGHT = 6
+THICKEST_DISK = 32
+TITLE_HEIGHT = 24
+SUMMARY_HEIGHT = 20
 STAR_SIZE = 13
 NUMBER_WIDTH = 14
 
 
-def add(
-    kit: Kit,
-    card: FRect,
-    chapter: Chapter,
-    progress: Progress,
-    selected: Level,
-    begun: Collection[Level],
-    open_level: Callable[[Level], None],
-) -> FRect:
-    """Add the card, and return the free row under its text for the caller to fill."""
-    plate(kit, f"chapter:{chapter.number}", say(chapter.title), card)
-    body = inset(card, space.MEDIUM, space.SMALL + 2)
-    share = NARROW_TOWER_SHARE if card.w < NARROW_CARD_WIDTH else TOWER_SHARE
-    tower = cut_right(body, body.w * share)
-    cut_left(body, space.TINY)
-    free_row = cut_bottom(body, min(BUTTON_HEIGHT, body.h / 3))
-    # The tower is narrow at its top, so the text may reach into the tower's area.
-    body.w += tower.w * (1 - NARROWEST_DISK) / 2 - space.MEDIUM
-    _add_text(kit, body, chapter)
+@dataclass
+class ChapterCard:
+    """The fields say what one frame shows of the chapter."""
 
-    count = len(chapter.levels)
-    disks = _add_stand(kit, tower, count)
-    for index, (level, disk) in enumerate(zip(chapter.levels, disks, strict=True)):
-        id = f"level:{level.id}"
-        stars = progress.stars_of(level)
-        colour = kit.theme.disk(count - index, count)
-        is_selected = level is selected
-        _add_disk(kit, disk, id, index + 1, stars, colour, is_selected=is_selected)
-        if level in begun:
-            centre = disk.centerx + space.LARGE, disk.centery
-            kit.icon("pause", centre, PAUSE_ICON_SIZE, kit.theme.accent)
-        kit.add(
-            Control(
-                id,
-                Role.BUTTON,
-                _spoken_label(level, stars),
-                inset(disk, 0, -DISK_GAP / 2),
-                partial(open_level, level),
-                tip=say(level.task),
-                focusable=False,
-                announces_changes=is_selected,
+    chapter: Chapter
+    progress: Progress
+    selected: Level
+    begun: Collection[Level]
+    open_level: Callable[[Level], None]
+
+    def add_on_road(self, kit: Kit, area: FRect) -> None:
+        """Add the chapter with its picture at the top, where the road passes under it."""
+        size = picture_size(area)
+        has_summary = _is_roomy(area)
+        self._add_picture(kit, around(cut_top(area, size, 2).center, size, size))
+        style = HEADLINE if has_summary else LABEL
+        kit.text(say(self.chapter.title), cut_top(area, TITLE_HEIGHT), style, kit.theme.ink)
+        if has_summary:
+            row = cut_top(area, SUMMARY_HEIGHT, space.SMALL)
+            kit.text(say(self.chapter.summary), row, CAPTION, kit.theme.muted)
+        self._add_tower(kit, area)
+
+    def add_as_extra(self, kit: Kit, card: FRect) -> None:
+        """Add the chapter on a card of its own, with its picture beside its title."""
+        title = say(self.chapter.title)
+        plate(kit, f"chapter:{self.chapter.number}", title, card)
+        has_summary = _is_roomy(card)
+        body = inset(card, space.MEDIUM, space.MEDIUM) if has_summary else inset(card, 6, 6)
+        header = cut_top(body, PICTURE_SIZE)
+        self._add_picture(kit, cut_left(header, PICTURE_SIZE, space.MEDIUM))
+        kit.paragraph(title, header, LABEL if has_summary else TAG, kit.theme.ink, LEFT)
+        if has_summary:
+            row = cut_top(body, TITLE_HEIGHT, space.TINY)
+            kit.text(say(self.chapter.summary), row, CAPTION, kit.theme.muted)
+        self._add_tower(kit, body)
+
+    def _colour(self, kit: Kit) -> Colour:
+        return kit.theme.disk(LOOK_OF_CHAPTER[self.chapter.number].disk, len(LOOK_OF_CHAPTER))
+
+    def _add_picture(self, kit: Kit, square: FRect) -> None:
+        """Draw the chapter's icon on a circle of its colour, with its number in the corner."""
+        number = self.chapter.number
+        colour = self._colour(kit)
+        name = tr("Chapter {n}", n=number)
+        kit.add(Control(f"picture:{number}", Role.PICTURE, name, square, focusable=False))
+        kit.circle(square.center, square.w / 2, colour)
+        kit.icon(LOOK_OF_CHAPTER[number].icon, square.center, square.w * ICON_SHARE, ink_on(colour))
+        centre = square.right - 2, square.bottom - NUMBER_RADIUS + 2
+        kit.circle(centre, NUMBER_RADIUS, kit.theme.surface)
+        kit.circle(centre, NUMBER_RADIUS, colour, width=1.5)
+        cell = around(centre, 2 * NUMBER_RADIUS, 2 * NUMBER_RADIUS)
+        kit.text(str(number), cell, TAG, kit.theme.ink)
+
+    def _add_tower(self, kit: Kit, area: FRect) -> None:
+        levels = self.chapter.levels
+        tower = around(area.center, min(area.w - space.SMALL, WIDEST_TOWER), area.h)
+        disks = _add_stand(kit, tower, len(levels))
+        for number, (level, disk) in enumerate(zip(levels, disks, strict=True), 1):
+            id = f"level:{level.id}"
+            stars = self.progress.stars_of(level)
+            is_selected = level is self.selected
+            _add_disk(kit, disk, id, number, stars, self._colour(kit), is_selected=is_selected)
+            if level in self.begun:
+                centre = disk.centerx + space.LARGE, disk.centery
+                ink = kit.theme.on_accent if is_selected else kit.theme.accent
+                kit.icon("pause", centre, PAUSE_ICON_SIZE, ink)
+            kit.add(
+                Control(
+                    id,
+                    Role.BUTTON,
+                    _spoken_label(level, stars),
+                    inset(disk, 0, -DISK_GAP / 2),
+                    partial(self.open_level, level),
+                    tip=say(level.task),
+                    focusable=False,
+                    announces_changes=is_selected,
+                )
             )
-        )
-    return free_row
 
 
-def _add_text(kit: Kit, area: FRect, chapter: Chapter) -> None:
-    theme = kit.theme
-    if area.h > 4 * LINE_HEIGHT:
-        cut_top(area, space.TINY)
-    number = tr("Chapter {n}", n=chapter.number)
-    kit.text(number, cut_top(area, LINE_HEIGHT), TAG, theme.accent, LEFT)
-    kit.text(say(chapter.title), cut_top(area, TITLE_HEIGHT), HEADING, theme.ink, LEFT)
-    area.w -= space.MEDIUM
-    kit.text(say(chapter.summary), cut_top(area, LINE_HEIGHT), BODY, theme.muted, LEFT)
+def picture_size(area: FRect) -> float:
+    """Return the size of the picture of a chapter that has this area on the road."""
+    return ROOMY_PICTURE_SIZE if _is_roomy(area) else PICTURE_SIZE
+
+
+def _is_roomy(area: FRect) -> bool:
+    return area.w >= ROOMY_WIDTH and area.h >= ROOMY_HEIGHT
 
 
 def _add_stand(kit: Kit, area: FRect, disk_count: int) -> list[FRect]:
@@ -130,24 +187,26 @@ def _spoken_label(level: Level, stars: int) -> str:
 def _add_disk(
     kit: Kit, disk: FRect, id: str, number: int, stars: int, colour: Colour, *, is_selected: bool
 ) -> None:
-    """Draw a level's disk with its number and stars. It gets its colour once the level is won."""
+    """Draw a level's disk with its number and stars. It is pale until the level is won."""
     theme = kit.theme
     if stars:
         fill = colour
         ink = ink_on(colour)
     elif is_selected:
-        fill = theme.accent_soft
-        ink = theme.accent
+        fill = theme.accent
+        ink = theme.on_accent
     else:
-        fill = theme.surface
-        ink = theme.muted
+        fill = mix(theme.surface, colour, UNWON_TINT)
+        ink = theme.ink
     kit.box(disk, kit.tinted(id, fill), disk.h / 2)
-    if is_selected or not stars:
-        kit.outline(disk, theme.accent if is_selected else theme.line, disk.h / 2)
+    if is_selected:
+        kit.outline(disk, theme.ink if stars else theme.accent, disk.h / 2, width=2)
+    elif not stars:
+        kit.outline(disk, mix(fill, colour, 0.5), disk.h / 2, width=1)
     star_size = min(STAR_SIZE, (disk.w - NUMBER_WIDTH - space.MEDIUM) / MAX_STARS)
     stars_width = MAX_STARS * star_size if stars else 0
     line = around(disk.center, NUMBER_WIDTH + stars_width, disk.h)
-    style = LABEL.sized(min(LABEL.size, disk.h * 0.8))
+    style = LABEL.sized(min(LABEL.size, disk.h * 0.9))
     kit.text(str(number), cut_left(line, NUMBER_WIDTH), style, ink)
     for _ in range(stars):
         kit.icon("star", cut_left(line, star_size).center, star_size, ink)

@@ -1,6 +1,7 @@
 """Shows the dialog after a level is won: its stars, its lesson, and buttons for what comes next.
 
-If the win finishes a chapter or the course, a banner with a trophy is added at the top.
+The dialog lies over the top bar and the level's task, so that the tower and the code stay in view.
+If the win finishes a chapter or the course, a line with a trophy is added at its top.
 """
 
 from functools import partial
@@ -10,33 +11,36 @@ from pygame import FRect
 
 from hanoi.core.message import Message, Plural
 from hanoi.core.puzzle import DEFAULT_DISKS
-from hanoi.journey.course import FINAL_LEVELS, LEVELS, chapter_of, level_after
+from hanoi.journey.course import (
+    FINAL_LEVELS,
+    FUNCTION_LEVEL,
+    LEVELS,
+    ROAD_LEVELS,
+    chapter_of,
+    extra_after,
+    level_after,
+)
 from hanoi.journey.level import Level
-from hanoi.journey.levels import CHAPTERS
-from hanoi.journey.progress import Progress
 from hanoi.journey.tiles.function import SOLUTION, Gap, as_python
 from hanoi.language.catalogue import say, tr
 from hanoi.play.stars import MAX_STARS
 from hanoi.stepping.sources import COURSE_SOURCE
-from hanoi.ui.board.miniature import draw_small_tower
 from hanoi.ui.screens import opening
 from hanoi.ui.screens.dialogs.button_row import DialogButton, add_choices
+from hanoi.ui.screens.journey.written_function import run_on_a_tall_tower
 from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
-from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, HEADLINE, LEFT, TITLE
+from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, HEADING, HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.dialog import Dialog, add_card
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-WIDTH = 760
-HEIGHT = 152
-TOP = 68
-BANNER_HEIGHT = 92
-BANNER_TITLE_HEIGHT = 40
-TOWER_WIDTH = 104
+WIDEST_CONTENT = 860
+HEIGHT = 136
+BANNER_HEIGHT = 32
 STARS_WIDTH = 120
 NOTE_HEIGHT = 20
 
@@ -71,16 +75,13 @@ class LevelDoneDialog(Dialog):
         self._has_banner = win.ends_a_chapter or self._ends_the_course
         self.first_focus = self._choices()[0].id
 
-    @property
-    def bottom(self) -> float:
-        return TOP + HEIGHT + (BANNER_HEIGHT if self._has_banner else 0)
-
     def lay_out(self, kit: Kit) -> None:
-        width = min(WIDTH, kit.area.w - 2 * space.LARGE)
-        rect = FRect(kit.area.centerx - width / 2, TOP, width, self.bottom - TOP)
+        height = HEIGHT + BANNER_HEIGHT if self._has_banner else HEIGHT
+        rect = cut_top(inset(kit.area, space.SMALL, space.TINY), height)
         stars = say(Plural("{n} star", "{n} stars", n=self._win.stars))
         add_card(kit, f"{stars}. {self._win.words}", rect)
-        body = inset(rect, space.HUGE, space.LARGE)
+        width = min(WIDEST_CONTENT, rect.w - 2 * space.LARGE)
+        body = around(rect.center, width, rect.h - 2 * space.MEDIUM)
         if self._has_banner:
             self._add_banner(kit, cut_top(body, BANNER_HEIGHT))
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
@@ -91,24 +92,23 @@ class LevelDoneDialog(Dialog):
         add_choices(kit, buttons, self._choices())
 
     def _add_banner(self, kit: Kit, area: FRect) -> None:
-        """Draw a trophy, the stars earned, and a tower that shows the finished chapters."""
+        """Draw a trophy, what has been finished, and the stars earned in it."""
         progress = self._navigator.store.progress.latest
         chapter = chapter_of(self._level)
-        kit.box(cut_bottom(area, space.HAIRLINE, space.MEDIUM), kit.theme.line)
         levels = chapter.levels
         title = tr("Chapter finished: {chapter}!", chapter=chapter.title)
         if self._ends_the_course:
-            levels = LEVELS
+            levels = ROAD_LEVELS
             title = tr("You have finished the course!")
         elif progress.has_finished(LEVELS):
             levels = LEVELS
             title = tr("You have finished the Journey!")
         kit.icon("trophy", cut_left(area, STARS_WIDTH, space.LARGE).center, area.h, kit.theme.gold)
-        _add_chapter_tower(kit, cut_right(area, TOWER_WIDTH, space.LARGE), progress)
-        area = around(area.center, area.w, BANNER_TITLE_HEIGHT + space.HUGE)
-        kit.text(title, cut_top(area, BANNER_TITLE_HEIGHT), TITLE, kit.theme.accent, LEFT)
         stars, most = progress.stars_earned_and_possible(levels)
-        kit.text(tr("{n} of {most} stars.", n=stars, most=most), area, BODY, kit.theme.muted, LEFT)
+        count = tr("{n} of {most} stars.", n=stars, most=most)
+        count_cell = cut_right(area, kit.width(count, BODY), space.SMALL)
+        kit.text(title, area, HEADING, kit.theme.accent, LEFT)
+        kit.text(count, count_cell, BODY, kit.theme.muted)
 
     def _note(self) -> str:
         """Return a warning if the win is not stored, or else advice on getting three stars."""
@@ -130,6 +130,9 @@ class LevelDoneDialog(Dialog):
     def _next_steps(self) -> list[DialogButton]:
         navigator = self._navigator
         choices = []
+        if self._level is FUNCTION_LEVEL:
+            run = navigator.closing(partial(run_on_a_tall_tower, navigator))
+            choices.append(DialogButton("tall-tower", tr("Run it on a tall tower"), run))
         if self._ends_the_course:
             open_certificate = navigator.closing(partial(opening.open_certificate, navigator))
             choices.append(DialogButton("certificate", tr("Your certificate"), open_certificate))
@@ -138,6 +141,10 @@ class LevelDoneDialog(Dialog):
             label = tr("Next chapter") if is_new_chapter else tr("Next level")
             open_next = navigator.closing(partial(opening.open_level, navigator, next_level))
             choices.append(DialogButton("next", label, open_next))
+        if extra := extra_after(self._level):
+            label = tr("Extra: {chapter}", chapter=chapter_of(extra).title)
+            open_extra = navigator.closing(partial(opening.open_level, navigator, extra))
+            choices.append(DialogButton("extra", label, open_extra))
         if self._level.gaps == tuple(Gap):  # The player has built the whole function from tiles.
             step_through = partial(
                 opening.open_demonstration, navigator, DEFAULT_DISKS, COURSE_SOURCE
@@ -151,12 +158,3 @@ class LevelDoneDialog(Dialog):
 
     def _copy_function(self) -> None:
         self._has_copied = clipboard.write(as_python(SOLUTION, self._level.puzzle.disks))
-
-
-def _add_chapter_tower(kit: Kit, area: FRect, progress: Progress) -> None:
-    """Draw a disk for each chapter, the first on top. Unfinished chapters are pale."""
-    colours = []
-    for disk, chapter in enumerate(CHAPTERS, 1):
-        is_finished = progress.has_finished(chapter.levels)
-        colours.append(kit.theme.disk(disk, len(CHAPTERS)) if is_finished else kit.theme.control)
-    draw_small_tower(kit, area, colours, len(CHAPTERS))

@@ -1,17 +1,23 @@
-"""Shows the map of the Journey: the week of daily puzzles, and a card for each chapter.
+"""Shows the map of the Journey: the road to the function, the extras, and the daily puzzles.
 
-A card draws its chapter as a tower, with one disk for each level. The arrow keys select a level.
+Each chapter is drawn as a tower, with one disk for each level. The arrow keys select a level.
 """
 
 from functools import partial
-from math import ceil
 
 from pygame import FRect
 
 from hanoi.core.message import Plural
-from hanoi.journey.course import FINAL_LEVELS, LEVELS
+from hanoi.journey.course import (
+    EXTRA_LEVELS,
+    EXTRAS,
+    FINAL_LEVELS,
+    LEVELS,
+    ROAD,
+    ROAD_LEVELS,
+    level_to_continue,
+)
 from hanoi.journey.level import Chapter, Level
-from hanoi.journey.levels import CHAPTERS
 from hanoi.language.catalogue import say, tr
 from hanoi.play import daily
 from hanoi.store.database.data_file import UNREADABLE
@@ -19,35 +25,40 @@ from hanoi.store.drafts import items_with_drafts
 from hanoi.store.progress import Reset, UndoReset
 from hanoi.ui.screens import opening
 from hanoi.ui.screens.board_screen import window_title
-from hanoi.ui.screens.journey import chapter_card
+from hanoi.ui.screens.journey.chapter_card import ChapterCard, picture_size
 from hanoi.ui.screens.journey.week import WeekCard
 from hanoi.ui.screens.parts import status, top_bar
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Part, Screen
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import (
+    around,
     columns,
     cut_bottom,
     cut_left,
     cut_right,
     cut_top,
     inset,
-    is_portrait,
 )
-from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT
+from hanoi.ui.toolkit.drawing.styles import BODY, HEADLINE, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import RADIUS
+from hanoi.ui.toolkit.widgets.plate import plate
 
 WIDEST_MAP = 1240
 SHORT_WINDOW = 700  # In a shorter window, the gaps between the cards are smaller.
-WEEK_HEIGHT = 68
+WEEK_HEIGHT = 62
 FOOTER_HEIGHT = 34
-TALLEST_CARD = 260
+ROAD_HEADING_HEIGHT = 36
+EXTRAS_HEADING_HEIGHT = 24
+TALLEST_MAP = 760
+ROAD_SHARE = 0.55
+ROAD_WIDTH = 16
+DASH_SIZE = (10, 2)
+DASH_PITCH = 20
 BADGES_WIDTH = 110
-CARDS_IN_A_ROW = 3
-CARDS_IN_A_NARROW_ROW = 2
-LEVELS_IN_A_CHAPTER = len(CHAPTERS[0].levels)
+LEVELS_AS_SHOWN = ROAD_LEVELS + EXTRA_LEVELS
+LEVELS_IN_A_CHAPTER = len(ROAD[0].levels)
 # A chapter's tower is built upwards, so the Up key selects the next level.
 LEVEL_STEP_OF_KEY = {
     "up": 1,
@@ -89,10 +100,18 @@ class JourneyMapScreen(Screen):
         """Find the level to continue with, and select it if it has changed."""
         next_level = None
         if self._stored.has_been_read:
-            next_level = self._stored.latest.next_level([*self._begun_levels, *LEVELS])
+            next_level = level_to_continue(self._stored.latest, self._last_played())
         if next_level and next_level is not self._next_level:
             self.selected = next_level
         self._next_level = next_level
+
+    def _last_played(self) -> Level | None:
+        """Return the level played last, unless nothing is left of that, as after a reset."""
+        for level in LEVELS:
+            was_played = self._stored.latest.stars_of(level) or level in self._begun_levels
+            if was_played and level.id == self.navigator.settings.last_level:
+                return level
+        return self._begun_levels[0] if self._begun_levels else None
 
     def tick(self, seconds: float) -> Changed:
         self._seconds_since_read += seconds
@@ -105,9 +124,9 @@ class JourneyMapScreen(Screen):
 
     def use_key(self, chord: str) -> bool:
         if chord in LEVEL_STEP_OF_KEY:
-            index = LEVELS.index(self.selected) + LEVEL_STEP_OF_KEY[chord]
+            index = LEVELS_AS_SHOWN.index(self.selected) + LEVEL_STEP_OF_KEY[chord]
             if 0 <= index < len(LEVELS):
-                self.selected = LEVELS[index]
+                self.selected = LEVELS_AS_SHOWN[index]
         elif chord in ("enter", "space"):
             self._open_level(self.selected)
         else:
@@ -120,19 +139,26 @@ class JourneyMapScreen(Screen):
         margin = space.LARGE + max(0, (area.w - WIDEST_MAP) / 2)
         area = inset(area, margin, space.TINY)
         gap = space.LARGE if window.h > SHORT_WINDOW else space.SMALL
-        cut_top(area, space.TINY)
-        parts.append(Part("week", cut_top(area, WEEK_HEIGHT, gap), self._week.add))
-        footer = cut_bottom(area, FOOTER_HEIGHT, space.TINY)
-        cards_in_a_row = CARDS_IN_A_NARROW_ROW if is_portrait(window) else CARDS_IN_A_ROW
-        rows = ceil(len(CHAPTERS) / cards_in_a_row)
-        card_height = min((area.h + gap) / rows - gap, TALLEST_CARD)
-        cells = []
-        for _ in range(rows):
-            cells += columns(cut_top(area, card_height, gap), cards_in_a_row, gap)
-        for chapter, cell in zip(CHAPTERS, cells, strict=False):
-            fill = partial(self._add_chapter, chapter)
-            parts.append(Part(f"chapter {chapter.number}", cell, fill))
-        parts.append(Part("foot", footer, self._add_footer))
+        footer = Part("foot", cut_bottom(area, FOOTER_HEIGHT, space.TINY), self._add_footer)
+        area.h = min(area.h, TALLEST_MAP)
+        # The daily puzzle needs what the first of the extras teaches, so until then it comes last.
+        if self._stored.latest.stars_of(*EXTRAS[0].levels):
+            week = Part("week", cut_top(area, WEEK_HEIGHT, gap), self._week.add)
+            return [*parts, week, *self._chapter_parts(area, gap), footer]
+        week = Part("week", cut_bottom(area, WEEK_HEIGHT, gap), self._week.add)
+        return [*parts, *self._chapter_parts(area, gap), week, footer]
+
+    def _chapter_parts(self, area: FRect, gap: float) -> list[Part]:
+        road_heading = cut_top(area, ROAD_HEADING_HEIGHT, space.TINY)
+        road = cut_top(area, (area.h - EXTRAS_HEADING_HEIGHT) * ROAD_SHARE, gap / 2)
+        extras_heading = cut_top(area, EXTRAS_HEADING_HEIGHT, gap / 2 - space.TINY)
+        parts = [
+            Part("road heading", road_heading, self._add_road_heading),
+            Part("road", road, partial(self._add_road, gap)),
+            Part("extras heading", extras_heading, _add_extras_heading),
+        ]
+        for chapter, cell in zip(EXTRAS, columns(area, len(EXTRAS), gap), strict=True):
+            parts.append(Part(f"chapter {chapter.number}", cell, self._card(chapter).add_as_extra))
         return parts
 
     def _open_level(self, level: Level) -> None:
@@ -146,23 +172,37 @@ class JourneyMapScreen(Screen):
         kit.text(count, cell, LABEL, kit.theme.muted)
         kit.icon("star", cut_right(room, space.HUGE).center, space.HUGE, kit.theme.gold)
 
-    def _add_chapter(self, chapter: Chapter, kit: Kit, card: FRect) -> None:
-        """Add a chapter's card. Its last row holds the Continue button or the chapter's stars."""
+    def _card(self, chapter: Chapter) -> ChapterCard:
         progress = self._stored.latest
-        row = chapter_card.add(
-            kit, card, chapter, progress, self.selected, self._begun_levels, self._open_level
-        )
-        if self._next_level and self._next_level in chapter.levels:
-            kit.outline(card, kit.theme.accent, RADIUS, width=2.5)
-            label = tr("Continue") if progress.level_stars or self._begun_levels else tr("Start")
-            cell = cut_left(row, min(button_width(kit, label, "play"), row.w))
-            press = partial(self._open_level, self._next_level)
+        return ChapterCard(chapter, progress, self.selected, self._begun_levels, self._open_level)
+
+    def _add_road_heading(self, kit: Kit, row: FRect) -> None:
+        if level := self._next_level:
+            has_begun = self._stored.latest.level_stars or self._begun_levels
+            label = tr("Continue") + f" · {level.id}" if has_begun else tr("Start")
+            cell = cut_right(row, button_width(kit, label, "play") + space.HUGE)
+            press = partial(self._open_level, level)
             button(kit, "continue", cell, press, label, "play", fill=kit.theme.accent)
-        elif progress.stars_of(*chapter.levels):
-            stars, most = progress.stars_earned_and_possible(chapter.levels)
-            icon_cell = cut_left(row, space.HUGE, space.TINY)
-            kit.icon("star", icon_cell.center, space.HUGE, kit.theme.gold)
-            kit.text(f"{stars} / {most}", row, LABEL, kit.theme.muted, LEFT)
+        heading = tr("The road to your own program")
+        kit.text(heading, inset(row, space.SMALL), HEADLINE, kit.theme.ink, LEFT)
+
+    def _add_road(self, gap: float, kit: Kit, panel: FRect) -> None:
+        """Add the five chapters of the road, and the road that joins them and ends at a trophy."""
+        theme = kit.theme
+        plate(kit, "road", tr("The road to your own program"), panel)
+        cells = columns(
+            inset(panel, space.MEDIUM, max(space.SMALL, gap - space.TINY)), len(ROAD), gap
+        )
+        size = picture_size(cells[0])
+        trophy = panel.right - size * 0.7, cells[0].y + size / 2
+        length = trophy[0] - size / 2 - cells[0].centerx
+        road = FRect(cells[0].centerx, trophy[1] - ROAD_WIDTH / 2, length, ROAD_WIDTH)
+        kit.box(road, theme.wood_near, ROAD_WIDTH / 2)
+        for x in range(int(road.x), int(road.right) - DASH_PITCH // 2, DASH_PITCH):
+            kit.box(around((x, road.centery), *DASH_SIZE), theme.on_wood, 1)
+        kit.icon("trophy", trophy, size * 0.8, theme.gold)
+        for chapter, cell in zip(ROAD, cells, strict=True):
+            self._card(chapter).add_on_road(kit, cell)
 
     def _add_footer(self, kit: Kit, row: FRect) -> None:
         """Add what is left to do, and the buttons for a reset and for the certificate."""
@@ -193,6 +233,13 @@ class JourneyMapScreen(Screen):
             return say(UNREADABLE) + " " + tr("Your stars will appear when it can.")
         progress = self._stored.latest
         unwon = [level for level in LEVELS if not progress.stars_of(level)]
+        if on_the_road := [level for level in unwon if level in ROAD_LEVELS]:
+            road_left = Plural(
+                "{n} level is left on the road.",
+                "{n} levels are left on the road.",
+                n=len(on_the_road),
+            )
+            return say(road_left)
         if unwon:
             levels_left = Plural(
                 "{n} level is still to be won.", "{n} levels are still to be won.", n=len(unwon)
@@ -207,3 +254,8 @@ class JourneyMapScreen(Screen):
             )
             return say(stars_left)
         return tr("You have won every level, and every star!")
+
+
+def _add_extras_heading(kit: Kit, row: FRect) -> None:
+    heading = tr("Extras, whenever you like")
+    kit.text(heading, inset(row, space.SMALL), LABEL, kit.theme.muted, LEFT)

@@ -112,8 +112,6 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
 
 
 def _count_text(moves: int, minimum: int) -> str:
-    return tr(
-        "Moves {n}  ·  Minimum {minimum}",
-        n=formats.compact(moves),
-        minimum=formats.compact(minimum),
-    )
+    if minimum >= formats.BILLION:  # The bar has room for only one number with so many digits.
+        return say(Plural("{n} move", "{n} moves", n=moves))
+    return tr("Moves {n}  ·  Minimum {minimum}", n=moves, minimum=minimum)

@@ -7,11 +7,15 @@ from itertools import pairwise
 
 from pygame import FRect
 
+from hanoi.core.message import Plural
+from hanoi.language.catalogue import say, written
 from hanoi.play.review import DistanceSample, Review
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import Point, inset
+from hanoi.ui.toolkit.drawing.layout import Point, cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import CAPTION, RIGHT
 from hanoi.ui.toolkit.widgets.kit import Kit
 
+LABEL_HEIGHT = 16
 LINE_WIDTH = 3
 DOT_RADIUS = 6
 SMALL_DOT_RADIUS = 3.5
@@ -21,9 +25,15 @@ MANY_DETOURS = 24  # With at least this many detours, the dots are smaller.
 
 def add(kit: Kit, area: FRect, review: Review) -> None:
     theme = kit.theme
-    plot = inset(area, DOT_RADIUS, DOT_RADIUS)
     total_moves = review.curve[-1].moves
     most_to_go = max(sample.to_go for sample in review.curve)
+    moves_made = say(Plural("{n} move", "{n} moves", n=total_moves))
+    kit.text(moves_made, cut_bottom(area, LABEL_HEIGHT), CAPTION, theme.muted, RIGHT)
+    top_label = written(most_to_go)
+    scale = cut_left(area, kit.width(top_label, CAPTION), space.TINY)
+    kit.text(top_label, cut_top(scale, LABEL_HEIGHT), CAPTION, theme.muted, RIGHT)
+    kit.text("0", cut_bottom(scale, LABEL_HEIGHT), CAPTION, theme.muted, RIGHT)
+    plot = inset(area, DOT_RADIUS, DOT_RADIUS)
 
     def point(sample: DistanceSample) -> Point:
         across = sample.moves / total_moves

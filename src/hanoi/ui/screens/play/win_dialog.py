@@ -25,9 +25,9 @@ from hanoi.ui.screens.play import review_graph
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
-from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LEFT, TAG, TITLE
+from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, TAG, TITLE
 from hanoi.ui.toolkit.widgets import clipboard
-from hanoi.ui.toolkit.widgets.button import button
+from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.dialog import Dialog, add_card, close_button
 from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -65,6 +65,8 @@ class WinDialog(Dialog):
         self._personal_best: Record | None = None
         self.resting_focus = self._choices()[0].id
         settings = navigator.settings
+        self._is_for_a_newcomer = not (settings.has_seen_journey or settings.has_seen_a_win)
+        settings.has_seen_a_win = True
         asks_name = win.asks_for_a_name(navigator.settings)
         self.first_focus = "name" if asks_name else self.resting_focus
         settings.was_asked_name = settings.was_asked_name or asks_name
@@ -107,12 +109,41 @@ class WinDialog(Dialog):
         self._add_name_row(kit, cut_top(body, NAME_HEIGHT, space.TINY))
         buttons = cut_bottom(body, BUTTON_HEIGHT, space.SMALL)
         kit.paragraph(self._verdict(), cut_bottom(body, VERDICT_HEIGHT), BODY, kit.theme.ink, LEFT)
-        kit.text(tr("Moves to go"), cut_top(body, GRAPH_LABEL_HEIGHT), TAG, kit.theme.muted, LEFT)
-        review_graph.add(kit, body, self._review)
+        if self._is_for_a_newcomer:
+            self._add_invitation(kit, inset(body, 0, space.TINY))
+        else:
+            self._add_graph(kit, body)
         add_choices(kit, buttons, self._choices())
         corner = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE)
         corner.topright = rect.right - space.MEDIUM, rect.y + space.MEDIUM
         close_button(kit, corner, self._navigator.close_dialog)
+
+    def _add_invitation(self, kit: Kit, area: FRect) -> None:
+        """Offer the Journey. This takes the place of the graph, which a newcomer cannot read."""
+        kit.box(area, kit.theme.accent_soft, space.CONTROL_RADIUS)
+        body = inset(area, space.LARGE, space.SMALL)
+        label = tr("Journey")
+        width = button_width(kit, label, "journey")
+        cell = around(cut_right(body, width, space.MEDIUM).center, width, BUTTON_HEIGHT)
+        words = tr("There is a trick that solves any tower. Find it, one small step at a time.")
+        kit.paragraph(words, body, LABEL, kit.theme.ink, LEFT)
+        button(
+            kit, "to-journey", cell, self._open_journey, label, "journey", fill=kit.theme.surface
+        )
+
+    def _add_graph(self, kit: Kit, area: FRect) -> None:
+        row = cut_top(area, GRAPH_LABEL_HEIGHT)
+        if not self._navigator.settings.has_seen_journey:
+            label = tr("New here? Take the Journey")
+            cell = cut_right(row, button_width(kit, label))
+            cell.h += space.SMALL
+            button(kit, "to-journey", cell, self._open_journey, label, fill=kit.theme.accent_soft)
+        kit.text(tr("Moves to go"), row, TAG, kit.theme.muted, LEFT)
+        review_graph.add(kit, area, self._review)
+
+    def _open_journey(self) -> None:
+        self._navigator.close_dialog()
+        self._navigator.show_tab("journey")
 
     def _add_header(self, kit: Kit, area: FRect) -> None:
         record = self._record

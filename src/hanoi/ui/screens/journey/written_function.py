@@ -1,0 +1,30 @@
+"""Reads the function that the player wrote in the Journey, and runs it on the Code screen."""
+
+from contextlib import suppress
+
+from hanoi.core.errors import INVALID_DATA
+from hanoi.journey.course import FUNCTION_LEVEL
+from hanoi.journey.writing import exercise
+from hanoi.journey.writing.whole_program import whole_program
+from hanoi.store.drafts import Draft
+from hanoi.store.store import Store
+from hanoi.ui.shell.actions import ACTIONS
+from hanoi.ui.shell.import_export import new_program
+from hanoi.ui.shell.navigator import Navigator
+
+TALL_TOWER_DISKS = 7
+
+
+def passed_code(store: Store) -> str:
+    """Return the code with which the player passed the function's level, or "" if it is lost."""
+    with suppress(*INVALID_DATA):
+        return str(Draft(store, FUNCTION_LEVEL.id).versions[-1]["passed"]).strip()
+    return ""
+
+
+def run_on_a_tall_tower(navigator: Navigator) -> None:
+    """Open the function on the Code screen as a whole program, and start it."""
+    new_program(navigator, typed=whole_program(passed_code(navigator.store), exercise.HANOI))
+    navigator.screen.session.set_disks(TALL_TOWER_DISKS)
+    if run := ACTIONS["run"].command(navigator):
+        run()
