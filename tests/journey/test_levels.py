@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from cases import slow_except
-from course import OPEN_GAPS, PUZZLES, TYPED, best_way, enter, finish, turns
+from course import OPEN_GAPS, PASTED, PUZZLES, TYPED, best_way, enter, finish, turns
 
 from hanoi.journey.course import LEVELS, level_named
 from hanoi.language.catalogue import say
@@ -22,7 +22,7 @@ def stars(ui, id):
 
 
 def test_the_course_has_the_designed_levels():
-    assert sorted(level.id for level in LEVELS) == sorted([*PUZZLES, *OPEN_GAPS, *TYPED])
+    assert sorted(level.id for level in LEVELS) == sorted([*PUZZLES, *OPEN_GAPS, *TYPED, *PASTED])
 
 
 @pytest.mark.parametrize("id", slow_except(ONE_OF_EACH_KIND, PUZZLES))

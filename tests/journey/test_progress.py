@@ -107,7 +107,7 @@ def test_the_end_of_the_journey_is_marked(ui, path):
     ui.writer.flush()
     sql(path, *(f"INSERT INTO progress VALUES ('{level.id}', 1, 0)" for level in LEVELS[1:]))
     finish(ui, "1.1")
-    assert "You have finished the Journey! 47 of 150 stars." in ui.words()
+    assert "You have finished the Journey! 52 of 150 stars." in ui.words()
 
 
 def test_a_level_leaves_the_game_in_play_and_the_leaderboard_alone(ui):

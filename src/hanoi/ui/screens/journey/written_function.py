@@ -6,6 +6,7 @@ from hanoi.core.errors import INVALID_DATA
 from hanoi.journey.course import FUNCTION_LEVEL
 from hanoi.journey.writing import exercise
 from hanoi.journey.writing.whole_program import whole_program
+from hanoi.marking.session import ProgramSession
 from hanoi.store.drafts import Draft
 from hanoi.store.store import Store
 from hanoi.ui.shell.actions import ACTIONS
@@ -25,6 +26,8 @@ def passed_code(store: Store) -> str:
 def run_on_a_tall_tower(navigator: Navigator) -> None:
     """Open the function on the Code screen as a whole program, and start it."""
     new_program(navigator, typed=whole_program(passed_code(navigator.store), exercise.HANOI))
-    navigator.screen.session.set_disks(TALL_TOWER_DISKS)
-    if run := ACTIONS["run"].command(navigator):
+    program = navigator.screen.session
+    run = ACTIONS["run"].command(navigator)
+    if isinstance(program, ProgramSession) and run:
+        program.set_disks(TALL_TOWER_DISKS)
         run()
