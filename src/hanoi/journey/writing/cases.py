@@ -26,9 +26,11 @@ from hanoi.journey.writing.code_structure import (
     lacks_a_test,
     last_line_of,
     line_after_a_return,
+    line_of_call_with_same_size,
     line_of_def,
+    line_of_empty_return,
 )
-from hanoi.journey.writing.errors import explain
+from hanoi.journey.writing.errors import EMPTY_RETURN, at_line, remark_on_error
 from hanoi.journey.writing.exercise import Case, Exercise
 from hanoi.running.level_code import (
     TIME_IS_UP,
@@ -37,11 +39,10 @@ from hanoi.running.level_code import (
     run_level_code,
     trace_level_code,
 )
-from hanoi.stepping.recording import CaseResult, MoveRequest, RaisedError, Recording
+from hanoi.stepping.recording import CaseResult, MoveRequest, Recording
 
 _PEG_OF_REPR = {repr(peg): peg for peg in "ABC"}  # A request gives its arguments as their reprs.
 _FEWEST_DISKS_THAT_TAKE_LONG = 15  # With fewer disks, running out of time means an endless loop.
-_LONGEST_ERROR_TEXT = 160
 _BASE_CASE_LESSON = Remark(
     Message("It never stops: 1 disk, 0, −1, −2… But with 0 disks there is nothing to do."),
     Message("Type this under the def line. == asks “is it equal?”, and return ends the call."),
@@ -60,8 +61,8 @@ class CaseOutcome(NamedTuple):
     refused_move: Move | None = None  # This is the move that broke the rules, if one did.
     value: str = ""  # This is the repr of what the function returned.
     has_raised: bool = False  # The failure is an exception, and not a wrong or missing move.
-    # If this is not 0, the editor is to open a new line under the line with this number, and put the
-    # caret there, because `failure` tells the player what to type.
+    # If this is not 0, `failure` tells the player what to type. The editor is then to open a new
+    # line under the line with this number, and to put the caret there.
     new_line_under: int = 0
 
     @property
@@ -77,15 +78,16 @@ def try_code(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseOut
     results, printed = _run_cases(code, exercise, cancel)
     outcomes: list[CaseOutcome] = []
     sizes_passed: set[int] = set()
+    may_have_fixed_pegs = "source" in exercise.parameters and _names_a_peg(code)
     for case, result in zip(exercise.cases, results, strict=False):
         if exercise.only_counts:
-            failure = _count_failure(code, exercise.function, case.disks, result)
+            failure = _count_failure(code, exercise, case.disks, result)
             outcome = CaseOutcome(case, failure, value=result.value)
         else:
             outcome = _judge_moves(code, exercise, case, result)
         if outcome.failure is None:
             sizes_passed.add(case.disks)
-        elif case.disks in sizes_passed and len(case.pegs) == 3 and not outcome.failure.code:
+        elif case.disks in sizes_passed and may_have_fixed_pegs and not outcome.has_raised:
             # It passed with other pegs and Python reported no error, so a peg may be hard-coded.
             outcome = outcome._replace(failure=_ask_about_peg_names(outcome.failure, case))
         outcomes.append(outcome)
@@ -119,6 +121,11 @@ def _run_cases(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseR
     return run.cases, run.printed
 
 
+def _names_a_peg(code: str) -> bool:
+    """Return whether the code has a peg's letter in quotes."""
+    return bool(re.search(r"""["'][ABC]["']""", code))
+
+
 def _ask_about_peg_names(failure: Remark, case: Case) -> Remark:
     question = Message(
         "Now source is {source} and target is {target}. Does every move use the names?",
@@ -126,19 +133,6 @@ def _ask_about_peg_names(failure: Remark, case: Case) -> Remark:
         target=case.pegs[-1],
     )
     return failure._replace(advice=question)
-
-
-def _error_failure(error: RaisedError, code: str, function: str) -> Remark:
-    sentence, line = explain(error, code, function)
-    headline = _at_line(line, sentence) if line else sentence
-    if not error.message:
-        return Remark(headline, None, line)
-    error_text = f"{error.kind}: {quoted(error.message, _LONGEST_ERROR_TEXT)}"
-    return Remark(headline, None, line, code=error_text)
-
-
-def _at_line(line: int, sentence: Message) -> Message:
-    return Message("Line {line:d}: {what}", line=line, what=sentence)
 
 
 # Exercises in which the code moves disks
@@ -155,7 +149,7 @@ def _judge_moves(code: str, exercise: Exercise, case: Case, result: CaseResult) 
 
     has_a_wrong_move = replayed.fault in (MoveFault.IMPOSSIBLE, MoveFault.WASTEFUL)
     never_stops = result.error is not None and result.error.kind == "RecursionError"
-    if never_stops and exercise.teaches_base_case and lacks_a_test(code, function):
+    if never_stops and exercise.teaches_base_case and _lacks_only_a_base_case(code, function):
         line = line_of_def(code, function)
         lesson = _BASE_CASE_LESSON._replace(line=line)
         return outcome._replace(failure=lesson, has_raised=True, new_line_under=line)
@@ -171,12 +165,19 @@ def _judge_moves(code: str, exercise: Exercise, case: Case, result: CaseResult) 
             failure=_unknown_peg_failure(requests[len(valid_requests)], exercise)
         )
     if result.error:
-        failure = _error_failure(result.error, code, function)
+        failure = remark_on_error(result.error, code, exercise)
         return outcome._replace(failure=failure, has_raised=True)
     if replayed.message:
         question, line = _question_on_missing_moves(code, function, case.disks, requests)
         return outcome._replace(failure=Remark(replayed.message, question, line))
     return outcome
+
+
+def _lacks_only_a_base_case(code: str, function: str) -> bool:
+    """Return whether the function calls itself with fewer disks, but never tests their number."""
+    calls_itself = count_calls(code, function, inside=function) > 0
+    keeps_its_size = line_of_call_with_same_size(code, function) > 0
+    return calls_itself and not keeps_its_size and lacks_a_test(code, function)
 
 
 def _play_call_to_its_end(
@@ -196,14 +197,13 @@ def _play_call_to_its_end(
     except IllegalMove:
         return None
     largest = max(move.disk for move in moves[wasteful:])
-    tower = reduce(after, moves, case.puzzle.start)[:largest]
+    position = reduce(after, moves, case.puzzle.start)
     right_positions = accumulate(solve(case.puzzle), after, initial=case.puzzle.start)
-    is_on_the_way = reduce(after, moves, case.puzzle.start) in right_positions
-    if largest == 1 or not is_tower(tower) or is_on_the_way:
+    if largest == 1 or not is_tower(position[:largest]) or position in right_positions:
         return None
-    sentence = Message("This call put the small tower on {peg}.", peg=tower[0])
+    sentence = Message("This call put the small tower on {peg}.", peg=position[0])
     question = Message("The last name in the brackets says where it goes. Where should it go?")
-    failure = Remark(_at_line(line, sentence), question, line)
+    failure = Remark(at_line(line, sentence), question, line)
     return CaseOutcome(case, failure, moves, [request.line for request in played])
 
 
@@ -227,7 +227,7 @@ def _wrong_move_failure(requests: list[MoveRequest], replayed: ReplayedMoves) ->
             question = Message("Where can disk {disk} go now?", disk=refused.disk)
         else:
             question = _question_on_empty_peg(requests, replayed.moves, line)
-    return Remark(_at_line(line, replayed.message), question, line)
+    return Remark(at_line(line, replayed.message), question, line)
 
 
 def _question_on_empty_peg(
@@ -250,11 +250,13 @@ def _unknown_peg_failure(request: MoveRequest, exercise: Exercise) -> Remark:
     peg_names = [name for name in exercise.parameters if name != "n"]
     if word in peg_names:
         advice = Message("In quotes, {name} is only a word. What is it without them?", name=word)
+    elif not word.isascii():  # The Cyrillic А, for one, looks just like the Latin A.
+        advice = Message("Type the peg's letter with the English keyboard.")
     elif peg_names:
         advice = Message("move() needs two pegs, such as {names}.", names=", ".join(peg_names))
     else:
         advice = Message('The pegs are "A", "B" and "C". Which one did you mean?')
-    return Remark(_at_line(request.line, sentence), advice, request.line)
+    return Remark(at_line(request.line, sentence), advice, request.line)
 
 
 def _question_on_missing_moves(
@@ -281,14 +283,17 @@ def _question_on_missing_moves(
 # The exercise in which the code counts moves
 
 
-def _count_failure(code: str, function: str, disks: int, result: CaseResult) -> Remark | None:
+def _count_failure(code: str, exercise: Exercise, disks: int, result: CaseResult) -> Remark | None:
     """Return what is wrong with the count that the function returned, or None if it is right."""
+    function = exercise.function
     if result.error:
         ran_out = result.error.kind in (TIME_IS_UP, "MemoryError")
         if ran_out and disks >= _FEWEST_DISKS_THAT_TAKE_LONG:
             return _too_slow_failure(code, function)
-        return _error_failure(result.error, code, function)
+        return remark_on_error(result.error, code, exercise)
     if result.value == "None":
+        if line := line_of_empty_return(code, function):
+            return Remark(at_line(line, EMPTY_RETURN), None, line)
         headline = Message("count({n}) gives nothing back.", n=disks)
         line = last_line_of(code, function) or line_of_def(code, function)
         return Remark(headline, Message("Is a return missing?"), line)

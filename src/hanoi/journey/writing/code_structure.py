@@ -1,17 +1,29 @@
 """Finds lines, calls and names in the Python that a player has typed.
 
-Lines are counted from 1, and 0 means that there is no such line. Every function here except
-`line_of_def` parses the code, so the code must have no syntax error.
+Lines are counted from 1, and 0 means that there is no such line. In code that has a syntax error,
+only `line_of_def` and `text_of_line` find anything.
 """
 
 import ast
 import re
+from collections.abc import Iterator
 from itertools import pairwise
+
+from hanoi.running.child.own_tests import names_defined_in
+from hanoi.running.languages.python import PARSING_ERRORS, parse
+
+
+def text_of_line(code: str, line: int) -> str:
+    """Return a line without its indent and its comment, or "" if there is no such line."""
+    lines = code.split("\n")
+    if not 1 <= line <= len(lines):
+        return ""
+    return lines[line - 1].partition("#")[0].strip(" \t")
 
 
 def line_of_def(code: str, function: str) -> int:
     """Return the line on which the function's definition begins."""
-    match = re.search(rf"\bdef\s+{function}\b", code)
+    match = re.search(rf"^[ \t]*def +{re.escape(function)}\b", code, re.MULTILINE)
     if match is None:
         return 0
     return code.count("\n", 0, match.start()) + 1
@@ -25,7 +37,7 @@ def last_line_of(code: str, function: str) -> int:
 def line_after_a_return(code: str) -> int:
     """Return the first line that can never run because it directly follows a return."""
     lines = []
-    for node in ast.walk(ast.parse(code)):
+    for node in _nodes(code):
         body = getattr(node, "body", None)
         if not isinstance(body, list):
             continue
@@ -35,24 +47,47 @@ def line_after_a_return(code: str) -> int:
     return min(lines, default=0)
 
 
-def line_of_base_case_without_return(code: str, function: str) -> int:
-    """Return the line of the function's base case, if that has no return.
+def line_of_empty_return(code: str, function: str) -> int:
+    """Return the first line of the function that has a return which gives nothing back."""
+    lines = [
+        node.lineno
+        for node in _nodes_in(code, function)
+        if isinstance(node, ast.Return)
+        and re.fullmatch(r"return( None| print\(.*\))?", ast.unparse(node))
+    ]
+    return min(lines, default=0)
 
-    The base case is taken to be the first `if` that has neither an `else` nor a recursive call.
-    """
+
+def find_base_case(code: str, function: str) -> ast.If | None:
+    """Return the function's first `if` whose own block has no recursive call."""
     for definition in _definitions(code, function):
         for node in definition.body:
-            if isinstance(node, ast.If) and not node.orelse and not _calls_in(node, function):
-                has_a_return = any(isinstance(inner, ast.Return) for inner in ast.walk(node))
-                return 0 if has_a_return else node.lineno
+            if isinstance(node, ast.If) and not any(_calls_in(n, function) for n in node.body):
+                return node
+    return None
+
+
+def recursive_call_lines(code: str, function: str) -> list[int]:
+    """Return the lines in which the function calls itself."""
+    definitions = _definitions(code, function)
+    return [call.lineno for node in definitions for call in _calls_in(node, function)]
+
+
+def line_of_call_with_same_size(code: str, function: str) -> int:
+    """Return the first line in which the function calls itself with no fewer disks."""
+    for definition in _definitions(code, function):
+        parameters = [argument.arg for argument in definition.args.args]
+        if not parameters or parameters[0] in names_defined_in(definition):
+            continue
+        for call in _calls_in(definition, function):
+            if call.args and ast.unparse(call.args[0]) == parameters[0]:
+                return call.lineno
     return 0
 
 
 def lacks_a_test(code: str, function: str) -> bool:
-    """Return whether the function is defined with `def`, and has no `if` in it."""
-    definitions = _definitions(code, function)
-    nodes = (node for definition in definitions for node in ast.walk(definition))
-    return bool(definitions) and not any(isinstance(node, ast.If | ast.IfExp) for node in nodes)
+    """Return whether the function has no `if` in it."""
+    return not any(isinstance(node, ast.If | ast.IfExp) for node in _nodes_in(code, function))
 
 
 def count_calls(code: str, function: str, *, inside: str) -> int:
@@ -61,22 +96,41 @@ def count_calls(code: str, function: str, *, inside: str) -> int:
 
 
 def parameter_names(code: str) -> set[str]:
-    return {node.arg for node in ast.walk(ast.parse(code)) if isinstance(node, ast.arg)}
+    return {node.arg for node in _nodes(code) if isinstance(node, ast.arg)}
+
+
+def parameters_at(code: str, line: int) -> list[str]:
+    """Return the parameters of the functions that this line is in."""
+    return [
+        argument.arg
+        for node in _nodes(code)
+        if isinstance(node, ast.FunctionDef) and node.lineno <= line <= (node.end_lineno or 0)
+        for argument in node.args.args
+    ]
 
 
 def defined_names(code: str) -> set[str]:
     """Return the names of the functions that the code defines and the variables that it sets."""
-    names = set()
-    for node in ast.walk(ast.parse(code)):
-        if isinstance(node, ast.FunctionDef):
-            names.add(node.name)
-        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
-            names.add(node.id)
-    return names
+    return names_defined_in(_tree(code))
+
+
+def _tree(code: str) -> ast.Module:
+    try:
+        return parse(code)
+    except PARSING_ERRORS:
+        return ast.Module([], [])
+
+
+def _nodes(code: str) -> Iterator[ast.AST]:
+    return ast.walk(_tree(code))
+
+
+def _nodes_in(code: str, function: str) -> list[ast.AST]:
+    return [node for definition in _definitions(code, function) for node in ast.walk(definition)]
 
 
 def _definitions(code: str, function: str) -> list[ast.FunctionDef]:
-    nodes = ast.walk(ast.parse(code))
+    nodes = _nodes(code)
     return [node for node in nodes if isinstance(node, ast.FunctionDef) and node.name == function]
 
 

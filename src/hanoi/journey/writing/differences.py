@@ -52,6 +52,29 @@ class _OtherShape(Exception):
     """The code is not shaped like the answer."""
 
 
+class _StandardSpelling(ast.NodeTransformer):
+    """Rewrites a function so that spellings which do the same become the same."""
+
+    def __init__(self, own_names: list[str], exercise: Exercise) -> None:
+        self._standard_name = dict(zip(own_names, exercise.parameters, strict=True))
+        self._gives_a_number = exercise.only_counts
+
+    def visit_Name(self, node: ast.Name) -> ast.Name:
+        node.id = self._standard_name.get(node.id, node.id)
+        return node
+
+    def visit_Return(self, node: ast.Return) -> list[ast.stmt]:
+        self.generic_visit(node)
+        value = node.value
+        if self._gives_a_number:
+            node.value = value or ast.Constant(None)
+            return [node]
+        node.value = None  # Nothing uses what a function that moves disks gives back.
+        if isinstance(value, ast.Call):
+            return [ast.copy_location(ast.Expr(value), node), node]
+        return [node]
+
+
 def parse_unfinished(code: str) -> ast.Module | None:
     """Parse code whose last block may still be empty. Return None if it has any other error."""
     for text in code, code.rstrip() + " pass":
@@ -87,10 +110,7 @@ def _difference_in_function(tree: ast.Module, exercise: Exercise) -> Difference 
         raise _OtherShape
 
     # The comparison uses the answer's names for the parameters, and the hint uses the player's.
-    standard_name = dict(zip(own_names, exercise.parameters, strict=True))
-    for node in ast.walk(definition):
-        if isinstance(node, ast.Name):
-            node.id = standard_name.get(node.id, node.id)
+    _StandardSpelling(own_names, exercise).visit(definition)
     difference = _difference_in_body(definition, exercise)
     if difference is None:
         return None
@@ -112,7 +132,8 @@ def _difference_in_body(definition: ast.FunctionDef, exercise: Exercise) -> Diff
         difference = _compare(_lines_of(body), answer, definition.lineno)
         if difference or not exercise.has_sizes:
             return difference
-        return Difference(Mend.ADD_BELOW, definition.lineno, "if n == 0:", is_in_base_case=True)
+        code = _whole_base_case(exercise)
+        return Difference(Mend.ADD_BELOW, definition.lineno, code, is_in_base_case=True)
     if len(base_cases) > 1:
         raise _OtherShape
     base_case = base_cases[0]
@@ -124,6 +145,8 @@ def _difference_in_body(definition: ast.FunctionDef, exercise: Exercise) -> Diff
     if test in _FALSE_AT_THE_END:
         return _difference_in_guarded_steps(base_case, body[1:], exercise)
     if difference := _difference_in_base_case(base_case, exercise):
+        if base_case.body[0].lineno == base_case.lineno:  # It is all in one line.
+            difference = Difference(Mend.REPLACE, base_case.lineno, _whole_base_case(exercise))
         return difference._replace(is_in_base_case=True)
     steps = _lines_of([*base_case.orelse, *body[1:]])
     return _compare(steps, answer, _last_line([base_case], 0))
@@ -158,11 +181,17 @@ def _difference_in_base_case(base_case: ast.If, exercise: Exercise) -> Differenc
     is_for_no_disks = [line.text for line in lines] == _base_case_lines(exercise, 0)
     if disks is None or (disks == 1 and (is_for_no_disks or not may_stop_at_one)):
         return Difference(Mend.REPLACE, base_case.lineno, "if n == 0:")
+    if disks == 0 and len(lines) == 1 and not returns and not exercise.only_counts:
+        return Difference(Mend.REPLACE, lines[0].number, "return")
     if difference := _compare(lines, _base_case_lines(exercise, disks), base_case.lineno):
         return difference
     if not returns and not base_case.orelse:
         return Difference(Mend.ADD_BELOW, _last_line(body, base_case.lineno), "return")
     return None
+
+
+def _whole_base_case(exercise: Exercise) -> str:
+    return "if n == 0: return 0" if exercise.only_counts else "if n == 0: return"
 
 
 def _base_case_lines(exercise: Exercise, disks: int) -> list[str]:
@@ -203,7 +232,7 @@ def _compare(lines: list[_CodeLine], answer: list[str], line_above: int) -> Diff
 def _lines_of(block: list[ast.stmt]) -> list[_CodeLine]:
     """Return the lines of a block, without a plain `return` at its end."""
     statements = _without_idle_statements(block)
-    if statements and _text_of(statements[-1]) in ("return", "return None"):
+    if statements and _text_of(statements[-1]) == "return":
         statements.pop()
     lines = []
     for statement in statements:

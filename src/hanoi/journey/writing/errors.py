@@ -1,148 +1,187 @@
-"""Turns a Python error in a beginner's code into one plain sentence.
+"""Turns a Python error in a beginner's code into a remark that leads to the mend.
 
-For example, "SyntaxError: expected ':'" becomes "This line needs a colon (:) at its end."
+For example, "NameError: name 'sorce' is not defined" becomes "Line 5: Python does not know sorce.
+Did you mean source?" Errors in the code's syntax are explained in `syntax_errors`.
 """
 
-import keyword
+import ast
 import re
 from difflib import get_close_matches
 
-from hanoi.core.message import Message
+from hanoi.core.message import Message, quoted
+from hanoi.editing.remark import Remark
 from hanoi.journey.writing.code_structure import (
     defined_names,
-    line_of_base_case_without_return,
+    find_base_case,
+    line_of_call_with_same_size,
     line_of_def,
+    line_of_empty_return,
     parameter_names,
+    parameters_at,
+    recursive_call_lines,
+    text_of_line,
+)
+from hanoi.journey.writing.exercise import Exercise
+from hanoi.journey.writing.syntax_errors import (
+    MIN_SIMILARITY,
+    MISSING_COMMA,
+    THE_WORD_IS_RETURN,
+    did_you_mean,
+    explain_invisible_sign,
+    explain_syntax_error,
+    is_all_that_an_if_does,
+    is_invisible,
 )
 from hanoi.stepping.recording import RaisedError
 
-# A Chinese input method types these signs in place of the ASCII ones that Python needs.
-_ASCII_SIGN_FOR = dict(zip("，：（）“”‘’＝；＋－＊＞＜。×", ",:()\"\"''=;+-*><.*", strict=True))
-# Each pattern is searched for in a text such as "SyntaxError: invalid syntax".
+EMPTY_RETURN = Message("This return gives nothing back. Which number should follow it?")
+
+_LONGEST_ERROR_TEXT = 160
+_GIVEN_DEF_LINES = {
+    "move": "def move(source, target):",
+    "two": "def two(source, spare, target):",
+    "where": "def where(disk):",
+    "other": "def other(peg, second_peg):",
+}
+# Each pattern is searched for in a text such as "EOFError: EOF when reading a line".
 # The first pattern that matches gives the sentence.
 _SENTENCES = {
-    r"U\+3000": Message("This line has a Chinese space. Type it again with English input."),
-    r"expected ':'": Message("This line needs a colon (:) at its end."),
-    r"never closed": Message("A bracket opens in this line, and never closes."),
-    r"unmatched '|does not match opening": Message(
-        "A bracket closes here, but none is open for it."
-    ),
-    r"unterminated": Message("A quote opens in this line, and never closes."),
-    r"meant .==": Message("To ask whether two things are equal, write == with two signs."),
-    r"forgot a comma": Message("A comma is missing in this line."),
-    r"expected an indented block": Message("After a colon, the next line must begin further in."),
-    r"^(Indentation|Tab)Error": Message("This line does not line up with the ones around it."),
-    r"outside function": Message("This line belongs in the function, so it must begin further in."),
-    r"^SyntaxError": Message("Python cannot read this line."),
-    r"missing \d+ required": Message("This call has too few things in its brackets."),
-    r"positional arguments? but": Message("This call has too many things in its brackets."),
+    r"^AttributeError: 'str' .* '(source|spare|target)'": MISSING_COMMA,
     r"^TypeError.*NoneType": Message("A call in this line gave nothing back. Is a return missing?"),
+    r"^TypeError.*'str' and 'int'": Message(
+        "A peg stands where a number should be. In a call, the number of disks comes first."
+    ),
+    r"^ValueError: there is no disk": Message("where() needs the number of a disk, such as n."),
+    r"^ValueError: other\(\)": Message("other() needs two different pegs."),
     r"^EOFError": Message("Nobody can answer input() here. The level gives what is needed."),
     r"^(KeyboardInterrupt|_TooManyMoves)": Message("It goes on and on, so it was stopped."),
     r"^SystemExit": Message("The program quits before its work is done."),
 }
-# A word must be this similar to a known one to count as a misspelling of it. With a lower value,
-# "start" would be taken for "target".
-_MIN_SIMILARITY = 0.75
-_NO_BASE_CASE = Message(
-    "The function never stops calling itself. When is there nothing left to do?"
-)
-_BASE_CASE_DOES_NOT_RETURN = Message(
-    "After this if, the function goes on and calls itself for ever. Should it return?"
-)
 
 
-def explain(error: RaisedError, code: str, function: str) -> tuple[Message, int]:
-    """Return a sentence about the error, and the number of the line that the sentence is about.
+def remark_on_error(error: RaisedError, code: str, exercise: Exercise) -> Remark:
+    """Return a sentence about the error, with Python's own words or some code to show under it."""
+    if remark := _remark_on_argument_count(error, code, exercise):
+        return remark
+    sentence, line = _explain(error, code, exercise)
+    python_words = ""
+    if error.message:
+        python_words = f"{error.kind}: {quoted(error.message, _LONGEST_ERROR_TEXT)}"
+    return Remark(at_line(line, sentence), None, line, code=python_words)
 
-    `function` is the name of the function that the level asks for, or "" if it asks for none.
-    """
+
+def at_line(line: int, sentence: Message) -> Message:
+    return Message("Line {line:d}: {what}", line=line, what=sentence) if line else sentence
+
+
+def _remark_on_argument_count(error: RaisedError, code: str, exercise: Exercise) -> Remark | None:
+    """Show the def line above the call. Python's words would name the last parameter as missing."""
+    match = re.match(r"(?:.*\.)?(\w+)\(\) (missing \d+ required|takes .* but)", error.message)
+    if error.kind != "TypeError" or not error.line or not match:
+        return None
+    function, problem = match.groups()
+    call = text_of_line(code, error.line)
+    def_line = text_of_line(code, line_of_def(code, function))
+    if function in exercise.given and (function == "move" or not def_line):
+        def_line = _GIVEN_DEF_LINES[function]
+    if problem.startswith("takes"):
+        sentence = Message("This call has too many things in its brackets.")
+    elif re.search(r"""["']\w*["']\s*["']\w*["']""", call):  # Python joins "A" "C" into "AC".
+        sentence = MISSING_COMMA
+    else:
+        sentence = Message("This call has too few things in its brackets.")
+    headline = at_line(error.line, sentence)
+    if not def_line:
+        return Remark(headline, None, error.line)
+    advice = Message("Compare the call with its def line:")
+    return Remark(headline, advice, error.line, code=f"{quoted(def_line)}\n    {quoted(call)}")
+
+
+def _explain(error: RaisedError, code: str, exercise: Exercise) -> tuple[Message, int]:
+    """Return a sentence about the error, and the number of the line that the sentence is about."""
+    function = exercise.function
     error_text = f"{error.kind}: {error.message}"
-    if sentence := _explain_non_ascii_sign(error_text):
-        return sentence, error.line
-    if line := _line_of_final_colon(error_text, code):
-        return Message("Nothing follows this colon yet. Write the next line."), line
-    if error.kind == "SyntaxError" and (sentence := _guess_syntax_mistake(code, error)):
-        return sentence, error.line
-    if error.kind == "RecursionError":
-        if line := line_of_base_case_without_return(code, function):
-            return _BASE_CASE_DOES_NOT_RETURN, line
-        return _NO_BASE_CASE, error.line
+    if re.match(r"(Syntax|Indentation|Tab)Error|ValueError: source code", error_text):
+        return explain_syntax_error(error, code)
+    asks_for_disk_0 = error.message == "there is no disk 0"
+    if error.kind == "RecursionError" or (asks_for_disk_0 and recursive_call_lines(code, function)):
+        return _explain_endless_recursion(code, exercise, error.line)
     # An error without a line was raised by the level's own call of the player's function.
     if not error.line and error.kind in ("NameError", "TypeError"):
         sentence = Message("The level calls {name}(). Keep its def line as it was.", name=function)
         return sentence, line_of_def(code, function)
-    if match := re.search(r"^NameError: name '(\w+)'", error_text):
-        return _explain_unknown_name(match[1], code, function), error.line
+    if match := re.match(r"NameError: name '(.+?)'", error_text):
+        return _explain_unknown_name(match[1], code, exercise, error.line), error.line
+    match = re.match(r"UnboundLocalError: .*?'(\w+)'", error_text)
+    if match and match[1] in (*exercise.given, function):
+        sentence = Message("{name} is a function. Give your variable another name.", name=match[1])
+        return sentence, error.line
+    lacks_a_number = exercise.only_counts and "NoneType" in error.message
+    if lacks_a_number and (line := line_of_empty_return(code, function)):
+        return EMPTY_RETURN, line
+    if error.kind == "SystemExit" and parameters_at(code, error.line):
+        return THE_WORD_IS_RETURN, error.line
     for pattern, sentence in _SENTENCES.items():
         if re.search(pattern, error_text):
             return sentence, error.line
     return Message("Python stopped at this line."), error.line
 
 
-def _explain_non_ascii_sign(error_text: str) -> Message | None:
-    match = re.search(r"invalid character '(.)'", error_text)
-    if match is None or match[1] not in _ASCII_SIGN_FOR:
-        return None
-    return Message(
-        "Python needs the English sign {right} in place of {wrong}",
-        right=_ASCII_SIGN_FOR[match[1]],
-        wrong=match[1],
-    )
-
-
-def _line_of_final_colon(error_text: str, code: str) -> int:
-    """Return the line of a colon after which the code simply ends, or 0 for any other error."""
-    match = re.search(r"indented block after .* on line (\d+)", error_text)
-    if match is None:
-        return 0
-    line = int(match[1])
-    later_lines = code.split("\n")[line:]
-    return 0 if any(later.strip() for later in later_lines) else line
-
-
-def _guess_syntax_mistake(code: str, error: RaisedError) -> Message | None:
-    """Recognise mistakes for which Python's own message is unhelpful or misleading."""
-    lines = code.split("\n")
-    if not 1 <= error.line <= len(lines):
-        return None
-    text = lines[error.line - 1].strip()
-    first_word = re.split(r"\W", text)[0]
-    if re.match(r"else\s+\w.*:$", text):  # For "else n > 1:", Python asks for a colon.
-        return Message(
-            "Nothing may stand between else and its colon. For a second test, write elif."
+def _explain_endless_recursion(
+    code: str, exercise: Exercise, error_line: int
+) -> tuple[Message, int]:
+    function = exercise.function
+    if line := line_of_call_with_same_size(code, function):
+        if not exercise.has_sizes:
+            sentence = Message("{name}() calls itself here, and so never stops.", name=function)
+            return sentence, line
+        return Message("This call has just as many disks, so it never stops. Try n - 1."), line
+    base_case = find_base_case(code, function)
+    if base_case is None:
+        sentence = Message(
+            "The function never stops calling itself. When is there nothing left to do?"
         )
-    if "invalid syntax" not in error.message or "meant" in error.message:
-        return None  # Python's message says what is wrong.
-    if first_word in ("else", "elif"):
-        return Message("This line must line up with its if.")
-    similar = get_close_matches(first_word.lower(), keyword.kwlist, n=1, cutoff=_MIN_SIMILARITY)
-    if similar and similar[0] != first_word:
-        return _did_you_mean(first_word, similar[0])
-    if re.search(r"\) +x +|\w +x +\w", text):  # This matches "2 x n".
-        return Message("To multiply, write * in Python.")
-    is_two_calls = re.fullmatch(r"\w+\(.*\) *\w+\(.*\)", text)
-    return Message("Give each step a line of its own.") if is_two_calls else None
+        return sentence, error_line
+    if any(line < base_case.lineno for line in recursive_call_lines(code, function)):
+        sentence = Message("This if is too late to stop the calls above it. It has to come first.")
+    elif base_case.orelse or any(isinstance(node, ast.Return) for node in ast.walk(base_case)):
+        sentence = Message("The calls go past this if, and never stop. Does n ever get there?")
+    else:
+        sentence = Message(
+            "After this if, the function goes on and calls itself for ever. Should it return?"
+        )
+    return sentence, base_case.lineno
 
 
-def _did_you_mean(name: str, other: str) -> Message:
-    return Message("Python does not know {name}. Did you mean {other}?", name=name, other=other)
-
-
-def _explain_unknown_name(name: str, code: str, function: str) -> Message:
-    if name.upper() in ("A", "B", "C") and function:
+def _explain_unknown_name(name: str, code: str, exercise: Exercise, line: int) -> Message:
+    if invisible := next(filter(is_invisible, name), ""):
+        return explain_invisible_sign(invisible, code, line)
+    parameters = parameters_at(code, line)
+    if name.upper() in ("A", "B", "C") and "source" in parameters:
         return Message(
             "Here the pegs have names: source, spare and target. Which is {peg}?", peg=name.upper()
         )
-    if name.upper() in ("A", "B", "C"):
+    if name.upper() in ("A", "B", "C") and not exercise.function:
         return Message('A peg needs quotes around it: "{peg}".', peg=name.upper())
-    parameters = parameter_names(code)
-    if name in parameters:
+    if name in parameter_names(code) and not parameters:
         return Message(
             "{name} is known only inside its function. Does this line begin far enough in?",
             name=name,
         )
-    known = {"move", "print", "range", *keyword.kwlist, *parameters, *defined_names(code)}
-    if similar := get_close_matches(name.lower(), known - {name}, n=1, cutoff=_MIN_SIMILARITY):
-        return _did_you_mean(name, similar[0])
+    known = {*exercise.given, "print", "range", "return", *parameters, *defined_names(code)}
+    if similar := get_close_matches(name.lower(), known - {name}, n=1, cutoff=MIN_SIMILARITY):
+        return did_you_mean(name, similar[0])
+    if any(is_all_that_an_if_does(statement, code, line) for statement in (name, f"{name}()")):
+        return THE_WORD_IS_RETURN  # The player wrote something like "stop".
+
+    text = text_of_line(code, line)
+    is_called = re.search(rf"\b{re.escape(name)} *\(", text)
+    if parameters and not is_called:
+        return Message(
+            "Python does not know {name}. The names in this function are: {names}.",
+            name=name,
+            names=", ".join(parameters),
+        )
+    if not exercise.function and not is_called and "move" in text:
+        return Message('Here the pegs are "A", "B" and "C", with their quotes.')
     return Message("Python does not know the name {name}.", name=name)
