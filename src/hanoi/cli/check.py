@@ -63,7 +63,7 @@ def _show_in_window(report: Report, language: str | None) -> None:
     from hanoi.cli import window  # This imports pygame, which a plain check does not need.
 
     sys.stdout.flush()
-    report.puzzle.rules.check_size(report.puzzle.disks)
+    report.puzzle.rules.check_size(report.puzzle.disks)  # This raises if there are too many disks.
     window.show(partial(show_checked_list, report=report), language)
 
 
@@ -136,13 +136,15 @@ def _board_as_text(report: Report, rules: Rules) -> list[str]:
         if level >= len(tower):
             return "|"
         disk = tower[level]
-        return f"{labels[disk]:=^{_disk_width(disk)}}"
+        return f"{labels[disk]:=^{_disk_width(disk)}}"  # This centres the label among "=" signs.
 
     tallest = max(len(tower) for tower in towers.values())
+    levels_from_the_top = reversed(range(tallest + 1))  # The top level shows only the bare pegs.
     rows = [
-        [draw_level(tower, level) for tower in towers.values()] for level in range(tallest, -1, -1)
+        [draw_level(tower, level) for tower in towers.values()] for level in levels_from_the_top
     ]
-    rows.append(list(towers))
+    peg_names = list(towers)
+    rows.append(peg_names)
     longest_name = max(len(peg) for peg in towers)
     column_width = max(_disk_width(disk_count), longest_name) + 2
     return ["".join(cell.center(column_width) for cell in row) for row in rows]

@@ -1,4 +1,8 @@
-"""Implements the flags --gradebook, --column and --out-of of `hanoi mark`."""
+"""Implements the flags --gradebook, --column and --out-of of `hanoi mark`.
+
+A gradebook is a CSV file from a school's system, with a row for each student. It is never changed.
+The grades go into one column of a copy, which is written to the path that --csv names.
+"""
 
 from argparse import Namespace
 from contextlib import suppress
@@ -45,8 +49,8 @@ class GradebookOutput(NamedTuple):
         return others
 
     def check_column(self, homework: Homework) -> None:
-        """Raise HanoiError if the class is identified by the column for the grades."""
-        self._filling(homework)
+        """Raise HanoiError if the grades would overwrite the students' names or ids."""
+        self._filling(homework)  # Planning raises that error, so the plan itself is not needed.
 
     def write(self, homework: Homework, report: TextIO) -> None:
         """Write the copy, and say who was not found. Raises HanoiError if no row matches."""

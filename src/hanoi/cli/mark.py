@@ -50,7 +50,8 @@ def run_mark(options: Namespace) -> int:
     with closing(Homework(names, task, write_log)) as homework:
         homework.scoring = scoring
         _check_output_flags(options, homework, gradebook)
-        homework.unpack(Event())
+        never_cancelled = Event()
+        homework.unpack(never_cancelled)
         if gradebook:
             gradebook.check_column(homework)
             homework.keep_private(Path(options.gradebook))
@@ -81,6 +82,7 @@ def _exit_status(names: list[str], homework: Homework) -> int:
 def _mark_in_window(options: Namespace, homework: Homework) -> None:
     from hanoi.cli import window  # This imports pygame, which plain marking does not need.
 
+    # The window has to show one goal peg, even if the flags name none.
     homework.task = homework.task._replace(goal=homework.task.goal or "C")
     window.show_class(options, homework)
 
@@ -146,8 +148,10 @@ def _check_output_flags(
     names = (options.csv, options.feedback, options.screenshot)
     paths = [Path(name) for name in names if name is not None]
     for path in paths:
-        if not (gradebook and gradebook.is_an_earlier_copy(path)):
-            homework.check_output(path)
+        # A gradebook that we filled earlier may be overwritten, even if it lies among the inputs.
+        is_our_gradebook = gradebook is not None and gradebook.is_an_earlier_copy(path)
+        if not is_our_gradebook:
+            homework.check_output(path)  # This raises if the output would overwrite an input.
         check_writable(path)
     if len({path.resolve() for path in paths}) < len(paths):
         raise HanoiError(Message("Each output needs a name of its own"))
@@ -156,7 +160,7 @@ def _check_output_flags(
 
 
 def _check_csv_may_be_overwritten(name: str) -> None:
-    """Refuse a slip such as `--csv answers/*.py`, which would overwrite the first answer."""
+    """Refuse a mistake like `--csv answers/*.py`, which would overwrite the first answer."""
     path = Path(name)
     if path.is_file() and path.suffix.lower() != ".csv":
         problem = Message(
@@ -166,7 +170,7 @@ def _check_csv_may_be_overwritten(name: str) -> None:
 
 
 def _check_feedback_may_be_overwritten(name: str) -> None:
-    """Refuse a slip such as `--feedback *.zip`, which would overwrite a zip of answers."""
+    """Refuse a mistake like `--feedback *.zip`, which would overwrite a zip of answers."""
     path = Path(name)
     if path.is_file() and not is_our_own(path):
         problem = Message(
@@ -181,7 +185,7 @@ def _write_outputs(
 ) -> None:
     if not homework.results:
         return
-    if options.csv is not None and not gradebook:
+    if options.csv is not None and not gradebook:  # With --gradebook, --csv names its filled copy.
         write_whole(Path(options.csv), table.as_csv(homework.results))
     if options.feedback is not None:
         write_whole(Path(options.feedback), feedback.as_zip(homework.results))

@@ -2,6 +2,9 @@
 
 Until the user saves the edits to that file, they are kept as a draft in the game's database, so
 closing the window loses nothing. Saving keeps the file's encoding and line endings.
+
+The "base" is the content of the file on which the edits were made. Its digest is kept, so that we
+can tell whether another program has changed the file since.
 """
 
 import hashlib
@@ -54,13 +57,16 @@ class Document:
             self._restore_draft(comment_sign="#" if file.lexer == "python" else "//")
 
     def _restore_draft(self, comment_sign: str) -> None:
+        """Put the draft in the editor. If several windows each left a version, join them."""
         versions = self._draft.versions
         if not versions:
             return
-        self.text.replace_all(merged([str(version["code"]) for version in versions], comment_sign))
-        self._base_digest = str(versions[-1]["base"])
+        texts = [str(version["code"]) for version in versions]
+        self.text.replace_all(merged(texts, comment_sign))
+        newest_version = versions[-1]
+        self._base_digest = str(newest_version["base"])
         self.can_be_edited = True
-        if self._base_digest:
+        if self._base_digest:  # The draft of a new program, which never had a file, has no base.
             self.has_a_file = True
 
     @property

@@ -1,4 +1,9 @@
-"""Watches the Play screen's session, and saves its games, wins and settings as they change."""
+"""Watches the Play screen's session, and saves its games, wins and settings as they change.
+
+Nothing is written here. Each difference becomes a `Change`, which the store's writer writes in the
+background. A game's `progress` is a value that differs whenever anything but its clock has changed.
+Its moves are stored in `segments`, which are runs of consecutive moves.
+"""
 
 from dataclasses import replace
 from typing import Any
@@ -32,7 +37,7 @@ class Autosave:
         self._saved_game = session.game.snapshot()
         self._saved_progress = session.game.progress
         self._seconds_since_save = SECONDS_BETWEEN_SAVES
-        self._files_replaced = store.file.times_replaced
+        self._times_file_was_replaced = store.file.times_replaced
 
     def leave_settings_unsaved(self) -> None:
         """Do not save the changes made to the settings so far, because flags made them."""
@@ -68,10 +73,10 @@ class Autosave:
             self.store.writer.submit(RestoreGame(game.snapshot()))
 
     def _changes_for_a_new_file(self) -> list[Change]:
-        """If the file was just replaced, return changes that restore the game and settings."""
-        if self._files_replaced == self.store.file.times_replaced:
+        """If a damaged data file was just replaced, save the game and the settings again."""
+        if self._times_file_was_replaced == self.store.file.times_replaced:
             return []
-        self._files_replaced = self.store.file.times_replaced
+        self._times_file_was_replaced = self.store.file.times_replaced
         game = SaveGame(self.session.game.snapshot(), unchanged_segments=0, was_played=True)
         chosen = _differing_fields(self._stored_settings, Settings())
         return [game, *(SaveSetting(name, value) for name, value in chosen.items())]

@@ -80,7 +80,8 @@ def items_with_drafts(store: Store) -> list[str]:
         items = [item for item in items if item != change.item]
         if change.body:
             items.append(change.item)
-    return list(dict.fromkeys(reversed(items)))
+    newest_first = reversed(items)
+    return list(dict.fromkeys(newest_first))  # This drops repeats, and keeps the order.
 
 
 def _read_rows(store: Store, item: str) -> list[_DraftRow]:

@@ -1,11 +1,15 @@
 """Saves, lists and opens the games that the player may come back to.
 
-Several windows can share the data file. A game may write to the row that has its id. It may also
-take over the row that it was opened from, as long as that row still has the same stamp (a random
-text that is replaced with each change). If the stamp differs, another window has played on in
-that game. The game then gets a new row, so that neither window's moves are lost.
+A game has one row in the table `games`. Its moves are in the table `segments`, where each row holds
+a run of consecutive moves. The column `turn` is highest for the game that was played last.
 
-`SaveGame`, `SaveClock` and `RestoreGame` are changes for the `Writer` to write.
+Several windows can share the data file, so each row has a "stamp": a random text that is replaced
+whenever moves are written. Suppose that two windows open one game, and both play on. The first to
+save finds the stamp unchanged, and takes over the row. The second finds another stamp, and gets a
+new row. So neither window's moves are lost.
+
+`SaveGame`, `SaveClock` and `RestoreGame` are changes, which wait in the `Writer`'s queue until it
+writes them. A new change replaces a waiting one that has the same `subject`.
 """
 
 from collections.abc import Hashable
@@ -46,14 +50,19 @@ class SaveGame(NamedTuple):
 
     def write(self, connection: Connection) -> None:
         own_row = _own_row(connection, self.game)
-        if self.was_played or (own_row is None and self.game.has_changed):
+        needs_a_new_row = own_row is None and self.game.has_changed
+        if self.was_played or needs_a_new_row:
             self._write_moves(connection, own_row)
-        else:  # Keep the row's id and stamp, because another window may be relying on them.
-            connection.execute(
-                f"UPDATE games SET turn = {_NEXT_TURN}, unfinished = ?, header = ? WHERE row = ?",
-                (self.game.unfinished, encode_header(self.game), own_row),
-            )
+        else:
+            self._mark_as_last_played(connection, own_row)
         _delete_old_games(connection)
+
+    def _mark_as_last_played(self, connection: Connection, own_row: int | None) -> None:
+        """Update the row, if any, but keep its stamp. Another window may have the game open."""
+        connection.execute(
+            f"UPDATE games SET turn = {_NEXT_TURN}, unfinished = ?, header = ? WHERE row = ?",
+            (self.game.unfinished, encode_header(self.game), own_row),
+        )
 
     def _write_moves(self, connection: Connection, own_row: int | None) -> None:
         game = self.game
@@ -112,7 +121,7 @@ def _own_row(connection: Connection, game: Snapshot) -> int | None:
 def _delete_old_games(connection: Connection) -> None:
     """Delete every game but the last played and the KEPT_GAMES latest unfinished ones."""
     games = connection.execute("SELECT id, unfinished FROM games ORDER BY turn DESC").fetchall()
-    earlier_games = games[1:]
+    earlier_games = games[1:]  # The first is the last played, which is always kept.
     kept_ids = [id for id, unfinished in earlier_games if unfinished][:KEPT_GAMES]
     for id, _ in earlier_games:
         if id not in kept_ids:
@@ -136,7 +145,10 @@ class SavedGames:
             self._back_up_and_delete(damaged_ids)
         summaries = [GameSummary.of(game) for game in waiting]
         for summary in stored.values():
-            if summary and not any(summary.is_of(game) for game in waiting):
+            if summary is None:
+                continue
+            has_a_newer_version = any(summary.is_of(game) for game in waiting)
+            if not has_a_newer_version:
                 summaries.append(summary)
         return summaries
 

@@ -2,6 +2,8 @@
 
 The Records screen shows a grid with one group of records for each kind of puzzle and number of
 disks. Indexes answer the queries here, so only the rows that are asked for are loaded.
+
+A record is "assisted" if the player had help, such as a hint. Such a record has no rank.
 """
 
 from collections.abc import Sequence
@@ -16,7 +18,10 @@ from hanoi.store.database.data_file import DataFile
 from hanoi.store.database.record_rows import COLUMNS, decode_record, name_bytes
 from hanoi.store.database.schema import RANKING
 
+# The columns `start` and `goal` have one peg letter for each disk, so length(start) counts disks.
 _IS_OF_PUZZLE = "rules = ? AND start = ? AND goal = ?"
+# This is written just as in RANKING, the ORDER BY clause for best first, so that its index is used.
+_IS_UNASSISTED = "(assists != '') = 0"
 
 
 class RecordGroup(NamedTuple):
@@ -80,7 +85,7 @@ class Leaderboard:
             parameters = (group.kind, group.disks)
             order = "stars DESC, date DESC"
         else:
-            condition = f"{_IS_OF_PUZZLE} AND stars"
+            condition = f"{_IS_OF_PUZZLE} AND stars"  # In SQL, this means that stars is not 0.
             parameters = _puzzle_parameters(group.tower)
             order = RANKING
         query = f"SELECT {COLUMNS} FROM records WHERE {condition} ORDER BY {order} LIMIT ? OFFSET ?"
@@ -100,14 +105,16 @@ class Leaderboard:
     def standing(self, record: Record) -> RecordRank | None:
         """Return the record's rank, or None if it was assisted or is not in the file."""
         # The rank is the number of records that are at least as good as this one.
-        # The test for being unassisted is written as in RANKING, so that its index is used.
+        is_at_least_as_good = f"({RANKING}) <= (SELECT {RANKING} FROM records WHERE id = ?)"
         rows = self._fetch_all(
-            f"SELECT sum(({RANKING}) <= (SELECT {RANKING} FROM records WHERE id = ?)), count(*)"
-            f" FROM records WHERE {_IS_OF_PUZZLE} AND (assists != '') = 0",
+            f"SELECT sum({is_at_least_as_good}), count(*)"
+            f" FROM records WHERE {_IS_OF_PUZZLE} AND {_IS_UNASSISTED}",
             (record.id, *_puzzle_parameters(record.puzzle)),
         )
-        place, out_of = rows[0] if rows else (None, 0)
-        return RecordRank(place, out_of) if place and not record.assists else None
+        if record.assists or not rows:
+            return None
+        place, out_of = rows[0]
+        return RecordRank(place, out_of) if place else None
 
     def timeline(self, record: Record) -> str | None:
         """Return the record's moves in their stored form, which `replay_of` decodes."""

@@ -2,6 +2,9 @@
 
 Only the contents of files count. Their names do not, because school systems change those from one
 download to the next.
+
+A student's "candidates" are those of their files that may be the program. "Namesakes" are students
+of one class who have the same id, or the same name and no id.
 """
 
 import hashlib
@@ -22,10 +25,10 @@ _BYTES_OF_AN_EMPTY_ZIP = 22
 
 
 class StudentDigests(NamedTuple):
-    student: str
-    files: str  # It is empty if the student has handed in nothing that can be read.
-    has_namesake: bool  # Another student in the class has the same id, or the same name and no id.
-    programs: dict[Path, str]  # Each of the student's candidates has a different digest here.
+    student: str  # This is a digest of the student's id or name.
+    files: str  # This is one digest of all their files, or "" if nothing can be read.
+    has_namesake: bool
+    programs: dict[Path, str]  # This has a different digest for each candidate.
 
 
 def digests_of(students: Sequence[Student], cancel: Event) -> list[StudentDigests]:
@@ -38,10 +41,12 @@ def digests_of(students: Sequence[Student], cancel: Event) -> list[StudentDigest
 
     digests = []
     for index, student in enumerate(students):
-        identity, files = identities[index], all_files[index]
+        identity = identities[index]
+        files = all_files[index]
         has_namesake = identity_counts[identity] > 1
-        if has_namesake and (not files or submission_counts[identity, files] > 1):
-            # The files do not tell these namesakes apart, so only the place where they lie can.
+        has_distinctive_files = files != "" and submission_counts[identity, files] == 1
+        if has_namesake and not has_distinctive_files:
+            # Only the path of the student's work can tell them from their namesake.
             identity = _digest(identity, student.name, os.path.realpath(student.location))
         programs = _program_digests(student, contents[index])
         digests.append(StudentDigests(identity, files, has_namesake, programs))
@@ -56,7 +61,7 @@ def _identity_of(student: Student) -> str:
 
 
 def _content_digests(student: Student, cancel: Event) -> dict[Path, str]:
-    """Return a digest of each of the student's files, or of none if one cannot be read."""
+    """Return a digest of each of the student's files, or {} if any file cannot be read."""
     digests = {}
     try:
         for path in _paths_of(student):
@@ -71,7 +76,7 @@ def _content_digests(student: Student, cancel: Event) -> dict[Path, str]:
 
 def _paths_of(student: Student) -> Sequence[Path]:
     """Return the student's files. If nothing could be unpacked, return the zips that failed."""
-    if student.files is None:
+    if student.files is None:  # The teacher gave one file by itself, so nothing was unpacked.
         return [path for path in student.candidates if path.is_file()]
     if student.files.paths:
         return student.files.paths

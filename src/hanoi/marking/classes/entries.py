@@ -1,6 +1,8 @@
 """Lists the files and folders in a folder or a zip, so that later steps can treat both alike.
 
-A zip that holds "ann/hanoi.py" and "bob/.DS_Store" is listed as:
+"Clutter" is what a system or a tool has made, such as ".DS_Store". It is left out, but the folder
+around it is kept, since a student may have handed in nothing else. So a zip that holds
+"ann/hanoi.py" and "bob/.DS_Store" is listed as:
 
     Entry(("ann", "hanoi.py"), size=178, open=...)
     Entry(("bob",), is_a_folder=True)
@@ -42,21 +44,25 @@ _TOO_DEEP = Message("Folders lie more than {n} deep in each other", n=DEEPEST_FO
 # zipfile raises any of these when it reads a damaged zip.
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError)
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
-SIGNATURE = b"hanoi feedback"  # A zip of feedback has this as its comment.
-_HEAD_OF_A_TABLE = "file,verdict,diagnosis,".encode("utf-8-sig")
-# This matches the start of a gradebook from Canvas, Blackboard or Moodle, without its quotes.
-_HEAD_OF_A_GRADEBOOK = re.compile(
-    r"^(Student|LastName[,;\t]FirstName)[,;\t]ID[,;\t]"
-    r"|^Last Name[,;\t]First Name[,;\t]Username[,;\t]"
-    r"|^(Participante?|Teilnehmer/in|Участник|参与者|Người tham gia) ?\d+[,;\t]",
-    re.MULTILINE,
+
+# The teacher may keep the outputs of an earlier marking, and a gradebook, among the students' work.
+SIGNATURE = b"hanoi feedback"  # Our zip of feedback has this comment, which ends the file.
+_START_OF_OUR_CSV = "file,verdict,diagnosis,".encode("utf-8-sig")
+_COMMA = r"[,;\t]"  # A CSV file may also separate its cells with semicolons or tabs.
+# These match lines that begin "Student,ID,", "Last Name,First Name,Username," and "Participant 7,".
+_CANVAS_HEADER = rf"(Student|LastName{_COMMA}FirstName){_COMMA}ID{_COMMA}"
+_BLACKBOARD_HEADER = rf"Last Name{_COMMA}First Name{_COMMA}Username{_COMMA}"
+_MOODLE_ROW = rf"(Participante?|Teilnehmer/in|Участник|参与者|Người tham gia) ?\d+{_COMMA}"
+_START_OF_A_GRADEBOOK = re.compile(
+    rf"^({_CANVAS_HEADER}|{_BLACKBOARD_HEADER}|{_MOODLE_ROW})", re.MULTILINE
 )
 _GRADEBOOK_HEAD_BYTES = 4096
 
-_CLUTTER = re.compile(r"[.].*|~\$.*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini", re.DOTALL)
+_CLUTTER_PREFIXES = (".", "~$")  # These begin hidden files, and Microsoft Office's lock files.
+_SYSTEM_FILES = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}
 _BUILD_FOLDERS = {"venv", "node_modules", "site-packages", "CMakeFiles", "cmake-build-debug"}
 
-_MOST_DIRECTORY_BYTES = MOST_FILES * 400  # A zip's index may have this many bytes for each file.
+_MOST_INDEX_BYTES = MOST_FILES * 400  # A zip's index may have this many bytes for each file.
 _ENCRYPTED_FLAG = 0x1
 _UTF_8_FLAG = 0x800
 # Windows writes the names in a zip in the code page of its language. GB18030 includes GBK.
@@ -80,22 +86,23 @@ class Entry(NamedTuple):
     open: Callable[[], IO[bytes]] | None = None  # Only a file can be opened.
     is_a_folder: bool = False
     is_executable: bool = False
-    problem: Message | None = None  # If this is set, the entry's owner cannot be marked.
+    problem: Message | None = None  # This says why the entry, and so its student, cannot be marked.
 
 
 def is_clutter(name: str) -> bool:
     """Return whether a system or a tool has made the file or folder, and not a student."""
-    return bool(_CLUTTER.fullmatch(name)) or name in _BUILD_FOLDERS
+    return name.startswith(_CLUTTER_PREFIXES) or name in _SYSTEM_FILES or name in _BUILD_FOLDERS
 
 
 def is_our_own(path: Path) -> bool:
-    """Return whether the file is a table or a zip of feedback from an earlier marking."""
+    """Return whether an earlier marking wrote the file, as its CSV of marks or zip of feedback."""
     if path.suffix.lower() not in (".csv", ".zip") or not path.is_file():
         return False
     with path.open("rb") as file:
-        head = file.read(len(_HEAD_OF_A_TABLE))
+        first_bytes = file.read(len(_START_OF_OUR_CSV))
         file.seek(max(0, path.stat().st_size - len(SIGNATURE)))
-        return head == _HEAD_OF_A_TABLE or file.read() == SIGNATURE
+        last_bytes = file.read()
+    return first_bytes == _START_OF_OUR_CSV or last_bytes == SIGNATURE
 
 
 def looks_like_a_gradebook(path: Path) -> bool:
@@ -105,11 +112,16 @@ def looks_like_a_gradebook(path: Path) -> bool:
     with path.open("rb") as file:
         head = file.read(_GRADEBOOK_HEAD_BYTES)
     texts = (head.decode(encoding, "replace") for encoding in ("utf-8-sig", "utf-16"))
-    return any(_HEAD_OF_A_GRADEBOOK.search(text.replace('"', "")) for text in texts)
+    return any(_START_OF_A_GRADEBOOK.search(text.replace('"', "")) for text in texts)
 
 
 def _link_message(name: str) -> Message:
     return Message("“{name}” is a link, and no file of its own", name=quoted_path(name))
+
+
+def _too_deep_entry(folders: Names) -> Entry:
+    """Return an entry for the first of these nested folders that lies deeper than the limit."""
+    return Entry(folders[: DEEPEST_FOLDER + 1], is_a_folder=True, problem=_TOO_DEEP)
 
 
 # Folders
@@ -136,15 +148,19 @@ def _entries_at(path: Path, names: Names) -> Iterator[Entry]:
     status = path.lstat()
     if stat.S_ISDIR(status.st_mode):
         if len(names) > DEEPEST_FOLDER:
-            yield Entry(names, is_a_folder=True, problem=_TOO_DEEP)
+            yield _too_deep_entry(names)
         else:
             yield Entry(names, is_a_folder=True)
             yield from entries_of_folder(path, names)
-    elif not stat.S_ISREG(status.st_mode):
+        return
+    is_an_ordinary_file = stat.S_ISREG(status.st_mode)
+    if not is_an_ordinary_file:
         yield Entry(names, problem=_link_message(path.name))
-    elif not is_our_own(path) and not looks_like_a_gradebook(path):
-        is_executable = bool(status.st_mode & stat.S_IXUSR)
-        yield Entry(names, status.st_size, partial(io.FileIO, path), is_executable=is_executable)
+        return
+    if is_our_own(path) or looks_like_a_gradebook(path):
+        return  # The file is the teacher's, and no student's.
+    is_executable = bool(status.st_mode & stat.S_IXUSR)
+    yield Entry(names, status.st_size, partial(io.FileIO, path), is_executable=is_executable)
 
 
 # Zips
@@ -160,7 +176,7 @@ class ZipReader(io.BufferedReader):
         super().__init__(io.FileIO(path))
 
     def read(self, size: int | None = -1) -> bytes:
-        if size and size > _MOST_DIRECTORY_BYTES:
+        if size and size > _MOST_INDEX_BYTES:
             raise HanoiError(TOO_MANY_FILES)
         return super().read(size)
 
@@ -173,34 +189,37 @@ def entries_of_zip(file: ZipReader) -> list[Entry]:
     archive = zipfile.ZipFile(file)
     encoding = _encoding_of_names(archive.infolist())
     entries = [_zip_entry(archive, info, _path_of(info, encoding)) for info in archive.infolist()]
-    return [entry for entry in entries if entry.names]
+    return [entry for entry in entries if entry.names]  # The zip's root has no names.
 
 
 def _zip_entry(archive: zipfile.ZipFile, info: zipfile.ZipInfo, path: str) -> Entry:
     """Return the entry for one member of a zip. Raises HanoiError."""
-    all_names = _split_path(path)
-    # Clutter is left out, but its folder is kept, since a student may have nothing else.
-    names = tuple(takewhile(lambda name: not is_clutter(name), all_names))
-    is_the_root = not all_names
-    was_cut_at_clutter = names != all_names
-    if is_the_root or was_cut_at_clutter or path.endswith(("/", "\\")):
-        entry = Entry(names, is_a_folder=True)
-        folders = names
-    else:
-        _check_can_be_unpacked(info, names[-1])
-        is_executable = bool(_unix_mode(info) & stat.S_IXUSR)
-        opener = partial(archive.open, info)
-        entry = Entry(names, info.file_size, opener, is_executable=is_executable)
-        folders = names[:-1]
+    names = _split_path(path)
+    if any(is_clutter(name) for name in names):
+        folders_around_clutter = tuple(takewhile(lambda name: not is_clutter(name), names))
+        return _zip_folder_entry(folders_around_clutter)
+    is_the_root = not names
+    if is_the_root or path.endswith(("/", "\\")):
+        return _zip_folder_entry(names)
+
+    *folders, file_name = names
+    _check_can_be_unpacked(info, file_name)
     if len(folders) > DEEPEST_FOLDER:
-        return Entry(folders[: DEEPEST_FOLDER + 1], is_a_folder=True, problem=_TOO_DEEP)
-    return entry
+        return _too_deep_entry(names)
+    is_executable = bool(_unix_mode(info) & stat.S_IXUSR)
+    return Entry(names, info.file_size, partial(archive.open, info), is_executable=is_executable)
+
+
+def _zip_folder_entry(names: Names) -> Entry:
+    if len(names) > DEEPEST_FOLDER:
+        return _too_deep_entry(names)
+    return Entry(names, is_a_folder=True)
 
 
 def _split_path(path: str) -> Names:
     """Split a path from any system into names. Raises HanoiError if it leads out of the zip."""
     parts = re.split(r"[/\\]", unicodedata.normalize("NFC", path))
-    is_absolute = re.match(r"[/\\]|[A-Za-z]:[/\\]", path)
+    is_absolute = re.match(r"[/\\]|[A-Za-z]:[/\\]", path)  # It begins like "/" or "C:\".
     if is_absolute or ".." in parts:
         raise HanoiError(Message("The name “{name}” leads out of the zip", name=quoted(path)))
     return tuple(escaped(part) for part in parts if part not in ("", "."))
@@ -225,7 +244,7 @@ def _unix_mode(info: zipfile.ZipInfo) -> int:
 def _encoding_of_names(infos: list[zipfile.ZipInfo]) -> str:
     """Guess the encoding of the names that are not flagged as UTF-8."""
     paths = [_raw_path(info) for info in infos if not info.flag_bits & _UTF_8_FLAG]
-    # Whole paths would mislead chardet, since most of their letters are ASCII.
+    # chardet guesses the encoding of a sample. ASCII names would mislead it, so they are left out.
     names = [name for path in paths for name in path.split(b"/")]
     sample = b"\n".join(name for name in names if not name.isascii())
     if not sample:
@@ -238,7 +257,7 @@ def _encoding_of_names(infos: list[zipfile.ZipInfo]) -> str:
 
 
 def _likely_encodings() -> set[str]:
-    """Return UTF-8 and the code page of the teacher's language, or all pages if it has none."""
+    """Return UTF-8 and the code page of the teacher's language, or else all our code pages."""
     if language() in _CODE_PAGES:
         return {"utf-8", _CODE_PAGES[language()]}
     return {"utf-8", *_CODE_PAGES.values()}

@@ -8,6 +8,9 @@ Each school system names the files of a class in its own way, which is called a 
     anonymous Canvas  anon_aB3xZ_456_hanoi.py                         aB3xZ (aB3xZ)  hanoi.py
     Canvas            leeann_71_456_hanoi-1.py                        leeann (71)    hanoi.py
     plain             ann.py                                          ann            ann.py
+
+The number in brackets is the id by which the school system knows the student. What is read from one
+name is called its "label". Each section below makes the labels of one layout.
 """
 
 import re
@@ -24,18 +27,18 @@ _BUILD_PRODUCTS = (".class", ".pyc", ".o", ".obj", ".exe", ".out", ".jar")
 
 
 class Layout(Enum):
-    MOODLE = auto()  # The number may be a team's, or stand for an anonymous student.
-    BLACKBOARD = auto()  # The number is a user name.
-    ANONYMOUS_CANVAS = auto()  # The number is in no gradebook.
+    MOODLE = auto()  # The id may also stand for a team, or for an anonymous student.
+    BLACKBOARD = auto()  # The id is a user name.
+    ANONYMOUS_CANVAS = auto()  # The id is made up, so it is in no gradebook.
     CANVAS = auto()
-    PLAIN = auto()  # There is no number.
+    PLAIN = auto()  # There is no id.
 
 
 class Owner(NamedTuple):
     """The student that a file or a folder belongs to."""
 
     name: str
-    number: str = ""  # The school system knows the student by this.
+    number: str = ""  # This is the student's id in the school system. It may have letters.
     layout: Layout = Layout.PLAIN
 
 
@@ -44,8 +47,8 @@ class Label(NamedTuple):
 
     owner: Owner
     file_name: str  # The student gave it this name. It is "" for a folder around their files.
-    feedback_path: Names = ()  # This is set if the school system requires a certain path.
-    is_ignored: bool = False  # An ignored file gives its owner a row, but is not unpacked.
+    feedback_path: Names = ()  # Some systems take our feedback for the student only at this path.
+    is_ignored: bool = False  # An ignored file is not unpacked, but its owner is still listed.
     is_late: bool = False
 
 
@@ -81,8 +84,9 @@ def is_a_program_or_zip(name: str) -> bool:
     return is_a_program(Path(name)) or name.lower().endswith(".zip")
 
 
-def _matches_of(pattern: re.Pattern[str], names: list[str]) -> list[re.Match[str]]:
-    return [match for name in names if (match := pattern.fullmatch(name))]
+def _matches_of(pattern: re.Pattern[str], names: list[str]) -> dict[str, re.Match[str]]:
+    """Map each name that fits the pattern to its match."""
+    return {name: match for name in names if (match := pattern.fullmatch(name))}
 
 
 # Moodle: a folder NAME_123_assignsubmission_file, or files whose names begin like that.
@@ -98,12 +102,15 @@ def is_from_moodle(name: str) -> bool:
 
 def _moodle_labels(names: list[str], folders: Collection[str]) -> dict[str, Label]:
     labels = {}
-    for match in _matches_of(_MOODLE, names):
+    for name, match in _matches_of(_MOODLE, names).items():
         owner = Owner(match["name"], match["number"], Layout.MOODLE)
-        file_name = match["file"] or ""
-        if not file_name and match.string not in folders:
-            file_name = match.string
-        labels[match.string] = Label(owner, file_name, _moodle_feedback_path(owner))
+        if match["file"]:
+            file_name = match["file"]
+        elif name in folders:
+            file_name = ""
+        else:
+            file_name = name  # The student's own name for the file is lost, so it keeps Moodle's.
+        labels[name] = Label(owner, file_name, _moodle_feedback_path(owner))
     return labels
 
 
@@ -124,18 +131,22 @@ _BLACKBOARD = re.compile(
 def _blackboard_labels(names: list[str]) -> dict[str, Label]:
     """Label the names. Receipts are ignored, and so is every attempt but a student's last."""
     matches = _matches_of(_BLACKBOARD, names)
-    users = _without_common_words({match["task_and_user"] for match in matches})
+    # Both TASK and USER may contain underscores. The task is the part that all names share.
+    users = _without_common_words({match["task_and_user"] for match in matches.values()})
     last_times: dict[str, str] = defaultdict(str)
-    for match in matches:
+    for match in matches.values():
         user = users[match["task_and_user"]]
         last_times[user] = max(last_times[user], match["time"])
 
     labels = {}
-    for match in matches:
+    for name, match in matches.items():
         user = users[match["task_and_user"]]
-        is_ignored = not match["file"] or match["time"] != last_times[user]
-        owner = Owner(user, user, Layout.BLACKBOARD)
-        labels[match.string] = Label(owner, match["file"] or "", is_ignored=is_ignored)
+        is_receipt = not match["file"]
+        is_earlier_attempt = match["time"] != last_times[user]
+        owner = Owner(name=user, number=user, layout=Layout.BLACKBOARD)
+        labels[name] = Label(
+            owner, match["file"] or "", is_ignored=is_receipt or is_earlier_attempt
+        )
     return labels
 
 
@@ -146,12 +157,13 @@ def _without_common_words(texts: set[str]) -> dict[str, str]:
     and "lab_3_bob" become "ann_lee" and "bob".
     """
     words_of = {text: text.split("_") for text in texts}
-    common = 0
-    for column in zip(*(words[:-1] for words in words_of.values()), strict=False):
-        if len(set(column)) > 1:
+    all_but_last_words = [words[:-1] for words in words_of.values()]
+    common_count = 0
+    for words_at_one_place in zip(*all_but_last_words, strict=False):
+        if len(set(words_at_one_place)) > 1:
             break
-        common += 1
-    return {text: "_".join(words[common:]) for text, words in words_of.items()}
+        common_count += 1
+    return {text: "_".join(words[common_count:]) for text, words in words_of.items()}
 
 
 # Canvas: NAME_123_456_FILE, or anon_aB3xZ_456_FILE if the class is marked anonymously.
@@ -166,23 +178,27 @@ _ANONYMOUS_CANVAS = re.compile(
 )
 # To keep uploads of one name apart, Canvas adds "-1", "-2" or a UUID before the ending.
 _UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
-_CANVAS_SUFFIX = re.compile(rf"(?<=.)-(?:{_UUID}|\d+)(?=\.[^.]*(?:\.txt)?$)", re.IGNORECASE)
-_MOST_FILES_OF_ONE_NAME = 2
+_AFTER_A_CHARACTER = r"(?<=.)"
+_BEFORE_THE_ENDING = r"(?=\.[^.]*(?:\.txt)?$)"  # The ending is ".py" or ".py.txt", for example.
+_CANVAS_SUFFIX = re.compile(
+    rf"{_AFTER_A_CHARACTER}-(?:{_UUID}|\d+){_BEFORE_THE_ENDING}", re.IGNORECASE
+)
+_MOST_FILES_OF_ONE_NAME = 2  # A real student may upload "hanoi.py" twice, but hardly more often.
 
 
 def _anonymous_canvas_labels(names: list[str]) -> dict[str, Label]:
     labels = {}
-    for match in _matches_of(_ANONYMOUS_CANVAS, names):
-        owner = Owner(match["id"], match["id"], Layout.ANONYMOUS_CANVAS)
-        labels[match.string] = _canvas_label(match, owner, match["beginning"])
+    for name, match in _matches_of(_ANONYMOUS_CANVAS, names).items():
+        owner = Owner(name=match["id"], number=match["id"], layout=Layout.ANONYMOUS_CANVAS)
+        labels[name] = _canvas_label(match, owner, match["beginning"])
     return _without_canvas_suffixes(labels)
 
 
 def _canvas_labels(names: list[str], folders: Collection[str]) -> dict[str, Label]:
     labels = {}
-    for match in _matches_of(_CANVAS, names):
+    for name, match in _matches_of(_CANVAS, names).items():
         owner = Owner(match["name"], match["number"], Layout.CANVAS)
-        labels[match.string] = _canvas_label(match, owner, f"{owner.name}_{owner.number}")
+        labels[name] = _canvas_label(match, owner, f"{owner.name}_{owner.number}")
     if _fit_canvas_by_chance(labels, folders):
         return {}
     return _without_canvas_suffixes(labels)
@@ -191,7 +207,7 @@ def _canvas_labels(names: list[str], folders: Collection[str]) -> dict[str, Labe
 def _canvas_label(match: re.Match[str], owner: Owner, beginning: str) -> Label:
     """Return the label for one name. The name of the feedback starts with `beginning`."""
     is_late = bool(match["late"])
-    if not match["upload"]:
+    if not match["upload"]:  # A typed text or a link keeps the whole name that Canvas gave it.
         return Label(owner, match.string, is_late=is_late)
     # Canvas takes feedback only if its name has the numbers of a student and of their upload.
     feedback_path = (f"{beginning}_{match['upload']}_feedback.txt",)
@@ -207,7 +223,7 @@ def _fit_canvas_by_chance(labels: dict[str, Label], folders: Collection[str]) ->
     return (
         _a_number_has_two_names(labels)
         or _an_owner_repeats_a_file_name(labels)
-        or _one_name_has_all_programs(labels, folders)
+        or _one_student_has_all_programs(labels, folders)
     )
 
 
@@ -222,8 +238,8 @@ def _an_owner_repeats_a_file_name(labels: dict[str, Label]) -> bool:
     return any(count > _MOST_FILES_OF_ONE_NAME for count in counts.values())
 
 
-def _one_name_has_all_programs(labels: dict[str, Label], folders: Collection[str]) -> bool:
-    """Return whether there are several programs, and all of them belong to one name.
+def _one_student_has_all_programs(labels: dict[str, Label], folders: Collection[str]) -> bool:
+    """Return whether there are several programs, and all of them have the same student's name.
 
     A folder, a zip, a typed text and a link may each hold a program, so they count too.
     """
@@ -240,17 +256,18 @@ def _one_name_has_all_programs(labels: dict[str, Label], folders: Collection[str
 
 def _without_canvas_suffixes(labels: dict[str, Label]) -> dict[str, Label]:
     """Turn "hanoi-1.py" back into "hanoi.py", unless the student would then have two of those."""
-    # Each file claims both names that it might end up with.
-    claims: Counter[tuple[Owner, str]] = Counter()
+    # For each student and file name, count the files that have that name with or without a suffix.
+    files_per_name: Counter[tuple[Owner, str]] = Counter()
     for label in labels.values():
-        for file_name in {label.file_name, _CANVAS_SUFFIX.sub("", label.file_name)}:
-            claims[label.owner, file_name.casefold()] += 1
+        without_suffix = _CANVAS_SUFFIX.sub("", label.file_name)
+        for file_name in {label.file_name, without_suffix}:
+            files_per_name[label.owner, file_name.casefold()] += 1
 
     restored = dict(labels)
     for name, label in labels.items():
-        original = _CANVAS_SUFFIX.sub("", label.file_name)
-        if claims[label.owner, original.casefold()] == 1:
-            restored[name] = label._replace(file_name=original)
+        without_suffix = _CANVAS_SUFFIX.sub("", label.file_name)
+        if files_per_name[label.owner, without_suffix.casefold()] == 1:
+            restored[name] = label._replace(file_name=without_suffix)
     return restored
 
 

@@ -41,8 +41,8 @@ class Student(NamedTuple):
     problem: Message | None = None  # If there is no candidate, this says why.
     files: ProgramFiles | None = None  # It is None for a file that was given by itself.
     origins: Mapping[Path, str] = {}  # This says where the teacher finds each unpacked file.
-    feedback_path: Names = ()  # This is set if the school system requires a certain path.
-    number: str = ""  # The school system knows the student by this.
+    feedback_path: Names = ()  # Some systems take our feedback for the student only at this path.
+    number: str = ""  # This is the student's id in the school system.
     first_file: str = ""  # This is the name of the first file that was handed in.
     is_late: bool = False
     layout: Layout = Layout.PLAIN  # This says which school system the number is from.
@@ -79,7 +79,9 @@ def students_in(
             students += _students_of_class(reader, name)
         else:
             stem = stem_of(path.name)
-            students.append(Student(stem if stem_counts[stem] == 1 else name, name, [path]))
+            # "cy.py" is the student "cy". But "a/cy.py" and "b/cy.py" keep their whole paths.
+            student_name = stem if stem_counts[stem] == 1 else name
+            students.append(Student(student_name, location=name, candidates=[path]))
     return students
 
 
@@ -112,8 +114,11 @@ class _ClassReader:
         return self._students(list(listed), source, zip_depth=0)
 
     def _students(self, listed: list[Entry], source: Path, zip_depth: int) -> list[Student]:
-        """Return the students among the entries, whose paths begin at `source`."""
-        self._unpacker.reserve(listed)
+        """Return the students among the entries, whose paths begin at `source`.
+
+        `zip_depth` is the number of zips around the entries, which limits zips within zips.
+        """
+        self._unpacker.reserve(listed)  # This raises if there are too many files or bytes.
         submissions = submissions_in(listed)
         if not submissions:
             raise HanoiError(Message("There is nothing in it to mark"))
@@ -167,4 +172,8 @@ def _class_error(name: str, why: Message) -> HanoiError:
 
 
 def _first_file_name(submission: Submission) -> str:
-    return next((path[-1] for path, entry in submission.contents if path and entry.open), "")
+    for path, entry in submission.contents:
+        is_a_file = entry.open is not None
+        if path and is_a_file:
+            return path[-1]
+    return ""

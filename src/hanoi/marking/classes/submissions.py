@@ -4,7 +4,10 @@
     week 3/leeann_71_902_tower.py
     week 3/kimbob_72_903_hanoi.py    Submission(Owner("kimbob", "72"), hanoi.py)
 
-This module finds the level of folders at which the students are. `layouts` reads the names there.
+An "entry" is one file or folder in the class's zip or folder, and its `names` are the parts of its
+path. This module skips folders such as "week 3", which wrap the whole class, to reach the "items":
+the files and folders that are named after students. `labels_of` reads each item's owner from its
+name.
 """
 
 from collections import defaultdict
@@ -51,7 +54,9 @@ class _Item(NamedTuple):
 
     @property
     def is_a_folder(self) -> bool:
-        return any(entry.is_a_folder or entry.names != self.location for entry in self.entries)
+        # A zip need not list a folder itself, so an entry below this location also proves it.
+        has_contents = any(entry.names != self.location for entry in self.entries)
+        return has_contents or any(entry.is_a_folder for entry in self.entries)
 
 
 def submissions_in(entries: list[Entry]) -> list[Submission]:
@@ -63,35 +68,43 @@ def submissions_in(entries: list[Entry]) -> list[Submission]:
     for item in items:
         if item.name in labels:
             items_by_owner[labels[item.name].owner].append(item)
-    return [_submission(owner, own, labels) for owner, own in items_by_owner.items()]
+    return [_submission(owner, grouped, labels) for owner, grouped in items_by_owner.items()]
 
 
 def _submission(owner: Owner, items: list[_Item], labels: dict[str, Label]) -> Submission:
-    counted = [item for item in items if not labels[item.name].is_ignored]
+    """Join one student's items. An ignored item, such as an earlier attempt, adds no files."""
+    kept_items = [item for item in items if not labels[item.name].is_ignored]
     contents = [
         PlacedEntry(_own_path(entry, item, labels[item.name]), entry)
-        for item in counted
+        for item in kept_items
         for entry in item.entries
     ]
-    feedback_paths = (labels[item.name].feedback_path for item in items)
-    feedback_path = next((path for path in feedback_paths if path), ())
-    location = counted[0].location if counted else items[-1].location
-    is_late = any(labels[item.name].is_late for item in counted)
-    return Submission(owner, feedback_path, location, contents, is_late)
+    is_late = any(labels[item.name].is_late for item in kept_items)
+    # If every item is ignored, the teacher is pointed to the last of them.
+    main_item = kept_items[0] if kept_items else items[-1]
+    return Submission(owner, _feedback_path(items, labels), main_item.location, contents, is_late)
+
+
+def _feedback_path(items: list[_Item], labels: dict[str, Label]) -> Names:
+    """Return the first path that the school system requires for feedback, or () if none."""
+    for item in items:
+        if path := labels[item.name].feedback_path:
+            return path
+    return ()
 
 
 def _own_path(entry: Entry, item: _Item, label: Label) -> Names:
-    """Return the entry's path without the folders and the prefix that the student did not make."""
+    """Return the student's own path, so "week 3/leeann_71_901_main.py" gives "main.py"."""
     path_in_item = entry.names[len(item.location) :]
     if label.file_name:
         return label.file_name, *path_in_item
-    return path_in_item
+    return path_in_item  # The item is a folder that was put around the student's files.
 
 
 def _items_of_students(entries: list[Entry]) -> list[_Item]:
     """Return the files and folders that are named after students, below any that wrap them all."""
     items = _items_at(entries, depth=0)
-    while len(items) == 1 and _can_wrap_a_class(items[0]):
+    while len(items) == 1 and _may_hold_the_whole_class(items[0]):
         items = _items_in(items[0])
     return _with_class_folder_opened(items)
 
@@ -99,20 +112,25 @@ def _items_of_students(entries: list[Entry]) -> list[_Item]:
 def _with_class_folder_opened(items: list[_Item]) -> list[_Item]:
     """Replace a class's folder by its contents, if only documents lie beside it.
 
-    Otherwise a task sheet beside the folder would make one student of the whole class.
+    Given "task.pdf" and "week 3/", the folder would otherwise be taken for one student.
     """
     folders = [item for item in items if item.is_a_folder]
     files = [item for item in items if not item.is_a_folder]
-    if len(folders) != 1 or not _can_wrap_a_class(folders[0]):
+    if len(folders) != 1:
         return items
-    inside = _items_in(folders[0])
-    if len(inside) < _FEWEST_IN_A_CLASS or any(is_a_program_or_zip(file.name) for file in files):
-        return items
-    return sorted([*files, *inside], key=lambda item: item.name)
+    if any(is_a_program_or_zip(file.name) for file in files):
+        return items  # That file is one student's work, so the folder is another's.
+    (folder,) = folders
+    inside = _items_in(folder)
+    if _may_hold_the_whole_class(folder) and len(inside) >= _FEWEST_IN_A_CLASS:
+        return sorted([*files, *inside], key=lambda item: item.name)
+    return items
 
 
-def _can_wrap_a_class(item: _Item) -> bool:
-    return not is_from_moodle(item.name) and bool(_items_in(item))
+def _may_hold_the_whole_class(item: _Item) -> bool:
+    if is_from_moodle(item.name):
+        return False  # Moodle names a folder after one student.
+    return bool(_items_in(item))
 
 
 def _items_in(folder: _Item) -> list[_Item]:
@@ -125,4 +143,4 @@ def _items_at(entries: list[Entry], depth: int) -> list[_Item]:
     for entry in sorted(entries, key=lambda entry: entry.names):
         if len(entry.names) > depth:
             entries_by_location[entry.names[: depth + 1]].append(entry)
-    return [_Item(location, own) for location, own in entries_by_location.items()]
+    return [_Item(location, grouped) for location, grouped in entries_by_location.items()]

@@ -1,8 +1,10 @@
-"""Reads a gradebook, and finds its header and its students' rows.
+"""Reads a gradebook, and finds its header, its students' rows and the columns that can take grades.
 
-Student,ID,Section,Homework 3 (4711)     the header
-    Points Possible,,,10.00              no student's row
-"Lee, Ann",71,A,                         a student's row
+A gradebook is the CSV file that a teacher downloads from a school system such as Canvas or Moodle:
+
+    Student,ID,Section,Homework 3 (4711)     the header
+        Points Possible,,,10.00              an extra row of Canvas's, which is skipped
+    "Lee, Ann",71,A,                         a student's row
 """
 
 import re
@@ -27,12 +29,16 @@ from hanoi.marking.gradebook.sheet import (
 # Moodle writes a word in the teacher's language and a number, such as "Teilnehmer/in123".
 MOODLE_ID = re.compile(r"[^\d@]{3,40}(?P<number>[0-9]+)")
 
-_GRADE = re.compile(r"-?[0-9]*[.,]?[0-9]+ ?%?|[A-F][+-]?|-|EX|N/A|Needs Grading")
-_DECIMAL = re.compile(r"-?[0-9]+(?P<mark>[.,])(?:[0-9]{1,2}|[0-9]{4,})")  # 1,000 says nothing.
+_NUMBER_GRADE = r"-?[0-9]*[.,]?[0-9]+ ?%?"  # Examples are "8", "7,5" and "80 %".
+_LETTER_GRADE = r"[A-F][+-]?"
+_PLACEHOLDER_GRADE = r"-|EX|N/A|Needs Grading"
+_GRADE = re.compile(f"{_NUMBER_GRADE}|{_LETTER_GRADE}|{_PLACEHOLDER_GRADE}")
+# This matches "7,5" and "7.25". It skips three decimals, because "1,000" may mean a thousand.
+_DECIMAL = re.compile(r"-?[0-9]+(?P<mark>[.,])(?:[0-9]{1,2}|[0-9]{4,})")
 _ID_HEADERS = {"id", "sisuserid", "sisloginid", "integrationid", "studentid", "idnumber"}
 _CANVAS_POINTS_ROW = "Points Possible"
 _FEWEST_ROWS_TO_TELL_NAMES = 3
-_LONGEST_LIST = 600
+_MOST_CHARACTERS_IN_A_LIST = 600
 
 
 class Gradebook(NamedTuple):
@@ -46,31 +52,40 @@ class Gradebook(NamedTuple):
     @property
     def grade_columns(self) -> list[str]:
         """The names of the columns that are empty or hold mostly grades."""
-        counts = Counter(map(_header_key, self.column_names))
-        return [
-            name
-            for column, name in enumerate(self.column_names)
-            if name and counts[_header_key(name)] == 1 and self._can_take_grades(column)
-        ]
+        header_counts = Counter(_normalised_header(name) for name in self.column_names)
+        names = []
+        for column, name in enumerate(self.column_names):
+            is_unique = header_counts[_normalised_header(name)] == 1
+            if name and is_unique and self._can_take_grades(column):
+                names.append(name)
+        return names
 
     def column_named(self, name: str) -> int:
-        """Return the index of the column for the grades. Raises HanoiError."""
-        key = _header_key(name)
-        columns = [i for i, other in enumerate(self.column_names) if _header_key(other) == key]
-        if not key or not columns:
-            problem = Message(
-                "The gradebook has no column “{name}”. These could take grades: {names}",
-                name=quoted(name),
-                names=quoted(", ".join(f"“{n}”" for n in self.grade_columns), _LONGEST_LIST) or "–",
-            )
-            raise HanoiError(problem)
-        if len(columns) > 1:
+        """Return the index of the column that the teacher has chosen. Raises HanoiError."""
+        wanted = _normalised_header(name)
+        headers = self._normalised_headers()
+        if not wanted or wanted not in headers:
+            raise self._missing_column_error(name)
+        if headers.count(wanted) > 1:
             raise HanoiError(
                 Message("The gradebook has more than one column “{name}”", name=quoted(name))
             )
-        if self._identifies_students(columns[0]):
-            raise self.identifying_column_error(columns[0])
-        return columns[0]
+        column = headers.index(wanted)
+        if self._identifies_students(column):
+            raise self.identifying_column_error(column)
+        return column
+
+    def _normalised_headers(self) -> list[str]:
+        return [_normalised_header(name) for name in self.column_names]
+
+    def _missing_column_error(self, name: str) -> HanoiError:
+        choices = ", ".join(f"“{choice}”" for choice in self.grade_columns)
+        problem = Message(
+            "The gradebook has no column “{name}”. These could take grades: {names}",
+            name=quoted(name),
+            names=quoted(choices, _MOST_CHARACTERS_IN_A_LIST) or "–",
+        )
+        return HanoiError(problem)
 
     def identifying_column_error(self, column: int) -> HanoiError:
         name = quoted(self.column_names[column])
@@ -80,36 +95,39 @@ class Gradebook(NamedTuple):
 
     @property
     def decimal_mark(self) -> str:
-        """The mark that most of the file's numbers have, or else a point."""
+        """A comma if most of the file's decimals are written like "7,5", and otherwise a point."""
         cells = (cell for row in self.sheet.rows for cell in row.cells)
         marks = Counter(match["mark"] for cell in cells if (match := _DECIMAL.fullmatch(cell)))
         return "," if marks[","] > marks["."] else "."
 
     @property
     def canvas_id_column(self) -> int | None:
-        """The column of Canvas's own ids, if the header is Canvas's."""
-        keys = list(map(_header_key, self.column_names))
-        if {"id", "section"} <= set(keys) and {"student", "lastname"} & set(keys):
-            return keys.index("id")
-        return None
+        """The index of the column "ID" if the gradebook is from Canvas, and otherwise None."""
+        headers = self._normalised_headers()
+        has_names = "student" in headers or "lastname" in headers
+        is_from_canvas = has_names and "id" in headers and "section" in headers
+        return headers.index("id") if is_from_canvas else None
 
     @property
     def is_from_moodle(self) -> bool:
         """Whether most rows begin with one of Moodle's ids, as those of its worksheet do."""
         ids = {cell for cell in self.cells_in(0) if MOODLE_ID.fullmatch(cell)}
-        return 2 * len(ids) > len(self.rows)
+        return len(ids) > len(self.rows) / 2
 
     def _can_take_grades(self, column: int) -> bool:
         filled = [cell for cell in self.cells_in(column) if cell]
         grades = [cell for cell in filled if _GRADE.fullmatch(cell)]
-        return 2 * len(grades) >= len(filled) and not self._identifies_students(column)
+        is_mostly_grades = len(grades) >= len(filled) / 2  # This is true of an empty column too.
+        return is_mostly_grades and not self._identifies_students(column)
 
     def _identifies_students(self, column: int) -> bool:
         """Return whether the column is headed as ids, or has a different text in every row."""
-        if _header_key(self.column_names[column]) in _ID_HEADERS:
+        if _normalised_header(self.column_names[column]) in _ID_HEADERS:
             return True
-        texts = {cell for cell in self.cells_in(column) if is_text(cell)}
-        return len(texts) == len(self.rows) >= _FEWEST_ROWS_TO_TELL_NAMES
+        if len(self.rows) < _FEWEST_ROWS_TO_TELL_NAMES:
+            return False
+        different_texts = {cell for cell in self.cells_in(column) if is_text(cell)}
+        return len(different_texts) == len(self.rows)
 
 
 def is_text(cell: str) -> bool:
@@ -132,24 +150,42 @@ def read_gradebook(path: Path) -> Gradebook:
 def parse_gradebook(data: bytes) -> Gradebook:
     """Return the gradebook in these bytes. Raises HanoiError."""
     sheet = parse_sheet(data)
-    filled_rows = (row for row in sheet.rows if row.filled_cells)
+    header, rows = _header_and_later_rows(sheet)
+    _check_size(header, rows)
+    book = Gradebook(sheet, header.cells, rows)
+    id_column = book.canvas_id_column
+    if id_column is None:
+        return book
+    # Canvas puts more rows between the header and the first student. They have no id.
+    student_rows = dropwhile(lambda row: not row.cell(id_column), rows)
+    return book._replace(rows=list(student_rows))
+
+
+def _header_and_later_rows(sheet: Sheet) -> tuple[Row, list[Row]]:
+    """Return the header and the filled rows below it. Raises HanoiError if either is missing."""
+    filled_rows = [row for row in sheet.rows if row.filled_cells]
     # A title above the header has only one cell.
-    header = next((row for row in filled_rows if len(row.filled_cells) > 1), None)
-    rows = [row for row in filled_rows if _CANVAS_POINTS_ROW not in row.cells]
-    if not header or not rows:
+    rows_after_title = list(dropwhile(lambda row: len(row.filled_cells) == 1, filled_rows))
+    if not rows_after_title:
         raise HanoiError(NOT_A_TABLE)
+    header, *later_rows = rows_after_title
+    later_rows = [row for row in later_rows if _CANVAS_POINTS_ROW not in row.cells]
+    if not later_rows:
+        raise HanoiError(NOT_A_TABLE)
+    return header, later_rows
+
+
+def _check_size(header: Row, rows: list[Row]) -> None:
+    """Raise HanoiError if there are too many cells, or if a row is wider than the header."""
     width = len(header.raw_cells)
     if width * len(rows) > MOST_CELLS:
         raise HanoiError(TOO_LARGE)
     for row in rows:
-        if any(row.cells[width:]):  # Its cells may have slipped into the wrong columns.
+        extra_cells = row.cells[width:]
+        if any(extra_cells):  # The row's other cells may be in the wrong columns too.
             raise HanoiError(Message("Row {n:d} has more cells than the header", n=row.number))
-    book = Gradebook(sheet, header.cells, rows)
-    if (column := book.canvas_id_column) is not None:
-        # Canvas's other header rows come first, and have no id.
-        return book._replace(rows=list(dropwhile(lambda row: not row.cell(column), rows)))
-    return book
 
 
-def _header_key(name: str) -> str:
+def _normalised_header(name: str) -> str:
+    """Return a header in the form in which it is compared, so "Last Name" gives "lastname"."""
     return "".join(unicodedata.normalize("NFC", name).casefold().split())

@@ -1,4 +1,9 @@
-"""Works out which grade goes into which row, so that the teacher can see that before saving."""
+"""Works out which grade goes into which row, so that the teacher can see that before saving.
+
+A student's "score" is what our marking gave them. Their "grade" is that score on the teacher's own
+scale, so 85% of the full score is the grade 8.5 out of 10. A `Filling` is the plan for writing
+the grades into one column of the gradebook.
+"""
 
 import re
 from collections.abc import Sequence
@@ -15,7 +20,8 @@ from hanoi.marking.gradebook.sheet import Row
 from hanoi.marking.scoring import FULL_SCORE
 
 _NO_GRADE = ("", "-", "Needs Grading")
-_CELLS_IN_A_LABEL = 2
+_HIGHEST_GRADE = re.compile(r"\d{1,6}(\.\d{1,2})?")  # It has up to six digits and two decimals.
+_FEWEST_CELLS_IN_A_LABEL = 2
 
 
 class GradeMatch(NamedTuple):
@@ -33,7 +39,7 @@ class GradeMatch(NamedTuple):
 
 
 class Filling(NamedTuple):
-    """Every student is in exactly one of the four lists of students."""
+    """The plan for one column. Each student is in exactly one of the first four lists."""
 
     book: Gradebook
     column: int
@@ -49,7 +55,8 @@ class Filling(NamedTuple):
 
     def as_bytes(self) -> bytes:
         """Return the filled copy of the gradebook. Raises HanoiError if no row matches."""
-        if not self.matches and not self.without_score:
+        students_with_a_row = len(self.matches) + len(self.without_score)
+        if students_with_a_row == 0:
             raise HanoiError(Message("No row of the gradebook matches a student"))
         grades = {match.row: match.new for match in self.matches}
         return self.book.sheet.with_cells(self.column, grades)
@@ -64,14 +71,23 @@ def plan_filling(
 ) -> Filling:
     """Match a class to the rows. Raises HanoiError if the column identifies the students.
 
-    `students` is the whole class, because one who has no result yet may still be a namesake.
+    `students` includes those with no result yet. If there are two Ann Lees and only one has been
+    marked, it is still not certain which of them the row "Ann Lee" belongs to.
     """
     matching = match_students(book, students)
     if column in matching.columns:
         raise book.identifying_column_error(column)
     taken = set(matching.rows.values())
     other_rows = [row for index, row in enumerate(book.rows) if index not in taken]
-    filling = Filling(book, column, [], [], [], [], other_rows)
+    filling = Filling(
+        book,
+        column,
+        matches=[],
+        without_score=[],
+        without_row=[],
+        doubtful=[],
+        rows_without_student=other_rows,
+    )
 
     scores = {result.student.location: result.score for result in results}
     decimal_mark = book.decimal_mark
@@ -93,7 +109,7 @@ def plan_filling(
 def parse_out_of(text: str) -> Decimal:
     """Parse the grade for a full score, such as "10" or "7,5". Raises HanoiError."""
     number = text.strip().replace(",", ".")
-    if not re.fullmatch(r"\d{1,6}(\.\d{1,2})?", number) or not Decimal(number):
+    if not _HIGHEST_GRADE.fullmatch(number) or Decimal(number) == 0:
         problem = Message(
             "The highest grade must be a number above 0, such as 10 or 7.5, not “{text}”",
             text=quoted(text),
@@ -103,10 +119,12 @@ def parse_out_of(text: str) -> Decimal:
 
 
 def label_of(row: Row) -> str:
-    """Return the row's first cells, by which a teacher can tell whose it is."""
+    """Return the row's first cells, such as "3 71 Ann Lee", so a teacher can tell whose it is."""
     cells = row.filled_cells
-    first_text = next((index for index, cell in enumerate(cells) if is_text(cell)), 0)
-    return quoted(" ".join(cells[: max(_CELLS_IN_A_LABEL, first_text + 1)]))
+    # The label goes at least as far as the first cell with text, which is probably the name.
+    name_index = next((index for index, cell in enumerate(cells) if is_text(cell)), 0)
+    cell_count = max(_FEWEST_CELLS_IN_A_LABEL, name_index + 1)
+    return quoted(" ".join(cells[:cell_count]))
 
 
 def _grade(score: int, out_of: Decimal) -> str:

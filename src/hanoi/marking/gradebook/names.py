@@ -1,8 +1,11 @@
 """Finds the rows of a gradebook that have a student's name.
 
-The names may be in one column or in two that are side by side, and either part may come first.
-Headers can be in any language, so every such reading is tried. The one that finds most of the
-class is used for the whole file. "Lee, Ann" then matches "Ann Lee", "ann_lee" and "annlee".
+Headers can be in any language, so they cannot tell us where the names are. A name may be in one
+column or in two that are side by side, and either part may come first. Each such possibility is
+called a "reading". All are tried, and the one that finds most of the class is used for the file.
+
+Names are normalised before they are compared, so "Lee, Ann" matches "Ann Lee", "ann_lee" and
+"annlee".
 """
 
 import re
@@ -13,7 +16,7 @@ from typing import NamedTuple
 
 from hanoi.marking.gradebook.book import Gradebook, is_text
 
-_ROWS_FOR_EACH_NAMESAKE = 5
+_NAMES_PER_REPEAT = 5  # Among people's names, about one in this many may repeat an earlier one.
 
 
 class _Reading(NamedTuple):
@@ -27,68 +30,83 @@ class NameIndex:
     """Looks up the names of one class. A row is given as its index among the students' rows."""
 
     def __init__(self, book: Gradebook, class_names: Iterable[str]) -> None:
-        wanted = set(map(_key, class_names))
-        self.columns: tuple[int, ...] = ()  # The class's names were found in these.
-        self.has_names = False  # This is true even if they are the names of another class.
-        self._rows: dict[str, set[int]] = {}
+        self.columns: tuple[int, ...] = ()  # These are the columns of the best reading.
+        self.has_names = False  # This says whether the gradebook has people's names at all.
+        # These two map each normalised name of the class to the rows that have it.
+        self._rows_in_best_reading: dict[str, set[int]] = {}
         self._rows_in_any_reading: dict[str, set[int]] = defaultdict(set)
+
+        wanted_names = {_normalised(name) for name in class_names}
         for reading in _readings_of(book):
-            rows = _rows_by_name(reading, wanted)
-            for key in rows:
-                self._rows_in_any_reading[key] |= rows[key]
-            if _has_few_repeats(reading.names):
-                self.has_names = True
-                if len(rows) > len(self._rows):
-                    self.columns = reading.columns
-                    self._rows = rows
+            self._try_reading(reading, wanted_names)
+
+    def _try_reading(self, reading: _Reading, wanted_names: set[str]) -> None:
+        rows_by_name = _rows_by_name(reading, wanted_names)
+        for name, rows in rows_by_name.items():
+            self._rows_in_any_reading[name] |= rows
+        if not _can_be_names_of_people(reading.names):
+            return
+        self.has_names = True
+        if len(rows_by_name) > len(self._rows_in_best_reading):
+            self.columns = reading.columns
+            self._rows_in_best_reading = rows_by_name
 
     def rows_named(self, name: str) -> set[int]:
-        return self._rows.get(_key(name), set())
+        """Return the rows that have the name in the best reading."""
+        return self._rows_in_best_reading.get(_normalised(name), set())
 
     def rows_mentioning(self, name: str) -> set[int]:
         """Return the rows that have the name in any column, with its parts in either order."""
-        return self._rows_in_any_reading.get(_key(name), set())
+        return self._rows_in_any_reading.get(_normalised(name), set())
 
 
 def _readings_of(book: Gradebook) -> Iterator[_Reading]:
-    previous: list[str] = []
+    """Yield the readings of each column of text, alone and together with the one on its left."""
+    left_words: list[str] = []  # This is empty if the column on the left has no text.
     for column in range(len(book.column_names)):
         cells = book.cells_in(column)
-        if not any(map(is_text, cells)):
-            previous = []
+        if not any(is_text(cell) for cell in cells):
+            left_words = []
             continue
-        words = list(map(_words, cells))
-        yield _Reading((column,), list(map(_key, cells)))
-        yield _Reading((column,), words)
-        if previous:
-            pairs = list(zip(previous, words, strict=True))
-            yield _Reading((column - 1, column), [f"{a} {b}".strip() for a, b in pairs])
-            yield _Reading((column - 1, column), [f"{b} {a}".strip() for a, b in pairs])
-        previous = words
+        words = [_plain_words(cell) for cell in cells]
+        yield _Reading((column,), [_normalised(cell) for cell in cells])  # "Lee, Ann" is "ann lee".
+        yield _Reading((column,), words)  # "Lee, Ann" is "lee ann".
+        if left_words:
+            both_columns = (column - 1, column)
+            yield _Reading(both_columns, _joined_by_row(left_words, words))
+            yield _Reading(both_columns, _joined_by_row(words, left_words))
+        left_words = words
 
 
-def _rows_by_name(reading: _Reading, wanted: set[str]) -> dict[str, set[int]]:
+def _joined_by_row(firsts: list[str], seconds: list[str]) -> list[str]:
+    return [f"{first} {second}".strip() for first, second in zip(firsts, seconds, strict=True)]
+
+
+def _rows_by_name(reading: _Reading, wanted_names: set[str]) -> dict[str, set[int]]:
+    """Return the rows of each wanted name that the reading has, with or without its spaces."""
     rows = defaultdict(set)
     for row, name in enumerate(reading.names):
-        for key in {name, name.replace(" ", "")} & wanted:
-            if key:
-                rows[key].add(row)
+        for spelling in (name, name.replace(" ", "")):
+            if spelling and spelling in wanted_names:
+                rows[spelling].add(row)
     return rows
 
 
-def _has_few_repeats(names: list[str]) -> bool:
-    """Return whether these can be people's names. Those of teams and sections repeat more often."""
+def _can_be_names_of_people(names: list[str]) -> bool:
+    """Return whether few of the names repeat. The names of teams and sections repeat often."""
     filled = [name for name in names if name]
-    return len(filled) - len(set(filled)) <= 1 + len(filled) // _ROWS_FOR_EACH_NAMESAKE
+    repeats = len(filled) - len(set(filled))
+    allowed_repeats = 1 + len(filled) // _NAMES_PER_REPEAT
+    return repeats <= allowed_repeats
 
 
-def _key(name: str) -> str:
+def _normalised(name: str) -> str:
     """Return a name in the form in which it is compared, so "Lee, Ann" gives "ann lee"."""
     family_name, _, given_name = name.partition(",")
-    return _words(f"{given_name} {family_name}")
+    return _plain_words(f"{given_name} {family_name}")
 
 
-def _words(name: str) -> str:
+def _plain_words(name: str) -> str:
     """Return the name in lower case, and without the punctuation that a file's name may lose."""
     text = re.sub("['’]", "", unicodedata.normalize("NFKC", name).casefold())
     return re.sub(r"[\s_,.-]+", " ", text).strip()

@@ -30,8 +30,13 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_BE: "utf-16-be",
 }
 _CODE_PAGES = ("cp1252", "cp1251", "cp1258", "gb18030")
-_PREAMBLE = re.compile(r'\ufeff?(?:"?sep=(?P<separator>[,;\t|])"?[,;\t]*(?:\r\n|\r|\n))?')
-_SEPARATORS = "\t;,"  # The comma is last, because names and numbers have commas too.
+_LINE_END = r"(?:\r\n|\r|\n)"
+# Excel lets a file declare its separator in a first line such as "sep=;".
+_SEPARATOR_LINE = rf'"?sep=(?P<separator>[,;\t|])"?[,;\t]*{_LINE_END}'
+# The preamble is what may come before the first row: a byte order mark, and then that line.
+_PREAMBLE = re.compile(rf"\ufeff?(?:{_SEPARATOR_LINE})?")
+# If two separators fit equally well, the earlier wins. Commas also occur in names and numbers.
+_SEPARATORS = "\t;,"
 _SAMPLE_ROWS = 30
 _SAMPLE_BYTES = 20_000
 
@@ -64,20 +69,23 @@ class Sheet(NamedTuple):
     rows: list[Row]
 
     def with_cells(self, column: int, values: Mapping[Row, str]) -> bytes:
-        """Return the file with these numbers in one column."""
+        """Return the file's bytes, with each given row's cell in `column` set to its value."""
         parts = []
-        position = 0
+        copied_up_to = 0
         for row in sorted(values):
-            parts.append(self.text[position : row.start])
-            parts.append(self._row_with_cell(row, column, values[row]))
-            position = row.start + len(self.separator.join(row.raw_cells))
-        parts.append(self.text[position:])
+            unchanged_text = self.text[copied_up_to : row.start]
+            parts += [unchanged_text, self._row_with_cell(row, column, values[row])]
+            old_row_text = self.separator.join(row.raw_cells)
+            copied_up_to = row.start + len(old_row_text)
+        parts.append(self.text[copied_up_to:])
         return "".join(parts).encode(self.encoding, "surrogateescape")
 
     def _row_with_cell(self, row: Row, column: int, value: str) -> str:
         cells = list(row.raw_cells)
-        cells += [""] * (column + 1 - len(cells))
-        needs_quotes = cells[column].lstrip().startswith('"') or self.separator in value
+        while len(cells) <= column:
+            cells.append("")
+        was_quoted = cells[column].lstrip().startswith('"')
+        needs_quotes = was_quoted or self.separator in value
         cells[column] = f'"{value}"' if needs_quotes else value
         return self.separator.join(cells)
 
@@ -89,6 +97,17 @@ def parse_sheet(data: bytes) -> Sheet:
     if len(data) > MOST_BYTES:
         raise HanoiError(TOO_LARGE)
     encoding = _encoding_of(data)
+    text = _decode(data, encoding)
+    separator = _separator_of(text)
+    line_count = max(text.count("\n"), text.count("\r"))
+    cell_count = text.count(separator) + line_count  # A cell ends at a separator or a line end.
+    if cell_count > MOST_CELLS:
+        raise HanoiError(TOO_LARGE)
+    return Sheet(text, encoding, separator, list(split_rows(text, separator)))
+
+
+def _decode(data: bytes, encoding: str) -> str:
+    """Return the text. Raises HanoiError if it is binary, or would not encode to the same bytes."""
     try:
         text = data.decode(encoding, "surrogateescape")
         is_reversible = text.encode(encoding, "surrogateescape") == data
@@ -96,21 +115,17 @@ def parse_sheet(data: bytes) -> Sheet:
         raise HanoiError(NOT_A_TABLE) from error
     if not is_reversible or "\0" in text:
         raise HanoiError(NOT_A_TABLE)
-    separator = _separator_of(text)
-    if text.count(separator) + max(text.count("\n"), text.count("\r")) > MOST_CELLS:
-        raise HanoiError(TOO_LARGE)
-    return Sheet(text, encoding, separator, list(split_rows(text, separator)))
+    return text
 
 
 def split_rows(text: str, separator: str) -> Iterator[Row]:
     """Yield the rows after any "sep=" line. Raises HanoiError at a quote that is out of place."""
-    cell_pattern = re.compile(
-        rf'(?P<cell> *"(?:[^"]++|"")*+" *|(?![^\S\r\n{separator}]*")[^{separator}\r\n]*)'
-        rf"(?P<end>[{separator}]|\r\n|\r|\n|\Z)"
-    )
-    start = position = _preamble_of(text).end()
+    cell_pattern = _cell_pattern(separator)
+    position = _preamble_of(text).end()
+    row_start = position
     number = 1
     cells: list[str] = []
+    # If the text ends in a separator, one more turn adds the empty last cell and ends the row.
     while position < len(text) or cells:
         match = cell_pattern.match(text, position)
         if not match:
@@ -119,11 +134,23 @@ def split_rows(text: str, separator: str) -> Iterator[Row]:
         position = match.end()
         if len(cells) > MOST_CELLS:
             raise HanoiError(TOO_LARGE)
-        if match["end"] != separator:
-            yield Row(number, start, tuple(cells))
+        is_end_of_row = match["end"] != separator
+        if is_end_of_row:
+            yield Row(number, row_start, tuple(cells))
             number += 1
-            start = position
+            row_start = position
             cells = []
+
+
+def _cell_pattern(separator: str) -> re.Pattern[str]:
+    """Return a pattern for one `cell`, such as `71` or `"Lee, Ann"`, and the `end` after it."""
+    # Between quotes, "" stands for one quote. `++` and `*+` never backtrack, which keeps this fast.
+    quoted_cell = r' *"(?:[^"]++|"")*+" *'
+    blanks = rf"[^\S\r\n{separator}]*"  # This is any white space but a line end or the separator.
+    no_opening_quote = rf'(?!{blanks}")'
+    plain_cell = rf"{no_opening_quote}[^{separator}\r\n]*"
+    end = rf"[{separator}]|{_LINE_END}|\Z"
+    return re.compile(f"(?P<cell>{quoted_cell}|{plain_cell})(?P<end>{end})")
 
 
 def _preamble_of(text: str) -> re.Match[str]:
@@ -142,7 +169,7 @@ def _encoding_of(data: bytes) -> str:
 
     import chardet  # It is slow to load, and most gradebooks do not need it.
 
-    # Whole rows would mislead chardet, since most of their characters are ASCII.
+    # chardet guesses the encoding of a sample. ASCII cells would mislead it, so they are left out.
     cells = [cell for cell in re.split(rb'[,;"\t\r\n]+', data) if not cell.isascii()]
     sample = b" ".join(cells)[:_SAMPLE_BYTES]
     guess = chardet.detect(sample, include_encodings=_CODE_PAGES, no_match_encoding="cp1252")
@@ -156,7 +183,8 @@ def _separator_of(text: str) -> str:
         count = 0
         with suppress(HanoiError):
             for row in islice(split_rows(text, separator), _SAMPLE_ROWS):
-                count += len(row.raw_cells) > 1
+                if len(row.raw_cells) > 1:
+                    count += 1
         return count
 
     return _preamble_of(text)["separator"] or max(_SEPARATORS, key=rows_split_by)

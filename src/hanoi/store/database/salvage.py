@@ -53,7 +53,7 @@ def salvage(damaged: Path, new: Path) -> Message:
         schema.bring_up_to_date(target)
         if delete_games_that_are_not_legal(target):
             lost.append("games")
-        saved = [table for table in tables if target.execute(f"SELECT 1 FROM {table}").fetchone()]
+        saved = [table for table in tables if _has_rows(target, table)]
         target.execute("COMMIT")
     return _describe_result(lost, saved)
 
@@ -91,8 +91,13 @@ def _copy_table(table: str, key: list[str], source: Connection, target: Connecti
         middle_rows = _read_between(source, table, rows, last_rows) if key == _ROWID else []
         rows = rows + last_rows + middle_rows
     for row in rows:
-        _insert(target, table, values=row[len(key) :])
+        values = row[len(key) :]  # Each row was read with an extra copy of its key in front.
+        _insert(target, table, values)
     return is_complete
+
+
+def _has_rows(connection: Connection, table: str) -> bool:
+    return connection.execute(f"SELECT 1 FROM {table}").fetchone() is not None
 
 
 def _has_table(source: Connection, table: str) -> bool:
@@ -138,13 +143,22 @@ def _read_between(
     source: Connection, table: str, read_forwards: list[_Row], read_backwards: list[_Row]
 ) -> list[_Row]:
     """Try each rowid between the rows that were read from the two ends, and return those found."""
-    start = read_forwards[-1][0] + 1 if read_forwards else 1
-    stop = read_backwards[-1][0] if read_backwards else start + _ROWIDS_TRIED_WITHOUT_AN_END
+    start = 1
+    if read_forwards:
+        start = _last_rowid(read_forwards) + 1
+    stop = start + _ROWIDS_TRIED_WITHOUT_AN_END
+    if read_backwards:
+        stop = _last_rowid(read_backwards)
     rows: list[_Row] = []
     for rowid in range(start, min(stop, start + _MOST_ROWIDS_TRIED)):
         with _ignoring_damage():
             rows += source.execute(f"SELECT rowid, * FROM {table} WHERE rowid = ?", (rowid,))
     return rows
+
+
+def _last_rowid(rows: list[_Row]) -> int:
+    rowid, *_ = rows[-1]
+    return int(rowid)
 
 
 def _insert(target: Connection, table: str, values: _Row) -> None:
@@ -173,14 +187,17 @@ def _ignoring_damage() -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, UnicodeError) as error:
-        if not (is_damage(error) or result_code(error) == sqlite3.SQLITE_ERROR):
+        # SQLite gives its general error code for a table or a column that has been lost.
+        is_caused_by_damage = is_damage(error) or result_code(error) == sqlite3.SQLITE_ERROR
+        if not is_caused_by_damage:
             raise
 
 
 def _list_for_the_user(tables: list[str]) -> Message:
     """Return a list such as "the settings, the records", in which no name is repeated."""
     names = [_NAME_FOR_THE_USER[table] for table in tables]
-    listed, *others = {str(name): name for name in names}.values()
+    names_by_text = {str(name): name for name in names}
+    listed, *others = names_by_text.values()
     for name in others:
         listed = Message("{first}, {second}", first=listed, second=name)
     return listed

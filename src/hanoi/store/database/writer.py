@@ -80,7 +80,8 @@ class Writer:
             changes, is_last_attempt = self._begin_attempt()
             failure = self.failure
             # After a failure, even an empty write is useful: it shows if the file works again.
-            if changes or (failure and not is_last_attempt):
+            should_test_the_file = failure is not None and not is_last_attempt
+            if changes or should_test_the_file:
                 failure = self._write(changes)
             self._end_attempt(changes, failure)
 

@@ -45,7 +45,8 @@ def _write_gif(path: Path, frames: Iterator[tuple[Image.Image, int]], palette: I
                 file.writelines(header)
             box = _changed_box(frame, previous)
             changed = frame.crop(box).quantize(palette=palette, dither=Image.Dither.NONE)
-            file.writelines(GifImagePlugin.getdata(changed, box[:2], duration=milliseconds))
+            left, top, _, _ = box
+            file.writelines(GifImagePlugin.getdata(changed, (left, top), duration=milliseconds))
             previous = frame
         file.write(GIF_TRAILER)
 
@@ -65,15 +66,18 @@ def _draw_image(navigator: Navigator, surface: Surface) -> Image.Image:
 
 def _palette(navigator: Navigator, surface: Surface) -> Image.Image:
     """Choose one palette for all frames, from pictures of the first, middle and last move."""
-    session, (width, height) = navigator.screen.session, surface.size
+    session = navigator.screen.session
+    width, height = surface.size
     first = session.timeline.cursor
     last = session.timeline.length
     sheet = Image.new("RGB", (width, 3 * height))
-    for row, cursor in enumerate((last, (first + last) // 2, first)):
+    middle = (first + last) // 2
+    # The first move is drawn last, so that the game is left where the recording begins.
+    for row, cursor in enumerate((last, middle, first)):
         session.seek(cursor)
         navigator.screen.board.motion.skip_next_flights()
         sheet.paste(_draw_image(navigator, surface), (0, row * height))
-    session.take_events()
+    session.take_events()  # Discard the events of these jumps, so that they are not animated.
     # Median cut finds the colours of large areas, and maximum coverage those of small bright ones.
     methods = Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE
     halves = [sheet.quantize(GIF_COLOURS // 2, method).getpalette() or [] for method in methods]
@@ -88,7 +92,9 @@ def _frames(navigator: Navigator, surface: Surface) -> Iterator[tuple[Image.Imag
     speaker = Speaker()
     move_ms = session.playback.speed
     moves = session.timeline.length - session.timeline.cursor
-    frames_per_move = max(1, min(int(move_ms // FRAME_MS), FRAMES_BUDGET // max(1, moves)))
+    smooth_frames_per_move = int(move_ms // FRAME_MS)
+    affordable_frames_per_move = FRAMES_BUDGET // max(1, moves)
+    frames_per_move = max(1, min(smooth_frames_per_move, affordable_frames_per_move))
     seconds = float(move_ms / frames_per_move / 1000)
     # A GIF stores durations in hundredths of a second.
     milliseconds = max(SHORTEST_FRAME_MS, round(seconds * 100) * 10)

@@ -1,6 +1,9 @@
 """Runs the window's loop: it lets time pass, hands out events, and redraws after a change.
 
 `App.step` runs one frame, so tests can drive the real interface with a fake clock.
+
+Something can change many times between two frames. Each time, `_sync` notes that the
+picture and the positions of the controls are out of date. They are renewed only when needed.
 """
 
 import time
@@ -46,14 +49,13 @@ class App:
         self._pointer = Pointer(navigator)
         self._keyboard = Keyboard(navigator)
         self._speaker = Speaker()
-        self._memory = WindowMemory(navigator.settings, window.size)
-        self._changed = Changed.EVERYTHING
+        self._window_memory = WindowMemory(navigator.settings, window.size)
+        self._changed = Changed.EVERYTHING  # This is what has changed since the last drawn frame.
         self._controls_are_current = False
         self._viewport_as_drawn = self.viewport
         self._has_focus = True
-        self._tree: AccessibilityTree | None = (
-            None  # It exists only while a screen reader is listening.
-        )
+        # This describes the controls to a screen reader, and exists only while one is listening.
+        self._screen_reader_tree: AccessibilityTree | None = None
         self._seconds_since_title = SECONDS_BETWEEN_TITLES
 
     @property
@@ -78,7 +80,7 @@ class App:
         for event in events:
             self.handle(event)
         self.navigator.autosave.tick(seconds)
-        if self._memory.is_minimised or self._changed is Changed.NOTHING:
+        if self._window_memory.is_minimised or self._changed is Changed.NOTHING:
             return False
         self._draw()
         return True
@@ -88,31 +90,36 @@ class App:
             self._sync()
 
     def save(self) -> None:
-        self._memory.settle()
+        self._window_memory.settle()
         self.navigator.autosave.save_for_exit()
 
     # Time
 
     def _loop(self) -> None:
-        """Poll and sleep in turn. SDL's own way of waiting for an event polls far more often."""
-        last_step = last_activity = next_idle_step = time.perf_counter()
+        """Poll and sleep in turn. SDL's own way of waiting for an event polls far more often.
+
+        While the user or an animation is active, every turn runs a frame. After that the loop is
+        "idle": it goes on polling for events, but runs a frame only now and then.
+        """
+        last_step_time = last_activity_time = next_idle_step_time = time.perf_counter()
         while self.navigator.window.is_open:
             events = poll_events()
             now = time.perf_counter()
             if events:
-                last_activity = now
-            if now - last_activity <= IDLE_AFTER_SECONDS or now >= next_idle_step:
-                self.step(events, now - last_step)
-                last_step = now
-                next_idle_step = now + self._seconds_to_next_idle_step()
-                if self.navigator.screen.needs_frames:
-                    last_activity = now
+                last_activity_time = now
+            is_active = now - last_activity_time <= IDLE_AFTER_SECONDS
+            if is_active or now >= next_idle_step_time:
+                self.step(events, now - last_step_time)
+                last_step_time = now
+                next_idle_step_time = now + self._seconds_to_next_idle_step()
+                if self.navigator.screen.needs_frames:  # Something is being animated.
+                    last_activity_time = now
                 if self.navigator.screen.session.is_computing:
                     continue  # The session does a little work in each step, so do not sleep.
-            pause = self._pause_after(now - last_activity)
-            time.sleep(max(0, now + pause - time.perf_counter()))
+            next_turn_time = now + self._seconds_between_turns(now - last_activity_time)
+            time.sleep(max(0, next_turn_time - time.perf_counter()))
 
-    def _pause_after(self, quiet_seconds: float) -> float:
+    def _seconds_between_turns(self, quiet_seconds: float) -> float:
         if quiet_seconds <= IDLE_AFTER_SECONDS:
             return FRAME_SECONDS
         return IDLE_POLL_SECONDS if self._has_focus else UNFOCUSED_POLL_SECONDS
@@ -124,7 +131,7 @@ class App:
     def _advance(self, seconds: float) -> None:
         self._seconds_since_title += seconds
         self._speaker.advance(seconds)
-        self._memory.tick(seconds)
+        self._window_memory.tick(seconds)
         overlays_changed = self._tick_overlays(seconds)
         changed = self.navigator.screen.tick(seconds)
         play_board_events(self.navigator.screen.board, self._speaker, from_playback=True)
@@ -133,7 +140,7 @@ class App:
         if changed is not Changed.NOTHING:
             self._sync(changed)
         if held_key := self._keyboard.advance(seconds):
-            self._refresh_controls()
+            self._lay_out_if_changed()
             self._keyboard.repeat(held_key)
             self._sync()
 
@@ -157,15 +164,15 @@ class App:
             case pygame.MOUSEMOTION:
                 return self._pointer.move(self.viewport.to_units(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                self._refresh_controls()
+                self._lay_out_if_changed()
                 self._pointer.press(self.viewport.to_units(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                self._refresh_controls()
+                self._lay_out_if_changed()
                 self._pointer.release(self.viewport.to_units(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                self.navigator.screen.session.put_back()
+                self.navigator.screen.session.put_back()  # This drops the disk that is held.
             case pygame.MOUSEWHEEL:
-                self._refresh_controls()
+                self._lay_out_if_changed()
                 self._pointer.scroll(event.y)
             case pygame.KEYDOWN:
                 self._handle_key_down(event)
@@ -176,9 +183,9 @@ class App:
                 self._handle_text(event)
             case adapter.LISTENING:
                 self._switch_screen_reader(is_on=event.is_on)
-            case adapter.REQUEST if self._tree:
-                self._refresh_controls()
-                self._tree.act(event)
+            case adapter.REQUEST if self._screen_reader_tree:
+                self._lay_out_if_changed()
+                self._screen_reader_tree.act(event)
             case pygame.DROPFILE:
                 import_export.open_path(self.navigator, Path(event.file))
             case _:
@@ -186,28 +193,31 @@ class App:
         return True
 
     def _handle_key_down(self, event: Event) -> None:
-        is_letter = getattr(event, "unicode", "").isalpha() and not event.mod & pygame.KMOD_CTRL
-        if is_letter and self.navigator.screen.prepare_for_typing():
-            self._sync()
+        character = getattr(event, "unicode", "")
+        types_a_letter = character.isalpha() and not event.mod & pygame.KMOD_CTRL
+        if types_a_letter:
+            has_opened_a_text_field = self.navigator.screen.prepare_for_typing()
+            if has_opened_a_text_field:
+                self._sync()
         if self._keyboard.needs_controls(event):
-            self._refresh_controls()
+            self._lay_out_if_changed()
         self._pointer.forget_last_click()
         self._keyboard.key_down(event, text_input_is_on=self.window.takes_text)
 
     def _handle_text(self, event: Event) -> None:
         controls = self.navigator.controls
         if controls.focus and not controls.focused_entry:
-            self._refresh_controls()  # The focused field may have opened in this very frame.
+            self._lay_out_if_changed()  # The focused field may have opened in this very frame.
         if event.type == pygame.TEXTINPUT:
             self._keyboard.type(event.text)
         else:
-            self._keyboard.compose(event.text)
+            self._keyboard.compose(event.text)  # An input method has not yet finished this text.
 
     def _handle_window_event(self, event: Event) -> bool:
         """Return whether the picture has to be drawn again."""
         status = self.navigator.window
-        self._memory.follow(event, self.window.size, fullscreen=status.is_fullscreen)
-        status.is_minimised = self._memory.is_minimised
+        self._window_memory.follow(event, self.window.size, fullscreen=status.is_fullscreen)
+        status.is_minimised = self._window_memory.is_minimised
         match event.type:
             case pygame.WINDOWFOCUSGAINED:
                 self._has_focus = True
@@ -230,7 +240,7 @@ class App:
         from hanoi.ui.shell.screen_reader.tree import AccessibilityTree
 
         self.navigator.controls.screen_reader_is_on = is_on
-        self._tree = AccessibilityTree(self.navigator, self.window) if is_on else None
+        self._screen_reader_tree = AccessibilityTree(self.navigator, self.window) if is_on else None
 
     def _sync(self, changed: Changed = Changed.EVERYTHING) -> None:
         """Record that something has changed, and update everything that depends on it."""
@@ -241,7 +251,7 @@ class App:
         self._keyboard.follow_focus()
         play_board_events(self.navigator.screen.board, self._speaker)
 
-    def _refresh_controls(self) -> None:
+    def _lay_out_if_changed(self) -> None:
         """Lay out again if need be, since an earlier event of this frame may have moved things."""
         if not self._controls_are_current:
             self._renderer.lay_out(self.viewport)
@@ -265,8 +275,8 @@ class App:
         self._update_text_input(viewport)
         self.window.show(fullscreen=self.navigator.window.is_fullscreen)
         self._update_title()
-        if self._tree and not is_only_animation:
-            self._tree.publish(viewport.points_per_unit, has_focus=self._has_focus)
+        if self._screen_reader_tree and not is_only_animation:
+            self._screen_reader_tree.publish(viewport.points_per_unit, has_focus=self._has_focus)
 
     def _update_text_input(self, viewport: Viewport) -> None:
         """Tell the system whether text is wanted, and where an input method should appear."""

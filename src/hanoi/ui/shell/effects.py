@@ -1,4 +1,8 @@
-"""Starts the animation and the sound for each board event, such as a move or a win."""
+"""Starts the animation and the sound for each board event, such as a move or a win.
+
+Most kinds of event say what they are. CARRIED moves a whole stack of disks at once, JUMPED goes to
+another move of the game without animation, and ANSWERED is the computer's reply to a player's move.
+"""
 
 from typing import Any
 
@@ -23,7 +27,7 @@ def play_board_events(
     """Take the session's waiting events, and start the animation and the sound of each."""
     session = board.session
     playback_move_seconds = session.move_seconds if from_playback else None
-    is_too_fast_to_hear = playback_move_seconds and playback_move_seconds < SHORTEST_AUDIBLE_MOVE
+    is_too_fast_to_hear = from_playback and 0 < session.move_seconds < SHORTEST_AUDIBLE_MOVE
     for event in session.take_events():
         seconds = _flight_seconds(event, playback_move_seconds)
         if session.settings.reduced_motion or seconds < SHORTEST_FLIGHT:
@@ -43,7 +47,8 @@ def _flight_seconds(event: BoardEvent, playback_move_seconds: float | None) -> f
 
 def _animate(board: BoardView[Any], event: BoardEvent, seconds: float) -> None:
     if event.kind is not BoardEventKind.WON:  # A win keeps the speed of the move before it.
-        board.motion.pace(seconds, block=event.disk if event.kind is BoardEventKind.CARRIED else 0)
+        disks_flying_together = event.disk if event.kind is BoardEventKind.CARRIED else 0
+        board.motion.pace(seconds, block=disks_flying_together)
     if event.kind is BoardEventKind.JUMPED:
         board.motion.skip_next_flights()
     elif event.kind is BoardEventKind.ANSWERED:

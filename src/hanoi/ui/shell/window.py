@@ -32,8 +32,9 @@ def start_display() -> None:
     no_display = HanoiError(
         Message("There is no display to open a window on. “solve” and “--screenshot” need none.")
     )
-    unix = sys.platform not in ("win32", "darwin")
-    if unix and not requested_driver and not os.environ.get("WAYLAND_DISPLAY"):
+    is_unix = sys.platform not in ("win32", "darwin")
+    needs_x11 = is_unix and not os.environ.get("WAYLAND_DISPLAY")
+    if needs_x11 and not requested_driver:
         if not os.environ.get("DISPLAY"):
             raise no_display
         os.environ["SDL_VIDEODRIVER"] = "x11"  # Trying other drivers would only print warnings.
@@ -58,16 +59,19 @@ def display_scaling() -> float:
 
 def fitting_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
     """Return the remembered size, or else a default size, reduced to fit the desktop."""
-    width, height = (
-        int(side / display_scaling()) for side in pygame.display.get_desktop_sizes()[0]
-    )
+    main_desktop = pygame.display.get_desktop_sizes()[0]
+    desktop_width, desktop_height = (int(side / display_scaling()) for side in main_desktop)
+    width, height = remembered or _default_size(desktop_width, desktop_height)
+    return min(width, desktop_width), min(height, desktop_height - FRAME_AND_TASK_BAR)
+
+
+def _default_size(desktop_width: int, desktop_height: int) -> tuple[int, int]:
+    """Return FIRST_SIZE, magnified as much as the desktop is larger than an ordinary one."""
     # X11 reports no pixel density, so a large desktop is the only sign of a dense one.
-    magnification = max(1, min(width / ORDINARY_DESKTOP[0], height / ORDINARY_DESKTOP[1]))
-    wanted = remembered or (
-        round(FIRST_SIZE[0] * magnification),
-        round(FIRST_SIZE[1] * magnification),
-    )
-    return min(wanted[0], width), min(wanted[1], height - FRAME_AND_TASK_BAR)
+    ordinary_width, ordinary_height = ORDINARY_DESKTOP
+    magnification = max(1, min(desktop_width / ordinary_width, desktop_height / ordinary_height))
+    width, height = FIRST_SIZE
+    return round(width * magnification), round(height * magnification)
 
 
 class Window:
@@ -111,7 +115,8 @@ class Window:
         """Switch text input on or off. An input method shows its suggestions beside `field`."""
         if (wanted, field) == (self.takes_text, self._text_field):
             return
-        # Stopping and starting each end a composition, and drop a dead key that is waiting.
+        # Restarting text input discards a half-typed character, such as the accent of an "é".
+        # So it is not restarted while the user goes on typing in a field.
         only_the_caret_moved = field and self._text_field
         if not only_the_caret_moved:
             pygame.key.stop_text_input()

@@ -37,13 +37,14 @@ def add(
     add_upper_row: Callable[[FRect], None] | None = None,
 ) -> FRect:
     """Add a bar at the bottom of `area`, with the items from left to right. Return its rect."""
-    cut_bottom(area, space.MEDIUM)
+    cut_bottom(area, space.MEDIUM)  # This leaves a margin under the bar.
     if any(item.width is None for item in items):
         width = area.w - 2 * space.LARGE
     else:
         width = width_of(items)
     height = ROW_HEIGHT + UPPER_ROW_HEIGHT if add_upper_row else ROW_HEIGHT
-    bar = around(cut_bottom(area, height).center, width, height)
+    strip = cut_bottom(area, height)
+    bar = around(strip.center, width, height)
     plate(kit, "bar", tr("Controls"), bar)
 
     inner = inset(bar, PADDING, PADDING)
@@ -53,7 +54,8 @@ def add(
     spare_width = width - width_of(items)
     for item in items:
         item_width = spare_width if item.width is None else item.width
-        item.add(cut_left(row, item_width, item.gap_after))
+        cell = cut_left(row, item_width, item.gap_after)
+        item.add(cell)
     return bar
 
 

@@ -27,14 +27,14 @@ class CurrentGame:
     def commands(self) -> Commands:
         navigator = self._navigator
         session = self._session
-        can_play = not session.is_won or session.timeline.length > 0
-        return {
+        starts_at_the_goal = session.is_won and session.timeline.length == 0
+        return {  # A command that is None is disabled.
             **undo_commands(session),
             **hint_commands(session),
             **playback_controls.commands(navigator, session, session.set_disks),
             "restart": session.restart,
-            "solve": session.auto_solve if can_play else None,
-            "play": session.play_or_pause if can_play else None,
+            "solve": None if starts_at_the_goal else session.auto_solve,
+            "play": None if starts_at_the_goal else session.play_or_pause,
             "go-to": partial(opening.open_go_to, navigator, self._last_move, session.go_to),
             "variants": partial(opening.open_variants, navigator),
         }
@@ -53,7 +53,8 @@ class CurrentGame:
         """Run the clock if the board can be seen. Return whether it now shows another second."""
         clock = self._session.game.clock
         second_before = int(clock.seconds)
-        if not (self._navigator.dialog or self._navigator.window.is_minimised):
+        is_board_hidden = self._navigator.dialog or self._navigator.window.is_minimised
+        if not is_board_hidden:
             clock.advance(seconds)
         return int(clock.seconds) != second_before
 
@@ -61,9 +62,10 @@ class CurrentGame:
     def is_about_to_ask_for_a_name(self) -> bool:
         """Return whether a win is being celebrated whose dialog will ask for the player's name."""
         win = self._session.last_win
-        if not win or self._navigator.play_board.celebrated_seconds is None:
-            return False
-        return win.asks_for_a_name(self._navigator.settings)
+        is_celebrating = self._navigator.play_board.celebrated_seconds is not None
+        if win and is_celebrating:
+            return win.asks_for_a_name(self._navigator.settings)
+        return False
 
     def announce_win(self) -> None:
         """Go to Play, and open the dialog for the last win."""
@@ -89,9 +91,12 @@ class CurrentGame:
         return [range(detour.begin, detour.end) for detour in self._session.timeline.detours()]
 
     def _last_move(self) -> int | None:
-        """Return the highest move number to go to, or None if it would reveal the distance."""
+        """Return the highest number that the "Go to" dialog offers, or None to keep it secret.
+
+        That is the move which reaches the goal, so it tells the player how many moves are left.
+        """
         timeline = self._session.timeline
-        if not timeline.knows_distances:
+        if not timeline.knows_distances:  # The solution is not known yet.
             return timeline.length
         if timeline.length and not self._session.shows_distance:
             return None

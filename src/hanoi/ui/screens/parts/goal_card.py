@@ -24,7 +24,7 @@ HEIGHT = 140
 COMPACT_HEIGHT = 112
 COMPACT_BELOW = 560  # In a room no taller than this, the card has the compact height.
 # The text takes one of these fractions of the card's width. A bare title needs the smaller one.
-WORDS_SHARE = 0.42
+TEXT_SHARE = 0.42
 TITLE_SHARE = 0.3
 LINE_HEIGHT = 22
 MOST_DISKS = 7
@@ -47,29 +47,53 @@ def cut_room(room: FRect) -> FRect:
 def add(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> None:
     """Draw the card. `facts` are short lines beside the picture, and the first is emphasised."""
     goal = session.puzzle.goal
-    # If there are too many disks, show the largest misplaced disk and those just smaller than it.
-    largest = min(max(session.timeline.largest_misplaced_disk, MOST_DISKS), len(goal))
-    shown = range(largest, max(largest - MOST_DISKS, 0), -1)
-    title = say(InContext("card", "Goal"))
-    if len(shown) < len(goal):
-        title = tr("Goal: {first}–{last}", first=shown[-1], last=shown[0])
-    towers = {peg: [d for d in shown if goal[d - 1] == peg] for peg in session.puzzle.rules.pegs}
-    in_words = (peg_in_words(peg, disks[::-1]) for peg, disks in towers.items())
-    label = ". ".join([title, *in_words])
-    plate(kit, "goal", label, card)
+    shown_disks = _disks_to_show(session)
+    omits_disks = len(shown_disks) < len(goal)
+    if omits_disks:
+        title = tr("Goal: {first}–{last}", first=min(shown_disks), last=max(shown_disks))
+    else:
+        title = say(InContext("card", "Goal"))
+    towers = {peg: _tower_on(peg, goal, shown_disks) for peg in session.puzzle.rules.pegs}
+    spoken_text = _in_words(title, towers)
+    plate(kit, "goal", spoken_text, card)
 
     body = inset(card, space.LARGE, space.SMALL)
-    text_share = WORDS_SHARE if facts or len(shown) < len(goal) else TITLE_SHARE
-    _add_text(kit, cut_left(body, body.w * text_share, space.SMALL), title, facts)
-    kit.announce("goal-said", label, body.inflate(space.SMALL, space.SMALL))
-    _add_picture(kit, body, towers, shown, len(goal))
+    text_share = TEXT_SHARE if facts or omits_disks else TITLE_SHARE
+    text_area = cut_left(body, body.w * text_share, space.SMALL)
+    _add_text(kit, text_area, title, facts)
+    kit.announce("goal-said", spoken_text, body.inflate(space.SMALL, space.SMALL))
+    _add_picture(kit, body, towers, shown_disks, len(goal))
+
+
+def _disks_to_show(session: Session) -> range:
+    """Return the numbers of at most MOST_DISKS disks, largest first. The smallest disk is 1.
+
+    If there are more, the picture shows the largest misplaced disk and those just smaller than it.
+    """
+    disk_count = len(session.puzzle.goal)
+    if disk_count <= MOST_DISKS:
+        return range(disk_count, 0, -1)
+    largest = max(session.timeline.largest_misplaced_disk, MOST_DISKS)
+    return range(largest, largest - MOST_DISKS, -1)
+
+
+def _tower_on(peg: str, goal: str, shown_disks: range) -> list[int]:
+    """Return the shown disks that belong on the peg, from the bottom up."""
+    return [disk for disk in shown_disks if goal[disk - 1] == peg]
+
+
+def _in_words(title: str, towers: dict[str, list[int]]) -> str:
+    """Describe the picture for a screen reader, with each tower read from the top down."""
+    sentences = [peg_in_words(peg, list(reversed(tower))) for peg, tower in towers.items()]
+    return ". ".join([title, *sentences])
 
 
 def _add_text(kit: Kit, area: FRect, title: str, facts: Sequence[str]) -> None:
     theme = kit.theme
     area = around(area.center, area.w, LINE_HEIGHT * (len(facts) + 1) + space.TINY)
     heading = cut_top(area, LINE_HEIGHT, space.TINY)
-    kit.icon("flag", cut_left(heading, space.ICON, space.SMALL).center, space.ICON, theme.accent)
+    icon_cell = cut_left(heading, space.ICON, space.SMALL)
+    kit.icon("flag", icon_cell.center, space.ICON, theme.accent)
     kit.text(title, heading, HEADLINE, theme.ink, LEFT)
     for index, fact in enumerate(facts):
         row = cut_top(area, LINE_HEIGHT)
@@ -80,22 +104,28 @@ def _add_text(kit: Kit, area: FRect, title: str, facts: Sequence[str]) -> None:
 
 
 def _add_picture(
-    kit: Kit, area: FRect, towers: dict[str, list[int]], shown: range, disks: int
+    kit: Kit, area: FRect, towers: dict[str, list[int]], shown_disks: range, disk_count: int
 ) -> None:
     """Draw the pegs. `towers` lists the disks on each peg from the bottom up."""
     letters = cut_bottom(area, LETTERS_HEIGHT)
     base = cut_bottom(area, BASE_HEIGHT)
-    disk_height = min(THICKEST_DISK, area.h / max(map(len, towers.values())))
+    tallest_tower = max(len(tower) for tower in towers.values())
+    disk_height = min(THICKEST_DISK, area.h / tallest_tower)
+    number_style = TAG.sized(min(TAG.size, disk_height))
     for (peg, tower), column in zip(towers.items(), columns(area, len(towers)), strict=True):
         kit.box(around(column.center, ROD_WIDTH, column.h), kit.theme.rod, ROD_WIDTH / 2)
         kit.text(peg, FRect(column.x, letters.y + 2, column.w, letters.h), TAG, kit.theme.muted)
         for level, disk in enumerate(tower):
-            relative_size = 1 - shown.index(disk) / max(1, len(shown) - 1)
-            width = column.w * (NARROWEST_DISK + (WIDEST_DISK - NARROWEST_DISK) * relative_size)
-            cell = around(
-                (column.centerx, base.y - (level + 0.5) * disk_height), width, disk_height - 1
-            )
-            colour = kit.theme.disk(disk, disks)
-            kit.box(cell, colour, space.TINY + 1)
-            kit.text(str(disk), cell, TAG.sized(min(TAG.size, disk_height)), ink_on(colour))
+            centre = column.centerx, base.y - (level + 0.5) * disk_height
+            shape = around(centre, column.w * _width_share(disk, shown_disks), disk_height - 1)
+            colour = kit.theme.disk(disk, disk_count)
+            kit.box(shape, colour, space.TINY + 1)
+            kit.text(str(disk), shape, number_style, ink_on(colour))
     kit.box(base, kit.theme.wood_front, BASE_HEIGHT / 2)
+
+
+def _width_share(disk: int, shown_disks: range) -> float:
+    """Return WIDEST_DISK for the largest shown disk, down to NARROWEST_DISK for the smallest."""
+    larger_disks = shown_disks.index(disk)
+    relative_size = 1 - larger_disks / max(1, len(shown_disks) - 1)
+    return NARROWEST_DISK + (WIDEST_DISK - NARROWEST_DISK) * relative_size

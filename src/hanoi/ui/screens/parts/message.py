@@ -80,7 +80,8 @@ def _add_line(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) 
         width = button_width(kit, action.label, action.icon)
         text_width = kit.width(words.headline, style) + space.LARGE if words.headline else 0
         area = around(area.center, min(text_width + width, area.w), area.h)
-        button_rect = around(cut_right(area, width, space.SMALL).center, width, BUTTON_HEIGHT)
+        button_cell = cut_right(area, width, space.SMALL)
+        button_rect = around(button_cell.center, width, BUTTON_HEIGHT)
         action_button(kit, navigator, words.action_id, button_rect, fill=kit.theme.surface)
     kit.paragraph(words.headline, area, style, _ink(kit, words.tone))
 
@@ -95,15 +96,13 @@ def _add_card(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) 
     card = around(area.center, min(width, area.w), area.h)
     plate(kit, "message", f"{words.headline} {words.detail}", card)
     body = inset(card, space.LARGE, space.TINY)
-    if icon_width and width <= area.w:
-        kit.icon(
-            "hint",
-            cut_left(body, HINT_ICON_SIZE, space.MEDIUM).center,
-            HINT_ICON_SIZE,
-            kit.theme.gold,
-        )
+    has_room_for_icon = width <= area.w
+    if words.tone is Tone.HINT and has_room_for_icon:
+        icon_cell = cut_left(body, HINT_ICON_SIZE, space.MEDIUM)
+        kit.icon("hint", icon_cell.center, HINT_ICON_SIZE, kit.theme.gold)
     if label:
-        cell = cut_right(body, action_width - space.MEDIUM, space.MEDIUM).move(space.TINY, 0)
+        cell = cut_right(body, action_width - space.MEDIUM, space.MEDIUM)
+        cell = cell.move(space.TINY, 0)
         button_rect = around(cell.center, cell.w, BUTTON_HEIGHT)
         action_button(
             kit, navigator, words.action_id, button_rect, with_icon=False, control_id="offer"
@@ -112,10 +111,11 @@ def _add_card(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) 
 
 
 def _add_headline_and_detail(kit: Kit, body: FRect, words: BoardMessage) -> None:
+    """Draw the headline above the detail. If `body` is too low, both shrink in proportion."""
     headline_height = kit.height(words.headline, body.w, HEADLINE)
-    needed = headline_height + kit.height(words.detail, body.w, BODY)
-    body = around(body.center, body.w, min(needed, body.h))
-    top = cut_top(body, body.h * headline_height / needed)
+    needed_height = headline_height + kit.height(words.detail, body.w, BODY)
+    body = around(body.center, body.w, min(needed_height, body.h))
+    top = cut_top(body, body.h * headline_height / needed_height)
     kit.paragraph(words.headline, top, HEADLINE, _ink(kit, words.tone), LEFT)
     kit.paragraph(words.detail, body, BODY, kit.theme.muted, LEFT)
 

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     from hanoi.stepping.demonstration import WatchedSession
 
 PLAY_WIDTH = 44
-LONGEST_COUNTER = 10**7  # Longer numbers would leave the track no room.
+TOO_MANY_MOVES_TO_WRITE = 10**7  # Two such long numbers would leave the scrubber no room.
 SPEED_SLIDER_WIDTH = 104
 # The speed is shown as a multiple of the normal speed. A slider with many speeds reaches larger
 # multiples, which need a wider label.
@@ -83,43 +83,34 @@ def watching_commands(
 def add_scrubber(
     kit: Kit, navigator: Navigator, track: Track, play_fill: Colour, row: FRect
 ) -> None:
-    """Draw the play button, the scrubber, and a move counter that opens the "Go to" dialog."""
-    session = navigator.screen.session
-    timeline = navigator.screen.session.timeline
-    play = ACTIONS["play"]
+    """Draw the play button, the scrubber, and a button such as "3 / 7" that opens "Go to"."""
+    current_move = navigator.screen.session.timeline.cursor
     go_to = ACTIONS["go-to"]
-    icon = "pause" if session.playback.playing else "play"
-    cell = cut_left(row, PLAY_WIDTH, space.TINY)
+    if track.last_move >= TOO_MANY_MOVES_TO_WRITE:
+        label = go_to.label
+        widest_label = go_to.label
+    else:
+        total = written(track.last_move)
+        label = f"{written(current_move)} / {total}"
+        widest_label = f"{total} / {total}"  # The button keeps this width while the moves play.
+    play_cell = cut_left(row, PLAY_WIDTH, space.TINY)
+    go_to_cell = cut_right(row, button_width(kit, widest_label), space.TINY)
+
+    _add_play_button(kit, navigator, play_cell, play_fill)
+    name = tr("Move number")
+    slider(kit, "scrubber", name, row, current_move, track.last_move, track.seek, marks=track.marks)
+    press = go_to.command(navigator)
+    theme = kit.theme
     button(
-        kit,
-        "play",
-        cell,
-        play.command(navigator),
-        icon=icon,
-        fill=play_fill,
-        tip=play.tip,
-        name=play.label,
+        kit, "go-to", go_to_cell, press, label, fill=theme.surface, ink=theme.muted, tip=go_to.tip
     )
 
-    total = written(track.last_move)
-    counter = f"{written(timeline.cursor)} / {total}"
-    widest = f"{total} / {total}"
-    if track.last_move >= LONGEST_COUNTER:
-        counter = widest = go_to.label
-    cell = cut_right(row, button_width(kit, widest), space.TINY)
-    slider(
-        kit,
-        "scrubber",
-        tr("Move number"),
-        row,
-        timeline.cursor,
-        track.last_move,
-        track.seek,
-        marks=track.marks,
-    )
-    fill = kit.theme.surface
-    ink = kit.theme.muted
-    button(kit, "go-to", cell, go_to.command(navigator), counter, fill=fill, ink=ink, tip=go_to.tip)
+
+def _add_play_button(kit: Kit, navigator: Navigator, cell: FRect, fill: Colour) -> None:
+    play = ACTIONS["play"]
+    icon = "pause" if navigator.screen.session.playback.playing else "play"
+    press = play.command(navigator)
+    button(kit, "play", cell, press, icon=icon, fill=fill, tip=play.tip, name=play.label)
 
 
 def speed_width(kit: Kit, playback: Playback) -> float:
@@ -130,7 +121,8 @@ def speed_width(kit: Kit, playback: Playback) -> float:
 def add_speed(kit: Kit, playback: Playback, area: FRect) -> None:
     """Draw the speed slider, between its caption and the current speed."""
     caption = tr("Speed")
-    kit.text(caption, cut_left(area, kit.width(caption, BODY)), BODY, kit.theme.muted)
+    caption_cell = cut_left(area, kit.width(caption, BODY))
+    kit.text(caption, caption_cell, BODY, kit.theme.muted)
     cell = cut_right(area, _multiple_width(playback))
     kit.text(formats.multiple(playback.multiple), cell, LABEL, kit.theme.muted, RIGHT)
     tip = f"{ACTIONS['slower'].tip}    {ACTIONS['faster'].tip}"

@@ -1,6 +1,9 @@
-"""Draws the status above the board: the move count, the details and the badges.
+"""Draws the status above the board: the move count, a line of details, and any badges.
 
-The details are a line such as "Minimum 7  ·  3 to go  ·  0:42".
+                        4 moves                             the move count
+    Seed k3x  ·  Minimum 7  ·  3 to go  ·  0:42  [Assisted]   the details, and one badge
+
+Where there is little height, the move count goes at the left of the details instead of above them.
 """
 
 from collections.abc import Callable
@@ -29,6 +32,8 @@ BADGES_HEIGHT = 30
 TOLERABLE_SHRINK = 0.85  # The details may shrink to this fraction before they are shortened.
 SEPARATOR = "  ·  "
 
+NumberFormat = Callable[[int], str]  # `written` gives every digit, and `formats.compact` rounds.
+
 
 class Badge(NamedTuple):
     """Describes a small coloured label with a tooltip, such as "Not saved"."""
@@ -41,41 +46,61 @@ class Badge(NamedTuple):
 
 
 def add(kit: Kit, session: PlaySession, area: FRect, badges: list[Badge]) -> None:
-    """Draw the status in two lines, or in one if `area` is low. Long numbers are rounded."""
+    """Draw the status in two lines, or in one if `area` is too low for two."""
     area = inset(area, space.MEDIUM)
-    is_one_line = area.h <= ONE_LINE_HEIGHT
-    line = area.move(0, space.TINY) if is_one_line else cut_bottom(area, BADGES_HEIGHT)
-    style = TITLE if is_one_line else FIGURE
-    count = written(session.timeline.cursor)
-    room_for_count = line.w / 3 if is_one_line else line.w
-    if _count_width(kit, session, count, style) > room_for_count:
-        count = formats.compact(session.timeline.cursor)
-    count_width = _count_width(kit, session, count, style)
-
-    width_before_details = count_width + space.HUGE if is_one_line else 0
-    room = line.w - width_before_details - _badges_width(kit, badges)
-    details = _fitting_details(kit, session, room)
-    details_width = min(kit.width(details, BODY), room)
-
-    line = around(
-        line.center, width_before_details + details_width + _badges_width(kit, badges), line.h
-    )
-    if is_one_line:
-        _add_count(kit, session, cut_left(line, width_before_details), count, style)
+    if area.h <= ONE_LINE_HEIGHT:
+        _add_in_one_line(kit, session, area, badges)
     else:
-        centre = area.centerx, area.centery + space.SMALL
-        _add_count(kit, session, around(centre, count_width, area.h), count, style)
-    kit.text(details, cut_left(line, details_width), BODY, kit.theme.muted)
-    _add_badge_row(kit, line, badges)
+        _add_in_two_lines(kit, session, area, badges)
 
 
-def facts(session: PlaySession) -> list[str]:
-    """Return the status as up to three short lines, for the card that shows the goal."""
-    count = f"{formats.compact(session.timeline.cursor)} {_unit(session)}"
-    minimum, *others = _details(session, formats.compact)
-    # The last of the other details goes beside the count, and any before it beside the minimum.
-    lines = [count, *others[-1:]], [minimum, *others[:-1]], _puzzle_details(session.puzzle)
-    return [SEPARATOR.join(line) for line in lines if line]
+def _add_in_one_line(kit: Kit, session: PlaySession, area: FRect, badges: list[Badge]) -> None:
+    line = area.move(0, space.TINY)
+    moves = session.timeline.cursor
+    number = _fitting_number(kit, moves, TITLE, max_width=line.w / 3)
+    count_width = _move_count_width(kit, moves, number, TITLE) + space.HUGE
+    badges_width = _badges_width(kit, badges)
+    details, details_width = _fitting_details(kit, session, line.w - count_width - badges_width)
+
+    row = around(line.center, count_width + details_width + badges_width, line.h)
+    count_cell = cut_left(row, count_width)
+    details_cell = cut_left(row, details_width)
+    _add_move_count(kit, count_cell, moves, number, TITLE)
+    kit.text(details, details_cell, BODY, kit.theme.muted)
+    _add_badge_row(kit, row, badges)
+
+
+def _add_in_two_lines(kit: Kit, session: PlaySession, area: FRect, badges: list[Badge]) -> None:
+    lower_line = cut_bottom(area, BADGES_HEIGHT)
+    moves = session.timeline.cursor
+    number = _fitting_number(kit, moves, FIGURE, max_width=area.w)
+    count_width = _move_count_width(kit, moves, number, FIGURE)
+    count_cell = around((area.centerx, area.centery + space.SMALL), count_width, area.h)
+    _add_move_count(kit, count_cell, moves, number, FIGURE)
+
+    badges_width = _badges_width(kit, badges)
+    details, details_width = _fitting_details(kit, session, lower_line.w - badges_width)
+    row = around(lower_line.center, details_width + badges_width, lower_line.h)
+    details_cell = cut_left(row, details_width)
+    kit.text(details, details_cell, BODY, kit.theme.muted)
+    _add_badge_row(kit, row, badges)
+
+
+def as_short_lines(session: PlaySession) -> list[str]:
+    """Return the status as text for a narrow card, such as ["4 moves · 0:42", "Minimum 7"]."""
+    moves = session.timeline.cursor
+    first_line = [f"{formats.compact(moves)} {_word_for_moves(moves)}"]
+    second_line = [_minimum(session, formats.compact)]
+    third_line = _scramble_details(session.puzzle)
+
+    to_go = _moves_to_go(session, formats.compact)
+    clock = _clock(session)
+    if clock:
+        first_line.append(clock)
+        second_line.append(to_go)
+    else:
+        first_line.append(to_go)
+    return [_joined(line) for line in (first_line, second_line, third_line) if line]
 
 
 def add_badges(kit: Kit, area: FRect, badges: list[Badge]) -> None:
@@ -91,50 +116,96 @@ def saving_badges(kit: Kit, navigator: Navigator) -> list[Badge]:
     return [Badge("not-saved", tr("Not saved"), say(failure), kit.theme.bad, kit.theme.surface)]
 
 
-def _unit(session: PlaySession) -> str:
-    return say(Plural("move", "moves", n=session.timeline.cursor))
+# The move count is a large number followed by a smaller word: "4 moves".
 
 
-def _count_width(kit: Kit, session: PlaySession, count: str, style: TextStyle) -> float:
-    return kit.width(count, style) + space.SMALL + kit.width(_unit(session), LEAD)
+def _word_for_moves(moves: int) -> str:
+    return say(Plural("move", "moves", n=moves))
 
 
-def _add_count(kit: Kit, session: PlaySession, rect: FRect, count: str, style: TextStyle) -> None:
-    kit.text(count, cut_left(rect, kit.width(count, style), space.SMALL), style, kit.theme.ink)
-    baseline_offset = (style.size - LEAD.size) / 3
-    kit.text(_unit(session), rect.move(0, baseline_offset), LEAD, kit.theme.muted, LEFT)
+def _fitting_number(kit: Kit, moves: int, style: TextStyle, max_width: float) -> str:
+    """Return the number of moves with all its digits, or rounded if that would be too wide."""
+    exact = written(moves)
+    if _move_count_width(kit, moves, exact, style) > max_width:
+        return formats.compact(moves)
+    return exact
 
 
-def _fitting_details(kit: Kit, session: PlaySession, room: float) -> str:
-    """Return the line of details. To fit, round its numbers, and then drop its first item."""
-    puzzle_details = _puzzle_details(session.puzzle)
-    exact = puzzle_details + _details(session, written)
-    rounded = puzzle_details + _details(session, formats.compact)
-    for details in (exact, rounded):
-        line = SEPARATOR.join(details)
-        if kit.width(line, BODY) * TOLERABLE_SHRINK <= room:
-            return line
-    if len(rounded) > 1:
-        del rounded[0]
-    return SEPARATOR.join(rounded)
+def _move_count_width(kit: Kit, moves: int, number: str, style: TextStyle) -> float:
+    return kit.width(number, style) + space.SMALL + kit.width(_word_for_moves(moves), LEAD)
 
 
-def _puzzle_details(puzzle: Puzzle) -> list[str]:
-    """Return the day, or the rules and seed, of a scrambled puzzle. The top bar omits them."""
+def _add_move_count(kit: Kit, cell: FRect, moves: int, number: str, style: TextStyle) -> None:
+    number_cell = cut_left(cell, kit.width(number, style), space.SMALL)
+    kit.text(number, number_cell, style, kit.theme.ink)
+    # The smaller word is lowered, so that it stands on the same baseline as the number.
+    word_cell = cell.move(0, (style.size - LEAD.size) / 3)
+    kit.text(_word_for_moves(moves), word_cell, LEAD, kit.theme.muted, LEFT)
+
+
+# The details
+
+
+def _fitting_details(kit: Kit, session: PlaySession, max_width: float) -> tuple[str, float]:
+    """Return the fullest line of details that fits, and the width that it takes."""
+
+    def fits(details: list[str]) -> bool:
+        return kit.width(_joined(details), BODY) * TOLERABLE_SHRINK <= max_width
+
+    details = _all_details(session, written)
+    if not fits(details):
+        details = _all_details(session, formats.compact)
+    if not fits(details) and len(details) > 1:
+        del details[0]
+    line = _joined(details)
+    return line, min(kit.width(line, BODY), max_width)
+
+
+def _all_details(session: PlaySession, format_number: NumberFormat) -> list[str]:
+    details = [
+        *_scramble_details(session.puzzle),
+        _minimum(session, format_number),
+        _moves_to_go(session, format_number),
+        _clock(session),
+    ]
+    return [detail for detail in details if detail]
+
+
+def _scramble_details(puzzle: Puzzle) -> list[str]:
+    """Return what identifies a puzzle with a random start, since the top bar does not show it."""
     if day := daily.day_of(puzzle):
         return [tr("Daily puzzle {day}", day=day)]
-    rules = [] if puzzle.rules.is_classic else [say(puzzle.rules.title)]
-    return [*rules, tr("Seed {seed}", seed=puzzle.seed)] if puzzle.seed else []
+    if not puzzle.seed:
+        return []
+    seed = tr("Seed {seed}", seed=puzzle.seed)
+    if puzzle.rules.is_classic:
+        return [seed]
+    return [say(puzzle.rules.title), seed]
 
 
-def _details(session: PlaySession, number: Callable[[int], str]) -> list[str]:
+def _minimum(session: PlaySession, format_number: NumberFormat) -> str:
     timeline = session.timeline
-    details = [tr("Minimum {n}", n=number(timeline.minimum) if timeline.knows_distances else "…")]
-    if session.shows_distance and not timeline.solved:
-        details.append(tr("{n} to go", n=number(timeline.to_go)))
-    if session.settings.show_clock:
-        details.append(formats.clock(session.game.clock.seconds))
-    return details
+    minimum = format_number(timeline.minimum) if timeline.knows_distances else "…"
+    return tr("Minimum {n}", n=minimum)
+
+
+def _moves_to_go(session: PlaySession, format_number: NumberFormat) -> str:
+    """Return a text such as "3 to go", or "" if that is hidden or the puzzle is solved."""
+    if session.shows_distance and not session.timeline.solved:
+        return tr("{n} to go", n=format_number(session.timeline.to_go))
+    return ""
+
+
+def _clock(session: PlaySession) -> str:
+    """Return a text such as "0:42", or "" if the clock is hidden."""
+    return formats.clock(session.game.clock.seconds) if session.settings.show_clock else ""
+
+
+def _joined(details: list[str]) -> str:
+    return SEPARATOR.join(detail for detail in details if detail)
+
+
+# The badges
 
 
 def _badges_width(kit: Kit, badges: list[Badge]) -> float:
@@ -143,7 +214,7 @@ def _badges_width(kit: Kit, badges: list[Badge]) -> float:
 
 def _add_badge_row(kit: Kit, line: FRect, badges: list[Badge]) -> None:
     for badge in badges:
-        cut_left(line, space.MEDIUM)
+        cut_left(line, space.MEDIUM)  # This leaves a gap before the badge.
         cell = cut_left(line, pill_width(kit, badge.words))
         rect = pill(kit, cell, badge.words, badge.fill, badge.ink)
         kit.add(Control(badge.id, Role.NOTE, badge.words, rect, tip=badge.tip))

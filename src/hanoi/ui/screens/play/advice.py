@@ -1,10 +1,14 @@
-"""Chooses the text above the board on the Play screen, when there is no hint or answer to show.
+"""Chooses the text above the board on the Play screen, when there is no hint or notice to show.
 
-The text explains the moves that play by themselves, announces a win, or tells how to begin.
+During playback, which is when moves play by themselves, the text explains the current move.
+Otherwise it announces a win, or tells the player how to begin.
+
+The session's `timeline` is the list of the game's moves. Its `length` counts them all, and its
+`cursor` counts those that have been played on the board so far.
 """
 
-from hanoi.core.message import Plural
-from hanoi.core.puzzle import MAX_DISKS, is_tower
+from hanoi.core.message import Message, Plural
+from hanoi.core.puzzle import MAX_DISKS, Puzzle, is_tower
 from hanoi.language import formats
 from hanoi.language.catalogue import say, tr
 from hanoi.play.game import Assist
@@ -15,47 +19,70 @@ from hanoi.ui.screens.parts.message import BoardMessage, Tone
 LONG_PLAYBACK = 128  # A playback of at least this many moves shows how much time is left.
 
 
-def words_for_play(session: PlaySession) -> BoardMessage | None:
-    return _during_playback(session) or _outside_playback(session)
-
-
-def _during_playback(session: PlaySession) -> BoardMessage | None:
-    """Return a caption for the move that is being played, or None if no moves are playing."""
-    timeline = session.timeline
-    if not (session.playback.playing and timeline.length):
-        return None
-    caption = None
-    can_explain = Assist.SOLVER in session.game.assists and not timeline.puzzle.rules.needs_table
-    if can_explain and (plan_and_number := timeline.plan_with(max(1, timeline.cursor))):
-        caption = demo_caption(*plan_and_number)
-    headline = say(caption) if caption else tr("Playing. Move a disk yourself to take over.")
-    if timeline.length >= LONG_PLAYBACK:
-        seconds = (timeline.length - timeline.cursor) * session.playback.speed / 1000
-        rest = tr("{time} left at this speed", time=formats.duration(seconds))
-        headline = f"{headline}\n{rest}"
-    return BoardMessage(headline, Tone.PLAIN if caption else Tone.QUIET)
-
-
-def _outside_playback(session: PlaySession) -> BoardMessage | None:
-    """Return the text of a win, or the instructions that the player still needs, if any."""
+def advice_for(session: PlaySession) -> BoardMessage | None:
+    """Return the text for the present state of the game, or None if there is nothing to say."""
+    if session.playback.playing and session.timeline.length > 0:
+        return _playback_message(session)
     if session.timeline.solved:
         return BoardMessage(_solved_text(session), Tone.GOOD)
-    has_begun = session.timeline.length > 0
-    lines = [] if has_begun else _before_the_first_move(session).splitlines()
+    return _instructions(session)
+
+
+def _playback_message(session: PlaySession) -> BoardMessage:
+    if explanation := _explanation_of_current_move(session):
+        text = say(explanation)
+        tone = Tone.PLAIN
+    else:
+        text = tr("Playing. Move a disk yourself to take over.")
+        tone = Tone.QUIET
+    if session.timeline.length >= LONG_PLAYBACK:
+        text += "\n" + _time_left(session)
+    return BoardMessage(text, tone)
+
+
+def _explanation_of_current_move(session: PlaySession) -> Message | None:
+    """Return why the solver makes the current move, or None if that cannot be said."""
+    timeline = session.timeline
+    if Assist.SOLVER not in session.game.assists:
+        return None
+    if timeline.puzzle.rules.needs_table:
+        return None  # Under these rules the solver looks its moves up, so it has no reasons.
+    move_number = max(1, timeline.cursor)  # Before any move is played, the first is explained.
+    found = timeline.plan_with(move_number)
+    if not found:
+        return None  # The solver would have made another move.
+    solution, number_in_solution = found
+    return demo_caption(solution, number_in_solution)
+
+
+def _time_left(session: PlaySession) -> str:
+    moves_left = session.timeline.length - session.timeline.cursor
+    milliseconds_per_move = session.playback.speed
+    seconds = moves_left * milliseconds_per_move / 1000
+    return tr("{time} left at this speed", time=formats.duration(seconds))
+
+
+def _instructions(session: PlaySession) -> BoardMessage | None:
+    """Return the instructions that the player still needs, if any."""
+    is_new_game = session.timeline.length == 0
+    lines = _lines_before_the_first_move(session) if is_new_game else []
     if not session.settings.has_won:
         lines.append(tr("One disk at a time, and never a bigger one on a smaller one."))
-    headline = "\n".join(lines)
-    if session.displaced_a_game and not has_begun and not session.held_peg:
-        # Offer to bring back the unfinished game that this new one has replaced.
-        return BoardMessage(headline, Tone.QUIET, action_id="bring-back")
-    return BoardMessage(headline, Tone.QUIET) if headline else None
+    text = "\n".join(lines)
+
+    is_untouched = is_new_game and not session.held_peg
+    if is_untouched and session.displaced_a_game:
+        # This game has replaced an unfinished one, so a button offers to bring that one back.
+        return BoardMessage(text, Tone.QUIET, action_id="bring-back")
+    return BoardMessage(text, Tone.QUIET) if text else None
 
 
 def _solved_text(session: PlaySession) -> str:
     moves = session.timeline.cursor
     if not moves:
         return tr("The start is already the goal, so there are no moves")
-    if session.game.assists and not session.game.has_been_won:
+    was_solved_for_the_player = session.game.assists and not session.game.has_been_won
+    if was_solved_for_the_player:
         return say(
             Plural(
                 "Solved in {n} move. Press Restart to try it yourself.",
@@ -66,23 +93,31 @@ def _solved_text(session: PlaySession) -> str:
     return say(Plural("Solved in {n} move!", "Solved in {n} moves!", n=moves))
 
 
-def _before_the_first_move(session: PlaySession) -> str:
+def _lines_before_the_first_move(session: PlaySession) -> list[str]:
     """Return what is special about this puzzle, or else what a new player has to do."""
     puzzle = session.game.puzzle
+    if special_lines := _what_is_special_about(puzzle):
+        return special_lines
+    if session.settings.has_moved:  # The player has moved a disk in some earlier game.
+        return []
+    if session.held_peg:  # The player has lifted the top disk of this peg.
+        return [tr("Now put it on another peg.")]
+    goal_peg = puzzle.goal[0]  # The goal names a peg for each disk, and here all are the same.
+    return [tr("Move every disk to {peg}: click one peg, then another.", peg=goal_peg)]
+
+
+def _what_is_special_about(puzzle: Puzzle) -> list[str]:
     lines = []
     if not is_tower(puzzle.goal):
         lines.append(tr("Make the board look like the goal."))
     if not puzzle.rules.allows_every_route:
         lines.append(tr("{rule}.", rule=puzzle.rules.summary))
     if lines:
-        return "\n".join(lines)
+        return lines
     if puzzle.disks == MAX_DISKS and puzzle.is_tower:
-        return tr(
+        legend = tr(
             "Legend says that monks are moving 64 golden disks, and the world ends when they "
             "finish. At a move a second, that takes about 585 billion years."
         )
-    if session.settings.has_moved:
-        return ""
-    if session.held_peg:
-        return tr("Now put it on another peg.")
-    return tr("Move every disk to {peg}: click one peg, then another.", peg=puzzle.goal[0])
+        return [legend]
+    return []

@@ -33,14 +33,14 @@ EMPTY_TEXT_HEIGHT = 60
 
 
 def add(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) -> None:
-    theme = kit.theme
     timeline = session.timeline
     if not timeline.length:
         _add_empty_notice(kit, area)
         return
     number_width = max(NARROWEST_NUMBER, kit.width(_shortened(timeline.length), CAPTION))
-    add_disk = _add_named_disk if area.w - number_width > FULL_ROW_WIDTH else _add_numbered_disk
-    for index, row in scroll_list(
+    names_disks = area.w - number_width > FULL_ROW_WIDTH
+    # Rows are counted from 0, and moves from 1. The cursor is the number of the last move played.
+    visible_rows = scroll_list(
         kit,
         "log",
         say(InContext("tab", "Moves")),
@@ -50,18 +50,29 @@ def add(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) -> 
         row_height=ROW_HEIGHT,
         selected=timeline.cursor - 1,
         select=lambda index: session.seek(index + 1),
-    ):
+    )
+    for index, row in visible_rows:
         number = index + 1
-        row = inset(row, space.SMALL)
-        move = timeline.move(number)
-        ink = theme.ink if number <= timeline.cursor else theme.muted
-        number_cell = cut_left(row, number_width, space.SMALL)
-        kit.text(_shortened(number), number_cell, CAPTION, theme.muted, RIGHT)
-        add_disk(kit, row, move, timeline.puzzle.disks, ink)
-        route = f"{move.source} → {move.target}"
-        kit.text(route, cut_left(row, ROUTE_WIDTH, space.TINY), LABEL, ink, LEFT)
-        if session.shows_distance and (cost := timeline.cost(number)):
-            _add_detour_cost(kit, row, cost)
+        cells = inset(row, space.SMALL)
+        number_cell = cut_left(cells, number_width, space.SMALL)
+        kit.text(_shortened(number), number_cell, CAPTION, kit.theme.muted, RIGHT)
+        _add_move(kit, session, cells, number, names_disk=names_disks)
+
+
+def _add_move(kit: Kit, session: PlaySession, row: FRect, number: int, *, names_disk: bool) -> None:
+    """Draw a move's disk, its route such as "A → C", and its cost if it is a detour."""
+    timeline = session.timeline
+    move = timeline.move(number)
+    is_played = number <= timeline.cursor
+    ink = kit.theme.ink if is_played else kit.theme.muted
+    if names_disk:
+        _add_named_disk(kit, row, move, timeline.puzzle.disks, ink)
+    else:
+        _add_numbered_disk(kit, row, move, timeline.puzzle.disks)
+    route_cell = cut_left(row, ROUTE_WIDTH, space.TINY)
+    kit.text(f"{move.source} → {move.target}", route_cell, LABEL, ink, LEFT)
+    if session.shows_distance and (cost := timeline.cost(number)):
+        _add_detour_cost(kit, row, cost)
 
 
 def _shortened(number: int) -> str:
@@ -80,20 +91,19 @@ def _add_empty_notice(kit: Kit, area: FRect) -> None:
 
 def _add_named_disk(kit: Kit, row: FRect, move: Move, disks: int, ink: Colour) -> None:
     """Draw the disk and its name, in space that is cut from the left of `row`."""
+    disk_cell = cut_left(row, WIDEST_DISK, space.SMALL)
+    name_cell = cut_left(row, DISK_NAME_WIDTH, space.TINY)
     width = NARROWEST_DISK + (WIDEST_DISK - NARROWEST_DISK) * move.disk / disks
-    shape = around(cut_left(row, WIDEST_DISK, space.SMALL).center, width, DISK_HEIGHT)
+    shape = around(disk_cell.center, width, DISK_HEIGHT)
     kit.box(shape, kit.theme.disk(move.disk, disks), DISK_HEIGHT / 2)
     name = tr("Disk {disk}", disk=move.disk)
-    kit.text(name, cut_left(row, DISK_NAME_WIDTH, space.TINY), BODY, ink, LEFT)
+    kit.text(name, name_cell, BODY, ink, LEFT)
 
 
-def _add_numbered_disk(kit: Kit, row: FRect, move: Move, disks: int, ink: Colour) -> None:
+def _add_numbered_disk(kit: Kit, row: FRect, move: Move, disks: int) -> None:
     """Draw the disk with its number on it, in space that is cut from the left of `row`."""
-    shape = around(
-        cut_left(row, NUMBERED_DISK_WIDTH, space.SMALL).center,
-        NUMBERED_DISK_WIDTH,
-        NUMBERED_DISK_HEIGHT,
-    )
+    cell = cut_left(row, NUMBERED_DISK_WIDTH, space.SMALL)
+    shape = around(cell.center, NUMBERED_DISK_WIDTH, NUMBERED_DISK_HEIGHT)
     colour = kit.theme.disk(move.disk, disks)
     kit.box(shape, colour, NUMBERED_DISK_HEIGHT / 2)
     kit.text(str(move.disk), shape, TAG, ink_on(colour))

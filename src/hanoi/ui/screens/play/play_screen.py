@@ -1,4 +1,14 @@
-"""Shows the game: the board, the move count, the bar of buttons and the optional side panel."""
+"""Shows the game: the board, the move count, the bar of buttons and the optional side panel.
+
+    top bar
+    status (the move count)   |
+    message                   |  side panel
+    board                     |
+    bottom bar
+
+Each of these is a `Part`: a name, a rectangle, and a function that draws into the rectangle. The
+`cut_` functions take a strip off a rectangle, which shrinks, and return the strip.
+"""
 
 from collections.abc import Mapping
 from functools import cached_property, partial
@@ -24,7 +34,7 @@ from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.bottom_bar import BarItem
 from hanoi.ui.screens.parts.current_game import CurrentGame
 from hanoi.ui.screens.parts.playback_controls import Track
-from hanoi.ui.screens.play.advice import words_for_play
+from hanoi.ui.screens.play.advice import advice_for
 from hanoi.ui.shell.actions import ACTIONS, tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Cost, Part
@@ -83,17 +93,21 @@ class PlayScreen(BoardScreen[PlaySession]):
         super().sync()
         self._game.sync()
         is_map_open = self.navigator.settings.panel == "map"
+        # The Map shows the shortest path, but only under the classic rules.
         self.session.solution_is_visible = is_map_open and self.session.puzzle.rules.is_classic
 
     def tick(self, seconds: float) -> Changed:
         is_new_second = self._game.advance_clock(seconds)
         changed = super().tick(seconds)
         if is_new_second and self.navigator.settings.show_clock:
-            return max(changed, Changed.ANIMATION)
+            return max(changed, Changed.ANIMATION)  # At least the clock has to be drawn again.
         return changed
 
     def prepare_for_typing(self) -> bool:
-        return self._game.is_about_to_ask_for_a_name and self.skip_celebration()
+        """If the player types their name while a win is celebrated, skip to the win's dialog."""
+        if self._game.is_about_to_ask_for_a_name:
+            return self.skip_celebration()
+        return False
 
     def announce_win(self) -> None:
         self._game.announce_win()
@@ -101,41 +115,47 @@ class PlayScreen(BoardScreen[PlaySession]):
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         dialog = self.navigator.dialog
         has_panel = self.navigator.settings.panel != "none"
-        area = window.copy()
+        area = window.copy()  # Each step below cuts its own strip off this area.
+
         lit_icon = "panel" if has_panel else ""
         top = top_bar.part(self.navigator, area, self._add_puzzle_choice, lit_icon)
-        pegs = area.copy()
+        peg_click_area = area.copy()
         bar = cut_bottom(area, BAR_HEIGHT)
-        area_with_panel = area.copy()
+        between_the_bars = area.copy()
         panel = _cut_panel(area) if has_panel else None
-        pegs.w = area.w
-        room = without_extra_height(area)
-        counter = self._cut_counter(room, window)
-        words = cut_top(room, message.HEIGHT)
-        geometry = self._fit_board_in(room, scale)
+        peg_click_area.w = area.w  # A click on the panel is not a click on a peg.
 
-        if dialog:  # The board moves aside if the dialog would cover its towers.
-            towers = geometry.bounds_of_towers(self.session.timeline.position)
-            if free_room := dialog.room_for_board(window, towers):
-                area = free_room.clip(area_with_panel)
-                geometry = self._fit_board_in(area, scale)
-                panel = None
+        board_room = without_extra_height(area)
+        status_rect = self._cut_status(board_room, window)
+        message_rect = cut_top(board_room, message.HEIGHT)
+        geometry = self._fit_board_in(board_room, scale)
+        if room_beside_dialog := self._room_beside_dialog(window, geometry):
+            area = room_beside_dialog.clip(between_the_bars)
+            geometry = self._fit_board_in(area, scale)
+            panel = None
+        drawing_height = area.bottom + SHADOW_ROOM - status_rect.bottom
+        board_rect = FRect(area.x, status_rect.bottom, area.w, drawing_height)
 
-        parts = [top, Part("pegs", pegs, self.board.add_pegs)]
-        if not (dialog and dialog.hides_messages):
-            parts.append(Part("status", counter, self._add_counter))
-            parts.append(Part("message", words, self._add_words))
+        parts = [top, Part("pegs", peg_click_area, self.board.add_pegs)]
+        if dialog is None or not dialog.hides_messages:
+            parts.append(Part("status", status_rect, self._add_status))
+            parts.append(Part("message", message_rect, self._add_message))
         if self._invites_to_the_journey and not panel:
             line = FRect(window.x, top.rect.bottom, window.w, INVITATION_HEIGHT)
             parts.append(Part("invitation", line, self._add_invitation))
-        playfield_height = area.bottom + SHADOW_ROOM - counter.bottom
-        parts.append(
-            self.board_part(geometry, FRect(area.x, counter.bottom, area.w, playfield_height))
-        )
-        parts.append(Part("bar", bar, self._fill_bar))
+        parts.append(self.board_part(geometry, board_rect))
+        parts.append(Part("bar", bar, self._add_bar))
         if panel:
             parts.append(Part("panel", panel, self.side_panel.add))
         return parts
+
+    def _room_beside_dialog(self, window: FRect, geometry: BoardGeometry) -> FRect | None:
+        """Return where the board should move if a dialog would cover its towers, or else None."""
+        dialog = self.navigator.dialog
+        if not dialog:
+            return None
+        towers = geometry.bounds_of_towers(self.session.timeline.position)
+        return dialog.room_for_board(window, towers)
 
     # Above the board
 
@@ -146,23 +166,28 @@ class PlayScreen(BoardScreen[PlaySession]):
     def _add_puzzle_choice(self, kit: Kit, room: FRect) -> None:
         top_bar.add_puzzle(kit, self.navigator, room, self.session.set_disks)
 
-    def _cut_counter(self, room: FRect, window: FRect) -> FRect:
-        if not self.session.flag:
+    @property
+    def _needs_goal_card(self) -> bool:
+        """Whether the goal needs a picture, because no flag on a single peg can show it."""
+        return not self.session.flag
+
+    def _cut_status(self, room: FRect, window: FRect) -> FRect:
+        if self._needs_goal_card:
             return goal_card.cut_room(room)
         return cut_top(room, status.ONE_LINE_HEIGHT if window.h < SHORT_WINDOW else status.HEIGHT)
 
-    def _add_counter(self, kit: Kit, area: FRect) -> None:
-        """Add the move count. If the goal is not one tower, the count is on the goal's card."""
+    def _add_status(self, kit: Kit, area: FRect) -> None:
+        """Add the move count and the badges, either on the goal's card or by themselves."""
         badges = self._game.badges(kit)
-        if self.session.flag:
+        if self._needs_goal_card:
+            goal_card.add(kit, area, self.session, status.as_short_lines(self.session))
+            on_top_edge = area.x + area.w * BADGES_CENTRE_SHARE, area.y
+            status.add_badges(kit, around(on_top_edge, area.w, status.BADGES_HEIGHT), badges)
+        else:
             status.add(kit, self.session, area, badges)
-            return
-        goal_card.add(kit, area, self.session, status.facts(self.session))
-        on_top_edge = area.x + area.w * BADGES_CENTRE_SHARE, area.y
-        status.add_badges(kit, around(on_top_edge, area.w, status.BADGES_HEIGHT), badges)
 
-    def _add_words(self, kit: Kit, area: FRect) -> None:
-        words = message.notice_or_hint(self.session) or words_for_play(self.session)
+    def _add_message(self, kit: Kit, area: FRect) -> None:
+        words = message.notice_or_hint(self.session) or advice_for(self.session)
         message.add(kit, self.navigator, area, words)
 
     @property
@@ -171,7 +196,7 @@ class PlayScreen(BoardScreen[PlaySession]):
         session = self.session
         if self.navigator.settings.has_seen_journey or self.navigator.dialog:
             return False
-        is_untouched = not (session.timeline.length or session.held_peg)
+        is_untouched = session.timeline.length == 0 and not session.held_peg
         return is_untouched and session.puzzle.disks == DEFAULT_DISKS
 
     def _add_invitation(self, kit: Kit, line: FRect) -> None:
@@ -185,12 +210,12 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     # The bar
 
-    def _fill_bar(self, kit: Kit, area: FRect) -> None:
+    def _add_bar(self, kit: Kit, area: FRect) -> None:
         session = self.session
         items = self._bar_items(kit, is_compact=False)
         if bottom_bar.width_of(items) > area.w - 2 * space.LARGE:
             items = self._bar_items(kit, is_compact=True)
-        add_scrubber = None
+        add_scrubber = None  # The scrubber is a slider that goes through the moves.
         if session.watching and session.timeline.length > 0:
             track = Track(session.timeline.length, session.seek, self._game.detours())
             fill = kit.theme.surface
@@ -242,7 +267,9 @@ class PlayScreen(BoardScreen[PlaySession]):
 def _cut_panel(area: FRect) -> FRect:
     """Take the panel's room from the right of `area`, or from the bottom in a tall window."""
     if is_portrait(area):
-        return inset(cut_bottom(area, area.h * PORTRAIT_PANEL_SHARE), space.LARGE, space.SMALL)
+        strip = cut_bottom(area, area.h * PORTRAIT_PANEL_SHARE)
+        return inset(strip, space.LARGE, space.SMALL)
     width = min(max(area.w * PANEL_WIDTH_SHARE, NARROWEST_PANEL), WIDEST_PANEL)
-    cut_right(area, space.LARGE)
-    return inset(cut_right(area, width), 0, space.SMALL)
+    cut_right(area, space.LARGE)  # This leaves a margin at the window's edge.
+    strip = cut_right(area, width)
+    return inset(strip, 0, space.SMALL)

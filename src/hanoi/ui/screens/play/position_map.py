@@ -1,7 +1,8 @@
 """Draws the Map in the side panel, where each position is a dot and each move is a line.
 
-A "position" is a string with one peg letter for each disk, smallest disk first. If there are too
-many positions to draw, the smallest disks are left out, so a dot stands for the largest disks only.
+A "position" is a string with one peg letter for each disk, smallest disk first. The dots form a
+triangle. If there are too many to draw, the smallest disks are "hidden": with two hidden disks, the
+position "ABCC" is shown at the dot "CC".
 """
 
 from functools import lru_cache
@@ -35,7 +36,7 @@ CAPTION_HEIGHT = 62
 LEGEND_HEIGHT = 24
 CORNER_LABEL_HEIGHT = 28
 MARGIN = 10  # This margin around the triangle leaves room for the dots on its edge.
-SIDE_STEP = 8  # The side grows in steps, so that a resize seldom needs a new background.
+SIDE_LENGTH_STEP = 8  # The triangle grows in steps, so a resize seldom needs a new background.
 SMALLEST_DOT_DISTANCE = 6
 SMALLEST_DOT = 1.7
 LARGEST_DOT = 4.5
@@ -57,11 +58,11 @@ class PositionMap:
 
     def __init__(self, session: Session) -> None:
         self.session = session
-        self._trail = WalkedEdges()
+        self._moves_made = WalkedEdges()
         self._keyboard_position = ""
 
     def add(self, kit: Kit, area: FRect) -> None:
-        self._trail.follow(self.session.timeline)
+        self._moves_made.follow(self.session.timeline)
         theme = kit.theme
         puzzle = self.session.puzzle
         if not puzzle.rules.is_classic:
@@ -69,21 +70,24 @@ class PositionMap:
             return
         caption = cut_bottom(area, CAPTION_HEIGHT)
         legend = cut_bottom(area, LEGEND_HEIGHT)
-        room = min(area.w - 2 * MARGIN, (area.h - 2 * CORNER_LABEL_HEIGHT) / triangle.HEIGHT)
-        side = int(room / SIDE_STEP) * SIDE_STEP
-        frame = around(area.center, side, side * triangle.HEIGHT)
-        shown_disks = _disks_that_fit(side, puzzle.disks)
+        side_length = _side_length_in(area)
+        frame = around(area.center, side_length, side_length * triangle.HEIGHT)
+        shown_disks = _disks_that_fit(side_length, puzzle.disks)
         hidden_disks = puzzle.disks - shown_disks
-        points = triangle.points(shown_disks, frame.x, frame.y, side)
+        points = triangle.points(shown_disks, frame.x, frame.y, side_length)
+        current = _without_smallest(self.session.timeline.position, hidden_disks)
 
-        background = _background(shown_disks, side, kit.scale, theme)
-        corner = kit.px(frame.x) - kit.px(MARGIN), kit.px(frame.y) - kit.px(MARGIN)
-        kit.blit(background, corner)
+        background = _background(shown_disks, side_length, kit.scale, theme)
+        top_left = kit.px(frame.x) - kit.px(MARGIN), kit.px(frame.y) - kit.px(MARGIN)
+        kit.blit(background, top_left)
         _add_corner_labels(kit, frame)
         self._add_paths(kit, points, hidden_disks)
+        goal = _without_smallest(self.session.timeline.puzzle.goal, hidden_disks)
+        _add_markers(kit, goal=points[goal], current=points[current])
         _add_legend(kit, legend)
-        current = self.session.timeline.position[hidden_disks:]
-        self._add_control(kit, inset(frame, -MARGIN, -MARGIN), points, current)
+        frame_with_margin = frame.inflate(2 * MARGIN, 2 * MARGIN)
+        self._add_control(kit, frame_with_margin, points, current)
+
         if inspected := self._inspected_position(kit, points, current):
             kit.circle(points[inspected], MARKER_RADIUS, theme.ink, width=2)
             _add_position_preview(kit, caption, inspected, hidden_disks)
@@ -91,21 +95,19 @@ class PositionMap:
             kit.paragraph(_explanation(shown_disks, hidden_disks), caption, CAPTION, theme.muted)
 
     def _add_paths(self, kit: Kit, points: Points, hidden_disks: int) -> None:
-        """Draw the shortest path from here, the moves made, the goal and the current position."""
-        theme = kit.theme
+        """Draw the shortest path from here in dots, and the moves made so far in solid lines."""
         timeline = self.session.timeline
         for edge in shortest_path_edges(timeline, hidden_disks):
             _add_dotted_line(kit, points[edge.before], points[edge.after])
-        for edge, number in self._trail.up_to(timeline.cursor, hidden_disks).items():
-            is_detour = not hidden_disks and timeline.cost(number)
-            colour = theme.detour if is_detour else theme.accent
+        for edge, move_number in self._moves_made.up_to(timeline.cursor, hidden_disks).items():
+            # A detour is a move that wastes moves. It is marked only if every disk is shown.
+            is_detour = hidden_disks == 0 and timeline.cost(move_number)
+            colour = kit.theme.detour if is_detour else kit.theme.accent
             kit.line(points[edge.before], points[edge.after], colour, TRAIL_WIDTH)
-        kit.circle(points[timeline.puzzle.goal[hidden_disks:]], MARKER_RADIUS - 2, theme.good)
-        current = points[timeline.position[hidden_disks:]]
-        kit.circle(current, MARKER_RADIUS, theme.accent)
-        kit.circle(current, MARKER_RADIUS / 2, theme.surface)
 
     def _add_control(self, kit: Kit, rect: FRect, points: Points, current: str) -> None:
+        """Let the Map take the pointer and the focus. The arrow keys then go from dot to dot."""
+
         def use_key(chord: str) -> bool:
             if chord not in DIRECTIONS:
                 return False
@@ -127,25 +129,37 @@ class PositionMap:
         return None
 
 
+def _without_smallest(position: str, hidden_disks: int) -> str:
+    return position[hidden_disks:]
+
+
+def _side_length_in(area: FRect) -> int:
+    """Return the length of a side of the largest triangle that fits, with its corners' labels."""
+    allowed_by_width = area.w - 2 * MARGIN
+    allowed_by_height = (area.h - 2 * CORNER_LABEL_HEIGHT) / triangle.HEIGHT
+    return int(min(allowed_by_width, allowed_by_height) / SIDE_LENGTH_STEP) * SIDE_LENGTH_STEP
+
+
 def _nearest_in_direction(points: Points, start: Point, direction: Point) -> str | None:
     """Return the position whose dot is nearest to `start` in a direction, if there is one."""
     start_x, start_y = start
     dx, dy = direction
-    ahead = [
-        position
-        for position, (x, y) in points.items()
-        if (x - start_x) * dx + (y - start_y) * dy > SMALLEST_ADVANCE
-    ]
+    ahead = []
+    for position, (x, y) in points.items():
+        advance = (x - start_x) * dx + (y - start_y) * dy  # This is how far ahead the dot lies.
+        if advance > SMALLEST_ADVANCE:
+            ahead.append(position)
     just_ahead = start_x + dx, start_y + dy
     return min(ahead, key=lambda position: dist(points[position], just_ahead), default=None)
 
 
-def _disks_that_fit(side: float, disks: int) -> int:
-    """Return how many disks a triangle of this side can show before its dots get too close."""
-    shown_disks = min(disks, MAX_MAPPED_DISKS)
-    while shown_disks > 1 and side / (2**shown_disks - 1) < SMALLEST_DOT_DISTANCE:
-        shown_disks -= 1
-    return shown_disks
+def _disks_that_fit(side_length: float, disks: int) -> int:
+    """Return how many disks the triangle can show before its dots get too close."""
+    for shown_disks in range(min(disks, MAX_MAPPED_DISKS), 1, -1):
+        moves_along_a_side = 2**shown_disks - 1
+        if side_length / moves_along_a_side >= SMALLEST_DOT_DISTANCE:
+            return shown_disks
+    return 1
 
 
 @lru_cache(maxsize=1)
@@ -166,6 +180,13 @@ def _background(disks: int, side: int, scale: float, theme: Theme) -> Surface:
     return background
 
 
+def _add_markers(kit: Kit, goal: Point, current: Point) -> None:
+    """Mark the goal with a large dot, and the current position with a ring."""
+    kit.circle(goal, MARKER_RADIUS - 2, kit.theme.good)
+    kit.circle(current, MARKER_RADIUS, kit.theme.accent)
+    kit.circle(current, MARKER_RADIUS / 2, kit.theme.surface)
+
+
 def _add_corner_labels(kit: Kit, frame: FRect) -> None:
     above = FRect(frame.x, frame.y - CORNER_LABEL_HEIGHT - space.TINY, frame.w, CORNER_LABEL_HEIGHT)
     below = FRect(frame.x, frame.bottom + space.TINY, frame.w, CORNER_LABEL_HEIGHT)
@@ -184,15 +205,17 @@ def _add_dotted_line(kit: Kit, start: Point, end: Point) -> None:
 
 
 def _add_legend(kit: Kit, line: FRect) -> None:
-    taken, ahead = columns(line, 2, space.LARGE)
+    """Draw a sample of each kind of line with its label. The two meet in the middle of `line`."""
+    left_half, right_half = columns(line, 2, space.LARGE)
     label = tr("Way taken")
-    label_cell = cut_right(taken, kit.width(label, CAPTION), space.SMALL)
+    label_cell = cut_right(left_half, kit.width(label, CAPTION), space.SMALL)
+    solid_sample = cut_right(left_half, LEGEND_LINE_WIDTH)
     kit.text(label, label_cell, CAPTION, kit.theme.muted)
-    sample = cut_right(taken, LEGEND_LINE_WIDTH)
-    kit.box(around(sample.center, sample.w, TRAIL_WIDTH), kit.theme.accent)
-    sample = cut_left(ahead, LEGEND_LINE_WIDTH, space.SMALL)
-    _add_dotted_line(kit, sample.midleft, sample.midright)
-    kit.text(tr("Shortest way from here"), ahead, CAPTION, kit.theme.muted, LEFT)
+    kit.box(around(solid_sample.center, solid_sample.w, TRAIL_WIDTH), kit.theme.accent)
+
+    dotted_sample = cut_left(right_half, LEGEND_LINE_WIDTH, space.SMALL)
+    _add_dotted_line(kit, dotted_sample.midleft, dotted_sample.midright)
+    kit.text(tr("Shortest way from here"), right_half, CAPTION, kit.theme.muted, LEFT)
 
 
 def _add_position_preview(kit: Kit, area: FRect, position: str, hidden_disks: int) -> None:

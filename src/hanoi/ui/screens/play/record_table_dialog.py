@@ -2,6 +2,9 @@
 
 It is opened from a cell of `RecordsDialog`. The player can replay or delete a record, or play its
 puzzle. Only the rows near the visible ones are read from the database.
+
+A "record" is a stored win, and a "group" is the records of one such cell. The database is written
+in the background, so after a deletion the table is out of date until the write is done.
 """
 
 from collections.abc import Callable
@@ -68,7 +71,7 @@ class RecordTableDialog(Dialog):
         self._go_back = go_back
         self._scroll = ScrollPosition()
         self._selected_index = 0
-        self._count = 0
+        self._record_count = 0
         self._records: dict[int, Record | None] = {}  # The keys are row indexes.
         # These are the indexes of the top row and the selected row when the rows were last read.
         self._view_at_last_read: tuple[int, int] | None = None
@@ -80,15 +83,20 @@ class RecordTableDialog(Dialog):
         return self._records.get(self._selected_index)
 
     def update(self) -> bool:
-        """Read the records again if they have changed, or if other rows have come into view."""
-        has_pending_writes = bool(self._navigator.store.writer.waiting)
-        if self._view_at_last_read is None or (self._is_out_of_date and not has_pending_writes):
+        """Read records from the database if that is needed, and return whether any were read."""
+        store = self._navigator.store
+        has_pending_writes = bool(store.writer.waiting)
+        is_first_read = self._view_at_last_read is None
+        can_catch_up = self._is_out_of_date and not has_pending_writes
+        if is_first_read or can_catch_up:
             self._read_count()
-            self._is_out_of_date = has_pending_writes or self._navigator.store.file.is_unreadable
-        elif self._view_at_last_read == (self._scroll.top, self._selected_index):
-            return False
-        self._read_rows()
-        return True
+            self._is_out_of_date = has_pending_writes or store.file.is_unreadable
+            self._read_rows()
+            return True
+        has_view_moved = self._view_at_last_read != (self._scroll.top, self._selected_index)
+        if has_view_moved:
+            self._read_rows()
+        return has_view_moved
 
     def use_key(self, chord: str) -> bool:
         if chord not in ("esc", "backspace"):
@@ -102,8 +110,9 @@ class RecordTableDialog(Dialog):
         title = f"{kind_name(self._group.kind)} · {size}"
         body = titled_card(kit, title, WIDTH, HEIGHT, self._navigator.close_dialog)
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.TINY)
-        kit.text(self._note(), cut_bottom(body, NOTE_HEIGHT), CAPTION, kit.theme.muted, LEFT)
-        if self._count:
+        note_line = cut_bottom(body, NOTE_HEIGHT)
+        kit.text(self._note(), note_line, CAPTION, kit.theme.muted, LEFT)
+        if self._record_count:
             self._add_table(kit, body)
         elif self._navigator.store.file.is_unreadable:
             kit.paragraph(say(UNREADABLE), body, BODY, kit.theme.bad)
@@ -113,9 +122,9 @@ class RecordTableDialog(Dialog):
         self._add_buttons(kit, buttons)
 
     def _read_count(self) -> None:
-        tally = self._leaderboard.grid().get(self._group)
-        self._count = tally.records if tally else 0
-        self._selected_index = max(0, min(self._selected_index, self._count - 1))
+        summary = self._leaderboard.grid().get(self._group)
+        self._record_count = summary.records if summary else 0
+        self._selected_index = max(0, min(self._selected_index, self._record_count - 1))
 
     def _read_rows(self) -> None:
         """Read the visible rows, the page above them, and the selected row."""
@@ -147,31 +156,32 @@ class RecordTableDialog(Dialog):
 
     def _add_table(self, kit: Kit, area: FRect) -> None:
         theme = kit.theme
-        table = self._columns()
+        columns = self._columns()
         width = area.w - BAR_WIDTH - STARS_WIDTH - 2 * space.LARGE
 
         def add_row(row: FRect, texts: list[str], style: TextStyle, ink: Colour) -> None:
-            row = FRect(row.x + STARS_WIDTH + space.HUGE, row.y, width, row.h)
-            for text, column in zip(texts, table, strict=True):
-                cell = inset(cut_left(row, width * column.width_share), space.TINY)
-                kit.text(text, cell, style, ink, column.align)
+            right_of_stars = FRect(row.x + STARS_WIDTH + space.HUGE, row.y, width, row.h)
+            for text, column in zip(texts, columns, strict=True):
+                cell = cut_left(right_of_stars, width * column.width_share)
+                kit.text(text, inset(cell, space.TINY), style, ink, column.align)
 
-        headings = [column.heading for column in table]
-        add_row(cut_top(area, HEADING_HEIGHT), headings, CAPTION, theme.muted)
+        heading_row = cut_top(area, HEADING_HEIGHT)
+        headings = [column.heading for column in columns]
+        add_row(heading_row, headings, CAPTION, theme.muted)
         for index, row in scroll_list(
             kit,
             "records",
             tr("Records"),
             area,
             self._scroll,
-            count=self._count,
+            count=self._record_count,
             row_height=ROW_HEIGHT,
             selected=self._selected_index,
             select=self._select,
         ):
             if record := self._records.get(index):
                 star_row(kit, FRect(row.x + space.SMALL, row.y, STARS_WIDTH, row.h), record.stars)
-                texts = [column.text_of(index + 1, record) for column in table]
+                texts = [column.text_of(index + 1, record) for column in columns]
                 add_row(row, texts, BODY, theme.muted if record.assists else theme.ink)
 
     def _note(self) -> str:
@@ -196,21 +206,27 @@ class RecordTableDialog(Dialog):
         ]
         if self._undo_delete:
             buttons.insert(0, ("restore", tr("Undo delete"), self._restore))
-        row = cut_right(row, sum(button_width(kit, label) + space.SMALL for _, label, _ in buttons))
+        total_width = sum(button_width(kit, label) + space.SMALL for _, label, _ in buttons)
+        right_end = cut_right(row, total_width)
         for id, label, press in buttons:
-            cut_left(row, space.SMALL)
+            cut_left(right_end, space.SMALL)  # This leaves a gap before the button.
+            cell = cut_left(right_end, button_width(kit, label))
             fill = kit.theme.accent if id == "start" else None
-            button(kit, id, cut_left(row, button_width(kit, label)), press, label, fill=fill)
+            button(kit, id, cell, press, label, fill=fill)
 
     def _select(self, index: int) -> None:
         self._selected_index = index
 
     def _delete(self) -> None:
         record = self.selected_record
-        if record and (timeline := self._leaderboard.timeline(record)) is not None:
-            self._undo_delete = AddRecord(record, timeline)
-            self._is_out_of_date = True
-            self._navigator.store.writer.submit(DeleteRecord(record.id))
+        if not record:
+            return
+        stored_moves = self._leaderboard.timeline(record)
+        if stored_moves is None:
+            return  # Without its moves, the record could not be restored by "Undo delete".
+        self._undo_delete = AddRecord(record, stored_moves)
+        self._is_out_of_date = True
+        self._navigator.store.writer.submit(DeleteRecord(record.id))
 
     def _restore(self) -> None:
         if self._undo_delete:
@@ -224,7 +240,11 @@ class RecordTableDialog(Dialog):
         session = self._navigator.play_session
         self._navigator.close_dialog()
         self._navigator.show_the_game()
-        if record and (game := replay_of(record, self._leaderboard.timeline(record) or "")):
+        game = None
+        if record:
+            stored_moves = self._leaderboard.timeline(record) or ""
+            game = replay_of(record, stored_moves)
+        if game:
             session.replace_game(game)
             session.replay()
         else:

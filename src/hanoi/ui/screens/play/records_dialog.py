@@ -42,35 +42,44 @@ class RecordsDialog(Dialog):
         puzzle = navigator.play_session.game.puzzle
         self.selected = selected or RecordGroup(kind_of(puzzle), puzzle.disks)
         self._scroll = ScrollPosition()
-        self._tallies = navigator.store.leaderboard.grid()
+        self._summaries = navigator.store.leaderboard.grid()
         self._is_out_of_date = (
             bool(navigator.store.writer.waiting) or navigator.store.file.is_unreadable
         )
-        self._size_at_opening = self.selected.disks
+        self._size_at_opening = self.selected.disks  # This row stays, even if it has no records.
 
     def update(self) -> bool:
         """Read the grid again once the pending writes are done. Return whether it was read."""
         store = self._navigator.store
         if not self._is_out_of_date or store.writer.waiting:
             return False
-        self._tallies = store.leaderboard.grid()
+        self._summaries = store.leaderboard.grid()
         self._is_out_of_date = store.file.is_unreadable
         return not self._is_out_of_date
 
     def use_key(self, chord: str) -> bool:
         """Handle Left, Right and Enter in the grid. The scrolling list handles Up and Down."""
-        if self._navigator.controls.focus != "grid" or chord not in ("left", "right", "enter"):
+        if self._navigator.controls.focus != "grid":
             return False
-        if chord == "enter":
-            self._open(self.selected)
-        else:
-            column = KINDS.index(self.selected.kind) + (1 if chord == "right" else -1)
-            self.selected = self.selected._replace(kind=KINDS[column % len(KINDS)])
+        match chord:
+            case "enter":
+                self._open(self.selected)
+            case "left":
+                self._move_selection(columns_to_the_right=-1)
+            case "right":
+                self._move_selection(columns_to_the_right=1)
+            case _:
+                return False
         return True
+
+    def _move_selection(self, columns_to_the_right: int) -> None:
+        column = (KINDS.index(self.selected.kind) + columns_to_the_right) % len(KINDS)
+        self.selected = self.selected._replace(kind=KINDS[column])
 
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("Records"), WIDTH, HEIGHT, self._navigator.close_dialog)
-        self._add_footer(kit, cut_bottom(body, FOOTER_HEIGHT, space.TINY))
+        footer = cut_bottom(body, FOOTER_HEIGHT, space.TINY)
+        self._add_footer(kit, footer)
         heading = cut_top(body, HEADING_HEIGHT)
         sizes = self._sizes
         width = body.w - BAR_WIDTH
@@ -96,22 +105,22 @@ class RecordsDialog(Dialog):
     @property
     def _sizes(self) -> list[int]:
         """Return the number of disks of each row."""
-        with_records = (group.disks for group in self._tallies)
+        with_records = (group.disks for group in self._summaries)
         return sorted(
             {*ALWAYS_LISTED_SIZES, *with_records, self._size_at_opening, self.selected.disks}
         )
 
     def _add_cell(self, kit: Kit, group: RecordGroup, rect: FRect) -> None:
         if not group.exists:
-            return
+            return  # These rules cannot be played with this many disks.
         id = f"cell:{group.kind}:{group.disks}"
-        tally = self._tallies.get(group)
+        summary = self._summaries.get(group)
         is_selected = group == self.selected
         fill = kit.theme.accent_soft if is_selected else kit.theme.listing
         kit.box(rect, kit.tinted(id, fill), space.CONTROL_RADIUS)
         if is_selected:
             kit.outline(rect, kit.theme.accent, space.CONTROL_RADIUS)
-        star_row(kit, around(rect.center, STARS_WIDTH, rect.h), tally.stars if tally else 0)
+        star_row(kit, around(rect.center, STARS_WIDTH, rect.h), summary.stars if summary else 0)
         size = say(Plural("{n} disk", "{n} disks", n=group.disks))
         label = f"{kind_name(group.kind)}, {size}. {kit.words_in(rect)}"
         press = partial(self._open, group)

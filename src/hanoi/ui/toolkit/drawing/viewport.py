@@ -31,15 +31,12 @@ class Viewport(NamedTuple):
     @classmethod
     def of(cls, pixel_size: Size, point_size: Size, text_size: int) -> Viewport:
         """Return a window's viewport. `text_size` is a percentage that magnifies everything."""
-        shrunk = min(_scale_to_fit(point_size, SHRINK_BELOW), 1)
-        natural = max(shrunk, _scale_to_fit(point_size, MAGNIFY_ABOVE))
-        largest = _scale_to_fit(point_size, SMALLEST_LAYOUT)
-        scale = min(natural * text_size / 100, largest)
-        steps = floor(round(scale * SCALE_STEPS, 6))
-        # A tiling window manager can force a window so small that the scale would round to zero.
-        if steps:
-            scale = steps / SCALE_STEPS
-        return cls(pixel_size, scale, scale * pixel_size[0] / point_size[0])
+        wanted_scale = _natural_scale(point_size) * text_size / 100
+        largest_scale = _scale_to_fit(point_size, SMALLEST_LAYOUT)
+        points_per_unit = _rounded_down_to_a_step(min(wanted_scale, largest_scale))
+        width_in_pixels, _ = pixel_size
+        width_in_points, _ = point_size
+        return cls(pixel_size, points_per_unit, points_per_unit * width_in_pixels / width_in_points)
 
     @property
     def area(self) -> FRect:
@@ -49,6 +46,21 @@ class Viewport(NamedTuple):
 
     def to_units(self, mouse_position: Point) -> Point:
         return mouse_position[0] / self.points_per_unit, mouse_position[1] / self.points_per_unit
+
+
+def _natural_scale(window_size: Size) -> float:
+    """Return less than 1 for a small window, 1 for an ordinary one, and more for a large one."""
+    scale_if_small = _scale_to_fit(window_size, SHRINK_BELOW)
+    if scale_if_small < 1:
+        return scale_if_small
+    return max(1, _scale_to_fit(window_size, MAGNIFY_ABOVE))
+
+
+def _rounded_down_to_a_step(scale: float) -> float:
+    steps = floor(round(scale * SCALE_STEPS, 6))  # `round` keeps 22.9999999 from becoming 22.
+    if steps == 0:
+        return scale  # A tiling window manager can force a window to be this small.
+    return steps / SCALE_STEPS
 
 
 def _scale_to_fit(size: Size, content: Size) -> float:
