@@ -1,4 +1,9 @@
-"""Applies the flags --require and --scores of `hanoi mark` to a class's scoring."""
+"""Applies the flags --require and --scores of `hanoi mark` to a class's scoring.
+
+Marking sorts students into groups by their result, such as "crash". `--scores crash=30` gives every
+student in that group the score 30. An optional check, such as "recursive", is made only if
+--require names it. `--scores recursive=20` deducts 20 from a student who fails that check.
+"""
 
 import re
 from argparse import Namespace
@@ -18,7 +23,7 @@ def apply_score_flags(options: Namespace, scoring: Scoring) -> None:
         scoring.required = _required_checks(options.require)
     if options.scores is None:
         return
-    numbers = dict(map(_name_and_number, _items(options.scores)))
+    numbers = dict(_name_and_number(item) for item in _items(options.scores))
     for name, number in numbers.items():
         if name in OPTIONAL_CHECKS:
             scoring.deductions[Check(name)] = number
@@ -30,18 +35,20 @@ def apply_score_flags(options: Namespace, scoring: Scoring) -> None:
 
 
 def _items(text: str) -> list[str]:
+    """Split a flag's text at each comma, including the Chinese one."""
     return [item.strip() for item in re.split("[,，]", text.lower())]
 
 
 def _required_checks(text: str) -> set[Check]:
-    if not set(_items(text)) <= set(OPTIONAL_CHECKS):
+    names = _items(text)
+    if any(name not in OPTIONAL_CHECKS for name in names):
         problem = Message(
             "--require takes any of {names}, not “{text}”",
             names=",".join(OPTIONAL_CHECKS),
             text=quoted(text),
         )
         raise HanoiError(problem)
-    return set(map(Check, _items(text)))
+    return {Check(name) for name in names}
 
 
 def _name_and_number(item: str) -> tuple[str, int]:

@@ -26,19 +26,25 @@ class UnfinishedGames:
 
     def bring_back_next(self) -> None:
         """Bring back the latest game that has not yet been on the board in this cycle."""
-        if (self._session.game.id, self._session.timeline.cursor) != self._brought_back:
-            self._seen.clear()  # The player has made a move since then, so a new cycle begins.
-        games = self.save_and_list()
-        if not games and self._autosave.store.file.is_unreadable:
+        on_the_board = self._session.game.id, self._session.timeline.cursor
+        has_played_since_last_time = on_the_board != self._brought_back
+        if has_played_since_last_time:
+            self._seen.clear()  # A new cycle begins.
+        if games := self.save_and_list():
+            self.bring_back(self._next_in_cycle(games))
+        elif self._autosave.store.file.is_unreadable:
             self._session.warn(UNREADABLE)
-            return
-        if not games:
+        else:
             self._session.notice = Notice(Message("There is no unfinished game to bring back."))
-            return
-        # Bringing a game back moves it to the front of the list. So when every game has been seen,
-        # the one at the end of the list has waited longest.
-        unseen = (game for game in games if not any(game.is_of(seen) for seen in self._seen))
-        self.bring_back(next(unseen, games[-1]))
+
+    def _next_in_cycle(self, games: list[GameSummary]) -> GameSummary:
+        for game in games:
+            has_been_seen = any(game.is_of(seen) for seen in self._seen)
+            if not has_been_seen:
+                return game
+        # Every game has been seen. Bringing one back moves it to the front of the list, so the
+        # one at the end has waited longest.
+        return games[-1]
 
     def bring_back(self, saved: GameSummary) -> None:
         game = self._saved_games.open(saved.id, saved.stamp)

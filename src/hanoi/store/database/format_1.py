@@ -36,6 +36,8 @@ def copy_games(connection: Connection) -> None:
     game is marked as unfinished even if it was won, because format 1 could bring it back.
     """
     for turn, slot in enumerate(("dropped", "current"), 1):
+        # `turn` is highest for the last played game, and serves as the number of its row too.
+        # The JSON header of a game that was never won has an empty "record".
         values = {"turn": turn, "slot": slot, "not_won": '%"record": ""%'}
         connection.execute(
             "INSERT INTO segments (game, number, moves)"
@@ -54,6 +56,7 @@ def copy_games(connection: Connection) -> None:
 
 def copy_records(connection: Connection) -> None:
     """Copy the records, splitting each puzzle into four columns and adding `kind` and `stars`."""
+    # In the SQL below, word('classic AAA CCC', 1) calls `_puzzle_word`, and gives 'AAA'.
     connection.create_function("word", 2, _puzzle_word)
     connection.execute(
         f"INSERT INTO records ({COLUMNS}, kind, stars, timeline)"

@@ -58,12 +58,13 @@ def version_of(connection: Connection) -> int:
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
     if version > VERSION:
         raise NewerVersion
+    # SQLite keeps the statement that created each table. A sound file has all of ours.
     query = "SELECT sql FROM sqlite_master WHERE type = 'table'"
     found = {statement for (statement,) in connection.execute(query)}
     if version == 0 and not found:
         return 0
     tables = TABLES_OF_FORMAT.get(version)
-    if tables is None or any(_create_statement(name, tables[name]) not in found for name in tables):
+    if tables is None or not found.issuperset(_create_statements(tables)):
         raise WrongTables("not a sound Tower of Hanoi file")
     return version
 
@@ -125,6 +126,10 @@ MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     2: _from_2_to_3,
     3: _from_3_to_4,
 }
+
+
+def _create_statements(tables: dict[str, str]) -> list[str]:
+    return [_create_statement(name, columns) for name, columns in tables.items()]
 
 
 def _create_statement(name: str, columns: str) -> str:

@@ -1,7 +1,7 @@
 """Draws the status above the board: the move count, a line of details, and any badges.
 
-                        4 moves                             the move count
-    Seed k3x  ·  Minimum 7  ·  3 to go  ·  0:42  [Assisted]   the details, and one badge
+                      4 moves                       the move count
+    Minimum 7  ·  3 to go  ·  0:42  [Assisted]      the details, and one badge
 
 Where there is little height, the move count goes at the left of the details instead of above them.
 """
