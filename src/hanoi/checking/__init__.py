@@ -4,7 +4,8 @@ A check has these steps, which `move_list` drives:
 
 - The `text` package reads the moves, and stores them in the compact form of `moves`.
 - `replay` plays the moves. If they fail, `runs` looks for several solutions in the one list.
-- `judge` compares each solution with the shortest one.
+- `judge` compares each solution with the shortest one. `disk_count` finds its number of disks, and
+  `faults` explains a move that cannot be made.
 - `slips` names the mistake in the code that would print those moves.
 - `notes` adds what the check assumed to the `report`.
 

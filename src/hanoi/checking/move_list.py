@@ -1,24 +1,30 @@
 """This module checks a whole list of moves, from its text to its report.
 
 A list may hold several runs, each of which is one attempt to solve one tower. Every run is judged,
-and the report is about the worst. The flags are options such as `--disks` and `--goal`. The caller
-gives them, or the list gives them itself in a line such as "# --disks 3".
+and the report is about the worst. A run's fault is its first move that breaks a rule or names the
+wrong disk. A list's wording is how it writes a move, such as "A -> C" or "disk 1 from 0 to 2".
+
+The flags are options such as `--disks` and `--goal`. The caller gives them, or the list gives them
+itself in a line such as "# --disks 3".
 
 A list that may have been misread is refused as unreadable, so that it never gets a wrong verdict.
 """
 
 from collections.abc import Callable, Iterator
 
-from hanoi.checking.judge import judge, puzzle_of, quote_line, with_disks
+from hanoi.checking.faults import quote_line
+from hanoi.checking.judge import judge, puzzle_of, with_disks
 from hanoi.checking.moves import ProgramLabels
 from hanoi.checking.notes import add_notes
+from hanoi.checking.replay import FaultyMove
 from hanoi.checking.report import UNCLEAR, NoMoves, Outcome, Report, Unreadable
 from hanoi.checking.runs import RunSplitter
 from hanoi.checking.slips import ADVICE
 from hanoi.checking.text.crashes import Crash
 from hanoi.checking.text.decoding import Source
 from hanoi.checking.text.grammar import Grammar
-from hanoi.checking.text.reader import DAMAGED_MOVE, MoveListReader
+from hanoi.checking.text.reader import MoveListReader
+from hanoi.checking.text.skipped import DAMAGED_MOVE
 from hanoi.checking.text.wording import Wording
 from hanoi.core.errors import HanoiError, PuzzleError
 from hanoi.core.message import Message, Plural
@@ -92,7 +98,7 @@ class MoveList:
         return None
 
     def steps(self, most_moves: int | None = None) -> Iterator[int]:
-        """Read and play the list in short steps. Raises Unreadable.
+        """Read and play the list in short steps, stopping at `most_moves`. Raises Unreadable.
 
         After each step, it yields the number of moves that have been read so far.
         """
@@ -105,15 +111,20 @@ class MoveList:
                     return
                 runs.whole.play_up_to(len(log))
                 yield len(log)
-                if runs.is_far_past_a_fault:
-                    runs.split()  # What looks like a fault may be the start of a new run.
-                    if runs.is_far_past_a_fault:
-                        break
+                if self._is_pointless_to_read_on():
+                    break
             runs.split()
             runs.check_breaks()
             self._check_reading_is_sure()
-        except Unreadable as refusal:
-            raise self._with_explanation(refusal) from None
+        except Unreadable as error:
+            raise self._with_explanation(error) from None
+
+    def _is_pointless_to_read_on(self) -> bool:
+        """Return whether very many moves have followed a fault. The list may never end."""
+        if not self._runs.is_far_past_a_fault:
+            return False
+        self._runs.split()  # What looks like a fault may be only the start of a new run.
+        return self._runs.is_far_past_a_fault
 
     def puzzles(self) -> list[Puzzle]:
         """Return the puzzle of each run."""
@@ -126,24 +137,26 @@ class MoveList:
     def report(self) -> Report:
         """Return the report on the first of the worst runs, with notes. Raises Unreadable."""
         reports = self.reports()
-        size = self._flags.size
-        candidates = list(range(len(reports)))  # The verdict is about one of these runs.
-        if len(reports) > 1 and size:
-            candidates = _runs_of_size(reports, size)
+        disks = self._flags.size
+        has_several_runs = len(reports) > 1
+        # The verdict is about one of the candidates, which are indexes into `reports`.
+        candidates = list(range(len(reports)))
+        if has_several_runs and disks:  # `--disks` picks out the runs with that many disks.
+            candidates = _runs_with_disks(reports, disks)
             for index in candidates:
-                reports[index] = self._refuse_if_misread(with_disks(reports[index], size))
+                reports[index] = self._refuse_if_misread(with_disks(reports[index], disks))
         if self._runs.is_far_past_a_fault:
             _add_early_stop(reports[-1], moves_read=len(self._log))
         if crash := self._final_crash:
-            # With --disks, a crash spoils the verdict even if it came in a later run.
+            # The last candidate is blamed, even if the crash came in a run that was not picked.
             _add_crash(reports[candidates[-1]], crash)
 
         worst = max(candidates, key=lambda index: _BEST_TO_WORST.index(reports[index].outcome))
         report = reports[worst]
-        run_number = worst + 1 if len(reports) > 1 else None
-        add_notes(report, self._reader, size_is_inferred=not size, run_number=run_number)
-        if not crash and (early := self._reader.crash_detector.crash):
-            report.warnings.append(Message("Line {line} looks like a crash.", line=early.line))
+        run_number = worst + 1 if has_several_runs else None
+        add_notes(report, self._reader, size_is_inferred=not disks, run_number=run_number)
+        if crash := self._earlier_crash:
+            report.warnings.append(Message("Line {line} looks like a crash.", line=crash.line))
         if run_number:
             _add_runs(report, run_number, reports)
         return report
@@ -156,58 +169,86 @@ class MoveList:
     def _final_crash(self) -> Crash | None:
         """Return the crash that follows the last move, if there is one."""
         crash = self._reader.crash_detector.crash
-        last_line = self._log.line_of(len(self._log) - 1)[0] if self._log else 0
-        return crash if crash and crash.line >= last_line else None
+        if not crash or not self._log:
+            return crash
+        line_of_last_move, _ = self._log.line_of(len(self._log) - 1)
+        return crash if crash.line >= line_of_last_move else None
+
+    @property
+    def _earlier_crash(self) -> Crash | None:
+        """Return the crash that comes before the last move, if there is one."""
+        return None if self._final_crash else self._reader.crash_detector.crash
 
     def _check_reading_is_sure(self) -> None:
-        """Raise Unreadable for a crash among the moves, or a doubt that only flags can settle."""
+        """Raise Unreadable for a crash among the moves, or if the moves may be misunderstood."""
         wording = self.wording
-        flags = self._flags
-        crash = self._reader.crash_detector.crash
-        if not (wording and self._log):
+        if not wording or not self._log:
             return
-        line, text = self._log.line_of(0)
-        if crash and crash.line > line and not self._final_crash:
+        first_line, first_text = self._log.line_of(0)
+        crash = self._earlier_crash
+        if crash and crash.line > first_line:
             raise Unreadable(DAMAGED_MOVE, crash.line, crash.error)
-        if wording.classifier and wording.classifier.may_be_a_coincidence and flags.size != 1:
-            raise Unreadable(UNCLEAR, line, text)
-        if not wording.naming.is_ordered and (flags.goal or flags.start):
+
+        # One move in a long text may be there by chance, unless only one move is expected.
+        has_a_lone_move = wording.classifier and wording.classifier.may_be_a_coincidence
+        if has_a_lone_move and self._flags.size != 1:
+            raise Unreadable(UNCLEAR, first_line, first_text)
+
+        flags_name_pegs = self._flags.goal or self._flags.start
+        if flags_name_pegs and not wording.naming.is_ordered:
             b, c = map(wording.labels.peg, "BC")
             why = Message("It is not clear whether {b} or {c} is the last peg", b=b, c=c)
-            raise Unreadable(why, line, text)
+            raise Unreadable(why, first_line, first_text)
 
     def _refuse_if_misread(self, report: Report) -> Report:
-        """Return the report. Raises Unreadable if a wrong guess at the wording may be to blame."""
+        """Return the report. Raises Unreadable if its fault may come from a misreading."""
+        assert report.replay
+        fault = report.replay.fault
         wording = self.wording
-        fault = report.replay.fault if report.replay else None
-        if not (wording and fault and report.illegal_move):
+        if not fault or not wording:
             return report
-        source, target = fault.route
-        breaks_a_rule = report.illegal_move.breaks_a_rule
-        may_be_reversed = breaks_a_rule and source != target and target in report.position
-        may_be_no_move = len(self._log) == 1  # A prompt such as "Last peg (B/C):" reads as a move.
-        if wording.is_foreign and fault.move == 1 and (may_be_reversed or may_be_no_move):
+        # The words of a foreign list are unknown, so the order of its pegs was only assumed.
+        if wording.is_foreign and self._casts_doubt_on_pegs(fault, report):
             why = Message("It is not clear which of the two pegs is “from”, and which is “to”")
             raise Unreadable(why, fault.line, fault.text, _GIVE_A_PATTERN)
-        only_the_disk_is_wrong = not (breaks_a_rule or report.diagnosis)
-        is_early = fault.move <= _MOVES_THAT_PROVE_DISK_NUMBERS
-        if wording.disk_is_a_guess and only_the_disk_is_wrong and is_early:
+        if wording.disk_is_a_guess and _casts_doubt_on_disk(fault, report):
             why = Message("It is not clear whether the other number on this line is the disk")
             raise Unreadable(why, fault.line, fault.text, _GIVE_A_PATTERN)
         return report
 
-    def _with_explanation(self, refusal: Unreadable) -> Unreadable:
-        """Return the refusal with advice added, or a new one if a crash left no move to read."""
+    def _casts_doubt_on_pegs(self, fault: FaultyMove, report: Report) -> bool:
+        """Return whether the very first move fails, and may be written backwards or be no move."""
+        assert report.illegal_move
+        if fault.move > 1:
+            return False
+        if len(self._log) == 1:
+            return True  # It may be a prompt such as "Last peg (B/C):".
+        source, target = fault.route
+        is_possible_backwards = source != target and target in report.position
+        return report.illegal_move.breaks_a_rule and is_possible_backwards
+
+    def _with_explanation(self, error: Unreadable) -> Unreadable:
+        """Return the error with a remedy added, or a new one if a crash left no move to read."""
+        if error.remedy:
+            return error
         crash = self._reader.crash_detector.crash
-        if crash and not self.wording and not refusal.remedy:
+        if crash and not self.wording:
             why = Message(
                 "The program crashed before any move that can be read: {error}", error=crash.error
             )
-            refusal = NoMoves(why, crash.line, remedy=Message("Mend that first."))
-            refusal.diagnosis = crash.diagnosis
-        elif refusal.text and not refusal.remedy:
-            refusal.remedy = _GIVE_A_PATTERN
-        return refusal
+            error = NoMoves(why, crash.line, remedy=Message("Mend that first."))
+            error.diagnosis = crash.diagnosis
+        elif error.text:
+            error.remedy = _GIVE_A_PATTERN
+        return error
+
+
+def _casts_doubt_on_disk(fault: FaultyMove, report: Report) -> bool:
+    """Return whether an early move only names the wrong disk, and no diagnosis explains it."""
+    assert report.illegal_move
+    if report.illegal_move.breaks_a_rule or report.diagnosis:
+        return False
+    return fault.move <= _MOVES_THAT_PROVE_DISK_NUMBERS
 
 
 def _add_early_stop(report: Report, moves_read: int) -> None:
@@ -258,23 +299,24 @@ def _add_runs(worst: Report, number: int, reports: list[Report]) -> None:
         )
 
 
-def _runs_of_size(reports: list[Report], disks: int) -> list[int]:
+def _runs_with_disks(reports: list[Report], disks: int) -> list[int]:
     """Return the indexes of the runs with that many disks. Raises Unreadable if there are none.
 
-    The size of a wrong run is uncertain. So if no run has that size, the last wrong run is used.
+    A failed run's disks may have been miscounted. So if no run fits, the last failed one is used.
     """
-    of_size = [i for i, report in enumerate(reports) if report.disks == disks]
-    wrong = [i for i, report in enumerate(reports) if not report.outcome.reaches_the_goal]
-    if not (of_size or wrong):
-        runs = len(reports)
-        why = Plural(
-            "None of its {runs} runs is for {n} disk",
-            "None of its {runs} runs is for {n} disks",
-            runs=runs,
-            n=disks,
-        )
-        raise Unreadable(why, remedy=Message("Leave out --disks to have each run judged."))
-    return of_size or wrong[-1:]
+    fitting = [index for index, report in enumerate(reports) if report.disks == disks]
+    if fitting:
+        return fitting
+    failed = [index for index, report in enumerate(reports) if not report.outcome.reaches_the_goal]
+    if failed:
+        return [failed[-1]]
+    why = Plural(
+        "None of its {runs} runs is for {n} disk",
+        "None of its {runs} runs is for {n} disks",
+        runs=len(reports),
+        n=disks,
+    )
+    raise Unreadable(why, remedy=Message("Leave out --disks to have each run judged."))
 
 
 def unreadable(error: HanoiError) -> Report:
@@ -298,15 +340,14 @@ def _merged_flags(given: Flags, listed: Flags) -> Flags:
     A list must not make its own task easier. So this raises PuzzleError if the caller gave any
     flag, and the list sets an unusual start or goal that the caller did not ask for.
     """
-    if given.start or given.scramble:
-        goal = None if given.scramble else listed.goal
-        return given.over(listed._replace(start=None, goal=goal, scramble=None))
+    if given.scramble:
+        return given.over(listed._replace(start=None, goal=None, scramble=None))
+    if given.start:
+        return given.over(listed._replace(start=None, scramble=None))
     flags = given.over(listed)
-    start = flags.start or "A"
-    goal = listed.goal if given.goal is None else None
-    has_a_usual_goal = not goal or (is_tower(goal) and goal[0].upper() != "A")
-    list_changes_the_task = flags.scramble or short(start).upper() != "A" or not has_a_usual_goal
-    if given != Flags() and list_changes_the_task:
+    caller_gave_flags = given != Flags()
+    list_changes_the_goal = given.goal is None and not _is_usual_goal(listed.goal)
+    if caller_gave_flags and (list_changes_the_goal or not _has_usual_start(flags)):
         raise PuzzleError(
             Message(
                 "The list's own “#” line changes the start or the goal. If that is meant, give "
@@ -314,3 +355,17 @@ def _merged_flags(given: Flags, listed: Flags) -> Flags:
             )
         )
     return flags
+
+
+def _has_usual_start(flags: Flags) -> bool:
+    """Return whether all the disks start on A."""
+    if flags.scramble:
+        return False
+    return not flags.start or short(flags.start).upper() == "A"
+
+
+def _is_usual_goal(goal: str | None) -> bool:
+    """Return whether the goal is left open, or is a whole tower on a peg other than A."""
+    if not goal:
+        return True
+    return is_tower(goal) and goal[0].upper() != "A"

@@ -24,7 +24,7 @@ ROUTES = [Route(source, target) for source in ALL_PEGS for target in ALL_PEGS]
 NO_DISK = 255  # The line names no disk.
 OUT_OF_RANGE_DISK = 254  # The line has a negative number, or one too large for a byte.
 
-# The text of the first 20,000 moves is kept. That of later ones is dropped with the next batch.
+# To save memory, the log keeps the text of only about this many moves, and of the latest batch.
 _MOVES_WITH_TEXT = 20_000
 
 
@@ -37,9 +37,8 @@ class ProgramLabels(NamedTuple):
     """The labels say what a program calls its pegs, and whether it numbers its disks."""
 
     peg_names: Mapping[str, str] = {}  # This maps each peg's letter to the program's name for it.
-    determines_goal: bool = (
-        False  # The names are roles such as "target", so the last peg is the goal.
-    )
+    # If this is True, the names are roles such as "target", so the last peg is the goal.
+    determines_goal: bool = False
     has_disk_numbers: bool = False
 
     def peg(self, letter: str) -> str:
@@ -66,11 +65,13 @@ class MoveLog:
     def __len__(self) -> int:
         return len(self.routes)
 
-    def add(self, routes: bytes, disks: bytes, lines: Sequence[int], texts: Sequence[str]) -> None:
+    def add(
+        self, routes: bytes, disks: bytes, line_numbers: Sequence[int], texts: Sequence[str]
+    ) -> None:
         """Add a batch of moves. Each argument has one item per move, but `texts` may be empty."""
         if self._batches and self._batches[-1].first_move > _MOVES_WITH_TEXT:
             self._batches[-1] = self._batches[-1]._replace(texts=())
-        self._batches.append(_Batch(len(self), lines, texts))
+        self._batches.append(_Batch(len(self), line_numbers, texts))
         self.routes += routes
         self.named_disks += disks
 

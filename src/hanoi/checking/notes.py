@@ -1,7 +1,8 @@
 """This module adds notes to a report, so that the user can see how the list was understood.
 
 The notes say which puzzle was assumed, which lines were skipped, and where a title such as "Moving
-4 disks from A to C" disagrees with the moves below it.
+4 disks from A to C" disagrees with the moves below it. A title is any line of other text that
+stands before or between solutions.
 """
 
 from collections.abc import Iterator
@@ -9,8 +10,9 @@ from itertools import pairwise
 
 from hanoi.checking.moves import ProgramLabels
 from hanoi.checking.report import Report
-from hanoi.checking.text.other_lines import disk_count_in
-from hanoi.checking.text.reader import MoveListReader, SkippedLines
+from hanoi.checking.text.reader import MoveListReader
+from hanoi.checking.text.skipped import SkippedLines
+from hanoi.checking.text.titles import disk_count_in
 from hanoi.checking.text.tokens import ParsedLine
 from hanoi.checking.text.vocabulary import TokenKind
 from hanoi.checking.text.wording import Wording
@@ -36,9 +38,10 @@ def add_notes(
     if run_number:
         note = Message("Run {number}: {note}", number=run_number, note=note)
     report.assumptions.append(note)
-    if wording := reader.wording:
+    wording = reader.wording
+    if wording:
         titles = _titles_above(report.replay.first, reader.skipped)
-        report.warnings += _size_warnings(titles, report.puzzle)
+        report.warnings += _disk_count_warnings(titles, report.puzzle)
         report.warnings += _goal_warnings(titles, report.puzzle, wording)
         if wording.is_foreign:
             report.assumptions.append(ORDER_WRITTEN)
@@ -82,7 +85,7 @@ def _puzzle_note(puzzle: Puzzle, labels: ProgramLabels, *, is_inferred: bool) ->
     )
 
 
-def _size_warnings(titles: list[ParsedLine], puzzle: Puzzle) -> Iterator[Message]:
+def _disk_count_warnings(titles: list[ParsedLine], puzzle: Puzzle) -> Iterator[Message]:
     """Yield a warning if the first number of disks in the titles is not the puzzle's."""
     for title in titles:
         size = disk_count_in(title)

@@ -2,9 +2,10 @@
 
 A fault is a move that breaks a rule or names the wrong disk. A run is one attempt to solve one
 tower, and a route is a move's pair of pegs. A position is one peg letter per disk, smallest first.
+The flags are options such as `--disks` and `--start`.
 
-Here disk 1 is always the smallest, but a program may count from 0, or from the largest disk. A
-numbering is a range that translates: `numbering[disk]` is the program's number for our disk.
+Here disk 1 is always the smallest. But the checked program may have another numbering, and call our
+disks 1, 2, 3 by the numbers 0, 1, 2 or 3, 2, 1. The replay finds out which numbering it uses.
 """
 
 from statistics import median_high
@@ -17,7 +18,25 @@ from hanoi.core.puzzle import MAX_DISKS
 # This imaginary disk lies under every stack, and is larger than any real one. So one comparison
 # catches both a move from an empty peg and a move onto a smaller disk.
 _SENTINEL_DISK = 255
-_MOVES_THAT_SHOW_DIRECTION = 600
+_MOVES_THAT_SHOW_NUMBERING = 600
+
+
+class Numbering(NamedTuple):
+    """A numbering is one way in which a program may number its disks."""
+
+    number_of_smallest: int
+    counts_from_largest: bool = False
+
+    def number_of(self, disk: int) -> int:
+        """Return the program's number for one of our disks."""
+        smaller_disks = disk - 1
+        if self.counts_from_largest:
+            return self.number_of_smallest - smaller_disks
+        return self.number_of_smallest + smaller_disks
+
+
+FROM_ONE = Numbering(number_of_smallest=1)
+FROM_ZERO = Numbering(number_of_smallest=0)
 
 
 class FaultyMove(NamedTuple):
@@ -36,7 +55,7 @@ class RunReplay:
     """
 
     def __init__(self, log: MoveLog, flags: Flags, first: int = 0, end: int = 0) -> None:
-        """Play the moves up to `end`. If the flags give no size, use the tallest tower."""
+        """Play the moves up to `end`. If the flags give no number of disks, use the most."""
         puzzle = flags._replace(disks=flags.size or MAX_DISKS).puzzle()
         self.log = log
         self.flags = flags
@@ -46,13 +65,20 @@ class RunReplay:
         self.moved_disks = bytearray()  # This has the disk of each move before the fault.
         self.fault: FaultyMove | None = None
         # These numberings agree with all the moves so far. The likeliest one is first.
-        self.numberings = _possible_numberings(flags.size)
+        self._numberings = _possible_numberings(flags.size)
         stacks = {peg: [_SENTINEL_DISK] for peg in ALL_PEGS}
         for disk in range(puzzle.disks, 0, -1):
             stacks[self.start[disk - 1]].append(disk)
         self._stacks_of_route = [(stacks[route.source], stacks[route.target]) for route in ROUTES]
-        self._forbidden = [i for i, route in enumerate(ROUTES) if not puzzle.rules.allows(*route)]
+        self._forbidden_routes = [
+            index for index, route in enumerate(ROUTES) if not puzzle.rules.allows(*route)
+        ]
         self.play_up_to(end)
+
+    @property
+    def numbering(self) -> Numbering:
+        """Return the likeliest of the numberings that agree with the moves so far."""
+        return self._numberings[0]
 
     @property
     def total_moves(self) -> int:
@@ -77,20 +103,26 @@ class RunReplay:
         if self.fault or begin == end:
             return
         named = self.log.named_disks[begin:end]
-        if begin == self.first and _counts_from_smallest(named):
-            self.numberings = [numbering for numbering in self.numberings if numbering.step > 0]
+        is_first_batch = begin == self.first
+        if is_first_batch and _counts_from_smallest(named):
+            self._numberings = [FROM_ONE, FROM_ZERO]
         moved = self._play(self.log.routes[begin:end])
         correct_moves = self._count_correctly_numbered(moved, named)
         self.moved_disks += moved[:correct_moves]
-        if (index := self.end_of_legal_moves) < end:
-            route = ROUTES[self.log.routes[index]]
-            self.fault = FaultyMove(len(self.moved_disks) + 1, route, *self.log.line_of(index))
+
+        stopped_at = self.end_of_legal_moves
+        if stopped_at < end:
+            route = ROUTES[self.log.routes[stopped_at]]
+            line, text = self.log.line_of(stopped_at)
+            self.fault = FaultyMove(len(self.moved_disks) + 1, route, line, text)
 
     def position_after(self, moves: int, disks: int) -> str:
         """Return the position of the `disks` smallest disks after that number of moves."""
         pegs = list(self.start[:disks])
         for disk in range(1, disks + 1):
-            if (last_move := self.moved_disks.rfind(disk, 0, moves)) >= 0:
+            last_move = self.moved_disks.rfind(disk, 0, moves)
+            has_moved = last_move >= 0
+            if has_moved:
                 pegs[disk - 1] = ROUTES[self.log.routes[self.first + last_move]].target
         return "".join(pegs)
 
@@ -100,7 +132,9 @@ class RunReplay:
 
     def number_of(self, disk: int) -> int:
         """Return the program's number for this disk, judging by the moves so far."""
-        return max(self.numberings[0][disk], 0) if self.moved_disks else disk
+        if not self.moved_disks:
+            return disk
+        return max(self.numbering.number_of(disk), 0)
 
     def line_number(self, move: int) -> int:
         """Return the number of the line that holds a move. Moves are counted from 1."""
@@ -108,8 +142,10 @@ class RunReplay:
 
     def _play(self, routes: bytearray) -> bytearray:
         """Make the moves up to the first illegal one, and return the disks that they moved."""
-        forbidden = (routes.index(route) for route in self._forbidden if route in routes)
-        first_forbidden = min(forbidden, default=len(routes))
+        forbidden_moves = [
+            routes.index(route) for route in self._forbidden_routes if route in routes
+        ]
+        first_forbidden = min(forbidden_moves, default=len(routes))
         moved = bytearray()
         stacks_of_route = self._stacks_of_route  # A local is faster, and this runs for every move.
         for route in routes[:first_forbidden]:
@@ -129,23 +165,26 @@ class RunReplay:
         """
         if named.count(NO_DISK) == len(named):
             return len(moved)
-        # A long list has few different pairs, so each is tried only once.
+        # A long list repeats a few pairs of a disk and its number, so each pair is tried only once.
         for disk, number in dict.fromkeys(zip(moved, named, strict=False)):
-            fitting = [n for n in self.numberings if number in (n[disk], NO_DISK)]
+            if number == NO_DISK:
+                continue
+            fitting = [
+                numbering for numbering in self._numberings if numbering.number_of(disk) == number
+            ]
             if not fitting:
-                return list(zip(moved, named, strict=False)).index((disk, number))
-            self.numberings = fitting
+                all_pairs = list(zip(moved, named, strict=False))
+                return all_pairs.index((disk, number))
+            self._numberings = fitting
         return len(moved)
 
 
-def _possible_numberings(disks: int | None) -> list[range]:
+def _possible_numberings(disks: int | None) -> list[Numbering]:
     """Return each way to number a tower, likeliest first. `disks` is None if it is unknown."""
-    from_one = range(MAX_DISKS + 1)
-    from_zero = range(-1, MAX_DISKS)
     # Counted from the largest, the smallest of n disks has the number n - 1 or the number n.
     numbers_of_smallest = (disks - 1, disks) if disks else range(MAX_DISKS + 1)
-    from_largest = [range(number + 1, number - MAX_DISKS, -1) for number in numbers_of_smallest]
-    return [from_one, from_zero, *from_largest]
+    from_largest = [Numbering(number, counts_from_largest=True) for number in numbers_of_smallest]
+    return [FROM_ONE, FROM_ZERO, *from_largest]
 
 
 def _counts_from_smallest(named: bytearray) -> bool:
@@ -153,9 +192,12 @@ def _counts_from_smallest(named: bytearray) -> bool:
 
     In a solution, the smallest disk makes the first move, the last, and every second one between.
     """
-    of_larger_disks = named[1:_MOVES_THAT_SHOW_DIRECTION:2]
-    if of_larger_disks and named[0] < median_high(of_larger_disks):
+    of_first_disk = named[0]
+    of_last_disk = named[-1]
+    of_larger_disks = named[1:_MOVES_THAT_SHOW_NUMBERING:2]  # These are moves 2, 4, 6 and so on.
+    if of_larger_disks and of_first_disk < median_high(of_larger_disks):
         return True
-    # A disk that moves first and never again is the largest disk, moved too early.
-    first_moves_only_once = named.count(named[0]) == 1
-    return len(named) > 2 and first_moves_only_once and named[-1] == min(named)
+    # A disk that moves first and never again is the largest disk, moved too early. Then only the
+    # last move shows the smallest disk's number.
+    starts_with_largest = len(named) > 2 and named.count(of_first_disk) == 1
+    return starts_with_largest and of_last_disk == min(named)

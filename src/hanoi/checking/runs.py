@@ -1,11 +1,15 @@
 """This module plays a list's moves, and splits them into runs if they fail as a whole.
 
 A run is one attempt to solve one tower. A program that solves 1, 2 and then 3 disks prints three
-runs, and they look illegal if they are played as one.
+runs, and they look illegal if they are played as one. A fault is the first move of a run that
+breaks a rule or names the wrong disk.
 
-A new run begins with a move from the start peg, after a title or an unusually wide gap in the text.
-Either a tower has just been finished there, or the title names a number of disks. A fault is the
-first move of a run that breaks a rule or names the wrong disk.
+A title is a line of other text among the moves, such as "Done!". A heading is a title that names a
+number of disks, such as "With 3 disks:". A gap is the blank lines and titles before a move. A break
+is a title, or a gap that is wider than usual.
+
+A new run begins with a move from the start peg. That move must follow either a heading, or a break
+at which a tower has just been finished. Moves are referred to by their index in the log.
 """
 
 from collections.abc import Iterable, Iterator
@@ -13,7 +17,7 @@ from collections.abc import Iterable, Iterator
 from hanoi.checking.moves import ROUTES, MoveLog
 from hanoi.checking.replay import RunReplay
 from hanoi.checking.report import Unreadable
-from hanoi.checking.text.reader import DAMAGED_MOVE, SkippedLines
+from hanoi.checking.text.skipped import DAMAGED_MOVE, SkippedLines
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import is_tower
@@ -23,8 +27,8 @@ _MOST_RUNS = 200
 _MOST_MOVES_BEFORE_A_NEW_RUN_FAILS = 16
 # Reading stops so many moves after a fault. With the last batch, that is fewer than a million.
 _MOST_MOVES_PAST_A_FAULT = 900_000
-_BYTE_VALUES = range(256)
-_ONE_RUN = Message("Check one run at a time, or leave the boards out.")
+_GAP_WIDTHS = range(256)  # A gap's width is stored in one byte.
+_CHECK_ONE_RUN = Message("Check one run at a time, or leave the boards out.")
 
 
 class RunSplitter:
@@ -34,10 +38,10 @@ class RunSplitter:
         self._log = log
         self._skipped = skipped
         self.whole = RunReplay(log, flags)
-        start = flags.puzzle().start[0]
-        goal = flags.goal[0] if flags.goal else flags.goal
+        self._start_peg = flags.puzzle().start[0]
+        goal_peg = flags.goal[0] if flags.goal else flags.goal
         # These flags give no number of disks, because each run has its own.
-        self._flags = Flags(rules=flags.rules, start=start, goal=goal)
+        self._flags = Flags(rules=flags.rules, start=self._start_peg, goal=goal_peg)
         self._runs = [RunReplay(log, self._flags)]
 
     @property
@@ -50,14 +54,17 @@ class RunSplitter:
 
     def split(self) -> None:
         """Find the runs that have begun so far. Raises Unreadable if there are too many."""
-        if not (self.whole.fault and self.whole.flags.puzzle().is_tower):
+        if not self.whole.fault:
             return
+        if not self.whole.flags.puzzle().is_tower:
+            return  # A program solves a scrambled puzzle only once.
         log = self._log
         runs = self._runs
         runs[-1].play_up_to(len(log))
         while beginning := self._next_beginning(runs[-1]):
             if len(runs) == _MOST_RUNS:
                 raise Unreadable(Message("The output has more than {n} runs", n=_MOST_RUNS))
+            # End the latest run where the new one begins.
             runs[-1] = RunReplay(log, self._flags, runs[-1].first, beginning)
             runs.append(RunReplay(log, self._flags, beginning, len(log)))
 
@@ -70,48 +77,62 @@ class RunSplitter:
         """Raise Unreadable for a title in the middle of a run, since it may be a damaged move."""
         boundaries = {0, *(run.end for run in self.replays)}
         for index, titles in self._skipped.titles.items():
-            is_harmless = not self.whole.fault and self._skipped.has_heading_after(index)
-            if index not in boundaries and not is_harmless:
+            if index in boundaries:
+                continue
+            is_heading_among_legal_moves = not self.whole.fault and self._skipped.has_heading_after(
+                index
+            )
+            if not is_heading_among_legal_moves:
                 raise titles[0].refusal(DAMAGED_MOVE)
 
     def _check_gaps(self) -> None:
         """Raise Unreadable if a blank line between runs may be an empty peg of a printed board."""
         runs = self.replays
-        shows_boards = self._skipped.count >= len(self._log)
+        shows_boards = self._skipped.count >= len(self._log)  # Each move has a skipped line.
         if len(runs) == 1 or not shows_boards:
             return
-        gaps_inside_runs: set[int] = set()
+        gap_widths_inside_runs: set[int] = set()
         for run in runs:
-            gaps_inside_runs.update(self._skipped.gaps[run.first + 1 : run.end])
-        if len(gaps_inside_runs) > 1:
+            gap_widths_inside_runs.update(self._skipped.gaps[run.first + 1 : run.end])
+        if len(gap_widths_inside_runs) > 1:
             why = Message("It is not clear whether a new run begins here")
-            raise Unreadable(why, *self._log.line_of(runs[1].first), _ONE_RUN)
+            line, text = self._log.line_of(runs[1].first)
+            raise Unreadable(why, line, text, _CHECK_ONE_RUN)
 
     def _next_beginning(self, run: RunReplay) -> int | None:
         """Return the index of the move that begins the run after this one, if there is one."""
-        fault = run.end_of_legal_moves
         after_heading = self._first_move_after_a_heading(run)
-        if not run.fault or (after_heading and after_heading <= fault):
+        if not run.fault:
             return after_heading
-        earliest = max(run.first + 1, fault - _MOST_MOVES_BEFORE_A_NEW_RUN_FAILS)
-        for index in self._moves_after_breaks(reversed(range(earliest, fault + 1))):
-            if self._has_finished_a_tower(run, index):
-                return index
-        # A wrong run finishes no tower. So a break after its fault counts as its end only if an
-        # earlier run has shown that the list has several.
+        fault_index = run.end_of_legal_moves
+        if after_heading and after_heading <= fault_index:
+            return after_heading
+        if after_tower := self._first_move_after_a_finished_tower(run):
+            return after_tower
+
+        # So the fault is real. Any later break ends this run, if an earlier run has shown that the
+        # list has several. The first run can only be ended by a heading.
         if run.first == 0:
             return after_heading
-        return next(self._moves_after_breaks(range(fault + 1, len(self._log))), None)
+        later_moves = range(fault_index + 1, len(self._log))
+        return next(self._possible_beginnings(later_moves), None)
 
     def _first_move_after_a_heading(self, run: RunReplay) -> int | None:
-        """Return the next move from the start peg that follows a title with a number of disks."""
+        """Return the next move from the start peg that follows a heading."""
         for index in self._skipped.titles:
-            is_later = run.first < index < len(self._log)
-            if (
-                is_later
-                and self._skipped.has_heading_after(index)
-                and self._leaves_the_start(index)
-            ):
+            if not run.first < index < len(self._log):
+                continue
+            if self._skipped.has_heading_after(index) and self._leaves_the_start(index):
+                return index
+        return None
+
+    def _first_move_after_a_finished_tower(self, run: RunReplay) -> int | None:
+        """Search backwards from the run's fault for a break at which a tower is finished."""
+        fault_index = run.end_of_legal_moves
+        earliest = max(run.first + 1, fault_index - _MOST_MOVES_BEFORE_A_NEW_RUN_FAILS)
+        backwards = reversed(range(earliest, fault_index + 1))
+        for index in self._possible_beginnings(backwards):
+            if self._has_finished_a_tower(run, index):
                 return index
         return None
 
@@ -119,17 +140,21 @@ class RunSplitter:
         """Return whether, before this move, all the disks moved so far stand on one new peg."""
         moves = index - run.first
         position = run.position_after(moves, disks=max(run.moved_disks[:moves]))
-        return is_tower(position) and position[0] != self._flags.start
+        return is_tower(position) and position[0] != self._start_peg
 
-    def _moves_after_breaks(self, indexes: Iterable[int]) -> Iterator[int]:
-        """Yield the moves from the start peg that follow a title or an unusually wide gap."""
-        gaps = self._skipped.gaps
-        # Searching for each width is quicker than `min`, which would visit millions of gaps.
-        narrowest = next((width for width in _BYTE_VALUES if gaps.find(width, 1) > 0), 0)
+    def _possible_beginnings(self, indexes: Iterable[int]) -> Iterator[int]:
+        """Yield those of the moves that follow a break and leave the start peg."""
+        usual_gap = self._narrowest_gap()
         for index in indexes:
-            follows_a_break = gaps[index] > narrowest or index in self._skipped.titles
+            follows_a_break = self._skipped.gaps[index] > usual_gap or index in self._skipped.titles
             if follows_a_break and self._leaves_the_start(index):
                 yield index
 
+    def _narrowest_gap(self) -> int:
+        """Return the width of the narrowest gap between two moves."""
+        gaps_between_moves = self._skipped.gaps[1:]
+        # Searching for each width is quicker than `min`, which would visit millions of gaps.
+        return next((width for width in _GAP_WIDTHS if width in gaps_between_moves), 0)
+
     def _leaves_the_start(self, index: int) -> bool:
-        return ROUTES[self._log.routes[index]].source == self._flags.start
+        return ROUTES[self._log.routes[index]].source == self._start_peg

@@ -1,8 +1,16 @@
 """This module names the slip, or small mistake, in a recursive solver from its moves alone.
 
-It models the textbook function, and each variant of it that has one slip. If a list has exactly the
-moves that a variant prints, the code probably has that slip. For example, "A -> B, A -> C, B -> A"
-is what two disks give if the second recursive call has its pegs in the wrong order.
+It models this textbook function, and each variant of it that has one slip:
+
+    def hanoi(n, source, spare, target):
+        if n == 0: return
+        hanoi(n - 1, source, target, spare)
+        move(n, source, target)
+        hanoi(n - 1, spare, source, target)
+
+A run is the list of moves that a program printed for one tower, and a route is a move's two pegs.
+If a run has exactly the moves that a variant prints, the code probably has that variant's slip.
+For example, two disks give "A -> B, A -> C, B -> A" if the second call has its pegs mixed up.
 """
 
 from collections.abc import Iterator, Sequence
@@ -56,7 +64,7 @@ ADVICE = {
 _Step = tuple[int, ...]
 _PARAMETERS = range(3)
 _SOURCE, _SPARE, _TARGET = _PARAMETERS
-_STEPS = {
+_RIGHT_STEPS = {
     Diagnosis.FIRST_CALL: (_SOURCE, _TARGET, _SPARE),
     Diagnosis.MOVE: (_SOURCE, _TARGET),
     Diagnosis.SECOND_CALL: (_SPARE, _SOURCE, _TARGET),
@@ -67,56 +75,64 @@ def _is_call(step: _Step) -> bool:
     return len(step) == len(_PARAMETERS)
 
 
-class _RecursiveSolver(NamedTuple):
-    """This models a function whose base case is `base` disks, and which otherwise takes `steps`."""
+class _Output(NamedTuple):
+    """This is what a function prints. Both fields have one byte per move."""
 
-    base: int
-    moves_at_base: bool
-    steps: tuple[_Step, ...] = tuple(_STEPS.values())
-    base_move: _Step = _STEPS[Diagnosis.MOVE]
+    routes: bytes  # Each byte is an index into ROUTES.
+    disks: bytes
+
+
+class _RecursiveSolver(NamedTuple):
+    """This models one recursive function. Outside its base case, it takes the `steps` in order."""
+
+    base_case_disks: int
+    moves_in_base_case: bool
+    steps: tuple[_Step, ...] = tuple(_RIGHT_STEPS.values())
+    base_case_move: _Step = _RIGHT_STEPS[Diagnosis.MOVE]
 
     def move_count(self, disks: int) -> int:
-        moves = 1 if self.moves_at_base else 0
+        moves = 1 if self.moves_in_base_case else 0
         calls = len([step for step in self.steps if _is_call(step)])
-        for _ in range(self.base, disks):
+        for _ in range(self.base_case_disks, disks):
             moves = calls * moves + len(self.steps) - calls
         return moves
 
-    def output(self, disks: int, pegs: str, most_moves: int) -> bytes:
-        """Return the first moves as two bytes each: the index into ROUTES, and then the disk.
+    def output(self, disks: int, pegs: str, most_moves: int) -> _Output:
+        """Return the first moves that the function prints.
 
         `pegs` has the letters of the source, the spare peg and the target.
         """
 
         def move(disk: int, source: str, target: str) -> bytes:
+            """Return one move as two bytes: its route and its disk."""
             return bytes([ROUTES.index(Route(source, target)), disk])
 
         @cache
         def call(disks: int, pegs: str) -> bytes:
-            if disks <= self.base:
-                source, target = (pegs[parameter] for parameter in self.base_move)
-                return move(disks, source, target) if self.moves_at_base else b""
-            codes = b""
+            if disks <= self.base_case_disks:
+                source, target = (pegs[parameter] for parameter in self.base_case_move)
+                return move(disks, source, target) if self.moves_in_base_case else b""
+            printed = b""
             for step in self.steps:
-                named = "".join(pegs[parameter] for parameter in step)
+                arguments = "".join(pegs[parameter] for parameter in step)
                 if _is_call(step):
-                    codes += call(disks - 1, named)
+                    printed += call(disks - 1, arguments)
                 else:
-                    codes += move(disks, *named)
-            return codes[: 2 * most_moves]
+                    printed += move(disks, *arguments)
+            return printed[: 2 * most_moves]
 
-        return call(disks, pegs)
+        pairs = call(disks, pegs)
+        return _Output(routes=pairs[0::2], disks=pairs[1::2])
 
 
-_RIGHT_FUNCTIONS = (
-    _RecursiveSolver(base=0, moves_at_base=False),  # if n == 0: return
-    _RecursiveSolver(base=1, moves_at_base=True),  # if n == 1: move, and return
-)
+# These are the two usual ways to write the function correctly.
+_STOPS_AT_ZERO = _RecursiveSolver(base_case_disks=0, moves_in_base_case=False)
+_STOPS_AT_ONE = _RecursiveSolver(base_case_disks=1, moves_in_base_case=True)
 
 
 def _slips_in(right: _RecursiveSolver) -> Iterator[tuple[Diagnosis, _RecursiveSolver]]:
     """Yield each variant of a right function that has one slip, with the kind of that slip."""
-    for index, (kind, step) in enumerate(_STEPS.items()):
+    for index, (kind, step) in enumerate(_RIGHT_STEPS.items()):
         before = right.steps[:index]
         after = right.steps[index + 1 :]
         yield Diagnosis.MISSING_STEP, right._replace(steps=before + after)
@@ -124,16 +140,18 @@ def _slips_in(right: _RecursiveSolver) -> Iterator[tuple[Diagnosis, _RecursiveSo
             yield kind, right._replace(steps=(*before, wrong, *after))
     for steps in set(permutations(right.steps)) - {right.steps}:
         yield Diagnosis.ORDER, right._replace(steps=steps)
-    for base in {max(right.base - 1, 0), right.base + 1} - {right.base}:
-        yield Diagnosis.BASE_CASE, right._replace(base=base)
+    for wrong_disks in (right.base_case_disks - 1, right.base_case_disks + 1):
+        if wrong_disks >= 0:
+            yield Diagnosis.BASE_CASE, right._replace(base_case_disks=wrong_disks)
 
 
-_SLIPS = [slip for right in _RIGHT_FUNCTIONS for slip in _slips_in(right)]
-# It takes runs of several sizes to tell these from the slips above.
+_SLIPS = [*_slips_in(_STOPS_AT_ZERO), *_slips_in(_STOPS_AT_ONE)]
+# These print a wrong move in the base case. They are tried only on several runs together, because
+# one run cannot tell them from the slips above.
 _WRONG_BASE_MOVES = [
-    (Diagnosis.MOVE, _RecursiveSolver(base=1, moves_at_base=True, base_move=wrong))
+    (Diagnosis.MOVE, _STOPS_AT_ONE._replace(base_case_move=wrong))
     for wrong in permutations(_PARAMETERS, 2)
-    if wrong != _STEPS[Diagnosis.MOVE]
+    if wrong != _RIGHT_STEPS[Diagnosis.MOVE]
 ]
 
 
@@ -143,7 +161,8 @@ def diagnose(run: RunReplay, flags: Flags) -> tuple[Diagnosis | None, Message | 
     if len(kinds) == 1:
         kind = kinds.pop()
         return kind, ADVICE[kind]
-    if kinds and not (flags.goal and flags.size):
+    more_flags_may_help = not flags.goal or not flags.size
+    if len(kinds) > 1 and more_flags_may_help:
         return None, Message("Two slips print these moves. Add --disks and --goal to learn which.")
     return None, None
 
@@ -159,42 +178,51 @@ def slips_that_explain(
     def prints(function: _RecursiveSolver, pegs: str, disks: int, run: RunReplay | None) -> bool:
         return _prints(function, disks, pegs, run) if run else function.move_count(disks) == 0
 
-    pegs_for_goal = {"C": "ABC", "B": "ACB"}
+    pegs_for_goal = {"C": "ABC", "B": "ACB"}  # Each value is the source, the spare and the target.
     allowed_pegs = [pegs_for_goal[goal]] if goal else pegs_for_goal.values()
-    kinds = {
-        kind
-        for (kind, function), pegs in product(_SLIPS + _WRONG_BASE_MOVES, allowed_pegs)
-        if all(prints(function, pegs, *run) for run in runs)
-    }
-    right = _RIGHT_FUNCTIONS[0]
-    if all(any(prints(right, pegs, *run) for pegs in pegs_for_goal.values()) for run in runs):
+    kinds = set()
+    for (kind, function), pegs in product(_SLIPS + _WRONG_BASE_MOVES, allowed_pegs):
+        if all(prints(function, pegs, disks, run) for disks, run in runs):
+            kinds.add(kind)
+
+    def is_right_for_either_goal(disks: int, run: RunReplay | None) -> bool:
+        return any(prints(_STOPS_AT_ZERO, pegs, disks, run) for pegs in pegs_for_goal.values())
+
+    if all(is_right_for_either_goal(disks, run) for disks, run in runs):
         kinds.add(Diagnosis.WRONG_PEG)
     return kinds
 
 
 def _matching_slips(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]:
-    """Yield each slip that prints exactly these moves, for a size and goal that the flags allow."""
+    """Yield each slip that prints exactly these moves, within any `--disks` and `--goal` flags."""
     puzzle = flags.puzzle()
-    moves = run.total_moves
-    if not (puzzle.rules.is_classic and puzzle.is_tower and moves):
+    is_textbook_puzzle = puzzle.rules.is_classic and puzzle.is_tower
+    if not is_textbook_puzzle or run.total_moves == 0:
         return
     source = puzzle.start[0]
     targets = {puzzle.goal[0]} if flags.goal else set(puzzle.rules.pegs)
-    # With one recursive call, n disks take n moves. With two calls they take 2^n - 1 moves, or
-    # about twice or half as many if the base case is wrong.
-    likely_sizes = {moves, *range(moves.bit_length() - 1, moves.bit_length() + 2)}
-    sizes = [flags.size] if flags.size else [n for n in likely_sizes if 1 <= n <= MAX_DISKS]
-    for disks, target in product(sizes, targets - {source}):
+    disk_counts = [flags.size] if flags.size else _likely_disk_counts(run.total_moves)
+    for disks, target in product(disk_counts, targets - {source}):
         spare = puzzle.rules.spare(source, target)
-        pegs = source + spare + target
-        yield from (kind for kind, function in _SLIPS if _prints(function, disks, pegs, run))
-        if flags.goal and _prints(_RIGHT_FUNCTIONS[0], disks, source + target + spare, run):
+        for kind, function in _SLIPS:
+            if _prints(function, disks, source + spare + target, run):
+                yield kind
+        aimed_at_the_spare = source + target + spare
+        if flags.goal and _prints(_STOPS_AT_ZERO, disks, aimed_at_the_spare, run):
             yield Diagnosis.WRONG_PEG
+
+
+def _likely_disk_counts(moves: int) -> list[int]:
+    """Return the numbers of disks for which a function with a slip may print that many moves."""
+    # With two recursive calls, n disks take 2^n - 1 moves, or about twice or half as many if the
+    # base case is wrong. With only one call, there are as many moves as disks.
+    n = moves.bit_length()
+    return [disks for disks in {n - 1, n, n + 1, moves} if 1 <= disks <= MAX_DISKS]
 
 
 @lru_cache(maxsize=4096)
 def _first_routes(function: _RecursiveSolver, disks: int, pegs: str) -> bytes:
-    return function.output(disks, pegs, _PREVIEW_LENGTH)[::2]
+    return function.output(disks, pegs, _PREVIEW_LENGTH).routes
 
 
 def _prints(function: _RecursiveSolver, disks: int, pegs: str, run: RunReplay) -> bool:
@@ -203,10 +231,10 @@ def _prints(function: _RecursiveSolver, disks: int, pegs: str, run: RunReplay) -
         return False
     if _first_routes(function, disks, pegs) != run.routes[:_PREVIEW_LENGTH]:
         return False
-    codes = function.output(disks, pegs, run.total_moves)
-    if codes[::2] != run.routes[: run.total_moves]:
+    output = function.output(disks, pegs, run.total_moves)
+    if output.routes != run.routes:
         return False
-    return _disk_numbers_agree(codes[1::2], run.named_disks, disks)
+    return _disk_numbers_agree(output.disks, run.named_disks, disks)
 
 
 def _disk_numbers_agree(real_disks: bytes, named_disks: bytearray, disks: int) -> bool:
@@ -215,6 +243,7 @@ def _disk_numbers_agree(real_disks: bytes, named_disks: bytearray, disks: int) -
     pairs = {(real, named) for real, named in pairs if named != NO_DISK}
     if not pairs:
         return True
+    # Counted from either end, every number must be off by one and the same small amount.
     offsets_from_smallest = {named - real for real, named in pairs}
     offsets_from_largest = {named + real - disks for real, named in pairs}
     return offsets_from_smallest in ({-1}, {0}, {1}) or offsets_from_largest in ({0}, {1})

@@ -5,8 +5,11 @@ In the Spanish "de a a c" (from A to C), the first "a" is a peg and the second m
 one move is read like a long one.
 
 A slot is a token that holds a number, a letter or a peg's name. A cue is a word such as "from" that
-says what the next slot is. Filler is a word such as "the" or "peg". In the functions below,
-`before` and `after` are the words of the line on either side of the ambiguous word.
+says what the next slot is. Filler is a word such as "the" or "peg". A word is significant if it is
+neither filler nor unknown.
+
+In the functions below, `before` and `after` are the words on either side of the ambiguous word.
+`meanings` maps each ambiguous word to the kinds that it can have in the line's language.
 """
 
 from collections.abc import Iterable
@@ -25,6 +28,7 @@ from hanoi.checking.text.vocabulary import (
 _CUES_OF_A_PEG = DIRECTIONS | {TokenKind.ON, TokenKind.VIA}
 _CUES_OF_A_TARGET = {TokenKind.TARGET, TokenKind.ON}
 _INSIGNIFICANT = (TokenKind.FILLER, TokenKind.UNKNOWN)
+_CUES_OF_A_LATER_PEG = _CUES_OF_A_TARGET | {TokenKind.VIA}
 _OPPOSITE_DIRECTION = {TokenKind.SOURCE: TokenKind.TARGET, TokenKind.TARGET: TokenKind.SOURCE}
 
 
@@ -37,6 +41,7 @@ class MutableToken:
     is_capital: bool = False
 
 
+# This stands in for a word that would lie beyond either end of the line.
 _NO_WORD = MutableToken(TokenKind.BRACKET_GAP)
 
 
@@ -44,26 +49,26 @@ def resolve_ambiguous_words(words: list[MutableToken]) -> None:
     """Correct the kind of each ambiguous word in one sentence."""
     if AMBIGUOUS_WORDS.isdisjoint(word.text for word in words):
         return
-    possible = possible_kinds([word.text for word in words])
-    _resolve_words(words, possible)
-    _resolve_letters(words, possible)
+    meanings = possible_kinds([word.text for word in words])
+    _resolve_words(words, meanings)
+    _resolve_letters(words, meanings)
     _reject_false_sources(words)
 
 
-def _resolve_words(words: list[MutableToken], possible: dict[str, list[TokenKind]]) -> None:
+def _resolve_words(words: list[MutableToken], meanings: dict[str, list[TokenKind]]) -> None:
     """Decide the ambiguous words that cannot be the letter of a peg."""
     for index, word in enumerate(words):
-        if word.kind is TokenKind.UNKNOWN and word.text in possible:
-            word.kind = possible[word.text][0]  # The line's language is enough to decide.
+        if word.kind is TokenKind.UNKNOWN and word.text in meanings:
+            word.kind = meanings[word.text][0]  # The line's language is enough to decide.
         if word.kind is TokenKind.SOURCE and word.text in SOURCE_OR_OF:
             word.kind = _from_or_of(words[:index], words[index + 1 :])
 
 
-def _resolve_letters(words: list[MutableToken], possible: dict[str, list[TokenKind]]) -> None:
+def _resolve_letters(words: list[MutableToken], meanings: dict[str, list[TokenKind]]) -> None:
     """Decide for each letter whether it is a peg or a word."""
     for index, word in enumerate(words):
-        if word.kind is TokenKind.LETTER and word.text in possible:
-            word.kind = _peg_or_word(words[:index], word, words[index + 1 :], possible)
+        if word.kind is TokenKind.LETTER and word.text in meanings:
+            word.kind = _peg_or_word(words[:index], word, words[index + 1 :], meanings)
         elif word.text == "a" and _stands_between_pegs(words[:index], word, words[index + 1 :]):
             word.kind = TokenKind.TARGET  # "A a C" has no other word to show its language.
 
@@ -80,131 +85,165 @@ def _reject_false_sources(words: list[MutableToken]) -> None:
 
 
 def _significant(words: Iterable[MutableToken]) -> list[MutableToken]:
-    """Return the words that are neither filler nor unknown.
+    return [word for word in words if word.kind not in _INSIGNIFICANT]
 
-    Two placeholders are appended, so that a caller can always take the first two items.
-    """
-    return [word for word in words if word.kind not in _INSIGNIFICANT] + [_NO_WORD, _NO_WORD]
+
+def _next_significant(after: list[MutableToken]) -> MutableToken:
+    significant = _significant(after)
+    return significant[0] if significant else _NO_WORD
+
+
+def _previous_significant(before: list[MutableToken]) -> MutableToken:
+    significant = _significant(before)
+    return significant[-1] if significant else _NO_WORD
+
+
+def _next_two_significant(after: list[MutableToken]) -> tuple[MutableToken, MutableToken]:
+    first, second, *_ = [*_significant(after), _NO_WORD, _NO_WORD]
+    return first, second
 
 
 def _from_or_of(before: list[MutableToken], after: list[MutableToken]) -> TokenKind:
     """Return the kind of a word such as "de", which is SOURCE if it may mean "from"."""
     previous = before[-1] if before else _NO_WORD
-    following = _significant(after)[0]
+    following = _next_significant(after)
     if following.kind not in SLOTS:  # "Número de discos"
         return TokenKind.UNKNOWN
     if previous.kind is TokenKind.VIA:  # "Con ayuda de B"
         return TokenKind.FILLER
-    if (
-        previous.kind is TokenKind.FILLER and after[0].kind is TokenKind.NAME
-    ):  # "La torre de destino"
+    precedes_a_name = after[0].kind is TokenKind.NAME
+    if previous.kind is TokenKind.FILLER and precedes_a_name:  # "La torre de destino"
         return TokenKind.FILLER
     return TokenKind.SOURCE
 
 
 def _introduces_a_count(before: list[MutableToken], after: list[MutableToken]) -> bool:
     """Return whether "de" introduces a number that is not a peg, as in "Paso 1 de 7"."""
-    number, following, *_ = _significant(word for word in after if word.kind is not TokenKind.VERB)
-    if number.kind is not TokenKind.NUMBER or following.kind in (
-        TokenKind.TARGET,
-        TokenKind.ON,
-        TokenKind.VIA,
-    ):
+    without_verbs = [word for word in after if word.kind is not TokenKind.VERB]
+    number, following = _next_two_significant(without_verbs)
+    if number.kind is not TokenKind.NUMBER:
         return False
-    if after[0] is not number:  # "Do pino 2" names a peg, and "de número 2 de A" does not.
+    if following.kind in _CUES_OF_A_LATER_PEG:  # In "de 1 a 3", the 1 is a peg.
+        return False
+    has_words_between = after[0] is not number
+    if has_words_between:  # "Do pino 2" names a peg, and "de número 2 de A" does not.
         return following.kind is TokenKind.SOURCE
-    cues = {word.kind for word in before if word.text != ARROW}
-    return TokenKind.SOURCE in cues or cues.isdisjoint(_CUES_OF_A_TARGET)
+    # The number is the source peg only if the target alone has been named, as in "para 3 de 1".
+    earlier_kinds = {word.kind for word in before if word.text != ARROW}
+    source_is_named = TokenKind.SOURCE in earlier_kinds
+    target_is_named = bool(earlier_kinds & _CUES_OF_A_TARGET)
+    return source_is_named or not target_is_named
 
 
 def _peg_or_word(
     before: list[MutableToken],
     letter: MutableToken,
     after: list[MutableToken],
-    possible: dict[str, list[TokenKind]],
+    meanings: dict[str, list[TokenKind]],
 ) -> TokenKind:
     """Return LETTER if a letter such as the Spanish "a" names a peg, or else its kind as a word."""
-    kinds = possible[letter.text]
-    if _significant(reversed(before))[0].kind in _CUES_OF_A_PEG:
+    kinds = meanings[letter.text]
+    likeliest = kinds[0]
+    if _previous_significant(before).kind in _CUES_OF_A_PEG:
         # A peg must come after a cue. This letter is that peg, unless it is the peg's article.
-        is_article = TokenKind.FILLER in kinds and _precedes_a_peg_name(before, letter, after)
+        is_article = TokenKind.FILLER in kinds and _is_article_of_a_peg(before, letter, after)
         return TokenKind.FILLER if is_article else TokenKind.LETTER
-    if kinds[0] in _OPPOSITE_DIRECTION and _introduces_a_peg(before, letter, after, possible):
-        return kinds[0]
-    following = after[0].kind if after else None
-    if following is TokenKind.VIA and not letter.is_capital:  # "A través de B"
+    may_mean_from_or_to = likeliest in _OPPOSITE_DIRECTION
+    if may_mean_from_or_to and _introduces_a_peg(before, letter, after, meanings):
+        return likeliest
+    following = after[0] if after else _NO_WORD
+    if following.kind is TokenKind.VIA and not letter.is_capital:  # "A través de B"
         return TokenKind.FILLER
-    if kinds == [TokenKind.FILLER] and following in (
-        TokenKind.DISK,
-        TokenKind.VERB,
-        TokenKind.FILLER,
-        TokenKind.UNKNOWN,
-    ):
-        return (
-            TokenKind.LETTER
-            if letter.is_capital and following is not TokenKind.DISK
-            else TokenKind.FILLER
-        )
+    if kinds == [TokenKind.FILLER] and _is_article_of(following, letter):
+        return TokenKind.FILLER
     return TokenKind.LETTER
 
 
-def _precedes_a_peg_name(
+def _is_article_of(word: MutableToken, letter: MutableToken) -> bool:
+    """Return whether the letter is the article of the next word, like the "o" of "o disco"."""
+    if word.kind is TokenKind.DISK:
+        return True
+    is_ordinary_word = word.kind in (TokenKind.VERB, TokenKind.FILLER, TokenKind.UNKNOWN)
+    return is_ordinary_word and not letter.is_capital
+
+
+def _is_article_of_a_peg(
     before: list[MutableToken], letter: MutableToken, after: list[MutableToken]
 ) -> bool:
     """Return whether the letter is an article, like the "a" of "para a haste C" or "para a C"."""
-    peg = _significant(after)[0]
+    peg = _next_significant(after)
     if peg.kind not in SLOTS:
         return False
-    if after[0].kind is TokenKind.FILLER:
-        return after[0].is_capital or not letter.is_capital
-    has_small_pegs = any(word.kind is TokenKind.LETTER and not word.is_capital for word in before)
-    return after[0] is peg and _differs_from(letter, peg) and not has_small_pegs
+    following = after[0]
+    if following.kind is TokenKind.FILLER:  # "a haste C" or "A HASTE C", but not "A haste C"
+        return following.is_capital or not letter.is_capital
+    if any(word.kind is TokenKind.LETTER and not word.is_capital for word in before):
+        return False  # This line writes its pegs in lower case, so the letter may be one of them.
+    return following is peg and _looks_unlike_peg(letter, peg)
 
 
 def _introduces_a_peg(
     before: list[MutableToken],
     letter: MutableToken,
     after: list[MutableToken],
-    possible: dict[str, list[TokenKind]],
+    meanings: dict[str, list[TokenKind]],
 ) -> bool:
     """Return whether the letter means "from" or "to", and is followed by a peg."""
-    opposite = _OPPOSITE_DIRECTION[possible[letter.text][0]]
-    peg, *rest = _significant(after)
+    peg, after_peg = _next_two_significant(after)
     if peg.kind not in SLOTS:
         return False
-    follows_a_label = bool(before) and before[-1].kind is TokenKind.NAME
-    if follows_a_label and peg.text == letter.text and rest[0].kind in SLOTS:
-        return False  # In "origen A a destino C", the second letter is the word.
+    follows_a_name = bool(before) and before[-1].kind is TokenKind.NAME
+    is_doubled = peg.text == letter.text
+    if follows_a_name and is_doubled and after_peg.kind in SLOTS:
+        return False  # In "origen A a destino C", it is the second "a" that means "to".
     if peg.is_capital and not letter.is_capital:
-        return True  # The pegs are capitals, so a small letter is not a peg.
-    earlier = _significant(reversed(before))
-    directions = (word.kind for word in earlier if word.kind in DIRECTIONS)
-    if next(directions, None) is opposite:  # The other peg has been named, as in "de A a C".
-        earlier_slots = {word.kind for word in earlier if word.kind in SLOTS}
-        has_a_name = peg.kind is TokenKind.NAME or TokenKind.NAME in earlier_slots
-        return has_a_name or peg.kind in earlier_slots
-    for word in rest:  # The other peg may be named later, as in "a C de A".
-        if word.kind is opposite or opposite in possible.get(word.text, ()):
+        return True  # The pegs are capitals, so a lower-case letter is not a peg.
+
+    direction = meanings[letter.text][0]
+    opposite = _OPPOSITE_DIRECTION[direction]
+    earlier_directions = [word.kind for word in before if word.kind in DIRECTIONS]
+    if earlier_directions and earlier_directions[-1] is opposite:  # "de A a C"
+        return _is_like_an_earlier_peg(peg, before)
+    if _next_direction_may_be(opposite, after, meanings):  # "a C de A"
+        return True
+    return _stands_between_pegs(before, letter, after)
+
+
+def _is_like_an_earlier_peg(peg: MutableToken, before: list[MutableToken]) -> bool:
+    """Return whether an earlier slot is of this peg's kind. A name goes with any kind."""
+    earlier_kinds = {word.kind for word in before}
+    return (
+        peg.kind is TokenKind.NAME or TokenKind.NAME in earlier_kinds or peg.kind in earlier_kinds
+    )
+
+
+def _next_direction_may_be(
+    direction: TokenKind, after: list[MutableToken], meanings: dict[str, list[TokenKind]]
+) -> bool:
+    """Return whether the first "from" or "to" beyond the next peg may have this direction."""
+    _peg, *beyond_the_peg = _significant(after)
+    for word in beyond_the_peg:
+        if word.kind is direction or direction in meanings.get(word.text, ()):
             return True
         if word.kind in DIRECTIONS:
-            break
-    return _stands_between_pegs(before, letter, after)
+            return False
+    return False
 
 
 def _stands_between_pegs(
     before: list[MutableToken], letter: MutableToken, after: list[MutableToken]
 ) -> bool:
     """Return whether the letter stands between two pegs that look unlike it, as in "A a C"."""
-    first = _significant(reversed(before))[0]
-    second = _significant(after)[0]
+    first = _previous_significant(before)
+    second = _next_significant(after)
     if any(word.kind in DIRECTIONS for word in before[-2:] + after):
-        return False
+        return False  # Another word gives the direction.
     are_alike = first.kind in SLOTS and first.kind is second.kind
-    return are_alike and _differs_from(letter, first) and _differs_from(letter, second)
+    return are_alike and _looks_unlike_peg(letter, first) and _looks_unlike_peg(letter, second)
 
 
-def _differs_from(letter: MutableToken, peg: MutableToken) -> bool:
-    """Return whether the letter is small, and the peg is not a small letter of the same script."""
+def _looks_unlike_peg(letter: MutableToken, peg: MutableToken) -> bool:
+    """Return whether the letter is lower-case, while the peg is written in some other way."""
     if letter.is_capital:
         return False
     is_same_script = letter.text.isascii() == peg.text.isascii()

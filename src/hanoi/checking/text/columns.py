@@ -7,6 +7,9 @@ of the word that introduces it. These two lines have three slots:
     Move  disk  2  from  A  to  C
                 |        |      |
     The cue:    DISK   SOURCE  TARGET
+
+A role is a word such as "source" or "spare". It may be a peg's name, as in "source -> spare", or
+only introduce a peg, as in "source A, target C".
 """
 
 from collections.abc import Container, Sequence
@@ -24,7 +27,8 @@ from hanoi.checking.text.vocabulary import (
 )
 
 _MAYBE_WORDS = ("a", "one", "一")  # These are read as slots, but may be mere words: "Move a disk".
-# A clock may show the same time twice. On fewer lines, pegs and disks can look like that too.
+# A time may stay the same from one line to the next, and still count as rising. That is allowed
+# only from this many lines on, because a few pegs or disks, such as 1, 1, 2, look the same.
 _FEWEST_LINES_FOR_A_CLOCK = 5
 
 
@@ -42,7 +46,7 @@ class TokenColumn:
         self.numbers = list(map(int, values)) if kind is TokenKind.NUMBER else []
 
     @property
-    def is_counter(self) -> bool:
+    def is_running_number(self) -> bool:
         """Return whether its numbers only rise or only fall, like a step number or a time."""
         pairs = list(pairwise(self.numbers))
         if len(self.numbers) >= _FEWEST_LINES_FOR_A_CLOCK:
@@ -86,13 +90,18 @@ def slots_among(columns: list[TokenColumn]) -> list[TokenColumn]:
 
 
 def _header_fits(header: Sequence[TokenKind], slots: list[TokenColumn]) -> bool:
+    if len(header) < len(slots):
+        return False
     # A header may have further columns, such as notes, which the rows leave empty.
     further_columns = header[len(slots) :]
-    return len(header) >= len(slots) and all(cue is TokenKind.OTHER for cue in further_columns)
+    return all(cue is TokenKind.OTHER for cue in further_columns)
 
 
 def _cue_chinese_disk_numbers(columns: list[TokenColumn]) -> None:
-    """Give the cue DISK to a number that comes before the word for a disk, as in "3号盘"."""
+    """Give the cue DISK to a number that comes before the word for a disk, as in "3号盘".
+
+    That means "disk number 3", and "第3个盘子" means "the third disk".
+    """
     for number, suffix, noun in zip(columns, columns[1:], columns[2:], strict=False):
         prefix = columns[number.index - 1]
         is_ordinal = suffix.word == "号" or (prefix.word == "第" and suffix.word == "个")
@@ -117,15 +126,16 @@ def _find_words_among_slots(columns: list[TokenColumn], ambiguous_words: Contain
     for before, column, after in zip(padded, columns, padded[2:], strict=False):
         if column.varies:
             continue
-        if column.kind is TokenKind.NAME and column.word in ROLES:
-            if _role_introduces_a_peg(before, after):
-                # In "from source A", the word "from" is the cue already.
-                has_cue = before.kind in (TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA)
-                column.kind = TokenKind.FILLER if has_cue else ROLES[column.word]
-        elif column.kind is TokenKind.LETTER and len(column.values) > 1:
-            may_be_a_word = has_unknown_words or column.word in ambiguous_words
-            if may_be_a_word and not _is_place_of_a_peg(before, after):
-                column.kind = TokenKind.UNKNOWN
+        is_role = column.kind is TokenKind.NAME and column.word in ROLES
+        if is_role and _role_introduces_a_peg(before, after):
+            # In "from source A", the word "from" is the cue already.
+            has_cue = before.kind in (TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA)
+            column.kind = TokenKind.FILLER if has_cue else ROLES[column.word]
+
+        is_repeated_letter = column.kind is TokenKind.LETTER and len(column.values) > 1
+        may_be_foreign = has_unknown_words or column.word in ambiguous_words
+        if is_repeated_letter and may_be_foreign and not _is_place_of_a_peg(before, after):
+            column.kind = TokenKind.UNKNOWN
 
 
 def _role_introduces_a_peg(before: TokenColumn, after: TokenColumn) -> bool:
@@ -161,9 +171,13 @@ def _take_cues_from_words(columns: list[TokenColumn]) -> None:
 def _ignore_separating_arrows(slots: list[TokenColumn]) -> None:
     """Remove the cue from A in "Step 1 -> A -> C", where the first arrow is only a separator."""
     targets = [slot for slot in slots if slot.cue is TokenKind.TARGET]
+    targets_before_the_last = targets[:-1]
     for before, slot in pairwise(slots):
-        if slot not in targets[:-1]:
+        if slot not in targets_before_the_last:
             continue
-        follows_a_number = before.cue in (TokenKind.STEP, TokenKind.DISK) or before.is_counter
+        # The arrow is a move only if the slot before it may be a peg too.
+        follows_a_number = (
+            before.cue in (TokenKind.STEP, TokenKind.DISK) or before.is_running_number
+        )
         if follows_a_number or before.kind is not slot.kind:
             slot.cue = None

@@ -1,6 +1,9 @@
 """This module finds the report of a crash, such as a traceback, in a program's output.
 
-It also recognises source code, which users sometimes give in place of the output.
+A bare error is a line such as "ValueError: bad peg" without a traceback. The program may have
+printed it and gone on, so it counts as a crash only if nothing follows it.
+
+The module also recognises source code, which users sometimes give in place of the output.
 """
 
 import re
@@ -63,30 +66,40 @@ class CrashDetector:
     def __init__(self) -> None:
         self.crash: Crash | None = None
         self._awaits_error_line = False  # Python names the error only after the traceback.
-        self._may_be_handled = False  # An error with no traceback is a crash only at the very end.
+        self._is_only_a_bare_error = False
         self._last_line_of_report = -1
 
     def output_in(self, number: int, text: str) -> str:
         """Return the part of a line that is not a crash report. `number` is its line number."""
         plain = clean(text[:LONGEST_MOVE])
         if self.crash and self._continues_the_report(number, text, plain):
-            self._last_line_of_report = number
-            if self._awaits_error_line and plain and not text[0].isspace():
-                self.crash = self.crash._replace(error=quoted(plain))
-                self._awaits_error_line = False
+            self._continue_report(number, text, plain)
             return ""
         match = _REPORT_BEGINS.search(plain)
         if not match:
-            if self._may_be_handled and plain:  # The program went on, so it did not crash.
+            if self._is_only_a_bare_error and plain:  # The program went on, so it did not crash.
                 self.crash = None
-                self._may_be_handled = False
+                self._is_only_a_bare_error = False
             return text
-        has_no_traceback = bool(match["bare"])
-        if has_no_traceback and self.crash and not self._may_be_handled:
-            return text  # The earlier crash is certain, so it is the one to keep.
-        self._begin_report(number, plain[match.start() :])
-        self._may_be_handled = has_no_traceback
-        return text if has_no_traceback else plain[: match.start()]
+
+        output = plain[: match.start()]
+        report = plain[match.start() :]
+        if not match["bare"]:
+            self._begin_report(number, report, is_bare_error=False)
+            return output
+        has_a_certain_crash = self.crash and not self._is_only_a_bare_error
+        if not has_a_certain_crash:
+            self._begin_report(number, report, is_bare_error=True)
+        return text
+
+    def _continue_report(self, number: int, text: str, plain: str) -> None:
+        """Take in one more line of the report. `plain` is that text without colours or indent."""
+        assert self.crash
+        self._last_line_of_report = number
+        is_unindented_text = plain and not text[0].isspace()
+        if self._awaits_error_line and is_unindented_text:
+            self.crash = self.crash._replace(error=quoted(plain))
+            self._awaits_error_line = False
 
     def _continues_the_report(self, number: int, text: str, plain: str) -> bool:
         if number > self._last_line_of_report + 2:  # One blank line may lie between.
@@ -94,7 +107,8 @@ class CrashDetector:
         is_indented = text[:1].isspace()
         return self._awaits_error_line or is_indented or bool(_REPORT_GOES_ON.match(plain))
 
-    def _begin_report(self, number: int, report: str) -> None:
+    def _begin_report(self, number: int, report: str, *, is_bare_error: bool) -> None:
+        self._is_only_a_bare_error = is_bare_error
         self.crash = Crash(number, quoted(_JAVAS_PREAMBLE.sub("", report)))
         self._awaits_error_line = bool(_PYTHONS_PREAMBLE.match(report))
         self._last_line_of_report = number

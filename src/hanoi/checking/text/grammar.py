@@ -97,17 +97,20 @@ class PatternGrammar(Grammar):
             "{to}": f"(?P<target>{name})",
             "{disk}": rf"(?P<disk>-?\d{{1,9}}|{_ANY_NAME})",
         }
-        self._expression = re.compile("".join(fields.get(part) or _literal(part) for part in parts))
+        expressions = [fields[part] if part in fields else _literal(part) for part in parts]
+        self._expression = re.compile("".join(expressions))
 
     def pieces(self, text: str) -> Iterator[str]:
         """Yield the line itself, or its matches if it has several or is too long to parse.
 
-        A line with several moves may be a whole solution. Blank lines are where the checker looks
-        for the end of one solution, so a blank piece is put before and after the matches.
+        A program may print each of several solutions on a line of its own. The checker tells
+        solutions apart by blank lines, so a blank piece is put before and after the matches.
         """
         matches = (match[0] for match in self._expression.finditer(clean(text)))
         first_two = list(islice(matches, 2))
-        if len(first_two) == 2 or (first_two and len(text) > LONGEST_MOVE):
+        has_several = len(first_two) == 2
+        is_one_in_a_long_line = len(first_two) == 1 and len(text) > LONGEST_MOVE
+        if has_several or is_one_in_a_long_line:
             return chain([""], first_two, matches, [""])
         return iter([text])
 
@@ -131,7 +134,7 @@ class PatternGrammar(Grammar):
         first_guess = Wording(_FIELDS_BY_SHAPE, matches, pegs, self.peg_names)
         moves = list(filter(first_guess.is_move, matches))
         if not moves:
-            first_guess.read_move(matches[0])  # This raises Unreadable, and names the unknown peg.
+            raise first_guess.unknown_source_error(matches[0])
         return Wording(_FIELDS_BY_SHAPE, moves, pegs, self.peg_names)
 
     def _token_of(self, name: str) -> str:

@@ -5,6 +5,9 @@ Lines often differ only in something that is not part of the move. A mask replac
 constant, so that such lines share one key:
 
     "Step 12: A -> C" and "Step 48: A -> C"  ->  "Step 77777: A -> C"
+
+Between the moves, a program may print boards, such as "A: [3, 2]", or traces of its calls, such as
+"hanoi(2, A, C, B)". These are cached with all their numbers removed.
 """
 
 import re
@@ -27,22 +30,21 @@ _GENERAL_MASKS: list[_Mask] = [
     (re.compile(r"\d+\.\d+"), "0.5"),
     (_DISKS_ON_A_PEG, "[0]"),
 ]
-# These replace a line's first number, its second, and so on, with a number that no peg has.
-_NUMBER_MASKS: list[_Mask] = [
-    (
-        re.compile(rf"(?m)^((?:[^\d\n]*+{_NUMBER}){{{earlier}}}[^\d\n]*+)({_NUMBER})"),
-        lambda found: found[1] + "77777",
-    )
-    for earlier in range(_MOST_NUMBERS)
-]
+
+
+def _number_mask(earlier_numbers: int) -> _Mask:
+    """Return a mask for one number of each line: the one that has that many numbers before it."""
+    no_digits = r"[^\d\n]*+"
+    before = f"(?:{no_digits}{_NUMBER}){{{earlier_numbers}}}{no_digits}"
+    pattern = re.compile(f"^(?P<before>{before})({_NUMBER})", re.MULTILINE)
+    return pattern, lambda match: match["before"] + "77777"  # No peg has this number.
+
+
+_NUMBER_MASKS = [_number_mask(earlier_numbers) for earlier_numbers in range(_MOST_NUMBERS)]
 
 
 class LineCache:
-    """This cache has the code of each line seen so far, so that a line is parsed only once.
-
-    Moves that differ only in a step number, a time or a printed board share an entry. So do the
-    lines of boards and of call traces that differ only in their numbers.
-    """
+    """This cache has the code of each line seen so far, so that a line is parsed only once."""
 
     def __init__(self) -> None:
         self._codes: dict[str, bytes] = {}
@@ -67,7 +69,8 @@ class LineCache:
             if len(hidden_values) < 2:
                 continue
             masked = mask.sub(replacement, text)
-            if list(map(read, masked.split("\n")[:_TRIAL_MOVES])) == readings:
+            masked_moves = masked.split("\n")
+            if list(map(read, masked_moves[:_TRIAL_MOVES])) == readings:
                 self._masks.append((mask, replacement))
                 text = masked
 
@@ -79,26 +82,30 @@ class LineCache:
                 self._numberless_moves.add(key.translate(_WITHOUT_NUMBERS))
 
     def add_board_or_trace(self, text: str, code: bytes) -> None:
-        """Cache a line, and all that differ from it only in numbers, unless some may be moves."""
+        """Cache a code for this line, and for all that differ from it only in their numbers."""
         key = self._masked(text).translate(_WITHOUT_NUMBERS)
-        if key in self._numberless_moves:
+        if key in self._numberless_moves:  # A move has the same key, so cache only this line.
             self.add(text, code)
         elif len(self._boards_and_traces) < _MOST_ENTRIES:
             self._boards_and_traces[key] = code
+
+    def code_of(self, text: str) -> bytes:
+        """Return the line's code, or b"" if it is not cached."""
+        return self.codes_of([text])[0]
 
     def codes_of(self, texts: Sequence[str]) -> list[bytes]:
         """Return each line's code, or b"" for a line that is not cached.
 
         Millions of lines pass through here, so it uses `map` instead of a loop in Python.
         """
-        otherwise: Iterable[bytes] = repeat(b"")
-        if not (self._masks or self._boards_and_traces):
-            return list(map(self._codes.get, texts, otherwise))
+        defaults: Iterable[bytes] = repeat(b"")
+        if not self._masks and not self._boards_and_traces:
+            return list(map(self._codes.get, texts, defaults))
         keys = self._masked("\n".join(texts))
         if self._boards_and_traces:
             numberless = keys.translate(_WITHOUT_NUMBERS).split("\n")
-            otherwise = map(self._boards_and_traces.get, numberless, otherwise)
-        return list(map(self._codes.get, keys.split("\n"), otherwise))
+            defaults = map(self._boards_and_traces.get, numberless, defaults)
+        return list(map(self._codes.get, keys.split("\n"), defaults))
 
     def _masked(self, text: str) -> str:
         for mask, replacement in self._masks:

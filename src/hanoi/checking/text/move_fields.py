@@ -6,6 +6,8 @@ it, such as SOURCE for "from". Counting tokens from 0, the result is like this:
 
     "Move disk 1 from A to C"  ->  MoveFields(source=4, target=6, disk=2, ...)
 
+A board is a printout of the disks on the pegs, which must not be taken for a move.
+
 A reading is never chosen because it solves the puzzle, since that would hide the bug in a list.
 """
 
@@ -59,10 +61,12 @@ def find_move_fields(
     slots = [slot for slot in slots_among(columns) if slot.cue not in _IRRELEVANT_CUES]
     states_direction = any(slot.cue in DIRECTIONS for slot in slots)
     pegs = _pegs_by_words(slots) if states_direction else _pegs_by_order(slots)
-    if len(pegs) != 2 or not _may_be_a_move(columns, *pegs):
+    if len(pegs) != 2:
+        return None
+    source, target = pegs
+    if not _may_be_a_move(columns, source, target):
         return None
 
-    source, target = pegs
     other_slots = [slot for slot in slots if slot not in pegs]
     extra_names = _slots_like_peg_names(other_slots, source)
     if len(lines) == 1 and not all(name.may_be_a_word for name in extra_names):
@@ -98,25 +102,28 @@ def _disk_candidates(slots: list[TokenColumn]) -> list[TokenColumn]:
     for slot in numbers:
         if slot.cue is TokenKind.DISK:
             return [slot]
-    return [slot for slot in numbers if not slot.cue and slot.varies and not slot.is_counter]
+    return [slot for slot in numbers if not slot.cue and slot.varies and not slot.is_running_number]
 
 
 def _pegs_by_words(slots: list[TokenColumn]) -> list[TokenColumn]:
-    """Return the source and the target of a line that has an arrow, a "from" or a "to"."""
+    """Return the source and the target of a line with an arrow, a "from" or a "to", or else []."""
     sources = [slot for slot in slots if slot.cue in (TokenKind.SOURCE, TokenKind.LEFT_ARROW)]
     targets = [slot for slot in slots if slot.cue is TokenKind.TARGET]
-    if not targets:  # Then the last "on" means "to", as in "put it on C".
-        targets = [slot for slot in slots if slot.cue is TokenKind.ON][-1:]
+    after_on = [slot for slot in slots if slot.cue is TokenKind.ON]
+    if after_on and not targets:  # Then the last "on" means "to", as in "put it on C".
+        targets = [after_on[-1]]
     cued = sources + targets
     if len(cued) == 1:
         return _with_nearest_peg(cued[0], slots)
-    return cued if len(sources) == 1 else []
+    if len(sources) == 1 and len(targets) == 1:
+        return cued
+    return []
 
 
 def _with_nearest_peg(peg: TokenColumn, slots: list[TokenColumn]) -> list[TokenColumn]:
     """Return the source and the target, given the only one of them that has a cue.
 
-    The other peg is the nearest slot of the same kind. If there is none, the result has one item.
+    The other peg is the nearest slot of the same kind. If there is none, the result is empty.
     """
     alike = [slot for slot in slots if slot.kind is peg.kind]
     # In "Disk 1 to 3", the 1 is not the source.
@@ -126,24 +133,28 @@ def _with_nearest_peg(peg: TokenColumn, slots: list[TokenColumn]) -> list[TokenC
     if peg.cue is TokenKind.SOURCE and after:  # "from A, C"
         return [peg, after[0]]
     if not before:
-        return [peg]
+        return []
     if peg.cue is TokenKind.TARGET:  # "A -> C"
         return [before[-1], peg]
     return [peg, before[-1]]  # "C <- A"
 
 
 def _pegs_by_order(slots: list[TokenColumn]) -> list[TokenColumn]:
-    """Return the source and the target of a line such as "A C" or "[1, 0, 2]"."""
+    """Return the source and the target of a line such as "A C" or "[1, 0, 2]".
+
+    If the line is no such move, the result has fewer or more than two slots.
+    """
     names = [slot for slot in slots if not slot.numbers]
     if len(names) > 2:  # A name that never changes is then an ordinary word.
         names = [slot for slot in names if slot.varies]
     if names:
         return names[:2]
     numbers = [slot for slot in slots if slot.cue is not TokenKind.DISK]
-    if len(numbers) > 2 and numbers[0].is_counter:
-        numbers = numbers[1:]
-    if len(numbers) == 3:  # They are the disk, the source and the target.
-        return numbers[1:]
+    if len(numbers) > 2 and numbers[0].is_running_number:
+        _step_number, *numbers = numbers
+    if len(numbers) == 3:
+        _disk, source, target = numbers
+        return [source, target]
     return numbers
 
 
@@ -152,18 +163,23 @@ def _may_be_a_move(columns: list[TokenColumn], source: TokenColumn, target: Toke
     most_names = max(len(set(source.values)), len(set(target.values)))
     if source.kind is not target.kind or most_names > _MOST_PEG_NAMES:
         return False
-    if target.cue in (TokenKind.TARGET, TokenKind.ON) or source.index > target.index:
+    if target.cue in (TokenKind.TARGET, TokenKind.ON):  # "A to C"
+        return True
+    if target.index < source.index:  # "C <- A"
         return True
     between = {column.kind for column in columns if source.index < column.index < target.index}
-    if between & {TokenKind.BRACKET_GAP, TokenKind.TITLE, TokenKind.AND}:
+    if between & {TokenKind.BRACKET_GAP, TokenKind.TITLE, TokenKind.AND}:  # "[1] [2]", "A and C"
         return False
-    if source.cue in DIRECTIONS or not source.numbers:
+    if source.cue in DIRECTIONS or source.kind is not TokenKind.NUMBER:  # "from 1, 3" or "A C"
         return True
+
+    # What remains is two bare numbers, such as "1 3".
     # On one line alone, two numbers with a word between them may be anything.
     if len(source.values) == 1 and TokenKind.UNKNOWN in between:
         return False
     slots = slots_among(columns)
-    return not (all(slot.numbers for slot in slots) and _are_parts_of_a_board(slots))
+    is_board = all(slot.numbers for slot in slots) and _are_parts_of_a_board(slots)
+    return not is_board
 
 
 def _are_parts_of_a_board(slots: list[TokenColumn]) -> bool:
@@ -194,19 +210,22 @@ def _doubt_about_numbers(
     """Return a doubt if the numbers may have been misread. `disks` has the possible disk slots."""
     if len(disks) > 1:
         return Message("It is not clear which number is the disk")
-    disk = disks[0].numbers if disks else []
-    spacing = gcd(*(number - disk[0] for number in disk))
+    disk_numbers = disks[0].numbers if disks else []
+    spacing = gcd(*(number - disk_numbers[0] for number in disk_numbers))
     if spacing > 1:  # The numbers are like 1, 3, 5 or 10, 20, 30.
         return Message("The disks are not numbered one by one, so these may be their widths")
-    if source.cue is not TokenKind.SOURCE and _may_not_be_pegs(
-        source.numbers, target.numbers, disk
-    ):
+    if source.cue is TokenKind.SOURCE:
+        return None  # A word such as "from" shows that the numbers are pegs.
+    if _may_not_be_pegs(source.numbers, target.numbers, disk_numbers):
         return Message("It is not clear which numbers are pegs and which are disks")
     return None
 
 
 def _may_not_be_pegs(sources: list[int], targets: list[int], disks: list[int]) -> bool:
-    """Return whether the numbers taken for pegs behave like disks, or like the towers' heights."""
+    """Return whether the numbers taken for pegs behave like disks, or like the towers' heights.
+
+    Each list has one number per line, but `disks` is empty if the lines have no third number.
+    """
     if len(sources) < _FEWEST_LINES_FOR_A_PATTERN:
         return False
     pairs = zip(sources, targets, strict=True)
@@ -214,12 +233,23 @@ def _may_not_be_pegs(sources: list[int], targets: list[int], disks: list[int]) -
     if len(moves_to_same_peg) > 1:
         return True  # They may be the rows of a board, such as "0 0 0".
     if not disks:
-        larger_disks = sources[1::2]
-        return _are_like_disks(sources) and (len(larger_disks) == 1 or len(set(larger_disks)) > 1)
-    sums = Counter(map(sum, zip(sources, targets, disks, strict=True)))
-    if max(sums.values()) >= max(_FEWEST_LINES_FOR_A_BOARD, len(disks) - 1):
-        return True  # Heights have the same sum on every line.
-    return (_are_like_disks(sources) or _are_like_disks(targets)) and not _are_like_disks(disks)
+        # The lines may each give a disk and its target. But the sources 1, 2, 1, 2 are not disks,
+        # because the numbers between the smallest disk's moves would have to vary.
+        numbers_between = sources[1::2]
+        never_vary = len(numbers_between) > 1 and len(set(numbers_between)) == 1
+        return _are_like_disks(sources) and not never_vary
+    if _are_like_heights(sources, targets, disks):
+        return True
+    if _are_like_disks(disks):
+        return False
+    return _are_like_disks(sources) or _are_like_disks(targets)
+
+
+def _are_like_heights(*columns: list[int]) -> bool:
+    """Return whether all lines, or all but one, have the same sum: "3 0 0", "2 0 1", "1 1 1"."""
+    sums = [sum(row) for row in zip(*columns, strict=True)]
+    lines_with_same_sum = max(Counter(sums).values())
+    return lines_with_same_sum >= max(_FEWEST_LINES_FOR_A_BOARD, len(sums) - 1)
 
 
 def _are_like_disks(numbers: list[int]) -> bool:

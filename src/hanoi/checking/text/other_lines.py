@@ -5,7 +5,8 @@ skipping a move would give a wrong verdict. A board shows the disks, as in "A: [
 shows the calls, as in "hanoi(2, A, C, B)". A run is one attempt to solve one tower.
 
 A line's shape is its tokens with the slots left empty. A slot is a place that holds a number, a
-letter or a peg's name. The main shape is the one that the list's moves have.
+letter or a peg's name. The main shape is the one that the list's moves have. A role is a word
+such as "source" or "goal".
 """
 
 import re
@@ -16,12 +17,11 @@ from itertools import pairwise
 
 from hanoi.checking.report import UNCLEAR
 from hanoi.checking.text.move_fields import MoveFields, find_move_fields
+from hanoi.checking.text.titles import disk_count_in, is_prompt
 from hanoi.checking.text.tokens import FINAL_COLON, ParsedLine, Shape, clean, group_by_shape, parse
 from hanoi.checking.text.vocabulary import (
     ARROW,
     DIRECTIONS,
-    PLURALS_OF_DISK,
-    PROMPT_WORDS,
     ROLES,
     SLOTS,
     SUMMARY_WORDS,
@@ -34,19 +34,7 @@ _MOST_MOVES_PER_TRACE = 3  # A trace has a line for at least every third move.
 _MOST_LINES_WITH_A_LONE_MOVE = 8  # In a longer text, one line may read as a move by chance.
 _OPENING_TOKENS = 2  # A line begins like a move if so many tokens agree, as in "Move disk".
 _WORDS_OF_A_SUMMARY = SUMMARY_WORDS | {"moves", "steps"}  # "Solved from A to C in 7 moves".
-_END_OF_PROMPT = re.compile(r"[:?=](?![=>])")
-
-# These words mean "disks". The last three can also mean one disk.
-_DISKS = "|".join([*sorted(PLURALS_OF_DISK), "диска", "кольца", "đĩa"])
-# This matches "Number of disks: 4" and "n = 4".
-_SIZE_AFTER_LABEL = re.compile(
-    rf"(?i)(?:{_DISKS}|\bn|盘子|盘数|个数|数量|层数)\s*[:=]\s*(\d{{1,3}})\s*(?:$|[,.):=*-])"
-)
-# This matches "4 disks" and "4个盘子". It does not match "1-20 disks", "max 20 disks", or
-# "第4个盘子", which means "the fourth disk".
-_SIZE_BEFORE_NOUN = re.compile(
-    rf"(?i)(?<![\d第-])(?<!max )([2-9]|\d\d)[ -]?(?:(?:{_DISKS})\b|个[圆盘]|层|阶)"
-)
+_END_OF_PROMPT = re.compile(r"[:?=](?![=>])")  # This does not match the start of an arrow, "=>".
 
 
 class OtherLineKind(Enum):
@@ -72,12 +60,13 @@ class OtherLineClassifier:
         self.fields_by_shape = {main: fields}
         self._main = main
         self._move_count = len(move_indexes)
-        self._has_words = fields.states_direction or fields.is_foreign
+        self._moves_have_words = fields.states_direction or fields.is_foreign  # Unlike "1 3".
         # The line above the first move may be a prompt that ends in a move.
-        self._prompt = sample[first - 1].shape if first else None
+        self._shape_above_first_move = sample[first - 1].shape if first > 0 else None
         is_long = len(sample) > _MOST_LINES_WITH_A_LONE_MOVE
         self.may_be_a_coincidence = self._move_count == 1 and is_long
-        self._traces: set[Shape] = set()
+        self._trace_shapes: set[Shape] = set()
+        # This counts how often each kind of line appears between the moves.
         self._board_signatures: Counter[object] = Counter()
         self._learn_from(sample[first : last + 1])
 
@@ -87,41 +76,49 @@ class OtherLineClassifier:
         for shape, lines in group_by_shape(others).items():
             fields = find_move_fields(lines)
             if fields and fields.states_direction:
-                with_main = [line for line in sample if line.shape in (self._main, shape)]
-                self._learn_from_lines_like_moves(lines, fields, with_main)
+                with_main_moves = [line for line in sample if line.shape in (self._main, shape)]
+                self._learn_from_lines_like_moves(lines, fields, with_main_moves)
                 continue
             self._board_signatures.update(map(_board_signature, lines))
             is_regular = len(lines) >= self._move_count // _MOST_MOVES_PER_TRACE
             has_arguments = len(_slots_and_directions(shape)) >= _FEWEST_TRACE_VALUES
             if is_regular and has_arguments and _may_be_a_trace(lines):
-                self._traces.add(shape)
+                self._trace_shapes.add(shape)
         del self._board_signatures[_board_signature(sample[0])]  # A move is never a board.
 
     def _learn_from_lines_like_moves(
-        self, lines: list[ParsedLine], fields: MoveFields, with_main: list[ParsedLine]
+        self, lines: list[ParsedLine], fields: MoveFields, with_main_moves: list[ParsedLine]
     ) -> None:
         """Decide whether lines that read as moves are a second wording, a trace, or neither.
 
-        `with_main` has these lines and those of the main shape, in the order of the list.
+        `with_main_moves` has these lines and those of the main shape, in the order of the list.
         """
         shape = lines[0].shape
         # The print statement of the base case and the other print statement take turns.
-        take_turns = all(a.shape != b.shape for a, b in pairwise(with_main))
+        take_turns = all(a.shape != b.shape for a, b in pairwise(with_main_moves))
         if len(lines) > 1 and not take_turns and _may_be_a_trace(lines):
-            self._traces.add(shape)
+            self._trace_shapes.add(shape)
             return
-        different_tokens = set(shape) ^ set(self._main)
-        differ_in_known_words = all(t.kind is not TokenKind.UNKNOWN for t in different_tokens)
-        have_same_slots = _slots_and_directions(shape) == _slots_and_directions(self._main)
-        signs_of_moves = [take_turns, differ_in_known_words, have_same_slots]
-        if signs_of_moves.count(True) < 2 or lines[0].is_title:
+        if not self._is_second_wording(lines[0], take_turns=take_turns):
             return
         self.fields_by_shape[shape] = fields
-        moves = (self.fields_by_shape[line.shape].peg_names(line) for line in with_main)
+        if fields.doubt:
+            raise lines[0].refusal(fields.doubt)
+        moves = (self.fields_by_shape[line.shape].peg_names(line) for line in with_main_moves)
         repeats = [move for move, following in pairwise(moves) if move == following]
-        are_printed_twice = len(repeats) >= len(lines) / 2
-        if fields.doubt or are_printed_twice:
-            raise lines[0].refusal(fields.doubt or UNCLEAR)
+        if len(repeats) >= len(lines) / 2:  # The program may print each move twice.
+            raise lines[0].refusal(UNCLEAR)
+
+    def _is_second_wording(self, line: ParsedLine, *, take_turns: bool) -> bool:
+        """Return whether a line that reads as a move has at least two more signs of being one."""
+        if line.is_title:
+            return False
+        different_tokens = set(line.shape) ^ set(self._main)
+        differ_in_known_words = all(
+            token.kind is not TokenKind.UNKNOWN for token in different_tokens
+        )
+        have_same_slots = _slots_and_directions(line.shape) == _slots_and_directions(self._main)
+        return [take_turns, differ_in_known_words, have_same_slots].count(True) >= 2
 
     def move_behind_prompt(self, line: ParsedLine) -> ParsedLine | None:
         """Return the move at the end of a prompt, if there is one. Raises Unreadable if in doubt.
@@ -129,37 +126,73 @@ class OtherLineClassifier:
         What the user types is not part of a program's output, and neither is the Enter after it. So
         the first line often reads "Enter the number of disks: Move disk 1 from A to C".
         """
-        length = len(self._main)
-        ends_in_a_move = line.shape[-length:] == self._main and not self._has_roles(line)
-        if not (ends_in_a_move and line.shape == self._prompt):
+        if line.shape != self._shape_above_first_move:
             return None
-        kinds = {token.kind for token in self._main}
-        moves_are_bare = kinds <= SLOTS  # They are like "1 3".
-        # A title may well end in "A -> C", but hardly in "Move disk 1 from A to C".
-        moves_are_sentences = bool(kinds & {TokenKind.VERB, TokenKind.DISK, TokenKind.UNKNOWN})
-        text = clean(line.text)
-        _, *after_prompt = _END_OF_PROMPT.split(text, maxsplit=1)
-        if moves_are_bare and after_prompt and len(parse(after_prompt[0]).shape) < length:
+        if not line.ends_with(self._main) or self._has_roles(line):
+            return None
+        if self._moves_are_bare and self._answer_is_too_short_for_a_move(line):
             return None  # The numbers belong to the prompt, as in "Disks (1-8): 3".
-
-        states_the_task = disk_count_in(line) is not None or not TASK_WORDS.isdisjoint(line.values)
-        has_prompt_mark = bool(after_prompt) or (moves_are_sentences and ">" in text)
-        opens_a_list = "[" in text or "{" in text
-        may_be_a_title = states_the_task and not moves_are_sentences
-        if is_prompt(line) or (has_prompt_mark and (opens_a_list or not may_be_a_title)):
-            return line._replace(shape=self._main, values=line.values[-length:])
-        if moves_are_bare or (may_be_a_title and not has_prompt_mark):
+        if self._begins_with_a_prompt(line):
+            move_length = len(self._main)
+            return line._replace(shape=self._main, values=line.values[-move_length:])
+        if self._moves_are_bare:
+            return None  # Any title may end in two numbers.
+        if self._may_be_a_title(line) and not self._has_prompt_mark(line):
             return None
         raise line.refusal(UNCLEAR)
+
+    @property
+    def _moves_are_bare(self) -> bool:
+        """Return whether the moves have nothing but slots, like "1 3"."""
+        return all(token.kind in SLOTS for token in self._main)
+
+    @property
+    def _moves_are_sentences(self) -> bool:
+        """Return whether the moves are like "Move disk 1 from A to C", rather than "A -> C"."""
+        kinds_in_sentences = (TokenKind.VERB, TokenKind.DISK, TokenKind.UNKNOWN)
+        return any(token.kind in kinds_in_sentences for token in self._main)
+
+    def _answer_is_too_short_for_a_move(self, line: ParsedLine) -> bool:
+        text = clean(line.text)
+        mark = _END_OF_PROMPT.search(text)
+        if not mark:
+            return False
+        answer = parse(text[mark.end() :])
+        return len(answer.shape) < len(self._main)
+
+    def _begins_with_a_prompt(self, line: ParsedLine) -> bool:
+        """Return whether the text before the move is surely a prompt or a label, and no title."""
+        if is_prompt(line):
+            return True
+        if not self._has_prompt_mark(line):
+            return False
+        text = clean(line.text)
+        opens_a_list = "[" in text or "{" in text
+        return opens_a_list or not self._may_be_a_title(line)
+
+    def _has_prompt_mark(self, line: ParsedLine) -> bool:
+        """Return whether the line has a ":", "?" or "=", or a ">" that cannot be an arrow."""
+        text = clean(line.text)
+        return bool(_END_OF_PROMPT.search(text)) or (self._moves_are_sentences and ">" in text)
+
+    def _may_be_a_title(self, line: ParsedLine) -> bool:
+        """Return whether the line may only state the task, like "3 disks: A -> C"."""
+        if self._moves_are_sentences:
+            return False  # A title hardly ends in "Move disk 1 from A to C".
+        return disk_count_in(line) is not None or not TASK_WORDS.isdisjoint(line.values)
 
     def classify(
         self, line: ParsedLine, pegs: Collection[str], *, follows_a_move: bool
     ) -> OtherLineKind:
         """Return the kind of a line that is not a move. `pegs` has the list's peg names."""
-        if line.shape == self._prompt and is_prompt(line) and not self._has_words:
+        if (
+            line.shape == self._shape_above_first_move
+            and is_prompt(line)
+            and not self._moves_have_words
+        ):
             # Any numbers belong to the prompt, or `move_behind_prompt` would have found a move.
             return OtherLineKind.TITLE
-        if line.shape in self._traces:
+        if line.shape in self._trace_shapes:
             return OtherLineKind.BOARD_OR_TRACE
         if self._holds_a_move(line, pegs, follows_a_move):
             return OtherLineKind.DAMAGED_MOVE
@@ -182,44 +215,51 @@ class OtherLineClassifier:
 
     def _holds_a_move(self, line: ParsedLine, pegs: Collection[str], follows_a_move: bool) -> bool:
         """Return whether the line contains a whole move, and is not a summary of the solution."""
-        length = len(self._main)
         if line.shape[-1] == FINAL_COLON:
             return False
-        if line.shape[:length] == self._main:
+        if line.starts_with(self._main):
             return True
         fields = find_move_fields([line])
         if not fields or not fields.states_direction:
             return False
-        if not all(name in pegs for name in fields.peg_names(line)):
+        if any(name not in pegs for name in fields.peg_names(line)):
             return False
-        # Such a line may be the next run's prompt, followed by that run's first move.
-        may_begin_a_run = follows_a_move and ":" in line.text and line.shape[-length:] == self._main
-        has_summary_words = not _WORDS_OF_A_SUMMARY.isdisjoint(line.values)
-        if (has_summary_words and not may_begin_a_run) or self._has_roles(line):
+        if self._has_roles(line) or self._is_summary(line, follows_a_move):
             return False
         # Above the first move, a line that names no disk is taken for a title.
         return follows_a_move or fields.disk is not None
 
+    def _is_summary(self, line: ParsedLine, follows_a_move: bool) -> bool:
+        """Return whether the line is like "Solved from A to C in 7 moves"."""
+        if follows_a_move and ":" in line.text and line.ends_with(self._main):
+            return False  # It may be the next run's prompt, followed by that run's first move.
+        return not _WORDS_OF_A_SUMMARY.isdisjoint(line.values)
+
     def _resembles_a_move(self, line: ParsedLine, pegs: Collection[str]) -> bool:
         """Return whether the line begins like a move, has no words, or names pegs like a move."""
-        shape = line.shape
-        main = self._main
-        is_wordless_like_the_moves = not self._has_words and _slots_and_directions(shape) == shape
-        begins_like_a_move = shape[:_OPENING_TOKENS] == main[:_OPENING_TOKENS]
-        if len(shape) > 1 and (is_wordless_like_the_moves or begins_like_a_move):
+        has_words = _slots_and_directions(line.shape) != line.shape
+        is_wordless_like_the_moves = not has_words and not self._moves_have_words
+        begins_like_a_move = line.shape[:_OPENING_TOKENS] == self._main[:_OPENING_TOKENS]
+        if len(line.shape) > 1 and (is_wordless_like_the_moves or begins_like_a_move):
             return True
+        return self._names_pegs_like_a_move(line, pegs)
+
+    def _names_pegs_like_a_move(self, line: ParsedLine, pegs: Collection[str]) -> bool:
         named = [value for value in line.values if value in pegs]
-        are_all_different = len(named) == len(set(named))
-        lists_the_pegs = self._has_words and are_all_different and len(named) > 2  # "Pegs A, B, C"
-        if len(named) < 2 or lists_the_pegs:
+        if len(named) < 2:
             return False
-        if any(a in pegs and b in pegs for a, b in pairwise(line.values)):
+        lists_the_pegs = len(named) > 2 and len(named) == len(set(named))  # "Pegs A, B, C"
+        if lists_the_pegs and self._moves_have_words:
+            return False
+        if any(a in pegs and b in pegs for a, b in pairwise(line.values)):  # "Oops A C"
             return True
-        # "Mxve disk 1 frxm A tx C" has a move's slots. But any footer may have a few numbers.
-        slots = _slot_kinds(shape)
-        if slots != _slot_kinds(main) or slots[-1] is TokenKind.NUMBER:
+        slots = _slot_kinds(line.shape)
+        if slots != _slot_kinds(self._main):
             return False
-        return len(shape) <= len(main) + 1
+        if slots[-1] is TokenKind.NUMBER:
+            return False  # Any footer may have a few numbers.
+        # A garbled move such as "Mxve disk 1 frxm A tx C" has a move's slots, and about its length.
+        return len(line.shape) <= len(self._main) + 1
 
 
 def _slot_kinds(shape: Shape) -> list[TokenKind]:
@@ -238,7 +278,7 @@ def _slots_and_directions(shape: Shape) -> Shape:
 
 
 def _may_be_a_trace(lines: list[ParsedLine]) -> bool:
-    """Return whether lines that look like titles may be a trace of the calls.
+    """Return whether lines of one shape that look like titles may be a trace of the calls.
 
     The titles of several runs differ only in the number of disks. In a trace, the pegs change too.
     """
@@ -256,16 +296,3 @@ def _has_peg_beside_direction(line: ParsedLine, pegs: Collection[str]) -> bool:
         or (token.word in pegs and after.word == ARROW)
         for token, after in pairwise(line.tokens_without_filler())
     )
-
-
-def disk_count_in(title: ParsedLine) -> int | None:
-    """Return the number of disks that a title speaks of."""
-    text = clean(title.text)
-    match = _SIZE_AFTER_LABEL.search(text) or _SIZE_BEFORE_NOUN.search(text)
-    return int(match[1]) if match else None
-
-
-def is_prompt(line: ParsedLine) -> bool:
-    """Return whether the line asks the user for something."""
-    words = set(line.values)
-    return bool(words & PROMPT_WORDS) or {"number", "of"} <= words or "?" in clean(line.text)

@@ -25,7 +25,8 @@ _SPARE_INITIALS = "ahtmibvx"
 _ROLE_INITIALS = [
     f"s{spare}{goal}" for goal in _GOAL_INITIALS for spare in _SPARE_INITIALS if spare != goal
 ]
-_EITHER_WAY = "ste"  # T and E may mean "temporary" and "end", or "target" and "extra".
+# T and E may mean "temporary" and "end", or "target" and "extra".
+_AMBIGUOUS_INITIALS = "ste"
 
 
 class PegNaming(NamedTuple):
@@ -50,30 +51,38 @@ def choose_naming(names: Sequence[str], pegs: str) -> PegNaming:
 
 def _namings(names: set[str], pegs: str, first_source: str) -> Iterator[PegNaming]:
     """Yield every naming that the list may be using, in order of preference."""
-    count = len(pegs)
-
-    def in_order(initials: str) -> dict[str, str]:
-        return dict(zip(initials, pegs, strict=True))
-
-    numbers = digits[:count] if "0" in names else digits[1 : count + 1]
-    for initials in numbers, ascii_lowercase[:count], ascii_lowercase[-count:], *_PLACE_INITIALS:
-        if len(initials) == count:
-            yield PegNaming(in_order(initials))
-    yield PegNaming(in_order(_RUSSIAN_ALPHABET[:count]))
-    for lookalikes in product(*_LOOKALIKES[:count]):
-        yield PegNaming(in_order("".join(lookalikes)))
-    if count == 3 and "s" in names:
-        if names == set(_EITHER_WAY):
-            yield PegNaming(in_order(_EITHER_WAY), is_ordered=False)
-        yield from (
-            PegNaming(in_order(initials), determines_goal=True) for initials in _ROLE_INITIALS
-        )
+    for characters in _character_sequences(names, len(pegs)):
+        yield PegNaming(_paired(characters, pegs))
+    if len(pegs) == 3 and "s" in names:  # The names may be initials, with S for "source".
+        if names == set(_AMBIGUOUS_INITIALS):
+            yield PegNaming(_paired(_AMBIGUOUS_INITIALS, pegs), is_ordered=False)
+        for initials in _ROLE_INITIALS:
+            yield PegNaming(_paired(initials, pegs), determines_goal=True)
     yield _naming_by_words(names, pegs)
+
     # Any consecutive letters will do, such as P Q R, if the first move leaves the first of them.
     # Otherwise R S T might stand for spare, source and target.
     letters = "".join(sorted(names))
-    if len(names) == count and letters in ascii_lowercase and letters[0] == first_source:
-        yield PegNaming(in_order(letters))
+    are_consecutive = len(names) == len(pegs) and letters in ascii_lowercase
+    if are_consecutive and letters[0] == first_source:
+        yield PegNaming(_paired(letters, pegs))
+
+
+def _character_sequences(names: set[str], peg_count: int) -> Iterator[str]:
+    """Yield the usual ways to name the pegs from left to right, with one character each."""
+    first_digit = 0 if "0" in names else 1
+    yield digits[first_digit : first_digit + peg_count]  # "012" or "123"
+    yield ascii_lowercase[:peg_count]  # "abc"
+    yield ascii_lowercase[-peg_count:]  # "xyz"
+    if peg_count == 3:
+        yield from _PLACE_INITIALS
+    yield _RUSSIAN_ALPHABET[:peg_count]
+    for lookalikes in product(*_LOOKALIKES[:peg_count]):  # "abc", with some letters in Cyrillic
+        yield "".join(lookalikes)
+
+
+def _paired(characters: str, pegs: str) -> dict[str, str]:
+    return dict(zip(characters, pegs, strict=True))
 
 
 def _naming_by_words(names: set[str], pegs: str) -> PegNaming:
@@ -109,8 +118,8 @@ class GivenPegNames:
                     text=quoted(",".join(self.names)),
                 )
             )
-        # Numbers and letters get no placeholders. Each is one token already, and the same number
-        # may also be a disk's.
+        # A name such as "big red" is replaced by a placeholder, so that it is parsed as one token.
+        # A number or a letter is one token already, and replacing "1" would hit disk 1 too.
         are_numbers = all(re.fullmatch("0|[1-9][0-9]*", name) for name in lowered)
         are_letters = all(re.fullmatch("[a-zа-я]", name) for name in lowered)
         self._are_tokens = are_numbers or are_letters

@@ -4,14 +4,13 @@ It first parses a sample of lines, to learn how the list words its moves. Then i
 into a code of three bytes: the kind of line, and for a move its pair of pegs and its disk. For
 example, "Move disk 1 from A to C" becomes b"m", the index of (A, C) in ROUTES, and 1.
 
-The codes are cached, and whole blocks of them are handled with methods of `bytes`. That is how a
-list of millions of lines is read without a loop in Python.
+The codes are cached, and each block of consecutive lines is handled with methods of `bytes`. That
+is how a list of millions of lines is read without a loop in Python.
 """
 
 import re
 from array import array
 from collections.abc import Generator, Iterator, Sequence
-from contextlib import suppress
 from itertools import chain, compress, islice
 from typing import NamedTuple
 
@@ -20,21 +19,20 @@ from hanoi.checking.report import Unreadable
 from hanoi.checking.text.crashes import SOURCE_CODE, CrashDetector
 from hanoi.checking.text.decoding import Source, line_blocks
 from hanoi.checking.text.grammar import Grammar
+from hanoi.checking.text.indented_json import with_values_joined
 from hanoi.checking.text.line_cache import LineCache
-from hanoi.checking.text.other_lines import OtherLineKind, disk_count_in
-from hanoi.checking.text.splitting import with_values_joined
+from hanoi.checking.text.other_lines import OtherLineKind
+from hanoi.checking.text.skipped import DAMAGED_MOVE, MOST_KEPT_LINES, SkippedLines
 from hanoi.checking.text.tokens import LONGEST_MOVE, ParsedLine, clean
 from hanoi.checking.text.wording import Wording
 from hanoi.core.message import Message, Plural
-from hanoi.core.notation import read_flags
+from hanoi.core.notation import Flags, read_flags
 
-_LINES_A_STEP = 50  # This many lines can be parsed within one frame of the window.
+_LINES_PER_STEP = 50  # This many lines can be parsed within one frame of the window.
 _SAMPLE_STEP = 300  # The sample grows by so many lines, not counting blank ones.
 _MOST_LINES_WITHOUT_A_MOVE = 20_000  # More in a row are refused, since they may never end.
 _FLAGS_SEARCH_LINES = 20  # A line such as "# --disks 3" counts if it is among the first so many.
-_MOST_KEPT_LINES = 1000  # Further skipped lines are only counted.
 
-DAMAGED_MOVE = Message("This line is not a move like the others. Mend it, or leave it out")
 _NO_MOVE_FOR_LONG = Plural(
     "{n} line in a row holds no move",
     "{n} lines in a row hold no move",
@@ -47,12 +45,12 @@ _CODE_LENGTH = 3
 # The first byte of a code is one of these kinds. Unless it is a move, the other two repeat it.
 _MOVE = b"m"
 _GAP = b"g"  # The line sets two moves apart, as a blank line, a comment or a title does.
-_COUNTED = b"c"  # The line is skipped, and has yet to be added to the count of skipped lines.
+_TO_BE_COUNTED = b"c"  # The line is skipped, and has yet to be added to the count of skipped lines.
 _IGNORED = b"i"  # The line needs no further handling.
 
 # This table for `bytes.translate` turns the kind of a move into 1, and any other kind into 0.
 _MOVES_AS_ONES = bytes(1 if kind == ord(_MOVE) else 0 for kind in range(256))
-_TOO_MANY_ZEROS = bytes(_MOST_LINES_WITHOUT_A_MOVE + 1)
+_TOO_LONG_WITHOUT_A_MOVE = b"\0" * (_MOST_LINES_WITHOUT_A_MOVE + 1)
 _WIDEST_GAP = 255  # A wider gap is shortened to this, so that its width fits in a byte.
 _WIDE_GAP = re.compile(b"%b{%d,}" % (_GAP, _WIDEST_GAP))
 
@@ -65,39 +63,13 @@ class _LineBlock(NamedTuple):
     codes: Sequence[bytes]  # A code is empty until the line has been read.
 
 
-class SkippedLines:
-    """This class counts the lines that are not moves, and keeps the first of them."""
-
-    def __init__(self) -> None:
-        self.count = 0
-        self.line_numbers: list[int] = []
-        # This has the titles and footers. The key is the number of moves that come before them.
-        self.titles: dict[int, list[ParsedLine]] = {}
-        # For each move, this has the number of blank lines, comments and titles just before it.
-        self.gaps = bytearray()
-
-    def add(self, number: int) -> None:
-        self.count += 1
-        if self.count <= _MOST_KEPT_LINES:
-            self.line_numbers.append(number)
-
-    def add_title(self, line: ParsedLine, moves_before: int) -> None:
-        """Keep a title. Raises Unreadable if titles interrupt the moves in too many places."""
-        titles = self.titles.setdefault(moves_before, [])
-        if len(self.titles) > _MOST_KEPT_LINES:
-            first_interruption = min(self.titles.keys() - {0})
-            raise self.titles[first_interruption][0].refusal(DAMAGED_MOVE)
-        if len(titles) < _MOST_KEPT_LINES:
-            titles.append(line)
-
-    def has_heading_after(self, moves: int) -> bool:
-        """Return whether a title that names a number of disks follows so many moves."""
-        # If several sizes come before the first move, all such lines are a trace of the calls.
-        return bool(self._disk_counts_after(moves)) and len(self._disk_counts_after(0)) <= 1
-
-    def _disk_counts_after(self, moves: int) -> set[int]:
-        counts = map(disk_count_in, self.titles.get(moves, ()))
-        return {count for count in counts if count is not None}
+def _take_flags_from(lines: list[str]) -> Flags | None:
+    """Return the flags in a line such as "# --disks 3", and blank that line out in `lines`."""
+    for index, text in enumerate(lines[:_FLAGS_SEARCH_LINES]):
+        if flags := read_flags(clean(text[:LONGEST_MOVE])):
+            lines[index] = ""
+            return flags
+    return None
 
 
 class MoveListReader:
@@ -106,13 +78,8 @@ class MoveListReader:
     def __init__(self, source: Source, grammar: Grammar, wording: Wording | None) -> None:
         """Read the first block. If `wording` is None, `steps` learns it. Raises HanoiError."""
         text_blocks = line_blocks(source)
-        head = next(text_blocks, [])
-        self.flags = None
-        for index, text in enumerate(head[:_FLAGS_SEARCH_LINES]):
-            if flags := read_flags(clean(text[:LONGEST_MOVE])):
-                self.flags = flags
-                head[index] = ""
-                break
+        first_lines = next(text_blocks, [])
+        self.flags = _take_flags_from(first_lines)
         self.wording = wording
         self._sample: list[ParsedLine] = []  # This has the first lines that are not empty.
         self.log = MoveLog()
@@ -120,7 +87,7 @@ class MoveListReader:
         self.crash_detector = CrashDetector()
         self._grammar = grammar
         self._cache = LineCache()
-        self._blocks = self._in_blocks(with_values_joined(head, text_blocks))
+        self._blocks = self._in_blocks(with_values_joined(first_lines, text_blocks))
         self._kinds_since_move = b""  # These are the kinds of the lines after the latest move.
 
     def steps(self, pegs: str) -> Iterator[None]:
@@ -141,15 +108,16 @@ class MoveListReader:
 
     def _in_blocks(self, text_blocks: Iterator[list[str]]) -> Iterator[_LineBlock]:
         """Yield thousands of lines at once if they are all cached, or else a few at a time."""
-        numbers = range(1, 1)
+        next_number = 1
         for texts in filter(None, text_blocks):
-            numbers = range(numbers.stop, numbers.stop + len(texts))
+            numbers = range(next_number, next_number + len(texts))
+            next_number += len(texts)
             block = _LineBlock(numbers, texts, self._cache.codes_of(texts))
             if all(block.codes):
                 yield block
                 continue
             pieces = self._pieces(block)
-            while few := list(islice(pieces, _LINES_A_STEP)):
+            while few := list(islice(pieces, _LINES_PER_STEP)):
                 their_numbers, their_texts, codes = zip(*few, strict=True)
                 yield _LineBlock(array("I", their_numbers), their_texts, codes)
 
@@ -158,15 +126,21 @@ class MoveListReader:
 
         A line with several moves is yielded in pieces. The code is empty if it is not cached.
         """
-        for number, text, known in zip(*block, strict=True):
-            if code := known or self._cache.codes_of([text])[0]:
+        for number, text, code in self._lines_of(block):
+            if code or not text:
                 yield number, text, code
                 continue
-            output = self.crash_detector.output_in(number, text) if text else text
-            if output != text:
+            output = self.crash_detector.output_in(number, text)
+            if output != text:  # Some or all of the line is a crash report.
                 self.skipped.add(number)
-            if output or not text:
-                yield from ((number, piece, b"") for piece in self._grammar.pieces(output))
+            if output:
+                for piece in self._grammar.pieces(output):
+                    yield number, piece, b""
+
+    def _lines_of(self, block: _LineBlock) -> Iterator[tuple[int, str, bytes]]:
+        """Yield each line's number, text and code. A missing code may have been cached by now."""
+        for number, text, code in zip(block.numbers, block.texts, block.codes, strict=True):
+            yield number, text, code or self._cache.code_of(text)
 
     def _take_sample(self, pegs: str) -> Generator[None, None, list[_LineBlock]]:
         """Parse the first lines into the sample, and return the blocks that they came from.
@@ -174,7 +148,7 @@ class MoveListReader:
         The sample grows until it has moves in it, and then by `_SAMPLE_STEP` more lines.
         """
         blocks: list[_LineBlock] = []
-        searched = 0
+        searched = 0  # This many lines of the sample have been searched for moves.
         has_moves = False
         for block in self._blocks:
             blocks.append(block)
@@ -186,7 +160,8 @@ class MoveListReader:
                     break
                 has_moves = self._has_moves(latest, pegs)
                 searched = len(self._sample)
-            if len(blocks) * _LINES_A_STEP > _MOST_LINES_WITHOUT_A_MOVE:
+            lines_read = len(blocks) * _LINES_PER_STEP
+            if lines_read > _MOST_LINES_WITHOUT_A_MOVE:
                 if not self._sample:
                     raise Unreadable(_NO_MOVE_FOR_LONG, block.numbers[-1])
                 break
@@ -206,9 +181,10 @@ class MoveListReader:
 
         def read(text: str) -> bytes | None:
             line = self._grammar.parse(text)
-            with suppress(Unreadable):
+            try:
                 return wording.read_move(line) if wording.is_move(line) else None
-            return None
+            except Unreadable:
+                return None
 
         moves = list(filter(wording.is_move, self._sample))
         one_shape = len({move.shape for move in moves}) == 1
@@ -219,8 +195,7 @@ class MoveListReader:
         if all(block.codes):
             return b"".join(block.codes)
         codes = b""
-        for number, text, known in zip(*block, strict=True):
-            code = known or self._cache.codes_of([text])[0]
+        for number, text, code in self._lines_of(block):
             if not code:
                 moves_before = len(self.log) + codes[::_CODE_LENGTH].count(_MOVE)
                 code = self._read(self._grammar.parse(text, number), wording, moves_before)
@@ -247,21 +222,22 @@ class MoveListReader:
         """
         self.skipped.add(line.number)
         classifier = wording.classifier
-        if not classifier or line.text.lstrip().startswith(("# ", "// ")):
+        is_comment = line.text.lstrip().startswith(("# ", "// "))
+        if is_comment or not classifier:  # With `--pattern`, there is no classifier.
             return _GAP * _CODE_LENGTH
         if move := classifier.move_behind_prompt(line):
-            end = -len(move.shape)
+            end = len(line.shape) - len(move.shape)  # The prompt ends where the move begins.
             prompt = line._replace(shape=line.shape[:end], values=line.values[:end])
             self.skipped.add_title(prompt, moves_before)
             return _MOVE + wording.read_move(move)
         kind = classifier.classify(line, wording.naming.peg_of, follows_a_move=moves_before > 0)
         crash = self.crash_detector.crash
-        was_cut_off = crash is not None and crash.line == line.number
-        if kind is OtherLineKind.DAMAGED_MOVE and not was_cut_off:
+        was_cut_off_by_crash = crash is not None and crash.line == line.number
+        if kind is OtherLineKind.DAMAGED_MOVE and not was_cut_off_by_crash:
             raise line.refusal(DAMAGED_MOVE)
         if kind is OtherLineKind.BOARD_OR_TRACE:
-            if self.skipped.count > _MOST_KEPT_LINES:
-                self._cache.add_board_or_trace(line.text, _COUNTED * _CODE_LENGTH)
+            if self.skipped.count > MOST_KEPT_LINES:  # From now on, such lines are only counted.
+                self._cache.add_board_or_trace(line.text, _TO_BE_COUNTED * _CODE_LENGTH)
             return _IGNORED * _CODE_LENGTH  # This line itself has been counted above.
         self.skipped.add_title(line, moves_before)
         return _GAP * _CODE_LENGTH
@@ -274,7 +250,7 @@ class MoveListReader:
         numbers = block.numbers
         texts = block.texts
         self._record_gaps(block, kinds)
-        self.skipped.count += kinds.count(_COUNTED)
+        self.skipped.count += kinds.count(_TO_BE_COUNTED)
         if kinds.count(_MOVE) < len(kinds):
             is_move = kinds.translate(_MOVES_AS_ONES)
             routes = bytes(compress(routes, is_move))
@@ -287,10 +263,11 @@ class MoveListReader:
     def _record_gaps(self, block: _LineBlock, kinds: bytes) -> None:
         """Record the width of the gap before each move. Raises Unreadable if moves stop coming."""
         kinds = self._kinds_since_move + kinds
-        if _TOO_MANY_ZEROS in kinds.translate(_MOVES_AS_ONES):
+        if _TOO_LONG_WITHOUT_A_MOVE in kinds.translate(_MOVES_AS_ONES):
             raise Unreadable(_NO_MOVE_FOR_LONG, block.numbers[-1], block.texts[-1])
         _, _, self._kinds_since_move = kinds.rpartition(_MOVE)
-        moves_and_gaps = kinds.translate(None, delete=_COUNTED + _IGNORED)
+        moves_and_gaps = kinds.translate(None, delete=_TO_BE_COUNTED + _IGNORED)
         moves_and_gaps = _WIDE_GAP.sub(_GAP * _WIDEST_GAP, moves_and_gaps)
+        # For example, b"mggmg" has gaps of the widths 0 and 2 before its two moves.
         *gaps_before_moves, _ = moves_and_gaps.split(_MOVE)
         self.skipped.gaps.extend(map(len, gaps_before_moves))

@@ -1,117 +1,104 @@
-"""This module rearranges a list's text so that each line has one move.
+"""This module cuts up a line that has several moves: "A -> B, A -> C" gives "A -> B" and "A -> C".
 
-It cuts up a line that has several moves, so "A -> B, A -> C" becomes "A -> B" and "A -> C". It also
-joins the lines of a move that indented JSON has spread out.
+It tries one separator after another, and takes the first that cuts the line into similar moves.
 
-A slot is a token that holds a number, a letter or a peg's name. Two lines have the same shape if
-they differ only in the values of their slots.
+A slot is a part of a line that holds a number, a letter or a peg's name. Two pieces have the same
+shape if they differ only in their slots, as "A -> B" and "A -> C" do.
 """
 
 import re
 from collections.abc import Iterator
-from itertools import chain
 
 from hanoi.checking.text.move_fields import find_move_fields
 from hanoi.checking.text.pegs import GivenPegNames
 from hanoi.checking.text.tokens import ParsedLine, group_by_shape, is_move_with_board, parse
 from hanoi.checking.text.vocabulary import SLOTS
 
-_TRIAL_LENGTH = 1200  # The separators are tried on so many characters of a line.
+_TRIAL_LENGTH = 1200  # The separators are tried on this many characters of a line.
 _PREVIEW_LENGTH = 200  # This many characters are parsed first, to see whether two moves could fit.
 _SLOTS_OF_TWO_MOVES = 4
 # This share of the pieces must have one shape. The first may carry a title, and the last a footer.
 _LEAST_SHARE_ALIKE = 0.6
 
-# These may stand between two moves. They are in order of preference.
+# These may stand between two moves, and are tried in this order. In each example, ¦ marks the cut.
 _SEPARATORS = [
-    re.compile(pattern)
+    re.compile(pattern, re.VERBOSE)
     for pattern in (
-        r"(?<=[\])}])[\s,;]{0,9}(?=[\[({])",  # Between brackets: (A, C), (A, B)
-        r"(?<=\)),",  # A comma after a call: move(a,c),move(a,b)
-        r"[;；]",
-        r"[,，、]",
-        r"\||(?<=\D)[.。](?!\d)",  # A bar, or a full stop that is no part of a number
-        r"\t| {2,}",
-        r"(?i)(?<=.)(?=step|第\d+[步次])",  # Before "Step 2"
-        r"(?i)(?<=.)(?=mov(?:e|ing)\b|[将把])",  # Before "Move"
-        r"(?i)(?<=.)(?=dis[kc]\b)",  # Before "Disk"
-        r" ",
-        r"(?<=[>→]\w)|(?<=[>→] \w)|(?<=to \w)",  # Straight after a target: A->CA->B
+        r"(?<=[\])}])  [\s,;]{0,9}  (?=[\[({])",  # Between brackets: (A, C)¦(A, B)
+        r"(?<=\))  ,",  # At a comma after a call: move(a,c)¦move(a,b)
+        r"[;；]",  # At a semicolon
+        r"[,，、]",  # At a comma
+        r"\|  |  (?<=\D) [.。] (?!\d)",  # At a bar, or a full stop that is no part of a number
+        r"\t  |  [ ]{2,}",  # At a tab, or several spaces
+        r"(?i)  (?<=.)  (?= step | 第\d+[步次] )",  # Step 1: A to C¦Step 2: A to B
+        r"(?i)  (?<=.)  (?= mov(?:e|ing)\b | [将把] )",  # Move A to C¦Move A to B
+        r"(?i)  (?<=.)  (?= dis[kc]\b )",  # Disk 1: A to C¦Disk 2: A to B
+        r"[ ]",  # At a space: AC¦AB
+        r"(?<=[>→]\w)  |  (?<=[>→][ ]\w)  |  (?<=to[ ]\w)",  # Straight after a target: A->C¦A->B
     )
 ]
-# This matches the text before a list of moves, such as "moves = " in "moves = [(A, C), (A, B)]".
-_LIST_PREFIX = re.compile(r"[^\[({]{1,60}(?=[\[(]\w{0,9}[\[({])")
-
-_JSON_SEARCH_LINES = 50  # Indented JSON is recognised if it begins within so many lines.
-_MOST_VALUES = 7  # One move has at most so many values.
-# This matches a line of JSON with one value, such as `"from": "A",`.
-_VALUE = r"""[ \t]*+ (?: ["']\w+["'] \ *:\ *+ )? ["']? [\w ]++ ["']? ,? \ *\n"""
-_MULTILINE_MOVE = re.compile(
-    rf"(?x) ([\[{{]\ *\n) ((?:{_VALUE}){{1,{_MOST_VALUES}}}) (?=\s*[\]}}])"
+# This matches the label before a list of moves, such as "moves = " in "moves = [(A, C), (A, B)]".
+_LABEL = re.compile(
+    r"""
+    [^\[({]{1,60}                 # Text without any opening bracket
+    (?= [\[(] \w{0,9} [\[({] )    # Two opening brackets must follow, as in "[(" or "[Move("
+    """,
+    re.VERBOSE,
 )
 
 
-def with_values_joined(head: list[str], blocks: Iterator[list[str]]) -> Iterator[list[str]]:
-    """Yield blocks of lines, with the values of each innermost JSON object or array on one line.
-
-    `head` is the first block, and `blocks` has the rest.
-    """
-
-    def join(move: re.Match[str]) -> str:
-        """Join one move's values. Each emptied line keeps a comma, so no line number changes."""
-        values = [value.strip() for value in move[2].splitlines()]
-        return move[1] + " ".join(values) + "\n" + ",\n" * (len(values) - 1)
-
-    if not any(line.rstrip().endswith(("[", "{")) for line in head[:_JSON_SEARCH_LINES]):
-        yield from chain([head], blocks)
-        return
-    held: list[str] = []  # These last lines may be a move that ends in the next block.
-    for block in chain([head], blocks):
-        lines = _MULTILINE_MOVE.sub(join, "\n".join(held + block)).split("\n")
-        lines_to_hold = _MOST_VALUES + 1  # The opening bracket has a line too.
-        yield lines[:-lines_to_hold]
-        held = lines[-lines_to_hold:]
-    yield held
-
-
 def split_moves(text: str, names: GivenPegNames | None) -> Iterator[str]:
-    """Yield the line itself, or its moves if it has several. One line may hold millions."""
-    prefix = _LIST_PREFIX.match(text)
-    start = prefix.end() if prefix else 0
-    if is_move_with_board(text, names):
+    """Yield the line itself, or its pieces if it has several moves. One line may hold millions.
+
+    `names` has the pegs' names, if the user gave them with `--pegs`.
+    """
+    if is_move_with_board(text, names):  # "A -> C  [3, 2] [] [1]" is only one move.
         yield text
-    elif start and (separator := _find_separator(text[start:_TRIAL_LENGTH], names)):
-        yield from _pieces(text, separator, start)
+        return
+    label_match = _LABEL.match(text)
+    label = label_match[0] if label_match else ""
+    after_label = text[len(label) : _TRIAL_LENGTH]
+
+    if label and (separator := _find_separator(after_label, names)):
+        yield label
+        yield from _cut(text, separator, start=len(label))
     elif separator := _find_separator(text[:_TRIAL_LENGTH], names):
-        yield from _pieces(text, separator, 0)
-    elif text[:start].rstrip().endswith((":", "=", "?")):
-        yield from (text[:start], text[start:])
+        yield ""  # This blank piece stands in for the label.
+        yield from _cut(text, separator, start=0)
+    elif label.rstrip().endswith((":", "=", "?")):  # "moves = [(A, C)]" has only one move.
+        yield label
+        yield text.removeprefix(label)
     else:
         yield text
 
 
-def _pieces(text: str, separator: re.Pattern[str], start: int) -> Iterator[str]:
-    """Yield the text before `start`, and then the rest of it, cut at each separator.
+def _cut(text: str, separator: re.Pattern[str], start: int) -> Iterator[str]:
+    """Yield the pieces between the separators, from the index `start` on.
 
-    A blank piece comes before and after the moves, since the line may be a whole solution.
+    A program may print each of several solutions on a line of its own. The checker tells solutions
+    apart by blank lines, so the first and the last piece that this yields are blank.
     """
-    yield from (text[:start], "")
+    yield ""
     for match in separator.finditer(text, start):
         if piece := text[start : match.start()].strip():
             yield piece
         start = match.end()
-    yield from (text[start:], "")
+    yield text[start:]
+    yield ""
 
 
 def _find_separator(text: str, names: GivenPegNames | None) -> re.Pattern[str] | None:
-    """Return the first separator that cuts the text into moves."""
+    """Return the first separator that cuts the text into moves, or None if none does."""
     preview = parse(text[:_PREVIEW_LENGTH], names=names)
     slots = [token for token in preview.shape if token.kind in SLOTS]
     if len(slots) < _SLOTS_OF_TWO_MOVES:
         return None
     for separator in _SEPARATORS:
-        pieces = (parse(piece, names=names) for piece in separator.split(text))
-        if separator.search(text) and _are_moves([piece for piece in pieces if piece.shape]):
+        if not separator.search(text):
+            continue
+        pieces = [parse(piece, names=names) for piece in separator.split(text)]
+        non_blank_pieces = [piece for piece in pieces if piece.shape]
+        if _are_moves(non_blank_pieces):
             return separator
     return None
 
@@ -121,11 +108,19 @@ def _are_moves(pieces: list[ParsedLine]) -> bool:
     if len(pieces) < 2:
         return False
     first, second = pieces[:2]
-    alike = max(group_by_shape(pieces).values(), key=len)
-    if first not in alike and all(token.kind in SLOTS for token in first.shape):
-        return False  # The first is half a move, so the separator stands inside the moves.
-    first_ends_like_second = first.shape[-len(second.shape) :] == second.shape
-    if len(pieces) == 2 and first_ends_like_second:  # "Moves: A -> B, A -> C"
-        return find_move_fields([second]) is not None
-    most_are_alike = len(alike) > 1 and len(alike) >= len(pieces) * _LEAST_SHARE_ALIKE
-    return most_are_alike and find_move_fields(alike) is not None
+    of_commonest_shape = max(group_by_shape(pieces).values(), key=len)
+
+    # Cutting "1,A,C 2,A,B" at its commas leaves a bare "1" first, so the cuts are inside the moves.
+    first_is_bare = all(token.kind in SLOTS for token in first.shape)
+    if first_is_bare and first not in of_commonest_shape:
+        return False
+    # In "Moves: A -> B, A -> C", the two pieces differ only by the title.
+    if len(pieces) == 2 and first.ends_with(second.shape):
+        return _have_the_shape_of_a_move([second])
+    if len(of_commonest_shape) < len(pieces) * _LEAST_SHARE_ALIKE:
+        return False
+    return _have_the_shape_of_a_move(of_commonest_shape)
+
+
+def _have_the_shape_of_a_move(pieces: list[ParsedLine]) -> bool:
+    return find_move_fields(pieces) is not None

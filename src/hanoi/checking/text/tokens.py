@@ -6,6 +6,8 @@ with the slots left empty, so all the moves from one print statement have the sa
     text:    Move  disk  1       from  A       to  C
     shape:   move  disk  NUMBER  from  LETTER  to  LETTER
     values:  move  disk  1       from  a       to  c
+
+Where a function takes `names`, those are the pegs' names that the user gave with `--pegs`.
 """
 
 import re
@@ -68,13 +70,18 @@ class ParsedLine(NamedTuple):
     def has(self, *kinds: TokenKind) -> bool:
         return any(token.kind in kinds for token in self.shape)
 
+    def starts_with(self, shape: Shape) -> bool:
+        return self.shape[: len(shape)] == shape
+
+    def ends_with(self, shape: Shape) -> bool:
+        return self.shape[-len(shape) :] == shape
+
     def after_questions(self) -> "ParsedLine":
         """Return the line with any question blanked out, since the pegs in it are not a move."""
         if not self.has(TokenKind.QUESTION):
             return self
-        end = max(
-            place for place, token in enumerate(self.shape) if token.kind is TokenKind.QUESTION
-        )
+        marks = [i for i, token in enumerate(self.shape) if token.kind is TokenKind.QUESTION]
+        end = marks[-1]
         # The question's tokens stay as filler, so that the others keep their places.
         shape = (Token(TokenKind.FILLER),) * end + self.shape[end:]
         return self._replace(shape=shape, values=("",) * end + self.values[end:])
@@ -113,9 +120,16 @@ _NOISE = re.compile(
 
 # This matches a date, a time of day, or both, as in "2026-12-25T09:30:01.250Z".
 TIMESTAMP = re.compile(
-    r"\d\d(?:\d\d[-/]\d\d[-/]\d\d(?:[T ]\d\d:\d\d:\d\d)?|:\d\d:\d\d)(?:[.,]\d{3,9}|\.\d+)?"
-    r"(?:Z\b|\+\d\d:?\d\d| [AP]M\b)?"
-    r"|\d:\d\d:\d\d(?:\.\d+)?"
+    r"""
+      \d\d (?:                                             # A shared start is quicker
+          \d\d [-/] \d\d [-/] \d\d (?: [T ] \d\d:\d\d:\d\d )?  # 2026-12-25, or 2026-12-25 09:30:01
+        | :\d\d:\d\d                                       # 09:30:01
+      )
+      (?: [.,]\d{3,9} | \.\d+ )?                           # A fraction of a second
+      (?: Z\b | \+\d\d:?\d\d | [ ][AP]M\b )?               # A time zone, or AM or PM
+    | \d:\d\d:\d\d (?:\.\d+)?                              # 9:30:01.25
+    """,
+    re.VERBOSE,
 )
 # This matches "1,000", but not two cells of a table, as in "1,100,A,C".
 GROUPED_NUMBER = r"(?<![\d,])\d{1,3}(?:[,'’_]\d{3})+(?!\d|,\S)"
@@ -178,8 +192,16 @@ _SEVERAL_DISKS = re.compile(
     """,
     re.VERBOSE,
 )
-# An output that cannot encode a character has a question mark in its place: "A ? C", "??1?A".
-_LOST_CHARACTER = re.compile(r"(?<=\?)\?|\?\?|(?<=\w)\?\w\b|(?<= )\? (?:\w\b|[a-z])")
+# An output that cannot encode a character has a question mark in its place. This matches those.
+_LOST_CHARACTER = re.compile(
+    r"""
+      (?<=\?) \? | \?\?                   # One of several: ??1
+    | (?<=\w) \? \w\b                     # Inside a move: A?C
+    | (?<=[ ]) \? [ ] (?: \w\b | [a-z] )  # Between spaces: A ? C
+    """,
+    re.VERBOSE,
+)
+# This matches the end of a sentence, or a capitalised word at the start of the text.
 _NEW_SENTENCE = re.compile(rf"[.!。;(]|^\W*[{CAPITALS}][{SMALL_LETTERS}]")
 _END_OF_KEY = re.compile(r"""["']?\s?[:=](?![=>])""")  # This follows the key in "source": "A".
 # This matches the letter of one peg, or a whole move such as "ac".
@@ -252,26 +274,27 @@ def _move_before_board(text: str) -> list[Token] | None:
 def _tokens(text: str) -> list[Token]:
     """Return the tokens of a cleaned text. Most punctuation gives no token."""
     words: list[MutableToken] = []
-    end_of_value = 0  # The latest slot ends at this index of the text.
+    end_of_slot = 0  # The latest slot ends at this index of the text.
     prompt_length = 0  # This many of the words belong to a prompt, such as "Number of disks:".
     for match in _TOKEN.finditer(text):
-        if match.lastgroup != "stop":
+        is_colon_or_question_mark = match.lastgroup == "stop"
+        if not is_colon_or_question_mark:
             _append_tokens(words, match)
             if words and words[-1].kind in SLOTS:
-                end_of_value = match.end()
+                end_of_slot = match.end()
         elif _LOST_CHARACTER.match(text, match.start()):
             continue
-        elif match[0] == "?":
-            if _is_one_sentence(text, end_of_value, match.start()):
+        elif match[0] == "?":  # A question always ends a prompt.
+            if _is_one_sentence(text, end_of_slot, match.start()):  # "Move A to C?" is no move.
                 words.append(MutableToken(TokenKind.QUESTION))
             prompt_length = len(words)
         elif any(map(_is_word_of_a_prompt, words[prompt_length:])):
-            prompt_length = len(words)
+            prompt_length = len(words)  # A colon ends a prompt only after a word such as "enter".
     # The prompt is resolved separately, so that it cannot change the shape of a move behind it.
     resolve_ambiguous_words(words[:prompt_length])
     resolve_ambiguous_words(words[prompt_length:])
     tokens = [Token(word.kind, word.text) for word in words]
-    if _SEVERAL_DISKS.search(text):
+    if _SEVERAL_DISKS.search(text):  # A line that moves several disks at once is only a title.
         tokens.append(Token(TokenKind.TITLE, "disks"))
     return tokens
 
@@ -299,9 +322,10 @@ def _append_tokens(words: list[MutableToken], match: re.Match[str]) -> None:
         words.append(MutableToken(_KIND_OF_GROUP[group]))
 
 
-def _is_one_sentence(text: str, end_of_value: int, mark: int) -> bool:
+def _is_one_sentence(text: str, end_of_slot: int, mark: int) -> bool:
     """Return whether the question mark at the index `mark` is in the latest slot's sentence."""
-    return end_of_value > 0 and not _NEW_SENTENCE.search(text[end_of_value:mark])
+    has_a_slot = end_of_slot > 0
+    return has_a_slot and not _NEW_SENTENCE.search(text[end_of_slot:mark])
 
 
 def _is_word_of_a_prompt(word: MutableToken) -> bool:

@@ -5,7 +5,9 @@ grouped by shape, and the group that looks most like moves is chosen. The result
 read any line of that shape. For example, after learning from "disk 1: left -> right", it reads
 "disk 2: left -> middle" as a move of disk 2 from A to B.
 
-A cue is what a word or a table's heading says that a value is, such as SOURCE for "from".
+A shape's fields tell which of its values are the source, the target and the disk. A cue is what a
+word or a table's heading says that a value is, such as SOURCE for "from". A naming maps the list's
+own peg names to A, B and C.
 """
 
 import re
@@ -14,8 +16,9 @@ from collections.abc import Mapping, Sequence
 from hanoi.checking.moves import ALL_PEGS, NO_DISK, ROUTES, ProgramLabels, Route, disk_code
 from hanoi.checking.report import UNCLEAR, NoMoves, Unreadable
 from hanoi.checking.text.move_fields import MoveFields, find_move_fields
-from hanoi.checking.text.other_lines import OtherLineClassifier, disk_count_in, is_prompt
+from hanoi.checking.text.other_lines import OtherLineClassifier
 from hanoi.checking.text.pegs import GivenPegNames, PegNaming, choose_naming
+from hanoi.checking.text.titles import disk_count_in, is_prompt
 from hanoi.checking.text.tokens import STACK, ParsedLine, Shape, clean, group_by_shape, parse
 from hanoi.checking.text.vocabulary import KIND_OF_WORD, ROLES, TokenKind, possible_kinds
 from hanoi.core.message import Message, quoted
@@ -24,6 +27,7 @@ _MOST_LINES_OF_A_ONE_MOVE_RUN = 3  # They are a title, the prompt with the move,
 _MOST_EXTRA_HEADER_WORDS = 2  # A header may have so many more words than a row has values.
 _LONGEST_PEG_NAME = 24  # A longer name is shortened in messages.
 _CELL_SEPARATOR = re.compile(r"[,;|\t]| {2,}")
+# This matches a lone capital letter. "A" is left out, because it may begin a sentence.
 _CAPITAL_PEG = re.compile(r"(?<![A-Za-zА-я])[B-ZБ-Я]\b")
 _FOURTH_PEG = Message("It uses a fourth peg. If it is meant to, add --rules four-pegs.")
 
@@ -70,10 +74,13 @@ class Wording:
 
     def is_move(self, line: ParsedLine) -> bool:
         """Return whether the line is one of this list's moves."""
-        if line.shape in self._fields_by_shape and not self.classifier:
-            # A pattern may match where no peg is named at all, as in "Welcome to Hanoi".
+        if line.shape not in self._fields_by_shape:
+            return False
+        is_from_pattern = self.classifier is None
+        if is_from_pattern:
+            # The pattern "{from} to {to}" also matches "Welcome to Hanoi", which names no peg.
             return any(name in self.naming.peg_of for name in self._peg_names(line))
-        return line.shape in self._fields_by_shape
+        return True
 
     def read_move(self, line: ParsedLine) -> bytes:
         """Return two bytes: the move's index in ROUTES, and its disk. Raises Unreadable."""
@@ -81,6 +88,11 @@ class Wording:
         route = Route(self._peg(source, line), self._peg(target, line))
         disk = self._disk(line) if self.labels.has_disk_numbers else NO_DISK
         return bytes([ROUTES.index(route), disk])
+
+    def unknown_source_error(self, line: ParsedLine) -> Unreadable:
+        """Return the error for a line whose source is not the name of any peg."""
+        source, _ = self._peg_names(line)
+        return self._unknown_peg_error(source, line)
 
     def _peg_names(self, move: ParsedLine) -> tuple[str, str]:
         return self._fields_by_shape[move.shape].peg_names(move)
@@ -91,16 +103,22 @@ class Wording:
 
     def _peg(self, name: str, line: ParsedLine) -> str:
         """Return the letter of the peg with this name. Raises Unreadable."""
-        if name in self.naming.peg_of:
-            return self.naming.peg_of[name]
+        if name not in self.naming.peg_of:
+            raise self._unknown_peg_error(name, line)
+        return self.naming.peg_of[name]
+
+    def _unknown_peg_error(self, name: str, line: ParsedLine) -> Unreadable:
         names = [*self._names, name]
-        are_four = len(set(names)) == len(ALL_PEGS) or choose_naming(names, ALL_PEGS).covers(names)
+        uses_four_pegs = len(set(names)) == len(ALL_PEGS) or choose_naming(names, ALL_PEGS).covers(
+            names
+        )
+        needs_another_peg = uses_four_pegs and self._pegs != ALL_PEGS
         why = Message(
             "It is not clear which of the {n} pegs “{name}” is",
             name=quoted(name.upper() if len(name) == 1 else name),
             n=len(self._pegs),
         )
-        raise line.refusal(why, _FOURTH_PEG if are_four and self._pegs != ALL_PEGS else None)
+        return line.refusal(why, _FOURTH_PEG if needs_another_peg else None)
 
 
 def _given_naming(given: GivenPegNames, pegs: str) -> PegNaming:
@@ -117,8 +135,10 @@ def _as_written(name: str, moves: Sequence[ParsedLine]) -> str:
     if len(name) == 1:
         in_capitals = any(_CAPITAL_PEG.search(clean(move.text)) for move in moves[:2])
         return name.upper() if in_capitals else name
-    found = (re.search(re.escape(name), move.text, re.IGNORECASE) for move in moves)
-    return next((match[0] for match in found if match), name)
+    for move in moves:
+        if match := re.search(re.escape(name), move.text, re.IGNORECASE):
+            return match[0]
+    return name
 
 
 def learn_wording(sample: Sequence[ParsedLine], pegs: str, given: GivenPegNames | None) -> Wording:
@@ -130,14 +150,17 @@ def learn_wording(sample: Sequence[ParsedLine], pegs: str, given: GivenPegNames 
     lines, fields = _likeliest_moves(sample, shows_an_empty_stack)
     above = sample[: sample.index(lines[0])]
     if not fields.states_direction:
-        fields = _under_headers(above, lines, fields)
+        fields = _corrected_by_header(above, lines, fields)
     if fields.doubt:
         raise lines[0].refusal(fields.doubt)
 
     classifier = OtherLineClassifier(sample, lines[0].shape, fields)
     moves = [line for line in sample if line.shape in classifier.fields_by_shape]
-    if above and above[-1] not in moves and (move := classifier.move_behind_prompt(above[-1])):
-        moves.insert(0, move)
+    if above and above[-1] not in moves:
+        # The true first move may share a line with a prompt: "How many disks? A -> C".
+        first_move = classifier.move_behind_prompt(above[-1])
+        if first_move:
+            moves.insert(0, first_move)
     return Wording(classifier.fields_by_shape, moves, pegs, given, classifier)
 
 
@@ -165,11 +188,16 @@ def _is_lone_title(lines: Sequence[ParsedLine], fields: MoveFields, sample_size:
 
     A prompt that ends in the only move of a short list is not counted as a title.
     """
-    line = lines[0]
-    if len(lines) > 1 or not line.has(TokenKind.TITLE, TokenKind.QUESTION):
+    if len(lines) > 1:
         return False
-    asks = is_prompt(line) or (":" in line.text[:-1] and disk_count_in(line) is None)
-    return not (asks and fields.states_direction and sample_size <= _MOST_LINES_OF_A_ONE_MOVE_RUN)
+    line = lines[0]
+    if not line.has(TokenKind.TITLE, TokenKind.QUESTION):
+        return False
+    has_inner_colon = ":" in line.text[:-1]
+    may_be_a_prompt = is_prompt(line) or (has_inner_colon and disk_count_in(line) is None)
+    is_short_list = sample_size <= _MOST_LINES_OF_A_ONE_MOVE_RUN
+    holds_the_only_move = may_be_a_prompt and fields.states_direction and is_short_list
+    return not holds_the_only_move
 
 
 def _may_be_a_stack(line: ParsedLine, fields: MoveFields) -> bool:
@@ -186,7 +214,7 @@ def _likelihood(lines: Sequence[ParsedLine], fields: MoveFields) -> tuple[bool, 
     return repeats_without_title, repeats_with_direction, len(lines), fields.states_direction
 
 
-def _under_headers(
+def _corrected_by_header(
     above: Sequence[ParsedLine], moves: Sequence[ParsedLine], fields: MoveFields
 ) -> MoveFields:
     """Return the moves' fields, corrected by any header above them such as "Step,To,From".
@@ -194,20 +222,26 @@ def _under_headers(
     Raises Unreadable if a header does not fit the rows, and names the target before the source.
     """
     for line in above:
-        text = clean(line.text).strip("|#")
-        cells = [cell for cell in _CELL_SEPARATOR.split(text) if cell.strip(" \"'")]
-        if len(cells) < 2:
-            if len(line.tokens_without_filler()) > len(moves[0].shape) + _MOST_EXTRA_HEADER_WORDS:
-                continue  # It is a sentence, such as "Digite a quantidade de discos:".
-            cells = text.split()
-        header = _cues_of_cells(cells)
-        if header.count(TokenKind.SOURCE) == header.count(TokenKind.TARGET) == 1:
-            fields = find_move_fields(moves, header) or fields._replace(doubt=UNCLEAR)
-            if not fields.states_direction and header.index(TokenKind.TARGET) < header.index(
-                TokenKind.SOURCE
-            ):
-                raise line.refusal(UNCLEAR)
+        header = _cues_of_cells(_cells_of(line, row_length=len(moves[0].shape)))
+        is_header = header.count(TokenKind.SOURCE) == 1 and header.count(TokenKind.TARGET) == 1
+        if not is_header:
+            continue
+        fields = find_move_fields(moves, header) or fields._replace(doubt=UNCLEAR)
+        header_fits = fields.states_direction
+        target_comes_first = header.index(TokenKind.TARGET) < header.index(TokenKind.SOURCE)
+        if target_comes_first and not header_fits:
+            raise line.refusal(UNCLEAR)
     return fields
+
+
+def _cells_of(line: ParsedLine, row_length: int) -> list[str]:
+    """Cut a possible header into its headings. Return [] if the line is rather a sentence."""
+    text = clean(line.text).strip("|#")
+    cells = [cell for cell in _CELL_SEPARATOR.split(text) if cell.strip(" \"'")]
+    if len(cells) > 1:
+        return cells
+    is_sentence = len(line.tokens_without_filler()) > row_length + _MOST_EXTRA_HEADER_WORDS
+    return [] if is_sentence else text.split()
 
 
 def _cues_of_cells(cells: Sequence[str]) -> list[TokenKind]:

@@ -1,0 +1,101 @@
+"""This module writes the report on a fault: a move that breaks a rule or names the wrong disk.
+
+A run is one attempt to solve one tower, and it is played only up to its first fault. The report
+uses the checked program's own labels. If the program calls its pegs "left" and "right", and counts
+its disks from 0, then so does the report.
+"""
+
+from hanoi.checking.moves import OUT_OF_RANGE_DISK, ProgramLabels
+from hanoi.checking.replay import FaultyMove, RunReplay
+from hanoi.checking.report import FaultExplanation, Outcome, Report
+from hanoi.checking.text.tokens import LONGEST_MOVE, clean
+from hanoi.core.board import Board, Move, top_disk
+from hanoi.core.errors import IllegalMove
+from hanoi.core.message import Message, quoted
+from hanoi.core.puzzle import Puzzle
+
+
+def report_on_fault(
+    fault: FaultyMove, run: RunReplay, puzzle: Puzzle, labels: ProgramLabels
+) -> Report:
+    """Return a report that says where the faulty move is, and why it cannot be made."""
+    explanation = _explain(fault, run, puzzle, labels)
+    summary = Message(
+        "Illegal at move {move} (line {line}). {why}.",
+        move=fault.move,
+        line=fault.line,
+        why=explanation.why,
+    )
+    report = Report(Outcome.ILLEGAL, summary, move=fault.move, line=fault.line)
+    report.illegal_move = explanation
+    if fault.text:
+        report.details.append(quote_line(fault.line, fault.text))
+
+    source = fault.route.source
+    starts_from_an_empty_peg = fault.move == 1 and source not in puzzle.start
+    if starts_from_an_empty_peg and puzzle.is_tower:
+        name = labels.peg(source)
+        hint = Message("If the tower starts on {name}, add --start {peg}.", name=name, peg=source)
+        report.details.append(hint)
+    return report
+
+
+def _explain(
+    fault: FaultyMove, run: RunReplay, puzzle: Puzzle, labels: ProgramLabels
+) -> FaultExplanation:
+    """Say which rule the move breaks, or else that it names the wrong disk."""
+    position = run.last_position(puzzle.disks)
+    source, target = fault.route
+    move = Move(top_disk(position, source), source, target)
+    try:
+        Board(position, puzzle.rules).validate(source, target)
+    except IllegalMove as error:
+        rule = _with_program_labels(error.message, run, labels)
+        named_disk = run.named_disks[fault.move - 1]
+        why = _with_note_on_top_disk(rule, move, named_disk, run, labels)
+        return FaultExplanation(move, why, breaks_a_rule=True)
+    why = Message(
+        "It names the wrong disk: the top disk on {peg} is disk {disk}",
+        peg=labels.peg(source),
+        disk=run.number_of(move.disk),
+    )
+    return FaultExplanation(move, why, breaks_a_rule=False)
+
+
+def _with_note_on_top_disk(
+    rule: Message, move: Move, named_disk: int, run: RunReplay, labels: ProgramLabels
+) -> Message:
+    """Return the broken rule, with a note if the line names a disk other than the top one.
+
+    The rule speaks of the top disk, which would puzzle a user whose line does not mention it.
+    """
+    source_is_empty = move.disk == 0
+    line_names_no_disk = named_disk >= OUT_OF_RANGE_DISK
+    if source_is_empty or line_names_no_disk:
+        return rule
+    disk_on_top = run.number_of(move.disk)
+    if named_disk == disk_on_top:
+        return rule
+    return Message(
+        "Peg {peg} has disk {disk} on top, not disk {named}. {rule}",
+        peg=labels.peg(move.source),
+        disk=disk_on_top,
+        named=named_disk,
+        rule=rule,
+    )
+
+
+def _with_program_labels(message: Message, run: RunReplay, labels: ProgramLabels) -> Message:
+    """Return a message about the board, with the program's own names for pegs and disks."""
+    values = dict(message.values)
+    for name, value in message.values.items():
+        if name in ("peg", "source", "target"):
+            values[name] = labels.peg(str(value))
+        elif name in ("disk", "below") and isinstance(value, int):
+            values[name] = run.number_of(value)
+    return message.with_values(values)
+
+
+def quote_line(line: int, text: str) -> Message:
+    """Return a message that quotes a line of the list, shortened and made safe to print."""
+    return Message("Line {line}: {text}", line=line, text=quoted(clean(text[:LONGEST_MOVE])))

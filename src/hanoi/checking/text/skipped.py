@@ -1,0 +1,52 @@
+"""This module keeps a record of the lines of a list that are not moves.
+
+A title is a line of other text before, between or after the moves, such as "Solving..." or "Done".
+A heading is a title that names a number of disks, such as "With 3 disks:". Titles and blank lines
+are recorded with their places, because they show where one solution ends and the next begins.
+"""
+
+from hanoi.checking.text.titles import disk_count_in
+from hanoi.checking.text.tokens import ParsedLine
+from hanoi.core.message import Message
+
+MOST_KEPT_LINES = 1000  # Further skipped lines are only counted.
+DAMAGED_MOVE = Message("This line is not a move like the others. Mend it, or leave it out")
+
+
+class SkippedLines:
+    """This class counts the lines that are not moves, and keeps the first of them."""
+
+    def __init__(self) -> None:
+        self.count = 0
+        self.line_numbers: list[int] = []
+        # This has the titles and footers. The key is the number of moves that come before them.
+        self.titles: dict[int, list[ParsedLine]] = {}
+        # For each move, this has the number of blank lines, comments and titles just before it.
+        self.gaps = bytearray()
+
+    def add(self, line_number: int) -> None:
+        self.count += 1
+        if self.count <= MOST_KEPT_LINES:
+            self.line_numbers.append(line_number)
+
+    def add_title(self, line: ParsedLine, moves_before: int) -> None:
+        """Keep a title. Raises Unreadable if titles interrupt the moves in too many places."""
+        titles = self.titles.setdefault(moves_before, [])
+        if len(self.titles) > MOST_KEPT_LINES:
+            first_interruption = min(self.titles.keys() - {0})
+            raise self.titles[first_interruption][0].refusal(DAMAGED_MOVE)
+        if len(titles) < MOST_KEPT_LINES:
+            titles.append(line)
+
+    def has_heading_after(self, moves: int) -> bool:
+        """Return whether a heading comes straight after that many moves."""
+        if not self._disk_counts_after(moves):
+            return False
+        # Lines such as "Solving 3 disks" and "Solving 2 disks" above the first move show that the
+        # program prints a line for each recursive call. Then no such line is a heading.
+        prints_its_calls = len(self._disk_counts_after(0)) > 1
+        return not prints_its_calls
+
+    def _disk_counts_after(self, moves: int) -> set[int]:
+        counts = map(disk_count_in, self.titles.get(moves, ()))
+        return {count for count in counts if count is not None}

@@ -1,0 +1,46 @@
+"""This module reads the text that a program prints before its moves.
+
+It finds the number of disks in a title such as "Solving for 4 disks", and it recognises a prompt
+such as "Enter the number of disks:".
+"""
+
+import re
+
+from hanoi.checking.text.tokens import ParsedLine, clean
+from hanoi.checking.text.vocabulary import PLURALS_OF_DISK, PROMPT_WORDS
+
+# These words mean "disks". The last three can also mean one disk.
+_DISKS = "|".join([*sorted(PLURALS_OF_DISK), "диска", "кольца", "đĩa"])
+# This matches "Number of disks: 4" and "n = 4".
+_NUMBER_AFTER_LABEL = re.compile(
+    rf"""
+    (?: {_DISKS} | \bn | 盘子 | 盘数 | 个数 | 数量 | 层数 )  # The label
+    \s* [:=] \s*
+    (?P<disks> \d{{1,3}} )
+    \s* (?: $ | [,.):=*-] )                                  # No word may follow
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+# This matches "4 disks" and "4个盘子".
+_NUMBER_BEFORE_NOUN = re.compile(
+    rf"""
+    (?<![\d第-]) (?<!max[ ])  # Not "1-20 disks", "第4个盘子" (the fourth disk) or "max 20 disks"
+    (?P<disks> [2-9] | \d\d )
+    [ -]?
+    (?: (?:{_DISKS})\b | 个[圆盘] | 层 | 阶 )  # The noun
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def disk_count_in(title: ParsedLine) -> int | None:
+    """Return the number of disks that a title speaks of."""
+    text = clean(title.text)
+    match = _NUMBER_AFTER_LABEL.search(text) or _NUMBER_BEFORE_NOUN.search(text)
+    return int(match["disks"]) if match else None
+
+
+def is_prompt(line: ParsedLine) -> bool:
+    """Return whether the line asks the user for something."""
+    words = set(line.values)
+    return bool(words & PROMPT_WORDS) or {"number", "of"} <= words or "?" in clean(line.text)
