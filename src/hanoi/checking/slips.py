@@ -75,7 +75,7 @@ def _is_call(step: _Step) -> bool:
     return len(step) == len(_PARAMETERS)
 
 
-class _Output(NamedTuple):
+class _PrintedMoves(NamedTuple):
     """This is what a function prints. Both fields have one byte per move."""
 
     routes: bytes  # Each byte is an index into ROUTES.
@@ -97,7 +97,7 @@ class _RecursiveSolver(NamedTuple):
             moves = calls * moves + len(self.steps) - calls
         return moves
 
-    def output(self, disks: int, pegs: str, most_moves: int) -> _Output:
+    def output(self, disks: int, pegs: str, most_moves: int) -> _PrintedMoves:
         """Return the first moves that the function prints.
 
         `pegs` has the letters of the source, the spare peg and the target.
@@ -122,7 +122,7 @@ class _RecursiveSolver(NamedTuple):
             return printed[: 2 * most_moves]
 
         pairs = call(disks, pegs)
-        return _Output(routes=pairs[0::2], disks=pairs[1::2])
+        return _PrintedMoves(routes=pairs[0::2], disks=pairs[1::2])
 
 
 # These are the two usual ways to write the function correctly.

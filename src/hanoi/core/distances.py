@@ -4,12 +4,12 @@ No formula is known for disks that are scattered over four pegs. Twelve disks ha
 positions, so the search handles whole sets of positions at once, with bit operations.
 
 The pegs are numbered 0 to 3. A "placement" says where some disks are, as a number in base 4 with
-one digit per disk and the smallest disk in the lowest digit. The five smallest disks are called
-small, and the others large.
+one digit per disk and the smallest disk in the lowest digit. If disk 1 is on peg 3 and disk 2 is on
+peg 1, their placement is 3 + 1 * 4 = 7. The five smallest disks are called small, the others large.
 
-A set of positions is a list of big integers. The placement of the small disks is the index of an
-entry in the list, and the placement of the large disks is the index of a bit in that entry. Moving
-a small disk is then one OR between two entries. Only moving a large disk needs masks and shifts.
+A set of positions is a list of big integers, called entries. The position with the small disks in
+placement 7 and the large disks in placement 2 is in the set if bit 2 of entry 7 is set. Moving a
+small disk is then one OR between two entries. Only moving a large disk needs masks and shifts.
 """
 
 from collections.abc import Iterator
@@ -51,7 +51,7 @@ class DistanceTable:
     def __init__(self, goal: str) -> None:
         self._small_disks = min(len(goal), SMALL_DISKS)
         self._large_disks = len(goal) - self._small_disks
-        self._entries: int = PEGS**self._small_disks
+        self._entry_count: int = PEGS**self._small_disks
         # The distances are stored in binary, in one "bit plane" for each binary digit. Plane b is
         # the set of the positions whose distance has bit b set.
         self._planes: list[PositionSet] = []
@@ -77,12 +77,13 @@ class DistanceTable:
         assert self.ready
         entry, bit = self._locate(position)
         mask = 1 << bit
-        return sum(1 << b for b, plane in enumerate(self._planes) if plane[entry] & mask)
+        return sum(2**b for b, plane in enumerate(self._planes) if plane[entry] & mask)
 
     def _locate(self, position: str) -> tuple[int, int]:
         """Return the index of the entry and of the bit that stand for a position in a set."""
-        placement = int(position[::-1], PEGS)
-        bit, entry = divmod(placement, self._entries)
+        largest_disk_first = position[::-1]
+        placement = int(largest_disk_first, base=PEGS)
+        bit, entry = divmod(placement, self._entry_count)
         return entry, bit
 
     def _search(self, goal: str) -> Iterator[None]:
@@ -94,7 +95,7 @@ class DistanceTable:
             moves.append(entry_moves)
 
         every_large_placement = (1 << PEGS**self._large_disks) - 1
-        unseen = [every_large_placement] * self._entries
+        unseen = [every_large_placement] * self._entry_count
         layer = self._empty_set()  # This holds the positions at the present distance.
         entry, bit = self._locate(goal)
         layer[entry] = 1 << bit
@@ -103,13 +104,12 @@ class DistanceTable:
         distance = 0
         while any(layer):
             distance += 1
-            if distance.bit_length() > len(self._planes):
-                self._planes.append(self._empty_set())
-            planes = [plane for b, plane in enumerate(self._planes) if distance & (1 << b)]
+            planes = self._planes_for(distance)
             previous = layer
             layer = self._empty_set()
             for entry, entry_moves in enumerate(moves):
-                if reached := _one_move_from(previous, entry, entry_moves) & unseen[entry]:
+                reached = _one_move_from(previous, entry, entry_moves) & unseen[entry]
+                if reached:
                     layer[entry] = reached
                     unseen[entry] ^= reached
                     for plane in planes:
@@ -117,8 +117,14 @@ class DistanceTable:
                 if entry % ENTRIES_PER_PAUSE == 0:
                     yield
 
+    def _planes_for(self, distance: int) -> list[PositionSet]:
+        """Return the planes of the bits that are set in `distance`, adding a plane if needed."""
+        if distance.bit_length() > len(self._planes):
+            self._planes.append(self._empty_set())
+        return [plane for b, plane in enumerate(self._planes) if distance & 2**b]
+
     def _empty_set(self) -> PositionSet:
-        return [0] * self._entries
+        return [0] * self._entry_count
 
 
 def _one_move_from(positions: PositionSet, entry: int, moves: EntryMoves) -> int:
@@ -140,11 +146,12 @@ def _moves_by_entry(small_disks: int, large_disks: int) -> Iterator[EntryMoves]:
     large_moves_between = {pair: _large_moves(large_disks, *pair) for pair in pairs}
     for entry in range(PEGS**small_disks):
         tops = _top_disks(entry, small_disks)
-        neighbours = [
-            entry + (target - source) * PEGS ** tops[source]
-            for source, target in permutations(range(PEGS), 2)
-            if tops[source] < tops[target]
-        ]
+        neighbours = []
+        for source, target in permutations(range(PEGS), 2):
+            disk = tops[source]
+            if disk < tops[target]:
+                # The move changes this disk's digit in the placement from `source` to `target`.
+                neighbours.append(entry + (target - source) * PEGS**disk)
         # A large disk can only move between two pegs that hold no small disk.
         free_pegs = [peg for peg in range(PEGS) if tops[peg] == small_disks]
         large_moves = [
@@ -168,6 +175,8 @@ def _large_moves(disks: int, low: int, high: int) -> list[LargeMove]:
     moves = []
     out_of_the_way = 1  # This has a bit for each placement of the smaller disks on other pegs.
     for disk in range(disks):
+        # The disk can move if it is on `low`, no smaller disk is on either of the two pegs, and
+        # the larger disks are anywhere.
         mask = _with_disk_on([low], disk, out_of_the_way)
         for larger in range(disk + 1, disks):
             mask = _with_disk_on(list(range(PEGS)), larger, mask)
@@ -184,8 +193,7 @@ def _with_disk_on(pegs: list[int], disk: int, placements: int) -> int:
 def _peg_digits(goal: str) -> dict[int, int]:
     """Return a `str.translate` table that numbers the pegs in the order of their use in `goal`.
 
-    Goals that differ only in their peg letters, such as "CCC" and "DDD", then share their
-    distances.
+    The goals "CCC" and "DDD" then both become "000", so they can share their distances.
     """
     pegs_in_order = "".join(dict.fromkeys(goal + "ABCD"))
     return str.maketrans(pegs_in_order, "0123")

@@ -49,19 +49,22 @@ def shortest_moves_up_to(puzzle: Puzzle, last_move: Move, smaller_disks: str) ->
     Only smaller disks move before `last_move`, and they must end in the position `smaller_disks`.
     Return an empty list if no shortest solution begins like that.
     """
-    moves_to: dict[str, list[Move]] = {puzzle.start: []}
-    open_positions = [puzzle.start]
-    while open_positions:
-        here = open_positions.pop()
+    moves_to: dict[str, list[Move]] = {puzzle.start: []}  # These are the positions found so far.
+    unexplored = [puzzle.start]
+    while unexplored:
+        here = unexplored.pop()
         for move in _possible_moves(here, puzzle.rules):
             there = after(here, move)
-            if there in moves_to or distance(there, puzzle.goal) >= distance(here, puzzle.goal):
+            if there in moves_to:
+                continue
+            is_nearer = distance(there, puzzle.goal) < distance(here, puzzle.goal)
+            if not is_nearer:
                 continue
             if move == last_move and here.startswith(smaller_disks):
                 return [*moves_to[here], move]
             if move.disk < last_move.disk:
                 moves_to[there] = [*moves_to[here], move]
-                open_positions.append(there)
+                unexplored.append(there)
     return []
 
 
@@ -69,8 +72,10 @@ def _possible_moves(position: str, rules: Rules) -> Iterator[Move]:
     """Yield the legal moves in alphabetical order, so that a puzzle's solution never varies."""
     for source, target in permutations(rules.pegs, 2):
         disk = top_disk(position, source)
-        target_has_smaller_disk = target in position[:disk]
-        if disk and rules.allows(source, target) and not target_has_smaller_disk:
+        if not disk:
+            continue  # The source peg is empty.
+        target_has_smaller_disk = target in position[: disk - 1]
+        if rules.allows(source, target) and not target_has_smaller_disk:
             yield Move(disk, source, target)
 
 
@@ -81,6 +86,7 @@ def _frame_stewart(disks: int, source: str, target: str) -> PlanNode:
         return _NO_MOVES
     parking, via = (peg for peg in "ABCD" if peg not in (source, target))
     # The best split carries t disks on three pegs, for the largest t with t(t + 1)/2 ≤ disks.
+    # Solving that for t gives this formula.
     carried = (isqrt(8 * disks + 1) - 1) // 2
     parked = disks - carried
     parts = (

@@ -19,8 +19,9 @@ from hanoi.core.message import Message
 class PlanNode:
     """This node of the tree solves one sub-problem. Its `parts` are moves and smaller nodes.
 
-    The smallest `skip` disks do not move. `end` is the position of the next larger disks after all
-    the parts. `offsets[i]` is the number of moves before `parts[i]`.
+    The node moves only some of the disks. It leaves the smallest `skip` disks alone, and `end` says
+    where the others finish: `skip=2, end="CC"` means that disks 3 and 4 finish on C.
+    `offsets[i]` is the number of moves before `parts[i]`.
     """
 
     __slots__ = ("end", "length", "offsets", "parts", "skip")
@@ -31,6 +32,12 @@ class PlanNode:
         self.skip = skip
         self.offsets = (0, *accumulate(map(length_of, parts)))
         self.length: int = self.offsets[-1]
+
+    def applied_to(self, position: str) -> str:
+        """Return the position that this node's moves lead to from `position`."""
+        smaller_disks = position[: self.skip]
+        larger_disks = position[self.skip + len(self.end) :]
+        return smaller_disks + self.end + larger_disks
 
 
 def length_of(part: PlanNode | Move) -> int:
@@ -49,14 +56,15 @@ class Plan:
         self.length = root.length
 
     def __iter__(self) -> Iterator[Move]:
+        # This walks the tree with a stack, which is much quicker than nested generators.
         stack = [iter(self._root.parts)]
         while stack:
             for part in stack[-1]:
                 if isinstance(part, PlanNode):
                     stack.append(iter(part.parts))
-                    break
+                    break  # Go down into this part, and come back to the rest later.
                 yield part
-            else:
+            else:  # This node has no more parts.
                 stack.pop()
 
     def move(self, number: int) -> Move:
@@ -82,7 +90,7 @@ class Plan:
             elif part.length > moves:  # The wanted position is inside this part.
                 parts = iter(part.parts)
             else:  # Jump over the whole part.
-                position = position[: part.skip] + part.end + position[part.skip + len(part.end) :]
+                position = part.applied_to(position)
                 moves -= part.length
         return position
 

@@ -34,7 +34,8 @@ def positions(seed: str, disks: int, pegs: str) -> tuple[str, str]:
         # Use a hash, because the `random` module may change between versions of Python.
         random_bytes = shake_256(f"{seed} {attempt}".encode()).digest(2 * disks)
         letters = "".join(pegs[byte % len(pegs)] for byte in random_bytes)
-        start, goal = letters[:disks], letters[disks:]
+        start = letters[:disks]
+        goal = letters[disks:]
         if _is_worth_playing(start, goal):
             return start, goal
     raise AssertionError("count() never ends")
@@ -44,11 +45,11 @@ def _is_worth_playing(start: str, goal: str) -> bool:
     """Return whether the puzzle is scrambled enough, and makes the largest disk hard to move."""
     disks = len(start)
     pegs_of_largest = {start[-1], goal[-1]}
-    largest_moves = len(pegs_of_largest) == 2
+    largest_has_to_move = len(pegs_of_largest) == 2
     # At the start and at the goal, the second largest disk is on a peg that the largest needs.
     largest_is_blocked = set(start[-2:] + goal[-2:]) == pegs_of_largest
     both_are_towers = len(set(start)) == 1 and len(set(goal)) == 1
     is_scattered = disks == 1 or not both_are_towers  # One disk is always a tower.
     disks_that_move = [a for a, b in zip(start, goal, strict=True) if a != b]
     half_or_more_move = 2 * len(disks_that_move) >= disks
-    return largest_moves and largest_is_blocked and is_scattered and half_or_more_move
+    return largest_has_to_move and largest_is_blocked and is_scattered and half_or_more_move

@@ -34,7 +34,8 @@ def count(puzzle: Puzzle | int) -> int:
         return _moves_to_gather(puzzle.start, puzzle.goal[0])
     if puzzle.rules.needs_table and not puzzle.is_tower:
         return distance(puzzle.start, puzzle.goal)
-    # Solve smaller towers first. Their results are cached, so the recursion never runs deep.
+    # 1,000 disks would overflow Python's stack. So solve 64, 128, ... disks first, only to fill the
+    # cache. The recursion then stops early at a cached result.
     for disks in range(MAX_DISKS, puzzle.disks, MAX_DISKS):
         _steps(puzzle.resized(disks))
     return _steps(puzzle).length
@@ -43,12 +44,12 @@ def count(puzzle: Puzzle | int) -> int:
 def _moves_to_gather(position: str, peg: str) -> int:
     """Return the fewest moves that bring all the disks to `peg` under the classic rules."""
     moves = 0
-    for smaller_disks in reversed(range(len(position))):
-        source = position[smaller_disks]
+    for disk in range(len(position), 0, -1):
+        source = position[disk - 1]
         if source != peg:
             # The smaller disks must first gather on the spare peg. Moving this disk, and bringing
-            # them back on top of it, then takes 2^smaller_disks moves.
-            moves += 1 << smaller_disks
+            # them back on top of it, then takes 2^(disk - 1) moves.
+            moves += 1 << (disk - 1)
             peg = CLASSIC.spare(peg, source)
     return moves
 
@@ -88,8 +89,9 @@ def _solve_on_three_pegs(rules: Rules, start: str, goal: str) -> PlanNode:
         return _NO_MOVES
     disk = len(start)  # This is the largest disk.
     smaller = disk - 1
-    source, target = start[-1], goal[-1]
-    if source == target:
+    source = start[-1]
+    target = goal[-1]
+    if source == target:  # The largest disk is in place already.
         return _solve_on_three_pegs(rules, start[:-1], goal[:-1])
     spare = rules.spare(source, target)
 
@@ -115,4 +117,4 @@ def _solve_on_three_pegs(rules: Rules, start: str, goal: str) -> PlanNode:
             )
         )
     # A tie goes to the first way. That must never change: saved games refer to this plan.
-    return min((PlanNode(way, goal) for way in ways), key=lambda step: step.length)
+    return min((PlanNode(way, goal) for way in ways), key=lambda node: node.length)

@@ -7,7 +7,8 @@ chain clears the way for the one before it. For three disks that must go from A 
     Disk 2 must reach B, so disk 1 must wait on C.
     Move disk 1 from A to C.
 
-A position is a string with one peg letter per disk, smallest disk first.
+A position is a string with one peg letter per disk, smallest disk first. Some levels of the course
+let the player carry the smallest few disks together in one move. Those disks are called the block.
 """
 
 from __future__ import annotations
@@ -36,19 +37,24 @@ class Subgoal(NamedTuple):
         return len(self.waiting) > 1 and is_tower(self.waiting)
 
 
+def _has_four_pegs(puzzle: Puzzle) -> bool:
+    return len(puzzle.rules.pegs) == 4
+
+
 def subgoals(puzzle: Puzzle) -> list[Subgoal]:
     """Return the chain of subgoals, from the largest disk's next move down to the first move.
 
     `puzzle` must start at the present position, and must not be solved already.
     """
     plan = solve(puzzle)
-    if not puzzle.rules.needs_table:
+    if not _has_four_pegs(puzzle):
         return _subgoals_on_three_pegs(puzzle, plan)
     chain = _subgoals_along(puzzle.start, plan)
     # On four pegs, the smallest disks are first parked as a tower on a spare peg. Until they are
     # parked, the hint starts there, and not at the move of the largest disk.
     for index, subgoal in enumerate(chain):
-        if subgoal.needs_one_tower and not puzzle.start.startswith(subgoal.waiting):
+        are_parked = puzzle.start.startswith(subgoal.waiting)
+        if subgoal.needs_one_tower and not are_parked:
             return chain[index:]
     return chain
 
@@ -56,22 +62,25 @@ def subgoals(puzzle: Puzzle) -> list[Subgoal]:
 def _subgoals_on_three_pegs(puzzle: Puzzle, plan: Plan) -> list[Subgoal]:
     """Read the chain from the plan's tree, in which each node clears the way and then moves."""
     chain = []
-    step = tree_of(plan)
-    while step.length:
-        clear_the_way, move = step.parts[:2]
+    node = tree_of(plan)
+    while node.length:
+        clear_the_way, move = node.parts[:2]
         assert isinstance(clear_the_way, PlanNode) and isinstance(move, Move)
         spare = puzzle.rules.spare(move.source, move.target)
-        chain.append(Subgoal(move, step.end[move.disk - 1], spare * (move.disk - 1)))
-        step = clear_the_way
+        destination = node.end[move.disk - 1]
+        chain.append(Subgoal(move, destination, waiting=spare * (move.disk - 1)))
+        node = clear_the_way
     return chain
 
 
 def _subgoals_along(position: str, moves: Iterable[Move]) -> list[Subgoal]:
     """Return a subgoal for each move whose disk is the largest to move so far, latest first."""
     chain: list[Subgoal] = []
+    largest_moved = 0
     for move in moves:
-        if not chain or move.disk > chain[0].move.disk:
-            chain.insert(0, Subgoal(move, move.target, position[: move.disk - 1]))
+        if move.disk > largest_moved:
+            largest_moved = move.disk
+            chain.insert(0, Subgoal(move, move.target, waiting=position[: move.disk - 1]))
         position = after(position, move)
     return chain
 
@@ -82,7 +91,7 @@ class Hint(NamedTuple):
     puzzle: Puzzle  # The puzzle starts at the position for which the hint was made.
     chain: list[Subgoal]
     depth: int = 0  # This is the index in `chain` of the subgoal that is being shown.
-    block: int = 1  # Some levels let the player move this many of the smallest disks together.
+    block: int = 1  # The block has this many disks. In an ordinary game, that is only disk 1.
     reason: Message | None = None  # A level with special rules gives its own reason for the move.
 
     @classmethod
@@ -112,9 +121,10 @@ class Hint(NamedTuple):
         `later` is a new hint for the position after that move. Return None if the subgoal has been
         reached, or has become the very next move.
         """
-        if self.puzzle.rules.needs_table:
+        if _has_four_pegs(self.puzzle):
             return self._continued_on_four_pegs(later)
-        if self.subgoal in later.chain[:-1]:
+        subgoals_ahead = later.chain[:-1]  # The last subgoal is the very next move.
+        if self.subgoal in subgoals_ahead:
             return later._replace(depth=later.chain.index(self.subgoal))
         return None
 
@@ -128,7 +138,8 @@ class Hint(NamedTuple):
         moves = four_pegs.shortest_moves_up_to(later.puzzle, move, self.subgoal.waiting)
         chain = _subgoals_along(position, moves) or later.chain
         disk_has_moved = position[move.disk - 1] != move.source
-        if disk_has_moved or len(chain) < 2:
+        is_next_move = len(chain) < 2
+        if disk_has_moved or is_next_move:
             return None
         return later._replace(chain=chain)
 
@@ -140,7 +151,7 @@ class Hint(NamedTuple):
             return Message("Carry the block from {source} to {target}.", **move._asdict())
         if self.is_next_move:
             return Message("Move disk {disk} from {source} to {target}.", **move._asdict())
-        if self.puzzle.rules.needs_table:
+        if _has_four_pegs(self.puzzle):
             return _describe_on_four_pegs(self.subgoal)
         return _describe_on_three_pegs(self.subgoal)
 
@@ -153,9 +164,10 @@ class Hint(NamedTuple):
         next_disk = self.chain[self.depth + 1].move.disk
         if disk == 2:
             return Message("Can you move disk 1 to {peg}?", peg=self.subgoal.waiting[0])
-        if disk == self.block + 1:
+        only_the_block_is_in_the_way = disk == self.block + 1
+        if only_the_block_is_in_the_way:
             return Message("Can you carry them there?")
-        if next_disk == disk - 1 or self.puzzle.rules.needs_table:
+        if next_disk == disk - 1 or _has_four_pegs(self.puzzle):
             return Message("Which of them has to get there first?")
         if next_disk == disk - 2:
             return Message("Disk {disk} is there already. Which must follow it?", disk=disk - 1)
@@ -168,10 +180,10 @@ class Hint(NamedTuple):
     @property
     def _reason_for_the_move(self) -> Message:
         move, destination, _ = self.subgoal
-        if self.depth:
+        if self.depth > 0:
             waiting_disk = self.chain[self.depth - 1].move.disk
             return Message("That helps to clear the way for disk {disk}.", disk=waiting_disk)
-        if self.puzzle.rules.needs_table:
+        if _has_four_pegs(self.puzzle):
             left = solve(self.puzzle).length - 1
             return Plural("That leaves {n} move.", "That leaves {n} moves.", n=left)
         if move.target != destination:
@@ -217,18 +229,18 @@ def demo_caption(plan: Plan, number: int) -> Message:
 
     The purpose is either to move the largest disk that is out of place, or to clear its way.
     """
-    step = tree_of(plan)
+    node = tree_of(plan)
     while True:
-        index = bisect_left(step.offsets, number) - 1
-        part = step.parts[index]
+        index = bisect_left(node.offsets, number) - 1
+        part = node.parts[index]
         if isinstance(part, Move):
             return Message("Moving disk {disk} to {peg}", disk=part.disk, peg=part.target)
-        if index < len(step.parts) - 1:  # This part clears the way for the move that follows it.
-            next_move = step.parts[index + 1]
+        if index < len(node.parts) - 1:  # This part clears the way for the move that follows it.
+            next_move = node.parts[index + 1]
             assert isinstance(next_move, Move)
             return _clearing_caption(next_move)
-        number -= step.offsets[index]
-        step = part
+        number -= node.offsets[index]
+        node = part
 
 
 def _clearing_caption(move: Move) -> Message:

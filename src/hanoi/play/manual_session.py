@@ -80,7 +80,8 @@ class ManualSession(Session):
         hint = self.hint
         notice = self.notice
         self.interrupt()
-        # The player may be following the hint, so keep it. Keep an offer of a hint too.
+        # `interrupt` clears the hint, but the player may be following it. So restore the hint, and
+        # also a notice that offers one.
         self.hint = hint
         if notice and notice.offers_hint:
             self.notice = notice
@@ -94,15 +95,15 @@ class ManualSession(Session):
     def _put_down(self, source: str, target: str) -> None:
         try:
             move = self.board.validate(source, target)
-        except IllegalMove as refusal:
-            self._refuse(refusal.message, target)
+        except IllegalMove as error:
+            self._refuse(error.message, target)
             return
         hint = self.hint
         self.interrupt()
         self.settings.has_moved = True
         self._take_turn(move)
         if self.is_won:
-            if self.puzzle.start != self.puzzle.goal:
+            if self.puzzle.start != self.puzzle.goal:  # Merely returning to the start is no win.
                 self._win()
         elif hint and not hint.is_next_move:
             self.hint = hint.continued_after_move(self._fresh_hint())
@@ -116,7 +117,9 @@ class ManualSession(Session):
         """Show the first hint for this position. If a hint is showing, show a more specific one."""
         shown = self.hint
         self.interrupt()
-        if self.is_won or self.postpone_until(self.timeline.table, self.give_hint):
+        if self.is_won:
+            return
+        if self.postpone_until(self.timeline.table, self.give_hint):
             return
         self.hint = shown.deeper() if shown else self._fresh_hint()
         self._note_hint()

@@ -29,7 +29,10 @@ class Edge(NamedTuple):
 
 
 class WalkedEdges:
-    """Collects the edges that a game has used, each with the number of the first move along it."""
+    """Collects the edges that a game has used, each with the number of the first move along it.
+
+    A game stores its moves in segments, which are runs of consecutive moves.
+    """
 
     def __init__(self) -> None:
         self._hidden = 0
@@ -46,7 +49,7 @@ class WalkedEdges:
         }
         for segment in timeline.segments[shared:]:
             for number, edge in _edges(segment.start, self._moves_of(segment), self._hidden):
-                if number <= segment.length:
+                if number <= segment.length:  # A segment may use only the first moves of its plan.
                     self._first_move_along.setdefault(edge, segment.offset + number)
         self._segments_read = timeline.segments.copy()
 
@@ -58,13 +61,15 @@ class WalkedEdges:
         extra_hidden = hidden - self._hidden
         edges = {}
         for edge, number in self._first_move_along.items():
-            if number <= cursor and edge.before[extra_hidden:] != edge.after[extra_hidden:]:
-                edges[Edge(edge.before[extra_hidden:], edge.after[extra_hidden:])] = number
+            shown = Edge(edge.before[extra_hidden:], edge.after[extra_hidden:])
+            moves_a_shown_disk = shown.before != shown.after
+            if number <= cursor and moves_a_shown_disk:
+                edges[shown] = number
         return edges
 
     def _moves_of(self, segment: Segment) -> NumberedMoves:
         if isinstance(segment, SolverSegment):
-            return _large_moves(tree_of(segment.plan), self._hidden)
+            return _moves_of_plan(tree_of(segment.plan), self._hidden)
         return enumerate(segment.moves, 1)
 
 
@@ -75,7 +80,7 @@ def shortest_path_edges(timeline: Timeline, hidden: int) -> list[Edge]:
         # The hidden disks then do not affect how the others move, so solve the puzzle without them.
         puzzle = Puzzle(puzzle.start[hidden:], puzzle.goal[hidden:])
         hidden = 0
-    moves = _large_moves(tree_of(solve(puzzle)), hidden)
+    moves = _moves_of_plan(tree_of(solve(puzzle)), hidden)
     return [edge for _, edge in _edges(puzzle.start, moves, hidden)]
 
 
@@ -84,15 +89,19 @@ def _edges(start: str, moves: NumberedMoves, hidden: int) -> Iterator[tuple[int,
     node = start[hidden:]
     for number, move in moves:
         if move.disk > hidden:
-            edge = Edge(node, after(node, move._replace(disk=move.disk - hidden)))
+            # In a node, the smallest disk that is not hidden counts as disk 1.
+            move_on_map = move._replace(disk=move.disk - hidden)
+            edge = Edge(node, after(node, move_on_map))
             node = edge.after
             yield number, edge
 
 
-def _large_moves(step: PlanNode, hidden: int, moves_before: int = 0) -> Iterator[tuple[int, Move]]:
+def _moves_of_plan(
+    plan_node: PlanNode, hidden: int, moves_before: int = 0
+) -> Iterator[tuple[int, Move]]:
     """Yield a plan's moves with their numbers, skipping the parts that move only hidden disks."""
-    for part, offset in zip(step.parts, step.offsets, strict=False):
+    for part, offset in zip(plan_node.parts, plan_node.offsets, strict=False):
         if isinstance(part, Move):
             yield moves_before + offset + 1, part
-        elif len(part.end) > hidden:
-            yield from _large_moves(part, hidden, moves_before + offset)
+        elif len(part.end) > hidden:  # `end` has a letter for each disk that the part moves.
+            yield from _moves_of_plan(part, hidden, moves_before + offset)

@@ -41,8 +41,8 @@ class PlaySession(ManualSession):
             return False
         if self.settings.coach:
             return True
-        has_been_won = self.game.has_been_won
-        return self.watching and (self.game.has_supplied_moves or has_been_won)
+        nothing_is_left_to_spoil = self.game.has_supplied_moves or self.game.has_been_won
+        return self.watching and nothing_is_left_to_spoil
 
     def take_replaced_games(self) -> list[Game]:
         """Return the games that have been replaced since the last call, so that they get saved."""
@@ -87,7 +87,8 @@ class PlaySession(ManualSession):
 
     def _record_visible_assists(self) -> None:
         """Mark a game in progress as assisted if something on the screen gives the answer away."""
-        if not self.timeline.length or self.timeline.solved:
+        is_in_progress = self.timeline.length > 0 and not self.timeline.solved
+        if not is_in_progress:
             return
         if self.settings.coach:
             self.game.assists.add(Assist.HINT)
@@ -136,8 +137,10 @@ class PlaySession(ManualSession):
             return
         if self.timeline.solved and self.timeline.length:
             self.restart()
-        if self.timeline.solved or self.postpone_until(self.timeline.table, self.auto_solve):
-            return
+        if self.timeline.solved:
+            return  # The start is already the goal.
+        if self.postpone_until(self.timeline.table, self.auto_solve):
+            return  # On four pegs, the solver first needs its table of distances.
         self.interrupt()
         self.add_solution_ahead()
         self.playback.start()
@@ -148,9 +151,10 @@ class PlaySession(ManualSession):
         self.watching = True
         ends_at_goal = timeline.length == timeline.length_when_solved
         moves_ahead = timeline.length - timeline.cursor
-        if not (ends_at_goal and moves_ahead == timeline.to_go):
-            timeline.branch(timeline.plan())
-            self.game.assists.add(Assist.SOLVER)
+        if ends_at_goal and moves_ahead == timeline.to_go:
+            return
+        timeline.branch(timeline.plan())
+        self.game.assists.add(Assist.SOLVER)
 
     # Starting another game
 
@@ -164,7 +168,7 @@ class PlaySession(ManualSession):
         """Start a game that has the first `moves` moves of this one. That counts as a hint."""
         game = Game(self.game.puzzle, self.timeline.segments)
         game.timeline.seek(moves)
-        game.timeline.branch([])
+        game.timeline.branch([])  # This drops the later moves.
         game.assists = {Assist.HINT} | (self.game.assists - {Assist.REPLAY})
         self.replace_game(game)
 

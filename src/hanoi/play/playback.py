@@ -1,7 +1,7 @@
 """Decides when the next move is due while a game plays by itself, and handles the speed slider.
 
 A "speed" is the number of milliseconds that one move takes, so a smaller number is faster. It is a
-Fraction, since floats cannot count to 2^64.
+Fraction, since floats cannot count to 2^64. The slider can rest only at certain speeds, its stops.
 """
 
 from fractions import Fraction
@@ -25,7 +25,7 @@ class Playback:
         self.playing = False
         self._timeline = timeline
         self._settings = settings
-        self._part_of_next_move = Fraction(0)
+        self._part_of_next_move = Fraction(0)  # The next move is due when this reaches 1.
 
     def start(self) -> None:
         self.playing = True
@@ -63,7 +63,8 @@ class Playback:
     def speed_stop(self) -> int:
         """Return the index in `speeds` of the present speed, or else of the next faster one."""
         speed = self.speed
-        return len([stop for stop in self.speeds if stop > speed])
+        slower_stops = [stop for stop in self.speeds if stop > speed]
+        return len(slower_stops)
 
     def set_speed_stop(self, stop: int) -> None:
         self._settings.speed = self.speeds[max(0, min(stop, len(self.speeds) - 1))]

@@ -44,6 +44,7 @@ def review(timeline: Timeline) -> Review:
         n=timeline.cost(first),
         why=_better_move(timeline, first),
     )
+    # In a long game a detour's range is only approximate, but the first wasted move is exact.
     starts = [first, *(detour.begin + 1 for detour in detours[1:])]
     return Review(curve, [_sample(timeline, number) for number in starts], first, explanation)
 
@@ -65,8 +66,10 @@ def _better_move(timeline: Timeline, number: int) -> Message:
     position = timeline.position_after(number - 1)
     if position == timeline.puzzle.goal:
         return Message("the puzzle was already solved")
+    # The last subgoal is the best move. Each of the others is a larger disk that waits for it.
     *waiting, best = subgoals(replace(timeline.puzzle, start=position))
-    disk, _, peg = best.move
+    disk = best.move.disk
+    peg = best.move.target
     if timeline.move(number).disk == disk:
         better = Message("disk {disk} belonged on {peg}", disk=disk, peg=peg)
     else:

@@ -55,9 +55,8 @@ class ListedSegment:
         return self.routes[: 2 * (number - self.offset)]
 
 
-@lru_cache(
-    maxsize=8
-)  # The list of moves on the screen asks for the same few segments in every frame.
+# The list of moves on the screen asks for the same few segments in every frame.
+@lru_cache(maxsize=8)
 def _listed_moves(segment: ListedSegment) -> tuple[Move, ...]:
     pairs = zip(segment.routes[::2], segment.routes[1::2], strict=True)
     return tuple(legal_moves(segment.start, pairs, segment.rules))

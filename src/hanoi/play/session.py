@@ -3,6 +3,9 @@
 A session has a timeline (the moves, with a cursor after those that have been made), the disk that
 the player is holding, and the message or hint above the board. Each command changes this state at
 once. It also queues a `BoardEvent`, which the interface later turns into animation and sound.
+
+Some levels of the course let the player carry the smallest few disks together in one move. Those
+disks are called the block.
 """
 
 from hanoi.core import Board
@@ -21,7 +24,7 @@ ANYWHERE = "-"  # In `goal_shown`, this stands in place of the peg of a disk tha
 class Session:
     """Supports undo, redo, seeking and playback. Subclasses decide where new moves come from."""
 
-    block = 1  # Some levels let the player lift this many of the smallest disks together.
+    block = 1  # The block has this many disks. In an ordinary game, that is only disk 1.
     hides_disks = False
 
     def __init__(self, timeline: Timeline, settings: Settings) -> None:
@@ -31,9 +34,8 @@ class Session:
         self.held_peg: str | None = None  # The player is holding the top disk of this peg.
         self.notice: Notice | None = None
         self.hint: Hint | None = None
-        self.stars_to_celebrate = (
-            0  # A win sets this, and the interface then celebrates that many stars.
-        )
+        # A win sets this, and the interface then celebrates that many stars.
+        self.stars_to_celebrate = 0
         self._events: list[BoardEvent] = []
 
     def tap(self, peg: str) -> None:
@@ -58,7 +60,9 @@ class Session:
         disk = self.held_disk
         if not disk:
             return range(0)
-        return range(disk, max(disk, self.block) + 1)
+        if disk <= self.block:  # The disks of the block are lifted together.
+            return range(disk, self.block + 1)
+        return range(disk, disk + 1)
 
     @property
     def is_won(self) -> bool:
@@ -82,8 +86,9 @@ class Session:
 
     @property
     def move_seconds(self) -> float:
-        """Return the time from one automatic move to the next."""
-        return float(self.playback.speed) / 1000
+        """Return the seconds from one automatic move to the next."""
+        milliseconds = float(self.playback.speed)
+        return milliseconds / 1000
 
     @property
     def may_move_a_disk_twice(self) -> bool:
@@ -173,9 +178,8 @@ class Session:
             return
         self.stars_to_celebrate = 0
         if abs(now - before) == 1:
-            self._events.append(
-                BoardEvent(BoardEventKind.MOVED, self.timeline.move(max(now, before)).disk)
-            )
+            made_or_undone = self.timeline.move(max(now, before))
+            self._events.append(BoardEvent(BoardEventKind.MOVED, made_or_undone.disk))
         elif block:
             self._events.append(BoardEvent(BoardEventKind.CARRIED, block))
         else:

@@ -4,7 +4,8 @@ The cursor is the number of moves that have been made. The moves after it can be
 position is a string with one peg letter per disk, smallest disk first.
 
 The timeline also compares the game with a shortest solution. The "cost" of a move is how much
-longer it makes the best possible game, so a move that brings the goal nearer costs 0.
+longer it makes the best possible game, so a move that brings the goal nearer costs 0. A move that
+leaves the goal as far away as before costs 1, and a move away from the goal usually costs 2.
 """
 
 from bisect import bisect_left
@@ -34,6 +35,7 @@ class Timeline:
     """Holds a puzzle's moves, the cursor, and the position at the cursor.
 
     The moves are stored in segments. A segment is a short list of moves, or a plan of the solver.
+    Its `offset` is the number of moves before it, and its `end` is the number of its last move.
     """
 
     def __init__(self, puzzle: Puzzle, segments: Iterable[Segment] = ()) -> None:
@@ -87,13 +89,17 @@ class Timeline:
 
     def branch(self, moves: Iterable[Move] | Plan) -> None:
         """Replace the moves after the cursor with `moves`, which must be legal."""
-        del self.segments[self._index_of(self.cursor) + 1 :]
-        if self.has_moves_ahead:
-            self.segments[-1] = self.segments[-1].cut_after(self.cursor)
+        self._drop_moves_ahead()
         if isinstance(moves, Plan) and moves.length > MAX_LISTED_MOVES:
             self.segments.append(SolverSegment(self.cursor, self.position, moves.length, moves))
         else:
             self._append_listed("".join(move.source + move.target for move in moves))
+
+    def _drop_moves_ahead(self) -> None:
+        segments_begun = self._index_of(self.cursor) + 1
+        del self.segments[segments_begun:]
+        if self.has_moves_ahead:  # The cursor is in the middle of the last segment.
+            self.segments[-1] = self.segments[-1].cut_after(self.cursor)
 
     def _append_listed(self, routes: str) -> None:
         """Append moves that are written as two peg letters each, such as "ACAB"."""
@@ -156,13 +162,16 @@ class Timeline:
         if isinstance(segment, SolverSegment):
             return segment.plan, number - segment.offset
         plan = solve(replace(self.puzzle, start=self.position_after(number - 1)))
-        return (plan, 1) if plan.length and plan.move(1) == self.move(number) else None
+        if plan.length and plan.move(1) == self.move(number):
+            return plan, 1
+        return None
 
     def wasted(self, number: int) -> int:
         """Return the total cost of the first `number` moves. It never falls as `number` rises."""
-        while number and isinstance(self._segment_of(number), SolverSegment):
-            number = self._segment_of(number).offset  # The solver wastes nothing.
-        if not number:
+        # The solver's moves cost nothing, so go back to the last move before them.
+        while number > 0 and isinstance(self._segment_of(number), SolverSegment):
+            number = self._segment_of(number).offset
+        if number == 0:
             return 0
         to_go = _distance_to_goal(self.puzzle, self._segment_of(number), number)
         return number + to_go - self.minimum
@@ -202,12 +211,17 @@ class Timeline:
     def _detours_within(self, begin: int, size: int, smallest: int) -> Iterator[Detour]:
         """Yield the detours in a range of moves, by halving it down to `smallest` moves."""
         end = min(begin + size, self.length)
-        cost = self.wasted(end) - self.wasted(begin) if begin < end else 0
-        if cost and size <= smallest:
+        if begin >= end:
+            return
+        cost = self.wasted(end) - self.wasted(begin)
+        if cost == 0:
+            return
+        if size <= smallest:
             yield Detour(begin, end, cost)
-        elif cost:
-            yield from self._detours_within(begin, size // 2, smallest)
-            yield from self._detours_within(begin + size // 2, size // 2, smallest)
+            return
+        half = size // 2
+        yield from self._detours_within(begin, half, smallest)
+        yield from self._detours_within(begin + half, half, smallest)
 
 
 @lru_cache(maxsize=2048)  # Every frame asks for the same detours again.

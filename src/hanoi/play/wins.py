@@ -69,4 +69,6 @@ class Win(NamedTuple):
 
     def asks_for_a_name(self, settings: Settings) -> bool:
         """Return whether the dialog about this win should ask for the player's name."""
-        return self.counted and not (settings.was_asked_name or settings.name)
+        if settings.name or settings.was_asked_name:
+            return False
+        return self.counted
