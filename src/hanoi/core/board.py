@@ -132,7 +132,8 @@ def legal_moves(position: str, routes: Iterable[tuple[str, str]], rules: Rules) 
         move = Move(top_disk(position, source), source, target)
         target_has_smaller = target in position[: move.disk]
         if not move.disk or target_has_smaller or not rules.allows(source, target):
-            Board(position, rules).validate(source, target)  # This raises the right error.
+            # The move is illegal. `validate` is slower, but raises an error that says why.
+            Board(position, rules).validate(source, target)
         position = after(position, move)
         yield move
 

@@ -58,7 +58,8 @@ class Puzzle:
                     goal=len(self.goal),
                 )
             )
-        check_disks(self.disks, MAX_COUNTED_DISKS if self.start and self.is_tower else MAX_DISKS)
+        is_whole_tower = self.disks > 0 and self.is_tower
+        check_disks(self.disks, limit=MAX_COUNTED_DISKS if is_whole_tower else MAX_DISKS)
         if not self.is_tower:
             self.rules.check_size(self.disks)
 

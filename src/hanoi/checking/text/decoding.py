@@ -30,13 +30,14 @@ _BINARY = Message("This is a binary file, not text")
 _ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be gb18030"
 # Programs print these control codes, but chardet would take them for signs of a binary file.
 _TERMINAL_CODES_AS_SPACES = bytes.maketrans(b"\a\b\x1a\x1b", b"    ")
+# This matches printable ASCII, unless it is the start of a PDF file.
 _PLAIN_TEXT = re.compile(rb"(?!%PDF)[ -~\t\r\n]*")
 
 
 def file_blocks(path: Path | None) -> Iterator[bytes]:
     """Yield the bytes of a file, or of standard input. Raises Unreadable."""
     if not path and not sys.stdin:
-        return
+        return  # A program that was started without a console has no standard input.
     try:
         if path and path.stat().st_size > MOST_BYTES:
             raise Unreadable(_TOO_LARGE)
@@ -46,7 +47,7 @@ def file_blocks(path: Path | None) -> Iterator[bytes]:
                 yield block
             yield block
     except Unreadable:
-        raise
+        raise  # Unreadable is a subclass of ValueError, so the next clause would catch it.
     except (OSError, ValueError) as error:
         raise Unreadable(cannot_read(path or "-", error)) from error
 
@@ -62,13 +63,13 @@ def line_blocks(source: Source) -> Iterator[list[str]]:
     for text in _text_blocks(source):
         if "\0" in text:
             raise Unreadable(_BINARY)
-        lines = text.split("\n")
-        unfinished_line += lines[0]
+        first_part, *later_parts = text.split("\n")
+        unfinished_line += first_part
         if len(unfinished_line) > LONGEST_LINE:
             raise Unreadable(Message("A line is longer than the limit of 64 MiB"))
-        if len(lines) > 1:
-            lines[0] = unfinished_line
-            unfinished_line = lines.pop()
+        if later_parts:
+            # A newline has ended the unfinished line. The text after the last newline is the next.
+            *lines, unfinished_line = [unfinished_line, *later_parts]
             yield lines
     if unfinished_line:
         yield [unfinished_line]

@@ -11,8 +11,11 @@ from hanoi.checking.text.languages import LANGUAGES, RUSSIAN, LanguageWords
 
 ARROW = "→"  # Every arrow token has this text, whichever way it points and however it is drawn.
 
-# These are the letters of the Latin and Cyrillic scripts, for use in a regular expression.
-_LETTERS = [chr(code) for code in (*range(0x250), *range(0x400, 0x500), *range(0x1E00, 0x1F00))]
+_LATIN = range(0x250)
+_CYRILLIC = range(0x400, 0x500)
+_VIETNAMESE = range(0x1E00, 0x1F00)
+_LETTERS = [chr(code) for code in (*_LATIN, *_CYRILLIC, *_VIETNAMESE)]
+# These are for use between the square brackets of a regular expression.
 CAPITALS = "".join(filter(str.isupper, _LETTERS))
 SMALL_LETTERS = "".join(filter(str.islower, _LETTERS))
 
@@ -86,6 +89,7 @@ def _possible_kinds_in(language: LanguageWords) -> list[tuple[str, TokenKind]]:
 
 
 KIND_OF_WORD = {word: kind for language in LANGUAGES for word, kind in _kinds_in(language).items()}
+# These words, such as the Spanish "de", may or may not mean "from".
 SOURCE_OR_OF = _all_words(
     f"{language.source_or_of} {language.maybe_source}" for language in LANGUAGES
 )
@@ -95,12 +99,11 @@ SUMMARY_WORDS = TASK_WORDS | PLURALS_OF_DISK
 PROMPT_WORDS = _all_words(language.prompt for language in LANGUAGES)
 
 # These peg names, such as "source", tell the peg's role, and so they decide which peg is the goal.
+_ROLE_KINDS = (TokenKind.SOURCE, TokenKind.VIA, TokenKind.TARGET)
 ROLES = {
     name: role
     for language in LANGUAGES
-    for role, names in zip(
-        (TokenKind.SOURCE, TokenKind.VIA, TokenKind.TARGET), language.roles, strict=True
-    )
+    for role, names in zip(_ROLE_KINDS, language.roles, strict=True)
     for name in names.split()
 }
 # These peg names, such as "left", tell where the peg stands. Each maps to the peg's letter.
@@ -110,17 +113,26 @@ PLACES = {
     for letter, names in zip("ABCD", language.places, strict=False)
     for name in names.split()
 }
-# A Russian adjective changes its ending, so "с левого" and "на левый" name the same peg.
-# BASE_FORMS maps each form of a peg's name to the form that the word lists have.
 _ADJECTIVE_ENDINGS = "ый ий ой ей ая яя ую юю ого его ому ему ьего ьей ью ья".split()
-BASE_FORMS = {
-    name[:-2] + ending: name
-    for name in _all_words([*RUSSIAN.roles, *RUSSIAN.places])
-    if name[-2:] in _ADJECTIVE_ENDINGS
-    for ending in _ADJECTIVE_ENDINGS
-} | {"источника": "источник", "цели": "цель"}
 
 
+def _russian_base_forms() -> dict[str, str]:
+    """Map each form of a Russian peg name to the form that the word lists have.
+
+    An adjective changes its ending, so "с левого" and "на левый" both name the left peg.
+    """
+    base_forms = {}
+    for name in _all_words([*RUSSIAN.roles, *RUSSIAN.places]):
+        stem = name[:-2]
+        is_adjective = name.removeprefix(stem) in _ADJECTIVE_ENDINGS
+        if is_adjective:
+            for ending in _ADJECTIVE_ENDINGS:
+                base_forms[stem + ending] = name
+    nouns = {"источника": "источник", "цели": "цель"}
+    return base_forms | nouns
+
+
+BASE_FORMS = _russian_base_forms()
 _FIRST_CHINESE_CHARACTER = "\u2e80"
 
 
@@ -132,7 +144,9 @@ def chinese_among(words: Iterable[str]) -> list[str]:
 
 KNOWN_WORDS = {*KIND_OF_WORD, *PROMPT_WORDS, *ROLES, *PLACES}
 _KINDS_BY_LANGUAGE = [(_kinds_in(language), _possible_kinds_in(language)) for language in LANGUAGES]
-AMBIGUOUS_WORDS = SOURCE_OR_OF | {word for _, pairs in _KINDS_BY_LANGUAGE for word, _ in pairs}
+AMBIGUOUS_WORDS = SOURCE_OR_OF | {
+    word for _, ambiguous in _KINDS_BY_LANGUAGE for word, _ in ambiguous
+}
 
 
 def possible_kinds(words: Sequence[str]) -> dict[str, list[TokenKind]]:
@@ -141,9 +155,11 @@ def possible_kinds(words: Sequence[str]) -> dict[str, list[TokenKind]]:
     For the words of "de a a c", "a" has TARGET and FILLER. For "from a to c", it has none.
     """
     possible: dict[str, list[TokenKind]] = {}
-    for known, pairs in _KINDS_BY_LANGUAGE:
-        is_shown_by_script = any(word in words and not word.isascii() for word, _ in pairs)
-        if is_shown_by_script or not known.keys().isdisjoint(words):
-            for word, kind in pairs:
+    for known, ambiguous in _KINDS_BY_LANGUAGE:
+        # An ambiguous word that is not ASCII, such as the Russian "с", shows its own language.
+        is_shown_by_script = any(word in words and not word.isascii() for word, _ in ambiguous)
+        has_a_known_word = not known.keys().isdisjoint(words)
+        if is_shown_by_script or has_a_known_word:
+            for word, kind in ambiguous:
                 possible.setdefault(word, []).append(kind)
     return possible
