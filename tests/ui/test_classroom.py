@@ -1,7 +1,9 @@
 """These tests mark a class's homework in the window, as a teacher would."""
 
 import csv
+import sqlite3
 import time
+from contextlib import closing
 
 import pygame
 import pytest
@@ -263,6 +265,61 @@ def test_marking_can_be_stopped(ui, tmp_path):
     ui.click("run")
     assert not ui.navigator.screen.needs_frames
     assert ui.navigator.screen.homework.marks == {}
+
+
+def test_a_bad_zip_leaves_the_open_class_alone(unmarked, tmp_path):
+    (path := tmp_path / "bad.zip").write_text("no zip")
+    drop(unmarked, path)
+    assert "The zip is damaged" in unmarked.words()
+    assert scores_in(unmarked) == {"ann": 80}
+
+
+def test_a_good_zip_takes_over_the_class_s_tab(unmarked, tmp_path):
+    drop(unmarked, zipped({"xi.docx": "x", "yan.docx": "y"}, tmp_path / "other.zip"))
+    unmarked.click("screen:play", "screen:class")
+    assert names_in(unmarked) == ["xi", "yan"]
+
+
+@pytest.fixture
+def opened_while_locked(unmarked, path, tmp_path):
+    """Return the driver, after the class was opened again while the data file was locked."""
+    unmarked.navigator.store.writer.flush()
+    with closing(sqlite3.connect(path)) as other_program:
+        other_program.execute("BEGIN EXCLUSIVE")
+        drop(unmarked, tmp_path / "class.zip")
+    return unmarked
+
+
+@pytest.mark.slow
+def test_the_teacher_is_told_that_earlier_scores_cannot_be_read(opened_while_locked):
+    assert "Earlier scores are missing" in opened_while_locked.words()
+
+
+@pytest.mark.slow
+def test_a_score_that_could_not_be_read_is_not_overwritten(opened_while_locked, tmp_path):
+    type_into(opened_while_locked, "student-score:0", "5")
+    drop(opened_while_locked, tmp_path / "class.zip")
+    assert scores_in(opened_while_locked) == {"ann": 80}
+
+
+@pytest.mark.slow
+def test_a_crash_is_described_by_its_line_and_its_error(marked):
+    rows = [control.label for control in marked.controls.all]
+    assert "cy. cy.py. Line 1: ZeroDivisionError" in rows
+
+
+@pytest.mark.slow
+def test_groups_that_wait_for_a_score_are_listed_before_the_slips(ui, tmp_path):
+    files = {"ann.py": RIGHT, "bob.py": WRONG, "cy.py": WRONG, "dee.py": "1 / 0"}
+    mark(ui, zipped(files, tmp_path / "class.zip"))
+    groups = [control.id for control in ui.controls.all if control.id.startswith("group:")]
+    assert groups == ["group:optimal", "group:crash", "group:second-call"]
+
+
+def test_several_candidates_are_listed_under_the_name(ui, tmp_path):
+    files = {"ann/one.py": RIGHT, "ann/two.py": WRONG, "bob/hanoi.py": RIGHT}
+    drop(ui, zipped(files, tmp_path / "class.zip"))
+    assert "one.py, two.py" in ui.words()
 
 
 def test_a_bad_zip_is_refused_with_its_cause(ui, tmp_path):

@@ -4,6 +4,7 @@ The class has a tab of its own, so it stays until the teacher closes it or opens
 is identified by their index in `homework.students`.
 """
 
+from collections import Counter
 from functools import partial
 from pathlib import Path
 from threading import Event
@@ -13,7 +14,6 @@ from pygame import FRect
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import InContext, Message, Plural, escaped, quoted
 from hanoi.language.catalogue import say, tr
-from hanoi.marking.classes.summary import group_sizes
 from hanoi.marking.mark import Mark
 from hanoi.running.background import Background
 from hanoi.ui.screens import opening
@@ -42,6 +42,7 @@ SUMMARY_SHARE = 0.4
 WIDEST_SUMMARY = 400
 TITLE_HEIGHT = 30
 PROGRESS_HEIGHT = 22
+WARNING_LINE_HEIGHT = 20
 GOAL_CHOICE_WIDTH = 88
 LONGEST_CLASS_NAME = 60
 
@@ -57,6 +58,8 @@ class ClassScreen(Screen):
         self._unpacking = Background[None]()
         if not self.homework.students:
             self._unpacking.start(self._unpack)
+            # A class that is open keeps the tab until this one has been unpacked.
+            self.is_kept_when_left = not navigator.has_a_class
         self._panel = ScoringPanel(navigator, open_class)
         self._table = ClassTable(navigator, open_class, self._open_student, self._open_next_after)
         self._marks_as_listed: dict[int, Mark] = {}
@@ -76,7 +79,7 @@ class ClassScreen(Screen):
 
     def commands(self) -> Commands:
         homework = self.homework
-        commands: Commands = {"close-program": self.navigator.close_class}
+        commands: Commands = {"close-program": self._close_class}
         if homework.is_under_way:
             commands["run"] = homework.stop
         elif len(homework.marks) < len(self._order):
@@ -126,8 +129,7 @@ class ClassScreen(Screen):
         if marks != self._marks_as_listed or not self._order:
             self._marks_as_listed = marks
             self._order = self._open_class.in_order()
-            results = map(self.homework.result_of, marks)
-            self._panel.group_sizes = dict(group_sizes(list(filter(None, results))))
+            self._panel.list_groups(Counter(mark.group for mark in marks.values()))
         self._table.students = self._order
         if group := self._panel.group_shown:
             members = {index for index, mark in marks.items() if mark.group is group}
@@ -141,8 +143,19 @@ class ClassScreen(Screen):
         try:
             self._unpacking.take()
         except HanoiError as error:
-            self.navigator.close_class()
+            self._close_class()
             self.navigator.banner.notice = error.message
+            return
+        if not self.is_kept_when_left:
+            self.is_kept_when_left = True
+            self.navigator.open_screen(self)
+
+    def _close_class(self) -> None:
+        """Close this class. If it has not yet replaced another one, go back to that."""
+        if self.is_kept_when_left:
+            self.navigator.close_class()
+        else:
+            self.navigator.show_tab(CLASS_TAB)
 
     @property
     def _has_results(self) -> bool:
@@ -217,7 +230,7 @@ class ClassScreen(Screen):
             kit,
             "close-program",
             close_cell,
-            self.navigator.close_class,
+            self._close_class,
             icon="close",
             fill=kit.theme.sky,
             tip=tip_for(tr("Close"), "ctrl+w"),
@@ -278,6 +291,8 @@ class ClassScreen(Screen):
         if self._order:
             body = inset(card, space.MEDIUM, space.MEDIUM)
             self._add_goal_and_files(kit, body)
+            if self._open_class.could_not_be_loaded:
+                _add_storage_warning(kit, body)
             self._table.add(kit, body)
 
     def _add_goal_and_files(self, kit: Kit, body: FRect) -> None:
@@ -313,3 +328,14 @@ class ClassScreen(Screen):
             cell = inset(cut_left(row, width * stretch), space.TINY)
             press = presses[id] if self._has_results else None
             button(kit, id, cell, press, label, icon, tip=tip)
+
+
+def _add_storage_warning(kit: Kit, body: FRect) -> None:
+    warning = tr(
+        "Your saved data cannot be read just now. Earlier scores are missing, and new ones are "
+        "not stored. Open the class again to retry."
+    )
+    lines = kit.lines(warning, inset(body, space.SMALL).w, CAPTION)
+    area = inset(cut_top(body, len(lines) * WARNING_LINE_HEIGHT, space.TINY), space.SMALL)
+    kit.paragraph(warning, area, CAPTION, kit.theme.warning, LEFT)
+    kit.announce("storage-warning", warning, area)

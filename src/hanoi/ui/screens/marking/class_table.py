@@ -1,16 +1,18 @@
 """Draws a class's table, with a row for each student and a field for their score."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
+from hanoi.core.message import Message
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.classes.results import StudentResult
 from hanoi.marking.classes.summary import GROUP_TITLES, describe_check
 from hanoi.marking.groups import Group
-from hanoi.marking.scoring import DEFAULT_SCORES
+from hanoi.marking.mark import Mark
 from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.screens.marking.score_column import STEP_OF_KEY, ScoreColumn, cut_score_cell
 from hanoi.ui.shell.navigator import Navigator
@@ -28,6 +30,7 @@ NARROWEST_NAME = 160
 NAME_HEIGHT = 24
 LINES_SEEN = 2
 NO_SELECTION = -1
+EXCEPTION_NAME = re.compile(r"\w+(Error|Exception)\b")
 
 
 class ClassTable:
@@ -120,11 +123,12 @@ class ClassTable:
     def _details_of(self, index: int) -> str:
         """Return the line under a student's name, such as "late · hanoi.py"."""
         student = self._homework.students[index]
-        file = student.program(self._homework.marks.get(index)) or Path(student.first_file)
+        program = student.program(self._homework.marks.get(index))
+        files = [program] if program else student.candidates or [Path(student.first_file)]
         details = [
             tr("late") if student.is_late else "",
             tr("handed in again") if index in self._homework.earlier_reviews else "",
-            self._open_class.name_of_file(file),
+            ", ".join(map(self._open_class.name_of_file, files)),
         ]
         return " · ".join(filter(None, details))
 
@@ -146,11 +150,30 @@ class ClassTable:
 def _what_was_seen(result: StudentResult) -> str:
     """Return the mark in a few words, and any required check that did not hold."""
     mark = result.mark
-    is_explained_by_its_group = mark.group in DEFAULT_SCORES or mark.group is Group.NEVER_STOPS
-    what = GROUP_TITLES[mark.group] if is_explained_by_its_group else mark.summary
-    seen = tr("{line}: {what}", line=mark.line.title, what=what) if mark.line else say(what)
+    what = _in_a_few_words(mark)
+    seen = tr("{line}: {what}", line=mark.line.title, what=what) if mark.line else what
     checks = result.scoring.failed_checks(mark) + result.scoring.unknown_checks(mark)
     return " · ".join([seen, *(say(describe_check(check, mark.checks[check])) for check in checks)])
+
+
+def _in_a_few_words(mark: Mark) -> str:
+    """Return the title of a mark's group, or the cause if the group has many causes."""
+    if mark.group is Group.UNREADABLE:
+        return say(_inner_message(mark.summary, "why"))
+    if mark.group not in (Group.CRASH, Group.ILLEGAL, Group.UNFINISHED):
+        return say(GROUP_TITLES[mark.group])
+    outcome = _inner_message(mark.summary, "what")  # This leaves out "With 3 disks, from A to C".
+    error = outcome.values.get("error")
+    if not isinstance(error, str):
+        return say(outcome)
+    exception_name = EXCEPTION_NAME.match(error)
+    return exception_name.group() if exception_name else error
+
+
+def _inner_message(message: Message, field: str) -> Message:
+    """Return the message that fills this field, or the whole message if there is none."""
+    inner = message.values.get(field)
+    return inner if isinstance(inner, Message) else message
 
 
 def _first_lines(kit: Kit, words: str, width: float) -> str:

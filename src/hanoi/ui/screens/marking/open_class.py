@@ -25,12 +25,20 @@ class OpenClass:
     def __init__(self, homework: Homework) -> None:
         self.homework = homework
         self.hides_names = False  # The teacher hides them when the class is on a projector.
+        self.could_not_be_loaded = False  # The data file could not be read.
         self._saved: SavedClass | None = None
 
     def load(self, store: Store, cancel: Event | None = None) -> None:
-        """Bring back the scores, comments and goal of an unpacked class. Raises Cancelled."""
+        """Bring back the scores, comments and goal of an unpacked class. Raises Cancelled.
+
+        If the data file cannot be read, nothing will be stored either, because that could
+        overwrite reviews that the teacher has not been shown.
+        """
         saved = SavedClass(store, self.homework)
         saved.load(cancel)
+        if store.file.is_unreadable:
+            self.could_not_be_loaded = True
+            return
         if saved.goal:
             self.homework.set_goal(saved.goal)
         self._saved = saved

@@ -3,6 +3,7 @@
 Pressing a group limits the table to its students.
 """
 
+from collections.abc import Mapping
 from copy import deepcopy
 from functools import partial
 
@@ -43,7 +44,7 @@ CHECK_LABELS = CHECK_SENTENCES | {Check.READS_SIZE: Message("It reads the number
 
 class ScoringPanel:
     def __init__(self, navigator: Navigator, open_class: OpenClass) -> None:
-        self.group_sizes: dict[Group, int] = {}  # The class's screen keeps this up to date.
+        self.group_sizes: dict[Group, int] = {}  # The groups are in the order of the list.
         self._chosen_group: Group | None = None
         self._controls = navigator.controls
         self._open_class = open_class
@@ -56,6 +57,20 @@ class ScoringPanel:
     def group_shown(self) -> Group | None:
         """The table shows only this group, or everyone if it is None."""
         return self._chosen_group if self._chosen_group in self.group_sizes else None
+
+    def list_groups(self, sizes: Mapping[Group, int]) -> None:
+        """List the groups that wait for a score near the top, where they need no scrolling."""
+
+        def rank(group: Group) -> tuple[bool, bool, bool, int, str]:
+            return (
+                group is not Group.OPTIMAL,
+                group not in SCORABLE_GROUPS,
+                group in DEFAULT_SCORES,
+                -sizes[group],
+                group,
+            )
+
+        self.group_sizes = {group: sizes[group] for group in sorted(sizes, key=rank)}
 
     def show_everyone(self) -> None:
         self._chosen_group = None
@@ -92,7 +107,7 @@ class ScoringPanel:
     # The groups
 
     def _add_groups(self, kit: Kit, area: FRect) -> None:
-        groups = sorted(self.group_sizes, key=lambda group: group not in SCORABLE_GROUPS)
+        groups = list(self.group_sizes)
         count_width = kit.width(str(max(self.group_sizes.values())), LABEL)
         rows = scroll_list(
             kit,
