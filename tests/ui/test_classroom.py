@@ -280,6 +280,12 @@ def test_a_good_zip_takes_over_the_class_s_tab(unmarked, tmp_path):
     assert names_in(unmarked) == ["xi", "yan"]
 
 
+def test_a_student_who_has_handed_in_again_is_listed_first(unmarked, tmp_path):
+    type_into(unmarked, "student-score:1", "20")
+    drop(unmarked, zipped({"ann.docx": "ann", "bob.docx": "better"}, tmp_path / "later.zip"))
+    assert names_in(unmarked) == ["bob", "ann"]
+
+
 @pytest.fixture
 def opened_while_locked(unmarked, path, tmp_path):
     """Return the driver, after the class was opened again while the data file was locked."""

@@ -85,7 +85,8 @@ class OpenClass:
     def in_order(self) -> list[int]:
         """Return the students as they are listed. The teacher's scores do not reorder them.
 
-        Those whom we could not score come first, then the lowest scores, and then the unmarked.
+        Those who have handed in again come first. Then come those whom we could not score, the
+        lowest scores, and the unmarked.
         """
         marks = self.homework.marks.copy()
         default_scoring = Scoring()
@@ -96,7 +97,8 @@ class OpenClass:
             score = default_scoring.score_of(marks[index])
             return -1 if score is None else score, list(Group).index(marks[index].group)
 
-        return sorted(range(len(self.homework.students)), key=rank)
+        by_rank = sorted(range(len(self.homework.students)), key=rank)
+        return sorted(by_rank, key=lambda index: index not in self.homework.earlier_reviews)
 
     def next_without_a_score(self, after: int | None) -> int | None:
         """Return the next marked student who has no score, other than the student `after`."""
