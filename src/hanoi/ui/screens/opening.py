@@ -97,7 +97,8 @@ def open_gradebook(navigator: Navigator, path: Path) -> None:
     from hanoi.ui.screens.marking.class_screen import ClassScreen
 
     if navigator.has_a_class:  # It may have been closed while the system's dialog was open.
-        navigator.show_tab(ClassScreen.tab)
+        if not isinstance(navigator.screen, ClassScreen):
+            navigator.show_tab(ClassScreen.tab)
         assert isinstance(navigator.screen, ClassScreen)
         navigator.screen.open_gradebook(path)
 

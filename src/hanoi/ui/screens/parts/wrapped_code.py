@@ -62,5 +62,10 @@ def _rows_of(line: str, columns: int) -> list[str]:
         fits_in_a_row = len(indent) + len(string[0]) < columns
         return string[0].replace(" ", _UNBREAKABLE_SPACE) if fits_in_a_row else string[0]
 
-    line = _STRING.sub(keep_together, line[:LONGEST_WRAPPED_LINE])
-    return wrap(line, columns, subsequent_indent=indent, break_on_hyphens=False) or [""]
+    code = _STRING.sub(keep_together, line.lstrip()[:LONGEST_WRAPPED_LINE])
+    # `wrap` would drop an indent that is part of the text, if the first word does not fit after it.
+    first_indent = own_indent[: columns - 1]
+    rows = wrap(
+        code, columns, initial_indent=first_indent, subsequent_indent=indent, break_on_hyphens=False
+    )
+    return rows or [""]
