@@ -13,11 +13,14 @@ from hanoi.running.languages.python import Python, name_of, names_in
 from hanoi.running.languages.source_file import SourceFile
 from hanoi.stepping.call_tree import likeliest_order
 
+_PEGS_AS_LISTS = ["list(range({n}, 0, -1))", "[]", "[]"]
+
 
 def call_to_add(source: SourceFile, pegs: str) -> str:
-    """Return an expression that carries "{n}" disks over `pegs`, or "" if we should add none.
+    """Return a call with "{n}" for the number of disks, or "" if we should add none.
 
-    The source must have been built. Raises CannotRun if the function's parameters are unclear.
+    `pegs` has the letters of source, spare and target, such as "ABC". The file must have been
+    built. Raises CannotRun if the function's parameters are unclear.
     """
     if not isinstance(source, Python):
         return ""
@@ -30,7 +33,7 @@ def call_to_add(source: SourceFile, pegs: str) -> str:
         return f"{expression}({arguments})"
     why = Message(
         "It never calls {function}. Say how to, with {size} for the size, as in {flag}",
-        function=quoted(f"{entry.name}({', '.join(_required(entry))})"),
+        function=quoted(f"{entry.name}({', '.join(_required_parameters(entry))})"),
         size="{n}",
         flag="--call \"solve({n}, 'A', 'B', 'C')\"",
     )
@@ -38,18 +41,23 @@ def call_to_add(source: SourceFile, pegs: str) -> str:
 
 
 def _unused_entry_point(tree: ast.Module) -> ast.FunctionDef | None:
-    """Return the function that leads to the solver, unless the file itself uses that function."""
+    """Return the function that we should call, or None if the file itself calls it.
+
+    If `solve(n)` uses the recursive `hanoi(n, a, b, c)`, for example, that is `solve`.
+    """
     functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-    recursive = [function for function in functions if _calls_in(function)]
+    recursive = [function for function in functions if _calls_of_itself(function)]
     if not functions:
         return None
-    # Go up from the likeliest solver through the functions that use it.
-    chain = [max(recursive or functions, key=lambda function: len(_parameters(function)))]
-    while users := [f for f in functions if f not in chain and chain[-1].name in names_in(f)]:
-        chain.append(users[-1])
-    entry = chain[-1]
-    inside = {node for function in chain for node in ast.walk(function)}
-    is_used = any(entry.name == name_of(node) for node in ast.walk(tree) if node not in inside)
+    # We start at the function that most likely moves the tower, and go up through its callers.
+    entry = max(recursive or functions, key=lambda function: len(_parameters(function)))
+    visited = [entry]
+    while callers := [f for f in functions if f not in visited and entry.name in names_in(f)]:
+        entry = callers[-1]
+        visited.append(entry)
+    visited_nodes = {node for function in visited for node in ast.walk(function)}
+    other_nodes = (node for node in ast.walk(tree) if node not in visited_nodes)
+    is_used = any(name_of(node) == entry.name for node in other_nodes)
     return None if is_used else entry
 
 
@@ -59,7 +67,8 @@ def _callable_functions(tree: ast.Module) -> dict[ast.FunctionDef, str]:
     for node in (node for node in tree.body if isinstance(node, ast.ClassDef)):
         methods = {m.name: m for m in node.body if isinstance(m, ast.FunctionDef)}
         constructor = methods.pop("__init__", None)
-        if not (constructor and _required(constructor)):
+        needs_arguments = constructor and _required_parameters(constructor)
+        if not needs_arguments:
             functions |= {method: f"{node.name}().{name}" for name, method in methods.items()}
     return functions
 
@@ -69,55 +78,77 @@ def _parameters(function: ast.FunctionDef) -> list[str]:
     return names[1:] if names[:1] in (["self"], ["cls"]) else names
 
 
-def _required(function: ast.FunctionDef) -> list[str]:
+def _required_parameters(function: ast.FunctionDef) -> list[str]:
     names = _parameters(function)
     return names[: len(names) - len(function.args.defaults)]
 
 
-def _calls_in(function: ast.FunctionDef) -> list[ast.Call]:
+def _calls_of_itself(function: ast.FunctionDef) -> list[ast.Call]:
     """Return a function's calls of itself, in the order in which they are written."""
     calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
     own_calls = [call for call in calls if name_of(call.func) == function.name]
     return sorted(own_calls, key=lambda call: (call.lineno, call.col_offset))
 
 
-def _arguments(function: ast.FunctionDef, file: str, letters: str) -> str | None:
+def _arguments(function: ast.FunctionDef, whole_file: str, letters: str) -> str | None:
     """Return the arguments for a call of the function, or None if its parameters are unclear."""
-    parameters = _parameters(function)
-    required = _required(function)
-    code = ast.unparse(function)
+    required = _required_parameters(function)
     if len(required) <= 1:
         return "{n}"
-    lists = ["list(range({n}, 0, -1))", "[]", "[]"]
-    counter = next((name for name in required if re.search(rf"\b{name} - 1", code)), None)
-    if not counter:
-        return ", ".join(lists) if len(required) == len(lists) and ".pop(" in file else None
-    others = [name for name in required if name != counter]
-    logs = [name for name in others[3:] if f"{name}.append(" in code]  # They collect the moves.
-    pegs = [name for name in others if name not in logs]
-    if len(pegs) == 2:  # The function works out the third peg from the numbers of the others.
-        first = 0 if "3 - " in code else 1
-        values = [str(first), str(first + "ABC".index(letters[-1]))]
+    code = ast.unparse(function)
+    disks_parameter = next((name for name in required if re.search(rf"\b{name} - 1", code)), None)
+    if not disks_parameter:
+        takes_three_lists = len(required) == 3 and ".pop(" in whole_file
+        return ", ".join(_PEGS_AS_LISTS) if takes_three_lists else None
+    others = [name for name in required if name != disks_parameter]
+    # After the three pegs there may be a list that collects the moves, as in `moves.append(…)`.
+    move_lists = [name for name in others[3:] if f"{name}.append(" in code]
+    pegs = [name for name in others if name not in move_lists]
+    if len(pegs) == 2:
+        values = _values_of_two_pegs(pegs, code, target_letter=letters[-1])
     elif len(pegs) == 3:
-        pegs = list(likeliest_order(pegs, _passed(function, parameters), _moves(function, pegs)))
-        are_lists = any(re.search(rf"(?<![\w\[]){peg}\.pop\(", code) for peg in pegs)
-        values = lists if are_lists else [repr(letter) for letter in letters]
+        values = _values_of_three_pegs(pegs, function, letters)
     else:
         return None
-    given = {counter: "{n}", **dict(zip(pegs, values, strict=True)), **dict.fromkeys(logs, "[]")}
-    return ", ".join(given[name] for name in required)
+    values[disks_parameter] = "{n}"
+    values |= dict.fromkeys(move_lists, "[]")
+    return ", ".join(values[name] for name in required)
 
 
-def _passed(function: ast.FunctionDef, parameters: list[str]) -> list[dict[str, str]]:
-    """Return what each of its calls of itself passes, by parameter."""
-    return [
-        dict(zip(parameters, map(ast.unparse, call.args), strict=False))
-        | {keyword.arg or "": ast.unparse(keyword.value) for keyword in call.keywords}
-        for call in _calls_in(function)
-    ]
+def _values_of_two_pegs(pegs: list[str], code: str, target_letter: str) -> dict[str, str]:
+    """Give numbers to a function that works out its spare peg from the source and the target.
+
+    With `3 - source - target` its pegs are 0, 1 and 2. With `6 - …` they are 1, 2 and 3.
+    """
+    source, target = pegs
+    first_number = 0 if "3 - " in code else 1
+    return {source: str(first_number), target: str(first_number + "ABC".index(target_letter))}
 
 
-def _moves(function: ast.FunctionDef, pegs: list[str]) -> Iterator[tuple[str, ...]]:
+def _values_of_three_pegs(
+    pegs: list[str], function: ast.FunctionDef, letters: str
+) -> dict[str, str]:
+    """Give letters to the pegs, or lists if the function has code like `source.pop()`."""
+    own_calls = _arguments_of_own_calls(function)
+    source_spare_target = likeliest_order(pegs, own_calls, _pegs_of_moves(function, pegs))
+    code = ast.unparse(function)
+    are_lists = any(re.search(rf"(?<![\w\[]){peg}\.pop\(", code) for peg in pegs)
+    values = _PEGS_AS_LISTS if are_lists else [repr(letter) for letter in letters]
+    return dict(zip(source_spare_target, values, strict=True))
+
+
+def _arguments_of_own_calls(function: ast.FunctionDef) -> list[dict[str, str]]:
+    """Return what each recursive call passes, such as {"n": "n - 1", "target": "spare", …}."""
+    calls = []
+    for call in _calls_of_itself(function):
+        arguments = dict(zip(_parameters(function), map(ast.unparse, call.args), strict=False))
+        for keyword in call.keywords:
+            arguments[keyword.arg or ""] = ast.unparse(keyword.value)
+        calls.append(arguments)
+    return calls
+
+
+def _pegs_of_moves(function: ast.FunctionDef, pegs: list[str]) -> Iterator[tuple[str, ...]]:
     """Yield the pegs of each statement that uses two of them, and makes no recursive call."""
     for statement in ast.walk(function):
         is_simple = isinstance(statement, ast.Expr | ast.Return)

@@ -1,4 +1,7 @@
-"""Works out the seven checks. Each is True, False, or None where the runs do not tell."""
+"""Answers the seven checks of a program, such as "Every move is allowed".
+
+Each answer is True, False, or None where the program's runs do not tell.
+"""
 
 from collections.abc import Iterable
 
@@ -44,14 +47,17 @@ def _is_shortest(judged: JudgedRun) -> bool | None:
 
 def _reads_the_size(program: JudgedProgram) -> bool | None:
     """Return whether its moves change with the size that it is given."""
-    runs = program.size_runs.runs
-    if runs[0].input.call or not runs[0].may_know_the_size:
+    first_run = program.size_runs.runs[0]
+    if first_run.input.call:
+        return False  # We had to call its function ourselves.
+    if not first_run.may_know_the_size:
         return False
     if program.moves_vary:
         return True
     # Runs that all fail after the same first moves say nothing about what it did with the size.
-    has_failed = any(judged.failure for judged in program.judged_runs)
-    return False if program.has_own_size and not has_failed else None
+    if any(judged.failure for judged in program.judged_runs):
+        return None
+    return False if program.has_own_size else None
 
 
 def _is_recursive(program: JudgedProgram) -> bool | None:
@@ -59,17 +65,26 @@ def _is_recursive(program: JudgedProgram) -> bool | None:
     if program.runner.source.calls_itself is not None:
         return program.runner.source.calls_itself
     function = program.move_format.function
-    has_pegs = bool(function and function.pegs)
-    traced = [judged for judged in program.judged_runs if judged.run.recording.steps]
-    for judged in filter(_moves_come_from_the_function, traced):
-        inner_calls = judged.tree.inner_calls
-        branches = any(len(inner_calls[call]) > 1 for call in inner_calls if call != NO_CALL)
-        # One that neither has pegs nor branches may only be printing a list that was typed in.
-        return True if has_pegs or branches else None
-    return False if traced and not has_pegs else None
+    takes_pegs = bool(function and function.pegs)
+    traced_runs = [judged for judged in program.judged_runs if judged.run.recording.steps]
+    if not traced_runs:
+        return None
+    run_with_recursion = next(filter(_moves_come_from_the_function, traced_runs), None)
+    if not run_with_recursion:
+        # A recursive function that takes pegs may still make the moves, in a way that we missed.
+        return None if takes_pegs else False
+    if takes_pegs or _calls_itself_twice(run_with_recursion):
+        return True
+    return None  # The recursion may only be printing a list of moves that was typed in.
+
+
+def _calls_itself_twice(judged: JudgedRun) -> bool:
+    inner_calls = judged.tree.inner_calls
+    return any(len(inner_calls[call]) > 1 for call in inner_calls if call != NO_CALL)
 
 
 def _moves_come_from_the_function(judged: JudgedRun) -> bool:
+    """Return whether the recursive function makes, appends or returns the moves."""
     tree = judged.tree
     first_appends = [items[0].moment for items in judged.run.recording.appended.values()]
     returns_items = any(tree.calls[call].results for call in tree.outermost_calls)

@@ -1,24 +1,32 @@
 """Compares each recorded call of a student's function with the textbook's, from the outside in.
 
-The textbook function takes three actions: a call from the source to the spare, a move from the
-source to the target, and a call from the spare to the target. The first call that does anything
-else shows the slip.
+The textbook's `hanoi(n, source, spare, target)` takes three actions. We describe an action by the
+roles that its pegs have in the call that takes it:
+
+    hanoi(n - 1, source, target, spare)    has the roles (SOURCE, TARGET, SPARE)
+    print(source, target)                  has the roles (SOURCE, TARGET)
+    hanoi(n - 1, spare, source, target)    has the roles (SPARE, SOURCE, TARGET)
+
+The first call that takes any other actions shows the student's mistake. A call is given by its
+index in the recording.
 """
 
-from collections import defaultdict
-from itertools import islice, permutations
+from collections import defaultdict, deque
+from itertools import permutations
 from typing import NamedTuple
 
-from hanoi.checking import ADVICE, Diagnosis, letters_of
+from hanoi.checking import Diagnosis, letters_of
 from hanoi.core.message import Message
 from hanoi.core.rules import CLASSIC
 from hanoi.marking.findings import (
     SOURCE,
     SPARE,
     TARGET,
+    UNKNOWN_ROLE,
     Finding,
     base_case_finding,
     early_return_finding,
+    general_finding,
     wrong_count_finding,
     wrong_peg_finding,
     wrong_step_finding,
@@ -28,7 +36,6 @@ from hanoi.marking.task import Task
 from hanoi.stepping.call_tree import TARGET_NAME, RecursiveFunction
 from hanoi.stepping.recording import TracedCall
 
-# A call has the roles of its source, spare and target here, and a move its source and target.
 _RIGHT_MOVE = (SOURCE, TARGET)
 _RIGHT_ACTIONS = [(SOURCE, TARGET, SPARE), _RIGHT_MOVE, (SPARE, SOURCE, TARGET)]
 _DIAGNOSIS_OF_ACTION = (Diagnosis.FIRST_CALL, Diagnosis.MOVE, Diagnosis.SECOND_CALL)
@@ -40,25 +47,29 @@ class _MoveOrCall(NamedTuple):
 
     step: int
     is_a_move: bool
-    roles: tuple[int, ...]  # Its pegs have these roles in the call that makes it; -1 is unknown.
+    roles: tuple[int, ...]
     line: int
     disks: int | None = None  # An inner call is given this number of disks.
 
 
 def compare_calls(judged: JudgedRun, code: str, task: Task) -> Finding | None:
-    """Return the first slip, or None if there is none or the calls cannot be compared."""
-    function, outermost, moments = judged.move_format.function, judged.outermost, judged.moments
-    if not (function and function.counter and function.pegs) or outermost is None:
+    """Return the first mistake, or None if there is none or the calls cannot be compared."""
+    function = judged.move_format.function
+    if not function or not function.counter or not function.pegs:
         return None
-    are_its_moves = not judged.report.moves or any(map(judged.tree.moment_in_function, moments[:1]))
-    # An imported function has no steps, and without them the order of its actions is not known.
-    has_steps = any(step.call == outermost for step in judged.run.recording.steps)
-    if not (are_its_moves and has_steps and judged.report.puzzle and len(judged.letters) > 1):
+    if judged.outermost is None or not judged.report.puzzle or len(judged.letters) < 2:
         return None
-    return _Comparison(judged, function, outermost, code, task).first_slip()
+    first_move = judged.moments[0] if judged.moments else None
+    if judged.report.moves and not judged.tree.moment_in_function(first_move):
+        return None  # The moves come from some other code than this function.
+    if not any(step.call == judged.outermost for step in judged.run.recording.steps):
+        return None  # An imported function is not traced, so the order of its actions is unknown.
+    return _Comparison(judged, function, judged.outermost, code, task).first_mistake()
 
 
 class _Comparison:
+    """Looks for the first mistake in the calls of one run."""
+
     def __init__(
         self, judged: JudgedRun, function: RecursiveFunction, outermost: int, code: str, task: Task
     ) -> None:
@@ -74,43 +85,65 @@ class _Comparison:
                 self._moves_by_call[in_function.call].append((in_function, route))
         self._parameters = function.pegs  # They are in the order of source, spare and target.
         if len(function.pegs) == 3:
-            self._parameters = min(permutations(function.pegs), key=self._unlikelihood)
+            self._parameters = min(permutations(function.pegs), key=self._likeliest_order_first)
 
-    def first_slip(self) -> Finding | None:
-        pegs = self._pegs_of(self._outermost, self._parameters)
-        if not pegs:
+    def first_mistake(self) -> Finding | None:
+        first_pegs = self._pegs_of(self._outermost, self._parameters)
+        if not first_pegs:
             return None
-        waiting = [(self._outermost, self._judged.size or 0)]  # It grows while we go through it.
-        for index, disks in islice(waiting, _MOST_CALLS_COMPARED):
+        return self._mistake_in_function() or self._mistake_in_first_pegs(first_pegs)
+
+    def _mistake_in_function(self) -> Finding | None:
+        """Go through the calls level by level, each with the number of disks that it must carry."""
+        waiting = deque([(self._outermost, self._judged.size or 0)])
+        for _ in range(_MOST_CALLS_COMPARED):
+            if not waiting:
+                break
+            index, disks = waiting.popleft()
             actions = self._actions_of(index, self._parameters)
-            if finding := self._slip_in_call(index, actions, disks):
+            if finding := self._mistake_in_call(index, actions, disks):
                 return finding
+            # An inner call that only stands for a move is not followed.
             steps_of_calls = {action.step for action in actions if not action.is_a_move}
             for inner in self._tree.inner_calls[index]:
                 if self._tree.calls[inner].first_step in steps_of_calls:
                     waiting.append((inner, disks - 1))
-        # The function is right, so only the pegs that it was first given can be wrong.
-        is_right_route = pegs[SOURCE] == "A" and self._task.goal in (None, pegs[TARGET])
-        if is_right_route or self._judged.size == 1:
+        return None
+
+    def _mistake_in_first_pegs(self, pegs: str) -> Finding | None:
+        """Check the pegs with which a right function was started."""
+        if self._judged.size == 1:
+            return None  # A single move does not prove that the function is right.
+        if pegs[SOURCE] == "A" and self._may_end_on(pegs[TARGET]):
             return None
         return wrong_peg_finding(self._tree.calls[self._outermost].caller.line, self._parameters)
 
-    def _unlikelihood(self, parameters: tuple[str, ...]) -> tuple[object, ...]:
-        """Rank one order of the parameters as source, spare and target. The lowest is chosen.
+    def _may_end_on(self, peg: str) -> bool:
+        return self._task.goal is None or self._task.goal == peg
 
-        An order that makes the function right wins. After that, the task tells which is which.
+    def _likeliest_order_first(self, parameters: tuple[str, ...]) -> tuple[object, ...]:
+        """Return a sort key for one guess at which parameters are source, spare and target.
+
+        The key lists what speaks against the guess, with the weightiest objection first.
         """
         pegs = self._pegs_of(self._outermost, parameters) or "???"
         roles = [action.roles for action in self._actions_of(self._outermost, parameters)]
         are_names_known = letters_of(list(self._judged.letters)) or self._task.grammar.peg_names
-        misses_the_goal = bool(are_names_known) and self._task.goal not in (None, pegs[TARGET])
+        target = parameters[TARGET]
+
+        makes_the_function_wrong = roles != _RIGHT_ACTIONS
+        starts_elsewhere = pegs[SOURCE] != "A"
+        misses_the_goal = bool(are_names_known) and not self._may_end_on(pegs[TARGET])
+        wrong_actions = [action for action in roles if action not in _RIGHT_ACTIONS]
+        has_an_odd_target_name = not TARGET_NAME.search(target)
+        parameters_after_target = self._function.parameters[::-1].index(target)
         return (
-            roles != _RIGHT_ACTIONS,
-            pegs[SOURCE] != "A",
+            makes_the_function_wrong,
+            starts_elsewhere,
             misses_the_goal,
-            sum(action not in _RIGHT_ACTIONS for action in roles),
-            not TARGET_NAME.search(parameters[TARGET]),
-            -self._function.parameters.index(parameters[TARGET]),
+            len(wrong_actions),
+            has_an_odd_target_name,
+            parameters_after_target,
         )
 
     def _pegs_of(self, index: int, parameters: tuple[str, ...]) -> str:
@@ -118,21 +151,27 @@ class _Comparison:
         values = map(self._tree.calls[index].value_of, parameters)
         letters = "".join(self._judged.letters.get(value, "") for value in values)
         if len(letters) == len(parameters) == 2:
-            letters = letters[0] + CLASSIC.spare(*letters) + letters[1]
+            source, target = letters[0], letters[1]  # The function works out the spare by itself.
+            letters = source + CLASSIC.spare(source, target) + target
         return letters if len(set(letters)) == 3 else ""
 
     def _actions_of(self, index: int, parameters: tuple[str, ...]) -> list[_MoveOrCall]:
         """Return the moves and the inner calls that a call makes, in the order of time."""
-        role_of = self._pegs_of(index, parameters).find
+        own_pegs = self._pegs_of(index, parameters)
+
+        def role_of(peg: str) -> int:
+            return own_pegs.index(peg) if peg in own_pegs else UNKNOWN_ROLE
+
         actions = [
             _MoveOrCall(moment.step, True, tuple(map(role_of, route)), moment.line)
             for moment, route in self._moves_by_call[index]
         ]
         inner_calls = self._tree.inner_calls[index]
         for inner in inner_calls:
-            call, count = self._tree.calls[inner], self._tree.count_of(inner)
+            call = self._tree.calls[inner]
+            count = self._tree.count_of(inner)
             roles = tuple(map(role_of, self._pegs_of(inner, parameters)))
-            # Of three calls, a middle one for a single disk is a way to move that disk.
+            # Some students write the move as a third call, `hanoi(1, …)`, between the other two.
             is_a_move = len(inner_calls) == 3 and inner == inner_calls[1] and count == 1
             if is_a_move and roles:
                 roles = (roles[SOURCE], roles[TARGET])
@@ -140,22 +179,27 @@ class _Comparison:
         # A call begins before a move of the same step.
         return sorted(actions, key=lambda action: (action.step, action.is_a_move))
 
-    def _slip_in_call(self, index: int, actions: list[_MoveOrCall], disks: int) -> Finding | None:
+    def _mistake_in_call(
+        self, index: int, actions: list[_MoveOrCall], disks: int
+    ) -> Finding | None:
         """Return what is wrong with a call that has to carry this many disks."""
-        call, count = self._tree.calls[index], self._tree.count_of(index)
+        call = self._tree.calls[index]
+        count = self._tree.count_of(index)
         inner_calls = [action for action in actions if not action.is_a_move]
         for inner in inner_calls:
             if count is not None and inner.disks != count - 1:
                 return wrong_count_finding(inner.line, self._function.name)
         if not inner_calls or disks < 1:
-            return self._slip_in_base_case(call, actions, disks)
+            return self._mistake_in_base_case(call, actions, disks)
         if len(actions) > len(_RIGHT_ACTIONS):
+            # With one disk, the base case has probably made its move and then failed to return.
             return base_case_finding(self._judged, self._code) if disks == 1 else None
-        return self._unseen_move(index, actions) or self._slip_in_actions(call, actions)
+        return self._unseen_move(index, actions) or self._mistake_in_actions(call, actions)
 
-    def _slip_in_base_case(
+    def _mistake_in_base_case(
         self, call: TracedCall, actions: list[_MoveOrCall], disks: int
     ) -> Finding | None:
+        """Check a call that should move just one disk, or none, and then return."""
         moves = [action for action in actions if action.is_a_move]
         if len(moves) == disks == 1 and moves[0].roles != _RIGHT_MOVE:
             return self._wrong_action(Diagnosis.MOVE, moves[0])
@@ -167,7 +211,7 @@ class _Comparison:
         return early_return or base_case_finding(self._judged, self._code)
 
     def _unseen_move(self, index: int, actions: list[_MoveOrCall]) -> Finding | None:
-        """In a run without moves, point at a line between the calls, which may be meant as one."""
+        """If no move was seen, point at the line between the two calls, where the move belongs."""
         if self._judged.report.moves:
             return None
         calls = [action for action in actions if not action.is_a_move]
@@ -176,21 +220,24 @@ class _Comparison:
         lines -= {action.line for action in actions}
         return Finding(None, min(lines), Message("Have it print each move.")) if lines else None
 
-    def _slip_in_actions(self, call: TracedCall, actions: list[_MoveOrCall]) -> Finding | None:
+    def _mistake_in_actions(self, call: TracedCall, actions: list[_MoveOrCall]) -> Finding | None:
         """Compare up to three actions with the textbook's three."""
-        wrong = [i for i, action in enumerate(actions) if action.roles != _RIGHT_ACTIONS[i]]
-        if call.end_step and len(actions) < len(_RIGHT_ACTIONS):
-            if not wrong and (early_return := early_return_finding(call, self._code)):
-                return early_return
-            line = actions[wrong[0]].line if wrong else actions[-1].line
-            return Finding(Diagnosis.MISSING_STEP, line, ADVICE[Diagnosis.MISSING_STEP])
-        if not wrong:
+        wrong_places = (i for i, action in enumerate(actions) if action.roles != _RIGHT_ACTIONS[i])
+        first_wrong = next(wrong_places, None)
+        has_returned = bool(call.end_step)
+        if has_returned and len(actions) < len(_RIGHT_ACTIONS):
+            if first_wrong is not None:
+                return general_finding(Diagnosis.MISSING_STEP, actions[first_wrong].line)
+            early_return = early_return_finding(call, self._code)
+            return early_return or general_finding(Diagnosis.MISSING_STEP, actions[-1].line)
+        if first_wrong is None:
             return None
-        action, diagnosis = actions[wrong[0]], _DIAGNOSIS_OF_ACTION[wrong[0]]
-        has_the_right_actions = sorted(a.roles for a in actions) == sorted(_RIGHT_ACTIONS)
-        is_of_the_wrong_kind = action.is_a_move != (diagnosis is Diagnosis.MOVE)
-        if has_the_right_actions or is_of_the_wrong_kind:
-            return Finding(Diagnosis.ORDER, action.line, ADVICE[Diagnosis.ORDER])
+        action = actions[first_wrong]
+        diagnosis = _DIAGNOSIS_OF_ACTION[first_wrong]
+        should_be_a_move = diagnosis is Diagnosis.MOVE
+        has_the_right_actions = sorted(each.roles for each in actions) == sorted(_RIGHT_ACTIONS)
+        if has_the_right_actions or action.is_a_move != should_be_a_move:
+            return general_finding(Diagnosis.ORDER, action.line)
         return self._wrong_action(diagnosis, action)
 
     def _wrong_action(self, diagnosis: Diagnosis, action: _MoveOrCall) -> Finding:

@@ -1,47 +1,59 @@
-"""Names the slip in a wrong program, finds its line, and asks the student a question about it.
+"""Names the mistake in a wrong program, finds its line, and asks the student a question about it.
 
-The best evidence is a comparison of the recorded calls with the textbook's. Without that, the
-checker's diagnosis of the moves alone is used.
+The best evidence is a comparison of the recorded calls with those of the textbook's function.
+Without that, we use the diagnosis that the checker made from the moves alone.
 """
 
 from collections.abc import Sequence
 
-from hanoi.checking import ADVICE, Diagnosis, Outcome
+from hanoi.checking import Diagnosis, Outcome
 from hanoi.core.message import Message
 from hanoi.marking.compare_calls import compare_calls
-from hanoi.marking.findings import Finding, base_case_finding
+from hanoi.marking.findings import Finding, base_case_finding, general_finding
 from hanoi.marking.judge import JudgedRun
 from hanoi.marking.task import Task
 from hanoi.running.failure import Cause
 
 
 def diagnose(
-    wrong: JudgedRun, all_runs: Sequence[JudgedRun], code: str, task: Task, slips: set[Diagnosis]
+    wrong: JudgedRun,
+    all_runs: Sequence[JudgedRun],
+    code: str,
+    task: Task,
+    confirmed: set[Diagnosis],
 ) -> Finding:
-    """Return the slip behind a wrong run. Runs with other sizes may show it better.
+    """Return the mistake behind a wrong run. Runs with other numbers of disks may show it better.
 
-    `slips` are those that explain the program's moves at every size.
+    `confirmed` has the diagnoses that explain the program's moves in every one of its runs.
     """
-    findings = (compare_calls(judged, code, task) for judged in sorted(all_runs, key=_unclearness))
-    finding = next(filter(None, findings), None)
+    from_calls = _finding_from_calls(all_runs, code, task)
     if wrong.run.cause is Cause.ENDLESS_RECURSION:
-        is_about_the_base_case = finding and finding.diagnosis is Diagnosis.BASE_CASE
-        return finding if finding and is_about_the_base_case else base_case_finding(wrong, code)
-    if finding:
-        return finding
+        if from_calls and from_calls.diagnosis is Diagnosis.BASE_CASE:
+            return from_calls
+        return base_case_finding(wrong, code)
+    if from_calls:
+        return from_calls
     if wrong.outcome is Outcome.ERROR:
         return Finding()
-    finding = _finding_from_moves(all_runs, code) or Finding()
-    if finding.diagnosis in slips:
-        return finding
-    # One run looks like that slip, but the others do not bear it out. So we give no advice on it.
-    return _line_of_first_wrong_move(wrong)._replace(diagnosis=finding.diagnosis)
+    from_moves = _finding_from_moves(all_runs, code) or Finding()
+    if from_moves.diagnosis in confirmed:
+        return from_moves
+    # The other runs do not bear the diagnosis out, so the advice only points at the wrong move.
+    return _point_at_first_wrong_move(wrong)._replace(diagnosis=from_moves.diagnosis)
 
 
-def _unclearness(judged: JudgedRun) -> tuple[bool, bool]:
-    """A call that has returned shows all its steps, and a call for one disk shows the least."""
-    has_returned = judged.call and judged.call.end_step
-    return not has_returned, judged.size == 1
+def _finding_from_calls(all_runs: Sequence[JudgedRun], code: str, task: Task) -> Finding | None:
+    for judged in sorted(all_runs, key=_clearest_first):
+        if finding := compare_calls(judged, code, task):
+            return finding
+    return None
+
+
+def _clearest_first(judged: JudgedRun) -> tuple[bool, bool]:
+    """Return a sort key. An unfinished call hides some steps, and one disk needs only one step."""
+    is_unfinished = not judged.call or not judged.call.end_step
+    has_one_disk = judged.size == 1
+    return is_unfinished, has_one_disk
 
 
 def _finding_from_moves(all_runs: Sequence[JudgedRun], code: str) -> Finding | None:
@@ -54,28 +66,35 @@ def _finding_from_moves(all_runs: Sequence[JudgedRun], code: str) -> Finding | N
         return None
     if diagnosis is Diagnosis.BASE_CASE:
         return base_case_finding(largest, code)
-    return Finding(diagnosis, _line_of_call(diagnosis, largest), ADVICE[diagnosis])
+    return general_finding(diagnosis, _line_of_call(diagnosis, largest))
 
 
 def _line_of_call(diagnosis: Diagnosis, judged: JudgedRun) -> int | None:
     """Return the line that makes the call which the diagnosis is about."""
     if judged.outermost is None:
         return None
-    inner = judged.tree.inner_calls[judged.outermost]
-    calls = {
-        Diagnosis.WRONG_PEG: [judged.outermost],
-        Diagnosis.FIRST_CALL: inner[:1],
-        Diagnosis.SECOND_CALL: inner[1:],
-    }.get(diagnosis)
-    return judged.tree.calls[calls[-1]].caller.line if calls else None
+    inner_calls = judged.tree.inner_calls[judged.outermost]
+    if diagnosis is Diagnosis.WRONG_PEG:
+        call = judged.outermost
+    elif diagnosis is Diagnosis.FIRST_CALL and inner_calls:
+        call = inner_calls[0]
+    elif diagnosis is Diagnosis.SECOND_CALL and len(inner_calls) > 1:
+        call = inner_calls[-1]
+    else:
+        return None
+    return judged.tree.calls[call].caller.line
 
 
-def _line_of_first_wrong_move(wrong: JudgedRun) -> Finding:
-    move = wrong.report.move or wrong.report.first_wasted
-    if not move or move > len(wrong.moments):
+def _point_at_first_wrong_move(wrong: JudgedRun) -> Finding:
+    """Point at the line that made the illegal move, or else the first wasted one."""
+    move_number = wrong.report.move or wrong.report.first_wasted
+    if not move_number or move_number > len(wrong.moments):
         return Finding()
-    moment = wrong.moments[move - 1]
+    moment = wrong.moments[move_number - 1]
+    # If a helper printed the move, we prefer the line from which the helper was called.
     moment = wrong.tree.moment_in_function(moment) or moment
-    if not (moment and moment.line):
+    if not moment or not moment.line:
         return Finding()
-    return Finding(None, moment.line, Message("Move {move} comes from here.", move=move))
+    return Finding(
+        line=moment.line, advice=Message("Move {move} comes from here.", move=move_number)
+    )

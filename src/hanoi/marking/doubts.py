@@ -1,7 +1,8 @@
 """Finds the reasons for which a program needs a look by the teacher, and gets no score from us.
 
-A run that is not optimal is only in doubt if we may have misread it, or given it the wrong input.
-One run that is wrong for certain settles the mark.
+A program is run once for each size, which is a number of disks. A run that is not optimal is in
+doubt if we may have misread its output, or given it the wrong input. A single run that is
+certainly wrong settles the mark, whatever doubts there are about the others.
 """
 
 import re
@@ -15,6 +16,7 @@ from hanoi.marking.task import CLEAREST_SIZE
 from hanoi.running.failure import Cause
 
 _RAISES = re.compile(r"\b(?:raise|throw|assert)\b")
+_MOST_BYTES_QUOTED = 1000
 ASKS_FOR_MORE = Message(
     "It asks for more than the size. Say what to type, with {size} for the size, as in {flag}",
     size="{n}",
@@ -23,50 +25,79 @@ ASKS_FOR_MORE = Message(
 
 
 def doubt_about(program: JudgedProgram, counted: list[JudgedRun]) -> Message | None:
-    """Return why the program needs a look, or None if its `counted` runs settle its mark."""
-    wrong = [judged for judged in counted if not judged.is_optimal]
-    is_certain = any(not judged.has_an_abandoned_try for judged in wrong)
-    if not is_certain and any(judged.has_an_abandoned_try for judged in counted):
+    """Return why the program needs a look, or None if the runs that count settle its mark."""
+    if _only_abandoned_tries_are_wrong(counted):
         return Message("Its last tower is optimal, but an earlier one is wrong.")
-    if not wrong or not all(_is_in_doubt(judged, program) for judged in wrong):
+    wrong_runs = [judged for judged in counted if not judged.is_optimal]
+    if not wrong_runs:
         return None
-    refused = [judged for judged in wrong if judged.report.refusal]
-    return _reason(refused[-1] if refused else wrong[0], program)
+    if not all(_is_in_doubt(judged, program) for judged in wrong_runs):
+        return None
+    # Output that we could not read is best explained by the largest run that has some.
+    unreadable_runs = [judged for judged in wrong_runs if judged.report.refusal]
+    clearest_run = unreadable_runs[-1] if unreadable_runs else wrong_runs[0]
+    return _describe_doubt(clearest_run, program)
 
 
 def doubt_about_the_count(program: JudgedProgram) -> Message | None:
-    """Return a doubt if a program with a size of its own solves another size than its call names.
+    """Return a doubt if the code says `hanoi(3, …)`, for example, but the moves solve 4 disks.
 
-    It may count from 0 on purpose, or its base case may be wrong. Only the teacher can tell.
+    The program may count from 0 on purpose, or its base case may be wrong. Only the teacher can
+    tell. This applies only to a program that has its size written in its code.
     """
-    judged, function = program.judged_runs[0], program.move_format.function
-    count, solved = judged.count, judged.disks_solved
-    if not (program.has_own_size and function and function.counts_down) or judged.failure:
+    judged = program.judged_runs[0]
+    if not program.has_own_size or judged.failure:
         return None
-    if judged.move_format.source is MoveSource.LISTS and judged.run.recording.tower_list:
-        return None  # Its list shows how many disks there are.
-    # A single move is the shortest way for one disk, but shows no method at all.
-    if count is None or not solved or solved in (count, 1):
+    asked_for = _disks_asked_for(judged)
+    solved = judged.disks_solved
+    if asked_for is None or not solved or solved == asked_for:
         return None
+    if solved == 1:
+        return None  # A single move is the shortest way for one disk, but shows no method at all.
     return Plural(
         "Its call asks for {n} disk, but its moves solve a tower of {solved}.",
         "Its call asks for {n} disks, but its moves solve a tower of {solved}.",
-        n=count,
+        n=asked_for,
         solved=solved,
     )
 
 
+def _disks_asked_for(judged: JudgedRun) -> int | None:
+    """Return the 3 of `hanoi(3, …)`, or None if that argument need not be the tower's height."""
+    function = judged.move_format.function
+    if not function or not function.counts_down:
+        return None
+    if judged.move_format.source is MoveSource.LISTS and judged.run.recording.tower_list:
+        return None  # The list that holds the disks shows how many there are.
+    return judged.count
+
+
+def _only_abandoned_tries_are_wrong(runs: list[JudgedRun]) -> bool:
+    """Return whether some run has an abandoned try, and every other run is optimal.
+
+    An abandoned try is a wrong tower after which the same run solves a tower optimally.
+    """
+    if not any(judged.has_an_abandoned_try for judged in runs):
+        return False
+    return all(judged.has_an_abandoned_try or judged.is_optimal for judged in runs)
+
+
 def _is_in_doubt(judged: JudgedRun, program: JudgedProgram) -> bool:
-    if judged.outcome is Outcome.UNREADABLE or _falls_back_on_another_size(judged, program):
+    """Return whether a run that is not optimal may still come from a right program."""
+    if judged.outcome is Outcome.UNREADABLE:
         return True
     if judged.failure:
-        return _refuses_the_size(judged, program)
-    may_hide_its_moves = (
+        return _rejects_the_size(judged, program)
+    if _falls_back_on_another_size(judged, program) or judged.was_cut_off:
+        return True
+    if judged.report.moves:
+        return False
+    # We saw no move. Each of these is a sign that the program can make moves all the same.
+    return (
         bool(_right_sizes(program))
         or program.runner.source.opens_a_window
         or program.size_runs.wants_more_input
     )
-    return judged.was_cut_off or (may_hide_its_moves and not judged.report.moves)
 
 
 def _right_sizes(program: JudgedProgram) -> list[int]:
@@ -74,48 +105,62 @@ def _right_sizes(program: JudgedProgram) -> list[int]:
 
 
 def _knows_the_method(program: JudgedProgram) -> bool:
-    return max(_right_sizes(program), default=0) >= CLEAREST_SIZE
+    """Return whether the program is optimal with a tower that is tall enough to prove it."""
+    return any(size >= CLEAREST_SIZE for size in _right_sizes(program))
 
 
-def _refuses_the_size(judged: JudgedRun, program: JudgedProgram) -> bool:
-    """Return whether it knows the method, but raises an exception of its own before any move."""
-    failure = judged.failure
-    if not (failure and failure.line and _knows_the_method(program)) or judged.report.moves:
+def _rejects_the_size(judged: JudgedRun, program: JudgedProgram) -> bool:
+    """Return whether a right program stopped on purpose before any move, as at `assert n > 2`."""
+    if judged.report.moves or not _knows_the_method(program):
         return False
-    lines = program.runner.source.text.split("\n")
-    return any(map(_RAISES.search, lines[failure.line - 1 : failure.line]))
+    if not judged.failure or not judged.failure.line:
+        return False
+    lines_by_number = dict(enumerate(program.runner.source.text.split("\n"), 1))
+    failed_line = lines_by_number.get(judged.failure.line, "")
+    return bool(_RAISES.search(failed_line))
 
 
 def _falls_back_on_another_size(judged: JudgedRun, program: JudgedProgram) -> bool:
-    """Return whether it knows the method, but uses a default for a size outside some range."""
-    solves_another_size = judged.disks_solved not in (None, judged.size)
-    return _knows_the_method(program) and solves_another_size and not judged.failure
+    """Return whether a right program replaced the size, as with `if n < 3: n = 3`."""
+    if judged.failure or judged.disks_solved is None:
+        return False
+    return judged.disks_solved != judged.size and _knows_the_method(program)
 
 
-def _reason(judged: JudgedRun, program: JudgedProgram) -> Message:
-    """Return why one run is in doubt. Where that helps, it quotes what the program printed."""
-    failure, refusal, size_runs = judged.failure, judged.report.refusal, program.size_runs
-    if failure and failure.cause is Cause.COMPUTER:
-        return failure.message
+def _describe_doubt(judged: JudgedRun, program: JudgedProgram) -> Message:
+    """Say why one run is in doubt. Where that helps, quote what the program printed."""
+    if judged.failure and judged.failure.cause is Cause.COMPUTER:
+        return judged.failure.message
     if _falls_back_on_another_size(judged, program):
         return Message(
             "It is right with other --sizes, but given {n} it moves another number of disks.",
             n=judged.size,
         )
-    makes_no_move = not judged.report.moves and (failure or not refusal)
-    printed = judged.run.stdout[:1000].decode(errors="replace")
+    printed = judged.run.stdout[:_MOST_BYTES_QUOTED].decode(errors="replace")
+    read_error = judged.report.refusal  # This says why we could not read the output as moves.
     if program.runner.source.opens_a_window and not judged.report.moves:
         why = Message("It draws in a window, where its moves cannot be seen.")
-    elif makes_no_move and _right_sizes(program) and not size_runs.has_size_on_every_line:
+    elif _skips_this_size(judged, program):
         why = Message("It is right with other --sizes, but makes no move with {n}.", n=judged.size)
-    elif failure or size_runs.wants_more_input:
+    elif judged.failure or program.size_runs.wants_more_input:
         why = ASKS_FOR_MORE
-    elif refusal:
-        printed = refusal.text or printed
-        why = Message("{why}. {advice}", why=refusal.message, advice=judged.report.advice)
+    elif read_error:
+        printed = read_error.text or printed
+        why = Message("{why}. {advice}", why=read_error.message, advice=judged.report.advice)
     elif judged.was_cut_off:
         why = Message("It takes too many steps to follow. Have it print each move.")
     else:
         why = ASKS_FOR_MORE
     text = quoted(" ".join(printed.split()))
     return Message("It printed “{text}”. {why}", text=text, why=why) if text else why
+
+
+def _skips_this_size(judged: JudgedRun, program: JudgedProgram) -> bool:
+    """Return whether the program makes no move in this run, but is right with another size."""
+    if judged.report.moves:
+        return False
+    if judged.report.refusal and not judged.failure:
+        return False  # It ran to its end, and the output that we could not read may be moves.
+    if program.size_runs.has_size_on_every_line:
+        return False  # We answered all its questions with the size, which may have misled it.
+    return bool(_right_sizes(program))

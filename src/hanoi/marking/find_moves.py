@@ -1,4 +1,9 @@
-"""Learns, once for all of a program's runs, where its moves are and how they are worded."""
+"""Learns, once for all of a program's runs, where its moves are and how they are worded.
+
+The source of the moves is where they are, such as in the printed output or in a returned list. A
+grammar reads lines such as "Move disk 1 from A to C". If text may hold moves but cannot be read,
+the error that says why is called a refusal.
+"""
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -37,22 +42,24 @@ def _format_of(run: ProgramRun, function: RecursiveFunction | None, task: Task) 
     letters = tree.letters(task.pegs)
     first_refusal = None
     for source in MoveSource:
-        if source is MoveSource.LISTS and len(letters) > 1 and run.recording.list_moves:
+        are_pegs_known = len(letters) > 1
+        if source is MoveSource.LISTS and run.recording.list_moves and are_pegs_known:
             return MoveFormat(function, source, letters=letters)
         lines = lines_of(source, run, tree)
         if not lines:
             continue
-        has_words_of_moves = False
+        has_words_of_moves = False  # The lines have words such as "from" and "to".
         for grammar, named_letters in _grammars(task, letters):
             try:
                 wording = MoveList(joined(lines), Flags(rules=CLASSIC), grammar).learn_wording()
             except Unreadable as refusal:
+                # Unreadable text on standard error is more likely to be a warning than a move.
                 if source is not MoveSource.LOGGED and _may_hold_moves(refusal, lines, tree):
                     first_refusal = first_refusal or refusal
                 continue
             move_format = MoveFormat(function, source, grammar, wording, named_letters)
-            report = judge_run(run, move_format, task, None).report
-            if report.puzzle:
+            report = judge_run(run, move_format, task, size=None).report
+            if report.puzzle:  # The moves could be read, whether they are right or not.
                 return move_format
             first_refusal = first_refusal or report.refusal
             has_words_of_moves = has_words_of_moves or bool(wording and wording.has_words)
@@ -62,12 +69,17 @@ def _format_of(run: ProgramRun, function: RecursiveFunction | None, task: Task) 
 
 
 def _grammars(task: Task, letters: Mapping[str, str]) -> list[tuple[Grammar, Mapping[str, str]]]:
-    """Return the task's grammar, and then one whose pegs are named after the calls' values."""
+    """Return the grammars to try, each with the letters of any peg names that it was taught.
+
+    The first is the task's. If the calls pass "sun", "moon" and "star", a second knows those names.
+    """
     grammars: list[tuple[Grammar, Mapping[str, str]]] = [(task.grammar, {})]
-    is_set_by_flags = type(task.grammar) is not Grammar or task.grammar.peg_names
-    if len(letters) == 3 and not is_set_by_flags:
-        with suppress(HanoiError):  # The values may not be fit to be names.
-            grammars.append((grammar_for(None, sorted(letters, key=letters.__getitem__)), letters))
+    has_teachers_pattern = type(task.grammar) is not Grammar  # --pattern makes a subclass.
+    if has_teachers_pattern or task.grammar.peg_names or len(letters) != 3:
+        return grammars
+    peg_names = sorted(letters, key=lambda name: letters[name])
+    with suppress(HanoiError):  # The values may not be fit to be names.
+        grammars.append((grammar_for(None, peg_names), letters))
     return grammars
 
 
@@ -79,4 +91,5 @@ def _may_hold_moves(refusal: Unreadable, lines: list[TextLine], tree: CallTree) 
     longest = max(map(len, different), default=0)
     if len(different) >= _FEWEST_LINES_LIKE_MOVES or longest > _LONGEST_REMARK:
         return True
+    # Even a few short lines may be moves, if the recursive function made them.
     return any(line.text.strip() and tree.moment_in_function(line.moment) for line in lines)

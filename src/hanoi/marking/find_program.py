@@ -24,7 +24,9 @@ _COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\n])*"', re.DOTA
 _IMPORT = re.compile(r"^\s*(?:import|from) .*", re.MULTILINE)
 _TEST_NAME = re.compile(r"^test|tests?$", re.IGNORECASE)
 _PYTHON_TEST = re.compile(
-    r"^(?:def test|class Test|class \w+\(.*TestCase\)).*\n(?:[ \t#].*\n|\n)*", re.M
+    r"^(?:def test|class Test|class \w+\(.*TestCase\)).*\n"  # This is the first line of a test.
+    r"(?:[ \t#].*\n|\n)*",  # These are the indented or empty lines of its body.
+    re.MULTILINE,
 )
 _DEFINED_NAME = re.compile(r"^(?:def|class) (\w+)", re.MULTILINE)
 _LONGEST_LIST_OF_NAMES = 200
@@ -40,23 +42,33 @@ def candidates_among(files: Sequence[Path], *, of_any_language: bool) -> list[Pa
         raise HanoiError(_why_there_is_no_program(files))
     if len(programs) == 1:
         return programs
-    # Each step narrows the list down, unless nothing would be left.
     texts = {path: _text_of(path) for path in programs}
-    candidates = [path for path in programs if _can_start(path, texts[path])] or programs
-    uses = {path: _files_used_by(path, texts) for path in candidates}
-    candidates = [p for p in candidates if not _is_a_test(p, uses[p], texts)] or candidates
-    imported = {used for path in candidates for used in uses[path] if _is_python(used)}
-    return [path for path in candidates if path not in imported] or candidates
+    candidates = _without(programs, {p for p in programs if not _can_start(p, texts[p])})
+    files_used = {path: _files_used_by(path, texts) for path in candidates}
+    tests = {path for path in candidates if _is_a_test(path, files_used[path], texts)}
+    candidates = _without(candidates, tests)
+    imported = {used for path in candidates for used in files_used[path] if _is_python(used)}
+    return _without(candidates, imported)
+
+
+def _without(candidates: list[Path], unlikely: set[Path]) -> list[Path]:
+    """Leave out the unlikely files, unless no candidate would remain."""
+    remaining = [path for path in candidates if path not in unlikely]
+    return remaining or candidates
 
 
 def choose_mark(marks: Sequence[Mark], folder: Path) -> Mark:
-    """Return the student's mark, given that of each candidate. The files lie below `folder`."""
+    """Return the student's mark, given that of each candidate. The files lie below `folder`.
+
+    The candidates that make moves must agree, and the others must simply have done nothing.
+    """
     with_moves = [mark for mark in marks if mark.makes_moves]
     others = [mark for mark in marks if not mark.makes_moves]
     do_agree = len({(mark.verdict, mark.diagnosis) for mark in with_moves}) == 1
-    if not (do_agree and all(mark.verdict is Outcome.UNFINISHED for mark in others)):
+    others_are_harmless = all(mark.verdict is Outcome.UNFINISHED for mark in others)
+    if not do_agree or not others_are_harmless:
         return unclear_program([mark.file for mark in marks if mark.file], folder)
-    best = max(with_moves, key=lambda mark: sum(map(bool, mark.checks.values())))
+    best = max(with_moves, key=lambda mark: list(mark.checks.values()).count(True))
     assert best.file
     return best._replace(chosen_name=quoted_path(best.file.relative_to(folder).as_posix()))
 
@@ -131,7 +143,12 @@ def _is_a_test(path: Path, used_files: set[Path], texts: dict[Path, str | None])
         return False
     if _TEST_NAME.search(path.stem):
         return True
-    other_code, tests = _PYTHON_TEST.subn("", f"{texts[path]}\n")
-    names_used = set(re.findall(r"\w+", _IMPORT.sub("", other_code)))
-    defined = (name for used in used_files for name in _DEFINED_NAME.findall(texts[used] or ""))
-    return tests > 0 and names_used.isdisjoint(defined)
+    text = f"{texts[path]}\n"
+    if not _PYTHON_TEST.search(text):
+        return False
+    code_outside_tests = _IMPORT.sub("", _PYTHON_TEST.sub("", text))
+    names_outside_tests = set(re.findall(r"\w+", code_outside_tests))
+    defined_elsewhere = {
+        name for used in used_files for name in _DEFINED_NAME.findall(texts[used] or "")
+    }
+    return names_outside_tests.isdisjoint(defined_elsewhere)

@@ -1,4 +1,14 @@
-"""What can be found wrong with a recursive function, and the question that leads to each mend."""
+"""Words the mistakes of a recursive function as questions that lead the student to the fix.
+
+Each function here returns a Finding for one kind of mistake. They assume a function like this one,
+whose first argument is called its count:
+
+    def hanoi(n, source, spare, target):
+        if n > 0:                                # This is the test of the base case.
+            hanoi(n - 1, source, target, spare)  # This is the first call.
+            print(source, target)                # This is the move.
+            hanoi(n - 1, spare, source, target)  # This is the second call.
+"""
 
 import re
 from collections.abc import Sequence
@@ -11,35 +21,53 @@ from hanoi.stepping.recording import TracedCall
 
 # These are the roles that a peg can have in a call.
 SOURCE, SPARE, TARGET = range(3)
+UNKNOWN_ROLE = -1
 
 
 class Finding(NamedTuple):
+    """Holds the kind of a mistake, the number of its line, and what to ask the student."""
+
     diagnosis: Diagnosis | None = None
     line: int | None = None
     advice: Message | None = None
 
 
+def general_finding(diagnosis: Diagnosis, line: int | None) -> Finding:
+    """Return a finding with the standard advice, which names nothing in the student's code."""
+    return Finding(diagnosis, line, ADVICE[diagnosis])
+
+
 def base_case_finding(judged: JudgedRun, code: str) -> Finding:
-    """Point at a first call whose count is not the size, or else at the test of the count."""
+    """Ask why the recursion stops too soon or too late. `code` is the program's text."""
     function = judged.move_format.function
-    if not (function and function.counter and judged.call):
-        return Finding(Diagnosis.BASE_CASE, None, ADVICE[Diagnosis.BASE_CASE])
-    if judged.count not in (judged.size, None) and judged.run.may_know_the_size:
+    if not function or not function.counter or not judged.call:
+        return general_finding(Diagnosis.BASE_CASE, line=None)
+    # For example, the program was told to move 3 disks, but began with `hanoi(2, …)`.
+    starts_with_another_count = judged.count is not None and judged.count != judged.size
+    if starts_with_another_count and judged.run.may_know_the_size:
         return wrong_count_finding(judged.call.caller.line, function.name)
-    texts = code.split("\n")
-    lines = [step.line for step in judged.run.recording.steps if step.call == judged.outermost]
-    is_a_test = re.compile(rf"\bif\b.*\b{function.counter}\b").search
-    tests = [line for line in lines if is_a_test(texts[line - 1])]
     advice = Message(
         "Look at where {function} stops calling itself. How small does {count} get, and "
         "what should happen then?",
         function=quoted(function.name),
         count=quoted(function.counter),
     )
-    return Finding(Diagnosis.BASE_CASE, next(iter(tests + lines), None), advice)
+    return Finding(Diagnosis.BASE_CASE, _line_of_base_case(judged, function.counter, code), advice)
+
+
+def _line_of_base_case(judged: JudgedRun, count_parameter: str, code: str) -> int | None:
+    """Return the number of a line like `if n > 0:`, or else of the function's first line to run."""
+    lines = code.split("\n")
+    steps = judged.run.recording.steps
+    numbers_of_lines_run = [step.line for step in steps if step.call == judged.outermost]
+    for number in numbers_of_lines_run:
+        if re.search(rf"\bif\b.*\b{count_parameter}\b", lines[number - 1]):
+            return number
+    return numbers_of_lines_run[0] if numbers_of_lines_run else None
 
 
 def wrong_count_finding(line: int, function_name: str) -> Finding:
+    """Ask about a call that passes the wrong count, such as `n` in place of `n - 1`."""
     advice = Message(
         "Look at the count in this call. How many disks should it carry, and at which count does "
         "{function} stop?",
@@ -49,11 +77,8 @@ def wrong_count_finding(line: int, function_name: str) -> Finding:
 
 
 def early_return_finding(call: TracedCall, code: str) -> Finding | None:
-    """Return a finding if the call ended at a `return` that has more lines of its block below."""
-    last, *later = code.split("\n")[max(call.last_line - 1, 0) :]
-    following = next((line for line in later if line.strip()), "")
-    indent = last[: len(last) - len(last.lstrip())]
-    if not (last.lstrip().startswith("return") and following.startswith(indent)):
+    """Ask about the `return` that ended the call, if it skipped the statements below it."""
+    if not _is_an_early_return(call.last_line, code):
         return None
     advice = Message(
         "This return ends {function} before all three steps are done. Which of them never run?",
@@ -62,27 +87,46 @@ def early_return_finding(call: TracedCall, code: str) -> Finding | None:
     return Finding(Diagnosis.MISSING_STEP, call.last_line, advice)
 
 
-def wrong_peg_finding(line: int, parameters: Sequence[str]) -> Finding:
-    """`parameters` has the name of the source's parameter first, and the target's last."""
+def _is_an_early_return(line_number: int, code: str) -> bool:
+    """Return whether the line is a `return`, and the next statement is indented at least as far."""
+    index = max(line_number - 1, 0)  # The number is 0 if it is not known.
+    line, *lines_below = code.split("\n")[index:]
+    statement = line.lstrip()
+    indent = line.removesuffix(statement)
+    next_line = next((below for below in lines_below if below.strip()), "")
+    return statement.startswith("return") and next_line.startswith(indent)
+
+
+def wrong_peg_finding(line: int, peg_parameters: Sequence[str]) -> Finding:
+    """Ask about the call that starts a right function with the wrong pegs.
+
+    `peg_parameters` has the function's names for the source, the spare if any, and the target.
+    """
+    source, *_, target = peg_parameters
     advice = Message(
         "The method is right, and carries the tower from its parameter “{source}” to “{target}”. "
         "Which pegs does this call give it for those?",
-        source=quoted(parameters[0]),
-        target=quoted(parameters[-1]),
+        source=quoted(source),
+        target=quoted(target),
     )
     return Finding(Diagnosis.WRONG_PEG, line, advice)
 
 
 def wrong_step_finding(
-    diagnosis: Diagnosis, line: int, roles: Sequence[int], parameters: Sequence[str]
+    diagnosis: Diagnosis, line: int, roles: Sequence[int], peg_parameters: Sequence[str]
 ) -> Finding:
     """Ask about a call or a move that uses the wrong pegs, in the function's own names for them.
 
-    `roles` are the pegs that the step uses, and `parameters` has the name for each role.
+    `roles` lists the pegs that the step uses, so it is (SOURCE, SPARE) for `print(source, spare)`.
+    `peg_parameters` has the function's names for the source, the spare and the target.
     """
-    if len(parameters) < 3 or not roles or -1 in roles:
-        return Finding(diagnosis, line, ADVICE[diagnosis])
-    source, target = quoted(parameters[roles[0]]), quoted(parameters[roles[-1]])
+    has_a_name_for_each_peg = len(peg_parameters) >= 3
+    are_roles_known = bool(roles) and UNKNOWN_ROLE not in roles
+    if not has_a_name_for_each_peg or not are_roles_known:
+        return general_finding(diagnosis, line)
+    from_role, *_, to_role = roles
+    source = quoted(peg_parameters[from_role])
+    target = quoted(peg_parameters[to_role])
     if diagnosis is Diagnosis.FIRST_CALL:
         advice = Message(
             "This call has to clear the way for the largest disk, but it carries the smaller "
@@ -94,15 +138,15 @@ def wrong_step_finding(
         advice = Message(
             "The first call left the smaller tower on “{spare}”, and this call carries it from "
             "“{source}” to “{target}”. Where is that tower now, and where must it go?",
-            spare=quoted(parameters[SPARE]),
+            spare=quoted(peg_parameters[SPARE]),
             source=source,
             target=target,
         )
-    elif roles[0] != SOURCE:
+    elif from_role != SOURCE:  # The wrong step is the move, and it starts at the wrong peg.
         advice = Message(
             "This line takes a disk from “{source}”. Which peg is it on?", source=source
         )
-    else:
+    else:  # The wrong step is the move, and it ends at the wrong peg.
         advice = Message(
             "This line puts a disk on “{target}”. Where must that disk go?", target=target
         )

@@ -1,6 +1,7 @@
 """Sorts a program into the group of programs that went the same way, and so get the same score.
 
-A program only joins a group that has a default score if we can account for all that it did.
+A slip is one small mistake in the textbook's function, such as two swapped arguments. A program
+only joins the group of a slip if that slip accounts for all of its moves, in every run.
 """
 
 from enum import StrEnum
@@ -45,8 +46,9 @@ def group_of_wrong_program(
         return Group.TOO_SLOW if diagnosis is Diagnosis.TOO_SLOW else Group.CRASH
     if not any(judged.report.moves for judged in runs):
         return Group.NO_MOVES
-    if not (program.moves_vary or is_recursive):
+    if not program.moves_vary and not is_recursive:
         return Group.FIXED_SIZE
+    # Several slips may lead to the same moves. Each has the same value as the group for it.
     slips = slips_of(program)
     if Diagnosis.WRONG_PEG in slips:
         return Group.WRONG_PEG
@@ -61,7 +63,7 @@ def group_of_wrong_program(
 
 
 def slips_of(program: JudgedProgram) -> set[Diagnosis]:
-    """Return each slip with which the textbook function makes this program's very moves."""
+    """Return each slip that would have the textbook's function make exactly these moves."""
     runs = program.judged_runs
     largest = max(judged.size or 0 for judged in runs)
     if largest < _SMALLEST_SIZE_WITH_A_METHOD or any(judged.failure for judged in runs):

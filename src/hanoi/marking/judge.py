@@ -1,4 +1,12 @@
-"""Judges one run of a program: which of its towers counts, and how that one turned out."""
+"""Judges one run of a program, by replaying its moves.
+
+A run usually solves one tower. If it solves several, such as those of 1, 2 and 3 disks, one of them
+is chosen to count. Three numbers of disks are kept apart, because they differ in a wrong program:
+
+- `size` is the number that the run should have moved.
+- `count` is the number that its recursive function was first called with, the 3 of `hanoi(3, …)`.
+- `disks_solved` is the number that its moves really carry to another peg by the shortest way.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -23,12 +31,12 @@ class JudgedRun:
     move_format: MoveFormat
     tree: CallTree
     towers: list[JudgedTower]
-    size: int | None  # It is judged as a tower of this many disks.
+    size: int | None
     report: Report
     moments: list[Moment | None]  # These tell when its moves were made, as far as they were traced.
-    outermost: int | None  # This is the index of the call that carries the tower.
-    disks_solved: int | None  # Its moves are the shortest way to carry this many disks to some peg.
-    letters: Mapping[str, str]  # This has the peg for each value that the function has for one.
+    outermost: int | None  # This is the index in `tree.calls` of the call that carries the tower.
+    disks_solved: int | None
+    letters: Mapping[str, str]  # This maps the function's pegs to ours, as in {"left": "A", …}.
 
     @property
     def call(self) -> TracedCall | None:
@@ -48,6 +56,7 @@ class JudgedRun:
 
     @property
     def outcome(self) -> Outcome:
+        """How the run turned out. An illegal move outweighs a failure, and nothing else does."""
         if not self.failure or self.report.outcome is Outcome.ILLEGAL:
             return self.report.outcome
         is_not_its_fault = self.failure.cause in (Cause.INPUT, Cause.COMPUTER)
@@ -60,13 +69,17 @@ class JudgedRun:
     @property
     def was_cut_off(self) -> bool:
         """Whether one of our limits came while it was still making moves on the shortest way."""
-        report, source = self.report, self.move_format.source
-        is_on_course = report.outcome is Outcome.UNFINISHED and not report.first_wasted
+        if self.report.outcome is not Outcome.UNFINISHED or self.report.first_wasted:
+            return False
         if self.run.was_stopped:
-            return is_on_course and self.run.was_busy and bool(report.moves)
-        needs_the_tracer = not (source and source.is_printed)
-        are_moves_unseen = needs_the_tracer and self.run.recording.is_cut_short
-        return is_on_course and are_moves_unseen and not self.run.failure
+            return self.run.was_busy and bool(self.report.moves)
+        if self.run.failure:
+            return False
+        # The program ran to its end, but the tracer may have reached its own limit before that.
+        source = self.move_format.source
+        if source and source.is_printed:
+            return False  # Printed moves are seen without the tracer.
+        return self.run.recording.is_cut_short
 
     @property
     def ends_on_b(self) -> bool:
@@ -86,19 +99,19 @@ class JudgedRun:
 
 
 def judge_run(run: ProgramRun, move_format: MoveFormat, task: Task, size: int | None) -> JudgedRun:
-    """Judge a run as a tower of `size` disks. If that is None, the program's own size is used."""
+    """Judge a run as a tower of `size` disks. If that is None, the run itself tells the size."""
     tree = CallTree(run.recording, move_format.function)
     towers = judge_towers(run, tree, move_format, task)
     tower = _tower_that_counts(towers, size)
     report = tower.report
     moments = _moments_of_moves(tower, run, tree)
     outermost = _outermost_call(tree, moments, has_moves=bool(report.moves))
-    size = size or _own_size(report, tree, outermost, move_format.source)
+    size = size or _size_chosen_by_program(report, tree, outermost, move_format.source)
     is_shortest = report.outcome is Outcome.OPTIMAL or report.diagnosis is Diagnosis.WRONG_PEG
     disks_solved = report.disks if is_shortest else None
     if size and size != report.disks and report.replay:
-        report = with_disks(report, size)
-    letters = _letters(report, move_format.letters or tree.letters(task.pegs))
+        report = with_disks(report, size)  # This judges the same moves on a tower of that size.
+    letters = _letters_as_printed(report, move_format.letters or tree.letters(task.pegs))
     return JudgedRun(
         run, move_format, tree, towers, size, report, moments, outermost, disks_solved, letters
     )
@@ -106,20 +119,29 @@ def judge_run(run: ProgramRun, move_format: MoveFormat, task: Task, size: int | 
 
 def _tower_that_counts(towers: list[JudgedTower], size: int | None) -> JudgedTower:
     """Return the first that is not legal, or else the one of that size, or else the largest."""
-    not_legal = [tower for tower in towers if tower.is_not_legal]
-    of_that_size = [tower for tower in towers if tower.report.disks == size]
-    if not_legal or of_that_size:
-        return (not_legal or of_that_size)[0]
+    for tower in towers:
+        if tower.is_not_legal:
+            return tower
+    for tower in towers:
+        if tower.report.disks == size:
+            return tower
     return max(towers, key=lambda tower: tower.report.disks or 0)
 
 
 def _moments_of_moves(tower: JudgedTower, run: ProgramRun, tree: CallTree) -> list[Moment | None]:
-    """Return when the moves were made. If they were printed later, that is when they were kept."""
-    are_made_in_function = tower.moments and tree.moment_in_function(tower.moments[0])
-    if are_made_in_function or not tower.report.moves:
+    """Return when each move was made.
+
+    That is usually when it was printed. But the recursive function may collect the moves in a list
+    that is printed afterwards, and then it is when the move was put into that list.
+    """
+    if not tower.report.moves:
         return tower.moments
-    for items in lines_of(MoveSource.RETURNED, run, tree), *run.recording.appended.values():
-        for call, group in groupby((item.moment for item in items), tree.outermost_at):
+    if tower.moments and tree.moment_in_function(tower.moments[0]):
+        return tower.moments
+    collected_lists = [lines_of(MoveSource.RETURNED, run, tree), *run.recording.appended.values()]
+    for items in collected_lists:
+        # We look for an outermost call that collected just as many items as there are moves.
+        for call, group in groupby((item.moment for item in items), key=tree.outermost_at):
             moments = list(group)
             if call is not None and len(moments) == tower.report.moves:
                 return moments
@@ -127,31 +149,40 @@ def _moments_of_moves(tower: JudgedTower, run: ProgramRun, tree: CallTree) -> li
 
 
 def _outermost_call(tree: CallTree, moments: list[Moment | None], *, has_moves: bool) -> int | None:
-    call = tree.outermost_at(moments[0]) if moments else None
-    if call is None and (len(tree.outermost_calls) == 1 or not has_moves):
-        return max(tree.outermost_calls, default=None)
-    return call
+    """Return the outermost call that made the first move, or else the last outermost call."""
+    call_of_first_move = tree.outermost_at(moments[0]) if moments else None
+    if call_of_first_move is not None:
+        return call_of_first_move
+    if has_moves and len(tree.outermost_calls) > 1:
+        return None  # We cannot tell to which of them the moves belong.
+    return max(tree.outermost_calls, default=None)
 
 
-def _own_size(
+def _size_chosen_by_program(
     report: Report, tree: CallTree, outermost: int | None, source: MoveSource | None
 ) -> int | None:
-    """Return the length of the tower's list, or the call's count, unless the moves show more."""
+    """Return how many disks a program means to move, if it did not take that number from us."""
     tower_list = tree.recording.tower_list
     if tower_list and source is MoveSource.LISTS:
         return min(tower_list.disks, MAX_DISKS)
     count = None if outermost is None else tree.count_of(outermost)
     disks_moved = report.disks if report.moves else None
-    if not (count and 0 < count <= MAX_DISKS):
+    if count is None or not 1 <= count <= MAX_DISKS:
         return disks_moved or None
-    if disks_moved and disks_moved > count and (report.moves or 0) >= 2**disks_moved - 1:
-        return disks_moved
+    # A program that counts from 0 calls `hanoi(2, …)`, and makes all 7 moves of 3 disks.
+    if disks_moved and disks_moved > count:
+        moves_needed = 2**disks_moved - 1
+        if (report.moves or 0) >= moves_needed:
+            return disks_moved
     return count
 
 
-def _letters(report: Report, by_role: Mapping[str, str]) -> Mapping[str, str]:
-    """Prefer the letters that the printed names were given, if they are the function's values."""
-    printed = {name.lower(): peg for peg, name in report.labels.peg_names.items()}
-    if all(value.lower() in printed for value in by_role):
-        return {value: printed[value.lower()] for value in by_role}
-    return by_role
+def _letters_as_printed(report: Report, letters: Mapping[str, str]) -> Mapping[str, str]:
+    """Return `letters`, corrected to agree with the way in which the output was read.
+
+    For example, if the printed name "Left" was read as peg A, the argument "left" is peg A too.
+    """
+    printed = {name.lower(): letter for letter, name in report.labels.peg_names.items()}
+    if all(argument.lower() in printed for argument in letters):
+        return {argument: printed[argument.lower()] for argument in letters}
+    return letters

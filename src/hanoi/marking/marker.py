@@ -22,7 +22,7 @@ from hanoi.running.runner import Runner
 def mark_student(
     candidates: Sequence[Path], files: ProgramFiles, task: Task, cancel: Event
 ) -> Mark:
-    """Mark each candidate, and return the student's mark. Raises NoRoom or Cancelled."""
+    """Mark each file that may be the program, and choose one mark. Raises NoRoom or Cancelled."""
     if len(candidates) > MOST_CANDIDATES:
         return unclear_program(candidates, files.folder)
     marks = [mark_file(path, files, task, cancel) for path in candidates]
@@ -39,18 +39,19 @@ def mark_file(path: Path, files: ProgramFiles, task: Task, cancel: Event) -> Mar
         return needs_a_look(Message("{why}.", why=error.message))._replace(file=path)
     mark = _mark_source(source, files, task, cancel)
     lines = source.text.split("\n")
-    has_line = mark.line and mark.line.position <= len(lines)
-    code = lines[mark.line.position - 1].strip() if mark.line and has_line else ""
-    return mark._replace(file=path, code=code)
+    if mark.line and mark.line.position <= len(lines):
+        mark = mark._replace(code=lines[mark.line.position - 1].strip())
+    return mark._replace(file=path)
 
 
 def _mark_source(source: SourceFile, files: ProgramFiles, task: Task, cancel: Event) -> Mark:
-    if not (source.text.strip() or task.command):  # An upload may have failed.
+    # An upload may have failed. With --command, the file may be an executable, which has no text.
+    if not source.text.strip() and not task.command:
         return needs_a_look(Message("The file has no code."))
     try:
         with Runner(source, files, seconds=task.seconds, cancel=cancel) as runner:
             return mark_of(run_sizes(runner, task))
     except NoRoom:
-        raise  # The caller may try again when no other program is running.
+        raise  # This is a kind of CannotRun, but the caller may try again once there is room.
     except CannotRun as error:
         return mark_without_a_run(source, error.failure)

@@ -32,7 +32,7 @@ class MoveSource(Enum):
 
 
 def lines_of(source: MoveSource, run: ProgramRun, tree: CallTree) -> list[TextLine]:
-    """Return the lines of that source. The last may hold many, if they were not traced."""
+    """Return the lines of that source. Whatever was not traced comes as one last, long item."""
     match source:
         case MoveSource.PRINTED:
             return list(_written_lines(run.stdout, STDOUT, tree))
@@ -54,6 +54,7 @@ def _written_lines(data: bytes, stream: int, tree: CallTree) -> Iterator[TextLin
         return in_function.call if in_function else None
 
     recording = tree.recording
+    # If we added the call of the function, what the file printed before that is left out.
     start = recording.bytes_before_our_call[stream]
     line = bytearray()
     last_moment = None
@@ -76,12 +77,10 @@ def _written_lines(data: bytes, stream: int, tree: CallTree) -> Iterator[TextLin
 
 
 def _returned_items(tree: CallTree) -> Iterator[TextLine]:
-    """Yield what the outermost recursive calls returned, or else the last other call that did."""
+    """Yield the items of the lists that the outermost recursive calls returned."""
     returning = [index for index in tree.outermost_calls if tree.calls[index].results]
     if not returning:
-        others = [call for call in tree.calls if call.caller.call == NO_CALL and call.results]
-        if others:
-            yield from (TextLine(text.encode(), None) for text in others[-1].results)
+        yield from _items_returned_without_recursion(tree)
         return
     steps_by_call = defaultdict(list)
     for step in tree.recording.steps:
@@ -92,10 +91,19 @@ def _returned_items(tree: CallTree) -> Iterator[TextLine]:
         # If one list was handed from call to call, its appends tell the moments more exactly.
         for appended in tree.recording.appended.values():
             is_that_list = [item.text.decode() for item in appended] == results
-            if is_that_list and len(set(moments)) < len(appended):
+            some_share_a_moment = len(set(moments)) < len(results)
+            if is_that_list and some_share_a_moment:
                 moments = [item.moment for item in appended]
         for text, moment in zip(results, moments, strict=True):
             yield TextLine(text.encode(), moment)
+
+
+def _items_returned_without_recursion(tree: CallTree) -> list[TextLine]:
+    """Return the items of the last call from the file's top level that returned any."""
+    for call in reversed(tree.calls):
+        if call.caller.call == NO_CALL and call.results:
+            return [TextLine(text.encode(), None) for text in call.results]
+    return []
 
 
 def _moments_of_results(
@@ -103,40 +111,62 @@ def _moments_of_results(
 ) -> list[Moment | None]:
     """Return when each item that a call returned was made.
 
-    A call returns the items of its inner calls, with items of its own put in between two of them.
+    We expect code like `return hanoi(…) + [move] + hanoi(…)`. It returns the items of an earlier
+    inner call, then an item of its own, and then the items of a later inner call.
     """
     call = tree.calls[index]
-    inner = tree.inner_calls[index] if depth < _DEEPEST_CALL else []
-    found = _own_items_among(call.results, [tree.calls[i].results for i in inner])
+    inner_calls = tree.inner_calls[index] if depth < _DEEPEST_CALL else []
+    found = _find_own_items(call.results, [tree.calls[inner].results for inner in inner_calls])
     if not found:
         return [None] * len(call.results)
-    calls_before, own_items = found
-    earlier, later = inner[:calls_before], inner[calls_before:]
+    calls_before, own_item_count = found
+    earlier_calls = inner_calls[:calls_before]
+    later_calls = inner_calls[calls_before:]
 
-    start = (tree.calls[earlier[-1]].end_step or 0) if earlier else call.first_step
-    end = tree.calls[later[0]].first_step if later else call.end_step or start + 1
-    call_lines = {tree.calls[i].caller.line for i in inner}
-    between = [
-        m for m in steps_by_call[index] if start <= m.step < end and m.line not in call_lines
-    ]
-    if between:
-        moment = between[0] if earlier else between[-1]
-    else:
-        moment = Moment(end - 1, index, call.last_line)
-
-    def moments_in(calls: list[int]) -> Iterator[Moment | None]:
-        for i in calls:
-            yield from _moments_of_results(i, tree, steps_by_call, depth + 1)
-
-    return [*moments_in(earlier), *[moment] * own_items, *moments_in(later)]
+    moments: list[Moment | None] = []
+    for inner in earlier_calls:
+        moments += _moments_of_results(inner, tree, steps_by_call, depth + 1)
+    own_moment = _moment_between(earlier_calls, later_calls, index, tree, steps_by_call[index])
+    moments += [own_moment] * own_item_count
+    for inner in later_calls:
+        moments += _moments_of_results(inner, tree, steps_by_call, depth + 1)
+    return moments
 
 
-def _own_items_among(results: list[str], inner: list[list[str]]) -> tuple[int, int] | None:
-    """Return after how many inner calls a call's own items stand, and how many they are."""
-    usual_first = sorted(range(len(inner) + 1), key=lambda calls_before: calls_before != 1)
-    for calls_before in usual_first:
-        before, after = list(chain(*inner[:calls_before])), list(chain(*inner[calls_before:]))
+def _moment_between(
+    earlier_calls: list[int],
+    later_calls: list[int],
+    index: int,
+    tree: CallTree,
+    steps: list[Moment],
+) -> Moment:
+    """Choose one of the `steps` of call `index` that lies between its inner calls."""
+    call = tree.calls[index]
+    start = call.first_step
+    if earlier_calls:
+        start = tree.calls[earlier_calls[-1]].end_step or 0
+    end = call.end_step or start + 1
+    if later_calls:
+        end = tree.calls[later_calls[0]].first_step
+    lines_with_a_call = {tree.calls[inner].caller.line for inner in earlier_calls + later_calls}
+    between = [m for m in steps if start <= m.step < end and m.line not in lines_with_a_call]
+    if not between:  # The calls and the move are all on one line.
+        return Moment(end - 1, index, call.last_line)
+    # The move comes straight after an earlier call. In a base case, it comes after the `if`.
+    return between[0] if earlier_calls else between[-1]
+
+
+def _find_own_items(results: list[str], inner_results: list[list[str]]) -> tuple[int, int] | None:
+    """Return after how many inner calls a call's own items stand, and how many items they are.
+
+    For the results [a, b, c] and the inner results [a] and [c], that is after 1 call, and 1 item.
+    """
+    places = range(len(inner_results) + 1)
+    usual_place_first = sorted(places, key=lambda calls_before: calls_before != 1)
+    for calls_before in usual_place_first:
+        before = list(chain(*inner_results[:calls_before]))
+        after = list(chain(*inner_results[calls_before:]))
         own = results[len(before) : len(results) - len(after)]
-        if [*before, *own, *after] == results:
+        if before + own + after == results:
             return calls_before, len(own)
     return None

@@ -1,7 +1,10 @@
-"""Finds out how a program takes the number of disks, runs it with each number, and judges the runs.
+"""Runs a program with each size, which is a number of disks, and judges the runs.
 
-First the size is typed on its standard input. If the program then makes no move, the size is typed
-on every line. If it reads nothing and only defines a function, we call that function.
+We do not know how the program takes its size, so we try these ways until one leads to moves:
+
+1. We type the size once, followed by empty lines for any prompt such as "Press Enter".
+2. We type the size on every line, in case the program first asks for something else.
+3. If the program reads nothing and only defines a function, we call that function.
 """
 
 from dataclasses import dataclass, replace
@@ -41,8 +44,8 @@ class JudgedProgram:
     task: Task
     size_runs: SizeRuns
     judged_runs: list[JudgedRun]  # If the program has a size of its own, there is only one.
-    moves_vary: bool
-    has_own_size: bool  # It does the same whichever size it is given.
+    moves_vary: bool  # Its moves are not the same with every size.
+    has_own_size: bool  # It ignores our size, as one that always calls `hanoi(3, …)` does.
 
     @property
     def move_format(self) -> MoveFormat:
@@ -52,17 +55,20 @@ class JudgedProgram:
 def run_sizes(runner: Runner, task: Task) -> JudgedProgram:
     """Run and judge a program with each of the task's sizes. Raises CannotRun or Cancelled."""
     program = _judge(runner, task, _runs_with_moves(runner, task))
-    program = _with_its_later_towers(program)
-    # Tracing Java or C takes a second build, which a right program that reads the size can spare.
-    if program.has_own_size or not all(judged.is_optimal for judged in program.judged_runs):
-        return with_calls(program)
-    return program
+    program = _with_further_tries(program)
+    is_optimal = all(judged.is_optimal for judged in program.judged_runs)
+    if is_optimal and not program.has_own_size:
+        return program  # Its calls are not needed, which spares Java and C a second build.
+    return with_calls(program)
 
 
 def with_calls(program: JudgedProgram) -> JudgedProgram:
     """Return the program judged with a recording of its calls, if its language allows one."""
-    runner, task, runs = program.runner, program.task, program.size_runs.runs
-    if any(run.recording.steps for run in runs) or not runner.can_trace():
+    runner = program.runner
+    task = program.task
+    runs = program.size_runs.runs
+    is_already_recorded = any(run.recording.steps for run in runs)
+    if is_already_recorded or not runner.can_trace():
         return program
     runs = [_with_recording(runner, run) for run in runs]
     size_runs = replace(program.size_runs, runs=runs, move_format=find_moves(runs, task))
@@ -75,6 +81,7 @@ def run_once(runner: Runner, program_input: ProgramInput, *, traced: bool = Fals
     if run.cause is not Cause.TIME:
         return run
     if runner.source.opens_a_window:
+        # A program that sits idle in its window has finished, and so does not count as stopped.
         failure = Failure(Cause.INPUT, Message("It waits in its window."))
         return run._replace(failure=failure, was_stopped=run.was_busy)
     if run.was_busy:
@@ -82,37 +89,53 @@ def run_once(runner: Runner, program_input: ProgramInput, *, traced: bool = Fals
     return runner.run(program_input, traced=traced)  # This computer may have held it up.
 
 
-def _with_its_later_towers(program: JudgedProgram) -> JudgedProgram:
-    """If it asked for the size again after a wrong tower, see whether that was an abandoned try."""
-    runner, task = program.runner, program.task
-    wrong = [judged.run for judged in program.judged_runs if judged.outcome is Outcome.ILLEGAL]
-    asks_again = any(run.cause is Cause.INPUT and not run.was_stopped for run in wrong)
-    if not asks_again or task.stdin is not None or program.size_runs.has_size_on_every_line:
+def _with_further_tries(program: JudgedProgram) -> JudgedProgram:
+    """If the program asks for input again after an illegal tower, answer with the size once more.
+
+    A file may hold a wrong first attempt, and below it a right one. The new runs replace the old
+    ones only if they show that.
+    """
+    task = program.task
+    illegal = [judged.run for judged in program.judged_runs if judged.outcome is Outcome.ILLEGAL]
+    asks_again = any(run.cause is Cause.INPUT and not run.was_stopped for run in illegal)
+    if not asks_again:
         return program
-    repeated = _run_each_size(runner, task, call=task.call or "", on_every_line=True)
-    retried = _judge(runner, task, repeated)
-    return retried if any(one.has_an_abandoned_try for one in retried.judged_runs) else program
+    if task.stdin is not None or program.size_runs.has_size_on_every_line:
+        return program  # The teacher has set the input, or it cannot be made any fuller.
+    size_runs = _run_each_size(program.runner, task, call=task.call or "", on_every_line=True)
+    retried = _judge(program.runner, task, size_runs)
+    if any(judged.has_an_abandoned_try for judged in retried.judged_runs):
+        return retried
+    return program
 
 
 def _runs_with_moves(runner: Runner, task: Task) -> SizeRuns:
     """Try each way of giving the size until one leads to moves."""
-    typed = _run_each_size(runner, task, call=task.call or "")
-    last = typed.runs[-1]
-    has_failed_by_itself = last.cause not in (None, Cause.INPUT) and not last.has_read
-    if typed.move_format.source or has_failed_by_itself:
-        return typed
-    if last.has_read or last.input.argument:
-        if task.stdin is not None or last.cause is Cause.TIME:
-            return typed
-        repeated = _run_each_size(runner, task, call=task.call or "", on_every_line=True)
-        if repeated.move_format.source:
-            return repeated
-        reacts = last.has_read and repeated.runs[-1].stdout != last.stdout
-        return replace(typed, wants_more_input=reacts)
-    if task.call or typed.move_format.refusal or last.failure:
-        return typed
+    typed_once = _run_each_size(runner, task, call=task.call or "")
+    if typed_once.move_format.source:
+        return typed_once
+    last_run = typed_once.runs[-1]
+    if last_run.failure and last_run.cause is not Cause.INPUT and not last_run.has_read:
+        return typed_once  # It failed before it read anything, so other input will not help.
+    if last_run.has_read or last_run.input.argument:
+        return _try_size_on_every_line(runner, task, typed_once)
+    may_have_printed_moves = bool(typed_once.move_format.refusal)
+    if task.call or may_have_printed_moves or last_run.failure:
+        return typed_once
     call = call_to_add(runner.source, task.pegs)
-    return _run_each_size(runner, task, call=call) if call else typed
+    return _run_each_size(runner, task, call=call) if call else typed_once
+
+
+def _try_size_on_every_line(runner: Runner, task: Task, typed_once: SizeRuns) -> SizeRuns:
+    """Return new runs if they have moves, and otherwise the runs that were `typed_once`."""
+    last_run = typed_once.runs[-1]
+    if task.stdin is not None or last_run.cause is Cause.TIME:
+        return typed_once
+    repeated = _run_each_size(runner, task, call=task.call or "", on_every_line=True)
+    if repeated.move_format.source:
+        return repeated
+    prints_something_else = repeated.runs[-1].stdout != last_run.stdout
+    return replace(typed_once, wants_more_input=last_run.has_read and prints_something_else)
 
 
 def _run_each_size(
@@ -125,9 +148,10 @@ def _run_each_size(
         argument = str(size) if runner.source.reads_an_argument and not on_every_line else ""
         run = run_once(runner, ProgramInput(size, stdin, argument, call.replace("{n}", str(size))))
         runs.append(run)
-        may_go_better = run.cause in (None, Cause.CRASH, Cause.INPUT)
-        if not (may_go_better and run.may_know_the_size):
-            break
+        if not run.may_know_the_size:
+            break  # It would do the same with any other size.
+        if run.failure and run.cause not in (Cause.CRASH, Cause.INPUT):
+            break  # Other failures, such as running out of time, only get worse with more disks.
     return SizeRuns(runs, find_moves(runs, task), has_size_on_every_line=on_every_line)
 
 
@@ -143,17 +167,28 @@ def _size_and_empty_lines(size: int, task: Task) -> str:
 
 
 def _judge(runner: Runner, task: Task, size_runs: SizeRuns) -> JudgedProgram:
-    runs, move_format = size_runs.runs, size_runs.move_format
-    judged_runs = [judge_run(run, move_format, task, run.input.size) for run in runs]
+    runs = size_runs.runs
+    judged_runs = [judge_run(run, size_runs.move_format, task, run.input.size) for run in runs]
     moves_vary = len({judged.all_moves for judged in judged_runs}) > 1
-    trees = (judged.tree for judged in judged_runs)
-    counts_vary = len({tuple(map(tree.count_of, tree.outermost_calls)) for tree in trees}) > 1
-    can_be_compared = len(runs) > 1 and bool(judged_runs[0].report.moves)
-    are_all_alike = can_be_compared and not moves_vary and not counts_vary
-    has_own_size = are_all_alike or not runs[0].may_know_the_size
+    has_own_size = not runs[0].may_know_the_size or _all_do_the_same(judged_runs)
     if has_own_size:
-        judged_runs = [judge_run(runs[0], move_format, task, None)]
+        judged_runs = [judge_run(runs[0], size_runs.move_format, task, size=None)]
     return JudgedProgram(runner, task, size_runs, judged_runs, moves_vary, has_own_size)
+
+
+def _all_do_the_same(judged_runs: list[JudgedRun]) -> bool:
+    """Return whether several runs make the same moves, from calls for the same numbers of disks."""
+    first, *others = judged_runs
+    if not others or not first.report.moves:
+        return False
+    return all(
+        other.all_moves == first.all_moves and _disks_called_for(other) == _disks_called_for(first)
+        for other in others
+    )
+
+
+def _disks_called_for(judged: JudgedRun) -> list[int | None]:
+    return [judged.tree.count_of(call) for call in judged.tree.outermost_calls]
 
 
 def _with_recording(runner: Runner, run: ProgramRun) -> ProgramRun:
@@ -161,16 +196,25 @@ def _with_recording(runner: Runner, run: ProgramRun) -> ProgramRun:
     if run.input.size > MOST_DISKS_TRACED or run.cause is Cause.TIME:
         return run
     traced = run_once(runner, run.input, traced=True)
-    recording = traced.recording
-    tree = CallTree(recording, find_recursive_function(recording))
-    # What it prints after its last move may differ, as the time that it took does.
-    ends = [end for end, moment in recording.writes[STDOUT] if tree.moment_in_function(moment)]
-    length = ends[-1] if ends else len(traced.stdout)
-    if run.failure and traced.failure:  # A stack overflows a little sooner or a little later.
-        length = min(length, len(run.stdout))
-    if traced.stdout[:length] != run.stdout[:length]:
+    if not _prints_the_same_moves(run, traced):
         return run
+    run = run._replace(recording=traced.recording)
     # The traced build tells the line of a crash, and whether the stack overflowed.
-    if run.failure and not run.failure.line and not run.was_stopped and traced.failure:
-        return run._replace(recording=recording, failure=traced.failure)
-    return run._replace(recording=recording)
+    crashed_at_an_unknown_line = run.failure and not run.failure.line and not run.was_stopped
+    if crashed_at_an_unknown_line and traced.failure:
+        return run._replace(failure=traced.failure)
+    return run
+
+
+def _prints_the_same_moves(plain: ProgramRun, traced: ProgramRun) -> bool:
+    """Compare two outputs up to the last byte that the recursive function printed.
+
+    What follows may differ without harm, as in "That took 3 ms".
+    """
+    tree = CallTree(traced.recording, find_recursive_function(traced.recording))
+    writes = traced.recording.writes[STDOUT]
+    ends = [write.end for write in writes if tree.moment_in_function(write.moment)]
+    length = ends[-1] if ends else len(traced.stdout)
+    if plain.failure and traced.failure:  # A stack overflows a little sooner or a little later.
+        length = min(length, len(plain.stdout))
+    return traced.stdout[:length] == plain.stdout[:length]

@@ -1,4 +1,8 @@
-"""Turns a mark into a score, by the scores that the teacher has set for each group."""
+"""Turns a mark into a score, by the scores that the teacher has set for each group.
+
+A group holds the programs that went the same way, such as all that end on the wrong peg. A check is
+a yes-or-no question such as "It prints its moves". Failing a required check costs points.
+"""
 
 from dataclasses import dataclass, field
 
@@ -52,6 +56,7 @@ class Scoring:
         return [check for check in self._checks_that_count(mark) if mark.checks[check] is None]
 
     def _checks_that_count(self, mark: Mark) -> list[Check]:
+        """Return the required checks, or none for a group that is far from right."""
         if mark.group not in DEFAULT_SCORES:
             return []
         return [check for check in OPTIONAL_CHECKS if check in self.required]

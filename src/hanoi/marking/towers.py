@@ -1,8 +1,11 @@
-"""Replays the moves of one run, and splits them into towers where it has solved several."""
+"""Replays the moves of one run, and splits them into towers where it has solved several.
+
+For example, a run of `for n in (1, 2, 3): hanoi(n, …)` has three towers. Its moves are either lines
+of text, or "list moves", in which it pops a disk from one list and appends it to another.
+"""
 
 from collections import deque
 from collections.abc import Callable, Mapping
-from itertools import pairwise, takewhile
 from typing import NamedTuple, TypeVar
 
 from hanoi.checking import (
@@ -37,10 +40,9 @@ class MoveFormat(NamedTuple):
     source: MoveSource | None = None  # It is None if no moves were found.
     grammar: Grammar | None = None
     wording: Wording | None = None
-    letters: Mapping[
-        str, str
-    ] = {}  # If the calls settled the pegs' names, these are their letters.
-    refusal: Unreadable | None = None  # The output may hold moves, but cannot be read for this.
+    # If the pegs' names were learnt from the calls, this maps them to ours: {"left": "A", …}.
+    letters: Mapping[str, str] = {}
+    refusal: Unreadable | None = None  # This says why output that may hold moves cannot be read.
 
 
 class JudgedTower(NamedTuple):
@@ -76,29 +78,39 @@ def judge_towers(
 
 
 def _split_if_not_legal(
-    items: list[_LineOrMove],
+    moves: list[_LineOrMove],
     tree: CallTree,
     judge: Callable[[list[_LineOrMove]], list[JudgedTower]],
 ) -> list[JudgedTower]:
     """Judge the moves as a whole. If that is not legal, judge each outermost call by itself."""
-    whole = judge(items)
-    if not any(tower.is_not_legal for tower in whole):
-        return whole
-    first_item_of_call: dict[int, int] = {}
-    for index, item in enumerate(items):
-        if (call := tree.outermost_at(item.moment)) is not None:
-            first_item_of_call.setdefault(call, index)
-    cuts: list[int] = list(first_item_of_call.values())[1:]
-    if not cuts:
-        return whole
-    parts = (judge(items[start:end]) for start, end in pairwise([0, *cuts, len(items)]))
-    return [tower for part in parts for tower in part if tower.report.moves != 0] or whole
+    as_a_whole = judge(moves)
+    if not any(tower.is_not_legal for tower in as_a_whole):
+        return as_a_whole
+    parts = _split_by_outermost_call(moves, tree)
+    if len(parts) == 1:
+        return as_a_whole
+    towers = [tower for part in parts for tower in judge(part) if tower.report.moves != 0]
+    return towers or as_a_whole
+
+
+def _split_by_outermost_call(moves: list[_LineOrMove], tree: CallTree) -> list[list[_LineOrMove]]:
+    """Begin a new part wherever the program starts its recursive function afresh."""
+    parts: list[list[_LineOrMove]] = [[]]
+    calls_seen: set[int] = set()
+    for move in moves:
+        call = tree.outermost_at(move.moment)
+        if call is not None and call not in calls_seen:
+            if calls_seen:
+                parts.append([])
+            calls_seen.add(call)
+        parts[-1].append(move)
+    return parts
 
 
 def _judge_lines(
     lines: list[TextLine], run: ProgramRun, move_format: MoveFormat, flags: Flags
 ) -> list[JudgedTower]:
-    # A program that asked again and again may have solved the same tower ever since.
+    # A menu that loops for ever may solve its tower again and again, so we read only the first.
     kept_asking = run.was_stopped and run.has_read and run.cause is Cause.INPUT
     most_moves = 2**run.input.size - 1 if kept_asking else None
     assert move_format.grammar
@@ -108,27 +120,40 @@ def _judge_lines(
         reports = move_list.reports()
     except HanoiError as error:
         return [JudgedTower(unreadable(error), [])]
-    if not (run.recording.steps or run.recording.calls):
+    was_traced = run.recording.steps or run.recording.calls
+    if not was_traced:
         return [JudgedTower(report, []) for report in reports]
-    towers = []
-    for report in reports:
-        moments = (lines[min(number, len(lines)) - 1].moment for number in report.move_lines())
-        towers.append(JudgedTower(report, list(takewhile(bool, moments))))
-    return towers
+    return [JudgedTower(report, _traced_moments(report, lines)) for report in reports]
+
+
+def _traced_moments(report: Report, lines: list[TextLine]) -> list[Moment | None]:
+    """Return when each move was made, up to the first move that was not traced."""
+    moments: list[Moment | None] = []
+    for number in report.move_lines():
+        # The last TextLine holds all that was printed after the tracer's last event.
+        line = lines[number - 1] if number <= len(lines) else lines[-1]
+        if not line.moment:
+            break
+        moments.append(line.moment)
+    return moments
 
 
 def _list_moves(run: ProgramRun, tree: CallTree, letters: Mapping[str, str]) -> list[ListMove]:
-    """Return the moves between lists. A fatal pop from an empty list counts as a last move."""
+    """Return the list moves. If the run crashed by popping an empty list, that is a last move."""
     recorded = run.recording.list_moves
-    moves = [move for move in recorded if move.target]
+    moves = [move for move in recorded if move.target]  # A pop that failed has no target.
     if run.failure and recorded and not recorded[-1].target:
-        failed = recorded[-1]
-        moment = tree.moment_in_function(failed.moment)
-        # The disk was probably meant for the call's target, which comes last here.
-        pegs = [*letters, *(tree.pegs_of(moment.call) if moment else ())]
-        targets = [peg for peg in pegs if peg != failed.source and peg in letters]
-        moves.append(failed._replace(target=targets[-1]))
+        failed_pop = recorded[-1]
+        moves.append(failed_pop._replace(target=_likely_target(failed_pop, tree, letters)))
     return moves
+
+
+def _likely_target(failed_pop: ListMove, tree: CallTree, letters: Mapping[str, str]) -> str:
+    """Return the target of the call that was under way, or else any other peg than the source."""
+    moment = tree.moment_in_function(failed_pop.moment)
+    pegs_of_the_call = tree.pegs_of(moment.call) if moment else ()
+    likeliest_first = [*reversed(pegs_of_the_call), *reversed(list(letters))]
+    return next(peg for peg in likeliest_first if peg != failed_pop.source and peg in letters)
 
 
 def _judge_list_moves(
@@ -138,7 +163,7 @@ def _judge_list_moves(
         why = Message("It is not clear which of its lists are the three pegs")
         refusal = Unreadable(why, remedy=Message("Have it print each move."))
         return JudgedTower(unreadable(refusal), [])
-    # With a changed count only the top of the tower moves, so the disks' numbers mean nothing.
+    # If we have made the program move only the top of its tower, the disks' numbers mean nothing.
     has_numbers = not run.input.changed_count
     moves = [
         Move(move.disk if has_numbers else 0, letters[move.source], letters[move.target])

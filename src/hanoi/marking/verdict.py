@@ -1,4 +1,9 @@
-"""Sums up a program's runs as a Mark. The first size that is not optimal gives the verdict."""
+"""Sums up a program's runs as a Mark.
+
+The program has been run once with each size, which is a number of disks, and the smallest size that
+is not optimal gives the verdict. A program "has its own size" if it ignores ours, as one that
+always calls `hanoi(3, …)` does. A mark "needs a look" if we leave the decision to the teacher.
+"""
 
 from hanoi.checking import ADVICE, ORDER_WRITTEN, Diagnosis, Outcome
 from hanoi.core.message import Message, Plural, quoted
@@ -16,7 +21,8 @@ from hanoi.marking.task import CLEAREST_SIZE, Check
 from hanoi.running.failure import Cause, Failure
 from hanoi.running.languages.source_file import SourceFile
 
-_SLIPS_IN_THE_FUNCTION = set(ADVICE) - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
+_MISTAKES_THAT_NO_INPUT_CAUSES = set(ADVICE) - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
+_BYTES_OF_A_SAMPLE = 4096
 _LINES_OF_A_SAMPLE = 15
 _LONGEST_LINE_OF_A_SAMPLE = 160
 
@@ -70,7 +76,8 @@ def describe_outcome(judged: JudgedRun) -> Message:
 
 
 def _verdict_of(program: JudgedProgram) -> Mark:
-    counted, source = _runs_that_count(program), program.runner.source
+    source = program.runner.source
+    counted = _runs_that_count(program)
     if doubt := doubt_about(program, counted):
         return needs_a_look(doubt)
     if doubt := doubt_about_the_count(program):
@@ -81,26 +88,36 @@ def _verdict_of(program: JudgedProgram) -> Mark:
     checks = checks_of(program, counted)
     wrong = [judged for judged in counted if not judged.is_optimal]
     if not wrong and program.has_own_size:
-        return _right_at_its_own_size(program, checks)
+        return _mark_for_one_right_tower(program, checks)
     if not wrong:
-        return _optimal(program, counted, checks)
+        return _mark_of_optimal_program(program, counted, checks)
     first_wrong = next(judged for judged in wrong if judged.outcome is not Outcome.UNREADABLE)
-    mark = _wrong(program, first_wrong, checks)
-    # It may have taken the size on a later line for a peg or a choice, which is not its fault.
-    if program.size_runs.has_size_on_every_line and mark.diagnosis not in _SLIPS_IN_THE_FUNCTION:
+    mark = _mark_of_wrong_program(program, first_wrong, checks)
+    # If we answered every question with the size, we may have given "3" as the name of a peg, for
+    # example. The mistake would then be ours.
+    if (
+        program.size_runs.has_size_on_every_line
+        and mark.diagnosis not in _MISTAKES_THAT_NO_INPUT_CAUSES
+    ):
         return needs_a_look(ASKS_FOR_MORE)
     return mark
 
 
 def _runs_that_count(program: JudgedProgram) -> list[JudgedRun]:
-    """Leave out the sizes that nobody asked for, and those too slow for a program that is right."""
+    """Return the runs with the sizes that the teacher asked for.
+
+    If the program is right with three disks, a run that was only too slow does not count.
+    """
     runs = program.judged_runs
     if any(judged.size == CLEAREST_SIZE and judged.is_optimal for judged in runs):
         runs = [judged for judged in runs if not judged.was_cut_off]
-    return [judged for judged in runs if judged.size in program.task.sizes] or runs
+    asked_for = [judged for judged in runs if judged.size in program.task.sizes]
+    return asked_for or runs
 
 
-def _optimal(program: JudgedProgram, counted: list[JudgedRun], checks: _Checks) -> Mark:
+def _mark_of_optimal_program(
+    program: JudgedProgram, counted: list[JudgedRun], checks: _Checks
+) -> Mark:
     first, last = counted[0].size, counted[-1].size
     sizes: Message = Plural("{n} disk", "{n} disks", n=first)
     if first != last:
@@ -113,10 +130,12 @@ def _optimal(program: JudgedProgram, counted: list[JudgedRun], checks: _Checks) 
     return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=_note_on(program))
 
 
-def _right_at_its_own_size(program: JudgedProgram, checks: _Checks) -> Mark:
-    """One right tower is optimal only if it shows that the method is right for any size."""
-    judged, is_recursive = program.judged_runs[0], checks[Check.RECURSIVE]
-    size, route = judged.size, _route_of([judged])
+def _mark_for_one_right_tower(program: JudgedProgram, checks: _Checks) -> Mark:
+    """Mark a program that is right with its own size. It is optimal if that proves its method."""
+    judged = program.judged_runs[0]
+    is_recursive = checks[Check.RECURSIVE]  # It is None if we could not tell.
+    size = judged.size
+    route = _route_of([judged])
     if asks_for_a_number(program):
         advice = Message("It asks for a number, and then makes the same moves whatever that is.")
     elif (size or 0) < CLEAREST_SIZE:
@@ -139,6 +158,13 @@ def _right_at_its_own_size(program: JudgedProgram, checks: _Checks) -> Mark:
         return needs_a_look(why)
     else:
         advice = Message("No recursion was seen, so it may be typed in. Have it read the size.")
+    return _mark_of_fixed_size(program, checks, advice)
+
+
+def _mark_of_fixed_size(program: JudgedProgram, checks: _Checks, advice: Message) -> Mark:
+    """Mark a program that solves one tower, and shows no method for any other."""
+    size = program.judged_runs[0].size
+    route = _route_of(program.judged_runs)
     summary = Plural(
         "Right only with its own {n} disk, {route}.",
         "Right only with its own {n} disks, {route}.",
@@ -151,45 +177,55 @@ def _right_at_its_own_size(program: JudgedProgram, checks: _Checks) -> Mark:
     return mark._replace(disks=fails_at, advice=advice)
 
 
-def _wrong(program: JudgedProgram, wrong: JudgedRun, checks: _Checks) -> Mark:
+def _mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: _Checks) -> Mark:
+    """Mark a program by `wrong`, which is the first of its runs that went wrong."""
     source = program.runner.source
     failure = wrong.failure if wrong.outcome is Outcome.ERROR else None
-    smallest, finding = wrong, Finding()
-    if not (failure and failure.cause in (Cause.TIME, Cause.OUTPUT)):
+    smallest_wrong = wrong
+    finding = Finding()
+    was_stopped_at_a_limit = failure and failure.cause in (Cause.TIME, Cause.OUTPUT)
+    if not was_stopped_at_a_limit:
         runs = program.judged_runs
-        if (
-            program.has_own_size
-        ):  # The verdict stands. Smaller counts only show where a slip begins.
-            counts = range(1, min(wrong.size or 0, CLEAREST_SIZE + 1))
-            runs = [*filter(None, (run_with_count(program, count) for count in counts)), wrong]
-            smallest = next(judged for judged in runs if not judged.is_optimal)
+        if program.has_own_size:
+            runs = [*_runs_with_fewer_disks(program, wrong), wrong]
+            smallest_wrong = next(judged for judged in runs if not judged.is_optimal)
         finding = diagnose(wrong, runs, source.text, program.task, slips_of(program))
     if failure and not finding.diagnosis:
         diagnosis = Diagnosis.TOO_SLOW if failure.cause is Cause.TIME else Diagnosis.CRASH
         finding = Finding(diagnosis, failure.line)
-    summary = describe_outcome(wrong)
-    if wrong.size and wrong.report.puzzle:
-        summary = Plural(
-            "With {n} disk, {route}: {what}",
-            "With {n} disks, {route}: {what}",
-            n=wrong.size,
-            route=_route_of([wrong]),
-            what=summary,
-        )
-    line = source.line_at(finding.line) if finding.line else None
     is_recursive = bool(checks[Check.RECURSIVE])
     group = group_of_wrong_program(
         program, wrong.outcome, finding.diagnosis, is_recursive=is_recursive
     )
     return Mark(
-        wrong.outcome,
-        group,
-        summary,
-        checks,
-        finding.diagnosis,
-        smallest.size,
-        line,
-        finding.advice,
+        verdict=wrong.outcome,
+        group=group,
+        summary=_describe_wrong_run(wrong),
+        checks=checks,
+        diagnosis=finding.diagnosis,
+        disks=smallest_wrong.size,
+        line=source.line_at(finding.line) if finding.line else None,
+        advice=finding.advice,
+    )
+
+
+def _runs_with_fewer_disks(program: JudgedProgram, wrong: JudgedRun) -> list[JudgedRun]:
+    """Force smaller towers on a program with its own size, to see where its mistake begins."""
+    most_disks = min((wrong.size or 0) - 1, CLEAREST_SIZE)
+    runs = [run_with_count(program, disks) for disks in range(1, most_disks + 1)]
+    return [judged for judged in runs if judged]
+
+
+def _describe_wrong_run(wrong: JudgedRun) -> Message:
+    outcome = describe_outcome(wrong)
+    if not wrong.size or not wrong.report.puzzle:
+        return outcome
+    return Plural(
+        "With {n} disk, {route}: {what}",
+        "With {n} disks, {route}: {what}",
+        n=wrong.size,
+        route=_route_of([wrong]),
+        what=outcome,
     )
 
 
@@ -212,6 +248,8 @@ def _note_on(program: JudgedProgram) -> Message | None:
 def _sample_of(program: JudgedProgram) -> Sample:
     """Return the start of the first run that goes wrong, or else of the one with three disks."""
     wrong = [judged for judged in program.judged_runs if not judged.is_optimal]
-    shown = wrong[0] if wrong else program.judged_runs[:CLEAREST_SIZE][-1]
-    lines = shown.run.stdout[:4096].decode(errors="replace").splitlines()[:_LINES_OF_A_SAMPLE]
+    up_to_three_disks = program.judged_runs[:CLEAREST_SIZE]
+    shown = wrong[0] if wrong else up_to_three_disks[-1]
+    lines = shown.run.stdout[:_BYTES_OF_A_SAMPLE].decode(errors="replace").splitlines()
+    lines = lines[:_LINES_OF_A_SAMPLE]
     return Sample(shown.run.given, [quoted(line, _LONGEST_LINE_OF_A_SAMPLE) for line in lines])

@@ -33,6 +33,7 @@ _COMPUTER_FAULT = re.compile(
     re.VERBOSE,
 )
 _NO_MODULE = re.compile(r"No module named '(?P<name>.*?)'")
+# This matches the traceback of `os.environ["NAME"]` for a variable that is not set.
 _NO_VARIABLE = re.compile(r"""\bos(?:>|\.py)", line .*\n(?: .*\n)*KeyError: '(?P<name>.*)'""")
 _NO_FILE = re.compile(r"FileNotFound(?:Error: .*?'|Exception: )(?P<name>[^'(]+)")
 _NO_DISPLAY = re.compile(
@@ -55,7 +56,8 @@ def crash_of(result: ProcessResult) -> Failure | None:
     status = result.status or 0
     if status and (fault := _fault_of_this_computer(result)):
         return fault
-    # A report with status 0 is of an exception that was caught, unless a thread died of it.
+    # With status 0, a printed traceback means that the program caught the exception. But a thread
+    # can also die of an exception without changing the status.
     may_have_crashed = status or "Exception in thread" in result.error_text
     if may_have_crashed and (failure := _reported_exception(result)):
         return failure
@@ -87,7 +89,7 @@ def _reported_exception(result: ProcessResult) -> Failure | None:
         return ENDLESS_RECURSION
     if found := _NO_MODULE.search(crash.error) or _NO_FILE.search(text):
         return missing_dependency(found["name"].strip())
-    if found := _NO_VARIABLE.search(text):  # We pass on only a few of the teacher's.
+    if found := _NO_VARIABLE.search(text):  # We hide most environment variables from a program.
         return failure_from_error(f"os.environ[{found['name']!r}]", Cause.COMPUTER)
     if _NO_DISPLAY.search(text):  # A thread has died of it, so the exit status may be 0.
         return _fault_of_this_computer(result)

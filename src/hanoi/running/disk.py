@@ -18,8 +18,9 @@ from hanoi.running.failure import CannotRun, computer_fault
 _PROBE = bytes(64 * 1024)
 _DISK_IS_FULL = re.compile(rb"No space left on device|not enough space on the disk|quota exceeded")
 
-# All runs share this. The program that fills the disk frees it again when its folder is removed,
-# so a run that suffered meanwhile may find nothing wrong with the disk by the time that it ends.
+# This is the last time at which any run found the disk full. If Ann's program fills the disk while
+# Bob's is running, Ann's folder may be gone again by the end of Bob's run. Then only this tells us
+# that Bob's output may be incomplete.
 _last_seen_full = -inf
 
 
@@ -56,7 +57,7 @@ def temporary_folder() -> Iterator[Path]:
 
 def check_that_there_was_room(folder: Path, since: float, stderr: bytes) -> None:
     """Raise NoRoom if the disk of `folder` has been full since that `time.monotonic()`."""
-    with needing_room():
+    with needing_room():  # This write fails if the disk is full now.
         (folder / "probe").write_bytes(_PROBE)
     # A compiler removes what it could not finish, so only its complaint shows what happened.
     if _last_seen_full >= since or _DISK_IS_FULL.search(stderr):

@@ -72,6 +72,7 @@ def run_process(
 ) -> ProcessResult:
     """Run the command in `folder`, and wait for its end. Raises CannotRun or Cancelled.
 
+    `most_output_after_input` is a lower limit on its output, which holds once it has read input.
     Its streams are files, which unlike pipes cannot fill up, or be held open by what it starts.
     """
     started_at = time.monotonic()
@@ -121,23 +122,22 @@ class _Watch:
         self._input_file = input_file
         self._bytes_added = bytes_added
         self._most_output_after_input = most_output_after_input
+        self._bytes_written = 0
+        self._last_written_at = 0.0
         self.seconds_idle = 0.0
 
     def wait_for(self, process: Popen[bytes], seconds: float, cancel: Event) -> Limit | None:
         """Return the limit that it reached, or None if it ended. Raises CannotRun or Cancelled."""
         stopwatch = Stopwatch()
-        written = 0
-        written_at = files_measured_at = 0.0
+        files_measured_at = 0.0
         while True:
             has_ended = process.poll() is not None
             now = stopwatch.read()
             printed = size_of(self._streams / "stdout") + size_of(self._streams / "stderr")
-            total = printed + size_of(self._streams / "events")
-            if total != written:
-                written, written_at = total, now
-            self.seconds_idle = now - written_at
+            self._update_idle_time(now, printed + size_of(self._streams / "events"))
 
-            if printed > (MOST_OUTPUT if has_ended else self._most_output()):
+            most_output = MOST_OUTPUT if has_ended else self._most_output()
+            if printed > most_output:
                 return Limit.OUTPUT
             if has_ended or now > files_measured_at + _SECONDS_BETWEEN_MEASURING_FILES:
                 files_measured_at = now
@@ -145,12 +145,20 @@ class _Watch:
                     return Limit.FILES
             if has_ended:
                 return None
+            # Time in which other processes kept this one from running is not held against it.
             if now > seconds and now - seconds_waited_for_a_core(process.pid) > seconds:
                 return Limit.TIME
             if now > seconds * _MOST_SLOWDOWN:
                 raise CannotRun(computer_fault(Message("This computer was too busy to run it.")))
-            if cancel.wait(min(_SHORTEST_WAIT + now * _WAIT_GROWS_BY, _LONGEST_WAIT)):
+            pause = min(_SHORTEST_WAIT + now * _WAIT_GROWS_BY, _LONGEST_WAIT)
+            if cancel.wait(pause):
                 raise Cancelled
+
+    def _update_idle_time(self, now: float, bytes_written: int) -> None:
+        if bytes_written != self._bytes_written:
+            self._bytes_written = bytes_written
+            self._last_written_at = now
+        self.seconds_idle = now - self._last_written_at
 
     def _most_output(self) -> int:
         # The process shares this file's position with us, which tells how far it has read.

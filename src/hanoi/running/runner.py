@@ -54,6 +54,7 @@ class ProgramRun(NamedTuple):
 
     @property
     def may_know_the_size(self) -> bool:
+        """Whether the number of disks can have reached the program in any way."""
         return bool(self.has_read or self.input.argument or self.input.call)
 
 
@@ -90,7 +91,8 @@ class Runner(ExitStack):
         """Run the program once. Raises CannotRun or Cancelled."""
         self._workspace.refresh()
         stdin = program_input.stdin.encode(errors="surrogateescape")
-        # A menu that has reached the end of its input asks for ever, and need not be heard out.
+        # A menu whose input has run out prints its prompt for ever. So a program that reads input
+        # is stopped once it has printed far more than its moves need.
         most_output = _USUAL_OUTPUT + _OUTPUT_OF_A_MOVE * 2**program_input.size
         result = run_process(
             self._command(program_input, traced=traced),
@@ -131,7 +133,8 @@ class Runner(ExitStack):
             failure = Failure(Cause.INPUT, Message("It asks again and again."))
         else:
             failure = _limit_reached(result.limit, self._seconds)
-        if failure and recording.is_too_deep:  # C merely crashes, and Python may run out of time.
+        # An endless recursion looks like any crash in C, and may look like slowness in Python.
+        if failure and recording.is_too_deep:
             failure = ENDLESS_RECURSION
         if failure and not failure.line and recording.steps:
             failure = failure._replace(line=recording.steps[-1].line)

@@ -92,7 +92,8 @@ class Workspace(ExitStack):
         for path in paths_under(self._root):
             with suppress(OSError):
                 status = path.lstat()
-                snapshot[path] = (status.st_mode,)
-                if not stat.S_ISDIR(status.st_mode):
-                    snapshot[path] += (status.st_size, status.st_mtime_ns)
+                if stat.S_ISDIR(status.st_mode):
+                    snapshot[path] = (status.st_mode,)
+                else:
+                    snapshot[path] = (status.st_mode, status.st_size, status.st_mtime_ns)
         return snapshot

@@ -20,7 +20,14 @@ from hanoi.marking.groups import Group
 from hanoi.marking.mark import Sample
 from hanoi.marking.task import Check
 
-_FOLDERS = re.compile(r"""(?:\b[A-Za-z]:|(?<![\w/\\…]))(?:[/\\]+\w[^\s/\\'"]*){2,}[/\\]+""")
+# This matches the "/home/ann/" of "/home/ann/hanoi.py", or the "C:\Users\Ann\" of a Windows path.
+_FOLDERS_OF_A_PATH = re.compile(
+    r"""(?: \b[A-Za-z]: | (?<![\w/\\…]) )  # It begins with a drive, or not inside another word.
+        (?: [/\\]+ \w [^\s/\\'"]* ){2,}    # It has at least two folders.
+        [/\\]+""",
+    re.VERBOSE,
+)
+_SUBFOLDERS = r"""(?:[/\\][^\s/\\'"]*(?=[/\\]))*"""  # This matches the "/a/b" of "/a/b/hanoi.py".
 _LONGEST_NAME = 80
 _LONGEST_LINE = 200
 _BASIC_CHECKS = (Check.RUNS, Check.LEGAL, Check.GOAL, Check.SHORTEST)
@@ -91,15 +98,19 @@ def _what_was_seen(result: StudentResult) -> Iterator[str]:
 def _checks_worth_telling(result: StudentResult) -> Iterator[str]:
     """Yield the first basic check that fails, and each required check that fails.
 
-    The later basic checks only fail because of the first, and the others cost nothing.
+    Once one basic check fails, those after it fail for the same reason. An optional check that the
+    teacher does not require costs no points, so it is not mentioned.
     """
-    mark, scoring = result.mark, result.scoring
+    mark = result.mark
+    scoring = result.scoring
     failed = [check for check in _BASIC_CHECKS if mark.checks[check] is False]
-    if failed and mark.group is not Group.FIXED_SIZE:  # Its tower may well have reached the goal.
+    # A program with a fixed size fails the check of the goal even if its one tower got there.
+    if failed and mark.group is not Group.FIXED_SIZE:
         yield say(describe_check(failed[0], holds=False))
     for check in scoring.failed_checks(mark):
         line = say(describe_check(check, holds=False))
-        is_deducted = result.review.score is None and result.score is not None
+        is_scored_by_hand = result.review.score is not None
+        is_deducted = result.score is not None and not is_scored_by_hand
         yield f"{line} (−{scoring.deductions[check]})" if is_deducted else line
 
 
@@ -110,12 +121,17 @@ def _describe_sample(sample: Sample) -> str:
 
 
 def _without_paths(text: str) -> str:
-    """Shorten each path that a program has printed or complained of to its last name."""
-    # These may have spaces in their names, which would end any other path.
-    known_folders = [sys.prefix, sys.base_prefix, Path.cwd(), Path.home()]
+    """Shorten each path in the text, so that "/home/ann/hanoi.py" becomes "…/hanoi.py"."""
+    # The general pattern stops at a space, so the folders that we know are replaced by name first.
+    for folder in _folders_of_this_computer():
+        is_the_root = not Path(folder).name
+        if not is_the_root:
+            text = re.sub(re.escape(folder) + _SUBFOLDERS, "…", text)
+    return _FOLDERS_OF_A_PATH.sub("…/", text)
+
+
+def _folders_of_this_computer() -> list[str]:
+    folders = []
     with suppress(OSError):  # A computer whose disks are full has no temporary folder.
-        known_folders[:0] = [Path(gettempdir()).resolve(), gettempdir()]
-    for folder in map(str, known_folders):
-        if Path(folder).name:
-            text = re.sub(re.escape(folder) + r"""(?:[/\\][^\s/\\'"]*(?=[/\\]))*""", "…", text)
-    return _FOLDERS.sub("…/", text)
+        folders += [str(Path(gettempdir()).resolve()), gettempdir()]
+    return [*folders, sys.prefix, sys.base_prefix, str(Path.cwd()), str(Path.home())]

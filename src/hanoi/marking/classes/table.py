@@ -48,7 +48,10 @@ def as_csv(results: Sequence[StudentResult]) -> bytes:
 def _with_a_column_for_each_check(fields: dict[str, Any]) -> dict[str, object]:
     row: dict[str, object] = {}
     for name, value in fields.items():
-        row |= value if name == "checks" else {name: value}
+        if name == "checks":
+            row.update(value)
+        else:
+            row[name] = value
     return row
 
 

@@ -1,6 +1,7 @@
 """Writes one student's files into a folder, and opens the zips among them.
 
-A student's "work.zip" that holds "hanoi.py" is unpacked as "work.zip files/hanoi.py".
+A student's "work.zip" that holds "hanoi.py" is unpacked as "work.zip files/hanoi.py". An entry is
+a file or a folder that has been listed but not yet read. `Names` is a path, as a tuple of names.
 """
 
 import re
@@ -22,7 +23,8 @@ from hanoi.running.process import Cancelled
 DEEPEST_ZIP = 2
 # Windows forbids these characters, and names such as "con.py", which stand for devices.
 _UNFIT_FOR_A_NAME = re.compile(
-    r'[\x00-\x1f<>:"/\\|?*]|^(?=(?i:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))'
+    r'[\x00-\x1f<>:"/\\|?*]'
+    r"|^(?=(?i:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))"  # This makes "_con.py" of "con.py".
 )
 
 
@@ -99,7 +101,7 @@ def _check_contents(contents: list[PlacedEntry]) -> None:
 
 
 def _check_names_differ(paths: Iterable[tuple[Names, bool]]) -> None:
-    """Raise HanoiError if two paths would collide on any system.
+    """Raise HanoiError if two paths would collide on any system, as "a.py" and "A.py" would.
 
     Each path comes with whether it is a folder. Only a folder may be listed twice, and only
     with the same spelling.
@@ -107,15 +109,17 @@ def _check_names_differ(paths: Iterable[tuple[Names, bool]]) -> None:
     files: set[Names] = set()
     folder_spellings: dict[Names, str] = {}
     for path, is_a_folder in paths:
-        comparable = tuple(map(_comparable, path))
+        comparable_path = tuple(map(_comparable, path))
+        # For "src/a.py", we check the folder "src" and then the file "src/a.py".
         for depth, name in enumerate(path, 1):
-            key = comparable[:depth]
-            if is_a_folder or depth < len(path):
-                first_spelling = folder_spellings.setdefault(key, name)
-                collides = key in files or name != first_spelling
+            path_so_far = comparable_path[:depth]
+            names_a_folder = is_a_folder or depth < len(path)
+            if names_a_folder:
+                first_spelling = folder_spellings.setdefault(path_so_far, name)
+                collides = path_so_far in files or name != first_spelling
             else:
-                collides = key in files or key in folder_spellings
-                files.add(key)
+                collides = path_so_far in files or path_so_far in folder_spellings
+                files.add(path_so_far)
             if collides:
                 raise HanoiError(
                     Message("Two files or folders have the name “{name}”", name=quoted_path(name))

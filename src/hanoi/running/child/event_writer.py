@@ -18,6 +18,7 @@ class EventWriter:
         """Write one event. At the limit, write "full" instead, and stop all tracing."""
         if self._events_left <= 0:
             return
+        # An event with many fields takes more room, and so counts as several.
         self._events_left -= 1 + len(fields) // _FIELDS_THAT_COUNT_AS_AN_EVENT
         if self._events_left <= 0:
             self._stop()
@@ -28,6 +29,7 @@ class EventWriter:
             self._stop()
 
     def _write_line(self, kind: str, fields: tuple[object, ...]) -> None:
+        """Write the event after the lengths of both streams, which tell what was printed by now."""
         if sys.__stdout__ and not getattr(sys.stdout, "closed", True):
             sys.stdout.flush()
         stdout_length = os.lseek(self._stdout, 0, os.SEEK_CUR)

@@ -1,4 +1,9 @@
-"""Watches the lists that a program can reach: its pegs, and any list that collects its moves."""
+"""Watches the lists that a program can reach: its pegs, and any list that collects its moves.
+
+This runs inside the student's process. The tracer has us look at the lists after every line. If
+`c.append(a.pop())` has made `a` shorter and `c` longer, we write a "move" event from "a" to "c". If
+`moves.append(("A", "C"))` has added a whole move to a list, we write an "append" event.
+"""
 
 import sys
 from collections import deque
@@ -18,16 +23,19 @@ class _WatchedList:
     """One list, how the program reaches it, and what it held when we last looked."""
 
     def __init__(
-        self, items: list[Any] | deque[Any], path: tuple[str, ...], holders: tuple[object, ...]
+        self,
+        items: list[Any] | deque[Any],
+        path: tuple[str, ...],
+        values_on_path: tuple[object, ...],
     ) -> None:
         self.items = items
-        self.path = path  # These names, keys and indexes lead to it.
-        self.holders = holders  # This has the value at each step of the path.
+        self.path = path  # For `pegs["A"].disks`, this is ("pegs", "A", "disks").
+        self.values_on_path = values_on_path  # These are `pegs`, `pegs["A"]` and the list.
         self.remember()
 
     def remember(self) -> None:
         self.length = len(self.items)
-        self.earlier = list(islice(self.items, _MOST_ITEMS))
+        self.earlier_items = list(islice(self.items, _MOST_ITEMS))
 
 
 class ListWatcher:
@@ -36,16 +44,18 @@ class ListWatcher:
     def __init__(self, write: Callable[..., None]) -> None:
         self._write = write
         self._watched: list[_WatchedList] = []
-        self._name_by_id: dict[int, str] = {}  # It names each list and what wraps it.
+        # This has the name of each list, and gives the same name to an object that wraps the list.
+        self._name_by_id: dict[int, str] = {}
         self._tower: list[Any] = []  # It holds all the disks, once the first has been taken.
         # This is the list that has just lost a disk, and what it held before.
         self._taken: tuple[_WatchedList, list[Any]] | None = None
+        # After `c.append(a[-1])` this is `a`, whose coming `pop` is a part of the same move.
         self._copied_from: _WatchedList | None = None
 
     def watch(self, scopes: list[Mapping[str, object]]) -> None:
         """Watch the lists that these variables lead to. The first way to each gives its name."""
         if self._tower or self._taken:
-            return
+            return  # The disks have begun to move, so the lists must keep their names.
         found: dict[int, _WatchedList] = {}
         for name, value in (item for scope in scopes for item in list(scope.items())):
             if not name.startswith("__"):
@@ -54,55 +64,83 @@ class ListWatcher:
         self._watched = list(found.values())[:_MOST_LISTS]
         self._name_by_id = {}
         for watched in self._watched:
-            # The name is the last part of the path that tells it apart: "A" in "pegs.A.disks".
-            for start in reversed(range(len(watched.path))):
-                ending = watched.path[start:]
-                if sum(other.path[-len(ending) :] == ending for other in self._watched) == 1:
-                    break
-            self._name_by_id |= {id(part): watched.path[start] for part in watched.holders[start:]}
+            index = self._index_of_name(watched.path)
+            for value in watched.values_on_path[index:]:
+                self._name_by_id[id(value)] = watched.path[index]
+
+    def _index_of_name(self, path: tuple[str, ...]) -> int:
+        """Find the last part of a path that tells it from the others: "A" in `pegs["A"].disks`."""
+        for index in reversed(range(len(path))):
+            ending = path[index:]
+            alike = [other for other in self._watched if other.path[-len(ending) :] == ending]
+            if len(alike) == 1:
+                return index
+        return 0
 
     def report_changes(self) -> None:
         """Write events for how the lists have changed since the last call."""
         changed = [watched for watched in self._watched if len(watched.items) != watched.length]
         if not changed:
             return
+        # The lists that have shrunk come first, because a disk is taken before it is put down.
         for watched in sorted(changed, key=lambda watched: len(watched.items) - watched.length):
             if len(watched.items) > watched.length:
                 self._note_growth(watched)
             elif watched is self._copied_from:
                 self._copied_from = None
             else:
-                self._taken = watched, watched.earlier
+                self._taken = watched, watched.earlier_items
             watched.remember()
 
     def note_failed_pop(self, items: object) -> None:
         """Write a move without a target, since the program took a disk from an empty peg."""
-        holders = {id(part) for watched in self._watched for part in watched.holders[:-1]}
-        filled = (w for w in self._watched if w.items and id(w.items) not in holders)
-        towers = [watched for watched in filled if not isinstance(watched.items[0], str)]
-        if id(items) in self._name_by_id and (self._tower or towers):
-            if not self._tower:
-                self._note_tower(towers[0], towers[0].earlier)
-            self._write("move", self._name_by_id[id(items)], "", 0)
+        if id(items) not in self._name_by_id:
+            return
+        if not self._tower:
+            tower = self._first_list_of_disks()
+            if not tower:
+                return
+            self._note_tower(tower, tower.earlier_items)
+        self._write("move", self._name_by_id[id(items)], "", 0)
 
-    def _note_growth(self, watched: _WatchedList) -> None:
-        items = watched.items
-        is_at_the_front = watched.length and items[0] is not watched.earlier[0]
-        new = items[0 if is_at_the_front else -1]
-        taken, self._taken = self._taken, None
-        if isinstance(new, tuple | list | dict) or (isinstance(new, str) and " " in new):
-            for index in range(watched.length, len(items)):  # These are moves, and not disks.
+    def _first_list_of_disks(self) -> _WatchedList | None:
+        """Return the first list that holds something other than texts or further lists."""
+        containers = {id(value) for each in self._watched for value in each.values_on_path[:-1]}
+        for watched in self._watched:
+            is_a_container = id(watched.items) in containers
+            if watched.items and not is_a_container and not isinstance(watched.items[0], str):
+                return watched
+        return None
+
+    def _note_growth(self, grown: _WatchedList) -> None:
+        items = grown.items
+        is_at_the_front = grown.length and items[0] is not grown.earlier_items[0]
+        new_item = items[0] if is_at_the_front else items[-1]
+        taken = self._taken
+        self._taken = None
+        if _is_a_whole_move(new_item):
+            for index in range(grown.length, len(items)):
                 self._write("append", id(items), self.item_text(items[index]))
             return
         if not taken:  # The disk may be put on its new peg first, and then taken off its old one.
-            others = (other for other in self._watched if other is not watched and other.items)
-            self._copied_from = next((other for other in others if other.items[-1] is new), None)
-            taken = (self._copied_from, self._copied_from.earlier) if self._copied_from else None
-        if taken and taken[0] is not watched:  # A disk that is put back was only looked at.
-            if not self._tower:
-                self._note_tower(*taken)
-            rank = sum(type(disk) is type(new) is int and disk <= new for disk in self._tower)
-            self._write("move", self.text_of(taken[0].items), self.text_of(items), rank)
+            others = (other for other in self._watched if other is not grown and other.items)
+            self._copied_from = next((peg for peg in others if peg.items[-1] is new_item), None)
+            if not self._copied_from:
+                return
+            taken = self._copied_from, self._copied_from.earlier_items
+        source, disks_before = taken
+        if source is grown:
+            return  # A disk that is put back was only looked at.
+        if not self._tower:
+            self._note_tower(source, disks_before)
+        disk_number = self._number_of(new_item)
+        self._write("move", self.text_of(source.items), self.text_of(items), disk_number)
+
+    def _number_of(self, disk: object) -> int:
+        """Return 1 for the tower's smallest disk, 2 for the next, or 0 if it is not an integer."""
+        if type(disk) is not int:
+            return 0
+        return len([other for other in self._tower if type(other) is int and other <= disk])
 
     def _note_tower(self, watched: _WatchedList, disks: list[Any]) -> None:
         self._tower = disks
@@ -110,17 +148,20 @@ class ListWatcher:
 
     def text_of(self, value: object) -> str:
         """Return an argument as a call shows it. It runs none of the program's own code."""
-        if type(value) in (str, int, float, bool, type(None)):
-            is_huge = isinstance(value, int) and abs(value) > sys.maxsize
-            return "…" if is_huge else repr(value[:_LONGEST_TEXT] if type(value) is str else value)
+        if type(value) is str:
+            return repr(value[:_LONGEST_TEXT])
+        if type(value) is int:
+            return "…" if abs(value) > sys.maxsize else repr(value)
+        if type(value) in (float, bool, type(None)):
+            return repr(value)
+        if list_name := self._name_by_id.get(id(value)):
+            return list_name
         name = _name_in_an_enum(value) or _attributes(value).get("name")
-        if isinstance(name, str) or id(value) in self._name_by_id:
-            return self._name_by_id.get(id(value)) or str(name)
-        return "…"
+        return str(name) if isinstance(name, str) or id(value) in self._name_by_id else "…"
 
     def item_text(self, item: object) -> str:
         """Return an item of a list of moves, as the program would print it."""
-        if type(item) in (tuple, list) and isinstance(item, tuple | list):
+        if type(item) is tuple or type(item) is list:
             return f"({', '.join(map(self.text_of, item[:_MOST_ITEMS]))})"
         fields = item if isinstance(item, dict) else _attributes(item)
         if pairs := [f"{key}: {self.text_of(fields[key])}" for key in islice(fields, _MOST_ITEMS)]:
@@ -128,17 +169,23 @@ class ListWatcher:
         return str(item)[:_LONGEST_TEXT] if isinstance(item, str | tuple) else self.text_of(item)
 
 
+def _is_a_whole_move(item: object) -> bool:
+    """Return whether an item is like ("A", "C") or "A to C", and so is not a disk."""
+    return isinstance(item, tuple | list | dict) or (isinstance(item, str) and " " in item)
+
+
 def _lists_in(
-    value: object, path: tuple[str, ...], holders: tuple[object, ...]
+    value: object, path: tuple[str, ...], values_on_path: tuple[object, ...]
 ) -> Iterator[_WatchedList]:
     if isinstance(value, list | deque):
-        yield _WatchedList(value, path, holders)
+        yield _WatchedList(value, path, values_on_path)
     if len(path) < _DEEPEST_SEARCH:
         for key, part in _parts(value):
-            yield from _lists_in(part, (*path, key), (*holders, part))
+            yield from _lists_in(part, (*path, key), (*values_on_path, part))
 
 
 def _parts(value: object) -> list[tuple[str, object]]:
+    """Return the items or attributes of a value, each with its index, key or name."""
     if not isinstance(value, list | tuple | dict):
         return list(_attributes(value).items())
     if len(value) > _MOST_ITEMS:

@@ -1,4 +1,8 @@
-"""Builds and runs C. Optimisation is off, as it would break a function that forgets to return."""
+"""Builds and runs C. Optimisation is off, as it would break a function that forgets to return.
+
+The compiler gets edited copies of the student's files. It starts with the main file alone. If the
+linker then misses a function, the file that defines it is added, and is called a neighbour.
+"""
 
 import os
 import re
@@ -27,6 +31,7 @@ from hanoi.running.process import Command
 from hanoi.stepping.recording import Recording
 
 _EXECUTABLE = "program.exe"
+# This finds the "tower.h" of `#include "lib/tower.h"`.
 _OWN_INCLUDE = re.compile(r'#\s*include\s*"(?:[^"\n]*[/\\])?([^"\n]+)"')
 
 
@@ -57,11 +62,15 @@ class C(Compiled):
         return c_syntax.functions_in(root)
 
     def tracer_calls_around(self, function: Function) -> tuple[str, str]:
-        changes = "".join(f'{name} = hanoi_count("{name}", {name});' for name in function.counters)
-        guard = "int hanoi_call __attribute__((cleanup(hanoi_leave)))"
-        listed = [] if function.name == "main" else function.parameters
-        arguments = "".join(f"HANOI_ARGUMENT({name});" for name in listed)
-        return f'{changes}{guard} = hanoi_enter("{function.name}");{arguments}', ""
+        entry_code = ""
+        for name in function.counters:  # The tracer may replace the number of disks.
+            entry_code += f'{name} = hanoi_count("{name}", {name});'
+        # `cleanup` calls `hanoi_leave` however the function returns, so no exit code is needed.
+        entry_code += "int hanoi_call __attribute__((cleanup(hanoi_leave)))"
+        entry_code += f' = hanoi_enter("{function.name}");'
+        if function.name != "main":
+            entry_code += "".join(f"HANOI_ARGUMENT({name});" for name in function.parameters)
+        return entry_code, ""
 
     def repairs_of(self, root: Node) -> list[Edit]:
         """Return the edits that make a file work with every compiler, and not only with some."""
@@ -75,22 +84,28 @@ class C(Compiled):
             self.neighbours += found
 
     def compile_traced(self) -> bool:
-        return not self._compile(self._standard, traced=True)
+        errors = self._compile(self._standard, traced=True)
+        return not errors
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
         executable = self.output_folder(traced=traced) / _EXECUTABLE
         return Command([str(executable), *program_input.argument.split()], plain_environment())
 
     def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
-        return has_read_all  # Its input has no buffer, so it has asked for all of it.
+        # We switch off the buffer of its input, so it has read only what it really asked for.
+        return has_read_all
 
     def _compile_with_any_standard(self) -> list[str]:
-        """Return the names that the linker misses. Raises CannotRun if nothing compiles."""
+        """Try each standard until one compiles. Raises CannotRun if none does.
+
+        Return the names that the linker misses. If there are none, the program has been built.
+        """
         outputs = []
         for standard in self.standards:
             output = self._compile(standard, traced=False)
             missing = undefined_names(output)
-            if missing or not output:
+            has_compiled = not output or missing  # Only code that compiles reaches the linker.
+            if has_compiled:
                 self._standard = standard
                 return missing
             outputs.append(output)

@@ -41,13 +41,13 @@ def undefined_names(output: str) -> list[str]:
 def link_failure(names: Sequence[str], files: Sequence[ParsedFile]) -> Failure:
     """Explain why the linker misses these names. The first of the files is the main one.
 
-    Only a misspelling is surely the student's error. Any other function may be in a library, or in
+    Only a typing error is surely the student's error. Any other function may be in a library, or in
     a file that was left out because it is being marked as another student's.
     """
     for name in names:
         if may_be_part_of_windows(name, files):
             return _needs_windows(name)
-        if not _is_a_slip(name, names, files):
+        if not _is_a_typing_error(name, names, files):
             return missing_dependency(name)
     calls = (node for node in nodes_in(files[0].root) if callee_of(node) == names[0])
     line = next(map(line_of, calls), None)
@@ -66,26 +66,29 @@ def compile_failure(
     error = max(errors, key=lambda error: error.line)
     if found := _NO_HEADER.match(error.text):
         return missing_dependency(found[1])
-    if not error.file.startswith(STUDENTS_FOLDER):
+    if not error.file.startswith(STUDENTS_FOLDER):  # The error is in our code or the system's.
         return compiler_failed(error.text)
     if _PLAIN_SYNTAX.match(error.text):
         return error.as_failure(main_file)
     found = _QUOTED_NAME.search(error.text)
     if found and may_be_part_of_windows(found[1], files):
         return _needs_windows(found[1])
-    if len(with_a_known_standard) < len(outputs):
+    lacks_a_standard = len(with_a_known_standard) < len(outputs)
+    if lacks_a_standard:
         return needs_a_newer(compiler, error.text)
     return error.as_failure(main_file)
 
 
-def _is_a_slip(name: str, undefined: Sequence[str], files: Sequence[ParsedFile]) -> bool:
+def _is_a_typing_error(name: str, undefined: Sequence[str], files: Sequence[ParsedFile]) -> bool:
     """Return whether a missing function is meant to be one that the program has."""
     defined = set().union(*(defined_names(file.root) for file in files))
     called = set().union(*(calls_in(file.root) for file in files))
     if name in defined:  # Its prototype and its definition have different parameters.
         return True
     if any(name in prototypes(file.root) for file in files):
+        # It has a prototype. Its definition may be misspelt, and would then never be called.
         return is_misspelt(name, defined - called - {"main"})
+    # The call itself may be misspelt, as in `prinft(…)`.
     return is_misspelt(name, (defined | called | _OFTEN_MISSPELT).difference(undefined))
 
 

@@ -1,7 +1,8 @@
 """Lets C and C++ that was written for a Windows console run on any system, with nobody watching.
 
-The files in `child/stand_ins` replace the parts of Windows that have no bearing on the moves.
-Pauses are taken out of the program's text, because they would use up its input.
+The files in `child/stand_ins` replace headers such as <conio.h> and <windows.h> with harmless
+versions of their functions. Pauses such as `getch();` are taken out of the program's text, because
+they would use up its input.
 """
 
 import re
@@ -19,41 +20,55 @@ from hanoi.running.languages.syntax import Edit, callee_of, nodes_in
 _STAND_INS = CHILD_FOLDER / "stand_ins"
 _WINDOWS_HEADER = re.compile(r'#\s*include\s*[<"]((?:windows|conio|dos)\.h)[>"]', re.IGNORECASE)
 _KEY_READERS = {"getch", "_getch", "getche", "_getche"}
+# This matches a call such as `system("pause")` or `std::system("color 0A")`.
 _CONSOLE_COMMAND = re.compile(
-    r"""(?<![\w.>]) (?:std::|::)? system \ * \( \ *
-        " \ * (?:pause|cls|clear|color|title|mode|chcp) \b [^"\\\n]* " \ * \)""",
+    r"""(?<![\w.>])                    # It is not a method, or the end of a longer name.
+        (?:std::|::)? system [ ]* \( [ ]*
+        " [ ]* (?:pause|cls|clear|color|title|mode|chcp) \b
+        [^"\\\n]* "                    # These are the command's own arguments.
+        [ ]* \)""",
     re.VERBOSE | re.IGNORECASE,
 )
-# Microsoft's and Borland's additions to the standard headers have names like these.
+# Microsoft and Borland add names such as `scanf_s`, `_sleep` and `itoa` to the standard headers.
 _ADDED_NAME = re.compile(r"\w+_s|_\w+|[il]toa|str(?:rev|upr|lwr|icmp|cmpi)|randomize|flushall")
+# Most names in the Windows headers begin with a capital, as `Sleep` and `HANDLE` do.
 _NAME_IN_A_WINDOWS_HEADER = re.compile(r"[A-Z]\w+|timeGetTime|min|max|c(?:scanf|gets)|window")
 
 
 def write_stand_ins(folder: Path, files: Sequence[ParsedFile]) -> None:
-    """Copy the stand-ins for a program. Any that it declares for itself gets another name."""
-    own_names = set().union(*(global_names(file.root) for file in files))
-    clashes = own_names & _stand_in_names()
-    spellings = {name for file in files for name in _WINDOWS_HEADER.findall(file.text)}
-    for name in {"every_program.h", "every_program.c", *spellings}:
-        text = (_STAND_INS / name.lower()).read_text(encoding="utf-8")
+    """Copy into `folder` the stand-ins that the program's files need.
+
+    If the program declares a `gotoxy` of its own, for example, ours is renamed to avoid a clash.
+    """
+    file_names = {"every_program.h", "every_program.c"}
+    clashes: set[str] = set()
+    for file in files:
+        file_names.update(_WINDOWS_HEADER.findall(file.text))
+        clashes |= global_names(file.root) & _stand_in_names()
+    for file_name in file_names:
+        # The copy keeps the program's spelling, such as "Windows.h", since case matters on Linux.
+        text = (_STAND_INS / file_name.lower()).read_text(encoding="utf-8")
         for clash in clashes:
             text = re.sub(rf"\b{clash}\b", f"hanoi_own_{clash}", text)
-        write_source(folder / name, text)
+        write_source(folder / file_name, text)
 
 
 def key_readers_of(files: Sequence[ParsedFile]) -> set[str]:
-    """Return the names like `getch` that mean our stand-ins, and not a function of the program."""
-    return _KEY_READERS.difference(*(defined_names(file.root) for file in files))
+    """Return `getch` and the like, except for any that the program defines for itself."""
+    key_readers = set(_KEY_READERS)
+    for file in files:
+        key_readers -= defined_names(file.root)
+    return key_readers
 
 
 def pauses_in(root: Node, key_readers: set[str]) -> list[Edit]:
-    """Return the edits that remove each call like `getch();`, whose key is thrown away."""
+    """Return the edits that turn `getch();` into `0;`. A call whose key is used stays."""
     calls = (node for node in nodes_in(root) if callee_of(node) in key_readers)
     return [Edit(call.start_byte, call.end_byte, "0") for call in calls if _is_discarded(call)]
 
 
 def without_console_commands(text: str) -> str:
-    """Remove calls like `system("pause")` and `system("cls")`. Every line stays where it was."""
+    """Return the text with `0` in place of calls like `system("pause")` and `system("cls")`."""
     return _CONSOLE_COMMAND.sub("0", text)
 
 
@@ -68,14 +83,16 @@ def may_be_part_of_windows(name: str, files: Sequence[ParsedFile]) -> bool:
 
 
 def _is_discarded(call: Node) -> bool:
-    user = call.parent
-    if user and user.type == "cast_expression":
-        user = user.parent
-    return bool(user and user.type == "expression_statement")
+    """Return whether the call is a whole statement, as in `getch();` or `(void) getch();`."""
+    parent = call.parent
+    if parent and parent.type == "cast_expression":
+        parent = parent.parent
+    return parent is not None and parent.type == "expression_statement"
 
 
 @cache
 def _stand_in_names() -> set[str]:
+    """Return every name that our stand-in headers declare."""
     parser = Parser(Language(tree_sitter_c.language()))
     roots = (parser.parse(path.read_bytes()).root_node for path in _STAND_INS.glob("*.h"))
     return set().union(*map(global_names, roots))

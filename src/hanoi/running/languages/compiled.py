@@ -1,4 +1,9 @@
-"""The base class of Java, C and C++, which are compiled, and traced by adding calls to a copy."""
+"""Defines the base class of Java, C and C++, whose programs must be compiled before they run.
+
+A program has up to two builds. The plain build is the program as it was written. The traced build
+also records its calls and lines, and is only made when that is needed. Its text comes from
+`tracer_calls`.
+"""
 
 import os
 from abc import abstractmethod
@@ -19,45 +24,42 @@ from hanoi.running.failure import CannotRun, computer_fault
 from hanoi.running.languages.compiler_errors import compiler_failed
 from hanoi.running.languages.source_file import SourceFile, read_source
 from hanoi.running.languages.syntax import (
-    Edit,
     Function,
     identifiers_in,
     is_recursive,
-    line_of,
     named_lambdas,
-    nodes_in,
-    with_edits,
 )
+from hanoi.running.languages.tracer_calls import insert_tracer_calls
 from hanoi.running.process import Command, ProcessResult, run_process
 from hanoi.running.workspace import Workspace
 
-CHILD_FOLDER = Path(__file__).parents[1] / "child"  # It holds what is compiled into a program.
+CHILD_FOLDER = Path(__file__).parents[1] / "child"  # It holds the tracers for Java and C.
 _SECONDS_TO_BUILD = 60
-_BLOCKS = ("block", "compound_statement")
-_STATEMENTS = tuple(f"{kind}_statement" for kind in ("expression", "return", "if", "for", "while"))
-_DECLARATIONS = ("declaration", "local_variable_declaration")
-_TAKE_NO_BLOCK = ("labeled_statement", "switch_rule", "condition_clause", "init_statement")
 
 
 class ParsedFile(NamedTuple):
-    """One of the student's source files. Those other than the main file are its neighbours."""
+    """Holds one of the student's source files, with the root of its syntax tree."""
 
-    path: Path  # This is the original.
+    path: Path  # This is the student's own file, and not our copy of it.
     text: str
     root: Node
 
 
 class Compiled(SourceFile):
+    """Does what is the same for every compiled language. Subclasses drive the compiler."""
+
     grammar: Language
-    step_call: str  # This is the statement that tells the tracer of a step, with "{line}" in it.
+    step_call: str  # This statement tells the tracer that a line runs, as in "hanoi_step({line});".
 
     def __init__(self, path: Path, edited: bytes | None = None) -> None:
         super().__init__(path, edited)
         data = self.read_bytes()
-        self.text, self.encoding = decode(data), encoding_of(data)
+        self.text = decode(data)
+        self.encoding = encoding_of(data)
         self.root = self.parse(self.path, self.text).root
-        self.neighbours: list[ParsedFile] = []  # The program has turned out to need these.
-        self._is_traced: bool | None = None
+        # These are the student's other source files that must be compiled with the main file.
+        self.neighbours: list[ParsedFile] = []
+        self._traced_build_worked: bool | None = None  # It is None until that build is tried.
 
     @abstractmethod
     def functions_in(self, root: Node) -> Iterator[Function]:
@@ -65,7 +67,7 @@ class Compiled(SourceFile):
 
     @abstractmethod
     def tracer_calls_around(self, function: Function) -> tuple[str, str]:
-        """Return what a traced copy has before and after a function's statements, on one line."""
+        """Return the code that reports a function's start, and the code that reports its end."""
 
     @abstractmethod
     def compile_plain(self) -> None:
@@ -79,25 +81,32 @@ class Compiled(SourceFile):
         super().build(workspace, cancel)
         functions = list(self.functions_in(self.root))
         main = next((function for function in functions if function.name == "main"), None)
-        if functions and not main and not self.root.has_error:
+        # If our parser fails on the file, it may have missed `main`, so the compiler must decide.
+        is_understood = bool(functions) and not self.root.has_error
+        if is_understood and not main:
             why = Message("It has no main function, so it cannot be run by itself.")
             raise CannotRun(computer_fault(why))
         self.compile_plain()
         if main:
-            for neighbour in self.neighbours:
-                functions += self.functions_in(neighbour.root)
-            self.calls_itself = is_recursive([*functions, *named_lambdas(self.root)])
-            self.reads_an_argument = not identifiers_in(main.body).isdisjoint(main.parameters)
+            self.calls_itself = is_recursive(self._all_functions())
+            names_used = identifiers_in(main.body)
+            self.reads_an_argument = any(name in names_used for name in main.parameters)
+
+    def _all_functions(self) -> list[Function]:
+        functions = list(named_lambdas(self.root))
+        for file in [self.main_file, *self.neighbours]:
+            functions += self.functions_in(file.root)
+        return functions
 
     def build_traced(self) -> bool:
-        if self._is_traced is None:
+        if self._traced_build_worked is None:
             try:
-                self._is_traced = self.compile_traced()
+                self._traced_build_worked = self.compile_traced()
             except NoRoom:
-                raise
+                raise  # This is a kind of CannotRun, but the build may work once there is room.
             except CannotRun:
-                self._is_traced = False
-        return self._is_traced
+                self._traced_build_worked = False
+        return self._traced_build_worked
 
     @property
     def main_file(self) -> ParsedFile:
@@ -109,7 +118,7 @@ class Compiled(SourceFile):
     def other_paths(self) -> list[Path]:
         """Return the student's other files, beginning with those in the nearest folders."""
         others = (path for path in self.workspace.files.paths if path != self.path)
-        return sorted(others, key=lambda path: (_steps_between(self.path, path), path))
+        return sorted(others, key=lambda path: (_folders_between(self.path, path), path))
 
     def read_files(self, paths: list[Path]) -> list[ParsedFile]:
         """Parse some of `other_paths`, leaving out any that is too large to be a source file."""
@@ -125,14 +134,14 @@ class Compiled(SourceFile):
         return folder
 
     def run_tool(self, words: list[str], folder: Path) -> ProcessResult:
-        """Run a compiler in `folder`. Raises CannotRun if it hangs or is killed."""
+        """Run a compiler's command in `folder`. Raises CannotRun if it hangs or is killed."""
         command = Command(words, tool_environment())
         result = run_process(
             command, self.workspace, folder=folder, seconds=_SECONDS_TO_BUILD, cancel=self.cancel
         )
         if result.status is None:
             raise CannotRun(computer_fault(Message("The compiler did not finish.")))
-        if result.status < 0:
+        if result.status < 0:  # A process that is killed by signal 9 has the status -9.
             raise CannotRun(compiler_failed(f"signal {-result.status}"))
         return result
 
@@ -144,23 +153,9 @@ class Compiled(SourceFile):
         return output_of(result) or f"exit status {result.status}"
 
     def with_tracer_calls(self, text: str) -> str:
-        """Return the text with calls of the tracer in it. Every line stays where it was."""
-        endings: list[Edit] = []
-        beginnings: list[Edit] = []
-        for function in self.functions_in(self.parse(self.path, text).root):
-            before, after = self.tracer_calls_around(function)
-            endings.append(_insertion(function.body.start_byte + 1, before))
-            for node in nodes_in(function.body):
-                parent = node.parent.type if node.parent else ""
-                step = self.step_call.format(line=line_of(node))
-                if node.type in _STATEMENTS and parent not in _TAKE_NO_BLOCK:
-                    beginnings.append(_insertion(node.start_byte, "{" + step))
-                    endings.append(_insertion(node.end_byte, "}"))
-                elif node.type in _DECLARATIONS and parent in _BLOCKS:
-                    beginnings.append(_insertion(node.start_byte, step))
-            beginnings.append(_insertion(function.body.end_byte - 1, after))
-        # Where two statements touch, the first must end before the second begins.
-        return with_edits(text, endings + beginnings)
+        """Return the text of the main file as the traced build needs it."""
+        functions = self.functions_in(self.parse(self.path, text).root)
+        return insert_tracer_calls(text, functions, self.tracer_calls_around, self.step_call)
 
 
 def output_of(result: ProcessResult) -> str:
@@ -173,10 +168,6 @@ def write_source(path: Path, text: str) -> None:
     path.write_bytes(text.encode())
 
 
-def _insertion(offset: int, text: str) -> Edit:
-    return Edit(offset, offset, text)
-
-
-def _steps_between(first: Path, second: Path) -> int:
+def _folders_between(first: Path, second: Path) -> int:
     """Return how many folders one must leave or enter to get from one file to the other."""
     return len(Path(os.path.relpath(second.parent, first.parent)).parts)

@@ -13,7 +13,7 @@ _ERROR = re.compile(
 
 
 class CompilerError(NamedTuple):
-    """Is an error such as "source/towers.c:6:20: error: expected ';' before 'c'"."""
+    """Holds an error such as "source/towers.c:6:20: error: expected ';' before 'c'"."""
 
     file: str
     line: int
@@ -41,12 +41,13 @@ def compiler_failed(output: str) -> Failure:
 
 
 def is_misspelt(name: str, known_names: Iterable[str]) -> bool:
-    """Return whether a name is at most one slip of the fingers away from a known name."""
-    return any(_is_one_slip_apart(name.lower(), known.lower()) for known in known_names)
+    """Return whether a name is at most one typo away from a known name."""
+    return any(_is_one_typo_apart(name.lower(), known.lower()) for known in known_names)
 
 
-def _is_one_slip_apart(first: str, second: str) -> bool:
-    """A slip adds, drops or changes one letter, or swaps two that stand side by side."""
+def _is_one_typo_apart(first: str, second: str) -> bool:
+    """A typo adds, drops or changes one letter, or swaps two that stand side by side."""
+    # We drop the beginning that both share, so that any typo is at the front.
     while first and second and first[0] == second[0]:
         first, second = first[1:], second[1:]
     is_added_or_dropped = first[1:] == second or first == second[1:]

@@ -19,7 +19,7 @@ class Cpp(C):
     endings = (".cpp", ".cc", ".cxx", ".c")
     compilers = ("g++", "c++", "clang++")
     compiler_variable = "CXX"
-    # C++14 is for a program with a global `data` or `byte`, which newer libraries have too.
+    # C++14 is for a program whose global `data` or `byte` clashes with a newer standard library.
     standards = ("-std=gnu++17", "-std=gnu++2b", "-std=gnu++2a", "-std=gnu++14")
     flags = ("-Wno-narrowing", "-Wno-register")
 
@@ -34,7 +34,7 @@ class Cpp(C):
 
 
 def _void_main_as_int_main(body: Node) -> Iterator[Edit]:
-    """Only Visual Studio accepts `void main`."""
+    """Yield the edits that make `int main` of `void main`, which only Visual Studio accepts."""
     returned = _return_type(body)
     if returned and text_of(returned) == "void":
         yield Edit(returned.start_byte, returned.end_byte, "int")
@@ -44,7 +44,10 @@ def _void_main_as_int_main(body: Node) -> Iterator[Edit]:
 
 
 def _final_return(body: Node) -> Iterator[Edit]:
-    """New compilers make an `int` function crash if it reaches its end. Old ones let it return."""
+    """Yield an edit that ends a function like `int hanoi(…)` with `return 0;`.
+
+    Students often forget the `return`. Old compilers allow that, but new ones make it a crash.
+    """
     returned = _return_type(body)
     if not returned or returned.type not in _NUMBER_TYPES or text_of(returned) == "void":
         return
@@ -60,6 +63,7 @@ def _return_type(body: Node) -> Node | None:
 
 
 def _bare_returns_in(body: Node) -> Iterator[Node]:
+    """Yield each `return;` that has no value, except those of nested functions."""
     waiting = [body]
     while waiting:
         node = waiting.pop()

@@ -70,31 +70,40 @@ class Java(Compiled):
         return java_syntax.methods_in(root)
 
     def tracer_calls_around(self, function: Function) -> tuple[str, str]:
-        # A lambda may only use a parameter that is never assigned.
-        may_have_a_lambda = "->" in re.sub('".*?"', "", text_of(function.body))
-        counters = [] if may_have_a_lambda else function.counters
-        changes = "".join(f'{name} = {_TRACER}.count("{name}", {name});' for name in counters)
-        listed = [] if function.name == "main" else function.parameters
-        arguments = "".join(f' + "\\t{name}=" + {_TRACER}.text({name})' for name in listed)
-        before = f'{changes}{_TRACER}.enter("{function.name}"{arguments}); try {{'
-        fail = (
-            f"catch (RuntimeException | Error hanoiError) {{ {_TRACER}.fail(); throw hanoiError; }}"
+        entry_code = ""
+        # The tracer may replace the number of disks. That assigns to a parameter, which Java
+        # forbids if a lambda uses the parameter.
+        body_without_strings = re.sub('".*?"', "", text_of(function.body))
+        may_have_a_lambda = "->" in body_without_strings
+        if not may_have_a_lambda:
+            for name in function.counters:
+                entry_code += f'{name} = {_TRACER}.count("{name}", {name});'
+        description = f'"{function.name}"'  # It grows into `"hanoi" + "\tn=" + Tracer.text(n)`.
+        if function.name != "main":
+            for name in function.parameters:
+                description += f' + "\\t{name}=" + {_TRACER}.text({name})'
+        entry_code += f"{_TRACER}.enter({description}); try {{"
+        exit_code = (
+            "} catch (RuntimeException | Error hanoiError) "
+            f"{{ {_TRACER}.fail(); throw hanoiError; }} "
+            f"finally {{ {_TRACER}.leave(); }}"
         )
-        return before, f"}} {fail} finally {{ {_TRACER}.leave(); }}"
+        return entry_code, exit_code
 
     def compile_plain(self) -> None:
-        # It is tried alone first, so that a stray Stack.java cannot hide java.util.Stack.
-        output = self._javac(traced=False)
-        if output:
+        # We first try the main file alone, so that a stray Stack.java cannot hide java.util.Stack.
+        errors = self._javac(traced=False)
+        if errors:
             paths = [path for path in self.other_paths() if ending_of(path) == ".java"]
             self.neighbours = java_syntax.neighbours_of(self.main_file, self.read_files(paths))
             if self.neighbours:
-                output = self._javac(traced=False)
-        if output:
-            raise CannotRun(self._build_failure(output))
+                errors = self._javac(traced=False)
+        if errors:
+            raise CannotRun(self._build_failure(errors))
 
     def compile_traced(self) -> bool:
-        return not self._javac(traced=True)
+        errors = self._javac(traced=True)
+        return not errors
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
         words = [_jdk_tool("java"), *_JVM_OPTIONS]
@@ -106,13 +115,16 @@ class Java(Compiled):
 
     def failure_in(self, result: ProcessResult) -> Failure | None:
         errors = result.error_text
-        if errors.startswith("Error") and not result.stdout:
+        has_not_started = errors.startswith("Error") and not result.stdout
+        if has_not_started:
             return crash_of(result) or self._failure_to_start(errors.splitlines()[0])
         if "NullPointerException" in errors and "System.console()" in self.text:
             return computer_fault(Message("It needs a terminal, for System.console()."))
         failure = crash_of(result)
-        frame = re.search(rf"\({re.escape(java_syntax.file_name_for(self.root))}:(\d+)\)", errors)
-        return failure._replace(line=int(frame[1])) if failure and frame else failure
+        # A stack trace names the line of a crash as in "(Hanoi.java:12)".
+        file_name = re.escape(java_syntax.file_name_for(self.root))
+        frame = re.search(rf"\({file_name}:(?P<line>\d+)\)", errors)
+        return failure._replace(line=int(frame["line"])) if failure and frame else failure
 
     def _failure_to_start(self, error: str) -> Failure:
         if "Main method" in error and self._jdk_version() < java_errors.FIRST_WITH_SHORT_MAIN:
@@ -152,7 +164,8 @@ class Java(Compiled):
             return needs_a_newer("JDK", error.text)
         if name := java_errors.missing_class(output, files[error.file]):
             return missing_dependency(name)
-        return error.as_failure(main_file=next(iter(files)))
+        main_file_name, *_ = files
+        return error.as_failure(main_file_name)
 
     def _jdk_version(self) -> int:
         """Return 8 for "javac 1.8.0", 17 for "javac 17.0.15", and 0 if javac does not say."""

@@ -10,7 +10,8 @@ FIRST_WITH_SHORT_MAIN = 25  # Since this version, `main` need not be public, sta
 _NO_LIBRARY = re.compile(r"package (\S+) does not exist\s+import")
 _NO_SYMBOL = re.compile(r"symbol:\s+(class|variable) ([A-Z]\w*[a-z]\w*)")
 _SAYS_IT_IS_TOO_OLD = re.compile(r"preview (?:feature|API)|not supported in -source")
-# Each pattern finds what school programs use of the version of Java that stands before it.
+# For each version of Java, the pattern finds the new features that school programs use.
+# For example, `var n = 3;` needs Java 10, and `"-".repeat(n)` needs Java 11.
 _NEW_IN_VERSION = {
     9: r"\b(?:List|Set|Map)\.(?:of|entry)|\.(?:takeWhile|dropWhile|readAllBytes)\(|<>\(.*\)\s*\{",
     10: r"\bvar\s+\w|\.copyOf\(|\.orElseThrow\(\)",
@@ -37,7 +38,7 @@ def version_needed(error: CompilerError, file: ParsedFile) -> int:
     if is_compact(file.root):
         return FIRST_WITH_SHORT_MAIN
     if error.text == "';' expected" and file.root.has_error:
-        return 0  # Our own parser, which knows new Java, finds fault with it too.
+        return 0  # Our own parser knows the newest Java, so this is a true syntax error.
     lines = re.split(r"\r\n|\r|\n", file.text)
     line = lines[min(error.line, len(lines)) - 1]
     versions = (version for version, use in _NEW_IN_VERSION.items() if re.search(use, line))
@@ -54,6 +55,7 @@ def missing_class(output: str, file: ParsedFile) -> str | None:
         return found[1]
     known = [*type_names_in(file.root), *_WELL_KNOWN_CLASSES]
     for kind, name in _NO_SYMBOL.findall(output):
+        # In `Tower.move()`, javac calls an unknown class a variable.
         is_a_class = kind == "class" or f"{name}." in file.text
         has_a_file = file.path.with_name(f"{name}.java").exists()
         if is_a_class and (has_a_file or not is_misspelt(name, known)):

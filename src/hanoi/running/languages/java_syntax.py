@@ -41,6 +41,7 @@ def type_names_in(root: Node) -> set[str]:
 def is_compact(root: Node) -> bool:
     """Return whether `main` stands outside any class, which Java 25 allows."""
     methods = (node for node in root.children if node.type == "method_declaration")
+    # One "}" too many also leaves `main` outside its class, but that is only a syntax error.
     has_a_stray_brace = any(node.is_error and "}" in text_of(node) for node in root.children)
     return "main" in map(_name_of, methods) and not has_a_stray_brace
 
@@ -50,7 +51,9 @@ def file_name_for(root: Node) -> str:
     types = _top_level_types(root)
     if is_compact(root) or not types:
         return f"{_UNNAMED_CLASS}.java"
-    return _name_of(next(filter(_is_public, types), types[0])) + ".java"
+    public_types = [node for node in types if _is_public(node)]
+    main_type = public_types[0] if public_types else types[0]
+    return f"{_name_of(main_type)}.java"
 
 
 def main_class_of(root: Node) -> str:
@@ -84,15 +87,17 @@ def neighbours_of(program: ParsedFile, others: Sequence[ParsedFile]) -> list[Par
 
 
 def _uses(file: ParsedFile, names: set[str], qualified_name: str) -> bool:
-    """Return whether a file, in which these `names` stand, refers to a type."""
+    """Return whether a file refers to a type such as "app.Tower". `names` are all that it uses."""
     package, _, name = qualified_name.rpartition(".")
     if name not in names:
         return False
     if package and qualified_name in file.text:
         return True
     if re.search(rf"import\s+[\w.]+\.{re.escape(name)}\s*;", file.text):
-        return False  # It means another type of that name.
-    return package == package_of(file.root) or bool(package and f"{package}.*" in file.text)
+        return False  # It imports a type of that name from another package.
+    is_in_the_same_package = package == package_of(file.root)
+    imports_the_whole_package = bool(package) and f"{package}.*" in file.text
+    return is_in_the_same_package or imports_the_whole_package
 
 
 def _qualified_types(root: Node) -> set[str]:

@@ -23,15 +23,22 @@ from hanoi.running.workspace import Workspace
 _LARGEST_NOTEBOOK = 20_000_000  # This is in bytes. A notebook holds its pictures too.
 _MOST_IPYTHON_LINES_IN_A_CELL = 100
 _COMMANDS = "pip|conda|ls|cd|pwd|cat|mkdir|rm|cp|mv|clear|who|whos|history|env|matplotlib|load_ext"
+# This matches a line that IPython, which runs Jupyter's cells, accepts and Python does not.
 _IPYTHON_LINE = re.compile(
-    rf"""[%!?/,;] | >>> | In\ \[ | .*\?$ | [\w\s,.]+ = \s* [%!]
-      | (?: {_COMMANDS} | time | timeit | run ) (?: \s+ [^\s=(] | $ )""",
+    rf"""[%!?/,;]                 # %matplotlib inline
+      | >>> | In\ \[              # >>> print(3)
+      | .*\?$                     # hanoi?
+      | [\w\s,.]+ = \s* [%!]      # files = !ls
+      | (?: {_COMMANDS} | time | timeit | run ) (?: \s+ [^\s=(] | $ )  # pip install x
+    """,
     re.VERBOSE,
 )
-# These may run the code that makes the moves, set a variable, or go on in the next line.
-_IMPORTANT_LINE = re.compile(
-    r"""[/,;] | >>> | In\ \[ | .*\\$ | [\w\s,.]+ =
-      | !.*\b(?:python[\d.]*(?!\s+-)|java|gcc)\b | !\s*\./
+# This matches those of IPython's lines that cannot be left out.
+_MAY_AFFECT_THE_MOVES = re.compile(
+    r"""[/,;] | >>> | In\ \[      # It runs Python.
+      | .*\\$                     # It goes on in the next line.
+      | [\w\s,.]+ =               # It sets a variable.
+      | !.*\b(?:python[\d.]*(?!\s+-)|java|gcc)\b | !\s*\./  # It starts a program.
       | %* (?: run | timeit | prun | writefile | file | load | script ) \b""",
     re.VERBOSE,
 )
@@ -73,15 +80,7 @@ class Notebook(Python):
         if not self._kernel.lower().startswith("python"):
             why = Message("Its kernel is {name}, and not Python.", name=quoted(self._kernel))
             raise CannotRun(computer_fault(why))
-        first_line, _, rest = self.text.partition("\n")
-        lines, futures = rest.split("\n"), []
-        for index, line in enumerate(lines):
-            if found := _FUTURE_IMPORT.fullmatch(line):  # In a file, it has to come first.
-                futures.append(f"from __future__ import {found[1]}; ")
-                lines[index] = "pass"
-        # Jupyter has `display` built in. The first line is only a comment, so there is room there.
-        first_line = f"{''.join(futures)}display = print  {first_line}"
-        self.data = "\n".join([first_line, *lines]).encode()
+        self.data = _as_a_script(self.text).encode()
         super().build(workspace, cancel)
         self.script.write_bytes(self.data)
 
@@ -109,7 +108,8 @@ class Notebook(Python):
         return failure
 
     def line_at(self, position: int) -> SourceLine:
-        number = position - 1
+        """Return the cell, and the line in it, for a line of the joined cells."""
+        number = position - 1  # Each cell is headed by one line of ours, which is not counted.
         for cell in self._cells:
             if number <= len(cell.lines):
                 return SourceLine(position, number, cell.number)
@@ -119,6 +119,21 @@ class Notebook(Python):
     def _only_ipython(self, position: int) -> Failure:
         line = self.line_at(position).name
         return computer_fault(Message("Only Jupyter can run {line}.", line=line))
+
+
+def _as_a_script(text: str) -> str:
+    """Define Jupyter's `display`, and move imports from `__future__` to the top of the text.
+
+    Both go before the comment that heads the first cell, so that every line keeps its number.
+    """
+    first_comment, _, rest = text.partition("\n")
+    lines = rest.split("\n")
+    imports = ""
+    for index, line in enumerate(lines):
+        if found := _FUTURE_IMPORT.fullmatch(line):
+            imports += f"from __future__ import {found[1]}; "
+            lines[index] = "pass"
+    return "\n".join([f"{imports}display = print  {first_comment}", *lines])
 
 
 def _language_of(metadata: dict[str, dict[str, object]]) -> str:
@@ -133,10 +148,11 @@ def _as_python(code: str) -> list[str]:
     """
     lines = re.split(r"\r\n?|\n", dedent(code).rstrip())
     first = next(line for line in lines if line.strip())
+    # A first line such as `%%bash` says what the whole cell holds.
     if _SHELL_OR_TEXT_CELL.match(first.strip()):
         return [f"# {line}" for line in lines]
     if first.lstrip().startswith("%%") and not _PYTHON_CELL_MAGIC.match(first.strip()):
-        return lines
+        return lines  # Python will refuse it, and then the notebook needs a look.
     # IPython takes the indent of the first line off every line that has it.
     indent = first[: len(first) - len(first.lstrip())]
     lines = [line.removeprefix(indent) for line in lines]
@@ -146,9 +162,9 @@ def _as_python(code: str) -> list[str]:
             break
         statement = lines[index].strip()
         indent = lines[index][: lines[index].index(statement)]
-        if timed := _TIMED_STATEMENT.match(statement):
+        if timed := _TIMED_STATEMENT.match(statement):  # `%time hanoi(3)` becomes `hanoi(3)`.
             lines[index] = indent + statement[timed.end() :]
-        elif _IPYTHON_LINE.match(statement) and not _IMPORTANT_LINE.match(statement):
+        elif _IPYTHON_LINE.match(statement) and not _MAY_AFFECT_THE_MOVES.match(statement):
             lines[index] = f"{indent}pass  # {statement}"
         else:
             break

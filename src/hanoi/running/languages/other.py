@@ -33,17 +33,23 @@ class OtherLanguage(SourceFile):
         return Command(words, tool_environment())
 
     def failure_in(self, result: ProcessResult) -> Failure | None:
-        failure = crash_of(result)
-        lines = result.error_text.strip().splitlines()
-        if failure or result.stdout or not (result.status and lines):
+        if failure := crash_of(result):
             return failure
-        # It did nothing but complain, as a compiler does. A path in front tells nothing.
+        lines = result.error_text.strip().splitlines()
+        # A compiler that rejects the program prints an error and nothing else, and then fails.
+        has_only_complained = result.status and lines and not result.stdout
+        if not has_only_complained:
+            return None
         error = next((line for line in lines if "error" in line.lower()), lines[-1])
+        without_folders = error.rpartition(os.sep)[2]  # "/tmp/a.go:3: …" becomes "a.go:3: …".
         cause = Cause.COMPUTER if result.status in _NOT_FOUND_BY_A_SHELL else Cause.CRASH
-        return failure_from_error(error.rpartition(os.sep)[2] or error, cause)
+        return failure_from_error(without_folders or error, cause)
 
     def _filled_in(self, word: str, size: int) -> str:
-        if "{" not in word and os.path.lexists(word) and ("." in word or os.sep in word):
-            return str(Path(word).absolute())  # It is the teacher's file, and we run elsewhere.
+        """Return a word of the command, with the size for "{n}" and the program for "{file}"."""
+        looks_like_a_path = "." in word or os.sep in word
+        if looks_like_a_path and "{" not in word and os.path.lexists(word):
+            # This is a file of the teacher's, such as "run.sh". The command runs in another folder.
+            return str(Path(word).absolute())
         word = word.replace("{n}", str(size)).replace("./{file}", "{file}")
         return word.replace("{file}", str(self.workspace.copy_of(self.path)))

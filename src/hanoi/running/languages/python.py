@@ -28,14 +28,14 @@ from hanoi.running.process import Command, ProcessResult
 from hanoi.running.workspace import Workspace
 from hanoi.stepping.recording import Recording
 
-# With -P, a student's file cannot hide a module that the child imports as it starts. The download's
-# launcher looks for these very words.
+# With -P, a student's file cannot hide a module that the child imports as it starts. The packaged
+# app has no separate Python, so its launcher recognises exactly these arguments.
 CHILD_ARGUMENTS = ["-P", "-c", "from hanoi.running.child.start import main; main()"]
 PARSING_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 _MOST_QUESTIONS = 2  # A program that is stopped after more questions than this was still asking.
 _TRACEBACK_LINE = re.compile(r'File "(?P<file>.*)", line (?P<line>\d+)')
 _IMPORTS_HANOI = re.compile(r"^\s*(?:import|from) +hanoi(?![\w.])", re.MULTILINE)
-# For each version of Python, this matches the error or the line of syntax that it first accepted.
+# Each pattern recognises syntax that needs that version of Python, by its code or by its error.
 _NEWER_SYNTAX = {
     (3, 12): re.compile(r"f-string|^\s*(?:type \w+.*=|(?:def|class) \w+\[)", re.MULTILINE),
     (3, 14): re.compile(r"exception types must be parenthesized"),
@@ -91,7 +91,8 @@ class Python(SourceFile):
         )
 
     def failure_in(self, result: ProcessResult) -> Failure | None:
-        if not result.events:  # The child writes one before it reads the program.
+        # Our code writes an event before it reads the program. Without one, Python did not start.
+        if not result.events:
             lines = result.error_text.strip().splitlines() or [str(result.status)]
             return failure_from_error(lines[-1], Cause.COMPUTER)
         failure = crash_of(result)
@@ -107,11 +108,13 @@ class Python(SourceFile):
         return recording.questions > _MOST_QUESTIONS
 
     def _has_imported_our_package(self) -> bool:
-        """Return whether it imports a `hanoi` that was not handed in, and so got the game."""
-        names = {*self.workspace.files.paths, self.path}
-        own = self.path.parent / "hanoi"
-        is_there = own.with_suffix(".py") in names or any(own in path.parents for path in names)
-        return bool(_IMPORTS_HANOI.search(self.text)) and not is_there
+        """Return whether it has `import hanoi` but no such module, and so got this package."""
+        if not _IMPORTS_HANOI.search(self.text):
+            return False
+        handed_in = {*self.workspace.files.paths, self.path}
+        has_a_module = self.path.with_name("hanoi.py") in handed_in
+        has_a_package = any(self.path.with_name("hanoi") in path.parents for path in handed_in)
+        return not has_a_module and not has_a_package
 
 
 def child_command(arguments: Sequence[str], **variables: str) -> Command:

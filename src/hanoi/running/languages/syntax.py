@@ -13,7 +13,7 @@ _CALLS = ("call_expression", "method_invocation")
 class Function(NamedTuple):
     name: str
     parameters: list[str]
-    counters: list[str]  # These parameters are plain integers, so the tracer can change them.
+    counters: list[str]  # These are the `int` parameters, which may hold the number of disks.
     body: Node
 
 
@@ -54,7 +54,9 @@ def callee_of(node: Node) -> str:
     if node.type not in _CALLS:
         return ""
     callee = node.child_by_field_name("name") or node.child_by_field_name("function")
-    return re.split(r"\.|->|::", re.sub("<.*?>", "", text_of(callee)))[-1]
+    without_type_arguments = re.sub("<.*?>", "", text_of(callee))
+    *_, name = re.split(r"\.|->|::", without_type_arguments)  # "this->move" becomes "move".
+    return name
 
 
 def calls_in(root: Node) -> set[str]:
@@ -83,7 +85,7 @@ def with_edits(text: str, edits: Iterable[Edit]) -> str:
 
 
 def is_recursive(functions: Sequence[Function]) -> bool:
-    """Return whether `main` leads to a function that calls itself, and does more than count."""
+    """Return whether `main` leads to a function that calls itself, and may be making moves."""
     callees = defaultdict[str, set[str]](set)
     for function in functions:
         callees[function.name] |= calls_in(function.body)
@@ -97,6 +99,7 @@ def is_recursive(functions: Sequence[Function]) -> bool:
 
 
 def _reached_from(name: str, callees: defaultdict[str, set[str]]) -> set[str]:
+    """Return the functions that the named one calls, directly or through others."""
     reached: set[str] = set()
     waiting = [name]
     while waiting:
@@ -107,6 +110,6 @@ def _reached_from(name: str, callees: defaultdict[str, set[str]]) -> set[str]:
 
 
 def _only_counts(function: Function) -> bool:
-    """Return whether a function calls nothing but itself, and has nothing that it could print."""
-    may_print = re.search("[\"']|<<", text_of(function.body))
+    """Return whether a function only computes, as `return 2 * moves(n - 1) + 1;` does."""
+    may_print = re.search("[\"']|<<", text_of(function.body))  # It has a text, or `cout <<`.
     return calls_in(function.body) == {function.name} and not may_print

@@ -1,0 +1,60 @@
+"""Inserts calls of the tracer into Java, C or C++, so that a run records its calls and its lines.
+
+For example, `if (n > 0) move(n);` on line 7 becomes this, where `step` stands for the tracer:
+
+    {step(7); if (n > 0) {step(7); move(n);}}
+
+No line break is added, so that every line keeps its number.
+"""
+
+from collections.abc import Callable, Iterable
+
+from hanoi.running.languages.syntax import Edit, Function, line_of, nodes_in, with_edits
+
+# These are tree-sitter's names for the types of nodes.
+_BLOCKS = ("block", "compound_statement")
+_STATEMENTS = tuple(f"{kind}_statement" for kind in ("expression", "return", "if", "for", "while"))
+_DECLARATIONS = ("declaration", "local_variable_declaration")
+# Braces around a statement in one of these would break it, as in Java's `case 1 -> value;`.
+_PARENTS_THAT_FORBID_BRACES = (
+    "labeled_statement",
+    "switch_rule",
+    "condition_clause",
+    "init_statement",
+)
+
+
+def insert_tracer_calls(
+    text: str,
+    functions: Iterable[Function],
+    entry_and_exit_code: Callable[[Function], tuple[str, str]],
+    step_call: str,
+) -> str:
+    """Return the text with code at both ends of each function, and before each statement.
+
+    `step_call` is the code that goes before a statement, with "{line}" for its line's number.
+    """
+    # Two insertions may fall on one place, as between `a();b();`. There, the one that belongs after
+    # the code on the left must come first, and then the one that belongs before that on the right.
+    after_code: list[Edit] = []
+    before_code: list[Edit] = []
+    for function in functions:
+        entry_code, exit_code = entry_and_exit_code(function)
+        after_opening_brace = function.body.start_byte + 1
+        before_closing_brace = function.body.end_byte - 1
+        after_code.append(_insertion(after_opening_brace, entry_code))
+        for node in nodes_in(function.body):
+            parent_type = node.parent.type if node.parent else ""
+            step = step_call.format(line=line_of(node))
+            if node.type in _STATEMENTS and parent_type not in _PARENTS_THAT_FORBID_BRACES:
+                before_code.append(_insertion(node.start_byte, "{" + step))
+                after_code.append(_insertion(node.end_byte, "}"))
+            elif node.type in _DECLARATIONS and parent_type in _BLOCKS:
+                # A declaration gets no braces, because they would hide its variable.
+                before_code.append(_insertion(node.start_byte, step))
+        before_code.append(_insertion(before_closing_brace, exit_code))
+    return with_edits(text, after_code + before_code)
+
+
+def _insertion(offset: int, text: str) -> Edit:
+    return Edit(offset, offset, text)
