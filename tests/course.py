@@ -193,7 +193,9 @@ def enter(ui, id):
 def fill(ui, words):
     """Type the tiles into a level's gaps, from the selected one on."""
     for word in words:
-        ui.post_key(str(tray(word).index(word) + 1))
+        keys = str(PEG_WORDS.index(word) + 1) if word in PEG_WORDS else word.replace(" ", "")
+        for key in keys:
+            ui.post_key(key)
     ui.step()
 
 

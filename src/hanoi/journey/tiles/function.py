@@ -72,9 +72,9 @@ SOLUTION: Filling = {
 
 
 class TileLine(IntEnum):
-    """Names the four lines of the function's body."""
+    """Names the four lines of the function's body. A value is the number of its line."""
 
-    STOP = auto()
+    STOP = 2
     FIRST_CALL = auto()
     MOVE = auto()
     SECOND_CALL = auto()
@@ -106,16 +106,19 @@ def code_of(line: TileLine, filling: Filling) -> str:
     return template.text_before + tiles + template.text_after
 
 
+def source_of(filling: Filling) -> str:
+    """Return the function as Python."""
+    return "\n".join([HEADER, *(f"    {code_of(line, filling)}" for line in TileLine)])
+
+
 def as_python(filling: Filling, disks: int) -> str:
     """Return a complete program that prints the moves for a tower of `disks`."""
-    body = (f"    {code_of(line, filling)}" for line in TileLine)
     return "\n".join(
         [
             "def move(source, target):",
             '    print("Move a disk from", source, "to", target)',
             "\n",
-            HEADER,
-            *body,
+            source_of(filling),
             "\n",
             f'hanoi({disks}, "A", "B", "C")\n',
         ]

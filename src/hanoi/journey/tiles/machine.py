@@ -1,8 +1,8 @@
 """Runs the recursive function that the player has built from tiles, and judges its moves.
 
 The player knows this interpreter as "the machine". It does not execute Python: it reads the tile in
-each gap (see `function`), and records every line that runs so that the run can be shown step by
-step. A function passes if it solves towers in the fewest moves, whichever tiles it uses.
+each gap (see `function`), and records every line that runs as a tracer would, for the
+stepper. A function passes if it solves towers in the fewest moves, whichever tiles it uses.
 """
 
 from collections.abc import Iterator
@@ -11,11 +11,21 @@ from typing import NamedTuple
 from hanoi.core import Move, Puzzle
 from hanoi.core.message import Message
 from hanoi.journey.replay import replay
-from hanoi.journey.tiles.function import FIRST_CALL, SECOND_CALL, Filling, Gap, Tile, TileLine
+from hanoi.journey.tiles.function import (
+    FIRST_CALL,
+    SECOND_CALL,
+    Filling,
+    Gap,
+    Tile,
+    TileLine,
+    source_of,
+)
+from hanoi.stepping.level_run import LevelRun
+from hanoi.stepping.recording import NO_CALL, Moment, Recording, TracedCall
 
 SIZES_TO_PASS = range(1, 7)
 DEEPEST_CALL = 12  # Calls nested more deeply than this mean that the recursion never ends.
-_SIZES_IN_MESSAGE = 5  # The message about an endless recursion lists this many values of n.
+_SIZES_IN_MESSAGE = 4  # The message about an endless recursion lists this many values of n.
 _SUBTRACTED_FROM_N = {Tile.N: 0, Tile.N_LESS_1: 1, Tile.N_LESS_2: 2}
 
 
@@ -26,9 +36,6 @@ class TileCall(NamedTuple):
     source: str
     spare: str
     target: str
-
-    def __str__(self) -> str:
-        return f"hanoi({self.n}, {self.source}, {self.spare}, {self.target})"
 
     def number(self, tile: Tile) -> int:
         """Return the value that a number tile has in this call."""
@@ -41,20 +48,11 @@ class TileCall(NamedTuple):
         return {Tile.SOURCE: self.source, Tile.SPARE: self.spare, Tile.TARGET: self.target}[tile]
 
 
-class TileStep(NamedTuple):
-    """One execution of one line of the function."""
-
-    line: TileLine
-    calls: tuple[TileCall, ...]  # This is the call stack, outermost call first.
-    route: tuple[str, str] | None = None  # If the line moves a disk, these are the two pegs.
-
-
 class TileRun(NamedTuple):
     """A run of the function on one tower, up to the first thing that goes wrong."""
 
     puzzle: Puzzle
-    steps: list[TileStep]
-    moves: list[Move]
+    steps: LevelRun
     fault: Message | None = None  # This tells the player what went wrong.
     refused_move: Move | None = None  # This is the move that broke the rules, if one did.
 
@@ -71,38 +69,65 @@ def judge(filling: Filling, disks_to_show: int) -> TileRun:
 def run(filling: Filling, disks: int) -> TileRun:
     """Run the function on a tower of `disks`, which has to go from peg A to peg C."""
     puzzle = Puzzle.tower(disks)
-    steps: list[TileStep] = []
+    machine = _Machine(filling)
+    # The routes come from a generator, so the function stops as soon as `replay` rejects a move.
+    routes = machine.execute(TileCall(disks, "A", "B", "C"), Moment(0, NO_CALL, 0))
+    replayed = replay(puzzle, routes)
+    steps = LevelRun(
+        source_of(filling),
+        machine.recording,
+        moments=machine.moments_of_moves,
+        moves=replayed.moves,
+        has_refused_move=replayed.refused_move is not None,
+        endless_on_disks=disks if machine.is_too_deep else None,
+    )
+    if machine.is_too_deep:
+        return TileRun(puzzle, steps, _describe_endless_calls(machine.calls_under_way))
+    return TileRun(puzzle, steps, replayed.message, replayed.refused_move)
 
-    def record_steps_and_yield_routes() -> Iterator[tuple[str, str]]:
-        # This is a generator, so the function runs no further once `replay` rejects a move.
-        for step in _execute(filling, (TileCall(disks, "A", "B", "C"),)):
-            steps.append(step)
-            if len(step.calls) > DEEPEST_CALL:
+
+class _Machine:
+    """Executes the function, and records its lines and its calls."""
+
+    def __init__(self, filling: Filling) -> None:
+        self._filling = filling
+        self.recording = Recording()
+        self.moments_of_moves: list[Moment] = []
+        self.calls_under_way: list[TileCall] = []
+
+    @property
+    def is_too_deep(self) -> bool:
+        return len(self.calls_under_way) > DEEPEST_CALL
+
+    def execute(self, call: TileCall, caller: Moment) -> Iterator[tuple[str, str]]:
+        """Yield the source and the target of each move that the call makes."""
+        filling = self._filling
+        recording = self.recording
+        arguments = {name: str(value) for name, value in call._asdict().items()}
+        traced = TracedCall("hanoi", arguments, caller, first_step=len(recording.steps))
+        number = len(recording.calls)
+        recording.calls.append(traced)
+        self.calls_under_way.append(call)
+        stops = call.n == call.number(filling[Gap.STOP])
+        for line in [TileLine.STOP] if stops else TileLine:
+            moment = self._record_line(number, line)
+            if line is TileLine.MOVE:
+                self.moments_of_moves.append(moment)
+                yield call.peg(filling[Gap.MOVE_FROM]), call.peg(filling[Gap.MOVE_TO])
+            elif line is not TileLine.STOP:
+                gaps = FIRST_CALL if line is TileLine.FIRST_CALL else SECOND_CALL
+                yield from self.execute(_recursive_call(filling, gaps, call), moment)
+            if self.is_too_deep:
                 return
-            if step.route:
-                yield step.route
+        self.calls_under_way.pop()
+        traced.last_line = line
+        self._record_line(number, line)  # The return is a step of its own.
+        traced.end_step = len(recording.steps)
 
-    replayed = replay(puzzle, record_steps_and_yield_routes())
-    last_step = steps[-1]
-    if len(last_step.calls) > DEEPEST_CALL:
-        return TileRun(puzzle, steps, replayed.moves, _describe_endless_calls(last_step.calls))
-    if replayed.refused_move:
-        steps[-1] = last_step._replace(route=None)  # That line ran, but no disk moved.
-    return TileRun(puzzle, steps, replayed.moves, replayed.message, replayed.refused_move)
-
-
-def _execute(filling: Filling, calls: tuple[TileCall, ...]) -> Iterator[TileStep]:
-    """Yield the steps of the innermost of `calls`. There may be no end to them."""
-    call = calls[-1]
-    if call.n == call.number(filling[Gap.STOP]):
-        yield TileStep(TileLine.STOP, calls)
-        return
-    yield TileStep(TileLine.FIRST_CALL, calls)
-    yield from _execute(filling, (*calls, _recursive_call(filling, FIRST_CALL, call)))
-    route = (call.peg(filling[Gap.MOVE_FROM]), call.peg(filling[Gap.MOVE_TO]))
-    yield TileStep(TileLine.MOVE, calls, route)
-    yield TileStep(TileLine.SECOND_CALL, calls)
-    yield from _execute(filling, (*calls, _recursive_call(filling, SECOND_CALL, call)))
+    def _record_line(self, call: int, line: TileLine) -> Moment:
+        moment = Moment(len(self.recording.steps), call, line)
+        self.recording.steps.append(moment)
+        return moment
 
 
 def _recursive_call(filling: Filling, gaps: tuple[Gap, ...], caller: TileCall) -> TileCall:
@@ -111,7 +136,7 @@ def _recursive_call(filling: Filling, gaps: tuple[Gap, ...], caller: TileCall) -
     return TileCall(caller.number(size), caller.peg(source), caller.peg(spare), caller.peg(target))
 
 
-def _describe_endless_calls(calls: tuple[TileCall, ...]) -> Message:
+def _describe_endless_calls(calls: list[TileCall]) -> Message:
     sizes = ", ".join(str(call.n) for call in calls[:_SIZES_IN_MESSAGE])
     sizes = sizes.replace("-", "−")  # Show a true minus sign in place of a hyphen.
     return Message("It never stops calling itself: n goes {sizes} …", sizes=sizes)

@@ -1,8 +1,8 @@
 """Holds the state of a level in which the player fills the gaps of a function with tiles.
 
 A tile is a small piece of code, and a filling says which tile is in each gap (see `function`). When
-the player presses Run, `machine` works out the whole run at once. This module then shows that run
-on the board one step at a time, where a step is one line of the function.
+the player presses Run, `machine` works out the whole run at once. Run then shows only the lines of
+the outermost call, with each smaller tower as one block. Step goes into the inner calls.
 """
 
 from collections import Counter
@@ -14,26 +14,23 @@ from hanoi.core.message import Message, Plural
 from hanoi.journey.level import Level
 from hanoi.journey.tiles import gap_hints, machine
 from hanoi.journey.tiles.function import SOLUTION, Filling, Gap, Tile, TileLine, line_of
-from hanoi.journey.tiles.machine import TileRun, TileStep
+from hanoi.journey.tiles.machine import TileRun
 from hanoi.play.events import Notice
-from hanoi.play.session import Session
 from hanoi.play.settings import Settings
 from hanoi.play.stars import stars_for_code
-from hanoi.play.timeline import Timeline
+from hanoi.stepping.level_session import ENDLESS_STEP_SECONDS, SteppedLevelSession
 
 IDLE_PUZZLE = Puzzle.tower(3)  # The board shows this tower while there is no run.
-MOVE_SECONDS = 0.6  # A step that moves a disk is shown for this long.
-CALL_SECONDS = 0.25  # Any other step is shown for this long.
-LONGEST_RUN_SECONDS = 11.0  # A run that would take longer than this is shown faster.
+LINE_SECONDS = 1.6  # Run shows each line of the outermost call for this long.
 _DOES_NOT_FIT = Notice(Message("That tile does not fit in this gap."))
 
 
-class TileSession(Session):
+class TileSession(SteppedLevelSession):
     """Edits the tiles in the gaps, with Undo and hints, and shows the function's run."""
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
         """Start the level. `earn` is called with the number of stars as soon as they are earned."""
-        super().__init__(Timeline(IDLE_PUZZLE), settings)
+        super().__init__(IDLE_PUZZLE, settings)
         self.level = level
         self._earn = earn
         self.restart()
@@ -44,29 +41,24 @@ class TileSession(Session):
         self._history_index = 0
         self.selected_gap = self.level.gaps[0]
         self._hints_by_gap: Counter[Gap] = Counter()
-        self._is_paused = False
         self._run: TileRun | None = None
         self._filling_of_run: Filling = given_tiles
-        self._steps_shown = 0
-        self._seconds_to_next_step = 0.0
-        self._time_scale = 1.0  # This is below 1 while a long run is shown faster.
-        self._change_timeline(Timeline(IDLE_PUZZLE))
+        self._was_run = False  # The player pressed Run, and has taken no step by hand since.
+        self._clear_the_board()
 
     @property
     def filling(self) -> Filling:
         return self._history[self._history_index]
 
     @property
-    def step(self) -> TileStep | None:
-        """The step that is being shown, or None if no run is under way."""
-        if self._run and self._steps_shown and self._has_steps_left:
-            return self._run.steps[self._steps_shown - 1]
-        return None
+    def shows_inner_calls(self) -> bool:
+        """Whether the calls are in view. Run hides the inner ones, unless they never end."""
+        return self.shown_run is not None and (self.shown_run.is_endless or not self._was_run)
 
     @property
     def wrong_line(self) -> TileLine | None:
         """The first line with a wrong tile, if a run has failed and no tile has changed since."""
-        if not self._run_has_a_fault or self._has_steps_left:
+        if not self._run_has_a_fault or self.is_under_way:
             return None
         gap = self._first_unsolved_gap
         if gap is None or self.filling is not self._filling_of_run:
@@ -78,16 +70,8 @@ class TileSession(Session):
         return self._run is not None and self._run.fault is not None
 
     @property
-    def is_running(self) -> bool:
-        return self._has_steps_left and not self._is_paused
-
-    @property
-    def _has_steps_left(self) -> bool:
-        return self._run is not None and self._steps_shown < len(self._run.steps)
-
-    @property
     def is_won(self) -> bool:
-        return self._run is not None and not self._run.fault and not self._has_steps_left
+        return self._run is not None and not self._run.fault and self.is_at_the_end
 
     @property
     def can_undo(self) -> bool:
@@ -96,10 +80,6 @@ class TileSession(Session):
     @property
     def can_redo(self) -> bool:
         return self._history_index < len(self._history) - 1
-
-    @property
-    def move_seconds(self) -> float:
-        return MOVE_SECONDS * self._time_scale
 
     @property
     def hint_costs_a_star(self) -> bool:
@@ -218,91 +198,77 @@ class TileSession(Session):
 
     def run(self) -> None:
         """Start a run, or continue a paused one. If a run is being shown, skip to its end."""
-        if self._run and self.is_running:
-            self._show_steps(self._run, len(self._run.steps))
-        elif run := self._current_or_new_run():
-            self._is_paused = False
-            if not run.fault:
-                # Give the stars now, so that a player who leaves during the run keeps them.
-                self._earn(self._stars)
-
-    def step_once(self) -> None:
-        """Show the run up to and including its next move, and pause there."""
-        run = self._current_or_new_run()
-        if run is None:
+        if self.is_running:
+            self._skip_to_the_end()
             return
-        self._is_paused = True
-        steps_ahead = range(self._steps_shown, len(run.steps))
-        moves_ahead = [index for index in steps_ahead if run.steps[index].route]
-        is_the_winning_move = len(moves_ahead) == 1 and not run.fault
-        if not moves_ahead or is_the_winning_move:
-            self._show_steps(run, len(run.steps))
+        if not self.is_under_way:
+            self._start_stepping()
+        if not (self._run and self.stepper and self.is_under_way):
+            return
+        if self._run.steps.is_endless:
+            self._play_steps(self.stepper.step_into, ENDLESS_STEP_SECONDS)
         else:
-            self._show_steps(run, moves_ahead[0] + 1)
+            self._was_run = True
+            self._play_steps(self._finish_a_line_of_the_outermost_call, LINE_SECONDS)
+        if not self._run.fault:
+            # Give the stars now, so that a player who leaves during the run keeps them.
+            self._earn(self._stars)
 
-    def _current_or_new_run(self) -> TileRun | None:
-        """Return the run that is under way, or start one. Return None if a gap is still empty."""
-        if self._has_steps_left:
-            return self._run
+    def _finish_a_line_of_the_outermost_call(self) -> None:
+        assert self.stepper and self.stepper.program_state
+        frames = self.stepper.program_state.frames
+        if len(frames) > 1:  # The player had stepped into an inner call before pressing Run.
+            self.stepper.go_to(min(frames[1].call.steps.stop, self.stepper.run.last_step))
+        else:
+            self.stepper.step_over()
+
+    def step_into(self) -> None:
+        self._was_run = False
+        super().step_into()
+
+    def step_over(self) -> None:
+        self._was_run = False
+        super().step_over()
+
+    def step_back(self) -> None:
+        self._was_run = False
+        super().step_back()
+
+    def _start_stepping(self) -> None:
         empty_gaps = [gap for gap in self.level.gaps if gap not in self.filling]
         if empty_gaps:
             self.selected_gap = empty_gaps[0]
             self.notice = Notice(Message("Fill every gap first."))
-            return None
-        return self._start_run()
-
-    def _start_run(self) -> TileRun:
-        run = machine.judge(self.filling, self.level.puzzle.disks)
-        self._change_timeline(Timeline(run.puzzle))
-        self.timeline.branch(run.moves)
-        self._run = run
+            return
+        self._run = machine.judge(self.filling, self.level.puzzle.disks)
         self._filling_of_run = self.filling
-        self._steps_shown = 0
-        self._seconds_to_next_step = CALL_SECONDS
-        seconds_at_normal_speed = sum(_seconds_for(step) for step in run.steps)
-        self._time_scale = min(1, LONGEST_RUN_SECONDS / seconds_at_normal_speed)
-        if run.puzzle != IDLE_PUZZLE:
-            disks = run.puzzle.disks
+        self._show_run(self._run.puzzle, self._run.steps)
+        if self._run.puzzle != IDLE_PUZZLE and self.is_under_way:
+            disks = self._run.puzzle.disks
             self.notice = Notice(
                 Plural("The machine tries {n} disk.", "The machine tries {n} disks.", n=disks)
             )
-        return run
 
     @property
     def _stars(self) -> int:
         """The stars for a win, which depend on the most hints that any one gap has needed."""
         return stars_for_code(max(self._hints_by_gap.values(), default=0))
 
-    def tick(self, seconds: float) -> bool:
-        """Let time pass, and return whether any further steps were shown."""
-        if self._run is None or not self.is_running:
-            return False
-        shown_before = self._steps_shown
-        self._seconds_to_next_step -= seconds
-        while self.is_running and self._seconds_to_next_step <= 0:
-            step = self._run.steps[self._steps_shown]
-            self._seconds_to_next_step += _seconds_for(step) * self._time_scale
-            self._show_steps(self._run, self._steps_shown + 1)
-        return self._steps_shown != shown_before
-
     def _cancel_run(self) -> None:
         """Clear the board, unless it shows the end of a failed run for the player to study."""
-        if self._has_steps_left or self.is_won:
+        if self.is_under_way or self.is_won:
             self._clear_the_board()
+        # The run's steps belong to the tiles as they were, so they cannot be stepped any more.
+        self.stepper = None
+        self.shown_run = None
 
     def _clear_the_board(self) -> None:
         self._run = None
-        self._change_timeline(Timeline(IDLE_PUZZLE))
+        self._show_puzzle(IDLE_PUZZLE)
 
-    def _show_steps(self, run: TileRun, count: int) -> None:
-        """Advance the board until the first `count` steps of the run have been shown."""
-        new_moves = [step for step in run.steps[self._steps_shown : count] if step.route]
-        self._steps_shown = count
-        self._move_cursor(self.timeline.cursor + len(new_moves))
-        if not self._has_steps_left:
-            self._show_result(run)
-
-    def _show_result(self, run: TileRun) -> None:
+    def _reach_the_end(self) -> None:
+        run = self._run
+        assert run
         if run.fault:
             advice = Plural(
                 "That was with {n} disk. Change a tile, and run it again.",
@@ -314,7 +280,3 @@ class TileSession(Session):
             self.notice = None
             self._earn(self._stars)
             self._celebrate(self._stars)
-
-
-def _seconds_for(step: TileStep) -> float:
-    return MOVE_SECONDS if step.route else CALL_SECONDS

@@ -1,27 +1,35 @@
 """Holds the state of a level in which the player types Python.
 
 When the player presses Run, the code is tested on each of the exercise's cases in the background
-(see `cases`). The moves of one case are then played on the board: the first case that failed, or
-else the case that matches the level's puzzle.
+(see `cases`). One case is then run again under the tracer, and shown on the board: the first case
+that failed, or else the case that matches the level's puzzle.
 """
 
 from collections.abc import Callable
 from functools import partial
+from threading import Event
 from typing import Any, NamedTuple
 
+from hanoi.core import Puzzle
 from hanoi.core.message import Message
 from hanoi.editing.remark import Remark
 from hanoi.editing.text import Text
 from hanoi.editing.versions import merged
 from hanoi.journey.level import Level
-from hanoi.journey.writing.cases import CaseOutcome, try_code
+from hanoi.journey.writing.cases import CaseOutcome, trace_case, try_code
+from hanoi.journey.writing.exercise import Exercise
+from hanoi.journey.writing.hints import hint_for
+from hanoi.journey.writing.passing import is_passed, stars_allowed, third_star_remark
 from hanoi.play.events import Notice
 from hanoi.play.settings import Settings
 from hanoi.play.stars import stars_for_code
-from hanoi.play.timeline import Timeline
 from hanoi.running.background import Background
 from hanoi.running.failure import CannotRun
-from hanoi.stepping.demonstration import WatchedSession
+from hanoi.stepping.level_run import LevelRun
+from hanoi.stepping.level_session import SteppedLevelSession
+from hanoi.stepping.recording import Recording
+
+_INDENT = "    "
 
 
 class _CodeAndHints(NamedTuple):
@@ -29,13 +37,22 @@ class _CodeAndHints(NamedTuple):
     hints: int
 
 
-class WritingSession(WatchedSession):
+class _TestedCode(NamedTuple):
+    """Holds all that the work in the background has found out."""
+
+    outcomes: list[CaseOutcome]
+    printed: str
+    shown: CaseOutcome  # This case is to go on the board.
+    run: LevelRun
+
+
+class WritingSession(SteppedLevelSession):
     """Holds the player's code, gives hints, runs the code, and shows the outcome of each case."""
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
         """Start the level. `earn` is called with the number of stars as soon as they are earned."""
         assert level.exercise
-        super().__init__(Timeline(level.puzzle), settings)
+        super().__init__(level.puzzle, settings)
         self.level = level
         self.exercise = level.exercise
         self.text = Text(self.exercise.starting_code)
@@ -49,7 +66,8 @@ class WritingSession(WatchedSession):
         # If Undo brings back the code from before a restart, its hints count again too.
         self._before_restart = _CodeAndHints("", 0)
         self._has_a_win_to_celebrate = False
-        self._background = Background[tuple[list[CaseOutcome], str]]()
+        self._starts_paused = False  # The code in the background was started by Step, not by Run.
+        self._background = Background[_TestedCode]()
 
     @property
     def is_waiting(self) -> bool:
@@ -58,20 +76,24 @@ class WritingSession(WatchedSession):
 
     @property
     def is_won(self) -> bool:
-        return bool(self.outcomes) and not any(outcome.failure for outcome in self.outcomes)
+        return is_passed(self.exercise, self.outcomes)
 
     @property
-    def has_played_all_moves(self) -> bool:
-        """Whether the board has played all the moves of the case that is shown."""
-        return self.shown is not None and not self.timeline.has_moves_ahead
+    def third_star_remark(self) -> Remark | None:
+        """What the code lacks for the third star, if it has passed and does lack something."""
+        if not self.is_won:
+            return None
+        return third_star_remark(self._tried_code, self.exercise, self.outcomes)
 
     @property
     def remark(self) -> Remark | None:
-        """The verdict on the case that is shown, once all of its moves have been played."""
-        if self.shown is None or not self.has_played_all_moves:
+        """The verdict on the case that is shown, once its run has reached its end."""
+        if self.shown is None or not self.is_at_the_end:
             return None
+        if lacking := self.third_star_remark:
+            return lacking
         if failure := self.shown.failure:
-            if self._is_unchanged_since_run:
+            if self.is_unchanged_since_run:
                 return failure
             return failure._replace(line=None)  # After an edit, the line number may be wrong.
         if self.is_won:
@@ -80,19 +102,16 @@ class WritingSession(WatchedSession):
         return Remark(Message("It works for this case."), None, None, is_good=True)
 
     @property
-    def running_line(self) -> int | None:
-        """The number of the line that made the latest move, while a case is being played."""
-        moves_made = self.timeline.cursor
-        if self.shown is None or moves_made == 0 or self.has_played_all_moves:
-            return None
-        return self.shown.lines[moves_made - 1] if self._is_unchanged_since_run else None
+    def _stars(self) -> int:
+        allowed = stars_allowed(self._tried_code, self.exercise, self.outcomes)
+        return min(stars_for_code(self._hints), allowed)
 
     @property
     def hint_costs_a_star(self) -> bool:
         return stars_for_code(self._hints + 1) < stars_for_code(self._hints) and not self.is_won
 
     @property
-    def _is_unchanged_since_run(self) -> bool:
+    def is_unchanged_since_run(self) -> bool:
         return self.text.value == self._tried_code
 
     # Editing the code
@@ -138,36 +157,29 @@ class WritingSession(WatchedSession):
     def react_to_edit(self) -> None:
         """React to an edit of the code, by dropping a run that is under way or that has passed.
 
-        A failed run stays on the board, so that the player can think about it while editing.
+        A run that has ended in a failure stays, so that the player can study it while editing.
         """
         if self.text.value == self._before_restart.code:
             self._hints = max(self._hints, self._before_restart.hints)
-        if not self._is_unchanged_since_run and (self.is_waiting or self.is_won):
+        if self.is_unchanged_since_run:
+            return
+        if self.is_waiting or self.is_under_way or self.is_won:
             notice = self.notice
             self._clear_the_board()
             self.notice = notice
 
     def give_hint(self) -> None:
-        """Ask a leading question the first time. After that, give a missing line of the answer."""
+        outcomes = self.outcomes if self.is_unchanged_since_run else []
+        self.notice = hint_for(self.text.value, self.exercise, outcomes, self._hints)
         self._hints += 1
-        missing = self._missing_lines()
-        if self._hints == 1:
-            self.notice = Notice(self.exercise.first_hint)
-        elif missing:
-            self.notice = Notice(
-                Message("One line that would help:"), Message("{code}", code=missing[0])
-            )
-        else:
-            self.notice = Notice(
-                Message("Every line is there. Check their order, and how far in they begin.")
-            )
 
-    def _missing_lines(self) -> list[str]:
-        """Return the lines of the answer that the player's function does not have yet."""
-        # Skip any function above the player's own, such as the two() that a level provides.
-        own_code = self.text.value.rpartition(f"def {self.exercise.function}(")[2]
-        written = _without_spaces(own_code).replace("'", '"')
-        return [line for line in self.exercise.answer if _without_spaces(line) not in written]
+    def _open_line_under(self, line: int) -> None:
+        """Put the caret on an indented, empty line under the line with this number."""
+        text = self.text
+        end = text.line_end(text.index_at(line - 1, 0))
+        end_of_next_line = text.line_end(end + 1)
+        next_line_is_empty = not text.value[end:end_of_next_line].strip()
+        text.replace(end, end_of_next_line if next_line_is_empty else end, "\n" + _INDENT)
 
     # Running the code
 
@@ -176,66 +188,103 @@ class WritingSession(WatchedSession):
         self.notice = Notice(Message("Here your code moves the disks. Type it, and press Run."))
 
     def run(self) -> None:
-        """Run the code. If it is running, stop it. If its moves are playing, skip to their end."""
+        """Run the code, or go on with a paused run. Stop a test, and skip a run that is playing."""
         if self.is_waiting:
             self._background.stop()
-        elif self.playback.playing and self._is_unchanged_since_run:
-            self.seek(self.timeline.length)
+        elif self.is_running:
+            self._skip_to_the_end()
+        elif self.is_under_way:
+            self._play_moves()
         else:
-            self._clear_the_board()
-            self._tried_code = self.text.value
-            self._background.start(partial(try_code, self._tried_code, self.exercise))
-
-    def wait(self) -> None:
-        """Wait for the run to end, give the stars if it passed, and start playing one case."""
-        try:
-            self.outcomes, self.printed = self._background.take()
-        except CannotRun as error:
-            self.warn(error.failure.message)
-            return
-        if self.is_won:
-            self._passed_code = self._tried_code
-            self._has_a_win_to_celebrate = True
-            self._earn(stars_for_code(self._hints))
-        self.show(self._outcome_to_show_first())
-
-    def _outcome_to_show_first(self) -> CaseOutcome:
-        for outcome in self.outcomes:
-            if outcome.failure:
-                return outcome
-        return next(outcome for outcome in self.outcomes if outcome.puzzle == self.level.puzzle)
+            self._test_the_code(starts_paused=False)
 
     def show(self, outcome: CaseOutcome) -> None:
-        """Start playing the moves of one case on the board."""
-        self._change_timeline(Timeline(outcome.puzzle))
-        self.timeline.branch(outcome.moves)
-        self.shown = outcome
-        self.playback.start()
+        """Trace another of the cases that were tested, and then play it."""
+        code = self._tried_code
+        outcomes = self.outcomes
+        printed = self.printed
+
+        def trace(cancel: Event) -> _TestedCode:
+            run = _traced_run(code, self.exercise, outcome, cancel)
+            return _TestedCode(outcomes, printed, outcome, run)
+
+        self._starts_paused = False
+        self._background.start(trace)
 
     def tick(self, seconds: float) -> bool:
         """Let time pass, and return whether anything changed besides the disks on the board."""
-        has_changed = self._background.is_done
-        if has_changed:
-            self.wait()
-        if super().tick(seconds):
-            has_changed = True
-        if self._has_a_win_to_celebrate and self.has_played_all_moves:
+        if self._background.is_done:
+            self._take_the_result()
+            return True
+        return super().tick(seconds)
+
+    def _start_stepping(self) -> None:
+        if self.is_waiting:
+            return
+        if self.shown and self.shown_run and self.is_unchanged_since_run:
+            self._show_run(self.shown.puzzle, self.shown_run)
+        else:
+            self._test_the_code(starts_paused=True)
+
+    def _test_the_code(self, *, starts_paused: bool) -> None:
+        self._clear_the_board()
+        self._tried_code = self.text.value
+        self._starts_paused = starts_paused
+        self._background.start(partial(_test, self._tried_code, self.exercise, self.level.puzzle))
+
+    def _take_the_result(self) -> None:
+        """Give the stars if the code has just passed, and put the traced case on the board."""
+        was_won = self.is_won
+        try:
+            self.outcomes, self.printed, self.shown, run = self._background.take()
+        except CannotRun as error:
+            self.warn(error.failure.message)
+            return
+        if self.is_won and not was_won:
+            self._passed_code = self._tried_code
+            self._has_a_win_to_celebrate = True
+            self._earn(self._stars)
+        self._show_run(self.shown.puzzle, run)
+        if not self._starts_paused:
+            self._play_moves()
+
+    def _reach_the_end(self) -> None:
+        if self._has_a_win_to_celebrate:
             self._has_a_win_to_celebrate = False
-            self._celebrate(stars_for_code(self._hints))
-            has_changed = True
-        return has_changed
+            self._celebrate(self._stars)
+        elif self.shown and self.shown.new_line_under and self.is_unchanged_since_run:
+            self._open_line_under(self.shown.new_line_under)
 
     def close(self) -> None:
         self._background.close()
 
     def _clear_the_board(self) -> None:
         self._background.stop()
-        self._change_timeline(Timeline(self.level.puzzle))
+        self._show_puzzle(self.level.puzzle)
         self.outcomes = []
         self.shown = None
         self.printed = ""
         self._has_a_win_to_celebrate = False
 
 
-def _without_spaces(code: str) -> str:
-    return "".join(code.split())
+def _test(code: str, exercise: Exercise, usual_puzzle: Puzzle, cancel: Event) -> _TestedCode:
+    """Test every case, and trace the one to show. Raises CannotRun or Cancelled."""
+    outcomes, printed = try_code(code, exercise, cancel)
+    failed = [outcome for outcome in outcomes if outcome.failure]
+    usual = [outcome for outcome in outcomes if outcome.puzzle == usual_puzzle]
+    shown = [*failed, *usual][0]
+    return _TestedCode(outcomes, printed, shown, _traced_run(code, exercise, shown, cancel))
+
+
+def _traced_run(code: str, exercise: Exercise, outcome: CaseOutcome, cancel: Event) -> LevelRun:
+    """Return the steps of one case. Code that only counts is not stepped, so it gets none."""
+    case = outcome.case
+    recording = Recording() if exercise.only_counts else trace_case(code, exercise, case, cancel)
+    return LevelRun(
+        code,
+        recording,
+        moments=[request.moment for request in recording.requests],
+        moves=outcome.moves,
+        has_refused_move=outcome.refused_move is not None,
+        endless_on_disks=case.disks if recording.is_too_deep else None,
+    )

@@ -117,6 +117,7 @@ _TABLE = (
     Action("step-out", Message("Out"), ("t",)),
     Action("back", InContext("step", "Back"), ("f4",)),
     Action("step", Message("Step"), ("f6",)),
+    Action("over", Message("Over"), ("f7",)),
     Action("follow", Message("Follow my game"), ("f",)),
     Action("watch", Message("Watch it on a plain tower"), ("e",), "play"),
     Action("run", Message("Run"), ("f5",), "play"),

@@ -174,6 +174,14 @@ class TextbookScreen(BoardScreen[PlaySession]):
             words = tr("A game played here is not ranked")
             tip = tr("Go to Play for stars")
             badges.append(Badge("cost", words, tip, kit.theme.surface, kit.theme.muted))
+        timeline = self.session.timeline
+        if self._is_following and (wasted := timeline.wasted(timeline.cursor)):
+            words = tr(
+                "Moves to get here: yours {yours}, the function's {fewest}",
+                yours=timeline.cursor,
+                fewest=timeline.cursor - wasted,
+            )
+            badges.append(Badge("detours", words, "", kit.theme.surface, kit.theme.ink))
         return badges
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:

@@ -1,70 +1,107 @@
-"""Draws the table of level 8.5, in which the player writes a function that counts moves.
+"""Draws the card of level 8.5, in which the player writes a function that counts moves.
 
-Each row has a number of disks, the right count, and the count that the player's code returned.
+A picture shows why four disks take 7 + 1 + 7 moves. Under it, a table has the right count for each
+small tower, and the count that the player's code returned.
 """
+
+from typing import NamedTuple
 
 from pygame import FRect
 
 from hanoi.core.message import InContext, quoted
-from hanoi.journey.writing.exercise import Case
 from hanoi.journey.writing.session import WritingSession
 from hanoi.language.catalogue import say, tr
+from hanoi.ui.board.miniature import draw_small_board
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import columns, cut_bottom, cut_left, cut_top, inset
-from hanoi.ui.toolkit.drawing.styles import CODE, LEAD, RIGHT, TAG, TextStyle
-from hanoi.ui.toolkit.drawing.theme import Colour
+from hanoi.ui.toolkit.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import BODY, CODE, HEADING, HEADLINE, LABEL, LEFT, RIGHT, TAG
+from hanoi.ui.toolkit.drawing.theme import Colour, mix
+from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
 
-HALVES = 2
-SIZE_SHARE = 0.22  # The number of disks takes this share of a row's width.
-# The table is at least this many font sizes wide, so two numbers of 20 digits fit side by side.
-WIDTH_IN_FONT_SIZES = 29
-TEXT_HEIGHT_SHARE = 0.7  # The text is at most this share of a row's height.
-LONGEST_VALUE = 24
+PICTURED_DISKS = 4
+TABLE_SIZES = range(1, 8)
+ROWS_IN_CARD = 13  # A row of text takes one of these, and a picture takes what is left.
+TALLEST_ROW = 34
+LOWEST_ROW = 20
+PICTURE_SHARE = 0.58
+NUMBER_WIDTH = 44
+ROW_NAME_SHARE = 0.2
+RESTING_DISK_STRENGTH = 0.3  # A disk that does not move in a step is drawn this pale.
+LONGEST_VALUE = 5
+
+
+class _PicturedStep(NamedTuple):
+    position: str  # This is the position after the step.
+    moved_disks: range
+    name: str
+    moves: str
 
 
 def add(kit: Kit, card: FRect, writing: WritingSession) -> None:
-    """Add the small cases in two halves, and the largest in a full row for its long numbers."""
-    *small_cases, largest_case = writing.exercise.cases
-    returned = {outcome.case: outcome.value for outcome in writing.outcomes}
     plate(kit, "counts", tr("Moves for each size"), card)
-    body = inset(card, space.MEDIUM, space.SMALL)
-    rows_per_half = len(small_cases) // HALVES
-    row_height = body.h / (rows_per_half + 2)  # The headings and the largest case add two rows.
-    style = CODE.sized(min(LEAD.size, row_height * TEXT_HEIGHT_SHARE, body.w / WIDTH_IN_FONT_SIZES))
-
-    def add_row(row: FRect, case: Case, size_width: float) -> None:
-        expected = str(2**case.disks - 1)
-        actual = quoted(returned.get(case, ""), LONGEST_VALUE)
-        is_right = actual.removesuffix(".0") == expected
-        if actual and not is_right:
-            kit.box(row.copy(), kit.theme.bad_soft, space.TINY)
-        ink = kit.theme.good if is_right else kit.theme.bad
-        _add_cells(kit, row, (str(case.disks), expected, actual), size_width, style, ink)
-
-    last_row = cut_bottom(body, row_height)
-    headings = ("n", say(InContext("count", "Right")), say(InContext("count", "Yours")))
-    halves = columns(body, HALVES, space.LARGE)
-    size_width = halves[0].w * SIZE_SHARE
-    for index, half in enumerate(halves):
-        _add_cells(kit, cut_top(half, row_height), headings, size_width, TAG, kit.theme.muted)
-        for case in small_cases[index * rows_per_half : (index + 1) * rows_per_half]:
-            add_row(cut_top(half, row_height), case, size_width)
-    kit.box(FRect(last_row.x, last_row.y, last_row.w, 1), kit.theme.line)
-    add_row(last_row, largest_case, min(size_width, 2 * style.size))
+    body = inset(card, space.LARGE, space.SMALL)
+    row_height = min(max(body.h / ROWS_IN_CARD, LOWEST_ROW), TALLEST_ROW)
+    _add_table(kit, cut_bottom(body, 3 * row_height, space.TINY), writing)
+    _add_picture(kit, body, row_height)
 
 
-def _add_cells(
-    kit: Kit,
-    row: FRect,
-    texts: tuple[str, str, str],
-    size_width: float,
-    style: TextStyle,
-    last_ink: Colour,
-) -> None:
-    size_cell = cut_left(row, size_width)
-    cells = [size_cell, *columns(row, 2, space.TINY)]
-    inks = [kit.theme.muted, kit.theme.ink, last_ink]
-    for words, cell, ink in zip(texts, cells, inks, strict=True):
-        kit.text(words, inset(cell, 2), style, ink, RIGHT)
+def _add_picture(kit: Kit, area: FRect, row_height: float) -> None:
+    theme = kit.theme
+    heading = tr("4 disks take three steps")
+    kit.text(heading, cut_top(area, row_height, space.TINY), HEADLINE, theme.ink, LEFT)
+    total = cut_bottom(area, row_height)
+    cut_left(total, area.w * PICTURE_SHARE, space.MEDIUM)
+    steps = [
+        _PicturedStep("BBBA", range(1, 4), "count(3)", "7"),
+        _PicturedStep("BBBC", range(4, 5), tr("the big disk"), "+ 1"),
+        _PicturedStep("CCCC", range(1, 4), "count(3)", "+ 7"),
+    ]
+    step_height = area.h / len(steps)
+    for step in steps:
+        row = cut_top(area, step_height)
+        picture = inset(cut_left(row, row.w * PICTURE_SHARE, space.MEDIUM), 0, step_height / 14)
+        draw_small_board(kit, picture, step.position, "ABC", _disk_colours(kit, step.moved_disks))
+        _add_term(kit, row, step.name, step.moves, theme.ink)
+    kit.box(FRect(total.x, total.y, total.w, space.HAIRLINE), theme.line)
+    _add_term(kit, total, "count(4)", "15", theme.accent)
+
+
+def _disk_colours(kit: Kit, moved_disks: range) -> list[Colour]:
+    colours = []
+    for disk in range(1, PICTURED_DISKS + 1):
+        strength = 1 if disk in moved_disks else RESTING_DISK_STRENGTH
+        colours.append(mix(kit.theme.card, kit.theme.disk(disk, PICTURED_DISKS), strength))
+    return colours
+
+
+def _add_term(kit: Kit, row: FRect, name: str, moves: str, ink: Colour) -> None:
+    number_cell = cut_right(row, NUMBER_WIDTH)
+    style = CODE.sized(BODY.size) if name.startswith("count(") else BODY
+    kit.text(name, row, style, kit.theme.muted, LEFT)
+    kit.text(moves, number_cell, HEADING, ink, RIGHT)
+
+
+def _add_table(kit: Kit, area: FRect, writing: WritingSession) -> None:
+    theme = kit.theme
+    returned = {outcome.case.disks: outcome.value for outcome in writing.outcomes}
+    names = tr("Disks"), say(InContext("count", "Right")), say(InContext("count", "Yours"))
+    row_height = area.h / len(names)
+    name_column = cut_left(area, area.w * ROW_NAME_SHARE)
+    for name in names:
+        kit.text(name, cut_top(name_column, row_height), TAG, theme.muted, LEFT)
+    for disks, column in zip(TABLE_SIZES, columns(area, len(TABLE_SIZES), 2), strict=True):
+        right = str(2**disks - 1)
+        yours = quoted(returned.get(disks, ""), LONGEST_VALUE)
+        texts = str(disks), right, yours
+        label = ", ".join(
+            f"{name}: {text}" for name, text in zip(names, texts, strict=True) if text
+        )
+        kit.add(Control(f"count:{disks}", Role.NOTE, label, column.copy(), focusable=False))
+        is_right = yours.removesuffix(".0") == right
+        if yours and not is_right:
+            kit.box(cut_bottom(column.copy(), row_height), theme.bad_soft, space.TINY)
+        inks = theme.muted, theme.ink, theme.good if is_right else theme.bad
+        for text, ink in zip(texts, inks, strict=True):
+            kit.text(text, inset(cut_top(column, row_height), 2), LABEL, ink, RIGHT)

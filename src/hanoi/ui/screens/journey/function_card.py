@@ -30,6 +30,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 LARGEST_TEXT = 21
 SMALLEST_TEXT = 11
+LOWEST_BODY_WITH_SUBTITLES = 280  # In a lower card they would make all the text too small.
 # The following sizes are multiples of the font size.
 BADGE_DIAMETER = 1.6
 ROW_HEIGHT = 2.2
@@ -80,12 +81,16 @@ class FunctionCard:
         self._taught_gaps = {gap for level in levels_so_far for gap in level.gaps}
         self._has_gaps_in_code = session.level.gaps == tuple(Gap)
         self._counts_disks = Gap.STOP in self._taught_gaps
+        self._running_line: TileLine | None = None
 
-    def add(self, kit: Kit, body: FRect) -> None:
+    def add(self, kit: Kit, body: FRect, running_line: TileLine | None) -> None:
         """Draw the function in the largest font size that fits into `body`."""
+        self._running_line = running_line
         for size in range(LARGEST_TEXT, SMALLEST_TEXT - 1, -1):
             style = (CODE if self._has_gaps_in_code else BODY).sized(size)
             layouts = list(self._line_layouts(kit, body.w - size * BADGE_COLUMN_WIDTH, style))
+            if body.h < LOWEST_BODY_WITH_SUBTITLES:
+                layouts = [layout._replace(subtitle="") for layout in layouts]
             lines_height = sum(layout.height(size) for layout in layouts)
             spare_height = body.h - size * ROW_HEIGHT - lines_height
             wraps_code = self._has_gaps_in_code and any(len(layout.rows) > 1 for layout in layouts)
@@ -103,8 +108,8 @@ class FunctionCard:
 
     def _title(self) -> str:
         if self._counts_disks:
-            return tr("To move n disks from source to target:")
-        return tr("To move a tower from source to target:")
+            return tr("To move n disks from source by way of spare to target:")
+        return tr("To move a tower from source by way of spare to target:")
 
     def _line_layouts(self, kit: Kit, width: float, style: TextStyle) -> Iterator[_LineLayout]:
         """Yield the layout of each line. A line that is not taught yet is a note, or left out."""
@@ -152,8 +157,8 @@ class FunctionCard:
         session = self._session
         if session.wrong_line:
             return line is session.wrong_line
-        if session.step:
-            return line is session.step.line
+        if self._running_line:
+            return line is self._running_line
         return line is line_of(session.selected_gap)
 
     def _add_highlight(self, kit: Kit, area: FRect, line: TileLine) -> None:
@@ -190,6 +195,8 @@ class FunctionCard:
         if layout.line is not TileLine.STOP and not self._has_gaps_in_code:
             self._add_badge(kit, area, layout.line, size)
         cut_left(area, size * BADGE_COLUMN_WIDTH)
+        is_taught = not self._taught_gaps.isdisjoint(LINES[layout.line].gaps)
+        ink = theme.ink if is_taught else theme.muted
         for pieces in layout.rows:
             row = cut_top(area, size * ROW_HEIGHT)
             for piece in pieces:
@@ -197,9 +204,7 @@ class FunctionCard:
                 if isinstance(piece, Gap):
                     self._add_gap(kit, around(cell.center, cell.w, size * TILE_HEIGHT), piece, size)
                 else:
-                    kit.text(
-                        piece, cell, style, theme.ink if layout.subtitle else theme.muted, LEFT
-                    )
+                    kit.text(piece, cell, style, ink, LEFT)
         if layout.subtitle:
             small = (BODY if self._has_gaps_in_code else CODE).sized(size * SMALL_TEXT_SIZE)
             kit.text(layout.subtitle, area.move(0, -2), small, theme.muted, LEFT)

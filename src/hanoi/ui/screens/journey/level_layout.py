@@ -43,7 +43,6 @@ BOARD_SHADOW = 16
 CARD_WIDTH_SHARE = 0.5
 STACKED_CARD_SHARE = 0.56
 NARROWEST_CARD = 480
-LOWEST_CARD = 240
 TALLEST_CARD = 520
 CHAPTER_WIDTH = 300
 CHAPTER_TITLE_SHARE = 0.55
@@ -70,6 +69,7 @@ class LevelLayout:
     add_question: Callable[[Kit, FRect], None] | None = None  # It replaces the level's question.
     closing_sentence: Message | None = None  # It replaces the level's own.
     move_count: MoveCount | None = None
+    question: Message | None = None  # It replaces the level's own.
 
     def parts(self, window: FRect, scale: float) -> list[Part]:
         screen = self.screen
@@ -99,17 +99,9 @@ class LevelLayout:
         if goal and not session.is_won:
             parts.append(Part("goal", goal, self._add_goal))
         parts.append(screen.board_part(geometry, playfield))
-        parts += [self._moved_below_dialog(card) for card in cards]
+        parts += cards
         parts.append(Part("bar", bar, self._fill_bar))
         return parts
-
-    def _moved_below_dialog(self, card: Part) -> Part:
-        """Shorten a card if there is room, so that the win's dialog does not cover the code."""
-        dialog = self.screen.navigator.dialog
-        rect = card.rect.copy()
-        if dialog and dialog.bottom + space.SMALL > rect.y:
-            cut_top(rect, dialog.bottom + space.SMALL - rect.y)
-        return card._replace(rect=rect) if rect.h >= LOWEST_CARD else card
 
     def _add_chapter(self, kit: Kit, room: FRect) -> None:
         """Add the level's number and its chapter's title, over one pip for each level."""
@@ -129,11 +121,15 @@ class LevelLayout:
             return kit.theme.gold
         return kit.theme.line
 
+    @property
+    def _question(self) -> str:
+        question = self.question or self.level.question
+        return say(question) if question else ""
+
     def _add_headline(self, kit: Kit, area: FRect) -> None:
         line = inset(area, space.LARGE).move(0, space.SMALL)
         headline = say(self.level.task)
-        question = say(self.level.question) if self.level.question else ""
-        kit.announce("task", f"{headline} {question}", line)
+        kit.announce("task", f"{headline} {self._question}", line)
         kit.text(headline, line, HEADING, kit.theme.ink)
 
     def _add_second_line(self, kit: Kit, area: FRect) -> None:
@@ -148,8 +144,8 @@ class LevelLayout:
             )
         elif self.add_question:
             self.add_question(kit, area)
-        elif self.level.question:
-            kit.paragraph(say(self.level.question), line, LEAD, kit.theme.muted)
+        else:
+            kit.paragraph(self._question, line, LEAD, kit.theme.muted)
 
     def _add_goal(self, kit: Kit, card: FRect) -> None:
         session = self.screen.session

@@ -1,10 +1,10 @@
 """Shows a level of the Journey in which the player types Python and runs it.
 
-The code is tested on several cases, such as different numbers of disks. Under the board, a
-button for each group of cases says whether the code passed, and plays that case.
+The code is tested on several cases, such as different numbers of disks. A card under the board
+lists the calls that are under way. After a run it also has a button for each group of cases, which
+says whether the code passed, and plays that case.
 """
 
-from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
@@ -12,11 +12,14 @@ from pygame import FRect
 from hanoi.core.message import quoted
 from hanoi.journey.level import Level
 from hanoi.journey.writing.cases import CaseOutcome
+from hanoi.journey.writing.hints import question_for
 from hanoi.journey.writing.session import WritingSession
-from hanoi.language.catalogue import tr
+from hanoi.journey.writing.typed_moves import TypedMovesSession
+from hanoi.language.catalogue import say, tr
+from hanoi.stepping.level_captions import pegs_among
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.screens.board_screen import BoardScreen
-from hanoi.ui.screens.journey import count_table
+from hanoi.ui.screens.journey import calls_card, count_table, level_stepping, word_row
 from hanoi.ui.screens.journey.active_level import ActiveLevel
 from hanoi.ui.screens.journey.level_layout import (
     TALLEST_CARD,
@@ -24,22 +27,30 @@ from hanoi.ui.screens.journey.level_layout import (
     add_board_with_flag,
     cut_card,
 )
+from hanoi.ui.screens.journey.level_stepping import LevelStepping
 from hanoi.ui.screens.parts import code_card, editor
-from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.editor import Editor
 from hanoi.ui.screens.parts.tiles import add_peg_names
-from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands, Cost, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, columns, cut_bottom, cut_left, cut_right, inset
-from hanoi.ui.toolkit.drawing.styles import CAPTION, TAG
+from hanoi.ui.toolkit.drawing.layout import (
+    around,
+    columns,
+    cut_bottom,
+    cut_left,
+    cut_right,
+    cut_top,
+    inset,
+)
+from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LEFT, TAG
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-CASES_HEIGHT = 44
-CASE_HEIGHT = 32
+SENTENCE_HEIGHT = 44
+LOWEST_BODY_WITH_WORDS_AND_REMARK = 260
+CASE_HEIGHT = 28
 WIDEST_CASE = 92
 CASE_ICON_SIZE = 14
 REMARK_SHARE = 0.56  # A remark takes at most this share of the card's height.
@@ -49,17 +60,16 @@ LONGEST_PRINTED_TEXT = 40
 class WritingScreen(BoardScreen[WritingSession]):
     tab = "journey"
     is_kept_when_left = False
-    extra_shortcuts: Mapping[str, str] = {
-        "i": "step",
-        "page down": "step",
-        "page up": "back",
-        "backspace": "back",
-    }
+    extra_shortcuts = level_stepping.SHORTCUTS
 
     def __init__(self, navigator: Navigator, level: Level) -> None:
-        self._active_level = ActiveLevel(navigator, level, WritingSession)
+        assert level.exercise
+        session_class = WritingSession if level.exercise.function else TypedMovesSession
+        self._active_level = ActiveLevel(navigator, level, session_class)
         super().__init__(navigator, self._active_level.board)
-        self._editor = Editor(self.session.text, "python")
+        self._editor = Editor(self.session.text, "python", is_for_a_level=True)
+        self._stepping = LevelStepping(navigator, self.board)
+        self.session.react_to_edit()
 
     @property
     def title(self) -> str:
@@ -75,15 +85,19 @@ class WritingScreen(BoardScreen[WritingSession]):
 
     def commands(self) -> Commands:
         session = self.session
-        return {
+        has_more_to_earn = not session.is_won or session.third_star_remark is not None
+        commands: Commands = {
             "undo": session.text.undo if session.text.can_undo else None,
             "redo": session.text.redo if session.text.can_redo else None,
             "restart": session.restart,
-            "hint": None if session.is_won else session.give_hint,
+            "hint": session.give_hint if has_more_to_earn else None,
             "run": session.run,
-            "back": session.undo if session.timeline.cursor else None,
-            "step": session.redo if session.timeline.has_moves_ahead else None,
         }
+        if not session.exercise.only_counts:
+            commands |= self._stepping.commands()
+        if not session.is_unchanged_since_run:  # The run's lines are no longer those in the editor.
+            commands["back"] = None
+        return commands
 
     def costs(self) -> dict[str, Cost]:
         return self._active_level.costs()
@@ -104,27 +118,42 @@ class WritingScreen(BoardScreen[WritingSession]):
 
     def announce_win(self) -> None:
         advice = tr("For three stars, press Play again, and write it anew with no hint.")
-        self._active_level.announce_win(advice)
+        lacking = self.session.third_star_remark
+        if lacking and lacking.advice:
+            self._active_level.announce_win(say(lacking.advice), lacking.headline)
+        else:
+            self._active_level.announce_win(advice)
 
     def close(self) -> None:
         self.session.close()
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        return LevelLayout(self, self._active_level.level, self._cut_cards).parts(window, scale)
+        level = self._active_level.level
+        question = question_for(level, self.session.text.value)
+        return LevelLayout(self, level, self._cut_cards, question=question).parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
         shown = self.session.shown
-        refused_move = shown.refused_move if shown and self.session.has_played_all_moves else None
-        return super().scene(kit)._replace(takes_moves=False, wrong_move=refused_move)
+        refused_move = shown.refused_move if shown and self.session.is_at_the_end else None
+        takes_moves = isinstance(self.session, TypedMovesSession)
+        return super().scene(kit)._replace(takes_moves=takes_moves, wrong_move=refused_move)
 
     def add_board(self, kit: Kit, playfield: FRect) -> None:
         exercise = self.session.exercise
         if exercise.only_counts:  # A table of numbers takes the board's room.
             return
         add_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
-        if exercise.function:
-            shown = self.session.shown
-            add_peg_names(kit, self.board.geometry, shown.case.pegs if shown else "ABC")
+        add_peg_names(kit, self.board.geometry, self._peg_of_name())
+
+    def _peg_of_name(self) -> dict[str, str]:
+        """Return the pegs of the current call, or else those that the level's function is given."""
+        if frames := self._stepping.frames:
+            return pegs_among(frames[-1].call.arguments)
+        session = self.session
+        exercise = session.exercise
+        case = next(case for case in exercise.cases if case.puzzle == session.puzzle)
+        arguments = map(str, exercise.arguments_of(case))
+        return pegs_among(dict(zip(exercise.parameters, arguments, strict=False)))
 
     def _cut_cards(self, room: FRect, window: FRect) -> list[Part]:
         cards = [Part("code", cut_card(room, window), self._add_card)]
@@ -132,8 +161,8 @@ class WritingScreen(BoardScreen[WritingSession]):
             table = inset(room, space.SMALL, space.SMALL)
             table = around(table.center, table.w, min(table.h, TALLEST_CARD))
             cards.append(Part("table", table, partial(count_table.add, writing=self.session)))
-        elif len(self.session.exercise.cases) > 1:
-            cards.append(Part("cases", cut_bottom(room, CASES_HEIGHT), self._add_cases))
+        elif self.session.exercise.function:
+            cards.append(Part("calls", calls_card.cut_room(room), self._add_calls_card))
         return cards
 
     # The card with the code
@@ -141,21 +170,45 @@ class WritingScreen(BoardScreen[WritingSession]):
     def _add_card(self, kit: Kit, area: FRect) -> None:
         body = code_card.add_frame(kit, area)
         buttons = code_card.cut_buttons(body)
-        code_card.add_editor(
-            kit,
-            body,
-            self._editor,
-            self.session.remark,
-            remark_share=REMARK_SHARE,
-            running_line=self.session.running_line,
-        )
-        if not self.session.exercise.only_counts:
-            for action_id in "back", "step":
-                cell = cut_left(buttons, button_width(kit, ACTIONS[action_id].label), space.SMALL)
-                action_button(kit, self.navigator, action_id, cell)
+        session = self.session
+        remark = self._editor.refusal or session.remark
+        has_room_for_words = not remark or body.h >= LOWEST_BODY_WITH_WORDS_AND_REMARK
+        if remark:
+            code_card.add_remark_or_note(kit, body, remark, "", REMARK_SHARE)
+        else:
+            self._add_sentence(kit, cut_bottom(body, SENTENCE_HEIGHT, space.TINY))
+        # The editor is added first, so that Tab goes from it to the words.
+        words = session.exercise.words if has_room_for_words else ()
+        words_area = word_row.cut_room(kit, body, words)
+        self._add_editor(kit, body, remark.line if remark else None)
+        word_row.add(kit, words_area, words, self._type_word)
         run_width = button_width(kit, tr("Skip") + "  F5", "play")
-        self._add_run_button(kit, cut_right(buttons, run_width, space.SMALL))
-        kit.paragraph(self._note(), buttons, CAPTION, kit.theme.muted)
+        run_cell = cut_right(buttons, run_width, space.SMALL)
+        if not session.exercise.only_counts:
+            self._stepping.add_buttons(kit, buttons)
+        self._add_run_button(kit, run_cell)
+
+    def _add_editor(self, kit: Kit, area: FRect, marked_line: int | None) -> None:
+        state = self._stepping.program_state
+        if state is None or state.line is None or not self.session.is_under_way:
+            self._editor.add(kit, area, marked_line)
+            return
+        waiting_lines = [frame.line for frame in self._stepping.frames[:-1]]
+        self._editor.add(kit, area, marked_line, state.line + 1, waiting_lines)
+
+    def _type_word(self, word: str) -> None:
+        self._editor.type(word)
+        self.navigator.controls.focus = editor.ID
+
+    def _add_sentence(self, kit: Kit, area: FRect) -> None:
+        """Say what the lit line means. If no line is lit, show the note."""
+        area = inset(area, space.TINY)
+        if sentence := self._stepping.sentence:
+            if not self.session.is_running:
+                kit.announce("sentence", sentence, area)
+            kit.paragraph(sentence, area, BODY, kit.theme.ink, LEFT)
+        else:
+            kit.paragraph(self._note(), area, CAPTION, kit.theme.muted, LEFT)
 
     def _add_run_button(self, kit: Kit, cell: FRect) -> None:
         if self.session.is_waiting:
@@ -171,18 +224,31 @@ class WritingScreen(BoardScreen[WritingSession]):
         button(kit, "run", cell, self.session.run, f"{label}  F5", icon, fill=fill, name=label)
 
     def _note(self) -> str:
-        """Return the words between the buttons: what the code printed, or what it can call."""
+        """Return what the code printed, or what it can call."""
         if printed := " ".join(self.session.printed.split()):
             return tr("Printed: {text}", text=quoted(printed, LONGEST_PRINTED_TEXT))
-        if self.session.exercise.only_counts:
-            return ""
-        return tr("move(source, target) is given")
+        given_text = self.session.exercise.given_text
+        return say(given_text) if given_text else ""
 
-    # The cases
+    # The card with the calls and the cases
+
+    def _add_calls_card(self, kit: Kit, area: FRect) -> None:
+        session = self.session
+        body = calls_card.add_frame(kit, area)
+        if session.is_at_the_end:
+            self._add_cases(kit, cut_top(body, CASE_HEIGHT, space.TINY))
+        else:
+            calls_card.add_heading(kit, body)
+        if frames := self._stepping.frames:
+            cites_lines = session.is_unchanged_since_run
+            calls_card.add_calls(kit, body, frames, session.puzzle.disks, cites_lines=cites_lines)
+        else:
+            advice = tr("Press Step to follow your code, one call or one move at a time.")
+            kit.paragraph(advice, inset(body, space.LARGE), BODY, kit.theme.muted)
 
     def _add_cases(self, kit: Kit, row: FRect) -> None:
         groups = self._outcomes_by_group()
-        width = min(row.w - 2 * space.MEDIUM, WIDEST_CASE * len(groups))
+        width = min(row.w, WIDEST_CASE * len(groups))
         cells = columns(around(row.center, width, CASE_HEIGHT), len(groups), space.TINY)
         for index, (name, outcomes) in enumerate(groups.items()):
             self._add_case(kit, cells[index], f"case:{index}", name, _outcome_to_show(outcomes))
@@ -201,7 +267,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         self, kit: Kit, cell: FRect, id: str, name: str, outcome: CaseOutcome | None
     ) -> None:
         theme = kit.theme
-        kit.box(cell, kit.tinted(id, theme.surface), cell.h / 2)
+        kit.box(cell, kit.tinted(id, theme.listing), cell.h / 2)
         inner = inset(cell, space.TINY)
         if not outcome:
             kit.text(name, inner, TAG, theme.muted)
@@ -216,7 +282,9 @@ class WritingScreen(BoardScreen[WritingSession]):
             verdict = tr("works")
         if outcome is self.session.shown:
             kit.outline(cell, ink, cell.h / 2, width=1.5)
-        play_case = partial(self.session.show, outcome)
+        # After an edit, the outcomes are no longer those of the code in the editor.
+        can_play = self.session.is_unchanged_since_run
+        play_case = partial(self.session.show, outcome) if can_play else self.session.run
         kit.add(Control(id, Role.BUTTON, f"{name}: {verdict}", cell, play_case))
         icon_cell = cut_left(inner, min(inner.w / 4, space.HUGE))
         kit.icon(icon, icon_cell.center, CASE_ICON_SIZE, ink)

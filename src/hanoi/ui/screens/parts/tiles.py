@@ -3,14 +3,14 @@
 A tile is a peg parameter, such as `source`, or a number of disks.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from pygame import FRect
 
 from hanoi.journey.tiles.function import PEG_TILES, Tile
 from hanoi.ui.board.geometry import BoardGeometry
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, inset
+from hanoi.ui.toolkit.drawing.layout import around, columns, inset
 from hanoi.ui.toolkit.drawing.styles import CODE
 from hanoi.ui.toolkit.drawing.theme import Colour, mix
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -22,9 +22,10 @@ NUMBER_TILE_WIDTH = 4.0
 TINT = 0.28
 # Each peg parameter is tinted with one of the theme's disk colours, which has this index.
 COLOUR_INDEX_OF_NAME = {"source": 4, "spare": 1, "target": 3}
+USUAL_PEGS = {"source": "A", "spare": "B", "target": "C"}
 
 
-def add_tile(kit: Kit, cell: FRect, tile: Tile, size: float, id: str = "tile") -> None:
+def add_tile(kit: Kit, cell: FRect, tile: str, size: float, id: str = "tile") -> None:
     kit.box(cell, kit.tinted(id, tile_colour(kit, tile)), space.INNER_RADIUS)
     kit.text(tile, inset(cell, 2), CODE.sized(size * TEXT_SHARE), kit.theme.ink)
 
@@ -39,14 +40,17 @@ def tile_width(tile: Tile, size: float) -> float:
     return size * (PEG_TILE_WIDTH if tile in PEG_TILES else NUMBER_TILE_WIDTH)
 
 
-def add_peg_names(kit: Kit, geometry: BoardGeometry, pegs: Sequence[str]) -> None:
-    """Draw a tile under each of `pegs`, which are the source, the spare and the target.
+def add_peg_names(kit: Kit, geometry: BoardGeometry, peg_of_name: Mapping[str, str]) -> None:
+    """Draw each name as a tile under its peg.
 
-    A wrong call can pass the same peg twice. Its tiles are then drawn one below the other.
+    A wrong call can pass the same peg twice. Its names then share the room under that peg.
     """
-    size = min(CODE.size, (geometry.spacing - space.SMALL) / PEG_TILE_WIDTH)
-    for index, (tile, peg) in enumerate(zip(PEG_TILES, pegs, strict=True)):
-        cell = inset(geometry.caption(peg), 0, 2)
-        tiles_above = pegs[:index].count(peg)
-        cell = cell.move(0, space.TINY + tiles_above * (cell.h + 2))
-        add_tile(kit, around(cell.center, tile_width(tile, size), cell.h), tile, size)
+    for peg in geometry.pegs:
+        names = [name for name, named_peg in peg_of_name.items() if named_peg == peg]
+        if not names:
+            continue
+        caption = inset(geometry.caption(peg), 0, 2).move(0, space.TINY)
+        width = min(len(names) * CODE.size * PEG_TILE_WIDTH, geometry.spacing - space.SMALL)
+        cells = columns(around(caption.center, width, caption.h), len(names), 2)
+        for name, cell in zip(names, cells, strict=True):
+            add_tile(kit, cell, name, min(CODE.size, cell.w / PEG_TILE_WIDTH))

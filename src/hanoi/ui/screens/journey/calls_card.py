@@ -1,0 +1,125 @@
+"""Draws the list of the calls that are under way in a level, each indented under its caller.
+
+A call that is given a number of disks has a small tower of that height beside it.
+"""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from hanoi.language.catalogue import tr
+from hanoi.stepping.level_captions import count_among, pegs_among
+from hanoi.stepping.level_run import LevelFrame, SteppedCall
+from hanoi.ui.board.miniature import draw_small_tower
+from hanoi.ui.screens.parts.tiles import tile_colour
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import CAPTION, CODE, LEFT, RIGHT, TAG, TextStyle
+from hanoi.ui.toolkit.widgets.controls import Control, Role
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.plate import plate
+
+HEIGHT_SHARE = 0.46  # The card takes this share of the height that it shares with the board.
+TALLEST_CARD = 250
+LOWEST_CARD = 140
+WIDE_ASPECT = 2  # In room that is this many times as wide as high, the card goes beside the board.
+HEADING_HEIGHT = 26
+TALLEST_ROW = 42
+LOWEST_ROW = 21
+INDENT = 12
+TOWER_WIDTH = 36
+TEXT_SHARE = 0.62  # The text is at most this share of a row's height.
+FEWEST_TOWER_ROWS = 3
+
+
+def cut_room(room: FRect) -> FRect:
+    """Take the card's room from the board's."""
+    if room.w > WIDE_ASPECT * room.h:
+        return inset(cut_right(room, room.w / 2), space.LARGE, space.SMALL)
+    height = min(max(room.h * HEIGHT_SHARE, LOWEST_CARD), TALLEST_CARD)
+    cut_bottom(room, space.SMALL)
+    return inset(cut_bottom(room, height), space.LARGE)
+
+
+def add_frame(kit: Kit, area: FRect) -> FRect:
+    """Draw an empty card, and return its body."""
+    plate(kit, "calls-card", tr("Calls under way"), area)
+    return inset(area, space.MEDIUM, space.SMALL)
+
+
+def add_heading(kit: Kit, body: FRect) -> None:
+    row = inset(cut_top(body, HEADING_HEIGHT), space.TINY)
+    kit.text(tr("Calls under way"), row, TAG, kit.theme.muted, LEFT)
+
+
+def add_calls(
+    kit: Kit, body: FRect, frames: Sequence[LevelFrame], tower_disks: int, *, cites_lines: bool
+) -> None:
+    """Draw as many of the innermost calls as fit. The board has `tower_disks` disks.
+
+    With `cites_lines`, each call says which line it has reached.
+    """
+    rows = max(len(frames), tower_disks + 1)
+    row_height = min(max(body.h / rows, LOWEST_ROW), TALLEST_ROW)
+    rows_that_fit = max(2, int(body.h / row_height + 0.01))
+    shown = frames
+    if len(frames) > rows_that_fit:
+        shown = frames[1 - rows_that_fit :]
+        words = tr("{n} more above", n=len(frames) - len(shown))
+        kit.text(words, cut_top(body, row_height), CAPTION, kit.theme.muted, LEFT)
+    for depth, frame in enumerate(shown):
+        row = inset(cut_top(body, row_height), 0, min(2, row_height / LOWEST_ROW))
+        cut_left(row, depth * INDENT)
+        is_running = depth == len(shown) - 1
+        status = _status_of(frame, is_running=is_running, cites_lines=cites_lines)
+        label = f"{frame.call.text} {status}"
+        kit.add(Control(f"call:{depth}", Role.NOTE, label, row.copy(), focusable=False))
+        _add_row(kit, row, frame.call, status, tower_disks, is_running=is_running)
+
+
+def _status_of(frame: LevelFrame, *, is_running: bool, cites_lines: bool) -> str:
+    if not cites_lines:
+        return "" if is_running else tr("waits")
+    if is_running:
+        return tr("is at line {line:d}", line=frame.line)
+    return tr("waits at line {line:d}", line=frame.line)
+
+
+def _add_row(
+    kit: Kit, row: FRect, call: SteppedCall, status: str, tower_disks: int, *, is_running: bool
+) -> None:
+    theme = kit.theme
+    if is_running:
+        kit.box(row, theme.accent_soft, space.INNER_RADIUS)
+        kit.outline(row, theme.accent, space.INNER_RADIUS, width=1.5)
+    else:
+        kit.box(row, theme.control, space.INNER_RADIUS)
+    row = inset(row, space.TINY)
+    disks = count_among(call.arguments)
+    if disks is not None:
+        tower = inset(cut_left(row, TOWER_WIDTH, space.TINY), 0, 2)
+        shown_disks = range(1, min(disks, tower_disks) + 1)
+        colours = [theme.disk(disk, tower_disks) for disk in shown_disks]
+        draw_small_tower(kit, tower, colours, max(tower_disks, FEWEST_TOWER_ROWS))
+    else:
+        cut_left(row, space.TINY)
+    style = CODE.sized(min(CODE.size, (row.h + space.TINY) * TEXT_SHARE))
+    text_width = kit.width(call.text, style) + space.LARGE
+    status_width = kit.width(status, CAPTION)
+    if text_width + status_width < row.w:
+        cell = cut_right(row, status_width + space.TINY).move(-space.TINY, 0)
+        kit.text(status, cell, CAPTION, theme.accent if is_running else theme.muted, RIGHT)
+    _add_call(kit, row, call, style.sized(style.size * min(1, row.w / text_width)))
+
+
+def _add_call(kit: Kit, row: FRect, call: SteppedCall, style: TextStyle) -> None:
+    """Write a call, with each peg on the colour of the parameter that holds it."""
+    pegs = pegs_among(call.arguments)
+    written = f"{call.name}("
+    for name, value in call.arguments.items():
+        if name in pegs:
+            left = row.x + kit.width(written, style) - 1
+            cell = FRect(left, row.y, kit.width(value, style), row.h)
+            kit.box(inset(cell, -2, row.h / 8), tile_colour(kit, name), space.TINY)
+        written += f"{value}, "
+    kit.text(call.text, row, style, kit.theme.ink, LEFT)

@@ -1,0 +1,65 @@
+"""Connects a level's screen to the stepper: its three buttons, its sentence and its peg names."""
+
+from typing import Any
+
+from pygame import FRect
+
+from hanoi.language.catalogue import say
+from hanoi.stepping.level_run import LevelFrame
+from hanoi.stepping.level_session import SteppedLevelSession
+from hanoi.stepping.program_state import ProgramState
+from hanoi.ui.board.view import BoardView
+from hanoi.ui.screens.parts.action_button import action_button
+from hanoi.ui.screens.parts.stepper_view import StepperView
+from hanoi.ui.shell.actions import ACTIONS
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.screen import Commands
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import columns, cut_left
+from hanoi.ui.toolkit.widgets.button import button_width
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+ACTION_IDS = "back", "step", "over"
+# These are the keys of the Code screen. They work while the editor does not have the focus.
+SHORTCUTS = {"i": "step", "page down": "step", "o": "over", "page up": "back", "backspace": "back"}
+
+
+class LevelStepping:
+    def __init__(self, navigator: Navigator, board: BoardView[Any]) -> None:
+        self._navigator = navigator
+        self._session: SteppedLevelSession = board.session
+        self._view = StepperView(navigator, board, lambda: self._session.stepper)
+
+    @property
+    def program_state(self) -> ProgramState | None:
+        return self._view.program_state
+
+    @property
+    def frames(self) -> list[LevelFrame]:
+        """Return the calls that are under way, the outermost first."""
+        run = self._session.shown_run
+        state = self.program_state
+        return run.frames_at(state.step) if run and state else []
+
+    @property
+    def sentence(self) -> str:
+        """Return what the lit line means, or "" if no line is about to run."""
+        state = self.program_state
+        return say(state.caption) if state and state.caption else ""
+
+    def commands(self) -> Commands:
+        session = self._session
+        can_step_back = session.stepper is not None and session.stepper.can_step_back
+        return {
+            "back": session.step_back if can_step_back else None,
+            "step": session.step_into,
+            "over": session.step_over,
+        }
+
+    def add_buttons(self, kit: Kit, row: FRect) -> None:
+        """Add Back, Step and Over at the left of `row`, and take their room out of it."""
+        widest = max(button_width(kit, ACTIONS[action_id].label) for action_id in ACTION_IDS)
+        width = min(row.w, len(ACTION_IDS) * (widest + space.SMALL))
+        cells = columns(cut_left(row, width), len(ACTION_IDS), space.SMALL)
+        for action_id, cell in zip(ACTION_IDS, cells, strict=True):
+            action_button(kit, self._navigator, action_id, cell)

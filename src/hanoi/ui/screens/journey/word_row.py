@@ -1,0 +1,59 @@
+"""Draws the words that a level needs under its editor. Pressing a word types it."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from hanoi.language.catalogue import tr
+from hanoi.ui.screens.parts.tiles import tile_colour
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_top
+from hanoi.ui.toolkit.drawing.styles import CODE, TextStyle
+from hanoi.ui.toolkit.widgets.controls import Control, Role
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+ROW_HEIGHT = 30
+NARROWEST_WORD = 26
+TEXT_SIZES = 15, 14, 13, 12
+
+
+def cut_room(kit: Kit, body: FRect, words: Sequence[str]) -> FRect:
+    """Take the room for the words from the bottom of `body`."""
+    rows = _rows(kit, words, body.w, _style(kit, words, body.w))
+    return cut_bottom(body, len(rows) * (ROW_HEIGHT + space.TINY)).move(0, space.TINY + 2)
+
+
+def add(kit: Kit, area: FRect, words: Sequence[str], type_word: Callable[[str], None]) -> None:
+    style = _style(kit, words, area.w)
+    for row_words in _rows(kit, words, area.w, style):
+        row = cut_top(area, ROW_HEIGHT, space.TINY)
+        for word in row_words:
+            id = f"word:{word}"
+            cell = cut_left(row, _width(kit, word, style), space.TINY)
+            kit.box(cell, kit.tinted(id, tile_colour(kit, word)), space.INNER_RADIUS)
+            kit.text(word, cell, style, kit.theme.ink)
+            label = tr("Type {word}", word=word)
+            kit.add(Control(id, Role.BUTTON, label, cell, partial(type_word, word)))
+
+
+def _style(kit: Kit, words: Sequence[str], width: float) -> TextStyle:
+    """Return the largest of the styles in which the words take the fewest rows."""
+    styles = [CODE.sized(size) for size in TEXT_SIZES]
+    return min(styles, key=lambda style: len(_rows(kit, words, width, style)))
+
+
+def _width(kit: Kit, word: str, style: TextStyle) -> float:
+    return max(kit.width(word, style) + space.MEDIUM, NARROWEST_WORD)
+
+
+def _rows(kit: Kit, words: Sequence[str], width: float, style: TextStyle) -> list[list[str]]:
+    rows: list[list[str]] = []
+    room = 0.0
+    for word in words:
+        if _width(kit, word, style) > room:
+            rows.append([])
+            room = width
+        room -= _width(kit, word, style) + space.TINY
+        rows[-1].append(word)
+    return rows
