@@ -180,7 +180,7 @@ class LevelRun:
     ) -> int:
         if endless_on_disks is not None:
             for number, first_step in self._first_steps.items():
-                if self._depths[number] > endless_on_disks + _CALLS_PAST_THE_BASE:
+                if self._depths[number] >= endless_on_disks + _CALLS_PAST_THE_BASE:
                     return first_step
         if len(self._steps_of_moves) > moves:  # The code asked for more moves than were made.
             if has_refused_move or not moves:

@@ -173,6 +173,20 @@ class WritingSession(SteppedLevelSession):
         self.notice = hint_for(self.text.value, self.exercise, outcomes, self._hints)
         self._hints += 1
 
+    def type_word(self, word: str) -> None:
+        """Type one of the level's words, after the comma or the space that it needs."""
+        text = self.text
+        start = text.selection.start
+        before = text.value[text.line_start(start) : start]
+        is_in_brackets = before.count("(") > before.count(")")
+        follows_a_value = before[-1:].isalnum() or before.endswith(('"', ")"))
+        if is_in_brackets and follows_a_value and word not in ("+", "*"):
+            text.type(f", {word}")
+        elif before and not before.endswith((" ", "(")):
+            text.type(f" {word}")
+        else:
+            text.type(word)
+
     def _open_line_under(self, line: int) -> None:
         """Put the caret on an indented, empty line under the line with this number."""
         text = self.text

@@ -32,12 +32,12 @@ TEXT_SHARE = 0.62  # The text is at most this share of a row's height.
 FEWEST_TOWER_ROWS = 3
 
 
-def cut_room(room: FRect) -> FRect:
-    """Take the card's room from the board's."""
+def cut_room(room: FRect, code_card: FRect) -> FRect:
+    """Take the card's room from the board's. Beside the code card, their bottoms line up."""
     if room.w > WIDE_ASPECT * room.h:
         return inset(cut_right(room, room.w / 2), space.LARGE, space.SMALL)
     height = min(max(room.h * HEIGHT_SHARE, LOWEST_CARD), TALLEST_CARD)
-    cut_bottom(room, space.SMALL)
+    cut_bottom(room, max(space.SMALL, room.bottom - code_card.bottom))
     return inset(cut_bottom(room, height), space.LARGE)
 
 

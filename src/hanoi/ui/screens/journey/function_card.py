@@ -30,7 +30,9 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 LARGEST_TEXT = 21
 SMALLEST_TEXT = 11
-LOWEST_BODY_WITH_SUBTITLES = 280  # In a lower card they would make all the text too small.
+# A card that is lower than this drops its subtitles, unless the text is comfortable with them.
+LOWEST_BODY_WITH_SUBTITLES = 280
+COMFORTABLE_TEXT = 17
 # The following sizes are multiples of the font size.
 BADGE_DIAMETER = 1.6
 ROW_HEIGHT = 2.2
@@ -86,16 +88,11 @@ class FunctionCard:
     def add(self, kit: Kit, body: FRect, running_line: TileLine | None) -> None:
         """Draw the function in the largest font size that fits into `body`."""
         self._running_line = running_line
-        for size in range(LARGEST_TEXT, SMALLEST_TEXT - 1, -1):
-            style = (CODE if self._has_gaps_in_code else BODY).sized(size)
-            layouts = list(self._line_layouts(kit, body.w - size * BADGE_COLUMN_WIDTH, style))
-            if body.h < LOWEST_BODY_WITH_SUBTITLES:
-                layouts = [layout._replace(subtitle="") for layout in layouts]
-            lines_height = sum(layout.height(size) for layout in layouts)
-            spare_height = body.h - size * ROW_HEIGHT - lines_height
-            wraps_code = self._has_gaps_in_code and any(len(layout.rows) > 1 for layout in layouts)
-            if spare_height >= 0 and not wraps_code:
-                break
+        style, layouts = self._fit(kit, body, has_subtitles=True)
+        if body.h < LOWEST_BODY_WITH_SUBTITLES and style.size < COMFORTABLE_TEXT:
+            style, layouts = self._fit(kit, body, has_subtitles=False)
+        size = style.size
+        spare_height = body.h - _height_of(layouts, size)
         heading = cut_top(body, size * ROW_HEIGHT)
         if self._has_gaps_in_code:
             kit.text(HEADER, heading, style, kit.theme.ink, LEFT)
@@ -105,6 +102,20 @@ class FunctionCard:
         for layout in layouts:
             area = cut_top(body, layout.height(size) + 2 * margin)
             self._add_line(kit, area, margin, layout, style)
+
+    def _fit(
+        self, kit: Kit, body: FRect, *, has_subtitles: bool
+    ) -> tuple[TextStyle, list[_LineLayout]]:
+        """Return the largest style in which the function fits, and its lines in that style."""
+        for size in range(LARGEST_TEXT, SMALLEST_TEXT - 1, -1):
+            style = (CODE if self._has_gaps_in_code else BODY).sized(size)
+            layouts = list(self._line_layouts(kit, body.w - size * BADGE_COLUMN_WIDTH, style))
+            if not has_subtitles:
+                layouts = [layout._replace(subtitle="") for layout in layouts]
+            wraps_code = self._has_gaps_in_code and any(len(layout.rows) > 1 for layout in layouts)
+            if _height_of(layouts, size) <= body.h and not wraps_code:
+                break
+        return style, layouts
 
     def _title(self) -> str:
         if self._counts_disks:
@@ -252,6 +263,11 @@ class FunctionCard:
                 announces_changes=is_selected,
             )
         )
+
+
+def _height_of(layouts: list[_LineLayout], size: float) -> float:
+    """Return the height of the heading and all the lines."""
+    return size * ROW_HEIGHT + sum(layout.height(size) for layout in layouts)
 
 
 def _field_names(line: TileLine) -> dict[Gap, str]:

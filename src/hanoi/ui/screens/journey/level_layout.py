@@ -14,6 +14,7 @@ from hanoi.core.message import Message
 from hanoi.journey.course import chapter_of
 from hanoi.journey.level import Level
 from hanoi.language.catalogue import say, tr
+from hanoi.stepping.level_session import SteppedLevelSession
 from hanoi.ui.board.base import has_arrow_under_base
 from hanoi.ui.board.geometry import fit_board
 from hanoi.ui.board.scene import Scene
@@ -136,9 +137,11 @@ class LevelLayout:
         """Add a hint or an answer if there is one, or else the closing sentence or question."""
         session = self.screen.session
         line = inset(FRect(area.x, area.y + space.TINY, area.w, QUESTION_HEIGHT), space.LARGE)
+        is_stepped = isinstance(session, SteppedLevelSession)
+        is_under_way = session.is_under_way if is_stepped else session.is_running
         if words := message.notice_or_hint(session):
             message.add(kit, self.screen.navigator, area if words.detail else line, words)
-        elif session.is_won and not session.is_running:
+        elif session.is_won and not is_under_way:
             kit.paragraph(
                 say(self.closing_sentence or self.level.lesson), line, LEAD, kit.theme.good
             )

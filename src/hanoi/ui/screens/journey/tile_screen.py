@@ -39,8 +39,8 @@ GAP_STEP_OF_KEY = {"left": -1, "right": 1, "up": -1, "down": 1}
 TILE_TEXT_SIZE = 17
 STEP_BUTTONS_HEIGHT = 36
 LOWEST_BODY_WITH_HEADING = 150
-TALLEST_MEANING = 44
-MEANING_TILE_SIZE = 15
+TALLEST_MEANING = 48
+MEANING_TEXT_SHARE = 0.48  # The text is at most this share of its row's height.
 MEANINGS = {
     Tile.SOURCE: Message("start: where the tower stands"),
     Tile.SPARE: Message("helper: where disks can wait"),
@@ -124,9 +124,10 @@ class TileScreen(BoardScreen[TileSession]):
         kit.paragraph(self._stepping.sentence, area, LEAD, kit.theme.ink)
 
     def _cut_cards(self, room: FRect, window: FRect) -> list[Part]:
+        card = cut_card(room, window)
         return [
-            Part("function", cut_card(room, window), self._add_card),
-            Part("calls", calls_card.cut_room(room), self._add_calls_card),
+            Part("function", card, self._add_card),
+            Part("calls", calls_card.cut_room(room, card), self._add_calls_card),
         ]
 
     def _add_calls_card(self, kit: Kit, area: FRect) -> None:
@@ -188,8 +189,9 @@ def _add_meanings(kit: Kit, body: FRect) -> None:
     """Show each of the three names beside what it means in the player's language."""
     row_height = min(body.h / len(MEANINGS), TALLEST_MEANING)
     body = around(body.center, body.w, row_height * len(MEANINGS))
+    size = min(LEAD.size, row_height * MEANING_TEXT_SHARE)
     for tile, meaning in MEANINGS.items():
         row = cut_top(body, row_height)
-        cell = cut_left(row, tile_width(tile, MEANING_TILE_SIZE), space.SMALL)
-        add_tile(kit, inset(cell, 0, row_height / 10), tile, MEANING_TILE_SIZE)
-        kit.paragraph(say(meaning), row, BODY, kit.theme.ink, LEFT)
+        cell = cut_left(row, tile_width(tile, size), space.SMALL)
+        add_tile(kit, inset(cell, 0, row_height / 10), tile, size)
+        kit.paragraph(say(meaning), row, BODY.sized(size), kit.theme.ink, LEFT)

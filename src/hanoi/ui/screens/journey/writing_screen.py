@@ -49,7 +49,7 @@ from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 SENTENCE_HEIGHT = 44
-LOWEST_BODY_WITH_WORDS_AND_REMARK = 260
+LOWEST_ROOMY_BODY = 260  # In a lower card, the words give way to a remark or to a run.
 CASE_HEIGHT = 28
 WIDEST_CASE = 92
 CASE_ICON_SIZE = 14
@@ -156,13 +156,14 @@ class WritingScreen(BoardScreen[WritingSession]):
         return pegs_among(dict(zip(exercise.parameters, arguments, strict=False)))
 
     def _cut_cards(self, room: FRect, window: FRect) -> list[Part]:
-        cards = [Part("code", cut_card(room, window), self._add_card)]
+        card = cut_card(room, window)
+        cards = [Part("code", card, self._add_card)]
         if self.session.exercise.only_counts:
             table = inset(room, space.SMALL, space.SMALL)
             table = around(table.center, table.w, min(table.h, TALLEST_CARD))
             cards.append(Part("table", table, partial(count_table.add, writing=self.session)))
         elif self.session.exercise.function:
-            cards.append(Part("calls", calls_card.cut_room(room), self._add_calls_card))
+            cards.append(Part("calls", calls_card.cut_room(room, card), self._add_calls_card))
         return cards
 
     # The card with the code
@@ -172,7 +173,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         buttons = code_card.cut_buttons(body)
         session = self.session
         remark = self._editor.refusal or session.remark
-        has_room_for_words = not remark or body.h >= LOWEST_BODY_WITH_WORDS_AND_REMARK
+        has_room_for_words = body.h >= LOWEST_ROOMY_BODY or not (remark or session.is_under_way)
         if remark:
             code_card.add_remark_or_note(kit, body, remark, "", REMARK_SHARE)
         else:
@@ -197,7 +198,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         self._editor.add(kit, area, marked_line, state.line + 1, waiting_lines)
 
     def _type_word(self, word: str) -> None:
-        self._editor.type(word)
+        self.session.type_word(word)
         self.navigator.controls.focus = editor.ID
 
     def _add_sentence(self, kit: Kit, area: FRect) -> None:
