@@ -1,5 +1,7 @@
 """A level is found as it was left."""
 
+import json
+
 import pytest
 from course import FUNCTION, enter, fill, finish
 from processes import child, sql
@@ -84,3 +86,13 @@ def test_continue_leads_back_to_the_level_that_was_left(open_window):
     ui.click("screen:journey", "continue")
     assert ui.navigator.screen.session.level.id == "3.5"
     assert ui.navigator.screen.session.timeline.cursor == 1
+
+
+def test_code_from_an_earlier_release_opens_as_it_was(open_window, path):
+    code = "def hanoi(n, source, spare, target):\n    move(source, target)"
+    body = json.dumps({"code": code, "hints": 1, "passed": "", "before": ["", 0]})
+    open_window().close()
+    sql(path, f"INSERT INTO drafts VALUES (1, '8.4', 'a', 'b', '{body}')")
+    ui = open_window()
+    assert enter(ui, "8.4").text.value == code
+    assert "three(" not in ui.words()

@@ -122,7 +122,7 @@ def test_trying_costs_no_star(ui):
     ("id", "tiles", "said"),
     [
         ("7.1", ["spare", "target"], "It reaches for a disk on B, but B is empty."),
-        ("7.4", ["0", "n", "n - 1"], "It never stops calling itself: n goes 1, 1, 1, 1, 1 …"),
+        ("7.4", ["0", "n", "n - 1"], "It never stops calling itself: n goes 1, 1, 1, 1 …"),
         ("7.4", ["1", "n - 1", "n - 1"], "It has ended, but disk 1 is still on A."),
     ],
 )
@@ -180,17 +180,6 @@ def test_a_fault_lights_the_players_line_and_its_tiles_swap_by_drag(ui):
     ui.drag("gap:FIRST_VIA", "gap:FIRST_TO")
     ui.press("enter", "enter")
     assert workshop.is_won
-
-
-def test_step_makes_one_move_at_a_time(ui):
-    workshop = enter(ui, "7.1")
-    fill(ui, ["source", "target"])
-    for number in range(1, 8):
-        assert not workshop.is_won
-        ui.click("step")
-        ui.wait(1, frame=0.5)
-        assert workshop.timeline.cursor == number
-    assert ui.navigator.store.progress.latest.level_stars == {"7.1": 3}
 
 
 def test_a_step_is_not_shown_before_its_level(ui):

@@ -18,6 +18,7 @@ HANOI = f"""{DEF}    if n == 0:
     move(source, target)
     hanoi(n - 1, spare, source, target)
 """
+COUNT = "def count(n):\n    if n == 0:\n        return 0\n    "
 ITERATIVE = """def hanoi(n, *pegs):
     pegs = pegs if n % 2 else (pegs[0], pegs[2], pegs[1])
     for m in range(1, 2**n):
@@ -124,7 +125,7 @@ def test_any_python_that_does_it_passes(id, code):
             3,
             "return missing",
         ),
-        ("8.4", HANOI.replace("if n == 0:\n        return", "pass\n"), 4, "never stops calling"),
+        ("8.4", HANOI.replace("if n == 0:\n        return", "pass\n"), 1, "It never stops"),
         (
             "8.4",
             HANOI.replace("0:\n        return", "1:\n        move(source, target)"),
@@ -168,9 +169,9 @@ def test_a_failure_stops_the_board_and_back_and_step_go_through_the_run(ui):
     assert writing.timeline.position == "BBC"
     assert writing.remark.line == 9
     assert "Line 9: It reaches for a disk on A, but A is empty." in ui.words()
-    ui.click("back")
+    ui.click("back", "back")
     assert writing.timeline.position == "BBA"
-    assert writing.running_line == 4
+    assert "So disk 3 goes from A to C." in ui.words()
     ui.press("f6")
     type_in(ui, "#r")  # The click has left the keys with the editor.
     assert writing.timeline.position == "BBC"
@@ -216,9 +217,9 @@ def test_code_survives_a_kill_and_a_restart_can_be_undone_later(path, open_windo
     assert child(code).wait(60) == 9
     ui = open_window()
     writing = enter(ui, "8.5")
-    assert writing.text.value == "def count(n):\n    pass"
+    assert writing.text.value == COUNT + "pass"
     ui.press("ctrl+z")
-    assert writing.text.value == "def count(n):\n    return 汉"
+    assert writing.text.value == COUNT + "return 汉"
 
 
 def test_two_windows_on_one_level_lose_neither_version(open_window):
@@ -229,7 +230,7 @@ def test_two_windows_on_one_level_lose_neither_version(open_window):
         type_in(ui, words)
         ui.writer.flush()
     code = enter(open_window(), "8.5").text.value
-    assert code.startswith("def count(n):\n    return 2\n\n# Another window")
+    assert code.startswith(COUNT + "return 2\n\n# Another window")
     assert code.endswith("#     return 1")
 
 
@@ -241,7 +242,7 @@ def test_the_end_of_the_course_has_a_picture_to_save(ui, tmp_path, choose_file):
     assert "You have finished the course!" in ui.words()
     ui.press("enter")
     type_in(ui, "小明")
-    for words in "小明", "6 / 135", "spare, source, target":
+    for words in "小明", "2 levels won", "spare, source, target":
         assert words in ui.words()
     choose_file(ui, tmp_path / "mine", lambda: ui.click("save"))
     assert pygame.image.load(tmp_path / "mine.png").size == (1920, 1200)

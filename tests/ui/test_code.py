@@ -125,8 +125,19 @@ def test_any_puzzle_shows_the_function_and_one_press_runs_it_on_a_tower(open_gam
     assert ui.session.game.assists == set()
 
 
-@pytest.mark.parametrize("keys", ["k", "j"])
-def test_a_square_window_gives_the_board_its_whole_width(open_game, keys):
+def test_a_square_window_gives_the_board_its_whole_width(open_game):
     ui = open_game(3, (800, 840))
-    ui.press("k") if keys == "k" else enter(ui, "7.4")
+    ui.press("k")
     assert ui.navigator.screen.board.geometry.base.w > 700
+
+
+def test_a_square_window_puts_a_levels_calls_beside_the_board(open_game):
+    ui = open_game(3, (800, 840))
+    enter(ui, "7.4")
+    assert ui.navigator.screen.board.geometry.base.right < ui.controls.find("calls-card").rect.x
+
+
+def test_after_a_detour_both_counts_of_moves_are_given(open_game):
+    ui = open_game(3, place="code")
+    ui.play("AC CA AC")
+    assert "yours 3, the function's 1" in ui.words()

@@ -91,7 +91,7 @@ class WritingSession(SteppedLevelSession):
         if self.shown is None or not self.is_at_the_end:
             return None
         if lacking := self.third_star_remark:
-            return lacking
+            return lacking._replace(line=None)  # No line is wrong, so none is marked.
         if failure := self.shown.failure:
             if self.is_unchanged_since_run:
                 return failure

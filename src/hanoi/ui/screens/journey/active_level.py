@@ -20,6 +20,7 @@ from hanoi.ui.screens.board_screen import window_title
 from hanoi.ui.screens.journey.level_done_dialog import LevelDoneDialog, LevelWin
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Cost
+from hanoi.ui.toolkit.widgets.controls import Command
 
 if TYPE_CHECKING:
     from hanoi.journey.puzzles.session import PuzzleSession
@@ -61,12 +62,22 @@ class ActiveLevel(Generic[S]):
         if draft:
             self._navigator.settings.last_level = self.level.id
 
-    def announce_win(self, three_star_advice: str = "", question: Message | None = None) -> None:
-        """Open the dialog for the win. A `question` replaces the level's closing sentence."""
+    def announce_win(
+        self,
+        three_star_advice: str = "",
+        question: Message | None = None,
+        again: Command | None = None,
+    ) -> None:
+        """Open the dialog for the win. A `question` replaces the level's closing sentence.
+
+        The button for another try calls `again`, or else restarts the level.
+        """
         advice = three_star_advice or tr("For three stars, do it once more without a hint.")
         stars = self.session.stars_to_celebrate
         win = LevelWin(self.level, stars, question, advice, self.last_win_ended_chapter)
-        self._navigator.open_dialog(LevelDoneDialog(self._navigator, win, self.session.restart))
+        self._navigator.open_dialog(
+            LevelDoneDialog(self._navigator, win, again or self.session.restart)
+        )
 
     def _resume_draft(self) -> None:
         try:

@@ -26,7 +26,8 @@ ROWS_IN_CARD = 13  # A row of text takes one of these, and a picture takes what 
 TALLEST_ROW = 34
 LOWEST_ROW = 20
 PICTURE_SHARE = 0.58
-NUMBER_WIDTH = 44
+NARROWEST_TERM = 130
+NUMBER_WIDTH = 38
 ROW_NAME_SHARE = 0.2
 RESTING_DISK_STRENGTH = 0.3  # A disk that does not move in a step is drawn this pale.
 LONGEST_VALUE = 5
@@ -51,8 +52,9 @@ def _add_picture(kit: Kit, area: FRect, row_height: float) -> None:
     theme = kit.theme
     heading = tr("4 disks take three steps")
     kit.text(heading, cut_top(area, row_height, space.TINY), HEADLINE, theme.ink, LEFT)
+    picture_width = min(area.w * PICTURE_SHARE, area.w - NARROWEST_TERM)
     total = cut_bottom(area, row_height)
-    cut_left(total, area.w * PICTURE_SHARE, space.MEDIUM)
+    cut_left(total, picture_width, space.MEDIUM)
     steps = [
         _PicturedStep("BBBA", range(1, 4), "count(3)", "7"),
         _PicturedStep("BBBC", range(4, 5), tr("the big disk"), "+ 1"),
@@ -61,7 +63,7 @@ def _add_picture(kit: Kit, area: FRect, row_height: float) -> None:
     step_height = area.h / len(steps)
     for step in steps:
         row = cut_top(area, step_height)
-        picture = inset(cut_left(row, row.w * PICTURE_SHARE, space.MEDIUM), 0, step_height / 14)
+        picture = inset(cut_left(row, picture_width, space.MEDIUM), 0, step_height / 14)
         draw_small_board(kit, picture, step.position, "ABC", _disk_colours(kit, step.moved_disks))
         _add_term(kit, row, step.name, step.moves, theme.ink)
     kit.box(FRect(total.x, total.y, total.w, space.HAIRLINE), theme.line)
@@ -78,8 +80,10 @@ def _disk_colours(kit: Kit, moved_disks: range) -> list[Colour]:
 
 def _add_term(kit: Kit, row: FRect, name: str, moves: str, ink: Colour) -> None:
     number_cell = cut_right(row, NUMBER_WIDTH)
-    style = CODE.sized(BODY.size) if name.startswith("count(") else BODY
-    kit.text(name, row, style, kit.theme.muted, LEFT)
+    if name.startswith("count("):
+        kit.text(name, row, CODE.sized(BODY.size), kit.theme.muted, LEFT)
+    else:
+        kit.paragraph(name, row, BODY, kit.theme.muted, LEFT)
     kit.text(moves, number_cell, HEADING, ink, RIGHT)
 
 

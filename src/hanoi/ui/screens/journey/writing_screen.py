@@ -17,6 +17,7 @@ from hanoi.journey.writing.session import WritingSession
 from hanoi.journey.writing.typed_moves import TypedMovesSession
 from hanoi.language.catalogue import say, tr
 from hanoi.stepping.level_captions import pegs_among
+from hanoi.ui.board.base import has_arrow_under_base
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.journey import calls_card, count_table, level_stepping, word_row
@@ -49,6 +50,7 @@ from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 SENTENCE_HEIGHT = 44
+ARROW_HEIGHT = 20
 LOWEST_ROOMY_BODY = 260  # In a lower card, the words give way to a remark or to a run.
 CASE_HEIGHT = 28
 WIDEST_CASE = 92
@@ -106,7 +108,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         """Give the focus back to the editor on Enter, or to paste into it."""
         if chord not in ("enter", "ctrl+v"):
             return super().use_key(chord)
-        self.navigator.controls.focus = editor.ID
+        self._focus_editor()
         if chord == "ctrl+v":
             self._editor.key(chord)
         return True
@@ -120,7 +122,10 @@ class WritingScreen(BoardScreen[WritingSession]):
         advice = tr("For three stars, press Play again, and write it anew with no hint.")
         lacking = self.session.third_star_remark
         if lacking and lacking.advice:
-            self._active_level.announce_win(say(lacking.advice), lacking.headline)
+            # The code only needs improving, so another try keeps it.
+            self._active_level.announce_win(
+                say(lacking.advice), lacking.headline, self._focus_editor
+            )
         else:
             self._active_level.announce_win(advice)
 
@@ -143,7 +148,12 @@ class WritingScreen(BoardScreen[WritingSession]):
         if exercise.only_counts:  # A table of numbers takes the board's room.
             return
         add_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
-        add_peg_names(kit, self.board.geometry, self._peg_of_name())
+        add_peg_names(kit, self.board.geometry, self._peg_of_name(), self._arrow_height)
+
+    @property
+    def _arrow_height(self) -> float:
+        """Return the room for the arrow that some rules draw between the base and the names."""
+        return ARROW_HEIGHT if has_arrow_under_base(self.session.puzzle.rules) else 0
 
     def _peg_of_name(self) -> dict[str, str]:
         """Return the pegs of the current call, or else those that the level's function is given."""
@@ -164,6 +174,7 @@ class WritingScreen(BoardScreen[WritingSession]):
             cards.append(Part("table", table, partial(count_table.add, writing=self.session)))
         elif self.session.exercise.function:
             cards.append(Part("calls", calls_card.cut_room(room, card), self._add_calls_card))
+            cut_bottom(room, self._arrow_height)
         return cards
 
     # The card with the code
@@ -199,6 +210,9 @@ class WritingScreen(BoardScreen[WritingSession]):
 
     def _type_word(self, word: str) -> None:
         self.session.type_word(word)
+        self._focus_editor()
+
+    def _focus_editor(self) -> None:
         self.navigator.controls.focus = editor.ID
 
     def _add_sentence(self, kit: Kit, area: FRect) -> None:

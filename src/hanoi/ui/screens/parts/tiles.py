@@ -40,7 +40,9 @@ def tile_width(tile: Tile, size: float) -> float:
     return size * (PEG_TILE_WIDTH if tile in PEG_TILES else NUMBER_TILE_WIDTH)
 
 
-def add_peg_names(kit: Kit, geometry: BoardGeometry, peg_of_name: Mapping[str, str]) -> None:
+def add_peg_names(
+    kit: Kit, geometry: BoardGeometry, peg_of_name: Mapping[str, str], lower_by: float = 0
+) -> None:
     """Draw each name as a tile under its peg.
 
     A wrong call can pass the same peg twice. Its names then share the room under that peg.
@@ -49,7 +51,7 @@ def add_peg_names(kit: Kit, geometry: BoardGeometry, peg_of_name: Mapping[str, s
         names = [name for name, named_peg in peg_of_name.items() if named_peg == peg]
         if not names:
             continue
-        caption = inset(geometry.caption(peg), 0, 2).move(0, space.TINY)
+        caption = inset(geometry.caption(peg), 0, 2).move(0, space.TINY + lower_by)
         width = min(len(names) * CODE.size * PEG_TILE_WIDTH, geometry.spacing - space.SMALL)
         cells = columns(around(caption.center, width, caption.h), len(names), 2)
         for name, cell in zip(names, cells, strict=True):
