@@ -172,7 +172,7 @@ def test_a_failure_stops_the_board_and_back_and_step_go_through_the_run(ui):
     ui.click("back", "back")
     assert writing.timeline.position == "BBA"
     assert "So disk 3 goes from A to C." in ui.words()
-    ui.press("f6")
+    ui.press("f6", "f6")
     type_in(ui, "#r")  # The click has left the keys with the editor.
     assert writing.timeline.position == "BBC"
     assert writing.text.value[-3:] == ")#r"
