@@ -265,3 +265,32 @@ def test_another_try_for_the_third_star_keeps_the_code(ui):
     ui.click("again")
     assert session.text.value == code
     assert ui.navigator.store.progress.latest.level_stars == {"8.3": 2}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("id", "code"),
+    [
+        ("8.1", 'def go():\n    move("A", "B"); move("A", "B")\ngo()'),
+        ("8.1", 'move("A", "B")\nmove("A", "C")\nmove("B", "C")\nmove("C", "A")\nmove("A", "B")'),
+        ("8.1", 'move("A", "B")\nmove("A", "X")'),
+        ("8.4", "def hanoi(n, source, spare, target)"),
+        ("8.4", "def hanoi(n, a, b, c):\n    while True: pass"),
+        ("8.4", "def hanoi(n, a, b, c):\n    yield move(a, c)"),
+        ("8.4", "def hanoi(n, a, b, c):\n    move(a, c)\n    hanoi(n + 10**30, a, b, c)"),
+        ("8.4", "def hanoi(n, a, b, c):\n    two(a, b, c)\n    1 / 0"),
+        ("8.4", "import os\ndef hanoi(n, a, b, c):\n    move(a, c)\n    os._exit(0)"),
+        ("8.4", "hanoi = lambda n, a, b, c: n and [hanoi(n-1,a,c,b), move(a,c), hanoi(n-1,b,a,c)]"),
+        ("10.3", "def next_door(n, source, spare, target):\n    move(source, target)"),
+    ],
+)
+def test_any_code_can_be_stepped_to_its_verdict_and_back(ui, low_limits, id, code):
+    session = enter(ui, id)
+    start(ui, "f6", code)
+    for _ in range(session.shown_run.last_step):
+        ui.press("f6")
+    assert session.remark
+    ui.press("esc")  # This closes the card of a win, which would take the keys.
+    for _ in range(session.shown_run.last_step):
+        ui.press("f4")
+    assert session.timeline.cursor == 0

@@ -97,7 +97,7 @@ def _add_row(
     row = inset(row, space.TINY)
     disks = count_among(call.arguments)
     if disks is not None:
-        tower = inset(cut_left(row, TOWER_WIDTH, space.TINY), 0, 2)
+        tower = inset(cut_left(row, TOWER_WIDTH, space.TINY), 0, row.h / 7)
         shown_disks = range(1, min(disks, tower_disks) + 1)
         colours = [theme.disk(disk, tower_disks) for disk in shown_disks]
         draw_small_tower(kit, tower, colours, max(tower_disks, FEWEST_TOWER_ROWS))

@@ -30,7 +30,7 @@ NARROWEST_TERM = 130
 NUMBER_WIDTH = 38
 ROW_NAME_SHARE = 0.2
 RESTING_DISK_STRENGTH = 0.3  # A disk that does not move in a step is drawn this pale.
-LONGEST_VALUE = 5
+LONGEST_VALUE = 3  # A longer value is wrong, and the remark under the code spells it out.
 
 
 class _PicturedStep(NamedTuple):
@@ -97,13 +97,14 @@ def _add_table(kit: Kit, area: FRect, writing: WritingSession) -> None:
         kit.text(name, cut_top(name_column, row_height), TAG, theme.muted, LEFT)
     for disks, column in zip(TABLE_SIZES, columns(area, len(TABLE_SIZES), 2), strict=True):
         right = str(2**disks - 1)
-        yours = quoted(returned.get(disks, ""), LONGEST_VALUE)
+        value = returned.get(disks, "").removesuffix(".0")
+        yours = quoted(value) if len(value) <= LONGEST_VALUE else "?"
         texts = str(disks), right, yours
         label = ", ".join(
             f"{name}: {text}" for name, text in zip(names, texts, strict=True) if text
         )
         kit.add(Control(f"count:{disks}", Role.NOTE, label, column.copy(), focusable=False))
-        is_right = yours.removesuffix(".0") == right
+        is_right = yours == right
         if yours and not is_right:
             kit.box(cut_bottom(column.copy(), row_height), theme.bad_soft, space.TINY)
         inks = theme.muted, theme.ink, theme.good if is_right else theme.bad
