@@ -11,7 +11,7 @@ from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
 from hanoi.play.settings import Settings
 from hanoi.stepping import textbook
-from hanoi.stepping.sources import COURSE_SOURCE, SOURCES
+from hanoi.stepping.sources import FUNCTION_FROM_TILES, SOURCES
 from hanoi.stepping.stepper import Stepper
 
 SOURCE = SOURCES["python"].text
@@ -128,7 +128,7 @@ def test_the_built_function_is_stepped_as_python_runs_it():
     events = []
     moves = []
     scope = {"move": lambda *move: moves.append(move)}
-    exec(compile(COURSE_SOURCE.text, "built", "exec"), scope)
+    exec(compile(FUNCTION_FROM_TILES.text, "built", "exec"), scope)
 
     def tracer(frame, event, _):
         n = frame.f_locals.get("n")
@@ -141,7 +141,7 @@ def test_the_built_function_is_stepped_as_python_runs_it():
     sys.settrace(tracer)
     scope["hanoi"](4, "A", "B", "C")
     sys.settrace(previous)
-    run = textbook.run_for(Puzzle.tower(4), COURSE_SOURCE)
+    run = textbook.run_for(Puzzle.tower(4), FUNCTION_FROM_TILES)
     states = map(run.state_at, range(run.last_step))
     calculated = [
         (state.moves_made, state.frames[-1].call.disks, state.line, state.is_return)

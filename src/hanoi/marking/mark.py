@@ -19,7 +19,7 @@ class Sample(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """Whatever does not apply, or could not be told, is None."""
+    """The verdict on one program, with the evidence for it. Fields that do not apply are empty."""
 
     verdict: Outcome
     group: Group
@@ -29,8 +29,9 @@ class Mark(NamedTuple):
     disks: int | None = None  # This is the smallest size that fails.
     line: SourceLine | None = None
     advice: Message | None = None
-    code: str = ""  # This is the text of that line.
+    code: str = ""  # This is the text of `line`.
     sample: Sample | None = None
+    doubt: Message | None = None  # This says why it needs a look.
     makes_moves: bool = False
     file: Path | None = None  # This is the file that was marked.
     chosen_name: str = ""  # This names that file, if it was chosen from several.
@@ -48,4 +49,6 @@ class Mark(NamedTuple):
 
 
 def needs_a_look(why: Message) -> Mark:
-    return Mark(Outcome.UNREADABLE, Group.UNREADABLE, Message("Needs a look: {why}", why=why))
+    return Mark(
+        Outcome.UNREADABLE, Group.UNREADABLE, Message("Needs a look: {why}", why=why), doubt=why
+    )

@@ -73,4 +73,6 @@ SOURCES = {
     "dart": _c_like_source("dart", "void", "String"),
 }
 # This version has no `return` at its end, so it returns from the line of its second call.
-COURSE_SOURCE = TextbookSource(_BUILT_IN_THE_COURSE, "python", indexes=(1, 2, 3, 4, 4), smallest=0)
+FUNCTION_FROM_TILES = TextbookSource(
+    _BUILT_IN_THE_COURSE, "python", indexes=(1, 2, 3, 4, 4), smallest=0
+)

@@ -3,6 +3,17 @@
 This runs inside the student's process. The tracer has us look at the lists after every line. If
 `c.append(a.pop())` has made `a` shorter and `c` longer, we write a "move" event from "a" to "c". If
 `moves.append(("A", "C"))` has added a whole move to a list, we write an "append" event.
+
+A move may take two lines, so its first half is remembered until the second is seen:
+
+    disk = a.pop()        `a` has shrunk, and is remembered in `_taken`.
+    c.append(disk)        `c` has grown, so we write the move.
+
+    c.append(a[-1])       `c` has grown by the top disk of `a`, so we write the move at once.
+    a.pop()               `a` is remembered in `_copied_from`, so its shrinking is passed over.
+
+Each list is named after the shortest end of its path that no other list has. So `pegs["A"].disks`
+and `pegs["B"].disks` are called "A" and "B", because "disks" alone would not tell them apart.
 """
 
 import sys
@@ -34,7 +45,7 @@ class _WatchedList:
         self.remember()
 
     def remember(self) -> None:
-        self.length = len(self.items)
+        self.earlier_length = len(self.items)
         self.earlier_items = list(islice(self.items, _MOST_ITEMS))
 
 
@@ -79,12 +90,16 @@ class ListWatcher:
 
     def report_changes(self) -> None:
         """Write events for how the lists have changed since the last call."""
-        changed = [watched for watched in self._watched if len(watched.items) != watched.length]
+        changed = [
+            watched for watched in self._watched if len(watched.items) != watched.earlier_length
+        ]
         if not changed:
             return
         # The lists that have shrunk come first, because a disk is taken before it is put down.
-        for watched in sorted(changed, key=lambda watched: len(watched.items) - watched.length):
-            if len(watched.items) > watched.length:
+        for watched in sorted(
+            changed, key=lambda watched: len(watched.items) - watched.earlier_length
+        ):
+            if len(watched.items) > watched.earlier_length:
                 self._note_growth(watched)
             elif watched is self._copied_from:
                 self._copied_from = None
@@ -101,7 +116,7 @@ class ListWatcher:
             if not tower:
                 return
             self._note_tower(tower, tower.earlier_items)
-        self._write("move", self._name_by_id[id(items)], "", 0)
+        self._write_move(source=self._name_by_id[id(items)], target="", disk_number=0)
 
     def _first_list_of_disks(self) -> _WatchedList | None:
         """Return the first list that holds something other than texts or further lists."""
@@ -114,12 +129,12 @@ class ListWatcher:
 
     def _note_growth(self, grown: _WatchedList) -> None:
         items = grown.items
-        is_at_the_front = grown.length and items[0] is not grown.earlier_items[0]
+        is_at_the_front = grown.earlier_length and items[0] is not grown.earlier_items[0]
         new_item = items[0] if is_at_the_front else items[-1]
         taken = self._taken
         self._taken = None
         if _is_a_whole_move(new_item):
-            for index in range(grown.length, len(items)):
+            for index in range(grown.earlier_length, len(items)):
                 self._write("append", id(items), self.item_text(items[index]))
             return
         if not taken:  # The disk may be put on its new peg first, and then taken off its old one.
@@ -134,7 +149,10 @@ class ListWatcher:
         if not self._tower:
             self._note_tower(source, disks_before)
         disk_number = self._number_of(new_item)
-        self._write("move", self.text_of(source.items), self.text_of(items), disk_number)
+        self._write_move(self.text_of(source.items), self.text_of(items), disk_number)
+
+    def _write_move(self, source: str, target: str, disk_number: int) -> None:
+        self._write("move", source, target, disk_number)
 
     def _number_of(self, disk: object) -> int:
         """Return 1 for the tower's smallest disk, 2 for the next, or 0 if it is not an integer."""
@@ -143,6 +161,7 @@ class ListWatcher:
         return len([other for other in self._tower if type(other) is int and other <= disk])
 
     def _note_tower(self, watched: _WatchedList, disks: list[Any]) -> None:
+        """Remember the disks of the list that the first move leaves, and report their number."""
         self._tower = disks
         self._write("tower", self.text_of(watched.items), len(disks))
 
@@ -154,10 +173,10 @@ class ListWatcher:
             return "…" if abs(value) > sys.maxsize else repr(value)
         if type(value) in (float, bool, type(None)):
             return repr(value)
-        if list_name := self._name_by_id.get(id(value)):
-            return list_name
+        if id(value) in self._name_by_id:
+            return self._name_by_id[id(value)]
         name = _name_in_an_enum(value) or _attributes(value).get("name")
-        return str(name) if isinstance(name, str) or id(value) in self._name_by_id else "…"
+        return str(name) if isinstance(name, str) else "…"
 
     def item_text(self, item: object) -> str:
         """Return an item of a list of moves, as the program would print it."""

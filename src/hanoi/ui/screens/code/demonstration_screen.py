@@ -9,7 +9,7 @@ from pygame import FRect
 
 from hanoi.language.catalogue import tr
 from hanoi.stepping.demonstration import Demonstration
-from hanoi.stepping.sources import COURSE_SOURCE, TextbookSource
+from hanoi.stepping.sources import FUNCTION_FROM_TILES, TextbookSource
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.board_screen import BoardScreen
@@ -32,8 +32,9 @@ class DemonstrationScreen(BoardScreen[Demonstration]):
 
     def __init__(self, navigator: Navigator, disks: int, function: TextbookSource) -> None:
         super().__init__(navigator, BoardView(Demonstration(disks, function, navigator.settings)))
+        # The view asks for the stepper each time, since a new number of disks brings a new one.
         self.stepping = StepperView(navigator, self.board, lambda: self.session.stepper)
-        self._is_players_function = function is COURSE_SOURCE
+        self._is_players_function = function is FUNCTION_FROM_TILES
 
     def commands(self) -> Commands:
         return {

@@ -24,7 +24,7 @@ from hanoi.journey.level import Level
 from hanoi.journey.tiles.function import SOLUTION, Gap, as_python
 from hanoi.language.catalogue import say, tr
 from hanoi.play.stars import MAX_STARS
-from hanoi.stepping.sources import COURSE_SOURCE
+from hanoi.stepping.sources import FUNCTION_FROM_TILES
 from hanoi.ui.screens import opening
 from hanoi.ui.screens.dialogs.button_row import DialogButton, add_choices
 from hanoi.ui.screens.journey.written_function import run_on_a_tall_tower
@@ -147,7 +147,7 @@ class LevelDoneDialog(Dialog):
             choices.append(DialogButton("extra", label, open_extra))
         if self._level.gaps == tuple(Gap):  # The player has built the whole function from tiles.
             step_through = partial(
-                opening.open_demonstration, navigator, DEFAULT_DISKS, COURSE_SOURCE
+                opening.open_demonstration, navigator, DEFAULT_DISKS, FUNCTION_FROM_TILES
             )
             choices.append(
                 DialogButton("to-code", tr("Step through it"), navigator.closing(step_through))

@@ -79,7 +79,7 @@ class OpenClass:
             return result
         mark = result.mark._replace(chosen_name="")
         if mark.group is Group.UNREADABLE:
-            mark = mark._replace(summary=Message("Needs a look"))
+            mark = mark._replace(summary=Message("Needs a look"), doubt=None)
         return result._replace(mark=mark)
 
     def in_order(self) -> list[int]:

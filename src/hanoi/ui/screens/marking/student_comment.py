@@ -49,6 +49,9 @@ class CommentField:
     def content(self) -> tuple[str, int, int]:
         return self._text.value, self._text.anchor, self._text.cursor
 
+    def select(self, anchor: int, cursor: int) -> None:
+        self._text.select(anchor, cursor)
+
     def type(self, typed: str) -> None:
         """Replace the selection with as much of `typed` as fits."""
         typed = re.sub(r"\r\n?", "\n", normalize("NFC", typed)).replace("\t", " ")

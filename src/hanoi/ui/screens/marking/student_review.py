@@ -2,11 +2,10 @@
 
 from pygame import FRect
 
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import quoted
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.classes.results import LONGEST_COMMENT, Review, StudentResult
 from hanoi.marking.classes.summary import GROUP_TITLES
-from hanoi.marking.groups import Group
 from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.screens.marking.score_field import SCORE_HEIGHT, SCORE_WIDTH, ScoreField
 from hanoi.ui.screens.marking.student_comment import CommentField
@@ -27,9 +26,9 @@ NOTE_LINES = 2
 NOTE_LINE_HEIGHT = 18
 NOTE_HEIGHT = NOTE_LINES * NOTE_LINE_HEIGHT + 1
 BUTTONS_HEIGHT = 36
-LOWEST_CARD = 192
-HIGHEST_CARD = 260
-CARD_SHARE = 0.36
+SMALLEST_HEIGHT = 192  # A card of this height has room for only one note.
+USUAL_HEIGHT = 260
+CARD_SHARE = 0.36  # The card takes at most this share of the height that it is offered.
 
 
 class ReviewCard:
@@ -48,20 +47,21 @@ class ReviewCard:
         self._comment = CommentField(navigator.banner, self._review.comment, self._set_comment)
 
     def height_within(self, room: float) -> float:
-        height = min(room * CARD_SHARE, HIGHEST_CARD)
-        if height <= LOWEST_CARD:
-            return LOWEST_CARD
+        height = min(room * CARD_SHARE, USUAL_HEIGHT)
+        if height <= SMALLEST_HEIGHT:
+            return SMALLEST_HEIGHT
         has_handed_in_again = self._index in self._homework.earlier_reviews
         return height + NOTE_HEIGHT + space.TINY if has_handed_in_again else height
 
     def add(self, kit: Kit, card: FRect) -> None:
         plate(kit, "review-card", tr("Score"), card)
         body = inset(card, space.MEDIUM, space.SMALL)
-        result = self._class.result_to_show(self._index)
-        if self._index not in self._homework.marks:
-            result = None
+        # A student can have the teacher's score before they have a mark, and then has no group.
+        is_marked = self._index in self._homework.marks
+        result = self._class.result_to_show(self._index) if is_marked else None
         self._add_group_and_score(kit, cut_top(body, SCORE_HEIGHT, space.TINY), result)
-        self._add_notes(kit, body, _note_on(result), has_room_for_two=card.h > LOWEST_CARD + 1)
+        has_room_for_two = round(card.h) > SMALLEST_HEIGHT
+        self._add_notes(kit, body, _note_on(result), has_room_for_two=has_room_for_two)
         buttons = cut_bottom(body, BUTTONS_HEIGHT, space.SMALL)
         self._comment.add(kit, body)
         self._add_buttons(kit, buttons)
@@ -110,7 +110,7 @@ class ReviewCard:
     def _add_buttons(self, kit: Kit, row: FRect) -> None:
         label = tr("The class")
         cell = cut_left(row, button_width(kit, label, "left") - space.MEDIUM, space.SMALL)
-        back = self._navigator.screen.commands()["close-program"]
+        back = self._navigator.screen.commands()["close-program"]  # Closing leads to the class.
         button(kit, "close-program", cell, back, label, "left", tip=tip_for(label, "esc"))
         action_button(
             kit, self._navigator, "next-without-score", row, with_icon=False, fill=kit.theme.accent
@@ -133,9 +133,8 @@ def _note_on(result: StudentResult | None) -> str:
     if not result:
         return tr("You can already give a score and a comment.")
     mark, scoring = result.mark, result.scoring
-    why = mark.summary.values.get("why")  # There is none while names are hidden.
-    if mark.group is Group.UNREADABLE and isinstance(why, Message):
-        return say(why)
+    if mark.doubt:
+        return say(mark.doubt)
     group_score = scoring.group_scores.get(mark.group)
     if group_score is None:
         return tr("This group has no score. Type one for this student.")

@@ -42,18 +42,16 @@ def add_editor(
     remark: Remark | None,
     *,
     note: str = "",
-    remark_share: float = REMARK_SHARE,
     marks_remark_line: bool = True,
-    running_line: int | None = None,
 ) -> None:
     """Fill `body` with the editor, and under it the remark or the note.
 
     If the editor has just refused an edit, the reason for that replaces the remark.
     """
     remark = editor.refusal or remark
-    add_remark_or_note(kit, body, remark, note, remark_share)
+    add_remark_or_note(kit, body, remark, note)
     marked_line = remark.line if remark and marks_remark_line else None
-    editor.add(kit, body, marked_line, running_line)
+    editor.add(kit, body, marked_line)
 
 
 def add_remark_or_note(

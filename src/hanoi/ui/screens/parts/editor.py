@@ -38,7 +38,9 @@ from hanoi.ui.toolkit.widgets.scroll_list import (
 ID = "editor"
 LARGEST_TEXT_SIZE = 22
 SMALLEST_TEXT_SIZE = 14
-USUAL_COLUMNS = 45
+# The text is sized to fit this many letters. A program may be read from the back of a classroom.
+COLUMNS_IN_A_LEVEL = 55
+COLUMNS_IN_A_PROGRAM = 45
 # These three are multiples of the text size.
 LETTER_WIDTH = 0.6
 LINE_PITCH = 1.55
@@ -152,14 +154,18 @@ class Editor:
 
     def _lay_out(self, kit: Kit, area: FRect, line_in_view: int) -> _EditorLayout:
         """Choose a text size for the area, and scroll the text as far as is needed."""
-        fitting_size = area.w / USUAL_COLUMNS / LETTER_WIDTH
+        columns = COLUMNS_IN_A_LEVEL if self._is_for_a_level else COLUMNS_IN_A_PROGRAM
+        fitting_size = area.w / columns / LETTER_WIDTH
         style = CODE.sized(min(max(fitting_size, SMALLEST_TEXT_SIZE), LARGEST_TEXT_SIZE))
         line_height = style.size * LINE_PITCH
         lines = self.text.value.split("\n")
         # The gutter always has room for two digits.
         gutter = kit.width(str(max(len(lines), 10)), style) + PAUSE_ICON_SIZE + space.SMALL
         body = inset(area, space.TINY, space.SMALL)
-        self._page_rows = max(1, int(body.h // line_height))
+        page_rows = max(1, int(body.h // line_height))
+        if page_rows != self._page_rows:  # A remark has appeared or gone, so find the line again.
+            self._scroll.last_selected = None
+        self._page_rows = page_rows
         self._follow_the_caret(kit, lines[self.text.row], body.w - gutter - BAR_WIDTH, style)
         row_in_view = line_in_view - 1
         top_row = self._scroll.first_visible_row(row_in_view, self._page_rows, len(lines))
