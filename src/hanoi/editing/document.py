@@ -17,7 +17,7 @@ from typing import Any, Protocol
 
 from hanoi.core.errors import INVALID_DATA, HanoiError
 from hanoi.core.message import Message, quoted
-from hanoi.editing.safe_files import unused_path, write_whole
+from hanoi.editing.safe_files import check_writable, unused_path, write_whole
 from hanoi.editing.text import Text, is_editable
 from hanoi.editing.versions import merged
 
@@ -136,6 +136,7 @@ class Document:
         data = self.encoded_text()
         backup = None
         if path == self.path and self.has_changed_elsewhere:
+            check_writable(path)  # A save that is refused must not leave a copy behind.
             backup = unused_path(path.with_stem(f"{path.stem}-other"))
             write_whole(backup, self._file_data() or b"")
         write_whole(path, data)

@@ -2,10 +2,14 @@
 
 import os
 import shutil
+import stat
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
 from hanoi.core.errors import HanoiError, cannot_write
+from hanoi.core.message import Message, quoted_path
+
+_ANY_WRITE_PERMISSION = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -14,6 +18,7 @@ def write_whole(path: Path, data: bytes) -> None:
         if path.exists() and not path.is_file():  # A device or a pipe cannot be replaced.
             path.write_bytes(data)
             return
+        _refuse_read_only(path)
         target = path.resolve()  # Replace the file that a symbolic link points to, not the link.
         with TemporaryDirectory(prefix=".hanoi-", dir=target.parent) as folder:
             draft = Path(folder, "draft")
@@ -39,8 +44,21 @@ def check_writable(path: Path) -> None:
     """Raise HanoiError if the file cannot be written. Its contents are not changed."""
     try:
         if path.exists():
+            _refuse_read_only(path)
             path.open("a").close()
         else:
             TemporaryFile(dir=path.parent).close()
     except OSError as error:
         raise HanoiError(cannot_write(path, error)) from error
+
+
+def _refuse_read_only(path: Path) -> None:
+    """Raise HanoiError if the file exists and is read-only.
+
+    The system does not refuse for us: it lets a read-only file be replaced, and root write to one.
+    """
+    if not path.exists():
+        return
+    if not path.stat().st_mode & _ANY_WRITE_PERMISSION or not os.access(path, os.W_OK):
+        why = Message("it is read-only")
+        raise HanoiError(Message("Cannot write {path}: {why}", path=quoted_path(path), why=why))

@@ -137,6 +137,7 @@ _TABLE = (
         global_command=import_export.choose_folder,
     ),
     Action("save", Message("Save"), ("ctrl+s",), "save"),
+    Action("save-as", Message("Save as"), ("ctrl+shift+s",), "copy"),
     Action("edit", Message("Edit"), ("ctrl+e",), "edit"),
     Action("close-program", Message("Close the program"), ("ctrl+w",), "close"),
     Action("next-without-score", Message("Next without a score"), ("f8",), "right"),

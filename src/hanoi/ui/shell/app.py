@@ -6,6 +6,7 @@ Something can change many times between two frames. Each time, `_sync` notes tha
 picture and the positions of the controls are out of date. They are renewed only when needed.
 """
 
+import signal
 import time
 from collections.abc import Iterable
 from pathlib import Path
@@ -20,6 +21,7 @@ from hanoi.ui.shell.input.events import poll_events
 from hanoi.ui.shell.input.keyboard import Keyboard
 from hanoi.ui.shell.input.pointer import Pointer
 from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.quit_guard import QuitGuard
 from hanoi.ui.shell.renderer import Renderer
 from hanoi.ui.shell.screen import Changed
 from hanoi.ui.shell.screen_reader import adapter
@@ -39,6 +41,7 @@ UNFOCUSED_POLL_SECONDS = 0.25
 LONGEST_COUNTED_GAP = 1.0  # If more seconds lie between two frames, the machine was asleep.
 # The desktop redraws its title bar and task bar for each new title, so playback sends few.
 SECONDS_BETWEEN_TITLES = 0.25
+LOST_WORK_EXIT_STATUS = 2
 
 
 class App:
@@ -49,6 +52,7 @@ class App:
         self._pointer = Pointer(navigator)
         self._keyboard = Keyboard(navigator)
         self._speaker = Speaker()
+        self._quit_guard = QuitGuard(navigator)
         self._window_memory = WindowMemory(navigator.settings, window.size)
         self._changed = Changed.EVERYTHING  # This is what has changed since the last drawn frame.
         self._controls_are_current = False
@@ -64,12 +68,16 @@ class App:
         return Viewport.of(window.surface.size, window.size, self.navigator.settings.text_size)
 
     def run(self) -> None:
-        """Run frames until the user quits, and then save."""
+        """Run frames until the user quits, and then save. Raise SystemExit if work is lost."""
+        self._close_on_sigterm()
         try:
             self._loop()
         finally:
             self.save()
             self.navigator.close_screens()
+            has_lost_work = self._quit_guard.report_lost_work()
+        if has_lost_work:
+            raise SystemExit(LOST_WORK_EXIT_STATUS)
 
     def step(self, events: Iterable[Event], seconds: float) -> bool:
         """Let time pass, then handle the events of that time. Return whether a frame was drawn."""
@@ -79,6 +87,10 @@ class App:
         self._advance(seconds)
         for event in events:
             self.handle(event)
+        status = self.navigator.window
+        if not status.is_open and status.may_stay_open:
+            self._quit_guard.stop_quit_if_work_is_unsaved()
+            self._sync()
         self.navigator.autosave.tick(seconds)
         if self._window_memory.is_minimised or self._changed is Changed.NOTHING:
             return False
@@ -92,6 +104,11 @@ class App:
     def save(self) -> None:
         self._window_memory.settle()
         self.navigator.autosave.save_for_exit()
+
+    def _close_on_sigterm(self) -> None:
+        """Take SIGTERM over from SDL, which reports it as an ordinary quit that can be stopped."""
+        if signal.getsignal(signal.SIGTERM) is signal.SIG_DFL:  # Some commands have a handler.
+            signal.signal(signal.SIGTERM, lambda *_: self.navigator.window.close_without_asking())
 
     # Time
 
@@ -150,7 +167,7 @@ class App:
         changes = [
             navigator.controls.tick(seconds),
             navigator.banner.update(),
-            navigator.file_dialog.tick(),
+            navigator.file_dialog.tick(navigator.banner),
         ]
         if navigator.dialog:
             changes.append(navigator.dialog.update())

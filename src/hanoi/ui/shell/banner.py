@@ -31,6 +31,11 @@ class Banner:
         else:
             self._dismissed_errors.add(str(self.message))
 
+    def dismiss_all(self) -> None:
+        self.update()
+        while self.message:
+            self.dismiss()
+
     def update(self) -> bool:
         """Read the store's errors again, and return whether they have changed."""
         texts_before = [str(error) for error in self._errors]

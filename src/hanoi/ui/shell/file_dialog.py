@@ -1,18 +1,20 @@
-"""Shows the system's file dialog. It runs on a thread, so that the window keeps responding.
+"""Asks the user for a path. The system's dialog runs on a thread, so the window keeps responding.
 
-The crossfiledialog library shows the dialog, with whichever backend the system has.
+If the system has no dialog, or its dialog fails, files are saved in the user's documents folder.
 """
 
 from collections.abc import Callable
-from contextlib import suppress
-from importlib import import_module
+from functools import partial
 from pathlib import Path
 from threading import Thread
-from typing import Any
 
 import platformdirs
 
+from hanoi.core.message import Message, quoted
 from hanoi.editing.safe_files import unused_path
+from hanoi.ui.shell.banner import Banner
+
+LONGEST_REASON = 160
 
 
 class FileDialog:
@@ -21,30 +23,42 @@ class FileDialog:
     def __init__(self) -> None:
         self._thread: Thread | None = None
         self._chosen_path = ""
+        self._error: Exception | None = None
         self._on_chosen: Callable[[Path], object] | None = None
+        self._on_failure: Callable[[], object] | None = None
+        self._last_folder = Path()
 
     def ask(
-        self, kind: str, title: str, on_chosen: Callable[[Path], object], name: str = ""
+        self,
+        kind: str,
+        title: str,
+        on_chosen: Callable[[Path], object],
+        name: str = "",
+        on_failure: Callable[[], object] | None = None,
     ) -> bool:
         """Open a dialog, unless one is open already. Return False if the system has none.
 
         `kind` names a function of crossfiledialog, such as "save_file". `name` is a suggested file
-        name. A later `tick` calls `on_chosen`, unless the user cancels.
+        name. A later `tick` calls `on_chosen` or `on_failure`, unless the user cancels.
         """
         try:
             import crossfiledialog
         except Exception:  # The import looks for a backend, and can fail with any exception.
             return False
+        from hanoi.ui.shell.system_dialog import choose_path
 
         def wait_for_the_user() -> None:
-            with suppress(Exception):  # On macOS, Cancel raises an exception.
+            try:
                 show = getattr(crossfiledialog, kind)
-                chosen = _show_with_name(name, show, title) if name else show(title)
-                self._chosen_path = chosen or ""
+                self._chosen_path = choose_path(show, title, name, self._last_folder.absolute())
+            except Exception as error:  # Each backend has exceptions of its own.
+                self._error = error
 
         if not self._thread:
             self._chosen_path = ""
+            self._error = None
             self._on_chosen = on_chosen
+            self._on_failure = on_failure
             self._thread = Thread(target=wait_for_the_user, daemon=True)
             self._thread.start()
         return True
@@ -52,43 +66,51 @@ class FileDialog:
     def ask_where_to_save(
         self, title: str, default_name: str, save: Callable[[Path], object]
     ) -> None:
-        """Ask for a path, add the suffix of `default_name` if it is missing, and call `save`.
-
-        If the system has no dialog, the file is saved in the user's documents folder.
-        """
+        """Ask for a path, add the suffix of `default_name` if it is missing, and call `save`."""
         default = Path(default_name)
 
         def save_with_suffix(path: Path) -> None:
-            if path.suffix.lower() != default.suffix:
+            if path.suffix.lower() != default.suffix.lower():
                 path = unused_path(path.with_name(path.name + default.suffix))
             save(path)
 
-        if not self.ask("save_file", title, save_with_suffix, default_name):
-            documents = platformdirs.user_documents_path()
-            folder = documents if documents.is_dir() else Path.home()
-            save(unused_path(folder / default))
+        def save_in_documents() -> None:
+            save(unused_path(_documents_folder() / default))
 
-    def tick(self) -> bool:
-        """Return whether the dialog has just closed. If a path was chosen, call the callback."""
+        if not self.ask("save_file", title, save_with_suffix, default_name, save_in_documents):
+            save_in_documents()
+
+    def ask_for_a_folder_to_save_in(self, title: str, save: Callable[[Path], object]) -> None:
+        save_in_documents = partial(save, _documents_folder())
+        if not self.ask("choose_folder", title, save, on_failure=save_in_documents):
+            save_in_documents()
+
+    def tick(self, banner: Banner) -> bool:
+        """Return whether the dialog has just closed. If so, act on its answer or its failure."""
         if not self._thread or self._thread.is_alive():
             return False
         self._thread = None
-        if self._chosen_path and self._on_chosen:
-            self._on_chosen(Path(self._chosen_path))
+        if self._error:
+            self._go_on_without_the_dialog(banner)
+        elif self._chosen_path and self._on_chosen:
+            path = Path(self._chosen_path)
+            self._last_folder = path.parent
+            self._on_chosen(path)
         return True
 
+    def _go_on_without_the_dialog(self, banner: Banner) -> None:
+        why = quoted(str(self._error), LONGEST_REASON)
+        failure = Message("The dialog for files failed ({why}).", why=why)
+        if self._on_failure:
+            banner.notice = None
+            self._on_failure()  # This may say in the banner where it has saved the file.
+        else:
+            banner.notice = Message("Drop a file on this window.")
+        if banner.notice:
+            failure = Message("{what} {advice}", what=failure, advice=banner.notice)
+        banner.notice = failure
 
-def _show_with_name(name: str, save_file: Any, title: str) -> Any:
-    """Show the save dialog with a name filled in, so that the user need not type.
 
-    Each backend takes the name in a different way, and some cannot take it at all.
-    """
-    match save_file.__module__.rpartition(".")[2]:
-        case "win32":
-            return save_file(title, default_name=name)
-        case "kdialog":
-            return save_file(title, start_dir=name)
-        case "zenity":
-            run = import_module(save_file.__module__).run_zenity
-            return run("file-selection", "save", "confirm-overwrite", title=title, filename=name)
-    return save_file(title)
+def _documents_folder() -> Path:
+    documents = platformdirs.user_documents_path()
+    return documents if documents.is_dir() else Path.home()

@@ -8,6 +8,7 @@ class WindowStatus:
     """The loop applies `is_open` and `is_fullscreen` to the window, and sets `is_minimised`."""
 
     is_open: bool = True
+    may_stay_open: bool = True  # If so, the loop undoes a `close` that would lose typed work.
     is_fullscreen: bool = False
     is_minimised: bool = False
 
@@ -16,3 +17,7 @@ class WindowStatus:
 
     def close(self) -> None:
         self.is_open = False
+
+    def close_without_asking(self) -> None:
+        self.may_stay_open = False
+        self.close()

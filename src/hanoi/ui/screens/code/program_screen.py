@@ -12,7 +12,7 @@ from pygame import FRect
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, escaped, quoted, quoted_path
 from hanoi.editing.document import Document
-from hanoi.language.catalogue import tr
+from hanoi.language.catalogue import say, tr
 from hanoi.marking.session import ProgramSession
 from hanoi.running.languages.pasted import ending_for
 from hanoi.store.unsaved_programs import draft_of_program
@@ -20,6 +20,8 @@ from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens import opening
 from hanoi.ui.screens.board_screen import BoardScreen
+from hanoi.ui.screens.dialogs.button_row import DialogButton
+from hanoi.ui.screens.dialogs.question import QuestionDialog
 from hanoi.ui.screens.parts import code_card, editor
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.code_layout import CodeLayout
@@ -66,6 +68,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             **self._view.commands(),
             "edit": self._toggle_editor if can_edit else None,
             "save": self._save if can_edit else None,
+            "save-as": self._save_as if can_edit else None,
             "close-program": self._close_program,
         }
 
@@ -147,19 +150,26 @@ class ProgramScreen(BoardScreen[ProgramSession]):
 
     def _save(self) -> None:
         if self._document.has_a_file:
-            self._save_as(self._document.path)
+            self._save_to(self._document.path)
         else:
-            self.navigator.file_dialog.ask_where_to_save(
-                tr("Save"), self._path().name, self._save_as
-            )
+            self._save_as()
 
-    def _save_as(self, path: Path) -> None:
+    def _save_as(self) -> None:
+        file_dialog = self.navigator.file_dialog
+        file_dialog.ask_where_to_save(tr("Save as"), self._path().name, self._save_to)
+
+    def _save_to(self, path: Path) -> None:
         banner = self.navigator.banner
-        is_new_file = not self._document.has_a_file
+        is_new_file = not self._document.has_a_file or path != self._document.path
+        try:
+            self._document.encoded_text()
+        except HanoiError as error:  # Saving elsewhere would not help.
+            banner.notice = error.message
+            return
         try:
             other_version = self._document.save(path)
         except HanoiError as error:
-            banner.notice = error.message
+            self._offer_to_save_elsewhere(error.message)
             return
         if other_version:
             banner.notice = Message(
@@ -170,6 +180,15 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             banner.notice = Message("Saved as {path}", path=quoted_path(path))
         if self.session.has_been_run and self.navigator.screen is self:
             self._run()
+
+    def _offer_to_save_elsewhere(self, why: Message) -> None:
+        navigator = self.navigator
+        choices = [
+            DialogButton("save-elsewhere", tr("Save as"), navigator.closing(self._save_as)),
+            DialogButton("go-back", tr("Go back"), navigator.close_dialog),
+        ]
+        title = tr("Your work is not saved")
+        navigator.open_dialog(QuestionDialog(navigator, title, [say(why)], choices))
 
     def _handle_changed_file(self) -> None:
         """Take over the file's new text, unless that would lose the user's edits."""
@@ -246,6 +265,8 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         """Add the header's buttons, and take their room from the right of `row`."""
         can_edit = self._document.can_be_edited
         right_to_left = ["close-program", "open", "new"]
+        if can_edit and self._document.has_a_file and not shows_last_run:
+            right_to_left.append("save-as")
         if can_edit:
             right_to_left.append("save")
         if shows_last_run:

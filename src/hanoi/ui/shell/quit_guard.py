@@ -1,0 +1,91 @@
+"""Stops a quit that would lose typed work, and offers to save that work elsewhere.
+
+This happens only while the data file cannot be written, as on a full disk.
+"""
+
+import sys
+from functools import partial
+from pathlib import Path
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import quoted_path
+from hanoi.language.catalogue import say, tr
+from hanoi.ui.screens.dialogs.button_row import DialogButton
+from hanoi.ui.screens.dialogs.question import QuestionDialog
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.unsaved_work import UnsavedWork, find_unsaved_work, save_in_folder
+
+MOST_LISTED = 5  # No more lines fit in the smallest window.
+
+
+class QuitGuard:
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._saved_elsewhere: UnsavedWork | None = None
+
+    def stop_quit_if_work_is_unsaved(self) -> None:
+        """If typed work would be lost, keep the window open and ask the user what to do."""
+        work = self._work_at_stake()
+        failure = self._navigator.store.writer.failure
+        if work and failure:
+            window = self._navigator.window
+            window.is_open = window.may_stay_open  # SIGTERM may have come while we waited.
+            self._ask(work, why=say(failure))
+
+    def report_lost_work(self) -> bool:
+        """List on standard error the work that is being lost. Return whether there is any."""
+        work = self._work_at_stake()
+        if not work:
+            return False
+        for description in work.descriptions:
+            print(f"hanoi: {tr('Not saved: {what}', what=description)}", file=sys.stderr)
+        return True
+
+    def _work_at_stake(self) -> UnsavedWork | None:
+        work = find_unsaved_work(self._navigator.store.writer)
+        return None if work == self._saved_elsewhere else work
+
+    def _ask(self, work: UnsavedWork, why: str) -> None:
+        navigator = self._navigator
+        navigator.banner.dismiss_all()  # The banner would cover the dialog, which repeats it.
+        names = [say(description) for description in work.descriptions]
+        paragraphs = [why, tr("If you quit now, you lose:"), *_as_list(names)]
+        choices = [
+            DialogButton("save-elsewhere", tr("Save elsewhere"), partial(self._ask_where, work)),
+            DialogButton("quit-anyway", tr("Quit anyway"), navigator.window.close_without_asking),
+            DialogButton("go-back", tr("Go back"), navigator.close_dialog),
+        ]
+        title = tr("Your work is not saved")
+        navigator.open_dialog(QuestionDialog(navigator, title, paragraphs, choices))
+
+    def _ask_where(self, work: UnsavedWork) -> None:
+        save = partial(self._save, work)
+        self._navigator.file_dialog.ask_for_a_folder_to_save_in(tr("Save elsewhere"), save)
+
+    def _save(self, work: UnsavedWork, folder: Path) -> None:
+        navigator = self._navigator
+        work = self._work_at_stake() or work  # The user may have gone back and typed meanwhile.
+        try:
+            paths = save_in_folder(navigator, work, folder)
+        except HanoiError as error:
+            self._ask(work, why=say(error.message))
+            return
+        self._saved_elsewhere = work
+        paragraphs = [
+            tr("These files are now in {path}:", path=quoted_path(folder)),
+            *_as_list([quoted_path(path.name) for path in paths]),
+        ]
+        choices = [
+            DialogButton("quit-now", tr("Quit"), navigator.window.close),
+            DialogButton("go-back", tr("Go back"), navigator.close_dialog),
+        ]
+        title = tr("Your work is saved")
+        navigator.open_dialog(QuestionDialog(navigator, title, paragraphs, choices))
+
+
+def _as_list(names: list[str]) -> list[str]:
+    """Return a line with a bullet for each name. The last line counts those that do not fit."""
+    lines = [f"• {name}" for name in names[:MOST_LISTED]]
+    if len(names) > MOST_LISTED:
+        lines[-1] += f"  (+{len(names) - MOST_LISTED})"
+    return lines

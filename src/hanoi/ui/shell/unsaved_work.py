@@ -1,0 +1,109 @@
+"""Finds the typed work that cannot be written to the data file, and saves it as ordinary files."""
+
+import json
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, escaped, quoted
+from hanoi.editing.safe_files import unused_path, write_whole
+from hanoi.store.classes import SaveReview
+from hanoi.store.database.writer import Writer
+from hanoi.store.drafts import SaveDraft
+from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
+
+
+class UnsavedCode(NamedTuple):
+    """The code of one level or one program."""
+
+    level_id: str  # This is empty for a program.
+    file_name: str
+    code: str
+
+    @property
+    def description(self) -> Message:
+        if self.level_id:
+            return Message("The code of level {id}", id=self.level_id)
+        return Message("The program {name}", name=quoted(escaped(self.file_name)))
+
+
+class UnsavedReview(NamedTuple):
+    """What the teacher has given one student."""
+
+    score: int | None
+    comment: str
+
+
+class UnsavedWork(NamedTuple):
+    code: list[UnsavedCode]
+    reviews: list[UnsavedReview]
+
+    @property
+    def descriptions(self) -> list[Message]:
+        marks = [Message("Your scores and comments")] if self.reviews else []
+        return marks + [code.description for code in self.code]
+
+
+def find_unsaved_work(writer: Writer) -> UnsavedWork | None:
+    """Return the typed work that one more attempt fails to write, or None if there is none."""
+    if not _waiting_work(writer):
+        return None
+    writer.submit()  # This starts the attempt. The user may have made room since the last one.
+    writer.flush()
+    return _waiting_work(writer) if writer.failure else None
+
+
+def save_in_folder(navigator: Navigator, work: UnsavedWork, folder: Path) -> list[Path]:
+    """Write the work to new files, and return their paths. Raises HanoiError."""
+    paths = []
+    for code in work.code:
+        path = unused_path(folder / code.file_name)
+        write_whole(path, code.code.encode(errors="replace"))
+        paths.append(path)
+    if work.reviews:
+        path = unused_path(folder / "marks.csv")
+        _save_marks(navigator, work.reviews, path)
+        paths.append(path)
+    return paths
+
+
+def _waiting_work(writer: Writer) -> UnsavedWork | None:
+    newest_bodies: dict[str, str] = {}
+    reviews = []
+    for change in writer.waiting:
+        if isinstance(change, SaveDraft):
+            newest_bodies[change.item] = change.body
+        elif isinstance(change, SaveReview) and isinstance(change.body, dict):
+            review = UnsavedReview(change.body["score"], change.body["comment"])
+            if review.score is not None or review.comment:
+                reviews.append(review)
+    drafts = {item: json.loads(body) for item, body in newest_bodies.items() if body}
+    code = [_code_of(item, draft) for item, draft in drafts.items() if draft.get("code")]
+    return UnsavedWork(code, reviews) if code or reviews else None
+
+
+def _code_of(item: str, draft: dict[str, Any]) -> UnsavedCode:
+    """Describe a draft. That of a program has a path, and the item of a level is the level's id."""
+    if "path" in draft:
+        return UnsavedCode("", Path(draft["path"]).name, draft["code"])
+    return UnsavedCode(item, f"level-{item.replace('.', '-')}.py", draft["code"])
+
+
+def _save_marks(navigator: Navigator, reviews: list[UnsavedReview], path: Path) -> None:
+    """Write the table of the open class, if it has all of these reviews. Raises HanoiError."""
+    from hanoi.marking.classes import table
+    from hanoi.ui.screens.marking.class_screen import ClassScreen
+
+    class_is_closed = Message("Go back, open each class that you marked, and save its marks.")
+    if not navigator.has_a_class:
+        raise HanoiError(class_is_closed)
+    navigator.show_tab(CLASS_TAB)
+    assert isinstance(navigator.screen, ClassScreen)
+    homework = navigator.screen.homework
+    in_class = {UnsavedReview(review.score, review.comment) for review in homework.reviews.values()}
+    if not in_class.issuperset(reviews):
+        raise HanoiError(class_is_closed)
+    if len(homework.marks) < len(homework.students):
+        raise HanoiError(homework.progress)
+    homework.check_output(path)
+    write_whole(path, table.as_csv(homework.results))
