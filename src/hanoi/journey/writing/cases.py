@@ -22,11 +22,11 @@ from hanoi.core.puzzle import is_tower
 from hanoi.editing.remark import Remark
 from hanoi.journey.replay import MoveFault, ReplayedMoves, replay
 from hanoi.journey.writing.code_structure import (
+    always_counts_down,
     count_calls,
     lacks_a_test,
     last_line_of,
     line_after_a_return,
-    line_of_call_with_same_size,
     line_of_def,
     line_of_empty_return,
 )
@@ -175,9 +175,7 @@ def _judge_moves(code: str, exercise: Exercise, case: Case, result: CaseResult) 
 
 def _lacks_only_a_base_case(code: str, function: str) -> bool:
     """Return whether the function calls itself with fewer disks, but never tests their number."""
-    calls_itself = count_calls(code, function, inside=function) > 0
-    keeps_its_size = line_of_call_with_same_size(code, function) > 0
-    return calls_itself and not keeps_its_size and lacks_a_test(code, function)
+    return always_counts_down(code, function) and lacks_a_test(code, function)
 
 
 def _play_call_to_its_end(

@@ -85,6 +85,16 @@ def line_of_call_with_same_size(code: str, function: str) -> int:
     return 0
 
 
+def always_counts_down(code: str, function: str) -> bool:
+    """Return whether the function calls itself, and each time with one disk fewer."""
+    for definition in _definitions(code, function):
+        calls = _calls_in(definition, function)
+        if calls and definition.args.args:
+            one_fewer = f"{definition.args.args[0].arg} - 1"
+            return all(call.args and ast.unparse(call.args[0]) == one_fewer for call in calls)
+    return False
+
+
 def lacks_a_test(code: str, function: str) -> bool:
     """Return whether the function has no `if` in it."""
     return not any(isinstance(node, ast.If | ast.IfExp) for node in _nodes_in(code, function))
