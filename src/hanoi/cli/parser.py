@@ -6,6 +6,7 @@
 import argparse
 from collections.abc import Sequence
 from typing import NoReturn
+from unicodedata import normalize
 
 from hanoi import __version__, resources
 from hanoi.cli import flag_values
@@ -14,7 +15,7 @@ from hanoi.core.message import Message, quoted
 from hanoi.core.rules import RULES
 from hanoi.language import catalogue
 from hanoi.language.catalogue import tr
-from hanoi.play.settings import CODE_LANGUAGES, PANELS
+from hanoi.play.settings import CODE_LANGUAGES, NAME_LENGTH, PANELS, tidy_name
 
 
 class _Parser(argparse.ArgumentParser):
@@ -83,8 +84,15 @@ def _build_parser() -> _Parser:
     _add_run_flags(add_command("run", tr("step through your own program in the window")))
     _add_mark_flags(add_command("mark", tr("run programs at several sizes, and judge them")))
     _add_json_flag(add_command("records", tr("print the leaderboard")))
-    _add_json_flag(add_command("progress", tr("print the stars of the Journey")))
+    _add_progress_flags(add_command("progress", tr("print the stars of the Journey")))
     return parser
+
+
+def _player_name(typed: str) -> str:
+    name = tidy_name(typed)
+    if not name or len(normalize("NFC", typed.strip())) > NAME_LENGTH:
+        raise argparse.ArgumentTypeError(tr("a name has 1 to {n} characters", n=NAME_LENGTH))
+    return name
 
 
 def _add_language_flag(parser: _Parser) -> None:
@@ -126,6 +134,16 @@ def _add_solve_flags(parser: _Parser) -> None:
 
 def _add_json_flag(parser: _Parser) -> None:
     parser.add_argument("--json", action="store_true", help=tr("write JSON"))
+
+
+def _add_progress_flags(parser: _Parser) -> None:
+    add = parser.add_argument
+    add("files", nargs="*", metavar="PATH", help=tr("Journey files, or a folder or a zip of them"))
+    add("--player", type=_player_name, metavar="NAME", help=tr("the player"))
+    add_either = parser.add_mutually_exclusive_group().add_argument
+    add_either("--save", metavar="FILE.hanoi", help=tr("write the player's Journey file"))
+    add_either("--load", metavar="FILE.hanoi", help=tr("bring in a Journey file"))
+    _add_json_flag(parser)
 
 
 def _add_move_format_flags(parser: _Parser) -> None:
@@ -222,6 +240,12 @@ def _add_window_flags(parser: _Parser) -> None:
 def _add_play_flags(parser: _Parser) -> None:
     _add_puzzle_flags(parser)
     add = parser.add_argument
+    add(
+        "--player",
+        type=_player_name,
+        metavar="NAME",
+        help=tr("play as that player, who is added if new"),
+    )
     add("--level", metavar="3.2", help=tr("open that level of the Journey"))
     add("--daily", action="store_true", help=tr("open today's puzzle"))
     add("--demo", action="store_true", help=tr("start solving at once"))

@@ -40,7 +40,7 @@ T = TypeVar("T")
 
 
 def run_progress(options: Namespace) -> int:
-    progress = progress_of(_read_database(read_rows))
+    progress = progress_of(_read_database(lambda connection: read_rows(connection, "first")))
     if options.json:
         days = [day.isoformat() for day in sorted(progress.days_solved)]
         levels = {level.id: earned for level in LEVELS if (earned := progress.stars_of(level))}

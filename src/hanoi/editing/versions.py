@@ -1,8 +1,19 @@
 """Merges the versions of one program that several windows have saved, so that none is lost."""
 
 from collections.abc import Sequence
+from typing import Any, NamedTuple
 
 from hanoi.language.catalogue import tr
+
+
+class DraftVersion(NamedTuple):
+    """Holds one version of the unfinished work in a level or a program."""
+
+    item: str  # This is the level's id, or it names the program.
+    stamp: str  # This is the version's random id.
+    time: float  # This is when it was saved, in seconds since 1970.
+    ancestors: list[str]  # These are the stamps of the versions that were edited into this one.
+    body: Any  # This is the work itself, as JSON data.
 
 
 def merged(versions: Sequence[str], comment: str = "#") -> str:

@@ -1,7 +1,12 @@
-"""Holds what the player has earned: the stars of each level, and the daily puzzles solved."""
+"""Holds what the player has earned: the stars of each level, and the daily puzzles solved.
+
+Stars are earned for an "item". That is a level's id ("3.2"), the date of a daily puzzle
+("2026-12-25"), or the date of one that was solved too late for a streak ("2026-12-25 late").
+"""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from typing import TYPE_CHECKING, NamedTuple
@@ -12,6 +17,19 @@ if TYPE_CHECKING:
     from hanoi.journey.level import Level
 
 ONE_DAY = timedelta(days=1)
+LATE_SUFFIX = " late"
+LEVEL_ID = re.compile(r"[1-9][0-9]?\.[1-9]")
+
+
+def is_an_item(text: str) -> bool:
+    return bool(LEVEL_ID.fullmatch(text) or _day_of(text))
+
+
+def _day_of(item: str) -> date | None:
+    try:
+        return date.fromisoformat(item.removesuffix(LATE_SUFFIX))
+    except ValueError:
+        return None
 
 
 class Progress(NamedTuple):
@@ -19,6 +37,24 @@ class Progress(NamedTuple):
     days: frozenset[date]  # The daily puzzles of these days were solved in time.
     can_undo_reset: bool = False
     late_days: frozenset[date] = frozenset()  # These were solved too late to count for a streak.
+
+    @classmethod
+    def of(cls, stars_by_item: Mapping[str, int]) -> Progress:
+        """Sort the items that have stars into levels, days solved in time and days solved late."""
+        level_stars: dict[str, int] = {}
+        days: set[date] = set()
+        late_days: set[date] = set()
+        for item, stars in sorted(stars_by_item.items()):
+            if not stars:
+                continue
+            if LEVEL_ID.fullmatch(item):
+                level_stars[item] = stars
+            elif day := _day_of(item):
+                if item.endswith(LATE_SUFFIX):
+                    late_days.add(day)
+                else:
+                    days.add(day)
+        return cls(level_stars, frozenset(days), late_days=frozenset(late_days))
 
     @property
     def days_solved(self) -> frozenset[date]:
@@ -44,7 +80,7 @@ class Progress(NamedTuple):
         if day < today - ONE_DAY:
             return 0
         streak = 0
-        while day in self.days:
+        while day in self.days and day > date.min:
             streak += 1
             day -= ONE_DAY
         return streak

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from unicodedata import category, normalize
 
 TABS = ("play", "journey", "code")
 PANELS = ("none", "moves", "map")
@@ -10,10 +11,21 @@ TEXT_SIZES = (100, 112, 125)  # These are percentages of the normal size.
 # A speed is the number of milliseconds that one move takes.
 NORMAL_SPEED = 500
 SLOWEST_SPEED = 1000
-NAME_LENGTH = 24
+NAME_LENGTH = 40
 MOST_LIFTS_EXPLAINED = 3  # The player is told this many times that only the top disk can move.
 MIN_WINDOW = (800, 560)
 MAX_WINDOW = (4096, 2400)
+# Each player has their own value of these settings. All players share the others.
+PLAYER_SETTINGS = (
+    "name",
+    "was_asked_name",
+    "has_moved",
+    "has_won",
+    "lifts_explained",
+    "has_seen_journey",
+    "last_level",
+    "has_seen_a_win",
+)
 
 
 @dataclass
@@ -42,3 +54,10 @@ class Settings:
     has_seen_a_win: bool = False  # The dialog for a win on the Play screen has been shown.
     window: tuple[int, int] | None = None  # This is the window's size when it is not maximised.
     maximised: bool = False
+
+
+def tidy_name(typed: str) -> str:
+    """Return a name on one line, without control characters, and cut to NAME_LENGTH."""
+    one_line = " ".join(normalize("NFC", typed).split())
+    letters = [letter for letter in one_line if category(letter) not in ("Cc", "Cs")]
+    return " ".join("".join(letters)[:NAME_LENGTH].split())

@@ -8,10 +8,11 @@ Its moves are stored in `segments`, which are runs of consecutive moves.
 from dataclasses import replace
 from typing import Any
 
-from hanoi.play.game import Game
+from hanoi.play.game import Game, new_id
 from hanoi.play.play_session import PlaySession
 from hanoi.play.segments import count_shared
 from hanoi.play.settings import Settings
+from hanoi.store.database.player_rows import AddPlayer
 from hanoi.store.database.record_rows import AddRecord
 from hanoi.store.database.writer import Change
 from hanoi.store.games import RestoreGame, SaveClock, SaveGame
@@ -32,6 +33,9 @@ class Autosave:
     def __init__(self, session: PlaySession, store: Store) -> None:
         self.session = session
         self.store = store
+        # These stay the same if the store switches to another player.
+        self._player = store.player
+        self._saved_games = store.games
         self._stored_settings = store.read_settings()  # Flags have no effect on these.
         self.leave_settings_unsaved()
         self._saved_game = session.game.snapshot()
@@ -70,16 +74,19 @@ class Autosave:
         self.save()
         game = self.session.game
         if game.unfinished and game.has_changed:
-            self.store.writer.submit(RestoreGame(game.snapshot()))
+            self.store.writer.submit(RestoreGame(self._player, game.snapshot()))
 
     def _changes_for_a_new_file(self) -> list[Change]:
         """If a damaged data file was just replaced, save the game and the settings again."""
         if self._times_file_was_replaced == self.store.file.times_replaced:
             return []
         self._times_file_was_replaced = self.store.file.times_replaced
-        game = SaveGame(self.session.game.snapshot(), unchanged_segments=0, was_played=True)
+        game = SaveGame(
+            self._player, self.session.game.snapshot(), unchanged_segments=0, was_played=True
+        )
         chosen = _differing_fields(self._stored_settings, Settings())
-        return [game, *(SaveSetting(name, value) for name, value in chosen.items())]
+        settings = [SaveSetting(self._player, name, value) for name, value in chosen.items()]
+        return [AddPlayer(self._player, new_id()), game, *settings]
 
     def _current_game_changes(self, with_clock: bool) -> list[Change]:
         game = self.session.game
@@ -100,15 +107,15 @@ class Autosave:
             was_played = game.has_changed
         self._saved_game = snapshot
         self._saved_progress = game.progress
-        change = SaveGame(snapshot, unchanged_segments, was_played)
-        return self.store.games.merged_with_waiting(change)
+        change = SaveGame(self._player, snapshot, unchanged_segments, was_played)
+        return self._saved_games.merged_with_waiting(change)
 
     def _setting_changes(self) -> list[Change]:
         changed = _differing_fields(self.session.settings, self._last_seen_settings)
         if changed:
             self._last_seen_settings = replace(self.session.settings)
             self._stored_settings = replace(self._stored_settings, **changed)
-        return [SaveSetting(name, value) for name, value in changed.items()]
+        return [SaveSetting(self._player, name, value) for name, value in changed.items()]
 
 
 def _differing_fields(settings: Settings, other: Settings) -> dict[str, Any]:

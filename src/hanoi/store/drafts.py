@@ -1,35 +1,38 @@
-"""Reads and writes the `drafts` table, which keeps unfinished work as JSON.
+"""Reads and writes the `drafts` table, which keeps each player's unfinished work as JSON.
 
 An item is the thing being worked on: a level, or a program in the editor. A draft of it may hold
-moves, tiles or code. A window replaces only the versions that it has written or read itself. So if
-two windows work on one item at once, the table keeps both of their versions.
+moves, tiles or code. An item has several versions if two windows have worked on it at once, if a
+Journey file has brought one, or if a reset has been undone. The newest is the one that opens.
+
+An edit replaces the version that was opened, and the versions from which that one was made. Other
+versions of code stay, so that Undo can reach them.
 """
 
 import json
+import time
 from collections.abc import Hashable
 from contextlib import suppress
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
 from hanoi.core.errors import INVALID_DATA
+from hanoi.editing.versions import DraftVersion
 from hanoi.play.game import new_id
+from hanoi.store.database import fields
 from hanoi.store.store import Store
 
-
-class _DraftRow(NamedTuple):
-    author: str
-    stamp: str
-    body: str
+KEPT_VERSIONS = 10  # An edit keeps at most this many other versions of an item's code.
+_KEPT_ANCESTORS = 100
+_SMALLEST_TIME_STEP = 0.001
 
 
 class SaveDraft(NamedTuple):
     """A change for the `Writer` that stores a new version of an item in place of older ones."""
 
-    item: str
+    player: str
     author: str  # This is the random id of the `Draft` object that made the change.
-    stamp: str  # This is the random id of the new version.
-    replaced_stamps: tuple[str, ...]  # These identify the versions that the author started from.
-    body: str  # This is the JSON. If it is empty, the older versions are only deleted.
+    version: DraftVersion  # If its body is empty, the older versions are only deleted.
+    replaced_stamps: list[str]
 
     @property
     def subject(self) -> Hashable:
@@ -37,73 +40,100 @@ class SaveDraft(NamedTuple):
 
     def write(self, connection: Connection) -> None:
         connection.execute("DELETE FROM drafts WHERE author = ?", (self.author,))
-        for stamp in self.replaced_stamps:
-            connection.execute("DELETE FROM drafts WHERE stamp = ?", (stamp,))
-        if self.body:
-            connection.execute(
-                "INSERT INTO drafts (item, author, stamp, body) VALUES (?, ?, ?, ?)",
-                (self.item, self.author, self.stamp, self.body),
-            )
+        connection.executemany(
+            "DELETE FROM drafts WHERE player = ? AND stamp = ?",
+            ((self.player, stamp) for stamp in self.replaced_stamps),
+        )
+        if self.version.body:
+            _insert(connection, self.player, self.author, self.version)
+
+
+class AddDraft(NamedTuple):
+    """A change for the `Writer` that adds a version from a Journey file, unless it is there."""
+
+    player: str
+    version: DraftVersion
+
+    @property
+    def subject(self) -> Hashable:
+        return "added draft", self.player, self.version.item, self.version.stamp
+
+    def write(self, connection: Connection) -> None:
+        found = connection.execute(
+            "UPDATE drafts SET is_cleared = 0 WHERE player = ? AND item = ? AND stamp = ?",
+            (self.player, self.version.item, self.version.stamp),
+        )
+        if not found.rowcount:
+            _insert(connection, self.player, new_id(), self.version)
+
+
+def _insert(connection: Connection, player: str, author: str, version: DraftVersion) -> None:
+    ancestors = " ".join(version.ancestors)
+    body = json.dumps(version.body)
+    connection.execute(
+        "INSERT INTO drafts (player, author, item, stamp, time, ancestors, body)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (player, author, version.item, version.stamp, version.time, ancestors, body),
+    )
 
 
 class Draft:
-    """Loads the stored `versions` of one item, oldest first, and saves new ones in their place."""
+    """Loads the bodies of an item's `versions`, oldest first, and saves edits of the newest."""
 
     def __init__(self, store: Store, item: str) -> None:
         self._writer = store.writer
+        self._player = store.player
         self._item = item
         self._author = new_id()
-        self.versions: list[Any] = []
-        self._loaded_stamps: list[str] = []
-        for row in _read_rows(store, item):
-            with suppress(*INVALID_DATA):  # A damaged version is skipped, and so is never replaced.
-                self.versions.append(json.loads(row.body))
-                self._loaded_stamps.append(row.stamp)
+        self._loaded: list[DraftVersion] = store.writer.read_ahead(
+            lambda connection: read_versions(connection, self._player, item), otherwise=[]
+        )
+        self.versions: list[Any] = [version.body for version in self._loaded]
         self._saved = self.versions[-1] if self.versions else None
 
     def save(self, value: object) -> None:
-        """Store `value` in place of the loaded versions, if it has changed. None deletes them."""
+        """Store `value` as the newest version, if it has changed. None deletes the loaded ones."""
         if value == self._saved:
             return
         self._saved = value
-        body = json.dumps(value) if value else ""
-        change = SaveDraft(self._item, self._author, new_id(), tuple(self._loaded_stamps), body)
-        self._writer.submit(change)
+        saved_at = time.time()
+        ancestors = []
+        if self._loaded:
+            opened = self._loaded[-1]
+            # The opened version may come from a computer whose clock is ahead.
+            saved_at = max(saved_at, opened.time + _SMALLEST_TIME_STEP)
+            ancestors = [*opened.ancestors, opened.stamp][-_KEPT_ANCESTORS:]
+        kept = []
+        if isinstance(value, dict) and "code" in value:
+            others = [version for version in self._loaded if version.stamp not in ancestors]
+            kept = others[-KEPT_VERSIONS:]
+        replaced = [version.stamp for version in self._loaded if version not in kept]
+        version = DraftVersion(self._item, new_id(), saved_at, ancestors, value)
+        self._writer.submit(SaveDraft(self._player, self._author, version, replaced))
 
 
 def items_with_drafts(store: Store) -> list[str]:
     """Return the items that have a draft, the most recently changed first."""
-    waiting = _waiting_changes(store)
-    query = "SELECT item FROM drafts WHERE typeof(item) = 'text' ORDER BY row"
-    items = [item for (item,) in _fetch_all(store, query)]
-    for change in waiting:
-        items = [item for item in items if item != change.item]
-        if change.body:
-            items.append(change.item)
-    newest_first = reversed(items)
-    return list(dict.fromkeys(newest_first))  # This drops repeats, and keeps the order.
-
-
-def _read_rows(store: Store, item: str) -> list[_DraftRow]:
-    """Return an item's rows, oldest first, as they will be once the waiting changes are written."""
-    waiting = [change for change in _waiting_changes(store) if change.item == item]
-    query = "SELECT author, stamp, body FROM drafts WHERE item = ? ORDER BY row"
-    rows = [_DraftRow(*row) for row in _fetch_all(store, query, item)]
-    for change in waiting:
-        rows = [
-            row
-            for row in rows
-            if row.author != change.author and row.stamp not in change.replaced_stamps
-        ]
-        rows.append(_DraftRow(change.author, change.stamp, change.body))
-    return rows
-
-
-def _waiting_changes(store: Store) -> list[SaveDraft]:
-    return [change for change in store.writer.waiting if isinstance(change, SaveDraft)]
-
-
-def _fetch_all(store: Store, query: str, *parameters: str) -> list[Any]:
-    return store.file.read(
-        lambda connection: connection.execute(query, parameters).fetchall(), otherwise=[]
+    versions: list[DraftVersion] = store.writer.read_ahead(
+        lambda connection: read_versions(connection, store.player), otherwise=[]
     )
+    items = [version.item for version in reversed(versions)]
+    return list(dict.fromkeys(items))  # This drops repeats, and keeps the order.
+
+
+def read_versions(
+    connection: Connection, player: str, item: str | None = None
+) -> list[DraftVersion]:
+    """Return a player's versions of one item, or else of all items, oldest first."""
+    query = (
+        "SELECT item, stamp, time, ancestors, body FROM drafts"
+        " WHERE player = ? AND item = coalesce(?, item) AND is_cleared = 0 ORDER BY time, row"
+    )
+    versions = []
+    for name, stamp, saved_at, ancestors, body in connection.execute(query, (player, item)):
+        with suppress(*INVALID_DATA):  # A damaged version is skipped, and so is never replaced.
+            version = DraftVersion(
+                fields.text(name), stamp, float(saved_at), ancestors.split(), json.loads(body)
+            )
+            versions.append(version)
+    return versions

@@ -40,6 +40,7 @@ _NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM games)"  # This makes a ro
 class SaveGame(NamedTuple):
     """Writes a game, and marks it as the last played."""
 
+    player: str
     game: Snapshot
     unchanged_segments: int  # This many of its first segments are stored already.
     was_played: bool  # This is False if the game was only opened or put away.
@@ -55,7 +56,7 @@ class SaveGame(NamedTuple):
             self._write_moves(connection, own_row)
         else:
             self._mark_as_last_played(connection, own_row)
-        _delete_old_games(connection)
+        _delete_old_games(connection, self.player)
 
     def _mark_as_last_played(self, connection: Connection, own_row: int | None) -> None:
         """Update the row, if any, but keep its stamp. Another window may have the game open."""
@@ -67,9 +68,9 @@ class SaveGame(NamedTuple):
     def _write_moves(self, connection: Connection, own_row: int | None) -> None:
         game = self.game
         row = connection.execute(
-            "REPLACE INTO games (row, id, stamp, turn, unfinished, header)"
-            f" VALUES (?, ?, ?, {_NEXT_TURN}, ?, ?)",
-            (own_row, game.id, new_id(), game.unfinished, encode_header(game)),
+            "REPLACE INTO games (row, player, id, stamp, turn, unfinished, header)"
+            f" VALUES (?, ?, ?, ?, {_NEXT_TURN}, ?, ?)",
+            (own_row, self.player, game.id, new_id(), game.unfinished, encode_header(game)),
         ).lastrowid
         first_new = 0 if own_row is None else self.unchanged_segments
         connection.execute("DELETE FROM segments WHERE game = ? AND number >= ?", (row, first_new))
@@ -100,6 +101,7 @@ class SaveClock(NamedTuple):
 class RestoreGame(NamedTuple):
     """Writes a game again at exit, if another window has deleted or taken over its row."""
 
+    player: str
     game: Snapshot
 
     @property
@@ -108,7 +110,8 @@ class RestoreGame(NamedTuple):
 
     def write(self, connection: Connection) -> None:
         if _own_row(connection, self.game) is None:
-            SaveGame(self.game, unchanged_segments=0, was_played=True).write(connection)
+            save = SaveGame(self.player, self.game, unchanged_segments=0, was_played=True)
+            save.write(connection)
 
 
 def _own_row(connection: Connection, game: Snapshot) -> int | None:
@@ -118,9 +121,10 @@ def _own_row(connection: Connection, game: Snapshot) -> int | None:
     return found[0] if found else None
 
 
-def _delete_old_games(connection: Connection) -> None:
-    """Delete every game but the last played and the KEPT_GAMES latest unfinished ones."""
-    games = connection.execute("SELECT id, unfinished FROM games ORDER BY turn DESC").fetchall()
+def _delete_old_games(connection: Connection, player: str) -> None:
+    """Delete a player's games, except the last played and the KEPT_GAMES latest unfinished."""
+    query = "SELECT id, unfinished FROM games WHERE player = ? ORDER BY turn DESC"
+    games = connection.execute(query, (player,)).fetchall()
     earlier_games = games[1:]  # The first is the last played, which is always kept.
     kept_ids = [id for id, unfinished in earlier_games if unfinished][:KEPT_GAMES]
     for id, _ in earlier_games:
@@ -129,9 +133,10 @@ def _delete_old_games(connection: Connection) -> None:
 
 
 class SavedGames:
-    """Lists and opens saved games, including those that are still waiting to be written."""
+    """Lists and opens one player's saved games, including those that are waiting to be written."""
 
-    def __init__(self, file: DataFile, writer: Writer) -> None:
+    def __init__(self, file: DataFile, writer: Writer, player: str) -> None:
+        self._player = player
         self._file = file
         self._writer = writer
 
@@ -139,7 +144,9 @@ class SavedGames:
         """Return a summary of every saved game, the last played first."""
         # Look at the queue before the file, or a game that is written in between would be missed.
         waiting = [change.game for change in reversed(self._waiting_saves())]
-        stored: dict[str, GameSummary | None] = self._file.read(read_summaries, otherwise={})
+        stored: dict[str, GameSummary | None] = self._file.read(
+            lambda connection: read_summaries(connection, self._player), otherwise={}
+        )
         damaged_ids = [id for id, summary in stored.items() if summary is None]
         if damaged_ids:
             self._back_up_and_delete(damaged_ids)
@@ -158,7 +165,11 @@ class SavedGames:
         return [saved for saved in others if saved.unfinished][:KEPT_GAMES]
 
     def open_last_played(self) -> Game | None:
-        id = self._file.read(last_played_id, otherwise=None)
+        if waiting := self._waiting_saves():
+            return Game.from_snapshot(waiting[-1].game)
+        id = self._file.read(
+            lambda connection: last_played_id(connection, self._player), otherwise=None
+        )
         return None if id is None else self.open(id)
 
     def open(self, id: str, stamp: str = "") -> Game | None:
@@ -180,7 +191,8 @@ class SavedGames:
         for waiting in self._waiting_saves():
             if waiting.game.id == change.game.id:
                 unchanged = min(change.unchanged_segments, waiting.unchanged_segments)
-                return SaveGame(change.game, unchanged, change.was_played or waiting.was_played)
+                was_played = change.was_played or waiting.was_played
+                return SaveGame(change.player, change.game, unchanged, was_played)
         return change
 
     def _back_up_and_delete(self, ids: list[str]) -> None:
@@ -198,4 +210,8 @@ class SavedGames:
             self._file.write(delete)
 
     def _waiting_saves(self) -> list[SaveGame]:
-        return [change for change in self._writer.waiting if isinstance(change, SaveGame)]
+        return [
+            change
+            for change in self._writer.waiting
+            if isinstance(change, SaveGame) and change.player == self._player
+        ]

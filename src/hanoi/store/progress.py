@@ -1,26 +1,20 @@
 """Reads and writes the `progress` table, which has the stars of each level and daily puzzle.
 
-A row's `item` is a level's id ("3.2"), the date of a daily puzzle ("2026-12-25"), or the date of a
-daily puzzle that was solved too late to count for a streak ("2026-12-25 late").
+Each player has a row for each level or day, which is called the row's `item`.
 
-Resetting the progress only moves the stars into the column `stars_before_reset`, so a reset can be
-undone at any later time.
+Resetting the progress only moves the stars into the column `stars_before_reset`, and hides the
+drafts of the levels that were passed. So a reset can be undone at any later time.
 """
 
-import re
 from collections.abc import Hashable
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from hanoi.journey.progress import Progress
+from hanoi.journey.progress import LATE_SUFFIX, Progress
 from hanoi.store.database.data_file import DataFile
 from hanoi.store.database.writer import Writer
-
-_LATE_SUFFIX = " late"
-_LEVEL_ID = re.compile(r"[1-9][0-9]?\.[1-9]")
 
 
 class ItemStars(NamedTuple):
@@ -36,25 +30,36 @@ StarsByItem = dict[str, ItemStars]
 
 
 class ProgressChange:
-    """A change to the stars, for the `Writer` to write.
+    """A change to the stars of one player.
 
     It is applied to the rows that the file has at the moment of writing, so it cannot overwrite
     stars that another window has added.
     """
 
-    @property
-    def subject(self) -> Hashable:
-        return id(self)  # No change of progress replaces another.
-
     def applied_to(self, rows: StarsByItem) -> StarsByItem:
         """Return the new values of the rows that this change affects."""
         raise NotImplementedError
 
+    def change_drafts(self, connection: Connection, player: str) -> None:
+        """Make any change to the player's drafts that goes with this change to the stars."""
+
+
+class SaveProgress(NamedTuple):
+    """A change for the `Writer` that applies a `ProgressChange` to one player."""
+
+    player: str
+    change: ProgressChange
+
+    @property
+    def subject(self) -> Hashable:
+        return id(self)  # No change of progress replaces another.
+
     def write(self, connection: Connection) -> None:
-        changed = self.applied_to(read_rows(connection))
+        self.change.change_drafts(connection, self.player)
+        changed = self.change.applied_to(read_rows(connection, self.player))
         connection.executemany(
-            "REPLACE INTO progress (item, stars, stars_before_reset) VALUES (?, ?, ?)",
-            ((item, *earned) for item, earned in changed.items()),
+            "REPLACE INTO progress (player, item, stars, stars_before_reset) VALUES (?, ?, ?, ?)",
+            ((self.player, item, *earned) for item, earned in changed.items()),
         )
 
 
@@ -71,7 +76,14 @@ class EarnStars(ProgressChange):
 
 
 class Reset(ProgressChange):
-    """Takes away all stars, and remembers them for `UndoReset`."""
+    """Takes away all stars and the work in passed levels, and remembers them for `UndoReset`."""
+
+    def change_drafts(self, connection: Connection, player: str) -> None:
+        connection.execute(
+            "UPDATE drafts SET is_cleared = 1 WHERE player = :player"
+            " AND item IN (SELECT item FROM progress WHERE player = :player AND stars > 0)",
+            {"player": player},
+        )
 
     def applied_to(self, rows: StarsByItem) -> StarsByItem:
         return {
@@ -81,7 +93,10 @@ class Reset(ProgressChange):
 
 
 class UndoReset(ProgressChange):
-    """Gives back the stars from before a reset, and keeps any better ones earned since."""
+    """Gives back the stars and the work from before a reset, and keeps what was added since."""
+
+    def change_drafts(self, connection: Connection, player: str) -> None:
+        connection.execute("UPDATE drafts SET is_cleared = 0 WHERE player = ?", (player,))
 
     def applied_to(self, rows: StarsByItem) -> StarsByItem:
         return {
@@ -90,19 +105,22 @@ class UndoReset(ProgressChange):
         }
 
 
-def read_rows(connection: Connection) -> StarsByItem:
+def read_rows(connection: Connection, player: str) -> StarsByItem:
     """Return the stars of every item, leaving out any damaged row."""
     query = (
-        "SELECT item, stars, stars_before_reset FROM progress WHERE typeof(item) = 'text'"
+        "SELECT item, stars, stars_before_reset FROM progress WHERE player = ?"
+        " AND typeof(item) = 'text'"
         " AND stars IN (0, 1, 2, 3) AND stars_before_reset IN (0, 1, 2, 3)"
     )
-    return {item: ItemStars(stars, before) for item, stars, before in connection.execute(query)}
+    rows = connection.execute(query, (player,))
+    return {item: ItemStars(stars, before) for item, stars, before in rows}
 
 
 class StoredProgress:
     """Keeps `latest` up to date: the progress as last read, plus the changes made since."""
 
-    def __init__(self, file: DataFile, writer: Writer) -> None:
+    def __init__(self, file: DataFile, writer: Writer, player: str) -> None:
+        self._player = player
         self._file = file
         self._writer = writer
         self._rows: StarsByItem = {}
@@ -112,8 +130,14 @@ class StoredProgress:
 
     def refresh(self) -> None:
         """Read the progress from the file again, since another window may have added to it."""
-        waiting = [change for change in self._writer.waiting if isinstance(change, ProgressChange)]
-        rows: StarsByItem = self._file.read(read_rows, otherwise={})
+        waiting = [
+            save.change
+            for save in self._writer.waiting
+            if isinstance(save, SaveProgress) and save.player == self._player
+        ]
+        rows: StarsByItem = self._file.read(
+            lambda connection: read_rows(connection, self._player), otherwise={}
+        )
         self.last_read_succeeded = not self._file.is_unreadable
         if self.last_read_succeeded:
             for change in waiting:
@@ -135,34 +159,15 @@ class StoredProgress:
         item = day.isoformat()
         days_late = (today - day).days
         is_in_time = days_late <= 0 or (days_late == 1 and item in self._rows)
-        self.change(EarnStars(item if is_in_time else item + _LATE_SUFFIX, stars))
+        self.change(EarnStars(item if is_in_time else item + LATE_SUFFIX, stars))
 
     def change(self, change: ProgressChange) -> None:
-        self._writer.submit(change)
+        self._writer.submit(SaveProgress(self._player, change))
         self._rows |= change.applied_to(self._rows)
         self.latest = progress_of(self._rows)
 
 
 def progress_of(rows: StarsByItem) -> Progress:
-    """Sort the items that have stars into levels, days solved in time and days solved late."""
-    level_stars: dict[str, int] = {}
-    days: set[date] = set()
-    late_days: set[date] = set()
-    for item, earned in sorted(rows.items()):
-        if not earned.stars:
-            continue
-        if _LEVEL_ID.fullmatch(item):
-            level_stars[item] = earned.stars
-            continue
-        with suppress(ValueError):  # A damaged item is neither a level nor a date.
-            day = date.fromisoformat(item.removesuffix(_LATE_SUFFIX))
-            if item.endswith(_LATE_SUFFIX):
-                late_days.add(day)
-            else:
-                days.add(day)
-    return Progress(
-        level_stars=level_stars,
-        days=frozenset(days),
-        late_days=frozenset(late_days),
-        can_undo_reset=any(earned.stars_before_reset > earned.stars for earned in rows.values()),
-    )
+    progress = Progress.of({item: earned.stars for item, earned in rows.items()})
+    can_undo_reset = any(earned.stars_before_reset > earned.stars for earned in rows.values())
+    return progress._replace(can_undo_reset=can_undo_reset)

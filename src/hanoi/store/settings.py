@@ -1,6 +1,7 @@
 """Reads and writes the `settings` table, which has a row for each setting the user changed.
 
-A row holds the name of a field of `Settings` and its value as JSON: ("language", '"de"').
+A row holds the name of a field of `Settings` and its value as JSON: ("language", '"de"'). The
+settings in PLAYER_SETTINGS have a row for each player, and the others belong to the computer.
 """
 
 import json
@@ -14,27 +15,37 @@ from hanoi import resources
 from hanoi.core.errors import INVALID_DATA
 from hanoi.language.catalogue import LANGUAGES
 from hanoi.play import settings as limits
-from hanoi.play.settings import Settings
+from hanoi.play.settings import PLAYER_SETTINGS, Settings
 from hanoi.store.database import fields
+from hanoi.store.database.player_rows import COMPUTER
 
 
 class SaveSetting(NamedTuple):
     """A change for the `Writer` that stores the new value of one setting."""
 
+    player: str  # This is the key of the player who changed it.
     name: str
     value: object
 
     @property
+    def owner(self) -> str:
+        return self.player if self.name in PLAYER_SETTINGS else COMPUTER
+
+    @property
     def subject(self) -> Hashable:
-        return "setting", self.name
+        return "setting", self.owner, self.name
 
     def write(self, connection: Connection) -> None:
         value = str(self.value) if isinstance(self.value, Fraction) else self.value
-        connection.execute("REPLACE INTO settings VALUES (?, ?)", (self.name, json.dumps(value)))
+        connection.execute(
+            "REPLACE INTO settings (player, name, value) VALUES (?, ?, ?)",
+            (self.owner, self.name, json.dumps(value)),
+        )
 
 
-def read_settings(connection: Connection) -> Settings:
-    return decode_settings(connection.execute("SELECT name, value FROM settings"))
+def read_settings(connection: Connection, player: str) -> Settings:
+    query = "SELECT name, value FROM settings WHERE player IN (?, ?) ORDER BY player"
+    return decode_settings(connection.execute(query, (COMPUTER, player)))
 
 
 def decode_settings(rows: Iterable[tuple[str, str]]) -> Settings:

@@ -3,11 +3,19 @@
 from pathlib import Path
 
 from hanoi.core.message import Message
+from hanoi.play.game import new_id
 from hanoi.play.settings import Settings
 from hanoi.store.database.data_file import DataFile
 from hanoi.store.database.errors import FILE_FAILURES
+from hanoi.store.database.player_rows import (
+    FIRST_PLAYER,
+    AddPlayer,
+    MarkAsLastPlayer,
+    last_played_key,
+)
 from hanoi.store.database.writer import Writer
 from hanoi.store.games import SavedGames
+from hanoi.store.players import Players
 from hanoi.store.progress import StoredProgress
 from hanoi.store.records import Leaderboard
 from hanoi.store.settings import read_settings
@@ -15,6 +23,9 @@ from hanoi.store.settings import read_settings
 
 class Store:
     """Holds the data file, its background writer, and the objects that read its tables.
+
+    Games, stars, drafts and settings are those of one player, whose key is `player`. At first that
+    is the player who played last.
 
     If `path` is None, no database is opened and nothing is kept after the program ends.
     """
@@ -28,11 +39,28 @@ class Store:
             failure = self.file.describe_save_failure(error)
             self.file.is_unreadable = True  # The reads below then do not wait for a lock.
         self.writer = Writer(self.file, failure)
-        self.games = SavedGames(self.file, self.writer)
+        self.leaderboard = Leaderboard(self.file)
+        self.players = Players(self.writer)
+        key = self.file.read(last_played_key, otherwise=FIRST_PLAYER)
+        if key is None:  # Every player has been removed.
+            key = new_id()
+            self.writer.submit(AddPlayer(key, new_id()))
+        self._open_player(key)
+
+    def switch_to(self, key: str) -> None:
+        """Read and save another player's work from now on, and remember that they played last.
+
+        An `Autosave` or a `Draft` that was made earlier still saves for the earlier player.
+        """
+        self.writer.submit(MarkAsLastPlayer(key))
+        self._open_player(key)
+
+    def _open_player(self, key: str) -> None:
+        self.player = key
+        self.games = SavedGames(self.file, self.writer, key)
         # Listing the games backs up any damaged one, before saving a new game can delete it.
         self.games.summaries()
-        self.leaderboard = Leaderboard(self.file)
-        self.progress = StoredProgress(self.file, self.writer)
+        self.progress = StoredProgress(self.file, self.writer, key)
 
     @property
     def error_messages(self) -> list[Message]:
@@ -40,7 +68,9 @@ class Store:
         return [trouble for trouble in (self.file.damage, self.writer.failure) if trouble]
 
     def read_settings(self) -> Settings:
-        return self.file.read(read_settings, otherwise=Settings())
+        return self.writer.read_ahead(
+            lambda connection: read_settings(connection, self.player), otherwise=Settings()
+        )
 
     def close(self) -> None:
         self.writer.close()

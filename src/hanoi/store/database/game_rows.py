@@ -48,16 +48,17 @@ def delete_game(connection: Connection, id: str) -> None:
     connection.execute("DELETE FROM games WHERE id = ?", (id,))
 
 
-def last_played_id(connection: Connection) -> str | None:
-    row = connection.execute("SELECT id FROM games ORDER BY turn DESC LIMIT 1").fetchone()
+def last_played_id(connection: Connection, player: str) -> str | None:
+    query = "SELECT id FROM games WHERE player = ? ORDER BY turn DESC LIMIT 1"
+    row = connection.execute(query, (player,)).fetchone()
     return row[0] if row else None
 
 
-def read_summaries(connection: Connection) -> dict[str, GameSummary | None]:
+def read_summaries(connection: Connection, player: str) -> dict[str, GameSummary | None]:
     """Return each game's summary by id, the last played first. A damaged game has None."""
     summaries: dict[str, GameSummary | None] = {}
-    query = "SELECT id, stamp, unfinished, header FROM games ORDER BY turn DESC"
-    for id, stamp, unfinished, stored_header in connection.execute(query):
+    query = "SELECT id, stamp, unfinished, header FROM games WHERE player = ? ORDER BY turn DESC"
+    for id, stamp, unfinished, stored_header in connection.execute(query, (player,)):
         try:
             header = json.loads(stored_header)
             puzzle = fields.puzzle(*header["puzzle"].split())
@@ -103,12 +104,12 @@ def read_game(connection: Connection, id: str, stamp: str = "") -> StoredGame | 
 
 def delete_games_that_are_not_legal(connection: Connection) -> bool:
     """Delete the games that cannot be decoded, and return whether any game was deleted."""
-    ids = list(read_summaries(connection))
-    for id in ids:
-        if not _is_legal(read_game(connection, id)):
-            delete_game(connection, id)
+    ids = [id for (id,) in connection.execute("SELECT id FROM games")]
+    illegal_ids = [id for id in ids if not _is_legal(read_game(connection, id))]
+    for id in illegal_ids:
+        delete_game(connection, id)
     connection.execute("DELETE FROM segments WHERE game NOT IN (SELECT row FROM games)")
-    return len(read_summaries(connection)) < len(ids)
+    return bool(illegal_ids)
 
 
 def _is_legal(stored: StoredGame | None) -> bool:

@@ -15,6 +15,7 @@ from hanoi.core.message import Message
 from hanoi.store.database import schema
 from hanoi.store.database.errors import is_damage, result_code
 from hanoi.store.database.game_rows import delete_games_that_are_not_legal
+from hanoi.store.database.player_rows import add_missing_players
 from hanoi.store.database.transactions import connect
 
 _NAME_FOR_THE_USER = {
@@ -24,13 +25,19 @@ _NAME_FOR_THE_USER = {
     "records": Message("the records"),
     "progress": Message("the stars"),
     "drafts": Message("unfinished levels and code"),
+    "players": Message("the list of players"),
     "class_members": Message("the scores and comments for homework"),
     "class_settings": Message("the scores and comments for homework"),
     "reviews": Message("the scores and comments for homework"),
 }
 # These are the primary keys of the tables that have no rowid.
-_KEYS = {"settings": ["name"], "progress": ["item"], "segments": ["game", "number"]}
-_KEYS_OF_FORMAT_1 = {**_KEYS, "games": ["slot"], "segments": ["slot", "number"]}
+_KEYS_OF_FORMAT_2 = {"settings": ["name"], "progress": ["item"], "segments": ["game", "number"]}
+_KEYS_OF_FORMAT = {
+    1: {**_KEYS_OF_FORMAT_2, "games": ["slot"], "segments": ["slot", "number"]},
+    2: _KEYS_OF_FORMAT_2,
+    3: _KEYS_OF_FORMAT_2,
+    4: {**_KEYS_OF_FORMAT_2, "settings": ["player", "name"], "progress": ["player", "item"]},
+}
 _ROWID = ["rowid"]
 _MOST_ROWIDS_TRIED = 200_000  # No more than this many rows of a table are tried one by one.
 _ROWIDS_TRIED_WITHOUT_AN_END = 5000  # This many are tried if the table's last row is unreadable.
@@ -42,7 +49,7 @@ def salvage(damaged: Path, new: Path) -> Message:
     """Write the file `new`, and return a message on what was lost. Raises one of FILE_FAILURES."""
     with closing(connect(damaged)) as source, closing(connect(new)) as target:
         version = _guess_version(source)
-        keys = _KEYS_OF_FORMAT_1 if version == 1 else _KEYS
+        keys = _KEYS_OF_FORMAT[version]
         target.execute("BEGIN")
         tables = schema.create_tables(target, version)
         lost = []
@@ -54,6 +61,7 @@ def salvage(damaged: Path, new: Path) -> Message:
         if delete_games_that_are_not_legal(target):
             lost.append("games")
         saved = [table for table in tables if _has_rows(target, table)]
+        add_missing_players(target)
         target.execute("COMMIT")
     return _describe_result(lost, saved)
 

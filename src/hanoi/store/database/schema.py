@@ -7,8 +7,10 @@ every column.
 from collections.abc import Callable
 from sqlite3 import Connection
 
+from hanoi.play.settings import PLAYER_SETTINGS
 from hanoi.store.database import format_1
 from hanoi.store.database.errors import NewerVersion, WrongTables
+from hanoi.store.database.player_rows import COMPUTER, FIRST_PLAYER, add_missing_players
 
 VERSION = 4
 _TABLES_OF_FORMAT_2 = {
@@ -28,7 +30,22 @@ _TABLES_OF_FORMAT_3 = {
     "drafts": "(row INTEGER PRIMARY KEY, item TEXT NOT NULL, author TEXT NOT NULL,"
     " stamp TEXT NOT NULL, body TEXT NOT NULL)",
 }
+# The new columns come last, and their defaults are what a row of format 3 gets.
+_PLAYER_COLUMN = f"player TEXT NOT NULL DEFAULT '{FIRST_PLAYER}'"
+_TABLES_CHANGED_IN_FORMAT_4 = {
+    "settings": f"(name TEXT, value TEXT NOT NULL, player TEXT NOT NULL DEFAULT '{COMPUTER}',"
+    " PRIMARY KEY (player, name)) WITHOUT ROWID",
+    "games": "(row INTEGER PRIMARY KEY, id TEXT NOT NULL, stamp TEXT NOT NULL,"
+    f" turn INTEGER NOT NULL, unfinished INTEGER NOT NULL, header TEXT NOT NULL, {_PLAYER_COLUMN})",
+    "progress": "(item TEXT, stars INTEGER NOT NULL, stars_before_reset INTEGER NOT NULL,"
+    f" {_PLAYER_COLUMN}, PRIMARY KEY (player, item)) WITHOUT ROWID",
+    "drafts": "(row INTEGER PRIMARY KEY, item TEXT NOT NULL, author TEXT NOT NULL,"
+    f" stamp TEXT NOT NULL, body TEXT NOT NULL, {_PLAYER_COLUMN}, time REAL NOT NULL DEFAULT 0,"
+    " ancestors TEXT NOT NULL DEFAULT '', is_cleared INTEGER NOT NULL DEFAULT 0)",
+}
 _TABLES_NEW_IN_FORMAT_4 = {
+    "players": "(row INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE, id TEXT NOT NULL,"
+    " turn INTEGER NOT NULL, removal INTEGER NOT NULL)",
     "class_members": "(row INTEGER PRIMARY KEY, class TEXT NOT NULL, student TEXT NOT NULL,"
     " files TEXT NOT NULL, has_namesake INTEGER NOT NULL,"
     " UNIQUE (class, student, files, has_namesake))",
@@ -37,7 +54,7 @@ _TABLES_NEW_IN_FORMAT_4 = {
     "reviews": "(row INTEGER PRIMARY KEY, student TEXT NOT NULL, files TEXT NOT NULL,"
     " body TEXT NOT NULL, UNIQUE (student, files))",
 }
-TABLES = {**_TABLES_OF_FORMAT_3, **_TABLES_NEW_IN_FORMAT_4}
+TABLES = {**_TABLES_OF_FORMAT_3, **_TABLES_CHANGED_IN_FORMAT_4, **_TABLES_NEW_IN_FORMAT_4}
 TABLES_OF_FORMAT = {
     1: format_1.TABLES,
     2: _TABLES_OF_FORMAT_2,
@@ -76,6 +93,7 @@ def bring_up_to_date(connection: Connection) -> None:
         return
     if version == 0:
         create_tables(connection, VERSION)
+        add_missing_players(connection)
         return
     for earlier in range(version, VERSION):
         MIGRATIONS[earlier](connection)
@@ -102,7 +120,7 @@ def _from_1_to_2(connection: Connection) -> None:
     for table in changed_tables:
         connection.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
     for table in *changed_tables, "progress":
-        connection.execute(_create_statement(table, TABLES[table]))
+        connection.execute(_create_statement(table, _TABLES_OF_FORMAT_2[table]))
     format_1.rename_settings(connection)
     format_1.copy_games(connection)
     format_1.copy_records(connection)
@@ -111,7 +129,7 @@ def _from_1_to_2(connection: Connection) -> None:
 
 
 def _from_2_to_3(connection: Connection) -> None:
-    connection.execute(_create_statement("drafts", TABLES["drafts"]))
+    connection.execute(_create_statement("drafts", _TABLES_OF_FORMAT_3["drafts"]))
     # A user who has a record has won a game, and need not be told the rules.
     connection.execute("REPLACE INTO settings SELECT 'has_won', 'true' FROM records LIMIT 1")
 
@@ -119,6 +137,16 @@ def _from_2_to_3(connection: Connection) -> None:
 def _from_3_to_4(connection: Connection) -> None:
     for name, columns in _TABLES_NEW_IN_FORMAT_4.items():
         connection.execute(_create_statement(name, columns))
+    for table, columns in _TABLES_CHANGED_IN_FORMAT_4.items():
+        connection.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
+        connection.execute(_create_statement(table, columns))
+        old_columns = connection.execute(f"SELECT name FROM pragma_table_info('old_{table}')")
+        names = ", ".join(name for (name,) in old_columns)
+        connection.execute(f"INSERT OR IGNORE INTO {table} ({names}) SELECT * FROM old_{table}")
+        connection.execute(f"DROP TABLE old_{table}")
+    for name in PLAYER_SETTINGS:
+        connection.execute("UPDATE settings SET player = ? WHERE name = ?", (FIRST_PLAYER, name))
+    add_missing_players(connection)
 
 
 MIGRATIONS: dict[int, Callable[[Connection], None]] = {

@@ -1,15 +1,18 @@
 """Writes to the data file on a background thread, so that drawing never waits for the disk."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from contextlib import closing
 from sqlite3 import Connection
 from threading import Condition, Thread
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from hanoi.core.message import Message
+from hanoi.store.database import schema, transactions
 from hanoi.store.database.data_file import DataFile
 from hanoi.store.database.errors import FILE_FAILURES
 from hanoi.store.error_log import write_log
 
+T = TypeVar("T")
 RETRY_SECONDS = 3
 
 
@@ -58,6 +61,26 @@ class Writer:
         """The changes that are not yet in the file, oldest first."""
         with self._condition:
             return list(self._waiting.values())
+
+    def read_ahead(self, query: Callable[[Connection], T], otherwise: T) -> T:
+        """Return what `query` will find once the waiting changes have been written.
+
+        The changes are made to a copy of the file in memory, which is empty if the file cannot be
+        read. With no waiting changes, this is `DataFile.read`.
+        """
+        # Look at the queue before the file, or a change that is written in between would be missed.
+        changes = self.waiting
+        if not changes:
+            return self._file.read(query, otherwise)
+        with closing(transactions.connect(":memory:")) as copy:
+            self._file.read(lambda connection: connection.backup(copy), otherwise=None)
+            try:
+                schema.bring_up_to_date(copy)
+                for change in changes:
+                    change.write(copy)
+                return query(copy)
+            except FILE_FAILURES:  # The copy is damaged. Reading the file itself repairs that.
+                return self._file.read(query, otherwise)
 
     def flush(self) -> None:
         """Wait until the thread has tried to write every change that was submitted."""

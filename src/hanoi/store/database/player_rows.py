@@ -1,0 +1,84 @@
+"""Reads and writes the `players` table, and makes sure that every player has a row in it.
+
+The tables `settings`, `games`, `progress` and `drafts` have a column `player`, which holds the
+`key` of the player whose row it is. A key has a meaning only in this file. The first player's is
+always FIRST_PLAYER, so it is known even while the file cannot be read or migrated. A player's `id`
+is random, and goes with them to other computers in a Journey file.
+"""
+
+from collections.abc import Hashable
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from hanoi.play.game import new_id
+
+FIRST_PLAYER = "first"
+COMPUTER = ""  # The settings that all players share have this in place of a player's key.
+_NEXT_TURN = "(SELECT coalesce(max(turn), 0) + 1 FROM players)"
+
+
+class AddPlayer(NamedTuple):
+    """A change for the `Writer` that adds a player's row, unless it is there already."""
+
+    key: str
+    id: str
+
+    @property
+    def subject(self) -> Hashable:
+        return "new player", self.key
+
+    def write(self, connection: Connection) -> None:
+        connection.execute(
+            "INSERT OR IGNORE INTO players (key, id, turn, removal) VALUES (?, ?, 0, 0)", self
+        )
+
+
+class MarkAsLastPlayer(NamedTuple):
+    """A change for the `Writer` that makes a player the one who played last."""
+
+    key: str
+
+    @property
+    def subject(self) -> Hashable:
+        return "last player"
+
+    def write(self, connection: Connection) -> None:
+        connection.execute(f"UPDATE players SET turn = {_NEXT_TURN} WHERE key = ?", self)
+
+
+class SetRemoved(NamedTuple):
+    """A change for the `Writer` that hides a player or shows them again. Nothing is deleted."""
+
+    key: str
+    is_removed: bool
+
+    @property
+    def subject(self) -> Hashable:
+        return "removal", self.key
+
+    def write(self, connection: Connection) -> None:
+        removal = "(SELECT max(removal) + 1 FROM players)" if self.is_removed else "0"
+        connection.execute(f"UPDATE players SET removal = {removal} WHERE key = ?", (self.key,))
+
+
+def last_played_key(connection: Connection) -> str | None:
+    """Return the key of the player who played last, or None if every player has been removed."""
+    query = "SELECT key FROM players WHERE removal = 0 ORDER BY turn DESC, row LIMIT 1"
+    row = connection.execute(query).fetchone()
+    return row[0] if row else None
+
+
+def keys_with_work(connection: Connection) -> set[str]:
+    """Return the keys of the players who have any game, stars or draft."""
+    query = (
+        "SELECT player FROM games UNION SELECT player FROM progress UNION SELECT player FROM drafts"
+    )
+    return {key for (key,) in connection.execute(query)}
+
+
+def add_missing_players(connection: Connection) -> None:
+    """Add the first player, and any player whose work has outlived their row in a damaged file."""
+    with_settings = {key for (key,) in connection.execute("SELECT player FROM settings")}
+    others = (keys_with_work(connection) | with_settings) - {COMPUTER}
+    for key in FIRST_PLAYER, *others:
+        AddPlayer(key, new_id()).write(connection)

@@ -1,0 +1,52 @@
+"""Gathers a player's stars and work into a `Journey`, and merges one into a player."""
+
+from hanoi.core.errors import HanoiError
+from hanoi.journey.journey_file import Journey, is_sound_work
+from hanoi.journey.progress import LEVEL_ID, is_an_item
+from hanoi.store.database.data_file import UNREADABLE
+from hanoi.store.drafts import AddDraft, read_versions
+from hanoi.store.players import Player
+from hanoi.store.progress import EarnStars, SaveProgress, read_rows
+from hanoi.store.store import Store
+
+
+def journey_of(store: Store, key: str) -> Journey:
+    """Return what a player's Journey file holds. Raises HanoiError if the data cannot be read."""
+    player = store.players.with_key(key)
+    was_unreadable = store.file.is_unreadable
+    rows, versions = store.writer.read_ahead(
+        lambda connection: (read_rows(connection, key), read_versions(connection, key)),
+        otherwise=({}, []),
+    )
+    if was_unreadable or store.file.is_unreadable:
+        raise HanoiError(UNREADABLE)
+    stars = {item: row.stars for item, row in rows.items() if row.stars and is_an_item(item)}
+    work = [
+        version
+        for version in versions
+        if LEVEL_ID.fullmatch(version.item) and is_sound_work(version.body)
+    ]
+    return Journey(player.id, player.name, stars, work)
+
+
+def merge_into(store: Store, journey: Journey, key: str) -> Player:
+    """Add a Journey to a player, and return them. The best stars and every version of code stay.
+
+    A player who was removed comes back, and one who has no name takes the Journey's.
+    """
+    store.players.restore(key)
+    if not store.players.with_key(key).name:
+        store.players.rename(key, store.players.free_name(journey.name))
+    store.writer.submit(
+        *(SaveProgress(key, EarnStars(item, stars)) for item, stars in journey.stars.items()),
+        *(AddDraft(key, version) for version in journey.work),
+    )
+    store.progress.refresh()
+    return store.players.with_key(key)
+
+
+def merge_as_new_player(store: Store, journey: Journey) -> Player:
+    """Add a player who has this Journey, with a number after the name if that is taken."""
+    is_id_taken = store.players.with_id(journey.id) is not None
+    player = store.players.add(journey.name, "" if is_id_taken else journey.id)
+    return merge_into(store, journey, player.key)
