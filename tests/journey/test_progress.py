@@ -40,7 +40,13 @@ def test_a_newcomer_opens_on_play_and_is_invited_once(ui, open_window):
 
 def earn(ui, path, ids):
     ui.writer.flush()
-    sql(path, *(f"INSERT INTO progress VALUES ('{id}', 3, 0)" for id in ids))
+    sql(
+        path,
+        *(
+            f"INSERT INTO progress (item, stars, stars_before_reset) VALUES ('{id}', 3, 0)"
+            for id in ids
+        ),
+    )
 
 
 def test_continue_goes_on_from_the_level_played_last_even_in_a_later_run(ui, open_window):
@@ -105,7 +111,13 @@ def test_any_level_opens_by_keyboard(ui):
 
 def test_the_end_of_the_journey_is_marked(ui, path):
     ui.writer.flush()
-    sql(path, *(f"INSERT INTO progress VALUES ('{level.id}', 1, 0)" for level in LEVELS[1:]))
+    sql(
+        path,
+        *(
+            f"INSERT INTO progress (item, stars, stars_before_reset) VALUES ('{level.id}', 1, 0)"
+            for level in LEVELS[1:]
+        ),
+    )
     finish(ui, "1.1")
     assert "You have finished the Journey! 52 of 150 stars." in ui.words()
 
@@ -166,7 +178,7 @@ def test_rows_that_make_no_sense_are_passed_over(ui, path):
     finish(ui, "1.1")
     ui.close()
     rows = "('1.2', 9, 0), ('1.3', 'x', 0), ('9.9', 3, 0), ('2026-13-01', 3, 0)"
-    sql(path, f"INSERT INTO progress VALUES {rows}")
+    sql(path, f"INSERT INTO progress (item, stars, stars_before_reset) VALUES {rows}")
     assert json.loads(hanoi("progress", "--json").stdout) == {"levels": {"1.1": 3}, "daily": []}
 
 
@@ -206,7 +218,13 @@ def test_an_unknown_level_is_refused_with_the_range(id):
 def test_the_map_says_what_is_left(ui, path, stars, said, goes_on):
     ui.writer.flush()
     earned = {**{level.id: 3 for level in LEVELS}, "4.2": stars}
-    sql(path, *(f"INSERT INTO progress VALUES ('{id}', {n}, 0)" for id, n in earned.items()))
+    sql(
+        path,
+        *(
+            f"INSERT INTO progress (item, stars, stars_before_reset) VALUES ('{id}', {n}, 0)"
+            for id, n in earned.items()
+        ),
+    )
     ui.press("j")
     assert said in ui.words()
     assert bool(ui.controls.find("continue")) == goes_on

@@ -83,7 +83,11 @@ def test_a_damaged_game_or_setting_costs_no_record(open_game, path):
     ui = open_game(data=path)
     ui.play(solve(3))
     ui.close()
-    sql(path, "UPDATE games SET header = ''", "INSERT INTO settings VALUES ('theme', '\"../x\"')")
+    sql(
+        path,
+        "UPDATE games SET header = ''",
+        "INSERT INTO settings (name, value) VALUES ('theme', '\"../x\"')",
+    )
     assert Store(path).read_settings().theme == "light"
     assert len(json.loads(hanoi("records", "--json").stdout)) == 1
 

@@ -76,7 +76,7 @@ def _run_command(options: Namespace) -> int:
 
             return run_records(options)
         case "progress":
-            from hanoi.cli.saved_results import run_progress
+            from hanoi.cli.progress import run_progress
 
             return run_progress(options)
     raise ValueError(f"Unknown command: {options.command}")

@@ -1,7 +1,6 @@
-"""Implements `hanoi records` and `hanoi progress`, which print results from the user's database.
+"""Implements `hanoi records`, which prints the leaderboard of each puzzle.
 
-`records` prints the leaderboard of each puzzle. `progress` prints the stars earned in the Journey,
-which is the course of levels. Neither command creates or changes the database.
+It neither creates nor changes the user's database. `hanoi progress` shares two of its functions.
 """
 
 import json
@@ -9,20 +8,17 @@ from argparse import Namespace
 from collections import defaultdict
 from collections.abc import Callable
 from sqlite3 import Connection
+from textwrap import indent
 from typing import TypeVar
 from unicodedata import east_asian_width
 
 from hanoi.core import Puzzle
 from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.core.message import quoted
-from hanoi.journey.course import LEVELS
-from hanoi.journey.levels import CHAPTERS
 from hanoi.language import formats
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr
 from hanoi.language.names import puzzle_name, puzzle_order
-from hanoi.play import daily
 from hanoi.play.game import describe_assists
-from hanoi.play.stars import MAX_STARS
 from hanoi.play.wins import Record
 from hanoi.store.database import transactions
 from hanoi.store.database.errors import (
@@ -33,28 +29,9 @@ from hanoi.store.database.errors import (
     is_locked,
 )
 from hanoi.store.database.location import default_path
-from hanoi.store.progress import progress_of, read_rows
 from hanoi.store.records import read_all_records
 
 T = TypeVar("T")
-
-
-def run_progress(options: Namespace) -> int:
-    progress = progress_of(_read_database(lambda connection: read_rows(connection, "first")))
-    if options.json:
-        days = [day.isoformat() for day in sorted(progress.days_solved)]
-        levels = {level.id: earned for level in LEVELS if (earned := progress.stars_of(level))}
-        print(json.dumps({"levels": levels, "daily": days}))
-        return 0
-    for chapter in CHAPTERS:
-        stars = " ".join(_stars_as_text(progress.stars_of(level)) for level in chapter.levels)
-        print(f"{chapter.number:>2}  {stars}  {say(chapter.title)}")
-    earned, most = progress.stars_earned_and_possible(LEVELS)
-    print(tr("{n} of {most} stars.", n=earned, most=most))
-    solved = len(progress.days_solved)
-    streak = progress.days_in_a_row(daily.today())
-    print(tr("Daily puzzles solved: {n}. Days in a row: {run}.", n=solved, run=streak))
-    return 0
 
 
 def run_records(options: Namespace) -> int:
@@ -77,7 +54,7 @@ def run_records(options: Namespace) -> int:
     return 0
 
 
-def _read_database(query: Callable[[Connection], T]) -> T:
+def read_database(query: Callable[[Connection], T]) -> T:
     """Return the result of the query. Raise HanoiError if the database cannot be read."""
     path = default_path()
     try:
@@ -92,15 +69,10 @@ def _read_database(query: Callable[[Connection], T]) -> T:
         raise HanoiError(cannot_read(path, error)) from error
 
 
-def _stars_as_text(earned: int) -> str:
-    """Return "**." for two stars out of three."""
-    return ("*" * earned).ljust(MAX_STARS, ".")
-
-
 def _read_leaderboards() -> dict[Puzzle, list[Record]]:
     """Return the records of each puzzle, best first."""
     by_puzzle = defaultdict(list)
-    for record in _read_database(read_all_records):
+    for record in read_database(read_all_records):
         by_puzzle[record.puzzle].append(record)
     return {puzzle: by_puzzle[puzzle] for puzzle in sorted(by_puzzle, key=puzzle_order)}
 
@@ -128,11 +100,16 @@ def _format_table(records: list[Record]) -> str:
     heading = ["#", tr("Name"), tr("Moves"), tr("Undos"), tr("Time"), tr("Date"), ""]
     rows = [heading]
     rows += [_cells(rank, record) for rank, record in enumerate(records, 1)]
+    return indent(aligned_lines(rows), "  ")
+
+
+def aligned_lines(rows: list[list[str]]) -> str:
+    """Return a line for each row, with the cells in columns."""
     widths = [max(map(_terminal_width, column)) for column in zip(*rows, strict=True)]
     lines = []
     for row in rows:
         cells = [_padded(cell, width) for cell, width in zip(row, widths, strict=True)]
-        lines.append("  " + "  ".join(cells).rstrip())
+        lines.append("  ".join(cells).rstrip())
     return "\n".join(lines)
 
 

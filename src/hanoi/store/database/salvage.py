@@ -100,8 +100,22 @@ def _copy_table(table: str, key: list[str], source: Connection, target: Connecti
         rows = rows + last_rows + middle_rows
     for row in rows:
         values = row[len(key) :]  # Each row was read with an extra copy of its key in front.
-        _insert(target, table, values)
-    return is_complete
+        was_inserted = _insert(target, table, values)
+        if not was_inserted or _has_zero_bytes(values):
+            is_complete = False
+    return is_complete and _has_sound_pages(source, table)
+
+
+def _has_zero_bytes(values: _Row) -> bool:
+    """Return whether a text was cut off. SQLite reads the missing end of a file as zeros."""
+    return any(isinstance(value, str) and "\0" in value for value in values)
+
+
+def _has_sound_pages(source: Connection, table: str) -> bool:
+    """Return whether a table passes SQLite's check. A query can skip a bad row without an error."""
+    with _ignoring_damage():
+        return source.execute(f"PRAGMA quick_check({table})").fetchall() == [("ok",)]
+    return False
 
 
 def _has_rows(connection: Connection, table: str) -> bool:
@@ -169,7 +183,8 @@ def _last_rowid(rows: list[_Row]) -> int:
     return int(rowid)
 
 
-def _insert(target: Connection, table: str, values: _Row) -> None:
+def _insert(target: Connection, table: str, values: _Row) -> bool:
+    """Insert a row, and return False if the table refuses it."""
     placeholders = []
     parameters = []
     for value in values:
@@ -182,7 +197,8 @@ def _insert(target: Connection, table: str, values: _Row) -> None:
             parameters.append(value)
     statement = f"INSERT OR IGNORE INTO {table} VALUES ({', '.join(placeholders)})"
     with _ignoring_damage():
-        target.execute(statement, parameters)
+        return target.execute(statement, parameters).rowcount == 1
+    return False
 
 
 @contextmanager

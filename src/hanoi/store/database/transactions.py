@@ -45,12 +45,17 @@ def reading(path: Path, lock_seconds: float = LOCK_SECONDS) -> Iterator[Connecti
 
 
 def is_up_to_date(path: Path) -> bool:
-    """Return whether the file exists and has the present format."""
+    """Return whether the file exists and has the present format. Raises if it is cut off."""
     if not path.exists():
         return False
     with closing(connect(path)) as connection:
         connection.execute("BEGIN")
-        return schema.version_of(connection) == schema.VERSION
+        version = schema.version_of(connection)
+        # SQLite does not notice that the end of the last page is missing.
+        (page_size,) = connection.execute("PRAGMA page_size").fetchone()
+        if path.stat().st_size % page_size:
+            raise WrongTables("cut off in the middle of a page")
+        return version == schema.VERSION
 
 
 def copy(path: Path, target: Path) -> None:

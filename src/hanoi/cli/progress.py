@@ -1,0 +1,152 @@
+"""Implements `hanoi progress`, which prints the stars of the Journey, and saves or loads them.
+
+Only `--save` and `--load` can create or change the user's database.
+"""
+
+import json
+import sys
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+from sqlite3 import Connection
+
+from hanoi.cli.arguments import expand_wildcards
+from hanoi.cli.saved_results import aligned_lines, read_database
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, escaped, quoted, quoted_path
+from hanoi.journey.course import LEVELS
+from hanoi.journey.finding_journeys import FoundJourney, read_journey, read_journeys
+from hanoi.journey.journey_file import ENDING, write_journey
+from hanoi.journey.levels import CHAPTERS
+from hanoi.journey.progress import Progress
+from hanoi.language.catalogue import say, tr
+from hanoi.play import daily
+from hanoi.play.stars import MAX_STARS
+from hanoi.store.database.location import default_path
+from hanoi.store.database.player_rows import last_played_key
+from hanoi.store.journeys import journey_of, merge_as_new_player, merge_into
+from hanoi.store.players import Player, find_by_name, read_players
+from hanoi.store.store import Store
+
+EXIT_UNREADABLE_FILE = 2
+
+
+def run_progress(options: Namespace) -> int:
+    if options.files:
+        if (options.player, options.save, options.load) != (None, None, None):
+            raise HanoiError(Message("Journey files cannot go with --player, --save or --load"))
+        return _print_files(options.files, as_json=options.json)
+    player = read_database(lambda connection: _chosen_player(connection, options.player))
+    progress = player.progress if player else Progress.of({})
+    news = None
+    if options.save is not None:
+        news = _save(player, Path(options.save))
+    elif options.load is not None:
+        player = _load(Path(options.load), into=player if options.player else None)
+        progress = player.progress
+        news = tr("Loaded the Journey of {name}.", name=quoted(player.name) or "-")
+    if options.json:
+        print(json.dumps(_json_fields(progress)))
+    elif news:
+        print(news, _total(progress))
+    else:
+        _print_stars(progress)
+    return 0
+
+
+def _chosen_player(connection: Connection, name: str | None) -> Player | None:
+    """Return the player of that name, or else the last to play. Raises HanoiError."""
+    players = read_players(connection)
+    if name is None:
+        key = last_played_key(connection)
+        return next((player for player in players if player.key == key), None)
+    if player := find_by_name(players, name):
+        return player
+    names = ", ".join(quoted(player.name) for player in players if player.name)
+    if not names:
+        raise HanoiError(Message("There is no player called “{name}”.", name=quoted(name)))
+    raise HanoiError(
+        Message(
+            "There is no player called “{name}”. The players are: {names}",
+            name=quoted(name),
+            names=names,
+        )
+    )
+
+
+def _save(player: Player | None, path: Path) -> str:
+    """Write the player's Journey file, and return the sentence that says so."""
+    if player is None or player.is_blank:
+        raise HanoiError(Message("There is no Journey to save yet."))
+    if path.suffix.lower() != ENDING:
+        raise HanoiError(Message("--save writes a Journey file, so the name must end in .hanoi"))
+    # A file of an earlier format is migrated here, so that the player's id stays the same.
+    with closing(Store(default_path())) as store:
+        write_journey(journey_of(store, player.key), path)
+    return tr("Saved the Journey in {path}.", path=quoted_path(path))
+
+
+def _load(path: Path, into: Player | None) -> Player:
+    """Merge a Journey file into that player, or else into its own, and return the player."""
+    journey = read_journey(path)
+    with closing(Store(default_path())) as store:
+        was_unused = store.players.with_key(store.player).is_blank
+        if owner := into or store.players.with_id(journey.id):
+            player = merge_into(store, journey, owner.key)
+        else:
+            player = merge_as_new_player(store, journey)
+        if was_unused:
+            store.switch_to(player.key)
+    if store.writer.failure:
+        why = store.writer.failure
+        raise HanoiError(Message("The last changes are not saved. {why}", why=why))
+    return player
+
+
+def _print_stars(progress: Progress) -> None:
+    for chapter in CHAPTERS:
+        stars = " ".join(_stars_as_text(progress.stars_of(level)) for level in chapter.levels)
+        print(f"{chapter.number:>2}  {stars}  {say(chapter.title)}")
+    print(_total(progress))
+    solved = len(progress.days_solved)
+    streak = progress.days_in_a_row(daily.today())
+    print(tr("Daily puzzles solved: {n}. Days in a row: {run}.", n=solved, run=streak))
+
+
+def _print_files(names: list[str], *, as_json: bool) -> int:
+    """Print a row for each Journey file that can be read, and an error for each other one."""
+    found, errors = read_journeys(map(Path, expand_wildcards(names)))
+    if as_json:
+        for file, journey in found:
+            fields = {"name": journey.name, "file": escaped(file)}
+            print(json.dumps(fields | _json_fields(journey.progress)))
+    elif found:
+        numbers = [str(chapter.number) for chapter in CHAPTERS]
+        heading = [tr("Name"), *numbers, tr("Stars"), tr("File")]
+        print(aligned_lines([heading, *map(_cells, found)]))
+    for error in errors:
+        print(f"hanoi: {say(error)}", file=sys.stderr)
+    return EXIT_UNREADABLE_FILE if errors else 0
+
+
+def _cells(found: FoundJourney) -> list[str]:
+    progress = found.journey.progress
+    by_chapter = [str(progress.stars_of(*chapter.levels)) for chapter in CHAPTERS]
+    total = str(progress.stars_of(*LEVELS))
+    return [quoted(found.journey.name) or "-", *by_chapter, total, quoted_path(found.file)]
+
+
+def _json_fields(progress: Progress) -> dict[str, object]:
+    days = [day.isoformat() for day in sorted(progress.days_solved)]
+    levels = {level.id: earned for level in LEVELS if (earned := progress.stars_of(level))}
+    return {"levels": levels, "daily": days}
+
+
+def _total(progress: Progress) -> str:
+    earned, most = progress.stars_earned_and_possible(LEVELS)
+    return tr("{n} of {most} stars.", n=earned, most=most)
+
+
+def _stars_as_text(earned: int) -> str:
+    """Return "**." for two stars out of three."""
+    return ("*" * earned).ljust(MAX_STARS, ".")
