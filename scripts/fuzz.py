@@ -1,12 +1,13 @@
 """Coverage-guided fuzzing; needs atheris.
 
-python scripts/fuzz.py lists|games|notebooks|classes|gradebooks [libFuzzer's flags]
+python scripts/fuzz.py lists|games|notebooks|classes|gradebooks|journeys [libFuzzer's flags]
 """
 
 import json
+import shutil
 import sys
 import tempfile
-from contextlib import suppress
+from contextlib import closing, suppress
 from decimal import Decimal
 from pathlib import Path
 from threading import Event
@@ -19,6 +20,8 @@ sys.path.insert(0, str(TESTS))
 with atheris.instrument_imports(include=["hanoi"]):
     from hanoi.checking import check
     from hanoi.core.errors import INVALID_DATA, HanoiError
+    from hanoi.journey.finding_journeys import read_journeys
+    from hanoi.journey.journey_file import decode_journey, encode_journey
     from hanoi.marking.classes.layouts import Layout
     from hanoi.marking.classes.students import Student, students_in
     from hanoi.marking.gradebook.book import parse_gradebook
@@ -27,7 +30,10 @@ with atheris.instrument_imports(include=["hanoi"]):
     from hanoi.marking.shown_run import listing_of
     from hanoi.running.languages import open_source
     from hanoi.store.database import fields, game_rows, record_rows, transactions
+    from hanoi.store.database.player_rows import FIRST_PLAYER
+    from hanoi.store.journeys import journey_of, merge_as_new_player, merge_into
     from hanoi.store.settings import decode_settings
+    from hanoi.store.store import Store
 
 
 def lists(data):
@@ -69,8 +75,8 @@ def games(data):
 def game_seeds():
     with transactions.reading(TESTS / "fixtures" / "format-1.sqlite3") as connection:
         rows = connection.execute(f"SELECT {record_rows.COLUMNS}, timeline FROM records").fetchall()
-        rows += connection.execute("SELECT * FROM settings")
-        for id in game_rows.read_summaries(connection):
+        rows += connection.execute("SELECT name, value FROM settings")
+        for id in game_rows.read_summaries(connection, FIRST_PLAYER):
             game = game_rows.read_game(connection, id)
             rows.append([game.header, *game.segments])
     return ["\n".join(map(str, row)) for row in rows]
@@ -136,12 +142,38 @@ def gradebook_seeds():
     return [text.encode(name) for text in (MOODLE, CANVAS, BLACKBOARD) for name in encodings]
 
 
+def journeys(data):
+    """A file or a zip is refused or read. What is read can be merged, twice to the same effect."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "a.zip" if data.startswith(b"PK") else "a.hanoi")
+        path.write_bytes(data)
+        found, errors = read_journeys([path])
+    assert found or errors
+    for _, journey in found:
+        store = Store(None)
+        key = merge_as_new_player(store, journey).key
+        once = encode_journey(journey_of(store, key))
+        merge_into(store, decode_journey(once, "again"), key)
+        assert encode_journey(journey_of(store, key)) == once
+
+
+def journey_seeds():
+    from classes import zipped
+
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(shutil.copy(TESTS / "fixtures" / "format-4.sqlite3", folder))
+        with closing(Store(path)) as store:
+            files = [encode_journey(journey_of(store, each.key)) for each in store.players.all()]
+    return [*files, zipped({"a.hanoi": files[1].decode()})]
+
+
 TARGETS = {
     "lists": (lists, list_seeds),
     "games": (games, game_seeds),
     "notebooks": (notebooks, notebook_seeds),
     "classes": (classes, class_seeds),
     "gradebooks": (gradebooks, gradebook_seeds),
+    "journeys": (journeys, journey_seeds),
 }
 
 if __name__ == "__main__":

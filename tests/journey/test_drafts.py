@@ -3,15 +3,21 @@
 import json
 
 import pytest
-from course import FUNCTION, enter, fill, finish
+from course import FUNCTION, enter, fill, finish, type_in
 from processes import child, sql
 
 from hanoi.journey.tiles.function import Gap
+from hanoi.store.progress import EarnStars
 
 
 @pytest.fixture
 def open_window(open_game, path):
     return lambda: open_game(3, (800, 560), path, reduced_motion=True)
+
+
+def store_draft(path, level, body):
+    values = f"'{level}', 'a', 'b', '{body}'"
+    sql(path, f"INSERT INTO drafts (item, author, stamp, body) VALUES ({values})")
 
 
 @pytest.mark.parametrize(
@@ -75,7 +81,7 @@ def test_a_won_or_restarted_level_begins_anew_and_leaves_no_row(open_window, pat
 )
 def test_a_draft_that_makes_no_sense_opens_a_fresh_level(open_window, path, body):
     open_window().close()
-    sql(path, f"INSERT INTO drafts VALUES (1, '1.5', 'a', 'b', '{body}')")
+    store_draft(path, "1.5", body)
     assert enter(open_window(), "1.5").timeline.position == "AAA"
 
 
@@ -92,7 +98,47 @@ def test_code_from_an_earlier_release_opens_as_it_was(open_window, path):
     code = "def hanoi(n, source, spare, target):\n    move(source, target)"
     body = json.dumps({"code": code, "hints": 1, "passed": "", "before": ["", 0]})
     open_window().close()
-    sql(path, f"INSERT INTO drafts VALUES (1, '8.4', 'a', 'b', '{body}')")
+    store_draft(path, "8.4", body)
     ui = open_window()
     assert enter(ui, "8.4").text.value == code
     assert "three(" not in ui.words()
+
+
+def codes_reached_by_undo(text):
+    codes = [text.value]
+    while text.can_undo:
+        text.undo()
+        codes.append(text.value)
+    return codes
+
+
+@pytest.mark.parametrize("restarts", [1, 12])
+def test_restarts_after_single_letters_keep_the_first_code(open_window, restarts):
+    ui = open_window()
+    session = enter(ui, "8.5")
+    type_in(ui, "return 2**n - 1")
+    first = session.text.value
+    session.restart()
+    for letter in "abcdefghijkl"[:restarts]:
+        session.text.type(letter)
+        session.restart()
+    ui.step()
+    ui.close()
+    assert first in codes_reached_by_undo(enter(open_window(), "8.5").text)
+
+
+def test_a_reset_clears_passed_code_and_undoing_it_loses_neither_version(open_window):
+    ui = open_window()
+    session = enter(ui, "8.5")
+    start = session.text.value
+    type_in(ui, "return 1")
+    passed = session.text.value
+    ui.store.progress.change(EarnStars("8.5", 3))
+    ui.click("screen:journey", "reset")
+    assert enter(ui, "8.5").text.value == start
+    type_in(ui, "x")
+    ui.click("screen:journey", "undo-reset")
+    assert enter(ui, "8.5").text.value == start + "x"
+    ui.press("backspace")
+    ui.close()
+    assert codes_reached_by_undo(enter(open_window(), "8.5").text) == [start, passed]

@@ -229,9 +229,10 @@ def test_two_windows_on_one_level_lose_neither_version(open_window):
     for ui, words in zip(windows, ["return 1", "return 2"], strict=True):
         type_in(ui, words)
         ui.writer.flush()
-    code = enter(open_window(), "8.5").text.value
-    assert code.startswith(COUNT + "return 2\n\n# Another window")
-    assert code.endswith("#     return 1")
+    text = enter(open_window(), "8.5").text
+    assert text.value == COUNT + "return 2"
+    text.undo()
+    assert text.value == COUNT + "return 1"
 
 
 @pytest.mark.slow

@@ -15,6 +15,9 @@ from processes import child, hanoi, sql
 
 from hanoi.core import CYCLIC, Puzzle
 from hanoi.store.database.record_rows import replay_of
+from hanoi.store.database.schema import TABLES
+from hanoi.store.drafts import Draft
+from hanoi.store.progress import UndoReset
 from hanoi.store.records import read_all_records
 from hanoi.store.store import Store
 from hanoi.store.unsaved_programs import unsaved_programs
@@ -77,7 +80,15 @@ def test_it_opens_whole_even_where_it_cannot_be_migrated(format_1, monkeypatch):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    "statement", ["ALTER TABLE records", "INSERT INTO records", "DROP", "COMMIT"]
+    "statement",
+    [
+        "ALTER TABLE records",
+        "INSERT INTO records",
+        "DROP",
+        "INSERT OR IGNORE INTO drafts",
+        "INSERT OR IGNORE INTO players",
+        "COMMIT",
+    ],
 )
 def test_a_kill_in_the_middle_loses_nothing(format_1, statement):
     code = f"""
@@ -180,3 +191,43 @@ def test_a_file_of_format_3_opens_whole(path, open_game):
     ui.press("ctrl+z", "ctrl+z")
     assert code() == "def count(n):\n    return 1  # 一"
     assert ui.navigator.banner.message is None
+
+
+@pytest.mark.parametrize(("version", "name"), [(1, "小明"), (2, "小明"), (3, "Zoë")])
+def test_earlier_work_belongs_to_the_first_player_alone(path, version, name):
+    shutil.copy(FIXTURES / f"format-{version}.sqlite3", path)
+    with closing(Store(path)) as store:
+        assert [player.name for player in store.players.all()] == [name]
+        theme = store.read_settings().theme
+        store.switch_to(store.players.add("Bob").key)
+        assert store.read_settings().theme == theme
+        assert not store.read_settings().has_won
+        assert store.games.summaries() == []
+        assert store.progress.latest.level_stars == {}
+        assert unsaved_programs(store) == []
+        assert store.leaderboard.grid()
+
+
+def test_the_fixture_of_format_4_has_something_in_every_table(path):
+    shutil.copy(FIXTURES / "format-4.sqlite3", path)
+    assert [table for table in TABLES if not sql(path, f"SELECT 1 FROM {table}")] == []
+
+
+def test_a_file_of_format_4_opens_whole(path):
+    shutil.copy(FIXTURES / "format-4.sqlite3", path)
+    with closing(Store(path)) as store:
+        zoe, ming = store.players.all()
+        assert store.error_messages == []
+        assert store.player == ming.key
+        assert store.read_settings().name == "小明"
+        assert store.games.open_last_played().timeline.position == "CAA"
+        assert store.players.last_removed().name == "Bob"
+        assert ming.progress.level_stars == {"1.1": 2}
+        store.progress.change(UndoReset())
+        assert store.progress.latest.level_stars == {"1.1": 2, "8.5": 3}
+        assert [draft["code"] for draft in Draft(store, "8.5").versions] == ["old", "new"]
+        store.switch_to(zoe.key)
+        assert store.progress.latest.level_stars == {"1.2": 3, "8.1": 3}
+        assert store.games.open_last_played().timeline.position == "BBCA"
+        assert len(unsaved_programs(store)) == 1
+        assert len(store.file.read(read_all_records, [])) == 3

@@ -66,6 +66,24 @@ def test_a_damaged_page_costs_no_more_than_its_own_table(path, tmp_path, fixture
         assert not lost
 
 
+@pytest.mark.parametrize("fixture", ["format-3.sqlite3", "format-4.sqlite3"])
+@pytest.mark.parametrize("kept_of_the_page", [100, 3000, 4000])
+@pytest.mark.parametrize("table", ["drafts", "progress", "the last"])
+def test_a_file_cut_in_mid_page_names_all_that_is_lost(
+    path, tmp_path, fixture, kept_of_the_page, table
+):
+    whole, _ = contents(Path(shutil.copy(FIXTURES / fixture, tmp_path)))
+    shutil.copy(FIXTURES / fixture, path)
+    found = sql(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
+    page = found[0][0] if found else path.stat().st_size // PAGE
+    os.truncate(path, (page - 1) * PAGE + kept_of_the_page)
+    rows, news = contents(path)
+    lost = {table for table in PARTS if rows[table] != whole[table]}
+    named = {table for table, word in PARTS.items() if word in str(news)}
+    assert "Lost" in str(news)
+    assert named >= lost
+
+
 def test_a_damaged_page_among_many_costs_only_its_own_rows(path):
     shutil.copy(FIXTURES / "format-2.sqlite3", path)
     numbers = "WITH RECURSIVE n(k) AS (SELECT 1 UNION ALL SELECT k + 1 FROM n WHERE k < 900)"

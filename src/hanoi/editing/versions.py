@@ -1,8 +1,9 @@
-"""Merges the versions of one program that several windows have saved, so that none is lost."""
+"""Describes the stored versions of some work, and opens several so that none is lost."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from hanoi.editing.text import Text
 from hanoi.language.catalogue import tr
 
 
@@ -14,6 +15,16 @@ class DraftVersion(NamedTuple):
     time: float  # This is when it was saved, in seconds since 1970.
     ancestors: list[str]  # These are the stamps of the versions that were edited into this one.
     body: Any  # This is the work itself, as JSON data.
+
+
+def text_with_history(earlier: Sequence[str], newest: str) -> Text:
+    """Return a text that shows `newest`. Undo leads back through `earlier`, from last to first."""
+    newest_first = [newest, *filter(None, reversed(earlier))]
+    oldest, *later = reversed(dict.fromkeys(newest_first))  # This drops repeats.
+    text = Text(oldest)
+    for version in later:
+        text.replace_all(version)
+    return text
 
 
 def merged(versions: Sequence[str], comment: str = "#") -> str:

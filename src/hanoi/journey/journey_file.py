@@ -78,7 +78,7 @@ def decode_journey(data: bytes, file_name: str) -> Journey:
         message = Message("{path} is damaged, or is not a Journey file.", path=path)
         raise HanoiError(message) from None
     raise HanoiError(
-        Message("{path} is from a later version of the game. Update it to open this.", path=path)
+        Message("{path} is from a later version. Update the game to open it.", path=path)
     )
 
 

@@ -1,12 +1,13 @@
 """Gathers a player's stars and work into a `Journey`, and merges one into a player."""
 
 from hanoi.core.errors import HanoiError
+from hanoi.editing.versions import DraftVersion
 from hanoi.journey.journey_file import Journey, is_sound_work
 from hanoi.journey.progress import LEVEL_ID, is_an_item
 from hanoi.store.database.data_file import UNREADABLE
 from hanoi.store.drafts import AddDraft, read_versions
 from hanoi.store.players import Player
-from hanoi.store.progress import EarnStars, SaveProgress, read_rows
+from hanoi.store.progress import EarnStars, SaveProgress, StarsByItem, read_rows
 from hanoi.store.store import Store
 
 
@@ -14,9 +15,10 @@ def journey_of(store: Store, key: str) -> Journey:
     """Return what a player's Journey file holds. Raises HanoiError if the data cannot be read."""
     player = store.players.with_key(key)
     was_unreadable = store.file.is_unreadable
+    nothing: tuple[StarsByItem, list[DraftVersion]] = {}, []
     rows, versions = store.writer.read_ahead(
         lambda connection: (read_rows(connection, key), read_versions(connection, key)),
-        otherwise=({}, []),
+        otherwise=nothing,
     )
     if was_unreadable or store.file.is_unreadable:
         raise HanoiError(UNREADABLE)

@@ -31,7 +31,7 @@ class Players:
 
     def all(self) -> list[Player]:
         """Return the players, oldest first, without those who are removed or blank."""
-        players = self._writer.read_ahead(read_players, otherwise=[])
+        players: list[Player] = self._writer.read_ahead(read_players, otherwise=[])
         return [player for player in players if not player.is_blank]
 
     def with_key(self, key: str) -> Player:

@@ -42,7 +42,7 @@ class Store:
         self.leaderboard = Leaderboard(self.file)
         self.players = Players(self.writer)
         key = self.file.read(last_played_key, otherwise=FIRST_PLAYER)
-        if key is None:  # Every player has been removed.
+        if not key:  # Every player has been removed.
             key = new_id()
             self.writer.submit(AddPlayer(key, new_id()))
         self._open_player(key)

@@ -6,15 +6,17 @@ that failed, or else the case that matches the level's puzzle.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from threading import Event
 from typing import Any, NamedTuple
 
 from hanoi.core import Puzzle
+from hanoi.core.errors import INVALID_DATA
 from hanoi.core.message import Message
 from hanoi.editing.remark import Remark
 from hanoi.editing.text import Text
-from hanoi.editing.versions import merged
+from hanoi.editing.versions import text_with_history
 from hanoi.journey.level import Level
 from hanoi.journey.writing.cases import CaseOutcome, trace_case, try_code
 from hanoi.journey.writing.exercise import Exercise
@@ -30,11 +32,25 @@ from hanoi.stepping.level_session import SteppedLevelSession
 from hanoi.stepping.recording import Recording
 
 _INDENT = "    "
+_KEPT_RESTARTS = 10  # The code from before this many restarts is stored.
 
 
 class _CodeAndHints(NamedTuple):
     code: str
     hints: int
+
+
+def _attempts_in(draft: dict[str, Any]) -> list[_CodeAndHints]:
+    """Return a draft's code from before each restart, oldest first, and then its present code."""
+    *set_aside, present = [
+        _CodeAndHints(str(code), int(hints))
+        for code, hints in [
+            *draft.get("earlier", []),
+            draft["before"],
+            (draft["code"], draft["hints"]),
+        ]
+    ]
+    return [attempt for attempt in set_aside if attempt.code] + [present]
 
 
 class _TestedCode(NamedTuple):
@@ -63,8 +79,9 @@ class WritingSession(SteppedLevelSession):
         self._hints = 0
         self._tried_code = ""  # This is the code that was last run.
         self._passed_code = ""  # This is the code that last passed every case.
-        # If Undo brings back the code from before a restart, its hints count again too.
-        self._before_restart = _CodeAndHints("", 0)
+        # If Undo brings back the code in either of these lists, its hints count again too.
+        self._before_restarts: list[_CodeAndHints] = []
+        self._other_versions: list[_CodeAndHints] = []  # These are from other drafts.
         self._has_a_win_to_celebrate = False
         self._starts_paused = False  # The code in the background was started by Step, not by Run.
         self._background = Background[_TestedCode]()
@@ -120,47 +137,60 @@ class WritingSession(SteppedLevelSession):
     def draft(self) -> dict[str, Any] | None:
         """The unfinished work as JSON data for `resume`, or None if there is nothing to keep."""
         is_untouched = self.text.value == self.exercise.starting_code and self._hints == 0
-        if is_untouched and not self._before_restart.code:
+        has_history = self._passed_code or self._before_restarts or self._other_versions
+        if is_untouched and not has_history:
             return None
-        return {
+        *earlier, before = self._before_restarts or [_CodeAndHints("", 0)]
+        draft = {
             "code": self.text.value,
             "hints": self._hints,
             "passed": self._passed_code,
-            "before": list(self._before_restart),
+            "before": list(before),
         }
+        if earlier:
+            draft["earlier"] = [list(attempt) for attempt in earlier]
+        return draft
 
     def resume(self, drafts: list[dict[str, Any]]) -> None:
-        """Restore the level from its drafts. Raises ValueError or the like if they are damaged.
+        """Show the last draft, and let Undo reach the code of the others.
 
-        There are several drafts if two windows have worked on the level. Their code is merged.
+        Raises ValueError or the like if the last draft is damaged.
         """
-        newest = drafts[-1]
-        earlier_code, earlier_hints = newest["before"]
-        self._before_restart = _CodeAndHints(str(earlier_code), int(earlier_hints))
-        self._hints = int(newest["hints"])
+        *others, newest = drafts
+        history = []
+        for draft in others:
+            with suppress(*INVALID_DATA):
+                attempts = _attempts_in(draft)
+                history += [str(draft["passed"]), *(attempt.code for attempt in attempts)]
+                self._other_versions += attempts
+        *self._before_restarts, present = _attempts_in(newest)
+        self._hints = present.hints
         self._passed_code = str(newest["passed"])
-        code = merged([str(draft["code"]) for draft in drafts])
-        # Enter the earlier versions first, so that Undo leads back to each of them.
-        versions = [old for old in (self._passed_code, self._before_restart.code) if old]
-        versions.append(code)
-        self.text = Text(versions[0])
-        for version in versions[1:]:
-            self.text.replace_all(version)
+        history += [self._passed_code, *(attempt.code for attempt in self._before_restarts)]
+        self.text = text_with_history(history, present.code)
 
     def restart(self) -> None:
-        if self.text.value != self.exercise.starting_code:
-            self._before_restart = _CodeAndHints(self.text.value, self._hints)
+        if self.text.value not in ("", self.exercise.starting_code):
+            self._set_the_code_aside()
         self.text.replace_all(self.exercise.starting_code)
         self._hints = 0
         self._clear_the_board()
+
+    def _set_the_code_aside(self) -> None:
+        """Keep the code before a restart. If too many are kept, forget the shortest older one."""
+        kept = [attempt for attempt in self._before_restarts if attempt.code != self.text.value]
+        if len(kept) >= _KEPT_RESTARTS:
+            kept.remove(min(kept, key=lambda attempt: len(attempt.code)))
+        self._before_restarts = [*kept, _CodeAndHints(self.text.value, self._hints)]
 
     def react_to_edit(self) -> None:
         """React to an edit of the code, by dropping a run that is under way or that has passed.
 
         A run that has ended in a failure stays, so that the player can study it while editing.
         """
-        if self.text.value == self._before_restart.code:
-            self._hints = max(self._hints, self._before_restart.hints)
+        for attempt in self._before_restarts + self._other_versions:
+            if attempt.code == self.text.value:
+                self._hints = max(self._hints, attempt.hints)
         if self.is_unchanged_since_run:
             return
         if self.is_waiting or self.is_under_way or self.is_won:

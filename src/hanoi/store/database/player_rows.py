@@ -61,11 +61,11 @@ class SetRemoved(NamedTuple):
         connection.execute(f"UPDATE players SET removal = {removal} WHERE key = ?", (self.key,))
 
 
-def last_played_key(connection: Connection) -> str | None:
-    """Return the key of the player who played last, or None if every player has been removed."""
+def last_played_key(connection: Connection) -> str:
+    """Return the key of the player who played last, or "" if every player has been removed."""
     query = "SELECT key FROM players WHERE removal = 0 ORDER BY turn DESC, row LIMIT 1"
     row = connection.execute(query).fetchone()
-    return row[0] if row else None
+    return row[0] if row else ""
 
 
 def keys_with_work(connection: Connection) -> set[str]:
