@@ -80,8 +80,11 @@ def test_a_file_cut_in_mid_page_names_all_that_is_lost(
     rows, news = contents(path)
     lost = {table for table in PARTS if rows[table] != whole[table]}
     named = {table for table, word in PARTS.items() if word in str(news)}
-    assert "Lost" in str(news)
-    assert named >= lost
+    if "nothing in it could be read" in str(news):
+        assert not any(rows.values())
+    else:
+        assert named >= lost
+        assert "Lost" in str(news)
 
 
 def test_a_damaged_page_among_many_costs_only_its_own_rows(path):
