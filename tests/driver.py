@@ -17,7 +17,8 @@ from hanoi.store.store import Store
 from hanoi.ui.screens import opening
 from hanoi.ui.shell import language_switch
 from hanoi.ui.shell.input.events import poll_events
-from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.launch import first_navigator
+from hanoi.ui.shell.navigator import Start
 from hanoi.ui.shell.window import Window, start_display
 from hanoi.ui.toolkit.drawing import brushes, fonts
 
@@ -44,15 +45,36 @@ class Driver:
         puzzle = Puzzle.tower(puzzle) if isinstance(puzzle, int) else puzzle
         self.store = Store(data)
         settings = replace(self.store.read_settings(), **{"sound": False, **settings})
-        self.session = PlaySession(self.store.games.open_last_played() or Game(puzzle), settings)
         catalogue.set_language(settings.language or "en")
-        self.autosave = Autosave(self.session, self.store)
-        self.navigator = Navigator(self.session, self.autosave)
+
+        def open_game(store, settings):
+            game = store.games.open_last_played() or Game(puzzle)
+            return Autosave(PlaySession(game, settings), store)
+
+        has_several_players = len(self.store.players.all()) > 1
+        self.navigator = first_navigator(
+            self.store, settings, Start(open_game), asks_who_is_playing=has_several_players
+        )
         self.app = App(self.navigator, Window(size))
         self.writer = self.store.writer
         self.controls = self.navigator.controls
         self.closed = False
         pygame.event.clear()
+        self.step()
+
+    @property
+    def session(self):
+        return self.navigator.play_session
+
+    @property
+    def autosave(self):
+        return self.navigator.autosave
+
+    def drop(self, *paths):
+        """Drop files together, and run the frame after that too."""
+        for path in paths:
+            self.post(pygame.DROPFILE, file=str(path))
+        self.step()
         self.step()
 
     def close(self):

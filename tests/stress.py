@@ -15,6 +15,7 @@ from classes import zipped
 from course import TYPED, type_in
 from driver import Driver
 from games import finish_class
+from journeys import journey_file
 from solvers import BASE_CASES, source_of, wrong_steps
 from styles import STYLES, right, with_second_call_wrong
 
@@ -24,6 +25,7 @@ from hanoi.journey.tiles.session import TileSession
 from hanoi.language.catalogue import LANGUAGES
 from hanoi.play.segments import ListedSegment
 from hanoi.store.store import Store
+from hanoi.ui.screens import opening
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.shell.actions import ACTION_OF_KEY
 
@@ -89,6 +91,7 @@ class Monkey:
             self.program: 0.15,
             self.typing: 2,
             self.other_screen: 0.15,
+            self.players: 0.4,
         }
         self.acts, self.weights = list(weights), list(weights.values())
 
@@ -172,6 +175,20 @@ class Monkey:
                 gradebook = ui.store.file.path.with_name("grades.csv")
                 gradebook.write_text("Name,Homework\nann,7\nbob,\n")
                 ui.send(pygame.DROPFILE, file=str(gradebook))
+
+    def players(self):
+        """Open a screen about players, or drop one Journey file or several on the window."""
+        ui, random = self.ui, self.random
+        if random.random() < 0.5:
+            screens = [opening.ask_who_is_playing, opening.open_players, opening.save_my_journey]
+            self.jump_to(random.choice(screens), ui.navigator)
+            return
+        folder = ui.store.file.path.with_name("journeys")
+        files = [
+            journey_file(folder, name, {random.choice(LEVELS).id: 2}, id=random.choice("abcde"))
+            for name in random.sample(["Ann", "小明", "W" * 40], random.choice([1, 1, 2]))
+        ]
+        ui.drop(*files)
 
     def wheel(self):
         self.ui.post(pygame.MOUSEWHEEL, y=self.random.randint(-9, 9))
@@ -284,7 +301,9 @@ def run(seed, events, folder):
     store = Store(path)
     assert ui.writer.failure is None
     assert ui.store.file.damage is None
-    assert store.games.open_last_played().timeline.position == ui.position
+    last_played = store.games.open_last_played()
+    if last_played or ui.timeline.length:  # A new player may not have played yet.
+        assert last_played.timeline.position == ui.position
     assert all(store.games.open(game.id) for game in store.games.summaries())
     store.close()
     return met

@@ -14,6 +14,7 @@ from classes import zipped
 from colour import VISIONS, closest_pair, contrast
 from course import play_through, run_code, type_in
 from games import drop_program, finish_class, finish_work, win
+from journeys import journey_file
 from styles import right, with_second_call_wrong
 
 from hanoi import resources
@@ -188,6 +189,42 @@ def tour_of_the_journey(ui, levels=LEVELS):
     yield "map after a reset"
 
 
+def tour_of_players(ui):
+    """Visit the screens for players and Journey files, with a family and then with a class."""
+    folder = ui.store.file.path.with_name("journeys")
+    all_stars = {level.id: 3 for level in LEVELS}
+    ui.press("esc", "f10")
+    ui.click("menu:save-journey")
+    ui.press("enter")
+    yield "a name is missing"
+    ui.press("esc")
+    ui.drop(journey_file(folder, "Wilhelmina", all_stars))
+    yield "a Journey has come"
+    ui.press("esc")
+    yield "the map of a player"
+    ui.drop(journey_file(folder, "wilhelmina", id="namesake"))
+    yield "a namesake"
+    ui.click("keep-apart", "banner-ok", "someone-else")
+    yield "who of a family is playing"
+    ui.click("new-player")
+    ui.press(*"wilhelmina", "enter")
+    yield "a name is taken"
+    ui.press("esc")
+    ui.click("all-players", "remove")
+    yield "a removal"
+    ui.click("yes")
+    yield "all players"
+    for number in range(40):
+        ui.store.players.add(f"Child {number}")
+    ui.click("leave", "someone-else")
+    yield "who of a class is playing"
+    (folder / "damaged.hanoi").write_text("{")
+    ui.drop(folder)
+    ui.click("banner-ok")
+    yield "the Journeys of a class"
+    ui.click("leave")
+
+
 def look(language, size, text_size):
     """Return one test case, with an id such as "zh-800x560-125". Only one case is quick."""
     width, height = size
@@ -219,6 +256,14 @@ def test_no_text_is_clipped_or_overlaps(open_game, path, language, size, text_si
 def test_no_text_of_the_journey_is_clipped_or_overlaps(open_game, path, language, size, text_size):
     ui = open_game(3, size, path, language=language, text_size=text_size, reduced_motion=True)
     assert misplaced_texts(ui, tour_of_the_journey(ui)) == []
+
+
+@pytest.mark.parametrize(
+    ("language", "size", "text_size"), looks([MIN_WINDOW, PORTRAIT], [LARGEST_TEXT])
+)
+def test_no_text_about_players_is_clipped_or_overlaps(open_game, path, language, size, text_size):
+    ui = open_game(3, size, path, language=language, text_size=text_size, reduced_motion=True)
+    assert misplaced_texts(ui, tour_of_players(ui)) == []
 
 
 def misplaced_texts(ui, scenes):
@@ -262,7 +307,7 @@ def test_every_text_meets_wcag_aa(open_game, path, name):
     ui = open_game(3, data=path, theme=name, reduced_motion=True)
     levels = map(level_named, ["1.1", "3.1", "3.5", "7.5", "8.3", "8.5"])
     text_by_colours = {}
-    for _ in chain(tour(ui), tour_of_the_journey(ui, levels)):
+    for _ in chain(tour(ui), tour_of_the_journey(ui, levels), tour_of_players(ui)):
         text_by_colours |= ui.inks_and_grounds()
     assert len(text_by_colours) > 30
     assert faint_texts(text_by_colours) == {}

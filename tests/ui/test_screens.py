@@ -8,6 +8,7 @@ from cases import slow_except
 from classes import files_of, zipped
 from course import enter
 from games import drop_program, finish_class
+from journeys import journey_file
 from styles import right
 
 from hanoi.ui import screens
@@ -30,6 +31,9 @@ WAYS_IN = {
     "PuzzleScreen": lambda ui, folder: enter(ui, "3.2"),
     "WritingScreen": lambda ui, folder: (enter(ui, "8.3"), ui.press("esc")),
     "CertificateScreen": lambda ui, folder: (ui.open_certificate(), ui.press("esc")),
+    "WhoIsPlayingScreen": lambda ui, folder: (ui.press("j"), ui.click("someone-else")),
+    "PlayersScreen": lambda ui, folder: (ui.press("j"), ui.click("player")),
+    "JourneysScreen": lambda ui, folder: ui.drop(journey_file(folder, "Ann").parent),
     "TileScreen": lambda ui, folder: enter(ui, "7.3"),
 }
 

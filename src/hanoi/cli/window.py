@@ -8,6 +8,7 @@ from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -25,8 +26,8 @@ from hanoi.store.database.location import default_path
 from hanoi.store.store import Store
 from hanoi.ui.screens import opening
 from hanoi.ui.shell import launch
-from hanoi.ui.shell.navigator import Navigator
-from hanoi.ui.shell.window import FIRST_SIZE, Window
+from hanoi.ui.shell.navigator import Navigator, Start
+from hanoi.ui.shell.window import FIRST_SIZE
 
 if TYPE_CHECKING:
     from hanoi.journey.level import Level
@@ -39,14 +40,9 @@ MOST_RECORDED_MOVES = 255
 
 def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bool) -> None:
     """Open the window on `new_game`. If `resumes` is true, prefer the game that was last played."""
-    with _open_store() as store:
+
+    def open_game(store: Store, settings: Settings) -> Autosave:
         last_played = next(iter(store.games.summaries()), None)
-        puzzle = last_played.puzzle if resumes and last_played else new_game.puzzle
-        _check_speed(options, puzzle)
-        settings = _with_flags(store.read_settings(), options)
-        if settings.place == "journey" and (options.demo or not resumes):
-            settings.place = "play"  # The game that was asked for has to be in view.
-        window = launch.open_window(settings, options.size)
         game = new_game
         if resumes:
             game = store.games.open_last_played() or new_game
@@ -56,16 +52,43 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
         session.displaced_a_game = not resumes and bool(last_played and last_played.unfinished)
         autosave = Autosave(session, store)
         _apply_at_and_demo(session, options)
-        navigator = _navigator_at(level, session, autosave)
+        return autosave
+
+    open_level = partial(opening.open_level, level=level) if level else None
+    with _open_store() as store:
+        is_known = _choose_player(store, options.player)
+        last_played = next(iter(store.games.summaries()), None)
+        puzzle = last_played.puzzle if resumes and is_known and last_played else new_game.puzzle
+        _check_speed(options, puzzle)
+        settings = _with_flags(store.read_settings(), options)
+        if settings.place == "journey" and (options.demo or not resumes):
+            settings.place = "play"  # The game that was asked for has to be in view.
+        window = launch.open_window(settings, options.size)
+        start = Start(open_game, open_level)
+        navigator = launch.first_navigator(store, settings, start, asks_who_is_playing=not is_known)
         navigator.window.is_fullscreen = options.fullscreen
         launch.play(window, navigator)
+
+
+def _choose_player(store: Store, name: str | None = None) -> bool:
+    """Switch to the named player, or to the only one. Return False if the window has to ask."""
+    if name:
+        store.switch_to((store.players.named(name) or store.players.add(name)).key)
+        return True
+    players = store.players.all()
+    if len(players) == 1 and players[0].key != store.player:
+        store.switch_to(players[0].key)
+    return len(players) <= 1
 
 
 def screenshot(options: Namespace, game: Game, level: Level | None) -> None:
     """Save a picture of the game or the level, without opening a window."""
     check_picture(options.screenshot)
     session = _unsaved_session(options, game)
-    launch.screenshot(_navigator_at(level, session), Path(options.screenshot), options.size)
+    navigator = Navigator(session)
+    if level:
+        opening.open_level(navigator, level)
+    launch.screenshot(navigator, Path(options.screenshot), options.size)
 
 
 def record(options: Namespace, game: Game) -> None:
@@ -102,10 +125,11 @@ def check_picture(name: str) -> None:
 
 def show_program(options: Namespace, program_with: Callable[[Settings], ProgramSession]) -> None:
     """Show a student's program on the Code screen. The Play screen keeps the last game."""
-    with _open_store() as store:
-        window, navigator = _open_window_on_last_game(options, store)
+
+    def open_program(navigator: Navigator) -> None:
         opening.open_program(navigator, program_with(navigator.settings))
-        launch.play(window, navigator)
+
+    _run_window(options, Start(open_screen=open_program))
 
 
 def screenshot_of_program(options: Namespace, program: ProgramSession) -> None:
@@ -119,10 +143,7 @@ def show_class(options: Namespace, homework: Homework) -> None:
     if options.screenshot is not None:
         _screenshot_of_class(options, homework)
         return
-    with _open_store() as store:
-        window, navigator = _open_window_on_last_game(options, store)
-        _start_marking(options, navigator, homework)
-        launch.play(window, navigator)
+    _run_window(options, Start(open_screen=partial(_start_marking, options, homework=homework)))
 
 
 def _start_marking(options: Namespace, navigator: Navigator, homework: Homework) -> None:
@@ -150,12 +171,14 @@ def _screenshot_of_class(options: Namespace, homework: Homework) -> None:
     launch.screenshot(navigator, Path(options.screenshot), options.size)
 
 
-def _open_window_on_last_game(options: Namespace, store: Store) -> tuple[Window, Navigator]:
-    settings = replace(with_language_and_theme(store.read_settings(), options), place="play")
-    window = launch.open_window(settings, options.size)
-    game = store.games.open_last_played() or Game(Puzzle.tower(DEFAULT_DISKS))
-    session = PlaySession(game, settings)
-    return window, Navigator(session, Autosave(session, store))
+def _run_window(options: Namespace, start: Start) -> None:
+    """Run the window with the flags `--lang`, `--theme` and `--size`, starting from Play."""
+    with _open_store() as store:
+        is_known = _choose_player(store)
+        settings = replace(with_language_and_theme(store.read_settings(), options), place="play")
+        window = launch.open_window(settings, options.size)
+        navigator = launch.first_navigator(store, settings, start, asks_who_is_playing=not is_known)
+        launch.play(window, navigator)
 
 
 def _unsaved_navigator(settings: Settings) -> Navigator:
@@ -165,15 +188,14 @@ def _unsaved_navigator(settings: Settings) -> Navigator:
 
 def show(put_on_board: Callable[[PlaySession], None], language: str | None) -> None:
     """Open the window on a new session, after `put_on_board` has loaded a game into it."""
-    with _open_store() as store:
-        settings = store.read_settings()
-        settings.language = language or settings.language
-        settings.place = "play"
+
+    def open_game(store: Store, settings: Settings) -> Autosave:
         session = PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings)
         autosave = Autosave(session, store)
-        window = launch.open_window(settings, None)
         put_on_board(session)
-        launch.play(window, Navigator(session, autosave))
+        return autosave
+
+    _run_window(Namespace(lang=language, theme=None, size=None), Start(open_game))
 
 
 @contextmanager
@@ -187,16 +209,6 @@ def _open_store() -> Iterator[Store]:
         if store.writer.waiting and store.writer.failure:
             problem = tr("The last changes are not saved. {why}", why=say(store.writer.failure))
             print(f"hanoi: {problem}", file=sys.stderr)
-
-
-def _navigator_at(
-    level: Level | None, session: PlaySession, autosave: Autosave | None = None
-) -> Navigator:
-    """Return a navigator for the session, with the level open if one is given."""
-    navigator = Navigator(session, autosave)
-    if level:
-        opening.open_level(navigator, level)
-    return navigator
 
 
 def _unsaved_session(options: Namespace, game: Game) -> PlaySession:

@@ -89,6 +89,38 @@ def open_class(navigator: Navigator, homework: Homework) -> None:
     navigator.open_screen(ClassScreen(navigator, OpenClass(homework)))
 
 
+# Players
+
+
+def who_is_playing_screen(navigator: Navigator) -> Screen:
+    from hanoi.ui.screens.players.who_screen import WhoIsPlayingScreen
+
+    return WhoIsPlayingScreen(navigator)
+
+
+def ask_who_is_playing(navigator: Navigator) -> None:
+    navigator.open_screen(who_is_playing_screen(navigator))
+
+
+def open_players(navigator: Navigator) -> None:
+    from hanoi.ui.screens.players.players_screen import PlayersScreen
+
+    navigator.open_screen(PlayersScreen(navigator))
+
+
+def save_my_journey(navigator: Navigator) -> None:
+    from hanoi.ui.screens.players import saving_a_journey
+
+    saving_a_journey.save_my_journey(navigator)
+
+
+def open_if_journeys(navigator: Navigator, path: Path) -> bool:
+    """Open a Journey file, or a folder or a zip of them. Return False for any other path."""
+    from hanoi.ui.screens.players.opening_journeys import take_path
+
+    return take_path(navigator, path)
+
+
 # Dialogs
 
 

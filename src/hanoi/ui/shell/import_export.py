@@ -64,13 +64,17 @@ def choose_folder(navigator: Navigator) -> None:
 
 
 def open_path(navigator: Navigator, path: Path) -> None:
-    """Open a file or a folder as a class, a gradebook, a program or a move list."""
+    """Open a file or a folder as Journeys, a class, a gradebook, a program or a move list."""
     from hanoi.marking.classes.homework import Homework
     from hanoi.marking.classes.students import is_a_class
     from hanoi.running.languages import is_a_program
 
+    if opening.open_if_journeys(navigator, path):
+        return
     navigator.close_dialog()
-    if is_a_class(path):
+    if navigator.awaits_a_player:
+        navigator.banner.notice = Message("First choose who is playing. Then open the file again.")
+    elif is_a_class(path):
         opening.open_class(navigator, Homework.with_the_usual_task(path, write_log))
     elif navigator.screen.tab == CLASS_TAB and path.suffix.lower() in GRADEBOOK_ENDINGS:
         opening.open_gradebook(navigator, path)

@@ -7,13 +7,19 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+from hanoi.core import Puzzle
 from hanoi.core.errors import HanoiError, cannot_write
+from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.language.catalogue import say, set_language, tr
 from hanoi.language.system import system_language
+from hanoi.play.game import Game
+from hanoi.play.play_session import PlaySession
 from hanoi.play.settings import Settings
+from hanoi.store.autosave import Autosave
 from hanoi.store.error_log import write_log
+from hanoi.store.store import Store
 from hanoi.ui.shell.app import App
-from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.navigator import Navigator, Start
 from hanoi.ui.shell.renderer import draw_frame
 from hanoi.ui.shell.window import FIRST_SIZE, Window, fitting_size, start_display
 from hanoi.ui.toolkit.drawing import theme
@@ -34,6 +40,20 @@ def open_window(settings: Settings, size: tuple[int, int] | None) -> Window:
     window.surface.fill(theme.load(settings.theme).sky)
     window.show(fullscreen=False)
     return window
+
+
+def first_navigator(
+    store: Store, settings: Settings, start: Start, *, asks_who_is_playing: bool
+) -> Navigator:
+    """Return a navigator that has carried out `start`, or will once it knows who is playing."""
+    if asks_who_is_playing:
+        empty_session = PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings)
+        return Navigator(empty_session, Autosave(empty_session, store), start)
+    autosave = start.open_game(store, settings)
+    navigator = Navigator(autosave.session, autosave)
+    if start.open_screen:
+        start.open_screen(navigator)
+    return navigator
 
 
 def play(window: Window, navigator: Navigator) -> None:

@@ -3,9 +3,20 @@
 The top bar has three tabs: "play", "journey" and "code". It has a fourth while a class is open.
 Each tab remembers its last screen. Every screen and dialog is given the navigator, and reaches
 the objects that they all share, such as the settings and the store, through it.
+
+When the player changes, the game, its board and the screens are replaced. The settings and the
+store stay the same objects, and an open class stays open.
 """
 
+from collections.abc import Callable
+from typing import NamedTuple
+
+from hanoi.core import Puzzle
+from hanoi.core.errors import HanoiError
+from hanoi.core.puzzle import DEFAULT_DISKS
+from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
+from hanoi.play.settings import PLAYER_SETTINGS, Settings
 from hanoi.store.autosave import Autosave
 from hanoi.store.store import Store
 from hanoi.store.unfinished_games import UnfinishedGames
@@ -21,15 +32,33 @@ from hanoi.ui.toolkit.widgets.dialog import Dialog
 CLASS_TAB = "class"
 
 
+def resume_last_game(store: Store, settings: Settings) -> Autosave:
+    game = store.games.open_last_played() or Game(Puzzle.tower(DEFAULT_DISKS))
+    return Autosave(PlaySession(game, settings), store)
+
+
+class Start(NamedTuple):
+    """Says what to open once it is known who is playing."""
+
+    open_game: Callable[[Store, Settings], Autosave] = resume_last_game
+    open_screen: Callable[["Navigator"], None] | None = None
+
+
 class Navigator:
-    def __init__(self, session: PlaySession, autosave: Autosave | None = None) -> None:
-        """Open the tab that the settings name. Without an `autosave`, nothing is stored."""
+    def __init__(
+        self,
+        session: PlaySession,
+        autosave: Autosave | None = None,
+        postponed_start: Start | None = None,
+    ) -> None:
+        """Open the tab that the settings name. Without an `autosave`, nothing is stored.
+
+        With a `postponed_start`, ask who is playing first. The session then only fills the gap.
+        """
         self.settings = session.settings
-        self.autosave = autosave or Autosave(session, Store(None))
+        self._take_game(autosave or Autosave(session, Store(None)))
         self.store = self.autosave.store
-        self.shelf = UnfinishedGames(self.autosave)
-        self.play_session = session
-        self.play_board = BoardView(session)  # The Play and Code screens both show this board.
+        self._postponed_start = postponed_start
         self.controls = Controls()
         self.banner = Banner(self.store)
         self.file_dialog = FileDialog()
@@ -39,7 +68,47 @@ class Navigator:
         self._focus_before_dialog = ""
         self._screen_of_tab: dict[str, Screen] = {}
         self.screen = self._screen_for(self.settings.place)
+        if postponed_start:
+            self.controls.focus = self.screen.resting_focus
         self.screen.enter()
+
+    # Players
+
+    @property
+    def awaits_a_player(self) -> bool:
+        """Return whether the question at the start is unanswered, so that no work may be opened."""
+        return self._postponed_start is not None
+
+    def play_as(self, key: str) -> None:
+        """Show the work of the player with this key, on the tab that was last in view."""
+        if key == self.store.player and not self.awaits_a_player:
+            self.show_tab(self.settings.place)
+            return
+        start = self._postponed_start or Start()
+        self._postponed_start = None
+        self._put_away_the_work()
+        self.store.switch_to(key)
+        stored = self.store.read_settings()
+        for name in PLAYER_SETTINGS:
+            setattr(self.settings, name, getattr(stored, name))
+        self._take_game(start.open_game(self.store, self.settings))
+        self.show_tab(self.settings.place)
+        if start.open_screen:
+            try:
+                start.open_screen(self)
+            except HanoiError as error:  # A file may have gone while the question was open.
+                self.banner.notice = error.message
+
+    def _put_away_the_work(self) -> None:
+        self.autosave.save_for_exit()
+        for tab in self._screen_of_tab.keys() - {CLASS_TAB}:
+            self._screen_of_tab.pop(tab).close()
+
+    def _take_game(self, autosave: Autosave) -> None:
+        self.autosave = autosave
+        self.shelf = UnfinishedGames(autosave)
+        self.play_session = autosave.session
+        self.play_board = BoardView(autosave.session)  # The Play and Code screens both show this.
 
     # Screens
 
@@ -81,6 +150,8 @@ class Navigator:
             screen.close()
 
     def _screen_for(self, tab: str) -> Screen:
+        if self.awaits_a_player:
+            return opening.who_is_playing_screen(self)
         if tab not in self._screen_of_tab:
             self._screen_of_tab[tab] = opening.first_screen_of(tab, self)
         return self._screen_of_tab[tab]

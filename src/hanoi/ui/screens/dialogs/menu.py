@@ -1,4 +1,7 @@
-"""Shows the main menu, which drops from the top right button, and lists the unfinished games."""
+"""Shows the main menu, which drops from the top right button, and says who is playing.
+
+The actions are on its right. The player and their unfinished games are on its left.
+"""
 
 from functools import partial
 
@@ -8,12 +11,15 @@ from hanoi.language.catalogue import LANGUAGES, tr
 from hanoi.language.formats import compact
 from hanoi.language.names import puzzle_name
 from hanoi.store.database.game_rows import GameSummary
+from hanoi.ui.screens import opening
+from hanoi.ui.screens.parts.player_name import shown_name
 from hanoi.ui.shell.actions import ACTIONS, key_label
 from hanoi.ui.shell.language_switch import other_language
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top, inset
-from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LEFT, TAG
+from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, TAG, TextStyle
+from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
 from hanoi.ui.toolkit.widgets.dialog import Dialog, menu_card
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -34,7 +40,7 @@ ACTION_IDS = (
 )
 TOP = 62
 ITEMS_WIDTH = 330
-GAMES_WIDTH = 260
+PLAYER_WIDTH = 280
 ITEM_HEIGHT = 38
 GAME_HEIGHT = 56
 
@@ -49,15 +55,16 @@ class MenuDialog(Dialog):
         self._games = navigator.shelf.save_and_list()
 
     def lay_out(self, kit: Kit) -> None:
-        width = ITEMS_WIDTH + (GAMES_WIDTH if self._games else 0) + 2 * space.SMALL
+        width = ITEMS_WIDTH + PLAYER_WIDTH + 2 * space.SMALL
         height = ITEM_HEIGHT * len(ACTION_IDS) + 2 * space.SMALL
         rect = FRect(kit.area.right - width - space.LARGE, TOP, width, height)
         body = menu_card(kit, tr("Menu"), rect)
         items = cut_right(body, ITEMS_WIDTH, space.SMALL)
         for id in ACTION_IDS:
             self._add_item(kit, id, cut_top(items, ITEM_HEIGHT))
+        kit.box(cut_right(body, space.HAIRLINE, space.SMALL), kit.theme.line)
+        self._add_player(kit, body)
         if self._games:
-            kit.box(cut_right(body, space.HAIRLINE, space.SMALL), kit.theme.line)
             self._add_games(kit, body)
 
     def _add_item(self, kit: Kit, id: str, row: FRect) -> None:
@@ -88,6 +95,19 @@ class MenuDialog(Dialog):
             return tr("Turn the sound off") if sound_is_on else tr("Turn the sound on")
         return ACTIONS[id].label
 
+    def _add_player(self, kit: Kit, area: FRect) -> None:
+        """Add the player's name and the items about them, in rows that are cut off `area`."""
+        navigator = self._navigator
+        name = shown_name(navigator.settings.name)
+        _add_label(kit, cut_top(area, ITEM_HEIGHT), "person", name, LABEL, kit.theme.accent)
+        for id, icon, label, command in (
+            ("someone-else", "people", tr("Someone else is playing"), opening.ask_who_is_playing),
+            ("save-journey", "save", tr("Save my Journey"), opening.save_my_journey),
+        ):
+            row = cut_top(area, ITEM_HEIGHT)
+            menu_row(kit, f"menu:{id}", label, row, navigator.closing(partial(command, navigator)))
+            _add_label(kit, row, icon, label, BODY, kit.theme.ink)
+
     def _add_games(self, kit: Kit, area: FRect) -> None:
         heading = inset(cut_top(area, ITEM_HEIGHT), space.MEDIUM)
         kit.text(tr("Unfinished games"), heading, TAG, kit.theme.muted, LEFT)
@@ -104,6 +124,12 @@ class MenuDialog(Dialog):
     def _bring_back(self, game: GameSummary) -> None:
         self._navigator.show_the_game()
         self._navigator.shelf.bring_back(game)
+
+
+def _add_label(kit: Kit, row: FRect, icon: str, words: str, style: TextStyle, ink: Colour) -> None:
+    row = inset(row, space.MEDIUM)
+    kit.icon(icon, cut_left(row, space.ICON, space.MEDIUM).center, space.ICON, ink)
+    kit.text(words, row, style, ink, LEFT)
 
 
 def menu_row(kit: Kit, id: str, label: str, row: FRect, press: Command) -> None:

@@ -1,6 +1,7 @@
 """Shows the certificate for the course, with the player's name, stars and code, and saves it."""
 
 import io
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -15,6 +16,7 @@ from hanoi.ui.board.miniature import draw_small_tower
 from hanoi.ui.screens.journey.written_function import passed_code
 from hanoi.ui.screens.parts import top_bar
 from hanoi.ui.screens.parts.listing import LINE_PITCH, add_code, coloured
+from hanoi.ui.screens.parts.player_name import take_name
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.import_export import save_and_report
 from hanoi.ui.shell.navigator import Navigator
@@ -22,7 +24,7 @@ from hanoi.ui.shell.screen import Commands, Part, Screen
 from hanoi.ui.toolkit.drawing import space, theme
 from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
 from hanoi.ui.toolkit.drawing.strokes import paint
-from hanoi.ui.toolkit.drawing.styles import BODY, CODE, HEADING, LEAD, TITLE
+from hanoi.ui.toolkit.drawing.styles import BODY, CODE, HEADING, LEAD, TITLE, TextStyle
 from hanoi.ui.toolkit.drawing.viewport import Viewport
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Controls
@@ -33,7 +35,7 @@ from hanoi.ui.toolkit.widgets.plate import plate
 ASPECT = 1.6
 PICTURE_SIZE = (1920, 1200)
 SHEET_SHARE = 0.95  # The sheet fills this share of the saved picture's width and height.
-NAME_WIDTH = 260
+NAME_WIDTH = 400
 MOST_LINES = 24
 LONGEST_LINE = 70
 
@@ -44,7 +46,7 @@ class CertificateScreen(Screen):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self._name = FieldText(NAME_LENGTH, navigator.settings.name, on_change=self._rename)
+        self._name = FieldText(NAME_LENGTH, navigator.settings.name, partial(take_name, navigator))
         self._code = passed_code(navigator.store)
 
     @property
@@ -93,7 +95,8 @@ class CertificateScreen(Screen):
         achievement_row = cut_top(body, 6 * unit, 4 * unit)
         date_row = cut_bottom(body, 4 * unit, 2 * unit)
         kit.icon("trophy", trophy.center, 11 * unit, colours.gold)
-        kit.text(name or tr("A young programmer"), name_row, TITLE.sized(9 * unit), colours.accent)
+        shown = name or tr("A young programmer")
+        kit.text(shown, name_row, _name_style(kit, shown, name_row.w, 9 * unit), colours.accent)
         kit.text(achievement, achievement_row, LEAD.sized(4.2 * unit), colours.ink)
         kit.text(written(daily.today()), date_row, BODY.sized(3 * unit), colours.muted)
 
@@ -131,9 +134,6 @@ class CertificateScreen(Screen):
         for spans in coloured("\n".join(lines), "python")[: len(lines)]:
             add_code(kit, cut_top(rows, size * LINE_PITCH), spans, CODE.sized(size))
 
-    def _rename(self, name: str) -> None:
-        self.navigator.settings.name = name.strip()
-
     def _ask_where_to_save(self) -> None:
         file_dialog = self.navigator.file_dialog
         file_dialog.ask_where_to_save(tr("Save the picture"), "hanoi.png", self._save)
@@ -149,3 +149,9 @@ class CertificateScreen(Screen):
         png = io.BytesIO()
         pygame.image.save(surface, png, "png")
         save_and_report(self.navigator, path, png.getvalue())
+
+
+def _name_style(kit: Kit, name: str, width: float, largest_size: float) -> TextStyle:
+    """Return a style in which the name fits. `Kit.text` alone would cut a pair of names short."""
+    full_width = max(width, kit.width(name, TITLE.sized(largest_size)), 1)
+    return TITLE.sized(largest_size * width / full_width)

@@ -28,6 +28,7 @@ from hanoi.ui.screens.board_screen import window_title
 from hanoi.ui.screens.journey.chapter_card import ChapterCard, picture_size
 from hanoi.ui.screens.journey.week import WeekCard
 from hanoi.ui.screens.parts import status, top_bar
+from hanoi.ui.screens.parts.player_name import shown_name
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Part, Screen
 from hanoi.ui.toolkit.drawing import space
@@ -57,6 +58,7 @@ ROAD_WIDTH = 16
 DASH_SIZE = (10, 2)
 DASH_PITCH = 20
 BADGES_WIDTH = 110
+SOMEONE_ELSE_SHARE = 0.56  # The button leaves the rest of the top bar's room to the name.
 LEVELS_AS_SHOWN = ROAD_LEVELS + EXTRA_LEVELS
 LEVELS_IN_A_CHAPTER = len(ROAD[0].levels)
 # A chapter's tower is built upwards, so the Up key selects the next level.
@@ -135,7 +137,7 @@ class JourneyMapScreen(Screen):
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         area = window.copy()
-        parts = [top_bar.part(self.navigator, area, self._add_total_stars)]
+        parts = [top_bar.part(self.navigator, area, self._add_player)]
         margin = space.LARGE + max(0, (area.w - WIDEST_MAP) / 2)
         area = inset(area, margin, space.TINY)
         gap = space.LARGE if window.h > SHORT_WINDOW else space.SMALL
@@ -164,10 +166,28 @@ class JourneyMapScreen(Screen):
     def _open_level(self, level: Level) -> None:
         opening.open_level(self.navigator, level)
 
+    def _add_player(self, kit: Kit, room: FRect) -> None:
+        """Add the player's name and stars, and the button with which another player takes over."""
+        self._add_total_stars(kit, room)
+        room = inset(room, 0, space.TINY)
+        label = tr("Someone else is playing")
+        width = min(button_width(kit, label), room.w * SOMEONE_ELSE_SHARE)
+        cell = cut_left(room, width, space.SMALL)
+        ask = partial(opening.ask_who_is_playing, self.navigator)
+        button(kit, "someone-else", cell, ask, label, fill=kit.theme.surface)
+
+        name = shown_name(self.navigator.settings.name)
+        cell = cut_right(room, min(button_width(kit, name, "person"), room.w))
+        press = partial(opening.open_players, self.navigator)
+        tip = tr("All players")
+        fill = kit.theme.sky
+        button(
+            kit, "player", cell, press, name, "person", fill=fill, tip=tip, name=f"{name}: {tip}"
+        )
+
     def _add_total_stars(self, kit: Kit, room: FRect) -> None:
         stars, most = self._stored.latest.stars_earned_and_possible(LEVELS)
         count = f"{stars} / {most}" if self._stored.has_been_read else f"? / {most}"
-        cut_right(room, space.LARGE)
         cell = cut_right(room, kit.width(count, LABEL), space.TINY)
         kit.text(count, cell, LABEL, kit.theme.muted)
         kit.icon("star", cut_right(room, space.HUGE).center, space.HUGE, kit.theme.gold)
@@ -180,9 +200,14 @@ class JourneyMapScreen(Screen):
         if level := self._next_level:
             has_begun = self._stored.latest.level_stars or self._begun_levels
             label = tr("Continue") + f" · {level.id}" if has_begun else tr("Start")
-            cell = cut_right(row, button_width(kit, label, "play") + space.HUGE)
+            cell = cut_right(row, button_width(kit, label, "play") + space.HUGE, space.SMALL)
             press = partial(self._open_level, level)
             button(kit, "continue", cell, press, label, "play", fill=kit.theme.accent)
+        if self._stored.latest.level_stars or self._stored.latest.days_solved or self._begun_levels:
+            label = tr("Save my Journey")
+            cell = cut_right(row, button_width(kit, label, "save"), space.SMALL)
+            save = partial(opening.save_my_journey, self.navigator)
+            button(kit, "save-journey", cell, save, label, "save", fill=kit.theme.surface)
         heading = tr("The road to your own program")
         kit.text(heading, inset(row, space.SMALL), HEADLINE, kit.theme.ink, LEFT)
 

@@ -15,11 +15,12 @@ from hanoi.language.catalogue import say, tr
 from hanoi.play import daily
 from hanoi.play.game import Assist, describe_assists
 from hanoi.play.review import review
-from hanoi.play.settings import NAME_LENGTH
+from hanoi.play.settings import NAME_LENGTH, tidy_name
 from hanoi.play.wins import Record, Win
 from hanoi.store.database.record_rows import RenameRecord
 from hanoi.store.records import RecordRank
 from hanoi.ui.screens.dialogs.button_row import DialogButton, add_choices
+from hanoi.ui.screens.parts.player_name import take_name
 from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.screens.play import review_graph
 from hanoi.ui.shell.navigator import Navigator
@@ -59,6 +60,8 @@ class WinDialog(Dialog):
         self._is_counted = win.counted  # A game that is won a second time is not counted again.
         self._review = review(navigator.play_session.timeline)
         self.name = FieldText(NAME_LENGTH, win.record.name, on_change=self._rename)
+        # A player who has a name keeps it. The field then changes only this win's record.
+        self._names_the_player = not navigator.settings.name
         self._has_copied = False
         self._is_stored = False
         self._rank: RecordRank | None = None
@@ -281,8 +284,9 @@ class WinDialog(Dialog):
         self._has_copied = clipboard.write(daily.result_line(day, self._record))
 
     def _rename(self, name: str) -> None:
-        self._record = self._record._replace(name=name.strip())
-        self._navigator.settings.name = self._record.name
+        self._record = self._record._replace(name=tidy_name(name))
+        if self._names_the_player:
+            take_name(self._navigator, name)
         self._navigator.store.writer.submit(RenameRecord(self._record.id, self._record.name))
         self._is_stored = False  # Make `update` read the personal best for the new name.
 

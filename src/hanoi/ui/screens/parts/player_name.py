@@ -1,0 +1,18 @@
+"""Shows and changes the name of the player, for the screens that do either."""
+
+from hanoi.language.catalogue import tr
+from hanoi.play.settings import tidy_name
+from hanoi.ui.shell.navigator import Navigator
+
+
+def shown_name(name: str) -> str:
+    return name or tr("No name yet")
+
+
+def take_name(navigator: Navigator, typed: str) -> None:
+    """Give the player this name, with a number after it if another player has it."""
+    store = navigator.store
+    namesake = store.players.named(typed)
+    if namesake and namesake.key != store.player:
+        typed = store.players.free_name(typed)
+    navigator.settings.name = tidy_name(typed)

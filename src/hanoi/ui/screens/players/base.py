@@ -1,0 +1,71 @@
+"""Provides the base of the screens in this package, which have a heading and no top bar."""
+
+from abc import abstractmethod
+
+from pygame import FRect
+
+from hanoi.language.catalogue import tr
+from hanoi.ui.shell.actions import ACTION_OF_KEY, tip_for
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.shell.screen import Part, Screen
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import LEFT, TITLE
+from hanoi.ui.toolkit.widgets.button import button, button_width
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+WIDEST_CONTENT = 1100
+# Only these actions work before the game knows who is playing, since they touch no one's work.
+ACTIONS_FOR_ANYONE = {"language", "mute", "fullscreen", "quit", "open", "open-folder"}
+
+
+class TitledScreen(Screen):
+    """Lies over the tab that was in view. Close and Esc lead back to that tab."""
+
+    is_kept_when_left = False
+    can_be_closed = True
+
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.tab = navigator.settings.place
+
+    @property
+    @abstractmethod
+    def heading(self) -> str: ...
+
+    @abstractmethod
+    def add_content(self, kit: Kit, area: FRect) -> None: ...
+
+    @property
+    def title(self) -> str:
+        return tr("Tower of Hanoi") + " – " + self.heading
+
+    def use_key(self, chord: str) -> bool:
+        is_for_anyone = ACTION_OF_KEY.get(chord) in ACTIONS_FOR_ANYONE
+        return self.navigator.awaits_a_player and not is_for_anyone
+
+    def escape(self) -> bool:
+        if self.can_be_closed:
+            self.go_back()
+        return self.can_be_closed
+
+    def go_back(self) -> None:
+        self.navigator.show_tab(self.tab)
+
+    def lay_out(self, window: FRect, scale: float) -> list[Part]:
+        margin = space.LARGE + max(0, (window.w - WIDEST_CONTENT) / 2)
+        area = inset(window, margin, space.LARGE)
+        heading = Part(
+            "heading", cut_top(area, space.CONTROL_HEIGHT, space.MEDIUM), self._add_heading
+        )
+        return [heading, Part("content", area, self.add_content)]
+
+    def _add_heading(self, kit: Kit, row: FRect) -> None:
+        if self.can_be_closed:
+            label = tr("Close")
+            cell = cut_right(row, button_width(kit, label, "close"), space.SMALL)
+            tip = tip_for(label, "esc")
+            button(
+                kit, "leave", cell, self.go_back, label, "close", fill=kit.theme.surface, tip=tip
+            )
+        kit.text(self.heading, inset(row, space.SMALL), TITLE, kit.theme.ink, LEFT)

@@ -1,0 +1,55 @@
+"""Shows a teacher the stars in the Journey files of a class. It stores nothing."""
+
+from pathlib import Path
+
+from pygame import FRect
+
+from hanoi.core.message import Plural, escaped, quoted
+from hanoi.journey.finding_journeys import FoundJourney
+from hanoi.journey.progress import Progress
+from hanoi.language.catalogue import say, tr
+from hanoi.ui.screens.parts.player_name import shown_name
+from hanoi.ui.screens.players import star_table
+from hanoi.ui.screens.players.base import TitledScreen
+from hanoi.ui.screens.players.star_table import StarRow, StarTable
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import cut_bottom, inset
+from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+
+class JourneysScreen(TitledScreen):
+    def __init__(self, navigator: Navigator, found: list[FoundJourney]) -> None:
+        super().__init__(navigator)
+        self.found = found
+        files_by_id: dict[str, list[FoundJourney]] = {}
+        for file in sorted(found, key=lambda file: file.journey.name.casefold()):
+            files_by_id.setdefault(file.journey.id, []).append(file)
+        self._table = StarTable()
+        self._table.rows = [_row_of(files) for files in files_by_id.values()]
+
+    @property
+    def heading(self) -> str:
+        return say(Plural("{n} Journey", "{n} Journeys", n=len(self._table.rows)))
+
+    @property
+    def resting_focus(self) -> str:
+        return star_table.LIST_ID
+
+    def add_content(self, kit: Kit, area: FRect) -> None:
+        footer = inset(cut_bottom(area, space.HUGE, space.SMALL), space.SMALL)
+        self._table.add(kit, self.heading, area)
+        note = tr("No player is added. Drop more files here to put them in the table.")
+        kit.text(note, footer, BODY, kit.theme.muted, LEFT)
+
+
+def _row_of(files: list[FoundJourney]) -> StarRow:
+    """Return the row of one child, with the best stars of all the files that they handed in."""
+    best: dict[str, int] = {}
+    for file in files:
+        for item, stars in file.journey.stars.items():
+            best[item] = max(stars, best.get(item, 0))
+    file_names = dict.fromkeys(escaped(Path(file.file).name) for file in files)
+    name = shown_name(files[0].journey.name)
+    return StarRow(name, quoted(", ".join(file_names)), Progress.of(best))

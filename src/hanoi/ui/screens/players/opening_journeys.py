@@ -1,0 +1,126 @@
+"""Opens Journey files. One file brings its player to this computer, and several make a table."""
+
+from pathlib import Path
+
+from hanoi.core.message import Message, Plural
+from hanoi.journey.course import LEVELS
+from hanoi.journey.finding_journeys import holds_journeys, read_journeys
+from hanoi.journey.journey_file import Journey
+from hanoi.language.catalogue import tr
+from hanoi.store.database.data_file import UNREADABLE
+from hanoi.store.journeys import merge_as_new_player, merge_into
+from hanoi.store.players import Player
+from hanoi.ui.screens.dialogs.button_row import DialogButton
+from hanoi.ui.screens.parts.player_name import shown_name
+from hanoi.ui.screens.players.journeys_screen import JourneysScreen
+from hanoi.ui.screens.players.question import PlayerQuestion
+from hanoi.ui.screens.players.star_table import stars_in_words
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.widgets.dialog import Dialog
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+MOST_ERRORS_SHOWN = 3
+
+
+class DropInProgress(Dialog):
+    """Collects the files of one drop, since SDL sends an event for each. It draws nothing.
+
+    All those events arrive in one frame, and `update` is first called in the frame after it.
+    """
+
+    is_modal = False
+
+    def __init__(self, navigator: Navigator, first_path: Path) -> None:
+        self._navigator = navigator
+        self.paths = [first_path]
+
+    def lay_out(self, kit: Kit) -> None:
+        pass
+
+    def update(self) -> bool:
+        self._navigator.close_dialog()
+        _open_all(self._navigator, self.paths)
+        return True
+
+
+def take_path(navigator: Navigator, path: Path) -> bool:
+    """Return whether the path holds Journeys or was dropped with some. If so, it opens soon."""
+    if isinstance(navigator.dialog, DropInProgress):
+        navigator.dialog.paths.append(path)
+    elif holds_journeys(path):
+        navigator.open_dialog(DropInProgress(navigator, path))
+    else:
+        return False
+    return True
+
+
+def _open_all(navigator: Navigator, paths: list[Path]) -> None:
+    found, errors = read_journeys(paths)
+    screen = navigator.screen
+    is_one_plain_file = [str(path) for path in paths] == [file.file for file in found[:1]]
+    if found and isinstance(screen, JourneysScreen):
+        navigator.open_screen(JourneysScreen(navigator, screen.found + found))
+    elif is_one_plain_file:
+        _bring_in(navigator, found[0].journey)
+    elif found:
+        navigator.open_screen(JourneysScreen(navigator, found))
+    if errors:
+        navigator.banner.notice = _as_one_message(errors)
+
+
+def _as_one_message(errors: list[Message]) -> Message:
+    parts = errors[:MOST_ERRORS_SHOWN]
+    if n := len(errors) - len(parts):
+        parts.append(Plural("{n} more file cannot be read.", "{n} more files cannot be read.", n=n))
+    message = parts[0]
+    for part in parts[1:]:
+        message = Message("{what} {advice}", what=message, advice=part)
+    return message
+
+
+def _bring_in(navigator: Navigator, journey: Journey) -> None:
+    """Merge a Journey into the player with its id, or else add a player. Ask about a namesake."""
+    navigator.autosave.save()
+    store = navigator.store
+    owner = store.players.with_id(journey.id)
+    if store.file.is_unreadable:  # The owner may be in the part that cannot be read.
+        navigator.banner.notice = UNREADABLE
+    elif owner:
+        _welcome(navigator, merge_into(store, journey, owner.key))
+    elif namesake := store.players.named(journey.name):
+        _ask_about_namesake(navigator, journey, namesake)
+    else:
+        _welcome(navigator, merge_as_new_player(store, journey))
+
+
+def _ask_about_namesake(navigator: Navigator, journey: Journey, namesake: Player) -> None:
+    store = navigator.store
+
+    def keep_apart() -> None:
+        _welcome(navigator, merge_as_new_player(store, journey))
+
+    def merge() -> None:
+        _welcome(navigator, merge_into(store, journey, namesake.key))
+
+    words = tr(
+        "“{name}” plays on this computer already, and has {here}. The file has {there}."
+        " If both are you, the stars and the code are put together.",
+        name=namesake.name,
+        here=stars_in_words(namesake.progress.stars_of(*LEVELS)),
+        there=stars_in_words(journey.progress.stars_of(*LEVELS)),
+    )
+    answers = [
+        DialogButton("keep-apart", tr("No, add a new player"), keep_apart),
+        DialogButton("merge", tr("Yes, both are me"), merge),
+    ]
+    navigator.open_dialog(PlayerQuestion(navigator, tr("Is this you?"), words, answers))
+
+
+def _welcome(navigator: Navigator, player: Player) -> None:
+    """Show the map of the player whose Journey has just come in."""
+    navigator.play_as(player.key)
+    navigator.settings.name = player.name  # They may have been playing without a name.
+    navigator.show_tab("journey")
+    navigator.banner.notice = Message(
+        "The Journey of “{name}” is here now.", name=shown_name(player.name)
+    )

@@ -1,0 +1,21 @@
+"""Lists the players of this computer in the order in which the screens show them."""
+
+from hanoi.store.players import Player
+from hanoi.ui.shell.navigator import Navigator
+
+
+def listed_players(navigator: Navigator) -> list[Player]:
+    """Return the players by name. Whoever is playing is listed even before they do anything."""
+    navigator.autosave.save()  # This stores a name that was typed a moment ago.
+    store = navigator.store
+    players = store.players.all()
+    is_listed = any(player.key == store.player for player in players)
+    if not is_listed and not navigator.awaits_a_player:
+        players.append(store.players.with_key(store.player))
+    return sorted(players, key=lambda player: player.name.casefold())
+
+
+def index_of(key: str, players: list[Player]) -> int:
+    """Return the index of the player with this key, or 0 if they are not listed."""
+    keys = [player.key for player in players]
+    return keys.index(key) if key in keys else 0

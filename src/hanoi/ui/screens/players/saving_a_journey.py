@@ -1,0 +1,39 @@
+"""Carries out "Save my Journey", which writes the player's Journey file."""
+
+import re
+from functools import partial
+from pathlib import Path
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, quoted_path
+from hanoi.journey.journey_file import ENDING, write_journey
+from hanoi.language.catalogue import tr
+from hanoi.store.journeys import journey_of
+from hanoi.ui.screens.players.name_dialog import NameDialog
+from hanoi.ui.shell.navigator import Navigator
+
+
+def save_my_journey(navigator: Navigator) -> None:
+    """Ask where to save the file. A player who has no name is first asked for one."""
+    if navigator.settings.name:
+        _ask_where_to_save(navigator, navigator.settings.name)
+    else:
+        go_on = partial(_ask_where_to_save, navigator)
+        navigator.open_dialog(NameDialog(navigator, tr("What is your name?"), go_on))
+
+
+def _ask_where_to_save(navigator: Navigator, name: str) -> None:
+    navigator.settings.name = name
+    navigator.autosave.save()
+    # A name may hold characters that a file's name cannot, such as "/".
+    stem = "-".join(re.findall(r"\w+", name)) or "journey"
+    save = partial(_save, navigator, navigator.store.player)
+    navigator.file_dialog.ask_where_to_save(tr("Save my Journey"), stem + ENDING, save)
+
+
+def _save(navigator: Navigator, key: str, path: Path) -> None:
+    try:
+        write_journey(journey_of(navigator.store, key), path)
+        navigator.banner.notice = Message("Saved as {path}", path=quoted_path(path))
+    except HanoiError as error:
+        navigator.banner.notice = error.message

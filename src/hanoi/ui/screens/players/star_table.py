@@ -1,0 +1,128 @@
+"""Draws a table with a row for each child, and their stars in each chapter of the Journey."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from hanoi.core.message import Plural
+from hanoi.journey.course import EXTRAS, LEVELS, ROAD
+from hanoi.journey.level import Chapter
+from hanoi.journey.progress import Progress
+from hanoi.language.catalogue import say, tr
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import columns, cut_left, cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, TAG
+from hanoi.ui.toolkit.widgets.controls import Control, Role
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.plate import pill, plate
+from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
+
+LIST_ID = "children"
+CHAPTERS_AS_SHOWN = ROAD + EXTRAS  # This is their order on the map.
+HEADING_HEIGHT = 22
+ROW_HEIGHT = 44
+NAME_HEIGHT = 22
+NAME_SHARE = 0.38
+TOTAL_WIDTH = 48
+
+
+class StarRow(NamedTuple):
+    name: str
+    note: str  # This is shown under the name. It is the name of a file, for example.
+    progress: Progress
+
+
+class StarTable:
+    def __init__(self) -> None:
+        self.rows: list[StarRow] = []
+        self.selected = 0
+        self._scroll = ScrollPosition()
+
+    def add(self, kit: Kit, label: str, panel: FRect) -> None:
+        plate(kit, "table", label, panel)
+        body = inset(panel, space.SMALL, space.SMALL)
+        headings = cut_top(body, 2 * HEADING_HEIGHT, space.TINY)
+        headings.w -= BAR_WIDTH
+        _add_headings(kit, headings)
+        kit.box(cut_top(body, space.HAIRLINE, space.TINY), kit.theme.line)
+        visible_rows = scroll_list(
+            kit,
+            LIST_ID,
+            label,
+            body,
+            self._scroll,
+            count=len(self.rows),
+            row_height=ROW_HEIGHT,
+            selected=self.selected,
+            select=self._select,
+            label_of=lambda index: _row_in_words(self.rows[index]),
+        )
+        for index, rect in visible_rows:
+            rect.w = headings.w
+            _add_row(kit, rect, self.rows[index])
+
+    def _select(self, index: int) -> None:
+        self.selected = index
+
+
+def _cells(row: FRect) -> tuple[FRect, list[FRect], FRect]:
+    """Return the cell for the name, a cell for each chapter, and the cell for the total."""
+    row = inset(row, space.SMALL)
+    name = cut_left(row, row.w * NAME_SHARE, space.SMALL)
+    total = cut_right(row, TOTAL_WIDTH)
+    road, extras = columns(row, 2, space.MEDIUM)
+    return name, columns(road, len(ROAD)) + columns(extras, len(EXTRAS)), total
+
+
+def _add_headings(kit: Kit, area: FRect) -> None:
+    muted = kit.theme.muted
+    _, above_chapters, _ = _cells(cut_top(area, HEADING_HEIGHT))
+    road = above_chapters[0].union(above_chapters[len(ROAD) - 1])
+    extras = above_chapters[len(ROAD)].union(above_chapters[-1])
+    kit.text(tr("Chapters of the road"), road, CAPTION, muted)
+    kit.text(tr("Extra chapters"), extras, CAPTION, muted)
+    name, cells, total = _cells(area)
+    kit.text(tr("Name"), name, TAG, muted, LEFT)
+    for chapter, cell in zip(CHAPTERS_AS_SHOWN, cells, strict=True):
+        title = say(chapter.title)
+        kit.add(
+            Control(f"chapter:{chapter.number}", Role.NOTE, title, cell, tip=title, focusable=False)
+        )
+        kit.text(str(chapter.number), cell, TAG, muted)
+    kit.icon("star", total.center, space.ICON, kit.theme.gold)
+
+
+def _add_row(kit: Kit, rect: FRect, row: StarRow) -> None:
+    name, cells, total = _cells(inset(rect, 0, 2))
+    if row.note:
+        kit.text(row.name, cut_top(name, NAME_HEIGHT), LABEL, kit.theme.ink, LEFT)
+        kit.text(row.note, name, CAPTION, kit.theme.muted, LEFT)
+    else:
+        kit.text(row.name, name, LABEL, kit.theme.ink, LEFT)
+    for chapter, cell in zip(CHAPTERS_AS_SHOWN, cells, strict=True):
+        _add_stars(kit, cell, chapter, row.progress)
+    kit.text(str(row.progress.stars_of(*LEVELS)), total, LABEL, kit.theme.ink)
+
+
+def _add_stars(kit: Kit, cell: FRect, chapter: Chapter, progress: Progress) -> None:
+    """Add the number of stars, highlighted if every level of the chapter is won."""
+    stars = progress.stars_of(*chapter.levels)
+    if progress.has_finished(chapter.levels):
+        pill(kit, inset(cell, 2), str(stars), kit.theme.accent, kit.theme.on_accent)
+    elif stars:
+        kit.text(str(stars), cell, BODY, kit.theme.ink)
+    else:
+        kit.text("–", cell, BODY, kit.theme.muted)
+
+
+def _row_in_words(row: StarRow) -> str:
+    """Return a row as a screen reader says it. Chapters without a star are left out."""
+    parts = [row.name, row.note, stars_in_words(row.progress.stars_of(*LEVELS))]
+    for chapter in CHAPTERS_AS_SHOWN:
+        if stars := row.progress.stars_of(*chapter.levels):
+            parts.append(f"{say(chapter.title)}: {stars_in_words(stars)}")
+    return ". ".join(filter(None, parts))
+
+
+def stars_in_words(stars: int) -> str:
+    return say(Plural("{n} star", "{n} stars", n=stars))

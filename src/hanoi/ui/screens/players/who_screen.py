@@ -1,0 +1,154 @@
+"""Asks who is playing, with a button for each player and one for a new player.
+
+Enter chooses the highlighted player, who at first is the one who played last. The digits choose
+the first nine. The arrow keys move the highlight, and a letter moves it to a name that starts so.
+"""
+
+from functools import partial
+from math import ceil
+
+from pygame import FRect
+
+from hanoi.journey.course import LEVELS
+from hanoi.language.catalogue import tr
+from hanoi.ui.screens import opening
+from hanoi.ui.screens.parts.player_name import shown_name
+from hanoi.ui.screens.players.base import TitledScreen
+from hanoi.ui.screens.players.name_dialog import NameDialog
+from hanoi.ui.screens.players.roster import index_of, listed_players
+from hanoi.ui.screens.players.star_table import stars_in_words
+from hanoi.ui.shell.import_export import choose_file
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import columns, cut_bottom, cut_left, cut_right, inset
+from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LABEL, LEFT
+from hanoi.ui.toolkit.widgets.button import button, button_width
+from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
+from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
+
+DIGITS = tuple("123456789")
+MOST_IN_A_FAMILY = 10  # So many players get large buttons, in two columns.
+FAMILY_COLUMNS = 2
+CLASS_COLUMNS = 4
+FAMILY_ROW_HEIGHT = 80
+CLASS_ROW_HEIGHT = 46
+DIGIT_WIDTH = 12
+
+
+class WhoIsPlayingScreen(TitledScreen):
+    def __init__(self, navigator: Navigator) -> None:
+        super().__init__(navigator)
+        self.can_be_closed = not navigator.awaits_a_player
+        self._players = listed_players(navigator)
+        self._highlighted = index_of(navigator.store.player, self._players)
+        self._is_a_family = len(self._players) <= MOST_IN_A_FAMILY
+        self._column_count = FAMILY_COLUMNS if self._is_a_family else CLASS_COLUMNS
+        self._scroll = ScrollPosition()
+
+    @property
+    def heading(self) -> str:
+        return tr("Who is playing?")
+
+    @property
+    def resting_focus(self) -> str:
+        return _id_of(self._highlighted)
+
+    def sync(self) -> None:
+        """Highlight the player to whom Tab or a screen reader has moved the focus."""
+        for index in range(len(self._players)):
+            if self.navigator.controls.focus == _id_of(index):
+                self._highlighted = index
+
+    def use_key(self, chord: str) -> bool:
+        steps = {"left": -1, "right": 1, "up": -self._column_count, "down": self._column_count}
+        if chord in steps:
+            self._highlight(self._highlighted + steps[chord])
+        elif chord in ("enter", "space") and self._players:
+            self._choose(self._highlighted)
+        elif chord in DIGITS[: len(self._players)]:
+            self._choose(DIGITS.index(chord))
+        elif starting_so := self._names_starting_with(chord):
+            later = [index for index in starting_so if index > self._highlighted]
+            self._highlight((later or starting_so)[0])
+        else:
+            return super().use_key(chord)
+        return True
+
+    def add_content(self, kit: Kit, area: FRect) -> None:
+        footer = cut_bottom(area, space.CONTROL_HEIGHT, space.SMALL)
+        rows = scroll_list(
+            kit,
+            "players",
+            self.heading,
+            area,
+            self._scroll,
+            count=ceil(len(self._players) / self._column_count),
+            row_height=FAMILY_ROW_HEIGHT if self._is_a_family else CLASS_ROW_HEIGHT,
+            selected=self._highlighted // self._column_count,
+        )
+        for row, rect in rows:
+            cells = columns(inset(rect, 0, space.TINY), self._column_count, space.SMALL)
+            indexes = range(row * self._column_count, len(self._players))
+            for index, cell in zip(indexes, cells, strict=False):
+                self._add_player(kit, cell, index)
+        self._add_footer(kit, footer)
+
+    def _add_player(self, kit: Kit, cell: FRect, index: int) -> None:
+        theme = kit.theme
+        player = self._players[index]
+        name = shown_name(player.name)
+        stars = player.progress.stars_of(*LEVELS)
+        id = _id_of(index)
+        is_highlighted = index == self._highlighted
+        fill = theme.accent if is_highlighted else theme.surface
+        ink = theme.on_accent if is_highlighted else theme.ink
+        kit.box(cell, kit.tinted(id, fill), space.CONTROL_RADIUS)
+        label = f"{name}, {stars_in_words(stars)}"
+        kit.add(Control(id, Role.BUTTON, label, cell, partial(self._choose, index), tip=label))
+
+        inner = inset(cell, space.LARGE if self._is_a_family else space.SMALL)
+        digit_cell = cut_left(inner, DIGIT_WIDTH, space.SMALL)
+        if index < len(DIGITS):
+            kit.text(DIGITS[index], digit_cell, CAPTION, ink if is_highlighted else theme.muted)
+        if self._is_a_family:
+            kit.text(str(stars), cut_right(inner, kit.width(str(stars), LABEL)), LABEL, ink)
+            star = cut_right(inner, space.HUGE + space.TINY, space.TINY)
+            kit.icon("star", star.center, space.ICON, theme.gold)
+        kit.text(name, inner, HEADLINE if self._is_a_family else LABEL, ink, LEFT)
+
+    def _add_footer(self, kit: Kit, row: FRect) -> None:
+        navigator = self.navigator
+        buttons: list[tuple[str, str, str, Command]] = [
+            ("new-player", tr("I am new"), "plus", self._ask_for_a_new_name),
+            ("open-journey", tr("Open a Journey file"), "open", partial(choose_file, navigator)),
+        ]
+        if not navigator.awaits_a_player:
+            open_table = partial(opening.open_players, navigator)
+            buttons.append(("all-players", tr("All players"), "people", open_table))
+        for id, label, icon, press in buttons:
+            cell = cut_left(row, button_width(kit, label, icon), space.SMALL)
+            button(kit, id, cell, press, label, icon, fill=kit.theme.accent_soft)
+
+    def _names_starting_with(self, chord: str) -> list[int]:
+        names = [player.name.casefold() for player in self._players]
+        return [index for index, name in enumerate(names) if name and name[0] == chord]
+
+    def _highlight(self, index: int) -> None:
+        if 0 <= index < len(self._players):
+            self._highlighted = index
+            self.navigator.controls.focus = _id_of(index)
+
+    def _choose(self, index: int) -> None:
+        self.navigator.play_as(self._players[index].key)
+
+    def _ask_for_a_new_name(self) -> None:
+        dialog = NameDialog(self.navigator, tr("What is your name?"), self._add_new_player)
+        self.navigator.open_dialog(dialog)
+
+    def _add_new_player(self, name: str) -> None:
+        self.navigator.play_as(self.navigator.store.players.add(name).key)
+
+
+def _id_of(index: int) -> str:
+    return f"player:{index}"
