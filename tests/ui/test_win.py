@@ -121,8 +121,8 @@ def test_someone_who_gave_no_name_is_not_asked_again(ui):
 
 def test_a_name_that_is_too_long_is_told_the_limit(ui):
     win(ui, solve(3))
-    ui.send(pygame.TEXTINPUT, text="x" * 25)
-    assert "24 characters" in ui.words()
+    ui.send(pygame.TEXTINPUT, text="x" * 41)
+    assert "40 characters" in ui.words()
 
 
 def test_a_name_typed_during_the_first_celebration_is_text(ui):

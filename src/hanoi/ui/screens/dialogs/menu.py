@@ -129,7 +129,7 @@ class MenuDialog(Dialog):
 def _add_label(kit: Kit, row: FRect, icon: str, words: str, style: TextStyle, ink: Colour) -> None:
     row = inset(row, space.MEDIUM)
     kit.icon(icon, cut_left(row, space.ICON, space.MEDIUM).center, space.ICON, ink)
-    kit.text(words, row, style, ink, LEFT)
+    kit.paragraph(words, row, style, ink, LEFT)
 
 
 def menu_row(kit: Kit, id: str, label: str, row: FRect, press: Command) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from hanoi.core.message import Plural
+from hanoi.core.message import Plural, quoted
 from hanoi.journey.course import (
     EXTRA_LEVELS,
     EXTRAS,
@@ -58,6 +58,7 @@ ROAD_WIDTH = 16
 DASH_SIZE = (10, 2)
 DASH_PITCH = 20
 BADGES_WIDTH = 110
+LONGEST_NAME_SHOWN = 20
 SOMEONE_ELSE_SHARE = 0.56  # The button leaves the rest of the top bar's room to the name.
 LEVELS_AS_SHOWN = ROAD_LEVELS + EXTRA_LEVELS
 LEVELS_IN_A_CHAPTER = len(ROAD[0].levels)
@@ -177,13 +178,11 @@ class JourneyMapScreen(Screen):
         button(kit, "someone-else", cell, ask, label, fill=kit.theme.surface)
 
         name = shown_name(self.navigator.settings.name)
-        cell = cut_right(room, min(button_width(kit, name, "person"), room.w))
+        label = quoted(name, LONGEST_NAME_SHOWN)
+        cell = cut_right(room, min(button_width(kit, label, "person"), room.w))
         press = partial(opening.open_players, self.navigator)
-        tip = tr("All players")
-        fill = kit.theme.sky
-        button(
-            kit, "player", cell, press, name, "person", fill=fill, tip=tip, name=f"{name}: {tip}"
-        )
+        tip = f"{name} · {tr('All players')}"
+        button(kit, "player", cell, press, label, "person", fill=kit.theme.sky, tip=tip, name=tip)
 
     def _add_total_stars(self, kit: Kit, room: FRect) -> None:
         stars, most = self._stored.latest.stars_earned_and_possible(LEVELS)

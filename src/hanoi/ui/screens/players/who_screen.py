@@ -76,6 +76,10 @@ class WhoIsPlayingScreen(TitledScreen):
         return True
 
     def add_content(self, kit: Kit, area: FRect) -> None:
+        row_count = ceil(len(self._players) / self._column_count)
+        row_height = FAMILY_ROW_HEIGHT if self._is_a_family else CLASS_ROW_HEIGHT
+        # The footer follows the last row, so that a new child does not have to look for it.
+        area.h = min(area.h, row_count * row_height + space.LARGE + space.CONTROL_HEIGHT)
         footer = cut_bottom(area, space.CONTROL_HEIGHT, space.SMALL)
         rows = scroll_list(
             kit,
@@ -83,8 +87,8 @@ class WhoIsPlayingScreen(TitledScreen):
             self.heading,
             area,
             self._scroll,
-            count=ceil(len(self._players) / self._column_count),
-            row_height=FAMILY_ROW_HEIGHT if self._is_a_family else CLASS_ROW_HEIGHT,
+            count=row_count,
+            row_height=row_height,
             selected=self._highlighted // self._column_count,
         )
         for row, rect in rows:
@@ -115,7 +119,7 @@ class WhoIsPlayingScreen(TitledScreen):
             kit.text(str(stars), cut_right(inner, kit.width(str(stars), LABEL)), LABEL, ink)
             star = cut_right(inner, space.HUGE + space.TINY, space.TINY)
             kit.icon("star", star.center, space.ICON, theme.gold)
-        kit.text(name, inner, HEADLINE if self._is_a_family else LABEL, ink, LEFT)
+        kit.paragraph(name, inner, HEADLINE if self._is_a_family else LABEL, ink, LEFT)
 
     def _add_footer(self, kit: Kit, row: FRect) -> None:
         navigator = self.navigator
