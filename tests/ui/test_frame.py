@@ -82,6 +82,7 @@ def test_a_frame_needs_no_window_and_no_database():
         import sqlite3
         sqlite3.connect = pygame.Window = pygame.display.init = None
         from hanoi.play.settings import Settings
+        from hanoi.ui.shell.navigator import Navigator
         from hanoi.ui.shell.renderer import draw_frame
         surface = pygame.Surface((900, 600))
         draw_frame(surface, Navigator(PlaySession(Game(Puzzle.tower(4)), Settings(place="code"))))
