@@ -19,14 +19,12 @@ from hanoi.core.errors import INVALID_DATA, HanoiError
 from hanoi.core.message import Message, quoted
 from hanoi.editing.safe_files import check_writable, unused_path, write_whole
 from hanoi.editing.text import Text, is_editable
-from hanoi.editing.versions import merged
 
 
 class ProgramFile(Protocol):
     """Lists what a document has to know about the file that it edits."""
 
     path: Path
-    lexer: str  # This is the name that Pygments has for the file's language.
     encoding: str | None  # If this is None, the file cannot be edited.
 
 
@@ -54,15 +52,15 @@ class Document:
         self.text = Text(self.text.value)  # Start afresh, so that Undo cannot empty the page.
         self.text.move_to(0)
         with suppress(*INVALID_DATA):
-            self._restore_draft(comment_sign="#" if file.lexer == "python" else "//")
+            self._restore_draft()
 
-    def _restore_draft(self, comment_sign: str) -> None:
-        """Put the draft in the editor. If several windows each left a version, join them."""
+    def _restore_draft(self) -> None:
+        """Put the draft in the editor. Undo reaches the versions that other windows left."""
         versions = self._draft.versions
         if not versions:
             return
-        texts = [str(version["code"]) for version in versions]
-        self.text.replace_all(merged(texts, comment_sign))
+        for version in versions:
+            self.text.replace_all(str(version["code"]))
         newest_version = versions[-1]
         self._base_digest = str(newest_version["base"])
         self.can_be_edited = True

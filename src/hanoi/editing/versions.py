@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from hanoi.editing.text import Text
-from hanoi.language.catalogue import tr
 
 
 class DraftVersion(NamedTuple):
@@ -25,17 +24,3 @@ def text_with_history(earlier: Sequence[str], newest: str) -> Text:
     for version in later:
         text.replace_all(version)
     return text
-
-
-def merged(versions: Sequence[str], comment: str = "#") -> str:
-    """Return the last of `versions`, followed by each different version as a comment.
-
-    `comment` is what starts a comment line in the program's language.
-    """
-    distinct_versions = list(dict.fromkeys(reversed(versions)))
-    newest, *others = distinct_versions
-    blocks = [newest]
-    for other in others:
-        lines = [tr("Another window left this version:"), *other.split("\n")]
-        blocks.append("\n".join(f"{comment} {line}" for line in lines))
-    return "\n\n".join(blocks)

@@ -5,7 +5,7 @@ moves, tiles or code. An item has several versions if two windows have worked on
 Journey file has brought one, or if a reset has been undone. The newest is the one that opens.
 
 An edit replaces the version that was opened, and the versions from which that one was made. Other
-versions of a level's code stay, so that Undo can reach them.
+versions of code stay, so that Undo can reach them.
 """
 
 import json
@@ -17,7 +17,6 @@ from typing import Any, NamedTuple
 
 from hanoi.core.errors import INVALID_DATA
 from hanoi.editing.versions import DraftVersion
-from hanoi.journey.progress import LEVEL_ID
 from hanoi.play.game import new_id
 from hanoi.store.database import fields
 from hanoi.store.store import Store
@@ -105,7 +104,7 @@ class Draft:
             saved_at = max(saved_at, opened.time + _SMALLEST_TIME_STEP)
             ancestors = [*opened.ancestors, opened.stamp][-_KEPT_ANCESTORS:]
         kept = []
-        if LEVEL_ID.fullmatch(self._item) and isinstance(value, dict) and "code" in value:
+        if isinstance(value, dict) and "code" in value:
             others = [version for version in self._loaded if version.stamp not in ancestors]
             kept = others[-KEPT_VERSIONS:]
         replaced = [version.stamp for version in self._loaded if version not in kept]

@@ -8,6 +8,7 @@ from PIL import GifImagePlugin, Image, ImageChops
 from pygame import Surface
 
 from hanoi.core.errors import HanoiError, cannot_write
+from hanoi.editing.safe_files import check_writable
 from hanoi.ui.shell.effects import play_board_events
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.renderer import draw_frame
@@ -36,6 +37,7 @@ def record(navigator: Navigator, path: Path, size: tuple[int, int]) -> None:
 
 def _write_gif(path: Path, frames: Iterator[tuple[Image.Image, int]], palette: Image.Image) -> None:
     """Write the frames one at a time. Pillow's own writer would keep them all in memory."""
+    check_writable(path)
     previous = None
     with path.open("wb") as file:
         for frame, milliseconds in frames:

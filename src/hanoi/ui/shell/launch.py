@@ -10,6 +10,7 @@ from pygame import Surface
 from hanoi.core import Puzzle
 from hanoi.core.errors import HanoiError, cannot_write
 from hanoi.core.puzzle import DEFAULT_DISKS
+from hanoi.editing.safe_files import check_writable
 from hanoi.language.catalogue import say, set_language, tr
 from hanoi.language.system import system_language
 from hanoi.play.game import Game
@@ -68,6 +69,7 @@ def play(window: Window, navigator: Navigator) -> None:
 
 def screenshot(navigator: Navigator, path: Path, size: tuple[int, int] | None) -> None:
     """Save one frame in the format that the path's ending names, or as PNG. Raises HanoiError."""
+    check_writable(path)
     surface = Surface(size or FIRST_SIZE)
     navigator.screen.sync()
     draw_frame(surface, navigator)

@@ -68,17 +68,17 @@ def save_in_folder(navigator: Navigator, work: UnsavedWork, folder: Path) -> lis
 
 
 def _waiting_work(writer: Writer) -> UnsavedWork | None:
-    newest_bodies: dict[str, str] = {}
+    newest_bodies: dict[tuple[str, str], str] = {}
     reviews = []
     for change in writer.waiting:
         if isinstance(change, SaveDraft):
-            newest_bodies[change.item] = change.body
+            newest_bodies[change.player, change.version.item] = change.version.body
         elif isinstance(change, SaveReview) and isinstance(change.body, dict):
             review = UnsavedReview(change.body["score"], change.body["comment"])
             if review.score is not None or review.comment:
                 reviews.append(review)
-    drafts = {item: json.loads(body) for item, body in newest_bodies.items() if body}
-    code = [_code_of(item, draft) for item, draft in drafts.items() if draft.get("code")]
+    drafts = [(item, json.loads(body)) for (_, item), body in newest_bodies.items() if body]
+    code = [_code_of(item, draft) for item, draft in drafts if draft.get("code")]
     return UnsavedWork(code, reviews) if code or reviews else None
 
 
