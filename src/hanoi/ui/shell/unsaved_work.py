@@ -1,6 +1,5 @@
 """Finds the typed work that cannot be written to the data file, and saves it as ordinary files."""
 
-import json
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -68,7 +67,7 @@ def save_in_folder(navigator: Navigator, work: UnsavedWork, folder: Path) -> lis
 
 
 def _waiting_work(writer: Writer) -> UnsavedWork | None:
-    newest_bodies: dict[tuple[str, str], str] = {}
+    newest_bodies: dict[tuple[str, str], Any] = {}
     reviews = []
     for change in writer.waiting:
         if isinstance(change, SaveDraft):
@@ -77,7 +76,7 @@ def _waiting_work(writer: Writer) -> UnsavedWork | None:
             review = UnsavedReview(change.body["score"], change.body["comment"])
             if review.score is not None or review.comment:
                 reviews.append(review)
-    drafts = [(item, json.loads(body)) for (_, item), body in newest_bodies.items() if body]
+    drafts = [(item, body) for (_, item), body in newest_bodies.items() if body]
     code = [_code_of(item, draft) for item, draft in drafts if draft.get("code")]
     return UnsavedWork(code, reviews) if code or reviews else None
 
