@@ -215,7 +215,7 @@ class Driver:
 
     def refresh(self):
         """Run a whole frame, after a change that no event has told the window of."""
-        self.app._sync()
+        self.app._after_change()
         self.step()
 
     def drawn(self):

@@ -232,7 +232,7 @@ def test_damage_found_in_the_middle_of_a_game_costs_neither_it_nor_the_settings(
     ui.close()
     ui = open_game(data=path)
     assert ui.position == "CBA"
-    assert ui.session.playback.speed > 500
+    assert ui.session.playback.milliseconds_per_move > 500
 
 
 @pytest.mark.parametrize("key", ["w", "ctrl+b"])

@@ -27,7 +27,7 @@ def test_ctrl_with_a_symbol_does_nothing(ui, symbol):
     ui.play("AC")
     ui.send(pygame.KEYDOWN, key=ord(symbol), unicode=symbol, mod=pygame.KMOD_LCTRL)
     assert ui.position == "CAA"
-    assert ui.session.playback.speed == 500
+    assert ui.session.playback.milliseconds_per_move == 500
 
 
 def test_the_key_that_opens_a_field_is_not_typed_into_it(ui):
@@ -51,7 +51,7 @@ def test_letter_keys_work_under_an_input_method(ui):
 
 def test_a_symbol_that_an_input_method_widens_still_acts(ui):
     ui.send(pygame.TEXTINPUT, text="【")
-    assert ui.session.playback.speed > 500
+    assert ui.session.playback.milliseconds_per_move > 500
 
 
 def test_a_dead_key_is_not_taken_for_an_input_method(ui):

@@ -240,7 +240,7 @@ def test_the_speed_is_a_multiple_that_rises_to_the_right(open_game):
     assert "1×" in ui.words()
     for across in range(1, 20):
         ui.click(ui.point("speed", across / 20))
-        seen.append(ui.session.playback.speed)
+        seen.append(ui.session.playback.milliseconds_per_move)
     assert seen == sorted(seen, reverse=True)
     assert seen[0] == 1000
     assert seen[-1] == 100
@@ -258,7 +258,7 @@ def test_a_speed_between_two_stops_goes_to_its_neighbours(open_game, key, speed)
     ui = open_game(speed=Fraction(400))
     assert "1.25×" in ui.words()
     ui.press(key)
-    assert ui.session.playback.speed == speed
+    assert ui.session.playback.milliseconds_per_move == speed
 
 
 def test_the_scrubber_is_there_only_with_something_to_watch(ui):

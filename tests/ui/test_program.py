@@ -108,7 +108,7 @@ def test_the_window_lives_while_a_program_hangs(ui, mine):
     ui.press("f5", "m")
     assert ui.program.is_waiting
     assert ui.navigator.settings.sound
-    ui.click("close-program")
+    ui.click("close-screen")
     assert ui.program is None
 
 

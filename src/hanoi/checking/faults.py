@@ -11,7 +11,7 @@ from hanoi.checking.report import FaultExplanation, Outcome, Report
 from hanoi.checking.text.tokens import LONGEST_MOVE, clean
 from hanoi.core.board import Board, Move, top_disk
 from hanoi.core.errors import IllegalMove
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.core.puzzle import Puzzle
 
 
@@ -98,4 +98,4 @@ def _with_program_labels(message: Message, run: RunReplay, labels: ProgramLabels
 
 def quote_line(line: int, text: str) -> Message:
     """Return a message that quotes a line of the list, shortened and made safe to print."""
-    return Message("Line {line}: {text}", line=line, text=quoted(clean(text[:LONGEST_MOVE])))
+    return Message("Line {line}: {text}", line=line, text=printable(clean(text[:LONGEST_MOVE])))

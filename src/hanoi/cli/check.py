@@ -11,7 +11,7 @@ from hanoi.cli.arguments import expand_wildcards, puzzle_flags
 from hanoi.cli.status_line import StatusLine
 from hanoi.core import Board
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, Plural, quoted_path
+from hanoi.core.message import Message, Plural, printable_path
 from hanoi.core.notation import Flags
 from hanoi.core.rules import Rules
 from hanoi.language import catalogue
@@ -42,7 +42,7 @@ def run_check(options: Namespace) -> int:
         if options.json:
             print(json.dumps({"file": name, **vars(report.verdict(catalogue.say))}))
         elif len(names) > 1:
-            print(f"{quoted_path(name)}: {_one_line_report(report)}")
+            print(f"{printable_path(name)}: {_one_line_report(report)}")
         else:
             _print_full_report(report)
         status = max(status, _exit_status(report, must_be_optimal=options.optimal))

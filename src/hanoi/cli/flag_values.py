@@ -7,7 +7,7 @@ import argparse
 import re
 from fractions import Fraction
 
-from hanoi.core.message import quoted
+from hanoi.core.message import printable
 from hanoi.language.catalogue import tr
 from hanoi.play.settings import MAX_WINDOW, MIN_WINDOW
 
@@ -24,7 +24,7 @@ _EXPONENT = r"e-?\d\d?"  # e-9
 def whole_number(text: str) -> int:
     """Parse a number such as "1023" or "1,023"."""
     if not re.fullmatch(f"-?({_PLAIN_DIGITS}|{_GROUPED_DIGITS})", text):
-        raise argparse.ArgumentTypeError(tr("“{text}” is not a whole number", text=quoted(text)))
+        raise argparse.ArgumentTypeError(tr("“{text}” is not a whole number", text=printable(text)))
     return int(text.replace(",", ""))
 
 
@@ -32,7 +32,7 @@ def milliseconds(text: str) -> Fraction:
     """Parse a number such as "250", "0.5" or "1e-9", without rounding it."""
     if not re.fullmatch(f"{_DECIMAL}({_EXPONENT})?", text):
         raise argparse.ArgumentTypeError(
-            tr("“{text}” is not a number of milliseconds", text=quoted(text))
+            tr("“{text}” is not a number of milliseconds", text=printable(text))
         )
     return Fraction(text)
 
@@ -49,7 +49,7 @@ def window_size(text: str) -> tuple[int, int]:
     low = f"{min_width}x{min_height}"
     high = f"{max_width}x{max_height}"
     raise argparse.ArgumentTypeError(
-        tr("“{text}” is not a size from {low} to {high}", text=quoted(text), low=low, high=high)
+        tr("“{text}” is not a size from {low} to {high}", text=printable(text), low=low, high=high)
     )
 
 
@@ -63,7 +63,7 @@ def sizes(text: str) -> range:
     raise argparse.ArgumentTypeError(
         tr(
             "“{text}” is not a range such as 1-6, from 1 to {last}",
-            text=quoted(text),
+            text=printable(text),
             last=MOST_DISKS_TO_MARK,
         )
     )
@@ -76,7 +76,7 @@ def seconds(text: str) -> float:
     raise argparse.ArgumentTypeError(
         tr(
             "“{text}” is not a number of seconds above 0, up to {last}",
-            text=quoted(text),
+            text=printable(text),
             last=LONGEST_TIMEOUT_SECONDS,
         )
     )

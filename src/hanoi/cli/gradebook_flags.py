@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple, TextIO
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import InContext, Message, quoted, quoted_path
+from hanoi.core.message import InContext, Message, printable, printable_path
 from hanoi.editing.safe_files import write_whole
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.classes.homework import Homework
@@ -83,7 +83,7 @@ def gradebook_output_from(options: Namespace) -> GradebookOutput | None:
     for output in filter(None, (options.csv, options.feedback, options.screenshot)):
         if _is_same_file(Path(output), source):
             problem = Message(
-                "{path} is one of the inputs, so it is not overwritten", path=quoted_path(output)
+                "{path} is one of the inputs, so it is not overwritten", path=printable_path(output)
             )
             raise HanoiError(problem)
     column = book.column_named(options.column)
@@ -110,5 +110,5 @@ def _print_unmatched(filling: Filling, report: TextIO) -> None:
 
 def _name_of(student: Student) -> str:
     if student.number in ("", student.name):
-        return quoted_path(student.name)
-    return f"{quoted_path(student.name)} ({quoted(student.number)})"
+        return printable_path(student.name)
+    return f"{printable_path(student.name)} ({printable(student.number)})"

@@ -21,7 +21,7 @@ from hanoi.cli.score_flags import apply_score_flags
 from hanoi.cli.status_line import StatusLine
 from hanoi.cli.task_flags import task_from
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import InContext, Message, Plural, quoted, quoted_path
+from hanoi.core.message import InContext, Message, Plural, printable, printable_path
 from hanoi.editing.safe_files import check_writable, write_whole
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.classes import feedback, summary, table
@@ -101,7 +101,7 @@ def _mark_in_terminal(options: Namespace, homework: Homework) -> None:
             # A file that was named on the command line is shown as it was typed.
             name = student.location if student.location in homework.names else student.name
             score = [] if result.score is None else [tr("Score: {n}.", n=result.score)]
-            print(f"{quoted_path(name)}:", say(result.message), *score, flush=True)
+            print(f"{printable_path(name)}:", say(result.message), *score, flush=True)
     if not options.json and len(homework.students) > 1:
         print()
         print(_summary(homework))
@@ -164,7 +164,7 @@ def _check_csv_may_be_overwritten(name: str) -> None:
     path = Path(name)
     if path.is_file() and path.suffix.lower() != ".csv":
         problem = Message(
-            "--csv will not overwrite {path}, which is no .csv file", path=quoted_path(name)
+            "--csv will not overwrite {path}, which is no .csv file", path=printable_path(name)
         )
         raise HanoiError(problem)
 
@@ -175,7 +175,7 @@ def _check_feedback_may_be_overwritten(name: str) -> None:
     if path.is_file() and not is_our_own(path):
         problem = Message(
             "--feedback will not overwrite {path}, which is no earlier feedback",
-            path=quoted_path(name),
+            path=printable_path(name),
         )
         raise HanoiError(problem)
 
@@ -220,7 +220,8 @@ def _split_command(command: str) -> tuple[str, ...]:
     if not words:
         raise HanoiError(
             Message(
-                "--command needs a command, with its quotes closed: “{text}”", text=quoted(command)
+                "--command needs a command, with its quotes closed: “{text}”",
+                text=printable(command),
             )
         )
     return words

@@ -11,7 +11,7 @@ from unicodedata import normalize
 from hanoi import __version__, resources
 from hanoi.cli import flag_values
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.core.rules import RULES
 from hanoi.language import catalogue
 from hanoi.language.catalogue import tr
@@ -23,7 +23,9 @@ class _Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise HanoiError(
-            Message("{problem}\nTry “{name} --help”.", problem=quoted(message, 200), name=self.prog)
+            Message(
+                "{problem}\nTry “{name} --help”.", problem=printable(message, 200), name=self.prog
+            )
         )
 
 

@@ -13,7 +13,7 @@ from sqlite3 import Connection
 from hanoi.cli.arguments import expand_wildcards
 from hanoi.cli.saved_results import aligned_lines, read_database
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, escaped, quoted, quoted_path
+from hanoi.core.message import Message, escaped, printable, printable_path
 from hanoi.journey.course import LEVELS
 from hanoi.journey.finding_journeys import FoundJourney, read_journey, read_journeys
 from hanoi.journey.journey_file import ENDING, write_journey
@@ -44,7 +44,7 @@ def run_progress(options: Namespace) -> int:
     elif options.load is not None:
         player = _load(Path(options.load), into=player if options.player else None)
         progress = player.progress
-        news = tr("Loaded the Journey of {name}.", name=quoted(player.name) or "-")
+        news = tr("Loaded the Journey of {name}.", name=printable(player.name) or "-")
     if options.json:
         print(json.dumps(_json_fields(progress)))
     elif news:
@@ -62,13 +62,13 @@ def _chosen_player(connection: Connection, name: str | None) -> Player | None:
         return next((player for player in players if player.key == key), None)
     if player := find_by_name(players, name):
         return player
-    names = ", ".join(quoted(player.name) for player in players if player.name)
+    names = ", ".join(printable(player.name) for player in players if player.name)
     if not names:
-        raise HanoiError(Message("There is no player called “{name}”.", name=quoted(name)))
+        raise HanoiError(Message("There is no player called “{name}”.", name=printable(name)))
     raise HanoiError(
         Message(
             "There is no player called “{name}”. The players are: {names}",
-            name=quoted(name),
+            name=printable(name),
             names=names,
         )
     )
@@ -83,7 +83,7 @@ def _save(player: Player | None, path: Path) -> str:
     # A file of an earlier format is migrated here, so that the player's id stays the same.
     with closing(Store(default_path())) as store:
         write_journey(journey_of(store, player.key), path)
-    return tr("Saved the Journey in {path}.", path=quoted_path(path))
+    return tr("Saved the Journey in {path}.", path=printable_path(path))
 
 
 def _load(path: Path, into: Player | None) -> Player:
@@ -133,7 +133,7 @@ def _cells(found: FoundJourney) -> list[str]:
     progress = found.journey.progress
     by_chapter = [str(progress.stars_of(*chapter.levels)) for chapter in CHAPTERS]
     total = str(progress.stars_of(*LEVELS))
-    return [quoted(found.journey.name) or "-", *by_chapter, total, quoted_path(found.file)]
+    return [printable(found.journey.name) or "-", *by_chapter, total, printable_path(found.file)]
 
 
 def _json_fields(progress: Progress) -> dict[str, object]:

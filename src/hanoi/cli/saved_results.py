@@ -14,7 +14,7 @@ from unicodedata import east_asian_width
 
 from hanoi.core import Puzzle
 from hanoi.core.errors import HanoiError, cannot_read
-from hanoi.core.message import quoted
+from hanoi.core.message import printable
 from hanoi.language import formats
 from hanoi.language.catalogue import tr
 from hanoi.language.names import puzzle_name, puzzle_order
@@ -120,7 +120,7 @@ def _cells(rank: int, record: Record) -> list[str]:
         note = tr("Assisted by {what}", what=describe_assists(record.assists))
     return [
         "-" if record.assists else str(rank),
-        quoted(record.name) or "-",
+        printable(record.name) or "-",
         str(record.moves),
         str(record.undos),
         formats.clock(record.seconds),

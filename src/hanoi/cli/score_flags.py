@@ -9,7 +9,7 @@ import re
 from argparse import Namespace
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.marking.groups import Group
 from hanoi.marking.scoring import FULL_SCORE, OPTIONAL_CHECKS, SCORABLE_GROUPS, Scoring
 from hanoi.marking.task import Check
@@ -45,7 +45,7 @@ def _required_checks(text: str) -> set[Check]:
         problem = Message(
             "--require takes any of {names}, not “{text}”",
             names=",".join(OPTIONAL_CHECKS),
-            text=quoted(text),
+            text=printable(text),
         )
         raise HanoiError(problem)
     return {Check(name) for name in names}
@@ -61,13 +61,15 @@ def _name_and_number(item: str) -> tuple[str, int]:
         )
     if name not in names:
         problem = Message(
-            "--scores takes any of {names}, not “{text}”", names=", ".join(names), text=quoted(name)
+            "--scores takes any of {names}, not “{text}”",
+            names=", ".join(names),
+            text=printable(name),
         )
         raise HanoiError(problem)
     if not re.fullmatch("[0-9]{1,3}", number) or int(number) > FULL_SCORE:
         problem = Message(
             "--scores needs a whole number from 0 to 100 after each name, not “{text}”",
-            text=quoted(item),
+            text=printable(item),
         )
         raise HanoiError(problem)
     return name, int(number)

@@ -7,7 +7,7 @@ from argparse import Namespace
 
 from hanoi.checking import grammar_for
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import short
 from hanoi.marking.task import Task
@@ -39,6 +39,6 @@ def _parse_call(text: str) -> str:
     try:
         compile(text.replace("{n}", "1"), "--call", "eval")
     except (SyntaxError, ValueError):
-        problem = Message("--call needs a Python expression, not “{text}”", text=quoted(text))
+        problem = Message("--call needs a Python expression, not “{text}”", text=printable(text))
         raise HanoiError(problem) from None
     return text

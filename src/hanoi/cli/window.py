@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from hanoi.core import Puzzle, count
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted_path
+from hanoi.core.message import Message, printable_path
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.language.catalogue import say, tr
 from hanoi.play.game import Game
@@ -117,7 +117,7 @@ def check_picture(name: str) -> None:
         raise HanoiError(
             Message(
                 "--screenshot cannot write {path}. The name must end in one of {endings}",
-                path=quoted_path(name),
+                path=printable_path(name),
                 endings=" ".join(PICTURE_ENDINGS),
             )
         )

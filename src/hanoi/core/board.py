@@ -13,7 +13,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hanoi.core.errors import IllegalMove, PuzzleError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.core.rules import CLASSIC, Rules
 
 
@@ -113,7 +113,7 @@ class Board:
 
     def _check_peg(self, peg: str) -> None:
         if len(peg) != 1 or peg not in self.rules.pegs:
-            raise PuzzleError(Message("There is no peg “{peg}”", peg=quoted(peg)))
+            raise PuzzleError(Message("There is no peg “{peg}”", peg=printable(peg)))
 
 
 def top_disk(position: str, peg: str) -> int:

@@ -3,7 +3,7 @@
 `str(error)` is in English, and `error.message` can be translated.
 """
 
-from hanoi.core.message import Message, quoted, quoted_path
+from hanoi.core.message import Message, printable, printable_path
 
 # Decoding damaged stored data can raise any of these.
 INVALID_DATA = (ValueError, TypeError, LookupError, ArithmeticError, AttributeError, RecursionError)
@@ -36,9 +36,9 @@ def cannot_read(path: object, error: Exception) -> Message:
         IsADirectoryError: Message("it is a folder"),
         PermissionError: Message("permission is denied"),
     }
-    why = causes.get(type(error)) or quoted(str(error))
-    return Message("Cannot read {path}: {why}", path=quoted_path(path), why=why)
+    why = causes.get(type(error)) or printable(str(error))
+    return Message("Cannot read {path}: {why}", path=printable_path(path), why=why)
 
 
 def cannot_write(path: object, error: OSError) -> Message:
-    return Message("Cannot write {path}: {why}", path=quoted_path(path), why=error.strerror)
+    return Message("Cannot write {path}: {why}", path=printable_path(path), why=error.strerror)

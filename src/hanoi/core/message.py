@@ -87,15 +87,15 @@ class InContext(Message):
         self.context = context
 
 
-def quoted(text: str, limit: int = 80) -> str:
+def printable(text: str, limit: int = 80) -> str:
     """Return untrusted text without control characters, and cut to `limit` characters."""
     shown = "".join(map(_printable, text[:limit]))
     return shown + "…" if len(text) > limit else shown
 
 
-def quoted_path(path: object) -> str:
+def printable_path(path: object) -> str:
     """Return a path that is safe to show. It may be longer than other quoted text."""
-    return quoted(escaped(str(path)), _LONGEST_PATH)
+    return printable(escaped(str(path)), _LONGEST_PATH)
 
 
 def escaped(name: str) -> str:

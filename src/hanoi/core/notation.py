@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from hanoi.core.board import Move
 from hanoi.core.errors import PuzzleError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.core.puzzle import DEFAULT_DISKS, MAX_DISKS, Puzzle, check_disks, short
 from hanoi.core.rules import CLASSIC, RULES, Rules
 
@@ -74,7 +74,7 @@ class Flags(NamedTuple):
             if self.disks is not None and len(text) not in (1, disks):
                 message = Message(
                     "“{text}” places {placed} disks, not {n}",
-                    text=quoted(text),
+                    text=printable(text),
                     placed=len(text),
                     n=disks,
                 )
@@ -122,5 +122,5 @@ def read_flags(line: str) -> Flags | None:
         )
     except (ValueError, KeyError):
         raise PuzzleError(
-            Message("These flags name no puzzle: {text}", text=quoted(line))
+            Message("These flags name no puzzle: {text}", text=printable(line))
         ) from None

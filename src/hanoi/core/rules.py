@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import permutations
 
 from hanoi.core.errors import PuzzleError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ class Rules:
         return self.allows_every_route and len(self.pegs) == 3
 
     @property
-    def needs_table(self) -> bool:
+    def needs_a_distance_table(self) -> bool:
         """Return whether solving needs a table of distances, as it does beyond three pegs.
 
         No recursive solution is known there for disks that are scattered over the pegs.
@@ -53,8 +53,8 @@ class Rules:
             raise PuzzleError(
                 Message(
                     "“{text}” has “{letter}”, but the pegs are {pegs}",
-                    text=quoted(letters),
-                    letter=quoted(invalid[0]),
+                    text=printable(letters),
+                    letter=printable(invalid[0]),
                     pegs=", ".join(self.pegs),
                 )
             )

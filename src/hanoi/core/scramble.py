@@ -8,7 +8,7 @@ import re
 from itertools import count
 
 from hanoi.core.errors import PuzzleError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 
 LONGEST_SEED = 20
 _SEED = re.compile(rf"[\w-]{{1,{LONGEST_SEED}}}")  # This matches "42" or "class-7b".
@@ -20,7 +20,7 @@ def check_seed(seed: str) -> None:
         message = Message(
             "A seed is 1 to {n} letters or digits, not “{text}”",
             n=LONGEST_SEED,
-            text=quoted(seed, limit=30),
+            text=printable(seed, limit=30),
         )
         raise PuzzleError(message)
 

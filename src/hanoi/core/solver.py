@@ -32,7 +32,7 @@ def count(puzzle: Puzzle | int) -> int:
     puzzle = _as_puzzle(puzzle)
     if puzzle.rules.is_classic and is_tower(puzzle.goal):
         return _moves_to_gather(puzzle.start, puzzle.goal[0])
-    if puzzle.rules.needs_table and not puzzle.is_tower:
+    if puzzle.rules.needs_a_distance_table and not puzzle.is_tower:
         return distance(puzzle.start, puzzle.goal)
     # 1,000 disks would overflow Python's stack. So solve 64, 128, ... disks first, only to fill the
     # cache. The recursion then stops early at a cached result.
@@ -55,7 +55,7 @@ def _moves_to_gather(position: str, peg: str) -> int:
 
 
 def _steps(puzzle: Puzzle) -> PlanNode:
-    if puzzle.rules.needs_table:
+    if puzzle.rules.needs_a_distance_table:
         return four_pegs.steps(puzzle)
     return _solve_on_three_pegs(puzzle.rules, puzzle.start, puzzle.goal)
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from hanoi.core.errors import INVALID_DATA, HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.editing.safe_files import check_writable, unused_path, write_whole
 from hanoi.editing.text import Text, is_editable
 
@@ -88,7 +88,7 @@ class Document:
             message = Message(
                 "The file's encoding, {encoding}, has no “{letter}”. Take that out.",
                 encoding=self._encoding,
-                letter=quoted(letter),
+                letter=printable(letter),
             )
             raise HanoiError(message) from None
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 
 from hanoi.core.errors import HanoiError, cannot_write
-from hanoi.core.message import Message, quoted_path
+from hanoi.core.message import Message, printable_path
 
 _ANY_WRITE_PERMISSION = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
@@ -61,4 +61,4 @@ def _refuse_read_only(path: Path) -> None:
         return
     if not path.stat().st_mode & _ANY_WRITE_PERMISSION or not os.access(path, os.W_OK):
         why = Message("it is read-only")
-        raise HanoiError(Message("Cannot write {path}: {why}", path=quoted_path(path), why=why))
+        raise HanoiError(Message("Cannot write {path}: {why}", path=printable_path(path), why=why))

@@ -35,7 +35,7 @@ def consequence(puzzle: Puzzle, move: Move, block: int = 1) -> Message:
         return Message("Now {what} has left {peg}, where it was home.", what=what, peg=move.source)
 
     explanation = None
-    if not puzzle.rules.needs_table:  # The explanations below hold only for three pegs.
+    if not puzzle.rules.needs_a_distance_table:  # The explanations below hold only for three pegs.
         chain = subgoals(puzzle)
         if block == 1:
             explanation = _misplaced_tower(puzzle, chain[0], after(puzzle.start, move))

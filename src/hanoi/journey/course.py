@@ -4,7 +4,7 @@ The "road" is the five chapters that lead to writing the function. The others ar
 """
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.journey.level import Chapter, Level
 from hanoi.journey.levels import CHAPTERS
 from hanoi.journey.progress import Progress
@@ -27,7 +27,7 @@ def level_named(id: str) -> Level:
     raise HanoiError(
         Message(
             "There is no level “{id}”. The levels go from {first} to {last}, {n} to a chapter",
-            id=quoted(id),
+            id=printable(id),
             first=LEVELS[0].id,
             last=LEVELS[-1].id,
             n=len(CHAPTERS[0].levels),

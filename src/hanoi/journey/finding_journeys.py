@@ -14,7 +14,7 @@ from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 from hanoi.core.errors import HanoiError, cannot_read
-from hanoi.core.message import Message, quoted_path
+from hanoi.core.message import Message, printable_path
 from hanoi.journey.journey_file import ENDING, MOST_BYTES, Journey, decode_journey
 
 _FILES_IN_A_QUICK_LOOK = 2000
@@ -67,7 +67,7 @@ def read_journeys(paths: Iterable[Path]) -> FoundJourneys:
     for path in dict.fromkeys(paths):
         results = list(_read_path(path))
         if not results:
-            errors.append(Message("There is no Journey file in {path}.", path=quoted_path(path)))
+            errors.append(Message("There is no Journey file in {path}.", path=printable_path(path)))
         for result in results:
             if isinstance(result, FoundJourney):
                 found.append(result)

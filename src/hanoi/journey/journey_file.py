@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hanoi.core.errors import INVALID_DATA, HanoiError
-from hanoi.core.message import Message, quoted_path
+from hanoi.core.message import Message, printable_path
 from hanoi.editing.safe_files import write_whole
 from hanoi.editing.text import is_editable
 from hanoi.editing.versions import DraftVersion
@@ -68,7 +68,7 @@ def encode_journey(journey: Journey) -> bytes:
 def decode_journey(data: bytes, file_name: str) -> Journey:
     """Return the Journey in a file's bytes, or raise a HanoiError that names the file."""
     _check_size(data, file_name)
-    path = quoted_path(file_name)
+    path = printable_path(file_name)
     try:
         fields = json.loads(data)
         _require(_is_a_count(fields["version"]) and fields["version"] > 0)
@@ -102,7 +102,7 @@ def _check_size(data: bytes, file_name: str) -> None:
         raise HanoiError(
             Message(
                 "{path} is too large. A Journey file has at most {n} MB.",
-                path=quoted_path(file_name),
+                path=printable_path(file_name),
                 n=MOST_MEGABYTES,
             )
         )

@@ -7,7 +7,7 @@ import ast
 import re
 from collections.abc import Iterator
 
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.running.failure import CannotRun, computer_fault
 from hanoi.running.languages.python import Python, name_of, names_in
 from hanoi.running.languages.source_file import SourceFile
@@ -33,7 +33,7 @@ def call_to_add(source: SourceFile, pegs: str) -> str:
         return f"{expression}({arguments})"
     why = Message(
         "It never calls {function}. Say how to, with {size} for the size, as in {flag}",
-        function=quoted(f"{entry.name}({', '.join(_required_parameters(entry))})"),
+        function=printable(f"{entry.name}({', '.join(_required_parameters(entry))})"),
         size="{n}",
         flag="--call \"solve({n}, 'A', 'B', 'C')\"",
     )

@@ -8,7 +8,7 @@ certainly wrong settles the mark, whatever doubts there are about the others.
 import re
 
 from hanoi.checking import Outcome
-from hanoi.core.message import Message, Plural, quoted
+from hanoi.core.message import Message, Plural, printable
 from hanoi.marking.judge import JudgedRun
 from hanoi.marking.move_sources import MoveSource
 from hanoi.marking.run_sizes import JudgedProgram
@@ -151,7 +151,7 @@ def _describe_doubt(judged: JudgedRun, program: JudgedProgram) -> Message:
         why = Message("It takes too many steps to follow. Have it print each move.")
     else:
         why = ASKS_FOR_MORE
-    text = quoted(" ".join(printed.split()))
+    text = printable(" ".join(printed.split()))
     return Message("It printed “{text}”. {why}", text=text, why=why) if text else why
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from hanoi.checking import Outcome
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, escaped, quoted, quoted_path
+from hanoi.core.message import Message, escaped, printable, printable_path
 from hanoi.marking.classes.entries import OTHER_ARCHIVES, UNPACK_IT_FIRST
 from hanoi.marking.mark import Mark, needs_a_look
 from hanoi.running.languages import is_a_program, open_source
@@ -70,7 +70,7 @@ def choose_mark(marks: Sequence[Mark], folder: Path) -> Mark:
         return unclear_program([mark.file for mark in marks if mark.file], folder)
     best = max(with_moves, key=lambda mark: list(mark.checks.values()).count(True))
     assert best.file
-    return best._replace(chosen_name=quoted_path(best.file.relative_to(folder).as_posix()))
+    return best._replace(chosen_name=printable_path(best.file.relative_to(folder).as_posix()))
 
 
 def unclear_program(candidates: Sequence[Path], folder: Path) -> Mark:
@@ -84,7 +84,7 @@ def _why_there_is_no_program(files: Sequence[Path]) -> Message:
         return UNPACK_IT_FIRST
     if not files:
         return Message("No program was handed in")
-    names = quoted(", ".join(escaped(path.name) for path in files), _LONGEST_LIST_OF_NAMES)
+    names = printable(", ".join(escaped(path.name) for path in files), _LONGEST_LIST_OF_NAMES)
     return Message("What was handed in is not a program that can be run here: {names}", names=names)
 
 
@@ -93,7 +93,7 @@ def _names_of(paths: Sequence[Path], folder: Path) -> str:
     names = [path.name for path in paths]
     if len(set(names)) < len(names):
         names = [path.relative_to(folder).as_posix() for path in paths]
-    return quoted(", ".join(sorted(map(escaped, names))), _LONGEST_LIST_OF_NAMES)
+    return printable(", ".join(sorted(map(escaped, names))), _LONGEST_LIST_OF_NAMES)
 
 
 def _text_of(path: Path) -> str | None:

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hanoi.checking import ADVICE, Diagnosis
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.marking.judge import JudgedRun
 from hanoi.stepping.recording import TracedCall
 
@@ -49,8 +49,8 @@ def base_case_finding(judged: JudgedRun, code: str) -> Finding:
     advice = Message(
         "Look at where {function} stops calling itself. How small does {count} get, and "
         "what should happen then?",
-        function=quoted(function.name),
-        count=quoted(function.counter),
+        function=printable(function.name),
+        count=printable(function.counter),
     )
     return Finding(Diagnosis.BASE_CASE, _line_of_base_case(judged, function.counter, code), advice)
 
@@ -71,7 +71,7 @@ def wrong_count_finding(line: int, function_name: str) -> Finding:
     advice = Message(
         "Look at the count in this call. How many disks should it carry, and at which count does "
         "{function} stop?",
-        function=quoted(function_name),
+        function=printable(function_name),
     )
     return Finding(Diagnosis.BASE_CASE, line, advice)
 
@@ -82,7 +82,7 @@ def early_return_finding(call: TracedCall, code: str) -> Finding | None:
         return None
     advice = Message(
         "This return ends {function} before all three steps are done. Which of them never run?",
-        function=quoted(call.name),
+        function=printable(call.name),
     )
     return Finding(Diagnosis.MISSING_STEP, call.last_line, advice)
 
@@ -106,8 +106,8 @@ def wrong_peg_finding(line: int, peg_parameters: Sequence[str]) -> Finding:
     advice = Message(
         "The method is right, and carries the tower from its parameter “{source}” to “{target}”. "
         "Which pegs does this call give it for those?",
-        source=quoted(source),
-        target=quoted(target),
+        source=printable(source),
+        target=printable(target),
     )
     return Finding(Diagnosis.WRONG_PEG, line, advice)
 
@@ -125,8 +125,8 @@ def wrong_step_finding(
     if not has_a_name_for_each_peg or not are_roles_known:
         return general_finding(diagnosis, line)
     from_role, *_, to_role = roles
-    source = quoted(peg_parameters[from_role])
-    target = quoted(peg_parameters[to_role])
+    source = printable(peg_parameters[from_role])
+    target = printable(peg_parameters[to_role])
     if diagnosis is Diagnosis.FIRST_CALL:
         advice = Message(
             "This call has to clear the way for the largest disk, but it carries the smaller "
@@ -138,7 +138,7 @@ def wrong_step_finding(
         advice = Message(
             "The first call left the smaller tower on “{spare}”, and this call carries it from "
             "“{source}” to “{target}”. Where is that tower now, and where must it go?",
-            spare=quoted(peg_parameters[SPARE]),
+            spare=printable(peg_parameters[SPARE]),
             source=source,
             target=target,
         )

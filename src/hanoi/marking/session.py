@@ -6,7 +6,7 @@ from threading import Event
 from hanoi.checking import Grammar, Outcome
 from hanoi.core import Move, Puzzle
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, Plural, quoted
+from hanoi.core.message import Message, Plural, printable
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.editing.remark import Remark
@@ -119,7 +119,7 @@ class ProgramSession(WatchedSession):
             except HanoiError as error:
                 self.warn(error.message)
             except Exception as error:  # Whatever a program does, the game goes on.
-                name, why = quoted(self.file.path.name), quoted(repr(error))
+                name, why = printable(self.file.path.name), printable(repr(error))
                 self.warn(Message("Cannot run {name}: {why}", name=name, why=why))
 
     def close(self) -> None:

@@ -20,7 +20,7 @@ from hanoi.checking import (
 )
 from hanoi.core.board import Move
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.core.notation import Flags
 from hanoi.core.rules import CLASSIC
 from hanoi.marking.move_sources import MoveSource, lines_of
@@ -169,5 +169,5 @@ def _judge_list_moves(
         Move(move.disk if has_numbers else 0, letters[move.source], letters[move.target])
         for move in list_moves
     ]
-    names = dict(sorted((letter, quoted(value)) for value, letter in letters.items()))
+    names = dict(sorted((letter, printable(value)) for value, letter in letters.items()))
     return JudgedTower(judge_moves(moves, flags, names), [move.moment for move in list_moves])

@@ -6,7 +6,7 @@ always calls `hanoi(3, …)` does. A mark "needs a look" if we leave the decisio
 """
 
 from hanoi.checking import ADVICE, ORDER_WRITTEN, Diagnosis, Outcome
-from hanoi.core.message import Message, Plural, quoted
+from hanoi.core.message import Message, Plural, printable
 from hanoi.core.puzzle import is_tower, short
 from hanoi.marking.checks import checks_of
 from hanoi.marking.diagnose import diagnose
@@ -252,4 +252,4 @@ def _sample_of(program: JudgedProgram) -> Sample:
     shown = wrong[0] if wrong else up_to_three_disks[-1]
     lines = shown.run.stdout[:_BYTES_OF_A_SAMPLE].decode(errors="replace").splitlines()
     lines = lines[:_LINES_OF_A_SAMPLE]
-    return Sample(shown.run.given, [quoted(line, _LONGEST_LINE_OF_A_SAMPLE) for line in lines])
+    return Sample(shown.run.given, [printable(line, _LONGEST_LINE_OF_A_SAMPLE) for line in lines])

@@ -9,7 +9,7 @@ from functools import lru_cache
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
-from hanoi.play.settings import NORMAL_SPEED, SLOWEST_SPEED, Settings
+from hanoi.play.settings import MOST_MILLISECONDS_A_MOVE, NORMAL_SPEED, Settings
 from hanoi.play.timeline import Timeline
 
 # The slider always has a stop at each of these multiples of the normal speed.
@@ -39,7 +39,7 @@ class Playback:
         """Let time pass, and return how many moves fell due in it."""
         if not self.playing:
             return 0
-        moves = self._part_of_next_move + Fraction(seconds) * 1000 / self.speed
+        moves = self._part_of_next_move + Fraction(seconds) * 1000 / self.milliseconds_per_move
         whole_moves, self._part_of_next_move = divmod(moves, 1)
         return whole_moves
 
@@ -50,19 +50,19 @@ class Playback:
         return speeds_for(timeline.minimum if timeline.knows_distances else 0)
 
     @property
-    def speed(self) -> Fraction:
+    def milliseconds_per_move(self) -> Fraction:
         """Return the speed that the user chose, limited to the fastest stop for this puzzle."""
         return max(self._settings.speed, self.speeds[-1])
 
     @property
     def multiple(self) -> Fraction:
         """Return how many times faster than normal the moves are played."""
-        return NORMAL_SPEED / self.speed
+        return NORMAL_SPEED / self.milliseconds_per_move
 
     @property
     def speed_stop(self) -> int:
         """Return the index in `speeds` of the present speed, or else of the next faster one."""
-        speed = self.speed
+        speed = self.milliseconds_per_move
         slower_stops = [stop for stop in self.speeds if stop > speed]
         return len(slower_stops)
 
@@ -73,7 +73,9 @@ class Playback:
         self.set_speed_stop(self.speed_stop - 1)
 
     def faster(self) -> None:
-        is_on_a_stop = self.speed in self.speeds  # The command line can set a speed between stops.
+        is_on_a_stop = (
+            self.milliseconds_per_move in self.speeds
+        )  # The command line can set a speed between stops.
         self.set_speed_stop(self.speed_stop + 1 if is_on_a_stop else self.speed_stop)
 
 
@@ -93,11 +95,11 @@ def speeds_for(moves: int) -> tuple[Fraction, ...]:
 def check_speed(speed: Fraction, moves: int) -> None:
     """Raise HanoiError if `speed` is outside the slider's range for a solution of `moves` moves."""
     fastest = speeds_for(moves)[-1]
-    if not fastest <= speed <= SLOWEST_SPEED:
+    if not fastest <= speed <= MOST_MILLISECONDS_A_MOVE:
         raise HanoiError(
             Message(
                 "For this puzzle the speed must be from {fastest:g} to {slowest:d} ms a move",
                 fastest=float(fastest),
-                slowest=SLOWEST_SPEED,
+                slowest=MOST_MILLISECONDS_A_MOVE,
             )
         )

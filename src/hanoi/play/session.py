@@ -87,7 +87,7 @@ class Session:
     @property
     def move_seconds(self) -> float:
         """Return the seconds from one automatic move to the next."""
-        milliseconds = float(self.playback.speed)
+        milliseconds = float(self.playback.milliseconds_per_move)
         return milliseconds / 1000
 
     @property

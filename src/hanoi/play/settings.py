@@ -10,7 +10,7 @@ CODE_LANGUAGES = {"python": "Python", "java": "Java", "c": "C", "dart": "Dart"}
 TEXT_SIZES = (100, 112, 125)  # These are percentages of the normal size.
 # A speed is the number of milliseconds that one move takes.
 NORMAL_SPEED = 500
-SLOWEST_SPEED = 1000
+MOST_MILLISECONDS_A_MOVE = 1000
 NAME_LENGTH = 40
 MOST_LIFTS_EXPLAINED = 3  # The player is told this many times that only the top disk can move.
 MIN_WINDOW = (800, 560)

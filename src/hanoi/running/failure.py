@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hanoi.core.message import Message, quoted, quoted_path
+from hanoi.core.message import Message, printable, printable_path
 
 _LONGEST_ERROR = 160
 _PYTHON_2 = re.compile(r"Missing parentheses in call to|name '(?:raw_input|xrange)' is not defined")
@@ -44,7 +44,7 @@ def missing_dependency(name: str) -> Failure:
     return computer_fault(
         Message(
             "It needs {name}, which is missing here. Install it, or put it beside the file.",
-            name=quoted(name),
+            name=printable(name),
         )
     )
 
@@ -62,8 +62,8 @@ def needs_a_newer(tool: str, error: str) -> Failure:
 
 def cannot_start(name: str, error: OSError) -> CannotRun:
     is_absent = isinstance(error, FileNotFoundError)
-    why = Message("there is no such program") if is_absent else quoted(error.strerror or "")
-    message = Message("Cannot run {name}: {why}.", name=quoted_path(name), why=why)
+    why = Message("there is no such program") if is_absent else printable(error.strerror or "")
+    message = Message("Cannot run {name}: {why}.", name=printable_path(name), why=why)
     return CannotRun(computer_fault(message))
 
 
@@ -87,4 +87,4 @@ def failure_from_error(error: str, cause: Cause = Cause.CRASH, line: int | None 
 
 def shortened(error: str) -> str:
     """Return an error's text so that it fits between brackets in a sentence."""
-    return quoted(error, _LONGEST_ERROR).rstrip(".")
+    return printable(error, _LONGEST_ERROR).rstrip(".")

@@ -14,7 +14,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hanoi.core import Move
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.stepping import level_captions
 from hanoi.stepping.program_state import ProgramState, StackFrame
 from hanoi.stepping.recording import NO_CALL, Moment, Recording, TracedCall
@@ -45,13 +45,13 @@ class SteppedCall(NamedTuple):
 
     @property
     def name(self) -> str:
-        return quoted(self.run.calls[self.number].name)
+        return printable(self.run.calls[self.number].name)
 
     @property
     def arguments(self) -> dict[str, str]:
         """Return the value of each parameter, as in {"n": "2", "source": "A"}."""
         call = self.run.calls[self.number]
-        return {name: quoted(call.value_of(name), _LONGEST_ARGUMENT) for name in call.arguments}
+        return {name: printable(call.value_of(name), _LONGEST_ARGUMENT) for name in call.arguments}
 
     @property
     def text(self) -> str:

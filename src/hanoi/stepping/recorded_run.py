@@ -14,7 +14,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from hanoi.core.board import Move
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.core.puzzle import MAX_DISKS
 from hanoi.stepping.call_tree import CallTree
 from hanoi.stepping.program_state import ProgramState, StackFrame
@@ -41,7 +41,7 @@ class RecordedCall(NamedTuple):
 
     @property
     def text(self) -> str:
-        return quoted(self.run.tree.calls[self.number].text, _LONGEST_CALL)
+        return printable(self.run.tree.calls[self.number].text, _LONGEST_CALL)
 
     @property
     def disks(self) -> int:
@@ -61,7 +61,7 @@ class RecordedCall(NamedTuple):
         for name in tree.function.pegs:
             if letter := self.run.letters.get(tree.calls[self.number].value_of(name)):
                 roles[letter].append(name)
-        return {peg: quoted(", ".join(names)) for peg, names in roles.items()}
+        return {peg: printable(", ".join(names)) for peg, names in roles.items()}
 
     @property
     def steps(self) -> range:

@@ -65,7 +65,7 @@ def _decode(name: str, value: Any) -> object:
         return fields.text(value)
     if name == "speed":
         speed = Fraction(*map(int, value.split("/")))
-        fields.require(0 < speed <= limits.SLOWEST_SPEED)
+        fields.require(0 < speed <= limits.MOST_MILLISECONDS_A_MOVE)
         return speed
     if name == "window":
         sides = zip(value, limits.MIN_WINDOW, limits.MAX_WINDOW, strict=True)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from hanoi.checking.report import Diagnosis
 from hanoi.checking.text.tokens import LONGEST_MOVE, clean
-from hanoi.core.message import quoted
+from hanoi.core.message import printable
 
 # This matches the start of a crash report, which may follow output on the same line.
 _REPORT_BEGINS = re.compile(
@@ -98,7 +98,7 @@ class CrashDetector:
         self._last_line_of_report = number
         is_unindented_text = plain and not text[0].isspace()
         if self._awaits_error_line and is_unindented_text:
-            self.crash = self.crash._replace(error=quoted(plain))
+            self.crash = self.crash._replace(error=printable(plain))
             self._awaits_error_line = False
 
     def _continues_the_report(self, number: int, text: str, plain: str) -> bool:
@@ -109,7 +109,7 @@ class CrashDetector:
 
     def _begin_report(self, number: int, report: str, *, is_bare_error: bool) -> None:
         self._is_only_a_bare_error = is_bare_error
-        self.crash = Crash(number, quoted(_JAVAS_PREAMBLE.sub("", report)))
+        self.crash = Crash(number, printable(_JAVAS_PREAMBLE.sub("", report)))
         self._awaits_error_line = bool(_PYTHONS_PREAMBLE.match(report))
         self._last_line_of_report = number
 

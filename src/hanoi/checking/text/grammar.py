@@ -18,7 +18,7 @@ from hanoi.checking.text.tokens import LONGEST_MOVE, ParsedLine, Shape, Token, c
 from hanoi.checking.text.vocabulary import BASE_FORMS, PLACES, ROLES, TokenKind, chinese_among
 from hanoi.checking.text.wording import Wording, learn_wording
 from hanoi.core.errors import PuzzleError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 
 _FIELD = re.compile(r"(\{(?:from|to|disk)\})")
 _CHINESE_NAMES = chinese_among([*PLACES, *ROLES])
@@ -88,7 +88,7 @@ class PatternGrammar(Grammar):
                     source="{from}",
                     target="{to}",
                     disk="{disk}",
-                    text=quoted(text),
+                    text=printable(text),
                 )
             )
         name = f"{peg_names.expression}|{_ANY_NAME}" if peg_names else _ANY_NAME
@@ -128,7 +128,7 @@ class PatternGrammar(Grammar):
     def wording(self, sample: Sequence[ParsedLine], pegs: str) -> Wording:
         matches = [line for line in sample if line.shape in _FIELDS_BY_SHAPE]
         if not matches:
-            raise NoMoves(Message("No line matches “{text}”", text=quoted(self._text)))
+            raise NoMoves(Message("No line matches “{text}”", text=printable(self._text)))
         # A title may match the pattern too. So we first learn from all the matches, use that to
         # keep only those whose names are pegs, and then learn again from those.
         first_guess = Wording(_FIELDS_BY_SHAPE, matches, pegs, self.peg_names)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from hanoi.checking.text.vocabulary import CAPITALS, PLACES, ROLES, SMALL_LETTERS, TokenKind
 from hanoi.core.errors import PuzzleError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 
 _PEG_OF_ROLE = {TokenKind.SOURCE: "A", TokenKind.VIA: "B", TokenKind.TARGET: "C"}
 _PLACE_INITIALS = ("lmr", "lcr")  # These stand for left, middle or centre, and right.
@@ -115,7 +115,7 @@ class GivenPegNames:
                 Message(
                     "--pegs needs three or four different names, such as red,green,blue, "
                     "not “{text}”",
-                    text=quoted(",".join(self.names)),
+                    text=printable(",".join(self.names)),
                 )
             )
         # A name such as "big red" is replaced by a placeholder, so that it is parsed as one token.

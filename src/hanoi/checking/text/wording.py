@@ -21,7 +21,7 @@ from hanoi.checking.text.pegs import GivenPegNames, PegNaming, choose_naming
 from hanoi.checking.text.titles import disk_count_in, is_prompt
 from hanoi.checking.text.tokens import STACK, ParsedLine, Shape, clean, group_by_shape, parse
 from hanoi.checking.text.vocabulary import KIND_OF_WORD, ROLES, TokenKind, possible_kinds
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 
 _MOST_LINES_OF_A_ONE_MOVE_RUN = 3  # They are a title, the prompt with the move, and a footer.
 _MOST_EXTRA_HEADER_WORDS = 2  # A header may have so many more words than a row has values.
@@ -67,7 +67,7 @@ class Wording:
         self.disk_is_a_guess = self.has_words and not disk_is_cued
         disk_numbers = set(map(self._disk, moves)) - {NO_DISK}
         self.labels = ProgramLabels(
-            peg_names={peg: quoted(written[peg], _LONGEST_PEG_NAME) for peg in sorted(written)},
+            peg_names={peg: printable(written[peg], _LONGEST_PEG_NAME) for peg in sorted(written)},
             determines_goal=self.naming.determines_goal,
             has_disk_numbers=disk_is_cued or len(disk_numbers) > 1,
         )
@@ -115,7 +115,7 @@ class Wording:
         needs_another_peg = uses_four_pegs and self._pegs != ALL_PEGS
         why = Message(
             "It is not clear which of the {n} pegs “{name}” is",
-            name=quoted(name.upper() if len(name) == 1 else name),
+            name=printable(name.upper() if len(name) == 1 else name),
             n=len(self._pegs),
         )
         return line.refusal(why, _FOURTH_PEG if needs_another_peg else None)

@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from hanoi.core import IllegalMove, Move, Puzzle, solve
 from hanoi.core.board import after, legal_moves
-from hanoi.core.message import Message, Plural, quoted
+from hanoi.core.message import Message, Plural, printable
 from hanoi.core.puzzle import is_tower
 from hanoi.editing.remark import Remark
 from hanoi.journey.replay import MoveFault, ReplayedMoves, replay
@@ -242,7 +242,7 @@ def _question_on_empty_peg(
 def _unknown_peg_failure(request: MoveRequest, exercise: Exercise) -> Remark:
     value = request.target if request.source in _PEG_OF_REPR else request.source
     word = value.strip("'")
-    sentence = Message("There is no peg {name}.", name=quoted(value))
+    sentence = Message("There is no peg {name}.", name=printable(value))
     if function := re.match(r"<(?:built-in function|function|class) '?([\w.<>]*\w)", value):
         sentence = Message("{name} is a function, not a peg.", name=function[1])
     peg_names = [name for name in exercise.parameters if name != "n"]
@@ -302,7 +302,7 @@ def _count_failure(code: str, exercise: Exercise, disks: int, result: CaseResult
         "count({n}) gives {value}, but {n} disk takes {right}.",
         "count({n}) gives {value}, but {n} disks take {right}.",
         n=disks,
-        value=quoted(result.value),
+        value=printable(result.value),
         right=right_count,
     )
     question = _question_on_wrong_count(code, result.value)

@@ -8,7 +8,7 @@ import ast
 import re
 from difflib import get_close_matches
 
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.editing.remark import Remark
 from hanoi.journey.writing.code_structure import (
     defined_names,
@@ -66,7 +66,7 @@ def remark_on_error(error: RaisedError, code: str, exercise: Exercise) -> Remark
     sentence, line = _explain(error, code, exercise)
     python_words = ""
     if error.message:
-        python_words = f"{error.kind}: {quoted(error.message, _LONGEST_ERROR_TEXT)}"
+        python_words = f"{error.kind}: {printable(error.message, _LONGEST_ERROR_TEXT)}"
     return Remark(at_line(line, sentence), None, line, code=python_words)
 
 
@@ -94,7 +94,9 @@ def _remark_on_argument_count(error: RaisedError, code: str, exercise: Exercise)
     if not def_line:
         return Remark(headline, None, error.line)
     advice = Message("Compare the call with its def line:")
-    return Remark(headline, advice, error.line, code=f"{quoted(def_line)}\n    {quoted(call)}")
+    return Remark(
+        headline, advice, error.line, code=f"{printable(def_line)}\n    {printable(call)}"
+    )
 
 
 def _explain(error: RaisedError, code: str, exercise: Exercise) -> tuple[Message, int]:

@@ -9,7 +9,7 @@ import re
 import unicodedata
 from difflib import get_close_matches
 
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.journey.writing.code_structure import text_of_line
 from hanoi.stepping.recording import RaisedError
 
@@ -70,7 +70,7 @@ def explain_invisible_sign(sign: str, code: str, line: int) -> Message:
         return Message("This line begins with an invisible sign ({name}). Delete it.", name=name)
     return Message(
         "After “{text}” there is an invisible sign ({name}). Delete it.",
-        text=quoted(before),
+        text=printable(before),
         name=name,
     )
 

@@ -23,7 +23,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from hanoi.core.errors import HanoiError, cannot_read
-from hanoi.core.message import Message, Plural, escaped, quoted, quoted_path
+from hanoi.core.message import Message, Plural, escaped, printable, printable_path
 from hanoi.language.catalogue import language
 
 MOST_FILES = 50_000
@@ -42,7 +42,7 @@ UNPACK_IT_FIRST = Message("Only a zip can be opened here, so this one must be un
 _TOO_DEEP = Message("Folders lie more than {n} deep in each other", n=DEEPEST_FOLDER)
 
 # zipfile raises any of these when it reads a damaged zip.
-DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError)
+ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError)
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
 
 # The teacher may keep the outputs of an earlier marking, and a gradebook, among the students' work.
@@ -116,7 +116,7 @@ def looks_like_a_gradebook(path: Path) -> bool:
 
 
 def _link_message(name: str) -> Message:
-    return Message("“{name}” is a link, and no file of its own", name=quoted_path(name))
+    return Message("“{name}” is a link, and no file of its own", name=printable_path(name))
 
 
 def _too_deep_entry(folders: Names) -> Entry:
@@ -221,7 +221,7 @@ def _split_path(path: str) -> Names:
     parts = re.split(r"[/\\]", unicodedata.normalize("NFC", path))
     is_absolute = re.match(r"[/\\]|[A-Za-z]:[/\\]", path)  # It begins like "/" or "C:\".
     if is_absolute or ".." in parts:
-        raise HanoiError(Message("The name “{name}” leads out of the zip", name=quoted(path)))
+        raise HanoiError(Message("The name “{name}” leads out of the zip", name=printable(path)))
     return tuple(escaped(part) for part in parts if part not in ("", "."))
 
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import gettempdir
 
-from hanoi.core.message import escaped, quoted, quoted_path
+from hanoi.core.message import escaped, printable, printable_path
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.classes.entries import SIGNATURE
 from hanoi.marking.classes.results import StudentResult
@@ -69,7 +69,7 @@ def _made_unique(paths: list[str]) -> list[str]:
 
 def _text_for(result: StudentResult) -> str:
     """Return one student's feedback: the score, the teacher's comment, and what was seen."""
-    name = quoted_path(Path(result.student.name).name)
+    name = printable_path(Path(result.student.name).name)
     paragraphs = [tr("Tower of Hanoi: feedback for {name}", name=name)]
     if result.score is not None:
         paragraphs.append(tr("Your score: {n} of 100", n=result.score))
@@ -85,7 +85,7 @@ def _what_was_seen(result: StudentResult) -> Iterator[str]:
     if mark.group is not Group.UNREADABLE:
         yield say(mark.message)
         if mark.line and mark.code:
-            yield f"{say(mark.line.title)}:  {quoted(mark.code, _LONGEST_LINE)}"
+            yield f"{say(mark.line.title)}:  {printable(mark.code, _LONGEST_LINE)}"
         yield "\n".join(_checks_worth_telling(result))
     elif result.student.problem:  # Any other doubt is worded for the teacher.
         yield tr("{why}.", why=result.student.problem)
@@ -115,7 +115,9 @@ def _checks_worth_telling(result: StudentResult) -> Iterator[str]:
 
 
 def _describe_sample(sample: Sample) -> str:
-    given = tr("Given: {text}", text=quoted(sample.given)) if sample.given else tr("Read no input")
+    given = (
+        tr("Given: {text}", text=printable(sample.given)) if sample.given else tr("Read no input")
+    )
     heading = tr("The start of what it printed:") if sample.printed else tr("Printed nothing")
     return "\n".join([given, heading, *(f"  {line}" for line in sample.printed)])
 

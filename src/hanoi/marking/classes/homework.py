@@ -9,7 +9,7 @@ from threading import Event
 
 from hanoi.checking import Grammar
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted_path
+from hanoi.core.message import Message, printable_path
 from hanoi.marking.classes.entries import is_our_own, looks_like_a_gradebook
 from hanoi.marking.classes.results import Review, StudentResult
 from hanoi.marking.classes.students import Student, students_in
@@ -163,7 +163,7 @@ class Homework:
         around = [path] if is_our_own(path) else [path, *path.resolve().parents]
         if any(one.samefile(other) for one in inputs for other in around):
             message = Message(
-                "{path} is one of the inputs, so it is not overwritten", path=quoted_path(path)
+                "{path} is one of the inputs, so it is not overwritten", path=printable_path(path)
             )
             raise HanoiError(message)
 

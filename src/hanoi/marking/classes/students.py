@@ -16,7 +16,7 @@ from threading import Event
 from typing import NamedTuple
 
 from hanoi.core.errors import HanoiError, cannot_read
-from hanoi.core.message import Message, Plural, quoted_path
+from hanoi.core.message import Message, Plural, printable_path
 from hanoi.marking.classes import entries
 from hanoi.marking.classes.entries import Entry, Names, ZipReader
 from hanoi.marking.classes.layouts import Layout, is_from_moodle, stem_of
@@ -161,14 +161,14 @@ def _students_of_class(reader: _ClassReader, name: str) -> list[Student]:
         return reader.read(Path(name))
     except HanoiError as error:
         raise _class_error(name, error.message) from error
-    except entries.DAMAGE as error:
+    except entries.ZIP_ERRORS as error:
         raise _class_error(name, entries.DAMAGED) from error
     except OSError as error:
         raise HanoiError(cannot_read(name, error)) from error
 
 
 def _class_error(name: str, why: Message) -> HanoiError:
-    return HanoiError(Message("{path}: {why}", path=quoted_path(name), why=why))
+    return HanoiError(Message("{path}: {why}", path=printable_path(name), why=why))
 
 
 def _first_file_name(submission: Submission) -> str:

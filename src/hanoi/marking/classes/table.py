@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-from hanoi.core.message import escaped, quoted
+from hanoi.core.message import escaped, printable
 from hanoi.language.catalogue import say
 from hanoi.marking.classes.results import StudentResult
 
@@ -61,6 +61,6 @@ def _as_cell(value: object) -> object:
         return json.dumps(value)
     if not isinstance(value, str):
         return value
-    text = quoted(value, _LONGEST_CELL)
+    text = printable(value, _LONGEST_CELL)
     is_a_formula = unicodedata.normalize("NFKC", text).lstrip().startswith(_FORMULA_SIGNS)
     return f"'{text}" if is_a_formula else text

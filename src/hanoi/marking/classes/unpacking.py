@@ -13,7 +13,7 @@ from pathlib import Path
 from threading import Event
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted_path
+from hanoi.core.message import Message, printable_path
 from hanoi.marking.classes import entries
 from hanoi.marking.classes.entries import Entry, Names, ZipReader
 from hanoi.marking.classes.layouts import is_a_build_product
@@ -86,7 +86,7 @@ class Unpacker:
                 self.reserve(listed)
                 contents = [PlacedEntry(entry.names, entry) for entry in listed]
                 return self.unpack(contents, path.with_name(f"{path.name} files"), zip_depth)
-        except entries.DAMAGE as error:
+        except entries.ZIP_ERRORS as error:
             raise HanoiError(entries.DAMAGED) from error
 
 
@@ -122,7 +122,9 @@ def _check_names_differ(paths: Iterable[tuple[Names, bool]]) -> None:
                 files.add(path_so_far)
             if collides:
                 raise HanoiError(
-                    Message("Two files or folders have the name “{name}”", name=quoted_path(name))
+                    Message(
+                        "Two files or folders have the name “{name}”", name=printable_path(name)
+                    )
                 )
 
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hanoi.core.errors import HanoiError, cannot_read
-from hanoi.core.message import Message, quoted, quoted_path
+from hanoi.core.message import Message, printable, printable_path
 from hanoi.marking.gradebook.sheet import (
     MOST_BYTES,
     MOST_CELLS,
@@ -68,7 +68,7 @@ class Gradebook(NamedTuple):
             raise self._missing_column_error(name)
         if headers.count(wanted) > 1:
             raise HanoiError(
-                Message("The gradebook has more than one column “{name}”", name=quoted(name))
+                Message("The gradebook has more than one column “{name}”", name=printable(name))
             )
         column = headers.index(wanted)
         if self._identifies_students(column):
@@ -82,13 +82,13 @@ class Gradebook(NamedTuple):
         choices = ", ".join(f"“{choice}”" for choice in self.grade_columns)
         problem = Message(
             "The gradebook has no column “{name}”. These could take grades: {names}",
-            name=quoted(name),
-            names=quoted(choices, _MOST_CHARACTERS_IN_A_LIST) or "–",
+            name=printable(name),
+            names=printable(choices, _MOST_CHARACTERS_IN_A_LIST) or "–",
         )
         return HanoiError(problem)
 
     def identifying_column_error(self, column: int) -> HanoiError:
-        name = quoted(self.column_names[column])
+        name = printable(self.column_names[column])
         return HanoiError(
             Message("The column “{name}” identifies students, so it cannot take grades", name=name)
         )
@@ -143,7 +143,7 @@ def read_gradebook(path: Path) -> Gradebook:
     except OSError as error:
         raise HanoiError(cannot_read(path, error)) from error
     except HanoiError as error:
-        problem = Message("{path}: {why}", path=quoted_path(path), why=error.message)
+        problem = Message("{path}: {why}", path=printable_path(path), why=error.message)
         raise HanoiError(problem) from error
 
 

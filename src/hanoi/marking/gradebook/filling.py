@@ -11,7 +11,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import NamedTuple
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.marking.classes.results import StudentResult
 from hanoi.marking.classes.students import Student
 from hanoi.marking.gradebook.book import Gradebook, is_text
@@ -112,7 +112,7 @@ def parse_out_of(text: str) -> Decimal:
     if not _HIGHEST_GRADE.fullmatch(number) or Decimal(number) == 0:
         problem = Message(
             "The highest grade must be a number above 0, such as 10 or 7.5, not “{text}”",
-            text=quoted(text),
+            text=printable(text),
         )
         raise HanoiError(problem)
     return Decimal(number)
@@ -124,7 +124,7 @@ def label_of(row: Row) -> str:
     # The label goes at least as far as the first cell with text, which is probably the name.
     name_index = next((index for index, cell in enumerate(cells) if is_text(cell)), 0)
     cell_count = max(_FEWEST_CELLS_IN_A_LABEL, name_index + 1)
-    return quoted(" ".join(cells[:cell_count]))
+    return printable(" ".join(cells[:cell_count]))
 
 
 def _grade(score: int, out_of: Decimal) -> str:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.running.failure import (
     Cause,
     Failure,
@@ -93,5 +93,5 @@ def _is_a_typing_error(name: str, undefined: Sequence[str], files: Sequence[Pars
 
 
 def _needs_windows(name: str) -> Failure:
-    message = Message("Its {name} needs a compiler for Windows.", name=quoted(name))
+    message = Message("Its {name} needs a compiler for Windows.", name=printable(name))
     return computer_fault(message)

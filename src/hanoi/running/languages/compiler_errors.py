@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.running.failure import Cause, Failure, computer_fault, failure_from_error
 
 _ERROR = re.compile(
@@ -37,7 +37,7 @@ def compiler_failed(output: str) -> Failure:
     """Describe a failure that is not the program's, by the line of output that says most."""
     lines = output.strip().splitlines()
     line = next((line for line in lines if "error" in line.lower()), lines[0])
-    return computer_fault(Message("The compiler failed ({error}).", error=quoted(line)))
+    return computer_fault(Message("The compiler failed ({error}).", error=printable(line)))
 
 
 def is_misspelt(name: str, known_names: Iterable[str]) -> bool:

@@ -13,7 +13,7 @@ from threading import Event
 from typing import NamedTuple
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.running.failure import CannotRun, Cause, Failure, computer_fault
 from hanoi.running.languages.python import PARSING_ERRORS, Python, parse
 from hanoi.running.languages.source_file import SourceLine, read_source
@@ -78,7 +78,7 @@ class Notebook(Python):
 
     def build(self, workspace: Workspace, cancel: Event) -> None:
         if not self._kernel.lower().startswith("python"):
-            why = Message("Its kernel is {name}, and not Python.", name=quoted(self._kernel))
+            why = Message("Its kernel is {name}, and not Python.", name=printable(self._kernel))
             raise CannotRun(computer_fault(why))
         self.data = _as_a_script(self.text).encode()
         super().build(workspace, cancel)

@@ -139,7 +139,7 @@ _TABLE = (
     Action("save", Message("Save"), ("ctrl+s",), "save"),
     Action("save-as", Message("Save as"), ("ctrl+shift+s",), "copy"),
     Action("edit", Message("Edit"), ("ctrl+e",), "edit"),
-    Action("close-program", Message("Close the program"), ("ctrl+w",), "close"),
+    Action("close-screen", Message("Close the program"), ("ctrl+w",), "close"),
     Action("next-without-score", Message("Next without a score"), ("f8",), "right"),
     Action("variants", Message("Choose a puzzle"), ("v",)),
     Action("disks", Message("Any number of disks"), ("n",)),

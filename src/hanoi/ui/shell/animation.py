@@ -92,7 +92,7 @@ def _frames(navigator: Navigator, surface: Surface) -> Iterator[tuple[Image.Imag
     """Play the moves, and yield each frame with its duration in milliseconds."""
     session = navigator.screen.session
     speaker = Speaker()
-    move_ms = session.playback.speed
+    move_ms = session.playback.milliseconds_per_move
     moves = session.timeline.length - session.timeline.cursor
     smooth_frames_per_move = int(move_ms // FRAME_MS)
     affordable_frames_per_move = FRAMES_BUDGET // max(1, moves)

@@ -2,7 +2,7 @@
 
 `App.step` runs one frame, so tests can drive the real interface with a fake clock.
 
-Something can change many times between two frames. Each time, `_sync` notes that the
+Something can change many times between two frames. Each time, `_after_change` notes that the
 picture and the positions of the controls are out of date. They are renewed only when needed.
 """
 
@@ -90,7 +90,7 @@ class App:
         status = self.navigator.window
         if not status.is_open and status.may_stay_open:
             self._quit_guard.stop_quit_if_work_is_unsaved()
-            self._sync()
+            self._after_change()
         self.navigator.autosave.tick(seconds)
         if self._window_memory.is_minimised or self._changed is Changed.NOTHING:
             return False
@@ -99,7 +99,7 @@ class App:
 
     def handle(self, event: Event) -> None:
         if self._handle_input(event) or self._handle_window_event(event):
-            self._sync()
+            self._after_change()
 
     def save(self) -> None:
         self._window_memory.settle()
@@ -155,11 +155,11 @@ class App:
         if overlays_changed or self.viewport != self._viewport_as_drawn:
             changed = Changed.EVERYTHING
         if changed is not Changed.NOTHING:
-            self._sync(changed)
+            self._after_change(changed)
         if held_key := self._keyboard.advance(seconds):
             self._lay_out_if_changed()
             self._keyboard.repeat(held_key)
-            self._sync()
+            self._after_change()
 
     def _tick_overlays(self, seconds: float) -> bool:
         """Update the tooltip, the banner and the dialogs. Return whether any has changed."""
@@ -215,7 +215,7 @@ class App:
         if types_a_letter:
             has_opened_a_text_field = self.navigator.screen.prepare_for_typing()
             if has_opened_a_text_field:
-                self._sync()
+                self._after_change()
         if self._keyboard.needs_controls(event):
             self._lay_out_if_changed()
         self._pointer.forget_last_click()
@@ -259,7 +259,7 @@ class App:
         self.navigator.controls.screen_reader_is_on = is_on
         self._screen_reader_tree = AccessibilityTree(self.navigator, self.window) if is_on else None
 
-    def _sync(self, changed: Changed = Changed.EVERYTHING) -> None:
+    def _after_change(self, changed: Changed = Changed.EVERYTHING) -> None:
         """Record that something has changed, and update everything that depends on it."""
         self._changed = max(self._changed, changed)
         self._controls_are_current = False

@@ -10,7 +10,7 @@ from threading import Thread
 
 import platformdirs
 
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 from hanoi.editing.safe_files import unused_path
 from hanoi.ui.shell.banner import Banner
 
@@ -99,7 +99,7 @@ class FileDialog:
         return True
 
     def _go_on_without_the_dialog(self, banner: Banner) -> None:
-        why = quoted(str(self._error), LONGEST_REASON)
+        why = printable(str(self._error), LONGEST_REASON)
         failure = Message("The dialog for files failed ({why}).", why=why)
         if self._on_failure:
             banner.notice = None

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, Plural, quoted_path
+from hanoi.core.message import Message, Plural, printable_path
 from hanoi.editing.safe_files import write_whole
 from hanoi.language.catalogue import tr
 from hanoi.play.import_export import copy_game
@@ -106,7 +106,7 @@ def save_and_report(navigator: Navigator, path: Path, data: bytes) -> None:
     """Write a file, and say in the banner whether that worked."""
     try:
         write_whole(path, data)
-        navigator.banner.notice = Message("Saved as {path}", path=quoted_path(path))
+        navigator.banner.notice = Message("Saved as {path}", path=printable_path(path))
     except HanoiError as error:
         navigator.banner.notice = error.message
 

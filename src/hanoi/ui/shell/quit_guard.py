@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import quoted_path
+from hanoi.core.message import printable_path
 from hanoi.language.catalogue import say, tr
 from hanoi.ui.screens.dialogs.button_row import DialogButton
 from hanoi.ui.screens.dialogs.question import QuestionDialog
@@ -72,8 +72,8 @@ class QuitGuard:
             return
         self._saved_elsewhere = work
         paragraphs = [
-            tr("These files are now in {path}:", path=quoted_path(folder)),
-            *_as_list([quoted_path(path.name) for path in paths]),
+            tr("These files are now in {path}:", path=printable_path(folder)),
+            *_as_list([printable_path(path.name) for path in paths]),
         ]
         choices = [
             DialogButton("quit-now", tr("Quit"), navigator.window.close),

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, escaped, quoted
+from hanoi.core.message import Message, escaped, printable
 from hanoi.editing.safe_files import unused_path, write_whole
 from hanoi.store.classes import SaveReview
 from hanoi.store.database.writer import Writer
@@ -23,7 +23,7 @@ class UnsavedCode(NamedTuple):
     def description(self) -> Message:
         if self.level_id:
             return Message("The code of level {id}", id=self.level_id)
-        return Message("The program {name}", name=quoted(escaped(self.file_name)))
+        return Message("The program {name}", name=printable(escaped(self.file_name)))
 
 
 class UnsavedReview(NamedTuple):

@@ -43,7 +43,7 @@ class DemonstrationScreen(BoardScreen[Demonstration]):
             ),
             **self.stepping.commands(),
             "panel": partial(open_side_panel, self.navigator),
-            "close-program": partial(self.navigator.show_tab, "code"),
+            "close-screen": partial(self.navigator.show_tab, "code"),
         }
 
     def sync(self) -> None:
@@ -55,7 +55,7 @@ class DemonstrationScreen(BoardScreen[Demonstration]):
         return CodeLayout(self, self._fill_card, self.stepping.words(), track).parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
-        return self.stepping.mark_scene(super().scene(kit))
+        return self.stepping.annotate_scene(super().scene(kit))
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:
         header = code_card.cut_header(body)
@@ -63,5 +63,5 @@ class DemonstrationScreen(BoardScreen[Demonstration]):
         heading = tr("Your function") if self._is_players_function else tr("On a plain tower")
         kit.text(heading, inset(header, space.TINY), HEADLINE, kit.theme.ink, LEFT)
         fill = kit.theme.surface
-        action_button(kit, self.navigator, "close-program", corner, labelled=False, fill=fill)
+        action_button(kit, self.navigator, "close-screen", corner, labelled=False, fill=fill)
         self.stepping.add(kit, body)

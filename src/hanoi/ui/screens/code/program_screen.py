@@ -10,7 +10,7 @@ from pathlib import Path
 from pygame import FRect
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, escaped, quoted, quoted_path
+from hanoi.core.message import Message, escaped, printable, printable_path
 from hanoi.editing.document import Document
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.session import ProgramSession
@@ -69,7 +69,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             "edit": self._toggle_editor if can_edit else None,
             "save": self._save if can_edit else None,
             "save-as": self._save_as if can_edit else None,
-            "close-program": self._close_program,
+            "close-screen": self._close_program,
         }
 
     def tick(self, seconds: float) -> Changed:
@@ -174,10 +174,10 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         if other_version:
             banner.notice = Message(
                 "Saved. The other program's version is kept as {name}.",
-                name=quoted_path(other_version.name),
+                name=printable_path(other_version.name),
             )
         elif is_new_file:
-            banner.notice = Message("Saved as {path}", path=quoted_path(path))
+            banner.notice = Message("Saved as {path}", path=printable_path(path))
         if self.session.has_been_run and self.navigator.screen is self:
             self._run()
 
@@ -215,7 +215,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         return layout.parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
-        return self._view.mark_scene(super().scene(kit))
+        return self._view.annotate_scene(super().scene(kit))
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:
         shows_last_run = self._view.has_a_run_to_step and not self._shows_the_editor
@@ -264,7 +264,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def _add_header_buttons(self, kit: Kit, row: FRect, *, shows_last_run: bool) -> None:
         """Add the header's buttons, and take their room from the right of `row`."""
         can_edit = self._document.can_be_edited
-        right_to_left = ["close-program", "open", "new"]
+        right_to_left = ["close-screen", "open", "new"]
         if can_edit and self._document.has_a_file and not shows_last_run:
             right_to_left.append("save-as")
         if can_edit:
@@ -283,7 +283,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         """Add the file's name, and after it the file's status if there is room."""
         document = self._document
         path = document.path if document.has_a_file else self.session.file.path
-        name = quoted(escaped(path.name))
+        name = printable(escaped(path.name))
         cell = cut_left(row, min(kit.width(name, HEADLINE), row.w), space.SMALL)
         kit.text(name, cell, HEADLINE, kit.theme.ink, LEFT)
         if document.has_edits:

@@ -8,7 +8,7 @@ from functools import partial
 
 from pygame import FRect
 
-from hanoi.core.message import quoted
+from hanoi.core.message import printable
 from hanoi.language.catalogue import tr
 from hanoi.play.game import Assist
 from hanoi.play.play_session import PlaySession
@@ -165,7 +165,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
         return layout.parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
-        return self.stepping.mark_scene(super().scene(kit))
+        return self.stepping.annotate_scene(super().scene(kit))
 
     def _badges(self, kit: Kit) -> list[Badge]:
         badges = self._game.badges(kit)
@@ -255,7 +255,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
         cells = columns(row, MOST_UNSAVED_SHOWN, space.TINY)
         for index, program in enumerate(self._unsaved[:MOST_UNSAVED_SHOWN]):
             name = program.path.name if program.has_a_file else program.first_line
-            label = quoted(name, LONGEST_UNSAVED_NAME) or "…"
+            label = printable(name, LONGEST_UNSAVED_NAME) or "…"
             button(kit, f"unsaved:{index}", cells[index], partial(self._reopen, program), label)
 
     def _show_next(self) -> None:

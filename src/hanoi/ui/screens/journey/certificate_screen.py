@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
-from hanoi.core.message import Plural, quoted
+from hanoi.core.message import Plural, printable
 from hanoi.journey.course import LEVELS
 from hanoi.language.catalogue import say, tr, written
 from hanoi.play import daily
@@ -120,7 +120,7 @@ class CertificateScreen(Screen):
     def _add_code(self, kit: Kit, area: FRect, largest_size: float) -> None:
         """Draw the player's function, as large as fits."""
         lines = [
-            quoted(line.expandtabs(4), LONGEST_LINE)
+            printable(line.expandtabs(4), LONGEST_LINE)
             for line in self._code.split("\n")
             if line.strip()
         ]

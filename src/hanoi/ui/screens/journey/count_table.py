@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hanoi.core.message import InContext, quoted
+from hanoi.core.message import InContext, printable
 from hanoi.journey.writing.session import WritingSession
 from hanoi.language.catalogue import say, tr
 from hanoi.ui.board.miniature import draw_small_board
@@ -98,7 +98,7 @@ def _add_table(kit: Kit, area: FRect, writing: WritingSession) -> None:
     for disks, column in zip(TABLE_SIZES, columns(area, len(TABLE_SIZES), 2), strict=True):
         right = str(2**disks - 1)
         value = returned.get(disks, "").removesuffix(".0")
-        yours = quoted(value) if len(value) <= LONGEST_VALUE else "?"
+        yours = printable(value) if len(value) <= LONGEST_VALUE else "?"
         texts = str(disks), right, yours
         label = ", ".join(
             f"{name}: {text}" for name, text in zip(names, texts, strict=True) if text

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from hanoi.core.message import Plural, quoted
+from hanoi.core.message import Plural, printable
 from hanoi.journey.course import (
     EXTRA_LEVELS,
     EXTRAS,
@@ -178,7 +178,7 @@ class JourneyMapScreen(Screen):
         button(kit, "someone-else", cell, ask, label, fill=kit.theme.surface)
 
         name = shown_name(self.navigator.settings.name)
-        label = quoted(name, LONGEST_NAME_SHOWN)
+        label = printable(name, LONGEST_NAME_SHOWN)
         cell = cut_right(room, min(button_width(kit, label, "person"), room.w))
         press = partial(opening.open_players, self.navigator)
         tip = f"{name} · {tr('All players')}"

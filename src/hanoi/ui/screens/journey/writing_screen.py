@@ -9,7 +9,7 @@ from functools import partial
 
 from pygame import FRect
 
-from hanoi.core.message import quoted
+from hanoi.core.message import printable
 from hanoi.journey.level import Level
 from hanoi.journey.writing.cases import CaseOutcome
 from hanoi.journey.writing.hints import question_for
@@ -241,7 +241,7 @@ class WritingScreen(BoardScreen[WritingSession]):
     def _note(self) -> str:
         """Return what the code printed, or what it can call."""
         if printed := " ".join(self.session.printed.split()):
-            return tr("Printed: {text}", text=quoted(printed, LONGEST_PRINTED_TEXT))
+            return tr("Printed: {text}", text=printable(printed, LONGEST_PRINTED_TEXT))
         given_text = self.session.exercise.given_text
         return say(given_text) if given_text else ""
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, Plural, quoted_path
+from hanoi.core.message import Message, Plural, printable_path
 from hanoi.editing.safe_files import write_whole
 from hanoi.language.catalogue import tr
 from hanoi.marking.classes import feedback, table
@@ -41,7 +41,7 @@ def save_with_scores(navigator: Navigator, homework: Homework, path: Path, data:
     """Write a file, and say in the banner how many students have no score. Raises HanoiError."""
     homework.check_output(path)
     write_whole(path, data)
-    notice = Message("Saved as {path}", path=quoted_path(path))
+    notice = Message("Saved as {path}", path=printable_path(path))
     if len(homework.marks) < len(homework.students):
         notice = Message("{what} ({part})", what=notice, part=homework.progress)
     if n := len(homework.students) - homework.number_of_scores:

@@ -12,7 +12,7 @@ from threading import Event
 from pygame import FRect
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import InContext, Message, Plural, escaped, quoted
+from hanoi.core.message import InContext, Message, Plural, escaped, printable
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.mark import Mark
 from hanoi.running.background import Background
@@ -67,7 +67,7 @@ class ClassScreen(Screen):
         self._number_of_scores = 0
         self._progress_as_drawn = (0, False)  # These are the number of marks, and "under way".
         file_names = [escaped(Path(name).absolute().name) for name in self.homework.names]
-        self._class_name = quoted(", ".join(file_names), LONGEST_CLASS_NAME)
+        self._class_name = printable(", ".join(file_names), LONGEST_CLASS_NAME)
 
     @property
     def title(self) -> str:
@@ -79,7 +79,7 @@ class ClassScreen(Screen):
 
     def commands(self) -> Commands:
         homework = self.homework
-        commands: Commands = {"close-program": self._close_class}
+        commands: Commands = {"close-screen": self._close_class}
         if homework.is_under_way:
             commands["run"] = homework.stop
         elif len(homework.marks) < len(self._order):
@@ -228,7 +228,7 @@ class ClassScreen(Screen):
         button(kit, "hide-names", names_cell, self._toggle_names, label, fill=kit.theme.surface)
         button(
             kit,
-            "close-program",
+            "close-screen",
             close_cell,
             self._close_class,
             icon="close",

@@ -6,7 +6,7 @@ from pathlib import Path
 from pygame import FRect
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted, quoted_path
+from hanoi.core.message import Message, printable, printable_path
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.gradebook.book import read_gradebook
 from hanoi.marking.gradebook.filling import Filling, parse_out_of, plan_filling
@@ -100,11 +100,11 @@ class GradebookDialog(Dialog):
             selected=self._chosen_column,
             select=self._choose_column,
             open_row=self._go_on_to_out_of,
-            label_of=lambda row: quoted(names[row], LONGEST_COLUMN_NAME),
+            label_of=lambda row: printable(names[row], LONGEST_COLUMN_NAME),
         )
         for row, rect in rows:
             style = LABEL if row == self._chosen_column else BODY
-            name = quoted(names[row], LONGEST_COLUMN_NAME)
+            name = printable(names[row], LONGEST_COLUMN_NAME)
             kit.text(name, inset(rect, space.SMALL), style, theme.ink, LEFT)
         kit.text(tr("Out of"), out_of_heading, TAG, theme.muted, LEFT)
         prompt = tr("Highest grade")
@@ -189,6 +189,6 @@ class GradebookDialog(Dialog):
     def _check_is_not_the_original(self, path: Path) -> None:
         if path.exists() and self._path.exists() and path.samefile(self._path):
             problem = Message(
-                "{path} is one of the inputs, so it is not overwritten", path=quoted_path(path)
+                "{path} is one of the inputs, so it is not overwritten", path=printable_path(path)
             )
             raise HanoiError(problem)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hanoi.core.message import quoted
+from hanoi.core.message import printable
 from hanoi.language.catalogue import tr
 from hanoi.marking.classes.students import Student
 from hanoi.marking.gradebook.filling import Filling, label_of
@@ -41,7 +41,7 @@ def lines_of(filling: Filling, open_class: OpenClass) -> list[GradebookLine]:
     matches = []
     for match in filling.matches:
         replaces = match.replaces_a_grade
-        grade = f"{quoted(match.old)} → {match.new}" if replaces else match.new
+        grade = f"{printable(match.old)} → {match.new}" if replaces else match.new
         matches.append(GradebookLine(name_of(match.student), row_label(match.row), grade, replaces))
     return lines + sorted(matches, key=lambda line: (not line.needs_attention, line.student))
 

@@ -10,7 +10,7 @@ from math import inf
 from pathlib import Path
 from threading import Event
 
-from hanoi.core.message import Message, escaped, quoted
+from hanoi.core.message import Message, escaped, printable
 from hanoi.language.catalogue import tr
 from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.results import StudentResult
@@ -62,15 +62,15 @@ class OpenClass:
         student = self.homework.students[index]
         if self.hides_names:
             return tr("Student {n}", n=self._stand_in_numbers[index])
-        name = quoted(escaped(student.name))
+        name = printable(escaped(student.name))
         if self._name_counts[student.name] == 1:
             return name
         namesakes_before = sum(s.name == student.name for s in self.homework.students[:index])
-        return f"{name} ({quoted(student.number) or namesakes_before + 1})"
+        return f"{name} ({printable(student.number) or namesakes_before + 1})"
 
     def name_of_file(self, path: Path) -> str:
         """Return a file's name. It may give the student away, so it is hidden along with theirs."""
-        return quoted(escaped(path.suffix if self.hides_names else path.name))
+        return printable(escaped(path.suffix if self.hides_names else path.name))
 
     def result_to_show(self, index: int) -> StudentResult | None:
         """Return a student's result. If names are hidden, its message quotes no file or output."""

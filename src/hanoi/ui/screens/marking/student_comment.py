@@ -6,7 +6,7 @@ from unicodedata import category, normalize
 
 from pygame import FRect
 
-from hanoi.core.message import Plural, quoted
+from hanoi.core.message import Plural, printable
 from hanoi.editing.keys import KeyHandler
 from hanoi.editing.text import Text
 from hanoi.language.catalogue import tr
@@ -84,7 +84,7 @@ class CommentField:
             scrollbar(kit, f"{ID}:bar", bar, top, visible_rows, len(rows), self._scroll_to)
         for offset, row in enumerate(rows[top : top + visible_rows]):
             line = FRect(body.x, body.y + offset * ROW_HEIGHT, body.w + BAR_WIDTH, ROW_HEIGHT)
-            words = quoted(shown[row.start : row.stop], LONGEST_COMMENT)
+            words = printable(shown[row.start : row.stop], LONGEST_COMMENT)
             if is_focused:
                 self._add_selection(kit, line, row, words)
             if is_focused and top + offset == caret_row:

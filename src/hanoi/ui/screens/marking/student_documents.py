@@ -14,7 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory, mkdtemp
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted
+from hanoi.core.message import Message, printable
 
 _ZIP = b"PK\x03\x04"
 _JPEG = b"\xff\xd8\xff"
@@ -49,7 +49,7 @@ def open_in_viewer(path: Path) -> None:
         shutil.copyfile(path, copy)
         _start_viewer(copy)
     except OSError as error:
-        why = quoted(error.strerror or "")
+        why = printable(error.strerror or "")
         raise HanoiError(Message("The viewer could not be started: {why}", why=why)) from error
 
 

@@ -11,7 +11,7 @@ from pygame import FRect
 
 from hanoi.checking import Unreadable, decode
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import escaped, quoted
+from hanoi.core.message import escaped, printable
 from hanoi.language.catalogue import tr
 from hanoi.marking.shown_run import listing_of
 from hanoi.running.languages import is_a_program, open_source
@@ -49,7 +49,7 @@ class FileTabs:
             self._labels = [f"{n}{ending}" for n, ending in enumerate(self._labels, 1)]
         elif student.files and len(set(self._labels)) < len(self._labels):
             in_folders = (path.relative_to(student.files.folder) for path in self.paths)
-            self._labels = [quoted(escaped(path.as_posix())) for path in in_folders]
+            self._labels = [printable(escaped(path.as_posix())) for path in in_folders]
 
     def add(self, kit: Kit, row: FRect, shown: Path) -> None:
         """Draw all the tabs if they fit, or else that of `shown` and a button for the rest."""

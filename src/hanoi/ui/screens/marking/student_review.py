@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from hanoi.core.message import quoted
+from hanoi.core.message import printable
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.classes.results import LONGEST_COMMENT, Review, StudentResult
 from hanoi.marking.classes.summary import GROUP_TITLES
@@ -110,8 +110,8 @@ class ReviewCard:
     def _add_buttons(self, kit: Kit, row: FRect) -> None:
         label = tr("The class")
         cell = cut_left(row, button_width(kit, label, "left") - space.MEDIUM, space.SMALL)
-        back = self._navigator.screen.commands()["close-program"]  # Closing leads to the class.
-        button(kit, "close-program", cell, back, label, "left", tip=tip_for(label, "esc"))
+        back = self._navigator.screen.commands()["close-screen"]  # Closing leads to the class.
+        button(kit, "close-screen", cell, back, label, "left", tip=tip_for(label, "esc"))
         action_button(
             kit, self._navigator, "next-without-score", row, with_icon=False, fill=kit.theme.accent
         )
@@ -153,7 +153,7 @@ def _describe_earlier(review: Review) -> str:
         words = tr("Handed in again.")
     else:
         words = tr("Handed in again. Earlier score: {n}.", n=review.score)
-    return f"{words} {quoted(review.comment, LONGEST_COMMENT)}"
+    return f"{words} {printable(review.comment, LONGEST_COMMENT)}"
 
 
 def _add_note(kit: Kit, id: str, area: FRect, words: str, scroll: ScrollPosition) -> None:

@@ -77,7 +77,7 @@ class StudentScreen(BoardScreen[Any]):
     def commands(self) -> Commands:
         return {
             **self._card.commands(),
-            "close-program": self._show_the_class,
+            "close-screen": self._show_the_class,
             "next-without-score": self._open_next_without_a_score,
         }
 
@@ -153,7 +153,7 @@ class StudentScreen(BoardScreen[Any]):
     def scene(self, kit: Kit) -> Scene:
         program = self._card.program
         scene = super().scene(kit)
-        return program.view.mark_scene(scene) if program else scene
+        return program.view.annotate_scene(scene) if program else scene
 
     def _cut_playback_bar(self, card: FRect) -> list[Part]:
         """Return the bar for a program that has made moves, with room taken from the card."""

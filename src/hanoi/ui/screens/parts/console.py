@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from pygame import FRect
 
-from hanoi.core.message import quoted
+from hanoi.core.message import printable
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.shown_run import Console
 from hanoi.ui.screens.parts.listing import LINE_PITCH, LONGEST_LINE, Span, add_code
@@ -34,7 +34,7 @@ def _add_note_or_input(kit: Kit, heading: FRect, console: Console) -> None:
     if console.note:
         kit.text(say(console.note), heading, TAG, kit.theme.warning, RIGHT)
     elif console.given:
-        given = tr("Given: {text}", text=quoted(console.given))
+        given = tr("Given: {text}", text=printable(console.given))
         kit.text(given, heading, CAPTION, kit.theme.muted, RIGHT)
     else:
         kit.text(tr("Read no input"), heading, CAPTION, kit.theme.muted, RIGHT)
@@ -64,6 +64,6 @@ def add(kit: Kit, area: FRect, console: Console, step: int, scroll: ScrollPositi
     for index, row in rows:
         if console.steps[index] == step:
             kit.box(inset(row, -space.TINY, 0), theme.accent_soft, space.INNER_RADIUS)
-        text = quoted(console.lines[index][:LONGEST_LINE].expandtabs(4), LONGEST_LINE)
+        text = printable(console.lines[index][:LONGEST_LINE].expandtabs(4), LONGEST_LINE)
         ink = "muted" if console.steps[index] > step else "ink"
         add_code(kit, row, [Span(text, ink)], STYLE)

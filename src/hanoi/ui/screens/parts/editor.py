@@ -14,7 +14,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from hanoi.core.message import Plural, quoted
+from hanoi.core.message import Plural, printable
 from hanoi.editing.keys import KeyHandler
 from hanoi.editing.remark import Remark
 from hanoi.editing.text import MAX_LINES, Text, with_plain_spaces
@@ -362,4 +362,4 @@ def _colour_names(line: str, language: str) -> list[str]:
 
     Each line is coloured separately, so that typing recolours only one line.
     """
-    return [ink for words, ink in coloured(quoted(line, len(line)), language)[0] for _ in words]
+    return [ink for words, ink in coloured(printable(line, len(line)), language)[0] for _ in words]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hanoi.core.message import quoted
+from hanoi.core.message import printable
 from hanoi.language.catalogue import tr
 from hanoi.stepping.program_state import ProgramState
 from hanoi.ui.toolkit.drawing import space
@@ -166,7 +166,7 @@ def _longest_line(source: str) -> str:
 @lru_cache(maxsize=4)
 def _coloured_page(source: str, language: str, page: int) -> list[list[Span]]:
     texts = _lines(source)[page * PAGE_LINES : (page + 1) * PAGE_LINES]
-    shown = (quoted(text[:LONGEST_LINE].expandtabs(4), LONGEST_LINE) for text in texts)
+    shown = (printable(text[:LONGEST_LINE].expandtabs(4), LONGEST_LINE) for text in texts)
     return coloured("\n".join(shown), language)
 
 

@@ -64,12 +64,12 @@ class ProgramView:
     def sync(self) -> None:
         self._stepping.sync()
 
-    def mark_scene(self, scene: Scene) -> Scene:
+    def annotate_scene(self, scene: Scene) -> Scene:
         """Add the marks of the current step to the board, and its wrong move if it has one."""
         wrong_move = None
         if fault := self._program.fault:
             _, wrong_move = fault
-        return self._stepping.mark_scene(scene)._replace(wrong_move=wrong_move)
+        return self._stepping.annotate_scene(scene)._replace(wrong_move=wrong_move)
 
     @property
     def track(self) -> Track:

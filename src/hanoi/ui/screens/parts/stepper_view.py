@@ -81,13 +81,13 @@ class StepperView:
             return BoardMessage(say(program_state.caption), Tone.PLAIN)
         return None
 
-    def mark_scene(self, scene: Scene) -> Scene:
+    def annotate_scene(self, scene: Scene) -> Scene:
         """Ring the disks of the current line, and name the pegs as the running call does."""
         program_state = self.program_state
         if not program_state:
             return scene._replace(shows_goal=True, ringed_disks=(), peg_roles=None)
         playback = self._board.session.playback
-        is_too_fast = playback.playing and playback.speed < FASTEST_RINGED_SPEED
+        is_too_fast = playback.playing and playback.milliseconds_per_move < FASTEST_RINGED_SPEED
         shows_rings = pieces.has_numbers(self._board.geometry) and not is_too_fast
         frames = program_state.solver_frames
         return scene._replace(

@@ -45,7 +45,7 @@ def _explanation_of_current_move(session: PlaySession) -> Message | None:
     timeline = session.timeline
     if Assist.SOLVER not in session.game.assists:
         return None
-    if timeline.puzzle.rules.needs_table:
+    if timeline.puzzle.rules.needs_a_distance_table:
         return None  # Under these rules the solver looks its moves up, so it has no reasons.
     move_number = max(1, timeline.cursor)  # Before any move is played, the first is explained.
     found = timeline.plan_with(move_number)
@@ -57,7 +57,7 @@ def _explanation_of_current_move(session: PlaySession) -> Message | None:
 
 def _time_left(session: PlaySession) -> str:
     moves_left = session.timeline.length - session.timeline.cursor
-    milliseconds_per_move = session.playback.speed
+    milliseconds_per_move = session.playback.milliseconds_per_move
     seconds = moves_left * milliseconds_per_move / 1000
     return tr("{time} left at this speed", time=formats.duration(seconds))
 

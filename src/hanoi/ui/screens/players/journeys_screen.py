@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pygame import FRect
 
-from hanoi.core.message import Plural, escaped, quoted
+from hanoi.core.message import Plural, escaped, printable
 from hanoi.journey.finding_journeys import FoundJourney
 from hanoi.journey.progress import Progress
 from hanoi.language.catalogue import say, tr
@@ -52,4 +52,4 @@ def _row_of(files: list[FoundJourney]) -> StarRow:
             best[item] = max(stars, best.get(item, 0))
     file_names = dict.fromkeys(escaped(Path(file.file).name) for file in files)
     name = shown_name(files[0].journey.name)
-    return StarRow(name, quoted(", ".join(file_names)), Progress.of(best))
+    return StarRow(name, printable(", ".join(file_names)), Progress.of(best))

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from hanoi.core.message import quoted
+from hanoi.core.message import printable
 from hanoi.language.catalogue import tr
 from hanoi.store.players import Player
 from hanoi.ui.screens.dialogs.button_row import DialogButton
@@ -52,7 +52,7 @@ class PlayersScreen(TitledScreen):
             name = f"{label}: {shown_name(player.name)}"
             button(kit, id, cell, press, label, icon, fill=kit.theme.surface, name=name)
         if removed := self._last_removed:
-            name = quoted(shown_name(removed.name), LONGEST_NAME_ON_A_BUTTON)
+            name = printable(shown_name(removed.name), LONGEST_NAME_ON_A_BUTTON)
             label = tr("Bring back “{name}”", name=name)
             cell = cut_right(footer, min(footer.w, button_width(kit, label, "undo")))
             restore = partial(self._restore, removed)

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, quoted_path
+from hanoi.core.message import Message, printable_path
 from hanoi.journey.journey_file import ENDING, write_journey
 from hanoi.language.catalogue import tr
 from hanoi.store.journeys import journey_of
@@ -34,6 +34,6 @@ def _ask_where_to_save(navigator: Navigator, name: str) -> None:
 def _save(navigator: Navigator, key: str, path: Path) -> None:
     try:
         write_journey(journey_of(navigator.store, key), path)
-        navigator.banner.notice = Message("Saved as {path}", path=quoted_path(path))
+        navigator.banner.notice = Message("Saved as {path}", path=printable_path(path))
     except HanoiError as error:
         navigator.banner.notice = error.message

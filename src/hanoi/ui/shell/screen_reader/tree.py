@@ -14,7 +14,7 @@ import accesskit
 from accesskit import Action, Node
 from pygame import Event
 
-from hanoi.core.message import quoted
+from hanoi.core.message import printable
 from hanoi.language.catalogue import language, tr
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen_reader.narrator import Narrator
@@ -218,7 +218,7 @@ def _node_for(control: Control, name_suffix: str, pixels_per_unit: float) -> Any
     node = Node(_ROLES[control.role])
     rect = control.rect
     name = control.label + name_suffix
-    printable_name = quoted(name, len(name))
+    printable_name = printable(name, len(name))
     if control.role in (Role.NOTE, Role.TEXT):
         node.set_value(printable_name)
     else:

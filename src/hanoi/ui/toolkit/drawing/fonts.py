@@ -13,7 +13,7 @@ from typing import NamedTuple
 import pygame
 from pygame import SRCALPHA, Font, Surface
 
-from hanoi.core.message import quoted
+from hanoi.core.message import printable
 from hanoi.ui.toolkit.drawing.styles import Face
 from hanoi.ui.toolkit.drawing.theme import Colour
 
@@ -103,13 +103,13 @@ def render(text: str, size: int, face: Face, colour: Colour) -> Surface:
 
 def _split_into_runs(text: str, face: Face) -> list[str]:
     # Unprintable characters are escaped, since SDL_ttf raises on NUL and on a lone surrogate.
-    printable = text if text.isprintable() else quoted(text, len(text))
+    visible = text if text.isprintable() else printable(text, len(text))
     if face is Face.MONO:
         # Each character is its own run. Otherwise the font joins "==" or "->" into one sign.
-        return list(printable)
-    if printable.isascii():
-        return [printable] if printable else []
-    return ["".join(run) for _, run in groupby(printable, is_chinese)]
+        return list(visible)
+    if visible.isascii():
+        return [visible] if visible else []
+    return ["".join(run) for _, run in groupby(visible, is_chinese)]
 
 
 def _font_for(run: str, size: int, face: Face) -> Font:
