@@ -1,8 +1,9 @@
-"""Records the README's pictures from the real game: python scripts/animation.py"""
+"""Records the manual's pictures from the real game: python scripts/animation.py"""
 
 import os
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
@@ -10,7 +11,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
 import pygame
 from classes import RIGHT, WRONG, zipped
-from course import TYPED, enter, type_in
+from course import TYPED, enter, finish, type_in
 from driver import Driver
 from games import drop_program, finish_class
 from PIL import Image
@@ -19,6 +20,7 @@ from styles import right
 DOCS = Path(__file__).parents[1] / "docs"
 FRAME = 0.05
 SIZE = (1200, 750)
+STEPS_INTO_THE_FUNCTION = 14
 ROUTES_WITH_A_DETOUR = "BC AB CA CB AB AC BA AC BA CA BC AB AC BC"
 HOMEWORK = """\
 def hanoi(n, start, spare, end):
@@ -64,8 +66,14 @@ class Film:
 def main():
     with tempfile.TemporaryDirectory() as folder:
         ui = Driver(4, SIZE, data=Path(folder, "hanoi.sqlite3"))
-        film_a_game(Film(ui)).save(DOCS / "game.webp")
+        film = Film(ui)
+        film_a_game(film)
+        film_writing_the_function(film)
+        film.save(DOCS / "game.webp")
         ui.close()
+
+    with tempfile.TemporaryDirectory() as folder:
+        picture_the_players(Path(folder, "hanoi.sqlite3"))
 
     ui = Driver(4, (1280, 800), place="code", theme="dark")
     ui.press("o", "o", "i")
@@ -95,6 +103,20 @@ def main():
     ui.close()
 
 
+def picture_the_players(data):
+    """Let Maya win three levels, add Leo, and start the game again."""
+    ui = Driver(3, data=data)
+    ui.navigator.settings.name = "Maya"
+    for level in ("1.1", "1.2", "1.3"):
+        finish(ui, level)
+    ui.store.players.add("Leo")
+    ui.close()
+    ui = Driver(3, (960, 600), data=data)
+    top_of_the_window = ui.picture().subsurface((0, 0, 960, 200))
+    pygame.image.save(top_of_the_window, DOCS / "players.png")
+    ui.close()
+
+
 def film_a_game(film):
     ui = film.ui
     film.roll(1)
@@ -108,15 +130,30 @@ def film_a_game(film):
     film.roll(4)
     ui.press("esc", "j")
     film.roll(1.2)
+
+
+def film_writing_the_function(film):
+    """Type level 8.4, step into the function's calls of itself, and then let it run."""
+    ui = film.ui
     writing = enter(ui, "8.4")
     ui.hover((0, 0))
     for start in range(0, len(TYPED["8.4"]), 3):
         type_in(ui, TYPED["8.4"][start : start + 3])
         film.roll(FRAME * 2)
+    ui.press("f6")
+    while writing.is_waiting:
+        time.sleep(0.005)
+        ui.step()
+    most_calls = 0
+    for _ in range(STEPS_INTO_THE_FUNCTION):
+        film.roll(0.7)
+        calls = len(writing.stepper.program_state.frames)
+        if calls > most_calls:
+            most_calls = calls
+            ui.save(DOCS / "writing.png")
+        ui.press("f6")
     ui.press("f5")
-    writing.wait()
     film.roll(3)
-    return film
 
 
 if __name__ == "__main__":
