@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 from course import enter
+from desktop import until
 from marks import needs
 from processes import child, hanoi_process, posix_only, sql
 
@@ -123,9 +124,12 @@ def test_stars_behind_a_lock_are_not_shown_as_none_and_come_back(open_game, path
         ui.press("j", "esc")
         assert "? / " in ui.words()
         assert "cannot be read just now" in ui.words()
-    ui.wait(1)
-    assert f"{stars} / " in ui.words()
-    assert "cannot be read" not in ui.words()
+
+    def shows_the_stars():
+        ui.wait(1)  # The writer's thread may hold the lock for a moment, so one try is not enough.
+        return f"{stars} / " in ui.words() and "cannot be read" not in ui.words()
+
+    assert until(shows_the_stars)
 
 
 def test_an_earlier_game_with_a_damaged_header_is_told_of_and_kept(open_game, path):

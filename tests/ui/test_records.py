@@ -29,8 +29,8 @@ def test_ranking_is_by_moves_then_undos_then_time(ui):
     ]
 
 
-@pytest.mark.parametrize("name", ["小明", "a'); --", "\0\x1b[2J\u200b😀", "é" * 24])
-def test_a_name_is_stored_whole_and_remembered(open_game, name):
+@pytest.mark.parametrize("name", ["小明", "a'); --", "\0\x1b[2J\u200b😀", "é" * 40])
+def test_a_name_is_stored_without_control_characters_and_remembered(open_game, name):
     ui = open_game(data=default_path())
     win(ui, solve(3))
     ui.click("name")
@@ -42,7 +42,8 @@ def test_a_name_is_stored_whole_and_remembered(open_game, name):
     win(ui, solve(3))
     ui.press("esc", "w")
     ui.close()
-    assert [entry["name"] for entry in json.loads(hanoi("records", "--json").stdout)] == [name] * 2
+    stored = [entry["name"] for entry in json.loads(hanoi("records", "--json").stdout)]
+    assert stored == [name.replace("\0\x1b", "")] * 2
     assert "\x1b" not in hanoi("records").stdout
 
 
