@@ -44,6 +44,8 @@ def hanoi_with(base_case):
         ("8.2", TWO + "move(source spare)", 2, "comma is missing"),
         ("8.2", TWO + "move(source. spare)", 2, "comma is missing"),
         ("8.1", 'move "A", "C"', 1, "needs brackets"),
+        ("8.1", "move A to C", 1, "needs brackets"),
+        ("8.2", TWO + "move source spare", 2, "needs brackets"),
         ("8.1", "move(«A», „C“)", 1, 'sign " in place of «'),
         ("8.1", 'move("A", „C“)', 1, 'sign " in place of „'),
         ("8.1", 'move("A”, "C")', 1, 'sign " in place of ”'),

@@ -8,7 +8,7 @@ from threading import Event
 
 import oracle
 import pytest
-from course import PASTED
+from course import PASTED, enter
 
 from hanoi.journey.course import LEVELS, level_named
 from hanoi.journey.writing.cases import trace_case, try_code
@@ -229,3 +229,19 @@ def test_the_whole_program_runs_outside_the_game(id, code):
     printed = subprocess.run(command, input="3", capture_output=True, text=True, check=True).stdout
     routes = ["".join(pegs) for pegs in re.findall(r"from (\w) to (\w)", printed)]
     assert routes == ["AC", "AB", "CB", "AC", "BA", "BC", "AC"]
+
+
+@pytest.mark.parametrize("id", TYPED_IDS)
+def test_the_words_of_a_level_can_close_the_bracket_that_they_open(id):
+    assert ")" in exercise_of(id).words
+
+
+def test_a_whole_call_can_be_written_by_clicking_words(ui):
+    session = enter(ui, "8.1")
+    ui.click("word:move(", 'word:"A"', 'word:"C"', "word:)")
+    assert session.text.value == 'move("A", "B")\nmove("A", "C")'
+
+
+def test_the_level_that_needs_multiplication_explains_its_sign(ui):
+    enter(ui, "8.5")
+    assert "2 * 3 is 6" in ui.words()

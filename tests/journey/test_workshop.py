@@ -193,3 +193,19 @@ def test_a_step_is_not_shown_before_its_level(ui):
         (True, True, True),
         (True, True, True),
     ]
+
+
+def test_running_with_an_empty_gap_says_how_to_fill_it(ui):
+    enter(ui, "7.1")
+    ui.click("step")
+    assert "Click a tile" in ui.words()
+
+
+def test_the_tooltip_of_over_says_what_it_does(ui):
+    enter(ui, "7.1")
+    assert ui.controls.find("over").tip == "Do this whole line at once  (F7)"
+
+
+def test_the_questions_about_n_come_in_the_order_of_their_gaps(ui):
+    enter(ui, "7.4")
+    assert "When is there nothing to do? And how many" in ui.words()

@@ -297,7 +297,7 @@ TEACH_THE_MACHINE = (
         "7.4",
         Puzzle("AAA", "CCC"),
         task=Message("n is the number of disks. The machine must know when to stop."),
-        question=Message("How many disks lie on the big one? And when is there nothing to do?"),
+        question=Message("When is there nothing to do? And how many disks lie on the big one?"),
         lesson=Message("Each call has one disk fewer, so it always reaches 0 and stops."),
         gaps=(Gap.STOP, Gap.FIRST_SIZE, Gap.SECOND_SIZE),
     ),

@@ -238,7 +238,7 @@ class TileSession(SteppedLevelSession):
         empty_gaps = [gap for gap in self.level.gaps if gap not in self.filling]
         if empty_gaps:
             self.selected_gap = empty_gaps[0]
-            self.notice = Notice(Message("Fill every gap first."))
+            self.notice = Notice(Message("Fill every gap first. Click a tile under the steps."))
             return
         self._run = machine.judge(self.filling, self.level.puzzle.disks)
         self._filling_of_run = self.filling

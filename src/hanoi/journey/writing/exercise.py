@@ -36,7 +36,7 @@ class Exercise(NamedTuple):
     first_hint: Message
     answer: tuple[str, ...]  # These are the function's lines, apart from its base case.
     given: tuple[str, ...] = ("move",)  # The code may call these functions without defining them.
-    given_text: Message | None = Message("Given: move(source, target)")
+    given_text: Message = Message("move(source, target) takes the top disk from source to target.")
     call_for_third_star: str = ""  # The third star needs a call of this function.
     teaches_base_case: bool = False  # When the calls never stop, the base case is shown for free.
     code_after_win: str = ""  # This is shown once the player's code has passed.
@@ -78,7 +78,7 @@ MOVES = Exercise(
     parameters=(),
     cases=_towers([2], ("ABC",)),
     starting_code='move("A", "B")\n',
-    words=("move(", '"A"', '"B"', '"C"'),
+    words=("move(", '"A"', '"B"', '"C"', ")"),
     first_hint=Message("Disk 1 waits on B. Which disk can go to the flag now, and which after it?"),
     answer=('move("A", "B")', 'move("A", "C")', 'move("B", "C")'),
     given_text=Message('move("A", "B") takes the top disk from A to B.'),
@@ -88,7 +88,7 @@ TWO = Exercise(
     parameters=_PEG_NAMES,
     cases=_towers([2]),
     starting_code="def two(source, spare, target):\n    ",
-    words=("move(", *_PEG_NAMES),
+    words=("move(", *_PEG_NAMES, ")"),
     first_hint=Message("You wrote three moves with A, B and C. Which name stands for each letter?"),
     answer=("move(source, spare)", "move(source, target)", "move(spare, target)"),
 )
@@ -105,7 +105,7 @@ THREE = Exercise(
         "def three(source, spare, target):\n"
         "    "
     ),
-    words=("two(", "move(", *_PEG_NAMES),
+    words=("two(", "move(", *_PEG_NAMES, ")"),
     first_hint=Message(
         "Where must two disks wait, so that disk 3 can move? Which function takes them there?"
     ),
@@ -131,7 +131,7 @@ HANOI = Exercise(
         "def hanoi(n, source, spare, target):\n"
         "    "
     ),
-    words=("hanoi(", "move(", *_PEG_NAMES, *_RECURSION_WORDS),
+    words=("hanoi(", "move(", *_PEG_NAMES, ")", *_RECURSION_WORDS),
     first_hint=Message("Where must the n - 1 small disks go first? And where do they go last?"),
     answer=(
         "hanoi(n - 1, source, target, spare)",
@@ -150,10 +150,10 @@ COUNT = Exercise(
         Case(Puzzle.tower(64), is_for_third_star=True),
     ),
     starting_code="def count(n):\n    if n == 0:\n        return 0\n    ",
-    words=("return", "count(", "n - 1", "+", "*"),
+    words=("return", "count(", "n - 1", ")", "+", "*"),
     first_hint=Message("Look at the table. How do you get each number from the one before it?"),
     answer=("return 2 * count(n - 1) + 1",),
-    given_text=None,
+    given_text=Message("The sign * means “times”: 2 * 3 is 6."),
 )
 WRONG_PEGS = HANOI._replace(
     starting_code=(
@@ -185,7 +185,7 @@ NEXT_DOOR = Exercise(
     parameters=("n", *_PEG_NAMES),
     cases=_towers(range(1, 5), ("ABC", "CBA"), ADJACENT),
     starting_code="def next_door(n, source, spare, target):\n    ",
-    words=("next_door(", "move(", *_PEG_NAMES, *_RECURSION_WORDS),
+    words=("next_door(", "move(", *_PEG_NAMES, ")", *_RECURSION_WORDS),
     first_hint=Message("The big disk moves twice. Where must the small tower be each time?"),
     answer=(
         "next_door(n - 1, source, spare, target)",
@@ -219,6 +219,7 @@ GATHER = Exercise(
         "where(n)",
         "other(",
         "target",
+        ")",
         *_RECURSION_WORDS,
         "if where(n) != target:",
     ),
@@ -247,7 +248,7 @@ LONG_WAY = Exercise(
         "def long_way(n, source, spare, target):\n"
         "    "
     ),
-    words=("long_way(", "short_way(", "move(", *_PEG_NAMES, *_RECURSION_WORDS),
+    words=("long_way(", "short_way(", "move(", *_PEG_NAMES, ")", *_RECURSION_WORDS),
     first_hint=Message("The big disk moves twice. Which of the small tower's trips is short?"),
     answer=(
         "long_way(n - 1, source, spare, target)",

@@ -163,7 +163,8 @@ def _guess_mistake_in_statement(statement: str, code: str, line: int) -> Message
         return MISSING_COMMA
     if keyword.iskeyword(word):
         return None
-    if re.fullmatch(r"""\w+ +[\w"][^(]*,[^(]*""", statement):  # This matches `move "A", "C"`.
+    # This matches `two source, target, spare` and `move A to C`.
+    if re.fullmatch(r"""\w+ +[\w"][^(]*,[^(]*|move +[^(]+""", statement):
         return Message("A call needs brackets: {name}(…).", name=word)
     if re.fullmatch(r"[\w ]+", statement) and is_all_that_an_if_does(statement, code, line):
         return THE_WORD_IS_RETURN  # The player wrote something like "do nothing".

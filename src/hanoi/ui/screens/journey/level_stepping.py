@@ -4,22 +4,27 @@ from typing import Any
 
 from pygame import FRect
 
+from hanoi.core.message import Message
 from hanoi.language.catalogue import say
 from hanoi.stepping.level_run import LevelFrame
 from hanoi.stepping.level_session import SteppedLevelSession
 from hanoi.stepping.program_state import ProgramState
 from hanoi.ui.board.view import BoardView
-from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.stepper_view import StepperView
-from hanoi.ui.shell.actions import ACTIONS
+from hanoi.ui.shell.actions import ACTIONS, tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import columns, cut_left
-from hanoi.ui.toolkit.widgets.button import button_width
+from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-ACTION_IDS = "back", "step", "over"
+# A beginner cannot tell from the buttons' labels what they do, so the tooltips say it.
+TIP_OF_ACTION = {
+    "back": Message("Go back one step"),
+    "step": Message("Do just the next step"),
+    "over": Message("Do this whole line at once"),
+}
 # These are the keys of the Code screen. They work while the editor does not have the focus.
 SHORTCUTS = {"i": "step", "page down": "step", "o": "over", "page up": "back", "backspace": "back"}
 
@@ -58,8 +63,10 @@ class LevelStepping:
 
     def add_buttons(self, kit: Kit, row: FRect) -> None:
         """Add Back, Step and Over at the left of `row`, and take their room out of it."""
-        widest = max(button_width(kit, ACTIONS[action_id].label) for action_id in ACTION_IDS)
-        width = min(row.w, len(ACTION_IDS) * (widest + space.SMALL))
-        cells = columns(cut_left(row, width), len(ACTION_IDS), space.SMALL)
-        for action_id, cell in zip(ACTION_IDS, cells, strict=True):
-            action_button(kit, self._navigator, action_id, cell)
+        widest = max(button_width(kit, ACTIONS[action_id].label) for action_id in TIP_OF_ACTION)
+        width = min(row.w, len(TIP_OF_ACTION) * (widest + space.SMALL))
+        cells = columns(cut_left(row, width), len(TIP_OF_ACTION), space.SMALL)
+        for action_id, cell in zip(TIP_OF_ACTION, cells, strict=True):
+            action = ACTIONS[action_id]
+            tip = tip_for(say(TIP_OF_ACTION[action_id]), action.keys[0])
+            button(kit, action_id, cell, action.command(self._navigator), action.label, tip=tip)

@@ -209,7 +209,10 @@ class WritingScreen(BoardScreen[WritingSession]):
         self._editor.add(kit, area, marked_line, state.line + 1, waiting_lines)
 
     def _type_word(self, word: str) -> None:
-        self.session.type_word(word)
+        if word == ")":  # A closing bracket needs no comma or space before it.
+            self.session.text.type(word)
+        else:
+            self.session.type_word(word)
         self._focus_editor()
 
     def _focus_editor(self) -> None:
@@ -242,8 +245,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         """Return what the code printed, or what it can call."""
         if printed := " ".join(self.session.printed.split()):
             return tr("Printed: {text}", text=printable(printed, LONGEST_PRINTED_TEXT))
-        given_text = self.session.exercise.given_text
-        return say(given_text) if given_text else ""
+        return say(self.session.exercise.given_text)
 
     # The card with the calls and the cases
 

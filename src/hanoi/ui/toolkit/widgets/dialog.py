@@ -45,11 +45,6 @@ class Dialog(ABC):
         """Handle a key before the focused control sees it. Return whether the key was used."""
         return False
 
-    @property
-    def bottom(self) -> float:
-        """Return the y below which the screen should keep its cards, or 0 if there is no limit."""
-        return 0
-
     def room_for_board(self, window: FRect, towers: FRect) -> FRect | None:
         """Return where the board must move to keep `towers` visible, or None to leave it."""
         return None
