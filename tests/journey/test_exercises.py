@@ -8,7 +8,7 @@ from threading import Event
 
 import oracle
 import pytest
-from course import PASTED, enter
+from course import PASTED, TYPED, enter, run_code, type_in
 
 from hanoi.journey.course import LEVELS, level_named
 from hanoi.journey.writing.cases import trace_case, try_code
@@ -245,3 +245,12 @@ def test_a_whole_call_can_be_written_by_clicking_words(ui):
 def test_the_level_that_needs_multiplication_explains_its_sign(ui):
     enter(ui, "8.5")
     assert "2 * 3 is 6" in ui.words()
+
+
+@pytest.mark.slow
+def test_the_chapter_after_the_end_of_the_road_is_offered_as_an_extra(ui):
+    enter(ui, "8.5")
+    type_in(ui, TYPED["8.5"])
+    run_code(ui)
+    ui.wait(4, frame=0.5)
+    assert ui.controls.find("next").label.startswith("Extra: ")

@@ -137,10 +137,8 @@ class LevelDoneDialog(Dialog):
             open_certificate = navigator.closing(partial(opening.open_certificate, navigator))
             choices.append(DialogButton("certificate", tr("Your certificate"), open_certificate))
         if next_level := level_after(self._level):
-            is_new_chapter = chapter_of(next_level) is not chapter_of(self._level)
-            label = tr("Next chapter") if is_new_chapter else tr("Next level")
             open_next = navigator.closing(partial(opening.open_level, navigator, next_level))
-            choices.append(DialogButton("next", label, open_next))
+            choices.append(DialogButton("next", self._label_for(next_level), open_next))
         if extra := extra_after(self._level):
             label = tr("Extra: {chapter}", chapter=chapter_of(extra).title)
             open_extra = navigator.closing(partial(opening.open_level, navigator, extra))
@@ -155,6 +153,14 @@ class LevelDoneDialog(Dialog):
             label = tr("Copied") if self._has_copied else tr("Copy it as Python")
             choices.append(DialogButton("copy-python", label, self._copy_function))
         return choices
+
+    def _label_for(self, next_level: Level) -> str:
+        chapter = chapter_of(next_level)
+        if chapter is chapter_of(self._level):
+            return tr("Next level")
+        if self._level in ROAD_LEVELS and next_level not in ROAD_LEVELS:
+            return tr("Extra: {chapter}", chapter=chapter.title)
+        return tr("Next chapter")
 
     def _copy_function(self) -> None:
         self._has_copied = clipboard.write(as_python(SOLUTION, self._level.puzzle.disks))
