@@ -16,7 +16,8 @@ from hanoi.ui.shell.sound import Speaker
 
 FRAME_MS = 50
 SHORTEST_FRAME_MS = 20  # GIF viewers slow down a frame that is any shorter.
-FRAMES_BUDGET = 600  # A long solution has fewer frames a move, to keep the file small.
+# To keep the file small, a long solution gets fewer frames for each move, down to one.
+FRAMES_BUDGET = 600
 GIF_COLOURS = 256
 GIF_TRAILER = b";"
 FIRST_FRAME_MS = 1000
@@ -80,7 +81,8 @@ def _palette(navigator: Navigator, surface: Surface) -> Image.Image:
         navigator.screen.board.motion.skip_next_flights()
         sheet.paste(_draw_image(navigator, surface), (0, row * height))
     session.take_events()  # Discard the events of these jumps, so that they are not animated.
-    # Median cut finds the colours of large areas, and maximum coverage those of small bright ones.
+    # Two of Pillow's methods each choose half of the palette. MEDIANCUT finds the colours of large
+    # areas, such as the sky. MAXCOVERAGE finds those of small bright areas, such as the disks.
     methods = Image.Quantize.MEDIANCUT, Image.Quantize.MAXCOVERAGE
     halves = [sheet.quantize(GIF_COLOURS // 2, method).getpalette() or [] for method in methods]
     palette = Image.new("P", (1, 1))

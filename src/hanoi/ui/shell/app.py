@@ -2,8 +2,9 @@
 
 `App.step` runs one frame, so tests can drive the real interface with a fake clock.
 
-Something can change many times between two frames. Each time, `_after_change` notes that the
-picture and the positions of the controls are out of date. They are renewed only when needed.
+Several events can arrive between two frames. After each, `_after_change` only notes that the
+picture and the layout are out of date. The picture is drawn once, at the end of the frame. The
+layout is redone earlier if a later event, such as a click, needs to know where the controls are.
 """
 
 import signal
@@ -54,8 +55,8 @@ class App:
         self._speaker = Speaker()
         self._quit_guard = QuitGuard(navigator)
         self._window_memory = WindowMemory(navigator.settings, window.size)
-        self._changed = Changed.EVERYTHING  # This is what has changed since the last drawn frame.
-        self._controls_are_current = False
+        self._changed_since_drawn = Changed.EVERYTHING
+        self._layout_is_current = False
         self._viewport_as_drawn = self.viewport
         self._has_focus = True
         # This describes the controls to a screen reader, and exists only while one is listening.
@@ -88,11 +89,12 @@ class App:
         for event in events:
             self.handle(event)
         status = self.navigator.window
-        if not status.is_open and status.may_stay_open:
+        is_quitting = not status.is_open
+        if is_quitting and status.may_stay_open:
             self._quit_guard.stop_quit_if_work_is_unsaved()
             self._after_change()
         self.navigator.autosave.tick(seconds)
-        if self._window_memory.is_minimised or self._changed is Changed.NOTHING:
+        if self._window_memory.is_minimised or self._changed_since_drawn is Changed.NOTHING:
             return False
         self._draw()
         return True
@@ -106,17 +108,21 @@ class App:
         self.navigator.autosave.save_for_exit()
 
     def _close_on_sigterm(self) -> None:
-        """Take SIGTERM over from SDL, which reports it as an ordinary quit that can be stopped."""
-        if signal.getsignal(signal.SIGTERM) is signal.SIG_DFL:  # Some commands have a handler.
+        """Make SIGTERM close the window without asking about unsaved work.
+
+        SDL would report the signal as an ordinary quit, which that question can cancel.
+        """
+        has_no_handler_yet = signal.getsignal(signal.SIGTERM) is signal.SIG_DFL
+        if has_no_handler_yet:
             signal.signal(signal.SIGTERM, lambda *_: self.navigator.window.close_without_asking())
 
     # Time
 
     def _loop(self) -> None:
-        """Poll and sleep in turn. SDL's own way of waiting for an event polls far more often.
+        """Poll for events and sleep, over and over. SDL's own waiting would use more CPU.
 
-        While the user or an animation is active, every turn runs a frame. After that the loop is
-        "idle": it goes on polling for events, but runs a frame only now and then.
+        While the user or an animation is active, every poll is followed by a frame. After that the
+        loop is "idle": it goes on polling, but runs a frame only now and then.
         """
         last_step_time = last_activity_time = next_idle_step_time = time.perf_counter()
         while self.navigator.window.is_open:
@@ -133,10 +139,10 @@ class App:
                     last_activity_time = now
                 if self.navigator.screen.session.is_computing:
                     continue  # The session does a little work in each step, so do not sleep.
-            next_turn_time = now + self._seconds_between_turns(now - last_activity_time)
-            time.sleep(max(0, next_turn_time - time.perf_counter()))
+            next_poll_time = now + self._seconds_between_polls(now - last_activity_time)
+            time.sleep(max(0, next_poll_time - time.perf_counter()))
 
-    def _seconds_between_turns(self, quiet_seconds: float) -> float:
+    def _seconds_between_polls(self, quiet_seconds: float) -> float:
         if quiet_seconds <= IDLE_AFTER_SECONDS:
             return FRAME_SECONDS
         return IDLE_POLL_SECONDS if self._has_focus else UNFOCUSED_POLL_SECONDS
@@ -146,6 +152,7 @@ class App:
         return min(self.navigator.play_session.game.clock.until_next_second, IDLE_STEP_SECONDS)
 
     def _advance(self, seconds: float) -> None:
+        """Let time pass for the sounds, the overlays, the screen and a key that is held down."""
         self._seconds_since_title += seconds
         self._speaker.advance(seconds)
         self._window_memory.tick(seconds)
@@ -187,7 +194,7 @@ class App:
                 self._lay_out_if_changed()
                 self._pointer.release(self.viewport.to_units(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
-                self.navigator.screen.session.put_back()  # This drops the disk that is held.
+                self.navigator.screen.session.put_back()  # A lifted disk returns to its peg.
             case pygame.MOUSEWHEEL:
                 self._lay_out_if_changed()
                 self._pointer.scroll(event.y)
@@ -223,8 +230,9 @@ class App:
 
     def _handle_text(self, event: Event) -> None:
         controls = self.navigator.controls
+        # A field that opened during this frame has the focus, but is not in the layout yet.
         if controls.focus and not controls.focused_entry:
-            self._lay_out_if_changed()  # The focused field may have opened in this very frame.
+            self._lay_out_if_changed()
         if event.type == pygame.TEXTINPUT:
             self._keyboard.type(event.text)
         else:
@@ -261,8 +269,8 @@ class App:
 
     def _after_change(self, changed: Changed = Changed.EVERYTHING) -> None:
         """Record that something has changed, and update everything that depends on it."""
-        self._changed = max(self._changed, changed)
-        self._controls_are_current = False
+        self._changed_since_drawn = max(self._changed_since_drawn, changed)
+        self._layout_is_current = False
         self.navigator.screen.sync()
         self._pointer.follow_session()
         self._keyboard.follow_focus()
@@ -270,24 +278,24 @@ class App:
 
     def _lay_out_if_changed(self) -> None:
         """Lay out again if need be, since an earlier event of this frame may have moved things."""
-        if not self._controls_are_current:
+        if not self._layout_is_current:
             self._renderer.lay_out(self.viewport)
-            self._controls_are_current = True
+            self._layout_is_current = True
 
     # Drawing
 
     def _draw(self) -> None:
         viewport = self.viewport
-        is_only_animation = self._changed is Changed.ANIMATION
+        is_only_animation = self._changed_since_drawn is Changed.ANIMATION
         self._renderer.lay_out(viewport)
         self._renderer.draw(self.window.surface)
         self._viewport_as_drawn = viewport
-        self._controls_are_current = True
+        self._layout_is_current = True
 
         # The new layout may have put another control under the pointer.
         controls = self.navigator.controls
         hover_changed = controls.point_at(controls.pointer)
-        self._changed = Changed.EVERYTHING if hover_changed else Changed.NOTHING
+        self._changed_since_drawn = Changed.EVERYTHING if hover_changed else Changed.NOTHING
 
         self._update_text_input(viewport)
         self.window.show(fullscreen=self.navigator.window.is_fullscreen)

@@ -53,10 +53,11 @@ class Navigator:
     ) -> None:
         """Open the tab that the settings name. Without an `autosave`, nothing is stored.
 
-        With a `postponed_start`, ask who is playing first. The session then only fills the gap.
+        With a `postponed_start`, first show the screen that asks who is playing. `session` is then
+        an empty game, which `play_as` replaces with the chosen player's game.
         """
         self.settings = session.settings
-        self._take_game(autosave or Autosave(session, Store(None)))
+        self._set_game(autosave or Autosave(session, Store(None)))
         self.store = self.autosave.store
         self._postponed_start = postponed_start
         self.controls = Controls()
@@ -76,7 +77,7 @@ class Navigator:
 
     @property
     def awaits_a_player(self) -> bool:
-        """Return whether the question at the start is unanswered, so that no work may be opened."""
+        """Return whether "Who is playing?" is unanswered. Until then, no work may be opened."""
         return self._postponed_start is not None
 
     def play_as(self, key: str) -> None:
@@ -86,12 +87,12 @@ class Navigator:
             return
         start = self._postponed_start or Start()
         self._postponed_start = None
-        self._put_away_the_work()
+        self._save_and_close_tabs()
         self.store.switch_to(key)
         stored = self.store.read_settings()
         for name in PLAYER_SETTINGS:
             setattr(self.settings, name, getattr(stored, name))
-        self._take_game(start.open_game(self.store, self.settings))
+        self._set_game(start.open_game(self.store, self.settings))
         self.show_tab(self.settings.place)
         if start.open_screen:
             try:
@@ -99,12 +100,13 @@ class Navigator:
             except HanoiError as error:  # A file may have gone while the question was open.
                 self.banner.notice = error.message
 
-    def _put_away_the_work(self) -> None:
+    def _save_and_close_tabs(self) -> None:
+        """Save the current player's work, and close the screen of each tab except the class."""
         self.autosave.save_for_exit()
         for tab in self._screen_of_tab.keys() - {CLASS_TAB}:
             self._screen_of_tab.pop(tab).close()
 
-    def _take_game(self, autosave: Autosave) -> None:
+    def _set_game(self, autosave: Autosave) -> None:
         self.autosave = autosave
         self.shelf = UnfinishedGames(autosave)
         self.play_session = autosave.session
@@ -161,10 +163,11 @@ class Navigator:
         self.close_dialog()
         previous = self.screen
         self.screen = screen
-        if screen.tab != CLASS_TAB:  # No class is open at the next start.
+        # `place` is the tab to show at the next start, when no class will be open.
+        if screen.tab != CLASS_TAB:
             self.settings.place = screen.tab
         if previous.board is not screen.board:
-            previous.board.rest()
+            previous.board.rest()  # This stops its playback and its animations.
         if not previous.is_kept_when_left:
             previous.close()
         if screen is not previous:

@@ -29,7 +29,8 @@ class QuitGuard:
         failure = self._navigator.store.writer.failure
         if work and failure:
             window = self._navigator.window
-            window.is_open = window.may_stay_open  # SIGTERM may have come while we waited.
+            # Cancel the quit, unless SIGTERM arrived during the last attempt to write the work.
+            window.is_open = window.may_stay_open
             self._ask(work, why=say(failure))
 
     def report_lost_work(self) -> bool:
@@ -42,6 +43,7 @@ class QuitGuard:
         return True
 
     def _work_at_stake(self) -> UnsavedWork | None:
+        """Return the work that a quit would lose, unless it has been saved elsewhere."""
         work = find_unsaved_work(self._navigator.store.writer)
         return None if work == self._saved_elsewhere else work
 

@@ -14,6 +14,10 @@ import pygame
 SAMPLE_RATE = 22050
 LOUDEST_SAMPLE = 32767
 ATTACK_SECONDS = 0.003
+DECAY_RATE = 4  # The higher this is, the sooner a note becomes quiet.
+OVERTONE_RATIO = 4  # Each note has an overtone at this multiple of its frequency.
+OVERTONE_LOUDNESS = 0.25
+SIGNED_16_BIT = -16  # This is pygame's code for the format of the samples.
 SHORTEST_GAP_SECONDS = 0.07  # Sounds any closer together would buzz.
 CLOSE_AFTER_SECONDS = 8.0  # An open mixer costs CPU even in silence.
 STDERR = 2
@@ -37,6 +41,7 @@ PENTATONIC_SCALE = (880, 784, 659, 587, 523, 440, 392, 330, 294, 262, 220, 196)
 
 def drop(disk: int, disks: int) -> Tune:
     """Return the sound of a disk landing. A larger disk has a lower note."""
+    # Each disk has its own note. If there are more disks than notes, neighbours share one.
     index = (disk - 1) * len(PENTATONIC_SCALE) // max(disks, len(PENTATONIC_SCALE))
     return (Note(0, PENTATONIC_SCALE[index], fade=0.2, loudness=0.2),)
 
@@ -51,8 +56,8 @@ def synthesise(tune: Tune) -> bytes:
         for index in range(int(note.fade * SAMPLE_RATE)):
             time = index / SAMPLE_RATE
             faded = time / note.fade
-            level = min(1, time / ATTACK_SECONDS) * exp(-4 * faded) * (1 - faded)
-            overtone = 0.25 * level * sin(4 * tau * note.hertz * time)  # It is two octaves higher.
+            level = min(1, time / ATTACK_SECONDS) * exp(-DECAY_RATE * faded) * (1 - faded)
+            overtone = OVERTONE_LOUDNESS * level * sin(OVERTONE_RATIO * tau * note.hertz * time)
             tone = sin(tau * note.hertz * time) + overtone
             samples[first + index] += note.loudness * level * tone
     return array("h", (int(sample * LOUDEST_SAMPLE) for sample in samples)).tobytes()
@@ -95,7 +100,9 @@ class Speaker:
     def _open(self) -> None:
         try:
             with _stderr_silenced():
-                pygame.mixer.init(SAMPLE_RATE, size=-16, channels=1, buffer=512, allowedchanges=0)
+                pygame.mixer.init(
+                    SAMPLE_RATE, size=SIGNED_16_BIT, channels=1, buffer=512, allowedchanges=0
+                )
         except (pygame.error, OSError, NotImplementedError):
             self._has_no_device = True
         else:

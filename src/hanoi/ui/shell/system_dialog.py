@@ -36,14 +36,15 @@ def choose_path(show: Callable[..., str | None], title: str, name: str, folder: 
     zenity and kdialog start in `folder`. The other dialogs remember their last folder themselves.
     """
     start = f"{folder}{os.sep}{name}"
-    match show.__module__.rpartition(".")[2]:
+    backend = show.__module__.split(".")[-1]  # The module is "crossfiledialog.zenity", for example.
+    match backend:
         case "zenity":
             command = ["zenity", "--file-selection", f"--title={title}", f"--filename={start}"]
             return _run(command + _ZENITY_FLAGS[show.__name__], _ZENITY_CANCEL_STATUS)
         case "kdialog":
             command = ["kdialog", _KDIALOG_FLAG[show.__name__], start, "--title", title]
             return _run(command, _KDIALOG_CANCEL_STATUS)
-        case "win32" if name:
+        case "win32" if name:  # Of the remaining dialogs, only this one can suggest a name.
             return show(title, default_name=name) or ""
     try:
         return show(title) or ""

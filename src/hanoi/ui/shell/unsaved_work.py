@@ -44,10 +44,10 @@ class UnsavedWork(NamedTuple):
 
 
 def find_unsaved_work(writer: Writer) -> UnsavedWork | None:
-    """Return the typed work that one more attempt fails to write, or None if there is none."""
+    """Try once more to write the typed work. Return what is still unwritten, or None."""
     if not _waiting_work(writer):
         return None
-    writer.submit()  # This starts the attempt. The user may have made room since the last one.
+    writer.submit()  # With no argument, this retries. The user may have freed some disk space.
     writer.flush()
     return _waiting_work(writer) if writer.failure else None
 
@@ -67,29 +67,38 @@ def save_in_folder(navigator: Navigator, work: UnsavedWork, folder: Path) -> lis
 
 
 def _waiting_work(writer: Writer) -> UnsavedWork | None:
-    newest_bodies: dict[tuple[str, str], Any] = {}
+    """Return the code and the reviews in the writer's queue, or None if it holds neither."""
+    # The key is a player and an item, which is a level or a program. A later draft replaces an
+    # earlier one with the same key.
+    newest_drafts: dict[tuple[str, str], Any] = {}
     reviews = []
     for change in writer.waiting:
         if isinstance(change, SaveDraft):
-            newest_bodies[change.player, change.version.item] = change.version.body
+            newest_drafts[change.player, change.version.item] = change.version.body
         elif isinstance(change, SaveReview) and isinstance(change.body, dict):
             review = UnsavedReview(change.body["score"], change.body["comment"])
             if review.score is not None or review.comment:
                 reviews.append(review)
-    drafts = [(item, body) for (_, item), body in newest_bodies.items() if body]
-    code = [_code_of(item, draft) for item, draft in drafts if draft.get("code")]
+    code = [
+        _code_of(item, draft)
+        for (_, item), draft in newest_drafts.items()
+        if draft and draft.get("code")
+    ]
     return UnsavedWork(code, reviews) if code or reviews else None
 
 
 def _code_of(item: str, draft: dict[str, Any]) -> UnsavedCode:
-    """Describe a draft. That of a program has a path, and the item of a level is the level's id."""
+    """Return the code of a draft. A draft with no "path" is for the level whose id is `item`."""
     if "path" in draft:
         return UnsavedCode("", Path(draft["path"]).name, draft["code"])
     return UnsavedCode(item, f"level-{item.replace('.', '-')}.py", draft["code"])
 
 
 def _save_marks(navigator: Navigator, reviews: list[UnsavedReview], path: Path) -> None:
-    """Write the table of the open class, if it has all of these reviews. Raises HanoiError."""
+    """Write the marks of the open class as a CSV file.
+
+    Raise HanoiError if one of `reviews` is not in that class, or if the marking is not finished.
+    """
     from hanoi.marking.classes import table
     from hanoi.ui.screens.marking.class_screen import ClassScreen
 

@@ -46,7 +46,7 @@ PAGE_ROWS = 12  # This is more rows than the dialog can show at once.
 
 class RecordColumn(NamedTuple):
     heading: str
-    width_share: float
+    width_share: float  # The shares of all columns add up to 1.
     align: float
     text_of: Callable[[int, Record], str]  # It is given the row's number and its record.
 
@@ -76,19 +76,23 @@ class RecordTableDialog(Dialog):
         # These are the indexes of the top row and the selected row when the rows were last read.
         self._view_at_last_read: tuple[int, int] | None = None
         self._is_out_of_date = True
-        self._undo_delete: AddRecord | None = None
+        self._undo_delete: AddRecord | None = None  # This write restores the last deleted record.
 
     @property
     def selected_record(self) -> Record | None:
         return self._records.get(self._selected_index)
 
     def update(self) -> bool:
-        """Read records from the database if that is needed, and return whether any were read."""
+        """Read records from the database if that is needed, and return whether any were read.
+
+        The count and the rows are read at first, and again once a deletion or its undoing has been
+        written. After scrolling or a new selection, only the rows are read.
+        """
         store = self._navigator.store
         has_pending_writes = bool(store.writer.waiting)
         is_first_read = self._view_at_last_read is None
-        can_catch_up = self._is_out_of_date and not has_pending_writes
-        if is_first_read or can_catch_up:
+        writes_have_finished = self._is_out_of_date and not has_pending_writes
+        if is_first_read or writes_have_finished:
             self._read_count()
             self._is_out_of_date = has_pending_writes or store.file.is_unreadable
             self._read_rows()
@@ -157,18 +161,18 @@ class RecordTableDialog(Dialog):
     def _add_table(self, kit: Kit, area: FRect) -> None:
         theme = kit.theme
         columns = self._columns()
-        width = area.w - BAR_WIDTH - STARS_WIDTH - 2 * space.LARGE
+        texts_width = area.w - BAR_WIDTH - STARS_WIDTH - 2 * space.LARGE
 
-        def add_row(row: FRect, texts: list[str], style: TextStyle, ink: Colour) -> None:
-            right_of_stars = FRect(row.x + STARS_WIDTH + space.HUGE, row.y, width, row.h)
+        def add_texts(row: FRect, texts: list[str], style: TextStyle, ink: Colour) -> None:
+            right_of_stars = FRect(row.x + STARS_WIDTH + space.HUGE, row.y, texts_width, row.h)
             for text, column in zip(texts, columns, strict=True):
-                cell = cut_left(right_of_stars, width * column.width_share)
+                cell = cut_left(right_of_stars, texts_width * column.width_share)
                 kit.text(text, inset(cell, space.TINY), style, ink, column.align)
 
         heading_row = cut_top(area, HEADING_HEIGHT)
         headings = [column.heading for column in columns]
-        add_row(heading_row, headings, CAPTION, theme.muted)
-        for index, row in scroll_list(
+        add_texts(heading_row, headings, CAPTION, theme.muted)
+        visible_rows = scroll_list(
             kit,
             "records",
             tr("Records"),
@@ -178,11 +182,12 @@ class RecordTableDialog(Dialog):
             row_height=ROW_HEIGHT,
             selected=self._selected_index,
             select=self._select,
-        ):
+        )
+        for index, row in visible_rows:
             if record := self._records.get(index):
                 star_row(kit, FRect(row.x + space.SMALL, row.y, STARS_WIDTH, row.h), record.stars)
                 texts = [column.text_of(index + 1, record) for column in columns]
-                add_row(row, texts, BODY, theme.muted if record.assists else theme.ink)
+                add_texts(row, texts, BODY, theme.muted if record.assists else theme.ink)
 
     def _note(self) -> str:
         """Return the details of the selected record for which the table has no column."""

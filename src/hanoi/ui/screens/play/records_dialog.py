@@ -1,6 +1,6 @@
-"""Shows a grid of the best stars, with a column for each kind of puzzle and a row for each size.
+"""Shows a grid of the best stars, by the kind of puzzle (columns) and number of disks (rows).
 
-A size is a number of disks. A click on a cell opens the table of that cell's records.
+Each cell stands for one `RecordGroup`. A click on a cell opens the table of its records.
 """
 
 from functools import partial
@@ -25,8 +25,8 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 KINDS = (*RULES, SCRAMBLED)
-ALWAYS_LISTED_SIZES = range(3, 9)
-SIZE_WIDTH = 96
+ALWAYS_LISTED_DISK_COUNTS = range(3, 9)
+ROW_LABEL_WIDTH = 96
 HEADING_HEIGHT = 30
 ROW_HEIGHT = 62
 FOOTER_HEIGHT = 24
@@ -46,7 +46,7 @@ class RecordsDialog(Dialog):
         self._is_out_of_date = (
             bool(navigator.store.writer.waiting) or navigator.store.file.is_unreadable
         )
-        self._size_at_opening = self.selected.disks  # This row stays, even if it has no records.
+        self._disks_at_opening = self.selected.disks  # This row stays, even if it has no records.
 
     def update(self) -> bool:
         """Read the grid again once the pending writes are done. Return whether it was read."""
@@ -81,33 +81,35 @@ class RecordsDialog(Dialog):
         footer = cut_bottom(body, FOOTER_HEIGHT, space.TINY)
         self._add_footer(kit, footer)
         heading = cut_top(body, HEADING_HEIGHT)
-        sizes = self._sizes
+        disk_counts = self._disk_counts
         width = body.w - BAR_WIDTH
         for kind, cell in zip(KINDS, _cells(heading, width), strict=True):
             kit.text(kind_name(kind), cell, TAG, kit.theme.muted)
-        for index, row in scroll_list(
+        visible_rows = scroll_list(
             kit,
             "grid",
             tr("Records"),
             body,
             self._scroll,
-            count=len(sizes),
+            count=len(disk_counts),
             row_height=ROW_HEIGHT,
-            selected=sizes.index(self.selected.disks),
+            selected=disk_counts.index(self.selected.disks),
             select=self._select_row,
             lights_rows=False,
-        ):
-            size = say(Plural("{n} disk", "{n} disks", n=sizes[index]))
-            kit.text(size, FRect(row.x, row.y, SIZE_WIDTH, row.h), LABEL, kit.theme.ink, LEFT)
+        )
+        for index, row in visible_rows:
+            disks = disk_counts[index]
+            size = say(Plural("{n} disk", "{n} disks", n=disks))
+            kit.text(size, FRect(row.x, row.y, ROW_LABEL_WIDTH, row.h), LABEL, kit.theme.ink, LEFT)
             for kind, rect in zip(KINDS, _cells(row, width), strict=True):
-                self._add_cell(kit, RecordGroup(kind, sizes[index]), inset(rect, 0, space.TINY))
+                self._add_cell(kit, RecordGroup(kind, disks), inset(rect, 0, space.TINY))
 
     @property
-    def _sizes(self) -> list[int]:
+    def _disk_counts(self) -> list[int]:
         """Return the number of disks of each row."""
         with_records = (group.disks for group in self._summaries)
         return sorted(
-            {*ALWAYS_LISTED_SIZES, *with_records, self._size_at_opening, self.selected.disks}
+            {*ALWAYS_LISTED_DISK_COUNTS, *with_records, self._disks_at_opening, self.selected.disks}
         )
 
     def _add_cell(self, kit: Kit, group: RecordGroup, rect: FRect) -> None:
@@ -143,7 +145,7 @@ class RecordsDialog(Dialog):
             kit.text(rule, line, CAPTION, kit.theme.muted, LEFT)
 
     def _select_row(self, index: int) -> None:
-        self.selected = self.selected._replace(disks=self._sizes[index])
+        self.selected = self.selected._replace(disks=self._disk_counts[index])
 
     def _open(self, group: RecordGroup) -> None:
         navigator = self._navigator
@@ -158,5 +160,5 @@ class RecordsDialog(Dialog):
 def _cells(row: FRect, width: float) -> list[FRect]:
     """Return a rectangle for each kind of puzzle, to the right of the row's label."""
     cells = FRect(row.x, row.y, width, row.h)
-    cut_left(cells, SIZE_WIDTH)
+    cut_left(cells, ROW_LABEL_WIDTH)
     return columns(cells, len(KINDS), space.SMALL)

@@ -28,11 +28,14 @@ def add(kit: Kit, area: FRect, review: Review) -> None:
     total_moves = review.curve[-1].moves
     most_to_go = max(sample.to_go for sample in review.curve)
     moves_made = say(Plural("{n} move", "{n} moves", n=total_moves))
-    kit.text(moves_made, cut_bottom(area, LABEL_HEIGHT), CAPTION, theme.muted, RIGHT)
+    x_axis = cut_bottom(area, LABEL_HEIGHT)
+    kit.text(moves_made, x_axis, CAPTION, theme.muted, RIGHT)
     top_label = written(most_to_go)
-    scale = cut_left(area, kit.width(top_label, CAPTION), space.TINY)
-    kit.text(top_label, cut_top(scale, LABEL_HEIGHT), CAPTION, theme.muted, RIGHT)
-    kit.text("0", cut_bottom(scale, LABEL_HEIGHT), CAPTION, theme.muted, RIGHT)
+    y_axis = cut_left(area, kit.width(top_label, CAPTION), space.TINY)
+    top_cell = cut_top(y_axis, LABEL_HEIGHT)
+    bottom_cell = cut_bottom(y_axis, LABEL_HEIGHT)
+    kit.text(top_label, top_cell, CAPTION, theme.muted, RIGHT)
+    kit.text("0", bottom_cell, CAPTION, theme.muted, RIGHT)
     plot = inset(area, DOT_RADIUS, DOT_RADIUS)
 
     def point(sample: DistanceSample) -> Point:
@@ -42,6 +45,7 @@ def add(kit: Kit, area: FRect, review: Review) -> None:
 
     kit.box(FRect(plot.x, plot.bottom, plot.w, space.HAIRLINE), theme.line)
     for start, end in pairwise(_corners(review.curve)):
+        # On a shortest path, the moves made and the moves to go always have the same sum.
         is_detour = end.moves + end.to_go > start.moves + start.to_go
         kit.line(point(start), point(end), theme.detour if is_detour else theme.accent, LINE_WIDTH)
     other_radius = DOT_RADIUS if len(review.detours) < MANY_DETOURS else SMALL_DOT_RADIUS

@@ -31,6 +31,7 @@ def neighbours(position: str) -> Iterator[str]:
     """
     for source, target in combinations(CORNERS, 2):
         disk = top_disk(position, source)
+        # The disk can move only if no smaller disk lies on the target peg.
         if disk and target not in position[:disk]:
             yield after(position, Move(disk, source, target))
 
@@ -45,6 +46,8 @@ def _unit_point(position: str) -> Point:
     x = 0.0
     y = 0.0
     for index, peg in reversed(list(enumerate(position))):
+        # Each disk pulls the point towards its peg's corner, twice as far as the next smaller disk.
+        # For three disks the weights are 4/7, 2/7 and 1/7.
         weight = 2**index / (2 ** len(position) - 1)
         corner_x, corner_y = corners[peg]
         x += corner_x * weight

@@ -61,11 +61,14 @@ class VariantsDialog(Dialog):
             height += ERROR_HEIGHT
         body = menu_card(kit, tr("Choose a puzzle"), FRect(self._left, TOP, WIDTH, height))
         for item in self._rule_items():
-            self._add_item(kit, cut_top(body, ITEM_HEIGHT), item)
-        divider = around(cut_top(body, space.SMALL).center, body.w - space.MEDIUM, space.HAIRLINE)
+            row = cut_top(body, ITEM_HEIGHT)
+            self._add_item(kit, row, item)
+        gap = cut_top(body, space.SMALL)
+        divider = around(gap.center, body.w - space.MEDIUM, space.HAIRLINE)
         kit.box(divider, kit.theme.line)
         for item in self._scramble_items():
-            self._add_item(kit, cut_top(body, ITEM_HEIGHT), item)
+            row = cut_top(body, ITEM_HEIGHT)
+            self._add_item(kit, row, item)
         self._add_seed_field(kit, body)
 
     def _rule_items(self) -> list[_PuzzleItem]:
@@ -108,14 +111,16 @@ class VariantsDialog(Dialog):
         tick = cut_left(row, space.ICON, space.SMALL)
         if item.is_current:
             kit.icon("check", tick.center, space.ICON, kit.theme.accent)
-        kit.text(item.title, cut_top(row, row.h / 2), LABEL, kit.theme.ink, LEFT)
+        title_line = cut_top(row, row.h / 2)
+        kit.text(item.title, title_line, LABEL, kit.theme.ink, LEFT)
         kit.text(item.summary, row, CAPTION, kit.theme.muted, LEFT)
 
     def _add_seed_field(self, kit: Kit, area: FRect) -> None:
         # Indent the field so that it lines up with the text of the items above it.
         cut_left(area, space.MEDIUM + space.ICON + space.SMALL)
         cut_right(area, space.SMALL)
-        row = inset(cut_top(area, SEED_HEIGHT), 0, space.SMALL)
+        strip = cut_top(area, SEED_HEIGHT)
+        row = inset(strip, 0, space.SMALL)
         open_cell = cut_right(row, BUTTON_WIDTH, space.SMALL)
         field(kit, "seed", row, self._seed, tr("Or type a friend's seed"), self._open_seed)
         button(kit, "open-seed", open_cell, self._open_seed, say(InContext("seed", "Open")))

@@ -42,6 +42,7 @@ HEADER_HEIGHT = 72
 TITLE_HEIGHT = 42
 CLOSE_SIZE = 36
 STARS_SHARE = 0.23  # The stars take this share of the dialog's inner width.
+TOP_MARGIN_SHARE = 1 / 8  # Beside the towers, this much of the spare height is above the dialog.
 NAME_WIDTH = 190
 NAME_HEIGHT = 38
 GRAPH_LABEL_HEIGHT = 20
@@ -63,14 +64,16 @@ class WinDialog(Dialog):
         # A player who has a name keeps it. The field then changes only this win's record.
         self._names_the_player = not navigator.settings.name
         self._has_copied = False
-        self._is_stored = False
+        self._has_read_rank = False
         self._rank: RecordRank | None = None
         self._personal_best: Record | None = None
-        self.resting_focus = self._choices()[0].id
+
         settings = navigator.settings
         self._is_for_a_newcomer = not (settings.has_seen_journey or settings.has_seen_a_win)
         settings.has_seen_a_win = True
-        asks_name = win.asks_for_a_name(navigator.settings)
+
+        self.resting_focus = self._choices()[0].id
+        asks_name = win.asks_for_a_name(settings)
         self.first_focus = "name" if asks_name else self.resting_focus
         settings.was_asked_name = settings.was_asked_name or asks_name
         self.update()
@@ -79,9 +82,10 @@ class WinDialog(Dialog):
         """Read the rank and the personal best, once the win has been stored."""
         store = self._navigator.store
         record = self._record
-        if self._is_stored or store.writer.waiting or self._navigator.play_session.unstored_wins:
+        is_still_saving = store.writer.waiting or self._navigator.play_session.unstored_wins
+        if self._has_read_rank or is_still_saving:
             return False
-        self._is_stored = True
+        self._has_read_rank = True
         self._rank = store.leaderboard.standing(record)
         self._personal_best = store.leaderboard.best(record.puzzle, record.name)
         return True
@@ -99,7 +103,8 @@ class WinDialog(Dialog):
         if _rect_clear_of(window, towers):
             return None
         room = window.copy()
-        cut_left(room, min(max(window.w / 2, MIN_WIDTH), MAX_WIDTH) + 2 * space.LARGE)
+        dialog_width = min(max(window.w / 2, MIN_WIDTH), MAX_WIDTH)
+        cut_left(room, dialog_width + 2 * space.LARGE)
         return room
 
     def lay_out(self, kit: Kit) -> None:
@@ -108,10 +113,14 @@ class WinDialog(Dialog):
         stars = say(Plural("{n} star", "{n} stars", n=self._record.stars))
         add_card(kit, f"{self._title()} {stars}", rect)
         body = inset(rect, space.HUGE, space.HUGE)
-        self._add_header(kit, cut_top(body, HEADER_HEIGHT, space.SMALL))
-        self._add_name_row(kit, cut_top(body, NAME_HEIGHT, space.TINY))
+        header = cut_top(body, HEADER_HEIGHT, space.SMALL)
+        name_row = cut_top(body, NAME_HEIGHT, space.TINY)
         buttons = cut_bottom(body, BUTTON_HEIGHT, space.SMALL)
-        kit.paragraph(self._verdict(), cut_bottom(body, VERDICT_HEIGHT), BODY, kit.theme.ink, LEFT)
+        verdict_row = cut_bottom(body, VERDICT_HEIGHT)
+
+        self._add_header(kit, header)
+        self._add_name_row(kit, name_row)
+        kit.paragraph(self._verdict(), verdict_row, BODY, kit.theme.ink, LEFT)
         if self._is_for_a_newcomer:
             self._add_invitation(kit, inset(body, 0, space.TINY))
         else:
@@ -127,7 +136,8 @@ class WinDialog(Dialog):
         body = inset(area, space.LARGE, space.SMALL)
         label = tr("Journey")
         width = button_width(kit, label, "journey")
-        cell = around(cut_right(body, width, space.MEDIUM).center, width, BUTTON_HEIGHT)
+        button_column = cut_right(body, width, space.MEDIUM)
+        cell = around(button_column.center, width, BUTTON_HEIGHT)
         words = tr("There is a trick that solves any tower. Find it, one small step at a time.")
         kit.paragraph(words, body, LABEL, kit.theme.ink, LEFT)
         button(
@@ -150,9 +160,10 @@ class WinDialog(Dialog):
 
     def _add_header(self, kit: Kit, area: FRect) -> None:
         record = self._record
-        star_row(kit, cut_left(area, area.w * STARS_SHARE, space.LARGE), record.stars)
+        stars_cell = cut_left(area, area.w * STARS_SHARE, space.LARGE)
+        star_row(kit, stars_cell, record.stars)
         title_row = cut_top(area, TITLE_HEIGHT)
-        cut_right(title_row, CLOSE_SIZE)
+        cut_right(title_row, CLOSE_SIZE)  # This leaves room for the close button.
         kit.text(self._title(), title_row, TITLE, kit.theme.ink, LEFT)
         kit.text(self._summary(), area, BODY, kit.theme.muted, LEFT)
 
@@ -166,12 +177,13 @@ class WinDialog(Dialog):
         best = self._personal_best
         if record.perfect:
             moves = say(Plural("{n} move, the minimum", "{n} moves, the minimum", n=record.moves))
-        elif record.moves == record.minimum:
+        elif record.moves == record.minimum:  # The fewest moves, with help, are not perfect.
             moves = tr("The minimum")
         else:
             moves = tr("{n} more than the minimum", n=record.moves - record.minimum)
         facts = [moves, formats.clock_in_tenths(record.seconds)]
-        if self._is_counted and best and best.id == record.id and not record.assists:
+        is_personal_best = best is not None and best.id == record.id
+        if is_personal_best and self._is_counted and not record.assists:
             facts.append(tr("your best so far"))
         return "  ·  ".join(facts)
 
@@ -198,11 +210,13 @@ class WinDialog(Dialog):
                     n=NAME_LENGTH,
                 )
             )
-        if self._is_counted and not self._is_stored and self._navigator.store.writer.failure:
+        is_still_saving = self._is_counted and not self._has_read_rank
+        if is_still_saving and self._navigator.store.writer.failure:
             return tr("This win is not stored yet, because saving fails.")
         return ""
 
     def _rank_text(self) -> str:
+        """Return this win's rank, and the player's best result if that is another, unaided win."""
         record = self._record
         rank = self._rank
         best = self._personal_best
@@ -252,8 +266,13 @@ class WinDialog(Dialog):
         return choices
 
     def _ways_to_play_on(self, *, is_daily: bool) -> list[DialogButton]:
+        """Return the buttons that leave this win, with the most useful one first.
+
+        After a detour, that is to go back to the move before it. If the detour was move 1, or if
+        the only flaw was help, it is to play again. After a flawless game, it is the next puzzle.
+        """
         session = self._navigator.play_session
-        first_detour = self._review.first_detour
+        first_detour = self._review.first_detour  # This is the number of a move, or None.
         only_needed_help = first_detour is None and bool(self._record.assists)
         should_start_over = first_detour == 1 or only_needed_help
         again = DialogButton("again", tr("Play again"), session.restart)
@@ -266,7 +285,8 @@ class WinDialog(Dialog):
             choices.append(DialogButton("retry", tr("Try again from there"), retry))
         choices.append(self._next_puzzle_choice(is_first=not choices))
         choices.append(DialogButton("replay", tr("Replay"), session.replay))
-        if not is_daily and not should_start_over:
+        # The daily puzzle needs this last place for "Copy the result".
+        if not is_daily and again not in choices:
             choices.append(again)
         return choices
 
@@ -288,7 +308,7 @@ class WinDialog(Dialog):
         if self._names_the_player:
             take_name(self._navigator, name)
         self._navigator.store.writer.submit(RenameRecord(self._record.id, self._record.name))
-        self._is_stored = False  # Make `update` read the personal best for the new name.
+        self._has_read_rank = False  # Make `update` read the personal best for the new name.
 
     def _focus_name_field(self) -> None:
         self._navigator.controls.focus = "name"
@@ -310,6 +330,8 @@ def _rect_clear_of(window: FRect, towers: FRect) -> FRect | None:
             # Above the towers the dialog is centred. Beside them it stays near the top.
             is_above_the_towers = free.h < room.h
             spare_height = free.h - height
-            top_margin = spare_height / 2 if is_above_the_towers else spare_height / 8
+            top_margin = (
+                spare_height / 2 if is_above_the_towers else spare_height * TOP_MARGIN_SHARE
+            )
             return FRect(free.centerx - width / 2, free.y + top_margin, width, height)
     return None

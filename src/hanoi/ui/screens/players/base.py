@@ -20,7 +20,7 @@ ACTIONS_FOR_ANYONE = {"language", "mute", "fullscreen", "quit", "open", "open-fo
 
 
 class TitledScreen(Screen):
-    """Lies over the tab that was in view. Close and Esc lead back to that tab."""
+    """A screen that is shown in place of the current tab. Close and Esc lead back to that tab."""
 
     is_kept_when_left = False
     can_be_closed = True
@@ -41,6 +41,7 @@ class TitledScreen(Screen):
         return tr("Tower of Hanoi") + " – " + self.heading
 
     def use_key(self, chord: str) -> bool:
+        """Block most shortcuts until a player is chosen, by reporting their keys as used."""
         is_for_anyone = ACTION_OF_KEY.get(chord) in ACTIONS_FOR_ANYONE
         return self.navigator.awaits_a_player and not is_for_anyone
 
@@ -55,10 +56,11 @@ class TitledScreen(Screen):
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         margin = space.LARGE + max(0, (window.w - WIDEST_CONTENT) / 2)
         area = inset(window, margin, space.LARGE)
-        heading = Part(
-            "heading", cut_top(area, space.CONTROL_HEIGHT, space.MEDIUM), self._add_heading
-        )
-        return [heading, Part("content", area, self.add_content)]
+        heading_row = cut_top(area, space.CONTROL_HEIGHT, space.MEDIUM)
+        return [
+            Part("heading", heading_row, self._add_heading),
+            Part("content", area, self.add_content),
+        ]
 
     def _add_heading(self, kit: Kit, row: FRect) -> None:
         if self.can_be_closed:

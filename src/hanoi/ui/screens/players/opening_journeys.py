@@ -1,4 +1,8 @@
-"""Opens Journey files. One file brings its player to this computer, and several make a table."""
+"""Opens Journey files, each of which holds one player's stars and code from the course.
+
+A single file is imported, so that its player can go on playing on this computer. Several files, or
+a folder, are only shown in a table, for a teacher to look at.
+"""
 
 from pathlib import Path
 
@@ -23,9 +27,10 @@ MOST_ERRORS_SHOWN = 3
 
 
 class DropInProgress(Dialog):
-    """Collects the files of one drop, since SDL sends an event for each. It draws nothing.
+    """An invisible dialog that collects the files which the user drops on the window together.
 
-    All those events arrive in one frame, and `update` is first called in the frame after it.
+    SDL sends one event for each file, all in the same frame. A dialog's `update` is first called in
+    the next frame, so by then `paths` is complete.
     """
 
     is_modal = False
@@ -44,7 +49,10 @@ class DropInProgress(Dialog):
 
 
 def take_path(navigator: Navigator, path: Path) -> bool:
-    """Return whether the path holds Journeys or was dropped with some. If so, it opens soon."""
+    """Queue the path to be opened in the next frame, and return whether it was queued.
+
+    It is queued if it holds Journeys, or if a path that was dropped with it is queued already.
+    """
     if isinstance(navigator.dialog, DropInProgress):
         navigator.dialog.paths.append(path)
     elif holds_journeys(path):
@@ -57,11 +65,12 @@ def take_path(navigator: Navigator, path: Path) -> bool:
 def _open_all(navigator: Navigator, paths: list[Path]) -> None:
     found, errors = read_journeys(paths)
     screen = navigator.screen
-    is_one_plain_file = [str(path) for path in paths] == [file.file for file in found[:1]]
+    # A Journey that was found inside a folder has another path than the one that was opened.
+    is_one_journey_file = len(paths) == 1 and bool(found) and found[0].file == str(paths[0])
     if found and isinstance(screen, JourneysScreen):
         navigator.open_screen(JourneysScreen(navigator, screen.found + found))
-    elif is_one_plain_file:
-        _bring_in(navigator, found[0].journey)
+    elif is_one_journey_file:
+        _import_journey(navigator, found[0].journey)
     elif found:
         navigator.open_screen(JourneysScreen(navigator, found))
     if errors:
@@ -78,8 +87,11 @@ def _as_one_message(errors: list[Message]) -> Message:
     return message
 
 
-def _bring_in(navigator: Navigator, journey: Journey) -> None:
-    """Merge a Journey into the player with its id, or else add a player. Ask about a namesake."""
+def _import_journey(navigator: Navigator, journey: Journey) -> None:
+    """Merge a Journey into the player who has its id, or else add a new player for it.
+
+    If a player has the same name but another id, ask whether the two are the same person.
+    """
     navigator.autosave.save()
     store = navigator.store
     owner = store.players.with_id(journey.id)

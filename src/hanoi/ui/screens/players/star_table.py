@@ -1,4 +1,7 @@
-"""Draws a table with a row for each child, and their stars in each chapter of the Journey."""
+"""Draws a table with a row for each child, and their stars in each chapter of the Journey.
+
+The Journey is the game's course. `ROAD` holds its main chapters, and `EXTRAS` its extra ones.
+"""
 
 from typing import NamedTuple
 
@@ -44,7 +47,8 @@ class StarTable:
         headings = cut_top(body, 2 * HEADING_HEIGHT, space.TINY)
         headings.w -= BAR_WIDTH
         _add_headings(kit, headings)
-        kit.box(cut_top(body, space.HAIRLINE, space.TINY), kit.theme.line)
+        divider = cut_top(body, space.HAIRLINE, space.TINY)
+        kit.box(divider, kit.theme.line)
         visible_rows = scroll_list(
             kit,
             LIST_ID,
@@ -75,10 +79,14 @@ def _cells(row: FRect) -> tuple[FRect, list[FRect], FRect]:
 
 
 def _add_headings(kit: Kit, area: FRect) -> None:
+    """Add two lines: a title over each group of chapters, and then a heading for each column."""
     muted = kit.theme.muted
-    _, above_chapters, _ = _cells(cut_top(area, HEADING_HEIGHT))
-    road = above_chapters[0].union(above_chapters[len(ROAD) - 1])
-    extras = above_chapters[len(ROAD)].union(above_chapters[-1])
+    upper_line = cut_top(area, HEADING_HEIGHT)
+    _, upper_cells, _ = _cells(upper_line)
+    road_cells = upper_cells[: len(ROAD)]
+    extra_cells = upper_cells[len(ROAD) :]
+    road = road_cells[0].union(road_cells[-1])
+    extras = extra_cells[0].union(extra_cells[-1])
     kit.text(tr("Chapters of the road"), road, CAPTION, muted)
     kit.text(tr("Extra chapters"), extras, CAPTION, muted)
     name, cells, total = _cells(area)
@@ -95,7 +103,8 @@ def _add_headings(kit: Kit, area: FRect) -> None:
 def _add_row(kit: Kit, rect: FRect, row: StarRow) -> None:
     name, cells, total = _cells(inset(rect, 0, 2))
     if row.note:
-        kit.text(row.name, cut_top(name, NAME_HEIGHT), LABEL, kit.theme.ink, LEFT)
+        name_line = cut_top(name, NAME_HEIGHT)
+        kit.text(row.name, name_line, LABEL, kit.theme.ink, LEFT)
         kit.text(row.note, name, CAPTION, kit.theme.muted, LEFT)
     else:
         kit.text(row.name, name, LABEL, kit.theme.ink, LEFT)

@@ -1,7 +1,8 @@
 """Asks who is playing, with a button for each player and one for a new player.
 
 Enter chooses the highlighted player, who at first is the one who played last. The digits choose
-the first nine. The arrow keys move the highlight, and a letter moves it to a name that starts so.
+the first nine. The arrow keys move the highlight. A letter moves it to the next name that starts
+with that letter.
 """
 
 from functools import partial
@@ -28,7 +29,9 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
 
 DIGITS = tuple("123456789")
-MOST_IN_A_FAMILY = 10  # So many players get large buttons, in two columns.
+# Up to this many players are taken to be a family, and get large buttons that show their stars.
+# More players are taken to be a school class, and get small buttons.
+MOST_IN_A_FAMILY = 10
 FAMILY_COLUMNS = 2
 CLASS_COLUMNS = 4
 FAMILY_ROW_HEIGHT = 80
@@ -68,9 +71,9 @@ class WhoIsPlayingScreen(TitledScreen):
             self._choose(self._highlighted)
         elif chord in DIGITS[: len(self._players)]:
             self._choose(DIGITS.index(chord))
-        elif starting_so := self._names_starting_with(chord):
-            later = [index for index in starting_so if index > self._highlighted]
-            self._highlight((later or starting_so)[0])
+        elif matches := self._indexes_of_names_starting_with(chord):
+            later_matches = [index for index in matches if index > self._highlighted]
+            self._highlight(later_matches[0] if later_matches else matches[0])
         else:
             return super().use_key(chord)
         return True
@@ -93,9 +96,9 @@ class WhoIsPlayingScreen(TitledScreen):
         )
         for row, rect in rows:
             cells = columns(inset(rect, 0, space.TINY), self._column_count, space.SMALL)
-            indexes = range(row * self._column_count, len(self._players))
-            for index, cell in zip(indexes, cells, strict=False):
-                self._add_player(kit, cell, index)
+            for index, cell in enumerate(cells, start=row * self._column_count):
+                if index < len(self._players):  # The last row may not be full.
+                    self._add_player(kit, cell, index)
         self._add_footer(kit, footer)
 
     def _add_player(self, kit: Kit, cell: FRect, index: int) -> None:
@@ -116,7 +119,8 @@ class WhoIsPlayingScreen(TitledScreen):
         if index < len(DIGITS):
             kit.text(DIGITS[index], digit_cell, CAPTION, ink if is_highlighted else theme.muted)
         if self._is_a_family:
-            kit.text(str(stars), cut_right(inner, kit.width(str(stars), LABEL)), LABEL, ink)
+            count_cell = cut_right(inner, kit.width(str(stars), LABEL))
+            kit.text(str(stars), count_cell, LABEL, ink)
             star = cut_right(inner, space.HUGE + space.TINY, space.TINY)
             kit.icon("star", star.center, space.ICON, theme.gold)
         kit.paragraph(name, inner, HEADLINE if self._is_a_family else LABEL, ink, LEFT)
@@ -134,7 +138,7 @@ class WhoIsPlayingScreen(TitledScreen):
             cell = cut_left(row, button_width(kit, label, icon), space.SMALL)
             button(kit, id, cell, press, label, icon, fill=kit.theme.accent_soft)
 
-    def _names_starting_with(self, chord: str) -> list[int]:
+    def _indexes_of_names_starting_with(self, chord: str) -> list[int]:
         names = [player.name.casefold() for player in self._players]
         return [index for index, name in enumerate(names) if name and name[0] == chord]
 

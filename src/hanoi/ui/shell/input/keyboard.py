@@ -2,10 +2,10 @@
 
 Keys are passed on as "chords", which are strings such as "u" or "ctrl+z".
 
-SDL reports which symbol a key types only while its text input is on, so text input is normally on
-even outside text fields. An input method (the software that types Chinese, for example) then
-swallows the letter keys, and shows them as a "composition" of unfinished text. So once an input
-method has been detected, text input is on only while a text field has the focus.
+SDL's text input is normally on even outside text fields, because only then does SDL report
+shortcuts such as "?". This is a problem with an input method, the software that types Chinese for
+example. It takes the letter keys for its "composition", which is its unfinished text, and the
+shortcuts never arrive. So once we have seen an input method, text input is on only in text fields.
 """
 
 import sys
@@ -24,7 +24,7 @@ REPEATING_CHORDS = ARROWS | {"u", "ctrl+z", "ctrl+y", "backspace", "delete", "i"
 REPEATING_CHORDS |= {f"{held}+{key}" for held in ("ctrl", "shift", "ctrl+shift") for key in ARROWS}
 REPEAT_DELAY_SECONDS = 0.4
 REPEAT_INTERVAL_SECONDS = 0.06
-FOCUS_STEPS = {"tab": 1, "shift+tab": -1}
+FOCUS_STEPS = {"tab": 1, "shift+tab": -1}  # 1 focuses the next control, and -1 the previous one.
 FOCUS_STEPS_IN_DIALOGS = FOCUS_STEPS | {"down": 1, "up": -1, "right": 1, "left": -1}
 CHINESE_BRACKETS = str.maketrans("【】", "[]")
 # macOS also reports the keys that an input method uses. Other systems report only unused keys.
@@ -38,8 +38,9 @@ class Keyboard:
         self._navigator = navigator
         self._controls = navigator.controls
         self._has_input_method = False
-        # If the key that is down ran a command, its character must not also be typed into a field.
-        self._key_was_a_command = False
+        # SDL sends a key press and then its text. If the press was taken as a command, such as
+        # "g" to open a dialog, the text "g" must not be typed into that dialog's field.
+        self._ignores_typed_text = False
         self._composing_in: TextEntry | None = None
         # Keys are repeated here, because SDL would also repeat the keys that lift and drop a disk.
         self._key_to_repeat: Event | None = None
@@ -59,36 +60,39 @@ class Keyboard:
         """Offer the key to the dialog, a text field, the focused control and then the shortcuts."""
         entry = self._controls.focused_entry
         chord = chord_of(event, is_in_a_field=entry is not None)
-        typed = getattr(event, "unicode", "")
-        # SDL sends text even for some shortcuts, such as "ф" for Ctrl+A on a Russian layout.
-        is_shortcut = is_for_shortcuts(getattr(event, "mod", 0))
-        may_type = not is_shortcut and not is_cursor_key_of_number_pad(event)
         was_composing = self._composing_in is not None
         self.abandon_composition()
         if was_composing and KEYS_ARRIVE_WHILE_COMPOSING:
-            return
+            return  # The input method has used this key already.
+
         self._key_to_repeat = event if chord in REPEATING_CHORDS else None
         self._seconds_to_repeat = REPEAT_DELAY_SECONDS
         if not self._controls.pressed:
             self._controls.point_at(None)  # An idle mouse pointer should not highlight a peg.
+
         dialog = self._navigator.dialog
-        self._key_was_a_command = entry is None or not may_type
+        typed = getattr(event, "unicode", "")
+        may_type = _may_type(event)
+        self._ignores_typed_text = entry is None or not may_type
         if dialog and dialog.use_key(chord):
-            self._key_was_a_command = True
+            self._ignores_typed_text = True
         elif entry and may_type and typed and typed.isprintable():
             if not text_input_is_on:  # A field that opened in this frame gets no TEXTINPUT event.
                 entry.type(typed)
-            self._key_to_repeat = None
+            self._key_to_repeat = None  # SDL repeats typed text by itself.
         elif not self._use_for_focus(chord):
             self._use_as_shortcut(chord)
 
     def key_up(self) -> None:
-        # While Ctrl is held, another key may still be down, and SDL would repeat its text.
-        self._key_was_a_command = is_for_shortcuts(pygame.key.get_mods())
+        """Accept typed text again, unless a modifier such as Ctrl is still held.
+
+        In that case the letter of a shortcut may still be down, and SDL would repeat its text.
+        """
+        self._ignores_typed_text = is_for_shortcuts(pygame.key.get_mods())
 
     def type(self, text: str) -> None:
         """Type the text into the focused field. Outside a field, it may be a shortcut."""
-        if self._key_was_a_command:
+        if self._ignores_typed_text:
             return
         if entry := self._controls.focused_entry:
             entry.type(text)
@@ -104,7 +108,7 @@ class Keyboard:
         if entry := self._controls.focused_entry:
             entry.composing = text
             self._composing_in = entry if text else None
-            self._key_was_a_command = False  # An input method may swallow the key's release.
+            self._ignores_typed_text = False  # An input method may swallow the key's release.
         elif text.isascii() and text.isalpha() and not self._has_input_method:
             self._use_swallowed_key(text[-1].lower())
 
@@ -133,7 +137,7 @@ class Keyboard:
     def _use_swallowed_key(self, chord: str) -> None:
         """Use a key that an input method swallowed, and remember that there is an input method."""
         self._has_input_method = True
-        if not self._key_was_a_command:
+        if not self._ignores_typed_text:
             self._use_as_shortcut(chord)
 
     def _use_for_focus(self, chord: str) -> bool:
@@ -188,3 +192,10 @@ class Keyboard:
             self._controls.drop_focus()
         elif not navigator.screen.escape():
             navigator.window.is_fullscreen = False
+
+
+def _may_type(event: Event) -> bool:
+    """Return whether the text that comes with this key press belongs in a text field."""
+    # SDL sends text even for some shortcuts, such as "ф" for Ctrl+A on a Russian layout.
+    is_shortcut = is_for_shortcuts(getattr(event, "mod", 0))
+    return not is_shortcut and not is_cursor_key_of_number_pad(event)

@@ -3,8 +3,7 @@
 A disk can be moved with two clicks, or by dragging it. Many people double-click out of habit, so
 the second click is ignored where it would undo the first or hit something that has just appeared.
 
-A control says how it takes the mouse by the callbacks that it has: `press` for a click, `drag` for
-each motion of a slider, `grab` for the first press in a text, and `drop` for a dragged tile.
+What the mouse does to a control depends on which callbacks the control has. `Control` lists them.
 """
 
 from enum import Enum, auto
@@ -63,7 +62,8 @@ class Pointer:
         if first_click_effect is None:
             self._press_on(control, point, is_double_click=is_double_click)
             return
-        # This second click is ignored, except that it can drag the disk that the first one lifted.
+        # The first click had a `ClickEffect`, so this second one is ignored. It can only start to
+        # drag a disk that the first click lifted.
         if first_click_effect is ClickEffect.LIFTED and self._navigator.screen.session.held_peg:
             self._disk_press = _DiskPress(keeps_disk_lifted=True)
 
@@ -76,10 +76,11 @@ class Pointer:
             self._navigator.screen.board.drag = point
             return True
         pressed = controls.find(controls.pressed)
-        if pressed and pressed.drag:
+        if pressed and pressed.drag:  # A slider, for example, follows every motion.
             pressed.drag(point)
             return True
-        if pressed and pressed.drop and (controls.dragged_to or self._has_moved_away(point)):
+        is_a_drag = controls.dragged_to is not None or self._has_moved_away(point)
+        if pressed and pressed.drop and is_a_drag:  # A tile, for example, is carried along.
             controls.dragged_to = point
             return True
         hovered = controls.find(controls.hover)
@@ -91,9 +92,9 @@ class Pointer:
         session = self._navigator.screen.session
         pressed = self._controls.find(self._controls.pressed)
         disk_press = self._disk_press
-        dragged = self._is_dragging_a_disk(point)
+        was_dragging_a_disk = self._is_dragging_a_disk(point)
         self._end_press()
-        if dragged:
+        if was_dragging_a_disk:
             self._last_effect = None
             self._drop_at(point)
         elif disk_press and not disk_press.keeps_disk_lifted:
@@ -101,7 +102,7 @@ class Pointer:
         elif pressed and pressed.drop and self._has_moved_away(point):
             pressed.drop(point)
         elif pressed and (control is pressed or not self._has_moved_away(point)):
-            self._click(pressed)
+            self._click(pressed)  # The release was on the pressed control, or only just off it.
 
     def scroll(self, notches: int) -> None:
         """Scroll the topmost control under the pointer that can be scrolled."""
@@ -161,7 +162,8 @@ class Pointer:
             self._last_effect = ClickEffect.LIFTED
             session.explain_covered_disk(self._navigator.screen.board.disk_at(point))
         elif session.timeline.cursor != moves_before and not session.may_move_a_disk_twice:
-            # Under rules that often move one disk twice in a row, a quick second click is meant.
+            # A second click would lift the dropped disk again, so it will be ignored. The exception
+            # is for rules that often move one disk twice in a row.
             self._last_effect = ClickEffect.DROPPED
 
     def _drop_at(self, point: Point) -> None:
@@ -174,6 +176,8 @@ class Pointer:
         session.put_back()
 
     def _click(self, control: Control) -> None:
+        """Run the control's command, and note whether a second click should be ignored."""
+        # A field's `press` is only for Enter, and a peg has acted when the button went down.
         if control.press is None or control.entry or control.peg:
             return
         navigator = self._navigator
@@ -181,7 +185,8 @@ class Pointer:
         screen = navigator.screen
         was_playing = screen.session.is_running
         control.press()
-        if navigator.screen is not screen or (dialog and navigator.dialog is not dialog):
+        has_closed_the_dialog = dialog is not None and navigator.dialog is not dialog
+        if navigator.screen is not screen or has_closed_the_dialog:
             self._last_effect = ClickEffect.CHANGED_THE_VIEW
         elif navigator.screen.session.is_running and not was_playing:
             self._last_effect = ClickEffect.STARTED_PLAYBACK

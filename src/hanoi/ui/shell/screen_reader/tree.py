@@ -3,6 +3,9 @@
 The AccessKit library takes the controls as a tree of numbered nodes. The root is the window, and
 each control is a node. One extra node, the "announcer", holds the text that the screen reader
 should say now.
+
+Orca, the screen reader of Linux, ignores the announcer unless it has the focus. Orca does say the
+name of the focused node when that name changes, so on Linux the text is added to that name too.
 """
 
 import re
@@ -24,6 +27,7 @@ from hanoi.ui.toolkit.widgets.controls import Control, Role
 # These are the ids of the two nodes that are not controls.
 ROOT = 0
 ANNOUNCER = 1
+_FIRST_CONTROL_NODE = 2
 _ROLES = {
     Role.BUTTON: accesskit.Role.BUTTON,
     Role.OPTION: accesskit.Role.RADIO_BUTTON,
@@ -39,13 +43,11 @@ _ROLES = {
 }
 # This matches a word or any other character. AccessKit stores a word's length in one byte.
 _WORD = re.compile(r"\w{1,255}|.", re.DOTALL)
-# Orca 43, the screen reader of Linux, ignores the announcer. It does say the name of the focused
-# node when that name changes, so announcements are appended to that name.
-_SPEAKS_THROUGH_THE_FOCUS = sys.platform == "linux"
+_ADDS_ANNOUNCEMENT_TO_NAME = sys.platform == "linux"
 # Orca ignores a new name on nodes with these roles, so the announcer is given the focus instead.
-_MUTE_ROLES = Role.NOTE, Role.TEXT, Role.LIST, Role.ROW
+_ROLES_WITH_IGNORED_NAMES = Role.NOTE, Role.TEXT, Role.LIST, Role.ROW
 
-Nodes = list[tuple[int, Any]]
+Nodes = list[tuple[int, Any]]  # Each pair is a node id and its AccessKit node.
 
 
 class AccessibilityTree:
@@ -57,19 +59,21 @@ class AccessibilityTree:
         self._narrator = Narrator(navigator)
         self._node_ids: dict[str, int] = {}
         self._announcement = ""
-        # This is the id of the control that has had the focus ever since the last announcement.
-        self._announced_at: str | None = None
+        # This control had the focus at the last announcement. It is None once the focus has moved.
+        self._focus_at_announcement: str | None = None
 
     def publish(self, points_per_unit: float, *, has_focus: bool) -> None:
         """Send the current controls, and any new announcement, to the screen reader."""
         window = self._window
         adapter = window.adapter
         self._update_announcement()
-        update = self._build_tree(points_per_unit * window.surface.width / window.size[0])
+        pixels_per_unit = points_per_unit * window.surface.width / window.size[0]
+        update = self._build_tree(pixels_per_unit)
+        # On Windows and macOS, a call to the adapter may return events that we have to raise.
         events = [adapter.update_if_active(lambda: update)]
         if sys.platform == "darwin":
             events.append(adapter.update_view_focus_state(has_focus))
-        elif sys.platform != "win32":
+        elif sys.platform != "win32":  # On Linux, AccessKit cannot see the window by itself.
             (x, y), (width, height) = window.position, window.size
             bounds = accesskit.Rect(x, y, x + width, y + height)
             adapter.set_root_window_bounds(bounds, bounds)
@@ -86,7 +90,7 @@ class AccessibilityTree:
         if request.action == Action.SET_TEXT_SELECTION:
             _, selection = request.data
             self._select(control, selection)
-        elif request.action == Action.FOCUS or control.entry:
+        elif request.action == Action.FOCUS or control.entry:  # A click focuses a field.
             controls.focus = control.id
             controls.focus_visible = True
         elif request.action == Action.CLICK and control.press:
@@ -95,7 +99,11 @@ class AccessibilityTree:
             control.key("right" if request.action == Action.INCREMENT else "left")
 
     def _select(self, control: Control, selection: Any) -> None:
-        """Set a field's caret and selection. The screen reader gives each end as a line's node."""
+        """Set a field's caret and selection.
+
+        The screen reader gives each end as the node of a line and an index within that line. The
+        field needs an index within its whole text.
+        """
         if not control.entry:
             return
         text, _, _ = control.entry.content
@@ -116,7 +124,8 @@ class AccessibilityTree:
         return self._node_id(f"{control.id}:line:{row}")
 
     def _node_id(self, id: str) -> int:
-        return self._node_ids.setdefault(id, len(self._node_ids) + ANNOUNCER + 1)
+        """Return the node id for a control's id. A new control gets the next unused number."""
+        return self._node_ids.setdefault(id, _FIRST_CONTROL_NODE + len(self._node_ids))
 
     def _update_announcement(self) -> None:
         focus = self._navigator.controls.focus
@@ -124,9 +133,9 @@ class AccessibilityTree:
             if news == self._announcement:
                 news += " "  # A screen reader says the text only if it has changed.
             self._announcement = news
-            self._announced_at = focus
-        elif self._announced_at != focus:
-            self._announced_at = None
+            self._focus_at_announcement = focus
+        elif self._focus_at_announcement != focus:
+            self._focus_at_announcement = None
 
     def _build_tree(self, pixels_per_unit: float) -> Any:
         """Return an AccessKit update that contains the whole tree."""
@@ -160,7 +169,8 @@ class AccessibilityTree:
         unique_controls = {control.id: control for control in controls.all}
         for control in unique_controls.values():
             suffix = ""
-            if _SPEAKS_THROUGH_THE_FOCUS and control.id == controls.focus == self._announced_at:
+            has_kept_the_focus = control.id == controls.focus == self._focus_at_announcement
+            if _ADDS_ANNOUNCEMENT_TO_NAME and has_kept_the_focus:
                 suffix = f". {self._announcement}"
             node = _node_for(control, suffix, pixels_per_unit)
             node_id = self._node_id(control.id)
@@ -177,8 +187,12 @@ class AccessibilityTree:
         return nodes
 
     def _focused_node_id(self) -> int:
+        """Return the focused control's node, or the announcer if only that would be heard."""
         focused = self._navigator.controls.focused
-        if not focused or (focused.role in _MUTE_ROLES and focused.id == self._announced_at):
+        if not focused:
+            return ANNOUNCER
+        has_an_announcement = focused.id == self._focus_at_announcement
+        if has_an_announcement and focused.role in _ROLES_WITH_IGNORED_NAMES:
             return ANNOUNCER
         return self._node_id(focused.id)
 

@@ -49,7 +49,8 @@ class Role(Enum):
     DIALOG = auto()
 
 
-BACKDROPS = Role.GROUP, Role.DIALOG, Role.LIST  # Other controls and texts lie on these roles.
+# A control with one of these roles is a background, with other controls and texts on top of it.
+BACKDROPS = Role.GROUP, Role.DIALOG, Role.LIST
 
 
 @dataclass(eq=False, repr=False)
@@ -77,9 +78,7 @@ class Control:
     tip: str = ""
     focusable: bool = True
     is_chosen: bool | None = None  # This is None if the control cannot be selected.
-    announces_changes: bool = (
-        False  # If true, a screen reader announces the label whenever it changes.
-    )
+    announces_changes: bool = False  # If true, a screen reader says each new label.
     value: tuple[int, int] | None = None  # A slider gives its value and its maximum.
     follows_pointer: bool = False  # If true, each mouse motion over the control redraws it.
 
@@ -96,7 +95,7 @@ class Controls:
         self.pressed = ""
         self.dragged_to: Point | None = None  # The pressed control has been dragged to this point.
         self.focus = ""
-        self._dropped_focus = ""
+        self._dropped_focus = ""  # This is the id of the editor that `drop_focus` last left.
         self.focus_visible = False  # This is true if the keyboard last moved the focus.
         # While a screen reader is in use, every text is a control too, and Tab visits it.
         self.screen_reader_is_on = False

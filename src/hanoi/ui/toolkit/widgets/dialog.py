@@ -72,6 +72,7 @@ def titled_card(kit: Kit, title: str, width: float, height: float, close: Comman
     rect = around(kit.area.center, *size)
     add_card(kit, title, rect)
     body = inset(rect, space.HUGE, space.HUGE)
+    # The title and the square close button are nudged into the card's margin.
     top = cut_top(body, TITLE_HEIGHT, space.MEDIUM).move(0, -space.TINY)
     corner = cut_right(top, TITLE_HEIGHT, space.SMALL).move(space.SMALL, 0)
     kit.text(title, top, HEADING, kit.theme.ink, LEFT)

@@ -120,10 +120,12 @@ def add_field_text(
     shown = before_caret + text[cursor:]
     inner = line.copy()
     style = _style_that_fits(kit, shown, inner.w, style)
-    cut_left(inner, max(0, inner.w - kit.width(shown or prompt, style)) * align)
+    spare_width = max(0, inner.w - kit.width(shown or prompt, style))
+    cut_left(inner, spare_width * align)  # Now `inner` starts where the text starts.
     if is_focused and anchor != cursor:
         start, end = sorted((anchor, cursor))
-        _add_selection(kit, inner, shown[: end + len(entry.composing)], start, style)
+        up_to_selection_end = shown[: end + len(entry.composing)]
+        _add_selection(kit, inner, up_to_selection_end, start, style)
     elif is_focused:
         _add_caret(kit, inner, before_caret, entry.composing, style)
     kit.text(shown or prompt, inner, style, text_ink if shown else prompt_ink, LEFT)

@@ -32,8 +32,8 @@ class ScrollPosition:
         top = self.top
         if selected != self.last_selected:
             margin = min(ROWS_AROUND_SELECTION, visible_rows // 3)
-            top = min(top, selected - margin)
-            top = max(top, selected + margin + 1 - visible_rows)
+            top = min(top, selected - margin)  # Scroll up if the selection is too high.
+            top = max(top, selected + margin + 1 - visible_rows)  # Scroll down if it is too low.
         return max(0, min(top, count - visible_rows))
 
 
@@ -58,6 +58,7 @@ class _ListInput:
         self.top = scroll.first_visible_row(selected, visible_rows, count)
 
     def scroll_to(self, top: int) -> None:
+        """Make `top` the first visible row, even if that takes the selection out of view."""
         self._scroll.top = max(0, min(top, self._count - self._visible_rows))
         self._scroll.last_selected = self._selected
 
@@ -82,7 +83,8 @@ class _ListInput:
         return False
 
     def _select_row(self, index: int) -> None:
-        self.scroll_to(self.top)  # Start from what is shown now, and scroll as little as possible.
+        """Select a row, and scroll as little as is needed to bring it into view."""
+        self.scroll_to(self.top)  # This stores the position that is shown now.
         self._scroll.top = self._scroll.first_visible_row(index, self._visible_rows, self._count)
         self._scroll.last_selected = index
         if self._on_select:
@@ -135,6 +137,7 @@ def scroll_list(
         bar = cut_right(body, BAR_WIDTH)
         scrollbar(kit, f"{id}:bar", bar, top, visible_rows, count, handler.scroll_to)
 
+    # A screen reader says the selected row while the list has the focus, or if rows can be opened.
     announces_selection = kit.controls.focus == id or open_row is not None
     for index in range(top, min(top + visible_rows, count)):
         row = FRect(body.x, body.y + (index - top) * row_height, body.w, row_height)
