@@ -123,7 +123,9 @@ def top_disk(position: str, peg: str) -> int:
 
 def after(position: str, move: Move) -> str:
     """Return the position after a move that is known to be legal."""
-    return position[: move.disk - 1] + move.target + position[move.disk :]
+    smaller_disks = position[: move.disk - 1]
+    larger_disks = position[move.disk :]
+    return smaller_disks + move.target + larger_disks
 
 
 def legal_moves(position: str, routes: Iterable[tuple[str, str]], rules: Rules) -> Iterator[Move]:

@@ -52,8 +52,8 @@ class DistanceTable:
         self._small_disks = min(len(goal), SMALL_DISKS)
         self._large_disks = len(goal) - self._small_disks
         self._entry_count: int = PEGS**self._small_disks
-        # The distances are stored in binary, in one "bit plane" for each binary digit. Plane b is
-        # the set of the positions whose distance has bit b set.
+        # The distances are stored in binary, with one set of positions (a "plane") for each binary
+        # digit. A position at distance 5, which is 101 in binary, is in planes 0 and 2.
         self._planes: list[PositionSet] = []
         self._steps = self._search(goal)
         self.ready = False
@@ -83,6 +83,7 @@ class DistanceTable:
         """Return the index of the entry and of the bit that stand for a position in a set."""
         largest_disk_first = position[::-1]
         placement = int(largest_disk_first, base=PEGS)
+        # The low digits, those of the small disks, give the entry. The high digits give the bit.
         bit, entry = divmod(placement, self._entry_count)
         return entry, bit
 
@@ -94,7 +95,8 @@ class DistanceTable:
                 yield
             moves.append(entry_moves)
 
-        every_large_placement = (1 << PEGS**self._large_disks) - 1
+        bits_per_entry = PEGS**self._large_disks
+        every_large_placement = (1 << bits_per_entry) - 1  # This has all those bits set.
         unseen = [every_large_placement] * self._entry_count
         layer = self._empty_set()  # This holds the positions at the present distance.
         entry, bit = self._locate(goal)
@@ -153,7 +155,8 @@ def _moves_by_entry(small_disks: int, large_disks: int) -> Iterator[EntryMoves]:
                 # The move changes this disk's digit in the placement from `source` to `target`.
                 neighbours.append(entry + (target - source) * PEGS**disk)
         # A large disk can only move between two pegs that hold no small disk.
-        free_pegs = [peg for peg in range(PEGS) if tops[peg] == small_disks]
+        no_disk = small_disks  # `_top_disks` gives this for an empty peg.
+        free_pegs = [peg for peg in range(PEGS) if tops[peg] == no_disk]
         large_moves = [
             move for pair in combinations(free_pegs, 2) for move in large_moves_between[pair]
         ]
@@ -173,7 +176,9 @@ def _large_moves(disks: int, low: int, high: int) -> list[LargeMove]:
     """Return a LargeMove between the pegs `low` and `high` for each of the large disks."""
     other_pegs = [peg for peg in range(PEGS) if peg not in (low, high)]
     moves = []
-    out_of_the_way = 1  # This has a bit for each placement of the smaller disks on other pegs.
+    # This has a bit for each placement in which all disks smaller than `disk` are on `other_pegs`.
+    # At first there are no smaller disks, so the only such placement is number 0.
+    out_of_the_way = 1 << 0
     for disk in range(disks):
         # The disk can move if it is on `low`, no smaller disk is on either of the two pegs, and
         # the larger disks are anywhere.
@@ -186,7 +191,11 @@ def _large_moves(disks: int, low: int, high: int) -> list[LargeMove]:
 
 
 def _with_disk_on(pegs: list[int], disk: int, placements: int) -> int:
-    """Extend a bit set of placements of the smaller disks by `disk`, on any of `pegs`."""
+    """Return the placements that arise from `placements` by adding `disk` on any of `pegs`.
+
+    Both sets have one bit per placement. Putting the disk on a peg adds `peg * 4**disk` to the
+    number of a placement, and so shifts its bit left by that much.
+    """
     return sum(placements << (peg * PEGS**disk) for peg in pegs)
 
 

@@ -22,7 +22,7 @@ class Message:
     such as `{n:d}`, is formatted as Python would do it.
     """
 
-    context = ""
+    context = ""  # Only an `InContext` message sets this.
 
     def __init__(self, template: str, /, **values: object) -> None:
         self.template = template
@@ -103,6 +103,7 @@ def escaped(name: str) -> str:
 
     Two names that differ only in such bytes then still look different.
     """
+    # Python decodes such a byte, for example 0xE9, as the character U+DCE9. We write "\xe9".
     return re.sub("[\udc80-\udcff]", lambda byte: f"\\x{ord(byte[0]) & 0xFF:02x}", name)
 
 

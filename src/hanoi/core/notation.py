@@ -71,6 +71,7 @@ class Flags(NamedTuple):
                 raise PuzzleError(Message("--scramble chooses the start and the goal itself"))
             return Puzzle.scrambled(disks, self.scramble, rules=rules)
         for text in start, goal:
+            # A position has one letter for a whole tower, or else one letter for each disk.
             if self.disks is not None and len(text) not in (1, disks):
                 message = Message(
                     "“{text}” places {placed} disks, not {n}",

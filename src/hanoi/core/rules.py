@@ -49,7 +49,8 @@ class Rules:
 
     def check_pegs(self, letters: str) -> None:
         """Raise PuzzleError if any of the letters is not a peg."""
-        if invalid := letters.strip(self.pegs):
+        invalid = letters.strip(self.pegs)  # What remains begins with the first wrong letter.
+        if invalid:
             raise PuzzleError(
                 Message(
                     "“{text}” has “{letter}”, but the pegs are {pegs}",

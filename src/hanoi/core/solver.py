@@ -49,8 +49,8 @@ def _moves_to_gather(position: str, peg: str) -> int:
         if source != peg:
             # The smaller disks must first gather on the spare peg. Moving this disk, and bringing
             # them back on top of it, then takes 2^(disk - 1) moves.
-            moves += 1 << (disk - 1)
-            peg = CLASSIC.spare(peg, source)
+            moves += 1 << (disk - 1)  # This is 2^(disk - 1).
+            peg = CLASSIC.spare(peg, source)  # This is where the smaller disks must gather.
     return moves
 
 

@@ -31,7 +31,7 @@ class ProgramFile(Protocol):
 class StoredDraft(Protocol):
     """Lists what a document needs from the draft in which its unsaved edits are kept."""
 
-    versions: list[Any]
+    versions: list[Any]  # Each is a dict as `Document.save_draft` makes it. The newest is last.
 
     def save(self, value: object) -> None: ...
 
@@ -43,7 +43,7 @@ class Document:
         """Open the file, and restore any unsaved edits. A missing file is a new program."""
         self.path = file.path
         self.has_a_file = file.path.exists()
-        self.is_open = True
+        self.is_open = True  # The draft records whether the program was still open in the editor.
         self._open_draft = open_draft
         self._draft = open_draft(self.path)
         self._time_and_size = self._file_time_and_size()
@@ -55,7 +55,7 @@ class Document:
             self._restore_draft()
 
     def _restore_draft(self) -> None:
-        """Put the draft in the editor. Undo reaches the versions that other windows left."""
+        """Put the newest version of the draft in the editor. Undo leads to the older versions."""
         versions = self._draft.versions
         if not versions:
             return

@@ -9,10 +9,14 @@ from hanoi.editing.text import INDENT, Text
 
 # For the cursor, a word is a run of letters and digits, a run of punctuation, or a line break.
 _WORD = re.compile(r"\w+|[^\w\s]+|\n")
+_CODE = r"""(?:[^#"']|"[^"]*"|'[^']*')*"""  # This has no "#", except inside quotes.
 # This matches a line whose code ends in ":" or "{". A comment may follow.
-_OPENS_A_BLOCK = re.compile(r"""^(?:[^#"']|"[^"]*"|'[^']*')*[:{]\s*(?:#.*)?$""")
-# This matches a line that is a `return` statement, unless the statement plainly goes on below.
+_OPENS_A_BLOCK = re.compile("^" + _CODE + r"[:{]\s*(?:#.*)?$")
+# This matches a `return` line, unless it ends in a backslash, a comma or an operator.
 _RETURNS = re.compile(r"\s*return\b(?!.*[\\,+*/-]\s*$)")
+
+_START_OF_A_FILLED_LINE = re.compile(r"^(?=.)", re.MULTILINE)
+_FIRST_INDENT_LEVEL = re.compile(rf"^(\t| {{1,{INDENT}}})", re.MULTILINE)
 
 
 class KeyHandler:
@@ -156,7 +160,8 @@ class KeyHandler:
         before_cursor = self._line_up_to(self._text.cursor)
         if set(before_cursor) != {" "}:
             return 1
-        return len(before_cursor) % INDENT or INDENT
+        past_the_tab_stop = len(before_cursor) % INDENT
+        return past_the_tab_stop or INDENT
 
     def _delete_to(self, index: int) -> None:
         """Delete the selection. If there is none, delete from the cursor to `index`."""
@@ -170,17 +175,20 @@ class KeyHandler:
         text = self._text
         selection = text.selection
         start = text.line_start(selection.start)
-        end = text.line_end(max(selection.start, selection.stop - 1))
+        # A selection that ends at the very start of a line does not include that line.
+        last_selected = max(selection.start, selection.stop - 1)
+        end = text.line_end(last_selected)
         old = text.value[start:end]
         if deeper:
-            new = re.sub(r"(?m)^(?=.)", self._indent_from(0), old)
+            new = _START_OF_A_FILLED_LINE.sub(self._indent_from(0), old)
         else:
-            new = re.sub(rf"(?m)^(\t| {{1,{INDENT}}})", "", old)
+            new = _FIRST_INDENT_LEVEL.sub("", old)
         text.replace(start, end, new)
         if selection:
             text.select(start, text.cursor)
         else:
-            text.move_to(max(start, selection.start + len(new) - len(old)))
+            growth = len(new) - len(old)  # The cursor moves along with the text of its line.
+            text.move_to(max(start, selection.start + growth))
 
 
 def _indent_of(line: str) -> str:

@@ -10,6 +10,7 @@ from unicodedata import category, normalize
 INDENT = 4
 MAX_LINES = 2000
 MAX_CHARACTERS = 300_000
+_SPACE_CATEGORY = "Zs"  # Unicode puts all kinds of space in this category.
 
 
 class _TextChange(NamedTuple):
@@ -32,7 +33,7 @@ def with_plain_spaces(pasted: str) -> str:
     Text that is copied from a web page or a slide often has these, and they cannot be seen.
     """
     composed = normalize("NFC", pasted).replace("\t", " " * INDENT)
-    return "".join(" " if category(letter) == "Zs" else letter for letter in composed)
+    return "".join(" " if category(letter) == _SPACE_CATEGORY else letter for letter in composed)
 
 
 class Text:

@@ -1,4 +1,7 @@
-"""Describes the stored versions of some work, and opens several so that none is lost."""
+"""Describes a stored version of unfinished work, and joins several versions into one Text.
+
+The editor shows the newest version, and Undo leads to the older ones, so none of them is lost.
+"""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -18,8 +21,9 @@ class DraftVersion(NamedTuple):
 
 def text_with_history(earlier: Sequence[str], newest: str) -> Text:
     """Return a text that shows `newest`. Undo leads back through `earlier`, from last to first."""
-    newest_first = [newest, *filter(None, reversed(earlier))]
-    oldest, *later = reversed(dict.fromkeys(newest_first))  # This drops repeats.
+    newest_first = [newest, *(version for version in reversed(earlier) if version)]
+    without_repeats = list(dict.fromkeys(newest_first))  # A repeated text keeps its newest place.
+    oldest, *later = reversed(without_repeats)
     text = Text(oldest)
     for version in later:
         text.replace_all(version)

@@ -23,7 +23,8 @@ def compact(number: int) -> str:
     if number < BILLION:
         return written(number)
     digits = str(number)
-    return f"{written(int(digits[:2]) / 10)}×{power(10, len(digits) - 1)}"
+    mantissa = int(digits[:2]) / 10  # The leading digits "18" give 1.8.
+    return f"{written(mantissa)}×{power(10, len(digits) - 1)}"
 
 
 def multiple(times: Fraction) -> str:
@@ -70,8 +71,10 @@ def clock(seconds: float) -> str:
 
 def clock_in_tenths(seconds: float) -> str:
     """Format a time with tenths of a second, such as "1:05.3"."""
-    whole, tenths = divmod(int(round(seconds * 10, 3)), 10)
-    decimal_sign = written(0.5).strip("05")  # This is a comma in many languages.
+    # Rounding first keeps a float such as 22.9999999 from being cut down to 22.
+    all_tenths = int(round(seconds * 10, 3))
+    whole, tenths = divmod(all_tenths, 10)
+    decimal_sign = written(0.5).strip("05")  # This leaves the "." of "0.5", or the "," of "0,5".
     return f"{clock(whole)}{decimal_sign}{tenths}"
 
 

@@ -13,14 +13,15 @@ from hanoi.running.languages.python import Python, name_of, names_in
 from hanoi.running.languages.source_file import SourceFile
 from hanoi.stepping.call_tree import likeliest_order
 
+# These are the source, the spare and the target for a function that moves disks between lists.
 _PEGS_AS_LISTS = ["list(range({n}, 0, -1))", "[]", "[]"]
 
 
 def call_to_add(source: SourceFile, pegs: str) -> str:
     """Return a call with "{n}" for the number of disks, or "" if we should add none.
 
-    `pegs` has the letters of source, spare and target, such as "ABC". The file must have been
-    built. Raises CannotRun if the function's parameters are unclear.
+    `pegs` has the letters of source, spare and target, such as "ABC". The file must already have
+    been parsed. Raises CannotRun if the function's parameters are unclear.
     """
     if not isinstance(source, Python):
         return ""
@@ -49,12 +50,14 @@ def _unused_entry_point(tree: ast.Module) -> ast.FunctionDef | None:
     recursive = [function for function in functions if _calls_of_itself(function)]
     if not functions:
         return None
-    # We start at the function that most likely moves the tower, and go up through its callers.
+    # The recursive function with the most parameters most likely moves the tower. From there we go
+    # to a function that calls it, and so on, until we reach one that no other function calls.
     entry = max(recursive or functions, key=lambda function: len(_parameters(function)))
     visited = [entry]
     while callers := [f for f in functions if f not in visited and entry.name in names_in(f)]:
         entry = callers[-1]
         visited.append(entry)
+    # If any code outside those functions mentions the last one, the file calls it by itself.
     visited_nodes = {node for function in visited for node in ast.walk(function)}
     other_nodes = (node for node in ast.walk(tree) if node not in visited_nodes)
     is_used = any(name_of(node) == entry.name for node in other_nodes)
@@ -62,9 +65,13 @@ def _unused_entry_point(tree: ast.Module) -> ast.FunctionDef | None:
 
 
 def _callable_functions(tree: ast.Module) -> dict[ast.FunctionDef, str]:
-    """Return the expression that names each function, such as "hanoi" or "Solution().hanoi"."""
+    """Return the expression that names each function, such as "hanoi" or "Solution().hanoi".
+
+    A method is left out if its class needs arguments, since we cannot guess those.
+    """
     functions = {node: node.name for node in tree.body if isinstance(node, ast.FunctionDef)}
-    for node in (node for node in tree.body if isinstance(node, ast.ClassDef)):
+    classes = [node for node in tree.body if isinstance(node, ast.ClassDef)]
+    for node in classes:
         methods = {m.name: m for m in node.body if isinstance(m, ast.FunctionDef)}
         constructor = methods.pop("__init__", None)
         needs_arguments = constructor and _required_parameters(constructor)
@@ -74,6 +81,7 @@ def _callable_functions(tree: ast.Module) -> dict[ast.FunctionDef, str]:
 
 
 def _parameters(function: ast.FunctionDef) -> list[str]:
+    """Return the names of the positional parameters, without a leading `self` or `cls`."""
     names = [name.arg for name in (*function.args.posonlyargs, *function.args.args)]
     return names[1:] if names[:1] in (["self"], ["cls"]) else names
 
@@ -96,6 +104,7 @@ def _arguments(function: ast.FunctionDef, whole_file: str, letters: str) -> str 
     if len(required) <= 1:
         return "{n}"
     code = ast.unparse(function)
+    # The number of disks is the parameter from which the code subtracts 1, as in `n - 1`.
     disks_parameter = next((name for name in required if re.search(rf"\b{name} - 1", code)), None)
     if not disks_parameter:
         takes_three_lists = len(required) == 3 and ".pop(" in whole_file
@@ -132,6 +141,7 @@ def _values_of_three_pegs(
     own_calls = _arguments_of_own_calls(function)
     source_spare_target = likeliest_order(pegs, own_calls, _pegs_of_moves(function, pegs))
     code = ast.unparse(function)
+    # This finds `source.pop(`, but not a longer name such as `my_source.pop(`.
     are_lists = any(re.search(rf"(?<![\w\[]){peg}\.pop\(", code) for peg in pegs)
     values = _PEGS_AS_LISTS if are_lists else [repr(letter) for letter in letters]
     return dict(zip(source_spare_target, values, strict=True))
@@ -149,7 +159,10 @@ def _arguments_of_own_calls(function: ast.FunctionDef) -> list[dict[str, str]]:
 
 
 def _pegs_of_moves(function: ast.FunctionDef, pegs: list[str]) -> Iterator[tuple[str, ...]]:
-    """Yield the pegs of each statement that uses two of them, and makes no recursive call."""
+    """Yield the (from, to) parameters of each statement that looks like a move.
+
+    Such a statement uses exactly two of the `pegs`, and makes no recursive call.
+    """
     for statement in ast.walk(function):
         is_simple = isinstance(statement, ast.Expr | ast.Return)
         if is_simple and function.name not in names_in(statement):

@@ -27,6 +27,7 @@ def checks_of(program: JudgedProgram, counted: list[JudgedRun]) -> dict[Check, b
 
 
 def _all_hold(answers: Iterable[bool | None]) -> bool | None:
+    """Return False if any answer is False, or else None if any is unknown, or else True."""
     different = set(answers)
     if False in different:
         return False
@@ -63,7 +64,7 @@ def _reads_the_size(program: JudgedProgram) -> bool | None:
 def _is_recursive(program: JudgedProgram) -> bool | None:
     """Return whether the function that makes the moves calls itself."""
     if program.runner.source.calls_itself is not None:
-        return program.runner.source.calls_itself
+        return program.runner.source.calls_itself  # The code alone has settled it.
     function = program.move_format.function
     takes_pegs = bool(function and function.pegs)
     traced_runs = [judged for judged in program.judged_runs if judged.run.recording.steps]
@@ -88,4 +89,5 @@ def _moves_come_from_the_function(judged: JudgedRun) -> bool:
     tree = judged.tree
     first_appends = [items[0].moment for items in judged.run.recording.appended.values()]
     returns_items = any(tree.calls[call].results for call in tree.outermost_calls)
-    return returns_items or any(map(tree.moment_in_function, [*judged.moments, *first_appends]))
+    moments = [*judged.moments, *first_appends]
+    return returns_items or any(tree.moment_in_function(moment) for moment in moments)

@@ -7,8 +7,8 @@ roles that its pegs have in the call that takes it:
     print(source, target)                  has the roles (SOURCE, TARGET)
     hanoi(n - 1, spare, source, target)    has the roles (SPARE, SOURCE, TARGET)
 
-The first call that takes any other actions shows the student's mistake. A call is given by its
-index in the recording.
+The first call that takes any other actions shows the student's mistake. SOURCE, SPARE and TARGET
+are 0, 1 and 2, so they also serve as indexes: in the pegs "ABC", `pegs[TARGET]` is "C".
 """
 
 from collections import defaultdict, deque
@@ -42,10 +42,10 @@ _DIAGNOSIS_OF_ACTION = (Diagnosis.FIRST_CALL, Diagnosis.MOVE, Diagnosis.SECOND_C
 _MOST_CALLS_COMPARED = 300
 
 
-class _MoveOrCall(NamedTuple):
+class _Action(NamedTuple):
     """A move or an inner call that one call makes."""
 
-    step: int
+    step: int  # It happens at this step of the recording.
     is_a_move: bool
     roles: tuple[int, ...]
     line: int
@@ -56,9 +56,9 @@ def compare_calls(judged: JudgedRun, code: str, task: Task) -> Finding | None:
     """Return the first mistake, or None if there is none or the calls cannot be compared."""
     function = judged.move_format.function
     if not function or not function.counter or not function.pegs:
-        return None
+        return None  # We have not found which parameters hold the number of disks and the pegs.
     if judged.outermost is None or not judged.report.puzzle or len(judged.letters) < 2:
-        return None
+        return None  # We do not know the first call, the puzzle, or what the pegs are called.
     first_move = judged.moments[0] if judged.moments else None
     if judged.report.moves and not judged.tree.moment_in_function(first_move):
         return None  # The moves come from some other code than this function.
@@ -79,16 +79,19 @@ class _Comparison:
         self._outermost = outermost
         self._code = code
         self._task = task
+        # This maps the index of a call to the moves that it makes itself, as (moment, route).
         self._moves_by_call = defaultdict(list)
         for moment, route in zip(judged.moments, judged.report.routes(), strict=False):
             if in_function := self._tree.moment_in_function(moment):
                 self._moves_by_call[in_function.call].append((in_function, route))
-        self._parameters = function.pegs  # They are in the order of source, spare and target.
+        # These name the function's peg parameters, in the order of source, spare and target.
+        # Students declare them in any order, so we take the order that best fits the run.
+        self._peg_parameters = function.pegs
         if len(function.pegs) == 3:
-            self._parameters = min(permutations(function.pegs), key=self._likeliest_order_first)
+            self._peg_parameters = min(permutations(function.pegs), key=self._objections_to)
 
     def first_mistake(self) -> Finding | None:
-        first_pegs = self._pegs_of(self._outermost, self._parameters)
+        first_pegs = self._pegs_of(self._outermost, self._peg_parameters)
         if not first_pegs:
             return None
         return self._mistake_in_function() or self._mistake_in_first_pegs(first_pegs)
@@ -99,13 +102,13 @@ class _Comparison:
         for _ in range(_MOST_CALLS_COMPARED):
             if not waiting:
                 break
-            index, disks = waiting.popleft()
-            actions = self._actions_of(index, self._parameters)
-            if finding := self._mistake_in_call(index, actions, disks):
+            call_index, disks = waiting.popleft()
+            actions = self._actions_of(call_index, self._peg_parameters)
+            if finding := self._mistake_in_call(call_index, actions, disks):
                 return finding
-            # An inner call that only stands for a move is not followed.
+            # A call `hanoi(1, …)` that is written in place of the move is not compared in turn.
             steps_of_calls = {action.step for action in actions if not action.is_a_move}
-            for inner in self._tree.inner_calls[index]:
+            for inner in self._tree.inner_calls[call_index]:
                 if self._tree.calls[inner].first_step in steps_of_calls:
                     waiting.append((inner, disks - 1))
         return None
@@ -116,18 +119,21 @@ class _Comparison:
             return None  # A single move does not prove that the function is right.
         if pegs[SOURCE] == "A" and self._may_end_on(pegs[TARGET]):
             return None
-        return wrong_peg_finding(self._tree.calls[self._outermost].caller.line, self._parameters)
+        return wrong_peg_finding(
+            self._tree.calls[self._outermost].caller.line, self._peg_parameters
+        )
 
     def _may_end_on(self, peg: str) -> bool:
         return self._task.goal is None or self._task.goal == peg
 
-    def _likeliest_order_first(self, parameters: tuple[str, ...]) -> tuple[object, ...]:
-        """Return a sort key for one guess at which parameters are source, spare and target.
+    def _objections_to(self, parameters: tuple[str, ...]) -> tuple[object, ...]:
+        """Return what speaks against these parameters being source, spare and target, in order.
 
-        The key lists what speaks against the guess, with the weightiest objection first.
+        The result is a sort key. The most serious objection is first, and the best guess is lowest.
         """
-        pegs = self._pegs_of(self._outermost, parameters) or "???"
+        pegs = self._pegs_of(self._outermost, parameters) or "???"  # "?" equals no peg.
         roles = [action.roles for action in self._actions_of(self._outermost, parameters)]
+        # With peg names of the student's own invention, we cannot tell which peg is the goal.
         are_names_known = letters_of(list(self._judged.letters)) or self._task.grammar.peg_names
         target = parameters[TARGET]
 
@@ -136,6 +142,7 @@ class _Comparison:
         misses_the_goal = bool(are_names_known) and not self._may_end_on(pegs[TARGET])
         wrong_actions = [action for action in roles if action not in _RIGHT_ACTIONS]
         has_an_odd_target_name = not TARGET_NAME.search(target)
+        # If all else is equal, the target is taken to be the parameter that is declared last.
         parameters_after_target = self._function.parameters[::-1].index(target)
         return (
             makes_the_function_wrong,
@@ -146,27 +153,27 @@ class _Comparison:
             parameters_after_target,
         )
 
-    def _pegs_of(self, index: int, parameters: tuple[str, ...]) -> str:
-        """Return the letters of a call's source, spare and target, or "" unless they all differ."""
-        values = map(self._tree.calls[index].value_of, parameters)
+    def _pegs_of(self, call_index: int, parameters: tuple[str, ...]) -> str:
+        """Return a call's source, spare and target, such as "ABC". Return "" if any is unclear."""
+        values = map(self._tree.calls[call_index].value_of, parameters)
         letters = "".join(self._judged.letters.get(value, "") for value in values)
         if len(letters) == len(parameters) == 2:
             source, target = letters[0], letters[1]  # The function works out the spare by itself.
             letters = source + CLASSIC.spare(source, target) + target
         return letters if len(set(letters)) == 3 else ""
 
-    def _actions_of(self, index: int, parameters: tuple[str, ...]) -> list[_MoveOrCall]:
+    def _actions_of(self, call_index: int, parameters: tuple[str, ...]) -> list[_Action]:
         """Return the moves and the inner calls that a call makes, in the order of time."""
-        own_pegs = self._pegs_of(index, parameters)
+        own_pegs = self._pegs_of(call_index, parameters)
 
         def role_of(peg: str) -> int:
             return own_pegs.index(peg) if peg in own_pegs else UNKNOWN_ROLE
 
         actions = [
-            _MoveOrCall(moment.step, True, tuple(map(role_of, route)), moment.line)
-            for moment, route in self._moves_by_call[index]
+            _Action(moment.step, is_a_move=True, roles=tuple(map(role_of, route)), line=moment.line)
+            for moment, route in self._moves_by_call[call_index]
         ]
-        inner_calls = self._tree.inner_calls[index]
+        inner_calls = self._tree.inner_calls[call_index]
         for inner in inner_calls:
             call = self._tree.calls[inner]
             count = self._tree.count_of(inner)
@@ -175,16 +182,16 @@ class _Comparison:
             is_a_move = len(inner_calls) == 3 and inner == inner_calls[1] and count == 1
             if is_a_move and roles:
                 roles = (roles[SOURCE], roles[TARGET])
-            actions.append(_MoveOrCall(call.first_step, is_a_move, roles, call.caller.line, count))
+            actions.append(_Action(call.first_step, is_a_move, roles, call.caller.line, count))
         # A call begins before a move of the same step.
         return sorted(actions, key=lambda action: (action.step, action.is_a_move))
 
     def _mistake_in_call(
-        self, index: int, actions: list[_MoveOrCall], disks: int
+        self, call_index: int, actions: list[_Action], disks: int
     ) -> Finding | None:
         """Return what is wrong with a call that has to carry this many disks."""
-        call = self._tree.calls[index]
-        count = self._tree.count_of(index)
+        call = self._tree.calls[call_index]
+        count = self._tree.count_of(call_index)
         inner_calls = [action for action in actions if not action.is_a_move]
         for inner in inner_calls:
             if count is not None and inner.disks != count - 1:
@@ -194,36 +201,40 @@ class _Comparison:
         if len(actions) > len(_RIGHT_ACTIONS):
             # With one disk, the base case has probably made its move and then failed to return.
             return base_case_finding(self._judged, self._code) if disks == 1 else None
-        return self._unseen_move(index, actions) or self._mistake_in_actions(call, actions)
+        return self._missing_print(call_index, actions) or self._mistake_in_actions(call, actions)
 
     def _mistake_in_base_case(
-        self, call: TracedCall, actions: list[_MoveOrCall], disks: int
+        self, call: TracedCall, actions: list[_Action], disks: int
     ) -> Finding | None:
-        """Check a call that should move just one disk, or none, and then return."""
+        """Check a call that makes no inner call, or that has no disk to carry.
+
+        It is right if it makes one move for one disk, or no move for no disk.
+        """
         moves = [action for action in actions if action.is_a_move]
-        if len(moves) == disks == 1 and moves[0].roles != _RIGHT_MOVE:
+        if disks == 1 and len(moves) == 1 and moves[0].roles != _RIGHT_MOVE:
             return self._wrong_action(Diagnosis.MOVE, moves[0])
         moves_too_much = len(moves) > max(disks, 0)
-        returns_too_soon = call.end_step and (disks > 1 or len(moves) < disks)
+        has_returned = bool(call.end_step)
+        leaves_disks_unmoved = disks > 1 or len(moves) < disks
+        returns_too_soon = has_returned and leaves_disks_unmoved
         if not (moves_too_much or returns_too_soon):
             return None
         early_return = early_return_finding(call, self._code) if actions else None
         return early_return or base_case_finding(self._judged, self._code)
 
-    def _unseen_move(self, index: int, actions: list[_MoveOrCall]) -> Finding | None:
+    def _missing_print(self, call_index: int, actions: list[_Action]) -> Finding | None:
         """If no move was seen, point at the line between the two calls, where the move belongs."""
         if self._judged.report.moves:
             return None
         calls = [action for action in actions if not action.is_a_move]
         between = self._tree.recording.steps[calls[0].step : calls[-1].step]
-        lines = {step.line for step in between if step.call == index}
+        lines = {step.line for step in between if step.call == call_index}
         lines -= {action.line for action in actions}
         return Finding(None, min(lines), Message("Have it print each move.")) if lines else None
 
-    def _mistake_in_actions(self, call: TracedCall, actions: list[_MoveOrCall]) -> Finding | None:
+    def _mistake_in_actions(self, call: TracedCall, actions: list[_Action]) -> Finding | None:
         """Compare up to three actions with the textbook's three."""
-        wrong_places = (i for i, action in enumerate(actions) if action.roles != _RIGHT_ACTIONS[i])
-        first_wrong = next(wrong_places, None)
+        first_wrong = _place_of_first_wrong_action(actions)
         has_returned = bool(call.end_step)
         if has_returned and len(actions) < len(_RIGHT_ACTIONS):
             if first_wrong is not None:
@@ -240,5 +251,12 @@ class _Comparison:
             return general_finding(Diagnosis.ORDER, action.line)
         return self._wrong_action(diagnosis, action)
 
-    def _wrong_action(self, diagnosis: Diagnosis, action: _MoveOrCall) -> Finding:
-        return wrong_step_finding(diagnosis, action.line, action.roles, self._parameters)
+    def _wrong_action(self, diagnosis: Diagnosis, action: _Action) -> Finding:
+        return wrong_step_finding(diagnosis, action.line, action.roles, self._peg_parameters)
+
+
+def _place_of_first_wrong_action(actions: list[_Action]) -> int | None:
+    for place, action in enumerate(actions):
+        if action.roles != _RIGHT_ACTIONS[place]:
+            return place
+    return None

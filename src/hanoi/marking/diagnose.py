@@ -34,7 +34,7 @@ def diagnose(
     if from_calls:
         return from_calls
     if wrong.outcome is Outcome.ERROR:
-        return Finding()
+        return Finding()  # The error message itself tells the student what went wrong.
     from_moves = _finding_from_moves(all_runs, code) or Finding()
     if from_moves.diagnosis in confirmed:
         return from_moves
@@ -50,7 +50,10 @@ def _finding_from_calls(all_runs: Sequence[JudgedRun], code: str, task: Task) ->
 
 
 def _clearest_first(judged: JudgedRun) -> tuple[bool, bool]:
-    """Return a sort key. An unfinished call hides some steps, and one disk needs only one step."""
+    """Return a sort key that puts last the runs that show only some of the function's steps.
+
+    Those are the runs whose outermost call never returned, and the run with one disk.
+    """
     is_unfinished = not judged.call or not judged.call.end_step
     has_one_disk = judged.size == 1
     return is_unfinished, has_one_disk
@@ -60,7 +63,7 @@ def _finding_from_moves(all_runs: Sequence[JudgedRun], code: str) -> Finding | N
     wrong_runs = [judged for judged in all_runs if not judged.is_optimal and not judged.failure]
     if not wrong_runs:
         return None
-    largest = wrong_runs[-1]  # A few moves can be explained in many ways.
+    largest = wrong_runs[-1]  # A run with more moves fits fewer explanations.
     diagnosis = largest.report.diagnosis
     if not diagnosis:
         return None

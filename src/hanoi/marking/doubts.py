@@ -25,15 +25,18 @@ ASKS_FOR_MORE = Message(
 
 
 def doubt_about(program: JudgedProgram, counted: list[JudgedRun]) -> Message | None:
-    """Return why the program needs a look, or None if the runs that count settle its mark."""
+    """Return why the program needs a look, or None if we can mark it ourselves.
+
+    `counted` has those of the program's runs on which its mark is based.
+    """
     if _only_abandoned_tries_are_wrong(counted):
         return Message("Its last tower is optimal, but an earlier one is wrong.")
     wrong_runs = [judged for judged in counted if not judged.is_optimal]
     if not wrong_runs:
         return None
     if not all(_is_in_doubt(judged, program) for judged in wrong_runs):
-        return None
-    # Output that we could not read is best explained by the largest run that has some.
+        return None  # At least one run is certainly wrong.
+    # We describe the largest run with unreadable output, or else the smallest wrong run.
     unreadable_runs = [judged for judged in wrong_runs if judged.report.refusal]
     clearest_run = unreadable_runs[-1] if unreadable_runs else wrong_runs[0]
     return _describe_doubt(clearest_run, program)
@@ -92,7 +95,8 @@ def _is_in_doubt(judged: JudgedRun, program: JudgedProgram) -> bool:
         return True
     if judged.report.moves:
         return False
-    # We saw no move. Each of these is a sign that the program can make moves all the same.
+    # We saw no move. The program may still be right if it solves another size, draws its moves
+    # in a window, or was waiting for input that we did not give it.
     return (
         bool(_right_sizes(program))
         or program.runner.source.opens_a_window

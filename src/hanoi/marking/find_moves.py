@@ -64,7 +64,9 @@ def _format_of(run: ProgramRun, function: RecursiveFunction | None, task: Task) 
             first_refusal = first_refusal or report.refusal
             has_words_of_moves = has_words_of_moves or bool(wording and wording.has_words)
         if has_words_of_moves:
-            break  # These lines are its moves, so what it does to its lists cannot replace them.
+            # These lines are meant as moves, though we cannot read them. We must not judge the
+            # program by a later source, such as its lists, because the lines may be wrong.
+            break
     return MoveFormat(function, refusal=first_refusal)
 
 
@@ -76,7 +78,7 @@ def _grammars(task: Task, letters: Mapping[str, str]) -> list[tuple[Grammar, Map
     grammars: list[tuple[Grammar, Mapping[str, str]]] = [(task.grammar, {})]
     has_teachers_pattern = type(task.grammar) is not Grammar  # --pattern makes a subclass.
     if has_teachers_pattern or task.grammar.peg_names or len(letters) != 3:
-        return grammars
+        return grammars  # The teacher has set the wording, or we do not know all three names.
     peg_names = sorted(letters, key=lambda name: letters[name])
     with suppress(HanoiError):  # The values may not be fit to be names.
         grammars.append((grammar_for(None, peg_names), letters))
@@ -86,10 +88,10 @@ def _grammars(task: Task, letters: Mapping[str, str]) -> list[tuple[Grammar, Map
 def _may_hold_moves(refusal: Unreadable, lines: list[TextLine], tree: CallTree) -> bool:
     """Return whether lines that could not be read may be moves in a wording that we do not know."""
     if not isinstance(refusal, NoMoves):
-        return True
-    different = {text for line in lines for text in line.text.splitlines() if text.strip()}
-    longest = max(map(len, different), default=0)
-    if len(different) >= _FEWEST_LINES_LIKE_MOVES or longest > _LONGEST_REMARK:
+        return True  # The reader saw something like a move, but could not make sense of it.
+    different_lines = {text for line in lines for text in line.text.splitlines() if text.strip()}
+    longest = max(map(len, different_lines), default=0)
+    if len(different_lines) >= _FEWEST_LINES_LIKE_MOVES or longest > _LONGEST_REMARK:
         return True
     # Even a few short lines may be moves, if the recursive function made them.
     return any(line.text.strip() and tree.moment_in_function(line.moment) for line in lines)

@@ -1,6 +1,7 @@
 """Lists which of a student's files may be their program, and chooses among those by their marks.
 
-No file is dropped on a guess. Every candidate is run, and if they disagree the teacher chooses.
+The files that may be the program are called candidates. Every candidate is run and marked, and if
+their marks disagree, the teacher has to choose.
 """
 
 import re
@@ -33,7 +34,11 @@ _LONGEST_LIST_OF_NAMES = 200
 
 
 def candidates_among(files: Sequence[Path], *, of_any_language: bool) -> list[Path]:
-    """Return the files that may be the program. Raises HanoiError if there are none."""
+    """Return the files that may be the program. Raises HanoiError if there are none.
+
+    Of several programs, we leave out those that cannot start, then tests, and then Python files
+    that another candidate imports.
+    """
     if of_any_language:
         programs = [p for p in files if p.suffix.lower() not in _DOCUMENTS + OTHER_ARCHIVES]
     else:
@@ -43,7 +48,8 @@ def candidates_among(files: Sequence[Path], *, of_any_language: bool) -> list[Pa
     if len(programs) == 1:
         return programs
     texts = {path: _text_of(path) for path in programs}
-    candidates = _without(programs, {p for p in programs if not _can_start(p, texts[p])})
+    cannot_start = {path for path in programs if not _can_start(path, texts[path])}
+    candidates = _without(programs, cannot_start)
     files_used = {path: _files_used_by(path, texts) for path in candidates}
     tests = {path for path in candidates if _is_a_test(path, files_used[path], texts)}
     candidates = _without(candidates, tests)
@@ -60,7 +66,8 @@ def _without(candidates: list[Path], unlikely: set[Path]) -> list[Path]:
 def choose_mark(marks: Sequence[Mark], folder: Path) -> Mark:
     """Return the student's mark, given that of each candidate. The files lie below `folder`.
 
-    The candidates that make moves must agree, and the others must simply have done nothing.
+    The candidates that make moves must agree, and the others must simply have done nothing. Then
+    the one that passes the most checks is chosen. Otherwise the teacher has to look.
     """
     with_moves = [mark for mark in marks if mark.makes_moves]
     others = [mark for mark in marks if not mark.makes_moves]
@@ -108,6 +115,7 @@ def _is_python(path: Path) -> bool:
 
 
 def _can_start(path: Path, text: str | None) -> bool:
+    """Return False for an empty Python file, and for a file in another language with no `main`."""
     if text is None or not is_a_program(path):
         return True  # Only a run can tell.
     if _is_python(path):
@@ -116,7 +124,10 @@ def _can_start(path: Path, text: str | None) -> bool:
 
 
 def _files_used_by(path: Path, texts: dict[Path, str | None]) -> set[Path]:
-    """Return the student's other files that this one imports, or names if it is not Python."""
+    """Return the student's other files that this one uses.
+
+    A Python file uses what it imports. "Main.java" uses "Tower.java" if it has the word "Tower".
+    """
     text = texts[path] or ""
     if _is_python(path):
         names = {name for line in _IMPORT.findall(text) for name in _modules_in(line)}
@@ -146,6 +157,7 @@ def _is_a_test(path: Path, used_files: set[Path], texts: dict[Path, str | None])
     text = f"{texts[path]}\n"
     if not _PYTHON_TEST.search(text):
         return False
+    # The file is only a test if nothing outside its tests uses what the other files define.
     code_outside_tests = _IMPORT.sub("", _PYTHON_TEST.sub("", text))
     names_outside_tests = set(re.findall(r"\w+", code_outside_tests))
     defined_elsewhere = {

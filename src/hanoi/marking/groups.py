@@ -10,7 +10,7 @@ from hanoi.checking import Diagnosis, Outcome, slips_that_explain
 from hanoi.marking.run_sizes import JudgedProgram
 from hanoi.running.failure import Cause
 
-_SMALLEST_SIZE_WITH_A_METHOD = 2
+_SMALLEST_SIZE_WITH_A_METHOD = 2  # One disk needs no recursion, so it cannot show a slip.
 
 
 class Group(StrEnum):
@@ -48,7 +48,8 @@ def group_of_wrong_program(
         return Group.NO_MOVES
     if not program.moves_vary and not is_recursive:
         return Group.FIXED_SIZE
-    # Several slips may lead to the same moves. Each has the same value as the group for it.
+    # Several slips may lead to the same moves. We prefer the wrong peg, then the diagnosed slip,
+    # then the first in Group. A slip and its group have the same value, such as "first-call".
     slips = slips_of(program)
     if Diagnosis.WRONG_PEG in slips:
         return Group.WRONG_PEG

@@ -25,15 +25,15 @@ from hanoi.stepping.recording import Moment, TracedCall
 
 @dataclass(frozen=True)
 class JudgedRun:
-    """A run, and what its moves come to. Most fields are about the one tower that counts."""
+    """A run and its judgement. The fields after `towers` describe the one tower that counts."""
 
     run: ProgramRun
     move_format: MoveFormat
     tree: CallTree
-    towers: list[JudgedTower]
+    towers: list[JudgedTower]  # These are all the towers of the run.
     size: int | None
     report: Report
-    moments: list[Moment | None]  # These tell when its moves were made, as far as they were traced.
+    moments: list[Moment | None]  # This has the point in the recording at which each move was made.
     outermost: int | None  # This is the index in `tree.calls` of the call that carries the tower.
     disks_solved: int | None
     letters: Mapping[str, str]  # This maps the function's pegs to ours, as in {"left": "A", …}.
@@ -68,7 +68,10 @@ class JudgedRun:
 
     @property
     def was_cut_off(self) -> bool:
-        """Whether one of our limits came while it was still making moves on the shortest way."""
+        """Whether its moves were right so far, and are unfinished only because of a limit of ours.
+
+        Either we stopped the program while it was working, or we stopped recording it.
+        """
         if self.report.outcome is not Outcome.UNFINISHED or self.report.first_wasted:
             return False
         if self.run.was_stopped:
@@ -107,6 +110,7 @@ def judge_run(run: ProgramRun, move_format: MoveFormat, task: Task, size: int | 
     moments = _moments_of_moves(tower, run, tree)
     outermost = _outermost_call(tree, moments, has_moves=bool(report.moves))
     size = size or _size_chosen_by_program(report, tree, outermost, move_format.source)
+    # The shortest way to the wrong peg also solves a tower of that many disks.
     is_shortest = report.outcome is Outcome.OPTIMAL or report.diagnosis is Diagnosis.WRONG_PEG
     disks_solved = report.disks if is_shortest else None
     if size and size != report.disks and report.replay:
@@ -118,7 +122,7 @@ def judge_run(run: ProgramRun, move_format: MoveFormat, task: Task, size: int | 
 
 
 def _tower_that_counts(towers: list[JudgedTower], size: int | None) -> JudgedTower:
-    """Return the first that is not legal, or else the one of that size, or else the largest."""
+    """Return the first illegal tower, or else the one of `size` disks, or else the largest."""
     for tower in towers:
         if tower.is_not_legal:
             return tower
@@ -137,11 +141,12 @@ def _moments_of_moves(tower: JudgedTower, run: ProgramRun, tree: CallTree) -> li
     if not tower.report.moves:
         return tower.moments
     if tower.moments and tree.moment_in_function(tower.moments[0]):
-        return tower.moments
+        return tower.moments  # The recursive function printed the moves itself.
     collected_lists = [lines_of(MoveSource.RETURNED, run, tree), *run.recording.appended.values()]
     for items in collected_lists:
         # We look for an outermost call that collected just as many items as there are moves.
-        for call, group in groupby((item.moment for item in items), key=tree.outermost_at):
+        item_moments = (item.moment for item in items)
+        for call, group in groupby(item_moments, key=tree.outermost_at):
             moments = list(group)
             if call is not None and len(moments) == tower.report.moves:
                 return moments
@@ -164,11 +169,12 @@ def _size_chosen_by_program(
     """Return how many disks a program means to move, if it did not take that number from us."""
     tower_list = tree.recording.tower_list
     if tower_list and source is MoveSource.LISTS:
+        # The program keeps its pegs as lists, such as [3, 2, 1], which show the number of disks.
         return min(tower_list.disks, MAX_DISKS)
     count = None if outermost is None else tree.count_of(outermost)
     disks_moved = report.disks if report.moves else None
     if count is None or not 1 <= count <= MAX_DISKS:
-        return disks_moved or None
+        return disks_moved or None  # The call gives no usable number, so only the moves can tell.
     # A program that counts from 0 calls `hanoi(2, …)`, and makes all 7 moves of 3 disks.
     if disks_moved and disks_moved > count:
         moves_needed = 2**disks_moved - 1

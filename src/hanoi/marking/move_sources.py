@@ -1,6 +1,7 @@
 """Collects the lines of a run that may hold its moves, each with the moment at which it was made.
 
 A program usually prints its moves. It may also log them, return them, or append them to a list.
+A Moment is a point in the recording of a run: the number of a step, its call, and its line of code.
 """
 
 import re
@@ -32,7 +33,7 @@ class MoveSource(Enum):
 
 
 def lines_of(source: MoveSource, run: ProgramRun, tree: CallTree) -> list[TextLine]:
-    """Return the lines of that source. Whatever was not traced comes as one last, long item."""
+    """Return the lines of that source. Output after the recording ends is one last TextLine."""
     match source:
         case MoveSource.PRINTED:
             return list(_written_lines(run.stdout, STDOUT, tree))
@@ -47,7 +48,11 @@ def lines_of(source: MoveSource, run: ProgramRun, tree: CallTree) -> list[TextLi
 
 
 def _written_lines(data: bytes, stream: int, tree: CallTree) -> Iterator[TextLine]:
-    """Split a stream at its line ends, and wherever another call begins to write on one line."""
+    """Split the output into lines, each with the moment at which it was finished.
+
+    If two calls of the recursive function write on one line, as with `print(move, end=" ")`, that
+    line is split between them too.
+    """
 
     def call_at(moment: Moment | None) -> int | None:
         in_function = tree.moment_in_function(moment)
@@ -56,24 +61,25 @@ def _written_lines(data: bytes, stream: int, tree: CallTree) -> Iterator[TextLin
     recording = tree.recording
     # If we added the call of the function, what the file printed before that is left out.
     start = recording.bytes_before_our_call[stream]
-    line = bytearray()
+    line = bytearray()  # This collects the text of the unfinished line.
     last_moment = None
-    for end, moment in recording.writes[stream]:
+    for end, moment in recording.writes[stream]:  # One write produced `data[start:end]`.
         if line.strip() and call_at(moment) != call_at(last_moment):
             yield TextLine(bytes(line), last_moment)
             line.clear()
-        first, *others = _LINE_END.split(data[start:end])
-        line += first
-        for text in others:
+        continuation, *new_lines = _LINE_END.split(data[start:end])
+        line += continuation
+        for text in new_lines:
             yield TextLine(bytes(line), moment)
             line = bytearray(text)
         start, last_moment = end, moment
-    if data[start:]:
-        # No event followed this. Either the tracer had stopped, or the last step ended the program.
+    unrecorded = data[start:]
+    if unrecorded:
+        # If the recording is complete, its last step wrote this. Otherwise the moment is unknown.
         was_traced = recording.steps and not recording.is_cut_short
         last_moment = recording.steps[-1] if was_traced else None
-    if rest := bytes(line) + data[start:]:
-        yield TextLine(rest, last_moment)
+    if final_text := bytes(line) + unrecorded:
+        yield TextLine(final_text, last_moment)
 
 
 def _returned_items(tree: CallTree) -> Iterator[TextLine]:
@@ -88,7 +94,8 @@ def _returned_items(tree: CallTree) -> Iterator[TextLine]:
     for index in returning:
         results = tree.calls[index].results
         moments = _moments_of_results(index, tree, steps_by_call, depth=0)
-        # If one list was handed from call to call, its appends tell the moments more exactly.
+        # If all calls append to one shared list and return it, many items get the same moment
+        # above. The moments at which they were appended are then more exact.
         for appended in tree.recording.appended.values():
             is_that_list = [item.text.decode() for item in appended] == results
             some_share_a_moment = len(set(moments)) < len(results)
@@ -140,7 +147,10 @@ def _moment_between(
     tree: CallTree,
     steps: list[Moment],
 ) -> Moment:
-    """Choose one of the `steps` of call `index` that lies between its inner calls."""
+    """Return the moment at which call `index` most likely made its own move.
+
+    That is one of its `steps` after the `earlier_calls` have ended, and before the `later_calls`.
+    """
     call = tree.calls[index]
     start = call.first_step
     if earlier_calls:
@@ -149,19 +159,26 @@ def _moment_between(
     if later_calls:
         end = tree.calls[later_calls[0]].first_step
     lines_with_a_call = {tree.calls[inner].caller.line for inner in earlier_calls + later_calls}
-    between = [m for m in steps if start <= m.step < end and m.line not in lines_with_a_call]
+    between = [
+        moment
+        for moment in steps
+        if start <= moment.step < end and moment.line not in lines_with_a_call
+    ]
     if not between:  # The calls and the move are all on one line.
         return Moment(end - 1, index, call.last_line)
-    # The move comes straight after an earlier call. In a base case, it comes after the `if`.
-    return between[0] if earlier_calls else between[-1]
+    if earlier_calls:
+        return between[0]  # The move is the first thing that follows the earlier call.
+    return between[-1]  # In a base case the `if` runs first, so the move is the last step.
 
 
 def _find_own_items(results: list[str], inner_results: list[list[str]]) -> tuple[int, int] | None:
-    """Return after how many inner calls a call's own items stand, and how many items they are.
+    """Find the items that a call added to those of its inner calls. Return None if that fails.
 
-    For the results [a, b, c] and the inner results [a] and [c], that is after 1 call, and 1 item.
+    Return (number of inner calls before those items, number of those items). If the inner calls
+    returned [a] and [d], and the call returned [a, b, c, d], that is (1, 2).
     """
     places = range(len(inner_results) + 1)
+    # The textbook's move follows one inner call, so that place is tried first.
     usual_place_first = sorted(places, key=lambda calls_before: calls_before != 1)
     for calls_before in usual_place_first:
         before = list(chain(*inner_results[:calls_before]))

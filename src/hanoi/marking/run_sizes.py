@@ -23,7 +23,7 @@ from hanoi.stepping.call_tree import CallTree, find_recursive_function
 from hanoi.stepping.recording import STDOUT
 
 _FEWEST_EMPTY_LINES = 256  # A program with a size of its own may wait for Enter at every move.
-_MOST_QUESTIONS = 50
+_MOST_QUESTIONS = 50  # We supply this many more lines of input, for any other prompts.
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,11 @@ class SizeRuns:
     runs: list[ProgramRun]
     move_format: MoveFormat
     has_size_on_every_line: bool = False
-    wants_more_input: bool = False  # It makes no move, but reacts to what follows the size.
+    wants_more_input: bool = False  # It made no move, and seems to need more than the size.
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.move_format.source)
 
 
 @dataclass(frozen=True)
@@ -55,10 +59,11 @@ class JudgedProgram:
 def run_sizes(runner: Runner, task: Task) -> JudgedProgram:
     """Run and judge a program with each of the task's sizes. Raises CannotRun or Cancelled."""
     program = _judge(runner, task, _runs_with_moves(runner, task))
-    program = _with_further_tries(program)
+    program = _rerun_for_a_second_attempt(program)
     is_optimal = all(judged.is_optimal for judged in program.judged_runs)
     if is_optimal and not program.has_own_size:
-        return program  # Its calls are not needed, which spares Java and C a second build.
+        # There is no mistake to explain. Recording calls would need a second build in Java and C.
+        return program
     return with_calls(program)
 
 
@@ -76,7 +81,7 @@ def with_calls(program: JudgedProgram) -> JudgedProgram:
 
 
 def run_once(runner: Runner, program_input: ProgramInput, *, traced: bool = False) -> ProgramRun:
-    """Run the program. If it falls silent until its time is up, give it a second chance."""
+    """Run the program. If it runs out of time while idle, and has no window, run it once more."""
     run = runner.run(program_input, traced=traced)
     if run.cause is not Cause.TIME:
         return run
@@ -86,14 +91,14 @@ def run_once(runner: Runner, program_input: ProgramInput, *, traced: bool = Fals
         return run._replace(failure=failure, was_stopped=run.was_busy)
     if run.was_busy:
         return run
-    return runner.run(program_input, traced=traced)  # This computer may have held it up.
+    return runner.run(program_input, traced=traced)  # The computer may have been overloaded.
 
 
-def _with_further_tries(program: JudgedProgram) -> JudgedProgram:
+def _rerun_for_a_second_attempt(program: JudgedProgram) -> JudgedProgram:
     """If the program asks for input again after an illegal tower, answer with the size once more.
 
-    A file may hold a wrong first attempt, and below it a right one. The new runs replace the old
-    ones only if they show that.
+    A file may hold a wrong first attempt and below it a right one, each of which asks for the size.
+    The new runs replace the old ones only if they end in an optimal tower after a worse one.
     """
     task = program.task
     illegal = [judged.run for judged in program.judged_runs if judged.outcome is Outcome.ILLEGAL]
@@ -101,7 +106,7 @@ def _with_further_tries(program: JudgedProgram) -> JudgedProgram:
     if not asks_again:
         return program
     if task.stdin is not None or program.size_runs.has_size_on_every_line:
-        return program  # The teacher has set the input, or it cannot be made any fuller.
+        return program  # The teacher has set the input, or every line already has the size.
     size_runs = _run_each_size(program.runner, task, call=task.call or "", on_every_line=True)
     retried = _judge(program.runner, task, size_runs)
     if any(judged.has_an_abandoned_try for judged in retried.judged_runs):
@@ -112,16 +117,17 @@ def _with_further_tries(program: JudgedProgram) -> JudgedProgram:
 def _runs_with_moves(runner: Runner, task: Task) -> SizeRuns:
     """Try each way of giving the size until one leads to moves."""
     typed_once = _run_each_size(runner, task, call=task.call or "")
-    if typed_once.move_format.source:
+    if typed_once.has_moves:
         return typed_once
     last_run = typed_once.runs[-1]
     if last_run.failure and last_run.cause is not Cause.INPUT and not last_run.has_read:
         return typed_once  # It failed before it read anything, so other input will not help.
     if last_run.has_read or last_run.input.argument:
         return _try_size_on_every_line(runner, task, typed_once)
-    may_have_printed_moves = bool(typed_once.move_format.refusal)
-    if task.call or may_have_printed_moves or last_run.failure:
-        return typed_once
+    if task.call or last_run.failure:
+        return typed_once  # The teacher's call was already added, or the program itself fails.
+    if typed_once.move_format.refusal:
+        return typed_once  # It printed something that may be moves, though we cannot read them.
     call = call_to_add(runner.source, task.pegs)
     return _run_each_size(runner, task, call=call) if call else typed_once
 
@@ -132,7 +138,7 @@ def _try_size_on_every_line(runner: Runner, task: Task, typed_once: SizeRuns) ->
     if task.stdin is not None or last_run.cause is Cause.TIME:
         return typed_once
     repeated = _run_each_size(runner, task, call=task.call or "", on_every_line=True)
-    if repeated.move_format.source:
+    if repeated.has_moves:
         return repeated
     prints_something_else = repeated.runs[-1].stdout != last_run.stdout
     return replace(typed_once, wants_more_input=last_run.has_read and prints_something_else)
@@ -141,12 +147,14 @@ def _try_size_on_every_line(runner: Runner, task: Task, typed_once: SizeRuns) ->
 def _run_each_size(
     runner: Runner, task: Task, *, call: str, on_every_line: bool = False
 ) -> SizeRuns:
+    """Run the program with each size. A `call` such as "hanoi({n})" is added to its code."""
     runs = []
-    # Whatever the task asks for, two and three disks show the wording and whether the size is read.
+    # Two and three disks are always run, to show how moves are worded and if the size is used.
     for size in sorted({*task.sizes, CLEAREST_SIZE - 1, CLEAREST_SIZE}):
         stdin = _size_on_every_line(size) if on_every_line else _size_and_empty_lines(size, task)
         argument = str(size) if runner.source.reads_an_argument and not on_every_line else ""
-        run = run_once(runner, ProgramInput(size, stdin, argument, call.replace("{n}", str(size))))
+        call_with_size = call.replace("{n}", str(size))
+        run = run_once(runner, ProgramInput(size, stdin, argument, call_with_size))
         runs.append(run)
         if not run.may_know_the_size:
             break  # It would do the same with any other size.
@@ -156,7 +164,7 @@ def _run_each_size(
 
 
 def _size_on_every_line(size: int) -> str:
-    lines: int = 2**size + _MOST_QUESTIONS
+    lines: int = 2**size + _MOST_QUESTIONS  # The program may read one line at every move.
     return f"{size}\n" * lines
 
 

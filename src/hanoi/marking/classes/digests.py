@@ -1,5 +1,6 @@
 """Identifies students and their files by SHA-256 digests, which hold no name and no code.
 
+The digests let us recognise a student and their work when the same class is opened again.
 Only the contents of files count. Their names do not, because school systems change those from one
 download to the next.
 

@@ -45,14 +45,15 @@ _TOO_DEEP = Message("Folders lie more than {n} deep in each other", n=DEEPEST_FO
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, UnicodeError)
 OTHER_ARCHIVES = (".rar", ".7z", ".tar", ".gz", ".tgz")
 
-# The teacher may keep the outputs of an earlier marking, and a gradebook, among the students' work.
-SIGNATURE = b"hanoi feedback"  # Our zip of feedback has this comment, which ends the file.
+# The class's folder may also hold the teacher's files: a gradebook, or the marks and the feedback
+# that this program wrote earlier. They are recognised by their first or last bytes, and skipped.
+SIGNATURE = b"hanoi feedback"  # These are the last bytes of a zip of feedback that we wrote.
 _START_OF_OUR_CSV = "file,verdict,diagnosis,".encode("utf-8-sig")
-_COMMA = r"[,;\t]"  # A CSV file may also separate its cells with semicolons or tabs.
+_SEP = r"[,;\t]"  # This is what separates the cells of a CSV file.
 # These match lines that begin "Student,ID,", "Last Name,First Name,Username," and "Participant 7,".
-_CANVAS_HEADER = rf"(Student|LastName{_COMMA}FirstName){_COMMA}ID{_COMMA}"
-_BLACKBOARD_HEADER = rf"Last Name{_COMMA}First Name{_COMMA}Username{_COMMA}"
-_MOODLE_ROW = rf"(Participante?|Teilnehmer/in|Участник|参与者|Người tham gia) ?\d+{_COMMA}"
+_CANVAS_HEADER = rf"(Student|LastName{_SEP}FirstName){_SEP}ID{_SEP}"
+_BLACKBOARD_HEADER = rf"Last Name{_SEP}First Name{_SEP}Username{_SEP}"
+_MOODLE_ROW = rf"(Participante?|Teilnehmer/in|Участник|参与者|Người tham gia) ?\d+{_SEP}"
 _START_OF_A_GRADEBOOK = re.compile(
     rf"^({_CANVAS_HEADER}|{_BLACKBOARD_HEADER}|{_MOODLE_ROW})", re.MULTILINE
 )
@@ -62,10 +63,12 @@ _CLUTTER_PREFIXES = (".", "~$")  # These begin hidden files, and Microsoft Offic
 _SYSTEM_FILES = {"__MACOSX", "__pycache__", "Thumbs.db", "desktop.ini"}
 _BUILD_FOLDERS = {"venv", "node_modules", "site-packages", "CMakeFiles", "cmake-build-debug"}
 
-_MOST_INDEX_BYTES = MOST_FILES * 400  # A zip's index may have this many bytes for each file.
+_INDEX_BYTES_PER_FILE = 400  # A zip's index is its list of files, with their names and sizes.
+_MOST_INDEX_BYTES = MOST_FILES * _INDEX_BYTES_PER_FILE
+# These are two bits in the `flag_bits` of a member of a zip.
 _ENCRYPTED_FLAG = 0x1
 _UTF_8_FLAG = 0x800
-# Windows writes the names in a zip in the code page of its language. GB18030 includes GBK.
+# Windows encodes the names in a zip according to its language. This maps languages to encodings.
 _CODE_PAGES = {
     "zh": "gb18030",
     "ru": "cp866",
@@ -86,7 +89,7 @@ class Entry(NamedTuple):
     open: Callable[[], IO[bytes]] | None = None  # Only a file can be opened.
     is_a_folder: bool = False
     is_executable: bool = False
-    problem: Message | None = None  # This says why the entry, and so its student, cannot be marked.
+    problem: Message | None = None  # If it is set, the student who owns the entry is not marked.
 
 
 def is_clutter(name: str) -> bool:
@@ -128,7 +131,7 @@ def _too_deep_entry(folders: Names) -> Entry:
 
 
 def entries_of_folder(folder: Path, parents: Names = ()) -> Iterator[Entry]:
-    """Yield everything below the folder, without following links.
+    """Yield everything below the folder, without following links. `parents` begin each path.
 
     Raises OSError if this folder cannot be read. Anything inside it that cannot be read
     becomes an entry with a `problem`.
@@ -184,12 +187,12 @@ class ZipReader(io.BufferedReader):
 def entries_of_zip(file: ZipReader) -> list[Entry]:
     """Return everything in the zip. Reading an entry never gives more bytes than its `size`.
 
-    Raises HanoiError, or one of DAMAGE.
+    Raises HanoiError, or one of ZIP_ERRORS.
     """
     archive = zipfile.ZipFile(file)
     encoding = _encoding_of_names(archive.infolist())
     entries = [_zip_entry(archive, info, _path_of(info, encoding)) for info in archive.infolist()]
-    return [entry for entry in entries if entry.names]  # The zip's root has no names.
+    return [entry for entry in entries if entry.names]  # An empty path stands for the zip itself.
 
 
 def _zip_entry(archive: zipfile.ZipFile, info: zipfile.ZipInfo, path: str) -> Entry:
@@ -231,14 +234,14 @@ def _check_can_be_unpacked(info: zipfile.ZipInfo, name: str) -> None:
         raise HanoiError(_link_message(name))
     if info.flag_bits & _ENCRYPTED_FLAG:
         raise HanoiError(Message("The zip is locked with a password"))
-    # With other methods, zipfile may fill the memory from one small block.
+    # With bzip2 or LZMA, zipfile does not limit how much memory one small block expands into.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise HanoiError(Message("The zip is packed in a rare way, so it must be unpacked first"))
 
 
 def _unix_mode(info: zipfile.ZipInfo) -> int:
     """Return the member's type and permissions. They are 0 in a zip that Windows has made."""
-    return info.external_attr >> 16
+    return info.external_attr >> 16  # The zip format keeps them in the upper 16 of 32 bits.
 
 
 def _encoding_of_names(infos: list[zipfile.ZipInfo]) -> str:

@@ -1,4 +1,7 @@
-"""Writes a zip with a text for each student, which tells nothing of others or of this computer."""
+"""Writes a zip that holds one text file of feedback for each student.
+
+A student's text mentions no other student, and none of the folders on the teacher's computer.
+"""
 
 import io
 import re
@@ -75,21 +78,24 @@ def _text_for(result: StudentResult) -> str:
         paragraphs.append(tr("Your score: {n} of 100", n=result.score))
     if comment := result.review.comment.strip():
         paragraphs.append(comment)
-    paragraphs += map(_without_paths, filter(None, _what_was_seen(result)))
+    paragraphs += [_without_paths(text) for text in _what_was_seen(result) if text]
     return ("\n\n".join(paragraphs) + "\n").replace("\n", "\r\n")
 
 
 def _what_was_seen(result: StudentResult) -> Iterator[str]:
     """Yield the paragraphs about the program. Some of them may be empty."""
     mark = result.mark
-    if mark.group is not Group.UNREADABLE:
+    could_be_marked = mark.group is not Group.UNREADABLE
+    if could_be_marked:
         yield say(mark.message)
         if mark.line and mark.code:
             yield f"{say(mark.line.title)}:  {printable(mark.code, _LONGEST_LINE)}"
         yield "\n".join(_checks_worth_telling(result))
-    elif result.student.problem:  # Any other doubt is worded for the teacher.
+    elif result.student.problem:
+        # The student is told of a problem such as a damaged zip. The other reasons for which a
+        # program cannot be marked are written for the teacher, so they are left out.
         yield tr("{why}.", why=result.student.problem)
-    if result.score is None and mark.group is Group.UNREADABLE:
+    if result.score is None and not could_be_marked:
         yield tr("Your work could not be marked by the machine. Your teacher will look at it.")
     if mark.sample:
         yield _describe_sample(mark.sample)

@@ -30,19 +30,22 @@ class Homework:
     def __init__(
         self, names: Sequence[str], task: Task, describe_error: Callable[[Exception], Message]
     ) -> None:
-        """`names` are the paths that the teacher gave.
+        """`names` are the paths of the folders, zips or files that the teacher wants marked.
 
-        `describe_error` words an unexpected error, which must not cost a whole class its marks.
+        If marking one student raises an unexpected error, `describe_error` turns it into a message
+        for that student's mark, and the rest of the class is still marked.
         """
         self.names = names
         self.task = task
         self.students: list[Student] = []
         self.marks: dict[int, Mark] = {}  # The key is a student's index. Threads add to it.
         self.scoring = Scoring()
-        self.reviews: dict[int, Review] = {}  # The key is a student's index here too.
-        # These are about other files, which those students had handed in before.
+        # A review is what the teacher has decided, such as a score. The key is a student's index.
+        self.reviews: dict[int, Review] = {}
+        # The teacher made these reviews before the student handed in different files.
         self.earlier_reviews: dict[int, Review] = {}
         self._describe_error = describe_error
+        # These files are never copied for a student's program to use.
         self._private_paths = {Path(os.path.realpath(name)) for name in names}
         self._cleanup = ExitStack()
         self._pool = ThreadPoolExecutor(os.cpu_count())
@@ -62,7 +65,8 @@ class Homework:
     @property
     def results(self) -> list[StudentResult]:
         """The results of the students who have been marked or given a score, in order."""
-        return list(filter(None, map(self.result_of, range(len(self.students)))))
+        results = (self.result_of(index) for index in range(len(self.students)))
+        return [result for result in results if result]
 
     @property
     def number_of_scores(self) -> int:
@@ -80,12 +84,15 @@ class Homework:
         return self.reviews.get(index, Review())
 
     def choose_program(self, index: int, program: Path | None) -> None:
-        """Mark a student again, by this one of their candidates. None leaves the choice to us."""
+        """Mark a student again, using this one of their files. With None, the marker picks one."""
         was_under_way = self.is_under_way
         self.stop()
         self.reviews[index] = self.review_of(index)._replace(program=program)
         self.marks.pop(index, None)
-        self.start(None if was_under_way else [index])
+        if was_under_way:
+            self.start()  # This also resumes the classmates whose marking was just stopped.
+        else:
+            self.start(only=[index])
 
     def set_goal(self, peg: str) -> None:
         """Drop the marks, which were for another goal. The teacher's own scores stay."""
@@ -108,16 +115,21 @@ class Homework:
         self.students = students_in(self.names, folder, cancel, of_any_language=has_a_command)
 
     def start(self, only: Sequence[int] | None = None) -> None:
-        """Begin to mark the students who have no mark yet, or `only` those, on every core."""
+        """Begin to mark the students who have no mark yet. `only` limits that to some indexes.
+
+        They are marked in parallel. A classmate's program may fill the disk meanwhile, so anyone
+        who finds no room on it is marked again afterwards, one at a time.
+        """
         task = self.task
         cancel = self._cancel = Event()
-        waiting = [index for index in only or range(len(self.students)) if index not in self.marks]
+        wanted = only or range(len(self.students))
+        waiting = [index for index in wanted if index not in self.marks]
 
-        def mark_among_others(index: int) -> None:
-            with suppress(NoRoom):  # A classmate's program may have filled the disk.
+        def mark_in_parallel(index: int) -> None:
+            with suppress(NoRoom):
                 self._mark(index, task, cancel)
 
-        def mark_the_rest_alone() -> None:
+        def retry_one_at_a_time() -> None:
             wait(first_round)
             for index in waiting:
                 if index not in self.marks and not cancel.is_set():
@@ -126,8 +138,8 @@ class Homework:
                     except NoRoom as error:
                         self.marks[index] = needs_a_look(error.failure.message)
 
-        first_round = [self._pool.submit(mark_among_others, index) for index in waiting]
-        self._futures = [*first_round, self._pool.submit(mark_the_rest_alone)]
+        first_round = [self._pool.submit(mark_in_parallel, index) for index in waiting]
+        self._futures = [*first_round, self._pool.submit(retry_one_at_a_time)]
 
     def stop(self) -> None:
         self._cancel.set()
@@ -144,6 +156,7 @@ class Homework:
         """Return the files that a student's program may use. They include no other student's."""
         if student.files:
             return student.files
+        # The student was given as a single file, which may use other files in its folder.
         path = normalised(student.candidates[0])
         with suppress(HanoiError):
             if path.is_file():
@@ -160,8 +173,10 @@ class Homework:
         inputs = [Path(name) for name in self.names if Path(name).exists()]
         if not path.exists():
             return
-        around = [path] if is_our_own(path) else [path, *path.resolve().parents]
-        if any(one.samefile(other) for one in inputs for other in around):
+        # A file inside an input folder counts as handed in, unless an earlier marking wrote it.
+        folders_above = [] if is_our_own(path) else path.resolve().parents
+        places = [path, *folders_above]
+        if any(given.samefile(place) for given in inputs for place in places):
             message = Message(
                 "{path} is one of the inputs, so it is not overwritten", path=printable_path(path)
             )
@@ -169,10 +184,11 @@ class Homework:
 
     def _is_left_out(self, path: Path) -> bool:
         """Return whether a file beside a program is another student's, or holds others' marks."""
-        with suppress(OSError):
-            is_named = Path(os.path.realpath(path)) in self._private_paths
-            return is_named or is_our_own(path) or looks_like_a_gradebook(path)
-        return True
+        try:
+            is_private = Path(os.path.realpath(path)) in self._private_paths
+            return is_private or is_our_own(path) or looks_like_a_gradebook(path)
+        except OSError:
+            return True  # A file that cannot be checked might be private.
 
     def _mark(self, index: int, task: Task, cancel: Event) -> None:
         """Mark one student, unless that is cancelled. Raises NoRoom."""

@@ -46,17 +46,18 @@ class Label(NamedTuple):
     """What a layout has read from one name."""
 
     owner: Owner
-    file_name: str  # The student gave it this name. It is "" for a folder around their files.
-    feedback_path: Names = ()  # Some systems take our feedback for the student only at this path.
+    file_name: str  # This is the student's name for the file, such as "hanoi.py". A folder has "".
+    # Moodle and Canvas accept a zip of feedback only if the student's feedback has this path in it.
+    feedback_path: Names = ()
     is_ignored: bool = False  # An ignored file is not unpacked, but its owner is still listed.
     is_late: bool = False
 
 
 def labels_of(names: Collection[str], folders: Collection[str]) -> dict[str, Label]:
-    """Return a label for each name at the top of a class. `folders` says which are folders.
+    """Label the names that lie directly in a class's folder or zip. Some of them are `folders`.
 
-    A name takes the first layout that it fits. A build product that fits no school system's
-    layout belongs to nobody, and gets no label.
+    A name takes the first layout that it fits. A compiled file such as "Hanoi.class" gets no label
+    unless a school system has put a student's name on it.
     """
     labels: dict[str, Label] = {}
 
@@ -133,6 +134,7 @@ def _blackboard_labels(names: list[str]) -> dict[str, Label]:
     matches = _matches_of(_BLACKBOARD, names)
     # Both TASK and USER may contain underscores. The task is the part that all names share.
     users = _without_common_words({match["task_and_user"] for match in matches.values()})
+    # This maps a user to the time of their last attempt, such as "2026-03-01-10-15-22".
     last_times: dict[str, str] = defaultdict(str)
     for match in matches.values():
         user = users[match["task_and_user"]]
@@ -174,7 +176,7 @@ _CANVAS_PAGES = ("_text.html", "_link.html")
 _CANVAS_FILE = r"(?:(?P<upload>\d+)_(?P<file>.+)|(?:text|link)\.html)"
 _CANVAS = re.compile(r"(?P<name>.+?)_(?P<late>LATE_)?(?P<number>\d+)_" + _CANVAS_FILE, re.DOTALL)
 _ANONYMOUS_CANVAS = re.compile(
-    r"(?P<beginning>(?P<late>LATE_)?anon_(?P<id>[A-Za-z0-9]{5}))_" + _CANVAS_FILE, re.DOTALL
+    r"(?P<student_prefix>(?P<late>LATE_)?anon_(?P<id>[A-Za-z0-9]{5}))_" + _CANVAS_FILE, re.DOTALL
 )
 # To keep uploads of one name apart, Canvas adds "-1", "-2" or a UUID before the ending.
 _UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
@@ -190,7 +192,7 @@ def _anonymous_canvas_labels(names: list[str]) -> dict[str, Label]:
     labels = {}
     for name, match in _matches_of(_ANONYMOUS_CANVAS, names).items():
         owner = Owner(name=match["id"], number=match["id"], layout=Layout.ANONYMOUS_CANVAS)
-        labels[name] = _canvas_label(match, owner, match["beginning"])
+        labels[name] = _canvas_label(match, owner, match["student_prefix"])
     return _without_canvas_suffixes(labels)
 
 
@@ -204,13 +206,13 @@ def _canvas_labels(names: list[str], folders: Collection[str]) -> dict[str, Labe
     return _without_canvas_suffixes(labels)
 
 
-def _canvas_label(match: re.Match[str], owner: Owner, beginning: str) -> Label:
-    """Return the label for one name. The name of the feedback starts with `beginning`."""
+def _canvas_label(match: re.Match[str], owner: Owner, student_prefix: str) -> Label:
+    """Return the label for one name. A `student_prefix` is like "leeann_71" or "anon_aB3xZ"."""
     is_late = bool(match["late"])
     if not match["upload"]:  # A typed text or a link keeps the whole name that Canvas gave it.
         return Label(owner, match.string, is_late=is_late)
     # Canvas takes feedback only if its name has the numbers of a student and of their upload.
-    feedback_path = (f"{beginning}_{match['upload']}_feedback.txt",)
+    feedback_path = (f"{student_prefix}_{match['upload']}_feedback.txt",)
     return Label(owner, match["file"], feedback_path, is_late=is_late)
 
 
@@ -256,7 +258,8 @@ def _one_student_has_all_programs(labels: dict[str, Label], folders: Collection[
 
 def _without_canvas_suffixes(labels: dict[str, Label]) -> dict[str, Label]:
     """Turn "hanoi-1.py" back into "hanoi.py", unless the student would then have two of those."""
-    # For each student and file name, count the files that have that name with or without a suffix.
+    # A file "hanoi-1.py" is counted under both "hanoi-1.py" and "hanoi.py". So a count of 1 for
+    # "hanoi.py" means that no other file of that student has this name or would get it.
     files_per_name: Counter[tuple[Owner, str]] = Counter()
     for label in labels.values():
         without_suffix = _CANVAS_SUFFIX.sub("", label.file_name)
@@ -279,11 +282,8 @@ def _plain_labels(names: list[str], folders: Collection[str]) -> dict[str, Label
 
     Two programs such as "bob.py" and "bob.java" stay two students, who keep these full names.
     """
-    stems = {
-        name: name if name in folders else stem_of(name)
-        for name in names
-        if not is_a_build_product(name)
-    }
+    handed_in = [name for name in names if not is_a_build_product(name)]
+    stems = {name: name if name in folders else stem_of(name) for name in handed_in}
     programs = {name for name in stems if name in folders or is_a_program_or_zip(name)}
     programs_by_stem = Counter(stems[name] for name in programs)
 
@@ -291,5 +291,5 @@ def _plain_labels(names: list[str], folders: Collection[str]) -> dict[str, Label
     for name, stem in stems.items():
         is_ambiguous = name in programs and programs_by_stem[stem] > 1
         owner = Owner(name if is_ambiguous else stem)
-        labels[name] = Label(owner, "" if name in folders else name)
+        labels[name] = Label(owner, file_name="" if name in folders else name)
     return labels

@@ -1,4 +1,4 @@
-"""What the teacher has said about a student, and the result of that together with the mark."""
+"""Combines the automatic mark of a student with the teacher's own review, to give the result."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -12,7 +12,7 @@ LONGEST_COMMENT = 2000
 
 
 class Review(NamedTuple):
-    """The teacher's own word on one student. A new one says nothing."""
+    """What the teacher has entered for one student. The defaults mean that nothing was entered."""
 
     score: int | None = None  # If it is set, it overrides the group's score and all deductions.
     comment: str = ""

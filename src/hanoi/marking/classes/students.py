@@ -36,12 +36,12 @@ _TOO_MANY_STUDENTS = Plural(
 
 class Student(NamedTuple):
     name: str
-    location: str  # The teacher finds what was handed in here.
+    location: str  # This is the path shown to the teacher, such as "class.zip/ann".
     candidates: Sequence[Path] = ()  # Each of these files may be the program.
     problem: Message | None = None  # If there is no candidate, this says why.
-    files: ProgramFiles | None = None  # It is None for a file that was given by itself.
-    origins: Mapping[Path, str] = {}  # This says where the teacher finds each unpacked file.
-    feedback_path: Names = ()  # Some systems take our feedback for the student only at this path.
+    files: ProgramFiles | None = None  # These are the unpacked files. A lone "cy.py" has None.
+    origins: Mapping[Path, str] = {}  # This maps each unpacked file to its path in the class.
+    feedback_path: Names = ()  # A school system may require this path in the zip of feedback.
     number: str = ""  # This is the student's id in the school system.
     first_file: str = ""  # This is the name of the first file that was handed in.
     is_late: bool = False
@@ -103,18 +103,18 @@ class _ClassReader:
             return self._students(entries.entries_of_zip(file), path, zip_depth=1)
 
     def _read_folder(self, path: Path) -> list[Student]:
-        source = path
+        root = path
         parents: Names = ()
         if is_from_moodle(path.resolve().name):
             # The teacher has given one student's folder, whose own name says who that is.
-            source = path.resolve().parent
+            root = path.resolve().parent
             parents = (path.resolve().name,)
         # One entry more than the limit is enough to refuse the folder.
         listed = islice(entries.entries_of_folder(path, parents), entries.MOST_ENTRIES + 1)
-        return self._students(list(listed), source, zip_depth=0)
+        return self._students(list(listed), root, zip_depth=0)
 
-    def _students(self, listed: list[Entry], source: Path, zip_depth: int) -> list[Student]:
-        """Return the students among the entries, whose paths begin at `source`.
+    def _students(self, listed: list[Entry], root: Path, zip_depth: int) -> list[Student]:
+        """Return the students among the entries, whose paths begin at `root`.
 
         `zip_depth` is the number of zips around the entries, which limits zips within zips.
         """
@@ -124,9 +124,9 @@ class _ClassReader:
             raise HanoiError(Message("There is nothing in it to mark"))
         if self._student_count + len(submissions) > MOST_STUDENTS:
             raise HanoiError(_TOO_MANY_STUDENTS)
-        return [self._student(submission, source, zip_depth) for submission in submissions]
+        return [self._student(submission, root, zip_depth) for submission in submissions]
 
-    def _student(self, submission: Submission, source: Path, zip_depth: int) -> Student:
+    def _student(self, submission: Submission, root: Path, zip_depth: int) -> Student:
         """Unpack one submission. If that fails, it costs only this student their mark."""
         self._student_count += 1
         folder = self._folder / str(self._student_count)
@@ -142,11 +142,11 @@ class _ClassReader:
             problem = Message("The files cannot be unpacked: {why}", why=error.strerror or "")
         return Student(
             name=submission.owner.name,
-            location=str(source.joinpath(*submission.location)),
+            location=str(root.joinpath(*submission.location)),
             candidates=candidates,
             problem=problem,
             files=ProgramFiles(folder, list(origins)),
-            origins={path: str(source.joinpath(*names)) for path, names in origins.items()},
+            origins={path: str(root.joinpath(*names)) for path, names in origins.items()},
             feedback_path=submission.feedback_path,
             number=submission.owner.number,
             first_file=_first_file_name(submission),

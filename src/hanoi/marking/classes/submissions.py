@@ -4,10 +4,11 @@
     week 3/leeann_71_902_tower.py
     week 3/kimbob_72_903_hanoi.py    Submission(Owner("kimbob", "72"), hanoi.py)
 
-An "entry" is one file or folder in the class's zip or folder, and its `names` are the parts of its
-path. This module skips folders such as "week 3", which wrap the whole class, to reach the "items":
-the files and folders that are named after students. `labels_of` reads each item's owner from its
-name.
+An entry is one file or folder of the class, and its `names` are the parts of its path.
+
+First we go down through any folder that holds the whole class, such as "week 3". Each file or
+folder that we find there is an "item". Its name says which student it belongs to, and `labels_of`
+reads that from the name. All the items of one student make up a Submission.
 """
 
 from collections import defaultdict
@@ -22,7 +23,7 @@ from hanoi.marking.classes.layouts import (
     labels_of,
 )
 
-_FEWEST_IN_A_CLASS = 3
+_FEWEST_IN_A_CLASS = 3  # A folder with fewer items is more likely to be one student's.
 
 
 class PlacedEntry(NamedTuple):

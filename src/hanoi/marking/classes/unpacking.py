@@ -24,7 +24,7 @@ DEEPEST_ZIP = 2
 # Windows forbids these characters, and names such as "con.py", which stand for devices.
 _UNFIT_FOR_A_NAME = re.compile(
     r'[\x00-\x1f<>:"/\\|?*]'
-    r"|^(?=(?i:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))"  # This makes "_con.py" of "con.py".
+    r"|^(?=(?i:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))"  # This matches just before "con.py".
 )
 
 

@@ -37,8 +37,8 @@ _GRADE = re.compile(f"{_NUMBER_GRADE}|{_LETTER_GRADE}|{_PLACEHOLDER_GRADE}")
 _DECIMAL = re.compile(r"-?[0-9]+(?P<mark>[.,])(?:[0-9]{1,2}|[0-9]{4,})")
 _ID_HEADERS = {"id", "sisuserid", "sisloginid", "integrationid", "studentid", "idnumber"}
 _CANVAS_POINTS_ROW = "Points Possible"
-_FEWEST_ROWS_TO_TELL_NAMES = 3
-_MOST_CHARACTERS_IN_A_LIST = 600
+_FEWEST_ROWS_TO_TELL_NAMES = 3  # With fewer rows, any texts may all differ by chance.
+_MOST_CHARACTERS_IN_A_LIST = 600  # This limits the list of columns in an error message.
 
 
 class Gradebook(NamedTuple):

@@ -27,7 +27,7 @@ class _Reading(NamedTuple):
 
 
 class NameIndex:
-    """Looks up the names of one class. A row is given as its index among the students' rows."""
+    """Finds the rows that have the names of a class. Row 0 is the first row with a student."""
 
     def __init__(self, book: Gradebook, class_names: Iterable[str]) -> None:
         self.columns: tuple[int, ...] = ()  # These are the columns of the best reading.

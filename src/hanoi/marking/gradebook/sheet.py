@@ -37,8 +37,8 @@ _SEPARATOR_LINE = rf'"?sep=(?P<separator>[,;\t|])"?[,;\t]*{_LINE_END}'
 _PREAMBLE = re.compile(rf"\ufeff?(?:{_SEPARATOR_LINE})?")
 # If two separators fit equally well, the earlier wins. Commas also occur in names and numbers.
 _SEPARATORS = "\t;,"
-_SAMPLE_ROWS = 30
-_SAMPLE_BYTES = 20_000
+_SAMPLE_ROWS = 30  # The separator is guessed from this many rows.
+_SAMPLE_BYTES = 20_000  # The encoding is guessed from this many bytes.
 
 
 class Row(NamedTuple):
@@ -72,7 +72,7 @@ class Sheet(NamedTuple):
         """Return the file's bytes, with each given row's cell in `column` set to its value."""
         parts = []
         copied_up_to = 0
-        for row in sorted(values):
+        for row in sorted(values, key=lambda row: row.number):
             unchanged_text = self.text[copied_up_to : row.start]
             parts += [unchanged_text, self._row_with_cell(row, column, values[row])]
             old_row_text = self.separator.join(row.raw_cells)
@@ -99,7 +99,7 @@ def parse_sheet(data: bytes) -> Sheet:
     encoding = _encoding_of(data)
     text = _decode(data, encoding)
     separator = _separator_of(text)
-    line_count = max(text.count("\n"), text.count("\r"))
+    line_count = max(text.count("\n"), text.count("\r"))  # Lines end in either, or in both.
     cell_count = text.count(separator) + line_count  # A cell ends at a separator or a line end.
     if cell_count > MOST_CELLS:
         raise HanoiError(TOO_LARGE)
