@@ -45,8 +45,8 @@ def _tries_to_move_one_more_disk(
         return False
     if not labels.has_disk_numbers:
         return True
-    # The largest disk moves halfway through a solution. A later line with a disk number is more
-    # likely to mean a smaller disk, and to have the wrong peg.
+    # The largest disk first moves halfway through a solution. So a fault in the second half is more
+    # likely to be a known disk with the wrong peg than a new, larger disk.
     moves_before = fault.move - 1
     moves_after = run.total_moves - fault.move
     return moves_before <= moves_after

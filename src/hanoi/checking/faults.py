@@ -5,7 +5,7 @@ uses the checked program's own labels. If the program calls its pegs "left" and 
 its disks from 0, then so does the report.
 """
 
-from hanoi.checking.moves import OUT_OF_RANGE_DISK, ProgramLabels
+from hanoi.checking.moves import NO_DISK, OUT_OF_RANGE_DISK, ProgramLabels
 from hanoi.checking.replay import FaultyMove, RunReplay
 from hanoi.checking.report import FaultExplanation, Outcome, Report
 from hanoi.checking.text.tokens import LONGEST_MOVE, clean
@@ -70,7 +70,7 @@ def _with_note_on_top_disk(
     The rule speaks of the top disk, which would puzzle a user whose line does not mention it.
     """
     source_is_empty = move.disk == 0
-    line_names_no_disk = named_disk >= OUT_OF_RANGE_DISK
+    line_names_no_disk = named_disk in (NO_DISK, OUT_OF_RANGE_DISK)
     if source_is_empty or line_names_no_disk:
         return rule
     disk_on_top = run.number_of(move.disk)

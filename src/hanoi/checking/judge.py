@@ -82,7 +82,7 @@ def puzzle_of(run: RunReplay, labels: ProgramLabels) -> Puzzle:
 
 
 def _with_goal_from_peg_names(flags: Flags, puzzle: Puzzle, labels: ProgramLabels) -> Flags:
-    """Return the flags, adding the goal if only a peg's name, such as "target", gives it."""
+    """Return the flags. If they have no goal but the list calls a peg "target", add that peg."""
     if flags.goal or flags.scramble:
         return flags
     if labels.determines_goal:

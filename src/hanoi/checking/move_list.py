@@ -78,9 +78,9 @@ class MoveList:
         same program has been read, pass its `wording`, so that it need not be learned again.
         """
         self._reader = MoveListReader(source, grammar, wording)
-        listed = self._reader.flags
-        if listed:
-            self._flags = _merged_flags(flags, listed)
+        flags_in_list = self._reader.flags
+        if flags_in_list:
+            self._flags = _merged_flags(flags, flags_in_list)
         else:
             self._flags = flags.over(fallback or Flags())
         self._log = self._reader.log
@@ -139,19 +139,19 @@ class MoveList:
         reports = self.reports()
         disks = self._flags.size
         has_several_runs = len(reports) > 1
-        # The verdict is about one of the candidates, which are indexes into `reports`.
-        candidates = list(range(len(reports)))
+        # Only the runs at these indexes count towards the verdict.
+        counted_runs = list(range(len(reports)))
         if has_several_runs and disks:  # `--disks` picks out the runs with that many disks.
-            candidates = _runs_with_disks(reports, disks)
-            for index in candidates:
+            counted_runs = _runs_with_disks(reports, disks)
+            for index in counted_runs:
                 reports[index] = self._refuse_if_misread(with_disks(reports[index], disks))
         if self._runs.is_far_past_a_fault:
             _add_early_stop(reports[-1], moves_read=len(self._log))
         if crash := self._final_crash:
-            # The last candidate is blamed, even if the crash came in a run that was not picked.
-            _add_crash(reports[candidates[-1]], crash)
+            # The crash must affect the verdict, so it is added to the last run that counts.
+            _add_crash(reports[counted_runs[-1]], crash)
 
-        worst = max(candidates, key=lambda index: _BEST_TO_WORST.index(reports[index].outcome))
+        worst = max(counted_runs, key=lambda index: _BEST_TO_WORST.index(reports[index].outcome))
         report = reports[worst]
         run_number = worst + 1 if has_several_runs else None
         add_notes(report, self._reader, size_is_inferred=not disks, run_number=run_number)
@@ -189,11 +189,13 @@ class MoveList:
         if crash and crash.line > first_line:
             raise Unreadable(DAMAGED_MOVE, crash.line, crash.error)
 
-        # One move in a long text may be there by chance, unless only one move is expected.
+        # In a long text, a single line may look like a move by chance. It is trusted only if the
+        # puzzle has one disk, and so needs just one move.
         has_a_lone_move = wording.classifier and wording.classifier.may_be_a_coincidence
         if has_a_lone_move and self._flags.size != 1:
             raise Unreadable(UNCLEAR, first_line, first_text)
 
+        # Names such as "red" and "blue" have no order, so "--goal C" could mean either peg.
         flags_name_pegs = self._flags.goal or self._flags.start
         if flags_name_pegs and not wording.naming.is_ordered:
             b, c = map(wording.labels.peg, "BC")
@@ -207,7 +209,7 @@ class MoveList:
         wording = self.wording
         if not fault or not wording:
             return report
-        # The words of a foreign list are unknown, so the order of its pegs was only assumed.
+        # In a list in an unknown language, the first peg on a line was assumed to be the source.
         if wording.is_foreign and self._casts_doubt_on_pegs(fault, report):
             why = Message("It is not clear which of the two pegs is “from”, and which is “to”")
             raise Unreadable(why, fault.line, fault.text, _GIVE_A_PATTERN)
@@ -217,7 +219,11 @@ class MoveList:
         return report
 
     def _casts_doubt_on_pegs(self, fault: FaultyMove, report: Report) -> bool:
-        """Return whether the very first move fails, and may be written backwards or be no move."""
+        """Return whether the fault suggests that "from" and "to" were misread.
+
+        Only the very first move can suggest that. It does if it is the list's only move, or if it
+        is illegal as it was read, but its target peg holds a disk that could have been moved.
+        """
         assert report.illegal_move
         if fault.move > 1:
             return False
@@ -238,13 +244,16 @@ class MoveList:
             )
             error = NoMoves(why, crash.line, remedy=Message("Mend that first."))
             error.diagnosis = crash.diagnosis
-        elif error.text:
+        elif error.text:  # The error quotes a line, which a pattern may make readable.
             error.remedy = _GIVE_A_PATTERN
         return error
 
 
 def _casts_doubt_on_disk(fault: FaultyMove, report: Report) -> bool:
-    """Return whether an early move only names the wrong disk, and no diagnosis explains it."""
+    """Return whether the number that was read as the disk may be something else, such as a step.
+
+    That is so if one of the first moves is legal but names the wrong disk, for no known reason.
+    """
     assert report.illegal_move
     if report.illegal_move.breaks_a_rule or report.diagnosis:
         return False
@@ -340,6 +349,7 @@ def _merged_flags(given: Flags, listed: Flags) -> Flags:
     A list must not make its own task easier. So this raises PuzzleError if the caller gave any
     flag, and the list sets an unusual start or goal that the caller did not ask for.
     """
+    # A start or scramble from the caller replaces every listed flag that could conflict with it.
     if given.scramble:
         return given.over(listed._replace(start=None, goal=None, scramble=None))
     if given.start:
@@ -347,7 +357,8 @@ def _merged_flags(given: Flags, listed: Flags) -> Flags:
     flags = given.over(listed)
     caller_gave_flags = given != Flags()
     list_changes_the_goal = given.goal is None and not _is_usual_goal(listed.goal)
-    if caller_gave_flags and (list_changes_the_goal or not _has_usual_start(flags)):
+    list_changes_the_start = not _has_usual_start(flags)
+    if caller_gave_flags and (list_changes_the_goal or list_changes_the_start):
         raise PuzzleError(
             Message(
                 "The list's own “#” line changes the start or the goal. If that is meant, give "

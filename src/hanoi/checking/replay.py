@@ -69,6 +69,7 @@ class RunReplay:
         stacks = {peg: [_SENTINEL_DISK] for peg in ALL_PEGS}
         for disk in range(puzzle.disks, 0, -1):
             stacks[self.start[disk - 1]].append(disk)
+        # For each index into ROUTES, this has the source peg's stack and the target peg's stack.
         self._stacks_of_route = [(stacks[route.source], stacks[route.target]) for route in ROUTES]
         self._forbidden_routes = [
             index for index, route in enumerate(ROUTES) if not puzzle.rules.allows(*route)
@@ -105,13 +106,14 @@ class RunReplay:
         named = self.log.named_disks[begin:end]
         is_first_batch = begin == self.first
         if is_first_batch and _counts_from_smallest(named):
+            # Otherwise a first move that names the wrong disk would pass as a reversed numbering.
             self._numberings = [FROM_ONE, FROM_ZERO]
         moved = self._play(self.log.routes[begin:end])
         correct_moves = self._count_correctly_numbered(moved, named)
         self.moved_disks += moved[:correct_moves]
 
         stopped_at = self.end_of_legal_moves
-        if stopped_at < end:
+        if stopped_at < end:  # The move at this index is the fault.
             route = ROUTES[self.log.routes[stopped_at]]
             line, text = self.log.line_of(stopped_at)
             self.fault = FaultyMove(len(self.moved_disks) + 1, route, line, text)
@@ -134,6 +136,7 @@ class RunReplay:
         """Return the program's number for this disk, judging by the moves so far."""
         if not self.moved_disks:
             return disk
+        # A numbering that counts down would give a disk beyond its largest a negative number.
         return max(self.numbering.number_of(disk), 0)
 
     def line_number(self, move: int) -> int:
@@ -192,12 +195,12 @@ def _counts_from_smallest(named: bytearray) -> bool:
 
     In a solution, the smallest disk makes the first move, the last, and every second one between.
     """
-    of_first_disk = named[0]
-    of_last_disk = named[-1]
-    of_larger_disks = named[1:_MOVES_THAT_SHOW_NUMBERING:2]  # These are moves 2, 4, 6 and so on.
-    if of_larger_disks and of_first_disk < median_high(of_larger_disks):
+    first_number = named[0]
+    last_number = named[-1]
+    even_moves = named[1:_MOVES_THAT_SHOW_NUMBERING:2]  # Moves 2, 4, 6 move the larger disks.
+    if even_moves and first_number < median_high(even_moves):
         return True
     # A disk that moves first and never again is the largest disk, moved too early. Then only the
     # last move shows the smallest disk's number.
-    starts_with_largest = len(named) > 2 and named.count(of_first_disk) == 1
-    return starts_with_largest and of_last_disk == min(named)
+    starts_with_largest = len(named) > 2 and named.count(first_number) == 1
+    return starts_with_largest and last_number == min(named)

@@ -25,6 +25,7 @@ from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import MAX_DISKS
 
+_BYTES_PER_MOVE = 2  # The first is the route, and the second is the disk.
 _PREVIEW_LENGTH = 32  # This many moves are compared before a variant's whole output is generated.
 
 ADVICE = {
@@ -64,6 +65,7 @@ ADVICE = {
 _Step = tuple[int, ...]
 _PARAMETERS = range(3)
 _SOURCE, _SPARE, _TARGET = _PARAMETERS
+# These are the three correct steps in order. Each key is the diagnosis for a slip in that step.
 _RIGHT_STEPS = {
     Diagnosis.FIRST_CALL: (_SOURCE, _TARGET, _SPARE),
     Diagnosis.MOVE: (_SOURCE, _TARGET),
@@ -93,8 +95,9 @@ class _RecursiveSolver(NamedTuple):
     def move_count(self, disks: int) -> int:
         moves = 1 if self.moves_in_base_case else 0
         calls = len([step for step in self.steps if _is_call(step)])
+        moves_outside_calls = len(self.steps) - calls
         for _ in range(self.base_case_disks, disks):
-            moves = calls * moves + len(self.steps) - calls
+            moves = calls * moves + moves_outside_calls
         return moves
 
     def output(self, disks: int, pegs: str, most_moves: int) -> _PrintedMoves:
@@ -119,10 +122,10 @@ class _RecursiveSolver(NamedTuple):
                     printed += call(disks - 1, arguments)
                 else:
                     printed += move(disks, *arguments)
-            return printed[: 2 * most_moves]
+            return printed[: _BYTES_PER_MOVE * most_moves]
 
-        pairs = call(disks, pegs)
-        return _PrintedMoves(routes=pairs[0::2], disks=pairs[1::2])
+        moves = call(disks, pegs)
+        return _PrintedMoves(routes=moves[0::_BYTES_PER_MOVE], disks=moves[1::_BYTES_PER_MOVE])
 
 
 # These are the two usual ways to write the function correctly.
@@ -243,7 +246,9 @@ def _disk_numbers_agree(real_disks: bytes, named_disks: bytearray, disks: int) -
     pairs = {(real, named) for real, named in pairs if named != NO_DISK}
     if not pairs:
         return True
-    # Counted from either end, every number must be off by one and the same small amount.
+    # Every named number must differ from the real one in the same way. The real disks 1, 2, 3 may
+    # be named 0, 1, 2 or 1, 2, 3 or 2, 3, 4, which gives an offset of -1, 0 or 1 from the smallest.
+    # They may also be named 2, 1, 0 or 3, 2, 1, which gives an offset of 0 or 1 from the largest.
     offsets_from_smallest = {named - real for real, named in pairs}
     offsets_from_largest = {named + real - disks for real, named in pairs}
     return offsets_from_smallest in ({-1}, {0}, {1}) or offsets_from_largest in ({0}, {1})

@@ -71,6 +71,7 @@ def run_mark(options: Namespace) -> int:
 
 
 def _exit_status(names: list[str], homework: Homework) -> int:
+    """Return 0 only if every named file exists and every student has the full score."""
     if not all(map(os.path.exists, names)):
         return EXIT_FILE_IS_MISSING
     scores = [result.score for result in homework.results]

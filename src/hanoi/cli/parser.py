@@ -55,6 +55,7 @@ def _take_language(arguments: Sequence[str]) -> tuple[str | None, list[str]]:
 
 
 def _needs_the_default_command(arguments: Sequence[str]) -> bool:
+    """Return whether no command is named, as in `hanoi` or `hanoi --disks 5`."""
     if not arguments:
         return True
     return arguments[0].startswith("-") and arguments[0] not in ("-h", "--help", "--version")

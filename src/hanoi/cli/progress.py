@@ -33,22 +33,22 @@ EXIT_UNREADABLE_FILE = 2
 
 def run_progress(options: Namespace) -> int:
     if options.files:
-        if (options.player, options.save, options.load) != (None, None, None):
+        if any(flag is not None for flag in (options.player, options.save, options.load)):
             raise HanoiError(Message("Journey files cannot go with --player, --save or --load"))
         return _print_files(options.files, as_json=options.json)
     player = read_database(lambda connection: _chosen_player(connection, options.player))
     progress = player.progress if player else Progress.of({})
-    news = None
+    confirmation = None
     if options.save is not None:
-        news = _save(player, Path(options.save))
+        confirmation = _save(player, Path(options.save))
     elif options.load is not None:
         player = _load(Path(options.load), into=player if options.player else None)
         progress = player.progress
-        news = tr("Loaded the Journey of {name}.", name=printable(player.name) or "-")
+        confirmation = tr("Loaded the Journey of {name}.", name=printable(player.name) or "-")
     if options.json:
         print(json.dumps(_json_fields(progress)))
-    elif news:
-        print(news, _total(progress))
+    elif confirmation:
+        print(confirmation, _total(progress))
     else:
         _print_stars(progress)
     return 0
@@ -80,22 +80,25 @@ def _save(player: Player | None, path: Path) -> str:
         raise HanoiError(Message("There is no Journey to save yet."))
     if path.suffix.lower() != ENDING:
         raise HanoiError(Message("--save writes a Journey file, so the name must end in .hanoi"))
-    # A file of an earlier format is migrated here, so that the player's id stays the same.
+    # Opening the store upgrades an old database, so that the id in the file is also stored there.
     with closing(Store(default_path())) as store:
         write_journey(journey_of(store, player.key), path)
     return tr("Saved the Journey in {path}.", path=printable_path(path))
 
 
 def _load(path: Path, into: Player | None) -> Player:
-    """Merge a Journey file into that player, or else into its own, and return the player."""
+    """Merge a Journey file into a player's progress, and return that player.
+
+    The player is `into` if that is given, or else the one who saved the file, or else a new one.
+    """
     journey = read_journey(path)
     with closing(Store(default_path())) as store:
-        was_unused = store.players.with_key(store.player).is_blank
+        current_player_is_blank = store.players.with_key(store.player).is_blank
         if owner := into or store.players.with_id(journey.id):
             player = merge_into(store, journey, owner.key)
         else:
             player = merge_as_new_player(store, journey)
-        if was_unused:
+        if current_player_is_blank:  # Nobody has played here yet, so use the loaded player.
             store.switch_to(player.key)
     if store.writer.failure:
         why = store.writer.failure

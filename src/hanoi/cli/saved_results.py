@@ -135,4 +135,5 @@ def _padded(text: str, width: int) -> str:
 
 def _terminal_width(text: str) -> int:
     """Return the number of columns that the text takes. A Chinese character takes two."""
-    return sum(2 if east_asian_width(letter) in ("W", "F") else 1 for letter in text)
+    wide_or_full_width = ("W", "F")
+    return sum(2 if east_asian_width(letter) in wide_or_full_width else 1 for letter in text)

@@ -50,8 +50,9 @@ def _as_json(move: Move) -> str:
 def _output_in_chunks(root: PlanNode, format_move: Callable[[Move], str]) -> Iterator[bytes]:
     """Yield the lines of a solution, many at a time.
 
-    The solution is a tree, in which each `PlanNode` consists of moves and smaller steps. The same
-    small steps occur again and again, so the text of each is cached.
+    The solution is a tree, in which each `PlanNode` consists of moves and smaller nodes. The same
+    small nodes occur again and again, so the text of each is cached. A node that is too long for
+    one chunk is replaced by its parts.
     """
 
     @cache

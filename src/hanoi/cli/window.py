@@ -36,38 +36,50 @@ if TYPE_CHECKING:
 
 PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
 MOST_RECORDED_MOVES = 255
+_POLL_SECONDS = 0.01
 
 
 def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bool) -> None:
     """Open the window on `new_game`. If `resumes` is true, prefer the game that was last played."""
 
     def open_game(store: Store, settings: Settings) -> Autosave:
-        last_played = next(iter(store.games.summaries()), None)
+        had_unfinished_game = _last_game_is_unfinished(store)
         game = new_game
         if resumes:
             game = store.games.open_last_played() or new_game
         if options.demo and game.timeline.solved:
-            game = Game(game.puzzle)
+            game = Game(game.puzzle)  # A demo needs something to solve, so start again.
         session = PlaySession(game, settings)
-        session.displaced_a_game = not resumes and bool(last_played and last_played.unfinished)
+        session.displaced_a_game = not resumes and had_unfinished_game
         autosave = Autosave(session, store)
         _apply_at_and_demo(session, options)
         return autosave
 
     open_level = partial(opening.open_level, level=level) if level else None
     with _open_store() as store:
-        is_known = _choose_player(store, options.player)
+        player_is_known = _choose_player(store, options.player)
+        # The allowed speeds depend on the puzzle, so find out which one the window will show.
+        puzzle = new_game.puzzle
         last_played = next(iter(store.games.summaries()), None)
-        puzzle = last_played.puzzle if resumes and is_known and last_played else new_game.puzzle
+        if resumes and player_is_known and last_played:
+            puzzle = last_played.puzzle
         _check_speed(options, puzzle)
         settings = _with_flags(store.read_settings(), options)
-        if settings.place == "journey" and (options.demo or not resumes):
-            settings.place = "play"  # The game that was asked for has to be in view.
+        asks_for_a_game = options.demo or not resumes
+        if asks_for_a_game and settings.place == "journey":
+            settings.place = "play"  # `place` names the screen that the window opens on.
         window = launch.open_window(settings, options.size)
         start = Start(open_game, open_level)
-        navigator = launch.first_navigator(store, settings, start, asks_who_is_playing=not is_known)
+        navigator = launch.first_navigator(
+            store, settings, start, asks_who_is_playing=not player_is_known
+        )
         navigator.window.is_fullscreen = options.fullscreen
         launch.play(window, navigator)
+
+
+def _last_game_is_unfinished(store: Store) -> bool:
+    last_played = next(iter(store.games.summaries()), None)
+    return bool(last_played and last_played.unfinished)
 
 
 def _choose_player(store: Store, name: str | None = None) -> bool:
@@ -152,7 +164,7 @@ def _start_marking(options: Namespace, navigator: Navigator, homework: Homework)
     from hanoi.ui.screens.marking.class_screen import ClassScreen
     from hanoi.ui.screens.marking.open_class import OpenClass
 
-    goal = homework.task.goal
+    goal = homework.task.goal  # This is noted first, since `load` may restore a remembered goal.
     open_class = OpenClass(homework)
     open_class.load(navigator.store)
     apply_score_flags(options, homework.scoring)
@@ -167,17 +179,19 @@ def _screenshot_of_class(options: Namespace, homework: Homework) -> None:
     navigator = _unsaved_navigator(with_language_and_theme(Settings(), options))
     _start_marking(options, navigator, homework)
     while homework.is_under_way:
-        time.sleep(0.01)
+        time.sleep(_POLL_SECONDS)
     launch.screenshot(navigator, Path(options.screenshot), options.size)
 
 
 def _run_window(options: Namespace, start: Start) -> None:
     """Run the window with the flags `--lang`, `--theme` and `--size`, starting from Play."""
     with _open_store() as store:
-        is_known = _choose_player(store)
+        player_is_known = _choose_player(store)
         settings = replace(with_language_and_theme(store.read_settings(), options), place="play")
         window = launch.open_window(settings, options.size)
-        navigator = launch.first_navigator(store, settings, start, asks_who_is_playing=not is_known)
+        navigator = launch.first_navigator(
+            store, settings, start, asks_who_is_playing=not player_is_known
+        )
         launch.play(window, navigator)
 
 
@@ -214,7 +228,7 @@ def _open_store() -> Iterator[Store]:
 def _unsaved_session(options: Namespace, game: Game) -> PlaySession:
     """Return a session for a picture or a GIF. It neither reads nor writes the user's data."""
     _check_speed(options, game.puzzle)
-    if game.timeline.table:
+    if game.timeline.table:  # A picture cannot wait for the solver's table to fill gradually.
         game.timeline.table.finish()
     session = PlaySession(game, _with_flags(Settings(), options))
     _apply_at_and_demo(session, options)

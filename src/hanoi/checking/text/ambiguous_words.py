@@ -4,9 +4,9 @@ In the Spanish "de a a c" (from A to C), the first "a" is a peg and the second m
 1 de 7" (step 1 of 7), "de" means "of" and not "from". Each line is decided on its own, so a list of
 one move is read like a long one.
 
-A slot is a token that holds a number, a letter or a peg's name. A cue is a word such as "from" that
-says what the next slot is. Filler is a word such as "the" or "peg". A word is significant if it is
-neither filler nor unknown.
+In "from the peg A", the letter "A" is a slot, as any number, letter or peg name is. The word "from"
+is its cue, because it says what the slot is. "The" and "peg" are filler. The examples in the
+comments are Spanish or Portuguese, where "de" is "from" or "of", and "a" or "para" is "to".
 
 In the functions below, `before` and `after` are the words on either side of the ambiguous word.
 `meanings` maps each ambiguous word to the kinds that it can have in the line's language.
@@ -27,6 +27,7 @@ from hanoi.checking.text.vocabulary import (
 
 _CUES_OF_A_PEG = DIRECTIONS | {TokenKind.ON, TokenKind.VIA}
 _CUES_OF_A_TARGET = {TokenKind.TARGET, TokenKind.ON}
+# A word is called significant unless it has one of these kinds.
 _INSIGNIFICANT = (TokenKind.FILLER, TokenKind.UNKNOWN)
 _CUES_OF_A_LATER_PEG = _CUES_OF_A_TARGET | {TokenKind.VIA}
 _OPPOSITE_DIRECTION = {TokenKind.SOURCE: TokenKind.TARGET, TokenKind.TARGET: TokenKind.SOURCE}
@@ -107,13 +108,13 @@ def _from_or_of(before: list[MutableToken], after: list[MutableToken]) -> TokenK
     """Return the kind of a word such as "de", which is SOURCE if it may mean "from"."""
     previous = before[-1] if before else _NO_WORD
     following = _next_significant(after)
-    if following.kind not in SLOTS:  # "Número de discos"
+    if following.kind not in SLOTS:  # "Número de discos" is "number of disks".
         return TokenKind.UNKNOWN
-    if previous.kind is TokenKind.VIA:  # "Con ayuda de B"
+    if previous.kind is TokenKind.VIA:  # "Con ayuda de B" is "with the help of B".
         return TokenKind.FILLER
     precedes_a_name = after[0].kind is TokenKind.NAME
-    if previous.kind is TokenKind.FILLER and precedes_a_name:  # "La torre de destino"
-        return TokenKind.FILLER
+    if previous.kind is TokenKind.FILLER and precedes_a_name:
+        return TokenKind.FILLER  # "La torre de destino" is "the tower of destination".
     return TokenKind.SOURCE
 
 
@@ -126,13 +127,17 @@ def _introduces_a_count(before: list[MutableToken], after: list[MutableToken]) -
     if following.kind in _CUES_OF_A_LATER_PEG:  # In "de 1 a 3", the 1 is a peg.
         return False
     has_words_between = after[0] is not number
-    if has_words_between:  # "Do pino 2" names a peg, and "de número 2 de A" does not.
+    if has_words_between:
+        # "Do pino 2" (from peg 2) names a peg. In "de número 2 de A" (of number 2 from A), the
+        # second "de" names the source, so the number cannot be it.
         return following.kind is TokenKind.SOURCE
-    # The number is the source peg only if the target alone has been named, as in "para 3 de 1".
+    # In "para 3 de 1" (to 3 from 1), the number is the source that the line still lacks. In every
+    # other case it is a count.
     earlier_kinds = {word.kind for word in before if word.text != ARROW}
     source_is_named = TokenKind.SOURCE in earlier_kinds
     target_is_named = bool(earlier_kinds & _CUES_OF_A_TARGET)
-    return source_is_named or not target_is_named
+    is_the_missing_source = target_is_named and not source_is_named
+    return not is_the_missing_source
 
 
 def _peg_or_word(
@@ -148,12 +153,12 @@ def _peg_or_word(
         # A peg must come after a cue. This letter is that peg, unless it is the peg's article.
         is_article = TokenKind.FILLER in kinds and _is_article_of_a_peg(before, letter, after)
         return TokenKind.FILLER if is_article else TokenKind.LETTER
-    may_mean_from_or_to = likeliest in _OPPOSITE_DIRECTION
+    may_mean_from_or_to = likeliest in (TokenKind.SOURCE, TokenKind.TARGET)
     if may_mean_from_or_to and _introduces_a_peg(before, letter, after, meanings):
         return likeliest
     following = after[0] if after else _NO_WORD
-    if following.kind is TokenKind.VIA and not letter.is_capital:  # "A través de B"
-        return TokenKind.FILLER
+    if following.kind is TokenKind.VIA and not letter.is_capital:
+        return TokenKind.FILLER  # The "a" is a part of "a través de B" (by way of B).
     if kinds == [TokenKind.FILLER] and _is_article_of(following, letter):
         return TokenKind.FILLER
     return TokenKind.LETTER
@@ -175,7 +180,9 @@ def _is_article_of_a_peg(
     if peg.kind not in SLOTS:
         return False
     following = after[0]
-    if following.kind is TokenKind.FILLER:  # "a haste C" or "A HASTE C", but not "A haste C"
+    if following.kind is TokenKind.FILLER:
+        # "Haste" means "peg". The letter is its article in "a haste C" and in "A HASTE C". But a
+        # lone capital, as in "A haste C", is itself a peg.
         return following.is_capital or not letter.is_capital
     if any(word.kind is TokenKind.LETTER and not word.is_capital for word in before):
         return False  # This line writes its pegs in lower case, so the letter may be one of them.

@@ -40,7 +40,7 @@ class TokenColumn:
         self.kind = kind
         self.values = values
         self.cue: TokenKind | None = None
-        self.word = values[0]
+        self.word = values[0]  # Unless the column varies, every line has this word.
         self.varies = len(set(values)) > 1
         self.may_be_a_word = self.word in _MAYBE_WORDS and not self.varies
         self.numbers = list(map(int, values)) if kind is TokenKind.NUMBER else []
@@ -50,7 +50,7 @@ class TokenColumn:
         """Return whether its numbers only rise or only fall, like a step number or a time."""
         pairs = list(pairwise(self.numbers))
         if len(self.numbers) >= _FEWEST_LINES_FOR_A_CLOCK:
-            pairs = [(a, b) for a, b in pairs if a != b]
+            pairs = [(a, b) for a, b in pairs if a != b]  # A clock may show one time twice.
         if not pairs:
             return False
         return all(a < b for a, b in pairs) or all(a > b for a, b in pairs)
@@ -73,7 +73,7 @@ def columns_of(lines: Sequence[ParsedLine], header: Sequence[TokenKind]) -> list
     _cue_chinese_disk_numbers(columns)
     ambiguous_words = possible_kinds([column.word for column in columns])
     columns = [column for column in columns if column.kind is not TokenKind.FILLER]
-    if not _is_a_legend(columns):
+    if not _is_a_legend(columns):  # In a legend, a role describes the peg before it, not after.
         _find_words_among_slots(columns, ambiguous_words)
     slots = slots_among(columns)
     if _header_fits(header, slots):
@@ -112,8 +112,8 @@ def _cue_chinese_disk_numbers(columns: list[TokenColumn]) -> None:
 
 def _is_a_legend(columns: list[TokenColumn]) -> bool:
     """Return whether each of three roles follows its peg, as in "A: source, B: spare, C: goal"."""
-    are_roles = [slot.word in ROLES for slot in slots_among(columns)]
-    return are_roles == [False, True, False, True, False, True]
+    pattern = ["role" if slot.word in ROLES else "peg" for slot in slots_among(columns)]
+    return pattern == ["peg", "role"] * 3
 
 
 def _find_words_among_slots(columns: list[TokenColumn], ambiguous_words: Container[str]) -> None:
@@ -132,6 +132,7 @@ def _find_words_among_slots(columns: list[TokenColumn], ambiguous_words: Contain
             has_cue = before.kind in (TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA)
             column.kind = TokenKind.FILLER if has_cue else ROLES[column.word]
 
+        # A letter that is the same on every line, and stands where no peg is expected, is a word.
         is_repeated_letter = column.kind is TokenKind.LETTER and len(column.values) > 1
         may_be_foreign = has_unknown_words or column.word in ambiguous_words
         if is_repeated_letter and may_be_foreign and not _is_place_of_a_peg(before, after):
@@ -152,7 +153,10 @@ def _is_place_of_a_peg(before: TokenColumn, after: TokenColumn) -> bool:
 
 
 def _take_cues_from_words(columns: list[TokenColumn]) -> None:
-    """Give each cue to the next slot, unless another cue or a verb comes first."""
+    """Give each cue to the next slot, unless another cue or a verb comes first.
+
+    The cue DISK is also cancelled by an unknown word, which may be a foreign word for "from".
+    """
     cue = None
     for column, after in pairwise([*columns, _PADDING]):
         if column.kind in CUES:
@@ -176,8 +180,8 @@ def _ignore_separating_arrows(slots: list[TokenColumn]) -> None:
         if slot not in targets_before_the_last:
             continue
         # The arrow is a move only if the slot before it may be a peg too.
-        follows_a_number = (
+        follows_a_step_or_disk = (
             before.cue in (TokenKind.STEP, TokenKind.DISK) or before.is_running_number
         )
-        if follows_a_number or before.kind is not slot.kind:
+        if follows_a_step_or_disk or before.kind is not slot.kind:
             slot.cue = None

@@ -13,28 +13,37 @@ from hanoi.checking.report import Diagnosis
 from hanoi.checking.text.tokens import LONGEST_MOVE, clean
 from hanoi.core.message import printable
 
-# This matches the start of a crash report, which may follow output on the same line.
+# This matches the start of a crash report.
 _REPORT_BEGINS = re.compile(
     r"""
-      Traceback\ \(most\ recent\ call\ last\)
-    | Exception\ in\ thread\ "
-    | Unhandled\ exception | terminate\ called | \*\*\*\ stack\ smashing | ==\d+==\ ?ERROR
-    | (?: (?:\S{0,80}sh|\S{1,80}\.sh): .{0,40} )?          # What a shell says first
+    # These may follow the program's own output on the same line.
+      Traceback\ \(most\ recent\ call\ last\)              # Python
+    | Exception\ in\ thread\ "                             # Java
+    | Unhandled\ exception                                 # C sharp
+    | terminate\ called | \*\*\*\ stack\ smashing          # C++ and C
+    | ==\d+==\ ?ERROR                                      # AddressSanitizer
+    | (?: (?:\S{0,80}sh|\S{1,80}\.sh): .{0,40} )?          # A shell's prefix, as in "bash: line 1:"
       (?: [Ss]egmentation\ fault | 段错误 | Bus\ error | Floating\ point\ exception
         | Aborted\ \(core | Abort\ trap | \bSIG(?:SEGV|ABRT)\b )
+
+    # These count only at the start of a line.
     | ^ (?:
-          File\ ".*",\ line\ \d+                           # A syntax error has no traceback
-        | (?P<bare> [\w.$]* \w (?:Error|Exception) (?: :|$ ) )
+          File\ ".*",\ line\ \d+                           # Python's report of a syntax error
+        | (?P<bare> [\w.$]* \w (?:Error|Exception) (?: :|$ ) )  # "ValueError: bad peg"
         | .* \bAssertion\b .* \bfailed\b
         | (?:Aborted|Killed) $
-        | Process\ (?:finished\ with\ exit\ code|returned|exited\ .*value)\ -?(?:13[49]|\d{10})
+        | Process\ (?:finished\ with\ exit\ code|returned|exited\ .*value)\ -?  # An IDE says this
+          (?: 134                                          # The exit code after SIGABRT
+            | 139                                          # The exit code after SIGSEGV
+            | \d{10} )                                     # A crash on Windows, such as 3221225477
       )
     """,
     re.VERBOSE,
 )
+# These lines belong to the report above them, although they are not indented.
 _REPORT_GOES_ON = re.compile(r"Caused by:|During handling|The above exception|SUMMARY:|=+$")
-_PYTHONS_PREAMBLE = re.compile(r'Traceback |File "')
-_JAVAS_PREAMBLE = re.compile(r'Exception in thread ".*?" (?:java\.\w+\.)?')
+_START_OF_TRACEBACK = re.compile(r'Traceback |File "')
+_TEXT_BEFORE_JAVA_ERROR = re.compile(r'Exception in thread ".*?" (?:java\.\w+\.)?')
 _ENDLESS_RECURSION = re.compile(r"RecursionError|StackOverflow|stack.overflow|call stack", re.I)
 
 # This matches a line that defines a function or a class, or a statement that prints.
@@ -65,53 +74,70 @@ class CrashDetector:
 
     def __init__(self) -> None:
         self.crash: Crash | None = None
-        self._awaits_error_line = False  # Python names the error only after the traceback.
-        self._is_only_a_bare_error = False
+        # This is True inside a Python traceback, which names the error only on its last line.
+        self._awaits_error_line = False
+        self._crash_is_a_bare_error = False  # If so, any further output cancels the crash.
         self._last_line_of_report = -1
 
     def output_in(self, number: int, text: str) -> str:
-        """Return the part of a line that is not a crash report. `number` is its line number."""
-        plain = clean(text[:LONGEST_MOVE])
-        if self.crash and self._continues_the_report(number, text, plain):
-            self._continue_report(number, text, plain)
+        """Record any crash in the next line, and return the part that is the program's own output.
+
+        `number` is the line number. "A -> CSegmentation fault" sets `crash` and returns "A -> C".
+        """
+        if self._is_part_of_current_report(number, text):
+            self._add_line_to_report(number, text)
             return ""
+
+        plain = _plain(text)
         match = _REPORT_BEGINS.search(plain)
         if not match:
-            if self._is_only_a_bare_error and plain:  # The program went on, so it did not crash.
-                self.crash = None
-                self._is_only_a_bare_error = False
+            if plain:
+                self._forget_any_bare_error()  # The program went on, so it did not crash.
             return text
 
-        output = plain[: match.start()]
         report = plain[match.start() :]
-        if not match["bare"]:
-            self._begin_report(number, report, is_bare_error=False)
-            return output
-        has_a_certain_crash = self.crash and not self._is_only_a_bare_error
-        if not has_a_certain_crash:
-            self._begin_report(number, report, is_bare_error=True)
-        return text
+        if match["bare"]:
+            # A bare error may be harmless, so it never replaces a crash that is certain.
+            if self.crash is None or self._crash_is_a_bare_error:
+                self._begin_report(number, report, is_bare_error=True)
+            return text  # For the same reason, the line still counts as output.
+        self._begin_report(number, report, is_bare_error=False)
+        return plain[: match.start()]
 
-    def _continue_report(self, number: int, text: str, plain: str) -> None:
-        """Take in one more line of the report. `plain` is that text without colours or indent."""
+    def _is_part_of_current_report(self, number: int, text: str) -> bool:
+        if not self.crash:
+            return False
+        lines_between = number - self._last_line_of_report - 1
+        if lines_between > 1:  # A report may contain one blank line in a row, but no more.
+            return False
+        is_indented = text[:1].isspace()
+        return self._awaits_error_line or is_indented or bool(_REPORT_GOES_ON.match(_plain(text)))
+
+    def _add_line_to_report(self, number: int, text: str) -> None:
+        """Extend the report. In a traceback, the first unindented line names the error."""
         assert self.crash
         self._last_line_of_report = number
+        plain = _plain(text)
         is_unindented_text = plain and not text[0].isspace()
         if self._awaits_error_line and is_unindented_text:
             self.crash = self.crash._replace(error=printable(plain))
             self._awaits_error_line = False
 
-    def _continues_the_report(self, number: int, text: str, plain: str) -> bool:
-        if number > self._last_line_of_report + 2:  # One blank line may lie between.
-            return False
-        is_indented = text[:1].isspace()
-        return self._awaits_error_line or is_indented or bool(_REPORT_GOES_ON.match(plain))
-
     def _begin_report(self, number: int, report: str, *, is_bare_error: bool) -> None:
-        self._is_only_a_bare_error = is_bare_error
-        self.crash = Crash(number, printable(_JAVAS_PREAMBLE.sub("", report)))
-        self._awaits_error_line = bool(_PYTHONS_PREAMBLE.match(report))
+        self._crash_is_a_bare_error = is_bare_error
+        self.crash = Crash(number, printable(_TEXT_BEFORE_JAVA_ERROR.sub("", report)))
+        self._awaits_error_line = bool(_START_OF_TRACEBACK.match(report))
         self._last_line_of_report = number
+
+    def _forget_any_bare_error(self) -> None:
+        if self._crash_is_a_bare_error:
+            self.crash = None
+            self._crash_is_a_bare_error = False
+
+
+def _plain(text: str) -> str:
+    """Return a line without colour codes or indentation, shortened if it is very long."""
+    return clean(text[:LONGEST_MOVE])
 
 
 def crash_in(text: str) -> Crash | None:

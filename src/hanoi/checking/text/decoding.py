@@ -63,14 +63,14 @@ def line_blocks(source: Source) -> Iterator[list[str]]:
     for text in _text_blocks(source):
         if "\0" in text:
             raise Unreadable(_BINARY)
-        first_part, *later_parts = text.split("\n")
-        unfinished_line += first_part
+        end_of_unfinished_line, *later_lines = text.split("\n")
+        unfinished_line += end_of_unfinished_line
         if len(unfinished_line) > LONGEST_LINE:
             raise Unreadable(Message("A line is longer than the limit of 64 MiB"))
-        if later_parts:
-            # A newline has ended the unfinished line. The text after the last newline is the next.
-            *lines, unfinished_line = [unfinished_line, *later_parts]
-            yield lines
+        if later_lines:
+            # The last of them has no newline yet, so it may continue in the next block.
+            yield [unfinished_line, *later_lines[:-1]]
+            unfinished_line = later_lines[-1]
     if unfinished_line:
         yield [unfinished_line]
 

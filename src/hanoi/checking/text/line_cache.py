@@ -19,6 +19,7 @@ from hanoi.checking.text.tokens import GROUPED_NUMBER, TIMESTAMP
 _MOST_ENTRIES = 50_000  # This bounds the memory for a list whose lines all differ.
 _TRIAL_MOVES = 20  # A mask is tried on so many lines before it is kept.
 _MOST_NUMBERS = 8  # Only the first so many numbers of a line can be masked.
+_MASKED_NUMBER = "77777"  # No peg or disk has this number.
 _NUMBER = rf"(?:{GROUPED_NUMBER}|\d+(?!\d))"
 _DISKS_ON_A_PEG = re.compile(r"\[\d[\d, ]*\]")
 _WITHOUT_NUMBERS = str.maketrans("", "", "0123456789, ")
@@ -37,7 +38,7 @@ def _number_mask(earlier_numbers: int) -> _Mask:
     no_digits = r"[^\d\n]*+"
     before = f"(?:{no_digits}{_NUMBER}){{{earlier_numbers}}}{no_digits}"
     pattern = re.compile(f"^(?P<before>{before})({_NUMBER})", re.MULTILINE)
-    return pattern, lambda match: match["before"] + "77777"  # No peg has this number.
+    return pattern, lambda match: match["before"] + _MASKED_NUMBER
 
 
 _NUMBER_MASKS = [_number_mask(earlier_numbers) for earlier_numbers in range(_MOST_NUMBERS)]
@@ -49,7 +50,7 @@ class LineCache:
     def __init__(self) -> None:
         self._codes: dict[str, bytes] = {}
         self._boards_and_traces: dict[str, bytes] = {}  # The keys have their numbers removed.
-        self._numberless_moves: set[str] = set()
+        self._numberless_moves: set[str] = set()  # These are the moves' keys, without numbers.
         self._masks: list[_Mask] = []
 
     def learn_masks(
@@ -64,10 +65,11 @@ class LineCache:
         text = "\n".join(moves)
         candidates = _GENERAL_MASKS + _NUMBER_MASKS if one_shape else _GENERAL_MASKS
         for mask, replacement in candidates:
-            # A mask hides its last group, or its whole match if it has no groups.
+            # A mask hides its last group. `mask.groups` is that group's number, or it is 0, which
+            # stands for the whole match, if the mask has no groups.
             hidden_values = {match[mask.groups] for match in mask.finditer(text)}
             if len(hidden_values) < 2:
-                continue
+                continue  # Hiding a value that never changes would not merge any lines.
             masked = mask.sub(replacement, text)
             masked_moves = masked.split("\n")
             if list(map(read, masked_moves[:_TRIAL_MOVES])) == readings:
@@ -102,7 +104,7 @@ class LineCache:
         if not self._masks and not self._boards_and_traces:
             return list(map(self._codes.get, texts, defaults))
         keys = self._masked("\n".join(texts))
-        if self._boards_and_traces:
+        if self._boards_and_traces:  # A line that is not in `_codes` is looked up among these.
             numberless = keys.translate(_WITHOUT_NUMBERS).split("\n")
             defaults = map(self._boards_and_traces.get, numberless, defaults)
         return list(map(self._codes.get, keys.split("\n"), defaults))

@@ -69,7 +69,8 @@ def find_move_fields(
 
     other_slots = [slot for slot in slots if slot not in pegs]
     extra_names = _slots_like_peg_names(other_slots, source)
-    if len(lines) == 1 and not all(name.may_be_a_word for name in extra_names):
+    has_a_third_name = any(not name.may_be_a_word for name in extra_names)
+    if len(lines) == 1 and has_a_third_name:
         return None  # One line cannot show whether a third name is a peg.
     disks = _disk_candidates(other_slots)
     doubt = _doubt_about_names(source, target, extra_names)
@@ -125,9 +126,9 @@ def _with_nearest_peg(peg: TokenColumn, slots: list[TokenColumn]) -> list[TokenC
 
     The other peg is the nearest slot of the same kind. If there is none, the result is empty.
     """
-    alike = [slot for slot in slots if slot.kind is peg.kind]
-    # In "Disk 1 to 3", the 1 is not the source.
-    alike = [slot for slot in alike if not (slot.numbers and slot.cue is TokenKind.DISK)]
+    # In "Disk 1 to 3", the 1 is the disk and not the source.
+    disk_numbers = [slot for slot in slots if slot.numbers and slot.cue is TokenKind.DISK]
+    alike = [slot for slot in slots if slot.kind is peg.kind and slot not in disk_numbers]
     before = [slot for slot in alike if slot.index < peg.index]
     after = [slot for slot in alike if slot.index > peg.index]
     if peg.cue is TokenKind.SOURCE and after:  # "from A, C"
@@ -185,8 +186,9 @@ def _may_be_a_move(columns: list[TokenColumn], source: TokenColumn, target: Toke
 def _are_parts_of_a_board(slots: list[TokenColumn]) -> bool:
     """Return whether bare numbers are stacks, such as "[3, 2, 1]", or the pegs' labels, "1 2 3"."""
     rows = set(zip(*(slot.numbers for slot in slots), strict=True))
-    differences = {b - a for row in rows for a, b in pairwise(row)}
-    are_stacks = max(differences) < 0
+    differences = {right - left for row in rows for left, right in pairwise(row)}
+    are_stacks = all(difference < 0 for difference in differences)
+    # Labels count up by one and are the same on every line. A mere "1 2" may be a move.
     are_labels = differences == {1} and len(rows) == 1 and len(slots) > 2
     return are_stacks or are_labels
 
@@ -211,8 +213,9 @@ def _doubt_about_numbers(
     if len(disks) > 1:
         return Message("It is not clear which number is the disk")
     disk_numbers = disks[0].numbers if disks else []
+    # The spacing is 1 for the disks 1, 2, 3, but 2 for 1, 3, 5 and 10 for 10, 20, 30.
     spacing = gcd(*(number - disk_numbers[0] for number in disk_numbers))
-    if spacing > 1:  # The numbers are like 1, 3, 5 or 10, 20, 30.
+    if spacing > 1:
         return Message("The disks are not numbered one by one, so these may be their widths")
     if source.cue is TokenKind.SOURCE:
         return None  # A word such as "from" shows that the numbers are pegs.
@@ -233,16 +236,23 @@ def _may_not_be_pegs(sources: list[int], targets: list[int], disks: list[int]) -
     if len(moves_to_same_peg) > 1:
         return True  # They may be the rows of a board, such as "0 0 0".
     if not disks:
-        # The lines may each give a disk and its target. But the sources 1, 2, 1, 2 are not disks,
-        # because the numbers between the smallest disk's moves would have to vary.
-        numbers_between = sources[1::2]
-        never_vary = len(numbers_between) > 1 and len(set(numbers_between)) == 1
-        return _are_like_disks(sources) and not never_vary
+        return _first_numbers_may_be_disks(sources)
     if _are_like_heights(sources, targets, disks):
         return True
     if _are_like_disks(disks):
         return False
     return _are_like_disks(sources) or _are_like_disks(targets)
+
+
+def _first_numbers_may_be_disks(first_numbers: list[int]) -> bool:
+    """Return whether lines such as "1 3" may mean "disk 1 to peg 3", given their first numbers.
+
+    Real disks go 1, 2, 1, 3, 1, 2, 1. The numbers 1, 2, 1, 2 are not disks, because moves 2, 4, 6
+    and so on would not all move the same disk.
+    """
+    of_even_moves = first_numbers[1::2]
+    even_moves_are_all_equal = len(of_even_moves) > 1 and len(set(of_even_moves)) == 1
+    return _are_like_disks(first_numbers) and not even_moves_are_all_equal
 
 
 def _are_like_heights(*columns: list[int]) -> bool:
@@ -254,4 +264,6 @@ def _are_like_heights(*columns: list[int]) -> bool:
 
 def _are_like_disks(numbers: list[int]) -> bool:
     """Return whether the first number is on exactly every second line, as the smallest disk is."""
-    return len(set(numbers[::2])) == 1 and numbers[0] not in numbers[1::2]
+    of_odd_moves = numbers[::2]
+    of_even_moves = numbers[1::2]
+    return set(of_odd_moves) == {numbers[0]} and numbers[0] not in of_even_moves

@@ -1,12 +1,15 @@
 """This module classifies the lines of a list that are not moves, such as titles and boards.
 
 Such a line is skipped if it is harmless. If it may be a damaged move, the list is refused, because
-skipping a move would give a wrong verdict. A board shows the disks, as in "A: [3, 2]". A trace
-shows the calls, as in "hanoi(2, A, C, B)". A run is one attempt to solve one tower.
+skipping a move would give a wrong verdict. Among moves such as "Move disk 1 from A to C":
 
-A line's shape is its tokens with the slots left empty. A slot is a place that holds a number, a
-letter or a peg's name. The main shape is the one that the list's moves have. A role is a word
-such as "source" or "goal".
+    Solving 3 disks          is a title, and is skipped.
+    A: [3, 2]                is part of a printed board, and is skipped.
+    hanoi(2, A, C, B)        is a trace of the recursive calls, and is skipped.
+    Mxve disk 1 frxm A tx C  is a damaged move.
+
+Lines are compared by their shape, which is their tokens with every number, letter and peg name
+replaced by an empty slot. The shape that the list's moves have is called the main shape.
 """
 
 import re
@@ -60,7 +63,8 @@ class OtherLineClassifier:
         self.fields_by_shape = {main: fields}
         self._main = main
         self._move_count = len(move_indexes)
-        self._moves_have_words = fields.states_direction or fields.is_foreign  # Unlike "1 3".
+        # This is True for moves such as "1 to 3" or "1 -> 3", and False for "1 3".
+        self._moves_have_words = fields.states_direction or fields.is_foreign
         # The line above the first move may be a prompt that ends in a move.
         self._shape_above_first_move = sample[first - 1].shape if first > 0 else None
         is_long = len(sample) > _MOST_LINES_WITH_A_LONE_MOVE
@@ -94,7 +98,8 @@ class OtherLineClassifier:
         `with_main_moves` has these lines and those of the main shape, in the order of the list.
         """
         shape = lines[0].shape
-        # The print statement of the base case and the other print statement take turns.
+        # A recursive solver with one print statement for disk 1 and another for the larger disks
+        # uses them alternately, because disk 1 makes every second move.
         take_turns = all(a.shape != b.shape for a, b in pairwise(with_main_moves))
         if len(lines) > 1 and not take_turns and _may_be_a_trace(lines):
             self._trace_shapes.add(shape)
@@ -110,7 +115,11 @@ class OtherLineClassifier:
             raise lines[0].refusal(UNCLEAR)
 
     def _is_second_wording(self, line: ParsedLine, *, take_turns: bool) -> bool:
-        """Return whether a line that reads as a move has at least two more signs of being one."""
+        """Return whether a line that reads as a move comes from a second print statement.
+
+        Two of three signs are needed: such lines alternate with the main moves, they differ from
+        those only in known words, and they have the same slots in the same order.
+        """
         if line.is_title:
             return False
         different_tokens = set(line.shape) ^ set(self._main)
@@ -138,7 +147,7 @@ class OtherLineClassifier:
         if self._moves_are_bare:
             return None  # Any title may end in two numbers.
         if self._may_be_a_title(line) and not self._has_prompt_mark(line):
-            return None
+            return None  # The line only states the task, as in "3 disks A -> C".
         raise line.refusal(UNCLEAR)
 
     @property
@@ -153,6 +162,7 @@ class OtherLineClassifier:
         return any(token.kind in kinds_in_sentences for token in self._main)
 
     def _answer_is_too_short_for_a_move(self, line: ParsedLine) -> bool:
+        """Return whether fewer tokens follow the prompt's ":", "?" or "=" than a move has."""
         text = clean(line.text)
         mark = _END_OF_PROMPT.search(text)
         if not mark:
@@ -167,7 +177,7 @@ class OtherLineClassifier:
         if not self._has_prompt_mark(line):
             return False
         text = clean(line.text)
-        opens_a_list = "[" in text or "{" in text
+        opens_a_list = "[" in text or "{" in text  # An example is "moves = [(A, C)".
         return opens_a_list or not self._may_be_a_title(line)
 
     def _has_prompt_mark(self, line: ParsedLine) -> bool:
@@ -185,11 +195,8 @@ class OtherLineClassifier:
         self, line: ParsedLine, pegs: Collection[str], *, follows_a_move: bool
     ) -> OtherLineKind:
         """Return the kind of a line that is not a move. `pegs` has the list's peg names."""
-        if (
-            line.shape == self._shape_above_first_move
-            and is_prompt(line)
-            and not self._moves_have_words
-        ):
+        is_opening_prompt = line.shape == self._shape_above_first_move and is_prompt(line)
+        if is_opening_prompt and not self._moves_have_words:
             # Any numbers belong to the prompt, or `move_behind_prompt` would have found a move.
             return OtherLineKind.TITLE
         if line.shape in self._trace_shapes:
@@ -200,6 +207,9 @@ class OtherLineClassifier:
         is_board = self._board_signatures[_board_signature(line)] >= max(2, self._move_count - 1)
         if line.is_title or self._has_roles(line):
             return OtherLineKind.BOARD_OR_TRACE if is_board else OtherLineKind.TITLE
+
+        # The line has no sign of a title, so even a part of a move makes it suspect. A line that is
+        # too long to parse is suspect too, because it may hide moves.
         line = line.after_questions()
         if _has_peg_beside_direction(line, pegs) or line.has(TokenKind.OVERLONG):
             return OtherLineKind.DAMAGED_MOVE
@@ -210,13 +220,13 @@ class OtherLineClassifier:
         return OtherLineKind.TITLE
 
     def _has_roles(self, line: ParsedLine) -> bool:
-        """Return whether the line has a role that the moves do not use, as in "Goal: C"."""
+        """Return whether the line has a word such as "source" or "goal" that the moves lack."""
         return any(token.word in ROLES and token not in self._main for token in line.shape)
 
     def _holds_a_move(self, line: ParsedLine, pegs: Collection[str], follows_a_move: bool) -> bool:
         """Return whether the line contains a whole move, and is not a summary of the solution."""
         if line.shape[-1] == FINAL_COLON:
-            return False
+            return False  # A line that ends in a colon is a title, as in "From A to C:".
         if line.starts_with(self._main):
             return True
         fields = find_move_fields([line])
@@ -245,6 +255,7 @@ class OtherLineClassifier:
         return self._names_pegs_like_a_move(line, pegs)
 
     def _names_pegs_like_a_move(self, line: ParsedLine, pegs: Collection[str]) -> bool:
+        """Return whether the line has two pegs side by side, or in the same slots as a move."""
         named = [value for value in line.values if value in pegs]
         if len(named) < 2:
             return False
@@ -267,7 +278,10 @@ def _slot_kinds(shape: Shape) -> list[TokenKind]:
 
 
 def _board_signature(line: ParsedLine) -> object:
-    """Return what the lines of a printed board have in common, however many disks they list."""
+    """Return a key that is equal for like lines of a board, such as "A: [3, 2]" and "B: []".
+
+    It leaves out the numbers, because the disks on a peg change from one board to the next.
+    """
     words = tuple(token.word for token in line.shape if token.word and token != FINAL_COLON)
     return words, "[" in line.text, line.has(TokenKind.LETTER), line.has(TokenKind.UNKNOWN)
 

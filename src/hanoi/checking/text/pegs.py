@@ -22,6 +22,7 @@ _LOOKALIKES = ("aа", "bв", "cс", "d")  # Each Latin letter is paired with a s
 _GOAL_INITIALS = "tdeg"  # These stand for target, destination, end and goal.
 # These stand for auxiliary, helper, temporary, middle, intermediate, buffer, via and extra.
 _SPARE_INITIALS = "ahtmibvx"
+# Each item has the initials of a source, a spare peg and a goal, such as "sad".
 _ROLE_INITIALS = [
     f"s{spare}{goal}" for goal in _GOAL_INITIALS for spare in _SPARE_INITIALS if spare != goal
 ]
@@ -125,6 +126,7 @@ class GivenPegNames:
         self._are_tokens = are_numbers or are_letters
         self.tokens = lowered if self._are_tokens else list(PLACEHOLDERS[: len(lowered)])
         self._token_of = dict(zip(lowered, self.tokens, strict=True))
+        # `expression` matches any one of the names. The order lets "big red" win over "big".
         longest_first = sorted(self.names, key=len, reverse=True)
         self.expression = "|".join(map(_as_whole_word, longest_first))
         self._finder = re.compile(self.expression)
@@ -147,7 +149,9 @@ def _as_whole_word(name: str) -> str:
     """
     letter = f"[{CAPITALS}{SMALL_LETTERS}]"
     small = f"[{SMALL_LETTERS}]"
+    # The name must not begin with a small letter that follows a letter. "toRed" does contain it.
     begins_a_word = rf"(?<!{letter}(?={small}))"
+    # A final letter must not be followed by a small letter, nor a final digit by another digit.
     ends_a_word_or_number = rf"(?!(?<={letter}){small}|(?<=\d)\d)"
     return f"{begins_a_word}(?i:{re.escape(name)}){ends_a_word_or_number}"
 

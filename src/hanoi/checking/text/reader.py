@@ -50,6 +50,7 @@ _IGNORED = b"i"  # The line needs no further handling.
 
 # This table for `bytes.translate` turns the kind of a move into 1, and any other kind into 0.
 _MOVES_AS_ONES = bytes(1 if kind == ord(_MOVE) else 0 for kind in range(256))
+# After that translation, this row of zeros stands for too many lines without a move.
 _TOO_LONG_WITHOUT_A_MOVE = b"\0" * (_MOST_LINES_WITHOUT_A_MOVE + 1)
 _WIDEST_GAP = 255  # A wider gap is shortened to this, so that its width fits in a byte.
 _WIDE_GAP = re.compile(b"%b{%d,}" % (_GAP, _WIDEST_GAP))
@@ -117,9 +118,9 @@ class MoveListReader:
                 yield block
                 continue
             pieces = self._pieces(block)
-            while few := list(islice(pieces, _LINES_PER_STEP)):
-                their_numbers, their_texts, codes = zip(*few, strict=True)
-                yield _LineBlock(array("I", their_numbers), their_texts, codes)
+            while batch := list(islice(pieces, _LINES_PER_STEP)):
+                batch_numbers, batch_texts, batch_codes = zip(*batch, strict=True)
+                yield _LineBlock(array("I", batch_numbers), batch_texts, batch_codes)
 
     def _pieces(self, block: _LineBlock) -> Iterator[tuple[int, str, bytes]]:
         """Yield the number, text and cached code of each line, leaving out crash reports.
@@ -145,7 +146,9 @@ class MoveListReader:
     def _take_sample(self, pegs: str) -> Generator[None, None, list[_LineBlock]]:
         """Parse the first lines into the sample, and return the blocks that they came from.
 
-        The sample grows until it has moves in it, and then by `_SAMPLE_STEP` more lines.
+        The sample is searched for moves each time it has grown by `_SAMPLE_STEP` lines. Once moves
+        are found, it grows by one more such step. This generator yields after each block, so that
+        the window can draw a frame.
         """
         blocks: list[_LineBlock] = []
         searched = 0  # This many lines of the sample have been searched for moves.
@@ -154,11 +157,11 @@ class MoveListReader:
             blocks.append(block)
             lines = map(self._grammar.parse, block.texts, block.numbers)
             self._sample += (line for line in lines if line.text.strip())
-            latest = self._sample[searched:]
-            if len(latest) >= _SAMPLE_STEP:
+            unsearched_lines = self._sample[searched:]
+            if len(unsearched_lines) >= _SAMPLE_STEP:
                 if has_moves:
                     break
-                has_moves = self._has_moves(latest, pegs)
+                has_moves = self._has_moves(unsearched_lines, pegs)
                 searched = len(self._sample)
             lines_read = len(blocks) * _LINES_PER_STEP
             if lines_read > _MOST_LINES_WITHOUT_A_MOVE:
@@ -197,7 +200,8 @@ class MoveListReader:
         codes = b""
         for number, text, code in self._lines_of(block):
             if not code:
-                moves_before = len(self.log) + codes[::_CODE_LENGTH].count(_MOVE)
+                kinds_so_far = codes[::_CODE_LENGTH]
+                moves_before = len(self.log) + kinds_so_far.count(_MOVE)
                 code = self._read(self._grammar.parse(text, number), wording, moves_before)
             codes += code
         return codes
@@ -206,13 +210,13 @@ class MoveListReader:
         """Return the code of a line that is not cached yet. Raises Unreadable."""
         if wording.is_move(line):
             code = _MOVE + wording.read_move(line)
-        elif line.shape:
+        elif line.shape:  # The line has words or numbers, but is not a move.
             return self._skip(line, wording, moves_before)
-        elif line.text.strip():  # It has only the punctuation of JSON, which makes no gap.
+        elif line.text.strip():  # The line has only punctuation, such as the "}," of JSON.
             code = _IGNORED * _CODE_LENGTH
-        else:
+        else:  # The line is blank.
             code = _GAP * _CODE_LENGTH
-        self._cache.add(line.text, code, is_move=bool(line.shape))
+        self._cache.add(line.text, code, is_move=code.startswith(_MOVE))
         return code
 
     def _skip(self, line: ParsedLine, wording: Wording, moves_before: int) -> bytes:
@@ -236,7 +240,9 @@ class MoveListReader:
         if kind is OtherLineKind.DAMAGED_MOVE and not was_cut_off_by_crash:
             raise line.refusal(DAMAGED_MOVE)
         if kind is OtherLineKind.BOARD_OR_TRACE:
-            if self.skipped.count > MOST_KEPT_LINES:  # From now on, such lines are only counted.
+            # Once line numbers are no longer kept, a repeat of this line need only be counted, so
+            # it can be cached. Until then, each repeat must come here to have its number kept.
+            if self.skipped.count > MOST_KEPT_LINES:
                 self._cache.add_board_or_trace(line.text, _TO_BE_COUNTED * _CODE_LENGTH)
             return _IGNORED * _CODE_LENGTH  # This line itself has been counted above.
         self.skipped.add_title(line, moves_before)
@@ -251,7 +257,7 @@ class MoveListReader:
         texts = block.texts
         self._record_gaps(block, kinds)
         self.skipped.count += kinds.count(_TO_BE_COUNTED)
-        if kinds.count(_MOVE) < len(kinds):
+        if kinds.count(_MOVE) < len(kinds):  # Drop the lines that are not moves.
             is_move = kinds.translate(_MOVES_AS_ONES)
             routes = bytes(compress(routes, is_move))
             disks = bytes(compress(disks, is_move))

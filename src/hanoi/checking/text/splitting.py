@@ -63,7 +63,7 @@ def split_moves(text: str, names: GivenPegNames | None) -> Iterator[str]:
         yield label
         yield from _cut(text, separator, start=len(label))
     elif separator := _find_separator(text[:_TRIAL_LENGTH], names):
-        yield ""  # This blank piece stands in for the label.
+        yield ""  # Without a label, this blank piece keeps the gap between solutions as wide.
         yield from _cut(text, separator, start=0)
     elif label.rstrip().endswith((":", "=", "?")):  # "moves = [(A, C)]" has only one move.
         yield label

@@ -81,10 +81,11 @@ class ParsedLine(NamedTuple):
         if not self.has(TokenKind.QUESTION):
             return self
         marks = [i for i, token in enumerate(self.shape) if token.kind is TokenKind.QUESTION]
-        end = marks[-1]
-        # The question's tokens stay as filler, so that the others keep their places.
-        shape = (Token(TokenKind.FILLER),) * end + self.shape[end:]
-        return self._replace(shape=shape, values=("",) * end + self.values[end:])
+        last_mark = marks[-1]
+        # The tokens before the mark become filler, so that the others keep their indexes.
+        shape = (Token(TokenKind.FILLER),) * last_mark + self.shape[last_mark:]
+        values = ("",) * last_mark + self.values[last_mark:]
+        return self._replace(shape=shape, values=values)
 
     def tokens_without_filler(self) -> list[Token]:
         """Return the tokens with their values, leaving out words such as "the" and "peg"."""
@@ -121,7 +122,7 @@ _NOISE = re.compile(
 # This matches a date, a time of day, or both, as in "2026-12-25T09:30:01.250Z".
 TIMESTAMP = re.compile(
     r"""
-      \d\d (?:                                             # A shared start is quicker
+      \d\d (?:                                             # Both forms begin with two digits
           \d\d [-/] \d\d [-/] \d\d (?: [T ] \d\d:\d\d:\d\d )?  # 2026-12-25, or 2026-12-25 09:30:01
         | :\d\d:\d\d                                       # 09:30:01
       )
@@ -137,6 +138,8 @@ _GROUPED_NUMBER = re.compile(GROUPED_NUMBER)
 
 # Chinese has no spaces, so its words are found by trying the known ones, longest first.
 _CHINESE_WORDS = chinese_among(KNOWN_WORDS)
+# This matches one token, and the name of the group tells its type. The words PLACEHOLDERS,
+# CAPITALS, SMALL and CHINESE_WORDS are replaced with real characters at the end of the pattern.
 _TOKEN = re.compile(
     r"""
       (?P<two_way> <[-=]*> | <<(?![-=]) | := )       # <->, or a sign that may mean either way
@@ -153,12 +156,12 @@ _TOKEN = re.compile(
     | (?P<word>
           [CAPITALS]+ (?![SMALL])                    # MOVE
         | [CAPITALS]? [SMALL]+                       # Move; moveDisk is two words
-        | (?![ -~]) (?: CHINESE_WORDS )              # The look ahead spares trying them all
+        | (?![ -~]) (?: CHINESE_WORDS )              # Tried only if the text is not ASCII
         | [^\W_]                                     # Any other letter, alone
         | \ufffd                                     # A byte that could not be decoded
       )
     | (?P<symbol> [\u2190-\u2bff\U0001f000-\U0001faff»«] )  # Perhaps an arrow: ➜
-    | (?P<stop> [?:] )                               # Perhaps the end of a prompt
+    | (?P<colon_or_question> [?:] )                  # Perhaps the end of a prompt
     """.replace("CHINESE_WORDS", "|".join(_CHINESE_WORDS))
     .replace("PLACEHOLDERS", PLACEHOLDERS)
     .replace("CAPITALS", CAPITALS)
@@ -183,12 +186,13 @@ _FEWEST_PEGS = 3
 _UNSPACED_MOVE = re.compile(r"from([A-D])to([A-D])")  # "fromAtoC"
 _NUMBERED_PEGS = re.compile(r"\b(?P<prefix>[A-Za-z])\d\b.*\b(?P=prefix)\d\b")  # "T1 -> T3"
 _ELISION = re.compile(r"(?i)\b(l|d|jusqu)['’](?=\w)")  # French writes "l'anneau" for "le anneau".
+# This matches a phrase about moving several disks at once. "(?!1\D)" excludes the number 1.
 _SEVERAL_DISKS = re.compile(
     r"""
       (?i: \btower \s+ from\b )                            # The tower from A
     | (?<![第\d]) (?<!第[ ]) (?!1\D) \d+ \s* 个            # 3个盘子, but not 第3个 (the third)
     | (?<=[^\W\d][ ]) (?<!(?i:bước|buoc)[ ]) (?!1\D) \d+   # Chuyển 3 đĩa, but not Bước 3 (a step)
-      [ ] (?:đĩa|dia|диска|кольца) \b (?! \D{0,5} \d )     # With a number after it, it is one disk
+      [ ] (?:đĩa|dia|диска|кольца) \b (?! \D{0,5} \d )     # "Disks" with no disk number after it
     """,
     re.VERBOSE,
 )
@@ -244,7 +248,11 @@ def is_move_with_board(text: str, names: GivenPegNames | None) -> bool:
 
 @lru_cache(maxsize=_REMEMBERED_LINES)
 def _prepare(text: str, names: GivenPegNames | None) -> str:
-    """Return the cleaned text without timestamps, and with each number and peg as one token."""
+    """Return the cleaned text without timestamps, respelled so that it is easier to cut up.
+
+    For example, "1,000" becomes "1000", "fromAtoC" becomes "from A to C", and "T1 -> T3" becomes
+    "peg 1 -> peg 3".
+    """
     text = TIMESTAMP.sub(" ", clean(text))
     text = _GROUPED_NUMBER.sub(lambda number: re.sub(r"\D", "", number[0]), text)
     if names:
@@ -267,29 +275,34 @@ def _move_before_board(text: str) -> list[Token] | None:
     if len(set(disks)) < len(disks):  # A board has each disk once, so these lists are moves.
         return None
     tokens = _tokens(text[: board.start()])
-    is_move = any(token.kind is TokenKind.TARGET for token in tokens) and tokens[-1].kind in SLOTS
+    has_to_or_arrow = any(token.kind is TokenKind.TARGET for token in tokens)
+    is_move = has_to_or_arrow and tokens[-1].kind in SLOTS
     return tokens if is_move else None
 
 
 def _tokens(text: str) -> list[Token]:
-    """Return the tokens of a cleaned text. Most punctuation gives no token."""
+    """Return the tokens of a cleaned text. Most punctuation gives no token.
+
+    The text may begin with a prompt, as in "Enter the disks: A -> C". A question mark always ends
+    a prompt. A colon ends one only if a word such as "enter" comes before it.
+    """
     words: list[MutableToken] = []
     end_of_slot = 0  # The latest slot ends at this index of the text.
-    prompt_length = 0  # This many of the words belong to a prompt, such as "Number of disks:".
+    prompt_length = 0  # This many of the words belong to the prompt.
     for match in _TOKEN.finditer(text):
-        is_colon_or_question_mark = match.lastgroup == "stop"
-        if not is_colon_or_question_mark:
+        if match.lastgroup != "colon_or_question":
             _append_tokens(words, match)
             if words and words[-1].kind in SLOTS:
                 end_of_slot = match.end()
         elif _LOST_CHARACTER.match(text, match.start()):
             continue
-        elif match[0] == "?":  # A question always ends a prompt.
-            if _is_one_sentence(text, end_of_slot, match.start()):  # "Move A to C?" is no move.
+        elif match[0] == "?":
+            # The QUESTION token keeps a line such as "Move A to C?" from being read as a move.
+            if _question_includes_slot(text, end_of_slot, match.start()):
                 words.append(MutableToken(TokenKind.QUESTION))
             prompt_length = len(words)
-        elif any(map(_is_word_of_a_prompt, words[prompt_length:])):
-            prompt_length = len(words)  # A colon ends a prompt only after a word such as "enter".
+        elif any(map(_is_word_of_a_prompt, words[prompt_length:])):  # The match is a colon.
+            prompt_length = len(words)
     # The prompt is resolved separately, so that it cannot change the shape of a move behind it.
     resolve_ambiguous_words(words[:prompt_length])
     resolve_ambiguous_words(words[prompt_length:])
@@ -322,7 +335,7 @@ def _append_tokens(words: list[MutableToken], match: re.Match[str]) -> None:
         words.append(MutableToken(_KIND_OF_GROUP[group]))
 
 
-def _is_one_sentence(text: str, end_of_slot: int, mark: int) -> bool:
+def _question_includes_slot(text: str, end_of_slot: int, mark: int) -> bool:
     """Return whether the question mark at the index `mark` is in the latest slot's sentence."""
     has_a_slot = end_of_slot > 0
     return has_a_slot and not _NEW_SENTENCE.search(text[end_of_slot:mark])

@@ -11,6 +11,7 @@ from hanoi.checking.text.languages import LANGUAGES, RUSSIAN, LanguageWords
 
 ARROW = "→"  # Every arrow token has this text, whichever way it points and however it is drawn.
 
+# These are ranges of Unicode code points.
 _LATIN = range(0x250)
 _CYRILLIC = range(0x400, 0x500)
 _VIETNAMESE = range(0x1E00, 0x1F00)
@@ -123,7 +124,7 @@ def _russian_base_forms() -> dict[str, str]:
     """
     base_forms = {}
     for name in _all_words([*RUSSIAN.roles, *RUSSIAN.places]):
-        stem = name[:-2]
+        stem = name[:-2]  # In the word lists, an adjective's ending has two letters.
         is_adjective = name.removeprefix(stem) in _ADJECTIVE_ENDINGS
         if is_adjective:
             for ending in _ADJECTIVE_ENDINGS:
@@ -143,6 +144,7 @@ def chinese_among(words: Iterable[str]) -> list[str]:
 
 
 KNOWN_WORDS = {*KIND_OF_WORD, *PROMPT_WORDS, *ROLES, *PLACES}
+# Each language has a pair: the kinds of its certain words, and those of its ambiguous words.
 _KINDS_BY_LANGUAGE = [(_kinds_in(language), _possible_kinds_in(language)) for language in LANGUAGES]
 AMBIGUOUS_WORDS = SOURCE_OR_OF | {
     word for _, ambiguous in _KINDS_BY_LANGUAGE for word, _ in ambiguous

@@ -5,9 +5,7 @@ grouped by shape, and the group that looks most like moves is chosen. The result
 read any line of that shape. For example, after learning from "disk 1: left -> right", it reads
 "disk 2: left -> middle" as a move of disk 2 from A to B.
 
-A shape's fields tell which of its values are the source, the target and the disk. A cue is what a
-word or a table's heading says that a value is, such as SOURCE for "from". A naming maps the list's
-own peg names to A, B and C.
+The `MoveFields` of a shape tell which of its values are the source, the target and the disk.
 """
 
 import re
@@ -51,24 +49,27 @@ class Wording:
         self.classifier = classifier
         self._fields_by_shape = fields_by_shape
         self._pegs = pegs
-        self._names = [name for move in moves for name in self._peg_names(move)]
+        self._names_seen = [name for move in moves for name in self._peg_names(move)]
         if given:
             self.naming = _given_naming(given, pegs)
             written = dict(zip(pegs, given.names, strict=True))
         else:
-            self.naming = choose_naming(self._names, pegs)
+            self.naming = choose_naming(self._names_seen, pegs)
             written = {peg: _as_written(name, moves) for name, peg in self.naming.peg_of.items()}
         all_fields = fields_by_shape.values()
+        # A disk is "cued" if a word or a table's heading labels its number, as in "disk 2".
         disk_is_cued = any(fields.disk_is_cued for fields in all_fields)
-        # In a foreign list the words are unknown, so the first peg is taken as the source.
+        # A foreign list is in an unknown language, so the first peg is taken as the source.
         self.is_foreign = any(fields.is_foreign for fields in all_fields)
         states_direction = any(fields.states_direction for fields in all_fields)
         self.has_words = self.is_foreign or states_direction
+        # In a sentence, a number without a label may be something else, such as a step number.
         self.disk_is_a_guess = self.has_words and not disk_is_cued
         disk_numbers = set(map(self._disk, moves)) - {NO_DISK}
         self.labels = ProgramLabels(
             peg_names={peg: printable(written[peg], _LONGEST_PEG_NAME) for peg in sorted(written)},
             determines_goal=self.naming.determines_goal,
+            # A number without a label counts as the disk only if it varies.
             has_disk_numbers=disk_is_cued or len(disk_numbers) > 1,
         )
 
@@ -108,10 +109,10 @@ class Wording:
         return self.naming.peg_of[name]
 
     def _unknown_peg_error(self, name: str, line: ParsedLine) -> Unreadable:
-        names = [*self._names, name]
-        uses_four_pegs = len(set(names)) == len(ALL_PEGS) or choose_naming(names, ALL_PEGS).covers(
-            names
-        )
+        """Return the error for an unknown name, with advice if it seems to be a fourth peg."""
+        names = [*self._names_seen, name]
+        has_four_names = len(set(names)) == len(ALL_PEGS)
+        uses_four_pegs = has_four_names or choose_naming(names, ALL_PEGS).covers(names)
         needs_another_peg = uses_four_pegs and self._pegs != ALL_PEGS
         why = Message(
             "It is not clear which of the {n} pegs “{name}” is",
@@ -133,6 +134,7 @@ def _given_naming(given: GivenPegNames, pegs: str) -> PegNaming:
 def _as_written(name: str, moves: Sequence[ParsedLine]) -> str:
     """Return a peg's name with the capitals that it has in the moves."""
     if len(name) == 1:
+        # Two moves are searched, because the first may show no capital other than "A".
         in_capitals = any(_CAPITAL_PEG.search(clean(move.text)) for move in moves[:2])
         return name.upper() if in_capitals else name
     for move in moves:
@@ -222,7 +224,8 @@ def _corrected_by_header(
     Raises Unreadable if a header does not fit the rows, and names the target before the source.
     """
     for line in above:
-        header = _cues_of_cells(_cells_of(line, row_length=len(moves[0].shape)))
+        headings = _cells_of(line, row_length=len(moves[0].shape))
+        header = _column_kinds(headings)
         is_header = header.count(TokenKind.SOURCE) == 1 and header.count(TokenKind.TARGET) == 1
         if not is_header:
             continue
@@ -244,12 +247,12 @@ def _cells_of(line: ParsedLine, row_length: int) -> list[str]:
     return [] if is_sentence else text.split()
 
 
-def _cues_of_cells(cells: Sequence[str]) -> list[TokenKind]:
-    """Return the cue of each heading of a table.
+def _column_kinds(cells: Sequence[str]) -> list[TokenKind]:
+    """Return what each heading of a table says that its column holds, such as SOURCE for "From".
 
     An ambiguous heading such as the Spanish "A" means "to" only if no other heading does.
     """
-    cues = [_cue_of_cell(cell) for cell in cells]
+    cues = [_column_kind(cell) for cell in cells]
     titles = [" ".join(parse(cell).values) for cell in cells]
     possible = possible_kinds(titles)
     for index, title in enumerate(titles):
@@ -259,8 +262,8 @@ def _cues_of_cells(cells: Sequence[str]) -> list[TokenKind]:
     return cues
 
 
-def _cue_of_cell(cell: str) -> TokenKind:
-    """Return the cue of one heading of a table."""
+def _column_kind(cell: str) -> TokenKind:
+    """Return SOURCE, TARGET, VIA, DISK or OTHER for one heading of a table."""
     title = parse(cell)
     if title.has(TokenKind.LETTER) and title.has(TokenKind.NAME):
         return TokenKind.OTHER  # "A: source" explains a peg's name.
