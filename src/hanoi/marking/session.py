@@ -1,4 +1,8 @@
-"""The state of a student's program in the window, which is kept apart from the game in Play."""
+"""Holds the state of the screen on which a student runs a program and steps through its moves.
+
+The program runs in the background. When the run ends, its moves are put on the board, and its mark
+is turned into a remark: a headline and advice. The game on the Play screen is not affected.
+"""
 
 from pathlib import Path
 from threading import Event
@@ -38,23 +42,25 @@ class ProgramSession(WatchedSession):
     ) -> None:
         """Read the file, but do not run it yet. Raises HanoiError.
 
-        The program may use `files`, or if that is None, the files that lie beside it.
+        The program may use `files`, or if that is None, the files that lie beside it. If
+        `needs_a_file` is False, a path that does not exist is opened as an empty program.
         """
         super().__init__(Timeline(Puzzle.tower(disks or DEFAULT_DISKS)), settings)
         self.has_been_run = False  # Once the user has run it, saving the file runs it again.
         self.remark: Remark | None = None
         self.console: Console | None = None
         self.peg_names: Message | None = None  # It is None if the pegs are called A, B and C.
-        self.moves_listed = 0  # This includes the moves after a wrong one.
-        self.wrong_move: int | None = None  # This is the number of the first, counted from 1.
+        self.moves_listed = 0  # The program gave this many moves, counting any after a wrong one.
+        self.wrong_move: int | None = None  # This is the first wrong move's number, counted from 1.
         self._task = task or Task(Grammar())
-        self.offers_goals = False  # It is set once a run has ended on B with no goal given.
+        # If the task names no goal and a run ends on B, the screen lets the user choose the goal.
+        self.offers_goals = False
         self._files = files
         self._disks = disks
         self._background = Background[ShownRun]()
         self._shown: ShownRun | None = None
-        is_new = not (needs_a_file or path.exists())
-        self.file = open_source(path, self._task.command, b"" if is_new else None)
+        starts_empty = not needs_a_file and not path.exists()
+        self.file = open_source(path, self._task.command, b"" if starts_empty else None)
         self.listing = listing_of(self.file)
 
     @property
@@ -72,9 +78,14 @@ class ProgramSession(WatchedSession):
 
     @property
     def fault(self) -> tuple[Message, Move | None] | None:
-        """What goes wrong at the step that is shown, and the move if it is a move that does."""
-        shown, program_state = self._shown, self.stepper and self.stepper.program_state
-        if not (shown and program_state) or self.playback.playing:
+        """The explanation of a mistake at the present step, and the move to blame, if any.
+
+        Two steps can have one: the last step of a run that failed, and the step at which a run is
+        first shown, if that step makes a wrong move.
+        """
+        shown = self._shown
+        program_state = self.stepper.program_state if self.stepper else None
+        if not shown or not program_state or self.playback.playing:
             return None
         if shown.judged.is_optimal or shown.mark.verdict is Outcome.UNREADABLE:
             return None
@@ -87,7 +98,7 @@ class ProgramSession(WatchedSession):
         return None
 
     def reopen(self, path: Path, edited: bytes | None) -> bool:
-        """Take what is `edited`, or else the file as it is now. Return whether it could be read."""
+        """Load the text `edited`, or the file if that is None. Return whether it worked."""
         try:
             self.file = open_source(path, self._task.command, edited)
         except HanoiError as error:
@@ -102,7 +113,8 @@ class ProgramSession(WatchedSession):
         path, edited, disks, task = self.file.path, self.file.edited, self._disks, self._task
 
         def run_in_the_background(cancel: Event) -> ShownRun:
-            source = open_source(path, task.command, edited)  # Each run builds its own.
+            # A source keeps the state of its build, so `self.file` cannot be shared with a run.
+            source = open_source(path, task.command, edited)
             files = self._files or files_beside(source.path, source.text, source.project_folder)
             return run_to_show(source, files, task, disks, cancel)
 
@@ -148,8 +160,11 @@ class ProgramSession(WatchedSession):
     def _show(self, shown: ShownRun) -> None:
         self._shown = shown
         report = shown.judged.report
-        puzzle = report.puzzle if report.moves else None
-        timeline = Timeline(puzzle or Flags(shown.judged.size, goal=self._task.goal).puzzle())
+        if report.moves and report.puzzle:
+            puzzle = report.puzzle
+        else:  # No moves were read, so the board shows the tower that the task asked for.
+            puzzle = Flags(shown.judged.size, goal=self._task.goal).puzzle()
+        timeline = Timeline(puzzle)
         timeline.branch(shown.steppable.moves)
         self._change_timeline(timeline)
         self.stepper = Stepper(self, shown.steppable)
@@ -159,7 +174,7 @@ class ProgramSession(WatchedSession):
         self.peg_names = report.peg_names
         self.console = shown.console()
         self.remark = _remark_on(shown)
-        if not self.goal and any(shown.ends_on_b):
+        if not self.goal and any(shown.ends_on_b):  # `ends_on_b` has one entry for each size.
             self.offers_goals = True
             if self.remark.is_good:
                 self.remark = _remark_on_the_goal(shown)
@@ -174,11 +189,13 @@ def _remark_on_the_goal(shown: ShownRun) -> Remark:
 
 
 def _remark_on(shown: ShownRun) -> Remark:
-    mark, judged = shown.mark, shown.judged
+    """Return the headline and the advice for a run. They name the faulty line if it is known."""
+    mark = shown.mark  # This sums up the runs with all sizes.
+    judged = shown.judged  # This is the one run that is on the board.
     position = mark.line.position if mark.line else None
     if mark.verdict is Outcome.OPTIMAL and judged.is_optimal:
         return Remark(judged.report.summary, shown.size_note or mark.message, None, is_good=True)
-    if mark.verdict is Outcome.OPTIMAL:  # Only a size that we changed goes wrong.
+    if mark.verdict is Outcome.OPTIMAL:  # It passed the marking, but fails with the size shown.
         return Remark(describe_outcome(judged), mark.summary, None)
     if mark.verdict is Outcome.UNREADABLE or not (mark.line and mark.advice):
         return Remark(mark.summary, mark.advice, position)

@@ -1,4 +1,8 @@
-"""Runs a program for the window, and prepares one of its runs to be stepped through."""
+"""Runs a student's program for the window, and prepares one of its runs to be stepped through.
+
+A size is a number of disks. The program is marked with the sizes 1 to 3 and the chosen size, but
+only one run is shown. A program that always calls `hanoi(4, …)` is said to have its own size.
+"""
 
 import re
 from collections.abc import Sequence
@@ -34,6 +38,7 @@ TOO_MANY_DISKS = Plural(
 )
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _MOST_BYTES_SHOWN = 1024**2  # Ten disks print less, even with a board after every move.
+_BEFORE_THE_FIRST_STEP = -1
 
 
 class Console(NamedTuple):
@@ -41,15 +46,15 @@ class Console(NamedTuple):
 
     given: str
     lines: Sequence[str]
-    steps: Sequence[int]  # These steps print the lines. They never go down.
+    steps: Sequence[int]  # `steps[i]` is the step that prints `lines[i]`, so they are in order.
     note: Message | None = None
 
 
 class ShownRun(NamedTuple):
     judged: JudgedRun
     steppable: RecordedRun
-    mark: Mark  # It is the mark of the program with this size and with the smallest ones.
-    # This explains a size that is not both the chosen one and the program's own.
+    mark: Mark  # It covers all the sizes that were run, and not only the one that is shown.
+    # This tells the user if we changed the program's own size, or tried to and could not.
     size_note: Message | None
     ends_on_b: Sequence[bool]  # For each size that was run, this says whether the tower ended on B.
 
@@ -57,8 +62,10 @@ class ShownRun(NamedTuple):
     def wrong_move(self) -> int | None:
         """The number of the first move that is illegal or leads away from the goal."""
         report = self.judged.report
-        if report.move or report.diagnosis is Diagnosis.WRONG_PEG:
+        if report.move:  # This is the number of the illegal move.
             return report.move
+        if report.diagnosis is Diagnosis.WRONG_PEG:
+            return None  # The tower ends on another peg, and no single move is to blame for that.
         return report.first_wasted
 
     @property
@@ -81,13 +88,15 @@ class ShownRun(NamedTuple):
         for text, moment in lines_of(stream, run, self.judged.tree):
             pieces = _COLOUR_CODE.sub("", text.decode(errors="replace")).splitlines() or [""]
             lines += pieces
-            steps += [moment.step if moment else -1] * len(pieces)
+            step = moment.step if moment else _BEFORE_THE_FIRST_STEP
+            steps += [step] * len(pieces)
         return Console(run.given, lines, steps, self.size_note)
 
 
 def listing_of(source: SourceFile) -> ProgramState:
     """Return a file as the Code screen shows it before any run."""
-    positions = range(1, source.text.count("\n") + 2)
+    line_count = source.text.count("\n") + 1
+    positions = range(1, line_count + 1)
     numbers = [source.line_at(position).number for position in positions]
     return ProgramState(source.text, language=source.lexer, line_numbers=numbers)
 
@@ -108,9 +117,18 @@ def run_to_show(
             judged, note = _run_of_size(with_calls(program), size, was_chosen=bool(disks))
             ends_on_b = [each.ends_on_b for each in program.judged_runs]
     except CannotRun as error:
-        mark, note, ends_on_b = mark_without_a_run(source, error.failure), None, []
-        run = ProgramRun(ProgramInput(size, ""), b"", b"", Recording(), error.failure)
-        judged = judge_run(run, MoveFormat(None), task, size)
+        # The window still needs a run to show, so make an empty one that carries the failure.
+        mark = mark_without_a_run(source, error.failure)
+        note = None
+        ends_on_b = []
+        empty_run = ProgramRun(
+            ProgramInput(size, stdin=""),
+            stdout=b"",
+            stderr=b"",
+            recording=Recording(),
+            failure=error.failure,
+        )
+        judged = judge_run(empty_run, MoveFormat(function=None), task, size)
     if (judged.size or 0) > MOST_DISKS_TRACED:
         raise HanoiError(TOO_MANY_DISKS)
     return ShownRun(judged, _steppable(source, judged), mark, note, ends_on_b)
@@ -123,6 +141,7 @@ def _run_of_size(
     runs = program.judged_runs
     judged = next((judged for judged in runs if judged.size == size), runs[-1])
     own_size = judged.size or size
+    # A program keeps its own size, unless the user chose another or it is too large to show.
     needs_a_change = own_size != size and (was_chosen or own_size > MOST_DISKS_TRACED)
     if not (program.has_own_size and needs_a_change):
         return judged, None

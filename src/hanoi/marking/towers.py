@@ -2,9 +2,10 @@
 
 For example, a run of `for n in (1, 2, 3): hanoi(n, …)` has three towers. Its moves are either lines
 of text, or "list moves", in which it pops a disk from one list and appends it to another.
+
+If the run was traced, each move has a Moment, which says in which call and line it was made.
 """
 
-from collections import deque
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
@@ -31,6 +32,7 @@ from hanoi.stepping.call_tree import CallTree, RecursiveFunction
 from hanoi.stepping.recording import ListMove, Moment, TextLine, joined
 
 _LineOrMove = TypeVar("_LineOrMove", TextLine, ListMove)
+_UNKNOWN_DISK = 0
 
 
 class MoveFormat(NamedTuple):
@@ -74,7 +76,7 @@ def judge_towers(
         )
     if move_format.refusal:
         return [JudgedTower(unreadable(move_format.refusal), [])]
-    return [JudgedTower(judge_moves([], flags, {}), [])]
+    return [JudgedTower(judge_moves([], flags, {}), moments=[])]  # The program made no moves.
 
 
 def _split_if_not_legal(
@@ -82,7 +84,10 @@ def _split_if_not_legal(
     tree: CallTree,
     judge: Callable[[list[_LineOrMove]], list[JudgedTower]],
 ) -> list[JudgedTower]:
-    """Judge the moves as a whole. If that is not legal, judge each outermost call by itself."""
+    """Judge the moves as a whole. If that is not legal, judge each outermost call by itself.
+
+    `hanoi(2); hanoi(3)` looks illegal as one game, but each of its two calls may be right.
+    """
     as_a_whole = judge(moves)
     if not any(tower.is_not_legal for tower in as_a_whole):
         return as_a_whole
@@ -116,7 +121,8 @@ def _judge_lines(
     assert move_format.grammar
     try:
         move_list = MoveList(joined(lines), flags, move_format.grammar, wording=move_format.wording)
-        deque(move_list.steps(most_moves), maxlen=0)  # This reads and replays the moves.
+        for _ in move_list.steps(most_moves):
+            pass  # The steps read and replay the moves, which the reports then describe.
         reports = move_list.reports()
     except HanoiError as error:
         return [JudgedTower(unreadable(error), [])]
@@ -149,7 +155,11 @@ def _list_moves(run: ProgramRun, tree: CallTree, letters: Mapping[str, str]) -> 
 
 
 def _likely_target(failed_pop: ListMove, tree: CallTree, letters: Mapping[str, str]) -> str:
-    """Return the target of the call that was under way, or else any other peg than the source."""
+    """Guess where a disk was meant to go, since the program crashed before putting it down.
+
+    The best guess is the last peg given to the call under way, which is usually its target.
+    Failing that, any known peg other than the source will do.
+    """
     moment = tree.moment_in_function(failed_pop.moment)
     pegs_of_the_call = tree.pegs_of(moment.call) if moment else ()
     likeliest_first = [*reversed(pegs_of_the_call), *reversed(list(letters))]
@@ -164,10 +174,15 @@ def _judge_list_moves(
         refusal = Unreadable(why, remedy=Message("Have it print each move."))
         return JudgedTower(unreadable(refusal), [])
     # If we have made the program move only the top of its tower, the disks' numbers mean nothing.
-    has_numbers = not run.input.changed_count
+    disk_numbers_are_valid = not run.input.changed_count
     moves = [
-        Move(move.disk if has_numbers else 0, letters[move.source], letters[move.target])
+        Move(
+            move.disk if disk_numbers_are_valid else _UNKNOWN_DISK,
+            letters[move.source],
+            letters[move.target],
+        )
         for move in list_moves
     ]
-    names = dict(sorted((letter, printable(value)) for value, letter in letters.items()))
+    # The report uses the program's own names for the pegs, so it needs {"A": "left", …}.
+    names = dict(sorted((letter, printable(name)) for name, letter in letters.items()))
     return JudgedTower(judge_moves(moves, flags, names), [move.moment for move in list_moves])

@@ -21,12 +21,13 @@ from hanoi.marking.task import CLEAREST_SIZE, Check
 from hanoi.running.failure import Cause, Failure
 from hanoi.running.languages.source_file import SourceFile
 
+# ADVICE has a key for each typical mistake. Only two of them can also result from unsuitable input.
 _MISTAKES_THAT_NO_INPUT_CAUSES = set(ADVICE) - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
 _BYTES_OF_A_SAMPLE = 4096
 _LINES_OF_A_SAMPLE = 15
 _LONGEST_LINE_OF_A_SAMPLE = 160
 
-_Checks = dict[Check, bool | None]
+_Checks = dict[Check, bool | None]  # A check has passed, has failed, or could not be made (None).
 
 
 def mark_of(program: JudgedProgram) -> Mark:
@@ -80,6 +81,7 @@ def _verdict_of(program: JudgedProgram) -> Mark:
     counted = _runs_that_count(program)
     if doubt := doubt_about(program, counted):
         return needs_a_look(doubt)
+    # If the code says `hanoi(3, …)` but the moves solve 4 disks, the base case may be wrong.
     if doubt := doubt_about_the_count(program):
         _, line, advice = base_case_finding(program.judged_runs[0], source.text)
         return needs_a_look(doubt)._replace(
@@ -87,18 +89,16 @@ def _verdict_of(program: JudgedProgram) -> Mark:
         )
     checks = checks_of(program, counted)
     wrong = [judged for judged in counted if not judged.is_optimal]
-    if not wrong and program.has_own_size:
-        return _mark_for_one_right_tower(program, checks)
     if not wrong:
+        if program.has_own_size:
+            return _mark_of_program_right_with_own_size(program, checks)
         return _mark_of_optimal_program(program, counted, checks)
     first_wrong = next(judged for judged in wrong if judged.outcome is not Outcome.UNREADABLE)
     mark = _mark_of_wrong_program(program, first_wrong, checks)
     # If we answered every question with the size, we may have given "3" as the name of a peg, for
     # example. The mistake would then be ours.
-    if (
-        program.size_runs.has_size_on_every_line
-        and mark.diagnosis not in _MISTAKES_THAT_NO_INPUT_CAUSES
-    ):
+    input_may_be_the_cause = mark.diagnosis not in _MISTAKES_THAT_NO_INPUT_CAUSES
+    if program.size_runs.has_size_on_every_line and input_may_be_the_cause:
         return needs_a_look(ASKS_FOR_MORE)
     return mark
 
@@ -106,7 +106,8 @@ def _verdict_of(program: JudgedProgram) -> Mark:
 def _runs_that_count(program: JudgedProgram) -> list[JudgedRun]:
     """Return the runs with the sizes that the teacher asked for.
 
-    If the program is right with three disks, a run that was only too slow does not count.
+    If the program is right with three disks, a run that was only too slow does not count. If no
+    run has a size that was asked for, as when the program has its own size, the others count.
     """
     runs = program.judged_runs
     if any(judged.size == CLEAREST_SIZE and judged.is_optimal for judged in runs):
@@ -130,8 +131,12 @@ def _mark_of_optimal_program(
     return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=_note_on(program))
 
 
-def _mark_for_one_right_tower(program: JudgedProgram, checks: _Checks) -> Mark:
-    """Mark a program that is right with its own size. It is optimal if that proves its method."""
+def _mark_of_program_right_with_own_size(program: JudgedProgram, checks: _Checks) -> Mark:
+    """Mark a program that ignores our size, and solves its own tower in the fewest moves.
+
+    Such a program could just print a typed-in list of moves. So it is optimal only if it uses
+    recursion for at least three disks, and does not ask for a number that it then ignores.
+    """
     judged = program.judged_runs[0]
     is_recursive = checks[Check.RECURSIVE]  # It is None if we could not tell.
     size = judged.size
@@ -148,7 +153,7 @@ def _mark_for_one_right_tower(program: JudgedProgram, checks: _Checks) -> Mark:
             route=route,
         )
         return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=_note_on(program))
-    elif is_recursive is None and judged.run.recording.steps:
+    elif is_recursive is None and judged.run.recording.steps:  # Its recorded lines leave it open.
         why = Plural(
             "It is right with its own {n} disk, {route}, but may be typed in.",
             "It is right with its own {n} disks, {route}, but may be typed in.",
@@ -171,10 +176,10 @@ def _mark_of_fixed_size(program: JudgedProgram, checks: _Checks, advice: Message
         n=size,
         route=route,
     )
-    fails_at = min(set(program.task.sizes) - {size}, default=None)
+    smallest_other_size = min(set(program.task.sizes) - {size}, default=None)
     checks = checks | {Check.GOAL: False}
     mark = Mark(Outcome.PARTIAL, Group.FIXED_SIZE, summary, checks, Diagnosis.FIXED_SIZE)
-    return mark._replace(disks=fails_at, advice=advice)
+    return mark._replace(disks=smallest_other_size, advice=advice)
 
 
 def _mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: _Checks) -> Mark:
@@ -183,6 +188,7 @@ def _mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: _Ch
     failure = wrong.failure if wrong.outcome is Outcome.ERROR else None
     smallest_wrong = wrong
     finding = Finding()
+    # First look for a mistake in the moves, unless we stopped the run before it had made them all.
     was_stopped_at_a_limit = failure and failure.cause in (Cause.TIME, Cause.OUTPUT)
     if not was_stopped_at_a_limit:
         runs = program.judged_runs
@@ -190,6 +196,7 @@ def _mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: _Ch
             runs = [*_runs_with_fewer_disks(program, wrong), wrong]
             smallest_wrong = next(judged for judged in runs if not judged.is_optimal)
         finding = diagnose(wrong, runs, source.text, program.task, slips_of(program))
+    # If the moves show no known mistake, the crash or the time limit is itself the diagnosis.
     if failure and not finding.diagnosis:
         diagnosis = Diagnosis.TOO_SLOW if failure.cause is Cause.TIME else Diagnosis.CRASH
         finding = Finding(diagnosis, failure.line)
@@ -242,11 +249,12 @@ def _note_on(program: JudgedProgram) -> Message | None:
     if not program.task.goal and any(judged.ends_on_b for judged in program.judged_runs):
         return Message("That is right only if the task is to end on B.")
     wording = program.move_format.wording
+    # In a language that we do not know, we assume that the peg written first is the source.
     return ORDER_WRITTEN if wording and wording.is_foreign else None
 
 
 def _sample_of(program: JudgedProgram) -> Sample:
-    """Return the start of the first run that goes wrong, or else of the one with three disks."""
+    """Return the first lines printed by the first wrong run, or else by the run with 3 disks."""
     wrong = [judged for judged in program.judged_runs if not judged.is_optimal]
     up_to_three_disks = program.judged_runs[:CLEAREST_SIZE]
     shown = wrong[0] if wrong else up_to_three_disks[-1]

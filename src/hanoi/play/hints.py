@@ -62,7 +62,7 @@ def subgoals(puzzle: Puzzle) -> list[Subgoal]:
 def _subgoals_on_three_pegs(puzzle: Puzzle, plan: Plan) -> list[Subgoal]:
     """Read the chain from the plan's tree, in which each node clears the way and then moves."""
     chain = []
-    node = tree_of(plan)
+    node = tree_of(plan)  # A node is a part of the plan, and `node.end` is the position after it.
     while node.length:
         clear_the_way, move = node.parts[:2]
         assert isinstance(clear_the_way, PlanNode) and isinstance(move, Move)
@@ -74,7 +74,10 @@ def _subgoals_on_three_pegs(puzzle: Puzzle, plan: Plan) -> list[Subgoal]:
 
 
 def _subgoals_along(position: str, moves: Iterable[Move]) -> list[Subgoal]:
-    """Return a subgoal for each move whose disk is the largest to move so far, latest first."""
+    """Return a subgoal for each move whose disk is the largest to move so far, latest first.
+
+    If the disks 1, 2, 1, 3 move in that order, the subgoals are the first moves of 3, 2 and 1.
+    """
     chain: list[Subgoal] = []
     largest_moved = 0
     for move in moves:
@@ -129,9 +132,10 @@ class Hint(NamedTuple):
         return None
 
     def _continued_on_four_pegs(self, later: Hint) -> Hint | None:
-        """Look for a shortest solution that still has the subgoal, since there are often many.
+        """Keep the subgoal that is shown, if any shortest solution still contains it.
 
-        If the player's move has left no such solution, use the chain of `later`.
+        Four pegs allow many shortest solutions, so `later` may have picked one with other subgoals.
+        Its chain is used only if the player's move has ruled out the subgoal that is shown.
         """
         move = self.subgoal.move
         position = later.puzzle.start
@@ -167,6 +171,7 @@ class Hint(NamedTuple):
         only_the_block_is_in_the_way = disk == self.block + 1
         if only_the_block_is_in_the_way:
             return Message("Can you carry them there?")
+        # The disks between `next_disk` and `disk` need no subgoal, as they are out of the way.
         if next_disk == disk - 1 or _has_four_pegs(self.puzzle):
             return Message("Which of them has to get there first?")
         if next_disk == disk - 2:
@@ -181,8 +186,8 @@ class Hint(NamedTuple):
     def _reason_for_the_move(self) -> Message:
         move, destination, _ = self.subgoal
         if self.depth > 0:
-            waiting_disk = self.chain[self.depth - 1].move.disk
-            return Message("That helps to clear the way for disk {disk}.", disk=waiting_disk)
+            blocked_disk = self.chain[self.depth - 1].move.disk
+            return Message("That helps to clear the way for disk {disk}.", disk=blocked_disk)
         if _has_four_pegs(self.puzzle):
             left = solve(self.puzzle).length - 1
             return Plural("That leaves {n} move.", "That leaves {n} moves.", n=left)
@@ -228,10 +233,14 @@ def demo_caption(plan: Plan, number: int) -> Message:
     """Return the purpose of move `number` of a three-peg plan, such as "Clearing 1–3 onto B".
 
     The purpose is either to move the largest disk that is out of place, or to clear its way.
+    The parts of a node are: clear the way, move the largest disk, and solve what is left. If the
+    move is in that last part, the search continues there with the next largest disk.
     """
     node = tree_of(plan)
+    number_in_node = number
     while True:
-        index = bisect_left(node.offsets, number) - 1
+        # `offsets` holds the number of moves before each part.
+        index = bisect_left(node.offsets, number_in_node) - 1
         part = node.parts[index]
         if isinstance(part, Move):
             return Message("Moving disk {disk} to {peg}", disk=part.disk, peg=part.target)
@@ -239,7 +248,7 @@ def demo_caption(plan: Plan, number: int) -> Message:
             next_move = node.parts[index + 1]
             assert isinstance(next_move, Move)
             return _clearing_caption(next_move)
-        number -= node.offsets[index]
+        number_in_node -= node.offsets[index]
         node = part
 
 

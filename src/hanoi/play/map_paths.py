@@ -41,13 +41,13 @@ class WalkedEdges:
 
     def follow(self, timeline: Timeline) -> None:
         """Update the edges from the game's moves, reading only the segments that have changed."""
-        shared = count_shared(timeline.segments, self._segments_read)
-        moves_kept = timeline.segments[shared - 1].end if shared else 0
+        unchanged_count = count_shared(timeline.segments, self._segments_read)
+        moves_kept = timeline.segments[unchanged_count - 1].end if unchanged_count else 0
         self._hidden = max(0, timeline.puzzle.disks - MAX_MAPPED_DISKS)
         self._first_move_along = {
             edge: number for edge, number in self._first_move_along.items() if number <= moves_kept
         }
-        for segment in timeline.segments[shared:]:
+        for segment in timeline.segments[unchanged_count:]:
             for number, edge in _edges(segment.start, self._moves_of(segment), self._hidden):
                 if number <= segment.length:  # A segment may use only the first moves of its plan.
                     self._first_move_along.setdefault(edge, segment.offset + number)
@@ -56,7 +56,8 @@ class WalkedEdges:
     def up_to(self, cursor: int, hidden: int) -> dict[Edge, int]:
         """Return the edges of the first `cursor` moves, each with the number of a move along it.
 
-        `hidden` may leave out more disks than `follow` did.
+        The edges are stored for the largest Map. A smaller Map hides more disks, so more letters
+        are cut from the front of each node.
         """
         extra_hidden = hidden - self._hidden
         edges = {}
@@ -103,5 +104,5 @@ def _moves_of_plan(
     for part, offset in zip(plan_node.parts, plan_node.offsets, strict=False):
         if isinstance(part, Move):
             yield moves_before + offset + 1, part
-        elif len(part.end) > hidden:  # `end` has a letter for each disk that the part moves.
+        elif len(part.end) > hidden:  # `end` is the final position of the disks that it moves.
             yield from _moves_of_plan(part, hidden, moves_before + offset)

@@ -101,6 +101,7 @@ class PlaySession(ManualSession):
         if self.timeline.cursor == before:
             return
         self.game.undos += max(0, before - self.timeline.cursor)
+        # The clock stops at the goal. Playback starts it, unless the game has been won before.
         if self.timeline.solved:
             self.game.clock.running = False
         elif self.playback.playing and not self.game.has_been_won:
@@ -149,6 +150,7 @@ class PlaySession(ManualSession):
         """Put a shortest solution after the cursor, unless the moves there already are one."""
         timeline = self.timeline
         self.watching = True
+        # The solver would add no move to a timeline whose last move reaches the goal.
         ends_at_goal = timeline.length == timeline.length_when_solved
         moves_ahead = timeline.length - timeline.cursor
         if ends_at_goal and moves_ahead == timeline.to_go:

@@ -73,9 +73,8 @@ class Playback:
         self.set_speed_stop(self.speed_stop - 1)
 
     def faster(self) -> None:
-        is_on_a_stop = (
-            self.milliseconds_per_move in self.speeds
-        )  # The command line can set a speed between stops.
+        # The command line can set a speed between stops, and `speed_stop` is then the faster one.
+        is_on_a_stop = self.milliseconds_per_move in self.speeds
         self.set_speed_stop(self.speed_stop + 1 if is_on_a_stop else self.speed_stop)
 
 

@@ -75,7 +75,7 @@ class Timeline:
         """Yield the moves before the cursor."""
         for segment in self.segments:
             moves = segment.plan if isinstance(segment, SolverSegment) else segment.moves
-            # `islice` would not do here, because a segment can have more than 2^63 moves.
+            # Zipping with a range stops at the cursor. `islice` cannot count beyond 2^63 moves.
             numbers = range(segment.offset, min(segment.end, self.cursor))
             for _, move in zip(numbers, moves, strict=False):
                 yield move
@@ -167,7 +167,10 @@ class Timeline:
         return None
 
     def wasted(self, number: int) -> int:
-        """Return the total cost of the first `number` moves. It never falls as `number` rises."""
+        """Return the total cost of the first `number` moves.
+
+        If 3 moves are made and 6 are still needed, where 7 would have done in all, 2 are wasted.
+        """
         # The solver's moves cost nothing, so go back to the last move before them.
         while number > 0 and isinstance(self._segment_of(number), SolverSegment):
             number = self._segment_of(number).offset
@@ -196,7 +199,9 @@ class Timeline:
 
     def detours(self) -> list[Detour]:
         """Return the ranges of moves that cost extra, in order. Adjacent ranges are joined."""
-        # The sizes are powers of two, so that adding a move does not shift the earlier boundaries.
+        # A game can be too long to check move by move, so ranges of moves are checked and halved.
+        # The first range is the next power of two above the game's length, such as 128 for 100
+        # moves. That way the ranges keep their boundaries when a move is added.
         whole_size = 2 ** self.length.bit_length()
         smallest_size = max(1, whole_size // _MAX_DETOUR_RANGES)
         joined: list[Detour] = []

@@ -1,4 +1,8 @@
-"""Tells from a process's exit status and standard error whether it crashed, and of what."""
+"""Tells from a process's exit status and standard error whether it crashed, and who is to blame.
+
+A crash is not held against the student if this computer lacks something, such as a library or a
+display, or if the input that we made up did not suit the program.
+"""
 
 import re
 import signal
@@ -18,9 +22,10 @@ from hanoi.running.process import ProcessResult
 _FIRST_WINDOWS_CRASH_CODE = 0xC0000000
 # On Windows, a library was not found, lacks a function, is for another processor, or did not start.
 _WINDOWS_LOADER_CODES = (0xC0000135, 0xC0000139, 0xC000007B, 0xC0000142)
-_KILLED = -9  # The system does that when it runs out of memory, and no program does it to itself.
-# Besides what is broken here, this lists what a program would have had on the student's computer:
-# a terminal, a locale, a command, or a start as part of a package.
+_KILLED = -9  # This is the status after SIGKILL, which the system sends when it is out of memory.
+_BYTES_OF_A_START_ERROR = 1000
+# These errors come from a broken library or Java installation, or from the lack of something that
+# the student's computer had: a terminal, a locale, a command, or the package around the file.
 _COMPUTER_FAULT = re.compile(
     r"""error\ while\ loading\ shared\ libraries | cannot\ open\ shared\ object
       | version\ \S+\ not\ found | symbol\ lookup\ error | undefined\ symbol
@@ -61,7 +66,7 @@ def crash_of(result: ProcessResult) -> Failure | None:
     may_have_crashed = status or "Exception in thread" in result.error_text
     if may_have_crashed and (failure := _reported_exception(result)):
         return failure
-    if status < 0:
+    if status < 0:  # On Unix, a process that is ended by signal 11 has the status -11.
         cause = Cause.COMPUTER if status == _KILLED else Cause.CRASH
         return failure_from_error(signal.strsignal(-status) or str(status), cause)
     if status >= _FIRST_WINDOWS_CRASH_CODE:
@@ -74,7 +79,8 @@ def _fault_of_this_computer(result: ProcessResult) -> Failure | None:
     if _NO_DISPLAY.search(result.error_text):
         return computer_fault(Message("It needs a display for its window. Mark it on a desktop."))
     # Java reports on standard output that it could not start.
-    text = result.error_text + "\n" + result.stdout[:1000].decode(errors="replace")
+    start_of_output = result.stdout[:_BYTES_OF_A_START_ERROR].decode(errors="replace")
+    text = result.error_text + "\n" + start_of_output
     if found := _COMPUTER_FAULT.search(text):
         return failure_from_error(text[found.start() :].splitlines()[0], Cause.COMPUTER)
     return None

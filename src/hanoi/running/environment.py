@@ -27,7 +27,8 @@ def plain_environment() -> dict[str, str]:
     """Return the variables for a program that we have compiled."""
     variables = _variables_named(_FOR_EVERY_PROGRAM) | _FIXED
     if getattr(sys, "frozen", False):
-        # The Linux download points this at its own libraries, which would break other programs.
+        # The packaged app for Linux points this variable at its own libraries, which would break
+        # other programs. It keeps the user's value under the name with _ORIG.
         variables["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
     return variables
 
@@ -35,7 +36,8 @@ def plain_environment() -> dict[str, str]:
 def python_environment() -> dict[str, str]:
     """Return the variables for a Python program, in whose process our own package is found."""
     variables = _variables_named(_FOR_PYTHON) | plain_environment()
-    search_path = [str(Path(__file__).parents[2]), variables.get("PYTHONPATH")]
+    folder_that_holds_hanoi = Path(__file__).parents[2]
+    search_path = [str(folder_that_holds_hanoi), variables.get("PYTHONPATH")]
     return variables | {"PYTHONPATH": os.pathsep.join(filter(None, search_path))}
 
 

@@ -26,7 +26,7 @@ from hanoi.stepping.recording import (
     Write,
 )
 
-_DEEPEST = 2000
+_DEEPEST = 2000  # More calls than this inside each other are taken to be an endless recursion.
 
 
 def read_events(events: bytes) -> Recording:
@@ -39,15 +39,21 @@ def read_events(events: bytes) -> Recording:
     return reader.recording
 
 
+def _name_and_value(argument: str) -> tuple[str, str]:
+    """Split an argument such as "n=3"."""
+    name, _, value = argument.partition("=")
+    return name, value
+
+
 class _EventReader:
     """Builds a recording, and keeps track of where the program is meanwhile."""
 
     def __init__(self) -> None:
         self.recording = Recording()
-        self._now = Moment(0, NO_CALL, 0)
-        self._callers: list[Moment] = []
-        self._stream_lengths = (0, 0)
-        self._requests: list[MoveRequest] = []
+        self._now = Moment(step=0, call=NO_CALL, line=0)  # Line 0 means that the line is unknown.
+        self._callers: list[Moment] = []  # Each call under way was made at one of these moments.
+        self._stream_lengths = (0, 0)  # These are the bytes so far on stdout, and on stderr.
+        self._requests: list[MoveRequest] = []  # A level's present test case asked for these moves.
 
     def read(self, line: str) -> None:
         stdout_length, stderr_length, kind, *fields = line.split("\t")
@@ -55,6 +61,7 @@ class _EventReader:
         self._add(kind, fields)
 
     def _add_writes(self, lengths: tuple[int, int]) -> None:
+        """If a stream has grown since the last event, note that the present line printed that."""
         if lengths == self._stream_lengths:
             return
         for stream, length in enumerate(lengths):
@@ -68,10 +75,10 @@ class _EventReader:
             case "step", [line]:
                 self._add_step(int(line))
             case "call", [name, *pairs]:
-                arguments = dict(pair.partition("=")[::2] for pair in pairs)
+                arguments = dict(map(_name_and_value, pairs))
                 recording.calls.append(TracedCall(name, arguments, self._now, len(recording.steps)))
                 self._enter(len(recording.calls) - 1)
-            case "resume", [call]:  # A generator goes on.
+            case "resume", [call]:  # A generator continues after its `yield`.
                 self._enter(int(call))
             case (("return" | "yield" | "unwind"), results):  # An exception unwinds a call.
                 self._leave(results, has_returned=kind == "return")
@@ -82,13 +89,13 @@ class _EventReader:
             case "append", [list_id, text]:
                 item = TextLine(text.encode(), self._now)
                 recording.appended.setdefault(list_id, []).append(item)
-            case "begin", []:  # Tracing begins, perhaps with a call that we make.
+            case "begin", []:  # Tracing begins. Earlier output and moves are not part of the trace.
                 recording.bytes_before_our_call = self._stream_lengths
                 recording.writes = ([], [])
                 recording.requests = []
-            case "ask", []:
+            case "ask", []:  # The program has called `input`.
                 recording.questions += 1
-            case "full", _:
+            case "full", _:  # The tracer has reached its limit of events.
                 recording.is_cut_short = True
             case "request", [source, target, line, outer_line]:  # A level's code has called `move`.
                 request = MoveRequest(source, target, int(line), int(outer_line), self._now)
@@ -122,7 +129,11 @@ class _EventReader:
         self._now = Moment(self._now.step, caller.call, caller.line)
 
     def _add_return_step(self) -> None:
-        """Mark the last step as a return. A line that has called or printed gets a second step."""
+        """Mark the last step as the one at which the function returns.
+
+        If the last line also printed or made a call, the return gets a step of its own, so that
+        the user sees the two things one after the other.
+        """
         recording = self.recording
         has_printed = any(writes[-1].moment == self._now for writes in recording.writes if writes)
         has_called = recording.steps[-1] != self._now

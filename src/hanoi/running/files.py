@@ -11,7 +11,8 @@ from typing import NamedTuple
 _MOST_FILES_BESIDE = 200
 _LARGEST_FILE_BESIDE = 1_000_000  # This is in bytes.
 _MOST_NAMES_SEARCHED = 20_000
-_UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")
+_BYTES_EXAMINED = 1024
+_UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")  # A text in UTF-16 begins with one of these.
 
 
 class ProgramFiles(NamedTuple):
@@ -30,11 +31,13 @@ def files_beside(
     subfolder whose name stands in the program's `text`. Hidden files are left out. Where there are
     too many, those that the text names come first.
     """
+    # "my-lib" in the text may name a folder "my-lib", or a folder "my" or "lib".
     words = set(re.findall(r"[\w-]+", text)) | set(re.findall(r"\w+", text))
     found = islice(_files_in(folder, words, is_left_out), _MOST_NAMES_SEARCHED)
     named_first = sorted(found, key=lambda path: (path.stem not in text, path))
     usable = (path for path in named_first if path != program and not is_left_out(path))
-    return ProgramFiles(folder, list(islice(filter(_is_small_text, usable), _MOST_FILES_BESIDE)))
+    small_texts = filter(_is_small_text, usable)
+    return ProgramFiles(folder, list(islice(small_texts, _MOST_FILES_BESIDE)))
 
 
 def _files_in(
@@ -53,6 +56,7 @@ def _is_small_text(path: Path) -> bool:
     with suppress(OSError):
         if path.is_file() and path.stat().st_size <= _LARGEST_FILE_BESIDE:
             with path.open("rb") as file:
-                head = file.read(1024)
+                head = file.read(_BYTES_EXAMINED)
+            # A zero byte is the sign of a binary file, except in UTF-16.
             return b"\0" not in head or head.startswith(_UTF_16_MARKS)
     return False

@@ -24,7 +24,7 @@ class LevelCall(NamedTuple):
 
     arguments: Sequence[object]
     start: str  # The given functions find the disks in this position.
-    is_quick: bool = False  # It gets little time, since code that is too slow for it is expected.
+    is_quick: bool = False  # It gets a short time limit, so that slow code is found out soon.
 
 
 class LevelJob(NamedTuple):
@@ -50,7 +50,7 @@ class _LevelCode(SourceFile):
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
         def seconds(*, is_quick: bool) -> float:
-            # A traced loop that never ends has shown enough steps after a moment.
+            # Tracing gets the short limit too, as that records enough steps of an endless loop.
             return _SECONDS_A_QUICK_CASE if is_quick or traced else _SECONDS_A_CASE
 
         calls = self._job.calls
@@ -67,10 +67,11 @@ class _LevelCode(SourceFile):
 def run_level_code(code: str, job: LevelJob, cancel: Event) -> LevelResult:
     """Load the code, and make each of the job's calls. Raises CannotRun or Cancelled."""
     run = _run(code, job, cancel, traced=False)
-    results = run.recording.cases
+    results = run.recording.cases  # The first is the result of loading the code.
     has_raised = bool(results and results[-1].error)
-    if len(results) <= len(job.calls) and not has_raised:  # The process ended during a case.
-        error = RaisedError(TIME_IS_UP if run.was_stopped else "SystemExit", "", 0)
+    # If results are missing and no error explains that, the process ended in the middle of a case.
+    if len(results) < 1 + len(job.calls) and not has_raised:
+        error = RaisedError(TIME_IS_UP if run.was_stopped else "SystemExit", message="", line=0)
         results = [*results, CaseResult([], "", error)]
     printed = run.stdout.decode(errors="replace").replace("\r\n", "\n")
     return LevelResult(results[0], results[1:], printed)

@@ -22,10 +22,15 @@ if sys.platform == "linux":
 
 MOST_OUTPUT = 64 * 1024**2  # This many bytes may be printed, and as many again written to files.
 _MOST_MEMORY = 4 * 1024**3
-_SHORTEST_WAIT, _LONGEST_WAIT = 0.004, 0.02  # We wait this many seconds between two checks.
-_WAIT_GROWS_BY = 0.02  # This share of the time so far is added, as a long run needs fewer checks.
+# The system's limit on a file is above ours, so that we notice too much output and can report it.
+_LARGEST_FILE = MOST_OUTPUT + 1024**2
+_BYTES_OF_ERROR_TEXT = 256 * 1024
+# The pause between two checks on the process, in seconds, grows with the time that it has run.
+_SHORTEST_WAIT = 0.004
+_LONGEST_WAIT = 0.02
+_EXTRA_WAIT_PER_SECOND_RUN = 0.02
 _SECONDS_BETWEEN_MEASURING_FILES = 0.1
-_MOST_SLOWDOWN = 10  # On a computer that is busier than this, we give up waiting for a core.
+_MOST_SLOWDOWN = 10  # On a busy computer, we give up after this many times the time limit.
 
 
 class Cancelled(Exception):
@@ -57,7 +62,7 @@ class ProcessResult(NamedTuple):
     @property
     def error_text(self) -> str:
         """The end of its standard error, with the same line ends on every system."""
-        return self.stderr[-256 * 1024 :].decode(errors="replace").replace("\r\n", "\n")
+        return self.stderr[-_BYTES_OF_ERROR_TEXT:].decode(errors="replace").replace("\r\n", "\n")
 
 
 def run_process(
@@ -72,21 +77,27 @@ def run_process(
 ) -> ProcessResult:
     """Run the command in `folder`, and wait for its end. Raises CannotRun or Cancelled.
 
-    `most_output_after_input` is a lower limit on its output, which holds once it has read input.
-    Its streams are files, which unlike pipes cannot fill up, or be held open by what it starts.
+    Once the process has read any input, it may print only `most_output_after_input` bytes. That
+    stops a program early if it repeats a question for ever.
+
+    Its standard streams are files. A pipe could fill up, or be held open by a child process.
     """
     started_at = time.monotonic()
-    with temporary_folder() as streams, needing_room():
-        stdout, stderr, events = streams / "stdout", streams / "stderr", streams / "events"
-        (streams / "stdin").write_bytes(stdin)
+    with temporary_folder() as streams_folder, needing_room():
+        stdout = streams_folder / "stdout"
+        stderr = streams_folder / "stderr"
+        events = streams_folder / "events"
+        (streams_folder / "stdin").write_bytes(stdin)
         events.touch()
         environment = {**command.environment, **workspace.variables, "HANOI_EVENTS": str(events)}
         with (
-            (streams / "stdin").open("rb", buffering=0) as input_file,
+            (streams_folder / "stdin").open("rb", buffering=0) as input_file,
             stdout.open("wb") as output_file,
             stderr.open("wb") as error_file,
         ):
-            watch = _Watch(streams, input_file, workspace.bytes_added, most_output_after_input)
+            watch = _Watch(
+                streams_folder, input_file, workspace.bytes_added, most_output_after_input
+            )
             files = {"stdin": input_file, "stdout": output_file, "stderr": error_file}
             try:
                 with process_group(command.words, cwd=folder, env=environment, **files) as process:
@@ -104,7 +115,7 @@ def run_process(
             bytes_read=bytes_read,
             seconds_idle=watch.seconds_idle,
         )
-        check_that_there_was_room(streams, started_at, result.stderr)
+        check_that_there_was_room(streams_folder, started_at, result.stderr)
     return result
 
 
@@ -113,14 +124,14 @@ class _Watch:
 
     def __init__(
         self,
-        streams: Path,
+        streams_folder: Path,
         input_file: IO[bytes],
-        bytes_added: Callable[[], int],
+        measure_files_written: Callable[[], int],
         most_output_after_input: int,
     ) -> None:
-        self._streams = streams
+        self._streams_folder = streams_folder
         self._input_file = input_file
-        self._bytes_added = bytes_added
+        self._measure_files_written = measure_files_written
         self._most_output_after_input = most_output_after_input
         self._bytes_written = 0
         self._last_written_at = 0.0
@@ -133,15 +144,15 @@ class _Watch:
         while True:
             has_ended = process.poll() is not None
             now = stopwatch.read()
-            printed = size_of(self._streams / "stdout") + size_of(self._streams / "stderr")
-            self._update_idle_time(now, printed + size_of(self._streams / "events"))
+            printed = self._size_of_stream("stdout") + self._size_of_stream("stderr")
+            self._update_idle_time(now, printed + self._size_of_stream("events"))
 
             most_output = MOST_OUTPUT if has_ended else self._most_output()
             if printed > most_output:
                 return Limit.OUTPUT
             if has_ended or now > files_measured_at + _SECONDS_BETWEEN_MEASURING_FILES:
                 files_measured_at = now
-                if self._bytes_added() > MOST_OUTPUT:
+                if self._measure_files_written() > MOST_OUTPUT:
                     return Limit.FILES
             if has_ended:
                 return None
@@ -150,9 +161,12 @@ class _Watch:
                 return Limit.TIME
             if now > seconds * _MOST_SLOWDOWN:
                 raise CannotRun(computer_fault(Message("This computer was too busy to run it.")))
-            pause = min(_SHORTEST_WAIT + now * _WAIT_GROWS_BY, _LONGEST_WAIT)
+            pause = min(_SHORTEST_WAIT + now * _EXTRA_WAIT_PER_SECOND_RUN, _LONGEST_WAIT)
             if cancel.wait(pause):
                 raise Cancelled
+
+    def _size_of_stream(self, name: str) -> int:
+        return size_of(self._streams_folder / name)
 
     def _update_idle_time(self, now: float, bytes_written: int) -> None:
         if bytes_written != self._bytes_written:
@@ -169,7 +183,7 @@ class _Watch:
 def _set_system_limits(process_id: int) -> None:
     """Have Linux limit the memory, and the size of any file, wherever the process puts it."""
     if sys.platform == "linux":
-        limits = {resource.RLIMIT_DATA: _MOST_MEMORY, resource.RLIMIT_FSIZE: MOST_OUTPUT + 1024**2}
+        limits = {resource.RLIMIT_DATA: _MOST_MEMORY, resource.RLIMIT_FSIZE: _LARGEST_FILE}
         for kind, most in limits.items():
             with suppress(OSError):  # It has ended already.
                 current, _ = resource.prlimit(process_id, kind)

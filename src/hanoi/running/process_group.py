@@ -1,6 +1,8 @@
 """Starts a process so that it ends, with everything that it has started, when we are done with it.
 
-That also holds if our own process is killed.
+That also holds if our own process is killed. On Windows, the process is put in a "job object",
+which the system ends when our handle to it is closed. Elsewhere, a small shell script (the
+watchdog) waits for our process to die, and then kills the group.
 """
 
 import ctypes
@@ -20,14 +22,14 @@ if sys.platform == "win32":
     _EXTENDED_LIMIT_INFORMATION = 9
     _DIE_ON_UNHANDLED_EXCEPTION = 0x400
     _KILL_ON_JOB_CLOSE = 0x2000
-    _NO_ERROR_BOXES = 0x8003  # For a missing library, a crash, and a missing file.
+    _NO_ERROR_BOXES = 0x8003  # This hides the boxes for a missing library or file, and for a crash.
 
     @contextmanager
     def process_group(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
         """Start the command in a job object, which holds all its descendants. Raises OSError."""
         is_a_script = (shutil.which(command[0]) or command[0]).lower().endswith((".bat", ".cmd"))
         if is_a_script and re.search(r'[&|<>^%!"()]', " ".join(command[1:])):
-            # Windows gives those to a shell, which would take a student's file name for commands.
+            # A shell runs such a script, and would read a file name like "a&b.py" as two commands.
             raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
         kernel = ctypes.WinDLL("kernel32")
         kernel.CreateJobObjectW.restype = ctypes.c_void_p
@@ -52,8 +54,12 @@ if sys.platform == "win32":
                 process.kill()
 
     def _job_limits() -> "ctypes.Array[ctypes.c_uint32]":
-        """Return a JOBOBJECT_EXTENDED_LIMIT_INFORMATION, whose fifth word holds the flags."""
-        words = 36 if sys.maxsize > 2**32 else 28
+        """Return Windows' JOBOBJECT_EXTENDED_LIMIT_INFORMATION structure, as 32-bit words.
+
+        Only its fifth word is set, which holds the flags. It has more words on 64-bit systems.
+        """
+        is_64_bit = sys.maxsize > 2**32
+        words = 36 if is_64_bit else 28
         flags = _KILL_ON_JOB_CLOSE | _DIE_ON_UNHANDLED_EXCEPTION
         return (ctypes.c_uint32 * words)(0, 0, 0, 0, flags)
 
@@ -74,6 +80,7 @@ else:
 
     @contextmanager
     def _watchdog_for(group: int) -> Iterator[None]:
+        """Keep a shell running that kills the group if we die. The script gets `group` as $1."""
         with subprocess.Popen(
             ["/bin/sh", "-c", _WATCHDOG, "sh", str(group)],
             stdin=subprocess.PIPE,

@@ -25,8 +25,10 @@ from hanoi.stepping.recording import Recording
 
 _MOST_EVENTS = 200_000  # After these a tracer stops, and the program runs on at full speed.
 _IDLE_SHARE = 0.25  # A program that is silent for this share of the time limit has stopped working.
-_HEAD_OF_A_FLOOD = 1024**2  # Of a program that prints too much, only this many bytes are read.
-_USUAL_OUTPUT, _OUTPUT_OF_A_MOVE = 1024**2, 4096  # These are in bytes.
+_BYTES_KEPT_OF_EXCESS_OUTPUT = 1024**2  # This much is read if a program prints past the limit.
+# A program that reads input may print this much in any case, and this much more for each move.
+_BASIC_BYTES_ALLOWED = 1024**2
+_BYTES_ALLOWED_PER_MOVE = 4096
 
 
 class ProgramRun(NamedTuple):
@@ -49,7 +51,7 @@ class ProgramRun(NamedTuple):
     def given(self) -> str:
         """What it was given, in a few words: our call, the lines that it read, or its argument."""
         lines = self.input.stdin.split("\n") if self.has_read else []
-        without_repeats = [line for line, _ in groupby(lines) if line]
+        without_repeats = [line for line, _ in groupby(lines) if line]  # 3, 3, 3, A becomes 3, A.
         return self.input.call or " · ".join(without_repeats or self.input.argument.split())
 
     @property
@@ -93,7 +95,7 @@ class Runner(ExitStack):
         stdin = program_input.stdin.encode(errors="surrogateescape")
         # A menu whose input has run out prints its prompt for ever. So a program that reads input
         # is stopped once it has printed far more than its moves need.
-        most_output = _USUAL_OUTPUT + _OUTPUT_OF_A_MOVE * 2**program_input.size
+        most_output = _BASIC_BYTES_ALLOWED + _BYTES_ALLOWED_PER_MOVE * 2**program_input.size
         result = run_process(
             self._command(program_input, traced=traced),
             self._workspace,
@@ -142,7 +144,7 @@ class Runner(ExitStack):
 
 
 def _working_folder(source: SourceFile, files: ProgramFiles) -> Path:
-    """Return the original of the folder to run in, which is usually the program's own.
+    """Return the student's folder in whose copy the program runs. Usually the program is in it.
 
     An IDE runs `src/Main.java` from the project's folder. So if the program has a file's name in
     quotes, the nearest folder from which that name leads to the file is chosen.
@@ -150,8 +152,9 @@ def _working_folder(source: SourceFile, files: ProgramFiles) -> Path:
     for folder in source.path.parents:
         if not folder.is_relative_to(files.folder):
             break
-        inside = (path for path in files.paths if path.is_relative_to(folder))
-        for name in (path.relative_to(folder).as_posix() for path in inside):
+        paths_inside = [path for path in files.paths if path.is_relative_to(folder)]
+        for path in paths_inside:
+            name = path.relative_to(folder).as_posix()  # This is like "data/disks.txt".
             if f'"{name}"' in source.text or f"'{name}'" in source.text:
                 return folder
     return source.path.parent
@@ -160,7 +163,7 @@ def _working_folder(source: SourceFile, files: ProgramFiles) -> Path:
 def _usable_output(result: ProcessResult) -> bytes:
     output = result.stdout
     if result.limit is Limit.OUTPUT:
-        output = output[:_HEAD_OF_A_FLOOD]
+        output = output[:_BYTES_KEPT_OF_EXCESS_OUTPUT]
     if result.limit and b"\n" in output:
         output = output[: output.rindex(b"\n")]  # Its last line may be half a move.
     return output

@@ -1,4 +1,4 @@
-"""Measures the time that a process has had, without the time that this computer kept from it."""
+"""Times a process fairly, leaving out the time in which the computer was asleep or too busy."""
 
 import time
 from contextlib import suppress
@@ -26,6 +26,7 @@ def seconds_waited_for_a_core(process_id: int) -> float:
     longest = 0
     with suppress(OSError):  # A thread may end while we read.
         for path in Path(f"/proc/{process_id}/task").glob("*/schedstat"):
+            # Each thread's file has its time running, its time waiting, and its number of turns.
             _, nanoseconds, _ = path.read_text().split()
             longest = max(longest, int(nanoseconds))
     return longest / 1e9

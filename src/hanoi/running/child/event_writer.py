@@ -4,14 +4,15 @@ import os
 import sys
 
 _ON_ONE_LINE = str.maketrans("\t\n\r", "   ")
-_FIELDS_THAT_COUNT_AS_AN_EVENT = 8
+_FIELDS_PER_EXTRA_EVENT = 8
 
 
 class EventWriter:
     def __init__(self) -> None:
         flags = os.O_WRONLY | os.O_APPEND | getattr(os, "O_BINARY", 0)
         self._file = os.open(os.environ["HANOI_EVENTS"], flags)
-        self._stdout, self._stderr = os.dup(1), os.dup(2)  # The program may close its own.
+        # We keep copies of stdout (1) and stderr (2), because the program may close them.
+        self._stdout, self._stderr = os.dup(1), os.dup(2)
         self._events_left = int(os.environ["HANOI_MOST_EVENTS"])
 
     def write(self, kind: str, *fields: object) -> None:
@@ -19,17 +20,17 @@ class EventWriter:
         if self._events_left <= 0:
             return
         # An event with many fields takes more room, and so counts as several.
-        self._events_left -= 1 + len(fields) // _FIELDS_THAT_COUNT_AS_AN_EVENT
+        self._events_left -= 1 + len(fields) // _FIELDS_PER_EXTRA_EVENT
         if self._events_left <= 0:
             self._stop()
             kind, fields = "full", ()
         try:
             self._write_line(kind, fields)
-        except OSError:  # A file has reached its limit. The program must not crash of our error.
+        except OSError:  # A file has reached its size limit. That must not crash the program.
             self._stop()
 
     def _write_line(self, kind: str, fields: tuple[object, ...]) -> None:
-        """Write the event after the lengths of both streams, which tell what was printed by now."""
+        """Write a line with the bytes printed so far on stdout and on stderr, then the event."""
         if sys.__stdout__ and not getattr(sys.stdout, "closed", True):
             sys.stdout.flush()
         stdout_length = os.lseek(self._stdout, 0, os.SEEK_CUR)

@@ -1,7 +1,8 @@
-"""Calls the function of a level's code on each case, and writes events for what it does.
+"""Tests the code that a player has typed in a level of the course. This runs in a child process.
 
-Each call of `move` is a "request" event, since it only asks the game for a move. Loading the code,
-and then each case, ends with a "result" or an "error" event.
+The code is loaded, and its function is called once for each test case. We report to the game by
+writing events: a "request" for each call of `move`, and a "result" or an "error" when the loading
+or a case ends.
 """
 
 import ast
@@ -48,6 +49,7 @@ class _PlayersCode:
     def __init__(self, function: str, given: list[str], events: EventWriter) -> None:
         self._function = function
         self._events = events
+        # This has one peg per disk. The given functions share the list, so it is changed in place.
         self._position: list[object] = []
         self._moves_made = 0
         self._own_tests: list[ast.stmt] = []
@@ -60,7 +62,7 @@ class _PlayersCode:
     def load(self, source: str) -> None:
         """Run the code, but put aside the statements with which the player tests the function."""
         tree = ast.parse(source, _FILE)
-        compile(tree, _FILE, "exec")  # Some errors are only found now.
+        compile(tree, _FILE, "exec")  # Parsing misses errors such as `return` outside a function.
         self._own_tests = find_own_tests(tree, self._function)
         self._execute([statement for statement in tree.body if statement not in self._own_tests])
 
@@ -98,10 +100,12 @@ def run_level(path: str, job_as_json: str, events: EventWriter) -> None:
     stages: list[tuple[Callable[[], object], float]] = [
         (partial(code.load, Path(path).read_text("utf-8")), job["seconds_to_load"])
     ]
-    start = ""
+    last_start = ""  # The player's own tests begin in the same position as the last case.
     for arguments, start, seconds in job["cases"]:
         stages.append((partial(code.call, arguments, start), seconds))
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # The game may have had it ignored.
+        last_start = start
+    # A stage that is out of time is stopped with SIGINT, which our parent may have set to ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
     output_of_cases, output_of_own_tests = _Output(), _Output()
     with redirect_stdout(output_of_cases), redirect_stderr(output_of_cases):
@@ -116,7 +120,7 @@ def run_level(path: str, job_as_json: str, events: EventWriter) -> None:
         if not job["is_traced"]:
             # The player's own tests run last, and only for the sake of what they print.
             with redirect_stdout(output_of_own_tests):
-                _run_stage(partial(code.run_own_tests, start), _SECONDS_FOR_OWN_TESTS)
+                _run_stage(partial(code.run_own_tests, last_start), _SECONDS_FOR_OWN_TESTS)
     # The level has room for only one short output. What the player's own tests print is preferred,
     # because the player asked for it, whereas the cases are calls that the player never wrote.
     printed = output_of_own_tests.getvalue() or output_of_cases.getvalue()
@@ -138,7 +142,11 @@ def _run_stage(action: Callable[[], object], seconds: float) -> list[Any]:
 
 
 def _lines_of_move() -> tuple[int, int]:
-    """Return the `line` and the `outer_line` of a `MoveRequest`, for the move being made now."""
+    """Return the line that is calling `move`, and the line of the outermost call that led to it.
+
+    If the outermost function only starts a recursive helper, as `solve` does in the stack solve,
+    helper, helper, then the line of the helper's first call is used, since it says more.
+    """
     frames = _players_frames(traceback.walk_stack(sys._getframe()))
     if not frames:
         return 0, 0

@@ -4,16 +4,16 @@ This runs inside the student's process. The tracer has us look at the lists afte
 `c.append(a.pop())` has made `a` shorter and `c` longer, we write a "move" event from "a" to "c". If
 `moves.append(("A", "C"))` has added a whole move to a list, we write an "append" event.
 
-A move may take two lines, so its first half is remembered until the second is seen:
+A move may take two lines, in either order:
 
-    disk = a.pop()        `a` has shrunk, and is remembered in `_taken`.
+    disk = a.pop()        `a` has shrunk. We remember that, and write nothing yet.
     c.append(disk)        `c` has grown, so we write the move.
 
     c.append(a[-1])       `c` has grown by the top disk of `a`, so we write the move at once.
-    a.pop()               `a` is remembered in `_copied_from`, so its shrinking is passed over.
+    a.pop()               `a` has shrunk. We ignore that, because the move is already written.
 
-Each list is named after the shortest end of its path that no other list has. So `pegs["A"].disks`
-and `pegs["B"].disks` are called "A" and "B", because "disks" alone would not tell them apart.
+A list's path is the names and keys that lead to it, such as ("pegs", "A", "disks") for
+`pegs["A"].disks`. Its name in an event is the part that tells it from the other lists, here "A".
 """
 
 import sys
@@ -22,12 +22,14 @@ from collections.abc import Callable, Iterator, Mapping
 from enum import Enum
 from itertools import islice
 from types import FunctionType, ModuleType
-from typing import Any
+from typing import Any, NamedTuple
 
+# These limits keep the watching quick, however much data the program has.
 _MOST_LISTS = 24
 _MOST_ITEMS = 64
-_DEEPEST_SEARCH = 4
+_LONGEST_PATH = 4
 _LONGEST_TEXT = 200
+_UNKNOWN_DISK = 0
 
 
 class _WatchedList:
@@ -44,9 +46,21 @@ class _WatchedList:
         self.values_on_path = values_on_path  # These are `pegs`, `pegs["A"]` and the list.
         self.remember()
 
+    @property
+    def growth(self) -> int:
+        """How many items the list has gained since we last looked. It is negative for a loss."""
+        return len(self.items) - self.earlier_length
+
     def remember(self) -> None:
         self.earlier_length = len(self.items)
         self.earlier_items = list(islice(self.items, _MOST_ITEMS))
+
+
+class _Removal(NamedTuple):
+    """The first half of a move: the list that loses a disk, and what it held before."""
+
+    source: _WatchedList
+    disks_before: list[Any]
 
 
 class ListWatcher:
@@ -55,20 +69,20 @@ class ListWatcher:
     def __init__(self, write: Callable[..., None]) -> None:
         self._write = write
         self._watched: list[_WatchedList] = []
-        # This has the name of each list, and gives the same name to an object that wraps the list.
+        # The keys are `id()`s. Both `pegs["A"].disks` and its owner `pegs["A"]` map to "A".
         self._name_by_id: dict[int, str] = {}
-        self._tower: list[Any] = []  # It holds all the disks, once the first has been taken.
-        # This is the list that has just lost a disk, and what it held before.
-        self._taken: tuple[_WatchedList, list[Any]] | None = None
+        self._all_disks: list[Any] = []  # The first move fills this from the peg that it leaves.
+        self._pending_removal: _Removal | None = None  # Its disk has not been put down yet.
         # After `c.append(a[-1])` this is `a`, whose coming `pop` is a part of the same move.
         self._copied_from: _WatchedList | None = None
 
     def watch(self, scopes: list[Mapping[str, object]]) -> None:
-        """Watch the lists that these variables lead to. The first way to each gives its name."""
-        if self._tower or self._taken:
+        """Watch the lists that these variables lead to. Of two paths to a list, use the first."""
+        if self._all_disks or self._pending_removal:
             return  # The disks have begun to move, so the lists must keep their names.
+        variables = [variable for scope in scopes for variable in list(scope.items())]
         found: dict[int, _WatchedList] = {}
-        for name, value in (item for scope in scopes for item in list(scope.items())):
+        for name, value in variables:
             if not name.startswith("__"):
                 for watched in _lists_in(value, (name,), (value,)):
                     found.setdefault(id(watched.items), watched)
@@ -96,27 +110,25 @@ class ListWatcher:
         if not changed:
             return
         # The lists that have shrunk come first, because a disk is taken before it is put down.
-        for watched in sorted(
-            changed, key=lambda watched: len(watched.items) - watched.earlier_length
-        ):
-            if len(watched.items) > watched.earlier_length:
+        for watched in sorted(changed, key=lambda watched: watched.growth):
+            if watched.growth > 0:
                 self._note_growth(watched)
             elif watched is self._copied_from:
                 self._copied_from = None
             else:
-                self._taken = watched, watched.earlier_items
+                self._pending_removal = _Removal(watched, watched.earlier_items)
             watched.remember()
 
     def note_failed_pop(self, items: object) -> None:
         """Write a move without a target, since the program took a disk from an empty peg."""
         if id(items) not in self._name_by_id:
             return
-        if not self._tower:
+        if not self._all_disks:
             tower = self._first_list_of_disks()
             if not tower:
                 return
             self._note_tower(tower, tower.earlier_items)
-        self._write_move(source=self._name_by_id[id(items)], target="", disk_number=0)
+        self._write_move(source=self._name_by_id[id(items)], target="", disk_number=_UNKNOWN_DISK)
 
     def _first_list_of_disks(self) -> _WatchedList | None:
         """Return the first list that holds something other than texts or further lists."""
@@ -128,45 +140,57 @@ class ListWatcher:
         return None
 
     def _note_growth(self, grown: _WatchedList) -> None:
+        """Write the event for a list that has gained either whole moves or a disk."""
         items = grown.items
-        is_at_the_front = grown.earlier_length and items[0] is not grown.earlier_items[0]
-        new_item = items[0] if is_at_the_front else items[-1]
-        taken = self._taken
-        self._taken = None
+        # A program that keeps the top disk first uses `insert(0, disk)` instead of `append`.
+        grew_at_the_front = grown.earlier_length > 0 and items[0] is not grown.earlier_items[0]
+        new_item = items[0] if grew_at_the_front else items[-1]
+        removal = self._pending_removal
+        self._pending_removal = None
         if _is_a_whole_move(new_item):
             for index in range(grown.earlier_length, len(items)):
                 self._write("append", id(items), self.item_text(items[index]))
-            return
-        if not taken:  # The disk may be put on its new peg first, and then taken off its old one.
-            others = (other for other in self._watched if other is not grown and other.items)
-            self._copied_from = next((peg for peg in others if peg.items[-1] is new_item), None)
-            if not self._copied_from:
-                return
-            taken = self._copied_from, self._copied_from.earlier_items
-        source, disks_before = taken
-        if source is grown:
+        elif removal:
+            self._report_move(new_item, removal, grown)
+        else:  # The disk may be put on its new peg first, and then taken off its old one.
+            source = self._other_list_ending_with(new_item, grown)
+            self._copied_from = source
+            if source:
+                self._report_move(new_item, _Removal(source, source.earlier_items), grown)
+
+    def _other_list_ending_with(self, disk: object, grown: _WatchedList) -> _WatchedList | None:
+        for other in self._watched:
+            if other is not grown and other.items and other.items[-1] is disk:
+                return other
+        return None
+
+    def _report_move(self, disk: object, removal: _Removal, target: _WatchedList) -> None:
+        if removal.source is target:
             return  # A disk that is put back was only looked at.
-        if not self._tower:
-            self._note_tower(source, disks_before)
-        disk_number = self._number_of(new_item)
-        self._write_move(self.text_of(source.items), self.text_of(items), disk_number)
+        if not self._all_disks:
+            self._note_tower(removal.source, removal.disks_before)
+        source_name = self.text_of(removal.source.items)
+        self._write_move(source_name, self.text_of(target.items), self._number_of(disk))
 
     def _write_move(self, source: str, target: str, disk_number: int) -> None:
         self._write("move", source, target, disk_number)
 
     def _number_of(self, disk: object) -> int:
-        """Return 1 for the tower's smallest disk, 2 for the next, or 0 if it is not an integer."""
+        """Return the disk's rank by size. Of the disks [30, 20, 10], 10 is disk 1."""
         if type(disk) is not int:
-            return 0
-        return len([other for other in self._tower if type(other) is int and other <= disk])
+            return _UNKNOWN_DISK
+        return len([other for other in self._all_disks if type(other) is int and other <= disk])
 
     def _note_tower(self, watched: _WatchedList, disks: list[Any]) -> None:
         """Remember the disks of the list that the first move leaves, and report their number."""
-        self._tower = disks
+        self._all_disks = disks
         self._write("tower", self.text_of(watched.items), len(disks))
 
     def text_of(self, value: object) -> str:
-        """Return an argument as a call shows it. It runs none of the program's own code."""
+        """Return a short text for a value, such as `3`, `'A'` or the name of a peg, or else "…".
+
+        The types are tested exactly, because a subclass's `__repr__` would run the student's code.
+        """
         if type(value) is str:
             return repr(value[:_LONGEST_TEXT])
         if type(value) is int:
@@ -183,8 +207,9 @@ class ListWatcher:
         if type(item) is tuple or type(item) is list:
             return f"({', '.join(map(self.text_of, item[:_MOST_ITEMS]))})"
         fields = item if isinstance(item, dict) else _attributes(item)
-        if pairs := [f"{key}: {self.text_of(fields[key])}" for key in islice(fields, _MOST_ITEMS)]:
-            return ", ".join(pairs)
+        if fields:  # The result is like "source: 'A', target: 'C'".
+            keys = islice(fields, _MOST_ITEMS)
+            return ", ".join(f"{key}: {self.text_of(fields[key])}" for key in keys)
         return str(item)[:_LONGEST_TEXT] if isinstance(item, str | tuple) else self.text_of(item)
 
 
@@ -198,7 +223,7 @@ def _lists_in(
 ) -> Iterator[_WatchedList]:
     if isinstance(value, list | deque):
         yield _WatchedList(value, path, values_on_path)
-    if len(path) < _DEEPEST_SEARCH:
+    if len(path) < _LONGEST_PATH:
         for key, part in _parts(value):
             yield from _lists_in(part, (*path, key), (*values_on_path, part))
 

@@ -1,4 +1,12 @@
-"""Is the first code to run in the process of a Python program, or of a level's code."""
+"""Starts a student's Python program, or a level's code, inside the child process.
+
+The parent describes the job in environment variables:
+
+    HANOI_CASES    If this is set, it lists the test cases for a level's code.
+    HANOI_FOLDER   This folder holds the program.
+    HANOI_ROOT     This folder holds all the student's files.
+    HANOI_CALL     This is a call for us to make, such as `hanoi(3, "A", "B", "C")`, or is empty.
+"""
 
 import os
 import site
@@ -13,7 +21,7 @@ from hanoi.running.child.tracer import Tracer
 def main() -> None:
     for stream in sys.stdin, sys.stdout, sys.stderr:
         stream.reconfigure(encoding="utf-8", line_buffering=True)  # type: ignore[union-attr]
-    site.setquit()  # The download starts without `exit`, `quit` and `help`.
+    site.setquit()  # The packaged app lacks the built-in `exit`, `quit` and `help`, so add them.
     site.sethelper()
     events = EventWriter()
     events.write("ready")  # If this is missing, the runner knows that Python itself failed.
@@ -23,11 +31,12 @@ def main() -> None:
 
             run_level(sys.argv[-1], os.environ["HANOI_CASES"], events)
         else:
-            _run_program(sys.argv[-2], sys.argv[-1].split(), events)
+            path, arguments = sys.argv[-2:]
+            _run_program(path, arguments.split(), events)
     except SystemExit:
         raise
     except BaseException as error:
-        # If this left `main`, the Windows download would show it in a box and wait for a click.
+        # The packaged app for Windows would show an uncaught error in a box, and wait for a click.
         sys.excepthook(type(error), error, error.__traceback__)
         sys.exit(1)
 
@@ -42,7 +51,7 @@ def _run_program(path: str, arguments: list[str], events: EventWriter) -> None:
     for name in [name for name in sys.modules if name.partition(".")[0] == "hanoi"]:
         del sys.modules[name]  # The program may have a hanoi.py of its own beside it.
 
-    # Under another name than "__main__", a program makes no call of its own.
+    # If we make the call, the module gets another name, so `if __name__ == "__main__":` is skipped.
     module = ModuleType("program" if call else "__main__")
     module.__file__ = path
     sys.modules[module.__name__] = module

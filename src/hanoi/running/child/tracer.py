@@ -1,9 +1,13 @@
-"""Follows a Python program line by line, and writes an event for each step, call and return."""
+"""Follows a Python program line by line, and writes an event for each step, call and return.
+
+This runs inside the student's process, through `sys.settrace`. It also has a ListWatcher look for
+disks that move between lists, and can give one call another number of disks than the program did.
+"""
 
 import os
 import sys
 from collections.abc import Callable
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from hanoi.running.child.event_writer import EventWriter
@@ -14,17 +18,19 @@ _IS_A_FUNCTION, _IS_A_GENERATOR = 0x01, 0x20  # These are CO_OPTIMIZED and CO_GE
 
 
 class Tracer:
-    """Is Python's trace function. It numbers the calls, and knows which are still under way."""
+    """Receives Python's trace events. It numbers the calls, and knows which are under way."""
 
     def __init__(self, path: str, folder: str, events: EventWriter) -> None:
         """Steps are traced in the file at `path`, and calls in all the files below `folder`."""
         self._path = path
         self._folder = folder
         self._write = events.write
-        self._change = os.environ["HANOI_CHANGE"].split()  # See `ProgramInput.changed_count`.
+        # This is empty, or like ["1", "n", "2"], which means: in call 1, set the parameter n to 2.
+        self._change = os.environ["HANOI_CHANGE"].split()
         self._lists = ListWatcher(events.write)
-        self._calls = 0
-        self._number_of: dict[FrameType, int] = {}  # A generator comes back to its frame.
+        self._call_count = 0
+        # This maps the frame of each unfinished call, or paused generator, to the call's number.
+        self._open_calls: dict[FrameType, int] = {}
         self._is_unwinding = False  # An exception is on its way out of the calls.
         self._last_result: object = None
 
@@ -47,60 +53,78 @@ class Tracer:
         if code.co_name == "start" and frame.f_globals.get("__name__") == "threading":
             # The program is starting a thread, which is to be traced too.
             frame.f_globals["settrace"](self._on_call)
-        is_part_of_a_line = code.co_name.endswith(("comp>", "genexpr>"))
-        if is_part_of_a_line or not self._is_the_students(frame):
+        # Python runs a comprehension as a call, with a name such as "<listcomp>" or "<genexpr>".
+        is_a_comprehension = code.co_name.endswith(("comp>", "genexpr>"))
+        if is_a_comprehension or not self._is_the_students(frame):
             return None
         self._lists.report_changes()
-        if frame in self._number_of:
-            self._write("resume", self._number_of[frame])
+        if frame in self._open_calls:
+            self._write("resume", self._open_calls[frame])
         elif code.co_flags & _IS_A_FUNCTION:
             self._begin_call(frame)
         return self._on_event
 
     def _begin_call(self, frame: FrameType) -> None:
-        code, values = frame.f_code, frame.f_locals  # Reading it again would undo a new count.
+        code = frame.f_code
+        # `f_locals` is read only once, because each reading would undo a change that we made to it.
+        local_variables = frame.f_locals
         if self._change:
-            call_number, counter, new_count = self._change
-            if int(call_number) == self._calls:
-                values[counter] = int(new_count)
-        is_first = all(other.f_code is not code for other in self._number_of)
-        may_be_the_solver = is_first and code.co_name in (*code.co_names, *code.co_freevars)
-        if may_be_the_solver or self._calls < _CALLS_SEARCHED_FOR_LISTS:
-            self._lists.watch([frame.f_globals, *(f.f_locals for f in self._number_of), values])
-        self._number_of[frame] = self._calls
-        self._calls += 1
-        names = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
-        texts = (f"{n}={self._lists.text_of(values[n])}" for n in names if n not in ("self", "cls"))
-        self._write("call", code.co_name.strip("<>"), *texts)
+            call_number, parameter, disks = self._change
+            if int(call_number) == self._call_count:
+                local_variables[parameter] = int(disks)
+        if self._should_search_for_lists(code):
+            callers_variables = [caller.f_locals for caller in self._open_calls]
+            self._lists.watch([frame.f_globals, *callers_variables, local_variables])
+        self._open_calls[frame] = self._call_count
+        self._call_count += 1
+        parameters = code.co_varnames[: code.co_argcount + code.co_kwonlyargcount]
+        arguments = [
+            f"{name}={self._lists.text_of(local_variables[name])}"
+            for name in parameters
+            if name not in ("self", "cls")
+        ]
+        self._write("call", code.co_name.strip("<>"), *arguments)  # "<lambda>" becomes "lambda".
+
+    def _should_search_for_lists(self, code: CodeType) -> bool:
+        """Searching is slow, so do it only in the first calls, and where a recursion begins."""
+        mentions_its_own_name = code.co_name in (*code.co_names, *code.co_freevars)
+        begins_a_recursion = mentions_its_own_name and not self._has_open_call_of(code)
+        return begins_a_recursion or self._call_count < _CALLS_SEARCHED_FOR_LISTS
+
+    def _has_open_call_of(self, code: CodeType) -> bool:
+        return any(frame.f_code is code for frame in self._open_calls)
 
     def _on_event(self, frame: FrameType, event: str, value: Any) -> Callable[..., Any]:
+        """Handle a "line", an "exception" or a "return". Python reports a yield as a "return"."""
         self._lists.report_changes()
         if event == "line":
             self._is_unwinding = False
             if frame.f_code.co_filename == self._path:
                 self._write("step", frame.f_lineno)
         elif event == "exception":
-            self._is_unwinding = not issubclass(value[0], StopIteration | SystemExit)
-        elif frame not in self._number_of:  # It is the end of a file or of a class's body.
+            exception_type, _, _ = value
+            self._is_unwinding = not issubclass(exception_type, StopIteration | SystemExit)
+        elif frame not in self._open_calls:  # It is the end of a file or of a class's body.
             self._write("end")
         elif frame.f_code.co_flags & _IS_A_GENERATOR and value is not None:
             self._write("yield", self._lists.item_text(value))
         else:
-            del self._number_of[frame]
+            del self._open_calls[frame]
             self._write("unwind" if self._is_unwinding else "return", *self._results(value, frame))
         return self._on_event
 
     def _results(self, value: object, frame: FrameType) -> list[str]:
         """Return a text for each move that a returned value may hold."""
-        is_inner = any(other.f_code is frame.f_code for other in self._number_of)
-        is_handed_on = value is self._last_result
+        is_inside_a_recursion = self._has_open_call_of(frame.f_code)
+        is_same_as_last_result = value is self._last_result
         self._last_result = value
-        if is_inner and is_handed_on:
+        if is_inside_a_recursion and is_same_as_last_result:
             return []  # To write one shared list at every return would take quadratic time.
         if isinstance(value, str):
             return value.splitlines()
         return list(map(self._lists.item_text, value)) if isinstance(value, list | tuple) else []
 
     def _on_builtin(self, frame: FrameType, event: str, function: Any) -> None:
+        """Notice a `pop` that fails, which may be an attempt to take a disk from an empty peg."""
         if event == "c_exception" and function.__name__ in ("pop", "popleft"):
             self._lists.note_failed_pop(function.__self__)

@@ -1,7 +1,11 @@
-"""Builds and runs C. Optimisation is off, as it would break a function that forgets to return.
+"""Builds and runs a student's C program.
 
 The compiler gets edited copies of the student's files. It starts with the main file alone. If the
 linker then misses a function, the file that defines it is added, and is called a neighbour.
+
+There are two builds. The plain one is the program as written. In the traced one, calls to our
+tracer (child/tracer.c) are inserted, which record each line and function call as it runs.
+Optimisation is off, because it would break a function that forgets to return.
 """
 
 import os
@@ -43,9 +47,10 @@ class C(Compiled):
     endings: tuple[str, ...] = (".c",)
     compilers = ("gcc", "cc", "clang")
     compiler_variable = "CC"
-    # These are tried in turn. `bool` needs no header in C23, but GCC knows that only since 13.
+    # These are tried in turn. The second is C23, where `bool` needs no header. GCC before version
+    # 13 still needs the header, so we include it.
     standards: tuple[str, ...] = ("-std=gnu11", "-std=gnu2x -include stdbool.h")
-    # New compilers refuse what old books teach. Old compilers ignore a -Wno-… that is new to them.
+    # These make new compilers accept old-style C, such as `main()` without a return type.
     flags: tuple[str, ...] = (
         "-fcommon",
         "-Wno-implicit-int",
@@ -62,8 +67,11 @@ class C(Compiled):
         return c_syntax.functions_in(root)
 
     def tracer_calls_around(self, function: Function) -> tuple[str, str]:
+        """Return the code to insert at the start of a function's body, and at its end."""
         entry_code = ""
-        for name in function.counters:  # The tracer may replace the number of disks.
+        # A counter is a parameter that may be the number of disks. Passing it through the tracer
+        # lets us try another number on a program that always calls `hanoi(3, …)`.
+        for name in function.counters:
             entry_code += f'{name} = hanoi_count("{name}", {name});'
         # `cleanup` calls `hanoi_leave` however the function returns, so no exit code is needed.
         entry_code += "int hanoi_call __attribute__((cleanup(hanoi_leave)))"
@@ -92,7 +100,8 @@ class C(Compiled):
         return Command([str(executable), *program_input.argument.split()], plain_environment())
 
     def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
-        # We switch off the buffer of its input, so it has read only what it really asked for.
+        """Return whether the program seems to want more input than it was given."""
+        # Our build makes stdin unbuffered, so the program has read only what it asked for.
         return has_read_all
 
     def _compile_with_any_standard(self) -> list[str]:
@@ -104,8 +113,8 @@ class C(Compiled):
         for standard in self.standards:
             output = self._compile(standard, traced=False)
             missing = undefined_names(output)
-            has_compiled = not output or missing  # Only code that compiles reaches the linker.
-            if has_compiled:
+            # Missing names are the linker's complaint, so they too show that the code compiled.
+            if output == "" or missing:
                 self._standard = standard
                 return missing
             outputs.append(output)
@@ -118,6 +127,7 @@ class C(Compiled):
         folder = self.output_folder(traced=traced)
         files = self._files_in_use()
         self._write_copies(files, folder, traced=traced)
+        # The stand-ins are our replacements for Windows-only headers, such as <conio.h>.
         c_windows.write_stand_ins(folder / "stand-ins", files)
 
         words = [*self._compiler(), "-w", *standard.split(), *self.flags]
@@ -133,6 +143,7 @@ class C(Compiled):
         return self.run_compiler([*words, "-lm", "-o", _EXECUTABLE], folder)
 
     def _write_copies(self, files: Sequence[ParsedFile], folder: Path, *, traced: bool) -> None:
+        """Copy the files into `folder`, without their pauses such as "Press any key"."""
         key_readers = c_windows.key_readers_of(files)
         for file in files:
             edits = c_windows.pauses_in(file.root, key_readers) + self.repairs_of(file.root)
@@ -152,7 +163,7 @@ class C(Compiled):
         return Path(STUDENTS_FOLDER, path.relative_to(self.workspace.files.folder)).as_posix()
 
     def _folders_of(self, files: Sequence[ParsedFile]) -> list[str]:
-        """Return each folder that holds one of the files, or leads to one."""
+        """Return every folder above the files, such as "a/lib" and "a" for "a/lib/tower.h"."""
         names = (Path(self._name_of(file.path)) for file in files)
         folders = (folder.as_posix() for name in names for folder in name.parents if folder.name)
         return list(dict.fromkeys(folders))

@@ -49,6 +49,7 @@ def link_failure(names: Sequence[str], files: Sequence[ParsedFile]) -> Failure:
             return _needs_windows(name)
         if not _is_a_typing_error(name, names, files):
             return missing_dependency(name)
+    # All the names are typing errors, so point to the first call of the first one.
     calls = (node for node in nodes_in(files[0].root) if callee_of(node) == names[0])
     line = next(map(line_of, calls), None)
     return failure_from_error(f"undefined reference to '{names[0]}'", Cause.BUILD, line)
@@ -57,7 +58,11 @@ def link_failure(names: Sequence[str], files: Sequence[ParsedFile]) -> Failure:
 def compile_failure(
     outputs: Sequence[str], files: Sequence[ParsedFile], main_file: str, compiler: str
 ) -> Failure:
-    """Explain why a program does not compile, given the output for each standard that was tried."""
+    """Explain why a program does not compile.
+
+    The compiler was tried with several standards, such as C11 and C23, and `outputs` has its output
+    for each. An old compiler may refuse a standard altogether.
+    """
     with_a_known_standard = [output for output in outputs if not _UNKNOWN_STANDARD.search(output)]
     errors = [error for error in map(first_error, with_a_known_standard) if error]
     if not errors:
@@ -73,6 +78,7 @@ def compile_failure(
     found = _QUOTED_NAME.search(error.text)
     if found and may_be_part_of_windows(found[1], files):
         return _needs_windows(found[1])
+    # The program might have compiled under a standard that this compiler does not know.
     lacks_a_standard = len(with_a_known_standard) < len(outputs)
     if lacks_a_standard:
         return needs_a_newer(compiler, error.text)

@@ -1,4 +1,9 @@
-"""Finds the functions and the global names in the syntax tree of a C or C++ file."""
+"""Finds the functions and the global names in the syntax tree of a C or C++ file.
+
+The tree comes from tree-sitter, whose names for the types of nodes are used here. A "declarator" is
+the part of a declaration after the type, such as `*pegs[3]` in `int *pegs[3];`. A function's
+declarator, such as `hanoi(int n)`, is called its head.
+"""
 
 import re
 from collections.abc import Iterator
@@ -27,8 +32,10 @@ def functions_in(root: Node) -> Iterator[Function]:
         if node.type != "function_definition" or not body:
             continue
         head = next((part for part in nodes_in(node) if part.type == "function_declarator"), None)
-        if head and (listed := head.child_by_field_name("parameters")):
-            parameters = {_name_declared_by(part): text_of(part) for part in listed.named_children}
+        if head and (parameter_list := head.child_by_field_name("parameters")):
+            parameters = {
+                _name_declared_by(part): text_of(part) for part in parameter_list.named_children
+            }
             yield function_from(unqualified(text_of(head.named_children[0])), parameters, body)
 
 
@@ -44,7 +51,7 @@ def global_names(root: Node) -> set[str]:
 
 
 def defined_names(root: Node) -> set[str]:
-    """Return the names of the functions and variables that a file gives to the linker."""
+    """Return the functions and global variables that a file defines, and does not only declare."""
     names = {function.name for function in functions_in(root)}
     for node in _global_nodes(root):
         if node.type == "declaration" and not text_of(node).startswith("extern"):

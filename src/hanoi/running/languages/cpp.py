@@ -35,9 +35,9 @@ class Cpp(C):
 
 def _void_main_as_int_main(body: Node) -> Iterator[Edit]:
     """Yield the edits that make `int main` of `void main`, which only Visual Studio accepts."""
-    returned = _return_type(body)
-    if returned and text_of(returned) == "void":
-        yield Edit(returned.start_byte, returned.end_byte, "int")
+    return_type = _return_type(body)
+    if return_type and text_of(return_type) == "void":
+        yield Edit(return_type.start_byte, return_type.end_byte, "int")
         for statement in _bare_returns_in(body):
             semicolon = statement.end_byte - 1
             yield Edit(semicolon, semicolon, " 0")
@@ -48,10 +48,11 @@ def _final_return(body: Node) -> Iterator[Edit]:
 
     Students often forget the `return`. Old compilers allow that, but new ones make it a crash.
     """
-    returned = _return_type(body)
-    if not returned or returned.type not in _NUMBER_TYPES or text_of(returned) == "void":
+    return_type = _return_type(body)
+    if not return_type or return_type.type not in _NUMBER_TYPES or text_of(return_type) == "void":
         return
-    declarator = returned.next_named_sibling
+    declarator = return_type.next_named_sibling
+    # In `int *f()` the declarator is a pointer's, so that function does not return a number.
     if declarator and declarator.type == "function_declarator" and not body.has_error:
         closing_brace = body.end_byte - 1
         yield Edit(closing_brace, closing_brace, "return 0;")

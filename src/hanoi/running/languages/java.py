@@ -1,4 +1,11 @@
-"""Builds and runs Java. A copy is named after its public class, and the class with `main` runs."""
+"""Builds and runs a student's Java program.
+
+javac insists that a file is named after its public class, so it gets copies with those names. The
+student's other files that the main file uses are called its neighbours.
+
+There are two builds. The plain one is the program as written. In the traced one, calls to our
+tracer (child/Tracer.java) are inserted, which record each line and method call as it runs.
+"""
 
 import os
 import re
@@ -40,10 +47,12 @@ _JVM_OPTIONS = (
     "-XX:-UsePerfData",
     "-Duser.language=en",
 )
-# Joining strings "inline" spares each run the time to link the code that joins them.
+# `stringConcat=inline` compiles `"a" + b` in the old way, with which a program starts sooner.
 _JAVAC_OPTIONS = ("-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline")
-_STREAMS = ("file", "stdout", "stderr", "sun.stdout", "sun.stderr")
+# Each of these has a property such as `stdout.encoding`. Which ones count depends on the version.
+_ENCODING_PREFIXES = ("file", "stdout", "stderr", "sun.stdout", "sun.stderr")
 _TRACER = "hanoitracer.Tracer"
+# macOS has a `javac` even without a JDK, which only prints one of these messages.
 _MACOS_STUB = re.compile(r"Unable to locate a Java Runtime|No Java runtime present")
 _NO_JDK = computer_fault(
     Message(
@@ -70,9 +79,11 @@ class Java(Compiled):
         return java_syntax.methods_in(root)
 
     def tracer_calls_around(self, function: Function) -> tuple[str, str]:
+        """Return the code to insert at the start of a method's body, and at its end."""
         entry_code = ""
-        # The tracer may replace the number of disks. That assigns to a parameter, which Java
-        # forbids if a lambda uses the parameter.
+        # A counter is a parameter that may be the number of disks. `n = Tracer.count("n", n)` lets
+        # us try another number on a program that always calls `hanoi(3, …)`. It is left out if the
+        # method has a lambda, because Java forbids assigning to a parameter that a lambda uses.
         body_without_strings = re.sub('".*?"', "", text_of(function.body))
         may_have_a_lambda = "->" in body_without_strings
         if not may_have_a_lambda:
@@ -107,7 +118,7 @@ class Java(Compiled):
 
     def command(self, program_input: ProgramInput, *, traced: bool) -> Command:
         words = [_jdk_tool("java"), *_JVM_OPTIONS]
-        words += [f"-D{stream}.encoding=UTF-8" for stream in _STREAMS]
+        words += [f"-D{prefix}.encoding=UTF-8" for prefix in _ENCODING_PREFIXES]
         words += [f"-Djava.io.tmpdir={self.workspace.temporary_files}"]
         words += ["-cp", str(self.output_folder(traced=traced))]
         words += [java_syntax.main_class_of(self.root), *program_input.argument.split()]
@@ -127,6 +138,7 @@ class Java(Compiled):
         return failure._replace(line=int(frame["line"])) if failure and frame else failure
 
     def _failure_to_start(self, error: str) -> Failure:
+        # Only newer versions of Java accept a short `void main()`.
         if "Main method" in error and self._jdk_version() < java_errors.FIRST_WITH_SHORT_MAIN:
             return needs_a_newer("JDK", error.removeprefix("Error: ").partition(",")[0])
         return failure_from_error(error)
@@ -159,8 +171,10 @@ class Java(Compiled):
         error = first_error(output)
         if not error or error.file not in files:
             return compiler_failed(output)
-        needed = java_errors.version_needed(error, files[error.file])
-        if java_errors.says_it_is_too_old(error) or (needed and self._jdk_version() < needed):
+        needed_version = java_errors.version_needed(error, files[error.file])
+        if java_errors.says_it_is_too_old(error) or (
+            needed_version and self._jdk_version() < needed_version
+        ):
             return needs_a_newer("JDK", error.text)
         if name := java_errors.missing_class(output, files[error.file]):
             return missing_dependency(name)

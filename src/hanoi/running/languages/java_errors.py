@@ -53,6 +53,7 @@ def missing_class(output: str, file: ParsedFile) -> str | None:
     """Return a class or a package that may be in a library, or in a file that was left out."""
     if found := _NO_LIBRARY.search(output):
         return found[1]
+    # An unknown name such as `Scaner` is the student's typo, unless there is a file Scaner.java.
     known = [*type_names_in(file.root), *_WELL_KNOWN_CLASSES]
     for kind, name in _NO_SYMBOL.findall(output):
         # In `Tower.move()`, javac calls an unknown class a variable.

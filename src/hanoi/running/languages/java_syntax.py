@@ -22,9 +22,10 @@ _UNNAMED_CLASS = "CompactProgram"
 
 def methods_in(root: Node) -> Iterator[Function]:
     for node in nodes_in(root):
-        body, listed = node.child_by_field_name("body"), node.child_by_field_name("parameters")
-        if node.type == "method_declaration" and body and listed:
-            parameters = {_name_of(part): text_of(part) for part in listed.named_children}
+        body = node.child_by_field_name("body")
+        parameter_list = node.child_by_field_name("parameters")
+        if node.type == "method_declaration" and body and parameter_list:
+            parameters = {_name_of(part): text_of(part) for part in parameter_list.named_children}
             yield function_from(_name_of(node), parameters, body)
 
 
@@ -77,10 +78,12 @@ def neighbours_of(program: ParsedFile, others: Sequence[ParsedFile]) -> list[Par
     files = [program]
     declared = _qualified_types(program.root)
     for file in files:  # The list grows, so that the neighbours of a neighbour are found too.
-        names = identifiers_in(file.root) - type_names_in(file.root)
+        names_used = identifiers_in(file.root) - type_names_in(file.root)
         for other in others:
             types = _qualified_types(other.root)
-            if types.isdisjoint(declared) and any(_uses(file, names, name) for name in types):
+            if types & declared:
+                continue  # This file is taken already, or clashes with one that is.
+            if any(_uses(file, names_used, type_name) for type_name in types):
                 files.append(other)
                 declared |= types
     return files[1:]

@@ -1,7 +1,8 @@
 """A Jupyter notebook, which is run as the Python of its code cells, in order.
 
-Jupyter accepts more than Python does. Lines such as `%matplotlib inline` or `!pip install x` cannot
-bear on the moves, and are replaced by `pass`. Any other such line makes the notebook need a look.
+Jupyter accepts lines that Python does not. Harmless ones, such as `%matplotlib inline`, are
+replaced by `pass`. Others, such as `%run other.py`, may affect the moves. We cannot run a notebook
+that has one, so we report that as a fault of this computer, and the teacher decides on the mark.
 """
 
 import ast
@@ -46,6 +47,7 @@ _TIMED_STATEMENT = re.compile(r"%?time\s+")
 _PYTHON_CELL_MAGIC = re.compile(r"%%(?:time|capture)\b")
 _SHELL_OR_TEXT_CELL = re.compile(r"%%(?:bash|sh|cmd|html|HTML|markdown|latex|svg|js|javascript)\b")
 _FUTURE_IMPORT = re.compile(r"from __future__ import +([\w, ]+?) *(?:#.*)?")
+# This matches the crash of a program that uses a name that only IPython defines, such as `Out`.
 _IPYTHON_NAME = re.compile(rf"NameError: name '(?:get_ipython|In|Out|_+\d*|{_COMMANDS})' is not")
 
 
@@ -89,22 +91,18 @@ class Notebook(Python):
         return self.workspace.build_folder / "notebook.py"
 
     def syntax_failure(self, error: Exception) -> Failure:
+        """Blame the student for a syntax error, unless Jupyter would have accepted the cell."""
         position = getattr(error, "lineno", None) or 1
-        line = self.line_at(position)
-        cell = next((cell for cell in self._cells if cell.number == line.cell), _CodeCell(0, []))
-        code = "\n".join(cell.lines)
-        bad_line = _first_bad_line(code)
-        is_for_ipython = (
-            bad_line is None  # The cell is right by itself, as one with `await` is.
-            or code.lstrip().startswith("%%")
-            or _IPYTHON_LINE.match(cell.lines[bad_line].strip())
-        )
-        return self._only_ipython(position) if is_for_ipython else super().syntax_failure(error)
+        cell_number = self.line_at(position).cell
+        lines = next((cell.lines for cell in self._cells if cell.number == cell_number), [])
+        if _jupyter_may_accept(lines):
+            return self._failure_for_lack_of_jupyter(position)
+        return super().syntax_failure(error)
 
     def failure_in(self, result: ProcessResult) -> Failure | None:
         failure = super().failure_in(result)
         if failure and failure.cause is Cause.CRASH and _IPYTHON_NAME.search(result.error_text):
-            return self._only_ipython(failure.line or 1)
+            return self._failure_for_lack_of_jupyter(failure.line or 1)
         return failure
 
     def line_at(self, position: int) -> SourceLine:
@@ -116,15 +114,26 @@ class Notebook(Python):
             number -= len(cell.lines) + 1
         return SourceLine(position, position)
 
-    def _only_ipython(self, position: int) -> Failure:
+    def _failure_for_lack_of_jupyter(self, position: int) -> Failure:
         line = self.line_at(position).name
         return computer_fault(Message("Only Jupyter can run {line}.", line=line))
+
+
+def _jupyter_may_accept(cell_lines: list[str]) -> bool:
+    code = "\n".join(cell_lines)
+    bad_index = _first_bad_line(code)
+    if bad_index is None:
+        return True  # The cell is valid by itself but not in a script, as one with `await` is.
+    if code.lstrip().startswith("%%"):
+        return True  # A first line such as `%%writefile` says that the cell is not plain Python.
+    return bool(_IPYTHON_LINE.match(cell_lines[bad_index].strip()))
 
 
 def _as_a_script(text: str) -> str:
     """Define Jupyter's `display`, and move imports from `__future__` to the top of the text.
 
-    Both go before the comment that heads the first cell, so that every line keeps its number.
+    Both are put on the first line, before the comment that heads the first cell, so that every
+    line keeps its number: `from __future__ import annotations; display = print  # [1]`.
     """
     first_comment, _, rest = text.partition("\n")
     lines = rest.split("\n")
@@ -152,10 +161,15 @@ def _as_python(code: str) -> list[str]:
     if _SHELL_OR_TEXT_CELL.match(first.strip()):
         return [f"# {line}" for line in lines]
     if first.lstrip().startswith("%%") and not _PYTHON_CELL_MAGIC.match(first.strip()):
-        return lines  # Python will refuse it, and then the notebook needs a look.
+        return lines  # Python will refuse the cell, and `syntax_failure` will report that.
     # IPython takes the indent of the first line off every line that has it.
     indent = first[: len(first) - len(first.lstrip())]
-    lines = [line.removeprefix(indent) for line in lines]
+    return _with_ipython_lines_replaced([line.removeprefix(indent) for line in lines])
+
+
+def _with_ipython_lines_replaced(cell_lines: list[str]) -> list[str]:
+    """Replace the first line that Python refuses, again and again, while it is harmless."""
+    lines = list(cell_lines)
     for _ in range(_MOST_IPYTHON_LINES_IN_A_CELL):
         index = _first_bad_line("\n".join(lines))
         if index is None:

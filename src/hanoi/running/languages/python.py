@@ -1,4 +1,8 @@
-"""Python, which needs no build. It runs in a child process, where the tracer always watches it."""
+"""Runs a student's Python program, and explains its syntax errors and crashes.
+
+"Building" it only checks its syntax. It then runs in a child process, under `child/start.py`, which
+always records its lines and calls.
+"""
 
 import ast
 import re
@@ -108,7 +112,10 @@ class Python(SourceFile):
         return recording.questions > _MOST_QUESTIONS
 
     def _has_imported_our_package(self) -> bool:
-        """Return whether it has `import hanoi` but no such module, and so got this package."""
+        """Return whether the program says `import hanoi`, but the student handed in no such file.
+
+        Python then imports our own package, which has the same name, and the program crashes.
+        """
         if not _IMPORTS_HANOI.search(self.text):
             return False
         handed_in = {*self.workspace.files.paths, self.path}

@@ -26,7 +26,7 @@ class Edit(NamedTuple):
 
 
 def function_from(name: str, parameters: dict[str, str], body: Node) -> Function:
-    """Make a Function. `parameters` has the whole declaration of each parameter, by its name."""
+    """Make a Function. `parameters` maps each name to its declaration, as in {"n": "int n"}."""
     names = [parameter for parameter in parameters if parameter]
     counters = [each for each in names if parameters[each].split() == ["int", each]]
     return Function(name, names, counters, body)
@@ -103,9 +103,9 @@ def _reached_from(name: str, callees: defaultdict[str, set[str]]) -> set[str]:
     reached: set[str] = set()
     waiting = [name]
     while waiting:
-        new = callees[waiting.pop()] - reached
-        reached |= new
-        waiting += new
+        newly_reached = callees[waiting.pop()] - reached
+        reached |= newly_reached
+        waiting += newly_reached
     return reached
 
 

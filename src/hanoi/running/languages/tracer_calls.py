@@ -34,8 +34,8 @@ def insert_tracer_calls(
 
     `step_call` is the code that goes before a statement, with "{line}" for its line's number.
     """
-    # Two insertions may fall on one place, as between `a();b();`. There, the one that belongs after
-    # the code on the left must come first, and then the one that belongs before that on the right.
+    # Two insertions may fall on one place. In `a();b();`, the "}" after `a();` must come before the
+    # "{step" of `b();`. So those that follow code are kept apart from those that precede code.
     after_code: list[Edit] = []
     before_code: list[Edit] = []
     for function in functions:
