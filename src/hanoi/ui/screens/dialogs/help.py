@@ -63,7 +63,8 @@ class HelpDialog(Dialog):
 
 
 def _add_rules(kit: Kit, body: FRect, puzzle: Puzzle) -> None:
-    _add_start_and_goal(kit, cut_top(body, PICTURE_HEIGHT, space.MEDIUM), puzzle)
+    picture = cut_top(body, PICTURE_HEIGHT, space.MEDIUM)
+    _add_start_and_goal(kit, picture, puzzle)
     variant_rules = [] if puzzle.rules.is_classic else [tr("{rule}.", rule=puzzle.rules.summary)]
     rules = [
         tr("Bring every disk to the goal, marked with a flag, in as few moves as you can."),
@@ -102,7 +103,8 @@ def _add_keys(kit: Kit, body: FRect) -> None:
     per_column = ceil(len(entries) / KEY_COLUMNS)
     for index, column in enumerate(columns(body, KEY_COLUMNS, space.SMALL)):
         for entry in entries[index * per_column : (index + 1) * per_column]:
-            _add_key_entry(kit, cut_top(column, body.h / per_column), entry)
+            row = cut_top(column, body.h / per_column)
+            _add_key_entry(kit, row, entry)
 
 
 def _key_entries() -> list[_KeyEntry]:
@@ -112,6 +114,7 @@ def _key_entries() -> list[_KeyEntry]:
         _KeyEntry(["Tab", "Enter"], tr("Next control, press it")),
     ]
     for id, action in ACTIONS.items():
+        # The actions that step through a program work only on the Code tab, so they say so.
         label = tr("Code: {step}", step=action.label) if "step-" in id else action.label
         keys = [key_label(chord) for chord in action.keys[:KEYS_PER_ACTION]]
         entries.append(_KeyEntry(keys, label))
@@ -121,7 +124,8 @@ def _key_entries() -> list[_KeyEntry]:
 def _add_key_entry(kit: Kit, row: FRect, entry: _KeyEntry) -> None:
     for key in entry.keys:
         width = max(KEY_CAP_SIZE, kit.width(key, TAG) + space.SMALL)
-        cap = around(cut_left(row, width, space.TINY).center, width, KEY_CAP_SIZE)
+        cell = cut_left(row, width, space.TINY)
+        cap = around(cell.center, width, KEY_CAP_SIZE)
         kit.box(cap, kit.theme.control, space.TINY)
         kit.text(key, cap, TAG, kit.theme.ink)
     cut_left(row, space.TINY)
@@ -129,26 +133,33 @@ def _add_key_entry(kit: Kit, row: FRect, entry: _KeyEntry) -> None:
 
 
 def _add_proof(kit: Kit, body: FRect, disks: int) -> None:
+    """Draw three pictured steps, the formula that follows from them, and a worked example."""
     theme = kit.theme
+    introduction_row = cut_top(body, LINE_HEIGHT, space.SMALL)
+    steps_row = cut_top(body, STEP_HEIGHT, space.TINY)
+    formula_row = cut_top(body, LINE_HEIGHT)
+    conclusion_row = cut_top(body, LINE_HEIGHT, space.SMALL)
     words = tr(
         "Let T(n) be the fewest moves for n disks under the classic rules. No step can be spared:"
     )
-    kit.paragraph(words, cut_top(body, LINE_HEIGHT, space.SMALL), BODY, theme.ink)
-    # Each step starts with the position after it: one peg letter per disk, smallest disk first.
+    kit.paragraph(words, introduction_row, BODY, theme.ink)
+    # A step is (position to picture, moves it takes, caption). The position "BBBA" has the three
+    # smallest disks on peg B and the largest on peg A.
     steps = [
         ("BBBA", "T(n − 1)", tr("Carry the n − 1 smaller disks out of the way")),
         ("BBBC", "1", tr("Move the largest disk")),
         ("CCCC", "T(n − 1)", tr("Carry the n − 1 smaller disks back on top")),
     ]
-    cells = columns(cut_top(body, STEP_HEIGHT, space.TINY), len(steps), space.HUGE)
+    cells = columns(steps_row, len(steps), space.HUGE)
     for (position, moves, words), cell in zip(steps, cells, strict=True):
-        picture = inset(cut_top(cell, STEP_PICTURE_HEIGHT, space.TINY), space.SMALL)
-        draw_small_board(kit, picture, position, "ABC", theme.disks)
-        kit.paragraph(words, cut_top(cell, STEP_WORDS_HEIGHT), BODY, theme.muted)
+        picture = cut_top(cell, STEP_PICTURE_HEIGHT, space.TINY)
+        caption = cut_top(cell, STEP_WORDS_HEIGHT)
+        draw_small_board(kit, inset(picture, space.SMALL), position, "ABC", theme.disks)
+        kit.paragraph(words, caption, BODY, theme.muted)
         kit.text(moves, cell, HEADING, theme.accent)
-    kit.text("T(n) = 2T(n − 1) + 1,   T(1) = 1", cut_top(body, LINE_HEIGHT), HEADING, theme.ink)
+    kit.text("T(n) = 2T(n − 1) + 1,   T(1) = 1", formula_row, HEADING, theme.ink)
     words = tr("So T(n) + 1 doubles with each disk: 2, 4, 8, 16 … and T(n) = 2ⁿ − 1.")
-    kit.paragraph(words, cut_top(body, LINE_HEIGHT, space.SMALL), BODY, theme.ink)
+    kit.paragraph(words, conclusion_row, BODY, theme.ink)
     _add_worked_example(kit, body, disks)
 
 
@@ -160,7 +171,8 @@ def _add_worked_example(kit: Kit, area: FRect, disks: int) -> None:
     *earlier, last = [_recurrence_line(n) for n in range(first, disks + 1)]
     height = area.h / (len(earlier) + 1)
     for line in earlier:
-        kit.text(line, cut_top(area, height), BODY, kit.theme.muted)
+        row = cut_top(area, height)
+        kit.text(line, row, BODY, kit.theme.muted)
     kit.text(f"{last} = {power(2, disks)} − 1", area, LABEL, kit.theme.accent)
 
 

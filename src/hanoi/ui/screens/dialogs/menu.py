@@ -38,7 +38,7 @@ ACTION_IDS = (
     "fullscreen",
     "quit",
 )
-TOP = 62
+TOP = 62  # The menu hangs from the bottom of the top bar.
 ITEMS_WIDTH = 330
 PLAYER_WIDTH = 280
 ITEM_HEIGHT = 38
@@ -61,8 +61,10 @@ class MenuDialog(Dialog):
         body = menu_card(kit, tr("Menu"), rect)
         items = cut_right(body, ITEMS_WIDTH, space.SMALL)
         for id in ACTION_IDS:
-            self._add_item(kit, id, cut_top(items, ITEM_HEIGHT))
-        kit.box(cut_right(body, space.HAIRLINE, space.SMALL), kit.theme.line)
+            row = cut_top(items, ITEM_HEIGHT)
+            self._add_item(kit, id, row)
+        divider = cut_right(body, space.HAIRLINE, space.SMALL)
+        kit.box(divider, kit.theme.line)
         self._add_player(kit, body)
         if self._games:
             self._add_games(kit, body)
@@ -75,13 +77,16 @@ class MenuDialog(Dialog):
             menu_row(kit, f"menu:{id}", self._label(id), row, self._navigator.closing(command))
         ink = theme.ink if command else theme.disabled
         row = inset(row, space.MEDIUM)
-        kit.icon(action.icon, cut_left(row, space.ICON, space.MEDIUM).center, space.ICON, ink)
+        icon_cell = cut_left(row, space.ICON, space.MEDIUM)
+        kit.icon(action.icon, icon_cell.center, space.ICON, ink)
         key = key_label(action.keys[0])
-        kit.text(key, cut_right(row, kit.width(key, CAPTION), space.SMALL), CAPTION, theme.muted)
+        key_cell = cut_right(row, kit.width(key, CAPTION), space.SMALL)
+        kit.text(key, key_cell, CAPTION, theme.muted)
         kit.text(self._label(id), row, BODY, ink, LEFT)
 
     def _command(self, id: str) -> Command | None:
         """Return what an item does, or None if the item is disabled."""
+        # "bring-back" reopens an unfinished game. An unreadable data file might hold one.
         may_have_games = bool(self._games) or self._navigator.store.file.is_unreadable
         if id == "bring-back" and not may_have_games:
             return None
@@ -99,7 +104,8 @@ class MenuDialog(Dialog):
         """Add the player's name and the items about them, in rows that are cut off `area`."""
         navigator = self._navigator
         name = shown_name(navigator.settings.name)
-        _add_label(kit, cut_top(area, ITEM_HEIGHT), "person", name, LABEL, kit.theme.accent)
+        name_row = cut_top(area, ITEM_HEIGHT)
+        _add_label(kit, name_row, "person", name, LABEL, kit.theme.accent)
         for id, icon, label, command in (
             ("someone-else", "people", tr("Someone else is playing"), opening.ask_who_is_playing),
             ("save-journey", "save", tr("Save my Journey"), opening.save_my_journey),
@@ -109,16 +115,19 @@ class MenuDialog(Dialog):
             _add_label(kit, row, icon, label, BODY, kit.theme.ink)
 
     def _add_games(self, kit: Kit, area: FRect) -> None:
-        heading = inset(cut_top(area, ITEM_HEIGHT), space.MEDIUM)
+        heading_row = cut_top(area, ITEM_HEIGHT)
+        heading = inset(heading_row, space.MEDIUM)
         kit.text(tr("Unfinished games"), heading, TAG, kit.theme.muted, LEFT)
         for index, game in enumerate(self._games):
-            self._add_game(kit, f"game:{index}", cut_top(area, GAME_HEIGHT), game)
+            row = cut_top(area, GAME_HEIGHT)
+            self._add_game(kit, f"game:{index}", row, game)
 
     def _add_game(self, kit: Kit, id: str, row: FRect, game: GameSummary) -> None:
         name = puzzle_name(game.puzzle)
         menu_row(kit, id, name, row, self._navigator.closing(partial(self._bring_back, game)))
         lines = inset(row, space.MEDIUM, space.SMALL)
-        kit.text(name, cut_top(lines, lines.h / 2), BODY, kit.theme.ink, LEFT)
+        first_line = cut_top(lines, lines.h / 2)
+        kit.text(name, first_line, BODY, kit.theme.ink, LEFT)
         kit.text(tr("At move {n}", n=compact(game.moves)), lines, CAPTION, kit.theme.muted, LEFT)
 
     def _bring_back(self, game: GameSummary) -> None:
@@ -128,7 +137,8 @@ class MenuDialog(Dialog):
 
 def _add_label(kit: Kit, row: FRect, icon: str, words: str, style: TextStyle, ink: Colour) -> None:
     row = inset(row, space.MEDIUM)
-    kit.icon(icon, cut_left(row, space.ICON, space.MEDIUM).center, space.ICON, ink)
+    icon_cell = cut_left(row, space.ICON, space.MEDIUM)
+    kit.icon(icon, icon_cell.center, space.ICON, ink)
     kit.paragraph(words, row, style, ink, LEFT)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from itertools import starmap
 from math import ceil
 from typing import Any, NamedTuple
 
@@ -60,16 +59,18 @@ class SettingsDialog(Dialog):
             self._navigator.close_dialog,
         )
         for row in rows:
-            _add_row(kit, cut_top(body, _line_count(row) * LINE_HEIGHT, space.SMALL), row)
+            area = cut_top(body, _line_count(row) * LINE_HEIGHT, space.SMALL)
+            _add_row(kit, area, row)
         note = tr("The coach shows the moves to go and marks detours. That counts as a hint.")
         kit.paragraph(note, body, CAPTION, kit.theme.muted, LEFT)
 
     def _rows(self) -> list[SettingRow]:
-        languages = list(starmap(Option, catalogue.LANGUAGES.items()))
+        languages = [Option(code, name) for code, name in catalogue.LANGUAGES.items()]
+        # `dict.fromkeys` drops the repeated names and keeps the order.
         theme_names = dict.fromkeys([*FIRST_THEMES, *resources.names_in("themes")])
         themes = [Option(name, catalogue.lookup(theme.load(name).name)) for name in theme_names]
         size_names = [tr("Normal"), tr("Large"), tr("Larger")]
-        sizes = list(starmap(Option, zip(TEXT_SIZES, size_names, strict=True)))
+        sizes = [Option(size, name) for size, name in zip(TEXT_SIZES, size_names, strict=True)]
         on_or_off = [Option(True, tr("On")), Option(False, tr("Off"))]
         set_language = partial(language_switch.set_language, self._navigator.settings)
         return [

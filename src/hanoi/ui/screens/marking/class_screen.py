@@ -1,13 +1,19 @@
-"""Shows a class's homework: its groups with their scores, and a table of its students.
+"""Shows a class's homework: a summary card on the left, and a table of students on the right.
+
+First the students' files are unpacked in the background. Then the teacher presses Mark, which runs
+each program and gives it a `Mark`: the automatic verdict, which puts the student in a group such as
+"optimal". A score is the number of points that the teacher gives to a group or to one student.
 
 The class has a tab of its own, so it stays until the teacher closes it or opens another. A student
 is identified by their index in `homework.students`.
 """
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from threading import Event
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -38,13 +44,28 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
 
 WIDEST_LAYOUT = 1400
-SUMMARY_SHARE = 0.4
+SUMMARY_SHARE = 0.4  # The summary card takes this fraction of the width.
 WIDEST_SUMMARY = 400
 TITLE_HEIGHT = 30
 PROGRESS_HEIGHT = 22
 WARNING_LINE_HEIGHT = 20
 GOAL_CHOICE_WIDTH = 88
 LONGEST_CLASS_NAME = 60
+
+
+class _MarkingProgress(NamedTuple):
+    students_marked: int
+    is_under_way: bool
+
+
+class _FileButton(NamedTuple):
+    """Describes a button above the table that saves or fills in a file."""
+
+    id: str
+    label: str
+    icon: str
+    tip: str
+    press: Callable[[], None]
 
 
 class ClassScreen(Screen):
@@ -58,14 +79,16 @@ class ClassScreen(Screen):
         self._unpacking = Background[None]()
         if not self.homework.students:
             self._unpacking.start(self._unpack)
-            # A class that is open keeps the tab until this one has been unpacked.
+            # Unpacking may fail. So if another class is open, the tab goes on remembering that
+            # class until `_finish_unpacking` replaces it with this one.
             self.is_kept_when_left = not navigator.has_a_class
         self._panel = ScoringPanel(navigator, open_class)
         self._table = ClassTable(navigator, open_class, self._open_student, self._open_next_after)
         self._marks_as_listed: dict[int, Mark] = {}
-        self._order: list[int] = []
+        # This lists every student in the order of the table. It is empty during unpacking.
+        self._all_students: list[int] = []
         self._number_of_scores = 0
-        self._progress_as_drawn = (0, False)  # These are the number of marks, and "under way".
+        self._progress_as_drawn = _MarkingProgress(students_marked=0, is_under_way=False)
         file_names = [escaped(Path(name).absolute().name) for name in self.homework.names]
         self._class_name = printable(", ".join(file_names), LONGEST_CLASS_NAME)
 
@@ -82,11 +105,11 @@ class ClassScreen(Screen):
         commands: Commands = {"close-screen": self._close_class}
         if homework.is_under_way:
             commands["run"] = homework.stop
-        elif len(homework.marks) < len(self._order):
+        elif len(homework.marks) < len(self._all_students):
             commands["run"] = homework.start
         if self._has_results:
             commands["save"] = partial(class_files.save_marks, self.navigator, homework)
-        if homework.marks and self._number_of_scores < len(self._order):
+        if homework.marks and self._number_of_scores < len(self._all_students):
             commands["next-without-score"] = partial(self._open_next_after, None)
         return commands
 
@@ -94,6 +117,7 @@ class ClassScreen(Screen):
         return self._panel.use_key(chord) or self._table.use_key(chord)
 
     def escape(self) -> bool:
+        """If the table shows only one group, show everyone again and return True."""
         was_filtered = self._panel.group_shown is not None
         self._panel.show_everyone()
         return was_filtered
@@ -103,7 +127,7 @@ class ClassScreen(Screen):
         if self._unpacking.is_done:
             self._finish_unpacking()
             changed = Changed.EVERYTHING
-        progress = (len(self.homework.marks), self.homework.is_under_way)
+        progress = _MarkingProgress(len(self.homework.marks), self.homework.is_under_way)
         if progress != self._progress_as_drawn:
             self._progress_as_drawn = progress
             changed = Changed.EVERYTHING
@@ -113,6 +137,7 @@ class ClassScreen(Screen):
         self.sync()
 
     def sync(self) -> None:
+        """Store what the teacher has changed, and bring the table up to date."""
         if self._unpacking.is_under_way:
             return
         self._open_class.save()
@@ -125,15 +150,17 @@ class ClassScreen(Screen):
         self.homework.close()
 
     def _list_the_students(self) -> None:
+        """Give the table its students: everyone, or only those in the chosen group."""
         marks = self.homework.marks.copy()  # Another thread is adding to them.
-        if marks != self._marks_as_listed or not self._order:
+        is_first_listing = not self._all_students
+        if is_first_listing or marks != self._marks_as_listed:
             self._marks_as_listed = marks
-            self._order = self._open_class.in_order()
+            self._all_students = self._open_class.in_order()
             self._panel.list_groups(Counter(mark.group for mark in marks.values()))
-        self._table.students = self._order
+        self._table.students = self._all_students
         if group := self._panel.group_shown:
             members = {index for index, mark in marks.items() if mark.group is group}
-            self._table.students = [index for index in self._order if index in members]
+            self._table.students = [index for index in self._all_students if index in members]
 
     def _unpack(self, cancel: Event) -> None:
         self.homework.unpack(cancel)
@@ -146,12 +173,12 @@ class ClassScreen(Screen):
             self._close_class()
             self.navigator.banner.notice = error.message
             return
-        if not self.is_kept_when_left:
+        if not self.is_kept_when_left:  # The tab still remembers the previous class.
             self.is_kept_when_left = True
             self.navigator.open_screen(self)
 
     def _close_class(self) -> None:
-        """Close this class. If it has not yet replaced another one, go back to that."""
+        """Close this class. If the tab still remembers the previous class, go back to it."""
         if self.is_kept_when_left:
             self.navigator.close_class()
         else:
@@ -168,7 +195,7 @@ class ClassScreen(Screen):
     # What the teacher does
 
     def open_gradebook(self, path: Path) -> None:
-        if not self._order:  # The class is still being unpacked.
+        if not self._all_students:  # The class is still being unpacked.
             self.navigator.banner.notice = Message("Unpacking…")
             return
         try:
@@ -199,18 +226,20 @@ class ClassScreen(Screen):
         self.navigator.open_screen(screen)
 
     def _open_next_after(self, student: int | None) -> None:
+        """Open the next student who has no score. With None, open the first such student."""
         index = self._open_class.next_without_a_score(student)
         if index is None:
             self.navigator.controls.drop_focus()
         else:
             self._open_student(index, focuses_score=True)
 
-    # Layout
+    # Layout. Each `cut_` function takes a strip off a rectangle, which shrinks, and returns it.
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         area = window.copy()
         top = top_bar.part(self.navigator, area, self._add_heading)
-        area = inset(area, max(space.LARGE, (area.w - WIDEST_LAYOUT) / 2), space.SMALL)
+        side_margin = max(space.LARGE, (area.w - WIDEST_LAYOUT) / 2)
+        area = inset(area, side_margin, space.SMALL)
         cut_bottom(area, space.TINY)
         summary = cut_left(area, min(area.w * SUMMARY_SHARE, WIDEST_SUMMARY), space.MEDIUM)
         return [
@@ -238,14 +267,14 @@ class ClassScreen(Screen):
         )
 
     def _add_summary(self, kit: Kit, card: FRect) -> None:
-        students = len(self._order)
+        students = len(self._all_students)
         title = say(Plural("{n} student", "{n} students", n=students))
         if not students:
             title = tr("Unpacking…")
         plate(kit, "summary", title, card)
         body = inset(card, space.MEDIUM, space.MEDIUM)
-        title_row = inset(cut_top(body, TITLE_HEIGHT), space.SMALL)
-        kit.text(title, title_row, HEADING, kit.theme.ink, LEFT)
+        title_row = cut_top(body, TITLE_HEIGHT)
+        kit.text(title, inset(title_row, space.SMALL), HEADING, kit.theme.ink, LEFT)
         if not students:
             return
         self._add_progress(kit, body)
@@ -256,26 +285,33 @@ class ClassScreen(Screen):
     def _add_progress(self, kit: Kit, body: FRect) -> None:
         """Say how many are marked, or once all are, how many have a score."""
         theme = kit.theme
-        students = len(self._order)
-        done = len(self.homework.marks)
-        words = say(self.homework.progress)
-        fill, rest = theme.accent, theme.control
-        if done == students:
-            done = self._number_of_scores
+        students = len(self._all_students)
+        marked = len(self.homework.marks)
+        if marked == students:
+            scored = self._number_of_scores
             words = tr(
-                "With a score: {n} · Waiting for yours: {rest}", n=done, rest=students - done
+                "With a score: {n} · Waiting for yours: {rest}", n=scored, rest=students - scored
             )
-            fill, rest = theme.good, theme.gold
-        line = inset(cut_top(body, PROGRESS_HEIGHT, space.TINY), space.SMALL)
+            finished, bar_colour, track_colour = scored, theme.good, theme.gold
+        else:
+            words = say(self.homework.progress)
+            finished, bar_colour, track_colour = marked, theme.accent, theme.control
+
+        text_row = cut_top(body, PROGRESS_HEIGHT, space.TINY)
+        line = inset(text_row, space.SMALL)
         kit.text(words, line, CAPTION, theme.muted, LEFT)
-        if not self.homework.is_under_way:
+        if not self.homework.is_under_way:  # A screen reader would otherwise read every new count.
             kit.announce("progress", words, line)
-        bar = inset(cut_top(body, space.SMALL, space.SMALL), space.SMALL)
-        kit.box(bar, rest, space.TINY)
-        if done:
-            kit.box(cut_left(bar, max(bar.h, bar.w * done / students)), fill, space.TINY)
+
+        bar_row = cut_top(body, space.SMALL, space.SMALL)
+        track = inset(bar_row, space.SMALL)
+        kit.box(track, track_colour, space.TINY)
+        if finished:
+            bar = cut_left(track, max(track.h, track.w * finished / students))
+            kit.box(bar, bar_colour, space.TINY)
 
     def _add_main_button(self, kit: Kit, cell: FRect) -> None:
+        """Add Mark or Stop. Once all are marked, add the button that opens the next student."""
         accent = kit.theme.accent
         run = self.commands().get("run")
         if not run:
@@ -288,46 +324,81 @@ class ClassScreen(Screen):
 
     def _add_table(self, kit: Kit, card: FRect) -> None:
         plate(kit, "table", tr("Marks"), card)
-        if self._order:
+        if self._all_students:
             body = inset(card, space.MEDIUM, space.MEDIUM)
-            self._add_goal_and_files(kit, body)
+            self._add_goal_and_file_buttons(kit, body)
             if self._open_class.could_not_be_loaded:
                 _add_storage_warning(kit, body)
             self._table.add(kit, body)
 
-    def _add_goal_and_files(self, kit: Kit, body: FRect) -> None:
+    def _add_goal_and_file_buttons(self, kit: Kit, body: FRect) -> None:
         """Add the choice of goal and the buttons that save, in one row if they fit in one."""
-        navigator, homework = self.navigator, self.homework
-        sizes = homework.task.sizes
-        task = tr("With {first} to {last} disks, from A to", first=sizes[0], last=sizes[-1])
-        task_width = kit.width(task, CAPTION)
-        files = [
-            ("save", tr("Marks"), "save", tip_for(tr("Save a table for a spreadsheet"), "ctrl+s")),
-            ("gradebook", tr("Gradebook"), "open", tr("Fill in the CSV from your school's system")),
-            ("feedback", tr("Feedback"), "save", tr("Save a text for each student")),
-        ]
-        presses: Commands = {
-            "save": partial(class_files.save_marks, navigator, homework),
-            "gradebook": self._choose_gradebook,
-            "feedback": partial(class_files.save_feedback, navigator, homework),
-        }
-        widths = [button_width(kit, label, icon) + space.SMALL for _, label, icon, _ in files]
-
         row = cut_top(body, space.CONTROL_HEIGHT, space.SMALL)
-        cut_left(row, space.SMALL)
-        kit.text(task, cut_left(row, task_width, space.SMALL), CAPTION, kit.theme.muted, LEFT)
-        cell = inset(cut_left(row, GOAL_CHOICE_WIDTH), 0, space.TINY)
-        pegs = [Option(peg, peg) for peg in "BC"]
-        choice(kit, "goal", cell, pegs, homework.task.goal, self._set_goal, quiet=True)
-        if sum(widths) < row.w:
-            row = cut_right(row, sum(widths))
+        self._add_goal_choice(kit, row)
+
+        buttons = self._file_buttons()
+
+        def width_of(item: _FileButton) -> float:
+            return button_width(kit, item.label, item.icon) + space.SMALL
+
+        total_width = sum(width_of(item) for item in buttons)
+        if total_width < row.w:
+            button_row = cut_right(row, total_width)
         else:
-            row = cut_top(body, space.CONTROL_HEIGHT, space.TINY)
-        stretch = row.w / sum(widths)
-        for (id, label, icon, tip), width in zip(files, widths, strict=True):
-            cell = inset(cut_left(row, width * stretch), space.TINY)
-            press = presses[id] if self._has_results else None
-            button(kit, id, cell, press, label, icon, tip=tip)
+            button_row = cut_top(body, space.CONTROL_HEIGHT, space.TINY)
+        stretch = button_row.w / total_width  # The buttons fill a row that they have to themselves.
+        for item in buttons:
+            cell = cut_left(button_row, width_of(item) * stretch)
+            press = item.press if self._has_results else None  # None disables the button.
+            button(
+                kit, item.id, inset(cell, space.TINY), press, item.label, item.icon, tip=item.tip
+            )
+
+    def _add_goal_choice(self, kit: Kit, row: FRect) -> None:
+        """Add the task and the choice of its goal peg, and cut their room off the left of `row`."""
+        task = self.homework.task
+        words = tr(
+            "With {first} to {last} disks, from A to", first=task.sizes[0], last=task.sizes[-1]
+        )
+        cut_left(row, space.SMALL)
+        words_cell = cut_left(row, kit.width(words, CAPTION), space.SMALL)
+        choice_cell = cut_left(row, GOAL_CHOICE_WIDTH)
+        kit.text(words, words_cell, CAPTION, kit.theme.muted, LEFT)
+        pegs = [Option(peg, peg) for peg in "BC"]
+        choice(
+            kit,
+            "goal",
+            inset(choice_cell, 0, space.TINY),
+            pegs,
+            task.goal,
+            self._set_goal,
+            quiet=True,
+        )
+
+    def _file_buttons(self) -> list[_FileButton]:
+        return [
+            _FileButton(
+                id="save",
+                label=tr("Marks"),
+                icon="save",
+                tip=tip_for(tr("Save a table for a spreadsheet"), "ctrl+s"),
+                press=partial(class_files.save_marks, self.navigator, self.homework),
+            ),
+            _FileButton(
+                id="gradebook",
+                label=tr("Gradebook"),
+                icon="open",
+                tip=tr("Fill in the CSV from your school's system"),
+                press=self._choose_gradebook,
+            ),
+            _FileButton(
+                id="feedback",
+                label=tr("Feedback"),
+                icon="save",
+                tip=tr("Save a text for each student"),
+                press=partial(class_files.save_feedback, self.navigator, self.homework),
+            ),
+        ]
 
 
 def _add_storage_warning(kit: Kit, body: FRect) -> None:
@@ -336,6 +407,7 @@ def _add_storage_warning(kit: Kit, body: FRect) -> None:
         "not stored. Open the class again to retry."
     )
     lines = kit.lines(warning, inset(body, space.SMALL).w, CAPTION)
-    area = inset(cut_top(body, len(lines) * WARNING_LINE_HEIGHT, space.TINY), space.SMALL)
+    strip = cut_top(body, len(lines) * WARNING_LINE_HEIGHT, space.TINY)
+    area = inset(strip, space.SMALL)
     kit.paragraph(warning, area, CAPTION, kit.theme.warning, LEFT)
     kit.announce("storage-warning", warning, area)

@@ -1,4 +1,8 @@
-"""Draws a class's table, with a row for each student and a field for their score."""
+"""Draws a class's table, with a row for each student and a field for their score.
+
+The middle column, "What was seen", sums up the mark: the automatic verdict on their program.
+An `index` identifies a student in `homework.students`, whereas a row number counts rows shown.
+"""
 
 import re
 from collections.abc import Callable
@@ -28,7 +32,7 @@ ROW_HEIGHT = 52
 NAME_SHARE = 0.36
 NARROWEST_NAME = 160
 NAME_HEIGHT = 24
-LINES_SEEN = 2
+MOST_LINES_IN_A_ROW = 2
 NO_SELECTION = -1
 EXCEPTION_NAME = re.compile(r"\w+(Error|Exception)\b")
 
@@ -70,7 +74,8 @@ class ClassTable:
     def add(self, kit: Kit, body: FRect) -> None:
         students = self.students
         headings = cut_top(body, HEADINGS_HEIGHT)
-        kit.box(cut_top(body, space.HAIRLINE, space.TINY), kit.theme.line)
+        divider = cut_top(body, space.HAIRLINE, space.TINY)
+        kit.box(divider, kit.theme.line)
         headings.w -= BAR_WIDTH
         name, seen, score = _cells(headings)
         kit.text(tr("Student"), name, TAG, kit.theme.muted, LEFT)
@@ -103,10 +108,12 @@ class ClassTable:
         result = self._open_class.result_to_show(index)
         review = self._homework.review_of(index)
         name_cell, seen_cell, score_cell = _cells(inset(row, 0, space.TINY))
-        kit.text(name, cut_top(name_cell, NAME_HEIGHT), LABEL, theme.ink, LEFT)
+        name_line = cut_top(name_cell, NAME_HEIGHT)  # The details go in the rest of the cell.
+        kit.text(name, name_line, LABEL, theme.ink, LEFT)
         kit.text(self._details_of(index), name_cell, CAPTION, theme.muted, LEFT)
         if review.comment:
-            kit.icon("edit", cut_right(seen_cell, space.ICON).center, space.LARGE, theme.accent)
+            icon_cell = cut_right(seen_cell, space.ICON)
+            kit.icon("edit", icon_cell.center, space.LARGE, theme.accent)
         if result:
             words = _first_lines(kit, _what_was_seen(result), seen_cell.w)
             kit.paragraph(words, seen_cell, CAPTION, theme.ink, LEFT)
@@ -124,7 +131,9 @@ class ClassTable:
         """Return the line under a student's name, such as "late · hanoi.py"."""
         student = self._homework.students[index]
         program = student.program(self._homework.marks.get(index))
-        files = [program] if program else student.candidates or [Path(student.first_file)]
+        # Until the program is known, name the files that might be it, or failing that, any file.
+        possible_programs = student.candidates or [Path(student.first_file)]
+        files = [program] if program else possible_programs
         details = [
             tr("late") if student.is_late else "",
             tr("handed in again") if index in self._homework.earlier_reviews else "",
@@ -157,7 +166,11 @@ def _what_was_seen(result: StudentResult) -> str:
 
 
 def _in_a_few_words(mark: Mark) -> str:
-    """Return the title of a mark's group, or the cause if the group has many causes."""
+    """Return the title of a mark's group, or the cause if the group has many causes.
+
+    The cause is taken out of the mark's summary, a message with a "{why}" or "{what}" field.
+    For a crash it is only the name of the exception, such as "NameError".
+    """
     if mark.group is Group.UNREADABLE:
         return say(_inner_message(mark.summary, "why"))
     if mark.group not in (Group.CRASH, Group.ILLEGAL, Group.UNFINISHED):
@@ -179,8 +192,10 @@ def _inner_message(message: Message, field: str) -> Message:
 def _first_lines(kit: Kit, words: str, width: float) -> str:
     """Return as much of the text as a row holds, with "…" at its end if there is more."""
     lines = kit.lines(words, width, CAPTION)
-    shown = "\n".join(lines[:LINES_SEEN])
-    return shown[:-2] + "…" if len(lines) > LINES_SEEN else shown
+    shown = "\n".join(lines[:MOST_LINES_IN_A_ROW])
+    if len(lines) <= MOST_LINES_IN_A_ROW:
+        return shown
+    return shown[:-2] + "…"  # Dropping two characters makes room for the ellipsis.
 
 
 def _cells(row: FRect) -> tuple[FRect, FRect, FRect]:

@@ -1,4 +1,8 @@
-"""Lets the teacher choose a column of their gradebook, check the matches, and save a copy."""
+"""Lets the teacher choose a column of their gradebook, check the matches, and save a copy.
+
+A gradebook is a CSV file from the school's system. Each student is matched to one of its rows, and
+their score is scaled to the highest grade, which the teacher types in the "Out of" field.
+"""
 
 from functools import partial
 from pathlib import Path
@@ -50,13 +54,14 @@ class GradebookDialog(Dialog):
         if not self._column_names:
             raise HanoiError(Message("The gradebook has no column that could take grades."))
         self._chosen_column = NO_COLUMN
-        self._out_of = FieldText(LONGEST_OUT_OF, on_change=lambda _: self._plan())
+        self._out_of = FieldText(LONGEST_OUT_OF, on_change=lambda _: self._prepare_copy())
         self._columns_scroll = ScrollPosition()
         self._lines_scroll = ScrollPosition()
         self._was_marking = self._homework.is_under_way
         self._filled_copy: bytes | None = None
         self._lines: list[GradebookLine] = []
-        self._counts = ""
+        self._counts = ""  # This sentence sums up how the matching went.
+        # While this is set, it is shown instead of the matches.
         self._problem: Message | None = FIRST_STEPS
 
     def update(self) -> bool:
@@ -64,12 +69,13 @@ class GradebookDialog(Dialog):
         if not self._was_marking or self._homework.is_under_way:
             return False
         self._was_marking = False
-        self._plan()
+        self._prepare_copy()
         return True
 
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("Gradebook"), WIDTH, HEIGHT, self._navigator.close_dialog)
-        self._add_choices(kit, cut_left(body, body.w * CHOICES_SHARE, space.HUGE))
+        choices = cut_left(body, body.w * CHOICES_SHARE, space.HUGE)
+        self._add_choices(kit, choices)
         footer = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
         if self._problem:
             ink = kit.theme.muted if self._problem is FIRST_STEPS else kit.theme.bad
@@ -87,7 +93,8 @@ class GradebookDialog(Dialog):
         names = self._column_names
         out_of_cell = cut_bottom(area, space.CONTROL_HEIGHT)
         out_of_heading = cut_bottom(area, HEADING_HEIGHT, space.SMALL)
-        kit.text(tr("Column"), cut_top(area, HEADING_HEIGHT), TAG, theme.muted, LEFT)
+        column_heading = cut_top(area, HEADING_HEIGHT)
+        kit.text(tr("Column"), column_heading, TAG, theme.muted, LEFT)
         kit.box(area, theme.listing, space.CONTROL_RADIUS)
         rows = scroll_list(
             kit,
@@ -99,7 +106,7 @@ class GradebookDialog(Dialog):
             row_height=COLUMN_HEIGHT,
             selected=self._chosen_column,
             select=self._choose_column,
-            open_row=self._go_on_to_out_of,
+            open_row=self._focus_out_of_field,
             label_of=lambda row: printable(names[row], LONGEST_COLUMN_NAME),
         )
         for row, rect in rows:
@@ -120,7 +127,8 @@ class GradebookDialog(Dialog):
         titles = tr("Student"), tr("In the gradebook"), tr("Grade")
         for title, cell in zip(titles, columns(headings, len(titles), space.SMALL), strict=True):
             kit.text(title, cell, TAG, theme.muted, LEFT)
-        kit.box(cut_top(area, space.HAIRLINE, space.TINY), theme.line)
+        divider = cut_top(area, space.HAIRLINE, space.TINY)
+        kit.box(divider, theme.line)
         rows = scroll_list(
             kit,
             "matches",
@@ -129,7 +137,7 @@ class GradebookDialog(Dialog):
             self._lines_scroll,
             count=len(self._lines),
             row_height=LINE_HEIGHT,
-            selected=-1,
+            selected=-1,  # No row is selected.
         )
         for row, rect in rows:
             rect.w = headings.w
@@ -142,12 +150,12 @@ class GradebookDialog(Dialog):
 
     def _choose_column(self, row: int) -> None:
         self._chosen_column = row
-        self._plan()
+        self._prepare_copy()
 
-    def _go_on_to_out_of(self, row: int) -> None:
+    def _focus_out_of_field(self, row: int) -> None:
         self._navigator.controls.focus = "out-of"
 
-    def _plan(self) -> None:
+    def _prepare_copy(self) -> None:
         """Work out the filled copy and its description, or else the reason why there is none."""
         self._filled_copy = None
         self._problem = FIRST_STEPS

@@ -12,13 +12,13 @@ from hanoi.ui.screens.marking.open_class import OpenClass
 
 class GradebookLine(NamedTuple):
     student: str
-    row: str
-    outcome: str
+    row: str  # This is the label of the matching row of the gradebook.
+    outcome: str  # This is the new grade, or the reason why there is none.
     needs_attention: bool = True
 
 
 def lines_of(filling: Filling, open_class: OpenClass) -> list[GradebookLine]:
-    """Return a line for each student and each spare row. Those that need attention come first."""
+    """Return a line for each student and each unmatched row, with the problems first."""
     students = open_class.homework.students
     indexes = {student.location: index for index, student in enumerate(students)}
 

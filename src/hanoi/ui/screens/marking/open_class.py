@@ -58,14 +58,15 @@ class OpenClass:
         navigator.show_tab(CLASS_TAB)
 
     def name_of(self, index: int) -> str:
-        """Return a student's name. Namesakes also get their id, or else a number."""
+        """Return a student's name. If two share it, add an id or a number, as in "Li (2)"."""
         student = self.homework.students[index]
         if self.hides_names:
             return tr("Student {n}", n=self._stand_in_numbers[index])
         name = printable(escaped(student.name))
         if self._name_counts[student.name] == 1:
             return name
-        namesakes_before = sum(s.name == student.name for s in self.homework.students[:index])
+        earlier_students = self.homework.students[:index]
+        namesakes_before = sum(other.name == student.name for other in earlier_students)
         return f"{name} ({printable(student.number) or namesakes_before + 1})"
 
     def name_of_file(self, path: Path) -> str:
@@ -78,33 +79,40 @@ class OpenClass:
         if not (result and self.hides_names):
             return result
         mark = result.mark._replace(chosen_name="")
-        if mark.group is Group.UNREADABLE:
+        if mark.group is Group.UNREADABLE:  # The summary of such a mark may quote the output.
             mark = mark._replace(summary=Message("Needs a look"), doubt=None)
         return result._replace(mark=mark)
 
     def in_order(self) -> list[int]:
         """Return the students as they are listed. The teacher's scores do not reorder them.
 
-        Those who have handed in again come first. Then come those whom we could not score, the
-        lowest scores, and the unmarked.
+        Students who have handed in again come before all others. Within each of those two parts,
+        the order is: marked but with no default score, then from the lowest default score to the
+        highest, and last those who are not marked yet.
         """
         marks = self.homework.marks.copy()
         default_scoring = Scoring()
 
         def rank(index: int) -> tuple[float, int]:
+            """Return the default score and the group's position, which breaks ties."""
             if index not in marks:
                 return inf, 0
             score = default_scoring.score_of(marks[index])
-            return -1 if score is None else score, list(Group).index(marks[index].group)
+            group_position = list(Group).index(marks[index].group)
+            return (-inf if score is None else score), group_position
 
         by_rank = sorted(range(len(self.homework.students)), key=rank)
-        return sorted(by_rank, key=lambda index: index not in self.homework.earlier_reviews)
+        handed_in_again = self.homework.earlier_reviews
+        first = [index for index in by_rank if index in handed_in_again]
+        others = [index for index in by_rank if index not in handed_in_again]
+        return first + others
 
     def next_without_a_score(self, after: int | None) -> int | None:
         """Return the next marked student who has no score, other than the student `after`."""
         order = self.in_order()
         if after is not None:
             position = order.index(after)
+            # The search starts after that student, and wraps round to the top of the list.
             order = order[position + 1 :] + order[:position]
         for index in order:
             result = self.homework.result_of(index)

@@ -1,10 +1,14 @@
 """Keeps the teacher's reviews, scoring and goal in the data file, and brings them back.
 
-A review belongs to a student and their files, whichever class they are in. The review of a student
-who has no files belongs to the student and the class, so that it is not used for other homework.
+A review is the score and comment that the teacher gave to one student. Names and files are not
+stored, only their digests (hashes). So `student` and `files` below are both digests, and `files` is
+"" for a student who handed in nothing.
 
-Two windows that open a new class at once each store it under an id of their own. So a class may be
-recognised as several stored ones, and then the latest row among them counts.
+A review is stored under the key (student, files), so it is found again in any class. If there are
+no files, the key is (student, class id), so that the review is not used for other homework.
+
+A class is recognised by its students and their files. It may match several stored classes, because
+two windows that open a new class at once each give it an id. Then the latest stored value is used.
 """
 
 import json
@@ -49,8 +53,9 @@ class SavedClass:
         self._digests: list[StudentDigests] = []
         self._saved_reviews: dict[int, Review] = {}
         self._saved_scoring = Scoring()
-        self._last_seen_goal = homework.task.goal
-        self._files_replaced = store.file.times_replaced
+        self._last_seen_goal: str | None = homework.task.goal
+        # A damaged data file is replaced by a new one. `save` notices that from this count.
+        self._data_file_replacements = store.file.times_replaced
         self._are_members_saved = False
         self._is_loaded = False
 
@@ -69,18 +74,19 @@ class SavedClass:
         self._saved_reviews = dict(self._homework.reviews)
         self._saved_scoring = deepcopy(self._homework.scoring)
         self._last_seen_goal = self._homework.task.goal
-        self._files_replaced = self._store.file.times_replaced
+        self._data_file_replacements = self._store.file.times_replaced
         self._is_loaded = True
 
     def save(self) -> None:
         """Submit whatever has changed, as one transaction. Before `load` has ended, do nothing."""
         if not self._is_loaded:
             return
-        if self._files_replaced != self._store.file.times_replaced:
+        if self._data_file_replacements != self._store.file.times_replaced:
             self._forget_what_was_saved()
         changes = [*self._review_changes(), *self._scoring_changes(), *self._goal_changes()]
         if not changes:
             return
+        # The goal and the list of students are first stored along with the first real change.
         if self.goal is None:
             changes.append(self._save_goal())
         if not self._are_members_saved:
@@ -93,6 +99,7 @@ class SavedClass:
         self._store.writer.submit(*changes)
 
     def _load_settings(self, rows: ClassRows, class_ids: Collection[str]) -> None:
+        """Load this class's goal and scoring, and find `last_scoring` among the other classes."""
         other_scorings: dict[str, Scoring] = {}
         for class_id, name, stored in rows.settings:
             with suppress(*INVALID_DATA):
@@ -102,13 +109,16 @@ class SavedClass:
                 elif name == "scoring" and class_id in class_ids:
                     self._homework.scoring = _decode_scoring(value)
                 elif name == "scoring":
-                    other_scorings.pop(class_id, None)  # The class moves to the end.
+                    # Removing the old entry keeps the most recently changed class last.
+                    other_scorings.pop(class_id, None)
                     other_scorings[class_id] = _decode_scoring(value)
-        changed = (scoring for scoring in reversed(other_scorings.values()) if scoring != Scoring())
-        self.last_scoring = next(changed, None)
+        customised = [scoring for scoring in other_scorings.values() if scoring != Scoring()]
+        self.last_scoring = customised[-1] if customised else None
 
     def _load_reviews(self, rows: ClassRows, class_ids: Collection[str]) -> None:
+        """Load each student's review, and the last review of files that they handed in before."""
         bodies = _review_bodies(rows, class_ids)
+        # A student has one stored version for each set of files that they have handed in.
         versions: dict[str, list[ClassMember]] = defaultdict(list)
         for class_id, member in rows.members:
             if class_id in class_ids:
@@ -125,11 +135,11 @@ class SavedClass:
 
     def _forget_what_was_saved(self) -> None:
         """Have everything saved again, because a damaged file was replaced and may lack rows."""
-        self._files_replaced = self._store.file.times_replaced
+        self._data_file_replacements = self._store.file.times_replaced
         self._saved_reviews = {}
         self._saved_scoring = Scoring()
         self._are_members_saved = False
-        if self.goal:
+        if self.goal:  # Forgetting the goal makes `_goal_changes` store it again.
             self.goal = self._last_seen_goal = None
 
     def _review_changes(self) -> list[Change]:
@@ -153,8 +163,9 @@ class SavedClass:
         return [SaveClassSetting(self._class_id, "scoring", _encode_scoring(self._saved_scoring))]
 
     def _goal_changes(self) -> list[Change]:
+        """Store the goal if the teacher has just changed it to one that is not the stored goal."""
         goal = self._homework.task.goal
-        has_changed = goal not in (self._last_seen_goal, self.goal)
+        has_changed = goal != self._last_seen_goal and goal != self.goal
         self._last_seen_goal = goal
         return [self._save_goal()] if has_changed else []
 
@@ -164,7 +175,8 @@ class SavedClass:
 
 
 def _recognised_classes(students: Sequence[StudentDigests], rows: ClassRows) -> list[str]:
-    """Return the ids of the stored classes that these students are, oldest first."""
+    """Return the ids of the stored classes that match these students, oldest first."""
+    # `classes[class_id][student]` holds every version of that student's files.
     classes: dict[str, dict[str, set[str]]] = defaultdict(dict)
     for class_id, member in rows.members:
         classes[class_id].setdefault(member.student, set()).add(member.files)
@@ -172,18 +184,26 @@ def _recognised_classes(students: Sequence[StudentDigests], rows: ClassRows) -> 
 
 
 def _is_same_class(students: Sequence[StudentDigests], stored_files: dict[str, set[str]]) -> bool:
-    """Return whether enough students have files that a stored class has for them."""
+    """Return whether a stored class is the same homework as the one that these students did.
+
+    Only students who are in both count. At least half must have handed in the same files as before.
+    A class in which most handed in nothing also matches, if nobody's files have changed.
+    """
     in_common = [digests for digests in students if digests.student in stored_files]
     unchanged = [digests for digests in in_common if digests.files in stored_files[digests.student]]
     with_same_files = sum(1 for digests in unchanged if digests.files)
     if not with_same_files:
         return False
-    # The second test recognises an unchanged class in which most have handed in nothing.
-    return 2 * with_same_files >= len(in_common) or len(unchanged) == len(in_common)
+    half_have_same_files = 2 * with_same_files >= len(in_common)
+    nobody_has_changed = len(unchanged) == len(in_common)
+    return half_have_same_files or nobody_has_changed
 
 
 def _review_bodies(rows: ClassRows, class_ids: Collection[str]) -> dict[tuple[str, str], str]:
-    """Return the JSON of each review by student and files, with "" for no files in this class."""
+    """Return the JSON of each review under the key (student, files).
+
+    Where this class's id was stored in place of the files, the key becomes (student, "").
+    """
     return {
         (student, "" if files in class_ids else files): body
         for student, files, body in rows.reviews
@@ -194,7 +214,7 @@ def _review_bodies(rows: ClassRows, class_ids: Collection[str]) -> dict[tuple[st
 def _earlier_files(digests: StudentDigests, versions: Sequence[ClassMember]) -> list[str]:
     """Return the files that a student had before their present ones, oldest first."""
     if digests.has_namesake or any(version.has_namesake for version in versions):
-        return []  # We cannot tell which of the namesakes handed in the other files.
+        return []  # Two students share this name, so the other files may belong to either.
     all_files = [version.files for version in versions]
     if digests.files in all_files:
         return all_files[: all_files.index(digests.files)]

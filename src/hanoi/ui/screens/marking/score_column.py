@@ -48,11 +48,14 @@ class ScoreColumn(Generic[Key]):
         if not 0 <= row + step < len(ids):
             return
         controls.focus = ids[row + step]
+        # A field that is scrolled out of view has no control, so turn the list's wheel to reach it.
+        is_out_of_view = not controls.focused
         scrolling_list = controls.find(list_id)
-        if not controls.focused and scrolling_list and scrolling_list.wheel:
+        if is_out_of_view and scrolling_list and scrolling_list.wheel:
             scrolling_list.wheel(-step)
 
 
 def cut_score_cell(row: FRect) -> FRect:
     """Cut the room for a score off the right of a row, and return the field's rectangle."""
-    return around(cut_right(row, SCORE_WIDTH, space.SMALL).center, SCORE_WIDTH, SCORE_HEIGHT)
+    cell = cut_right(row, SCORE_WIDTH, space.SMALL)
+    return around(cell.center, SCORE_WIDTH, SCORE_HEIGHT)

@@ -27,6 +27,9 @@ class ScoreField:
 
     Any other text is refused in the banner, and the score goes back to what it was before the
     typing began. So "150" never leaves a score of 15 behind.
+
+    An empty field shows the "inherited" score, which applies when the teacher gives none. For a
+    student, that is the score of their group.
     """
 
     def __init__(self, banner: Banner, on_change: Callable[[int | None], object]) -> None:
@@ -47,7 +50,9 @@ class ScoreField:
     ) -> None:
         """Show the teacher's `own` score, or else the `inherited` one. Enter calls `submit`."""
         is_focused = kit.controls.focus == id
-        if not is_focused or (own != self._score_before_typing and not self._is_edited):
+        # Show the stored score, except while the teacher is in the middle of typing another.
+        was_changed_elsewhere = own != self._score_before_typing and not self._is_edited
+        if not is_focused or was_changed_elsewhere:
             self._start_from(own)
         theme = kit.theme
         if self._is_refused:
@@ -56,8 +61,10 @@ class ScoreField:
             edge, ink = theme.accent, theme.accent
         elif is_focused:
             edge, ink = theme.accent, theme.muted
+        elif inherited is None:  # A gold edge shows that a score is still needed.
+            edge, ink = theme.gold, theme.ink
         else:
-            edge, ink = theme.gold if inherited is None else theme.line, theme.ink
+            edge, ink = theme.line, theme.ink
         fill = theme.listing if is_focused else kit.tinted(id, theme.surface)
         kit.box(rect, fill, space.INNER_RADIUS)
         kit.outline(rect, edge, space.INNER_RADIUS, width=2)

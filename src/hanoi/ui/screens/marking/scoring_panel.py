@@ -1,6 +1,7 @@
 """Draws the groups of a class with their scores, and the checks that cost points.
 
-Pressing a group limits the table to its students.
+A group holds the students whose programs got the same verdict, such as "optimal". Pressing a group
+limits the table to its students. A check is an extra requirement that the teacher may tick.
 """
 
 from collections.abc import Mapping
@@ -62,11 +63,12 @@ class ScoringPanel:
         """List the groups that wait for a score near the top, where they need no scrolling."""
 
         def rank(group: Group) -> tuple[bool, bool, bool, int, str]:
+            """Return the key to sort by. False sorts before True."""
             return (
-                group is not Group.OPTIMAL,
-                group not in SCORABLE_GROUPS,
-                group in DEFAULT_SCORES,
-                -sizes[group],
+                group is not Group.OPTIMAL,  # The optimal group comes first.
+                group not in SCORABLE_GROUPS,  # Groups that cannot be given a score come last.
+                group in DEFAULT_SCORES,  # Groups with no default score come before the others.
+                -sizes[group],  # Larger groups come before smaller ones.
                 group,
             )
 
@@ -85,24 +87,28 @@ class ScoringPanel:
     def add(self, kit: Kit, body: FRect) -> None:
         checks_height = HEADING_HEIGHT + CHECK_HEIGHT * len(OPTIONAL_CHECKS)
         checks = cut_bottom(body, checks_height, space.TINY)
-        kit.box(cut_bottom(body, space.HAIRLINE, space.TINY), kit.theme.line)
-        offer = None
+        divider = cut_bottom(body, space.HAIRLINE, space.TINY)
+        kit.box(divider, kit.theme.line)
+        last_scoring_cell = None
         if self._can_take_over_last_scoring:
-            offer = cut_bottom(body, LAST_SCORING_HEIGHT, space.TINY)
+            last_scoring_cell = cut_bottom(body, LAST_SCORING_HEIGHT, space.TINY)
         if self.group_sizes:
-            _add_headings(kit, cut_top(body, HEADING_HEIGHT), tr("Group"), tr("Score"))
+            group_headings = cut_top(body, HEADING_HEIGHT)
+            _add_headings(kit, group_headings, tr("Group"), tr("Score"))
             self._add_groups(kit, body)
-        elif not self._homework.is_under_way:
+        elif not self._homework.is_under_way:  # The teacher has not pressed Mark yet.
             warning = tr(
                 "Their programs will run on this computer with your rights, as any program does."
             )
             kit.paragraph(warning, inset(body, space.SMALL), BODY, kit.theme.warning, LEFT)
-        if offer:
+        if last_scoring_cell:
             label = tr("Score as in the last class")
-            button(kit, "last-scoring", offer, self._take_over_last_scoring, label)
-        _add_headings(kit, cut_top(checks, HEADING_HEIGHT), tr("Also require"), tr("Points off"))
+            button(kit, "last-scoring", last_scoring_cell, self._take_over_last_scoring, label)
+        check_headings = cut_top(checks, HEADING_HEIGHT)
+        _add_headings(kit, check_headings, tr("Also require"), tr("Points off"))
         for check in OPTIONAL_CHECKS:
-            self._add_check(kit, cut_top(checks, CHECK_HEIGHT), check)
+            row = cut_top(checks, CHECK_HEIGHT)
+            self._add_check(kit, row, check)
 
     # The groups
 
@@ -117,7 +123,7 @@ class ScoringPanel:
             self._scroll,
             count=len(groups),
             row_height=ROW_HEIGHT,
-            selected=-1,
+            selected=-1,  # No row needs to be kept in view.
         )
         for row, rect in rows:
             self._add_group(kit, rect, groups[row], count_width)
@@ -138,12 +144,14 @@ class ScoringPanel:
         kit.add(Control(id, Role.OPTION, label, row, press, tip=tip, is_chosen=is_chosen))
         words = inset(row, space.SMALL)
         count_ink = theme.ink if is_chosen else theme.muted
-        kit.text(size, cut_left(words, count_width, space.MEDIUM), LABEL, count_ink, RIGHT)
+        count_cell = cut_left(words, count_width, space.MEDIUM)
+        kit.text(size, count_cell, LABEL, count_ink, RIGHT)
         kit.paragraph(title, words, BODY, theme.ink, LEFT)
         if group not in SCORABLE_GROUPS:
             return
         score = self._homework.scoring.group_scores.get(group)
         default = DEFAULT_SCORES.get(group)
+        # The field shows `own` as the teacher's entry, or else `inherited` as a placeholder.
         self._scores.field_of(group).add(
             kit,
             self._scores.id_of(group),
@@ -213,7 +221,7 @@ class ScoringPanel:
 
     @property
     def _can_take_over_last_scoring(self) -> bool:
-        """It is offered only while that would replace nothing that the teacher has set here."""
+        """Whether the last class has a scoring to copy, and this class still has the default."""
         defaults = Scoring()
         last = self._open_class.last_scoring
         return self._homework.scoring == defaults and last not in (None, defaults)

@@ -1,4 +1,8 @@
-"""Fills the card that shows a student's files, and keeps track of which one is in view."""
+"""Fills the card that shows a student's files, and keeps track of which one is in view.
+
+`student.candidates` are the files that could be the homework's program. One of them is marked,
+which means that it is run and judged. The teacher may edit a copy, which does not change the mark.
+"""
 
 from contextlib import suppress
 from functools import partial
@@ -77,6 +81,7 @@ class StudentCard:
 
     @property
     def _marked_file(self) -> Path | None:
+        """The program that the teacher chose, or else the one that was picked automatically."""
         return self._homework.review_of(self._index).program or self._student.program(self._mark)
 
     def _show_file(self, path: Path) -> None:
@@ -89,6 +94,7 @@ class StudentCard:
         self.shown = self._originals.get(path) or FileView(self._navigator, path)
 
     def _try_a_change(self) -> None:
+        """Open a copy of the program that is in view in the editor."""
         assert self.shown
         path = self.shown.path
         try:
@@ -115,11 +121,14 @@ class StudentCard:
             add_words_instead_of_a_file(kit, body, say(self._why_there_is_no_program()))
         elif isinstance(shown, ProgramCopy):
             kit.outline(card, kit.theme.warning, RADIUS, width=3)
-            self._add_header_of_copy(kit, code_card.cut_header(body), shown)
+            header = code_card.cut_header(body)
+            self._add_header_of_copy(kit, header, shown)
         else:
-            self._add_header(kit, code_card.cut_header(body), shown.path)
+            header = code_card.cut_header(body)
+            self._add_header(kit, header, shown.path)
             if len(self._student.candidates) > 1 and shown.path in self._student.candidates:
-                self._add_choice(kit, cut_top(body, CHOICE_HEIGHT, space.SMALL), shown.path)
+                choice_row = cut_top(body, CHOICE_HEIGHT, space.SMALL)
+                self._add_choice(kit, choice_row, shown.path)
             if self._student.problem:
                 remark = Remark(self._why_there_is_no_program(), None, None)
                 code_card.add_remark_or_note(kit, body, remark, "")
@@ -134,11 +143,12 @@ class StudentCard:
         return Message("{why}.", why=problem)
 
     def _mark_of_what_is_shown(self) -> Mark | None:
-        """Return the student's mark, unless a copy or a program that was not marked is in view."""
+        """Return the student's mark. A copy or an unmarked program has that of its own last run."""
         program = self.program
         if not program:
             return self._mark
-        is_the_marked_one = program is self._originals.get(self._marked_file or Path())
+        marked_file = self._marked_file
+        is_the_marked_one = marked_file is not None and program is self._originals.get(marked_file)
         return self._mark if is_the_marked_one and self._mark else program.session.mark
 
     def _add_header(self, kit: Kit, row: FRect, path: Path) -> None:

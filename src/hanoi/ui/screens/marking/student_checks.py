@@ -28,6 +28,7 @@ _HEADINGS = {
 def add(kit: Kit, row: FRect, mark: Mark | None) -> None:
     """Draw the mark's checks. Without a mark, none of them is known."""
     theme = kit.theme
+    # A check has passed (True), has failed (False) or is unknown (None). Each has an icon and ink.
     looks = {True: ("check", theme.good), False: ("close", theme.bad), None: ("minus", theme.peg)}
     widths = {check: kit.width(say(_HEADINGS[check]), TAG) + space.MEDIUM for check in Check}
     stretch = row.w / sum(widths.values())
@@ -38,6 +39,7 @@ def add(kit: Kit, row: FRect, mark: Mark | None) -> None:
         kit.add(
             Control(f"check:{check}", Role.NOTE, words, cell.copy(), tip=words, focusable=False)
         )
-        kit.text(say(_HEADINGS[check]), cut_top(cell, cell.h / 2), TAG, theme.muted)
+        heading_cell = cut_top(cell, cell.h / 2)
+        kit.text(say(_HEADINGS[check]), heading_cell, TAG, theme.muted)
         icon, ink = looks[holds]
         kit.icon(icon, cell.center, space.ICON, ink)

@@ -30,6 +30,8 @@ TOO_LONG = Plural(
     "A comment holds at most {n} characters.",
     n=LONGEST_COMMENT,
 )
+_UNWANTED_CATEGORIES = ("Cc", "Cs")  # These are Unicode's control characters and surrogates.
+# The field leaves Esc, Tab and the function keys to the window.
 _KEY_FOR_THE_WINDOW = re.compile(r"esc|(shift\+)?tab|f\d+")
 
 
@@ -43,7 +45,8 @@ class CommentField:
         self._text = Text(comment)
         self._keys = KeyHandler(self._text)
         self._scroll = ScrollPosition()
-        self._rows = [range(0)]  # Each has the indexes of the characters in one row, as last drawn.
+        # As last drawn, each row is a range of indexes in the text, such as range(0, 42).
+        self._rows = [range(0)]
 
     @property
     def content(self) -> tuple[str, int, int]:
@@ -54,8 +57,7 @@ class CommentField:
 
     def type(self, typed: str) -> None:
         """Replace the selection with as much of `typed` as fits."""
-        typed = re.sub(r"\r\n?", "\n", normalize("NFC", typed)).replace("\t", " ")
-        typed = "".join(c for c in typed if c == "\n" or category(c) not in ("Cc", "Cs"))
+        typed = _cleaned(typed)
         room = LONGEST_COMMENT - len(self._text.value) + len(self._text.selection)
         if len(typed) > room:
             self._banner.notice = TOO_LONG
@@ -75,7 +77,8 @@ class CommentField:
         rows = self._rows = _wrap(kit, shown, body.w)
         visible_rows = max(1, int(body.h // ROW_HEIGHT))
         caret_row = self._row_of(cursor + len(self.composing))
-        top = self._scroll.top = self._scroll.first_visible_row(caret_row, visible_rows, len(rows))
+        top = self._scroll.first_visible_row(caret_row, visible_rows, len(rows))
+        self._scroll.top = top
         self._scroll.last_selected = caret_row
 
         control = self._control(kit, rect, body)
@@ -112,26 +115,36 @@ class CommentField:
     def _use_key(self, kit: Kit, chord: str) -> bool:
         """Handle a key, and return whether it belongs to the field."""
         text = self._text
-        key = chord.removeprefix("shift+")
+        key_without_shift = chord.removeprefix("shift+")
         if _KEY_FOR_THE_WINDOW.fullmatch(chord):
             return False
-        if key == "enter":
+        if key_without_shift == "backspace":
+            chord = "backspace"  # Shift is often still held down from the mistyped letter.
+
+        if key_without_shift == "enter":
             self.type("\n")
-        elif key in ("up", "down"):
-            row = self._row_of(text.cursor)
-            x = kit.width(text.value[self._rows[row].start : text.cursor], BODY)
-            index = self._index_nearest(kit, row + (1 if key == "down" else -1), x)
-            text.move_to(index, selects=key != chord)
+        elif key_without_shift in ("up", "down"):
+            step = 1 if key_without_shift == "down" else -1
+            self._move_by_rows(kit, step, selects=chord.startswith("shift+"))
         elif chord == "ctrl+v":
             self.type(clipboard.read())
         elif chord in ("ctrl+c", "ctrl+x"):
-            if text.selected and clipboard.write(text.selected) and chord == "ctrl+x":
+            was_copied = text.selected and clipboard.write(text.selected)
+            if was_copied and chord == "ctrl+x":
                 self.type("")
-        elif self._keys.use(key if key == "backspace" else chord, page_rows=1):
+        elif self._keys.use(chord, page_rows=1):
             self._on_change(text.value)
-        else:
-            return not chord.startswith("ctrl+")
+        elif chord.startswith("ctrl+"):
+            return False  # It may be one of the window's shortcuts.
         return True
+
+    def _move_by_rows(self, kit: Kit, step: int, *, selects: bool) -> None:
+        """Move the cursor up or down, keeping its distance from the left edge."""
+        text = self._text
+        row_number = self._row_of(text.cursor)
+        before_cursor = text.value[self._rows[row_number].start : text.cursor]
+        index = self._index_nearest(kit, row_number + step, kit.width(before_cursor, BODY))
+        text.move_to(index, selects=selects)
 
     def _scroll_to(self, row: int) -> None:
         self._scroll.top = row
@@ -164,16 +177,25 @@ class CommentField:
         return caret
 
 
+def _cleaned(typed: str) -> str:
+    """Return the text with plain line breaks, spaces for tabs, and no other control characters."""
+    typed = normalize("NFC", typed)
+    typed = typed.replace("\r\n", "\n").replace("\r", "\n").replace("\t", " ")
+    return "".join(c for c in typed if c == "\n" or category(c) not in _UNWANTED_CATEGORIES)
+
+
 def _wrap(kit: Kit, text: str, width: float) -> list[range]:
     """Return the indexes of each row's characters, without the space or line break that ends it."""
-    width_of = {letter: kit.width(letter, BODY) - kit.width("", BODY) for letter in set(text)}
+    slack = kit.width("", BODY)  # `kit.width` adds this much to every text.
+    width_of = {letter: kit.width(letter, BODY) - slack for letter in set(text)}
     rows = []
     start = 0
-    used = 0.0
+    used = 0.0  # This is the width of the row so far.
     for index, letter in enumerate(text):
         used += width_of[letter]
         if letter != "\n" and used <= width:
             continue
+        # The row ends at the line break, or at its last space. `rfind` gives -1 if there is none.
         end = index if letter == "\n" else text.rfind(" ", start, index + 1)
         if end >= start:
             rows.append(range(start, end))

@@ -41,13 +41,15 @@ class FileTabs:
         """`show` is called with the file that the teacher picks."""
         student = open_class.homework.students[index]
         others = sorted(set(student.files.paths) - set(student.candidates)) if student.files else []
-        self.paths = [*student.candidates, *others]
+        self.paths = [*student.candidates, *others]  # The possible programs come first.
         self._navigator = navigator
         self._show = show
         self._labels = [open_class.name_of_file(path) for path in self.paths]
         if open_class.hides_names:
+            # Only the endings are left, so number the files to tell them apart: "1.py", "2.py".
             self._labels = [f"{n}{ending}" for n, ending in enumerate(self._labels, 1)]
         elif student.files and len(set(self._labels)) < len(self._labels):
+            # Two files have the same name, so every label includes its folder.
             in_folders = (path.relative_to(student.files.folder) for path in self.paths)
             self._labels = [printable(escaped(path.as_posix())) for path in in_folders]
 
@@ -57,19 +59,19 @@ class FileTabs:
         widths = [button_width(kit, label) - space.SMALL for label in self._labels]
         if sum(widths) <= row.w or len(widths) == 1:
             for number, width in enumerate(widths):
-                self._add_tab(kit, cut_left(row, min(width, row.w)), number, current)
+                cell = cut_left(row, min(width, row.w))
+                self._add_tab(kit, cell, number, is_current=number == current)
             return
         count = str(len(self.paths))
         list_width = button_width(kit, count, "list") - space.MEDIUM
         tab = cut_left(row, min(widths[current], row.w - list_width - space.TINY), space.TINY)
-        self._add_tab(kit, tab, current, current)
+        self._add_tab(kit, tab, current, is_current=True)
         name = tr("All files")
         open_list = partial(self._open_list, current)
         cell = cut_left(row, list_width)
         button(kit, "all-files", cell, open_list, count, "list", tip=name, name=name)
 
-    def _add_tab(self, kit: Kit, cell: FRect, number: int, current: int) -> None:
-        is_current = number == current
+    def _add_tab(self, kit: Kit, cell: FRect, number: int, *, is_current: bool) -> None:
         button(
             kit,
             f"file:{number}",
@@ -103,7 +105,9 @@ class FileListDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         title = tr("All files")
-        height = min(len(self._labels), MOST_LIST_ROWS) * LIST_ROW_HEIGHT + TITLED_EXTRA_HEIGHT + 1
+        visible_rows = min(len(self._labels), MOST_LIST_ROWS)
+        # The extra pixel keeps rounding from hiding the last row.
+        height = visible_rows * LIST_ROW_HEIGHT + TITLED_EXTRA_HEIGHT + 1
         body = titled_card(kit, title, LIST_WIDTH, height, self._navigator.close_dialog)
         rows = scroll_list(
             kit,
@@ -168,6 +172,7 @@ def _listing_of_text(path: Path) -> ProgramState | None:
     try:
         if is_a_program(path):
             return listing_of(open_source(path))
+        # A plain text has no running line, no calls, no steps and no moves.
         return ProgramState(decode(read_source(path)), None, (), 0, 0, language="text")
     except (HanoiError, Unreadable):
         return None

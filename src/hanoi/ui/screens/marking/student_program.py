@@ -34,9 +34,11 @@ class StudentProgram:
         self.path = path
         files = homework.files_of(homework.students[index])
         mark = homework.marks.get(index)
+        # If the program failed at some number of disks, show it with that number. This is possible
+        # only if it reads the number as input. None leaves the choice to the session.
         disks = None
         if mark and mark.file == path and mark.disks and mark.checks[Check.READS_SIZE]:
-            disks = min(mark.disks, MOST_DISKS_TRACED)  # It is shown at the size that fails.
+            disks = min(mark.disks, MOST_DISKS_TRACED)
         self.session = ProgramSession(path, navigator.settings, homework.task, disks, files=files)
         self.board = BoardView(self.session)
         self.view = ProgramView(navigator, self.board, self.run)
@@ -75,7 +77,10 @@ class ProgramCopy(StudentProgram):
 
     def toggle_editor(self) -> None:
         """Switch to the editor, or from the editor to the last run if there is one."""
-        self.is_editing = not (self.is_editing and self._has_a_current_run)
+        if not self.is_editing:
+            self.is_editing = True
+        elif self._has_a_current_run:
+            self.is_editing = False
         self._navigator.controls.focus = editor.ID if self.is_editing else ""
 
     def add(self, kit: Kit, body: FRect) -> None:
@@ -99,6 +104,7 @@ class ProgramCopy(StudentProgram):
 
     @property
     def _has_a_current_run(self) -> bool:
+        """Whether the text in the editor has been run, and not edited since."""
         is_unchanged = self.document.text.value == self._text_of_last_run
         return is_unchanged and self.session.remark is not None
 

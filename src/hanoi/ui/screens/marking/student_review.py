@@ -1,4 +1,9 @@
-"""Draws the card on which the teacher sees a student's group, and gives a score and a comment."""
+"""Draws the card on which the teacher sees a student's group, and gives a score and a comment.
+
+A group holds the students whose programs got the same verdict. Above the comment are up to two
+notes. One explains the group's score. The other gives the earlier review, if the student has handed
+in again.
+"""
 
 from pygame import FRect
 
@@ -24,7 +29,7 @@ from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scro
 SCORE_ID = "score"
 NOTE_LINES = 2
 NOTE_LINE_HEIGHT = 18
-NOTE_HEIGHT = NOTE_LINES * NOTE_LINE_HEIGHT + 1
+NOTE_HEIGHT = NOTE_LINES * NOTE_LINE_HEIGHT + 1  # The extra pixel allows for rounding.
 BUTTONS_HEIGHT = 36
 SMALLEST_HEIGHT = 192  # A card of this height has room for only one note.
 USUAL_HEIGHT = 260
@@ -35,7 +40,7 @@ class ReviewCard:
     def __init__(
         self, navigator: Navigator, open_class: OpenClass, index: int, go_on: Command
     ) -> None:
-        """`go_on` is called for Enter in the score."""
+        """`go_on` is called when the teacher presses Enter in the score field."""
         self._navigator = navigator
         self._class = open_class
         self._homework = open_class.homework
@@ -47,6 +52,7 @@ class ReviewCard:
         self._comment = CommentField(navigator.banner, self._review.comment, self._set_comment)
 
     def height_within(self, room: float) -> float:
+        """Return the card's height. It grows for a second note, unless `room` is very low."""
         height = min(room * CARD_SHARE, USUAL_HEIGHT)
         if height <= SMALLEST_HEIGHT:
             return SMALLEST_HEIGHT
@@ -59,9 +65,10 @@ class ReviewCard:
         # A student can have the teacher's score before they have a mark, and then has no group.
         is_marked = self._index in self._homework.marks
         result = self._class.result_to_show(self._index) if is_marked else None
-        self._add_group_and_score(kit, cut_top(body, SCORE_HEIGHT, space.TINY), result)
-        has_room_for_two = round(card.h) > SMALLEST_HEIGHT
-        self._add_notes(kit, body, _note_on(result), has_room_for_two=has_room_for_two)
+        score_row = cut_top(body, SCORE_HEIGHT, space.TINY)
+        self._add_group_and_score(kit, score_row, result)
+        fits_two_notes = round(card.h) > SMALLEST_HEIGHT
+        self._add_notes(kit, body, _note_on(result), fits_two_notes=fits_two_notes)
         buttons = cut_bottom(body, BUTTONS_HEIGHT, space.SMALL)
         self._comment.add(kit, body)
         self._add_buttons(kit, buttons)
@@ -93,15 +100,15 @@ class ReviewCard:
             submit=self._go_on,
         )
 
-    def _add_notes(self, kit: Kit, body: FRect, note: str, *, has_room_for_two: bool) -> None:
+    def _add_notes(self, kit: Kit, body: FRect, note: str, *, fits_two_notes: bool) -> None:
         """Add the note on the group, and any earlier review. In a low card they share one box."""
         earlier = self._homework.earlier_reviews.get(self._index)
-        if has_room_for_two or not earlier:
+        if fits_two_notes or not earlier:
             row = cut_top(body, NOTE_HEIGHT, space.TINY)
             _add_note(kit, "group-note", row, note, self._note_scroll)
         if earlier:
             words = _describe_earlier(earlier)
-            if not has_room_for_two:
+            if not fits_two_notes:
                 words = f"{words}\n{note}"
             row = cut_top(body, NOTE_HEIGHT, space.TINY)
             kit.box(row, kit.theme.accent_soft, space.INNER_RADIUS)
@@ -123,7 +130,8 @@ def add_name(kit: Kit, room: FRect, open_class: OpenClass, index: int) -> None:
     tag = tr("Late") if open_class.homework.students[index].is_late else ""
     tag_width = pill_width(kit, tag) if tag else 0
     width = min(kit.width(name, HEADLINE), room.w - tag_width - space.SMALL)
-    kit.text(name, cut_left(room, width, space.SMALL), HEADLINE, kit.theme.ink, LEFT)
+    name_cell = cut_left(room, width, space.SMALL)
+    kit.text(name, name_cell, HEADLINE, kit.theme.ink, LEFT)
     if tag:
         pill(kit, cut_left(room, tag_width), tag, kit.theme.surface, kit.theme.warning)
 

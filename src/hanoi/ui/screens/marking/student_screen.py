@@ -38,7 +38,7 @@ from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 NARROWEST_WITH_DISK_CHOICE = 480
-STACKED_CARD_SHARE = 0.62
+STACKED_CARD_SHARE = 0.62  # In a narrow window, the card of files takes this share of the height.
 
 
 class StudentScreen(BoardScreen[Any]):
@@ -62,7 +62,7 @@ class StudentScreen(BoardScreen[Any]):
         self._card = StudentCard(navigator, open_class, index)
         self._review = ReviewCard(navigator, open_class, index, self._open_next_without_a_score)
         self._mark_as_drawn = open_class.homework.marks.get(index)
-        self._take_board_of_program()
+        self._use_board_of_shown_program()
 
     @property
     def resting_focus(self) -> str:
@@ -87,6 +87,7 @@ class StudentScreen(BoardScreen[Any]):
             self.navigator.controls.focus = SCORE_ID
 
     def escape(self) -> bool:
+        """Go back from an edited copy to the original program, or else to the class."""
         if not self._card.leave_the_copy():
             self._show_the_class()
         return True
@@ -100,7 +101,7 @@ class StudentScreen(BoardScreen[Any]):
         return Changed.EVERYTHING
 
     def sync(self) -> None:
-        self._take_board_of_program()
+        self._use_board_of_shown_program()
         super().sync()
         if program := self._card.program:
             program.view.sync()
@@ -109,7 +110,7 @@ class StudentScreen(BoardScreen[Any]):
     def close(self) -> None:
         self._card.close()
 
-    def _take_board_of_program(self) -> None:
+    def _use_board_of_shown_program(self) -> None:
         program = self._card.program
         self.board = program.board if program else self._idle_board
         self.session = self.board.session
@@ -128,26 +129,31 @@ class StudentScreen(BoardScreen[Any]):
     # Layout
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        area = window.copy()
+        """Put the card of files on the right, and the board above the review on the left.
+
+        In a narrow window, the card is at the bottom, and the board and review are side by side.
+        """
+        area = window.copy()  # Each `cut_` call shrinks this, and the board gets what remains.
         is_stacked = is_too_narrow_for_two_columns(window)
         top = top_bar.part(self.navigator, area, self._add_heading)
         if is_stacked:
-            card = inset(cut_bottom(area, area.h * STACKED_CARD_SHARE), space.LARGE, space.SMALL)
+            card_room = cut_bottom(area, area.h * STACKED_CARD_SHARE)
+            review_room = cut_right(area, area.w / 2)
+            card = inset(card_room, space.LARGE, space.SMALL)
+            review = inset(review_room, space.LARGE, space.SMALL)
         else:
             card = cut_card(area, is_stacked=False)
-        card.h -= space.TINY
-        bar = self._cut_playback_bar(card)
-        if is_stacked:
-            review = inset(cut_right(area, area.w / 2), space.LARGE, space.SMALL)
-        else:
             cut_bottom(area, space.MEDIUM)
-            review = inset(cut_bottom(area, self._review.height_within(area.h)), space.LARGE)
+            review_room = cut_bottom(area, self._review.height_within(area.h))
+            review = inset(review_room, space.LARGE)
+        card.h -= space.TINY
+        bar_parts = self._cut_playback_bar(card)
         return [
             top,
             *self._board_parts(area, scale),
             Part("review", review, self._review.add),
             Part("card", card, self._card.add),
-            *bar,
+            *bar_parts,
         ]
 
     def scene(self, kit: Kit) -> Scene:
@@ -160,7 +166,9 @@ class StudentScreen(BoardScreen[Any]):
         program = self._card.program
         if not (program and program.session.moves_listed):
             return []
-        bar = cut_bottom(card, bottom_bar.ROW_HEIGHT, space.SMALL).inflate(2 * space.LARGE, 0)
+        row = cut_bottom(card, bottom_bar.ROW_HEIGHT, space.SMALL)
+        # The bar draws itself inside margins, so its rectangle is made larger than the row.
+        bar = row.inflate(2 * space.LARGE, 0)
         bar.h = bottom_bar.HEIGHT
         return [Part("bar", bar, partial(add_playback_bar, self.navigator, program.view.track))]
 
@@ -170,7 +178,7 @@ class StudentScreen(BoardScreen[Any]):
         console = program.view.cut_console(area) if program else []
         playfield = area.copy()
         words_area = cut_top(area, LOW_MESSAGE_HEIGHT)
-        badges = cut_top(area.copy(), status.BADGES_HEIGHT)
+        badges = cut_top(area.copy(), status.BADGES_HEIGHT)  # The badges lie over the board.
         geometry = fit_board(area, self.session.puzzle, scale, has_captions=True)
         return [
             Part("message", words_area, self._add_words),

@@ -59,5 +59,6 @@ def _add_price_tag(kit: Kit, rect: FRect, stars: int) -> None:
     kit.box(tag, kit.theme.surface, TAG_HEIGHT / 2)
     kit.outline(tag, kit.theme.peg, TAG_HEIGHT / 2, width=1)
     words = inset(tag, space.TINY + 1)
-    kit.icon("star", cut_right(words, STAR_SIZE).center, STAR_SIZE, kit.theme.gold)
+    star_cell = cut_right(words, STAR_SIZE)
+    kit.icon("star", star_cell.center, STAR_SIZE, kit.theme.gold)
     kit.text(f"−{stars}", words, TAG.sized(STAR_SIZE), kit.theme.muted)

@@ -31,6 +31,7 @@ def add(kit: Kit, banner: Banner) -> None:
     kit.announce("banner-text", words, card)
     kit.outline(card, kit.theme.accent if banner.notice else kit.theme.bad, RADIUS)
     body = inset(card, space.LARGE, space.SMALL)
-    ok_rect = around(cut_right(body, ok_width, space.LARGE).center, ok_width, space.CONTROL_HEIGHT)
+    ok_cell = cut_right(body, ok_width, space.LARGE)
+    ok_rect = around(ok_cell.center, ok_width, space.CONTROL_HEIGHT)
     kit.paragraph(words, body, BODY, kit.theme.ink, LEFT)
     button(kit, "banner-ok", ok_rect, banner.dismiss, label, tip=tip_for(label, "esc"))

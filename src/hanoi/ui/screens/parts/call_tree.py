@@ -24,14 +24,19 @@ RUNNING_BRANCH_WIDTH = 3
 BRANCH_WIDTH = 1.3
 STUB_LENGTH = 5
 RADIUS_SHARE = 0.42  # A node's radius is at most this fraction of the height of a level.
-MOST_BRANCHES = 4  # A student's function may call itself in a loop.
+# These three are multiples of a node's radius.
+SQUARE_SIDE = 1.8
+NUMBER_WIDTH = 1.6
+NUMBER_SIZE = 1.1
+MOST_BRANCHES = 4  # No more are drawn, since a student's function may call itself in a loop.
+CALLS_SAMPLED = 4  # This many calls of the stack are looked at to estimate the tree's width.
 
 
 class _VisibleTree(NamedTuple):
     """Says which part of the tree is drawn, and how large."""
 
     top_call: SteppableCall
-    levels_above: int
+    levels_above: int  # This many levels above `top_call` are out of view.
     levels: int
     level_height: float
     radius: float
@@ -41,54 +46,54 @@ def _choose_visible_tree(
     area: FRect, program_state: ProgramState, outermost: SteppableCall
 ) -> _VisibleTree:
     """Choose as many levels around the running call as fit in the area."""
-    frames = program_state.solver_frames
+    frames = program_state.solver_frames  # This is the stack of recursive calls, outermost first.
     depth = max(_depth_of(outermost), len(frames))
+    sampled_calls = [outermost, *(frame.call for frame in frames[:CALLS_SAMPLED])]
+    most_inner_calls = max(len(call.inner_calls) for call in sampled_calls)
+    branches = max(2, min(most_inner_calls, MOST_BRANCHES))
+
+    def room_for_radius(levels: int) -> float:
+        """Return the largest radius at which the nodes of the lowest level do not touch."""
+        nodes_in_lowest_level: int = branches ** (levels - 1)
+        return area.w / nodes_in_lowest_level / 2 - 1
+
     levels = max(1, min(depth, int(area.h / MIN_LEVEL_HEIGHT)))
-    calls = outermost, *(frame.call for frame in frames[:MOST_BRANCHES])
-    branches = max(2, *(len(call.inner_calls[:MOST_BRANCHES]) for call in calls))
-
-    def room_for_radius() -> float:
-        return float(area.w / branches ** (levels - 1) / 2 - 1)
-
-    while levels > 1 and room_for_radius() < SMALLEST_RADIUS:
+    while levels > 1 and room_for_radius(levels) < SMALLEST_RADIUS:
         levels -= 1
-    # Show the running call with one level under it, where there is one.
-    levels_above = max(0, min(len(frames) - max(1, levels - 1), depth - levels))
+    # The running call goes on the last level but one, so that the calls it makes are in view.
+    levels_down_to_running_call = max(1, levels - 1)
+    levels_that_do_not_fit = depth - levels
+    levels_above = max(0, min(len(frames) - levels_down_to_running_call, levels_that_do_not_fit))
     top = frames[levels_above].call if frames else outermost
     level_height = min(area.h / levels, MAX_LEVEL_HEIGHT)
-    radius = min(level_height * RADIUS_SHARE, room_for_radius(), LARGEST_RADIUS)
+    radius = min(level_height * RADIUS_SHARE, room_for_radius(levels), LARGEST_RADIUS)
     return _VisibleTree(top, levels_above, levels, level_height, radius)
 
 
 def add(kit: Kit, area: FRect, program_state: ProgramState, outermost: SteppableCall) -> None:
     """Draw the visible part of the tree whose root is the `outermost` call."""
-    top, levels_above, levels, level_height, radius = _choose_visible_tree(
-        area, program_state, outermost
-    )
+    tree = _choose_visible_tree(area, program_state, outermost)
+    stub_reach = tree.radius + STUB_LENGTH  # A stub ends this far from the centre of its node.
+    if tree.levels_above:
+        x, y = area.centerx, area.y + tree.level_height / 2
+        _add_branch(kit, (x, y), (x, y - stub_reach), is_running=True)
 
-    if levels_above:
-        centre = area.centerx, area.y + level_height / 2
-        _add_branch(kit, centre, (centre[0], centre[1] - radius - STUB_LENGTH), is_running=True)
-    to_draw = [(top, area, 0)]  # Each entry holds a call, its column and its level.
+    to_draw = [(tree.top_call, area, 0)]  # Each entry holds a call, its column and its level.
     while to_draw:
-        call, room, level = to_draw.pop()
-        centre = room.centerx, area.y + (level + 0.5) * level_height
+        call, column, level = to_draw.pop()
+        x, y = column.centerx, area.y + (level + 0.5) * tree.level_height
         inner_calls = call.inner_calls[:MOST_BRANCHES]
-        shares = columns(room, len(inner_calls)) if inner_calls else []
-        for inner, share in zip(inner_calls, shares, strict=True):
-            if level + 1 < levels and share.w >= 2 * radius:
-                below = share.centerx, centre[1] + level_height
-                _add_branch(kit, centre, below, program_state.is_running(inner))
-                to_draw.append((inner, share, level + 1))
+        inner_columns = columns(column, len(inner_calls)) if inner_calls else []
+        for inner, inner_column in zip(inner_calls, inner_columns, strict=True):
+            has_room_for_node = level + 1 < tree.levels and inner_column.w >= 2 * tree.radius
+            if has_room_for_node:
+                inner_centre = inner_column.centerx, y + tree.level_height
+                _add_branch(kit, (x, y), inner_centre, is_running=program_state.is_running(inner))
+                to_draw.append((inner, inner_column, level + 1))
             else:
-                side = STUB_LENGTH if share.centerx > centre[0] else -STUB_LENGTH
-                _add_branch(
-                    kit,
-                    centre,
-                    (centre[0] + side, centre[1] + radius + STUB_LENGTH),
-                    is_running=False,
-                )
-        _add_node(kit, program_state, call, centre, radius, outermost.disks)
+                sideways = STUB_LENGTH if inner_column.centerx > x else -STUB_LENGTH
+                _add_branch(kit, (x, y), (x + sideways, y + stub_reach), is_running=False)
+        _add_node(kit, program_state, call, (x, y), tree.radius, outermost.disks)
 
 
 def _depth_of(outermost: SteppableCall) -> int:
@@ -101,7 +106,7 @@ def _depth_of(outermost: SteppableCall) -> int:
     return depth
 
 
-def _add_branch(kit: Kit, start: Point, end: Point, is_running: bool) -> None:
+def _add_branch(kit: Kit, start: Point, end: Point, *, is_running: bool) -> None:
     if is_running:
         kit.line(start, end, kit.theme.accent, RUNNING_BRANCH_WIDTH)
     else:
@@ -117,20 +122,20 @@ def _add_node(
     disks: int,
 ) -> None:
     theme = kit.theme
-    if program_state.is_running(call) and not any(map(program_state.is_running, call.inner_calls)):
+    is_on_the_stack = program_state.is_running(call)
+    if is_on_the_stack and not any(map(program_state.is_running, call.inner_calls)):
         kit.circle(centre, radius, theme.accent)
         ink = theme.on_accent
-    elif program_state.is_running(call):
+    elif is_on_the_stack:  # It is waiting for one of its inner calls.
         kit.circle(centre, radius, theme.accent)
         kit.circle(centre, radius - RING_WIDTH, theme.surface)
         ink = theme.accent
-    elif program_state.has_returned(call):  # A square differs by more than colour.
+    elif program_state.has_returned(call):  # The shape tells it apart without relying on colour.
         colour = theme.disk(call.disks, disks) if 0 < call.disks <= disks else theme.line
-        kit.box(around(centre, radius * 1.8, radius * 1.8), colour, radius / 2)
+        kit.box(around(centre, radius * SQUARE_SIDE, radius * SQUARE_SIDE), colour, radius / 2)
         ink = ink_on(colour)
     else:
         kit.circle(centre, radius, theme.control)
         ink = theme.muted
-    kit.text(
-        str(call.disks), around(centre, radius * 1.6, radius), HEADING.sized(radius * 1.1), ink
-    )
+    number_cell = around(centre, radius * NUMBER_WIDTH, radius)
+    kit.text(str(call.disks), number_cell, HEADING.sized(radius * NUMBER_SIZE), ink)

@@ -60,9 +60,11 @@ def add_remark_or_note(
     """Put the remark at the bottom of `body`. If there is none, put the note there."""
     if remark:
         height = remark_height(kit, body, remark, share)
-        remark_box.add(kit, cut_bottom(body, height, space.SMALL), remark)
+        remark_area = cut_bottom(body, height, space.SMALL)
+        remark_box.add(kit, remark_area, remark)
     elif note:
-        kit.paragraph(note, cut_bottom(body, NOTE_HEIGHT, space.TINY), CAPTION, kit.theme.muted)
+        note_area = cut_bottom(body, NOTE_HEIGHT, space.TINY)
+        kit.paragraph(note, note_area, CAPTION, kit.theme.muted)
 
 
 def remark_height(kit: Kit, body: FRect, remark: Remark, share: float = REMARK_SHARE) -> float:

@@ -82,7 +82,8 @@ class CodeLayout:
 
     def _cut_above_board(self, area: FRect, *, is_stacked: bool) -> list[Part]:
         """Return the badges, the goal and the message, with room taken from the top of `area`."""
-        parts = [Part("labels", cut_top(area, status.BADGES_HEIGHT), self._add_badges)]
+        badges = cut_top(area, status.BADGES_HEIGHT)
+        parts = [Part("labels", badges, self._add_badges)]
         # If the goal is not a tower on one peg, a card has to show it.
         goal = None if self.screen.session.flag else goal_card.cut_room(area)
         if goal and is_stacked:
@@ -93,7 +94,8 @@ class CodeLayout:
         if goal:
             parts.append(Part("goal", goal, self._add_goal))
         height = LOW_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT
-        return [*parts, Part("message", cut_top(area, height), self._add_words)]
+        message_area = cut_top(area, height)
+        return [*parts, Part("message", message_area, self._add_words)]
 
     def _add_puzzle_choice(self, kit: Kit, room: FRect) -> None:
         top_bar.add_puzzle(kit, self.screen.navigator, room, self.screen.session.set_disks)
@@ -134,8 +136,11 @@ def open_side_panel(navigator: Navigator) -> None:
 
 
 def cut_card(area: FRect, *, is_stacked: bool) -> FRect:
+    """Take the card's room from the bottom of `area` if it is stacked, or else from the right."""
     if is_stacked:
-        return inset(cut_bottom(area, area.h * STACKED_CARD_SHARE), space.LARGE, space.SMALL)
+        strip = cut_bottom(area, area.h * STACKED_CARD_SHARE)
+        return inset(strip, space.LARGE, space.SMALL)
     width = max(area.w * CARD_WIDTH_SHARE, NARROWEST_CARD)
-    cut_right(area, space.LARGE)
-    return inset(cut_right(area, width), 0, space.SMALL)
+    cut_right(area, space.LARGE)  # This leaves a margin at the window's edge.
+    strip = cut_right(area, width)
+    return inset(strip, 0, space.SMALL)

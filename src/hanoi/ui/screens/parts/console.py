@@ -27,7 +27,7 @@ def height_within(room: float) -> float:
     """Return the card's height, given the height that it shares with the board."""
     rows = int((room * SHARE - HEADING_HEIGHT) / ROW_HEIGHT)
     rows = min(max(rows, FEWEST_ROWS), MOST_ROWS)
-    return HEADING_HEIGHT + rows * ROW_HEIGHT + 2 * space.SMALL + 1
+    return HEADING_HEIGHT + rows * ROW_HEIGHT + 2 * space.SMALL + 1  # The 1 allows for rounding.
 
 
 def _add_note_or_input(kit: Kit, heading: FRect, console: Console) -> None:
@@ -47,8 +47,10 @@ def add(kit: Kit, area: FRect, console: Console, step: int, scroll: ScrollPositi
     body = inset(area, space.MEDIUM, space.SMALL)
     heading = cut_top(body, HEADING_HEIGHT)
     title = tr("Printed") if console.lines else tr("Printed nothing")
-    kit.text(title, cut_left(heading, kit.width(title, TAG), space.MEDIUM), TAG, theme.muted, LEFT)
+    title_cell = cut_left(heading, kit.width(title, TAG), space.MEDIUM)
+    kit.text(title, title_cell, TAG, theme.muted, LEFT)
     _add_note_or_input(kit, heading, console)
+    # `console.steps` has the step at which each line was printed. The latest line is kept in view.
     last_printed = max(bisect_right(console.steps, step) - 1, 0)
     count = len(console.lines)
     rows = scroll_list(

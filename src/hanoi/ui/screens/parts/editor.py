@@ -38,7 +38,8 @@ from hanoi.ui.toolkit.widgets.scroll_list import (
 ID = "editor"
 LARGEST_TEXT_SIZE = 22
 SMALLEST_TEXT_SIZE = 14
-# The text is sized to fit this many letters. A program may be read from the back of a classroom.
+# The text is sized so that this many letters fit in a line. The user's own program gets larger
+# letters than a level of the course, because it may be read from the back of a classroom.
 COLUMNS_IN_A_LEVEL = 55
 COLUMNS_IN_A_PROGRAM = 45
 # These three are multiples of the text size.
@@ -47,10 +48,11 @@ LINE_PITCH = 1.55
 LINE_NUMBER_SIZE = 0.8
 MOST_COLUMNS = 200  # No more columns than this are ever in view.
 MOST_COLOURED = 500  # Only this many characters of a line get syntax colours.
-COLUMNS_BESIDE_THE_CARET = 4
+COLUMNS_BESIDE_THE_CARET = 4  # This many columns to the left of the caret are kept in view.
 CARET_WIDTH = 2
 PAUSE_ICON_SIZE = 14
 SELECTION_TINT = 0.3
+BOX_MARGIN = 2  # A box around some characters leaves this much room above and below it.
 _TAB = "    "
 _INVISIBLE_MARK = "?"  # This is drawn, in a red box, for a character that could not be seen.
 _BLANK_BRAILLE = "\u2800"  # Python calls this printable, but it has no dots.
@@ -69,22 +71,46 @@ class _EditorLayout(NamedTuple):
     top_row: int
 
 
+class _VisibleLine(NamedTuple):
+    """Says where the characters of one line are drawn, after scrolling sideways."""
+
+    row: FRect
+    first_column: int
+    edges: list[float]  # These are the characters' edges, as distances from the left of `row`.
+
+    @property
+    def columns(self) -> range:
+        return range(self.first_column, self.first_column + len(self.edges) - 1)
+
+    def box_around(self, begin: int, end: int) -> FRect:
+        """Return the rectangle around the visible characters between two columns."""
+        left, right = self._edge_before(begin), self._edge_before(end)
+        row = self.row
+        return FRect(row.x + left, row.y + BOX_MARGIN, right - left, row.h - 2 * BOX_MARGIN)
+
+    def _edge_before(self, column: int) -> float:
+        """Return a column's left edge, or the nearest visible edge if it is out of view."""
+        index = column - self.first_column
+        return self.edges[max(0, min(index, len(self.edges) - 1))]
+
+
 class Editor:
     """Shows an editable text, and remembers how far it has been scrolled.
 
-    In a level, pasted text is cleaned. The user's own file gets exactly what was pasted.
+    In a level of the course, unusual spaces are replaced by plain ones as they are typed or pasted.
+    The user's own file gets exactly what was entered.
     """
 
     def __init__(self, text: Text, language: str, *, is_for_a_level: bool = False) -> None:
         self.text = text
         self._is_for_a_level = is_for_a_level
-        self.composing = ""
+        self.composing = ""  # This is unfinished text from an input method, such as for Chinese.
         self.language = language
         self._keys = KeyHandler(text)
         self._scroll = ScrollPosition()
         self._first_column = 0  # The columns before this one are scrolled out of view.
-        self._last_followed = (-1, "")  # This holds the cursor and the text at the last scroll.
-        self._page_rows = 1
+        self._cursor_and_text_at_last_scroll: tuple[int, str] | None = None
+        self._page_rows = 1  # This many rows fit in the editor.
         self._is_double_click = False
 
     @property
@@ -163,8 +189,8 @@ class Editor:
         gutter = kit.width(str(max(len(lines), 10)), style) + PAUSE_ICON_SIZE + space.SMALL
         body = inset(area, space.TINY, space.SMALL)
         page_rows = max(1, int(body.h // line_height))
-        if page_rows != self._page_rows:  # A remark has appeared or gone, so find the line again.
-            self._scroll.last_selected = None
+        if page_rows != self._page_rows:  # The height has changed, which may have hidden the line.
+            self._scroll.last_selected = None  # This makes `first_visible_row` scroll to it again.
         self._page_rows = page_rows
         self._follow_the_caret(kit, lines[self.text.row], body.w - gutter - BAR_WIDTH, style)
         row_in_view = line_in_view - 1
@@ -249,17 +275,19 @@ class Editor:
     def _follow_the_caret(self, kit: Kit, line: str, width: float, style: TextStyle) -> None:
         """Scroll the caret into view, but only if the cursor or the text has changed."""
         current = (self.text.cursor, self.text.value)
-        if current == self._last_followed:
+        if current == self._cursor_and_text_at_last_scroll:
             return
-        self._last_followed = current
+        self._cursor_and_text_at_last_scroll = current
         self._scroll.last_selected = None  # This makes the next layout scroll vertically.
         column = self.text.column
         before_caret = line[max(0, column - MOST_COLUMNS) : column]
+        # Measure leftwards from the caret, to count the characters that fit before it.
         distances_from_caret = _character_edges(kit, before_caret[::-1], style)
         columns_that_fit = bisect_left(distances_from_caret, width - style.size) - 1
         if column <= columns_that_fit:
             self._first_column = 0
         else:
+            # Scroll left if the caret is near the left edge, or right if it is past the right edge.
             first_column = min(self._first_column, column - COLUMNS_BESIDE_THE_CARET)
             self._first_column = max(first_column, column - columns_that_fit)
 
@@ -267,52 +295,52 @@ class Editor:
         self, kit: Kit, row: FRect, line: str, start: int, style: TextStyle
     ) -> FRect | None:
         """Draw the line that begins at index `start`. Return the caret, if it is in this line."""
-        text = self.text
-        theme = kit.theme
-        left = self._first_column
-        column = text.cursor - start
-        has_caret = kit.controls.focus == ID and 0 <= column <= len(line)
+        caret_column = self.text.cursor - start
+        has_caret = kit.controls.focus == ID and 0 <= caret_column <= len(line)
         composing = self.composing if has_caret else ""
         if composing:
-            line = line[:column] + composing + line[column:]
-        edges = [
-            edge
-            for edge in _character_edges(kit, line[left : left + MOST_COLUMNS], style)
-            if edge <= row.w
-        ]
+            line = line[:caret_column] + composing + line[caret_column:]
+        scrolled_line = line[self._first_column : self._first_column + MOST_COLUMNS]
+        edges = [edge for edge in _character_edges(kit, scrolled_line, style) if edge <= row.w]
+        visible = _VisibleLine(row, self._first_column, edges)
 
-        def x_of(column: int) -> float:
-            return edges[max(0, min(column - left, len(edges) - 1))]
-
-        def span(first: int, last: int) -> FRect:
-            """Return the rectangle around the visible characters between two columns."""
-            return FRect(row.x + x_of(first), row.y + 2, x_of(last) - x_of(first), row.h - 4)
-
-        for name in _PEG_NAMES.finditer(line, 0, left + len(edges)):
-            kit.box(span(*name.span()), tile_colour(kit, name[0]), space.TINY + 1)
-        for index in range(left, left + len(edges) - 1):
-            if _is_invisible(line[index]):
-                kit.box(span(index, index + 1), theme.bad_soft, space.TINY)
-                kit.outline(span(index, index + 1), theme.bad, space.TINY, width=1.5)
-        first = text.selection.start - start
-        last = text.selection.stop - start
-        if text.selection and first <= len(line) and last > 0 and not composing:
-            selected = span(first, last).inflate(0, 4)
-            if last > len(line):  # The line break is selected too.
-                selected.w += space.SMALL
-            kit.box(selected, mix(theme.listing, theme.accent, SELECTION_TINT))
-        for begin, end, ink in _colour_runs(
-            line, self.language, range(left, left + len(edges) - 1)
-        ):
-            cell = span(begin, end)
+        _add_boxes_behind_text(kit, line, visible)
+        if not composing:
+            self._add_selection(kit, line, start, visible)
+        for begin, end, ink in _colour_runs(line, self.language, visible.columns):
+            cell = visible.box_around(begin, end)
             cell.w += 2  # Without this margin, rounding could make the text shrink.
-            kit.text(_as_shown(line[begin:end]), cell, style, getattr(theme, ink), LEFT)
+            kit.text(_as_shown(line[begin:end]), cell, style, getattr(kit.theme, ink), LEFT)
         if not has_caret:
             return None
-        composed = span(column, column + len(composing))
-        kit.box(FRect(composed.x, composed.bottom, composed.w, CARET_WIDTH), theme.accent)
-        kit.box(FRect(composed.right - 1, composed.y, CARET_WIDTH, composed.h), theme.accent)
+        # The unfinished text is underlined, and the caret follows it. Usually it has no width.
+        composed = visible.box_around(caret_column, caret_column + len(composing))
+        kit.box(FRect(composed.x, composed.bottom, composed.w, CARET_WIDTH), kit.theme.accent)
+        kit.box(FRect(composed.right - 1, composed.y, CARET_WIDTH, composed.h), kit.theme.accent)
         return FRect(composed.x, row.y, CARET_WIDTH, row.h)
+
+    def _add_selection(self, kit: Kit, line: str, start: int, visible: _VisibleLine) -> None:
+        """Tint the selected part of the line that begins at index `start`."""
+        selection = self.text.selection
+        begin, end = selection.start - start, selection.stop - start
+        touches_this_line = begin <= len(line) and end > 0
+        if selection and touches_this_line:
+            box = visible.box_around(begin, end).inflate(0, 2 * BOX_MARGIN)
+            if end > len(line):  # The line break is selected too.
+                box.w += space.SMALL
+            kit.box(box, mix(kit.theme.listing, kit.theme.accent, SELECTION_TINT))
+
+
+def _add_boxes_behind_text(kit: Kit, line: str, visible: _VisibleLine) -> None:
+    """Give each peg's name a coloured box, and each invisible character a red one."""
+    for name in _PEG_NAMES.finditer(line, 0, visible.columns.stop + 1):
+        box = visible.box_around(name.start(), name.end())
+        kit.box(box, tile_colour(kit, name.group()), space.TINY + 1)
+    for column in visible.columns:
+        if _is_invisible(line[column]):
+            box = visible.box_around(column, column + 1)
+            kit.box(box, kit.theme.bad_soft, space.TINY)
+            kit.outline(box, kit.theme.bad, space.TINY, width=1.5)
 
 
 def _add_pause_icons(
@@ -337,7 +365,7 @@ def _as_shown(code: str) -> str:
 
 def _character_edges(kit: Kit, line: str, style: TextStyle) -> list[float]:
     """Return where each character begins, and where the last one ends."""
-    slack = kit.width("", style)
+    slack = kit.width("", style)  # `kit.width` adds this much to every text.
     widths = {letter: kit.width(_as_shown(letter), style) - slack for letter in set(line)}
     return list(accumulate((widths[letter] for letter in line), initial=0.0))
 
@@ -362,4 +390,5 @@ def _colour_names(line: str, language: str) -> list[str]:
 
     Each line is coloured separately, so that typing recolours only one line.
     """
-    return [ink for words, ink in coloured(printable(line, len(line)), language)[0] for _ in words]
+    spans = coloured(printable(line, len(line)), language)[0]
+    return [span.ink for span in spans for _character in span.text]

@@ -1,7 +1,7 @@
 """Chooses the text size for a student's code, and draws the code with its long lines wrapped.
 
-With the usual text size, the code shrinks so that more of it is in view. Whoever has chosen larger
-text, as for a projector, gets code that is at least as large as the textbook function.
+With the usual text size, the code shrinks so that more of it is in view. If the user has chosen
+larger text, as for a projector, the code is at least as large as the built-in example.
 """
 
 from math import inf
@@ -50,10 +50,12 @@ class FittedCode:
 
     def _columns_within(self, width: float) -> int:
         """Return how many letters fit between the line numbers and the scroll bar."""
+        # Measuring a long line makes the rounding error of one letter negligible.
         letter_width = (
             self._kit.width("m" * listing.LONGEST_LINE, self.style) / listing.LONGEST_LINE
         )
-        digits = max(2, len(str(self._state.source.count("\n") + 1)))
+        line_count = self._state.source.count("\n") + 1
+        digits = max(2, len(str(line_count)))
         numbers_width = digits * letter_width * listing.LINE_NUMBER_SCALE
         margins = listing.MARKER_WIDTH + space.MEDIUM + 2 * space.TINY + BAR_WIDTH
         return min(int((width - margins - numbers_width) / letter_width), listing.LONGEST_LINE)

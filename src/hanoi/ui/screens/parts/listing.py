@@ -19,14 +19,19 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 LINE_PITCH = 1.45  # A line is this many times as high as the text size.
-SMALLEST = 12
-SMALLEST_WHEN_SCROLLING = 14
-LARGEST = 28
-MOST_LINES_SHRUNK_FOR = 12  # A longer source scrolls instead.
-MARKER_WIDTH = 18
+SMALLEST_TEXT_SIZE = 12
+SMALLEST_SIZE_OF_LONG_SOURCE = 14  # A long source will scroll anyway, so it is shrunk less.
+LARGEST_TEXT_SIZE = 28
+TEXT_SIZE_STEP = 0.5
+MOST_LINES_OF_SHORT_SOURCE = 12
+PADDING = space.TINY
+ROUNDING_ALLOWANCE = 0.01  # Without this extra height, rounding could hide the last line.
+MARKER_WIDTH = 18  # This is the width of the column of icons, to the left of the line numbers.
 LINE_NUMBER_SCALE = 0.8
+# This maps a kind of Pygments token to the name of one of the theme's colours.
 INK_OF_TOKEN = {"Keyword": "accent", "Number": "warning", "String": "good", "Comment": "muted"}
-LONGEST_LINE = 160
+LONGEST_LINE = 160  # A line is cut off after this many characters.
+TAB_SIZE = 4
 PAGE_LINES = 300  # Lines are coloured a page at a time, because a file may be as large as 1 MB.
 
 
@@ -39,32 +44,37 @@ class Span(NamedTuple):
 
 def style_to_fit(kit: Kit, source: str, width: float, most_height: float) -> TextStyle:
     """Return the largest text style in which the source fits, down to a minimum size."""
-    lines = _lines(source)
-    style = CODE.sized(LARGEST)
-    longest = _longest_line(source)
-    scrolls = len(lines) > MOST_LINES_SHRUNK_FOR
-    lowest = SMALLEST_WHEN_SCROLLING if scrolls else SMALLEST
-    width -= 2 * space.TINY
-    if scrolls:
-        width -= BAR_WIDTH
-    while style.size > lowest and height(source, style) > most_height:
-        style = style.sized(style.size - 0.5)
-    while style.size > SMALLEST and kit.width(longest, style) > width - _gutter_width(
-        kit, source, style
-    ):
-        style = style.sized(style.size - 0.5)
+    is_long = len(_lines(source)) > MOST_LINES_OF_SHORT_SOURCE
+    inner_width = width - 2 * PADDING
+    if is_long:
+        inner_width -= BAR_WIDTH  # This leaves room for the scrollbar.
+
+    def is_too_wide(style: TextStyle) -> bool:
+        room_for_code = inner_width - _gutter_width(kit, source, style)
+        return kit.width(_longest_line(source), style) > room_for_code
+
+    # First shrink the text until all the lines fit in the height.
+    style = CODE.sized(LARGEST_TEXT_SIZE)
+    smallest_size = SMALLEST_SIZE_OF_LONG_SOURCE if is_long else SMALLEST_TEXT_SIZE
+    while style.size > smallest_size and height(source, style) > most_height:
+        style = style.sized(style.size - TEXT_SIZE_STEP)
+    # Then shrink it until the longest line fits in the width, since nothing scrolls sideways.
+    while style.size > SMALLEST_TEXT_SIZE and is_too_wide(style):
+        style = style.sized(style.size - TEXT_SIZE_STEP)
     return style
 
 
 def height(source: str, style: TextStyle) -> float:
     """Return the height that is needed to show every line."""
-    return len(_lines(source)) * style.size * LINE_PITCH + 2 * space.TINY + 0.01
+    return len(_lines(source)) * style.size * LINE_PITCH + 2 * PADDING + ROUNDING_ALLOWANCE
 
 
 def height_within(source: str, style: TextStyle, room: float) -> float:
     """Return the height of a listing with as many whole lines as fit in `room`."""
-    spare_lines = ceil(max(0, height(source, style) - room) / (style.size * LINE_PITCH))
-    return height(source, style) - spare_lines * style.size * LINE_PITCH
+    full_height = height(source, style)
+    excess_height = max(0, full_height - room)
+    lines_left_out = ceil(excess_height / (style.size * LINE_PITCH))
+    return full_height - lines_left_out * style.size * LINE_PITCH
 
 
 def add(
@@ -79,12 +89,13 @@ def add(
 ) -> None:
     """Draw the listing, scrolled so that the running line is in view.
 
-    `marked` is the index of a line to mark as faulty. With `shows_marked`, that line is kept in
-    view instead.
+    `marked` is the index of a line to mark as faulty. With `shows_marked`, the listing scrolls to
+    the faulty line rather than to the running line.
     """
     kit.box(area, kit.theme.listing, space.CONTROL_RADIUS)
-    body = inset(area, space.TINY, space.TINY)
-    waiting = {frame.line for frame in program_state.frames[:-1]}
+    body = inset(area, PADDING, PADDING)
+    callers = program_state.frames[:-1]  # The last frame is the call that is running.
+    waiting_lines = {frame.line for frame in callers}
     line_in_view = program_state.line or 0
     if shows_marked and marked is not None:
         line_in_view = marked
@@ -100,14 +111,15 @@ def add(
     )
     for index, row in rows:
         add_background(kit, row, is_running=index == program_state.line, is_marked=index == marked)
-        marker = cut_left(row, MARKER_WIDTH).move(space.TINY, 0)
+        marker_cell = cut_left(row, MARKER_WIDTH)
+        icon_centre = marker_cell.move(space.TINY, 0).center
         if index == program_state.line:
             icon = "undo" if program_state.is_return else "play"
-            kit.icon(icon, marker.center, MARKER_WIDTH, kit.theme.accent)
+            kit.icon(icon, icon_centre, MARKER_WIDTH, kit.theme.accent)
         elif index == marked:
-            kit.icon("help", marker.center, MARKER_WIDTH, kit.theme.bad)
-        elif index in waiting:
-            kit.icon("pause", marker.center, MARKER_WIDTH, kit.theme.muted)
+            kit.icon("help", icon_centre, MARKER_WIDTH, kit.theme.bad)
+        elif index in waiting_lines:
+            kit.icon("pause", icon_centre, MARKER_WIDTH, kit.theme.muted)
         _add_numbered_line(kit, row, program_state, index, style)
 
 
@@ -116,8 +128,9 @@ def _add_numbered_line(
 ) -> None:
     source = program_state.source
     number = str(program_state.number_of(index) or "")
-    cell = cut_left(row, _gutter_width(kit, source, style) - MARKER_WIDTH).move(-space.SMALL, 0)
-    kit.text(number, cell, style.sized(style.size * LINE_NUMBER_SCALE), kit.theme.muted, RIGHT)
+    number_style = style.sized(style.size * LINE_NUMBER_SCALE)
+    number_cell = cut_left(row, _gutter_width(kit, source, style) - MARKER_WIDTH)
+    kit.text(number, number_cell.move(-space.SMALL, 0), number_style, kit.theme.muted, RIGHT)
     page, index_in_page = divmod(index, PAGE_LINES)
     spans = _coloured_page(source, program_state.language, page)[index_in_page]
     add_code(kit, row, spans, style)
@@ -126,31 +139,39 @@ def _add_numbered_line(
 def add_background(kit: Kit, row: FRect, *, is_running: bool, is_marked: bool) -> None:
     """Highlight the row if its line is running or is marked as faulty."""
     if is_running or is_marked:
-        kit.box(
-            row, kit.theme.accent_soft if is_running else kit.theme.bad_soft, space.INNER_RADIUS
-        )
-        colour = kit.theme.bad if is_marked else kit.theme.accent
-        kit.outline(row, colour, space.INNER_RADIUS, width=1.5)
+        fill = kit.theme.accent_soft if is_running else kit.theme.bad_soft
+        border = kit.theme.bad if is_marked else kit.theme.accent
+        kit.box(row, fill, space.INNER_RADIUS)
+        kit.outline(row, border, space.INNER_RADIUS, width=1.5)
 
 
 def add_code(kit: Kit, row: FRect, spans: list[Span], style: TextStyle) -> None:
     """Draw one line of coloured code. A line that is too long ends in an ellipsis."""
     for text, ink in spans:
-        is_cut = kit.width(text, style) > row.w
-        if is_cut:
-            while text and kit.width(text + "…", style) > row.w:
-                text = text[:-1]
-            text += "…"
+        is_too_long = kit.width(text, style) > row.w
+        if is_too_long:
+            text = _with_ellipsis(kit, text, style, row.w)
         width = kit.width(text, style)
         kit.text(text, FRect(row.x, row.y, width, row.h), style, getattr(kit.theme, ink), LEFT)
-        cut_left(row, width - 1 / kit.scale)  # `kit.width` includes one spare pixel.
-        if is_cut:
+        # `kit.width` adds one screen pixel to every text, which would leave a gap between spans.
+        one_pixel = 1 / kit.scale
+        cut_left(row, width - one_pixel)
+        if is_too_long:
             return
 
 
+def _with_ellipsis(kit: Kit, text: str, style: TextStyle, width: float) -> str:
+    """Return as much of the text as fits in `width` with "…" after it."""
+    while text and kit.width(text + "…", style) > width:
+        text = text[:-1]
+    return text + "…"
+
+
 def _gutter_width(kit: Kit, source: str, style: TextStyle) -> float:
-    number = kit.width(str(len(_lines(source))), style.sized(style.size * LINE_NUMBER_SCALE))
-    return MARKER_WIDTH + number + space.MEDIUM
+    """Return the width that the icons and the line numbers take to the left of the code."""
+    last_number = str(len(_lines(source)))
+    number_width = kit.width(last_number, style.sized(style.size * LINE_NUMBER_SCALE))
+    return MARKER_WIDTH + number_width + space.MEDIUM
 
 
 @lru_cache(maxsize=2)
@@ -160,13 +181,15 @@ def _lines(source: str) -> list[str]:
 
 @lru_cache(maxsize=2)
 def _longest_line(source: str) -> str:
-    return max(_lines(source), key=len)[:LONGEST_LINE].expandtabs(4)
+    return max(_lines(source), key=len)[:LONGEST_LINE].expandtabs(TAB_SIZE)
 
 
 @lru_cache(maxsize=4)
 def _coloured_page(source: str, language: str, page: int) -> list[list[Span]]:
-    texts = _lines(source)[page * PAGE_LINES : (page + 1) * PAGE_LINES]
-    shown = (printable(text[:LONGEST_LINE].expandtabs(4), LONGEST_LINE) for text in texts)
+    """Return the spans of each line on a page. Page 0 holds the first PAGE_LINES lines."""
+    first_line = page * PAGE_LINES
+    texts = _lines(source)[first_line : first_line + PAGE_LINES]
+    shown = (printable(text[:LONGEST_LINE].expandtabs(TAB_SIZE), LONGEST_LINE) for text in texts)
     return coloured("\n".join(shown), language)
 
 
@@ -176,13 +199,19 @@ def coloured(shown: str, language: str) -> list[list[Span]]:
 
     lines: list[list[Span]] = [[]]
     for kind, text in get_lexer_by_name(language, stripnl=False).get_tokens(shown):
+        # A token's kind is a tuple of names, such as ("Literal", "Number", "Integer").
         ink = next((INK_OF_TOKEN[name] for name in kind if name in INK_OF_TOKEN), "ink")
-        for index, piece in enumerate(text.split("\n")):
-            if index:
-                lines.append([])
-            line = lines[-1]
-            if line and line[-1].ink == ink:
-                line[-1] = Span(line[-1].text + piece, ink)
-            elif piece:
-                line.append(Span(piece, ink))
+        on_this_line, *on_later_lines = text.split("\n")
+        _extend_line(lines[-1], on_this_line, ink)
+        for piece in on_later_lines:
+            lines.append([])
+            _extend_line(lines[-1], piece, ink)
     return lines
+
+
+def _extend_line(line: list[Span], text: str, ink: str) -> None:
+    """Add text to the end of a line. It joins the last span if that has the same colour."""
+    if line and line[-1].ink == ink:
+        line[-1] = Span(line[-1].text + text, ink)
+    elif text:
+        line.append(Span(text, ink))

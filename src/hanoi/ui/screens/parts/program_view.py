@@ -2,6 +2,9 @@
 
 The screen for the user's own program and the screen for a student's program each hold a
 `ProgramView`. They add their own header, and decide when the program runs.
+
+The "remark" is a box under the code that says how the run went. The "calls" are the call stack and
+the call tree.
 """
 
 from functools import partial
@@ -11,6 +14,7 @@ from pygame import FRect
 from hanoi.editing.document import Document
 from hanoi.language.catalogue import say, tr
 from hanoi.marking.session import ProgramSession
+from hanoi.stepping.program_state import ProgramState
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.parts import calls, code_card, console, playback_controls, remark_box
@@ -75,7 +79,9 @@ class ProgramView:
     def track(self) -> Track:
         program = self._program
         wrong = program.wrong_move
-        return Track(program.moves_listed, program.seek, [range(wrong, wrong)] if wrong else [])
+        # An empty range highlights a single point of the slider, at the wrong move.
+        highlights = [range(wrong, wrong)] if wrong else []
+        return Track(program.moves_listed, program.seek, highlights)
 
     def add_last_run(self, kit: Kit, body: FRect) -> None:
         """Fill `body` with the listing, the remark, the calls and the step buttons."""
@@ -87,22 +93,34 @@ class ProgramView:
         remark_height = code_card.remark_height(kit, body, remark)
         room = body.h - remark_height - 2 * space.SMALL
         outermost_call = stepper.run.outermost_call
-        shows_calls = outermost_call is not None and room * (1 - LISTING_SHARE) >= LOWEST_CALLS
-        code = FittedCode(kit, self._navigator.settings, program_state, body.w, room)
-        if shows_calls:
-            share = room * LISTING_SHARE
-            shorter = FittedCode(kit, self._navigator.settings, program_state, body.w, share)
-            # A program that has to scroll keeps enough rows in view to show a whole function.
-            shows_calls = shorter.visible_rows >= min(shorter.row_count, FEWEST_ROWS_ABOVE_CALLS)
-            code = shorter if shows_calls else code
+        code_above_calls = (
+            self._code_above_calls(kit, program_state, body.w, room) if outermost_call else None
+        )
+        code = code_above_calls or FittedCode(
+            kit, self._navigator.settings, program_state, body.w, room
+        )
 
         area = cut_top(body, code.height, space.SMALL)
         scroll = self._stepping.listing_scroll
         code.add(area, scroll, remark.line, shows_marked=bool(self._program.fault))
-        remark_box.add(kit, cut_top(body, remark_height, space.TINY), remark)
-        if outermost_call and shows_calls:
+        remark_area = cut_top(body, remark_height, space.TINY)
+        remark_box.add(kit, remark_area, remark)
+        if outermost_call and code_above_calls:
             calls.add(kit, inset(body, space.TINY), program_state, outermost_call, code.style)
         self._stepping.add_buttons(kit, buttons)
+
+    def _code_above_calls(
+        self, kit: Kit, program_state: ProgramState, width: float, height: float
+    ) -> FittedCode | None:
+        """Return the listing sized to leave room for the calls, or None if both do not fit."""
+        if height * (1 - LISTING_SHARE) < LOWEST_CALLS:
+            return None
+        code = FittedCode(
+            kit, self._navigator.settings, program_state, width, height * LISTING_SHARE
+        )
+        # A program that has to scroll keeps enough rows in view to show a whole function.
+        rows_needed = min(code.row_count, FEWEST_ROWS_ABOVE_CALLS)
+        return code if code.visible_rows >= rows_needed else None
 
     def add_source(self, kit: Kit, body: FRect) -> None:
         """Fill a card's body with the source, which cannot be edited here, and a Run button."""

@@ -156,7 +156,7 @@ def _fitting_details(kit: Kit, session: PlaySession, max_width: float) -> tuple[
     if not fits(details):
         details = _all_details(session, formats.compact)
     if not fits(details) and len(details) > 1:
-        del details[0]
+        del details[0]  # The first detail matters least, because it never changes during a game.
     line = _joined(details)
     return line, min(kit.width(line, BODY), max_width)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -24,9 +25,16 @@ HEIGHT = 62
 ROW_HEIGHT = 46
 ICON_ACTIONS = ("records", "panel", "menu")
 ICON_WIDTH = 44
-QUICK_SIZES = range(3, 8)
+QUICK_SIZES = range(3, 8)  # Each of these numbers of disks has a button of its own.
 SIZE_WIDTH = 38
-NARROWEST_WITH_ICONS = 1000
+NARROWEST_WITH_ICONS = 1000  # In a narrower bar, a tab does not show both a label and an icon.
+
+
+class _Tab(NamedTuple):
+    id: str
+    label: str
+    icon: str
+    tip: str
 
 
 def part(
@@ -39,11 +47,12 @@ def part(
     """
 
     def add(kit: Kit, bar: FRect) -> None:
-        row = inset(
-            FRect(bar.x, bar.bottom - ROW_HEIGHT - space.TINY, bar.w, ROW_HEIGHT), space.LARGE
-        )
+        strip = FRect(bar.x, bar.bottom - ROW_HEIGHT - space.TINY, bar.w, ROW_HEIGHT)
+        row = inset(strip, space.LARGE)
+        # An icon is shown only if the current screen offers its action.
         ids = [id for id in ICON_ACTIONS if ACTIONS[id].command(navigator)]
-        icons = inset(cut_right(row, ICON_WIDTH * len(ids), space.SMALL), 0, space.TINY / 2)
+        icons_room = cut_right(row, ICON_WIDTH * len(ids), space.SMALL)
+        icons = inset(icons_room, 0, space.TINY / 2)
         _add_tabs(kit, navigator, row, with_icons=bar.w >= NARROWEST_WITH_ICONS)
         middle(kit, row)
         for id, cell in zip(ids, columns(icons, len(ids)), strict=True):
@@ -56,38 +65,40 @@ def part(
 def _add_tabs(kit: Kit, navigator: Navigator, row: FRect, *, with_icons: bool) -> None:
     """Draw a tab for each main screen, in an area that is cut off the left of `row`."""
     tabs = [
-        ("play", say(InContext("place", "Play")), "play", ""),
-        ("journey", tr("Journey"), "journey", ACTIONS["journey"].tip),
-        ("code", tr("Code"), "code", ACTIONS["code"].tip),
+        _Tab("play", say(InContext("place", "Play")), icon="play", tip=""),
+        _Tab("journey", tr("Journey"), icon="journey", tip=ACTIONS["journey"].tip),
+        _Tab("code", tr("Code"), icon="code", tip=ACTIONS["code"].tip),
     ]
     if not with_icons:
-        tabs = [(tab, label, "", tip) for tab, label, _, tip in tabs]
-    widths = [button_width(kit, label, icon) for _, label, icon, _ in tabs]
+        tabs = [tab._replace(icon="") for tab in tabs]
     if navigator.has_a_class:
         # Where room is short, this tab has only its icon.
         label = tr("The class") if with_icons else ""
-        tabs.append((CLASS_TAB, label, "people", tr("The class")))
-        widths.append(button_width(kit, label, "people") if label else ICON_WIDTH)
-    rect = cut_left(row, sum(widths) + 2 * space.TINY, space.SMALL)
+        tabs.append(_Tab(CLASS_TAB, label, icon="people", tip=tr("The class")))
+
+    def width_of(tab: _Tab) -> float:
+        return button_width(kit, tab.label, tab.icon) if tab.label else ICON_WIDTH
+
+    rect = cut_left(row, sum(width_of(tab) for tab in tabs) + 2 * space.TINY, space.SMALL)
     plate(kit, "tabs", tr("Places"), rect, raised=False)
     inner = inset(rect, space.TINY, space.TINY)
-    for (tab, label, icon, tip), width in zip(tabs, widths, strict=True):
-        is_current = tab == navigator.screen.tab
+    for tab in tabs:
+        is_current = tab.id == navigator.screen.tab
         fill = kit.theme.accent_soft if is_current else kit.theme.surface
         ink = kit.theme.accent if is_current else kit.theme.muted
-        press = partial(navigator.show_tab, tab)
-        cell = cut_left(inner, width)
+        press = partial(navigator.show_tab, tab.id)
+        cell = cut_left(inner, width_of(tab))
         button(
             kit,
-            f"screen:{tab}",
+            f"screen:{tab.id}",
             cell,
             press,
-            label,
-            icon,
+            tab.label,
+            tab.icon,
             fill=fill,
             ink=ink,
-            tip=tip,
-            name=label or tip,
+            tip=tab.tip,
+            name=tab.label or tab.tip,
             is_chosen=is_current,
         )
 
@@ -117,9 +128,12 @@ def add_puzzle(
     plate(kit, "puzzle", tr("the puzzle"), rect, raised=False)
     inner = inset(rect, space.TINY, space.TINY)
     if has_menu:
-        _add_puzzle_menu(kit, navigator, cut_left(inner, menu_width), name)
-        divider(kit, cut_left(inner, space.MEDIUM))
-    kit.text(caption, cut_left(inner, caption_width), BODY, kit.theme.muted)
+        menu_cell = cut_left(inner, menu_width)
+        divider_cell = cut_left(inner, space.MEDIUM)
+        _add_puzzle_menu(kit, navigator, menu_cell, name)
+        divider(kit, divider_cell)
+    caption_cell = cut_left(inner, caption_width)
+    kit.text(caption, caption_cell, BODY, kit.theme.muted)
     _add_sizes(kit, navigator, inner, set_disks)
 
 
@@ -137,7 +151,8 @@ def _add_puzzle_menu(kit: Kit, navigator: Navigator, rect: FRect, name: str) -> 
         )
     )
     inner = inset(rect, space.MEDIUM)
-    kit.icon("down", cut_right(inner, space.ICON).center, space.ICON, kit.theme.muted)
+    arrow_cell = cut_right(inner, space.ICON)
+    kit.icon("down", arrow_cell.center, space.ICON, kit.theme.muted)
     kit.text(name, inner, LABEL, kit.theme.ink, LEFT)
 
 

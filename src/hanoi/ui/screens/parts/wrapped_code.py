@@ -30,9 +30,9 @@ class WrappedCode(NamedTuple):
 
     def applied_to(self, state: ProgramState) -> ProgramState:
         """Return the same state of the program, with rows in place of its lines."""
-        numbers = [0] * len(self.line_of_row)
+        numbers = [0] * len(self.line_of_row)  # The listing shows no number where this has 0.
         for row, line in enumerate(self.line_of_row):
-            if row == 0 or self.line_of_row[row - 1] != line:
+            if row == self.first_row_of(line):
                 numbers[row] = state.number_of(line)
         return state._replace(
             source=self.text,
@@ -44,9 +44,14 @@ class WrappedCode(NamedTuple):
 
 @lru_cache(maxsize=2)
 def wrap_code(source: str, columns: int) -> WrappedCode:
-    rows = [_rows_of(line.expandtabs(4), columns) for line in source.split("\n")]
-    line_of_row = [line for line, own_rows in enumerate(rows) for _ in own_rows]
-    return WrappedCode("\n".join(row for own_rows in rows for row in own_rows), line_of_row)
+    """Split the source into rows of at most `columns` characters."""
+    rows: list[str] = []
+    line_of_row: list[int] = []
+    for line_index, line in enumerate(source.split("\n")):
+        for row in _rows_of(line.expandtabs(4), columns):
+            rows.append(row)
+            line_of_row.append(line_index)
+    return WrappedCode("\n".join(rows), line_of_row)
 
 
 def _rows_of(line: str, columns: int) -> list[str]:
@@ -55,10 +60,13 @@ def _rows_of(line: str, columns: int) -> list[str]:
         return [line]
     comment_start = _COMMENT_LINE.match(line)
     own_indent = line[: len(line) - len(line.lstrip())]
+    # The later rows of a comment repeat its "# ". Those of any other line are indented further.
     indent = comment_start[0] if comment_start else own_indent + CONTINUATION_INDENT
-    indent = indent[-(columns // 3) :]
+    longest_indent = columns // 3
+    indent = indent[-longest_indent:]
 
     def keep_together(string: re.Match[str]) -> str:
+        """Stop `wrap` from splitting a quoted string that would fit in one row."""
         fits_in_a_row = len(indent) + len(string[0]) < columns
         return string[0].replace(" ", _UNBREAKABLE_SPACE) if fits_in_a_row else string[0]
 

@@ -93,7 +93,7 @@ class PlayScreen(BoardScreen[PlaySession]):
         super().sync()
         self._game.sync()
         is_map_open = self.navigator.settings.panel == "map"
-        # The Map shows the shortest path, but only under the classic rules.
+        # The Map panel gives away the shortest solution, but only under the classic rules.
         self.session.solution_is_visible = is_map_open and self.session.puzzle.rules.is_classic
 
     def tick(self, seconds: float) -> Changed:
@@ -130,6 +130,7 @@ class PlayScreen(BoardScreen[PlaySession]):
         message_rect = cut_top(board_room, message.HEIGHT)
         geometry = self._fit_board_in(board_room, scale)
         if room_beside_dialog := self._room_beside_dialog(window, geometry):
+            # The board moves out from under the dialog, and the panel is hidden to make room.
             area = room_beside_dialog.clip(between_the_bars)
             geometry = self._fit_board_in(area, scale)
             panel = None
@@ -181,8 +182,8 @@ class PlayScreen(BoardScreen[PlaySession]):
         badges = self._game.badges(kit)
         if self._needs_goal_card:
             goal_card.add(kit, area, self.session, status.as_short_lines(self.session))
-            on_top_edge = area.x + area.w * BADGES_CENTRE_SHARE, area.y
-            status.add_badges(kit, around(on_top_edge, area.w, status.BADGES_HEIGHT), badges)
+            badges_centre = area.x + area.w * BADGES_CENTRE_SHARE, area.top
+            status.add_badges(kit, around(badges_centre, area.w, status.BADGES_HEIGHT), badges)
         else:
             status.add(kit, self.session, area, badges)
 
@@ -192,7 +193,7 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     @property
     def _invites_to_the_journey(self) -> bool:
-        """Return whether the player seems to be new, and has not yet touched the board."""
+        """Whether to link to the course, the Journey: the player is new and has touched nothing."""
         session = self.session
         if self.navigator.settings.has_seen_journey or self.navigator.dialog:
             return False

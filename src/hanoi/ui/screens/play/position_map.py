@@ -149,6 +149,7 @@ def _nearest_in_direction(points: Points, start: Point, direction: Point) -> str
         advance = (x - start_x) * dx + (y - start_y) * dy  # This is how far ahead the dot lies.
         if advance > SMALLEST_ADVANCE:
             ahead.append(position)
+    # Of two equally near dots, this favours the one that lies more nearly straight ahead.
     just_ahead = start_x + dx, start_y + dy
     return min(ahead, key=lambda position: dist(points[position], just_ahead), default=None)
 
