@@ -79,7 +79,7 @@ class CrashDetector:
         self._crash_is_a_bare_error = False  # If so, any further output cancels the crash.
         self._last_line_of_report = -1
 
-    def output_in(self, number: int, text: str) -> str:
+    def take_line(self, number: int, text: str) -> str:
         """Record any crash in the next line, and return the part that is the program's own output.
 
         `number` is the line number. "A -> CSegmentation fault" sets `crash` and returns "A -> C".
@@ -144,5 +144,5 @@ def crash_in(text: str) -> Crash | None:
     """Return the last crash that a text reports."""
     detector = CrashDetector()
     for number, line in enumerate(text.splitlines(), 1):
-        detector.output_in(number, line)
+        detector.take_line(number, line)
     return detector.crash

@@ -131,7 +131,7 @@ class MoveListReader:
             if code or not text:
                 yield number, text, code
                 continue
-            output = self.crash_detector.output_in(number, text)
+            output = self.crash_detector.take_line(number, text)
             if output != text:  # Some or all of the line is a crash report.
                 self.skipped.add(number)
             if output:
