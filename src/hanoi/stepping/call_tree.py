@@ -12,7 +12,8 @@ from typing import NamedTuple
 from hanoi.checking import letters_of
 from hanoi.stepping.recording import NO_CALL, Moment, Recording, TracedCall
 
-# Names only break a tie between orders that the code fits equally well.
+# This matches the usual names of the parameter for the target peg. It is used only when the values
+# do not show which parameter that is.
 TARGET_NAME = re.compile(r"dest|dst|targ|tgt|goal|end|final|^to(?![a-z])|^toPeg", re.IGNORECASE)
 _MOST_PARAMETERS_TRIED = 8
 
@@ -26,7 +27,8 @@ class RecursiveFunction(NamedTuple):
     parameters: tuple[str, ...]
     counter: str | None = None  # This parameter is the likeliest to hold the number of disks.
     counts_down: bool = False  # The counter was seen to go down by one from a call to the next.
-    pegs: tuple[str, ...] = ()  # These are source, spare and target; or source and target; or none.
+    # These parameters hold pegs. They are (source, spare, target), or (source, target), or ().
+    pegs: tuple[str, ...] = ()
 
     def is_called_by(self, call: TracedCall) -> bool:
         return call.name == self.name and tuple(call.arguments) == self.parameters
@@ -44,8 +46,10 @@ class CallTree:
         self.function = function
         # A call's inner calls are those that it makes itself or through a helper.
         self.inner_calls: dict[int, list[int]] = {NO_CALL: []}
+        # This maps each call of the function to the outermost call that led to it.
         self._outermost: dict[int, int] = {}
-        self._waiting_at: dict[int, Moment] = {}  # The function waits here for each helper.
+        # This maps each call of a helper to the place at which the function waits for it.
+        self._waiting_at: dict[int, Moment] = {}
         if not function:
             return
         for index, call in enumerate(self.calls):
@@ -90,29 +94,46 @@ class CallTree:
     def letters(self, by_role: str) -> dict[str, str]:
         """Return which of the pegs A, B and C each of the program's values stands for.
 
-        Values such as 1, 2, 3 have an order of their own. For any others, `by_role` has the letters
-        of the first call's source, spare and target.
+        Values with a known order, such as 1, 2, 3, become A, B, C. Any others get the letters of
+        `by_role`: with "ABC", the first call's source becomes A, its spare B and its target C.
         """
-        given = list(self.pegs_of(self.outermost_calls[0])) if self.outermost_calls else []
-        seen = [peg for index in self._outermost for peg in self.pegs_of(index)]
-        if tower := self.recording.tower_list:
-            if tower.name not in given:  # The calls know the lists by other names.
-                moves = self.recording.list_moves
-                seen = [name for move in moves for name in (move.source, move.target) if name]
-                given = seen[-1:]
-            given = [tower.name, *(name for name in given if name != tower.name)]
-        spares = [name for name in seen if name not in given]
-        values = list(dict.fromkeys([*given[:-1], *spares, *given[-1:]]))
-        if len(values) not in (2, 3):
+        values = self._peg_values_by_role()
+        if len(values) == 3:
+            letters = by_role
+        elif len(values) == 2:
+            source_letter, target_letter = by_role[0], by_role[-1]
+            letters = source_letter + target_letter
+        else:
             return {}
-        letters = by_role if len(values) == 3 else by_role[0] + by_role[-1]
         return letters_of(values) or dict(zip(values, letters, strict=True))
+
+    def _peg_values_by_role(self) -> list[str]:
+        """Return the program's values for the pegs: the source, then any spare, then the target."""
+        # `known` begins with the source and ends with the target, but may lack the spare.
+        known = list(self.pegs_of(self.outermost_calls[0])) if self.outermost_calls else []
+        all_values = [peg for index in self._outermost for peg in self.pegs_of(index)]
+        # If the program keeps its disks in lists, the list that starts full is the source.
+        if tower := self.recording.tower_list:
+            if tower.name not in known:
+                # The arguments do not name the lists, so take the names from the moves between
+                # lists. The last move goes to the target.
+                moves = self.recording.list_moves
+                all_values = [name for move in moves for name in (move.source, move.target) if name]
+                known = all_values[-1:]
+            known = [tower.name, *(name for name in known if name != tower.name)]
+        spares = [value for value in all_values if value not in known]
+        before_target, target = known[:-1], known[-1:]
+        return list(dict.fromkeys(before_target + spares + target))  # This drops repeats.
 
 
 def find_recursive_function(recording: Recording) -> RecursiveFunction | None:
-    """Return the function that calls itself, and is most like one that moves a tower."""
-    effects = [write.moment for writes in recording.writes for write in writes]
-    effects += [move.moment for move in recording.list_moves]
+    """Return the function that calls itself, and is most like one that moves a tower.
+
+    Having pegs as parameters counts most. Next comes having an effect, which is to print, to move
+    a disk between lists, or to return items. Last comes the number of recursive calls.
+    """
+    effect_moments = [write.moment for writes in recording.writes for write in writes]
+    effect_moments += [move.moment for move in recording.list_moves]
     functions = (RecursiveFunction(call.name, tuple(call.arguments)) for call in recording.calls)
     likelihoods = {}
     for function in dict.fromkeys(functions):
@@ -126,7 +147,7 @@ def find_recursive_function(recording: Recording) -> RecursiveFunction | None:
         if pairs:
             function = _with_pegs(_with_counter(function, pairs), pairs)
             returns_items = any(outer.results for outer, _ in pairs)
-            has_effect = returns_items or any(map(tree.moment_in_function, effects))
+            has_effect = returns_items or any(map(tree.moment_in_function, effect_moments))
             likelihoods[function] = (bool(function.pegs), has_effect, len(pairs))
     return max(likelihoods, key=likelihoods.__getitem__, default=None)
 
@@ -136,8 +157,9 @@ def likeliest_order(
 ) -> tuple[str, ...]:
     """Return three parameters in the order of source, spare and target.
 
-    `passed` says, for each recursive call, which of them it passes on as which. `moves` has the two
-    that each move uses.
+    `passed` has a mapping for each recursive call. If `h(n, a, b, c)` calls `h(n - 1, a, c, b)`,
+    the mapping is {"a": "a", "b": "c", "c": "b"}. `moves` has the parameters that each move goes
+    from and to, such as ("a", "c").
     """
     routes = list(moves)
 
@@ -145,16 +167,21 @@ def likeliest_order(
         source, spare, target = order
         fits = [route == (source, target) for route in routes]
         if passed:
-            fits.append(tuple(map(passed[0].get, order)) == (source, target, spare))
-            fits.append(tuple(map(passed[-1].get, order)) == (spare, source, target))
-        # One slip can make any order look good. So unless an order fits in every way, we prefer one
-        # whose source is the first parameter.
+            # In a correct solution, the first call goes to the spare, and the last comes from it.
+            first_call = tuple(passed[0].get(parameter) for parameter in order)
+            last_call = tuple(passed[-1].get(parameter) for parameter in order)
+            fits.append(first_call == (source, target, spare))
+            fits.append(last_call == (spare, source, target))
+        # A program with one mistake can fit a wrong order best. So unless an order fits in every
+        # way, one whose source is the first parameter is preferred.
         return all(fits), source == pegs[0], sum(fits), bool(TARGET_NAME.search(target))
 
     return max(permutations(pegs), key=likelihood)
 
 
 def _with_counter(function: RecursiveFunction, pairs: list[_CallAndInnerCall]) -> RecursiveFunction:
+    """Add the numeric parameter that most often goes down by one from a call to its inner call."""
+
     def times_one_less(name: str) -> int:
         numbers = ((_number(a.value_of(name)), _number(b.value_of(name))) for a, b in pairs)
         return sum(outer is not None and inner == outer - 1 for outer, inner in numbers)
@@ -168,16 +195,20 @@ def _with_counter(function: RecursiveFunction, pairs: list[_CallAndInnerCall]) -
 
 
 def _with_pegs(function: RecursiveFunction, pairs: list[_CallAndInnerCall]) -> RecursiveFunction:
-    """Add the parameters that hold pegs. The first of `pairs` are those of an outermost call."""
+    """Add the three parameters that are most like pegs, or failing that, two."""
     calls = [call for pair in pairs for call in pair]
 
     def times_like_pegs(names: tuple[str, ...]) -> int:
-        """Count the calls that have different values in these parameters, out of three in all."""
-        rows = [tuple(map(call.value_of, names)) for call in calls]
-        values = {value for row in rows for value in row}
-        varies = len(set(rows)) > 1
-        is_plausible = len(values) <= 3 and "…" not in values and (varies or len(names) == 3)
-        return sum(len(set(row)) == len(names) for row in rows) if is_plausible else 0
+        """Count the calls in which these parameters all differ. Return 0 if they are not pegs."""
+        arguments_by_call = [tuple(map(call.value_of, names)) for call in calls]
+        values = {value for arguments in arguments_by_call for value in arguments}
+        # There are only three pegs. "…" stands for a value that the tracer could not write down.
+        if len(values) > 3 or "…" in values:
+            return 0
+        never_change = len(set(arguments_by_call)) <= 1
+        if never_change and len(names) == 2:  # Two constant parameters could be anything.
+            return 0
+        return sum(len(set(arguments)) == len(names) for arguments in arguments_by_call)
 
     others = [name for name in function.parameters if name != function.counter]
     for how_many in 3, 2:
@@ -189,10 +220,11 @@ def _with_pegs(function: RecursiveFunction, pairs: list[_CallAndInnerCall]) -> R
 
 
 def _in_order(pegs: tuple[str, ...], pairs: list[_CallAndInnerCall]) -> tuple[str, ...]:
+    """Sort three parameters into source, spare and target, by how the first call passes them on."""
     outermost, _ = pairs[0]
-    parameter_with = {outermost.value_of(peg): peg for peg in pegs}
+    parameter_by_value = {outermost.value_of(peg): peg for peg in pegs}
     passed = [
-        {peg: parameter_with.get(inner.value_of(peg), "") for peg in pegs}
+        {peg: parameter_by_value.get(inner.value_of(peg), "") for peg in pegs}
         for outer, inner in pairs
         if outer is outermost
     ]

@@ -1,4 +1,4 @@
-"""Words the sentence that tells a beginner what the lit line of their function means.
+"""Builds the caption that tells a beginner what the highlighted line of their function means.
 
 Each function takes the `arguments` of the current call, such as {"n": "2", "source": "A"}, so that
 the sentence can say which pegs the names stand for in that call.
@@ -40,7 +40,8 @@ def for_move(arguments: Arguments, move: Move) -> Message:
 
 
 def for_call(arguments: Arguments, inner_text: str, inner_arguments: Arguments) -> Message:
-    pegs = list(pegs_among(inner_arguments).values())
+    """Describe a line that makes the call `inner_text`, such as "hanoi(1, A, C, B)"."""
+    pegs = list(pegs_among(inner_arguments).values())  # The source is first, and the target last.
     route = _route_by_name(arguments, pegs[0], pegs[-1]) if len(pegs) > 1 else None
     if route is None:
         return Message("This line calls {call}.", call=inner_text)
@@ -71,7 +72,11 @@ def for_return(text: str, arguments: Arguments, *, has_moved: bool) -> Message:
 
 
 def _route_by_name(arguments: Arguments, source: str, target: str) -> dict[str, str] | None:
-    """Return a sentence's fields for two pegs, or None unless the call has one name for each."""
+    """Return two pegs and the names of the parameters that hold them, to fill in a caption.
+
+    An example is {"first": "source", "source": "A", "second": "spare", "target": "B"}. The result
+    is None unless the pegs differ, and each is held by exactly one parameter.
+    """
     first = [name for name, value in arguments.items() if value == source]
     second = [name for name, value in arguments.items() if value == target]
     if len(first) != 1 or len(second) != 1 or source == target:

@@ -95,7 +95,7 @@ class LevelFrame(NamedTuple):
 
 
 class LevelRun:
-    """Lists the steps of one case. `SteppableRun` documents most of its public methods."""
+    """Lists the steps of one test case. `SteppableRun` documents most of its public methods."""
 
     def __init__(
         self,
@@ -107,19 +107,24 @@ class LevelRun:
         has_refused_move: bool,
         endless_on_disks: int | None,
     ) -> None:
-        """`moments` tell when the code asked for each move. `moves` are those that were made.
+        """Work out the steps of the recording, and the step at which stepping stops.
 
-        If the code never stops calling itself, `endless_on_disks` is the size of its tower.
+        `moments` tell when the code asked for each move. `moves` are those that were made on the
+        board, which are fewer if the code went wrong. `has_refused_move` is true if the next one
+        was illegal. `endless_on_disks` is None, unless the code never stops calling itself. In that
+        case it is the number of disks in the tower.
         """
         self.calls = recording.calls
         self.is_endless = endless_on_disks is not None
         self.outermost_call = SteppedCall(self, 0) if self.calls else None
         self._source = source
         self._depths = _depths_of(self.calls)
-        if self.is_endless:  # A wrong move must not end the run before the calls have piled up.
+        if self.is_endless:
+            # Leave out the moves that were not made, so that stepping goes on into the deep calls.
             moments = moments[: len(moves)]
         self._steps = _steps_in_order(recording, moments, self._depths)
         self._steps_of_moves = self._indexes_of(StepKind.MOVE)
+        # In these two, a key is the index of a call, and a value is the index of a step.
         self._first_steps = {
             self._steps[index].inner_call: index + 1 for index in self._indexes_of(StepKind.CALL)
         }
@@ -127,13 +132,15 @@ class LevelRun:
             self._steps[index].moment.call: index for index in self._indexes_of(StepKind.RETURN)
         }
         self.last_step = self._step_to_stop_at(len(moves), has_refused_move, endless_on_disks)
-        self.moves = moves[: bisect_left(self._steps_of_moves, self.last_step)]
+        moves_before_last_step = bisect_left(self._steps_of_moves, self.last_step)
+        self.moves = moves[:moves_before_last_step]
 
     def state_at(self, step: int) -> ProgramState:
         state = ProgramState(self._source, step=step, moves_made=self.moves_before(step))
         if step >= len(self._steps):
             return state
         kind, moment, _ = self._steps[step]
+        # A recording counts lines from 1, but a `ProgramState` counts them from 0.
         frames = (StackFrame(frame.call, frame.line - 1) for frame in self.frames_at(step))
         return state._replace(
             line=moment.line - 1 if moment.line else None,
@@ -162,7 +169,7 @@ class LevelRun:
         return bisect_left(self._steps_of_moves, step, hi=len(self.moves))
 
     def moves_to_reach(self, position: str, cursor: int) -> int:
-        return cursor
+        return cursor  # The board holds only this run's moves, so its count is the run's count.
 
     def step_of_move(self, number: int) -> int:
         return self._steps_of_moves[number - 1]
@@ -176,20 +183,24 @@ class LevelRun:
         return [index for index, step in enumerate(self._steps) if step.kind is kind]
 
     def _step_to_stop_at(
-        self, moves: int, has_refused_move: bool, endless_on_disks: int | None
+        self, moves_made: int, has_refused_move: bool, endless_on_disks: int | None
     ) -> int:
+        """Return the step at which the code's mistake shows, or the end if it made none."""
         if endless_on_disks is not None:
             for number, first_step in self._first_steps.items():
                 if self._depths[number] >= endless_on_disks + _CALLS_PAST_THE_BASE:
                     return first_step
-        if len(self._steps_of_moves) > moves:  # The code asked for more moves than were made.
-            if has_refused_move or not moves:
-                return self._steps_of_moves[moves]
-            step = self._steps_of_moves[moves - 1] + 1
-            while self._steps[step].kind is StepKind.RETURN:  # A wrong call is played to its end.
-                step += 1
-            return step
-        return min(self._indexes_of(StepKind.FAILURE), default=len(self._steps))
+        were_all_moves_made = len(self._steps_of_moves) <= moves_made
+        if were_all_moves_made:
+            return min(self._indexes_of(StepKind.FAILURE), default=len(self._steps))
+        if has_refused_move or moves_made == 0:
+            return self._steps_of_moves[moves_made]  # This step asks for the first move not made.
+        # The moves were legal, but were cut off after a wrong call. Go past the returns that follow
+        # the last move, so that the player sees that call end.
+        step = self.step_of_move(moves_made) + 1
+        while self._steps[step].kind is StepKind.RETURN:
+            step += 1
+        return step
 
     def _caption_at(self, step: int) -> Message:
         kind, moment, inner_call = self._steps[step]
@@ -217,13 +228,15 @@ def _steps_in_order(
     """Return every move, call and return of a recording, in the order in which they happened."""
     steps = [_Step(StepKind.MOVE, moment) for moment in moments_of_moves]
     for number, call in enumerate(recording.calls):
-        if call.caller.line:  # The game's own call has no line, and the run begins inside it.
+        # The game itself makes the first call, from no line of the player's code, so it is no step.
+        if call.caller.line:
             steps.append(_Step(StepKind.CALL, call.caller, number))
         if call.end_step is not None:
             steps.append(_Step(StepKind.RETURN, Moment(call.end_step - 1, number, call.last_line)))
-    # After one recorded line, an inner call returns before its caller goes on. The sort is stable,
-    # so a line's moves stay before its call or its return.
+    # Steps that belong to the same recorded line are sorted with the deepest call first, because an
+    # inner call returns before its caller goes on. In a tie, moves stay first, as they were listed.
     steps.sort(key=lambda step: (step.moment.step, -depths[step.moment.call]))
-    if recording.steps and any(call.end_step is None for call in recording.calls[:1]):
+    first_call_never_returned = bool(recording.calls) and recording.calls[0].end_step is None
+    if recording.steps and first_call_never_returned:
         steps.append(_Step(StepKind.FAILURE, recording.steps[-1]))
     return steps

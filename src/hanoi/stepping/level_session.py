@@ -14,8 +14,8 @@ from hanoi.play.timeline import Timeline
 from hanoi.stepping.level_run import LevelRun
 from hanoi.stepping.stepper import Stepper
 
-ENDLESS_STEP_SECONDS = 0.8  # While calls pile up, each one is shown for this long.
-FIRST_STEP_SECONDS = 0.7
+ENDLESS_STEP_SECONDS = 0.8  # In an endless recursion, each step is shown for this long.
+FIRST_STEP_SECONDS = 0.7  # Run waits this long before it takes its first step.
 
 
 class SteppedLevelSession(Session):
@@ -25,7 +25,9 @@ class SteppedLevelSession(Session):
         super().__init__(Timeline(puzzle), settings)
         self.shown_run: LevelRun | None = None
         self.stepper: Stepper | None = None
-        self._timed_step: Callable[[], None] | None = None  # Run repeats this until the end.
+        # Run either plays whole moves through `playback`, or else calls this function at intervals
+        # to take one step. It is None unless Run is taking such steps.
+        self._timed_step: Callable[[], None] | None = None
         self._seconds_per_step = 0.0
         self._seconds_to_next_step = 0.0
 
@@ -112,7 +114,7 @@ class SteppedLevelSession(Session):
         self._change_timeline(Timeline(puzzle))
 
     def _play_moves(self) -> None:
-        """Play the rest of the run move by move. If no move is left to see, play its steps."""
+        """Play the rest move by move, or step by step if it is endless or has no moves left."""
         assert self.stepper and self.shown_run
         if self.timeline.has_moves_ahead and not self.shown_run.is_endless:
             self.playback.start()

@@ -21,7 +21,7 @@ from hanoi.stepping.program_state import ProgramState, StackFrame
 from hanoi.stepping.recording import NO_CALL, Moment
 
 _LONGEST_CALL = 60
-_LEVELS_PAST_THE_BASE = 3  # This much of an endless recursion is enough to see it.
+_LEVELS_PAST_THE_BASE = 3  # An endless recursion is shown this many calls past its base case.
 
 
 class RunEnd(Enum):
@@ -46,7 +46,9 @@ class RecordedCall(NamedTuple):
     @property
     def disks(self) -> int:
         count = self.run.tree.count_of(self.number) if self.is_recursive else 0
-        return len(self.moves).bit_length() if count is None else count
+        if count is None:
+            return len(self.moves).bit_length()  # A tower of n disks takes 2^n - 1 moves.
+        return count
 
     @property
     def is_recursive(self) -> bool:
@@ -94,9 +96,12 @@ class RecordedRun:
         moments: Sequence[Moment | None],
         end: RunEnd,
     ) -> None:
-        """`moves` are the legal moves. `moments` tell when the first moves were made, legal or not.
+        """Work out the step of each move, and the step at which stepping stops.
 
-        `letters` has the peg that each of the program's values stands for.
+        `listing` holds the program's source, and `outermost` is the index of the call that moves
+        the whole tower. `letters` has the peg for each of the program's values, as in {"1": "A"}.
+        `moves` are the legal moves. `moments` tell when each move was tried, including an illegal
+        one. There are fewer moments than moves if the recording stopped early.
         """
         self.tree = tree
         self.letters = letters
@@ -110,12 +115,15 @@ class RecordedRun:
         else:  # Without a recording, each move is a step.
             self.steps = [Moment(step, NO_CALL, 0) for step in range(moves_tried)]
             traced = list(range(moves_tried))
-        untraced = [len(self.steps) - 1] * moves_tried  # These are all put on the last step.
-        self._steps_of_moves = list(accumulate([*traced, *untraced], max))[:moves_tried]
+        # Any moves that have no moment are put on the last step.
+        untraced = [len(self.steps) - 1] * (moves_tried - len(traced))
+        steps_of_moves = traced[:moves_tried] + untraced
+        # The running maximum ensures that no move has an earlier step than the move before it.
+        self._steps_of_moves = list(accumulate(steps_of_moves, max))
         self.last_step = self._step_to_stop_at(end)
 
     def state_at(self, step: int) -> ProgramState:
-        # The step with the wrong move may make right ones first.
+        # The last step shows every legal move, since one line can make some before an illegal one.
         moves_made = len(self.moves) if step >= self.last_step else self.moves_before(step)
         state = self._listing._replace(step=step, moves_made=moves_made)
         if step >= len(self.steps):
@@ -133,19 +141,26 @@ class RecordedRun:
         return bisect_left(self._steps_of_moves, step, hi=len(self.moves))
 
     def moves_to_reach(self, position: str, cursor: int) -> int:
-        return cursor
+        return cursor  # The board holds only this run's moves, so its count is the run's count.
 
     def step_of_move(self, number: int) -> int:
         return self._steps_of_moves[min(number, len(self._steps_of_moves)) - 1]
 
     def step_after_move(self, number: int) -> int:
-        if number and number == len(self.moves):
+        if number == 0:
+            return self._step_to_start_at()
+        if number == len(self.moves):
             return self.last_step
-        if number:
-            return min(self.step_of_move(number) + 1, self.step_of_move(number + 1))
-        call = self.outermost_call  # The lines before it only set the scene.
-        first = max(0, call.steps.start - 1) if call else 0
-        return min(first, self.last_step, *self._steps_of_moves[:1])
+        # One step can make several moves, so do not go past the step of the next move.
+        return min(self.step_of_move(number) + 1, self.step_of_move(number + 1))
+
+    def _step_to_start_at(self) -> int:
+        """Return the step that makes the outermost call, unless a move or the end comes earlier."""
+        call = self.outermost_call
+        step = max(0, call.steps.start - 1) if call else 0
+        if self._steps_of_moves:
+            step = min(step, self._steps_of_moves[0])
+        return min(step, self.last_step)
 
     def _step_to_stop_at(self, end: RunEnd) -> int:
         if end is RunEnd.NORMAL_END:
@@ -153,9 +168,12 @@ class RecordedRun:
         if end is RunEnd.ILLEGAL_MOVE:
             return self._steps_of_moves[-1]
         if end is RunEnd.ENDLESS_RECURSION and (call := self.outermost_call):
+            # Stop a few calls deeper than a correct program would go, but not before the last move.
             for _ in range(min(call.disks, MAX_DISKS) + _LEVELS_PAST_THE_BASE):
-                call = next(reversed(call.inner_calls), call)
-            return max([call.steps.start, *self._steps_of_moves[-1:]])
+                if inner_calls := call.inner_calls:
+                    call = inner_calls[-1]
+            step_of_last_move = self._steps_of_moves[-1] if self._steps_of_moves else 0
+            return max(call.steps.start, step_of_last_move)
         return max(0, len(self.steps) - 1)
 
     def _frames_at(self, moment: Moment) -> tuple[StackFrame, ...]:
@@ -181,9 +199,10 @@ class RecordedRun:
         if state.is_return and state.frames:
             caption = Message("{call} returns", call=state.frames[-1].call.text)
             return state._replace(caption=caption)
-        number = self.steps[next_step].call if next_step < len(self.steps) else NO_CALL
-        if number != NO_CALL and self.tree.calls[number].first_step == next_step:
-            call = RecordedCall(self, number)
+        # This step makes a call if the next step is the first step of a call.
+        next_call = self.steps[next_step].call if next_step < len(self.steps) else NO_CALL
+        if next_call != NO_CALL and self.tree.calls[next_call].first_step == next_step:
+            call = RecordedCall(self, next_call)
             caption = Message("This line calls {call}", call=call.text)
             return state._replace(caption=caption, disks=range(1, min(call.disks, MAX_DISKS) + 1))
         return state

@@ -73,10 +73,10 @@ class MoveRequest(NamedTuple):
     source: str
     target: str
     line: int  # This line called `move`. It is 0 if it is unknown.
-    # The outermost call was at this line. The smaller towers are tested first, so it is the line to
-    # blame for a wrong move. If that call only starts a recursive helper, it is the helper's line.
+    # The outermost call of the recursive function was at this line. A wrong move is blamed on this
+    # line, because the inner calls have already passed the tests with fewer disks.
     outer_line: int
-    moment: Moment  # It means something only if the run was traced.
+    moment: Moment  # This is a placeholder if the run was not traced.
 
 
 class RaisedError(NamedTuple):
@@ -102,15 +102,18 @@ class Recording:
     steps: list[Moment] = field(default_factory=list)
     calls: list[TracedCall] = field(default_factory=list)
     return_steps: set[int] = field(default_factory=set)
-    # These two have an entry for STDOUT and one for STDERR.
+    # The next two fields have an entry for STDOUT and one for STDERR.
     writes: tuple[list[Write], ...] = field(default_factory=lambda: ([], []))
+    # If the tracer itself called the program's function, this much had been written before that.
     bytes_before_our_call: tuple[int, int] = (0, 0)
     list_moves: list[ListMove] = field(default_factory=list)
     tower_list: TowerList | None = None
-    appended: dict[str, list[TextLine]] = field(default_factory=dict)  # The key is a list's `id`.
+    # These are the items that the program appended to each list. The key is the list's `id`.
+    appended: dict[str, list[TextLine]] = field(default_factory=dict)
     cases: list[CaseResult] = field(default_factory=list)  # Only a level's code has these.
-    requests: list[MoveRequest] = field(default_factory=list)  # It has those since tracing began.
-    questions: int = 0  # It has called `input` this often.
+    # A level's code has asked for these moves since tracing began.
+    requests: list[MoveRequest] = field(default_factory=list)
+    questions: int = 0  # The program has called `input` this often.
     is_cut_short: bool = False  # The tracer stopped before the program did.
     is_too_deep: bool = False  # So many calls were under way that the recursion must be endless.
 

@@ -22,7 +22,7 @@ class TextbookSource(NamedTuple):
 
     text: str
     language: str
-    indexes: tuple[int, ...]  # Each TextbookLine is on this line of `text`, counted from 0.
+    indexes: tuple[int, ...]  # These are the line indexes in `text`, in the order of TextbookLine.
     smallest: int = 1  # The function stops calling itself at this number of disks.
 
     def index_of(self, line: TextbookLine) -> int:

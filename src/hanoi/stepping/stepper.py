@@ -41,7 +41,7 @@ class Stepper:
         self._supply_moves = supply_moves
         self.run = run
         self._session = session
-        self._step: int | None = None
+        self._step: int | None = None  # This is None if the step must be found from the board.
         self._cursor = 0  # This is where the board's cursor was at `_step`.
         self._jumps: list[_Jump] = []
         # This is None while the board is in a position that the program never reaches.
@@ -61,8 +61,10 @@ class Stepper:
             return self.run.state_at(self._step)
         if self._session.playback.playing and timeline.cursor and moves:
             disk, source, target = timeline.move(timeline.cursor)
-            last_position = after(timeline.position, Move(disk, target, source))
-            if self.run.moves_to_reach(last_position, timeline.cursor - 1) == moves - 1:
+            previous_position = after(timeline.position, Move(disk, target, source))  # Undo it.
+            moves_to_previous = self.run.moves_to_reach(previous_position, timeline.cursor - 1)
+            is_the_programs_move = moves_to_previous == moves - 1
+            if is_the_programs_move:
                 return self.run.state_at(self.run.step_of_move(moves))
         return self.run.state_at(self.run.step_after_move(moves))
 
@@ -100,7 +102,8 @@ class Stepper:
 
     def go_to(self, step: int) -> None:
         if self._pause():
-            self._stop_at(step, self._session.timeline.cursor + self._moves_until(step))
+            cursor = self._session.timeline.cursor + self._moves_until(step)
+            self._stop_at(step, cursor)
 
     def show(self, run: SteppableRun) -> None:
         """Switch to the same run in another programming language, staying at the same step."""
@@ -126,8 +129,9 @@ class Stepper:
         """Finish the innermost call."""
         if (state := self._pause()) and state.frames:
             call = state.frames[-1].call
-            tower_is_whole = state.moves_made == call.moves.start
-            self._jump(state, call.steps.stop, block=call.disks if tower_is_whole else 0)
+            # The call's disks can move as one block only if none of them has moved yet.
+            has_not_moved_yet = state.moves_made == call.moves.start
+            self._jump(state, call.steps.stop, block=call.disks if has_not_moved_yet else 0)
 
     def step_back(self) -> None:
         """Undo the last jump. If there is none, go back by one step."""
@@ -169,12 +173,14 @@ class Stepper:
         A call in a faulty program may do something else.
         """
         timeline = self._session.timeline
-        before = timeline.position
+        before = timeline.position  # A position has one peg letter per disk, smallest first.
         later = timeline.position_after(timeline.cursor + moves)
         are_towers = disks > 0 and is_tower(before[:disks]) and is_tower(later[:disks])
-        return are_towers and before[disks:] == later[disks:]
+        larger_disks_stay = before[disks:] == later[disks:]
+        return are_towers and larger_disks_stay
 
     def _stop_at(self, step: int, cursor: int, block: int = 0) -> None:
+        """Move the board to `cursor`, and pause the program at `step`."""
         self._session.seek(cursor, block=block)
         # The player may have made other moves than the program. Stepping back then leads to a
         # position that does not belong to `step`.

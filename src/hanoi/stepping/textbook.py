@@ -1,8 +1,15 @@
 """Calculates the run of the standard recursive solution, so that it can be stepped through.
 
 The function is never really run, because its run can have 2^65 steps. A "step" is one line that it
-runs. The function is shown in `sources`, and the protocols in `program_state` describe the methods
-of the classes here.
+runs. The protocols in `program_state` describe the methods of the classes here. The function's real
+text is in `sources`. In outline, it has these lines, which `TextbookLine` names:
+
+    hanoi(n, source, via, target):
+        BASE_CASE     if n is the smallest number of disks (0 or 1), move any disk and return
+        FIRST_CALL    hanoi(n - 1, source, target, via)
+        MOVE          move disk n from source to target
+        SECOND_CALL   hanoi(n - 1, via, source, target)
+        RETURN
 """
 
 from __future__ import annotations
@@ -14,6 +21,8 @@ from hanoi.core import Puzzle
 from hanoi.core.message import Message, Plural
 from hanoi.stepping.program_state import ProgramState, StackFrame
 from hanoi.stepping.sources import TextbookLine, TextbookSource
+
+_OWN_STEPS = 4  # These are the first call, the move, the second call and the return.
 
 
 class TextbookCall(NamedTuple):
@@ -41,9 +50,11 @@ class TextbookCall(NamedTuple):
 
     @property
     def steps(self) -> range:
-        # The base case takes `smallest + 1` steps. Any other call takes four steps of its own, plus
-        # those of its two inner calls. This formula solves that recurrence.
-        count = (self.smallest + 5) * 2 ** (self.disks - self.smallest) - 4
+        # The base case takes one step, or two if it moves a disk. Any other call takes its own
+        # steps plus those of two inner calls. So (count + _OWN_STEPS) doubles with each disk.
+        base_steps = self.smallest + 1
+        depth = self.disks - self.smallest
+        count = (base_steps + _OWN_STEPS) * 2**depth - _OWN_STEPS
         return range(self.steps_before, self.steps_before + count)
 
     @property
@@ -81,41 +92,42 @@ class TextbookRun:
     """Describes the run of the function on one whole tower."""
 
     outermost_call: TextbookCall
-    source: TextbookSource
+    source: TextbookSource  # This is the function's source code, not a peg.
 
     @property
     def last_step(self) -> int:
         return self.outermost_call.steps.stop
 
     def state_at(self, step: int) -> ProgramState:
-        source = self.source
+        function = self.source
         call = self.outermost_call
         if step >= self.last_step:
             return ProgramState(
-                source.text,
+                function.text,
                 line=None,
                 frames=(),
                 step=step,
                 moves_made=call.moves.stop,
-                language=source.language,
+                language=function.language,
             )
+        # Go from the outermost call into each running inner call, adding a frame for each.
         frames = []
         while True:
             line, moves_made, inner_call = _progress_of(call, step)
-            frames.append(StackFrame(call, source.index_of(line)))
+            frames.append(StackFrame(call, function.index_of(line)))
             if inner_call is None:
                 break
             call = inner_call
         return ProgramState(
-            source.text,
-            line=source.index_of(line),
+            function.text,
+            line=function.index_of(line),
             frames=tuple(frames),
             step=step,
             moves_made=moves_made,
             caption=_caption(call, line),
             disks=_disks_moved_by(call, line),
             is_return=line is TextbookLine.RETURN or not call.disks,
-            language=source.language,
+            language=function.language,
         )
 
     def moves_to_reach(self, position: str, cursor: int) -> int | None:
@@ -132,12 +144,13 @@ class TextbookRun:
                 via, target = target, via
             elif peg == target:  # It has moved: the second call is running.
                 source, via = via, source
-                moves += 2 ** (disk - 1)
-            else:
+                moves += 2 ** (disk - 1)  # These are the first call's moves, and the disk's own.
+            else:  # A call never puts its largest disk on its spare peg.
                 return None
         return moves
 
     def step_of_move(self, number: int) -> int:
+        """Go down through the inner calls to the one that makes the move, and return its step."""
         call = self.outermost_call
         while inner_calls := call.inner_calls:
             first, second = inner_calls

@@ -33,10 +33,11 @@ class Autosave:
     def __init__(self, session: PlaySession, store: Store) -> None:
         self.session = session
         self.store = store
-        # These stay the same if the store switches to another player.
+        # Keep the player and their games, because the store may later switch to another player.
         self._player = store.player
         self._saved_games = store.games
-        self._stored_settings = store.read_settings()  # Flags have no effect on these.
+        # These are the settings as the file has them, without the effect of command-line flags.
+        self._stored_settings = store.read_settings()
         self.leave_settings_unsaved()
         self._saved_game = session.game.snapshot()
         self._saved_progress = session.game.progress
@@ -61,7 +62,7 @@ class Autosave:
         """
         changes: list[Change] = [
             *self._changes_for_a_new_file(),
-            *(self._game_change(game) for game in self.session.take_replaced_games()),
+            *(self._take_game_change(game) for game in self.session.take_replaced_games()),
             *self._current_game_changes(with_clock),
             *self._setting_changes(),
             *map(AddRecord.of, self.session.take_unstored_wins()),
@@ -91,13 +92,14 @@ class Autosave:
     def _current_game_changes(self, with_clock: bool) -> list[Change]:
         game = self.session.game
         if game.progress != self._saved_progress:
-            return [self._game_change(game)]
+            return [self._take_game_change(game)]
         if with_clock and game.clock.seconds != self._saved_game.seconds:
             self._saved_game = game.snapshot()
             return [SaveClock(self._saved_game)]
         return []
 
-    def _game_change(self, game: Game) -> Change:
+    def _take_game_change(self, game: Game) -> Change:
+        """Return the change that saves a game, and remember that game as the one last saved."""
         snapshot = game.snapshot()
         if game.id == self._saved_game.id:
             unchanged_segments = count_shared(snapshot.segments, self._saved_game.segments)

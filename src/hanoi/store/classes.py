@@ -17,9 +17,9 @@ from hanoi.store.store import Store
 class ClassMember(NamedTuple):
     """One student with one version of their files."""
 
-    student: str
-    files: str  # It is empty if the student has handed in nothing that can be read.
-    has_namesake: bool
+    student: str  # This is a digest that identifies the student.
+    files: str  # This is a digest of their files, or "" if they handed in nothing readable.
+    has_namesake: bool  # Another student in the class has the same id or name.
 
 
 class AddMembers(NamedTuple):
@@ -100,10 +100,10 @@ def read_class_rows(store: Store) -> ClassRows:
 
 
 def _read_tables(connection: Connection) -> ClassRows:
-    def select(table: str, texts: Sequence[str], *others: str) -> list[Any]:
-        """Return these columns of the rows that do have text in the columns `texts`."""
-        columns = ", ".join([*texts, *others])
-        condition = " AND ".join(f"typeof({column}) = 'text'" for column in texts)
+    def select(table: str, text_columns: Sequence[str], *other_columns: str) -> list[Any]:
+        """Return the given columns, skipping damaged rows that lack text in a text column."""
+        columns = ", ".join([*text_columns, *other_columns])
+        condition = " AND ".join(f"typeof({column}) = 'text'" for column in text_columns)
         query = f"SELECT {columns} FROM {table} WHERE {condition} ORDER BY row"
         return connection.execute(query).fetchall()
 

@@ -1,11 +1,11 @@
 """Reads and writes the `drafts` table, which keeps each player's unfinished work as JSON.
 
-An item is the thing being worked on: a level, or a program in the editor. A draft of it may hold
-moves, tiles or code. An item has several versions if two windows have worked on it at once, if a
-Journey file has brought one, or if a reset has been undone. The newest is the one that opens.
+An `item` names the level or the program that is being worked on. Each row is one version of the
+work on an item, and has a random `stamp` that identifies it. Usually an item has one version. It
+has more if, for example, two windows have edited it at once. The newest version is the one opened.
 
-An edit replaces the version that was opened, and the versions from which that one was made. Other
-versions of code stay, so that Undo can reach them.
+Suppose that versions X and Y exist, and the player opens Y and edits it into Z. Z replaces Y, and
+lists Y's stamp among its `ancestors`. If the work is code, X stays, so that Undo can reach it.
 """
 
 import json
@@ -23,7 +23,7 @@ from hanoi.store.store import Store
 
 KEPT_VERSIONS = 10  # An edit keeps at most this many other versions of an item's code.
 _KEPT_ANCESTORS = 100
-_SMALLEST_TIME_STEP = 0.001
+_SMALLEST_TIME_STEP = 0.001  # A version is at least this many seconds newer than its ancestor.
 
 
 class SaveDraft(NamedTuple):
@@ -39,6 +39,7 @@ class SaveDraft(NamedTuple):
         return "draft", self.author
 
     def write(self, connection: Connection) -> None:
+        # Each save by one `Draft` replaces its previous save.
         connection.execute("DELETE FROM drafts WHERE author = ?", (self.author,))
         connection.executemany(
             "DELETE FROM drafts WHERE player = ? AND stamp = ?",
@@ -59,6 +60,7 @@ class AddDraft(NamedTuple):
         return "added draft", self.player, self.version.item, self.version.stamp
 
     def write(self, connection: Connection) -> None:
+        # If the version is there but hidden by a reset of the progress, show it again.
         found = connection.execute(
             "UPDATE drafts SET is_cleared = 0 WHERE player = ? AND item = ? AND stamp = ?",
             (self.player, self.version.item, self.version.stamp),
@@ -78,7 +80,7 @@ def _insert(connection: Connection, player: str, author: str, version: DraftVers
 
 
 class Draft:
-    """Loads the bodies of an item's `versions`, oldest first, and saves edits of the newest."""
+    """Loads and saves the work on one item. `versions` has each version's JSON, oldest first."""
 
     def __init__(self, store: Store, item: str) -> None:
         self._writer = store.writer
@@ -100,11 +102,12 @@ class Draft:
         ancestors = []
         if self._loaded:
             opened = self._loaded[-1]
-            # The opened version may come from a computer whose clock is ahead.
+            # The edit must be the newest, even if `opened` is from a computer with a fast clock.
             saved_at = max(saved_at, opened.time + _SMALLEST_TIME_STEP)
             ancestors = [*opened.ancestors, opened.stamp][-_KEPT_ANCESTORS:]
         kept = []
-        if isinstance(value, dict) and "code" in value:
+        is_code = isinstance(value, dict) and "code" in value  # Other drafts hold moves or tiles.
+        if is_code:
             others = [version for version in self._loaded if version.stamp not in ancestors]
             kept = others[-KEPT_VERSIONS:]
         replaced = [version.stamp for version in self._loaded if version not in kept]

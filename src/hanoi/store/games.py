@@ -59,7 +59,7 @@ class SaveGame(NamedTuple):
         _delete_old_games(connection, self.player)
 
     def _mark_as_last_played(self, connection: Connection, own_row: int | None) -> None:
-        """Update the row, if any, but keep its stamp. Another window may have the game open."""
+        """Update the row, if any. Keep its stamp, so that another window can still save to it."""
         connection.execute(
             f"UPDATE games SET turn = {_NEXT_TURN}, unfinished = ?, header = ? WHERE row = ?",
             (self.game.unfinished, encode_header(self.game), own_row),
@@ -72,6 +72,7 @@ class SaveGame(NamedTuple):
             f" VALUES (?, ?, ?, ?, {_NEXT_TURN}, ?, ?)",
             (own_row, self.player, game.id, new_id(), game.unfinished, encode_header(game)),
         ).lastrowid
+        # Only the segments that have changed are written. A new row needs all of them.
         first_new = 0 if own_row is None else self.unchanged_segments
         connection.execute("DELETE FROM segments WHERE game = ? AND number >= ?", (row, first_new))
         connection.executemany(
@@ -115,7 +116,11 @@ class RestoreGame(NamedTuple):
 
 
 def _own_row(connection: Connection, game: Snapshot) -> int | None:
-    """Return the number of the row that the game may write to, or None if it needs a new row."""
+    """Return the number of the row that the game may write to, or None if it needs a new row.
+
+    That is the row that this game has written before, which has its id. Or it is the row that the
+    game was opened from, provided that its stamp has not changed since.
+    """
     query = "SELECT row FROM games WHERE id = ? OR stamp = ?"
     found = connection.execute(query, (game.id, game.opened_stamp)).fetchone()
     return found[0] if found else None
@@ -144,6 +149,7 @@ class SavedGames:
         """Return a summary of every saved game, the last played first."""
         # Look at the queue before the file, or a game that is written in between would be missed.
         waiting = [change.game for change in reversed(self._waiting_saves())]
+        # The keys are the games' ids. A damaged game has None for its summary.
         stored: dict[str, GameSummary | None] = self._file.read(
             lambda connection: read_summaries(connection, self._player), otherwise={}
         )

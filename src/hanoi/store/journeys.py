@@ -1,4 +1,8 @@
-"""Gathers a player's stars and work into a `Journey`, and merges one into a player."""
+"""Gathers a player's stars and work into a `Journey`, and merges one into a player.
+
+A `Journey` is the content of a Journey file, which carries progress in the course to another
+computer. In this module, `key` identifies a player on this computer.
+"""
 
 from hanoi.core.errors import HanoiError
 from hanoi.editing.versions import DraftVersion
@@ -14,7 +18,7 @@ from hanoi.store.store import Store
 def journey_of(store: Store, key: str) -> Journey:
     """Return what a player's Journey file holds. Raises HanoiError if the data cannot be read."""
     player = store.players.with_key(key)
-    was_unreadable = store.file.is_unreadable
+    was_unreadable = store.file.is_unreadable  # The next read overwrites this flag.
     nothing: tuple[StarsByItem, list[DraftVersion]] = {}, []
     rows, versions = store.writer.read_ahead(
         lambda connection: (read_rows(connection, key), read_versions(connection, key)),

@@ -1,6 +1,9 @@
 """Lists, adds, renames and removes the players who share this computer.
 
 A player's name is one of their settings. `Store.switch_to` chooses whose work is read and saved.
+A Journey file carries one player's stars and work to another computer.
+
+The column `removal` is 0 for a player on the list, and is highest for the player removed last.
 """
 
 from sqlite3 import Connection

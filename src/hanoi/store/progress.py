@@ -52,7 +52,8 @@ class SaveProgress(NamedTuple):
 
     @property
     def subject(self) -> Hashable:
-        return id(self)  # No change of progress replaces another.
+        # The `Writer` replaces a waiting change that has the same subject, so each gets its own.
+        return id(self)
 
     def write(self, connection: Connection) -> None:
         self.change.change_drafts(connection, self.player)
@@ -147,7 +148,7 @@ class StoredProgress:
         self.latest = progress_of(self._rows)
 
     def begin_day(self, day: date) -> None:
-        """Record that the player opened a daily puzzle on its own day."""
+        """Record that the player opened a daily puzzle on its own day, as a row with no stars."""
         if day.isoformat() not in self._rows:
             self.change(EarnStars(day.isoformat(), 0))
 
@@ -158,7 +159,8 @@ class StoredProgress:
         """
         item = day.isoformat()
         days_late = (today - day).days
-        is_in_time = days_late <= 0 or (days_late == 1 and item in self._rows)
+        was_begun_in_time = item in self._rows
+        is_in_time = days_late <= 0 or (days_late == 1 and was_begun_in_time)
         self.change(EarnStars(item if is_in_time else item + LATE_SUFFIX, stars))
 
     def change(self, change: ProgressChange) -> None:

@@ -20,7 +20,7 @@ from hanoi.store.database.schema import RANKING
 
 # The columns `start` and `goal` have one peg letter for each disk, so length(start) counts disks.
 _IS_OF_PUZZLE = "rules = ? AND start = ? AND goal = ?"
-# This is written just as in RANKING, the ORDER BY clause for best first, so that its index is used.
+# This means assists = ''. SQLite uses the index only if the test is spelled as it is in RANKING.
 _IS_UNASSISTED = "(assists != '') = 0"
 
 
@@ -85,7 +85,7 @@ class Leaderboard:
             parameters = (group.kind, group.disks)
             order = "stars DESC, date DESC"
         else:
-            condition = f"{_IS_OF_PUZZLE} AND stars"  # In SQL, this means that stars is not 0.
+            condition = f"{_IS_OF_PUZZLE} AND stars"  # This skips damaged rows, which have 0 stars.
             parameters = _puzzle_parameters(group.tower)
             order = RANKING
         query = f"SELECT {COLUMNS} FROM records WHERE {condition} ORDER BY {order} LIMIT ? OFFSET ?"

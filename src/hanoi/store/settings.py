@@ -44,6 +44,7 @@ class SaveSetting(NamedTuple):
 
 
 def read_settings(connection: Connection, player: str) -> Settings:
+    # The computer's key is "", so its rows come first, and the player's rows override them.
     query = "SELECT name, value FROM settings WHERE player IN (?, ?) ORDER BY player"
     return decode_settings(connection.execute(query, (COMPUTER, player)))
 
@@ -64,10 +65,12 @@ def _decode(name: str, value: Any) -> object:
     if name == "last_level":
         return fields.text(value)
     if name == "speed":
+        # The value is the milliseconds per move, written like "500" or "1/4".
         speed = Fraction(*map(int, value.split("/")))
         fields.require(0 < speed <= limits.MOST_MILLISECONDS_A_MOVE)
         return speed
     if name == "window":
+        # The value is [width, height]. Each is brought within its limits.
         sides = zip(value, limits.MIN_WINDOW, limits.MAX_WINDOW, strict=True)
         return tuple(max(least, min(int(side), most)) for side, least, most in sides)
     choices = _choices(name)

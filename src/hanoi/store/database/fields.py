@@ -62,6 +62,7 @@ def puzzle(rules_name: str, start: str, goal: str, seed: str = "") -> Puzzle:
     stated = Puzzle(start, goal, rules)
     if not seed:
         return stated
+    # A scrambled puzzle is made from its seed, which must give the stored start and goal.
     scrambled = Puzzle.scrambled(len(start), seed, rules=rules)
     require(scrambled == stated)
     return scrambled
@@ -98,5 +99,5 @@ def _segment(stored: str, remaining_puzzle: Puzzle, moves_before: int) -> Segmen
         )
         require(len(stored) == 2 * segment.length)  # Each move has two letters.
     require(segment.length > 0)
-    require(segment_text(segment) == stored)
+    require(segment_text(segment) == stored)  # This refuses other spellings, such as "007".
     return segment

@@ -38,7 +38,8 @@ class GameSummary(NamedTuple):
 
     def is_of(self, game: Game | Snapshot) -> bool:
         """Return whether `game` wrote this saved game, or was opened from it."""
-        return self.id == game.id or (self.stamp != "" and self.stamp == game.opened_stamp)
+        was_opened_from_this = self.stamp != "" and self.stamp == game.opened_stamp
+        return self.id == game.id or was_opened_from_this
 
 
 def delete_game(connection: Connection, id: str) -> None:

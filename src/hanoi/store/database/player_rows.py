@@ -4,6 +4,9 @@ The tables `settings`, `games`, `progress` and `drafts` have a column `player`, 
 `key` of the player whose row it is. A key has a meaning only in this file. The first player's is
 always FIRST_PLAYER, so it is known even while the file cannot be read or migrated. A player's `id`
 is random, and goes with them to other computers in a Journey file.
+
+The column `turn` is highest for the player who played last. The column `removal` is 0 for a player
+who has not been removed, and is highest for the player who was removed last.
 """
 
 from collections.abc import Hashable
@@ -29,7 +32,8 @@ class AddPlayer(NamedTuple):
 
     def write(self, connection: Connection) -> None:
         connection.execute(
-            "INSERT OR IGNORE INTO players (key, id, turn, removal) VALUES (?, ?, 0, 0)", self
+            "INSERT OR IGNORE INTO players (key, id, turn, removal) VALUES (?, ?, 0, 0)",
+            (self.key, self.id),
         )
 
 
@@ -43,7 +47,7 @@ class MarkAsLastPlayer(NamedTuple):
         return "last player"
 
     def write(self, connection: Connection) -> None:
-        connection.execute(f"UPDATE players SET turn = {_NEXT_TURN} WHERE key = ?", self)
+        connection.execute(f"UPDATE players SET turn = {_NEXT_TURN} WHERE key = ?", (self.key,))
 
 
 class SetRemoved(NamedTuple):

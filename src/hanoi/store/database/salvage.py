@@ -30,7 +30,8 @@ _NAME_FOR_THE_USER = {
     "class_settings": Message("the scores and comments for homework"),
     "reviews": Message("the scores and comments for homework"),
 }
-# These are the primary keys of the tables that have no rowid.
+# For each version of the file format, these are the primary key columns of the tables that have
+# no rowid. Every other table is read in the order of its rowid.
 _KEYS_OF_FORMAT_2 = {"settings": ["name"], "progress": ["item"], "segments": ["game", "number"]}
 _KEYS_OF_FORMAT = {
     1: {**_KEYS_OF_FORMAT_2, "games": ["slot"], "segments": ["slot", "number"]},
@@ -52,18 +53,18 @@ def salvage(damaged: Path, new: Path) -> Message:
         keys = _KEYS_OF_FORMAT[version]
         target.execute("BEGIN")
         tables = schema.create_tables(target, version)
-        lost = []
+        tables_with_losses = []
         for table in tables:
             is_complete = _copy_table(table, keys.get(table, _ROWID), source, target)
             if not is_complete:
-                lost.append(table)
+                tables_with_losses.append(table)
         schema.bring_up_to_date(target)
         if delete_games_that_are_not_legal(target):
-            lost.append("games")
-        saved = [table for table in tables if _has_rows(target, table)]
+            tables_with_losses.append("games")
+        tables_with_rows = [table for table in tables if _has_rows(target, table)]
         add_missing_players(target)
         target.execute("COMMIT")
-    return _describe_result(lost, saved)
+    return _describe_result(tables_with_losses, tables_with_rows)
 
 
 def _guess_version(source: Connection) -> int:
@@ -96,6 +97,7 @@ def _copy_table(table: str, key: list[str], source: Connection, target: Connecti
     rows, is_complete = _read_from_one_end(source, table, key, "ASC")
     if not is_complete:
         last_rows, _ = _read_from_one_end(source, table, key, "DESC")
+        # Only rowids are consecutive numbers, so no other key can be guessed.
         middle_rows = _read_between(source, table, rows, last_rows) if key == _ROWID else []
         rows = rows + last_rows + middle_rows
     for row in rows:
@@ -220,7 +222,7 @@ def _ignoring_damage() -> Iterator[None]:
 def _list_for_the_user(tables: list[str]) -> Message:
     """Return a list such as "the settings, the records", in which no name is repeated."""
     names = [_NAME_FOR_THE_USER[table] for table in tables]
-    names_by_text = {str(name): name for name in names}
+    names_by_text = {str(name): name for name in names}  # Several tables share one name.
     listed, *others = names_by_text.values()
     for name in others:
         listed = Message("{first}, {second}", first=listed, second=name)

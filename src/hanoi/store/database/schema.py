@@ -13,6 +13,7 @@ from hanoi.store.database.errors import NewerVersion, WrongTables
 from hanoi.store.database.player_rows import COMPUTER, FIRST_PLAYER, add_missing_players
 
 VERSION = 4
+# Each of these maps a table's name to the text that follows the name in its CREATE TABLE statement.
 _TABLES_OF_FORMAT_2 = {
     "settings": "(name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID",
     "games": "(row INTEGER PRIMARY KEY, id TEXT NOT NULL, stamp TEXT NOT NULL,"
@@ -62,7 +63,7 @@ TABLES_OF_FORMAT = {
     VERSION: TABLES,
 }
 # This ORDER BY clause puts the best record first. Move counts can be too large for an INTEGER and
-# are stored as text, so they are compared by their length first.
+# are stored as text, so they are compared by their length first. Games won without help lead.
 RANKING = "assists != '', length(moves), moves, undos, seconds, date"
 INDEXES = {
     "ranking": f"records (rules, start, goal, {RANKING})",
@@ -140,15 +141,18 @@ def _from_3_to_4(connection: Connection) -> None:
     for table, columns in _TABLES_CHANGED_IN_FORMAT_4.items():
         connection.execute(f"ALTER TABLE {table} RENAME TO old_{table}")
         connection.execute(_create_statement(table, columns))
+        # Copy the columns that the old table has. The new columns get their defaults.
         old_columns = connection.execute(f"SELECT name FROM pragma_table_info('old_{table}')")
         names = ", ".join(name for (name,) in old_columns)
         connection.execute(f"INSERT OR IGNORE INTO {table} ({names}) SELECT * FROM old_{table}")
         connection.execute(f"DROP TABLE old_{table}")
+    # Every setting now belongs to the computer. Give the personal ones to the first player.
     for name in PLAYER_SETTINGS:
         connection.execute("UPDATE settings SET player = ? WHERE name = ?", (FIRST_PLAYER, name))
     add_missing_players(connection)
 
 
+# A key is the format that the function migrates from.
 MIGRATIONS: dict[int, Callable[[Connection], None]] = {
     1: _from_1_to_2,
     2: _from_2_to_3,

@@ -40,7 +40,7 @@ class Writer:
         self._is_write_due = False  # Submitting or closing sets this to wake the thread.
         self._is_writing = False
         self._is_closing = False
-        self._has_logged = False
+        self._has_logged = False  # An unexpected error has been written to the log.
         self._condition = Condition()  # It guards all the fields above.
         self._thread = Thread(target=self._work, daemon=True)
         if file.path:
@@ -66,7 +66,7 @@ class Writer:
         """Return what `query` will find once the waiting changes have been written.
 
         The changes are made to a copy of the file in memory, which is empty if the file cannot be
-        read. With no waiting changes, this is `DataFile.read`.
+        read. If the query fails, `otherwise` is returned.
         """
         # Look at the queue before the file, or a change that is written in between would be missed.
         changes = self.waiting

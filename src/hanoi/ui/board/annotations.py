@@ -54,7 +54,8 @@ def ghosts(position: str, wanted: str, pegs: str) -> dict[str, Ghost]:
         wanted_disks = _disks_on(peg, wanted)
         level = len(present)
         missing = wanted_disks[level:]
-        if missing and wanted_disks[:level] == present:
+        can_all_present_stay = wanted_disks[:level] == present
+        if missing and can_all_present_stay:
             found[peg] = Ghost(missing, level)
     return found
 

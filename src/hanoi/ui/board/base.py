@@ -66,9 +66,12 @@ def _draw_label(canvas: Canvas, rect: FRect, peg: str, *, is_goal: bool) -> None
     if is_goal:
         width += space.SMALL + FLAG_SIZE + space.TINY + canvas.width(word, LABEL)
     line = around(rect.center, min(width, rect.w), rect.h)
-    canvas.text(peg, cut_left(line, LETTER_WIDTH, space.SMALL), HEADING, colour)
+    letter_cell = cut_left(line, LETTER_WIDTH, space.SMALL)
+    canvas.text(peg, letter_cell, HEADING, colour)
     if is_goal:
-        canvas.icon("flag", cut_left(line, FLAG_SIZE, space.TINY).center, FLAG_SIZE, colour)
+        flag_cell = cut_left(line, FLAG_SIZE, space.TINY)
+        canvas.icon("flag", flag_cell.center, FLAG_SIZE, colour)
+        # The word is shown if it would fit in TAG, a smaller style than LABEL.
         if line.w >= canvas.width(word, TAG):
             canvas.text(word, line, LABEL, colour, LEFT)
 

@@ -35,24 +35,25 @@ LOWEST_SMALLEST_DISK_SHARE = 0.16
 # The thickness of the disks is limited by the largest disk's width.
 THICKEST_DISK_TO_WIDTH = 0.24
 THICKEST_DISK = 58
-FEWEST_PIXELS_TO_ROUND = 4
+FEWEST_PIXELS_TO_ROUND = 4  # A thinner disk is not rounded to whole pixels.
 # A disk's depth is this fraction of its width. A tower of many disks is seen from a lower angle.
 TILT = 0.085
 TALL_TOWER_TILT = 0.06
-TALL_TOWER = 10
+TALL_TOWER = 10  # A tower of more disks than this is tall.
 
 # A rod's width is a fraction of the smallest disk's width, within limits.
 ROD_SHARE = 0.17
 THINNEST_ROD = 7
 THICKEST_ROD = 19
-SHORTEST_ROD_END = 16
-# These three heights are counted in disks.
+SHORTEST_ROD_END = 16  # At least this much of a rod shows above a whole tower.
+# These three heights are counted in disk thicknesses.
 ROD_ABOVE_TOWER = 0.8
 FEWEST_DISKS_HIGH = 3  # Without this, a tower of one or two disks would get very thick disks.
 USUAL_ROD_HEIGHT = 4.8  # Without this, a small tower would get very short rods.
 
 CLEARANCE = 6  # A flying disk passes this far above the rods.
 TYPICAL_DEPTH = 0.7  # The clearance is for a disk with this fraction of the largest disk's depth.
+DEPTH_ABOVE_FLYING_DISK = 0.5  # This fraction of that depth is left free above a flying disk.
 
 
 class DiskShape(NamedTuple):
@@ -151,13 +152,15 @@ def fit_board(
     # The height that is left is shared by the rods and the lifted disks.
     caption_height = CAPTION_HEIGHT if has_captions else 0
     below_floor = base_depth + front_height + caption_height
-    above_rods = CLEARANCE + widest * tilt * (TYPICAL_DEPTH + 0.5)
+    # A flying disk's underside curves below it, and its top shows above it. Both need room.
+    above_rods = CLEARANCE + widest * tilt * (TYPICAL_DEPTH + DEPTH_ABOVE_FLYING_DISK)
     free_height = area.h - below_floor - above_rods
     thickness = _disk_thickness(free_height, disks, lifted, widest, scale)
     height_for_rods = free_height - thickness * lifted
     rod_height = _rod_height(height_for_rods, disks, thickness)
     unused_height = max(0, height_for_rods - rod_height)
-    floor = round((area.bottom - below_floor - unused_height * SPARE_ROOM_BELOW) * scale) / scale
+    exact_floor = area.bottom - below_floor - unused_height * SPARE_ROOM_BELOW
+    floor = round(exact_floor * scale) / scale  # The floor lies on a whole pixel.
 
     base_height = 2 * base_depth + front_height
     shapes = tuple(

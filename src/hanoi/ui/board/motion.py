@@ -39,7 +39,7 @@ class Flight:
 
     start: Point
     end: Point
-    crossing_y: float
+    crossing_y: float  # The disk crosses between the rods at this y, just above their tops.
     arch_height: float
     bounce_height: float
     distances: FlightDistances
@@ -68,11 +68,11 @@ class Flight:
             return start_x, start_y + (lifted_y - start_y) * distance / up
         if distance < up + across:
             progress = (distance - up) / across
-            half_eased = (progress + _ease(progress)) / 2
+            half_eased = (progress + _ease(progress)) / 2  # This rounds the path's corners.
             arch = self.arch_height * sin(pi * progress) ** ARCH_EXPONENT
-            return _between(start_x, end_x, half_eased), _between(
-                lifted_y, self.crossing_y, progress
-            ) - arch
+            x = _between(start_x, end_x, half_eased)
+            y = _between(lifted_y, self.crossing_y, progress) - arch
+            return x, y
         top_y = self.crossing_y if across else start_y
         progress = (distance - up - across) / down if down else 1
         return end_x, _between(top_y, end_y, progress)
@@ -89,15 +89,17 @@ def _ease(progress: float) -> float:
 
 def _plan_flight(start: Point, end: Point, geometry: BoardGeometry, seconds: float) -> Flight:
     crossing_y = geometry.crossing_y
-    across = abs(end[0] - start[0])
+    start_x, start_y = start
+    end_x, end_y = end
+    across = abs(end_x - start_x)
     if across:
-        up = max(0, start[1] - crossing_y)
-        distances = FlightDistances(up, across, abs(end[1] - crossing_y))
+        up = max(0, start_y - crossing_y)
+        distances = FlightDistances(up, across, abs(end_y - crossing_y))
     else:  # The disk only slides along its own rod.
-        distances = FlightDistances(0, 0, abs(end[1] - start[1]))
+        distances = FlightDistances(0, 0, abs(end_y - start_y))
         seconds = min(seconds, SLIDE_SECONDS)
     arch_height = min(across * ARCH_SHARE, HIGHEST_ARCH)
-    lands_on_a_rod = end[1] > crossing_y
+    lands_on_a_rod = end_y > crossing_y
     bounce_height = geometry.pitch * BOUNCE_HEIGHT_SHARE if lands_on_a_rod else 0
     return Flight(start, end, crossing_y, arch_height, bounce_height, distances, seconds)
 
@@ -106,9 +108,8 @@ class Motion:
     """Keeps track of where each disk is drawn, while disks fly and while disks or pegs shake."""
 
     def __init__(self) -> None:
-        self.geometry: BoardGeometry | None = (
-            None  # The targets were worked out for these measurements.
-        )
+        # The targets were worked out for these measurements.
+        self.geometry: BoardGeometry | None = None
         self._targets: dict[int, Point] = {}
         self._flights: dict[int, Flight] = {}
         self._shake_seconds_left: dict[int | str, float] = {}  # A key is a disk or a peg's letter.
@@ -125,6 +126,7 @@ class Motion:
     @property
     def is_moving_a_block(self) -> bool:
         """Whether a block is flying, or is about to fly."""
+        # Only the flights of a block take BLOCK_SECONDS, so they are recognised by their duration.
         is_flying = any(flight.seconds == BLOCK_SECONDS for flight in self._flights.values())
         return is_flying or self._next_block > 0
 
@@ -145,7 +147,7 @@ class Motion:
 
     def skip_next_flights(self) -> None:
         """Make the disks jump to their next targets instead of flying there."""
-        self.geometry = None
+        self.geometry = None  # `follow` starts no flights when it finds the measurements changed.
 
     def pace(self, seconds: float, *, block: int = 0) -> None:
         """Set how long the next flights take, and how many disks fly together as a block."""
@@ -185,7 +187,8 @@ class Motion:
         The `dragged` disks follow the pointer without flying. The smallest `block` disks fly
         together. If `still` is true, or the board's measurements have changed, no disk flies.
         """
-        if geometry != self.geometry or still or not self._next_seconds:
+        is_instant = self._next_seconds == 0
+        if geometry != self.geometry or still or is_instant:
             self._flights.clear()
         else:
             self._start_flights(geometry, targets, self._next_block or block)
@@ -206,7 +209,8 @@ class Motion:
             flight = _plan_flight(start, targets[disk], geometry, self._next_seconds)
             flight.elapsed = -self._next_delays.get(disk, 0)
             self._flights[disk] = flight
-        if block > 1 and block in moved:
+        largest_disk_of_block = block
+        if block > 1 and largest_disk_of_block in moved:
             self._keep_block_together(geometry, block)
 
     def _keep_block_together(self, geometry: BoardGeometry, block: int) -> None:

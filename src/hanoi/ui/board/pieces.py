@@ -1,7 +1,8 @@
 """Draws single pieces of the board, such as a disk, a rod or an outline.
 
 The argument `geometry` holds the measurements of the board, in which `pitch` is the thickness of a
-disk. Disks are numbered from 1, the smallest.
+disk. Disks are numbered from 1, the smallest. A disk's top is drawn as an ellipse, and the disk's
+`depth` is half the height of that ellipse.
 """
 
 from collections.abc import Sequence
@@ -22,10 +23,12 @@ LARGEST_NUMBER = 25
 # The radius of a check mark's circle is also a fraction of the thickness, up to a limit.
 CHECK_MARK_SHARE = 0.36
 LARGEST_CHECK_MARK = 11
-# These two lengths are multiples of that radius.
+# The mark's distance from the middle of the disk, and its icon's size, are multiples of the radius.
 CHECK_MARK_OFFSET = 3.5
 CHECK_MARK_ICON = 1.4
-CHECK_MARK_DROP = 0.85  # A disk's side curves up towards its ends, so the mark sits a little high.
+# The mark lies this fraction of the disk's depth below its centre. It is less than 1, because a
+# disk's side curves up towards its ends.
+CHECK_MARK_DROP = 0.85
 HOLE_TO_ROD_WIDTH = 1.45
 GHOST_LINE_WIDTH = 2
 TAG_WIDTH = 28
@@ -88,12 +91,13 @@ def draw_rod(
 ) -> None:
     """Draw a rod from its top down to `bottom_y`, where it enters the base or a disk."""
     width = max(1, canvas.px(geometry.rod_width))
-    left = int(x * canvas.scale - width / 2 + 0.5)
+    left = int(x * canvas.scale - width / 2 + 0.5)  # This rounds to the nearest pixel.
     top = canvas.px(geometry.rod_top)
     bottom = canvas.px(bottom_y)
     if bottom <= top:
         return
-    # One sprite of the whole rod serves for every length. We draw its upper part, then its foot.
+    # One sprite of the whole rod serves for every length, and is drawn twice. The first copy is cut
+    # off at `bottom`. The second is moved up, and only its curved foot is shown, below `bottom`.
     foot_height = solids.rod_foot_height(width)
     sprite = solids.rod(width, canvas.px(geometry.floor) - top + foot_height, colour)
     canvas.blit(sprite, (left, top), clip=(left, top, width, bottom - top))

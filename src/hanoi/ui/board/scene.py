@@ -23,6 +23,7 @@ FORBIDDEN_ROD_FADE = 0.7  # A rod that cannot take the held disk has this much g
 BLUR_ON_BASE = 9
 BLUR_ON_DISK = 4
 ROD_SHADOW_DEPTH = 3
+SMALLEST_VISIBLE_GAP = 1
 X_DECIMALS = 3  # A disk's x is rounded before it is compared with a rod's x.
 
 DiskCentres = dict[int, Point]
@@ -74,9 +75,12 @@ class Scene(NamedTuple):
         if hint := session.hint:
             if hint.is_next_move:  # An arrow shows this hint.
                 return None
-            smaller_disks = hint.subgoal.waiting
-            return smaller_disks + session.timeline.position[len(smaller_disks) :]
-        if self.shows_goal and session.flag and not session.hides_disks:
+            # The hint says where the smaller disks must go. The larger ones stay where they are.
+            pegs_of_smaller_disks = hint.subgoal.waiting
+            pegs_of_larger_disks = session.timeline.position[len(pegs_of_smaller_disks) :]
+            return pegs_of_smaller_disks + pegs_of_larger_disks
+        is_goal_one_tower = bool(session.flag)  # A flag marks the peg of such a goal.
+        if self.shows_goal and is_goal_one_tower and not session.hides_disks:
             return session.goal_shown
         return None
 
@@ -85,8 +89,8 @@ def disk_targets(session: Session, geometry: BoardGeometry, drag: Point | None) 
     """Return where each disk belongs. Held disks belong at `drag`, or else above their rod."""
     targets = geometry.places(session.timeline.position)
     if held := session.held_disks:
-        largest = held[-1]
-        rod_x, _ = targets[held[0]]
+        smallest, largest = held[0], held[-1]
+        rod_x, _ = targets[smallest]
         x, y = drag or (rod_x, geometry.crossing_y)
         for disk in held:
             targets[disk] = x, y - (largest - disk) * geometry.pitch
@@ -117,7 +121,10 @@ def draw(canvas: Canvas, scene: Scene) -> None:
 
 
 def _group_by_rod(scene: Scene, centres: DiskCentres) -> tuple[dict[str, DiskCentres], list[int]]:
-    """Return the disks on each rod, lowest first, and the disks that are in the air."""
+    """Return the disks on each rod, lowest first, and the disks that are in the air.
+
+    A disk is on a rod if it is in line with the rod, below its top, and not being held up.
+    """
     geometry, motion = scene.geometry, scene.motion
     crossing_y = geometry.crossing_y
     peg_at_x = {round(geometry.x(peg), X_DECIMALS): peg for peg in geometry.pegs}
@@ -163,15 +170,16 @@ def _draw_rod_and_disks(
         if opacity < 1:  # A fading disk does not hide the rod, and casts no shadow.
             pieces.draw_disk(canvas, geometry, disk, centre, opacity)
             continue
-        is_sliding = centre[1] + geometry.pitch / 2 < support_y - 1
-        if is_sliding:  # The rod shows in the gap under the disk.
+        disk_x, disk_y = centre
+        gap_under_disk = support_y - (disk_y + geometry.pitch / 2)
+        if gap_under_disk > SMALLEST_VISIBLE_GAP:  # The disk is sliding, and the rod shows below.
             pieces.draw_rod(canvas, geometry, x, support_y, rod_colour)
         elif disk not in rings:  # A shadow would darken the ring.
-            _draw_disk_shadow(canvas, geometry, disk, centre[0], support_y)
+            _draw_disk_shadow(canvas, geometry, disk, disk_x, support_y)
         pieces.draw_disk(canvas, geometry, disk, centre)
         if disk > largest_unchecked and not scene.motion.is_flying(disk):
             pieces.draw_check_mark(canvas, geometry, disk, centre)
-        support_y = centre[1] - geometry.pitch / 2
+        support_y = disk_y - geometry.pitch / 2
     pieces.draw_rod(canvas, geometry, x, support_y, rod_colour)
 
 
@@ -180,9 +188,10 @@ def _rod_x(scene: Scene, peg: str) -> float:
 
 
 def _largest_disk_without_check_mark(scene: Scene) -> int:
-    """Return the largest unfinished disk. Every larger disk gets a check mark.
+    """Return the largest disk that is not yet on its goal peg. Larger disks get a check mark.
 
-    No disk gets a check mark if the goal is a single tower, or if the disks are thin.
+    If the goal is a single tower, or the disks are too thin to write on, no disk gets a check
+    mark. The largest disk of all is then returned.
     """
     if scene.session.flag or not pieces.has_numbers(scene.geometry):
         return scene.geometry.disks
@@ -232,9 +241,10 @@ def _draw_hint_and_wrong_move(canvas: Canvas, scene: Scene, centres: DiskCentres
 
 def _draw_labels(canvas: Canvas, scene: Scene, centres: DiskCentres) -> None:
     """Label the block if there is one. Otherwise, if the disks are thin, number the top ones."""
-    block = scene.session.block
-    if block > 1:
-        annotations.draw_block(canvas, scene.geometry, centres[1], centres[block], block)
+    block_size = scene.session.block
+    if block_size > 1:
+        top_centre, bottom_centre = centres[1], centres[block_size]
+        annotations.draw_block(canvas, scene.geometry, top_centre, bottom_centre, block_size)
     elif not pieces.has_numbers(scene.geometry):
         position = scene.session.timeline.position
         for disk in sorted({top_disk(position, peg) for peg in position}):
@@ -261,6 +271,7 @@ def _disk_that_a_click_would_lift(scene: Scene) -> int | None:
     if session.held_peg or session.is_won or session.hides_disks:
         return None
     disk = top_disk(session.timeline.position, scene.pointed_peg)
-    if scene.motion.is_flying(disk) or disk < session.block:
+    is_part_of_a_larger_block = disk < session.block  # `block` is the block's number of disks.
+    if scene.motion.is_flying(disk) or is_part_of_a_larger_block:
         return None
     return disk

@@ -1,6 +1,8 @@
 """Renders the shaded pictures (sprites) of the disks, the rods and the base, and caches them.
 
-Each picture is written as SVG. All sizes are in pixels.
+Each picture is written as SVG. All sizes are in pixels, and y grows downwards. In an SVG path, M
+moves to a point, L draws a line, H and V draw a horizontal and a vertical line, A draws an arc, Q
+draws a curve by way of a control point, and z closes the shape.
 """
 
 from collections.abc import Iterable
@@ -31,6 +33,15 @@ HOLE_SHADE = 0.6  # This much black is mixed into a disk's hole.
 HOLE_ROUNDNESS = 0.3  # This is the ratio of the hole's height to its width.
 GHOST_FILL_OPACITY = 0.08
 SHADOW_LAYERS = 4
+SHADOW_LAYER_OPACITY = 0.075
+SHADOW_FLATNESS = 0.7  # A shadow spreads this fraction as far vertically as it does sideways.
+# The width of a disk's rim is its thickness divided by this number, within limits.
+THICKNESS_TO_RIM = 30
+THINNEST_RIM = 0.6
+THICKEST_RIM = 2
+GRAIN_BEND = 0.06  # A line of grain bends upwards by this fraction of the height of the base's top.
+GRAIN_OPACITY = 0.13
+FRONT_TO_GRAIN_WIDTH = 30  # The base's front is this many times as high as a line of grain is wide.
 SMALLEST_ARC_RADIUS = 0.1  # SVG draws an arc of radius 0 as a straight line.
 # Each line of wood grain is (y, left end, right end), as fractions of the size of the base's top.
 GRAIN = (
@@ -59,18 +70,18 @@ def disk(size: Cylinder, hole_width: int, colour: Colour) -> Surface:
     """Return a disk, which has a shaded side, a top with a bright rim, and a hole."""
     radius = size.width / 2
     depth = size.depth
-    hole = hole_width / 2
-    rim = min(max(size.thickness / 30, 0.6), 2)
-    return _opaque_sprite(
-        size.width,
-        size.height,
-        _gradient("side", size.width, 0, colour, DISK_LIGHT)
-        + _gradient("top", 0, 2 * depth, colour, TOP_LIGHT)
-        + f'<path d="{_silhouette(size)}" fill="url(#side)"/>'
-        + _ellipse(radius, depth, radius, depth, mix(colour, WHITE, RIM_LIGHT))
-        + _ellipse(radius, depth - rim / 2, radius - rim / 2, depth - rim / 2, "url(#top)")
-        + _ellipse(radius, depth, hole, hole * HOLE_ROUNDNESS, mix(colour, BLACK, HOLE_SHADE)),
-    )
+    hole_radius = hole_width / 2
+    rim = min(max(size.thickness / THICKNESS_TO_RIM, THINNEST_RIM), THICKEST_RIM)
+    side_shading = _gradient("side", size.width, 0, colour, DISK_LIGHT)
+    top_shading = _gradient("top", 0, 2 * depth, colour, TOP_LIGHT)
+    side = f'<path d="{_silhouette(size)}" fill="url(#side)"/>'
+    # The top covers all of a slightly larger, bright ellipse except its edge, which is the rim.
+    bright_ellipse = _ellipse(radius, depth, radius, depth, mix(colour, WHITE, RIM_LIGHT))
+    top = _ellipse(radius, depth - rim / 2, radius - rim / 2, depth - rim / 2, "url(#top)")
+    hole_colour = mix(colour, BLACK, HOLE_SHADE)
+    hole = _ellipse(radius, depth, hole_radius, hole_radius * HOLE_ROUNDNESS, hole_colour)
+    body = side_shading + top_shading + side + bright_ellipse + top + hole
+    return _opaque_sprite(size.width, size.height, body)
 
 
 @lru_cache(maxsize=10)
@@ -88,8 +99,9 @@ def ghost_tower(
         corners.append((disk.width / 2, floor - (level + 1) * thickness))
     left_side = "L".join(f"{middle - x} {y}" for x, y in corners)
     right_side = "L".join(f"{middle + x} {y}" for x, y in reversed(corners))
-    # The path ends with a straight piece that is longer than a dash, in the middle of the bottom
-    # edge. SDL draws stray lines from uninitialised memory if the last dash has a bend in it.
+    # The path goes clockwise from the middle of the bottom edge: up the left side, over the top,
+    # and down the right side. It is closed with a straight piece that is longer than a dash,
+    # because SDL draws stray lines if the last dash has a bend in it.
     half_straight = 2 * line_width
     lowest = floor + bottom.depth
     top_arc = _arc(top.width / 2, top.depth)
@@ -128,8 +140,12 @@ def contact_shadow(width: int, depth: int, blur: int) -> Surface:
     ellipses = ""
     for layer in range(1, SHADOW_LAYERS + 1):
         spread = blur * layer / SHADOW_LAYERS
-        ellipses += _ellipse(x, y, width / 2 + spread, depth + spread * 0.7, SHADOW_COLOUR)
-    return svg(round(2 * x), round(2 * y), f'<g fill-opacity="0.075">{ellipses}</g>')
+        ellipses += _ellipse(
+            x, y, width / 2 + spread, depth + spread * SHADOW_FLATNESS, SHADOW_COLOUR
+        )
+    return svg(
+        round(2 * x), round(2 * y), f'<g fill-opacity="{SHADOW_LAYER_OPACITY}">{ellipses}</g>'
+    )
 
 
 @lru_cache(maxsize=6)
@@ -154,32 +170,47 @@ def base(width: int, height: int, front_height: int, theme: Theme) -> Surface:
     """Return the wooden base. Its top is drawn in perspective, narrower at the back."""
     top_height = height - front_height
     corner = front_height * 0.3  # This is the radius of the rounded corners.
-    slant = top_height * 0.3  # The back edge is this much shorter at each end.
-    top = (
-        f"M{slant + corner} 0H{width - slant - corner}"
-        f"Q{width - slant} 0 {width - slant + corner * 0.4} {corner}L{width} {top_height - corner}"
-        f"Q{width} {top_height} {width - corner} {top_height}H{corner}"
-        f"Q0 {top_height} 0 {top_height - corner}L{slant - corner * 0.4} {corner}"
-        f"Q{slant} 0 {slant + corner} 0z"
+    top_outline = _base_top_path(width, top_height, corner)
+    front_outline = _base_front_path(width, height, top_height, corner)
+    far_to_near = ((0, WHITE, 0), (1, theme.wood_near, 1))
+    top_shading = _gradient("top", 0, top_height, theme.wood_far, far_to_near)
+    front = f'<path d="{front_outline}" fill="{theme.wood_front}"/>'
+    top = f'<path d="{top_outline}" fill="url(#top)"/>'
+    grain = (
+        f'<path d="{_grain_path(width, top_height)}" fill="none" stroke="{theme.wood_front}" '
+        f'stroke-opacity="{GRAIN_OPACITY}" stroke-width="{front_height / FRONT_TO_GRAIN_WIDTH}" '
+        'stroke-linecap="round"/>'
     )
-    front = (
-        f"M0 {top_height - corner}H{width}V{height - corner}Q{width} {height} {width - corner} "
-        f"{height}H{corner}Q0 {height} 0 {height - corner}z"
-    )
-    grain = "".join(
-        f"M{width * left} {top_height * y}Q{width * (left + right) / 2} {top_height * (y - 0.06)} "
-        f"{width * right} {top_height * y}"
-        for y, left, right in GRAIN
-    )
-    return _opaque_sprite(
-        width,
-        height,
-        _gradient("top", 0, top_height, theme.wood_far, ((0, WHITE, 0), (1, theme.wood_near, 1)))
-        + f'<path d="{front}" fill="{theme.wood_front}"/>'
-        f'<path d="{top}" fill="url(#top)"/>'
-        f'<path d="{grain}" fill="none" stroke="{theme.wood_front}" stroke-opacity="0.13" '
-        f'stroke-width="{front_height / 30}" stroke-linecap="round"/>',
-    )
+    return _opaque_sprite(width, height, top_shading + front + top + grain)
+
+
+def _base_top_path(width: int, height: int, corner: float) -> str:
+    """Return the SVG path of the base's top, which is a trapezium with rounded corners."""
+    slant = height * 0.3  # The back edge is this much shorter at each end.
+    bulge = corner * 0.4  # A back corner ends this far outside the end of the back edge.
+    back = f"M{slant + corner} 0H{width - slant - corner}"
+    right = f"Q{width - slant} 0 {width - slant + bulge} {corner}L{width} {height - corner}"
+    front = f"Q{width} {height} {width - corner} {height}H{corner}"
+    left = f"Q0 {height} 0 {height - corner}L{slant - bulge} {corner}"
+    last_corner = f"Q{slant} 0 {slant + corner} 0z"
+    return back + right + front + left + last_corner
+
+
+def _base_front_path(width: int, height: int, top_height: int, corner: float) -> str:
+    """Return the SVG path of the base's front, which is a rectangle with rounded lower corners."""
+    top_and_right = f"M0 {top_height - corner}H{width}V{height - corner}"
+    bottom = f"Q{width} {height} {width - corner} {height}H{corner}"
+    last_corner = f"Q0 {height} 0 {height - corner}z"
+    return top_and_right + bottom + last_corner
+
+
+def _grain_path(width: int, height: int) -> str:
+    """Return the SVG path of the slightly bent lines of wood grain on the base's top."""
+    path = ""
+    for y, left, right in GRAIN:
+        control_point = f"{width * (left + right) / 2} {height * (y - GRAIN_BEND)}"
+        path += f"M{width * left} {height * y}Q{control_point} {width * right} {height * y}"
+    return path
 
 
 def _opaque_sprite(width: int, height: int, body: str) -> Surface:

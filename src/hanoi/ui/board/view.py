@@ -89,8 +89,11 @@ class BoardView(Generic[S]):
         drag = self.drag
         if drag and held:  # Keep dragged disks inside the playfield, or they would be cut off.
             room = playfield.copy()
-            cut_top(room, (len(held) - 1) * geometry.pitch + space.LARGE)
-            drag = geometry.bounds(held[-1], drag).clamp(room).center
+            # `drag` is the centre of the largest held disk, so leave room for the others above it.
+            height_of_others = (len(held) - 1) * geometry.pitch
+            cut_top(room, height_of_others + space.LARGE)
+            largest_held = held[-1]
+            drag = geometry.bounds(largest_held, drag).clamp(room).center
         targets = scene.disk_targets(session, geometry, drag)
         dragged = held if drag else range(0)
         still = session.settings.reduced_motion
@@ -99,10 +102,10 @@ class BoardView(Generic[S]):
     def disk_at(self, point: Point) -> int:
         """Return the disk whose resting place contains the point, or 0 if there is none."""
         places = self.geometry.places(self.session.timeline.position).items()
-        seen = (
+        disks_there = (
             disk for disk, place in places if self.geometry.bounds(disk, place).collidepoint(point)
         )
-        return min(seen, default=0)
+        return min(disks_there, default=0)  # Where disks overlap, the smaller one is drawn on top.
 
     def add_pegs(self, kit: Kit, room: FRect) -> None:
         """Add an invisible button over the whole column of each peg."""
@@ -121,6 +124,7 @@ class BoardView(Generic[S]):
 
     def scene(self, kit: Kit) -> Scene:
         """Return a description of the board, which a screen may change and then pass to `add`."""
+        # Over a peg, the hovered control has an id such as "peg:A". Any other id gives "".
         _, _, pointed_peg = kit.controls.hover.partition("peg:")
         return Scene(
             self.session,
@@ -139,7 +143,8 @@ class BoardView(Generic[S]):
         canvas = Canvas(playfield, kit.scale, kit.theme)
         scene.draw(canvas, shown)
         if seconds is not None and stars:
-            for peg in confetti_pegs or self.session.puzzle.goal[-1]:
+            goal_peg = self.session.puzzle.goal[-1]  # The largest disk ends on this peg.
+            for peg in confetti_pegs or goal_peg:
                 celebration.draw_confetti(
                     canvas, (geometry.x(peg), geometry.rod_top), seconds, stars
                 )

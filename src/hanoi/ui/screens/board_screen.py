@@ -18,6 +18,7 @@ from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part, Screen
 from hanoi.ui.toolkit.widgets.kit import Kit
 
+# Both the key 1 and the key A choose peg A, and so on.
 PEG_OF_KEY = dict(zip("1234abcd", "ABCDABCD", strict=True))
 
 S = TypeVar("S", bound=Session)
@@ -57,9 +58,10 @@ class BoardScreen(Screen, Generic[S]):
         return True
 
     def tick(self, seconds: float) -> Changed:
+        """Let time pass, and return how much of the screen must be drawn again."""
         board = self.board
         move_before = self.session.timeline.cursor
-        was_carrying = board.motion.is_moving_a_block
+        was_moving_a_block = board.motion.is_moving_a_block
         # The celebration begins only after a frame has shown the last disk at rest.
         if self._has_a_win_to_show and not (board.is_animating or board.has_celebrated):
             board.celebrate()
@@ -69,7 +71,9 @@ class BoardScreen(Screen, Generic[S]):
         session_changed = self.session.tick(seconds)
         win_announced = self._announce_win_if_celebrated()
 
-        if win_announced or session_changed or board.motion.is_moving_a_block != was_carrying:
+        # A block is a stack of disks that flies as one piece.
+        block_started_or_landed = board.motion.is_moving_a_block != was_moving_a_block
+        if win_announced or session_changed or block_started_or_landed:
             return Changed.EVERYTHING
         if was_animating or self.session.timeline.cursor != move_before:
             return Changed.ANIMATION

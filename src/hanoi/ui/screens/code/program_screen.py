@@ -1,7 +1,7 @@
 """Shows the user's own program in the Code tab, where it can be edited, run, stepped and saved.
 
-The card shows either the editor or the last run. If another editor saves the file, the program
-is read again, and it runs again if the user has run it before.
+The "card" is the panel beside the board, and shows either the editor or the last run. If another
+editor saves the file, the program is read again, and it runs again if the user has run it before.
 """
 
 from functools import partial
@@ -51,12 +51,14 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         self._watcher = FileWatcher(self._document)
         self._editor = Editor(self._document.text, program.file.lexer)
         self._editor.type(typed or "")
-        self._is_typing = typed is not None  # If so, the editor stays in view after a run.
+        # While this is true, the card keeps showing the editor even after a run has ended.
+        self._prefers_editor = typed is not None
+        # Edits that were restored from a draft have not been run, so they start as "edited".
         self._text_of_last_run = "" if self._document.has_edits else self._document.text.value
 
     @property
     def resting_focus(self) -> str:
-        return editor.ID if self._is_typing else ""
+        return editor.ID if self._prefers_editor else ""
 
     @property
     def needs_frames(self) -> bool:
@@ -73,12 +75,15 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         }
 
     def tick(self, seconds: float) -> Changed:
-        program = self.session
-        remark_before = program.remark
+        session = self.session
+        remark_before = session.remark
         changed = super().tick(seconds)
-        has_run_ended = program.remark is not remark_before
-        if has_run_ended and self._is_typing and not program.timeline.cursor:
-            program.playback.start()
+        # The session makes a new remark, its comment on the result, each time that a run ends.
+        has_run_ended = session.remark is not remark_before
+        is_before_first_move = session.timeline.cursor == 0
+        # The editor has no buttons for stepping, so the moves of a new run are played at once.
+        if has_run_ended and self._prefers_editor and is_before_first_move:
+            session.playback.start()
         if self._watcher.tick(seconds):
             self._handle_changed_file()
             return Changed.EVERYTHING
@@ -88,7 +93,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         super().sync()
         self._view.sync()
         if self._is_edited_since_run and self.navigator.controls.focus == editor.ID:
-            self._is_typing = True
+            self._prefers_editor = True
         self._document.save_draft()
 
     def close(self) -> None:
@@ -112,11 +117,14 @@ class ProgramScreen(BoardScreen[ProgramSession]):
 
     @property
     def _shows_the_editor(self) -> bool:
-        return self._document.can_be_edited and (self._is_typing or not self._has_a_current_run)
+        if not self._document.can_be_edited:
+            return False
+        return self._prefers_editor or not self._has_a_current_run
 
     # Commands
 
     def _run(self) -> None:
+        """Run the text in the editor, whether or not it has been saved."""
         document = self._document
         unsaved_code = None
         if document.has_edits or not document.has_a_file:
@@ -145,7 +153,10 @@ class ProgramScreen(BoardScreen[ProgramSession]):
 
     def _toggle_editor(self) -> None:
         """Switch to the editor, or from the editor to the last run if there is one."""
-        self._is_typing = not (self._is_typing and self._has_a_current_run)
+        if self._prefers_editor and self._has_a_current_run:
+            self._prefers_editor = False
+        else:
+            self._prefers_editor = True
         self.navigator.controls.focus = self.resting_focus
 
     def _save(self) -> None:
@@ -162,8 +173,8 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         banner = self.navigator.banner
         is_new_file = not self._document.has_a_file or path != self._document.path
         try:
-            self._document.encoded_text()
-        except HanoiError as error:  # Saving elsewhere would not help.
+            self._document.encoded_text()  # This only checks that the text can be encoded.
+        except HanoiError as error:  # Saving elsewhere would not help, so it is not offered.
             banner.notice = error.message
             return
         try:
@@ -223,7 +234,8 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         self._add_header_buttons(kit, header, shows_last_run=shows_last_run)
         self._add_file_name(kit, inset(header, space.TINY))
         if self.session.offers_goals:
-            self._add_goal_choice(kit, code_card.cut_header(body))
+            goal_row = code_card.cut_header(body)
+            self._add_goal_choice(kit, goal_row)
         if shows_last_run:
             self._view.add_last_run(kit, body)
         elif self._shows_the_editor:
@@ -271,13 +283,15 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             right_to_left.append("save")
         if shows_last_run:
             right_to_left.append("run")
-        cells = {id: cut_right(row, code_card.HEADER_HEIGHT) for id in right_to_left}
+        icon_cells = {}
+        for action in right_to_left:
+            icon_cells[action] = cut_right(row, code_card.HEADER_HEIGHT)
         # The buttons are added from left to right, because that is the order of the Tab key.
         if shows_last_run and can_edit:
             cell = cut_right(row, button_width(kit, ACTIONS["edit"].label, "edit"), space.TINY)
             action_button(kit, self.navigator, "edit", cell)
-        for id, cell in reversed(cells.items()):
-            action_button(kit, self.navigator, id, cell, labelled=False, fill=kit.theme.surface)
+        for action, cell in reversed(icon_cells.items()):
+            action_button(kit, self.navigator, action, cell, labelled=False, fill=kit.theme.surface)
 
     def _add_file_name(self, kit: Kit, row: FRect) -> None:
         """Add the file's name, and after it the file's status if there is room."""

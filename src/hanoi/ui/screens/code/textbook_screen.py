@@ -2,6 +2,8 @@
 
 The function "follows" the game when it highlights the line that makes the next move. That shows
 the player the solution. So in a game that can still earn stars, it follows only when asked to.
+
+The screen also lists the user's own programs that were closed with unsaved edits.
 """
 
 from functools import partial
@@ -44,7 +46,7 @@ UNSAVED_HEIGHT = 28
 MOST_UNSAVED_SHOWN = 3
 LONGEST_UNSAVED_NAME = 16
 REASON_HEIGHT = 50
-FOLLOW_BUTTON_SHARE = 0.42
+FOLLOW_BUTTON_SHARE = 0.42  # The button takes this fraction of the width of its row.
 MOST_DISKS_DEMONSTRATED = 4  # A demonstration starts with at most this many disks.
 
 
@@ -95,7 +97,8 @@ class TextbookScreen(BoardScreen[PlaySession]):
         self.session.solution_is_visible = self._is_following
 
     def tick(self, seconds: float) -> Changed:
-        if self._would_spoil_the_game:  # The game can be played on here, so its clock runs.
+        # The player can go on with a game for stars on this screen, so its clock keeps running.
+        if self._would_spoil_the_game:
             self._game.advance_clock(seconds)
         return super().tick(seconds)
 
@@ -124,15 +127,18 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     @property
     def _has_stars_to_lose(self) -> bool:
+        """Return whether the game is not yet won, and has had no help other than hints."""
         game = self.session.game
         had_at_most_hints = game.assists.issubset({Assist.HINT})
         return had_at_most_hints and not game.has_been_won
 
     @property
     def _would_spoil_the_game(self) -> bool:
+        """Return whether following would give away a game that is under way and can earn stars."""
         return self.session.game.unfinished and self._has_stars_to_lose
 
     def _allowed_stepper(self) -> Stepper | None:
+        """Return the game's stepper, or None while the solution must stay hidden."""
         return None if self._would_spoil_the_game else self._stepper_for_the_game()
 
     def _stepper_for_the_game(self) -> Stepper | None:
@@ -145,10 +151,12 @@ class TextbookScreen(BoardScreen[PlaySession]):
         return self._stepper
 
     def _follow(self) -> None:
-        """Allow the function to follow the game. If it may already, undo the wasted moves."""
+        """Remove whatever keeps the function from following the game."""
         if self._would_spoil_the_game:
+            # Recording the help gives up the stars, so the solution need no longer be hidden.
             self.session.game.assists.add(Assist.PANEL)
         else:
+            # The player has left the shortest solution, so go back to before the first wasted move.
             self.session.seek(self.session.timeline.last_unwasted())
 
     def _open_demonstration(self) -> None:
@@ -169,7 +177,8 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     def _badges(self, kit: Kit) -> list[Badge]:
         badges = self._game.badges(kit)
-        # The function follows a game that has no moves yet, so warn the player before the first.
+        # In a game with no moves yet, the function follows without being asked. So warn the player
+        # that a move made on this screen counts as a move made with help.
         if self._is_following and self._has_stars_to_lose and not self.session.game.assists:
             words = tr("A game played here is not ranked")
             tip = tr("Go to Play for stars")
@@ -185,9 +194,11 @@ class TextbookScreen(BoardScreen[PlaySession]):
         return badges
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:
-        self._add_header(kit, code_card.cut_header(body))
+        header = code_card.cut_header(body)
+        self._add_header(kit, header)
         if self._unsaved:
-            self._add_unsaved(kit, cut_top(body, UNSAVED_HEIGHT, space.SMALL))
+            unsaved_row = cut_top(body, UNSAVED_HEIGHT, space.SMALL)
+            self._add_unsaved(kit, unsaved_row)
         if self._is_following:
             self.stepping.add(kit, body)
         else:
@@ -200,8 +211,9 @@ class TextbookScreen(BoardScreen[PlaySession]):
             cell = cut_right(buttons, buttons.w * FOLLOW_BUTTON_SHARE, space.SMALL)
             self._add_follow_button(kit, cell)
         action_button(kit, self.navigator, "watch", buttons, fill=kit.theme.accent)
-        reason = inset(cut_bottom(body, REASON_HEIGHT, space.SMALL), space.TINY)
-        kit.paragraph(self._why_it_does_not_follow(), reason, BODY, kit.theme.muted, LEFT)
+        reason_row = cut_bottom(body, REASON_HEIGHT, space.SMALL)
+        reason = self._why_it_does_not_follow()
+        kit.paragraph(reason, inset(reason_row, space.TINY), BODY, kit.theme.muted, LEFT)
         function = self._function
         not_started = ProgramState(function.text, language=function.language)
         self.stepping.add_listing_only(kit, body, not_started)
@@ -231,7 +243,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
         choice(kit, "code", cell, options, self._function.language, self.set_language, quiet=True)
         open_width = button_width(kit, ACTIONS["open"].label)
         new_width = button_width(kit, ACTIONS["new"].label)
-        # Where only one of the two labels fits, "Write your own" keeps its label.
+        # Each button takes its room from `row`. If only one label fits, the "new" button gets it.
         self._add_header_button(kit, row, "open", is_labelled=row.w > open_width + new_width)
         self._add_header_button(kit, row, "new", is_labelled=row.w > new_width)
 
@@ -248,7 +260,15 @@ class TextbookScreen(BoardScreen[PlaySession]):
         if len(self._unsaved) > MOST_UNSAVED_SHOWN:
             cell = cut_right(row, code_card.HEADER_HEIGHT, space.TINY)
             name = tr("More")
-            button(kit, "more-unsaved", cell, self._show_next, icon="right", name=name, tip=name)
+            button(
+                kit,
+                "more-unsaved",
+                cell,
+                self._show_next_unsaved,
+                icon="right",
+                name=name,
+                tip=name,
+            )
         heading = tr("Unsaved:")
         cell = cut_left(row, kit.width(heading, CAPTION) + space.SMALL, space.TINY)
         kit.text(heading, cell, CAPTION, kit.theme.muted)
@@ -258,8 +278,8 @@ class TextbookScreen(BoardScreen[PlaySession]):
             label = printable(name, LONGEST_UNSAVED_NAME) or "…"
             button(kit, f"unsaved:{index}", cells[index], partial(self._reopen, program), label)
 
-    def _show_next(self) -> None:
-        """Move the unsaved programs that are shown to the end of the list."""
+    def _show_next_unsaved(self) -> None:
+        """Show the next few unsaved programs, by moving those shown now to the end of the list."""
         self._unsaved = self._unsaved[MOST_UNSAVED_SHOWN:] + self._unsaved[:MOST_UNSAVED_SHOWN]
 
     def _reopen(self, program: UnsavedProgram) -> None:

@@ -20,8 +20,8 @@ class DialogButton(NamedTuple):
 def add_choices(kit: Kit, row: FRect, choices: list[DialogButton]) -> None:
     """Add a button for each choice, widened equally to fill `row`. The first is highlighted."""
     widths = [button_width(kit, choice.label) for choice in choices]
-    spare = (row.w - sum(widths) - space.SMALL * (len(choices) - 1)) / len(choices)
+    extra_width = (row.w - sum(widths) - space.SMALL * (len(choices) - 1)) / len(choices)
     for choice, width in zip(choices, widths, strict=True):
         fill = kit.theme.accent if choice is choices[0] else None
-        cell = cut_left(row, width + spare, space.SMALL)
+        cell = cut_left(row, width + extra_width, space.SMALL)
         button(kit, choice.id, cell, choice.command, choice.label, fill=fill)

@@ -71,6 +71,7 @@ class DisksDialog(Dialog):
     @property
     def _disks(self) -> int | None:
         """Return the typed number, or None if it is not a number of disks that the rules allow."""
+        # NFKC turns the wide digits of East Asian keyboards into ordinary ones.
         digits = normalize("NFKC", self._number.text).strip()
         return int(digits) if digits.isdecimal() and 1 <= int(digits) <= self._max_disks else None
 
