@@ -30,15 +30,18 @@ INDENT = 12
 TOWER_WIDTH = 36
 TEXT_SHARE = 0.62  # The text is at most this share of a row's height.
 FEWEST_TOWER_ROWS = 3
+ROUNDING_MARGIN = 0.01  # This keeps a rounding error, such as 4.999 for 5, from losing a row.
 
 
 def cut_room(room: FRect, code_card: FRect) -> FRect:
     """Take the card's room from the board's. Beside the code card, their bottoms line up."""
     if room.w > WIDE_ASPECT * room.h:
-        return inset(cut_right(room, room.w / 2), space.LARGE, space.SMALL)
+        right_half = cut_right(room, room.w / 2)
+        return inset(right_half, space.LARGE, space.SMALL)
     height = min(max(room.h * HEIGHT_SHARE, LOWEST_CARD), TALLEST_CARD)
     cut_bottom(room, max(space.SMALL, room.bottom - code_card.bottom))
-    return inset(cut_bottom(room, height), space.LARGE)
+    strip = cut_bottom(room, height)
+    return inset(strip, space.LARGE)
 
 
 def add_frame(kit: Kit, area: FRect) -> FRect:
@@ -48,8 +51,9 @@ def add_frame(kit: Kit, area: FRect) -> FRect:
 
 
 def add_heading(kit: Kit, body: FRect) -> None:
-    row = inset(cut_top(body, HEADING_HEIGHT), space.TINY)
-    kit.text(tr("Calls under way"), row, TAG, kit.theme.muted, LEFT)
+    """Draw the heading, and take its room from the top of `body`."""
+    row = cut_top(body, HEADING_HEIGHT)
+    kit.text(tr("Calls under way"), inset(row, space.TINY), TAG, kit.theme.muted, LEFT)
 
 
 def add_calls(
@@ -59,16 +63,20 @@ def add_calls(
 
     With `cites_lines`, each call says which line it has reached.
     """
+    # Room is kept for calls from n disks down to 0, so that the rows keep their height in a run.
     rows = max(len(frames), tower_disks + 1)
     row_height = min(max(body.h / rows, LOWEST_ROW), TALLEST_ROW)
-    rows_that_fit = max(2, int(body.h / row_height + 0.01))
+    rows_that_fit = max(2, int(body.h / row_height + ROUNDING_MARGIN))
     shown = frames
     if len(frames) > rows_that_fit:
-        shown = frames[1 - rows_that_fit :]
+        calls_that_fit = rows_that_fit - 1  # The first row says how many calls are left out.
+        shown = frames[-calls_that_fit:]
         words = tr("{n} more above", n=len(frames) - len(shown))
-        kit.text(words, cut_top(body, row_height), CAPTION, kit.theme.muted, LEFT)
+        first_row = cut_top(body, row_height)
+        kit.text(words, first_row, CAPTION, kit.theme.muted, LEFT)
     for depth, frame in enumerate(shown):
-        row = inset(cut_top(body, row_height), 0, min(2, row_height / LOWEST_ROW))
+        row = cut_top(body, row_height)
+        row = inset(row, 0, min(2, row_height / LOWEST_ROW))
         cut_left(row, depth * INDENT)
         is_running = depth == len(shown) - 1
         status = _status_of(frame, is_running=is_running, cites_lines=cites_lines)
@@ -97,7 +105,8 @@ def _add_row(
     row = inset(row, space.TINY)
     disks = count_among(call.arguments)
     if disks is not None:
-        tower = inset(cut_left(row, TOWER_WIDTH, space.TINY), 0, row.h / 7)
+        tower_cell = cut_left(row, TOWER_WIDTH, space.TINY)
+        tower = inset(tower_cell, 0, row.h / 7)
         shown_disks = range(1, min(disks, tower_disks) + 1)
         colours = [theme.disk(disk, tower_disks) for disk in shown_disks]
         draw_small_tower(kit, tower, colours, max(tower_disks, FEWEST_TOWER_ROWS))
@@ -109,17 +118,18 @@ def _add_row(
     if text_width + status_width < row.w:
         cell = cut_right(row, status_width + space.TINY).move(-space.TINY, 0)
         kit.text(status, cell, CAPTION, theme.accent if is_running else theme.muted, RIGHT)
-    _add_call(kit, row, call, style.sized(style.size * min(1, row.w / text_width)))
+    shrink_to_fit = min(1, row.w / text_width)
+    _add_call(kit, row, call, style.sized(style.size * shrink_to_fit))
 
 
 def _add_call(kit: Kit, row: FRect, call: SteppedCall, style: TextStyle) -> None:
     """Write a call, with each peg on the colour of the parameter that holds it."""
     pegs = pegs_among(call.arguments)
-    written = f"{call.name}("
+    text_before_value = f"{call.name}("
     for name, value in call.arguments.items():
         if name in pegs:
-            left = row.x + kit.width(written, style) - 1
+            left = row.x + kit.width(text_before_value, style) - 1
             cell = FRect(left, row.y, kit.width(value, style), row.h)
             kit.box(inset(cell, -2, row.h / 8), tile_colour(kit, name), space.TINY)
-        written += f"{value}, "
+        text_before_value += f"{value}, "
     kit.text(call.text, row, style, kit.theme.ink, LEFT)

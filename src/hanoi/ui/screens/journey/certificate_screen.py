@@ -100,7 +100,8 @@ class CertificateScreen(Screen):
         kit.text(achievement, achievement_row, LEAD.sized(4.2 * unit), colours.ink)
         kit.text(written(daily.today()), date_row, BODY.sized(3 * unit), colours.muted)
 
-        self._add_tower_and_stars(kit, cut_left(body, 40 * unit, 5 * unit), unit)
+        left_column = cut_left(body, 40 * unit, gap=5 * unit)
+        self._add_tower_and_stars(kit, left_column, unit)
         kit.box(body, colours.listing, 2 * unit)
         self._add_code(kit, inset(body, 3 * unit, 2 * unit), largest_size=3.6 * unit)
 
@@ -110,11 +111,13 @@ class CertificateScreen(Screen):
         levels_won = say(Plural("{n} level won", "{n} levels won", n=won))
         stars = str(progress.stars_of(*LEVELS))
         style = HEADING.sized(4.6 * unit)
-        row = cut_bottom(area, 7 * unit)
-        row = around(row.center, 7 * unit + kit.width(stars, style), row.h)
-        kit.text(levels_won, cut_bottom(area, 7 * unit, 2 * unit), style, kit.theme.ink)
-        kit.icon("star", cut_left(row, 6 * unit, unit).center, 6 * unit, kit.theme.gold)
-        kit.text(stars, row, style, kit.theme.ink)
+        stars_row = cut_bottom(area, 7 * unit)
+        levels_row = cut_bottom(area, 7 * unit, gap=2 * unit)
+        stars_row = around(stars_row.center, 7 * unit + kit.width(stars, style), stars_row.h)
+        icon_cell = cut_left(stars_row, 6 * unit, gap=unit)
+        kit.text(levels_won, levels_row, style, kit.theme.ink)
+        kit.icon("star", icon_cell.center, 6 * unit, kit.theme.gold)
+        kit.text(stars, stars_row, style, kit.theme.ink)
         draw_small_tower(kit, area, kit.theme.disks, len(kit.theme.disks))
 
     def _add_code(self, kit: Kit, area: FRect, largest_size: float) -> None:
@@ -152,6 +155,6 @@ class CertificateScreen(Screen):
 
 
 def _name_style(kit: Kit, name: str, width: float, largest_size: float) -> TextStyle:
-    """Return a style in which the name fits. `Kit.text` alone would cut a pair of names short."""
+    """Return a style small enough for the whole name, as `Kit.text` would cut a long one short."""
     full_width = max(width, kit.width(name, TITLE.sized(largest_size)), 1)
     return TITLE.sized(largest_size * width / full_width)

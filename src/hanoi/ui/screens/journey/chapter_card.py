@@ -26,7 +26,7 @@ from hanoi.ui.toolkit.widgets.plate import plate
 
 class ChapterLook(NamedTuple):
     icon: str
-    disk: int  # The chapter has the colour of this disk, in a tower with a disk for each chapter.
+    disk: int  # The chapter takes the colour that this disk has in a tower of ten disks.
 
 
 LOOK_OF_CHAPTER = {
@@ -73,16 +73,18 @@ class ChapterCard:
     chapter: Chapter
     progress: Progress
     selected: Level
-    begun: Collection[Level]
+    begun: Collection[Level]  # These levels are started but not won, and get a pause icon.
     open_level: Callable[[Level], None]
 
     def add_on_road(self, kit: Kit, area: FRect) -> None:
         """Add the chapter with its picture at the top, where the road passes under it."""
         size = picture_size(area)
         has_summary = _is_roomy(area)
-        self._add_picture(kit, around(cut_top(area, size, 2).center, size, size))
+        picture_row = cut_top(area, size, gap=2)
+        self._add_picture(kit, around(picture_row.center, size, size))
         style = HEADLINE if has_summary else LABEL
-        kit.text(say(self.chapter.title), cut_top(area, TITLE_HEIGHT), style, kit.theme.ink)
+        title_row = cut_top(area, TITLE_HEIGHT)
+        kit.text(say(self.chapter.title), title_row, style, kit.theme.ink)
         if has_summary:
             row = cut_top(area, SUMMARY_HEIGHT, space.SMALL)
             kit.text(say(self.chapter.summary), row, CAPTION, kit.theme.muted)
@@ -95,7 +97,8 @@ class ChapterCard:
         has_summary = _is_roomy(card)
         body = inset(card, space.MEDIUM, space.MEDIUM) if has_summary else inset(card, 6, 6)
         header = cut_top(body, PICTURE_SIZE)
-        self._add_picture(kit, cut_left(header, PICTURE_SIZE, space.MEDIUM))
+        picture = cut_left(header, PICTURE_SIZE, space.MEDIUM)
+        self._add_picture(kit, picture)
         kit.paragraph(title, header, LABEL if has_summary else TAG, kit.theme.ink, LEFT)
         if has_summary:
             row = cut_top(body, TITLE_HEIGHT, space.TINY)
@@ -157,7 +160,8 @@ def _is_roomy(area: FRect) -> bool:
 
 def _add_stand(kit: Kit, area: FRect, disk_count: int) -> list[FRect]:
     """Draw the base and the rod, and return the rectangles of the disks, from the bottom up."""
-    kit.box(cut_bottom(area, BASE_HEIGHT, 1), kit.theme.wood_front, BASE_HEIGHT / 2)
+    base = cut_bottom(area, BASE_HEIGHT, gap=1)
+    kit.box(base, kit.theme.wood_front, BASE_HEIGHT / 2)
     row_height = min((area.h - ROD_TIP_HEIGHT) / disk_count, THICKEST_DISK)
     rod_height = row_height * disk_count + ROD_TIP_HEIGHT
     rod_left = area.centerx - ROD_WIDTH / 2
@@ -207,6 +211,8 @@ def _add_disk(
     stars_width = MAX_STARS * star_size if stars else 0
     line = around(disk.center, NUMBER_WIDTH + stars_width, disk.h)
     style = LABEL.sized(min(LABEL.size, disk.h * 0.9))
-    kit.text(str(number), cut_left(line, NUMBER_WIDTH), style, ink)
+    number_cell = cut_left(line, NUMBER_WIDTH)
+    kit.text(str(number), number_cell, style, ink)
     for _ in range(stars):
-        kit.icon("star", cut_left(line, star_size).center, star_size, ink)
+        star_cell = cut_left(line, star_size)
+        kit.icon("star", star_cell.center, star_size, ink)

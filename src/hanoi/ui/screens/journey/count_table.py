@@ -22,7 +22,7 @@ from hanoi.ui.toolkit.widgets.plate import plate
 
 PICTURED_DISKS = 4
 TABLE_SIZES = range(1, 8)
-ROWS_IN_CARD = 13  # A row of text takes one of these, and a picture takes what is left.
+ROWS_IN_CARD = 13  # A row of text is as high as the card divided by this.
 TALLEST_ROW = 34
 LOWEST_ROW = 20
 PICTURE_SHARE = 0.58
@@ -30,11 +30,11 @@ NARROWEST_TERM = 130
 NUMBER_WIDTH = 38
 ROW_NAME_SHARE = 0.2
 RESTING_DISK_STRENGTH = 0.3  # A disk that does not move in a step is drawn this pale.
-LONGEST_VALUE = 3  # A longer value is wrong, and the remark under the code spells it out.
+LONGEST_VALUE = 3  # No right count has more digits, so a longer value is shown as "?".
 
 
 class _PicturedStep(NamedTuple):
-    position: str  # This is the position after the step.
+    position: str  # This has the peg of each disk after the step, smallest disk first.
     moved_disks: range
     name: str
     moves: str
@@ -44,14 +44,16 @@ def add(kit: Kit, card: FRect, writing: WritingSession) -> None:
     plate(kit, "counts", tr("Moves for each size"), card)
     body = inset(card, space.LARGE, space.SMALL)
     row_height = min(max(body.h / ROWS_IN_CARD, LOWEST_ROW), TALLEST_ROW)
-    _add_table(kit, cut_bottom(body, 3 * row_height, space.TINY), writing)
+    table = cut_bottom(body, 3 * row_height, space.TINY)
+    _add_table(kit, table, writing)
     _add_picture(kit, body, row_height)
 
 
 def _add_picture(kit: Kit, area: FRect, row_height: float) -> None:
     theme = kit.theme
     heading = tr("4 disks take three steps")
-    kit.text(heading, cut_top(area, row_height, space.TINY), HEADLINE, theme.ink, LEFT)
+    heading_row = cut_top(area, row_height, space.TINY)
+    kit.text(heading, heading_row, HEADLINE, theme.ink, LEFT)
     picture_width = min(area.w * PICTURE_SHARE, area.w - NARROWEST_TERM)
     total = cut_bottom(area, row_height)
     cut_left(total, picture_width, space.MEDIUM)
@@ -63,7 +65,8 @@ def _add_picture(kit: Kit, area: FRect, row_height: float) -> None:
     step_height = area.h / len(steps)
     for step in steps:
         row = cut_top(area, step_height)
-        picture = inset(cut_left(row, picture_width, space.MEDIUM), 0, step_height / 14)
+        picture_cell = cut_left(row, picture_width, space.MEDIUM)
+        picture = inset(picture_cell, 0, step_height / 14)
         draw_small_board(kit, picture, step.position, "ABC", _disk_colours(kit, step.moved_disks))
         _add_term(kit, row, step.name, step.moves, theme.ink)
     kit.box(FRect(total.x, total.y, total.w, space.HAIRLINE), theme.line)
@@ -79,6 +82,7 @@ def _disk_colours(kit: Kit, moved_disks: range) -> list[Colour]:
 
 
 def _add_term(kit: Kit, row: FRect, name: str, moves: str, ink: Colour) -> None:
+    """Draw one line of the sum, such as "count(3)" with "+ 7" at its right."""
     number_cell = cut_right(row, NUMBER_WIDTH)
     if name.startswith("count("):
         kit.text(name, row, CODE.sized(BODY.size), kit.theme.muted, LEFT)
@@ -97,6 +101,7 @@ def _add_table(kit: Kit, area: FRect, writing: WritingSession) -> None:
         kit.text(name, cut_top(name_column, row_height), TAG, theme.muted, LEFT)
     for disks, column in zip(TABLE_SIZES, columns(area, len(TABLE_SIZES), 2), strict=True):
         right = str(2**disks - 1)
+        # Code that returns 7.0 is shown as 7. Before a run the cell is empty.
         value = returned.get(disks, "").removesuffix(".0")
         yours = printable(value) if len(value) <= LONGEST_VALUE else "?"
         texts = str(disks), right, yours

@@ -6,7 +6,8 @@ Each line is drawn as a sentence with gaps, and its code is shown below in small
     Move the big disk from [source] to [target]
     move(source, target)
 
-In a level that has all the gaps, the code has the gaps instead, and the sentence is shown below.
+In a level where the player fills every gap, the two swap places: the code has the gaps, and the
+sentence is below. The smaller text below a line is called its "subtitle".
 """
 
 import re
@@ -30,7 +31,8 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 LARGEST_TEXT = 21
 SMALLEST_TEXT = 11
-# A card that is lower than this drops its subtitles, unless the text is comfortable with them.
+# The subtitles are left out if the card's body is shorter than this height, and showing them would
+# make the font smaller than COMFORTABLE_TEXT.
 LOWEST_BODY_WITH_SUBTITLES = 280
 COMFORTABLE_TEXT = 17
 # The following sizes are multiples of the font size.
@@ -41,16 +43,23 @@ TILE_HEIGHT = 1.85
 BADGE_COLUMN_WIDTH = 2.3
 SMALL_TEXT_SIZE = 0.84
 
-# Each field of a sentence stands for one gap of its line. The fields are in the order of the gaps.
+# Each field of a sentence, such as {source}, stands for one gap of its line.
 _STOP = Message("If n is {n}, there is nothing to do")
 _MOVE = Message("Move the big disk from {source} to {target}")
-_CARRY = Message("Move {n} disks from {source} by way of {spare} to {target}")
-_CARRY_THE_TOWER = Message("Move the smaller tower from {source} by way of {spare} to {target}")
+_CALL_WITH_COUNT = Message("Move {n} disks from {source} by way of {spare} to {target}")
+_CALL_WITHOUT_COUNT = Message("Move the smaller tower from {source} by way of {spare} to {target}")
 _UNTAUGHT_LINES = {
     TileLine.FIRST_CALL: Message("The machine clears the way. You will teach it that soon."),
     TileLine.SECOND_CALL: Message("The machine finishes. You will teach it that soon."),
 }
-_FIELDS_BY_GAP_COUNT = {2: ("source", "target"), 1: ("n",), 4: ("n", "source", "spare", "target")}
+# These are the fields of each line's sentence, in the order of the line's gaps.
+_FIELDS_OF_LINE = {
+    TileLine.STOP: ("n",),
+    TileLine.FIRST_CALL: ("n", "source", "spare", "target"),
+    TileLine.MOVE: ("source", "target"),
+    TileLine.SECOND_CALL: ("n", "source", "spare", "target"),
+}
+# A screen reader names a gap with these words.
 _PROMPTS = {
     "n": Message("how many"),
     "source": Message("from"),
@@ -80,9 +89,11 @@ class FunctionCard:
         self._session = session
         levels = chapter_of(session.level).levels
         levels_so_far = levels[: levels.index(session.level) + 1]
+        # A gap is taught if the player fills it in this level or in an earlier one.
         self._taught_gaps = {gap for level in levels_so_far for gap in level.gaps}
         self._has_gaps_in_code = session.level.gaps == tuple(Gap)
-        self._counts_disks = Gap.STOP in self._taught_gaps
+        # Until `if n == 0` is taught, the sentences say "the smaller tower" and not "n disks".
+        self._mentions_n = Gap.STOP in self._taught_gaps
         self._running_line: TileLine | None = None
 
     def add(self, kit: Kit, body: FRect, running_line: TileLine | None) -> None:
@@ -118,14 +129,17 @@ class FunctionCard:
         return style, layouts
 
     def _title(self) -> str:
-        if self._counts_disks:
+        if self._mentions_n:
             return tr("To move n disks from source by way of spare to target:")
         return tr("To move a tower from source by way of spare to target:")
 
+    def _is_taught(self, line: TileLine) -> bool:
+        return any(gap in self._taught_gaps for gap in LINES[line].gaps)
+
     def _line_layouts(self, kit: Kit, width: float, style: TextStyle) -> Iterator[_LineLayout]:
         """Yield the layout of each line. A line that is not taught yet is a note, or left out."""
-        for line, (_, gaps, _) in LINES.items():
-            if self._taught_gaps.isdisjoint(gaps):
+        for line in LINES:
+            if not self._is_taught(line):
                 if line in _UNTAUGHT_LINES:
                     note_rows = kit.lines(say(_UNTAUGHT_LINES[line]), width, style)
                     yield _LineLayout(line, [[row] for row in note_rows], "")
@@ -151,7 +165,7 @@ class FunctionCard:
         elif line is TileLine.MOVE:
             sentence = _MOVE
         else:
-            sentence = _CARRY if self._counts_disks else _CARRY_THE_TOWER
+            sentence = _CALL_WITH_COUNT if self._mentions_n else _CALL_WITHOUT_COUNT
         gap_of_field = {field: gap for gap, field in _field_names(line).items()}
         # The result of the split alternates between plain text and the name of a field.
         texts = re.split(r"\{(\w+)\}", lookup(sentence.template))
@@ -194,7 +208,8 @@ class FunctionCard:
         diameter = size * BADGE_DIAMETER
         badge = around((area.x + diameter / 2, area.y + size * ROW_HEIGHT / 2), diameter, diameter)
         kit.circle(badge.center, badge.w / 2, fill)
-        kit.text(str(line - TileLine.STOP), badge, TAG.sized(size * SMALL_TEXT_SIZE), ink)
+        number = line - TileLine.STOP  # The three lines after `if n == 0` are numbered 1, 2 and 3.
+        kit.text(str(number), badge, TAG.sized(size * SMALL_TEXT_SIZE), ink)
 
     def _add_line(
         self, kit: Kit, area: FRect, margin: float, layout: _LineLayout, style: TextStyle
@@ -206,8 +221,7 @@ class FunctionCard:
         if layout.line is not TileLine.STOP and not self._has_gaps_in_code:
             self._add_badge(kit, area, layout.line, size)
         cut_left(area, size * BADGE_COLUMN_WIDTH)
-        is_taught = not self._taught_gaps.isdisjoint(LINES[layout.line].gaps)
-        ink = theme.ink if is_taught else theme.muted
+        ink = theme.ink if self._is_taught(layout.line) else theme.muted
         for pieces in layout.rows:
             row = cut_top(area, size * ROW_HEIGHT)
             for piece in pieces:
@@ -221,7 +235,7 @@ class FunctionCard:
             kit.text(layout.subtitle, area.move(0, -2), small, theme.muted, LEFT)
 
     def _add_gap(self, kit: Kit, cell: FRect, gap: Gap, size: float) -> None:
-        """Draw a gap. One that this level lets the player fill has a frame, bold if selected."""
+        """Draw a gap. If the player can fill it in this level, add an outline and a control."""
         session = self._session
         id = f"gap:{gap.name}"
         tile = self._session.filling.get(gap)
@@ -272,8 +286,7 @@ def _height_of(layouts: list[_LineLayout], size: float) -> float:
 
 def _field_names(line: TileLine) -> dict[Gap, str]:
     """Map each gap of a line to the name of its field in the line's sentence."""
-    _, gaps, _ = LINES[line]
-    return dict(zip(gaps, _FIELDS_BY_GAP_COUNT[len(gaps)], strict=True))
+    return dict(zip(LINES[line].gaps, _FIELDS_OF_LINE[line], strict=True))
 
 
 def _code_pieces(line: TileLine) -> list[Piece]:
@@ -294,9 +307,11 @@ def _width(kit: Kit, piece: Piece, style: TextStyle) -> float:
 def _wrapped(kit: Kit, pieces: list[Piece], width: float, style: TextStyle) -> list[list[Piece]]:
     """Wrap pieces into rows. A row ends only after a gap, so a gap stays with its words."""
     rows: list[list[Piece]] = [[]]
+    # Text and gaps alternate, so each pair is some words and the gap that follows them.
     for start in range(0, len(pieces), 2):
         pair = pieces[start : start + 2]
-        if rows[-1] and sum(_width(kit, piece, style) for piece in rows[-1] + pair) > width:
+        width_with_pair = sum(_width(kit, piece, style) for piece in rows[-1] + pair)
+        if rows[-1] and width_with_pair > width:
             rows.append([])
             pair = [piece.lstrip() if isinstance(piece, str) else piece for piece in pair]
         rows[-1] += pair

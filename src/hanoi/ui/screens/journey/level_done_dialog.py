@@ -1,7 +1,8 @@
 """Shows the dialog after a level is won: its stars, its lesson, and buttons for what comes next.
 
 The dialog lies over the top bar and the level's task, so that the tower and the code stay in view.
-If the win finishes a chapter or the course, a line with a trophy is added at its top.
+If the win finishes a chapter or the course, a line with a trophy is added at its top. The "course"
+is finished once `FINAL_LEVELS` are won, and the whole "Journey" once every level is won.
 """
 
 from functools import partial
@@ -83,11 +84,14 @@ class LevelDoneDialog(Dialog):
         width = min(WIDEST_CONTENT, rect.w - 2 * space.LARGE)
         body = around(rect.center, width, rect.h - 2 * space.MEDIUM)
         if self._has_banner:
-            self._add_banner(kit, cut_top(body, BANNER_HEIGHT))
+            banner = cut_top(body, BANNER_HEIGHT)
+            self._add_banner(kit, banner)
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
-        star_row(kit, cut_left(body, STARS_WIDTH, space.LARGE), self._win.stars)
+        stars_cell = cut_left(body, STARS_WIDTH, space.LARGE)
+        star_row(kit, stars_cell, self._win.stars)
         if note := self._note():
-            kit.text(note, cut_bottom(body, NOTE_HEIGHT), CAPTION, kit.theme.muted, LEFT)
+            note_row = cut_bottom(body, NOTE_HEIGHT)
+            kit.text(note, note_row, CAPTION, kit.theme.muted, LEFT)
         kit.paragraph(self._win.words, body, HEADLINE, kit.theme.ink, LEFT)
         add_choices(kit, buttons, self._choices())
 
@@ -103,7 +107,8 @@ class LevelDoneDialog(Dialog):
         elif progress.has_finished(LEVELS):
             levels = LEVELS
             title = tr("You have finished the Journey!")
-        kit.icon("trophy", cut_left(area, STARS_WIDTH, space.LARGE).center, area.h, kit.theme.gold)
+        trophy_cell = cut_left(area, STARS_WIDTH, space.LARGE)
+        kit.icon("trophy", trophy_cell.center, area.h, kit.theme.gold)
         stars, most = progress.stars_earned_and_possible(levels)
         count = tr("{n} of {most} stars.", n=stars, most=most)
         count_cell = cut_right(area, kit.width(count, BODY), space.SMALL)
@@ -128,6 +133,7 @@ class LevelDoneDialog(Dialog):
         return [*self._next_steps(), DialogButton("again", tr("Play again"), restart), to_map]
 
     def _next_steps(self) -> list[DialogButton]:
+        """Return the buttons that lead on. `navigator.closing` makes one close the dialog too."""
         navigator = self._navigator
         choices = []
         if self._level is FUNCTION_LEVEL:

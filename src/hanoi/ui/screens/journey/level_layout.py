@@ -22,6 +22,7 @@ from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.journey.active_level import ActiveLevel
 from hanoi.ui.screens.parts import bottom_bar, goal_card, message, status, top_bar
 from hanoi.ui.screens.parts.bottom_bar import BarItem
+from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.screen import Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import (
@@ -65,14 +66,16 @@ class LevelLayout:
 
     screen: BoardScreen[Any]
     level: Level
-    # This is given the board's room and the window. It cuts cards out of the room.
+    # `cut_cards(room, window)` returns the cards, and shrinks `room` to what is left for the board.
     cut_cards: Callable[[FRect, FRect], list[Part]] | None = None
-    add_question: Callable[[Kit, FRect], None] | None = None  # It replaces the level's question.
-    closing_sentence: Message | None = None  # It replaces the level's own.
+    # This draws something else, such as a checklist, where the question would be.
+    add_question: Callable[[Kit, FRect], None] | None = None
+    closing_sentence: Message | None = None  # If set, it is shown instead of `level.lesson`.
     move_count: MoveCount | None = None
-    question: Message | None = None  # It replaces the level's own.
+    question: Message | None = None  # If set, it is shown instead of `level.question`.
 
     def parts(self, window: FRect, scale: float) -> list[Part]:
+        """Cut the bars, the two lines and the cards from the window. The board gets the rest."""
         screen = self.screen
         session = screen.session
         dialog = screen.navigator.dialog
@@ -84,7 +87,7 @@ class LevelLayout:
         headline = cut_top(room, HEADLINE_HEIGHT)
         playfield = FRect(area.x, headline.bottom, area.w, bar.bottom - headline.bottom)
         second_line = cut_top(room, message.HEIGHT)
-        # If the goal is not a tower on one peg, a card has to show it.
+        # A flag marks the goal peg. If the goal is spread over several pegs, a card shows it.
         goal = None if session.flag else goal_card.cut_room(room)
         cards = self.cut_cards(room, window) if self.cut_cards else []
         cut_bottom(room, BOARD_SHADOW)
@@ -93,7 +96,8 @@ class LevelLayout:
             room, session.puzzle, scale, has_captions=has_captions, lifted=session.block
         )
 
-        parts = [top, Part("pegs", room if cards else under_top_bar, screen.board.add_pegs)]
+        pegs_area = room if cards else under_top_bar
+        parts = [top, Part("pegs", pegs_area, screen.board.add_pegs)]
         if not (dialog and dialog.hides_messages):
             parts.append(Part("headline", headline, self._add_headline))
             parts.append(Part("message", second_line, self._add_second_line))
@@ -109,7 +113,8 @@ class LevelLayout:
         chapter = chapter_of(self.level)
         area = around((kit.area.centerx, room.centery), CHAPTER_WIDTH, room.h).clamp(room)
         title = f"{self.level.id} · {say(chapter.title)}"
-        kit.text(title, cut_top(area, area.h * CHAPTER_TITLE_SHARE), LABEL, kit.theme.muted)
+        title_row = cut_top(area, area.h * CHAPTER_TITLE_SHARE)
+        kit.text(title, title_row, LABEL, kit.theme.muted)
         cells = columns(around(area.center, PIPS_WIDTH, area.h), len(chapter.levels), space.TINY)
         for level, cell in zip(chapter.levels, cells, strict=True):
             pip = around(cell.center, cell.w, space.SMALL)
@@ -134,7 +139,7 @@ class LevelLayout:
         kit.text(headline, line, HEADING, kit.theme.ink)
 
     def _add_second_line(self, kit: Kit, area: FRect) -> None:
-        """Add a hint or an answer if there is one, or else the closing sentence or question."""
+        """Add a notice or a hint if there is one, or else the closing sentence or question."""
         session = self.screen.session
         line = inset(FRect(area.x, area.y + space.TINY, area.w, QUESTION_HEIGHT), space.LARGE)
         is_stepped = isinstance(session, SteppedLevelSession)
@@ -165,8 +170,18 @@ class LevelLayout:
             width = kit.width(count.widest_text, BODY) + 2 * space.MEDIUM
             items.append(BarItem(width, partial(_add_move_count, kit, count.text), gap_after=0))
         bar = bottom_bar.add(kit, area, items)
+        if self.level.exercise:  # The player types code in this level.
+            _remove_letter_keys_from_tips(kit)
         left_of_bar = FRect(area.x, bar.y, bar.x - area.x, bar.h)
         status.add_badges(kit, left_of_bar, status.saving_badges(kit, navigator))
+
+
+def _remove_letter_keys_from_tips(kit: Kit) -> None:
+    """Turn "Hint  (H)" into "Hint", and likewise for Restart, as an editor types those letters."""
+    for control in kit.added:
+        if control.id in ("hint", "restart"):
+            action = ACTIONS[control.id]
+            control.tip = control.tip.replace(action.tip, action.label)
 
 
 def _add_move_count(kit: Kit, text: str, cell: FRect) -> None:
@@ -177,7 +192,8 @@ def cut_card(room: FRect, window: FRect) -> FRect:
     """Take the room for a card from the right of `room`, or from the bottom in a tall window."""
     if is_too_narrow_for_two_columns(window):
         height = min(room.h * STACKED_CARD_SHARE, TALLEST_CARD)
-        strip = inset(cut_bottom(room, height), space.LARGE)
+        strip = cut_bottom(room, height)
+        strip = inset(strip, space.LARGE)
         cut_bottom(strip, space.SMALL)
         return strip
     cut_right(room, space.LARGE)

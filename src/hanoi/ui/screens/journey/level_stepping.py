@@ -1,4 +1,4 @@
-"""Connects a level's screen to the stepper: its three buttons, its sentence and its peg names."""
+"""Lets the player step through a level's code with Back, Step and Over, and reports where it is."""
 
 from typing import Any
 
@@ -48,7 +48,7 @@ class LevelStepping:
 
     @property
     def sentence(self) -> str:
-        """Return what the lit line means, or "" if no line is about to run."""
+        """Return the explanation of the line that is about to run, or "" if there is none."""
         state = self.program_state
         return say(state.caption) if state and state.caption else ""
 

@@ -1,5 +1,6 @@
-"""Shows the map of the Journey: the road to the function, the extras, and the daily puzzles.
+"""Shows the map of the Journey, from which the player opens a level or a daily puzzle.
 
+The "road" is the row of chapters that lead to writing the function. The "extras" are optional.
 Each chapter is drawn as a tower, with one disk for each level. The arrow keys select a level.
 """
 
@@ -57,6 +58,9 @@ ROAD_SHARE = 0.55
 ROAD_WIDTH = 16
 DASH_SIZE = (10, 2)
 DASH_PITCH = 20
+# The trophy's size and its distance from the right edge are shares of a chapter picture's size.
+TROPHY_SIZE_SHARE = 0.8
+TROPHY_MARGIN_SHARE = 0.7
 BADGES_WIDTH = 110
 LONGEST_NAME_SHOWN = 20
 SOMEONE_ELSE_SHARE = 0.56  # The button leaves the rest of the top bar's room to the name.
@@ -109,7 +113,10 @@ class JourneyMapScreen(Screen):
         self._next_level = next_level
 
     def _last_played(self) -> Level | None:
-        """Return the level played last, unless nothing is left of that, as after a reset."""
+        """Return the level played last if it has a star or a draft, or else the newest begun one.
+
+        After a reset, the settings may still name a level that has neither.
+        """
         for level in LEVELS:
             was_played = self._stored.latest.stars_of(level) or level in self._begun_levels
             if was_played and level.id == self.navigator.settings.last_level:
@@ -142,13 +149,17 @@ class JourneyMapScreen(Screen):
         margin = space.LARGE + max(0, (area.w - WIDEST_MAP) / 2)
         area = inset(area, margin, space.TINY)
         gap = space.LARGE if window.h > SHORT_WINDOW else space.SMALL
-        footer = Part("foot", cut_bottom(area, FOOTER_HEIGHT, space.TINY), self._add_footer)
+        footer_row = cut_bottom(area, FOOTER_HEIGHT, space.TINY)
+        footer = Part("foot", footer_row, self._add_footer)
         area.h = min(area.h, TALLEST_MAP)
-        # The daily puzzle needs what the first of the extras teaches, so until then it comes last.
+        # The daily puzzles need what the first extra chapter teaches. Their card is above the
+        # chapters once the player has a star in that chapter, and below them until then.
         if self._stored.latest.stars_of(*EXTRAS[0].levels):
-            week = Part("week", cut_top(area, WEEK_HEIGHT, gap), self._week.add)
+            week_row = cut_top(area, WEEK_HEIGHT, gap)
+            week = Part("week", week_row, self._week.add)
             return [*parts, week, *self._chapter_parts(area, gap), footer]
-        week = Part("week", cut_bottom(area, WEEK_HEIGHT, gap), self._week.add)
+        week_row = cut_bottom(area, WEEK_HEIGHT, gap)
+        week = Part("week", week_row, self._week.add)
         return [*parts, *self._chapter_parts(area, gap), week, footer]
 
     def _chapter_parts(self, area: FRect, gap: float) -> list[Part]:
@@ -189,7 +200,8 @@ class JourneyMapScreen(Screen):
         count = f"{stars} / {most}" if self._stored.has_been_read else f"? / {most}"
         cell = cut_right(room, kit.width(count, LABEL), space.TINY)
         kit.text(count, cell, LABEL, kit.theme.muted)
-        kit.icon("star", cut_right(room, space.HUGE).center, space.HUGE, kit.theme.gold)
+        star_cell = cut_right(room, space.HUGE)
+        kit.icon("star", star_cell.center, space.HUGE, kit.theme.gold)
 
     def _card(self, chapter: Chapter) -> ChapterCard:
         progress = self._stored.latest
@@ -218,13 +230,15 @@ class JourneyMapScreen(Screen):
             inset(panel, space.MEDIUM, max(space.SMALL, gap - space.TINY)), len(ROAD), gap
         )
         size = picture_size(cells[0])
-        trophy = panel.right - size * 0.7, cells[0].y + size / 2
-        length = trophy[0] - size / 2 - cells[0].centerx
-        road = FRect(cells[0].centerx, trophy[1] - ROAD_WIDTH / 2, length, ROAD_WIDTH)
+        start_x = cells[0].centerx
+        trophy_x = panel.right - size * TROPHY_MARGIN_SHARE
+        road_y = cells[0].y + size / 2
+        length = trophy_x - size / 2 - start_x
+        road = FRect(start_x, road_y - ROAD_WIDTH / 2, length, ROAD_WIDTH)
         kit.box(road, theme.wood_near, ROAD_WIDTH / 2)
         for x in range(int(road.x), int(road.right) - DASH_PITCH // 2, DASH_PITCH):
             kit.box(around((x, road.centery), *DASH_SIZE), theme.on_wood, 1)
-        kit.icon("trophy", trophy, size * 0.8, theme.gold)
+        kit.icon("trophy", (trophy_x, road_y), size * TROPHY_SIZE_SHARE, theme.gold)
         for chapter, cell in zip(ROAD, cells, strict=True):
             self._card(chapter).add_on_road(kit, cell)
 
@@ -249,7 +263,8 @@ class JourneyMapScreen(Screen):
             press = partial(opening.open_certificate, self.navigator)
             button(kit, "certificate", cell, press, label, "trophy", fill=kit.theme.surface)
         if badges := status.saving_badges(kit, self.navigator):
-            status.add_badges(kit, cut_right(row, BADGES_WIDTH), badges)
+            cell = cut_right(row, BADGES_WIDTH)
+            status.add_badges(kit, cell, badges)
         kit.text(self._what_is_left(), inset(row, space.SMALL), BODY, kit.theme.muted, LEFT)
 
     def _what_is_left(self) -> str:

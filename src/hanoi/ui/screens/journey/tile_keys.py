@@ -21,7 +21,8 @@ def keys_for(tile: Tile) -> str:
 class TileKeys:
     def __init__(self, session: TileSession) -> None:
         self._session = session
-        self._gap_of_n: Gap | None = None  # The last keys have put `n` in this gap.
+        # While the player types "n - 1", these hold the gap with the `n` and whether "-" followed.
+        self._gap_of_n: Gap | None = None
         self._has_minus = False
 
     def use(self, chord: str) -> bool:
@@ -29,8 +30,10 @@ class TileKeys:
         session = self._session
         gap_of_n = self._gap_of_n
         if gap_of_n and session.filling.get(gap_of_n) is Tile.N:
-            if chord in ("-", "space"):
-                self._has_minus = self._has_minus or chord == "-"
+            if chord == "space":  # The spaces in "n - 1" must not start a run.
+                return True
+            if chord == "-":
+                self._has_minus = True
                 return True
             if self._has_minus and chord in _TILE_AFTER_MINUS:
                 session.place(_TILE_AFTER_MINUS[chord], gap_of_n)

@@ -100,7 +100,9 @@ class TileScreen(BoardScreen[TileSession]):
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         add_sentence = self._add_sentence if self._stepping.sentence else None
-        layout = LevelLayout(self, self._active_level.level, self._cut_cards, add_sentence)
+        layout = LevelLayout(
+            self, self._active_level.level, self._cut_cards, add_question=add_sentence
+        )
         return layout.parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
@@ -115,6 +117,7 @@ class TileScreen(BoardScreen[TileSession]):
 
     @property
     def _frames(self) -> list[LevelFrame]:
+        """Return the calls to show: all that are under way, or only the outermost."""
         frames = self._stepping.frames
         return frames if self.session.shows_inner_calls else frames[:1]
 
@@ -125,9 +128,10 @@ class TileScreen(BoardScreen[TileSession]):
 
     def _cut_cards(self, room: FRect, window: FRect) -> list[Part]:
         card = cut_card(room, window)
+        calls_area = calls_card.cut_room(room, card)
         return [
-            Part("function", card, self._add_card),
-            Part("calls", calls_card.cut_room(room, card), self._add_calls_card),
+            Part("function", card, self._add_function_card),
+            Part("calls", calls_area, self._add_calls_card),
         ]
 
     def _add_calls_card(self, kit: Kit, area: FRect) -> None:
@@ -143,13 +147,15 @@ class TileScreen(BoardScreen[TileSession]):
             _add_meanings(kit, body)
         self._stepping.add_buttons(kit, buttons)
 
-    def _add_card(self, kit: Kit, area: FRect) -> None:
+    def _add_function_card(self, kit: Kit, area: FRect) -> None:
         plate(kit, "function", tr("Code"), area)
         body = inset(area, space.HUGE, space.MEDIUM)
         bottom_row = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
-        kit.box(cut_bottom(body, space.HAIRLINE, space.TINY), kit.theme.line)
+        divider = cut_bottom(body, space.HAIRLINE, space.TINY)
+        kit.box(divider, kit.theme.line)
         frames = self._frames
-        self._function.add(kit, body, TileLine(frames[-1].line) if frames else None)
+        running_line = TileLine(frames[-1].line) if frames else None
+        self._function.add(kit, body, running_line)
         self._add_tray_and_run(kit, inset(bottom_row, -space.SMALL))
         self._add_dragged_tile(kit)
 
@@ -159,7 +165,8 @@ class TileScreen(BoardScreen[TileSession]):
         natural_width = tile_width(tiles[0], TILE_TEXT_SIZE) + space.SMALL
         width = min(natural_width, row.w / len(tiles) - space.TINY)
         for tile in tiles:
-            self._add_tray_tile(kit, cut_left(row, width, space.TINY), tile)
+            cell = cut_left(row, width, space.TINY)
+            self._add_tray_tile(kit, cell, tile)
 
         label, icon = (tr("Skip"), "skip") if self.session.is_running else (tr("Run"), "play")
         tip = tip_for(label, "enter")

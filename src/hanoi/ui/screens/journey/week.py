@@ -1,4 +1,4 @@
-"""Draws the card above the Journey's map, with today's daily puzzle and the six before it."""
+"""Draws the card on the Journey's map, with today's daily puzzle and the six before it."""
 
 from datetime import date
 from functools import partial
@@ -42,6 +42,7 @@ class WeekCard:
         title = tr("Today's puzzle")
         plate(kit, "week", title, card)
         body = inset(card, space.LARGE, space.SMALL)
+        # `days` has the puzzles solved in time, and `days_solved` also has those solved late.
         is_solved = self.today in progress.days
         label = say(InContext("daily", "Play"))
         play_cell = _cut_button(body, button_width(kit, label, "play"))

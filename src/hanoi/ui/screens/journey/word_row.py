@@ -49,7 +49,7 @@ def _width(kit: Kit, word: str, style: TextStyle) -> float:
 
 def _rows(kit: Kit, words: Sequence[str], width: float, style: TextStyle) -> list[list[str]]:
     rows: list[list[str]] = []
-    room = 0.0
+    room = 0.0  # This is the width left in the last row. The first word always starts a row.
     for word in words:
         if _width(kit, word, style) > room:
             rows.append([])

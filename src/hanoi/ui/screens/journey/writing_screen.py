@@ -3,6 +3,9 @@
 The code is tested on several cases, such as different numbers of disks. A card under the board
 lists the calls that are under way. After a run it also has a button for each group of cases, which
 says whether the code passed, and plays that case.
+
+Under the editor are buttons that type words such as `move`, and a "remark", which says what is
+wrong with the code.
 """
 
 from functools import partial
@@ -51,7 +54,8 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 SENTENCE_HEIGHT = 44
 ARROW_HEIGHT = 20
-LOWEST_ROOMY_BODY = 260  # In a lower card, the words give way to a remark or to a run.
+# If the card's body is shorter than this, the word buttons are hidden during a remark or a run.
+LOWEST_ROOMY_BODY = 260
 CASE_HEIGHT = 28
 WIDEST_CASE = 92
 CASE_ICON_SIZE = 14
@@ -119,14 +123,14 @@ class WritingScreen(BoardScreen[WritingSession]):
         self._active_level.save_draft()
 
     def announce_win(self) -> None:
-        advice = tr("For three stars, press Play again, and write it anew with no hint.")
-        lacking = self.session.third_star_remark
-        if lacking and lacking.advice:
-            # The code only needs improving, so another try keeps it.
+        remark = self.session.third_star_remark
+        if remark and remark.advice:
+            # The code only needs improving, so Try again returns to the editor without a restart.
             self._active_level.announce_win(
-                say(lacking.advice), lacking.headline, self._focus_editor
+                say(remark.advice), question=remark.headline, again=self._focus_editor
             )
         else:
+            advice = tr("For three stars, press Play again, and write it anew with no hint.")
             self._active_level.announce_win(advice)
 
     def close(self) -> None:
@@ -167,33 +171,36 @@ class WritingScreen(BoardScreen[WritingSession]):
 
     def _cut_cards(self, room: FRect, window: FRect) -> list[Part]:
         card = cut_card(room, window)
-        cards = [Part("code", card, self._add_card)]
+        cards = [Part("code", card, self._add_code_card)]
         if self.session.exercise.only_counts:
             table = inset(room, space.SMALL, space.SMALL)
             table = around(table.center, table.w, min(table.h, TALLEST_CARD))
             cards.append(Part("table", table, partial(count_table.add, writing=self.session)))
         elif self.session.exercise.function:
-            cards.append(Part("calls", calls_card.cut_room(room, card), self._add_calls_card))
+            calls_area = calls_card.cut_room(room, card)
+            cards.append(Part("calls", calls_area, self._add_calls_card))
             cut_bottom(room, self._arrow_height)
         return cards
 
     # The card with the code
 
-    def _add_card(self, kit: Kit, area: FRect) -> None:
+    def _add_code_card(self, kit: Kit, area: FRect) -> None:
         body = code_card.add_frame(kit, area)
         buttons = code_card.cut_buttons(body)
         session = self.session
         remark = self._editor.refusal or session.remark
-        has_room_for_words = body.h >= LOWEST_ROOMY_BODY or not (remark or session.is_under_way)
+        hides_words = body.h < LOWEST_ROOMY_BODY and (remark or session.is_under_way)
         if remark:
             code_card.add_remark_or_note(kit, body, remark, "", REMARK_SHARE)
         else:
-            self._add_sentence(kit, cut_bottom(body, SENTENCE_HEIGHT, space.TINY))
-        # The editor is added first, so that Tab goes from it to the words.
-        words = session.exercise.words if has_room_for_words else ()
+            sentence_area = cut_bottom(body, SENTENCE_HEIGHT, space.TINY)
+            self._add_sentence(kit, sentence_area)
+        words = () if hides_words else session.exercise.words
         words_area = word_row.cut_room(kit, body, words)
+        # The editor is added before the word buttons, so that Tab goes from it to them.
         self._add_editor(kit, body, remark.line if remark else None)
         word_row.add(kit, words_area, words, self._type_word)
+        # The button keeps the width for "Skip", so that it does not change size during a run.
         run_width = button_width(kit, tr("Skip") + "  F5", "play")
         run_cell = cut_right(buttons, run_width, space.SMALL)
         if not session.exercise.only_counts:
@@ -201,12 +208,14 @@ class WritingScreen(BoardScreen[WritingSession]):
         self._add_run_button(kit, run_cell)
 
     def _add_editor(self, kit: Kit, area: FRect, marked_line: int | None) -> None:
+        """Add the editor. During a run, highlight the running line and the lines of its callers."""
         state = self._stepping.program_state
         if state is None or state.line is None or not self.session.is_under_way:
             self._editor.add(kit, area, marked_line)
             return
         waiting_lines = [frame.line for frame in self._stepping.frames[:-1]]
-        self._editor.add(kit, area, marked_line, state.line + 1, waiting_lines)
+        running_line = state.line + 1  # The stepper counts lines from 0, and the editor from 1.
+        self._editor.add(kit, area, marked_line, running_line, waiting_lines)
 
     def _type_word(self, word: str) -> None:
         if word == ")":  # A closing bracket needs no comma or space before it.
@@ -219,7 +228,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         self.navigator.controls.focus = editor.ID
 
     def _add_sentence(self, kit: Kit, area: FRect) -> None:
-        """Say what the lit line means. If no line is lit, show the note."""
+        """Explain the line that is about to run. If there is none, show the text of `_note`."""
         area = inset(area, space.TINY)
         if sentence := self._stepping.sentence:
             if not self.session.is_running:
@@ -229,10 +238,10 @@ class WritingScreen(BoardScreen[WritingSession]):
             kit.paragraph(self._note(), area, CAPTION, kit.theme.muted, LEFT)
 
     def _add_run_button(self, kit: Kit, cell: FRect) -> None:
-        if self.session.is_waiting:
+        if self.session.is_waiting:  # The code is still being tested in the background.
             label = tr("Stop")
             icon = "stop"
-        elif self.session.is_running:
+        elif self.session.is_running:  # The code's moves are being played on the board.
             label = tr("Skip")
             icon = "skip"
         else:
@@ -253,7 +262,8 @@ class WritingScreen(BoardScreen[WritingSession]):
         session = self.session
         body = calls_card.add_frame(kit, area)
         if session.is_at_the_end:
-            self._add_cases(kit, cut_top(body, CASE_HEIGHT, space.TINY))
+            cases_row = cut_top(body, CASE_HEIGHT, space.TINY)
+            self._add_cases(kit, cases_row)
         else:
             calls_card.add_heading(kit, body)
         if frames := self._stepping.frames:
@@ -299,7 +309,7 @@ class WritingScreen(BoardScreen[WritingSession]):
             verdict = tr("works")
         if outcome is self.session.shown:
             kit.outline(cell, ink, cell.h / 2, width=1.5)
-        # After an edit, the outcomes are no longer those of the code in the editor.
+        # After an edit the outcome is out of date, so the button runs the new code instead.
         can_play = self.session.is_unchanged_since_run
         play_case = partial(self.session.show, outcome) if can_play else self.session.run
         kit.add(Control(id, Role.BUTTON, f"{name}: {verdict}", cell, play_case))
