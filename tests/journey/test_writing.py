@@ -257,3 +257,34 @@ def test_the_card_of_a_win_leaves_the_code_in_view(open_game, size, text_size, i
     finish(ui, id)
     assert ui.controls.find("card").rect.bottom < ui.controls.find("editor").rect.top
     assert "def" in ui.words().split()
+
+
+def edit(ui, code):
+    pygame.scrap.put_text(code)
+    ui.press("ctrl+a", "ctrl+v")
+
+
+@pytest.mark.parametrize(
+    ("id", "code", "wrong", "right", "said"),
+    [
+        ("8.4", HANOI.replace("0:", "0"), "== 0", "== 0:", "needs a colon"),
+        ("8.4", HANOI.replace("move(source", "move(sorce"), "sorce", "source", "not know sorce"),
+        ("8.5", COUNT + "return 2 * cont(n - 1) + 1", "cont", "count", "not know cont"),
+    ],
+)
+def test_an_error_of_pythons_goes_when_its_line_is_edited(ui, id, code, wrong, right, said):
+    enter(ui, id)
+    writing = run_code(ui, code)
+    assert said in ui.words()
+    edit(ui, "# This line moves the others down.\n" + code)
+    assert said in ui.words()
+    edit(ui, code.replace(wrong, right))
+    assert writing.remark is None
+    assert said not in ui.words()
+
+
+def test_a_remark_about_a_wrong_move_stays_when_its_line_is_edited(ui):
+    enter(ui, "8.1")
+    run_code(ui, 'move("A", "B")\nmove("A", "B")')
+    edit(ui, 'move("A", "B")\nmove("A", "C")')
+    assert "Line 2: Disk 2 cannot land on B" in ui.words()

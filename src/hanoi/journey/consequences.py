@@ -75,6 +75,7 @@ def _misplaced_disk(
     puzzle: Puzzle, chain: list[Subgoal], moved_disk: int, peg: str, what: Message
 ) -> Message | None:
     """Return a sentence if `moved_disk` has landed on a `peg` that is visibly the wrong one."""
+    # If no larger disk has to move, the moved disk should have gone straight to its goal peg.
     larger = [subgoal for subgoal in chain if subgoal.move.disk > moved_disk]
     if not larger:
         home = puzzle.goal[moved_disk - 1]
@@ -88,8 +89,8 @@ def _misplaced_disk(
     if peg == blocked.move.source:
         disk = max(subgoal.move.disk for subgoal in larger if subgoal.move.source == peg)
         return Message("Now {what} lies over disk {disk}, which has to move.", what=what, disk=disk)
-    # If the rules allow a direct move but the larger disk should stop on its way, the player is
-    # meant to discover that stop, so it is not mentioned.
+    # In some puzzles the larger disk should go from A to C by way of B, although the direct move
+    # is allowed. Saying that it needs B would give that trick away.
     is_a_secret_stop = (
         puzzle.rules.allows_every_route and blocked.move.target != blocked.destination
     )

@@ -1,6 +1,7 @@
 """Looks up the levels of the course: by id, by chapter, and in order.
 
-The "road" is the five chapters that lead to writing the function. The others are "extras".
+The "road" is the main course: chapters 1, 2, 3, 7 and 8, which lead to writing the recursive
+function. The other chapters (4, 5, 6, 9 and 10) are optional, and are called "extras".
 """
 
 from hanoi.core.errors import HanoiError
@@ -15,8 +16,12 @@ ROAD = tuple(chapter for chapter in CHAPTERS if chapter.number in (1, 2, 3, 7, 8
 EXTRAS = tuple(chapter for chapter in CHAPTERS if chapter not in ROAD)
 ROAD_LEVELS = tuple(level for chapter in ROAD for level in chapter.levels)
 EXTRA_LEVELS = tuple(level for chapter in EXTRAS for level in chapter.levels)
-# The road skips chapters 4 to 6, and a player who has just learnt to write code gets more of it.
-_ID_AFTER_A_SKIP = {"3.5": "7.1", "8.5": "10.1"}
+_LAST_ID_BEFORE_THE_EXTRAS = "3.5"
+# After these levels, the level that is offered is not the next one by number.
+_NEXT_ID = {
+    _LAST_ID_BEFORE_THE_EXTRAS: "7.1",  # The road skips chapters 4 to 6.
+    "8.5": "10.1",  # Chapter 10 has more code to write, whereas chapter 9 has puzzles.
+}
 
 
 def level_named(id: str) -> Level:
@@ -45,36 +50,47 @@ def chapter_of(level: Level) -> Chapter:
 
 def level_after(level: Level) -> Level | None:
     """Return the level that is offered first after a win."""
-    if level.id in _ID_AFTER_A_SKIP:
-        return level_named(_ID_AFTER_A_SKIP[level.id])
+    if level.id in _NEXT_ID:
+        return level_named(_NEXT_ID[level.id])
     following = LEVELS.index(level) + 1
     return LEVELS[following] if following < len(LEVELS) else None
 
 
 def extra_after(level: Level) -> Level | None:
-    """Return the first level of the extras, if this is the level after which the road forks."""
-    return EXTRA_LEVELS[0] if level is ROAD[2].levels[-1] else None
+    """Return level 4.1 as a second choice after level 3.5, and None after any other level."""
+    return EXTRA_LEVELS[0] if level.id == _LAST_ID_BEFORE_THE_EXTRAS else None
 
 
 def level_to_continue(progress: Progress, last_played: Level | None) -> Level | None:
     """Return the level that Continue opens, or None if every star has been earned.
 
-    That is the level played last, until it is won. Then come the levels of the road that have no
-    star, then such levels among the extras, and at last the levels that lack some of their stars.
+    The first of these that exists is chosen:
+    1. The level played last, if it has not been won.
+    2. The next level that has not been won, on the road or else among the extras.
+    3. The next level that lacks some of its stars.
     """
     if last_played and not progress.stars_of(last_played):
         return last_played
-    last_on_road = last_played
-    if last_played not in ROAD_LEVELS:
-        won = [level for level in ROAD_LEVELS if progress.stars_of(level)]
-        last_on_road = won[-1] if won else None
-    levels = _starting_after(last_on_road, ROAD_LEVELS) + _starting_after(last_played, EXTRA_LEVELS)
+    road = _rotated_past(_place_on_road(progress, last_played), ROAD_LEVELS)
+    extras = _rotated_past(last_played, EXTRA_LEVELS)
+    levels = road + extras
     unwon = [level for level in levels if not progress.stars_of(level)]
     lacking_stars = [level for level in levels if progress.stars_of(level) < MAX_STARS]
     return next(iter(unwon + lacking_stars), None)
 
 
-def _starting_after(level: Level | None, levels: tuple[Level, ...]) -> tuple[Level, ...]:
-    """Return the levels after `level` and then the rest, or all in order if it is not there."""
+def _place_on_road(progress: Progress, last_played: Level | None) -> Level | None:
+    """Return the level played last if it is on the road, or else the furthest one won there."""
+    if last_played in ROAD_LEVELS:
+        return last_played
+    won = [level for level in ROAD_LEVELS if progress.stars_of(level)]
+    return won[-1] if won else None
+
+
+def _rotated_past(level: Level | None, levels: tuple[Level, ...]) -> tuple[Level, ...]:
+    """Rotate `levels` so that `level` comes last: (a, b, c, d) past b is (c, d, a, b).
+
+    If `level` is not among them, their order stays as it is.
+    """
     start = levels.index(level) + 1 if level in levels else 0
     return levels[start:] + levels[:start]

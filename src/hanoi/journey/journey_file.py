@@ -6,6 +6,9 @@ The file is JSON, and reading it runs none of the code in it. `version` always c
      "stars": {"1.1": 3}, "days": {"2026-12-25": 2, "2026-12-24 late": 1},
      "work": [{"item": "8.4", "stamp": "9be0", "time": 1798156800.0, "ancestors": [],
                "body": {"code": "def hanoi(", "hints": 0, "passed": "", "before": ["", 0]}}]}
+
+"stars" has the stars of each level, and "days" those of each daily puzzle. "work" has the drafts of
+unfinished levels: each entry is a `DraftVersion`, whose "body" is the `draft` of a level's session.
 """
 
 import json
@@ -27,7 +30,7 @@ VERSION = 1
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1_000_000
 _RANDOM_ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
-_LATEST_TIME = 1e12  # This is in seconds since 1970.
+_LATEST_TIME = 1e12  # A draft with a later time, in seconds since 1970, counts as damaged.
 
 
 class Journey(NamedTuple):
@@ -61,7 +64,8 @@ def encode_journey(journey: Journey) -> bytes:
         "work": [version._asdict() for version in journey.work],
     }
     text = json.dumps(fields, ensure_ascii=False, indent=1) + "\n"
-    # UTF-8 cannot hold half a surrogate pair. Python's escape for one is also JSON's.
+    # Pasted text may have a lone surrogate such as U+D83D, which UTF-8 cannot encode.
+    # "backslashreplace" writes it as \ud83d, which JSON reads back as the same character.
     return text.encode(errors="backslashreplace")
 
 
@@ -71,30 +75,48 @@ def decode_journey(data: bytes, file_name: str) -> Journey:
     path = printable_path(file_name)
     try:
         fields = json.loads(data)
-        _require(_is_a_count(fields["version"]) and fields["version"] > 0)
-        if fields["version"] == VERSION:
+        version = fields["version"]
+        _require(_is_a_count(version) and version > 0)
+        if version == VERSION:
             return _journey_from(fields)
     except INVALID_DATA:
         message = Message("{path} is damaged, or is not a Journey file.", path=path)
         raise HanoiError(message) from None
+    # The version is a valid number, but higher than the one that this game can read.
     raise HanoiError(
         Message("{path} is from a later version. Update the game to open it.", path=path)
     )
 
 
 def is_sound_work(body: Any) -> bool:
-    """Return whether a draft has the fields of a level of code, of tiles or of moves."""
+    """Return whether a draft is valid. Its keys show which of three kinds of level it is from."""
     try:
         if "code" in body:
-            set_aside = [body["before"], *body.get("earlier", [])]
-            attempts = [(body["code"], body["hints"]), (body["passed"], 0), *set_aside]
-            return all(is_editable(code) and _is_a_count(hints) for code, hints in attempts)
+            return _is_sound_code_draft(body)
         if "tiles" in body:
-            has_named_tiles = all(isinstance(tile, str) for tile in body["tiles"].values())
-            return has_named_tiles and all(map(_is_a_count, body["hints"].values()))
-        return isinstance(body["turns"], str) and _is_a_count(body["made"]) and "hinted" in body
+            return _is_sound_tiles_draft(body)
+        return _is_sound_puzzle_draft(body)
     except INVALID_DATA:
         return False
+
+
+def _is_sound_code_draft(body: Any) -> bool:
+    """Check the present code, the code that last passed, and the code from before each restart."""
+    before_restarts = [body["before"], *body.get("earlier", [])]  # Each is [code, hints taken].
+    attempts = [(body["code"], body["hints"]), *before_restarts]
+    are_sound = all(is_editable(code) and _is_a_count(hints) for code, hints in attempts)
+    return are_sound and is_editable(body["passed"])
+
+
+def _is_sound_tiles_draft(body: Any) -> bool:
+    """Check a draft such as {"tiles": {"MOVE_TO": "target"}, "hints": {"MOVE_TO": 1}}."""
+    are_tiles_text = all(isinstance(tile, str) for tile in body["tiles"].values())
+    return are_tiles_text and all(map(_is_a_count, body["hints"].values()))
+
+
+def _is_sound_puzzle_draft(body: Any) -> bool:
+    """Check a draft such as {"turns": "AB AC", "made": 2, "hinted": False}."""
+    return isinstance(body["turns"], str) and _is_a_count(body["made"]) and "hinted" in body
 
 
 def _check_size(data: bytes, file_name: str) -> None:

@@ -40,7 +40,9 @@ class PuzzleSession(ManualSession):
         self._twist = level.twist
         self.block = level.twist.block
         self.hides_disks = level.twist.hides_disks
-        self._turn_ends = [0]  # These are the cursors at the start and after each turn.
+        # These are the cursors at the start and after each turn. After carrying a block of two
+        # disks (3 moves) and then moving one disk, the list is [0, 3, 4].
+        self._turn_ends = [0]
         self._turn_routes: list[str] = []  # Each has the pegs that the player chose, such as "AC".
         self._opacities = dict.fromkeys(range(1, level.puzzle.disks + 1), 1.0)
 
@@ -181,7 +183,8 @@ class PuzzleSession(ManualSession):
         moves_made = self.timeline.cursor - cursor_before
         if distance_before - distance_now >= moves_made:
             return  # Every move of the turn brought the goal nearer.
-        if cursor_before + distance_before > self.timeline.minimum:
+        had_wasted_moves_before = cursor_before + distance_before > self.timeline.minimum
+        if had_wasted_moves_before:
             advice = Message("The detour began earlier. Go on, go back with Undo, or Restart.")
         else:
             advice = Message("Undo takes that move back.")

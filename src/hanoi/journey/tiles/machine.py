@@ -26,6 +26,7 @@ from hanoi.stepping.recording import NO_CALL, Moment, Recording, TracedCall
 SIZES_TO_PASS = range(1, 7)
 DEEPEST_CALL = 12  # Calls nested more deeply than this mean that the recursion never ends.
 _SIZES_IN_MESSAGE = 4  # The message about an endless recursion lists this many values of n.
+_BEFORE_ANY_CALL = Moment(0, NO_CALL, 0)
 _SUBTRACTED_FROM_N = {Tile.N: 0, Tile.N_LESS_1: 1, Tile.N_LESS_2: 2}
 
 
@@ -71,7 +72,7 @@ def run(filling: Filling, disks: int) -> TileRun:
     puzzle = Puzzle.tower(disks)
     machine = _Machine(filling)
     # The routes come from a generator, so the function stops as soon as `replay` rejects a move.
-    routes = machine.execute(TileCall(disks, "A", "B", "C"), Moment(0, NO_CALL, 0))
+    routes = machine.execute(TileCall(disks, "A", "B", "C"), caller=_BEFORE_ANY_CALL)
     replayed = replay(puzzle, routes)
     steps = LevelRun(
         source_of(filling),
@@ -105,12 +106,13 @@ class _Machine:
         recording = self.recording
         arguments = {name: str(value) for name, value in call._asdict().items()}
         traced = TracedCall("hanoi", arguments, caller, first_step=len(recording.steps))
-        number = len(recording.calls)
+        call_index = len(recording.calls)
         recording.calls.append(traced)
         self.calls_under_way.append(call)
         stops = call.n == call.number(filling[Gap.STOP])
-        for line in [TileLine.STOP] if stops else TileLine:
-            moment = self._record_line(number, line)
+        lines_to_run = [TileLine.STOP] if stops else list(TileLine)
+        for line in lines_to_run:
+            moment = self._record_line(call_index, line)
             if line is TileLine.MOVE:
                 self.moments_of_moves.append(moment)
                 yield call.peg(filling[Gap.MOVE_FROM]), call.peg(filling[Gap.MOVE_TO])
@@ -121,7 +123,7 @@ class _Machine:
                 return
         self.calls_under_way.pop()
         traced.last_line = line
-        self._record_line(number, line)  # The return is a step of its own.
+        self._record_line(call_index, line)  # The return is a step of its own.
         traced.end_step = len(recording.steps)
 
     def _record_line(self, call: int, line: TileLine) -> Moment:

@@ -43,7 +43,7 @@ class TileSession(SteppedLevelSession):
         self._hints_by_gap: Counter[Gap] = Counter()
         self._run: TileRun | None = None
         self._filling_of_run: Filling = given_tiles
-        self._was_run = False  # The player pressed Run, and has taken no step by hand since.
+        self._hides_inner_calls = False  # It is set by Run, and cleared by a step by hand.
         self._clear_the_board()
 
     @property
@@ -53,7 +53,9 @@ class TileSession(SteppedLevelSession):
     @property
     def shows_inner_calls(self) -> bool:
         """Whether the calls are in view. Run hides the inner ones, unless they never end."""
-        return self.shown_run is not None and (self.shown_run.is_endless or not self._was_run)
+        return self.shown_run is not None and (
+            self.shown_run.is_endless or not self._hides_inner_calls
+        )
 
     @property
     def wrong_line(self) -> TileLine | None:
@@ -83,7 +85,10 @@ class TileSession(SteppedLevelSession):
 
     @property
     def hint_costs_a_star(self) -> bool:
-        """Whether a hint might cost a star. An exact answer would reveal which tiles are right."""
+        """Whether a hint might cost a star.
+
+        The real cost depends on which gap is wrong, so showing it would give that gap away.
+        """
         return self._stars > 1 and not self.is_won
 
     @property
@@ -168,7 +173,7 @@ class TileSession(SteppedLevelSession):
         self._cancel_run()
         gap = self._first_unsolved_gap
         if gap is None:
-            # Learning that the tiles are right counts as a first hint, but never as a second.
+            # All the tiles are right. Being told so counts as one hint, however often it is asked.
             self._hints_by_gap[self.selected_gap] = max(1, self._hints_by_gap[self.selected_gap])
             self.notice = Notice(Message("That looks good. Press Run, and see."))
             return
@@ -204,11 +209,11 @@ class TileSession(SteppedLevelSession):
         if not self.is_under_way:
             self._start_stepping()
         if not (self._run and self.stepper and self.is_under_way):
-            return
+            return  # A gap is still empty, or the run has no step left to play.
         if self._run.steps.is_endless:
             self._play_steps(self.stepper.step_into, ENDLESS_STEP_SECONDS)
         else:
-            self._was_run = True
+            self._hides_inner_calls = True
             self._play_steps(self._finish_a_line_of_the_outermost_call, LINE_SECONDS)
         if not self._run.fault:
             # Give the stars now, so that a player who leaves during the run keeps them.
@@ -218,20 +223,21 @@ class TileSession(SteppedLevelSession):
         assert self.stepper and self.stepper.program_state
         frames = self.stepper.program_state.frames
         if len(frames) > 1:  # The player had stepped into an inner call before pressing Run.
-            self.stepper.go_to(min(frames[1].call.steps.stop, self.stepper.run.last_step))
+            step_after_inner_call = frames[1].call.steps.stop
+            self.stepper.go_to(min(step_after_inner_call, self.stepper.run.last_step))
         else:
             self.stepper.step_over()
 
     def step_into(self) -> None:
-        self._was_run = False
+        self._hides_inner_calls = False
         super().step_into()
 
     def step_over(self) -> None:
-        self._was_run = False
+        self._hides_inner_calls = False
         super().step_over()
 
     def step_back(self) -> None:
-        self._was_run = False
+        self._hides_inner_calls = False
         super().step_back()
 
     def _start_stepping(self) -> None:

@@ -6,6 +6,9 @@ what went wrong and asks a leading question, without giving away the answer. For
 
     Line 2: Disk 2 cannot land on B: disk 1 is in the way.
     Where can disk 2 go now?
+
+A request's `line` is the line with move() in it. Its `outer_line` is the line of the outermost call
+that was running then, such as the line `two(source, target, spare)` in three().
 """
 
 import re
@@ -82,7 +85,8 @@ def try_code(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseOut
     for case, result in zip(exercise.cases, results, strict=False):
         if exercise.only_counts:
             failure = _count_failure(code, exercise, case.disks, result)
-            outcome = CaseOutcome(case, failure, value=result.value)
+            has_raised = result.error is not None
+            outcome = CaseOutcome(case, failure, value=result.value, has_raised=has_raised)
         else:
             outcome = _judge_moves(code, exercise, case, result)
         if outcome.failure is None:
@@ -153,11 +157,12 @@ def _judge_moves(code: str, exercise: Exercise, case: Case, result: CaseResult) 
         line = line_of_def(code, function)
         lesson = _BASE_CASE_LESSON._replace(line=line)
         return outcome._replace(failure=lesson, has_raised=True, new_line_under=line)
+    # An endless recursion makes wrong moves too, but then the recursion is what has to be mended.
     if has_a_wrong_move and not never_stops:
         if replayed.fault is MoveFault.WASTEFUL:
-            whole_call = _play_call_to_its_end(case, valid_requests, len(replayed.moves) - 1)
-            if whole_call:
-                return whole_call
+            wasteful_index = len(replayed.moves) - 1
+            if misplaced_tower := _misplaced_tower_outcome(case, valid_requests, wasteful_index):
+                return misplaced_tower
         failure = _wrong_move_failure(requests, replayed)
         return outcome._replace(failure=failure, refused_move=replayed.refused_move)
     if len(valid_requests) < len(requests):
@@ -178,12 +183,13 @@ def _lacks_only_a_base_case(code: str, function: str) -> bool:
     return always_counts_down(code, function) and lacks_a_test(code, function)
 
 
-def _play_call_to_its_end(
+def _misplaced_tower_outcome(
     case: Case, requests: list[MoveRequest], wasteful: int
 ) -> CaseOutcome | None:
-    """If the move at index `wasteful` is part of a call that carries a tower, play that whole call.
+    """Return a failure if the move at index `wasteful` begins to take a tower to the wrong peg.
 
-    Where the tower lands tells the player more than the first of its moves does.
+    The outcome has all the moves of the call that carries the tower, because seeing where the
+    tower lands tells the player more than seeing one move.
     """
     line = requests[wasteful].outer_line
     if requests[wasteful].line == line:  # The line calls move() itself.
@@ -197,7 +203,8 @@ def _play_call_to_its_end(
     largest = max(move.disk for move in moves[wasteful:])
     position = reduce(after, moves, case.puzzle.start)
     right_positions = accumulate(solve(case.puzzle), after, initial=case.puzzle.start)
-    if largest == 1 or not is_tower(position[:largest]) or position in right_positions:
+    has_built_a_tower = largest > 1 and is_tower(position[:largest])
+    if not has_built_a_tower or position in right_positions:
         return None
     sentence = Message("This call put the small tower on {peg}.", peg=position[0])
     question = Message("The last name in the brackets says where it goes. Where should it go?")
@@ -231,7 +238,10 @@ def _wrong_move_failure(requests: list[MoveRequest], replayed: ReplayedMoves) ->
 def _question_on_empty_peg(
     requests: list[MoveRequest], moves: list[Move], wrong_line: int
 ) -> Message:
-    """Ask about the other line that last moved disk 1, since it left the small tower elsewhere."""
+    """Return a question for a move from an empty peg.
+
+    The player expected the small tower there, so ask about the earlier line that last moved disk 1.
+    """
     for request, move in reversed(list(zip(requests, moves, strict=False))):
         line = request.outer_line
         if move.disk == 1 and line != wrong_line:
@@ -243,6 +253,7 @@ def _unknown_peg_failure(request: MoveRequest, exercise: Exercise) -> Remark:
     value = request.target if request.source in _PEG_OF_REPR else request.source
     word = value.strip("'")
     sentence = Message("There is no peg {name}.", name=printable(value))
+    # This finds the name in a repr such as "<function two at 0x7f>" or "<class 'int'>".
     if function := re.match(r"<(?:built-in function|function|class) '?([\w.<>]*\w)", value):
         sentence = Message("{name} is a function, not a peg.", name=function[1])
     peg_names = [name for name in exercise.parameters if name != "n"]

@@ -18,11 +18,13 @@ from hanoi.journey.writing.exercise import Exercise
 from hanoi.running.languages.python import PARSING_ERRORS, parse
 
 _INDENT = "    "
-# These give the number of disks at which a test stops the recursion.
-_TRUE_AT_THE_END = {"n == 0": 0, "0 == n": 0, "n <= 0": 0, "n < 1": 0, "not n": 0}
-_TRUE_AT_THE_END |= {"n == 1": 1, "1 == n": 1, "n <= 1": 1, "n < 2": 1}
-_FALSE_AT_THE_END = {"n": 0, "n > 0": 0, "n >= 1": 0, "n != 0": 0}
-_FALSE_AT_THE_END |= {"n > 1": 1, "n >= 2": 1, "n != 1": 1}
+# These map the test of an `if` to the number of disks at which the recursion stops.
+# A stop test, such as `n == 0`, is true when there is nothing more to do.
+_STOP_TESTS = {"n == 0": 0, "0 == n": 0, "n <= 0": 0, "n < 1": 0, "not n": 0}
+_STOP_TESTS |= {"n == 1": 1, "1 == n": 1, "n <= 1": 1, "n < 2": 1}
+# A go-on test, such as `n > 0`, is true while the steps still have to run.
+_GO_ON_TESTS = {"n": 0, "n > 0": 0, "n >= 1": 0, "n != 0": 0}
+_GO_ON_TESTS |= {"n > 1": 1, "n >= 2": 1, "n != 1": 1}
 
 
 class Mend(Enum):
@@ -103,7 +105,7 @@ def _difference_in_function(tree: ast.Module, exercise: Exercise) -> Difference 
     ]
     if not definitions:
         header = f"def {exercise.function}({', '.join(exercise.parameters)}):"
-        return Difference(Mend.ADD_BELOW, _last_line(tree.body, 0), header)
+        return Difference(Mend.ADD_BELOW, _last_line(tree.body), header)
     definition = definitions[-1]
     own_names = [argument.arg for argument in definition.args.args]
     if len(own_names) != len(exercise.parameters):
@@ -115,6 +117,7 @@ def _difference_in_function(tree: ast.Module, exercise: Exercise) -> Difference 
     if difference is None:
         return None
     if difference.mend is Mend.ADD_BELOW:
+        # The missing line may have been typed under the function, but without its indent.
         for statement in tree.body:
             if statement.lineno > definition.lineno and _text_of(statement) == difference.code:
                 return Difference(Mend.INDENT, statement.lineno)
@@ -139,49 +142,53 @@ def _difference_in_body(definition: ast.FunctionDef, exercise: Exercise) -> Diff
     base_case = base_cases[0]
     test = ast.unparse(base_case.test)
     if base_case is not body[0]:
-        if test not in _TRUE_AT_THE_END:
+        if test not in _STOP_TESTS:
             raise _OtherShape
         return Difference(Mend.PUT_FIRST, base_case.lineno, is_in_base_case=True)
-    if test in _FALSE_AT_THE_END:
+    if test in _GO_ON_TESTS:
         return _difference_in_guarded_steps(base_case, body[1:], exercise)
     if difference := _difference_in_base_case(base_case, exercise):
         if base_case.body[0].lineno == base_case.lineno:  # It is all in one line.
             difference = Difference(Mend.REPLACE, base_case.lineno, _whole_base_case(exercise))
         return difference._replace(is_in_base_case=True)
     steps = _lines_of([*base_case.orelse, *body[1:]])
-    return _compare(steps, answer, _last_line([base_case], 0))
+    return _compare(steps, answer, _last_line([base_case]))
 
 
 def _difference_in_guarded_steps(
     guard: ast.If, following: list[ast.stmt], exercise: Exercise
 ) -> Difference | None:
     """Compare a function whose steps are inside an `if`, such as `if n > 0:`."""
-    disks = _FALSE_AT_THE_END[ast.unparse(guard.test)]
+    disks = _GO_ON_TESTS[ast.unparse(guard.test)]
     if following and not isinstance(guard.body[-1], ast.Return):
         raise _OtherShape
     if difference := _compare(_lines_of(guard.body), list(exercise.answer), guard.lineno):
         return difference
     base_lines = _lines_of([*guard.orelse, *following])
+    # With `if n > 1:` and no else, the last disk would never be moved.
     if disks == 1 and not base_lines and not exercise.only_counts:
         return Difference(Mend.REPLACE, guard.lineno, "if n > 0:", is_in_base_case=True)
-    return _compare(base_lines, _base_case_lines(exercise, disks), _last_line([guard], 0))
+    return _compare(base_lines, _base_case_lines(exercise, disks), _last_line([guard]))
 
 
 def _difference_in_base_case(base_case: ast.If, exercise: Exercise) -> Difference | None:
     """Compare a base case whose test is true when the recursion has to stop."""
-    disks = _TRUE_AT_THE_END.get(ast.unparse(base_case.test))
+    disks = _STOP_TESTS.get(ast.unparse(base_case.test))
     body = _without_idle_statements(base_case.body)
     returns = [index for index, node in enumerate(body) if isinstance(node, ast.Return)]
-    if returns and returns[0] < len(body) - 1:
+    if returns and returns[0] < len(body) - 1:  # The steps are indented under the return.
         return Difference(Mend.UNINDENT, body[returns[0] + 1].lineno)
     lines = _lines_of(body)
-    # If the answer calls a second recursive function, that one calls back with no disks.
+    # Stopping at 1 disk works only if the function calls no other recursive function. In level
+    # 10.5, short_way() calls long_way() with 0 disks, which `if n == 1:` would not stop.
     recursive_lines = [line for line in exercise.answer if "n - 1" in line]
     may_stop_at_one = all(f"{exercise.function}(" in line for line in recursive_lines)
     is_for_no_disks = [line.text for line in lines] == _base_case_lines(exercise, 0)
-    if disks is None or (disks == 1 and (is_for_no_disks or not may_stop_at_one)):
+    should_stop_at_zero = is_for_no_disks or not may_stop_at_one
+    if disks is None or (disks == 1 and should_stop_at_zero):
         return Difference(Mend.REPLACE, base_case.lineno, "if n == 0:")
-    if disks == 0 and len(lines) == 1 and not returns and not exercise.only_counts:
+    has_one_line_in_place_of_return = len(lines) == 1 and not returns
+    if disks == 0 and has_one_line_in_place_of_return and not exercise.only_counts:
         return Difference(Mend.REPLACE, lines[0].number, "return")
     if difference := _compare(lines, _base_case_lines(exercise, disks), base_case.lineno):
         return difference
@@ -204,7 +211,10 @@ def _base_case_lines(exercise: Exercise, disks: int) -> list[str]:
 
 
 def _compare(lines: list[_CodeLine], answer: list[str], line_above: int) -> Difference | None:
-    """Compare a block of lines with the answer's. The block begins below `line_above`."""
+    """Compare a block of lines with the answer's. The block begins below `line_above`.
+
+    Raises _OtherShape if the block has an `if` that the answer lacks, or several lines too many.
+    """
     has_other_test = any(
         line.text.endswith(":") and line.text.strip() not in answer for line in lines
     )
@@ -264,5 +274,6 @@ def _tests_only_n(statement: ast.If) -> bool:
     return {node.id for node in ast.walk(statement.test) if isinstance(node, ast.Name)} == {"n"}
 
 
-def _last_line(block: list[ast.stmt], default: int) -> int:
+def _last_line(block: list[ast.stmt], default: int = 0) -> int:
+    """Return the number of the block's last line, or `default` if the block is empty."""
     return (block[-1].end_lineno or default) if block else default

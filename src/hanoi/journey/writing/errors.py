@@ -75,13 +75,18 @@ def at_line(line: int, sentence: Message) -> Message:
 
 
 def _remark_on_argument_count(error: RaisedError, code: str, exercise: Exercise) -> Remark | None:
-    """Show the def line above the call. Python's words would name the last parameter as missing."""
+    """For a call with too few or too many arguments, show the def line above the call.
+
+    Python's own message would mislead: it names the last parameter, whichever one was left out.
+    """
+    # This matches "two() missing 1 required …" and "two() takes 3 positional arguments but 4 …".
     match = re.match(r"(?:.*\.)?(\w+)\(\) (missing \d+ required|takes .* but)", error.message)
     if error.kind != "TypeError" or not error.line or not match:
         return None
     function, problem = match.groups()
     call = text_of_line(code, error.line)
     def_line = text_of_line(code, line_of_def(code, function))
+    # The level's move() is used even if the player has defined one too.
     if function in exercise.given and (function == "move" or not def_line):
         def_line = _GIVEN_DEF_LINES[function]
     if problem.startswith("takes"):
@@ -105,6 +110,7 @@ def _explain(error: RaisedError, code: str, exercise: Exercise) -> tuple[Message
     error_text = f"{error.kind}: {error.message}"
     if re.match(r"(Syntax|Indentation|Tab)Error|ValueError: source code", error_text):
         return explain_syntax_error(error, code)
+    # A recursion with no base case fails at where(0), before it can raise RecursionError.
     asks_for_disk_0 = error.message == "there is no disk 0"
     if error.kind == "RecursionError" or (asks_for_disk_0 and recursive_call_lines(code, function)):
         return _explain_endless_recursion(code, exercise, error.line)

@@ -20,7 +20,10 @@ _RUN_IT = Message("Press Run, and see what your code does.")
 
 
 def question_for(level: Level, code: str) -> Message | None:
-    """Return the question under a level's task. Code from an earlier release has no `three`."""
+    """Return the question that is shown under a level's task.
+
+    In level 8.4 the question refers to three(), but only if the editor still has that function.
+    """
     if level.exercise is HANOI and line_of_def(code, "three"):
         return Message("three() used two(). Write the same three lines with hanoi() and n - 1.")
     return level.question
@@ -50,7 +53,10 @@ def hint_for(
 
 
 def _may_be_right(difference: Difference) -> bool:
-    """Return whether only a run can show the line to be wrong, as a sum has many spellings."""
+    """Return whether a line of count() that differs from the answer may still be right.
+
+    For example, `2 ** n - 1` is as good as `2 * count(n - 1) + 1`, and only a run can show that.
+    """
     return difference.mend is Mend.REPLACE and not difference.is_in_base_case
 
 

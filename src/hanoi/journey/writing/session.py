@@ -8,6 +8,7 @@ that failed, or else the case that matches the level's puzzle.
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from operator import countOf
 from threading import Event
 from typing import Any, NamedTuple
 
@@ -42,14 +43,9 @@ class _CodeAndHints(NamedTuple):
 
 def _attempts_in(draft: dict[str, Any]) -> list[_CodeAndHints]:
     """Return a draft's code from before each restart, oldest first, and then its present code."""
-    *set_aside, present = [
-        _CodeAndHints(str(code), int(hints))
-        for code, hints in [
-            *draft.get("earlier", []),
-            draft["before"],
-            (draft["code"], draft["hints"]),
-        ]
-    ]
+    pairs = [*draft.get("earlier", []), draft["before"]]
+    set_aside = [_CodeAndHints(str(code), int(hints)) for code, hints in pairs]
+    present = _CodeAndHints(str(draft["code"]), int(draft["hints"]))
     return [attempt for attempt in set_aside if attempt.code] + [present]
 
 
@@ -79,9 +75,10 @@ class WritingSession(SteppedLevelSession):
         self._hints = 0
         self._tried_code = ""  # This is the code that was last run.
         self._passed_code = ""  # This is the code that last passed every case.
-        # If Undo brings back the code in either of these lists, its hints count again too.
+        # Undo can bring back the code in these two lists. The hints that were taken for that code
+        # then count again, so that Restart and Undo cannot be used to get hints for free.
         self._before_restarts: list[_CodeAndHints] = []
-        self._other_versions: list[_CodeAndHints] = []  # These are from other drafts.
+        self._other_versions: list[_CodeAndHints] = []  # These are from the level's older drafts.
         self._has_a_win_to_celebrate = False
         self._starts_paused = False  # The code in the background was started by Step, not by Run.
         self._background = Background[_TestedCode]()
@@ -104,7 +101,11 @@ class WritingSession(SteppedLevelSession):
 
     @property
     def remark(self) -> Remark | None:
-        """The verdict on the case that is shown, once its run has reached its end."""
+        """The verdict on the case that is shown, once its run has reached its end.
+
+        An error that Python raised goes as soon as the player edits the line that it names.
+        A remark about a wrong move stays, because the player needs it while mending the code.
+        """
         if self.shown is None or not self.is_at_the_end:
             return None
         if lacking := self.third_star_remark:
@@ -112,11 +113,25 @@ class WritingSession(SteppedLevelSession):
         if failure := self.shown.failure:
             if self.is_unchanged_since_run:
                 return failure
+            if self.shown.has_raised and self._is_line_edited(failure.line):
+                return None
             return failure._replace(line=None)  # After an edit, the line number may be wrong.
         if self.is_won:
             praise = Message("It works for every case.")
             return Remark(praise, None, None, is_good=True, code=self.exercise.code_after_win)
         return Remark(Message("It works for this case."), None, None, is_good=True)
+
+    def _is_line_edited(self, number: int | None) -> bool:
+        """Return whether this line of the code that was last run has been changed or deleted."""
+        old_lines = dict(enumerate(self._tried_code.split("\n"), start=1))
+        new_lines = dict(enumerate(self.text.value.split("\n"), start=1))
+        if number is None or number not in old_lines:
+            return False
+        line = old_lines[number]
+        if new_lines.get(number) == line:
+            return False
+        # A line that has only moved up or down still occurs as often as it did.
+        return countOf(new_lines.values(), line) < countOf(old_lines.values(), line)
 
     @property
     def _stars(self) -> int:
@@ -135,7 +150,11 @@ class WritingSession(SteppedLevelSession):
 
     @property
     def draft(self) -> dict[str, Any] | None:
-        """The unfinished work as JSON data for `resume`, or None if there is nothing to keep."""
+        """The unfinished work as JSON data for `resume`, or None if there is nothing to keep.
+
+        "before" has the [code, hints] from before the last restart, or ["", 0] if there was none.
+        "earlier" has such a pair for each restart before that one.
+        """
         is_untouched = self.text.value == self.exercise.starting_code and self._hints == 0
         has_history = self._passed_code or self._before_restarts or self._other_versions
         if is_untouched and not has_history:
@@ -194,7 +213,7 @@ class WritingSession(SteppedLevelSession):
         if self.is_unchanged_since_run:
             return
         if self.is_waiting or self.is_under_way or self.is_won:
-            notice = self.notice
+            notice = self.notice  # A hint stays while the player types.
             self._clear_the_board()
             self.notice = notice
 
@@ -232,13 +251,13 @@ class WritingSession(SteppedLevelSession):
         self.notice = Notice(Message("Here your code moves the disks. Type it, and press Run."))
 
     def run(self) -> None:
-        """Run the code, or go on with a paused run. Stop a test, and skip a run that is playing."""
+        """Act on the Run button, which stops, skips, continues or starts a run."""
         if self.is_waiting:
             self._background.stop()
         elif self.is_running:
             self._skip_to_the_end()
         elif self.is_under_way:
-            self._play_moves()
+            self._play_moves()  # The run was paused.
         else:
             self._test_the_code(starts_paused=False)
 

@@ -97,6 +97,7 @@ def _explain_empty_block(code: str, line: int) -> Message | None:
 
 
 def _explain_foreign_sign(error: RaisedError, code: str) -> Message | None:
+    """Explain a character that Python does not accept, such as a curly quote or ×."""
     if match := re.search(r"non-printable character U\+(\w+)", error.message):
         return explain_invisible_sign(chr(int(match[1], 16)), code, error.line)
     match = re.search(r"invalid character '(.)'", error.message)
@@ -139,7 +140,7 @@ def _guess_mistake(error: RaisedError, code: str) -> Message | None:
     if not re.search(r"invalid syntax|expected ':'|'el(se|if)'", error.message):
         return None  # Python's message says what is wrong.
     if re.search(r"meant .==", error.message):
-        return None
+        return None  # Python has noticed = in place of ==, and `_SENTENCES` explains that.
     if first_word in ("if", "elif", "else", "while", "for", "def") and ":" not in text:
         if match := re.search(r"\s(return\b|move\()", text):
             return Message("A colon (:) is missing before {word}.", word=match[1].rstrip("("))
@@ -157,7 +158,7 @@ def _guess_mistake_in_statement(statement: str, code: str, line: int) -> Message
         return did_you_mean(word, similar[0])
     if re.search(r"\) +x +|\w +x +\w", statement):  # This matches "2 x n".
         return Message("To multiply, write * in Python.")
-    if re.fullmatch(r"\w+\(.*\) *\w+\(.*\)", statement):
+    if re.fullmatch(r"\w+\(.*\) *\w+\(.*\)", statement):  # This matches two calls in one line.
         return Message("Give each step a line of its own.")
     if re.search(r"""\(.*[\w"] *[.;] *[\w"].*\)""", statement):  # This matches `move("A"; "C")`.
         return MISSING_COMMA

@@ -23,6 +23,7 @@ _DEFINITIONS = {
         'def other(peg, second_peg):\n    return "ABC".replace(peg, "").replace(second_peg, "")'
     ),
 }
+# This line is added to move() if where() is used. The first disk listed on a peg is its top one.
 _REMEMBER_THE_MOVE = "\n    peg_of_disk[peg_of_disk.index(source)] = target"
 
 
