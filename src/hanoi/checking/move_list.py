@@ -106,6 +106,7 @@ class MoveList:
         runs = self._runs
         try:
             for _ in self._reader.steps(self._flags.puzzle().rules.pegs):
+                # `runs.whole` plays all the moves as one run. They are split into runs later.
                 if most_moves and len(log) >= most_moves:
                     runs.whole.play_up_to(most_moves)
                     return
@@ -114,7 +115,7 @@ class MoveList:
                 if self._is_pointless_to_read_on():
                     break
             runs.split()
-            runs.check_breaks()
+            runs.check_breaks()  # This refuses titles or blank lines that may hide a move.
             self._check_reading_is_sure()
         except Unreadable as error:
             raise self._with_explanation(error) from None
@@ -148,7 +149,8 @@ class MoveList:
         if self._runs.is_far_past_a_fault:
             _add_early_stop(reports[-1], moves_read=len(self._log))
         if crash := self._final_crash:
-            # The crash must affect the verdict, so it is added to the last run that counts.
+            # The crash ended the last run. `--disks` may have left that run out, so the crash is
+            # added to the last one that counts, where it affects the verdict.
             _add_crash(reports[counted_runs[-1]], crash)
 
         worst = max(counted_runs, key=lambda index: _BEST_TO_WORST.index(reports[index].outcome))
@@ -191,6 +193,7 @@ class MoveList:
 
         # In a long text, a single line may look like a move by chance. It is trusted only if the
         # puzzle has one disk, and so needs just one move.
+        # The classifier judges the lines that are not moves. With `--pattern`, there is none.
         has_a_lone_move = wording.classifier and wording.classifier.may_be_a_coincidence
         if has_a_lone_move and self._flags.size != 1:
             raise Unreadable(UNCLEAR, first_line, first_text)
@@ -261,7 +264,10 @@ def _casts_doubt_on_disk(fault: FaultyMove, report: Report) -> bool:
 
 
 def _add_early_stop(report: Report, moves_read: int) -> None:
-    """Say in the report that the rest of the list was not read, so its length is unknown."""
+    """Say in the report that the rest of the list was not read, so its length is unknown.
+
+    This replaces any warnings that the report has so far.
+    """
     report.moves = None
     report.warnings = [
         Plural("Stopped reading after {n} move.", "Stopped reading after {n} moves.", n=moves_read)

@@ -127,6 +127,7 @@ def _summary(homework: Homework) -> str:
     counts = [say(summary.describe_group_size(group, size)) for group, size in sizes]
     parts = say(InContext("list", "; ")).join(counts)
     total = len(homework.students)
+    # They are called files if each student is a file that was named on the command line.
     if all(student.location in homework.names for student in homework.students):
         return say(Plural("{n} file: {parts}.", "{n} files: {parts}.", n=total, parts=parts))
     return say(Plural("{n} student: {parts}.", "{n} students: {parts}.", n=total, parts=parts))

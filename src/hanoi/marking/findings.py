@@ -40,6 +40,7 @@ def general_finding(diagnosis: Diagnosis, line: int | None) -> Finding:
 def base_case_finding(judged: JudgedRun, code: str) -> Finding:
     """Ask why the recursion stops too soon or too late. `code` is the program's text."""
     function = judged.move_format.function
+    # The counter is the name of the parameter that holds the count, such as "n".
     if not function or not function.counter or not judged.call:
         return general_finding(Diagnosis.BASE_CASE, line=None)
     # For example, the program was told to move 3 disks, but began with `hanoi(2, …)`.

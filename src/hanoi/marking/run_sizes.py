@@ -5,6 +5,9 @@ We do not know how the program takes its size, so we try these ways until one le
 1. We type the size once, followed by empty lines for any prompt such as "Press Enter".
 2. We type the size on every line, in case the program first asks for something else.
 3. If the program reads nothing and only defines a function, we call that function.
+
+A run "may know the size" if the program read its input, or was given an argument or an added call.
+Otherwise the size cannot have reached it.
 """
 
 from dataclasses import dataclass, replace
@@ -24,6 +27,8 @@ from hanoi.stepping.recording import STDOUT
 
 _FEWEST_EMPTY_LINES = 256  # A program with a size of its own may wait for Enter at every move.
 _MOST_QUESTIONS = 50  # We supply this many more lines of input, for any other prompts.
+# Two and three disks are always run, to show how moves are worded and if the size is used.
+_SIZES_ALWAYS_RUN = (CLEAREST_SIZE - 1, CLEAREST_SIZE)
 
 
 @dataclass(frozen=True)
@@ -37,6 +42,7 @@ class SizeRuns:
 
     @property
     def has_moves(self) -> bool:
+        # The source says where the moves were found. It is not a peg.
         return bool(self.move_format.source)
 
 
@@ -120,10 +126,14 @@ def _runs_with_moves(runner: Runner, task: Task) -> SizeRuns:
     if typed_once.has_moves:
         return typed_once
     last_run = typed_once.runs[-1]
-    if last_run.failure and last_run.cause is not Cause.INPUT and not last_run.has_read:
+    # `Cause.INPUT` means that the program failed because it wanted more input.
+    failed_for_another_reason = last_run.failure and last_run.cause is not Cause.INPUT
+    if failed_for_another_reason and not last_run.has_read:
         return typed_once  # It failed before it read anything, so other input will not help.
-    if last_run.has_read or last_run.input.argument:
+    takes_input = last_run.has_read or last_run.input.argument
+    if takes_input:
         return _try_size_on_every_line(runner, task, typed_once)
+    # The program takes no input, so the only way left is to add a call of its function.
     if task.call or last_run.failure:
         return typed_once  # The teacher's call was already added, or the program itself fails.
     if typed_once.move_format.refusal:
@@ -149,8 +159,7 @@ def _run_each_size(
 ) -> SizeRuns:
     """Run the program with each size. A `call` such as "hanoi({n})" is added to its code."""
     runs = []
-    # Two and three disks are always run, to show how moves are worded and if the size is used.
-    for size in sorted({*task.sizes, CLEAREST_SIZE - 1, CLEAREST_SIZE}):
+    for size in sorted({*task.sizes, *_SIZES_ALWAYS_RUN}):
         stdin = _size_on_every_line(size) if on_every_line else _size_and_empty_lines(size, task)
         argument = str(size) if runner.source.reads_an_argument and not on_every_line else ""
         call_with_size = call.replace("{n}", str(size))

@@ -106,6 +106,7 @@ class ManualSession(Session):
             if self.puzzle.start != self.puzzle.goal:  # Merely returning to the start is no win.
                 self._win()
         elif hint and not hint.is_next_move:
+            # The hint names an aim that is several moves away, so it stays until that is near.
             self.hint = hint.continued_after_move(self._fresh_hint())
 
     def _refuse(self, why: Message, peg: str) -> None:

@@ -147,6 +147,7 @@ class _Watch:
             printed = self._size_of_stream("stdout") + self._size_of_stream("stderr")
             self._update_idle_time(now, printed + self._size_of_stream("events"))
 
+            # The lower limit only serves to stop a process early, so one that has ended is exempt.
             most_output = MOST_OUTPUT if has_ended else self._most_output()
             if printed > most_output:
                 return Limit.OUTPUT

@@ -133,7 +133,8 @@ class TextbookRun:
     def moves_to_reach(self, position: str, cursor: int) -> int | None:
         """Return how many moves the function needs to reach `position`, or None if it never does.
 
-        `cursor` is ignored, because the player may have reached the position by other moves.
+        `cursor`, the number of moves on the board, is ignored, because the player may have reached
+        the position by other moves.
         """
         call = self.outermost_call
         source, via, target = call.source, call.via, call.target

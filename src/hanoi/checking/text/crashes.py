@@ -73,6 +73,7 @@ class CrashDetector:
     """This class is shown an output's lines in order, and remembers the last crash among them."""
 
     def __init__(self) -> None:
+        # The three private fields describe the report of this crash, while there is one.
         self.crash: Crash | None = None
         # This is True inside a Python traceback, which names the error only on its last line.
         self._awaits_error_line = False

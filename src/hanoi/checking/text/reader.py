@@ -6,6 +6,15 @@ example, "Move disk 1 from A to C" becomes b"m", the index of (A, C) in ROUTES, 
 
 The codes are cached, and each block of consecutive lines is handled with methods of `bytes`. That
 is how a list of millions of lines is read without a loop in Python.
+
+A line goes through these stages:
+
+1. `_in_blocks` numbers it, removes any crash report, and looks up its code in the cache.
+2. `_complete_codes` parses it if it has no code yet.
+3. `_add_to_log` logs it if it is a move, and records the gaps between the moves.
+
+A parsed line's shape is its words without the pegs and numbers, so "A -> C" and "B -> A" have one
+shape. A title is a skipped line such as "Solution for 3 disks:", which may begin a new attempt.
 """
 
 import re
@@ -64,13 +73,12 @@ class _LineBlock(NamedTuple):
     codes: Sequence[bytes]  # A code is empty until the line has been read.
 
 
-def _take_flags_from(lines: list[str]) -> Flags | None:
-    """Return the flags in a line such as "# --disks 3", and blank that line out in `lines`."""
+def _split_off_flags(lines: list[str]) -> tuple[Flags | None, list[str]]:
+    """Return the flags in a line such as "# --disks 3", and the lines with that one made blank."""
     for index, text in enumerate(lines[:_FLAGS_SEARCH_LINES]):
         if flags := read_flags(clean(text[:LONGEST_MOVE])):
-            lines[index] = ""
-            return flags
-    return None
+            return flags, [*lines[:index], "", *lines[index + 1 :]]
+    return None, lines
 
 
 class MoveListReader:
@@ -79,8 +87,7 @@ class MoveListReader:
     def __init__(self, source: Source, grammar: Grammar, wording: Wording | None) -> None:
         """Read the first block. If `wording` is None, `steps` learns it. Raises HanoiError."""
         text_blocks = line_blocks(source)
-        first_lines = next(text_blocks, [])
-        self.flags = _take_flags_from(first_lines)
+        self.flags, first_lines = _split_off_flags(next(text_blocks, []))
         self.wording = wording
         self._sample: list[ParsedLine] = []  # This has the first lines that are not empty.
         self.log = MoveLog()
@@ -88,6 +95,8 @@ class MoveListReader:
         self.crash_detector = CrashDetector()
         self._grammar = grammar
         self._cache = LineCache()
+        # This iterator is used up once: `_take_sample` takes the first blocks, and `steps` goes
+        # through those again and then through the rest.
         self._blocks = self._in_blocks(with_values_joined(first_lines, text_blocks))
         self._kinds_since_move = b""  # These are the kinds of the lines after the latest move.
 
@@ -104,7 +113,7 @@ class MoveListReader:
         yield  # A caller who wants only the wording stops here.
         self._learn_masks(wording)
         for block in chain(first_blocks, self._blocks):
-            self._add_to_log(block, self._codes_of(block, wording))
+            self._add_to_log(block, self._complete_codes(block, wording))
             yield
 
     def _in_blocks(self, text_blocks: Iterator[list[str]]) -> Iterator[_LineBlock]:
@@ -127,8 +136,8 @@ class MoveListReader:
 
         A line with several moves is yielded in pieces. The code is empty if it is not cached.
         """
-        for number, text, code in self._lines_of(block):
-            if code or not text:
+        for number, text, code in self._lines_with_latest_codes(block):
+            if code or not text:  # A cached or empty line needs no search for a crash.
                 yield number, text, code
                 continue
             output = self.crash_detector.take_line(number, text)
@@ -138,8 +147,12 @@ class MoveListReader:
                 for piece in self._grammar.pieces(output):
                     yield number, piece, b""
 
-    def _lines_of(self, block: _LineBlock) -> Iterator[tuple[int, str, bytes]]:
-        """Yield each line's number, text and code. A missing code may have been cached by now."""
+    def _lines_with_latest_codes(self, block: _LineBlock) -> Iterator[tuple[int, str, bytes]]:
+        """Yield each line's number, text and code, asking the cache again for a missing code.
+
+        The cache fills while the block is read. Once the first "A -> C" in it has been parsed,
+        every later "A -> C" has a code.
+        """
         for number, text, code in zip(block.numbers, block.texts, block.codes, strict=True):
             yield number, text, code or self._cache.code_of(text)
 
@@ -163,8 +176,9 @@ class MoveListReader:
                     break
                 has_moves = self._has_moves(unsearched_lines, pegs)
                 searched = len(self._sample)
-            lines_read = len(blocks) * _LINES_PER_STEP
-            if lines_read > _MOST_LINES_WITHOUT_A_MOVE:
+            # Nothing is cached yet, so a block has at most `_LINES_PER_STEP` lines.
+            most_lines_read = len(blocks) * _LINES_PER_STEP
+            if most_lines_read > _MOST_LINES_WITHOUT_A_MOVE:
                 if not self._sample:
                     raise Unreadable(_NO_MOVE_FOR_LONG, block.numbers[-1])
                 break
@@ -180,7 +194,10 @@ class MoveListReader:
         return len(moves) > 1
 
     def _learn_masks(self, wording: Wording) -> None:
-        """Teach the cache which parts of a move's line to disregard, such as a step number."""
+        """Teach the cache its masks, which are the parts of a move's line that it can disregard.
+
+        With the step number masked, "Step 12: A -> C" and "Step 48: A -> C" share one entry.
+        """
 
         def read(text: str) -> bytes | None:
             line = self._grammar.parse(text)
@@ -193,12 +210,12 @@ class MoveListReader:
         one_shape = len({move.shape for move in moves}) == 1
         self._cache.learn_masks([move.text for move in moves], read, one_shape=one_shape)
 
-    def _codes_of(self, block: _LineBlock, wording: Wording) -> bytes:
-        """Return the lines' codes, joined. Raises Unreadable."""
+    def _complete_codes(self, block: _LineBlock, wording: Wording) -> bytes:
+        """Return the lines' codes, joined, working out any that are missing. Raises Unreadable."""
         if all(block.codes):
             return b"".join(block.codes)
         codes = b""
-        for number, text, code in self._lines_of(block):
+        for number, text, code in self._lines_with_latest_codes(block):
             if not code:
                 kinds_so_far = codes[::_CODE_LENGTH]
                 moves_before = len(self.log) + kinds_so_far.count(_MOVE)
@@ -225,7 +242,7 @@ class MoveListReader:
         If the line is a prompt that ends in a move, the code is that move's.
         """
         self.skipped.add(line.number)
-        classifier = wording.classifier
+        classifier = wording.classifier  # This tells titles, boards and damaged moves apart.
         is_comment = line.text.lstrip().startswith(("# ", "// "))
         if is_comment or not classifier:  # With `--pattern`, there is no classifier.
             return _GAP * _CODE_LENGTH
@@ -239,6 +256,7 @@ class MoveListReader:
         was_cut_off_by_crash = crash is not None and crash.line == line.number
         if kind is OtherLineKind.DAMAGED_MOVE and not was_cut_off_by_crash:
             raise line.refusal(DAMAGED_MOVE)
+        # A board is a line such as "A: [3, 2]", and a trace is one such as "hanoi(2, A, C, B)".
         if kind is OtherLineKind.BOARD_OR_TRACE:
             # Once line numbers are no longer kept, a repeat of this line need only be counted, so
             # it can be cached. Until then, each repeat must come here to have its number kept.
@@ -266,9 +284,10 @@ class MoveListReader:
         if routes:
             self.log.add(routes, disks, numbers, texts)
 
-    def _record_gaps(self, block: _LineBlock, kinds: bytes) -> None:
+    def _record_gaps(self, block: _LineBlock, kinds_in_block: bytes) -> None:
         """Record the width of the gap before each move. Raises Unreadable if moves stop coming."""
-        kinds = self._kinds_since_move + kinds
+        # A gap may have begun in the block before this one.
+        kinds = self._kinds_since_move + kinds_in_block
         if _TOO_LONG_WITHOUT_A_MOVE in kinds.translate(_MOVES_AS_ONES):
             raise Unreadable(_NO_MOVE_FOR_LONG, block.numbers[-1], block.texts[-1])
         _, _, self._kinds_since_move = kinds.rpartition(_MOVE)

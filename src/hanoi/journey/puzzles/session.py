@@ -38,7 +38,7 @@ class PuzzleSession(ManualSession):
         self._earn = earn
         self._has_had_a_hint = False
         self._twist = level.twist
-        self.block = level.twist.block
+        self.block = level.twist.block  # This many of the smallest disks are carried as one.
         self.hides_disks = level.twist.hides_disks
         # These are the cursors at the start and after each turn. After carrying a block of two
         # disks (3 moves) and then moving one disk, the list is [0, 3, 4].
@@ -48,8 +48,9 @@ class PuzzleSession(ManualSession):
 
     @property
     def is_won(self) -> bool:
-        left = self._twist.remaining_puzzle(self.timeline.remaining_puzzle)
-        return left.start == left.goal
+        # The remaining puzzle starts at the present position. A twist may change its goal.
+        remaining = self._twist.remaining_puzzle(self.timeline.remaining_puzzle)
+        return remaining.start == remaining.goal
 
     @property
     def goal_shown(self) -> str:
@@ -151,21 +152,25 @@ class PuzzleSession(ManualSession):
         self._record_turn(move, cursor_before)
         if is_tower(self.goal_shown) and is_tower_on_wrong_peg(self.puzzle, self.timeline.position):
             self._point_out_the_flag()
-        elif self.level.aid is not LevelHelp.NOTHING:
+        elif self.level.aid is not LevelHelp.NOTHING:  # A level without help makes no comments.
             self._comment_if_wasteful(move, puzzle_before, cursor_before)
 
     def _make_players_move(self, move: Move) -> None:
         """Make the move. If it carries a block, make all the moves that the block needs."""
         timeline = self.timeline
+        # A block always has disk 1 on top, so a move of any other disk carries no block.
         block = self.block if move.disk == 1 else 0
         if block > 1:
+            # A position has a peg for each disk, smallest first. Carrying a block of two disks
+            # to C turns "AAA" into "CCA".
             position_after = move.target * block + timeline.position[block:]
             timeline.branch(solve(replace(timeline.remaining_puzzle, goal=position_after)))
         else:
-            timeline.branch([move])
+            timeline.branch([move])  # `branch` replaces any moves that had been undone.
         self._move_cursor(timeline.length, block)
 
     def _make_automatic_move(self) -> None:
+        """Let the game answer the player's move with one of its own, if the twist has one."""
         if move := self._twist.automatic_move(self.timeline.remaining_puzzle):
             self.timeline.branch([move])
             self.timeline.seek(self.timeline.length)
@@ -173,6 +178,7 @@ class PuzzleSession(ManualSession):
 
     def _record_turn(self, move: Move, cursor_before: int) -> None:
         """Add the turn that has just been made, in place of any turns that had been undone."""
+        # With the ends [0, 3, 4] and the cursor undone to 3, one turn is kept. The 0 is no turn.
         turns_kept = sum(1 for end in self._turn_ends if 0 < end <= cursor_before)
         self._turn_ends = [*self._turn_ends[: turns_kept + 1], self.timeline.cursor]
         self._turn_routes = [*self._turn_routes[:turns_kept], move.source + move.target]

@@ -37,6 +37,7 @@ from hanoi.stepping.recording import RaisedError
 EMPTY_RETURN = Message("This return gives nothing back. Which number should follow it?")
 
 _LONGEST_ERROR_TEXT = 160
+# A level may give the player these functions, which the code can call without defining them.
 _GIVEN_DEF_LINES = {
     "move": "def move(source, target):",
     "two": "def two(source, spare, target):",

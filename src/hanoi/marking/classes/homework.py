@@ -42,7 +42,7 @@ class Homework:
         self.scoring = Scoring()
         # A review is what the teacher has decided, such as a score. The key is a student's index.
         self.reviews: dict[int, Review] = {}
-        # The teacher made these reviews before the student handed in different files.
+        # If a student hands in different files, the review of their old files is kept here.
         self.earlier_reviews: dict[int, Review] = {}
         self._describe_error = describe_error
         # These files are never copied for a student's program to use.

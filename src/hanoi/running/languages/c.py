@@ -158,7 +158,7 @@ class C(Compiled):
         It is relative, because a failed `assert` prints it. The main file gets a plain name, since
         a school's system may have given it one that MinGW cannot open.
         """
-        if path == self.path:
+        if path == self.path:  # This is the main file.
             path = path.with_name(f"main-program{self.endings[0]}")
         return Path(STUDENTS_FOLDER, path.relative_to(self.workspace.files.folder)).as_posix()
 

@@ -37,6 +37,8 @@ class Writer:
         self.failure = failure  # This tells the user why the last write failed, if it did.
         self._file = file
         self._waiting: dict[Hashable, Change] = {}
+        # An attempt is first due, then being written, and then over. A new one can fall due while
+        # one is being written. The first attempt that begins after closing is the last.
         self._is_write_due = False  # Submitting or closing sets this to wake the thread.
         self._is_writing = False
         self._is_closing = False

@@ -186,6 +186,7 @@ class Motion:
 
         The `dragged` disks follow the pointer without flying. The smallest `block` disks fly
         together. If `still` is true, or the board's measurements have changed, no disk flies.
+        A block that was set with `pace` takes precedence over `block`.
         """
         is_instant = self._next_seconds == 0
         if geometry != self.geometry or still or is_instant:

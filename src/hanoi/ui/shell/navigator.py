@@ -108,7 +108,7 @@ class Navigator:
 
     def _set_game(self, autosave: Autosave) -> None:
         self.autosave = autosave
-        self.shelf = UnfinishedGames(autosave)
+        self.shelf = UnfinishedGames(autosave)  # The player can go back to these games.
         self.play_session = autosave.session
         self.play_board = BoardView(autosave.session)  # The Play and Code screens both show this.
 

@@ -114,7 +114,7 @@ def _key_entries() -> list[_KeyEntry]:
         _KeyEntry(["Tab", "Enter"], tr("Next control, press it")),
     ]
     for id, action in ACTIONS.items():
-        # The actions that step through a program work only on the Code tab, so they say so.
+        # The actions with "step-" in their ids work only on the Code tab, so their labels say so.
         label = tr("Code: {step}", step=action.label) if "step-" in id else action.label
         keys = [key_label(chord) for chord in action.keys[:KEYS_PER_ACTION]]
         entries.append(_KeyEntry(keys, label))

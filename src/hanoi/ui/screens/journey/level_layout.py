@@ -60,6 +60,16 @@ class MoveCount(NamedTuple):
     widest_text: str  # The bar keeps room for this, so that it does not grow with each move.
 
 
+class _Rows(NamedTuple):
+    """Holds the rows of the window below the top bar, from top to bottom."""
+
+    headline: FRect
+    second_line: FRect
+    content: FRect  # The board shares this with any cards.
+    bar: FRect
+    playfield: FRect  # The board may draw in all of this, which is everything below the headline.
+
+
 @dataclass
 class LevelLayout:
     """The fields say what one frame of the screen shows, and `parts` arranges that."""
@@ -79,37 +89,47 @@ class LevelLayout:
         screen = self.screen
         session = screen.session
         dialog = screen.navigator.dialog
-        area = window.copy()
-        top = top_bar.part(screen.navigator, area, self._add_chapter)
-        under_top_bar = area.copy()
-        bar = cut_bottom(area, bottom_bar.HEIGHT)
-        room = area.copy() if self.cut_cards else without_extra_height(area)
-        headline = cut_top(room, HEADLINE_HEIGHT)
-        playfield = FRect(area.x, headline.bottom, area.w, bar.bottom - headline.bottom)
-        second_line = cut_top(room, message.HEIGHT)
+        under_top_bar = window.copy()  # The next line cuts the top bar off this.
+        top = top_bar.part(screen.navigator, under_top_bar, self._add_chapter)
+        rows = self._rows_of(under_top_bar)
+
+        board_room = rows.content.copy()  # The goal, the cards and the shadow are cut off this.
         # A flag marks the goal peg. If the goal is spread over several pegs, a card shows it.
-        goal = None if session.flag else goal_card.cut_room(room)
-        cards = self.cut_cards(room, window) if self.cut_cards else []
-        cut_bottom(room, BOARD_SHADOW)
+        goal = None if session.flag else goal_card.cut_room(board_room)
+        cards = self.cut_cards(board_room, window) if self.cut_cards else []
+        cut_bottom(board_room, BOARD_SHADOW)
         has_captions = bool(cards) or has_arrow_under_base(session.puzzle.rules)
         geometry = fit_board(
-            room, session.puzzle, scale, has_captions=has_captions, lifted=session.block
+            board_room, session.puzzle, scale, has_captions=has_captions, lifted=session.block
         )
 
-        pegs_area = room if cards else under_top_bar
+        # A click in this area chooses a peg, so it must not lie under any cards.
+        pegs_area = board_room if cards else under_top_bar
         parts = [top, Part("pegs", pegs_area, screen.board.add_pegs)]
         if not (dialog and dialog.hides_messages):
-            parts.append(Part("headline", headline, self._add_headline))
-            parts.append(Part("message", second_line, self._add_second_line))
+            parts.append(Part("headline", rows.headline, self._add_headline))
+            parts.append(Part("message", rows.second_line, self._add_second_line))
         if goal and not session.is_won:
             parts.append(Part("goal", goal, self._add_goal))
-        parts.append(screen.board_part(geometry, playfield))
+        parts.append(screen.board_part(geometry, rows.playfield))
         parts += cards
-        parts.append(Part("bar", bar, self._fill_bar))
+        parts.append(Part("bar", rows.bar, self._fill_bar))
         return parts
 
+    def _rows_of(self, under_top_bar: FRect) -> _Rows:
+        """Divide the room below the top bar. The rectangle that is passed in is not changed."""
+        between_bars = under_top_bar.copy()
+        bar = cut_bottom(between_bars, bottom_bar.HEIGHT)
+        # Cards can use a tall window's whole height, but a board alone cannot.
+        content = between_bars.copy() if self.cut_cards else without_extra_height(between_bars)
+        headline = cut_top(content, HEADLINE_HEIGHT)
+        second_line = cut_top(content, message.HEIGHT)
+        playfield_height = bar.bottom - headline.bottom
+        playfield = FRect(between_bars.x, headline.bottom, between_bars.w, playfield_height)
+        return _Rows(headline, second_line, content, bar, playfield)
+
     def _add_chapter(self, kit: Kit, room: FRect) -> None:
-        """Add the level's number and its chapter's title, over one pip for each level."""
+        """Add the level's number and its chapter's title, over one small bar for each level."""
         chapter = chapter_of(self.level)
         area = around((kit.area.centerx, room.centery), CHAPTER_WIDTH, room.h).clamp(room)
         title = f"{self.level.id} · {say(chapter.title)}"
@@ -142,6 +162,8 @@ class LevelLayout:
         """Add a notice or a hint if there is one, or else the closing sentence or question."""
         session = self.screen.session
         line = inset(FRect(area.x, area.y + space.TINY, area.w, QUESTION_HEIGHT), space.LARGE)
+        # The closing sentence waits until the moves have ended. A program that is run step by
+        # step may be paused, and then it has not ended either.
         is_stepped = isinstance(session, SteppedLevelSession)
         is_under_way = session.is_under_way if is_stepped else session.is_running
         if words := message.notice_or_hint(session):

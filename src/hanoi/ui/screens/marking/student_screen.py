@@ -146,7 +146,7 @@ class StudentScreen(BoardScreen[Any]):
             cut_bottom(area, space.MEDIUM)
             review_room = cut_bottom(area, self._review.height_within(area.h))
             review = inset(review_room, space.LARGE)
-        card.h -= space.TINY
+        card.h -= space.TINY  # This widens the margin under the card.
         bar_parts = self._cut_playback_bar(card)
         return [
             top,

@@ -91,6 +91,7 @@ def _add_card(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) 
     label = ACTIONS[words.action_id].label if words.action_id else ""
     icon_width = HINT_ICON_SIZE + space.MEDIUM if words.tone is Tone.HINT else 0
     action_width = button_width(kit, label) + space.MEDIUM if label else 0
+    # One unit is added, so that rounding does not make the text wrap.
     text_width = max(kit.width(words.headline, HEADLINE), kit.width(words.detail, BODY)) + 1
     width = icon_width + text_width + action_width + 2 * space.LARGE
     card = around(area.center, min(width, area.w), area.h)

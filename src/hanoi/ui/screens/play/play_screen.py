@@ -12,7 +12,7 @@ Each of these is a `Part`: a name, a rectangle, and a function that draws into t
 
 from collections.abc import Mapping
 from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
@@ -70,6 +70,24 @@ SHADOW_ROOM = bottom_bar.UPPER_ROW_HEIGHT + space.LARGE  # The board's shadow ex
 ICON_BUTTON_WIDTH = 46
 
 
+class _Regions(NamedTuple):
+    """Holds the large rectangles of the window below the top bar."""
+
+    bar: FRect
+    between_the_bars: FRect  # This has the board's column and the side panel.
+    board_column: FRect  # This has the status, the message and the board.
+    panel: FRect | None
+    peg_clicks: FRect  # A click in here chooses a peg. It is as wide as the board's column.
+
+
+class _ColumnRows(NamedTuple):
+    """Holds the three rows of the board's column, from top to bottom."""
+
+    status: FRect
+    message: FRect
+    board: FRect
+
+
 class PlayScreen(BoardScreen[PlaySession]):
     tab = "play"
     # A presenter's remote control sends these keys.
@@ -77,7 +95,7 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator, navigator.play_board)
-        self._game = CurrentGame(navigator)
+        self._game = CurrentGame(navigator)  # This runs the game's commands and its clock.
         self._last_open_panel = "moves"
 
     def commands(self) -> Commands:
@@ -115,40 +133,42 @@ class PlayScreen(BoardScreen[PlaySession]):
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         dialog = self.navigator.dialog
         has_panel = self.navigator.settings.panel != "none"
-        area = window.copy()  # Each step below cuts its own strip off this area.
-
         lit_icon = "panel" if has_panel else ""
-        top = top_bar.part(self.navigator, area, self._add_puzzle_choice, lit_icon)
-        peg_click_area = area.copy()
-        bar = cut_bottom(area, BAR_HEIGHT)
-        between_the_bars = area.copy()
-        panel = _cut_panel(area) if has_panel else None
-        peg_click_area.w = area.w  # A click on the panel is not a click on a peg.
+        below_top_bar = window.copy()  # The next line cuts the top bar off this.
+        top = top_bar.part(self.navigator, below_top_bar, self._add_puzzle_choice, lit_icon)
+        regions = _regions_of(below_top_bar, has_panel=has_panel)
+        rows = self._rows_of(regions.board_column, window)
 
-        board_room = without_extra_height(area)
-        status_rect = self._cut_status(board_room, window)
-        message_rect = cut_top(board_room, message.HEIGHT)
-        geometry = self._fit_board_in(board_room, scale)
-        if room_beside_dialog := self._room_beside_dialog(window, geometry):
+        usual_geometry = self._fit_board_in(rows.board, scale)
+        if room_beside_dialog := self._room_beside_dialog(window, usual_geometry):
             # The board moves out from under the dialog, and the panel is hidden to make room.
-            area = room_beside_dialog.clip(between_the_bars)
-            geometry = self._fit_board_in(area, scale)
+            column = room_beside_dialog.clip(regions.between_the_bars)
+            geometry = self._fit_board_in(column, scale)
             panel = None
-        drawing_height = area.bottom + SHADOW_ROOM - status_rect.bottom
-        board_rect = FRect(area.x, status_rect.bottom, area.w, drawing_height)
+        else:
+            column = regions.board_column
+            geometry = usual_geometry
+            panel = regions.panel
+        board_rect = _drawing_area(column, top=rows.status.bottom)
 
-        parts = [top, Part("pegs", peg_click_area, self.board.add_pegs)]
+        parts = [top, Part("pegs", regions.peg_clicks, self.board.add_pegs)]
         if dialog is None or not dialog.hides_messages:
-            parts.append(Part("status", status_rect, self._add_status))
-            parts.append(Part("message", message_rect, self._add_message))
+            parts.append(Part("status", rows.status, self._add_status))
+            parts.append(Part("message", rows.message, self._add_message))
         if self._invites_to_the_journey and not panel:
             line = FRect(window.x, top.rect.bottom, window.w, INVITATION_HEIGHT)
             parts.append(Part("invitation", line, self._add_invitation))
         parts.append(self.board_part(geometry, board_rect))
-        parts.append(Part("bar", bar, self._add_bar))
+        parts.append(Part("bar", regions.bar, self._add_bar))
         if panel:
             parts.append(Part("panel", panel, self.side_panel.add))
         return parts
+
+    def _rows_of(self, board_column: FRect, window: FRect) -> _ColumnRows:
+        room = without_extra_height(board_column)
+        status_row = self._cut_status(room, window)
+        message_row = cut_top(room, message.HEIGHT)
+        return _ColumnRows(status_row, message_row, board=room)
 
     def _room_beside_dialog(self, window: FRect, geometry: BoardGeometry) -> FRect | None:
         """Return where the board should move if a dialog would cover its towers, or else None."""
@@ -217,7 +237,9 @@ class PlayScreen(BoardScreen[PlaySession]):
         if bottom_bar.width_of(items) > area.w - 2 * space.LARGE:
             items = self._bar_items(kit, is_compact=True)
         add_scrubber = None  # The scrubber is a slider that goes through the moves.
+        # The player is watching when the moves are supplied, as they are by Auto-solve.
         if session.watching and session.timeline.length > 0:
+            # The detours are the stretches of wasted moves.
             track = Track(session.timeline.length, session.seek, self._game.detours())
             fill = kit.theme.surface
             add_scrubber = partial(playback_controls.add_scrubber, kit, self.navigator, track, fill)
@@ -263,6 +285,21 @@ class PlayScreen(BoardScreen[PlaySession]):
         else:
             self._last_open_panel = settings.panel
             settings.panel = "none"
+
+
+def _regions_of(below_top_bar: FRect, *, has_panel: bool) -> _Regions:
+    """Divide the room below the top bar. The rectangle that is passed in is not changed."""
+    between_the_bars = below_top_bar.copy()
+    bar = cut_bottom(between_the_bars, BAR_HEIGHT)
+    board_column = between_the_bars.copy()
+    panel = _cut_panel(board_column) if has_panel else None
+    peg_clicks = FRect(below_top_bar.x, below_top_bar.y, board_column.w, below_top_bar.h)
+    return _Regions(bar, between_the_bars, board_column, panel, peg_clicks)
+
+
+def _drawing_area(column: FRect, top: float) -> FRect:
+    """Return where the board may draw: from `top` to the end of its shadow below the column."""
+    return FRect(column.x, top, column.w, column.bottom + SHADOW_ROOM - top)
 
 
 def _cut_panel(area: FRect) -> FRect:
