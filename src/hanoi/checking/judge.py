@@ -51,6 +51,7 @@ def judge(run: RunReplay, labels: ProgramLabels) -> Report:
     """
     puzzle = puzzle_of(run, labels)
     position = run.last_position(puzzle.disks)
+    # A scrambled puzzle comes with its goal, and a peg that is called "target" is the goal too.
     goal_is_given = run.flags.goal or run.flags.scramble or labels.determines_goal
     if puzzle.is_tower and not goal_is_given:
         puzzle = _with_nearest_goal(puzzle, position)

@@ -30,7 +30,10 @@ class GradebookOutput(NamedTuple):
     out_of: Decimal
 
     def is_an_earlier_copy(self, path: Path) -> bool:
-        """Return whether the path is the target, and has the gradebook's header already."""
+        """Return whether the path is the target, and holds a copy that an earlier run wrote.
+
+        Such a copy is recognised by having the same column names as the gradebook.
+        """
         if path.is_file() and _is_same_file(path, self.target):
             with suppress(HanoiError):
                 return read_gradebook(path).column_names == self.book.column_names
@@ -109,6 +112,7 @@ def _print_unmatched(filling: Filling, report: TextIO) -> None:
 
 
 def _name_of(student: Student) -> str:
+    """Return a text such as "Ann (1042)", without the number if it is missing or is the name."""
     if student.number in ("", student.name):
         return printable_path(student.name)
     return f"{printable_path(student.name)} ({printable(student.number)})"

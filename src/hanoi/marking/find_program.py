@@ -37,7 +37,8 @@ def candidates_among(files: Sequence[Path], *, of_any_language: bool) -> list[Pa
     """Return the files that may be the program. Raises HanoiError if there are none.
 
     Of several programs, we leave out those that cannot start, then tests, and then Python files
-    that another candidate imports.
+    that another candidate imports. `of_any_language` is for a teacher who gives their own command
+    to run the programs. Any file that is not a document or an archive may then be one.
     """
     if of_any_language:
         programs = [p for p in files if p.suffix.lower() not in _DOCUMENTS + OTHER_ARCHIVES]
@@ -135,6 +136,7 @@ def _files_used_by(path: Path, texts: dict[Path, str | None]) -> set[Path]:
     else:
         names = set(re.findall(r"\w+", text))
         others = [other for other in texts if ending_of(other) == ending_of(path)]
+    # Comparing the stems keeps a file from counting as a user of itself, or of a copy of itself.
     return {other for other in others if _module_name(other) in names and other.stem != path.stem}
 
 

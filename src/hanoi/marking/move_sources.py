@@ -2,6 +2,7 @@
 
 A program usually prints its moves. It may also log them, return them, or append them to a list.
 A Moment is a point in the recording of a run: the number of a step, its call, and its line of code.
+A step is one line that the program ran. A call is identified by its index in `CallTree.calls`.
 """
 
 import re
@@ -41,7 +42,7 @@ def lines_of(source: MoveSource, run: ProgramRun, tree: CallTree) -> list[TextLi
             return list(_written_lines(run.stderr, STDERR, tree))
         case MoveSource.RETURNED:
             return list(_returned_items(tree))
-        case MoveSource.APPENDED:
+        case MoveSource.APPENDED:  # The longest list that was appended to is taken for the moves.
             return max(run.recording.appended.values(), key=len, default=[])
         case MoveSource.LISTS:
             return []  # The tracer has recorded those moves themselves, so there is no text.
@@ -62,17 +63,20 @@ def _written_lines(data: bytes, stream: int, tree: CallTree) -> Iterator[TextLin
     # If we added the call of the function, what the file printed before that is left out.
     start = recording.bytes_before_our_call[stream]
     line = bytearray()  # This collects the text of the unfinished line.
-    last_moment = None
+    last_moment = None  # This is the moment of the previous write.
     for end, moment in recording.writes[stream]:  # One write produced `data[start:end]`.
         if line.strip() and call_at(moment) != call_at(last_moment):
             yield TextLine(bytes(line), last_moment)
             line.clear()
+        # A write of "C\nA to" finishes the present line with "C", and begins another with "A to".
         continuation, *new_lines = _LINE_END.split(data[start:end])
         line += continuation
         for text in new_lines:
             yield TextLine(bytes(line), moment)
             line = bytearray(text)
         start, last_moment = end, moment
+
+    # What remains is the unfinished line, and any output that follows the last recorded write.
     unrecorded = data[start:]
     if unrecorded:
         # If the recording is complete, its last step wrote this. Otherwise the moment is unknown.
@@ -84,16 +88,18 @@ def _written_lines(data: bytes, stream: int, tree: CallTree) -> Iterator[TextLin
 
 def _returned_items(tree: CallTree) -> Iterator[TextLine]:
     """Yield the items of the lists that the outermost recursive calls returned."""
-    returning = [index for index in tree.outermost_calls if tree.calls[index].results]
+    returning = [
+        call_index for call_index in tree.outermost_calls if tree.calls[call_index].results
+    ]
     if not returning:
         yield from _items_returned_without_recursion(tree)
         return
     steps_by_call = defaultdict(list)
     for step in tree.recording.steps:
         steps_by_call[step.call].append(step)
-    for index in returning:
-        results = tree.calls[index].results
-        moments = _moments_of_results(index, tree, steps_by_call, depth=0)
+    for call_index in returning:
+        results = tree.calls[call_index].results
+        moments = _moments_of_results(call_index, tree, steps_by_call, depth=0)
         # If all calls append to one shared list and return it, many items get the same moment
         # above. The moments at which they were appended are then more exact.
         for appended in tree.recording.appended.values():
@@ -114,15 +120,15 @@ def _items_returned_without_recursion(tree: CallTree) -> list[TextLine]:
 
 
 def _moments_of_results(
-    index: int, tree: CallTree, steps_by_call: Mapping[int, list[Moment]], depth: int
+    call_index: int, tree: CallTree, steps_by_call: Mapping[int, list[Moment]], depth: int
 ) -> list[Moment | None]:
     """Return when each item that a call returned was made.
 
     We expect code like `return hanoi(…) + [move] + hanoi(…)`. It returns the items of an earlier
     inner call, then an item of its own, and then the items of a later inner call.
     """
-    call = tree.calls[index]
-    inner_calls = tree.inner_calls[index] if depth < _DEEPEST_CALL else []
+    call = tree.calls[call_index]
+    inner_calls = tree.inner_calls[call_index] if depth < _DEEPEST_CALL else []
     found = _find_own_items(call.results, [tree.calls[inner].results for inner in inner_calls])
     if not found:
         return [None] * len(call.results)
@@ -133,7 +139,9 @@ def _moments_of_results(
     moments: list[Moment | None] = []
     for inner in earlier_calls:
         moments += _moments_of_results(inner, tree, steps_by_call, depth + 1)
-    own_moment = _moment_between(earlier_calls, later_calls, index, tree, steps_by_call[index])
+    own_moment = _moment_between(
+        earlier_calls, later_calls, call_index, tree, steps_by_call[call_index]
+    )
     moments += [own_moment] * own_item_count
     for inner in later_calls:
         moments += _moments_of_results(inner, tree, steps_by_call, depth + 1)
@@ -143,15 +151,17 @@ def _moments_of_results(
 def _moment_between(
     earlier_calls: list[int],
     later_calls: list[int],
-    index: int,
+    call_index: int,
     tree: CallTree,
     steps: list[Moment],
 ) -> Moment:
-    """Return the moment at which call `index` most likely made its own move.
+    """Return the moment at which call `call_index` most likely made its own move.
 
     That is one of its `steps` after the `earlier_calls` have ended, and before the `later_calls`.
     """
-    call = tree.calls[index]
+    call = tree.calls[call_index]
+    # The move lies in the steps from `start` up to `end`. A call that never returned has no
+    # `end_step`, which is why both bounds have a fallback.
     start = call.first_step
     if earlier_calls:
         start = tree.calls[earlier_calls[-1]].end_step or 0
@@ -165,7 +175,7 @@ def _moment_between(
         if start <= moment.step < end and moment.line not in lines_with_a_call
     ]
     if not between:  # The calls and the move are all on one line.
-        return Moment(end - 1, index, call.last_line)
+        return Moment(end - 1, call_index, call.last_line)
     if earlier_calls:
         return between[0]  # The move is the first thing that follows the earlier call.
     return between[-1]  # In a base case the `if` runs first, so the move is the last step.

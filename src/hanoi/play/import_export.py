@@ -42,6 +42,7 @@ def open_list(session: PlaySession, source: str | Path) -> None:
     """Check a list of moves, given as text or as a file, and put it on the board."""
     list_import = _ListImport(session, source)
     list_import.advance(_UNNOTICED_SECONDS)
+    # If work is left, the session calls `advance` in each frame, and `finish` once it is `ready`.
     if session.postpone_until(list_import, list_import.finish):
         session.notice = Notice(Message("Reading the list…"))
     else:
@@ -119,7 +120,7 @@ def _add_moves_in_batches(game: Game, report: Report) -> Iterator[None]:
     """Add the list's legal moves to the game, yielding after each batch."""
     moves = report.legal_moves()
     while batch := list(islice(moves, _MOVES_PER_BATCH)):
-        game.timeline.branch(batch)
+        game.timeline.branch(batch)  # This adds the moves, and the next line plays them.
         game.timeline.seek(game.timeline.length)
         yield
 

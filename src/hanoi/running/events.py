@@ -89,7 +89,9 @@ class _EventReader:
             case "append", [list_id, text]:
                 item = TextLine(text.encode(), self._now)
                 recording.appended.setdefault(list_id, []).append(item)
-            case "begin", []:  # Tracing begins. Earlier output and moves are not part of the trace.
+            case "begin", []:
+                # The tracer now calls the program's function itself. Earlier output and moves are
+                # not part of the trace.
                 recording.bytes_before_our_call = self._stream_lengths
                 recording.writes = ([], [])
                 recording.requests = []
@@ -98,6 +100,7 @@ class _EventReader:
             case "full", _:  # The tracer has reached its limit of events.
                 recording.is_cut_short = True
             case "request", [source, target, line, outer_line]:  # A level's code has called `move`.
+                # `MoveRequest` explains the two line numbers.
                 request = MoveRequest(source, target, int(line), int(outer_line), self._now)
                 self._requests.append(request)
                 recording.requests.append(request)
@@ -136,6 +139,7 @@ class _EventReader:
         """
         recording = self.recording
         has_printed = any(writes[-1].moment == self._now for writes in recording.writes if writes)
+        # The last step belongs to an inner call if this line has made one.
         has_called = recording.steps[-1] != self._now
         if has_printed or has_called:
             self._add_step(self._now.line)

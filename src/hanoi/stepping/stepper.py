@@ -3,6 +3,9 @@
 A "step" is one line that the program runs. The board has its own list of moves, and its "cursor" is
 the number of them that have been made. The player can also move that cursor directly, by playback
 or Undo, and the stepper then follows the board.
+
+A "jump" is one press of Step Into, Step Over or Step Out, and may cover many steps. If it takes a
+whole tower of 3 disks to another peg, they fly there together, and its "block" is 3.
 """
 
 from collections.abc import Callable
@@ -27,7 +30,12 @@ class Stepper:
     """Knows the step at which a run is paused, and the jumps that led there.
 
     Several steps lie between two moves, so the board alone does not determine the step. The stepper
-    remembers its exact step for as long as nothing else moves the board.
+    remembers its exact step for as long as nothing else moves the board:
+
+    - `_step` is the step at which the stepper last stopped, and `_cursor_at_step` is where it left
+      the board. Once the board is anywhere else, `_step` and `_jumps` no longer apply.
+    - `program_state` is what the screen shows. `_find_state` works it out from `_step` if that
+      still applies, and otherwise from the board.
     """
 
     def __init__(
@@ -42,7 +50,7 @@ class Stepper:
         self.run = run
         self._session = session
         self._step: int | None = None  # This is None if the step must be found from the board.
-        self._cursor = 0  # This is where the board's cursor was at `_step`.
+        self._cursor_at_step = 0
         self._jumps: list[_Jump] = []
         # This is None while the board is in a position that the program never reaches.
         self.program_state = self._find_state()
@@ -91,7 +99,9 @@ class Stepper:
 
     @property
     def _board_has_moved(self) -> bool:
-        return self._session.playback.playing or self._session.timeline.cursor != self._cursor
+        return (
+            self._session.playback.playing or self._session.timeline.cursor != self._cursor_at_step
+        )
 
     def follow_board(self) -> None:
         """Update the state. If something else moved the board, forget the step and the jumps."""
@@ -146,6 +156,7 @@ class Stepper:
         """Stop playback, and return the state at which the program is paused."""
         self.follow_board()
         self._session.interrupt()
+        # The state is found again, because a paused run shows another line than a playing one.
         self.program_state = self._find_state()
         return self.program_state
 
@@ -186,5 +197,5 @@ class Stepper:
         # position that does not belong to `step`.
         board_matches_step = self._moves_made == self.run.state_at(step).moves_made
         self._step = step if board_matches_step else None
-        self._cursor = cursor
+        self._cursor_at_step = cursor
         self.program_state = self._find_state()

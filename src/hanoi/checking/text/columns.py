@@ -10,6 +10,9 @@ of the word that introduces it. These two lines have three slots:
 
 A role is a word such as "source" or "spare". It may be a peg's name, as in "source -> spare", or
 only introduce a peg, as in "source A, target C".
+
+Each column starts with the kind that its token has on its own, and with no cue. `columns_of` then
+corrects the columns in place, by looking at their neighbours: first their kinds, then their cues.
 """
 
 from collections.abc import Container, Sequence
@@ -26,7 +29,8 @@ from hanoi.checking.text.vocabulary import (
     possible_kinds,
 )
 
-_MAYBE_WORDS = ("a", "one", "一")  # These are read as slots, but may be mere words: "Move a disk".
+# These are read as a peg or a number, but may be mere articles, as in "Move a disk".
+_ARTICLES = ("a", "one", "一")
 # A time may stay the same from one line to the next, and still count as rising. That is allowed
 # only from this many lines on, because a few pegs or disks, such as 1, 1, 2, look the same.
 _FEWEST_LINES_FOR_A_CLOCK = 5
@@ -42,7 +46,7 @@ class TokenColumn:
         self.cue: TokenKind | None = None
         self.word = values[0]  # Unless the column varies, every line has this word.
         self.varies = len(set(values)) > 1
-        self.may_be_a_word = self.word in _MAYBE_WORDS and not self.varies
+        self.may_be_a_word = self.word in _ARTICLES and not self.varies
         self.numbers = list(map(int, values)) if kind is TokenKind.NUMBER else []
 
     @property
@@ -71,6 +75,8 @@ def columns_of(lines: Sequence[ParsedLine], header: Sequence[TokenKind]) -> list
         for index, (token, values) in enumerate(zip(lines[0].shape, values_by_column, strict=True))
     ]
     _cue_chinese_disk_numbers(columns)
+    # An ambiguous word is one like "a", which is a peg in English but means "to" in Spanish.
+    # All the line's words help to tell its language, so the filler words are dropped only after.
     ambiguous_words = possible_kinds([column.word for column in columns])
     columns = [column for column in columns if column.kind is not TokenKind.FILLER]
     if not _is_a_legend(columns):  # In a legend, a role describes the peg before it, not after.
@@ -103,7 +109,7 @@ def _cue_chinese_disk_numbers(columns: list[TokenColumn]) -> None:
     That means "disk number 3", and "第3个盘子" means "the third disk".
     """
     for number, suffix, noun in zip(columns, columns[1:], columns[2:], strict=False):
-        prefix = columns[number.index - 1]
+        prefix = columns[number.index - 1]  # For the first column, this wraps round to the last.
         is_ordinal = suffix.word == "号" or (prefix.word == "第" and suffix.word == "个")
         if number.numbers and is_ordinal and noun.kind is TokenKind.DISK:
             number.cue = TokenKind.DISK
@@ -124,7 +130,7 @@ def _find_words_among_slots(columns: list[TokenColumn], ambiguous_words: Contain
     has_unknown_words = any(column.kind is TokenKind.UNKNOWN for column in columns)
     padded = [_PADDING, *columns, _PADDING]
     for before, column, after in zip(padded, columns, padded[2:], strict=False):
-        if column.varies:
+        if column.varies:  # An ordinary word is the same on every line.
             continue
         is_role = column.kind is TokenKind.NAME and column.word in ROLES
         if is_role and _role_introduces_a_peg(before, after):
@@ -175,6 +181,8 @@ def _take_cues_from_words(columns: list[TokenColumn]) -> None:
 def _ignore_separating_arrows(slots: list[TokenColumn]) -> None:
     """Remove the cue from A in "Step 1 -> A -> C", where the first arrow is only a separator."""
     targets = [slot for slot in slots if slot.cue is TokenKind.TARGET]
+    # An arrow gives the cue TARGET to the slot after it, so both A and C have that cue. The last
+    # such slot is the real target, and only the earlier ones are in doubt.
     targets_before_the_last = targets[:-1]
     for before, slot in pairwise(slots):
         if slot not in targets_before_the_last:

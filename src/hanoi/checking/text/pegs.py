@@ -44,7 +44,8 @@ class PegNaming(NamedTuple):
 def choose_naming(names: Sequence[str], pegs: str) -> PegNaming:
     """Return the naming that covers most of the names.
 
-    The first name must be the source of the first move. `pegs` has the peg letters, such as "ABC".
+    The caller puts the source of the first move first in `names`, as a clue to which peg is A.
+    `pegs` has the peg letters, such as "ABC".
     """
     namings = _namings(set(names), pegs, names[0])
     return max(namings, key=lambda naming: len(naming.peg_of.keys() & names))
@@ -61,8 +62,8 @@ def _namings(names: set[str], pegs: str, first_source: str) -> Iterator[PegNamin
             yield PegNaming(_paired(initials, pegs), determines_goal=True)
     yield _naming_by_words(names, pegs)
 
-    # Any consecutive letters will do, such as P Q R, if the first move leaves the first of them.
-    # Otherwise R S T might stand for spare, source and target.
+    # Consecutive letters such as P Q R stand for A B C, but only if the first move starts on P.
+    # A list with R S T that starts on S may mean spare, source and target instead.
     letters = "".join(sorted(names))
     are_consecutive = len(names) == len(pegs) and letters in ascii_lowercase
     if are_consecutive and letters[0] == first_source:
@@ -103,7 +104,11 @@ _PEG_COUNTS = (3, 4)
 
 
 class GivenPegNames:
-    """This has the names that `--pegs` gives to A, B, C and perhaps D. Their case is ignored."""
+    """This has the names that `--pegs` gives to A, B, C and perhaps D. Their case is ignored.
+
+    `names` has them as the user wrote them, and `tokens` has what stands for each in a parsed line.
+    For "X,Y,Z" the tokens are "x", "y" and "z". For "red,green,blue" they are `PLACEHOLDERS`.
+    """
 
     def __init__(self, names: str | Sequence[str]) -> None:
         """Take the names as a sequence, or as one text with commas. Raises PuzzleError."""
@@ -123,8 +128,8 @@ class GivenPegNames:
         # A number or a letter is one token already, and replacing "1" would hit disk 1 too.
         are_numbers = all(re.fullmatch("0|[1-9][0-9]*", name) for name in lowered)
         are_letters = all(re.fullmatch("[a-zа-я]", name) for name in lowered)
-        self._are_tokens = are_numbers or are_letters
-        self.tokens = lowered if self._are_tokens else list(PLACEHOLDERS[: len(lowered)])
+        self._needs_no_placeholders = are_numbers or are_letters
+        self.tokens = lowered if self._needs_no_placeholders else list(PLACEHOLDERS[: len(lowered)])
         self._token_of = dict(zip(lowered, self.tokens, strict=True))
         # `expression` matches any one of the names. The order lets "big red" win over "big".
         longest_first = sorted(self.names, key=len, reverse=True)
@@ -137,7 +142,7 @@ class GivenPegNames:
 
     def with_placeholders(self, text: str) -> str:
         """Return the text with each name replaced by its placeholder, so that it is one token."""
-        if self._are_tokens:
+        if self._needs_no_placeholders:
             return text
         return self._finder.sub(lambda found: self.token_of(found[0]), text)
 

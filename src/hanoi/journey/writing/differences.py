@@ -7,6 +7,10 @@ calls. The base case may stop at 0 disks or at 1, and may be written with `retur
         return                  move(source, target)        <the steps>
     <the steps>             else:
                                 <the steps>
+
+"The steps" are the lines of `Exercise.answer`, which has no base case. For `hanoi` they are the two
+recursive calls and the move between them. An exercise `has_sizes` if its function takes the number
+of disks, `n`. It `only_counts` if its function returns the number of moves and makes none.
 """
 
 import ast
@@ -18,7 +22,8 @@ from hanoi.journey.writing.exercise import Exercise
 from hanoi.running.languages.python import PARSING_ERRORS, parse
 
 _INDENT = "    "
-# These map the test of an `if` to the number of disks at which the recursion stops.
+# Both tables map the test of an `if` to the number of disks at which the recursion stops. For
+# example, `n < 2` and `n > 1` both stop it at 1 disk.
 # A stop test, such as `n == 0`, is true when there is nothing more to do.
 _STOP_TESTS = {"n == 0": 0, "0 == n": 0, "n <= 0": 0, "n < 1": 0, "not n": 0}
 _STOP_TESTS |= {"n == 1": 1, "1 == n": 1, "n <= 1": 1, "n < 2": 1}
@@ -127,18 +132,22 @@ def _difference_in_function(tree: ast.Module, exercise: Exercise) -> Difference 
 
 
 def _difference_in_body(definition: ast.FunctionDef, exercise: Exercise) -> Difference | None:
+    """Find the function's base case, and choose the comparison that suits its form."""
     body = _without_idle_statements(definition.body)
     answer = list(exercise.answer)
+    if not exercise.has_sizes:  # A function without `n`, such as two(), needs no base case.
+        return _compare(_lines_of(body), answer, definition.lineno)
+
     base_cases = [node for node in body if isinstance(node, ast.If) and _tests_only_n(node)]
-    if not exercise.has_sizes or not base_cases:
+    if not base_cases:
         # The steps are asked for first, and the base case only when they are right.
-        difference = _compare(_lines_of(body), answer, definition.lineno)
-        if difference or not exercise.has_sizes:
+        if difference := _compare(_lines_of(body), answer, definition.lineno):
             return difference
         code = _whole_base_case(exercise)
         return Difference(Mend.ADD_BELOW, definition.lineno, code, is_in_base_case=True)
     if len(base_cases) > 1:
         raise _OtherShape
+
     base_case = base_cases[0]
     test = ast.unparse(base_case.test)
     if base_case is not body[0]:
@@ -147,54 +156,71 @@ def _difference_in_body(definition: ast.FunctionDef, exercise: Exercise) -> Diff
         return Difference(Mend.PUT_FIRST, base_case.lineno, is_in_base_case=True)
     if test in _GO_ON_TESTS:
         return _difference_in_guarded_steps(base_case, body[1:], exercise)
+    return _difference_in_base_case_or_steps(base_case, body[1:], exercise)
+
+
+def _difference_in_base_case_or_steps(
+    base_case: ast.If, following: list[ast.stmt], exercise: Exercise
+) -> Difference | None:
+    """Compare a function that begins with a test such as `if n == 0:`, and then has its steps."""
     if difference := _difference_in_base_case(base_case, exercise):
-        if base_case.body[0].lineno == base_case.lineno:  # It is all in one line.
+        is_one_line = base_case.body[0].lineno == base_case.lineno  # "if n == 0: return" is.
+        if is_one_line:
             difference = Difference(Mend.REPLACE, base_case.lineno, _whole_base_case(exercise))
         return difference._replace(is_in_base_case=True)
-    steps = _lines_of([*base_case.orelse, *body[1:]])
-    return _compare(steps, answer, _last_line([base_case]))
+    steps = _lines_of([*base_case.orelse, *following])
+    return _compare(steps, list(exercise.answer), _last_line([base_case]))
 
 
 def _difference_in_guarded_steps(
     guard: ast.If, following: list[ast.stmt], exercise: Exercise
 ) -> Difference | None:
     """Compare a function whose steps are inside an `if`, such as `if n > 0:`."""
-    disks = _GO_ON_TESTS[ast.unparse(guard.test)]
+    stops_at = _GO_ON_TESTS[ast.unparse(guard.test)]
     if following and not isinstance(guard.body[-1], ast.Return):
         raise _OtherShape
     if difference := _compare(_lines_of(guard.body), list(exercise.answer), guard.lineno):
         return difference
     base_lines = _lines_of([*guard.orelse, *following])
     # With `if n > 1:` and no else, the last disk would never be moved.
-    if disks == 1 and not base_lines and not exercise.only_counts:
+    if stops_at == 1 and not base_lines and not exercise.only_counts:
         return Difference(Mend.REPLACE, guard.lineno, "if n > 0:", is_in_base_case=True)
-    return _compare(base_lines, _base_case_lines(exercise, disks), _last_line([guard]))
+    return _compare(base_lines, _base_case_lines(exercise, stops_at), _last_line([guard]))
 
 
 def _difference_in_base_case(base_case: ast.If, exercise: Exercise) -> Difference | None:
     """Compare a base case whose test is true when the recursion has to stop."""
-    disks = _STOP_TESTS.get(ast.unparse(base_case.test))
+    stops_at = _STOP_TESTS.get(ast.unparse(base_case.test))
     body = _without_idle_statements(base_case.body)
     returns = [index for index, node in enumerate(body) if isinstance(node, ast.Return)]
     if returns and returns[0] < len(body) - 1:  # The steps are indented under the return.
         return Difference(Mend.UNINDENT, body[returns[0] + 1].lineno)
     lines = _lines_of(body)
-    # Stopping at 1 disk works only if the function calls no other recursive function. In level
-    # 10.5, short_way() calls long_way() with 0 disks, which `if n == 1:` would not stop.
-    recursive_lines = [line for line in exercise.answer if "n - 1" in line]
-    may_stop_at_one = all(f"{exercise.function}(" in line for line in recursive_lines)
+
+    # The test is checked first. A body that suits 0 disks needs a test that stops at 0.
     is_for_no_disks = [line.text for line in lines] == _base_case_lines(exercise, 0)
-    should_stop_at_zero = is_for_no_disks or not may_stop_at_one
-    if disks is None or (disks == 1 and should_stop_at_zero):
+    should_stop_at_zero = is_for_no_disks or not _may_stop_at_one(exercise)
+    if stops_at is None or (stops_at == 1 and should_stop_at_zero):
         return Difference(Mend.REPLACE, base_case.lineno, "if n == 0:")
+
+    # The test is right, so the lines under it are checked next.
     has_one_line_in_place_of_return = len(lines) == 1 and not returns
-    if disks == 0 and has_one_line_in_place_of_return and not exercise.only_counts:
+    if stops_at == 0 and has_one_line_in_place_of_return and not exercise.only_counts:
         return Difference(Mend.REPLACE, lines[0].number, "return")
-    if difference := _compare(lines, _base_case_lines(exercise, disks), base_case.lineno):
+    if difference := _compare(lines, _base_case_lines(exercise, stops_at), base_case.lineno):
         return difference
     if not returns and not base_case.orelse:
         return Difference(Mend.ADD_BELOW, _last_line(body, base_case.lineno), "return")
     return None
+
+
+def _may_stop_at_one(exercise: Exercise) -> bool:
+    """Return whether `if n == 1:` can work. It can if the function's only recursion is to itself.
+
+    In level 10.5, short_way() calls long_way() with 0 disks, which `if n == 1:` would not stop.
+    """
+    recursive_lines = [line for line in exercise.answer if "n - 1" in line]
+    return all(f"{exercise.function}(" in line for line in recursive_lines)
 
 
 def _whole_base_case(exercise: Exercise) -> str:
@@ -221,18 +247,19 @@ def _compare(lines: list[_CodeLine], answer: list[str], line_above: int) -> Diff
     if has_other_test or len(lines) > len(answer) + 1:
         raise _OtherShape
     for index, wanted in enumerate(answer):
+        # All the earlier lines are right, so a missing line belongs just below them.
+        add_below = lines[index - 1].number if index else line_above
         if index == len(lines):
-            return Difference(Mend.ADD_BELOW, line_above, wanted.strip())
+            return Difference(Mend.ADD_BELOW, add_below, wanted.strip())
         line = lines[index]
         if line.text == wanted:
-            line_above = line.number
             continue
         if line.text.strip() == wanted.strip():
             mend = Mend.INDENT if len(line.text) < len(wanted) else Mend.UNINDENT
             return Difference(mend, line.number)
         is_needed_later = line.text.strip() in (later.strip() for later in answer[index + 1 :])
         if len(lines) < len(answer) and is_needed_later:
-            return Difference(Mend.ADD_BELOW, line_above, wanted.strip())
+            return Difference(Mend.ADD_BELOW, add_below, wanted.strip())
         if len(lines) > len(answer) and lines[index + 1].text == wanted:
             return Difference(Mend.DELETE, line.number)
         return Difference(Mend.REPLACE, line.number, wanted.strip())

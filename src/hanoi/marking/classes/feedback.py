@@ -40,7 +40,7 @@ def as_zip(results: Sequence[StudentResult]) -> bytes:
     data = io.BytesIO()
     paths = _made_unique([_path_in_zip(result.student) for result in results])
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.comment = SIGNATURE
+        archive.comment = SIGNATURE  # This keeps the zip from being taken for a student's work.
         for path, result in zip(paths, results, strict=True):
             archive.writestr(path, _text_for(result).encode("utf-8-sig", "replace"))
     return data.getvalue()
@@ -110,7 +110,8 @@ def _checks_worth_telling(result: StudentResult) -> Iterator[str]:
     mark = result.mark
     scoring = result.scoring
     failed = [check for check in _BASIC_CHECKS if mark.checks[check] is False]
-    # A program with a fixed size fails the check of the goal even if its one tower got there.
+    # A program that always moves, say, 3 disks fails the check of the goal even if those 3 get
+    # there. Telling the student of that check would mislead them.
     if failed and mark.group is not Group.FIXED_SIZE:
         yield say(describe_check(failed[0], holds=False))
     for check in scoring.failed_checks(mark):

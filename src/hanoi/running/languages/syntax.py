@@ -27,6 +27,7 @@ class Edit(NamedTuple):
 
 def function_from(name: str, parameters: dict[str, str], body: Node) -> Function:
     """Make a Function. `parameters` maps each name to its declaration, as in {"n": "int n"}."""
+    # A parameter of C or C++ may have no name, as in `void f(int)`.
     names = [parameter for parameter in parameters if parameter]
     counters = [each for each in names if parameters[each].split() == ["int", each]]
     return Function(name, names, counters, body)

@@ -110,7 +110,7 @@ def create_tables(connection: Connection, version: int) -> list[str]:
 
 
 def _add_indexes_and_version(connection: Connection, version: int) -> None:
-    if version == VERSION:
+    if version == VERSION:  # `INDEXES` is written for the tables of the latest format.
         for name, definition in INDEXES.items():
             connection.execute(f"CREATE INDEX IF NOT EXISTS {name} ON {definition}")
     connection.execute(f"PRAGMA user_version = {version}")

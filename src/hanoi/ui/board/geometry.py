@@ -73,7 +73,7 @@ class BoardGeometry(NamedTuple):
     floor: float  # The rods meet the base at this y.
     rod_top: float
     spacing: float  # This is the distance from one rod to the next.
-    pitch: float  # This is the thickness of each disk.
+    pitch: float  # This is each disk's thickness, and so the distance from one to the next.
     rod_width: float
     shapes: tuple[DiskShape, ...]  # The smallest disk comes first.
 

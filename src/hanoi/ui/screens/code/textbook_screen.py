@@ -51,6 +51,17 @@ MOST_DISKS_DEMONSTRATED = 4  # A demonstration starts with at most this many dis
 
 
 class TextbookScreen(BoardScreen[PlaySession]):
+    """The function follows the game unless one of three things prevents it.
+
+    1. It cannot solve this puzzle, such as one with four pegs. `_stepper_for_the_game` is None.
+    2. It would give away a game that is under way and `_has_stars_to_lose`. That is
+       `_would_spoil_the_game`. A game with no moves yet has stars to lose, but is not under way.
+    3. The player has reached a position that is not on the function's shortest way.
+
+    The "follow" command removes the second or the third. A `Stepper` knows which line runs next,
+    and `self.stepping` is the view that draws it, with the buttons to step.
+    """
+
     tab = "code"
 
     def __init__(self, navigator: Navigator, *, reopens_last_program: bool) -> None:
@@ -79,7 +90,8 @@ class TextbookScreen(BoardScreen[PlaySession]):
     def costs(self) -> dict[str, Cost]:
         costs = self._game.costs()
         if self._would_spoil_the_game:
-            stars_lost = 1 if self.session.game.assists else 2  # A hint has cost one already.
+            # Following leaves one star of the three. A hint has cost one of the other two already.
+            stars_lost = 1 if self.session.game.assists else 2
             costs["follow"] = Cost(stars_lost, tr("leaves one star, and no rank"))
         return costs
 
@@ -243,7 +255,8 @@ class TextbookScreen(BoardScreen[PlaySession]):
         choice(kit, "code", cell, options, self._function.language, self.set_language, quiet=True)
         open_width = button_width(kit, ACTIONS["open"].label)
         new_width = button_width(kit, ACTIONS["new"].label)
-        # Each button takes its room from `row`. If only one label fits, the "new" button gets it.
+        # Adding a button narrows `row`, so the second test sees only the room that is left. If
+        # only one label fits, the "new" button gets it, and "open" shows an icon.
         self._add_header_button(kit, row, "open", is_labelled=row.w > open_width + new_width)
         self._add_header_button(kit, row, "new", is_labelled=row.w > new_width)
 

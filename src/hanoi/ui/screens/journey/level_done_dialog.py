@@ -3,6 +3,9 @@
 The dialog lies over the top bar and the level's task, so that the tower and the code stay in view.
 If the win finishes a chapter or the course, a line with a trophy is added at its top. The "course"
 is finished once `FINAL_LEVELS` are won, and the whole "Journey" once every level is won.
+
+`ROAD_LEVELS` are the levels of the course's main chapters, and all other chapters are "extras".
+`FUNCTION_LEVEL` is the level in which the player types the whole recursive function.
 """
 
 from functools import partial
@@ -50,7 +53,7 @@ class LevelWin(NamedTuple):
     level: Level
     stars: int
     question: Message | None  # If there is one, it is shown instead of the level's lesson.
-    how_to_get_three: str
+    how_to_get_three: str  # This is advice on how to earn all three stars.
     ends_a_chapter: bool
 
     @property
@@ -84,29 +87,33 @@ class LevelDoneDialog(Dialog):
         width = min(WIDEST_CONTENT, rect.w - 2 * space.LARGE)
         body = around(rect.center, width, rect.h - 2 * space.MEDIUM)
         if self._has_banner:
-            banner = cut_top(body, BANNER_HEIGHT)
-            self._add_banner(kit, banner)
+            self._add_banner(kit, cut_top(body, BANNER_HEIGHT))
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
-        stars_cell = cut_left(body, STARS_WIDTH, space.LARGE)
+        self._add_stars_and_words(kit, body)
+        add_choices(kit, buttons, self._choices())
+
+    def _add_stars_and_words(self, kit: Kit, area: FRect) -> None:
+        """Draw the stars on the left. Beside them goes the lesson, with any note under it."""
+        stars_cell = cut_left(area, STARS_WIDTH, space.LARGE)
         star_row(kit, stars_cell, self._win.stars)
         if note := self._note():
-            note_row = cut_bottom(body, NOTE_HEIGHT)
+            note_row = cut_bottom(area, NOTE_HEIGHT)
             kit.text(note, note_row, CAPTION, kit.theme.muted, LEFT)
-        kit.paragraph(self._win.words, body, HEADLINE, kit.theme.ink, LEFT)
-        add_choices(kit, buttons, self._choices())
+        kit.paragraph(self._win.words, area, HEADLINE, kit.theme.ink, LEFT)
 
     def _add_banner(self, kit: Kit, area: FRect) -> None:
         """Draw a trophy, what has been finished, and the stars earned in it."""
         progress = self._navigator.store.progress.latest
         chapter = chapter_of(self._level)
-        levels = chapter.levels
-        title = tr("Chapter finished: {chapter}!", chapter=chapter.title)
         if self._ends_the_course:
             levels = ROAD_LEVELS
             title = tr("You have finished the course!")
         elif progress.has_finished(LEVELS):
             levels = LEVELS
             title = tr("You have finished the Journey!")
+        else:
+            levels = chapter.levels
+            title = tr("Chapter finished: {chapter}!", chapter=chapter.title)
         trophy_cell = cut_left(area, STARS_WIDTH, space.LARGE)
         kit.icon("trophy", trophy_cell.center, area.h, kit.theme.gold)
         stars, most = progress.stars_earned_and_possible(levels)

@@ -29,7 +29,7 @@ from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scro
 
 WIDTH = 940
 HEIGHT = 620
-CHOICES_SHARE = 0.3
+CHOICES_SHARE = 0.3  # The column list and the field take this fraction of the dialog's width.
 HEADING_HEIGHT = 26
 COLUMN_HEIGHT = 40
 LINE_HEIGHT = 28
@@ -58,6 +58,7 @@ class GradebookDialog(Dialog):
         self._columns_scroll = ScrollPosition()
         self._lines_scroll = ScrollPosition()
         self._was_marking = self._homework.is_under_way
+        # `_prepare_copy` sets the next four, whenever the column or the highest grade changes.
         self._filled_copy: bytes | None = None
         self._lines: list[GradebookLine] = []
         self._counts = ""  # This sentence sums up how the matching went.
@@ -142,11 +143,11 @@ class GradebookDialog(Dialog):
         for row, rect in rows:
             rect.w = headings.w
             line = self._lines[row]
-            student, label, outcome = columns(rect, len(titles), space.SMALL)
+            student_cell, match_cell, outcome_cell = columns(rect, len(titles), space.SMALL)
             outcome_ink = theme.warning if line.needs_attention else theme.ink
-            kit.text(line.student or "–", student, CAPTION, theme.ink, LEFT)
-            kit.text(line.row or "–", label, CAPTION, theme.muted, LEFT)
-            kit.text(line.outcome, outcome, TAG, outcome_ink, LEFT)
+            kit.text(line.student or "–", student_cell, CAPTION, theme.ink, LEFT)
+            kit.text(line.row or "–", match_cell, CAPTION, theme.muted, LEFT)
+            kit.text(line.outcome, outcome_cell, TAG, outcome_ink, LEFT)
 
     def _choose_column(self, row: int) -> None:
         self._chosen_column = row

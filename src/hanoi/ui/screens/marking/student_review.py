@@ -101,7 +101,10 @@ class ReviewCard:
         )
 
     def _add_notes(self, kit: Kit, body: FRect, note: str, *, fits_two_notes: bool) -> None:
-        """Add the note on the group, and any earlier review. In a low card they share one box."""
+        """Add the note on the group, and any earlier review. In a low card they share one box.
+
+        Their room is cut from the top of `body`, which leaves the rest of it for the caller.
+        """
         earlier = self._homework.earlier_reviews.get(self._index)
         if fits_two_notes or not earlier:
             row = cut_top(body, NOTE_HEIGHT, space.TINY)
@@ -117,7 +120,8 @@ class ReviewCard:
     def _add_buttons(self, kit: Kit, row: FRect) -> None:
         label = tr("The class")
         cell = cut_left(row, button_width(kit, label, "left") - space.MEDIUM, space.SMALL)
-        back = self._navigator.screen.commands()["close-screen"]  # Closing leads to the class.
+        # Closing the student's screen returns to the screen of the whole class.
+        back = self._navigator.screen.commands()["close-screen"]
         button(kit, "close-screen", cell, back, label, "left", tip=tip_for(label, "esc"))
         action_button(
             kit, self._navigator, "next-without-score", row, with_icon=False, fill=kit.theme.accent

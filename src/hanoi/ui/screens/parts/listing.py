@@ -1,6 +1,7 @@
 """Draws a program's source code, with syntax colours and line numbers.
 
-The running line is highlighted. A line that is waiting for a call to return has a pause icon.
+The running line is highlighted. A line that is waiting for a call to return has a pause icon. A
+"marked" line is one that is thought to hold the program's mistake.
 """
 
 from functools import lru_cache

@@ -38,7 +38,7 @@ def add(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) -> 
         _add_empty_notice(kit, area)
         return
     number_width = max(NARROWEST_NUMBER, kit.width(_shortened(timeline.length), CAPTION))
-    names_disks = area.w - number_width > FULL_ROW_WIDTH
+    has_room_for_names = area.w - number_width > FULL_ROW_WIDTH
     # Rows are counted from 0, and moves from 1. The cursor is the number of the last move played.
     visible_rows = scroll_list(
         kit,
@@ -56,7 +56,7 @@ def add(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) -> 
         cells = inset(row, space.SMALL)
         number_cell = cut_left(cells, number_width, space.SMALL)
         kit.text(_shortened(number), number_cell, CAPTION, kit.theme.muted, RIGHT)
-        _add_move(kit, session, cells, number, names_disk=names_disks)
+        _add_move(kit, session, cells, number, names_disk=has_room_for_names)
 
 
 def _add_move(kit: Kit, session: PlaySession, row: FRect, number: int, *, names_disk: bool) -> None:

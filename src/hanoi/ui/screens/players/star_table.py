@@ -27,6 +27,7 @@ ROW_HEIGHT = 44
 NAME_HEIGHT = 22
 NAME_SHARE = 0.38
 TOTAL_WIDTH = 48
+CELL_MARGIN = 2  # This keeps the highlights of neighbouring cells from touching.
 
 
 class StarRow(NamedTuple):
@@ -101,7 +102,7 @@ def _add_headings(kit: Kit, area: FRect) -> None:
 
 
 def _add_row(kit: Kit, rect: FRect, row: StarRow) -> None:
-    name, cells, total = _cells(inset(rect, 0, 2))
+    name, cells, total = _cells(inset(rect, 0, CELL_MARGIN))
     if row.note:
         name_line = cut_top(name, NAME_HEIGHT)
         kit.text(row.name, name_line, LABEL, kit.theme.ink, LEFT)
@@ -117,7 +118,7 @@ def _add_stars(kit: Kit, cell: FRect, chapter: Chapter, progress: Progress) -> N
     """Add the number of stars, highlighted if every level of the chapter is won."""
     stars = progress.stars_of(*chapter.levels)
     if progress.has_finished(chapter.levels):
-        pill(kit, inset(cell, 2), str(stars), kit.theme.accent, kit.theme.on_accent)
+        pill(kit, inset(cell, CELL_MARGIN), str(stars), kit.theme.accent, kit.theme.on_accent)
     elif stars:
         kit.text(str(stars), cell, BODY, kit.theme.ink)
     else:

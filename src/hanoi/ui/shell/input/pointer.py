@@ -42,8 +42,11 @@ class Pointer:
         self._navigator = navigator
         self._controls = navigator.controls
         self._last_point: Point | None = None
+        # Before the first press, these two are infinite, so that it is never a double click.
         self._pressed_at: Point = (inf, inf)
         self._seconds_since_press = inf
+        # `_disk_press` lasts only while the button is down. `_last_effect` outlasts the release,
+        # so that the next press can tell whether it should be ignored.
         self._disk_press: _DiskPress | None = None
         self._last_effect: ClickEffect | None = None
 

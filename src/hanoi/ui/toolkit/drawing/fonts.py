@@ -17,6 +17,7 @@ from hanoi.core.message import printable
 from hanoi.ui.toolkit.drawing.styles import Face
 from hanoi.ui.toolkit.drawing.theme import Colour
 
+# Every character from this one on in Unicode is drawn with the Chinese font.
 FIRST_CHINESE_LETTER = "\u2e80"
 # The next four numbers are multiples of the font size.
 CHINESE_SIZE = 0.95  # At the same size, Chinese would look larger than Latin letters.
@@ -25,7 +26,7 @@ BASELINE = 1.12
 HALF_CAPITAL_HEIGHT = 0.33
 # Below this size, the strokes of a Chinese character run together if they are widened.
 SMALLEST_WIDENED_CHINESE = 22
-EXTRA_SPRITE_WIDTH = 2
+EXTRA_SPRITE_WIDTH = 2  # This leaves room for imitated bold, which reaches past the text.
 
 pygame.font.init()
 
