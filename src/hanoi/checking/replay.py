@@ -55,7 +55,9 @@ class RunReplay:
     """
 
     def __init__(self, log: MoveLog, flags: Flags, first: int = 0, end: int = 0) -> None:
-        """Play the moves up to `end`. If the flags give no number of disks, use the most."""
+        """Play the moves up to `end`."""
+        # If the number of disks is unknown, the tallest tower is used. Its top disks move exactly
+        # as those of a smaller tower would.
         puzzle = flags._replace(disks=flags.size or MAX_DISKS).puzzle()
         self.log = log
         self.flags = flags
@@ -104,9 +106,10 @@ class RunReplay:
         if self.fault or begin == end:
             return
         named = self.log.named_disks[begin:end]
-        is_first_batch = begin == self.first
-        if is_first_batch and _counts_from_smallest(named):
-            # Otherwise a first move that names the wrong disk would pass as a reversed numbering.
+        are_first_moves = begin == self.first
+        if are_first_moves and _counts_from_smallest(named):
+            # Rule out counting from the largest before any move is checked. Otherwise a wrong first
+            # move, "disk 3 from A to C", would be taken to mean that 3 is the smallest disk.
             self._numberings = [FROM_ONE, FROM_ZERO]
         moved = self._play(self.log.routes[begin:end])
         correct_moves = self._count_correctly_numbered(moved, named)
@@ -144,7 +147,10 @@ class RunReplay:
         return self.log.line_of(self.first + move - 1)[0]
 
     def _play(self, routes: bytearray) -> bytearray:
-        """Make the moves up to the first illegal one, and return the disks that they moved."""
+        """Make the moves up to the first illegal one, and return the disks that they moved.
+
+        An illegal move leaves the stacks without its disk. They are never used after a fault.
+        """
         forbidden_moves = [
             routes.index(route) for route in self._forbidden_routes if route in routes
         ]
@@ -185,6 +191,7 @@ class RunReplay:
 def _possible_numberings(disks: int | None) -> list[Numbering]:
     """Return each way to number a tower, likeliest first. `disks` is None if it is unknown."""
     # Counted from the largest, the smallest of n disks has the number n - 1 or the number n.
+    # If n is unknown, it may have any number up to MAX_DISKS.
     numbers_of_smallest = (disks - 1, disks) if disks else range(MAX_DISKS + 1)
     from_largest = [Numbering(number, counts_from_largest=True) for number in numbers_of_smallest]
     return [FROM_ONE, FROM_ZERO, *from_largest]
@@ -198,6 +205,8 @@ def _counts_from_smallest(named: bytearray) -> bool:
     first_number = named[0]
     last_number = named[-1]
     even_moves = named[1:_MOVES_THAT_SHOW_NUMBERING:2]  # Moves 2, 4, 6 move the larger disks.
+    # In 1, 2, 1, 3, 1, 2, 1, the first number is below the median of 2, 3, 2. The median is used
+    # so that a few wrong numbers do not change the answer.
     if even_moves and first_number < median_high(even_moves):
         return True
     # A disk that moves first and never again is the largest disk, moved too early. Then only the

@@ -42,7 +42,9 @@ def run_progress(options: Namespace) -> int:
     if options.save is not None:
         confirmation = _save(player, Path(options.save))
     elif options.load is not None:
-        player = _load(Path(options.load), into=player if options.player else None)
+        # Without --player, the file decides whose Journey it is, whoever played last.
+        named_player = player if options.player else None
+        player = _load(Path(options.load), into=named_player)
         progress = player.progress
         confirmation = tr("Loaded the Journey of {name}.", name=printable(player.name) or "-")
     if options.json:

@@ -42,14 +42,24 @@ class Document:
     def __init__(self, file: ProgramFile, open_draft: Callable[[Path], StoredDraft]) -> None:
         """Open the file, and restore any unsaved edits. A missing file is a new program."""
         self.path = file.path
+        # This stays true if the file is deleted later. It is false only for a new program.
         self.has_a_file = file.path.exists()
         self.is_open = True  # The draft records whether the program was still open in the editor.
         self._open_draft = open_draft
         self._draft = open_draft(self.path)
         self._time_and_size = self._file_time_and_size()
+
+        # `read` fills in the following attributes from the file.
+        self.can_be_edited = False
+        self._encoding = "utf-8"
+        self._newline: str = os.linesep
+        self._base_digest = ""  # This identifies the version of the file that is being edited.
+        self._saved_text = ""  # This is the file's text, as it was last read or saved.
         self.text = Text()
         self.read(file)
-        self.text = Text(self.text.value)  # Start afresh, so that Undo cannot empty the page.
+
+        # `read` counts as an edit, which Undo would take back. A new Text has nothing to undo.
+        self.text = Text(self.text.value)
         self.text.move_to(0)
         with suppress(*INVALID_DATA):
             self._restore_draft()
@@ -63,7 +73,7 @@ class Document:
             self.text.replace_all(str(version["code"]))
         newest_version = versions[-1]
         self._base_digest = str(newest_version["base"])
-        self.can_be_edited = True
+        self.can_be_edited = True  # The draft was typed here, whatever the file holds now.
         if self._base_digest:  # The draft of a new program, which never had a file, has no base.
             self.has_a_file = True
 
@@ -95,7 +105,7 @@ class Document:
     def read(self, file: ProgramFile) -> None:
         """Replace the text with the contents of the file, as an edit that can be undone."""
         data = self._file_data()
-        self._base_digest = _digest(data)  # This identifies the version that is being edited.
+        self._base_digest = _digest(data)
         self._encoding = file.encoding or "utf-8"
         text, is_lossless = _decode(data or b"", self._encoding)
         first_line_end = re.search(r"\r\n|\r|\n", text)
@@ -139,7 +149,8 @@ class Document:
             write_whole(backup, self._file_data() or b"")
         write_whole(path, data)
         self._saved_text = self.text.value
-        self.save_draft()  # There are no edits now, so this deletes the draft for the old path.
+        # There are no edits now, so this deletes the old path's draft before we leave that path.
+        self.save_draft()
         self.path = path
         self.has_a_file = True
         self._base_digest = _digest(data)

@@ -44,7 +44,7 @@ _BEFORE_THE_FIRST_STEP = -1
 class Console(NamedTuple):
     """What a program was given in the run that is shown, and what it really printed."""
 
-    given: str
+    given: str  # This is our call of its function, the lines that it read, or its argument.
     lines: Sequence[str]
     steps: Sequence[int]  # `steps[i]` is the step that prints `lines[i]`, so they are in order.
     note: Message | None = None
@@ -109,29 +109,35 @@ def run_to_show(
     Raises HanoiError or Cancelled.
     """
     size = disks or DEFAULT_DISKS
-    task = task._replace(sizes=sorted({*range(1, CLEAREST_SIZE + 1), size}))
+    small_sizes = range(1, CLEAREST_SIZE + 1)  # These are always marked, whichever size is shown.
+    task = task._replace(sizes=sorted({*small_sizes, size}))
     try:
         with Runner(source, files, seconds=task.seconds, cancel=cancel) as runner:
             program = run_sizes(runner, task)
             mark = mark_of(program)
-            judged, note = _run_of_size(with_calls(program), size, was_chosen=bool(disks))
+            traced_program = with_calls(program)  # Stepping needs a recording of the calls.
+            judged, note = _run_of_size(traced_program, size, was_chosen=bool(disks))
             ends_on_b = [each.ends_on_b for each in program.judged_runs]
     except CannotRun as error:
-        # The window still needs a run to show, so make an empty one that carries the failure.
         mark = mark_without_a_run(source, error.failure)
         note = None
         ends_on_b = []
-        empty_run = ProgramRun(
-            ProgramInput(size, stdin=""),
-            stdout=b"",
-            stderr=b"",
-            recording=Recording(),
-            failure=error.failure,
-        )
-        judged = judge_run(empty_run, MoveFormat(function=None), task, size)
+        judged = _empty_run(error, task, size)
     if (judged.size or 0) > MOST_DISKS_TRACED:
         raise HanoiError(TOO_MANY_DISKS)
     return ShownRun(judged, _steppable(source, judged), mark, note, ends_on_b)
+
+
+def _empty_run(error: CannotRun, task: Task, size: int) -> JudgedRun:
+    """Return a run that has only the failure, since the window needs some run to show."""
+    run = ProgramRun(
+        ProgramInput(size, stdin=""),
+        stdout=b"",
+        stderr=b"",
+        recording=Recording(),
+        failure=error.failure,
+    )
+    return judge_run(run, MoveFormat(function=None), task, size)
 
 
 def _run_of_size(
@@ -151,7 +157,8 @@ def _run_of_size(
 
 
 def _steppable(source: SourceFile, judged: JudgedRun) -> RecordedRun:
-    if judged.report.move:
+    has_an_illegal_move = bool(judged.report.move)
+    if has_an_illegal_move:
         end = RunEnd.ILLEGAL_MOVE
     elif not judged.failure:
         end = RunEnd.NORMAL_END

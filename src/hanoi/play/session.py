@@ -25,6 +25,8 @@ class Session:
     """Supports undo, redo, seeking and playback. Subclasses decide where new moves come from."""
 
     block = 1  # The block has this many disks. In an ordinary game, that is only disk 1.
+    # This is true throughout a level that is played from memory. Even there the disks show at
+    # times, so `disks_are_hidden_now` says what to draw.
     hides_disks = False
 
     def __init__(self, timeline: Timeline, settings: Settings) -> None:
@@ -160,6 +162,7 @@ class Session:
         """Go to the position after move `number`.
 
         If `block` is given, that many of the smallest disks are animated as moving together.
+        That applies to this one jump, and does not change `self.block`.
         """
         self.interrupt()
         self._move_cursor(number, block)

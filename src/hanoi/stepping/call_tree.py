@@ -109,21 +109,34 @@ class CallTree:
 
     def _peg_values_by_role(self) -> list[str]:
         """Return the program's values for the pegs: the source, then any spare, then the target."""
-        # `known` begins with the source and ends with the target, but may lack the spare.
-        known = list(self.pegs_of(self.outermost_calls[0])) if self.outermost_calls else []
-        all_values = [peg for index in self._outermost for peg in self.pegs_of(index)]
-        # If the program keeps its disks in lists, the list that starts full is the source.
-        if tower := self.recording.tower_list:
-            if tower.name not in known:
-                # The arguments do not name the lists, so take the names from the moves between
-                # lists. The last move goes to the target.
-                moves = self.recording.list_moves
-                all_values = [name for move in moves for name in (move.source, move.target) if name]
-                known = all_values[-1:]
-            known = [tower.name, *(name for name in known if name != tower.name)]
-        spares = [value for value in all_values if value not in known]
-        before_target, target = known[:-1], known[-1:]
+        ordered, all_values = self._ordered_and_all_peg_values()
+        spares = [value for value in all_values if value not in ordered]
+        before_target, target = ordered[:-1], ordered[-1:]
         return list(dict.fromkeys(before_target + spares + target))  # This drops repeats.
+
+    def _ordered_and_all_peg_values(self) -> tuple[list[str], list[str]]:
+        """Return the pegs whose roles are known, source first and target last, and all pegs seen.
+
+        The first list may lack the spare. For `h(3, "L", "R")` it is ["L", "R"], and "M" is only
+        in the second, because only the inner calls are given it.
+        """
+        of_first_call = list(self.pegs_of(self.outermost_calls[0])) if self.outermost_calls else []
+        of_all_calls = [peg for index in self._outermost for peg in self.pegs_of(index)]
+        tower = self.recording.tower_list
+        if not tower:
+            return of_first_call, of_all_calls
+
+        # The program keeps its disks in lists, and the list that starts full is the source.
+        source = tower.name
+        if source in of_first_call:
+            return [source, *(name for name in of_first_call if name != source)], of_all_calls
+
+        # The arguments do not name the lists, so take the names from the moves between lists.
+        moves = self.recording.list_moves
+        list_names = [name for move in moves for name in (move.source, move.target) if name]
+        if list_names and list_names[-1] != source:
+            return [source, list_names[-1]], list_names  # The last move goes to the target.
+        return [source], list_names
 
 
 def find_recursive_function(recording: Recording) -> RecursiveFunction | None:
@@ -138,18 +151,23 @@ def find_recursive_function(recording: Recording) -> RecursiveFunction | None:
     likelihoods = {}
     for function in dict.fromkeys(functions):
         tree = CallTree(recording, function)
-        pairs = [
-            (tree.calls[outer], tree.calls[inner])
-            for outer, inner_calls in tree.inner_calls.items()
-            for inner in inner_calls
-            if outer != NO_CALL
-        ]
+        pairs = _recursive_calls(tree)
         if pairs:
-            function = _with_pegs(_with_counter(function, pairs), pairs)
+            described = _with_pegs(_with_counter(function, pairs), pairs)
             returns_items = any(outer.results for outer, _ in pairs)
             has_effect = returns_items or any(map(tree.moment_in_function, effect_moments))
-            likelihoods[function] = (bool(function.pegs), has_effect, len(pairs))
+            likelihoods[described] = (bool(described.pegs), has_effect, len(pairs))
     return max(likelihoods, key=likelihoods.__getitem__, default=None)
+
+
+def _recursive_calls(tree: CallTree) -> list[_CallAndInnerCall]:
+    """Return a pair of the outer and the inner call for each time the function calls itself."""
+    return [
+        (tree.calls[outer], tree.calls[inner])
+        for outer, inner_calls in tree.inner_calls.items()
+        for inner in inner_calls
+        if outer != NO_CALL
+    ]
 
 
 def likeliest_order(

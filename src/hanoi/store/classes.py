@@ -4,6 +4,7 @@
 has what the teacher has said about each student. Students and their files appear only as digests.
 
 Each review and each setting is a row of its own, so a window overwrites only what it has changed.
+A change waits in the `Writer`'s queue, where it replaces any that has the same `subject`.
 """
 
 import json

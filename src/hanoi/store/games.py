@@ -51,6 +51,8 @@ class SaveGame(NamedTuple):
 
     def write(self, connection: Connection) -> None:
         own_row = _own_row(connection, self.game)
+        # `has_changed` covers all the time since the game was opened. If such a game has no row
+        # to write to, its moves must be written even though this save brings no new ones.
         needs_a_new_row = own_row is None and self.game.has_changed
         if self.was_played or needs_a_new_row:
             self._write_moves(connection, own_row)
@@ -179,7 +181,10 @@ class SavedGames:
         return None if id is None else self.open(id)
 
     def open(self, id: str, stamp: str = "") -> Game | None:
-        """Return the game, or None if it is gone or damaged. A damaged game is deleted."""
+        """Return the game, or None if it is gone or damaged. A damaged game is deleted.
+
+        The game is read from the row that has this id, or this stamp.
+        """
         for change in self._waiting_saves():
             if change.game.id == id:
                 return Game.from_snapshot(change.game)

@@ -28,7 +28,7 @@ _WORD = _SPACED_LETTER + r"{1,40}\d{0,9}"  # This matches "left" or "t1".
 _NUMBER = r"\d{1,9}"
 # A peg's name is a known Chinese word, any other word, a number, or else a single character.
 _ANY_NAME = "|".join([*_CHINESE_NAMES, _WORD, _NUMBER, r"\w"])
-_NUMBERED_PEG = re.compile(r"[a-z]+(?=\d)")  # This matches the "t" of "t1".
+_LETTERS_BEFORE_NUMBER = re.compile(r"[a-z]+(?=\d)")  # This matches the "t" of "t1".
 # A line counts as blank if it has only the punctuation of JSON or CSV, such as "]," or ",,", or
 # the Ctrl+Z that ends a DOS file.
 _BLANK = re.compile(r"""[\s,;"'\[\](){}\x1a]*""")
@@ -36,6 +36,8 @@ _BLANK = re.compile(r"""[\s,;"'\[\](){}\x1a]*""")
 # Every line that matches a pattern is given one of these two shapes.
 _MOVE = (Token(TokenKind.NAME), Token(TokenKind.NAME))
 _MOVE_WITH_DISK = (*_MOVE, Token(TokenKind.NUMBER))
+# The numbers are indexes into a line's values. `disk_is_cued` says that the number is certainly
+# the disk's, as it is when the word "disk" comes before it.
 _FIELDS_BY_SHAPE: dict[Shape, MoveFields] = {
     _MOVE: MoveFields(source=0, target=1, disk=None, disk_is_cued=False),
     _MOVE_WITH_DISK: MoveFields(source=0, target=1, disk=2, disk_is_cued=True),
@@ -138,9 +140,10 @@ class PatternGrammar(Grammar):
         return Wording(_FIELDS_BY_SHAPE, moves, pegs, self.peg_names)
 
     def _token_of(self, name: str) -> str:
+        """Return the standard spelling of a peg's name, so "T1" gives "1"."""
         if self.peg_names:
             return self.peg_names.token_of(name)
-        return BASE_FORMS.get(name.lower()) or _NUMBERED_PEG.sub("", name.lower())
+        return BASE_FORMS.get(name.lower()) or _LETTERS_BEFORE_NUMBER.sub("", name.lower())
 
 
 def _other_line(line_number: int, text: str, *, is_blank: bool) -> ParsedLine:

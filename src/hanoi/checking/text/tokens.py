@@ -238,6 +238,7 @@ def _shape_and_values(text: str, names: GivenPegNames | None) -> tuple[Shape, tu
     tokens = _move_before_board(cleaned) or _tokens(cleaned)
     if tokens and cleaned.endswith(":"):
         tokens.append(FINAL_COLON)
+    # A slot loses its word, and any other token stays as it is.
     shape = [_EMPTY_SLOTS.get(token.kind, token) for token in tokens]
     return tuple(shape), tuple([token.word for token in tokens])
 
@@ -257,7 +258,7 @@ def _prepare(text: str, names: GivenPegNames | None) -> str:
     text = _GROUPED_NUMBER.sub(lambda number: re.sub(r"\D", "", number[0]), text)
     if names:
         text = names.with_placeholders(text)
-    text = _ELISION.sub(r"\1e ", text)
+    text = _ELISION.sub(r"\1e ", text)  # "l'anneau" becomes "le anneau".
     text = _UNSPACED_MOVE.sub(lambda move: f" from {move[1]} to {move[2]}", text)
     if numbered := _NUMBERED_PEGS.search(text):
         text = re.sub(rf"\b{numbered['prefix']}(?=\d)", "peg ", text)
@@ -276,6 +277,7 @@ def _move_before_board(text: str) -> list[Token] | None:
         return None
     tokens = _tokens(text[: board.start()])
     has_to_or_arrow = any(token.kind is TokenKind.TARGET for token in tokens)
+    # A move has a "to" or an arrow, and ends with its target peg, which is a slot.
     is_move = has_to_or_arrow and tokens[-1].kind in SLOTS
     return tokens if is_move else None
 
@@ -283,33 +285,40 @@ def _move_before_board(text: str) -> list[Token] | None:
 def _tokens(text: str) -> list[Token]:
     """Return the tokens of a cleaned text. Most punctuation gives no token.
 
-    The text may begin with a prompt, as in "Enter the disks: A -> C". A question mark always ends
-    a prompt. A colon ends one only if a word such as "enter" comes before it.
+    A prompt is resolved separately, so that it cannot change the shape of a move behind it.
     """
-    words: list[MutableToken] = []
-    end_of_slot = 0  # The latest slot ends at this index of the text.
-    prompt_length = 0  # This many of the words belong to the prompt.
-    for match in _TOKEN.finditer(text):
-        if match.lastgroup != "colon_or_question":
-            _append_tokens(words, match)
-            if words and words[-1].kind in SLOTS:
-                end_of_slot = match.end()
-        elif _LOST_CHARACTER.match(text, match.start()):
-            continue
-        elif match[0] == "?":
-            # The QUESTION token keeps a line such as "Move A to C?" from being read as a move.
-            if _question_includes_slot(text, end_of_slot, match.start()):
-                words.append(MutableToken(TokenKind.QUESTION))
-            prompt_length = len(words)
-        elif any(map(_is_word_of_a_prompt, words[prompt_length:])):  # The match is a colon.
-            prompt_length = len(words)
-    # The prompt is resolved separately, so that it cannot change the shape of a move behind it.
-    resolve_ambiguous_words(words[:prompt_length])
-    resolve_ambiguous_words(words[prompt_length:])
-    tokens = [Token(word.kind, word.text) for word in words]
+    prompt, rest = _prompt_and_rest(text)
+    resolve_ambiguous_words(prompt)
+    resolve_ambiguous_words(rest)
+    tokens = [Token(word.kind, word.text) for word in prompt + rest]
     if _SEVERAL_DISKS.search(text):  # A line that moves several disks at once is only a title.
         tokens.append(Token(TokenKind.TITLE, "disks"))
     return tokens
+
+
+def _prompt_and_rest(text: str) -> tuple[list[MutableToken], list[MutableToken]]:
+    """Return the tokens of the prompt that the text begins with, if any, and those after it.
+
+    In "Enter the disks: A -> C", the prompt is "Enter the disks". A question mark always ends a
+    prompt. A colon ends one only if a word such as "enter" comes before it.
+    """
+    tokens: list[MutableToken] = []
+    end_of_slot = 0  # The latest slot ends at this index of the text.
+    tokens_in_prompt = 0
+    for match in _TOKEN.finditer(text):
+        if match.lastgroup != "colon_or_question":
+            _append_tokens(tokens, match)
+            if tokens and tokens[-1].kind in SLOTS:
+                end_of_slot = match.end()
+        elif match[0] == ":":
+            if any(map(_is_word_of_a_prompt, tokens[tokens_in_prompt:])):
+                tokens_in_prompt = len(tokens)
+        elif match[0] == "?" and not _LOST_CHARACTER.match(text, match.start()):
+            # The QUESTION token keeps a line such as "Move A to C?" from being read as a move.
+            if _question_includes_slot(text, end_of_slot, match.start()):
+                tokens.append(MutableToken(TokenKind.QUESTION))
+            tokens_in_prompt = len(tokens)
+    return tokens[:tokens_in_prompt], tokens[tokens_in_prompt:]
 
 
 def _append_tokens(words: list[MutableToken], match: re.Match[str]) -> None:

@@ -42,6 +42,8 @@ def hint_for(
     if is_passed(exercise, outcomes):
         return _hint_after_passing(code, exercise, outcomes, hints_taken)
     difference = first_difference(tree, exercise)
+    # An exercise that only counts the moves has many right formulas. Until the code has been run,
+    # a formula that differs from ours is not called a mistake.
     if exercise.only_counts and not outcomes and difference and _may_be_right(difference):
         difference = None
     if hints_taken == 0:
@@ -68,7 +70,7 @@ def _hint_after_passing(
         return Notice(Message("It works for every case."))
     if hints_taken == 0:
         return Notice(remark.advice or remark.headline)
-    return Notice(Message("One line that would help:"), _as_message(exercise.answer[0]))
+    return _helpful_line(exercise)
 
 
 def _question(exercise: Exercise, difference: Difference | None) -> Notice:
@@ -108,7 +110,7 @@ def _first_wrong_move(exercise: Exercise, failed: CaseOutcome) -> Notice:
     """Say what the first wrong or missing move should be, or else repeat what went wrong."""
     assert failed.failure
     if exercise.only_counts:
-        return Notice(Message("One line that would help:"), _as_message(exercise.answer[0]))
+        return _helpful_line(exercise)
     if not failed.has_raised:
         for index, move in enumerate(solve(failed.puzzle)):
             if index == len(failed.moves) or failed.moves[index] != move:
@@ -121,6 +123,11 @@ def _first_wrong_move(exercise: Exercise, failed: CaseOutcome) -> Notice:
                 )
                 return Notice(right_move, failed.failure.headline)
     return Notice(failed.failure.headline, failed.failure.advice)
+
+
+def _helpful_line(exercise: Exercise) -> Notice:
+    """Give away the first line of the answer after its base case."""
+    return Notice(Message("One line that would help:"), _as_message(exercise.answer[0]))
 
 
 def _as_message(code: str) -> Message:

@@ -6,6 +6,8 @@ Any other file is one student. So "class.zip" and "cy.py" might give:
     Student("ann", "class.zip/ann", candidates=[Path("/tmp/hanoi-x/1/hanoi.py")])
     Student("bob", "class.zip/bob", problem=Message("The zip is damaged"))
     Student("cy", "cy.py", candidates=[Path("cy.py")])
+
+The type `Names` is a path within a class, split into its parts, such as ("ann", "hanoi.py").
 """
 
 from collections import Counter
@@ -66,7 +68,9 @@ def is_a_class(path: Path) -> bool:
 def students_in(
     names: Sequence[str], folder: Path, cancel: Event, *, of_any_language: bool
 ) -> list[Student]:
-    """Return the students at the paths in `names`, and unpack the classes into `folder`.
+    """Return the students at the paths that the teacher typed, which are in `names`.
+
+    The classes among them are unpacked into `folder`.
 
     Raises HanoiError if a whole class cannot be read, or Cancelled.
     """

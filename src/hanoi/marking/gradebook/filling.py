@@ -39,7 +39,10 @@ class GradeMatch(NamedTuple):
 
 
 class Filling(NamedTuple):
-    """The plan for one column. Each student is in exactly one of the first four lists."""
+    """The plan for one column.
+
+    Each student is in exactly one of `matches`, `without_score`, `without_row` and `doubtful`.
+    """
 
     book: Gradebook
     column: int

@@ -160,6 +160,7 @@ class Java(Compiled):
 
     def _files_by_name(self) -> dict[str, ParsedFile]:
         """Return the files to compile, by the names that javac gets. The main file is the first."""
+        # Each file gets a folder of its own, as in "source-0/Hanoi.java", so no names can clash.
         files = enumerate([self.main_file, *self.neighbours])
         return {f"source-{n}/{java_syntax.file_name_for(file.root)}": file for n, file in files}
 
@@ -178,7 +179,7 @@ class Java(Compiled):
             return needs_a_newer("JDK", error.text)
         if name := java_errors.missing_class(output, files[error.file]):
             return missing_dependency(name)
-        main_file_name, *_ = files
+        main_file_name = next(iter(files))  # The main file is the first.
         return error.as_failure(main_file_name)
 
     def _jdk_version(self) -> int:

@@ -3,6 +3,9 @@
 Disks are numbered from 1, the smallest. A "position" has one peg letter per disk, smallest first.
 A "held" disk is one that the player has lifted. A "block" is a stack of the smallest disks that
 moves as one piece. A "ghost" is a dashed outline that shows where disks should go.
+
+The geometry's `pitch` is the thickness of a disk. Its `crossing_y` is the height just above the
+rods at which disks fly across. A larger y is lower on the screen.
 """
 
 from collections.abc import Collection, Mapping
@@ -76,7 +79,7 @@ class Scene(NamedTuple):
             if hint.is_next_move:  # An arrow shows this hint.
                 return None
             # The hint says where the smaller disks must go. The larger ones stay where they are.
-            pegs_of_smaller_disks = hint.subgoal.waiting
+            pegs_of_smaller_disks = hint.subgoal.waiting  # They wait there for the hinted move.
             pegs_of_larger_disks = session.timeline.position[len(pegs_of_smaller_disks) :]
             return pegs_of_smaller_disks + pegs_of_larger_disks
         is_goal_one_tower = bool(session.flag)  # A flag marks the peg of such a goal.

@@ -99,14 +99,14 @@ def _frames(navigator: Navigator, surface: Surface) -> Iterator[tuple[Image.Imag
     smooth_frames_per_move = int(move_ms // FRAME_MS)
     affordable_frames_per_move = FRAMES_BUDGET // max(1, moves)
     frames_per_move = max(1, min(smooth_frames_per_move, affordable_frames_per_move))
-    seconds = float(move_ms / frames_per_move / 1000)
+    game_seconds_per_frame = float(move_ms / frames_per_move / 1000)
     # A GIF stores durations in hundredths of a second.
-    milliseconds = max(SHORTEST_FRAME_MS, round(seconds * 100) * 10)
+    gif_ms_per_frame = max(SHORTEST_FRAME_MS, round(game_seconds_per_frame * 100) * 10)
     yield _draw_image(navigator, surface), FIRST_FRAME_MS
     session.playback.start()
     while session.is_running or navigator.screen.board.motion.busy:
-        navigator.screen.board.motion.advance(seconds)
-        session.tick(seconds)
+        navigator.screen.board.motion.advance(game_seconds_per_frame)
+        session.tick(game_seconds_per_frame)
         play_board_events(navigator.screen.board, speaker, from_playback=True)
-        yield _draw_image(navigator, surface), milliseconds
+        yield _draw_image(navigator, surface), gif_ms_per_frame
     yield _draw_image(navigator, surface), LAST_FRAME_MS

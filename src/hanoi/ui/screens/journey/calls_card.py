@@ -30,6 +30,10 @@ INDENT = 12
 TOWER_WIDTH = 36
 TEXT_SHARE = 0.62  # The text is at most this share of a row's height.
 FEWEST_TOWER_ROWS = 3
+ROW_MARGIN = 2  # At most this much is left free above and below each row.
+TOWER_MARGINS_PER_ROW = 7  # The margin above and below a tower is a seventh of the row's height.
+PEG_BOX_OVERHANG = 2  # The coloured box behind a peg reaches this far beyond its text.
+PEG_BOX_MARGINS_PER_ROW = 8  # The margin above and below that box is an eighth of the row's height.
 ROUNDING_MARGIN = 0.01  # This keeps a rounding error, such as 4.999 for 5, from losing a row.
 
 
@@ -75,8 +79,8 @@ def add_calls(
         first_row = cut_top(body, row_height)
         kit.text(words, first_row, CAPTION, kit.theme.muted, LEFT)
     for depth, frame in enumerate(shown):
-        row = cut_top(body, row_height)
-        row = inset(row, 0, min(2, row_height / LOWEST_ROW))
+        strip = cut_top(body, row_height)
+        row = inset(strip, 0, min(ROW_MARGIN, row_height / LOWEST_ROW))
         cut_left(row, depth * INDENT)
         is_running = depth == len(shown) - 1
         status = _status_of(frame, is_running=is_running, cites_lines=cites_lines)
@@ -106,7 +110,7 @@ def _add_row(
     disks = count_among(call.arguments)
     if disks is not None:
         tower_cell = cut_left(row, TOWER_WIDTH, space.TINY)
-        tower = inset(tower_cell, 0, row.h / 7)
+        tower = inset(tower_cell, 0, row.h / TOWER_MARGINS_PER_ROW)
         shown_disks = range(1, min(disks, tower_disks) + 1)
         colours = [theme.disk(disk, tower_disks) for disk in shown_disks]
         draw_small_tower(kit, tower, colours, max(tower_disks, FEWEST_TOWER_ROWS))
@@ -130,6 +134,7 @@ def _add_call(kit: Kit, row: FRect, call: SteppedCall, style: TextStyle) -> None
         if name in pegs:
             left = row.x + kit.width(text_before_value, style) - 1
             cell = FRect(left, row.y, kit.width(value, style), row.h)
-            kit.box(inset(cell, -2, row.h / 8), tile_colour(kit, name), space.TINY)
+            box = inset(cell, -PEG_BOX_OVERHANG, row.h / PEG_BOX_MARGINS_PER_ROW)
+            kit.box(box, tile_colour(kit, name), space.TINY)
         text_before_value += f"{value}, "
     kit.text(call.text, row, style, kit.theme.ink, LEFT)

@@ -77,7 +77,9 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         moves = self.session.timeline.cursor
         minimum = self.session.timeline.minimum
-        count = MoveCount(_count_text(moves, minimum), _count_text(max(moves, minimum), minimum))
+        count = MoveCount(
+            text=_count_text(moves, minimum), widest_text=_count_text(max(moves, minimum), minimum)
+        )
         layout = LevelLayout(
             self,
             self._level,

@@ -7,6 +7,7 @@ limits the table to its students. A check is an extra requirement that the teach
 from collections.abc import Mapping
 from copy import deepcopy
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -40,7 +41,26 @@ ROW_HEIGHT = 40
 CHECK_HEIGHT = 37
 CHECK_BOX_SIZE = 22
 LAST_SCORING_HEIGHT = 32
+# A check is labelled with its sentence from the class's summary, apart from this one.
 CHECK_LABELS = CHECK_SENTENCES | {Check.READS_SIZE: Message("It reads the number of disks")}
+
+
+class _PanelAreas(NamedTuple):
+    """The parts of the panel, from top to bottom."""
+
+    groups: FRect
+    button: FRect | None
+    divider: FRect
+    checks: FRect
+
+
+def _split_panel(body: FRect, *, has_button: bool) -> _PanelAreas:
+    """Cut the parts of fixed height off the bottom of `body`. The groups get what is left."""
+    checks_height = HEADING_HEIGHT + CHECK_HEIGHT * len(OPTIONAL_CHECKS)
+    checks = cut_bottom(body, checks_height, space.TINY)
+    divider = cut_bottom(body, space.HAIRLINE, space.TINY)
+    button_cell = cut_bottom(body, LAST_SCORING_HEIGHT, space.TINY) if has_button else None
+    return _PanelAreas(groups=body, button=button_cell, divider=divider, checks=checks)
 
 
 class ScoringPanel:
@@ -85,25 +105,27 @@ class ScoringPanel:
         return True
 
     def add(self, kit: Kit, body: FRect) -> None:
-        checks_height = HEADING_HEIGHT + CHECK_HEIGHT * len(OPTIONAL_CHECKS)
-        checks = cut_bottom(body, checks_height, space.TINY)
-        divider = cut_bottom(body, space.HAIRLINE, space.TINY)
-        kit.box(divider, kit.theme.line)
-        last_scoring_cell = None
-        if self._can_take_over_last_scoring:
-            last_scoring_cell = cut_bottom(body, LAST_SCORING_HEIGHT, space.TINY)
+        """Draw the groups, a button that copies the last scoring, a divider, and the checks."""
+        areas = _split_panel(body, has_button=self._can_take_over_last_scoring)
+        kit.box(areas.divider, kit.theme.line)
+        self._add_groups_or_warning(kit, areas.groups)
+        if areas.button:
+            label = tr("Score as in the last class")
+            button(kit, "last-scoring", areas.button, self._take_over_last_scoring, label)
+        self._add_checks(kit, areas.checks)
+
+    def _add_groups_or_warning(self, kit: Kit, area: FRect) -> None:
         if self.group_sizes:
-            group_headings = cut_top(body, HEADING_HEIGHT)
+            group_headings = cut_top(area, HEADING_HEIGHT)
             _add_headings(kit, group_headings, tr("Group"), tr("Score"))
-            self._add_groups(kit, body)
+            self._add_groups(kit, area)
         elif not self._homework.is_under_way:  # The teacher has not pressed Mark yet.
             warning = tr(
                 "Their programs will run on this computer with your rights, as any program does."
             )
-            kit.paragraph(warning, inset(body, space.SMALL), BODY, kit.theme.warning, LEFT)
-        if last_scoring_cell:
-            label = tr("Score as in the last class")
-            button(kit, "last-scoring", last_scoring_cell, self._take_over_last_scoring, label)
+            kit.paragraph(warning, inset(area, space.SMALL), BODY, kit.theme.warning, LEFT)
+
+    def _add_checks(self, kit: Kit, checks: FRect) -> None:
         check_headings = cut_top(checks, HEADING_HEIGHT)
         _add_headings(kit, check_headings, tr("Also require"), tr("Points off"))
         for check in OPTIONAL_CHECKS:

@@ -3,6 +3,8 @@
 Each node shows the disk count of its call. The running call is a filled circle, a call that waits
 for it is a ring, a call that has returned is a square in its disk's colour, and a future call is
 faint. A short line, called a stub, shows where the tree continues out of view.
+
+`ProgramState.is_running` is true of every call on the stack, so also of those that wait.
 """
 
 from typing import NamedTuple
@@ -55,7 +57,8 @@ def _choose_visible_tree(
     def room_for_radius(levels: int) -> float:
         """Return the largest radius at which the nodes of the lowest level do not touch."""
         nodes_in_lowest_level: int = branches ** (levels - 1)
-        return area.w / nodes_in_lowest_level / 2 - 1
+        width_per_node = area.w / nodes_in_lowest_level
+        return width_per_node / 2 - 1  # One unit is left free on each side of a node.
 
     levels = max(1, min(depth, int(area.h / MIN_LEVEL_HEIGHT)))
     while levels > 1 and room_for_radius(levels) < SMALLEST_RADIUS:

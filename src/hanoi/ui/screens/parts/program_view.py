@@ -91,23 +91,29 @@ class ProgramView:
         assert program_state and stepper and remark
         buttons = code_card.cut_buttons(body)
         remark_height = code_card.remark_height(kit, body, remark)
-        room = body.h - remark_height - 2 * space.SMALL
+        height_for_code_and_calls = body.h - remark_height - 2 * space.SMALL
         outermost_call = stepper.run.outermost_call
-        code_above_calls = (
-            self._code_above_calls(kit, program_state, body.w, room) if outermost_call else None
+        code, shows_calls = self._fit_code(
+            kit, program_state, body.w, height_for_code_and_calls, has_calls=bool(outermost_call)
         )
-        code = code_above_calls or FittedCode(
-            kit, self._navigator.settings, program_state, body.w, room
-        )
-
-        area = cut_top(body, code.height, space.SMALL)
-        scroll = self._stepping.listing_scroll
-        code.add(area, scroll, remark.line, shows_marked=bool(self._program.fault))
+        code_area = cut_top(body, code.height, space.SMALL)
         remark_area = cut_top(body, remark_height, space.TINY)
+        calls_area = inset(body, space.TINY)
+
+        scroll = self._stepping.listing_scroll
+        code.add(code_area, scroll, remark.line, shows_marked=bool(self._program.fault))
         remark_box.add(kit, remark_area, remark)
-        if outermost_call and code_above_calls:
-            calls.add(kit, inset(body, space.TINY), program_state, outermost_call, code.style)
+        if outermost_call and shows_calls:
+            calls.add(kit, calls_area, program_state, outermost_call, code.style)
         self._stepping.add_buttons(kit, buttons)
+
+    def _fit_code(
+        self, kit: Kit, program_state: ProgramState, width: float, height: float, *, has_calls: bool
+    ) -> tuple[FittedCode, bool]:
+        """Return the sized listing, and whether it leaves part of the height for the calls."""
+        if has_calls and (code := self._code_above_calls(kit, program_state, width, height)):
+            return code, True
+        return FittedCode(kit, self._navigator.settings, program_state, width, height), False
 
     def _code_above_calls(
         self, kit: Kit, program_state: ProgramState, width: float, height: float
@@ -132,7 +138,8 @@ class ProgramView:
         self.add_run_button(kit, buttons)
 
     def add_run_button(self, kit: Kit, rect: FRect) -> None:
-        label, icon = (tr("Stop"), "stop") if self._program.is_waiting else (tr("Run"), "play")
+        is_running = self._program.is_waiting  # The session waits for the program to finish.
+        label, icon = (tr("Stop"), "stop") if is_running else (tr("Run"), "play")
         tip = tip_for(label, "f5")
         button(kit, "run", rect, self._run_or_stop, label, icon, fill=kit.theme.accent, tip=tip)
 

@@ -73,8 +73,10 @@ class RecordTableDialog(Dialog):
         self._selected_index = 0
         self._record_count = 0
         self._records: dict[int, Record | None] = {}  # The keys are row indexes.
-        # These are the indexes of the top row and the selected row when the rows were last read.
+        # There are two reasons to read again. One is that the view has moved, so we remember the
+        # indexes of the top row and the selected row at the last read. None means "not read yet".
         self._view_at_last_read: tuple[int, int] | None = None
+        # The other is that the last read missed a write that was still waiting, or it failed.
         self._is_out_of_date = True
         self._undo_delete: AddRecord | None = None  # This write restores the last deleted record.
 
@@ -161,6 +163,7 @@ class RecordTableDialog(Dialog):
     def _add_table(self, kit: Kit, area: FRect) -> None:
         theme = kit.theme
         columns = self._columns()
+        # A row has its stars on the left, then the columns of text, then room for the scroll bar.
         texts_width = area.w - BAR_WIDTH - STARS_WIDTH - 2 * space.LARGE
 
         def add_texts(row: FRect, texts: list[str], style: TextStyle, ink: Colour) -> None:

@@ -67,6 +67,8 @@ class AccessibilityTree:
         window = self._window
         adapter = window.adapter
         self._update_announcement()
+        # Controls are laid out in units, the window is measured in points, and AccessKit wants
+        # pixels. A dense display has more than one pixel per point.
         pixels_per_unit = points_per_unit * window.surface.width / window.size[0]
         update = self._build_tree(pixels_per_unit)
         # On Windows and macOS, a call to the adapter may return events that we have to raise.
@@ -233,7 +235,7 @@ def _node_for(control: Control, name_suffix: str, pixels_per_unit: float) -> Any
     rect = control.rect
     name = control.label + name_suffix
     printable_name = printable(name, len(name))
-    if control.role in (Role.NOTE, Role.TEXT):
+    if control.role in (Role.NOTE, Role.TEXT):  # AccessKit keeps plain text in a node's value.
         node.set_value(printable_name)
     else:
         node.set_label(printable_name)

@@ -31,6 +31,7 @@ class ScrollPosition:
         """Return the first row to show. If the selection has changed, it is brought into view."""
         top = self.top
         if selected != self.last_selected:
+            # A short list has a smaller margin, so that there is room for one on both sides.
             margin = min(ROWS_AROUND_SELECTION, visible_rows // 3)
             top = min(top, selected - margin)  # Scroll up if the selection is too high.
             top = max(top, selected + margin + 1 - visible_rows)  # Scroll down if it is too low.
@@ -55,6 +56,8 @@ class _ListInput:
         self._selected = selected
         self._on_select = on_select
         self._on_open = on_open
+        # This is the first row shown in this frame. It differs from the stored `scroll.top` if the
+        # selection or the list's size has changed since the user last scrolled.
         self.top = scroll.first_visible_row(selected, visible_rows, count)
 
     def scroll_to(self, top: int) -> None:
