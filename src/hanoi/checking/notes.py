@@ -38,9 +38,10 @@ def add_notes(
     if run_number:
         note = Message("Run {number}: {note}", number=run_number, note=note)
     report.assumptions.append(note)
+    # The wording says how this list writes a move. It is None for a list without moves.
     wording = reader.wording
     if wording:
-        titles = _titles_above(report.replay.first, reader.skipped)
+        titles = _titles_above(first_move=report.replay.first, skipped=reader.skipped)
         report.warnings += _disk_count_warnings(titles, report.puzzle)
         report.warnings += _goal_warnings(titles, report.puzzle, wording)
         if wording.is_foreign:

@@ -199,13 +199,14 @@ def _add_mark_flags(parser: _Parser) -> None:
         help=tr("the numbers of disks to try"),
     )
     _add_task_flags(parser)
-    names = "prints,reads-size,recursive"
+    check_names = "prints,reads-size,recursive"
     add(
         "--require",
         metavar="NAMES",
-        help=tr("more checks for the score: any of {text}", text=names),
+        help=tr("more checks for the score: any of {text}", text=check_names),
     )
     add(
+        # A group is a kind of result, such as "crash". A check is one of `check_names`.
         "--scores",
         metavar="NAME=N,...",
         help=tr("scores of groups, and deductions of checks, as in {text}", text="crash=30,rest=0"),

@@ -2,6 +2,10 @@
 
 The program runs in the background. When the run ends, its moves are put on the board, and its mark
 is turned into a remark: a headline and advice. The game on the Play screen is not affected.
+
+One run tries the program with several sizes, which are numbers of disks. Its result is a
+`ShownRun`. In that, `mark` sums up all the sizes, `judged` is the result for the one size that is
+on the board, and `steppable` has the steps that the program took with that size.
 """
 
 from pathlib import Path
@@ -46,19 +50,25 @@ class ProgramSession(WatchedSession):
         `needs_a_file` is False, a path that does not exist is opened as an empty program.
         """
         super().__init__(Timeline(Puzzle.tower(disks or DEFAULT_DISKS)), settings)
+
+        # These say how the program is to be run.
+        self._task = task or Task(Grammar())
+        self._files = files
+        self._disks = disks  # While it is None, the program may use a size of its own.
+        self._background = Background[ShownRun]()
         self.has_been_run = False  # Once the user has run it, saving the file runs it again.
+
+        # These describe the last run that ended, and `_show` sets them together.
+        self._shown: ShownRun | None = None
         self.remark: Remark | None = None
         self.console: Console | None = None
         self.peg_names: Message | None = None  # It is None if the pegs are called A, B and C.
         self.moves_listed = 0  # The program gave this many moves, counting any after a wrong one.
         self.wrong_move: int | None = None  # This is the first wrong move's number, counted from 1.
-        self._task = task or Task(Grammar())
+
         # If the task names no goal and a run ends on B, the screen lets the user choose the goal.
         self.offers_goals = False
-        self._files = files
-        self._disks = disks
-        self._background = Background[ShownRun]()
-        self._shown: ShownRun | None = None
+
         starts_empty = not needs_a_file and not path.exists()
         self.file = open_source(path, self._task.command, b"" if starts_empty else None)
         self.listing = listing_of(self.file)
@@ -80,8 +90,8 @@ class ProgramSession(WatchedSession):
     def fault(self) -> tuple[Message, Move | None] | None:
         """The explanation of a mistake at the present step, and the move to blame, if any.
 
-        Two steps can have one: the last step of a run that failed, and the step at which a run is
-        first shown, if that step makes a wrong move.
+        Two steps can have one: the last step of a run that failed, and the step that makes the
+        first wrong move, if the run was opened at that step (its `opening_step`).
         """
         shown = self._shown
         program_state = self.stepper.program_state if self.stepper else None
@@ -98,7 +108,10 @@ class ProgramSession(WatchedSession):
         return None
 
     def reopen(self, path: Path, edited: bytes | None) -> bool:
-        """Load the text `edited`, or the file if that is None. Return whether it worked."""
+        """Load the program again, and return whether that worked.
+
+        `edited` is the editor's unsaved text. If it is None, the file at `path` is read instead.
+        """
         try:
             self.file = open_source(path, self._task.command, edited)
         except HanoiError as error:
@@ -174,7 +187,8 @@ class ProgramSession(WatchedSession):
         self.peg_names = report.peg_names
         self.console = shown.console()
         self.remark = _remark_on(shown)
-        if not self.goal and any(shown.ends_on_b):  # `ends_on_b` has one entry for each size.
+        ends_on_b_with_some_size = any(shown.ends_on_b)
+        if not self.goal and ends_on_b_with_some_size:
             self.offers_goals = True
             if self.remark.is_good:
                 self.remark = _remark_on_the_goal(shown)
@@ -192,19 +206,22 @@ def _remark_on(shown: ShownRun) -> Remark:
     """Return the headline and the advice for a run. They name the faulty line if it is known."""
     mark = shown.mark  # This sums up the runs with all sizes.
     judged = shown.judged  # This is the one run that is on the board.
+    # `mark.line` is the line of the program that is to blame, if one was found.
     position = mark.line.position if mark.line else None
     if mark.verdict is Outcome.OPTIMAL and judged.is_optimal:
         return Remark(judged.report.summary, shown.size_note or mark.message, None, is_good=True)
     if mark.verdict is Outcome.OPTIMAL:  # It passed the marking, but fails with the size shown.
         return Remark(describe_outcome(judged), mark.summary, None)
     if mark.verdict is Outcome.UNREADABLE or not (mark.line and mark.advice):
+        # There is no advice about the moves of one line, so the headline names no line.
         return Remark(mark.summary, mark.advice, position)
-    if mark.disks and mark.diagnosis:
+    smallest_failing_size = mark.disks
+    if smallest_failing_size and mark.diagnosis:
         headline = Plural(
             "{line} first goes wrong with {n} disk",
             "{line} first goes wrong with {n} disks",
             line=mark.line.title,
-            n=mark.disks,
+            n=smallest_failing_size,
         )
         return Remark(headline, mark.advice, position)
     return Remark(Message("Look at {line}", line=mark.line.name), mark.advice, position)

@@ -3,6 +3,10 @@
 Unlike the sessions of the course's levels, this one times the game, notes the help that the player
 uses (the "assists"), and can let the solver play. It does not store anything itself. It collects
 wins and replaced games until the store takes them.
+
+The `timeline` is the list of the game's moves. Its `cursor` counts the moves that are on the board,
+so Undo lowers it, and `branch` replaces the moves after it. `ManualSession` handles the picking up
+and dropping of disks, and calls `_take_turn`, `_win` and `_note_hint`.
 """
 
 import random
@@ -27,10 +31,13 @@ class PlaySession(ManualSession):
         self.game = game
         self.last_win: Win | None = None
         self.unstored_wins: list[Win] = []
-        # The player is watching the solver, a replay or an imported list, and not playing by hand.
+        # This is True while the player watches the solver, a replay or an imported list. A move by
+        # hand makes it False, whereas `game.has_supplied_moves` stays True for the whole game.
         self.watching = game.has_supplied_moves
-        self.displaced_a_game = False  # This game took the place of an unfinished one.
-        self.solution_is_visible = False  # The Map or the Code screen is showing the solution.
+        # If this game took the place of an unfinished one, the screen offers to bring that back.
+        self.displaced_a_game = False
+        # The window sets this while the Map or the Code screen shows the solution.
+        self.solution_is_visible = False
         self._tips = TipGiver(game.puzzle)
         self._replaced_games: list[Game] = []
 
@@ -96,6 +103,10 @@ class PlaySession(ManualSession):
             self.game.assists.add(Assist.PANEL)
 
     def _move_cursor(self, number: int, block: int = 0) -> None:
+        """Go to the position after move `number`, count any undos, and start or stop the clock.
+
+        `block` is the number of disks that were carried together, and only affects the animation.
+        """
         before = self.timeline.cursor
         super()._move_cursor(number, block)
         if self.timeline.cursor == before:
@@ -141,7 +152,7 @@ class PlaySession(ManualSession):
         if self.timeline.solved:
             return  # The start is already the goal.
         if self.postpone_until(self.timeline.table, self.auto_solve):
-            return  # On four pegs, the solver first needs its table of distances.
+            return  # On four pegs, this method is called again once the solver's table is ready.
         self.interrupt()
         self.add_solution_ahead()
         self.playback.start()
@@ -150,10 +161,9 @@ class PlaySession(ManualSession):
         """Put a shortest solution after the cursor, unless the moves there already are one."""
         timeline = self.timeline
         self.watching = True
-        # The solver would add no move to a timeline whose last move reaches the goal.
-        ends_at_goal = timeline.length == timeline.length_when_solved
+        moves_missing_at_end = timeline.length_when_solved - timeline.length
         moves_ahead = timeline.length - timeline.cursor
-        if ends_at_goal and moves_ahead == timeline.to_go:
+        if moves_missing_at_end == 0 and moves_ahead == timeline.to_go:
             return
         timeline.branch(timeline.plan())
         self.game.assists.add(Assist.SOLVER)
@@ -171,6 +181,7 @@ class PlaySession(ManualSession):
         game = Game(self.game.puzzle, self.timeline.segments)
         game.timeline.seek(moves)
         game.timeline.branch([])  # This drops the later moves.
+        # The new game inherits the help that was used, but it is not a replay of a record.
         game.assists = {Assist.HINT} | (self.game.assists - {Assist.REPLAY})
         self.replace_game(game)
 

@@ -121,6 +121,7 @@ class Runner(ExitStack):
     def _command(self, program_input: ProgramInput, *, traced: bool) -> Command:
         words, environment = self.source.command(program_input, traced=traced)
         for_the_tracer = {
+            # For example, "2 n 5" makes the tracer pass n = 5 to the call with the index 2.
             "HANOI_CHANGE": " ".join(map(str, program_input.changed_count or ())),
             "HANOI_MOST_EVENTS": str(_MOST_EVENTS),
         }

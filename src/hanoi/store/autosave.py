@@ -36,17 +36,19 @@ class Autosave:
         # Keep the player and their games, because the store may later switch to another player.
         self._player = store.player
         self._saved_games = store.games
-        # These are the settings as the file has them, without the effect of command-line flags.
-        self._stored_settings = store.read_settings()
-        self.leave_settings_unsaved()
+        # Two copies of the settings are kept. `_settings_at_last_look` shows what the player has
+        # changed since. `_settings_in_file` is written again if the file has to be replaced. They
+        # differ by the flags: after `--mute`, the sound is off in the first copy only.
+        self._settings_in_file = store.read_settings()
+        self._settings_at_last_look = replace(session.settings)  # `replace` makes a copy.
         self._saved_game = session.game.snapshot()
         self._saved_progress = session.game.progress
-        self._seconds_since_save = SECONDS_BETWEEN_SAVES
+        self._seconds_since_save = SECONDS_BETWEEN_SAVES  # The first change is saved at once.
         self._times_file_was_replaced = store.file.times_replaced
 
     def leave_settings_unsaved(self) -> None:
         """Do not save the changes made to the settings so far, because flags made them."""
-        self._last_seen_settings = replace(self.session.settings)
+        self._settings_at_last_look = replace(self.session.settings)
 
     def tick(self, seconds: float) -> None:
         """Let time pass, and save if a save is due. A win is saved at once."""
@@ -72,6 +74,7 @@ class Autosave:
             self._seconds_since_save = 0
 
     def save_for_exit(self) -> None:
+        """Save, and write an unfinished game again if another window has deleted its row."""
         self.save()
         game = self.session.game
         if game.unfinished and game.has_changed:
@@ -85,8 +88,8 @@ class Autosave:
         game = SaveGame(
             self._player, self.session.game.snapshot(), unchanged_segments=0, was_played=True
         )
-        chosen = _differing_fields(self._stored_settings, Settings())
-        settings = [SaveSetting(self._player, name, value) for name, value in chosen.items()]
+        non_default = _differing_fields(self._settings_in_file, Settings())
+        settings = [SaveSetting(self._player, name, value) for name, value in non_default.items()]
         return [AddPlayer(self._player, new_id()), game, *settings]
 
     def _current_game_changes(self, with_clock: bool) -> list[Change]:
@@ -101,6 +104,7 @@ class Autosave:
     def _take_game_change(self, game: Game) -> Change:
         """Return the change that saves a game, and remember that game as the one last saved."""
         snapshot = game.snapshot()
+        # `was_played` is False for a game that was only opened or put away, without a change.
         if game.id == self._saved_game.id:
             unchanged_segments = count_shared(snapshot.segments, self._saved_game.segments)
             was_played = game.progress != self._saved_progress
@@ -110,13 +114,14 @@ class Autosave:
         self._saved_game = snapshot
         self._saved_progress = game.progress
         change = SaveGame(self._player, snapshot, unchanged_segments, was_played)
+        # This change replaces any save of the game that is still queued, so it must cover both.
         return self._saved_games.merged_with_waiting(change)
 
     def _setting_changes(self) -> list[Change]:
-        changed = _differing_fields(self.session.settings, self._last_seen_settings)
+        changed = _differing_fields(self.session.settings, self._settings_at_last_look)
         if changed:
-            self._last_seen_settings = replace(self.session.settings)
-            self._stored_settings = replace(self._stored_settings, **changed)
+            self._settings_at_last_look = replace(self.session.settings)
+            self._settings_in_file = replace(self._settings_in_file, **changed)
         return [SaveSetting(self._player, name, value) for name, value in changed.items()]
 
 

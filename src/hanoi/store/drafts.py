@@ -87,6 +87,7 @@ class Draft:
         self._player = store.player
         self._item = item
         self._author = new_id()
+        # These stay as they were read, so every save counts as an edit of the same opened version.
         self._loaded: list[DraftVersion] = store.writer.read_ahead(
             lambda connection: read_versions(connection, self._player, item), otherwise=[]
         )
@@ -108,6 +109,7 @@ class Draft:
         kept = []
         is_code = isinstance(value, dict) and "code" in value  # Other drafts hold moves or tiles.
         if is_code:
+            # These versions did not lead to this edit, like X in the example at the top.
             others = [version for version in self._loaded if version.stamp not in ancestors]
             kept = others[-KEPT_VERSIONS:]
         replaced = [version.stamp for version in self._loaded if version not in kept]

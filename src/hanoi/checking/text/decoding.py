@@ -81,6 +81,7 @@ def _text_blocks(source: Source) -> Iterator[str]:
     first = next(items, b"")
     blocks = _byte_blocks(map(_as_bytes, chain([first], items)))
     head = next(blocks)
+    # `_as_bytes` has encoded a `str` as UTF-8. The "-sig" drops a byte order mark at its start.
     encoding = "utf-8-sig" if isinstance(first, str) else encoding_of(head)
     if encoding is None:
         raise Unreadable(_BINARY)

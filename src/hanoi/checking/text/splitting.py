@@ -4,6 +4,9 @@ It tries one separator after another, and takes the first that cuts the line int
 
 A slot is a part of a line that holds a number, a letter or a peg's name. Two pieces have the same
 shape if they differ only in their slots, as "A -> B" and "A -> C" do.
+
+The checker treats each piece as a line. It finds where a new solution begins by counting the blank
+lines and titles between two moves, so some blank pieces are yielded on purpose.
 """
 
 import re
@@ -63,9 +66,13 @@ def split_moves(text: str, names: GivenPegNames | None) -> Iterator[str]:
         yield label
         yield from _cut(text, separator, start=len(label))
     elif separator := _find_separator(text[:_TRIAL_LENGTH], names):
-        yield ""  # Without a label, this blank piece keeps the gap between solutions as wide.
+        # A blank piece stands in for the label. The checker then counts as many lines before
+        # "[(A, C), (A, B)]" as before "moves = [(A, C), (A, B)]".
+        yield ""
         yield from _cut(text, separator, start=0)
-    elif label.rstrip().endswith((":", "=", "?")):  # "moves = [(A, C)]" has only one move.
+    elif label.rstrip().endswith((":", "=", "?")):
+        # There is no separator, but a caption or a prompt must still be cut off its single move,
+        # as in "moves = [(A, C)]" or "How many disks? [(A, C)]".
         yield label
         yield text.removeprefix(label)
     else:
@@ -110,9 +117,10 @@ def _are_moves(pieces: list[ParsedLine]) -> bool:
     first, second = pieces[:2]
     of_commonest_shape = max(group_by_shape(pieces).values(), key=len)
 
-    # Cutting "1,A,C 2,A,B" at its commas leaves a bare "1" first, so the cuts are inside the moves.
-    first_is_bare = all(token.kind in SLOTS for token in first.shape)
-    if first_is_bare and first not in of_commonest_shape:
+    # Cutting "1,A,C 2,A,B" at its commas gives "1", "A", "C 2", "A" and "B". A first piece such as
+    # "1" is neither a title nor like most other pieces, which shows that the cuts are inside moves.
+    first_has_only_slots = all(token.kind in SLOTS for token in first.shape)
+    if first_has_only_slots and first not in of_commonest_shape:
         return False
     # In "Moves: A -> B, A -> C", the two pieces differ only by the title.
     if len(pieces) == 2 and first.ends_with(second.shape):

@@ -21,6 +21,7 @@ class Twist:
     """Gives the behaviour of a plain puzzle. Each subclass overrides a part of it."""
 
     block: int = 1  # This many of the smallest disks are picked up together.
+    # These two have no annotation, so they are not fields, and a subclass can simply set them.
     hides_disks = False
     moves_smallest_only = False
 
@@ -102,6 +103,7 @@ class SmallestOnly(Twist):
         reason = Plural(
             "From there, {n} move is left.", "From there, {n} moves are left.", n=len(way) - 1
         )
+        # `waiting` is where the smaller disks must stand. It is empty, as disk 1 is the smallest.
         return Hint(puzzle, [Subgoal(way[0], destination=way[0].target, waiting="")], reason=reason)
 
     def comment_on_waste(self, puzzle: Puzzle, move: Move) -> Message:

@@ -155,6 +155,7 @@ COUNT = Exercise(
     answer=("return 2 * count(n - 1) + 1",),
     given_text=Message("The sign * means “times”: 2 * 3 is 6."),
 )
+# In the next two exercises the player mends a faulty `hanoi`. Only `move` is given, as in TWO.
 WRONG_PEGS = HANOI._replace(
     starting_code=(
         "def hanoi(n, source, spare, target):\n"

@@ -9,8 +9,9 @@ Each school system names the files of a class in its own way, which is called a 
     Canvas            leeann_71_456_hanoi-1.py                        leeann (71)    hanoi.py
     plain             ann.py                                          ann            ann.py
 
-The number in brackets is the id by which the school system knows the student. What is read from one
-name is called its "label". Each section below makes the labels of one layout.
+In brackets is the id by which the school system knows the student. The code calls it a `number`,
+though it may have letters. What is read from one name is called its "label". Each section below
+makes the labels of one layout.
 """
 
 import re

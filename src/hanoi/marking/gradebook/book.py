@@ -139,6 +139,7 @@ def read_gradebook(path: Path) -> Gradebook:
     """Read the file. Raises a HanoiError that names it."""
     try:
         with path.open("rb") as file:
+            # The one extra byte lets the parser notice that the file is too large.
             return parse_gradebook(file.read(MOST_BYTES + 1))
     except OSError as error:
         raise HanoiError(cannot_read(path, error)) from error

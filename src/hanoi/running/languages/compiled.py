@@ -89,6 +89,7 @@ class Compiled(SourceFile):
         self.compile_plain()
         if main:
             self.calls_itself = is_recursive(self._all_functions())
+            # If `main` uses one of its parameters, such as `argv`, it reads its command line.
             names_used = identifiers_in(main.body)
             self.reads_an_argument = any(name in names_used for name in main.parameters)
 

@@ -91,7 +91,8 @@ def draw_rod(
 ) -> None:
     """Draw a rod from its top down to `bottom_y`, where it enters the base or a disk."""
     width = max(1, canvas.px(geometry.rod_width))
-    left = int(x * canvas.scale - width / 2 + 0.5)  # This rounds to the nearest pixel.
+    # Unlike `round`, this always rounds a half upwards.
+    left = int(x * canvas.scale - width / 2 + 0.5)
     top = canvas.px(geometry.rod_top)
     bottom = canvas.px(bottom_y)
     if bottom <= top:

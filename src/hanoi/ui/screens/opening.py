@@ -44,7 +44,7 @@ def open_level(navigator: Navigator, level: Level) -> None:
         from hanoi.ui.screens.journey.writing_screen import WritingScreen
 
         navigator.open_screen(WritingScreen(navigator, level))
-    elif level.gaps:
+    elif level.gaps:  # The player fills the gaps in a program with tiles.
         from hanoi.ui.screens.journey.tile_screen import TileScreen
 
         navigator.open_screen(TileScreen(navigator, level))

@@ -111,10 +111,12 @@ _TABLE = (
     Action("first", Message("First move"), ("home",)),
     Action("last", Message("Last move"), ("end",)),
     Action("go-to", Message("Go to a move"), ("g",), "list"),
+    # These four step through a program on the Code screen.
     Action("step-back", InContext("step", "Back"), ("backspace", "page up")),
     Action("step-into", Message("Into"), ("i", "page down")),
     Action("step-over", Message("Over"), ("o",)),
     Action("step-out", Message("Out"), ("t",)),
+    # These three step through a level of the Journey. Their keys also work while code is typed.
     Action("back", InContext("step", "Back"), ("f4",)),
     Action("step", Message("Step"), ("f6",)),
     Action("over", Message("Over"), ("f7",)),

@@ -48,7 +48,7 @@ GAME_HEIGHT = 56
 class MenuDialog(Dialog):
     action_id = "menu"
     first_focus = f"menu:{ACTION_IDS[0]}"
-    passes_shortcuts = True
+    passes_shortcuts = True  # A shortcut closes the menu, and then does its usual work.
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
@@ -58,16 +58,15 @@ class MenuDialog(Dialog):
         width = ITEMS_WIDTH + PLAYER_WIDTH + 2 * space.SMALL
         height = ITEM_HEIGHT * len(ACTION_IDS) + 2 * space.SMALL
         rect = FRect(kit.area.right - width - space.LARGE, TOP, width, height)
-        body = menu_card(kit, tr("Menu"), rect)
-        items = cut_right(body, ITEMS_WIDTH, space.SMALL)
+        player_column = menu_card(kit, tr("Menu"), rect)
+        items_column = cut_right(player_column, ITEMS_WIDTH, space.SMALL)
+        divider = cut_right(player_column, space.HAIRLINE, space.SMALL)
         for id in ACTION_IDS:
-            row = cut_top(items, ITEM_HEIGHT)
-            self._add_item(kit, id, row)
-        divider = cut_right(body, space.HAIRLINE, space.SMALL)
+            self._add_item(kit, id, cut_top(items_column, ITEM_HEIGHT))
         kit.box(divider, kit.theme.line)
-        self._add_player(kit, body)
+        self._add_player(kit, player_column)
         if self._games:
-            self._add_games(kit, body)
+            self._add_games(kit, player_column)  # They go below the rows that the player took.
 
     def _add_item(self, kit: Kit, id: str, row: FRect) -> None:
         action = ACTIONS[id]

@@ -54,7 +54,7 @@ FOOTER_HEIGHT = 34
 ROAD_HEADING_HEIGHT = 36
 EXTRAS_HEADING_HEIGHT = 24
 TALLEST_MAP = 760
-ROAD_SHARE = 0.55
+ROAD_SHARE = 0.55  # The road gets this share of the chapters' height, and the extras get the rest.
 ROAD_WIDTH = 16
 DASH_SIZE = (10, 2)
 DASH_PITCH = 20
@@ -82,7 +82,9 @@ class JourneyMapScreen(Screen):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.selected = LEVELS[0]
-        self._stored = navigator.store.progress
+        # Its `latest` has the player's stars. If the data file cannot be read for a while,
+        # `last_read_succeeded` is False, but `has_been_read` stays True if any read has worked.
+        self._progress_store = navigator.store.progress
         self._next_level: Level | None = None  # The Continue button opens this level.
         self._begun_levels: list[Level] = []  # These have a draft but no star, newest first.
         self._week = WeekCard(navigator)
@@ -95,10 +97,12 @@ class JourneyMapScreen(Screen):
     def enter(self) -> None:
         """Read the progress again, since another window may have added to it."""
         self.navigator.settings.has_seen_journey = True
-        self._stored.refresh()
+        self._progress_store.refresh()
         self._seconds_since_read = 0
         self._week = WeekCard(self.navigator)
-        unwon = {level.id: level for level in LEVELS if not self._stored.latest.stars_of(level)}
+        unwon = {
+            level.id: level for level in LEVELS if not self._progress_store.latest.stars_of(level)
+        }
         with_drafts = items_with_drafts(self.navigator.store)
         self._begun_levels = [unwon[id] for id in with_drafts if id in unwon]
         self.sync()
@@ -106,8 +110,8 @@ class JourneyMapScreen(Screen):
     def sync(self) -> None:
         """Find the level to continue with, and select it if it has changed."""
         next_level = None
-        if self._stored.has_been_read:
-            next_level = level_to_continue(self._stored.latest, self._last_played())
+        if self._progress_store.has_been_read:
+            next_level = level_to_continue(self._progress_store.latest, self._last_played())
         if next_level and next_level is not self._next_level:
             self.selected = next_level
         self._next_level = next_level
@@ -118,7 +122,7 @@ class JourneyMapScreen(Screen):
         After a reset, the settings may still name a level that has neither.
         """
         for level in LEVELS:
-            was_played = self._stored.latest.stars_of(level) or level in self._begun_levels
+            was_played = self._progress_store.latest.stars_of(level) or level in self._begun_levels
             if was_played and level.id == self.navigator.settings.last_level:
                 return level
         return self._begun_levels[0] if self._begun_levels else None
@@ -127,7 +131,7 @@ class JourneyMapScreen(Screen):
         self._seconds_since_read += seconds
         is_retry_due = self._seconds_since_read >= SECONDS_BETWEEN_READS
         is_new_day = self._week.today != daily.today()
-        if is_new_day or (is_retry_due and not self._stored.last_read_succeeded):
+        if is_new_day or (is_retry_due and not self._progress_store.last_read_succeeded):
             self.enter()
             return Changed.EVERYTHING
         return Changed.NOTHING
@@ -144,27 +148,31 @@ class JourneyMapScreen(Screen):
         return True
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        area = window.copy()
-        parts = [top_bar.part(self.navigator, area, self._add_player)]
-        margin = space.LARGE + max(0, (area.w - WIDEST_MAP) / 2)
-        area = inset(area, margin, space.TINY)
+        below_bar = window.copy()
+        bar = top_bar.part(self.navigator, below_bar, self._add_player)  # This cuts the bar off.
+        cards_area, footer_row = _cards_area_and_footer_row(below_bar)
         gap = space.LARGE if window.h > SHORT_WINDOW else space.SMALL
-        footer_row = cut_bottom(area, FOOTER_HEIGHT, space.TINY)
         footer = Part("foot", footer_row, self._add_footer)
-        area.h = min(area.h, TALLEST_MAP)
-        # The daily puzzles need what the first extra chapter teaches. Their card is above the
-        # chapters once the player has a star in that chapter, and below them until then.
-        if self._stored.latest.stars_of(*EXTRAS[0].levels):
-            week_row = cut_top(area, WEEK_HEIGHT, gap)
-            week = Part("week", week_row, self._week.add)
-            return [*parts, week, *self._chapter_parts(area, gap), footer]
-        week_row = cut_bottom(area, WEEK_HEIGHT, gap)
-        week = Part("week", week_row, self._week.add)
-        return [*parts, *self._chapter_parts(area, gap), week, footer]
+        return [bar, *self._card_parts(cards_area, gap), footer]
+
+    def _card_parts(self, area: FRect, gap: float) -> list[Part]:
+        """Return the chapters and the card with this week's daily puzzles, from top to bottom.
+
+        The daily puzzles need what the first extra chapter teaches. Their card is above the
+        chapters once the player has a star in that chapter, and below them until then.
+        """
+        week_is_on_top = self._progress_store.latest.stars_of(*EXTRAS[0].levels) > 0
+        cut_week_row = cut_top if week_is_on_top else cut_bottom
+        chapters_area = area.copy()
+        week = Part("week", cut_week_row(chapters_area, WEEK_HEIGHT, gap), self._week.add)
+        chapters = self._chapter_parts(chapters_area, gap)
+        return [week, *chapters] if week_is_on_top else [*chapters, week]
 
     def _chapter_parts(self, area: FRect, gap: float) -> list[Part]:
+        """Cut the road and two headings off the top of `area`, and give the rest to the extras."""
         road_heading = cut_top(area, ROAD_HEADING_HEIGHT, space.TINY)
-        road = cut_top(area, (area.h - EXTRAS_HEADING_HEIGHT) * ROAD_SHARE, gap / 2)
+        height_for_chapters = area.h - EXTRAS_HEADING_HEIGHT
+        road = cut_top(area, height_for_chapters * ROAD_SHARE, gap / 2)
         extras_heading = cut_top(area, EXTRAS_HEADING_HEIGHT, gap / 2 - space.TINY)
         parts = [
             Part("road heading", road_heading, self._add_road_heading),
@@ -180,7 +188,7 @@ class JourneyMapScreen(Screen):
 
     def _add_player(self, kit: Kit, room: FRect) -> None:
         """Add the player's name and stars, and the button with which another player takes over."""
-        self._add_total_stars(kit, room)
+        self._add_total_stars(kit, room)  # This cuts the stars' cells off the right of `room`.
         room = inset(room, 0, space.TINY)
         label = tr("Someone else is playing")
         width = min(button_width(kit, label), room.w * SOMEONE_ELSE_SHARE)
@@ -196,25 +204,26 @@ class JourneyMapScreen(Screen):
         button(kit, "player", cell, press, label, "person", fill=kit.theme.sky, tip=tip, name=tip)
 
     def _add_total_stars(self, kit: Kit, room: FRect) -> None:
-        stars, most = self._stored.latest.stars_earned_and_possible(LEVELS)
-        count = f"{stars} / {most}" if self._stored.has_been_read else f"? / {most}"
+        stars, most = self._progress_store.latest.stars_earned_and_possible(LEVELS)
+        count = f"{stars} / {most}" if self._progress_store.has_been_read else f"? / {most}"
         cell = cut_right(room, kit.width(count, LABEL), space.TINY)
         kit.text(count, cell, LABEL, kit.theme.muted)
         star_cell = cut_right(room, space.HUGE)
         kit.icon("star", star_cell.center, space.HUGE, kit.theme.gold)
 
     def _card(self, chapter: Chapter) -> ChapterCard:
-        progress = self._stored.latest
+        progress = self._progress_store.latest
         return ChapterCard(chapter, progress, self.selected, self._begun_levels, self._open_level)
 
     def _add_road_heading(self, kit: Kit, row: FRect) -> None:
+        progress = self._progress_store.latest
+        has_begun = bool(progress.level_stars or self._begun_levels)
         if level := self._next_level:
-            has_begun = self._stored.latest.level_stars or self._begun_levels
             label = tr("Continue") + f" · {level.id}" if has_begun else tr("Start")
             cell = cut_right(row, button_width(kit, label, "play") + space.HUGE, space.SMALL)
             press = partial(self._open_level, level)
             button(kit, "continue", cell, press, label, "play", fill=kit.theme.accent)
-        if self._stored.latest.level_stars or self._stored.latest.days_solved or self._begun_levels:
+        if has_begun or progress.days_solved:
             label = tr("Save my Journey")
             cell = cut_right(row, button_width(kit, label, "save"), space.SMALL)
             save = partial(opening.save_my_journey, self.navigator)
@@ -244,18 +253,18 @@ class JourneyMapScreen(Screen):
 
     def _add_footer(self, kit: Kit, row: FRect) -> None:
         """Add what is left to do, and the buttons for a reset and for the certificate."""
-        progress = self._stored.latest
+        progress = self._progress_store.latest
         row = inset(row, 0, 2)
-        if self._stored.has_been_read and (progress.level_stars or progress.days_solved):
+        if self._progress_store.has_been_read and (progress.level_stars or progress.days_solved):
             label = tr("Reset progress")
             cell = cut_right(row, button_width(kit, label))
-            reset = partial(self._stored.change, Reset())
+            reset = partial(self._progress_store.change, Reset())
             button(kit, "reset", cell, reset, label, fill=kit.theme.ground, ink=kit.theme.muted)
         if progress.can_undo_reset:
             # This button is at the other end, so that a double click on Reset cannot hit it.
             label = tr("Undo the reset")
             cell = cut_left(row, button_width(kit, label, "undo"))
-            undo = partial(self._stored.change, UndoReset())
+            undo = partial(self._progress_store.change, UndoReset())
             button(kit, "undo-reset", cell, undo, label, "undo", fill=kit.theme.accent)
         if progress.has_finished(FINAL_LEVELS):
             label = tr("Your certificate")
@@ -268,9 +277,9 @@ class JourneyMapScreen(Screen):
         kit.text(self._what_is_left(), inset(row, space.SMALL), BODY, kit.theme.muted, LEFT)
 
     def _what_is_left(self) -> str:
-        if not self._stored.has_been_read:
+        if not self._progress_store.has_been_read:
             return say(UNREADABLE) + " " + tr("Your stars will appear when it can.")
-        progress = self._stored.latest
+        progress = self._progress_store.latest
         unwon = [level for level in LEVELS if not progress.stars_of(level)]
         if on_the_road := [level for level in unwon if level in ROAD_LEVELS]:
             road_left = Plural(
@@ -293,6 +302,15 @@ class JourneyMapScreen(Screen):
             )
             return say(stars_left)
         return tr("You have won every level, and every star!")
+
+
+def _cards_area_and_footer_row(below_bar: FRect) -> tuple[FRect, FRect]:
+    """Divide the window below the top bar. In a large window the cards keep a limited size."""
+    side_margin = space.LARGE + max(0, (below_bar.w - WIDEST_MAP) / 2)
+    cards_area = inset(below_bar, side_margin, space.TINY)
+    footer_row = cut_bottom(cards_area, FOOTER_HEIGHT, space.TINY)
+    cards_area.h = min(cards_area.h, TALLEST_MAP)
+    return cards_area, footer_row
 
 
 def _add_extras_heading(kit: Kit, row: FRect) -> None:

@@ -53,6 +53,8 @@ class SavedClass:
         self._digests: list[StudentDigests] = []
         self._saved_reviews: dict[int, Review] = {}
         self._saved_scoring = Scoring()
+        # This is the homework's goal at the last save. It may differ from the stored `goal` without
+        # the teacher having changed anything, for example after `--goal B`.
         self._last_seen_goal: str | None = homework.task.goal
         # A damaged data file is replaced by a new one. `save` notices that from this count.
         self._data_file_replacements = store.file.times_replaced
@@ -131,6 +133,7 @@ class SavedClass:
             for files in _earlier_files(digests, versions[digests.student]):
                 earlier = _decode_review(bodies.get((digests.student, files)), digests)
                 if earlier.score is not None or earlier.comment:
+                    # The program that the teacher chose was among the old files, so it is dropped.
                     self._homework.earlier_reviews[index] = earlier._replace(program=None)
 
     def _forget_what_was_saved(self) -> None:
@@ -151,6 +154,8 @@ class SavedClass:
             review = self._homework.review_of(index)
             if review != self._saved_reviews.get(index, Review()):
                 digests = self._digests[index]
+                # If the student handed in nothing, the class's id takes the files' place in the
+                # key.
                 files = digests.files or self._class_id
                 changes.append(SaveReview(digests.student, files, _encode_review(review, digests)))
         self._saved_reviews = dict(reviews)
@@ -165,9 +170,10 @@ class SavedClass:
     def _goal_changes(self) -> list[Change]:
         """Store the goal if the teacher has just changed it to one that is not the stored goal."""
         goal = self._homework.task.goal
-        has_changed = goal != self._last_seen_goal and goal != self.goal
+        was_just_changed = goal != self._last_seen_goal
+        is_stored = goal == self.goal
         self._last_seen_goal = goal
-        return [self._save_goal()] if has_changed else []
+        return [self._save_goal()] if was_just_changed and not is_stored else []
 
     def _save_goal(self) -> Change:
         self.goal = self._homework.task.goal
@@ -202,7 +208,9 @@ def _is_same_class(students: Sequence[StudentDigests], stored_files: dict[str, s
 def _review_bodies(rows: ClassRows, class_ids: Collection[str]) -> dict[tuple[str, str], str]:
     """Return the JSON of each review under the key (student, files).
 
-    Where this class's id was stored in place of the files, the key becomes (student, "").
+    Where this class's id was stored in place of the files, the key becomes (student, ""),
+    which is how a student without files is looked up. A row that was stored with "" is left out,
+    because nothing says which class it belongs to.
     """
     return {
         (student, "" if files in class_ids else files): body

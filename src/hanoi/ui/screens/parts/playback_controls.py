@@ -126,6 +126,7 @@ def add_speed(kit: Kit, playback: Playback, area: FRect) -> None:
     cell = cut_right(area, _multiple_width(playback))
     kit.text(formats.multiple(playback.multiple), cell, LABEL, kit.theme.muted, RIGHT)
     tip = f"{ACTIONS['slower'].tip}    {ACTIONS['faster'].tip}"
+    # The slider has one stop for each speed, and its value is an index into `playback.speeds`.
     last = len(playback.speeds) - 1
     slider(kit, "speed", caption, area, playback.speed_stop, last, playback.set_speed_stop, tip=tip)
 

@@ -68,6 +68,7 @@ class PositionMap:
         if not puzzle.rules.is_classic:
             kit.paragraph(tr("This panel is for the classic rules."), area, BODY, theme.muted)
             return
+        # The triangle gets what is left of `area` after these two rows are cut off its bottom.
         caption = cut_bottom(area, CAPTION_HEIGHT)
         legend = cut_bottom(area, LEGEND_HEIGHT)
         side_length = _side_length_in(area)
@@ -100,7 +101,8 @@ class PositionMap:
         for edge in shortest_path_edges(timeline, hidden_disks):
             _add_dotted_line(kit, points[edge.before], points[edge.after])
         for edge, move_number in self._moves_made.up_to(timeline.cursor, hidden_disks).items():
-            # A detour is a move that wastes moves. It is marked only if every disk is shown.
+            # A move's cost is how much longer it makes the game, and a detour is a move with a
+            # cost. Detours are marked only if every disk is shown.
             is_detour = hidden_disks == 0 and timeline.cost(move_number)
             colour = kit.theme.detour if is_detour else kit.theme.accent
             kit.line(points[edge.before], points[edge.after], colour, TRAIL_WIDTH)

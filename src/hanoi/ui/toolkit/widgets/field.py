@@ -118,10 +118,11 @@ def add_field_text(
     text, anchor, cursor = entry.content
     before_caret = text[:cursor] + entry.composing
     shown = before_caret + text[cursor:]
+    style = _style_that_fits(kit, shown, line.w, style)
+    spare_width = max(0, line.w - kit.width(shown or prompt, style))
+    indent = spare_width * align  # `align` is 0 for the left, 0.5 for the centre, 1 for the right.
     inner = line.copy()
-    style = _style_that_fits(kit, shown, inner.w, style)
-    spare_width = max(0, inner.w - kit.width(shown or prompt, style))
-    cut_left(inner, spare_width * align)  # Now `inner` starts where the text starts.
+    cut_left(inner, indent)
     if is_focused and anchor != cursor:
         start, end = sorted((anchor, cursor))
         up_to_selection_end = shown[: end + len(entry.composing)]
