@@ -7,9 +7,16 @@ The pegs are numbered 0 to 3. A "placement" says where some disks are, as a numb
 one digit per disk and the smallest disk in the lowest digit. If disk 1 is on peg 3 and disk 2 is on
 peg 1, their placement is 3 + 1 * 4 = 7. The five smallest disks are called small, the others large.
 
-A set of positions is a list of big integers, called entries. The position with the small disks in
-placement 7 and the large disks in placement 2 is in the set if bit 2 of entry 7 is set. Moving a
-small disk is then one OR between two entries. Only moving a large disk needs masks and shifts.
+A "bit set" is a big integer that stands for a set of placements: 0b101 holds the placements 0
+and 2. Shifting it left by 4 adds 4 to every placement in it at once, which gives 4 and 6.
+
+A set of positions is a list of bit sets. An index into that list is called an "entry", and is a
+placement of the small disks. The bit set at that index holds placements of the large disks. So
+`positions[7] == 0b101` says that the set has two positions with the small disks in placement 7:
+one with the large disks in placement 0, and one with them in placement 2.
+
+Moving a small disk changes only the entry, so it takes one OR between two bit sets. Moving a large
+disk keeps the entry, and shifts bits within its bit set.
 """
 
 from collections.abc import Iterator
@@ -28,10 +35,14 @@ PositionSet = list[int]
 
 
 class LargeMove(NamedTuple):
-    """Describes the move of one large disk between two pegs, in either direction."""
+    """Describes the move of one large disk between two pegs, in either direction.
 
-    mask: int  # This has a bit for each placement in which the disk can leave the lower peg.
-    shift: int  # Moving the disk to the higher-numbered peg shifts such a bit left by this much.
+    The "lower" peg is the one with the lower number. Moving the second large disk from peg 1 to
+    peg 3 raises the second digit of a placement by 2, so its `shift` is 2 * 4 = 8.
+    """
+
+    mask: int  # This is the bit set of the placements in which the disk can leave the lower peg.
+    shift: int  # Moving the disk to the higher peg shifts such a bit left by this much.
 
 
 class EntryMoves(NamedTuple):
@@ -77,10 +88,10 @@ class DistanceTable:
         assert self.ready
         entry, bit = self._locate(position)
         mask = 1 << bit
-        return sum(2**b for b, plane in enumerate(self._planes) if plane[entry] & mask)
+        return sum(2**power for power, plane in enumerate(self._planes) if plane[entry] & mask)
 
     def _locate(self, position: str) -> tuple[int, int]:
-        """Return the index of the entry and of the bit that stand for a position in a set."""
+        """Return a position's entry, and the number of its bit in that entry's bit set."""
         largest_disk_first = position[::-1]
         placement = int(largest_disk_first, base=PEGS)
         # The low digits, those of the small disks, give the entry. The high digits give the bit.
@@ -88,20 +99,23 @@ class DistanceTable:
         return entry, bit
 
     def _search(self, goal: str) -> Iterator[None]:
-        """Fill the bit planes, one distance after another, yielding wherever the work can pause."""
+        """List the possible moves and then search, yielding wherever the work can pause."""
         moves: list[EntryMoves] = []
         for entry_moves in _moves_by_entry(self._small_disks, self._large_disks):
             if len(moves) % ENTRIES_PER_PAUSE == 0:
                 yield
             moves.append(entry_moves)
+        yield from self._fill_planes(goal, moves)
 
+    def _fill_planes(self, goal: str, moves: list[EntryMoves]) -> Iterator[None]:
+        """Spread out from the goal. Each layer has the unseen positions one move from the last."""
         bits_per_entry = PEGS**self._large_disks
         every_large_placement = (1 << bits_per_entry) - 1  # This has all those bits set.
         unseen = [every_large_placement] * self._entry_count
         layer = self._empty_set()  # This holds the positions at the present distance.
-        entry, bit = self._locate(goal)
-        layer[entry] = 1 << bit
-        unseen[entry] ^= 1 << bit
+        goal_entry, goal_bit = self._locate(goal)
+        layer[goal_entry] = 1 << goal_bit
+        unseen[goal_entry] &= ~layer[goal_entry]
 
         distance = 0
         while any(layer):
@@ -113,30 +127,31 @@ class DistanceTable:
                 reached = _one_move_from(previous, entry, entry_moves) & unseen[entry]
                 if reached:
                     layer[entry] = reached
-                    unseen[entry] ^= reached
+                    unseen[entry] ^= reached  # This clears those bits.
                     for plane in planes:
                         plane[entry] |= reached
                 if entry % ENTRIES_PER_PAUSE == 0:
                     yield
 
     def _planes_for(self, distance: int) -> list[PositionSet]:
-        """Return the planes of the bits that are set in `distance`, adding a plane if needed."""
+        """Return the planes for the binary digits of `distance` that are 1, adding any new one."""
         if distance.bit_length() > len(self._planes):
             self._planes.append(self._empty_set())
-        return [plane for b, plane in enumerate(self._planes) if distance & 2**b]
+        return [plane for power, plane in enumerate(self._planes) if distance & 2**power]
 
     def _empty_set(self) -> PositionSet:
         return [0] * self._entry_count
 
 
 def _one_move_from(positions: PositionSet, entry: int, moves: EntryMoves) -> int:
-    """Return the bits of `entry` that are one move away from any of `positions`."""
+    """Return the bit set of the positions at `entry` that are one move from any of `positions`."""
     reached = 0
     for neighbour in moves.neighbours:
         reached |= positions[neighbour]
     if placements := positions[entry]:
         for mask, shift in moves.large_moves:
             to_higher_peg = (placements & mask) << shift
+            # The way back is the same move undone, so it must end in a placement of the mask.
             to_lower_peg = (placements >> shift) & mask
             reached |= to_higher_peg | to_lower_peg
     return reached
@@ -173,10 +188,15 @@ def _top_disks(placement: int, disks: int) -> list[int]:
 
 
 def _large_moves(disks: int, low: int, high: int) -> list[LargeMove]:
-    """Return a LargeMove between the pegs `low` and `high` for each of the large disks."""
+    """Return a LargeMove between the pegs `low` and `high` for each of the large disks.
+
+    Here the large disks are counted from 0. With two of them, `low` 0 and `high` 1, disk 0 can move
+    wherever disk 1 is, so its mask holds the placements 0, 4, 8 and 12. Disk 1 can move only while
+    disk 0 is on peg 2 or 3, so its mask holds the placements 2 and 3.
+    """
     other_pegs = [peg for peg in range(PEGS) if peg not in (low, high)]
     moves = []
-    # This has a bit for each placement in which all disks smaller than `disk` are on `other_pegs`.
+    # This bit set has the placements in which all disks smaller than `disk` are on `other_pegs`.
     # At first there are no smaller disks, so the only such placement is number 0.
     out_of_the_way = 1 << 0
     for disk in range(disks):
@@ -193,7 +213,7 @@ def _large_moves(disks: int, low: int, high: int) -> list[LargeMove]:
 def _with_disk_on(pegs: list[int], disk: int, placements: int) -> int:
     """Return the placements that arise from `placements` by adding `disk` on any of `pegs`.
 
-    Both sets have one bit per placement. Putting the disk on a peg adds `peg * 4**disk` to the
+    Both are bit sets. Putting the disk on a peg adds `peg * 4**disk` to the
     number of a placement, and so shifts its bit left by that much.
     """
     return sum(placements << (peg * PEGS**disk) for peg in pegs)

@@ -61,7 +61,7 @@ def encode_journey(journey: Journey) -> bytes:
         "name": journey.name,
         "stars": {item: earned for item, earned in stars if LEVEL_ID.fullmatch(item)},
         "days": {item: earned for item, earned in stars if not LEVEL_ID.fullmatch(item)},
-        "work": [version._asdict() for version in journey.work],
+        "work": [draft._asdict() for draft in journey.work],
     }
     text = json.dumps(fields, ensure_ascii=False, indent=1) + "\n"
     # Pasted text may have a lone surrogate such as U+D83D, which UTF-8 cannot encode.
@@ -142,12 +142,13 @@ def _journey_from(fields: Any) -> Journey:
 
 
 def _version_from(entry: Any) -> DraftVersion:
-    version = DraftVersion(*(entry[name] for name in DraftVersion._fields))
-    _require(LEVEL_ID.fullmatch(version.item))
-    _require(all(map(_RANDOM_ID.fullmatch, [version.stamp, *version.ancestors])))
-    _require(0 <= version.time <= _LATEST_TIME)
-    _require(is_sound_work(version.body))
-    return version
+    """Check one entry of "work", and return it as a version of a draft."""
+    draft = DraftVersion(*(entry[name] for name in DraftVersion._fields))
+    _require(LEVEL_ID.fullmatch(draft.item))
+    _require(all(map(_RANDOM_ID.fullmatch, [draft.stamp, *draft.ancestors])))
+    _require(0 <= draft.time <= _LATEST_TIME)
+    _require(is_sound_work(draft.body))
+    return draft
 
 
 def _is_a_count(value: object) -> bool:

@@ -153,7 +153,7 @@ def _describe_doubt(judged: JudgedRun, program: JudgedProgram) -> Message:
         why = Message("{why}. {advice}", why=read_error.message, advice=judged.report.advice)
     elif judged.was_cut_off:
         why = Message("It takes too many steps to follow. Have it print each move.")
-    else:
+    else:  # It made no move for no visible reason, so missing input is our best guess.
         why = ASKS_FOR_MORE
     text = printable(" ".join(printed.split()))
     return Message("It printed “{text}”. {why}", text=text, why=why) if text else why

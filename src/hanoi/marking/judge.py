@@ -109,9 +109,11 @@ def judge_run(run: ProgramRun, move_format: MoveFormat, task: Task, size: int | 
     report = tower.report
     moments = _moments_of_moves(tower, run, tree)
     outermost = _outermost_call(tree, moments, has_moves=bool(report.moves))
-    size = size or _size_chosen_by_program(report, tree, outermost, move_format.source)
+    if not size:  # We gave the program no size, so it is judged by the one that it chose.
+        size = _size_chosen_by_program(report, tree, outermost, move_format.source)
     # The shortest way to the wrong peg also solves a tower of that many disks.
     is_shortest = report.outcome is Outcome.OPTIMAL or report.diagnosis is Diagnosis.WRONG_PEG
+    # This is noted first, because `report.disks` may be replaced by `size` just below.
     disks_solved = report.disks if is_shortest else None
     if size and size != report.disks and report.replay:
         report = with_disks(report, size)  # This judges the same moves on a tower of that size.

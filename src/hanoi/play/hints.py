@@ -64,6 +64,7 @@ def _subgoals_on_three_pegs(puzzle: Puzzle, plan: Plan) -> list[Subgoal]:
     chain = []
     node = tree_of(plan)  # A node is a part of the plan, and `node.end` is the position after it.
     while node.length:
+        # A node's first part moves the smaller disks away, and its second moves the largest disk.
         clear_the_way, move = node.parts[:2]
         assert isinstance(clear_the_way, PlanNode) and isinstance(move, Move)
         spare = puzzle.rules.spare(move.source, move.target)

@@ -1,6 +1,7 @@
 """Defines what a tracer records of one run of a program: its steps, its calls and its output.
 
 A step is one line that the program runs. Lines are counted from 1, and steps and calls from 0.
+A "level" is an exercise of the course, in which the player's function is tested on several cases.
 """
 
 from collections.abc import Iterable
@@ -101,7 +102,7 @@ class Recording:
 
     steps: list[Moment] = field(default_factory=list)
     calls: list[TracedCall] = field(default_factory=list)
-    return_steps: set[int] = field(default_factory=set)
+    return_steps: set[int] = field(default_factory=set)  # A call returned at each of these steps.
     # The next two fields have an entry for STDOUT and one for STDERR.
     writes: tuple[list[Write], ...] = field(default_factory=lambda: ([], []))
     # If the tracer itself called the program's function, this much had been written before that.

@@ -9,7 +9,8 @@ is its cue, because it says what the slot is. "The" and "peg" are filler. The ex
 comments are Spanish or Portuguese, where "de" is "from" or "of", and "a" or "para" is "to".
 
 In the functions below, `before` and `after` are the words on either side of the ambiguous word.
-`meanings` maps each ambiguous word to the kinds that it can have in the line's language.
+`meanings` maps each ambiguous word to the kinds that it can have in the line's language, the
+likeliest first. For a Spanish line, it may hold {"a": [TARGET, FILLER]}.
 """
 
 from collections.abc import Iterable
@@ -42,12 +43,18 @@ class MutableToken:
     is_capital: bool = False
 
 
-# This stands in for a word that would lie beyond either end of the line.
+# This stands in for a word that would lie beyond either end of the line. Its kind is one that
+# no rule below looks for.
 _NO_WORD = MutableToken(TokenKind.BRACKET_GAP)
 
 
 def resolve_ambiguous_words(words: list[MutableToken]) -> None:
-    """Correct the kind of each ambiguous word in one sentence."""
+    """Correct the kind of each ambiguous word in one sentence.
+
+    The three passes change the words in place, and each relies on the kinds set before it. In
+    "de a a c", the first keeps "de" as "from", the second finds that the second "a" means "to",
+    and the third confirms the "from", because the line now has a "to".
+    """
     if AMBIGUOUS_WORDS.isdisjoint(word.text for word in words):
         return
     meanings = possible_kinds([word.text for word in words])
@@ -59,8 +66,9 @@ def resolve_ambiguous_words(words: list[MutableToken]) -> None:
 def _resolve_words(words: list[MutableToken], meanings: dict[str, list[TokenKind]]) -> None:
     """Decide the ambiguous words that cannot be the letter of a peg."""
     for index, word in enumerate(words):
+        # Such a word is still UNKNOWN because its meaning depends on the line's language.
         if word.kind is TokenKind.UNKNOWN and word.text in meanings:
-            word.kind = meanings[word.text][0]  # The line's language is enough to decide.
+            word.kind = meanings[word.text][0]
         if word.kind is TokenKind.SOURCE and word.text in SOURCE_OR_OF:
             word.kind = _from_or_of(words[:index], words[index + 1 :])
 
@@ -105,7 +113,10 @@ def _next_two_significant(after: list[MutableToken]) -> tuple[MutableToken, Muta
 
 
 def _from_or_of(before: list[MutableToken], after: list[MutableToken]) -> TokenKind:
-    """Return the kind of a word such as "de", which is SOURCE if it may mean "from"."""
+    """Return the kind of a word such as "de", which is SOURCE if it may mean "from".
+
+    If it means "of", it is FILLER inside a phrase that names a peg, and UNKNOWN anywhere else.
+    """
     previous = before[-1] if before else _NO_WORD
     following = _next_significant(after)
     if following.kind not in SLOTS:  # "Número de discos" is "number of disks".
@@ -120,6 +131,7 @@ def _from_or_of(before: list[MutableToken], after: list[MutableToken]) -> TokenK
 
 def _introduces_a_count(before: list[MutableToken], after: list[MutableToken]) -> bool:
     """Return whether "de" introduces a number that is not a peg, as in "Paso 1 de 7"."""
+    # A verb may stand between the number and the next cue, so it is looked past.
     without_verbs = [word for word in after if word.kind is not TokenKind.VERB]
     number, following = _next_two_significant(without_verbs)
     if number.kind is not TokenKind.NUMBER:
@@ -243,14 +255,19 @@ def _stands_between_pegs(
     """Return whether the letter stands between two pegs that look unlike it, as in "A a C"."""
     first = _previous_significant(before)
     second = _next_significant(after)
-    if any(word.kind in DIRECTIONS for word in before[-2:] + after):
+    first_peg_and_its_cue = before[-2:]  # These are the words "de A" in "de A a C".
+    if any(word.kind in DIRECTIONS for word in first_peg_and_its_cue + after):
         return False  # Another word gives the direction.
     are_alike = first.kind in SLOTS and first.kind is second.kind
     return are_alike and _looks_unlike_peg(letter, first) and _looks_unlike_peg(letter, second)
 
 
 def _looks_unlike_peg(letter: MutableToken, peg: MutableToken) -> bool:
-    """Return whether the letter is lower-case, while the peg is written in some other way."""
+    """Return whether the letter is lower-case, while the peg is written in some other way.
+
+    The letter "a" looks unlike the pegs "C", "3" and "destino", but like the peg "c". The Russian
+    "в" (to) looks unlike the peg "c", because it is from another alphabet.
+    """
     if letter.is_capital:
         return False
     is_same_script = letter.text.isascii() == peg.text.isascii()

@@ -9,7 +9,14 @@ skipping a move would give a wrong verdict. Among moves such as "Move disk 1 fro
     Mxve disk 1 frxm A tx C  is a damaged move.
 
 Lines are compared by their shape, which is their tokens with every number, letter and peg name
-replaced by an empty slot. The shape that the list's moves have is called the main shape.
+replaced by an empty slot. The shape that the list's moves have is called the main shape. A
+"run" is one solution in a list that has several, such as one for 2 disks and one for 3.
+
+Some rules depend on how much the moves say, because a terse move is easily imitated by chance:
+
+    1 3                      is "bare": it has nothing but slots.
+    1 -> 3                   "has words": an arrow, a "to" or a foreign word goes with the pegs.
+    Move disk 1 from A to C  has words, and is also a "sentence", for its verb or its "disk".
 """
 
 import re
@@ -56,21 +63,27 @@ class OtherLineClassifier:
     """
 
     def __init__(self, sample: Sequence[ParsedLine], main: Shape, fields: MoveFields) -> None:
-        """Learn from the lines between the sample's first and last move. Raises Unreadable."""
+        """Learn from the lines between the sample's first and last move. Raises Unreadable.
+
+        `sample` is the start of the list. `fields` says which slots of the shape `main` hold the
+        source, the target and the disk.
+        """
         move_indexes = [index for index, line in enumerate(sample) if line.shape == main]
         first = move_indexes[0]
         last = move_indexes[-1]
         self.fields_by_shape = {main: fields}
         self._main = main
         self._move_count = len(move_indexes)
-        # This is True for moves such as "1 to 3" or "1 -> 3", and False for "1 3".
+        # This is True for moves such as "1 to 3" or "1 -> 3", and False for "1 3". It is also True
+        # for moves in a language that we do not know, such as "1 naar 3".
         self._moves_have_words = fields.states_direction or fields.is_foreign
         # The line above the first move may be a prompt that ends in a move.
         self._shape_above_first_move = sample[first - 1].shape if first > 0 else None
+        # A long text with only one move may be no list of moves at all. The caller decides that.
         is_long = len(sample) > _MOST_LINES_WITH_A_LONE_MOVE
         self.may_be_a_coincidence = self._move_count == 1 and is_long
         self._trace_shapes: set[Shape] = set()
-        # This counts how often each kind of line appears between the moves.
+        # This counts the lines between the moves by `_board_signature`. A frequent one is a board.
         self._board_signatures: Counter[object] = Counter()
         self._learn_from(sample[first : last + 1])
 
@@ -111,7 +124,9 @@ class OtherLineClassifier:
             raise lines[0].refusal(fields.doubt)
         moves = (self.fields_by_shape[line.shape].peg_names(line) for line in with_main_moves)
         repeats = [move for move, following in pairwise(moves) if move == following]
-        if len(repeats) >= len(lines) / 2:  # The program may print each move twice.
+        # If half of these lines only repeat a neighbouring move, the program may be printing each
+        # move in both wordings. We then cannot tell how many moves it made.
+        if len(repeats) >= len(lines) / 2:
             raise lines[0].refusal(UNCLEAR)
 
     def _is_second_wording(self, line: ParsedLine, *, take_turns: bool) -> bool:
@@ -207,10 +222,13 @@ class OtherLineClassifier:
         is_board = self._board_signatures[_board_signature(line)] >= max(2, self._move_count - 1)
         if line.is_title or self._has_roles(line):
             return OtherLineKind.BOARD_OR_TRACE if is_board else OtherLineKind.TITLE
+        return self._classify_without_title_sign(line.after_questions(), pegs, is_board=is_board)
 
-        # The line has no sign of a title, so even a part of a move makes it suspect. A line that is
-        # too long to parse is suspect too, because it may hide moves.
-        line = line.after_questions()
+    def _classify_without_title_sign(
+        self, line: ParsedLine, pegs: Collection[str], *, is_board: bool
+    ) -> OtherLineKind:
+        """Classify a line with no sign of a title, in which even a part of a move is suspect."""
+        # A line that is too long to parse is suspect too, because it may hide moves.
         if _has_peg_beside_direction(line, pegs) or line.has(TokenKind.OVERLONG):
             return OtherLineKind.DAMAGED_MOVE
         if is_board:
@@ -247,8 +265,8 @@ class OtherLineClassifier:
 
     def _resembles_a_move(self, line: ParsedLine, pegs: Collection[str]) -> bool:
         """Return whether the line begins like a move, has no words, or names pegs like a move."""
-        has_words = _slots_and_directions(line.shape) != line.shape
-        is_wordless_like_the_moves = not has_words and not self._moves_have_words
+        has_only_slots_and_directions = _slots_and_directions(line.shape) == line.shape
+        is_wordless_like_the_moves = has_only_slots_and_directions and not self._moves_have_words
         begins_like_a_move = line.shape[:_OPENING_TOKENS] == self._main[:_OPENING_TOKENS]
         if len(line.shape) > 1 and (is_wordless_like_the_moves or begins_like_a_move):
             return True
@@ -295,6 +313,7 @@ def _may_be_a_trace(lines: list[ParsedLine]) -> bool:
     """Return whether lines of one shape that look like titles may be a trace of the calls.
 
     The titles of several runs differ only in the number of disks. In a trace, the pegs change too.
+    A single line has nothing to be compared with, so it may be either.
     """
     if not lines[0].is_title:
         return False

@@ -78,7 +78,7 @@ def line_of_call_with_same_size(code: str, function: str) -> int:
     for definition in _definitions(code, function):
         parameters = [argument.arg for argument in definition.args.args]
         if not parameters or parameters[0] in names_defined_in(definition):
-            continue
+            continue  # After a line such as `n = n - 1`, passing `n` on does mean fewer disks.
         for call in _calls_in(definition, function):
             if call.args and ast.unparse(call.args[0]) == parameters[0]:
                 return call.lineno

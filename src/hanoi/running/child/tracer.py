@@ -58,7 +58,7 @@ class Tracer:
         if is_a_comprehension or not self._is_the_students(frame):
             return None
         self._lists.report_changes()
-        if frame in self._open_calls:
+        if frame in self._open_calls:  # A paused generator goes on.
             self._write("resume", self._open_calls[frame])
         elif code.co_flags & _IS_A_FUNCTION:
             self._begin_call(frame)
@@ -107,6 +107,7 @@ class Tracer:
         elif frame not in self._open_calls:  # It is the end of a file or of a class's body.
             self._write("end")
         elif frame.f_code.co_flags & _IS_A_GENERATOR and value is not None:
+            # A generator that ends gives None, so any other value is taken to be yielded.
             self._write("yield", self._lists.item_text(value))
         else:
             del self._open_calls[frame]

@@ -1,4 +1,13 @@
-"""The base class of the languages, and the values that they all use."""
+"""Defines `SourceFile`, the base class for a student's program in any programming language.
+
+Each language, such as Python or Java, has a subclass. A Runner uses it in this order:
+
+1. The constructor reads the file.
+2. `build` prepares the program, for example by compiling it.
+3. `command` says how to start one run. If the run is to be "traced", which means that a tracer
+   records its function calls, `build_traced` is needed first.
+4. `failure_in` and `keeps_asking` explain a run that went wrong.
+"""
 
 import os
 import re
@@ -23,7 +32,10 @@ _WINDOW_LIBRARY = re.compile(
 
 
 class ChangedCount(NamedTuple):
-    """Asks the tracer to give one call another number of disks than the program gives it."""
+    """Asks the tracer to give one call another number of disks than the program gives it.
+
+    For example, `ChangedCount(0, "n", 5)` makes a first call `hanoi(3)` run with n = 5.
+    """
 
     call: int  # This is the call's index in the recording.
     parameter: str
@@ -33,18 +45,22 @@ class ChangedCount(NamedTuple):
 class ProgramInput(NamedTuple):
     """What a program is given for one run."""
 
-    size: int
+    size: int  # This is the number of disks.
     stdin: str
-    argument: str = ""
-    call: str = ""  # We evaluate this Python expression after the file has run.
+    argument: str = ""  # This is passed on the command line, like the "3" of `hanoi.py 3`.
+    call: str = ""  # We evaluate this Python expression, such as "hanoi(3)", after the file's code.
     changed_count: ChangedCount | None = None
 
 
 class SourceLine(NamedTuple):
-    """A line of a program, as the student's editor shows it."""
+    """A line of a program, as the student's editor shows it.
+
+    In an ordinary file, `position` and `number` are equal. A Jupyter notebook's cells are joined
+    into one text, so its line at position 12 may be line number 2 of cell 3.
+    """
 
     position: int  # It is this line of `SourceFile.text`, counted from 1.
-    number: int  # The editor shows this number. In a notebook, each cell counts from 1 again.
+    number: int  # The editor shows this number.
     cell: int | None = None
 
     @property
@@ -64,13 +80,21 @@ class SourceLine(NamedTuple):
 class SourceFile(ABC):
     """The text of a program's main file. A Runner builds it, and asks it for the command to run."""
 
+    # These four are defaults, which a subclass replaces with what it knows about its file.
     lexer = "text"  # This is the name that Pygments has for the language.
     encoding: str | None = None  # If it is None, the text cannot be written back to the file.
-    reads_an_argument = False
-    calls_itself: bool | None = None  # It is None unless the source shows whether it is recursive.
+    reads_an_argument = False  # It is True if the program reads its command line, as by `sys.argv`.
+    calls_itself: bool | None = None  # This says whether it is recursive, or is None if unknown.
+
+    # These two exist only once `build` has been called.
+    workspace: Workspace  # The program is built and run in this workspace.
+    cancel: Event  # Another thread sets this to stop the work.
 
     def __init__(self, path: Path, edited: bytes | None = None) -> None:
-        """Subclasses read the file here. Raises HanoiError."""
+        """Start with no text. A subclass goes on to read `text`, and may raise HanoiError.
+
+        `edited` is unsaved code from our editor, which is used in place of the file's content.
+        """
         self.path = normalised(path)
         self.edited = edited
         self.text = ""
@@ -81,7 +105,7 @@ class SourceFile(ABC):
 
     @property
     def project_folder(self) -> Path:
-        """The folder in which the program's other files are looked for, if it came by itself."""
+        """The folder to search for the program's other files, when we were given only this one."""
         return self.path.parent
 
     def build(self, workspace: Workspace, cancel: Event) -> None:
@@ -90,7 +114,10 @@ class SourceFile(ABC):
         self.cancel = cancel
 
     def build_traced(self) -> bool:
-        """Build the version that records its calls, and return whether there is one."""
+        """Build the version that records its calls, and return whether there is one.
+
+        By default no separate build is needed, as in Python, so the answer is True.
+        """
         return True
 
     @abstractmethod
@@ -102,14 +129,19 @@ class SourceFile(ABC):
         return crash_of(result)
 
     def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
-        """Return whether a program that had to be stopped was still asking for input."""
+        """Return whether a program that had to be stopped was still asking for input.
+
+        `has_read_all` says whether it had read all of its stdin. By default we cannot tell.
+        """
         return False
 
     @property
     def opens_a_window(self) -> bool:
+        """Whether the program imports a graphics library, such as turtle or Swing."""
         return bool(_WINDOW_LIBRARY.search(self.text))
 
     def line_at(self, position: int) -> SourceLine:
+        """Return the line at this position in `text`, numbered as in an ordinary file."""
         return SourceLine(position, position)
 
 
@@ -119,7 +151,7 @@ def normalised(path: Path) -> Path:
 
 
 def ending_of(path: Path) -> str:
-    """Return the ending that tells the language. Schools' systems may add ".txt" after it."""
+    """Return ".py" for "hanoi.py", and also for "hanoi.py.txt", as schools' systems may name it."""
     return Path(path.name.lower().removesuffix(".txt")).suffix
 
 

@@ -2,6 +2,9 @@
 
 The "card" is the panel beside the board, and shows either the editor or the last run. If another
 editor saves the file, the program is read again, and it runs again if the user has run it before.
+
+The card shows the last run only if two things hold: that run is of the present text
+(`_has_a_current_run`), and the user has not chosen to stay in the editor (`_prefers_editor`).
 """
 
 from functools import partial
@@ -283,10 +286,9 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             right_to_left.append("save")
         if shows_last_run:
             right_to_left.append("run")
-        icon_cells = {}
-        for action in right_to_left:
-            icon_cells[action] = cut_right(row, code_card.HEADER_HEIGHT)
+        icon_cells = {action: cut_right(row, code_card.HEADER_HEIGHT) for action in right_to_left}
         # The buttons are added from left to right, because that is the order of the Tab key.
+        # The labelled Edit button stands to the left of all the icons, so it comes first.
         if shows_last_run and can_edit:
             cell = cut_right(row, button_width(kit, ACTIONS["edit"].label, "edit"), space.TINY)
             action_button(kit, self.navigator, "edit", cell)

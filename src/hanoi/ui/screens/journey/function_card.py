@@ -26,6 +26,7 @@ from hanoi.ui.screens.parts.tiles import add_tile, tile_width
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import Point, around, cut_left, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, CODE, HEADING, LEFT, TAG, TextStyle
+from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.controls import Control, Controls, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -35,6 +36,7 @@ SMALLEST_TEXT = 11
 # make the font smaller than COMFORTABLE_TEXT.
 LOWEST_BODY_WITH_SUBTITLES = 280
 COMFORTABLE_TEXT = 17
+SUBTITLE_LIFT = 2  # A subtitle is raised by this much, to sit close to its line.
 # The following sizes are multiples of the font size.
 BADGE_DIAMETER = 1.6
 ROW_HEIGHT = 2.2
@@ -91,6 +93,7 @@ class FunctionCard:
         levels_so_far = levels[: levels.index(session.level) + 1]
         # A gap is taught if the player fills it in this level or in an earlier one.
         self._taught_gaps = {gap for level in levels_so_far for gap in level.gaps}
+        # The code and the sentence swap places if this level has the player fill every gap.
         self._has_gaps_in_code = session.level.gaps == tuple(Gap)
         # Until `if n == 0` is taught, the sentences say "the smaller tower" and not "n disks".
         self._mentions_n = Gap.STOP in self._taught_gaps
@@ -109,7 +112,9 @@ class FunctionCard:
             kit.text(HEADER, heading, style, kit.theme.ink, LEFT)
         else:
             kit.text(self._title(), heading, HEADING.sized(size + 1), kit.theme.ink, LEFT)
-        margin = min(max(spare_height, 0) / len(layouts) / 2, space.MEDIUM)
+        # The spare height is shared out as a margin above and below each line.
+        spare_per_line = max(spare_height, 0) / len(layouts)
+        margin = min(spare_per_line / 2, space.MEDIUM)
         for layout in layouts:
             area = cut_top(body, layout.height(size) + 2 * margin)
             self._add_line(kit, area, margin, layout, style)
@@ -214,25 +219,34 @@ class FunctionCard:
     def _add_line(
         self, kit: Kit, area: FRect, margin: float, layout: _LineLayout, style: TextStyle
     ) -> None:
+        """Draw one line: its highlight, its number at the left, its rows and its subtitle."""
         theme = kit.theme
         size = style.size
-        self._add_highlight(kit, inset(area, -space.SMALL), layout.line)
-        area = inset(area, 0, margin)
+        highlight_area = inset(area, -space.SMALL)  # It is a little wider than the line.
+        content = inset(area, 0, margin)
+        rows, subtitle_area = _rows_and_subtitle_area(content, len(layout.rows), size)
+
+        self._add_highlight(kit, highlight_area, layout.line)
         if layout.line is not TileLine.STOP and not self._has_gaps_in_code:
-            self._add_badge(kit, area, layout.line, size)
-        cut_left(area, size * BADGE_COLUMN_WIDTH)
+            self._add_badge(kit, content, layout.line, size)
         ink = theme.ink if self._is_taught(layout.line) else theme.muted
-        for pieces in layout.rows:
-            row = cut_top(area, size * ROW_HEIGHT)
-            for piece in pieces:
-                cell = cut_left(row, _width(kit, piece, style))
-                if isinstance(piece, Gap):
-                    self._add_gap(kit, around(cell.center, cell.w, size * TILE_HEIGHT), piece, size)
-                else:
-                    kit.text(piece, cell, style, ink, LEFT)
+        for row, pieces in zip(rows, layout.rows, strict=True):
+            self._add_row(kit, row, pieces, style, ink)
         if layout.subtitle:
             small = (BODY if self._has_gaps_in_code else CODE).sized(size * SMALL_TEXT_SIZE)
-            kit.text(layout.subtitle, area.move(0, -2), small, theme.muted, LEFT)
+            kit.text(layout.subtitle, subtitle_area, small, theme.muted, LEFT)
+
+    def _add_row(
+        self, kit: Kit, row: FRect, pieces: list[Piece], style: TextStyle, ink: Colour
+    ) -> None:
+        """Draw the texts and gaps of one row, from left to right."""
+        for piece in pieces:
+            cell = cut_left(row, _width(kit, piece, style))
+            if isinstance(piece, Gap):
+                gap_cell = around(cell.center, cell.w, style.size * TILE_HEIGHT)
+                self._add_gap(kit, gap_cell, piece, style.size)
+            else:
+                kit.text(piece, cell, style, ink, LEFT)
 
     def _add_gap(self, kit: Kit, cell: FRect, gap: Gap, size: float) -> None:
         """Draw a gap. If the player can fill it in this level, add an outline and a control."""
@@ -279,6 +293,16 @@ class FunctionCard:
         )
 
 
+def _rows_and_subtitle_area(
+    content: FRect, row_count: int, size: float
+) -> tuple[list[FRect], FRect]:
+    """Return the rectangles of a line's rows and of its subtitle, right of the line's number."""
+    rest = content.copy()
+    cut_left(rest, size * BADGE_COLUMN_WIDTH)
+    rows = [cut_top(rest, size * ROW_HEIGHT) for _ in range(row_count)]
+    return rows, rest.move(0, -SUBTITLE_LIFT)
+
+
 def _height_of(layouts: list[_LineLayout], size: float) -> float:
     """Return the height of the heading and all the lines."""
     return size * ROW_HEIGHT + sum(layout.height(size) for layout in layouts)
@@ -300,6 +324,7 @@ def _code_pieces(line: TileLine) -> list[Piece]:
 
 def _width(kit: Kit, piece: Piece, style: TextStyle) -> float:
     if isinstance(piece, Gap):
+        # All the tiles that fit one gap are equally wide, so the first stands for them all.
         return tile_width(piece.tiles[0], style.size)
     return kit.width(piece, style)
 

@@ -117,6 +117,7 @@ class ClassTable:
         if result:
             words = _first_lines(kit, _what_was_seen(result), seen_cell.w)
             kit.paragraph(words, seen_cell, CAPTION, theme.ink, LEFT)
+        # The field's `own` score is the teacher's, and its `inherited` one comes from the mark.
         self._scores.field_of(index).add(
             kit,
             self._scores.id_of(index),

@@ -1,6 +1,7 @@
 """Shows one of a student's programs: the original, or a copy on which the teacher tries a change.
 
 Each has its own session and board, so running the copy leaves the original's run as it was.
+A session's `remark` is its comment on the last run, and is None until a run has ended.
 """
 
 from pathlib import Path

@@ -61,6 +61,7 @@ def add(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> N
     text_share = TEXT_SHARE if facts or omits_disks else TITLE_SHARE
     text_area = cut_left(body, body.w * text_share, space.SMALL)
     _add_text(kit, text_area, title, facts)
+    # The plate only carries the text as its label. This has it read out whenever it changes.
     kit.announce("goal-said", spoken_text, body.inflate(space.SMALL, space.SMALL))
     _add_picture(kit, body, towers, shown_disks, len(goal))
 

@@ -83,6 +83,7 @@ def _as_one_message(errors: list[Message]) -> Message:
         parts.append(Plural("{n} more file cannot be read.", "{n} more files cannot be read.", n=n))
     message = parts[0]
     for part in parts[1:]:
+        # This template only joins two sentences, whatever the names of its fields suggest.
         message = Message("{what} {advice}", what=message, advice=part)
     return message
 

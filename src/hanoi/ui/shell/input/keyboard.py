@@ -73,6 +73,7 @@ class Keyboard:
         dialog = self._navigator.dialog
         typed = getattr(event, "unicode", "")
         may_type = _may_type(event)
+        # This decides what `type` does with the text that SDL sends just after this key press.
         self._ignores_typed_text = entry is None or not may_type
         if dialog and dialog.use_key(chord):
             self._ignores_typed_text = True

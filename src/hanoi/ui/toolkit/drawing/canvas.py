@@ -37,6 +37,7 @@ class Canvas:
 
     def width(self, words: str, style: TextStyle) -> float:
         """Return the width that `text` needs to show the words without shrinking them."""
+        # One pixel is added, so that rounding cannot make the room too narrow.
         return (fonts.width(words, self._font_size(style), style.face) + 1) / self.scale
 
     def lines(self, words: str, width: float, style: TextStyle) -> tuple[str, ...]:
