@@ -76,7 +76,8 @@ class Verdict:
     """This is the result of `check`. A field is None if its value is not known.
 
     `verdict` is "optimal", "solved", "unfinished", "illegal" or "unreadable". `move` and `line`
-    count from 1, and locate the fault.
+    count from 1, and locate the fault. `first_wasted` is the first move that is in no shortest
+    solution, and `remaining` is the number of moves that are still needed to reach the goal.
     """
 
     verdict: str
@@ -167,7 +168,10 @@ class Report:
         return (Move(disk, *route) for disk, route in zip(disks, self.routes(), strict=False))
 
     def verdict(self, say: Callable[[Message], str] = str) -> Verdict:
-        """Return the public form of this report, with all its texts as one message."""
+        """Return the public form of this report, with all its texts as one message.
+
+        `say` turns each message into a string, and may translate it.
+        """
         messages = filter(None, [self.summary, *self.details, *self.notes, self.peg_names])
         return Verdict(
             verdict=self.outcome.value,

@@ -78,6 +78,7 @@ def _read_leaderboards() -> dict[Puzzle, list[Record]]:
 
 
 def _json_entry(rank: int, record: Record) -> dict[str, object]:
+    """Return a record as JSON data. A win with assists, such as hints, has no rank."""
     return {
         "rank": None if record.assists else rank,
         "name": record.name,

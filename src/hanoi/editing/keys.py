@@ -132,7 +132,8 @@ class KeyHandler:
 
     def _indent_from(self, column: int) -> str:
         """Return the spaces up to the next tab stop, or a tab if the text is indented with tabs."""
-        return "\t" if "\n\t" in self._text.value else " " * (INDENT - column % INDENT)
+        is_indented_with_tabs = "\n\t" in self._text.value
+        return "\t" if is_indented_with_tabs else " " * (INDENT - column % INDENT)
 
     def _break_the_line(self) -> None:
         """Start a new line. Its indent is deeper after ":" or "{", and shallower after a return."""
@@ -140,10 +141,11 @@ class KeyHandler:
         line = self._line_up_to(text.selection.start)
         rest_of_line = text.value[text.selection.stop : text.line_end(text.selection.stop)]
         has_open_bracket = line.count("(") + line.count("[") > line.count(")") + line.count("]")
+        statement_goes_on = has_open_bracket or bool(rest_of_line.strip())
         indent = _indent_of(line)
         if _OPENS_A_BLOCK.match(line):
             indent += self._indent_from(0)
-        elif _RETURNS.match(line) and not has_open_bracket and not rest_of_line.strip():
+        elif _RETURNS.match(line) and not statement_goes_on:
             indent = self._indent_outside(indent)
         text.type("\n" + indent)
 

@@ -1,4 +1,4 @@
-"""Replays the moves of one run, and splits them into towers where it has solved several.
+"""Judges the moves that a student's program made in one run, with a report for each tower.
 
 For example, a run of `for n in (1, 2, 3): hanoi(n, …)` has three towers. Its moves are either lines
 of text, or "list moves", in which it pops a disk from one list and appends it to another.
@@ -76,7 +76,9 @@ def judge_towers(
         )
     if move_format.refusal:
         return [JudgedTower(unreadable(move_format.refusal), [])]
-    return [JudgedTower(judge_moves([], flags, {}), moments=[])]  # The program made no moves.
+    return [
+        JudgedTower(judge_moves([], flags, peg_names={}), moments=[])
+    ]  # The program made no moves.
 
 
 def _split_if_not_legal(
@@ -94,6 +96,7 @@ def _split_if_not_legal(
     parts = _split_by_outermost_call(moves, tree)
     if len(parts) == 1:
         return as_a_whole
+    # A part without moves, such as a call that only printed a title, is not a tower.
     towers = [tower for part in parts for tower in judge(part) if tower.report.moves != 0]
     return towers or as_a_whole
 
@@ -115,7 +118,9 @@ def _split_by_outermost_call(moves: list[_LineOrMove], tree: CallTree) -> list[l
 def _judge_lines(
     lines: list[TextLine], run: ProgramRun, move_format: MoveFormat, flags: Flags
 ) -> list[JudgedTower]:
-    # A menu that loops for ever may solve its tower again and again, so we read only the first.
+    """Read the moves from printed lines, and judge each tower that they hold."""
+    # A program with an endless menu keeps asking for input until we stop it. It may solve its
+    # tower again and again, so we read only the 2^n - 1 moves that one tower of n disks needs.
     kept_asking = run.was_stopped and run.has_read and run.cause is Cause.INPUT
     most_moves = 2**run.input.size - 1 if kept_asking else None
     assert move_format.grammar
@@ -162,7 +167,8 @@ def _likely_target(failed_pop: ListMove, tree: CallTree, letters: Mapping[str, s
     """
     moment = tree.moment_in_function(failed_pop.moment)
     pegs_of_the_call = tree.pegs_of(moment.call) if moment else ()
-    likeliest_first = [*reversed(pegs_of_the_call), *reversed(list(letters))]
+    known_pegs = list(letters)  # These are the program's own names, such as "left".
+    likeliest_first = [*reversed(pegs_of_the_call), *reversed(known_pegs)]
     return next(peg for peg in likeliest_first if peg != failed_pop.source and peg in letters)
 
 
@@ -173,7 +179,8 @@ def _judge_list_moves(
         why = Message("It is not clear which of its lists are the three pegs")
         refusal = Unreadable(why, remedy=Message("Have it print each move."))
         return JudgedTower(unreadable(refusal), [])
-    # If we have made the program move only the top of its tower, the disks' numbers mean nothing.
+    # To test another size, we may have changed the number of disks that the program moves. It then
+    # moves only the top of the tower in its lists, and the disks' numbers mean nothing.
     disk_numbers_are_valid = not run.input.changed_count
     moves = [
         Move(

@@ -195,7 +195,7 @@ class Timeline:
 
     def last_unwasted(self) -> int:
         """Return how many moves were made before the first move that cost extra."""
-        return last_unwasted(self.wasted, self.cursor)
+        return last_unwasted(self.wasted, self.cursor)  # This calls the solver's function.
 
     def detours(self) -> list[Detour]:
         """Return the ranges of moves that cost extra, in order. Adjacent ranges are joined."""

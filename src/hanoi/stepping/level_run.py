@@ -4,6 +4,11 @@ A beginner is shown fewer steps than a debugger would show. Here a "step" goes i
 move or returns, and any other line is passed over. The run of hanoi(1, A, B, C) has these steps:
 
     call hanoi(0, A, C, B), return, move A to C, call hanoi(0, B, A, C), return, return
+
+Steps are numbered from 0. To be "at" a step means that it is about to be taken.
+
+A `Recording` has finer steps of its own, one for each line that ran. `recording.steps`,
+`Moment.step` and `TracedCall.end_step` refer to those, and serve here only to order our steps.
 """
 
 from __future__ import annotations
@@ -64,7 +69,7 @@ class SteppedCall(NamedTuple):
 
     @property
     def is_recursive(self) -> bool:
-        return True
+        return True  # In a level, every call is shown as a part of the recursion.
 
     @property
     def peg_roles(self) -> dict[str, str]:
@@ -125,6 +130,7 @@ class LevelRun:
         self._steps = _steps_in_order(recording, moments, self._depths)
         self._steps_of_moves = self._indexes_of(StepKind.MOVE)
         # In these two, a key is the index of a call, and a value is the index of a step.
+        # A call's own first step is the one after the step in which its caller makes it.
         self._first_steps = {
             self._steps[index].inner_call: index + 1 for index in self._indexes_of(StepKind.CALL)
         }
@@ -132,6 +138,7 @@ class LevelRun:
             self._steps[index].moment.call: index for index in self._indexes_of(StepKind.RETURN)
         }
         self.last_step = self._step_to_stop_at(len(moves), has_refused_move, endless_on_disks)
+        # Stepping cannot go beyond `last_step`, so any later moves are left out.
         moves_before_last_step = bisect_left(self._steps_of_moves, self.last_step)
         self.moves = moves[:moves_before_last_step]
 
@@ -163,7 +170,9 @@ class LevelRun:
     def steps_of_call(self, number: int) -> range:
         # A call that never returned is still under way after the last step.
         last = self._return_steps.get(number, len(self._steps))
-        return range(self._first_steps.get(number, 0), last + 1)
+        # No step makes the outermost call, which is under way from the start.
+        first = self._first_steps.get(number, 0)
+        return range(first, last + 1)
 
     def moves_before(self, step: int) -> int:
         return bisect_left(self._steps_of_moves, step, hi=len(self.moves))
@@ -177,7 +186,9 @@ class LevelRun:
     def step_after_move(self, number: int) -> int:
         if not number:
             return 0
-        return self.last_step if number == len(self.moves) else self.step_of_move(number) + 1
+        if number == len(self.moves):
+            return self.last_step  # After the last move, skip the returns that are left.
+        return self.step_of_move(number) + 1
 
     def _indexes_of(self, kind: StepKind) -> list[int]:
         return [index for index, step in enumerate(self._steps) if step.kind is kind]
@@ -232,7 +243,9 @@ def _steps_in_order(
         if call.caller.line:
             steps.append(_Step(StepKind.CALL, call.caller, number))
         if call.end_step is not None:
-            steps.append(_Step(StepKind.RETURN, Moment(call.end_step - 1, number, call.last_line)))
+            last_recorded_step = call.end_step - 1
+            moment_of_return = Moment(last_recorded_step, number, call.last_line)
+            steps.append(_Step(StepKind.RETURN, moment_of_return))
     # Steps that belong to the same recorded line are sorted with the deepest call first, because an
     # inner call returns before its caller goes on. In a tie, moves stay first, as they were listed.
     steps.sort(key=lambda step: (step.moment.step, -depths[step.moment.call]))

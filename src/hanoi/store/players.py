@@ -20,14 +20,17 @@ from hanoi.store.settings import SaveSetting, read_settings
 
 class Player(NamedTuple):
     key: str  # This identifies the player on this computer.
-    id: str  # This identifies the player in a Journey file.
+    id: str  # This identifies the player in a Journey file, and so on other computers too.
     name: str  # This is empty if the player has not given one.
     progress: Progress
     is_blank: bool  # The player has no name, and has not played.
 
 
 class Players:
-    """Reads and changes the list of players. Each call reads the file, so keep what it returns."""
+    """Reads and changes the list of players. Each call reads the file, so keep what it returns.
+
+    Changes are written in the background. `Writer.read_ahead` sees them even before they are.
+    """
 
     def __init__(self, writer: Writer) -> None:
         self._writer = writer

@@ -16,7 +16,7 @@ class LanguageWords(NamedTuple):
     via: str  # These introduce the spare peg, as "using" does.
     disk: str
     step: str
-    other: str  # These introduce a value that is not part of the move, as "depth" does.
+    other: str  # These introduce some other value than a peg, a disk or a step: "depth 2".
     verb: str
     conjunction: str  # These mean "and" or "or".
     filler: str  # These say nothing about the move. Examples are "the" and "peg".

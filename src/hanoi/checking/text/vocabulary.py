@@ -145,6 +145,7 @@ def chinese_among(words: Iterable[str]) -> list[str]:
 
 KNOWN_WORDS = {*KIND_OF_WORD, *PROMPT_WORDS, *ROLES, *PLACES}
 # Each language has a pair: the kinds of its certain words, and those of its ambiguous words.
+# The Spanish pair is ({"desde": SOURCE, …}, [("a", TARGET), ("y", FILLER)]).
 _KINDS_BY_LANGUAGE = [(_kinds_in(language), _possible_kinds_in(language)) for language in LANGUAGES]
 AMBIGUOUS_WORDS = SOURCE_OR_OF | {
     word for _, ambiguous in _KINDS_BY_LANGUAGE for word, _ in ambiguous
@@ -154,7 +155,8 @@ AMBIGUOUS_WORDS = SOURCE_OR_OF | {
 def possible_kinds(words: Sequence[str]) -> dict[str, list[TokenKind]]:
     """Return the kinds that each ambiguous word may have, in the languages of a line's words.
 
-    For the words of "de a a c", "a" has TARGET and FILLER. For "from a to c", it has none.
+    In "de a a c", the word "de" may be Portuguese, where "a" means "to" or "the". So "a" has the
+    kinds TARGET and FILLER. "from a to c" is only English, so there "a" has none.
     """
     possible: dict[str, list[TokenKind]] = {}
     for known, ambiguous in _KINDS_BY_LANGUAGE:

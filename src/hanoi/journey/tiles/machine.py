@@ -26,7 +26,7 @@ from hanoi.stepping.recording import NO_CALL, Moment, Recording, TracedCall
 SIZES_TO_PASS = range(1, 7)
 DEEPEST_CALL = 12  # Calls nested more deeply than this mean that the recursion never ends.
 _SIZES_IN_MESSAGE = 4  # The message about an endless recursion lists this many values of n.
-_BEFORE_ANY_CALL = Moment(0, NO_CALL, 0)
+_BEFORE_ANY_CALL = Moment(step=0, call=NO_CALL, line=0)
 _SUBTRACTED_FROM_N = {Tile.N: 0, Tile.N_LESS_1: 1, Tile.N_LESS_2: 2}
 
 
@@ -116,14 +116,15 @@ class _Machine:
             if line is TileLine.MOVE:
                 self.moments_of_moves.append(moment)
                 yield call.peg(filling[Gap.MOVE_FROM]), call.peg(filling[Gap.MOVE_TO])
-            elif line is not TileLine.STOP:
+            elif line in (TileLine.FIRST_CALL, TileLine.SECOND_CALL):
                 gaps = FIRST_CALL if line is TileLine.FIRST_CALL else SECOND_CALL
                 yield from self.execute(_recursive_call(filling, gaps, call), moment)
             if self.is_too_deep:
                 return
         self.calls_under_way.pop()
-        traced.last_line = line
-        self._record_line(call_index, line)  # The return is a step of its own.
+        last_line = lines_to_run[-1]
+        traced.last_line = last_line
+        self._record_line(call_index, last_line)  # The return is a step of its own.
         traced.end_step = len(recording.steps)
 
     def _record_line(self, call: int, line: TileLine) -> Moment:

@@ -3,6 +3,18 @@
 When the player presses Run, the code is tested on each of the exercise's cases in the background
 (see `cases`). One case is then run again under the tracer, and shown on the board: the first case
 that failed, or else the case that matches the level's puzzle.
+
+A "case" is one test of the code, such as a tower of three disks. A "draft" is the player's stored
+work on the level. An "attempt" is one version of the code, with the number of hints taken for it.
+
+A run goes through these states:
+
+    is_waiting       The code is being tested in the background.
+    is_under_way     The shown case is being played (`is_running`), or is paused.
+    is_at_the_end    The shown case has been played, and `remark` gives the verdict.
+
+`is_won` becomes true when the tests pass, and the stars are given then. The celebration waits until
+the shown case has been played to its end.
 """
 
 from collections.abc import Callable
@@ -33,6 +45,7 @@ from hanoi.stepping.level_session import SteppedLevelSession
 from hanoi.stepping.recording import Recording
 
 _INDENT = "    "
+_OPERATOR_WORDS = ("+", "*")  # These continue an argument, so no comma goes before them.
 _KEPT_RESTARTS = 10  # The code from before this many restarts is stored.
 
 
@@ -43,6 +56,7 @@ class _CodeAndHints(NamedTuple):
 
 def _attempts_in(draft: dict[str, Any]) -> list[_CodeAndHints]:
     """Return a draft's code from before each restart, oldest first, and then its present code."""
+    # "before" is the [code, hints] from before the last restart, and "earlier" has older pairs.
     pairs = [*draft.get("earlier", []), draft["before"]]
     set_aside = [_CodeAndHints(str(code), int(hints)) for code, hints in pairs]
     present = _CodeAndHints(str(draft["code"]), int(draft["hints"]))
@@ -70,9 +84,9 @@ class WritingSession(SteppedLevelSession):
         self.text = Text(self.exercise.starting_code)
         self.outcomes: list[CaseOutcome] = []  # These are the outcomes of the last run's cases.
         self.shown: CaseOutcome | None = None  # This outcome's moves are on the board.
-        self.printed = ""
+        self.printed = ""  # The code printed this while it was tested.
         self._earn = earn
-        self._hints = 0
+        self._hints = 0  # The player has taken this many hints for the present code.
         self._tried_code = ""  # This is the code that was last run.
         self._passed_code = ""  # This is the code that last passed every case.
         # Undo can bring back the code in these two lists. The hints that were taken for that code
@@ -176,6 +190,8 @@ class WritingSession(SteppedLevelSession):
         Raises ValueError or the like if the last draft is damaged.
         """
         *others, newest = drafts
+        # Undo leads back through this list from its end. Each draft adds its code that passed,
+        # and then its attempts, oldest first.
         history = []
         for draft in others:
             with suppress(*INVALID_DATA):
@@ -207,9 +223,7 @@ class WritingSession(SteppedLevelSession):
 
         A run that has ended in a failure stays, so that the player can study it while editing.
         """
-        for attempt in self._before_restarts + self._other_versions:
-            if attempt.code == self.text.value:
-                self._hints = max(self._hints, attempt.hints)
+        self._count_hints_of_restored_code()
         if self.is_unchanged_since_run:
             return
         if self.is_waiting or self.is_under_way or self.is_won:
@@ -217,19 +231,28 @@ class WritingSession(SteppedLevelSession):
             self._clear_the_board()
             self.notice = notice
 
+    def _count_hints_of_restored_code(self) -> None:
+        """If Undo has brought back an earlier attempt, count the hints that were taken for it."""
+        for attempt in self._before_restarts + self._other_versions:
+            if attempt.code == self.text.value:
+                self._hints = max(self._hints, attempt.hints)
+
     def give_hint(self) -> None:
         outcomes = self.outcomes if self.is_unchanged_since_run else []
         self.notice = hint_for(self.text.value, self.exercise, outcomes, self._hints)
         self._hints += 1
 
     def type_word(self, word: str) -> None:
-        """Type one of the level's words, after the comma or the space that it needs."""
+        """Type a word that the level offers as a button, after any comma or space that it needs.
+
+        For example, the word "source" turns "move(n" into "move(n, source".
+        """
         text = self.text
         start = text.selection.start
         before = text.value[text.line_start(start) : start]
         is_in_brackets = before.count("(") > before.count(")")
         follows_a_value = before[-1:].isalnum() or before.endswith(('"', ")"))
-        if is_in_brackets and follows_a_value and word not in ("+", "*"):
+        if is_in_brackets and follows_a_value and word not in _OPERATOR_WORDS:
             text.type(f", {word}")
         elif before and not before.endswith((" ", "(")):
             text.type(f" {word}")
@@ -335,7 +358,7 @@ def _test(code: str, exercise: Exercise, usual_puzzle: Puzzle, cancel: Event) ->
     outcomes, printed = try_code(code, exercise, cancel)
     failed = [outcome for outcome in outcomes if outcome.failure]
     usual = [outcome for outcome in outcomes if outcome.puzzle == usual_puzzle]
-    shown = [*failed, *usual][0]
+    shown = failed[0] if failed else usual[0]
     return _TestedCode(outcomes, printed, shown, _traced_run(code, exercise, shown, cancel))
 
 

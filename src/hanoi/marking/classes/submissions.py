@@ -97,7 +97,7 @@ def _feedback_path(items: list[_Item], labels: dict[str, Label]) -> Names:
 def _own_path(entry: Entry, item: _Item, label: Label) -> Names:
     """Return the student's own path, so "week 3/leeann_71_901_main.py" gives "main.py"."""
     path_in_item = entry.names[len(item.location) :]
-    if label.file_name:
+    if label.file_name:  # The item is a file, and this is the name that the student gave it.
         return label.file_name, *path_in_item
     return path_in_item  # The item is a folder that was put around the student's files.
 

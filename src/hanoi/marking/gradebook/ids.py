@@ -22,7 +22,9 @@ from hanoi.marking.gradebook.names import NameIndex
 # This matches "7", and also "7.0" and "7,00", which a spreadsheet may have made of it.
 _WHOLE_NUMBER = re.compile(r"(?P<digits>[0-9]+)(?:[.,]0{1,2})?")
 _FEWEST_DIGITS_WITHOUT_A_NAME = 4  # A shorter number could be a grade or a seat.
-_TOO_LONG_FOR_A_FIRST_NAME = 100  # This limits the length of the "ann" in the user name "ann_lee".
+# A cell that ends in "_lee" may be a user name such as "ann_lee". If this many characters come
+# before that ending, the cell is some other text.
+_TOO_LONG_FOR_A_FIRST_NAME = 100
 
 RowOfStudent = dict[int, int]  # This maps the index of a student to the index of a row.
 

@@ -17,7 +17,7 @@ from hanoi.running.languages.syntax import (
 _TYPES = tuple(
     f"{kind}_declaration" for kind in ("class", "interface", "enum", "record", "annotation_type")
 )
-_UNNAMED_CLASS = "CompactProgram"
+_UNNAMED_CLASS = "CompactProgram"  # We give this name to a program that declares no class.
 
 
 def methods_in(root: Node) -> Iterator[Function]:
@@ -58,7 +58,10 @@ def file_name_for(root: Node) -> str:
 
 
 def main_class_of(root: Node) -> str:
-    """Return the whole name of the class that has `main`, such as "week3.Outer$Inner"."""
+    """Return the whole name of the class that has `main`, such as "week3.Outer$Inner".
+
+    If no class has a `main`, guess the usual name "Main".
+    """
     if is_compact(root):
         return _UNNAMED_CLASS
     names: list[str] = []

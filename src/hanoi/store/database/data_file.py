@@ -109,6 +109,10 @@ class DataFile:
         return operation(path)
 
     def _replace_damaged_file(self, path: Path, status_before: os.stat_result) -> None:
+        """Put a new file with the readable rows at `path`, and keep the damaged one beside it.
+
+        `status_before` identifies the file that was found damaged. Only that file is replaced.
+        """
         with (
             self._replacement_lock,
             TemporaryDirectory(prefix=".hanoi-", dir=path.parent) as folder,

@@ -88,7 +88,10 @@ def disk(size: Cylinder, hole_width: int, colour: Colour) -> Surface:
 def ghost_tower(
     disks: tuple[Cylinder, ...], thickness: float, line_width: int, colour: Colour
 ) -> Surface:
-    """Return a dashed outline around a whole tower. The disks are given from the bottom up."""
+    """Return a dashed outline around a whole tower. The disks are given from the bottom up.
+
+    Each disk adds `thickness` to the height. Unlike a `Cylinder`'s thickness, it is not rounded.
+    """
     bottom, top = disks[0], disks[-1]
     height = round(thickness * len(disks)) + 2 * bottom.depth
     middle = bottom.width / 2 + line_width

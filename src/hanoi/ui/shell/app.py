@@ -84,11 +84,11 @@ class App:
         """Let time pass, then handle the events of that time. Return whether a frame was drawn."""
         self._pointer.tick(seconds)
         if seconds > LONGEST_COUNTED_GAP:
-            seconds = 0
+            seconds = 0  # Time during which the computer slept does not count as playing time.
         self._advance(seconds)
         for event in events:
             self.handle(event)
-        status = self.navigator.window
+        status = self.navigator.window  # This says what the window should do, such as close.
         is_quitting = not status.is_open
         if is_quitting and status.may_stay_open:
             self._quit_guard.stop_quit_if_work_is_unsaved()
@@ -269,6 +269,7 @@ class App:
 
     def _after_change(self, changed: Changed = Changed.EVERYTHING) -> None:
         """Record that something has changed, and update everything that depends on it."""
+        # The larger change wins: NOTHING < ANIMATION < EVERYTHING.
         self._changed_since_drawn = max(self._changed_since_drawn, changed)
         self._layout_is_current = False
         self.navigator.screen.sync()

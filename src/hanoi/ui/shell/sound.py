@@ -57,6 +57,7 @@ def synthesise(tune: Tune) -> bytes:
             time = index / SAMPLE_RATE
             faded = time / note.fade
             level = min(1, time / ATTACK_SECONDS) * exp(-DECAY_RATE * faded) * (1 - faded)
+            # `level` scales the overtone here and again below, so it fades before the note does.
             overtone = OVERTONE_LOUDNESS * level * sin(OVERTONE_RATIO * tau * note.hertz * time)
             tone = sin(tau * note.hertz * time) + overtone
             samples[first + index] += note.loudness * level * tone
@@ -79,6 +80,7 @@ class Speaker:
     def advance(self, seconds: float) -> None:
         """Let time pass, and play the tunes that are due."""
         self._silent_seconds += seconds
+        # A tune that is due too soon after another is dropped, unless it is the tune for a win.
         scheduled = self._scheduled
         self._scheduled = []
         for delay, tune in scheduled:

@@ -3,6 +3,7 @@
 import io
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import FRect, Surface
@@ -32,12 +33,34 @@ from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
 
-ASPECT = 1.6
+ASPECT = 1.6  # The sheet is this many times as wide as it is high.
 PICTURE_SIZE = (1920, 1200)
 SHEET_SHARE = 0.95  # The sheet fills this share of the saved picture's width and height.
 NAME_WIDTH = 400
+# The player's code is cut short to this many lines, and to this many characters in a line.
 MOST_LINES = 24
 LONGEST_LINE = 70
+
+
+class _SheetAreas(NamedTuple):
+    """Holds the sheet's areas from top to bottom. The tower stands to the left of the code."""
+
+    trophy: FRect
+    name: FRect
+    achievement: FRect
+    tower_and_stars: FRect
+    code: FRect
+    date: FRect
+
+
+def _divide_sheet(sheet: FRect, unit: float) -> _SheetAreas:
+    rest = inset(sheet, 9 * unit, 8 * unit)  # Each cut takes its strip away from this rectangle.
+    trophy = cut_top(rest, 11 * unit)
+    name = cut_top(rest, 13 * unit)
+    achievement = cut_top(rest, 6 * unit, gap=4 * unit)
+    date = cut_bottom(rest, 4 * unit, gap=2 * unit)
+    tower_and_stars = cut_left(rest, 40 * unit, gap=5 * unit)
+    return _SheetAreas(trophy, name, achievement, tower_and_stars, code=rest, date=date)
 
 
 class CertificateScreen(Screen):
@@ -62,7 +85,8 @@ class CertificateScreen(Screen):
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         area = window.copy()
-        top = top_bar.part(self.navigator, area, lambda kit, room: None)
+        # The top bar, whose middle is empty here, and the bottom bar are both cut off `area`.
+        top = top_bar.part(self.navigator, area, middle=lambda kit, room: None)
         bar = cut_bottom(area, space.CONTROL_HEIGHT + 2 * space.LARGE)
         room = inset(area, space.HUGE, space.SMALL)
         width = min(room.w, room.h * ASPECT)
@@ -89,21 +113,16 @@ class CertificateScreen(Screen):
         plate(kit, "certificate", f"{name} {achievement}", sheet)
         kit.outline(inset(sheet, 3 * unit, 3 * unit), colours.gold, 3 * unit, width=0.7 * unit)
 
-        body = inset(sheet, 9 * unit, 8 * unit)
-        trophy = cut_top(body, 11 * unit)
-        name_row = cut_top(body, 13 * unit)
-        achievement_row = cut_top(body, 6 * unit, 4 * unit)
-        date_row = cut_bottom(body, 4 * unit, 2 * unit)
-        kit.icon("trophy", trophy.center, 11 * unit, colours.gold)
+        areas = _divide_sheet(sheet, unit)
+        kit.icon("trophy", areas.trophy.center, 11 * unit, colours.gold)
         shown = name or tr("A young programmer")
-        kit.text(shown, name_row, _name_style(kit, shown, name_row.w, 9 * unit), colours.accent)
-        kit.text(achievement, achievement_row, LEAD.sized(4.2 * unit), colours.ink)
-        kit.text(written(daily.today()), date_row, BODY.sized(3 * unit), colours.muted)
+        kit.text(shown, areas.name, _name_style(kit, shown, areas.name.w, 9 * unit), colours.accent)
+        kit.text(achievement, areas.achievement, LEAD.sized(4.2 * unit), colours.ink)
+        kit.text(written(daily.today()), areas.date, BODY.sized(3 * unit), colours.muted)
 
-        left_column = cut_left(body, 40 * unit, gap=5 * unit)
-        self._add_tower_and_stars(kit, left_column, unit)
-        kit.box(body, colours.listing, 2 * unit)
-        self._add_code(kit, inset(body, 3 * unit, 2 * unit), largest_size=3.6 * unit)
+        self._add_tower_and_stars(kit, areas.tower_and_stars, unit)
+        kit.box(areas.code, colours.listing, 2 * unit)
+        self._add_code(kit, inset(areas.code, 3 * unit, 2 * unit), largest_size=3.6 * unit)
 
     def _add_tower_and_stars(self, kit: Kit, area: FRect, unit: float) -> None:
         progress = self.navigator.store.progress.latest
@@ -113,11 +132,13 @@ class CertificateScreen(Screen):
         style = HEADING.sized(4.6 * unit)
         stars_row = cut_bottom(area, 7 * unit)
         levels_row = cut_bottom(area, 7 * unit, gap=2 * unit)
-        stars_row = around(stars_row.center, 7 * unit + kit.width(stars, style), stars_row.h)
-        icon_cell = cut_left(stars_row, 6 * unit, gap=unit)
+        # The star and the number after it are centred together.
+        icon_and_number = around(stars_row.center, 7 * unit + kit.width(stars, style), stars_row.h)
+        number_cell = icon_and_number.copy()
+        icon_cell = cut_left(number_cell, 6 * unit, gap=unit)
         kit.text(levels_won, levels_row, style, kit.theme.ink)
         kit.icon("star", icon_cell.center, 6 * unit, kit.theme.gold)
-        kit.text(stars, stars_row, style, kit.theme.ink)
+        kit.text(stars, number_cell, style, kit.theme.ink)
         draw_small_tower(kit, area, kit.theme.disks, len(kit.theme.disks))
 
     def _add_code(self, kit: Kit, area: FRect, largest_size: float) -> None:

@@ -2,6 +2,9 @@
 
 A "tile" is a piece of code, such as `n - 1`, that fits into a gap. The "tray" is the row under
 the function that offers the tiles for the selected gap.
+
+Besides the board there are two cards. The function card has the function, the tray and Run. The
+calls card lists the calls that are under way, or else explains the names of the three pegs.
 """
 
 from functools import partial
@@ -38,8 +41,8 @@ from hanoi.ui.toolkit.widgets.plate import plate
 GAP_STEP_OF_KEY = {"left": -1, "right": 1, "up": -1, "down": 1}
 TILE_TEXT_SIZE = 17
 STEP_BUTTONS_HEIGHT = 36
-LOWEST_BODY_WITH_HEADING = 150
-TALLEST_MEANING = 48
+MIN_HEIGHT_FOR_CALLS_HEADING = 150  # With less room, the calls are listed without their heading.
+TALLEST_MEANING = 48  # This limits the height of each row of MEANINGS.
 MEANING_TEXT_SHARE = 0.48  # The text is at most this share of its row's height.
 MEANINGS = {
     Tile.SOURCE: Message("start: where the tower stands"),
@@ -99,6 +102,7 @@ class TileScreen(BoardScreen[TileSession]):
         self._active_level.announce_win()
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
+        # While the player steps, a sentence about the next line replaces the level's question.
         add_sentence = self._add_sentence if self._stepping.sentence else None
         layout = LevelLayout(
             self, self._active_level.level, self._cut_cards, add_question=add_sentence
@@ -127,6 +131,7 @@ class TileScreen(BoardScreen[TileSession]):
         kit.paragraph(self._stepping.sentence, area, LEAD, kit.theme.ink)
 
     def _cut_cards(self, room: FRect, window: FRect) -> list[Part]:
+        """Cut the two cards off `room`. What remains of `room` is for the board."""
         card = cut_card(room, window)
         calls_area = calls_card.cut_room(room, card)
         return [
@@ -139,7 +144,7 @@ class TileScreen(BoardScreen[TileSession]):
         body = calls_card.add_frame(kit, area)
         buttons = cut_bottom(body, STEP_BUTTONS_HEIGHT, space.TINY)
         if self.session.shows_inner_calls and self._frames:
-            if body.h >= LOWEST_BODY_WITH_HEADING:
+            if body.h >= MIN_HEIGHT_FOR_CALLS_HEADING:
                 calls_card.add_heading(kit, body)
             disks = self.session.puzzle.disks
             calls_card.add_calls(kit, body, self._frames, disks, cites_lines=False)
@@ -156,10 +161,12 @@ class TileScreen(BoardScreen[TileSession]):
         frames = self._frames
         running_line = TileLine(frames[-1].line) if frames else None
         self._function.add(kit, body, running_line)
-        self._add_tray_and_run(kit, inset(bottom_row, -space.SMALL))
+        widened_row = inset(bottom_row, -space.SMALL)  # It reaches into the card's side margins.
+        self._add_tray_and_run(kit, widened_row)
         self._add_dragged_tile(kit)
 
     def _add_tray_and_run(self, kit: Kit, row: FRect) -> None:
+        # Run turns into Skip during a run. Its width stays the same, so the tiles do not move.
         run_cell = cut_right(row, button_width(kit, tr("Skip"), "play"), space.TINY)
         tiles = self.session.selected_gap.tiles
         natural_width = tile_width(tiles[0], TILE_TEXT_SIZE) + space.SMALL

@@ -2,6 +2,13 @@
 
 `student.candidates` are the files that could be the homework's program. One of them is marked,
 which means that it is run and judged. The teacher may edit a copy, which does not change the mark.
+The "mark" is the result of that judging.
+
+`StudentCard.shown` is what is in view, and is one of these:
+
+    StudentProgram    It is a candidate as it was handed in (an "original"), and can be run.
+    ProgramCopy       It is a kind of StudentProgram, which the teacher can also edit.
+    FileView          It is any other file, and can only be read.
 """
 
 from contextlib import suppress
@@ -50,6 +57,7 @@ class StudentCard:
 
     @property
     def program(self) -> StudentProgram | None:
+        """The original or the copy that is in view, or None if no program is."""
         return self.shown if isinstance(self.shown, StudentProgram) else None
 
     @property
@@ -68,7 +76,7 @@ class StudentCard:
         if not isinstance(self.shown, ProgramCopy):
             return False
         self._show_file(self.shown.path)
-        self._navigator.controls.focus = ""
+        self._navigator.controls.focus = ""  # The editor has gone, so nothing has the focus.
         return True
 
     def close(self) -> None:
@@ -114,6 +122,7 @@ class StudentCard:
     # Layout
 
     def add(self, kit: Kit, card: FRect) -> None:
+        """Draw the card. The checks go at the bottom, and the file gets the room that is left."""
         body = code_card.add_frame(kit, card)
         shown = self.shown
         checks = cut_bottom(body, student_checks.HEIGHT, space.SMALL)
@@ -123,24 +132,29 @@ class StudentCard:
             kit.outline(card, kit.theme.warning, RADIUS, width=3)
             header = code_card.cut_header(body)
             self._add_header_of_copy(kit, header, shown)
-        else:
-            header = code_card.cut_header(body)
-            self._add_header(kit, header, shown.path)
-            if len(self._student.candidates) > 1 and shown.path in self._student.candidates:
-                choice_row = cut_top(body, CHOICE_HEIGHT, space.SMALL)
-                self._add_choice(kit, choice_row, shown.path)
-            if self._student.problem:
-                remark = Remark(self._why_there_is_no_program(), None, None)
-                code_card.add_remark_or_note(kit, body, remark, "")
-        if shown:
             shown.add(kit, body)
+        else:
+            self._add_handed_in_file(kit, body, shown)
         student_checks.add(kit, checks, self._mark_of_what_is_shown())
+
+    def _add_handed_in_file(self, kit: Kit, body: FRect, file: StudentProgram | FileView) -> None:
+        """Draw the header and any choice of program above the file, and any problem below it."""
+        header = code_card.cut_header(body)
+        self._add_header(kit, header, file.path)
+        candidates = self._student.candidates
+        if len(candidates) > 1 and file.path in candidates:
+            choice_row = cut_top(body, CHOICE_HEIGHT, space.SMALL)
+            self._add_choice(kit, choice_row, file.path)
+        if self._student.problem:
+            remark = Remark(self._why_there_is_no_program(), None, None)
+            code_card.add_remark_or_note(kit, body, remark, note="")  # This shortens `body` too.
+        file.add(kit, body)
 
     def _why_there_is_no_program(self) -> Message:
         problem = self._student.problem
         if not problem or self._class.hides_names:  # The reason may quote the names of files.
             return Message("There is no program that can be run.")
-        return Message("{why}.", why=problem)
+        return Message("{why}.", why=problem)  # This adds the full stop.
 
     def _mark_of_what_is_shown(self) -> Mark | None:
         """Return the student's mark. A copy or an unmarked program has that of its own last run."""

@@ -42,6 +42,7 @@ def add(
 ) -> None:
     """Draw the stack and the tree. `outermost` is the first call, at the root of the tree."""
     style = CODE.sized(min(source_style.size * TEXT_SCALE, LARGEST_TEXT_SIZE))
+    # The stack and the tree's heading are cut off `area`, and the tree gets what remains.
     stack_area = _cut_stack_area(area, outermost.disks, style)
     tree_heading = cut_top(area, HEADING_HEIGHT)
     has_ended = program_state.has_returned(outermost)

@@ -95,6 +95,7 @@ def as_short_lines(session: PlaySession) -> list[str]:
 
     to_go = _moves_to_go(session, formats.compact)
     clock = _clock(session)
+    # The first line has room for one more detail: the clock, or else the moves to go.
     if clock:
         first_line.append(clock)
         second_line.append(to_go)

@@ -43,13 +43,14 @@ class RecordsDialog(Dialog):
         self.selected = selected or RecordGroup(kind_of(puzzle), puzzle.disks)
         self._scroll = ScrollPosition()
         self._summaries = navigator.store.leaderboard.grid()
+        # If a record is still waiting to be written, or the read failed, `update` reads again.
         self._is_out_of_date = (
             bool(navigator.store.writer.waiting) or navigator.store.file.is_unreadable
         )
         self._disks_at_opening = self.selected.disks  # This row stays, even if it has no records.
 
     def update(self) -> bool:
-        """Read the grid again once the pending writes are done. Return whether it was read."""
+        """Read the grid again once the pending writes are done. Return whether that worked."""
         store = self._navigator.store
         if not self._is_out_of_date or store.writer.waiting:
             return False
