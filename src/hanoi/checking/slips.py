@@ -178,19 +178,20 @@ def slips_that_explain(
     Each run comes with its number of disks, and is None if it has no moves. The towers start on A.
     """
 
-    def prints(function: _RecursiveSolver, pegs: str, disks: int, run: RunReplay | None) -> bool:
+    def explains(function: _RecursiveSolver, pegs: str, disks: int, run: RunReplay | None) -> bool:
         return _prints(function, disks, pegs, run) if run else function.move_count(disks) == 0
 
     pegs_for_goal = {"C": "ABC", "B": "ACB"}  # Each value is the source, the spare and the target.
     allowed_pegs = [pegs_for_goal[goal]] if goal else pegs_for_goal.values()
     kinds = set()
     for (kind, function), pegs in product(_SLIPS + _WRONG_BASE_MOVES, allowed_pegs):
-        if all(prints(function, pegs, disks, run) for disks, run in runs):
+        if all(explains(function, pegs, disks, run) for disks, run in runs):
             kinds.add(kind)
 
     def is_right_for_either_goal(disks: int, run: RunReplay | None) -> bool:
-        return any(prints(_STOPS_AT_ZERO, pegs, disks, run) for pegs in pegs_for_goal.values())
+        return any(explains(_STOPS_AT_ZERO, pegs, disks, run) for pegs in pegs_for_goal.values())
 
+    # If each run is a correct solution, the only slip left is that it ends on the wrong peg.
     if all(is_right_for_either_goal(disks, run) for disks, run in runs):
         kinds.add(Diagnosis.WRONG_PEG)
     return kinds

@@ -47,6 +47,7 @@ def run_check(options: Namespace) -> int:
             _print_full_report(report)
         status = max(status, _exit_status(report, must_be_optimal=options.optimal))
     if options.show:
+        # With --show there is exactly one file, so `report` is the report on that file.
         _show_in_window(report, options.lang)
     return status
 

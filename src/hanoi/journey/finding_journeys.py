@@ -1,5 +1,6 @@
 """Finds and reads the Journey files that a user names or drops: files, folders and zips.
 
+A Journey file, such as "Ann.hanoi", holds one player's progress through the course.
 A zip is read in memory, so nothing is unpacked onto the disk.
 """
 
@@ -54,6 +55,7 @@ def read_journey(path: Path) -> Journey:
     """Read one Journey file, whatever its name. Raises HanoiError."""
     try:
         with path.open("rb") as file:
+            # The extra byte lets `decode_journey` see that a file is too large.
             data = file.read(MOST_BYTES + 1)
     except (OSError, ValueError) as error:
         raise HanoiError(cannot_read(path, error)) from error

@@ -99,7 +99,10 @@ def _calls_of_itself(function: ast.FunctionDef) -> list[ast.Call]:
 
 
 def _arguments(function: ast.FunctionDef, whole_file: str, letters: str) -> str | None:
-    """Return the arguments for a call of the function, or None if its parameters are unclear."""
+    """Return the arguments for a call of the function, or None if its parameters are unclear.
+
+    `letters` is like "ABC". From here on, `pegs` are parameters' names, such as "source".
+    """
     required = _required_parameters(function)
     if len(required) <= 1:
         return "{n}"

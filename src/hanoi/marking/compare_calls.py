@@ -9,6 +9,11 @@ roles that its pegs have in the call that takes it:
 
 The first call that takes any other actions shows the student's mistake. SOURCE, SPARE and TARGET
 are 0, 1 and 2, so they also serve as indexes: in the pegs "ABC", `pegs[TARGET]` is "C".
+
+The recording has one "step" for each line that ran. A "moment" is a step together with its call and
+line, and `judged.moments` has the moment of each move. `judged.letters` maps the program's own
+names for the pegs to ours, as in {"1": "A"}. A call's `count` is the number of disks that it was
+really given, while `disks` is the number that it would carry in the textbook's function.
 """
 
 from collections import defaultdict, deque
@@ -49,7 +54,7 @@ class _Action(NamedTuple):
     is_a_move: bool
     roles: tuple[int, ...]
     line: int
-    disks: int | None = None  # An inner call is given this number of disks.
+    given_count: int | None = None  # An inner call is given this number of disks.
 
 
 def compare_calls(judged: JudgedRun, code: str, task: Task) -> Finding | None:
@@ -106,7 +111,8 @@ class _Comparison:
             actions = self._actions_of(call_index, self._peg_parameters)
             if finding := self._mistake_in_call(call_index, actions, disks):
                 return finding
-            # A call `hanoi(1, …)` that is written in place of the move is not compared in turn.
+            # Queue the inner calls, each recognised by its first step. A call `hanoi(1, …)` that
+            # stands for the move has counted as a move, and so it is left out.
             steps_of_calls = {action.step for action in actions if not action.is_a_move}
             for inner in self._tree.inner_calls[call_index]:
                 if self._tree.calls[inner].first_step in steps_of_calls:
@@ -194,14 +200,16 @@ class _Comparison:
         count = self._tree.count_of(call_index)
         inner_calls = [action for action in actions if not action.is_a_move]
         for inner in inner_calls:
-            if count is not None and inner.disks != count - 1:
+            if count is not None and inner.given_count != count - 1:
                 return wrong_count_finding(inner.line, self._function.name)
         if not inner_calls or disks < 1:
             return self._mistake_in_base_case(call, actions, disks)
         if len(actions) > len(_RIGHT_ACTIONS):
             # With one disk, the base case has probably made its move and then failed to return.
             return base_case_finding(self._judged, self._code) if disks == 1 else None
-        return self._missing_print(call_index, actions) or self._mistake_in_actions(call, actions)
+        return self._mistake_of_not_printing(call_index, actions) or self._mistake_in_actions(
+            call, actions
+        )
 
     def _mistake_in_base_case(
         self, call: TracedCall, actions: list[_Action], disks: int
@@ -219,10 +227,11 @@ class _Comparison:
         returns_too_soon = has_returned and leaves_disks_unmoved
         if not (moves_too_much or returns_too_soon):
             return None
+        # A call that returned without doing anything took the base case, so that is at fault.
         early_return = early_return_finding(call, self._code) if actions else None
         return early_return or base_case_finding(self._judged, self._code)
 
-    def _missing_print(self, call_index: int, actions: list[_Action]) -> Finding | None:
+    def _mistake_of_not_printing(self, call_index: int, actions: list[_Action]) -> Finding | None:
         """If no move was seen, point at the line between the two calls, where the move belongs."""
         if self._judged.report.moves:
             return None

@@ -77,8 +77,8 @@ class GameProgress(NamedTuple):
     """
 
     game_id: str
-    last_segment: Segment | None
-    cursor: int
+    last_segment: Segment | None  # The timeline keeps its moves in stretches, called segments.
+    cursor: int  # This many of the moves are made. Any later ones can be redone.
     undos: int
     assist_count: int
     record_id: str
@@ -183,5 +183,5 @@ class Game:
         game.record_id = snapshot.record_id
         game.resume_at(snapshot.cursor, snapshot.seconds)
         if snapshot.has_changed:
-            game._progress_when_opened = None
+            game._progress_when_opened = None  # No progress equals None, so it stays changed.
         return game

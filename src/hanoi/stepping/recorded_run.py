@@ -1,7 +1,7 @@
 """Lets the stepper move through a recording of someone's program, and the moves that it made.
 
 A "step" is one line that the program ran. `RecordedRun` works out which step made each move, and
-what the call stack was at any step.
+what the call stack was at any step. A `Moment` is a step's index together with its call and line.
 """
 
 from __future__ import annotations
@@ -56,6 +56,7 @@ class RecordedCall(NamedTuple):
 
     @property
     def peg_roles(self) -> dict[str, str]:
+        """Return the parameter that holds each peg in this call, as in {"A": "source"}."""
         tree = self.run.tree
         if not (tree.function and self.is_recursive):
             return {}
@@ -111,15 +112,11 @@ class RecordedRun:
         moves_tried = len(moves) + 1 if end is RunEnd.ILLEGAL_MOVE else len(moves)
         if tree.recording.steps:
             self.steps = tree.recording.steps
-            traced = [moment.step for moment in moments if moment]
+            known_steps = [moment.step for moment in moments if moment]
         else:  # Without a recording, each move is a step.
             self.steps = [Moment(step, NO_CALL, 0) for step in range(moves_tried)]
-            traced = list(range(moves_tried))
-        # Any moves that have no moment are put on the last step.
-        untraced = [len(self.steps) - 1] * (moves_tried - len(traced))
-        steps_of_moves = traced[:moves_tried] + untraced
-        # The running maximum ensures that no move has an earlier step than the move before it.
-        self._steps_of_moves = list(accumulate(steps_of_moves, max))
+            known_steps = list(range(moves_tried))
+        self._steps_of_moves = _step_for_each_move(known_steps, moves_tried, len(self.steps) - 1)
         self.last_step = self._step_to_stop_at(end)
 
     def state_at(self, step: int) -> ProgramState:
@@ -128,6 +125,7 @@ class RecordedRun:
         state = self._listing._replace(step=step, moves_made=moves_made)
         if step >= len(self.steps):
             return state
+        # A moment counts lines from 1 and has 0 for another file, but a state counts from 0.
         moment = self.steps[step]
         state = state._replace(
             line=moment.line - 1 if moment.line else None,
@@ -144,6 +142,7 @@ class RecordedRun:
         return cursor  # The board holds only this run's moves, so its count is the run's count.
 
     def step_of_move(self, number: int) -> int:
+        """Return the step that makes a move. The first move has the number 1."""
         return self._steps_of_moves[min(number, len(self._steps_of_moves)) - 1]
 
     def step_after_move(self, number: int) -> int:
@@ -206,3 +205,14 @@ class RecordedRun:
             caption = Message("This line calls {call}", call=call.text)
             return state._replace(caption=caption, disks=range(1, min(call.disks, MAX_DISKS) + 1))
         return state
+
+
+def _step_for_each_move(known_steps: list[int], move_count: int, final_step: int) -> list[int]:
+    """Return each move's step, given those of the first moves. The rest get the final step.
+
+    No move gets an earlier step than the move before it. So the known steps [4, 2, 7], for four
+    moves and the final step 9, give [4, 4, 7, 9].
+    """
+    unknown_count = move_count - len(known_steps)
+    steps = known_steps[:move_count] + [final_step] * unknown_count
+    return list(accumulate(steps, max))

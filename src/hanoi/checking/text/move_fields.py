@@ -6,6 +6,11 @@ it, such as SOURCE for "from". Counting tokens from 0, the result is like this:
 
     "Move disk 1 from A to C"  ->  MoveFields(source=4, target=6, disk=2, ...)
 
+A `TokenColumn` holds what all the lines have at one token's index, and a slot is such a column.
+Its `numbers` are empty unless it holds numbers, so `if slot.numbers` asks whether it does. It
+`varies` if the lines differ there, and is a running number if it only rises or falls, as a step
+number does.
+
 A board is a printout of the disks on the pegs, which must not be taken for a move.
 
 A reading is never chosen because it solves the puzzle, since that would hide the bug in a list.
@@ -31,7 +36,7 @@ _FEWEST_LINES_FOR_A_BOARD = 4
 
 
 class MoveFields(NamedTuple):
-    """This tells where a line has the pegs and the disk of its move, as indexes into its values."""
+    """This tells where a line has its move. The first three fields are indexes of tokens."""
 
     source: int
     target: int
@@ -51,8 +56,9 @@ def find_move_fields(
 ) -> MoveFields | None:
     """Return where lines of one shape have their pegs and disk, or None if they are not moves.
 
-    If the lines are the rows of a table, `header` has the cue of each of the table's columns.
+    If the lines are the rows of a table headed "Disk From To", `header` is DISK, SOURCE, TARGET.
     """
+    # A prompt such as "End on B or C?" may stand before the move, and its pegs are no move.
     if lines[0].has(TokenKind.QUESTION):
         lines = [line.after_questions() for line in lines]
     columns = columns_of(lines, header)
@@ -69,6 +75,7 @@ def find_move_fields(
 
     other_slots = [slot for slot in slots if slot not in pegs]
     extra_names = _slots_like_peg_names(other_slots, source)
+    # The "a" in "Move a disk" looks like a peg's letter, but may be an ordinary word.
     has_a_third_name = any(not name.may_be_a_word for name in extra_names)
     if len(lines) == 1 and has_a_third_name:
         return None  # One line cannot show whether a third name is a peg.
@@ -169,7 +176,9 @@ def _may_be_a_move(columns: list[TokenColumn], source: TokenColumn, target: Toke
     if target.index < source.index:  # "C <- A"
         return True
     between = {column.kind for column in columns if source.index < column.index < target.index}
-    if between & {TokenKind.BRACKET_GAP, TokenKind.TITLE, TokenKind.AND}:  # "[1] [2]", "A and C"
+    # Neither "[1] [2]" nor "A and C" is a move, nor are values with a title word such as "disks"
+    # between them.
+    if between & {TokenKind.BRACKET_GAP, TokenKind.TITLE, TokenKind.AND}:
         return False
     if source.cue in DIRECTIONS or source.kind is not TokenKind.NUMBER:  # "from 1, 3" or "A C"
         return True
@@ -247,8 +256,8 @@ def _may_not_be_pegs(sources: list[int], targets: list[int], disks: list[int]) -
 def _first_numbers_may_be_disks(first_numbers: list[int]) -> bool:
     """Return whether lines such as "1 3" may mean "disk 1 to peg 3", given their first numbers.
 
-    Real disks go 1, 2, 1, 3, 1, 2, 1. The numbers 1, 2, 1, 2 are not disks, because moves 2, 4, 6
-    and so on would not all move the same disk.
+    Real disks go 1, 2, 1, 3, 1, 2, 1: the smallest disk alternates with various larger ones.
+    In 1, 2, 1, 2 it would always alternate with the same disk, so those numbers are not disks.
     """
     of_even_moves = first_numbers[1::2]
     even_moves_are_all_equal = len(of_even_moves) > 1 and len(set(of_even_moves)) == 1

@@ -81,6 +81,7 @@ def try_code(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseOut
     results, printed = _run_cases(code, exercise, cancel)
     outcomes: list[CaseOutcome] = []
     sizes_passed: set[int] = set()
+    # A function that is given its pegs as parameters should not need a letter such as "A".
     may_have_fixed_pegs = "source" in exercise.parameters and _names_a_peg(code)
     for case, result in zip(exercise.cases, results, strict=False):
         if exercise.only_counts:
@@ -108,6 +109,10 @@ def trace_case(code: str, exercise: Exercise, case: Case, cancel: Event) -> Reco
 
 
 def _job_for(exercise: Exercise, cases: Sequence[Case]) -> LevelJob:
+    """Return the calls that the child process is to make, one for each case.
+
+    A case for the third star is an optional challenge. It is "quick": it has a short time limit.
+    """
     calls = [
         LevelCall(exercise.arguments_of(case), case.puzzle.start, is_quick=case.is_for_third_star)
         for case in cases
@@ -120,7 +125,7 @@ def _run_cases(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseR
     run = run_level_code(code, _job_for(exercise, exercise.cases), cancel)
     if not exercise.function:  # The top-level code makes the moves, so loading it is the only case.
         return [run.loading], run.printed
-    if run.loading.error:
+    if run.loading.error:  # The error fails the first case. Moves made while loading do not count.
         return [run.loading._replace(requests=[])], run.printed
     return run.cases, run.printed
 
@@ -143,7 +148,12 @@ def _ask_about_peg_names(failure: Remark, case: Case) -> Remark:
 
 
 def _judge_moves(code: str, exercise: Exercise, case: Case, result: CaseResult) -> CaseOutcome:
-    """Replay the requested moves, and report the first thing that went wrong."""
+    """Replay the requested moves, and report what went wrong.
+
+    If several things did, the first of these is reported: a missing base case, a wrong move, an
+    unknown peg, an exception, or missing moves. A move is wrong if it breaks the rules (it is
+    "refused") or is legal but not on the shortest way to the goal (it is "wasteful").
+    """
     function = exercise.function
     requests = result.requests
     valid_requests = list(takewhile(_names_two_pegs, requests))
@@ -200,11 +210,13 @@ def _misplaced_tower_outcome(
         moves = list(legal_moves(case.puzzle.start, map(_route_of, played), case.puzzle.rules))
     except IllegalMove:
         return None
-    largest = max(move.disk for move in moves[wasteful:])
+    largest_moved = max(move.disk for move in moves[wasteful:])
+    # A position has each disk's peg, smallest disk first. In "BBA", disks 1 and 2 stand on B.
     position = reduce(after, moves, case.puzzle.start)
-    right_positions = accumulate(solve(case.puzzle), after, initial=case.puzzle.start)
-    has_built_a_tower = largest > 1 and is_tower(position[:largest])
-    if not has_built_a_tower or position in right_positions:
+    pegs_of_small_disks = position[:largest_moved]
+    has_built_a_tower = largest_moved > 1 and is_tower(pegs_of_small_disks)
+    positions_in_solution = accumulate(solve(case.puzzle), after, initial=case.puzzle.start)
+    if not has_built_a_tower or position in positions_in_solution:
         return None
     sentence = Message("This call put the small tower on {peg}.", peg=position[0])
     question = Message("The last name in the brackets says where it goes. Where should it go?")
@@ -228,7 +240,7 @@ def _wrong_move_failure(requests: list[MoveRequest], replayed: ReplayedMoves) ->
         question = Message("Where should that disk have gone?")
     else:
         line = requests[len(replayed.moves)].outer_line
-        if refused.disk:
+        if refused.disk:  # The disk is 0 if the source peg was empty.
             question = Message("Where can disk {disk} go now?", disk=refused.disk)
         else:
             question = _question_on_empty_peg(requests, replayed.moves, line)

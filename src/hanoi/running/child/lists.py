@@ -4,6 +4,8 @@ This runs inside the student's process. The tracer has us look at the lists afte
 `c.append(a.pop())` has made `a` shorter and `c` longer, we write a "move" event from "a" to "c". If
 `moves.append(("A", "C"))` has added a whole move to a list, we write an "append" event.
 
+Before the first move we write one "tower" event, which names the starting peg and counts its disks.
+
 A move may take two lines, in either order:
 
     disk = a.pop()        `a` has shrunk. We remember that, and write nothing yet.
@@ -71,9 +73,12 @@ class ListWatcher:
         self._watched: list[_WatchedList] = []
         # The keys are `id()`s. Both `pegs["A"].disks` and its owner `pegs["A"]` map to "A".
         self._name_by_id: dict[int, str] = {}
-        self._all_disks: list[Any] = []  # The first move fills this from the peg that it leaves.
-        self._pending_removal: _Removal | None = None  # Its disk has not been put down yet.
-        # After `c.append(a[-1])` this is `a`, whose coming `pop` is a part of the same move.
+        # This is empty until the first move, and then holds the disks of the starting peg.
+        self._all_disks: list[Any] = []
+        # The next two are set only between the two lines of a move, and are otherwise None.
+        # After `disk = a.pop()`, this waits for the list that the disk is put on.
+        self._pending_removal: _Removal | None = None
+        # After `c.append(a[-1])`, this is `a`, whose coming `pop` is a part of the same move.
         self._copied_from: _WatchedList | None = None
 
     def watch(self, scopes: list[Mapping[str, object]]) -> None:
@@ -113,9 +118,9 @@ class ListWatcher:
         for watched in sorted(changed, key=lambda watched: watched.growth):
             if watched.growth > 0:
                 self._note_growth(watched)
-            elif watched is self._copied_from:
+            elif watched is self._copied_from:  # This ends a move that is already written.
                 self._copied_from = None
-            else:
+            else:  # A disk has been taken, and the move is written when it is put down.
                 self._pending_removal = _Removal(watched, watched.earlier_items)
             watched.remember()
 
@@ -127,11 +132,12 @@ class ListWatcher:
             tower = self._first_list_of_disks()
             if not tower:
                 return
-            self._note_tower(tower, tower.earlier_items)
+            self._report_tower(tower, tower.earlier_items)
         self._write_move(source=self._name_by_id[id(items)], target="", disk_number=_UNKNOWN_DISK)
 
     def _first_list_of_disks(self) -> _WatchedList | None:
         """Return the first list that holds something other than texts or further lists."""
+        # A container is a value on the way to a list, such as `pegs` for `pegs[0]`.
         containers = {id(value) for each in self._watched for value in each.values_on_path[:-1]}
         for watched in self._watched:
             is_a_container = id(watched.items) in containers
@@ -168,7 +174,7 @@ class ListWatcher:
         if removal.source is target:
             return  # A disk that is put back was only looked at.
         if not self._all_disks:
-            self._note_tower(removal.source, removal.disks_before)
+            self._report_tower(removal.source, removal.disks_before)
         source_name = self.text_of(removal.source.items)
         self._write_move(source_name, self.text_of(target.items), self._number_of(disk))
 
@@ -181,7 +187,7 @@ class ListWatcher:
             return _UNKNOWN_DISK
         return len([other for other in self._all_disks if type(other) is int and other <= disk])
 
-    def _note_tower(self, watched: _WatchedList, disks: list[Any]) -> None:
+    def _report_tower(self, watched: _WatchedList, disks: list[Any]) -> None:
         """Remember the disks of the list that the first move leaves, and report their number."""
         self._all_disks = disks
         self._write("tower", self.text_of(watched.items), len(disks))
@@ -245,6 +251,7 @@ def _name_in_an_enum(value: object) -> str | None:
 
 def _attributes(value: object) -> dict[str, object]:
     """Return an object's attributes, if its class is one of the program's own."""
+    # The student's module is named "program" if we add the call, and otherwise "__main__".
     is_own = type(value).__module__ in ("__main__", "program")
     if not is_own or isinstance(value, type | ModuleType | FunctionType | Enum):
         return {}

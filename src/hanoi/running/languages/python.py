@@ -36,7 +36,8 @@ from hanoi.stepping.recording import Recording
 # app has no separate Python, so its launcher recognises exactly these arguments.
 CHILD_ARGUMENTS = ["-P", "-c", "from hanoi.running.child.start import main; main()"]
 PARSING_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
-_MOST_QUESTIONS = 2  # A program that is stopped after more questions than this was still asking.
+# A program that is stopped after more calls of `input` than this was still asking for input.
+_MOST_QUESTIONS = 2
 _TRACEBACK_LINE = re.compile(r'File "(?P<file>.*)", line (?P<line>\d+)')
 _IMPORTS_HANOI = re.compile(r"^\s*(?:import|from) +hanoi(?![\w.])", re.MULTILINE)
 # Each pattern recognises syntax that needs that version of Python, by its code or by its error.
@@ -109,6 +110,7 @@ class Python(SourceFile):
         return failure._replace(line=own_lines[-1]) if own_lines else failure
 
     def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
+        # The recording counts the calls of `input`, so Python has no need of `has_read_all`.
         return recording.questions > _MOST_QUESTIONS
 
     def _has_imported_our_package(self) -> bool:

@@ -2,6 +2,7 @@
 
 The `timeline` column holds the game's moves, as the texts of its segments (see `fields`) with
 spaces between them: "ACABCB ACBABCAC". The three classes are changes for the `Writer` to write.
+A change's `subject` says what it alters, so that changes to the same thing can be recognised.
 """
 
 from collections.abc import Hashable, Sequence
@@ -41,6 +42,7 @@ class AddRecord(NamedTuple):
                 record.id,
                 name_bytes(record.name),
                 *fields.puzzle_words(record.puzzle),
+                # These two counts are stored as text, as they may exceed LARGEST_INTEGER.
                 str(record.moves),
                 str(record.minimum),
                 min(record.undos, LARGEST_INTEGER),

@@ -1,6 +1,9 @@
 """Defines `BoardScreen`, the base class of every screen that shows pegs and disks.
 
 It gives the pegs their keys, moves the disks as time passes, and celebrates a win.
+
+A win has three stages. The session sets `stars_to_celebrate`. Once the disks are at rest, the board
+celebrates. Then `announce_win` opens the dialog, and `stars_to_celebrate` goes back to 0.
 """
 
 from typing import Generic, TypeVar

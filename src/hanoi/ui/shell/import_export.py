@@ -114,6 +114,7 @@ def save_and_report(navigator: Navigator, path: Path, data: bytes) -> None:
 def ask_what_to_open(
     navigator: Navigator, dialog_kind: str, on_chosen: Callable[[Path], object]
 ) -> None:
+    """Open the system's dialog, whose `dialog_kind` is "open_file" or "choose_folder"."""
     if not navigator.file_dialog.ask(dialog_kind, tr("Open"), on_chosen):
         navigator.banner.notice = Message(
             "This system has no dialog for files. Drop a file on this window."

@@ -112,7 +112,10 @@ class Window:
         self._window.title = title
 
     def set_text_input(self, wanted: bool, field: FRect | None, points_per_unit: float) -> None:
-        """Switch text input on or off. An input method shows its suggestions beside `field`."""
+        """Switch text input on or off. An input method shows its suggestions beside `field`.
+
+        `field` is in layout units, and is None if the user is not typing in a field.
+        """
         if (wanted, field) == (self.takes_text, self._text_field):
             return
         # Restarting text input discards a half-typed character, such as the accent of an "é".

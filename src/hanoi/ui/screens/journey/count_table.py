@@ -26,9 +26,13 @@ ROWS_IN_CARD = 13  # A row of text is as high as the card divided by this.
 TALLEST_ROW = 34
 LOWEST_ROW = 20
 PICTURE_SHARE = 0.58
-NARROWEST_TERM = 130
+NARROWEST_TERM = 130  # A term is one line of the sum, such as "count(3) + 7".
 NUMBER_WIDTH = 38
 ROW_NAME_SHARE = 0.2
+TABLE_ROWS = 3  # They are for the disks, the correct count and the player's count.
+COLUMN_GAP = 2
+CELL_MARGIN = 2
+BOARD_MARGIN_DIVISOR = 14  # A board's top and bottom margin is its row's height divided by this.
 RESTING_DISK_STRENGTH = 0.3  # A disk that does not move in a step is drawn this pale.
 LONGEST_VALUE = 3  # No right count has more digits, so a longer value is shown as "?".
 
@@ -44,33 +48,49 @@ def add(kit: Kit, card: FRect, writing: WritingSession) -> None:
     plate(kit, "counts", tr("Moves for each size"), card)
     body = inset(card, space.LARGE, space.SMALL)
     row_height = min(max(body.h / ROWS_IN_CARD, LOWEST_ROW), TALLEST_ROW)
-    table = cut_bottom(body, 3 * row_height, space.TINY)
+    table = cut_bottom(body, TABLE_ROWS * row_height, space.TINY)
     _add_table(kit, table, writing)
     _add_picture(kit, body, row_height)
 
 
 def _add_picture(kit: Kit, area: FRect, row_height: float) -> None:
+    """Draw a heading, then a small board and a term for each step, and then the terms' total."""
     theme = kit.theme
-    heading = tr("4 disks take three steps")
-    heading_row = cut_top(area, row_height, space.TINY)
-    kit.text(heading, heading_row, HEADLINE, theme.ink, LEFT)
-    picture_width = min(area.w * PICTURE_SHARE, area.w - NARROWEST_TERM)
-    total = cut_bottom(area, row_height)
-    cut_left(total, picture_width, space.MEDIUM)
     steps = [
         _PicturedStep("BBBA", range(1, 4), "count(3)", "7"),
         _PicturedStep("BBBC", range(4, 5), tr("the big disk"), "+ 1"),
         _PicturedStep("CCCC", range(1, 4), "count(3)", "+ 7"),
     ]
-    step_height = area.h / len(steps)
-    for step in steps:
-        row = cut_top(area, step_height)
-        picture_cell = cut_left(row, picture_width, space.MEDIUM)
-        picture = inset(picture_cell, 0, step_height / 14)
-        draw_small_board(kit, picture, step.position, "ABC", _disk_colours(kit, step.moved_disks))
-        _add_term(kit, row, step.name, step.moves, theme.ink)
-    kit.box(FRect(total.x, total.y, total.w, space.HAIRLINE), theme.line)
-    _add_term(kit, total, "count(4)", "15", theme.accent)
+    heading_row, step_rows, total_row = _picture_rows(area, row_height, len(steps))
+    board_width = min(area.w * PICTURE_SHARE, area.w - NARROWEST_TERM)
+
+    kit.text(tr("4 disks take three steps"), heading_row, HEADLINE, theme.ink, LEFT)
+    for step, row in zip(steps, step_rows, strict=True):
+        board_cell, term_cell = _board_and_term_cells(row, board_width)
+        board = inset(board_cell, 0, row.h / BOARD_MARGIN_DIVISOR)
+        draw_small_board(kit, board, step.position, "ABC", _disk_colours(kit, step.moved_disks))
+        _add_term(kit, term_cell, step.name, step.moves, theme.ink)
+    _, total_cell = _board_and_term_cells(total_row, board_width)
+    kit.box(FRect(total_cell.x, total_cell.y, total_cell.w, space.HAIRLINE), theme.line)
+    _add_term(kit, total_cell, "count(4)", "15", theme.accent)
+
+
+def _picture_rows(
+    area: FRect, row_height: float, step_count: int
+) -> tuple[FRect, list[FRect], FRect]:
+    """Return the heading's row, a row for each step, and the total's row."""
+    rest = area.copy()
+    heading_row = cut_top(rest, row_height, space.TINY)
+    total_row = cut_bottom(rest, row_height)
+    step_height = rest.h / step_count
+    step_rows = [cut_top(rest, step_height) for _ in range(step_count)]
+    return heading_row, step_rows, total_row
+
+
+def _board_and_term_cells(row: FRect, board_width: float) -> tuple[FRect, FRect]:
+    term_cell = row.copy()
+    board_cell = cut_left(term_cell, board_width, space.MEDIUM)
+    return board_cell, term_cell
 
 
 def _disk_colours(kit: Kit, moved_disks: range) -> list[Colour]:
@@ -99,19 +119,22 @@ def _add_table(kit: Kit, area: FRect, writing: WritingSession) -> None:
     name_column = cut_left(area, area.w * ROW_NAME_SHARE)
     for name in names:
         kit.text(name, cut_top(name_column, row_height), TAG, theme.muted, LEFT)
-    for disks, column in zip(TABLE_SIZES, columns(area, len(TABLE_SIZES), 2), strict=True):
-        right = str(2**disks - 1)
+    size_columns = columns(area, len(TABLE_SIZES), COLUMN_GAP)
+    for disks, column in zip(TABLE_SIZES, size_columns, strict=True):
+        correct = str(2**disks - 1)
         # Code that returns 7.0 is shown as 7. Before a run the cell is empty.
         value = returned.get(disks, "").removesuffix(".0")
         yours = printable(value) if len(value) <= LONGEST_VALUE else "?"
-        texts = str(disks), right, yours
+        texts = str(disks), correct, yours
+        # A screen reader reads each column as one note.
         label = ", ".join(
             f"{name}: {text}" for name, text in zip(names, texts, strict=True) if text
         )
         kit.add(Control(f"count:{disks}", Role.NOTE, label, column.copy(), focusable=False))
-        is_right = yours == right
-        if yours and not is_right:
-            kit.box(cut_bottom(column.copy(), row_height), theme.bad_soft, space.TINY)
-        inks = theme.muted, theme.ink, theme.good if is_right else theme.bad
+        is_correct = yours == correct
+        if yours and not is_correct:
+            yours_cell = cut_bottom(column.copy(), row_height)
+            kit.box(yours_cell, theme.bad_soft, space.TINY)
+        inks = theme.muted, theme.ink, theme.good if is_correct else theme.bad
         for text, ink in zip(texts, inks, strict=True):
-            kit.text(text, inset(cut_top(column, row_height), 2), LABEL, ink, RIGHT)
+            kit.text(text, inset(cut_top(column, row_height), CELL_MARGIN), LABEL, ink, RIGHT)

@@ -79,11 +79,13 @@ class ClassScreen(Screen):
         self._unpacking = Background[None]()
         if not self.homework.students:
             self._unpacking.start(self._unpack)
-            # Unpacking may fail. So if another class is open, the tab goes on remembering that
-            # class until `_finish_unpacking` replaces it with this one.
+            # A tab remembers one screen, and only one that `is_kept_when_left`. Unpacking may fail,
+            # so if another class is open, this screen is not kept until `_finish_unpacking`.
             self.is_kept_when_left = not navigator.has_a_class
         self._panel = ScoringPanel(navigator, open_class)
         self._table = ClassTable(navigator, open_class, self._open_student, self._open_next_after)
+        # Another thread does the marking. `sync` copies its results into the next three fields, and
+        # `tick` compares `_progress_as_drawn` with its progress to know when to draw.
         self._marks_as_listed: dict[int, Mark] = {}
         # This lists every student in the order of the table. It is empty during unpacking.
         self._all_students: list[int] = []
@@ -173,7 +175,8 @@ class ClassScreen(Screen):
             self._close_class()
             self.navigator.banner.notice = error.message
             return
-        if not self.is_kept_when_left:  # The tab still remembers the previous class.
+        tab_remembers_previous_class = not self.is_kept_when_left
+        if tab_remembers_previous_class:  # Opening this screen as a kept one replaces that class.
             self.is_kept_when_left = True
             self.navigator.open_screen(self)
 
@@ -236,16 +239,13 @@ class ClassScreen(Screen):
     # Layout. Each `cut_` function takes a strip off a rectangle, which shrinks, and returns it.
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        area = window.copy()
-        top = top_bar.part(self.navigator, area, self._add_heading)
-        side_margin = max(space.LARGE, (area.w - WIDEST_LAYOUT) / 2)
-        area = inset(area, side_margin, space.SMALL)
-        cut_bottom(area, space.TINY)
-        summary = cut_left(area, min(area.w * SUMMARY_SHARE, WIDEST_SUMMARY), space.MEDIUM)
+        below_bar = window.copy()
+        top = top_bar.part(self.navigator, below_bar, self._add_heading)  # This cuts the bar off.
+        summary, table = _summary_and_table_cards(below_bar)
         return [
             top,
             Part("summary", summary, self._add_summary),
-            Part("table", area, self._add_table),
+            Part("table", table, self._add_table),
         ]
 
     def _add_heading(self, kit: Kit, room: FRect) -> None:
@@ -277,12 +277,14 @@ class ClassScreen(Screen):
         kit.text(title, inset(title_row, space.SMALL), HEADING, kit.theme.ink, LEFT)
         if not students:
             return
-        self._add_progress(kit, body)
+        text_row = cut_top(body, PROGRESS_HEIGHT, space.TINY)
+        bar_row = cut_top(body, space.SMALL, space.SMALL)
+        self._add_progress(kit, text_row, bar_row)
         main_button = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
         self._panel.add(kit, body)
         self._add_main_button(kit, main_button)
 
-    def _add_progress(self, kit: Kit, body: FRect) -> None:
+    def _add_progress(self, kit: Kit, text_row: FRect, bar_row: FRect) -> None:
         """Say how many are marked, or once all are, how many have a score."""
         theme = kit.theme
         students = len(self._all_students)
@@ -297,13 +299,11 @@ class ClassScreen(Screen):
             words = say(self.homework.progress)
             finished, bar_colour, track_colour = marked, theme.accent, theme.control
 
-        text_row = cut_top(body, PROGRESS_HEIGHT, space.TINY)
         line = inset(text_row, space.SMALL)
         kit.text(words, line, CAPTION, theme.muted, LEFT)
         if not self.homework.is_under_way:  # A screen reader would otherwise read every new count.
             kit.announce("progress", words, line)
 
-        bar_row = cut_top(body, space.SMALL, space.SMALL)
         track = inset(bar_row, space.SMALL)
         kit.box(track, track_colour, space.TINY)
         if finished:
@@ -332,7 +332,10 @@ class ClassScreen(Screen):
             self._table.add(kit, body)
 
     def _add_goal_and_file_buttons(self, kit: Kit, body: FRect) -> None:
-        """Add the choice of goal and the buttons that save, in one row if they fit in one."""
+        """Add the choice of goal and the buttons that save, in one row if they fit in one.
+
+        Their one or two rows are cut off the top of `body`, which leaves the room for the table.
+        """
         row = cut_top(body, space.CONTROL_HEIGHT, space.SMALL)
         self._add_goal_choice(kit, row)
 
@@ -401,7 +404,17 @@ class ClassScreen(Screen):
         ]
 
 
+def _summary_and_table_cards(area: FRect) -> tuple[FRect, FRect]:
+    """Return the left card and the right card, which are centred together in a wide window."""
+    side_margin = max(space.LARGE, (area.w - WIDEST_LAYOUT) / 2)
+    rest = inset(area, side_margin, space.SMALL)
+    cut_bottom(rest, space.TINY)
+    summary = cut_left(rest, min(rest.w * SUMMARY_SHARE, WIDEST_SUMMARY), space.MEDIUM)
+    return summary, rest
+
+
 def _add_storage_warning(kit: Kit, body: FRect) -> None:
+    """Add the warning, and cut its room off the top of `body`."""
     warning = tr(
         "Your saved data cannot be read just now. Earlier scores are missing, and new ones are "
         "not stored. Open the class again to retry."

@@ -56,6 +56,7 @@ class FileTabs:
     def add(self, kit: Kit, row: FRect, shown: Path) -> None:
         """Draw all the tabs if they fit, or else that of `shown` and a button for the rest."""
         current = self.paths.index(shown)
+        # A tab has less padding than an ordinary button, so that more tabs fit.
         widths = [button_width(kit, label) - space.SMALL for label in self._labels]
         if sum(widths) <= row.w or len(widths) == 1:
             for number, width in enumerate(widths):

@@ -74,9 +74,9 @@ class _EditorLayout(NamedTuple):
 class _VisibleLine(NamedTuple):
     """Says where the characters of one line are drawn, after scrolling sideways."""
 
-    row: FRect
+    rect: FRect
     first_column: int
-    edges: list[float]  # These are the characters' edges, as distances from the left of `row`.
+    edges: list[float]  # These are the characters' edges, as distances from the left of `rect`.
 
     @property
     def columns(self) -> range:
@@ -85,8 +85,8 @@ class _VisibleLine(NamedTuple):
     def box_around(self, begin: int, end: int) -> FRect:
         """Return the rectangle around the visible characters between two columns."""
         left, right = self._edge_before(begin), self._edge_before(end)
-        row = self.row
-        return FRect(row.x + left, row.y + BOX_MARGIN, right - left, row.h - 2 * BOX_MARGIN)
+        rect = self.rect
+        return FRect(rect.x + left, rect.y + BOX_MARGIN, right - left, rect.h - 2 * BOX_MARGIN)
 
     def _edge_before(self, column: int) -> float:
         """Return a column's left edge, or the nearest visible edge if it is out of view."""
@@ -107,11 +107,13 @@ class Editor:
         self.composing = ""  # This is unfinished text from an input method, such as for Chinese.
         self.language = language
         self._keys = KeyHandler(text)
+        self._is_double_click = False  # The mouse button is down for the second of two clicks.
+        # The view follows the caret only when something changes, so that the wheel can scroll
+        # away from it. `_scroll` has the vertical position, and `_first_column` the sideways one.
         self._scroll = ScrollPosition()
         self._first_column = 0  # The columns before this one are scrolled out of view.
         self._cursor_and_text_at_last_scroll: tuple[int, str] | None = None
-        self._page_rows = 1  # This many rows fit in the editor.
-        self._is_double_click = False
+        self._page_rows = 1  # This many rows fitted in the editor when it was last drawn.
 
     @property
     def refusal(self) -> Remark | None:
@@ -125,6 +127,7 @@ class Editor:
 
     @property
     def content(self) -> tuple[str, int, int]:
+        """Return the text, the index at which the selection began, and the cursor's index."""
         return self.text.value, self.text.anchor, self.text.cursor
 
     def type(self, typed: str) -> None:
@@ -190,14 +193,22 @@ class Editor:
         body = inset(area, space.TINY, space.SMALL)
         page_rows = max(1, int(body.h // line_height))
         if page_rows != self._page_rows:  # The height has changed, which may have hidden the line.
-            self._scroll.last_selected = None  # This makes `first_visible_row` scroll to it again.
+            self._request_vertical_scroll()
         self._page_rows = page_rows
         self._follow_the_caret(kit, lines[self.text.row], body.w - gutter - BAR_WIDTH, style)
-        row_in_view = line_in_view - 1
-        top_row = self._scroll.first_visible_row(row_in_view, self._page_rows, len(lines))
-        self._scroll.top = top_row
-        self._scroll.last_selected = row_in_view
+        top_row = self._scroll_vertically(line_in_view - 1, len(lines))
         return _EditorLayout(lines, body, gutter, style, line_height, top_row)
+
+    def _scroll_vertically(self, wanted_row: int, row_count: int) -> int:
+        """Bring a row into view, unless it was the wanted row last time too. Return the top row."""
+        top_row = self._scroll.first_visible_row(wanted_row, self._page_rows, row_count)
+        self._scroll.top = top_row
+        self._scroll.last_selected = wanted_row
+        return top_row
+
+    def _request_vertical_scroll(self) -> None:
+        """Make the next `_scroll_vertically` show its row, even if that row has not changed."""
+        self._scroll.last_selected = None
 
     def _control(self, kit: Kit, area: FRect, layout: _EditorLayout) -> Control:
         """Return the control that receives the editor's keys and mouse input."""
@@ -263,11 +274,11 @@ class Editor:
         for offset, line in enumerate(visible_lines):
             number = layout.top_row + offset + 1
             y = body.y + offset * layout.line_height
-            row = FRect(body.x, y, body.w - BAR_WIDTH, layout.line_height)
-            add_background(kit, row, is_running=number == running, is_marked=number == marked)
-            number_cell = cut_left(row, layout.gutter).move(-space.MEDIUM, 0)
+            rect = FRect(body.x, y, body.w - BAR_WIDTH, layout.line_height)
+            add_background(kit, rect, is_running=number == running, is_marked=number == marked)
+            number_cell = cut_left(rect, layout.gutter).move(-space.MEDIUM, 0)
             kit.text(str(number), number_cell, number_style, kit.theme.muted, RIGHT)
-            if caret_in_line := self._add_line(kit, row, line, start, layout.style):
+            if caret_in_line := self._add_line(kit, rect, line, start, layout.style):
                 caret = caret_in_line
             start += len(line) + 1
         return caret
@@ -278,7 +289,7 @@ class Editor:
         if current == self._cursor_and_text_at_last_scroll:
             return
         self._cursor_and_text_at_last_scroll = current
-        self._scroll.last_selected = None  # This makes the next layout scroll vertically.
+        self._request_vertical_scroll()
         column = self.text.column
         before_caret = line[max(0, column - MOST_COLUMNS) : column]
         # Measure leftwards from the caret, to count the characters that fit before it.
@@ -292,7 +303,7 @@ class Editor:
             self._first_column = max(first_column, column - columns_that_fit)
 
     def _add_line(
-        self, kit: Kit, row: FRect, line: str, start: int, style: TextStyle
+        self, kit: Kit, rect: FRect, line: str, start: int, style: TextStyle
     ) -> FRect | None:
         """Draw the line that begins at index `start`. Return the caret, if it is in this line."""
         caret_column = self.text.cursor - start
@@ -301,8 +312,8 @@ class Editor:
         if composing:
             line = line[:caret_column] + composing + line[caret_column:]
         scrolled_line = line[self._first_column : self._first_column + MOST_COLUMNS]
-        edges = [edge for edge in _character_edges(kit, scrolled_line, style) if edge <= row.w]
-        visible = _VisibleLine(row, self._first_column, edges)
+        edges = [edge for edge in _character_edges(kit, scrolled_line, style) if edge <= rect.w]
+        visible = _VisibleLine(rect, self._first_column, edges)
 
         _add_boxes_behind_text(kit, line, visible)
         if not composing:
@@ -317,7 +328,7 @@ class Editor:
         composed = visible.box_around(caret_column, caret_column + len(composing))
         kit.box(FRect(composed.x, composed.bottom, composed.w, CARET_WIDTH), kit.theme.accent)
         kit.box(FRect(composed.right - 1, composed.y, CARET_WIDTH, composed.h), kit.theme.accent)
-        return FRect(composed.x, row.y, CARET_WIDTH, row.h)
+        return FRect(composed.x, rect.y, CARET_WIDTH, rect.h)
 
     def _add_selection(self, kit: Kit, line: str, start: int, visible: _VisibleLine) -> None:
         """Tint the selected part of the line that begins at index `start`."""
@@ -333,6 +344,7 @@ class Editor:
 
 def _add_boxes_behind_text(kit: Kit, line: str, visible: _VisibleLine) -> None:
     """Give each peg's name a coloured box, and each invisible character a red one."""
+    # The search goes one character past the view, so that "sources" is not taken for "source".
     for name in _PEG_NAMES.finditer(line, 0, visible.columns.stop + 1):
         box = visible.box_around(name.start(), name.end())
         kit.box(box, tile_colour(kit, name.group()), space.TINY + 1)

@@ -54,7 +54,7 @@ def part(
         icons_room = cut_right(row, ICON_WIDTH * len(ids), space.SMALL)
         icons = inset(icons_room, 0, space.TINY / 2)
         _add_tabs(kit, navigator, row, with_icons=bar.w >= NARROWEST_WITH_ICONS)
-        middle(kit, row)
+        middle(kit, row)  # The icons and the tabs have been cut off `row` by now.
         for id, cell in zip(ids, columns(icons, len(ids)), strict=True):
             fill = kit.theme.accent_soft if id == lit_icon else kit.theme.sky
             action_button(kit, navigator, id, cell, labelled=False, fill=fill)
@@ -120,6 +120,7 @@ def add_puzzle(
     width = menu_width + space.MEDIUM + sizes_width + 2 * space.TINY
     caption = tr("Disks")
     caption_width = kit.width(caption, BODY) + space.LARGE
+    # If room is short, the caption goes first, and then the size buttons become narrower.
     if width + caption_width > room.w:
         caption = ""
         caption_width = 0

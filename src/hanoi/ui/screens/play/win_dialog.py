@@ -6,6 +6,7 @@ move that does not lie on a shortest path to the goal.
 
 from datetime import date
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -50,10 +51,33 @@ VERDICT_HEIGHT = 46
 BUTTON_HEIGHT = 46
 
 
+class _CardLayout(NamedTuple):
+    """Holds the dialog's rows from top to bottom, and the place of its close button."""
+
+    header: FRect
+    name_row: FRect
+    graph: FRect
+    verdict: FRect
+    buttons: FRect
+    close_corner: FRect
+
+
+def _divide_card(card: FRect) -> _CardLayout:
+    """Give each row its fixed height, and the graph whatever height remains."""
+    rest = inset(card, space.HUGE, space.HUGE)
+    header = cut_top(rest, HEADER_HEIGHT, space.SMALL)
+    name_row = cut_top(rest, NAME_HEIGHT, space.TINY)
+    buttons = cut_bottom(rest, BUTTON_HEIGHT, space.SMALL)
+    verdict = cut_bottom(rest, VERDICT_HEIGHT)
+    close_corner = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE)
+    close_corner.topright = card.right - space.MEDIUM, card.y + space.MEDIUM
+    return _CardLayout(header, name_row, rest, verdict, buttons, close_corner)
+
+
 class WinDialog(Dialog):
-    passes_shortcuts = True
+    passes_shortcuts = True  # A shortcut of the game closes the dialog and then runs.
     is_modal = False
-    hides_messages = True
+    hides_messages = True  # The move count and the message above the board are hidden.
 
     def __init__(self, navigator: Navigator, win: Win) -> None:
         self._navigator = navigator
@@ -62,16 +86,21 @@ class WinDialog(Dialog):
         self._review = review(navigator.play_session.timeline)
         self.name = FieldText(NAME_LENGTH, win.record.name, on_change=self._rename)
         # A player who has a name keeps it. The field then changes only this win's record.
-        self._names_the_player = not navigator.settings.name
-        self._has_copied = False
+        self._also_sets_players_name = not navigator.settings.name
+        self._has_copied = False  # The daily puzzle's result is on the clipboard.
+        # The win is stored in the background. Then `update` reads the rank and the personal best.
+        # Either may be None even after that, so the flag tells whether they have been read.
         self._has_read_rank = False
         self._rank: RecordRank | None = None
         self._personal_best: Record | None = None
 
         settings = navigator.settings
+        # The invitation for a newcomer and the question for a name each appear only once, so the
+        # settings note that they have been shown.
         self._is_for_a_newcomer = not (settings.has_seen_journey or settings.has_seen_a_win)
         settings.has_seen_a_win = True
 
+        # The first button has the focus whenever the player is not typing a name.
         self.resting_focus = self._choices()[0].id
         asks_name = win.asks_for_a_name(settings)
         self.first_focus = "name" if asks_name else self.resting_focus
@@ -112,23 +141,16 @@ class WinDialog(Dialog):
         rect = _rect_clear_of(kit.area, towers) or around(kit.area.center, MIN_WIDTH, MAX_HEIGHT)
         stars = say(Plural("{n} star", "{n} stars", n=self._record.stars))
         add_card(kit, f"{self._title()} {stars}", rect)
-        body = inset(rect, space.HUGE, space.HUGE)
-        header = cut_top(body, HEADER_HEIGHT, space.SMALL)
-        name_row = cut_top(body, NAME_HEIGHT, space.TINY)
-        buttons = cut_bottom(body, BUTTON_HEIGHT, space.SMALL)
-        verdict_row = cut_bottom(body, VERDICT_HEIGHT)
-
-        self._add_header(kit, header)
-        self._add_name_row(kit, name_row)
-        kit.paragraph(self._verdict(), verdict_row, BODY, kit.theme.ink, LEFT)
+        layout = _divide_card(rect)
+        self._add_header(kit, layout.header)
+        self._add_name_row(kit, layout.name_row)
+        kit.paragraph(self._verdict(), layout.verdict, BODY, kit.theme.ink, LEFT)
         if self._is_for_a_newcomer:
-            self._add_invitation(kit, inset(body, 0, space.TINY))
+            self._add_invitation(kit, inset(layout.graph, 0, space.TINY))
         else:
-            self._add_graph(kit, body)
-        add_choices(kit, buttons, self._choices())
-        corner = FRect(0, 0, CLOSE_SIZE, CLOSE_SIZE)
-        corner.topright = rect.right - space.MEDIUM, rect.y + space.MEDIUM
-        close_button(kit, corner, self._navigator.close_dialog)
+            self._add_graph(kit, layout.graph)
+        add_choices(kit, layout.buttons, self._choices())
+        close_button(kit, layout.close_corner, self._navigator.close_dialog)
 
     def _add_invitation(self, kit: Kit, area: FRect) -> None:
         """Offer the Journey. This takes the place of the graph, which a newcomer cannot read."""
@@ -305,7 +327,7 @@ class WinDialog(Dialog):
 
     def _rename(self, name: str) -> None:
         self._record = self._record._replace(name=tidy_name(name))
-        if self._names_the_player:
+        if self._also_sets_players_name:
             take_name(self._navigator, name)
         self._navigator.store.writer.submit(RenameRecord(self._record.id, self._record.name))
         self._has_read_rank = False  # Make `update` read the personal best for the new name.
