@@ -43,6 +43,7 @@ class RunSplitter:
         self.whole = RunReplay(log, flags)
         # A position such as "AAA" has one peg letter per disk, so any letter gives a tower's peg.
         self._start_peg = flags.puzzle().start[0]
+        # If no goal was given, the runs have none either.
         goal_peg = flags.goal[0] if flags.goal else flags.goal
         # These flags give no number of disks, because each run has its own.
         self._flags_of_a_run = Flags(rules=flags.rules, start=self._start_peg, goal=goal_peg)
@@ -66,6 +67,7 @@ class RunSplitter:
         log = self._log
         runs = self._runs
         runs[-1].play_up_to(len(log))
+        # A later run never begins at index 0, so only None ends this loop.
         while beginning := self._start_of_next_run(runs[-1]):
             if len(runs) == _MOST_RUNS:
                 raise Unreadable(Message("The output has more than {n} runs", n=_MOST_RUNS))

@@ -50,6 +50,7 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
         if options.demo and game.timeline.solved:
             game = Game(game.puzzle)  # A demo needs something to solve, so start again.
         session = PlaySession(game, settings)
+        # If the new game replaces an unfinished one, the window offers to bring that one back.
         session.displaced_a_game = not resumes and had_unfinished_game
         autosave = Autosave(session, store)
         _apply_at_and_demo(session, options)
@@ -164,12 +165,13 @@ def _start_marking(options: Namespace, navigator: Navigator, homework: Homework)
     from hanoi.ui.screens.marking.class_screen import ClassScreen
     from hanoi.ui.screens.marking.open_class import OpenClass
 
-    goal = homework.task.goal  # This is noted first, since `load` may restore a remembered goal.
+    # `load` may restore a remembered goal. A goal from `--goal` wins, so it is put back afterwards.
+    goal_before_load = homework.task.goal
     open_class = OpenClass(homework)
     open_class.load(navigator.store)
     apply_score_flags(options, homework.scoring)
-    if goal and options.goal is not None:
-        homework.set_goal(goal)
+    if goal_before_load and options.goal is not None:
+        homework.set_goal(goal_before_load)
     homework.start()
     navigator.open_screen(ClassScreen(navigator, open_class))
 

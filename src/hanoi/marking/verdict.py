@@ -22,6 +22,7 @@ from hanoi.running.failure import Cause, Failure
 from hanoi.running.languages.source_file import SourceFile
 
 # ADVICE has a key for each typical mistake. Only two of them can also result from unsuitable input.
+# A mistake in this set is therefore the student's, whatever input we gave the program.
 _MISTAKES_THAT_NO_INPUT_CAUSES = set(ADVICE) - {Diagnosis.WRONG_PEG, Diagnosis.BASE_CASE}
 _BYTES_OF_A_SAMPLE = 4096
 _LINES_OF_A_SAMPLE = 15
@@ -93,6 +94,8 @@ def _verdict_of(program: JudgedProgram) -> Mark:
         if program.has_own_size:
             return _mark_of_program_right_with_own_size(program, checks)
         return _mark_of_optimal_program(program, counted, checks)
+    # An unreadable run is always in doubt. `doubt_about` found no reason for a look, so at least
+    # one of the wrong runs could be read.
     first_wrong = next(judged for judged in wrong if judged.outcome is not Outcome.UNREADABLE)
     mark = _mark_of_wrong_program(program, first_wrong, checks)
     # If we answered every question with the size, we may have given "3" as the name of a peg, for
@@ -143,9 +146,11 @@ def _mark_of_program_right_with_own_size(program: JudgedProgram, checks: _Checks
     route = _route_of([judged])
     if asks_for_a_number(program):
         advice = Message("It asks for a number, and then makes the same moves whatever that is.")
-    elif (size or 0) < CLEAREST_SIZE:
+        return _mark_of_fixed_size(program, checks, advice)
+    if (size or 0) < CLEAREST_SIZE:
         advice = Message("So few disks do not prove the method. Have it read the size.")
-    elif is_recursive:
+        return _mark_of_fixed_size(program, checks, advice)
+    if is_recursive:
         summary = Plural(
             "Optimal with its own {n} disk, {route}. It reads no size.",
             "Optimal with its own {n} disks, {route}. It reads no size.",
@@ -153,7 +158,8 @@ def _mark_of_program_right_with_own_size(program: JudgedProgram, checks: _Checks
             route=route,
         )
         return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=_note_on(program))
-    elif is_recursive is None and judged.run.recording.steps:  # Its recorded lines leave it open.
+    # If we recorded the lines that it ran and still cannot tell, the teacher has to decide.
+    if is_recursive is None and judged.run.recording.steps:
         why = Plural(
             "It is right with its own {n} disk, {route}, but may be typed in.",
             "It is right with its own {n} disks, {route}, but may be typed in.",
@@ -161,8 +167,7 @@ def _mark_of_program_right_with_own_size(program: JudgedProgram, checks: _Checks
             route=route,
         )
         return needs_a_look(why)
-    else:
-        advice = Message("No recursion was seen, so it may be typed in. Have it read the size.")
+    advice = Message("No recursion was seen, so it may be typed in. Have it read the size.")
     return _mark_of_fixed_size(program, checks, advice)
 
 
@@ -176,6 +181,7 @@ def _mark_of_fixed_size(program: JudgedProgram, checks: _Checks, advice: Message
         n=size,
         route=route,
     )
+    # A mark's `disks` is the smallest size that fails, and here every size but its own fails.
     smallest_other_size = min(set(program.task.sizes) - {size}, default=None)
     checks = checks | {Check.GOAL: False}
     mark = Mark(Outcome.PARTIAL, Group.FIXED_SIZE, summary, checks, Diagnosis.FIXED_SIZE)
@@ -183,7 +189,11 @@ def _mark_of_fixed_size(program: JudgedProgram, checks: _Checks, advice: Message
 
 
 def _mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: _Checks) -> Mark:
-    """Mark a program by `wrong`, which is the first of its runs that went wrong."""
+    """Mark a program by `wrong`, which is the first of its runs that went wrong.
+
+    A program with its own size is also tried with fewer disks. If it is wrong with its own 5 disks
+    and also with 2, the summary describes the run with 5, but the mark's `disks` is 2.
+    """
     source = program.runner.source
     failure = wrong.failure if wrong.outcome is Outcome.ERROR else None
     smallest_wrong = wrong
@@ -256,6 +266,7 @@ def _note_on(program: JudgedProgram) -> Message | None:
 def _sample_of(program: JudgedProgram) -> Sample:
     """Return the first lines printed by the first wrong run, or else by the run with 3 disks."""
     wrong = [judged for judged in program.judged_runs if not judged.is_optimal]
+    # The runs are in order of size, so with the sizes 1, 2, 3, … the third run has three disks.
     up_to_three_disks = program.judged_runs[:CLEAREST_SIZE]
     shown = wrong[0] if wrong else up_to_three_disks[-1]
     lines = shown.run.stdout[:_BYTES_OF_A_SAMPLE].decode(errors="replace").splitlines()

@@ -23,6 +23,8 @@ class SteppedLevelSession(Session):
 
     def __init__(self, puzzle: Puzzle, settings: Settings) -> None:
         super().__init__(Timeline(puzzle), settings)
+        # `shown_run` has all the steps of the run, and `stepper` knows which is the current one.
+        # Both are None while there is no run to step through.
         self.shown_run: LevelRun | None = None
         self.stepper: Stepper | None = None
         # Run either plays whole moves through `playback`, or else calls this function at intervals

@@ -36,6 +36,7 @@ _GENERAL_MASKS: list[_Mask] = [
 def _number_mask(earlier_numbers: int) -> _Mask:
     """Return a mask for one number of each line: the one that has that many numbers before it."""
     no_digits = r"[^\d\n]*+"
+    # With one earlier number, this matches "Step 12: disk " in "Step 12: disk 3".
     before = f"(?:{no_digits}{_NUMBER}){{{earlier_numbers}}}{no_digits}"
     pattern = re.compile(f"^(?P<before>{before})({_NUMBER})", re.MULTILINE)
     return pattern, lambda match: match["before"] + _MASKED_NUMBER
@@ -63,7 +64,7 @@ class LineCache:
         """
         readings = list(map(read, moves[:_TRIAL_MOVES]))
         text = "\n".join(moves)
-        candidates = _GENERAL_MASKS + _NUMBER_MASKS if one_shape else _GENERAL_MASKS
+        candidates = (_GENERAL_MASKS + _NUMBER_MASKS) if one_shape else _GENERAL_MASKS
         for mask, replacement in candidates:
             # A mask hides its last group. `mask.groups` is that group's number, or it is 0, which
             # stands for the whole match, if the mask has no groups.

@@ -50,19 +50,17 @@ class Wording:
         self._fields_by_shape = fields_by_shape
         self._pegs = pegs
         self._names_seen = [name for move in moves for name in self._peg_names(move)]
-        if given:
-            self.naming = _given_naming(given, pegs)
-            written = dict(zip(pegs, given.names, strict=True))
-        else:
-            self.naming = choose_naming(self._names_seen, pegs)
-            written = {peg: _as_written(name, moves) for name, peg in self.naming.peg_of.items()}
+        self.naming, written = _naming_and_spellings(self._names_seen, moves, pegs, given)
+
         all_fields = fields_by_shape.values()
-        # A disk is "cued" if a word or a table's heading labels its number, as in "disk 2".
-        disk_is_cued = any(fields.disk_is_cued for fields in all_fields)
         # A foreign list is in an unknown language, so the first peg is taken as the source.
         self.is_foreign = any(fields.is_foreign for fields in all_fields)
         states_direction = any(fields.states_direction for fields in all_fields)
+        # "from A to C" and "A -> C" count as having words. A bare row such as "1 A C" does not.
         self.has_words = self.is_foreign or states_direction
+
+        # A disk is "cued" if a word or a table's heading labels its number, as in "disk 2".
+        disk_is_cued = any(fields.disk_is_cued for fields in all_fields)
         # In a sentence, a number without a label may be something else, such as a step number.
         self.disk_is_a_guess = self.has_words and not disk_is_cued
         disk_numbers = set(map(self._disk, moves)) - {NO_DISK}
@@ -122,6 +120,16 @@ class Wording:
         return line.refusal(why, _FOURTH_PEG if needs_another_peg else None)
 
 
+def _naming_and_spellings(
+    names_seen: list[str], moves: Sequence[ParsedLine], pegs: str, given: GivenPegNames | None
+) -> tuple[PegNaming, dict[str, str]]:
+    """Return which peg each name means, and each peg's spelling for messages: {"A": "Left", …}."""
+    if given:
+        return _given_naming(given, pegs), dict(zip(pegs, given.names, strict=True))
+    naming = choose_naming(names_seen, pegs)
+    return naming, {peg: _as_written(name, moves) for name, peg in naming.peg_of.items()}
+
+
 def _given_naming(given: GivenPegNames, pegs: str) -> PegNaming:
     """Return the naming that `--pegs` gives. Raises Unreadable unless it has a name per peg."""
     count = len(given.names)
@@ -145,22 +153,24 @@ def _as_written(name: str, moves: Sequence[ParsedLine]) -> str:
 
 def learn_wording(sample: Sequence[ParsedLine], pegs: str, given: GivenPegNames | None) -> Wording:
     """Return the wording of a list's first lines. Raises Unreadable if they leave a doubt."""
+    # A stack is the list of the disks on one peg. If "[]" is printed, then "[2, 1]" is probably
+    # a stack too, and not a move from peg 2 to peg 1.
     shows_an_empty_stack = any("[]" in line.text for line in sample)
     sample = [line for line in sample if line.shape]
     if not sample:
         raise NoMoves(Message("The list is empty"))
     lines, fields = _likeliest_moves(sample, shows_an_empty_stack)
-    above = sample[: sample.index(lines[0])]
+    above_the_moves = sample[: sample.index(lines[0])]
     if not fields.states_direction:
-        fields = _corrected_by_header(above, lines, fields)
+        fields = _corrected_by_header(above_the_moves, lines, fields)
     if fields.doubt:
         raise lines[0].refusal(fields.doubt)
 
     classifier = OtherLineClassifier(sample, lines[0].shape, fields)
     moves = [line for line in sample if line.shape in classifier.fields_by_shape]
-    if above and above[-1] not in moves:
+    if above_the_moves and above_the_moves[-1] not in moves:
         # The true first move may share a line with a prompt: "How many disks? A -> C".
-        first_move = classifier.move_behind_prompt(above[-1])
+        first_move = classifier.move_behind_prompt(above_the_moves[-1])
         if first_move:
             moves.insert(0, first_move)
     return Wording(classifier.fields_by_shape, moves, pegs, given, classifier)
@@ -230,6 +240,7 @@ def _corrected_by_header(
         if not is_header:
             continue
         fields = find_move_fields(moves, header) or fields._replace(doubt=UNCLEAR)
+        # The rows do not state a direction themselves, so any direction came from a header.
         header_fits = fields.states_direction
         target_comes_first = header.index(TokenKind.TARGET) < header.index(TokenKind.SOURCE)
         if target_comes_first and not header_fits:
@@ -252,21 +263,22 @@ def _column_kinds(cells: Sequence[str]) -> list[TokenKind]:
 
     An ambiguous heading such as the Spanish "A" means "to" only if no other heading does.
     """
-    cues = [_column_kind(cell) for cell in cells]
-    titles = [" ".join(parse(cell).values) for cell in cells]
-    possible = possible_kinds(titles)
-    for index, title in enumerate(titles):
-        for kind in possible.get(title, ()):
-            if kind in (TokenKind.SOURCE, TokenKind.TARGET) and kind not in cues:
-                cues[index] = kind
-    return cues
+    kinds = [_column_kind(cell) for cell in cells]
+    headings = [" ".join(parse(cell).values) for cell in cells]
+    possible_kinds_by_heading = possible_kinds(headings)
+    for index, heading in enumerate(headings):
+        for kind in possible_kinds_by_heading.get(heading, ()):
+            is_still_missing = kind in (TokenKind.SOURCE, TokenKind.TARGET) and kind not in kinds
+            if is_still_missing:
+                kinds[index] = kind
+    return kinds
 
 
 def _column_kind(cell: str) -> TokenKind:
     """Return SOURCE, TARGET, VIA, DISK or OTHER for one heading of a table."""
-    title = parse(cell)
-    if title.has(TokenKind.LETTER) and title.has(TokenKind.NAME):
+    heading = parse(cell)
+    if heading.has(TokenKind.LETTER) and heading.has(TokenKind.NAME):
         return TokenKind.OTHER  # "A: source" explains a peg's name.
-    kinds = [ROLES.get(word) or KIND_OF_WORD.get(word) for word in title.values]
-    cues = TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA, TokenKind.DISK
-    return next((cue for cue in cues if cue in kinds), TokenKind.OTHER)
+    kinds = [ROLES.get(word) or KIND_OF_WORD.get(word) for word in heading.values]
+    column_kinds = TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA, TokenKind.DISK
+    return next((kind for kind in column_kinds if kind in kinds), TokenKind.OTHER)

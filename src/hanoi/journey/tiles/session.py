@@ -26,7 +26,15 @@ _DOES_NOT_FIT = Notice(Message("That tile does not fit in this gap."))
 
 
 class TileSession(SteppedLevelSession):
-    """Edits the tiles in the gaps, with Undo and hints, and shows the function's run."""
+    """Edits the tiles in the gaps, with Undo and hints, and shows the function's run.
+
+    `_run` is the machine's result, with any fault. The base class's `shown_run` and `stepper` are
+    its steps and the current place in them. Together they are in one of three states:
+
+    - There is no run. All three are None, and the board shows `IDLE_PUZZLE`.
+    - A run is under way or at its end. All three are set.
+    - The player is mending a failed run. Only `_run` is set, and the board still shows its end.
+    """
 
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
         """Start the level. `earn` is called with the number of stars as soon as they are earned."""
@@ -42,7 +50,7 @@ class TileSession(SteppedLevelSession):
         self.selected_gap = self.level.gaps[0]
         self._hints_by_gap: Counter[Gap] = Counter()
         self._run: TileRun | None = None
-        self._filling_of_run: Filling = given_tiles
+        self._filling_of_run: Filling = given_tiles  # `_run` was made with these tiles.
         self._hides_inner_calls = False  # It is set by Run, and cleared by a step by hand.
         self._clear_the_board()
 
@@ -223,7 +231,8 @@ class TileSession(SteppedLevelSession):
         assert self.stepper and self.stepper.program_state
         frames = self.stepper.program_state.frames
         if len(frames) > 1:  # The player had stepped into an inner call before pressing Run.
-            step_after_inner_call = frames[1].call.steps.stop
+            inner_call = frames[1].call  # The outermost call, `frames[0]`, has made this call.
+            step_after_inner_call = inner_call.steps.stop
             self.stepper.go_to(min(step_after_inner_call, self.stepper.run.last_step))
         else:
             self.stepper.step_over()
@@ -249,6 +258,7 @@ class TileSession(SteppedLevelSession):
         self._run = machine.judge(self.filling, self.level.puzzle.disks)
         self._filling_of_run = self.filling
         self._show_run(self._run.puzzle, self._run.steps)
+        # If the run has another tower than the one that was on the board, explain the change.
         if self._run.puzzle != IDLE_PUZZLE and self.is_under_way:
             disks = self._run.puzzle.disks
             self.notice = Notice(
@@ -261,7 +271,7 @@ class TileSession(SteppedLevelSession):
         return stars_for_code(max(self._hints_by_gap.values(), default=0))
 
     def _cancel_run(self) -> None:
-        """Clear the board, unless it shows the end of a failed run for the player to study."""
+        """Stop stepping. Clear the board too, unless it shows the end of a failed run to study."""
         if self.is_under_way or self.is_won:
             self._clear_the_board()
         # The run's steps belong to the tiles as they were, so they cannot be stepped any more.
@@ -269,6 +279,7 @@ class TileSession(SteppedLevelSession):
         self.shown_run = None
 
     def _clear_the_board(self) -> None:
+        """Forget the run altogether, with any fault, and show the idle tower."""
         self._run = None
         self._show_puzzle(IDLE_PUZZLE)
 

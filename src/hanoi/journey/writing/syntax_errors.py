@@ -100,17 +100,9 @@ def _explain_foreign_sign(error: RaisedError, code: str) -> Message | None:
     """Explain a character that Python does not accept, such as a curly quote or ×."""
     if match := re.search(r"non-printable character U\+(\w+)", error.message):
         return explain_invisible_sign(chr(int(match[1], 16)), code, error.line)
-    match = re.search(r"invalid character '(.)'", error.message)
-    if match:
-        wrong = match[1]
-    else:
-        # A wrong closing mark, as in "A”, gives some other error, because the string goes on.
-        text = text_of_line(code, error.line)
-        if "unterminated" not in error.message:
-            text = _STRING.sub("", text)
-        wrong = next((sign for sign in text if sign in _QUOTATION_MARKS), "")
-        if not wrong:
-            return None
+    wrong = _foreign_sign_in(error, code)
+    if not wrong:
+        return None
     if is_invisible(wrong):
         return explain_invisible_sign(wrong, code, error.line)
     if wrong in _QUOTATION_MARKS:
@@ -122,6 +114,17 @@ def _explain_foreign_sign(error: RaisedError, code: str) -> Message | None:
     return Message(
         "Python needs the English sign {right} in place of {wrong}", right=right, wrong=wrong
     )
+
+
+def _foreign_sign_in(error: RaisedError, code: str) -> str:
+    """Return the sign that Python names, or else a foreign quotation mark in the line, or ""."""
+    if match := re.search(r"invalid character '(.)'", error.message):
+        return match[1]
+    # A wrong closing mark, as in "A”, gives some other error, because the string goes on.
+    text = text_of_line(code, error.line)
+    if "unterminated" not in error.message:
+        text = _STRING.sub("", text)  # Any sign is allowed inside a complete string.
+    return next((sign for sign in text if sign in _QUOTATION_MARKS), "")
 
 
 def is_invisible(sign: str) -> bool:
@@ -137,7 +140,8 @@ def _guess_mistake(error: RaisedError, code: str) -> Message | None:
         return Message(
             "Nothing may stand between else and its colon. For a second test, write elif."
         )
-    if not re.search(r"invalid syntax|expected ':'|'el(se|if)'", error.message):
+    may_mislead = re.search(r"invalid syntax|expected ':'|'else'|'elif'", error.message)
+    if not may_mislead:
         return None  # Python's message says what is wrong.
     if re.search(r"meant .==", error.message):
         return None  # Python has noticed = in place of ==, and `_SENTENCES` explains that.

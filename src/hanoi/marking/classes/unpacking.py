@@ -43,6 +43,7 @@ class Unpacker:
 
     def reserve(self, listed: list[Entry]) -> None:
         """Count the entries towards the limits, or raise HanoiError and count none of them."""
+        # `entry.open` is the function that opens a file. A folder has none, and is not counted.
         file_count = self._file_count + sum(1 for entry in listed if entry.open)
         byte_count = self._byte_count + sum(entry.size for entry in listed)
         if file_count > entries.MOST_FILES or len(listed) > entries.MOST_ENTRIES:

@@ -110,6 +110,7 @@ def run_level(path: str, job_as_json: str, events: EventWriter) -> None:
     output_of_cases, output_of_own_tests = _Output(), _Output()
     with redirect_stdout(output_of_cases), redirect_stderr(output_of_cases):
         for stage in stages:
+            # Only the last case has its lines recorded.
             if job["is_traced"] and stage is stages[-1]:
                 # The given functions are in another file, so the tracer does not step into them.
                 Tracer(_FILE, _FILE, events).start()
@@ -144,8 +145,8 @@ def _run_stage(action: Callable[[], object], seconds: float) -> list[Any]:
 def _lines_of_move() -> tuple[int, int]:
     """Return the line that is calling `move`, and the line of the outermost call that led to it.
 
-    If the outermost function only starts a recursive helper, as `solve` does in the stack solve,
-    helper, helper, then the line of the helper's first call is used, since it says more.
+    Suppose that `solve` calls `helper`, which calls itself. Then the line in `solve` is the same
+    for every move, so the line in the outermost call of `helper` is used instead.
     """
     frames = _players_frames(traceback.walk_stack(sys._getframe()))
     if not frames:

@@ -60,7 +60,7 @@ class Notebook(Python):
     def __init__(self, path: Path, edited: bytes | None = None) -> None:
         self._kernel = "python"
         self._cells: list[_CodeCell] = []
-        super().__init__(path)  # A notebook is never edited here.
+        super().__init__(path)  # `edited` is ignored, since a notebook is never edited here.
         self.encoding = None
 
     def read_bytes(self) -> bytes:
@@ -107,11 +107,12 @@ class Notebook(Python):
 
     def line_at(self, position: int) -> SourceLine:
         """Return the cell, and the line in it, for a line of the joined cells."""
-        number = position - 1  # Each cell is headed by one line of ours, which is not counted.
+        # Each cell is headed by one comment of ours, such as "# [3]", which is not counted.
+        line_in_cell = position - 1
         for cell in self._cells:
-            if number <= len(cell.lines):
-                return SourceLine(position, number, cell.number)
-            number -= len(cell.lines) + 1
+            if line_in_cell <= len(cell.lines):
+                return SourceLine(position, line_in_cell, cell.number)
+            line_in_cell -= len(cell.lines) + 1  # Skip this cell and the next one's comment.
         return SourceLine(position, position)
 
     def _failure_for_lack_of_jupyter(self, position: int) -> Failure:

@@ -3,6 +3,7 @@
 A game has one row in `games`, and its moves are in any number of rows in `segments` (see
 `fields`). These are the main columns of `games`:
 
+- `row` is the key by which the game's rows in `segments` refer to it, in their column `game`.
 - `id` is the id of the `Game` object that last changed the row. A game gets a new id each time
   that it is opened.
 - `stamp` is a random text that is replaced with each change, so a window can tell whether another

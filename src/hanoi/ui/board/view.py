@@ -90,13 +90,14 @@ class BoardView(Generic[S]):
         if drag and held:  # Keep dragged disks inside the playfield, or they would be cut off.
             room = playfield.copy()
             # `drag` is the centre of the largest held disk, so leave room for the others above it.
-            height_of_others = (len(held) - 1) * geometry.pitch
+            height_of_others = (len(held) - 1) * geometry.pitch  # `pitch` is a disk's thickness.
             cut_top(room, height_of_others + space.LARGE)
             largest_held = held[-1]
             drag = geometry.bounds(largest_held, drag).clamp(room).center
         targets = scene.disk_targets(session, geometry, drag)
         dragged = held if drag else range(0)
         still = session.settings.reduced_motion
+        # `session.block` is the number of smallest disks that move together as one piece.
         self.motion.follow(geometry, targets, dragged, session.block, still=still)
 
     def disk_at(self, point: Point) -> int:

@@ -26,7 +26,7 @@ from hanoi.ui.toolkit.widgets.plate import plate
 
 class ChapterLook(NamedTuple):
     icon: str
-    disk: int  # The chapter takes the colour that this disk has in a tower of ten disks.
+    disk: int  # The chapter has this disk's colour, in a tower with one disk for each chapter.
 
 
 LOOK_OF_CHAPTER = {
@@ -62,6 +62,7 @@ BASE_HEIGHT = 6
 THICKEST_DISK = 32
 TITLE_HEIGHT = 24
 SUMMARY_HEIGHT = 20
+SUMMARY_HEIGHT_ON_A_CARD = 24
 STAR_SIZE = 13
 NUMBER_WIDTH = 14
 
@@ -101,7 +102,7 @@ class ChapterCard:
         self._add_picture(kit, picture)
         kit.paragraph(title, header, LABEL if has_summary else TAG, kit.theme.ink, LEFT)
         if has_summary:
-            row = cut_top(body, TITLE_HEIGHT, space.TINY)
+            row = cut_top(body, SUMMARY_HEIGHT_ON_A_CARD, space.TINY)
             kit.text(say(self.chapter.summary), row, CAPTION, kit.theme.muted)
         self._add_tower(kit, body)
 
@@ -135,12 +136,14 @@ class ChapterCard:
                 centre = disk.centerx + space.LARGE, disk.centery
                 ink = kit.theme.on_accent if is_selected else kit.theme.accent
                 kit.icon("pause", centre, PAUSE_ICON_SIZE, ink)
+            # A negative inset enlarges the button, so that no click falls between two disks.
+            button_area = inset(disk, 0, -DISK_GAP / 2)
             kit.add(
                 Control(
                     id,
                     Role.BUTTON,
                     _spoken_label(level, stars),
-                    inset(disk, 0, -DISK_GAP / 2),
+                    button_area,
                     partial(self.open_level, level),
                     tip=say(level.task),
                     focusable=False,

@@ -1,11 +1,21 @@
 """Shows a level of the Journey in which the player types Python and runs it.
 
-The code is tested on several cases, such as different numbers of disks. A card under the board
-lists the calls that are under way. After a run it also has a button for each group of cases, which
-says whether the code passed, and plays that case.
+There are three kinds of level:
 
-Under the editor are buttons that type words such as `move`, and a "remark", which says what is
-wrong with the code.
+- Usually the player writes a function that moves disks. It is tested on several cases, such as
+  different numbers of disks. The "calls card" beside or under the board lists the calls that are
+  under way. After a run it has a button for each group of cases, which plays one of them.
+- If `exercise.function` is "", the player types plain calls of `move`, and there is no calls card.
+- If `exercise.only_counts`, the function returns a number of moves, and a table replaces the board.
+
+Each kind has a "code card". From top to bottom, it holds:
+
+1. The editor.
+2. The "word buttons", which type words such as `move`.
+3. A "remark", which says what is wrong with the code. If there is none, an explanation is shown.
+4. The buttons for stepping and for Run.
+
+Each `cut_…` function returns a strip of the rectangle that it is given, and shrinks that rectangle.
 """
 
 from functools import partial
@@ -52,7 +62,7 @@ from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-SENTENCE_HEIGHT = 44
+EXPLANATION_HEIGHT = 44
 ARROW_HEIGHT = 20
 # If the card's body is shorter than this, the word buttons are hidden during a remark or a run.
 LOWEST_ROOMY_BODY = 260
@@ -91,7 +101,9 @@ class WritingScreen(BoardScreen[WritingSession]):
 
     def commands(self) -> Commands:
         session = self.session
-        has_more_to_earn = not session.is_won or session.third_star_remark is not None
+        # Code that has passed may still lack something for the third star.
+        can_be_improved = session.third_star_remark is not None
+        has_more_to_earn = not session.is_won or can_be_improved
         commands: Commands = {
             "undo": session.text.undo if session.text.can_undo else None,
             "redo": session.text.redo if session.text.can_redo else None,
@@ -101,7 +113,8 @@ class WritingScreen(BoardScreen[WritingSession]):
         }
         if not session.exercise.only_counts:
             commands |= self._stepping.commands()
-        if not session.is_unchanged_since_run:  # The run's lines are no longer those in the editor.
+        # After an edit, the run's lines are no longer those in the editor, so Back is disabled.
+        if not session.is_unchanged_since_run:
             commands["back"] = None
         return commands
 
@@ -142,8 +155,9 @@ class WritingScreen(BoardScreen[WritingSession]):
         return LevelLayout(self, level, self._cut_cards, question=question).parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
-        shown = self.session.shown
-        refused_move = shown.refused_move if shown and self.session.is_at_the_end else None
+        outcome = self.session.shown  # This is the outcome of the case that is on the board.
+        refused_move = outcome.refused_move if outcome and self.session.is_at_the_end else None
+        # Only a level without a function lets the player use the pegs. In the others they watch.
         takes_moves = isinstance(self.session, TypedMovesSession)
         return super().scene(kit)._replace(takes_moves=takes_moves, wrong_move=refused_move)
 
@@ -170,41 +184,54 @@ class WritingScreen(BoardScreen[WritingSession]):
         return pegs_among(dict(zip(exercise.parameters, arguments, strict=False)))
 
     def _cut_cards(self, room: FRect, window: FRect) -> list[Part]:
-        card = cut_card(room, window)
-        cards = [Part("code", card, self._add_code_card)]
-        if self.session.exercise.only_counts:
-            table = inset(room, space.SMALL, space.SMALL)
-            table = around(table.center, table.w, min(table.h, TALLEST_CARD))
-            cards.append(Part("table", table, partial(count_table.add, writing=self.session)))
-        elif self.session.exercise.function:
-            calls_area = calls_card.cut_room(room, card)
-            cards.append(Part("calls", calls_area, self._add_calls_card))
-            cut_bottom(room, self._arrow_height)
-        return cards
+        """Return the cards, and shrink `room` to what they leave for the board."""
+        exercise = self.session.exercise
+        code_area = cut_card(room, window)
+        code_part = Part("code", code_area, self._add_code_card)
+        if exercise.only_counts:
+            return [code_part, self._table_part(room)]
+        if not exercise.function:
+            return [code_part]
+        calls_area = calls_card.cut_room(room, code_area)
+        cut_bottom(room, self._arrow_height)  # This keeps room for an arrow under the board.
+        return [code_part, Part("calls", calls_area, self._add_calls_card)]
+
+    def _table_part(self, room: FRect) -> Part:
+        """Return the table of move counts, centred in the room that a board would have."""
+        inner = inset(room, space.SMALL, space.SMALL)
+        table = around(inner.center, inner.w, min(inner.h, TALLEST_CARD))
+        return Part("table", table, partial(count_table.add, writing=self.session))
 
     # The card with the code
 
     def _add_code_card(self, kit: Kit, area: FRect) -> None:
+        """Fill the card from the bottom up. The editor gets the room that is left."""
         body = code_card.add_frame(kit, area)
-        buttons = code_card.cut_buttons(body)
-        session = self.session
-        remark = self._editor.refusal or session.remark
-        hides_words = body.h < LOWEST_ROOMY_BODY and (remark or session.is_under_way)
+        button_row = code_card.cut_buttons(body)
+        # The editor's reason for refusing an edit is shown in place of the session's remark.
+        remark = self._editor.refusal or self.session.remark
+        is_cramped = body.h < LOWEST_ROOMY_BODY
+        hides_words = is_cramped and (remark or self.session.is_under_way)
+        words = () if hides_words else self.session.exercise.words
+
         if remark:
-            code_card.add_remark_or_note(kit, body, remark, "", REMARK_SHARE)
+            # This cuts as much from the bottom of `body` as the remark needs.
+            code_card.add_remark_or_note(kit, body, remark, note="", share=REMARK_SHARE)
         else:
-            sentence_area = cut_bottom(body, SENTENCE_HEIGHT, space.TINY)
-            self._add_sentence(kit, sentence_area)
-        words = () if hides_words else session.exercise.words
+            explanation_area = cut_bottom(body, EXPLANATION_HEIGHT, space.TINY)
+            self._add_explanation(kit, explanation_area)
         words_area = word_row.cut_room(kit, body, words)
         # The editor is added before the word buttons, so that Tab goes from it to them.
         self._add_editor(kit, body, remark.line if remark else None)
         word_row.add(kit, words_area, words, self._type_word)
-        # The button keeps the width for "Skip", so that it does not change size during a run.
+        self._add_step_and_run_buttons(kit, button_row)
+
+    def _add_step_and_run_buttons(self, kit: Kit, row: FRect) -> None:
+        # Run keeps the width for "Skip", so that it does not change size during a run.
         run_width = button_width(kit, tr("Skip") + "  F5", "play")
-        run_cell = cut_right(buttons, run_width, space.SMALL)
-        if not session.exercise.only_counts:
-            self._stepping.add_buttons(kit, buttons)
+        run_cell = cut_right(row, run_width, space.SMALL)
+        if not self.session.exercise.only_counts:
+            self._stepping.add_buttons(kit, row)
         self._add_run_button(kit, run_cell)
 
     def _add_editor(self, kit: Kit, area: FRect, marked_line: int | None) -> None:
@@ -227,15 +254,15 @@ class WritingScreen(BoardScreen[WritingSession]):
     def _focus_editor(self) -> None:
         self.navigator.controls.focus = editor.ID
 
-    def _add_sentence(self, kit: Kit, area: FRect) -> None:
-        """Explain the line that is about to run. If there is none, show the text of `_note`."""
+    def _add_explanation(self, kit: Kit, area: FRect) -> None:
+        """Explain the line that is about to run. If there is none, show a text in grey instead."""
         area = inset(area, space.TINY)
         if sentence := self._stepping.sentence:
             if not self.session.is_running:
                 kit.announce("sentence", sentence, area)
             kit.paragraph(sentence, area, BODY, kit.theme.ink, LEFT)
         else:
-            kit.paragraph(self._note(), area, CAPTION, kit.theme.muted, LEFT)
+            kit.paragraph(self._printed_or_given_text(), area, CAPTION, kit.theme.muted, LEFT)
 
     def _add_run_button(self, kit: Kit, cell: FRect) -> None:
         if self.session.is_waiting:  # The code is still being tested in the background.
@@ -250,8 +277,8 @@ class WritingScreen(BoardScreen[WritingSession]):
         fill = kit.theme.accent
         button(kit, "run", cell, self.session.run, f"{label}  F5", icon, fill=fill, name=label)
 
-    def _note(self) -> str:
-        """Return what the code printed, or what it can call."""
+    def _printed_or_given_text(self) -> str:
+        """Return what the code printed, or else which functions the level gives it to call."""
         if printed := " ".join(self.session.printed.split()):
             return tr("Printed: {text}", text=printable(printed, LONGEST_PRINTED_TEXT))
         return say(self.session.exercise.given_text)

@@ -66,34 +66,60 @@ class CommentField:
         self._on_change(self._text.value)
 
     def add(self, kit: Kit, rect: FRect) -> None:
+        """Draw the field, and remember its rows for the clicks and keys that follow."""
         theme = kit.theme
         is_focused = kit.controls.focus == ID
         kit.box(rect, theme.listing if is_focused else theme.surface, space.INNER_RADIUS)
         kit.outline(rect, theme.accent if is_focused else theme.line, space.INNER_RADIUS, width=2)
         body = inset(rect, space.SMALL, space.TINY)
         bar = cut_right(body, BAR_WIDTH)
-        value, _, cursor = self.content
-        shown = value[:cursor] + self.composing + value[cursor:]
-        rows = self._rows = _wrap(kit, shown, body.w)
+        self._rows = _wrap(kit, self._shown_text, body.w)
         visible_rows = max(1, int(body.h // ROW_HEIGHT))
-        caret_row = self._row_of(cursor + len(self.composing))
-        top = self._scroll.first_visible_row(caret_row, visible_rows, len(rows))
-        self._scroll.top = top
-        self._scroll.last_selected = caret_row
+        self._scroll_to_a_moved_caret(visible_rows)
 
         control = self._control(kit, rect, body)
         kit.add(control)
-        if len(rows) > visible_rows:
-            scrollbar(kit, f"{ID}:bar", bar, top, visible_rows, len(rows), self._scroll_to)
-        for offset, row in enumerate(rows[top : top + visible_rows]):
-            line = FRect(body.x, body.y + offset * ROW_HEIGHT, body.w + BAR_WIDTH, ROW_HEIGHT)
-            words = printable(shown[row.start : row.stop], LONGEST_COMMENT)
+        if len(self._rows) > visible_rows:
+            top = self._scroll.top
+            scrollbar(kit, f"{ID}:bar", bar, top, visible_rows, len(self._rows), self._scroll_to)
+        self._add_rows(kit, body, visible_rows, control, is_focused=is_focused)
+
+    @property
+    def _shown_text(self) -> str:
+        """The comment, with any text that an input method is composing inserted at the cursor."""
+        value, _, cursor = self.content
+        return value[:cursor] + self.composing + value[cursor:]
+
+    @property
+    def _caret_row(self) -> int:
+        """The number of the row with the caret, which stands after any text being composed."""
+        return self._row_of(self._text.cursor + len(self.composing))
+
+    def _scroll_to_a_moved_caret(self, visible_rows: int) -> None:
+        """Bring the caret into view if it has changed rows since the last frame."""
+        caret_row = self._caret_row
+        self._scroll.top = self._scroll.first_visible_row(caret_row, visible_rows, len(self._rows))
+        self._scroll.last_selected = caret_row  # The next frame compares the caret's row with this.
+
+    def _add_rows(
+        self, kit: Kit, body: FRect, visible_rows: int, control: Control, *, is_focused: bool
+    ) -> None:
+        """Draw the rows that are in view, and tell `control` where the caret is."""
+        shown = self._shown_text
+        caret_row = self._caret_row
+        top = self._scroll.top
+        for offset, row in enumerate(self._rows[top : top + visible_rows]):
+            row_area = FRect(body.x, body.y + offset * ROW_HEIGHT, body.w + BAR_WIDTH, ROW_HEIGHT)
+            row_text = printable(shown[row.start : row.stop], LONGEST_COMMENT)
             if is_focused:
-                self._add_selection(kit, line, row, words)
+                self._add_selection(kit, row_area, row, row_text)
             if is_focused and top + offset == caret_row:
-                control.caret = self._add_caret(kit, line, words, cursor - row.start)
-            ink = theme.ink if shown else theme.muted
-            kit.text(words if shown else tr("Comment"), line, BODY, ink, LEFT)
+                column = self._text.cursor - row.start
+                control.caret = self._add_caret(kit, row_area, row_text, column)
+            if shown:
+                kit.text(row_text, row_area, BODY, kit.theme.ink, LEFT)
+            else:  # An empty field shows its name as a placeholder.
+                kit.text(tr("Comment"), row_area, BODY, kit.theme.muted, LEFT)
 
     def _control(self, kit: Kit, rect: FRect, body: FRect) -> Control:
         def index_at(point: Point) -> int:
@@ -150,6 +176,7 @@ class CommentField:
         self._scroll.top = row
 
     def _row_of(self, index: int) -> int:
+        """Return the number of the row that holds this index of the text."""
         return max(number for number, row in enumerate(self._rows) if row.start <= index)
 
     def _index_nearest(self, kit: Kit, row_number: int, x: float) -> int:
@@ -159,20 +186,20 @@ class CommentField:
         indexes = range(row.start, row.stop + 1)
         return min(indexes, key=lambda index: abs(kit.width(value[row.start : index], BODY) - x))
 
-    def _add_selection(self, kit: Kit, line: FRect, row: range, words: str) -> None:
+    def _add_selection(self, kit: Kit, area: FRect, row: range, row_text: str) -> None:
         selection = self._text.selection
-        left = kit.width(words[: max(0, selection.start - row.start)], BODY)
-        right = kit.width(words[: max(0, selection.stop - row.start)], BODY)
+        left = kit.width(row_text[: max(0, selection.start - row.start)], BODY)
+        right = kit.width(row_text[: max(0, selection.stop - row.start)], BODY)
         if right > left:
             tint = mix(kit.theme.listing, kit.theme.accent, SELECTION_TINT)
-            kit.box(FRect(line.x + left, line.y, right - left, line.h), tint)
+            kit.box(FRect(area.x + left, area.y, right - left, area.h), tint)
 
-    def _add_caret(self, kit: Kit, line: FRect, words: str, column: int) -> FRect:
+    def _add_caret(self, kit: Kit, area: FRect, row_text: str, column: int) -> FRect:
         """Draw the caret, underline what an input method is composing, and return the caret."""
-        left = line.x + kit.width(words[: max(0, column)], BODY)
-        right = line.x + kit.width(words[: column + len(self.composing)], BODY)
-        kit.box(FRect(left, line.bottom - CARET_WIDTH, right - left, CARET_WIDTH), kit.theme.accent)
-        caret = FRect(right - CARET_WIDTH, line.y, CARET_WIDTH, line.h)
+        left = area.x + kit.width(row_text[: max(0, column)], BODY)
+        right = area.x + kit.width(row_text[: column + len(self.composing)], BODY)
+        kit.box(FRect(left, area.bottom - CARET_WIDTH, right - left, CARET_WIDTH), kit.theme.accent)
+        caret = FRect(right - CARET_WIDTH, area.y, CARET_WIDTH, area.h)
         kit.box(caret, kit.theme.accent)
         return caret
 

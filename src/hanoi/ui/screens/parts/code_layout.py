@@ -6,7 +6,7 @@ In a window that is nearly square or tall, the card lies under the board instead
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from pygame import FRect
 
@@ -46,6 +46,14 @@ MESSAGE_HEIGHT = 84
 LOW_MESSAGE_HEIGHT = message.HEIGHT - space.LARGE
 
 
+class _Regions(NamedTuple):
+    """The three regions into which the window under the top bar is divided."""
+
+    board_side: FRect  # This holds the board, and whatever is shown above and under it.
+    card: FRect
+    playback_bar: FRect
+
+
 @dataclass
 class CodeLayout:
     """The fields say what one frame of the screen shows, and `parts` arranges that."""
@@ -53,49 +61,61 @@ class CodeLayout:
     screen: BoardScreen[Any]
     fill_card: Callable[[Kit, FRect], None]  # It is given the card's body.
     words: BoardMessage | None  # This message is shown above the board.
-    track: Track
+    track: Track  # This describes the slider that moves through the moves.
     badges: Callable[[Kit], list[Badge]] | None = None  # The default only says "Not saved".
     # This returns further parts, and takes their room from the bottom of the board's area.
     cut_under_board: Callable[[FRect], list[Part]] | None = None
 
     def parts(self, window: FRect, scale: float) -> list[Part]:
         screen = self.screen
-        area = window.copy()
         is_stacked = is_too_narrow_for_two_columns(window)
-        top = top_bar.part(screen.navigator, area, self._add_puzzle_choice)
-        bar = cut_bottom(area, bottom_bar.HEIGHT)
-        card = cut_card(area, is_stacked=is_stacked)
-        under_board = self.cut_under_board(area) if self.cut_under_board else []
-        playfield = area.copy()
-        above_board = self._cut_above_board(area, is_stacked=is_stacked)
-        cut_bottom(area, space.SMALL)
-        geometry = fit_board(area, screen.session.puzzle, scale, has_captions=True)
+        under_top_bar = window.copy()  # `top_bar.part` cuts its own room off this rectangle.
+        top = top_bar.part(screen.navigator, under_top_bar, self._add_puzzle_choice)
+        regions = _regions_of(under_top_bar, is_stacked=is_stacked)
+        # The playfield is where disks may fly. It includes the room of the parts above the board.
+        under_board, playfield = self._split_off_under_board(regions.board_side)
+        above_board, board_area = self._split_off_above_board(playfield, is_stacked=is_stacked)
+        geometry = fit_board(board_area, screen.session.puzzle, scale, has_captions=True)
         return [
             top,
             Part("pegs", playfield, screen.board.add_pegs),
             *above_board,
             screen.board_part(geometry, playfield),
             *under_board,
-            Part("card", card, self._add_card),
-            Part("bar", bar, partial(add_playback_bar, screen.navigator, self.track)),
+            Part("card", regions.card, self._add_card),
+            Part(
+                "bar", regions.playback_bar, partial(add_playback_bar, screen.navigator, self.track)
+            ),
         ]
 
-    def _cut_above_board(self, area: FRect, *, is_stacked: bool) -> list[Part]:
-        """Return the badges, the goal and the message, with room taken from the top of `area`."""
-        badges = cut_top(area, status.BADGES_HEIGHT)
+    def _split_off_under_board(self, board_side: FRect) -> tuple[list[Part], FRect]:
+        """Return any parts under the board, and the room that is left above them."""
+        rest = board_side.copy()
+        parts = self.cut_under_board(rest) if self.cut_under_board else []
+        return parts, rest
+
+    def _split_off_above_board(
+        self, playfield: FRect, *, is_stacked: bool
+    ) -> tuple[list[Part], FRect]:
+        """Return the badges, the goal and the message, and the room that is left for the board."""
+        rest = playfield.copy()
+        badges = cut_top(rest, status.BADGES_HEIGHT)
+        # A flag on a peg marks a goal that is a tower. Any other goal needs a card to show it.
+        goal_area = None if self.screen.session.flag else goal_card.cut_room(rest)
+        if goal_area and is_stacked:
+            # The board has no height to spare, so a message is shown in place of the goal.
+            message_area = goal_area
+            shows_goal = not self.words
+        else:
+            message_area = cut_top(rest, LOW_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT)
+            shows_goal = True
+        cut_bottom(rest, space.SMALL)  # This leaves a margin under the board.
+
         parts = [Part("labels", badges, self._add_badges)]
-        # If the goal is not a tower on one peg, a card has to show it.
-        goal = None if self.screen.session.flag else goal_card.cut_room(area)
-        if goal and is_stacked:
-            # The board has no height to spare, so a message takes the room of the goal.
-            if not self.words:
-                parts.append(Part("goal", goal, self._add_goal))
-            return [*parts, Part("message", goal, self._add_words)]
-        if goal:
-            parts.append(Part("goal", goal, self._add_goal))
-        height = LOW_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT
-        message_area = cut_top(area, height)
-        return [*parts, Part("message", message_area, self._add_words)]
+        if goal_area and shows_goal:
+            parts.append(Part("goal", goal_area, self._add_goal))
+        parts.append(Part("message", message_area, self._add_message))
+        return parts, rest
 
     def _add_puzzle_choice(self, kit: Kit, room: FRect) -> None:
         top_bar.add_puzzle(kit, self.screen.navigator, room, self.screen.session.set_disks)
@@ -109,11 +129,18 @@ class CodeLayout:
     def _add_goal(self, kit: Kit, card: FRect) -> None:
         goal_card.add(kit, card, self.screen.session)
 
-    def _add_words(self, kit: Kit, area: FRect) -> None:
+    def _add_message(self, kit: Kit, area: FRect) -> None:
         message.add(kit, self.screen.navigator, area, self.words)
 
     def _add_card(self, kit: Kit, area: FRect) -> None:
         self.fill_card(kit, code_card.add_frame(kit, area))
+
+
+def _regions_of(under_top_bar: FRect, *, is_stacked: bool) -> _Regions:
+    rest = under_top_bar.copy()
+    playback_bar = cut_bottom(rest, bottom_bar.HEIGHT)
+    card = cut_card(rest, is_stacked=is_stacked)
+    return _Regions(board_side=rest, card=card, playback_bar=playback_bar)
 
 
 def add_playback_bar(navigator: Navigator, track: Track, kit: Kit, area: FRect) -> None:

@@ -103,14 +103,14 @@ class StepperView:
         assert program_state and stepper and stepper.run.outermost_call
         buttons = code_card.cut_buttons(body)
         if body.w > WIDE_ASPECT * body.h:
-            source = cut_left(body, body.w * LISTING_WIDTH_SHARE, space.SMALL)
-            style = listing.style_to_fit(kit, program_state.source, source.w, source.h)
+            listing_area = cut_left(body, body.w * LISTING_WIDTH_SHARE, space.SMALL)
+            style = listing.style_to_fit(kit, program_state.source, listing_area.w, listing_area.h)
         else:
             style = listing.style_to_fit(
                 kit, program_state.source, body.w, body.h * LISTING_HEIGHT_SHARE
             )
-            source = cut_top(body, listing.height(program_state.source, style), space.TINY)
-        listing.add(kit, source, program_state, style, self.listing_scroll)
+            listing_area = cut_top(body, listing.height(program_state.source, style), space.TINY)
+        listing.add(kit, listing_area, program_state, style, self.listing_scroll)
         calls.add(kit, inset(body, space.TINY), program_state, stepper.run.outermost_call, style)
         self.add_buttons(kit, buttons)
 

@@ -56,7 +56,8 @@ class VariantsDialog(Dialog):
         self._left = menu_button.rect.x if menu_button else 0
 
     def lay_out(self, kit: Kit) -> None:
-        height = ITEM_HEIGHT * (len(RULES) + EXTRA_ITEMS) + SEED_HEIGHT + 3 * space.SMALL
+        spacing = 3 * space.SMALL  # This is for the top and bottom margins, and for the divider.
+        height = ITEM_HEIGHT * (len(RULES) + EXTRA_ITEMS) + SEED_HEIGHT + spacing
         if self._is_seed_invalid:
             height += ERROR_HEIGHT
         body = menu_card(kit, tr("Choose a puzzle"), FRect(self._left, TOP, WIDTH, height))
