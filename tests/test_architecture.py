@@ -57,3 +57,13 @@ def test_every_released_name_imports_from_core():
     exec("from hanoi.core import *", scope)
     assert scope.keys() & dir(hanoi.core) >= set(released.split())
     assert isinstance(hanoi.core.check("A -> C"), hanoi.core.Verdict)
+
+
+@pytest.mark.slow
+def test_opening_the_game_loads_neither_the_checker_nor_the_marker():
+    code = (
+        "import sys, hanoi.cli.play, hanoi.ui.shell.launch, hanoi.ui.screens.play.play_screen;"
+        "print(sorted({'hanoi.checking', 'hanoi.running', 'hanoi.marking'} & set(sys.modules)))"
+    )
+    result = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
+    assert result.stdout.splitlines()[-1] == "[]"

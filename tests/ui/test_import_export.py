@@ -112,7 +112,7 @@ def test_a_pasted_slip_is_named(ui):
 
 
 def test_a_long_list_is_read_over_many_frames_and_a_key_can_stop_it(ui, monkeypatch):
-    monkeypatch.setattr("hanoi.play.import_export._UNNOTICED_SECONDS", 0)
+    monkeypatch.setattr("hanoi.play.import_list._UNNOTICED_SECONDS", 0)
     pygame.scrap.put_text("\n".join(map(str, solve(14))))
     ui.press("ctrl+v")
     assert "Reading the list" in ui.words()

@@ -103,7 +103,7 @@ def test_a_start_that_is_the_goal_earns_no_record(open_game):
 
 @pytest.mark.parametrize("key", ["w", "n", "g", "v", "f1", "f10", "ctrl+,"])
 def test_a_dialog_survives_a_pasted_list_arriving_behind_it(ui, key, monkeypatch):
-    monkeypatch.setattr("hanoi.play.import_export._UNNOTICED_SECONDS", 0)
+    monkeypatch.setattr("hanoi.play.import_list._UNNOTICED_SECONDS", 0)
     puzzle = Puzzle.scrambled(8, f"behind-{len(key)}{ord(key[-1])}", rules=FOUR_PEGS)
     pygame.scrap.put_text(f"# --disks 8 --rules four-pegs --scramble {puzzle.seed}")
     ui.post_key("ctrl+v")

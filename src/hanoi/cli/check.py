@@ -16,7 +16,7 @@ from hanoi.core.notation import Flags
 from hanoi.core.rules import Rules
 from hanoi.language import catalogue
 from hanoi.language.catalogue import say, tr
-from hanoi.play.import_export import check_length, show_checked_list
+from hanoi.play.import_list import check_length, show_checked_list
 
 EXIT_STATUS = {
     Outcome.OPTIMAL: 0,

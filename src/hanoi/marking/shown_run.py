@@ -22,7 +22,7 @@ from hanoi.marking.run_sizes import JudgedProgram, run_sizes, with_calls
 from hanoi.marking.task import CLEAREST_SIZE, MOST_DISKS_TRACED, Task
 from hanoi.marking.towers import MoveFormat
 from hanoi.marking.verdict import mark_of, mark_without_a_run
-from hanoi.play.import_export import MAX_LIST_MOVES
+from hanoi.play.export_game import MAX_LIST_MOVES
 from hanoi.running.failure import CannotRun, Cause
 from hanoi.running.files import ProgramFiles
 from hanoi.running.languages.source_file import ProgramInput, SourceFile

@@ -11,7 +11,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, Plural, printable_path
 from hanoi.editing.safe_files import write_whole
 from hanoi.language.catalogue import tr
-from hanoi.play.import_export import copy_game
+from hanoi.play.export_game import copy_game
 from hanoi.play.session import Session
 from hanoi.store.error_log import write_log
 from hanoi.ui.screens import opening
@@ -122,7 +122,7 @@ def ask_what_to_open(
 
 
 def _open_move_list(navigator: Navigator, text_or_path: str | Path) -> None:
-    from hanoi.play.import_export import open_list
+    from hanoi.play.import_list import open_list
 
     navigator.show_the_game()
     open_list(navigator.play_session, text_or_path)

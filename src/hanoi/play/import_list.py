@@ -1,4 +1,4 @@
-"""Imports a pasted or dropped list of moves as a game, and exports a game as such a list.
+"""Imports a pasted or dropped list of moves as a game.
 
 An imported list is checked first, and the verdict is shown above the board. A long list is read a
 little in each frame, so that the window keeps responding.
@@ -13,13 +13,11 @@ from hanoi.checking import Grammar, MoveList, Outcome, Report, Unreadable, file_
 from hanoi.core.distances import table_for
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, Plural
-from hanoi.core.notation import Flags, write_game
+from hanoi.core.notation import Flags
 from hanoi.play.events import Notice
+from hanoi.play.export_game import MAX_LIST_MOVES
 from hanoi.play.game import Assist, Game
 from hanoi.play.play_session import PlaySession
-from hanoi.play.session import Session
-
-MAX_LIST_MOVES = 2**20  # The window copies or imports at most this many moves.
 
 _UNNOTICED_SECONDS = 0.1  # The player does not notice if the window pauses for this long.
 _SECONDS_PER_FRAME = 0.012  # A long import may use this much of each frame.
@@ -143,22 +141,3 @@ def _verdict_notice(report: Report, notes: list[Message | None]) -> Notice:
         warning=report.outcome in (Outcome.ILLEGAL, Outcome.UNREADABLE),
         refused_move=report.illegal_move.move if report.illegal_move else None,
     )
-
-
-def copy_game(session: Session) -> str | None:
-    """Return the puzzle and the moves made as text, and tell the player that they were copied.
-
-    If there are too many moves, warn the player and return None.
-    """
-    timeline = session.timeline
-    if timeline.cursor > MAX_LIST_MOVES:
-        warning = Plural(
-            "At most {n} move can be copied.", "At most {n} moves can be copied.", n=MAX_LIST_MOVES
-        )
-        session.warn(warning)
-        return None
-    confirmation = Plural(
-        "Copied the puzzle and {n} move.", "Copied the puzzle and {n} moves.", n=timeline.cursor
-    )
-    session.notice = Notice(confirmation)
-    return write_game(timeline.puzzle, timeline.moves_made())

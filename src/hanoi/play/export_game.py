@@ -1,0 +1,30 @@
+"""Writes a game as a list of moves, for the player to copy.
+
+Reading such a list is in `import_list`, because that needs the checker, which is slow to load.
+"""
+
+from hanoi.core.message import Plural
+from hanoi.core.notation import write_game
+from hanoi.play.events import Notice
+from hanoi.play.session import Session
+
+MAX_LIST_MOVES = 2**20  # The window copies or imports at most this many moves.
+
+
+def copy_game(session: Session) -> str | None:
+    """Return the puzzle and the moves made as text, and tell the player that they were copied.
+
+    If there are too many moves, warn the player and return None.
+    """
+    timeline = session.timeline
+    if timeline.cursor > MAX_LIST_MOVES:
+        warning = Plural(
+            "At most {n} move can be copied.", "At most {n} moves can be copied.", n=MAX_LIST_MOVES
+        )
+        session.warn(warning)
+        return None
+    confirmation = Plural(
+        "Copied the puzzle and {n} move.", "Copied the puzzle and {n} moves.", n=timeline.cursor
+    )
+    session.notice = Notice(confirmation)
+    return write_game(timeline.puzzle, timeline.moves_made())
