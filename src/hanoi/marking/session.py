@@ -1,11 +1,12 @@
 """Holds the state of the screen on which a student runs a program and steps through its moves.
 
-The program runs in the background. When the run ends, its moves are put on the board, and its mark
-is turned into a remark: a headline and advice. The game on the Play screen is not affected.
+A size is a number of disks, and a run is one execution of the program with one size. Pressing Run
+starts a trial in the background, which runs the program with several sizes and marks the results.
+When the trial ends, the moves of one run are put on the board, and the mark is turned into a
+remark: a headline and advice. The game on the Play screen is not affected.
 
-One run tries the program with several sizes, which are numbers of disks. Its result is a
-`ShownRun`. In that, `mark` sums up all the sizes, `judged` is the result for the one size that is
-on the board, and `steppable` has the steps that the program took with that size.
+The result of a trial is a `ShownRun`. Its `mark` sums up all the runs, its `judged` is the run that
+is on the board, and its `steppable` has the steps of that run.
 """
 
 from pathlib import Path
@@ -32,7 +33,7 @@ from hanoi.stepping.stepper import Stepper
 
 
 class ProgramSession(WatchedSession):
-    """Owns the program's file, the run that is under way, and the last run that ended."""
+    """Owns the program's file, the trial that is under way, and the result of the last trial."""
 
     def __init__(
         self,
@@ -58,7 +59,7 @@ class ProgramSession(WatchedSession):
         self._background = Background[ShownRun]()
         self.has_been_run = False  # Once the user has run it, saving the file runs it again.
 
-        # These describe the last run that ended, and `_show` sets them together.
+        # These describe the last trial that ended, and `_show` sets them together.
         self._shown: ShownRun | None = None
         self.remark: Remark | None = None
         self.console: Console | None = None
@@ -83,15 +84,15 @@ class ProgramSession(WatchedSession):
 
     @property
     def mark(self) -> Mark | None:
-        """The mark of the last run that ended."""
+        """The mark of the last trial that ended."""
         return self._shown.mark if self._shown else None
 
     @property
     def fault(self) -> tuple[Message, Move | None] | None:
         """The explanation of a mistake at the present step, and the move to blame, if any.
 
-        Two steps can have one: the last step of a run that failed, and the step that makes the
-        first wrong move, if the run was opened at that step (its `opening_step`).
+        A mistake is explained at the last step of a run that is not optimal. It is also explained
+        at the step that makes the first wrong move, if that step is the run's `opening_step`.
         """
         shown = self._shown
         program_state = self.stepper.program_state if self.stepper else None
@@ -121,12 +122,12 @@ class ProgramSession(WatchedSession):
         return True
 
     def run(self) -> None:
-        """Begin a run, in place of any that is under way."""
+        """Begin a trial, in place of any that is under way."""
         self.has_been_run = True
         path, edited, disks, task = self.file.path, self.file.edited, self._disks, self._task
 
         def run_in_the_background(cancel: Event) -> ShownRun:
-            # A source keeps the state of its build, so `self.file` cannot be shared with a run.
+            # A source keeps the state of its build, so `self.file` cannot be shared with a trial.
             source = open_source(path, task.command, edited)
             files = self._files or files_beside(source.path, source.text, source.project_folder)
             return run_to_show(source, files, task, disks, cancel)
@@ -137,7 +138,7 @@ class ProgramSession(WatchedSession):
         self._background.stop()
 
     def wait(self) -> None:
-        """Wait until the run has ended, and put it on the board."""
+        """Wait until the trial has ended, and put its shown run on the board."""
         if self.is_waiting:
             try:
                 self._show(self._background.take())
@@ -167,7 +168,7 @@ class ProgramSession(WatchedSession):
             self._change_timeline(Timeline(Puzzle.tower(disks)))
 
     def set_goal(self, peg: str) -> None:
-        """Judge every later run for this goal."""
+        """Judge every later trial for this goal."""
         self._task = self._task._replace(goal=peg)
 
     def _show(self, shown: ShownRun) -> None:
@@ -203,7 +204,7 @@ def _remark_on_the_goal(shown: ShownRun) -> Remark:
 
 
 def _remark_on(shown: ShownRun) -> Remark:
-    """Return the headline and the advice for a run. They name the faulty line if it is known."""
+    """Return the remark on a trial. It points at the faulty line if known."""
     mark = shown.mark  # This sums up the runs with all sizes.
     judged = shown.judged  # This is the one run that is on the board.
     # `mark.line` is the line of the program that is to blame, if one was found.
@@ -213,7 +214,8 @@ def _remark_on(shown: ShownRun) -> Remark:
     if mark.verdict is Outcome.OPTIMAL:  # It passed the marking, but fails with the size shown.
         return Remark(describe_outcome(judged), mark.summary, None)
     if mark.verdict is Outcome.UNREADABLE or not (mark.line and mark.advice):
-        # There is no advice about the moves of one line, so the headline names no line.
+        # The mark's own summary is the headline here, because the headlines below need readable
+        # moves, a line to blame and advice. The remark still points at the line if it is known.
         return Remark(mark.summary, mark.advice, position)
     smallest_failing_size = mark.disks
     if smallest_failing_size and mark.diagnosis:

@@ -1,7 +1,8 @@
 """Runs a student's program for the window, and prepares one of its runs to be stepped through.
 
-A size is a number of disks. The program is marked with the sizes 1 to 3 and the chosen size, but
-only one run is shown. A program that always calls `hanoi(4, …)` is said to have its own size.
+A size is a number of disks, and a run is one execution of the program with one size. A trial marks
+the program with the sizes 1 to 3 and the chosen size, but only one of its runs is shown. A program
+that always calls `hanoi(4, …)` is said to have its own size, and has only one judged run.
 """
 
 import re
@@ -44,13 +45,17 @@ _BEFORE_THE_FIRST_STEP = -1
 class Console(NamedTuple):
     """What a program was given in the run that is shown, and what it really printed."""
 
-    given: str  # This is our call of its function, the lines that it read, or its argument.
+    # This is the program's input: the function call that the marker made, the lines that the
+    # program read, or the program's command-line argument.
+    given: str
     lines: Sequence[str]
     steps: Sequence[int]  # `steps[i]` is the step that prints `lines[i]`, so they are in order.
     note: Message | None = None
 
 
 class ShownRun(NamedTuple):
+    """Holds the result of a trial: the one run that is shown, and the mark for all the runs."""
+
     judged: JudgedRun
     steppable: RecordedRun
     mark: Mark  # It covers all the sizes that were run, and not only the one that is shown.
@@ -62,8 +67,8 @@ class ShownRun(NamedTuple):
     def wrong_move(self) -> int | None:
         """The number of the first move that is illegal or leads away from the goal."""
         report = self.judged.report
-        if report.move:  # This is the number of the illegal move.
-            return report.move
+        if illegal_move_number := report.move:
+            return illegal_move_number
         if report.diagnosis is Diagnosis.WRONG_PEG:
             return None  # The tower ends on another peg, and no single move is to blame for that.
         return report.first_wasted
@@ -145,20 +150,21 @@ def _run_of_size(
 ) -> tuple[JudgedRun, Message | None]:
     """Return the run to show, and a note if the program's own size had to be changed or kept."""
     runs = program.judged_runs
-    judged = next((judged for judged in runs if judged.size == size), runs[-1])
-    own_size = judged.size or size
+    # A program with its own size has only one run, which may not match `size`. That run is used.
+    judged = next((run for run in runs if run.size == size), runs[-1])
+    size_used = judged.size or size  # If the run's size is unknown, it is taken to be `size`.
     # A program keeps its own size, unless the user chose another or it is too large to show.
-    needs_a_change = own_size != size and (was_chosen or own_size > MOST_DISKS_TRACED)
+    needs_a_change = size_used != size and (was_chosen or size_used > MOST_DISKS_TRACED)
     if not (program.has_own_size and needs_a_change):
         return judged, None
     if changed := run_with_count(program, size):
-        return changed, Message("Size changed: its own is {n}", n=own_size)
+        return changed, Message("Size changed: its own is {n}", n=size_used)
     return judged, Message("Its own size, which cannot be changed")
 
 
 def _steppable(source: SourceFile, judged: JudgedRun) -> RecordedRun:
-    has_an_illegal_move = bool(judged.report.move)
-    if has_an_illegal_move:
+    illegal_move_number = judged.report.move
+    if illegal_move_number:
         end = RunEnd.ILLEGAL_MOVE
     elif not judged.failure:
         end = RunEnd.NORMAL_END

@@ -21,7 +21,7 @@ from hanoi.checking.text.vocabulary import (
     ARROW,
     DIRECTIONS,
     SLOTS,
-    SOURCE_OR_OF,
+    UNCERTAIN_SOURCE_WORDS,
     TokenKind,
     possible_kinds,
 )
@@ -69,7 +69,7 @@ def _resolve_words(words: list[MutableToken], meanings: dict[str, list[TokenKind
         # Such a word is still UNKNOWN because its meaning depends on the line's language.
         if word.kind is TokenKind.UNKNOWN and word.text in meanings:
             word.kind = meanings[word.text][0]
-        if word.kind is TokenKind.SOURCE and word.text in SOURCE_OR_OF:
+        if word.kind is TokenKind.SOURCE and word.text in UNCERTAIN_SOURCE_WORDS:
             word.kind = _from_or_of(words[:index], words[index + 1 :])
 
 
@@ -87,7 +87,7 @@ def _reject_false_sources(words: list[MutableToken]) -> None:
     # Without a "to", the line may be in another language: the Dutch "de" is an article.
     has_a_target = any(word.kind in _CUES_OF_A_TARGET for word in words)
     for index, word in enumerate(words):
-        if word.kind is not TokenKind.SOURCE or word.text not in SOURCE_OR_OF:
+        if word.kind is not TokenKind.SOURCE or word.text not in UNCERTAIN_SOURCE_WORDS:
             continue
         if not has_a_target or _introduces_a_count(words[:index], words[index + 1 :]):
             word.kind = TokenKind.UNKNOWN

@@ -2,6 +2,15 @@
 
 It merges the word lists of all the `languages` into tables. For example, KIND_OF_WORD["from"] and
 KIND_OF_WORD["desde"] are both TokenKind.SOURCE.
+
+A language has three lists of words for "from":
+
+    source         These always mean "from", as the Spanish "desde" does.
+    source_or_of   These mean "from" before a peg and "of" elsewhere, as the Spanish "de" does.
+    maybe_source   These may also be a peg's letter or a word of another language. For example,
+                   "do" means "from" in Portuguese, but "to" in Polish.
+
+The first two lists are in KIND_OF_WORD. The last two are in UNCERTAIN_SOURCE_WORDS.
 """
 
 from collections.abc import Iterable, Sequence
@@ -90,8 +99,8 @@ def _possible_kinds_in(language: LanguageWords) -> list[tuple[str, TokenKind]]:
 
 
 KIND_OF_WORD = {word: kind for language in LANGUAGES for word, kind in _kinds_in(language).items()}
-# These words, such as the Spanish "de", may or may not mean "from".
-SOURCE_OR_OF = _all_words(
+# These words mean "from" only in some contexts, so `ambiguous_words` checks each use of them.
+UNCERTAIN_SOURCE_WORDS = _all_words(
     f"{language.source_or_of} {language.maybe_source}" for language in LANGUAGES
 )
 TASK_WORDS = _all_words(language.task for language in LANGUAGES)
@@ -124,8 +133,9 @@ def _russian_base_forms() -> dict[str, str]:
     """
     base_forms = {}
     for name in _all_words([*RUSSIAN.roles, *RUSSIAN.places]):
-        stem = name[:-2]  # In the word lists, an adjective's ending has two letters.
-        is_adjective = name.removeprefix(stem) in _ADJECTIVE_ENDINGS
+        # In the word lists, an adjective's ending has two letters.
+        stem, listed_ending = name[:-2], name[-2:]
+        is_adjective = listed_ending in _ADJECTIVE_ENDINGS
         if is_adjective:
             for ending in _ADJECTIVE_ENDINGS:
                 base_forms[stem + ending] = name
@@ -137,9 +147,15 @@ BASE_FORMS = _russian_base_forms()
 _FIRST_CHINESE_CHARACTER = "\u2e80"
 
 
+def _is_chinese(word: str) -> bool:
+    """Return whether a word from the word lists starts with a Chinese character."""
+    # Characters compare by code point, and the lists' other scripts all come before Chinese.
+    return word[:1] >= _FIRST_CHINESE_CHARACTER
+
+
 def chinese_among(words: Iterable[str]) -> list[str]:
     """Return the Chinese words, longest first, so that a search prefers the longest match."""
-    chinese = [word for word in words if word >= _FIRST_CHINESE_CHARACTER]
+    chinese = [word for word in words if _is_chinese(word)]
     return sorted(chinese, key=len, reverse=True)
 
 
@@ -147,7 +163,7 @@ KNOWN_WORDS = {*KIND_OF_WORD, *PROMPT_WORDS, *ROLES, *PLACES}
 # Each language has a pair: the kinds of its certain words, and those of its ambiguous words.
 # The Spanish pair is ({"desde": SOURCE, …}, [("a", TARGET), ("y", FILLER)]).
 _KINDS_BY_LANGUAGE = [(_kinds_in(language), _possible_kinds_in(language)) for language in LANGUAGES]
-AMBIGUOUS_WORDS = SOURCE_OR_OF | {
+AMBIGUOUS_WORDS = UNCERTAIN_SOURCE_WORDS | {
     word for _, ambiguous in _KINDS_BY_LANGUAGE for word, _ in ambiguous
 }
 
@@ -155,8 +171,9 @@ AMBIGUOUS_WORDS = SOURCE_OR_OF | {
 def possible_kinds(words: Sequence[str]) -> dict[str, list[TokenKind]]:
     """Return the kinds that each ambiguous word may have, in the languages of a line's words.
 
-    In "de a a c", the word "de" may be Portuguese, where "a" means "to" or "the". So "a" has the
-    kinds TARGET and FILLER. "from a to c" is only English, so there "a" has none.
+    For example, the line "de a a c" means "from A to C". Its word "de" is known in Portuguese,
+    where "a" can mean "to" or "the". So the kinds returned for "a" include TARGET and FILLER.
+    The line "from a to c" has only English words, so no kinds are returned for its "a".
     """
     possible: dict[str, list[TokenKind]] = {}
     for known, ambiguous in _KINDS_BY_LANGUAGE:

@@ -7,10 +7,18 @@ that failed, or else the case that matches the level's puzzle.
 A "case" is one test of the code, such as a tower of three disks. A "draft" is the player's stored
 work on the level. An "attempt" is one version of the code, with the number of hints taken for it.
 
-A run goes through these states:
+A draft is stored as a JSON object with these keys:
 
-    is_waiting       The code is being tested in the background.
-    is_under_way     The shown case is being played (`is_running`), or is paused.
+    "code"      This is the code in the editor.
+    "hints"     This is the number of hints taken for that code.
+    "passed"    This is the code that last passed every case, or "" if none has.
+    "before"    This is the [code, hints] that the last Restart set aside, or ["", 0] if none did.
+    "earlier"   This lists the pairs that older Restarts set aside, oldest first. It may be absent.
+
+A run goes through these states, in this order:
+
+    is_waiting       The code is being tested in the background, and nothing is played yet.
+    is_under_way     The tests are over. The shown case is being played (`is_running`) or is paused.
     is_at_the_end    The shown case has been played, and `remark` gives the verdict.
 
 `is_won` becomes true when the tests pass, and the stars are given then. The celebration waits until
@@ -56,7 +64,6 @@ class _CodeAndHints(NamedTuple):
 
 def _attempts_in(draft: dict[str, Any]) -> list[_CodeAndHints]:
     """Return a draft's code from before each restart, oldest first, and then its present code."""
-    # "before" is the [code, hints] from before the last restart, and "earlier" has older pairs.
     pairs = [*draft.get("earlier", []), draft["before"]]
     set_aside = [_CodeAndHints(str(code), int(hints)) for code, hints in pairs]
     present = _CodeAndHints(str(draft["code"]), int(draft["hints"]))
@@ -99,7 +106,7 @@ class WritingSession(SteppedLevelSession):
 
     @property
     def is_waiting(self) -> bool:
-        """Whether the code is still running in the background."""
+        """Whether the background is still testing or tracing the code, before it is played."""
         return self._background.is_under_way
 
     @property
@@ -164,24 +171,21 @@ class WritingSession(SteppedLevelSession):
 
     @property
     def draft(self) -> dict[str, Any] | None:
-        """The unfinished work as JSON data for `resume`, or None if there is nothing to keep.
-
-        "before" has the [code, hints] from before the last restart, or ["", 0] if there was none.
-        "earlier" has such a pair for each restart before that one.
-        """
+        """The unfinished work as JSON data for `resume`, or None if there is nothing to keep."""
         is_untouched = self.text.value == self.exercise.starting_code and self._hints == 0
         has_history = self._passed_code or self._before_restarts or self._other_versions
         if is_untouched and not has_history:
             return None
-        *earlier, before = self._before_restarts or [_CodeAndHints("", 0)]
+        set_aside = self._before_restarts or [_CodeAndHints("", 0)]
+        older_attempts, last_attempt = set_aside[:-1], set_aside[-1]
         draft = {
             "code": self.text.value,
             "hints": self._hints,
             "passed": self._passed_code,
-            "before": list(before),
+            "before": list(last_attempt),
         }
-        if earlier:
-            draft["earlier"] = [list(attempt) for attempt in earlier]
+        if older_attempts:
+            draft["earlier"] = [list(attempt) for attempt in older_attempts]
         return draft
 
     def resume(self, drafts: list[dict[str, Any]]) -> None:
@@ -189,19 +193,24 @@ class WritingSession(SteppedLevelSession):
 
         Raises ValueError or the like if the last draft is damaged.
         """
-        *others, newest = drafts
+        *older_drafts, newest_draft = drafts
         # Undo leads back through this list from its end. Each draft adds its code that passed,
         # and then its attempts, oldest first.
         history = []
-        for draft in others:
-            with suppress(*INVALID_DATA):
+        for draft in older_drafts:
+            with suppress(*INVALID_DATA):  # A damaged older draft is skipped.
                 attempts = _attempts_in(draft)
-                history += [str(draft["passed"]), *(attempt.code for attempt in attempts)]
+                history.append(str(draft["passed"]))
+                history += [attempt.code for attempt in attempts]
                 self._other_versions += attempts
-        *self._before_restarts, present = _attempts_in(newest)
+
+        newest_attempts = _attempts_in(newest_draft)
+        present = newest_attempts[-1]
+        self._before_restarts = newest_attempts[:-1]
         self._hints = present.hints
-        self._passed_code = str(newest["passed"])
-        history += [self._passed_code, *(attempt.code for attempt in self._before_restarts)]
+        self._passed_code = str(newest_draft["passed"])
+        history.append(self._passed_code)
+        history += [attempt.code for attempt in self._before_restarts]
         self.text = text_with_history(history, present.code)
 
     def restart(self) -> None:
@@ -262,10 +271,14 @@ class WritingSession(SteppedLevelSession):
     def _open_line_under(self, line: int) -> None:
         """Put the caret on an indented, empty line under the line with this number."""
         text = self.text
-        end = text.line_end(text.index_at(line - 1, 0))
-        end_of_next_line = text.line_end(end + 1)
-        next_line_is_empty = not text.value[end:end_of_next_line].strip()
-        text.replace(end, end_of_next_line if next_line_is_empty else end, "\n" + _INDENT)
+        row = line - 1  # Lines are counted from 1, and rows from 0.
+        # Each of these ends is an index into `text.value`, just after a line's last character.
+        end_of_line = text.line_end(text.index_at(row, column=0))
+        end_of_next_line = text.line_end(end_of_line + len("\n"))
+        next_line_is_blank = not text.value[end_of_line:end_of_next_line].strip()
+        # A blank next line is replaced, so that repeated runs do not pile up blank lines.
+        end_of_replaced = end_of_next_line if next_line_is_blank else end_of_line
+        text.replace(end_of_line, end_of_replaced, "\n" + _INDENT)
 
     # Running the code
 
@@ -339,6 +352,8 @@ class WritingSession(SteppedLevelSession):
             self._has_a_win_to_celebrate = False
             self._celebrate(self._stars)
         elif self.shown and self.shown.new_line_under and self.is_unchanged_since_run:
+            # The remark tells the player to type a missing line, such as the base case. An empty
+            # line is opened at the right place, so that the player can type it at once.
             self._open_line_under(self.shown.new_line_under)
 
     def close(self) -> None:

@@ -15,7 +15,7 @@ SECONDS = 1.1  # The whole celebration lasts this long.
 HOPS = 2
 HOPPING_SHARE = 0.8  # The tower hops for this fraction of the time, and then rests.
 HOP_TO_TOWER_HEIGHT = 0.25
-HIGHEST_HOP = 44
+MAX_HOP_HEIGHT = 44
 
 CONFETTI_PER_STAR = 28
 CONFETTI_WIDTH = 9
@@ -32,7 +32,7 @@ def hop_height(geometry: BoardGeometry, centre: Point, seconds: float) -> float:
     progress = min(seconds / (SECONDS * HOPPING_SHARE), 1)
     tower_height = geometry.disks * geometry.pitch
     height_in_tower = (geometry.floor - centre[1]) / tower_height
-    highest = min(tower_height * HOP_TO_TOWER_HEIGHT, HIGHEST_HOP) * height_in_tower
+    highest = min(tower_height * HOP_TO_TOWER_HEIGHT, MAX_HOP_HEIGHT) * height_in_tower
     damping = 1 - progress / 2
     return highest * abs(sin(progress * HOPS * pi)) * damping
 

@@ -17,8 +17,8 @@ MARGIN_SHARE = 0.04
 WIDEST_MARGIN = 60
 # The height of the base's front is a fraction of the area's height, within limits.
 FRONT_SHARE = 0.095
-LOWEST_FRONT = 30
-HIGHEST_FRONT = 44
+MIN_FRONT_HEIGHT = 30
+MAX_FRONT_HEIGHT = 44
 BASE_RIM = 13  # This much of the base shows in front of the largest disk, and behind it.
 CAPTION_HEIGHT = 30
 CAPTION_GAP = 2
@@ -147,7 +147,7 @@ def fit_board(
     widest = min(spacing * WIDEST_DISK_TO_SPACING, area.h * WIDEST_DISK_TO_HEIGHT, WIDEST_DISK)
     tilt = TILT if disks <= TALL_TOWER else TALL_TOWER_TILT
     base_depth = widest * tilt + BASE_RIM
-    front_height = min(max(area.h * FRONT_SHARE, LOWEST_FRONT), HIGHEST_FRONT)
+    front_height = min(max(area.h * FRONT_SHARE, MIN_FRONT_HEIGHT), MAX_FRONT_HEIGHT)
 
     # The height that is left is shared by the rods and the lifted disks.
     caption_height = CAPTION_HEIGHT if has_captions else 0

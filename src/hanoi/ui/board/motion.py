@@ -21,7 +21,7 @@ SHAKE_SWINGS = 7
 BOUNCE_TIME_SHARE = 0.2  # The bounce at the end takes this fraction of a flight's time.
 BOUNCE_HEIGHT_SHARE = 0.11  # The bounce is as high as this fraction of a disk's thickness.
 ARCH_SHARE = 0.1  # A flight arches upwards by this fraction of the distance between the rods.
-HIGHEST_ARCH = 36
+MAX_ARCH_HEIGHT = 36
 ARCH_EXPONENT = 0.7  # An exponent below 1 makes the arch steeper at its ends.
 
 
@@ -98,7 +98,7 @@ def _plan_flight(start: Point, end: Point, geometry: BoardGeometry, seconds: flo
     else:  # The disk only slides along its own rod.
         distances = FlightDistances(0, 0, abs(end_y - start_y))
         seconds = min(seconds, SLIDE_SECONDS)
-    arch_height = min(across * ARCH_SHARE, HIGHEST_ARCH)
+    arch_height = min(across * ARCH_SHARE, MAX_ARCH_HEIGHT)
     lands_on_a_rod = end_y > crossing_y
     bounce_height = geometry.pitch * BOUNCE_HEIGHT_SHARE if lands_on_a_rod else 0
     return Flight(start, end, crossing_y, arch_height, bounce_height, distances, seconds)

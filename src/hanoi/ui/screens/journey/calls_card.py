@@ -1,6 +1,7 @@
 """Draws the list of the calls that are under way in a level, each indented under its caller.
 
-A call that is given a number of disks has a small tower of that height beside it.
+A call that is given a number of disks has a small tower of that height beside it. A "frame" is a
+stack frame: one call, with the line that the call has reached.
 """
 
 from collections.abc import Sequence
@@ -20,35 +21,40 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import plate
 
 HEIGHT_SHARE = 0.46  # The card takes this share of the height that it shares with the board.
-TALLEST_CARD = 250
-LOWEST_CARD = 140
+MAX_CARD_HEIGHT = 250
+MIN_CARD_HEIGHT = 140
 WIDE_ASPECT = 2  # In room that is this many times as wide as high, the card goes beside the board.
 HEADING_HEIGHT = 26
-TALLEST_ROW = 42
-LOWEST_ROW = 21
+MAX_ROW_HEIGHT = 42
+MIN_ROW_HEIGHT = 21
 INDENT = 12
 TOWER_WIDTH = 36
 TEXT_SHARE = 0.62  # The text is at most this share of a row's height.
 FEWEST_TOWER_ROWS = 3
-ROW_MARGIN = 2  # At most this much is left free above and below each row.
-TOWER_MARGINS_PER_ROW = 7  # The margin above and below a tower is a seventh of the row's height.
+MAX_ROW_MARGIN = 2  # At most this much is left free above and below each row.
+MIN_ROW_MARGIN = 1  # The shortest row has this margin in pixels, and a taller row has more.
+TOWER_MARGIN_SHARE = 1 / 7  # This share of a row's height is left free above and below a tower.
 PEG_BOX_OVERHANG = 2  # The coloured box behind a peg reaches this far beyond its text.
-PEG_BOX_MARGINS_PER_ROW = 8  # The margin above and below that box is an eighth of the row's height.
+PEG_BOX_MARGIN_SHARE = 1 / 8  # This share of a row's height is left free above and below that box.
 ROUNDING_MARGIN = 0.01  # This keeps a rounding error, such as 4.999 for 5, from losing a row.
 
 
 def cut_room(room: FRect, code_card: FRect) -> FRect:
-    """Take the card's room from the board's. Beside the code card, their bottoms line up."""
+    """Cut the calls card's rectangle out of `room`, and leave the rest of `room` for the board.
+
+    In a wide room, the calls card goes to the right of the board. Otherwise it goes under the
+    board, and its bottom edge is no lower than the bottom edge of `code_card`.
+    """
     if room.w > WIDE_ASPECT * room.h:
         right_half = cut_right(room, room.w / 2)
         return inset(right_half, space.LARGE, space.SMALL)
-    height = min(max(room.h * HEIGHT_SHARE, LOWEST_CARD), TALLEST_CARD)
+    height = min(max(room.h * HEIGHT_SHARE, MIN_CARD_HEIGHT), MAX_CARD_HEIGHT)
     cut_bottom(room, max(space.SMALL, room.bottom - code_card.bottom))
     strip = cut_bottom(room, height)
     return inset(strip, space.LARGE)
 
 
-def add_frame(kit: Kit, area: FRect) -> FRect:
+def add_empty_card(kit: Kit, area: FRect) -> FRect:
     """Draw an empty card, and return its body."""
     plate(kit, "calls-card", tr("Calls under way"), area)
     return inset(area, space.MEDIUM, space.SMALL)
@@ -69,7 +75,7 @@ def add_calls(
     """
     # Room is kept for calls from n disks down to 0, so that the rows keep their height in a run.
     rows = max(len(frames), tower_disks + 1)
-    row_height = min(max(body.h / rows, LOWEST_ROW), TALLEST_ROW)
+    row_height = min(max(body.h / rows, MIN_ROW_HEIGHT), MAX_ROW_HEIGHT)
     rows_that_fit = max(2, int(body.h / row_height + ROUNDING_MARGIN))
     shown = frames
     if len(frames) > rows_that_fit:
@@ -78,9 +84,11 @@ def add_calls(
         words = tr("{n} more above", n=len(frames) - len(shown))
         first_row = cut_top(body, row_height)
         kit.text(words, first_row, CAPTION, kit.theme.muted, LEFT)
+    row_scale = row_height / MIN_ROW_HEIGHT
+    row_margin = min(MIN_ROW_MARGIN * row_scale, MAX_ROW_MARGIN)
     for depth, frame in enumerate(shown):
         strip = cut_top(body, row_height)
-        row = inset(strip, 0, min(ROW_MARGIN, row_height / LOWEST_ROW))
+        row = inset(strip, 0, row_margin)
         cut_left(row, depth * INDENT)
         is_running = depth == len(shown) - 1
         status = _status_of(frame, is_running=is_running, cites_lines=cites_lines)
@@ -110,7 +118,7 @@ def _add_row(
     disks = count_among(call.arguments)
     if disks is not None:
         tower_cell = cut_left(row, TOWER_WIDTH, space.TINY)
-        tower = inset(tower_cell, 0, row.h / TOWER_MARGINS_PER_ROW)
+        tower = inset(tower_cell, 0, row.h * TOWER_MARGIN_SHARE)
         shown_disks = range(1, min(disks, tower_disks) + 1)
         colours = [theme.disk(disk, tower_disks) for disk in shown_disks]
         draw_small_tower(kit, tower, colours, max(tower_disks, FEWEST_TOWER_ROWS))
@@ -134,7 +142,7 @@ def _add_call(kit: Kit, row: FRect, call: SteppedCall, style: TextStyle) -> None
         if name in pegs:
             left = row.x + kit.width(text_before_value, style) - 1
             cell = FRect(left, row.y, kit.width(value, style), row.h)
-            box = inset(cell, -PEG_BOX_OVERHANG, row.h / PEG_BOX_MARGINS_PER_ROW)
+            box = inset(cell, -PEG_BOX_OVERHANG, row.h * PEG_BOX_MARGIN_SHARE)
             kit.box(box, tile_colour(kit, name), space.TINY)
         text_before_value += f"{value}, "
     kit.text(call.text, row, style, kit.theme.ink, LEFT)

@@ -23,8 +23,8 @@ from hanoi.ui.toolkit.widgets.plate import plate
 PICTURED_DISKS = 4
 TABLE_SIZES = range(1, 8)
 ROWS_IN_CARD = 13  # A row of text is as high as the card divided by this.
-TALLEST_ROW = 34
-LOWEST_ROW = 20
+MAX_ROW_HEIGHT = 34
+MIN_ROW_HEIGHT = 20
 PICTURE_SHARE = 0.58
 NARROWEST_TERM = 130  # A term is one line of the sum, such as "count(3) + 7".
 NUMBER_WIDTH = 38
@@ -47,7 +47,7 @@ class _PicturedStep(NamedTuple):
 def add(kit: Kit, card: FRect, writing: WritingSession) -> None:
     plate(kit, "counts", tr("Moves for each size"), card)
     body = inset(card, space.LARGE, space.SMALL)
-    row_height = min(max(body.h / ROWS_IN_CARD, LOWEST_ROW), TALLEST_ROW)
+    row_height = min(max(body.h / ROWS_IN_CARD, MIN_ROW_HEIGHT), MAX_ROW_HEIGHT)
     table = cut_bottom(body, TABLE_ROWS * row_height, space.TINY)
     _add_table(kit, table, writing)
     _add_picture(kit, body, row_height)

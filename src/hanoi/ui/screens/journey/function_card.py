@@ -34,7 +34,7 @@ LARGEST_TEXT = 21
 SMALLEST_TEXT = 11
 # The subtitles are left out if the card's body is shorter than this height, and showing them would
 # make the font smaller than COMFORTABLE_TEXT.
-LOWEST_BODY_WITH_SUBTITLES = 280
+MIN_SUBTITLED_BODY_HEIGHT = 280
 COMFORTABLE_TEXT = 17
 SUBTITLE_LIFT = 2  # A subtitle is raised by this much, to sit close to its line.
 # The following sizes are multiples of the font size.
@@ -103,7 +103,7 @@ class FunctionCard:
         """Draw the function in the largest font size that fits into `body`."""
         self._running_line = running_line
         style, layouts = self._fit(kit, body, has_subtitles=True)
-        if body.h < LOWEST_BODY_WITH_SUBTITLES and style.size < COMFORTABLE_TEXT:
+        if body.h < MIN_SUBTITLED_BODY_HEIGHT and style.size < COMFORTABLE_TEXT:
             style, layouts = self._fit(kit, body, has_subtitles=False)
         size = style.size
         spare_height = body.h - _height_of(layouts, size)

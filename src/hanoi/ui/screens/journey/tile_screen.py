@@ -141,7 +141,7 @@ class TileScreen(BoardScreen[TileSession]):
 
     def _add_calls_card(self, kit: Kit, area: FRect) -> None:
         """Add the calls while they are in view, and otherwise say what the pegs' names mean."""
-        body = calls_card.add_frame(kit, area)
+        body = calls_card.add_empty_card(kit, area)
         buttons = cut_bottom(body, STEP_BUTTONS_HEIGHT, space.TINY)
         if self.session.shows_inner_calls and self._frames:
             if body.h >= MIN_HEIGHT_FOR_CALLS_HEADING:

@@ -65,7 +65,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 EXPLANATION_HEIGHT = 44
 ARROW_HEIGHT = 20
 # If the card's body is shorter than this, the word buttons are hidden during a remark or a run.
-LOWEST_ROOMY_BODY = 260
+MIN_ROOMY_BODY_HEIGHT = 260
 CASE_HEIGHT = 28
 WIDEST_CASE = 92
 CASE_ICON_SIZE = 14
@@ -210,7 +210,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         button_row = code_card.cut_buttons(body)
         # The editor's reason for refusing an edit is shown in place of the session's remark.
         remark = self._editor.refusal or self.session.remark
-        is_cramped = body.h < LOWEST_ROOMY_BODY
+        is_cramped = body.h < MIN_ROOMY_BODY_HEIGHT
         hides_words = is_cramped and (remark or self.session.is_under_way)
         words = () if hides_words else self.session.exercise.words
 
@@ -287,7 +287,7 @@ class WritingScreen(BoardScreen[WritingSession]):
 
     def _add_calls_card(self, kit: Kit, area: FRect) -> None:
         session = self.session
-        body = calls_card.add_frame(kit, area)
+        body = calls_card.add_empty_card(kit, area)
         if session.is_at_the_end:
             cases_row = cut_top(body, CASE_HEIGHT, space.TINY)
             self._add_cases(kit, cases_row)

@@ -105,6 +105,7 @@ class StudentScreen(BoardScreen[Any]):
         super().sync()
         if program := self._card.program:
             program.view.sync()
+        # `sync` follows every change, so saving here stores each edit of the score or the comment.
         self._class.save()
 
     def close(self) -> None:
@@ -147,7 +148,7 @@ class StudentScreen(BoardScreen[Any]):
             review_room = cut_bottom(area, self._review.height_within(area.h))
             review = inset(review_room, space.LARGE)
         card.h -= space.TINY  # This widens the margin under the card.
-        bar_parts = self._cut_playback_bar(card)
+        bar_parts = self._cut_playback_bar_from(card)
         return [
             top,
             *self._board_parts(area, scale),
@@ -161,8 +162,11 @@ class StudentScreen(BoardScreen[Any]):
         scene = super().scene(kit)
         return program.view.annotate_scene(scene) if program else scene
 
-    def _cut_playback_bar(self, card: FRect) -> list[Part]:
-        """Return the bar for a program that has made moves, with room taken from the card."""
+    def _cut_playback_bar_from(self, card: FRect) -> list[Part]:
+        """Shorten `card` in place, and return the playback bar that goes in the freed room.
+
+        The list has one part. If no program with moves is in view, it is empty and `card` is kept.
+        """
         program = self._card.program
         if not (program and program.session.moves_listed):
             return []
@@ -175,16 +179,20 @@ class StudentScreen(BoardScreen[Any]):
     def _board_parts(self, area: FRect, scale: float) -> list[Part]:
         """Return the board, with the message above it and what was printed under it."""
         program = self._card.program
-        console = program.view.cut_console(area) if program else []
+        # The console is cut off first, so the other parts share what is left of `area`.
+        console_parts = program.view.cut_console(area) if program else []
+        # The board is drawn in the playfield, which also extends behind the message.
         playfield = area.copy()
-        words_area = cut_top(area, LOW_MESSAGE_HEIGHT)
-        badges = cut_top(area.copy(), status.BADGES_HEIGHT)  # The badges lie over the board.
+        message_area = cut_top(area, LOW_MESSAGE_HEIGHT)
+        # The pegs and disks are fitted into the room under the message. The badges lie over the
+        # top of that room, so they are cut from a copy and take nothing from it.
+        badges_area = cut_top(area.copy(), status.BADGES_HEIGHT)
         geometry = fit_board(area, self.session.puzzle, scale, has_captions=True)
         return [
-            Part("message", words_area, self._add_words),
+            Part("message", message_area, self._add_words),
             self.board_part(geometry, playfield),
-            Part("labels", badges, self._add_badges),
-            *console,
+            Part("labels", badges_area, self._add_badges),
+            *console_parts,
         ]
 
     def _add_words(self, kit: Kit, area: FRect) -> None:

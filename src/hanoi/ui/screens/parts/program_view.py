@@ -34,7 +34,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
 
 LISTING_SHARE = 0.6  # The listing gets this share of the height, and the calls get the rest.
-LOWEST_CALLS = 70  # In less height than this, the calls are left out.
+MIN_CALLS_HEIGHT = 70  # In less height than this, the calls are left out.
 FEWEST_ROWS_ABOVE_CALLS = 8
 SECONDS_BETWEEN_FILE_CHECKS = 0.3
 
@@ -119,7 +119,7 @@ class ProgramView:
         self, kit: Kit, program_state: ProgramState, width: float, height: float
     ) -> FittedCode | None:
         """Return the listing sized to leave room for the calls, or None if both do not fit."""
-        if height * (1 - LISTING_SHARE) < LOWEST_CALLS:
+        if height * (1 - LISTING_SHARE) < MIN_CALLS_HEIGHT:
             return None
         code = FittedCode(
             kit, self._navigator.settings, program_state, width, height * LISTING_SHARE

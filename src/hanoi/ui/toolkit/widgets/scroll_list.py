@@ -24,7 +24,7 @@ SHORTEST_THUMB = 32
 class ScrollPosition:
     """The scroll position of a list, which its screen keeps from one frame to the next."""
 
-    top: int = 0  # This is the index of the first visible row.
+    top: int = 0  # This is the index of the first visible row after the user's last input.
     last_selected: int | None = None  # This row was selected when `top` was last set.
 
     def first_visible_row(self, selected: int, visible_rows: int, count: int) -> int:
@@ -58,7 +58,7 @@ class _ListInput:
         self._on_open = on_open
         # This is the first row shown in this frame. It differs from the stored `scroll.top` if the
         # selection or the list's size has changed since the user last scrolled.
-        self.top = scroll.first_visible_row(selected, visible_rows, count)
+        self.first_drawn_row = scroll.first_visible_row(selected, visible_rows, count)
 
     def scroll_to(self, top: int) -> None:
         """Make `top` the first visible row, even if that takes the selection out of view."""
@@ -71,7 +71,7 @@ class _ListInput:
             self._on_open(index)
 
     def turn_wheel(self, notches: int) -> None:
-        self.scroll_to(self.top - notches * ROWS_PER_NOTCH)
+        self.scroll_to(self.first_drawn_row - notches * ROWS_PER_NOTCH)
 
     def handle_key(self, key: str) -> bool:
         """Move the selection or scroll, and return whether the key was used."""
@@ -81,13 +81,15 @@ class _ListInput:
             self._select_row(max(0, min(self._selected + steps[key], self._count - 1)))
             return True
         if key in ("up", "down"):
-            self.scroll_to(self.top + steps[key])
+            self.scroll_to(self.first_drawn_row + steps[key])
             return True
         return False
 
     def _select_row(self, index: int) -> None:
         """Select a row, and scroll as little as is needed to bring it into view."""
-        self.scroll_to(self.top)  # This stores the position that is shown now.
+        # `first_visible_row` starts from the stored position, which may be out of date. So the
+        # position on screen is stored first, and is then adjusted for the new selection.
+        self.scroll_to(self.first_drawn_row)
         self._scroll.top = self._scroll.first_visible_row(index, self._visible_rows, self._count)
         self._scroll.last_selected = index
         if self._on_select:
@@ -116,11 +118,14 @@ def scroll_list(
 
     `label_of` gives a row's text for a screen reader. If `lights_rows` is true, the selected row
     and the row under the pointer are highlighted.
+
+    The caller must draw each row inside its loop, and must run the loop to its end. A clickable row
+    gets its screen reader label only after the caller has drawn the row.
     """
     visible_rows = max(1, int(rect.h // row_height))
     can_scroll = count > visible_rows
     handler = _ListInput(scroll, count, visible_rows, selected, select, open_row)
-    top = handler.top
+    first_row = handler.first_drawn_row
 
     if select or can_scroll:
         on_enter = partial(handler.press_row, max(0, selected)) if open_row else None
@@ -138,12 +143,15 @@ def scroll_list(
     body = rect.copy()
     if can_scroll:
         bar = cut_right(body, BAR_WIDTH)
-        scrollbar(kit, f"{id}:bar", bar, top, visible_rows, count, handler.scroll_to)
+        scrollbar(kit, f"{id}:bar", bar, first_row, visible_rows, count, handler.scroll_to)
 
-    # A screen reader says the selected row while the list has the focus, or if rows can be opened.
-    announces_selection = kit.controls.focus == id or open_row is not None
-    for index in range(top, min(top + visible_rows, count)):
-        row = FRect(body.x, body.y + (index - top) * row_height, body.w, row_height)
+    # A screen reader announces the selected row while the list has the keyboard focus. If the
+    # rows can be opened, it announces the selected row wherever the focus is.
+    has_focus = kit.controls.focus == id
+    rows_can_be_opened = open_row is not None
+    announces_selection = has_focus or rows_can_be_opened
+    for index in range(first_row, min(first_row + visible_rows, count)):
+        row = FRect(body.x, body.y + (index - first_row) * row_height, body.w, row_height)
         if not select:
             yield index, row
             continue
@@ -156,7 +164,8 @@ def scroll_list(
         # The row is added first, so that a button which the caller puts in it lies on top.
         kit.add(control)
         yield index, row.copy()
-        # The caller has now drawn the row, so its text is known.
+        # This runs after the body of the caller's loop has drawn the row. Only now can
+        # `kit.words_in` find the row's text, which becomes the label of the control added above.
         words = label_of(index) if label_of else kit.words_in(row)
         control.label = words or tr("{list}, row {n}", list=label, n=index + 1)
 
