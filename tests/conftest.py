@@ -38,8 +38,8 @@ def no_child_left_running():
 def low_limits(monkeypatch):
     """Lower the limits on a student's program, so that an endless one is stopped soon."""
     monkeypatch.setattr(runner, "_MOST_EVENTS", 20_000)
-    monkeypatch.setattr(runner, "_USUAL_OUTPUT", 50_000)
-    monkeypatch.setattr(runner, "_HEAD_OF_A_FLOOD", 50_000)
+    monkeypatch.setattr(runner, "_BASIC_BYTES_ALLOWED", 50_000)
+    monkeypatch.setattr(runner, "_BYTES_KEPT_OF_EXCESS_OUTPUT", 50_000)
     monkeypatch.setattr(level_code, "_SECONDS_A_CASE", 0.5)
 
 

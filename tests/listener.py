@@ -64,6 +64,7 @@ def main():
             said["refusal"] = press("Peg B", and_hear="")
     said["win"] = until(lambda: [words for words in heard if "star" in words])[0]
     find("Close").queryAction().doAction(0)
+    find("Peg A")  # The card has a "Journey" button of its own, so wait until it has gone.
     press("Journey", and_hear="Level 1.1")
     press("Level 5.4", and_hear="hidden")
     press("Peg A", and_hear="in hand")
