@@ -18,7 +18,7 @@ from hanoi.checking.judge import judge_moves, with_disks
 from hanoi.checking.move_list import MoveList, check_list, unreadable
 from hanoi.checking.notes import ORDER_WRITTEN
 from hanoi.checking.report import Diagnosis, NoMoves, Outcome, Report, Unreadable, Verdict
-from hanoi.checking.slips import ADVICE, slips_that_explain
+from hanoi.checking.slips import ADVICE, slips_shared_by_runs
 from hanoi.checking.text.crashes import crash_in
 from hanoi.checking.text.decoding import decode, encoding_of, file_blocks
 from hanoi.checking.text.grammar import Grammar, grammar_for
@@ -48,7 +48,7 @@ __all__ = [
     "grammar_for",
     "judge_moves",
     "letters_of",
-    "slips_that_explain",
+    "slips_shared_by_runs",
     "unreadable",
     "with_disks",
 ]

@@ -75,9 +75,12 @@ class NoMoves(Unreadable):
 class Verdict:
     """This is the result of `check`. A field is None if its value is not known.
 
-    `verdict` is "optimal", "solved", "unfinished", "illegal" or "unreadable". `move` and `line`
-    count from 1, and locate the fault. `first_wasted` is the first move that is in no shortest
-    solution, and `remaining` is the number of moves that are still needed to reach the goal.
+    `verdict` is "optimal", "solved", "unfinished", "illegal" or "unreadable". `moves` is how many
+    moves the run has, and `minimum` is how many the shortest solution has.
+
+    `move` is the number of the illegal move, and `line` is the number of the illegal or unreadable
+    line. Both count from 1. `first_wasted` is the number of the first move that is in no shortest
+    solution, and `remaining` is how many moves are still needed to reach the goal.
     """
 
     verdict: str
@@ -111,7 +114,8 @@ class Report:
     details: list[Message] = field(default_factory=list)  # These quote the line, and give hints.
     diagnosis: Diagnosis | None = None
     advice: Message | None = None  # This explains the diagnosis, or how to make the list readable.
-    runs: list[Message] = field(default_factory=list)  # Each of several runs has its summary here.
+    # If the list solves several towers, one after another, this has a summary of each such run.
+    runs: list[Message] = field(default_factory=list)
     warnings: list[Message] = field(default_factory=list)  # These tell of crashes and wrong titles.
     assumptions: list[Message] = field(default_factory=list)  # These say how the list was read.
 
@@ -125,9 +129,9 @@ class Report:
     illegal_move: FaultExplanation | None = None
 
     # Moves and lines are numbered from 1.
-    moves: int | None = None  # The whole run has this many moves.
+    moves: int | None = None  # This is how many moves the run has, including any after a fault.
     minimum: int | None = None  # The shortest solution has this many moves.
-    move: int | None = None  # This is the number of the illegal move.
+    move: int | None = None  # This says which move is illegal: 3 means the third.
     line: int | None = None  # This is the number of the illegal or unreadable line.
     first_wasted: int | None = None  # This move is the first that is in no shortest solution.
     remaining: int | None = None  # It takes this many moves to get from `position` to the goal.

@@ -81,7 +81,7 @@ class _PrintedMoves(NamedTuple):
     """This is what a function prints. Both fields have one byte per move."""
 
     routes: bytes  # Each byte is an index into ROUTES.
-    disks: bytes
+    moved_disks: bytes  # Each byte is the number of a disk, counted from the smallest.
 
 
 class _RecursiveSolver(NamedTuple):
@@ -92,15 +92,15 @@ class _RecursiveSolver(NamedTuple):
     steps: tuple[_Step, ...] = tuple(_RIGHT_STEPS.values())
     base_case_move: _Step = _RIGHT_STEPS[Diagnosis.MOVE]
 
-    def move_count(self, disks: int) -> int:
+    def move_count(self, disk_count: int) -> int:
         moves = 1 if self.moves_in_base_case else 0
         calls = len([step for step in self.steps if _is_call(step)])
         moves_outside_calls = len(self.steps) - calls
-        for _ in range(self.base_case_disks, disks):
+        for _ in range(self.base_case_disks, disk_count):
             moves = calls * moves + moves_outside_calls
         return moves
 
-    def output(self, disks: int, pegs: str, most_moves: int) -> _PrintedMoves:
+    def output(self, disk_count: int, pegs: str, most_moves: int) -> _PrintedMoves:
         """Return the first moves that the function prints.
 
         `pegs` has the letters of the source, the spare peg and the target.
@@ -111,21 +111,23 @@ class _RecursiveSolver(NamedTuple):
             return bytes([ROUTES.index(Route(source, target)), disk])
 
         @cache
-        def call(disks: int, pegs: str) -> bytes:
-            if disks <= self.base_case_disks:
+        def call(disk_count: int, pegs: str) -> bytes:
+            if disk_count <= self.base_case_disks:
                 source, target = (pegs[parameter] for parameter in self.base_case_move)
-                return move(disks, source, target) if self.moves_in_base_case else b""
+                return move(disk_count, source, target) if self.moves_in_base_case else b""
             printed = b""
             for step in self.steps:
                 arguments = "".join(pegs[parameter] for parameter in step)
                 if _is_call(step):
-                    printed += call(disks - 1, arguments)
+                    printed += call(disk_count - 1, arguments)
                 else:
-                    printed += move(disks, *arguments)
+                    printed += move(disk_count, *arguments)
             return printed[: _BYTES_PER_MOVE * most_moves]
 
-        moves = call(disks, pegs)
-        return _PrintedMoves(routes=moves[0::_BYTES_PER_MOVE], disks=moves[1::_BYTES_PER_MOVE])
+        moves = call(disk_count, pegs)
+        return _PrintedMoves(
+            routes=moves[0::_BYTES_PER_MOVE], moved_disks=moves[1::_BYTES_PER_MOVE]
+        )
 
 
 # These are the two usual ways to write the function correctly.
@@ -160,7 +162,7 @@ _WRONG_BASE_MOVES = [
 
 def diagnose(run: RunReplay, flags: Flags) -> tuple[Diagnosis | None, Message | None]:
     """Return the slip that explains the moves, if exactly one does, and advice for the user."""
-    kinds = set(_matching_slips(run, flags))
+    kinds = set(_slips_matching_one_run(run, flags))
     if len(kinds) == 1:
         kind = kinds.pop()
         return kind, ADVICE[kind]
@@ -170,7 +172,7 @@ def diagnose(run: RunReplay, flags: Flags) -> tuple[Diagnosis | None, Message | 
     return None, None
 
 
-def slips_that_explain(
+def slips_shared_by_runs(
     runs: Sequence[tuple[int, RunReplay | None]], goal: str | None
 ) -> set[Diagnosis]:
     """Return the slips with which one and the same function prints all of these runs.
@@ -178,27 +180,36 @@ def slips_that_explain(
     Each run comes with its number of disks, and is None if it has no moves. The towers start on A.
     """
 
-    def explains(function: _RecursiveSolver, pegs: str, disks: int, run: RunReplay | None) -> bool:
-        return _prints(function, disks, pegs, run) if run else function.move_count(disks) == 0
+    def explains(
+        function: _RecursiveSolver, pegs: str, disk_count: int, run: RunReplay | None
+    ) -> bool:
+        if not run:
+            return function.move_count(disk_count) == 0
+        return _prints(function, disk_count, pegs, run)
 
     pegs_for_goal = {"C": "ABC", "B": "ACB"}  # Each value is the source, the spare and the target.
     allowed_pegs = [pegs_for_goal[goal]] if goal else pegs_for_goal.values()
     kinds = set()
     for (kind, function), pegs in product(_SLIPS + _WRONG_BASE_MOVES, allowed_pegs):
-        if all(explains(function, pegs, disks, run) for disks, run in runs):
+        if all(explains(function, pegs, disk_count, run) for disk_count, run in runs):
             kinds.add(kind)
 
-    def is_right_for_either_goal(disks: int, run: RunReplay | None) -> bool:
-        return any(explains(_STOPS_AT_ZERO, pegs, disks, run) for pegs in pegs_for_goal.values())
+    def is_right_for_either_goal(disk_count: int, run: RunReplay | None) -> bool:
+        return any(
+            explains(_STOPS_AT_ZERO, pegs, disk_count, run) for pegs in pegs_for_goal.values()
+        )
 
     # If each run is a correct solution, the only slip left is that it ends on the wrong peg.
-    if all(is_right_for_either_goal(disks, run) for disks, run in runs):
+    if all(is_right_for_either_goal(disk_count, run) for disk_count, run in runs):
         kinds.add(Diagnosis.WRONG_PEG)
     return kinds
 
 
-def _matching_slips(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]:
-    """Yield each slip that prints exactly these moves, within any `--disks` and `--goal` flags."""
+def _slips_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]:
+    """Yield each slip that prints exactly the moves of this one run.
+
+    Unless `--disks` and `--goal` give them, each likely disk count and each goal is tried.
+    """
     puzzle = flags.puzzle()
     is_textbook_puzzle = puzzle.rules.is_classic and puzzle.is_tower
     if not is_textbook_puzzle or run.total_moves == 0:
@@ -206,13 +217,13 @@ def _matching_slips(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]:
     source = puzzle.start[0]
     targets = {puzzle.goal[0]} if flags.goal else set(puzzle.rules.pegs)
     disk_counts = [flags.size] if flags.size else _likely_disk_counts(run.total_moves)
-    for disks, target in product(disk_counts, targets - {source}):
+    for disk_count, target in product(disk_counts, targets - {source}):
         spare = puzzle.rules.spare(source, target)
         for kind, function in _SLIPS:
-            if _prints(function, disks, source + spare + target, run):
+            if _prints(function, disk_count, source + spare + target, run):
                 yield kind
         aimed_at_the_spare = source + target + spare
-        if flags.goal and _prints(_STOPS_AT_ZERO, disks, aimed_at_the_spare, run):
+        if flags.goal and _prints(_STOPS_AT_ZERO, disk_count, aimed_at_the_spare, run):
             yield Diagnosis.WRONG_PEG
 
 
@@ -221,35 +232,41 @@ def _likely_disk_counts(moves: int) -> list[int]:
     # With two recursive calls, n disks take 2^n - 1 moves, or about twice or half as many if the
     # base case is wrong. With only one call, there are as many moves as disks.
     n = moves.bit_length()
-    return [disks for disks in {n - 1, n, n + 1, moves} if 1 <= disks <= MAX_DISKS]
+    return [disk_count for disk_count in {n - 1, n, n + 1, moves} if 1 <= disk_count <= MAX_DISKS]
 
 
 @lru_cache(maxsize=4096)
-def _first_routes(function: _RecursiveSolver, disks: int, pegs: str) -> bytes:
-    return function.output(disks, pegs, _PREVIEW_LENGTH).routes
+def _first_routes(function: _RecursiveSolver, disk_count: int, pegs: str) -> bytes:
+    return function.output(disk_count, pegs, _PREVIEW_LENGTH).routes
 
 
-def _prints(function: _RecursiveSolver, disks: int, pegs: str, run: RunReplay) -> bool:
+def _prints(function: _RecursiveSolver, disk_count: int, pegs: str, run: RunReplay) -> bool:
     """Return whether the function prints exactly the run's moves."""
-    if function.move_count(disks) != run.total_moves:
+    if function.move_count(disk_count) != run.total_moves:
         return False
-    if _first_routes(function, disks, pegs) != run.routes[:_PREVIEW_LENGTH]:
+    if _first_routes(function, disk_count, pegs) != run.routes[:_PREVIEW_LENGTH]:
         return False
-    output = function.output(disks, pegs, run.total_moves)
+    output = function.output(disk_count, pegs, run.total_moves)
     if output.routes != run.routes:
         return False
-    return _disk_numbers_agree(output.disks, run.named_disks, disks)
+    return _disk_numbers_agree(output.moved_disks, run.named_disks, disk_count)
 
 
-def _disk_numbers_agree(real_disks: bytes, named_disks: bytearray, disks: int) -> bool:
-    """Return whether the list names these disks. It may count from 0 or 1, and from either end."""
-    pairs = set(zip(real_disks, named_disks, strict=True))
-    pairs = {(real, named) for real, named in pairs if named != NO_DISK}
-    if not pairs:
-        return True
-    # Every named number must differ from the real one in the same way. The real disks 1, 2, 3 may
-    # be named 0, 1, 2 or 1, 2, 3 or 2, 3, 4, which gives an offset of -1, 0 or 1 from the smallest.
-    # They may also be named 2, 1, 0 or 3, 2, 1, which gives an offset of 0 or 1 from the largest.
-    offsets_from_smallest = {named - real for real, named in pairs}
-    offsets_from_largest = {named + real - disks for real, named in pairs}
-    return offsets_from_smallest in ({-1}, {0}, {1}) or offsets_from_largest in ({0}, {1})
+def _disk_numbers_agree(moved_disks: bytes, printed_numbers: bytearray, disk_count: int) -> bool:
+    """Return whether the printed numbers name the moved disks, under one way of numbering them.
+
+    Both sequences have one item per move. A move that was printed without a number is skipped.
+    """
+    pairs = set(zip(moved_disks, printed_numbers, strict=True))
+    pairs = {(disk, printed) for disk, printed in pairs if printed != NO_DISK}
+    # A program may number three disks upwards from the smallest: 0, 1, 2 or 1, 2, 3 or 2, 3, 4.
+    counts_from_smallest = any(
+        all(printed == number_of_smallest + (disk - 1) for disk, printed in pairs)
+        for number_of_smallest in (0, 1, 2)
+    )
+    # Or it may number them upwards from the largest: 0, 1, 2 or 1, 2, 3.
+    counts_from_largest = any(
+        all(printed == number_of_largest + (disk_count - disk) for disk, printed in pairs)
+        for number_of_largest in (0, 1)
+    )
+    return counts_from_smallest or counts_from_largest

@@ -9,13 +9,17 @@ from hanoi.editing.text import INDENT, Text
 
 # For the cursor, a word is a run of letters and digits, a run of punctuation, or a line break.
 _WORD = re.compile(r"\w+|[^\w\s]+|\n")
-_CODE = r"""(?:[^#"']|"[^"]*"|'[^']*')*"""  # This has no "#", except inside quotes.
-# This matches a line whose code ends in ":" or "{". A comment may follow.
-_OPENS_A_BLOCK = re.compile("^" + _CODE + r"[:{]\s*(?:#.*)?$")
-# This matches a `return` line, unless it ends in a backslash, a comma or an operator.
+# This matches code up to a comment. It takes each quoted string whole, so the "#" in `print("#")`
+# does not start a comment.
+_CODE_BEFORE_A_COMMENT = r"""(?:[^#"']|"[^"]*"|'[^']*')*"""
+# This matches a line whose code ends in ":" or "{", such as `if n == 0:  # Stop here.`
+_OPENS_A_BLOCK = re.compile("^" + _CODE_BEFORE_A_COMMENT + r"[:{]\s*(?:#.*)?$")
+# This matches `return n`. It does not match `return n +`, or any other `return` line that ends in
+# a backslash, a comma or an arithmetic operator.
 _RETURNS = re.compile(r"\s*return\b(?!.*[\\,+*/-]\s*$)")
 
 _START_OF_A_FILLED_LINE = re.compile(r"^(?=.)", re.MULTILINE)
+# This matches one tab, or up to INDENT spaces, at the start of each line.
 _FIRST_INDENT_LEVEL = re.compile(rf"^(\t| {{1,{INDENT}}})", re.MULTILINE)
 
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 ONE_DAY = timedelta(days=1)
 LATE_SUFFIX = " late"
+# This matches "3.2" and "10.1".
 LEVEL_ID = re.compile(r"[1-9][0-9]?\.[1-9]")
 
 
@@ -35,6 +36,8 @@ def _day_of(item: str) -> date | None:
 class Progress(NamedTuple):
     level_stars: Mapping[str, int]  # The keys are level ids. A level with no stars is left out.
     days: frozenset[date]  # The daily puzzles of these days were solved in time.
+    # The player can reset their progress, and the store remembers the stars that they had before.
+    # This is True if some item had more stars before the reset than it has now.
     can_undo_reset: bool = False
     late_days: frozenset[date] = frozenset()  # These were solved too late to count for a streak.
 

@@ -20,15 +20,20 @@ from hanoi.running.languages.source_file import ending_of
 MOST_CANDIDATES = 8
 _DOCUMENTS = (".doc", ".docx", ".pdf", ".md", ".odt", ".html", ".png", ".jpg", ".jpeg", ".txt")
 _PYTHON_ENDINGS = (".py", ".pyw", ".ipynb")
+# This matches the "main(" of `int main(void)`.
 _MAIN = re.compile(r"\bmain\s*\(")
+# This matches `// a comment`, `/* a comment */` and `"a string"`.
 _COMMENT_OR_STRING = re.compile(r'//[^\n]*|/\*.*?\*/|"(?:\\.|[^"\n])*"', re.DOTALL)
+# This matches a whole line such as `import tower` or `from tower import Peg`.
 _IMPORT = re.compile(r"^\s*(?:import|from) .*", re.MULTILINE)
+# This matches file names, without their endings, such as "test_hanoi" and "HanoiTests".
 _TEST_NAME = re.compile(r"^test|tests?$", re.IGNORECASE)
 _PYTHON_TEST = re.compile(
     r"^(?:def test|class Test|class \w+\(.*TestCase\)).*\n"  # This is the first line of a test.
     r"(?:[ \t#].*\n|\n)*",  # These are the indented or empty lines of its body.
     re.MULTILINE,
 )
+# This finds the name in `def hanoi(n):` or `class Tower:`, if the line is not indented.
 _DEFINED_NAME = re.compile(r"^(?:def|class) (\w+)", re.MULTILINE)
 _LONGEST_LIST_OF_NAMES = 200
 

@@ -6,7 +6,7 @@ only joins the group of a slip if that slip accounts for all of its moves, in ev
 
 from enum import StrEnum
 
-from hanoi.checking import Diagnosis, Outcome, slips_that_explain
+from hanoi.checking import Diagnosis, Outcome, slips_shared_by_runs
 from hanoi.marking.run_sizes import JudgedProgram
 from hanoi.running.failure import Cause
 
@@ -70,4 +70,4 @@ def slips_of(program: JudgedProgram) -> set[Diagnosis]:
     if largest < _SMALLEST_SIZE_WITH_A_METHOD or any(judged.failure for judged in runs):
         return set()
     replays = [(judged.size or 0, judged.report.replay) for judged in runs]
-    return slips_that_explain(replays, program.task.goal)
+    return slips_shared_by_runs(replays, program.task.goal)

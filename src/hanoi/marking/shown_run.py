@@ -37,6 +37,7 @@ TOO_MANY_DISKS = Plural(
     "A program is shown with 1 to {n} disks.",
     n=MOST_DISKS_TRACED,
 )
+# This matches a terminal's escape code, such as "ESC[1;31m" for bold red text.
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 _MOST_BYTES_SHOWN = 1024**2  # Ten disks print less, even with a board after every move.
 _BEFORE_THE_FIRST_STEP = -1

@@ -44,7 +44,8 @@ def review(timeline: Timeline) -> Review:
         n=timeline.cost(first),
         why=_better_move(timeline, first),
     )
-    # In a long game a detour's range is only approximate, but the first wasted move is exact.
+    # In a long game, `Timeline.detours` checks blocks of moves instead of single moves, so a detour
+    # may begin a little before its first wasted move. Only `first` is always exact.
     starts = [first, *(detour.begin + 1 for detour in detours[1:])]
     return Review(curve, [_sample(timeline, number) for number in starts], first, explanation)
 
@@ -58,7 +59,10 @@ def _curve(timeline: Timeline, detours: list[Detour]) -> list[DistanceSample]:
 
 
 def _sample(timeline: Timeline, moves: int) -> DistanceSample:
-    return DistanceSample(moves, to_go=timeline.minimum + timeline.wasted(moves) - moves)
+    """Return the point of the graph after the first `moves` moves."""
+    # This is how long the game would be if it were played perfectly from here on.
+    best_possible_total = timeline.minimum + timeline.wasted(moves)
+    return DistanceSample(moves, to_go=best_possible_total - moves)
 
 
 def _better_move(timeline: Timeline, number: int) -> Message:

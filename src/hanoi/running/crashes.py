@@ -40,7 +40,10 @@ _COMPUTER_FAULT = re.compile(
 _NO_MODULE = re.compile(r"No module named '(?P<name>.*?)'")
 # This matches the traceback of `os.environ["NAME"]` for a variable that is not set.
 _NO_VARIABLE = re.compile(r"""\bos(?:>|\.py)", line .*\n(?: .*\n)*KeyError: '(?P<name>.*)'""")
+# This finds the file's name in Python's "FileNotFoundError: [Errno 2] No such file or directory:
+# 'in.txt'", and in Java's "FileNotFoundException: in.txt (No such file or directory)".
 _NO_FILE = re.compile(r"FileNotFound(?:Error: .*?'|Exception: )(?P<name>[^'(]+)")
+# This matches a failure to open a window, such as "TclError: no display name".
 _NO_DISPLAY = re.compile(
     r"TclError: .*display|HeadlessException|AWTError|pygame.error: .*video|awt_x"
 )

@@ -15,12 +15,14 @@ from tempfile import TemporaryDirectory
 from hanoi.core.message import Message
 from hanoi.running.failure import CannotRun, computer_fault
 
+# These bytes are written as a test of whether the disk has room.
 _PROBE = bytes(64 * 1024)
 _DISK_IS_FULL = re.compile(rb"No space left on device|not enough space on the disk|quota exceeded")
 
-# This is the last time at which any run found the disk full. If Ann's program fills the disk while
-# Bob's is running, Ann's folder may be gone again by the end of Bob's run. Then only this tells us
-# that Bob's output may be incomplete.
+# This is the last time at which any run found the disk full. Suppose that Ann's program fills the
+# disk while Bob's is running, so that some of Bob's output is lost. Ann's folder is deleted when
+# her run ends, which frees the space, so a test write at the end of Bob's run succeeds. Only this
+# timestamp then shows that the disk was full during his run.
 _last_seen_full = -inf
 
 
@@ -59,7 +61,8 @@ def check_that_there_was_room(folder: Path, since: float, stderr: bytes) -> None
     """Raise NoRoom if the disk of `folder` has been full since that `time.monotonic()`."""
     with needing_room():  # This write fails if the disk is full now.
         (folder / "probe").write_bytes(_PROBE)
-    # A compiler removes what it could not finish, so only its complaint shows what happened.
+    # A compiler that runs out of room deletes its unfinished output. That frees space, so the write
+    # above may succeed, and only the compiler's error message shows that the disk was full.
     if _last_seen_full >= since or _DISK_IS_FULL.search(stderr):
         raise NoRoom
 

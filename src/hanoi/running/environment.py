@@ -17,7 +17,7 @@ _FOR_EVERY_PROGRAM = re.compile(
 )
 # Python finds the modules that the teacher has installed through these.
 _FOR_PYTHON = re.compile(r"PYTHON(PATH|HOME|USERBASE|NOUSERSITE)|(TCL|TK)_LIBRARY")
-# Compilers and interpreters find their own parts through names like these.
+# Compilers and interpreters find their own parts through names such as CPATH and JAVA_HOME.
 _FOR_TOOLS = re.compile(r"\w*(PATH|_HOME|ROOT)|DEVELOPER_DIR|INCLUDE|LIB|PROGRAMFILES.*|NIX_\w+")
 # With these, a program prints the same whatever the teacher's language and terminal are.
 _FIXED = {"LC_ALL": "C.UTF-8", "TERM": "dumb", "PYTHONHASHSEED": "0"}

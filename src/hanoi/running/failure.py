@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hanoi.core.message import Message, printable, printable_path
 
 _LONGEST_ERROR = 160
+# This matches the errors that Python 3 gives for Python 2's `print "A"`, `raw_input` and `xrange`.
 _PYTHON_2 = re.compile(r"Missing parentheses in call to|name '(?:raw_input|xrange)' is not defined")
 
 

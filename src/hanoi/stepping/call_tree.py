@@ -12,8 +12,8 @@ from typing import NamedTuple
 from hanoi.checking import letters_of
 from hanoi.stepping.recording import NO_CALL, Moment, Recording, TracedCall
 
-# This matches the usual names of the parameter for the target peg. It is used only when the values
-# do not show which parameter that is.
+# This matches the usual names of the parameter for the target peg, such as "dest" and "to_peg".
+# The name is used only when the values do not show which parameter is the target.
 TARGET_NAME = re.compile(r"dest|dst|targ|tgt|goal|end|final|^to(?![a-z])|^toPeg", re.IGNORECASE)
 _MOST_PARAMETERS_TRIED = 8
 

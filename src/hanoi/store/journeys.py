@@ -17,14 +17,19 @@ from hanoi.store.store import Store
 
 def journey_of(store: Store, key: str) -> Journey:
     """Return what a player's Journey file holds. Raises HanoiError if the data cannot be read."""
+    # A read that fails returns an empty result and sets `is_unreadable`. The flag describes only
+    # the latest read, so it must be checked after each of the two reads here.
     player = store.players.with_key(key)
-    was_unreadable = store.file.is_unreadable  # The next read overwrites this flag.
+    player_read_failed = store.file.is_unreadable
+
+    # `read_ahead` includes the changes that are still waiting to be written to the file.
     nothing: tuple[StarsByItem, list[DraftVersion]] = {}, []
     rows, versions = store.writer.read_ahead(
         lambda connection: (read_rows(connection, key), read_versions(connection, key)),
         otherwise=nothing,
     )
-    if was_unreadable or store.file.is_unreadable:
+    work_read_failed = store.file.is_unreadable
+    if player_read_failed or work_read_failed:
         raise HanoiError(UNREADABLE)
     stars = {item: row.stars for item, row in rows.items() if row.stars and is_an_item(item)}
     work = [

@@ -29,7 +29,8 @@ class Player(NamedTuple):
 class Players:
     """Reads and changes the list of players. Each call reads the file, so keep what it returns.
 
-    Changes are written in the background. `Writer.read_ahead` sees them even before they are.
+    A change waits in a queue until a background thread writes it. The reads here go through
+    `Writer.read_ahead`, which includes the queued changes, so a change can be read back at once.
     """
 
     def __init__(self, writer: Writer) -> None:

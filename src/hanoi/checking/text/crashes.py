@@ -43,6 +43,7 @@ _REPORT_BEGINS = re.compile(
 # These lines belong to the report above them, although they are not indented.
 _REPORT_GOES_ON = re.compile(r"Caused by:|During handling|The above exception|SUMMARY:|=+$")
 _START_OF_TRACEBACK = re.compile(r'Traceback |File "')
+# In `Exception in thread "main" java.lang.StackOverflowError`, this matches all but the last name.
 _TEXT_BEFORE_JAVA_ERROR = re.compile(r'Exception in thread ".*?" (?:java\.\w+\.)?')
 _ENDLESS_RECURSION = re.compile(r"RecursionError|StackOverflow|stack.overflow|call stack", re.I)
 

@@ -20,6 +20,7 @@ from hanoi.checking.text.wording import Wording, learn_wording
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message, printable
 
+# This matches "{from}", "{to}" and "{disk}".
 _FIELD = re.compile(r"(\{(?:from|to|disk)\})")
 _CHINESE_NAMES = chinese_among([*PLACES, *ROLES])
 # This matches a letter of a script that puts spaces between words, so not Chinese, for example.

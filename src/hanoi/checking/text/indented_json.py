@@ -22,6 +22,7 @@ _LINE_WITH_ONE_VALUE = r"""
     ["']? [\w ]++ ["']?                  # The value: "A" or 1
     ,? \ *\n
 """
+# This matches a list or an object with one value on each line, such as ["A", "C"] on four lines.
 _MULTILINE_MOVE = re.compile(
     rf"""
     (?P<opening_bracket> [\[{{] \ *\n )

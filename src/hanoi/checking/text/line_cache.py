@@ -21,6 +21,7 @@ _TRIAL_MOVES = 20  # A mask is tried on so many lines before it is kept.
 _MOST_NUMBERS = 8  # Only the first so many numbers of a line can be masked.
 _MASKED_NUMBER = "77777"  # No peg or disk has this number.
 _NUMBER = rf"(?:{GROUPED_NUMBER}|\d+(?!\d))"
+# This matches "[3, 2]", but not the empty "[]".
 _DISKS_ON_A_PEG = re.compile(r"\[\d[\d, ]*\]")
 _WITHOUT_NUMBERS = str.maketrans("", "", "0123456789, ")
 

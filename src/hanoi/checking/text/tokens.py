@@ -180,6 +180,7 @@ _BOARD = re.compile(
     """,
     re.VERBOSE,
 )
+# This matches the disks of one peg, such as "[3, 2]" or "[]".
 STACK = re.compile(r"\[[\d, ]*\]")
 _FEWEST_PEGS = 3
 

@@ -24,6 +24,7 @@ from hanoi.core.message import Message, printable
 _MOST_LINES_OF_A_ONE_MOVE_RUN = 3  # They are a title, the prompt with the move, and a footer.
 _MOST_EXTRA_HEADER_WORDS = 2  # A header may have so many more words than a row has values.
 _LONGEST_PEG_NAME = 24  # A longer name is shortened in messages.
+# This matches what separates the cells of "1,A,C" or "1|A|C". A tab or several spaces match too.
 _CELL_SEPARATOR = re.compile(r"[,;|\t]| {2,}")
 # This matches a lone capital letter. "A" is left out, because it may begin a sentence.
 _CAPITAL_PEG = re.compile(r"(?<![A-Za-zА-я])[B-ZБ-Я]\b")

@@ -23,6 +23,7 @@ _QUOTATION_MARKS = "“”„‟«»‘’‚‹›「」『』＂＇″′`´"
 # Word processors and Chinese input methods type these signs in place of the ASCII ones.
 _ASCII_SIGN_FOR = dict(zip("。、×·−–—【】", ".,**---[]", strict=True))
 _ASCII_SIGN_FOR |= {"≠": "!=", "≤": "<=", "≥": ">="}
+# This matches a string in either kind of quotes: "A" or 'A'.
 _STRING = re.compile(r""""[^"]*"|'[^']*'""")
 _LONGEST_TEXT_BEFORE = 20
 # Each pattern is searched for in a text such as "SyntaxError: invalid syntax".

@@ -16,6 +16,7 @@ from hanoi.journey.writing.session import WritingSession
 from hanoi.play.events import BoardEvent, BoardEventKind, Notice
 from hanoi.play.settings import Settings
 
+# This matches `move("A", "C")`, with either kind of quotes, and captures the two pegs.
 _MOVE_LINE = re.compile(r"""move\s*\(\s*["']([ABC])["']\s*,\s*["']([ABC])["']\s*\)\s*""")
 
 

@@ -93,6 +93,7 @@ def _matches_of(pattern: re.Pattern[str], names: list[str]) -> dict[str, re.Matc
 
 # Moodle: a folder NAME_123_assignsubmission_file, or files whose names begin like that.
 
+# This matches "Ann Lee_123_assignsubmission_file", with or without "_hanoi.py" after it.
 _MOODLE = re.compile(
     r"(?P<name>.+?)_(?P<number>\d+)_assignsubmission_[a-z]+(?:_(?P<file>.*))?", re.DOTALL
 )
@@ -124,6 +125,7 @@ def _moodle_feedback_path(owner: Owner) -> Names:
 
 # Blackboard: TASK_USER_attempt_TIME_FILE, and a receipt TASK_USER_attempt_TIME.txt.
 
+# This matches "Hanoi_alee_attempt_2026-12-25-09-30-01_hanoi.py".
 _BLACKBOARD = re.compile(
     r"(?P<task_and_user>.+?_.+?)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)",
     re.DOTALL,
@@ -175,7 +177,9 @@ def _without_common_words(texts: set[str]) -> dict[str, str]:
 
 _CANVAS_PAGES = ("_text.html", "_link.html")
 _CANVAS_FILE = r"(?:(?P<upload>\d+)_(?P<file>.+)|(?:text|link)\.html)"
+# This matches "leeann_123_456_hanoi.py" and "leeann_LATE_123_text.html".
 _CANVAS = re.compile(r"(?P<name>.+?)_(?P<late>LATE_)?(?P<number>\d+)_" + _CANVAS_FILE, re.DOTALL)
+# This matches "anon_aB3xZ_456_hanoi.py", with or without "LATE_" before it.
 _ANONYMOUS_CANVAS = re.compile(
     r"(?P<student_prefix>(?P<late>LATE_)?anon_(?P<id>[A-Za-z0-9]{5}))_" + _CANVAS_FILE, re.DOTALL
 )
@@ -183,6 +187,7 @@ _ANONYMOUS_CANVAS = re.compile(
 _UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 _AFTER_A_CHARACTER = r"(?<=.)"
 _BEFORE_THE_ENDING = r"(?=\.[^.]*(?:\.txt)?$)"  # The ending is ".py" or ".py.txt", for example.
+# This matches the "-1" of "hanoi-1.py".
 _CANVAS_SUFFIX = re.compile(
     rf"{_AFTER_A_CHARACTER}-(?:{_UUID}|\d+){_BEFORE_THE_ENDING}", re.IGNORECASE
 )

@@ -1,6 +1,11 @@
 """Starts a student's Python program, or a level's code, inside the child process.
 
-The parent describes the job in environment variables:
+The command line ends with what is to be run:
+
+    ... PATH ARGUMENTS    For a program. ARGUMENTS is one string, which is split at white space.
+    ... PATH              For a level's code.
+
+The parent describes the rest of the job in environment variables:
 
     HANOI_CASES    If this is set, it lists the test cases for a level's code.
     HANOI_FOLDER   This folder holds the program.

@@ -12,7 +12,7 @@ from hanoi.running.failure import (
     missing_dependency,
     needs_a_newer,
 )
-from hanoi.running.languages.c_syntax import defined_names, prototypes, unqualified
+from hanoi.running.languages.c_syntax import declared_function_names, defined_names, unqualified
 from hanoi.running.languages.c_windows import may_be_part_of_windows
 from hanoi.running.languages.compiled import ParsedFile
 from hanoi.running.languages.compiler_errors import compiler_failed, first_error, is_misspelt
@@ -25,9 +25,14 @@ _UNDEFINED_SYMBOL = re.compile(
       | ^\ +"?_?(.+?)"?,\ referenced\ from:          # Apple's ld says this.""",
     re.VERBOSE | re.MULTILINE,
 )
+# This matches GCC's "unrecognized command-line option '-std=c++23'", and Clang's
+# "invalid value 'c++23' in '-std=c++23'".
 _UNKNOWN_STANDARD = re.compile(r"(?:unrecognized command.line option|invalid value) .*-std=")
+# This finds the header in GCC's "tower.h: No such file" and Clang's "'tower.h' file not found".
 _NO_HEADER = re.compile(r"'?([^:']+)'?(?:: No such file| file not found)")
+# This matches the start of a syntax error, such as "expected ';' before 'return'".
 _PLAIN_SYNTAX = re.compile(r"expected |missing terminating|stray |extraneous closing|unterminated")
+# This finds the name in "'prinft' was not declared". The quotes may be straight or curly.
 _QUOTED_NAME = re.compile(r"""['‘"](\w+)['’"]""")
 _OFTEN_MISSPELT = {"printf", "scanf"}
 
@@ -91,7 +96,7 @@ def _is_a_typing_error(name: str, undefined: Sequence[str], files: Sequence[Pars
     called = set().union(*(calls_in(file.root) for file in files))
     if name in defined:  # Its prototype and its definition have different parameters.
         return True
-    if any(name in prototypes(file.root) for file in files):
+    if any(name in declared_function_names(file.root) for file in files):
         # It has a prototype. Its definition may be misspelt, and would then never be called.
         return is_misspelt(name, defined - called - {"main"})
     # The call itself may be misspelt, as in `prinft(…)`.

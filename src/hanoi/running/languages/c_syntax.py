@@ -60,8 +60,8 @@ def defined_names(root: Node) -> set[str]:
     return names
 
 
-def prototypes(root: Node) -> set[str]:
-    """Return the names of all functions and methods whose heads stand in a file."""
+def declared_function_names(root: Node) -> set[str]:
+    """Return the names of the functions and methods that have a prototype or a definition."""
     heads = (node for node in nodes_in(root) if node.type == "function_declarator")
     return {unqualified(text_of(head.named_children[0])) for head in heads}
 

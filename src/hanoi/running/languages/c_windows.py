@@ -18,6 +18,7 @@ from hanoi.running.languages.compiled import CHILD_FOLDER, ParsedFile, write_sou
 from hanoi.running.languages.syntax import Edit, callee_of, nodes_in
 
 _STAND_INS = CHILD_FOLDER / "stand_ins"
+# This matches `#include <windows.h>` and `#include "conio.h"`.
 _WINDOWS_HEADER = re.compile(r'#\s*include\s*[<"]((?:windows|conio|dos)\.h)[>"]', re.IGNORECASE)
 _KEY_READERS = {"getch", "_getch", "getche", "_getche"}
 # This matches a call such as `system("pause")` or `std::system("color 0A")`.

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hanoi.core.message import Message, printable
 from hanoi.running.failure import Cause, Failure, computer_fault, failure_from_error
 
+# This matches "hanoi.c:7:5: error: expected ';'". The column may be missing, as it is with javac.
 _ERROR = re.compile(
     r"^(?P<file>.+?):(?P<line>\d+):(?:\d+:)? (?:fatal )?error: (?P<text>.*)", re.MULTILINE
 )

@@ -39,7 +39,7 @@ def type_names_in(root: Node) -> set[str]:
     return {_name_of(node) for node in nodes_in(root) if node.type in _TYPES}
 
 
-def is_compact(root: Node) -> bool:
+def has_main_outside_a_class(root: Node) -> bool:
     """Return whether `main` stands outside any class, which Java 25 allows."""
     methods = (node for node in root.children if node.type == "method_declaration")
     # One "}" too many also leaves `main` outside its class, but that is only a syntax error.
@@ -50,7 +50,7 @@ def is_compact(root: Node) -> bool:
 def file_name_for(root: Node) -> str:
     """Return the name that a file must have, which is that of its public type if it has one."""
     types = _top_level_types(root)
-    if is_compact(root) or not types:
+    if has_main_outside_a_class(root) or not types:
         return f"{_UNNAMED_CLASS}.java"
     public_types = [node for node in types if _is_public(node)]
     main_type = public_types[0] if public_types else types[0]
@@ -62,7 +62,7 @@ def main_class_of(root: Node) -> str:
 
     If no class has a `main`, guess the usual name "Main".
     """
-    if is_compact(root):
+    if has_main_outside_a_class(root):
         return _UNNAMED_CLASS
     names: list[str] = []
     node = next((method.body for method in methods_in(root) if method.name == "main"), None)

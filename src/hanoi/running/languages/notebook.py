@@ -43,9 +43,12 @@ _MAY_AFFECT_THE_MOVES = re.compile(
       | %* (?: run | timeit | prun | writefile | file | load | script ) \b""",
     re.VERBOSE,
 )
+# This matches the "%time " of `%time hanoi(3)`. The "%" may be left out.
 _TIMED_STATEMENT = re.compile(r"%?time\s+")
+# A cell that begins with "%%time" or "%%capture" still holds Python.
 _PYTHON_CELL_MAGIC = re.compile(r"%%(?:time|capture)\b")
 _SHELL_OR_TEXT_CELL = re.compile(r"%%(?:bash|sh|cmd|html|HTML|markdown|latex|svg|js|javascript)\b")
+# This finds the names in `from __future__ import annotations, division  # A comment`.
 _FUTURE_IMPORT = re.compile(r"from __future__ import +([\w, ]+?) *(?:#.*)?")
 # This matches the crash of a program that uses a name that only IPython defines, such as `Out`.
 _IPYTHON_NAME = re.compile(rf"NameError: name '(?:get_ipython|In|Out|_+\d*|{_COMMANDS})' is not")

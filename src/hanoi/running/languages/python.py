@@ -38,11 +38,15 @@ CHILD_ARGUMENTS = ["-P", "-c", "from hanoi.running.child.start import main; main
 PARSING_ERRORS = (SyntaxError, ValueError, RecursionError, MemoryError)
 # A program that is stopped after more calls of `input` than this was still asking for input.
 _MOST_QUESTIONS = 2
+# This matches `File "hanoi.py", line 7`.
 _TRACEBACK_LINE = re.compile(r'File "(?P<file>.*)", line (?P<line>\d+)')
+# This matches `import hanoi` and `from hanoi import solve`, but not `import hanoi_tools`.
 _IMPORTS_HANOI = re.compile(r"^\s*(?:import|from) +hanoi(?![\w.])", re.MULTILINE)
 # Each pattern recognises syntax that needs that version of Python, by its code or by its error.
 _NEWER_SYNTAX = {
+    # An error that mentions an "f-string", `type Peg = str`, or `def first[T](items)`
     (3, 12): re.compile(r"f-string|^\s*(?:type \w+.*=|(?:def|class) \w+\[)", re.MULTILINE),
+    # The error that older versions give for `except ValueError, TypeError:`
     (3, 14): re.compile(r"exception types must be parenthesized"),
 }
 _PARSING = Lock()  # Neither `ast` nor the filters of warnings are safe to use in several threads.

@@ -25,6 +25,7 @@ from hanoi.running.workspace import Workspace
 from hanoi.stepping.recording import Recording
 
 _LARGEST_SOURCE = 1_000_000  # This is in bytes.
+# This matches the import of a graphics library: `import turtle` or `import javax.swing.JFrame;`.
 _WINDOW_LIBRARY = re.compile(
     r"^\s*(?:import|from)\b.*\b(?:turtle|tkinter|pygame|pyplot|Py(?:Qt|Side)\d|swing|awt|javafx)\b",
     re.MULTILINE,
