@@ -123,7 +123,7 @@ class Driver:
         """Return the positions of the games that can be brought back."""
         return [
             self.store.games.open(game.id, game.stamp).timeline.position
-            for game in self.navigator.shelf.save_and_list()
+            for game in self.navigator.unfinished_games.save_and_list()
         ]
 
     def records(self, puzzle=None):

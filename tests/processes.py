@@ -87,7 +87,7 @@ def launched(*flags, then=""):
             navigator, session = app.navigator, app.navigator.screen.session
             {then}
             app.step([], 1)
-            saved = navigator.shelf.save_and_list()
+            saved = navigator.unfinished_games.save_and_list()
             games = [navigator.store.games.open(game.id, game.stamp) for game in saved]
             shelf = [game.timeline.position for game in games]
             print(session.timeline.position, f"[{{' '.join(shelf)}}]", session.settings.theme)

@@ -115,7 +115,7 @@ def test_a_flight_never_passes_through_a_peg(ui, interrupt_after):
         path.append(motion.place(1))
     between = [y for x, y in path if x not in map(geometry.x, "ABC")]
     assert len(between) > 5
-    assert max(between) + geometry.pitch / 2 < geometry.rod_top
+    assert max(between) + geometry.disk_thickness / 2 < geometry.rod_top
     assert path[-1] == geometry.slot(ui.position[0], 0)
 
 
@@ -317,7 +317,7 @@ def test_a_landing_disk_settles_with_a_small_bounce(ui):
         if x == geometry.x("C"):
             heights.append(geometry.slot("C", 0)[1] - y)
     touch = next(index for index, height in enumerate(heights) if height < 1)
-    assert 2 < max(heights[touch:]) < geometry.pitch / 4
+    assert 2 < max(heights[touch:]) < geometry.disk_thickness / 4
     assert heights[-1] == min(heights) == 0
 
 

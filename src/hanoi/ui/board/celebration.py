@@ -30,7 +30,7 @@ SPIN_SPEEDS = (4, 10)  # These are in radians per second.
 def hop_height(geometry: BoardGeometry, centre: Point, seconds: float) -> float:
     """Return how far to lift the disk at `centre`. Disks near the top of the tower hop highest."""
     progress = min(seconds / (SECONDS * HOPPING_SHARE), 1)
-    tower_height = geometry.disks * geometry.pitch
+    tower_height = geometry.disks * geometry.disk_thickness
     height_in_tower = (geometry.floor - centre[1]) / tower_height
     highest = min(tower_height * HOP_TO_TOWER_HEIGHT, MAX_HOP_HEIGHT) * height_in_tower
     damping = 1 - progress / 2

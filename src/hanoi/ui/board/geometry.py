@@ -73,7 +73,7 @@ class BoardGeometry(NamedTuple):
     floor: float  # The rods meet the base at this y.
     rod_top: float
     spacing: float  # This is the distance from one rod to the next.
-    pitch: float  # This is each disk's thickness, and so the distance from one to the next.
+    disk_thickness: float  # Every disk is this thick.
     rod_width: float
     shapes: tuple[DiskShape, ...]  # The smallest disk comes first.
 
@@ -86,7 +86,9 @@ class BoardGeometry(NamedTuple):
     @property
     def crossing_y(self) -> float:
         """The y at which a disk flies from one rod to another, just above their tops."""
-        return self.rod_top - CLEARANCE - self.pitch / 2 - self.shapes[-1].depth * TYPICAL_DEPTH
+        typical_depth = self.shapes[-1].depth * TYPICAL_DEPTH
+        underside_y = self.rod_top - CLEARANCE
+        return underside_y - self.disk_thickness / 2 - typical_depth
 
     def x(self, peg: str) -> float:
         middle_index = (len(self.pegs) - 1) / 2
@@ -104,7 +106,7 @@ class BoardGeometry(NamedTuple):
 
     def slot(self, peg: str, level: int) -> Point:
         """Return the centre of a disk that lies on this peg with `level` disks under it."""
-        return self.x(peg), self.floor - (level + 0.5) * self.pitch
+        return self.x(peg), self.floor - (level + 0.5) * self.disk_thickness
 
     def places(self, position: str) -> dict[int, Point]:
         """Return the centre of each disk in this position, starting with the largest disk."""
@@ -175,7 +177,7 @@ def fit_board(
         floor=floor,
         rod_top=floor - rod_height,
         spacing=spacing,
-        pitch=thickness,
+        disk_thickness=thickness,
         rod_width=min(max(shapes[0].width * ROD_SHARE, THINNEST_ROD), THICKEST_ROD),
         shapes=shapes,
     )

@@ -100,7 +100,7 @@ def _plan_flight(start: Point, end: Point, geometry: BoardGeometry, seconds: flo
         seconds = min(seconds, SLIDE_SECONDS)
     arch_height = min(across * ARCH_SHARE, MAX_ARCH_HEIGHT)
     lands_on_a_rod = end_y > crossing_y
-    bounce_height = geometry.pitch * BOUNCE_HEIGHT_SHARE if lands_on_a_rod else 0
+    bounce_height = geometry.disk_thickness * BOUNCE_HEIGHT_SHARE if lands_on_a_rod else 0
     return Flight(start, end, crossing_y, arch_height, bounce_height, distances, seconds)
 
 
@@ -221,7 +221,7 @@ class Motion:
         """
         largest = self._flights[block]
         room_above = geometry.crossing_y - geometry.area.y
-        gap = max(0, min(geometry.pitch, room_above / block))
+        gap = max(0, min(geometry.disk_thickness, room_above / block))
         for disk, flight in self._flights.items():
             if disk > block:
                 continue

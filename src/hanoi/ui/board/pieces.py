@@ -1,8 +1,8 @@
 """Draws single pieces of the board, such as a disk, a rod or an outline.
 
-The argument `geometry` holds the measurements of the board, in which `pitch` is the thickness of a
-disk. Disks are numbered from 1, the smallest. A disk's top is drawn as an ellipse, and the disk's
-`depth` is half the height of that ellipse.
+The argument `geometry` holds the measurements of the board. Disks are numbered from 1, the
+smallest, and all are equally thick. A disk's top is drawn as an ellipse, and the disk's `depth` is
+half the height of that ellipse.
 """
 
 from collections.abc import Sequence
@@ -38,7 +38,7 @@ TAG_GAP = 8
 
 def has_numbers(geometry: BoardGeometry) -> bool:
     """Return whether the disks are thick enough to have their numbers written on them."""
-    return geometry.pitch >= THINNEST_NUMBERED_DISK
+    return geometry.disk_thickness >= THINNEST_NUMBERED_DISK
 
 
 def draw_disk(
@@ -53,15 +53,15 @@ def draw_disk(
         sprite.set_alpha(round(255 * opacity))
     canvas.sprite(sprite, centre)
     if has_numbers(geometry) and opacity == 1:
-        size = min(max(geometry.pitch * NUMBER_SHARE, SMALLEST_NUMBER), LARGEST_NUMBER)
-        side = around((centre[0], centre[1] + shape.depth), shape.width, shape.thickness)
+        size = min(max(geometry.disk_thickness * NUMBER_SHARE, SMALLEST_NUMBER), LARGEST_NUMBER)
+        side = around((centre[0], centre[1] + shape.depth), shape.width, geometry.disk_thickness)
         canvas.text(str(disk), side, HEADING.sized(size), ink_on(colour))
 
 
 def draw_check_mark(canvas: Canvas, geometry: BoardGeometry, disk: int, centre: Point) -> None:
     """Draw a check mark beside the disk's number, to show that the disk need not move again."""
     shape = geometry.shape(disk)
-    radius = min(shape.thickness * CHECK_MARK_SHARE, LARGEST_CHECK_MARK)
+    radius = min(geometry.disk_thickness * CHECK_MARK_SHARE, LARGEST_CHECK_MARK)
     x = centre[0] + min(CHECK_MARK_OFFSET * radius, shape.width / 2 - radius)
     y = centre[1] + shape.depth * CHECK_MARK_DROP
     canvas.circle((x, y), radius, canvas.theme.surface)
@@ -97,13 +97,19 @@ def draw_rod(
     bottom = canvas.px(bottom_y)
     if bottom <= top:
         return
-    # One sprite of the whole rod serves for every length, and is drawn twice. The first copy is cut
-    # off at `bottom`. The second is moved up, and only its curved foot is shown, below `bottom`.
+    # One sprite of the full-length rod serves for every length. Two pieces of it are drawn: the
+    # shaft, from `top` to `bottom`, and the curved foot, just below `bottom`.
     foot_height = solids.rod_foot_height(width)
-    sprite = solids.rod(width, canvas.px(geometry.floor) - top + foot_height, colour)
-    canvas.blit(sprite, (left, top), clip=(left, top, width, bottom - top))
-    raised_top = bottom + foot_height - sprite.height
-    canvas.blit(sprite, (left, raised_top), clip=(left, bottom, width, foot_height))
+    full_shaft_height = canvas.px(geometry.floor) - top
+    sprite = solids.rod(width, full_shaft_height + foot_height, colour)
+    shaft_area = left, top, width, bottom - top
+    canvas.blit(sprite, (left, top), clip=shaft_area)
+
+    # The foot is the lowest part of the sprite, so the sprite must end where the foot is to end.
+    foot_area = left, bottom, width, foot_height
+    foot_bottom = bottom + foot_height
+    sprite_top = foot_bottom - sprite.height
+    canvas.blit(sprite, (left, sprite_top), clip=foot_area)
 
 
 def draw_ghost_tower(
@@ -116,11 +122,11 @@ def draw_ghost_tower(
 ) -> None:
     """Draw a dashed outline of the disks, largest first, as if they lay on `level` other disks."""
     cylinders = tuple(_cylinder(canvas, geometry, disk) for disk in disks)
-    centre = geometry.x(peg), geometry.floor - (level + len(disks) / 2) * geometry.pitch
+    disks_below_centre = level + len(disks) / 2
+    centre = geometry.x(peg), geometry.floor - disks_below_centre * geometry.disk_thickness
     line_width = max(1, canvas.px(GHOST_LINE_WIDTH))
-    canvas.sprite(
-        solids.ghost_tower(cylinders, geometry.pitch * canvas.scale, line_width, colour), centre
-    )
+    thickness_in_pixels = geometry.disk_thickness * canvas.scale
+    canvas.sprite(solids.ghost_tower(cylinders, thickness_in_pixels, line_width, colour), centre)
 
 
 def draw_outline(

@@ -4,8 +4,8 @@ Disks are numbered from 1, the smallest. A "position" has one peg letter per dis
 A "held" disk is one that the player has lifted. A "block" is a stack of the smallest disks that
 moves as one piece. A "ghost" is a dashed outline that shows where disks should go.
 
-The geometry's `pitch` is the thickness of a disk. Its `crossing_y` is the height just above the
-rods at which disks fly across. A larger y is lower on the screen.
+The geometry's `crossing_y` is the height just above the rods at which disks fly across. A larger y
+is lower on the screen.
 """
 
 from collections.abc import Collection, Mapping
@@ -96,7 +96,7 @@ def disk_targets(session: Session, geometry: BoardGeometry, drag: Point | None) 
         rod_x, _ = targets[smallest]
         x, y = drag or (rod_x, geometry.crossing_y)
         for disk in held:
-            targets[disk] = x, y - (largest - disk) * geometry.pitch
+            targets[disk] = x, y - (largest - disk) * geometry.disk_thickness
     return targets
 
 
@@ -174,7 +174,7 @@ def _draw_rod_and_disks(
             pieces.draw_disk(canvas, geometry, disk, centre, opacity)
             continue
         disk_x, disk_y = centre
-        gap_under_disk = support_y - (disk_y + geometry.pitch / 2)
+        gap_under_disk = support_y - (disk_y + geometry.disk_thickness / 2)
         if gap_under_disk > SMALLEST_VISIBLE_GAP:  # The disk is sliding, and the rod shows below.
             pieces.draw_rod(canvas, geometry, x, support_y, rod_colour)
         elif disk not in rings:  # A shadow would darken the ring.
@@ -182,7 +182,7 @@ def _draw_rod_and_disks(
         pieces.draw_disk(canvas, geometry, disk, centre)
         if disk > largest_unchecked and not scene.motion.is_flying(disk):
             pieces.draw_check_mark(canvas, geometry, disk, centre)
-        support_y = disk_y - geometry.pitch / 2
+        support_y = disk_y - geometry.disk_thickness / 2
     pieces.draw_rod(canvas, geometry, x, support_y, rod_colour)
 
 

@@ -90,7 +90,7 @@ class BoardView(Generic[S]):
         if drag and held:  # Keep dragged disks inside the playfield, or they would be cut off.
             room = playfield.copy()
             # `drag` is the centre of the largest held disk, so leave room for the others above it.
-            height_of_others = (len(held) - 1) * geometry.pitch  # `pitch` is a disk's thickness.
+            height_of_others = (len(held) - 1) * geometry.disk_thickness
             cut_top(room, height_of_others + space.LARGE)
             largest_held = held[-1]
             drag = geometry.bounds(largest_held, drag).clamp(room).center

@@ -182,4 +182,6 @@ def open_variants(navigator: Navigator) -> None:
 def open_win(navigator: Navigator, win: Win) -> None:
     from hanoi.ui.screens.play.win_dialog import WinDialog
 
-    navigator.open_dialog(WinDialog(navigator, win))
+    dialog = WinDialog(navigator, win)
+    dialog.note_as_shown(navigator.settings)
+    navigator.open_dialog(dialog)

@@ -65,8 +65,9 @@ def tip_for(label: str, chord: str) -> str:
 
 
 def _bring_back_last_game(navigator: Navigator) -> None:
+    """Put the last unfinished game on the board. Repeating this cycles through the older ones."""
     navigator.show_the_game()
-    navigator.shelf.bring_back_next()
+    navigator.unfinished_games.bring_back_next()
 
 
 def _toggle_code_tab(navigator: Navigator) -> None:
@@ -93,6 +94,9 @@ def _quit(navigator: Navigator) -> None:
     navigator.window.close()
 
 
+# The label is "Back". The context "step" is not shown: it tells a translator which "Back" is meant.
+_STEP_BACK_NAME = InContext("step", "Back")
+
 _TABLE = (
     Action("undo", Message("Undo"), ("ctrl+z", "left", "u"), "undo"),
     Action("redo", Message("Redo"), ("ctrl+y", "right", "ctrl+shift+z"), "redo"),
@@ -111,13 +115,15 @@ _TABLE = (
     Action("first", Message("First move"), ("home",)),
     Action("last", Message("Last move"), ("end",)),
     Action("go-to", Message("Go to a move"), ("g",), "list"),
-    # These four step through a program on the Code screen.
-    Action("step-back", InContext("step", "Back"), ("backspace", "page up")),
+    # There are two sets of stepping actions, because they need different keys. The four whose ids
+    # begin with "step-" belong to the Code screen: see `screens/parts/stepper_view.py`.
+    Action("step-back", _STEP_BACK_NAME, ("backspace", "page up")),
     Action("step-into", Message("Into"), ("i", "page down")),
     Action("step-over", Message("Over"), ("o",)),
     Action("step-out", Message("Out"), ("t",)),
-    # These three step through a level of the Journey. Their keys also work while code is typed.
-    Action("back", InContext("step", "Back"), ("f4",)),
+    # "back", "step" and "over" belong to a level of the Journey: see `level_stepping.py`. They have
+    # function keys, which also work while code is being typed.
+    Action("back", _STEP_BACK_NAME, ("f4",)),
     Action("step", Message("Step"), ("f6",)),
     Action("over", Message("Over"), ("f7",)),
     Action("follow", Message("Follow my game"), ("f",)),

@@ -102,13 +102,24 @@ class FileDialog:
         why = printable(str(self._error), LONGEST_REASON)
         failure = Message("The dialog for files failed ({why}).", why=why)
         if self._on_failure:
-            banner.notice = None
-            self._on_failure()  # This may say in the banner where it has saved the file.
+            advice = _run_and_read_notice(self._on_failure, banner)  # Such as "Saved as marks.csv".
         else:
-            banner.notice = Message("Drop a file on this window.")
-        if banner.notice:
-            failure = Message("{what} {advice}", what=failure, advice=banner.notice)
-        banner.notice = failure
+            advice = Message("Drop a file on this window.")
+        if advice:
+            banner.notice = Message("{what} {advice}", what=failure, advice=advice)
+        else:
+            banner.notice = failure
+
+
+def _run_and_read_notice(callback: Callable[[], object], banner: Banner) -> Message | None:
+    """Run `callback`, and return the notice that it put in the banner, if any.
+
+    A callback that saves a file tells the user the result in the banner, as it does when the dialog
+    works. The banner holds only one notice, so the caller must join that one to its own.
+    """
+    banner.notice = None  # An older notice must not be taken for the callback's.
+    callback()
+    return banner.notice
 
 
 def _documents_folder() -> Path:

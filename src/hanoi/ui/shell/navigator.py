@@ -108,7 +108,7 @@ class Navigator:
 
     def _set_game(self, autosave: Autosave) -> None:
         self.autosave = autosave
-        self.shelf = UnfinishedGames(autosave)  # The player can go back to these games.
+        self.unfinished_games = UnfinishedGames(autosave)
         self.play_session = autosave.session
         self.play_board = BoardView(autosave.session)  # The Play and Code screens both show this.
 
@@ -190,7 +190,7 @@ class Navigator:
             self.dialog = None
             self.controls.focus = self._focus_before_dialog
 
-    def closing(self, command: Command) -> Command:
+    def close_dialog_then(self, command: Command) -> Command:
         """Return a command that closes the dialog and then runs `command`."""
 
         def close_and_run() -> None:

@@ -198,7 +198,9 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def _offer_to_save_elsewhere(self, why: Message) -> None:
         navigator = self.navigator
         choices = [
-            DialogButton("save-elsewhere", tr("Save as"), navigator.closing(self._save_as)),
+            DialogButton(
+                "save-elsewhere", tr("Save as"), navigator.close_dialog_then(self._save_as)
+            ),
             DialogButton("go-back", tr("Go back"), navigator.close_dialog),
         ]
         title = tr("Your work is not saved")

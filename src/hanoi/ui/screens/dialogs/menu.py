@@ -52,7 +52,7 @@ class MenuDialog(Dialog):
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
-        self._games = navigator.shelf.save_and_list()
+        self._games = navigator.unfinished_games.save_and_list()
 
     def lay_out(self, kit: Kit) -> None:
         width = ITEMS_WIDTH + PLAYER_WIDTH + 2 * space.SMALL
@@ -73,7 +73,9 @@ class MenuDialog(Dialog):
         theme = kit.theme
         command = self._command(id)
         if command:
-            menu_row(kit, f"menu:{id}", self._label(id), row, self._navigator.closing(command))
+            menu_row(
+                kit, f"menu:{id}", self._label(id), row, self._navigator.close_dialog_then(command)
+            )
         ink = theme.ink if command else theme.disabled
         row = inset(row, space.MEDIUM)
         icon_cell = cut_left(row, space.ICON, space.MEDIUM)
@@ -110,7 +112,13 @@ class MenuDialog(Dialog):
             ("save-journey", "save", tr("Save my Journey"), opening.save_my_journey),
         ):
             row = cut_top(area, ITEM_HEIGHT)
-            menu_row(kit, f"menu:{id}", label, row, navigator.closing(partial(command, navigator)))
+            menu_row(
+                kit,
+                f"menu:{id}",
+                label,
+                row,
+                navigator.close_dialog_then(partial(command, navigator)),
+            )
             _add_label(kit, row, icon, label, BODY, kit.theme.ink)
 
     def _add_games(self, kit: Kit, area: FRect) -> None:
@@ -123,7 +131,9 @@ class MenuDialog(Dialog):
 
     def _add_game(self, kit: Kit, id: str, row: FRect, game: GameSummary) -> None:
         name = puzzle_name(game.puzzle)
-        menu_row(kit, id, name, row, self._navigator.closing(partial(self._bring_back, game)))
+        menu_row(
+            kit, id, name, row, self._navigator.close_dialog_then(partial(self._bring_back, game))
+        )
         lines = inset(row, space.MEDIUM, space.SMALL)
         first_line = cut_top(lines, lines.h / 2)
         kit.text(name, first_line, BODY, kit.theme.ink, LEFT)
@@ -131,7 +141,7 @@ class MenuDialog(Dialog):
 
     def _bring_back(self, game: GameSummary) -> None:
         self._navigator.show_the_game()
-        self._navigator.shelf.bring_back(game)
+        self._navigator.unfinished_games.bring_back(game)
 
 
 def _add_label(kit: Kit, row: FRect, icon: str, words: str, style: TextStyle, ink: Colour) -> None:

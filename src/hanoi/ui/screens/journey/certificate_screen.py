@@ -84,9 +84,7 @@ class CertificateScreen(Screen):
         return {"save": self._ask_where_to_save}
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        area = window.copy()
-        # The top bar, whose middle is empty here, and the bottom bar are both cut off `area`.
-        top = top_bar.part(self.navigator, area, middle=lambda kit, room: None)
+        top, area = top_bar.split_off(self.navigator, window, middle=lambda kit, room: None)
         bar = cut_bottom(area, space.CONTROL_HEIGHT + 2 * space.LARGE)
         room = inset(area, space.HUGE, space.SMALL)
         width = min(room.w, room.h * ASPECT)

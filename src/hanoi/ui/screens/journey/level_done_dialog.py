@@ -132,36 +132,42 @@ class LevelDoneDialog(Dialog):
     def _choices(self) -> list[DialogButton]:
         """Return the buttons. If the player is asked a question, trying again comes first."""
         navigator = self._navigator
-        restart = navigator.closing(self._again)
-        show_map = navigator.closing(partial(navigator.show_tab, "journey"))
+        restart = navigator.close_dialog_then(self._again)
+        show_map = navigator.close_dialog_then(partial(navigator.show_tab, "journey"))
         to_map = DialogButton("to-map", tr("All levels"), show_map)
         if self._win.question:
             return [DialogButton("again", tr("Try again"), restart), *self._next_steps(), to_map]
         return [*self._next_steps(), DialogButton("again", tr("Play again"), restart), to_map]
 
     def _next_steps(self) -> list[DialogButton]:
-        """Return the buttons that lead on. `navigator.closing` makes one close the dialog too."""
+        """Return the buttons that lead on from this level."""
         navigator = self._navigator
         choices = []
         if self._level is FUNCTION_LEVEL:
-            run = navigator.closing(partial(run_on_a_tall_tower, navigator))
+            run = navigator.close_dialog_then(partial(run_on_a_tall_tower, navigator))
             choices.append(DialogButton("tall-tower", tr("Run it on a tall tower"), run))
         if self._ends_the_course:
-            open_certificate = navigator.closing(partial(opening.open_certificate, navigator))
+            open_certificate = navigator.close_dialog_then(
+                partial(opening.open_certificate, navigator)
+            )
             choices.append(DialogButton("certificate", tr("Your certificate"), open_certificate))
         if next_level := level_after(self._level):
-            open_next = navigator.closing(partial(opening.open_level, navigator, next_level))
+            open_next = navigator.close_dialog_then(
+                partial(opening.open_level, navigator, next_level)
+            )
             choices.append(DialogButton("next", self._label_for(next_level), open_next))
         if extra := extra_after(self._level):
             label = tr("Extra: {chapter}", chapter=chapter_of(extra).title)
-            open_extra = navigator.closing(partial(opening.open_level, navigator, extra))
+            open_extra = navigator.close_dialog_then(partial(opening.open_level, navigator, extra))
             choices.append(DialogButton("extra", label, open_extra))
         if self._level.gaps == tuple(Gap):  # The player has built the whole function from tiles.
             step_through = partial(
                 opening.open_demonstration, navigator, DEFAULT_DISKS, FUNCTION_FROM_TILES
             )
             choices.append(
-                DialogButton("to-code", tr("Step through it"), navigator.closing(step_through))
+                DialogButton(
+                    "to-code", tr("Step through it"), navigator.close_dialog_then(step_through)
+                )
             )
             label = tr("Copied") if self._has_copied else tr("Copy it as Python")
             choices.append(DialogButton("copy-python", label, self._copy_function))

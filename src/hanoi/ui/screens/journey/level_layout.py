@@ -89,8 +89,7 @@ class LevelLayout:
         screen = self.screen
         session = screen.session
         dialog = screen.navigator.dialog
-        under_top_bar = window.copy()  # The next line cuts the top bar off this.
-        top = top_bar.part(screen.navigator, under_top_bar, self._add_chapter)
+        top, under_top_bar = top_bar.split_off(screen.navigator, window, self._add_chapter)
         rows = self._rows_of(under_top_bar)
 
         board_room = rows.content.copy()  # The goal, the cards and the shadow are cut off this.

@@ -57,7 +57,7 @@ TALLEST_MAP = 760
 ROAD_SHARE = 0.55  # The road gets this share of the chapters' height, and the extras get the rest.
 ROAD_WIDTH = 16
 DASH_SIZE = (10, 2)
-DASH_PITCH = 20
+DASH_SPACING = 20
 # The trophy's size and its distance from the right edge are shares of a chapter picture's size.
 TROPHY_SIZE_SHARE = 0.8
 TROPHY_MARGIN_SHARE = 0.7
@@ -82,7 +82,7 @@ class JourneyMapScreen(Screen):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self.selected = LEVELS[0]
-        # Its `latest` has the player's stars. If the data file cannot be read for a while,
+        # `_progress_store.latest` has the player's stars. While the data file cannot be read,
         # `last_read_succeeded` is False, but `has_been_read` stays True if any read has worked.
         self._progress_store = navigator.store.progress
         self._next_level: Level | None = None  # The Continue button opens this level.
@@ -148,8 +148,7 @@ class JourneyMapScreen(Screen):
         return True
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        below_bar = window.copy()
-        bar = top_bar.part(self.navigator, below_bar, self._add_player)  # This cuts the bar off.
+        bar, below_bar = top_bar.split_off(self.navigator, window, self._add_player)
         cards_area, footer_row = _cards_area_and_footer_row(below_bar)
         gap = space.LARGE if window.h > SHORT_WINDOW else space.SMALL
         footer = Part("foot", footer_row, self._add_footer)
@@ -188,7 +187,7 @@ class JourneyMapScreen(Screen):
 
     def _add_player(self, kit: Kit, room: FRect) -> None:
         """Add the player's name and stars, and the button with which another player takes over."""
-        self._add_total_stars(kit, room)  # This cuts the stars' cells off the right of `room`.
+        self._cut_and_add_total_stars(kit, room)
         room = inset(room, 0, space.TINY)
         label = tr("Someone else is playing")
         width = min(button_width(kit, label), room.w * SOMEONE_ELSE_SHARE)
@@ -203,7 +202,8 @@ class JourneyMapScreen(Screen):
         tip = f"{name} · {tr('All players')}"
         button(kit, "player", cell, press, label, "person", fill=kit.theme.sky, tip=tip, name=tip)
 
-    def _add_total_stars(self, kit: Kit, room: FRect) -> None:
+    def _cut_and_add_total_stars(self, kit: Kit, room: FRect) -> None:
+        """Add the count of stars, and cut its cells off the right of `room`."""
         stars, most = self._progress_store.latest.stars_earned_and_possible(LEVELS)
         count = f"{stars} / {most}" if self._progress_store.has_been_read else f"? / {most}"
         cell = cut_right(room, kit.width(count, LABEL), space.TINY)
@@ -235,17 +235,16 @@ class JourneyMapScreen(Screen):
         """Add the five chapters of the road, and the road that joins them and ends at a trophy."""
         theme = kit.theme
         plate(kit, "road", tr("The road to your own program"), panel)
-        cells = columns(
-            inset(panel, space.MEDIUM, max(space.SMALL, gap - space.TINY)), len(ROAD), gap
-        )
+        vertical_margin = max(space.SMALL, gap - space.TINY)
+        cells = columns(inset(panel, space.MEDIUM, vertical_margin), len(ROAD), gap)
         size = picture_size(cells[0])
         start_x = cells[0].centerx
         trophy_x = panel.right - size * TROPHY_MARGIN_SHARE
         road_y = cells[0].y + size / 2
-        length = trophy_x - size / 2 - start_x
-        road = FRect(start_x, road_y - ROAD_WIDTH / 2, length, ROAD_WIDTH)
+        end_x = trophy_x - size / 2
+        road = FRect(start_x, road_y - ROAD_WIDTH / 2, end_x - start_x, ROAD_WIDTH)
         kit.box(road, theme.wood_near, ROAD_WIDTH / 2)
-        for x in range(int(road.x), int(road.right) - DASH_PITCH // 2, DASH_PITCH):
+        for x in range(int(road.x), int(road.right) - DASH_SPACING // 2, DASH_SPACING):
             kit.box(around((x, road.centery), *DASH_SIZE), theme.on_wood, 1)
         kit.icon("trophy", (trophy_x, road_y), size * TROPHY_SIZE_SHARE, theme.gold)
         for chapter, cell in zip(ROAD, cells, strict=True):

@@ -4,7 +4,7 @@ There are three kinds of level:
 
 - Usually the player writes a function that moves disks. It is tested on several cases, such as
   different numbers of disks. The "calls card" beside or under the board lists the calls that are
-  under way. After a run it has a button for each group of cases, which plays one of them.
+  under way. After a run it has a button for each group of cases, which plays one case.
 - If `exercise.function` is "", the player types plain calls of `move`, and there is no calls card.
 - If `exercise.only_counts`, the function returns a number of moves, and a table replaces the board.
 
@@ -157,7 +157,7 @@ class WritingScreen(BoardScreen[WritingSession]):
     def scene(self, kit: Kit) -> Scene:
         outcome = self.session.shown  # This is the outcome of the case that is on the board.
         refused_move = outcome.refused_move if outcome and self.session.is_at_the_end else None
-        # Only a level without a function lets the player use the pegs. In the others they watch.
+        # Only a level without a function lets the player use the pegs. Others only show moves.
         takes_moves = isinstance(self.session, TypedMovesSession)
         return super().scene(kit)._replace(takes_moves=takes_moves, wrong_move=refused_move)
 
@@ -221,7 +221,7 @@ class WritingScreen(BoardScreen[WritingSession]):
             explanation_area = cut_bottom(body, EXPLANATION_HEIGHT, space.TINY)
             self._add_explanation(kit, explanation_area)
         words_area = word_row.cut_room(kit, body, words)
-        # The editor is added before the word buttons, so that Tab goes from it to them.
+        # The editor is added before the word buttons, so that Tab reaches the editor first.
         self._add_editor(kit, body, remark.line if remark else None)
         word_row.add(kit, words_area, words, self._type_word)
         self._add_step_and_run_buttons(kit, button_row)

@@ -84,8 +84,8 @@ class ClassScreen(Screen):
             self.is_kept_when_left = not navigator.has_a_class
         self._panel = ScoringPanel(navigator, open_class)
         self._table = ClassTable(navigator, open_class, self._open_student, self._open_next_after)
-        # Another thread does the marking. `sync` copies its results into the next three fields, and
-        # `tick` compares `_progress_as_drawn` with its progress to know when to draw.
+        # Another thread does the marking. `sync` copies the results into the next three fields.
+        # `tick` asks for a new frame when the marking has got further than `_progress_as_drawn`.
         self._marks_as_listed: dict[int, Mark] = {}
         # This lists every student in the order of the table. It is empty during unpacking.
         self._all_students: list[int] = []
@@ -153,7 +153,7 @@ class ClassScreen(Screen):
 
     def _list_the_students(self) -> None:
         """Give the table its students: everyone, or only those in the chosen group."""
-        marks = self.homework.marks.copy()  # Another thread is adding to them.
+        marks = self.homework.marks.copy()  # Another thread is adding marks.
         is_first_listing = not self._all_students
         if is_first_listing or marks != self._marks_as_listed:
             self._marks_as_listed = marks
@@ -239,8 +239,7 @@ class ClassScreen(Screen):
     # Layout. Each `cut_` function takes a strip off a rectangle, which shrinks, and returns it.
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        below_bar = window.copy()
-        top = top_bar.part(self.navigator, below_bar, self._add_heading)  # This cuts the bar off.
+        top, below_bar = top_bar.split_off(self.navigator, window, self._add_heading)
         summary, table = _summary_and_table_cards(below_bar)
         return [
             top,
@@ -326,18 +325,18 @@ class ClassScreen(Screen):
         plate(kit, "table", tr("Marks"), card)
         if self._all_students:
             body = inset(card, space.MEDIUM, space.MEDIUM)
-            self._add_goal_and_file_buttons(kit, body)
+            self._cut_and_add_toolbar(kit, body)
             if self._open_class.could_not_be_loaded:
-                _add_storage_warning(kit, body)
+                _cut_and_add_storage_warning(kit, body)
             self._table.add(kit, body)
 
-    def _add_goal_and_file_buttons(self, kit: Kit, body: FRect) -> None:
+    def _cut_and_add_toolbar(self, kit: Kit, body: FRect) -> None:
         """Add the choice of goal and the buttons that save, in one row if they fit in one.
 
-        Their one or two rows are cut off the top of `body`, which leaves the room for the table.
+        The one or two rows are cut off the top of `body`, which leaves the room for the table.
         """
         row = cut_top(body, space.CONTROL_HEIGHT, space.SMALL)
-        self._add_goal_choice(kit, row)
+        self._cut_and_add_goal_choice(kit, row)
 
         buttons = self._file_buttons()
 
@@ -357,7 +356,7 @@ class ClassScreen(Screen):
                 kit, item.id, inset(cell, space.TINY), press, item.label, item.icon, tip=item.tip
             )
 
-    def _add_goal_choice(self, kit: Kit, row: FRect) -> None:
+    def _cut_and_add_goal_choice(self, kit: Kit, row: FRect) -> None:
         """Add the task and the choice of its goal peg, and cut their room off the left of `row`."""
         task = self.homework.task
         words = tr(
@@ -413,7 +412,7 @@ def _summary_and_table_cards(area: FRect) -> tuple[FRect, FRect]:
     return summary, rest
 
 
-def _add_storage_warning(kit: Kit, body: FRect) -> None:
+def _cut_and_add_storage_warning(kit: Kit, body: FRect) -> None:
     """Add the warning, and cut its room off the top of `body`."""
     warning = tr(
         "Your saved data cannot be read just now. Earlier scores are missing, and new ones are "

@@ -18,7 +18,7 @@ from hanoi.marking.classes.summary import GROUP_TITLES, describe_check
 from hanoi.marking.groups import Group
 from hanoi.marking.mark import Mark
 from hanoi.ui.screens.marking.open_class import OpenClass
-from hanoi.ui.screens.marking.score_column import STEP_OF_KEY, ScoreColumn, cut_score_cell
+from hanoi.ui.screens.marking.score_column import STEP_OF_KEY, ScoreColumn, split_off_score
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top, inset
@@ -201,7 +201,6 @@ def _first_lines(kit: Kit, words: str, width: float) -> str:
 
 def _cells(row: FRect) -> tuple[FRect, FRect, FRect]:
     """Return the cells for the name, for what was seen, and for the score."""
-    row = inset(row, space.SMALL)
-    score = cut_score_cell(row)
-    name = cut_left(row, max(row.w * NAME_SHARE, NARROWEST_NAME), space.SMALL)
-    return name, row, score
+    rest, score = split_off_score(inset(row, space.SMALL))
+    name = cut_left(rest, max(rest.w * NAME_SHARE, NARROWEST_NAME), space.SMALL)
+    return name, rest, score

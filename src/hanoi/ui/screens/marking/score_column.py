@@ -55,7 +55,8 @@ class ScoreColumn(Generic[Key]):
             scrolling_list.wheel(-step)
 
 
-def cut_score_cell(row: FRect) -> FRect:
-    """Cut the room for a score off the right of a row, and return the field's rectangle."""
-    cell = cut_right(row, SCORE_WIDTH, space.SMALL)
-    return around(cell.center, SCORE_WIDTH, SCORE_HEIGHT)
+def split_off_score(row: FRect) -> tuple[FRect, FRect]:
+    """Return the left part of a row, and the rectangle for a score field at the row's right end."""
+    left_part = row.copy()
+    cell = cut_right(left_part, SCORE_WIDTH, space.SMALL)
+    return left_part, around(cell.center, SCORE_WIDTH, SCORE_HEIGHT)

@@ -24,7 +24,7 @@ from hanoi.marking.scoring import (
 )
 from hanoi.marking.task import Check
 from hanoi.ui.screens.marking.open_class import OpenClass
-from hanoi.ui.screens.marking.score_column import STEP_OF_KEY, ScoreColumn, cut_score_cell
+from hanoi.ui.screens.marking.score_column import STEP_OF_KEY, ScoreColumn, split_off_score
 from hanoi.ui.screens.marking.score_field import SCORE_WIDTH
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
@@ -52,6 +52,16 @@ class _PanelAreas(NamedTuple):
     button: FRect | None
     divider: FRect
     checks: FRect
+
+
+class _GroupSortKey(NamedTuple):
+    """Orders the list of groups. An earlier field decides first, and False sorts before True."""
+
+    is_not_optimal: bool  # The optimal group comes first.
+    cannot_be_scored: bool  # Groups that cannot be given a score come last.
+    has_default_score: bool  # Groups that need the teacher's score come before the others.
+    negated_size: int  # Larger groups come before smaller ones.
+    tie_breaker: Group
 
 
 def _split_panel(body: FRect, *, has_button: bool) -> _PanelAreas:
@@ -82,17 +92,16 @@ class ScoringPanel:
     def list_groups(self, sizes: Mapping[Group, int]) -> None:
         """List the groups that wait for a score near the top, where they need no scrolling."""
 
-        def rank(group: Group) -> tuple[bool, bool, bool, int, str]:
-            """Return the key to sort by. False sorts before True."""
-            return (
-                group is not Group.OPTIMAL,  # The optimal group comes first.
-                group not in SCORABLE_GROUPS,  # Groups that cannot be given a score come last.
-                group in DEFAULT_SCORES,  # Groups with no default score come before the others.
-                -sizes[group],  # Larger groups come before smaller ones.
-                group,
+        def sort_key(group: Group) -> _GroupSortKey:
+            return _GroupSortKey(
+                is_not_optimal=group is not Group.OPTIMAL,
+                cannot_be_scored=group not in SCORABLE_GROUPS,
+                has_default_score=group in DEFAULT_SCORES,
+                negated_size=-sizes[group],
+                tie_breaker=group,
             )
 
-        self.group_sizes = {group: sizes[group] for group in sorted(sizes, key=rank)}
+        self.group_sizes = {group: sizes[group] for group in sorted(sizes, key=sort_key)}
 
     def show_everyone(self) -> None:
         self._chosen_group = None
@@ -106,12 +115,12 @@ class ScoringPanel:
 
     def add(self, kit: Kit, body: FRect) -> None:
         """Draw the groups, a button that copies the last scoring, a divider, and the checks."""
-        areas = _split_panel(body, has_button=self._can_take_over_last_scoring)
+        areas = _split_panel(body, has_button=self._can_copy_last_scoring)
         kit.box(areas.divider, kit.theme.line)
         self._add_groups_or_warning(kit, areas.groups)
         if areas.button:
             label = tr("Score as in the last class")
-            button(kit, "last-scoring", areas.button, self._take_over_last_scoring, label)
+            button(kit, "last-scoring", areas.button, self._copy_last_scoring, label)
         self._add_checks(kit, areas.checks)
 
     def _add_groups_or_warning(self, kit: Kit, area: FRect) -> None:
@@ -156,15 +165,15 @@ class ScoringPanel:
         title = say(GROUP_TITLES[group])
         size = str(self.group_sizes[group])
         is_chosen = group is self.group_shown
-        score_cell = cut_score_cell(row)
-        row = inset(row, 0, 1)
+        label_area, score_cell = split_off_score(row)
+        label_area = inset(label_area, 0, 1)
         fill = theme.accent_soft if is_chosen else kit.tinted(id, theme.surface)
-        kit.box(row, fill, space.INNER_RADIUS)
+        kit.box(label_area, fill, space.INNER_RADIUS)
         press = partial(self._toggle_group, group)
         tip = tr("Show everyone") if is_chosen else tr("Show only these students")
         label = f"{title}: {size}"
-        kit.add(Control(id, Role.OPTION, label, row, press, tip=tip, is_chosen=is_chosen))
-        words = inset(row, space.SMALL)
+        kit.add(Control(id, Role.OPTION, label, label_area, press, tip=tip, is_chosen=is_chosen))
+        words = inset(label_area, space.SMALL)
         count_ink = theme.ink if is_chosen else theme.muted
         count_cell = cut_left(words, count_width, space.MEDIUM)
         kit.text(size, count_cell, LABEL, count_ink, RIGHT)
@@ -209,11 +218,11 @@ class ScoringPanel:
         id = f"check:{check}"
         label = say(CHECK_LABELS[check])
         is_required = check in scoring.required
-        points_cell = cut_score_cell(row)
-        kit.box(row, kit.tinted(id, theme.surface), space.INNER_RADIUS)
+        label_area, points_cell = split_off_score(row)
+        kit.box(label_area, kit.tinted(id, theme.surface), space.INNER_RADIUS)
         press = partial(self._toggle_check, check)
-        kit.add(Control(id, Role.OPTION, label, row, press, is_chosen=is_required))
-        words = inset(row, space.SMALL)
+        kit.add(Control(id, Role.OPTION, label, label_area, press, is_chosen=is_required))
+        words = inset(label_area, space.SMALL)
         centre = cut_left(words, CHECK_BOX_SIZE, space.MEDIUM).center
         box = around(centre, CHECK_BOX_SIZE, CHECK_BOX_SIZE)
         kit.paragraph(label, words, BODY, theme.ink, LEFT)
@@ -242,13 +251,13 @@ class ScoringPanel:
     # The scoring of the last class
 
     @property
-    def _can_take_over_last_scoring(self) -> bool:
+    def _can_copy_last_scoring(self) -> bool:
         """Whether the last class has a scoring to copy, and this class still has the default."""
         defaults = Scoring()
         last = self._open_class.last_scoring
         return self._homework.scoring == defaults and last not in (None, defaults)
 
-    def _take_over_last_scoring(self) -> None:
+    def _copy_last_scoring(self) -> None:
         if last := self._open_class.last_scoring:
             self._homework.scoring = deepcopy(last)
 

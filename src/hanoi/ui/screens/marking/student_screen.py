@@ -134,9 +134,9 @@ class StudentScreen(BoardScreen[Any]):
 
         In a narrow window, the card is at the bottom, and the board and review are side by side.
         """
-        area = window.copy()  # Each `cut_` call shrinks this, and the board gets what remains.
         is_stacked = is_too_narrow_for_two_columns(window)
-        top = top_bar.part(self.navigator, area, self._add_heading)
+        # Each `cut_` call shrinks `area`, and the board gets what remains.
+        top, area = top_bar.split_off(self.navigator, window, self._add_heading)
         if is_stacked:
             card_room = cut_bottom(area, area.h * STACKED_CARD_SHARE)
             review_room = cut_right(area, area.w / 2)

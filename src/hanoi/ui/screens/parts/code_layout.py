@@ -69,8 +69,7 @@ class CodeLayout:
     def parts(self, window: FRect, scale: float) -> list[Part]:
         screen = self.screen
         is_stacked = is_too_narrow_for_two_columns(window)
-        under_top_bar = window.copy()  # `top_bar.part` cuts its own room off this rectangle.
-        top = top_bar.part(screen.navigator, under_top_bar, self._add_puzzle_choice)
+        top, under_top_bar = top_bar.split_off(screen.navigator, window, self._add_puzzle_choice)
         regions = _regions_of(under_top_bar, is_stacked=is_stacked)
         # The playfield is where disks may fly. It includes the room of the parts above the board.
         under_board, playfield = self._split_off_under_board(regions.board_side)

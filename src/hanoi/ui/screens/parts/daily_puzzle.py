@@ -12,9 +12,9 @@ def play_daily(navigator: Navigator, day: date) -> None:
     game = navigator.play_session.game
     if game.unfinished and daily.day_of(game.puzzle) == day:
         return
-    for saved in navigator.shelf.save_and_list():
+    for saved in navigator.unfinished_games.save_and_list():
         if daily.day_of(saved.puzzle) == day:
-            navigator.shelf.bring_back(saved)
+            navigator.unfinished_games.bring_back(saved)
             return
     navigator.play_session.start(daily.puzzle_of(day))
 

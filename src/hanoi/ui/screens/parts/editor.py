@@ -44,7 +44,7 @@ COLUMNS_IN_A_LEVEL = 55
 COLUMNS_IN_A_PROGRAM = 45
 # These three are multiples of the text size.
 LETTER_WIDTH = 0.6
-LINE_PITCH = 1.55
+LINE_HEIGHT = 1.55
 LINE_NUMBER_SIZE = 0.8
 MOST_COLUMNS = 200  # No more columns than this are ever in view.
 MOST_COLOURED = 500  # Only this many characters of a line get syntax colours.
@@ -186,16 +186,18 @@ class Editor:
         columns = COLUMNS_IN_A_LEVEL if self._is_for_a_level else COLUMNS_IN_A_PROGRAM
         fitting_size = area.w / columns / LETTER_WIDTH
         style = CODE.sized(min(max(fitting_size, SMALLEST_TEXT_SIZE), LARGEST_TEXT_SIZE))
-        line_height = style.size * LINE_PITCH
+        line_height = style.size * LINE_HEIGHT
         lines = self.text.value.split("\n")
-        # The gutter always has room for two digits.
-        gutter = kit.width(str(max(len(lines), 10)), style) + PAUSE_ICON_SIZE + space.SMALL
+        widest_number = str(max(len(lines), 10))  # The gutter always has room for two digits.
+        gutter = kit.width(widest_number, style) + PAUSE_ICON_SIZE + space.SMALL
         body = inset(area, space.TINY, space.SMALL)
         page_rows = max(1, int(body.h // line_height))
         if page_rows != self._page_rows:  # The height has changed, which may have hidden the line.
             self._request_vertical_scroll()
         self._page_rows = page_rows
-        self._follow_the_caret(kit, lines[self.text.row], body.w - gutter - BAR_WIDTH, style)
+        text_width = body.w - gutter - BAR_WIDTH
+        # Following the caret may request a vertical scroll, so it must come first.
+        self._follow_the_caret(kit, lines[self.text.row], text_width, style)
         top_row = self._scroll_vertically(line_in_view - 1, len(lines))
         return _EditorLayout(lines, body, gutter, style, line_height, top_row)
 
@@ -299,8 +301,10 @@ class Editor:
             self._first_column = 0
         else:
             # Scroll left if the caret is near the left edge, or right if it is past the right edge.
-            first_column = min(self._first_column, column - COLUMNS_BESIDE_THE_CARET)
-            self._first_column = max(first_column, column - columns_that_fit)
+            latest_first_column = column - COLUMNS_BESIDE_THE_CARET
+            earliest_first_column = column - columns_that_fit
+            first_column = min(self._first_column, latest_first_column)
+            self._first_column = max(first_column, earliest_first_column)
 
     def _add_line(
         self, kit: Kit, rect: FRect, line: str, start: int, style: TextStyle
@@ -324,7 +328,7 @@ class Editor:
             kit.text(_as_shown(line[begin:end]), cell, style, getattr(kit.theme, ink), LEFT)
         if not has_caret:
             return None
-        # The unfinished text is underlined, and the caret follows it. Usually it has no width.
+        # The unfinished text is underlined, and the caret follows it. Usually there is none.
         composed = visible.box_around(caret_column, caret_column + len(composing))
         kit.box(FRect(composed.x, composed.bottom, composed.w, CARET_WIDTH), kit.theme.accent)
         kit.box(FRect(composed.right - 1, composed.y, CARET_WIDTH, composed.h), kit.theme.accent)

@@ -37,10 +37,10 @@ class _Tab(NamedTuple):
     tip: str
 
 
-def part(
+def split_off(
     navigator: Navigator, area: FRect, middle: Callable[[Kit, FRect], None], lit_icon: str = ""
-) -> Part:
-    """Cut the bar off the top of `area`, and return it as a part of the screen.
+) -> tuple[Part, FRect]:
+    """Return the bar at the top of `area` as a part of the screen, and the room below the bar.
 
     `middle` draws what lies between the tabs and the icons. `lit_icon` is the id of the action
     whose icon is highlighted.
@@ -59,7 +59,9 @@ def part(
             fill = kit.theme.accent_soft if id == lit_icon else kit.theme.sky
             action_button(kit, navigator, id, cell, labelled=False, fill=fill)
 
-    return Part("top bar", cut_top(area, HEIGHT), add)
+    below_bar = area.copy()
+    bar_area = cut_top(below_bar, HEIGHT)
+    return Part("top bar", bar_area, add), below_bar
 
 
 def _add_tabs(kit: Kit, navigator: Navigator, row: FRect, *, with_icons: bool) -> None:

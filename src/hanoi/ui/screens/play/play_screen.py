@@ -134,8 +134,9 @@ class PlayScreen(BoardScreen[PlaySession]):
         dialog = self.navigator.dialog
         has_panel = self.navigator.settings.panel != "none"
         lit_icon = "panel" if has_panel else ""
-        below_top_bar = window.copy()  # The next line cuts the top bar off this.
-        top = top_bar.part(self.navigator, below_top_bar, self._add_puzzle_choice, lit_icon)
+        top, below_top_bar = top_bar.split_off(
+            self.navigator, window, self._add_puzzle_choice, lit_icon
+        )
         regions = _regions_of(below_top_bar, has_panel=has_panel)
         rows = self._rows_of(regions.board_column, window)
 

@@ -210,7 +210,7 @@ class RecordTableDialog(Dialog):
         buttons: list[tuple[str, str, Command | None]] = [
             ("delete", tr("Delete"), self._delete if record else None),
             ("replay", tr("Replay"), self._replay if record else None),
-            ("start", tr("Play this puzzle"), self._navigator.closing(self._play)),
+            ("start", tr("Play this puzzle"), self._navigator.close_dialog_then(self._play)),
         ]
         if self._undo_delete:
             buttons.insert(0, ("restore", tr("Undo delete"), self._restore))

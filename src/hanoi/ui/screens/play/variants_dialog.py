@@ -107,7 +107,13 @@ class VariantsDialog(Dialog):
         ]
 
     def _add_item(self, kit: Kit, row: FRect, item: _PuzzleItem) -> None:
-        menu_row(kit, f"variant:{item.id}", item.title, row, self._navigator.closing(item.choose))
+        menu_row(
+            kit,
+            f"variant:{item.id}",
+            item.title,
+            row,
+            self._navigator.close_dialog_then(item.choose),
+        )
         row = inset(row, space.MEDIUM, space.SMALL)
         tick = cut_left(row, space.ICON, space.SMALL)
         if item.is_current:

@@ -1,7 +1,7 @@
 """Shows the dialog after a win by hand: the stars, the rank, a review, and what to play next.
 
-The dialog avoids covering the tower, and the screen behind it still takes clicks. A "detour" is a
-move that does not lie on a shortest path to the goal.
+The dialog avoids covering the tower, and the screen behind it still takes clicks. A "wasted move"
+is one that did not bring the goal nearer. The review calls a run of wasted moves a "detour".
 """
 
 from datetime import date
@@ -16,7 +16,7 @@ from hanoi.language.catalogue import say, tr
 from hanoi.play import daily
 from hanoi.play.game import Assist, describe_assists
 from hanoi.play.review import review
-from hanoi.play.settings import NAME_LENGTH, tidy_name
+from hanoi.play.settings import NAME_LENGTH, Settings, tidy_name
 from hanoi.play.wins import Record, Win
 from hanoi.store.database.record_rows import RenameRecord
 from hanoi.store.records import RecordRank
@@ -43,12 +43,21 @@ HEADER_HEIGHT = 72
 TITLE_HEIGHT = 42
 CLOSE_SIZE = 36
 STARS_SHARE = 0.23  # The stars take this share of the dialog's inner width.
-TOP_MARGIN_SHARE = 1 / 8  # Beside the towers, this much of the spare height is above the dialog.
+# The dialog's top margin is a share of the spare height. It may be above or beside the towers.
+TOP_MARGIN_SHARE_ABOVE = 1 / 2
+TOP_MARGIN_SHARE_BESIDE = 1 / 8
 NAME_WIDTH = 190
 NAME_HEIGHT = 38
 GRAPH_LABEL_HEIGHT = 20
 VERDICT_HEIGHT = 46
 BUTTON_HEIGHT = 46
+
+
+class _Standing(NamedTuple):
+    """Says how this win compares with the stored wins of the same puzzle."""
+
+    rank: RecordRank | None
+    personal_best: Record | None
 
 
 class _CardLayout(NamedTuple):
@@ -80,50 +89,54 @@ class WinDialog(Dialog):
     hides_messages = True  # The move count and the message above the board are hidden.
 
     def __init__(self, navigator: Navigator, win: Win) -> None:
+        """Read the settings without changing them. Call `note_as_shown` on opening the dialog."""
+        settings = navigator.settings
         self._navigator = navigator
         self._record = win.record
         self._is_counted = win.counted  # A game that is won a second time is not counted again.
         self._review = review(navigator.play_session.timeline)
-        self.name = FieldText(NAME_LENGTH, win.record.name, on_change=self._rename)
-        # A player who has a name keeps it. The field then changes only this win's record.
-        self._also_sets_players_name = not navigator.settings.name
-        self._has_copied = False  # The daily puzzle's result is on the clipboard.
-        # The win is stored in the background. Then `update` reads the rank and the personal best.
-        # Either may be None even after that, so the flag tells whether they have been read.
-        self._has_read_rank = False
-        self._rank: RecordRank | None = None
-        self._personal_best: Record | None = None
+        self._invites_to_journey = not (settings.has_seen_journey or settings.has_seen_a_win)
+        self._has_copied_result = False  # The daily puzzle's result is on the clipboard.
 
-        settings = navigator.settings
-        # The invitation for a newcomer and the question for a name each appear only once, so the
-        # settings note that they have been shown.
-        self._is_for_a_newcomer = not (settings.has_seen_journey or settings.has_seen_a_win)
-        settings.has_seen_a_win = True
+        self.name = FieldText(NAME_LENGTH, win.record.name, on_change=self._rename)
+        self._asks_for_a_name = win.asks_for_a_name(settings)
+        # A player who has a name keeps it. The field then changes only this win's record.
+        self._also_sets_players_name = not settings.name
 
         # The first button has the focus whenever the player is not typing a name.
         self.resting_focus = self._choices()[0].id
-        asks_name = win.asks_for_a_name(settings)
-        self.first_focus = "name" if asks_name else self.resting_focus
-        settings.was_asked_name = settings.was_asked_name or asks_name
+        self.first_focus = "name" if self._asks_for_a_name else self.resting_focus
+
+        # The win is stored in the background. `update` reads the standing once that is done.
+        self._standing = _Standing(rank=None, personal_best=None)
+        self._is_standing_up_to_date = False
         self.update()
 
+    def note_as_shown(self, settings: Settings) -> None:
+        """Keep later wins from repeating the invitation and the question for a name."""
+        settings.has_seen_a_win = True
+        if self._asks_for_a_name:
+            settings.was_asked_name = True
+
     def update(self) -> bool:
-        """Read the rank and the personal best, once the win has been stored."""
+        """Read the standing once the win has been stored. Return whether it was read just now."""
         store = self._navigator.store
         record = self._record
-        is_still_saving = store.writer.waiting or self._navigator.play_session.unstored_wins
-        if self._has_read_rank or is_still_saving:
+        has_unwritten_changes = store.writer.waiting or self._navigator.play_session.unstored_wins
+        if self._is_standing_up_to_date or has_unwritten_changes:
             return False
-        self._has_read_rank = True
-        self._rank = store.leaderboard.standing(record)
-        self._personal_best = store.leaderboard.best(record.puzzle, record.name)
+        self._is_standing_up_to_date = True
+        self._standing = _Standing(
+            rank=store.leaderboard.standing(record),
+            personal_best=store.leaderboard.best(record.puzzle, record.name),
+        )
         return True
 
     def use_key(self, chord: str) -> bool:
         """Let the Left key undo the last move, as it does when no dialog is open."""
         if chord == "left" and not self._navigator.controls.focused_entry:
-            close_and_undo = self._navigator.closing(self._navigator.play_session.undo)
-            close_and_undo()
+            self._navigator.close_dialog()
+            self._navigator.play_session.undo()
             return True
         return False
 
@@ -145,7 +158,7 @@ class WinDialog(Dialog):
         self._add_header(kit, layout.header)
         self._add_name_row(kit, layout.name_row)
         kit.paragraph(self._verdict(), layout.verdict, BODY, kit.theme.ink, LEFT)
-        if self._is_for_a_newcomer:
+        if self._invites_to_journey:
             self._add_invitation(kit, inset(layout.graph, 0, space.TINY))
         else:
             self._add_graph(kit, layout.graph)
@@ -153,7 +166,7 @@ class WinDialog(Dialog):
         close_button(kit, layout.close_corner, self._navigator.close_dialog)
 
     def _add_invitation(self, kit: Kit, area: FRect) -> None:
-        """Offer the Journey. This takes the place of the graph, which a newcomer cannot read."""
+        """Offer the Journey in place of the graph, which a newcomer cannot read."""
         kit.box(area, kit.theme.accent_soft, space.CONTROL_RADIUS)
         body = inset(area, space.LARGE, space.SMALL)
         label = tr("Journey")
@@ -196,7 +209,7 @@ class WinDialog(Dialog):
 
     def _summary(self) -> str:
         record = self._record
-        best = self._personal_best
+        best = self._standing.personal_best
         if record.perfect:
             moves = say(Plural("{n} move, the minimum", "{n} moves, the minimum", n=record.moves))
         elif record.moves == record.minimum:  # The fewest moves, with help, are not perfect.
@@ -232,16 +245,17 @@ class WinDialog(Dialog):
                     n=NAME_LENGTH,
                 )
             )
-        is_still_saving = self._is_counted and not self._has_read_rank
-        if is_still_saving and self._navigator.store.writer.failure:
+        # The standing is read only after everything is written, so until then the win may not be.
+        may_be_unstored = self._is_counted and not self._is_standing_up_to_date
+        if may_be_unstored and self._navigator.store.writer.failure:
             return tr("This win is not stored yet, because saving fails.")
         return ""
 
     def _rank_text(self) -> str:
         """Return this win's rank, and the player's best result if that is another, unaided win."""
         record = self._record
-        rank = self._rank
-        best = self._personal_best
+        rank = self._standing.rank
+        best = self._standing.personal_best
         if not self._is_counted:
             return tr("A game counts once, and this one has been counted.")
         lines = []
@@ -266,7 +280,7 @@ class WinDialog(Dialog):
         return "\n".join(lines)
 
     def _verdict(self) -> str:
-        """Return an explanation of the first detour, or a comment on a game without detours."""
+        """Return an explanation of the first wasted move, or a comment on a game without one."""
         if self._review.explanation:
             return say(self._review.explanation)
         if self._record.assists == (Assist.HINT,):
@@ -278,59 +292,58 @@ class WinDialog(Dialog):
     def _choices(self) -> list[DialogButton]:
         """Return the buttons. The first is the best next step after this result."""
         day = daily.playable_day_of(self._record.puzzle, daily.today())
-        choices = [
-            choice._replace(command=self._navigator.closing(choice.command))
-            for choice in self._ways_to_play_on(is_daily=day is not None)
-        ]
+        choices = []
+        for choice in self._ways_to_play_on(is_daily=day is not None):
+            close_and_play_on = self._navigator.close_dialog_then(choice.command)
+            choices.append(choice._replace(command=close_and_play_on))
         if day:  # Copying leaves the dialog open.
-            label = tr("Copied") if self._has_copied else tr("Copy the result")
+            label = tr("Copied") if self._has_copied_result else tr("Copy the result")
             choices.append(DialogButton("copy-result", label, partial(self._copy_result, day)))
         return choices
 
     def _ways_to_play_on(self, *, is_daily: bool) -> list[DialogButton]:
-        """Return the buttons that leave this win, with the most useful one first.
-
-        After a detour, that is to go back to the move before it. If the detour was move 1, or if
-        the only flaw was help, it is to play again. After a flawless game, it is the next puzzle.
-        """
+        """Return the buttons that leave this win, with the most useful one first."""
         session = self._navigator.play_session
-        first_detour = self._review.first_detour  # This is the number of a move, or None.
-        only_needed_help = first_detour is None and bool(self._record.assists)
-        should_start_over = first_detour == 1 or only_needed_help
+        first_wasted_move = self._review.first_detour  # This is the move's number, or None.
+        only_needed_help = first_wasted_move is None and bool(self._record.assists)
         again = DialogButton("again", tr("Play again"), session.restart)
+        replay = DialogButton("replay", tr("Replay"), session.replay)
 
-        choices = []
-        if should_start_over:
-            choices.append(again)
-        elif first_detour:
-            retry = partial(session.try_again_after, first_detour - 1)
-            choices.append(DialogButton("retry", tr("Try again from there"), retry))
-        choices.append(self._next_puzzle_choice(is_first=not choices))
-        choices.append(DialogButton("replay", tr("Replay"), session.replay))
-        # The daily puzzle needs this last place for "Copy the result".
-        if not is_daily and again not in choices:
+        if first_wasted_move == 1 or only_needed_help:
+            return [again, self._next_puzzle_choice(is_main_button=False), replay]
+        if first_wasted_move:
+            go_back = partial(session.try_again_after, first_wasted_move - 1)
+            retry = DialogButton("retry", tr("Try again from there"), go_back)
+            choices = [retry, self._next_puzzle_choice(is_main_button=False), replay]
+        else:  # The game was flawless.
+            choices = [self._next_puzzle_choice(is_main_button=True), replay]
+        if not is_daily:  # The daily puzzle needs this last place for "Copy the result".
             choices.append(again)
         return choices
 
-    def _next_puzzle_choice(self, *, is_first: bool) -> DialogButton:
+    def _next_puzzle_choice(self, *, is_main_button: bool) -> DialogButton:
         """Offer a tower with one more disk if there is one, and otherwise a new scramble."""
         session = self._navigator.play_session
         puzzle = self._record.puzzle
         if not puzzle.is_tower or puzzle.disks >= puzzle.rules.max_disks:
             return DialogButton("scramble", tr("New scramble"), session.scramble)
         disks = puzzle.disks + 1
-        label = tr("One more disk") if is_first else say(Plural("{n} disk", "{n} disks", n=disks))
+        if is_main_button:
+            label = tr("One more disk")
+        else:
+            label = say(Plural("{n} disk", "{n} disks", n=disks))
         return DialogButton("bigger", label, partial(session.set_disks, disks))
 
     def _copy_result(self, day: date) -> None:
-        self._has_copied = clipboard.write(daily.result_line(day, self._record))
+        self._has_copied_result = clipboard.write(daily.result_line(day, self._record))
 
     def _rename(self, name: str) -> None:
         self._record = self._record._replace(name=tidy_name(name))
         if self._also_sets_players_name:
             take_name(self._navigator, name)
         self._navigator.store.writer.submit(RenameRecord(self._record.id, self._record.name))
-        self._has_read_rank = False  # Make `update` read the personal best for the new name.
+        # Make `update` read the personal best for the new name.
+        self._is_standing_up_to_date = False
 
     def _focus_name_field(self) -> None:
         self._navigator.controls.focus = "name"
@@ -345,15 +358,17 @@ def _rect_clear_of(window: FRect, towers: FRect) -> FRect | None:
     above = FRect(room.x, room.y, room.w, towers.top - room.y)
     left = FRect(room.x, room.y, towers.left - room.x, room.h)
     right = FRect(towers.right, room.y, room.right - towers.right, room.h)
-    for free in (above, left, right):
+    # Above the towers the dialog is centred. Beside them it stays near the top.
+    candidates = (
+        (above, TOP_MARGIN_SHARE_ABOVE),
+        (left, TOP_MARGIN_SHARE_BESIDE),
+        (right, TOP_MARGIN_SHARE_BESIDE),
+    )
+    for free, top_margin_share in candidates:
         width = min(free.w - 2 * space.LARGE, MAX_WIDTH)
         height = min(free.h - space.SMALL, MAX_HEIGHT)
         if width >= MIN_WIDTH and height >= MIN_HEIGHT:
-            # Above the towers the dialog is centred. Beside them it stays near the top.
-            is_above_the_towers = free.h < room.h
             spare_height = free.h - height
-            top_margin = (
-                spare_height / 2 if is_above_the_towers else spare_height * TOP_MARGIN_SHARE
-            )
+            top_margin = spare_height * top_margin_share
             return FRect(free.centerx - width / 2, free.y + top_margin, width, height)
     return None

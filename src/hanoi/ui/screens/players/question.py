@@ -21,7 +21,8 @@ class PlayerQuestion(Dialog):
         self._title = title
         self._words = words
         self._answers = [
-            answer._replace(command=navigator.closing(answer.command)) for answer in answers
+            answer._replace(command=navigator.close_dialog_then(answer.command))
+            for answer in answers
         ]
         self.first_focus = answers[0].id
 

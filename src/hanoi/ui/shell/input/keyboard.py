@@ -175,7 +175,8 @@ class Keyboard:
         elif dialog and dialog.action_id == action.id:
             navigator.close_dialog()
         elif command and (dialog is None or dialog.passes_shortcuts):
-            navigator.closing(command)()
+            navigator.close_dialog()
+            command()
 
     def _escape(self) -> None:
         """Handle Esc, which closes or cancels one thing each time that it is pressed."""

@@ -49,7 +49,9 @@ class Narrator:
     def _describe_board_change(self, session: Session) -> list[str]:
         timeline = session.timeline
         moves_made = timeline.cursor - self._cursor
-        if timeline is not self._timeline or not 0 <= moves_made <= MOST_ANNOUNCED_MOVES:
+        is_another_timeline = timeline is not self._timeline
+        has_gone_back = moves_made < 0
+        if is_another_timeline or has_gone_back or moves_made > MOST_ANNOUNCED_MOVES:
             return self._describe_whole_board(timeline)
         if moves_made:
             moves = [timeline.move(n + 1) for n in range(self._cursor, timeline.cursor)]
@@ -58,7 +60,10 @@ class Narrator:
             ]
         if session.held_disk and session.held_disk != self._held_disk:
             return [tr("Disk {disk} is in hand.", disk=session.held_disk)]
-        if self._held_disk and not session.held_disk and not session.notice:
+        has_let_go = self._held_disk and not session.held_disk
+        # A refused move also ends with an empty hand, but it leaves a notice that gives the reason.
+        # Putting a disk back clears the notice, so the notice tells the two apart.
+        if has_let_go and not session.notice:
             return [tr("Put back.")]
         return []
 

@@ -49,13 +49,14 @@ def shadow(surface: Surface, sprite: Surface, top_left: tuple[int, int], covered
     """Paint the four sides of a shadow's sprite. Its middle is skipped, since a box covers it."""
     whole = Rect(top_left, sprite.size)
     hole = Rect(covered)
-    for side in (
-        Rect(whole.x, whole.y, whole.w, hole.y - whole.y),
-        Rect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom),
-        Rect(whole.x, hole.y, hole.x - whole.x, hole.h),
-        Rect(hole.right, hole.y, whole.right - hole.right, hole.h),
-    ):
-        surface.blit(sprite, side, side.move(-whole.x, -whole.y))
+    above = Rect(whole.x, whole.y, whole.w, hole.y - whole.y)
+    below = Rect(whole.x, hole.bottom, whole.w, whole.bottom - hole.bottom)
+    left = Rect(whole.x, hole.y, hole.x - whole.x, hole.h)
+    right = Rect(hole.right, hole.y, whole.right - hole.right, hole.h)
+    for side_on_surface in (above, below, left, right):
+        # `blit` takes the part to copy in the sprite's coordinates, which start at its top left.
+        side_in_sprite = side_on_surface.move(-whole.x, -whole.y)
+        surface.blit(sprite, side_on_surface, area=side_in_sprite)
 
 
 def text(
