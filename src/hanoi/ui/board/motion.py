@@ -54,7 +54,8 @@ class Flight:
         if self.elapsed < travel_seconds:
             progress = _ease(max(0, self.elapsed) / travel_seconds)
             return self._point_after(progress * sum(self.distances))
-        bounce_progress = (self.elapsed - travel_seconds) / (self.seconds * BOUNCE_TIME_SHARE)
+        bounce_seconds = self.seconds * BOUNCE_TIME_SHARE
+        bounce_progress = (self.elapsed - travel_seconds) / bounce_seconds
         x, y = self.end
         return x, y - self.bounce_height * sin(pi * bounce_progress)
 
@@ -142,8 +143,9 @@ class Motion:
         """Return how far shaking has shifted the disk or the peg sideways."""
         if disk_or_peg not in self._shake_seconds_left:
             return 0
-        remaining = self._shake_seconds_left[disk_or_peg] / SHAKE_SECONDS
-        return SHAKE_DISTANCE * remaining * sin(remaining * SHAKE_SWINGS * pi)
+        share_left = self._shake_seconds_left[disk_or_peg] / SHAKE_SECONDS
+        amplitude = SHAKE_DISTANCE * share_left  # The swings die away as the time runs out.
+        return amplitude * sin(share_left * SHAKE_SWINGS * pi)
 
     def skip_next_flights(self) -> None:
         """Make the disks jump to their next targets instead of flying there."""
@@ -221,11 +223,12 @@ class Motion:
         """
         largest = self._flights[block]
         room_above = geometry.crossing_y - geometry.area.y
-        gap = max(0, min(geometry.disk_thickness, room_above / block))
+        height_per_disk = max(0, min(geometry.disk_thickness, room_above / block))
         for disk, flight in self._flights.items():
             if disk > block:
                 continue
-            flight.crossing_y = geometry.crossing_y - gap * (block - disk)
+            disks_below = block - disk
+            flight.crossing_y = geometry.crossing_y - height_per_disk * disks_below
             flight.arch_height = 0
             flight.distances = largest.distances
             flight.seconds = largest.seconds

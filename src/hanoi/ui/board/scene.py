@@ -78,8 +78,8 @@ class Scene(NamedTuple):
         if hint := session.hint:
             if hint.is_next_move:  # An arrow shows this hint.
                 return None
-            # The hint says where the smaller disks must go. The larger ones stay where they are.
-            pegs_of_smaller_disks = hint.subgoal.waiting  # They wait there for the hinted move.
+            # The hint says where the smaller disks must wait. The larger ones stay where they are.
+            pegs_of_smaller_disks = hint.subgoal.waiting
             pegs_of_larger_disks = session.timeline.position[len(pegs_of_smaller_disks) :]
             return pegs_of_smaller_disks + pegs_of_larger_disks
         is_goal_one_tower = bool(session.flag)  # A flag marks the peg of such a goal.
@@ -96,7 +96,8 @@ def disk_targets(session: Session, geometry: BoardGeometry, drag: Point | None) 
         rod_x, _ = targets[smallest]
         x, y = drag or (rod_x, geometry.crossing_y)
         for disk in held:
-            targets[disk] = x, y - (largest - disk) * geometry.disk_thickness
+            held_disks_below = largest - disk
+            targets[disk] = x, y - held_disks_below * geometry.disk_thickness
     return targets
 
 
@@ -137,7 +138,8 @@ def _group_by_rod(scene: Scene, centres: DiskCentres) -> tuple[dict[str, DiskCen
     lowest_first = sorted(centres, key=lambda disk: centres[disk][1], reverse=True)
     for disk in lowest_first:
         x, y = centres[disk]
-        peg = peg_at_x.get(round(x - motion.shake_offset(disk), X_DECIMALS))
+        x_without_shaking = x - motion.shake_offset(disk)
+        peg = peg_at_x.get(round(x_without_shaking, X_DECIMALS))
         is_lifted = disk in held_disks and not motion.is_flying(disk)
         if peg and y > crossing_y and not is_lifted:
             on_rods[peg][disk] = x, y
@@ -174,7 +176,8 @@ def _draw_rod_and_disks(
             pieces.draw_disk(canvas, geometry, disk, centre, opacity)
             continue
         disk_x, disk_y = centre
-        gap_under_disk = support_y - (disk_y + geometry.disk_thickness / 2)
+        underside_y = disk_y + geometry.disk_thickness / 2
+        gap_under_disk = support_y - underside_y
         if gap_under_disk > SMALLEST_VISIBLE_GAP:  # The disk is sliding, and the rod shows below.
             pieces.draw_rod(canvas, geometry, x, support_y, rod_colour)
         elif disk not in rings:  # A shadow would darken the ring.

@@ -47,7 +47,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def __init__(
         self, navigator: Navigator, program: ProgramSession, typed: str | None = None
     ) -> None:
-        """If `typed` is given, even as "", it is put into the editor, which gets the focus."""
+        """If `typed` is not None, type it into the editor, and give the editor the focus."""
         super().__init__(navigator, BoardView(program))
         self._view = ProgramView(navigator, self.board, self._run)
         self._document = Document(program.file, partial(draft_of_program, navigator.store))
@@ -197,17 +197,16 @@ class ProgramScreen(BoardScreen[ProgramSession]):
 
     def _offer_to_save_elsewhere(self, why: Message) -> None:
         navigator = self.navigator
+        close_and_save_as = navigator.close_dialog_then(self._save_as)
         choices = [
-            DialogButton(
-                "save-elsewhere", tr("Save as"), navigator.close_dialog_then(self._save_as)
-            ),
+            DialogButton("save-elsewhere", tr("Save as"), close_and_save_as),
             DialogButton("go-back", tr("Go back"), navigator.close_dialog),
         ]
         title = tr("Your work is not saved")
         navigator.open_dialog(QuestionDialog(navigator, title, [say(why)], choices))
 
     def _handle_changed_file(self) -> None:
-        """Take over the file's new text, unless that would lose the user's edits."""
+        """Load the file's new text, unless that would lose the user's edits."""
         document = self._document
         if document.has_edits:
             self.warn_of_conflicting_edits()
@@ -236,7 +235,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def _fill_card(self, kit: Kit, body: FRect) -> None:
         shows_last_run = self._view.has_a_run_to_step and not self._shows_the_editor
         header = code_card.cut_header(body)
-        self._add_header_buttons(kit, header, shows_last_run=shows_last_run)
+        self._cut_and_add_header_buttons(kit, header, shows_last_run=shows_last_run)
         self._add_file_name(kit, inset(header, space.TINY))
         if self.session.offers_goals:
             goal_row = code_card.cut_header(body)
@@ -278,7 +277,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             return warning_before_running()
         return tr('Write Python that prints each move, such as print("A -> C").')
 
-    def _add_header_buttons(self, kit: Kit, row: FRect, *, shows_last_run: bool) -> None:
+    def _cut_and_add_header_buttons(self, kit: Kit, row: FRect, *, shows_last_run: bool) -> None:
         """Add the header's buttons, and take their room from the right of `row`."""
         can_edit = self._document.can_be_edited
         right_to_left = ["close-screen", "open", "new"]

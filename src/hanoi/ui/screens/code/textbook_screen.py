@@ -51,14 +51,15 @@ MOST_DISKS_DEMONSTRATED = 4  # A demonstration starts with at most this many dis
 
 
 class TextbookScreen(BoardScreen[PlaySession]):
-    """The function follows the game unless one of three things prevents it.
+    """The function follows the game, except in three cases.
 
-    1. It cannot solve this puzzle, such as one with four pegs. `_stepper_for_the_game` is None.
-    2. It would give away a game that is under way and `_has_stars_to_lose`. That is
-       `_would_spoil_the_game`. A game with no moves yet has stars to lose, but is not under way.
+    1. The function cannot solve this puzzle, such as one with four pegs. `_stepper_for_the_game`
+       then returns None.
+    2. The game is under way and can still earn stars, so following would give the solution away.
+       `_would_spoil_the_game` is then true. A game with no moves yet is not under way.
     3. The player has reached a position that is not on the function's shortest way.
 
-    The "follow" command removes the second or the third. A `Stepper` knows which line runs next,
+    The "follow" command ends the second or the third case. A `Stepper` knows which line runs next,
     and `self.stepping` is the view that draws it, with the buttons to step.
     """
 
@@ -255,12 +256,14 @@ class TextbookScreen(BoardScreen[PlaySession]):
         choice(kit, "code", cell, options, self._function.language, self.set_language, quiet=True)
         open_width = button_width(kit, ACTIONS["open"].label)
         new_width = button_width(kit, ACTIONS["new"].label)
-        # Adding a button narrows `row`, so the second test sees only the room that is left. If
-        # only one label fits, the "new" button gets it, and "open" shows an icon.
-        self._add_header_button(kit, row, "open", is_labelled=row.w > open_width + new_width)
-        self._add_header_button(kit, row, "new", is_labelled=row.w > new_width)
+        # Each button is cut off `row`, so `new_label_fits` looks only at the room that is left.
+        # If only one label fits, the "new" button gets it, and "open" shows an icon.
+        both_labels_fit = row.w > open_width + new_width
+        self._cut_and_add_button(kit, row, "open", is_labelled=both_labels_fit)
+        new_label_fits = row.w > new_width
+        self._cut_and_add_button(kit, row, "new", is_labelled=new_label_fits)
 
-    def _add_header_button(self, kit: Kit, row: FRect, id: str, *, is_labelled: bool) -> None:
+    def _cut_and_add_button(self, kit: Kit, row: FRect, id: str, *, is_labelled: bool) -> None:
         width = button_width(kit, ACTIONS[id].label) if is_labelled else code_card.HEADER_HEIGHT
         cell = cut_right(row, width, space.TINY)
         action_button(

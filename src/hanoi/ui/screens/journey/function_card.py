@@ -125,7 +125,8 @@ class FunctionCard:
         """Return the largest style in which the function fits, and its lines in that style."""
         for size in range(LARGEST_TEXT, SMALLEST_TEXT - 1, -1):
             style = (CODE if self._has_gaps_in_code else BODY).sized(size)
-            layouts = list(self._line_layouts(kit, body.w - size * BADGE_COLUMN_WIDTH, style))
+            text_width = body.w - size * BADGE_COLUMN_WIDTH
+            layouts = list(self._line_layouts(kit, text_width, style))
             if not has_subtitles:
                 layouts = [layout._replace(subtitle="") for layout in layouts]
             wraps_code = self._has_gaps_in_code and any(len(layout.rows) > 1 for layout in layouts)
@@ -211,7 +212,8 @@ class FunctionCard:
             fill = theme.control
             ink = theme.muted
         diameter = size * BADGE_DIAMETER
-        badge = around((area.x + diameter / 2, area.y + size * ROW_HEIGHT / 2), diameter, diameter)
+        middle_of_first_row = area.y + size * ROW_HEIGHT / 2
+        badge = around((area.x + diameter / 2, middle_of_first_row), diameter, diameter)
         kit.circle(badge.center, badge.w / 2, fill)
         number = line - TileLine.STOP  # The three lines after `if n == 0` are numbered 1, 2 and 3.
         kit.text(str(number), badge, TAG.sized(size * SMALL_TEXT_SIZE), ink)
@@ -222,7 +224,7 @@ class FunctionCard:
         """Draw one line: its highlight, its number at the left, its rows and its subtitle."""
         theme = kit.theme
         size = style.size
-        highlight_area = inset(area, -space.SMALL)  # It is a little wider than the line.
+        highlight_area = inset(area, -space.SMALL)  # A negative inset widens the area.
         content = inset(area, 0, margin)
         rows, subtitle_area = _rows_and_subtitle_area(content, len(layout.rows), size)
 
@@ -276,7 +278,8 @@ class FunctionCard:
         label = prompt + ": " + content + ". " + self._filled_sentence(line)
         drop = None
         if tile:
-            drop = partial(drop_tile, kit.controls, session, partial(session.swap, gap))
+            swap_with_this_gap = partial(session.swap, gap)
+            drop = partial(drop_tile, kit.controls, session, swap_with_this_gap)
         is_selected = gap is session.selected_gap
         kit.add(
             Control(

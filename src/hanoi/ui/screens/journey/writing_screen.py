@@ -215,8 +215,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         words = () if hides_words else self.session.exercise.words
 
         if remark:
-            # This cuts as much from the bottom of `body` as the remark needs.
-            code_card.add_remark_or_note(kit, body, remark, note="", share=REMARK_SHARE)
+            code_card.cut_and_add_remark_or_note(kit, body, remark, note="", share=REMARK_SHARE)
         else:
             explanation_area = cut_bottom(body, EXPLANATION_HEIGHT, space.TINY)
             self._add_explanation(kit, explanation_area)

@@ -147,7 +147,7 @@ class StudentCard:
             self._add_choice(kit, choice_row, file.path)
         if self._student.problem:
             remark = Remark(self._why_there_is_no_program(), None, None)
-            code_card.add_remark_or_note(kit, body, remark, note="")  # This shortens `body` too.
+            code_card.cut_and_add_remark_or_note(kit, body, remark, note="")
         file.add(kit, body)
 
     def _why_there_is_no_program(self) -> Message:

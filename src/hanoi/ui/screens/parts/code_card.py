@@ -49,15 +49,15 @@ def add_editor(
     If the editor has just refused an edit, the reason for that replaces the remark.
     """
     remark = editor.refusal or remark
-    add_remark_or_note(kit, body, remark, note)
+    cut_and_add_remark_or_note(kit, body, remark, note)
     marked_line = remark.line if remark and marks_remark_line else None
     editor.add(kit, body, marked_line)
 
 
-def add_remark_or_note(
+def cut_and_add_remark_or_note(
     kit: Kit, body: FRect, remark: Remark | None, note: str, share: float = REMARK_SHARE
 ) -> None:
-    """Put the remark at the bottom of `body`. If there is none, put the note there."""
+    """Add the remark, or else the note, in a strip that is cut off the bottom of `body`."""
     if remark:
         height = remark_height(kit, body, remark, share)
         remark_area = cut_bottom(body, height, space.SMALL)

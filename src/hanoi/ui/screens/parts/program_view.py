@@ -132,7 +132,7 @@ class ProgramView:
         """Fill a card's body with the source, which cannot be edited here, and a Run button."""
         buttons = code_card.cut_buttons(body)
         note = "" if self._program.has_been_run else warning_before_running()
-        code_card.add_remark_or_note(kit, body, self._program.remark, note)
+        code_card.cut_and_add_remark_or_note(kit, body, self._program.remark, note)
         code = FittedCode(kit, self._navigator.settings, self._program.listing, body.w, body.h)
         code.add(body, self._stepping.listing_scroll)
         self.add_run_button(kit, buttons)

@@ -240,7 +240,7 @@ class PlayScreen(BoardScreen[PlaySession]):
         add_scrubber = None  # The scrubber is a slider that goes through the moves.
         # The player is watching when the moves are supplied, as they are by Auto-solve.
         if session.watching and session.timeline.length > 0:
-            # The detours are the stretches of wasted moves.
+            # A detour is a run of wasted moves.
             track = Track(session.timeline.length, session.seek, self._game.detours())
             fill = kit.theme.surface
             add_scrubber = partial(playback_controls.add_scrubber, kit, self.navigator, track, fill)
@@ -300,7 +300,8 @@ def _regions_of(below_top_bar: FRect, *, has_panel: bool) -> _Regions:
 
 def _drawing_area(column: FRect, top: float) -> FRect:
     """Return where the board may draw: from `top` to the end of its shadow below the column."""
-    return FRect(column.x, top, column.w, column.bottom + SHADOW_ROOM - top)
+    bottom = column.bottom + SHADOW_ROOM
+    return FRect(column.x, top, column.w, bottom - top)
 
 
 def _cut_panel(area: FRect) -> FRect:
