@@ -109,11 +109,6 @@ class ManualSession(Session):
             # The hint names an aim that is several moves away, so it stays until that is near.
             self.hint = hint.continued_after_move(self._fresh_hint())
 
-    def _refuse(self, why: Message, peg: str) -> None:
-        self._events.append(BoardEvent(BoardEventKind.REFUSED, self.held_disk, peg))
-        self.held_peg = None
-        self.warn(why)
-
     def give_hint(self) -> None:
         """Show the first hint for this position. If a hint is showing, show a more specific one."""
         shown = self.hint

@@ -138,6 +138,12 @@ class Session:
                 Message("Only the top disk can move. Disk {disk} has to wait.", disk=pressed_disk)
             )
 
+    def _refuse(self, why: Message, peg: str) -> None:
+        """Refuse a tap on `peg`: return the held disk to its own peg, and say why."""
+        self._events.append(BoardEvent(BoardEventKind.REFUSED, self.held_disk, peg))
+        self.held_peg = None
+        self.warn(why)
+
     def put_back(self) -> None:
         """Return the held disk to its peg, and clear the notice."""
         self.held_peg = None

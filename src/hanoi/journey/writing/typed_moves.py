@@ -21,6 +21,8 @@ _MOVE_LINE = re.compile(r"""move\s*\(\s*["']([ABC])["']\s*,\s*["']([ABC])["']\s*
 
 
 class TypedMovesSession(WritingSession):
+    """Keeps the board and the typed `move` lines in step with each other."""
+
     def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
         super().__init__(level, settings, earn)
         self._code_on_board: str | None = None  # The board shows the end of this code's moves.
@@ -61,9 +63,7 @@ class TypedMovesSession(WritingSession):
         try:
             move = self.board.validate(source, target)
         except IllegalMove as refusal:
-            self._events.append(BoardEvent(BoardEventKind.REFUSED, self.held_disk, target))
-            self.put_back()
-            self.warn(refusal.message)
+            self._refuse(refusal.message, target)
             return
         end = len(self.text.value.rstrip())
         line_break = "\n" if end else ""
