@@ -141,7 +141,7 @@ def film_writing_the_function(film):
         type_in(ui, TYPED["8.4"][start : start + 3])
         film.roll(FRAME * 2)
     ui.press("f6")
-    while writing.is_waiting:
+    while writing.is_waiting_for_result:
         time.sleep(0.005)
         ui.step()
     most_calls = 0

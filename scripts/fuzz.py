@@ -28,7 +28,7 @@ with atheris.instrument_imports(include=["hanoi"]):
     from hanoi.marking.gradebook.filling import plan_filling
     from hanoi.marking.gradebook.sheet import split_rows
     from hanoi.marking.shown_run import listing_of
-    from hanoi.running.languages import open_source
+    from hanoi.running.languages import open_source_file
     from hanoi.store.database import fields, game_rows, record_rows, transactions
     from hanoi.store.database.player_rows import FIRST_PLAYER
     from hanoi.store.journeys import journey_of, merge_as_new_player, merge_into
@@ -85,7 +85,7 @@ def game_seeds():
 def notebooks(data):
     with tempfile.TemporaryDirectory() as folder, suppress(HanoiError):
         (path := Path(folder, "a.ipynb")).write_bytes(data)
-        listing_of(open_source(path))
+        listing_of(open_source_file(path))
 
 
 def notebook_seeds():

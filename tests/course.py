@@ -140,10 +140,10 @@ def run_code(ui, code=None):
         ui.press("ctrl+a", "ctrl+v")
     ui.press("f5")
     writing = ui.navigator.screen.session
-    while writing.is_waiting:
+    while writing.is_waiting_for_result:
         time.sleep(0.005)
         ui.step()
-    if writing.is_running:
+    if writing.is_auto_playing:
         ui.press("f5")
     ui.step()
     return writing

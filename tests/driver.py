@@ -231,7 +231,9 @@ class Driver:
         """Return every text of the last layout that is not covered or dimmed by a dialog."""
         found = []
         for kit in self.app._renderer.kits:
-            for card in (control for control in kit.added if control.id in ("card", "banner")):
+            for card in (
+                control for control in kit.added_controls if control.id in ("card", "banner")
+            ):
                 is_modal = card.id == "card" and self.navigator.dialog.is_modal
                 hidden = kit.pixels(kit.area if is_modal else card.rect)
                 found = [item for item in found if not item.rect.colliderect(hidden)]

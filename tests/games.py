@@ -50,7 +50,7 @@ def drop_program(ui, path, source, run=True):
 
 
 def finish_run(ui):
-    while ui.program.is_waiting:
+    while ui.program.is_waiting_for_result:
         time.sleep(0.01)
         ui.step()
 

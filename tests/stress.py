@@ -256,7 +256,9 @@ class Monkey:
             return
         session = ui.navigator.screen.session
         ui.wait(0.5, frame=0.5)
-        if getattr(session, "is_waiting", False):  # A run that ends later would move the disks.
+        if getattr(
+            session, "is_waiting_for_result", False
+        ):  # A run that ends later would move the disks.
             session.wait()
         session.interrupt()
         ui.post(pygame.WINDOWRESTORED)

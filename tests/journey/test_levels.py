@@ -7,7 +7,7 @@ from cases import slow_except
 from course import OPEN_GAPS, PASTED, PUZZLES, TYPED, best_way, enter, finish, turns
 
 from hanoi.journey.course import LEVELS, level_named
-from hanoi.language.catalogue import say
+from hanoi.language.catalogue import translate
 
 ONE_OF_EACH_KIND = ["1.5", "2.4", "3.3", "3.4", "4.5", "5.2", "5.5", "6.3", "6.4"]
 
@@ -43,7 +43,7 @@ def test_a_level_gives_three_stars_for_the_brute_force_minimum(ui, id):
     ui.wait(1, frame=0.5)
     assert ui.app.window.title == f"Tower of Hanoi – level {id} – move {minimum} – solved"
     assert stars(ui, id) == 3
-    assert say(level_named(id).lesson) in ui.words()
+    assert translate(level_named(id).lesson) in ui.words()
 
 
 @pytest.mark.parametrize("id", ONE_OF_EACH_KIND)
@@ -186,8 +186,8 @@ def test_a_longer_way_gets_a_question_and_another_try(ui, id):
     enter(ui, id)
     ui.play(" ".join([routes[0], routes[0][::-1], *routes]))
     ui.wait(1, frame=0.5)
-    assert say(level.question_after_win) in ui.words()
-    assert say(level.lesson) not in ui.words()
+    assert translate(level.question_after_win) in ui.words()
+    assert translate(level.lesson) not in ui.words()
     ui.press("enter")
     assert ui.navigator.screen.session.level == level
     assert ui.navigator.screen.session.timeline.length == 0

@@ -24,7 +24,7 @@ def start(ui, key, code=None):
         pygame.scrap.put_text(code)
         ui.press("ctrl+a", "ctrl+v")
     ui.press(key)
-    while ui.navigator.screen.session.is_waiting:
+    while ui.navigator.screen.session.is_waiting_for_result:
         time.sleep(0.005)
         ui.step()
 
@@ -157,7 +157,7 @@ def test_a_case_is_traced_and_played_when_its_button_is_pressed(ui):
     session = enter(ui, "10.1")
     run_code(ui)
     ui.click("case:0")
-    while session.is_waiting:
+    while session.is_waiting_for_result:
         time.sleep(0.005)
         ui.step()
     assert calls(ui)[0] == "hanoi(1, A, B, C)"
@@ -177,7 +177,7 @@ def test_run_in_chapter_7_shows_blocks_under_the_outermost_names(ui):
     fill(ui, ["source", "target"])
     ui.press("enter")
     positions = []
-    while session.is_running:
+    while session.is_auto_playing:
         assert names_under_pegs(ui) == ["source", "spare", "target"]
         positions.append(session.timeline.position)
         ui.step(1)

@@ -154,7 +154,7 @@ def test_the_last_level_offers_a_working_program_and_the_code_screen(ui, capsys)
     printed = capsys.readouterr().out.splitlines()
     assert printed == ["Move a disk from {1} to {2}".format(*move) for move in oracle.textbook(7)]
     ui.click("to-code")
-    assert ui.navigator.screen.stepping.program_state.source == SOURCE.format(*FUNCTION).strip()
+    assert ui.navigator.screen.stepper_view.program_state.source == SOURCE.format(*FUNCTION).strip()
     ui.press(*"i" * 40)
     assert ui.navigator.screen.session.timeline.position == "CCC"
     assert ui.position == "AAA"

@@ -185,7 +185,7 @@ def test_run_becomes_stop_while_the_code_hangs(ui, low_limits):
     ui.press("f5")
     assert "Stop" in ui.words()
     ui.click("run")
-    assert not writing.is_waiting
+    assert not writing.is_waiting_for_result
     assert "It goes on and on" in str(run_code(ui).remark.headline)
 
 

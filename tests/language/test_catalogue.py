@@ -62,7 +62,7 @@ def test_check_reads_back_what_solve_prints(code):
 
 def test_a_language_has_its_own_plurals_and_a_text_that_it_lacks_is_english():
     catalogue.set_language("ru")
-    said = [catalogue.say(Plural("{n} disk", "{n} disks", n=n)) for n in (1, 2, 5, 21, 1000)]
+    said = [catalogue.translate(Plural("{n} disk", "{n} disks", n=n)) for n in (1, 2, 5, 21, 1000)]
     assert said == ["1 диск", "2 диска", "5 дисков", "21 диск", "1\xa0000 дисков"]
     assert catalogue.tr("No such text") == "No such text"
 

@@ -16,8 +16,8 @@ def test_the_time_for_64_disks_at_one_move_a_second(language, words):
 
 def test_numbers_and_dates_follow_the_language():
     catalogue.set_language("de")
-    assert catalogue.written(2**100) == f"{2**100:,}".replace(",", ".")
-    assert catalogue.written(date(2026, 12, 25)) == "25.12.2026"
+    assert catalogue.localised(2**100) == f"{2**100:,}".replace(",", ".")
+    assert catalogue.localised(date(2026, 12, 25)) == "25.12.2026"
     assert formats.multiple(Fraction(3, 4)) == "0,75×"
     assert formats.clock_in_tenths(65.3) == "1:05,3"
     assert formats.duration(7200) == "2 Stunden"

@@ -20,7 +20,7 @@ from hanoi.marking.marker import mark_file
 from hanoi.marking.task import Task
 from hanoi.running.files import ProgramFiles, files_beside
 from hanoi.running.languages import compiled as compiled_module
-from hanoi.running.languages import open_source
+from hanoi.running.languages import open_source_file
 from hanoi.running.languages.c_errors import undefined_names
 from hanoi.running.languages.java import Java
 from hanoi.running.languages.source_file import ProgramInput
@@ -60,7 +60,7 @@ def run(tmp_path):
     def build_and_run(name, text, stdin=""):
         (path,) = write_files(tmp_path, {name: text})
         files = ProgramFiles(tmp_path, [])
-        with Runner(open_source(path), files, seconds=10, cancel=Event()) as runner:
+        with Runner(open_source_file(path), files, seconds=10, cancel=Event()) as runner:
             return runner.run(ProgramInput(size=3, stdin=stdin))
 
     return build_and_run
@@ -473,14 +473,14 @@ def test_a_single_file_finds_the_other_packages(tmp_path, imported):
     main = java_main("Hanoi.hanoi(3, 'A', 'B', 'C');", f"package app; import {imported};")
     texts = {"src/app/Main.java": main, "src/model/Hanoi.java": java_towers("package model;")}
     path, _ = write_files(tmp_path, texts)
-    files = files_beside(path, main, open_source(path).project_folder)
+    files = files_beside(path, main, open_source_file(path).project_folder)
     assert gist(mark_file(path, files, TASK, Event())) == RIGHT
 
 
 @pytest.mark.parametrize("head", ["", "package other;"])
 def test_a_folder_that_is_not_the_package_is_the_project(tmp_path, head):
     (path,) = write_files(tmp_path, {"app/Main.java": java_main("", head)})
-    assert open_source(path).project_folder == tmp_path / "app"
+    assert open_source_file(path).project_folder == tmp_path / "app"
 
 
 @needs("javac")

@@ -30,11 +30,11 @@ def codes(store):
 
 
 def file_of(store):
-    return decode_journey(encode_journey(journey_of(store, store.player)), "a.hanoi")
+    return decode_journey(encode_journey(journey_of(store, store.player_key)), "a.hanoi")
 
 
 def carry(source, target):
-    merge_into(target, file_of(source), target.player)
+    merge_into(target, file_of(source), target.player_key)
 
 
 def test_the_best_stars_stay(home, school):
@@ -87,7 +87,7 @@ def test_a_file_brings_back_code_that_a_reset_cleared(home):
     journey = file_of(home)
     home.progress.change(Reset())
     assert file_of(home).work == []
-    merge_into(home, journey, home.player)
+    merge_into(home, journey, home.player_key)
     assert codes(home) == ["passed"]
 
 

@@ -218,7 +218,7 @@ def test_a_file_of_format_4_opens_whole(path):
     with closing(Store(path)) as store:
         zoe, ming = store.players.all()
         assert store.error_messages == []
-        assert store.player == ming.key
+        assert store.player_key == ming.key
         assert store.read_settings().name == "小明"
         assert store.games.open_last_played().timeline.position == "CAA"
         assert store.players.last_removed().name == "Bob"

@@ -85,7 +85,7 @@ def test_work_begun_before_a_switch_is_saved_for_the_earlier_player(open_store):
 
 def test_a_player_removed_by_another_window_keeps_their_work_for_the_undoing(open_store):
     ann, bob = open_store("Ann"), open_store("Bob")
-    bob.players.remove(ann.player)
+    bob.players.remove(ann.player_key)
     bob.players.add("Ann")
     bob.writer.flush()
     ann.progress.change(EarnStars("1.1", 3))
@@ -98,7 +98,7 @@ def test_a_player_removed_by_another_window_keeps_their_work_for_the_undoing(ope
 def test_after_the_only_player_is_removed_a_new_one_plays(open_store):
     store = open_store()
     store.progress.change(EarnStars("1.1", 3))
-    store.players.remove(store.player)
+    store.players.remove(store.player_key)
     store.close()
     assert open_store().progress.latest.level_stars == {}
 

@@ -97,7 +97,7 @@ def test_a_teachers_comment_is_saved_in_the_table_of_marks(full, tmp_path, choos
     while len(homework.students) < 2 or full.navigator.screen.needs_frames:
         full.step(0.01)
     homework.start()
-    while homework.is_under_way:
+    while homework.is_being_marked:
         full.step(0.01)
     homework.reviews[0] = homework.review_of(0)._replace(score=37, comment="Well tried")
     full.refresh()

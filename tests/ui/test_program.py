@@ -106,7 +106,7 @@ def test_the_game_in_play_waits_untouched(ui, mine):
 def test_the_window_lives_while_a_program_hangs(ui, mine):
     drop_program(ui, mine, "import time\ntime.sleep(600)", run=False)
     ui.press("f5", "m")
-    assert ui.program.is_waiting
+    assert ui.program.is_waiting_for_result
     assert ui.navigator.settings.sound
     ui.click("close-screen")
     assert ui.program is None

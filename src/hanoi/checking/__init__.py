@@ -14,7 +14,7 @@ Other packages import only the names here. The public API has only `check` and `
 
 from collections.abc import Iterable, Sequence
 
-from hanoi.checking.judge import judge_moves, with_disks
+from hanoi.checking.judge import judge_moves, rejudge_with_disks
 from hanoi.checking.move_list import MoveList, check_list, unreadable
 from hanoi.checking.notes import ORDER_WRITTEN
 from hanoi.checking.report import Diagnosis, NoMoves, Outcome, Report, Unreadable, Verdict
@@ -22,7 +22,7 @@ from hanoi.checking.slips import ADVICE, slips_shared_by_runs
 from hanoi.checking.text.crashes import crash_in
 from hanoi.checking.text.decoding import decode, encoding_of, file_blocks
 from hanoi.checking.text.grammar import Grammar, grammar_for
-from hanoi.checking.text.pegs import letters_of
+from hanoi.checking.text.pegs import letters_for_peg_names
 from hanoi.checking.text.wording import Wording
 from hanoi.core.notation import Flags
 from hanoi.core.rules import Rules
@@ -47,10 +47,10 @@ __all__ = [
     "file_blocks",
     "grammar_for",
     "judge_moves",
-    "letters_of",
+    "letters_for_peg_names",
+    "rejudge_with_disks",
     "slips_shared_by_runs",
     "unreadable",
-    "with_disks",
 ]
 
 

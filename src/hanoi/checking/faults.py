@@ -26,7 +26,7 @@ def report_on_fault(
         line=fault.line,
         why=explanation.why,
     )
-    report = Report(Outcome.ILLEGAL, summary, move=fault.move, line=fault.line)
+    report = Report(Outcome.ILLEGAL, summary, illegal_move_number=fault.move, line=fault.line)
     report.illegal_move = explanation
     if fault.text:
         report.details.append(quote_line(fault.line, fault.text))
@@ -57,7 +57,7 @@ def _explain(
     why = Message(
         "It names the wrong disk: the top disk on {peg} is disk {disk}",
         peg=labels.peg(source),
-        disk=run.number_of(move.disk),
+        disk=run.printed_number_of(move.disk),
     )
     return FaultExplanation(move, why, breaks_a_rule=False)
 
@@ -73,7 +73,7 @@ def _with_note_on_top_disk(
     line_names_no_disk = named_disk in (NO_DISK, OUT_OF_RANGE_DISK)
     if source_is_empty or line_names_no_disk:
         return rule
-    disk_on_top = run.number_of(move.disk)
+    disk_on_top = run.printed_number_of(move.disk)
     if named_disk == disk_on_top:
         return rule
     return Message(
@@ -92,7 +92,7 @@ def _with_program_labels(message: Message, run: RunReplay, labels: ProgramLabels
         if name in ("peg", "source", "target"):
             values[name] = labels.peg(str(value))
         elif name in ("disk", "below") and isinstance(value, int):
-            values[name] = run.number_of(value)
+            values[name] = run.printed_number_of(value)
     return message.with_values(values)
 
 

@@ -20,7 +20,7 @@ from hanoi.core.board import Move
 from hanoi.core.message import Message, Plural
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import Puzzle
-from hanoi.core.solver import count, last_unwasted
+from hanoi.core.solver import count, moves_before_first_waste
 
 
 def judge_moves(moves: Sequence[Move], flags: Flags, peg_names: Mapping[str, str]) -> Report:
@@ -36,7 +36,7 @@ def judge_moves(moves: Sequence[Move], flags: Flags, peg_names: Mapping[str, str
     return judge(RunReplay(log, flags, end=len(log)), labels)
 
 
-def with_disks(report: Report, disks: int) -> Report:
+def rejudge_with_disks(report: Report, disks: int) -> Report:
     """Judge a report's moves again, as moves of a tower with that many disks."""
     run = report.replay
     assert run
@@ -78,7 +78,7 @@ def judge(run: RunReplay, labels: ProgramLabels) -> Report:
 
 def puzzle_of(run: RunReplay, labels: ProgramLabels) -> Puzzle:
     """Return the run's puzzle. Unless the flags give the number of disks, it is inferred."""
-    disks = run.flags.size or infer_disk_count(run, labels)
+    disks = run.flags.implied_disks or infer_disk_count(run, labels)
     return run.flags._replace(disks=disks).puzzle()
 
 
@@ -171,7 +171,7 @@ def _add_first_wasted_move(report: Report, puzzle: Puzzle, run: RunReplay) -> No
     legal_moves = len(run.moved_disks)
     if extra_moves_after(legal_moves) == 0:
         return
-    report.first_wasted = last_unwasted(extra_moves_after, legal_moves) + 1
+    report.first_wasted = moves_before_first_waste(extra_moves_after, legal_moves) + 1
     report.summary = Message(
         "{verdict} The first wasted move is move {move} (line {line}).",
         verdict=report.summary,

@@ -13,7 +13,7 @@ A list that may have been misread is refused as unreadable, so that it never get
 from collections.abc import Callable, Iterator
 
 from hanoi.checking.faults import quote_line
-from hanoi.checking.judge import judge, puzzle_of, with_disks
+from hanoi.checking.judge import judge, puzzle_of, rejudge_with_disks
 from hanoi.checking.moves import ProgramLabels
 from hanoi.checking.notes import add_notes
 from hanoi.checking.replay import FaultyMove
@@ -29,7 +29,7 @@ from hanoi.checking.text.wording import Wording
 from hanoi.core.errors import HanoiError, PuzzleError
 from hanoi.core.message import Message, Plural
 from hanoi.core.notation import Flags
-from hanoi.core.puzzle import Puzzle, is_tower, short
+from hanoi.core.puzzle import Puzzle, abbreviated, is_tower
 
 _MOVES_THAT_PROVE_DISK_NUMBERS = 3  # The numbers 1, 2, 1 are unlikely to be anything but disks.
 _BEST_TO_WORST = (Outcome.OPTIMAL, Outcome.SOLVED, Outcome.UNFINISHED, Outcome.ILLEGAL)
@@ -82,7 +82,7 @@ class MoveList:
         if flags_in_list:
             self._flags = _merged_flags(flags, flags_in_list)
         else:
-            self._flags = flags.over(fallback or Flags())
+            self._flags = flags.with_defaults_from(fallback or Flags())
         self._log = self._reader.log
         self._runs = RunSplitter(self._log, self._flags, self._reader.skipped)
 
@@ -138,14 +138,14 @@ class MoveList:
     def report(self) -> Report:
         """Return the report on the first of the worst runs, with notes. Raises Unreadable."""
         reports = self.reports()
-        disks = self._flags.size
+        disks = self._flags.implied_disks
         has_several_runs = len(reports) > 1
         # Only the runs at these indexes count towards the verdict.
         counted_runs = list(range(len(reports)))
         if has_several_runs and disks:  # `--disks` picks out the runs with that many disks.
             counted_runs = _runs_with_disks(reports, disks)
             for index in counted_runs:
-                reports[index] = self._refuse_if_misread(with_disks(reports[index], disks))
+                reports[index] = self._refuse_if_misread(rejudge_with_disks(reports[index], disks))
         if self._runs.is_far_past_a_fault:
             _add_early_stop(reports[-1], moves_read=len(self._log))
         if crash := self._final_crash:
@@ -195,7 +195,7 @@ class MoveList:
         # puzzle has one disk, and so needs just one move.
         # The classifier judges the lines that are not moves. With `--pattern`, there is none.
         has_a_lone_move = wording.classifier and wording.classifier.may_be_a_coincidence
-        if has_a_lone_move and self._flags.size != 1:
+        if has_a_lone_move and self._flags.implied_disks != 1:
             raise Unreadable(UNCLEAR, first_line, first_text)
 
         # Names such as "red" and "blue" have no order, so "--goal C" could mean either peg.
@@ -357,10 +357,10 @@ def _merged_flags(given: Flags, listed: Flags) -> Flags:
     """
     # A start or scramble from the caller replaces every listed flag that could conflict with it.
     if given.scramble:
-        return given.over(listed._replace(start=None, goal=None, scramble=None))
+        return given.with_defaults_from(listed._replace(start=None, goal=None, scramble=None))
     if given.start:
-        return given.over(listed._replace(start=None, scramble=None))
-    flags = given.over(listed)
+        return given.with_defaults_from(listed._replace(start=None, scramble=None))
+    flags = given.with_defaults_from(listed)
     caller_gave_flags = given != Flags()
     list_changes_the_goal = given.goal is None and not _is_usual_goal(listed.goal)
     list_changes_the_start = not _has_usual_start(flags)
@@ -378,7 +378,7 @@ def _has_usual_start(flags: Flags) -> bool:
     """Return whether all the disks start on A."""
     if flags.scramble:
         return False
-    return not flags.start or short(flags.start).upper() == "A"
+    return not flags.start or abbreviated(flags.start).upper() == "A"
 
 
 def _is_usual_goal(goal: str | None) -> bool:

@@ -17,7 +17,7 @@ from hanoi.checking.text.tokens import ParsedLine
 from hanoi.checking.text.vocabulary import TokenKind
 from hanoi.checking.text.wording import Wording
 from hanoi.core.message import Message, Plural
-from hanoi.core.puzzle import Puzzle, short
+from hanoi.core.puzzle import Puzzle, abbreviated
 
 _TITLES_COMPARED = 5
 _LINE_NUMBERS_LISTED = 8
@@ -81,8 +81,8 @@ def _puzzle_note(puzzle: Puzzle, labels: ProgramLabels, *, is_inferred: bool) ->
     return Message(
         "Taken as {size}, from {start} to {goal}.",
         size=size,
-        start=labels.peg(short(puzzle.start)),
-        goal=labels.peg(short(puzzle.goal)),
+        start=labels.peg(abbreviated(puzzle.start)),
+        goal=labels.peg(abbreviated(puzzle.goal)),
     )
 
 
@@ -109,12 +109,12 @@ def _goal_warnings(titles: list[ParsedLine], puzzle: Puzzle, wording: Wording) -
         goal = _goal_in(title, wording)
         if goal is None:
             continue
-        if goal != short(puzzle.goal):
+        if goal != abbreviated(puzzle.goal):
             yield Message(
                 "Line {line} names {named} as the goal, but the goal judged is {goal}.",
                 line=title.number,
                 named=wording.labels.peg(goal),
-                goal=wording.labels.peg(short(puzzle.goal)),
+                goal=wording.labels.peg(abbreviated(puzzle.goal)),
             )
         return
 

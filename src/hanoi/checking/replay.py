@@ -27,7 +27,7 @@ class Numbering(NamedTuple):
     number_of_smallest: int
     counts_from_largest: bool = False
 
-    def number_of(self, disk: int) -> int:
+    def printed_number_of(self, disk: int) -> int:
         """Return the program's number for one of our disks."""
         smaller_disks = disk - 1
         if self.counts_from_largest:
@@ -58,7 +58,7 @@ class RunReplay:
         """Play the moves up to `end`."""
         # If the number of disks is unknown, the tallest tower is used. Its top disks move exactly
         # as those of a smaller tower would.
-        puzzle = flags._replace(disks=flags.size or MAX_DISKS).puzzle()
+        puzzle = flags._replace(disks=flags.implied_disks or MAX_DISKS).puzzle()
         self.log = log
         self.flags = flags
         self.start = puzzle.start
@@ -67,7 +67,7 @@ class RunReplay:
         self.moved_disks = bytearray()  # This has the disk of each move before the fault.
         self.fault: FaultyMove | None = None
         # These numberings agree with all the moves so far. The likeliest one is first.
-        self._numberings = _possible_numberings(flags.size)
+        self._numberings = _possible_numberings(flags.implied_disks)
         stacks = {peg: [_SENTINEL_DISK] for peg in ALL_PEGS}
         for disk in range(puzzle.disks, 0, -1):
             stacks[self.start[disk - 1]].append(disk)
@@ -135,12 +135,12 @@ class RunReplay:
         """Return the position at the end of the run, or just before its fault."""
         return self.position_after(len(self.moved_disks), disks)
 
-    def number_of(self, disk: int) -> int:
+    def printed_number_of(self, disk: int) -> int:
         """Return the program's number for this disk, judging by the moves so far."""
         if not self.moved_disks:
             return disk
         # A numbering that counts down would give a disk beyond its largest a negative number.
-        return max(self.numbering.number_of(disk), 0)
+        return max(self.numbering.printed_number_of(disk), 0)
 
     def line_number(self, move: int) -> int:
         """Return the number of the line that holds a move. Moves are counted from 1."""
@@ -179,7 +179,9 @@ class RunReplay:
             if number == NO_DISK:
                 continue
             fitting = [
-                numbering for numbering in self._numberings if numbering.number_of(disk) == number
+                numbering
+                for numbering in self._numberings
+                if numbering.printed_number_of(disk) == number
             ]
             if not fitting:
                 all_pairs = list(zip(moved, named, strict=False))

@@ -131,7 +131,7 @@ class Report:
     # Moves and lines are numbered from 1.
     moves: int | None = None  # This is how many moves the run has, including any after a fault.
     minimum: int | None = None  # The shortest solution has this many moves.
-    move: int | None = None  # This says which move is illegal: 3 means the third.
+    illegal_move_number: int | None = None
     line: int | None = None  # This is the number of the illegal or unreadable line.
     first_wasted: int | None = None  # This move is the first that is in no shortest solution.
     remaining: int | None = None  # It takes this many moves to get from `position` to the goal.
@@ -183,7 +183,7 @@ class Report:
             goal=self.puzzle.goal if self.puzzle else None,
             moves=self.moves,
             minimum=self.minimum,
-            move=self.move,
+            move=self.illegal_move_number,
             line=self.line,
             message="\n".join(map(say, messages)),
             ignored_lines=self.ignored_lines,

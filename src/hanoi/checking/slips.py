@@ -166,7 +166,7 @@ def diagnose(run: RunReplay, flags: Flags) -> tuple[Diagnosis | None, Message | 
     if len(kinds) == 1:
         kind = kinds.pop()
         return kind, ADVICE[kind]
-    more_flags_may_help = not flags.goal or not flags.size
+    more_flags_may_help = not flags.goal or not flags.implied_disks
     if len(kinds) > 1 and more_flags_may_help:
         return None, Message("Two slips print these moves. Add --disks and --goal to learn which.")
     return None, None
@@ -216,7 +216,9 @@ def _slips_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]
         return
     source = puzzle.start[0]
     targets = {puzzle.goal[0]} if flags.goal else set(puzzle.rules.pegs)
-    disk_counts = [flags.size] if flags.size else _likely_disk_counts(run.total_moves)
+    disk_counts = (
+        [flags.implied_disks] if flags.implied_disks else _likely_disk_counts(run.total_moves)
+    )
     for disk_count, target in product(disk_counts, targets - {source}):
         spare = puzzle.rules.spare(source, target)
         for kind, function in _SLIPS:

@@ -15,7 +15,7 @@ from hanoi.core.message import Message, Plural, printable_path
 from hanoi.core.notation import Flags
 from hanoi.core.rules import Rules
 from hanoi.language import catalogue
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play.import_list import check_length, show_checked_list
 
 EXIT_STATUS = {
@@ -40,7 +40,7 @@ def run_check(options: Namespace) -> int:
     for name in names:
         report = _check_file(name, flags, grammar, for_the_window=options.show)
         if options.json:
-            print(json.dumps({"file": name, **vars(report.verdict(catalogue.say))}))
+            print(json.dumps({"file": name, **vars(report.verdict(catalogue.translate))}))
         elif len(names) > 1:
             print(f"{printable_path(name)}: {_one_line_report(report)}")
         else:
@@ -81,7 +81,7 @@ def _check_file(name: str, flags: Flags, grammar: Grammar, *, for_the_window: bo
     status_line = StatusLine()
 
     def on_progress(moves: int) -> None:
-        status_line.show(say(Plural("Checking… {n} move", "Checking… {n} moves", n=moves)))
+        status_line.show(translate(Plural("Checking… {n} move", "Checking… {n} moves", n=moves)))
         if for_the_window:
             check_length(moves)  # This raises if the list is too long for the window.
 
@@ -96,22 +96,22 @@ def _one_line_report(report: Report) -> str:
     if not report.puzzle:  # The list could not be read, and the details say why.
         messages += report.details
     messages += report.notes
-    return " ".join(say(message) for message in messages)
+    return " ".join(translate(message) for message in messages)
 
 
 def _print_full_report(report: Report) -> None:
-    print(say(report.summary))
+    print(translate(report.summary))
     for detail in report.details:
-        print(f"  {say(detail)}")
+        print(f"  {translate(detail)}")
     if report.puzzle and not report.outcome.reaches_the_goal:
         print()
         for line in _board_as_text(report, report.puzzle.rules):
             print(f"  {line}".rstrip())
         print()
     for note in report.notes:
-        print(say(note))
+        print(translate(note))
     if report.peg_names:
-        print(say(report.peg_names))
+        print(translate(report.peg_names))
 
 
 def _board_as_text(report: Report, rules: Rules) -> list[str]:
@@ -126,7 +126,7 @@ def _board_as_text(report: Report, rules: Rules) -> list[str]:
     assert report.replay
     board = Board(report.position, rules)
     disk_count = len(report.position)
-    labels = {disk: str(report.replay.number_of(disk)) for disk in range(1, disk_count + 1)}
+    labels = {disk: str(report.replay.printed_number_of(disk)) for disk in range(1, disk_count + 1)}
     towers = {report.labels.peg(peg): board.tower(peg).disks for peg in rules.pegs}
     if disk_count > MOST_DISKS_DRAWN:
         return [

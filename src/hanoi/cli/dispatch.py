@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from hanoi.cli.parser import parse
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
-from hanoi.language.catalogue import say, set_language
+from hanoi.language.catalogue import set_language, translate
 from hanoi.language.system import system_language
 from hanoi.store.error_log import write_log
 
@@ -128,5 +128,5 @@ def _discard_stdout() -> None:
 
 
 def _report_failure(message: Message) -> int:
-    print(f"hanoi: {say(message)}", file=sys.stderr)
+    print(f"hanoi: {translate(message)}", file=sys.stderr)
     return EXIT_FAILED

@@ -13,7 +13,7 @@ from typing import NamedTuple, TextIO
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import InContext, Message, printable, printable_path
 from hanoi.editing.safe_files import write_whole
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.students import Student
 from hanoi.marking.gradebook.book import Gradebook, read_gradebook
@@ -100,7 +100,7 @@ def _is_same_file(one: Path, other: Path) -> bool:
 
 
 def _print_unmatched(filling: Filling, report: TextIO) -> None:
-    separator = say(InContext("list", "; "))
+    separator = translate(InContext("list", "; "))
     if names := separator.join(map(_name_of, filling.without_row)):
         print(tr("Not found in the gradebook: {names}", names=names), file=report)
     if names := separator.join(map(_name_of, filling.doubtful)):

@@ -23,9 +23,9 @@ from hanoi.cli.task_flags import task_from
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import InContext, Message, Plural, printable, printable_path
 from hanoi.editing.safe_files import check_writable, write_whole
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes import feedback, summary, table
-from hanoi.marking.classes.entries import is_our_own
+from hanoi.marking.classes.entries import is_marker_output
 from hanoi.marking.classes.homework import Homework
 from hanoi.marking.scoring import FULL_SCORE, Scoring
 from hanoi.marking.task import Check, Task
@@ -54,8 +54,8 @@ def run_mark(options: Namespace) -> int:
         homework.unpack(never_cancelled)
         if gradebook:
             gradebook.check_column(homework)
-            homework.keep_private(Path(options.gradebook))
-            homework.keep_private(Path(options.csv))
+            homework.hide_from_programs(Path(options.gradebook))
+            homework.hide_from_programs(Path(options.csv))
         try:
             if options.show:
                 _mark_in_window(options, homework)
@@ -64,7 +64,7 @@ def run_mark(options: Namespace) -> int:
         finally:  # The marks made so far are written even after Ctrl+C.
             homework.stop()
             if len(homework.marks) < len(homework.students) and not options.show:
-                print(f"hanoi: {say(homework.progress)}", file=sys.stderr)
+                print(f"hanoi: {translate(homework.progress)}", file=sys.stderr)
             _write_outputs(options, homework, gradebook)
     _tell_of_missing_scores(options, homework)
     return _exit_status(names, homework)
@@ -100,9 +100,9 @@ def _mark_in_terminal(options: Namespace, homework: Homework) -> None:
             print(json.dumps(table.fields_of(result)), flush=True)
         else:
             # A file that was named on the command line is shown as it was typed.
-            name = student.location if student.location in homework.names else student.name
+            name = student.location if student.location in homework.paths else student.name
             score = [] if result.score is None else [tr("Score: {n}.", n=result.score)]
-            print(f"{printable_path(name)}:", say(result.message), *score, flush=True)
+            print(f"{printable_path(name)}:", translate(result.message), *score, flush=True)
     if not options.json and len(homework.students) > 1:
         print()
         print(_summary(homework))
@@ -124,19 +124,21 @@ def _wait_for_mark(homework: Homework, index: int, status_line: StatusLine) -> N
 def _summary(homework: Homework) -> str:
     """Return a sentence such as "3 files: 2 optimal; 1 crashed."."""
     sizes = summary.group_sizes(homework.results)
-    counts = [say(summary.describe_group_size(group, size)) for group, size in sizes]
-    parts = say(InContext("list", "; ")).join(counts)
+    counts = [translate(summary.describe_group_size(group, size)) for group, size in sizes]
+    parts = translate(InContext("list", "; ")).join(counts)
     total = len(homework.students)
     # They are called files if each student is a file that was named on the command line.
-    if all(student.location in homework.names for student in homework.students):
-        return say(Plural("{n} file: {parts}.", "{n} files: {parts}.", n=total, parts=parts))
-    return say(Plural("{n} student: {parts}.", "{n} students: {parts}.", n=total, parts=parts))
+    if all(student.location in homework.paths for student in homework.students):
+        return translate(Plural("{n} file: {parts}.", "{n} files: {parts}.", n=total, parts=parts))
+    return translate(
+        Plural("{n} student: {parts}.", "{n} students: {parts}.", n=total, parts=parts)
+    )
 
 
 def _tell_of_missing_scores(options: Namespace, homework: Homework) -> None:
     """Say how many students have no score. With --json, standard output is kept for the rows."""
     if message := summary.describe_missing_scores(homework.results):
-        print(say(message), file=sys.stderr if options.json else sys.stdout)
+        print(translate(message), file=sys.stderr if options.json else sys.stdout)
 
 
 def _check_output_flags(
@@ -153,7 +155,9 @@ def _check_output_flags(
         # A gradebook that we filled earlier may be overwritten, even if it lies among the inputs.
         is_our_gradebook = gradebook is not None and gradebook.is_an_earlier_copy(path)
         if not is_our_gradebook:
-            homework.check_output(path)  # This raises if the output would overwrite an input.
+            homework.check_is_safe_to_write(
+                path
+            )  # This raises if the output would overwrite an input.
         check_writable(path)
     if len({path.resolve() for path in paths}) < len(paths):
         raise HanoiError(Message("Each output needs a name of its own"))
@@ -174,7 +178,7 @@ def _check_csv_may_be_overwritten(name: str) -> None:
 def _check_feedback_may_be_overwritten(name: str) -> None:
     """Refuse a mistake like `--feedback *.zip`, which would overwrite a zip of answers."""
     path = Path(name)
-    if path.is_file() and not is_our_own(path):
+    if path.is_file() and not is_marker_output(path):
         problem = Message(
             "--feedback will not overwrite {path}, which is no earlier feedback",
             path=printable_path(name),

@@ -13,13 +13,13 @@ from sqlite3 import Connection
 from hanoi.cli.arguments import expand_wildcards
 from hanoi.cli.saved_results import aligned_lines, read_database
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, escaped, printable, printable_path
+from hanoi.core.message import Message, printable, printable_name, printable_path
 from hanoi.journey.course import LEVELS
 from hanoi.journey.finding_journeys import FoundJourney, read_journey, read_journeys
-from hanoi.journey.journey_file import ENDING, write_journey
+from hanoi.journey.journey_file import JOURNEY_SUFFIX, write_journey
 from hanoi.journey.levels import CHAPTERS
 from hanoi.journey.progress import Progress
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play import daily
 from hanoi.play.stars import MAX_STARS
 from hanoi.store.database.location import default_path
@@ -80,7 +80,7 @@ def _save(player: Player | None, path: Path) -> str:
     """Write the player's Journey file, and return the sentence that says so."""
     if player is None or player.is_blank:
         raise HanoiError(Message("There is no Journey to save yet."))
-    if path.suffix.lower() != ENDING:
+    if path.suffix.lower() != JOURNEY_SUFFIX:
         raise HanoiError(Message("--save writes a Journey file, so the name must end in .hanoi"))
     # Opening the store upgrades an old database, so that the id in the file is also stored there.
     with closing(Store(default_path())) as store:
@@ -95,7 +95,7 @@ def _load(path: Path, into: Player | None) -> Player:
     """
     journey = read_journey(path)
     with closing(Store(default_path())) as store:
-        current_player_is_blank = store.players.with_key(store.player).is_blank
+        current_player_is_blank = store.players.with_key(store.player_key).is_blank
         if owner := into or store.players.with_id(journey.id):
             player = merge_into(store, journey, owner.key)
         else:
@@ -111,7 +111,7 @@ def _load(path: Path, into: Player | None) -> Player:
 def _print_stars(progress: Progress) -> None:
     for chapter in CHAPTERS:
         stars = " ".join(_stars_as_text(progress.stars_of(level)) for level in chapter.levels)
-        print(f"{chapter.number:>2}  {stars}  {say(chapter.title)}")
+        print(f"{chapter.number:>2}  {stars}  {translate(chapter.title)}")
     print(_total(progress))
     solved = len(progress.days_solved)
     streak = progress.days_in_a_row(daily.today())
@@ -123,14 +123,14 @@ def _print_files(names: list[str], *, as_json: bool) -> int:
     found, errors = read_journeys(map(Path, expand_wildcards(names)))
     if as_json:
         for file, journey in found:
-            fields = {"name": journey.name, "file": escaped(file)}
+            fields = {"name": journey.name, "file": printable_name(file)}
             print(json.dumps(fields | _json_fields(journey.progress)))
     elif found:
         numbers = [str(chapter.number) for chapter in CHAPTERS]
         heading = [tr("Name"), *numbers, tr("Stars"), tr("File")]
         print(aligned_lines([heading, *map(_cells, found)]))
     for error in errors:
-        print(f"hanoi: {say(error)}", file=sys.stderr)
+        print(f"hanoi: {translate(error)}", file=sys.stderr)
     return EXIT_UNREADABLE_FILE if errors else 0
 
 

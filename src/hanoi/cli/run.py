@@ -9,11 +9,11 @@ from pathlib import Path
 from hanoi.cli import window
 from hanoi.cli.task_flags import task_from
 from hanoi.core.puzzle import check_disks
-from hanoi.language.catalogue import say
+from hanoi.language.catalogue import translate
 from hanoi.marking.session import ProgramSession
 from hanoi.marking.task import MOST_DISKS_TRACED
 from hanoi.play.settings import Settings
-from hanoi.running.languages import open_source
+from hanoi.running.languages import open_source_file
 
 
 def run_program(options: Namespace) -> int:
@@ -21,7 +21,7 @@ def run_program(options: Namespace) -> int:
     task = task_from(options)
     if options.disks is not None:
         check_disks(options.disks, MOST_DISKS_TRACED)
-    open_source(path)  # If the file cannot be read, this raises before a window is opened.
+    open_source_file(path)  # If the file cannot be read, this raises before a window is opened.
 
     def start_program(settings: Settings) -> ProgramSession:
         program = ProgramSession(path, settings, task, options.disks)
@@ -47,7 +47,7 @@ def _take_screenshot(
         program.wait()
         window.screenshot_of_program(options, program)
     if program.notice:
-        print(say(program.notice.message))
+        print(translate(program.notice.message))
     elif remark := program.remark:
-        lines = [say(message) for message in (remark.headline, remark.advice) if message]
+        lines = [translate(message) for message in (remark.headline, remark.advice) if message]
         print("\n".join(lines))

@@ -9,7 +9,7 @@ from hanoi.checking import grammar_for
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable
 from hanoi.core.notation import Flags
-from hanoi.core.puzzle import short
+from hanoi.core.puzzle import abbreviated
 from hanoi.marking.task import Task
 
 
@@ -27,7 +27,7 @@ def task_from(options: Namespace) -> Task:
 
 def _parse_goal(text: str) -> str:
     """Return the peg that the tower must end on. For example, "b" and "BBB" both give "B"."""
-    goal = short(Flags(goal=text).puzzle().goal)
+    goal = abbreviated(Flags(goal=text).puzzle().goal)
     if goal not in ("B", "C"):
         raise HanoiError(Message("For a program, the tower starts on A, and --goal is B or C"))
     return goal

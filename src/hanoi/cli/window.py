@@ -16,7 +16,7 @@ from hanoi.core import Puzzle, count
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable_path
 from hanoi.core.puzzle import DEFAULT_DISKS
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
 from hanoi.play.playback import check_speed
@@ -89,7 +89,7 @@ def _choose_player(store: Store, name: str | None = None) -> bool:
         store.switch_to((store.players.named(name) or store.players.add(name)).key)
         return True
     players = store.players.all()
-    if len(players) == 1 and players[0].key != store.player:
+    if len(players) == 1 and players[0].key != store.player_key:
         store.switch_to(players[0].key)
     return len(players) <= 1
 
@@ -180,7 +180,7 @@ def _screenshot_of_class(options: Namespace, homework: Homework) -> None:
     check_picture(options.screenshot)
     navigator = _unsaved_navigator(with_language_and_theme(Settings(), options))
     _start_marking(options, navigator, homework)
-    while homework.is_under_way:
+    while homework.is_being_marked:
         time.sleep(_POLL_SECONDS)
     launch.screenshot(navigator, Path(options.screenshot), options.size)
 
@@ -223,7 +223,9 @@ def _open_store() -> Iterator[Store]:
     finally:
         store.close()
         if store.writer.waiting and store.writer.failure:
-            problem = tr("The last changes are not saved. {why}", why=say(store.writer.failure))
+            problem = tr(
+                "The last changes are not saved. {why}", why=translate(store.writer.failure)
+            )
             print(f"hanoi: {problem}", file=sys.stderr)
 
 

@@ -109,7 +109,7 @@ class Board:
 
     def move(self, source: str, target: str) -> Board:
         """Return the board after a move, or raise IllegalMove."""
-        return Board(after(self.position, self.validate(source, target)), self.rules)
+        return Board(apply_move(self.position, self.validate(source, target)), self.rules)
 
     def _check_peg(self, peg: str) -> None:
         if len(peg) != 1 or peg not in self.rules.pegs:
@@ -121,14 +121,14 @@ def top_disk(position: str, peg: str) -> int:
     return position.find(peg) + 1
 
 
-def after(position: str, move: Move) -> str:
+def apply_move(position: str, move: Move) -> str:
     """Return the position after a move that is known to be legal."""
     smaller_disks = position[: move.disk - 1]
     larger_disks = position[move.disk :]
     return smaller_disks + move.target + larger_disks
 
 
-def legal_moves(position: str, routes: Iterable[tuple[str, str]], rules: Rules) -> Iterator[Move]:
+def checked_moves(position: str, routes: Iterable[tuple[str, str]], rules: Rules) -> Iterator[Move]:
     """Yield a Move for each (source, target) pair. Raise IllegalMove at the first illegal one."""
     for source, target in routes:
         move = Move(top_disk(position, source), source, target)
@@ -136,7 +136,7 @@ def legal_moves(position: str, routes: Iterable[tuple[str, str]], rules: Rules) 
         if not move.disk or target_has_smaller or not rules.allows(source, target):
             # The move is illegal. `validate` is slower, but raises an error that says why.
             Board(position, rules).validate(source, target)
-        position = after(position, move)
+        position = apply_move(position, move)
         yield move
 
 

@@ -238,7 +238,7 @@ def table_for(puzzle: Puzzle) -> DistanceTable | None:
 
     Return None if the puzzle has only three pegs, or has too many disks for a table.
     """
-    if not puzzle.rules.needs_a_distance_table or puzzle.disks > puzzle.rules.max_disks:
+    if not puzzle.rules.has_four_pegs or puzzle.disks > puzzle.rules.max_disks:
         return None
     return _shared_table(puzzle.goal.translate(_peg_digits(puzzle.goal)))
 

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import permutations
 from math import isqrt
 
-from hanoi.core.board import Move, after, top_disk
+from hanoi.core.board import Move, apply_move, top_disk
 from hanoi.core.distances import distance
 from hanoi.core.plan import PlanNode
 from hanoi.core.puzzle import Puzzle
@@ -36,10 +36,10 @@ def _follow_distances(puzzle: Puzzle) -> PlanNode:
         nearer = next(
             move
             for move in _possible_moves(position, puzzle.rules)
-            if distance(after(position, move), puzzle.goal) == remaining
+            if distance(apply_move(position, move), puzzle.goal) == remaining
         )
         moves.append(nearer)
-        position = after(position, nearer)
+        position = apply_move(position, nearer)
     return PlanNode(tuple(moves), end=puzzle.goal)
 
 
@@ -54,7 +54,7 @@ def shortest_moves_up_to(puzzle: Puzzle, last_move: Move, smaller_disks: str) ->
     while unexplored:
         here = unexplored.pop()
         for move in _possible_moves(here, puzzle.rules):
-            there = after(here, move)
+            there = apply_move(here, move)
             if there in moves_to:
                 continue
             is_nearer = distance(there, puzzle.goal) < distance(here, puzzle.goal)

@@ -96,10 +96,10 @@ def printable(text: str, limit: int = 80) -> str:
 
 def printable_path(path: object) -> str:
     """Return a path that is safe to show. It may be longer than other quoted text."""
-    return printable(escaped(str(path)), _LONGEST_PATH)
+    return printable(printable_name(str(path)), _LONGEST_PATH)
 
 
-def escaped(name: str) -> str:
+def printable_name(name: str) -> str:
     """Return a file name in which each byte that is not valid UTF-8 is written in hexadecimal.
 
     Two names that differ only in such bytes then still look different.

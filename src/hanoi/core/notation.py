@@ -15,7 +15,7 @@ from typing import NamedTuple
 from hanoi.core.board import Move
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message, printable
-from hanoi.core.puzzle import DEFAULT_DISKS, MAX_DISKS, Puzzle, check_disks, short
+from hanoi.core.puzzle import DEFAULT_DISKS, MAX_DISKS, Puzzle, abbreviated, check_disks
 from hanoi.core.rules import CLASSIC, RULES, Rules
 
 
@@ -33,7 +33,7 @@ class Flags(NamedTuple):
     scramble: str | None = None
 
     @property
-    def size(self) -> int | None:
+    def implied_disks(self) -> int | None:
         """Return the number of disks that the flags imply, or None if they leave it open."""
         if self.disks is not None:
             return self.disks
@@ -49,9 +49,9 @@ class Flags(NamedTuple):
         """Return the flags that describe exactly this puzzle."""
         if puzzle.seed:
             return cls(puzzle.disks, puzzle.rules, scramble=puzzle.seed)
-        return cls(puzzle.disks, puzzle.rules, short(puzzle.start), short(puzzle.goal))
+        return cls(puzzle.disks, puzzle.rules, abbreviated(puzzle.start), abbreviated(puzzle.goal))
 
-    def over(self, other: Flags) -> Flags:
+    def with_defaults_from(self, other: Flags) -> Flags:
         """Return these flags, with the missing ones taken from `other`."""
         given = {name: value for name, value in self._asdict().items() if value is not None}
         return other._replace(**given)
@@ -64,7 +64,7 @@ class Flags(NamedTuple):
         rules = self.rules or CLASSIC
         start = "A" if self.start is None else _position(self.start, rules)
         goal = rules.pegs[-1] if self.goal is None else _position(self.goal, rules)
-        disks = DEFAULT_DISKS if self.size is None else self.size
+        disks = DEFAULT_DISKS if self.implied_disks is None else self.implied_disks
         check_disks(disks, limit)
         if self.scramble is not None:
             if self.start is not None or self.goal is not None:

@@ -11,7 +11,7 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import accumulate
 
-from hanoi.core.board import Move, after
+from hanoi.core.board import Move, apply_move
 from hanoi.core.errors import PuzzleError
 from hanoi.core.message import Message
 
@@ -85,7 +85,7 @@ class Plan:
         while moves:
             part = next(parts)
             if isinstance(part, Move):
-                position = after(position, part)
+                position = apply_move(position, part)
                 moves -= 1
             elif part.length > moves:  # The wanted position is inside this part.
                 parts = iter(part.parts)

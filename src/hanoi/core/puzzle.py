@@ -31,7 +31,7 @@ def is_tower(position: str) -> bool:
     return position.count(position[0]) == len(position)
 
 
-def short(position: str) -> str:
+def abbreviated(position: str) -> str:
     """Return the position as people write it, with a single letter for a whole tower."""
     return position[0] if is_tower(position) else position
 

@@ -36,7 +36,7 @@ class Rules:
         return self.allows_every_route and len(self.pegs) == 3
 
     @property
-    def needs_a_distance_table(self) -> bool:
+    def has_four_pegs(self) -> bool:
         """Return whether solving needs a table of distances, as it does beyond three pegs.
 
         No recursive solution is known there for disks that are scattered over the pegs.

@@ -32,7 +32,7 @@ def count(puzzle: Puzzle | int) -> int:
     puzzle = _as_puzzle(puzzle)
     if puzzle.rules.is_classic and is_tower(puzzle.goal):
         return _moves_to_gather(puzzle.start, puzzle.goal[0])
-    if puzzle.rules.needs_a_distance_table and not puzzle.is_tower:
+    if puzzle.rules.has_four_pegs and not puzzle.is_tower:
         return distance(puzzle.start, puzzle.goal)  # Scattered disks on four pegs are looked up.
     # 1,000 disks would overflow Python's stack. So solve 64, 128, ... disks first, only to fill the
     # cache. The recursion then stops early at a cached result.
@@ -55,12 +55,12 @@ def _moves_to_gather(position: str, peg: str) -> int:
 
 
 def _steps(puzzle: Puzzle) -> PlanNode:
-    if puzzle.rules.needs_a_distance_table:
+    if puzzle.rules.has_four_pegs:
         return four_pegs.steps(puzzle)
     return _solve_on_three_pegs(puzzle.rules, puzzle.start, puzzle.goal)
 
 
-def last_unwasted(wasted: Callable[[int], int], moves: int) -> int:
+def moves_before_first_waste(wasted: Callable[[int], int], moves: int) -> int:
     """Return how many of a game's `moves` moves come before the first that was not optimal.
 
     `wasted(k)` is the number of extra moves that the first k moves have cost. It never falls, so a

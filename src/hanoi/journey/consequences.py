@@ -11,19 +11,19 @@ for the subgoal before it.
 """
 
 from hanoi.core import Move, Puzzle
-from hanoi.core.board import after
+from hanoi.core.board import apply_move
 from hanoi.core.message import Message
 from hanoi.core.puzzle import is_tower
 from hanoi.play.hints import Subgoal, subgoals
 
 
-def consequence(puzzle: Puzzle, move: Move, block: int = 1) -> Message:
+def consequence(puzzle: Puzzle, move: Move, block_size: int = 1) -> Message:
     """Return a sentence about a wasteful move that is made from the start of `puzzle`.
 
-    In some levels the smallest `block` disks move together with disk 1. A specific sentence is
+    In some levels the smallest `block_size` disks move together with disk 1. A specific sentence is
     chosen only if the player can see on the board that it is true.
     """
-    largest_moved = max(move.disk, block)
+    largest_moved = max(move.disk, block_size)
     if largest_moved > move.disk:
         what = Message("the block")
     else:
@@ -35,10 +35,10 @@ def consequence(puzzle: Puzzle, move: Move, block: int = 1) -> Message:
         return Message("Now {what} has left {peg}, where it was home.", what=what, peg=move.source)
 
     explanation = None
-    if not puzzle.rules.needs_a_distance_table:  # The explanations below hold only for three pegs.
+    if not puzzle.rules.has_four_pegs:  # The explanations below hold only for three pegs.
         chain = subgoals(puzzle)
-        if block == 1:
-            explanation = _misplaced_tower(puzzle, chain[0], after(puzzle.start, move))
+        if block_size == 1:
+            explanation = _misplaced_tower(puzzle, chain[0], apply_move(puzzle.start, move))
         if explanation is None:
             explanation = _misplaced_disk(puzzle, chain, largest_moved, move.target, what)
     if explanation is None:

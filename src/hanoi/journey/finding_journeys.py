@@ -16,13 +16,13 @@ from zipfile import BadZipFile, ZipFile
 
 from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.core.message import Message, printable_path
-from hanoi.journey.journey_file import ENDING, MOST_BYTES, Journey, decode_journey
+from hanoi.journey.journey_file import JOURNEY_SUFFIX, MOST_BYTES, Journey, decode_journey
 
 _FILES_IN_A_QUICK_LOOK = 2000
 # A damaged zip can raise any of these. One that is encrypted raises RuntimeError.
 _READ_FAILURES = (OSError, ValueError, EOFError, RuntimeError, BadZipFile, zlib.error, LZMAError)
 # A browser or a mail program may add an ending of its own: "Ann.hanoi.json".
-_JOURNEY_NAME = re.compile(re.escape(ENDING) + r"(\.json|\.txt)?$", re.IGNORECASE)
+_JOURNEY_NAME = re.compile(re.escape(JOURNEY_SUFFIX) + r"(\.json|\.txt)?$", re.IGNORECASE)
 
 
 class FoundJourney(NamedTuple):

@@ -21,11 +21,11 @@ from hanoi.core.message import Message, printable_path
 from hanoi.editing.safe_files import write_whole
 from hanoi.editing.text import is_editable
 from hanoi.editing.versions import DraftVersion
-from hanoi.journey.progress import LEVEL_ID, Progress, is_an_item
+from hanoi.journey.progress import LEVEL_ID, Progress, is_level_id_or_day
 from hanoi.play.settings import tidy_name
 from hanoi.play.stars import MAX_STARS
 
-ENDING = ".hanoi"
+JOURNEY_SUFFIX = ".hanoi"
 VERSION = 1
 MOST_MEGABYTES = 5
 MOST_BYTES = MOST_MEGABYTES * 1_000_000
@@ -88,7 +88,7 @@ def decode_journey(data: bytes, file_name: str) -> Journey:
     )
 
 
-def is_sound_work(body: Any) -> bool:
+def is_valid_draft(body: Any) -> bool:
     """Return whether a draft is valid. Its keys show which of three kinds of level it is from."""
     try:
         if "code" in body:
@@ -135,7 +135,7 @@ def _journey_from(fields: Any) -> Journey:
     _require(_RANDOM_ID.fullmatch(fields["id"]))
     stars = {**fields["stars"], **fields["days"]}
     for item, earned in stars.items():
-        _require(is_an_item(item) and _is_a_count(earned) and earned <= MAX_STARS)
+        _require(is_level_id_or_day(item) and _is_a_count(earned) and earned <= MAX_STARS)
     _require(isinstance(fields["work"], list))
     work = [_version_from(entry) for entry in fields["work"]]
     return Journey(fields["id"], tidy_name(fields["name"]), stars, work)
@@ -147,7 +147,7 @@ def _version_from(entry: Any) -> DraftVersion:
     _require(LEVEL_ID.fullmatch(draft.item))
     _require(all(map(_RANDOM_ID.fullmatch, [draft.stamp, *draft.ancestors])))
     _require(0 <= draft.time <= _LATEST_TIME)
-    _require(is_sound_work(draft.body))
+    _require(is_valid_draft(draft.body))
     return draft
 
 

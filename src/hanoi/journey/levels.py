@@ -98,7 +98,7 @@ THINK_IN_TOWERS = (
         task=Message("You can already move two disks. So carry them as one."),
         question=Message("Each carry counts as 3 moves. Take the whole tower to the flag."),
         lesson=Message("Carry, move, carry: 3 + 1 + 3 = 7 moves."),
-        twist=CarryBlock(block=2),
+        twist=CarryBlock(block_size=2),
         question_after_win=Message(
             "Where should the block wait, so that the big disk moves only once?"
         ),
@@ -109,7 +109,7 @@ THINK_IN_TOWERS = (
         task=Message("You can already move three disks. So carry them as one."),
         question=Message("Where must they wait, so that disk 4 can reach C?"),
         lesson=Message("The same three steps: 7 + 1 + 7 = 15. Twice as many, and one more."),
-        twist=CarryBlock(block=3),
+        twist=CarryBlock(block_size=3),
         question_after_win=Message("Can you do it in just three steps?"),
     ),
     Level(
@@ -118,7 +118,7 @@ THINK_IN_TOWERS = (
         task=Message("One block and two disks."),
         question=Message("Think of the block as one small disk. Have you seen this before?"),
         lesson=Message("A block and two disks play just like three disks."),
-        twist=CarryBlock(block=3),
+        twist=CarryBlock(block_size=3),
     ),
     Level(
         "3.4",
@@ -126,7 +126,7 @@ THINK_IN_TOWERS = (
         task=Message("An old legend tells of a tower of 64 disks."),
         question=Message("Suppose you can carry 63. Then it takes three steps."),
         lesson=Message("Each disk doubles it: 2⁶⁴ − 1 moves. At one a second, 585 billion years!"),
-        twist=CarryBlock(block=63),
+        twist=CarryBlock(block_size=63),
     ),
     Level(
         "3.5",

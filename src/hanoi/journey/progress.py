@@ -22,7 +22,7 @@ LATE_SUFFIX = " late"
 LEVEL_ID = re.compile(r"[1-9][0-9]?\.[1-9]")
 
 
-def is_an_item(text: str) -> bool:
+def is_level_id_or_day(text: str) -> bool:
     return bool(LEVEL_ID.fullmatch(text) or _day_of(text))
 
 

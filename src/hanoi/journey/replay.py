@@ -10,7 +10,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hanoi.core import Move, Puzzle, count
-from hanoi.core.board import after, top_disk
+from hanoi.core.board import apply_move, top_disk
 from hanoi.core.message import Message
 from hanoi.core.rules import Rules
 from hanoi.journey.consequences import consequence
@@ -41,7 +41,7 @@ def replay(puzzle: Puzzle, routes: Iterable[tuple[str, str]]) -> ReplayedMoves:
             return ReplayedMoves(moves, MoveFault.IMPOSSIBLE, reason, refused_move=move)
         moves.append(move)
         before = Puzzle(position, puzzle.goal, puzzle.rules)
-        position = after(position, move)
+        position = apply_move(position, move)
         if count(Puzzle(position, puzzle.goal, puzzle.rules)) >= count(before):
             return ReplayedMoves(moves, MoveFault.WASTEFUL, consequence(before, move))
     if position == puzzle.goal:

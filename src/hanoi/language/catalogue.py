@@ -54,17 +54,17 @@ def lookup(template: str) -> str:
     return _translations.gettext(template) if template else ""
 
 
-def say(message: Message) -> str:
+def translate(message: Message) -> str:
     """Return the text of a message in the current language."""
-    return message.render(_template_of, written)
+    return message.render(_template_of, localised)
 
 
 def tr(template: str, **values: object) -> str:
     """Translate an English template, and fill in its fields."""
-    return say(Message(template, **values))
+    return translate(Message(template, **values))
 
 
-def written(value: float | date) -> str:
+def localised(value: float | date) -> str:
     """Return a number or a date, formatted for the current language."""
     if isinstance(value, int) and abs(value) < _SMALLEST_GROUPED:
         return str(value)  # This saves the first frame from waiting for Babel to be imported.

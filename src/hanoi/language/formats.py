@@ -4,7 +4,7 @@ from datetime import date, datetime
 from fractions import Fraction
 from math import ceil
 
-from hanoi.language.catalogue import language, tr, written
+from hanoi.language.catalogue import language, localised, tr
 
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 YEAR = 31_557_600  # This is the number of seconds in 365.25 days.
@@ -21,10 +21,10 @@ def power(base: int, exponent: int) -> str:
 def compact(number: int) -> str:
     """Format a number for a narrow column. From a billion on, it looks like "1.8×10¹⁹"."""
     if number < BILLION:
-        return written(number)
+        return localised(number)
     digits = str(number)
     mantissa = int(digits[:2]) / 10  # The leading digits "18" give 1.8.
-    return f"{written(mantissa)}×{power(10, len(digits) - 1)}"
+    return f"{localised(mantissa)}×{power(10, len(digits) - 1)}"
 
 
 def multiple(times: Fraction) -> str:
@@ -33,9 +33,9 @@ def multiple(times: Fraction) -> str:
         digits = str(round(times))
         return f"{digits[0]}·{power(10, len(digits) - 1)}×"
     if times >= 100 or times == round(times):
-        return f"{written(round(times))}×"
+        return f"{localised(round(times))}×"
     to_three_digits = float(f"{float(times):.3g}")
-    return f"{written(to_three_digits)}×"
+    return f"{localised(to_three_digits)}×"
 
 
 def duration(seconds: Fraction | int) -> str:
@@ -74,7 +74,7 @@ def clock_in_tenths(seconds: float) -> str:
     # Rounding first keeps a float such as 22.9999999 from being cut down to 22.
     all_tenths = int(round(seconds * 10, 3))
     whole, tenths = divmod(all_tenths, 10)
-    decimal_sign = written(0.5).strip("05")  # This leaves the "." of "0.5", or the "," of "0,5".
+    decimal_sign = localised(0.5).strip("05")  # This leaves the "." of "0.5", or the "," of "0,5".
     return f"{clock(whole)}{decimal_sign}{tenths}"
 
 

@@ -2,9 +2,9 @@
 
 from hanoi.core import Puzzle
 from hanoi.core.message import Plural
-from hanoi.core.puzzle import short
+from hanoi.core.puzzle import abbreviated
 from hanoi.core.rules import RULES
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 
 
 def puzzle_name(puzzle: Puzzle) -> str:
@@ -12,13 +12,13 @@ def puzzle_name(puzzle: Puzzle) -> str:
 
     The name leaves out the classic rules, and the usual start and goal.
     """
-    parts = [say(Plural("{n} disk", "{n} disks", n=puzzle.disks))]
+    parts = [translate(Plural("{n} disk", "{n} disks", n=puzzle.disks))]
     if not puzzle.rules.is_classic:
-        parts.append(say(puzzle.rules.title))
+        parts.append(translate(puzzle.rules.title))
     if puzzle.seed:
         parts.append(tr("Seed {seed}", seed=puzzle.seed))
     elif puzzle != Puzzle.tower(puzzle.disks, rules=puzzle.rules):
-        parts.append(f"{short(puzzle.start)} → {short(puzzle.goal)}")
+        parts.append(f"{abbreviated(puzzle.start)} → {abbreviated(puzzle.goal)}")
     return " · ".join(parts)
 
 

@@ -51,14 +51,14 @@ def _reads_the_size(program: JudgedProgram) -> bool | None:
     first_run = program.size_runs.runs[0]
     if first_run.input.call:
         return False  # We had to call its function ourselves.
-    if not first_run.may_know_the_size:
+    if not first_run.could_learn_disk_count:
         return False
     if program.moves_vary:
         return True
     # Runs that all fail after the same first moves say nothing about what it did with the size.
     if any(judged.failure for judged in program.judged_runs):
         return None
-    return False if program.has_own_size else None
+    return False if program.has_hard_coded_size else None
 
 
 def _is_recursive(program: JudgedProgram) -> bool | None:

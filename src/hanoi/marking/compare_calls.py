@@ -20,7 +20,7 @@ from collections import defaultdict, deque
 from itertools import permutations
 from typing import NamedTuple
 
-from hanoi.checking import Diagnosis, letters_of
+from hanoi.checking import Diagnosis, letters_for_peg_names
 from hanoi.core.message import Message
 from hanoi.core.rules import CLASSIC
 from hanoi.marking.findings import (
@@ -60,16 +60,16 @@ class _Action(NamedTuple):
 def compare_calls(judged: JudgedRun, code: str, task: Task) -> Finding | None:
     """Return the first mistake, or None if there is none or the calls cannot be compared."""
     function = judged.move_format.function
-    if not function or not function.counter or not function.pegs:
+    if not function or not function.disks_parameter or not function.pegs:
         return None  # We have not found which parameters hold the number of disks and the pegs.
-    if judged.outermost is None or not judged.report.puzzle or len(judged.letters) < 2:
+    if judged.outermost_index is None or not judged.report.puzzle or len(judged.letters) < 2:
         return None  # We do not know the first call, the puzzle, or what the pegs are called.
     first_move = judged.moments[0] if judged.moments else None
     if judged.report.moves and not judged.tree.moment_in_function(first_move):
         return None  # The moves come from some other code than this function.
-    if not any(step.call == judged.outermost for step in judged.run.recording.steps):
+    if not any(step.call == judged.outermost_index for step in judged.run.recording.steps):
         return None  # An imported function is not traced, so the order of its actions is unknown.
-    return _Comparison(judged, function, judged.outermost, code, task).first_mistake()
+    return _Comparison(judged, function, judged.outermost_index, code, task).first_mistake()
 
 
 class _Comparison:
@@ -140,7 +140,9 @@ class _Comparison:
         pegs = self._pegs_of(self._outermost, parameters) or "???"  # "?" equals no peg.
         roles = [action.roles for action in self._actions_of(self._outermost, parameters)]
         # With peg names of the student's own invention, we cannot tell which peg is the goal.
-        are_names_known = letters_of(list(self._judged.letters)) or self._task.grammar.peg_names
+        are_names_known = (
+            letters_for_peg_names(list(self._judged.letters)) or self._task.grammar.peg_names
+        )
         target = parameters[TARGET]
 
         makes_the_function_wrong = roles != _RIGHT_ACTIONS
@@ -182,7 +184,7 @@ class _Comparison:
         inner_calls = self._tree.inner_calls[call_index]
         for inner in inner_calls:
             call = self._tree.calls[inner]
-            count = self._tree.count_of(inner)
+            count = self._tree.disks_given_to(inner)
             roles = tuple(map(role_of, self._pegs_of(inner, parameters)))
             # Some students write the move as a third call, `hanoi(1, …)`, between the other two.
             is_a_move = len(inner_calls) == 3 and inner == inner_calls[1] and count == 1
@@ -197,7 +199,7 @@ class _Comparison:
     ) -> Finding | None:
         """Return what is wrong with a call that has to carry this many disks."""
         call = self._tree.calls[call_index]
-        count = self._tree.count_of(call_index)
+        count = self._tree.disks_given_to(call_index)
         inner_calls = [action for action in actions if not action.is_a_move]
         for inner in inner_calls:
             if count is not None and inner.given_count != count - 1:

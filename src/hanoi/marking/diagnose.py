@@ -54,7 +54,7 @@ def _clearest_first(judged: JudgedRun) -> tuple[bool, bool]:
 
     Those are the runs whose outermost call never returned, and the run with one disk.
     """
-    is_unfinished = not judged.call or not judged.call.end_step
+    is_unfinished = not judged.outermost_call or not judged.outermost_call.end_step
     has_one_disk = judged.size == 1
     return is_unfinished, has_one_disk
 
@@ -74,11 +74,11 @@ def _finding_from_moves(all_runs: Sequence[JudgedRun], code: str) -> Finding | N
 
 def _line_of_call(diagnosis: Diagnosis, judged: JudgedRun) -> int | None:
     """Return the line that makes the call which the diagnosis is about."""
-    if judged.outermost is None:
+    if judged.outermost_index is None:
         return None
-    inner_calls = judged.tree.inner_calls[judged.outermost]
+    inner_calls = judged.tree.inner_calls[judged.outermost_index]
     if diagnosis is Diagnosis.WRONG_PEG:
-        call = judged.outermost
+        call = judged.outermost_index
     elif diagnosis is Diagnosis.FIRST_CALL and inner_calls:
         call = inner_calls[0]
     elif diagnosis is Diagnosis.SECOND_CALL and len(inner_calls) > 1:
@@ -90,7 +90,7 @@ def _line_of_call(diagnosis: Diagnosis, judged: JudgedRun) -> int | None:
 
 def _point_at_first_wrong_move(wrong: JudgedRun) -> Finding:
     """Point at the line that made the illegal move, or else the first wasted one."""
-    move_number = wrong.report.move or wrong.report.first_wasted
+    move_number = wrong.report.illegal_move_number or wrong.report.first_wasted
     if not move_number or move_number > len(wrong.moments):
         return Finding()
     moment = wrong.moments[move_number - 1]

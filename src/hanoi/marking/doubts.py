@@ -12,7 +12,7 @@ from hanoi.core.message import Message, Plural, printable
 from hanoi.marking.judge import JudgedRun
 from hanoi.marking.move_sources import MoveSource
 from hanoi.marking.run_sizes import JudgedProgram
-from hanoi.marking.task import CLEAREST_SIZE
+from hanoi.marking.task import FEWEST_DISKS_TO_SHOW_METHOD
 from hanoi.running.failure import Cause
 
 _RAISES = re.compile(r"\b(?:raise|throw|assert)\b")
@@ -49,7 +49,7 @@ def doubt_about_the_count(program: JudgedProgram) -> Message | None:
     tell. This applies only to a program that has its size written in its code.
     """
     judged = program.judged_runs[0]
-    if not program.has_own_size or judged.failure:
+    if not program.has_hard_coded_size or judged.failure:
         return None
     asked_for = _disks_asked_for(judged)
     solved = judged.disks_solved
@@ -72,7 +72,7 @@ def _disks_asked_for(judged: JudgedRun) -> int | None:
         return None
     if judged.move_format.source is MoveSource.LISTS and judged.run.recording.tower_list:
         return None  # The list that holds the disks shows how many there are.
-    return judged.count
+    return judged.disks_given
 
 
 def _only_abandoned_tries_are_wrong(runs: list[JudgedRun]) -> bool:
@@ -110,7 +110,7 @@ def _right_sizes(program: JudgedProgram) -> list[int]:
 
 def _knows_the_method(program: JudgedProgram) -> bool:
     """Return whether the program is optimal with a tower that is tall enough to prove it."""
-    return any(size >= CLEAREST_SIZE for size in _right_sizes(program))
+    return any(size >= FEWEST_DISKS_TO_SHOW_METHOD for size in _right_sizes(program))
 
 
 def _rejects_the_size(judged: JudgedRun, program: JudgedProgram) -> bool:
@@ -165,6 +165,6 @@ def _skips_this_size(judged: JudgedRun, program: JudgedProgram) -> bool:
         return False
     if judged.report.refusal and not judged.failure:
         return False  # It ran to its end, and the output that we could not read may be moves.
-    if program.size_runs.has_size_on_every_line:
+    if program.size_runs.answered_every_prompt_with_size:
         return False  # We answered all its questions with the size, which may have misled it.
     return bool(_right_sizes(program))

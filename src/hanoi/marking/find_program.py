@@ -11,10 +11,10 @@ from pathlib import Path
 
 from hanoi.checking import Outcome
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, escaped, printable, printable_path
+from hanoi.core.message import Message, printable, printable_name, printable_path
 from hanoi.marking.classes.entries import OTHER_ARCHIVES, UNPACK_IT_FIRST
 from hanoi.marking.mark import Mark, needs_a_look
-from hanoi.running.languages import is_a_program, open_source
+from hanoi.running.languages import is_a_program, open_source_file
 from hanoi.running.languages.source_file import ending_of
 
 MOST_CANDIDATES = 8
@@ -97,7 +97,9 @@ def _why_there_is_no_program(files: Sequence[Path]) -> Message:
         return UNPACK_IT_FIRST
     if not files:
         return Message("No program was handed in")
-    names = printable(", ".join(escaped(path.name) for path in files), _LONGEST_LIST_OF_NAMES)
+    names = printable(
+        ", ".join(printable_name(path.name) for path in files), _LONGEST_LIST_OF_NAMES
+    )
     return Message("What was handed in is not a program that can be run here: {names}", names=names)
 
 
@@ -106,13 +108,13 @@ def _names_of(paths: Sequence[Path], folder: Path) -> str:
     names = [path.name for path in paths]
     if len(set(names)) < len(names):
         names = [path.relative_to(folder).as_posix() for path in paths]
-    return printable(", ".join(sorted(map(escaped, names))), _LONGEST_LIST_OF_NAMES)
+    return printable(", ".join(sorted(map(printable_name, names))), _LONGEST_LIST_OF_NAMES)
 
 
 def _text_of(path: Path) -> str | None:
     """Return a file's code, or None if it cannot be read as a program in a language we know."""
     with suppress(HanoiError):
-        return open_source(path).text
+        return open_source_file(path).text
     return None
 
 

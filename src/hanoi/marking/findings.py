@@ -41,26 +41,28 @@ def base_case_finding(judged: JudgedRun, code: str) -> Finding:
     """Ask why the recursion stops too soon or too late. `code` is the program's text."""
     function = judged.move_format.function
     # The counter is the name of the parameter that holds the count, such as "n".
-    if not function or not function.counter or not judged.call:
+    if not function or not function.disks_parameter or not judged.outermost_call:
         return general_finding(Diagnosis.BASE_CASE, line=None)
     # For example, the program was told to move 3 disks, but began with `hanoi(2, …)`.
-    starts_with_another_count = judged.count is not None and judged.count != judged.size
-    if starts_with_another_count and judged.run.may_know_the_size:
-        return wrong_count_finding(judged.call.caller.line, function.name)
+    starts_with_another_count = judged.disks_given is not None and judged.disks_given != judged.size
+    if starts_with_another_count and judged.run.could_learn_disk_count:
+        return wrong_count_finding(judged.outermost_call.caller.line, function.name)
     advice = Message(
         "Look at where {function} stops calling itself. How small does {count} get, and "
         "what should happen then?",
         function=printable(function.name),
-        count=printable(function.counter),
+        count=printable(function.disks_parameter),
     )
-    return Finding(Diagnosis.BASE_CASE, _line_of_base_case(judged, function.counter, code), advice)
+    return Finding(
+        Diagnosis.BASE_CASE, _line_of_base_case(judged, function.disks_parameter, code), advice
+    )
 
 
 def _line_of_base_case(judged: JudgedRun, count_parameter: str, code: str) -> int | None:
     """Return the number of a line like `if n > 0:`, or else of the function's first line to run."""
     lines = code.split("\n")
     steps = judged.run.recording.steps
-    numbers_of_lines_run = [step.line for step in steps if step.call == judged.outermost]
+    numbers_of_lines_run = [step.line for step in steps if step.call == judged.outermost_index]
     for number in numbers_of_lines_run:
         if re.search(rf"\bif\b.*\b{count_parameter}\b", lines[number - 1]):
             return number

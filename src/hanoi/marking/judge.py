@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
-from hanoi.checking import Diagnosis, Outcome, Report, with_disks
+from hanoi.checking import Diagnosis, Outcome, Report, rejudge_with_disks
 from hanoi.core.puzzle import MAX_DISKS
 from hanoi.marking.move_sources import MoveSource, lines_of
 from hanoi.marking.task import Task
@@ -34,19 +34,23 @@ class JudgedRun:
     size: int | None
     report: Report
     moments: list[Moment | None]  # This has the point in the recording at which each move was made.
-    outermost: int | None  # This is the index in `tree.calls` of the call that carries the tower.
+    outermost_index: (
+        int | None
+    )  # This is the index in `tree.calls` of the call that carries the tower.
     disks_solved: int | None
     letters: Mapping[str, str]  # This maps the function's pegs to ours, as in {"left": "A", …}.
 
     @property
-    def call(self) -> TracedCall | None:
+    def outermost_call(self) -> TracedCall | None:
         """The outermost call of the recursive function."""
-        return None if self.outermost is None else self.tree.calls[self.outermost]
+        return None if self.outermost_index is None else self.tree.calls[self.outermost_index]
 
     @property
-    def count(self) -> int | None:
+    def disks_given(self) -> int | None:
         """The disk count that the outermost call was given."""
-        return None if self.outermost is None else self.tree.count_of(self.outermost)
+        return (
+            None if self.outermost_index is None else self.tree.disks_given_to(self.outermost_index)
+        )
 
     @property
     def failure(self) -> Failure | None:
@@ -116,7 +120,9 @@ def judge_run(run: ProgramRun, move_format: MoveFormat, task: Task, size: int | 
     # This is noted first, because `report.disks` may be replaced by `size` just below.
     disks_solved = report.disks if is_shortest else None
     if size and size != report.disks and report.replay:
-        report = with_disks(report, size)  # This judges the same moves on a tower of that size.
+        report = rejudge_with_disks(
+            report, size
+        )  # This judges the same moves on a tower of that size.
     letters = _letters_as_printed(report, move_format.letters or tree.letters(task.pegs))
     return JudgedRun(
         run, move_format, tree, towers, size, report, moments, outermost, disks_solved, letters
@@ -173,7 +179,7 @@ def _size_chosen_by_program(
     if tower_list and source is MoveSource.LISTS:
         # The program keeps its pegs as lists, such as [3, 2, 1], which show the number of disks.
         return min(tower_list.disks, MAX_DISKS)
-    count = None if outermost is None else tree.count_of(outermost)
+    count = None if outermost is None else tree.disks_given_to(outermost)
     disks_moved = report.disks if report.moves else None
     if count is None or not 1 <= count <= MAX_DISKS:
         return disks_moved or None  # The call gives no usable number, so only the moves can tell.

@@ -26,7 +26,7 @@ class Mark(NamedTuple):
     summary: Message
     checks: Mapping[Check, bool | None] = dict.fromkeys(Check)
     diagnosis: Diagnosis | None = None
-    disks: int | None = None  # This is the smallest size that fails.
+    smallest_failing_size: int | None = None
     line: SourceLine | None = None
     advice: Message | None = None
     code: str = ""  # This is the text of `line`.

@@ -14,7 +14,7 @@ from hanoi.marking.verdict import mark_of, mark_without_a_run
 from hanoi.running.disk import NoRoom
 from hanoi.running.failure import CannotRun
 from hanoi.running.files import ProgramFiles
-from hanoi.running.languages import open_source
+from hanoi.running.languages import open_source_file
 from hanoi.running.languages.source_file import SourceFile
 from hanoi.running.runner import Runner
 
@@ -34,7 +34,7 @@ def mark_file(path: Path, files: ProgramFiles, task: Task, cancel: Event) -> Mar
     try:
         if not path.is_file():
             raise HanoiError(cannot_read(path, FileNotFoundError()))
-        source = open_source(path, task.command)
+        source = open_source_file(path, task.command)
     except HanoiError as error:
         return needs_a_look(Message("{why}.", why=error.message))._replace(file=path)
     mark = _mark_source(source, files, task, cancel)

@@ -9,7 +9,7 @@ import re
 from hanoi.checking import Outcome
 from hanoi.marking.judge import JudgedRun, judge_run
 from hanoi.marking.run_sizes import JudgedProgram, run_once
-from hanoi.running.languages.source_file import ChangedCount
+from hanoi.running.languages.source_file import DiskCountOverride
 
 _READS_A_NUMBER = re.compile(
     r"""scanf(?:_s)?\s*\([^"]*"[^"]*%[hl]*[diu]              # scanf("%d", &n)
@@ -25,7 +25,7 @@ _READS_A_NUMBER = re.compile(
 def asks_for_a_number(program: JudgedProgram) -> bool:
     """Return whether the program asks for a number, as opposed to merely waiting for Enter."""
     judged = program.judged_runs[0]
-    if not judged.run.may_know_the_size:
+    if not judged.run.could_learn_disk_count:
         return False
     code = program.runner.source.text
     if any(_reads_a_number(line, code) for line in _lines_before_the_call(judged, code)):
@@ -41,8 +41,8 @@ def _lines_before_the_call(judged: JudgedRun, code: str) -> set[str]:
     """Return the lines that ran before the recursive function, or all if that is not known."""
     lines = code.split("\n")
     steps = judged.run.recording.steps
-    if judged.call:
-        steps = steps[: judged.call.first_step]
+    if judged.outermost_call:
+        steps = steps[: judged.outermost_call.first_step]
     if not steps:
         return set(lines)
     return {lines[step.line - 1] for step in steps}
@@ -66,18 +66,20 @@ def run_with_count(program: JudgedProgram, size: int) -> JudgedRun | None:
     """
     original = program.judged_runs[0]
     function = program.move_format.function
-    if original.outermost is None or not function or not function.counter:
+    if original.outermost_index is None or not function or not function.disks_parameter:
         return None
-    if original.count != original.size:
+    if original.disks_given != original.size:
         return None  # The argument is not simply the number of disks.
     tower_list = original.run.recording.tower_list
     if tower_list and size > tower_list.disks:
         return None  # The list that holds its disks is too short.
-    changed_count = ChangedCount(original.outermost, function.counter, size)
-    program_input = original.run.input._replace(changed_count=changed_count)
+    disk_count_override = DiskCountOverride(
+        original.outermost_index, function.disks_parameter, size
+    )
+    program_input = original.run.input._replace(disk_count_override=disk_count_override)
     run = run_once(program.runner, program_input, traced=True)
     judged = judge_run(run, program.move_format, program.task, size)
-    if judged.count != size or not judged.report.puzzle:
+    if judged.disks_given != size or not judged.report.puzzle:
         return None  # The change had no effect, or the moves cannot be read.
     if judged.outcome is Outcome.ERROR and original.outcome is not Outcome.ERROR:
         return None  # Our change has made it crash.

@@ -17,7 +17,7 @@ from hanoi.core.message import Message
 from hanoi.marking.added_call import call_to_add
 from hanoi.marking.find_moves import find_moves
 from hanoi.marking.judge import JudgedRun, judge_run
-from hanoi.marking.task import CLEAREST_SIZE, MOST_DISKS_TRACED, Task
+from hanoi.marking.task import FEWEST_DISKS_TO_SHOW_METHOD, MOST_DISKS_TRACED, Task
 from hanoi.marking.towers import MoveFormat
 from hanoi.running.failure import Cause, Failure
 from hanoi.running.languages.source_file import ProgramInput
@@ -28,7 +28,7 @@ from hanoi.stepping.recording import STDOUT
 _FEWEST_EMPTY_LINES = 256  # A program with a size of its own may wait for Enter at every move.
 _MOST_QUESTIONS = 50  # We supply this many more lines of input, for any other prompts.
 # Two and three disks are always run, to show how moves are worded and if the size is used.
-_SIZES_ALWAYS_RUN = (CLEAREST_SIZE - 1, CLEAREST_SIZE)
+_SIZES_ALWAYS_RUN = (FEWEST_DISKS_TO_SHOW_METHOD - 1, FEWEST_DISKS_TO_SHOW_METHOD)
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class SizeRuns:
 
     runs: list[ProgramRun]
     move_format: MoveFormat
-    has_size_on_every_line: bool = False
+    answered_every_prompt_with_size: bool = False
     wants_more_input: bool = False  # It made no move, and seems to need more than the size.
 
     @property
@@ -55,7 +55,7 @@ class JudgedProgram:
     size_runs: SizeRuns
     judged_runs: list[JudgedRun]  # If the program has a size of its own, there is only one.
     moves_vary: bool  # Its moves are not the same with every size.
-    has_own_size: bool  # It ignores our size, as one that always calls `hanoi(3, …)` does.
+    has_hard_coded_size: bool  # It ignores our size, as one that always calls `hanoi(3, …)` does.
 
     @property
     def move_format(self) -> MoveFormat:
@@ -67,7 +67,7 @@ def run_sizes(runner: Runner, task: Task) -> JudgedProgram:
     program = _judge(runner, task, _runs_with_moves(runner, task))
     program = _rerun_for_a_second_attempt(program)
     is_optimal = all(judged.is_optimal for judged in program.judged_runs)
-    if is_optimal and not program.has_own_size:
+    if is_optimal and not program.has_hard_coded_size:
         # There is no mistake to explain. Recording calls would need a second build in Java and C.
         return program
     return with_calls(program)
@@ -111,7 +111,7 @@ def _rerun_for_a_second_attempt(program: JudgedProgram) -> JudgedProgram:
     asks_again = any(run.cause is Cause.INPUT and not run.was_stopped for run in illegal)
     if not asks_again:
         return program
-    if task.stdin is not None or program.size_runs.has_size_on_every_line:
+    if task.stdin is not None or program.size_runs.answered_every_prompt_with_size:
         return program  # The teacher has set the input, or every line already has the size.
     size_runs = _run_each_size(program.runner, task, call=task.call or "", on_every_line=True)
     retried = _judge(program.runner, task, size_runs)
@@ -165,11 +165,11 @@ def _run_each_size(
         call_with_size = call.replace("{n}", str(size))
         run = run_once(runner, ProgramInput(size, stdin, argument, call_with_size))
         runs.append(run)
-        if not run.may_know_the_size:
+        if not run.could_learn_disk_count:
             break  # It would do the same with any other size.
         if run.failure and run.cause not in (Cause.CRASH, Cause.INPUT):
             break  # Other failures, such as running out of time, only get worse with more disks.
-    return SizeRuns(runs, find_moves(runs, task), has_size_on_every_line=on_every_line)
+    return SizeRuns(runs, find_moves(runs, task), answered_every_prompt_with_size=on_every_line)
 
 
 def _size_on_every_line(size: int) -> str:
@@ -187,10 +187,10 @@ def _judge(runner: Runner, task: Task, size_runs: SizeRuns) -> JudgedProgram:
     runs = size_runs.runs
     judged_runs = [judge_run(run, size_runs.move_format, task, run.input.size) for run in runs]
     moves_vary = len({judged.all_moves for judged in judged_runs}) > 1
-    has_own_size = not runs[0].may_know_the_size or _all_do_the_same(judged_runs)
-    if has_own_size:
+    has_hard_coded_size = not runs[0].could_learn_disk_count or _all_do_the_same(judged_runs)
+    if has_hard_coded_size:
         judged_runs = [judge_run(runs[0], size_runs.move_format, task, size=None)]
-    return JudgedProgram(runner, task, size_runs, judged_runs, moves_vary, has_own_size)
+    return JudgedProgram(runner, task, size_runs, judged_runs, moves_vary, has_hard_coded_size)
 
 
 def _all_do_the_same(judged_runs: list[JudgedRun]) -> bool:
@@ -205,7 +205,7 @@ def _all_do_the_same(judged_runs: list[JudgedRun]) -> bool:
 
 
 def _disks_called_for(judged: JudgedRun) -> list[int | None]:
-    return [judged.tree.count_of(call) for call in judged.tree.outermost_calls]
+    return [judged.tree.disks_given_to(call) for call in judged.tree.outermost_calls]
 
 
 def _with_recording(runner: Runner, run: ProgramRun) -> ProgramRun:

@@ -27,7 +27,7 @@ from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
 from hanoi.running.background import Background
 from hanoi.running.files import ProgramFiles, files_beside
-from hanoi.running.languages import open_source
+from hanoi.running.languages import open_source_file
 from hanoi.stepping.demonstration import WatchedSession
 from hanoi.stepping.stepper import Stepper
 
@@ -71,12 +71,12 @@ class ProgramSession(WatchedSession):
         self.offers_goals = False
 
         starts_empty = not needs_a_file and not path.exists()
-        self.file = open_source(path, self._task.command, b"" if starts_empty else None)
+        self.file = open_source_file(path, self._task.command, b"" if starts_empty else None)
         self.listing = listing_of(self.file)
 
     @property
-    def is_waiting(self) -> bool:
-        return self._background.is_under_way
+    def is_waiting_for_result(self) -> bool:
+        return self._background.is_pending
 
     @property
     def goal(self) -> str | None:
@@ -114,7 +114,7 @@ class ProgramSession(WatchedSession):
         `edited` is the editor's unsaved text. If it is None, the file at `path` is read instead.
         """
         try:
-            self.file = open_source(path, self._task.command, edited)
+            self.file = open_source_file(path, self._task.command, edited)
         except HanoiError as error:
             self.warn(error.message)
             return False
@@ -128,7 +128,7 @@ class ProgramSession(WatchedSession):
 
         def run_in_the_background(cancel: Event) -> ShownRun:
             # A source keeps the state of its build, so `self.file` cannot be shared with a trial.
-            source = open_source(path, task.command, edited)
+            source = open_source_file(path, task.command, edited)
             files = self._files or files_beside(source.path, source.text, source.project_folder)
             return run_to_show(source, files, task, disks, cancel)
 
@@ -139,7 +139,7 @@ class ProgramSession(WatchedSession):
 
     def wait(self) -> None:
         """Wait until the trial has ended, and put its shown run on the board."""
-        if self.is_waiting:
+        if self.is_waiting_for_result:
             try:
                 self._show(self._background.take())
             except HanoiError as error:
@@ -217,7 +217,7 @@ def _remark_on(shown: ShownRun) -> Remark:
         # The mark's own summary is the headline here, because the headlines below need readable
         # moves, a line to blame and advice. The remark still points at the line if it is known.
         return Remark(mark.summary, mark.advice, position)
-    smallest_failing_size = mark.disks
+    smallest_failing_size = mark.smallest_failing_size
     if smallest_failing_size and mark.diagnosis:
         headline = Plural(
             "{line} first goes wrong with {n} disk",

@@ -20,7 +20,7 @@ from hanoi.marking.mark import Mark
 from hanoi.marking.move_sources import MoveSource, lines_of
 from hanoi.marking.own_size import run_with_count
 from hanoi.marking.run_sizes import JudgedProgram, run_sizes, with_calls
-from hanoi.marking.task import CLEAREST_SIZE, MOST_DISKS_TRACED, Task
+from hanoi.marking.task import FEWEST_DISKS_TO_SHOW_METHOD, MOST_DISKS_TRACED, Task
 from hanoi.marking.towers import MoveFormat
 from hanoi.marking.verdict import mark_of, mark_without_a_run
 from hanoi.play.export_game import MAX_LIST_MOVES
@@ -68,7 +68,7 @@ class ShownRun(NamedTuple):
     def wrong_move(self) -> int | None:
         """The number of the first move that is illegal or leads away from the goal."""
         report = self.judged.report
-        if illegal_move_number := report.move:
+        if illegal_move_number := report.illegal_move_number:
             return illegal_move_number
         if report.diagnosis is Diagnosis.WRONG_PEG:
             return None  # The tower ends on another peg, and no single move is to blame for that.
@@ -115,7 +115,9 @@ def run_to_show(
     Raises HanoiError or Cancelled.
     """
     size = disks or DEFAULT_DISKS
-    small_sizes = range(1, CLEAREST_SIZE + 1)  # These are always marked, whichever size is shown.
+    small_sizes = range(
+        1, FEWEST_DISKS_TO_SHOW_METHOD + 1
+    )  # These are always marked, whichever size is shown.
     task = task._replace(sizes=sorted({*small_sizes, size}))
     try:
         with Runner(source, files, seconds=task.seconds, cancel=cancel) as runner:
@@ -156,7 +158,7 @@ def _run_of_size(
     size_used = judged.size or size  # If the run's size is unknown, it is taken to be `size`.
     # A program keeps its own size, unless the user chose another or it is too large to show.
     needs_a_change = size_used != size and (was_chosen or size_used > MOST_DISKS_TRACED)
-    if not (program.has_own_size and needs_a_change):
+    if not (program.has_hard_coded_size and needs_a_change):
         return judged, None
     if changed := run_with_count(program, size):
         return changed, Message("Size changed: its own is {n}", n=size_used)
@@ -164,7 +166,7 @@ def _run_of_size(
 
 
 def _steppable(source: SourceFile, judged: JudgedRun) -> RecordedRun:
-    illegal_move_number = judged.report.move
+    illegal_move_number = judged.report.illegal_move_number
     if illegal_move_number:
         end = RunEnd.ILLEGAL_MOVE
     elif not judged.failure:
@@ -176,7 +178,7 @@ def _steppable(source: SourceFile, judged: JudgedRun) -> RecordedRun:
     return RecordedRun(
         listing_of(source),
         judged.tree,
-        outermost=judged.outermost,
+        outermost=judged.outermost_index,
         letters=judged.letters,
         moves=list(islice(judged.report.legal_moves(), MAX_LIST_MOVES)),
         moments=judged.moments,

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from hanoi.checking import Grammar
 
-CLEAREST_SIZE = 3  # With this many disks, every step of the function first shows in its moves.
+FEWEST_DISKS_TO_SHOW_METHOD = (
+    3  # With this many disks, every step of the function first shows in its moves.
+)
 MOST_DISKS_TRACED = 10
 
 

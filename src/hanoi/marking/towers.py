@@ -181,7 +181,7 @@ def _judge_list_moves(
         return JudgedTower(unreadable(refusal), [])
     # To test another size, we may have changed the number of disks that the program moves. It then
     # moves only the top of the tower in its lists, and the disks' numbers mean nothing.
-    disk_numbers_are_valid = not run.input.changed_count
+    disk_numbers_are_valid = not run.input.disk_count_override
     moves = [
         Move(
             move.disk if disk_numbers_are_valid else _UNKNOWN_DISK,

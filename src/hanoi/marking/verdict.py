@@ -7,7 +7,7 @@ always calls `hanoi(3, …)` does. A mark "needs a look" if we leave the decisio
 
 from hanoi.checking import ADVICE, ORDER_WRITTEN, Diagnosis, Outcome
 from hanoi.core.message import Message, Plural, printable
-from hanoi.core.puzzle import is_tower, short
+from hanoi.core.puzzle import abbreviated, is_tower
 from hanoi.marking.checks import checks_of
 from hanoi.marking.diagnose import diagnose
 from hanoi.marking.doubts import ASKS_FOR_MORE, doubt_about, doubt_about_the_count
@@ -17,7 +17,7 @@ from hanoi.marking.judge import JudgedRun
 from hanoi.marking.mark import Mark, Sample, needs_a_look
 from hanoi.marking.own_size import asks_for_a_number, run_with_count
 from hanoi.marking.run_sizes import JudgedProgram
-from hanoi.marking.task import CLEAREST_SIZE, Check
+from hanoi.marking.task import FEWEST_DISKS_TO_SHOW_METHOD, Check
 from hanoi.running.failure import Cause, Failure
 from hanoi.running.languages.source_file import SourceFile
 
@@ -52,7 +52,9 @@ def describe_outcome(judged: JudgedRun) -> Message:
     """Say in a sentence how one run turned out."""
     report = judged.report
     if illegal := report.illegal_move:
-        return Message("Move {move} cannot be made. {why}.", move=report.move, why=illegal.why)
+        return Message(
+            "Move {move} cannot be made. {why}.", move=report.illegal_move_number, why=illegal.why
+        )
     if judged.failure:
         return judged.failure.message
     if report.outcome is Outcome.OPTIMAL or not report.puzzle:
@@ -67,8 +69,8 @@ def describe_outcome(judged: JudgedRun) -> Message:
     if not report.moves:
         return Message("It makes no move.")
     if is_tower(report.position):
-        peg = report.labels.peg(short(report.position))
-        goal = report.labels.peg(short(report.puzzle.goal))
+        peg = report.labels.peg(abbreviated(report.position))
+        goal = report.labels.peg(abbreviated(report.puzzle.goal))
         return Message("The tower ends on {peg}, not on {goal}.", peg=peg, goal=goal)
     return Plural(
         "It stops short of the goal after {n} move.",
@@ -91,7 +93,7 @@ def _verdict_of(program: JudgedProgram) -> Mark:
     checks = checks_of(program, counted)
     wrong = [judged for judged in counted if not judged.is_optimal]
     if not wrong:
-        if program.has_own_size:
+        if program.has_hard_coded_size:
             return _mark_of_program_right_with_own_size(program, checks)
         return _mark_of_optimal_program(program, counted, checks)
     # An unreadable run is always in doubt. `doubt_about` found no reason for a look, so at least
@@ -101,7 +103,7 @@ def _verdict_of(program: JudgedProgram) -> Mark:
     # If we answered every question with the size, we may have given "3" as the name of a peg, for
     # example. The mistake would then be ours.
     input_may_be_the_cause = mark.diagnosis not in _MISTAKES_THAT_NO_INPUT_CAUSES
-    if program.size_runs.has_size_on_every_line and input_may_be_the_cause:
+    if program.size_runs.answered_every_prompt_with_size and input_may_be_the_cause:
         return needs_a_look(ASKS_FOR_MORE)
     return mark
 
@@ -113,7 +115,7 @@ def _runs_that_count(program: JudgedProgram) -> list[JudgedRun]:
     run has a size that was asked for, as when the program has its own size, the others count.
     """
     runs = program.judged_runs
-    if any(judged.size == CLEAREST_SIZE and judged.is_optimal for judged in runs):
+    if any(judged.size == FEWEST_DISKS_TO_SHOW_METHOD and judged.is_optimal for judged in runs):
         runs = [judged for judged in runs if not judged.was_cut_off]
     asked_for = [judged for judged in runs if judged.size in program.task.sizes]
     return asked_for or runs
@@ -147,7 +149,7 @@ def _mark_of_program_right_with_own_size(program: JudgedProgram, checks: _Checks
     if asks_for_a_number(program):
         advice = Message("It asks for a number, and then makes the same moves whatever that is.")
         return _mark_of_fixed_size(program, checks, advice)
-    if (size or 0) < CLEAREST_SIZE:
+    if (size or 0) < FEWEST_DISKS_TO_SHOW_METHOD:
         advice = Message("So few disks do not prove the method. Have it read the size.")
         return _mark_of_fixed_size(program, checks, advice)
     if is_recursive:
@@ -185,7 +187,7 @@ def _mark_of_fixed_size(program: JudgedProgram, checks: _Checks, advice: Message
     smallest_other_size = min(set(program.task.sizes) - {size}, default=None)
     checks = checks | {Check.GOAL: False}
     mark = Mark(Outcome.PARTIAL, Group.FIXED_SIZE, summary, checks, Diagnosis.FIXED_SIZE)
-    return mark._replace(disks=smallest_other_size, advice=advice)
+    return mark._replace(smallest_failing_size=smallest_other_size, advice=advice)
 
 
 def _mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: _Checks) -> Mark:
@@ -202,7 +204,7 @@ def _mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: _Ch
     was_stopped_at_a_limit = failure and failure.cause in (Cause.TIME, Cause.OUTPUT)
     if not was_stopped_at_a_limit:
         runs = program.judged_runs
-        if program.has_own_size:
+        if program.has_hard_coded_size:
             runs = [*_runs_with_fewer_disks(program, wrong), wrong]
             smallest_wrong = next(judged for judged in runs if not judged.is_optimal)
         finding = diagnose(wrong, runs, source.text, program.task, slips_of(program))
@@ -220,7 +222,7 @@ def _mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: _Ch
         summary=_describe_wrong_run(wrong),
         checks=checks,
         diagnosis=finding.diagnosis,
-        disks=smallest_wrong.size,
+        smallest_failing_size=smallest_wrong.size,
         line=source.line_at(finding.line) if finding.line else None,
         advice=finding.advice,
     )
@@ -228,7 +230,7 @@ def _mark_of_wrong_program(program: JudgedProgram, wrong: JudgedRun, checks: _Ch
 
 def _runs_with_fewer_disks(program: JudgedProgram, wrong: JudgedRun) -> list[JudgedRun]:
     """Force smaller towers on a program with its own size, to see where its mistake begins."""
-    most_disks = min((wrong.size or 0) - 1, CLEAREST_SIZE)
+    most_disks = min((wrong.size or 0) - 1, FEWEST_DISKS_TO_SHOW_METHOD)
     runs = [run_with_count(program, disks) for disks in range(1, most_disks + 1)]
     return [judged for judged in runs if judged]
 
@@ -249,7 +251,9 @@ def _describe_wrong_run(wrong: JudgedRun) -> Message:
 def _route_of(runs: list[JudgedRun]) -> Message:
     """Say from where to where the tower went. With no `--goal`, that may differ between sizes."""
     labels = runs[-1].report.labels
-    goals = sorted({short(judged.report.puzzle.goal) for judged in runs if judged.report.puzzle})
+    goals = sorted(
+        {abbreviated(judged.report.puzzle.goal) for judged in runs if judged.report.puzzle}
+    )
     goal = "/".join(map(labels.peg, goals))
     return Message("from {start} to {goal}", start=labels.peg("A"), goal=goal)
 
@@ -267,7 +271,7 @@ def _sample_of(program: JudgedProgram) -> Sample:
     """Return the first lines printed by the first wrong run, or else by the run with 3 disks."""
     wrong = [judged for judged in program.judged_runs if not judged.is_optimal]
     # The runs are in order of size, so with the sizes 1, 2, 3, … the third run has three disks.
-    up_to_three_disks = program.judged_runs[:CLEAREST_SIZE]
+    up_to_three_disks = program.judged_runs[:FEWEST_DISKS_TO_SHOW_METHOD]
     shown = wrong[0] if wrong else up_to_three_disks[-1]
     lines = shown.run.stdout[:_BYTES_OF_A_SAMPLE].decode(errors="replace").splitlines()
     lines = lines[:_LINES_OF_A_SAMPLE]

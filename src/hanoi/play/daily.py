@@ -9,7 +9,7 @@ from functools import cache
 from hanoi.core import Puzzle
 from hanoi.core.message import Plural
 from hanoi.language import formats
-from hanoi.language.catalogue import say
+from hanoi.language.catalogue import translate
 from hanoi.play.stars import MAX_STARS
 from hanoi.play.wins import Record
 
@@ -41,7 +41,7 @@ def day_of(puzzle: Puzzle) -> date | None:
 
 def result_line(day: date, record: Record) -> str:
     """Return a line about a win that the player can share. It does not reveal any move."""
-    return say(
+    return translate(
         Plural(
             "Tower of Hanoi {day} {stars} {n} move (minimum {minimum}) in {time}",
             "Tower of Hanoi {day} {stars} {n} moves (minimum {minimum}) in {time}",

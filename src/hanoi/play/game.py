@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from hanoi.core import Puzzle
 from hanoi.core.message import InContext, Message
-from hanoi.language.catalogue import say
+from hanoi.language.catalogue import translate
 from hanoi.play.segments import Segment
 from hanoi.play.timeline import Timeline
 
@@ -43,8 +43,8 @@ _ASSIST_NAMES = {
 
 def describe_assists(assists: Iterable[Assist]) -> str:
     """Return the names of the assists as a translated list, such as "a hint, the solver"."""
-    return say(InContext("list", ", ")).join(
-        say(_ASSIST_NAMES[assist]) for assist in sorted(assists)
+    return translate(InContext("list", ", ")).join(
+        translate(_ASSIST_NAMES[assist]) for assist in sorted(assists)
     )
 
 

@@ -18,7 +18,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from hanoi.core import CLASSIC, Move, Plan, Puzzle, four_pegs, solve
-from hanoi.core.board import after
+from hanoi.core.board import apply_move
 from hanoi.core.message import Message, Plural
 from hanoi.core.plan import PlanNode, tree_of
 from hanoi.core.puzzle import is_tower
@@ -85,7 +85,7 @@ def _subgoals_along(position: str, moves: Iterable[Move]) -> list[Subgoal]:
         if move.disk > largest_moved:
             largest_moved = move.disk
             chain.insert(0, Subgoal(move, move.target, waiting=position[: move.disk - 1]))
-        position = after(position, move)
+        position = apply_move(position, move)
     return chain
 
 
@@ -95,14 +95,14 @@ class Hint(NamedTuple):
     puzzle: Puzzle  # The puzzle starts at the position for which the hint was made.
     chain: list[Subgoal]
     depth: int = 0  # This is the index in `chain` of the subgoal that is being shown.
-    block: int = 1  # The block has this many disks. In an ordinary game, that is only disk 1.
+    block_size: int = 1  # The block has this many disks. In an ordinary game, that is only disk 1.
     reason: Message | None = None  # A level with special rules gives its own reason for the move.
 
     @classmethod
-    def first(cls, puzzle: Puzzle, block: int = 1) -> Hint:
+    def first(cls, puzzle: Puzzle, block_size: int = 1) -> Hint:
         """Return the hint that shows the largest subgoal."""
-        chain = [subgoal for subgoal in subgoals(puzzle) if subgoal.move.disk >= block]
-        return cls(puzzle, chain, block=block)
+        chain = [subgoal for subgoal in subgoals(puzzle) if subgoal.move.disk >= block_size]
+        return cls(puzzle, chain, block_size=block_size)
 
     @property
     def subgoal(self) -> Subgoal:
@@ -152,7 +152,7 @@ class Hint(NamedTuple):
     def headline(self) -> Message:
         """Return the hint's first line, which states the subgoal."""
         move = self.subgoal.move
-        if self.block > 1 and move.disk == self.block:
+        if self.block_size > 1 and move.disk == self.block_size:
             return Message("Carry the block from {source} to {target}.", **move._asdict())
         if self.is_next_move:
             return Message("Move disk {disk} from {source} to {target}.", **move._asdict())
@@ -169,7 +169,7 @@ class Hint(NamedTuple):
         next_disk = self.chain[self.depth + 1].move.disk
         if disk == 2:
             return Message("Can you move disk 1 to {peg}?", peg=self.subgoal.waiting[0])
-        only_the_block_is_in_the_way = disk == self.block + 1
+        only_the_block_is_in_the_way = disk == self.block_size + 1
         if only_the_block_is_in_the_way:
             return Message("Can you carry them there?")
         # The disks between `next_disk` and `disk` need no subgoal, as they are out of the way.

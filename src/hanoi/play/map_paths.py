@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hanoi.core import Move, Puzzle, solve
-from hanoi.core.board import after
+from hanoi.core.board import apply_move
 from hanoi.core.plan import PlanNode, tree_of
 from hanoi.core.puzzle import is_tower
 from hanoi.play.segments import Segment, SolverSegment, count_shared
@@ -22,7 +22,7 @@ NumberedMoves = Iterable[tuple[int, Move]]
 
 
 class Edge(NamedTuple):
-    """An edge is one move on the Map, from the node `before` to the node `after`."""
+    """An edge is one move on the Map, from the node `before` to the node `apply_move`."""
 
     before: str
     after: str
@@ -92,7 +92,7 @@ def _edges(start: str, moves: NumberedMoves, hidden: int) -> Iterator[tuple[int,
         if move.disk > hidden:
             # In a node, the smallest disk that is not hidden counts as disk 1.
             move_on_map = move._replace(disk=move.disk - hidden)
-            edge = Edge(node, after(node, move_on_map))
+            edge = Edge(node, apply_move(node, move_on_map))
             node = edge.after
             yield number, edge
 

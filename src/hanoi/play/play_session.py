@@ -102,13 +102,14 @@ class PlaySession(ManualSession):
         if self.solution_is_visible:
             self.game.assists.add(Assist.PANEL)
 
-    def _move_cursor(self, number: int, block: int = 0) -> None:
+    def _move_cursor(self, number: int, block_size: int = 0) -> None:
         """Go to the position after move `number`, count any undos, and start or stop the clock.
 
-        `block` is the number of disks that were carried together, and only affects the animation.
+        `block_size` is the number of disks that were carried together, and only affects the
+        animation.
         """
         before = self.timeline.cursor
-        super()._move_cursor(number, block)
+        super()._move_cursor(number, block_size)
         if self.timeline.cursor == before:
             return
         self.game.undos += max(0, before - self.timeline.cursor)

@@ -37,7 +37,7 @@ def review(timeline: Timeline) -> Review:
     curve = _curve(timeline, detours)
     if not detours:
         return Review(curve, detours=[], first_detour=None, explanation=None)
-    first = timeline.last_unwasted() + 1
+    first = timeline.moves_before_first_waste() + 1
     explanation = Message(
         "Move {move} cost {n} extra: {why}.",
         move=first,

@@ -13,7 +13,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from hanoi.core import Move, Plan
-from hanoi.core.board import legal_moves, position_after
+from hanoi.core.board import checked_moves, position_after
 from hanoi.core.rules import Rules
 
 # Listed segments are kept short, so that any position can be found by replaying few moves.
@@ -59,7 +59,7 @@ class ListedSegment:
 @lru_cache(maxsize=8)
 def _listed_moves(segment: ListedSegment) -> tuple[Move, ...]:
     pairs = zip(segment.routes[::2], segment.routes[1::2], strict=True)
-    return tuple(legal_moves(segment.start, pairs, segment.rules))
+    return tuple(checked_moves(segment.start, pairs, segment.rules))
 
 
 @dataclass(frozen=True, eq=False)

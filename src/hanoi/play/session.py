@@ -24,7 +24,7 @@ ANYWHERE = "-"  # In `goal_shown`, this stands in place of the peg of a disk tha
 class Session:
     """Supports undo, redo, seeking and playback. Subclasses decide where new moves come from."""
 
-    block = 1  # The block has this many disks. In an ordinary game, that is only disk 1.
+    block_size = 1  # The block has this many disks. In an ordinary game, that is only disk 1.
     # This is true throughout a level that is played from memory. Even there the disks show at
     # times, so `disks_are_hidden_now` says what to draw.
     hides_disks = False
@@ -62,8 +62,8 @@ class Session:
         disk = self.held_disk
         if not disk:
             return range(0)
-        if disk <= self.block:  # The disks of the block are lifted together.
-            return range(disk, self.block + 1)
+        if disk <= self.block_size:  # The disks of the block are lifted together.
+            return range(disk, self.block_size + 1)
         return range(disk, disk + 1)
 
     @property
@@ -71,7 +71,7 @@ class Session:
         return self.timeline.solved
 
     @property
-    def is_running(self) -> bool:
+    def is_auto_playing(self) -> bool:
         """Return whether moves are being made automatically."""
         return self.playback.playing
 
@@ -81,7 +81,7 @@ class Session:
         return self.puzzle.goal
 
     @property
-    def flag(self) -> str:
+    def flagged_peg(self) -> str:
         """Return the peg that is marked with a flag as the goal, or "" if the goal is scattered."""
         goal = self.goal_shown.lstrip(ANYWHERE)  # "--C" asks only for disk 3 to be on C.
         return goal[0] if is_tower(goal) else ""
@@ -164,14 +164,14 @@ class Session:
             self.playback.stop()
         return self.playback.playing != was_playing
 
-    def seek(self, number: int, *, block: int = 0) -> None:
+    def seek(self, number: int, *, block_size: int = 0) -> None:
         """Go to the position after move `number`.
 
-        If `block` is given, that many of the smallest disks are animated as moving together.
-        That applies to this one jump, and does not change `self.block`.
+        If `block_size` is given, that many of the smallest disks are animated as moving together.
+        That applies to this one jump, and does not change `self.block_size`.
         """
         self.interrupt()
-        self._move_cursor(number, block)
+        self._move_cursor(number, block_size)
 
     def undo(self) -> None:
         self.seek(self.timeline.cursor - 1)
@@ -179,7 +179,7 @@ class Session:
     def redo(self) -> None:
         self.seek(self.timeline.cursor + 1)
 
-    def _move_cursor(self, number: int, block: int = 0) -> None:
+    def _move_cursor(self, number: int, block_size: int = 0) -> None:
         before = self.timeline.cursor
         self.timeline.seek(number)
         now = self.timeline.cursor
@@ -189,8 +189,8 @@ class Session:
         if abs(now - before) == 1:
             made_or_undone = self.timeline.move(max(now, before))
             self._events.append(BoardEvent(BoardEventKind.MOVED, made_or_undone.disk))
-        elif block:
-            self._events.append(BoardEvent(BoardEventKind.CARRIED, block))
+        elif block_size:
+            self._events.append(BoardEvent(BoardEventKind.CARRIED, block_size))
         else:
             self._events.append(BoardEvent(BoardEventKind.JUMPED))
 

@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from hanoi.core import Move, Plan, Puzzle, count, solve
 from hanoi.core.distances import DistanceTable, table_for
-from hanoi.core.solver import last_unwasted
+from hanoi.core.solver import moves_before_first_waste
 from hanoi.play.segments import MAX_LISTED_MOVES, ListedSegment, Segment, SolverSegment
 
 # To find the detours, a long game is divided into at most this many ranges of moves.
@@ -153,7 +153,7 @@ class Timeline:
         """Return a shortest solution from the present position."""
         return solve(self.remaining_puzzle)
 
-    def plan_with(self, number: int) -> tuple[Plan, int] | None:
+    def plan_containing(self, number: int) -> tuple[Plan, int] | None:
         """Return a plan of the solver that contains move `number`, and the move's number in it.
 
         Return None if the solver would have made another move.
@@ -193,9 +193,11 @@ class Timeline:
         """Return how many moves the game would have if the solver continued from its last move."""
         return self.minimum + self.wasted(self.length)
 
-    def last_unwasted(self) -> int:
+    def moves_before_first_waste(self) -> int:
         """Return how many moves were made before the first move that cost extra."""
-        return last_unwasted(self.wasted, self.cursor)  # This calls the solver's function.
+        return moves_before_first_waste(
+            self.wasted, self.cursor
+        )  # This calls the solver's function.
 
     def detours(self) -> list[Detour]:
         """Return the ranges of moves that cost extra, in order. Adjacent ranges are joined."""

@@ -17,7 +17,7 @@ class Background(Generic[T]):
         self._future: Future[T] | None = None
 
     @property
-    def is_under_way(self) -> bool:
+    def is_pending(self) -> bool:
         return self._future is not None
 
     @property

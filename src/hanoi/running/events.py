@@ -96,7 +96,7 @@ class _EventReader:
                 recording.writes = ([], [])
                 recording.requests = []
             case "ask", []:  # The program has called `input`.
-                recording.questions += 1
+                recording.input_calls += 1
             case "full", _:  # The tracer has reached its limit of events.
                 recording.is_cut_short = True
             case "request", [source, target, line, outer_line]:  # A level's code has called `move`.

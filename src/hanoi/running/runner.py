@@ -55,7 +55,7 @@ class ProgramRun(NamedTuple):
         return self.input.call or " · ".join(without_repeats or self.input.argument.split())
 
     @property
-    def may_know_the_size(self) -> bool:
+    def could_learn_disk_count(self) -> bool:
         """Whether the number of disks can have reached the program in any way."""
         return bool(self.has_read or self.input.argument or self.input.call)
 
@@ -122,7 +122,7 @@ class Runner(ExitStack):
         words, environment = self.source.command(program_input, traced=traced)
         for_the_tracer = {
             # For example, "2 n 5" makes the tracer pass n = 5 to the call with the index 2.
-            "HANOI_CHANGE": " ".join(map(str, program_input.changed_count or ())),
+            "HANOI_CHANGE": " ".join(map(str, program_input.disk_count_override or ())),
             "HANOI_MOST_EVENTS": str(_MOST_EVENTS),
         }
         return Command(words, {**environment, **for_the_tracer})

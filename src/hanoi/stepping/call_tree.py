@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import combinations, permutations
 from typing import NamedTuple
 
-from hanoi.checking import letters_of
+from hanoi.checking import letters_for_peg_names
 from hanoi.stepping.recording import NO_CALL, Moment, Recording, TracedCall
 
 # This matches the usual names of the parameter for the target peg, such as "dest" and "to_peg".
@@ -25,7 +25,9 @@ class RecursiveFunction(NamedTuple):
 
     name: str
     parameters: tuple[str, ...]
-    counter: str | None = None  # This parameter is the likeliest to hold the number of disks.
+    disks_parameter: str | None = (
+        None  # This parameter is the likeliest to hold the number of disks.
+    )
     counts_down: bool = False  # The counter was seen to go down by one from a call to the next.
     # These parameters hold pegs. They are (source, spare, target), or (source, target), or ().
     pegs: tuple[str, ...] = ()
@@ -80,11 +82,11 @@ class CallTree:
         moment = self.moment_in_function(moment)
         return self._outermost[moment.call] if moment else None
 
-    def count_of(self, index: int) -> int | None:
+    def disks_given_to(self, index: int) -> int | None:
         """Return the number of disks that a call was given."""
-        if not (self.function and self.function.counter):
+        if not (self.function and self.function.disks_parameter):
             return None
-        return _number(self.calls[index].value_of(self.function.counter))
+        return _number(self.calls[index].value_of(self.function.disks_parameter))
 
     def pegs_of(self, index: int) -> tuple[str, ...]:
         """Return the values that a call was given for its pegs."""
@@ -105,7 +107,7 @@ class CallTree:
             letters = source_letter + target_letter
         else:
             return {}
-        return letters_of(values) or dict(zip(values, letters, strict=True))
+        return letters_for_peg_names(values) or dict(zip(values, letters, strict=True))
 
     def _peg_values_by_role(self) -> list[str]:
         """Return the program's values for the pegs: the source, then any spare, then the target."""
@@ -209,7 +211,9 @@ def _with_counter(function: RecursiveFunction, pairs: list[_CallAndInnerCall]) -
     if not numeric:
         return function
     counter = max(numeric, key=times_one_less)
-    return function._replace(counter=counter, counts_down=times_one_less(counter) > len(pairs) / 2)
+    return function._replace(
+        disks_parameter=counter, counts_down=times_one_less(counter) > len(pairs) / 2
+    )
 
 
 def _with_pegs(function: RecursiveFunction, pairs: list[_CallAndInnerCall]) -> RecursiveFunction:
@@ -228,7 +232,7 @@ def _with_pegs(function: RecursiveFunction, pairs: list[_CallAndInnerCall]) -> R
             return 0
         return sum(len(set(arguments)) == len(names) for arguments in arguments_by_call)
 
-    others = [name for name in function.parameters if name != function.counter]
+    others = [name for name in function.parameters if name != function.disks_parameter]
     for how_many in 3, 2:
         choices = combinations(others[:_MOST_PARAMETERS_TRIED], how_many)
         pegs = max(choices, key=times_like_pegs, default=())

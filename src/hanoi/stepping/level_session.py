@@ -42,15 +42,15 @@ class SteppedLevelSession(Session):
         """React to the end of the run, which the board has just reached."""
 
     @property
-    def is_running(self) -> bool:
+    def is_auto_playing(self) -> bool:
         return self.playback.playing or self._timed_step is not None
 
     @property
     def is_at_the_end(self) -> bool:
-        return self.stepper is not None and not self.stepper.can_step and not self.is_running
+        return self.stepper is not None and not self.stepper.can_step and not self.is_auto_playing
 
     @property
-    def is_under_way(self) -> bool:
+    def is_mid_run(self) -> bool:
         """Whether a run has begun and has not ended. It may be paused."""
         return self.stepper is not None and not self.is_at_the_end
 
@@ -70,7 +70,7 @@ class SteppedLevelSession(Session):
 
     def tick(self, seconds: float) -> bool:
         """Let time pass, and return whether the run has gone on."""
-        if not (self.stepper and self.is_running):
+        if not (self.stepper and self.is_auto_playing):
             return False
         state_before = self.stepper.program_state
         if self._timed_step:
@@ -91,7 +91,7 @@ class SteppedLevelSession(Session):
             self._timed_step = None
 
     def _step_by_hand(self, step: Callable[[Stepper], None]) -> None:
-        if not (self.stepper and self.is_under_way):
+        if not (self.stepper and self.is_mid_run):
             self._start_stepping()
             return
         self._timed_step = None
@@ -124,7 +124,7 @@ class SteppedLevelSession(Session):
             self._play_steps(self.stepper.step_into, ENDLESS_STEP_SECONDS)
 
     def _play_steps(self, step: Callable[[], None], seconds_per_step: float) -> None:
-        if self.is_under_way:
+        if self.is_mid_run:
             self._timed_step = step
             self._seconds_per_step = seconds_per_step
             self._seconds_to_next_step = FIRST_STEP_SECONDS

@@ -65,7 +65,7 @@ class ProgramState(NamedTuple):
     language: str = "python"
     line_numbers: Sequence[int] = ()  # These are given if lines are not numbered 1, 2, 3, …
 
-    def number_of(self, line: int) -> int:
+    def shown_line_number(self, line: int) -> int:
         """Return the number to show beside a line. A notebook, for one, has its own numbering."""
         return self.line_numbers[line] if line < len(self.line_numbers) else line + 1
 
@@ -74,7 +74,7 @@ class ProgramState(NamedTuple):
         """Return the frames of the solver's calls, leaving out those of helpers."""
         return [frame for frame in self.frames if frame.call.is_recursive]
 
-    def is_running(self, call: SteppableCall) -> bool:
+    def is_on_the_stack(self, call: SteppableCall) -> bool:
         return self.step in call.steps
 
     def has_returned(self, call: SteppableCall) -> bool:

@@ -45,7 +45,7 @@ class RecordedCall(NamedTuple):
 
     @property
     def disks(self) -> int:
-        count = self.run.tree.count_of(self.number) if self.is_recursive else 0
+        count = self.run.tree.disks_given_to(self.number) if self.is_recursive else 0
         if count is None:
             return len(self.moves).bit_length()  # A tower of n disks takes 2^n - 1 moves.
         return count

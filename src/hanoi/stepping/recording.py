@@ -114,7 +114,7 @@ class Recording:
     cases: list[CaseResult] = field(default_factory=list)  # Only a level's code has these.
     # A level's code has asked for these moves since tracing began.
     requests: list[MoveRequest] = field(default_factory=list)
-    questions: int = 0  # The program has called `input` this often.
+    input_calls: int = 0  # The program has called `input` this often.
     is_cut_short: bool = False  # The tracer stopped before the program did.
     is_too_deep: bool = False  # So many calls were under way that the recursion must be endless.
 

@@ -12,7 +12,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from hanoi.core import Move
-from hanoi.core.board import after
+from hanoi.core.board import apply_move
 from hanoi.core.puzzle import is_tower
 from hanoi.play.session import Session
 from hanoi.stepping.program_state import ProgramState, SteppableRun
@@ -23,7 +23,7 @@ class _Jump(NamedTuple):
 
     before: ProgramState
     cursor_before: int
-    block: int  # This many disks were animated as moving together. It is 0 if none were.
+    block_size: int  # This many disks were animated as moving together. It is 0 if none were.
 
 
 class Stepper:
@@ -69,7 +69,9 @@ class Stepper:
             return self.run.state_at(self._step)
         if self._session.playback.playing and timeline.cursor and moves:
             disk, source, target = timeline.move(timeline.cursor)
-            previous_position = after(timeline.position, Move(disk, target, source))  # Undo it.
+            previous_position = apply_move(
+                timeline.position, Move(disk, target, source)
+            )  # Undo it.
             moves_to_previous = self.run.moves_to_reach(previous_position, timeline.cursor - 1)
             is_the_programs_move = moves_to_previous == moves - 1
             if is_the_programs_move:
@@ -85,7 +87,7 @@ class Stepper:
     @property
     def state_before_block_move(self) -> ProgramState | None:
         """Return the state before the last jump if that jump moved a block of disks, or None."""
-        if self._jumps and self._jumps[-1].block and not self._board_has_moved:
+        if self._jumps and self._jumps[-1].block_size and not self._board_has_moved:
             return self._jumps[-1].before
         return None
 
@@ -131,7 +133,7 @@ class Stepper:
             next_frames = self.run.state_at(state.step + 1).frames
             if len(next_frames) > len(state.frames):
                 call = next_frames[-1].call
-                self._jump(state, call.steps.stop, block=call.disks)
+                self._jump(state, call.steps.stop, block_size=call.disks)
             else:
                 self._jump(state, state.step + 1)
 
@@ -141,14 +143,14 @@ class Stepper:
             call = state.frames[-1].call
             # The call's disks can move as one block only if none of them has moved yet.
             has_not_moved_yet = state.moves_made == call.moves.start
-            self._jump(state, call.steps.stop, block=call.disks if has_not_moved_yet else 0)
+            self._jump(state, call.steps.stop, block_size=call.disks if has_not_moved_yet else 0)
 
     def step_back(self) -> None:
         """Undo the last jump. If there is none, go back by one step."""
         state = self._pause()
         if self._jumps:
             jump = self._jumps.pop()
-            self._stop_at(jump.before.step, jump.cursor_before, jump.block)
+            self._stop_at(jump.before.step, jump.cursor_before, jump.block_size)
         elif state and state.step:
             self.go_to(state.step - 1)
 
@@ -164,8 +166,8 @@ class Stepper:
         """Return the number of moves from the board's position to `step`, negative if earlier."""
         return self.run.state_at(step).moves_made - (self._moves_made or 0)
 
-    def _jump(self, state: ProgramState, step: int, block: int = 0) -> None:
-        """Go forward from `state` to `step`. If possible, animate `block` disks as one tower."""
+    def _jump(self, state: ProgramState, step: int, block_size: int = 0) -> None:
+        """Go forward to `step`. If possible, animate `block_size` disks as one tower."""
         if not self.can_step:
             return
         step = min(step, self.run.last_step)
@@ -173,10 +175,10 @@ class Stepper:
         moves = self._moves_until(step)
         if moves and self._supply_moves:
             self._supply_moves()
-        if moves <= 1 or not self._moves_whole_tower(block, moves):
-            block = 0
-        self._jumps.append(_Jump(state, cursor, block))
-        self._stop_at(step, cursor + moves, block)
+        if moves <= 1 or not self._moves_whole_tower(block_size, moves):
+            block_size = 0
+        self._jumps.append(_Jump(state, cursor, block_size))
+        self._stop_at(step, cursor + moves, block_size)
 
     def _moves_whole_tower(self, disks: int, moves: int) -> bool:
         """Return whether the next moves take a tower of `disks` disks to a peg, and move no other.
@@ -190,9 +192,9 @@ class Stepper:
         larger_disks_stay = before[disks:] == later[disks:]
         return are_towers and larger_disks_stay
 
-    def _stop_at(self, step: int, cursor: int, block: int = 0) -> None:
+    def _stop_at(self, step: int, cursor: int, block_size: int = 0) -> None:
         """Move the board to `cursor`, and pause the program at `step`."""
-        self._session.seek(cursor, block=block)
+        self._session.seek(cursor, block_size=block_size)
         # The player may have made other moves than the program. Stepping back then leads to a
         # position that does not belong to `step`.
         board_matches_step = self._moves_made == self.run.state_at(step).moves_made

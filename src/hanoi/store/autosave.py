@@ -34,7 +34,7 @@ class Autosave:
         self.session = session
         self.store = store
         # Keep the player and their games, because the store may later switch to another player.
-        self._player = store.player
+        self._player = store.player_key
         self._saved_games = store.games
         # Two copies of the settings are kept. `_settings_at_last_look` shows what the player has
         # changed since. `_settings_in_file` is written again if the file has to be replaced. They

@@ -84,11 +84,11 @@ class Draft:
 
     def __init__(self, store: Store, item: str) -> None:
         self._writer = store.writer
-        self._player = store.player
+        self._player = store.player_key
         self._item = item
         self._author = new_id()
         # These stay as they were read, so every save counts as an edit of the same opened version.
-        self._loaded: list[DraftVersion] = store.writer.read_ahead(
+        self._loaded: list[DraftVersion] = store.writer.read_including_queued(
             lambda connection: read_versions(connection, self._player, item), otherwise=[]
         )
         self.versions: list[Any] = [version.body for version in self._loaded]
@@ -119,8 +119,8 @@ class Draft:
 
 def items_with_drafts(store: Store) -> list[str]:
     """Return the items that have a draft, the most recently changed first."""
-    versions: list[DraftVersion] = store.writer.read_ahead(
-        lambda connection: read_versions(connection, store.player), otherwise=[]
+    versions: list[DraftVersion] = store.writer.read_including_queued(
+        lambda connection: read_versions(connection, store.player_key), otherwise=[]
     )
     items = [version.item for version in reversed(versions)]
     return list(dict.fromkeys(items))  # This drops repeats, and keeps the order.

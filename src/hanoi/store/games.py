@@ -162,14 +162,14 @@ class SavedGames:
         for summary in stored.values():
             if summary is None:
                 continue
-            has_a_newer_version = any(summary.is_of(game) for game in waiting)
+            has_a_newer_version = any(summary.is_same_game_as(game) for game in waiting)
             if not has_a_newer_version:
                 summaries.append(summary)
         return summaries
 
     def unfinished_besides(self, game: Game) -> list[GameSummary]:
         """Return the unfinished games other than `game`, the last played first."""
-        others = [saved for saved in self.summaries() if not saved.is_of(game)]
+        others = [saved for saved in self.summaries() if not saved.is_same_game_as(game)]
         return [saved for saved in others if saved.unfinished][:KEPT_GAMES]
 
     def open_last_played(self) -> Game | None:

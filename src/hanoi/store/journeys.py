@@ -6,8 +6,8 @@ computer. In this module, `key` identifies a player on this computer.
 
 from hanoi.core.errors import HanoiError
 from hanoi.editing.versions import DraftVersion
-from hanoi.journey.journey_file import Journey, is_sound_work
-from hanoi.journey.progress import LEVEL_ID, is_an_item
+from hanoi.journey.journey_file import Journey, is_valid_draft
+from hanoi.journey.progress import LEVEL_ID, is_level_id_or_day
 from hanoi.store.database.data_file import UNREADABLE
 from hanoi.store.drafts import AddDraft, read_versions
 from hanoi.store.players import Player
@@ -22,20 +22,22 @@ def journey_of(store: Store, key: str) -> Journey:
     player = store.players.with_key(key)
     player_read_failed = store.file.is_unreadable
 
-    # `read_ahead` includes the changes that are still waiting to be written to the file.
+    # `read_including_queued` includes the changes that are still waiting to be written to the file.
     nothing: tuple[StarsByItem, list[DraftVersion]] = {}, []
-    rows, versions = store.writer.read_ahead(
+    rows, versions = store.writer.read_including_queued(
         lambda connection: (read_rows(connection, key), read_versions(connection, key)),
         otherwise=nothing,
     )
     work_read_failed = store.file.is_unreadable
     if player_read_failed or work_read_failed:
         raise HanoiError(UNREADABLE)
-    stars = {item: row.stars for item, row in rows.items() if row.stars and is_an_item(item)}
+    stars = {
+        item: row.stars for item, row in rows.items() if row.stars and is_level_id_or_day(item)
+    }
     work = [
         version
         for version in versions
-        if LEVEL_ID.fullmatch(version.item) and is_sound_work(version.body)
+        if LEVEL_ID.fullmatch(version.item) and is_valid_draft(version.body)
     ]
     return Journey(player.id, player.name, stars, work)
 

@@ -30,7 +30,8 @@ class Players:
     """Reads and changes the list of players. Each call reads the file, so keep what it returns.
 
     A change waits in a queue until a background thread writes it. The reads here go through
-    `Writer.read_ahead`, which includes the queued changes, so a change can be read back at once.
+    `Writer.read_including_queued`, which includes the queued changes, so a change can be read back
+    at once.
     """
 
     def __init__(self, writer: Writer) -> None:
@@ -38,7 +39,7 @@ class Players:
 
     def all(self) -> list[Player]:
         """Return the players, oldest first, without those who are removed or blank."""
-        players: list[Player] = self._writer.read_ahead(read_players, otherwise=[])
+        players: list[Player] = self._writer.read_including_queued(read_players, otherwise=[])
         return [player for player in players if not player.is_blank]
 
     def with_key(self, key: str) -> Player:
@@ -93,7 +94,7 @@ class Players:
         self._writer.submit(SetRemoved(key, is_removed=False))
 
     def _select(self, condition: str, *parameters: str) -> list[Player]:
-        return self._writer.read_ahead(
+        return self._writer.read_including_queued(
             lambda connection: read_players(connection, condition, *parameters), otherwise=[]
         )
 

@@ -56,7 +56,7 @@ class Store:
         self._open_player(key)
 
     def _open_player(self, key: str) -> None:
-        self.player = key
+        self.player_key = key
         self.games = SavedGames(self.file, self.writer, key)
         # Listing the games backs up any damaged one, before saving a new game can delete it.
         self.games.summaries()
@@ -68,8 +68,8 @@ class Store:
         return [trouble for trouble in (self.file.damage, self.writer.failure) if trouble]
 
     def read_settings(self) -> Settings:
-        return self.writer.read_ahead(
-            lambda connection: read_settings(connection, self.player), otherwise=Settings()
+        return self.writer.read_including_queued(
+            lambda connection: read_settings(connection, self.player_key), otherwise=Settings()
         )
 
     def close(self) -> None:

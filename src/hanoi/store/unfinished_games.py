@@ -39,7 +39,7 @@ class UnfinishedGames:
 
     def _next_in_cycle(self, games: list[GameSummary]) -> GameSummary:
         for game in games:
-            has_been_seen = any(game.is_of(seen) for seen in self._seen)
+            has_been_seen = any(game.is_same_game_as(seen) for seen in self._seen)
             if not has_been_seen:
                 return game
         # Every game has been seen. Bringing one back moves it to the front of the list, so the

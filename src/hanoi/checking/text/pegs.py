@@ -161,7 +161,7 @@ def _as_whole_word(name: str) -> str:
     return f"{begins_a_word}(?i:{re.escape(name)}){ends_a_word_or_number}"
 
 
-def letters_of(names: Sequence[str]) -> dict[str, str]:
+def letters_for_peg_names(names: Sequence[str]) -> dict[str, str]:
     """Return each name's peg letter, or {} unless the names have a known order such as 1 2 3."""
     lowered = [name.lower() for name in names]
     naming = choose_naming(lowered, "ABC")

@@ -38,7 +38,9 @@ class PuzzleSession(ManualSession):
         self._earn = earn
         self._has_had_a_hint = False
         self._twist = level.twist
-        self.block = level.twist.block  # This many of the smallest disks are carried as one.
+        self.block_size = (
+            level.twist.block_size
+        )  # This many of the smallest disks are carried as one.
         self.hides_disks = level.twist.hides_disks
         # These are the cursors at the start and after each turn. After carrying a block of two
         # disks (3 moves) and then moving one disk, the list is [0, 3, 4].
@@ -139,7 +141,7 @@ class PuzzleSession(ManualSession):
         return self.hides_disks and not (is_tower(self.timeline.position) or self.hint)
 
     def _go_to_turn(self, end: int) -> None:
-        self.seek(end, block=self.block)
+        self.seek(end, block_size=self.block_size)
 
     def _fresh_hint(self) -> Hint:
         return self._twist.hint(self.timeline.remaining_puzzle)
@@ -159,7 +161,7 @@ class PuzzleSession(ManualSession):
         """Make the move. If it carries a block, make all the moves that the block needs."""
         timeline = self.timeline
         # A block always has disk 1 on top, so a move of any other disk carries no block.
-        block = self.block if move.disk == 1 else 0
+        block = self.block_size if move.disk == 1 else 0
         if block > 1:
             # A position has a peg for each disk, smallest first. Carrying a block of two disks
             # to C turns "AAA" into "CCA".

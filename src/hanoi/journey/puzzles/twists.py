@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import permutations
 
 from hanoi.core import Move, Puzzle, count
-from hanoi.core.board import after, top_disk
+from hanoi.core.board import apply_move, top_disk
 from hanoi.core.message import Message, Plural
 from hanoi.journey.consequences import consequence
 from hanoi.play.hints import Hint, Subgoal
@@ -20,7 +20,7 @@ from hanoi.play.session import ANYWHERE
 class Twist:
     """Gives the behaviour of a plain puzzle. Each subclass overrides a part of it."""
 
-    block: int = 1  # This many of the smallest disks are picked up together.
+    block_size: int = 1  # This many of the smallest disks are picked up together.
     # These two have no annotation, so they are not fields, and a subclass can simply set them.
     hides_disks = False
     moves_smallest_only = False
@@ -41,14 +41,14 @@ class Twist:
         return count(self.remaining_puzzle(puzzle))
 
     def hint(self, puzzle: Puzzle) -> Hint:
-        return Hint.first(self.remaining_puzzle(puzzle), self.block)
+        return Hint.first(self.remaining_puzzle(puzzle), self.block_size)
 
     def comment_on_waste(self, puzzle: Puzzle, move: Move) -> Message:
-        return consequence(self.remaining_puzzle(puzzle), move, self.block)
+        return consequence(self.remaining_puzzle(puzzle), move, self.block_size)
 
 
 class CarryBlock(Twist):
-    """The smallest `block` disks move as one, which counts as all the moves that they need."""
+    """The smallest `block_size` disks move as one, which counts as all the moves that they need."""
 
 
 class HiddenDisks(Twist):
@@ -123,10 +123,10 @@ class SmallestOnly(Twist):
             for target in _pegs_without_disk_1(puzzle, position):
                 move = Move(1, position[0], target)
                 way = [*way_to[position], move]
-                reached = after(position, move)
+                reached = apply_move(position, move)
                 if reply := self.automatic_move(replace(puzzle, start=reached)):
                     way.append(reply)
-                    reached = after(reached, reply)
+                    reached = apply_move(reached, reply)
                 # A turn has one move or two, so the first way found may not be the shortest.
                 if reached not in way_to or len(way) < len(way_to[reached]):
                     way_to[reached] = way

@@ -68,7 +68,7 @@ class TileSession(SteppedLevelSession):
     @property
     def wrong_line(self) -> TileLine | None:
         """The first line with a wrong tile, if a run has failed and no tile has changed since."""
-        if not self._run_has_a_fault or self.is_under_way:
+        if not self._run_has_a_fault or self.is_mid_run:
             return None
         gap = self._first_unsolved_gap
         if gap is None or self.filling is not self._filling_of_run:
@@ -211,12 +211,12 @@ class TileSession(SteppedLevelSession):
 
     def run(self) -> None:
         """Start a run, or continue a paused one. If a run is being shown, skip to its end."""
-        if self.is_running:
+        if self.is_auto_playing:
             self._skip_to_the_end()
             return
-        if not self.is_under_way:
+        if not self.is_mid_run:
             self._start_stepping()
-        if not (self._run and self.stepper and self.is_under_way):
+        if not (self._run and self.stepper and self.is_mid_run):
             return  # A gap is still empty, or the run has no step left to play.
         if self._run.steps.is_endless:
             self._play_steps(self.stepper.step_into, ENDLESS_STEP_SECONDS)
@@ -259,7 +259,7 @@ class TileSession(SteppedLevelSession):
         self._filling_of_run = self.filling
         self._show_run(self._run.puzzle, self._run.steps)
         # If the run has another tower than the one that was on the board, explain the change.
-        if self._run.puzzle != IDLE_PUZZLE and self.is_under_way:
+        if self._run.puzzle != IDLE_PUZZLE and self.is_mid_run:
             disks = self._run.puzzle.disks
             self.notice = Notice(
                 Plural("The machine tries {n} disk.", "The machine tries {n} disks.", n=disks)
@@ -272,7 +272,7 @@ class TileSession(SteppedLevelSession):
 
     def _cancel_run(self) -> None:
         """Stop stepping. Clear the board too, unless it shows the end of a failed run to study."""
-        if self.is_under_way or self.is_won:
+        if self.is_mid_run or self.is_won:
             self._clear_the_board()
         # The run's steps belong to the tiles as they were, so they cannot be stepped any more.
         self.stepper = None

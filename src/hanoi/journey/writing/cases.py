@@ -19,7 +19,7 @@ from threading import Event
 from typing import NamedTuple
 
 from hanoi.core import IllegalMove, Move, Puzzle, solve
-from hanoi.core.board import after, legal_moves
+from hanoi.core.board import apply_move, checked_moves
 from hanoi.core.message import Message, Plural, printable
 from hanoi.core.puzzle import is_tower
 from hanoi.editing.remark import Remark
@@ -207,15 +207,15 @@ def _misplaced_tower_outcome(
     rest_of_call = takewhile(lambda request: request.outer_line == line, requests[wasteful:])
     played = [*requests[:wasteful], *rest_of_call]
     try:
-        moves = list(legal_moves(case.puzzle.start, map(_route_of, played), case.puzzle.rules))
+        moves = list(checked_moves(case.puzzle.start, map(_route_of, played), case.puzzle.rules))
     except IllegalMove:
         return None
     largest_moved = max(move.disk for move in moves[wasteful:])
     # A position has each disk's peg, smallest disk first. In "BBA", disks 1 and 2 stand on B.
-    position = reduce(after, moves, case.puzzle.start)
+    position = reduce(apply_move, moves, case.puzzle.start)
     pegs_of_small_disks = position[:largest_moved]
     has_built_a_tower = largest_moved > 1 and is_tower(pegs_of_small_disks)
-    positions_in_solution = accumulate(solve(case.puzzle), after, initial=case.puzzle.start)
+    positions_in_solution = accumulate(solve(case.puzzle), apply_move, initial=case.puzzle.start)
     if not has_built_a_tower or position in positions_in_solution:
         return None
     sentence = Message("This call put the small tower on {peg}.", peg=position[0])

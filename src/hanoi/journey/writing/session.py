@@ -17,9 +17,9 @@ A draft is stored as a JSON object with these keys:
 
 A run goes through these states, in this order:
 
-    is_waiting       The code is being tested in the background, and nothing is played yet.
-    is_under_way     The tests are over. The shown case is being played (`is_running`) or is paused.
-    is_at_the_end    The shown case has been played, and `remark` gives the verdict.
+    is_waiting_for_result  The code is being tested in the background.
+    is_mid_run             The tests are over. The shown case is being played, or is paused.
+    is_at_the_end          The shown case has been played, and `remark` gives the verdict.
 
 `is_won` becomes true when the tests pass, and the stars are given then. The celebration waits until
 the shown case has been played to its end.
@@ -105,9 +105,9 @@ class WritingSession(SteppedLevelSession):
         self._background = Background[_TestedCode]()
 
     @property
-    def is_waiting(self) -> bool:
+    def is_waiting_for_result(self) -> bool:
         """Whether the background is still testing or tracing the code, before it is played."""
-        return self._background.is_under_way
+        return self._background.is_pending
 
     @property
     def is_won(self) -> bool:
@@ -235,7 +235,7 @@ class WritingSession(SteppedLevelSession):
         self._count_hints_of_restored_code()
         if self.is_unchanged_since_run:
             return
-        if self.is_waiting or self.is_under_way or self.is_won:
+        if self.is_waiting_for_result or self.is_mid_run or self.is_won:
             notice = self.notice  # A hint stays while the player types.
             self._clear_the_board()
             self.notice = notice
@@ -288,11 +288,11 @@ class WritingSession(SteppedLevelSession):
 
     def run(self) -> None:
         """Act on the Run button, which stops, skips, continues or starts a run."""
-        if self.is_waiting:
+        if self.is_waiting_for_result:
             self._background.stop()
-        elif self.is_running:
+        elif self.is_auto_playing:
             self._skip_to_the_end()
-        elif self.is_under_way:
+        elif self.is_mid_run:
             self._play_moves()  # The run was paused.
         else:
             self._test_the_code(starts_paused=False)
@@ -318,7 +318,7 @@ class WritingSession(SteppedLevelSession):
         return super().tick(seconds)
 
     def _start_stepping(self) -> None:
-        if self.is_waiting:
+        if self.is_waiting_for_result:
             return
         if self.shown and self.shown_run and self.is_unchanged_since_run:
             self._show_run(self.shown.puzzle, self.shown_run)

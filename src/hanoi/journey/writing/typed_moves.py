@@ -9,7 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from hanoi.core import Board, IllegalMove, Move
-from hanoi.core.board import after, empty_peg, top_disk
+from hanoi.core.board import apply_move, empty_peg, top_disk
 from hanoi.core.message import Message
 from hanoi.journey.level import Level
 from hanoi.journey.writing.session import WritingSession
@@ -29,7 +29,7 @@ class TypedMovesSession(WritingSession):
 
     def react_to_edit(self) -> None:
         super().react_to_edit()
-        if self.shown or self.is_waiting:
+        if self.shown or self.is_waiting_for_result:
             self._code_on_board = None
         elif self._code_on_board != self.text.value:
             self._show_typed_moves()
@@ -98,5 +98,5 @@ class TypedMovesSession(WritingSession):
                 if not match:
                     break
                 moves.append(Board(position, self.puzzle.rules).validate(match[1], match[2]))
-                position = after(position, moves[-1])
+                position = apply_move(position, moves[-1])
         return moves

@@ -23,7 +23,7 @@ from pathlib import Path
 from typing import IO, NamedTuple
 
 from hanoi.core.errors import HanoiError, cannot_read
-from hanoi.core.message import Message, Plural, escaped, printable, printable_path
+from hanoi.core.message import Message, Plural, printable, printable_name, printable_path
 from hanoi.language.catalogue import language
 
 MOST_FILES = 50_000
@@ -97,7 +97,7 @@ def is_clutter(name: str) -> bool:
     return name.startswith(_CLUTTER_PREFIXES) or name in _SYSTEM_FILES or name in _BUILD_FOLDERS
 
 
-def is_our_own(path: Path) -> bool:
+def is_marker_output(path: Path) -> bool:
     """Return whether an earlier marking wrote the file, as its CSV of marks or zip of feedback."""
     if path.suffix.lower() not in (".csv", ".zip") or not path.is_file():
         return False
@@ -160,7 +160,7 @@ def _entries_at(path: Path, names: Names) -> Iterator[Entry]:
     if not is_an_ordinary_file:
         yield Entry(names, problem=_link_message(path.name))
         return
-    if is_our_own(path) or looks_like_a_gradebook(path):
+    if is_marker_output(path) or looks_like_a_gradebook(path):
         return  # The file is the teacher's, and no student's.
     is_executable = bool(status.st_mode & stat.S_IXUSR)
     yield Entry(names, status.st_size, partial(io.FileIO, path), is_executable=is_executable)
@@ -225,7 +225,7 @@ def _split_path(path: str) -> Names:
     is_absolute = re.match(r"[/\\]|[A-Za-z]:[/\\]", path)  # It begins like "/" or "C:\".
     if is_absolute or ".." in parts:
         raise HanoiError(Message("The name “{name}” leads out of the zip", name=printable(path)))
-    return tuple(escaped(part) for part in parts if part not in ("", "."))
+    return tuple(printable_name(part) for part in parts if part not in ("", "."))
 
 
 def _check_can_be_unpacked(info: zipfile.ZipInfo, name: str) -> None:

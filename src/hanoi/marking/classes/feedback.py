@@ -12,8 +12,8 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import gettempdir
 
-from hanoi.core.message import escaped, printable, printable_path
-from hanoi.language.catalogue import say, tr
+from hanoi.core.message import printable, printable_name, printable_path
+from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes.entries import SIGNATURE
 from hanoi.marking.classes.results import StudentResult
 from hanoi.marking.classes.students import Student
@@ -49,8 +49,8 @@ def as_zip(results: Sequence[StudentResult]) -> bytes:
 def _path_in_zip(student: Student) -> str:
     """Return the path that the school system requires, or else the student's name with ".txt"."""
     if student.feedback_path:
-        return "/".join(fit_name(escaped(name)) for name in student.feedback_path)
-    name = fit_name(escaped(Path(student.name).name))
+        return "/".join(fit_name(printable_name(name)) for name in student.feedback_path)
+    name = fit_name(printable_name(Path(student.name).name))
     return name[:_LONGEST_NAME].lstrip(".") + ".txt"
 
 
@@ -87,9 +87,9 @@ def _what_was_seen(result: StudentResult) -> Iterator[str]:
     mark = result.mark
     could_be_marked = mark.group is not Group.UNREADABLE
     if could_be_marked:
-        yield say(mark.message)
+        yield translate(mark.message)
         if mark.line and mark.code:
-            yield f"{say(mark.line.title)}:  {printable(mark.code, _LONGEST_LINE)}"
+            yield f"{translate(mark.line.title)}:  {printable(mark.code, _LONGEST_LINE)}"
         yield "\n".join(_checks_worth_telling(result))
     elif result.student.problem:
         # The student is told of a problem such as a damaged zip. The other reasons for which a
@@ -113,9 +113,9 @@ def _checks_worth_telling(result: StudentResult) -> Iterator[str]:
     # A program that always moves, say, 3 disks fails the check of the goal even if those 3 get
     # there. Telling the student of that check would mislead them.
     if failed and mark.group is not Group.FIXED_SIZE:
-        yield say(describe_check(failed[0], holds=False))
+        yield translate(describe_check(failed[0], holds=False))
     for check in scoring.failed_checks(mark):
-        line = say(describe_check(check, holds=False))
+        line = translate(describe_check(check, holds=False))
         is_scored_by_hand = result.review.score is not None
         is_deducted = result.score is not None and not is_scored_by_hand
         yield f"{line} (−{scoring.deductions[check]})" if is_deducted else line

@@ -10,7 +10,7 @@ from threading import Event
 from hanoi.checking import Grammar
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable_path
-from hanoi.marking.classes.entries import is_our_own, looks_like_a_gradebook
+from hanoi.marking.classes.entries import is_marker_output, looks_like_a_gradebook
 from hanoi.marking.classes.results import Review, StudentResult
 from hanoi.marking.classes.students import Student, students_in
 from hanoi.marking.mark import Mark, needs_a_look
@@ -19,7 +19,7 @@ from hanoi.marking.scoring import Scoring
 from hanoi.marking.task import Task
 from hanoi.running.disk import NoRoom, temporary_folder
 from hanoi.running.files import ProgramFiles, files_beside
-from hanoi.running.languages import open_source
+from hanoi.running.languages import open_source_file
 from hanoi.running.languages.source_file import normalised
 from hanoi.running.process import Cancelled
 
@@ -28,14 +28,14 @@ class Homework:
     """Holds the students, their marks so far, and what the teacher has decided about them."""
 
     def __init__(
-        self, names: Sequence[str], task: Task, describe_error: Callable[[Exception], Message]
+        self, paths: Sequence[str], task: Task, describe_error: Callable[[Exception], Message]
     ) -> None:
-        """`names` are the paths of the folders, zips or files that the teacher wants marked.
+        """`paths` are the paths of the folders, zips or files that the teacher wants marked.
 
         If marking one student raises an unexpected error, `describe_error` turns it into a message
         for that student's mark, and the rest of the class is still marked.
         """
-        self.names = names
+        self.paths = paths
         self.task = task
         self.students: list[Student] = []
         self.marks: dict[int, Mark] = {}  # The key is a student's index. Threads add to it.
@@ -46,7 +46,7 @@ class Homework:
         self.earlier_reviews: dict[int, Review] = {}
         self._describe_error = describe_error
         # These files are never copied for a student's program to use.
-        self._private_paths = {Path(os.path.realpath(name)) for name in names}
+        self._private_paths = {Path(os.path.realpath(name)) for name in paths}
         self._cleanup = ExitStack()
         self._pool = ThreadPoolExecutor(os.cpu_count())
         self._futures: list[Future[None]] = []
@@ -59,7 +59,7 @@ class Homework:
         return cls([str(path)], Task(Grammar(), goal="C"), describe_error)
 
     @property
-    def is_under_way(self) -> bool:
+    def is_being_marked(self) -> bool:
         return not all(future.done() for future in self._futures)
 
     @property
@@ -85,7 +85,7 @@ class Homework:
 
     def choose_program(self, index: int, program: Path | None) -> None:
         """Mark a student again, using this one of their files. With None, the marker picks one."""
-        was_under_way = self.is_under_way
+        was_under_way = self.is_being_marked
         self.stop()
         self.reviews[index] = self.review_of(index)._replace(program=program)
         self.marks.pop(index, None)
@@ -112,7 +112,7 @@ class Homework:
         except NoRoom as error:
             raise HanoiError(error.failure.message) from error
         has_a_command = bool(self.task.command)
-        self.students = students_in(self.names, folder, cancel, of_any_language=has_a_command)
+        self.students = students_in(self.paths, folder, cancel, of_any_language=has_a_command)
 
     def start(self, only: Sequence[int] | None = None) -> None:
         """Begin to mark the students who have no mark yet. `only` limits that to some indexes.
@@ -160,21 +160,21 @@ class Homework:
         path = normalised(student.candidates[0])
         with suppress(HanoiError):
             if path.is_file():
-                source = open_source(path, self.task.command)
+                source = open_source_file(path, self.task.command)
                 return files_beside(path, source.text, source.project_folder, self._is_left_out)
         return ProgramFiles(path.parent, [])
 
-    def keep_private(self, path: Path) -> None:
+    def hide_from_programs(self, path: Path) -> None:
         """Never copy this file, such as a gradebook, for a program that lies beside it."""
         self._private_paths.add(Path(os.path.realpath(path)))
 
-    def check_output(self, path: Path) -> None:
+    def check_is_safe_to_write(self, path: Path) -> None:
         """Raise HanoiError if writing there would replace something that was handed in."""
-        inputs = [Path(name) for name in self.names if Path(name).exists()]
+        inputs = [Path(name) for name in self.paths if Path(name).exists()]
         if not path.exists():
             return
         # A file inside an input folder counts as handed in, unless an earlier marking wrote it.
-        folders_above = [] if is_our_own(path) else path.resolve().parents
+        folders_above = [] if is_marker_output(path) else path.resolve().parents
         places = [path, *folders_above]
         if any(given.samefile(place) for given in inputs for place in places):
             message = Message(
@@ -186,7 +186,7 @@ class Homework:
         """Return whether a file beside a program is another student's, or holds others' marks."""
         try:
             is_private = Path(os.path.realpath(path)) in self._private_paths
-            return is_private or is_our_own(path) or looks_like_a_gradebook(path)
+            return is_private or is_marker_output(path) or looks_like_a_gradebook(path)
         except OSError:
             return True  # A file that cannot be checked might be private.
 

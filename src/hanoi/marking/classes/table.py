@@ -7,8 +7,8 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Any
 
-from hanoi.core.message import escaped, printable
-from hanoi.language.catalogue import say
+from hanoi.core.message import printable, printable_name
+from hanoi.language.catalogue import translate
 from hanoi.marking.classes.results import StudentResult
 
 _FORMULA_SIGNS = ("=", "+", "-", "@")
@@ -19,16 +19,16 @@ def fields_of(result: StudentResult) -> dict[str, Any]:
     """Return one student's row. Scripts rely on these names, and on their order."""
     student, mark = result.student, result.mark
     return {
-        "file": escaped(student.location_of_program(mark)),
+        "file": printable_name(student.location_of_program(mark)),
         "verdict": mark.verdict,
         "diagnosis": mark.diagnosis,
-        "disks": mark.disks,
+        "disks": mark.smallest_failing_size,
         "line": mark.line.number if mark.line else None,
-        "message": say(result.message),
-        "student": escaped(student.name),
+        "message": translate(result.message),
+        "student": printable_name(student.name),
         "score": result.score,
         "checks": mark.checks,
-        "id": escaped(student.number) or None,
+        "id": printable_name(student.number) or None,
         "late": student.is_late,
         "group": mark.group,
         "comment": result.review.comment or None,

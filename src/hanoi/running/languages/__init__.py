@@ -28,7 +28,9 @@ def is_a_program(path: Path) -> bool:
     return ending_of(path) in _LANGUAGES
 
 
-def open_source(path: Path, command: Sequence[str] = (), edited: bytes | None = None) -> SourceFile:
+def open_source_file(
+    path: Path, command: Sequence[str] = (), edited: bytes | None = None
+) -> SourceFile:
     """Read a program's file. One with no ending is Python. Raises HanoiError.
 
     `command` has the words of `--command`. If `edited` is given, it stands in for the file's bytes.

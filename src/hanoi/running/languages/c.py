@@ -71,7 +71,7 @@ class C(Compiled):
         entry_code = ""
         # A counter is a parameter that may be the number of disks. Passing it through the tracer
         # lets us try another number on a program that always calls `hanoi(3, …)`.
-        for name in function.counters:
+        for name in function.int_parameters:
             entry_code += f'{name} = hanoi_count("{name}", {name});'
         # `cleanup` calls `hanoi_leave` however the function returns, so no exit code is needed.
         entry_code += "int hanoi_call __attribute__((cleanup(hanoi_leave)))"

@@ -87,7 +87,7 @@ class Java(Compiled):
         body_without_strings = re.sub('".*?"', "", text_of(function.body))
         may_have_a_lambda = "->" in body_without_strings
         if not may_have_a_lambda:
-            for name in function.counters:
+            for name in function.int_parameters:
                 entry_code += f'{name} = {_TRACER}.count("{name}", {name});'
         description = f'"{function.name}"'  # It grows into `"hanoi" + "\tn=" + Tracer.text(n)`.
         if function.name != "main":

@@ -115,7 +115,7 @@ class Python(SourceFile):
 
     def keeps_asking(self, recording: Recording, *, has_read_all: bool) -> bool:
         # The recording counts the calls of `input`, so Python has no need of `has_read_all`.
-        return recording.questions > _MOST_QUESTIONS
+        return recording.input_calls > _MOST_QUESTIONS
 
     def _has_imported_our_package(self) -> bool:
         """Return whether the program says `import hanoi`, but the student handed in no such file.

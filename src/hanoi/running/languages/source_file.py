@@ -32,10 +32,10 @@ _WINDOW_LIBRARY = re.compile(
 )
 
 
-class ChangedCount(NamedTuple):
+class DiskCountOverride(NamedTuple):
     """Asks the tracer to give one call another number of disks than the program gives it.
 
-    For example, `ChangedCount(0, "n", 5)` makes a first call `hanoi(3)` run with n = 5.
+    For example, `DiskCountOverride(0, "n", 5)` makes a first call `hanoi(3)` run with n = 5.
     """
 
     call: int  # This is the call's index in the recording.
@@ -50,7 +50,7 @@ class ProgramInput(NamedTuple):
     stdin: str
     argument: str = ""  # This is passed on the command line, like the "3" of `hanoi.py 3`.
     call: str = ""  # We evaluate this Python expression, such as "hanoi(3)", after the file's code.
-    changed_count: ChangedCount | None = None
+    disk_count_override: DiskCountOverride | None = None
 
 
 class SourceLine(NamedTuple):

@@ -13,7 +13,7 @@ _CALLS = ("call_expression", "method_invocation")
 class Function(NamedTuple):
     name: str
     parameters: list[str]
-    counters: list[str]  # These are the `int` parameters, which may hold the number of disks.
+    int_parameters: list[str]  # These are the `int` parameters, which may hold the number of disks.
     body: Node
 
 
@@ -29,8 +29,8 @@ def function_from(name: str, parameters: dict[str, str], body: Node) -> Function
     """Make a Function. `parameters` maps each name to its declaration, as in {"n": "int n"}."""
     # A parameter of C or C++ may have no name, as in `void f(int)`.
     names = [parameter for parameter in parameters if parameter]
-    counters = [each for each in names if parameters[each].split() == ["int", each]]
-    return Function(name, names, counters, body)
+    int_parameters = [each for each in names if parameters[each].split() == ["int", each]]
+    return Function(name, names, int_parameters, body)
 
 
 def nodes_in(root: Node) -> Iterator[Node]:

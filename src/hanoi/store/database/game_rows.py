@@ -37,7 +37,7 @@ class GameSummary(NamedTuple):
         """Summarise a game that is not yet written. It has the stamp that it was opened with."""
         return cls(game.id, game.opened_stamp, game.puzzle, game.cursor, game.unfinished)
 
-    def is_of(self, game: Game | Snapshot) -> bool:
+    def is_same_game_as(self, game: Game | Snapshot) -> bool:
         """Return whether `game` wrote this saved game, or was opened from it."""
         was_opened_from_this = self.stamp != "" and self.stamp == game.opened_stamp
         return self.id == game.id or was_opened_from_this

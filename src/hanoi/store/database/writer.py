@@ -64,7 +64,7 @@ class Writer:
         with self._condition:
             return list(self._waiting.values())
 
-    def read_ahead(self, query: Callable[[Connection], T], otherwise: T) -> T:
+    def read_including_queued(self, query: Callable[[Connection], T], otherwise: T) -> T:
         """Return what `query` will find once the waiting changes have been written.
 
         The changes are made to a copy of the file in memory, which is empty if the file cannot be

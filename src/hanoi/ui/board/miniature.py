@@ -35,7 +35,7 @@ def draw_small_board(
     thickness = row_height - DISK_GAP if has_gaps else max(1, row_height)
     for peg, column in zip(pegs, columns(area, len(pegs)), strict=True):
         rod = FRect(column.centerx - ROD_WIDTH / 2, area.y, ROD_WIDTH, area.h)
-        kit.box(rod, kit.theme.peg, ROD_WIDTH / 2)
+        kit.box(rod, kit.theme.faint, ROD_WIDTH / 2)
         tower = [disk for disk in range(disks, 0, -1) if position[disk - 1] == peg]
         for level, disk in enumerate(tower):
             centre = column.centerx, floor - (level + 0.5) * row_height

@@ -151,10 +151,10 @@ class Motion:
         """Make the disks jump to their next targets instead of flying there."""
         self.geometry = None  # `follow` starts no flights when it finds the measurements changed.
 
-    def pace(self, seconds: float, *, block: int = 0) -> None:
+    def pace(self, seconds: float, *, block_size: int = 0) -> None:
         """Set how long the next flights take, and how many disks fly together as a block."""
         self._next_seconds = seconds
-        self._next_block = block if seconds else 0
+        self._next_block = block_size if seconds else 0
 
     def delay_next_flight(self, disk: int, seconds: float) -> None:
         """Delay the start of the disk's next flight."""
@@ -180,21 +180,21 @@ class Motion:
         geometry: BoardGeometry,
         targets: dict[int, Point],
         dragged: range,
-        block: int,
+        block_size: int,
         *,
         still: bool,
     ) -> None:
         """Set the disks' targets, and start a flight for each disk whose target has changed.
 
-        The `dragged` disks follow the pointer without flying. The smallest `block` disks fly
+        The `dragged` disks follow the pointer without flying. The smallest `block_size` disks fly
         together. If `still` is true, or the board's measurements have changed, no disk flies.
-        A block that was set with `pace` takes precedence over `block`.
+        A block that was set with `pace` takes precedence over `block_size`.
         """
         is_instant = self._next_seconds == 0
         if geometry != self.geometry or still or is_instant:
             self._flights.clear()
         else:
-            self._start_flights(geometry, targets, self._next_block or block)
+            self._start_flights(geometry, targets, self._next_block or block_size)
         for disk in dragged:
             self._flights.pop(disk, None)
         self.geometry = geometry
@@ -204,7 +204,7 @@ class Motion:
         self._next_delays.clear()
 
     def _start_flights(
-        self, geometry: BoardGeometry, targets: dict[int, Point], block: int
+        self, geometry: BoardGeometry, targets: dict[int, Point], block_size: int
     ) -> None:
         moved = [disk for disk, target in targets.items() if target != self._targets[disk]]
         for disk in moved:
@@ -212,22 +212,22 @@ class Motion:
             flight = _plan_flight(start, targets[disk], geometry, self._next_seconds)
             flight.elapsed = -self._next_delays.get(disk, 0)
             self._flights[disk] = flight
-        largest_disk_of_block = block
-        if block > 1 and largest_disk_of_block in moved:
-            self._keep_block_together(geometry, block)
+        largest_disk_of_block = block_size
+        if block_size > 1 and largest_disk_of_block in moved:
+            self._keep_block_together(geometry, block_size)
 
-    def _keep_block_together(self, geometry: BoardGeometry, block: int) -> None:
-        """Give disks 1 to `block` the timing of the largest one, and stack their paths.
+    def _keep_block_together(self, geometry: BoardGeometry, block_size: int) -> None:
+        """Give disks 1 to `block_size` the timing of the largest one, and stack their paths.
 
         If there is too little room above the rods, the disks overlap while they cross.
         """
-        largest = self._flights[block]
+        largest = self._flights[block_size]
         room_above = geometry.crossing_y - geometry.area.y
-        height_per_disk = max(0, min(geometry.disk_thickness, room_above / block))
+        height_per_disk = max(0, min(geometry.disk_thickness, room_above / block_size))
         for disk, flight in self._flights.items():
-            if disk > block:
+            if disk > block_size:
                 continue
-            disks_below = block - disk
+            disks_below = block_size - disk
             flight.crossing_y = geometry.crossing_y - height_per_disk * disks_below
             flight.arch_height = 0
             flight.distances = largest.distances

@@ -82,7 +82,7 @@ class Scene(NamedTuple):
             pegs_of_smaller_disks = hint.subgoal.waiting
             pegs_of_larger_disks = session.timeline.position[len(pegs_of_smaller_disks) :]
             return pegs_of_smaller_disks + pegs_of_larger_disks
-        is_goal_one_tower = bool(session.flag)  # A flag marks the peg of such a goal.
+        is_goal_one_tower = bool(session.flagged_peg)  # A flag marks the peg of such a goal.
         if self.shows_goal and is_goal_one_tower and not session.hides_disks:
             return session.goal_shown
         return None
@@ -107,9 +107,9 @@ def draw(canvas: Canvas, scene: Scene) -> None:
     rings = _ring_colours(canvas, scene)
     on_rods, in_the_air = _group_by_rod(scene, centres)
 
-    base.draw(canvas, geometry, session.puzzle.rules, session.flag)
+    base.draw(canvas, geometry, session.puzzle.rules, session.flagged_peg)
     annotations.draw_roles(canvas, geometry, scene.peg_roles or {})
-    ghost_colour = canvas.theme.accent if session.hint else canvas.theme.peg
+    ghost_colour = canvas.theme.accent if session.hint else canvas.theme.faint
     for peg, ghost in scene.ghosts().items():
         pieces.draw_ghost_tower(canvas, geometry, ghost.disks, peg, ghost.level, ghost_colour)
     for peg in geometry.pegs:
@@ -199,7 +199,7 @@ def _largest_disk_without_check_mark(scene: Scene) -> int:
     If the goal is a single tower, or the disks are too thin to write on, no disk gets a check
     mark. The largest disk of all is then returned.
     """
-    if scene.session.flag or not pieces.has_numbers(scene.geometry):
+    if scene.session.flagged_peg or not pieces.has_numbers(scene.geometry):
         return scene.geometry.disks
     return scene.session.timeline.largest_misplaced_disk
 
@@ -247,7 +247,7 @@ def _draw_hint_and_wrong_move(canvas: Canvas, scene: Scene, centres: DiskCentres
 
 def _draw_labels(canvas: Canvas, scene: Scene, centres: DiskCentres) -> None:
     """Label the block if there is one. Otherwise, if the disks are thin, number the top ones."""
-    block_size = scene.session.block
+    block_size = scene.session.block_size
     if block_size > 1:
         top_centre, bottom_centre = centres[1], centres[block_size]
         annotations.draw_block(canvas, scene.geometry, top_centre, bottom_centre, block_size)
@@ -262,7 +262,7 @@ def _ring_colours(canvas: Canvas, scene: Scene) -> RingColours:
     rings = {}
     clickable = _disk_that_a_click_would_lift(scene)
     if clickable:
-        rings[clickable] = canvas.theme.peg
+        rings[clickable] = canvas.theme.faint
     for disk in scene.ringed_disks:
         rings[disk] = canvas.theme.accent
     if hint := scene.session.hint:
@@ -277,7 +277,7 @@ def _disk_that_a_click_would_lift(scene: Scene) -> int | None:
     if session.held_peg or session.is_won or session.hides_disks:
         return None
     disk = top_disk(session.timeline.position, scene.pointed_peg)
-    is_part_of_a_larger_block = disk < session.block  # `block` is the block's number of disks.
+    is_part_of_a_larger_block = disk < session.block_size
     if scene.motion.is_flying(disk) or is_part_of_a_larger_block:
         return None
     return disk

@@ -97,8 +97,8 @@ class BoardView(Generic[S]):
         targets = scene.disk_targets(session, geometry, drag)
         dragged = held if drag else range(0)
         still = session.settings.reduced_motion
-        # `session.block` is the number of smallest disks that move together as one piece.
-        self.motion.follow(geometry, targets, dragged, session.block, still=still)
+        # `session.block_size` is the number of smallest disks that move together as one piece.
+        self.motion.follow(geometry, targets, dragged, session.block_size, still=still)
 
     def disk_at(self, point: Point) -> int:
         """Return the disk whose resting place contains the point, or 0 if there is none."""
@@ -108,14 +108,14 @@ class BoardView(Generic[S]):
         )
         return min(disks_there, default=0)  # Where disks overlap, the smaller one is drawn on top.
 
-    def add_pegs(self, kit: Kit, room: FRect) -> None:
+    def draw_pegs(self, kit: Kit, room: FRect) -> None:
         """Add an invisible button over the whole column of each peg."""
         position = self.session.timeline.position
         for peg in self.geometry.pegs:
             label = peg_in_words(peg, [disk for disk, at in enumerate(position, 1) if at == peg])
             if self.session.disks_are_hidden_now:
                 label = tr("Peg {peg}: {disks}", peg=peg, disks=tr("hidden"))
-            if peg == self.session.flag:
+            if peg == self.session.flagged_peg:
                 label += ". " + tr("Goal")
             column = self.geometry.column(peg, room)
             press = partial(self.session.tap, peg)
@@ -135,7 +135,7 @@ class BoardView(Generic[S]):
             celebrated_seconds=self.celebrated_seconds,
         )
 
-    def add(self, kit: Kit, playfield: FRect, shown: Scene, confetti_pegs: str = "") -> None:
+    def draw(self, kit: Kit, playfield: FRect, shown: Scene, confetti_pegs: str = "") -> None:
         """Draw the board. After a win, confetti flies from `confetti_pegs` or from the goal peg."""
         geometry = self.geometry
         seconds = self.celebrated_seconds

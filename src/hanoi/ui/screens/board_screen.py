@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from hanoi.core.message import Plural
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play.manual_session import ManualSession
 from hanoi.play.session import Session
 from hanoi.ui.board.geometry import BoardGeometry
@@ -41,11 +41,11 @@ class BoardScreen(Screen, Generic[S]):
     def board_part(self, geometry: BoardGeometry, playfield: FRect) -> Part:
         """Send the disks to where `geometry` puts them, and return the part that draws them."""
         self.board.set_geometry(geometry, playfield)
-        return Part("board", playfield, self.add_board)
+        return Part("board", playfield, self.draw_board)
 
-    def add_board(self, kit: Kit, playfield: FRect) -> None:
+    def draw_board(self, kit: Kit, playfield: FRect) -> None:
         """Draw the board. A subclass can override this to draw more on top of it."""
-        self.board.add(kit, playfield, self.scene(kit))
+        self.board.draw(kit, playfield, self.scene(kit))
 
     def scene(self, kit: Kit) -> Scene:
         """Return what the board shows. A subclass can override this to mark disks or moves."""
@@ -86,7 +86,7 @@ class BoardScreen(Screen, Generic[S]):
     def needs_frames(self) -> bool:
         return (
             self.board.is_animating
-            or self.session.is_running
+            or self.session.is_auto_playing
             or self.session.is_computing
             or self._has_a_win_to_show
         )
@@ -138,5 +138,5 @@ def window_title(session: Session, level_id: str = "") -> str:
             n=session.puzzle.disks,
             move=move,
         )
-        title = say(with_disks)
+        title = translate(with_disks)
     return tr("{title} – solved", title=title) if session.is_won else title

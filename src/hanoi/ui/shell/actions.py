@@ -11,7 +11,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hanoi.core.message import InContext, Message
-from hanoi.language.catalogue import say
+from hanoi.language.catalogue import translate
 from hanoi.ui.screens import opening
 from hanoi.ui.shell import import_export
 from hanoi.ui.shell.language_switch import other_language, set_language
@@ -40,7 +40,7 @@ class Action(NamedTuple):
 
     @property
     def label(self) -> str:
-        return say(self.name)
+        return translate(self.name)
 
     @property
     def tip(self) -> str:

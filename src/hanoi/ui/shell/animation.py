@@ -104,7 +104,7 @@ def _frames(navigator: Navigator, surface: Surface) -> Iterator[tuple[Image.Imag
     gif_ms_per_frame = max(SHORTEST_FRAME_MS, round(game_seconds_per_frame * 100) * 10)
     yield _draw_image(navigator, surface), FIRST_FRAME_MS
     session.playback.start()
-    while session.is_running or navigator.screen.board.motion.busy:
+    while session.is_auto_playing or navigator.screen.board.motion.busy:
         navigator.screen.board.motion.advance(game_seconds_per_frame)
         session.tick(game_seconds_per_frame)
         play_board_events(navigator.screen.board, speaker, from_playback=True)

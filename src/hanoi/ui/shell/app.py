@@ -316,7 +316,7 @@ class App:
 
     def _update_title(self) -> None:
         screen = self.navigator.screen
-        if screen.session.is_running and self._seconds_since_title < SECONDS_BETWEEN_TITLES:
+        if screen.session.is_auto_playing and self._seconds_since_title < SECONDS_BETWEEN_TITLES:
             return
         title = screen.title
         if title != self.window.title:

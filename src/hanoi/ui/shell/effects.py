@@ -48,7 +48,7 @@ def _flight_seconds(event: BoardEvent, playback_move_seconds: float | None) -> f
 def _animate(board: BoardView[Any], event: BoardEvent, seconds: float) -> None:
     if event.kind is not BoardEventKind.WON:  # A win keeps the speed of the move before it.
         disks_flying_together = event.disk if event.kind is BoardEventKind.CARRIED else 0
-        board.motion.pace(seconds, block=disks_flying_together)
+        board.motion.pace(seconds, block_size=disks_flying_together)
     if event.kind is BoardEventKind.JUMPED:
         board.motion.skip_next_flights()
     elif event.kind is BoardEventKind.ANSWERED:

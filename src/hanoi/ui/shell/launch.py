@@ -11,7 +11,7 @@ from hanoi.core import Puzzle
 from hanoi.core.errors import HanoiError, cannot_write
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.editing.safe_files import check_writable
-from hanoi.language.catalogue import say, set_language, tr
+from hanoi.language.catalogue import set_language, tr, translate
 from hanoi.language.system import system_language
 from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
@@ -83,7 +83,7 @@ def screenshot(navigator: Navigator, path: Path, size: tuple[int, int] | None) -
 
 def _report_crash(error: Exception) -> None:
     """Write a log, and tell the user of it in a message box too, as there may be no terminal."""
-    explanation = say(write_log(error))
+    explanation = translate(write_log(error))
     print(f"hanoi: {explanation}", file=sys.stderr, flush=True)
     with suppress(pygame.error):
         pygame.display.message_box(tr("Tower of Hanoi"), explanation, "error")

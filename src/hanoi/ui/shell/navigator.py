@@ -70,7 +70,7 @@ class Navigator:
         self._screen_of_tab: dict[str, Screen] = {}
         self.screen = self._screen_for(self.settings.place)
         if postponed_start:
-            self.controls.focus = self.screen.resting_focus
+            self.controls.focus = self.screen.default_focus
         self.screen.enter()
 
     # Players
@@ -82,7 +82,7 @@ class Navigator:
 
     def play_as(self, key: str) -> None:
         """Show the work of the player with this key, on the tab that was last in view."""
-        if key == self.store.player and not self.awaits_a_player:
+        if key == self.store.player_key and not self.awaits_a_player:
             self.show_tab(self.settings.place)
             return
         start = self._postponed_start or Start()
@@ -132,7 +132,7 @@ class Navigator:
 
     def open_screen(self, screen: Screen) -> None:
         """Show a new screen. If its tab is to remember it, close the one remembered so far."""
-        if screen.is_kept_when_left:
+        if screen.is_remembered_by_its_tab:
             if replaced := self._screen_of_tab.get(screen.tab):
                 replaced.close()
             self._screen_of_tab[screen.tab] = screen
@@ -168,10 +168,10 @@ class Navigator:
             self.settings.place = screen.tab
         if previous.board is not screen.board:
             previous.board.rest()  # This stops its playback and its animations.
-        if not previous.is_kept_when_left:
+        if not previous.is_remembered_by_its_tab:
             previous.close()
         if screen is not previous:
-            self.controls.focus = screen.resting_focus
+            self.controls.focus = screen.default_focus
             self.controls.focus_visible = False
         screen.enter()
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import printable_path
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.ui.screens.dialogs.button_row import DialogButton
 from hanoi.ui.screens.dialogs.question import QuestionDialog
 from hanoi.ui.shell.navigator import Navigator
@@ -31,7 +31,7 @@ class QuitGuard:
             window = self._navigator.window
             # Cancel the quit, unless SIGTERM arrived during the last attempt to write the work.
             window.is_open = window.may_stay_open
-            self._ask(work, why=say(failure))
+            self._ask(work, why=translate(failure))
 
     def report_lost_work(self) -> bool:
         """List on standard error the work that is being lost. Return whether there is any."""
@@ -50,7 +50,7 @@ class QuitGuard:
     def _ask(self, work: UnsavedWork, why: str) -> None:
         navigator = self._navigator
         navigator.banner.dismiss_all()  # The banner would cover the dialog, which repeats it.
-        names = [say(description) for description in work.descriptions]
+        names = [translate(description) for description in work.descriptions]
         paragraphs = [why, tr("If you quit now, you lose:"), *_as_list(names)]
         choices = [
             DialogButton("save-elsewhere", tr("Save elsewhere"), partial(self._ask_where, work)),
@@ -70,7 +70,7 @@ class QuitGuard:
         try:
             paths = save_in_folder(navigator, work, folder)
         except HanoiError as error:
-            self._ask(work, why=say(error.message))
+            self._ask(work, why=translate(error.message))
             return
         self._saved_elsewhere = work
         paragraphs = [

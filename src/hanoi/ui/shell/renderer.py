@@ -45,17 +45,17 @@ class Renderer:
             with self._layer(viewport, part.name) as kit:
                 part.fill(kit, part.rect.copy())
         with self._layer(viewport, "banner") as kit:
-            banner_card.add(kit, navigator.banner)
+            banner_card.draw(kit, navigator.banner)
 
-        controls = [control for kit in self.kits for control in kit.added]
+        controls = [control for kit in self.kits for control in kit.added_controls]
         if dialog := navigator.dialog:
             with self._layer(viewport, "dialog") as kit:
                 dialog.lay_out(kit)
-            controls = self._usable_behind(dialog, controls) + kit.added
+            controls = self._usable_behind(dialog, controls) + kit.added_controls
         navigator.controls.all = controls
         # The focus ring and the tooltip come last, because they depend on the controls.
         with self._layer(viewport, "overlay") as kit:
-            overlay.add(kit)
+            overlay.draw(kit)
 
     def draw(self, surface: Surface) -> None:
         """Paint the last layout, wherever it differs from what was last painted."""

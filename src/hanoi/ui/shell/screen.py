@@ -53,7 +53,7 @@ class Screen(ABC):
     """A screen fills the window. A subclass overrides only the hooks that it needs."""
 
     tab: str  # This tab of the top bar is highlighted: "play", "journey" or "code".
-    is_kept_when_left = True  # A kept screen comes back with its tab. Any other is closed.
+    is_remembered_by_its_tab = True  # A kept screen comes back with its tab. Any other is closed.
     extra_shortcuts: Mapping[str, str] = {}  # This maps further chords to the ids of actions.
 
     def __init__(self, navigator: Navigator, board: BoardView[Any] | None = None) -> None:
@@ -72,7 +72,7 @@ class Screen(ABC):
         """Return the title of the window."""
 
     @property
-    def resting_focus(self) -> str:
+    def default_focus(self) -> str:
         """Return the id of the control that has the focus at first, and after a click."""
         return ""
 

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, escaped, printable
+from hanoi.core.message import Message, printable, printable_name
 from hanoi.editing.safe_files import unused_path, write_whole
 from hanoi.store.classes import SaveReview
 from hanoi.store.database.writer import Writer
@@ -23,7 +23,7 @@ class UnsavedCode(NamedTuple):
     def description(self) -> Message:
         if self.level_id:
             return Message("The code of level {id}", id=self.level_id)
-        return Message("The program {name}", name=printable(escaped(self.file_name)))
+        return Message("The program {name}", name=printable(printable_name(self.file_name)))
 
 
 class UnsavedReview(NamedTuple):
@@ -113,5 +113,5 @@ def _save_marks(navigator: Navigator, reviews: list[UnsavedReview], path: Path) 
         raise HanoiError(class_is_closed)
     if len(homework.marks) < len(homework.students):
         raise HanoiError(homework.progress)
-    homework.check_output(path)
+    homework.check_is_safe_to_write(path)
     write_whole(path, table.as_csv(homework.results))

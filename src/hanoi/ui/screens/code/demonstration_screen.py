@@ -28,12 +28,12 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 class DemonstrationScreen(BoardScreen[Demonstration]):
     tab = "code"
-    is_kept_when_left = False
+    is_remembered_by_its_tab = False
 
     def __init__(self, navigator: Navigator, disks: int, function: TextbookSource) -> None:
         super().__init__(navigator, BoardView(Demonstration(disks, function, navigator.settings)))
         # The view asks for the stepper each time, since a new number of disks brings a new one.
-        self.stepping = StepperView(navigator, self.board, lambda: self.session.stepper)
+        self.stepper_view = StepperView(navigator, self.board, lambda: self.session.stepper)
         self._is_players_function = function is FUNCTION_FROM_TILES
 
     def commands(self) -> Commands:
@@ -41,21 +41,23 @@ class DemonstrationScreen(BoardScreen[Demonstration]):
             **playback_controls.watching_commands(
                 self.navigator, self.session, self.session.set_disks
             ),
-            **self.stepping.commands(),
+            **self.stepper_view.commands(),
             "panel": partial(open_side_panel, self.navigator),
             "close-screen": partial(self.navigator.show_tab, "code"),
         }
 
     def sync(self) -> None:
         super().sync()
-        self.stepping.sync()
+        self.stepper_view.sync()
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         track = Track(self.session.timeline.length, self.session.seek)
-        return CodeLayout(self, self._fill_card, self.stepping.words(), track).parts(window, scale)
+        return CodeLayout(self, self._fill_card, self.stepper_view.board_message(), track).parts(
+            window, scale
+        )
 
     def scene(self, kit: Kit) -> Scene:
-        return self.stepping.annotate_scene(super().scene(kit))
+        return self.stepper_view.annotate_scene(super().scene(kit))
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:
         header = code_card.cut_header(body)
@@ -64,4 +66,4 @@ class DemonstrationScreen(BoardScreen[Demonstration]):
         kit.text(heading, inset(header, space.TINY), HEADLINE, kit.theme.ink, LEFT)
         fill = kit.theme.surface
         action_button(kit, self.navigator, "close-screen", corner, labelled=False, fill=fill)
-        self.stepping.add(kit, body)
+        self.stepper_view.draw(kit, body)

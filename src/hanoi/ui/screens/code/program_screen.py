@@ -13,9 +13,9 @@ from pathlib import Path
 from pygame import FRect
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, escaped, printable, printable_path
+from hanoi.core.message import Message, printable, printable_name, printable_path
 from hanoi.editing.document import Document
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.marking.session import ProgramSession
 from hanoi.running.languages.pasted import ending_for
 from hanoi.store.unsaved_programs import draft_of_program
@@ -60,12 +60,12 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         self._text_of_last_run = "" if self._document.has_edits else self._document.text.value
 
     @property
-    def resting_focus(self) -> str:
+    def default_focus(self) -> str:
         return editor.ID if self._prefers_editor else ""
 
     @property
     def needs_frames(self) -> bool:
-        return super().needs_frames or self.session.is_waiting
+        return super().needs_frames or self.session.is_waiting_for_result
 
     def commands(self) -> Commands:
         can_edit = self._document.can_be_edited
@@ -160,7 +160,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             self._prefers_editor = False
         else:
             self._prefers_editor = True
-        self.navigator.controls.focus = self.resting_focus
+        self.navigator.controls.focus = self.default_focus
 
     def _save(self) -> None:
         if self._document.has_a_file:
@@ -203,7 +203,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             DialogButton("go-back", tr("Go back"), navigator.close_dialog),
         ]
         title = tr("Your work is not saved")
-        navigator.open_dialog(QuestionDialog(navigator, title, [say(why)], choices))
+        navigator.open_dialog(QuestionDialog(navigator, title, [translate(why)], choices))
 
     def _handle_changed_file(self) -> None:
         """Load the file's new text, unless that would lose the user's edits."""
@@ -225,7 +225,11 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         view = self._view
         layout = CodeLayout(
-            self, self._fill_card, view.words(), view.track, cut_under_board=view.cut_console
+            self,
+            self._fill_card,
+            view.board_message(),
+            view.track,
+            cut_under_board=view.cut_console,
         )
         return layout.parts(window, scale)
 
@@ -235,28 +239,28 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def _fill_card(self, kit: Kit, body: FRect) -> None:
         shows_last_run = self._view.has_a_run_to_step and not self._shows_the_editor
         header = code_card.cut_header(body)
-        self._cut_and_add_header_buttons(kit, header, shows_last_run=shows_last_run)
-        self._add_file_name(kit, inset(header, space.TINY))
+        self._cut_and_draw_header_buttons(kit, header, shows_last_run=shows_last_run)
+        self._draw_file_name(kit, inset(header, space.TINY))
         if self.session.offers_goals:
             goal_row = code_card.cut_header(body)
-            self._add_goal_choice(kit, goal_row)
+            self._draw_goal_choice(kit, goal_row)
         if shows_last_run:
-            self._view.add_last_run(kit, body)
+            self._view.draw_last_run(kit, body)
         elif self._shows_the_editor:
-            self._add_editor(kit, body)
+            self._draw_editor(kit, body)
         else:
-            self._view.add_source(kit, body)
+            self._view.draw_source(kit, body)
 
-    def _add_goal_choice(self, kit: Kit, row: FRect) -> None:
+    def _draw_goal_choice(self, kit: Kit, row: FRect) -> None:
         options = [Option(peg, tr("End on {peg}", peg=peg)) for peg in "BC"]
         question = tr("What is your task?")
         cell = cut_left(row, min(kit.width(question, BODY), row.w / 2), space.MEDIUM)
         kit.text(question, cell.move(space.TINY, 0), BODY, kit.theme.ink, LEFT)
         choice(kit, "goal", row, options, self.session.goal, self._set_goal)
 
-    def _add_editor(self, kit: Kit, body: FRect) -> None:
+    def _draw_editor(self, kit: Kit, body: FRect) -> None:
         buttons = code_card.cut_buttons(body)
-        code_card.add_editor(
+        code_card.draw_editor(
             kit,
             body,
             self._editor,
@@ -268,7 +272,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             label = tr("Step through it")
             cell = cut_left(buttons, buttons.w / 2, space.SMALL)
             button(kit, "edit", cell, self._toggle_editor, label, tip=tip_for(label, "ctrl+e"))
-        self._view.add_run_button(kit, buttons)
+        self._view.draw_run_button(kit, buttons)
 
     def _note_before_first_run(self) -> str:
         if self.session.has_been_run:
@@ -277,7 +281,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             return warning_before_running()
         return tr('Write Python that prints each move, such as print("A -> C").')
 
-    def _cut_and_add_header_buttons(self, kit: Kit, row: FRect, *, shows_last_run: bool) -> None:
+    def _cut_and_draw_header_buttons(self, kit: Kit, row: FRect, *, shows_last_run: bool) -> None:
         """Add the header's buttons, and take their room from the right of `row`."""
         can_edit = self._document.can_be_edited
         right_to_left = ["close-screen", "open", "new"]
@@ -296,11 +300,11 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         for action, cell in reversed(icon_cells.items()):
             action_button(kit, self.navigator, action, cell, labelled=False, fill=kit.theme.surface)
 
-    def _add_file_name(self, kit: Kit, row: FRect) -> None:
+    def _draw_file_name(self, kit: Kit, row: FRect) -> None:
         """Add the file's name, and after it the file's status if there is room."""
         document = self._document
         path = document.path if document.has_a_file else self.session.file.path
-        name = printable(escaped(path.name))
+        name = printable(printable_name(path.name))
         cell = cut_left(row, min(kit.width(name, HEADLINE), row.w), space.SMALL)
         kit.text(name, cell, HEADLINE, kit.theme.ink, LEFT)
         if document.has_edits:

@@ -60,7 +60,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
     3. The player has reached a position that is not on the function's shortest way.
 
     The "follow" command ends the second or the third case. A `Stepper` knows which line runs next,
-    and `self.stepping` is the view that draws it, with the buttons to step.
+    and `self.stepper_view` is the view that draws it, with the buttons to step.
     """
 
     tab = "code"
@@ -68,7 +68,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
     def __init__(self, navigator: Navigator, *, reopens_last_program: bool) -> None:
         """With `reopens_last_program`, a program left open with edits replaces this screen."""
         super().__init__(navigator, navigator.play_board)
-        self.stepping = StepperView(navigator, self.board, self._allowed_stepper)
+        self.stepper_view = StepperView(navigator, self.board, self._allowed_stepper)
         self._game = CurrentGame(navigator)
         self._stepper: Stepper | None = None
         self._stepper_game_id = ""  # The stepper was made for this game.
@@ -76,7 +76,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
         self._reopens_last_program = reopens_last_program
 
     def commands(self) -> Commands:
-        commands = self._game.commands() | self.stepping.commands()
+        commands = self._game.commands() | self.stepper_view.commands()
         commands["panel"] = partial(open_side_panel, self.navigator)
         if self._is_following:
             return commands
@@ -105,7 +105,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     def sync(self) -> None:
         super().sync()
-        self.stepping.sync()
+        self.stepper_view.sync()
         self._game.sync()
         self.session.solution_is_visible = self._is_following
 
@@ -136,7 +136,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     @property
     def _is_following(self) -> bool:
-        return self.stepping.program_state is not None
+        return self.stepper_view.program_state is not None
 
     @property
     def _has_stars_to_lose(self) -> bool:
@@ -170,7 +170,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
             self.session.game.assists.add(Assist.PANEL)
         else:
             # The player has left the shortest solution, so go back to before the first wasted move.
-            self.session.seek(self.session.timeline.last_unwasted())
+            self.session.seek(self.session.timeline.moves_before_first_waste())
 
     def _open_demonstration(self) -> None:
         disks = min(self.session.puzzle.disks, MOST_DISKS_DEMONSTRATED)
@@ -182,11 +182,13 @@ class TextbookScreen(BoardScreen[PlaySession]):
         timeline = self.session.timeline
         last_move = timeline.length_when_solved if self._is_following else timeline.length
         track = Track(last_move, self.session.go_to, self._game.detours())
-        layout = CodeLayout(self, self._fill_card, self.stepping.words(), track, self._badges)
+        layout = CodeLayout(
+            self, self._fill_card, self.stepper_view.board_message(), track, self._badges
+        )
         return layout.parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
-        return self.stepping.annotate_scene(super().scene(kit))
+        return self.stepper_view.annotate_scene(super().scene(kit))
 
     def _badges(self, kit: Kit) -> list[Badge]:
         badges = self._game.badges(kit)
@@ -208,30 +210,30 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     def _fill_card(self, kit: Kit, body: FRect) -> None:
         header = code_card.cut_header(body)
-        self._add_header(kit, header)
+        self._draw_header(kit, header)
         if self._unsaved:
             unsaved_row = cut_top(body, UNSAVED_HEIGHT, space.SMALL)
-            self._add_unsaved(kit, unsaved_row)
+            self._draw_unsaved(kit, unsaved_row)
         if self._is_following:
-            self.stepping.add(kit, body)
+            self.stepper_view.draw(kit, body)
         else:
-            self._add_idle_function(kit, body)
+            self._draw_idle_function(kit, body)
 
-    def _add_idle_function(self, kit: Kit, body: FRect) -> None:
+    def _draw_idle_function(self, kit: Kit, body: FRect) -> None:
         """Add the function's source, why it does not follow the game, and what to do instead."""
         buttons = code_card.cut_buttons(body)
         if self._stepper_for_the_game():
             cell = cut_right(buttons, buttons.w * FOLLOW_BUTTON_SHARE, space.SMALL)
-            self._add_follow_button(kit, cell)
+            self._draw_follow_button(kit, cell)
         action_button(kit, self.navigator, "watch", buttons, fill=kit.theme.accent)
         reason_row = cut_bottom(body, REASON_HEIGHT, space.SMALL)
         reason = self._why_it_does_not_follow()
         kit.paragraph(reason, inset(reason_row, space.TINY), BODY, kit.theme.muted, LEFT)
         function = self._function
         not_started = ProgramState(function.text, language=function.language)
-        self.stepping.add_listing_only(kit, body, not_started)
+        self.stepper_view.draw_listing_only(kit, body, not_started)
 
-    def _add_follow_button(self, kit: Kit, cell: FRect) -> None:
+    def _draw_follow_button(self, kit: Kit, cell: FRect) -> None:
         if self._would_spoil_the_game:
             action_button(kit, self.navigator, "follow", cell)
         else:
@@ -249,7 +251,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
             )
         return tr("The function never reaches this position: it takes the shortest way.")
 
-    def _add_header(self, kit: Kit, row: FRect) -> None:
+    def _draw_header(self, kit: Kit, row: FRect) -> None:
         """Add the choice of language, and the buttons to open or write a program."""
         options = [Option(language, name) for language, name in CODE_LANGUAGES.items()]
         cell = cut_left(row, LANGUAGES_WIDTH, space.SMALL)
@@ -259,11 +261,11 @@ class TextbookScreen(BoardScreen[PlaySession]):
         # Each button is cut off `row`, so `new_label_fits` looks only at the room that is left.
         # If only one label fits, the "new" button gets it, and "open" shows an icon.
         both_labels_fit = row.w > open_width + new_width
-        self._cut_and_add_button(kit, row, "open", is_labelled=both_labels_fit)
+        self._cut_and_draw_button(kit, row, "open", is_labelled=both_labels_fit)
         new_label_fits = row.w > new_width
-        self._cut_and_add_button(kit, row, "new", is_labelled=new_label_fits)
+        self._cut_and_draw_button(kit, row, "new", is_labelled=new_label_fits)
 
-    def _cut_and_add_button(self, kit: Kit, row: FRect, id: str, *, is_labelled: bool) -> None:
+    def _cut_and_draw_button(self, kit: Kit, row: FRect, id: str, *, is_labelled: bool) -> None:
         width = button_width(kit, ACTIONS[id].label) if is_labelled else code_card.HEADER_HEIGHT
         cell = cut_right(row, width, space.TINY)
         action_button(
@@ -272,7 +274,7 @@ class TextbookScreen(BoardScreen[PlaySession]):
 
     # Programs that were closed with unsaved edits
 
-    def _add_unsaved(self, kit: Kit, row: FRect) -> None:
+    def _draw_unsaved(self, kit: Kit, row: FRect) -> None:
         if len(self._unsaved) > MOST_UNSAVED_SHOWN:
             cell = cut_right(row, code_card.HEADER_HEIGHT, space.TINY)
             name = tr("More")

@@ -9,7 +9,7 @@ from pygame import FRect
 from hanoi.core import count
 from hanoi.core.message import Plural
 from hanoi.language import formats
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top
@@ -43,7 +43,7 @@ class DisksDialog(Dialog):
         body = titled_card(kit, tr("How many disks?"), WIDTH, HEIGHT, self._navigator.close_dialog)
         row = cut_top(body, ROW_HEIGHT, space.MEDIUM)
         disks = self._disks
-        self._add_controls(kit, row)
+        self._draw_controls(kit, row)
         if disks:
             kit.paragraph(self._describe_solution_length(disks), body, BODY, kit.theme.muted)
         else:
@@ -56,7 +56,7 @@ class DisksDialog(Dialog):
         self._step(KEY_STEPS[chord])
         return True
 
-    def _add_controls(self, kit: Kit, row: FRect) -> None:
+    def _draw_controls(self, kit: Kit, row: FRect) -> None:
         start_cell = cut_right(row, START_WIDTH, space.LARGE)
         fewer_cell = cut_left(row, STEP_WIDTH, space.SMALL)
         more_cell = cut_right(row, STEP_WIDTH, space.SMALL)
@@ -89,7 +89,7 @@ class DisksDialog(Dialog):
         if self._puzzle.seed:
             return tr("The same seed gives a scramble of each size.")
         moves = count(self._puzzle.resized(disks))
-        return say(
+        return translate(
             Plural(
                 "{n} disk takes {moves}:\n{time} at a move a second.",
                 "{n} disks take {moves}:\n{time} at a move a second.",

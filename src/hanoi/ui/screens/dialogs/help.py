@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hanoi.core import Puzzle
-from hanoi.language.catalogue import tr, written
+from hanoi.language.catalogue import localised, tr
 from hanoi.language.formats import power
 from hanoi.ui.board.miniature import draw_small_board
 from hanoi.ui.shell.actions import ACTIONS, key_label
@@ -52,19 +52,19 @@ class HelpDialog(Dialog):
         choice(kit, "page", tabs, pages, self._page, self._show_page)
         puzzle = self._navigator.screen.session.puzzle
         if self._page == "rules":
-            _add_rules(kit, body, puzzle)
+            _draw_rules(kit, body, puzzle)
         elif self._page == "keys":
-            _add_keys(kit, body)
+            _draw_keys(kit, body)
         else:
-            _add_proof(kit, body, puzzle.disks)
+            _draw_proof(kit, body, puzzle.disks)
 
     def _show_page(self, page: str) -> None:
         self._page = page
 
 
-def _add_rules(kit: Kit, body: FRect, puzzle: Puzzle) -> None:
+def _draw_rules(kit: Kit, body: FRect, puzzle: Puzzle) -> None:
     picture = cut_top(body, PICTURE_HEIGHT, space.MEDIUM)
-    _add_start_and_goal(kit, picture, puzzle)
+    _draw_start_and_goal(kit, picture, puzzle)
     variant_rules = [] if puzzle.rules.is_classic else [tr("{rule}.", rule=puzzle.rules.summary)]
     rules = [
         tr("Bring every disk to the goal, marked with a flag, in as few moves as you can."),
@@ -83,7 +83,7 @@ def _add_rules(kit: Kit, body: FRect, puzzle: Puzzle) -> None:
         kit.paragraph(rule, row, LEAD, kit.theme.ink, LEFT)
 
 
-def _add_start_and_goal(kit: Kit, area: FRect, puzzle: Puzzle) -> None:
+def _draw_start_and_goal(kit: Kit, area: FRect, puzzle: Puzzle) -> None:
     theme = kit.theme
     colours = [theme.disk(disk, puzzle.disks) for disk in range(1, puzzle.disks + 1)]
     start, goal = columns(inset(area, PICTURE_GAP / 2, space.SMALL), 2, PICTURE_GAP)
@@ -98,13 +98,13 @@ class _KeyEntry(NamedTuple):
     label: str
 
 
-def _add_keys(kit: Kit, body: FRect) -> None:
+def _draw_keys(kit: Kit, body: FRect) -> None:
     entries = _key_entries()
     per_column = ceil(len(entries) / KEY_COLUMNS)
     for index, column in enumerate(columns(body, KEY_COLUMNS, space.SMALL)):
         for entry in entries[index * per_column : (index + 1) * per_column]:
             row = cut_top(column, body.h / per_column)
-            _add_key_entry(kit, row, entry)
+            _draw_key_entry(kit, row, entry)
 
 
 def _key_entries() -> list[_KeyEntry]:
@@ -121,7 +121,7 @@ def _key_entries() -> list[_KeyEntry]:
     return entries
 
 
-def _add_key_entry(kit: Kit, row: FRect, entry: _KeyEntry) -> None:
+def _draw_key_entry(kit: Kit, row: FRect, entry: _KeyEntry) -> None:
     for key in entry.keys:
         width = max(KEY_CAP_SIZE, kit.width(key, TAG) + space.SMALL)
         cell = cut_left(row, width, space.TINY)
@@ -132,7 +132,7 @@ def _add_key_entry(kit: Kit, row: FRect, entry: _KeyEntry) -> None:
     kit.text(entry.label, row, CAPTION, kit.theme.ink, LEFT)
 
 
-def _add_proof(kit: Kit, body: FRect, disks: int) -> None:
+def _draw_proof(kit: Kit, body: FRect, disks: int) -> None:
     """Draw three pictured steps, the formula that follows from them, and a worked example."""
     theme = kit.theme
     introduction_row = cut_top(body, LINE_HEIGHT, space.SMALL)
@@ -160,10 +160,10 @@ def _add_proof(kit: Kit, body: FRect, disks: int) -> None:
     kit.text("T(n) = 2T(n − 1) + 1,   T(1) = 1", formula_row, HEADING, theme.ink)
     words = tr("So T(n) + 1 doubles with each disk: 2, 4, 8, 16 … and T(n) = 2ⁿ − 1.")
     kit.paragraph(words, conclusion_row, BODY, theme.ink)
-    _add_worked_example(kit, body, disks)
+    _draw_worked_example(kit, body, disks)
 
 
-def _add_worked_example(kit: Kit, area: FRect, disks: int) -> None:
+def _draw_worked_example(kit: Kit, area: FRect, disks: int) -> None:
     """Show the last few steps of the recurrence, ending at the number of disks on the board."""
     kit.box(area, kit.theme.control, space.CONTROL_RADIUS)
     area = inset(area, space.MEDIUM, space.SMALL)
@@ -180,4 +180,4 @@ def _recurrence_line(n: int) -> str:
     """Return one step of the recurrence, such as "T(3) = 2 × 3 + 1 = 7"."""
     if n == 1:
         return "T(1) = 1"
-    return f"T({n}) = 2 × {written(2 ** (n - 1) - 1)} + 1 = {written(2**n - 1)}"
+    return f"T({n}) = 2 × {localised(2 ** (n - 1) - 1)} + 1 = {localised(2**n - 1)}"

@@ -62,13 +62,13 @@ class MenuDialog(Dialog):
         items_column = cut_right(player_column, ITEMS_WIDTH, space.SMALL)
         divider = cut_right(player_column, space.HAIRLINE, space.SMALL)
         for id in ACTION_IDS:
-            self._add_item(kit, id, cut_top(items_column, ITEM_HEIGHT))
+            self._draw_item(kit, id, cut_top(items_column, ITEM_HEIGHT))
         kit.box(divider, kit.theme.line)
-        self._add_player(kit, player_column)
+        self._draw_player(kit, player_column)
         if self._games:
-            self._add_games(kit, player_column)  # They go below the rows that the player took.
+            self._draw_games(kit, player_column)  # They go below the rows that the player took.
 
-    def _add_item(self, kit: Kit, id: str, row: FRect) -> None:
+    def _draw_item(self, kit: Kit, id: str, row: FRect) -> None:
         action = ACTIONS[id]
         theme = kit.theme
         command = self._command(id)
@@ -101,12 +101,12 @@ class MenuDialog(Dialog):
             return tr("Turn the sound off") if sound_is_on else tr("Turn the sound on")
         return ACTIONS[id].label
 
-    def _add_player(self, kit: Kit, area: FRect) -> None:
+    def _draw_player(self, kit: Kit, area: FRect) -> None:
         """Add the player's name and the items about them, in rows that are cut off `area`."""
         navigator = self._navigator
         name = shown_name(navigator.settings.name)
         name_row = cut_top(area, ITEM_HEIGHT)
-        _add_label(kit, name_row, "person", name, LABEL, kit.theme.accent)
+        _draw_label(kit, name_row, "person", name, LABEL, kit.theme.accent)
         for id, icon, label, command in (
             ("someone-else", "people", tr("Someone else is playing"), opening.ask_who_is_playing),
             ("save-journey", "save", tr("Save my Journey"), opening.save_my_journey),
@@ -119,17 +119,17 @@ class MenuDialog(Dialog):
                 row,
                 navigator.close_dialog_then(partial(command, navigator)),
             )
-            _add_label(kit, row, icon, label, BODY, kit.theme.ink)
+            _draw_label(kit, row, icon, label, BODY, kit.theme.ink)
 
-    def _add_games(self, kit: Kit, area: FRect) -> None:
+    def _draw_games(self, kit: Kit, area: FRect) -> None:
         heading_row = cut_top(area, ITEM_HEIGHT)
         heading = inset(heading_row, space.MEDIUM)
         kit.text(tr("Unfinished games"), heading, TAG, kit.theme.muted, LEFT)
         for index, game in enumerate(self._games):
             row = cut_top(area, GAME_HEIGHT)
-            self._add_game(kit, f"game:{index}", row, game)
+            self._draw_game(kit, f"game:{index}", row, game)
 
-    def _add_game(self, kit: Kit, id: str, row: FRect, game: GameSummary) -> None:
+    def _draw_game(self, kit: Kit, id: str, row: FRect, game: GameSummary) -> None:
         name = puzzle_name(game.puzzle)
         menu_row(
             kit, id, name, row, self._navigator.close_dialog_then(partial(self._bring_back, game))
@@ -144,7 +144,7 @@ class MenuDialog(Dialog):
         self._navigator.unfinished_games.bring_back(game)
 
 
-def _add_label(kit: Kit, row: FRect, icon: str, words: str, style: TextStyle, ink: Colour) -> None:
+def _draw_label(kit: Kit, row: FRect, icon: str, words: str, style: TextStyle, ink: Colour) -> None:
     row = inset(row, space.MEDIUM)
     icon_cell = cut_left(row, space.ICON, space.MEDIUM)
     kit.icon(icon, icon_cell.center, space.ICON, ink)
@@ -153,5 +153,5 @@ def _add_label(kit: Kit, row: FRect, icon: str, words: str, style: TextStyle, in
 
 def menu_row(kit: Kit, id: str, label: str, row: FRect, press: Command) -> None:
     """Add the clickable background of one row of a menu. The caller draws its text."""
-    kit.box(row, kit.tinted(id, kit.theme.card), space.INNER_RADIUS)
+    kit.box(row, kit.with_hover_tint(id, kit.theme.card), space.INNER_RADIUS)
     kit.add(Control(id, Role.BUTTON, label, row, press))

@@ -1,6 +1,6 @@
 """Shows a dialog that explains a problem, with a button for each way to go on."""
 
-from hanoi.ui.screens.dialogs.button_row import DialogButton, add_choices
+from hanoi.ui.screens.dialogs.button_row import DialogButton, draw_choices
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_top
@@ -34,4 +34,4 @@ class QuestionDialog(Dialog):
             cell = cut_top(body, words_height, space.MEDIUM)
             kit.paragraph(words, cell, BODY, kit.theme.ink, LEFT)
         cut_top(body, space.MEDIUM)
-        add_choices(kit, body, self._choices)
+        draw_choices(kit, body, self._choices)

@@ -60,7 +60,7 @@ class SettingsDialog(Dialog):
         )
         for row in rows:
             area = cut_top(body, _line_count(row) * LINE_HEIGHT, space.SMALL)
-            _add_row(kit, area, row)
+            _draw_row(kit, area, row)
         note = tr("The coach shows the moves to go and marks detours. That counts as a hint.")
         kit.paragraph(note, body, CAPTION, kit.theme.muted, LEFT)
 
@@ -91,7 +91,7 @@ class SettingsDialog(Dialog):
         return SettingRow(setting, label, options, chosen, choose)
 
 
-def _add_row(kit: Kit, area: FRect, row: SettingRow) -> None:
+def _draw_row(kit: Kit, area: FRect, row: SettingRow) -> None:
     """Add the label on the left and the options on the right, on as many lines as they need."""
     options_area = cut_right(area, CHOICE_WIDTH, space.MEDIUM)
     for start in range(0, len(row.options), OPTIONS_PER_LINE):

@@ -18,7 +18,7 @@ from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, cut
 from hanoi.ui.toolkit.drawing.styles import CAPTION, CODE, LEFT, RIGHT, TAG, TextStyle
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 
 HEIGHT_SHARE = 0.46  # The card takes this share of the height that it shares with the board.
 MAX_CARD_HEIGHT = 250
@@ -54,19 +54,19 @@ def cut_room(room: FRect, code_card: FRect) -> FRect:
     return inset(strip, space.LARGE)
 
 
-def add_empty_card(kit: Kit, area: FRect) -> FRect:
+def draw_empty_card(kit: Kit, area: FRect) -> FRect:
     """Draw an empty card, and return its body."""
-    plate(kit, "calls-card", tr("Calls under way"), area)
+    draw_panel(kit, "calls-card", tr("Calls under way"), area)
     return inset(area, space.MEDIUM, space.SMALL)
 
 
-def add_heading(kit: Kit, body: FRect) -> None:
+def draw_heading(kit: Kit, body: FRect) -> None:
     """Draw the heading, and take its room from the top of `body`."""
     row = cut_top(body, HEADING_HEIGHT)
     kit.text(tr("Calls under way"), inset(row, space.TINY), TAG, kit.theme.muted, LEFT)
 
 
-def add_calls(
+def draw_calls(
     kit: Kit, body: FRect, frames: Sequence[LevelFrame], tower_disks: int, *, cites_lines: bool
 ) -> None:
     """Draw as many of the innermost calls as fit. The board has `tower_disks` disks.
@@ -94,7 +94,7 @@ def add_calls(
         status = _status_of(frame, is_running=is_running, cites_lines=cites_lines)
         label = f"{frame.call.text} {status}"
         kit.add(Control(f"call:{depth}", Role.NOTE, label, row.copy(), focusable=False))
-        _add_row(kit, row, frame.call, status, tower_disks, is_running=is_running)
+        _draw_row(kit, row, frame.call, status, tower_disks, is_running=is_running)
 
 
 def _status_of(frame: LevelFrame, *, is_running: bool, cites_lines: bool) -> str:
@@ -105,7 +105,7 @@ def _status_of(frame: LevelFrame, *, is_running: bool, cites_lines: bool) -> str
     return tr("waits at line {line:d}", line=frame.line)
 
 
-def _add_row(
+def _draw_row(
     kit: Kit, row: FRect, call: SteppedCall, status: str, tower_disks: int, *, is_running: bool
 ) -> None:
     theme = kit.theme
@@ -131,10 +131,10 @@ def _add_row(
         cell = cut_right(row, status_width + space.TINY).move(-space.TINY, 0)
         kit.text(status, cell, CAPTION, theme.accent if is_running else theme.muted, RIGHT)
     shrink_to_fit = min(1, row.w / text_width)
-    _add_call(kit, row, call, style.sized(style.size * shrink_to_fit))
+    _draw_call(kit, row, call, style.sized(style.size * shrink_to_fit))
 
 
-def _add_call(kit: Kit, row: FRect, call: SteppedCall, style: TextStyle) -> None:
+def _draw_call(kit: Kit, row: FRect, call: SteppedCall, style: TextStyle) -> None:
     """Write a call, with each peg on the colour of the parameter that holds it."""
     pegs = pegs_among(call.arguments)
     text_before_value = f"{call.name}("

@@ -10,13 +10,13 @@ from pygame import FRect, Surface
 
 from hanoi.core.message import Plural, printable
 from hanoi.journey.course import LEVELS
-from hanoi.language.catalogue import say, tr, written
+from hanoi.language.catalogue import localised, tr, translate
 from hanoi.play import daily
 from hanoi.play.settings import NAME_LENGTH
 from hanoi.ui.board.miniature import draw_small_tower
 from hanoi.ui.screens.journey.written_function import passed_code
 from hanoi.ui.screens.parts import top_bar
-from hanoi.ui.screens.parts.listing import LINE_PITCH, add_code, coloured
+from hanoi.ui.screens.parts.listing import LINE_PITCH, coloured, draw_code
 from hanoi.ui.screens.parts.player_name import take_name
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.import_export import save_and_report
@@ -31,7 +31,7 @@ from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Controls
 from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 
 ASPECT = 1.6  # The sheet is this many times as wide as it is high.
 PICTURE_SIZE = (1920, 1200)
@@ -65,7 +65,7 @@ def _divide_sheet(sheet: FRect, unit: float) -> _SheetAreas:
 
 class CertificateScreen(Screen):
     tab = "journey"
-    is_kept_when_left = False
+    is_remembered_by_its_tab = False
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
@@ -77,7 +77,7 @@ class CertificateScreen(Screen):
         return tr("Tower of Hanoi") + " – " + tr("Your certificate")
 
     @property
-    def resting_focus(self) -> str:
+    def default_focus(self) -> str:
         return "name"
 
     def commands(self) -> Commands:
@@ -89,9 +89,9 @@ class CertificateScreen(Screen):
         room = inset(area, space.HUGE, space.SMALL)
         width = min(room.w, room.h * ASPECT)
         sheet = around(room.center, width, width / ASPECT)
-        return [top, Part("sheet", sheet, self._add_sheet), Part("bar", bar, self._add_controls)]
+        return [top, Part("sheet", sheet, self._draw_sheet), Part("bar", bar, self._draw_controls)]
 
-    def _add_controls(self, kit: Kit, area: FRect) -> None:
+    def _draw_controls(self, kit: Kit, area: FRect) -> None:
         label = tr("Save the picture")
         width = NAME_WIDTH + space.SMALL + button_width(kit, label, "save")
         row = around(area.center, width, space.CONTROL_HEIGHT)
@@ -101,14 +101,14 @@ class CertificateScreen(Screen):
         tip = ACTIONS["save"].tip
         button(kit, "save", row, save, label, "save", fill=kit.theme.accent, tip=tip)
 
-    def _add_sheet(self, kit: Kit, sheet: FRect) -> None:
+    def _draw_sheet(self, kit: Kit, sheet: FRect) -> None:
         """Draw the certificate itself."""
         # All sizes are in hundredths of the sheet's height, so the saved picture looks the same.
         unit = sheet.h / 100
         colours = kit.theme
         name = self.navigator.settings.name
         achievement = tr("has written the function that solves the Tower of Hanoi")
-        plate(kit, "certificate", f"{name} {achievement}", sheet)
+        draw_panel(kit, "certificate", f"{name} {achievement}", sheet)
         kit.outline(inset(sheet, 3 * unit, 3 * unit), colours.gold, 3 * unit, width=0.7 * unit)
 
         areas = _divide_sheet(sheet, unit)
@@ -116,16 +116,16 @@ class CertificateScreen(Screen):
         shown = name or tr("A young programmer")
         kit.text(shown, areas.name, _name_style(kit, shown, areas.name.w, 9 * unit), colours.accent)
         kit.text(achievement, areas.achievement, LEAD.sized(4.2 * unit), colours.ink)
-        kit.text(written(daily.today()), areas.date, BODY.sized(3 * unit), colours.muted)
+        kit.text(localised(daily.today()), areas.date, BODY.sized(3 * unit), colours.muted)
 
-        self._add_tower_and_stars(kit, areas.tower_and_stars, unit)
+        self._draw_tower_and_stars(kit, areas.tower_and_stars, unit)
         kit.box(areas.code, colours.listing, 2 * unit)
-        self._add_code(kit, inset(areas.code, 3 * unit, 2 * unit), largest_size=3.6 * unit)
+        self._draw_code(kit, inset(areas.code, 3 * unit, 2 * unit), largest_size=3.6 * unit)
 
-    def _add_tower_and_stars(self, kit: Kit, area: FRect, unit: float) -> None:
+    def _draw_tower_and_stars(self, kit: Kit, area: FRect, unit: float) -> None:
         progress = self.navigator.store.progress.latest
         won = sum(1 for level in LEVELS if progress.stars_of(level))
-        levels_won = say(Plural("{n} level won", "{n} levels won", n=won))
+        levels_won = translate(Plural("{n} level won", "{n} levels won", n=won))
         stars = str(progress.stars_of(*LEVELS))
         style = HEADING.sized(4.6 * unit)
         stars_row = cut_bottom(area, 7 * unit)
@@ -139,7 +139,7 @@ class CertificateScreen(Screen):
         kit.text(stars, number_cell, style, kit.theme.ink)
         draw_small_tower(kit, area, kit.theme.disks, len(kit.theme.disks))
 
-    def _add_code(self, kit: Kit, area: FRect, largest_size: float) -> None:
+    def _draw_code(self, kit: Kit, area: FRect, largest_size: float) -> None:
         """Draw the player's function, as large as fits."""
         lines = [
             printable(line.expandtabs(4), LONGEST_LINE)
@@ -154,7 +154,7 @@ class CertificateScreen(Screen):
             size -= 0.5
         rows = around(area.center, area.w, len(lines) * size * LINE_PITCH)
         for spans in coloured("\n".join(lines), "python")[: len(lines)]:
-            add_code(kit, cut_top(rows, size * LINE_PITCH), spans, CODE.sized(size))
+            draw_code(kit, cut_top(rows, size * LINE_PITCH), spans, CODE.sized(size))
 
     def _ask_where_to_save(self) -> None:
         file_dialog = self.navigator.file_dialog
@@ -165,7 +165,7 @@ class CertificateScreen(Screen):
         light = theme.load("light")
         kit = Kit(Viewport.of(PICTURE_SIZE, PICTURE_SIZE, text_size=100), light, Controls())
         kit.box(kit.area, light.sky)
-        self._add_sheet(kit, kit.area.scale_by(SHEET_SHARE))
+        self._draw_sheet(kit, kit.area.scale_by(SHEET_SHARE))
         surface = Surface(PICTURE_SIZE)
         paint(surface, [kit.strokes])
         png = io.BytesIO()

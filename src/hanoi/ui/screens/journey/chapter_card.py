@@ -13,7 +13,7 @@ from pygame import FRect
 from hanoi.core.message import Plural
 from hanoi.journey.level import Chapter, Level
 from hanoi.journey.progress import Progress
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play.stars import MAX_STARS
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_top, inset
@@ -21,7 +21,7 @@ from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.drawing.theme import Colour, ink_on, mix
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 
 
 class ChapterLook(NamedTuple):
@@ -77,39 +77,39 @@ class ChapterCard:
     begun: Collection[Level]  # These levels are started but not won, and get a pause icon.
     open_level: Callable[[Level], None]
 
-    def add_on_road(self, kit: Kit, area: FRect) -> None:
+    def draw_on_road(self, kit: Kit, area: FRect) -> None:
         """Add the chapter with its picture at the top, where the road passes under it."""
         size = picture_size(area)
         has_summary = _is_roomy(area)
         picture_row = cut_top(area, size, gap=2)
-        self._add_picture(kit, around(picture_row.center, size, size))
+        self._draw_picture(kit, around(picture_row.center, size, size))
         style = HEADLINE if has_summary else LABEL
         title_row = cut_top(area, TITLE_HEIGHT)
-        kit.text(say(self.chapter.title), title_row, style, kit.theme.ink)
+        kit.text(translate(self.chapter.title), title_row, style, kit.theme.ink)
         if has_summary:
             row = cut_top(area, SUMMARY_HEIGHT, space.SMALL)
-            kit.text(say(self.chapter.summary), row, CAPTION, kit.theme.muted)
-        self._add_tower(kit, area)
+            kit.text(translate(self.chapter.summary), row, CAPTION, kit.theme.muted)
+        self._draw_tower(kit, area)
 
-    def add_as_extra(self, kit: Kit, card: FRect) -> None:
+    def draw_as_extra(self, kit: Kit, card: FRect) -> None:
         """Add the chapter on a card of its own, with its picture beside its title."""
-        title = say(self.chapter.title)
-        plate(kit, f"chapter:{self.chapter.number}", title, card)
+        title = translate(self.chapter.title)
+        draw_panel(kit, f"chapter:{self.chapter.number}", title, card)
         has_summary = _is_roomy(card)
         body = inset(card, space.MEDIUM, space.MEDIUM) if has_summary else inset(card, 6, 6)
         header = cut_top(body, PICTURE_SIZE)
         picture = cut_left(header, PICTURE_SIZE, space.MEDIUM)
-        self._add_picture(kit, picture)
+        self._draw_picture(kit, picture)
         kit.paragraph(title, header, LABEL if has_summary else TAG, kit.theme.ink, LEFT)
         if has_summary:
             row = cut_top(body, SUMMARY_HEIGHT_ON_A_CARD, space.TINY)
-            kit.text(say(self.chapter.summary), row, CAPTION, kit.theme.muted)
-        self._add_tower(kit, body)
+            kit.text(translate(self.chapter.summary), row, CAPTION, kit.theme.muted)
+        self._draw_tower(kit, body)
 
     def _colour(self, kit: Kit) -> Colour:
         return kit.theme.disk(LOOK_OF_CHAPTER[self.chapter.number].disk, len(LOOK_OF_CHAPTER))
 
-    def _add_picture(self, kit: Kit, square: FRect) -> None:
+    def _draw_picture(self, kit: Kit, square: FRect) -> None:
         """Draw the chapter's icon on a circle of its colour, with its number in the corner."""
         number = self.chapter.number
         colour = self._colour(kit)
@@ -123,15 +123,15 @@ class ChapterCard:
         cell = around(centre, 2 * NUMBER_RADIUS, 2 * NUMBER_RADIUS)
         kit.text(str(number), cell, TAG, kit.theme.ink)
 
-    def _add_tower(self, kit: Kit, area: FRect) -> None:
+    def _draw_tower(self, kit: Kit, area: FRect) -> None:
         levels = self.chapter.levels
         tower = around(area.center, min(area.w - space.SMALL, WIDEST_TOWER), area.h)
-        disks = _add_stand(kit, tower, len(levels))
+        disks = _draw_stand(kit, tower, len(levels))
         for number, (level, disk) in enumerate(zip(levels, disks, strict=True), 1):
             id = f"level:{level.id}"
             stars = self.progress.stars_of(level)
             is_selected = level is self.selected
-            _add_disk(kit, disk, id, number, stars, self._colour(kit), is_selected=is_selected)
+            _draw_disk(kit, disk, id, number, stars, self._colour(kit), is_selected=is_selected)
             if level in self.begun:
                 centre = disk.centerx + space.LARGE, disk.centery
                 ink = kit.theme.on_accent if is_selected else kit.theme.accent
@@ -145,7 +145,7 @@ class ChapterCard:
                     _spoken_label(level, stars),
                     button_area,
                     partial(self.open_level, level),
-                    tip=say(level.task),
+                    tip=translate(level.task),
                     focusable=False,
                     announces_changes=is_selected,
                 )
@@ -161,7 +161,7 @@ def _is_roomy(area: FRect) -> bool:
     return area.w >= ROOMY_WIDTH and area.h >= ROOMY_HEIGHT
 
 
-def _add_stand(kit: Kit, area: FRect, disk_count: int) -> list[FRect]:
+def _draw_stand(kit: Kit, area: FRect, disk_count: int) -> list[FRect]:
     """Draw the base and the rod, and return the rectangles of the disks, from the bottom up."""
     base = cut_bottom(area, BASE_HEIGHT, gap=1)
     kit.box(base, kit.theme.wood_front, BASE_HEIGHT / 2)
@@ -180,7 +180,7 @@ def _add_stand(kit: Kit, area: FRect, disk_count: int) -> list[FRect]:
 
 def _spoken_label(level: Level, stars: int) -> str:
     """Return what a screen reader says for the disk of a level."""
-    return say(
+    return translate(
         Plural(
             "Level {id}: {says} {n} star",
             "Level {id}: {says} {n} stars",
@@ -191,7 +191,7 @@ def _spoken_label(level: Level, stars: int) -> str:
     )
 
 
-def _add_disk(
+def _draw_disk(
     kit: Kit, disk: FRect, id: str, number: int, stars: int, colour: Colour, *, is_selected: bool
 ) -> None:
     """Draw a level's disk with its number and stars. It is pale until the level is won."""
@@ -205,7 +205,7 @@ def _add_disk(
     else:
         fill = mix(theme.surface, colour, UNWON_TINT)
         ink = theme.ink
-    kit.box(disk, kit.tinted(id, fill), disk.h / 2)
+    kit.box(disk, kit.with_hover_tint(id, fill), disk.h / 2)
     if is_selected:
         kit.outline(disk, theme.ink if stars else theme.accent, disk.h / 2, width=2)
     elif not stars:

@@ -10,7 +10,7 @@ from pygame import FRect
 
 from hanoi.core.message import InContext, printable
 from hanoi.journey.writing.session import WritingSession
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.ui.board.miniature import draw_small_board
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import columns, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -18,7 +18,7 @@ from hanoi.ui.toolkit.drawing.styles import BODY, CODE, HEADING, HEADLINE, LABEL
 from hanoi.ui.toolkit.drawing.theme import Colour, mix
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 
 PICTURED_DISKS = 4
 TABLE_SIZES = range(1, 8)
@@ -44,16 +44,16 @@ class _PicturedStep(NamedTuple):
     moves: str
 
 
-def add(kit: Kit, card: FRect, writing: WritingSession) -> None:
-    plate(kit, "counts", tr("Moves for each size"), card)
+def draw(kit: Kit, card: FRect, writing: WritingSession) -> None:
+    draw_panel(kit, "counts", tr("Moves for each size"), card)
     body = inset(card, space.LARGE, space.SMALL)
     row_height = min(max(body.h / ROWS_IN_CARD, MIN_ROW_HEIGHT), MAX_ROW_HEIGHT)
     table = cut_bottom(body, TABLE_ROWS * row_height, space.TINY)
-    _add_table(kit, table, writing)
-    _add_picture(kit, body, row_height)
+    _draw_table(kit, table, writing)
+    _draw_picture(kit, body, row_height)
 
 
-def _add_picture(kit: Kit, area: FRect, row_height: float) -> None:
+def _draw_picture(kit: Kit, area: FRect, row_height: float) -> None:
     """Draw a heading, then a small board and a term for each step, and then the terms' total."""
     theme = kit.theme
     steps = [
@@ -69,10 +69,10 @@ def _add_picture(kit: Kit, area: FRect, row_height: float) -> None:
         board_cell, term_cell = _board_and_term_cells(row, board_width)
         board = inset(board_cell, 0, row.h / BOARD_MARGIN_DIVISOR)
         draw_small_board(kit, board, step.position, "ABC", _disk_colours(kit, step.moved_disks))
-        _add_term(kit, term_cell, step.name, step.moves, theme.ink)
+        _draw_term(kit, term_cell, step.name, step.moves, theme.ink)
     _, total_cell = _board_and_term_cells(total_row, board_width)
     kit.box(FRect(total_cell.x, total_cell.y, total_cell.w, space.HAIRLINE), theme.line)
-    _add_term(kit, total_cell, "count(4)", "15", theme.accent)
+    _draw_term(kit, total_cell, "count(4)", "15", theme.accent)
 
 
 def _picture_rows(
@@ -101,7 +101,7 @@ def _disk_colours(kit: Kit, moved_disks: range) -> list[Colour]:
     return colours
 
 
-def _add_term(kit: Kit, row: FRect, name: str, moves: str, ink: Colour) -> None:
+def _draw_term(kit: Kit, row: FRect, name: str, moves: str, ink: Colour) -> None:
     """Draw one line of the sum, such as "count(3)" with "+ 7" at its right."""
     number_cell = cut_right(row, NUMBER_WIDTH)
     if name.startswith("count("):
@@ -111,10 +111,14 @@ def _add_term(kit: Kit, row: FRect, name: str, moves: str, ink: Colour) -> None:
     kit.text(moves, number_cell, HEADING, ink, RIGHT)
 
 
-def _add_table(kit: Kit, area: FRect, writing: WritingSession) -> None:
+def _draw_table(kit: Kit, area: FRect, writing: WritingSession) -> None:
     theme = kit.theme
     returned = {outcome.case.disks: outcome.value for outcome in writing.outcomes}
-    names = tr("Disks"), say(InContext("count", "Right")), say(InContext("count", "Yours"))
+    names = (
+        tr("Disks"),
+        translate(InContext("count", "Right")),
+        translate(InContext("count", "Yours")),
+    )
     row_height = area.h / len(names)
     name_column = cut_left(area, area.w * ROW_NAME_SHARE)
     for name in names:

@@ -21,8 +21,8 @@ from hanoi.core.message import Message
 from hanoi.journey.course import chapter_of
 from hanoi.journey.tiles.function import HEADER, LINES, Gap, TileLine, code_of, line_of
 from hanoi.journey.tiles.session import TileSession
-from hanoi.language.catalogue import lookup, say, tr
-from hanoi.ui.screens.parts.tiles import add_tile, tile_width
+from hanoi.language.catalogue import lookup, tr, translate
+from hanoi.ui.screens.parts.tiles import draw_tile, tile_width
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import Point, around, cut_left, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, CODE, HEADING, LEFT, TAG, TextStyle
@@ -99,7 +99,7 @@ class FunctionCard:
         self._mentions_n = Gap.STOP in self._taught_gaps
         self._running_line: TileLine | None = None
 
-    def add(self, kit: Kit, body: FRect, running_line: TileLine | None) -> None:
+    def draw(self, kit: Kit, body: FRect, running_line: TileLine | None) -> None:
         """Draw the function in the largest font size that fits into `body`."""
         self._running_line = running_line
         style, layouts = self._fit(kit, body, has_subtitles=True)
@@ -117,7 +117,7 @@ class FunctionCard:
         margin = min(spare_per_line / 2, space.MEDIUM)
         for layout in layouts:
             area = cut_top(body, layout.height(size) + 2 * margin)
-            self._add_line(kit, area, margin, layout, style)
+            self._draw_line(kit, area, margin, layout, style)
 
     def _fit(
         self, kit: Kit, body: FRect, *, has_subtitles: bool
@@ -147,7 +147,7 @@ class FunctionCard:
         for line in LINES:
             if not self._is_taught(line):
                 if line in _UNTAUGHT_LINES:
-                    note_rows = kit.lines(say(_UNTAUGHT_LINES[line]), width, style)
+                    note_rows = kit.lines(translate(_UNTAUGHT_LINES[line]), width, style)
                     yield _LineLayout(line, [[row] for row in note_rows], "")
             elif self._has_gaps_in_code:
                 rows = _wrapped(kit, _code_pieces(line), width, style)
@@ -192,14 +192,14 @@ class FunctionCard:
             return line is self._running_line
         return line is line_of(session.selected_gap)
 
-    def _add_highlight(self, kit: Kit, area: FRect, line: TileLine) -> None:
+    def _draw_highlight(self, kit: Kit, area: FRect, line: TileLine) -> None:
         if line is self._session.wrong_line:
             kit.box(area, kit.theme.bad_soft, space.CONTROL_RADIUS)
             kit.outline(area, kit.theme.bad, space.CONTROL_RADIUS, width=1.5)
         elif self._is_highlighted(line):
             kit.box(area, kit.theme.accent_soft, space.CONTROL_RADIUS)
 
-    def _add_badge(self, kit: Kit, area: FRect, line: TileLine, size: float) -> None:
+    def _draw_badge(self, kit: Kit, area: FRect, line: TileLine, size: float) -> None:
         """Draw the line's number in a circle, at the top left of `area`."""
         theme = kit.theme
         if line is self._session.wrong_line:
@@ -218,7 +218,7 @@ class FunctionCard:
         number = line - TileLine.STOP  # The three lines after `if n == 0` are numbered 1, 2 and 3.
         kit.text(str(number), badge, TAG.sized(size * SMALL_TEXT_SIZE), ink)
 
-    def _add_line(
+    def _draw_line(
         self, kit: Kit, area: FRect, margin: float, layout: _LineLayout, style: TextStyle
     ) -> None:
         """Draw one line: its highlight, its number at the left, its rows and its subtitle."""
@@ -228,17 +228,17 @@ class FunctionCard:
         content = inset(area, 0, margin)
         rows, subtitle_area = _rows_and_subtitle_area(content, len(layout.rows), size)
 
-        self._add_highlight(kit, highlight_area, layout.line)
+        self._draw_highlight(kit, highlight_area, layout.line)
         if layout.line is not TileLine.STOP and not self._has_gaps_in_code:
-            self._add_badge(kit, content, layout.line, size)
+            self._draw_badge(kit, content, layout.line, size)
         ink = theme.ink if self._is_taught(layout.line) else theme.muted
         for row, pieces in zip(rows, layout.rows, strict=True):
-            self._add_row(kit, row, pieces, style, ink)
+            self._draw_row(kit, row, pieces, style, ink)
         if layout.subtitle:
             small = (BODY if self._has_gaps_in_code else CODE).sized(size * SMALL_TEXT_SIZE)
             kit.text(layout.subtitle, subtitle_area, small, theme.muted, LEFT)
 
-    def _add_row(
+    def _draw_row(
         self, kit: Kit, row: FRect, pieces: list[Piece], style: TextStyle, ink: Colour
     ) -> None:
         """Draw the texts and gaps of one row, from left to right."""
@@ -246,34 +246,34 @@ class FunctionCard:
             cell = cut_left(row, _width(kit, piece, style))
             if isinstance(piece, Gap):
                 gap_cell = around(cell.center, cell.w, style.size * TILE_HEIGHT)
-                self._add_gap(kit, gap_cell, piece, style.size)
+                self._draw_gap(kit, gap_cell, piece, style.size)
             else:
                 kit.text(piece, cell, style, ink, LEFT)
 
-    def _add_gap(self, kit: Kit, cell: FRect, gap: Gap, size: float) -> None:
+    def _draw_gap(self, kit: Kit, cell: FRect, gap: Gap, size: float) -> None:
         """Draw a gap. If the player can fill it in this level, add an outline and a control."""
         session = self._session
         id = f"gap:{gap.name}"
         tile = self._session.filling.get(gap)
         cell = inset(cell, 2)
         if tile:
-            add_tile(kit, cell, tile, size)
+            draw_tile(kit, cell, tile, size)
         else:
-            kit.box(cell, kit.tinted(id, kit.theme.surface), space.INNER_RADIUS)
+            kit.box(cell, kit.with_hover_tint(id, kit.theme.surface), space.INNER_RADIUS)
         if gap not in session.level.gaps:
             return
         if gap is session.selected_gap:
             kit.outline(inset(cell, -1, -1), kit.theme.accent, space.INNER_RADIUS, width=3)
         else:
-            kit.outline(cell, kit.theme.peg, space.INNER_RADIUS, width=1.5)
-        self._add_gap_control(kit, id, cell, gap)
+            kit.outline(cell, kit.theme.faint, space.INNER_RADIUS, width=1.5)
+        self._draw_gap_control(kit, id, cell, gap)
 
-    def _add_gap_control(self, kit: Kit, id: str, cell: FRect, gap: Gap) -> None:
+    def _draw_gap_control(self, kit: Kit, id: str, cell: FRect, gap: Gap) -> None:
         """Let the player select the gap, and drag its tile to another gap."""
         session = self._session
         tile = session.filling.get(gap)
         line = line_of(gap)
-        prompt = say(_PROMPTS[_field_names(line)[gap]])
+        prompt = translate(_PROMPTS[_field_names(line)[gap]])
         content = tile or tr("empty")
         label = prompt + ": " + content + ". " + self._filled_sentence(line)
         drop = None

@@ -26,11 +26,11 @@ from hanoi.journey.course import (
 )
 from hanoi.journey.level import Level
 from hanoi.journey.tiles.function import SOLUTION, Gap, as_python
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play.stars import MAX_STARS
 from hanoi.stepping.sources import FUNCTION_FROM_TILES
 from hanoi.ui.screens import opening
-from hanoi.ui.screens.dialogs.button_row import DialogButton, add_choices
+from hanoi.ui.screens.dialogs.button_row import DialogButton, draw_choices
 from hanoi.ui.screens.journey.written_function import run_on_a_tall_tower
 from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.shell.navigator import Navigator
@@ -39,7 +39,7 @@ from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_ri
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, HEADING, HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.controls import Command
-from hanoi.ui.toolkit.widgets.dialog import Dialog, add_card
+from hanoi.ui.toolkit.widgets.dialog import Dialog, draw_card
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 WIDEST_CONTENT = 860
@@ -58,7 +58,7 @@ class LevelWin(NamedTuple):
 
     @property
     def words(self) -> str:
-        return say(self.question or self.level.lesson)
+        return translate(self.question or self.level.lesson)
 
 
 class LevelDoneDialog(Dialog):
@@ -82,17 +82,17 @@ class LevelDoneDialog(Dialog):
     def lay_out(self, kit: Kit) -> None:
         height = HEIGHT + BANNER_HEIGHT if self._has_banner else HEIGHT
         rect = cut_top(inset(kit.area, space.SMALL, space.TINY), height)
-        stars = say(Plural("{n} star", "{n} stars", n=self._win.stars))
-        add_card(kit, f"{stars}. {self._win.words}", rect)
+        stars = translate(Plural("{n} star", "{n} stars", n=self._win.stars))
+        draw_card(kit, f"{stars}. {self._win.words}", rect)
         width = min(WIDEST_CONTENT, rect.w - 2 * space.LARGE)
         body = around(rect.center, width, rect.h - 2 * space.MEDIUM)
         if self._has_banner:
-            self._add_banner(kit, cut_top(body, BANNER_HEIGHT))
+            self._draw_banner(kit, cut_top(body, BANNER_HEIGHT))
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
-        self._add_stars_and_words(kit, body)
-        add_choices(kit, buttons, self._choices())
+        self._draw_stars_and_words(kit, body)
+        draw_choices(kit, buttons, self._choices())
 
-    def _add_stars_and_words(self, kit: Kit, area: FRect) -> None:
+    def _draw_stars_and_words(self, kit: Kit, area: FRect) -> None:
         """Draw the stars on the left. Beside them goes the lesson, with any note under it."""
         stars_cell = cut_left(area, STARS_WIDTH, space.LARGE)
         star_row(kit, stars_cell, self._win.stars)
@@ -101,7 +101,7 @@ class LevelDoneDialog(Dialog):
             kit.text(note, note_row, CAPTION, kit.theme.muted, LEFT)
         kit.paragraph(self._win.words, area, HEADLINE, kit.theme.ink, LEFT)
 
-    def _add_banner(self, kit: Kit, area: FRect) -> None:
+    def _draw_banner(self, kit: Kit, area: FRect) -> None:
         """Draw a trophy, what has been finished, and the stars earned in it."""
         progress = self._navigator.store.progress.latest
         chapter = chapter_of(self._level)

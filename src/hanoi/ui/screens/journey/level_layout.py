@@ -13,7 +13,7 @@ from pygame import FRect
 from hanoi.core.message import Message
 from hanoi.journey.course import chapter_of
 from hanoi.journey.level import Level
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.stepping.level_session import SteppedLevelSession
 from hanoi.ui.board.base import has_arrow_under_base
 from hanoi.ui.board.geometry import fit_board
@@ -79,7 +79,7 @@ class LevelLayout:
     # `cut_cards(room, window)` returns the cards, and shrinks `room` to what is left for the board.
     cut_cards: Callable[[FRect, FRect], list[Part]] | None = None
     # This draws something else, such as a checklist, where the question would be.
-    add_question: Callable[[Kit, FRect], None] | None = None
+    draw_question: Callable[[Kit, FRect], None] | None = None
     closing_sentence: Message | None = None  # If set, it is shown instead of `level.lesson`.
     move_count: MoveCount | None = None
     question: Message | None = None  # If set, it is shown instead of `level.question`.
@@ -89,27 +89,27 @@ class LevelLayout:
         screen = self.screen
         session = screen.session
         dialog = screen.navigator.dialog
-        top, under_top_bar = top_bar.split_off(screen.navigator, window, self._add_chapter)
+        top, under_top_bar = top_bar.split_off(screen.navigator, window, self._draw_chapter)
         rows = self._rows_of(under_top_bar)
 
         board_room = rows.content.copy()  # The goal, the cards and the shadow are cut off this.
         # A flag marks the goal peg. If the goal is spread over several pegs, a card shows it.
-        goal = None if session.flag else goal_card.cut_room(board_room)
+        goal = None if session.flagged_peg else goal_card.cut_room(board_room)
         cards = self.cut_cards(board_room, window) if self.cut_cards else []
         cut_bottom(board_room, BOARD_SHADOW)
         has_captions = bool(cards) or has_arrow_under_base(session.puzzle.rules)
         geometry = fit_board(
-            board_room, session.puzzle, scale, has_captions=has_captions, lifted=session.block
+            board_room, session.puzzle, scale, has_captions=has_captions, lifted=session.block_size
         )
 
         # A click in this area chooses a peg, so it must not lie under any cards.
         pegs_area = board_room if cards else under_top_bar
-        parts = [top, Part("pegs", pegs_area, screen.board.add_pegs)]
+        parts = [top, Part("pegs", pegs_area, screen.board.draw_pegs)]
         if not (dialog and dialog.hides_messages):
-            parts.append(Part("headline", rows.headline, self._add_headline))
-            parts.append(Part("message", rows.second_line, self._add_second_line))
+            parts.append(Part("headline", rows.headline, self._draw_headline))
+            parts.append(Part("message", rows.second_line, self._draw_second_line))
         if goal and not session.is_won:
-            parts.append(Part("goal", goal, self._add_goal))
+            parts.append(Part("goal", goal, self._draw_goal))
         parts.append(screen.board_part(geometry, rows.playfield))
         parts += cards
         parts.append(Part("bar", rows.bar, self._fill_bar))
@@ -127,11 +127,11 @@ class LevelLayout:
         playfield = FRect(between_bars.x, headline.bottom, between_bars.w, playfield_height)
         return _Rows(headline, second_line, content, bar, playfield)
 
-    def _add_chapter(self, kit: Kit, room: FRect) -> None:
+    def _draw_chapter(self, kit: Kit, room: FRect) -> None:
         """Add the level's number and its chapter's title, over one small bar for each level."""
         chapter = chapter_of(self.level)
         area = around((kit.area.centerx, room.centery), CHAPTER_WIDTH, room.h).clamp(room)
-        title = f"{self.level.id} · {say(chapter.title)}"
+        title = f"{self.level.id} · {translate(chapter.title)}"
         title_row = cut_top(area, area.h * CHAPTER_TITLE_SHARE)
         kit.text(title, title_row, LABEL, kit.theme.muted)
         cells = columns(around(area.center, PIPS_WIDTH, area.h), len(chapter.levels), space.TINY)
@@ -149,36 +149,36 @@ class LevelLayout:
     @property
     def _question(self) -> str:
         question = self.question or self.level.question
-        return say(question) if question else ""
+        return translate(question) if question else ""
 
-    def _add_headline(self, kit: Kit, area: FRect) -> None:
+    def _draw_headline(self, kit: Kit, area: FRect) -> None:
         line = inset(area, space.LARGE).move(0, space.SMALL)
-        headline = say(self.level.task)
+        headline = translate(self.level.task)
         kit.announce("task", f"{headline} {self._question}", line)
         kit.text(headline, line, HEADING, kit.theme.ink)
 
-    def _add_second_line(self, kit: Kit, area: FRect) -> None:
+    def _draw_second_line(self, kit: Kit, area: FRect) -> None:
         """Add a notice or a hint if there is one, or else the closing sentence or question."""
         session = self.screen.session
         line = inset(FRect(area.x, area.y + space.TINY, area.w, QUESTION_HEIGHT), space.LARGE)
         # The closing sentence waits until the moves have ended. A program that is run step by
         # step may be paused, and then it has not ended either.
         is_stepped = isinstance(session, SteppedLevelSession)
-        is_under_way = session.is_under_way if is_stepped else session.is_running
+        is_mid_run = session.is_mid_run if is_stepped else session.is_auto_playing
         if words := message.notice_or_hint(session):
-            message.add(kit, self.screen.navigator, area if words.detail else line, words)
-        elif session.is_won and not is_under_way:
+            message.draw(kit, self.screen.navigator, area if words.detail else line, words)
+        elif session.is_won and not is_mid_run:
             kit.paragraph(
-                say(self.closing_sentence or self.level.lesson), line, LEAD, kit.theme.good
+                translate(self.closing_sentence or self.level.lesson), line, LEAD, kit.theme.good
             )
-        elif self.add_question:
-            self.add_question(kit, area)
+        elif self.draw_question:
+            self.draw_question(kit, area)
         else:
             kit.paragraph(self._question, line, LEAD, kit.theme.muted)
 
-    def _add_goal(self, kit: Kit, card: FRect) -> None:
+    def _draw_goal(self, kit: Kit, card: FRect) -> None:
         session = self.screen.session
-        goal_card.add(kit, card, session, [tr("Minimum {n}", n=session.timeline.minimum)])
+        goal_card.draw(kit, card, session, [tr("Minimum {n}", n=session.timeline.minimum)])
 
     def _fill_bar(self, kit: Kit, area: FRect) -> None:
         navigator = self.screen.navigator
@@ -189,23 +189,23 @@ class LevelLayout:
         ]
         if count := self.move_count:
             width = kit.width(count.widest_text, BODY) + 2 * space.MEDIUM
-            items.append(BarItem(width, partial(_add_move_count, kit, count.text), gap_after=0))
-        bar = bottom_bar.add(kit, area, items)
+            items.append(BarItem(width, partial(_draw_move_count, kit, count.text), gap_after=0))
+        bar = bottom_bar.draw(kit, area, items)
         if self.level.exercise:  # The player types code in this level.
             _remove_letter_keys_from_tips(kit)
         left_of_bar = FRect(area.x, bar.y, bar.x - area.x, bar.h)
-        status.add_badges(kit, left_of_bar, status.saving_badges(kit, navigator))
+        status.draw_badges(kit, left_of_bar, status.saving_badges(kit, navigator))
 
 
 def _remove_letter_keys_from_tips(kit: Kit) -> None:
     """Turn "Hint  (H)" into "Hint", and likewise for Restart, as an editor types those letters."""
-    for control in kit.added:
+    for control in kit.added_controls:
         if control.id in ("hint", "restart"):
             action = ACTIONS[control.id]
             control.tip = control.tip.replace(action.tip, action.label)
 
 
-def _add_move_count(kit: Kit, text: str, cell: FRect) -> None:
+def _draw_move_count(kit: Kit, text: str, cell: FRect) -> None:
     kit.text(text, cell, BODY, kit.theme.muted)
 
 
@@ -222,12 +222,12 @@ def cut_card(room: FRect, window: FRect) -> FRect:
     return around(strip.center, strip.w, min(strip.h - space.LARGE, TALLEST_CARD))
 
 
-def add_board_with_flag(kit: Kit, playfield: FRect, level: ActiveLevel[Any], scene: Scene) -> None:
+def draw_board_with_flag(kit: Kit, playfield: FRect, level: ActiveLevel[Any], scene: Scene) -> None:
     """Draw the board with a flag on the goal peg. A chapter's end gets confetti on every peg."""
     geometry = level.board.geometry
-    if goal_peg := level.session.flag:
+    if goal_peg := level.session.flagged_peg:
         size = geometry.spacing * FLAG_SHARE
         centre = geometry.x(goal_peg) + size * POLE_LEFT, geometry.rod_top - size * POLE_DOWN
         kit.icon("flag", centre, size, kit.theme.accent)
     confetti_pegs = level.session.puzzle.rules.pegs if level.last_win_ended_chapter else ""
-    level.board.add(kit, playfield, scene, confetti_pegs)
+    level.board.draw(kit, playfield, scene, confetti_pegs)

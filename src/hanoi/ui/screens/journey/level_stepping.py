@@ -5,7 +5,7 @@ from typing import Any
 from pygame import FRect
 
 from hanoi.core.message import Message
-from hanoi.language.catalogue import say
+from hanoi.language.catalogue import translate
 from hanoi.stepping.level_run import LevelFrame
 from hanoi.stepping.level_session import SteppedLevelSession
 from hanoi.stepping.program_state import ProgramState
@@ -50,7 +50,7 @@ class LevelStepping:
     def sentence(self) -> str:
         """Return the explanation of the line that is about to run, or "" if there is none."""
         state = self.program_state
-        return say(state.caption) if state and state.caption else ""
+        return translate(state.caption) if state and state.caption else ""
 
     def commands(self) -> Commands:
         session = self._session
@@ -61,12 +61,12 @@ class LevelStepping:
             "over": session.step_over,
         }
 
-    def add_buttons(self, kit: Kit, row: FRect) -> None:
+    def draw_buttons(self, kit: Kit, row: FRect) -> None:
         """Add Back, Step and Over at the left of `row`, and take their room out of it."""
         widest = max(button_width(kit, ACTIONS[action_id].label) for action_id in TIP_OF_ACTION)
         width = min(row.w, len(TIP_OF_ACTION) * (widest + space.SMALL))
         cells = columns(cut_left(row, width), len(TIP_OF_ACTION), space.SMALL)
         for action_id, cell in zip(TIP_OF_ACTION, cells, strict=True):
             action = ACTIONS[action_id]
-            tip = tip_for(say(TIP_OF_ACTION[action_id]), action.keys[0])
+            tip = tip_for(translate(TIP_OF_ACTION[action_id]), action.keys[0])
             button(kit, action_id, cell, action.command(self._navigator), action.label, tip=tip)

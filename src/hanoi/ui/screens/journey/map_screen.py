@@ -19,7 +19,7 @@ from hanoi.journey.course import (
     level_to_continue,
 )
 from hanoi.journey.level import Chapter, Level
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play import daily
 from hanoi.store.database.data_file import UNREADABLE
 from hanoi.store.drafts import items_with_drafts
@@ -45,7 +45,7 @@ from hanoi.ui.toolkit.drawing.layout import (
 from hanoi.ui.toolkit.drawing.styles import BODY, HEADLINE, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 
 WIDEST_MAP = 1240
 SHORT_WINDOW = 700  # In a shorter window, the gaps between the cards are smaller.
@@ -148,10 +148,10 @@ class JourneyMapScreen(Screen):
         return True
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        bar, below_bar = top_bar.split_off(self.navigator, window, self._add_player)
+        bar, below_bar = top_bar.split_off(self.navigator, window, self._draw_player)
         cards_area, footer_row = _cards_area_and_footer_row(below_bar)
         gap = space.LARGE if window.h > SHORT_WINDOW else space.SMALL
-        footer = Part("foot", footer_row, self._add_footer)
+        footer = Part("foot", footer_row, self._draw_footer)
         return [bar, *self._card_parts(cards_area, gap), footer]
 
     def _card_parts(self, area: FRect, gap: float) -> list[Part]:
@@ -163,7 +163,7 @@ class JourneyMapScreen(Screen):
         week_is_on_top = self._progress_store.latest.stars_of(*EXTRAS[0].levels) > 0
         cut_week_row = cut_top if week_is_on_top else cut_bottom
         chapters_area = area.copy()
-        week = Part("week", cut_week_row(chapters_area, WEEK_HEIGHT, gap), self._week.add)
+        week = Part("week", cut_week_row(chapters_area, WEEK_HEIGHT, gap), self._week.draw)
         chapters = self._chapter_parts(chapters_area, gap)
         return [week, *chapters] if week_is_on_top else [*chapters, week]
 
@@ -174,20 +174,20 @@ class JourneyMapScreen(Screen):
         road = cut_top(area, height_for_chapters * ROAD_SHARE, gap / 2)
         extras_heading = cut_top(area, EXTRAS_HEADING_HEIGHT, gap / 2 - space.TINY)
         parts = [
-            Part("road heading", road_heading, self._add_road_heading),
-            Part("road", road, partial(self._add_road, gap)),
-            Part("extras heading", extras_heading, _add_extras_heading),
+            Part("road heading", road_heading, self._draw_road_heading),
+            Part("road", road, partial(self._draw_road, gap)),
+            Part("extras heading", extras_heading, _draw_extras_heading),
         ]
         for chapter, cell in zip(EXTRAS, columns(area, len(EXTRAS), gap), strict=True):
-            parts.append(Part(f"chapter {chapter.number}", cell, self._card(chapter).add_as_extra))
+            parts.append(Part(f"chapter {chapter.number}", cell, self._card(chapter).draw_as_extra))
         return parts
 
     def _open_level(self, level: Level) -> None:
         opening.open_level(self.navigator, level)
 
-    def _add_player(self, kit: Kit, room: FRect) -> None:
+    def _draw_player(self, kit: Kit, room: FRect) -> None:
         """Add the player's name and stars, and the button with which another player takes over."""
-        self._cut_and_add_total_stars(kit, room)
+        self._cut_and_draw_total_stars(kit, room)
         room = inset(room, 0, space.TINY)
         label = tr("Someone else is playing")
         width = min(button_width(kit, label), room.w * SOMEONE_ELSE_SHARE)
@@ -202,7 +202,7 @@ class JourneyMapScreen(Screen):
         tip = f"{name} · {tr('All players')}"
         button(kit, "player", cell, press, label, "person", fill=kit.theme.sky, tip=tip, name=tip)
 
-    def _cut_and_add_total_stars(self, kit: Kit, room: FRect) -> None:
+    def _cut_and_draw_total_stars(self, kit: Kit, room: FRect) -> None:
         """Add the count of stars, and cut its cells off the right of `room`."""
         stars, most = self._progress_store.latest.stars_earned_and_possible(LEVELS)
         count = f"{stars} / {most}" if self._progress_store.has_been_read else f"? / {most}"
@@ -215,7 +215,7 @@ class JourneyMapScreen(Screen):
         progress = self._progress_store.latest
         return ChapterCard(chapter, progress, self.selected, self._begun_levels, self._open_level)
 
-    def _add_road_heading(self, kit: Kit, row: FRect) -> None:
+    def _draw_road_heading(self, kit: Kit, row: FRect) -> None:
         progress = self._progress_store.latest
         has_begun = bool(progress.level_stars or self._begun_levels)
         if level := self._next_level:
@@ -231,10 +231,10 @@ class JourneyMapScreen(Screen):
         heading = tr("The road to your own program")
         kit.text(heading, inset(row, space.SMALL), HEADLINE, kit.theme.ink, LEFT)
 
-    def _add_road(self, gap: float, kit: Kit, panel: FRect) -> None:
+    def _draw_road(self, gap: float, kit: Kit, panel: FRect) -> None:
         """Add the five chapters of the road, and the road that joins them and ends at a trophy."""
         theme = kit.theme
-        plate(kit, "road", tr("The road to your own program"), panel)
+        draw_panel(kit, "road", tr("The road to your own program"), panel)
         vertical_margin = max(space.SMALL, gap - space.TINY)
         cells = columns(inset(panel, space.MEDIUM, vertical_margin), len(ROAD), gap)
         size = picture_size(cells[0])
@@ -248,9 +248,9 @@ class JourneyMapScreen(Screen):
             kit.box(around((x, road.centery), *DASH_SIZE), theme.on_wood, 1)
         kit.icon("trophy", (trophy_x, road_y), size * TROPHY_SIZE_SHARE, theme.gold)
         for chapter, cell in zip(ROAD, cells, strict=True):
-            self._card(chapter).add_on_road(kit, cell)
+            self._card(chapter).draw_on_road(kit, cell)
 
-    def _add_footer(self, kit: Kit, row: FRect) -> None:
+    def _draw_footer(self, kit: Kit, row: FRect) -> None:
         """Add what is left to do, and the buttons for a reset and for the certificate."""
         progress = self._progress_store.latest
         row = inset(row, 0, 2)
@@ -272,12 +272,12 @@ class JourneyMapScreen(Screen):
             button(kit, "certificate", cell, press, label, "trophy", fill=kit.theme.surface)
         if badges := status.saving_badges(kit, self.navigator):
             cell = cut_right(row, BADGES_WIDTH)
-            status.add_badges(kit, cell, badges)
+            status.draw_badges(kit, cell, badges)
         kit.text(self._what_is_left(), inset(row, space.SMALL), BODY, kit.theme.muted, LEFT)
 
     def _what_is_left(self) -> str:
         if not self._progress_store.has_been_read:
-            return say(UNREADABLE) + " " + tr("Your stars will appear when it can.")
+            return translate(UNREADABLE) + " " + tr("Your stars will appear when it can.")
         progress = self._progress_store.latest
         unwon = [level for level in LEVELS if not progress.stars_of(level)]
         if on_the_road := [level for level in unwon if level in ROAD_LEVELS]:
@@ -286,12 +286,12 @@ class JourneyMapScreen(Screen):
                 "{n} levels are left on the road.",
                 n=len(on_the_road),
             )
-            return say(road_left)
+            return translate(road_left)
         if unwon:
             levels_left = Plural(
                 "{n} level is still to be won.", "{n} levels are still to be won.", n=len(unwon)
             )
-            return say(levels_left)
+            return translate(levels_left)
         stars, most = progress.stars_earned_and_possible(LEVELS)
         if stars < most:
             stars_left = Plural(
@@ -299,7 +299,7 @@ class JourneyMapScreen(Screen):
                 "Every level is won. {n} more stars are to be had.",
                 n=most - stars,
             )
-            return say(stars_left)
+            return translate(stars_left)
         return tr("You have won every level, and every star!")
 
 
@@ -312,6 +312,6 @@ def _cards_area_and_footer_row(below_bar: FRect) -> tuple[FRect, FRect]:
     return cards_area, footer_row
 
 
-def _add_extras_heading(kit: Kit, row: FRect) -> None:
+def _draw_extras_heading(kit: Kit, row: FRect) -> None:
     heading = tr("Extras, whenever you like")
     kit.text(heading, inset(row, space.SMALL), LABEL, kit.theme.muted, LEFT)

@@ -14,7 +14,7 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import Point, around, cut_left, inset
 from hanoi.ui.toolkit.drawing.styles import LABEL, LEFT
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 
 DRAG_SECONDS = 2.6
 REST_SHARE = 0.18  # The pointer rests for this share of the time at each end of the arc.
@@ -27,7 +27,7 @@ STEP_HEIGHT = 42
 TICK_SIZE = 24
 
 
-def add_pointer(kit: Kit, geometry: BoardGeometry, puzzle: Puzzle, seconds: float) -> None:
+def draw_pointer(kit: Kit, geometry: BoardGeometry, puzzle: Puzzle, seconds: float) -> None:
     """Draw a dotted arc from the disk to the goal peg, and a pointer that keeps travelling it."""
     start_x, start_y = geometry.slot(puzzle.start[0], 0)
     end_x = geometry.x(puzzle.goal[0])
@@ -51,7 +51,7 @@ def _share_travelled(seconds: float) -> float:
     return (1 - cos(pi * share_of_travel)) / 2
 
 
-def add_checklist(kit: Kit, area: FRect, puzzle: Puzzle, position: str) -> None:
+def draw_checklist(kit: Kit, area: FRect, puzzle: Puzzle, position: str) -> None:
     """Add the three steps of the recursive solution, and tick those that the position has done."""
     steps = _steps(puzzle, position)
     widths = [
@@ -60,7 +60,7 @@ def add_checklist(kit: Kit, area: FRect, puzzle: Puzzle, position: str) -> None:
     row = around(area.center, sum(widths) + space.SMALL * (len(steps) - 1), STEP_HEIGHT)
     for index, (words, is_done) in enumerate(steps):
         cell = cut_left(row, widths[index], space.SMALL)
-        _add_step(kit, cell, index + 1, words, is_done=is_done)
+        _draw_step(kit, cell, index + 1, words, is_done=is_done)
 
 
 def _steps(puzzle: Puzzle, position: str) -> list[tuple[str, bool]]:
@@ -82,9 +82,9 @@ def _steps(puzzle: Puzzle, position: str) -> list[tuple[str, bool]]:
     ]
 
 
-def _add_step(kit: Kit, cell: FRect, number: int, words: str, *, is_done: bool) -> None:
+def _draw_step(kit: Kit, cell: FRect, number: int, words: str, *, is_done: bool) -> None:
     theme = kit.theme
-    plate(kit, f"step:{number}", words, cell, raised=False)
+    draw_panel(kit, f"step:{number}", words, cell, raised=False)
     inner = inset(cell, space.MEDIUM)
     tick = cut_left(inner, TICK_SIZE, space.SMALL)
     kit.circle(tick.center, TICK_SIZE / 2, theme.good if is_done else theme.accent_soft)

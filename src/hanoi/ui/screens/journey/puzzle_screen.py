@@ -9,11 +9,11 @@ from hanoi.core.message import Message, Plural
 from hanoi.journey.level import Level, LevelHelp
 from hanoi.journey.puzzles.session import PuzzleSession
 from hanoi.language import formats
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.ui.screens.board_screen import BoardScreen, hint_commands, undo_commands
 from hanoi.ui.screens.journey import puzzle_aids
 from hanoi.ui.screens.journey.active_level import ActiveLevel
-from hanoi.ui.screens.journey.level_layout import LevelLayout, MoveCount, add_board_with_flag
+from hanoi.ui.screens.journey.level_layout import LevelLayout, MoveCount, draw_board_with_flag
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Cost, Part
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -21,7 +21,7 @@ from hanoi.ui.toolkit.widgets.kit import Kit
 
 class PuzzleScreen(BoardScreen[PuzzleSession]):
     tab = "journey"
-    is_kept_when_left = False
+    is_remembered_by_its_tab = False
 
     def __init__(self, navigator: Navigator, level: Level) -> None:
         self._level = level
@@ -71,7 +71,7 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
                 n=moves,
                 minimum=minimum,
             )
-            advice = say(too_many_moves)
+            advice = translate(too_many_moves)
         self._active_level.announce_win(advice, self._closing_question)
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
@@ -83,20 +83,20 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
         layout = LevelLayout(
             self,
             self._level,
-            add_question=self._add_checklist if self._level.aid is LevelHelp.STEPS else None,
+            draw_question=self._draw_checklist if self._level.aid is LevelHelp.STEPS else None,
             closing_sentence=self._closing_question,
             move_count=count,
         )
         return layout.parts(window, scale)
 
-    def add_board(self, kit: Kit, playfield: FRect) -> None:
-        add_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
+    def draw_board(self, kit: Kit, playfield: FRect) -> None:
+        draw_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
         if self._shows_the_pointer:
             puzzle = self.session.puzzle
-            puzzle_aids.add_pointer(kit, self.board.geometry, puzzle, self._pointer_seconds)
+            puzzle_aids.draw_pointer(kit, self.board.geometry, puzzle, self._pointer_seconds)
 
-    def _add_checklist(self, kit: Kit, area: FRect) -> None:
-        puzzle_aids.add_checklist(kit, area, self.session.puzzle, self.session.timeline.position)
+    def _draw_checklist(self, kit: Kit, area: FRect) -> None:
+        puzzle_aids.draw_checklist(kit, area, self.session.puzzle, self.session.timeline.position)
 
     @property
     def _closing_question(self) -> Message | None:
@@ -115,5 +115,5 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
 
 def _count_text(moves: int, minimum: int) -> str:
     if minimum >= formats.BILLION:  # The bar has room for only one number with so many digits.
-        return say(Plural("{n} move", "{n} moves", n=moves))
+        return translate(Plural("{n} move", "{n} moves", n=moves))
     return tr("Moves {n}  ·  Minimum {minimum}", n=moves, minimum=minimum)

@@ -15,7 +15,7 @@ from hanoi.core.message import Message
 from hanoi.journey.level import Level
 from hanoi.journey.tiles.function import Tile, TileLine
 from hanoi.journey.tiles.session import TileSession
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.stepping.level_captions import pegs_among
 from hanoi.stepping.level_run import LevelFrame
 from hanoi.ui.board.scene import Scene
@@ -23,10 +23,10 @@ from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.journey import calls_card, level_stepping, tile_keys
 from hanoi.ui.screens.journey.active_level import ActiveLevel
 from hanoi.ui.screens.journey.function_card import FunctionCard, drop_tile
-from hanoi.ui.screens.journey.level_layout import LevelLayout, add_board_with_flag, cut_card
+from hanoi.ui.screens.journey.level_layout import LevelLayout, cut_card, draw_board_with_flag
 from hanoi.ui.screens.journey.level_stepping import LevelStepping
 from hanoi.ui.screens.journey.tile_keys import TileKeys
-from hanoi.ui.screens.parts.tiles import USUAL_PEGS, add_peg_names, add_tile, tile_width
+from hanoi.ui.screens.parts.tiles import USUAL_PEGS, draw_peg_names, draw_tile, tile_width
 from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands, Cost, Part
@@ -36,7 +36,7 @@ from hanoi.ui.toolkit.drawing.styles import BODY, LEAD, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 
 GAP_STEP_OF_KEY = {"left": -1, "right": 1, "up": -1, "down": 1}
 TILE_TEXT_SIZE = 17
@@ -53,7 +53,7 @@ MEANINGS = {
 
 class TileScreen(BoardScreen[TileSession]):
     tab = "journey"
-    is_kept_when_left = False
+    is_remembered_by_its_tab = False
     extra_shortcuts = level_stepping.SHORTCUTS | {"enter": "run", "space": "run"}
 
     def __init__(self, navigator: Navigator, level: Level) -> None:
@@ -103,21 +103,21 @@ class TileScreen(BoardScreen[TileSession]):
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         # While the player steps, a sentence about the next line replaces the level's question.
-        add_sentence = self._add_sentence if self._stepping.sentence else None
+        add_sentence = self._draw_sentence if self._stepping.sentence else None
         layout = LevelLayout(
-            self, self._active_level.level, self._cut_cards, add_question=add_sentence
+            self, self._active_level.level, self._cut_cards, draw_question=add_sentence
         )
         return layout.parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
         return super().scene(kit)._replace(takes_moves=False)
 
-    def add_board(self, kit: Kit, playfield: FRect) -> None:
+    def draw_board(self, kit: Kit, playfield: FRect) -> None:
         """Draw the board, and label its pegs as the running call names them."""
-        add_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
+        draw_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
         frames = self._frames
         pegs = pegs_among(frames[-1].call.arguments) if frames else USUAL_PEGS
-        add_peg_names(kit, self.board.geometry, pegs)
+        draw_peg_names(kit, self.board.geometry, pegs)
 
     @property
     def _frames(self) -> list[LevelFrame]:
@@ -125,7 +125,7 @@ class TileScreen(BoardScreen[TileSession]):
         frames = self._stepping.frames
         return frames if self.session.shows_inner_calls else frames[:1]
 
-    def _add_sentence(self, kit: Kit, area: FRect) -> None:
+    def _draw_sentence(self, kit: Kit, area: FRect) -> None:
         area = inset(area, space.LARGE, space.TINY)
         kit.announce("sentence", self._stepping.sentence, area)
         kit.paragraph(self._stepping.sentence, area, LEAD, kit.theme.ink)
@@ -135,37 +135,37 @@ class TileScreen(BoardScreen[TileSession]):
         card = cut_card(room, window)
         calls_area = calls_card.cut_room(room, card)
         return [
-            Part("function", card, self._add_function_card),
-            Part("calls", calls_area, self._add_calls_card),
+            Part("function", card, self._draw_function_card),
+            Part("calls", calls_area, self._draw_calls_card),
         ]
 
-    def _add_calls_card(self, kit: Kit, area: FRect) -> None:
+    def _draw_calls_card(self, kit: Kit, area: FRect) -> None:
         """Add the calls while they are in view, and otherwise say what the pegs' names mean."""
-        body = calls_card.add_empty_card(kit, area)
+        body = calls_card.draw_empty_card(kit, area)
         buttons = cut_bottom(body, STEP_BUTTONS_HEIGHT, space.TINY)
         if self.session.shows_inner_calls and self._frames:
             if body.h >= MIN_HEIGHT_FOR_CALLS_HEADING:
-                calls_card.add_heading(kit, body)
+                calls_card.draw_heading(kit, body)
             disks = self.session.puzzle.disks
-            calls_card.add_calls(kit, body, self._frames, disks, cites_lines=False)
+            calls_card.draw_calls(kit, body, self._frames, disks, cites_lines=False)
         else:
-            _add_meanings(kit, body)
-        self._stepping.add_buttons(kit, buttons)
+            _draw_meanings(kit, body)
+        self._stepping.draw_buttons(kit, buttons)
 
-    def _add_function_card(self, kit: Kit, area: FRect) -> None:
-        plate(kit, "function", tr("Code"), area)
+    def _draw_function_card(self, kit: Kit, area: FRect) -> None:
+        draw_panel(kit, "function", tr("Code"), area)
         body = inset(area, space.HUGE, space.MEDIUM)
         bottom_row = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
         divider = cut_bottom(body, space.HAIRLINE, space.TINY)
         kit.box(divider, kit.theme.line)
         frames = self._frames
         running_line = TileLine(frames[-1].line) if frames else None
-        self._function.add(kit, body, running_line)
+        self._function.draw(kit, body, running_line)
         widened_row = inset(bottom_row, -space.SMALL)  # It reaches into the card's side margins.
-        self._add_tray_and_run(kit, widened_row)
-        self._add_dragged_tile(kit)
+        self._draw_tray_and_run(kit, widened_row)
+        self._draw_dragged_tile(kit)
 
-    def _add_tray_and_run(self, kit: Kit, row: FRect) -> None:
+    def _draw_tray_and_run(self, kit: Kit, row: FRect) -> None:
         # Run turns into Skip during a run. Its width stays the same, so the tiles do not move.
         run_cell = cut_right(row, button_width(kit, tr("Skip"), "play"), space.TINY)
         tiles = self.session.selected_gap.tiles
@@ -173,21 +173,21 @@ class TileScreen(BoardScreen[TileSession]):
         width = min(natural_width, row.w / len(tiles) - space.TINY)
         for tile in tiles:
             cell = cut_left(row, width, space.TINY)
-            self._add_tray_tile(kit, cell, tile)
+            self._draw_tray_tile(kit, cell, tile)
 
-        label, icon = (tr("Skip"), "skip") if self.session.is_running else (tr("Run"), "play")
+        label, icon = (tr("Skip"), "skip") if self.session.is_auto_playing else (tr("Run"), "play")
         tip = tip_for(label, "enter")
         button(kit, "run", run_cell, self.session.run, label, icon, fill=kit.theme.accent, tip=tip)
 
-    def _add_tray_tile(self, kit: Kit, cell: FRect, tile: Tile) -> None:
+    def _draw_tray_tile(self, kit: Kit, cell: FRect, tile: Tile) -> None:
         id = f"tile:{tile.name}"
-        add_tile(kit, cell, tile, TILE_TEXT_SIZE, id)
+        draw_tile(kit, cell, tile, TILE_TEXT_SIZE, id)
         place_tile = partial(self.session.place, tile)
         drop = partial(drop_tile, kit.controls, self.session, place_tile)
         tip = f"{tile}  ({tile_keys.keys_for(tile)})"
         kit.add(Control(id, Role.BUTTON, tile, cell, place_tile, drop=drop, tip=tip))
 
-    def _add_dragged_tile(self, kit: Kit) -> None:
+    def _draw_dragged_tile(self, kit: Kit) -> None:
         """Draw the tile that is being dragged out of the tray or out of a gap, if there is one."""
         tile_of_control = {f"tile:{tile.name}": tile for tile in Tile}
         for gap, tile in self.session.filling.items():
@@ -196,10 +196,10 @@ class TileScreen(BoardScreen[TileSession]):
         if dragged and kit.controls.dragged_to:
             width = tile_width(dragged, TILE_TEXT_SIZE)
             rect = around(kit.controls.dragged_to, width, space.CONTROL_HEIGHT)
-            add_tile(kit, rect, dragged, TILE_TEXT_SIZE)
+            draw_tile(kit, rect, dragged, TILE_TEXT_SIZE)
 
 
-def _add_meanings(kit: Kit, body: FRect) -> None:
+def _draw_meanings(kit: Kit, body: FRect) -> None:
     """Show each of the three names beside what it means in the player's language."""
     row_height = min(body.h / len(MEANINGS), TALLEST_MEANING)
     body = around(body.center, body.w, row_height * len(MEANINGS))
@@ -207,5 +207,5 @@ def _add_meanings(kit: Kit, body: FRect) -> None:
     for tile, meaning in MEANINGS.items():
         row = cut_top(body, row_height)
         cell = cut_left(row, tile_width(tile, size), space.SMALL)
-        add_tile(kit, inset(cell, 0, row_height / 10), tile, size)
-        kit.paragraph(say(meaning), row, BODY.sized(size), kit.theme.ink, LEFT)
+        draw_tile(kit, inset(cell, 0, row_height / 10), tile, size)
+        kit.paragraph(translate(meaning), row, BODY.sized(size), kit.theme.ink, LEFT)

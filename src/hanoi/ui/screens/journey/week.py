@@ -7,7 +7,7 @@ from pygame import FRect
 
 from hanoi.core.message import InContext, Plural
 from hanoi.language import formats
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play import daily
 from hanoi.ui.screens.parts.daily_puzzle import play_daily
 from hanoi.ui.shell.navigator import Navigator
@@ -18,7 +18,7 @@ from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 
 DAY_WIDTH = 56
 DAYS_SHARE = 0.52
@@ -37,41 +37,43 @@ class WeekCard:
         self._best_record = navigator.store.leaderboard.best(daily.puzzle_of(self.today))
         self._has_copied = False
 
-    def add(self, kit: Kit, card: FRect) -> None:
+    def draw(self, kit: Kit, card: FRect) -> None:
         progress = self._navigator.store.progress.latest
         title = tr("Today's puzzle")
-        plate(kit, "week", title, card)
+        draw_panel(kit, "week", title, card)
         body = inset(card, space.LARGE, space.SMALL)
         # `days` has the puzzles solved in time, and `days_solved` also has those solved late.
         is_solved = self.today in progress.days
-        label = say(InContext("daily", "Play"))
+        label = translate(InContext("daily", "Play"))
         play_cell = _cut_button(body, button_width(kit, label, "play"))
         can_copy = is_solved and self._best_record is not None
         copy_cell = _cut_button(body, space.CONTROL_HEIGHT) if can_copy else None
         days = daily.week(self.today)
         row = cut_right(body, min(DAY_WIDTH * len(days), body.w * DAYS_SHARE), space.SMALL)
         for day, cell in zip(days, columns(row, len(days)), strict=True):
-            self._add_day(kit, cell, day, is_solved=day in progress.days_solved)
+            self._draw_day(kit, cell, day, is_solved=day in progress.days_solved)
         if copy_cell:
             icon = "check" if self._has_copied else "copy"
             name = tr("Copy the result")
             button(kit, "copy-result", copy_cell, self._copy_result, icon=icon, tip=name, name=name)
         play_today = partial(play_daily, self._navigator, self.today)
         button(kit, "daily", play_cell, play_today, label, "play")
-        self._add_summary(kit, body, title, is_solved=is_solved)
+        self._draw_summary(kit, body, title, is_solved=is_solved)
 
-    def _add_summary(self, kit: Kit, body: FRect, title: str, *, is_solved: bool) -> None:
+    def _draw_summary(self, kit: Kit, body: FRect, title: str, *, is_solved: bool) -> None:
         progress = self._navigator.store.progress.latest
         icon_cell = cut_left(body, CALENDAR_ICON_SIZE, space.MEDIUM)
         kit.icon("calendar", icon_cell.center, CALENDAR_ICON_SIZE, kit.theme.accent)
-        facts = [tr("Solved") if is_solved else say(Plural("{n} disk", "{n} disks", n=daily.DISKS))]
+        facts = [
+            tr("Solved") if is_solved else translate(Plural("{n} disk", "{n} disks", n=daily.DISKS))
+        ]
         if streak := progress.days_in_a_row(self.today):
-            facts.append(say(Plural("{n} day in a row", "{n} days in a row", n=streak)))
+            facts.append(translate(Plural("{n} day in a row", "{n} days in a row", n=streak)))
         lines = around(body.center, body.w, SUMMARY_HEIGHT)
         kit.text(title, cut_top(lines, lines.h / 2), HEADLINE, kit.theme.ink, LEFT)
         kit.text(" · ".join(facts), lines, BODY, kit.theme.muted, LEFT)
 
-    def _add_day(self, kit: Kit, cell: FRect, day: date, *, is_solved: bool) -> None:
+    def _draw_day(self, kit: Kit, cell: FRect, day: date, *, is_solved: bool) -> None:
         theme = kit.theme
         id = f"day:{day}"
         label = tr("Daily puzzle {day}", day=day)
@@ -81,7 +83,7 @@ class WeekCard:
         kit.add(Control(id, Role.BUTTON, name, cell.copy(), press, tip=tip))
         kit.text(formats.weekday(day), cut_top(cell, NAME_HEIGHT), CAPTION, theme.muted)
         fill = theme.accent if is_solved else theme.surface
-        kit.circle(cell.center, DAY_RADIUS, kit.tinted(id, fill))
+        kit.circle(cell.center, DAY_RADIUS, kit.with_hover_tint(id, fill))
         if is_solved:
             kit.icon("check", cell.center, space.LARGE, theme.on_accent)
         else:

@@ -24,14 +24,14 @@ def cut_room(kit: Kit, body: FRect, words: Sequence[str]) -> FRect:
     return cut_bottom(body, len(rows) * (ROW_HEIGHT + space.TINY)).move(0, space.TINY + 2)
 
 
-def add(kit: Kit, area: FRect, words: Sequence[str], type_word: Callable[[str], None]) -> None:
+def draw(kit: Kit, area: FRect, words: Sequence[str], type_word: Callable[[str], None]) -> None:
     style = _style(kit, words, area.w)
     for row_words in _rows(kit, words, area.w, style):
         row = cut_top(area, ROW_HEIGHT, space.TINY)
         for word in row_words:
             id = f"word:{word}"
             cell = cut_left(row, _width(kit, word, style), space.TINY)
-            kit.box(cell, kit.tinted(id, tile_colour(kit, word)), space.INNER_RADIUS)
+            kit.box(cell, kit.with_hover_tint(id, tile_colour(kit, word)), space.INNER_RADIUS)
             kit.text(word, cell, style, kit.theme.ink)
             label = tr("Type {word}", word=word)
             kit.add(Control(id, Role.BUTTON, label, cell, partial(type_word, word)))

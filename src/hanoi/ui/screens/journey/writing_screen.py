@@ -28,7 +28,7 @@ from hanoi.journey.writing.cases import CaseOutcome
 from hanoi.journey.writing.hints import question_for
 from hanoi.journey.writing.session import WritingSession
 from hanoi.journey.writing.typed_moves import TypedMovesSession
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.stepping.level_captions import pegs_among
 from hanoi.ui.board.base import has_arrow_under_base
 from hanoi.ui.board.scene import Scene
@@ -38,13 +38,13 @@ from hanoi.ui.screens.journey.active_level import ActiveLevel
 from hanoi.ui.screens.journey.level_layout import (
     TALLEST_CARD,
     LevelLayout,
-    add_board_with_flag,
     cut_card,
+    draw_board_with_flag,
 )
 from hanoi.ui.screens.journey.level_stepping import LevelStepping
 from hanoi.ui.screens.parts import code_card, editor
 from hanoi.ui.screens.parts.editor import Editor
-from hanoi.ui.screens.parts.tiles import add_peg_names
+from hanoi.ui.screens.parts.tiles import draw_peg_names
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands, Cost, Part
 from hanoi.ui.toolkit.drawing import space
@@ -75,7 +75,7 @@ LONGEST_PRINTED_TEXT = 40
 
 class WritingScreen(BoardScreen[WritingSession]):
     tab = "journey"
-    is_kept_when_left = False
+    is_remembered_by_its_tab = False
     extra_shortcuts = level_stepping.SHORTCUTS
 
     def __init__(self, navigator: Navigator, level: Level) -> None:
@@ -92,12 +92,12 @@ class WritingScreen(BoardScreen[WritingSession]):
         return self._active_level.title
 
     @property
-    def resting_focus(self) -> str:
+    def default_focus(self) -> str:
         return editor.ID
 
     @property
     def needs_frames(self) -> bool:
-        return super().needs_frames or self.session.is_waiting
+        return super().needs_frames or self.session.is_waiting_for_result
 
     def commands(self) -> Commands:
         session = self.session
@@ -140,7 +140,7 @@ class WritingScreen(BoardScreen[WritingSession]):
         if remark and remark.advice:
             # The code only needs improving, so Try again returns to the editor without a restart.
             self._active_level.announce_win(
-                say(remark.advice), question=remark.headline, again=self._focus_editor
+                translate(remark.advice), question=remark.headline, again=self._focus_editor
             )
         else:
             advice = tr("For three stars, press Play again, and write it anew with no hint.")
@@ -161,12 +161,12 @@ class WritingScreen(BoardScreen[WritingSession]):
         takes_moves = isinstance(self.session, TypedMovesSession)
         return super().scene(kit)._replace(takes_moves=takes_moves, wrong_move=refused_move)
 
-    def add_board(self, kit: Kit, playfield: FRect) -> None:
+    def draw_board(self, kit: Kit, playfield: FRect) -> None:
         exercise = self.session.exercise
         if exercise.only_counts:  # A table of numbers takes the board's room.
             return
-        add_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
-        add_peg_names(kit, self.board.geometry, self._peg_of_name(), self._arrow_height)
+        draw_board_with_flag(kit, playfield, self._active_level, self.scene(kit))
+        draw_peg_names(kit, self.board.geometry, self._peg_of_name(), self._arrow_height)
 
     @property
     def _arrow_height(self) -> float:
@@ -187,61 +187,61 @@ class WritingScreen(BoardScreen[WritingSession]):
         """Return the cards, and shrink `room` to what they leave for the board."""
         exercise = self.session.exercise
         code_area = cut_card(room, window)
-        code_part = Part("code", code_area, self._add_code_card)
+        code_part = Part("code", code_area, self._draw_code_card)
         if exercise.only_counts:
             return [code_part, self._table_part(room)]
         if not exercise.function:
             return [code_part]
         calls_area = calls_card.cut_room(room, code_area)
         cut_bottom(room, self._arrow_height)  # This keeps room for an arrow under the board.
-        return [code_part, Part("calls", calls_area, self._add_calls_card)]
+        return [code_part, Part("calls", calls_area, self._draw_calls_card)]
 
     def _table_part(self, room: FRect) -> Part:
         """Return the table of move counts, centred in the room that a board would have."""
         inner = inset(room, space.SMALL, space.SMALL)
         table = around(inner.center, inner.w, min(inner.h, TALLEST_CARD))
-        return Part("table", table, partial(count_table.add, writing=self.session))
+        return Part("table", table, partial(count_table.draw, writing=self.session))
 
     # The card with the code
 
-    def _add_code_card(self, kit: Kit, area: FRect) -> None:
+    def _draw_code_card(self, kit: Kit, area: FRect) -> None:
         """Fill the card from the bottom up. The editor gets the room that is left."""
-        body = code_card.add_frame(kit, area)
+        body = code_card.draw_frame(kit, area)
         button_row = code_card.cut_buttons(body)
         # The editor's reason for refusing an edit is shown in place of the session's remark.
         remark = self._editor.refusal or self.session.remark
         is_cramped = body.h < MIN_ROOMY_BODY_HEIGHT
-        hides_words = is_cramped and (remark or self.session.is_under_way)
+        hides_words = is_cramped and (remark or self.session.is_mid_run)
         words = () if hides_words else self.session.exercise.words
 
         if remark:
-            code_card.cut_and_add_remark_or_note(kit, body, remark, note="", share=REMARK_SHARE)
+            code_card.cut_and_draw_remark_or_note(kit, body, remark, note="", share=REMARK_SHARE)
         else:
             explanation_area = cut_bottom(body, EXPLANATION_HEIGHT, space.TINY)
-            self._add_explanation(kit, explanation_area)
+            self._draw_explanation(kit, explanation_area)
         words_area = word_row.cut_room(kit, body, words)
         # The editor is added before the word buttons, so that Tab reaches the editor first.
-        self._add_editor(kit, body, remark.line if remark else None)
-        word_row.add(kit, words_area, words, self._type_word)
-        self._add_step_and_run_buttons(kit, button_row)
+        self._draw_editor(kit, body, remark.line if remark else None)
+        word_row.draw(kit, words_area, words, self._type_word)
+        self._draw_step_and_run_buttons(kit, button_row)
 
-    def _add_step_and_run_buttons(self, kit: Kit, row: FRect) -> None:
+    def _draw_step_and_run_buttons(self, kit: Kit, row: FRect) -> None:
         # Run keeps the width for "Skip", so that it does not change size during a run.
         run_width = button_width(kit, tr("Skip") + "  F5", "play")
         run_cell = cut_right(row, run_width, space.SMALL)
         if not self.session.exercise.only_counts:
-            self._stepping.add_buttons(kit, row)
-        self._add_run_button(kit, run_cell)
+            self._stepping.draw_buttons(kit, row)
+        self._draw_run_button(kit, run_cell)
 
-    def _add_editor(self, kit: Kit, area: FRect, marked_line: int | None) -> None:
+    def _draw_editor(self, kit: Kit, area: FRect, marked_line: int | None) -> None:
         """Add the editor. During a run, highlight the running line and the lines of its callers."""
         state = self._stepping.program_state
-        if state is None or state.line is None or not self.session.is_under_way:
-            self._editor.add(kit, area, marked_line)
+        if state is None or state.line is None or not self.session.is_mid_run:
+            self._editor.draw(kit, area, marked_line)
             return
         waiting_lines = [frame.line for frame in self._stepping.frames[:-1]]
         running_line = state.line + 1  # The stepper counts lines from 0, and the editor from 1.
-        self._editor.add(kit, area, marked_line, running_line, waiting_lines)
+        self._editor.draw(kit, area, marked_line, running_line, waiting_lines)
 
     def _type_word(self, word: str) -> None:
         if word == ")":  # A closing bracket needs no comma or space before it.
@@ -253,21 +253,21 @@ class WritingScreen(BoardScreen[WritingSession]):
     def _focus_editor(self) -> None:
         self.navigator.controls.focus = editor.ID
 
-    def _add_explanation(self, kit: Kit, area: FRect) -> None:
+    def _draw_explanation(self, kit: Kit, area: FRect) -> None:
         """Explain the line that is about to run. If there is none, show a text in grey instead."""
         area = inset(area, space.TINY)
         if sentence := self._stepping.sentence:
-            if not self.session.is_running:
+            if not self.session.is_auto_playing:
                 kit.announce("sentence", sentence, area)
             kit.paragraph(sentence, area, BODY, kit.theme.ink, LEFT)
         else:
             kit.paragraph(self._printed_or_given_text(), area, CAPTION, kit.theme.muted, LEFT)
 
-    def _add_run_button(self, kit: Kit, cell: FRect) -> None:
-        if self.session.is_waiting:  # The code is still being tested in the background.
+    def _draw_run_button(self, kit: Kit, cell: FRect) -> None:
+        if self.session.is_waiting_for_result:  # The code is still being tested in the background.
             label = tr("Stop")
             icon = "stop"
-        elif self.session.is_running:  # The code's moves are being played on the board.
+        elif self.session.is_auto_playing:  # The code's moves are being played on the board.
             label = tr("Skip")
             icon = "skip"
         else:
@@ -280,31 +280,31 @@ class WritingScreen(BoardScreen[WritingSession]):
         """Return what the code printed, or else which functions the level gives it to call."""
         if printed := " ".join(self.session.printed.split()):
             return tr("Printed: {text}", text=printable(printed, LONGEST_PRINTED_TEXT))
-        return say(self.session.exercise.given_text)
+        return translate(self.session.exercise.given_text)
 
     # The card with the calls and the cases
 
-    def _add_calls_card(self, kit: Kit, area: FRect) -> None:
+    def _draw_calls_card(self, kit: Kit, area: FRect) -> None:
         session = self.session
-        body = calls_card.add_empty_card(kit, area)
+        body = calls_card.draw_empty_card(kit, area)
         if session.is_at_the_end:
             cases_row = cut_top(body, CASE_HEIGHT, space.TINY)
-            self._add_cases(kit, cases_row)
+            self._draw_cases(kit, cases_row)
         else:
-            calls_card.add_heading(kit, body)
+            calls_card.draw_heading(kit, body)
         if frames := self._stepping.frames:
             cites_lines = session.is_unchanged_since_run
-            calls_card.add_calls(kit, body, frames, session.puzzle.disks, cites_lines=cites_lines)
+            calls_card.draw_calls(kit, body, frames, session.puzzle.disks, cites_lines=cites_lines)
         else:
             advice = tr("Press Step to follow your code, one call or one move at a time.")
             kit.paragraph(advice, inset(body, space.LARGE), BODY, kit.theme.muted)
 
-    def _add_cases(self, kit: Kit, row: FRect) -> None:
+    def _draw_cases(self, kit: Kit, row: FRect) -> None:
         groups = self._outcomes_by_group()
         width = min(row.w, WIDEST_CASE * len(groups))
         cells = columns(around(row.center, width, CASE_HEIGHT), len(groups), space.TINY)
         for index, (name, outcomes) in enumerate(groups.items()):
-            self._add_case(kit, cells[index], f"case:{index}", name, _outcome_to_show(outcomes))
+            self._draw_case(kit, cells[index], f"case:{index}", name, _outcome_to_show(outcomes))
 
     def _outcomes_by_group(self) -> dict[str, list[CaseOutcome]]:
         """Group the last run's outcomes under names such as "n=3" or "A→C"."""
@@ -316,11 +316,11 @@ class WritingScreen(BoardScreen[WritingSession]):
             groups.setdefault(name, []).extend(outcomes)
         return groups
 
-    def _add_case(
+    def _draw_case(
         self, kit: Kit, cell: FRect, id: str, name: str, outcome: CaseOutcome | None
     ) -> None:
         theme = kit.theme
-        kit.box(cell, kit.tinted(id, theme.listing), cell.h / 2)
+        kit.box(cell, kit.with_hover_tint(id, theme.listing), cell.h / 2)
         inner = inset(cell, space.TINY)
         if not outcome:
             kit.text(name, inner, TAG, theme.muted)

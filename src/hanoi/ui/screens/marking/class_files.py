@@ -39,7 +39,7 @@ def _save(navigator: Navigator, homework: Homework, make_file: MakeFile, path: P
 
 def save_with_scores(navigator: Navigator, homework: Homework, path: Path, data: bytes) -> None:
     """Write a file, and say in the banner how many students have no score. Raises HanoiError."""
-    homework.check_output(path)
+    homework.check_is_safe_to_write(path)
     write_whole(path, data)
     notice = Message("Saved as {path}", path=printable_path(path))
     if len(homework.marks) < len(homework.students):

@@ -18,8 +18,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import InContext, Message, Plural, escaped, printable
-from hanoi.language.catalogue import say, tr
+from hanoi.core.message import InContext, Message, Plural, printable, printable_name
+from hanoi.language.catalogue import tr, translate
 from hanoi.marking.mark import Mark
 from hanoi.running.background import Background
 from hanoi.ui.screens import opening
@@ -41,7 +41,7 @@ from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADING, HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 
 WIDEST_LAYOUT = 1400
 SUMMARY_SHARE = 0.4  # The summary card takes this fraction of the width.
@@ -55,7 +55,7 @@ LONGEST_CLASS_NAME = 60
 
 class _MarkingProgress(NamedTuple):
     students_marked: int
-    is_under_way: bool
+    is_being_marked: bool
 
 
 class _FileButton(NamedTuple):
@@ -79,9 +79,10 @@ class ClassScreen(Screen):
         self._unpacking = Background[None]()
         if not self.homework.students:
             self._unpacking.start(self._unpack)
-            # A tab remembers one screen, and only one that `is_kept_when_left`. Unpacking may fail,
-            # so if another class is open, this screen is not kept until `_finish_unpacking`.
-            self.is_kept_when_left = not navigator.has_a_class
+            # A tab remembers one screen, and only one that `is_remembered_by_its_tab`. Unpacking
+            # may fail, so if another class is open, this screen is not kept until
+            # `_finish_unpacking`.
+            self.is_remembered_by_its_tab = not navigator.has_a_class
         self._panel = ScoringPanel(navigator, open_class)
         self._table = ClassTable(navigator, open_class, self._open_student, self._open_next_after)
         # Another thread does the marking. `sync` copies the results into the next three fields.
@@ -90,8 +91,8 @@ class ClassScreen(Screen):
         # This lists every student in the order of the table. It is empty during unpacking.
         self._all_students: list[int] = []
         self._number_of_scores = 0
-        self._progress_as_drawn = _MarkingProgress(students_marked=0, is_under_way=False)
-        file_names = [escaped(Path(name).absolute().name) for name in self.homework.names]
+        self._progress_as_drawn = _MarkingProgress(students_marked=0, is_being_marked=False)
+        file_names = [printable_name(Path(name).absolute().name) for name in self.homework.paths]
         self._class_name = printable(", ".join(file_names), LONGEST_CLASS_NAME)
 
     @property
@@ -100,12 +101,12 @@ class ClassScreen(Screen):
 
     @property
     def needs_frames(self) -> bool:
-        return self._unpacking.is_under_way or self.homework.is_under_way
+        return self._unpacking.is_pending or self.homework.is_being_marked
 
     def commands(self) -> Commands:
         homework = self.homework
         commands: Commands = {"close-screen": self._close_class}
-        if homework.is_under_way:
+        if homework.is_being_marked:
             commands["run"] = homework.stop
         elif len(homework.marks) < len(self._all_students):
             commands["run"] = homework.start
@@ -129,7 +130,7 @@ class ClassScreen(Screen):
         if self._unpacking.is_done:
             self._finish_unpacking()
             changed = Changed.EVERYTHING
-        progress = _MarkingProgress(len(self.homework.marks), self.homework.is_under_way)
+        progress = _MarkingProgress(len(self.homework.marks), self.homework.is_being_marked)
         if progress != self._progress_as_drawn:
             self._progress_as_drawn = progress
             changed = Changed.EVERYTHING
@@ -140,7 +141,7 @@ class ClassScreen(Screen):
 
     def sync(self) -> None:
         """Store what the teacher has changed, and bring the table up to date."""
-        if self._unpacking.is_under_way:
+        if self._unpacking.is_pending:
             return
         self._open_class.save()
         self._number_of_scores = self.homework.number_of_scores
@@ -175,14 +176,14 @@ class ClassScreen(Screen):
             self._close_class()
             self.navigator.banner.notice = error.message
             return
-        tab_remembers_previous_class = not self.is_kept_when_left
+        tab_remembers_previous_class = not self.is_remembered_by_its_tab
         if tab_remembers_previous_class:  # Opening this screen as a kept one replaces that class.
-            self.is_kept_when_left = True
+            self.is_remembered_by_its_tab = True
             self.navigator.open_screen(self)
 
     def _close_class(self) -> None:
         """Close this class. If the tab still remembers the previous class, go back to it."""
-        if self.is_kept_when_left:
+        if self.is_remembered_by_its_tab:
             self.navigator.close_class()
         else:
             self.navigator.show_tab(CLASS_TAB)
@@ -218,7 +219,7 @@ class ClassScreen(Screen):
         homework = self.homework
         if peg == homework.task.goal:
             return
-        has_been_started = bool(homework.marks) or homework.is_under_way
+        has_been_started = bool(homework.marks) or homework.is_being_marked
         homework.set_goal(peg)
         if has_been_started:
             homework.start()
@@ -239,15 +240,15 @@ class ClassScreen(Screen):
     # Layout. Each `cut_` function takes a strip off a rectangle, which shrinks, and returns it.
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        top, below_bar = top_bar.split_off(self.navigator, window, self._add_heading)
+        top, below_bar = top_bar.split_off(self.navigator, window, self._draw_heading)
         summary, table = _summary_and_table_cards(below_bar)
         return [
             top,
-            Part("summary", summary, self._add_summary),
-            Part("table", table, self._add_table),
+            Part("summary", summary, self._draw_summary),
+            Part("table", table, self._draw_table),
         ]
 
-    def _add_heading(self, kit: Kit, room: FRect) -> None:
+    def _draw_heading(self, kit: Kit, room: FRect) -> None:
         room = inset(room, 0, space.TINY)
         label = tr("Show the names") if self._open_class.hides_names else tr("Hide the names")
         close_cell = cut_right(room, room.h, space.TINY)
@@ -265,12 +266,12 @@ class ClassScreen(Screen):
             name=tr("Close"),
         )
 
-    def _add_summary(self, kit: Kit, card: FRect) -> None:
+    def _draw_summary(self, kit: Kit, card: FRect) -> None:
         students = len(self._all_students)
-        title = say(Plural("{n} student", "{n} students", n=students))
+        title = translate(Plural("{n} student", "{n} students", n=students))
         if not students:
             title = tr("Unpacking…")
-        plate(kit, "summary", title, card)
+        draw_panel(kit, "summary", title, card)
         body = inset(card, space.MEDIUM, space.MEDIUM)
         title_row = cut_top(body, TITLE_HEIGHT)
         kit.text(title, inset(title_row, space.SMALL), HEADING, kit.theme.ink, LEFT)
@@ -278,12 +279,12 @@ class ClassScreen(Screen):
             return
         text_row = cut_top(body, PROGRESS_HEIGHT, space.TINY)
         bar_row = cut_top(body, space.SMALL, space.SMALL)
-        self._add_progress(kit, text_row, bar_row)
+        self._draw_progress(kit, text_row, bar_row)
         main_button = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
-        self._panel.add(kit, body)
-        self._add_main_button(kit, main_button)
+        self._panel.draw(kit, body)
+        self._draw_main_button(kit, main_button)
 
-    def _add_progress(self, kit: Kit, text_row: FRect, bar_row: FRect) -> None:
+    def _draw_progress(self, kit: Kit, text_row: FRect, bar_row: FRect) -> None:
         """Say how many are marked, or once all are, how many have a score."""
         theme = kit.theme
         students = len(self._all_students)
@@ -295,12 +296,14 @@ class ClassScreen(Screen):
             )
             finished, bar_colour, track_colour = scored, theme.good, theme.gold
         else:
-            words = say(self.homework.progress)
+            words = translate(self.homework.progress)
             finished, bar_colour, track_colour = marked, theme.accent, theme.control
 
         line = inset(text_row, space.SMALL)
         kit.text(words, line, CAPTION, theme.muted, LEFT)
-        if not self.homework.is_under_way:  # A screen reader would otherwise read every new count.
+        if (
+            not self.homework.is_being_marked
+        ):  # A screen reader would otherwise read every new count.
             kit.announce("progress", words, line)
 
         track = inset(bar_row, space.SMALL)
@@ -309,34 +312,34 @@ class ClassScreen(Screen):
             bar = cut_left(track, max(track.h, track.w * finished / students))
             kit.box(bar, bar_colour, space.TINY)
 
-    def _add_main_button(self, kit: Kit, cell: FRect) -> None:
+    def _draw_main_button(self, kit: Kit, cell: FRect) -> None:
         """Add Mark or Stop. Once all are marked, add the button that opens the next student."""
         accent = kit.theme.accent
         run = self.commands().get("run")
         if not run:
             action_button(kit, self.navigator, "next-without-score", cell, fill=accent)
             return
-        label, icon = say(InContext("verb", "Mark")), "play"
-        if self.homework.is_under_way:
+        label, icon = translate(InContext("verb", "Mark")), "play"
+        if self.homework.is_being_marked:
             label, icon = tr("Stop"), "stop"
         button(kit, "run", cell, run, label, icon, fill=accent, tip=tip_for(label, "f5"))
 
-    def _add_table(self, kit: Kit, card: FRect) -> None:
-        plate(kit, "table", tr("Marks"), card)
+    def _draw_table(self, kit: Kit, card: FRect) -> None:
+        draw_panel(kit, "table", tr("Marks"), card)
         if self._all_students:
             body = inset(card, space.MEDIUM, space.MEDIUM)
-            self._cut_and_add_toolbar(kit, body)
+            self._cut_and_draw_toolbar(kit, body)
             if self._open_class.could_not_be_loaded:
-                _cut_and_add_storage_warning(kit, body)
-            self._table.add(kit, body)
+                _cut_and_draw_storage_warning(kit, body)
+            self._table.draw(kit, body)
 
-    def _cut_and_add_toolbar(self, kit: Kit, body: FRect) -> None:
+    def _cut_and_draw_toolbar(self, kit: Kit, body: FRect) -> None:
         """Add the choice of goal and the buttons that save, in one row if they fit in one.
 
         The one or two rows are cut off the top of `body`, which leaves the room for the table.
         """
         row = cut_top(body, space.CONTROL_HEIGHT, space.SMALL)
-        self._cut_and_add_goal_choice(kit, row)
+        self._cut_and_draw_goal_choice(kit, row)
 
         buttons = self._file_buttons()
 
@@ -356,7 +359,7 @@ class ClassScreen(Screen):
                 kit, item.id, inset(cell, space.TINY), press, item.label, item.icon, tip=item.tip
             )
 
-    def _cut_and_add_goal_choice(self, kit: Kit, row: FRect) -> None:
+    def _cut_and_draw_goal_choice(self, kit: Kit, row: FRect) -> None:
         """Add the task and the choice of its goal peg, and cut their room off the left of `row`."""
         task = self.homework.task
         words = tr(
@@ -412,7 +415,7 @@ def _summary_and_table_cards(area: FRect) -> tuple[FRect, FRect]:
     return summary, rest
 
 
-def _cut_and_add_storage_warning(kit: Kit, body: FRect) -> None:
+def _cut_and_draw_storage_warning(kit: Kit, body: FRect) -> None:
     """Add the warning, and cut its room off the top of `body`."""
     warning = tr(
         "Your saved data cannot be read just now. Earlier scores are missing, and new ones are "

@@ -12,7 +12,7 @@ from pathlib import Path
 from pygame import FRect
 
 from hanoi.core.message import Message
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes.results import StudentResult
 from hanoi.marking.classes.summary import GROUP_TITLES, describe_check
 from hanoi.marking.groups import Group
@@ -71,7 +71,7 @@ class ClassTable:
         student_list = self._controls.find(LIST_ID)
         return bool(student_list and student_list.key and student_list.key(chord))
 
-    def add(self, kit: Kit, body: FRect) -> None:
+    def draw(self, kit: Kit, body: FRect) -> None:
         students = self.students
         headings = cut_top(body, HEADINGS_HEIGHT)
         divider = cut_top(body, space.HAIRLINE, space.TINY)
@@ -100,9 +100,9 @@ class ClassTable:
         )
         for row, rect in rows:
             rect.w = headings.w
-            self._add_row(kit, rect, students[row])
+            self._draw_row(kit, rect, students[row])
 
-    def _add_row(self, kit: Kit, row: FRect, index: int) -> None:
+    def _draw_row(self, kit: Kit, row: FRect, index: int) -> None:
         theme = kit.theme
         name = self._open_class.name_of(index)
         result = self._open_class.result_to_show(index)
@@ -118,7 +118,7 @@ class ClassTable:
             words = _first_lines(kit, _what_was_seen(result), seen_cell.w)
             kit.paragraph(words, seen_cell, CAPTION, theme.ink, LEFT)
         # The field's `own` score is the teacher's, and its `inherited` one comes from the mark.
-        self._scores.field_of(index).add(
+        self._scores.field_of(index).draw(
             kit,
             self._scores.id_of(index),
             score_cell,
@@ -163,7 +163,9 @@ def _what_was_seen(result: StudentResult) -> str:
     what = _in_a_few_words(mark)
     seen = tr("{line}: {what}", line=mark.line.title, what=what) if mark.line else what
     checks = result.scoring.failed_checks(mark) + result.scoring.unknown_checks(mark)
-    return " · ".join([seen, *(say(describe_check(check, mark.checks[check])) for check in checks)])
+    return " · ".join(
+        [seen, *(translate(describe_check(check, mark.checks[check])) for check in checks)]
+    )
 
 
 def _in_a_few_words(mark: Mark) -> str:
@@ -173,13 +175,13 @@ def _in_a_few_words(mark: Mark) -> str:
     For a crash it is only the name of the exception, such as "NameError".
     """
     if mark.group is Group.UNREADABLE:
-        return say(_inner_message(mark.summary, "why"))
+        return translate(_inner_message(mark.summary, "why"))
     if mark.group not in (Group.CRASH, Group.ILLEGAL, Group.UNFINISHED):
-        return say(GROUP_TITLES[mark.group])
+        return translate(GROUP_TITLES[mark.group])
     outcome = _inner_message(mark.summary, "what")  # This leaves out "With 3 disks, from A to C".
     error = outcome.values.get("error")
     if not isinstance(error, str):
-        return say(outcome)
+        return translate(outcome)
     exception_name = EXCEPTION_NAME.match(error)
     return exception_name.group() if exception_name else error
 

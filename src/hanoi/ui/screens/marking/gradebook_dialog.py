@@ -11,7 +11,7 @@ from pygame import FRect
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable, printable_path
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.marking.gradebook.book import read_gradebook
 from hanoi.marking.gradebook.filling import Filling, parse_out_of, plan_filling
 from hanoi.ui.screens.marking.class_files import save_with_scores
@@ -57,7 +57,7 @@ class GradebookDialog(Dialog):
         self._out_of = FieldText(LONGEST_OUT_OF, on_change=lambda _: self._prepare_copy())
         self._columns_scroll = ScrollPosition()
         self._lines_scroll = ScrollPosition()
-        self._was_marking = self._homework.is_under_way
+        self._was_marking = self._homework.is_being_marked
         # `_prepare_copy` sets the next four, whenever the column or the highest grade changes.
         self._filled_copy: bytes | None = None
         self._lines: list[GradebookLine] = []
@@ -67,7 +67,7 @@ class GradebookDialog(Dialog):
 
     def update(self) -> bool:
         """Match again if the marking has ended since the dialog opened."""
-        if not self._was_marking or self._homework.is_under_way:
+        if not self._was_marking or self._homework.is_being_marked:
             return False
         self._was_marking = False
         self._prepare_copy()
@@ -76,20 +76,20 @@ class GradebookDialog(Dialog):
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("Gradebook"), WIDTH, HEIGHT, self._navigator.close_dialog)
         choices = cut_left(body, body.w * CHOICES_SHARE, space.HUGE)
-        self._add_choices(kit, choices)
+        self._draw_choices(kit, choices)
         footer = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
         if self._problem:
             ink = kit.theme.muted if self._problem is FIRST_STEPS else kit.theme.bad
-            kit.paragraph(say(self._problem), body, BODY, ink)
-            kit.announce("outcome", say(self._problem), body)
+            kit.paragraph(translate(self._problem), body, BODY, ink)
+            kit.announce("outcome", translate(self._problem), body)
         else:
-            self._add_matches(kit, body)
+            self._draw_matches(kit, body)
         label = tr("Save a copy")
         cell = cut_right(footer, button_width(kit, label, "save"))
         press = self._ask_where_to_save if self._filled_copy else None
         button(kit, "save-copy", cell, press, label, "save", fill=kit.theme.accent)
 
-    def _add_choices(self, kit: Kit, area: FRect) -> None:
+    def _draw_choices(self, kit: Kit, area: FRect) -> None:
         theme = kit.theme
         names = self._column_names
         out_of_cell = cut_bottom(area, space.CONTROL_HEIGHT)
@@ -118,7 +118,7 @@ class GradebookDialog(Dialog):
         prompt = tr("Highest grade")
         field(kit, "out-of", out_of_cell, self._out_of, prompt, self._ask_where_to_save)
 
-    def _add_matches(self, kit: Kit, area: FRect) -> None:
+    def _draw_matches(self, kit: Kit, area: FRect) -> None:
         theme = kit.theme
         counts = cut_top(area, COUNTS_HEIGHT, space.TINY)
         kit.paragraph(self._counts, counts, LABEL, theme.ink, LEFT)

@@ -10,7 +10,7 @@ from math import inf
 from pathlib import Path
 from threading import Event
 
-from hanoi.core.message import Message, escaped, printable
+from hanoi.core.message import Message, printable, printable_name
 from hanoi.language.catalogue import tr
 from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.results import StudentResult
@@ -62,7 +62,7 @@ class OpenClass:
         student = self.homework.students[index]
         if self.hides_names:
             return tr("Student {n}", n=self._stand_in_numbers[index])
-        name = printable(escaped(student.name))
+        name = printable(printable_name(student.name))
         if self._name_counts[student.name] == 1:
             return name
         earlier_students = self.homework.students[:index]
@@ -72,7 +72,7 @@ class OpenClass:
 
     def name_of_file(self, path: Path) -> str:
         """Return a file's name. It may give the student away, so it is hidden along with theirs."""
-        return printable(escaped(path.suffix if self.hides_names else path.name))
+        return printable(printable_name(path.suffix if self.hides_names else path.name))
 
     def result_to_show(self, index: int) -> StudentResult | None:
         """Return a student's result. If names are hidden, its message quotes no file or output."""

@@ -13,7 +13,7 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import inset
 from hanoi.ui.toolkit.drawing.styles import CENTRE, LABEL
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
-from hanoi.ui.toolkit.widgets.field import FieldText, add_field_text
+from hanoi.ui.toolkit.widgets.field import FieldText, draw_field_text
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 SCORE_WIDTH = 62
@@ -37,7 +37,7 @@ class ScoreField:
         self._on_change = on_change
         self._start_from(None)
 
-    def add(
+    def draw(
         self,
         kit: Kit,
         id: str,
@@ -65,13 +65,13 @@ class ScoreField:
             edge, ink = theme.gold, theme.ink
         else:
             edge, ink = theme.line, theme.ink
-        fill = theme.listing if is_focused else kit.tinted(id, theme.surface)
+        fill = theme.listing if is_focused else kit.with_hover_tint(id, theme.surface)
         kit.box(rect, fill, space.INNER_RADIUS)
         kit.outline(rect, edge, space.INNER_RADIUS, width=2)
 
         prompt = "" if inherited is None else str(inherited)
         line = inset(rect, space.TINY, space.SMALL)
-        add_field_text(kit, line, self._entry, prompt, LABEL, (ink, ink), CENTRE, is_focused)
+        draw_field_text(kit, line, self._entry, prompt, LABEL, (ink, ink), CENTRE, is_focused)
         if prompt and not self._entry.text:
             label = f"{label}: {prompt}"
 

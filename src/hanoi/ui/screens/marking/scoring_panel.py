@@ -12,7 +12,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hanoi.core.message import Message
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes.summary import CHECK_SENTENCES, GROUP_TITLES
 from hanoi.marking.groups import Group
 from hanoi.marking.scoring import (
@@ -113,37 +113,37 @@ class ScoringPanel:
         self._focus_another_score(STEP_OF_KEY[chord])
         return True
 
-    def add(self, kit: Kit, body: FRect) -> None:
+    def draw(self, kit: Kit, body: FRect) -> None:
         """Draw the groups, a button that copies the last scoring, a divider, and the checks."""
         areas = _split_panel(body, has_button=self._can_copy_last_scoring)
         kit.box(areas.divider, kit.theme.line)
-        self._add_groups_or_warning(kit, areas.groups)
+        self._draw_groups_or_warning(kit, areas.groups)
         if areas.button:
             label = tr("Score as in the last class")
             button(kit, "last-scoring", areas.button, self._copy_last_scoring, label)
-        self._add_checks(kit, areas.checks)
+        self._draw_checks(kit, areas.checks)
 
-    def _add_groups_or_warning(self, kit: Kit, area: FRect) -> None:
+    def _draw_groups_or_warning(self, kit: Kit, area: FRect) -> None:
         if self.group_sizes:
             group_headings = cut_top(area, HEADING_HEIGHT)
-            _add_headings(kit, group_headings, tr("Group"), tr("Score"))
-            self._add_groups(kit, area)
-        elif not self._homework.is_under_way:  # The teacher has not pressed Mark yet.
+            _draw_headings(kit, group_headings, tr("Group"), tr("Score"))
+            self._draw_groups(kit, area)
+        elif not self._homework.is_being_marked:  # The teacher has not pressed Mark yet.
             warning = tr(
                 "Their programs will run on this computer with your rights, as any program does."
             )
             kit.paragraph(warning, inset(area, space.SMALL), BODY, kit.theme.warning, LEFT)
 
-    def _add_checks(self, kit: Kit, checks: FRect) -> None:
+    def _draw_checks(self, kit: Kit, checks: FRect) -> None:
         check_headings = cut_top(checks, HEADING_HEIGHT)
-        _add_headings(kit, check_headings, tr("Also require"), tr("Points off"))
+        _draw_headings(kit, check_headings, tr("Also require"), tr("Points off"))
         for check in OPTIONAL_CHECKS:
             row = cut_top(checks, CHECK_HEIGHT)
-            self._add_check(kit, row, check)
+            self._draw_check(kit, row, check)
 
     # The groups
 
-    def _add_groups(self, kit: Kit, area: FRect) -> None:
+    def _draw_groups(self, kit: Kit, area: FRect) -> None:
         groups = list(self.group_sizes)
         count_width = kit.width(str(max(self.group_sizes.values())), LABEL)
         rows = scroll_list(
@@ -157,17 +157,17 @@ class ScoringPanel:
             selected=-1,  # No row needs to be kept in view.
         )
         for row, rect in rows:
-            self._add_group(kit, rect, groups[row], count_width)
+            self._draw_group(kit, rect, groups[row], count_width)
 
-    def _add_group(self, kit: Kit, row: FRect, group: Group, count_width: float) -> None:
+    def _draw_group(self, kit: Kit, row: FRect, group: Group, count_width: float) -> None:
         theme = kit.theme
         id = f"group:{group}"
-        title = say(GROUP_TITLES[group])
+        title = translate(GROUP_TITLES[group])
         size = str(self.group_sizes[group])
         is_chosen = group is self.group_shown
         label_area, score_cell = split_off_score(row)
         label_area = inset(label_area, 0, 1)
-        fill = theme.accent_soft if is_chosen else kit.tinted(id, theme.surface)
+        fill = theme.accent_soft if is_chosen else kit.with_hover_tint(id, theme.surface)
         kit.box(label_area, fill, space.INNER_RADIUS)
         press = partial(self._toggle_group, group)
         tip = tr("Show everyone") if is_chosen else tr("Show only these students")
@@ -183,7 +183,7 @@ class ScoringPanel:
         score = self._homework.scoring.group_scores.get(group)
         default = DEFAULT_SCORES.get(group)
         # The field shows `own` as the teacher's entry, or else `inherited` as a placeholder.
-        self._scores.field_of(group).add(
+        self._scores.field_of(group).draw(
             kit,
             self._scores.id_of(group),
             score_cell,
@@ -212,14 +212,14 @@ class ScoringPanel:
 
     # The required checks
 
-    def _add_check(self, kit: Kit, row: FRect, check: Check) -> None:
+    def _draw_check(self, kit: Kit, row: FRect, check: Check) -> None:
         theme = kit.theme
         scoring = self._homework.scoring
         id = f"check:{check}"
-        label = say(CHECK_LABELS[check])
+        label = translate(CHECK_LABELS[check])
         is_required = check in scoring.required
         label_area, points_cell = split_off_score(row)
-        kit.box(label_area, kit.tinted(id, theme.surface), space.INNER_RADIUS)
+        kit.box(label_area, kit.with_hover_tint(id, theme.surface), space.INNER_RADIUS)
         press = partial(self._toggle_check, check)
         kit.add(Control(id, Role.OPTION, label, label_area, press, is_chosen=is_required))
         words = inset(label_area, space.SMALL)
@@ -227,12 +227,12 @@ class ScoringPanel:
         box = around(centre, CHECK_BOX_SIZE, CHECK_BOX_SIZE)
         kit.paragraph(label, words, BODY, theme.ink, LEFT)
         if not is_required:
-            kit.outline(box, theme.peg, space.TINY)
+            kit.outline(box, theme.faint, space.TINY)
             return
         kit.box(box, theme.accent, space.TINY)
         kit.icon("check", centre, space.LARGE, theme.on_accent)
         points = scoring.deductions[check]
-        self._deductions.field_of(check).add(
+        self._deductions.field_of(check).draw(
             kit,
             self._deductions.id_of(check),
             points_cell,
@@ -262,7 +262,7 @@ class ScoringPanel:
             self._homework.scoring = deepcopy(last)
 
 
-def _add_headings(kit: Kit, row: FRect, left: str, right: str) -> None:
+def _draw_headings(kit: Kit, row: FRect, left: str, right: str) -> None:
     cell = cut_right(row, max(SCORE_WIDTH, kit.width(right, TAG)))
     kit.text(left, inset(row, space.SMALL), TAG, kit.theme.muted, LEFT)
     kit.text(right, cell, TAG, kit.theme.muted)

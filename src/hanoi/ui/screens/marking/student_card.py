@@ -20,11 +20,11 @@ from pygame import FRect
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message
 from hanoi.editing.remark import Remark
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.marking.mark import Mark
 from hanoi.ui.screens.marking import student_checks
 from hanoi.ui.screens.marking.open_class import OpenClass
-from hanoi.ui.screens.marking.student_files import FileTabs, FileView, add_words_instead_of_a_file
+from hanoi.ui.screens.marking.student_files import FileTabs, FileView, draw_words_instead_of_a_file
 from hanoi.ui.screens.marking.student_program import ProgramCopy, StudentProgram
 from hanoi.ui.screens.parts import code_card, editor
 from hanoi.ui.screens.parts.action_button import action_button
@@ -121,34 +121,34 @@ class StudentCard:
 
     # Layout
 
-    def add(self, kit: Kit, card: FRect) -> None:
+    def draw(self, kit: Kit, card: FRect) -> None:
         """Draw the card. The checks go at the bottom, and the file gets the room that is left."""
-        body = code_card.add_frame(kit, card)
+        body = code_card.draw_frame(kit, card)
         shown = self.shown
         checks = cut_bottom(body, student_checks.HEIGHT, space.SMALL)
         if not shown:
-            add_words_instead_of_a_file(kit, body, say(self._why_there_is_no_program()))
+            draw_words_instead_of_a_file(kit, body, translate(self._why_there_is_no_program()))
         elif isinstance(shown, ProgramCopy):
             kit.outline(card, kit.theme.warning, RADIUS, width=3)
             header = code_card.cut_header(body)
-            self._add_header_of_copy(kit, header, shown)
-            shown.add(kit, body)
+            self._draw_header_of_copy(kit, header, shown)
+            shown.draw(kit, body)
         else:
-            self._add_handed_in_file(kit, body, shown)
-        student_checks.add(kit, checks, self._mark_of_what_is_shown())
+            self._draw_handed_in_file(kit, body, shown)
+        student_checks.draw(kit, checks, self._mark_of_what_is_shown())
 
-    def _add_handed_in_file(self, kit: Kit, body: FRect, file: StudentProgram | FileView) -> None:
+    def _draw_handed_in_file(self, kit: Kit, body: FRect, file: StudentProgram | FileView) -> None:
         """Draw the header and any choice of program above the file, and any problem below it."""
         header = code_card.cut_header(body)
-        self._add_header(kit, header, file.path)
+        self._draw_header(kit, header, file.path)
         candidates = self._student.candidates
         if len(candidates) > 1 and file.path in candidates:
             choice_row = cut_top(body, CHOICE_HEIGHT, space.SMALL)
-            self._add_choice(kit, choice_row, file.path)
+            self._draw_choice(kit, choice_row, file.path)
         if self._student.problem:
             remark = Remark(self._why_there_is_no_program(), None, None)
-            code_card.cut_and_add_remark_or_note(kit, body, remark, note="")
-        file.add(kit, body)
+            code_card.cut_and_draw_remark_or_note(kit, body, remark, note="")
+        file.draw(kit, body)
 
     def _why_there_is_no_program(self) -> Message:
         problem = self._student.problem
@@ -165,17 +165,17 @@ class StudentCard:
         is_the_marked_one = marked_file is not None and program is self._originals.get(marked_file)
         return self._mark if is_the_marked_one and self._mark else program.session.mark
 
-    def _add_header(self, kit: Kit, row: FRect, path: Path) -> None:
+    def _draw_header(self, kit: Kit, row: FRect, path: Path) -> None:
         if not self.program:
-            self._tabs.add(kit, row, path)
+            self._tabs.draw(kit, row, path)
             return
         label = tr("Try a change")
         width = button_width(kit, label, "edit") - space.SMALL
         cell = cut_right(row, width, space.SMALL)
-        self._tabs.add(kit, row, path)
+        self._tabs.draw(kit, row, path)
         button(kit, "edit", cell, self._try_a_change, label, "edit", tip=tip_for(label, "ctrl+e"))
 
-    def _add_header_of_copy(self, kit: Kit, row: FRect, copy: ProgramCopy) -> None:
+    def _draw_header_of_copy(self, kit: Kit, row: FRect, copy: ProgramCopy) -> None:
         label = tr("The original")
         back = cut_right(row, button_width(kit, label, "left") - space.SMALL, space.SMALL)
         if not copy.is_editing:
@@ -186,7 +186,7 @@ class StudentCard:
         kit.paragraph(words, inset(row, space.TINY, -space.TINY), TAG, kit.theme.warning, LEFT)
         button(kit, "original", back, self.leave_the_copy, label, "left")
 
-    def _add_choice(self, kit: Kit, row: FRect, path: Path) -> None:
+    def _draw_choice(self, kit: Kit, row: FRect, path: Path) -> None:
         """Say that this program is the one that is marked, or offer to mark it."""
         row = inset(row, space.TINY)
         if path == self._marked_file:

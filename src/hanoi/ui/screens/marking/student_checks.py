@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from hanoi.core.message import InContext
-from hanoi.language.catalogue import say
+from hanoi.language.catalogue import translate
 from hanoi.marking.classes.summary import describe_check
 from hanoi.marking.mark import Mark
 from hanoi.marking.task import Check
@@ -25,21 +25,21 @@ _HEADINGS = {
 }
 
 
-def add(kit: Kit, row: FRect, mark: Mark | None) -> None:
+def draw(kit: Kit, row: FRect, mark: Mark | None) -> None:
     """Draw the mark's checks. Without a mark, none of them is known."""
     theme = kit.theme
     # A check has passed (True), has failed (False) or is unknown (None). Each has an icon and ink.
-    looks = {True: ("check", theme.good), False: ("close", theme.bad), None: ("minus", theme.peg)}
-    widths = {check: kit.width(say(_HEADINGS[check]), TAG) + space.MEDIUM for check in Check}
+    looks = {True: ("check", theme.good), False: ("close", theme.bad), None: ("minus", theme.faint)}
+    widths = {check: kit.width(translate(_HEADINGS[check]), TAG) + space.MEDIUM for check in Check}
     stretch = row.w / sum(widths.values())
     for check in Check:
         cell = cut_left(row, widths[check] * stretch)
         holds = mark.checks[check] if mark else None
-        words = say(describe_check(check, holds))
+        words = translate(describe_check(check, holds))
         kit.add(
             Control(f"check:{check}", Role.NOTE, words, cell.copy(), tip=words, focusable=False)
         )
         heading_cell = cut_top(cell, cell.h / 2)
-        kit.text(say(_HEADINGS[check]), heading_cell, TAG, theme.muted)
+        kit.text(translate(_HEADINGS[check]), heading_cell, TAG, theme.muted)
         icon, ink = looks[holds]
         kit.icon(icon, cell.center, space.ICON, ink)

@@ -65,7 +65,7 @@ class CommentField:
         self._text.type(typed[:room])
         self._on_change(self._text.value)
 
-    def add(self, kit: Kit, rect: FRect) -> None:
+    def draw(self, kit: Kit, rect: FRect) -> None:
         """Draw the field, and remember its rows for the clicks and keys that follow."""
         theme = kit.theme
         is_focused = kit.controls.focus == ID
@@ -82,7 +82,7 @@ class CommentField:
         if len(self._rows) > visible_rows:
             top = self._scroll.top
             scrollbar(kit, f"{ID}:bar", bar, top, visible_rows, len(self._rows), self._scroll_to)
-        self._add_rows(kit, body, visible_rows, control, is_focused=is_focused)
+        self._draw_rows(kit, body, visible_rows, control, is_focused=is_focused)
 
     @property
     def _shown_text(self) -> str:
@@ -101,7 +101,7 @@ class CommentField:
         self._scroll.top = self._scroll.first_visible_row(caret_row, visible_rows, len(self._rows))
         self._scroll.last_selected = caret_row  # The next frame compares the caret's row with this.
 
-    def _add_rows(
+    def _draw_rows(
         self, kit: Kit, body: FRect, visible_rows: int, control: Control, *, is_focused: bool
     ) -> None:
         """Draw the rows that are in view, and tell `control` where the caret is."""
@@ -112,10 +112,10 @@ class CommentField:
             row_area = FRect(body.x, body.y + offset * ROW_HEIGHT, body.w + BAR_WIDTH, ROW_HEIGHT)
             row_text = printable(shown[row.start : row.stop], LONGEST_COMMENT)
             if is_focused:
-                self._add_selection(kit, row_area, row, row_text)
+                self._draw_selection(kit, row_area, row, row_text)
             if is_focused and top + offset == caret_row:
                 column = self._text.cursor - row.start
-                control.caret = self._add_caret(kit, row_area, row_text, column)
+                control.caret = self._draw_caret(kit, row_area, row_text, column)
             if shown:
                 kit.text(row_text, row_area, BODY, kit.theme.ink, LEFT)
             else:  # An empty field shows its name as a placeholder.
@@ -186,7 +186,7 @@ class CommentField:
         indexes = range(row.start, row.stop + 1)
         return min(indexes, key=lambda index: abs(kit.width(value[row.start : index], BODY) - x))
 
-    def _add_selection(self, kit: Kit, area: FRect, row: range, row_text: str) -> None:
+    def _draw_selection(self, kit: Kit, area: FRect, row: range, row_text: str) -> None:
         selection = self._text.selection
         left = kit.width(row_text[: max(0, selection.start - row.start)], BODY)
         right = kit.width(row_text[: max(0, selection.stop - row.start)], BODY)
@@ -194,7 +194,7 @@ class CommentField:
             tint = mix(kit.theme.listing, kit.theme.accent, SELECTION_TINT)
             kit.box(FRect(area.x + left, area.y, right - left, area.h), tint)
 
-    def _add_caret(self, kit: Kit, area: FRect, row_text: str, column: int) -> FRect:
+    def _draw_caret(self, kit: Kit, area: FRect, row_text: str, column: int) -> FRect:
         """Draw the caret, underline what an input method is composing, and return the caret."""
         left = area.x + kit.width(row_text[: max(0, column)], BODY)
         right = area.x + kit.width(row_text[: column + len(self.composing)], BODY)

@@ -11,10 +11,10 @@ from pygame import FRect
 
 from hanoi.checking import Unreadable, decode
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import escaped, printable
+from hanoi.core.message import printable, printable_name
 from hanoi.language.catalogue import tr
 from hanoi.marking.shown_run import listing_of
-from hanoi.running.languages import is_a_program, open_source
+from hanoi.running.languages import is_a_program, open_source_file
 from hanoi.running.languages.source_file import read_source
 from hanoi.stepping.program_state import ProgramState
 from hanoi.ui.screens.marking.open_class import OpenClass
@@ -51,9 +51,9 @@ class FileTabs:
         elif student.files and len(set(self._labels)) < len(self._labels):
             # Two files have the same name, so every label includes its folder.
             in_folders = (path.relative_to(student.files.folder) for path in self.paths)
-            self._labels = [printable(escaped(path.as_posix())) for path in in_folders]
+            self._labels = [printable(printable_name(path.as_posix())) for path in in_folders]
 
-    def add(self, kit: Kit, row: FRect, shown: Path) -> None:
+    def draw(self, kit: Kit, row: FRect, shown: Path) -> None:
         """Draw all the tabs if they fit, or else that of `shown` and a button for the rest."""
         current = self.paths.index(shown)
         # A tab has less padding than an ordinary button, so that more tabs fit.
@@ -61,18 +61,18 @@ class FileTabs:
         if sum(widths) <= row.w or len(widths) == 1:
             for number, width in enumerate(widths):
                 cell = cut_left(row, min(width, row.w))
-                self._add_tab(kit, cell, number, is_current=number == current)
+                self._draw_tab(kit, cell, number, is_current=number == current)
             return
         count = str(len(self.paths))
         list_width = button_width(kit, count, "list") - space.MEDIUM
         tab = cut_left(row, min(widths[current], row.w - list_width - space.TINY), space.TINY)
-        self._add_tab(kit, tab, current, is_current=True)
+        self._draw_tab(kit, tab, current, is_current=True)
         name = tr("All files")
         open_list = partial(self._open_list, current)
         cell = cut_left(row, list_width)
         button(kit, "all-files", cell, open_list, count, "list", tip=name, name=name)
 
-    def _add_tab(self, kit: Kit, cell: FRect, number: int, *, is_current: bool) -> None:
+    def _draw_tab(self, kit: Kit, cell: FRect, number: int, *, is_current: bool) -> None:
         button(
             kit,
             f"file:{number}",
@@ -140,7 +140,7 @@ class FileView:
         self._listing = None if self._is_a_document else _listing_of_text(path)
         self._scroll = ScrollPosition()
 
-    def add(self, kit: Kit, body: FRect) -> None:
+    def draw(self, kit: Kit, body: FRect) -> None:
         if self._listing:
             code = FittedCode(kit, self._navigator.settings, self._listing, body.w, body.h)
             code.add(body, self._scroll)
@@ -154,7 +154,7 @@ class FileView:
                 "This file cannot be shown here. It is not opened elsewhere either, because it "
                 "could hold a program."
             )
-            add_words_instead_of_a_file(kit, body, words)
+            draw_words_instead_of_a_file(kit, body, words)
 
     def _open(self) -> None:
         try:
@@ -163,7 +163,7 @@ class FileView:
             self._navigator.banner.notice = error.message
 
 
-def add_words_instead_of_a_file(kit: Kit, body: FRect, words: str) -> None:
+def draw_words_instead_of_a_file(kit: Kit, body: FRect, words: str) -> None:
     kit.box(body, kit.theme.listing, space.CONTROL_RADIUS)
     kit.paragraph(words, inset(body, space.HUGE, space.SMALL), BODY, kit.theme.ink)
 
@@ -172,7 +172,7 @@ def _listing_of_text(path: Path) -> ProgramState | None:
     """Return the file for the listing to show, or None if it is not text or is too large."""
     try:
         if is_a_program(path):
-            return listing_of(open_source(path))
+            return listing_of(open_source_file(path))
         # A plain text has no running line, no calls, no steps and no moves.
         return ProgramState(decode(read_source(path)), None, (), 0, 0, language="text")
     except (HanoiError, Unreadable):

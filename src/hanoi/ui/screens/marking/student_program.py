@@ -38,8 +38,13 @@ class StudentProgram:
         # If the program failed at some number of disks, show it with that number. This is possible
         # only if it reads the number as input. None leaves the choice to the session.
         disks = None
-        if mark and mark.file == path and mark.disks and mark.checks[Check.READS_SIZE]:
-            disks = min(mark.disks, MOST_DISKS_TRACED)
+        if (
+            mark
+            and mark.file == path
+            and mark.smallest_failing_size
+            and mark.checks[Check.READS_SIZE]
+        ):
+            disks = min(mark.smallest_failing_size, MOST_DISKS_TRACED)
         self.session = ProgramSession(path, navigator.settings, homework.task, disks, files=files)
         self.board = BoardView(self.session)
         self.view = ProgramView(navigator, self.board, self.run)
@@ -48,11 +53,11 @@ class StudentProgram:
         self.session.remark = None
         self.session.run()
 
-    def add(self, kit: Kit, body: FRect) -> None:
+    def draw(self, kit: Kit, body: FRect) -> None:
         if self.view.has_a_run_to_step:
-            self.view.add_last_run(kit, body)
+            self.view.draw_last_run(kit, body)
         else:
-            self.view.add_source(kit, body)
+            self.view.draw_source(kit, body)
 
 
 class ProgramCopy(StudentProgram):
@@ -84,12 +89,12 @@ class ProgramCopy(StudentProgram):
             self.is_editing = False
         self._navigator.controls.focus = editor.ID if self.is_editing else ""
 
-    def add(self, kit: Kit, body: FRect) -> None:
+    def draw(self, kit: Kit, body: FRect) -> None:
         if not self.is_editing:
-            super().add(kit, body)
+            super().draw(kit, body)
             return
         buttons = code_card.cut_buttons(body)
-        code_card.add_editor(
+        code_card.draw_editor(
             kit,
             body,
             self._editor,
@@ -101,7 +106,7 @@ class ProgramCopy(StudentProgram):
             label = tr("Step through it")
             cell = cut_left(buttons, buttons.w / 2, space.SMALL)
             button(kit, "step-copy", cell, self.toggle_editor, label, tip=tip_for(label, "ctrl+e"))
-        self.view.add_run_button(kit, buttons)
+        self.view.draw_run_button(kit, buttons)
 
     @property
     def _has_a_current_run(self) -> bool:

@@ -8,7 +8,7 @@ in again.
 from pygame import FRect
 
 from hanoi.core.message import printable
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes.results import LONGEST_COMMENT, Review, StudentResult
 from hanoi.marking.classes.summary import GROUP_TITLES
 from hanoi.ui.screens.marking.open_class import OpenClass
@@ -23,7 +23,7 @@ from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import pill, pill_width, plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel, pill, pill_width
 from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 SCORE_ID = "score"
@@ -59,19 +59,19 @@ class ReviewCard:
         has_handed_in_again = self._index in self._homework.earlier_reviews
         return height + NOTE_HEIGHT + space.TINY if has_handed_in_again else height
 
-    def add(self, kit: Kit, card: FRect) -> None:
-        plate(kit, "review-card", tr("Score"), card)
+    def draw(self, kit: Kit, card: FRect) -> None:
+        draw_panel(kit, "review-card", tr("Score"), card)
         body = inset(card, space.MEDIUM, space.SMALL)
         # A student can have the teacher's score before they have a mark, and then has no group.
         is_marked = self._index in self._homework.marks
         result = self._class.result_to_show(self._index) if is_marked else None
         score_row = cut_top(body, SCORE_HEIGHT, space.TINY)
-        self._add_group_and_score(kit, score_row, result)
+        self._draw_group_and_score(kit, score_row, result)
         fits_two_notes = round(card.h) > SMALLEST_HEIGHT
-        self._add_notes(kit, body, _note_on(result), fits_two_notes=fits_two_notes)
+        self._draw_notes(kit, body, _note_on(result), fits_two_notes=fits_two_notes)
         buttons = cut_bottom(body, BUTTONS_HEIGHT, space.SMALL)
-        self._comment.add(kit, body)
-        self._add_buttons(kit, buttons)
+        self._comment.draw(kit, body)
+        self._draw_buttons(kit, buttons)
 
     @property
     def _review(self) -> Review:
@@ -83,14 +83,14 @@ class ReviewCard:
     def _set_comment(self, comment: str) -> None:
         self._homework.reviews[self._index] = self._review._replace(comment=comment)
 
-    def _add_group_and_score(self, kit: Kit, row: FRect, result: StudentResult | None) -> None:
+    def _draw_group_and_score(self, kit: Kit, row: FRect, result: StudentResult | None) -> None:
         label = tr("Score")
         cell = cut_right(row, SCORE_WIDTH, space.SMALL)
         label_cell = cut_right(row, kit.width(label, LABEL), space.MEDIUM)
-        title = say(GROUP_TITLES[result.mark.group]) if result else tr("Not marked yet")
+        title = translate(GROUP_TITLES[result.mark.group]) if result else tr("Not marked yet")
         kit.paragraph(title, row, HEADLINE, kit.theme.ink, LEFT)
         kit.text(label, label_cell, LABEL, kit.theme.muted)
-        self._score.add(
+        self._score.draw(
             kit,
             SCORE_ID,
             cell,
@@ -100,7 +100,7 @@ class ReviewCard:
             submit=self._go_on,
         )
 
-    def _add_notes(self, kit: Kit, body: FRect, note: str, *, fits_two_notes: bool) -> None:
+    def _draw_notes(self, kit: Kit, body: FRect, note: str, *, fits_two_notes: bool) -> None:
         """Add the note on the group, and any earlier review. In a low card they share one box.
 
         Their room is cut from the top of `body`, which leaves the rest of it for the caller.
@@ -108,16 +108,16 @@ class ReviewCard:
         earlier = self._homework.earlier_reviews.get(self._index)
         if fits_two_notes or not earlier:
             row = cut_top(body, NOTE_HEIGHT, space.TINY)
-            _add_note(kit, "group-note", row, note, self._note_scroll)
+            _draw_note(kit, "group-note", row, note, self._note_scroll)
         if earlier:
             words = _describe_earlier(earlier)
             if not fits_two_notes:
                 words = f"{words}\n{note}"
             row = cut_top(body, NOTE_HEIGHT, space.TINY)
             kit.box(row, kit.theme.accent_soft, space.INNER_RADIUS)
-            _add_note(kit, "earlier", inset(row, space.SMALL), words, self._earlier_scroll)
+            _draw_note(kit, "earlier", inset(row, space.SMALL), words, self._earlier_scroll)
 
-    def _add_buttons(self, kit: Kit, row: FRect) -> None:
+    def _draw_buttons(self, kit: Kit, row: FRect) -> None:
         label = tr("The class")
         cell = cut_left(row, button_width(kit, label, "left") - space.MEDIUM, space.SMALL)
         # Closing the student's screen returns to the screen of the whole class.
@@ -128,7 +128,7 @@ class ReviewCard:
         )
 
 
-def add_name(kit: Kit, room: FRect, open_class: OpenClass, index: int) -> None:
+def draw_name(kit: Kit, room: FRect, open_class: OpenClass, index: int) -> None:
     """Draw a student's name, and after it a tag if they handed in late."""
     name = open_class.name_of(index)
     tag = tr("Late") if open_class.homework.students[index].is_late else ""
@@ -146,7 +146,7 @@ def _note_on(result: StudentResult | None) -> str:
         return tr("You can already give a score and a comment.")
     mark, scoring = result.mark, result.scoring
     if mark.doubt:
-        return say(mark.doubt)
+        return translate(mark.doubt)
     group_score = scoring.group_scores.get(mark.group)
     if group_score is None:
         return tr("This group has no score. Type one for this student.")
@@ -168,7 +168,7 @@ def _describe_earlier(review: Review) -> str:
     return f"{words} {printable(review.comment, LONGEST_COMMENT)}"
 
 
-def _add_note(kit: Kit, id: str, area: FRect, words: str, scroll: ScrollPosition) -> None:
+def _draw_note(kit: Kit, id: str, area: FRect, words: str, scroll: ScrollPosition) -> None:
     """Draw two lines of the words. If there are more, they scroll."""
     kit.add(Control(f"{id}:words", Role.NOTE, words, area.copy(), focusable=False))
     lines = kit.lines(words, area.w, CAPTION)

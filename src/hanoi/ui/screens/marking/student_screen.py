@@ -11,7 +11,7 @@ from pygame import FRect
 from hanoi.core import Puzzle
 from hanoi.core.message import Plural
 from hanoi.core.puzzle import DEFAULT_DISKS
-from hanoi.language.catalogue import say
+from hanoi.language.catalogue import translate
 from hanoi.play.timeline import Timeline
 from hanoi.stepping.demonstration import WatchedSession
 from hanoi.ui.board.geometry import fit_board
@@ -20,9 +20,9 @@ from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.screens.marking.student_card import StudentCard
-from hanoi.ui.screens.marking.student_review import SCORE_ID, ReviewCard, add_name
+from hanoi.ui.screens.marking.student_review import SCORE_ID, ReviewCard, draw_name
 from hanoi.ui.screens.parts import bottom_bar, editor, message, status, top_bar
-from hanoi.ui.screens.parts.code_layout import LOW_MESSAGE_HEIGHT, add_playback_bar, cut_card
+from hanoi.ui.screens.parts.code_layout import LOW_MESSAGE_HEIGHT, cut_card, draw_playback_bar
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part
@@ -43,7 +43,7 @@ STACKED_CARD_SHARE = 0.62  # In a narrow window, the card of files takes this sh
 
 class StudentScreen(BoardScreen[Any]):
     tab = CLASS_TAB
-    is_kept_when_left = False
+    is_remembered_by_its_tab = False
 
     def __init__(
         self,
@@ -65,14 +65,14 @@ class StudentScreen(BoardScreen[Any]):
         self._use_board_of_shown_program()
 
     @property
-    def resting_focus(self) -> str:
+    def default_focus(self) -> str:
         return editor.ID if self._card.is_editing else ""
 
     @property
     def needs_frames(self) -> bool:
         program = self._card.program
-        is_waiting = bool(program and program.session.is_waiting)
-        return super().needs_frames or is_waiting or self._class.homework.is_under_way
+        is_waiting_for_result = bool(program and program.session.is_waiting_for_result)
+        return super().needs_frames or is_waiting_for_result or self._class.homework.is_being_marked
 
     def commands(self) -> Commands:
         return {
@@ -136,7 +136,7 @@ class StudentScreen(BoardScreen[Any]):
         """
         is_stacked = is_too_narrow_for_two_columns(window)
         # Each `cut_` call shrinks `area`, and the board gets what remains.
-        top, area = top_bar.split_off(self.navigator, window, self._add_heading)
+        top, area = top_bar.split_off(self.navigator, window, self._draw_heading)
         if is_stacked:
             card_room = cut_bottom(area, area.h * STACKED_CARD_SHARE)
             review_room = cut_right(area, area.w / 2)
@@ -152,8 +152,8 @@ class StudentScreen(BoardScreen[Any]):
         return [
             top,
             *self._board_parts(area, scale),
-            Part("review", review, self._review.add),
-            Part("card", card, self._card.add),
+            Part("review", review, self._review.draw),
+            Part("card", card, self._card.draw),
             *bar_parts,
         ]
 
@@ -174,7 +174,7 @@ class StudentScreen(BoardScreen[Any]):
         # The bar draws itself inside margins, so its rectangle is made larger than the row.
         bar = row.inflate(2 * space.LARGE, 0)
         bar.h = bottom_bar.HEIGHT
-        return [Part("bar", bar, partial(add_playback_bar, self.navigator, program.view.track))]
+        return [Part("bar", bar, partial(draw_playback_bar, self.navigator, program.view.track))]
 
     def _board_parts(self, area: FRect, scale: float) -> list[Part]:
         """Return the board, with the message above it and what was printed under it."""
@@ -189,28 +189,28 @@ class StudentScreen(BoardScreen[Any]):
         badges_area = cut_top(area.copy(), status.BADGES_HEIGHT)
         geometry = fit_board(area, self.session.puzzle, scale, has_captions=True)
         return [
-            Part("message", message_area, self._add_words),
+            Part("message", message_area, self._draw_words),
             self.board_part(geometry, playfield),
-            Part("labels", badges_area, self._add_badges),
+            Part("labels", badges_area, self._draw_badges),
             *console_parts,
         ]
 
-    def _add_words(self, kit: Kit, area: FRect) -> None:
+    def _draw_words(self, kit: Kit, area: FRect) -> None:
         program = self._card.program
-        message.add(kit, self.navigator, area, program.view.words() if program else None)
+        message.draw(kit, self.navigator, area, program.view.board_message() if program else None)
 
-    def _add_badges(self, kit: Kit, line: FRect) -> None:
-        status.add_badges(kit, line, status.saving_badges(kit, self.navigator))
+    def _draw_badges(self, kit: Kit, line: FRect) -> None:
+        status.draw_badges(kit, line, status.saving_badges(kit, self.navigator))
 
-    def _add_heading(self, kit: Kit, room: FRect) -> None:
+    def _draw_heading(self, kit: Kit, room: FRect) -> None:
         """Add the student's name, and the choice of disks, which is one button if room is short."""
         program = self._card.program
         is_roomy = room.w >= NARROWEST_WITH_DISK_CHOICE
-        label = say(Plural("{n} disk", "{n} disks", n=self.session.puzzle.disks))
+        label = translate(Plural("{n} disk", "{n} disks", n=self.session.puzzle.disks))
         cell = cut_right(room, room.w / 2 if is_roomy else button_width(kit, label))
-        add_name(kit, inset(room, space.SMALL), self._class, self._index)
+        draw_name(kit, inset(room, space.SMALL), self._class, self._index)
         if program and is_roomy:
-            top_bar.add_puzzle(kit, self.navigator, cell, program.session.set_disks)
+            top_bar.draw_puzzle(kit, self.navigator, cell, program.session.set_disks)
         elif program:
             action = ACTIONS["disks"]
             press = action.command(self.navigator)

@@ -51,13 +51,13 @@ def action_button(
         name=f"{action.label}: {cost.words}" if cost else action.label,
     )
     if press and cost:
-        _add_price_tag(kit, rect, cost.stars)
+        _draw_price_tag(kit, rect, cost.stars)
 
 
-def _add_price_tag(kit: Kit, rect: FRect, stars: int) -> None:
+def _draw_price_tag(kit: Kit, rect: FRect, stars: int) -> None:
     tag = around((rect.right - TAG_WIDTH / 2 + space.TINY, rect.y), TAG_WIDTH, TAG_HEIGHT)
     kit.box(tag, kit.theme.surface, TAG_HEIGHT / 2)
-    kit.outline(tag, kit.theme.peg, TAG_HEIGHT / 2, width=1)
+    kit.outline(tag, kit.theme.faint, TAG_HEIGHT / 2, width=1)
     words = inset(tag, space.TINY + 1)
     star_cell = cut_right(words, STAR_SIZE)
     kit.icon("star", star_cell.center, STAR_SIZE, kit.theme.gold)

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.ui.screens.parts import top_bar
 from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.banner import Banner
@@ -11,23 +11,23 @@ from hanoi.ui.toolkit.drawing.layout import around, cut_right, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import RADIUS, plate
+from hanoi.ui.toolkit.widgets.plate import RADIUS, draw_panel
 
 MAX_WIDTH = 760
 
 
-def add(kit: Kit, banner: Banner) -> None:
+def draw(kit: Kit, banner: Banner) -> None:
     """Draw the banner under the top bar, if it has a message."""
     if not banner.message:
         return
-    words = say(banner.message)
+    words = translate(banner.message)
     label = tr("OK")
     width = min(MAX_WIDTH, kit.area.w - 2 * space.LARGE)
     ok_width = button_width(kit, label)
     words_height = kit.height(words, width - ok_width - 3 * space.LARGE, BODY)
     height = max(words_height, space.CONTROL_HEIGHT) + 2 * space.SMALL
     card = FRect(kit.area.centerx - width / 2, top_bar.HEIGHT + space.TINY, width, height)
-    plate(kit, "banner", words, card)
+    draw_panel(kit, "banner", words, card)
     kit.announce("banner-text", words, card)
     kit.outline(card, kit.theme.accent if banner.notice else kit.theme.bad, RADIUS)
     body = inset(card, space.LARGE, space.SMALL)

@@ -16,7 +16,7 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, inset
 from hanoi.ui.toolkit.widgets.button import button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 
 PADDING = space.SMALL
 ROW_HEIGHT = space.CONTROL_HEIGHT + 2 * PADDING
@@ -30,7 +30,7 @@ class BarItem(NamedTuple):
     gap_after: float = space.SMALL
 
 
-def add(
+def draw(
     kit: Kit,
     area: FRect,
     items: Sequence[BarItem],
@@ -45,7 +45,7 @@ def add(
     height = ROW_HEIGHT + UPPER_ROW_HEIGHT if add_upper_row else ROW_HEIGHT
     strip = cut_bottom(area, height)
     bar = around(strip.center, width, height)
-    plate(kit, "bar", tr("Controls"), bar)
+    draw_panel(kit, "bar", tr("Controls"), bar)
 
     inner = inset(bar, PADDING, PADDING)
     row = cut_bottom(inner, space.CONTROL_HEIGHT, space.TINY)
@@ -76,4 +76,4 @@ def icon_button(kit: Kit, navigator: Navigator, action_id: str, width: float) ->
 
 def speed_slider(kit: Kit, playback: Playback) -> BarItem:
     width = playback_controls.speed_width(kit, playback)
-    return BarItem(width, partial(playback_controls.add_speed, kit, playback))
+    return BarItem(width, partial(playback_controls.draw_speed, kit, playback))

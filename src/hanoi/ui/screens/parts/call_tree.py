@@ -4,7 +4,7 @@ Each node shows the disk count of its call. The running call is a filled circle,
 for it is a ring, a call that has returned is a square in its disk's colour, and a future call is
 faint. A short line, called a stub, shows where the tree continues out of view.
 
-`ProgramState.is_running` is true of every call on the stack, so also of those that wait.
+`ProgramState.is_on_the_stack` is true of every call on the stack, so also of those that wait.
 """
 
 from typing import NamedTuple
@@ -73,13 +73,13 @@ def _choose_visible_tree(
     return _VisibleTree(top, levels_above, levels, level_height, radius)
 
 
-def add(kit: Kit, area: FRect, program_state: ProgramState, outermost: SteppableCall) -> None:
+def draw(kit: Kit, area: FRect, program_state: ProgramState, outermost: SteppableCall) -> None:
     """Draw the visible part of the tree whose root is the `outermost` call."""
     tree = _choose_visible_tree(area, program_state, outermost)
     stub_reach = tree.radius + STUB_LENGTH  # A stub ends this far from the centre of its node.
     if tree.levels_above:
         x, y = area.centerx, area.y + tree.level_height / 2
-        _add_branch(kit, (x, y), (x, y - stub_reach), is_running=True)
+        _draw_branch(kit, (x, y), (x, y - stub_reach), is_running=True)
 
     to_draw = [(tree.top_call, area, 0)]  # Each entry holds a call, its column and its level.
     while to_draw:
@@ -91,12 +91,14 @@ def add(kit: Kit, area: FRect, program_state: ProgramState, outermost: Steppable
             has_room_for_node = level + 1 < tree.levels and inner_column.w >= 2 * tree.radius
             if has_room_for_node:
                 inner_centre = inner_column.centerx, y + tree.level_height
-                _add_branch(kit, (x, y), inner_centre, is_running=program_state.is_running(inner))
+                _draw_branch(
+                    kit, (x, y), inner_centre, is_running=program_state.is_on_the_stack(inner)
+                )
                 to_draw.append((inner, inner_column, level + 1))
             else:
                 sideways = STUB_LENGTH if inner_column.centerx > x else -STUB_LENGTH
-                _add_branch(kit, (x, y), (x + sideways, y + stub_reach), is_running=False)
-        _add_node(kit, program_state, call, (x, y), tree.radius, outermost.disks)
+                _draw_branch(kit, (x, y), (x + sideways, y + stub_reach), is_running=False)
+        _draw_node(kit, program_state, call, (x, y), tree.radius, outermost.disks)
 
 
 def _depth_of(outermost: SteppableCall) -> int:
@@ -109,14 +111,14 @@ def _depth_of(outermost: SteppableCall) -> int:
     return depth
 
 
-def _add_branch(kit: Kit, start: Point, end: Point, *, is_running: bool) -> None:
+def _draw_branch(kit: Kit, start: Point, end: Point, *, is_running: bool) -> None:
     if is_running:
         kit.line(start, end, kit.theme.accent, RUNNING_BRANCH_WIDTH)
     else:
-        kit.line(start, end, kit.theme.peg, BRANCH_WIDTH)
+        kit.line(start, end, kit.theme.faint, BRANCH_WIDTH)
 
 
-def _add_node(
+def _draw_node(
     kit: Kit,
     program_state: ProgramState,
     call: SteppableCall,
@@ -125,8 +127,8 @@ def _add_node(
     disks: int,
 ) -> None:
     theme = kit.theme
-    is_on_the_stack = program_state.is_running(call)
-    if is_on_the_stack and not any(map(program_state.is_running, call.inner_calls)):
+    is_on_the_stack = program_state.is_on_the_stack(call)
+    if is_on_the_stack and not any(map(program_state.is_on_the_stack, call.inner_calls)):
         kit.circle(centre, radius, theme.accent)
         ink = theme.on_accent
     elif is_on_the_stack:  # It is waiting for one of its inner calls.

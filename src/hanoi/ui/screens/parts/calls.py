@@ -33,7 +33,7 @@ class _StackRow(NamedTuple):
     line_label: str  # This is a text such as "at line 4".
 
 
-def add(
+def draw(
     kit: Kit,
     area: FRect,
     program_state: ProgramState,
@@ -46,9 +46,9 @@ def add(
     stack_area = _cut_stack_area(area, outermost.disks, style)
     tree_heading = cut_top(area, HEADING_HEIGHT)
     has_ended = program_state.has_returned(outermost)
-    _add_stack(kit, stack_area, program_state, style, has_ended=has_ended)
+    _draw_stack(kit, stack_area, program_state, style, has_ended=has_ended)
     kit.text(tr("Call tree"), tree_heading, TAG, kit.theme.muted, LEFT)
-    call_tree.add(kit, area, program_state, outermost)
+    call_tree.draw(kit, area, program_state, outermost)
 
 
 def _cut_stack_area(area: FRect, disks: int, style: TextStyle) -> FRect:
@@ -63,7 +63,7 @@ def _cut_stack_area(area: FRect, disks: int, style: TextStyle) -> FRect:
     return cut_top(area, area.h / 2, space.TINY)  # The area is both low and narrow.
 
 
-def _add_stack(
+def _draw_stack(
     kit: Kit, area: FRect, program_state: ProgramState, style: TextStyle, *, has_ended: bool
 ) -> None:
     """Draw the heading, and under it as many of the innermost calls as fit."""
@@ -80,17 +80,18 @@ def _add_stack(
     if shown_frames:
         rows = [
             _StackRow(
-                frame.call.text, tr("at line {line:d}", line=program_state.number_of(frame.line))
+                frame.call.text,
+                tr("at line {line:d}", line=program_state.shown_line_number(frame.line)),
             )
             for frame in shown_frames
         ]
-        _add_rows(kit, area, rows, style)
+        _draw_rows(kit, area, rows, style)
     elif has_ended:
         first_row = cut_top(area, row_height)
         kit.text(tr("Every call has returned."), first_row, BODY, theme.good, LEFT)
 
 
-def _add_rows(kit: Kit, area: FRect, rows: list[_StackRow], style: TextStyle) -> None:
+def _draw_rows(kit: Kit, area: FRect, rows: list[_StackRow], style: TextStyle) -> None:
     """Draw each call indented under its caller. The last call is running, and is highlighted."""
     theme = kit.theme
     row_height = style.size * LINE_PITCH

@@ -14,16 +14,16 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import CAPTION
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 
 HEADER_HEIGHT = 34
 NOTE_HEIGHT = 40
 REMARK_SHARE = 0.36  # A remark usually takes at most this share of the body's height.
 
 
-def add_frame(kit: Kit, area: FRect) -> FRect:
+def draw_frame(kit: Kit, area: FRect) -> FRect:
     """Draw an empty card, and return its body."""
-    plate(kit, "code-card", tr("Code"), area)
+    draw_panel(kit, "code-card", tr("Code"), area)
     return inset(area, space.MEDIUM, space.MEDIUM)
 
 
@@ -35,7 +35,7 @@ def cut_buttons(body: FRect) -> FRect:
     return cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
 
 
-def add_editor(
+def draw_editor(
     kit: Kit,
     body: FRect,
     editor: Editor,
@@ -49,19 +49,19 @@ def add_editor(
     If the editor has just refused an edit, the reason for that replaces the remark.
     """
     remark = editor.refusal or remark
-    cut_and_add_remark_or_note(kit, body, remark, note)
+    cut_and_draw_remark_or_note(kit, body, remark, note)
     marked_line = remark.line if remark and marks_remark_line else None
-    editor.add(kit, body, marked_line)
+    editor.draw(kit, body, marked_line)
 
 
-def cut_and_add_remark_or_note(
+def cut_and_draw_remark_or_note(
     kit: Kit, body: FRect, remark: Remark | None, note: str, share: float = REMARK_SHARE
 ) -> None:
     """Add the remark, or else the note, in a strip that is cut off the bottom of `body`."""
     if remark:
         height = remark_height(kit, body, remark, share)
         remark_area = cut_bottom(body, height, space.SMALL)
-        remark_box.add(kit, remark_area, remark)
+        remark_box.draw(kit, remark_area, remark)
     elif note:
         note_area = cut_bottom(body, NOTE_HEIGHT, space.TINY)
         kit.paragraph(note, note_area, CAPTION, kit.theme.muted)

@@ -69,7 +69,7 @@ class CodeLayout:
     def parts(self, window: FRect, scale: float) -> list[Part]:
         screen = self.screen
         is_stacked = is_too_narrow_for_two_columns(window)
-        top, under_top_bar = top_bar.split_off(screen.navigator, window, self._add_puzzle_choice)
+        top, under_top_bar = top_bar.split_off(screen.navigator, window, self._draw_puzzle_choice)
         regions = _regions_of(under_top_bar, is_stacked=is_stacked)
         # The playfield is where disks may fly. It includes the room of the parts above the board.
         under_board, playfield = self._split_off_under_board(regions.board_side)
@@ -77,13 +77,15 @@ class CodeLayout:
         geometry = fit_board(board_area, screen.session.puzzle, scale, has_captions=True)
         return [
             top,
-            Part("pegs", playfield, screen.board.add_pegs),
+            Part("pegs", playfield, screen.board.draw_pegs),
             *above_board,
             screen.board_part(geometry, playfield),
             *under_board,
-            Part("card", regions.card, self._add_card),
+            Part("card", regions.card, self._draw_card),
             Part(
-                "bar", regions.playback_bar, partial(add_playback_bar, screen.navigator, self.track)
+                "bar",
+                regions.playback_bar,
+                partial(draw_playback_bar, screen.navigator, self.track),
             ),
         ]
 
@@ -100,7 +102,7 @@ class CodeLayout:
         rest = playfield.copy()
         badges = cut_top(rest, status.BADGES_HEIGHT)
         # A flag on a peg marks a goal that is a tower. Any other goal needs a card to show it.
-        goal_area = None if self.screen.session.flag else goal_card.cut_room(rest)
+        goal_area = None if self.screen.session.flagged_peg else goal_card.cut_room(rest)
         if goal_area and is_stacked:
             # The board has no height to spare, so a message is shown in place of the goal.
             message_area = goal_area
@@ -110,29 +112,29 @@ class CodeLayout:
             shows_goal = True
         cut_bottom(rest, space.SMALL)  # This leaves a margin under the board.
 
-        parts = [Part("labels", badges, self._add_badges)]
+        parts = [Part("labels", badges, self._draw_badges)]
         if goal_area and shows_goal:
-            parts.append(Part("goal", goal_area, self._add_goal))
-        parts.append(Part("message", message_area, self._add_message))
+            parts.append(Part("goal", goal_area, self._draw_goal))
+        parts.append(Part("message", message_area, self._draw_message))
         return parts, rest
 
-    def _add_puzzle_choice(self, kit: Kit, room: FRect) -> None:
-        top_bar.add_puzzle(kit, self.screen.navigator, room, self.screen.session.set_disks)
+    def _draw_puzzle_choice(self, kit: Kit, room: FRect) -> None:
+        top_bar.draw_puzzle(kit, self.screen.navigator, room, self.screen.session.set_disks)
 
-    def _add_badges(self, kit: Kit, line: FRect) -> None:
+    def _draw_badges(self, kit: Kit, line: FRect) -> None:
         if self.badges:
-            status.add_badges(kit, line, self.badges(kit))
+            status.draw_badges(kit, line, self.badges(kit))
         else:
-            status.add_badges(kit, line, status.saving_badges(kit, self.screen.navigator))
+            status.draw_badges(kit, line, status.saving_badges(kit, self.screen.navigator))
 
-    def _add_goal(self, kit: Kit, card: FRect) -> None:
-        goal_card.add(kit, card, self.screen.session)
+    def _draw_goal(self, kit: Kit, card: FRect) -> None:
+        goal_card.draw(kit, card, self.screen.session)
 
-    def _add_message(self, kit: Kit, area: FRect) -> None:
-        message.add(kit, self.screen.navigator, area, self.words)
+    def _draw_message(self, kit: Kit, area: FRect) -> None:
+        message.draw(kit, self.screen.navigator, area, self.words)
 
-    def _add_card(self, kit: Kit, area: FRect) -> None:
-        self.fill_card(kit, code_card.add_frame(kit, area))
+    def _draw_card(self, kit: Kit, area: FRect) -> None:
+        self.fill_card(kit, code_card.draw_frame(kit, area))
 
 
 def _regions_of(under_top_bar: FRect, *, is_stacked: bool) -> _Regions:
@@ -142,15 +144,17 @@ def _regions_of(under_top_bar: FRect, *, is_stacked: bool) -> _Regions:
     return _Regions(board_side=rest, card=card, playback_bar=playback_bar)
 
 
-def add_playback_bar(navigator: Navigator, track: Track, kit: Kit, area: FRect) -> None:
-    add_scrubber = partial(playback_controls.add_scrubber, kit, navigator, track, kit.theme.accent)
+def draw_playback_bar(navigator: Navigator, track: Track, kit: Kit, area: FRect) -> None:
+    draw_scrubber = partial(
+        playback_controls.draw_scrubber, kit, navigator, track, kit.theme.accent
+    )
     items = [
         bottom_bar.icon_button(kit, navigator, "restart", playback_controls.PLAY_WIDTH),
-        BarItem(None, add_scrubber, gap_after=space.MEDIUM),
+        BarItem(None, draw_scrubber, gap_after=space.MEDIUM),
     ]
     if area.w >= NARROWEST_BAR_WITH_SPEED:  # In a narrower bar it would crowd out the track.
         items.append(bottom_bar.speed_slider(kit, navigator.screen.session.playback))
-    bottom_bar.add(kit, area, items)
+    bottom_bar.draw(kit, area, items)
 
 
 def open_side_panel(navigator: Navigator) -> None:

@@ -5,14 +5,14 @@ from bisect import bisect_right
 from pygame import FRect
 
 from hanoi.core.message import printable
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.marking.shown_run import Console
-from hanoi.ui.screens.parts.listing import LINE_PITCH, LONGEST_LINE, Span, add_code
+from hanoi.ui.screens.parts.listing import LINE_PITCH, LONGEST_LINE, Span, draw_code
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import CAPTION, CODE, LEFT, RIGHT, TAG
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
 
 STYLE = CODE.sized(14)
@@ -30,9 +30,9 @@ def height_within(room: float) -> float:
     return HEADING_HEIGHT + rows * ROW_HEIGHT + 2 * space.SMALL + 1  # The 1 allows for rounding.
 
 
-def _add_note_or_input(kit: Kit, heading: FRect, console: Console) -> None:
+def _draw_note_or_input(kit: Kit, heading: FRect, console: Console) -> None:
     if console.note:
-        kit.text(say(console.note), heading, TAG, kit.theme.warning, RIGHT)
+        kit.text(translate(console.note), heading, TAG, kit.theme.warning, RIGHT)
     elif console.given:
         given = tr("Given: {text}", text=printable(console.given))
         kit.text(given, heading, CAPTION, kit.theme.muted, RIGHT)
@@ -40,16 +40,16 @@ def _add_note_or_input(kit: Kit, heading: FRect, console: Console) -> None:
         kit.text(tr("Read no input"), heading, CAPTION, kit.theme.muted, RIGHT)
 
 
-def add(kit: Kit, area: FRect, console: Console, step: int, scroll: ScrollPosition) -> None:
+def draw(kit: Kit, area: FRect, console: Console, step: int, scroll: ScrollPosition) -> None:
     """Draw the card. The line printed at `step` is highlighted, and later lines are faint."""
     theme = kit.theme
-    plate(kit, "console-card", tr("Printed"), area)
+    draw_panel(kit, "console-card", tr("Printed"), area)
     body = inset(area, space.MEDIUM, space.SMALL)
     heading = cut_top(body, HEADING_HEIGHT)
     title = tr("Printed") if console.lines else tr("Printed nothing")
     title_cell = cut_left(heading, kit.width(title, TAG), space.MEDIUM)
     kit.text(title, title_cell, TAG, theme.muted, LEFT)
-    _add_note_or_input(kit, heading, console)
+    _draw_note_or_input(kit, heading, console)
     # `console.steps` has the step at which each line was printed. The latest line is kept in view.
     last_printed = max(bisect_right(console.steps, step) - 1, 0)
     count = len(console.lines)
@@ -68,4 +68,4 @@ def add(kit: Kit, area: FRect, console: Console, step: int, scroll: ScrollPositi
             kit.box(inset(row, -space.TINY, 0), theme.accent_soft, space.INNER_RADIUS)
         text = printable(console.lines[index][:LONGEST_LINE].expandtabs(4), LONGEST_LINE)
         ink = "muted" if console.steps[index] > step else "ink"
-        add_code(kit, row, [Span(text, ink)], STYLE)
+        draw_code(kit, row, [Span(text, ink)], STYLE)

@@ -19,7 +19,7 @@ from hanoi.editing.keys import KeyHandler
 from hanoi.editing.remark import Remark
 from hanoi.editing.text import MAX_LINES, Text, with_plain_spaces
 from hanoi.language.catalogue import tr
-from hanoi.ui.screens.parts.listing import add_background, coloured
+from hanoi.ui.screens.parts.listing import coloured, draw_background
 from hanoi.ui.screens.parts.tiles import tile_colour
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import Point, cut_left, cut_right, inset
@@ -158,7 +158,7 @@ class Editor:
         )
         return not may_be_shortcut
 
-    def add(
+    def draw(
         self,
         kit: Kit,
         area: FRect,
@@ -173,13 +173,13 @@ class Editor:
         layout = self._lay_out(kit, area, line_in_view=running_line or marked or self.text.row + 1)
         kit.box(area, kit.theme.listing, space.CONTROL_RADIUS)
         if kit.controls.focus == ID:
-            kit.outline(area, kit.theme.peg, space.CONTROL_RADIUS, width=1.5)
+            kit.outline(area, kit.theme.faint, space.CONTROL_RADIUS, width=1.5)
         control = self._control(kit, area, layout)
         kit.add(control)
         if len(layout.lines) > self._page_rows:
-            self._add_scrollbar(kit, layout)
-        control.caret = self._add_lines(kit, layout, marked, running_line)
-        _add_pause_icons(kit, layout, waiting_lines, self._page_rows)
+            self._draw_scrollbar(kit, layout)
+        control.caret = self._draw_lines(kit, layout, marked, running_line)
+        _draw_pause_icons(kit, layout, waiting_lines, self._page_rows)
 
     def _lay_out(self, kit: Kit, area: FRect, line_in_view: int) -> _EditorLayout:
         """Choose a text size for the area, and scroll the text as far as is needed."""
@@ -255,7 +255,7 @@ class Editor:
             column -= 1
         return self.text.index_at(row, max(0, column))
 
-    def _add_scrollbar(self, kit: Kit, layout: _EditorLayout) -> None:
+    def _draw_scrollbar(self, kit: Kit, layout: _EditorLayout) -> None:
         def scroll_to(row: int) -> None:
             self._scroll.top = row
 
@@ -264,7 +264,7 @@ class Editor:
             kit, f"{ID}:bar", bar, layout.top_row, self._page_rows, len(layout.lines), scroll_to
         )
 
-    def _add_lines(
+    def _draw_lines(
         self, kit: Kit, layout: _EditorLayout, marked: int | None, running: int | None
     ) -> FRect | None:
         """Draw the visible lines and their numbers. Return the caret, if it was drawn."""
@@ -277,10 +277,10 @@ class Editor:
             number = layout.top_row + offset + 1
             y = body.y + offset * layout.line_height
             rect = FRect(body.x, y, body.w - BAR_WIDTH, layout.line_height)
-            add_background(kit, rect, is_running=number == running, is_marked=number == marked)
+            draw_background(kit, rect, is_running=number == running, is_marked=number == marked)
             number_cell = cut_left(rect, layout.gutter).move(-space.MEDIUM, 0)
             kit.text(str(number), number_cell, number_style, kit.theme.muted, RIGHT)
-            if caret_in_line := self._add_line(kit, rect, line, start, layout.style):
+            if caret_in_line := self._draw_line(kit, rect, line, start, layout.style):
                 caret = caret_in_line
             start += len(line) + 1
         return caret
@@ -306,7 +306,7 @@ class Editor:
             first_column = min(self._first_column, latest_first_column)
             self._first_column = max(first_column, earliest_first_column)
 
-    def _add_line(
+    def _draw_line(
         self, kit: Kit, rect: FRect, line: str, start: int, style: TextStyle
     ) -> FRect | None:
         """Draw the line that begins at index `start`. Return the caret, if it is in this line."""
@@ -319,9 +319,9 @@ class Editor:
         edges = [edge for edge in _character_edges(kit, scrolled_line, style) if edge <= rect.w]
         visible = _VisibleLine(rect, self._first_column, edges)
 
-        _add_boxes_behind_text(kit, line, visible)
+        _draw_boxes_behind_text(kit, line, visible)
         if not composing:
-            self._add_selection(kit, line, start, visible)
+            self._draw_selection(kit, line, start, visible)
         for begin, end, ink in _colour_runs(line, self.language, visible.columns):
             cell = visible.box_around(begin, end)
             cell.w += 2  # Without this margin, rounding could make the text shrink.
@@ -334,7 +334,7 @@ class Editor:
         kit.box(FRect(composed.right - 1, composed.y, CARET_WIDTH, composed.h), kit.theme.accent)
         return FRect(composed.x, rect.y, CARET_WIDTH, rect.h)
 
-    def _add_selection(self, kit: Kit, line: str, start: int, visible: _VisibleLine) -> None:
+    def _draw_selection(self, kit: Kit, line: str, start: int, visible: _VisibleLine) -> None:
         """Tint the selected part of the line that begins at index `start`."""
         selection = self.text.selection
         begin, end = selection.start - start, selection.stop - start
@@ -346,7 +346,7 @@ class Editor:
             kit.box(box, mix(kit.theme.listing, kit.theme.accent, SELECTION_TINT))
 
 
-def _add_boxes_behind_text(kit: Kit, line: str, visible: _VisibleLine) -> None:
+def _draw_boxes_behind_text(kit: Kit, line: str, visible: _VisibleLine) -> None:
     """Give each peg's name a coloured box, and each invisible character a red one."""
     # The search goes one character past the view, so that "sources" is not taken for "source".
     for name in _PEG_NAMES.finditer(line, 0, visible.columns.stop + 1):
@@ -359,7 +359,7 @@ def _add_boxes_behind_text(kit: Kit, line: str, visible: _VisibleLine) -> None:
             kit.outline(box, kit.theme.bad, space.TINY, width=1.5)
 
 
-def _add_pause_icons(
+def _draw_pause_icons(
     kit: Kit, layout: _EditorLayout, line_numbers: Collection[int], page_rows: int
 ) -> None:
     for offset in range(page_rows):

@@ -41,12 +41,14 @@ class FittedCode:
         scroll: ScrollPosition,
         marked_line: int | None = None,
         *,
-        shows_marked: bool = False,
+        scrolls_to_marked: bool = False,
     ) -> None:
-        """Draw the code. `marked_line` counts from 1, and `shows_marked` keeps it in view."""
+        """Draw the code. `marked_line` counts from 1, and `scrolls_to_marked` keeps it in view."""
         state = self._wrapped.applied_to(self._state)
         marked = self._wrapped.first_row_of(marked_line - 1) if marked_line else None
-        listing.add(self._kit, area, state, self.style, scroll, marked, shows_marked=shows_marked)
+        listing.draw(
+            self._kit, area, state, self.style, scroll, marked, scrolls_to_marked=scrolls_to_marked
+        )
 
     def _columns_within(self, width: float) -> int:
         """Return how many letters fit between the line numbers and the scroll bar."""

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from hanoi.core.message import InContext
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play.session import Session
 from hanoi.ui.board.view import peg_in_words
 from hanoi.ui.toolkit.drawing import space
@@ -17,7 +17,7 @@ from hanoi.ui.toolkit.drawing.layout import around, columns, cut_bottom, cut_lef
 from hanoi.ui.toolkit.drawing.styles import BODY, HEADLINE, LEFT, TAG
 from hanoi.ui.toolkit.drawing.theme import ink_on
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 
 WIDTH = 560
 HEIGHT = 140
@@ -44,7 +44,7 @@ def cut_room(room: FRect) -> FRect:
     return around(strip.center, min(WIDTH, strip.w - 2 * space.LARGE), strip.h)
 
 
-def add(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> None:
+def draw(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> None:
     """Draw the card. `facts` are short lines beside the picture, and the first is emphasised."""
     goal = session.puzzle.goal
     shown_disks = _disks_to_show(session)
@@ -52,18 +52,18 @@ def add(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> N
     if omits_disks:
         title = tr("Goal: {first}–{last}", first=min(shown_disks), last=max(shown_disks))
     else:
-        title = say(InContext("card", "Goal"))
+        title = translate(InContext("card", "Goal"))
     towers = {peg: _tower_on(peg, goal, shown_disks) for peg in session.puzzle.rules.pegs}
     spoken_text = _in_words(title, towers)
-    plate(kit, "goal", spoken_text, card)
+    draw_panel(kit, "goal", spoken_text, card)
 
     body = inset(card, space.LARGE, space.SMALL)
     text_share = TEXT_SHARE if facts or omits_disks else TITLE_SHARE
     text_area = cut_left(body, body.w * text_share, space.SMALL)
-    _add_text(kit, text_area, title, facts)
+    _draw_text(kit, text_area, title, facts)
     # The plate only carries the text as its label. This has it read out whenever it changes.
     kit.announce("goal-said", spoken_text, body.inflate(space.SMALL, space.SMALL))
-    _add_picture(kit, body, towers, shown_disks, len(goal))
+    _draw_picture(kit, body, towers, shown_disks, len(goal))
 
 
 def _disks_to_show(session: Session) -> range:
@@ -89,7 +89,7 @@ def _in_words(title: str, towers: dict[str, list[int]]) -> str:
     return ". ".join([title, *sentences])
 
 
-def _add_text(kit: Kit, area: FRect, title: str, facts: Sequence[str]) -> None:
+def _draw_text(kit: Kit, area: FRect, title: str, facts: Sequence[str]) -> None:
     theme = kit.theme
     area = around(area.center, area.w, LINE_HEIGHT * (len(facts) + 1) + space.TINY)
     heading = cut_top(area, LINE_HEIGHT, space.TINY)
@@ -104,7 +104,7 @@ def _add_text(kit: Kit, area: FRect, title: str, facts: Sequence[str]) -> None:
             kit.text(fact, row, BODY, theme.muted, LEFT)
 
 
-def _add_picture(
+def _draw_picture(
     kit: Kit, area: FRect, towers: dict[str, list[int]], shown_disks: range, disk_count: int
 ) -> None:
     """Draw the pegs. `towers` lists the disks on each peg from the bottom up."""

@@ -78,7 +78,7 @@ def height_within(source: str, style: TextStyle, room: float) -> float:
     return full_height - lines_left_out * style.size * LINE_PITCH
 
 
-def add(
+def draw(
     kit: Kit,
     area: FRect,
     program_state: ProgramState,
@@ -86,19 +86,19 @@ def add(
     scroll: ScrollPosition,
     marked: int | None = None,
     *,
-    shows_marked: bool = False,
+    scrolls_to_marked: bool = False,
 ) -> None:
     """Draw the listing, scrolled so that the running line is in view.
 
-    `marked` is the index of a line to mark as faulty. With `shows_marked`, the listing scrolls to
-    the faulty line rather than to the running line.
+    `marked` is the index of a line to mark as faulty. With `scrolls_to_marked`, the listing scrolls
+    to the faulty line rather than to the running line.
     """
     kit.box(area, kit.theme.listing, space.CONTROL_RADIUS)
     body = inset(area, PADDING, PADDING)
     callers = program_state.frames[:-1]  # The last frame is the call that is running.
     waiting_lines = {frame.line for frame in callers}
     line_in_view = program_state.line or 0
-    if shows_marked and marked is not None:
+    if scrolls_to_marked and marked is not None:
         line_in_view = marked
     rows = scroll_list(
         kit,
@@ -111,7 +111,7 @@ def add(
         selected=line_in_view,
     )
     for index, row in rows:
-        add_background(kit, row, is_running=index == program_state.line, is_marked=index == marked)
+        draw_background(kit, row, is_running=index == program_state.line, is_marked=index == marked)
         marker_cell = cut_left(row, MARKER_WIDTH)
         icon_centre = marker_cell.move(space.TINY, 0).center
         if index == program_state.line:
@@ -121,23 +121,23 @@ def add(
             kit.icon("help", icon_centre, MARKER_WIDTH, kit.theme.bad)
         elif index in waiting_lines:
             kit.icon("pause", icon_centre, MARKER_WIDTH, kit.theme.muted)
-        _add_numbered_line(kit, row, program_state, index, style)
+        _draw_numbered_line(kit, row, program_state, index, style)
 
 
-def _add_numbered_line(
+def _draw_numbered_line(
     kit: Kit, row: FRect, program_state: ProgramState, index: int, style: TextStyle
 ) -> None:
     source = program_state.source
-    number = str(program_state.number_of(index) or "")
+    number = str(program_state.shown_line_number(index) or "")
     number_style = style.sized(style.size * LINE_NUMBER_SCALE)
     number_cell = cut_left(row, _gutter_width(kit, source, style) - MARKER_WIDTH)
     kit.text(number, number_cell.move(-space.SMALL, 0), number_style, kit.theme.muted, RIGHT)
     page, index_in_page = divmod(index, PAGE_LINES)
     spans = _coloured_page(source, program_state.language, page)[index_in_page]
-    add_code(kit, row, spans, style)
+    draw_code(kit, row, spans, style)
 
 
-def add_background(kit: Kit, row: FRect, *, is_running: bool, is_marked: bool) -> None:
+def draw_background(kit: Kit, row: FRect, *, is_running: bool, is_marked: bool) -> None:
     """Highlight the row if its line is running or is marked as faulty."""
     if is_running or is_marked:
         fill = kit.theme.accent_soft if is_running else kit.theme.bad_soft
@@ -146,7 +146,7 @@ def add_background(kit: Kit, row: FRect, *, is_running: bool, is_marked: bool) -
         kit.outline(row, border, space.INNER_RADIUS, width=1.5)
 
 
-def add_code(kit: Kit, row: FRect, spans: list[Span], style: TextStyle) -> None:
+def draw_code(kit: Kit, row: FRect, spans: list[Span], style: TextStyle) -> None:
     """Draw one line of coloured code. A line that is too long ends in an ellipsis."""
     for text, ink in spans:
         is_too_long = kit.width(text, style) > row.w

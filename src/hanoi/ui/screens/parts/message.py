@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hanoi.language.catalogue import say
+from hanoi.language.catalogue import translate
 from hanoi.play.session import Session
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.shell.actions import ACTIONS
@@ -16,7 +16,7 @@ from hanoi.ui.toolkit.drawing.styles import BODY, HEADLINE, LEAD, LEFT
 from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.button import button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 
 HEIGHT = 72
 BUTTON_HEIGHT = 38
@@ -53,27 +53,29 @@ def notice_or_hint(session: Session) -> BoardMessage | None:
             tone = Tone.HINT
         else:
             tone = Tone.PLAIN
-        detail = say(notice.detail) if notice.detail else ""
-        return BoardMessage(say(notice.message), tone, detail, "hint" if notice.offers_hint else "")
+        detail = translate(notice.detail) if notice.detail else ""
+        return BoardMessage(
+            translate(notice.message), tone, detail, "hint" if notice.offers_hint else ""
+        )
     if hint:
         action_id = "" if hint.is_next_move else "show-me"
-        return BoardMessage(say(hint.headline), Tone.HINT, say(hint.detail), action_id)
+        return BoardMessage(translate(hint.headline), Tone.HINT, translate(hint.detail), action_id)
     return None
 
 
-def add(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage | None) -> None:
+def draw(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage | None) -> None:
     """Draw the message, if there is one, and have a screen reader announce it."""
     if words is None:
         return
     area = inset(area, space.LARGE, space.TINY).move(0, space.TINY)
     kit.announce("said", f"{words.headline} {words.detail}".strip(), area)
     if words.detail:
-        _add_card(kit, navigator, area, words)
+        _draw_card(kit, navigator, area, words)
     else:
-        _add_line(kit, navigator, area, words)
+        _draw_line(kit, navigator, area, words)
 
 
-def _add_line(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) -> None:
+def _draw_line(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) -> None:
     style = LEAD if words.tone is Tone.QUIET else HEADLINE
     if words.action_id:
         action = ACTIONS[words.action_id]
@@ -86,7 +88,7 @@ def _add_line(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) 
     kit.paragraph(words.headline, area, style, _ink(kit, words.tone))
 
 
-def _add_card(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) -> None:
+def _draw_card(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) -> None:
     """Draw a card as wide as its text. Text that does not fit is wrapped and shrunk."""
     label = ACTIONS[words.action_id].label if words.action_id else ""
     icon_width = HINT_ICON_SIZE + space.MEDIUM if words.tone is Tone.HINT else 0
@@ -95,7 +97,7 @@ def _add_card(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) 
     text_width = max(kit.width(words.headline, HEADLINE), kit.width(words.detail, BODY)) + 1
     width = icon_width + text_width + action_width + 2 * space.LARGE
     card = around(area.center, min(width, area.w), area.h)
-    plate(kit, "message", f"{words.headline} {words.detail}", card)
+    draw_panel(kit, "message", f"{words.headline} {words.detail}", card)
     body = inset(card, space.LARGE, space.TINY)
     has_room_for_icon = width <= area.w
     if words.tone is Tone.HINT and has_room_for_icon:
@@ -108,10 +110,10 @@ def _add_card(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) 
         action_button(
             kit, navigator, words.action_id, button_rect, with_icon=False, control_id="offer"
         )
-    _add_headline_and_detail(kit, body, words)
+    _draw_headline_and_detail(kit, body, words)
 
 
-def _add_headline_and_detail(kit: Kit, body: FRect, words: BoardMessage) -> None:
+def _draw_headline_and_detail(kit: Kit, body: FRect, words: BoardMessage) -> None:
     """Draw the headline above the detail. If `body` is too low, both shrink in proportion."""
     headline_height = kit.height(words.headline, body.w, HEADLINE)
     needed_height = headline_height + kit.height(words.detail, body.w, BODY)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from hanoi.language import formats
-from hanoi.language.catalogue import tr, written
+from hanoi.language.catalogue import localised, tr
 from hanoi.play.playback import Playback
 from hanoi.play.session import Session
 from hanoi.ui.screens import opening
@@ -80,7 +80,7 @@ def watching_commands(
     }
 
 
-def add_scrubber(
+def draw_scrubber(
     kit: Kit, navigator: Navigator, track: Track, play_fill: Colour, row: FRect
 ) -> None:
     """Draw the play button, the scrubber, and a button such as "3 / 7" that opens "Go to"."""
@@ -90,13 +90,13 @@ def add_scrubber(
         label = go_to.label
         widest_label = go_to.label
     else:
-        total = written(track.last_move)
-        label = f"{written(current_move)} / {total}"
+        total = localised(track.last_move)
+        label = f"{localised(current_move)} / {total}"
         widest_label = f"{total} / {total}"  # The button keeps this width while the moves play.
     play_cell = cut_left(row, PLAY_WIDTH, space.TINY)
     go_to_cell = cut_right(row, button_width(kit, widest_label), space.TINY)
 
-    _add_play_button(kit, navigator, play_cell, play_fill)
+    _draw_play_button(kit, navigator, play_cell, play_fill)
     name = tr("Move number")
     slider(kit, "scrubber", name, row, current_move, track.last_move, track.seek, marks=track.marks)
     press = go_to.command(navigator)
@@ -106,7 +106,7 @@ def add_scrubber(
     )
 
 
-def _add_play_button(kit: Kit, navigator: Navigator, cell: FRect, fill: Colour) -> None:
+def _draw_play_button(kit: Kit, navigator: Navigator, cell: FRect, fill: Colour) -> None:
     play = ACTIONS["play"]
     icon = "pause" if navigator.screen.session.playback.playing else "play"
     press = play.command(navigator)
@@ -114,11 +114,11 @@ def _add_play_button(kit: Kit, navigator: Navigator, cell: FRect, fill: Colour) 
 
 
 def speed_width(kit: Kit, playback: Playback) -> float:
-    """Return the width that `add_speed` needs."""
+    """Return the width that `draw_speed` needs."""
     return kit.width(tr("Speed"), BODY) + SPEED_SLIDER_WIDTH + _multiple_width(playback)
 
 
-def add_speed(kit: Kit, playback: Playback, area: FRect) -> None:
+def draw_speed(kit: Kit, playback: Playback, area: FRect) -> None:
     """Draw the speed slider, between its caption and the current speed."""
     caption = tr("Speed")
     caption_cell = cut_left(area, kit.width(caption, BODY))

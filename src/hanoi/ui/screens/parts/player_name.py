@@ -13,6 +13,6 @@ def take_name(navigator: Navigator, typed: str) -> None:
     """Give the player this name, with a number after it if another player has it."""
     store = navigator.store
     namesake = store.players.named(typed)
-    if namesake and namesake.key != store.player:
+    if namesake and namesake.key != store.player_key:
         typed = store.players.free_name(typed)
     navigator.settings.name = tidy_name(typed)

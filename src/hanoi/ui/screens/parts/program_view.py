@@ -12,7 +12,7 @@ from functools import partial
 from pygame import FRect
 
 from hanoi.editing.document import Document
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.marking.session import ProgramSession
 from hanoi.stepping.program_state import ProgramState
 from hanoi.ui.board.scene import Scene
@@ -47,12 +47,12 @@ class ProgramView:
         self._navigator = navigator
         self._program = board.session
         self._run = run
-        self._stepping = StepperView(navigator, board, lambda: self._program.stepper)
+        self._stepper_view = StepperView(navigator, board, lambda: self._program.stepper)
         self._console_scroll = ScrollPosition()
 
     @property
     def has_a_run_to_step(self) -> bool:
-        return bool(self._stepping.program_state and self._program.remark)
+        return bool(self._stepper_view.program_state and self._program.remark)
 
     def commands(self) -> Commands:
         navigator = self._navigator
@@ -60,20 +60,20 @@ class ProgramView:
             **playback_controls.watching_commands(
                 navigator, self._program, self._program.set_disks
             ),
-            **self._stepping.commands(),
+            **self._stepper_view.commands(),
             "panel": partial(open_side_panel, navigator),
             "run": self._run_or_stop,
         }
 
     def sync(self) -> None:
-        self._stepping.sync()
+        self._stepper_view.sync()
 
     def annotate_scene(self, scene: Scene) -> Scene:
         """Add the marks of the current step to the board, and its wrong move if it has one."""
         wrong_move = None
         if fault := self._program.fault:
             _, wrong_move = fault
-        return self._stepping.annotate_scene(scene)._replace(wrong_move=wrong_move)
+        return self._stepper_view.annotate_scene(scene)._replace(wrong_move=wrong_move)
 
     @property
     def track(self) -> Track:
@@ -83,9 +83,9 @@ class ProgramView:
         highlights = [range(wrong, wrong)] if wrong else []
         return Track(program.moves_listed, program.seek, highlights)
 
-    def add_last_run(self, kit: Kit, body: FRect) -> None:
+    def draw_last_run(self, kit: Kit, body: FRect) -> None:
         """Fill `body` with the listing, the remark, the calls and the step buttons."""
-        program_state = self._stepping.program_state
+        program_state = self._stepper_view.program_state
         stepper = self._program.stepper
         remark = self._program.remark
         assert program_state and stepper and remark
@@ -100,12 +100,12 @@ class ProgramView:
         remark_area = cut_top(body, remark_height, space.TINY)
         calls_area = inset(body, space.TINY)
 
-        scroll = self._stepping.listing_scroll
-        code.add(code_area, scroll, remark.line, shows_marked=bool(self._program.fault))
-        remark_box.add(kit, remark_area, remark)
+        scroll = self._stepper_view.listing_scroll
+        code.add(code_area, scroll, remark.line, scrolls_to_marked=bool(self._program.fault))
+        remark_box.draw(kit, remark_area, remark)
         if outermost_call and shows_calls:
-            calls.add(kit, calls_area, program_state, outermost_call, code.style)
-        self._stepping.add_buttons(kit, buttons)
+            calls.draw(kit, calls_area, program_state, outermost_call, code.style)
+        self._stepper_view.draw_buttons(kit, buttons)
 
     def _fit_code(
         self, kit: Kit, program_state: ProgramState, width: float, height: float, *, has_calls: bool
@@ -128,43 +128,45 @@ class ProgramView:
         rows_needed = min(code.row_count, FEWEST_ROWS_ABOVE_CALLS)
         return code if code.visible_rows >= rows_needed else None
 
-    def add_source(self, kit: Kit, body: FRect) -> None:
+    def draw_source(self, kit: Kit, body: FRect) -> None:
         """Fill a card's body with the source, which cannot be edited here, and a Run button."""
         buttons = code_card.cut_buttons(body)
         note = "" if self._program.has_been_run else warning_before_running()
-        code_card.cut_and_add_remark_or_note(kit, body, self._program.remark, note)
+        code_card.cut_and_draw_remark_or_note(kit, body, self._program.remark, note)
         code = FittedCode(kit, self._navigator.settings, self._program.listing, body.w, body.h)
-        code.add(body, self._stepping.listing_scroll)
-        self.add_run_button(kit, buttons)
+        code.add(body, self._stepper_view.listing_scroll)
+        self.draw_run_button(kit, buttons)
 
-    def add_run_button(self, kit: Kit, rect: FRect) -> None:
-        is_running = self._program.is_waiting  # The session waits for the program to finish.
+    def draw_run_button(self, kit: Kit, rect: FRect) -> None:
+        is_running = (
+            self._program.is_waiting_for_result
+        )  # The session waits for the program to finish.
         label, icon = (tr("Stop"), "stop") if is_running else (tr("Run"), "play")
         tip = tip_for(label, "f5")
         button(kit, "run", rect, self._run_or_stop, label, icon, fill=kit.theme.accent, tip=tip)
 
     @property
     def _run_or_stop(self) -> Command:
-        return self._program.stop if self._program.is_waiting else self._run
+        return self._program.stop if self._program.is_waiting_for_result else self._run
 
-    def words(self) -> BoardMessage | None:
+    def board_message(self) -> BoardMessage | None:
         """Return what goes wrong at the current step, or else the step's usual message."""
         program = self._program
         if program.notice or not program.fault:
-            return self._stepping.words()
+            return self._stepper_view.board_message()
         what_goes_wrong, _ = program.fault
-        peg_names = say(program.peg_names) if program.peg_names else ""
-        return BoardMessage(say(what_goes_wrong), Tone.WARNING, peg_names)
+        peg_names = translate(program.peg_names) if program.peg_names else ""
+        return BoardMessage(translate(what_goes_wrong), Tone.WARNING, peg_names)
 
     def cut_console(self, area: FRect) -> list[Part]:
         """Return the part for what the run printed, with room taken from the bottom of `area`."""
         printed = self._program.console
-        program_state = self._stepping.program_state
+        program_state = self._stepper_view.program_state
         if not (printed and program_state):
             return []
         room = cut_bottom(area, console.height_within(area.h) + 2 * space.SMALL)
         fill = partial(
-            console.add, console=printed, step=program_state.step, scroll=self._console_scroll
+            console.draw, console=printed, step=program_state.step, scroll=self._console_scroll
         )
         return [Part("console", inset(room, space.LARGE, space.SMALL), fill)]
 

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from hanoi.editing.remark import Remark
-from hanoi.language.catalogue import say
+from hanoi.language.catalogue import translate
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, CODE, LABEL, LEFT, TextStyle
@@ -21,7 +21,7 @@ def height(kit: Kit, remark: Remark, width: float) -> float:
     return sum(heights) + 2 * space.SMALL
 
 
-def add(kit: Kit, area: FRect, remark: Remark) -> None:
+def draw(kit: Kit, area: FRect, remark: Remark) -> None:
     """Draw the box. If `area` is lower than `height` asks for, the text shrinks."""
     theme = kit.theme
     texts = _texts(remark)
@@ -47,6 +47,6 @@ def add(kit: Kit, area: FRect, remark: Remark) -> None:
 
 def _texts(remark: Remark) -> list[tuple[str, TextStyle]]:
     """Return those of the remark's headline, advice and code that exist, each with its style."""
-    advice = say(remark.advice) if remark.advice else ""
-    texts = (say(remark.headline), LABEL), (advice, BODY), (remark.code, _CODE)
+    advice = translate(remark.advice) if remark.advice else ""
+    texts = (translate(remark.headline), LABEL), (advice, BODY), (remark.code, _CODE)
     return [(words, style) for words, style in texts if words]

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from hanoi.core.message import Plural
-from hanoi.language.catalogue import say
+from hanoi.language.catalogue import translate
 from hanoi.play.stars import MAX_STARS
 from hanoi.ui.toolkit.drawing.layout import columns
 from hanoi.ui.toolkit.drawing.theme import mix
@@ -15,7 +15,7 @@ UNEARNED_STRENGTH = 0.55
 def star_row(kit: Kit, rect: FRect, earned: int) -> None:
     """Draw the stars as large as the width of `rect` allows."""
     if kit.controls.screen_reader_is_on:
-        kit.texts.append((say(Plural("{n} star", "{n} stars", n=earned)), rect.copy()))
-    unearned = mix(kit.theme.card, kit.theme.peg, UNEARNED_STRENGTH)
+        kit.texts.append((translate(Plural("{n} star", "{n} stars", n=earned)), rect.copy()))
+    unearned = mix(kit.theme.card, kit.theme.faint, UNEARNED_STRENGTH)
     for index, cell in enumerate(columns(rect, MAX_STARS)):
         kit.icon("star", cell.center, cell.w, kit.theme.gold if index < earned else unearned)

@@ -14,7 +14,7 @@ from pygame import FRect
 from hanoi.core import Puzzle
 from hanoi.core.message import Plural
 from hanoi.language import formats
-from hanoi.language.catalogue import say, tr, written
+from hanoi.language.catalogue import localised, tr, translate
 from hanoi.play import daily
 from hanoi.play.play_session import PlaySession
 from hanoi.ui.shell.navigator import Navigator
@@ -32,7 +32,7 @@ BADGES_HEIGHT = 30
 TOLERABLE_SHRINK = 0.85  # The details may shrink to this fraction before they are shortened.
 SEPARATOR = "  ·  "
 
-NumberFormat = Callable[[int], str]  # `written` gives every digit, and `formats.compact` rounds.
+NumberFormat = Callable[[int], str]  # `localised` gives every digit, and `formats.compact` rounds.
 
 
 class Badge(NamedTuple):
@@ -45,16 +45,16 @@ class Badge(NamedTuple):
     ink: Colour
 
 
-def add(kit: Kit, session: PlaySession, area: FRect, badges: list[Badge]) -> None:
+def draw(kit: Kit, session: PlaySession, area: FRect, badges: list[Badge]) -> None:
     """Draw the status in two lines, or in one if `area` is too low for two."""
     area = inset(area, space.MEDIUM)
     if area.h <= ONE_LINE_HEIGHT:
-        _add_in_one_line(kit, session, area, badges)
+        _draw_in_one_line(kit, session, area, badges)
     else:
-        _add_in_two_lines(kit, session, area, badges)
+        _draw_in_two_lines(kit, session, area, badges)
 
 
-def _add_in_one_line(kit: Kit, session: PlaySession, area: FRect, badges: list[Badge]) -> None:
+def _draw_in_one_line(kit: Kit, session: PlaySession, area: FRect, badges: list[Badge]) -> None:
     line = area.move(0, space.TINY)
     moves = session.timeline.cursor
     number = _fitting_number(kit, moves, TITLE, max_width=line.w / 3)
@@ -65,25 +65,25 @@ def _add_in_one_line(kit: Kit, session: PlaySession, area: FRect, badges: list[B
     row = around(line.center, count_width + details_width + badges_width, line.h)
     count_cell = cut_left(row, count_width)
     details_cell = cut_left(row, details_width)
-    _add_move_count(kit, count_cell, moves, number, TITLE)
+    _draw_move_count(kit, count_cell, moves, number, TITLE)
     kit.text(details, details_cell, BODY, kit.theme.muted)
-    _add_badge_row(kit, row, badges)
+    _draw_badge_row(kit, row, badges)
 
 
-def _add_in_two_lines(kit: Kit, session: PlaySession, area: FRect, badges: list[Badge]) -> None:
+def _draw_in_two_lines(kit: Kit, session: PlaySession, area: FRect, badges: list[Badge]) -> None:
     lower_line = cut_bottom(area, BADGES_HEIGHT)
     moves = session.timeline.cursor
     number = _fitting_number(kit, moves, FIGURE, max_width=area.w)
     count_width = _move_count_width(kit, moves, number, FIGURE)
     count_cell = around((area.centerx, area.centery + space.SMALL), count_width, area.h)
-    _add_move_count(kit, count_cell, moves, number, FIGURE)
+    _draw_move_count(kit, count_cell, moves, number, FIGURE)
 
     badges_width = _badges_width(kit, badges)
     details, details_width = _fitting_details(kit, session, lower_line.w - badges_width)
     row = around(lower_line.center, details_width + badges_width, lower_line.h)
     details_cell = cut_left(row, details_width)
     kit.text(details, details_cell, BODY, kit.theme.muted)
-    _add_badge_row(kit, row, badges)
+    _draw_badge_row(kit, row, badges)
 
 
 def as_short_lines(session: PlaySession) -> list[str]:
@@ -104,9 +104,9 @@ def as_short_lines(session: PlaySession) -> list[str]:
     return [_joined(line) for line in (first_line, second_line, third_line) if line]
 
 
-def add_badges(kit: Kit, area: FRect, badges: list[Badge]) -> None:
+def draw_badges(kit: Kit, area: FRect, badges: list[Badge]) -> None:
     """Draw only the badges, for a screen that shows no move count."""
-    _add_badge_row(kit, around(area.center, _badges_width(kit, badges), area.h), badges)
+    _draw_badge_row(kit, around(area.center, _badges_width(kit, badges), area.h), badges)
 
 
 def saving_badges(kit: Kit, navigator: Navigator) -> list[Badge]:
@@ -114,19 +114,21 @@ def saving_badges(kit: Kit, navigator: Navigator) -> list[Badge]:
     failure = navigator.store.writer.failure
     if not failure:
         return []
-    return [Badge("not-saved", tr("Not saved"), say(failure), kit.theme.bad, kit.theme.surface)]
+    return [
+        Badge("not-saved", tr("Not saved"), translate(failure), kit.theme.bad, kit.theme.surface)
+    ]
 
 
 # The move count is a large number followed by a smaller word: "4 moves".
 
 
 def _word_for_moves(moves: int) -> str:
-    return say(Plural("move", "moves", n=moves))
+    return translate(Plural("move", "moves", n=moves))
 
 
 def _fitting_number(kit: Kit, moves: int, style: TextStyle, max_width: float) -> str:
     """Return the number of moves with all its digits, or rounded if that would be too wide."""
-    exact = written(moves)
+    exact = localised(moves)
     if _move_count_width(kit, moves, exact, style) > max_width:
         return formats.compact(moves)
     return exact
@@ -136,7 +138,7 @@ def _move_count_width(kit: Kit, moves: int, number: str, style: TextStyle) -> fl
     return kit.width(number, style) + space.SMALL + kit.width(_word_for_moves(moves), LEAD)
 
 
-def _add_move_count(kit: Kit, cell: FRect, moves: int, number: str, style: TextStyle) -> None:
+def _draw_move_count(kit: Kit, cell: FRect, moves: int, number: str, style: TextStyle) -> None:
     number_cell = cut_left(cell, kit.width(number, style), space.SMALL)
     kit.text(number, number_cell, style, kit.theme.ink)
     # The smaller word is lowered, so that it stands on the same baseline as the number.
@@ -153,7 +155,7 @@ def _fitting_details(kit: Kit, session: PlaySession, max_width: float) -> tuple[
     def fits(details: list[str]) -> bool:
         return kit.width(_joined(details), BODY) * TOLERABLE_SHRINK <= max_width
 
-    details = _all_details(session, written)
+    details = _all_details(session, localised)
     if not fits(details):
         details = _all_details(session, formats.compact)
     if not fits(details) and len(details) > 1:
@@ -181,7 +183,7 @@ def _scramble_details(puzzle: Puzzle) -> list[str]:
     seed = tr("Seed {seed}", seed=puzzle.seed)
     if puzzle.rules.is_classic:
         return [seed]
-    return [say(puzzle.rules.title), seed]
+    return [translate(puzzle.rules.title), seed]
 
 
 def _minimum(session: PlaySession, format_number: NumberFormat) -> str:
@@ -213,7 +215,7 @@ def _badges_width(kit: Kit, badges: list[Badge]) -> float:
     return sum(space.MEDIUM + pill_width(kit, badge.words) for badge in badges)
 
 
-def _add_badge_row(kit: Kit, line: FRect, badges: list[Badge]) -> None:
+def _draw_badge_row(kit: Kit, line: FRect, badges: list[Badge]) -> None:
     for badge in badges:
         cut_left(line, space.MEDIUM)  # This leaves a gap before the badge.
         cell = cut_left(line, pill_width(kit, badge.words))

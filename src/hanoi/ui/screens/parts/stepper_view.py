@@ -10,7 +10,7 @@ from typing import Any
 
 from pygame import FRect
 
-from hanoi.language.catalogue import say
+from hanoi.language.catalogue import translate
 from hanoi.stepping.program_state import ProgramState
 from hanoi.stepping.stepper import Stepper
 from hanoi.ui.board import pieces
@@ -72,13 +72,13 @@ class StepperView:
         if stepper := self._get_stepper():
             stepper.follow_board()
 
-    def words(self) -> BoardMessage | None:
+    def board_message(self) -> BoardMessage | None:
         """Return the session's answer to the last command, or else the step's caption."""
         if answer := message.notice_or_hint(self._board.session):
             return answer
         program_state = self.program_state
         if program_state and program_state.caption:
-            return BoardMessage(say(program_state.caption), Tone.PLAIN)
+            return BoardMessage(translate(program_state.caption), Tone.PLAIN)
         return None
 
     def annotate_scene(self, scene: Scene) -> Scene:
@@ -96,7 +96,7 @@ class StepperView:
             peg_roles=frames[-1].call.peg_roles if frames else None,
         )
 
-    def add(self, kit: Kit, body: FRect) -> None:
+    def draw(self, kit: Kit, body: FRect) -> None:
         """Fill a card's body with the listing, calls and buttons. `program_state` must be set."""
         program_state = self.program_state
         stepper = self._get_stepper()
@@ -110,16 +110,16 @@ class StepperView:
                 kit, program_state.source, body.w, body.h * LISTING_HEIGHT_SHARE
             )
             listing_area = cut_top(body, listing.height(program_state.source, style), space.TINY)
-        listing.add(kit, listing_area, program_state, style, self.listing_scroll)
-        calls.add(kit, inset(body, space.TINY), program_state, stepper.run.outermost_call, style)
-        self.add_buttons(kit, buttons)
+        listing.draw(kit, listing_area, program_state, style, self.listing_scroll)
+        calls.draw(kit, inset(body, space.TINY), program_state, stepper.run.outermost_call, style)
+        self.draw_buttons(kit, buttons)
 
-    def add_listing_only(self, kit: Kit, area: FRect, program: ProgramState) -> None:
+    def draw_listing_only(self, kit: Kit, area: FRect, program: ProgramState) -> None:
         """Fill `area` with the listing of a program that is not being stepped."""
         style = listing.style_to_fit(kit, program.source, area.w, area.h)
-        listing.add(kit, area, program, style, self.listing_scroll)
+        listing.draw(kit, area, program, style, self.listing_scroll)
 
-    def add_buttons(self, kit: Kit, row: FRect) -> None:
+    def draw_buttons(self, kit: Kit, row: FRect) -> None:
         cells = columns(row, len(STEP_ACTIONS), space.SMALL)
         for action_id, cell in zip(STEP_ACTIONS, cells, strict=True):
             action_button(kit, self._navigator, action_id, cell)

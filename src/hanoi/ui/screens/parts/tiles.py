@@ -25,8 +25,8 @@ COLOUR_INDEX_OF_NAME = {"source": 4, "spare": 1, "target": 3}
 USUAL_PEGS = {"source": "A", "spare": "B", "target": "C"}
 
 
-def add_tile(kit: Kit, cell: FRect, tile: str, size: float, id: str = "tile") -> None:
-    kit.box(cell, kit.tinted(id, tile_colour(kit, tile)), space.INNER_RADIUS)
+def draw_tile(kit: Kit, cell: FRect, tile: str, size: float, id: str = "tile") -> None:
+    kit.box(cell, kit.with_hover_tint(id, tile_colour(kit, tile)), space.INNER_RADIUS)
     kit.text(tile, inset(cell, 2), CODE.sized(size * TEXT_SHARE), kit.theme.ink)
 
 
@@ -40,7 +40,7 @@ def tile_width(tile: Tile, size: float) -> float:
     return size * (PEG_TILE_WIDTH if tile in PEG_TILES else NUMBER_TILE_WIDTH)
 
 
-def add_peg_names(
+def draw_peg_names(
     kit: Kit, geometry: BoardGeometry, peg_of_name: Mapping[str, str], lower_by: float = 0
 ) -> None:
     """Draw each name as a tile under its peg.
@@ -55,4 +55,4 @@ def add_peg_names(
         width = min(len(names) * CODE.size * PEG_TILE_WIDTH, geometry.spacing - space.SMALL)
         cells = columns(around(caption.center, width, caption.h), len(names), 2)
         for name, cell in zip(names, cells, strict=True):
-            add_tile(kit, cell, name, min(CODE.size, cell.w / PEG_TILE_WIDTH))
+            draw_tile(kit, cell, name, min(CODE.size, cell.w / PEG_TILE_WIDTH))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hanoi.core.message import InContext, Plural
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play import daily
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.shell.actions import ACTIONS
@@ -19,7 +19,7 @@ from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import divider, plate
+from hanoi.ui.toolkit.widgets.plate import divider, draw_panel
 
 HEIGHT = 62
 ROW_HEIGHT = 46
@@ -46,14 +46,14 @@ def split_off(
     whose icon is highlighted.
     """
 
-    def add(kit: Kit, bar: FRect) -> None:
+    def draw(kit: Kit, bar: FRect) -> None:
         strip = FRect(bar.x, bar.bottom - ROW_HEIGHT - space.TINY, bar.w, ROW_HEIGHT)
         row = inset(strip, space.LARGE)
         # An icon is shown only if the current screen offers its action.
         ids = [id for id in ICON_ACTIONS if ACTIONS[id].command(navigator)]
         icons_room = cut_right(row, ICON_WIDTH * len(ids), space.SMALL)
         icons = inset(icons_room, 0, space.TINY / 2)
-        _add_tabs(kit, navigator, row, with_icons=bar.w >= NARROWEST_WITH_ICONS)
+        _draw_tabs(kit, navigator, row, with_icons=bar.w >= NARROWEST_WITH_ICONS)
         middle(kit, row)  # The icons and the tabs have been cut off `row` by now.
         for id, cell in zip(ids, columns(icons, len(ids)), strict=True):
             fill = kit.theme.accent_soft if id == lit_icon else kit.theme.sky
@@ -61,13 +61,13 @@ def split_off(
 
     below_bar = area.copy()
     bar_area = cut_top(below_bar, HEIGHT)
-    return Part("top bar", bar_area, add), below_bar
+    return Part("top bar", bar_area, draw), below_bar
 
 
-def _add_tabs(kit: Kit, navigator: Navigator, row: FRect, *, with_icons: bool) -> None:
+def _draw_tabs(kit: Kit, navigator: Navigator, row: FRect, *, with_icons: bool) -> None:
     """Draw a tab for each main screen, in an area that is cut off the left of `row`."""
     tabs = [
-        _Tab("play", say(InContext("place", "Play")), icon="play", tip=""),
+        _Tab("play", translate(InContext("place", "Play")), icon="play", tip=""),
         _Tab("journey", tr("Journey"), icon="journey", tip=ACTIONS["journey"].tip),
         _Tab("code", tr("Code"), icon="code", tip=ACTIONS["code"].tip),
     ]
@@ -82,7 +82,7 @@ def _add_tabs(kit: Kit, navigator: Navigator, row: FRect, *, with_icons: bool) -
         return button_width(kit, tab.label, tab.icon) if tab.label else ICON_WIDTH
 
     rect = cut_left(row, sum(width_of(tab) for tab in tabs) + 2 * space.TINY, space.SMALL)
-    plate(kit, "tabs", tr("Places"), rect, raised=False)
+    draw_panel(kit, "tabs", tr("Places"), rect, raised=False)
     inner = inset(rect, space.TINY, space.TINY)
     for tab in tabs:
         is_current = tab.id == navigator.screen.tab
@@ -105,7 +105,7 @@ def _add_tabs(kit: Kit, navigator: Navigator, row: FRect, *, with_icons: bool) -
         )
 
 
-def add_puzzle(
+def draw_puzzle(
     kit: Kit, navigator: Navigator, room: FRect, set_disks: Callable[[int], None]
 ) -> None:
     """Draw the menu of rules and the disk counts, as near the window's centre as `room` allows."""
@@ -115,7 +115,7 @@ def add_puzzle(
     elif puzzle.seed:
         name = tr("Scrambled")
     else:
-        name = say(puzzle.rules.title)
+        name = translate(puzzle.rules.title)
     has_menu = ACTIONS["variants"].command(navigator) is not None
     menu_width = kit.width(name, LABEL) + space.ICON + 2 * space.LARGE if has_menu else 0
     sizes_width = SIZE_WIDTH * (len(QUICK_SIZES) + 1)
@@ -128,21 +128,21 @@ def add_puzzle(
         caption_width = 0
         width = min(width, room.w)
     rect = around((kit.area.centerx, room.centery), width + caption_width, room.h).clamp(room)
-    plate(kit, "puzzle", tr("the puzzle"), rect, raised=False)
+    draw_panel(kit, "puzzle", tr("the puzzle"), rect, raised=False)
     inner = inset(rect, space.TINY, space.TINY)
     if has_menu:
         menu_cell = cut_left(inner, menu_width)
         divider_cell = cut_left(inner, space.MEDIUM)
-        _add_puzzle_menu(kit, navigator, menu_cell, name)
+        _draw_puzzle_menu(kit, navigator, menu_cell, name)
         divider(kit, divider_cell)
     caption_cell = cut_left(inner, caption_width)
     kit.text(caption, caption_cell, BODY, kit.theme.muted)
-    _add_sizes(kit, navigator, inner, set_disks)
+    _draw_sizes(kit, navigator, inner, set_disks)
 
 
-def _add_puzzle_menu(kit: Kit, navigator: Navigator, rect: FRect, name: str) -> None:
+def _draw_puzzle_menu(kit: Kit, navigator: Navigator, rect: FRect, name: str) -> None:
     action = ACTIONS["variants"]
-    kit.box(rect, kit.tinted("variants", kit.theme.surface), space.CONTROL_RADIUS)
+    kit.box(rect, kit.with_hover_tint("variants", kit.theme.surface), space.CONTROL_RADIUS)
     kit.add(
         Control(
             "variants",
@@ -159,7 +159,7 @@ def _add_puzzle_menu(kit: Kit, navigator: Navigator, rect: FRect, name: str) -> 
     kit.text(name, inner, LABEL, kit.theme.ink, LEFT)
 
 
-def _add_sizes(
+def _draw_sizes(
     kit: Kit, navigator: Navigator, rect: FRect, set_disks: Callable[[int], None]
 ) -> None:
     """Draw a button for each common disk count, and a last button for any other count."""
@@ -169,7 +169,7 @@ def _add_sizes(
     disks = navigator.screen.session.puzzle.disks
     for size, cell in zip(QUICK_SIZES, cells, strict=True):
         choose = partial(set_disks, size)
-        name = say(Plural("{n} disk", "{n} disks", n=size))
+        name = translate(Plural("{n} disk", "{n} disks", n=size))
         fill = chosen_fill if size == disks else plain_fill
         button(
             kit,

@@ -33,7 +33,7 @@ class WrappedCode(NamedTuple):
         numbers = [0] * len(self.line_of_row)  # The listing shows no number where this has 0.
         for row, line in enumerate(self.line_of_row):
             if row == self.first_row_of(line):
-                numbers[row] = state.number_of(line)
+                numbers[row] = state.shown_line_number(line)
         return state._replace(
             source=self.text,
             line=None if state.line is None else self.first_row_of(state.line),

@@ -10,7 +10,7 @@ The session's `timeline` is the list of the game's moves. Its `length` counts th
 from hanoi.core.message import Message, Plural
 from hanoi.core.puzzle import MAX_DISKS, Puzzle, is_tower
 from hanoi.language import formats
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play.game import Assist
 from hanoi.play.hints import demo_caption
 from hanoi.play.play_session import PlaySession
@@ -30,7 +30,7 @@ def advice_for(session: PlaySession) -> BoardMessage | None:
 
 def _playback_message(session: PlaySession) -> BoardMessage:
     if explanation := _explanation_of_current_move(session):
-        text = say(explanation)
+        text = translate(explanation)
         tone = Tone.PLAIN
     else:
         text = tr("Playing. Move a disk yourself to take over.")
@@ -45,10 +45,10 @@ def _explanation_of_current_move(session: PlaySession) -> Message | None:
     timeline = session.timeline
     if Assist.SOLVER not in session.game.assists:
         return None
-    if timeline.puzzle.rules.needs_a_distance_table:
+    if timeline.puzzle.rules.has_four_pegs:
         return None  # Under these rules the solver looks its moves up, so it has no reasons.
     move_number = max(1, timeline.cursor)  # Before any move is played, the first is explained.
-    found = timeline.plan_with(move_number)
+    found = timeline.plan_containing(move_number)
     if not found:
         return None  # The solver would have made another move.
     solution, number_in_solution = found
@@ -83,14 +83,14 @@ def _solved_text(session: PlaySession) -> str:
         return tr("The start is already the goal, so there are no moves")
     was_solved_for_the_player = session.game.assists and not session.game.has_been_won
     if was_solved_for_the_player:
-        return say(
+        return translate(
             Plural(
                 "Solved in {n} move. Press Restart to try it yourself.",
                 "Solved in {n} moves. Press Restart to try it yourself.",
                 n=moves,
             )
         )
-    return say(Plural("Solved in {n} move!", "Solved in {n} moves!", n=moves))
+    return translate(Plural("Solved in {n} move!", "Solved in {n} moves!", n=moves))
 
 
 def _lines_before_the_first_move(session: PlaySession) -> list[str]:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from hanoi.core import Move
 from hanoi.core.message import InContext
-from hanoi.language.catalogue import say, tr, written
+from hanoi.language.catalogue import localised, tr, translate
 from hanoi.play.play_session import PlaySession
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, cut_left, cut_top, inset
@@ -32,10 +32,10 @@ EMPTY_ICON_SIZE = 32
 EMPTY_TEXT_HEIGHT = 60
 
 
-def add(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) -> None:
+def draw(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) -> None:
     timeline = session.timeline
     if not timeline.length:
-        _add_empty_notice(kit, area)
+        _draw_empty_notice(kit, area)
         return
     number_width = max(NARROWEST_NUMBER, kit.width(_shortened(timeline.length), CAPTION))
     has_room_for_names = area.w - number_width > FULL_ROW_WIDTH
@@ -43,7 +43,7 @@ def add(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) -> 
     visible_rows = scroll_list(
         kit,
         "log",
-        say(InContext("tab", "Moves")),
+        translate(InContext("tab", "Moves")),
         area,
         scroll,
         count=timeline.length,
@@ -56,32 +56,34 @@ def add(kit: Kit, session: PlaySession, area: FRect, scroll: ScrollPosition) -> 
         cells = inset(row, space.SMALL)
         number_cell = cut_left(cells, number_width, space.SMALL)
         kit.text(_shortened(number), number_cell, CAPTION, kit.theme.muted, RIGHT)
-        _add_move(kit, session, cells, number, names_disk=has_room_for_names)
+        _draw_move(kit, session, cells, number, names_disk=has_room_for_names)
 
 
-def _add_move(kit: Kit, session: PlaySession, row: FRect, number: int, *, names_disk: bool) -> None:
+def _draw_move(
+    kit: Kit, session: PlaySession, row: FRect, number: int, *, names_disk: bool
+) -> None:
     """Draw a move's disk, its route such as "A → C", and its cost if it is a detour."""
     timeline = session.timeline
     move = timeline.move(number)
     is_played = number <= timeline.cursor
     ink = kit.theme.ink if is_played else kit.theme.muted
     if names_disk:
-        _add_named_disk(kit, row, move, timeline.puzzle.disks, ink)
+        _draw_named_disk(kit, row, move, timeline.puzzle.disks, ink)
     else:
-        _add_numbered_disk(kit, row, move, timeline.puzzle.disks)
+        _draw_numbered_disk(kit, row, move, timeline.puzzle.disks)
     route_cell = cut_left(row, ROUTE_WIDTH, space.TINY)
     kit.text(f"{move.source} → {move.target}", route_cell, LABEL, ink, LEFT)
     if session.shows_distance and (cost := timeline.cost(number)):
-        _add_detour_cost(kit, row, cost)
+        _draw_detour_cost(kit, row, cost)
 
 
 def _shortened(number: int) -> str:
     """Format a move number. A long one keeps its last digits, which tell the rows apart."""
-    digits = written(number)
+    digits = localised(number)
     return digits if len(digits) <= LONGEST_NUMBER else f"…{digits[-LONGEST_NUMBER:]}"
 
 
-def _add_empty_notice(kit: Kit, area: FRect) -> None:
+def _draw_empty_notice(kit: Kit, area: FRect) -> None:
     block = around(area.center, area.w, 2 * EMPTY_ICON_SIZE + space.SMALL + EMPTY_TEXT_HEIGHT)
     centre = cut_top(block, 2 * EMPTY_ICON_SIZE, space.SMALL).center
     kit.circle(centre, EMPTY_ICON_SIZE, kit.theme.accent_soft)
@@ -89,7 +91,7 @@ def _add_empty_notice(kit: Kit, area: FRect) -> None:
     kit.paragraph(tr("No moves yet.\nPick up the top disk to begin!"), block, BODY, kit.theme.muted)
 
 
-def _add_named_disk(kit: Kit, row: FRect, move: Move, disks: int, ink: Colour) -> None:
+def _draw_named_disk(kit: Kit, row: FRect, move: Move, disks: int, ink: Colour) -> None:
     """Draw the disk and its name, in space that is cut from the left of `row`."""
     disk_cell = cut_left(row, WIDEST_DISK, space.SMALL)
     name_cell = cut_left(row, DISK_NAME_WIDTH, space.TINY)
@@ -100,7 +102,7 @@ def _add_named_disk(kit: Kit, row: FRect, move: Move, disks: int, ink: Colour) -
     kit.text(name, name_cell, BODY, ink, LEFT)
 
 
-def _add_numbered_disk(kit: Kit, row: FRect, move: Move, disks: int) -> None:
+def _draw_numbered_disk(kit: Kit, row: FRect, move: Move, disks: int) -> None:
     """Draw the disk with its number on it, in space that is cut from the left of `row`."""
     cell = cut_left(row, NUMBERED_DISK_WIDTH, space.SMALL)
     shape = around(cell.center, NUMBERED_DISK_WIDTH, NUMBERED_DISK_HEIGHT)
@@ -109,8 +111,8 @@ def _add_numbered_disk(kit: Kit, row: FRect, move: Move, disks: int) -> None:
     kit.text(str(move.disk), shape, TAG, ink_on(colour))
 
 
-def _add_detour_cost(kit: Kit, cell: FRect, cost: int) -> None:
+def _draw_detour_cost(kit: Kit, cell: FRect, cost: int) -> None:
     words = tr("detour +{n}", n=cost)
     if kit.width(words, TAG) > cell.w:
-        words = f"+{written(cost)}"
+        words = f"+{localised(cost)}"
     kit.text(words, cell, TAG, kit.theme.warning, RIGHT)

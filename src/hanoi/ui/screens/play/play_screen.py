@@ -135,7 +135,7 @@ class PlayScreen(BoardScreen[PlaySession]):
         has_panel = self.navigator.settings.panel != "none"
         lit_icon = "panel" if has_panel else ""
         top, below_top_bar = top_bar.split_off(
-            self.navigator, window, self._add_puzzle_choice, lit_icon
+            self.navigator, window, self._draw_puzzle_choice, lit_icon
         )
         regions = _regions_of(below_top_bar, has_panel=has_panel)
         rows = self._rows_of(regions.board_column, window)
@@ -152,17 +152,17 @@ class PlayScreen(BoardScreen[PlaySession]):
             panel = regions.panel
         board_rect = _drawing_area(column, top=rows.status.bottom)
 
-        parts = [top, Part("pegs", regions.peg_clicks, self.board.add_pegs)]
+        parts = [top, Part("pegs", regions.peg_clicks, self.board.draw_pegs)]
         if dialog is None or not dialog.hides_messages:
-            parts.append(Part("status", rows.status, self._add_status))
-            parts.append(Part("message", rows.message, self._add_message))
+            parts.append(Part("status", rows.status, self._draw_status))
+            parts.append(Part("message", rows.message, self._draw_message))
         if self._invites_to_the_journey and not panel:
             line = FRect(window.x, top.rect.bottom, window.w, INVITATION_HEIGHT)
-            parts.append(Part("invitation", line, self._add_invitation))
+            parts.append(Part("invitation", line, self._draw_invitation))
         parts.append(self.board_part(geometry, board_rect))
-        parts.append(Part("bar", regions.bar, self._add_bar))
+        parts.append(Part("bar", regions.bar, self._draw_bar))
         if panel:
-            parts.append(Part("panel", panel, self.side_panel.add))
+            parts.append(Part("panel", panel, self.side_panel.draw))
         return parts
 
     def _rows_of(self, board_column: FRect, window: FRect) -> _ColumnRows:
@@ -185,32 +185,32 @@ class PlayScreen(BoardScreen[PlaySession]):
         puzzle = self.session.puzzle
         return fit_board(room, puzzle, scale, has_captions=has_arrow_under_base(puzzle.rules))
 
-    def _add_puzzle_choice(self, kit: Kit, room: FRect) -> None:
-        top_bar.add_puzzle(kit, self.navigator, room, self.session.set_disks)
+    def _draw_puzzle_choice(self, kit: Kit, room: FRect) -> None:
+        top_bar.draw_puzzle(kit, self.navigator, room, self.session.set_disks)
 
     @property
     def _needs_goal_card(self) -> bool:
         """Whether the goal needs a picture, because no flag on a single peg can show it."""
-        return not self.session.flag
+        return not self.session.flagged_peg
 
     def _cut_status(self, room: FRect, window: FRect) -> FRect:
         if self._needs_goal_card:
             return goal_card.cut_room(room)
         return cut_top(room, status.ONE_LINE_HEIGHT if window.h < SHORT_WINDOW else status.HEIGHT)
 
-    def _add_status(self, kit: Kit, area: FRect) -> None:
+    def _draw_status(self, kit: Kit, area: FRect) -> None:
         """Add the move count and the badges, either on the goal's card or by themselves."""
         badges = self._game.badges(kit)
         if self._needs_goal_card:
-            goal_card.add(kit, area, self.session, status.as_short_lines(self.session))
+            goal_card.draw(kit, area, self.session, status.as_short_lines(self.session))
             badges_centre = area.x + area.w * BADGES_CENTRE_SHARE, area.top
-            status.add_badges(kit, around(badges_centre, area.w, status.BADGES_HEIGHT), badges)
+            status.draw_badges(kit, around(badges_centre, area.w, status.BADGES_HEIGHT), badges)
         else:
-            status.add(kit, self.session, area, badges)
+            status.draw(kit, self.session, area, badges)
 
-    def _add_message(self, kit: Kit, area: FRect) -> None:
+    def _draw_message(self, kit: Kit, area: FRect) -> None:
         words = message.notice_or_hint(self.session) or advice_for(self.session)
-        message.add(kit, self.navigator, area, words)
+        message.draw(kit, self.navigator, area, words)
 
     @property
     def _invites_to_the_journey(self) -> bool:
@@ -221,10 +221,10 @@ class PlayScreen(BoardScreen[PlaySession]):
         is_untouched = session.timeline.length == 0 and not session.held_peg
         return is_untouched and session.puzzle.disks == DEFAULT_DISKS
 
-    def _add_invitation(self, kit: Kit, line: FRect) -> None:
+    def _draw_invitation(self, kit: Kit, line: FRect) -> None:
         words = tr("New here? Take the Journey")
         link = FRect(line.x + space.LARGE, line.y, kit.width(words, CAPTION) + space.HUGE, line.h)
-        kit.box(link, kit.tinted("invitation", kit.theme.accent_soft), line.h / 2)
+        kit.box(link, kit.with_hover_tint("invitation", kit.theme.accent_soft), line.h / 2)
         is_hovered = kit.controls.hover == "invitation"
         kit.text(words, link, CAPTION, kit.theme.ink if is_hovered else kit.theme.accent)
         open_journey = partial(self.navigator.show_tab, "journey")
@@ -232,19 +232,21 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     # The bar
 
-    def _add_bar(self, kit: Kit, area: FRect) -> None:
+    def _draw_bar(self, kit: Kit, area: FRect) -> None:
         session = self.session
         items = self._bar_items(kit, is_compact=False)
         if bottom_bar.width_of(items) > area.w - 2 * space.LARGE:
             items = self._bar_items(kit, is_compact=True)
-        add_scrubber = None  # The scrubber is a slider that goes through the moves.
+        draw_scrubber = None  # The scrubber is a slider that goes through the moves.
         # The player is watching when the moves are supplied, as they are by Auto-solve.
         if session.watching and session.timeline.length > 0:
             # A detour is a run of wasted moves.
             track = Track(session.timeline.length, session.seek, self._game.detours())
             fill = kit.theme.surface
-            add_scrubber = partial(playback_controls.add_scrubber, kit, self.navigator, track, fill)
-        bottom_bar.add(kit, area, items, add_scrubber)
+            draw_scrubber = partial(
+                playback_controls.draw_scrubber, kit, self.navigator, track, fill
+            )
+        bottom_bar.draw(kit, area, items, draw_scrubber)
 
     def _bar_items(self, kit: Kit, *, is_compact: bool) -> list[BarItem]:
         """Return the bar's items. In a compact bar, Restart and Undo show only their icons."""
@@ -257,11 +259,11 @@ class PlayScreen(BoardScreen[PlaySession]):
             icon("redo"),
             BarItem(space.SMALL, partial(divider, kit)),
             labelled("hint"),
-            BarItem(solve_width, partial(self._add_solve_button, kit), gap_after=space.LARGE),
+            BarItem(solve_width, partial(self._draw_solve_button, kit), gap_after=space.LARGE),
             bottom_bar.speed_slider(kit, self.session.playback),
         ]
 
-    def _add_solve_button(self, kit: Kit, rect: FRect) -> None:
+    def _draw_solve_button(self, kit: Kit, rect: FRect) -> None:
         """Add Auto-solve, which turns into Stop while the moves play."""
         action = ACTIONS["solve"]
         if self.session.playback.playing:

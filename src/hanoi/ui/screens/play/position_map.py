@@ -61,7 +61,7 @@ class PositionMap:
         self._moves_made = WalkedEdges()
         self._keyboard_position = ""
 
-    def add(self, kit: Kit, area: FRect) -> None:
+    def draw(self, kit: Kit, area: FRect) -> None:
         self._moves_made.follow(self.session.timeline)
         theme = kit.theme
         puzzle = self.session.puzzle
@@ -81,33 +81,33 @@ class PositionMap:
         background = _background(shown_disks, side_length, kit.scale, theme)
         top_left = kit.px(frame.x) - kit.px(MARGIN), kit.px(frame.y) - kit.px(MARGIN)
         kit.blit(background, top_left)
-        _add_corner_labels(kit, frame)
-        self._add_paths(kit, points, hidden_disks)
+        _draw_corner_labels(kit, frame)
+        self._draw_paths(kit, points, hidden_disks)
         goal = _without_smallest(self.session.timeline.puzzle.goal, hidden_disks)
-        _add_markers(kit, goal=points[goal], current=points[current])
-        _add_legend(kit, legend)
+        _draw_markers(kit, goal=points[goal], current=points[current])
+        _draw_legend(kit, legend)
         frame_with_margin = frame.inflate(2 * MARGIN, 2 * MARGIN)
-        self._add_control(kit, frame_with_margin, points, current)
+        self._draw_control(kit, frame_with_margin, points, current)
 
         if inspected := self._inspected_position(kit, points, current):
             kit.circle(points[inspected], MARKER_RADIUS, theme.ink, width=2)
-            _add_position_preview(kit, caption, inspected, hidden_disks)
+            _draw_position_preview(kit, caption, inspected, hidden_disks)
         else:
             kit.paragraph(_explanation(shown_disks, hidden_disks), caption, CAPTION, theme.muted)
 
-    def _add_paths(self, kit: Kit, points: Points, hidden_disks: int) -> None:
+    def _draw_paths(self, kit: Kit, points: Points, hidden_disks: int) -> None:
         """Draw the shortest path from here in dots, and the moves made so far in solid lines."""
         timeline = self.session.timeline
         for edge in shortest_path_edges(timeline, hidden_disks):
-            _add_dotted_line(kit, points[edge.before], points[edge.after])
+            _draw_dotted_line(kit, points[edge.before], points[edge.after])
         for edge, move_number in self._moves_made.up_to(timeline.cursor, hidden_disks).items():
             # A move's cost is how much longer it makes the game, and a detour is a move with a
             # cost. Detours are marked only if every disk is shown.
             is_detour = hidden_disks == 0 and timeline.cost(move_number)
-            colour = kit.theme.detour if is_detour else kit.theme.accent
+            colour = kit.theme.highlight if is_detour else kit.theme.accent
             kit.line(points[edge.before], points[edge.after], colour, TRAIL_WIDTH)
 
-    def _add_control(self, kit: Kit, rect: FRect, points: Points, current: str) -> None:
+    def _draw_control(self, kit: Kit, rect: FRect, points: Points, current: str) -> None:
         """Let the Map take the pointer and the focus. The arrow keys then go from dot to dot."""
 
         def use_key(chord: str) -> bool:
@@ -175,29 +175,29 @@ def _background(disks: int, side: int, scale: float, theme: Theme) -> Surface:
     radius = min(LARGEST_DOT, max(SMALLEST_DOT, side / 2**disks * DOT_SHARE))
     for position, point in points.items():
         for neighbour in triangle.neighbours(position):
-            canvas.line(point, points[neighbour], theme.peg, width=1)
-        canvas.circle(point, radius, theme.peg)
+            canvas.line(point, points[neighbour], theme.faint, width=1)
+        canvas.circle(point, radius, theme.faint)
     _, _, width, height = canvas.pixels(area)
     background = Surface((width, height))
     paint(background, [canvas.strokes])
     return background
 
 
-def _add_markers(kit: Kit, goal: Point, current: Point) -> None:
+def _draw_markers(kit: Kit, goal: Point, current: Point) -> None:
     """Mark the goal with a large dot, and the current position with a ring."""
     kit.circle(goal, MARKER_RADIUS - 2, kit.theme.good)
     kit.circle(current, MARKER_RADIUS, kit.theme.accent)
     kit.circle(current, MARKER_RADIUS / 2, kit.theme.surface)
 
 
-def _add_corner_labels(kit: Kit, frame: FRect) -> None:
+def _draw_corner_labels(kit: Kit, frame: FRect) -> None:
     above = FRect(frame.x, frame.y - CORNER_LABEL_HEIGHT - space.TINY, frame.w, CORNER_LABEL_HEIGHT)
     below = FRect(frame.x, frame.bottom + space.TINY, frame.w, CORNER_LABEL_HEIGHT)
     for peg, line, align in [("A", above, CENTRE), ("B", below, LEFT), ("C", below, RIGHT)]:
         kit.text(tr("All on {peg}", peg=peg), line, CAPTION, kit.theme.muted, align)
 
 
-def _add_dotted_line(kit: Kit, start: Point, end: Point) -> None:
+def _draw_dotted_line(kit: Kit, start: Point, end: Point) -> None:
     start_x, start_y = start
     end_x, end_y = end
     dots = max(1, round(dist(start, end) / PATH_DOT_SPACING))
@@ -207,7 +207,7 @@ def _add_dotted_line(kit: Kit, start: Point, end: Point) -> None:
         kit.circle((x, y), PATH_DOT_RADIUS, kit.theme.good)
 
 
-def _add_legend(kit: Kit, line: FRect) -> None:
+def _draw_legend(kit: Kit, line: FRect) -> None:
     """Draw a sample of each kind of line with its label. The two meet in the middle of `line`."""
     left_half, right_half = columns(line, 2, space.LARGE)
     label = tr("Way taken")
@@ -217,11 +217,11 @@ def _add_legend(kit: Kit, line: FRect) -> None:
     kit.box(around(solid_sample.center, solid_sample.w, TRAIL_WIDTH), kit.theme.accent)
 
     dotted_sample = cut_left(right_half, LEGEND_LINE_WIDTH, space.SMALL)
-    _add_dotted_line(kit, dotted_sample.midleft, dotted_sample.midright)
+    _draw_dotted_line(kit, dotted_sample.midleft, dotted_sample.midright)
     kit.text(tr("Shortest way from here"), right_half, CAPTION, kit.theme.muted, LEFT)
 
 
-def _add_position_preview(kit: Kit, area: FRect, position: str, hidden_disks: int) -> None:
+def _draw_position_preview(kit: Kit, area: FRect, position: str, hidden_disks: int) -> None:
     disks = hidden_disks + len(position)
     colours = [kit.theme.disk(disk, disks) for disk in range(hidden_disks + 1, disks + 1)]
     picture, letters = columns(area, 2, space.SMALL)

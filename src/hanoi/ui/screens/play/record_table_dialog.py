@@ -16,7 +16,7 @@ from hanoi.core import Puzzle
 from hanoi.core.message import Message, Plural
 from hanoi.core.rules import RULES
 from hanoi.language import formats
-from hanoi.language.catalogue import say, tr, written
+from hanoi.language.catalogue import localised, tr, translate
 from hanoi.language.names import puzzle_name
 from hanoi.play.game import describe_assists
 from hanoi.play.wins import SCRAMBLED, Record
@@ -52,12 +52,12 @@ class RecordColumn(NamedTuple):
 
 
 def kind_name(kind: str) -> str:
-    return tr("Scrambled") if kind == SCRAMBLED else say(RULES[kind].title)
+    return tr("Scrambled") if kind == SCRAMBLED else translate(RULES[kind].title)
 
 
 def _rank_text(row_number: int, record: Record) -> str:
     """Return the rank, or a dash for a win with help, which is not ranked."""
-    return "–" if record.assists else written(row_number)
+    return "–" if record.assists else localised(row_number)
 
 
 class RecordTableDialog(Dialog):
@@ -112,20 +112,20 @@ class RecordTableDialog(Dialog):
 
     def lay_out(self, kit: Kit) -> None:
         self.update()  # The rows in view may have changed in this very frame.
-        size = say(Plural("{n} disk", "{n} disks", n=self._group.disks))
+        size = translate(Plural("{n} disk", "{n} disks", n=self._group.disks))
         title = f"{kind_name(self._group.kind)} · {size}"
         body = titled_card(kit, title, WIDTH, HEIGHT, self._navigator.close_dialog)
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.TINY)
         note_line = cut_bottom(body, NOTE_HEIGHT)
         kit.text(self._note(), note_line, CAPTION, kit.theme.muted, LEFT)
         if self._record_count:
-            self._add_table(kit, body)
+            self._draw_table(kit, body)
         elif self._navigator.store.file.is_unreadable:
-            kit.paragraph(say(UNREADABLE), body, BODY, kit.theme.bad)
+            kit.paragraph(translate(UNREADABLE), body, BODY, kit.theme.bad)
         else:
             words = tr("No records yet. Win a game by hand to make one.")
             kit.paragraph(words, body, BODY, kit.theme.muted)
-        self._add_buttons(kit, buttons)
+        self._draw_buttons(kit, buttons)
 
     def _read_count(self) -> None:
         summary = self._leaderboard.grid().get(self._group)
@@ -157,10 +157,10 @@ class RecordTableDialog(Dialog):
             RecordColumn(tr("Moves"), 0.14, RIGHT, lambda _, r: formats.compact(r.moves)),
             RecordColumn(tr("Undos"), 0.12, RIGHT, lambda _, r: formats.compact(r.undos)),
             RecordColumn(tr("Time"), 0.13, RIGHT, lambda _, r: formats.clock_in_tenths(r.seconds)),
-            RecordColumn(tr("Date"), 0.18, RIGHT, lambda _, r: written(formats.day(r.date))),
+            RecordColumn(tr("Date"), 0.18, RIGHT, lambda _, r: localised(formats.day(r.date))),
         ]
 
-    def _add_table(self, kit: Kit, area: FRect) -> None:
+    def _draw_table(self, kit: Kit, area: FRect) -> None:
         theme = kit.theme
         columns = self._columns()
         # A row has its stars on the left, then the columns of text, then room for the scroll bar.
@@ -202,7 +202,7 @@ class RecordTableDialog(Dialog):
             notes.append(tr("Assisted by {what}", what=describe_assists(record.assists)))
         return " · ".join(notes)
 
-    def _add_buttons(self, kit: Kit, row: FRect) -> None:
+    def _draw_buttons(self, kit: Kit, row: FRect) -> None:
         record = self.selected_record
         back = tr("All records")
         cell = cut_left(row, button_width(kit, back, "previous"))

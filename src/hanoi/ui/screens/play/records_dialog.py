@@ -9,7 +9,7 @@ from pygame import FRect
 
 from hanoi.core.message import Plural
 from hanoi.core.rules import RULES
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play.wins import SCRAMBLED, kind_of
 from hanoi.store.database.data_file import UNREADABLE
 from hanoi.store.records import RecordGroup
@@ -80,7 +80,7 @@ class RecordsDialog(Dialog):
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("Records"), WIDTH, HEIGHT, self._navigator.close_dialog)
         footer = cut_bottom(body, FOOTER_HEIGHT, space.TINY)
-        self._add_footer(kit, footer)
+        self._draw_footer(kit, footer)
         heading = cut_top(body, HEADING_HEIGHT)
         disk_counts = self._disk_counts
         width = body.w - BAR_WIDTH
@@ -96,14 +96,14 @@ class RecordsDialog(Dialog):
             row_height=ROW_HEIGHT,
             selected=disk_counts.index(self.selected.disks),
             select=self._select_row,
-            lights_rows=False,
+            highlights_rows=False,
         )
         for index, row in visible_rows:
             disks = disk_counts[index]
-            size = say(Plural("{n} disk", "{n} disks", n=disks))
+            size = translate(Plural("{n} disk", "{n} disks", n=disks))
             kit.text(size, FRect(row.x, row.y, ROW_LABEL_WIDTH, row.h), LABEL, kit.theme.ink, LEFT)
             for kind, rect in zip(KINDS, _cells(row, width), strict=True):
-                self._add_cell(kit, RecordGroup(kind, disks), inset(rect, 0, space.TINY))
+                self._draw_cell(kit, RecordGroup(kind, disks), inset(rect, 0, space.TINY))
 
     @property
     def _disk_counts(self) -> list[int]:
@@ -113,18 +113,18 @@ class RecordsDialog(Dialog):
             {*ALWAYS_LISTED_DISK_COUNTS, *with_records, self._disks_at_opening, self.selected.disks}
         )
 
-    def _add_cell(self, kit: Kit, group: RecordGroup, rect: FRect) -> None:
+    def _draw_cell(self, kit: Kit, group: RecordGroup, rect: FRect) -> None:
         if not group.exists:
             return  # These rules cannot be played with this many disks.
         id = f"cell:{group.kind}:{group.disks}"
         summary = self._summaries.get(group)
         is_selected = group == self.selected
         fill = kit.theme.accent_soft if is_selected else kit.theme.listing
-        kit.box(rect, kit.tinted(id, fill), space.CONTROL_RADIUS)
+        kit.box(rect, kit.with_hover_tint(id, fill), space.CONTROL_RADIUS)
         if is_selected:
             kit.outline(rect, kit.theme.accent, space.CONTROL_RADIUS)
         star_row(kit, around(rect.center, STARS_WIDTH, rect.h), summary.stars if summary else 0)
-        size = say(Plural("{n} disk", "{n} disks", n=group.disks))
+        size = translate(Plural("{n} disk", "{n} disks", n=group.disks))
         label = f"{kind_name(group.kind)}, {size}. {kit.words_in(rect)}"
         press = partial(self._open, group)
         kit.add(
@@ -133,11 +133,11 @@ class RecordsDialog(Dialog):
             )
         )
 
-    def _add_footer(self, kit: Kit, line: FRect) -> None:
+    def _draw_footer(self, kit: Kit, line: FRect) -> None:
         store = self._navigator.store
         failure = UNREADABLE if store.file.is_unreadable else store.writer.failure
         if failure:
-            kit.text(say(failure), line, CAPTION, kit.theme.bad, LEFT)
+            kit.text(translate(failure), line, CAPTION, kit.theme.bad, LEFT)
         else:
             rule = tr(
                 "Three stars: the minimum, with no help. "

@@ -8,7 +8,7 @@ from itertools import pairwise
 from pygame import FRect
 
 from hanoi.core.message import Plural
-from hanoi.language.catalogue import say, written
+from hanoi.language.catalogue import localised, translate
 from hanoi.play.review import DistanceSample, Review
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import Point, cut_bottom, cut_left, cut_top, inset
@@ -23,14 +23,14 @@ DOT_RIM = 2
 MANY_DETOURS = 24  # With at least this many detours, the dots are smaller.
 
 
-def add(kit: Kit, area: FRect, review: Review) -> None:
+def draw(kit: Kit, area: FRect, review: Review) -> None:
     theme = kit.theme
     total_moves = review.curve[-1].moves
     most_to_go = max(sample.to_go for sample in review.curve)
-    moves_made = say(Plural("{n} move", "{n} moves", n=total_moves))
+    moves_made = translate(Plural("{n} move", "{n} moves", n=total_moves))
     x_axis = cut_bottom(area, LABEL_HEIGHT)
     kit.text(moves_made, x_axis, CAPTION, theme.muted, RIGHT)
-    top_label = written(most_to_go)
+    top_label = localised(most_to_go)
     y_axis = cut_left(area, kit.width(top_label, CAPTION), space.TINY)
     top_cell = cut_top(y_axis, LABEL_HEIGHT)
     bottom_cell = cut_bottom(y_axis, LABEL_HEIGHT)
@@ -47,14 +47,16 @@ def add(kit: Kit, area: FRect, review: Review) -> None:
     for start, end in pairwise(_corners(review.curve)):
         # On a shortest path, the moves made and the moves to go always have the same sum.
         is_detour = end.moves + end.to_go > start.moves + start.to_go
-        kit.line(point(start), point(end), theme.detour if is_detour else theme.accent, LINE_WIDTH)
+        kit.line(
+            point(start), point(end), theme.highlight if is_detour else theme.accent, LINE_WIDTH
+        )
     other_radius = DOT_RADIUS if len(review.detours) < MANY_DETOURS else SMALL_DOT_RADIUS
     # The dialog explains the first detour, so that one is drawn last, on top of the others.
     for detour in reversed(review.detours):
         is_first = detour is review.detours[0]
         radius = DOT_RADIUS if is_first else other_radius
         kit.circle(point(detour), radius + DOT_RIM, theme.ink if is_first else theme.card)
-        kit.circle(point(detour), radius, theme.detour)
+        kit.circle(point(detour), radius, theme.highlight)
 
 
 def _corners(curve: list[DistanceSample]) -> list[DistanceSample]:

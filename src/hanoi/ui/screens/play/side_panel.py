@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from hanoi.core.message import InContext
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play.play_session import PlaySession
 from hanoi.ui.screens.play import move_log
 from hanoi.ui.screens.play.position_map import PositionMap
@@ -16,7 +16,7 @@ from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.controls import Command
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
 
 TABS_HEIGHT = 36
@@ -31,14 +31,14 @@ class SidePanel:
         self.log_scroll = ScrollPosition()
         self._map = PositionMap(session)
 
-    def add(self, kit: Kit, area: FRect) -> None:
+    def draw(self, kit: Kit, area: FRect) -> None:
         settings = self._session.settings
-        plate(kit, "side-panel", ACTIONS["panel"].label, area)
+        draw_panel(kit, "side-panel", ACTIONS["panel"].label, area)
         body = inset(area, space.MEDIUM, space.MEDIUM)
         top = cut_top(body, TABS_HEIGHT, space.SMALL)
         corner = cut_right(top, TABS_HEIGHT, space.TINY)
         tabs = [
-            Option("moves", say(InContext("tab", "Moves"))),
+            Option("moves", translate(InContext("tab", "Moves"))),
             Option("map", tr("Map"), tr("A game played with this panel open is not ranked")),
         ]
         select_tab = partial(setattr, settings, "panel")
@@ -54,6 +54,6 @@ class SidePanel:
             name=tr("Close"),
         )
         if settings.panel == "map":
-            self._map.add(kit, body)
+            self._map.draw(kit, body)
         else:
-            move_log.add(kit, self._session, body, self.log_scroll)
+            move_log.draw(kit, self._session, body, self.log_scroll)

@@ -9,7 +9,7 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from hanoi.core import Move
-from hanoi.core.board import after, top_disk
+from hanoi.core.board import apply_move, top_disk
 from hanoi.ui.toolkit.drawing.layout import Point
 
 HEIGHT = 3**0.5 / 2  # This is the height of an equilateral triangle whose side is 1.
@@ -33,7 +33,7 @@ def neighbours(position: str) -> Iterator[str]:
         disk = top_disk(position, source)
         # The disk can move only if no smaller disk lies on the target peg.
         if disk and target not in position[:disk]:
-            yield after(position, Move(disk, source, target))
+            yield apply_move(position, Move(disk, source, target))
 
 
 def _unit_point(position: str) -> Point:

@@ -13,7 +13,7 @@ from hanoi.core import PuzzleError
 from hanoi.core.message import InContext
 from hanoi.core.rules import RULES
 from hanoi.core.scramble import LONGEST_SEED
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play import daily
 from hanoi.ui.screens.dialogs.menu import TOP, menu_row
 from hanoi.ui.screens.parts.daily_puzzle import play_daily
@@ -63,22 +63,22 @@ class VariantsDialog(Dialog):
         body = menu_card(kit, tr("Choose a puzzle"), FRect(self._left, TOP, WIDTH, height))
         for item in self._rule_items():
             row = cut_top(body, ITEM_HEIGHT)
-            self._add_item(kit, row, item)
+            self._draw_item(kit, row, item)
         gap = cut_top(body, space.SMALL)
         divider = around(gap.center, body.w - space.MEDIUM, space.HAIRLINE)
         kit.box(divider, kit.theme.line)
         for item in self._scramble_items():
             row = cut_top(body, ITEM_HEIGHT)
-            self._add_item(kit, row, item)
-        self._add_seed_field(kit, body)
+            self._draw_item(kit, row, item)
+        self._draw_seed_field(kit, body)
 
     def _rule_items(self) -> list[_PuzzleItem]:
         session = self._navigator.play_session
         return [
             _PuzzleItem(
                 name,
-                say(rules.title),
-                say(rules.summary),
+                translate(rules.title),
+                translate(rules.summary),
                 is_current=rules == session.game.puzzle.rules,
                 choose=partial(session.set_rules, rules),
             )
@@ -106,7 +106,7 @@ class VariantsDialog(Dialog):
             ),
         ]
 
-    def _add_item(self, kit: Kit, row: FRect, item: _PuzzleItem) -> None:
+    def _draw_item(self, kit: Kit, row: FRect, item: _PuzzleItem) -> None:
         menu_row(
             kit,
             f"variant:{item.id}",
@@ -122,7 +122,7 @@ class VariantsDialog(Dialog):
         kit.text(item.title, title_line, LABEL, kit.theme.ink, LEFT)
         kit.text(item.summary, row, CAPTION, kit.theme.muted, LEFT)
 
-    def _add_seed_field(self, kit: Kit, area: FRect) -> None:
+    def _draw_seed_field(self, kit: Kit, area: FRect) -> None:
         # Indent the field so that it lines up with the text of the items above it.
         cut_left(area, space.MEDIUM + space.ICON + space.SMALL)
         cut_right(area, space.SMALL)
@@ -130,7 +130,7 @@ class VariantsDialog(Dialog):
         row = inset(strip, 0, space.SMALL)
         open_cell = cut_right(row, BUTTON_WIDTH, space.SMALL)
         field(kit, "seed", row, self._seed, tr("Or type a friend's seed"), self._open_seed)
-        button(kit, "open-seed", open_cell, self._open_seed, say(InContext("seed", "Open")))
+        button(kit, "open-seed", open_cell, self._open_seed, translate(InContext("seed", "Open")))
         if self._is_seed_invalid:
             words = tr("A seed is 1 to {n} letters or digits", n=LONGEST_SEED)
             kit.text(words, area, CAPTION, kit.theme.bad, LEFT)

@@ -12,7 +12,7 @@ from pygame import FRect
 
 from hanoi.core.message import Plural
 from hanoi.language import formats
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play import daily
 from hanoi.play.game import Assist, describe_assists
 from hanoi.play.review import review
@@ -20,7 +20,7 @@ from hanoi.play.settings import NAME_LENGTH, Settings, tidy_name
 from hanoi.play.wins import Record, Win
 from hanoi.store.database.record_rows import RenameRecord
 from hanoi.store.records import RecordRank
-from hanoi.ui.screens.dialogs.button_row import DialogButton, add_choices
+from hanoi.ui.screens.dialogs.button_row import DialogButton, draw_choices
 from hanoi.ui.screens.parts.player_name import take_name
 from hanoi.ui.screens.parts.star_row import star_row
 from hanoi.ui.screens.play import review_graph
@@ -30,7 +30,7 @@ from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_ri
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, TAG, TITLE
 from hanoi.ui.toolkit.widgets import clipboard
 from hanoi.ui.toolkit.widgets.button import button, button_width
-from hanoi.ui.toolkit.widgets.dialog import Dialog, add_card, close_button
+from hanoi.ui.toolkit.widgets.dialog import Dialog, close_button, draw_card
 from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
 
@@ -104,8 +104,8 @@ class WinDialog(Dialog):
         self._also_sets_players_name = not settings.name
 
         # The first button has the focus whenever the player is not typing a name.
-        self.resting_focus = self._choices()[0].id
-        self.first_focus = "name" if self._asks_for_a_name else self.resting_focus
+        self.default_focus = self._choices()[0].id
+        self.first_focus = "name" if self._asks_for_a_name else self.default_focus
 
         # The win is stored in the background. `update` reads the standing once that is done.
         self._standing = _Standing(rank=None, personal_best=None)
@@ -152,20 +152,20 @@ class WinDialog(Dialog):
     def lay_out(self, kit: Kit) -> None:
         towers = self._navigator.play_board.geometry.bounds_of_towers(self._record.puzzle.goal)
         rect = _rect_clear_of(kit.area, towers) or around(kit.area.center, MIN_WIDTH, MAX_HEIGHT)
-        stars = say(Plural("{n} star", "{n} stars", n=self._record.stars))
-        add_card(kit, f"{self._title()} {stars}", rect)
+        stars = translate(Plural("{n} star", "{n} stars", n=self._record.stars))
+        draw_card(kit, f"{self._title()} {stars}", rect)
         layout = _divide_card(rect)
-        self._add_header(kit, layout.header)
-        self._add_name_row(kit, layout.name_row)
+        self._draw_header(kit, layout.header)
+        self._draw_name_row(kit, layout.name_row)
         kit.paragraph(self._verdict(), layout.verdict, BODY, kit.theme.ink, LEFT)
         if self._invites_to_journey:
-            self._add_invitation(kit, inset(layout.graph, 0, space.TINY))
+            self._draw_invitation(kit, inset(layout.graph, 0, space.TINY))
         else:
-            self._add_graph(kit, layout.graph)
-        add_choices(kit, layout.buttons, self._choices())
+            self._draw_graph(kit, layout.graph)
+        draw_choices(kit, layout.buttons, self._choices())
         close_button(kit, layout.close_corner, self._navigator.close_dialog)
 
-    def _add_invitation(self, kit: Kit, area: FRect) -> None:
+    def _draw_invitation(self, kit: Kit, area: FRect) -> None:
         """Offer the Journey in place of the graph, which a newcomer cannot read."""
         kit.box(area, kit.theme.accent_soft, space.CONTROL_RADIUS)
         body = inset(area, space.LARGE, space.SMALL)
@@ -179,7 +179,7 @@ class WinDialog(Dialog):
             kit, "to-journey", cell, self._open_journey, label, "journey", fill=kit.theme.surface
         )
 
-    def _add_graph(self, kit: Kit, area: FRect) -> None:
+    def _draw_graph(self, kit: Kit, area: FRect) -> None:
         row = cut_top(area, GRAPH_LABEL_HEIGHT)
         if not self._navigator.settings.has_seen_journey:
             label = tr("New here? Take the Journey")
@@ -187,13 +187,13 @@ class WinDialog(Dialog):
             cell.h += space.SMALL
             button(kit, "to-journey", cell, self._open_journey, label, fill=kit.theme.accent_soft)
         kit.text(tr("Moves to go"), row, TAG, kit.theme.muted, LEFT)
-        review_graph.add(kit, area, self._review)
+        review_graph.draw(kit, area, self._review)
 
     def _open_journey(self) -> None:
         self._navigator.close_dialog()
         self._navigator.show_tab("journey")
 
-    def _add_header(self, kit: Kit, area: FRect) -> None:
+    def _draw_header(self, kit: Kit, area: FRect) -> None:
         record = self._record
         stars_cell = cut_left(area, area.w * STARS_SHARE, space.LARGE)
         star_row(kit, stars_cell, record.stars)
@@ -205,13 +205,15 @@ class WinDialog(Dialog):
     def _title(self) -> str:
         if self._record.perfect:
             return tr("Perfect!")
-        return say(Plural("Solved in {n} move", "Solved in {n} moves", n=self._record.moves))
+        return translate(Plural("Solved in {n} move", "Solved in {n} moves", n=self._record.moves))
 
     def _summary(self) -> str:
         record = self._record
         best = self._standing.personal_best
         if record.perfect:
-            moves = say(Plural("{n} move, the minimum", "{n} moves, the minimum", n=record.moves))
+            moves = translate(
+                Plural("{n} move, the minimum", "{n} moves, the minimum", n=record.moves)
+            )
         elif record.moves == record.minimum:  # The fewest moves, with help, are not perfect.
             moves = tr("The minimum")
         else:
@@ -222,7 +224,7 @@ class WinDialog(Dialog):
             facts.append(tr("your best so far"))
         return "  ·  ".join(facts)
 
-    def _add_name_row(self, kit: Kit, row: FRect) -> None:
+    def _draw_name_row(self, kit: Kit, row: FRect) -> None:
         name_cell = cut_right(row, NAME_WIDTH, space.MEDIUM) if self._is_counted else None
         if error := self._error_text():
             kit.paragraph(error, row, CAPTION, kit.theme.bad, LEFT)
@@ -238,7 +240,7 @@ class WinDialog(Dialog):
 
     def _error_text(self) -> str:
         if self.name.overflowed:
-            return say(
+            return translate(
                 Plural(
                     "A name can have {n} character.",
                     "A name can have {n} characters.",
@@ -268,7 +270,7 @@ class WinDialog(Dialog):
         if best and best.id != record.id and not best.assists:
             time = formats.clock_in_tenths(best.seconds)
             lines.append(
-                say(
+                translate(
                     Plural(
                         "Your best: {n} move in {time}",
                         "Your best: {n} moves in {time}",
@@ -282,7 +284,7 @@ class WinDialog(Dialog):
     def _verdict(self) -> str:
         """Return an explanation of the first wasted move, or a comment on a game without one."""
         if self._review.explanation:
-            return say(self._review.explanation)
+            return translate(self._review.explanation)
         if self._record.assists == (Assist.HINT,):
             return tr("You used a hint this time. Can you do it all by yourself?")
         if self._record.assists:
@@ -331,7 +333,7 @@ class WinDialog(Dialog):
         if is_main_button:
             label = tr("One more disk")
         else:
-            label = say(Plural("{n} disk", "{n} disks", n=disks))
+            label = translate(Plural("{n} disk", "{n} disks", n=disks))
         return DialogButton("bigger", label, partial(session.set_disks, disks))
 
     def _copy_result(self, day: date) -> None:
@@ -349,7 +351,7 @@ class WinDialog(Dialog):
         self._navigator.controls.focus = "name"
 
     def _leave_name_field(self) -> None:
-        self._navigator.controls.focus = self.resting_focus
+        self._navigator.controls.focus = self.default_focus
 
 
 def _rect_clear_of(window: FRect, towers: FRect) -> FRect | None:

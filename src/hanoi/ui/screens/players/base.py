@@ -22,7 +22,7 @@ ACTIONS_FOR_ANYONE = {"language", "mute", "fullscreen", "quit", "open", "open-fo
 class TitledScreen(Screen):
     """A screen that is shown in place of the current tab. Close and Esc lead back to that tab."""
 
-    is_kept_when_left = False
+    is_remembered_by_its_tab = False
     can_be_closed = True
 
     def __init__(self, navigator: Navigator) -> None:
@@ -34,7 +34,7 @@ class TitledScreen(Screen):
     def heading(self) -> str: ...
 
     @abstractmethod
-    def add_content(self, kit: Kit, area: FRect) -> None: ...
+    def draw_content(self, kit: Kit, area: FRect) -> None: ...
 
     @property
     def title(self) -> str:
@@ -58,11 +58,11 @@ class TitledScreen(Screen):
         area = inset(window, margin, space.LARGE)
         heading_row = cut_top(area, space.CONTROL_HEIGHT, space.MEDIUM)
         return [
-            Part("heading", heading_row, self._add_heading),
-            Part("content", area, self.add_content),
+            Part("heading", heading_row, self._draw_heading),
+            Part("content", area, self.draw_content),
         ]
 
-    def _add_heading(self, kit: Kit, row: FRect) -> None:
+    def _draw_heading(self, kit: Kit, row: FRect) -> None:
         if self.can_be_closed:
             label = tr("Close")
             cell = cut_right(row, button_width(kit, label, "close"), space.SMALL)

@@ -4,10 +4,10 @@ from pathlib import Path
 
 from pygame import FRect
 
-from hanoi.core.message import Plural, escaped, printable
+from hanoi.core.message import Plural, printable, printable_name
 from hanoi.journey.finding_journeys import FoundJourney
 from hanoi.journey.progress import Progress
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.ui.screens.parts.player_name import shown_name
 from hanoi.ui.screens.players import star_table
 from hanoi.ui.screens.players.base import TitledScreen
@@ -31,15 +31,15 @@ class JourneysScreen(TitledScreen):
 
     @property
     def heading(self) -> str:
-        return say(Plural("{n} Journey", "{n} Journeys", n=len(self._table.rows)))
+        return translate(Plural("{n} Journey", "{n} Journeys", n=len(self._table.rows)))
 
     @property
-    def resting_focus(self) -> str:
+    def default_focus(self) -> str:
         return star_table.LIST_ID
 
-    def add_content(self, kit: Kit, area: FRect) -> None:
+    def draw_content(self, kit: Kit, area: FRect) -> None:
         footer = inset(cut_bottom(area, space.HUGE, space.SMALL), space.SMALL)
-        self._table.add(kit, self.heading, area)
+        self._table.draw(kit, self.heading, area)
         note = tr("No player is added. Drop more files here to put them in the table.")
         kit.text(note, footer, BODY, kit.theme.muted, LEFT)
 
@@ -50,6 +50,6 @@ def _row_of(files: list[FoundJourney]) -> StarRow:
     for file in files:
         for item, stars in file.journey.stars.items():
             best[item] = max(stars, best.get(item, 0))
-    file_names = dict.fromkeys(escaped(Path(file.file).name) for file in files)
+    file_names = dict.fromkeys(printable_name(Path(file.file).name) for file in files)
     name = shown_name(files[0].journey.name)
     return StarRow(name, printable(", ".join(file_names)), Progress.of(best))

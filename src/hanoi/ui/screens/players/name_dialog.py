@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from hanoi.core.message import Message, Plural
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.play.settings import NAME_LENGTH, tidy_name
 from hanoi.store.players import Player
 from hanoi.ui.shell.navigator import Navigator
@@ -47,7 +47,7 @@ class NameDialog(Dialog):
         ok_cell = cut_right(row, BUTTON_WIDTH, space.MEDIUM)
         field(kit, "player-name", row, self._name, tr("Name"), self._submit)
         button(kit, "ok", ok_cell, self._submit, tr("OK"), fill=kit.theme.accent)
-        words = say(self._refusal or LENGTH_RULE)
+        words = translate(self._refusal or LENGTH_RULE)
         is_error = self._refusal or self._name.overflowed
         kit.announce("refusal", words if is_error else "", body)
         kit.paragraph(words, body, BODY, kit.theme.bad if is_error else kit.theme.muted, LEFT)

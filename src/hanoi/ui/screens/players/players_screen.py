@@ -28,20 +28,20 @@ class PlayersScreen(TitledScreen):
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
         self._table = StarTable()
-        self._read_and_select(navigator.store.player)
+        self._read_and_select(navigator.store.player_key)
 
     @property
     def heading(self) -> str:
         return tr("All players")
 
     @property
-    def resting_focus(self) -> str:
+    def default_focus(self) -> str:
         return star_table.LIST_ID
 
-    def add_content(self, kit: Kit, area: FRect) -> None:
+    def draw_content(self, kit: Kit, area: FRect) -> None:
         footer = cut_bottom(area, space.CONTROL_HEIGHT, space.MEDIUM)
         self._table.rows = [self._row_of(player) for player in self._players]
-        self._table.add(kit, self.heading, area)
+        self._table.draw(kit, self.heading, area)
         player = self._players[self._table.selected]
         remove = None if player.is_blank else partial(self._ask_before_removing, player)
         for id, label, icon, press in (
@@ -59,7 +59,7 @@ class PlayersScreen(TitledScreen):
             button(kit, "restore", cell, restore, label, "undo", fill=kit.theme.accent)
 
     def _row_of(self, player: Player) -> StarRow:
-        note = tr("Playing now") if player.key == self.navigator.store.player else ""
+        note = tr("Playing now") if player.key == self.navigator.store.player_key else ""
         return StarRow(shown_name(player.name), note, player.progress)
 
     def _read_and_select(self, key: str) -> None:
@@ -73,7 +73,7 @@ class PlayersScreen(TitledScreen):
 
     def _rename(self, player: Player, name: str) -> None:
         self.navigator.store.players.rename(player.key, name)
-        if player.key == self.navigator.store.player:
+        if player.key == self.navigator.store.player_key:
             self.navigator.settings.name = name
         self._read_and_select(player.key)
 
@@ -93,14 +93,14 @@ class PlayersScreen(TitledScreen):
         """Remove a player. If they were playing, a new player with no name takes their place."""
         store = self.navigator.store
         store.players.remove(player.key)
-        if player.key == store.player:
+        if player.key == store.player_key:
             self._play_as_and_stay(store.players.add("").key)
-        self._read_and_select(store.player)
+        self._read_and_select(store.player_key)
 
     def _restore(self, player: Player) -> None:
         store = self.navigator.store
         store.players.restore(player.key)
-        if store.players.with_key(store.player).is_blank:
+        if store.players.with_key(store.player_key).is_blank:
             self._play_as_and_stay(player.key)
         self._read_and_select(player.key)
 

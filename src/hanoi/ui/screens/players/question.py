@@ -1,6 +1,6 @@
 """Shows a question about a player, with a button for each answer."""
 
-from hanoi.ui.screens.dialogs.button_row import DialogButton, add_choices
+from hanoi.ui.screens.dialogs.button_row import DialogButton, draw_choices
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_bottom
@@ -31,4 +31,4 @@ class PlayerQuestion(Dialog):
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.MEDIUM)
         kit.announce("question", self._words, body)
         kit.paragraph(self._words, body, BODY, kit.theme.ink, LEFT)
-        add_choices(kit, buttons, self._answers)
+        draw_choices(kit, buttons, self._answers)

@@ -9,9 +9,9 @@ def listed_players(navigator: Navigator) -> list[Player]:
     navigator.autosave.save()  # This stores a name that was typed a moment ago.
     store = navigator.store
     players = store.players.all()
-    is_listed = any(player.key == store.player for player in players)
+    is_listed = any(player.key == store.player_key for player in players)
     if not is_listed and not navigator.awaits_a_player:
-        players.append(store.players.with_key(store.player))
+        players.append(store.players.with_key(store.player_key))
     return sorted(players, key=lambda player: player.name.casefold())
 
 

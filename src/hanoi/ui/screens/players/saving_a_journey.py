@@ -6,7 +6,7 @@ from pathlib import Path
 
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable_path
-from hanoi.journey.journey_file import ENDING, write_journey
+from hanoi.journey.journey_file import JOURNEY_SUFFIX, write_journey
 from hanoi.language.catalogue import tr
 from hanoi.store.journeys import journey_of
 from hanoi.ui.screens.players.name_dialog import NameDialog
@@ -27,8 +27,8 @@ def _ask_where_to_save(navigator: Navigator, name: str) -> None:
     navigator.autosave.save()
     # A name may hold characters that a file's name cannot, such as "/".
     stem = "-".join(re.findall(r"\w+", name)) or "journey"
-    save = partial(_save, navigator, navigator.store.player)
-    navigator.file_dialog.ask_where_to_save(tr("Save my Journey"), stem + ENDING, save)
+    save = partial(_save, navigator, navigator.store.player_key)
+    navigator.file_dialog.ask_where_to_save(tr("Save my Journey"), stem + JOURNEY_SUFFIX, save)
 
 
 def _save(navigator: Navigator, key: str, path: Path) -> None:

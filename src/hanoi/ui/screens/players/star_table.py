@@ -11,13 +11,13 @@ from hanoi.core.message import Plural
 from hanoi.journey.course import EXTRAS, LEVELS, ROAD
 from hanoi.journey.level import Chapter
 from hanoi.journey.progress import Progress
-from hanoi.language.catalogue import say, tr
+from hanoi.language.catalogue import tr, translate
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import columns, cut_left, cut_right, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LABEL, LEFT, TAG
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import pill, plate
+from hanoi.ui.toolkit.widgets.plate import draw_panel, pill
 from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 LIST_ID = "children"
@@ -42,12 +42,12 @@ class StarTable:
         self.selected = 0
         self._scroll = ScrollPosition()
 
-    def add(self, kit: Kit, label: str, panel: FRect) -> None:
-        plate(kit, "table", label, panel)
+    def draw(self, kit: Kit, label: str, panel: FRect) -> None:
+        draw_panel(kit, "table", label, panel)
         body = inset(panel, space.SMALL, space.SMALL)
         headings = cut_top(body, 2 * HEADING_HEIGHT, space.TINY)
         headings.w -= BAR_WIDTH
-        _add_headings(kit, headings)
+        _draw_headings(kit, headings)
         divider = cut_top(body, space.HAIRLINE, space.TINY)
         kit.box(divider, kit.theme.line)
         visible_rows = scroll_list(
@@ -64,7 +64,7 @@ class StarTable:
         )
         for index, rect in visible_rows:
             rect.w = headings.w
-            _add_row(kit, rect, self.rows[index])
+            _draw_row(kit, rect, self.rows[index])
 
     def _select(self, index: int) -> None:
         self.selected = index
@@ -79,7 +79,7 @@ def _cells(row: FRect) -> tuple[FRect, list[FRect], FRect]:
     return name, columns(road, len(ROAD)) + columns(extras, len(EXTRAS)), total
 
 
-def _add_headings(kit: Kit, area: FRect) -> None:
+def _draw_headings(kit: Kit, area: FRect) -> None:
     """Add two lines: a title over each group of chapters, and then a heading for each column."""
     muted = kit.theme.muted
     upper_line = cut_top(area, HEADING_HEIGHT)
@@ -93,7 +93,7 @@ def _add_headings(kit: Kit, area: FRect) -> None:
     name, cells, total = _cells(area)
     kit.text(tr("Name"), name, TAG, muted, LEFT)
     for chapter, cell in zip(CHAPTERS_AS_SHOWN, cells, strict=True):
-        title = say(chapter.title)
+        title = translate(chapter.title)
         kit.add(
             Control(f"chapter:{chapter.number}", Role.NOTE, title, cell, tip=title, focusable=False)
         )
@@ -101,7 +101,7 @@ def _add_headings(kit: Kit, area: FRect) -> None:
     kit.icon("star", total.center, space.ICON, kit.theme.gold)
 
 
-def _add_row(kit: Kit, rect: FRect, row: StarRow) -> None:
+def _draw_row(kit: Kit, rect: FRect, row: StarRow) -> None:
     name, cells, total = _cells(inset(rect, 0, CELL_MARGIN))
     if row.note:
         name_line = cut_top(name, NAME_HEIGHT)
@@ -110,11 +110,11 @@ def _add_row(kit: Kit, rect: FRect, row: StarRow) -> None:
     else:
         kit.text(row.name, name, LABEL, kit.theme.ink, LEFT)
     for chapter, cell in zip(CHAPTERS_AS_SHOWN, cells, strict=True):
-        _add_stars(kit, cell, chapter, row.progress)
+        _draw_stars(kit, cell, chapter, row.progress)
     kit.text(str(row.progress.stars_of(*LEVELS)), total, LABEL, kit.theme.ink)
 
 
-def _add_stars(kit: Kit, cell: FRect, chapter: Chapter, progress: Progress) -> None:
+def _draw_stars(kit: Kit, cell: FRect, chapter: Chapter, progress: Progress) -> None:
     """Add the number of stars, highlighted if every level of the chapter is won."""
     stars = progress.stars_of(*chapter.levels)
     if progress.has_finished(chapter.levels):
@@ -130,9 +130,9 @@ def _row_in_words(row: StarRow) -> str:
     parts = [row.name, row.note, stars_in_words(row.progress.stars_of(*LEVELS))]
     for chapter in CHAPTERS_AS_SHOWN:
         if stars := row.progress.stars_of(*chapter.levels):
-            parts.append(f"{say(chapter.title)}: {stars_in_words(stars)}")
+            parts.append(f"{translate(chapter.title)}: {stars_in_words(stars)}")
     return ". ".join(filter(None, parts))
 
 
 def stars_in_words(stars: int) -> str:
-    return say(Plural("{n} star", "{n} stars", n=stars))
+    return translate(Plural("{n} star", "{n} stars", n=stars))

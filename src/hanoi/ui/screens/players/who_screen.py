@@ -44,7 +44,7 @@ class WhoIsPlayingScreen(TitledScreen):
         super().__init__(navigator)
         self.can_be_closed = not navigator.awaits_a_player
         self._players = listed_players(navigator)
-        self._highlighted = index_of(navigator.store.player, self._players)
+        self._highlighted = index_of(navigator.store.player_key, self._players)
         self._is_a_family = len(self._players) <= MOST_IN_A_FAMILY
         self._column_count = FAMILY_COLUMNS if self._is_a_family else CLASS_COLUMNS
         self._scroll = ScrollPosition()
@@ -54,7 +54,7 @@ class WhoIsPlayingScreen(TitledScreen):
         return tr("Who is playing?")
 
     @property
-    def resting_focus(self) -> str:
+    def default_focus(self) -> str:
         return _id_of(self._highlighted)
 
     def sync(self) -> None:
@@ -78,7 +78,7 @@ class WhoIsPlayingScreen(TitledScreen):
             return super().use_key(chord)
         return True
 
-    def add_content(self, kit: Kit, area: FRect) -> None:
+    def draw_content(self, kit: Kit, area: FRect) -> None:
         row_count = ceil(len(self._players) / self._column_count)
         row_height = FAMILY_ROW_HEIGHT if self._is_a_family else CLASS_ROW_HEIGHT
         # The footer follows the last row, so that a new child does not have to look for it.
@@ -98,10 +98,10 @@ class WhoIsPlayingScreen(TitledScreen):
             cells = columns(inset(rect, 0, space.TINY), self._column_count, space.SMALL)
             for index, cell in enumerate(cells, start=row * self._column_count):
                 if index < len(self._players):  # The last row may not be full.
-                    self._add_player(kit, cell, index)
-        self._add_footer(kit, footer)
+                    self._draw_player(kit, cell, index)
+        self._draw_footer(kit, footer)
 
-    def _add_player(self, kit: Kit, cell: FRect, index: int) -> None:
+    def _draw_player(self, kit: Kit, cell: FRect, index: int) -> None:
         theme = kit.theme
         player = self._players[index]
         name = shown_name(player.name)
@@ -110,7 +110,7 @@ class WhoIsPlayingScreen(TitledScreen):
         is_highlighted = index == self._highlighted
         fill = theme.accent if is_highlighted else theme.surface
         ink = theme.on_accent if is_highlighted else theme.ink
-        kit.box(cell, kit.tinted(id, fill), space.CONTROL_RADIUS)
+        kit.box(cell, kit.with_hover_tint(id, fill), space.CONTROL_RADIUS)
         label = f"{name}, {stars_in_words(stars)}"
         kit.add(Control(id, Role.BUTTON, label, cell, partial(self._choose, index), tip=label))
 
@@ -125,7 +125,7 @@ class WhoIsPlayingScreen(TitledScreen):
             kit.icon("star", star.center, space.ICON, theme.gold)
         kit.paragraph(name, inner, HEADLINE if self._is_a_family else LABEL, ink, LEFT)
 
-    def _add_footer(self, kit: Kit, row: FRect) -> None:
+    def _draw_footer(self, kit: Kit, row: FRect) -> None:
         navigator = self.navigator
         buttons: list[tuple[str, str, str, Command]] = [
             ("new-player", tr("I am new"), "plus", self._ask_for_a_new_name),

@@ -186,12 +186,12 @@ class Pointer:
         navigator = self._navigator
         dialog = navigator.dialog
         screen = navigator.screen
-        was_playing = screen.session.is_running
+        was_playing = screen.session.is_auto_playing
         control.press()
         has_closed_the_dialog = dialog is not None and navigator.dialog is not dialog
         if navigator.screen is not screen or has_closed_the_dialog:
             self._last_effect = ClickEffect.CHANGED_THE_VIEW
-        elif navigator.screen.session.is_running and not was_playing:
+        elif navigator.screen.session.is_auto_playing and not was_playing:
             self._last_effect = ClickEffect.STARTED_PLAYBACK
 
     def _has_moved_away(self, point: Point) -> bool:
@@ -217,9 +217,9 @@ class Pointer:
         if control and control.entry:
             controls.focus = control.id
         elif dialog is None:
-            controls.focus = self._navigator.screen.resting_focus
+            controls.focus = self._navigator.screen.default_focus
         elif controls.focused_entry:
-            controls.focus = dialog.resting_focus or dialog.first_focus
+            controls.focus = dialog.default_focus or dialog.first_focus
 
     def _end_press(self) -> None:
         self._disk_press = None

@@ -27,8 +27,8 @@ class Narrator:
         """Describe what has happened since the last call. Playback is announced only once."""
         session = self._navigator.screen.session
         was_running = self._was_running
-        self._was_running = session.is_running
-        if session.is_running:
+        self._was_running = session.is_auto_playing
+        if session.is_auto_playing:
             return "" if was_running else tr("Playing")
         sentences = self._describe_board_change(session) + self._take_new_lines()
         self._timeline = session.timeline

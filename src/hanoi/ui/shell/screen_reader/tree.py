@@ -145,7 +145,7 @@ class AccessibilityTree:
         # The window's real title counts the moves, and Orca would read it out after each one.
         root.set_label(tr("Tower of Hanoi"))
         root.set_language(language())
-        control_nodes = self._add_controls(root, pixels_per_unit)
+        control_nodes = self._draw_controls(root, pixels_per_unit)
 
         announcer = Node(accesskit.Role.STATUS)
         announcer.set_label(self._announcement)
@@ -158,7 +158,7 @@ class AccessibilityTree:
         update.nodes.extend([(ROOT, root), (ANNOUNCER, announcer), *control_nodes])
         return update
 
-    def _add_controls(self, root: Any, pixels_per_unit: float) -> Nodes:
+    def _draw_controls(self, root: Any, pixels_per_unit: float) -> Nodes:
         """Add a node for each control below `root`, and return all the new nodes.
 
         A row belongs to the last list before it. Other controls belong to the last dialog, if any.

@@ -29,7 +29,7 @@ class Theme(NamedTuple):
     control: Colour  # This is the background of a button or a text field.
     listing: Colour  # This is the background of code, and of other faint boxes.
     line: Colour
-    peg: Colour  # This grey is for faint marks, such as a scroll bar.
+    faint: Colour  # This grey is for faint marks, such as a scroll bar.
     scrim: Colour  # The screen behind a dialog is multiplied by this colour, to darken it.
 
     # These are for text. `ink` is the ordinary colour.
@@ -45,7 +45,7 @@ class Theme(NamedTuple):
     warning: Colour
     bad: Colour
     bad_soft: Colour
-    detour: Colour  # This highlights ranges on a slider.
+    highlight: Colour  # This highlights ranges on a slider.
     gold: Colour
 
     # These are for the board. The top of its base fades from `wood_far` to `wood_near`.

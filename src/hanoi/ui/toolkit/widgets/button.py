@@ -43,7 +43,7 @@ def button(
         # A hovered button ignores `ink`, which might be too faint on the tinted background.
         if ink is None or kit.controls.hover == id:
             ink = theme.on_accent if fill == theme.accent else theme.ink
-        kit.box(rect, kit.tinted(id, fill), space.CONTROL_RADIUS)
+        kit.box(rect, kit.with_hover_tint(id, fill), space.CONTROL_RADIUS)
     else:
         ink = theme.disabled
         kit.box(rect, mix(theme.surface, theme.control, DISABLED_OPACITY), space.CONTROL_RADIUS)

@@ -43,7 +43,7 @@ def choice(
     for option, cell in zip(options, cells, strict=True):
         cell_id = f"{id}:{option.value}"
         is_chosen = option.value == chosen
-        fill = chosen_fill if is_chosen else kit.tinted(cell_id, theme.control)
+        fill = chosen_fill if is_chosen else kit.with_hover_tint(cell_id, theme.control)
         ink = chosen_ink if is_chosen else theme.ink
         kit.box(cell, fill, space.INNER_RADIUS)
         kit.text(option.label, inset(cell, PADDING), LABEL, ink)

@@ -29,7 +29,7 @@ class Dialog(ABC):
 
     action_id = ""  # This action opens the dialog, and its shortcut also closes the dialog.
     first_focus = ""  # The control with this id has the focus when the dialog opens.
-    resting_focus = ""  # If set, this control gets the focus when a click leaves a text field.
+    default_focus = ""  # If set, this control gets the focus when a click leaves a text field.
     is_modal = True  # If true, the screen behind the dialog takes no clicks.
     hides_messages = False  # If true, the move count and the message above the board are hidden.
     passes_shortcuts = False  # If true, a shortcut of the game closes the dialog and then runs.
@@ -50,7 +50,7 @@ class Dialog(ABC):
         return None
 
 
-def add_card(kit: Kit, label: str, rect: FRect, radius: float = CARD_RADIUS) -> None:
+def draw_card(kit: Kit, label: str, rect: FRect, radius: float = CARD_RADIUS) -> None:
     """Draw a dialog's background. A press outside this rectangle closes the dialog."""
     kit.add(Control("card", Role.DIALOG, label, rect, focusable=False, announces_changes=True))
     kit.shadow(rect, SHADOW_BLUR, SHADOW_OPACITY)
@@ -61,7 +61,7 @@ def add_card(kit: Kit, label: str, rect: FRect, radius: float = CARD_RADIUS) -> 
 def menu_card(kit: Kit, label: str, rect: FRect) -> FRect:
     """Draw a menu's background, moved to fit in the window. Return the area for its items."""
     rect = rect.clamp(inset(kit.area, space.SMALL, space.SMALL))
-    add_card(kit, label, rect, MENU_RADIUS)
+    draw_card(kit, label, rect, MENU_RADIUS)
     return inset(rect, space.SMALL, space.SMALL)
 
 
@@ -70,7 +70,7 @@ def titled_card(kit: Kit, title: str, width: float, height: float, close: Comman
     kit.dim(kit.theme.scrim)
     size = min(width, kit.area.w - 2 * space.SMALL), min(height, kit.area.h - 2 * space.SMALL)
     rect = around(kit.area.center, *size)
-    add_card(kit, title, rect)
+    draw_card(kit, title, rect)
     body = inset(rect, space.HUGE, space.HUGE)
     # The title and the square close button are nudged into the card's margin.
     top = cut_top(body, TITLE_HEIGHT, space.MEDIUM).move(0, -space.TINY)

@@ -97,13 +97,13 @@ def field(
     if is_focused:
         kit.outline(rect, theme.accent, space.CONTROL_RADIUS, width=2)
     else:
-        kit.outline(rect, theme.peg, space.CONTROL_RADIUS, width=1)
+        kit.outline(rect, theme.faint, space.CONTROL_RADIUS, width=1)
     kit.add(Control(id, Role.FIELD, prompt, rect, submit, key=entry.key, entry=entry))
     line = inset(rect, space.MEDIUM, space.SMALL)
-    add_field_text(kit, line, entry, prompt, LEAD, (theme.ink, theme.muted), align, is_focused)
+    draw_field_text(kit, line, entry, prompt, LEAD, (theme.ink, theme.muted), align, is_focused)
 
 
-def add_field_text(
+def draw_field_text(
     kit: Kit,
     line: FRect,
     entry: FieldText,
@@ -126,9 +126,9 @@ def add_field_text(
     if is_focused and anchor != cursor:
         start, end = sorted((anchor, cursor))
         up_to_selection_end = shown[: end + len(entry.composing)]
-        _add_selection(kit, inner, up_to_selection_end, start, style)
+        _draw_selection(kit, inner, up_to_selection_end, start, style)
     elif is_focused:
-        _add_caret(kit, inner, before_caret, entry.composing, style)
+        _draw_caret(kit, inner, before_caret, entry.composing, style)
     kit.text(shown or prompt, inner, style, text_ink if shown else prompt_ink, LEFT)
 
 
@@ -138,7 +138,7 @@ def _style_that_fits(kit: Kit, text: str, width: float, style: TextStyle) -> Tex
     return style
 
 
-def _add_selection(kit: Kit, line: FRect, text: str, start: int, style: TextStyle) -> None:
+def _draw_selection(kit: Kit, line: FRect, text: str, start: int, style: TextStyle) -> None:
     """Highlight `text` from the index `start` to its end."""
     left = kit.width(text[:start], style) if start else 0
     selection = FRect(line.x + left, line.y, kit.width(text, style) - left, line.h)
@@ -146,7 +146,7 @@ def _add_selection(kit: Kit, line: FRect, text: str, start: int, style: TextStyl
     kit.box(selection.inflate(space.TINY, 0), tint, space.TINY)
 
 
-def _add_caret(kit: Kit, line: FRect, before_caret: str, composing: str, style: TextStyle) -> None:
+def _draw_caret(kit: Kit, line: FRect, before_caret: str, composing: str, style: TextStyle) -> None:
     """Draw the caret, and underline what an input method is composing to the left of it."""
     x = line.x + kit.width(before_caret, style) - CARET_WIDTH
     kit.box(FRect(x, line.y, CARET_WIDTH, line.h), kit.theme.accent)

@@ -26,12 +26,12 @@ class Kit(Canvas):
     def __init__(self, viewport: Viewport, theme: Theme, controls: Controls) -> None:
         super().__init__(viewport.area, viewport.pixels_per_unit, theme)
         self.controls = controls
-        self.added: list[Control] = []
+        self.added_controls: list[Control] = []
         # The texts that were drawn are collected only while a screen reader is in use.
         self.texts: list[tuple[str, FRect]] = []
 
     def add(self, control: Control) -> None:
-        self.added.append(control)
+        self.added_controls.append(control)
 
     def announce(self, id: str, words: str, rect: FRect) -> None:
         """Have a screen reader say these words when they are new. Nothing is drawn."""
@@ -45,7 +45,9 @@ class Kit(Canvas):
 
         Text on a control such as a button is skipped, because that control's label has it already.
         """
-        labelled = [control.rect for control in self.added if control.role not in BACKDROPS]
+        labelled = [
+            control.rect for control in self.added_controls if control.role not in BACKDROPS
+        ]
         lines: list[Control] = []
         for words, rect in self.texts:
             if not words.strip() or any(other.collidepoint(rect.center) for other in labelled):
@@ -56,14 +58,14 @@ class Kit(Canvas):
             else:
                 line_id = f"text:{name}:{len(lines)}"
                 lines.append(Control(line_id, Role.TEXT, words, rect, focusable=False))
-        self.added += lines
+        self.added_controls += lines
 
     def words_in(self, area: FRect) -> str:
         """Return the texts that were drawn in this area, joined for a screen reader."""
         inside = [words for words, rect in self.texts if words and area.collidepoint(rect.center)]
         return ", ".join(inside)
 
-    def tinted(self, id: str, colour: Colour) -> Colour:
+    def with_hover_tint(self, id: str, colour: Colour) -> Colour:
         """Return the colour, tinted if the control with this id is hovered or pressed."""
         if self.controls.hover != id:
             return colour

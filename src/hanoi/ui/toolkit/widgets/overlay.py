@@ -13,7 +13,7 @@ RING_WIDTH = 2.4
 TOOLTIP_HEIGHT = 28
 
 
-def add(kit: Kit) -> None:
+def draw(kit: Kit) -> None:
     if kit.controls.focus_visible and (focused := kit.controls.focused):
         ring = inset(focused.rect, -RING_GAP, -RING_GAP)
         kit.outline(ring, kit.theme.ink, space.CONTROL_RADIUS + RING_GAP / 2, RING_WIDTH)

@@ -15,7 +15,7 @@ SHADOW_OPACITY = 0.11
 PILL_HEIGHT = 24
 
 
-def plate(kit: Kit, id: str, label: str, rect: FRect, *, raised: bool = True) -> None:
+def draw_panel(kit: Kit, id: str, label: str, rect: FRect, *, raised: bool = True) -> None:
     """Draw the rounded background of a bar or a panel. If it is `raised`, it has a shadow.
 
     The background is also added as a control, so that a click does not reach what lies behind it.

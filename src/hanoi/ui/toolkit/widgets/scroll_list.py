@@ -109,15 +109,15 @@ def scroll_list(
     select: Callable[[int], object] | None = None,
     open_row: Callable[[int], object] | None = None,
     label_of: Callable[[int], str] | None = None,
-    lights_rows: bool = True,
+    highlights_rows: bool = True,
 ) -> Iterator[tuple[int, FRect]]:
     """Lay out a list, and yield the index and rectangle of each visible row for the caller to draw.
 
     A click or an arrow key calls `select` with the index of a row. A click or Enter also calls
     `open_row`. Without `select`, the rows cannot be clicked, and the arrow keys only scroll.
 
-    `label_of` gives a row's text for a screen reader. If `lights_rows` is true, the selected row
-    and the row under the pointer are highlighted.
+    `label_of` gives a row's text for a screen reader. If `highlights_rows` is true, the selected
+    row and the row under the pointer are highlighted.
 
     The caller must draw each row inside its loop, and must run the loop to its end. A clickable row
     gets its screen reader label only after the caller has drawn the row.
@@ -159,7 +159,7 @@ def scroll_list(
         control = Control(f"{id}:{index}", Role.ROW, "", row, press, focusable=False)
         control.is_chosen = index == selected
         control.announces_changes = index == selected and announces_selection
-        if lights_rows:
+        if highlights_rows:
             _highlight_row(kit, control)
         # The row is added first, so that a button which the caller puts in it lies on top.
         kit.add(control)
@@ -192,7 +192,7 @@ def scrollbar(
     max_top = count - visible_rows
     thumb_y = rect.y + travel * (top / max_top)
     thumb = FRect(rect.right - THUMB_WIDTH, thumb_y, THUMB_WIDTH, thumb_length)
-    kit.box(thumb, kit.tinted(id, kit.theme.peg), THUMB_WIDTH / 2)
+    kit.box(thumb, kit.with_hover_tint(id, kit.theme.faint), THUMB_WIDTH / 2)
 
     def drag(point: Point) -> None:
         fraction = clamped_fraction(point[1] - rect.y - thumb_length / 2, travel)

@@ -56,7 +56,9 @@ def slider(
     for mark in marks:
         width = max(NARROWEST_MARK, x_of(mark.stop) - x_of(mark.start))
         top = track.centery - MARK_HEIGHT / 2
-        kit.box(FRect(x_of(mark.start), top, width, MARK_HEIGHT), theme.detour, NARROWEST_MARK / 2)
+        kit.box(
+            FRect(x_of(mark.start), top, width, MARK_HEIGHT), theme.highlight, NARROWEST_MARK / 2
+        )
     _draw_knob(kit, id, (x_of(value), track.centery))
     kit.add(
         Control(
