@@ -16,7 +16,7 @@ from processes import hanoi, hanoi_process
 
 from hanoi.core.errors import HanoiError
 from hanoi.language.catalogue import set_language
-from hanoi.marking.classes import entries
+from hanoi.marking.classes import unpacking
 from hanoi.marking.classes.students import students_in
 
 
@@ -417,7 +417,7 @@ def test_a_bad_zip_is_refused_with_its_cause(students_of, tmp_path, data, cause)
 
 
 def test_past_a_limit_only_the_students_own_zip_is_refused(students_of, monkeypatch):
-    monkeypatch.setattr(entries, "MOST_BYTES", 10_000)
+    monkeypatch.setattr(unpacking, "MOST_BYTES", 10_000)
     found = students_of({"a.zip": zipped({"x.py": "#" * 20_000}), "b.py": ""})
     assert found == [("a", "Unpacked, it is larger than the limit of 1 GiB"), ("b", "b.py")]
     with pytest.raises(HanoiError, match="1 GiB"):

@@ -132,8 +132,8 @@ def test_the_scoring_and_the_goal_come_back(window, folder):
     first.save()
     second = window(folder(WEEK_1))
     assert second.homework.scoring == first.homework.scoring
-    assert second.saved.goal == "B"
-    assert second.saved.last_scoring is None
+    assert second.saved.stored_goal == "B"
+    assert second.saved.scoring_of_last_class is None
 
 
 def test_a_student_who_handed_in_again_has_an_earlier_review(window, folder):
@@ -156,8 +156,8 @@ def test_another_homework_is_a_new_class(window, folder):
     second = window(folder({**WEEK_2, "cy/c.py": WEEK_1["cy/c.py"]}))
     assert second.homework.earlier_reviews == {}
     assert second.homework.scoring == Scoring()
-    assert second.saved.goal is None
-    assert second.saved.last_scoring == first.homework.scoring
+    assert second.saved.stored_goal is None
+    assert second.saved.scoring_of_last_class == first.homework.scoring
 
 
 @pytest.mark.parametrize("nothing", [{"di": None}, {"di/d.py": ""}, {"di.zip": "bad"}])
@@ -225,7 +225,7 @@ def test_rows_that_make_no_sense_are_ignored(window, folder, data, value):
     second = window(folder(WEEK_1))
     assert second.homework.reviews == {}
     assert second.homework.scoring == Scoring()
-    assert second.saved.goal is None
+    assert second.saved.stored_goal is None
 
 
 def test_reviews_survive_damage_to_another_table(window, folder, data):

@@ -25,8 +25,8 @@ from hanoi.core.message import InContext, Message, Plural, printable, printable_
 from hanoi.editing.safe_files import check_writable, write_whole
 from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes import feedback, summary, table
-from hanoi.marking.classes.entries import is_marker_output
 from hanoi.marking.classes.homework import Homework
+from hanoi.marking.classes.teachers_files import is_marker_output
 from hanoi.marking.scoring import FULL_SCORE, Scoring
 from hanoi.marking.task import Check, Task
 from hanoi.store.error_log import write_log

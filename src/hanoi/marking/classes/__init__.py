@@ -1,6 +1,6 @@
 """Turns a folder or a zip into a class of students, and their marks into files.
 
-1. `entries` lists the files, and `layouts` knows how schools' systems name them.
+1. `entries` and `zips` list the files, and `layouts` knows how schools' systems name them.
 2. `submissions` groups the files by student, and `unpacking` writes them to a temporary folder.
 3. `students` drives those steps, and `homework` has each student marked.
 4. `table` and `feedback` write the results.

@@ -3,9 +3,6 @@
 The digests let us recognise a student and their work when the same class is opened again.
 Only the contents of files count. Their names do not, because school systems change those from one
 download to the next.
-
-A student's "candidates" are those of their files that may be the program. "Namesakes" are students
-of one class who have the same id, or the same name and no id.
 """
 
 import hashlib
@@ -26,36 +23,39 @@ _BYTES_OF_AN_EMPTY_ZIP = 22
 
 
 class StudentDigests(NamedTuple):
-    student: str  # This is a digest of the student's id or name.
-    files: str  # This is one digest of all their files, or "" if nothing can be read.
-    has_namesake: bool
-    programs: dict[Path, str]  # This has a different digest for each candidate.
+    student_digest: str  # This stands for the student's id or, without one, for their name.
+    files_digest: str  # This stands for all their files. It is "" if they have nothing to read.
+    has_namesake: bool  # A classmate has the same id or, without one, the same name.
+    # Each file that may be the program has a digest of its own, even if two files are identical.
+    program_digests: dict[Path, str]
 
 
 def digests_of(students: Sequence[Student], cancel: Event) -> list[StudentDigests]:
     """Read all the students' files, and return the digests of each student. Raises Cancelled."""
     identities = [_identity_of(student) for student in students]
     contents = [_content_digests(student, cancel) for student in students]
-    all_files = [_digest_of_files(own_contents) for own_contents in contents]
+    files_digests = [_digest_of_files(own_contents) for own_contents in contents]
     identity_counts = Counter(identities)
-    submission_counts = Counter(zip(identities, all_files, strict=True))
+    submission_counts = Counter(zip(identities, files_digests, strict=True))
 
     digests = []
     for index, student in enumerate(students):
         identity = identities[index]
-        files = all_files[index]
+        files_digest = files_digests[index]
         has_namesake = identity_counts[identity] > 1
-        has_distinctive_files = files != "" and submission_counts[identity, files] == 1
+        has_distinctive_files = (
+            files_digest != "" and submission_counts[identity, files_digest] == 1
+        )
         if has_namesake and not has_distinctive_files:
             # Only the path of the student's work can tell them from their namesake.
             identity = _digest(identity, student.name, os.path.realpath(student.location))
         programs = _program_digests(student, contents[index])
-        digests.append(StudentDigests(identity, files, has_namesake, programs))
+        digests.append(StudentDigests(identity, files_digest, has_namesake, programs))
     return digests
 
 
 def _identity_of(student: Student) -> str:
-    if student.number:
+    if student.number:  # This is their id in the school system.
         return _digest("id", student.number)
     # Unpacking a zip on macOS may change how the accents in a name are encoded.
     return _digest("name", unicodedata.normalize("NFC", student.name))
@@ -88,13 +88,13 @@ def _paths_of(student: Student) -> Sequence[Path]:
 
 
 def _digest_of_files(contents: dict[Path, str]) -> str:
-    """Return one digest for all the files, or "" if there is not a byte in them."""
+    """Return one digest for all the files, or "" if all of them are empty."""
     digests = sorted(digest for digest in contents.values() if digest != _EMPTY_FILE)
     return _digest(*digests) if digests else ""
 
 
 def _program_digests(student: Student, contents: dict[Path, str]) -> dict[Path, str]:
-    """Return a digest of each candidate. Copies of one file are numbered, so that theirs differ."""
+    """Return a digest of each possible program. Identical files are numbered to tell them apart."""
     copies: Counter[str] = Counter()
     programs = {}
     for path in sorted(student.candidates):

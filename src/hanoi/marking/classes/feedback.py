@@ -14,11 +14,11 @@ from tempfile import gettempdir
 
 from hanoi.core.message import printable, printable_name, printable_path
 from hanoi.language.catalogue import tr, translate
-from hanoi.marking.classes.entries import SIGNATURE
+from hanoi.marking.classes.file_names import safe_name
 from hanoi.marking.classes.results import StudentResult
 from hanoi.marking.classes.students import Student
 from hanoi.marking.classes.summary import describe_check
-from hanoi.marking.classes.unpacking import fit_name
+from hanoi.marking.classes.teachers_files import FEEDBACK_SIGNATURE
 from hanoi.marking.groups import Group
 from hanoi.marking.mark import Sample
 from hanoi.marking.task import Check
@@ -40,7 +40,7 @@ def as_zip(results: Sequence[StudentResult]) -> bytes:
     data = io.BytesIO()
     paths = _made_unique([_path_in_zip(result.student) for result in results])
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.comment = SIGNATURE  # This keeps the zip from being taken for a student's work.
+        archive.comment = FEEDBACK_SIGNATURE  # A later marking then skips this zip.
         for path, result in zip(paths, results, strict=True):
             archive.writestr(path, _text_for(result).encode("utf-8-sig", "replace"))
     return data.getvalue()
@@ -49,8 +49,8 @@ def as_zip(results: Sequence[StudentResult]) -> bytes:
 def _path_in_zip(student: Student) -> str:
     """Return the path that the school system requires, or else the student's name with ".txt"."""
     if student.feedback_path:
-        return "/".join(fit_name(printable_name(name)) for name in student.feedback_path)
-    name = fit_name(printable_name(Path(student.name).name))
+        return "/".join(safe_name(printable_name(name)) for name in student.feedback_path)
+    name = safe_name(printable_name(Path(student.name).name))
     return name[:_LONGEST_NAME].lstrip(".") + ".txt"
 
 
@@ -71,25 +71,26 @@ def _made_unique(paths: list[str]) -> list[str]:
 
 
 def _text_for(result: StudentResult) -> str:
-    """Return one student's feedback: the score, the teacher's comment, and what was seen."""
+    """Return one student's feedback: the score, the teacher's comment, and how the program did."""
     name = printable_path(Path(result.student.name).name)
     paragraphs = [tr("Tower of Hanoi: feedback for {name}", name=name)]
     if result.score is not None:
         paragraphs.append(tr("Your score: {n} of 100", n=result.score))
     if comment := result.review.comment.strip():
         paragraphs.append(comment)
-    paragraphs += [_without_paths(text) for text in _what_was_seen(result) if text]
+    paragraphs += [_without_paths(text) for text in _paragraphs_about_program(result) if text]
     return ("\n\n".join(paragraphs) + "\n").replace("\n", "\r\n")
 
 
-def _what_was_seen(result: StudentResult) -> Iterator[str]:
-    """Yield the paragraphs about the program. Some of them may be empty."""
+def _paragraphs_about_program(result: StudentResult) -> Iterator[str]:
+    """Yield the verdict, the faulty line, the failed checks and a sample. Some may be empty."""
     mark = result.mark
     could_be_marked = mark.group is not Group.UNREADABLE
     if could_be_marked:
         yield translate(mark.message)
         if mark.line and mark.code:
-            yield f"{translate(mark.line.title)}:  {printable(mark.code, _LONGEST_LINE)}"
+            line_number = translate(mark.line.title)  # An example is "Line 5".
+            yield f"{line_number}:  {printable(mark.code, _LONGEST_LINE)}"
         yield "\n".join(_checks_worth_telling(result))
     elif result.student.problem:
         # The student is told of a problem such as a damaged zip. The other reasons for which a
@@ -102,18 +103,16 @@ def _what_was_seen(result: StudentResult) -> Iterator[str]:
 
 
 def _checks_worth_telling(result: StudentResult) -> Iterator[str]:
-    """Yield the first basic check that fails, and each required check that fails.
-
-    Once one basic check fails, those after it fail for the same reason. An optional check that the
-    teacher does not require costs no points, so it is not mentioned.
-    """
+    """Yield a line such as "It prints its moves: no" for each failed check that matters."""
     mark = result.mark
     scoring = result.scoring
+    # Once one basic check fails, the later ones fail for the same reason, so only it is named.
     failed = [check for check in _BASIC_CHECKS if mark.checks[check] is False]
     # A program that always moves, say, 3 disks fails the check of the goal even if those 3 get
     # there. Telling the student of that check would mislead them.
     if failed and mark.group is not Group.FIXED_SIZE:
         yield translate(describe_check(failed[0], holds=False))
+    # These are the further checks, such as recursion, that the teacher has chosen to require.
     for check in scoring.failed_checks(mark):
         line = translate(describe_check(check, holds=False))
         is_scored_by_hand = result.review.score is not None

@@ -10,9 +10,9 @@ from threading import Event
 from hanoi.checking import Grammar
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable_path
-from hanoi.marking.classes.entries import is_marker_output, looks_like_a_gradebook
 from hanoi.marking.classes.results import Review, StudentResult
 from hanoi.marking.classes.students import Student, students_in
+from hanoi.marking.classes.teachers_files import is_marker_output, looks_like_a_gradebook
 from hanoi.marking.mark import Mark, needs_a_look
 from hanoi.marking.marker import mark_student
 from hanoi.marking.scoring import Scoring
@@ -46,7 +46,7 @@ class Homework:
         self.earlier_reviews: dict[int, Review] = {}
         self._describe_error = describe_error
         # These files are never copied for a student's program to use.
-        self._private_paths = {Path(os.path.realpath(name)) for name in paths}
+        self._private_paths = {Path(os.path.realpath(path)) for path in paths}
         self._cleanup = ExitStack()
         self._pool = ThreadPoolExecutor(os.cpu_count())
         self._futures: list[Future[None]] = []
@@ -85,11 +85,11 @@ class Homework:
 
     def choose_program(self, index: int, program: Path | None) -> None:
         """Mark a student again, using this one of their files. With None, the marker picks one."""
-        was_under_way = self.is_being_marked
+        was_being_marked = self.is_being_marked
         self.stop()
         self.reviews[index] = self.review_of(index)._replace(program=program)
         self.marks.pop(index, None)
-        if was_under_way:
+        if was_being_marked:
             self.start()  # This also resumes the classmates whose marking was just stopped.
         else:
             self.start(only=[index])
@@ -129,7 +129,7 @@ class Homework:
             with suppress(NoRoom):
                 self._mark(index, task, cancel)
 
-        def retry_one_at_a_time() -> None:
+        def retry_one_at_a_time(first_round: list[Future[None]]) -> None:
             wait(first_round)
             for index in waiting:
                 if index not in self.marks and not cancel.is_set():
@@ -139,7 +139,7 @@ class Homework:
                         self.marks[index] = needs_a_look(error.failure.message)
 
         first_round = [self._pool.submit(mark_in_parallel, index) for index in waiting]
-        self._futures = [*first_round, self._pool.submit(retry_one_at_a_time)]
+        self._futures = [*first_round, self._pool.submit(retry_one_at_a_time, first_round)]
 
     def stop(self) -> None:
         self._cancel.set()
@@ -156,7 +156,7 @@ class Homework:
         """Return the files that a student's program may use. They include no other student's."""
         if student.files:
             return student.files
-        # The student was given as a single file, which may use other files in its folder.
+        # The submission is a single file, which may use other files in its folder.
         path = normalised(student.candidates[0])
         with suppress(HanoiError):
             if path.is_file():
@@ -170,7 +170,7 @@ class Homework:
 
     def check_is_safe_to_write(self, path: Path) -> None:
         """Raise HanoiError if writing there would replace something that was handed in."""
-        inputs = [Path(name) for name in self.paths if Path(name).exists()]
+        inputs = [Path(given) for given in self.paths if Path(given).exists()]
         if not path.exists():
             return
         # A file inside an input folder counts as handed in, unless an earlier marking wrote it.

@@ -9,9 +9,8 @@ Each school system names the files of a class in its own way, which is called a 
     Canvas            leeann_71_456_hanoi-1.py                        leeann (71)    hanoi.py
     plain             ann.py                                          ann            ann.py
 
-In brackets is the id by which the school system knows the student. The code calls it a `number`,
-though it may have letters. What is read from one name is called its "label". Each section below
-makes the labels of one layout.
+In brackets is the student's id in the school system. The entry point is `labels_of`, which returns
+a `Label` with these facts for each name. Each section below makes the labels of one layout.
 """
 
 import re
@@ -21,7 +20,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from hanoi.marking.classes.entries import Names
+from hanoi.marking.classes.entries import PathParts
 from hanoi.running.languages import is_a_program
 
 _BUILD_PRODUCTS = (".class", ".pyc", ".o", ".obj", ".exe", ".out", ".jar")
@@ -39,7 +38,7 @@ class Owner(NamedTuple):
     """The student that a file or a folder belongs to."""
 
     name: str
-    number: str = ""  # This is the student's id in the school system. It may have letters.
+    student_id: str = ""
     layout: Layout = Layout.PLAIN
 
 
@@ -49,7 +48,7 @@ class Label(NamedTuple):
     owner: Owner
     file_name: str  # This is the student's name for the file, such as "hanoi.py". A folder has "".
     # Moodle and Canvas accept a zip of feedback only if the student's feedback has this path in it.
-    feedback_path: Names = ()
+    feedback_path: PathParts = ()
     is_ignored: bool = False  # An ignored file is not unpacked, but its owner is still listed.
     is_late: bool = False
 
@@ -74,7 +73,7 @@ def labels_of(names: Collection[str], folders: Collection[str]) -> dict[str, Lab
 
 
 def stem_of(name: str) -> str:
-    """Return the name without its ending, so both "ann.py" and "ann.py.txt" give "ann"."""
+    """Return the name without its extension, so both "ann.py" and "ann.py.txt" give "ann"."""
     return Path(name.removesuffix(".txt")).stem
 
 
@@ -95,7 +94,7 @@ def _matches_of(pattern: re.Pattern[str], names: list[str]) -> dict[str, re.Matc
 
 # This matches "Ann Lee_123_assignsubmission_file", with or without "_hanoi.py" after it.
 _MOODLE = re.compile(
-    r"(?P<name>.+?)_(?P<number>\d+)_assignsubmission_[a-z]+(?:_(?P<file>.*))?", re.DOTALL
+    r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_[a-z]+(?:_(?P<file>.*))?", re.DOTALL
 )
 
 
@@ -106,7 +105,7 @@ def is_from_moodle(name: str) -> bool:
 def _moodle_labels(names: list[str], folders: Collection[str]) -> dict[str, Label]:
     labels = {}
     for name, match in _matches_of(_MOODLE, names).items():
-        owner = Owner(match["name"], match["number"], Layout.MOODLE)
+        owner = Owner(match["name"], match["id"], Layout.MOODLE)
         if match["file"]:
             file_name = match["file"]
         elif name in folders:
@@ -117,10 +116,10 @@ def _moodle_labels(names: list[str], folders: Collection[str]) -> dict[str, Labe
     return labels
 
 
-def _moodle_feedback_path(owner: Owner) -> Names:
-    # Moodle takes whatever follows the first underscore for the student's number.
+def _moodle_feedback_path(owner: Owner) -> PathParts:
+    # Moodle takes whatever follows the first underscore for the student's id.
     name = owner.name.replace("_", " ")
-    return f"{name}_{owner.number}_assignsubmission_file", "feedback.txt"
+    return f"{name}_{owner.student_id}_assignsubmission_file", "feedback.txt"
 
 
 # Blackboard: TASK_USER_attempt_TIME_FILE, and a receipt TASK_USER_attempt_TIME.txt.
@@ -148,7 +147,7 @@ def _blackboard_labels(names: list[str]) -> dict[str, Label]:
         user = users[match["task_and_user"]]
         is_receipt = not match["file"]
         is_earlier_attempt = match["time"] != last_times[user]
-        owner = Owner(name=user, number=user, layout=Layout.BLACKBOARD)
+        owner = Owner(name=user, student_id=user, layout=Layout.BLACKBOARD)
         labels[name] = Label(
             owner, match["file"] or "", is_ignored=is_receipt or is_earlier_attempt
         )
@@ -178,18 +177,18 @@ def _without_common_words(texts: set[str]) -> dict[str, str]:
 _CANVAS_PAGES = ("_text.html", "_link.html")
 _CANVAS_FILE = r"(?:(?P<upload>\d+)_(?P<file>.+)|(?:text|link)\.html)"
 # This matches "leeann_123_456_hanoi.py" and "leeann_LATE_123_text.html".
-_CANVAS = re.compile(r"(?P<name>.+?)_(?P<late>LATE_)?(?P<number>\d+)_" + _CANVAS_FILE, re.DOTALL)
+_CANVAS = re.compile(r"(?P<name>.+?)_(?P<late>LATE_)?(?P<id>\d+)_" + _CANVAS_FILE, re.DOTALL)
 # This matches "anon_aB3xZ_456_hanoi.py", with or without "LATE_" before it.
 _ANONYMOUS_CANVAS = re.compile(
     r"(?P<student_prefix>(?P<late>LATE_)?anon_(?P<id>[A-Za-z0-9]{5}))_" + _CANVAS_FILE, re.DOTALL
 )
-# To keep uploads of one name apart, Canvas adds "-1", "-2" or a UUID before the ending.
+# To keep uploads of one name apart, Canvas adds "-1", "-2" or a UUID before the extension.
 _UUID = r"[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
 _AFTER_A_CHARACTER = r"(?<=.)"
-_BEFORE_THE_ENDING = r"(?=\.[^.]*(?:\.txt)?$)"  # The ending is ".py" or ".py.txt", for example.
+_BEFORE_THE_EXTENSION = r"(?=\.[^.]*(?:\.txt)?$)"  # Examples are ".py" and ".py.txt".
 # This matches the "-1" of "hanoi-1.py".
 _CANVAS_SUFFIX = re.compile(
-    rf"{_AFTER_A_CHARACTER}-(?:{_UUID}|\d+){_BEFORE_THE_ENDING}", re.IGNORECASE
+    rf"{_AFTER_A_CHARACTER}-(?:{_UUID}|\d+){_BEFORE_THE_EXTENSION}", re.IGNORECASE
 )
 _MOST_FILES_OF_ONE_NAME = 2  # A real student may upload "hanoi.py" twice, but hardly more often.
 
@@ -197,7 +196,7 @@ _MOST_FILES_OF_ONE_NAME = 2  # A real student may upload "hanoi.py" twice, but h
 def _anonymous_canvas_labels(names: list[str]) -> dict[str, Label]:
     labels = {}
     for name, match in _matches_of(_ANONYMOUS_CANVAS, names).items():
-        owner = Owner(name=match["id"], number=match["id"], layout=Layout.ANONYMOUS_CANVAS)
+        owner = Owner(name=match["id"], student_id=match["id"], layout=Layout.ANONYMOUS_CANVAS)
         labels[name] = _canvas_label(match, owner, match["student_prefix"])
     return _without_canvas_suffixes(labels)
 
@@ -205,9 +204,9 @@ def _anonymous_canvas_labels(names: list[str]) -> dict[str, Label]:
 def _canvas_labels(names: list[str], folders: Collection[str]) -> dict[str, Label]:
     labels = {}
     for name, match in _matches_of(_CANVAS, names).items():
-        owner = Owner(match["name"], match["number"], Layout.CANVAS)
-        labels[name] = _canvas_label(match, owner, f"{owner.name}_{owner.number}")
-    if _fit_canvas_by_chance(labels, folders):
+        owner = Owner(match["name"], match["id"], Layout.CANVAS)
+        labels[name] = _canvas_label(match, owner, f"{owner.name}_{owner.student_id}")
+    if _only_look_like_canvas(labels, folders):
         return {}
     return _without_canvas_suffixes(labels)
 
@@ -217,28 +216,28 @@ def _canvas_label(match: re.Match[str], owner: Owner, student_prefix: str) -> La
     is_late = bool(match["late"])
     if not match["upload"]:  # A typed text or a link keeps the whole name that Canvas gave it.
         return Label(owner, match.string, is_late=is_late)
-    # Canvas takes feedback only if its name has the numbers of a student and of their upload.
+    # Canvas takes feedback only if its name has the ids of a student and of their upload.
     feedback_path = (f"{student_prefix}_{match['upload']}_feedback.txt",)
     return Label(owner, match["file"], feedback_path, is_late=is_late)
 
 
-def _fit_canvas_by_chance(labels: dict[str, Label], folders: Collection[str]) -> bool:
-    """Return whether the names only look like Canvas's.
+def _only_look_like_canvas(labels: dict[str, Label], folders: Collection[str]) -> bool:
+    """Return whether the names fit Canvas's pattern only by chance.
 
     Read as Canvas's, "lab_3_1001_hanoi.py" and "lab_3_1002_hanoi.py" would both belong to a
     student called "lab", and so would the rest of the class.
     """
     return (
-        _a_number_has_two_names(labels)
+        _an_id_has_two_names(labels)
         or _an_owner_repeats_a_file_name(labels)
         or _one_student_has_all_programs(labels, folders)
     )
 
 
-def _a_number_has_two_names(labels: dict[str, Label]) -> bool:
+def _an_id_has_two_names(labels: dict[str, Label]) -> bool:
     owners = {label.owner for label in labels.values()}
-    numbers = {owner.number for owner in owners}
-    return len(numbers) < len(owners)
+    ids = {owner.student_id for owner in owners}
+    return len(ids) < len(owners)
 
 
 def _an_owner_repeats_a_file_name(labels: dict[str, Label]) -> bool:
@@ -264,18 +263,17 @@ def _one_student_has_all_programs(labels: dict[str, Label], folders: Collection[
 
 def _without_canvas_suffixes(labels: dict[str, Label]) -> dict[str, Label]:
     """Turn "hanoi-1.py" back into "hanoi.py", unless the student would then have two of those."""
-    # A file "hanoi-1.py" is counted under both "hanoi-1.py" and "hanoi.py". So a count of 1 for
-    # "hanoi.py" means that no other file of that student has this name or would get it.
-    files_per_name: Counter[tuple[Owner, str]] = Counter()
-    for label in labels.values():
+    # This maps a student and a file name to the files that have that name or would get it.
+    claimants: dict[tuple[Owner, str], set[str]] = defaultdict(set)
+    for name, label in labels.items():
         without_suffix = _CANVAS_SUFFIX.sub("", label.file_name)
-        for file_name in {label.file_name, without_suffix}:
-            files_per_name[label.owner, file_name.casefold()] += 1
+        claimants[label.owner, label.file_name.casefold()].add(name)
+        claimants[label.owner, without_suffix.casefold()].add(name)
 
     restored = dict(labels)
     for name, label in labels.items():
         without_suffix = _CANVAS_SUFFIX.sub("", label.file_name)
-        if files_per_name[label.owner, without_suffix.casefold()] == 1:
+        if claimants[label.owner, without_suffix.casefold()] == {name}:
             restored[name] = label._replace(file_name=without_suffix)
     return restored
 

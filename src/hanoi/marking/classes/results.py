@@ -14,9 +14,9 @@ LONGEST_COMMENT = 2000
 class Review(NamedTuple):
     """What the teacher has entered for one student. The defaults mean that nothing was entered."""
 
-    score: int | None = None  # If it is set, it overrides the group's score and all deductions.
+    score: int | None = None  # If this is set, it overrides the automatic score.
     comment: str = ""
-    program: Path | None = None  # The teacher has chosen this candidate as the one to mark.
+    program: Path | None = None  # The teacher has chosen this file as the one to mark.
 
 
 class StudentResult(NamedTuple):

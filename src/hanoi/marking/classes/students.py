@@ -7,7 +7,7 @@ Any other file is one student. So "class.zip" and "cy.py" might give:
     Student("bob", "class.zip/bob", problem=Message("The zip is damaged"))
     Student("cy", "cy.py", candidates=[Path("cy.py")])
 
-The type `Names` is a path within a class, split into its parts, such as ("ann", "hanoi.py").
+The entry point is `students_in`.
 """
 
 from collections import Counter
@@ -19,11 +19,18 @@ from typing import NamedTuple
 
 from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.core.message import Message, Plural, printable_path
-from hanoi.marking.classes import entries
-from hanoi.marking.classes.entries import Entry, Names, ZipReader
+from hanoi.marking.classes.entries import (
+    MOST_ENTRIES,
+    OTHER_ARCHIVES,
+    UNPACK_IT_FIRST,
+    Entry,
+    PathParts,
+    entries_of_folder,
+)
 from hanoi.marking.classes.layouts import Layout, is_from_moodle, stem_of
 from hanoi.marking.classes.submissions import Submission, submissions_in
 from hanoi.marking.classes.unpacking import Unpacker
+from hanoi.marking.classes.zips import DAMAGED, ZIP_ERRORS, ZipReader, entries_of_zip
 from hanoi.marking.find_program import candidates_among
 from hanoi.marking.mark import Mark
 from hanoi.running.files import ProgramFiles
@@ -43,11 +50,13 @@ class Student(NamedTuple):
     problem: Message | None = None  # If there is no candidate, this says why.
     files: ProgramFiles | None = None  # These are the unpacked files. A lone "cy.py" has None.
     origins: Mapping[Path, str] = {}  # This maps each unpacked file to its path in the class.
-    feedback_path: Names = ()  # A school system may require this path in the zip of feedback.
-    number: str = ""  # This is the student's id in the school system.
-    first_file: str = ""  # This is the name of the first file that was handed in.
+    feedback_path: PathParts = ()  # A school system may require this path in the zip of feedback.
+    number: str = ""  # This is the student's id in the school system. It may have letters.
+    first_file_name: str = ""
     is_late: bool = False
-    layout: Layout = Layout.PLAIN  # This says which school system the number is from.
+    layout: Layout = (
+        Layout.PLAIN
+    )  # This is the school system, such as Moodle, that named the files.
 
     def program(self, mark: Mark | None) -> Path | None:
         """Return the file that was marked, or the only one that can be."""
@@ -62,30 +71,30 @@ class Student(NamedTuple):
 
 
 def is_a_class(path: Path) -> bool:
-    return path.is_dir() or path.suffix.lower() in (".zip", *entries.OTHER_ARCHIVES)
+    return path.is_dir() or path.suffix.lower() in (".zip", *OTHER_ARCHIVES)
 
 
 def students_in(
-    names: Sequence[str], folder: Path, cancel: Event, *, of_any_language: bool
+    paths: Sequence[str], folder: Path, cancel: Event, *, of_any_language: bool
 ) -> list[Student]:
-    """Return the students at the paths that the teacher typed, which are in `names`.
+    """Return the students at the paths that the teacher typed.
 
     The classes among them are unpacked into `folder`.
 
     Raises HanoiError if a whole class cannot be read, or Cancelled.
     """
     reader = _ClassReader(folder, cancel, of_any_language)
-    stem_counts = Counter(stem_of(Path(name).name) for name in names)
+    stem_counts = Counter(stem_of(Path(typed_path).name) for typed_path in paths)
     students: list[Student] = []
-    for name in names:
-        path = Path(name)
+    for typed_path in paths:
+        path = Path(typed_path)
         if is_a_class(path):
-            students += _students_of_class(reader, name)
+            students += _students_of_class(reader, typed_path)
         else:
             stem = stem_of(path.name)
             # "cy.py" is the student "cy". But "a/cy.py" and "b/cy.py" keep their whole paths.
-            student_name = stem if stem_counts[stem] == 1 else name
-            students.append(Student(student_name, location=name, candidates=[path]))
+            name = stem if stem_counts[stem] == 1 else typed_path
+            students.append(Student(name, location=typed_path, candidates=[path]))
     return students
 
 
@@ -101,29 +110,29 @@ class _ClassReader:
     def read(self, path: Path) -> list[Student]:
         if path.is_dir():
             return self._read_folder(path)
-        if path.suffix.lower() in entries.OTHER_ARCHIVES:
-            raise HanoiError(entries.UNPACK_IT_FIRST)
+        if path.suffix.lower() in OTHER_ARCHIVES:
+            raise HanoiError(UNPACK_IT_FIRST)
         with ZipReader(path) as file:
-            return self._students(entries.entries_of_zip(file), path, zip_depth=1)
+            return self._students(entries_of_zip(file), path, zip_depth=1)
 
     def _read_folder(self, path: Path) -> list[Student]:
         root = path
-        parents: Names = ()
+        prefix: PathParts = ()
         if is_from_moodle(path.resolve().name):
             # The teacher has given one student's folder, whose own name says who that is.
             root = path.resolve().parent
-            parents = (path.resolve().name,)
+            prefix = (path.resolve().name,)
         # One entry more than the limit is enough to refuse the folder.
-        listed = islice(entries.entries_of_folder(path, parents), entries.MOST_ENTRIES + 1)
-        return self._students(list(listed), root, zip_depth=0)
+        entries = islice(entries_of_folder(path, prefix), MOST_ENTRIES + 1)
+        return self._students(list(entries), root, zip_depth=0)
 
-    def _students(self, listed: list[Entry], root: Path, zip_depth: int) -> list[Student]:
+    def _students(self, entries: list[Entry], root: Path, zip_depth: int) -> list[Student]:
         """Return the students among the entries, whose paths begin at `root`.
 
         `zip_depth` is the number of zips around the entries, which limits zips within zips.
         """
-        self._unpacker.reserve(listed)  # This raises if there are too many files or bytes.
-        submissions = submissions_in(listed)
+        self._unpacker.count_towards_limits(entries)
+        submissions = submissions_in(entries)
         if not submissions:
             raise HanoiError(Message("There is nothing in it to mark"))
         if self._student_count + len(submissions) > MOST_STUDENTS:
@@ -134,7 +143,7 @@ class _ClassReader:
         """Unpack one submission. If that fails, it costs only this student their mark."""
         self._student_count += 1
         folder = self._folder / str(self._student_count)
-        origins: dict[Path, Names] = {}
+        origins: dict[Path, PathParts] = {}
         candidates: list[Path] = []
         problem = None
         try:
@@ -150,34 +159,33 @@ class _ClassReader:
             candidates=candidates,
             problem=problem,
             files=ProgramFiles(folder, list(origins)),
-            origins={path: str(root.joinpath(*names)) for path, names in origins.items()},
+            origins={path: str(root.joinpath(*parts)) for path, parts in origins.items()},
             feedback_path=submission.feedback_path,
-            number=submission.owner.number,
-            first_file=_first_file_name(submission),
+            number=submission.owner.student_id,
+            first_file_name=_first_file_name(submission),
             is_late=submission.is_late,
             layout=submission.owner.layout,
         )
 
 
-def _students_of_class(reader: _ClassReader, name: str) -> list[Student]:
+def _students_of_class(reader: _ClassReader, typed_path: str) -> list[Student]:
     """Read one class, and turn any failure into a HanoiError that names the class."""
     try:
-        return reader.read(Path(name))
+        return reader.read(Path(typed_path))
     except HanoiError as error:
-        raise _class_error(name, error.message) from error
-    except entries.ZIP_ERRORS as error:
-        raise _class_error(name, entries.DAMAGED) from error
+        raise _class_error(typed_path, error.message) from error
+    except ZIP_ERRORS as error:
+        raise _class_error(typed_path, DAMAGED) from error
     except OSError as error:
-        raise HanoiError(cannot_read(name, error)) from error
+        raise HanoiError(cannot_read(typed_path, error)) from error
 
 
-def _class_error(name: str, why: Message) -> HanoiError:
-    return HanoiError(Message("{path}: {why}", path=printable_path(name), why=why))
+def _class_error(typed_path: str, why: Message) -> HanoiError:
+    return HanoiError(Message("{path}: {why}", path=printable_path(typed_path), why=why))
 
 
 def _first_file_name(submission: Submission) -> str:
-    for path, entry in submission.contents:
-        is_a_file = entry.open is not None
-        if path and is_a_file:
-            return path[-1]
+    for destination, entry in submission.contents:
+        if destination and entry.is_a_readable_file:
+            return destination[-1]
     return ""

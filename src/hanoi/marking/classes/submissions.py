@@ -4,17 +4,16 @@
     week 3/leeann_71_902_tower.py
     week 3/kimbob_72_903_hanoi.py    Submission(Owner("kimbob", "72"), hanoi.py)
 
-An entry is one file or folder of the class, and its `names` are the parts of its path.
-
-First we go down through any folder that holds the whole class, such as "week 3". Each file or
-folder that we find there is an "item". Its name says which student it belongs to, and `labels_of`
-reads that from the name. All the items of one student make up a Submission.
+The entry point is `submissions_in`, which takes an `Entry` for every file and folder at any depth.
+It first goes down through any folder that wraps the whole class, such as "week 3". Each file or
+folder at that level is an `_Item`, whose name says which student it belongs to. All the items of
+one student make up a `Submission`.
 """
 
 from collections import defaultdict
 from typing import NamedTuple
 
-from hanoi.marking.classes.entries import Entry, Names
+from hanoi.marking.classes.entries import Entry, PathParts
 from hanoi.marking.classes.layouts import (
     Label,
     Owner,
@@ -23,13 +22,11 @@ from hanoi.marking.classes.layouts import (
     labels_of,
 )
 
-_FEWEST_IN_A_CLASS = 3  # A folder with fewer items is more likely to be one student's.
+_FEWEST_STUDENTS_BESIDE_DOCUMENTS = 3
 
 
-class PlacedEntry(NamedTuple):
-    """An entry, and the path that it is to have in its student's own folder."""
-
-    path: Names
+class EntryToUnpack(NamedTuple):
+    destination: PathParts  # The entry will have this path in its student's own folder.
     entry: Entry
 
 
@@ -37,16 +34,16 @@ class Submission(NamedTuple):
     """Everything that one student has handed in."""
 
     owner: Owner
-    feedback_path: Names  # This is set if the school system requires a certain path.
-    location: Names  # The teacher finds the student's first file or folder here.
-    contents: list[PlacedEntry]
+    feedback_path: PathParts  # This is set if the school system requires a certain path.
+    location: PathParts  # The teacher finds the student's first file or folder here.
+    contents: list[EntryToUnpack]
     is_late: bool
 
 
 class _Item(NamedTuple):
     """A file, or a folder together with everything in it."""
 
-    location: Names
+    location: PathParts
     entries: list[Entry]
 
     @property
@@ -56,7 +53,7 @@ class _Item(NamedTuple):
     @property
     def is_a_folder(self) -> bool:
         # A zip need not list a folder itself, so an entry below this location also proves it.
-        has_contents = any(entry.names != self.location for entry in self.entries)
+        has_contents = any(entry.parts != self.location for entry in self.entries)
         return has_contents or any(entry.is_a_folder for entry in self.entries)
 
 
@@ -64,6 +61,7 @@ def submissions_in(entries: list[Entry]) -> list[Submission]:
     """Return a submission for each student, in the order of the names of their files."""
     items = _items_of_students(entries)
     folders = {item.name for item in items if item.is_a_folder}
+    # A label holds what an item's name says: the owner, the original file name, and so on.
     labels = labels_of([item.name for item in items], folders)
     items_by_owner = defaultdict(list)
     for item in items:
@@ -76,7 +74,7 @@ def _submission(owner: Owner, items: list[_Item], labels: dict[str, Label]) -> S
     """Join one student's items. An ignored item, such as an earlier attempt, adds no files."""
     kept_items = [item for item in items if not labels[item.name].is_ignored]
     contents = [
-        PlacedEntry(_own_path(entry, item, labels[item.name]), entry)
+        EntryToUnpack(_destination_of(entry, item, labels[item.name]), entry)
         for item in kept_items
         for entry in item.entries
     ]
@@ -86,7 +84,7 @@ def _submission(owner: Owner, items: list[_Item], labels: dict[str, Label]) -> S
     return Submission(owner, _feedback_path(items, labels), main_item.location, contents, is_late)
 
 
-def _feedback_path(items: list[_Item], labels: dict[str, Label]) -> Names:
+def _feedback_path(items: list[_Item], labels: dict[str, Label]) -> PathParts:
     """Return the first path that the school system requires for feedback, or () if none."""
     for item in items:
         if path := labels[item.name].feedback_path:
@@ -94,26 +92,31 @@ def _feedback_path(items: list[_Item], labels: dict[str, Label]) -> Names:
     return ()
 
 
-def _own_path(entry: Entry, item: _Item, label: Label) -> Names:
+def _destination_of(entry: Entry, item: _Item, label: Label) -> PathParts:
     """Return the student's own path, so "week 3/leeann_71_901_main.py" gives "main.py"."""
-    path_in_item = entry.names[len(item.location) :]
-    if label.file_name:  # The item is a file, and this is the name that the student gave it.
-        return label.file_name, *path_in_item
-    return path_in_item  # The item is a folder that was put around the student's files.
+    # A file item is replaced by the name that the student gave it. A folder item has no such
+    # name, and is dropped, so "week 3/ann/src/main.py" gives "src/main.py".
+    in_place_of_item = (label.file_name,) if label.file_name else ()
+    below_item = entry.parts[len(item.location) :]
+    return in_place_of_item + below_item
 
 
 def _items_of_students(entries: list[Entry]) -> list[_Item]:
-    """Return the files and folders that are named after students, below any that wrap them all."""
+    """Return the files and folders that are named after students, below any that wrap them all.
+
+    A folder with nothing beside it is taken for a wrapper, however few items it holds.
+    """
     items = _items_at(entries, depth=0)
     while len(items) == 1 and _may_hold_the_whole_class(items[0]):
         items = _items_in(items[0])
-    return _with_class_folder_opened(items)
+    return _with_folder_beside_documents_opened(items)
 
 
-def _with_class_folder_opened(items: list[_Item]) -> list[_Item]:
+def _with_folder_beside_documents_opened(items: list[_Item]) -> list[_Item]:
     """Replace a class's folder by its contents, if only documents lie beside it.
 
-    Given "task.pdf" and "week 3/", the folder would otherwise be taken for one student.
+    Given "task.pdf" and "week 3/", the folder would otherwise be taken for one student. But a
+    folder with only one or two items is more likely to be a student's, and stays closed.
     """
     folders = [item for item in items if item.is_a_folder]
     files = [item for item in items if not item.is_a_folder]
@@ -123,7 +126,7 @@ def _with_class_folder_opened(items: list[_Item]) -> list[_Item]:
         return items  # That file is one student's work, so the folder is another's.
     (folder,) = folders
     inside = _items_in(folder)
-    if _may_hold_the_whole_class(folder) and len(inside) >= _FEWEST_IN_A_CLASS:
+    if _may_hold_the_whole_class(folder) and len(inside) >= _FEWEST_STUDENTS_BESIDE_DOCUMENTS:
         return sorted([*files, *inside], key=lambda item: item.name)
     return items
 
@@ -141,7 +144,7 @@ def _items_in(folder: _Item) -> list[_Item]:
 def _items_at(entries: list[Entry], depth: int) -> list[_Item]:
     """Return the files and folders that have exactly `depth` folders around them."""
     entries_by_location = defaultdict(list)
-    for entry in sorted(entries, key=lambda entry: entry.names):
-        if len(entry.names) > depth:
-            entries_by_location[entry.names[: depth + 1]].append(entry)
+    for entry in sorted(entries, key=lambda entry: entry.parts):
+        if len(entry.parts) > depth:
+            entries_by_location[entry.parts[: depth + 1]].append(entry)
     return [_Item(location, grouped) for location, grouped in entries_by_location.items()]

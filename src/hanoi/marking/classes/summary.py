@@ -1,4 +1,8 @@
-"""Puts the groups and the checks into words, and sums up a class by its groups."""
+"""Holds the words that describe how a class did, and counts its students by outcome.
+
+Marking puts each student in one `Group`, such as OPTIMAL or CRASH. It also answers each `Check`,
+such as whether every move is legal, with yes, no or "not known".
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -45,9 +49,11 @@ def describe_check(check: Check, holds: bool | None) -> Message:
 
 
 def group_sizes(results: Sequence[StudentResult]) -> list[tuple[Group, int]]:
-    """Return each group that has students, with their number: the optimal, then the largest."""
+    """Return each group that has students, and its size. OPTIMAL is first, then larger groups."""
     sizes = Counter(result.mark.group for result in results)
-    return sorted(sizes.items(), key=lambda item: (item[0] is not Group.OPTIMAL, -item[1]))
+    optimal = [(group, size) for group, size in sizes.items() if group is Group.OPTIMAL]
+    others = [(group, size) for group, size in sizes.most_common() if group is not Group.OPTIMAL]
+    return optimal + others
 
 
 def describe_missing_scores(results: Sequence[StudentResult]) -> Message | None:

@@ -1,4 +1,4 @@
-"""Presents students' results as the fields of JSON, and as a CSV file for a spreadsheet."""
+"""Presents students' results as JSON fields, and as a CSV file for a spreadsheet."""
 
 import csv
 import io
@@ -36,11 +36,11 @@ def fields_of(result: StudentResult) -> dict[str, Any]:
 
 
 def as_csv(results: Sequence[StudentResult]) -> bytes:
-    """Return the table as a CSV file, with a byte order mark that tells Excel it is UTF-8."""
+    """Return one or more results as CSV, with a byte order mark that tells Excel it is UTF-8."""
     rows = [_with_a_column_for_each_check(fields_of(result)) for result in results]
     table = io.StringIO()
     writer = csv.writer(table)
-    writer.writerow(rows[0].keys())
+    writer.writerow(rows[0].keys())  # Every row has the same columns.
     writer.writerows(map(_as_cell, row.values()) for row in rows)
     return table.getvalue().encode("utf-8-sig")
 

@@ -1,144 +1,109 @@
-"""Writes one student's files into a folder, and opens the zips among them.
+"""Writes one student's files into a folder, and unpacks any zips among them.
 
-A student's "work.zip" that holds "hanoi.py" is unpacked as "work.zip files/hanoi.py". An entry is
-a file or a folder that has been listed but not yet read. `Names` is a path, as a tuple of names.
+    Origin, in the class's zip       Destination, in the student's folder
+    leeann_71_901_main.py            main.py
+    leeann_71_902_work.zip           work.zip, and its contents in the folder "work.zip files"
+
+The entry point is `Unpacker.unpack`.
 """
 
-import re
 import shutil
 import stat
-import unicodedata
-from collections.abc import Iterable
 from pathlib import Path
 from threading import Event
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, printable_path
-from hanoi.marking.classes import entries
-from hanoi.marking.classes.entries import Entry, Names, ZipReader
+from hanoi.core.message import Message
+from hanoi.marking.classes.entries import MOST_ENTRIES, MOST_FILES, TOO_MANY_FILES, Entry, PathParts
+from hanoi.marking.classes.file_names import check_no_paths_collide, safe_name
 from hanoi.marking.classes.layouts import is_a_build_product
-from hanoi.marking.classes.submissions import PlacedEntry
+from hanoi.marking.classes.submissions import EntryToUnpack
+from hanoi.marking.classes.zips import DAMAGED, ZIP_ERRORS, ZipReader, entries_of_zip
 from hanoi.running.process import Cancelled
 
+MOST_BYTES = 1024**3
 DEEPEST_ZIP = 2
-# Windows forbids these characters, and names such as "con.py", which stand for devices.
-_UNFIT_FOR_A_NAME = re.compile(
-    r'[\x00-\x1f<>:"/\\|?*]'
-    r"|^(?=(?i:con|prn|aux|nul|com\d|lpt\d)(?:\.|$))"  # This matches just before "con.py".
-)
-
-
-def fit_name(name: str) -> str:
-    """Return the name with an underscore for whatever some system forbids in a file's name."""
-    return _UNFIT_FOR_A_NAME.sub("_", name)
 
 
 class Unpacker:
-    """Unpacks students' files, and keeps all of them together within the limits."""
+    """Unpacks students' files, and limits the total number and size of the files of all of them."""
 
     def __init__(self, cancel: Event) -> None:
         self._cancel = cancel
         self._file_count = 0
         self._byte_count = 0
 
-    def reserve(self, listed: list[Entry]) -> None:
-        """Count the entries towards the limits, or raise HanoiError and count none of them."""
-        # `entry.open` is the function that opens a file. A folder has none, and is not counted.
-        file_count = self._file_count + sum(1 for entry in listed if entry.open)
-        byte_count = self._byte_count + sum(entry.size for entry in listed)
-        if file_count > entries.MOST_FILES or len(listed) > entries.MOST_ENTRIES:
-            raise HanoiError(entries.TOO_MANY_FILES)
-        if byte_count > entries.MOST_BYTES:
-            raise HanoiError(entries.TOO_LARGE)
+    def unpack(
+        self, contents: list[EntryToUnpack], folder: Path, zip_depth: int
+    ) -> dict[Path, PathParts]:
+        """Write the files into `folder`, and return a map from each new file to its origin.
+
+        `zip_depth` is the number of zips around the contents. The caller must first pass their
+        entries to `count_towards_limits`. Raises HanoiError, OSError or Cancelled.
+        """
+        _check_can_be_written(contents)
+        origins: dict[Path, PathParts] = {}
+        for destination, entry in contents:
+            if self._cancel.is_set():
+                raise Cancelled
+            origin = entry.parts
+            if entry.is_a_folder or is_a_build_product(origin[-1]):
+                continue
+            new_file = folder.joinpath(*map(safe_name, destination))
+            _copy(entry, new_file)
+            if new_file.suffix.lower() == ".zip":
+                for inner_file, path_in_zip in self._unpack_zip(new_file, zip_depth + 1).items():
+                    origins[inner_file] = origin + path_in_zip
+            else:
+                origins[new_file] = origin
+        return origins
+
+    def count_towards_limits(self, entries: list[Entry]) -> None:
+        """Add the entries to the totals. If a limit would be passed, raise HanoiError instead."""
+        file_count = self._file_count + sum(entry.is_a_readable_file for entry in entries)
+        byte_count = self._byte_count + sum(entry.size for entry in entries)
+        if file_count > MOST_FILES or len(entries) > MOST_ENTRIES:
+            raise HanoiError(TOO_MANY_FILES)
+        if byte_count > MOST_BYTES:
+            raise HanoiError(Message("Unpacked, it is larger than the limit of 1 GiB"))
         self._file_count = file_count
         self._byte_count = byte_count
 
-    def unpack(
-        self, contents: list[PlacedEntry], folder: Path, zip_depth: int
-    ) -> dict[Path, Names]:
-        """Write the files into `folder`, and return where in the class each one came from.
-
-        `zip_depth` is the number of zips around the contents. Raises HanoiError, OSError or
-        Cancelled.
-        """
-        _check_contents(contents)
-        origins: dict[Path, Names] = {}
-        for names, entry in contents:
-            if self._cancel.is_set():
-                raise Cancelled
-            if entry.is_a_folder or is_a_build_product(entry.names[-1]):
-                continue
-            path = folder.joinpath(*map(fit_name, names))
-            _write(entry, path)
-            if path.suffix.lower() == ".zip":
-                for inner_path, inner_names in self._unpack_zip(path, zip_depth + 1).items():
-                    origins[inner_path] = entry.names + inner_names
-            else:
-                origins[path] = entry.names
-        return origins
-
-    def _unpack_zip(self, path: Path, zip_depth: int) -> dict[Path, Names]:
-        """Unpack a student's own zip beside itself, and return where in it each file came from."""
+    def _unpack_zip(self, zip_path: Path, zip_depth: int) -> dict[Path, PathParts]:
+        """Unpack a zip into a folder beside it, and map each new file to its path in the zip."""
         if zip_depth > DEEPEST_ZIP:
             raise HanoiError(Message("Zips lie more than {n} deep in each other", n=DEEPEST_ZIP))
+        folder = zip_path.with_name(f"{zip_path.name} files")
         try:
-            with ZipReader(path) as file:
-                listed = entries.entries_of_zip(file)
-                self.reserve(listed)
-                contents = [PlacedEntry(entry.names, entry) for entry in listed]
-                return self.unpack(contents, path.with_name(f"{path.name} files"), zip_depth)
-        except entries.ZIP_ERRORS as error:
-            raise HanoiError(entries.DAMAGED) from error
+            with ZipReader(zip_path) as file:
+                entries = entries_of_zip(file)
+                self.count_towards_limits(entries)
+                contents = [
+                    EntryToUnpack(destination=entry.parts, entry=entry) for entry in entries
+                ]
+                return self.unpack(contents, folder, zip_depth)
+        except ZIP_ERRORS as error:
+            raise HanoiError(DAMAGED) from error
 
 
-def _check_contents(contents: list[PlacedEntry]) -> None:
-    """Raise HanoiError if an entry has a problem, or if two entries have one name."""
+def _check_can_be_written(contents: list[EntryToUnpack]) -> None:
+    """Raise HanoiError if an entry has a problem, such as being a link, or if two paths collide."""
     for _, entry in contents:
         if entry.problem:
             raise HanoiError(entry.problem)
-    # Two names can be the same in the class's zip, or become so in the student's own folder.
-    _check_names_differ((entry.names, entry.is_a_folder) for _, entry in contents)
-    _check_names_differ((path, entry.is_a_folder) for path, entry in contents)
+    # Origins can collide, because a zip can hold both a file "ann" and a folder "ann".
+    origins = [(entry.parts, entry.is_a_folder) for _, entry in contents]
+    check_no_paths_collide(origins)
+    # Different origins, such as "ann_1_5_a.py" and "ann_1_6_a.py", can have one destination.
+    destinations = [(destination, entry.is_a_folder) for destination, entry in contents]
+    check_no_paths_collide(destinations)
 
 
-def _check_names_differ(paths: Iterable[tuple[Names, bool]]) -> None:
-    """Raise HanoiError if two paths would collide on any system, as "a.py" and "A.py" would.
-
-    Each path comes with whether it is a folder. Only a folder may be listed twice, and only
-    with the same spelling.
-    """
-    files: set[Names] = set()
-    folder_spellings: dict[Names, str] = {}
-    for path, is_a_folder in paths:
-        comparable_path = tuple(map(_comparable, path))
-        # For "src/a.py", we check the folder "src" and then the file "src/a.py".
-        for depth, name in enumerate(path, 1):
-            path_so_far = comparable_path[:depth]
-            names_a_folder = is_a_folder or depth < len(path)
-            if names_a_folder:
-                first_spelling = folder_spellings.setdefault(path_so_far, name)
-                collides = path_so_far in files or name != first_spelling
-            else:
-                collides = path_so_far in files or path_so_far in folder_spellings
-                files.add(path_so_far)
-            if collides:
-                raise HanoiError(
-                    Message(
-                        "Two files or folders have the name “{name}”", name=printable_path(name)
-                    )
-                )
-
-
-def _comparable(name: str) -> str:
-    """Return a form of the name that is equal for names that Windows or macOS takes for one."""
-    return unicodedata.normalize("NFC", fit_name(name)).lower()
-
-
-def _write(entry: Entry, path: Path) -> None:
-    """Copy a file's entry to a path that does not exist yet."""
+def _copy(entry: Entry, new_file: Path) -> None:
+    """Copy the bytes of a listed file, and its executable bit. No file is ever overwritten."""
     assert entry.open
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with entry.open() as original, path.open("xb") as copy:
+    new_file.parent.mkdir(parents=True, exist_ok=True)
+    with entry.open() as original, new_file.open("xb") as copy:
         shutil.copyfileobj(original, copy)
     if entry.is_executable:
-        path.chmod(path.stat().st_mode | stat.S_IXUSR)
+        new_file.chmod(new_file.stat().st_mode | stat.S_IXUSR)

@@ -133,7 +133,7 @@ class ClassTable:
         student = self._homework.students[index]
         program = student.program(self._homework.marks.get(index))
         # Until the program is known, name the files that might be it, or failing that, any file.
-        possible_programs = student.candidates or [Path(student.first_file)]
+        possible_programs = student.candidates or [Path(student.first_file_name)]
         files = [program] if program else possible_programs
         details = [
             tr("late") if student.is_late else "",

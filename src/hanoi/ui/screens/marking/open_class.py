@@ -39,8 +39,8 @@ class OpenClass:
         if store.file.is_unreadable:
             self.could_not_be_loaded = True
             return
-        if saved.goal:
-            self.homework.set_goal(saved.goal)
+        if saved.stored_goal:
+            self.homework.set_goal(saved.stored_goal)
         self._saved = saved
 
     def save(self) -> None:
@@ -49,9 +49,9 @@ class OpenClass:
             self._saved.save()
 
     @property
-    def last_scoring(self) -> Scoring | None:
+    def scoring_of_last_class(self) -> Scoring | None:
         """The scoring of the class before this one, unless that had the defaults."""
-        return self._saved.last_scoring if self._saved else None
+        return self._saved.scoring_of_last_class if self._saved else None
 
     def show(self, navigator: Navigator) -> None:
         """Return to the class's screen."""

@@ -89,7 +89,7 @@ class ScoringPanel:
         """The table shows only this group, or everyone if it is None."""
         return self._chosen_group if self._chosen_group in self.group_sizes else None
 
-    def list_groups(self, sizes: Mapping[Group, int]) -> None:
+    def set_group_sizes(self, sizes: Mapping[Group, int]) -> None:
         """List the groups that wait for a score near the top, where they need no scrolling."""
 
         def sort_key(group: Group) -> _GroupSortKey:
@@ -254,11 +254,11 @@ class ScoringPanel:
     def _can_copy_last_scoring(self) -> bool:
         """Whether the last class has a scoring to copy, and this class still has the default."""
         defaults = Scoring()
-        last = self._open_class.last_scoring
+        last = self._open_class.scoring_of_last_class
         return self._homework.scoring == defaults and last not in (None, defaults)
 
     def _copy_last_scoring(self) -> None:
-        if last := self._open_class.last_scoring:
+        if last := self._open_class.scoring_of_last_class:
             self._homework.scoring = deepcopy(last)
 
 

@@ -1,0 +1,72 @@
+"""Unpacks a class in the background, and gives it the class tab only if that succeeds.
+
+Suppose that "week1.zip" is open, and the teacher drops "week2.zip" on the window. A new screen
+says "Unpacking…" at once, but the tab still remembers week 1. If week 2 unpacks, it takes over the
+tab. If its zip is damaged, the teacher is returned to week 1.
+"""
+
+from threading import Event
+
+from hanoi.core.errors import HanoiError
+from hanoi.running.background import Background
+from hanoi.ui.screens.marking.open_class import OpenClass
+from hanoi.ui.shell.navigator import CLASS_TAB
+from hanoi.ui.shell.screen import Screen
+
+
+class ClassOpener:
+    def __init__(self, screen: Screen, open_class: OpenClass) -> None:
+        """Start to unpack the class that the new `screen` will show."""
+        self._screen = screen
+        self._navigator = screen.navigator
+        self._open_class = open_class
+        self._background = Background[None]()
+        # `hanoi mark --show` has unpacked its class before it opens the window.
+        self.is_unpacked = bool(open_class.homework.students)
+        self._is_previous_class_open = False
+        if not self.is_unpacked:
+            self._background.start(self._unpack_and_load_reviews)
+            self._is_previous_class_open = self._navigator.has_a_class
+        if self._is_previous_class_open:
+            # A tab remembers only one screen, so remembering this one would close that class.
+            screen.is_remembered_by_its_tab = False
+
+    @property
+    def is_working(self) -> bool:
+        return self._background.is_pending
+
+    @property
+    def is_ready_to_finish(self) -> bool:
+        return self._background.is_done
+
+    def finish(self) -> None:
+        """Give the tab to the unpacked class. If unpacking failed, close the class and say why."""
+        try:
+            self._background.take()  # This raises any error from the background thread.
+        except HanoiError as error:
+            self.close_class()
+            self._navigator.banner.notice = error.message
+            return
+        self.is_unpacked = True
+        if self._is_previous_class_open:
+            self._replace_previous_class()
+
+    def close_class(self) -> None:
+        """Close the new class, and return to the previous one if that is still open."""
+        if self._is_previous_class_open:
+            # The navigator closes the screen that it leaves, since no tab remembers that screen.
+            self._navigator.show_tab(CLASS_TAB)
+        else:
+            self._navigator.close_class()
+
+    def stop(self) -> None:
+        self._background.close()
+
+    def _unpack_and_load_reviews(self, cancel: Event) -> None:
+        self._open_class.homework.unpack(cancel)
+        self._open_class.load(self._navigator.store, cancel)
+
+    def _replace_previous_class(self) -> None:
+        self._is_previous_class_open = False
+        self._screen.is_remembered_by_its_tab = True
+        self._navigator.open_screen(self._screen)  # This closes the screen that the tab had.
