@@ -136,6 +136,16 @@ def test_whose_file_is_whose(students_of, files, expected):
     assert all(expected[name] in program for name, program in found), found
 
 
+@pytest.mark.parametrize("ending", [".py", ".txt", ".TXT", ".py.txt", ".py.TXT", ".tar.gz"])
+def test_a_dot_in_a_students_name_is_kept(unpack, ending):
+    students = unpack({f"j.doe{ending}": "", f"j.smith{ending}": ""})
+    assert [student.name for student in students] == ["j.doe", "j.smith"]
+
+
+def test_notes_go_with_the_program_of_a_student_with_a_dot_in_their_name(students_of):
+    assert students_of({"j.smith.py": "", "j.smith.txt": ""}) == [("j.smith", "j.smith.py")]
+
+
 # Canvas
 
 UUID = "0f8fad5b-d9cb-469f-a165-70867728950e"

@@ -1,55 +1,52 @@
-"""Implements `hanoi mark`, which runs students' programs and prints a mark for each student.
+"""Implements `hanoi mark`, which runs students' programs and reports a mark for each student.
 
-The marking itself is done in the background by `Homework`. This module checks the flags, prints
-the marks as they arrive, and writes the files that --csv and --feedback ask for.
+    hanoi mark week3.zip --csv marks.csv
+
+`run_mark` checks the flags, unpacks the class, and has it marked in the terminal or, with --show,
+in the window. Then it writes the files that the flags ask for, and returns the exit status.
 """
 
-import json
 import os
 import shlex
 import signal
 import sys
-import time
 from argparse import Namespace
 from contextlib import closing
 from pathlib import Path
 from threading import Event
 
 from hanoi.cli.arguments import expand_wildcards
-from hanoi.cli.gradebook_flags import GradebookOutput, gradebook_output_from
+from hanoi.cli.gradebook_flags import gradebook_output_from
+from hanoi.cli.mark_outputs import check_output_flags, write_outputs
+from hanoi.cli.mark_terminal import mark_in_terminal
 from hanoi.cli.score_flags import apply_score_flags
-from hanoi.cli.status_line import StatusLine
 from hanoi.cli.task_flags import task_from
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import InContext, Message, Plural, printable, printable_path
-from hanoi.editing.safe_files import check_writable, write_whole
-from hanoi.language.catalogue import tr, translate
-from hanoi.marking.classes import feedback, summary, table
+from hanoi.core.message import Message, printable
+from hanoi.language.catalogue import translate
+from hanoi.marking.classes import summary
 from hanoi.marking.classes.homework import Homework
-from hanoi.marking.classes.teachers_files import is_marker_output
 from hanoi.marking.scoring import FULL_SCORE, Scoring
 from hanoi.marking.task import Check, Task
 from hanoi.store.error_log import write_log
 
-PROGRESS_BAR_WIDTH = 24
-POLL_SECONDS = 0.01
 EXIT_NOT_ALL_FULL_SCORES = 1
 EXIT_FILE_IS_MISSING = 2
 
 
 def run_mark(options: Namespace) -> int:
-    names = expand_wildcards(options.files)
-    gradebook = gradebook_output_from(options)
+    paths = expand_wildcards(options.files)
+    gradebook = gradebook_output_from(options)  # This is None without --gradebook.
     if gradebook:
-        names = gradebook.without_gradebooks(names)
+        paths = gradebook.without_gradebooks(paths)
     scoring = Scoring()
     apply_score_flags(options, scoring)
     task = _marking_task(options, scoring)
     # SIGTERM now raises KeyboardInterrupt, so that the students' programs are ended too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with closing(Homework(names, task, write_log)) as homework:
+    with closing(Homework(paths, task, write_log)) as homework:
         homework.scoring = scoring
-        _check_output_flags(options, homework, gradebook)
+        check_output_flags(options, homework, gradebook)
         never_cancelled = Event()
         homework.unpack(never_cancelled)
         if gradebook:
@@ -60,19 +57,19 @@ def run_mark(options: Namespace) -> int:
             if options.show:
                 _mark_in_window(options, homework)
             else:
-                _mark_in_terminal(options, homework)
+                mark_in_terminal(homework, as_json=options.json)
         finally:  # The marks made so far are written even after Ctrl+C.
             homework.stop()
             if len(homework.marks) < len(homework.students) and not options.show:
                 print(f"hanoi: {translate(homework.progress)}", file=sys.stderr)
-            _write_outputs(options, homework, gradebook)
+            write_outputs(options, homework, gradebook)
     _tell_of_missing_scores(options, homework)
-    return _exit_status(names, homework)
+    return _exit_status(homework)
 
 
-def _exit_status(names: list[str], homework: Homework) -> int:
+def _exit_status(homework: Homework) -> int:
     """Return 0 only if every named file exists and every student has the full score."""
-    if not all(map(os.path.exists, names)):
+    if not all(map(os.path.exists, homework.paths)):
         return EXIT_FILE_IS_MISSING
     scores = [result.score for result in homework.results]
     if scores.count(FULL_SCORE) == len(homework.students):
@@ -88,115 +85,10 @@ def _mark_in_window(options: Namespace, homework: Homework) -> None:
     window.show_class(options, homework)
 
 
-def _mark_in_terminal(options: Namespace, homework: Homework) -> None:
-    """Print the marks in the order of the students, while later ones are still being made."""
-    status_line = StatusLine()
-    homework.start()
-    for index, student in enumerate(homework.students):
-        _wait_for_mark(homework, index, status_line)
-        result = homework.result_of(index)
-        assert result
-        if options.json:
-            print(json.dumps(table.fields_of(result)), flush=True)
-        else:
-            # A file that was named on the command line is shown as it was typed.
-            name = student.location if student.location in homework.paths else student.name
-            score = [] if result.score is None else [tr("Score: {n}.", n=result.score)]
-            print(f"{printable_path(name)}:", translate(result.message), *score, flush=True)
-    if not options.json and len(homework.students) > 1:
-        print()
-        print(_summary(homework))
-
-
-def _wait_for_mark(homework: Homework, index: int, status_line: StatusLine) -> None:
-    """Show a progress bar until the student at this index has been marked."""
-    total = len(homework.students)
-    try:
-        while index not in homework.marks:
-            done = len(homework.marks)
-            bar = "#" * (PROGRESS_BAR_WIDTH * done // total)
-            status_line.show(f"[{bar.ljust(PROGRESS_BAR_WIDTH, '.')}] {done}/{total}")
-            time.sleep(POLL_SECONDS)
-    finally:
-        status_line.clear()
-
-
-def _summary(homework: Homework) -> str:
-    """Return a sentence such as "3 files: 2 optimal; 1 crashed."."""
-    sizes = summary.group_sizes(homework.results)
-    counts = [translate(summary.describe_group_size(group, size)) for group, size in sizes]
-    parts = translate(InContext("list", "; ")).join(counts)
-    total = len(homework.students)
-    # They are called files if each student is a file that was named on the command line.
-    if all(student.location in homework.paths for student in homework.students):
-        return translate(Plural("{n} file: {parts}.", "{n} files: {parts}.", n=total, parts=parts))
-    return translate(
-        Plural("{n} student: {parts}.", "{n} students: {parts}.", n=total, parts=parts)
-    )
-
-
 def _tell_of_missing_scores(options: Namespace, homework: Homework) -> None:
     """Say how many students have no score. With --json, standard output is kept for the rows."""
     if message := summary.describe_missing_scores(homework.results):
         print(translate(message), file=sys.stderr if options.json else sys.stdout)
-
-
-def _check_output_flags(
-    options: Namespace, homework: Homework, gradebook: GradebookOutput | None
-) -> None:
-    """Raise HanoiError if an output file cannot or should not be written. No file is changed."""
-    if not options.show and (options.screenshot or options.size or options.theme):
-        raise HanoiError(Message("--screenshot, --size and --theme need --show"))
-    if options.csv is not None:
-        _check_csv_may_be_overwritten(options.csv)
-    names = (options.csv, options.feedback, options.screenshot)
-    paths = [Path(name) for name in names if name is not None]
-    for path in paths:
-        # A gradebook that we filled earlier may be overwritten, even if it lies among the inputs.
-        is_our_gradebook = gradebook is not None and gradebook.is_an_earlier_copy(path)
-        if not is_our_gradebook:
-            homework.check_is_safe_to_write(
-                path
-            )  # This raises if the output would overwrite an input.
-        check_writable(path)
-    if len({path.resolve() for path in paths}) < len(paths):
-        raise HanoiError(Message("Each output needs a name of its own"))
-    if options.feedback:
-        _check_feedback_may_be_overwritten(options.feedback)
-
-
-def _check_csv_may_be_overwritten(name: str) -> None:
-    """Refuse a mistake like `--csv answers/*.py`, which would overwrite the first answer."""
-    path = Path(name)
-    if path.is_file() and path.suffix.lower() != ".csv":
-        problem = Message(
-            "--csv will not overwrite {path}, which is no .csv file", path=printable_path(name)
-        )
-        raise HanoiError(problem)
-
-
-def _check_feedback_may_be_overwritten(name: str) -> None:
-    """Refuse a mistake like `--feedback *.zip`, which would overwrite a zip of answers."""
-    path = Path(name)
-    if path.is_file() and not is_marker_output(path):
-        problem = Message(
-            "--feedback will not overwrite {path}, which is no earlier feedback",
-            path=printable_path(name),
-        )
-        raise HanoiError(problem)
-
-
-def _write_outputs(
-    options: Namespace, homework: Homework, gradebook: GradebookOutput | None
-) -> None:
-    if not homework.results:
-        return
-    if options.csv is not None and not gradebook:  # With --gradebook, --csv names its filled copy.
-        write_whole(Path(options.csv), table.as_csv(homework.results))
-    if options.feedback is not None:
-        write_whole(Path(options.feedback), feedback.as_zip(homework.results))
-    if gradebook:  # It comes last, because it raises HanoiError if no row matches.
-        gradebook.write(homework, sys.stderr if options.json else sys.stdout)
 
 
 def _marking_task(options: Namespace, scoring: Scoring) -> Task:

@@ -43,11 +43,10 @@ def digests_of(students: Sequence[Student], cancel: Event) -> list[StudentDigest
         identity = identities[index]
         files_digest = files_digests[index]
         has_namesake = identity_counts[identity] > 1
-        has_distinctive_files = (
-            files_digest != "" and submission_counts[identity, files_digest] == 1
-        )
-        if has_namesake and not has_distinctive_files:
-            # Only the path of the student's work can tell them from their namesake.
+        # Two students called Li are normally told apart by their files. If they have no files or
+        # the same files, the path of each one's work is made a part of their identity.
+        has_own_files = files_digest != "" and submission_counts[identity, files_digest] == 1
+        if has_namesake and not has_own_files:
             identity = _digest(identity, student.name, os.path.realpath(student.location))
         programs = _program_digests(student, contents[index])
         digests.append(StudentDigests(identity, files_digest, has_namesake, programs))

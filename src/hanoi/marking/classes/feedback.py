@@ -1,21 +1,20 @@
-"""Writes a zip that holds one text file of feedback for each student.
+"""Writes a zip with a text file of feedback for each student. The entry point is `as_zip`.
 
-A student's text mentions no other student, and none of the folders on the teacher's computer.
+A text has the student's score, the teacher's comment, the verdict on the program, the checks that
+failed, and the start of what the program printed. It mentions no other student, and none of the
+folders on the teacher's computer.
 """
 
 import io
-import re
-import sys
 import zipfile
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
-from tempfile import gettempdir
 
 from hanoi.core.message import printable, printable_name, printable_path
 from hanoi.language.catalogue import tr, translate
 from hanoi.marking.classes.file_names import safe_name
 from hanoi.marking.classes.results import StudentResult
+from hanoi.marking.classes.short_paths import shorten_paths
 from hanoi.marking.classes.students import Student
 from hanoi.marking.classes.summary import describe_check
 from hanoi.marking.classes.teachers_files import FEEDBACK_SIGNATURE
@@ -23,14 +22,6 @@ from hanoi.marking.groups import Group
 from hanoi.marking.mark import Sample
 from hanoi.marking.task import Check
 
-# This matches the "/home/ann/" of "/home/ann/hanoi.py", or the "C:\Users\Ann\" of a Windows path.
-_FOLDERS_OF_A_PATH = re.compile(
-    r"""(?: \b[A-Za-z]: | (?<![\w/\\…]) )  # It begins with a drive, or not inside another word.
-        (?: [/\\]+ \w [^\s/\\'"]* ){2,}    # It has at least two folders.
-        [/\\]+""",
-    re.VERBOSE,
-)
-_SUBFOLDERS = r"""(?:[/\\][^\s/\\'"]*(?=[/\\]))*"""  # This matches the "/a/b" of "/a/b/hanoi.py".
 _LONGEST_NAME = 80
 _LONGEST_LINE = 200
 _BASIC_CHECKS = (Check.RUNS, Check.LEGAL, Check.GOAL, Check.SHORTEST)
@@ -78,7 +69,7 @@ def _text_for(result: StudentResult) -> str:
         paragraphs.append(tr("Your score: {n} of 100", n=result.score))
     if comment := result.review.comment.strip():
         paragraphs.append(comment)
-    paragraphs += [_without_paths(text) for text in _paragraphs_about_program(result) if text]
+    paragraphs += [shorten_paths(text) for text in _paragraphs_about_program(result) if text]
     return ("\n\n".join(paragraphs) + "\n").replace("\n", "\r\n")
 
 
@@ -126,20 +117,3 @@ def _describe_sample(sample: Sample) -> str:
     )
     heading = tr("The start of what it printed:") if sample.printed else tr("Printed nothing")
     return "\n".join([given, heading, *(f"  {line}" for line in sample.printed)])
-
-
-def _without_paths(text: str) -> str:
-    """Shorten each path in the text, so that "/home/ann/hanoi.py" becomes "…/hanoi.py"."""
-    # The general pattern stops at a space, so the folders that we know are replaced by name first.
-    for folder in _folders_of_this_computer():
-        is_the_root = not Path(folder).name
-        if not is_the_root:
-            text = re.sub(re.escape(folder) + _SUBFOLDERS, "…", text)
-    return _FOLDERS_OF_A_PATH.sub("…/", text)
-
-
-def _folders_of_this_computer() -> list[str]:
-    folders = []
-    with suppress(OSError):  # A computer whose disks are full has no temporary folder.
-        folders += [str(Path(gettempdir()).resolve()), gettempdir()]
-    return [*folders, sys.prefix, sys.base_prefix, str(Path.cwd()), str(Path.home())]

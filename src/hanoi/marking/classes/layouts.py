@@ -54,7 +54,7 @@ class Label(NamedTuple):
 
 
 def labels_of(names: Collection[str], folders: Collection[str]) -> dict[str, Label]:
-    """Label the names that lie directly in a class's folder or zip. Some of them are `folders`.
+    """Label the names at the top of a class. `folders` are those names that belong to folders.
 
     A name takes the first layout that it fits. A compiled file such as "Hanoi.class" gets no label
     unless a school system has put a student's name on it.
@@ -73,8 +73,15 @@ def labels_of(names: Collection[str], folders: Collection[str]) -> dict[str, Lab
 
 
 def stem_of(name: str) -> str:
-    """Return the name without its extension, so both "ann.py" and "ann.py.txt" give "ann"."""
-    return Path(name.removesuffix(".txt")).stem
+    """Return a file's name without its extension, so "j.smith.txt" gives "j.smith".
+
+    Only a program such as "ann.py.txt" and an archive such as "ann.tar.gz" have two extensions.
+    """
+    path = Path(name)
+    is_a_program_as_text = path.suffix.lower() == ".txt" and is_a_program(path)
+    if is_a_program_as_text or name.lower().endswith(".tar.gz"):
+        return Path(path.stem).stem
+    return path.stem
 
 
 def is_a_build_product(name: str) -> bool:
@@ -136,21 +143,20 @@ def _blackboard_labels(names: list[str]) -> dict[str, Label]:
     matches = _matches_of(_BLACKBOARD, names)
     # Both TASK and USER may contain underscores. The task is the part that all names share.
     users = _without_common_words({match["task_and_user"] for match in matches.values()})
-    # This maps a user to the time of their last attempt, such as "2026-03-01-10-15-22".
-    last_times: dict[str, str] = defaultdict(str)
+    # Times such as "2026-03-01-10-15-22" can be compared as strings.
+    last_attempt_times: dict[str, str] = defaultdict(str)
     for match in matches.values():
         user = users[match["task_and_user"]]
-        last_times[user] = max(last_times[user], match["time"])
+        last_attempt_times[user] = max(last_attempt_times[user], match["time"])
 
     labels = {}
     for name, match in matches.items():
         user = users[match["task_and_user"]]
-        is_receipt = not match["file"]
-        is_earlier_attempt = match["time"] != last_times[user]
         owner = Owner(name=user, student_id=user, layout=Layout.BLACKBOARD)
-        labels[name] = Label(
-            owner, match["file"] or "", is_ignored=is_receipt or is_earlier_attempt
-        )
+        file_name = match["file"] or ""
+        is_receipt = not file_name
+        is_earlier_attempt = match["time"] != last_attempt_times[user]
+        labels[name] = Label(owner, file_name, is_ignored=is_receipt or is_earlier_attempt)
     return labels
 
 
@@ -161,13 +167,12 @@ def _without_common_words(texts: set[str]) -> dict[str, str]:
     and "lab_3_bob" become "ann_lee" and "bob".
     """
     words_of = {text: text.split("_") for text in texts}
-    all_but_last_words = [words[:-1] for words in words_of.values()]
-    common_count = 0
-    for words_at_one_place in zip(*all_but_last_words, strict=False):
-        if len(set(words_at_one_place)) > 1:
+    while all(len(words) > 1 for words in words_of.values()):
+        first_words = {words[0] for words in words_of.values()}
+        if len(first_words) != 1:
             break
-        common_count += 1
-    return {text: "_".join(words[common_count:]) for text, words in words_of.items()}
+        words_of = {text: words[1:] for text, words in words_of.items()}
+    return {text: "_".join(words) for text, words in words_of.items()}
 
 
 # Canvas: NAME_123_456_FILE, or anon_aB3xZ_456_FILE if the class is marked anonymously.
@@ -215,7 +220,7 @@ def _canvas_label(match: re.Match[str], owner: Owner, student_prefix: str) -> La
     """Return the label for one name. A `student_prefix` is like "leeann_71" or "anon_aB3xZ"."""
     is_late = bool(match["late"])
     if not match["upload"]:  # A typed text or a link keeps the whole name that Canvas gave it.
-        return Label(owner, match.string, is_late=is_late)
+        return Label(owner, file_name=match.group(), is_late=is_late)
     # Canvas takes feedback only if its name has the ids of a student and of their upload.
     feedback_path = (f"{student_prefix}_{match['upload']}_feedback.txt",)
     return Label(owner, match["file"], feedback_path, is_late=is_late)

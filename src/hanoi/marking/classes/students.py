@@ -52,11 +52,9 @@ class Student(NamedTuple):
     origins: Mapping[Path, str] = {}  # This maps each unpacked file to its path in the class.
     feedback_path: PathParts = ()  # A school system may require this path in the zip of feedback.
     number: str = ""  # This is the student's id in the school system. It may have letters.
-    first_file_name: str = ""
+    first_file_name: str = ""  # The table shows this name if there is no candidate.
     is_late: bool = False
-    layout: Layout = (
-        Layout.PLAIN
-    )  # This is the school system, such as Moodle, that named the files.
+    layout: Layout = Layout.PLAIN  # This school system, such as Moodle, named the files.
 
     def program(self, mark: Mark | None) -> Path | None:
         """Return the file that was marked, or the only one that can be."""
@@ -79,7 +77,8 @@ def students_in(
 ) -> list[Student]:
     """Return the students at the paths that the teacher typed.
 
-    The classes among them are unpacked into `folder`.
+    The classes among them are unpacked into `folder`. With `of_any_language`, a file counts as a
+    program even if its language is unknown, because the teacher has given a command to run it.
 
     Raises HanoiError if a whole class cannot be read, or Cancelled.
     """
@@ -113,7 +112,7 @@ class _ClassReader:
         if path.suffix.lower() in OTHER_ARCHIVES:
             raise HanoiError(UNPACK_IT_FIRST)
         with ZipReader(path) as file:
-            return self._students(entries_of_zip(file), path, zip_depth=1)
+            return self._unpack_class(entries_of_zip(file), path, zip_depth=1)
 
     def _read_folder(self, path: Path) -> list[Student]:
         root = path
@@ -124,9 +123,9 @@ class _ClassReader:
             prefix = (path.resolve().name,)
         # One entry more than the limit is enough to refuse the folder.
         entries = islice(entries_of_folder(path, prefix), MOST_ENTRIES + 1)
-        return self._students(list(entries), root, zip_depth=0)
+        return self._unpack_class(list(entries), root, zip_depth=0)
 
-    def _students(self, entries: list[Entry], root: Path, zip_depth: int) -> list[Student]:
+    def _unpack_class(self, entries: list[Entry], root: Path, zip_depth: int) -> list[Student]:
         """Return the students among the entries, whose paths begin at `root`.
 
         `zip_depth` is the number of zips around the entries, which limits zips within zips.
@@ -137,10 +136,10 @@ class _ClassReader:
             raise HanoiError(Message("There is nothing in it to mark"))
         if self._student_count + len(submissions) > MOST_STUDENTS:
             raise HanoiError(_TOO_MANY_STUDENTS)
-        return [self._student(submission, root, zip_depth) for submission in submissions]
+        return [self._unpack_student(submission, root, zip_depth) for submission in submissions]
 
-    def _student(self, submission: Submission, root: Path, zip_depth: int) -> Student:
-        """Unpack one submission. If that fails, it costs only this student their mark."""
+    def _unpack_student(self, submission: Submission, root: Path, zip_depth: int) -> Student:
+        """Unpack one submission. A failure becomes the student's `problem`, and is not raised."""
         self._student_count += 1
         folder = self._folder / str(self._student_count)
         origins: dict[Path, PathParts] = {}

@@ -104,7 +104,8 @@ def _destination_of(entry: Entry, item: _Item, label: Label) -> PathParts:
 def _items_of_students(entries: list[Entry]) -> list[_Item]:
     """Return the files and folders that are named after students, below any that wrap them all.
 
-    A folder with nothing beside it is taken for a wrapper, however few items it holds.
+    A folder with nothing beside it is always taken for a wrapper, because the names alone cannot
+    tell "week 3/" with "ann.py" and "bob.py" from "ann/" with "main.py" and "tower.py".
     """
     items = _items_at(entries, depth=0)
     while len(items) == 1 and _may_hold_the_whole_class(items[0]):
@@ -132,9 +133,8 @@ def _with_folder_beside_documents_opened(items: list[_Item]) -> list[_Item]:
 
 
 def _may_hold_the_whole_class(item: _Item) -> bool:
-    if is_from_moodle(item.name):
-        return False  # Moodle names a folder after one student.
-    return bool(_items_in(item))
+    """Return whether the item is a folder with contents, and is not one student's from Moodle."""
+    return bool(_items_in(item)) and not is_from_moodle(item.name)
 
 
 def _items_in(folder: _Item) -> list[_Item]:

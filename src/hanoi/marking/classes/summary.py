@@ -51,9 +51,9 @@ def describe_check(check: Check, holds: bool | None) -> Message:
 def group_sizes(results: Sequence[StudentResult]) -> list[tuple[Group, int]]:
     """Return each group that has students, and its size. OPTIMAL is first, then larger groups."""
     sizes = Counter(result.mark.group for result in results)
-    optimal = [(group, size) for group, size in sizes.items() if group is Group.OPTIMAL]
-    others = [(group, size) for group, size in sizes.most_common() if group is not Group.OPTIMAL]
-    return optimal + others
+    groups: list[Group] = [Group.OPTIMAL] if Group.OPTIMAL in sizes else []
+    groups += [group for group, _ in sizes.most_common() if group is not Group.OPTIMAL]
+    return [(group, sizes[group]) for group in groups]
 
 
 def describe_missing_scores(results: Sequence[StudentResult]) -> Message | None:

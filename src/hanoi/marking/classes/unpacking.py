@@ -1,10 +1,13 @@
-"""Writes one student's files into a folder, and unpacks any zips among them.
+"""Copies one student's files out of a class into a folder of their own, so they can be run.
 
-    Origin, in the class's zip       Destination, in the student's folder
-    leeann_71_901_main.py            main.py
-    leeann_71_902_work.zip           work.zip, and its contents in the folder "work.zip files"
+A zip among the files is unpacked as well. For a student who handed in two files:
 
-The entry point is `Unpacker.unpack`.
+    Where it is in the class (origin)      Where it is written, in the student's folder
+    leeann_71_901_main.py                  main.py
+    leeann_71_902_work.zip                 work.zip
+    leeann_71_902_work.zip/tower.py        work.zip files/tower.py
+
+One `Unpacker` serves all the students, so that a zip bomb cannot fill the teacher's disk.
 """
 
 import shutil
@@ -22,41 +25,16 @@ from hanoi.marking.classes.zips import DAMAGED, ZIP_ERRORS, ZipReader, entries_o
 from hanoi.running.process import Cancelled
 
 MOST_BYTES = 1024**3
-DEEPEST_ZIP = 2
+DEEPEST_ZIP = 2  # The class's zip may hold a student's zip, but that may not hold a third.
 
 
 class Unpacker:
-    """Unpacks students' files, and limits the total number and size of the files of all of them."""
+    """Unpacks students' files, and limits how many files and bytes they have altogether."""
 
     def __init__(self, cancel: Event) -> None:
         self._cancel = cancel
         self._file_count = 0
         self._byte_count = 0
-
-    def unpack(
-        self, contents: list[EntryToUnpack], folder: Path, zip_depth: int
-    ) -> dict[Path, PathParts]:
-        """Write the files into `folder`, and return a map from each new file to its origin.
-
-        `zip_depth` is the number of zips around the contents. The caller must first pass their
-        entries to `count_towards_limits`. Raises HanoiError, OSError or Cancelled.
-        """
-        _check_can_be_written(contents)
-        origins: dict[Path, PathParts] = {}
-        for destination, entry in contents:
-            if self._cancel.is_set():
-                raise Cancelled
-            origin = entry.parts
-            if entry.is_a_folder or is_a_build_product(origin[-1]):
-                continue
-            new_file = folder.joinpath(*map(safe_name, destination))
-            _copy(entry, new_file)
-            if new_file.suffix.lower() == ".zip":
-                for inner_file, path_in_zip in self._unpack_zip(new_file, zip_depth + 1).items():
-                    origins[inner_file] = origin + path_in_zip
-            else:
-                origins[new_file] = origin
-        return origins
 
     def count_towards_limits(self, entries: list[Entry]) -> None:
         """Add the entries to the totals. If a limit would be passed, raise HanoiError instead."""
@@ -69,6 +47,34 @@ class Unpacker:
         self._file_count = file_count
         self._byte_count = byte_count
 
+    def unpack(
+        self, contents: list[EntryToUnpack], folder: Path, zip_depth: int
+    ) -> dict[Path, PathParts]:
+        """Write the files into `folder`, and return a map from each new file to its origin.
+
+        The entries must already have been passed to `count_towards_limits`. `zip_depth` is 0 if
+        they come from a folder, 1 if from a zip, and 2 if from a zip in a zip.
+
+        Raises HanoiError, OSError or Cancelled.
+        """
+        _check_can_be_written(contents)
+        origins: dict[Path, PathParts] = {}
+        for destination, entry in contents:
+            if self._cancel.is_set():
+                raise Cancelled
+            origin = entry.parts
+            file_name = origin[-1]
+            if entry.is_a_folder or is_a_build_product(file_name):
+                continue
+            new_file = folder.joinpath(*map(safe_name, destination))
+            _copy(entry, new_file)
+            if new_file.suffix.lower() == ".zip":
+                paths_in_zip = self._unpack_zip(new_file, zip_depth + 1)
+                origins.update({file: origin + path for file, path in paths_in_zip.items()})
+            else:
+                origins[new_file] = origin
+        return origins
+
     def _unpack_zip(self, zip_path: Path, zip_depth: int) -> dict[Path, PathParts]:
         """Unpack a zip into a folder beside it, and map each new file to its path in the zip."""
         if zip_depth > DEEPEST_ZIP:
@@ -78,9 +84,8 @@ class Unpacker:
             with ZipReader(zip_path) as file:
                 entries = entries_of_zip(file)
                 self.count_towards_limits(entries)
-                contents = [
-                    EntryToUnpack(destination=entry.parts, entry=entry) for entry in entries
-                ]
+                # Each file keeps the path that it has in the zip.
+                contents = [EntryToUnpack(entry.parts, entry) for entry in entries]
                 return self.unpack(contents, folder, zip_depth)
         except ZIP_ERRORS as error:
             raise HanoiError(DAMAGED) from error

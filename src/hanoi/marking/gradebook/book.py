@@ -37,7 +37,8 @@ _GRADE = re.compile(f"{_NUMBER_GRADE}|{_LETTER_GRADE}|{_PLACEHOLDER_GRADE}")
 _DECIMAL = re.compile(r"-?[0-9]+(?P<mark>[.,])(?:[0-9]{1,2}|[0-9]{4,})")
 _ID_HEADERS = {"id", "sisuserid", "sisloginid", "integrationid", "studentid", "idnumber"}
 _CANVAS_POINTS_ROW = "Points Possible"
-_FEWEST_ROWS_TO_TELL_NAMES = 3  # With fewer rows, any texts may all differ by chance.
+# A column of names is recognised by its texts being all different. That takes a few rows.
+_FEWEST_ROWS_TO_RECOGNISE_NAMES = 3
 _MOST_CHARACTERS_IN_A_LIST = 600  # This limits the list of columns in an error message.
 
 
@@ -124,7 +125,7 @@ class Gradebook(NamedTuple):
         """Return whether the column is headed as ids, or has a different text in every row."""
         if _normalised_header(self.column_names[column]) in _ID_HEADERS:
             return True
-        if len(self.rows) < _FEWEST_ROWS_TO_TELL_NAMES:
+        if len(self.rows) < _FEWEST_ROWS_TO_RECOGNISE_NAMES:
             return False
         different_texts = {cell for cell in self.cells_in(column) if is_text(cell)}
         return len(different_texts) == len(self.rows)
@@ -166,10 +167,10 @@ def _header_and_later_rows(sheet: Sheet) -> tuple[Row, list[Row]]:
     """Return the header and the filled rows below it. Raises HanoiError if either is missing."""
     filled_rows = [row for row in sheet.rows if row.filled_cells]
     # A title above the header has only one cell.
-    rows_after_title = list(dropwhile(lambda row: len(row.filled_cells) == 1, filled_rows))
-    if not rows_after_title:
+    rows_from_header = list(dropwhile(lambda row: len(row.filled_cells) == 1, filled_rows))
+    if not rows_from_header:
         raise HanoiError(NOT_A_TABLE)
-    header, *later_rows = rows_after_title
+    header, *later_rows = rows_from_header
     later_rows = [row for row in later_rows if _CANVAS_POINTS_ROW not in row.cells]
     if not later_rows:
         raise HanoiError(NOT_A_TABLE)

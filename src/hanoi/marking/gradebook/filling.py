@@ -1,8 +1,8 @@
 """Works out which grade goes into which row, so that the teacher can see that before saving.
 
-A student's "score" is what our marking gave them. Their "grade" is that score on the teacher's own
-scale, so 85% of the full score is the grade 8.5 out of 10. A `Filling` is the plan for writing
-the grades into one column of the gradebook.
+`plan_filling` matches the students to the gradebook's rows, and converts each score to a grade on
+the teacher's own scale: a score of 85 becomes the grade 8.5 out of 10. It returns a `Filling`,
+which lists who gets which grade and who is left out, and can produce the filled CSV file.
 """
 
 import re

@@ -1,17 +1,18 @@
-"""Finds the column of a gradebook that holds the ids of a class's students.
+"""Finds the column of a gradebook that holds the students' ids, and so each student's row.
 
 A student's id comes from a file name, such as the 71 in "leeann_71_456_hanoi.py". A cell that holds
-71 may be that id, but it may also be a row number or an old grade. So a match needs more evidence,
-which depends on the school system that named the files (the student's `layout`):
+71 may be that id, but it may also be a row number or an old grade. So equal numbers are not enough.
+We also require one of three kinds of evidence:
 
-- With Moodle, the row must also have the student's name.
-- With Canvas, the column that Canvas heads "ID" is trusted, unless a name contradicts it. Otherwise
-  the row must also have the student's name, if the gradebook has names at all.
-- In every other case there are no names to compare, so the column must match most of the class.
+- The gradebook is Canvas's own, and the column is the one that Canvas heads "ID".
+- The rows with the students' ids also have their names.
+- There are no names to compare, but the ids are long and most of them are in the column.
+
+The entry point is `find_id_column`.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from hanoi.marking.classes.layouts import Layout
@@ -22,11 +23,16 @@ from hanoi.marking.gradebook.names import NameIndex
 # This matches "7", and also "7.0" and "7,00", which a spreadsheet may have made of it.
 _WHOLE_NUMBER = re.compile(r"(?P<digits>[0-9]+)(?:[.,]0{1,2})?")
 _FEWEST_DIGITS_WITHOUT_A_NAME = 4  # A shorter number could be a grade or a seat.
-# A cell that ends in "_lee" may be a user name such as "ann_lee". If this many characters come
-# before that ending, the cell is some other text.
-_TOO_LONG_FOR_A_FIRST_NAME = 100
 
 RowOfStudent = dict[int, int]  # This maps the index of a student to the index of a row.
+
+
+class Cohort(NamedTuple):
+    """Those students of a class whose files were named by one school system."""
+
+    layout: Layout  # This is the school system, such as Moodle.
+    has_ids: bool
+    students: dict[int, Student]  # The key is the student's index in the class.
 
 
 class IdColumn(NamedTuple):
@@ -43,40 +49,37 @@ def id_of(student: Student) -> str:
     return student.number
 
 
-def find_id_column(
-    book: Gradebook, students: Sequence[Student], names: NameIndex
-) -> IdColumn | None:
-    """Return the column that identifies the most students. The students must share one layout."""
+def find_id_column(book: Gradebook, cohort: Cohort, names: NameIndex) -> IdColumn | None:
+    """Return the column that identifies the most students, or None if no column can be trusted."""
     candidates = []
     for column in range(len(book.column_names)):
-        if rows := _trusted_rows(book, column, students, names):
+        if rows := _trusted_rows(book, column, cohort, names):
             candidates.append(IdColumn(column, rows))
     return max(candidates, key=lambda candidate: len(candidate.rows), default=None)
 
 
-def _trusted_rows(
-    book: Gradebook, column: int, students: Sequence[Student], names: NameIndex
-) -> RowOfStudent:
-    """Return the row of each student whose id is in this column, and can be trusted there."""
-    layout = students[0].layout
+def _trusted_rows(book: Gradebook, column: int, cohort: Cohort, names: NameIndex) -> RowOfStudent:
+    """Return the row of each student whose id is in this column, if there is evidence for it."""
+    layout, students = cohort.layout, cohort.students
     rows_by_id = _rows_by_id(book.cells_in(column), layout)
     matches: RowOfStudent = {}
-    for index, student in enumerate(students):
+    for index, student in students.items():
         student_id = _normalised_id(id_of(student))
         if student_id in rows_by_id:
             matches[index] = rows_by_id[student_id]
     if not matches:
         return {}
 
-    if layout is Layout.MOODLE:
+    is_canvas_id_column = layout is Layout.CANVAS and column == book.canvas_id_column
+    if is_canvas_id_column and not _a_name_disagrees(students, matches, names):
+        return matches
+    # Only Moodle and Canvas put both a name and an id into a file name.
+    must_compare_names = layout is Layout.MOODLE or (layout is Layout.CANVAS and names.has_names)
+    if must_compare_names:
         return _confirmed_by_names(students, matches, names)
-    if layout is Layout.CANVAS:
-        is_headed_id = column == book.canvas_id_column
-        if is_headed_id and not _a_name_disagrees(students, matches, names):
-            return matches
-        if names.has_names:
-            return _confirmed_by_names(students, matches, names)
-    return _convincing_without_names(students, matches, rows_by_id)
+    if _only_numbers_the_rows(rows_by_id) or _is_a_lone_ambiguous_user(students, rows_by_id):
+        return {}
+    return _convincing_without_names(students, matches, ids_in_column=len(rows_by_id))
 
 
 def _rows_by_id(cells: list[str], layout: Layout) -> dict[str, int]:
@@ -102,7 +105,9 @@ def _normalised_id(text: str) -> str:
     return text
 
 
-def _a_name_disagrees(students: Sequence[Student], matches: RowOfStudent, names: NameIndex) -> bool:
+def _a_name_disagrees(
+    students: Mapping[int, Student], matches: RowOfStudent, names: NameIndex
+) -> bool:
     """Return whether some student's id is in one row, while their name is only in other rows."""
     for index, row_with_id in matches.items():
         rows_with_name = names.rows_named(students[index].name)
@@ -112,7 +117,7 @@ def _a_name_disagrees(students: Sequence[Student], matches: RowOfStudent, names:
 
 
 def _confirmed_by_names(
-    students: Sequence[Student], matches: RowOfStudent, names: NameIndex
+    students: Mapping[int, Student], matches: RowOfStudent, names: NameIndex
 ) -> RowOfStudent:
     """Keep the matches whose row also has the student's name.
 
@@ -126,36 +131,36 @@ def _confirmed_by_names(
     return confirmed if len(confirmed) > len(matches) / 2 else {}
 
 
+def _only_numbers_the_rows(ids: Collection[str]) -> bool:
+    """Return whether a column's ids are just 1, 2, 3 and so on."""
+    return set(ids) == {str(number) for number in range(1, len(ids) + 1)}
+
+
+def _is_a_lone_ambiguous_user(students: Mapping[int, Student], ids: Collection[str]) -> bool:
+    """Return whether there is only one student, whose id may be the end of a longer one.
+
+    Blackboard names a file "TASK_USER_attempt_…". With no second student to compare, the user in
+    "lab_ann_lee_attempt_…" is read as "lee". If the column has "ann_lee", the file may be hers.
+    """
+    if len(students) != 1:
+        return False
+    (student,) = students.values()
+    return any(other_id.endswith(f"_{id_of(student)}") for other_id in ids)
+
+
 def _convincing_without_names(
-    students: Sequence[Student], matches: RowOfStudent, rows_by_id: dict[str, int]
+    students: Mapping[int, Student], matches: RowOfStudent, ids_in_column: int
 ) -> RowOfStudent:
     """Keep the matches that are unlikely to be chance, judging by the ids alone.
 
     A short number such as 71 is dropped. If the remaining matches cover no more than half of the
     class (or of the column, if that is shorter), none is kept.
     """
-    row_numbers = {str(number) for number in range(1, len(rows_by_id) + 1)}
-    if set(rows_by_id) == row_numbers:
-        return {}  # The column only numbers the rows 1, 2, 3 and so on.
-    # Blackboard names a file "TASK_USER_attempt_…". In a class of one, we cannot tell where TASK
-    # ends, and take "lee" for the user in "lab_ann_lee_attempt_…". If the column also has a user
-    # "ann_lee", the file could be either student's.
-    if len(students) == 1 and _is_the_end_of_another_id(id_of(students[0]), rows_by_id):
-        return {}
     convincing = {
         index: row for index, row in matches.items() if not _is_short_number(id_of(students[index]))
     }
-    most_possible_matches = min(len(students), len(rows_by_id))
+    most_possible_matches = min(len(students), ids_in_column)
     return convincing if len(convincing) > most_possible_matches / 2 else {}
-
-
-def _is_the_end_of_another_id(student_id: str, ids: Iterable[str]) -> bool:
-    """Return whether one of the ids ends in this one, as "ann_lee" ends in "lee"."""
-    ending = f"_{student_id}"
-    return any(
-        other.endswith(ending) and len(other.removesuffix(ending)) < _TOO_LONG_FOR_A_FIRST_NAME
-        for other in ids
-    )
 
 
 def _is_short_number(student_id: str) -> bool:

@@ -1,7 +1,11 @@
 """Finds each student's row in a gradebook. Where there is any doubt, the student gets no row.
 
-Students are matched by id if a column holds their ids, and otherwise by name. A student's `layout`
-says which school system named their files, and so which system their id is from.
+Students are matched by id if a column holds their ids, and otherwise by name. For example:
+
+    Student             Row                 Outcome
+    leeann, id 71       "Lee, Ann",71       She is matched by id.
+    Bob Kim, no id      "Kim, Bob",72       He is matched by name.
+    Li Wei, no id       two rows "Li Wei"   He is doubtful, and gets neither row.
 """
 
 from collections import Counter, defaultdict
@@ -11,7 +15,7 @@ from typing import NamedTuple
 from hanoi.marking.classes.layouts import Layout
 from hanoi.marking.classes.students import Student
 from hanoi.marking.gradebook.book import Gradebook
-from hanoi.marking.gradebook.ids import find_id_column, id_of
+from hanoi.marking.gradebook.ids import Cohort, find_id_column, id_of
 from hanoi.marking.gradebook.names import NameIndex
 
 
@@ -19,7 +23,7 @@ class Matching(NamedTuple):
     """The result of matching. Students, rows and columns are all given by their indexes."""
 
     rows: dict[int, int]  # This maps each matched student to their row.
-    doubtful: set[int]  # These students fit several rows, or share one, or differ in id or name.
+    doubtful: set[int]  # A row may belong to each of these students, but that is not certain.
     columns: set[int]  # These columns hold the ids or names by which students were found.
 
 
@@ -27,14 +31,10 @@ def match_students(book: Gradebook, students: Sequence[Student]) -> Matching:
     rows: dict[int, int] = {}
     doubtful: set[int] = set()
     columns: set[int] = set()
-    for group in _groups_of(students):
-        matching = _match_group(book, [students[index] for index in group])
-        # That matching counts the students within the group. Convert to indexes in the class.
-        for place_in_group, student in enumerate(group):
-            if place_in_group in matching.rows:
-                rows[student] = matching.rows[place_in_group]
-            if place_in_group in matching.doubtful:
-                doubtful.add(student)
+    for cohort in _cohorts_of(students):
+        matching = _match_cohort(book, cohort)
+        rows |= matching.rows
+        doubtful |= matching.doubtful
         columns |= matching.columns
 
     students_per_row = Counter(rows.values())
@@ -44,43 +44,43 @@ def match_students(book: Gradebook, students: Sequence[Student]) -> Matching:
     return Matching(rows, doubtful | sharing_a_row, columns)
 
 
-def _groups_of(students: Sequence[Student]) -> list[list[int]]:
-    """Group the students' indexes by school system, and by whether the students have ids.
+def _cohorts_of(students: Sequence[Student]) -> list[Cohort]:
+    """Divide the students by the school system that named their files, and by having an id.
 
-    Each group is matched by itself, because the ids of two school systems can be equal.
+    Each cohort is matched by itself, because the ids of two school systems can be equal.
     """
-    groups = defaultdict(list)
+    members: dict[tuple[Layout, bool], dict[int, Student]] = defaultdict(dict)
     for index, student in enumerate(students):
         if student.layout is Layout.ANONYMOUS_CANVAS:
             continue  # No gradebook has these students' ids, and their names are unknown.
         has_an_id = bool(id_of(student))
-        groups[student.layout, has_an_id].append(index)
-    return list(groups.values())
+        members[student.layout, has_an_id][index] = student
+    return [Cohort(layout, has_ids, found) for (layout, has_ids), found in members.items()]
 
 
-def _match_group(book: Gradebook, students: Sequence[Student]) -> Matching:
-    names = NameIndex(book, (student.name for student in students))
+def _match_cohort(book: Gradebook, cohort: Cohort) -> Matching:
+    names = NameIndex(book, (student.name for student in cohort.students.values()))
     columns = set(names.columns)
     rows = {}
-    if id_column := find_id_column(book, students, names):
+    if id_column := find_id_column(book, cohort, names):
         rows = id_column.rows
         columns.add(id_column.column)
-    elif _may_match_by_name(book, students[0]):
-        rows = _rows_by_name(students, names)
+    elif _may_match_by_name(book, cohort):
+        rows = _rows_by_name(cohort, names)
 
     # A student is doubtful if they got no row, although their name is somewhere in the gradebook.
     doubtful = {
         index
-        for index, student in enumerate(students)
+        for index, student in cohort.students.items()
         if index not in rows and names.rows_mentioning(student.name)
     }
     return Matching(rows, doubtful, columns)
 
 
-def _rows_by_name(students: Sequence[Student], names: NameIndex) -> dict[int, int]:
+def _rows_by_name(cohort: Cohort, names: NameIndex) -> dict[int, int]:
     """Return the row of each student whose name is in the name columns, and in no second row."""
     rows = {}
-    for index, student in enumerate(students):
+    for index, student in cohort.students.items():
         rows_with_name = names.rows_named(student.name)
         is_unique = len(names.rows_mentioning(student.name)) == 1
         if rows_with_name and is_unique:
@@ -89,14 +89,14 @@ def _rows_by_name(students: Sequence[Student], names: NameIndex) -> dict[int, in
     return rows
 
 
-def _may_match_by_name(book: Gradebook, student: Student) -> bool:
-    """Return whether the student's group, whose ids were not found, may be matched by name.
+def _may_match_by_name(book: Gradebook, cohort: Cohort) -> bool:
+    """Return whether names may be used, now that no column has the cohort's ids.
 
-    Suppose that Moodle's own gradebook has an Ann Lee, but not the Moodle id of our Ann Lee. Then
-    that row belongs to another person of the same name. The same goes for Canvas.
+    They may not if the gradebook ought to have those ids. Suppose that Moodle's own gradebook has
+    an Ann Lee, but not the Moodle id of our Ann Lee. Then that row is another person's.
     """
-    if student.layout is Layout.MOODLE:
+    if cohort.layout is Layout.MOODLE:
         return not book.is_from_moodle
-    if student.layout is Layout.CANVAS:
+    if cohort.layout is Layout.CANVAS:
         return book.canvas_id_column is None
-    return not id_of(student)
+    return not cohort.has_ids

@@ -1,8 +1,8 @@
 """Finds the rows of a gradebook that have a student's name.
 
-Headers can be in any language, so they cannot tell us where the names are. A name may be in one
-column or in two that are side by side, and either part may come first. Each such possibility is
-called a "reading". All are tried, and the one that finds most of the class is used for the file.
+Headers can be in any language, so they cannot tell us where the names are. We therefore try every
+way of reading a name from a row. The cells "Lee" and "Ann", side by side, have four such readings:
+"lee", "ann", "lee ann" and "ann lee". The reading that finds most of the class is taken as right.
 
 Names are normalised before they are compared, so "Lee, Ann" matches "Ann Lee", "ann_lee" and
 "annlee".
@@ -23,36 +23,33 @@ class _Reading(NamedTuple):
     """One way to read a name from every row."""
 
     columns: tuple[int, ...]
-    names: list[str]
+    names: list[str]  # There is one for each row.
 
 
 class NameIndex:
     """Finds the rows that have the names of a class. Row 0 is the first row with a student."""
 
     def __init__(self, book: Gradebook, class_names: Iterable[str]) -> None:
-        self.columns: tuple[int, ...] = ()  # These are the columns of the best reading.
         self.has_names = False  # This says whether the gradebook has people's names at all.
+        self.columns: tuple[int, ...] = ()  # These are the columns of the best reading.
         # These two map each normalised name of the class to the rows that have it.
         self._rows_in_best_reading: dict[str, set[int]] = {}
         self._rows_in_any_reading: dict[str, set[int]] = defaultdict(set)
 
         wanted_names = {_normalised(name) for name in class_names}
         for reading in _readings_of(book):
-            self._try_reading(reading, wanted_names)
-
-    def _try_reading(self, reading: _Reading, wanted_names: set[str]) -> None:
-        rows_by_name = _rows_by_name(reading, wanted_names)
-        for name, rows in rows_by_name.items():
-            self._rows_in_any_reading[name] |= rows
-        if not _can_be_names_of_people(reading.names):
-            return
-        self.has_names = True
-        if len(rows_by_name) > len(self._rows_in_best_reading):
-            self.columns = reading.columns
-            self._rows_in_best_reading = rows_by_name
+            rows_by_name = _rows_by_name(reading, wanted_names)
+            for name, rows in rows_by_name.items():
+                self._rows_in_any_reading[name] |= rows
+            if _can_be_names_of_people(reading.names):
+                self.has_names = True
+                finds_more_students = len(rows_by_name) > len(self._rows_in_best_reading)
+                if finds_more_students:
+                    self.columns = reading.columns
+                    self._rows_in_best_reading = rows_by_name
 
     def rows_named(self, name: str) -> set[int]:
-        """Return the rows that have the name in the best reading."""
+        """Return the rows that have the name in the gradebook's name columns (the best reading)."""
         return self._rows_in_best_reading.get(_normalised(name), set())
 
     def rows_mentioning(self, name: str) -> set[int]:

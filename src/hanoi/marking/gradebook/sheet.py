@@ -1,6 +1,9 @@
 """Splits a CSV file into cells, and replaces some of them without changing any other byte.
 
 The csv module cannot do that, because it forgets how each cell was quoted and how each line ended.
+
+    sheet = parse_sheet(b'Name;Grade\\r\\n"Lee";\\r\\n')
+    sheet.with_cells(1, {sheet.rows[1]: "8"})    # b'Name;Grade\\r\\n"Lee";8\\r\\n'
 """
 
 import codecs

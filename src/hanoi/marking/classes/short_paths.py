@@ -1,0 +1,36 @@
+"""Removes the folders from the paths in a text, so that feedback does not reveal the teacher's.
+
+"No such file: /home/ann/week3/disks.txt" becomes "No such file: …/disks.txt".
+"""
+
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+from tempfile import gettempdir
+
+# This matches the "/home/ann/" of "/home/ann/hanoi.py", or the "C:\Users\Ann\" of a Windows path.
+_FOLDERS_OF_A_PATH = re.compile(
+    r"""(?: \b[A-Za-z]: | (?<![\w/\\…]) )  # It begins with a drive, or not inside another word.
+        (?: [/\\]+ \w [^\s/\\'"]* ){2,}    # It has at least two folders.
+        [/\\]+""",
+    re.VERBOSE,
+)
+_SUBFOLDERS = r"""(?:[/\\][^\s/\\'"]*(?=[/\\]))*"""  # This matches the "/a/b" of "/a/b/hanoi.py".
+
+
+def shorten_paths(text: str) -> str:
+    # `_FOLDERS_OF_A_PATH` cannot match a folder with a space in its name, such as "/home/Ann Lee".
+    # So the folders that we know of are first replaced literally.
+    for folder in _folders_of_this_computer():
+        is_the_root = not Path(folder).name
+        if not is_the_root:
+            text = re.sub(re.escape(folder) + _SUBFOLDERS, "…", text)
+    return _FOLDERS_OF_A_PATH.sub("…/", text)
+
+
+def _folders_of_this_computer() -> list[str]:
+    folders = []
+    with suppress(OSError):  # A computer whose disks are full has no temporary folder.
+        folders += [str(Path(gettempdir()).resolve()), gettempdir()]
+    return [*folders, sys.prefix, sys.base_prefix, str(Path.cwd()), str(Path.home())]
