@@ -30,7 +30,6 @@ class Window:
         self.homework = Homework(list(map(str, paths)), Task(Grammar(), goal="C"), pytest.fail)
         self.homework.unpack(Event())
         self.saved = SavedClass(store, self.homework)
-        self.saved.load()
 
     def save(self):
         self.saved.save()

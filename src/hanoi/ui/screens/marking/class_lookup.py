@@ -23,8 +23,8 @@ from hanoi.ui.screens.marking.class_json import decode_review, decode_scoring
 
 
 @dataclass
-class StoredClass:
-    """What was found. A review is a score and a comment, and its key is the student's index."""
+class LookupResult:
+    """What the data file holds. A review is a score and a comment, keyed by a student's index."""
 
     class_id: str | None = None  # This is None if the class was not recognised.
     goal: str | None = None
@@ -35,11 +35,11 @@ class StoredClass:
     scoring_of_last_class: Scoring | None = None
 
 
-def look_up_class(students: Sequence[StudentDigests], rows: ClassRows) -> StoredClass:
+def look_up_class(students: Sequence[StudentDigests], rows: ClassRows) -> LookupResult:
     """Return what the rows say about these students. The rows are in order, oldest first."""
-    # A class can have several ids, because two windows that open it at once each give it one.
+    # One class can have several ids, because two windows that open it at once each give it one.
     class_ids = _ids_of_matching_classes(students, rows)
-    found = StoredClass(class_id=class_ids[-1] if class_ids else None)
+    found = LookupResult(class_id=class_ids[-1] if class_ids else None)
     _fill_in_settings(found, rows, class_ids)
     _fill_in_reviews(found, students, rows, class_ids)
     return found
@@ -80,7 +80,7 @@ def _is_same_class(students: Sequence[StudentDigests], members: Sequence[ClassMe
     return half_have_same_files or nobody_has_changed
 
 
-def _fill_in_settings(found: StoredClass, rows: ClassRows, class_ids: Collection[str]) -> None:
+def _fill_in_settings(found: LookupResult, rows: ClassRows, class_ids: Collection[str]) -> None:
     """Set the goal and both scorings. A later row overrides an earlier one."""
     other_scorings: dict[str, Scoring] = {}
     for class_id, name, value_json in rows.settings:
@@ -100,7 +100,7 @@ def _fill_in_settings(found: StoredClass, rows: ClassRows, class_ids: Collection
 
 
 def _fill_in_reviews(
-    found: StoredClass,
+    found: LookupResult,
     students: Sequence[StudentDigests],
     rows: ClassRows,
     class_ids: Collection[str],

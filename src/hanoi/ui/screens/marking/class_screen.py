@@ -1,8 +1,14 @@
-"""Shows a class's homework: a summary card on the left, and a table of students on the right.
+"""The screen on which a teacher marks a class's homework and gives scores.
 
 The teacher drops "week3.zip" on the window, and this screen lists its 30 students. Pressing Mark
 runs their programs on other threads. Each student gets a `Mark`, the automatic verdict, which puts
 them in a group such as "optimal". The teacher then gives scores to groups or to single students.
+
+This module only lays out these parts and connects them:
+
+    top bar      the class's name, and buttons to hide the names and to close the class
+    left card    `SummaryCard` with the progress, and `ScoringPanel` with the groups
+    right card   `ClassToolbar` with the goal and the files to save, and `ClassTable`
 
 A student is identified by their index in `homework.students`.
 """
@@ -17,12 +23,11 @@ from pygame import FRect
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable, printable_name
 from hanoi.language.catalogue import tr
-from hanoi.marking.mark import Mark
 from hanoi.ui.screens.marking import class_files
-from hanoi.ui.screens.marking.class_opener import ClassOpener
+from hanoi.ui.screens.marking.background_unpacking import BackgroundUnpacking
 from hanoi.ui.screens.marking.class_summary import SummaryCard, draw_unpacking_card
 from hanoi.ui.screens.marking.class_table import ClassTable
-from hanoi.ui.screens.marking.class_toolbar import ClassToolbar
+from hanoi.ui.screens.marking.class_toolbar import ClassToolbar, cut_and_draw_storage_warning
 from hanoi.ui.screens.marking.gradebook_dialog import GradebookDialog
 from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.screens.marking.scoring_panel import ScoringPanel
@@ -32,8 +37,8 @@ from hanoi.ui.shell.actions import tip_for
 from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Part, Screen
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
-from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LEFT
+from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, inset
+from hanoi.ui.toolkit.drawing.styles import HEADLINE
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import draw_panel
@@ -41,7 +46,6 @@ from hanoi.ui.toolkit.widgets.plate import draw_panel
 WIDEST_LAYOUT = 1400
 SUMMARY_SHARE = 0.4  # The summary card takes this fraction of the width.
 WIDEST_SUMMARY = 400
-WARNING_LINE_HEIGHT = 20
 LONGEST_CLASS_NAME = 60
 
 
@@ -57,7 +61,7 @@ class ClassScreen(Screen):
         super().__init__(navigator)
         self.homework = open_class.homework
         self._open_class = open_class
-        self._opener = ClassOpener(self, open_class)  # This unpacks the files in the background.
+        self._unpacking = BackgroundUnpacking(self, open_class)
         self._panel = ScoringPanel(navigator, open_class)
         self._summary = SummaryCard(navigator, self.homework, self._panel)
         self._toolbar = ClassToolbar(navigator, self.homework)
@@ -65,26 +69,24 @@ class ClassScreen(Screen):
         file_names = [printable_name(Path(path).absolute().name) for path in self.homework.paths]
         self._class_name = printable(", ".join(file_names), LONGEST_CLASS_NAME)
         self._progress_as_drawn = _MarkingProgress(students_marked=0, is_being_marked=False)
-
-        # `sync` keeps these up to date, so that they need not be worked out for every frame.
-        self._marks_as_listed: dict[int, Mark] = {}
-        self._students_in_order: list[int] = []
-        self._number_of_scores = 0
+        self._number_of_scores = 0  # Counting them is slow, so `sync` does it and not each frame.
 
     @property
     def title(self) -> str:
-        return tr("Tower of Hanoi") + " – " + self._heading
+        return tr("Tower of Hanoi") + " – " + self._shown_name
 
     @property
     def needs_frames(self) -> bool:
         """Whether other threads are at work, so that `tick` must keep checking on them."""
-        return self._opener.is_working or self.homework.is_being_marked
+        return self._unpacking.is_under_way or self.homework.is_being_marked
 
     def commands(self) -> Commands:
         """Return the actions that are possible now, by their ids."""
         homework = self.homework
-        student_count = len(self._students_in_order)
-        commands: Commands = {"close-screen": self._opener.close_class}
+        student_count = len(homework.students)
+        commands: Commands = {"close-screen": self._unpacking.close_class}
+        if not self._unpacking.has_succeeded:
+            return commands
         if homework.is_being_marked:
             commands["run"] = homework.stop
         elif len(homework.marks) < student_count:
@@ -108,8 +110,8 @@ class ClassScreen(Screen):
     def tick(self, seconds: float) -> Changed:
         """Ask for a new frame if the unpacking has ended, or the marking has made progress."""
         changed = Changed.NOTHING
-        if self._opener.is_ready_to_finish:
-            self._opener.finish()
+        if self._unpacking.is_ready_to_finish:
+            self._unpacking.finish()
             self.sync()
             changed = Changed.EVERYTHING
         progress = _MarkingProgress(len(self.homework.marks), self.homework.is_being_marked)
@@ -123,44 +125,35 @@ class ClassScreen(Screen):
         self.sync()
 
     def sync(self) -> None:
-        """Store what the teacher has changed, and bring the table up to date."""
-        if not self._opener.is_unpacked:
+        """Store the teacher's work and update the lists. This is called after every change."""
+        if not self._unpacking.has_succeeded:
             return
         self._open_class.save()
         self._number_of_scores = self.homework.number_of_scores
-        if not self._table.is_being_typed_in:  # A new mark must not move the row being typed in.
-            self._list_the_students()
+        if self._table.is_being_typed_in:
+            return  # A new mark must not move the row that is being typed in.
+        marks = self.homework.marks.copy()  # Another thread may be adding marks.
+        self._panel.set_group_sizes(Counter(mark.group for mark in marks.values()))
+        self._table.list_students(marks, self._panel.group_shown)
 
     def close(self) -> None:
         """Stop the unpacking and the marking, and delete the unpacked files."""
-        self._opener.stop()
+        self._unpacking.stop()
         self.homework.close()
-
-    def _list_the_students(self) -> None:
-        """Give the table its students: everyone, or only those in the chosen group."""
-        marks = self.homework.marks.copy()  # Another thread is adding marks.
-        is_first_listing = not self._students_in_order
-        if is_first_listing or marks != self._marks_as_listed:
-            self._marks_as_listed = marks
-            self._students_in_order = self._open_class.in_order()
-            self._panel.set_group_sizes(Counter(mark.group for mark in marks.values()))
-        self._table.students = self._students_in_order
-        if group := self._panel.group_shown:
-            members = {index for index, mark in marks.items() if mark.group is group}
-            self._table.students = [index for index in self._students_in_order if index in members]
 
     @property
     def _has_results(self) -> bool:
-        return bool(self._marks_as_listed or self._number_of_scores)
+        return bool(self.homework.marks or self._number_of_scores)
 
     @property
-    def _heading(self) -> str:
+    def _shown_name(self) -> str:
         return tr("The class") if self._open_class.hides_names else self._class_name
 
     # What the teacher does
 
     def open_gradebook(self, path: Path) -> None:
-        if not self._opener.is_unpacked:
+        """Open the dialog that copies the scores into the school system's CSV file."""
+        if not self._unpacking.has_succeeded:
             self.navigator.banner.notice = Message("Unpacking…")
             return
         try:
@@ -188,7 +181,7 @@ class ClassScreen(Screen):
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         """Divide the window into the top bar, the summary card and the table's card."""
-        top, below_bar = top_bar.split_off(self.navigator, window, self._draw_heading)
+        top, below_bar = top_bar.split_off(self.navigator, window, self._draw_top_bar)
         summary, table = _summary_and_table_cards(below_bar)
         return [
             top,
@@ -196,18 +189,18 @@ class ClassScreen(Screen):
             Part("table", table, self._draw_table),
         ]
 
-    def _draw_heading(self, kit: Kit, room: FRect) -> None:
+    def _draw_top_bar(self, kit: Kit, room: FRect) -> None:
         room = inset(room, 0, space.TINY)
         label = tr("Show the names") if self._open_class.hides_names else tr("Hide the names")
         close_cell = cut_right(room, room.h, space.TINY)
         names_cell = cut_right(room, button_width(kit, label), space.SMALL)
-        kit.text(self._heading, room, HEADLINE, kit.theme.ink)
+        kit.text(self._shown_name, room, HEADLINE, kit.theme.ink)
         button(kit, "hide-names", names_cell, self._toggle_names, label, fill=kit.theme.surface)
         button(
             kit,
             "close-screen",
             close_cell,
-            self._opener.close_class,
+            self._unpacking.close_class,
             icon="close",
             fill=kit.theme.sky,
             tip=tip_for(tr("Close"), "ctrl+w"),
@@ -215,7 +208,7 @@ class ClassScreen(Screen):
         )
 
     def _draw_summary(self, kit: Kit, card: FRect) -> None:
-        if self._opener.is_unpacked:
+        if self._unpacking.has_succeeded:
             start_or_stop = self.commands().get("run")
             self._summary.draw(kit, card, self._number_of_scores, start_or_stop)
         else:
@@ -223,12 +216,12 @@ class ClassScreen(Screen):
 
     def _draw_table(self, kit: Kit, card: FRect) -> None:
         draw_panel(kit, "table", tr("Marks"), card)
-        if not self._opener.is_unpacked:
+        if not self._unpacking.has_succeeded:
             return
         body = inset(card, space.MEDIUM, space.MEDIUM)
         self._toolbar.cut_and_draw(kit, body, can_save=self._has_results)
         if self._open_class.could_not_be_loaded:
-            _cut_and_draw_storage_warning(kit, body)
+            cut_and_draw_storage_warning(kit, body)
         self._table.draw(kit, body)
 
 
@@ -239,16 +232,3 @@ def _summary_and_table_cards(area: FRect) -> tuple[FRect, FRect]:
     cut_bottom(rest, space.TINY)
     summary = cut_left(rest, min(rest.w * SUMMARY_SHARE, WIDEST_SUMMARY), space.MEDIUM)
     return summary, rest
-
-
-def _cut_and_draw_storage_warning(kit: Kit, body: FRect) -> None:
-    """Draw the warning, and cut its room off the top of `body`."""
-    warning = tr(
-        "Your saved data cannot be read just now. Earlier scores are missing, and new ones are "
-        "not stored. Open the class again to retry."
-    )
-    lines = kit.lines(warning, inset(body, space.SMALL).w, CAPTION)
-    strip = cut_top(body, len(lines) * WARNING_LINE_HEIGHT, space.TINY)
-    area = inset(strip, space.SMALL)
-    kit.paragraph(warning, area, CAPTION, kit.theme.warning, LEFT)
-    kit.announce("storage-warning", warning, area)

@@ -1,24 +1,24 @@
-"""Draws a class's table, with a row for each student and a field for their score.
+"""Draws a class's table. Each row has a student's name, the verdict, and a field for the score.
 
-The middle column, "What was seen", sums up the mark: the automatic verdict on their program.
-An `index` identifies a student in `homework.students`, whereas a row number counts rows shown.
+    Student             What was seen          Score
+    Ann Lee             Line 5: NameError      [ 40 ]
+    late · hanoi.py
+
+An `index` identifies a student in `homework.students`. It is not the number of their row.
 """
 
-import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
-from hanoi.core.message import Message
-from hanoi.language.catalogue import tr, translate
-from hanoi.marking.classes.results import StudentResult
-from hanoi.marking.classes.summary import GROUP_TITLES, describe_check
+from hanoi.language.catalogue import tr
 from hanoi.marking.groups import Group
 from hanoi.marking.mark import Mark
 from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.screens.marking.score_column import STEP_OF_KEY, ScoreColumn, split_off_score
+from hanoi.ui.screens.marking.what_was_seen import what_was_seen
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, cut_top, inset
@@ -34,7 +34,6 @@ NARROWEST_NAME = 160
 NAME_HEIGHT = 24
 MOST_LINES_IN_A_ROW = 2
 NO_SELECTION = -1
-EXCEPTION_NAME = re.compile(r"\w+(Error|Exception)\b")
 
 
 class ClassTable:
@@ -45,9 +44,15 @@ class ClassTable:
         open_student: Callable[[int], None],
         open_next_after: Callable[[int], None],
     ) -> None:
-        """Both callbacks take a student's index. Enter in a score calls `open_next_after`."""
-        self.students: list[int] = []  # The class's screen says whom to show, and in what order.
+        """Both callbacks take a student's index.
+
+        Opening a row calls `open_student`. Pressing Enter in a score field calls `open_next_after`.
+        """
         self.selected_student = NO_SELECTION
+        self._students_shown: list[int] = []  # This has a student's index for each row.
+        # Sorting a large class is slow, so the order is kept until the marks change.
+        self._all_in_order: list[int] = []
+        self._marks_when_sorted: dict[int, Mark] | None = None
         self._controls = navigator.controls
         self._open_class = open_class
         self._homework = open_class.homework
@@ -60,19 +65,31 @@ class ClassTable:
     def is_being_typed_in(self) -> bool:
         return self._scores.has_focus
 
+    def list_students(self, marks: dict[int, Mark], group: Group | None) -> None:
+        """Show the students whose marks are in this group. With None, show everyone."""
+        if marks != self._marks_when_sorted:
+            self._marks_when_sorted = marks
+            self._all_in_order = self._open_class.in_order()
+        self._students_shown = self._all_in_order
+        if group:
+            members = {index for index, mark in marks.items() if mark.group is group}
+            self._students_shown = [index for index in self._all_in_order if index in members]
+
     def use_key(self, chord: str) -> bool:
         """Let the arrow keys and Enter act on the table, even when it does not have the focus."""
         if self.is_being_typed_in and chord in STEP_OF_KEY:
-            self._scores.move_focus(LIST_ID, self.students, STEP_OF_KEY[chord])
+            self._scores.move_focus(LIST_ID, self._students_shown, STEP_OF_KEY[chord])
             return True
-        if chord == "enter" and self.selected_student in self.students:
+        if chord == "enter" and self.selected_student in self._students_shown:
             self._open_student(self.selected_student)
             return True
         student_list = self._controls.find(LIST_ID)
-        return bool(student_list and student_list.key and student_list.key(chord))
+        if student_list and student_list.key:
+            return student_list.key(chord)
+        return False
 
     def draw(self, kit: Kit, body: FRect) -> None:
-        students = self.students
+        students = self._students_shown
         headings = cut_top(body, HEADINGS_HEIGHT)
         divider = cut_top(body, space.HAIRLINE, space.TINY)
         kit.box(divider, kit.theme.line)
@@ -115,7 +132,7 @@ class ClassTable:
             icon_cell = cut_right(seen_cell, space.ICON)
             kit.icon("edit", icon_cell.center, space.LARGE, theme.accent)
         if result:
-            words = _first_lines(kit, _what_was_seen(result), seen_cell.w)
+            words = _first_lines(kit, what_was_seen(result), seen_cell.w)
             kit.paragraph(words, seen_cell, CAPTION, theme.ink, LEFT)
         # The field's `own` score is the teacher's, and its `inherited` one comes from the mark.
         self._scores.field_of(index).draw(
@@ -143,53 +160,19 @@ class ClassTable:
         return " · ".join(filter(None, details))
 
     def _row_in_words(self, index: int) -> str:
+        """Return what a screen reader says for a student's row."""
         parts = [self._open_class.name_of(index), self._details_of(index)]
         if result := self._open_class.result_to_show(index):
             score = "" if result.score is None else f"{tr('Score')} {result.score}"
-            parts += [score, _what_was_seen(result)]
+            parts += [score, what_was_seen(result)]
         return ". ".join(filter(None, parts))
 
     def _select_row(self, row: int) -> None:
-        if self.students:
-            self.selected_student = self.students[row]
+        if self._students_shown:
+            self.selected_student = self._students_shown[row]
 
     def _set_score(self, index: int, score: int | None) -> None:
         self._homework.reviews[index] = self._homework.review_of(index)._replace(score=score)
-
-
-def _what_was_seen(result: StudentResult) -> str:
-    """Return the mark in a few words, and any required check that did not hold."""
-    mark = result.mark
-    what = _in_a_few_words(mark)
-    seen = tr("{line}: {what}", line=mark.line.title, what=what) if mark.line else what
-    checks = result.scoring.failed_checks(mark) + result.scoring.unknown_checks(mark)
-    return " · ".join(
-        [seen, *(translate(describe_check(check, mark.checks[check])) for check in checks)]
-    )
-
-
-def _in_a_few_words(mark: Mark) -> str:
-    """Return the title of a mark's group, or the cause if the group has many causes.
-
-    The cause is taken out of the mark's summary, a message with a "{why}" or "{what}" field.
-    For a crash it is only the name of the exception, such as "NameError".
-    """
-    if mark.group is Group.UNREADABLE:
-        return translate(_inner_message(mark.summary, "why"))
-    if mark.group not in (Group.CRASH, Group.ILLEGAL, Group.UNFINISHED):
-        return translate(GROUP_TITLES[mark.group])
-    outcome = _inner_message(mark.summary, "what")  # This leaves out "With 3 disks, from A to C".
-    error = outcome.values.get("error")
-    if not isinstance(error, str):
-        return translate(outcome)
-    exception_name = EXCEPTION_NAME.match(error)
-    return exception_name.group() if exception_name else error
-
-
-def _inner_message(message: Message, field: str) -> Message:
-    """Return the message that fills this field, or the whole message if there is none."""
-    inner = message.values.get(field)
-    return inner if isinstance(inner, Message) else message
 
 
 def _first_lines(kit: Kit, words: str, width: float) -> str:

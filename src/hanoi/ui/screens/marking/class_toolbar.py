@@ -26,6 +26,7 @@ from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 GOAL_CHOICE_WIDTH = 88
+WARNING_LINE_HEIGHT = 20
 
 
 class _FileButton(NamedTuple):
@@ -116,7 +117,7 @@ class ClassToolbar:
         ]
 
     def _set_goal(self, peg: str) -> None:
-        """Change the goal, and mark again. But no program runs until Mark has been pressed once."""
+        """Change the goal. Mark the class again, unless the teacher has yet to press Mark."""
         homework = self._homework
         if peg == homework.task.goal:
             return
@@ -128,3 +129,16 @@ class ClassToolbar:
     def _choose_gradebook(self) -> None:
         open_gradebook = partial(opening.open_gradebook, self._navigator)
         import_export.ask_what_to_open(self._navigator, "open_file", open_gradebook)
+
+
+def cut_and_draw_storage_warning(kit: Kit, body: FRect) -> None:
+    """Warn that no score is being stored, and cut the warning's room off the top of `body`."""
+    warning = tr(
+        "Your saved data cannot be read just now. Earlier scores are missing, and new ones are "
+        "not stored. Open the class again to retry."
+    )
+    lines = kit.lines(warning, inset(body, space.SMALL).w, CAPTION)
+    strip = cut_top(body, len(lines) * WARNING_LINE_HEIGHT, space.TINY)
+    area = inset(strip, space.SMALL)
+    kit.paragraph(warning, area, CAPTION, kit.theme.warning, LEFT)
+    kit.announce("storage-warning", warning, area)

@@ -6,6 +6,7 @@ their score is scaled to the highest grade, which the teacher types in the "Out 
 
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -37,7 +38,15 @@ COUNTS_HEIGHT = 56
 LONGEST_OUT_OF = 12
 LONGEST_COLUMN_NAME = 60
 NO_COLUMN = -1
-FIRST_STEPS = Message("Choose the column, and say what it is out of.")
+INSTRUCTIONS = Message("Choose the column, and say what it is out of.")
+
+
+class _FilledCopy(NamedTuple):
+    """The gradebook with the grades in it, and the preview that the teacher sees of it."""
+
+    data: bytes
+    lines: list[GradebookLine]
+    counts: str  # An example is "To fill in: 28 · Replacing a grade: 2".
 
 
 class GradebookDialog(Dialog):
@@ -58,12 +67,9 @@ class GradebookDialog(Dialog):
         self._columns_scroll = ScrollPosition()
         self._lines_scroll = ScrollPosition()
         self._was_marking = self._homework.is_being_marked
-        # `_prepare_copy` sets the next four, whenever the column or the highest grade changes.
-        self._filled_copy: bytes | None = None
-        self._lines: list[GradebookLine] = []
-        self._counts = ""  # This sentence sums up how the matching went.
+        self._filled_copy: _FilledCopy | None = None
         # While this is set, it is shown instead of the matches.
-        self._problem: Message | None = FIRST_STEPS
+        self._problem: Message | None = INSTRUCTIONS
 
     def update(self) -> bool:
         """Match again if the marking has ended since the dialog opened."""
@@ -79,17 +85,18 @@ class GradebookDialog(Dialog):
         self._draw_choices(kit, choices)
         footer = cut_bottom(body, space.CONTROL_HEIGHT, space.SMALL)
         if self._problem:
-            ink = kit.theme.muted if self._problem is FIRST_STEPS else kit.theme.bad
+            ink = kit.theme.muted if self._problem is INSTRUCTIONS else kit.theme.bad
             kit.paragraph(translate(self._problem), body, BODY, ink)
             kit.announce("outcome", translate(self._problem), body)
-        else:
-            self._draw_matches(kit, body)
+        elif self._filled_copy:
+            self._draw_matches(kit, body, self._filled_copy)
         label = tr("Save a copy")
         cell = cut_right(footer, button_width(kit, label, "save"))
         press = self._ask_where_to_save if self._filled_copy else None
         button(kit, "save-copy", cell, press, label, "save", fill=kit.theme.accent)
 
     def _draw_choices(self, kit: Kit, area: FRect) -> None:
+        """Draw the list of columns, and under it the field for the highest grade."""
         theme = kit.theme
         names = self._column_names
         out_of_cell = cut_bottom(area, space.CONTROL_HEIGHT)
@@ -118,11 +125,12 @@ class GradebookDialog(Dialog):
         prompt = tr("Highest grade")
         field(kit, "out-of", out_of_cell, self._out_of, prompt, self._ask_where_to_save)
 
-    def _draw_matches(self, kit: Kit, area: FRect) -> None:
+    def _draw_matches(self, kit: Kit, area: FRect, copy: _FilledCopy) -> None:
+        """Draw the counts, and a table of each student's row and grade."""
         theme = kit.theme
         counts = cut_top(area, COUNTS_HEIGHT, space.TINY)
-        kit.paragraph(self._counts, counts, LABEL, theme.ink, LEFT)
-        kit.announce("outcome", self._counts, counts)
+        kit.paragraph(copy.counts, counts, LABEL, theme.ink, LEFT)
+        kit.announce("outcome", copy.counts, counts)
         headings = cut_top(area, HEADING_HEIGHT)
         headings.w -= BAR_WIDTH
         titles = tr("Student"), tr("In the gradebook"), tr("Grade")
@@ -136,13 +144,13 @@ class GradebookDialog(Dialog):
             tr("Gradebook"),
             area,
             self._lines_scroll,
-            count=len(self._lines),
+            count=len(copy.lines),
             row_height=LINE_HEIGHT,
             selected=-1,  # No row is selected.
         )
         for row, rect in rows:
             rect.w = headings.w
-            line = self._lines[row]
+            line = copy.lines[row]
             student_cell, match_cell, outcome_cell = columns(rect, len(titles), space.SMALL)
             outcome_ink = theme.warning if line.needs_attention else theme.ink
             kit.text(line.student or "–", student_cell, CAPTION, theme.ink, LEFT)
@@ -159,18 +167,19 @@ class GradebookDialog(Dialog):
     def _prepare_copy(self) -> None:
         """Work out the filled copy and its description, or else the reason why there is none."""
         self._filled_copy = None
-        self._problem = FIRST_STEPS
+        self._problem = INSTRUCTIONS
         if self._chosen_column == NO_COLUMN or not self._out_of.text.strip():
             return
         try:
             filling = self._filling()
-            self._filled_copy = filling.as_bytes()
+            data = filling.as_bytes()
         except HanoiError as error:
             self._problem = error.message
             return
         self._problem = None
-        self._lines = lines_of(filling, self._open_class)
-        self._counts = counts_of(filling)
+        self._filled_copy = _FilledCopy(
+            data, lines_of(filling, self._open_class), counts_of(filling)
+        )
 
     def _filling(self) -> Filling:
         """Match the class to the rows. Raises HanoiError."""
@@ -181,7 +190,7 @@ class GradebookDialog(Dialog):
 
     def _ask_where_to_save(self) -> None:
         if self._filled_copy:
-            save = partial(self._save, self._filled_copy)
+            save = partial(self._save, self._filled_copy.data)
             name = f"{self._path.stem}-filled.csv"
             self._navigator.file_dialog.ask_where_to_save(tr("Save a copy"), name, save)
 

@@ -42,18 +42,23 @@ def lines_of(filling: Filling, open_class: OpenClass) -> list[GradebookLine]:
     for match in filling.matches:
         replaces = match.replaces_a_grade
         grade = f"{printable(match.old)} → {match.new}" if replaces else match.new
-        matches.append(GradebookLine(name_of(match.student), row_label(match.row), grade, replaces))
-    return lines + sorted(matches, key=lambda line: (not line.needs_attention, line.student))
+        name, label = name_of(match.student), row_label(match.row)
+        matches.append(GradebookLine(name, label, grade, needs_attention=replaces))
+    matches.sort(key=lambda line: line.student)
+    lines += [line for line in matches if line.needs_attention]
+    lines += [line for line in matches if not line.needs_attention]
+    return lines
 
 
 def counts_of(filling: Filling) -> str:
     """Return a summary such as "To fill in: 28 · Replacing a grade: 2"."""
-    counts = [
+    warnings = [
         (tr("Replacing a grade"), filling.replaced_count),
         (tr("Not in the gradebook"), len(filling.without_row)),
         (tr("No certain match"), len(filling.doubtful)),
         (tr("No score yet"), len(filling.without_score)),
         (tr("Not in the class"), len(filling.rows_without_student)),
     ]
-    shown = [(tr("To fill in"), len(filling.matches)), *((what, n) for what, n in counts if n)]
-    return " · ".join(tr("{check}: {answer}", check=what, answer=n) for what, n in shown)
+    counts = [(tr("To fill in"), len(filling.matches))]
+    counts += [(label, count) for label, count in warnings if count > 0]
+    return " · ".join(tr("{check}: {answer}", check=label, answer=count) for label, count in counts)

@@ -1,4 +1,7 @@
-"""Holds what the class's screen and a student's screen both know about the class that is open.
+"""Holds the class that is open in the window, for the class's screen and each student's screen.
+
+`OpenClass` adds to a `Homework` what only the window needs: loading and saving the teacher's work,
+names that can be hidden from a projector, and the order in which the students are listed.
 
 A student is identified by their index in `homework.students`.
 """
@@ -6,9 +9,9 @@ A student is identified by their index in `homework.students`.
 import random
 from collections import Counter
 from functools import cached_property
-from math import inf
 from pathlib import Path
 from threading import Event
+from typing import NamedTuple
 
 from hanoi.core.message import Message, printable, printable_name
 from hanoi.language.catalogue import tr
@@ -18,7 +21,16 @@ from hanoi.marking.groups import Group
 from hanoi.marking.scoring import Scoring
 from hanoi.store.store import Store
 from hanoi.ui.screens.marking.saved_class import SavedClass
-from hanoi.ui.shell.navigator import CLASS_TAB, Navigator
+
+
+class _StudentSortKey(NamedTuple):
+    """Orders the students. An earlier field decides first, and False sorts before True."""
+
+    is_first_submission: bool  # Students who have handed in again come first.
+    is_unmarked: bool  # Students who are not marked yet come last.
+    has_default_score: bool = False  # Students who need the teacher's score come before the rest.
+    default_score: int = 0
+    group_position: int = 0
 
 
 class OpenClass:
@@ -34,8 +46,7 @@ class OpenClass:
         If the data file cannot be read, nothing will be stored either, because that could
         overwrite reviews that the teacher has not been shown.
         """
-        saved = SavedClass(store, self.homework)
-        saved.load(cancel)
+        saved = SavedClass(store, self.homework, cancel)
         if store.file.is_unreadable:
             self.could_not_be_loaded = True
             return
@@ -53,9 +64,7 @@ class OpenClass:
         """The scoring of the class before this one, unless that had the defaults."""
         return self._saved.scoring_of_last_class if self._saved else None
 
-    def show(self, navigator: Navigator) -> None:
-        """Return to the class's screen."""
-        navigator.show_tab(CLASS_TAB)
+    # Names
 
     def name_of(self, index: int) -> str:
         """Return a student's name. If two share it, add an id or a number, as in "Li (2)"."""
@@ -84,29 +93,40 @@ class OpenClass:
             mark = mark._replace(summary=Message("Needs a look"), doubt=None)
         return result._replace(mark=mark)
 
-    def in_order(self) -> list[int]:
-        """Return the students as they are listed. The teacher's scores do not reorder them.
+    @cached_property
+    def _name_counts(self) -> Counter[str]:
+        return Counter(student.name for student in self.homework.students)
 
-        Students who have handed in again come before all others. Within each of those two parts,
-        the order is: marked but with no default score, then from the lowest default score to the
-        highest, and last those who are not marked yet.
+    @cached_property
+    def _stand_in_numbers(self) -> list[int]:
+        """The n of each "Student n". They are shuffled, so that their order reveals no name."""
+        students = len(self.homework.students)
+        return random.sample(range(1, students + 1), students)
+
+    # The order of the students
+
+    def in_order(self) -> list[int]:
+        """Return the students as they are listed, with those who most need attention first.
+
+        The order uses the default scores, so that typing a score does not move a student's row.
         """
-        marks = self.homework.marks.copy()
+        marks = self.homework.marks.copy()  # Another thread may be adding marks.
         default_scoring = Scoring()
 
-        def rank(index: int) -> tuple[float, int]:
-            """Return the default score and the group's position, which breaks ties."""
+        def sort_key(index: int) -> _StudentSortKey:
+            is_first_submission = index not in self.homework.earlier_reviews
             if index not in marks:
-                return inf, 0
+                return _StudentSortKey(is_first_submission, is_unmarked=True)
             score = default_scoring.score_of(marks[index])
-            group_position = list(Group).index(marks[index].group)
-            return (-inf if score is None else score), group_position
+            return _StudentSortKey(
+                is_first_submission,
+                is_unmarked=False,
+                has_default_score=score is not None,
+                default_score=score or 0,
+                group_position=list(Group).index(marks[index].group),
+            )
 
-        by_rank = sorted(range(len(self.homework.students)), key=rank)
-        handed_in_again = self.homework.earlier_reviews
-        first = [index for index in by_rank if index in handed_in_again]
-        others = [index for index in by_rank if index not in handed_in_again]
-        return first + others
+        return sorted(range(len(self.homework.students)), key=sort_key)
 
     def next_without_a_score(self, after: int | None) -> int | None:
         """Return the next marked student who has no score, other than the student `after`."""
@@ -120,13 +140,3 @@ class OpenClass:
             if result and result.score is None:
                 return index
         return None
-
-    @cached_property
-    def _name_counts(self) -> Counter[str]:
-        return Counter(student.name for student in self.homework.students)
-
-    @cached_property
-    def _stand_in_numbers(self) -> list[int]:
-        """Shuffle the numbers, because alphabetical order would reveal the names."""
-        students = len(self.homework.students)
-        return random.sample(range(1, students + 1), students)

@@ -1,7 +1,9 @@
-"""Keeps a teacher's work on a class in the data file: the reviews, the scoring and the goal peg.
+"""Keeps a teacher's work on a class in the data file, so that it is there on another day.
 
-    saved = SavedClass(store, homework)
-    saved.load()                                     # Yesterday's scores are back in `homework`.
+That work is the review (score and comment) of each student, the scoring of the groups, and the
+goal peg. `SavedClass` remembers what the data file holds, and writes only what differs from that.
+
+    saved = SavedClass(store, homework)              # Yesterday's scores are back in `homework`.
     homework.reviews[0] = Review(90, "Well done")
     saved.save()                                     # Only that one review is written.
 
@@ -9,6 +11,7 @@ No name and no code is stored. Students and their files are identified by digest
 """
 
 from copy import deepcopy
+from dataclasses import dataclass, field
 from threading import Event
 
 from hanoi.marking.classes.digests import StudentDigests, digests_of
@@ -29,94 +32,80 @@ from hanoi.ui.screens.marking.class_json import encode_review, encode_scoring
 from hanoi.ui.screens.marking.class_lookup import look_up_class
 
 
+@dataclass
+class _Stored:
+    """What the data file holds for the class. The defaults mean that it holds nothing."""
+
+    reviews: dict[int, Review] = field(default_factory=dict)  # The key is a student's index.
+    scoring: Scoring = field(default_factory=Scoring)
+    goal: str | None = None
+    has_members: bool = False  # The members are the list of students that identifies the class.
+
+
 class SavedClass:
-    def __init__(self, store: Store, homework: Homework) -> None:
+    def __init__(self, store: Store, homework: Homework, cancel: Event | None = None) -> None:
+        """Put the stored reviews and scoring into an unpacked homework.
+
+        This is slow, because it reads all the students' files. Raises Cancelled.
+        """
         self._store = store
         self._homework = homework
-        self._is_loaded = False
-        self._class_id = new_id()
-        self._students: list[StudentDigests] = []
-        # This is the most recent scoring that the teacher has customised for any other class.
-        self.scoring_of_last_class: Scoring | None = None
-
-        # These say what the data file holds, so that `save` can write only the differences.
-        self.stored_goal: str | None = None
-        self._stored_reviews: dict[int, Review] = {}
-        self._stored_scoring = Scoring()
-        self._are_members_stored = False
-
-        # `save` compares these with their present values, to notice that they have changed.
-        self._last_seen_goal = homework.task.goal
-        self._times_file_was_replaced = store.file.times_replaced
-
-    def load(self, cancel: Event | None = None) -> None:
-        """Fill in the homework's reviews and scoring. The caller may then adopt `stored_goal`.
-
-        This is slow, because it reads all the unpacked files. Raises Cancelled.
-        """
-        homework = self._homework
         self._students = digests_of(homework.students, cancel or Event())
-        found = look_up_class(self._students, read_class_rows(self._store))
+        found = look_up_class(self._students, read_class_rows(store))
         homework.reviews.update(found.reviews)
         homework.earlier_reviews.update(found.earlier_reviews)
         homework.scoring = found.scoring or homework.scoring
-        self._class_id = found.class_id or self._class_id
-        self.scoring_of_last_class = found.scoring_of_last_class
-        self.stored_goal = found.goal
-        self._stored_reviews = dict(homework.reviews)
-        self._stored_scoring = deepcopy(homework.scoring)
-        self._last_seen_goal = homework.task.goal
-        self._times_file_was_replaced = self._store.file.times_replaced
-        self._is_loaded = True
+
+        self.scoring_of_last_class = found.scoring_of_last_class  # The teacher may copy this.
+        self._class_id = found.class_id or new_id()
+        self._stored = _Stored(dict(homework.reviews), deepcopy(homework.scoring), found.goal)
+        self._goal_at_last_save = homework.task.goal
+        self._times_file_was_replaced = store.file.times_replaced
+
+    @property
+    def stored_goal(self) -> str | None:
+        """The goal peg in the data file. The caller decides whether the homework adopts it."""
+        return self._stored.goal
 
     def save(self) -> None:
-        """Write whatever has changed, as one transaction. Before `load` has ended, do nothing."""
-        if not self._is_loaded:
-            return
-        must_store_goal = self._has_teacher_chosen_another_goal()
-        self._last_seen_goal = self._homework.task.goal
-        # The store replaces a damaged data file by a new one, which may lack any of our rows.
+        """Write whatever the teacher has changed, as one transaction."""
+        # A goal is the teacher's change only if it was chosen after the class was opened. So
+        # opening the class with `--goal B` does not replace a stored "C".
+        goal = self._homework.task.goal
+        must_write_goal = goal != self._goal_at_last_save and goal != self._stored.goal
+        self._goal_at_last_save = goal
+
         if self._times_file_was_replaced != self._store.file.times_replaced:
+            # The data file was damaged and has been replaced, so everything is written again.
             self._times_file_was_replaced = self._store.file.times_replaced
-            if self.stored_goal:
-                must_store_goal = True
-            self._forget_what_was_stored()
+            must_write_goal = must_write_goal or self._stored.goal is not None
+            self._stored = _Stored()
 
         changes = [*self._review_changes(), *self._scoring_changes()]
-        if not changes and not must_store_goal:
-            return
-        # The goal and the members are first stored along with the teacher's first change.
-        if must_store_goal or self.stored_goal is None:
-            self.stored_goal = self._homework.task.goal
-            changes.append(SaveClassSetting(self._class_id, "goal", self.stored_goal))
-        if not self._are_members_stored:
-            self._are_members_stored = True
-            changes.append(AddMembers(self._class_id, self._members()))
-        self._stored_reviews = dict(self._homework.reviews)
-        self._stored_scoring = deepcopy(self._homework.scoring)
+        if changes or must_write_goal:
+            self._write(changes, with_goal=must_write_goal or self._stored.goal is None)
+
+    def _write(self, changes: list[Change], *, with_goal: bool) -> None:
+        """Write the changes, and the members too if this is the first write."""
+        homework = self._homework
+        goal = self._stored.goal
+        if with_goal:
+            goal = homework.task.goal
+            changes = [*changes, SaveClassSetting(self._class_id, "goal", goal)]
+        if not self._stored.has_members:
+            changes = [*changes, AddMembers(self._class_id, self._members())]
+        self._stored = _Stored(
+            dict(homework.reviews), deepcopy(homework.scoring), goal, has_members=True
+        )
         self._store.writer.submit(*changes)
 
-    def _has_teacher_chosen_another_goal(self) -> bool:
-        """Return whether the goal has just been changed, to one that is not the stored goal.
-
-        The class may have been opened with `--goal B`. That alone does not replace a stored "C".
-        """
-        goal = self._homework.task.goal
-        return goal != self._last_seen_goal and goal != self.stored_goal
-
-    def _forget_what_was_stored(self) -> None:
-        self.stored_goal = None
-        self._stored_reviews = {}
-        self._stored_scoring = Scoring()
-        self._are_members_stored = False
-
     def _review_changes(self) -> list[Change]:
-        if self._homework.reviews == self._stored_reviews:
+        if self._homework.reviews == self._stored.reviews:
             return []
         changes: list[Change] = []
-        for index in self._homework.reviews.keys() | self._stored_reviews.keys():
+        for index in self._homework.reviews.keys() | self._stored.reviews.keys():
             review = self._homework.review_of(index)
-            if review != self._stored_reviews.get(index, Review()):
+            if review != self._stored.reviews.get(index, Review()):
                 changes.append(self._review_change(self._students[index], review))
         return changes
 
@@ -128,7 +117,7 @@ class SavedClass:
 
     def _scoring_changes(self) -> list[Change]:
         scoring = self._homework.scoring
-        if scoring == self._stored_scoring:
+        if scoring == self._stored.scoring:
             return []
         # The change is written later by another thread, so it gets a copy of the scoring.
         return [SaveClassSetting(self._class_id, "scoring", encode_scoring(deepcopy(scoring)))]

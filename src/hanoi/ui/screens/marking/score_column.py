@@ -1,4 +1,4 @@
-"""Provides a column of score fields, as the lists of groups, checks and students each have."""
+"""Provides a column of score fields, for the lists of groups, of checks and of students."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -9,39 +9,42 @@ from pygame import FRect
 from hanoi.ui.screens.marking.score_field import SCORE_HEIGHT, SCORE_WIDTH, ScoreField
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_right
+from hanoi.ui.toolkit.drawing.layout import around, cut_right, inset
+from hanoi.ui.toolkit.drawing.styles import LEFT, TAG
+from hanoi.ui.toolkit.widgets.kit import Kit
 
-Key = TypeVar("Key")
-STEP_OF_KEY = {"up": -1, "down": 1}
+Item = TypeVar("Item")  # This is what a row stands for: a group, a check or a student's index.
+HEADING_HEIGHT = 24
+STEP_OF_KEY = {"up": -1, "down": 1}  # An arrow key moves the focus by this many rows.
 
 
-class ScoreColumn(Generic[Key]):
+class ScoreColumn(Generic[Item]):
     """Keeps a field for each row of a list, and moves the focus from one field to the next."""
 
     def __init__(
-        self, navigator: Navigator, name: str, set_score: Callable[[Key, int | None], None]
+        self, navigator: Navigator, name: str, set_score: Callable[[Item, int | None], None]
     ) -> None:
         self._navigator = navigator
         self._name = name
         self._set_score = set_score
-        self._fields: dict[Key, ScoreField] = {}
+        self._fields: dict[Item, ScoreField] = {}
 
     @property
     def has_focus(self) -> bool:
         return self._navigator.controls.focus.startswith(f"{self._name}:")
 
-    def id_of(self, key: Key) -> str:
-        return f"{self._name}:{key}"
+    def id_of(self, item: Item) -> str:
+        return f"{self._name}:{item}"
 
-    def field_of(self, key: Key) -> ScoreField:
-        if key not in self._fields:
-            self._fields[key] = ScoreField(self._navigator.banner, partial(self._set_score, key))
-        return self._fields[key]
+    def field_of(self, item: Item) -> ScoreField:
+        if item not in self._fields:
+            self._fields[item] = ScoreField(self._navigator.banner, partial(self._set_score, item))
+        return self._fields[item]
 
-    def move_focus(self, list_id: str, keys: Sequence[Key], step: int) -> None:
-        """Focus the field `step` rows further on, and scroll to it. `keys` are the list's rows."""
+    def move_focus(self, list_id: str, items: Sequence[Item], step: int) -> None:
+        """Focus the field `step` rows further on, and scroll to it. `items` are in row order."""
         controls = self._navigator.controls
-        ids = [self.id_of(key) for key in keys]
+        ids = [self.id_of(item) for item in items]
         if controls.focus not in ids:
             return
         row = ids.index(controls.focus)
@@ -60,3 +63,10 @@ def split_off_score(row: FRect) -> tuple[FRect, FRect]:
     left_part = row.copy()
     cell = cut_right(left_part, SCORE_WIDTH, space.SMALL)
     return left_part, around(cell.center, SCORE_WIDTH, SCORE_HEIGHT)
+
+
+def draw_headings(kit: Kit, row: FRect, left: str, right: str) -> None:
+    """Draw the heading of a list's labels on the left, and that of its scores on the right."""
+    cell = cut_right(row, max(SCORE_WIDTH, kit.width(right, TAG)))
+    kit.text(left, inset(row, space.SMALL), TAG, kit.theme.muted, LEFT)
+    kit.text(right, cell, TAG, kit.theme.muted)

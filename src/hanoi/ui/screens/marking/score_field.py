@@ -12,6 +12,7 @@ from hanoi.ui.shell.banner import Banner
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import inset
 from hanoi.ui.toolkit.drawing.styles import CENTRE, LABEL
+from hanoi.ui.toolkit.drawing.theme import Colour
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
 from hanoi.ui.toolkit.widgets.field import FieldText, draw_field_text
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -55,16 +56,7 @@ class ScoreField:
         if not is_focused or was_changed_elsewhere:
             self._start_from(own)
         theme = kit.theme
-        if self._is_refused:
-            edge, ink = theme.bad, theme.bad
-        elif own is not None:
-            edge, ink = theme.accent, theme.accent
-        elif is_focused:
-            edge, ink = theme.accent, theme.muted
-        elif inherited is None:  # A gold edge shows that a score is still needed.
-            edge, ink = theme.gold, theme.ink
-        else:
-            edge, ink = theme.line, theme.ink
+        edge, ink = self._colours(kit, own, inherited, is_focused=is_focused)
         fill = theme.listing if is_focused else kit.with_hover_tint(id, theme.surface)
         kit.box(rect, fill, space.INNER_RADIUS)
         kit.outline(rect, edge, space.INNER_RADIUS, width=2)
@@ -75,28 +67,41 @@ class ScoreField:
         if prompt and not self._entry.text:
             label = f"{label}: {prompt}"
 
-        def submit_unless_refused() -> None:
+        def use_key(chord: str) -> bool:
+            if chord != "enter":
+                return self._entry.key(chord)
             if self._is_refused:
                 self._banner.notice = NOT_A_SCORE
             else:
                 submit()
-
-        def use_key(chord: str) -> bool:
-            if chord == "enter":
-                submit_unless_refused()
-                return True
-            return self._entry.key(chord)
+            return True
 
         # The control has no `press`, because a click must only give it the focus.
         kit.add(Control(id, Role.FIELD, label, rect, key=use_key, entry=self._entry))
 
+    def _colours(
+        self, kit: Kit, own: int | None, inherited: int | None, *, is_focused: bool
+    ) -> tuple[Colour, Colour]:
+        """Return the colours of the field's edge and of its text."""
+        theme = kit.theme
+        if self._is_refused:
+            return theme.bad, theme.bad
+        if own is not None:
+            return theme.accent, theme.accent
+        if is_focused:
+            return theme.accent, theme.muted
+        if inherited is None:  # A gold edge shows that a score is still needed.
+            return theme.gold, theme.ink
+        return theme.line, theme.ink
+
     def _start_from(self, score: int | None) -> None:
+        """Show this score, and forget whatever has been typed."""
         self._score_before_typing = score
         self._is_edited = False
         self._is_refused = False
-        self._entry = FieldText(LONGEST_TEXT, "" if score is None else str(score), self._read)
+        self._entry = FieldText(LONGEST_TEXT, "" if score is None else str(score), self._on_typing)
 
-    def _read(self, typed: str) -> None:
+    def _on_typing(self, typed: str) -> None:
         text = normalize("NFKC", typed).strip()  # An input method types full-width digits.
         is_a_score = bool(re.fullmatch("[0-9]+", text)) and int(text) <= FULL_SCORE
         self._is_edited = True

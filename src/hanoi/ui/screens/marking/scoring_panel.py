@@ -1,7 +1,11 @@
-"""Draws the groups of a class with their scores, and the checks that cost points.
+"""Draws the panel on which the teacher gives a score to each group of students.
 
-A group holds the students whose programs got the same verdict, such as "optimal". Pressing a group
-limits the table to its students. A check is an extra requirement that the teacher may tick.
+A group holds the students whose programs got the same verdict. Pressing a group limits the class's
+table to its students. Under the groups are the further checks that the teacher may require.
+
+    Group                          Score
+    12  Optimal                    [100]
+     3  Second call wrong          [ 60]
 """
 
 from collections.abc import Mapping
@@ -11,38 +15,35 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from hanoi.core.message import Message
 from hanoi.language.catalogue import tr, translate
-from hanoi.marking.classes.summary import CHECK_SENTENCES, GROUP_TITLES
+from hanoi.marking.classes.summary import GROUP_TITLES
 from hanoi.marking.groups import Group
 from hanoi.marking.scoring import (
-    DEFAULT_DEDUCTION,
     DEFAULT_SCORES,
-    OPTIONAL_CHECKS,
     SCORABLE_GROUPS,
     Scoring,
 )
-from hanoi.marking.task import Check
 from hanoi.ui.screens.marking.open_class import OpenClass
-from hanoi.ui.screens.marking.score_column import STEP_OF_KEY, ScoreColumn, split_off_score
-from hanoi.ui.screens.marking.score_field import SCORE_WIDTH
+from hanoi.ui.screens.marking.required_checks import RequiredChecks
+from hanoi.ui.screens.marking.score_column import (
+    HEADING_HEIGHT,
+    STEP_OF_KEY,
+    ScoreColumn,
+    draw_headings,
+    split_off_score,
+)
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
-from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT, RIGHT, TAG
+from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT, RIGHT
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
 
 LIST_ID = "groups"
-HEADING_HEIGHT = 24
 ROW_HEIGHT = 40
-CHECK_HEIGHT = 37
-CHECK_BOX_SIZE = 22
 LAST_SCORING_HEIGHT = 32
-# A check is labelled with its sentence from the class's summary, apart from this one.
-CHECK_LABELS = CHECK_SENTENCES | {Check.READS_SIZE: Message("It reads the number of disks")}
 
 
 class _PanelAreas(NamedTuple):
@@ -66,8 +67,7 @@ class _GroupSortKey(NamedTuple):
 
 def _split_panel(body: FRect, *, has_button: bool) -> _PanelAreas:
     """Cut the parts of fixed height off the bottom of `body`. The groups get what is left."""
-    checks_height = HEADING_HEIGHT + CHECK_HEIGHT * len(OPTIONAL_CHECKS)
-    checks = cut_bottom(body, checks_height, space.TINY)
+    checks = cut_bottom(body, RequiredChecks.HEIGHT, space.TINY)
     divider = cut_bottom(body, space.HAIRLINE, space.TINY)
     button_cell = cut_bottom(body, LAST_SCORING_HEIGHT, space.TINY) if has_button else None
     return _PanelAreas(groups=body, button=button_cell, divider=divider, checks=checks)
@@ -75,22 +75,21 @@ def _split_panel(body: FRect, *, has_button: bool) -> _PanelAreas:
 
 class ScoringPanel:
     def __init__(self, navigator: Navigator, open_class: OpenClass) -> None:
-        self.group_sizes: dict[Group, int] = {}  # The groups are in the order of the list.
+        self._group_sizes: dict[Group, int] = {}  # The groups are in the order of the list.
         self._chosen_group: Group | None = None
-        self._controls = navigator.controls
         self._open_class = open_class
         self._homework = open_class.homework
         self._scroll = ScrollPosition()
         self._scores = ScoreColumn(navigator, "group-score", self._set_group_score)
-        self._deductions = ScoreColumn(navigator, "points-off", self._set_deduction)
+        self._checks = RequiredChecks(navigator, open_class.homework)
 
     @property
     def group_shown(self) -> Group | None:
         """The table shows only this group, or everyone if it is None."""
-        return self._chosen_group if self._chosen_group in self.group_sizes else None
+        return self._chosen_group if self._chosen_group in self._group_sizes else None
 
     def set_group_sizes(self, sizes: Mapping[Group, int]) -> None:
-        """List the groups that wait for a score near the top, where they need no scrolling."""
+        """Set the groups to list, and the number of students in each."""
 
         def sort_key(group: Group) -> _GroupSortKey:
             return _GroupSortKey(
@@ -101,7 +100,7 @@ class ScoringPanel:
                 tie_breaker=group,
             )
 
-        self.group_sizes = {group: sizes[group] for group in sorted(sizes, key=sort_key)}
+        self._group_sizes = {group: sizes[group] for group in sorted(sizes, key=sort_key)}
 
     def show_everyone(self) -> None:
         self._chosen_group = None
@@ -121,12 +120,12 @@ class ScoringPanel:
         if areas.button:
             label = tr("Score as in the last class")
             button(kit, "last-scoring", areas.button, self._copy_last_scoring, label)
-        self._draw_checks(kit, areas.checks)
+        self._checks.draw(kit, areas.checks)
 
     def _draw_groups_or_warning(self, kit: Kit, area: FRect) -> None:
-        if self.group_sizes:
+        if self._group_sizes:
             group_headings = cut_top(area, HEADING_HEIGHT)
-            _draw_headings(kit, group_headings, tr("Group"), tr("Score"))
+            draw_headings(kit, group_headings, tr("Group"), tr("Score"))
             self._draw_groups(kit, area)
         elif not self._homework.is_being_marked:  # The teacher has not pressed Mark yet.
             warning = tr(
@@ -134,18 +133,11 @@ class ScoringPanel:
             )
             kit.paragraph(warning, inset(area, space.SMALL), BODY, kit.theme.warning, LEFT)
 
-    def _draw_checks(self, kit: Kit, checks: FRect) -> None:
-        check_headings = cut_top(checks, HEADING_HEIGHT)
-        _draw_headings(kit, check_headings, tr("Also require"), tr("Points off"))
-        for check in OPTIONAL_CHECKS:
-            row = cut_top(checks, CHECK_HEIGHT)
-            self._draw_check(kit, row, check)
-
     # The groups
 
     def _draw_groups(self, kit: Kit, area: FRect) -> None:
-        groups = list(self.group_sizes)
-        count_width = kit.width(str(max(self.group_sizes.values())), LABEL)
+        groups = list(self._group_sizes)
+        count_width = kit.width(str(max(self._group_sizes.values())), LABEL)
         rows = scroll_list(
             kit,
             LIST_ID,
@@ -163,7 +155,7 @@ class ScoringPanel:
         theme = kit.theme
         id = f"group:{group}"
         title = translate(GROUP_TITLES[group])
-        size = str(self.group_sizes[group])
+        size = str(self._group_sizes[group])
         is_chosen = group is self.group_shown
         label_area, score_cell = split_off_score(row)
         label_area = inset(label_area, 0, 1)
@@ -197,11 +189,11 @@ class ScoringPanel:
         self._chosen_group = None if group is self.group_shown else group
 
     def _focus_another_score(self, step: int) -> None:
-        groups = [group for group in self.group_sizes if group in SCORABLE_GROUPS]
+        groups = [group for group in self._group_sizes if group in SCORABLE_GROUPS]
         self._scores.move_focus(LIST_ID, groups, step)
 
     def _set_group_score(self, group: Group, score: int | None) -> None:
-        """An empty field stands for the group's default, which may be no score."""
+        """Set a group's score. None restores its default, and some groups have no default."""
         scores = self._homework.scoring.group_scores
         if score is None:
             score = DEFAULT_SCORES.get(group)
@@ -209,44 +201,6 @@ class ScoringPanel:
             scores.pop(group, None)
         else:
             scores[group] = score
-
-    # The required checks
-
-    def _draw_check(self, kit: Kit, row: FRect, check: Check) -> None:
-        theme = kit.theme
-        scoring = self._homework.scoring
-        id = f"check:{check}"
-        label = translate(CHECK_LABELS[check])
-        is_required = check in scoring.required
-        label_area, points_cell = split_off_score(row)
-        kit.box(label_area, kit.with_hover_tint(id, theme.surface), space.INNER_RADIUS)
-        press = partial(self._toggle_check, check)
-        kit.add(Control(id, Role.OPTION, label, label_area, press, is_chosen=is_required))
-        words = inset(label_area, space.SMALL)
-        centre = cut_left(words, CHECK_BOX_SIZE, space.MEDIUM).center
-        box = around(centre, CHECK_BOX_SIZE, CHECK_BOX_SIZE)
-        kit.paragraph(label, words, BODY, theme.ink, LEFT)
-        if not is_required:
-            kit.outline(box, theme.faint, space.TINY)
-            return
-        kit.box(box, theme.accent, space.TINY)
-        kit.icon("check", centre, space.LARGE, theme.on_accent)
-        points = scoring.deductions[check]
-        self._deductions.field_of(check).draw(
-            kit,
-            self._deductions.id_of(check),
-            points_cell,
-            f"{label}, {tr('Points off')}",
-            own=None if points == DEFAULT_DEDUCTION else points,
-            inherited=DEFAULT_DEDUCTION,
-            submit=partial(self._controls.move_focus, 1),
-        )
-
-    def _toggle_check(self, check: Check) -> None:
-        self._homework.scoring.required ^= {check}
-
-    def _set_deduction(self, check: Check, points: int | None) -> None:
-        self._homework.scoring.deductions[check] = DEFAULT_DEDUCTION if points is None else points
 
     # The scoring of the last class
 
@@ -260,9 +214,3 @@ class ScoringPanel:
     def _copy_last_scoring(self) -> None:
         if last := self._open_class.scoring_of_last_class:
             self._homework.scoring = deepcopy(last)
-
-
-def _draw_headings(kit: Kit, row: FRect, left: str, right: str) -> None:
-    cell = cut_right(row, max(SCORE_WIDTH, kit.width(right, TAG)))
-    kit.text(left, inset(row, space.SMALL), TAG, kit.theme.muted, LEFT)
-    kit.text(right, cell, TAG, kit.theme.muted)

@@ -1,14 +1,11 @@
-"""Fills the card that shows a student's files, and keeps track of which one is in view.
+"""Draws the card that shows a student's files, one at a time, on that student's screen.
 
-`student.candidates` are the files that could be the homework's program. One of them is marked,
-which means that it is run and judged. The teacher may edit a copy, which does not change the mark.
-The "mark" is the result of that judging.
+The teacher picks a file with the tabs at the top of the card. A file that may be the homework's
+program (one of `student.candidates`) is shown as a `StudentProgram`, which can be run and stepped
+through. Any other file is shown as a `FileView`, which can only be read.
 
-`StudentCard.shown` is what is in view, and is one of these:
-
-    StudentProgram    It is a candidate as it was handed in (an "original"), and can be run.
-    ProgramCopy       It is a kind of StudentProgram, which the teacher can also edit.
-    FileView          It is any other file, and can only be read.
+"Try a change" swaps the original program for a `ProgramCopy`, which can also be edited. Running
+the copy does not change the student's mark, which is the automatic verdict on the original.
 """
 
 from contextlib import suppress
@@ -24,7 +21,8 @@ from hanoi.language.catalogue import tr, translate
 from hanoi.marking.mark import Mark
 from hanoi.ui.screens.marking import student_checks
 from hanoi.ui.screens.marking.open_class import OpenClass
-from hanoi.ui.screens.marking.student_files import FileTabs, FileView, draw_words_instead_of_a_file
+from hanoi.ui.screens.marking.student_file_tabs import FileTabs
+from hanoi.ui.screens.marking.student_file_view import FileView, draw_words_instead_of_a_file
 from hanoi.ui.screens.marking.student_program import ProgramCopy, StudentProgram
 from hanoi.ui.screens.parts import code_card, editor
 from hanoi.ui.screens.parts.action_button import action_button
@@ -50,7 +48,7 @@ class StudentCard:
         self._student = self._homework.students[index]
         self._tabs = FileTabs(navigator, open_class, index, self._show_file)
         self._originals: dict[Path, StudentProgram] = {}
-        self._copies: dict[Path, ProgramCopy] = {}  # A copy's edits last until the student is left.
+        self._copies: dict[Path, ProgramCopy] = {}  # Edits are lost when the card is closed.
         self.shown: StudentProgram | FileView | None = None  # It is None if there are no files.
         if self._tabs.paths:
             self._show_file(self._marked_file or self._tabs.paths[0])
@@ -94,7 +92,7 @@ class StudentCard:
 
     def _show_file(self, path: Path) -> None:
         if path in self._student.candidates and path not in self._originals:
-            with suppress(HanoiError):  # It is then shown like any file that is not a program.
+            with suppress(HanoiError):  # An unreadable program is shown as a `FileView`.
                 program = StudentProgram(self._navigator, self._homework, self._index, path)
                 self._originals[path] = program
                 if self._mark:  # The teacher has already agreed to run this student's programs.
@@ -144,7 +142,7 @@ class StudentCard:
         candidates = self._student.candidates
         if len(candidates) > 1 and file.path in candidates:
             choice_row = cut_top(body, CHOICE_HEIGHT, space.SMALL)
-            self._draw_choice(kit, choice_row, file.path)
+            self._draw_program_choice(kit, choice_row, file.path)
         if self._student.problem:
             remark = Remark(self._why_there_is_no_program(), None, None)
             code_card.cut_and_draw_remark_or_note(kit, body, remark, note="")
@@ -157,13 +155,15 @@ class StudentCard:
         return Message("{why}.", why=problem)  # This adds the full stop.
 
     def _mark_of_what_is_shown(self) -> Mark | None:
-        """Return the student's mark. A copy or an unmarked program has that of its own last run."""
+        """Return the student's mark, or for any program but the marked one, its last run's mark."""
         program = self.program
         if not program:
             return self._mark
         marked_file = self._marked_file
         is_the_marked_one = marked_file is not None and program is self._originals.get(marked_file)
-        return self._mark if is_the_marked_one and self._mark else program.session.mark
+        if is_the_marked_one and self._mark:
+            return self._mark
+        return program.session.mark
 
     def _draw_header(self, kit: Kit, row: FRect, path: Path) -> None:
         if not self.program:
@@ -186,7 +186,7 @@ class StudentCard:
         kit.paragraph(words, inset(row, space.TINY, -space.TINY), TAG, kit.theme.warning, LEFT)
         button(kit, "original", back, self.leave_the_copy, label, "left")
 
-    def _draw_choice(self, kit: Kit, row: FRect, path: Path) -> None:
+    def _draw_program_choice(self, kit: Kit, row: FRect, path: Path) -> None:
         """Say that this program is the one that is marked, or offer to mark it."""
         row = inset(row, space.TINY)
         if path == self._marked_file:

@@ -1,4 +1,11 @@
-"""Provides the field for the teacher's comment, which has several lines and wraps them."""
+"""Provides the text field in which the teacher types a comment of several lines on a student.
+
+`Text` holds the characters, the cursor and the selection, and `KeyHandler` does the usual editing
+keys. This module adds what depends on the wrapped rows: drawing, scrolling, clicks, Up and Down.
+
+An input method, as for Chinese, shows some text before the user commits it. That text is called
+`composing`. It is drawn underlined at the cursor, and is not yet a part of the comment.
+"""
 
 import re
 from collections.abc import Callable
@@ -11,6 +18,7 @@ from hanoi.editing.keys import KeyHandler
 from hanoi.editing.text import Text
 from hanoi.language.catalogue import tr
 from hanoi.marking.classes.results import LONGEST_COMMENT
+from hanoi.ui.screens.marking.comment_wrapping import wrap
 from hanoi.ui.shell.banner import Banner
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.canvas import LINE_SPACING
@@ -39,7 +47,7 @@ class CommentField:
     """Calls `on_change` with the whole comment after every edit."""
 
     def __init__(self, banner: Banner, comment: str, on_change: Callable[[str], object]) -> None:
-        self.composing = ""  # An input method shows this text, but has not yet committed it.
+        self.composing = ""
         self._banner = banner
         self._on_change = on_change
         self._text = Text(comment)
@@ -48,8 +56,11 @@ class CommentField:
         # As last drawn, each row is a range of indexes in the text, such as range(0, 42).
         self._rows = [range(0)]
 
+    # The window uses `content`, `select`, `type` and `composing` on whichever field has the focus.
+
     @property
     def content(self) -> tuple[str, int, int]:
+        """The comment, and the indexes of the two ends of the selection."""
         return self._text.value, self._text.anchor, self._text.cursor
 
     def select(self, anchor: int, cursor: int) -> None:
@@ -65,6 +76,8 @@ class CommentField:
         self._text.type(typed[:room])
         self._on_change(self._text.value)
 
+    # Drawing
+
     def draw(self, kit: Kit, rect: FRect) -> None:
         """Draw the field, and remember its rows for the clicks and keys that follow."""
         theme = kit.theme
@@ -73,7 +86,7 @@ class CommentField:
         kit.outline(rect, theme.accent if is_focused else theme.line, space.INNER_RADIUS, width=2)
         body = inset(rect, space.SMALL, space.TINY)
         bar = cut_right(body, BAR_WIDTH)
-        self._rows = _wrap(kit, self._shown_text, body.w)
+        self._rows = wrap(kit, self._shown_text, body.w)
         visible_rows = max(1, int(body.h // ROW_HEIGHT))
         self._scroll_to_a_moved_caret(visible_rows)
 
@@ -87,7 +100,7 @@ class CommentField:
     @property
     def _shown_text(self) -> str:
         """The comment, with any text that an input method is composing inserted at the cursor."""
-        value, _, cursor = self.content
+        value, cursor = self._text.value, self._text.cursor
         return value[:cursor] + self.composing + value[cursor:]
 
     @property
@@ -121,7 +134,28 @@ class CommentField:
             else:  # An empty field shows its name as a placeholder.
                 kit.text(tr("Comment"), row_area, BODY, kit.theme.muted, LEFT)
 
+    def _draw_selection(self, kit: Kit, area: FRect, row: range, row_text: str) -> None:
+        selection = self._text.selection
+        left = kit.width(row_text[: max(0, selection.start - row.start)], BODY)
+        right = kit.width(row_text[: max(0, selection.stop - row.start)], BODY)
+        if right > left:
+            tint = mix(kit.theme.listing, kit.theme.accent, SELECTION_TINT)
+            kit.box(FRect(area.x + left, area.y, right - left, area.h), tint)
+
+    def _draw_caret(self, kit: Kit, area: FRect, row_text: str, column: int) -> FRect:
+        """Draw the caret, underline what an input method is composing, and return the caret."""
+        left = area.x + kit.width(row_text[: max(0, column)], BODY)
+        right = area.x + kit.width(row_text[: column + len(self.composing)], BODY)
+        kit.box(FRect(left, area.bottom - CARET_WIDTH, right - left, CARET_WIDTH), kit.theme.accent)
+        caret = FRect(right - CARET_WIDTH, area.y, CARET_WIDTH, area.h)
+        kit.box(caret, kit.theme.accent)
+        return caret
+
+    # The mouse and the keys
+
     def _control(self, kit: Kit, rect: FRect, body: FRect) -> Control:
+        """Return the control through which the window sends the field its clicks and keys."""
+
         def index_at(point: Point) -> int:
             row = self._scroll.top + int((point[1] - body.y) // ROW_HEIGHT)
             return self._index_nearest(kit, row, point[0] - body.x)
@@ -186,49 +220,9 @@ class CommentField:
         indexes = range(row.start, row.stop + 1)
         return min(indexes, key=lambda index: abs(kit.width(value[row.start : index], BODY) - x))
 
-    def _draw_selection(self, kit: Kit, area: FRect, row: range, row_text: str) -> None:
-        selection = self._text.selection
-        left = kit.width(row_text[: max(0, selection.start - row.start)], BODY)
-        right = kit.width(row_text[: max(0, selection.stop - row.start)], BODY)
-        if right > left:
-            tint = mix(kit.theme.listing, kit.theme.accent, SELECTION_TINT)
-            kit.box(FRect(area.x + left, area.y, right - left, area.h), tint)
-
-    def _draw_caret(self, kit: Kit, area: FRect, row_text: str, column: int) -> FRect:
-        """Draw the caret, underline what an input method is composing, and return the caret."""
-        left = area.x + kit.width(row_text[: max(0, column)], BODY)
-        right = area.x + kit.width(row_text[: column + len(self.composing)], BODY)
-        kit.box(FRect(left, area.bottom - CARET_WIDTH, right - left, CARET_WIDTH), kit.theme.accent)
-        caret = FRect(right - CARET_WIDTH, area.y, CARET_WIDTH, area.h)
-        kit.box(caret, kit.theme.accent)
-        return caret
-
 
 def _cleaned(typed: str) -> str:
     """Return the text with plain line breaks, spaces for tabs, and no other control characters."""
     typed = normalize("NFC", typed)
     typed = typed.replace("\r\n", "\n").replace("\r", "\n").replace("\t", " ")
     return "".join(c for c in typed if c == "\n" or category(c) not in _UNWANTED_CATEGORIES)
-
-
-def _wrap(kit: Kit, text: str, width: float) -> list[range]:
-    """Return the indexes of each row's characters, without the space or line break that ends it."""
-    slack = kit.width("", BODY)  # `kit.width` adds this much to every text.
-    width_of = {letter: kit.width(letter, BODY) - slack for letter in set(text)}
-    rows = []
-    start = 0
-    used = 0.0  # This is the width of the row so far.
-    for index, letter in enumerate(text):
-        used += width_of[letter]
-        if letter != "\n" and used <= width:
-            continue
-        # The row ends at the line break, or at its last space. `rfind` gives -1 if there is none.
-        end = index if letter == "\n" else text.rfind(" ", start, index + 1)
-        if end >= start:
-            rows.append(range(start, end))
-            start = end + 1
-        else:  # Chinese has no spaces, and a web address may be longer than a row.
-            rows.append(range(start, index))
-            start = index
-        used = sum(width_of[each] for each in text[start : index + 1])
-    return [*rows, range(start, len(text))]

@@ -1,8 +1,8 @@
 """Opens a document that a student has handed in, in the system's own viewer.
 
 Only formats that cannot hold a program are opened. The viewer gets a copy, so it cannot change
-what was handed in, and the copy's name is ours, so it neither names the student nor means anything
-to the system.
+what was handed in. The copy has a fixed name such as "document.pdf", because the original name may
+reveal the student, or have a special meaning to the operating system.
 """
 
 import os

@@ -13,6 +13,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.editing.document import Document
 from hanoi.language.catalogue import tr
 from hanoi.marking.classes.homework import Homework
+from hanoi.marking.mark import Mark
 from hanoi.marking.session import ProgramSession
 from hanoi.marking.task import MOST_DISKS_TRACED, Check
 from hanoi.ui.board.view import BoardView
@@ -27,6 +28,15 @@ from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 
+def _disks_to_show(mark: Mark | None, path: Path) -> int | None:
+    """Return the fewest disks at which this program failed, or None to let the session choose."""
+    if not mark or mark.file != path or not mark.smallest_failing_size:
+        return None
+    if not mark.checks[Check.READS_SIZE]:
+        return None  # The program does not read the number of disks, so we cannot choose it.
+    return min(mark.smallest_failing_size, MOST_DISKS_TRACED)
+
+
 class StudentProgram:
     """Shows a program as it was handed in."""
 
@@ -34,17 +44,7 @@ class StudentProgram:
         """Read the program, but do not run it. Raises HanoiError."""
         self.path = path
         files = homework.files_of(homework.students[index])
-        mark = homework.marks.get(index)
-        # If the program failed at some number of disks, show it with that number. This is possible
-        # only if it reads the number as input. None leaves the choice to the session.
-        disks = None
-        if (
-            mark
-            and mark.file == path
-            and mark.smallest_failing_size
-            and mark.checks[Check.READS_SIZE]
-        ):
-            disks = min(mark.smallest_failing_size, MOST_DISKS_TRACED)
+        disks = _disks_to_show(homework.marks.get(index), path)
         self.session = ProgramSession(path, navigator.settings, homework.task, disks, files=files)
         self.board = BoardView(self.session)
         self.view = ProgramView(navigator, self.board, self.run)

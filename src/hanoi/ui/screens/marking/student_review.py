@@ -23,7 +23,7 @@ from hanoi.ui.toolkit.drawing.styles import CAPTION, HEADLINE, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Command, Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import draw_panel, pill, pill_width
+from hanoi.ui.toolkit.widgets.plate import draw_panel
 from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition, scroll_list
 
 SCORE_ID = "score"
@@ -38,21 +38,21 @@ CARD_SHARE = 0.36  # The card takes at most this share of the height that it is 
 
 class ReviewCard:
     def __init__(
-        self, navigator: Navigator, open_class: OpenClass, index: int, go_on: Command
+        self, navigator: Navigator, open_class: OpenClass, index: int, open_next_student: Command
     ) -> None:
-        """`go_on` is called when the teacher presses Enter in the score field."""
+        """`open_next_student` is called when the teacher presses Enter in the score field."""
         self._navigator = navigator
         self._class = open_class
         self._homework = open_class.homework
         self._index = index
-        self._go_on = go_on
+        self._open_next_student = open_next_student
         self._note_scroll = ScrollPosition()
         self._earlier_scroll = ScrollPosition()
         self._score = ScoreField(navigator.banner, self._set_score)
         self._comment = CommentField(navigator.banner, self._review.comment, self._set_comment)
 
     def height_within(self, room: float) -> float:
-        """Return the card's height. It grows for a second note, unless `room` is very low."""
+        """Return the card's height. It is taller with a second note, unless `room` is small."""
         height = min(room * CARD_SHARE, USUAL_HEIGHT)
         if height <= SMALLEST_HEIGHT:
             return SMALLEST_HEIGHT
@@ -97,11 +97,11 @@ class ReviewCard:
             label,
             own=self._review.score,
             inherited=result.scoring.score_of(result.mark) if result else None,
-            submit=self._go_on,
+            submit=self._open_next_student,
         )
 
     def _draw_notes(self, kit: Kit, body: FRect, note: str, *, fits_two_notes: bool) -> None:
-        """Add the note on the group, and any earlier review. In a low card they share one box.
+        """Draw the note on the group, and any earlier review. In a short card they share one box.
 
         Their room is cut from the top of `body`, which leaves the rest of it for the caller.
         """
@@ -126,18 +126,6 @@ class ReviewCard:
         action_button(
             kit, self._navigator, "next-without-score", row, with_icon=False, fill=kit.theme.accent
         )
-
-
-def draw_name(kit: Kit, room: FRect, open_class: OpenClass, index: int) -> None:
-    """Draw a student's name, and after it a tag if they handed in late."""
-    name = open_class.name_of(index)
-    tag = tr("Late") if open_class.homework.students[index].is_late else ""
-    tag_width = pill_width(kit, tag) if tag else 0
-    width = min(kit.width(name, HEADLINE), room.w - tag_width - space.SMALL)
-    name_cell = cut_left(room, width, space.SMALL)
-    kit.text(name, name_cell, HEADLINE, kit.theme.ink, LEFT)
-    if tag:
-        pill(kit, cut_left(room, tag_width), tag, kit.theme.surface, kit.theme.warning)
 
 
 def _note_on(result: StudentResult | None) -> str:

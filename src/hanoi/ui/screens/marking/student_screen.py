@@ -1,6 +1,8 @@
-"""Shows one student of a class: their files, the board, and the teacher's score and comment.
+"""The screen on which a teacher looks at one student's work, and gives a score and a comment.
 
-The board belongs to the program that is in view. While any other file is in view, it stands idle.
+It lays out three parts: a `StudentCard` with the student's files, a board on which their program's
+moves are played, and a `ReviewCard` for the score and the comment. Each program has a board of its
+own. While the card shows a file that is not a program, an idle board is drawn instead.
 """
 
 from functools import partial
@@ -11,7 +13,7 @@ from pygame import FRect
 from hanoi.core import Puzzle
 from hanoi.core.message import Plural
 from hanoi.core.puzzle import DEFAULT_DISKS
-from hanoi.language.catalogue import translate
+from hanoi.language.catalogue import tr, translate
 from hanoi.play.timeline import Timeline
 from hanoi.stepping.demonstration import WatchedSession
 from hanoi.ui.board.geometry import fit_board
@@ -20,7 +22,7 @@ from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.marking.open_class import OpenClass
 from hanoi.ui.screens.marking.student_card import StudentCard
-from hanoi.ui.screens.marking.student_review import SCORE_ID, ReviewCard, draw_name
+from hanoi.ui.screens.marking.student_review import SCORE_ID, ReviewCard
 from hanoi.ui.screens.parts import bottom_bar, editor, message, status, top_bar
 from hanoi.ui.screens.parts.code_layout import LOW_MESSAGE_HEIGHT, cut_card, draw_playback_bar
 from hanoi.ui.shell.actions import ACTIONS
@@ -29,13 +31,16 @@ from hanoi.ui.shell.screen import Changed, Commands, Part
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import (
     cut_bottom,
+    cut_left,
     cut_right,
     cut_top,
     inset,
     is_too_narrow_for_two_columns,
 )
+from hanoi.ui.toolkit.drawing.styles import HEADLINE, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
+from hanoi.ui.toolkit.widgets.plate import pill, pill_width
 
 NARROWEST_WITH_DISK_CHOICE = 480
 STACKED_CARD_SHARE = 0.62  # In a narrow window, the card of files takes this share of the height.
@@ -53,30 +58,33 @@ class StudentScreen(BoardScreen[Any]):
         *,
         focuses_score: bool = False,
     ) -> None:
+        """`index` is the student's. With `focuses_score`, the score field gets the first focus."""
         idle = WatchedSession(Timeline(Puzzle.tower(DEFAULT_DISKS)), navigator.settings)
         self._idle_board = BoardView(idle)
         super().__init__(navigator, self._idle_board)
         self._index = index
         self._class = open_class
         self._focuses_score = focuses_score
-        self._card = StudentCard(navigator, open_class, index)
-        self._review = ReviewCard(navigator, open_class, index, self._open_next_without_a_score)
+        self._files_card = StudentCard(navigator, open_class, index)
+        self._review_card = ReviewCard(
+            navigator, open_class, index, self._open_next_without_a_score
+        )
         self._mark_as_drawn = open_class.homework.marks.get(index)
         self._use_board_of_shown_program()
 
     @property
     def default_focus(self) -> str:
-        return editor.ID if self._card.is_editing else ""
+        return editor.ID if self._files_card.is_editing else ""
 
     @property
     def needs_frames(self) -> bool:
-        program = self._card.program
+        program = self._files_card.program
         is_waiting_for_result = bool(program and program.session.is_waiting_for_result)
         return super().needs_frames or is_waiting_for_result or self._class.homework.is_being_marked
 
     def commands(self) -> Commands:
         return {
-            **self._card.commands(),
+            **self._files_card.commands(),
             "close-screen": self._show_the_class,
             "next-without-score": self._open_next_without_a_score,
         }
@@ -88,12 +96,13 @@ class StudentScreen(BoardScreen[Any]):
 
     def escape(self) -> bool:
         """Go back from an edited copy to the original program, or else to the class."""
-        if not self._card.leave_the_copy():
+        if not self._files_card.leave_the_copy():
             self._show_the_class()
         return True
 
     def tick(self, seconds: float) -> Changed:
         changed = super().tick(seconds)
+        # The class may still be being marked, so the student's mark can arrive at any time.
         mark = self._class.homework.marks.get(self._index)
         if mark is self._mark_as_drawn:
             return changed
@@ -103,21 +112,21 @@ class StudentScreen(BoardScreen[Any]):
     def sync(self) -> None:
         self._use_board_of_shown_program()
         super().sync()
-        if program := self._card.program:
+        if program := self._files_card.program:
             program.view.sync()
         # `sync` follows every change, so saving here stores each edit of the score or the comment.
         self._class.save()
 
     def close(self) -> None:
-        self._card.close()
+        self._files_card.close()
 
     def _use_board_of_shown_program(self) -> None:
-        program = self._card.program
+        program = self._files_card.program
         self.board = program.board if program else self._idle_board
         self.session = self.board.session
 
     def _show_the_class(self) -> None:
-        self._class.show(self.navigator)
+        self.navigator.show_tab(CLASS_TAB)
 
     def _open_next_without_a_score(self) -> None:
         index = self._class.next_without_a_score(after=self._index)
@@ -145,20 +154,20 @@ class StudentScreen(BoardScreen[Any]):
         else:
             card = cut_card(area, is_stacked=False)
             cut_bottom(area, space.MEDIUM)
-            review_room = cut_bottom(area, self._review.height_within(area.h))
+            review_room = cut_bottom(area, self._review_card.height_within(area.h))
             review = inset(review_room, space.LARGE)
         card.h -= space.TINY  # This widens the margin under the card.
         bar_parts = self._cut_playback_bar_from(card)
         return [
             top,
             *self._board_parts(area, scale),
-            Part("review", review, self._review.draw),
-            Part("card", card, self._card.draw),
+            Part("review", review, self._review_card.draw),
+            Part("card", card, self._files_card.draw),
             *bar_parts,
         ]
 
     def scene(self, kit: Kit) -> Scene:
-        program = self._card.program
+        program = self._files_card.program
         scene = super().scene(kit)
         return program.view.annotate_scene(scene) if program else scene
 
@@ -167,7 +176,7 @@ class StudentScreen(BoardScreen[Any]):
 
         The list has one part. If no program with moves is in view, it is empty and `card` is kept.
         """
-        program = self._card.program
+        program = self._files_card.program
         if not (program and program.session.moves_listed):
             return []
         row = cut_bottom(card, bottom_bar.ROW_HEIGHT, space.SMALL)
@@ -178,7 +187,7 @@ class StudentScreen(BoardScreen[Any]):
 
     def _board_parts(self, area: FRect, scale: float) -> list[Part]:
         """Return the board, with the message above it and what was printed under it."""
-        program = self._card.program
+        program = self._files_card.program
         # The console is cut off first, so the other parts share what is left of `area`.
         console_parts = program.view.cut_console(area) if program else []
         # The board is drawn in the playfield, which also extends behind the message.
@@ -189,29 +198,41 @@ class StudentScreen(BoardScreen[Any]):
         badges_area = cut_top(area.copy(), status.BADGES_HEIGHT)
         geometry = fit_board(area, self.session.puzzle, scale, has_captions=True)
         return [
-            Part("message", message_area, self._draw_words),
+            Part("message", message_area, self._draw_board_message),
             self.board_part(geometry, playfield),
             Part("labels", badges_area, self._draw_badges),
             *console_parts,
         ]
 
-    def _draw_words(self, kit: Kit, area: FRect) -> None:
-        program = self._card.program
+    def _draw_board_message(self, kit: Kit, area: FRect) -> None:
+        program = self._files_card.program
         message.draw(kit, self.navigator, area, program.view.board_message() if program else None)
 
     def _draw_badges(self, kit: Kit, line: FRect) -> None:
         status.draw_badges(kit, line, status.saving_badges(kit, self.navigator))
 
     def _draw_heading(self, kit: Kit, room: FRect) -> None:
-        """Add the student's name, and the choice of disks, which is one button if room is short."""
-        program = self._card.program
+        """Draw the student's name, and the choice of disks, as one button if room is short."""
+        program = self._files_card.program
         is_roomy = room.w >= NARROWEST_WITH_DISK_CHOICE
         label = translate(Plural("{n} disk", "{n} disks", n=self.session.puzzle.disks))
         cell = cut_right(room, room.w / 2 if is_roomy else button_width(kit, label))
-        draw_name(kit, inset(room, space.SMALL), self._class, self._index)
+        _draw_name(kit, inset(room, space.SMALL), self._class, self._index)
         if program and is_roomy:
             top_bar.draw_puzzle(kit, self.navigator, cell, program.session.set_disks)
         elif program:
             action = ACTIONS["disks"]
             press = action.command(self.navigator)
             button(kit, action.id, cell, press, label, fill=kit.theme.surface, tip=action.tip)
+
+
+def _draw_name(kit: Kit, room: FRect, open_class: OpenClass, index: int) -> None:
+    """Draw a student's name, and after it a tag if they handed in late."""
+    name = open_class.name_of(index)
+    tag = tr("Late") if open_class.homework.students[index].is_late else ""
+    tag_width = pill_width(kit, tag) if tag else 0
+    width = min(kit.width(name, HEADLINE), room.w - tag_width - space.SMALL)
+    name_cell = cut_left(room, width, space.SMALL)
+    kit.text(name, name_cell, HEADLINE, kit.theme.ink, LEFT)
+    if tag:
+        pill(kit, cut_left(room, tag_width), tag, kit.theme.surface, kit.theme.warning)

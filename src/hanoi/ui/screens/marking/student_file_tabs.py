@@ -1,6 +1,6 @@
-"""Lists a student's files, and shows those that are not a program to be run.
+"""Draws a tab for each of a student's files, with which the teacher picks the file to see.
 
-The files are tabs above the code. If they do not all fit there, a button opens the whole list.
+If the tabs do not all fit in their row, a button opens a dialog with the whole list.
 """
 
 from collections.abc import Callable
@@ -9,20 +9,13 @@ from pathlib import Path
 
 from pygame import FRect
 
-from hanoi.checking import Unreadable, decode
-from hanoi.core.errors import HanoiError
 from hanoi.core.message import printable, printable_name
 from hanoi.language.catalogue import tr
-from hanoi.marking.shown_run import listing_of
-from hanoi.running.languages import is_a_program, open_source_file
-from hanoi.running.languages.source_file import read_source
-from hanoi.stepping.program_state import ProgramState
+from hanoi.marking.classes.students import Student
 from hanoi.ui.screens.marking.open_class import OpenClass
-from hanoi.ui.screens.marking.student_documents import is_a_safe_document, open_in_viewer
-from hanoi.ui.screens.parts.fitted_code import FittedCode
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import around, cut_left, inset
+from hanoi.ui.toolkit.drawing.layout import cut_left, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.dialog import TITLED_EXTRA_HEIGHT, Dialog, titled_card
@@ -32,6 +25,19 @@ from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition, scroll_list
 LIST_WIDTH = 560
 LIST_ROW_HEIGHT = 36
 MOST_LIST_ROWS = 10
+
+
+def _labels_of(paths: list[Path], student: Student, open_class: OpenClass) -> list[str]:
+    """Return a different label for each of the student's files."""
+    names = [open_class.name_of_file(path) for path in paths]
+    if open_class.hides_names:
+        # Only the extensions are left, so the files are numbered: "1.py", "2.py".
+        return [f"{number}{extension}" for number, extension in enumerate(names, 1)]
+    has_repeated_names = len(set(names)) < len(names)
+    if has_repeated_names and student.files:
+        with_folders = (path.relative_to(student.files.folder) for path in paths)
+        return [printable(printable_name(path.as_posix())) for path in with_folders]
+    return names
 
 
 class FileTabs:
@@ -44,14 +50,7 @@ class FileTabs:
         self.paths = [*student.candidates, *others]  # The possible programs come first.
         self._navigator = navigator
         self._show = show
-        self._labels = [open_class.name_of_file(path) for path in self.paths]
-        if open_class.hides_names:
-            # Only the endings are left, so number the files to tell them apart: "1.py", "2.py".
-            self._labels = [f"{n}{ending}" for n, ending in enumerate(self._labels, 1)]
-        elif student.files and len(set(self._labels)) < len(self._labels):
-            # Two files have the same name, so every label includes its folder.
-            in_folders = (path.relative_to(student.files.folder) for path in self.paths)
-            self._labels = [printable(printable_name(path.as_posix())) for path in in_folders]
+        self._labels = _labels_of(self.paths, student, open_class)
 
     def draw(self, kit: Kit, row: FRect, shown: Path) -> None:
         """Draw all the tabs if they fit, or else that of `shown` and a button for the rest."""
@@ -128,52 +127,3 @@ class FileListDialog(Dialog):
 
     def _select(self, number: int) -> None:
         self._selected = number
-
-
-class FileView:
-    """Shows a file's text, or a button that opens it as a document, or why it can do neither."""
-
-    def __init__(self, navigator: Navigator, path: Path) -> None:
-        self.path = path
-        self._navigator = navigator
-        self._is_a_document = is_a_safe_document(path)
-        self._listing = None if self._is_a_document else _listing_of_text(path)
-        self._scroll = ScrollPosition()
-
-    def draw(self, kit: Kit, body: FRect) -> None:
-        if self._listing:
-            code = FittedCode(kit, self._navigator.settings, self._listing, body.w, body.h)
-            code.add(body, self._scroll)
-        elif self._is_a_document:
-            kit.box(body, kit.theme.listing, space.CONTROL_RADIUS)
-            label = tr("Open the document")
-            cell = around(body.center, button_width(kit, label, "open"), space.CONTROL_HEIGHT)
-            button(kit, "open-document", cell, self._open, label, "open", fill=kit.theme.accent)
-        else:
-            words = tr(
-                "This file cannot be shown here. It is not opened elsewhere either, because it "
-                "could hold a program."
-            )
-            draw_words_instead_of_a_file(kit, body, words)
-
-    def _open(self) -> None:
-        try:
-            open_in_viewer(self.path)
-        except HanoiError as error:
-            self._navigator.banner.notice = error.message
-
-
-def draw_words_instead_of_a_file(kit: Kit, body: FRect, words: str) -> None:
-    kit.box(body, kit.theme.listing, space.CONTROL_RADIUS)
-    kit.paragraph(words, inset(body, space.HUGE, space.SMALL), BODY, kit.theme.ink)
-
-
-def _listing_of_text(path: Path) -> ProgramState | None:
-    """Return the file for the listing to show, or None if it is not text or is too large."""
-    try:
-        if is_a_program(path):
-            return listing_of(open_source_file(path))
-        # A plain text has no running line, no calls, no steps and no moves.
-        return ProgramState(decode(read_source(path)), None, (), 0, 0, language="text")
-    except (HanoiError, Unreadable):
-        return None

@@ -3,6 +3,8 @@
 Suppose that "week1.zip" is open, and the teacher drops "week2.zip" on the window. A new screen
 says "Unpacking…" at once, but the tab still remembers week 1. If week 2 unpacks, it takes over the
 tab. If its zip is damaged, the teacher is returned to week 1.
+
+The class's screen checks `is_ready_to_finish` in every frame, and calls `finish` once it is true.
 """
 
 from threading import Event
@@ -14,7 +16,7 @@ from hanoi.ui.shell.navigator import CLASS_TAB
 from hanoi.ui.shell.screen import Screen
 
 
-class ClassOpener:
+class BackgroundUnpacking:
     def __init__(self, screen: Screen, open_class: OpenClass) -> None:
         """Start to unpack the class that the new `screen` will show."""
         self._screen = screen
@@ -22,9 +24,9 @@ class ClassOpener:
         self._open_class = open_class
         self._background = Background[None]()
         # `hanoi mark --show` has unpacked its class before it opens the window.
-        self.is_unpacked = bool(open_class.homework.students)
+        self.has_succeeded = bool(open_class.homework.students)
         self._is_previous_class_open = False
-        if not self.is_unpacked:
+        if not self.has_succeeded:
             self._background.start(self._unpack_and_load_reviews)
             self._is_previous_class_open = self._navigator.has_a_class
         if self._is_previous_class_open:
@@ -32,7 +34,7 @@ class ClassOpener:
             screen.is_remembered_by_its_tab = False
 
     @property
-    def is_working(self) -> bool:
+    def is_under_way(self) -> bool:
         return self._background.is_pending
 
     @property
@@ -47,7 +49,7 @@ class ClassOpener:
             self.close_class()
             self._navigator.banner.notice = error.message
             return
-        self.is_unpacked = True
+        self.has_succeeded = True
         if self._is_previous_class_open:
             self._replace_previous_class()
 

@@ -1,0 +1,97 @@
+"""Draws the tick boxes with which the teacher requires more of a program than correct moves.
+
+    Also require                         Points off
+    [x] Its function calls itself        [ 20 ]
+    [ ] It prints its moves
+
+A student whose program fails a ticked check loses that many points.
+"""
+
+from functools import partial
+
+from pygame import FRect
+
+from hanoi.core.message import Message
+from hanoi.language.catalogue import tr, translate
+from hanoi.marking.classes.homework import Homework
+from hanoi.marking.classes.summary import CHECK_SENTENCES
+from hanoi.marking.scoring import (
+    DEFAULT_DEDUCTION,
+    OPTIONAL_CHECKS,
+)
+from hanoi.marking.task import Check
+from hanoi.ui.screens.marking.score_column import (
+    HEADING_HEIGHT,
+    ScoreColumn,
+    draw_headings,
+    split_off_score,
+)
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import around, cut_left, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import BODY, LEFT
+from hanoi.ui.toolkit.widgets.controls import Control, Role
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+ROW_HEIGHT = 37
+BOX_SIZE = 22
+# A check is labelled with its usual sentence. One sentence is too long for that, and is shortened.
+CHECK_LABELS = CHECK_SENTENCES | {Check.READS_SIZE: Message("It reads the number of disks")}
+
+
+class RequiredChecks:
+    HEIGHT = HEADING_HEIGHT + ROW_HEIGHT * len(OPTIONAL_CHECKS)
+
+    def __init__(self, navigator: Navigator, homework: Homework) -> None:
+        self._controls = navigator.controls
+        self._homework = homework
+        self._deductions = ScoreColumn(navigator, "points-off", self._set_deduction)
+
+    def draw(self, kit: Kit, area: FRect) -> None:
+        headings = cut_top(area, HEADING_HEIGHT)
+        draw_headings(kit, headings, tr("Also require"), tr("Points off"))
+        for check in OPTIONAL_CHECKS:
+            row = cut_top(area, ROW_HEIGHT)
+            self._draw_check(kit, row, check)
+
+    def _draw_check(self, kit: Kit, row: FRect, check: Check) -> None:
+        """Draw a tick box and a label. A ticked check also gets a field for its points."""
+        theme = kit.theme
+        scoring = self._homework.scoring
+        id = f"check:{check}"
+        label = translate(CHECK_LABELS[check])
+        is_required = check in scoring.required
+        label_area, points_cell = split_off_score(row)
+        kit.box(label_area, kit.with_hover_tint(id, theme.surface), space.INNER_RADIUS)
+        press = partial(self._toggle_check, check)
+        kit.add(Control(id, Role.OPTION, label, label_area, press, is_chosen=is_required))
+        words = inset(label_area, space.SMALL)
+        centre = cut_left(words, BOX_SIZE, space.MEDIUM).center
+        box = around(centre, BOX_SIZE, BOX_SIZE)
+        kit.paragraph(label, words, BODY, theme.ink, LEFT)
+        if not is_required:
+            kit.outline(box, theme.faint, space.TINY)
+            return
+        kit.box(box, theme.accent, space.TINY)
+        kit.icon("check", centre, space.LARGE, theme.on_accent)
+        points = scoring.deductions[check]
+        # The field shows `own` as the teacher's entry, or else `inherited` as a placeholder.
+        self._deductions.field_of(check).draw(
+            kit,
+            self._deductions.id_of(check),
+            points_cell,
+            f"{label}, {tr('Points off')}",
+            own=None if points == DEFAULT_DEDUCTION else points,
+            inherited=DEFAULT_DEDUCTION,
+            submit=partial(self._controls.move_focus, 1),
+        )
+
+    def _toggle_check(self, check: Check) -> None:
+        required = self._homework.scoring.required
+        if check in required:
+            required.remove(check)
+        else:
+            required.add(check)
+
+    def _set_deduction(self, check: Check, points: int | None) -> None:
+        self._homework.scoring.deductions[check] = DEFAULT_DEDUCTION if points is None else points

@@ -1,0 +1,51 @@
+"""Sums up a student's mark in a few words, for the column "What was seen" of the class's table.
+
+Examples are "Optimal", "Line 5: NameError" and "Optimal · Its function calls itself: no".
+"""
+
+import re
+
+from hanoi.core.message import Message
+from hanoi.language.catalogue import tr, translate
+from hanoi.marking.classes.results import StudentResult
+from hanoi.marking.classes.summary import GROUP_TITLES, describe_check
+from hanoi.marking.groups import Group
+from hanoi.marking.mark import Mark
+
+_EXCEPTION_NAME = re.compile(r"\w+(Error|Exception)\b")
+
+
+def what_was_seen(result: StudentResult) -> str:
+    """Return the mark in a few words, and any required check that did not hold."""
+    mark = result.mark
+    what = _in_a_few_words(mark)
+    seen = tr("{line}: {what}", line=mark.line.title, what=what) if mark.line else what
+    checks = result.scoring.failed_checks(mark) + result.scoring.unknown_checks(mark)
+    return " · ".join(
+        [seen, *(translate(describe_check(check, mark.checks[check])) for check in checks)]
+    )
+
+
+def _in_a_few_words(mark: Mark) -> str:
+    """Return the title of the mark's group, or the cause if that title would be too general."""
+    if mark.group is Group.UNREADABLE:
+        return translate(_part_of(mark.summary, "why"))
+    if mark.group in (Group.CRASH, Group.ILLEGAL, Group.UNFINISHED):
+        return _what_went_wrong(mark)
+    return translate(GROUP_TITLES[mark.group])
+
+
+def _what_went_wrong(mark: Mark) -> str:
+    """Return the summary without its "With 3 disks, from A to C". A crash gives just its error."""
+    outcome = _part_of(mark.summary, "what")
+    error = outcome.values.get("error")
+    if not isinstance(error, str):
+        return translate(outcome)
+    exception_name = _EXCEPTION_NAME.match(error)
+    return exception_name.group() if exception_name else error
+
+
+def _part_of(message: Message, field: str) -> Message:
+    """Return the message that fills a field such as "{why}", or else the whole message."""
+    part = message.values.get(field)
+    return part if isinstance(part, Message) else message
