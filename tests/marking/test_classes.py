@@ -16,7 +16,7 @@ from processes import hanoi, hanoi_process
 
 from hanoi.core.errors import HanoiError
 from hanoi.language.catalogue import set_language
-from hanoi.marking.classes import entries
+from hanoi.marking.classes import unpacking
 from hanoi.marking.classes.students import students_in
 
 
@@ -134,6 +134,16 @@ def test_whose_file_is_whose(students_of, files, expected):
     found = students_of(files)
     assert sorted(name for name, _ in found) == sorted(expected)
     assert all(expected[name] in program for name, program in found), found
+
+
+@pytest.mark.parametrize("ending", [".py", ".txt", ".TXT", ".py.txt", ".py.TXT", ".tar.gz"])
+def test_a_dot_in_a_students_name_is_kept(unpack, ending):
+    students = unpack({f"j.doe{ending}": "", f"j.smith{ending}": ""})
+    assert [student.name for student in students] == ["j.doe", "j.smith"]
+
+
+def test_notes_go_with_the_program_of_a_student_with_a_dot_in_their_name(students_of):
+    assert students_of({"j.smith.py": "", "j.smith.txt": ""}) == [("j.smith", "j.smith.py")]
 
 
 # Canvas
@@ -417,7 +427,7 @@ def test_a_bad_zip_is_refused_with_its_cause(students_of, tmp_path, data, cause)
 
 
 def test_past_a_limit_only_the_students_own_zip_is_refused(students_of, monkeypatch):
-    monkeypatch.setattr(entries, "MOST_BYTES", 10_000)
+    monkeypatch.setattr(unpacking, "MOST_BYTES", 10_000)
     found = students_of({"a.zip": zipped({"x.py": "#" * 20_000}), "b.py": ""})
     assert found == [("a", "Unpacked, it is larger than the limit of 1 GiB"), ("b", "b.py")]
     with pytest.raises(HanoiError, match="1 GiB"):
