@@ -1,11 +1,12 @@
 """These tests check what a typed level says about each kind of mistake, in the real child."""
 
+from textwrap import indent
 from threading import Event
 
 import pytest
 
 from hanoi.journey.course import level_named
-from hanoi.journey.writing.cases import try_code
+from hanoi.journey.writing.case_runner import run_cases
 
 pytestmark = pytest.mark.slow
 
@@ -16,14 +17,19 @@ STEPS = """    hanoi(n - 1, source, target, spare)
     move(source, target)
     hanoi(n - 1, spare, source, target)
 """
+ELSE = "    else:\n        return\n"
 BASE = "    if n == 0: return\n"
 COUNT = "def count(n):\n    if n == {}:\n        {}\n    return 2 * count(n - 1) + 1"
 GATHER = "def gather(n, target):\n"
 
 
 def first_failed(id, code):
-    outcomes, _ = try_code(code, level_named(id).exercise, Event())
+    outcomes, _ = run_cases(code, level_named(id).exercise, Event())
     return next(outcome for outcome in outcomes if outcome.failure)
+
+
+def hanoi_going_on(test):
+    return f"{DEF}    if {test}:\n{indent(STEPS, '    ')}"
 
 
 def hanoi_with(base_case):
@@ -95,6 +101,13 @@ def hanoi_with(base_case):
         ("10.4", GATHER + "    gather(n - 1, where(n))\n" + BASE, 3, "has to come first"),
         ("8.4", DEF + STEPS.replace(" - 1", ""), 2, "just as many disks"),
         ("8.4", DEF + BASE + STEPS.replace("- 1", "- 2"), 2, "go past this if"),
+        ("8.4", hanoi_going_on("n != 0").replace("- 1", "- 2") + ELSE, 2, "go past this if"),
+        (
+            "8.4",
+            DEF + "    if n == 0: pass\n    else:\n        return\n        move(source, target)",
+            5,
+            "Can line 5 ever run",
+        ),
         ("8.3", THREE + "three(source, target, spare)", 7, "three() calls itself"),
         ("8.5", COUNT.format(0, "return"), 3, "This return gives nothing back"),
         ("8.5", COUNT.format(1, "return"), 3, "This return gives nothing back"),

@@ -11,7 +11,8 @@ import pytest
 from course import PASTED, TYPED, enter, run_code, type_in
 
 from hanoi.journey.course import LEVELS, level_named
-from hanoi.journey.writing.cases import trace_case, try_code
+from hanoi.journey.writing.case_runner import run_cases, trace_case
+from hanoi.journey.writing.cases import CaseOutcome
 from hanoi.journey.writing.hints import hint_for, question_for
 from hanoi.journey.writing.passing import stars_allowed, third_star_remark
 from hanoi.journey.writing.whole_program import whole_program
@@ -32,7 +33,7 @@ def exercise_of(id):
 
 
 def run(id, code):
-    return try_code(code, exercise_of(id), Event())[0]
+    return run_cases(code, exercise_of(id), Event())[0]
 
 
 def stars(id, code):
@@ -180,6 +181,20 @@ def test_a_count_that_is_too_slow_for_64_disks_earns_two_stars():
     assert "have in common" in str(third_star_remark(code, exercise, outcomes).advice)
 
 
+@pytest.mark.slow
+def test_a_slow_count_is_not_called_right_if_its_numbers_are_wrong():
+    code = exercise_of("8.5").starting_code + "return count(n - 1) + 2 + count(n - 1)"
+    assert "goes on and on" in str(run("8.5", code)[-1].failure.headline)
+
+
+@pytest.mark.parametrize(
+    ("id", "said"), [("8.1", "It works."), ("8.2", "It works for every case.")]
+)
+def test_only_a_level_with_several_cases_speaks_of_every_case(id, said):
+    outcomes = [CaseOutcome(case) for case in exercise_of(id).cases]
+    assert hint(id, exercise_of(id).starting_code, outcomes) == said
+
+
 def trace(id, code, disks):
     exercise = exercise_of(id)
     case = next(case for case in exercise.cases if case.disks == disks)
@@ -229,6 +244,12 @@ def test_the_whole_program_runs_outside_the_game(id, code):
     printed = subprocess.run(command, input="3", capture_output=True, text=True, check=True).stdout
     routes = ["".join(pegs) for pegs in re.findall(r"from (\w) to (\w)", printed)]
     assert routes == ["AC", "AB", "CB", "AC", "BA", "BC", "AC"]
+
+
+def test_the_whole_program_defines_move_for_the_given_two(capsys):
+    code = DEF + "    two(source, spare, target)"
+    exec(whole_program(code, exercise_of("8.4")), {"input": lambda prompt: "2"})
+    assert capsys.readouterr().out.count("Move a disk") == 3
 
 
 @pytest.mark.parametrize("id", TYPED_IDS)

@@ -172,6 +172,19 @@ def test_a_second_hint_names_the_tile_and_leaves_one_star(ui):
     assert ui.navigator.store.progress.latest.level_stars == {"7.1": 1}
 
 
+def test_hints_count_after_a_restart_until_the_level_is_won(ui):
+    enter(ui, "7.1")
+    ui.press("h", "h", "r")
+    fill(ui, ["source", "target"])
+    ui.press("enter", "enter")
+    assert ui.navigator.store.progress.latest.level_stars == {"7.1": 1}
+    ui.wait(4, frame=0.5)
+    ui.click("again")
+    fill(ui, ["source", "target"])
+    ui.press("enter")
+    assert ui.navigator.store.progress.latest.level_stars == {"7.1": 3}
+
+
 def test_a_fault_lights_the_players_line_and_its_tiles_swap_by_drag(ui):
     workshop = enter(ui, "7.2")
     fill(ui, ["source", "spare", "target"])

@@ -9,7 +9,7 @@ from course import TYPED, enter, finish, run_code, type_in
 from processes import child
 
 from hanoi.journey.course import level_named
-from hanoi.journey.writing.cases import try_code
+from hanoi.journey.writing.case_runner import run_cases
 
 DEF = "def hanoi(n, source, spare, target):\n"
 HANOI = f"""{DEF}    if n == 0:
@@ -37,7 +37,7 @@ def ui(open_window):
 
 
 def first_failure(id, code):
-    tries, _ = try_code(code, level_named(id).exercise, Event())
+    tries, _ = run_cases(code, level_named(id).exercise, Event())
     return next((one.failure for one in tries if one.failure), None)
 
 
@@ -200,6 +200,18 @@ def test_a_first_hint_asks_and_a_second_gives_one_line(ui):
     ui.click("restart", "undo")
     run_code(ui)
     assert ui.navigator.store.progress.latest.level_stars == {"8.2": 1}
+
+
+def test_hints_count_after_a_restart_until_the_level_is_passed(ui):
+    writing = enter(ui, "8.2")
+    ui.click("hint", "hint", "restart")
+    type_in(ui, TYPED["8.2"])
+    run_code(ui)
+    assert ui.navigator.store.progress.latest.level_stars == {"8.2": 1}
+    ui.wait(4, frame=0.5)
+    ui.click("again")
+    run_code(ui, writing.exercise.starting_code + "\n    ".join(writing.exercise.answer) + "\n")
+    assert ui.navigator.store.progress.latest.level_stars == {"8.2": 3}
 
 
 @pytest.mark.slow

@@ -6,7 +6,8 @@ import oracle
 import pytest
 
 from hanoi.core import ADJACENT, CLASSIC, CYCLIC, FOUR_PEGS, Puzzle
-from hanoi.play.hints import Hint, subgoals
+from hanoi.play.hints import Hint
+from hanoi.play.subgoals import subgoals
 
 
 def assert_on_a_shortest_way(puzzle, distances):

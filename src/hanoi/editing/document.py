@@ -3,8 +3,8 @@
 Until the user saves the edits to that file, they are kept as a draft in the game's database, so
 closing the window loses nothing. Saving keeps the file's encoding and line endings.
 
-The "base" is the content of the file on which the edits were made. Its digest is kept, so that we
-can tell whether another program has changed the file since.
+Another program may change the file while there are unsaved edits here. To notice that, we keep a
+digest of the "base", which is what the file held when the edits began.
 """
 
 import hashlib

@@ -57,9 +57,9 @@ class KeyHandler:
             case "delete":
                 self._delete_to(text.cursor + 1)
             case "ctrl+backspace":
-                self._delete_to(self._word_before())
+                self._delete_to(self._start_of_previous_word())
             case "ctrl+delete":
-                self._delete_to(self._word_after())
+                self._delete_to(self._end_of_next_word())
             case "ctrl+a":
                 text.select(0, len(text.value))
             case "ctrl+z":
@@ -93,9 +93,9 @@ class KeyHandler:
             case "right":
                 return text.selection.stop if drops_the_selection else text.cursor + 1
             case "ctrl+left":
-                return self._word_before()
+                return self._start_of_previous_word()
             case "ctrl+right":
-                return self._word_after()
+                return self._end_of_next_word()
             case "home":  # Go to the end of the indent, or from there to the start of the line.
                 start = text.line_start(text.cursor)
                 indent_end = start + len(_indent_of(text.value[start : text.line_end(start)]))
@@ -117,7 +117,7 @@ class KeyHandler:
         self._cursor_after_vertical_move = index
         return index
 
-    def _word_before(self) -> int:
+    def _start_of_previous_word(self) -> int:
         """Return the start of the word before the cursor. A line break counts as a word."""
         text = self._text
         if text.column == 0:
@@ -126,7 +126,7 @@ class KeyHandler:
         words = _WORD.finditer(text.value, line_start, text.cursor)
         return max((word.start() for word in words), default=line_start)
 
-    def _word_after(self) -> int:
+    def _end_of_next_word(self) -> int:
         """Return the end of the word after the cursor."""
         word = _WORD.search(self._text.value, self._text.cursor)
         return word.end() if word else len(self._text.value)

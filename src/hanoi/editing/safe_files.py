@@ -21,11 +21,11 @@ def write_whole(path: Path, data: bytes) -> None:
         _refuse_read_only(path)
         target = path.resolve()  # Replace the file that a symbolic link points to, not the link.
         with TemporaryDirectory(prefix=".hanoi-", dir=target.parent) as folder:
-            draft = Path(folder, "draft")
-            draft.write_bytes(data)
+            new_file = Path(folder, "draft")
+            new_file.write_bytes(data)
             if path.exists():
-                shutil.copymode(path, draft)
-            draft.replace(target)
+                shutil.copymode(path, new_file)
+            new_file.replace(target)
     except OSError as error:
         raise HanoiError(cannot_write(path, error)) from error
 
@@ -55,7 +55,7 @@ def check_writable(path: Path) -> None:
 def _refuse_read_only(path: Path) -> None:
     """Raise HanoiError if the file exists and is read-only.
 
-    The system does not refuse for us: it lets a read-only file be replaced, and root write to one.
+    The system would allow a read-only file to be replaced, and would allow root to write to one.
     """
     if not path.exists():
         return

@@ -96,10 +96,13 @@ class Text:
         continues_a_word = is_a_letter and self._is_typing_a_word
         if self.replace(self.selection.start, self.selection.stop, typed):
             if continues_a_word:
-                # Merge the new edit into the previous one.
-                self._done.pop()
-                self._done[-1] = self._done[-1]._replace(inserted=self._done[-1].inserted + typed)
+                self._merge_the_last_two_changes()
             self._is_typing_a_word = is_a_letter
+
+    def _merge_the_last_two_changes(self) -> None:
+        new_letter = self._done.pop()
+        word = self._done.pop()
+        self._done.append(word._replace(inserted=word.inserted + new_letter.inserted))
 
     def replace_all(self, value: str) -> None:
         self.replace(0, len(self.value), value, has_limits=False)

@@ -21,9 +21,11 @@ class DraftVersion(NamedTuple):
 
 def text_with_history(earlier: Sequence[str], newest: str) -> Text:
     """Return a text that shows `newest`. Undo leads back through `earlier`, from last to first."""
-    newest_first = [newest, *(version for version in reversed(earlier) if version)]
-    without_repeats = list(dict.fromkeys(newest_first))  # A repeated text keeps its newest place.
-    oldest, *later = reversed(without_repeats)
+    versions = [version for version in earlier if version] + [newest]
+    # A text that occurs several times is kept only in its last place.
+    oldest, *later = [
+        version for index, version in enumerate(versions) if version not in versions[index + 1 :]
+    ]
     text = Text(oldest)
     for version in later:
         text.replace_all(version)

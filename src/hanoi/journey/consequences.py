@@ -1,104 +1,142 @@
-"""Explains a wasteful move, which is a legal move that is not on a shortest way to the goal.
+"""Explains to the player why a legal move was wasteful, by saying what it did to the board.
 
-The explanation says what the move did to the board, but never what the right move was, because the
-player is meant to find that out. For example:
+For example, with two disks going from A to C, moving disk 1 to C gets this sentence:
 
     Now disk 1 is in the way: disk 2 needs C.
 
-A position has one peg letter per disk, smallest first. A subgoal is a move that the shortest way
-has to make. The first subgoal moves the largest misplaced disk, and each later one clears the way
-for the subgoal before it.
+The sentence never says what the right move was, because the player is meant to find that out.
+`consequence` tries several explanations, and uses the first that the player can see to be true.
 """
+
+from functools import cached_property
 
 from hanoi.core import Move, Puzzle
 from hanoi.core.board import apply_move
 from hanoi.core.message import Message
 from hanoi.core.puzzle import is_tower
-from hanoi.play.hints import Subgoal, subgoals
+from hanoi.play.subgoals import Subgoal, subgoals
 
 
 def consequence(puzzle: Puzzle, move: Move, block_size: int = 1) -> Message:
     """Return a sentence about a wasteful move that is made from the start of `puzzle`.
 
-    In some levels the smallest `block_size` disks move together with disk 1. A specific sentence is
-    chosen only if the player can see on the board that it is true.
+    In some levels, moving disk 1 carries the smallest `block_size` disks along as one block.
     """
-    largest_moved = max(move.disk, block_size)
-    if largest_moved > move.disk:
-        what = Message("the block")
-    else:
-        what = Message("disk {disk}", disk=move.disk)
-
-    # A disk is "home" if it and all larger disks are on their goal pegs.
-    was_home = puzzle.start[largest_moved - 1 :] == puzzle.goal[largest_moved - 1 :]
-    if was_home:
-        return Message("Now {what} has left {peg}, where it was home.", what=what, peg=move.source)
-
-    explanation = None
-    if not puzzle.rules.has_four_pegs:  # The explanations below hold only for three pegs.
-        chain = subgoals(puzzle)
-        if block_size == 1:
-            explanation = _misplaced_tower(puzzle, chain[0], apply_move(puzzle.start, move))
-        if explanation is None:
-            explanation = _misplaced_disk(puzzle, chain, largest_moved, move.target, what)
-    if explanation is None:
-        return Message("With {what} on {peg}, the way is longer.", what=what, peg=move.target)
-    return explanation
-
-
-def _misplaced_tower(puzzle: Puzzle, first_subgoal: Subgoal, position: str) -> Message | None:
-    """Return a sentence if `position` has a tower of the smaller disks on the wrong peg."""
-    disk = first_subgoal.move.disk  # This is the largest disk that has to move.
-    home = first_subgoal.destination
-    if not puzzle.rules.is_classic or first_subgoal.move.target != home:
-        return None
-    tower_peg = position[0]
-
-    tower_includes_disk = 1 < disk < puzzle.disks and is_tower(position[:disk])
-    if tower_includes_disk and is_tower(puzzle.goal[:disk]) and tower_peg != home:
-        return Message(
-            "You built the small tower on {peg}, but it belongs on {home}.",
-            peg=tower_peg,
-            home=home,
+    wasted = _WastefulMove(puzzle, move, block_size)
+    sentence = wasted.left_home()
+    if not puzzle.rules.has_four_pegs:  # The other explanations hold only for three pegs.
+        sentence = (
+            sentence
+            or wasted.built_tower_on_wrong_peg()
+            or wasted.missed_home()
+            or wasted.covered_a_disk()
+            or wasted.took_a_needed_peg()
         )
-    smaller_disks_are_a_tower = disk > 2 and is_tower(position[: disk - 1])
-    if smaller_disks_are_a_tower and tower_peg == home and position[disk - 1] != home:
-        return Message(
-            "You built the small tower on {peg}, but disk {disk} needs {peg}.",
-            peg=tower_peg,
-            disk=disk,
-        )
-    return None
+    return sentence or wasted.made_the_way_longer()
 
 
-def _misplaced_disk(
-    puzzle: Puzzle, chain: list[Subgoal], moved_disk: int, peg: str, what: Message
-) -> Message | None:
-    """Return a sentence if `moved_disk` has landed on a `peg` that is visibly the wrong one."""
-    # If no larger disk has to move, the moved disk should have gone straight to its goal peg.
-    larger = [subgoal for subgoal in chain if subgoal.move.disk > moved_disk]
-    if not larger:
-        home = puzzle.goal[moved_disk - 1]
-        if peg == home:
+class _WastefulMove:
+    """Has a method for each explanation, which returns None if that explanation does not apply.
+
+    A position has one peg letter per disk, smallest first. A disk's "home" is its peg in the goal.
+    """
+
+    def __init__(self, puzzle: Puzzle, move: Move, block_size: int) -> None:
+        self._puzzle = puzzle
+        self._move = move
+        self._has_blocks = block_size > 1
+        self._disk = max(move.disk, block_size)  # A block is represented by its largest disk.
+        if self._disk > move.disk:
+            self._name = Message("the block")
+        else:
+            self._name = Message("disk {disk}", disk=move.disk)
+
+    @cached_property
+    def _larger_subgoals(self) -> list[Subgoal]:
+        """The moves that larger disks were waiting to make. The one that is due first is last."""
+        return [subgoal for subgoal in subgoals(self._puzzle) if subgoal.move.disk > self._disk]
+
+    def left_home(self) -> Message | None:
+        """The disk and all the larger ones were home already."""
+        index = self._disk - 1
+        if self._puzzle.start[index:] != self._puzzle.goal[index:]:
             return None
         return Message(
-            "Now {what} is on {peg}, but it belongs on {home}.", what=what, peg=peg, home=home
+            "Now {what} has left {peg}, where it was home.", what=self._name, peg=self._move.source
         )
 
-    blocked = larger[-1]  # This is the next move that a larger disk has to make.
-    if peg == blocked.move.source:
-        disk = max(subgoal.move.disk for subgoal in larger if subgoal.move.source == peg)
-        return Message("Now {what} lies over disk {disk}, which has to move.", what=what, disk=disk)
-    # In some puzzles the larger disk should go from A to C by way of B, although the direct move
-    # is allowed. Saying that it needs B would give that trick away.
-    is_a_secret_stop = (
-        puzzle.rules.allows_every_route and blocked.move.target != blocked.destination
-    )
-    if peg == blocked.move.target and not is_a_secret_stop:
+    def built_tower_on_wrong_peg(self) -> Message | None:
+        """The move has completed a tower of small disks, on a peg where it does not help."""
+        puzzle = self._puzzle
+        if self._has_blocks or not puzzle.rules.is_classic:
+            return None
+        big_move, home, _ = subgoals(puzzle)[0]  # The largest misplaced disk has to make this move.
+        if big_move.target != home:
+            return None
+        big_disk = big_move.disk
+        position = apply_move(puzzle.start, self._move)
+        tower_peg = position[0]
+
+        # For example, the position is "BBC" and the goal is "CCC".
+        big_disk_is_in_the_tower = 1 < big_disk < puzzle.disks and is_tower(position[:big_disk])
+        if big_disk_is_in_the_tower and is_tower(puzzle.goal[:big_disk]) and tower_peg != home:
+            return Message(
+                "You built the small tower on {peg}, but it belongs on {home}.",
+                peg=tower_peg,
+                home=home,
+            )
+        # For example, the position is "CCA" and the goal is "CCC".
+        smaller_disks_are_a_tower = big_disk > 2 and is_tower(position[: big_disk - 1])
+        if smaller_disks_are_a_tower and tower_peg == home and position[big_disk - 1] != home:
+            return Message(
+                "You built the small tower on {peg}, but disk {disk} needs {peg}.",
+                peg=tower_peg,
+                disk=big_disk,
+            )
+        return None
+
+    def missed_home(self) -> Message | None:
+        """No larger disk had to move, so the disk should have gone home."""
+        peg = self._move.target
+        home = self._puzzle.goal[self._disk - 1]
+        if self._larger_subgoals or peg == home:
+            return None
+        return Message(
+            "Now {what} is on {peg}, but it belongs on {home}.", what=self._name, peg=peg, home=home
+        )
+
+    def covered_a_disk(self) -> Message | None:
+        """The disk has landed on top of the larger disk that has to move next."""
+        peg = self._move.target
+        waiting_moves = [subgoal.move for subgoal in self._larger_subgoals]
+        if not waiting_moves or waiting_moves[-1].source != peg:
+            return None
+        largest_covered = max(move.disk for move in waiting_moves if move.source == peg)
+        return Message(
+            "Now {what} lies over disk {disk}, which has to move.",
+            what=self._name,
+            disk=largest_covered,
+        )
+
+    def took_a_needed_peg(self) -> Message | None:
+        """The disk has landed on the peg to which a larger disk has to move next."""
+        if not self._larger_subgoals:
+            return None
+        next_move, destination, _ = self._larger_subgoals[-1]
+        # In some puzzles the larger disk should go from A to C by way of B, although the direct
+        # move is allowed. Saying that it needs B would give that trick away.
+        is_a_trick = self._puzzle.rules.allows_every_route and next_move.target != destination
+        if next_move.target != self._move.target or is_a_trick:
+            return None
         return Message(
             "Now {what} is in the way: disk {disk} needs {peg}.",
-            what=what,
-            peg=peg,
-            disk=blocked.move.disk,
+            what=self._name,
+            peg=next_move.target,
+            disk=next_move.disk,
         )
-    return None
+
+    def made_the_way_longer(self) -> Message:
+        """This is true of every wasteful move."""
+        return Message(
+            "With {what} on {peg}, the way is longer.", what=self._name, peg=self._move.target
+        )

@@ -71,12 +71,14 @@ def level_to_continue(progress: Progress, last_played: Level | None) -> Level | 
     """
     if last_played and not progress.stars_of(last_played):
         return last_played
+    # The search starts after the player's place on the road and among the extras, and wraps around.
     road = _rotated_past(_place_on_road(progress, last_played), ROAD_LEVELS)
     extras = _rotated_past(last_played, EXTRA_LEVELS)
     levels = road + extras
     unwon = [level for level in levels if not progress.stars_of(level)]
     lacking_stars = [level for level in levels if progress.stars_of(level) < MAX_STARS]
-    return next(iter(unwon + lacking_stars), None)
+    candidates = unwon or lacking_stars
+    return candidates[0] if candidates else None
 
 
 def _place_on_road(progress: Progress, last_played: Level | None) -> Level | None:

@@ -1,14 +1,14 @@
-"""Converts a player's Journey to and from the file that carries it to another computer.
+"""Converts a player's progress to and from the Journey file, which carries it between computers.
 
-The file is JSON, and reading it runs none of the code in it. `version` always comes first:
+The file is JSON. It may come from anyone, so every field is checked when it is read:
 
     {"version": 1, "id": "5f1c09d2a7b3e846", "name": "Ann",
      "stars": {"1.1": 3}, "days": {"2026-12-25": 2, "2026-12-24 late": 1},
      "work": [{"item": "8.4", "stamp": "9be0", "time": 1798156800.0, "ancestors": [],
                "body": {"code": "def hanoi(", "hints": 0, "passed": "", "before": ["", 0]}}]}
 
-"stars" has the stars of each level, and "days" those of each daily puzzle. "work" has the drafts of
-unfinished levels: each entry is a `DraftVersion`, whose "body" is the `draft` of a level's session.
+"version" is that of the file format. "stars" and "days" give the stars earned in each level and in
+each daily puzzle. "work" lists the player's drafts, which are the unfinished work in the levels.
 """
 
 import json
@@ -26,9 +26,9 @@ from hanoi.play.settings import tidy_name
 from hanoi.play.stars import MAX_STARS
 
 JOURNEY_SUFFIX = ".hanoi"
-VERSION = 1
-MOST_MEGABYTES = 5
-MOST_BYTES = MOST_MEGABYTES * 1_000_000
+_FORMAT_VERSION = 1
+_MOST_MEGABYTES = 5
+MOST_BYTES = _MOST_MEGABYTES * 1_000_000
 _RANDOM_ID = re.compile(r"[0-9A-Za-z_-]{1,64}")
 _LATEST_TIME = 1e12  # A draft with a later time, in seconds since 1970, counts as damaged.
 
@@ -38,7 +38,7 @@ class Journey(NamedTuple):
 
     id: str
     name: str
-    stars: dict[str, int]  # The keys are level ids and days, as `Progress.of` takes them.
+    stars: dict[str, int]  # A key is a level's id or a day, so this holds "stars" and "days".
     work: list[DraftVersion]
 
     @property
@@ -54,13 +54,19 @@ def write_journey(journey: Journey, path: Path) -> None:
 
 
 def encode_journey(journey: Journey) -> bytes:
-    stars = sorted(journey.stars.items())
+    level_stars: dict[str, int] = {}
+    day_stars: dict[str, int] = {}
+    for level_or_day, stars in sorted(journey.stars.items()):
+        if LEVEL_ID.fullmatch(level_or_day):
+            level_stars[level_or_day] = stars
+        else:
+            day_stars[level_or_day] = stars
     fields = {
-        "version": VERSION,
+        "version": _FORMAT_VERSION,
         "id": journey.id,
         "name": journey.name,
-        "stars": {item: earned for item, earned in stars if LEVEL_ID.fullmatch(item)},
-        "days": {item: earned for item, earned in stars if not LEVEL_ID.fullmatch(item)},
+        "stars": level_stars,
+        "days": day_stars,
         "work": [draft._asdict() for draft in journey.work],
     }
     text = json.dumps(fields, ensure_ascii=False, indent=1) + "\n"
@@ -77,46 +83,12 @@ def decode_journey(data: bytes, file_name: str) -> Journey:
         fields = json.loads(data)
         version = fields["version"]
         _require(_is_a_count(version) and version > 0)
-        if version == VERSION:
+        if version == _FORMAT_VERSION:
             return _journey_from(fields)
+        message = Message("{path} is from a later version. Update the game to open it.", path=path)
     except INVALID_DATA:
         message = Message("{path} is damaged, or is not a Journey file.", path=path)
-        raise HanoiError(message) from None
-    # The version is a valid number, but higher than the one that this game can read.
-    raise HanoiError(
-        Message("{path} is from a later version. Update the game to open it.", path=path)
-    )
-
-
-def is_valid_draft(body: Any) -> bool:
-    """Return whether a draft is valid. Its keys show which of three kinds of level it is from."""
-    try:
-        if "code" in body:
-            return _is_sound_code_draft(body)
-        if "tiles" in body:
-            return _is_sound_tiles_draft(body)
-        return _is_sound_puzzle_draft(body)
-    except INVALID_DATA:
-        return False
-
-
-def _is_sound_code_draft(body: Any) -> bool:
-    """Check the present code, the code that last passed, and the code from before each restart."""
-    before_restarts = [body["before"], *body.get("earlier", [])]  # Each is [code, hints taken].
-    attempts = [(body["code"], body["hints"]), *before_restarts]
-    are_sound = all(is_editable(code) and _is_a_count(hints) for code, hints in attempts)
-    return are_sound and is_editable(body["passed"])
-
-
-def _is_sound_tiles_draft(body: Any) -> bool:
-    """Check a draft such as {"tiles": {"MOVE_TO": "target"}, "hints": {"MOVE_TO": 1}}."""
-    are_tiles_text = all(isinstance(tile, str) for tile in body["tiles"].values())
-    return are_tiles_text and all(map(_is_a_count, body["hints"].values()))
-
-
-def _is_sound_puzzle_draft(body: Any) -> bool:
-    """Check a draft such as {"turns": "AB AC", "made": 2, "hinted": False}."""
-    return isinstance(body["turns"], str) and _is_a_count(body["made"]) and "hinted" in body
+    raise HanoiError(message)
 
 
 def _check_size(data: bytes, file_name: str) -> None:
@@ -125,36 +97,66 @@ def _check_size(data: bytes, file_name: str) -> None:
             Message(
                 "{path} is too large. A Journey file has at most {n} MB.",
                 path=printable_path(file_name),
-                n=MOST_MEGABYTES,
+                n=_MOST_MEGABYTES,
             )
         )
 
 
+# The functions below get parsed JSON of any shape. A missing key, a value of the wrong type or a
+# failed `_require` raises one of the exceptions in INVALID_DATA, such as KeyError or ValueError.
+
+
 def _journey_from(fields: Any) -> Journey:
-    """Check the parsed JSON, and return its Journey. Raises one of INVALID_DATA."""
     _require(_RANDOM_ID.fullmatch(fields["id"]))
-    stars = {**fields["stars"], **fields["days"]}
-    for item, earned in stars.items():
-        _require(is_level_id_or_day(item) and _is_a_count(earned) and earned <= MAX_STARS)
+    all_stars = {**fields["stars"], **fields["days"]}
+    for level_or_day, stars in all_stars.items():
+        _require(is_level_id_or_day(level_or_day))
+        _require(_is_a_count(stars) and stars <= MAX_STARS)
     _require(isinstance(fields["work"], list))
-    work = [_version_from(entry) for entry in fields["work"]]
-    return Journey(fields["id"], tidy_name(fields["name"]), stars, work)
+    drafts = [_draft_from(entry) for entry in fields["work"]]
+    return Journey(fields["id"], tidy_name(fields["name"]), all_stars, drafts)
 
 
-def _version_from(entry: Any) -> DraftVersion:
-    """Check one entry of "work", and return it as a version of a draft."""
-    draft = DraftVersion(*(entry[name] for name in DraftVersion._fields))
+def _draft_from(entry: Any) -> DraftVersion:
+    draft = DraftVersion(
+        entry["item"], entry["stamp"], entry["time"], entry["ancestors"], entry["body"]
+    )
     _require(LEVEL_ID.fullmatch(draft.item))
-    _require(all(map(_RANDOM_ID.fullmatch, [draft.stamp, *draft.ancestors])))
+    for stamp in [draft.stamp, *draft.ancestors]:
+        _require(_RANDOM_ID.fullmatch(stamp))
     _require(0 <= draft.time <= _LATEST_TIME)
-    _require(is_valid_draft(draft.body))
+    _check_draft_body(draft.body)
     return draft
 
 
+def is_valid_draft(body: Any) -> bool:
+    """Return whether a Journey file may have this as the "body" of a draft."""
+    try:
+        _check_draft_body(body)
+    except INVALID_DATA:
+        return False
+    return True
+
+
+def _check_draft_body(body: Any) -> None:
+    """Check the work itself. Each of the three kinds of level stores it under its own keys."""
+    if "code" in body:  # This is typed code, as in the example at the top of this file.
+        _require(is_editable(body["passed"]))
+        # "before" and each entry of "earlier" are the [code, hints] that a Restart has set aside.
+        attempts = [(body["code"], body["hints"]), body["before"], *body.get("earlier", [])]
+        for code, hints in attempts:
+            _require(is_editable(code) and _is_a_count(hints))
+    elif "tiles" in body:  # An example is {"tiles": {"MOVE_TO": "spare"}, "hints": {"MOVE_TO": 1}}.
+        _require(all(isinstance(tile, str) for tile in body["tiles"].values()))
+        _require(all(_is_a_count(hints) for hints in body["hints"].values()))
+    else:  # This is a puzzle, such as {"turns": "AB AC", "made": 2, "hinted": False}.
+        _require(isinstance(body["turns"], str) and _is_a_count(body["made"]) and "hinted" in body)
+
+
 def _is_a_count(value: object) -> bool:
-    return type(value) is int and value >= 0
+    return type(value) is int and value >= 0  # Unlike `isinstance`, this refuses True and False.
 
 
 def _require(condition: object) -> None:
     if not condition:
-        raise ValueError("not a sound Journey file")
+        raise ValueError("not a valid Journey file")

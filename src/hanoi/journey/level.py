@@ -31,11 +31,11 @@ class Level(NamedTuple):
     task: Message  # This states the task, above the board.
     question: Message | None  # This question or tip is shown below the task.
     lesson: Message  # This is shown after a win, and says what the player has found out.
-    twist: Twist = Twist()
+    twist: Twist = Twist()  # A twist changes how the puzzle is played, such as by hiding the disks.
     aid: LevelHelp = LevelHelp.COMMENTS
     gaps: tuple[Gap, ...] = ()
     exercise: Exercise | None = None
-    # This question is shown instead of `lesson` if the player won without finding that out.
+    # If the player wins by a longer way, and so has missed the lesson, this is shown in its place.
     question_after_win: Message | None = None
 
 

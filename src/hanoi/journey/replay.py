@@ -42,7 +42,8 @@ def replay(puzzle: Puzzle, routes: Iterable[tuple[str, str]]) -> ReplayedMoves:
         moves.append(move)
         before = Puzzle(position, puzzle.goal, puzzle.rules)
         position = apply_move(position, move)
-        if count(Puzzle(position, puzzle.goal, puzzle.rules)) >= count(before):
+        after = Puzzle(position, puzzle.goal, puzzle.rules)
+        if count(after) >= count(before):  # The move has not brought the goal any nearer.
             return ReplayedMoves(moves, MoveFault.WASTEFUL, consequence(before, move))
     if position == puzzle.goal:
         return ReplayedMoves(moves)

@@ -108,9 +108,8 @@ class Game:
         puzzle.rules.check_size(puzzle.disks)
         # A saved game gets a new id each time it is opened, because two windows may open it.
         self.id = new_id()
-        # These two are set only if the game continues a saved game. The store's stamp identifies
-        # the version of the saved game that was opened.
-        self.opened_stamp = ""
+        # The next two are set only if this game continues a saved game.
+        self.opened_stamp = ""  # This is the store's id for the saved version that was opened.
         self._progress_when_opened: GameProgress | None = None
         self.puzzle = puzzle
         self.timeline = Timeline(puzzle, segments)
@@ -183,5 +182,5 @@ class Game:
         game.record_id = snapshot.record_id
         game.resume_at(snapshot.cursor, snapshot.seconds)
         if snapshot.has_changed:
-            game._progress_when_opened = None  # No progress equals None, so it stays changed.
+            game._progress_when_opened = None  # This makes `has_changed` true, as for a new game.
         return game

@@ -1,7 +1,8 @@
 """Imports a pasted or dropped list of moves as a game.
 
 An imported list is checked first, and the verdict is shown above the board. A long list is read a
-little in each frame, so that the window keeps responding.
+little in each frame, so that the window keeps responding. For that reason the work is written as
+generators, which yield wherever it can pause until the next frame.
 """
 
 import time
@@ -52,7 +53,7 @@ def show_checked_list(session: PlaySession, report: Report) -> None:
     assert report.puzzle
     game = Game(report.puzzle)
     for _ in _add_moves_in_batches(game, report):
-        pass
+        pass  # Run all the batches now, without a pause.
     _show_game(session, report, game)
 
 

@@ -9,10 +9,9 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from hanoi.core import IllegalMove, Move
-from hanoi.core.board import empty_peg, top_disk
+from hanoi.core import Move
 from hanoi.core.message import Message
-from hanoi.play.events import BoardEvent, BoardEventKind, Notice
+from hanoi.play.events import Notice
 from hanoi.play.hints import Hint
 from hanoi.play.session import Session
 from hanoi.play.settings import Settings
@@ -36,7 +35,7 @@ class _PostponedCommand(NamedTuple):
 
 
 class ManualSession(Session):
-    """Turns taps on pegs into moves. A subclass decides what a move, a win and a hint count for."""
+    """Allows moves and hints. A subclass decides what a move, a win and a hint count for."""
 
     def __init__(self, timeline: Timeline, settings: Settings) -> None:
         super().__init__(timeline, settings)
@@ -65,17 +64,6 @@ class ManualSession(Session):
         has_changed = super().tick(seconds)
         return has_changed or work_has_finished
 
-    def tap(self, peg: str) -> None:
-        """Pick up the top disk of `peg`. If a disk is already held, put it down on `peg`."""
-        if peg not in self.puzzle.rules.pegs:
-            return
-        if self.held_peg is None:
-            self._pick_up(peg)
-        elif self.held_peg == peg:
-            self.put_back()
-        else:
-            self._put_down(self.held_peg, peg)
-
     def _pick_up(self, peg: str) -> None:
         hint = self.hint
         notice = self.notice
@@ -85,19 +73,9 @@ class ManualSession(Session):
         self.hint = hint
         if notice and notice.offers_hint:
             self.notice = notice
-        disk = top_disk(self.timeline.position, peg)
-        if not disk:
-            self._refuse(empty_peg(peg).message, peg)
-            return
-        self.held_peg = peg
-        self._events.append(BoardEvent(BoardEventKind.LIFTED, disk))
+        self._lift_top_disk(peg)
 
-    def _put_down(self, source: str, target: str) -> None:
-        try:
-            move = self.board.validate(source, target)
-        except IllegalMove as error:
-            self._refuse(error.message, target)
-            return
+    def _move_by_hand(self, move: Move) -> None:
         hint = self.hint
         self.interrupt()
         self.settings.has_moved = True
@@ -108,6 +86,8 @@ class ManualSession(Session):
         elif hint and not hint.is_next_move:
             # The hint names an aim that is several moves away, so it stays until that is near.
             self.hint = hint.continued_after_move(self._fresh_hint())
+
+    # Hints
 
     def give_hint(self) -> None:
         """Show the first hint for this position. If a hint is showing, show a more specific one."""
@@ -128,6 +108,8 @@ class ManualSession(Session):
         if self.hint:
             self.put_back()
             self.hint = self.hint.deepest()
+
+    # Slow work
 
     @property
     def is_computing(self) -> bool:

@@ -18,11 +18,11 @@ from hanoi.play.timeline import Timeline
 
 MAX_MAPPED_DISKS = 6
 
-NumberedMoves = Iterable[tuple[int, Move]]
+NumberedMoves = Iterable[tuple[int, Move]]  # Each move comes with its number, counted from 1.
 
 
 class Edge(NamedTuple):
-    """An edge is one move on the Map, from the node `before` to the node `apply_move`."""
+    """An edge is one move on the Map, from the node `before` to the node `after`."""
 
     before: str
     after: str
@@ -35,7 +35,7 @@ class WalkedEdges:
     """
 
     def __init__(self) -> None:
-        self._hidden = 0
+        self._hidden = 0  # The edges are stored for the largest Map, which hides this many disks.
         self._segments_read: list[Segment] = []
         self._first_move_along: dict[Edge, int] = {}
 
@@ -44,6 +44,7 @@ class WalkedEdges:
         unchanged_count = count_shared(timeline.segments, self._segments_read)
         moves_kept = timeline.segments[unchanged_count - 1].end if unchanged_count else 0
         self._hidden = max(0, timeline.puzzle.disks - MAX_MAPPED_DISKS)
+        # Forget the edges of the segments that have changed, and then read those segments again.
         self._first_move_along = {
             edge: number for edge, number in self._first_move_along.items() if number <= moves_kept
         }
@@ -56,8 +57,8 @@ class WalkedEdges:
     def up_to(self, cursor: int, hidden: int) -> dict[Edge, int]:
         """Return the edges of the first `cursor` moves, each with the number of a move along it.
 
-        The edges are stored for the largest Map. A smaller Map hides more disks, so more letters
-        are cut from the front of each node.
+        A small Map hides more disks than the stored edges do, so more letters are cut from the
+        front of each node.
         """
         extra_hidden = hidden - self._hidden
         edges = {}
@@ -104,5 +105,5 @@ def _moves_of_plan(
     for part, offset in zip(plan_node.parts, plan_node.offsets, strict=False):
         if isinstance(part, Move):
             yield moves_before + offset + 1, part
-        elif len(part.end) > hidden:  # `end` is the final position of the disks that it moves.
+        elif len(part.end) > hidden:  # `end` has one letter for each disk that the part moves.
             yield from _moves_of_plan(part, hidden, moves_before + offset)

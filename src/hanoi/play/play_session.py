@@ -5,8 +5,8 @@ uses (the "assists"), and can let the solver play. It does not store anything it
 wins and replaced games until the store takes them.
 
 The `timeline` is the list of the game's moves. Its `cursor` counts the moves that are on the board,
-so Undo lowers it, and `branch` replaces the moves after it. `ManualSession` handles the picking up
-and dropping of disks, and calls `_take_turn`, `_win` and `_note_hint`.
+so Undo lowers it, and `branch` replaces the moves after it. The base classes handle the picking up
+and dropping of disks, and call `_take_turn`, `_win` and `_note_hint`.
 """
 
 import random
@@ -20,7 +20,7 @@ from hanoi.play.settings import Settings
 from hanoi.play.tips import TipGiver
 from hanoi.play.wins import Win
 
-NEW_SEEDS = range(1000, 100_000)  # These seeds are short enough to tell to a friend.
+_NEW_SEEDS = range(1000, 100_000)  # These seeds are short enough to tell to a friend.
 
 
 class PlaySession(ManualSession):
@@ -199,7 +199,7 @@ class PlaySession(ManualSession):
     def scramble(self, seed: str | None = None) -> None:
         """Start a random puzzle under the same rules. Raise PuzzleError if the seed is invalid."""
         if seed is None:
-            seed = str(random.choice(NEW_SEEDS))
+            seed = str(random.choice(_NEW_SEEDS))
         self.start(Puzzle.scrambled(self.game.puzzle.disks, seed, rules=self.game.puzzle.rules))
 
     def replace_game(self, game: Game) -> None:

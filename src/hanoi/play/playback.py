@@ -13,7 +13,7 @@ from hanoi.play.settings import MOST_MILLISECONDS_A_MOVE, NORMAL_SPEED, Settings
 from hanoi.play.timeline import Timeline
 
 # The slider always has a stop at each of these multiples of the normal speed.
-MULTIPLES = ("0.5", "0.75", "1", "1.5", "2", "3", "5")
+_MULTIPLES = ("0.5", "0.75", "1", "1.5", "2", "3", "5")
 # At the slider's fastest stop, a whole solution takes at most this long.
 _MAX_SOLUTION_MILLISECONDS = 30_000
 
@@ -85,7 +85,7 @@ def speeds_for(moves: int) -> tuple[Fraction, ...]:
     They run from 1000 ms down to 100 ms. A long solution gets more stops, each ten times as fast as
     the one before, until it can be played in half a minute.
     """
-    stops = [NORMAL_SPEED / Fraction(multiple) for multiple in MULTIPLES]
+    stops = [NORMAL_SPEED / Fraction(multiple) for multiple in _MULTIPLES]
     while moves * stops[-1] > _MAX_SOLUTION_MILLISECONDS:
         stops.append(stops[-1] / 10)
     return tuple(stops)

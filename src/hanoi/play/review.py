@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hanoi.core.message import Message
-from hanoi.play.hints import subgoals
+from hanoi.play.subgoals import subgoals
 from hanoi.play.timeline import Detour, Timeline
 
 _CURVE_INTERVALS = 200  # A long game is sampled at this many even intervals.
@@ -70,16 +70,16 @@ def _better_move(timeline: Timeline, number: int) -> Message:
     position = timeline.position_after(number - 1)
     if position == timeline.puzzle.goal:
         return Message("the puzzle was already solved")
-    # The last subgoal is the best move. Each of the others is a larger disk that waits for it.
-    *waiting, best = subgoals(replace(timeline.puzzle, start=position))
+    # The last subgoal is the best move. The others are moves of larger disks that it prepares.
+    *prepared, best = subgoals(replace(timeline.puzzle, start=position))
     disk = best.move.disk
     peg = best.move.target
     if timeline.move(number).disk == disk:
         better = Message("disk {disk} belonged on {peg}", disk=disk, peg=peg)
     else:
         better = Message("it was disk {disk}'s turn to go to {peg}", disk=disk, peg=peg)
-    if not waiting:
+    if not prepared:
         return better
     return Message(
-        "{better}, to clear the way for disk {disk}", better=better, disk=waiting[-1].move.disk
+        "{better}, to clear the way for disk {disk}", better=better, disk=prepared[-1].move.disk
     )

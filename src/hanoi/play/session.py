@@ -3,13 +3,10 @@
 A session has a timeline (the moves, with a cursor after those that have been made), the disk that
 the player is holding, and the message or hint above the board. Each command changes this state at
 once. It also queues a `BoardEvent`, which the interface later turns into animation and sound.
-
-Some levels of the course let the player carry the smallest few disks together in one move. Those
-disks are called the block.
 """
 
-from hanoi.core import Board
-from hanoi.core.board import top_disk
+from hanoi.core import Board, IllegalMove, Move
+from hanoi.core.board import empty_peg, top_disk
 from hanoi.core.message import Message
 from hanoi.core.puzzle import Puzzle, is_tower
 from hanoi.play.events import BoardEvent, BoardEventKind, Notice
@@ -24,7 +21,7 @@ ANYWHERE = "-"  # In `goal_shown`, this stands in place of the peg of a disk tha
 class Session:
     """Supports undo, redo, seeking and playback. Subclasses decide where new moves come from."""
 
-    block_size = 1  # The block has this many disks. In an ordinary game, that is only disk 1.
+    block_size = 1  # Some levels carry this many of the smallest disks as one "block".
     # This is true throughout a level that is played from memory. Even there the disks show at
     # times, so `disks_are_hidden_now` says what to draw.
     hides_disks = False
@@ -39,9 +36,6 @@ class Session:
         # A win sets this, and the interface then celebrates that many stars.
         self.stars_to_celebrate = 0
         self._events: list[BoardEvent] = []
-
-    def tap(self, peg: str) -> None:
-        """Handle a click on a peg, or a press of that peg's key. By default, do nothing."""
 
     @property
     def puzzle(self) -> Puzzle:
@@ -124,6 +118,47 @@ class Session:
     def warn(self, message: Message) -> None:
         self.notice = Notice(message, warning=True)
 
+    # Moving a disk by hand
+
+    def tap(self, peg: str) -> None:
+        """Handle a click on a peg, or a press of its key: pick up a disk, or put it down."""
+        if peg not in self.puzzle.rules.pegs:
+            return
+        if self.held_peg is None:
+            self._pick_up(peg)
+        elif self.held_peg == peg:
+            self.put_back()
+        else:
+            self._put_down(self.held_peg, peg)
+
+    def _pick_up(self, peg: str) -> None:
+        """Do nothing. A subclass that lets the player move disks calls `_lift_top_disk` here."""
+
+    def _move_by_hand(self, move: Move) -> None:
+        """Make the player's legal move. A subclass that lets disks be lifted implements this."""
+        raise NotImplementedError
+
+    def _lift_top_disk(self, peg: str) -> None:
+        if disk := top_disk(self.timeline.position, peg):
+            self.held_peg = peg
+            self._events.append(BoardEvent(BoardEventKind.LIFTED, disk))
+        else:
+            self._refuse(empty_peg(peg).message, peg)
+
+    def _put_down(self, source: str, target: str) -> None:
+        try:
+            move = self.board.validate(source, target)
+        except IllegalMove as error:
+            self._refuse(error.message, target)
+        else:
+            self._move_by_hand(move)
+
+    def _refuse(self, why: Message, peg: str) -> None:
+        """Refuse a tap on `peg`: return the held disk to its own peg, and say why."""
+        self._events.append(BoardEvent(BoardEventKind.REFUSED, self.held_disk, peg))
+        self.held_peg = None
+        self.warn(why)
+
     def explain_covered_disk(self, pressed_disk: int) -> None:
         """If the player pressed a covered disk, explain why the top disk was lifted instead.
 
@@ -138,16 +173,12 @@ class Session:
                 Message("Only the top disk can move. Disk {disk} has to wait.", disk=pressed_disk)
             )
 
-    def _refuse(self, why: Message, peg: str) -> None:
-        """Refuse a tap on `peg`: return the held disk to its own peg, and say why."""
-        self._events.append(BoardEvent(BoardEventKind.REFUSED, self.held_disk, peg))
-        self.held_peg = None
-        self.warn(why)
-
     def put_back(self) -> None:
         """Return the held disk to its peg, and clear the notice."""
         self.held_peg = None
         self.notice = None
+
+    # Moving through the timeline
 
     def interrupt(self) -> None:
         """Stop playback, put back the held disk, and clear the notice and the hint."""

@@ -15,6 +15,7 @@ NAME_LENGTH = 40
 MOST_LIFTS_EXPLAINED = 3  # The player is told this many times that only the top disk can move.
 MIN_WINDOW = (800, 560)
 MAX_WINDOW = (4096, 2400)
+_UNPRINTABLE_CATEGORIES = ("Cc", "Cs")  # In Unicode, these are control characters and surrogates.
 # Each player has their own value of these settings. All players share the others.
 PLAYER_SETTINGS = (
     "name",
@@ -58,6 +59,10 @@ class Settings:
 
 def tidy_name(typed: str) -> str:
     """Return a name on one line, without control characters, and cut to NAME_LENGTH."""
-    one_line = " ".join(normalize("NFC", typed).split())
-    letters = [letter for letter in one_line if category(letter) not in ("Cc", "Cs")]
-    return " ".join("".join(letters)[:NAME_LENGTH].split())
+    one_line = _with_single_spaces(normalize("NFC", typed))
+    name = "".join(letter for letter in one_line if category(letter) not in _UNPRINTABLE_CATEGORIES)
+    return _with_single_spaces(name[:NAME_LENGTH])
+
+
+def _with_single_spaces(text: str) -> str:
+    return " ".join(text.split())

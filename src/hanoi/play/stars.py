@@ -7,13 +7,13 @@ from hanoi.play.game import Assist
 MAX_STARS = 3
 
 
-def stars_for_code(hints_on_one_thing: int) -> int:
-    """Return the stars for a programming level, given the most hints taken on any one problem.
+def stars_for_code(hints_taken: int) -> int:
+    """Return the stars for a programming level, given the hints taken for the code or one gap.
 
     No hint earns three stars. The first hint only asks a question, and leaves two stars. Any
     further hint gives an answer, and leaves one.
     """
-    return max(1, MAX_STARS - hints_on_one_thing)
+    return max(1, MAX_STARS - hints_taken)
 
 
 def stars_for(moves: int, minimum: int, assists: Collection[str]) -> int:

@@ -14,9 +14,8 @@ from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from hanoi.core import Move, Plan, Puzzle, count, solve
+from hanoi.core import Move, Plan, Puzzle, count, solve, solver
 from hanoi.core.distances import DistanceTable, table_for
-from hanoi.core.solver import moves_before_first_waste
 from hanoi.play.segments import MAX_LISTED_MOVES, ListedSegment, Segment, SolverSegment
 
 # To find the detours, a long game is divided into at most this many ranges of moves.
@@ -107,7 +106,7 @@ class Timeline:
         start = self.position
         last = self.segments[-1] if self.segments else None
         if isinstance(last, ListedSegment):
-            # Extend the last segment, or else every move by hand would become a segment.
+            # Rebuild the last segment with the new moves, or every move would become a segment.
             self.segments.pop()
             offset = last.offset
             start = last.start
@@ -195,9 +194,7 @@ class Timeline:
 
     def moves_before_first_waste(self) -> int:
         """Return how many moves were made before the first move that cost extra."""
-        return moves_before_first_waste(
-            self.wasted, self.cursor
-        )  # This calls the solver's function.
+        return solver.moves_before_first_waste(self.wasted, self.cursor)
 
     def detours(self) -> list[Detour]:
         """Return the ranges of moves that cost extra, in order. Adjacent ranges are joined."""

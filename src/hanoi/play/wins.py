@@ -69,6 +69,4 @@ class Win(NamedTuple):
 
     def asks_for_a_name(self, settings: Settings) -> bool:
         """Return whether the dialog about this win should ask for the player's name."""
-        if settings.name or settings.was_asked_name:
-            return False
-        return self.counted
+        return self.counted and not settings.name and not settings.was_asked_name

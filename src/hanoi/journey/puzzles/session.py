@@ -9,7 +9,7 @@ The timeline is the list of moves, and its cursor is the number of them that are
 
 from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from hanoi.core import Move, Puzzle, solve
 from hanoi.core.board import top_disk
@@ -25,7 +25,12 @@ from hanoi.play.stars import stars_for
 from hanoi.play.timeline import Timeline
 from hanoi.play.tips import is_tower_on_wrong_peg
 
-FADE_SECONDS = 0.7
+_FADE_SECONDS = 0.7
+
+
+class _Turn(NamedTuple):
+    route: str  # These are the two pegs that the player chose, such as "AC".
+    end: int  # This is the timeline's cursor after the turn.
 
 
 class PuzzleSession(ManualSession):
@@ -38,14 +43,9 @@ class PuzzleSession(ManualSession):
         self._earn = earn
         self._has_had_a_hint = False
         self._twist = level.twist
-        self.block_size = (
-            level.twist.block_size
-        )  # This many of the smallest disks are carried as one.
+        self.block_size = level.twist.block_size
         self.hides_disks = level.twist.hides_disks
-        # These are the cursors at the start and after each turn. After carrying a block of two
-        # disks (3 moves) and then moving one disk, the list is [0, 3, 4].
-        self._turn_ends = [0]
-        self._turn_routes: list[str] = []  # Each has the pegs that the player chose, such as "AC".
+        self._turns: list[_Turn] = []  # This includes the turns that have been undone.
         self._opacities = dict.fromkeys(range(1, level.puzzle.disks + 1), 1.0)
 
     @property
@@ -75,12 +75,11 @@ class PuzzleSession(ManualSession):
     @property
     def draft(self) -> dict[str, Any] | None:
         """The unfinished work as JSON data for `resume`, or None if there is nothing to keep."""
-        if self.is_won or not (self._turn_routes or self._has_had_a_hint):
+        if self.is_won or not (self._turns or self._has_had_a_hint):
             return None
-        turns_made = self._turn_ends.index(self.timeline.cursor)
         return {
-            "turns": " ".join(self._turn_routes),
-            "made": turns_made,
+            "turns": " ".join(turn.route for turn in self._turns),
+            "made": len(self._turns_made),
             "hinted": self._has_had_a_hint,
         }
 
@@ -90,8 +89,16 @@ class PuzzleSession(ManualSession):
         for source, target in draft["turns"].split():
             self._take_turn(self.board.validate(source, target))
         self._has_had_a_hint = bool(draft["hinted"])
-        self.seek(self._turn_ends[draft["made"]])
+        cursor_after_turns = [0, *(turn.end for turn in self._turns)]
+        self.seek(cursor_after_turns[draft["made"]])
         self._events.clear()  # Restored moves get no animation or sound.
+
+    # Hiding the disks, in the levels that are played from memory
+
+    @property
+    def disks_are_hidden_now(self) -> bool:
+        """Whether the disks are hidden now. They show while they form a tower, or for a hint."""
+        return self.hides_disks and not (is_tower(self.timeline.position) or self.hint)
 
     def opacity(self, disk: int) -> float:
         return 1.0 if disk in self.held_disks else self._opacities[disk]
@@ -106,11 +113,13 @@ class PuzzleSession(ManualSession):
         )
 
     def tick(self, seconds: float) -> bool:
-        opacity_lost = 1.0 if self.settings.reduced_motion else seconds / FADE_SECONDS
+        opacity_lost = 1.0 if self.settings.reduced_motion else seconds / _FADE_SECONDS
         for disk, opacity in self._opacities.items():
             is_visible = not self.disks_are_hidden_now or disk in self.held_disks
             self._opacities[disk] = 1.0 if is_visible else max(0.0, opacity - opacity_lost)
         return super().tick(seconds)
+
+    # Playing turns
 
     def tap(self, peg: str) -> None:
         if self.is_won:
@@ -121,37 +130,30 @@ class PuzzleSession(ManualSession):
         else:
             super().tap(peg)
 
+    @property
+    def _turns_made(self) -> list[_Turn]:
+        return [turn for turn in self._turns if turn.end <= self.timeline.cursor]
+
     def undo(self) -> None:
-        earlier = (end for end in self._turn_ends if end < self.timeline.cursor)
-        self._go_to_turn(max(earlier, default=0))
+        earlier_ends = (turn.end for turn in self._turns if turn.end < self.timeline.cursor)
+        self.seek(max(earlier_ends, default=0), block_size=self.block_size)
 
     def redo(self) -> None:
-        later = (end for end in self._turn_ends if end > self.timeline.cursor)
-        self._go_to_turn(min(later, default=self.timeline.cursor))
+        later_ends = (turn.end for turn in self._turns if turn.end > self.timeline.cursor)
+        self.seek(min(later_ends, default=self.timeline.cursor), block_size=self.block_size)
 
     def restart(self) -> None:
         self._change_timeline(Timeline(self.puzzle))
-        self._turn_ends = [0]
-        self._turn_routes = []
+        self._turns = []
         self._has_had_a_hint = False
-
-    @property
-    def disks_are_hidden_now(self) -> bool:
-        """Whether the disks are hidden now. They show while they form a tower, or for a hint."""
-        return self.hides_disks and not (is_tower(self.timeline.position) or self.hint)
-
-    def _go_to_turn(self, end: int) -> None:
-        self.seek(end, block_size=self.block_size)
-
-    def _fresh_hint(self) -> Hint:
-        return self._twist.hint(self.timeline.remaining_puzzle)
 
     def _take_turn(self, move: Move) -> None:
         puzzle_before = self.timeline.remaining_puzzle
         cursor_before = self.timeline.cursor
+        turns_before = self._turns_made  # The new turn replaces any turns that have been undone.
         self._make_players_move(move)
         self._make_automatic_move()
-        self._record_turn(move, cursor_before)
+        self._turns = [*turns_before, _Turn(move.source + move.target, self.timeline.cursor)]
         if is_tower(self.goal_shown) and is_tower_on_wrong_peg(self.puzzle, self.timeline.position):
             self._point_out_the_flag()
         elif self.level.aid is not LevelHelp.NOTHING:  # A level without help makes no comments.
@@ -160,16 +162,17 @@ class PuzzleSession(ManualSession):
     def _make_players_move(self, move: Move) -> None:
         """Make the move. If it carries a block, make all the moves that the block needs."""
         timeline = self.timeline
-        # A block always has disk 1 on top, so a move of any other disk carries no block.
-        block = self.block_size if move.disk == 1 else 0
-        if block > 1:
+        block = self.block_size
+        carries_the_block = block > 1 and move.disk == 1  # Disk 1 is always on top of the block.
+        if carries_the_block:
             # A position has a peg for each disk, smallest first. Carrying a block of two disks
             # to C turns "AAA" into "CCA".
             position_after = move.target * block + timeline.position[block:]
             timeline.branch(solve(replace(timeline.remaining_puzzle, goal=position_after)))
+            self._move_cursor(timeline.length, block_size=block)
         else:
             timeline.branch([move])  # `branch` replaces any moves that had been undone.
-        self._move_cursor(timeline.length, block)
+            self._move_cursor(timeline.length)
 
     def _make_automatic_move(self) -> None:
         """Let the game answer the player's move with one of its own, if the twist has one."""
@@ -177,13 +180,6 @@ class PuzzleSession(ManualSession):
             self.timeline.branch([move])
             self.timeline.seek(self.timeline.length)
             self._events.append(BoardEvent(BoardEventKind.ANSWERED, move.disk))
-
-    def _record_turn(self, move: Move, cursor_before: int) -> None:
-        """Add the turn that has just been made, in place of any turns that had been undone."""
-        # With the ends [0, 3, 4] and the cursor undone to 3, one turn is kept. The 0 is no turn.
-        turns_kept = sum(1 for end in self._turn_ends if 0 < end <= cursor_before)
-        self._turn_ends = [*self._turn_ends[: turns_kept + 1], self.timeline.cursor]
-        self._turn_routes = [*self._turn_routes[:turns_kept], move.source + move.target]
 
     def _comment_if_wasteful(self, move: Move, puzzle_before: Puzzle, cursor_before: int) -> None:
         distance_before = self._twist.moves_to_go(puzzle_before)
@@ -207,6 +203,11 @@ class PuzzleSession(ManualSession):
             ),
             Message("Move it there, or press Restart."),
         )
+
+    # Hints and stars
+
+    def _fresh_hint(self) -> Hint:
+        return self._twist.hint(self.timeline.remaining_puzzle)
 
     def _note_hint(self) -> None:
         self._has_had_a_hint = True

@@ -1,5 +1,8 @@
 """Defines the twists, which are the four ways in which a level can differ from a plain puzzle.
 
+Each level has one twist, and its session asks the twist what the goal is, what a hint should say,
+and so on. For example, with `LargestOnly` the level is won once the largest disk reaches its goal.
+
 Each method that takes a `puzzle` expects one that starts at the position now on the board. A
 position has one peg letter per disk, smallest first.
 """
@@ -12,8 +15,9 @@ from hanoi.core import Move, Puzzle, count
 from hanoi.core.board import apply_move, top_disk
 from hanoi.core.message import Message, Plural
 from hanoi.journey.consequences import consequence
-from hanoi.play.hints import Hint, Subgoal
+from hanoi.play.hints import Hint
 from hanoi.play.session import ANYWHERE
+from hanoi.play.subgoals import Subgoal
 
 
 @dataclass(frozen=True)
@@ -92,9 +96,10 @@ class SmallestOnly(Twist):
         return len(self._shortest_way(puzzle))
 
     def hint(self, puzzle: Puzzle) -> Hint:
-        """Return the usual hint if the usual solution is open to a player who moves only disk 1.
+        """Return the ordinary hint if the ordinary shortest solution can still be played.
 
-        Otherwise return a hint that gives the best move and the number of moves left after it.
+        The game's own moves may rule that solution out. Then the hint only gives the best move,
+        and the number of moves left after it.
         """
         way = self._shortest_way(puzzle)
         usual = Hint.first(puzzle)

@@ -1,8 +1,8 @@
 """Runs the recursive function that the player has built from tiles, and judges its moves.
 
 The player knows this interpreter as "the machine". It does not execute Python: it reads the tile in
-each gap (see `function`), and records every line that runs as a tracer would, for the
-stepper. A function passes if it solves towers in the fewest moves, whichever tiles it uses.
+each gap, and acts on it. It also records every line and call, so that the player can step through
+the run. A function passes if it solves towers in the fewest moves, whichever tiles it uses.
 """
 
 from collections.abc import Iterator
@@ -23,8 +23,8 @@ from hanoi.journey.tiles.function import (
 from hanoi.stepping.level_run import LevelRun
 from hanoi.stepping.recording import NO_CALL, Moment, Recording, TracedCall
 
-SIZES_TO_PASS = range(1, 7)
-DEEPEST_CALL = 12  # Calls nested more deeply than this mean that the recursion never ends.
+_SIZES_TO_PASS = range(1, 7)
+_DEEPEST_CALL = 12  # Calls nested more deeply than this mean that the recursion never ends.
 _SIZES_IN_MESSAGE = 4  # The message about an endless recursion lists this many values of n.
 _BEFORE_ANY_CALL = Moment(step=0, call=NO_CALL, line=0)
 _SUBTRACTED_FROM_N = {Tile.N: 0, Tile.N_LESS_1: 1, Tile.N_LESS_2: 2}
@@ -52,6 +52,7 @@ class TileCall(NamedTuple):
 class TileRun(NamedTuple):
     """A run of the function on one tower, up to the first thing that goes wrong."""
 
+    filling: Filling  # The function had these tiles.
     puzzle: Puzzle
     steps: LevelRun
     fault: Message | None = None  # This tells the player what went wrong.
@@ -60,7 +61,7 @@ class TileRun(NamedTuple):
 
 def judge(filling: Filling, disks_to_show: int) -> TileRun:
     """Return the run on the smallest tower that fails, or else the run on `disks_to_show` disks."""
-    for disks in SIZES_TO_PASS:
+    for disks in _SIZES_TO_PASS:
         tile_run = run(filling, disks)
         if tile_run.fault:
             return tile_run
@@ -83,8 +84,8 @@ def run(filling: Filling, disks: int) -> TileRun:
         endless_on_disks=disks if machine.is_too_deep else None,
     )
     if machine.is_too_deep:
-        return TileRun(puzzle, steps, _describe_endless_calls(machine.calls_under_way))
-    return TileRun(puzzle, steps, replayed.message, replayed.refused_move)
+        return TileRun(filling, puzzle, steps, _describe_endless_calls(machine.calls_under_way))
+    return TileRun(filling, puzzle, steps, replayed.message, replayed.refused_move)
 
 
 class _Machine:
@@ -93,15 +94,18 @@ class _Machine:
     def __init__(self, filling: Filling) -> None:
         self._filling = filling
         self.recording = Recording()
-        self.moments_of_moves: list[Moment] = []
+        self.moments_of_moves: list[Moment] = []  # Each has the step, call and line of a move.
         self.calls_under_way: list[TileCall] = []
 
     @property
     def is_too_deep(self) -> bool:
-        return len(self.calls_under_way) > DEEPEST_CALL
+        return len(self.calls_under_way) > _DEEPEST_CALL
 
     def execute(self, call: TileCall, caller: Moment) -> Iterator[tuple[str, str]]:
-        """Yield the source and the target of each move that the call makes."""
+        """Yield the source and the target of each move that the call makes.
+
+        `caller` says at which step and line the call was made.
+        """
         filling = self._filling
         recording = self.recording
         arguments = {name: str(value) for name, value in call._asdict().items()}
@@ -109,6 +113,7 @@ class _Machine:
         call_index = len(recording.calls)
         recording.calls.append(traced)
         self.calls_under_way.append(call)
+
         stops = call.n == call.number(filling[Gap.STOP])
         lines_to_run = [TileLine.STOP] if stops else list(TileLine)
         for line in lines_to_run:
@@ -120,15 +125,16 @@ class _Machine:
                 gaps = FIRST_CALL if line is TileLine.FIRST_CALL else SECOND_CALL
                 yield from self.execute(_recursive_call(filling, gaps, call), moment)
             if self.is_too_deep:
-                return
+                return  # The calls stay on the stack, for the message about them.
+
         self.calls_under_way.pop()
         last_line = lines_to_run[-1]
         traced.last_line = last_line
         self._record_line(call_index, last_line)  # The return is a step of its own.
         traced.end_step = len(recording.steps)
 
-    def _record_line(self, call: int, line: TileLine) -> Moment:
-        moment = Moment(len(self.recording.steps), call, line)
+    def _record_line(self, call_index: int, line: TileLine) -> Moment:
+        moment = Moment(len(self.recording.steps), call_index, line)
         self.recording.steps.append(moment)
         return moment
 

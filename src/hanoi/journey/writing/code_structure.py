@@ -1,7 +1,8 @@
-"""Finds lines, calls and names in the Python that a player has typed.
+"""Answers small questions about the Python that a player has typed, for remarks and hints.
 
-Lines are counted from 1, and 0 means that there is no such line. In code that has a syntax error,
-only `line_of_def` and `text_of_line` find anything.
+For example, `line_after_a_return` finds a line that can never run. Lines are counted from 1, and 0
+means that there is no such line. Code that cannot be parsed is treated as empty, except by the
+first three functions, which work on the plain text.
 """
 
 import ast
@@ -29,6 +30,19 @@ def line_of_def(code: str, function: str) -> int:
     return code.count("\n", 0, match.start()) + 1
 
 
+def is_line_edited(line: int, old_code: str, new_code: str) -> bool:
+    """Return whether this line of `old_code` has been changed or deleted in `new_code`."""
+    old_lines = old_code.split("\n")
+    new_lines = new_code.split("\n")
+    if not 1 <= line <= len(old_lines):
+        return False
+    text = old_lines[line - 1]
+    if line <= len(new_lines) and new_lines[line - 1] == text:
+        return False
+    # A line that has only moved up or down still occurs as often as it did.
+    return new_lines.count(text) < old_lines.count(text)
+
+
 def last_line_of(code: str, function: str) -> int:
     """Return the line on which the function's definition ends."""
     return max((node.end_lineno or 0 for node in _definitions(code, function)), default=0)
@@ -36,14 +50,12 @@ def last_line_of(code: str, function: str) -> int:
 
 def line_after_a_return(code: str) -> int:
     """Return the first line that can never run because it directly follows a return."""
-    lines = []
-    for node in _nodes(code):
-        body = getattr(node, "body", None)
-        if not isinstance(body, list):
-            continue
-        for statement, following in pairwise(body):
-            if isinstance(statement, ast.Return):
-                lines.append(following.lineno)
+    lines = [
+        following.lineno
+        for block in _blocks(code)
+        for statement, following in pairwise(block)
+        if isinstance(statement, ast.Return)
+    ]
     return min(lines, default=0)
 
 
@@ -59,11 +71,14 @@ def line_of_empty_return(code: str, function: str) -> int:
 
 
 def find_base_case(code: str, function: str) -> ast.If | None:
-    """Return the function's first `if` whose own block has no recursive call."""
+    """Return the function's first `if` in which some branch makes no recursive call."""
     for definition in _definitions(code, function):
         for node in definition.body:
-            if isinstance(node, ast.If) and not any(_calls_in(n, function) for n in node.body):
-                return node
+            if not isinstance(node, ast.If):
+                continue
+            for branch in _branches(node):
+                if not any(_calls_in(statement, function) for statement in branch):
+                    return node
     return None
 
 
@@ -95,9 +110,8 @@ def always_counts_down(code: str, function: str) -> bool:
     return False
 
 
-def lacks_a_test(code: str, function: str) -> bool:
-    """Return whether the function has no `if` in it."""
-    return not any(isinstance(node, ast.If | ast.IfExp) for node in _nodes_in(code, function))
+def has_an_if(code: str, function: str) -> bool:
+    return any(isinstance(node, ast.If | ast.IfExp) for node in _nodes_in(code, function))
 
 
 def count_calls(code: str, function: str, *, inside: str) -> int:
@@ -133,6 +147,25 @@ def _tree(code: str) -> ast.Module:
 
 def _nodes(code: str) -> Iterator[ast.AST]:
     return ast.walk(_tree(code))
+
+
+def _blocks(code: str) -> Iterator[list[ast.stmt]]:
+    """Yield each list of statements, such as the body of a function or of an `else`."""
+    for node in _nodes(code):
+        for _, value in ast.iter_fields(node):
+            if isinstance(value, list) and value and isinstance(value[0], ast.stmt):
+                yield value
+
+
+def _branches(statement: ast.If) -> list[list[ast.stmt]]:
+    """Return the bodies of an `if`, and of its `elif` and `else` parts."""
+    match statement.orelse:
+        case []:
+            return [statement.body]
+        case [ast.If() as elif_statement]:
+            return [statement.body, *_branches(elif_statement)]
+        case else_body:
+            return [statement.body, else_body]
 
 
 def _nodes_in(code: str, function: str) -> list[ast.AST]:

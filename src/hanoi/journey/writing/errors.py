@@ -1,4 +1,4 @@
-"""Turns a Python error in a beginner's code into a remark that leads to the mend.
+"""Turns a Python error in a beginner's code into a remark that helps the beginner to fix it.
 
 For example, "NameError: name 'sorce' is not defined" becomes "Line 5: Python does not know sorce.
 Did you mean source?" Errors in the code's syntax are explained in `syntax_errors`.
@@ -22,15 +22,14 @@ from hanoi.journey.writing.code_structure import (
     text_of_line,
 )
 from hanoi.journey.writing.exercise import Exercise
+from hanoi.journey.writing.foreign_characters import explain_invisible_character, is_invisible
 from hanoi.journey.writing.syntax_errors import (
     MIN_SIMILARITY,
     MISSING_COMMA,
     THE_WORD_IS_RETURN,
     did_you_mean,
-    explain_invisible_sign,
     explain_syntax_error,
-    is_all_that_an_if_does,
-    is_invisible,
+    is_body_of_an_if,
 )
 from hanoi.stepping.recording import RaisedError
 
@@ -108,8 +107,7 @@ def _remark_on_argument_count(error: RaisedError, code: str, exercise: Exercise)
 def _explain(error: RaisedError, code: str, exercise: Exercise) -> tuple[Message, int]:
     """Return a sentence about the error, and the number of the line that the sentence is about."""
     function = exercise.function
-    error_text = f"{error.kind}: {error.message}"
-    if re.match(r"(Syntax|Indentation|Tab)Error|ValueError: source code", error_text):
+    if re.match(r"(Syntax|Indentation|Tab)Error|ValueError: source code", _text_of(error)):
         return explain_syntax_error(error, code)
     # A recursion with no base case fails at where(0), before it can raise RecursionError.
     asks_for_disk_0 = error.message == "there is no disk 0"
@@ -119,26 +117,39 @@ def _explain(error: RaisedError, code: str, exercise: Exercise) -> tuple[Message
     if not error.line and error.kind in ("NameError", "TypeError"):
         sentence = Message("The level calls {name}(). Keep its def line as it was.", name=function)
         return sentence, line_of_def(code, function)
-    if match := re.match(r"NameError: name '(.+?)'", error_text):
-        return _explain_unknown_name(match[1], code, exercise, error.line), error.line
-    match = re.match(r"UnboundLocalError: .*?'(\w+)'", error_text)
-    if match and match[1] in (*exercise.given, function):
-        sentence = Message("{name} is a function. Give your variable another name.", name=match[1])
-        return sentence, error.line
-    lacks_a_number = exercise.only_counts and "NoneType" in error.message
-    if lacks_a_number and (line := line_of_empty_return(code, function)):
+    # A bare `return` in count() fails only later, in the line that calculates with its None.
+    calculates_with_none = exercise.only_counts and "NoneType" in error.message
+    if calculates_with_none and (line := line_of_empty_return(code, function)):
         return EMPTY_RETURN, line
-    if error.kind == "SystemExit" and parameters_at(code, error.line):
-        return THE_WORD_IS_RETURN, error.line
+    return _explain_failed_line(error, code, exercise), error.line
+
+
+def _explain_failed_line(error: RaisedError, code: str, exercise: Exercise) -> Message:
+    """Explain an error whose cause is in the very line that raised it."""
+    error_text = _text_of(error)
+    if match := re.match(r"NameError: name '(.+?)'", error_text):
+        return _explain_unknown_name(match[1], code, exercise, error.line)
+    # A line such as `other = other(a, b)` hides the function that it means to call.
+    match = re.match(r"UnboundLocalError: .*?'(\w+)'", error_text)
+    if match and match[1] in (*exercise.given, exercise.function):
+        return Message("{name} is a function. Give your variable another name.", name=match[1])
+    is_in_a_function = bool(parameters_at(code, error.line))
+    if error.kind == "SystemExit" and is_in_a_function:  # The player wrote exit() to end a call.
+        return THE_WORD_IS_RETURN
     for pattern, sentence in _SENTENCES.items():
         if re.search(pattern, error_text):
-            return sentence, error.line
-    return Message("Python stopped at this line."), error.line
+            return sentence
+    return Message("Python stopped at this line.")
+
+
+def _text_of(error: RaisedError) -> str:
+    return f"{error.kind}: {error.message}"
 
 
 def _explain_endless_recursion(
     code: str, exercise: Exercise, error_line: int
 ) -> tuple[Message, int]:
+    """Say why the calls never stop: n does not shrink, or the base case is missing or faulty."""
     function = exercise.function
     if line := line_of_call_with_same_size(code, function):
         if not exercise.has_sizes:
@@ -163,14 +174,17 @@ def _explain_endless_recursion(
 
 
 def _explain_unknown_name(name: str, code: str, exercise: Exercise, line: int) -> Message:
+    """Guess what the player meant by a name that Python does not know, likeliest guess first."""
     if invisible := next(filter(is_invisible, name), ""):
-        return explain_invisible_sign(invisible, code, line)
+        return explain_invisible_character(invisible, code, line)
     parameters = parameters_at(code, line)
-    if name.upper() in ("A", "B", "C") and "source" in parameters:
+    is_a_peg_letter = name.upper() in ("A", "B", "C")
+    if is_a_peg_letter and "source" in parameters:
         return Message(
             "Here the pegs have names: source, spare and target. Which is {peg}?", peg=name.upper()
         )
-    if name.upper() in ("A", "B", "C") and not exercise.function:
+    level_has_no_function = not exercise.function  # In level 8.1 the pegs are "A", "B" and "C".
+    if is_a_peg_letter and level_has_no_function:
         return Message('A peg needs quotes around it: "{peg}".', peg=name.upper())
     if name in parameter_names(code) and not parameters:
         return Message(
@@ -180,9 +194,10 @@ def _explain_unknown_name(name: str, code: str, exercise: Exercise, line: int) -
     known = {*exercise.given, "print", "range", "return", *parameters, *defined_names(code)}
     if similar := get_close_matches(name.lower(), known - {name}, n=1, cutoff=MIN_SIMILARITY):
         return did_you_mean(name, similar[0])
-    if any(is_all_that_an_if_does(statement, code, line) for statement in (name, f"{name}()")):
+    if any(is_body_of_an_if(statement, code, line) for statement in (name, f"{name}()")):
         return THE_WORD_IS_RETURN  # The player wrote something like "stop".
 
+    # No guess fits, so list what the player could have written.
     text = text_of_line(code, line)
     is_called = re.search(rf"\b{re.escape(name)} *\(", text)
     if parameters and not is_called:
@@ -191,6 +206,6 @@ def _explain_unknown_name(name: str, code: str, exercise: Exercise, line: int) -
             name=name,
             names=", ".join(parameters),
         )
-    if not exercise.function and not is_called and "move" in text:
+    if level_has_no_function and not is_called and "move" in text:
         return Message('Here the pegs are "A", "B" and "C", with their quotes.')
     return Message("Python does not know the name {name}.", name=name)

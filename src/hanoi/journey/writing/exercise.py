@@ -1,6 +1,7 @@
 """Defines the exercises of chapters 8 and 10, in which the player types Python.
 
-An exercise names the function to write, and lists the cases on which that function is tested.
+An exercise names the function to write, and lists the cases on which that function is tested. It
+also has the code that the editor starts with, and the answer from which hints are made.
 """
 
 from collections.abc import Iterable
@@ -10,21 +11,10 @@ from typing import NamedTuple
 from hanoi.core import ADJACENT, CLASSIC, CYCLIC, Puzzle
 from hanoi.core.message import Message
 from hanoi.core.rules import Rules
+from hanoi.journey.writing.cases import Case
 
 # Each of these gives a source, a spare and a target peg. The usual order, "ABC", comes first.
-ALL_PEGS = tuple("".join(pegs) for pegs in permutations("ABC"))
-
-
-class Case(NamedTuple):
-    """One test of the player's function."""
-
-    puzzle: Puzzle
-    pegs: str = ""  # The function is given these pegs: source, spare and target, or only a target.
-    is_for_third_star: bool = False  # The level can be passed without this case.
-
-    @property
-    def disks(self) -> int:
-        return self.puzzle.disks
+_ALL_PEG_ORDERS = tuple("".join(pegs) for pegs in permutations("ABC"))
 
 
 class Exercise(NamedTuple):
@@ -32,13 +22,14 @@ class Exercise(NamedTuple):
     parameters: tuple[str, ...]
     cases: tuple[Case, ...]
     starting_code: str
-    words: tuple[str, ...]  # These stand under the editor, and a click types one.
+    words: tuple[str, ...]  # These are buttons under the editor. A click types the word.
     first_hint: Message
-    answer: tuple[str, ...]  # These are the function's lines, apart from its base case.
+    answer: tuple[str, ...]  # These are the lines of a right solution, without its base case.
     given: tuple[str, ...] = ("move",)  # The code may call these functions without defining them.
+    # This is shown to the player, and describes the given functions.
     given_text: Message = Message("move(source, target) takes the top disk from source to target.")
     call_for_third_star: str = ""  # The third star needs a call of this function.
-    teaches_base_case: bool = False  # When the calls never stop, the base case is shown for free.
+    teaches_base_case: bool = False  # If the calls never stop, show the base case without a hint.
     code_after_win: str = ""  # This is shown once the player's code has passed.
 
     @property
@@ -52,11 +43,12 @@ class Exercise(NamedTuple):
         return not self.cases[0].pegs
 
     def arguments_of(self, case: Case) -> list[object]:
+        """Return the arguments for the player's function, such as [2, "A", "B", "C"]."""
         return [case.disks, *case.pegs] if self.has_sizes else list(case.pegs)
 
 
 def _towers(
-    sizes: Iterable[int], orders: tuple[str, ...] = ALL_PEGS, rules: Rules = CLASSIC
+    sizes: Iterable[int], orders: tuple[str, ...] = _ALL_PEG_ORDERS, rules: Rules = CLASSIC
 ) -> tuple[Case, ...]:
     """Return a case for each size and each order of source, spare and target."""
     return tuple(
@@ -67,6 +59,7 @@ def _towers(
 
 
 def _scattered(start: str, target: str) -> Case:
+    """Return a case that gathers disks on one peg. `start` has their pegs, smallest disk first."""
     return Case(Puzzle(start, target * len(start)), target)
 
 

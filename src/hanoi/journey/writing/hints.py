@@ -1,7 +1,8 @@
 """Gives hints about the code that a player has typed.
 
-The first hint only asks a question. Later hints name the first line to mend, if the code is shaped
-like the answer (see `differences`). For any other code they show the first wrong move.
+The first hint only asks a question. Later hints compare the code with the level's answer, and name
+the first line to mend, as in "Line 4 should be: move(source, target)". If the code is too unlike
+the answer to be compared, they name its first wrong move.
 """
 
 from collections.abc import Sequence
@@ -11,9 +12,10 @@ from hanoi.core.message import Message
 from hanoi.journey.level import Level
 from hanoi.journey.writing.cases import CaseOutcome
 from hanoi.journey.writing.code_structure import line_of_def
-from hanoi.journey.writing.differences import Difference, Mend, first_difference, parse_unfinished
+from hanoi.journey.writing.differences import first_difference, parse_unfinished
 from hanoi.journey.writing.exercise import HANOI, Exercise
-from hanoi.journey.writing.passing import is_passed, third_star_remark
+from hanoi.journey.writing.line_comparison import Difference, Mend
+from hanoi.journey.writing.passing import is_passed, praise, third_star_remark
 from hanoi.play.events import Notice
 
 _RUN_IT = Message("Press Run, and see what your code does.")
@@ -65,15 +67,17 @@ def _may_be_right(difference: Difference) -> bool:
 def _hint_after_passing(
     code: str, exercise: Exercise, outcomes: Sequence[CaseOutcome], hints_taken: int
 ) -> Notice:
+    """Return a hint about the third star, which is all that is left to earn."""
     remark = third_star_remark(code, exercise, outcomes)
     if remark is None:
-        return Notice(Message("It works for every case."))
+        return Notice(praise(exercise))
     if hints_taken == 0:
         return Notice(remark.advice or remark.headline)
     return _helpful_line(exercise)
 
 
 def _question(exercise: Exercise, difference: Difference | None) -> Notice:
+    """Return the first hint, which may point at a line but gives no code."""
     question = exercise.first_hint
     if difference is None:
         return Notice(question)

@@ -16,6 +16,13 @@ def is_passed(exercise: Exercise, outcomes: Sequence[CaseOutcome]) -> bool:
     return all(case in passed or case.is_for_third_star for case in exercise.cases)
 
 
+def praise(exercise: Exercise) -> Message:
+    """Return the sentence that says that the code has passed."""
+    if len(exercise.cases) == 1:
+        return Message("It works.")
+    return Message("It works for every case.")
+
+
 def stars_allowed(code: str, exercise: Exercise, outcomes: Sequence[CaseOutcome]) -> int:
     """Return the stars that the code earns if no hint was taken. It is 0 if it has not passed."""
     if not is_passed(exercise, outcomes):
@@ -26,9 +33,9 @@ def stars_allowed(code: str, exercise: Exercise, outcomes: Sequence[CaseOutcome]
 def third_star_remark(
     code: str, exercise: Exercise, outcomes: Sequence[CaseOutcome]
 ) -> Remark | None:
-    """For code that has passed, say how to get the third star. Return None if nothing lacks."""
+    """For code that has passed, say how to get the third star. Return None if it has earned it."""
     for outcome in outcomes:
-        if outcome.failure:
+        if outcome.failure:  # The code has passed, so this case is the optional one.
             advice = outcome.failure.advice
             if advice:
                 advice = Message("For the third star: {how}", how=advice)
@@ -37,5 +44,5 @@ def third_star_remark(
     if helper and not count_calls(code, helper, inside=exercise.function):
         how = Message("Can {name}() make some of these moves for you?", name=helper)
         advice = Message("For the third star: {how}", how=how)
-        return Remark(Message("It works for every case."), advice, None, is_good=True)
+        return Remark(praise(exercise), advice, None, is_good=True)
     return None

@@ -1,20 +1,18 @@
-"""Holds the state of level 8.1, in which a move that is made on the board types its line.
+"""Holds the state of level 8.1, where the player can write code by moving disks on the board.
 
-While no run is shown, the board stands where the typed lines leave it, so that the player's next
-move follows on from them.
+The code in this level is only a list of lines such as `move("A", "C")`. Moving a disk by hand adds
+its line to the code. In turn, typing or deleting a line updates the board, so that the next move by
+hand follows on from the code. While a run is being shown, the board belongs to that run.
 """
 
 import re
-from collections.abc import Callable
-from contextlib import suppress
+from functools import lru_cache
 
-from hanoi.core import Board, IllegalMove, Move
-from hanoi.core.board import apply_move, empty_peg, top_disk
+from hanoi.core import Board, IllegalMove, Move, Puzzle
+from hanoi.core.board import apply_move
 from hanoi.core.message import Message
-from hanoi.journey.level import Level
 from hanoi.journey.writing.session import WritingSession
-from hanoi.play.events import BoardEvent, BoardEventKind, Notice
-from hanoi.play.settings import Settings
+from hanoi.play.events import Notice
 
 # This matches `move("A", "C")`, with either kind of quotes, and captures the two pegs.
 _MOVE_LINE = re.compile(r"""move\s*\(\s*["']([ABC])["']\s*,\s*["']([ABC])["']\s*\)\s*""")
@@ -23,80 +21,77 @@ _MOVE_LINE = re.compile(r"""move\s*\(\s*["']([ABC])["']\s*,\s*["']([ABC])["']\s*
 class TypedMovesSession(WritingSession):
     """Keeps the board and the typed `move` lines in step with each other."""
 
-    def __init__(self, level: Level, settings: Settings, earn: Callable[[int], None]) -> None:
-        super().__init__(level, settings, earn)
-        self._code_on_board: str | None = None  # The board shows the end of this code's moves.
+    @property
+    def _has_a_run(self) -> bool:
+        return self.shown is not None or self.is_waiting_for_result
+
+    @property
+    def _typed_moves(self) -> tuple[Move, ...]:
+        return _legal_moves_in(self.text.value, self.level.puzzle)
+
+    @property
+    def _has_a_faulty_line(self) -> bool:
+        return len(self._typed_moves) < len(_lines_without_comments(self.text.value))
+
+    # From the code to the board
 
     def react_to_edit(self) -> None:
         super().react_to_edit()
-        if self.shown or self.is_waiting_for_result:
-            self._code_on_board = None
-        elif self._code_on_board != self.text.value:
+        if not self._has_a_run:
             self._show_typed_moves()
-
-    def tap(self, peg: str) -> None:
-        """Pick up the top disk of `peg`, or put the held disk there and type that move."""
-        if peg not in self.puzzle.rules.pegs:
-            return
-        if self.held_peg is None:
-            self._pick_up(peg)
-        elif self.held_peg == peg:
-            self.put_back()
-        else:
-            self._put_down(self.held_peg, peg)
-
-    def _pick_up(self, peg: str) -> None:
-        if self._code_on_board != self.text.value:
-            self._clear_the_board()
-            self._show_typed_moves()
-        disk = top_disk(self.timeline.position, peg)
-        if self.timeline.length < len(self._lines()):
-            self.notice = Notice(Message("First mend the lines that you have typed. Press Run."))
-        elif not disk:
-            self.warn(empty_peg(peg).message)
-        else:
-            self.notice = None
-            self.held_peg = peg
-            self._events.append(BoardEvent(BoardEventKind.LIFTED, disk))
-
-    def _put_down(self, source: str, target: str) -> None:
-        try:
-            move = self.board.validate(source, target)
-        except IllegalMove as refusal:
-            self._refuse(refusal.message, target)
-            return
-        end = len(self.text.value.rstrip())
-        line_break = "\n" if end else ""
-        self.text.replace(end, len(self.text.value), f'{line_break}move("{source}", "{target}")\n')
-        self.timeline.branch([move])
-        self.redo()
-        self._code_on_board = self.text.value
-
-    def _clear_the_board(self) -> None:
-        super()._clear_the_board()
-        self._code_on_board = None
 
     def _show_typed_moves(self) -> None:
+        """Bring the board to the position that the typed moves lead to, unless it is there."""
+        if self._has_a_faulty_line:
+            self.held_peg = None  # No move can be added until the line is mended.
+        if tuple(self.timeline.moves_made()) == self._typed_moves:
+            return
         notice = self.notice  # A hint stays while the player types.
         self._show_puzzle(self.level.puzzle)
-        self.timeline.branch(self._typed_moves())
+        self.timeline.branch(self._typed_moves)
         self.timeline.seek(self.timeline.length)
         self.notice = notice
-        self._code_on_board = self.text.value
 
-    def _lines(self) -> list[str]:
-        lines = (line.partition("#")[0] for line in self.text.value.split("\n"))
-        return [line for line in lines if line.strip()]
+    # From the board to the code
 
-    def _typed_moves(self) -> list[Move]:
-        """Return the moves of the lines, up to the first line that is not a legal move."""
-        position = self.level.puzzle.start
-        moves: list[Move] = []
-        with suppress(IllegalMove):
-            for line in self._lines():
-                match = _MOVE_LINE.fullmatch(line)
-                if not match:
-                    break
-                moves.append(Board(position, self.puzzle.rules).validate(match[1], match[2]))
-                position = apply_move(position, moves[-1])
-        return moves
+    def _pick_up(self, peg: str) -> None:
+        if self._has_a_run:
+            self._clear_the_board()
+        self._show_typed_moves()
+        if self._has_a_faulty_line:
+            self.notice = Notice(Message("First mend the lines that you have typed. Press Run."))
+        else:
+            self.notice = None
+            self._lift_top_disk(peg)
+
+    def _move_by_hand(self, move: Move) -> None:
+        """Add the move's line at the end of the code, and make the move on the board."""
+        end_of_code = len(self.text.value.rstrip())
+        line_break = "\n" if end_of_code else ""
+        new_line = f'{line_break}move("{move.source}", "{move.target}")\n'
+        self.text.replace(end_of_code, len(self.text.value), new_line)
+        self.timeline.branch([move])
+        self.seek(self.timeline.length)
+
+
+@lru_cache(maxsize=1)  # Every frame asks about the same code again.
+def _legal_moves_in(code: str, puzzle: Puzzle) -> tuple[Move, ...]:
+    """Return the moves of the code's lines, up to the first line that is not a legal move."""
+    position = puzzle.start
+    moves = []
+    for line in _lines_without_comments(code):
+        match = _MOVE_LINE.fullmatch(line)
+        if not match:
+            break
+        try:
+            move = Board(position, puzzle.rules).validate(match[1], match[2])
+        except IllegalMove:
+            break
+        moves.append(move)
+        position = apply_move(position, move)
+    return tuple(moves)
+
+
+def _lines_without_comments(code: str) -> list[str]:
+    lines = (line.partition("#")[0] for line in code.split("\n"))
+    return [line for line in lines if line.strip()]

@@ -31,6 +31,8 @@ def whole_program(code: str, exercise: Exercise) -> str:
     """Return the program for code that has passed its level."""
     tree = parse(code)
     used = names_used_in(tree)
+    if "two" in used:
+        used.add("move")  # The given two() calls move().
     definitions = {name: _DEFINITIONS[name] for name in exercise.given if name in used}
     last_lines = []
     if exercise.has_sizes:
@@ -45,6 +47,7 @@ def whole_program(code: str, exercise: Exercise) -> str:
 
 
 def _call(exercise: Exercise) -> str:
+    """Return the program's last line, such as `hanoi(disks, "A", "B", "C")`."""
     arguments = [f'"{peg}"' for peg in exercise.cases[0].pegs]
     if exercise.has_sizes:
         arguments.insert(0, "disks")
@@ -53,9 +56,10 @@ def _call(exercise: Exercise) -> str:
 
 
 def _players_part(code: str, tree: ast.Module, exercise: Exercise) -> str:
-    """Return the code, with comments in place of the statements that the level's cases ignore.
+    """Return the player's code, with the statements that the level ignores commented out.
 
-    Those are the player's own tests, and a `move` of the player's own.
+    The level ignores the calls with which the player tries the function out, and any definition of
+    `move`.
     """
     ignored = find_own_tests(tree, exercise.function)
     if exercise.function:

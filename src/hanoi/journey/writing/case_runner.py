@@ -1,0 +1,90 @@
+"""Runs the code that a player has typed on each test case of the level's exercise.
+
+The code runs in a child process. What it did is then judged by `judge_moves`, or by `judge_count`
+in the exercise that only counts moves. A failed case gets a remark for the player, such as:
+
+    Line 2: Disk 2 cannot land on B: disk 1 is in the way.
+    Where can disk 2 go now?
+"""
+
+import re
+from collections.abc import Sequence
+from threading import Event
+
+from hanoi.core.message import Message
+from hanoi.journey.writing.cases import Case, CaseOutcome
+from hanoi.journey.writing.exercise import Exercise
+from hanoi.journey.writing.judge_count import judge_count
+from hanoi.journey.writing.judge_moves import judge_moves
+from hanoi.running.level_code import LevelCall, LevelJob, run_level_code, trace_level_code
+from hanoi.stepping.recording import CaseResult, Recording
+
+_QUOTED_PEG = re.compile(r"""["'][ABC]["']""")
+
+
+def run_cases(code: str, exercise: Exercise, cancel: Event) -> tuple[list[CaseOutcome], str]:
+    """Return the outcome of each case, and what the code printed. Raises CannotRun or Cancelled.
+
+    The outcomes end with the first case in which the code raised an exception.
+    """
+    results, printed = _run_in_child_process(code, exercise, cancel)
+    outcomes: list[CaseOutcome] = []
+    for case, result in zip(exercise.cases, results, strict=False):
+        if exercise.only_counts:
+            is_right_so_far = not any(earlier.failure for earlier in outcomes)
+            outcome = judge_count(code, exercise, case, result, is_right_so_far=is_right_so_far)
+        else:
+            outcome = judge_moves(code, exercise, case, result)
+            # A function that is given its pegs as parameters should not need a letter such as "A".
+            if "source" in exercise.parameters and _QUOTED_PEG.search(code):
+                outcome = _ask_about_hard_coded_pegs(outcome, outcomes)
+        outcomes.append(outcome)
+    return outcomes, printed
+
+
+def trace_case(code: str, exercise: Exercise, case: Case, cancel: Event) -> Recording:
+    """Run one case under the tracer. Raises CannotRun or Cancelled.
+
+    If the code could not be loaded, the recording has no steps.
+    """
+    return trace_level_code(code, _job_for(exercise, [case]), cancel)
+
+
+def _job_for(exercise: Exercise, cases: Sequence[Case]) -> LevelJob:
+    """Return the calls that the child process is to make, one for each case.
+
+    A case for the third star is an optional challenge. It is "quick": it has a short time limit.
+    """
+    calls = [
+        LevelCall(exercise.arguments_of(case), case.puzzle.start, is_quick=case.is_for_third_star)
+        for case in cases
+    ]
+    return LevelJob(exercise.function, exercise.given, calls if exercise.function else [])
+
+
+def _run_in_child_process(
+    code: str, exercise: Exercise, cancel: Event
+) -> tuple[list[CaseResult], str]:
+    """Run the code, and return the result of each case and what was printed."""
+    run = run_level_code(code, _job_for(exercise, exercise.cases), cancel)
+    if not exercise.function:  # The top-level code makes the moves, so loading it is the only case.
+        return [run.loading], run.printed
+    if run.loading.error:  # The error fails the first case. Moves made while loading do not count.
+        return [run.loading._replace(requests=[])], run.printed
+    return run.cases, run.printed
+
+
+def _ask_about_hard_coded_pegs(outcome: CaseOutcome, earlier: list[CaseOutcome]) -> CaseOutcome:
+    """Change a failure's advice if the same tower was moved rightly between other pegs."""
+    case = outcome.case
+    has_passed_with_other_pegs = any(
+        other.case.disks == case.disks and not other.failure for other in earlier
+    )
+    if not outcome.failure or outcome.has_raised or not has_passed_with_other_pegs:
+        return outcome
+    question = Message(
+        "Now source is {source} and target is {target}. Does every move use the names?",
+        source=case.pegs[0],
+        target=case.pegs[-1],
+    )
+    return outcome._replace(failure=outcome.failure._replace(advice=question))

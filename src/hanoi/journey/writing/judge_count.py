@@ -1,0 +1,83 @@
+"""Judges one case of the exercise in which the player's count(n) returns the number of moves.
+
+A wrong result gets a remark that ends in a leading question, such as:
+
+    count(2) gives 4, but 2 disks take 3.
+    Which three steps move a tower, and how many moves does each take?
+"""
+
+from hanoi.core.message import Message, Plural, printable
+from hanoi.editing.remark import Remark
+from hanoi.journey.writing.cases import Case, CaseOutcome
+from hanoi.journey.writing.code_structure import (
+    count_calls,
+    last_line_of,
+    line_of_def,
+    line_of_empty_return,
+)
+from hanoi.journey.writing.errors import EMPTY_RETURN, at_line, remark_on_error
+from hanoi.journey.writing.exercise import Exercise
+from hanoi.running.level_code import TIME_IS_UP
+from hanoi.stepping.recording import CaseResult
+
+_FEWEST_DISKS_THAT_TAKE_LONG = 15  # With fewer disks, running out of time means an endless loop.
+
+
+def judge_count(
+    code: str, exercise: Exercise, case: Case, result: CaseResult, *, is_right_so_far: bool
+) -> CaseOutcome:
+    """Return the case's outcome. `is_right_so_far` says that every smaller case has passed."""
+    function = exercise.function
+    failure: Remark | None
+    if result.error:
+        ran_out = result.error.kind in (TIME_IS_UP, "MemoryError")
+        if ran_out and is_right_so_far and case.disks >= _FEWEST_DISKS_THAT_TAKE_LONG:
+            failure = _remark_on_slowness(code, function)
+        else:
+            failure = remark_on_error(result.error, code, exercise)
+    elif result.value == "None":
+        failure = _remark_on_missing_number(code, function, case.disks)
+    else:
+        failure = _remark_on_wrong_number(code, function, case.disks, result.value)
+    return CaseOutcome(case, failure, value=result.value, has_raised=result.error is not None)
+
+
+def _remark_on_slowness(code: str, function: str) -> Remark:
+    headline = Message("The numbers are right, but with 64 disks it would outlast a lifetime.")
+    if count_calls(code, function, inside=function) > 1:
+        question = Message("It calls itself twice. What do the two calls have in common?")
+    else:
+        question = Message("Can you get the number without counting every move?")
+    return Remark(headline, question, line_of_def(code, function))
+
+
+def _remark_on_missing_number(code: str, function: str, disks: int) -> Remark:
+    if line := line_of_empty_return(code, function):
+        return Remark(at_line(line, EMPTY_RETURN), None, line)
+    headline = Message("count({n}) gives nothing back.", n=disks)
+    line = last_line_of(code, function) or line_of_def(code, function)
+    return Remark(headline, Message("Is a return missing?"), line)
+
+
+def _remark_on_wrong_number(code: str, function: str, disks: int, value: str) -> Remark | None:
+    """Return None if `value`, which is the repr of what was returned, is the right number."""
+    right_count = 2**disks - 1
+    if value.removesuffix(".0") == str(right_count):
+        return None
+    headline = Plural(
+        "count({n}) gives {value}, but {n} disk takes {right}.",
+        "count({n}) gives {value}, but {n} disks take {right}.",
+        n=disks,
+        value=printable(value),
+        right=right_count,
+    )
+    question = _question_on_wrong_count(code, value)
+    return Remark(headline, question, line_of_def(code, function))
+
+
+def _question_on_wrong_count(code: str, value: str) -> Message:
+    if "^" in code:
+        return Message("In Python, a power is written with **. Did you mean that by ^?")
+    if "e+" in value:  # The value is a large float, such as 1.8e+19.
+        return Message("Numbers with a point are rounded. Can you keep to whole numbers?")
+    return Message("Which three steps move a tower, and how many moves does each take?")

@@ -1,0 +1,112 @@
+"""Works out why the next move of a shortest solution is needed, as a chain of subgoals.
+
+Hints and the comments on wasted moves are built from this chain. A subgoal is a move that has to be
+made, and each subgoal clears the way for the one before it. For three disks going from A to C:
+
+    disk 3 from A to C, with disks 1 and 2 waiting on B
+    disk 2 from A to B, with disk 1 waiting on C
+    disk 1 from A to C, which is the move to make now
+
+A position is a string with one peg letter per disk, smallest disk first.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hanoi.core import Move, Plan, Puzzle, four_pegs, solve
+from hanoi.core.board import apply_move
+from hanoi.core.plan import PlanNode, tree_of
+from hanoi.core.puzzle import is_tower
+
+
+class Subgoal(NamedTuple):
+    """A subgoal is a move that has to be made, and where the smaller disks must be for it."""
+
+    move: Move
+    destination: str  # The disk has to end on this peg. The move may be only a stop on the way.
+    waiting: str  # This is the position of the smaller disks when the move is made, such as "BB".
+
+    @property
+    def needs_one_tower(self) -> bool:
+        """Whether there are several smaller disks, and all must wait on the same peg."""
+        return len(self.waiting) > 1 and is_tower(self.waiting)
+
+
+def subgoals(puzzle: Puzzle) -> list[Subgoal]:
+    """Return the chain of subgoals, from the largest disk's next move down to the first move.
+
+    `puzzle` must start at the present position, and must not be solved already.
+    """
+    if puzzle.rules.has_four_pegs:
+        return _subgoals_on_four_pegs(puzzle)
+    return _subgoals_on_three_pegs(puzzle)
+
+
+# On three pegs the solver's plan is a tree. Each node has the parts "clear the way, move the node's
+# largest disk, solve the rest". If that disk has to move twice, the first two parts occur twice.
+
+
+def _subgoals_on_three_pegs(puzzle: Puzzle) -> list[Subgoal]:
+    chain = []
+    node = tree_of(solve(puzzle))
+    while node.length:
+        clear_the_way, move = node.parts[:2]
+        assert isinstance(clear_the_way, PlanNode) and isinstance(move, Move)
+        spare = puzzle.rules.spare(move.source, move.target)
+        destination = node.end[move.disk - 1]  # `end` is the position after the node's moves.
+        chain.append(Subgoal(move, destination, waiting=spare * (move.disk - 1)))
+        node = clear_the_way
+    return chain
+
+
+def move_being_prepared(plan: Plan, number: int) -> Move:
+    """Return the move of the largest unfinished disk that move `number` is, or clears the way for.
+
+    The plan must be on three pegs. With three disks, moves 1 to 4 all give the move of disk 3.
+    """
+    node = tree_of(plan)
+    # While the move is in a node's last part, that node's largest disk has finished moving.
+    while number > (moves_before_last_part := node.offsets[len(node.parts) - 1]):
+        last_part = node.parts[-1]
+        if isinstance(last_part, Move):
+            return last_part
+        number -= moves_before_last_part
+        node = last_part
+    index_of_part = bisect_left(node.offsets, number) - 1
+    return next(part for part in node.parts[index_of_part:] if isinstance(part, Move))
+
+
+# On four pegs the plan has no such shape, so the subgoals are read from its list of moves.
+
+
+def _subgoals_on_four_pegs(puzzle: Puzzle) -> list[Subgoal]:
+    chain = _subgoals_along(puzzle.start, solve(puzzle))
+    # A solution on four pegs first parks the smallest disks as a tower on a spare peg. Until they
+    # are parked, the chain starts with that task, and not with the move of the largest disk.
+    for index, subgoal in enumerate(chain):
+        are_parked = puzzle.start.startswith(subgoal.waiting)
+        if subgoal.needs_one_tower and not are_parked:
+            return chain[index:]
+    return chain
+
+
+def subgoals_leading_to(subgoal: Subgoal, puzzle: Puzzle) -> list[Subgoal]:
+    """Return a chain that starts with `subgoal`, or [] if no shortest four-peg solution has it."""
+    moves = four_pegs.shortest_moves_up_to(puzzle, subgoal.move, subgoal.waiting)
+    return _subgoals_along(puzzle.start, moves)
+
+
+def _subgoals_along(position: str, moves: Iterable[Move]) -> list[Subgoal]:
+    """Return a subgoal for each move whose disk is the largest to move so far, latest first.
+
+    If the disks 1, 2, 1, 3 move in that order, the subgoals are the first moves of 3, 2 and 1.
+    """
+    chain: list[Subgoal] = []
+    largest_moved = 0
+    for move in moves:
+        if move.disk > largest_moved:
+            largest_moved = move.disk
+            chain.insert(0, Subgoal(move, move.target, waiting=position[: move.disk - 1]))
+        position = apply_move(position, move)
+    return chain
