@@ -236,6 +236,16 @@ def test_an_illegal_move_on_the_board_types_nothing(ui):
     assert session.notice.warning
 
 
+def test_the_board_follows_the_lines_as_they_are_typed_and_undone(ui):
+    session = enter(ui, "8.1")
+    type_in(ui, 'move("A", "C")')
+    assert session.timeline.position == "BC"
+    ui.click("peg:B", "peg:C")
+    assert session.timeline.position == "CC"
+    ui.click("undo")
+    assert session.timeline.position == "BC"
+
+
 def test_no_move_is_typed_under_an_unfinished_line(ui):
     enter(ui, "8.1")
     type_in(ui, "move(")

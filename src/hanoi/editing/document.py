@@ -45,15 +45,15 @@ class Document:
         # This stays true if the file is deleted later. It is false only for a new program.
         self.has_a_file = file.path.exists()
         self.is_open = True  # The draft records whether the program was still open in the editor.
-        self._open_draft = open_draft
+        self._open_draft = open_draft  # Saving under another path needs that path's draft.
         self._draft = open_draft(self.path)
-        self._time_and_size = self._file_time_and_size()
+        self._time_and_size = self._file_time_and_size()  # A change of these reveals a write.
 
         # `read` fills in the following attributes from the file.
         self.can_be_edited = False
         self._encoding = "utf-8"
         self._newline: str = os.linesep
-        self._base_digest = ""  # This identifies the version of the file that is being edited.
+        self._base_digest = ""  # This stays empty if there is no file.
         self._saved_text = ""  # This is the file's text, as it was last read or saved.
         self.text = Text()
         self.read(file)
@@ -112,7 +112,7 @@ class Document:
         self._newline = first_line_end[0] if first_line_end else os.linesep
         self._saved_text = re.sub(r"\r\n?", "\n", text)
         self.can_be_edited = bool(file.encoding) and is_lossless and is_editable(self._saved_text)
-        cursor = self.text.cursor
+        cursor = self.text.cursor  # Replacing the text would move the cursor to its end.
         self.text.replace_all(self._saved_text)
         self.text.move_to(cursor)
 

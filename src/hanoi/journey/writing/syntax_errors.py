@@ -1,7 +1,8 @@
 """Turns a syntax error in a beginner's code into one plain sentence.
 
-For example, "SyntaxError: expected ':'" becomes "This line needs a colon (:) at its end." Python's
-wording changes between its versions, so most mistakes are recognised from the line itself.
+For example, "SyntaxError: expected ':'" becomes "This line needs a colon (:) at its end." Where
+Python's message is precise, a table translates it. Where the message is vague, as "invalid syntax"
+is, we look in the line itself for a mistake that beginners often make.
 """
 
 import keyword
@@ -22,6 +23,11 @@ from hanoi.stepping.recording import RaisedError
 MIN_SIMILARITY = 0.75
 MISSING_COMMA = Message("A comma is missing in this line.")
 THE_WORD_IS_RETURN = Message("To end a call, the word is return.")
+
+_X_FOR_TIMES = r"\) +x +|\w +x +\w"  # 2 x n
+_TWO_CALLS = r"\w+\(.*\) *\w+\(.*\)"  # move(a, b) move(a, c)
+_WRONG_SEPARATOR = r"""\(.*[\w"] *[.;] *[\w"].*\)"""  # move("A"; "C")
+_CALL_WITHOUT_BRACKETS = r"""\w+ +[\w"][^(]*,[^(]*|move +[^(]+"""  # two a, b, c  or  move A to C
 
 # Each pattern is searched for in a text such as "SyntaxError: invalid syntax".
 # The first pattern that matches gives the sentence.
@@ -88,11 +94,10 @@ def _guess_mistake(error: RaisedError, code: str) -> Message | None:
         return Message(
             "Nothing may stand between else and its colon. For a second test, write elif."
         )
-    may_mislead = re.search(r"invalid syntax|expected ':'|'else'|'elif'", error.message)
-    if not may_mislead:
-        return None  # Python's message says what is wrong.
-    if re.search(r"meant .==", error.message):
-        return None  # Python has noticed = in place of ==, and `_SENTENCES` explains that.
+    is_vague = re.search(r"invalid syntax|expected ':'|'else'|'elif'", error.message)
+    suggests_double_equals = re.search(r"meant .==", error.message)
+    if suggests_double_equals or not is_vague:
+        return None  # Python's message is precise, and `_SENTENCES` translates it.
     if first_word in ("if", "elif", "else", "while", "for", "def") and ":" not in text:
         if match := re.search(r"\s(return\b|move\()", text):
             return Message("A colon (:) is missing before {word}.", word=match[1].rstrip("("))
@@ -110,16 +115,15 @@ def _guess_mistake_in_statement(statement: str, code: str, line: int) -> Message
     similar = get_close_matches(word.lower(), keyword.kwlist, n=1, cutoff=MIN_SIMILARITY)
     if similar and similar[0] != word:
         return did_you_mean(word, similar[0])
-    if re.search(r"\) +x +|\w +x +\w", statement):  # This matches "2 x n".
+    if re.search(_X_FOR_TIMES, statement):
         return Message("To multiply, write * in Python.")
-    if re.fullmatch(r"\w+\(.*\) *\w+\(.*\)", statement):  # This matches two calls in one line.
+    if re.fullmatch(_TWO_CALLS, statement):
         return Message("Give each step a line of its own.")
-    if re.search(r"""\(.*[\w"] *[.;] *[\w"].*\)""", statement):  # This matches `move("A"; "C")`.
+    if re.search(_WRONG_SEPARATOR, statement):
         return MISSING_COMMA
     if keyword.iskeyword(word):
-        return None
-    # This matches `two source, target, spare` and `move A to C`.
-    if re.fullmatch(r"""\w+ +[\w"][^(]*,[^(]*|move +[^(]+""", statement):
+        return None  # The patterns below would mistake a line such as `return a, b` for a call.
+    if re.fullmatch(_CALL_WITHOUT_BRACKETS, statement):
         return Message("A call needs brackets: {name}(…).", name=word)
     if re.fullmatch(r"[\w ]+", statement) and is_body_of_an_if(statement, code, line):
         return THE_WORD_IS_RETURN  # The player wrote something like "do nothing".
