@@ -18,8 +18,10 @@ from pygame import Event
 
 from hanoi.ui.shell import import_export
 from hanoi.ui.shell.effects import play_board_events
+from hanoi.ui.shell.input import key_commands
 from hanoi.ui.shell.input.events import poll_events
 from hanoi.ui.shell.input.keyboard import Keyboard
+from hanoi.ui.shell.input.keys import chord_of
 from hanoi.ui.shell.input.pointer import Pointer
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.quit_guard import QuitGuard
@@ -163,9 +165,9 @@ class App:
             changed = Changed.EVERYTHING
         if changed is not Changed.NOTHING:
             self._after_change(changed)
-        if held_key := self._keyboard.advance(seconds):
+        if held_key := self._keyboard.repeater.advance(seconds):
             self._lay_out_if_changed()
-            self._keyboard.repeat(held_key)
+            self._keyboard.key_down(held_key, text_input_is_on=True)
             self._after_change()
 
     def _tick_overlays(self, seconds: float) -> bool:
@@ -223,7 +225,7 @@ class App:
             has_opened_a_text_field = self.navigator.screen.prepare_for_typing()
             if has_opened_a_text_field:
                 self._after_change()
-        if self._keyboard.needs_controls(event):
+        if key_commands.may_reach_a_control(self.navigator, chord_of(event)):
             self._lay_out_if_changed()
         self._pointer.forget_last_click()
         self._keyboard.key_down(event, text_input_is_on=self.window.takes_text)
@@ -234,9 +236,9 @@ class App:
         if controls.focus and not controls.focused_entry:
             self._lay_out_if_changed()
         if event.type == pygame.TEXTINPUT:
-            self._keyboard.type(event.text)
+            self._keyboard.text_typed(event.text)
         else:
-            self._keyboard.compose(event.text)  # An input method has not yet finished this text.
+            self._keyboard.text_composed(event.text)  # An input method is still working on it.
 
     def _handle_window_event(self, event: Event) -> bool:
         """Return whether the picture has to be drawn again."""
@@ -250,7 +252,7 @@ class App:
             case pygame.WINDOWFOCUSLOST:
                 self._has_focus = False
                 self._pointer.cancel()
-                self._keyboard.abandon_composition()
+                self._keyboard.composition.discard()
             case pygame.WINDOWLEAVE:
                 self.navigator.controls.point_at(None)
             case pygame.QUIT | pygame.WINDOWCLOSE:
@@ -274,7 +276,7 @@ class App:
         self._layout_is_current = False
         self.navigator.screen.sync()
         self._pointer.follow_session()
-        self._keyboard.follow_focus()
+        self._keyboard.composition.discard_unless_in(self.navigator.controls.focused_entry)
         play_board_events(self.navigator.screen.board, self._speaker)
 
     def _lay_out_if_changed(self) -> None:

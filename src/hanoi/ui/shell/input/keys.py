@@ -60,7 +60,14 @@ def is_for_shortcuts(modifiers: int) -> bool:
     return has_control or has_alt
 
 
-def is_cursor_key_of_number_pad(event: Event) -> bool:
+def may_type_text(event: Event) -> bool:
+    """Return whether the text that comes with this key press belongs in a text field."""
+    # SDL sends text even for some shortcuts, such as "ф" for Ctrl+A on a Russian layout.
+    is_shortcut = is_for_shortcuts(getattr(event, "mod", 0))
+    return not is_shortcut and not _is_cursor_key_of_number_pad(event)
+
+
+def _is_cursor_key_of_number_pad(event: Event) -> bool:
     """Return whether the key is on the number pad, with Num Lock off. A Mac has no Num Lock."""
     types_digits = getattr(event, "mod", 0) & pygame.KMOD_NUM or sys.platform == "darwin"
     return event.key in NAMES_WITHOUT_NUM_LOCK and not types_digits
@@ -81,7 +88,7 @@ def chord_of(event: Event, *, is_in_a_field: bool = False) -> str:
     if modifiers & pygame.KMOD_LALT:  # Shortcuts with Alt belong to the desktop.
         return ""
     name = _name_of(event)
-    if is_in_a_field and is_cursor_key_of_number_pad(event):
+    if is_in_a_field and _is_cursor_key_of_number_pad(event):
         name = NAMES_WITHOUT_NUM_LOCK[event.key]
     if name == "/" and shift and typed in ("", "/") and not control:
         return "?"  # With text input off, pygame does not apply Shift to what is typed.
