@@ -31,11 +31,16 @@ class ScrollPosition:
         """Return the first row to show. If the selection has changed, it is brought into view."""
         top = self.top
         if selected != self.last_selected:
-            # A short list has a smaller margin, so that there is room for one on both sides.
-            margin = min(ROWS_AROUND_SELECTION, visible_rows // 3)
-            top = min(top, selected - margin)  # Scroll up if the selection is too high.
-            top = max(top, selected + margin + 1 - visible_rows)  # Scroll down if it is too low.
+            top = top_row_showing(selected, top, visible_rows)
         return max(0, min(top, count - visible_rows))
+
+
+def top_row_showing(row: int, top: int, visible_rows: int) -> int:
+    """Return the top row nearest to `top` at which `row` and its neighbours are in view."""
+    # A short list has a smaller margin, so that there is room for one on both sides.
+    margin = min(ROWS_AROUND_SELECTION, visible_rows // 3)
+    top = min(top, row - margin)  # Scroll up if the row is too high.
+    return max(top, row + margin + 1 - visible_rows)  # Scroll down if it is too low.
 
 
 class _ListInput:
