@@ -1,5 +1,7 @@
 """These tests post the events of keyboard layouts and input methods. No real key is pressed."""
 
+from collections import defaultdict
+
 import pygame
 import pytest
 from course import enter
@@ -28,6 +30,22 @@ def test_ctrl_with_a_symbol_does_nothing(ui, symbol):
     ui.send(pygame.KEYDOWN, key=ord(symbol), unicode=symbol, mod=pygame.KMOD_LCTRL)
     assert ui.position == "CAA"
     assert ui.session.playback.milliseconds_per_move == 500
+
+
+def test_a_held_key_repeats_after_a_pause_until_it_is_released(ui, monkeypatch):
+    is_down = defaultdict(bool, {pygame.K_u: True})
+    monkeypatch.setattr(pygame.key, "get_pressed", lambda: is_down)
+    ui.play("AC AB CB AC BA")
+    ui.send(pygame.KEYDOWN, key=pygame.K_u, unicode="u", mod=0)
+    ui.step(0.3)
+    assert ui.timeline.cursor == 4
+    ui.step(0.15)
+    assert ui.timeline.cursor == 3
+    ui.step(0.07)
+    assert ui.timeline.cursor == 2
+    is_down.clear()
+    ui.step(0.5)
+    assert ui.timeline.cursor == 2
 
 
 def test_the_key_that_opens_a_field_is_not_typed_into_it(ui):

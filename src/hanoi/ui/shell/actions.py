@@ -1,8 +1,8 @@
-"""Lists every action that the user can take, with its name, its keys and its icon.
+"""Lists every action that the user can take, such as Undo, with its name, its keys and its icon.
 
-The shortcuts, the buttons, the menu and the help page are all built from this one table. Most
-actions do something different on each screen, and `Screen.commands` says what. A key
-combination is called a chord, and is written like "ctrl+z".
+The shortcuts, the buttons, the menu and the help page are all built from this one table. An action
+such as Quit does the same everywhere, and has its command here. The others do something different
+on each screen, and `Screen.commands` says what.
 """
 
 import sys
@@ -32,7 +32,7 @@ KEY_SYMBOLS = {
 class Action(NamedTuple):
     id: str
     name: Message
-    keys: tuple[str, ...]  # These are chords. Tooltips and the menu show the first.
+    keys: tuple[str, ...]  # These are chords such as "ctrl+z". Tooltips show the first.
     icon: str = ""
     # An action that does the same on every screen has its command here.
     global_command: Callable[[Navigator], object] | None = None

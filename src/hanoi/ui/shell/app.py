@@ -1,14 +1,15 @@
-"""Runs the window's loop: it lets time pass, hands out events, and redraws after a change.
+"""Runs the game in a window, one frame at a time.
 
-`App.step` runs one frame, so tests can drive the real interface with a fake clock.
+`App.step` is one frame: it lets time pass, hands each event to the keyboard or the pointer, and
+draws the window if anything has changed. `loop.py` decides when a frame is due. Tests call `step`
+directly, with a fake clock.
 
-Several events can arrive between two frames. After each, `_after_change` only notes that the
-picture and the layout are out of date. The picture is drawn once, at the end of the frame. The
-layout is redone earlier if a later event, such as a click, needs to know where the controls are.
+The window is drawn only once, at the end of the frame. But if one event opens a dialog and the next
+is a click, that click must find the dialog's buttons. So the controls are laid out again before
+any event that needs them.
 """
 
 import signal
-import time
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,10 +20,10 @@ from pygame import Event
 from hanoi.ui.shell import import_export
 from hanoi.ui.shell.effects import play_board_events
 from hanoi.ui.shell.input import key_commands
-from hanoi.ui.shell.input.events import poll_events
 from hanoi.ui.shell.input.keyboard import Keyboard
 from hanoi.ui.shell.input.keys import chord_of
 from hanoi.ui.shell.input.pointer import Pointer
+from hanoi.ui.shell.loop import run_frames
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.quit_guard import QuitGuard
 from hanoi.ui.shell.renderer import Renderer
@@ -36,11 +37,6 @@ from hanoi.ui.toolkit.drawing.viewport import Viewport
 if TYPE_CHECKING:
     from hanoi.ui.shell.screen_reader.tree import AccessibilityTree
 
-FRAME_SECONDS = 1 / 60
-IDLE_AFTER_SECONDS = 2.0  # After so long without input or animation, the loop slows down.
-IDLE_STEP_SECONDS = 0.7  # Even an idle loop runs a frame this often.
-IDLE_POLL_SECONDS = 0.024  # An idle loop polls this often, so a key shows within two frames.
-UNFOCUSED_POLL_SECONDS = 0.25
 LONGEST_COUNTED_GAP = 1.0  # If more seconds lie between two frames, the machine was asleep.
 # The desktop redraws its title bar and task bar for each new title, so playback sends few.
 SECONDS_BETWEEN_TITLES = 0.25
@@ -49,18 +45,17 @@ LOST_WORK_EXIT_STATUS = 2
 
 class App:
     def __init__(self, navigator: Navigator, window: Window) -> None:
-        self.navigator = navigator
+        self.navigator = navigator  # This holds the current screen, the dialog and the controls.
         self.window = window
         self._renderer = Renderer(navigator)
         self._pointer = Pointer(navigator)
         self._keyboard = Keyboard(navigator)
         self._speaker = Speaker()
         self._quit_guard = QuitGuard(navigator)
-        self._window_memory = WindowMemory(navigator.settings, window.size)
+        self._window_memory = WindowMemory(navigator.settings, navigator.window, window.size)
         self._changed_since_drawn = Changed.EVERYTHING
         self._layout_is_current = False
         self._viewport_as_drawn = self.viewport
-        self._has_focus = True
         # This describes the controls to a screen reader, and exists only while one is listening.
         self._screen_reader_tree: AccessibilityTree | None = None
         self._seconds_since_title = SECONDS_BETWEEN_TITLES
@@ -74,7 +69,7 @@ class App:
         """Run frames until the user quits, and then save. Raise SystemExit if work is lost."""
         self._close_on_sigterm()
         try:
-            self._loop()
+            run_frames(self.navigator, self.step)
         finally:
             self.save()
             self.navigator.close_screens()
@@ -91,12 +86,11 @@ class App:
         for event in events:
             self.handle(event)
         status = self.navigator.window  # This says what the window should do, such as close.
-        is_quitting = not status.is_open
-        if is_quitting and status.may_stay_open:
+        if not status.is_open and not status.must_close:
             self._quit_guard.stop_quit_if_work_is_unsaved()
             self._after_change()
         self.navigator.autosave.tick(seconds)
-        if self._window_memory.is_minimised or self._changed_since_drawn is Changed.NOTHING:
+        if status.is_minimised or self._changed_since_drawn is Changed.NOTHING:
             return False
         self._draw()
         return True
@@ -119,39 +113,6 @@ class App:
             signal.signal(signal.SIGTERM, lambda *_: self.navigator.window.close_without_asking())
 
     # Time
-
-    def _loop(self) -> None:
-        """Poll for events and sleep, over and over. SDL's own waiting would use more CPU.
-
-        While the user or an animation is active, every poll is followed by a frame. After that the
-        loop is "idle": it goes on polling, but runs a frame only now and then.
-        """
-        last_step_time = last_activity_time = next_idle_step_time = time.perf_counter()
-        while self.navigator.window.is_open:
-            events = poll_events()
-            now = time.perf_counter()
-            if events:
-                last_activity_time = now
-            is_active = now - last_activity_time <= IDLE_AFTER_SECONDS
-            if is_active or now >= next_idle_step_time:
-                self.step(events, now - last_step_time)
-                last_step_time = now
-                next_idle_step_time = now + self._seconds_to_next_idle_step()
-                if self.navigator.screen.needs_frames:  # Something is being animated.
-                    last_activity_time = now
-                if self.navigator.screen.session.is_computing:
-                    continue  # The session does a little work in each step, so do not sleep.
-            next_poll_time = now + self._seconds_between_polls(now - last_activity_time)
-            time.sleep(max(0, next_poll_time - time.perf_counter()))
-
-    def _seconds_between_polls(self, quiet_seconds: float) -> float:
-        if quiet_seconds <= IDLE_AFTER_SECONDS:
-            return FRAME_SECONDS
-        return IDLE_POLL_SECONDS if self._has_focus else UNFOCUSED_POLL_SECONDS
-
-    def _seconds_to_next_idle_step(self) -> float:
-        """Return how long an idle loop may wait without missing a second of the game's clock."""
-        return min(self.navigator.play_session.game.clock.until_next_second, IDLE_STEP_SECONDS)
 
     def _advance(self, seconds: float) -> None:
         """Let time pass for the sounds, the overlays, the screen and a key that is held down."""
@@ -243,14 +204,13 @@ class App:
     def _handle_window_event(self, event: Event) -> bool:
         """Return whether the picture has to be drawn again."""
         status = self.navigator.window
-        self._window_memory.follow(event, self.window.size, fullscreen=status.is_fullscreen)
-        status.is_minimised = self._window_memory.is_minimised
+        self._window_memory.follow(event, self.window.size)
         match event.type:
             case pygame.WINDOWFOCUSGAINED:
-                self._has_focus = True
+                status.has_focus = True
                 self.navigator.screen.enter()
             case pygame.WINDOWFOCUSLOST:
-                self._has_focus = False
+                status.has_focus = False
                 self._pointer.cancel()
                 self._keyboard.composition.discard()
             case pygame.WINDOWLEAVE:
@@ -270,17 +230,17 @@ class App:
         self._screen_reader_tree = AccessibilityTree(self.navigator, self.window) if is_on else None
 
     def _after_change(self, changed: Changed = Changed.EVERYTHING) -> None:
-        """Record that something has changed, and update everything that depends on it."""
+        """Mark the picture and the layout as out of date, and let the other parts catch up."""
         # The larger change wins: NOTHING < ANIMATION < EVERYTHING.
         self._changed_since_drawn = max(self._changed_since_drawn, changed)
         self._layout_is_current = False
         self.navigator.screen.sync()
-        self._pointer.follow_session()
+        self._pointer.end_press_if_disk_is_down()
         self._keyboard.composition.discard_unless_in(self.navigator.controls.focused_entry)
         play_board_events(self.navigator.screen.board, self._speaker)
 
     def _lay_out_if_changed(self) -> None:
-        """Lay out again if need be, since an earlier event of this frame may have moved things."""
+        """Lay the controls out again if an earlier event of this frame may have moved them."""
         if not self._layout_is_current:
             self._renderer.lay_out(self.viewport)
             self._layout_is_current = True
@@ -304,7 +264,7 @@ class App:
         self.window.show(fullscreen=self.navigator.window.is_fullscreen)
         self._update_title()
         if self._screen_reader_tree and not is_only_animation:
-            self._screen_reader_tree.publish(viewport.points_per_unit, has_focus=self._has_focus)
+            self._screen_reader_tree.publish(viewport.points_per_unit)
 
     def _update_text_input(self, viewport: Viewport) -> None:
         """Tell the system whether text is wanted, and where an input method should appear."""

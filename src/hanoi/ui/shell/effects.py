@@ -1,7 +1,7 @@
-"""Starts the animation and the sound for each board event, such as a move or a win.
+"""Starts the animation and the sound for each thing that has happened on the board.
 
-Most kinds of event say what they are. CARRIED moves a whole stack of disks at once, JUMPED goes to
-another move of the game without animation, and ANSWERED is the computer's reply to a player's move.
+A session only queues events, such as MOVED, REFUSED or WON. `App` calls `play_board_events` after
+each change. For MOVED, for example, the disk then flies to its peg, and a note sounds as it lands.
 """
 
 from typing import Any
@@ -24,7 +24,10 @@ PAUSE_BEFORE_FANFARE = 0.12
 def play_board_events(
     board: BoardView[Any], speaker: Speaker, *, from_playback: bool = False
 ) -> None:
-    """Take the session's waiting events, and start the animation and the sound of each."""
+    """Take the session's waiting events, and start the animation and the sound of each.
+
+    If the moves come `from_playback`, they are animated at the playback's speed.
+    """
     session = board.session
     playback_move_seconds = session.move_seconds if from_playback else None
     is_too_fast_to_hear = from_playback and 0 < session.move_seconds < SHORTEST_AUDIBLE_MOVE
@@ -38,7 +41,7 @@ def play_board_events(
 
 
 def _flight_seconds(event: BoardEvent, playback_move_seconds: float | None) -> float:
-    if event.kind is BoardEventKind.CARRIED:
+    if event.kind is BoardEventKind.CARRIED:  # A whole stack of disks has been moved at once.
         return BLOCK_SECONDS
     if playback_move_seconds:
         return min(playback_move_seconds * FLYING_SHARE, LONGEST_FLIGHT)
@@ -49,9 +52,9 @@ def _animate(board: BoardView[Any], event: BoardEvent, seconds: float) -> None:
     if event.kind is not BoardEventKind.WON:  # A win keeps the speed of the move before it.
         disks_flying_together = event.disk if event.kind is BoardEventKind.CARRIED else 0
         board.motion.pace(seconds, block_size=disks_flying_together)
-    if event.kind is BoardEventKind.JUMPED:
+    if event.kind is BoardEventKind.JUMPED:  # The game has gone straight to another move.
         board.motion.skip_next_flights()
-    elif event.kind is BoardEventKind.ANSWERED:
+    elif event.kind is BoardEventKind.ANSWERED:  # The computer has replied to the player's move.
         board.motion.delay_next_flight(event.disk, ANSWER_DELAY)
     elif event.kind is BoardEventKind.REFUSED and seconds:
         board.motion.shake(event.disk or event.peg)

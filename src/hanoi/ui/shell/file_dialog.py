@@ -1,4 +1,7 @@
-"""Asks the user for a path. The system's dialog runs on a thread, so the window keeps responding.
+"""Asks the user for a path to open or to save to, without blocking the window.
+
+`ask` shows the system's dialog on a thread, and returns at once. `App` calls `tick` in each frame,
+and once the user has chosen a path, `tick` passes that path to the callback that `ask` was given.
 
 If the system has no dialog, or its dialog fails, files are saved in the user's documents folder.
 """
@@ -101,25 +104,17 @@ class FileDialog:
     def _go_on_without_the_dialog(self, banner: Banner) -> None:
         why = printable(str(self._error), LONGEST_REASON)
         failure = Message("The dialog for files failed ({why}).", why=why)
+        advice: Message | None = Message("Drop a file on this window.")
         if self._on_failure:
-            advice = _run_and_read_notice(self._on_failure, banner)  # Such as "Saved as marks.csv".
-        else:
-            advice = Message("Drop a file on this window.")
+            # The callback saves the file elsewhere, and sets a notice such as "Saved as marks.csv".
+            # The banner holds only one notice, so that notice is joined to the failure below.
+            banner.notice = None
+            self._on_failure()
+            advice = banner.notice
         if advice:
             banner.notice = Message("{what} {advice}", what=failure, advice=advice)
         else:
             banner.notice = failure
-
-
-def _run_and_read_notice(callback: Callable[[], object], banner: Banner) -> Message | None:
-    """Run `callback`, and return the notice that it put in the banner, if any.
-
-    A callback that saves a file tells the user the result in the banner, as it does when the dialog
-    works. The banner holds only one notice, so the caller must join that one to its own.
-    """
-    banner.notice = None  # An older notice must not be taken for the callback's.
-    callback()
-    return banner.notice
 
 
 def _documents_folder() -> Path:

@@ -1,4 +1,7 @@
-"""Moves games, programs and classes in and out of the window, by clipboard or by file.
+"""Carries out Copy, Paste, Open and Save, and opens a file that is dropped on the window.
+
+What is opened decides where it is shown. For example, a list of moves is played on the board, a
+program appears on the Code tab, and a folder of students' programs becomes a class to be marked.
 
 Several imports stand inside functions, so that the start does not load the checker or the marker.
 """

@@ -10,9 +10,10 @@ ENGLISH = "en"
 
 
 def set_language(settings: Settings, code: str) -> None:
+    """Show the window in the language with this code, such as "de"."""
     if code != ENGLISH:
         settings.second_language = code
-    elif catalogue.language() != ENGLISH:
+    elif catalogue.language() != ENGLISH:  # Remember the language that is being left.
         settings.second_language = catalogue.language()
     settings.language = code
     catalogue.set_language(code)

@@ -1,4 +1,7 @@
-"""Starts the interface for the command line: in a window, or as a screenshot in a file."""
+"""Starts the interface for the command line: in a window, or as a screenshot in a file.
+
+To play, the command line calls `open_window`, `first_navigator` and `play`, in that order.
+"""
 
 import sys
 from contextlib import suppress

@@ -1,11 +1,11 @@
 """Keeps track of which screen and which dialog are open, and switches between them.
 
-The top bar has three tabs: "play", "journey" and "code". It has a fourth while a class is open.
-Each tab remembers its last screen. Every screen and dialog is given the navigator, and reaches
-the objects that they all share, such as the settings and the store, through it.
+Every screen and dialog is given the one `Navigator`. It calls, for example, `show_tab("journey")`
+or `open_dialog(...)`, and finds there what all screens share, such as the settings and the store.
 
-When the player changes, the game, its board and the screens are replaced. The settings and the
-store stay the same objects, and an open class stays open.
+The top bar has the tabs "play", "journey" and "code", and a fourth while a teacher has a class of
+students open. Each tab remembers its last screen. When another player takes over, the game and the
+screens are replaced by that player's, but the class stays open.
 """
 
 from collections.abc import Callable
@@ -38,7 +38,7 @@ def resume_last_game(store: Store, settings: Settings) -> Autosave:
 
 
 class Start(NamedTuple):
-    """Says what to open once it is known who is playing."""
+    """Says which game and screen the command line asked for. They open once a player is known."""
 
     open_game: Callable[[Store, Settings], Autosave] = resume_last_game
     open_screen: Callable[["Navigator"], None] | None = None
@@ -68,7 +68,7 @@ class Navigator:
         self.dialog: Dialog | None = None
         self._focus_before_dialog = ""
         self._screen_of_tab: dict[str, Screen] = {}
-        self.screen = self._screen_for(self.settings.place)
+        self.screen = self._screen_for(self.settings.place)  # `place` is the tab last in view.
         if postponed_start:
             self.controls.focus = self.screen.default_focus
         self.screen.enter()
@@ -89,9 +89,7 @@ class Navigator:
         self._postponed_start = None
         self._save_and_close_tabs()
         self.store.switch_to(key)
-        stored = self.store.read_settings()
-        for name in PLAYER_SETTINGS:
-            setattr(self.settings, name, getattr(stored, name))
+        self._load_player_settings()
         self._set_game(start.open_game(self.store, self.settings))
         self.show_tab(self.settings.place)
         if start.open_screen:
@@ -105,6 +103,12 @@ class Navigator:
         self.autosave.save_for_exit()
         for tab in self._screen_of_tab.keys() - {CLASS_TAB}:
             self._screen_of_tab.pop(tab).close()
+
+    def _load_player_settings(self) -> None:
+        """Copy the player's own settings into `self.settings`, which other objects also hold."""
+        stored = self.store.read_settings()
+        for name in PLAYER_SETTINGS:
+            setattr(self.settings, name, getattr(stored, name))
 
     def _set_game(self, autosave: Autosave) -> None:
         self.autosave = autosave
@@ -163,7 +167,7 @@ class Navigator:
         self.close_dialog()
         previous = self.screen
         self.screen = screen
-        # `place` is the tab to show at the next start, when no class will be open.
+        # The class tab is not stored, because no class will be open at the next start.
         if screen.tab != CLASS_TAB:
             self.settings.place = screen.tab
         if previous.board is not screen.board:

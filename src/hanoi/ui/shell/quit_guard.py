@@ -28,10 +28,8 @@ class QuitGuard:
         work = self._work_at_stake()
         failure = self._navigator.store.writer.failure
         if work and failure:
-            window = self._navigator.window
-            # Cancel the quit, unless SIGTERM arrived during the last attempt to write the work.
-            window.is_open = window.may_stay_open
-            self._ask(work, why=translate(failure))
+            self._navigator.window.cancel_close()
+            self._ask_what_to_do(work, why=translate(failure))
 
     def report_lost_work(self) -> bool:
         """List on standard error the work that is being lost. Return whether there is any."""
@@ -47,20 +45,23 @@ class QuitGuard:
         work = find_unsaved_work(self._navigator.store.writer)
         return None if work == self._saved_elsewhere else work
 
-    def _ask(self, work: UnsavedWork, why: str) -> None:
+    def _ask_what_to_do(self, work: UnsavedWork, why: str) -> None:
+        """Open the dialog that lists the work. `why` says why the work could not be saved."""
         navigator = self._navigator
         navigator.banner.dismiss_all()  # The banner would cover the dialog, which repeats it.
         names = [translate(description) for description in work.descriptions]
         paragraphs = [why, tr("If you quit now, you lose:"), *_as_list(names)]
         choices = [
-            DialogButton("save-elsewhere", tr("Save elsewhere"), partial(self._ask_where, work)),
+            DialogButton(
+                "save-elsewhere", tr("Save elsewhere"), partial(self._ask_for_a_folder, work)
+            ),
             DialogButton("quit-anyway", tr("Quit anyway"), navigator.window.close_without_asking),
             DialogButton("go-back", tr("Go back"), navigator.close_dialog),
         ]
         title = tr("Your work is not saved")
         navigator.open_dialog(QuestionDialog(navigator, title, paragraphs, choices))
 
-    def _ask_where(self, work: UnsavedWork) -> None:
+    def _ask_for_a_folder(self, work: UnsavedWork) -> None:
         save = partial(self._save, work)
         self._navigator.file_dialog.ask_for_a_folder_to_save_in(tr("Save elsewhere"), save)
 
@@ -70,7 +71,7 @@ class QuitGuard:
         try:
             paths = save_in_folder(navigator, work, folder)
         except HanoiError as error:
-            self._ask(work, why=translate(error.message))
+            self._ask_what_to_do(work, why=translate(error.message))
             return
         self._saved_elsewhere = work
         paragraphs = [

@@ -1,8 +1,8 @@
 """Defines `Screen`, the base class of everything that can fill the window.
 
-A screen divides the window into named rectangles, its parts. In each frame the renderer asks
-every part to add its texts, shapes and controls to a `Kit`, which collects them for painting.
-A key combination is called a chord, and is written like "ctrl+z".
+A screen divides the window into named rectangles, its parts, such as the top bar and the board. In
+each frame the renderer calls `lay_out`, and then has each part draw itself on a `Kit`, which is a
+canvas that also collects buttons and other controls.
 """
 
 from __future__ import annotations
@@ -53,11 +53,11 @@ class Screen(ABC):
     """A screen fills the window. A subclass overrides only the hooks that it needs."""
 
     tab: str  # This tab of the top bar is highlighted: "play", "journey" or "code".
-    is_remembered_by_its_tab = True  # A kept screen comes back with its tab. Any other is closed.
-    extra_shortcuts: Mapping[str, str] = {}  # This maps further chords to the ids of actions.
+    is_remembered_by_its_tab = True  # If false, the screen is closed as soon as it is left.
+    extra_shortcuts: Mapping[str, str] = {}  # This maps further keys to the ids of actions.
 
     def __init__(self, navigator: Navigator, board: BoardView[Any] | None = None) -> None:
-        """A screen that shows no board gets an unused one, so that input needs no special case."""
+        """Without a `board`, an unused one is made, so that input needs no special case."""
         self.navigator = navigator
         self.board: BoardView[Any] = board or unused_board(navigator.settings)
         self.session: Session = self.board.session
@@ -85,7 +85,7 @@ class Screen(ABC):
         return {}
 
     def use_key(self, chord: str) -> bool:
-        """Handle a key before the shortcuts see it, and return whether it was used.
+        """Handle a key such as "ctrl+z" before the shortcuts see it. Return whether it was used.
 
         This is not called while a dialog is open.
         """

@@ -1,4 +1,9 @@
-"""Finds the typed work that cannot be written to the data file, and saves it as ordinary files."""
+"""Rescues typed work when the game's data file cannot be written, as on a full disk.
+
+The work is code that the user has typed, and a teacher's scores and comments. It is still waiting
+in the queue of the store's `Writer`. Before a quit, `QuitGuard` calls `find_unsaved_work`, and may
+then call `save_in_folder`, which writes ordinary files such as "level-8-1.py" and "marks.csv".
+"""
 
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -97,7 +102,8 @@ def _code_of(item: str, draft: dict[str, Any]) -> UnsavedCode:
 def _save_marks(navigator: Navigator, reviews: list[UnsavedReview], path: Path) -> None:
     """Write the marks of the open class as a CSV file.
 
-    Raise HanoiError if one of `reviews` is not in that class, or if the marking is not finished.
+    The reviews alone have no students' names, so the file is made from the open class. Raise
+    HanoiError if one of `reviews` is not in that class, or if the marking is not finished.
     """
     from hanoi.marking.classes import table
     from hanoi.ui.screens.marking.class_screen import ClassScreen

@@ -1,16 +1,21 @@
-"""Lets screens and actions read and change how the window is shown, without importing it."""
+"""Lets screens and actions close the window or make it full screen, without importing it.
+
+For example, the Quit action calls `navigator.window.close()`. That only sets `is_open` to False,
+and the main loop then ends.
+"""
 
 from dataclasses import dataclass
 
 
 @dataclass
 class WindowStatus:
-    """The loop applies `is_open` and `is_fullscreen` to the window, and sets `is_minimised`."""
-
+    # These are requests, which `App` carries out.
     is_open: bool = True
-    may_stay_open: bool = True  # If so, the loop undoes a `close` that would lose typed work.
+    must_close: bool = False  # If true, the window closes even if typed work would be lost.
     is_fullscreen: bool = False
+    # These are facts, which the system has reported.
     is_minimised: bool = False
+    has_focus: bool = True
 
     def toggle_fullscreen(self) -> None:
         self.is_fullscreen = not self.is_fullscreen
@@ -19,5 +24,9 @@ class WindowStatus:
         self.is_open = False
 
     def close_without_asking(self) -> None:
-        self.may_stay_open = False
+        self.must_close = True
         self.close()
+
+    def cancel_close(self) -> None:
+        """Keep the window open, unless it must close, as it must after SIGTERM."""
+        self.is_open = not self.must_close

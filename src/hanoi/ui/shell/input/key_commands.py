@@ -1,8 +1,8 @@
 """Carries out a key that types no text, such as Enter, Tab, Esc or Ctrl+Z.
 
-`Keyboard` passes the key as a chord, which is a string such as "ctrl+z". The first taker gets it.
-For example, "left" moves a slider that has the focus. Otherwise it moves the focus if a dialog is
-open, and otherwise it is the shortcut for Undo.
+`Keyboard` passes the key as a chord, which is a string such as "ctrl+z". What it does depends on
+what is open. For example, "left" moves a slider that has the focus. Failing that, it moves the
+focus in an open dialog. With no dialog either, it is the shortcut for Undo.
 """
 
 from hanoi.ui.shell.actions import ACTION_OF_KEY, ACTIONS, Action

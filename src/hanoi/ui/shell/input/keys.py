@@ -80,8 +80,8 @@ def chord_of(event: Event, *, is_in_a_field: bool = False) -> str:
     """
     modifiers = getattr(event, "mod", 0)
     typed = getattr(event, "unicode", "")
-    # Windows reports AltGr as Ctrl with the right Alt.
-    control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not modifiers & ALT_GR
+    is_alt_gr = modifiers & ALT_GR  # Windows reports AltGr as Ctrl with the right Alt.
+    control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI) and not is_alt_gr
     shift = modifiers & pygame.KMOD_SHIFT
     if typed in SYMBOLS and not control:
         return str(typed)

@@ -1,14 +1,14 @@
 """Turns mouse presses, motions and releases into clicks and drags.
 
-A disk can be moved with two clicks, or by dragging it. Many people double-click out of habit, so
-the second click is ignored where it would undo the first or hit something that has just appeared.
+`App` passes every mouse event to `Pointer`, which calls the callbacks of the control under it.
+A disk is moved either by clicking one peg and then another, or by dragging it.
 
-What the mouse does to a control depends on which callbacks the control has. `Control` lists them.
+Many people double-click out of habit. So after some clicks, the second click of a double click is
+ignored. For example, it would put back the disk that the first click has just lifted.
 """
 
 from enum import Enum, auto
 from math import dist, inf
-from typing import NamedTuple
 
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing.layout import Point
@@ -20,24 +20,22 @@ DOUBLE_CLICK_SECONDS = 0.35
 DIALOG_CARD_ID = "card"  # Every dialog has a control with this id, which covers all of it.
 
 
-class ClickEffect(Enum):
-    """Names the results of a click after which the second half of a double click is ignored."""
+class _SecondClick(Enum):
+    """Says what the next press does if it turns out to be the second half of a double click."""
 
-    LIFTED = auto()
-    DROPPED = auto()
-    STARTED_PLAYBACK = auto()
-    CHANGED_THE_VIEW = auto()  # It closed a dialog or opened another screen.
+    ACTS_AS_USUAL = auto()
+    IS_IGNORED = auto()
+    MAY_ONLY_DRAG = auto()  # The first click has lifted a disk, which may now be dragged.
 
 
-class _DiskPress(NamedTuple):
-    """Describes a press on the lifted disk, which may still become a drag."""
+class _DiskPress(Enum):
+    """Says what happens to the lifted disk if the button is released without a drag."""
 
-    keeps_disk_lifted: bool  # If this is false, a release without a drag puts the disk back.
+    KEEPS_IT_LIFTED = auto()
+    PUTS_IT_BACK = auto()
 
 
 class Pointer:
-    """Handles the mouse. It remembers the current press, and what the last click did."""
-
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
         self._controls = navigator.controls
@@ -45,10 +43,9 @@ class Pointer:
         # Before the first press, these two are infinite, so that it is never a double click.
         self._pressed_at: Point = (inf, inf)
         self._seconds_since_press = inf
-        # `_disk_press` lasts only while the button is down. `_last_effect` outlasts the release,
-        # so that the next press can tell whether it should be ignored.
+        # This is set only while the button is held down on the lifted disk.
         self._disk_press: _DiskPress | None = None
-        self._last_effect: ClickEffect | None = None
+        self._second_click = _SecondClick.ACTS_AS_USUAL
 
     def tick(self, seconds: float) -> None:
         self._seconds_since_press += seconds
@@ -58,17 +55,14 @@ class Pointer:
         self._end_press()  # The last release may never have arrived.
         is_soon = self._seconds_since_press < DOUBLE_CLICK_SECONDS
         is_double_click = is_soon and not self._has_moved_away(point)
-        first_click_effect = self._last_effect if is_double_click else None
+        second_click = self._second_click
         self._pressed_at = point
         self._seconds_since_press = 0
-        self._last_effect = None
-        if first_click_effect is None:
+        self.forget_last_click()
+        if not is_double_click or second_click is _SecondClick.ACTS_AS_USUAL:
             self._press_on(control, point, is_double_click=is_double_click)
-            return
-        # The first click had a `ClickEffect`, so this second one is ignored. It can only start to
-        # drag a disk that the first click lifted.
-        if first_click_effect is ClickEffect.LIFTED and self._navigator.screen.session.held_peg:
-            self._disk_press = _DiskPress(keeps_disk_lifted=True)
+        elif second_click is _SecondClick.MAY_ONLY_DRAG and self._navigator.screen.session.held_peg:
+            self._disk_press = _DiskPress.KEEPS_IT_LIFTED
 
     def move(self, point: Point) -> bool:
         """Handle a motion of the mouse, and return whether anything visible changed."""
@@ -98,9 +92,9 @@ class Pointer:
         was_dragging_a_disk = self._is_dragging_a_disk(point)
         self._end_press()
         if was_dragging_a_disk:
-            self._last_effect = None
+            self.forget_last_click()
             self._drop_at(point)
-        elif disk_press and not disk_press.keeps_disk_lifted:
+        elif disk_press is _DiskPress.PUTS_IT_BACK:
             session.put_back()
         elif pressed and pressed.drop and self._has_moved_away(point):
             pressed.drop(point)
@@ -121,10 +115,10 @@ class Pointer:
         self._end_press()
 
     def forget_last_click(self) -> None:
-        """Treat the next press as a new click, because a key was pressed in between."""
-        self._last_effect = None
+        """Let the next press act as usual, however soon it comes."""
+        self._second_click = _SecondClick.ACTS_AS_USUAL
 
-    def follow_session(self) -> None:
+    def end_press_if_disk_is_down(self) -> None:
         """End the press on a disk if something else, such as a key, has put the disk down."""
         if self._disk_press and not self._navigator.screen.session.held_peg:
             self._end_press()
@@ -139,7 +133,7 @@ class Pointer:
             # A dialog that is not modal also passes the press on to a button behind it.
             passes_through = not dialog.is_modal and control is not None and not control.peg
             if not passes_through:
-                self._last_effect = ClickEffect.CHANGED_THE_VIEW
+                self._second_click = _SecondClick.IS_IGNORED
                 return
         self._move_focus_to(control)
         if control is None:
@@ -155,19 +149,19 @@ class Pointer:
     def _press_peg(self, peg: str, point: Point) -> None:
         """Lift the peg's top disk, or drop the lifted disk on the peg."""
         session = self._navigator.screen.session
-        if session.held_peg == peg:
-            self._disk_press = _DiskPress(keeps_disk_lifted=False)
+        if session.held_peg == peg:  # The lifted disk came from this peg.
+            self._disk_press = _DiskPress.PUTS_IT_BACK
             return
         moves_before = session.timeline.cursor
         session.tap(peg)
         if session.held_peg:
-            self._disk_press = _DiskPress(keeps_disk_lifted=True)
-            self._last_effect = ClickEffect.LIFTED
+            self._disk_press = _DiskPress.KEEPS_IT_LIFTED
+            self._second_click = _SecondClick.MAY_ONLY_DRAG
             session.explain_covered_disk(self._navigator.screen.board.disk_at(point))
         elif session.timeline.cursor != moves_before and not session.may_move_a_disk_twice:
             # A second click would lift the dropped disk again, so it will be ignored. The exception
             # is for rules that often move one disk twice in a row.
-            self._last_effect = ClickEffect.DROPPED
+            self._second_click = _SecondClick.IS_IGNORED
 
     def _drop_at(self, point: Point) -> None:
         """Drop the dragged disk on the peg under the point, even if a message covers the peg."""
@@ -189,10 +183,10 @@ class Pointer:
         was_playing = screen.session.is_auto_playing
         control.press()
         has_closed_the_dialog = dialog is not None and navigator.dialog is not dialog
-        if navigator.screen is not screen or has_closed_the_dialog:
-            self._last_effect = ClickEffect.CHANGED_THE_VIEW
-        elif navigator.screen.session.is_auto_playing and not was_playing:
-            self._last_effect = ClickEffect.STARTED_PLAYBACK
+        has_started_playback = navigator.screen.session.is_auto_playing and not was_playing
+        # A second click would hit whatever has just appeared, or would stop the playback again.
+        if navigator.screen is not screen or has_closed_the_dialog or has_started_playback:
+            self._second_click = _SecondClick.IS_IGNORED
 
     def _has_moved_away(self, point: Point) -> bool:
         return dist(point, self._pressed_at) > CLICK_TOLERANCE

@@ -1,14 +1,17 @@
 """Publishes the window's controls to a screen reader, and carries out its requests.
 
-The AccessKit library takes the controls as a tree of numbered nodes. The root is the window, and
-each control is a node. One extra node, the "announcer", holds the text that the screen reader
-should say now.
+`App` calls `publish` after it has drawn a frame, and `act` when the screen reader asks for
+something, such as a press of a button. The AccessKit library takes the controls as a tree of
+numbered nodes:
 
-Orca, the screen reader of Linux, ignores the announcer unless it has the focus. Orca does say the
-name of the focused node when that name changes, so on Linux the text is added to that name too.
+    window
+        button "Undo"
+        dialog "Go to a move"
+            text field
+                line "12"
+        announcer "Disk 1 from A to C."
 """
 
-import re
 import sys
 from itertools import accumulate
 from typing import Any
@@ -17,10 +20,10 @@ import accesskit
 from accesskit import Action, Node
 from pygame import Event
 
-from hanoi.core.message import printable
 from hanoi.language.catalogue import language, tr
 from hanoi.ui.shell.navigator import Navigator
-from hanoi.ui.shell.screen_reader.narrator import Narrator
+from hanoi.ui.shell.screen_reader.announcer import Announcer
+from hanoi.ui.shell.screen_reader.nodes import node_for_control, node_for_line
 from hanoi.ui.shell.window import Window
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 
@@ -28,24 +31,6 @@ from hanoi.ui.toolkit.widgets.controls import Control, Role
 ROOT = 0
 ANNOUNCER = 1
 _FIRST_CONTROL_NODE = 2
-_ROLES = {
-    Role.BUTTON: accesskit.Role.BUTTON,
-    Role.OPTION: accesskit.Role.RADIO_BUTTON,
-    Role.FIELD: accesskit.Role.MULTILINE_TEXT_INPUT,
-    Role.SLIDER: accesskit.Role.SLIDER,
-    Role.LIST: accesskit.Role.LIST_BOX,
-    Role.ROW: accesskit.Role.LIST_BOX_OPTION,
-    Role.PICTURE: accesskit.Role.IMAGE,
-    Role.NOTE: accesskit.Role.LABEL,
-    Role.TEXT: accesskit.Role.LABEL,
-    Role.GROUP: accesskit.Role.GROUP,
-    Role.DIALOG: accesskit.Role.DIALOG,
-}
-# This matches a word or any other character. AccessKit stores a word's length in one byte.
-_WORD = re.compile(r"\w{1,255}|.", re.DOTALL)
-_ADDS_ANNOUNCEMENT_TO_NAME = sys.platform == "linux"
-# Orca ignores a new name on nodes with these roles, so the announcer is given the focus instead.
-_ROLES_WITH_IGNORED_NAMES = Role.NOTE, Role.TEXT, Role.LIST, Role.ROW
 
 Nodes = list[tuple[int, Any]]  # Each pair is a node id and its AccessKit node.
 
@@ -56,17 +41,15 @@ class AccessibilityTree:
     def __init__(self, navigator: Navigator, window: Window) -> None:
         self._navigator = navigator
         self._window = window
-        self._narrator = Narrator(navigator)
+        self._announcer = Announcer(navigator)
         self._node_ids: dict[str, int] = {}
-        self._announcement = ""
-        # This control had the focus at the last announcement. It is None once the focus has moved.
-        self._focus_at_announcement: str | None = None
 
-    def publish(self, points_per_unit: float, *, has_focus: bool) -> None:
+    def publish(self, points_per_unit: float) -> None:
         """Send the current controls, and any new announcement, to the screen reader."""
         window = self._window
         adapter = window.adapter
-        self._update_announcement()
+        has_focus = self._navigator.window.has_focus
+        self._announcer.update()
         # Controls are laid out in units, the window is measured in points, and AccessKit wants
         # pixels. A dense display has more than one pixel per point.
         pixels_per_unit = points_per_unit * window.surface.width / window.size[0]
@@ -86,7 +69,8 @@ class AccessibilityTree:
     def act(self, request: Event) -> None:
         """Focus, press, adjust or select in the control that the screen reader's request names."""
         controls = self._navigator.controls
-        control = next((c for c in controls.all if self._node_id(c.id) == request.target), None)
+        targeted = (c for c in controls.all if self._node_id(c.id) == request.target)
+        control = next(targeted, None)
         if not control:
             return
         if request.action == Action.SET_TEXT_SELECTION:
@@ -129,36 +113,21 @@ class AccessibilityTree:
         """Return the node id for a control's id. A new control gets the next unused number."""
         return self._node_ids.setdefault(id, _FIRST_CONTROL_NODE + len(self._node_ids))
 
-    def _update_announcement(self) -> None:
-        focus = self._navigator.controls.focus
-        if news := self._narrator.news():
-            if news == self._announcement:
-                news += " "  # A screen reader says the text only if it has changed.
-            self._announcement = news
-            self._focus_at_announcement = focus
-        elif self._focus_at_announcement != focus:
-            self._focus_at_announcement = None
-
     def _build_tree(self, pixels_per_unit: float) -> Any:
         """Return an AccessKit update that contains the whole tree."""
         root = Node(accesskit.Role.WINDOW)
         # The window's real title counts the moves, and Orca would read it out after each one.
         root.set_label(tr("Tower of Hanoi"))
         root.set_language(language())
-        control_nodes = self._draw_controls(root, pixels_per_unit)
-
-        announcer = Node(accesskit.Role.STATUS)
-        announcer.set_label(self._announcement)
-        announcer.set_live(accesskit.Live.POLITE)
-        announcer.add_action(Action.FOCUS)
+        control_nodes = self._add_controls(root, pixels_per_unit)
         root.push_child(ANNOUNCER)
 
         update = accesskit.TreeUpdate(self._focused_node_id())
         update.tree = accesskit.Tree(ROOT)
-        update.nodes.extend([(ROOT, root), (ANNOUNCER, announcer), *control_nodes])
+        update.nodes.extend([(ROOT, root), (ANNOUNCER, self._announcer.node()), *control_nodes])
         return update
 
-    def _draw_controls(self, root: Any, pixels_per_unit: float) -> Nodes:
+    def _add_controls(self, root: Any, pixels_per_unit: float) -> Nodes:
         """Add a node for each control below `root`, and return all the new nodes.
 
         A row belongs to the last list before it. Other controls belong to the last dialog, if any.
@@ -170,11 +139,7 @@ class AccessibilityTree:
         # AccessKit refuses a tree that contains an id twice.
         unique_controls = {control.id: control for control in controls.all}
         for control in unique_controls.values():
-            suffix = ""
-            has_kept_the_focus = control.id == controls.focus == self._focus_at_announcement
-            if _ADDS_ANNOUNCEMENT_TO_NAME and has_kept_the_focus:
-                suffix = f". {self._announcement}"
-            node = _node_for(control, suffix, pixels_per_unit)
+            node = node_for_control(control, self._announcer.name_for(control), pixels_per_unit)
             node_id = self._node_id(control.id)
             if control.role is Role.ROW:
                 parent_of_rows.push_child(node_id)
@@ -191,10 +156,7 @@ class AccessibilityTree:
     def _focused_node_id(self) -> int:
         """Return the focused control's node, or the announcer if only that would be heard."""
         focused = self._navigator.controls.focused
-        if not focused:
-            return ANNOUNCER
-        has_an_announcement = focused.id == self._focus_at_announcement
-        if has_an_announcement and focused.role in _ROLES_WITH_IGNORED_NAMES:
+        if not focused or self._announcer.takes_focus_from(focused):
             return ANNOUNCER
         return self._node_id(focused.id)
 
@@ -217,47 +179,4 @@ class AccessibilityTree:
         field.set_text_selection(
             accesskit.TextSelection(text_position(anchor), text_position(cursor))
         )
-        return list(zip(node_ids, map(_node_for_line, lines), strict=True))
-
-
-def _node_for_line(line: str) -> Any:
-    """Return a node for a line of text, which can be read by letter and by word."""
-    node = Node(accesskit.Role.TEXT_RUN)
-    node.set_value(line.encode(errors="replace").decode())
-    node.set_character_lengths([len(letter.encode(errors="replace")) for letter in line])
-    node.set_word_lengths([len(word) for word in _WORD.findall(line)])
-    return node
-
-
-def _node_for(control: Control, name_suffix: str, pixels_per_unit: float) -> Any:
-    """Return a node with the control's name, bounds, state and actions."""
-    node = Node(_ROLES[control.role])
-    rect = control.rect
-    name = control.label + name_suffix
-    printable_name = printable(name, len(name))
-    if control.role in (Role.NOTE, Role.TEXT):  # AccessKit keeps plain text in a node's value.
-        node.set_value(printable_name)
-    else:
-        node.set_label(printable_name)
-    node.set_bounds(
-        accesskit.Rect(*(side * pixels_per_unit for side in (*rect.topleft, *rect.bottomright)))
-    )
-    node.add_action(Action.FOCUS)
-    if control.press:
-        node.add_action(Action.CLICK)
-    elif control.role is Role.BUTTON:
-        node.set_disabled()
-    if control.tip:
-        node.set_description(control.tip)
-    if control.is_chosen is not None and control.role is Role.ROW:
-        node.set_selected(control.is_chosen)
-    elif control.is_chosen is not None:
-        node.set_toggled(accesskit.Toggled.TRUE if control.is_chosen else accesskit.Toggled.FALSE)
-    if control.value:
-        value, maximum = control.value
-        node.set_numeric_value(float(value))
-        node.set_min_numeric_value(0)
-        node.set_max_numeric_value(float(maximum))
-        node.add_action(Action.INCREMENT)
-        node.add_action(Action.DECREMENT)
-    return node
+        return list(zip(node_ids, map(node_for_line, lines), strict=True))
