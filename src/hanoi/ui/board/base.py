@@ -23,7 +23,7 @@ ARROW_THICKNESS = 3
 # These three widths are fractions of the distance between two pegs.
 HALF_ARROW_SHARE = 0.1
 LABEL_SHARE = 0.94
-LABEL_SHARE_BETWEEN_ARROWS = 0.9 - 2 * HALF_ARROW_SHARE
+LABEL_SHARE_BETWEEN_ARROWS = 0.7
 
 
 def draw(canvas: Canvas, geometry: BoardGeometry, rules: Rules, goal_peg: str) -> None:

@@ -1,8 +1,16 @@
 """Works out the size and the coordinates of the base, the rods and the disks.
 
-A rod is the upright stick of a peg. Disks are numbered from 1, the smallest. A "position" has one
-peg letter per disk, smallest first, such as "BAA". Lengths are in layout units, which the canvas
-scales to pixels. The board is seen from slightly above, so the top of a disk is an ellipse.
+`fit_board` takes an area of the window, and returns the `BoardGeometry` that the board is drawn by:
+
+           ===             crossing_y: a disk flies across at this height
+        |       |       |  rod_top
+       ===      |       |
+      =====     |       |  floor
+    #####################  base, whose front has the letters of the pegs
+        <------->          spacing
+
+The board is seen from slightly above, so the top of a disk is an ellipse. Lengths are in layout
+units, which the canvas scales to pixels. Disks are numbered from 1, the smallest.
 """
 
 from typing import NamedTuple
@@ -109,7 +117,10 @@ class BoardGeometry(NamedTuple):
         return self.x(peg), self.floor - (level + 0.5) * self.disk_thickness
 
     def places(self, position: str) -> dict[int, Point]:
-        """Return the centre of each disk in this position, starting with the largest disk."""
+        """Return the centre of each disk, starting with the largest disk.
+
+        `position` has one peg letter per disk, smallest first. In "BAA", only disk 1 is on B.
+        """
         heights = dict.fromkeys(self.pegs, 0)
         centres = {}
         for disk in range(len(position), 0, -1):

@@ -1,123 +1,45 @@
-"""Animates the disks. Each disk flies from where it is drawn to where it now belongs, its target.
+"""Keeps track of where each disk is drawn, while disks fly and while disks or pegs shake.
 
-The game never waits for an animation: a move is made at once, and the picture catches up.
+The game never waits for an animation: a move is made at once, and the picture catches up. In each
+frame, `BoardView` tells `follow` where every disk belongs, which is called its target. A disk whose
+target has changed starts to fly there, and `place` returns how far it has come.
+
 Disks are numbered from 1, the smallest. A "block" is a stack of the smallest disks that moves as
-one piece. `geometry` holds the measurements of the board. As on the screen, y grows downwards.
+one piece.
 """
 
-from dataclasses import dataclass
-from math import cos, pi, sin
-from typing import NamedTuple
+from dataclasses import dataclass, field
+from math import pi, sin
 
+from hanoi.ui.board.flight import Flight, plan_flight
 from hanoi.ui.board.geometry import BoardGeometry
 from hanoi.ui.toolkit.drawing.layout import Point
 
 PLAYER_MOVE_SECONDS = 0.42  # A move that the player makes takes this long.
-SLIDE_SECONDS = 0.16  # Sliding straight up or down one rod takes at most this long.
 BLOCK_SECONDS = 0.8
 SHAKE_SECONDS = 0.4
 SHAKE_DISTANCE = 10
 SHAKE_SWINGS = 7
-BOUNCE_TIME_SHARE = 0.2  # The bounce at the end takes this fraction of a flight's time.
-BOUNCE_HEIGHT_SHARE = 0.11  # The bounce is as high as this fraction of a disk's thickness.
-ARCH_SHARE = 0.1  # A flight arches upwards by this fraction of the distance between the rods.
-MAX_ARCH_HEIGHT = 36
-ARCH_EXPONENT = 0.7  # An exponent below 1 makes the arch steeper at its ends.
-
-
-class FlightDistances(NamedTuple):
-    """The lengths of the three parts of a flight. A longer part gets more of the time."""
-
-    up: float
-    across: float
-    down: float
 
 
 @dataclass
-class Flight:
-    """The path of one disk: up its rod, across in an arch, down the other rod, and a bounce."""
+class _NextFlights:
+    """Collects the wishes for the flights that the next call of `Motion.follow` starts."""
 
-    start: Point
-    end: Point
-    crossing_y: float  # The disk crosses between the rods at this y, just above their tops.
-    arch_height: float
-    bounce_height: float
-    distances: FlightDistances
-    seconds: float
-    elapsed: float = 0.0  # This is negative while the flight waits to begin.
-
-    def centre(self) -> Point:
-        """Return where the disk is now."""
-        travel_seconds = self.seconds
-        if self.bounce_height:
-            travel_seconds *= 1 - BOUNCE_TIME_SHARE
-        if self.elapsed < travel_seconds:
-            progress = _ease(max(0, self.elapsed) / travel_seconds)
-            return self._point_after(progress * sum(self.distances))
-        bounce_seconds = self.seconds * BOUNCE_TIME_SHARE
-        bounce_progress = (self.elapsed - travel_seconds) / bounce_seconds
-        x, y = self.end
-        return x, y - self.bounce_height * sin(pi * bounce_progress)
-
-    def _point_after(self, distance: float) -> Point:
-        """Return the point that lies this far along the path."""
-        start_x, start_y = self.start
-        end_x, end_y = self.end
-        up, across, down = self.distances
-        lifted_y = min(start_y, self.crossing_y)
-        if distance < up:
-            return start_x, start_y + (lifted_y - start_y) * distance / up
-        if distance < up + across:
-            progress = (distance - up) / across
-            half_eased = (progress + _ease(progress)) / 2  # This rounds the path's corners.
-            arch = self.arch_height * sin(pi * progress) ** ARCH_EXPONENT
-            x = _between(start_x, end_x, half_eased)
-            y = _between(lifted_y, self.crossing_y, progress) - arch
-            return x, y
-        top_y = self.crossing_y if across else start_y
-        progress = (distance - up - across) / down if down else 1
-        return end_x, _between(top_y, end_y, progress)
-
-
-def _between(start: float, end: float, progress: float) -> float:
-    return start + (end - start) * progress
-
-
-def _ease(progress: float) -> float:
-    """Map progress from 0 to 1 onto a curve that starts and ends slowly."""
-    return (1 - cos(pi * progress)) / 2
-
-
-def _plan_flight(start: Point, end: Point, geometry: BoardGeometry, seconds: float) -> Flight:
-    crossing_y = geometry.crossing_y
-    start_x, start_y = start
-    end_x, end_y = end
-    across = abs(end_x - start_x)
-    if across:
-        up = max(0, start_y - crossing_y)
-        distances = FlightDistances(up, across, abs(end_y - crossing_y))
-    else:  # The disk only slides along its own rod.
-        distances = FlightDistances(0, 0, abs(end_y - start_y))
-        seconds = min(seconds, SLIDE_SECONDS)
-    arch_height = min(across * ARCH_SHARE, MAX_ARCH_HEIGHT)
-    lands_on_a_rod = end_y > crossing_y
-    bounce_height = geometry.disk_thickness * BOUNCE_HEIGHT_SHARE if lands_on_a_rod else 0
-    return Flight(start, end, crossing_y, arch_height, bounce_height, distances, seconds)
+    seconds: float = PLAYER_MOVE_SECONDS
+    block_size: int = 0
+    delays: dict[int, float] = field(default_factory=dict)  # The key is a disk.
+    are_skipped: bool = False
 
 
 class Motion:
-    """Keeps track of where each disk is drawn, while disks fly and while disks or pegs shake."""
-
     def __init__(self) -> None:
-        # The targets were worked out for these measurements.
+        # These are the board's measurements at the last call of `follow`.
         self.geometry: BoardGeometry | None = None
         self._targets: dict[int, Point] = {}
         self._flights: dict[int, Flight] = {}
         self._shake_seconds_left: dict[int | str, float] = {}  # A key is a disk or a peg's letter.
-        # These three apply to the flights that the next call of `follow` starts.
-        self._next_seconds = PLAYER_MOVE_SECONDS
-        self._next_block = 0
-        self._next_delays: dict[int, float] = {}
+        self._next = _NextFlights()
 
     @property
     def busy(self) -> bool:
@@ -127,9 +49,8 @@ class Motion:
     @property
     def is_moving_a_block(self) -> bool:
         """Whether a block is flying, or is about to fly."""
-        # Only the flights of a block take BLOCK_SECONDS, so they are recognised by their duration.
-        is_flying = any(flight.seconds == BLOCK_SECONDS for flight in self._flights.values())
-        return is_flying or self._next_block > 0
+        is_flying = any(flight.is_of_a_block for flight in self._flights.values())
+        return is_flying or self._next.block_size > 0
 
     def place(self, disk: int) -> Point:
         """Return the point at which the centre of the disk is drawn now."""
@@ -149,16 +70,16 @@ class Motion:
 
     def skip_next_flights(self) -> None:
         """Make the disks jump to their next targets instead of flying there."""
-        self.geometry = None  # `follow` starts no flights when it finds the measurements changed.
+        self._next.are_skipped = True
 
     def pace(self, seconds: float, *, block_size: int = 0) -> None:
         """Set how long the next flights take, and how many disks fly together as a block."""
-        self._next_seconds = seconds
-        self._next_block = block_size if seconds else 0
+        self._next.seconds = seconds
+        self._next.block_size = block_size if seconds else 0
 
     def delay_next_flight(self, disk: int, seconds: float) -> None:
         """Delay the start of the disk's next flight."""
-        self._next_delays[disk] = seconds
+        self._next.delays[disk] = seconds
 
     def shake(self, disk_or_peg: int | str) -> None:
         self._shake_seconds_left[disk_or_peg] = SHAKE_SECONDS
@@ -190,18 +111,16 @@ class Motion:
         together. If `still` is true, or the board's measurements have changed, no disk flies.
         A block that was set with `pace` takes precedence over `block_size`.
         """
-        is_instant = self._next_seconds == 0
+        is_instant = self._next.are_skipped or self._next.seconds == 0
         if geometry != self.geometry or still or is_instant:
             self._flights.clear()
         else:
-            self._start_flights(geometry, targets, self._next_block or block_size)
+            self._start_flights(geometry, targets, self._next.block_size or block_size)
         for disk in dragged:
             self._flights.pop(disk, None)
         self.geometry = geometry
         self._targets = targets
-        self._next_seconds = PLAYER_MOVE_SECONDS
-        self._next_block = 0
-        self._next_delays.clear()
+        self._next = _NextFlights()
 
     def _start_flights(
         self, geometry: BoardGeometry, targets: dict[int, Point], block_size: int
@@ -209,8 +128,9 @@ class Motion:
         moved = [disk for disk, target in targets.items() if target != self._targets[disk]]
         for disk in moved:
             start = self._centre_without_shaking(disk)
-            flight = _plan_flight(start, targets[disk], geometry, self._next_seconds)
-            flight.elapsed = -self._next_delays.get(disk, 0)
+            flight = plan_flight(start, targets[disk], geometry, self._next.seconds)
+            flight.elapsed = -self._next.delays.get(disk, 0)
+            flight.is_of_a_block = self._next.block_size > 0
             self._flights[disk] = flight
         largest_disk_of_block = block_size
         if block_size > 1 and largest_disk_of_block in moved:

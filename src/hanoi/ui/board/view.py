@@ -1,6 +1,7 @@
 """Shows a session's board, with its moving disks and the celebration of a win.
 
-The session holds the state of the game. The view adds what matters only for drawing it.
+The session holds the state of the game. The view adds what matters only for drawing it. In each
+frame, a screen calls `advance` to let time pass, `set_geometry` to place the board, and `draw`.
 """
 
 from functools import partial
@@ -13,7 +14,8 @@ from hanoi.language.catalogue import tr
 from hanoi.play.session import Session
 from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
-from hanoi.ui.board import celebration, scene
+from hanoi.ui.board import celebration
+from hanoi.ui.board.draw_scene import draw_scene
 from hanoi.ui.board.geometry import BoardGeometry
 from hanoi.ui.board.motion import Motion
 from hanoi.ui.board.scene import Scene
@@ -85,20 +87,30 @@ class BoardView(Generic[S]):
     def set_geometry(self, geometry: BoardGeometry, playfield: FRect) -> None:
         """Use this geometry for the board, and move each disk towards where it now belongs."""
         session = self.session
-        held = session.held_disks
-        drag = self.drag
-        if drag and held:  # Keep dragged disks inside the playfield, or they would be cut off.
-            room = playfield.copy()
-            # `drag` is the centre of the largest held disk, so leave room for the others above it.
-            height_of_others = (len(held) - 1) * geometry.disk_thickness
-            cut_top(room, height_of_others + space.LARGE)
-            largest_held = held[-1]
-            drag = geometry.bounds(largest_held, drag).clamp(room).center
-        targets = scene.disk_targets(session, geometry, drag)
-        dragged = held if drag else range(0)
+        targets = geometry.places(session.timeline.position)
+        if session.held_disks:
+            targets |= self._places_of_held_disks(geometry, playfield, targets)
+        dragged = session.held_disks if self.drag else range(0)
         still = session.settings.reduced_motion
         # `session.block_size` is the number of smallest disks that move together as one piece.
         self.motion.follow(geometry, targets, dragged, session.block_size, still=still)
+
+    def _places_of_held_disks(
+        self, geometry: BoardGeometry, playfield: FRect, resting_places: dict[int, Point]
+    ) -> dict[int, Point]:
+        """Return the centres of the lifted disks, stacked at the pointer or above their rod."""
+        held = self.session.held_disks
+        largest = held[-1]
+        if self.drag:
+            # The whole stack is kept inside the playfield, or it would be cut off.
+            room = playfield.copy()
+            height_of_others = (len(held) - 1) * geometry.disk_thickness
+            cut_top(room, height_of_others + space.LARGE)
+            x, y = geometry.bounds(largest, self.drag).clamp(room).center
+        else:
+            x, _ = resting_places[largest]
+            y = geometry.crossing_y
+        return {disk: (x, y - (largest - disk) * geometry.disk_thickness) for disk in held}
 
     def disk_at(self, point: Point) -> int:
         """Return the disk whose resting place contains the point, or 0 if there is none."""
@@ -109,7 +121,7 @@ class BoardView(Generic[S]):
         return min(disks_there, default=0)  # Where disks overlap, the smaller one is drawn on top.
 
     def draw_pegs(self, kit: Kit, room: FRect) -> None:
-        """Add an invisible button over the whole column of each peg."""
+        """Make the whole column of each peg clickable. Nothing visible is drawn."""
         position = self.session.timeline.position
         for peg in self.geometry.pegs:
             label = peg_in_words(peg, [disk for disk, at in enumerate(position, 1) if at == peg])
@@ -124,7 +136,7 @@ class BoardView(Generic[S]):
             )
 
     def scene(self, kit: Kit) -> Scene:
-        """Return a description of the board, which a screen may change and then pass to `add`."""
+        """Return a description of the board, which a screen may change and then pass to `draw`."""
         # Over a peg, the hovered control has an id such as "peg:A". Any other id gives "".
         _, _, pointed_peg = kit.controls.hover.partition("peg:")
         return Scene(
@@ -135,14 +147,14 @@ class BoardView(Generic[S]):
             celebrated_seconds=self.celebrated_seconds,
         )
 
-    def draw(self, kit: Kit, playfield: FRect, shown: Scene, confetti_pegs: str = "") -> None:
+    def draw(self, kit: Kit, playfield: FRect, scene: Scene, confetti_pegs: str = "") -> None:
         """Draw the board. After a win, confetti flies from `confetti_pegs` or from the goal peg."""
         geometry = self.geometry
         seconds = self.celebrated_seconds
         stars = self.session.stars_to_celebrate
         # A separate canvas keeps the numbers on the disks away from a screen reader.
         canvas = Canvas(playfield, kit.scale, kit.theme)
-        scene.draw(canvas, shown)
+        draw_scene(canvas, scene)
         if seconds is not None and stars:
             goal_peg = self.session.puzzle.goal[-1]  # The largest disk ends on this peg.
             for peg in confetti_pegs or goal_peg:
