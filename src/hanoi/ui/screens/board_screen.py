@@ -2,8 +2,8 @@
 
 It gives the pegs their keys, moves the disks as time passes, and celebrates a win.
 
-A win has three stages. The session sets `stars_to_celebrate`. Once the disks are at rest, the board
-celebrates. Then `announce_win` opens the dialog, and `stars_to_celebrate` goes back to 0.
+After a winning move, the session's `stars_to_celebrate` is above 0. The screen waits for the last
+disk to land, shows confetti, calls `announce_win`, and then sets that number back to 0.
 """
 
 from typing import Generic, TypeVar

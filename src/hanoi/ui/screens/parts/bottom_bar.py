@@ -26,7 +26,7 @@ UPPER_ROW_HEIGHT = 34
 
 class BarItem(NamedTuple):
     width: float | None  # One item of a bar may have None, and then takes all the spare room.
-    add: Callable[[FRect], None]
+    draw: Callable[[FRect], None]  # It is given the item's rectangle.
     gap_after: float = space.SMALL
 
 
@@ -34,28 +34,31 @@ def draw(
     kit: Kit,
     area: FRect,
     items: Sequence[BarItem],
-    add_upper_row: Callable[[FRect], None] | None = None,
+    draw_upper_row: Callable[[FRect], None] | None = None,
 ) -> FRect:
-    """Add a bar at the bottom of `area`, with the items from left to right. Return its rect."""
+    """Draw a bar at the bottom of `area`, with the items from left to right. Return its rect.
+
+    With `draw_upper_row`, the bar gets a second row above the items, which that function fills.
+    """
     cut_bottom(area, space.MEDIUM)  # This leaves a margin under the bar.
     if any(item.width is None for item in items):
         width = area.w - 2 * space.LARGE
     else:
         width = width_of(items)
-    height = ROW_HEIGHT + UPPER_ROW_HEIGHT if add_upper_row else ROW_HEIGHT
+    height = ROW_HEIGHT + UPPER_ROW_HEIGHT if draw_upper_row else ROW_HEIGHT
     strip = cut_bottom(area, height)
     bar = around(strip.center, width, height)
     draw_panel(kit, "bar", tr("Controls"), bar)
 
     inner = inset(bar, PADDING, PADDING)
     row = cut_bottom(inner, space.CONTROL_HEIGHT, space.TINY)
-    if add_upper_row:
-        add_upper_row(inner)
+    if draw_upper_row:
+        draw_upper_row(inner)
     spare_width = width - width_of(items)
     for item in items:
         item_width = spare_width if item.width is None else item.width
         cell = cut_left(row, item_width, item.gap_after)
-        item.add(cell)
+        item.draw(cell)
     return bar
 
 

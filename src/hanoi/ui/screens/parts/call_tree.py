@@ -3,8 +3,6 @@
 Each node shows the disk count of its call. The running call is a filled circle, a call that waits
 for it is a ring, a call that has returned is a square in its disk's colour, and a future call is
 faint. A short line, called a stub, shows where the tree continues out of view.
-
-`ProgramState.is_on_the_stack` is true of every call on the stack, so also of those that wait.
 """
 
 from typing import NamedTuple
@@ -50,27 +48,35 @@ def _choose_visible_tree(
     """Choose as many levels around the running call as fit in the area."""
     frames = program_state.solver_frames  # This is the stack of recursive calls, outermost first.
     depth = max(_depth_of(outermost), len(frames))
-    sampled_calls = [outermost, *(frame.call for frame in frames[:CALLS_SAMPLED])]
-    most_inner_calls = max(len(call.inner_calls) for call in sampled_calls)
-    branches = max(2, min(most_inner_calls, MOST_BRANCHES))
-
-    def room_for_radius(levels: int) -> float:
-        """Return the largest radius at which the nodes of the lowest level do not touch."""
-        nodes_in_lowest_level: int = branches ** (levels - 1)
-        width_per_node = area.w / nodes_in_lowest_level
-        return width_per_node / 2 - 1  # One unit is left free on each side of a node.
+    branches = _branches_per_call([outermost, *(frame.call for frame in frames[:CALLS_SAMPLED])])
 
     levels = max(1, min(depth, int(area.h / MIN_LEVEL_HEIGHT)))
-    while levels > 1 and room_for_radius(levels) < SMALLEST_RADIUS:
+    while levels > 1 and _largest_radius(area.w, branches, levels) < SMALLEST_RADIUS:
         levels -= 1
-    # The running call goes on the last level but one, so that the calls it makes are in view.
+
+    # Levels are hidden from the top until the running call is on the last visible level but one, so
+    # that the calls it makes are in view. No more are hidden than is needed to reach the bottom.
     levels_down_to_running_call = max(1, levels - 1)
     levels_that_do_not_fit = depth - levels
     levels_above = max(0, min(len(frames) - levels_down_to_running_call, levels_that_do_not_fit))
-    top = frames[levels_above].call if frames else outermost
+    top_call = frames[levels_above].call if frames else outermost
+
     level_height = min(area.h / levels, MAX_LEVEL_HEIGHT)
-    radius = min(level_height * RADIUS_SHARE, room_for_radius(levels), LARGEST_RADIUS)
-    return _VisibleTree(top, levels_above, levels, level_height, radius)
+    radius = min(level_height * RADIUS_SHARE, _largest_radius(area.w, branches, levels))
+    return _VisibleTree(top_call, levels_above, levels, level_height, min(radius, LARGEST_RADIUS))
+
+
+def _branches_per_call(sampled_calls: list[SteppableCall]) -> int:
+    """Estimate how many inner calls each call makes. The usual solution makes 2."""
+    most_inner_calls = max(len(call.inner_calls) for call in sampled_calls)
+    return max(2, min(most_inner_calls, MOST_BRANCHES))
+
+
+def _largest_radius(width: float, branches: int, levels: int) -> float:
+    """Return the largest radius at which the nodes of the lowest level do not touch."""
+    nodes_in_lowest_level: int = branches ** (levels - 1)
+    width_per_node = width / nodes_in_lowest_level
+    return width_per_node / 2 - 1  # One unit is left free on each side of a node.
 
 
 def draw(kit: Kit, area: FRect, program_state: ProgramState, outermost: SteppableCall) -> None:
@@ -79,7 +85,7 @@ def draw(kit: Kit, area: FRect, program_state: ProgramState, outermost: Steppabl
     stub_reach = tree.radius + STUB_LENGTH  # A stub ends this far from the centre of its node.
     if tree.levels_above:
         x, y = area.centerx, area.y + tree.level_height / 2
-        _draw_branch(kit, (x, y), (x, y - stub_reach), is_running=True)
+        _draw_branch(kit, (x, y), (x, y - stub_reach), is_on_the_stack=True)
 
     to_draw = [(tree.top_call, area, 0)]  # Each entry holds a call, its column and its level.
     while to_draw:
@@ -92,27 +98,27 @@ def draw(kit: Kit, area: FRect, program_state: ProgramState, outermost: Steppabl
             if has_room_for_node:
                 inner_centre = inner_column.centerx, y + tree.level_height
                 _draw_branch(
-                    kit, (x, y), inner_centre, is_running=program_state.is_on_the_stack(inner)
+                    kit, (x, y), inner_centre, is_on_the_stack=program_state.is_on_the_stack(inner)
                 )
                 to_draw.append((inner, inner_column, level + 1))
             else:
                 sideways = STUB_LENGTH if inner_column.centerx > x else -STUB_LENGTH
-                _draw_branch(kit, (x, y), (x + sideways, y + stub_reach), is_running=False)
+                _draw_branch(kit, (x, y), (x + sideways, y + stub_reach), is_on_the_stack=False)
         _draw_node(kit, program_state, call, (x, y), tree.radius, outermost.disks)
 
 
 def _depth_of(outermost: SteppableCall) -> int:
-    """Return the tree's depth: one level per disk, plus one if it has calls for zero disks."""
+    """Count the levels by following each first inner call. There are at most `disks` + 1."""
     call = outermost
     depth = 1
     while depth <= outermost.disks and (inner_calls := call.inner_calls):
         call = inner_calls[0]
-        depth = depth + 1
+        depth += 1
     return depth
 
 
-def _draw_branch(kit: Kit, start: Point, end: Point, *, is_running: bool) -> None:
-    if is_running:
+def _draw_branch(kit: Kit, start: Point, end: Point, *, is_on_the_stack: bool) -> None:
+    if is_on_the_stack:
         kit.line(start, end, kit.theme.accent, RUNNING_BRANCH_WIDTH)
     else:
         kit.line(start, end, kit.theme.faint, BRANCH_WIDTH)
@@ -128,10 +134,11 @@ def _draw_node(
 ) -> None:
     theme = kit.theme
     is_on_the_stack = program_state.is_on_the_stack(call)
-    if is_on_the_stack and not any(map(program_state.is_on_the_stack, call.inner_calls)):
+    is_waiting = is_on_the_stack and any(map(program_state.is_on_the_stack, call.inner_calls))
+    if is_on_the_stack and not is_waiting:  # This is the running call.
         kit.circle(centre, radius, theme.accent)
         ink = theme.on_accent
-    elif is_on_the_stack:  # It is waiting for one of its inner calls.
+    elif is_waiting:
         kit.circle(centre, radius, theme.accent)
         kit.circle(centre, radius - RING_WIDTH, theme.surface)
         ink = theme.accent

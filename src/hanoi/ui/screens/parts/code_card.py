@@ -1,7 +1,7 @@
 """Draws the card that holds a program's code, and the editor inside such a card.
 
-From top to bottom, a card has an optional header, the code, a remark about the code, and a row
-of buttons. Each `cut_` or `add_` function takes its room out of the `body` that it is given.
+From top to bottom, a card has an optional header, the code, a remark about the code, and a row of
+buttons. `draw_frame` returns the card's body, and each `cut_` function takes its room out of that.
 """
 
 from pygame import FRect
@@ -57,7 +57,7 @@ def draw_editor(
 def cut_and_draw_remark_or_note(
     kit: Kit, body: FRect, remark: Remark | None, note: str, share: float = REMARK_SHARE
 ) -> None:
-    """Add the remark, or else the note, in a strip that is cut off the bottom of `body`."""
+    """Draw the remark, or else the note, in a strip that is cut off the bottom of `body`."""
     if remark:
         height = remark_height(kit, body, remark, share)
         remark_area = cut_bottom(body, height, space.SMALL)

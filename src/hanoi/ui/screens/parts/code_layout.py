@@ -1,6 +1,12 @@
-"""Lays out a screen of the Code tab: the board on the left, and a card with code on the right.
+"""Lays out a screen of the Code tab, which shows a program beside the board that it plays on.
 
-In a window that is nearly square or tall, the card lies under the board instead.
+    top bar
+    badges, goal, message  |
+    board                  |  card with the code
+    console, if any        |
+    playback bar
+
+In a window that is nearly square or tall, the layout is "stacked": the card lies under the board.
 """
 
 from collections.abc import Callable
@@ -56,14 +62,14 @@ class _Regions(NamedTuple):
 
 @dataclass
 class CodeLayout:
-    """The fields say what one frame of the screen shows, and `parts` arranges that."""
+    """Holds what one frame of the screen shows. A screen fills this in, and calls `parts`."""
 
     screen: BoardScreen[Any]
     fill_card: Callable[[Kit, FRect], None]  # It is given the card's body.
-    words: BoardMessage | None  # This message is shown above the board.
+    board_message: BoardMessage | None  # This is shown above the board.
     track: Track  # This describes the slider that moves through the moves.
-    badges: Callable[[Kit], list[Badge]] | None = None  # The default only says "Not saved".
-    # This returns further parts, and takes their room from the bottom of the board's area.
+    badges: Callable[[Kit], list[Badge]] | None = None  # If None, only "Not saved" can appear.
+    # This cuts room off the bottom of the board's area for further parts, such as a console.
     cut_under_board: Callable[[FRect], list[Part]] | None = None
 
     def parts(self, window: FRect, scale: float) -> list[Part]:
@@ -106,7 +112,7 @@ class CodeLayout:
         if goal_area and is_stacked:
             # The board has no height to spare, so a message is shown in place of the goal.
             message_area = goal_area
-            shows_goal = not self.words
+            shows_goal = not self.board_message
         else:
             message_area = cut_top(rest, LOW_MESSAGE_HEIGHT if is_stacked else MESSAGE_HEIGHT)
             shows_goal = True
@@ -131,7 +137,7 @@ class CodeLayout:
         goal_card.draw(kit, card, self.screen.session)
 
     def _draw_message(self, kit: Kit, area: FRect) -> None:
-        message.draw(kit, self.screen.navigator, area, self.words)
+        message.draw(kit, self.screen.navigator, area, self.board_message)
 
     def _draw_card(self, kit: Kit, area: FRect) -> None:
         self.fill_card(kit, code_card.draw_frame(kit, area))

@@ -31,6 +31,7 @@ def height_within(room: float) -> float:
 
 
 def _draw_note_or_input(kit: Kit, heading: FRect, console: Console) -> None:
+    """Draw a warning at the right of the heading, or else the input that the program read."""
     if console.note:
         kit.text(translate(console.note), heading, TAG, kit.theme.warning, RIGHT)
     elif console.given:
@@ -41,7 +42,10 @@ def _draw_note_or_input(kit: Kit, heading: FRect, console: Console) -> None:
 
 
 def draw(kit: Kit, area: FRect, console: Console, step: int, scroll: ScrollPosition) -> None:
-    """Draw the card. The line printed at `step` is highlighted, and later lines are faint."""
+    """Draw the card as it was at this `step` of the program's run.
+
+    The line that was printed at that step is highlighted, and the lines still to come are faint.
+    """
     theme = kit.theme
     draw_panel(kit, "console-card", tr("Printed"), area)
     body = inset(area, space.MEDIUM, space.SMALL)

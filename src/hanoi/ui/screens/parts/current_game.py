@@ -1,7 +1,7 @@
 """Provides the commands, the clock and the badges of the game that the player is playing.
 
-The Play screen and the Code screen both show that game, so each of them holds a `CurrentGame`.
-A game is "assisted" once the player has had help, such as a hint. It is then not ranked.
+The Play screen and the Code screen both show that game. Each of them holds a `CurrentGame`, and
+passes calls such as `commands` and `announce_win` on to it.
 """
 
 from functools import partial
@@ -40,7 +40,7 @@ class CurrentGame:
         }
 
     def costs(self) -> dict[str, Cost]:
-        """Return the cost of a hint, unless the game has nothing left to lose."""
+        """Return the cost of a hint. It is free once the game has been won, or has had help."""
         game = self._session.game
         if game.assists or game.has_been_won or self._session.is_won:
             return {}
@@ -74,7 +74,7 @@ class CurrentGame:
         opening.open_win(self._navigator, self._session.last_win)
 
     def badges(self, kit: Kit) -> list[Badge]:
-        """Return the badges that say that the game is assisted, or that it is not saved."""
+        """Return the badges that say that the player has had help, or that saving fails."""
         badges = status.saving_badges(kit, self._navigator)
         if assists := self._session.game.assists:
             tip = tr("Assisted by {what}", what=describe_assists(assists))
@@ -91,9 +91,9 @@ class CurrentGame:
         return [range(detour.begin, detour.end) for detour in self._session.timeline.detours()]
 
     def _last_move(self) -> int | None:
-        """Return the highest number that the "Go to" dialog offers, or None to keep it secret.
+        """Return the number of the move that would reach the goal, for the "Go to" dialog.
 
-        That is the move which reaches the goal, so it tells the player how many moves are left.
+        Return None if the player may not know how many moves are left, which it would give away.
         """
         timeline = self._session.timeline
         if not timeline.knows_distances:  # The solution is not known yet.

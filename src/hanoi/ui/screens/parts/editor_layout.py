@@ -71,11 +71,11 @@ class EditorLayout:
         scroll = self.scroll
         cursor_and_text = self.text.cursor, self.text.value
         page_rows = max(1, int(self.body.h // self.line_height))
-        was_edited = cursor_and_text != scroll.last_cursor_and_text
+        cursor_or_text_changed = cursor_and_text != scroll.last_cursor_and_text
         was_resized = page_rows != scroll.page_rows
-        if was_edited:
+        if cursor_or_text_changed:
             scroll.first_column = self._first_column_showing_cursor(kit)
-        if was_edited or was_resized or wanted_row != scroll.last_wanted_row:
+        if cursor_or_text_changed or was_resized or wanted_row != scroll.last_wanted_row:
             scroll.top_row = top_row_showing(wanted_row, scroll.top_row, page_rows)
         scroll.top_row = max(0, min(scroll.top_row, len(self.lines) - page_rows))
         scroll.page_rows = page_rows
@@ -92,12 +92,12 @@ class EditorLayout:
         columns_that_fit = bisect_left(distances_from_cursor, room) - 1
         if column <= columns_that_fit:
             return 0
-        highest = column - COLUMNS_BEFORE_CURSOR
-        lowest = column - columns_that_fit
-        return max(lowest, min(self.scroll.first_column, highest))
+        # Scroll left if the cursor is near the left edge, and right if it is past the right edge.
+        first_column = min(self.scroll.first_column, column - COLUMNS_BEFORE_CURSOR)
+        return max(first_column, column - columns_that_fit)
 
     def visible_rows(self) -> Iterator[tuple[int, FRect]]:
-        """Yield each row that is in view, with its rectangle. That includes the gutter."""
+        """Yield each row that is in view, and its rectangle, which includes the gutter."""
         top_row = self.scroll.top_row
         for row in range(top_row, min(top_row + self.scroll.page_rows, len(self.lines))):
             y = self.body.y + (row - top_row) * self.line_height

@@ -1,7 +1,8 @@
 """Chooses the text size for a student's code, and draws the code with its long lines wrapped.
 
-With the usual text size, the code shrinks so that more of it is in view. If the user has chosen
-larger text, as for a projector, the code is at least as large as the built-in example.
+The code normally shrinks so that more of it is in view. But a user who has chosen larger text in
+the settings, as for a projector, wants it to stay readable. It then shrinks no further than the
+size at which the game's own textbook function would be shown.
 """
 
 from math import inf
@@ -19,7 +20,7 @@ from hanoi.ui.toolkit.widgets.scroll_list import BAR_WIDTH, ScrollPosition
 
 
 class FittedCode:
-    """Holds a listing that has been measured for one frame."""
+    """Measures the code for one frame, so that the caller knows its `height` before drawing it."""
 
     def __init__(
         self, kit: Kit, settings: Settings, state: ProgramState, width: float, most_height: float
@@ -27,9 +28,11 @@ class FittedCode:
         self._kit = kit
         self._state = state
         self.style = listing.style_to_fit(kit, state.source, width, most_height)
-        if settings.text_size > min(TEXT_SIZES):
-            textbook = listing.style_to_fit(kit, SOURCES[settings.code_language].text, width, inf)
-            self.style = self.style.sized(max(self.style.size, textbook.size))
+        wants_large_text = settings.text_size > min(TEXT_SIZES)
+        if wants_large_text:
+            textbook_code = SOURCES[settings.code_language].text
+            textbook_style = listing.style_to_fit(kit, textbook_code, width, most_height=inf)
+            self.style = self.style.sized(max(self.style.size, textbook_style.size))
         self._wrapped = wrap_code(state.source, self._columns_within(width))
         self.row_count = len(self._wrapped.line_of_row)
         self.height = listing.height_within(self._wrapped.text, self.style, most_height)

@@ -1,7 +1,7 @@
-"""Draws a card with a small picture of the goal, for a goal that is not a single tower.
+"""Draws a card with a small picture of the goal, for a goal that is spread over several pegs.
 
-Drawing such a goal as faint disks on the board itself would appear to break the rules. A goal is a
-string with one peg letter per disk, smallest disk first.
+A goal that is one tower needs no card, because a flag on the base marks its peg. A goal is a string
+with one peg letter per disk, smallest first: "BAA" has disk 1 on B, and disks 2 and 3 on A.
 """
 
 from collections.abc import Sequence
@@ -61,7 +61,7 @@ def draw(kit: Kit, card: FRect, session: Session, facts: Sequence[str] = ()) -> 
     text_share = TEXT_SHARE if facts or omits_disks else TITLE_SHARE
     text_area = cut_left(body, body.w * text_share, space.SMALL)
     _draw_text(kit, text_area, title, facts)
-    # The plate only carries the text as its label. This has it read out whenever it changes.
+    # A screen reader does not say the panel's label when it changes, so it is announced too.
     kit.announce("goal-said", spoken_text, body.inflate(space.SMALL, space.SMALL))
     _draw_picture(kit, body, towers, shown_disks, len(goal))
 

@@ -1,7 +1,8 @@
-"""Draws a program's source code, with syntax colours and line numbers.
+"""Draws a program's source code for reading, with syntax colours and line numbers.
 
-The running line is highlighted. A line that is waiting for a call to return has a pause icon. A
-"marked" line is one that is thought to hold the program's mistake.
+A caller chooses the text size with `style_to_fit`, and then calls `draw`. The running line is
+highlighted, a line that waits for a call to return has a pause icon, and a line that is marked as
+holding the program's mistake is red.
 """
 
 from functools import lru_cache
@@ -90,8 +91,8 @@ def draw(
 ) -> None:
     """Draw the listing, scrolled so that the running line is in view.
 
-    `marked` is the index of a line to mark as faulty. With `scrolls_to_marked`, the listing scrolls
-    to the faulty line rather than to the running line.
+    `marked` is the index of a line to show in red. With `scrolls_to_marked`, the listing scrolls
+    to that line rather than to the running line.
     """
     kit.box(area, kit.theme.listing, space.CONTROL_RADIUS)
     body = inset(area, PADDING, PADDING)
@@ -194,12 +195,15 @@ def _coloured_page(source: str, language: str, page: int) -> list[list[Span]]:
     return coloured("\n".join(shown), language)
 
 
-def coloured(shown: str, language: str) -> list[list[Span]]:
-    """Split source code into lines, and each line into spans of one colour."""
+def coloured(source: str, language: str) -> list[list[Span]]:
+    """Split source code into lines, and each line into spans of one colour.
+
+    For example, "if n" gives one line: [Span("if", "accent"), Span(" n", "ink")].
+    """
     from pygments.lexers import get_lexer_by_name  # It is imported late because it loads slowly.
 
     lines: list[list[Span]] = [[]]
-    for kind, text in get_lexer_by_name(language, stripnl=False).get_tokens(shown):
+    for kind, text in get_lexer_by_name(language, stripnl=False).get_tokens(source):
         # A token's kind is a tuple of names, such as ("Literal", "Number", "Integer").
         ink = next((INK_OF_TOKEN[name] for name in kind if name in INK_OF_TOKEN), "ink")
         on_this_line, *on_later_lines = text.split("\n")

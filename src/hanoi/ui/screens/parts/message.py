@@ -1,4 +1,7 @@
-"""Draws the message above the board, as a single line or, if it has details, as a card."""
+"""Draws the message above the board, such as a hint or the reason why a move was refused.
+
+A message with only a headline is a single line. One that also has a detail is a card.
+"""
 
 from enum import Enum, auto
 from typing import NamedTuple
@@ -63,44 +66,44 @@ def notice_or_hint(session: Session) -> BoardMessage | None:
     return None
 
 
-def draw(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage | None) -> None:
+def draw(kit: Kit, navigator: Navigator, area: FRect, message: BoardMessage | None) -> None:
     """Draw the message, if there is one, and have a screen reader announce it."""
-    if words is None:
+    if message is None:
         return
     area = inset(area, space.LARGE, space.TINY).move(0, space.TINY)
-    kit.announce("said", f"{words.headline} {words.detail}".strip(), area)
-    if words.detail:
-        _draw_card(kit, navigator, area, words)
+    kit.announce("said", f"{message.headline} {message.detail}".strip(), area)
+    if message.detail:
+        _draw_card(kit, navigator, area, message)
     else:
-        _draw_line(kit, navigator, area, words)
+        _draw_line(kit, navigator, area, message)
 
 
-def _draw_line(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) -> None:
-    style = LEAD if words.tone is Tone.QUIET else HEADLINE
-    if words.action_id:
-        action = ACTIONS[words.action_id]
+def _draw_line(kit: Kit, navigator: Navigator, area: FRect, message: BoardMessage) -> None:
+    style = LEAD if message.tone is Tone.QUIET else HEADLINE
+    if message.action_id:
+        action = ACTIONS[message.action_id]
         width = button_width(kit, action.label, action.icon)
-        text_width = kit.width(words.headline, style) + space.LARGE if words.headline else 0
+        text_width = kit.width(message.headline, style) + space.LARGE if message.headline else 0
         area = around(area.center, min(text_width + width, area.w), area.h)
         button_cell = cut_right(area, width, space.SMALL)
         button_rect = around(button_cell.center, width, BUTTON_HEIGHT)
-        action_button(kit, navigator, words.action_id, button_rect, fill=kit.theme.surface)
-    kit.paragraph(words.headline, area, style, _ink(kit, words.tone))
+        action_button(kit, navigator, message.action_id, button_rect, fill=kit.theme.surface)
+    kit.paragraph(message.headline, area, style, _ink(kit, message.tone))
 
 
-def _draw_card(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage) -> None:
+def _draw_card(kit: Kit, navigator: Navigator, area: FRect, message: BoardMessage) -> None:
     """Draw a card as wide as its text. Text that does not fit is wrapped and shrunk."""
-    label = ACTIONS[words.action_id].label if words.action_id else ""
-    icon_width = HINT_ICON_SIZE + space.MEDIUM if words.tone is Tone.HINT else 0
+    label = ACTIONS[message.action_id].label if message.action_id else ""
+    icon_width = HINT_ICON_SIZE + space.MEDIUM if message.tone is Tone.HINT else 0
     action_width = button_width(kit, label) + space.MEDIUM if label else 0
     # One unit is added, so that rounding does not make the text wrap.
-    text_width = max(kit.width(words.headline, HEADLINE), kit.width(words.detail, BODY)) + 1
+    text_width = max(kit.width(message.headline, HEADLINE), kit.width(message.detail, BODY)) + 1
     width = icon_width + text_width + action_width + 2 * space.LARGE
     card = around(area.center, min(width, area.w), area.h)
-    draw_panel(kit, "message", f"{words.headline} {words.detail}", card)
+    draw_panel(kit, "message", f"{message.headline} {message.detail}", card)
     body = inset(card, space.LARGE, space.TINY)
     has_room_for_icon = width <= area.w
-    if words.tone is Tone.HINT and has_room_for_icon:
+    if message.tone is Tone.HINT and has_room_for_icon:
         icon_cell = cut_left(body, HINT_ICON_SIZE, space.MEDIUM)
         kit.icon("hint", icon_cell.center, HINT_ICON_SIZE, kit.theme.gold)
     if label:
@@ -108,19 +111,19 @@ def _draw_card(kit: Kit, navigator: Navigator, area: FRect, words: BoardMessage)
         cell = cell.move(space.TINY, 0)
         button_rect = around(cell.center, cell.w, BUTTON_HEIGHT)
         action_button(
-            kit, navigator, words.action_id, button_rect, with_icon=False, control_id="offer"
+            kit, navigator, message.action_id, button_rect, with_icon=False, control_id="offer"
         )
-    _draw_headline_and_detail(kit, body, words)
+    _draw_headline_and_detail(kit, body, message)
 
 
-def _draw_headline_and_detail(kit: Kit, body: FRect, words: BoardMessage) -> None:
+def _draw_headline_and_detail(kit: Kit, body: FRect, message: BoardMessage) -> None:
     """Draw the headline above the detail. If `body` is too low, both shrink in proportion."""
-    headline_height = kit.height(words.headline, body.w, HEADLINE)
-    needed_height = headline_height + kit.height(words.detail, body.w, BODY)
+    headline_height = kit.height(message.headline, body.w, HEADLINE)
+    needed_height = headline_height + kit.height(message.detail, body.w, BODY)
     body = around(body.center, body.w, min(needed_height, body.h))
     top = cut_top(body, body.h * headline_height / needed_height)
-    kit.paragraph(words.headline, top, HEADLINE, _ink(kit, words.tone), LEFT)
-    kit.paragraph(words.detail, body, BODY, kit.theme.muted, LEFT)
+    kit.paragraph(message.headline, top, HEADLINE, _ink(kit, message.tone), LEFT)
+    kit.paragraph(message.detail, body, BODY, kit.theme.muted, LEFT)
 
 
 def _ink(kit: Kit, tone: Tone) -> Colour:

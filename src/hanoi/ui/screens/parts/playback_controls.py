@@ -42,7 +42,7 @@ MOST_SPEEDS_WITH_SHORT_LABEL = 8
 
 
 class Track(NamedTuple):
-    """Describes the slider that moves through the moves of a game."""
+    """Says which moves the scrubber covers, and how to go to one of them."""
 
     last_move: int
     seek: Callable[[int], None]

@@ -1,10 +1,9 @@
 """Shows a program that someone has written, and lets the user step through its last run.
 
 The screen for the user's own program and the screen for a student's program each hold a
-`ProgramView`. They add their own header, and decide when the program runs.
-
-The "remark" is a box under the code that says how the run went. The "calls" are the call stack and
-the call tree.
+`ProgramView`. Before a run, they call `draw_source`, which shows the code and a Run button. After a
+run, they call `draw_last_run`, which shows the code, a remark on how the run went, the call stack
+and the step buttons.
 """
 
 from functools import partial
@@ -77,10 +76,11 @@ class ProgramView:
 
     @property
     def track(self) -> Track:
+        """Describe the slider that goes through the run's moves."""
         program = self._program
-        wrong = program.wrong_move
-        # An empty range highlights a single point of the slider, at the wrong move.
-        highlights = [range(wrong, wrong)] if wrong else []
+        wrong_move_number = program.wrong_move
+        # An empty range highlights a single point of the slider.
+        highlights = [range(wrong_move_number, wrong_move_number)] if wrong_move_number else []
         return Track(program.moves_listed, program.seek, highlights)
 
     def draw_last_run(self, kit: Kit, body: FRect) -> None:
@@ -91,11 +91,14 @@ class ProgramView:
         assert program_state and stepper and remark
         buttons = code_card.cut_buttons(body)
         remark_height = code_card.remark_height(kit, body, remark)
-        height_for_code_and_calls = body.h - remark_height - 2 * space.SMALL
+        height = body.h - remark_height - 2 * space.SMALL  # The code and the calls share this.
         outermost_call = stepper.run.outermost_call
-        code, shows_calls = self._fit_code(
-            kit, program_state, body.w, height_for_code_and_calls, has_calls=bool(outermost_call)
-        )
+        code_above_calls = None
+        if outermost_call:
+            code_above_calls = self._code_above_calls(kit, program_state, body.w, height)
+        # If the calls are left out, the code gets all of the height.
+        settings = self._navigator.settings
+        code = code_above_calls or FittedCode(kit, settings, program_state, body.w, height)
         code_area = cut_top(body, code.height, space.SMALL)
         remark_area = cut_top(body, remark_height, space.TINY)
         calls_area = inset(body, space.TINY)
@@ -103,17 +106,9 @@ class ProgramView:
         scroll = self._stepper_view.listing_scroll
         code.add(code_area, scroll, remark.line, scrolls_to_marked=bool(self._program.fault))
         remark_box.draw(kit, remark_area, remark)
-        if outermost_call and shows_calls:
+        if outermost_call and code_above_calls:
             calls.draw(kit, calls_area, program_state, outermost_call, code.style)
         self._stepper_view.draw_buttons(kit, buttons)
-
-    def _fit_code(
-        self, kit: Kit, program_state: ProgramState, width: float, height: float, *, has_calls: bool
-    ) -> tuple[FittedCode, bool]:
-        """Return the sized listing, and whether it leaves part of the height for the calls."""
-        if has_calls and (code := self._code_above_calls(kit, program_state, width, height)):
-            return code, True
-        return FittedCode(kit, self._navigator.settings, program_state, width, height), False
 
     def _code_above_calls(
         self, kit: Kit, program_state: ProgramState, width: float, height: float
@@ -138,9 +133,7 @@ class ProgramView:
         self.draw_run_button(kit, buttons)
 
     def draw_run_button(self, kit: Kit, rect: FRect) -> None:
-        is_running = (
-            self._program.is_waiting_for_result
-        )  # The session waits for the program to finish.
+        is_running = self._program.is_waiting_for_result
         label, icon = (tr("Stop"), "stop") if is_running else (tr("Run"), "play")
         tip = tip_for(label, "f5")
         button(kit, "run", rect, self._run_or_stop, label, icon, fill=kit.theme.accent, tip=tip)

@@ -9,12 +9,12 @@ from hanoi.ui.toolkit.drawing.layout import columns
 from hanoi.ui.toolkit.drawing.theme import mix
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-UNEARNED_STRENGTH = 0.55
+UNEARNED_STRENGTH = 0.55  # An unearned star has this much grey mixed into the background.
 
 
 def star_row(kit: Kit, rect: FRect, earned: int) -> None:
     """Draw the stars as large as the width of `rect` allows."""
-    if kit.controls.screen_reader_is_on:
+    if kit.controls.screen_reader_is_on:  # It reads the stars as words, such as "2 stars".
         kit.texts.append((translate(Plural("{n} star", "{n} stars", n=earned)), rect.copy()))
     unearned = mix(kit.theme.card, kit.theme.faint, UNEARNED_STRENGTH)
     for index, cell in enumerate(columns(rect, MAX_STARS)):

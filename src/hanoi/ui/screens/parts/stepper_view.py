@@ -1,8 +1,8 @@
-"""Shows a function that is stepped through: its listing, its calls and the four step buttons.
+"""Shows a function that is stepped through, as in a debugger, beside the board that it plays on.
 
-A `Stepper` moves through a recorded run, and keeps the board at the matching move. Its program
-state describes the current step: the line, the call stack, and the disks that the line is about.
-Any screen with a board can hold a `StepperView`.
+A screen with a board holds a `StepperView`, which draws the code, the call stack and the buttons
+Back, Into, Over and Out. The stepping itself is done by a `Stepper`, whose `ProgramState` says
+which line is running and which disks that line is about to move.
 """
 
 from collections.abc import Callable
@@ -26,7 +26,7 @@ from hanoi.ui.toolkit.drawing.layout import columns, cut_left, cut_top, inset
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
 
-WIDE_ASPECT = 2.4  # If a card's width is this many times its height, the calls go to the side.
+WIDE_ASPECT = 2.4  # A card is wide if its width is this many times its height.
 LISTING_WIDTH_SHARE = 0.6
 LISTING_HEIGHT_SHARE = 0.54
 FASTEST_RINGED_SPEED = 200  # At fewer milliseconds a move, rings around disks would flicker.
@@ -48,7 +48,7 @@ class StepperView:
 
     @property
     def program_state(self) -> ProgramState | None:
-        """Return the step to show. A line that moves several disks stays lit until they land."""
+        """Return the state to show. While a stack of disks flies, its line stays highlighted."""
         stepper = self._get_stepper()
         if not stepper:
             return None
@@ -73,9 +73,9 @@ class StepperView:
             stepper.follow_board()
 
     def board_message(self) -> BoardMessage | None:
-        """Return the session's answer to the last command, or else the step's caption."""
-        if answer := message.notice_or_hint(self._board.session):
-            return answer
+        """Return the session's notice or hint, or else the caption of the current line."""
+        if notice_or_hint := message.notice_or_hint(self._board.session):
+            return notice_or_hint
         program_state = self.program_state
         if program_state and program_state.caption:
             return BoardMessage(translate(program_state.caption), Tone.PLAIN)
@@ -102,7 +102,7 @@ class StepperView:
         stepper = self._get_stepper()
         assert program_state and stepper and stepper.run.outermost_call
         buttons = code_card.cut_buttons(body)
-        if body.w > WIDE_ASPECT * body.h:
+        if body.w > WIDE_ASPECT * body.h:  # The calls go beside the code, rather than under it.
             listing_area = cut_left(body, body.w * LISTING_WIDTH_SHARE, space.SMALL)
             style = listing.style_to_fit(kit, program_state.source, listing_area.w, listing_area.h)
         else:

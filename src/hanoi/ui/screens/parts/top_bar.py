@@ -1,4 +1,10 @@
-"""Draws the bar at the top of the window, with the tabs, the choice of puzzle and the icons."""
+"""Draws the bar at the top of the window.
+
+    [Play  Journey  Code]    [Classic v | Disks 3 4 5 6 7 …]    records  panel  menu
+
+Every screen calls `split_off`, which provides the tabs on the left and the icons on the right. The
+screen fills the middle itself. Screens on which the puzzle can be chosen use `draw_puzzle` for it.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -27,7 +33,7 @@ ICON_ACTIONS = ("records", "panel", "menu")
 ICON_WIDTH = 44
 QUICK_SIZES = range(3, 8)  # Each of these numbers of disks has a button of its own.
 SIZE_WIDTH = 38
-NARROWEST_WITH_ICONS = 1000  # In a narrower bar, a tab does not show both a label and an icon.
+NARROW_BAR = 1000  # In a narrower bar, a tab does not show both a label and an icon.
 
 
 class _Tab(NamedTuple):
@@ -53,7 +59,7 @@ def split_off(
         ids = [id for id in ICON_ACTIONS if ACTIONS[id].command(navigator)]
         icons_room = cut_right(row, ICON_WIDTH * len(ids), space.SMALL)
         icons = inset(icons_room, 0, space.TINY / 2)
-        _draw_tabs(kit, navigator, row, with_icons=bar.w >= NARROWEST_WITH_ICONS)
+        _draw_tabs(kit, navigator, row, is_narrow=bar.w < NARROW_BAR)
         middle(kit, row)  # The icons and the tabs have been cut off `row` by now.
         for id, cell in zip(ids, columns(icons, len(ids)), strict=True):
             fill = kit.theme.accent_soft if id == lit_icon else kit.theme.sky
@@ -64,18 +70,18 @@ def split_off(
     return Part("top bar", bar_area, draw), below_bar
 
 
-def _draw_tabs(kit: Kit, navigator: Navigator, row: FRect, *, with_icons: bool) -> None:
+def _draw_tabs(kit: Kit, navigator: Navigator, row: FRect, *, is_narrow: bool) -> None:
     """Draw a tab for each main screen, in an area that is cut off the left of `row`."""
     tabs = [
         _Tab("play", translate(InContext("place", "Play")), icon="play", tip=""),
         _Tab("journey", tr("Journey"), icon="journey", tip=ACTIONS["journey"].tip),
         _Tab("code", tr("Code"), icon="code", tip=ACTIONS["code"].tip),
     ]
-    if not with_icons:
+    if is_narrow:
         tabs = [tab._replace(icon="") for tab in tabs]
     if navigator.has_a_class:
         # Where room is short, this tab has only its icon.
-        label = tr("The class") if with_icons else ""
+        label = "" if is_narrow else tr("The class")
         tabs.append(_Tab(CLASS_TAB, label, icon="people", tip=tr("The class")))
 
     def width_of(tab: _Tab) -> float:
@@ -122,7 +128,7 @@ def draw_puzzle(
     width = menu_width + space.MEDIUM + sizes_width + 2 * space.TINY
     caption = tr("Disks")
     caption_width = kit.width(caption, BODY) + space.LARGE
-    # If room is short, the caption goes first, and then the size buttons become narrower.
+    # If room is short, the caption is left out. If it is still short, the buttons become narrower.
     if width + caption_width > room.w:
         caption = ""
         caption_width = 0

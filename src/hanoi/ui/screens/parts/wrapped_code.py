@@ -30,14 +30,16 @@ class WrappedCode(NamedTuple):
 
     def applied_to(self, state: ProgramState) -> ProgramState:
         """Return the same state of the program, with rows in place of its lines."""
-        numbers = [0] * len(self.line_of_row)  # The listing shows no number where this has 0.
-        for row, line in enumerate(self.line_of_row):
-            if row == self.first_row_of(line):
-                numbers[row] = state.shown_line_number(line)
+        # Only the first row of a line has a number. The listing leaves out a number that is 0.
+        numbers = [
+            state.shown_line_number(line) if row == self.first_row_of(line) else 0
+            for row, line in enumerate(self.line_of_row)
+        ]
+        frames = (frame._replace(line=self.first_row_of(frame.line)) for frame in state.frames)
         return state._replace(
             source=self.text,
             line=None if state.line is None else self.first_row_of(state.line),
-            frames=tuple(f._replace(line=self.first_row_of(f.line)) for f in state.frames),
+            frames=tuple(frames),
             line_numbers=numbers,
         )
 
@@ -63,7 +65,7 @@ def _rows_of(line: str, columns: int) -> list[str]:
     # The later rows of a comment repeat its "# ". Those of any other line are indented further.
     indent = comment_start[0] if comment_start else own_indent + CONTINUATION_INDENT
     longest_indent = columns // 3
-    indent = indent[-longest_indent:]
+    indent = indent[-longest_indent:]  # It is cut from the left, so that a comment keeps its "# ".
 
     def keep_together(string: re.Match[str]) -> str:
         """Stop `wrap` from splitting a quoted string that would fit in one row."""

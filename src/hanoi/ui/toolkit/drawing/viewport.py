@@ -1,7 +1,8 @@
 """Chooses how large the interface is drawn in a window of a given size.
 
-Screens are laid out in "layout units". The mouse and the window's size are reported in "points",
-and drawing is done in pixels. In a window of ordinary size, one unit is one point.
+Screens are laid out in "layout units", the mouse reports "points", and drawing is done in pixels.
+In an ordinary window the three are the same. In a window of 2560×1600 points, everything is drawn
+twice as large, so one unit is 2 points. On a dense display, those 2 points may be 4 pixels.
 """
 
 from __future__ import annotations
@@ -15,7 +16,8 @@ from hanoi.ui.toolkit.drawing.layout import Point
 
 Size = tuple[int, int]
 SMALLEST_LAYOUT = (800, 560)  # Every screen must fit into this many layout units.
-SHRINK_BELOW = (800, 680)  # Between these two window sizes, the layout only spreads out.
+# In a window between these two sizes, one unit is one point.
+SHRINK_BELOW = (800, 680)
 MAGNIFY_ABOVE = (1280, 800)
 # The scale is a multiple of 1/20. Coarse steps let a window reuse its sprites while it is resized.
 SCALE_STEPS = 20

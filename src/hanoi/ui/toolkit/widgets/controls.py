@@ -1,7 +1,8 @@
-"""Keeps the list of controls in the window, and tracks the mouse pointer and the focus.
+"""Keeps the list of controls in the window, and knows which is hovered, pressed or focused.
 
-A "control" is a rectangle that takes input or that a screen reader can name, such as a button.
-Controls are created anew each time the window is laid out, so they are identified by their ids.
+A "control" is a rectangle that takes input or that a screen reader can name. For example, a button
+adds `Control("undo", Role.BUTTON, "Undo", rect, press=session.undo)`, and a click in `rect` then
+calls `press`. Controls are created anew at each layout, so they are identified by their ids.
 """
 
 from collections.abc import Callable
@@ -69,9 +70,9 @@ class Control:
     grab: Callable[[Point, bool], object] | None = None
     # `drop` makes the control itself draggable, and is called with the point of release.
     drop: Callable[[Point], object] | None = None
-    # `key` is called for each key while the control has the focus. It returns whether it used it.
+    # `key` is offered each key while the control has the focus. It returns True if it took the key.
     key: Callable[[str], bool] | None = None
-    wheel: Callable[[int], object] | None = None
+    wheel: Callable[[int], object] | None = None  # It is given the notches that the wheel turned.
     entry: TextEntry | None = None  # This receives typed text while the control has the focus.
     caret: FRect | None = None  # If set, an input method shows its suggestions here.
     peg: str = ""  # If the control is a peg of the board, this is the peg's letter.

@@ -1,4 +1,7 @@
-"""Provides a text field of one line. `hanoi.editing` does the editing, as in the code editor."""
+"""Provides a text field of one line, such as the one for the player's name.
+
+A dialog keeps a `FieldText`, which takes the keys, and draws it with `field` in each frame.
+"""
 
 from collections.abc import Callable
 
@@ -90,7 +93,7 @@ def field(
     submit: Command,
     align: float = LEFT,
 ) -> None:
-    """Add a field that shows `prompt` while it is empty, and runs `submit` on Enter."""
+    """Draw a field that shows `prompt` while it is empty, and runs `submit` on Enter."""
     theme = kit.theme
     is_focused = kit.controls.focus == id
     kit.box(rect, theme.control, space.CONTROL_RADIUS)

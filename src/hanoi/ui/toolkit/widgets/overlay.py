@@ -44,6 +44,6 @@ def _tooltip_rect(kit: Kit, control: Control) -> FRect:
         """Return a sort key. Covering the control itself is worse than covering other buttons."""
         return tooltip.colliderect(control.rect), len(tooltip.collidelistall(buttons))
 
-    if control.rect.centery < window.centery:
+    if control.rect.centery < window.centery:  # In a tie, `min` returns its first argument.
         return min(below, above, key=what_it_covers)
     return min(above, below, key=what_it_covers)

@@ -1,4 +1,10 @@
-"""Draws a list that scrolls. Only the visible rows are drawn, so the list can be of any length."""
+"""Draws a list that scrolls. Only the visible rows are drawn, so the list can be of any length.
+
+`scroll_list` handles the scroll bar, the wheel and the keys, and the caller draws the rows:
+
+    for index, row in scroll_list(kit, "names", "Names", rect, scroll, count=len(names), ...):
+        kit.text(names[index], row, BODY, kit.theme.ink)
+"""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -61,8 +67,6 @@ class _ListInput:
         self._selected = selected
         self._on_select = on_select
         self._on_open = on_open
-        # This is the first row shown in this frame. It differs from the stored `scroll.top` if the
-        # selection or the list's size has changed since the user last scrolled.
         self.first_drawn_row = scroll.first_visible_row(selected, visible_rows, count)
 
     def scroll_to(self, top: int) -> None:
@@ -92,10 +96,10 @@ class _ListInput:
 
     def _select_row(self, index: int) -> None:
         """Select a row, and scroll as little as is needed to bring it into view."""
-        # `first_visible_row` starts from the stored position, which may be out of date. So the
-        # position on screen is stored first, and is then adjusted for the new selection.
-        self.scroll_to(self.first_drawn_row)
-        self._scroll.top = self._scroll.first_visible_row(index, self._visible_rows, self._count)
+        top = self.first_drawn_row
+        if index != self._selected:
+            top = top_row_showing(index, top, self._visible_rows)
+        self.scroll_to(top)
         self._scroll.last_selected = index
         if self._on_select:
             self._on_select(index)
