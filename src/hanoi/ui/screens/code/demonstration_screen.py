@@ -52,9 +52,8 @@ class DemonstrationScreen(BoardScreen[Demonstration]):
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         track = Track(self.session.timeline.length, self.session.seek)
-        return CodeLayout(self, self._fill_card, self.stepper_view.board_message(), track).parts(
-            window, scale
-        )
+        layout = CodeLayout(self, self._fill_card, self.stepper_view.board_message(), track)
+        return layout.parts(window, scale)
 
     def scene(self, kit: Kit) -> Scene:
         return self.stepper_view.annotate_scene(super().scene(kit))

@@ -1,30 +1,25 @@
 """Shows the user's own program in the Code tab, where it can be edited, run, stepped and saved.
 
-The "card" is the panel beside the board, and shows either the editor or the last run. If another
-editor saves the file, the program is read again, and it runs again if the user has run it before.
-
-The card shows the last run only if two things hold: that run is of the present text
-(`_has_a_current_run`), and the user has not chosen to stay in the editor (`_prefers_editor`).
+The card beside the board shows the editor while the user writes, and the last run while they step
+through it. If another editor saves the file, the program is read again. It then also runs again,
+provided that the user has run it before.
 """
 
 from functools import partial
-from pathlib import Path
 
 from pygame import FRect
 
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, printable, printable_name, printable_path
+from hanoi.core.message import Message, printable, printable_name
 from hanoi.editing.document import Document
-from hanoi.language.catalogue import tr, translate
+from hanoi.language.catalogue import tr
 from hanoi.marking.session import ProgramSession
-from hanoi.running.languages.pasted import ending_for
 from hanoi.store.unsaved_programs import draft_of_program
 from hanoi.ui.board.scene import Scene
 from hanoi.ui.board.view import BoardView
 from hanoi.ui.screens import opening
 from hanoi.ui.screens.board_screen import BoardScreen
-from hanoi.ui.screens.dialogs.button_row import DialogButton
-from hanoi.ui.screens.dialogs.question import QuestionDialog
+from hanoi.ui.screens.code.program_saver import ProgramSaver, path_of
 from hanoi.ui.screens.parts import code_card, editor
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.code_layout import CodeLayout
@@ -51,17 +46,18 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         super().__init__(navigator, BoardView(program))
         self._view = ProgramView(navigator, self.board, self._run)
         self._document = Document(program.file, partial(draft_of_program, navigator.store))
+        self._saver = ProgramSaver(navigator, self._document, self._run_again_after_saving)
         self._watcher = FileWatcher(self._document)
         self._editor = Editor(self._document.text, program.file.lexer)
         self._editor.type(typed or "")
-        # While this is true, the card keeps showing the editor even after a run has ended.
-        self._prefers_editor = typed is not None
+        # A user who is typing stays in the editor after a run, until they ask to step through it.
+        self._stays_in_editor = typed is not None
         # Edits that were restored from a draft have not been run, so they start as "edited".
         self._text_of_last_run = "" if self._document.has_edits else self._document.text.value
 
     @property
     def default_focus(self) -> str:
-        return editor.ID if self._prefers_editor else ""
+        return editor.ID if self._stays_in_editor else ""
 
     @property
     def needs_frames(self) -> bool:
@@ -72,8 +68,8 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         return {
             **self._view.commands(),
             "edit": self._toggle_editor if can_edit else None,
-            "save": self._save if can_edit else None,
-            "save-as": self._save_as if can_edit else None,
+            "save": self._saver.save if can_edit else None,
+            "save-as": self._saver.save_as if can_edit else None,
             "close-screen": self._close_program,
         }
 
@@ -85,7 +81,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         has_run_ended = session.remark is not remark_before
         is_before_first_move = session.timeline.cursor == 0
         # The editor has no buttons for stepping, so the moves of a new run are played at once.
-        if has_run_ended and self._prefers_editor and is_before_first_move:
+        if has_run_ended and self._stays_in_editor and is_before_first_move:
             session.playback.start()
         if self._watcher.tick(seconds):
             self._handle_changed_file()
@@ -96,7 +92,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         super().sync()
         self._view.sync()
         if self._is_edited_since_run and self.navigator.controls.focus == editor.ID:
-            self._prefers_editor = True
+            self._stays_in_editor = True
         self._document.save_draft()
 
     def close(self) -> None:
@@ -122,7 +118,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
     def _shows_the_editor(self) -> bool:
         if not self._document.can_be_edited:
             return False
-        return self._prefers_editor or not self._has_a_current_run
+        return self._stays_in_editor or not self._has_a_current_run
 
     # Commands
 
@@ -136,7 +132,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             except HanoiError as error:
                 self.navigator.banner.notice = error.message
                 return
-        if self.session.reopen(self._path(), unsaved_code):
+        if self.session.reopen(path_of(document), unsaved_code):
             self._editor.language = self.session.file.lexer
             self._text_of_last_run = document.text.value
             self.session.remark = None
@@ -146,64 +142,15 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         self.session.set_goal(peg)
         self._run()
 
-    def _path(self) -> Path:
-        """Return the program's path. If it has no file yet, guess the ending from its code."""
-        document = self._document
-        if document.has_a_file:
-            return document.path
-        ending = ending_for(document.text.value)
-        return document.path.with_suffix(ending) if ending else document.path
-
     def _toggle_editor(self) -> None:
         """Switch to the editor, or from the editor to the last run if there is one."""
-        if self._prefers_editor and self._has_a_current_run:
-            self._prefers_editor = False
-        else:
-            self._prefers_editor = True
+        leaves_the_editor = self._stays_in_editor and self._has_a_current_run
+        self._stays_in_editor = not leaves_the_editor
         self.navigator.controls.focus = self.default_focus
 
-    def _save(self) -> None:
-        if self._document.has_a_file:
-            self._save_to(self._document.path)
-        else:
-            self._save_as()
-
-    def _save_as(self) -> None:
-        file_dialog = self.navigator.file_dialog
-        file_dialog.ask_where_to_save(tr("Save as"), self._path().name, self._save_to)
-
-    def _save_to(self, path: Path) -> None:
-        banner = self.navigator.banner
-        is_new_file = not self._document.has_a_file or path != self._document.path
-        try:
-            self._document.encoded_text()  # This only checks that the text can be encoded.
-        except HanoiError as error:  # Saving elsewhere would not help, so it is not offered.
-            banner.notice = error.message
-            return
-        try:
-            other_version = self._document.save(path)
-        except HanoiError as error:
-            self._offer_to_save_elsewhere(error.message)
-            return
-        if other_version:
-            banner.notice = Message(
-                "Saved. The other program's version is kept as {name}.",
-                name=printable_path(other_version.name),
-            )
-        elif is_new_file:
-            banner.notice = Message("Saved as {path}", path=printable_path(path))
+    def _run_again_after_saving(self) -> None:
         if self.session.has_been_run and self.navigator.screen is self:
             self._run()
-
-    def _offer_to_save_elsewhere(self, why: Message) -> None:
-        navigator = self.navigator
-        close_and_save_as = navigator.close_dialog_then(self._save_as)
-        choices = [
-            DialogButton("save-elsewhere", tr("Save as"), close_and_save_as),
-            DialogButton("go-back", tr("Go back"), navigator.close_dialog),
-        ]
-        title = tr("Your work is not saved")
-        navigator.open_dialog(QuestionDialog(navigator, title, [translate(why)], choices))
 
     def _handle_changed_file(self) -> None:
         """Load the file's new text, unless that would lose the user's edits."""
@@ -282,7 +229,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
         return tr('Write Python that prints each move, such as print("A -> C").')
 
     def _cut_and_draw_header_buttons(self, kit: Kit, row: FRect, *, shows_last_run: bool) -> None:
-        """Add the header's buttons, and take their room from the right of `row`."""
+        """Draw the header's buttons, and take their room from the right of `row`."""
         can_edit = self._document.can_be_edited
         right_to_left = ["close-screen", "open", "new"]
         if can_edit and self._document.has_a_file and not shows_last_run:
@@ -301,7 +248,7 @@ class ProgramScreen(BoardScreen[ProgramSession]):
             action_button(kit, self.navigator, action, cell, labelled=False, fill=kit.theme.surface)
 
     def _draw_file_name(self, kit: Kit, row: FRect) -> None:
-        """Add the file's name, and after it the file's status if there is room."""
+        """Draw the file's name, and after it the file's status if there is room."""
         document = self._document
         path = document.path if document.has_a_file else self.session.file.path
         name = printable(printable_name(path.name))

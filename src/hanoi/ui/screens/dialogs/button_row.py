@@ -18,7 +18,7 @@ class DialogButton(NamedTuple):
 
 
 def draw_choices(kit: Kit, row: FRect, choices: list[DialogButton]) -> None:
-    """Add a button for each choice, widened equally to fill `row`. The first is highlighted."""
+    """Draw a button for each choice, widened equally to fill `row`. The first is highlighted."""
     widths = [button_width(kit, choice.label) for choice in choices]
     extra_width = (row.w - sum(widths) - space.SMALL * (len(choices) - 1)) / len(choices)
     for choice, width in zip(choices, widths, strict=True):

@@ -36,7 +36,7 @@ class GoToDialog(Dialog):
         accepted, and the solver supplies the moves that have not been made yet.
         """
         self._last_move = last
-        self._go_to = go
+        self._go_to_move = go
         self._navigator = navigator
         self._number = FieldText(LONGEST_NUMBER)
         self._is_invalid = False
@@ -45,8 +45,8 @@ class GoToDialog(Dialog):
         body = titled_card(kit, tr("Go to a move"), WIDTH, HEIGHT, self._navigator.close_dialog)
         row = cut_top(body, space.CONTROL_HEIGHT + space.TINY, space.MEDIUM)
         go_cell = cut_right(row, BUTTON_WIDTH, space.MEDIUM)
-        field(kit, "number", row, self._number, tr("Move number"), self._go)
-        button(kit, "go", go_cell, self._go, tr("Go"), fill=kit.theme.accent)
+        field(kit, "number", row, self._number, tr("Move number"), self._submit)
+        button(kit, "go", go_cell, self._submit, tr("Go"), fill=kit.theme.accent)
         ink = kit.theme.bad if self._is_invalid else kit.theme.muted
         kit.paragraph(self._instructions(), body, BODY, ink, LEFT)
 
@@ -60,10 +60,10 @@ class GoToDialog(Dialog):
             )
         return tr("From 0 to {last}", last=self._last_move())
 
-    def _go(self) -> None:
+    def _submit(self) -> None:
         digits = _DIGIT_SEPARATOR.sub("", normalize("NFKC", self._number.text))
         last = self._last_move()
         self._is_invalid = not digits.isdecimal() or (last is not None and int(digits) > last)
         if not self._is_invalid:
             self._navigator.close_dialog()
-            self._go_to(int(digits))
+            self._go_to_move(int(digits))

@@ -1,6 +1,7 @@
-"""Shows the main menu, which drops from the top right button, and says who is playing.
+"""Shows the main menu, which drops from the button at the top right of the window.
 
-The actions are on its right. The player and their unfinished games are on its left.
+Its right column lists actions such as Settings and Help. Its left column says who is playing, and
+lists that player's unfinished games.
 """
 
 from functools import partial
@@ -39,7 +40,7 @@ ACTION_IDS = (
     "quit",
 )
 TOP = 62  # The menu hangs from the bottom of the top bar.
-ITEMS_WIDTH = 330
+ACTIONS_WIDTH = 330
 PLAYER_WIDTH = 280
 ITEM_HEIGHT = 38
 GAME_HEIGHT = 56
@@ -55,27 +56,26 @@ class MenuDialog(Dialog):
         self._games = navigator.unfinished_games.save_and_list()
 
     def lay_out(self, kit: Kit) -> None:
-        width = ITEMS_WIDTH + PLAYER_WIDTH + 2 * space.SMALL
+        width = ACTIONS_WIDTH + PLAYER_WIDTH + 2 * space.SMALL
         height = ITEM_HEIGHT * len(ACTION_IDS) + 2 * space.SMALL
         rect = FRect(kit.area.right - width - space.LARGE, TOP, width, height)
         player_column = menu_card(kit, tr("Menu"), rect)
-        items_column = cut_right(player_column, ITEMS_WIDTH, space.SMALL)
+        actions_column = cut_right(player_column, ACTIONS_WIDTH, space.SMALL)
         divider = cut_right(player_column, space.HAIRLINE, space.SMALL)
         for id in ACTION_IDS:
-            self._draw_item(kit, id, cut_top(items_column, ITEM_HEIGHT))
+            self._draw_action(kit, id, cut_top(actions_column, ITEM_HEIGHT))
         kit.box(divider, kit.theme.line)
         self._draw_player(kit, player_column)
         if self._games:
             self._draw_games(kit, player_column)  # They go below the rows that the player took.
 
-    def _draw_item(self, kit: Kit, id: str, row: FRect) -> None:
+    def _draw_action(self, kit: Kit, id: str, row: FRect) -> None:
         action = ACTIONS[id]
         theme = kit.theme
         command = self._command(id)
         if command:
-            menu_row(
-                kit, f"menu:{id}", self._label(id), row, self._navigator.close_dialog_then(command)
-            )
+            press = self._navigator.close_dialog_then(command)
+            menu_row(kit, f"menu:{id}", self._label(id), row, press)
         ink = theme.ink if command else theme.disabled
         row = inset(row, space.MEDIUM)
         icon_cell = cut_left(row, space.ICON, space.MEDIUM)
@@ -102,24 +102,19 @@ class MenuDialog(Dialog):
         return ACTIONS[id].label
 
     def _draw_player(self, kit: Kit, area: FRect) -> None:
-        """Add the player's name and the items about them, in rows that are cut off `area`."""
+        """Draw the player's name and the items about them, in rows that are cut off `area`."""
         navigator = self._navigator
         name = shown_name(navigator.settings.name)
         name_row = cut_top(area, ITEM_HEIGHT)
-        _draw_label(kit, name_row, "person", name, LABEL, kit.theme.accent)
+        _draw_icon_and_words(kit, name_row, "person", name, LABEL, kit.theme.accent)
         for id, icon, label, command in (
             ("someone-else", "people", tr("Someone else is playing"), opening.ask_who_is_playing),
             ("save-journey", "save", tr("Save my Journey"), opening.save_my_journey),
         ):
             row = cut_top(area, ITEM_HEIGHT)
-            menu_row(
-                kit,
-                f"menu:{id}",
-                label,
-                row,
-                navigator.close_dialog_then(partial(command, navigator)),
-            )
-            _draw_label(kit, row, icon, label, BODY, kit.theme.ink)
+            press = navigator.close_dialog_then(partial(command, navigator))
+            menu_row(kit, f"menu:{id}", label, row, press)
+            _draw_icon_and_words(kit, row, icon, label, BODY, kit.theme.ink)
 
     def _draw_games(self, kit: Kit, area: FRect) -> None:
         heading_row = cut_top(area, ITEM_HEIGHT)
@@ -131,9 +126,8 @@ class MenuDialog(Dialog):
 
     def _draw_game(self, kit: Kit, id: str, row: FRect, game: GameSummary) -> None:
         name = puzzle_name(game.puzzle)
-        menu_row(
-            kit, id, name, row, self._navigator.close_dialog_then(partial(self._bring_back, game))
-        )
+        press = self._navigator.close_dialog_then(partial(self._bring_back, game))
+        menu_row(kit, id, name, row, press)
         lines = inset(row, space.MEDIUM, space.SMALL)
         first_line = cut_top(lines, lines.h / 2)
         kit.text(name, first_line, BODY, kit.theme.ink, LEFT)
@@ -144,7 +138,9 @@ class MenuDialog(Dialog):
         self._navigator.unfinished_games.bring_back(game)
 
 
-def _draw_label(kit: Kit, row: FRect, icon: str, words: str, style: TextStyle, ink: Colour) -> None:
+def _draw_icon_and_words(
+    kit: Kit, row: FRect, icon: str, words: str, style: TextStyle, ink: Colour
+) -> None:
     row = inset(row, space.MEDIUM)
     icon_cell = cut_left(row, space.ICON, space.MEDIUM)
     kit.icon(icon, icon_cell.center, space.ICON, ink)
@@ -152,6 +148,6 @@ def _draw_label(kit: Kit, row: FRect, icon: str, words: str, style: TextStyle, i
 
 
 def menu_row(kit: Kit, id: str, label: str, row: FRect, press: Command) -> None:
-    """Add the clickable background of one row of a menu. The caller draws its text."""
+    """Draw the clickable background of one row of a menu. The caller draws its text."""
     kit.box(row, kit.with_hover_tint(id, kit.theme.card), space.INNER_RADIUS)
     kit.add(Control(id, Role.BUTTON, label, row, press))

@@ -92,7 +92,7 @@ class SettingsDialog(Dialog):
 
 
 def _draw_row(kit: Kit, area: FRect, row: SettingRow) -> None:
-    """Add the label on the left and the options on the right, on as many lines as they need."""
+    """Draw the label on the left and the options on the right, on as many lines as they need."""
     options_area = cut_right(area, CHOICE_WIDTH, space.MEDIUM)
     for start in range(0, len(row.options), OPTIONS_PER_LINE):
         options = row.options[start : start + OPTIONS_PER_LINE]

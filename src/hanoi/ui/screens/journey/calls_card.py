@@ -1,7 +1,9 @@
-"""Draws the list of the calls that are under way in a level, each indented under its caller.
+"""Draws the call stack in a level of the Journey, with each call indented under its caller.
 
-A call that is given a number of disks has a small tower of that height beside it. A "frame" is a
-stack frame: one call, with the line that the call has reached.
+    hanoi(3, A, B, C)      waits at line 3
+      hanoi(2, A, C, B)    is at line 4
+
+A call that is given a number of disks has a small tower of that height beside it.
 """
 
 from collections.abc import Sequence

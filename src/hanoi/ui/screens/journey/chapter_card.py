@@ -1,6 +1,7 @@
 """Draws one chapter on the Journey's map: its picture, its title and a tower in its colour.
 
 Each disk of the tower is a button that opens one level. The first level is the bottom disk.
+The main chapters stand side by side along a road, and each extra chapter has a card of its own.
 """
 
 from collections.abc import Callable, Collection
@@ -78,7 +79,7 @@ class ChapterCard:
     open_level: Callable[[Level], None]
 
     def draw_on_road(self, kit: Kit, area: FRect) -> None:
-        """Add the chapter with its picture at the top, where the road passes under it."""
+        """Draw the chapter with its picture at the top, where the road passes under it."""
         size = picture_size(area)
         has_summary = _is_roomy(area)
         picture_row = cut_top(area, size, gap=2)
@@ -92,7 +93,7 @@ class ChapterCard:
         self._draw_tower(kit, area)
 
     def draw_as_extra(self, kit: Kit, card: FRect) -> None:
-        """Add the chapter on a card of its own, with its picture beside its title."""
+        """Draw the chapter on a card of its own, with its picture beside its title."""
         title = translate(self.chapter.title)
         draw_panel(kit, f"chapter:{self.chapter.number}", title, card)
         has_summary = _is_roomy(card)
@@ -170,10 +171,11 @@ def _draw_stand(kit: Kit, area: FRect, disk_count: int) -> list[FRect]:
     rod_left = area.centerx - ROD_WIDTH / 2
     rod = FRect(rod_left, area.bottom - rod_height, ROD_WIDTH, rod_height + ROD_DEPTH_IN_BASE)
     kit.box(rod, kit.theme.rod, ROD_WIDTH / 2)
+    narrowing_per_disk = (WIDEST_DISK - NARROWEST_DISK) / max(1, disk_count - 1)
     disks = []
     for index in range(disk_count):
         row = cut_bottom(area, row_height)
-        share = WIDEST_DISK - (WIDEST_DISK - NARROWEST_DISK) * index / (disk_count - 1)
+        share = WIDEST_DISK - narrowing_per_disk * index
         disks.append(around(row.center, row.w * share, row_height - DISK_GAP))
     return disks
 

@@ -1,7 +1,11 @@
 """Draws the card of level 8.5, in which the player writes a function that counts moves.
 
-A picture shows why four disks take 7 + 1 + 7 moves. Under it, a table has the right count for each
-small tower, and the count that the player's code returned.
+A picture shows why four disks take 7 + 1 + 7 moves. Under it, a table compares the right counts
+with those that the player's code returned:
+
+    Disks   1   2   3   4 ...
+    Right   1   3   7  15
+    Yours   1   3   5   7
 """
 
 from typing import NamedTuple
@@ -32,7 +36,7 @@ ROW_NAME_SHARE = 0.2
 TABLE_ROWS = 3  # They are for the disks, the correct count and the player's count.
 COLUMN_GAP = 2
 CELL_MARGIN = 2
-BOARD_MARGIN_DIVISOR = 14  # A board's top and bottom margin is its row's height divided by this.
+BOARD_MARGIN_SHARE = 1 / 14  # This share of a row's height is left free above and below a board.
 RESTING_DISK_STRENGTH = 0.3  # A disk that does not move in a step is drawn this pale.
 LONGEST_VALUE = 3  # No right count has more digits, so a longer value is shown as "?".
 
@@ -67,7 +71,7 @@ def _draw_picture(kit: Kit, area: FRect, row_height: float) -> None:
     kit.text(tr("4 disks take three steps"), heading_row, HEADLINE, theme.ink, LEFT)
     for step, row in zip(steps, step_rows, strict=True):
         board_cell, term_cell = _board_and_term_cells(row, board_width)
-        board = inset(board_cell, 0, row.h / BOARD_MARGIN_DIVISOR)
+        board = inset(board_cell, 0, row.h * BOARD_MARGIN_SHARE)
         draw_small_board(kit, board, step.position, "ABC", _disk_colours(kit, step.moved_disks))
         _draw_term(kit, term_cell, step.name, step.moves, theme.ink)
     _, total_cell = _board_and_term_cells(total_row, board_width)

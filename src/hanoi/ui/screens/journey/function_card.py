@@ -10,18 +10,23 @@ In a level where the player fills every gap, the two swap places: the code has t
 sentence is below. The smaller text below a line is called its "subtitle".
 """
 
-import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
-from hanoi.core.message import Message
-from hanoi.journey.course import chapter_of
 from hanoi.journey.tiles.function import HEADER, LINES, Gap, TileLine, code_of, line_of
 from hanoi.journey.tiles.session import TileSession
-from hanoi.language.catalogue import lookup, tr, translate
+from hanoi.language.catalogue import tr, translate
+from hanoi.ui.screens.journey.function_wording import (
+    UNTAUGHT_NOTES,
+    FunctionWording,
+    Piece,
+    code_pieces,
+    prompt_for,
+    split_after_gaps,
+)
 from hanoi.ui.screens.parts.tiles import draw_tile, tile_width
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import Point, around, cut_left, cut_top, inset
@@ -45,32 +50,6 @@ TILE_HEIGHT = 1.85
 BADGE_COLUMN_WIDTH = 2.3
 SMALL_TEXT_SIZE = 0.84
 
-# Each field of a sentence, such as {source}, stands for one gap of its line.
-_STOP = Message("If n is {n}, there is nothing to do")
-_MOVE = Message("Move the big disk from {source} to {target}")
-_CALL_WITH_COUNT = Message("Move {n} disks from {source} by way of {spare} to {target}")
-_CALL_WITHOUT_COUNT = Message("Move the smaller tower from {source} by way of {spare} to {target}")
-_UNTAUGHT_LINES = {
-    TileLine.FIRST_CALL: Message("The machine clears the way. You will teach it that soon."),
-    TileLine.SECOND_CALL: Message("The machine finishes. You will teach it that soon."),
-}
-# These are the fields of each line's sentence, in the order of the line's gaps.
-_FIELDS_OF_LINE = {
-    TileLine.STOP: ("n",),
-    TileLine.FIRST_CALL: ("n", "source", "spare", "target"),
-    TileLine.MOVE: ("source", "target"),
-    TileLine.SECOND_CALL: ("n", "source", "spare", "target"),
-}
-# A screen reader names a gap with these words.
-_PROMPTS = {
-    "n": Message("how many"),
-    "source": Message("from"),
-    "spare": Message("by way of"),
-    "target": Message("to"),
-}
-
-Piece = str | Gap  # A row consists of pieces of text and gaps.
-
 
 class _LineLayout(NamedTuple):
     """Holds one line of the function, wrapped into the rows that it takes on the screen."""
@@ -89,14 +68,8 @@ class FunctionCard:
 
     def __init__(self, session: TileSession) -> None:
         self._session = session
-        levels = chapter_of(session.level).levels
-        levels_so_far = levels[: levels.index(session.level) + 1]
-        # A gap is taught if the player fills it in this level or in an earlier one.
-        self._taught_gaps = {gap for level in levels_so_far for gap in level.gaps}
-        # The code and the sentence swap places if this level has the player fill every gap.
-        self._has_gaps_in_code = session.level.gaps == tuple(Gap)
-        # Until `if n == 0` is taught, the sentences say "the smaller tower" and not "n disks".
-        self._mentions_n = Gap.STOP in self._taught_gaps
+        self._wording = FunctionWording(session.level)
+        self._has_gaps_in_code = session.level.gaps == tuple(Gap)  # The player fills every gap.
         self._running_line: TileLine | None = None
 
     def draw(self, kit: Kit, body: FRect, running_line: TileLine | None) -> None:
@@ -111,7 +84,7 @@ class FunctionCard:
         if self._has_gaps_in_code:
             kit.text(HEADER, heading, style, kit.theme.ink, LEFT)
         else:
-            kit.text(self._title(), heading, HEADING.sized(size + 1), kit.theme.ink, LEFT)
+            kit.text(self._wording.title(), heading, HEADING.sized(size + 1), kit.theme.ink, LEFT)
         # The spare height is shared out as a margin above and below each line.
         spare_per_line = max(spare_height, 0) / len(layouts)
         margin = min(spare_per_line / 2, space.MEDIUM)
@@ -134,54 +107,20 @@ class FunctionCard:
                 break
         return style, layouts
 
-    def _title(self) -> str:
-        if self._mentions_n:
-            return tr("To move n disks from source by way of spare to target:")
-        return tr("To move a tower from source by way of spare to target:")
-
-    def _is_taught(self, line: TileLine) -> bool:
-        return any(gap in self._taught_gaps for gap in LINES[line].gaps)
-
     def _line_layouts(self, kit: Kit, width: float, style: TextStyle) -> Iterator[_LineLayout]:
         """Yield the layout of each line. A line that is not taught yet is a note, or left out."""
+        filling = self._session.filling  # This maps each filled gap to its tile.
         for line in LINES:
-            if not self._is_taught(line):
-                if line in _UNTAUGHT_LINES:
-                    note_rows = kit.lines(translate(_UNTAUGHT_LINES[line]), width, style)
+            if not self._wording.is_taught(line):
+                if line in UNTAUGHT_NOTES:
+                    note_rows = kit.lines(translate(UNTAUGHT_NOTES[line]), width, style)
                     yield _LineLayout(line, [[row] for row in note_rows], "")
             elif self._has_gaps_in_code:
-                rows = _wrapped(kit, _code_pieces(line), width, style)
-                yield _LineLayout(line, rows, self._filled_sentence(line))
+                rows = _wrapped(kit, code_pieces(line), width, style)
+                yield _LineLayout(line, rows, self._wording.sentence(line, filling))
             else:
-                rows = _wrapped(kit, self._sentence_pieces(line), width, style)
-                yield _LineLayout(line, rows, code_of(line, self._session.filling))
-
-    def _filled_sentence(self, line: TileLine) -> str:
-        """Return the line's sentence with the tiles written in, and "_" for each empty gap."""
-        filling = self._session.filling
-        return "".join(
-            filling.get(piece, "_") if isinstance(piece, Gap) else piece
-            for piece in self._sentence_pieces(line)
-        )
-
-    def _sentence_pieces(self, line: TileLine) -> list[Piece]:
-        """Split the line's translated sentence into text and gaps."""
-        if line is TileLine.STOP:
-            sentence = _STOP
-        elif line is TileLine.MOVE:
-            sentence = _MOVE
-        else:
-            sentence = _CALL_WITH_COUNT if self._mentions_n else _CALL_WITHOUT_COUNT
-        gap_of_field = {field: gap for gap, field in _field_names(line).items()}
-        # The result of the split alternates between plain text and the name of a field.
-        texts = re.split(r"\{(\w+)\}", lookup(sentence.template))
-        pieces: list[Piece] = []
-        for index, text in enumerate(texts):
-            if index % 2 == 1:
-                pieces.append(gap_of_field[text])
-            elif text:
-                pieces.append(text)
-        return pieces
+                rows = _wrapped(kit, self._wording.sentence_pieces(line), width, style)
+                yield _LineLayout(line, rows, code_of(line, filling))
 
     def _is_highlighted(self, line: TileLine) -> bool:
         """Highlight the wrong line, or else the running line, or else the selected gap's line."""
@@ -231,7 +170,7 @@ class FunctionCard:
         self._draw_highlight(kit, highlight_area, layout.line)
         if layout.line is not TileLine.STOP and not self._has_gaps_in_code:
             self._draw_badge(kit, content, layout.line, size)
-        ink = theme.ink if self._is_taught(layout.line) else theme.muted
+        ink = theme.ink if self._wording.is_taught(layout.line) else theme.muted
         for row, pieces in zip(rows, layout.rows, strict=True):
             self._draw_row(kit, row, pieces, style, ink)
         if layout.subtitle:
@@ -266,16 +205,15 @@ class FunctionCard:
             kit.outline(inset(cell, -1, -1), kit.theme.accent, space.INNER_RADIUS, width=3)
         else:
             kit.outline(cell, kit.theme.faint, space.INNER_RADIUS, width=1.5)
-        self._draw_gap_control(kit, id, cell, gap)
+        self._add_gap_control(kit, id, cell, gap)
 
-    def _draw_gap_control(self, kit: Kit, id: str, cell: FRect, gap: Gap) -> None:
+    def _add_gap_control(self, kit: Kit, id: str, cell: FRect, gap: Gap) -> None:
         """Let the player select the gap, and drag its tile to another gap."""
         session = self._session
         tile = session.filling.get(gap)
-        line = line_of(gap)
-        prompt = translate(_PROMPTS[_field_names(line)[gap]])
         content = tile or tr("empty")
-        label = prompt + ": " + content + ". " + self._filled_sentence(line)
+        sentence = self._wording.sentence(line_of(gap), session.filling)
+        label = f"{prompt_for(gap)}: {content}. {sentence}"
         drop = None
         if tile:
             swap_with_this_gap = partial(session.swap, gap)
@@ -311,20 +249,6 @@ def _height_of(layouts: list[_LineLayout], size: float) -> float:
     return size * ROW_HEIGHT + sum(layout.height(size) for layout in layouts)
 
 
-def _field_names(line: TileLine) -> dict[Gap, str]:
-    """Map each gap of a line to the name of its field in the line's sentence."""
-    return dict(zip(LINES[line].gaps, _FIELDS_OF_LINE[line], strict=True))
-
-
-def _code_pieces(line: TileLine) -> list[Piece]:
-    """Return the line's code as text and gaps, with commas between the gaps."""
-    prefix, gaps, suffix = LINES[line]
-    pieces: list[Piece] = [prefix, gaps[0]]
-    for gap in gaps[1:]:
-        pieces += [",", gap]
-    return [*pieces, suffix]
-
-
 def _width(kit: Kit, piece: Piece, style: TextStyle) -> float:
     if isinstance(piece, Gap):
         # All the tiles that fit one gap are equally wide, so the first stands for them all.
@@ -335,14 +259,12 @@ def _width(kit: Kit, piece: Piece, style: TextStyle) -> float:
 def _wrapped(kit: Kit, pieces: list[Piece], width: float, style: TextStyle) -> list[list[Piece]]:
     """Wrap pieces into rows. A row ends only after a gap, so a gap stays with its words."""
     rows: list[list[Piece]] = [[]]
-    # Text and gaps alternate, so each pair is some words and the gap that follows them.
-    for start in range(0, len(pieces), 2):
-        pair = pieces[start : start + 2]
-        width_with_pair = sum(_width(kit, piece, style) for piece in rows[-1] + pair)
-        if rows[-1] and width_with_pair > width:
-            rows.append([])
-            pair = [piece.lstrip() if isinstance(piece, str) else piece for piece in pair]
-        rows[-1] += pair
+    for phrase in split_after_gaps(pieces):
+        width_with_phrase = sum(_width(kit, piece, style) for piece in rows[-1] + phrase)
+        if rows[-1] and width_with_phrase > width:
+            rows.append([piece.lstrip() if isinstance(piece, str) else piece for piece in phrase])
+        else:
+            rows[-1] += phrase
     return rows
 
 

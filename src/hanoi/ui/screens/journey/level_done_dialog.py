@@ -1,11 +1,7 @@
 """Shows the dialog after a level is won: its stars, its lesson, and buttons for what comes next.
 
 The dialog lies over the top bar and the level's task, so that the tower and the code stay in view.
-If the win finishes a chapter or the course, a line with a trophy is added at its top. The "course"
-is finished once `FINAL_LEVELS` are won, and the whole "Journey" once every level is won.
-
-`ROAD_LEVELS` are the levels of the course's main chapters, and all other chapters are "extras".
-`FUNCTION_LEVEL` is the level in which the player types the whole recursive function.
+If the win finishes a chapter or the whole course, the dialog begins with a banner that says so.
 """
 
 from functools import partial
@@ -73,9 +69,9 @@ class LevelDoneDialog(Dialog):
         self._has_copied = False
         # In a level with a code editor the player may still be typing, so keys are not shortcuts.
         self.passes_shortcuts = not win.level.exercise
-        self._ends_the_course = (
-            win.level in FINAL_LEVELS and navigator.store.progress.latest.has_finished(FINAL_LEVELS)
-        )
+        # The course ends with its final levels. The rest of the Journey consists of extras.
+        progress = navigator.store.progress.latest
+        self._ends_the_course = win.level in FINAL_LEVELS and progress.has_finished(FINAL_LEVELS)
         self._has_banner = win.ends_a_chapter or self._ends_the_course
         self.first_focus = self._choices()[0].id
 
@@ -131,53 +127,51 @@ class LevelDoneDialog(Dialog):
 
     def _choices(self) -> list[DialogButton]:
         """Return the buttons. If the player is asked a question, trying again comes first."""
-        navigator = self._navigator
-        restart = navigator.close_dialog_then(self._again)
-        show_map = navigator.close_dialog_then(partial(navigator.show_tab, "journey"))
-        to_map = DialogButton("to-map", tr("All levels"), show_map)
+        next_steps = self._next_steps()
+        show_map = partial(self._navigator.show_tab, "journey")
+        to_map = self._closing_button("to-map", tr("All levels"), show_map)
         if self._win.question:
-            return [DialogButton("again", tr("Try again"), restart), *self._next_steps(), to_map]
-        return [*self._next_steps(), DialogButton("again", tr("Play again"), restart), to_map]
+            try_again = self._closing_button("again", tr("Try again"), self._again)
+            return [try_again, *next_steps, to_map]
+        play_again = self._closing_button("again", tr("Play again"), self._again)
+        return [*next_steps, play_again, to_map]
 
     def _next_steps(self) -> list[DialogButton]:
         """Return the buttons that lead on from this level."""
         navigator = self._navigator
-        choices = []
-        if self._level is FUNCTION_LEVEL:
-            run = navigator.close_dialog_then(partial(run_on_a_tall_tower, navigator))
-            choices.append(DialogButton("tall-tower", tr("Run it on a tall tower"), run))
+        steps = []
+        if self._level is FUNCTION_LEVEL:  # The player has typed the whole recursive function.
+            run = partial(run_on_a_tall_tower, navigator)
+            steps.append(self._closing_button("tall-tower", tr("Run it on a tall tower"), run))
         if self._ends_the_course:
-            open_certificate = navigator.close_dialog_then(
-                partial(opening.open_certificate, navigator)
-            )
-            choices.append(DialogButton("certificate", tr("Your certificate"), open_certificate))
+            show = partial(opening.open_certificate, navigator)
+            steps.append(self._closing_button("certificate", tr("Your certificate"), show))
         if next_level := level_after(self._level):
-            open_next = navigator.close_dialog_then(
-                partial(opening.open_level, navigator, next_level)
-            )
-            choices.append(DialogButton("next", self._label_for(next_level), open_next))
+            open_next = partial(opening.open_level, navigator, next_level)
+            steps.append(self._closing_button("next", self._label_for(next_level), open_next))
         if extra := extra_after(self._level):
             label = tr("Extra: {chapter}", chapter=chapter_of(extra).title)
-            open_extra = navigator.close_dialog_then(partial(opening.open_level, navigator, extra))
-            choices.append(DialogButton("extra", label, open_extra))
+            open_extra = partial(opening.open_level, navigator, extra)
+            steps.append(self._closing_button("extra", label, open_extra))
         if self._level.gaps == tuple(Gap):  # The player has built the whole function from tiles.
-            step_through = partial(
+            step = partial(
                 opening.open_demonstration, navigator, DEFAULT_DISKS, FUNCTION_FROM_TILES
             )
-            choices.append(
-                DialogButton(
-                    "to-code", tr("Step through it"), navigator.close_dialog_then(step_through)
-                )
-            )
+            steps.append(self._closing_button("to-code", tr("Step through it"), step))
             label = tr("Copied") if self._has_copied else tr("Copy it as Python")
-            choices.append(DialogButton("copy-python", label, self._copy_function))
-        return choices
+            steps.append(DialogButton("copy-python", label, self._copy_function))
+        return steps
+
+    def _closing_button(self, id: str, label: str, command: Command) -> DialogButton:
+        """Return a button that closes the dialog, and then runs `command`."""
+        return DialogButton(id, label, self._navigator.close_dialog_then(command))
 
     def _label_for(self, next_level: Level) -> str:
         chapter = chapter_of(next_level)
         if chapter is chapter_of(self._level):
             return tr("Next level")
-        if self._level in ROAD_LEVELS and next_level not in ROAD_LEVELS:
+        leaves_the_main_chapters = self._level in ROAD_LEVELS and next_level not in ROAD_LEVELS
+        if leaves_the_main_chapters:
             return tr("Extra: {chapter}", chapter=chapter.title)
         return tr("Next chapter")
 

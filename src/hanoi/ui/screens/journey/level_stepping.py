@@ -1,4 +1,8 @@
-"""Lets the player step through a level's code with Back, Step and Over, and reports where it is."""
+"""Lets the player step through a level's code with the buttons Back, Step and Over.
+
+`TileScreen` and `WritingScreen` each hold a `LevelStepping`. They also ask it which calls are under
+way, and for a sentence that explains the next line.
+"""
 
 from typing import Any
 
@@ -62,7 +66,7 @@ class LevelStepping:
         }
 
     def draw_buttons(self, kit: Kit, row: FRect) -> None:
-        """Add Back, Step and Over at the left of `row`, and take their room out of it."""
+        """Draw Back, Step and Over at the left of `row`, and take their room out of it."""
         widest = max(button_width(kit, ACTIONS[action_id].label) for action_id in TIP_OF_ACTION)
         width = min(row.w, len(TIP_OF_ACTION) * (widest + space.SMALL))
         cells = columns(cut_left(row, width), len(TIP_OF_ACTION), space.SMALL)

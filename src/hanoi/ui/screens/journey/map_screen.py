@@ -8,28 +8,24 @@ from functools import partial
 
 from pygame import FRect
 
-from hanoi.core.message import Plural, printable
 from hanoi.journey.course import (
     EXTRA_LEVELS,
     EXTRAS,
-    FINAL_LEVELS,
     LEVELS,
     ROAD,
     ROAD_LEVELS,
     level_to_continue,
 )
 from hanoi.journey.level import Chapter, Level
-from hanoi.language.catalogue import tr, translate
+from hanoi.language.catalogue import tr
 from hanoi.play import daily
-from hanoi.store.database.data_file import UNREADABLE
 from hanoi.store.drafts import items_with_drafts
-from hanoi.store.progress import Reset, UndoReset
 from hanoi.ui.screens import opening
 from hanoi.ui.screens.board_screen import window_title
+from hanoi.ui.screens.journey import map_bars
 from hanoi.ui.screens.journey.chapter_card import ChapterCard, picture_size
 from hanoi.ui.screens.journey.week import WeekCard
-from hanoi.ui.screens.parts import status, top_bar
-from hanoi.ui.screens.parts.player_name import shown_name
+from hanoi.ui.screens.parts import top_bar
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Part, Screen
 from hanoi.ui.toolkit.drawing import space
@@ -37,12 +33,11 @@ from hanoi.ui.toolkit.drawing.layout import (
     around,
     columns,
     cut_bottom,
-    cut_left,
     cut_right,
     cut_top,
     inset,
 )
-from hanoi.ui.toolkit.drawing.styles import BODY, HEADLINE, LABEL, LEFT
+from hanoi.ui.toolkit.drawing.styles import HEADLINE, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 from hanoi.ui.toolkit.widgets.plate import draw_panel
@@ -61,9 +56,6 @@ DASH_SPACING = 20
 # The trophy's size and its distance from the right edge are shares of a chapter picture's size.
 TROPHY_SIZE_SHARE = 0.8
 TROPHY_MARGIN_SHARE = 0.7
-BADGES_WIDTH = 110
-LONGEST_NAME_SHOWN = 20
-SOMEONE_ELSE_SHARE = 0.56  # The button leaves the rest of the top bar's room to the name.
 LEVELS_AS_SHOWN = ROAD_LEVELS + EXTRA_LEVELS
 LEVELS_IN_A_CHAPTER = len(ROAD[0].levels)
 # A chapter's tower is built upwards, so the Up key selects the next level.
@@ -81,12 +73,10 @@ class JourneyMapScreen(Screen):
 
     def __init__(self, navigator: Navigator) -> None:
         super().__init__(navigator)
-        self.selected = LEVELS[0]
-        # `_progress_store.latest` has the player's stars. While the data file cannot be read,
-        # `last_read_succeeded` is False, but `has_been_read` stays True if any read has worked.
-        self._progress_store = navigator.store.progress
+        self._selected = LEVELS[0]
+        self._progress_store = navigator.store.progress  # Its `latest` has the player's stars.
         self._next_level: Level | None = None  # The Continue button opens this level.
-        self._begun_levels: list[Level] = []  # These have a draft but no star, newest first.
+        self._begun_levels: list[Level] = []  # These are started but not won, newest first.
         self._week = WeekCard(navigator)
         self._seconds_since_read = 0.0
 
@@ -113,21 +103,20 @@ class JourneyMapScreen(Screen):
         if self._progress_store.has_been_read:
             next_level = level_to_continue(self._progress_store.latest, self._last_played())
         if next_level and next_level is not self._next_level:
-            self.selected = next_level
+            self._selected = next_level
         self._next_level = next_level
 
     def _last_played(self) -> Level | None:
-        """Return the level played last if it has a star or a draft, or else the newest begun one.
-
-        After a reset, the settings may still name a level that has neither.
-        """
+        """Return the level that the player worked on most recently, if there is one."""
         for level in LEVELS:
-            was_played = self._progress_store.latest.stars_of(level) or level in self._begun_levels
-            if was_played and level.id == self.navigator.settings.last_level:
+            # After a reset, the settings may still name a level whose stars and work are gone.
+            has_work = self._progress_store.latest.stars_of(level) or level in self._begun_levels
+            if level.id == self.navigator.settings.last_level and has_work:
                 return level
         return self._begun_levels[0] if self._begun_levels else None
 
     def tick(self, seconds: float) -> Changed:
+        """Read everything again at midnight, and keep trying while the data file is unreadable."""
         self._seconds_since_read += seconds
         is_retry_due = self._seconds_since_read >= SECONDS_BETWEEN_READS
         is_new_day = self._week.today != daily.today()
@@ -138,20 +127,21 @@ class JourneyMapScreen(Screen):
 
     def use_key(self, chord: str) -> bool:
         if chord in LEVEL_STEP_OF_KEY:
-            index = LEVELS_AS_SHOWN.index(self.selected) + LEVEL_STEP_OF_KEY[chord]
+            index = LEVELS_AS_SHOWN.index(self._selected) + LEVEL_STEP_OF_KEY[chord]
             if 0 <= index < len(LEVELS):
-                self.selected = LEVELS_AS_SHOWN[index]
+                self._selected = LEVELS_AS_SHOWN[index]
         elif chord in ("enter", "space"):
-            self._open_level(self.selected)
+            self._open_level(self._selected)
         else:
             return False
         return True
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
-        bar, below_bar = top_bar.split_off(self.navigator, window, self._draw_player)
+        draw_player = partial(map_bars.draw_top, self.navigator)
+        bar, below_bar = top_bar.split_off(self.navigator, window, draw_player)
         cards_area, footer_row = _cards_area_and_footer_row(below_bar)
         gap = space.LARGE if window.h > SHORT_WINDOW else space.SMALL
-        footer = Part("foot", footer_row, self._draw_footer)
+        footer = Part("foot", footer_row, partial(map_bars.draw_bottom, self.navigator))
         return [bar, *self._card_parts(cards_area, gap), footer]
 
     def _card_parts(self, area: FRect, gap: float) -> list[Part]:
@@ -185,35 +175,9 @@ class JourneyMapScreen(Screen):
     def _open_level(self, level: Level) -> None:
         opening.open_level(self.navigator, level)
 
-    def _draw_player(self, kit: Kit, room: FRect) -> None:
-        """Add the player's name and stars, and the button with which another player takes over."""
-        self._cut_and_draw_total_stars(kit, room)
-        room = inset(room, 0, space.TINY)
-        label = tr("Someone else is playing")
-        width = min(button_width(kit, label), room.w * SOMEONE_ELSE_SHARE)
-        cell = cut_left(room, width, space.SMALL)
-        ask = partial(opening.ask_who_is_playing, self.navigator)
-        button(kit, "someone-else", cell, ask, label, fill=kit.theme.surface)
-
-        name = shown_name(self.navigator.settings.name)
-        label = printable(name, LONGEST_NAME_SHOWN)
-        cell = cut_right(room, min(button_width(kit, label, "person"), room.w))
-        press = partial(opening.open_players, self.navigator)
-        tip = f"{name} · {tr('All players')}"
-        button(kit, "player", cell, press, label, "person", fill=kit.theme.sky, tip=tip, name=tip)
-
-    def _cut_and_draw_total_stars(self, kit: Kit, room: FRect) -> None:
-        """Add the count of stars, and cut its cells off the right of `room`."""
-        stars, most = self._progress_store.latest.stars_earned_and_possible(LEVELS)
-        count = f"{stars} / {most}" if self._progress_store.has_been_read else f"? / {most}"
-        cell = cut_right(room, kit.width(count, LABEL), space.TINY)
-        kit.text(count, cell, LABEL, kit.theme.muted)
-        star_cell = cut_right(room, space.HUGE)
-        kit.icon("star", star_cell.center, space.HUGE, kit.theme.gold)
-
     def _card(self, chapter: Chapter) -> ChapterCard:
         progress = self._progress_store.latest
-        return ChapterCard(chapter, progress, self.selected, self._begun_levels, self._open_level)
+        return ChapterCard(chapter, progress, self._selected, self._begun_levels, self._open_level)
 
     def _draw_road_heading(self, kit: Kit, row: FRect) -> None:
         progress = self._progress_store.latest
@@ -232,7 +196,7 @@ class JourneyMapScreen(Screen):
         kit.text(heading, inset(row, space.SMALL), HEADLINE, kit.theme.ink, LEFT)
 
     def _draw_road(self, gap: float, kit: Kit, panel: FRect) -> None:
-        """Add the five chapters of the road, and the road that joins them and ends at a trophy."""
+        """Draw the five chapters of the road, and the road that joins them and ends at a trophy."""
         theme = kit.theme
         draw_panel(kit, "road", tr("The road to your own program"), panel)
         vertical_margin = max(space.SMALL, gap - space.TINY)
@@ -249,58 +213,6 @@ class JourneyMapScreen(Screen):
         kit.icon("trophy", (trophy_x, road_y), size * TROPHY_SIZE_SHARE, theme.gold)
         for chapter, cell in zip(ROAD, cells, strict=True):
             self._card(chapter).draw_on_road(kit, cell)
-
-    def _draw_footer(self, kit: Kit, row: FRect) -> None:
-        """Add what is left to do, and the buttons for a reset and for the certificate."""
-        progress = self._progress_store.latest
-        row = inset(row, 0, 2)
-        if self._progress_store.has_been_read and (progress.level_stars or progress.days_solved):
-            label = tr("Reset progress")
-            cell = cut_right(row, button_width(kit, label))
-            reset = partial(self._progress_store.change, Reset())
-            button(kit, "reset", cell, reset, label, fill=kit.theme.ground, ink=kit.theme.muted)
-        if progress.can_undo_reset:
-            # This button is at the other end, so that a double click on Reset cannot hit it.
-            label = tr("Undo the reset")
-            cell = cut_left(row, button_width(kit, label, "undo"))
-            undo = partial(self._progress_store.change, UndoReset())
-            button(kit, "undo-reset", cell, undo, label, "undo", fill=kit.theme.accent)
-        if progress.has_finished(FINAL_LEVELS):
-            label = tr("Your certificate")
-            cell = cut_left(row, button_width(kit, label, "trophy"), space.SMALL)
-            press = partial(opening.open_certificate, self.navigator)
-            button(kit, "certificate", cell, press, label, "trophy", fill=kit.theme.surface)
-        if badges := status.saving_badges(kit, self.navigator):
-            cell = cut_right(row, BADGES_WIDTH)
-            status.draw_badges(kit, cell, badges)
-        kit.text(self._what_is_left(), inset(row, space.SMALL), BODY, kit.theme.muted, LEFT)
-
-    def _what_is_left(self) -> str:
-        if not self._progress_store.has_been_read:
-            return translate(UNREADABLE) + " " + tr("Your stars will appear when it can.")
-        progress = self._progress_store.latest
-        unwon = [level for level in LEVELS if not progress.stars_of(level)]
-        if on_the_road := [level for level in unwon if level in ROAD_LEVELS]:
-            road_left = Plural(
-                "{n} level is left on the road.",
-                "{n} levels are left on the road.",
-                n=len(on_the_road),
-            )
-            return translate(road_left)
-        if unwon:
-            levels_left = Plural(
-                "{n} level is still to be won.", "{n} levels are still to be won.", n=len(unwon)
-            )
-            return translate(levels_left)
-        stars, most = progress.stars_earned_and_possible(LEVELS)
-        if stars < most:
-            stars_left = Plural(
-                "Every level is won. {n} more star is to be had.",
-                "Every level is won. {n} more stars are to be had.",
-                n=most - stars,
-            )
-            return translate(stars_left)
-        return tr("You have won every level, and every star!")
 
 
 def _cards_area_and_footer_row(below_bar: FRect) -> tuple[FRect, FRect]:

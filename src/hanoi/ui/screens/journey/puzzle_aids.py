@@ -52,7 +52,7 @@ def _share_travelled(seconds: float) -> float:
 
 
 def draw_checklist(kit: Kit, area: FRect, puzzle: Puzzle, position: str) -> None:
-    """Add the three steps of the recursive solution, and tick those that the position has done."""
+    """Draw the three steps of the recursive solution, and tick those that the position has done."""
     steps = _steps(puzzle, position)
     widths = [
         kit.width(words, LABEL) + TICK_SIZE + space.SMALL + 2 * space.MEDIUM for words, _ in steps

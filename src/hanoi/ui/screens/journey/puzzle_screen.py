@@ -13,7 +13,9 @@ from hanoi.language.catalogue import tr, translate
 from hanoi.ui.screens.board_screen import BoardScreen, hint_commands, undo_commands
 from hanoi.ui.screens.journey import puzzle_aids
 from hanoi.ui.screens.journey.active_level import ActiveLevel
-from hanoi.ui.screens.journey.level_layout import LevelLayout, MoveCount, draw_board_with_flag
+from hanoi.ui.screens.journey.level_bars import MoveCount
+from hanoi.ui.screens.journey.level_board import draw_board_with_flag
+from hanoi.ui.screens.journey.level_layout import LevelLayout
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Cost, Part
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -80,10 +82,11 @@ class PuzzleScreen(BoardScreen[PuzzleSession]):
         count = MoveCount(
             text=_count_text(moves, minimum), widest_text=_count_text(max(moves, minimum), minimum)
         )
+        draw_checklist = self._draw_checklist if self._level.aid is LevelHelp.STEPS else None
         layout = LevelLayout(
             self,
             self._level,
-            draw_question=self._draw_checklist if self._level.aid is LevelHelp.STEPS else None,
+            draw_instead_of_question=draw_checklist,
             closing_sentence=self._closing_question,
             move_count=count,
         )

@@ -1,48 +1,72 @@
-"""Turns keys into tiles. A number tile is typed as it is written, and a peg tile has a digit.
+"""Lets the player fill the gaps of a function from the keyboard. `TileScreen` passes keys here.
 
-The key N places `n` at once. If a minus and a digit follow, that tile becomes `n - 1` or `n - 2`.
+A gap is a blank in the function, and a tile is the piece of code that goes into it:
+
+    In a gap for a peg,     the keys 1, 2 and 3 place `source`, `spare` and `target`.
+    In a gap for a number,  the player types the tile's own text: 0, 1, n, n-1 or n-2.
+
+The game cannot know whether "-1" will follow an "n". So it places `n` at once, and replaces that
+tile if the player goes on to type a subtraction.
 """
+
+from dataclasses import dataclass
 
 from hanoi.journey.tiles.function import PEG_TILES, Gap, Tile
 from hanoi.journey.tiles.session import TileSession
 
-PEG_TILE_OF_KEY = dict(zip("123", PEG_TILES, strict=True))
+PEG_TILE_OF_KEY = {"1": Tile.SOURCE, "2": Tile.SPARE, "3": Tile.TARGET}
 NUMBER_TILE_OF_KEY = {"0": Tile.ZERO, "1": Tile.ONE, "n": Tile.N}
-_TILE_AFTER_MINUS = {"1": Tile.N_LESS_1, "2": Tile.N_LESS_2}
+SUBTRACTION_TILE_OF_KEY = {"1": Tile.N_LESS_1, "2": Tile.N_LESS_2}  # These keys come after "n-".
+
+
+@dataclass
+class _TypedN:
+    """Remembers an `n` that has just been typed, and may yet become `n - 1` or `n - 2`."""
+
+    gap: Gap  # Placing a tile selects the next gap, so this is no longer the selected one.
+    is_followed_by_minus: bool = False
 
 
 def keys_for(tile: Tile) -> str:
-    """Return the keys that place a tile, as a tooltip shows them."""
-    if tile in PEG_TILES:
-        return str(PEG_TILES.index(tile) + 1)
-    return tile.upper()
+    """Return what to type for a tile, for its tooltip: "2" for `spare`, "N - 1" for `n - 1`."""
+    key_of_peg_tile = {peg_tile: key for key, peg_tile in PEG_TILE_OF_KEY.items()}
+    return key_of_peg_tile.get(tile, tile.upper())
 
 
 class TileKeys:
     def __init__(self, session: TileSession) -> None:
         self._session = session
-        # While the player types "n - 1", these hold the gap with the `n` and whether "-" followed.
-        self._gap_of_n: Gap | None = None
-        self._has_minus = False
+        self._typed_n: _TypedN | None = None
 
-    def use(self, chord: str) -> bool:
-        """Place the tile that a key stands for, and return whether the key was used."""
-        session = self._session
-        gap_of_n = self._gap_of_n
-        if gap_of_n and session.filling.get(gap_of_n) is Tile.N:
-            if chord == "space":  # The spaces in "n - 1" must not start a run.
-                return True
-            if chord == "-":
-                self._has_minus = True
-                return True
-            if self._has_minus and chord in _TILE_AFTER_MINUS:
-                session.place(_TILE_AFTER_MINUS[chord], gap_of_n)
-                self._gap_of_n = None
-                return True
-        gap = session.selected_gap
-        tile = (PEG_TILE_OF_KEY if gap.tiles == PEG_TILES else NUMBER_TILE_OF_KEY).get(chord)
-        self._gap_of_n = gap if tile is Tile.N else None
-        self._has_minus = False
-        if tile:
-            session.place(tile)
-        return tile is not None
+    def use(self, key: str) -> bool:
+        """Handle a key, and return whether it was part of typing a tile."""
+        return self._continue_subtraction(key) or self._fill_selected_gap(key)
+
+    def _continue_subtraction(self, key: str) -> bool:
+        """Handle the keys that follow the "n" of "n - 1". Return False for any other key."""
+        typed_n = self._typed_n
+        if typed_n is None:
+            return False
+        if self._session.filling.get(typed_n.gap) is not Tile.N:
+            return False  # The player has since changed that gap with the mouse.
+        if key == "space":
+            return True  # Space is the shortcut for Run, but here it is only a part of "n - 1".
+        if key == "-":
+            typed_n.is_followed_by_minus = True
+            return True
+        if typed_n.is_followed_by_minus and key in SUBTRACTION_TILE_OF_KEY:
+            self._session.place(SUBTRACTION_TILE_OF_KEY[key], typed_n.gap)
+            self._typed_n = None
+            return True
+        return False
+
+    def _fill_selected_gap(self, key: str) -> bool:
+        """Place the tile that the key stands for. Return False if it stands for none."""
+        gap = self._session.selected_gap
+        tile_of_key = PEG_TILE_OF_KEY if gap.tiles == PEG_TILES else NUMBER_TILE_OF_KEY
+        tile = tile_of_key.get(key)
+        self._typed_n = _TypedN(gap) if tile is Tile.N else None
+        if tile is None:
+            return False
+        self._session.place(tile)
+        return True

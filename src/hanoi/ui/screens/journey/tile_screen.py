@@ -23,7 +23,8 @@ from hanoi.ui.screens.board_screen import BoardScreen
 from hanoi.ui.screens.journey import calls_card, level_stepping, tile_keys
 from hanoi.ui.screens.journey.active_level import ActiveLevel
 from hanoi.ui.screens.journey.function_card import FunctionCard, drop_tile
-from hanoi.ui.screens.journey.level_layout import LevelLayout, cut_card, draw_board_with_flag
+from hanoi.ui.screens.journey.level_board import draw_board_with_flag
+from hanoi.ui.screens.journey.level_layout import LevelLayout, cut_card
 from hanoi.ui.screens.journey.level_stepping import LevelStepping
 from hanoi.ui.screens.journey.tile_keys import TileKeys
 from hanoi.ui.screens.parts.tiles import USUAL_PEGS, draw_peg_names, draw_tile, tile_width
@@ -59,7 +60,7 @@ class TileScreen(BoardScreen[TileSession]):
     def __init__(self, navigator: Navigator, level: Level) -> None:
         self._active_level = ActiveLevel(navigator, level, TileSession)
         super().__init__(navigator, self._active_level.board)
-        self._function = FunctionCard(self.session)
+        self._function_card = FunctionCard(self.session)
         self._stepping = LevelStepping(navigator, self.board)
         self._keys = TileKeys(self.session)
 
@@ -103,9 +104,9 @@ class TileScreen(BoardScreen[TileSession]):
 
     def lay_out(self, window: FRect, scale: float) -> list[Part]:
         # While the player steps, a sentence about the next line replaces the level's question.
-        add_sentence = self._draw_sentence if self._stepping.sentence else None
+        draw_sentence = self._draw_sentence if self._stepping.sentence else None
         layout = LevelLayout(
-            self, self._active_level.level, self._cut_cards, draw_question=add_sentence
+            self, self._active_level.level, self._cut_cards, draw_instead_of_question=draw_sentence
         )
         return layout.parts(window, scale)
 
@@ -140,7 +141,7 @@ class TileScreen(BoardScreen[TileSession]):
         ]
 
     def _draw_calls_card(self, kit: Kit, area: FRect) -> None:
-        """Add the calls while they are in view, and otherwise say what the pegs' names mean."""
+        """List the calls that are under way, or else say what the pegs' names mean."""
         body = calls_card.draw_empty_card(kit, area)
         buttons = cut_bottom(body, STEP_BUTTONS_HEIGHT, space.TINY)
         if self.session.shows_inner_calls and self._frames:
@@ -149,7 +150,7 @@ class TileScreen(BoardScreen[TileSession]):
             disks = self.session.puzzle.disks
             calls_card.draw_calls(kit, body, self._frames, disks, cites_lines=False)
         else:
-            _draw_meanings(kit, body)
+            _draw_peg_meanings(kit, body)
         self._stepping.draw_buttons(kit, buttons)
 
     def _draw_function_card(self, kit: Kit, area: FRect) -> None:
@@ -160,7 +161,7 @@ class TileScreen(BoardScreen[TileSession]):
         kit.box(divider, kit.theme.line)
         frames = self._frames
         running_line = TileLine(frames[-1].line) if frames else None
-        self._function.draw(kit, body, running_line)
+        self._function_card.draw(kit, body, running_line)
         widened_row = inset(bottom_row, -space.SMALL)  # It reaches into the card's side margins.
         self._draw_tray_and_run(kit, widened_row)
         self._draw_dragged_tile(kit)
@@ -199,7 +200,7 @@ class TileScreen(BoardScreen[TileSession]):
             draw_tile(kit, rect, dragged, TILE_TEXT_SIZE)
 
 
-def _draw_meanings(kit: Kit, body: FRect) -> None:
+def _draw_peg_meanings(kit: Kit, body: FRect) -> None:
     """Show each of the three names beside what it means in the player's language."""
     row_height = min(body.h / len(MEANINGS), TALLEST_MEANING)
     body = around(body.center, body.w, row_height * len(MEANINGS))

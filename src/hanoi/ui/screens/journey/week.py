@@ -1,4 +1,8 @@
-"""Draws the card on the Journey's map, with today's daily puzzle and the six before it."""
+"""Draws the card on the Journey's map with today's daily puzzle and the six before it.
+
+Today's puzzle               Mon Tue Wed Thu Fri Sat Sun
+Solved · 2 days in a row     ( ) (✓) ( ) ( ) ( ) (✓) (✓)   [Copy] [Play]
+"""
 
 from datetime import date
 from functools import partial
@@ -43,10 +47,10 @@ class WeekCard:
         draw_panel(kit, "week", title, card)
         body = inset(card, space.LARGE, space.SMALL)
         # `days` has the puzzles solved in time, and `days_solved` also has those solved late.
-        is_solved = self.today in progress.days
+        is_today_solved = self.today in progress.days
         label = translate(InContext("daily", "Play"))
         play_cell = _cut_button(body, button_width(kit, label, "play"))
-        can_copy = is_solved and self._best_record is not None
+        can_copy = is_today_solved and self._best_record is not None
         copy_cell = _cut_button(body, space.CONTROL_HEIGHT) if can_copy else None
         days = daily.week(self.today)
         row = cut_right(body, min(DAY_WIDTH * len(days), body.w * DAYS_SHARE), space.SMALL)
@@ -58,7 +62,7 @@ class WeekCard:
             button(kit, "copy-result", copy_cell, self._copy_result, icon=icon, tip=name, name=name)
         play_today = partial(play_daily, self._navigator, self.today)
         button(kit, "daily", play_cell, play_today, label, "play")
-        self._draw_summary(kit, body, title, is_solved=is_solved)
+        self._draw_summary(kit, body, title, is_solved=is_today_solved)
 
     def _draw_summary(self, kit: Kit, body: FRect, title: str, *, is_solved: bool) -> None:
         progress = self._navigator.store.progress.latest

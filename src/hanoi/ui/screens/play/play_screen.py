@@ -26,16 +26,12 @@ from hanoi.ui.screens.parts import (
     bottom_bar,
     goal_card,
     message,
-    playback_controls,
     status,
     top_bar,
 )
-from hanoi.ui.screens.parts.action_button import action_button
-from hanoi.ui.screens.parts.bottom_bar import BarItem
 from hanoi.ui.screens.parts.current_game import CurrentGame
-from hanoi.ui.screens.parts.playback_controls import Track
+from hanoi.ui.screens.play import play_bar
 from hanoi.ui.screens.play.advice import advice_for
-from hanoi.ui.shell.actions import ACTIONS, tip_for
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Commands, Cost, Part
 from hanoi.ui.toolkit.drawing import space
@@ -49,10 +45,8 @@ from hanoi.ui.toolkit.drawing.layout import (
     without_extra_height,
 )
 from hanoi.ui.toolkit.drawing.styles import CAPTION
-from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit
-from hanoi.ui.toolkit.widgets.plate import divider
 
 if TYPE_CHECKING:
     from hanoi.ui.screens.play.side_panel import SidePanel
@@ -64,10 +58,7 @@ WIDEST_PANEL = 440
 PORTRAIT_PANEL_SHARE = 0.4
 INVITATION_HEIGHT = 28
 BADGES_CENTRE_SHARE = 0.3  # On the goal's card, the badges are centred this far from the left.
-# The row of the slider that goes through the moves is always reserved, so the board never shifts.
-BAR_HEIGHT = bottom_bar.UPPER_ROW_HEIGHT + bottom_bar.ROW_HEIGHT + space.HUGE
 SHADOW_ROOM = bottom_bar.UPPER_ROW_HEIGHT + space.LARGE  # The board's shadow extends this far down.
-ICON_BUTTON_WIDTH = 46
 
 
 class _Regions(NamedTuple):
@@ -160,7 +151,7 @@ class PlayScreen(BoardScreen[PlaySession]):
             line = FRect(window.x, top.rect.bottom, window.w, INVITATION_HEIGHT)
             parts.append(Part("invitation", line, self._draw_invitation))
         parts.append(self.board_part(geometry, board_rect))
-        parts.append(Part("bar", regions.bar, self._draw_bar))
+        parts.append(Part("bar", regions.bar, partial(play_bar.draw, self.navigator, self._game)))
         if panel:
             parts.append(Part("panel", panel, self.side_panel.draw))
         return parts
@@ -199,7 +190,7 @@ class PlayScreen(BoardScreen[PlaySession]):
         return cut_top(room, status.ONE_LINE_HEIGHT if window.h < SHORT_WINDOW else status.HEIGHT)
 
     def _draw_status(self, kit: Kit, area: FRect) -> None:
-        """Add the move count and the badges, either on the goal's card or by themselves."""
+        """Draw the move count and the badges, either on the goal's card or by themselves."""
         badges = self._game.badges(kit)
         if self._needs_goal_card:
             goal_card.draw(kit, area, self.session, status.as_short_lines(self.session))
@@ -214,7 +205,7 @@ class PlayScreen(BoardScreen[PlaySession]):
 
     @property
     def _invites_to_the_journey(self) -> bool:
-        """Whether to link to the course, the Journey: the player is new and has touched nothing."""
+        """Whether to show a link to the Journey, the game's course. Only a new player sees it."""
         session = self.session
         if self.navigator.settings.has_seen_journey or self.navigator.dialog:
             return False
@@ -229,48 +220,6 @@ class PlayScreen(BoardScreen[PlaySession]):
         kit.text(words, link, CAPTION, kit.theme.ink if is_hovered else kit.theme.accent)
         open_journey = partial(self.navigator.show_tab, "journey")
         kit.add(Control("invitation", Role.BUTTON, words, link, open_journey))
-
-    # The bar
-
-    def _draw_bar(self, kit: Kit, area: FRect) -> None:
-        session = self.session
-        items = self._bar_items(kit, is_compact=False)
-        if bottom_bar.width_of(items) > area.w - 2 * space.LARGE:
-            items = self._bar_items(kit, is_compact=True)
-        draw_scrubber = None  # The scrubber is a slider that goes through the moves.
-        # The player is watching when the moves are supplied, as they are by Auto-solve.
-        if session.watching and session.timeline.length > 0:
-            # A detour is a run of wasted moves.
-            track = Track(session.timeline.length, session.seek, self._game.detours())
-            fill = kit.theme.surface
-            draw_scrubber = partial(
-                playback_controls.draw_scrubber, kit, self.navigator, track, fill
-            )
-        bottom_bar.draw(kit, area, items, draw_scrubber)
-
-    def _bar_items(self, kit: Kit, *, is_compact: bool) -> list[BarItem]:
-        """Return the bar's items. In a compact bar, Restart and Undo show only their icons."""
-        labelled = partial(bottom_bar.labelled_button, kit, self.navigator)
-        icon = partial(bottom_bar.icon_button, kit, self.navigator, width=ICON_BUTTON_WIDTH)
-        solve_width = button_width(kit, ACTIONS["solve"].label, ACTIONS["solve"].icon)
-        return [
-            icon("restart") if is_compact else labelled("restart"),
-            icon("undo") if is_compact else labelled("undo"),
-            icon("redo"),
-            BarItem(space.SMALL, partial(divider, kit)),
-            labelled("hint"),
-            BarItem(solve_width, partial(self._draw_solve_button, kit), gap_after=space.LARGE),
-            bottom_bar.speed_slider(kit, self.session.playback),
-        ]
-
-    def _draw_solve_button(self, kit: Kit, rect: FRect) -> None:
-        """Add Auto-solve, which turns into Stop while the moves play."""
-        action = ACTIONS["solve"]
-        if self.session.playback.playing:
-            tip = tip_for(tr("Stop"), action.keys[0])
-            button(kit, "solve", rect, action.command(self.navigator), tr("Stop"), "stop", tip=tip)
-        else:
-            action_button(kit, self.navigator, "solve", rect)
 
     # The side panel
 
@@ -293,7 +242,7 @@ class PlayScreen(BoardScreen[PlaySession]):
 def _regions_of(below_top_bar: FRect, *, has_panel: bool) -> _Regions:
     """Divide the room below the top bar. The rectangle that is passed in is not changed."""
     between_the_bars = below_top_bar.copy()
-    bar = cut_bottom(between_the_bars, BAR_HEIGHT)
+    bar = cut_bottom(between_the_bars, play_bar.HEIGHT)
     board_column = between_the_bars.copy()
     panel = _cut_panel(board_column) if has_panel else None
     peg_clicks = FRect(below_top_bar.x, below_top_bar.y, board_column.w, below_top_bar.h)

@@ -57,14 +57,14 @@ class PositionMap:
     """Shows the moves made so far and the shortest path, and lets the user inspect a position."""
 
     def __init__(self, session: Session) -> None:
-        self.session = session
+        self._session = session
         self._moves_made = WalkedEdges()
         self._keyboard_position = ""
 
     def draw(self, kit: Kit, area: FRect) -> None:
-        self._moves_made.follow(self.session.timeline)
+        self._moves_made.follow(self._session.timeline)
         theme = kit.theme
-        puzzle = self.session.puzzle
+        puzzle = self._session.puzzle
         if not puzzle.rules.is_classic:
             kit.paragraph(tr("This panel is for the classic rules."), area, BODY, theme.muted)
             return
@@ -72,22 +72,22 @@ class PositionMap:
         caption = cut_bottom(area, CAPTION_HEIGHT)
         legend = cut_bottom(area, LEGEND_HEIGHT)
         side_length = _side_length_in(area)
-        frame = around(area.center, side_length, side_length * triangle.HEIGHT)
+        bounds = around(area.center, side_length, side_length * triangle.HEIGHT)
         shown_disks = _disks_that_fit(side_length, puzzle.disks)
         hidden_disks = puzzle.disks - shown_disks
-        points = triangle.points(shown_disks, frame.x, frame.y, side_length)
-        current = _without_smallest(self.session.timeline.position, hidden_disks)
+        points = triangle.points(shown_disks, bounds.x, bounds.y, side_length)
+        current = _without_smallest(self._session.timeline.position, hidden_disks)
 
         background = _background(shown_disks, side_length, kit.scale, theme)
-        top_left = kit.px(frame.x) - kit.px(MARGIN), kit.px(frame.y) - kit.px(MARGIN)
+        top_left = kit.px(bounds.x) - kit.px(MARGIN), kit.px(bounds.y) - kit.px(MARGIN)
         kit.blit(background, top_left)
-        _draw_corner_labels(kit, frame)
+        _draw_corner_labels(kit, bounds)
         self._draw_paths(kit, points, hidden_disks)
-        goal = _without_smallest(self.session.timeline.puzzle.goal, hidden_disks)
+        goal = _without_smallest(self._session.timeline.puzzle.goal, hidden_disks)
         _draw_markers(kit, goal=points[goal], current=points[current])
         _draw_legend(kit, legend)
-        frame_with_margin = frame.inflate(2 * MARGIN, 2 * MARGIN)
-        self._draw_control(kit, frame_with_margin, points, current)
+        bounds_with_margin = bounds.inflate(2 * MARGIN, 2 * MARGIN)
+        self._add_control(kit, bounds_with_margin, points, current)
 
         if inspected := self._inspected_position(kit, points, current):
             kit.circle(points[inspected], MARKER_RADIUS, theme.ink, width=2)
@@ -97,7 +97,7 @@ class PositionMap:
 
     def _draw_paths(self, kit: Kit, points: Points, hidden_disks: int) -> None:
         """Draw the shortest path from here in dots, and the moves made so far in solid lines."""
-        timeline = self.session.timeline
+        timeline = self._session.timeline
         for edge in shortest_path_edges(timeline, hidden_disks):
             _draw_dotted_line(kit, points[edge.before], points[edge.after])
         for edge, move_number in self._moves_made.up_to(timeline.cursor, hidden_disks).items():
@@ -107,7 +107,7 @@ class PositionMap:
             colour = kit.theme.highlight if is_detour else kit.theme.accent
             kit.line(points[edge.before], points[edge.after], colour, TRAIL_WIDTH)
 
-    def _draw_control(self, kit: Kit, rect: FRect, points: Points, current: str) -> None:
+    def _add_control(self, kit: Kit, rect: FRect, points: Points, current: str) -> None:
         """Let the Map take the pointer and the focus. The arrow keys then go from dot to dot."""
 
         def use_key(chord: str) -> bool:
@@ -190,9 +190,11 @@ def _draw_markers(kit: Kit, goal: Point, current: Point) -> None:
     kit.circle(current, MARKER_RADIUS / 2, kit.theme.surface)
 
 
-def _draw_corner_labels(kit: Kit, frame: FRect) -> None:
-    above = FRect(frame.x, frame.y - CORNER_LABEL_HEIGHT - space.TINY, frame.w, CORNER_LABEL_HEIGHT)
-    below = FRect(frame.x, frame.bottom + space.TINY, frame.w, CORNER_LABEL_HEIGHT)
+def _draw_corner_labels(kit: Kit, bounds: FRect) -> None:
+    above = FRect(
+        bounds.x, bounds.y - CORNER_LABEL_HEIGHT - space.TINY, bounds.w, CORNER_LABEL_HEIGHT
+    )
+    below = FRect(bounds.x, bounds.bottom + space.TINY, bounds.w, CORNER_LABEL_HEIGHT)
     for peg, line, align in [("A", above, CENTRE), ("B", below, LEFT), ("C", below, RIGHT)]:
         kit.text(tr("All on {peg}", peg=peg), line, CAPTION, kit.theme.muted, align)
 

@@ -1,10 +1,7 @@
-"""Shows a table of the stored wins for one kind of puzzle and one number of disks.
+"""Shows a table of the records, or stored wins, for one kind of puzzle and one number of disks.
 
 It is opened from a cell of `RecordsDialog`. The player can replay or delete a record, or play its
-puzzle. Only the rows near the visible ones are read from the database.
-
-A "record" is a stored win, and a "group" is the records of one such cell. The database is written
-in the background, so after a deletion the table is out of date until the write is done.
+puzzle.
 """
 
 from collections.abc import Callable
@@ -24,6 +21,7 @@ from hanoi.store.database.data_file import UNREADABLE
 from hanoi.store.database.record_rows import AddRecord, DeleteRecord, replay_of
 from hanoi.store.records import RecordGroup
 from hanoi.ui.screens.parts.star_row import star_row
+from hanoi.ui.screens.play.record_cache import RecordCache
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_left, cut_right, cut_top, inset
@@ -41,7 +39,6 @@ HEADING_HEIGHT = 26
 ROW_HEIGHT = 36
 NOTE_HEIGHT = 24
 STARS_WIDTH = 60
-PAGE_ROWS = 12  # This is more rows than the dialog can show at once.
 
 
 class RecordColumn(NamedTuple):
@@ -71,38 +68,18 @@ class RecordTableDialog(Dialog):
         self._go_back = go_back
         self._scroll = ScrollPosition()
         self._selected_index = 0
-        self._record_count = 0
-        self._records: dict[int, Record | None] = {}  # The keys are row indexes.
-        # There are two reasons to read again. One is that the view has moved, so we remember the
-        # indexes of the top row and the selected row at the last read. None means "not read yet".
-        self._view_at_last_read: tuple[int, int] | None = None
-        # The other is that the last read missed a write that was still waiting, or it failed.
-        self._is_out_of_date = True
+        self._cache = RecordCache(navigator.store, group)
         self._undo_delete: AddRecord | None = None  # This write restores the last deleted record.
 
     @property
-    def selected_record(self) -> Record | None:
-        return self._records.get(self._selected_index)
+    def _selected_record(self) -> Record | None:
+        return self._cache.rows.get(self._selected_index)
 
     def update(self) -> bool:
-        """Read records from the database if that is needed, and return whether any were read.
-
-        The count and the rows are read at first, and again once a deletion or its undoing has been
-        written. After scrolling or a new selection, only the rows are read.
-        """
-        store = self._navigator.store
-        has_pending_writes = bool(store.writer.waiting)
-        is_first_read = self._view_at_last_read is None
-        writes_have_finished = self._is_out_of_date and not has_pending_writes
-        if is_first_read or writes_have_finished:
-            self._read_count()
-            self._is_out_of_date = has_pending_writes or store.file.is_unreadable
-            self._read_rows()
-            return True
-        has_view_moved = self._view_at_last_read != (self._scroll.top, self._selected_index)
-        if has_view_moved:
-            self._read_rows()
-        return has_view_moved
+        """Read records from the database if that is needed, and return whether any were read."""
+        has_read = self._cache.update(self._scroll.top, self._selected_index)
+        self._selected_index = self._cache.nearest_index(self._selected_index)
+        return has_read
 
     def use_key(self, chord: str) -> bool:
         if chord not in ("esc", "backspace"):
@@ -118,7 +95,7 @@ class RecordTableDialog(Dialog):
         buttons = cut_bottom(body, space.CONTROL_HEIGHT, space.TINY)
         note_line = cut_bottom(body, NOTE_HEIGHT)
         kit.text(self._note(), note_line, CAPTION, kit.theme.muted, LEFT)
-        if self._record_count:
+        if self._cache.count:
             self._draw_table(kit, body)
         elif self._navigator.store.file.is_unreadable:
             kit.paragraph(translate(UNREADABLE), body, BODY, kit.theme.bad)
@@ -126,22 +103,6 @@ class RecordTableDialog(Dialog):
             words = tr("No records yet. Win a game by hand to make one.")
             kit.paragraph(words, body, BODY, kit.theme.muted)
         self._draw_buttons(kit, buttons)
-
-    def _read_count(self) -> None:
-        summary = self._leaderboard.grid().get(self._group)
-        self._record_count = summary.records if summary else 0
-        self._selected_index = max(0, min(self._selected_index, self._record_count - 1))
-
-    def _read_rows(self) -> None:
-        """Read the visible rows, the page above them, and the selected row."""
-        selected = self._selected_index
-        self._view_at_last_read = (self._scroll.top, selected)
-        first = max(0, self._scroll.top - PAGE_ROWS)
-        records = self._leaderboard.page(self._group, first, 2 * PAGE_ROWS)
-        self._records = dict(enumerate(records, start=first))
-        if selected not in self._records:
-            records = self._leaderboard.page(self._group, selected, 1)
-            self._records.update(enumerate(records, start=selected))
 
     def _columns(self) -> list[RecordColumn]:
         if self._group.kind == SCRAMBLED:
@@ -166,7 +127,7 @@ class RecordTableDialog(Dialog):
         # A row has its stars on the left, then the columns of text, then room for the scroll bar.
         texts_width = area.w - BAR_WIDTH - STARS_WIDTH - 2 * space.LARGE
 
-        def add_texts(row: FRect, texts: list[str], style: TextStyle, ink: Colour) -> None:
+        def draw_texts(row: FRect, texts: list[str], style: TextStyle, ink: Colour) -> None:
             right_of_stars = FRect(row.x + STARS_WIDTH + space.HUGE, row.y, texts_width, row.h)
             for text, column in zip(texts, columns, strict=True):
                 cell = cut_left(right_of_stars, texts_width * column.width_share)
@@ -174,27 +135,27 @@ class RecordTableDialog(Dialog):
 
         heading_row = cut_top(area, HEADING_HEIGHT)
         headings = [column.heading for column in columns]
-        add_texts(heading_row, headings, CAPTION, theme.muted)
+        draw_texts(heading_row, headings, CAPTION, theme.muted)
         visible_rows = scroll_list(
             kit,
             "records",
             tr("Records"),
             area,
             self._scroll,
-            count=self._record_count,
+            count=self._cache.count,
             row_height=ROW_HEIGHT,
             selected=self._selected_index,
             select=self._select,
         )
         for index, row in visible_rows:
-            if record := self._records.get(index):
+            if record := self._cache.rows.get(index):
                 star_row(kit, FRect(row.x + space.SMALL, row.y, STARS_WIDTH, row.h), record.stars)
                 texts = [column.text_of(index + 1, record) for column in columns]
-                add_texts(row, texts, BODY, theme.muted if record.assists else theme.ink)
+                draw_texts(row, texts, BODY, theme.muted if record.assists else theme.ink)
 
     def _note(self) -> str:
         """Return the details of the selected record for which the table has no column."""
-        record = self.selected_record
+        record = self._selected_record
         notes = []
         if record and self._group.kind == SCRAMBLED:
             notes += [puzzle_name(record.puzzle), tr("Minimum {n}", n=record.minimum)]
@@ -203,7 +164,7 @@ class RecordTableDialog(Dialog):
         return " · ".join(notes)
 
     def _draw_buttons(self, kit: Kit, row: FRect) -> None:
-        record = self.selected_record
+        record = self._selected_record
         back = tr("All records")
         cell = cut_left(row, button_width(kit, back, "previous"))
         button(kit, "back", cell, self._go_back, back, "previous")
@@ -226,25 +187,25 @@ class RecordTableDialog(Dialog):
         self._selected_index = index
 
     def _delete(self) -> None:
-        record = self.selected_record
+        record = self._selected_record
         if not record:
             return
         stored_moves = self._leaderboard.timeline(record)
         if stored_moves is None:
             return  # Without its moves, the record could not be restored by "Undo delete".
         self._undo_delete = AddRecord(record, stored_moves)
-        self._is_out_of_date = True
+        self._cache.expect_a_change()
         self._navigator.store.writer.submit(DeleteRecord(record.id))
 
     def _restore(self) -> None:
         if self._undo_delete:
             self._navigator.store.writer.submit(self._undo_delete)
             self._undo_delete = None
-            self._is_out_of_date = True
+            self._cache.expect_a_change()
             self._navigator.controls.focus = "records"
 
     def _replay(self) -> None:
-        record = self.selected_record
+        record = self._selected_record
         session = self._navigator.play_session
         self._navigator.close_dialog()
         self._navigator.show_the_game()
@@ -263,8 +224,8 @@ class RecordTableDialog(Dialog):
         session = self._navigator.play_session
         group = self._group
         self._navigator.show_tab("play")
-        if self.selected_record:
-            session.start(self.selected_record.puzzle)
+        if self._selected_record:
+            session.start(self._selected_record.puzzle)
         elif group.kind == SCRAMBLED:
             session.start(Puzzle.tower(group.disks))
             session.scramble()

@@ -40,14 +40,14 @@ class RecordsDialog(Dialog):
     def __init__(self, navigator: Navigator, selected: RecordGroup | None = None) -> None:
         self._navigator = navigator
         puzzle = navigator.play_session.game.puzzle
-        self.selected = selected or RecordGroup(kind_of(puzzle), puzzle.disks)
+        self._selected = selected or RecordGroup(kind_of(puzzle), puzzle.disks)
         self._scroll = ScrollPosition()
         self._summaries = navigator.store.leaderboard.grid()
         # If a record is still waiting to be written, or the read failed, `update` reads again.
         self._is_out_of_date = (
             bool(navigator.store.writer.waiting) or navigator.store.file.is_unreadable
         )
-        self._disks_at_opening = self.selected.disks  # This row stays, even if it has no records.
+        self._disks_at_opening = self._selected.disks  # This row stays, even if it has no records.
 
     def update(self) -> bool:
         """Read the grid again once the pending writes are done. Return whether that worked."""
@@ -64,7 +64,7 @@ class RecordsDialog(Dialog):
             return False
         match chord:
             case "enter":
-                self._open(self.selected)
+                self._open(self._selected)
             case "left":
                 self._move_selection(columns_to_the_right=-1)
             case "right":
@@ -74,8 +74,8 @@ class RecordsDialog(Dialog):
         return True
 
     def _move_selection(self, columns_to_the_right: int) -> None:
-        column = (KINDS.index(self.selected.kind) + columns_to_the_right) % len(KINDS)
-        self.selected = self.selected._replace(kind=KINDS[column])
+        column = (KINDS.index(self._selected.kind) + columns_to_the_right) % len(KINDS)
+        self._selected = self._selected._replace(kind=KINDS[column])
 
     def lay_out(self, kit: Kit) -> None:
         body = titled_card(kit, tr("Records"), WIDTH, HEIGHT, self._navigator.close_dialog)
@@ -94,7 +94,7 @@ class RecordsDialog(Dialog):
             self._scroll,
             count=len(disk_counts),
             row_height=ROW_HEIGHT,
-            selected=disk_counts.index(self.selected.disks),
+            selected=disk_counts.index(self._selected.disks),
             select=self._select_row,
             highlights_rows=False,
         )
@@ -110,7 +110,12 @@ class RecordsDialog(Dialog):
         """Return the number of disks of each row."""
         with_records = (group.disks for group in self._summaries)
         return sorted(
-            {*ALWAYS_LISTED_DISK_COUNTS, *with_records, self._disks_at_opening, self.selected.disks}
+            {
+                *ALWAYS_LISTED_DISK_COUNTS,
+                *with_records,
+                self._disks_at_opening,
+                self._selected.disks,
+            }
         )
 
     def _draw_cell(self, kit: Kit, group: RecordGroup, rect: FRect) -> None:
@@ -118,7 +123,7 @@ class RecordsDialog(Dialog):
             return  # These rules cannot be played with this many disks.
         id = f"cell:{group.kind}:{group.disks}"
         summary = self._summaries.get(group)
-        is_selected = group == self.selected
+        is_selected = group == self._selected
         fill = kit.theme.accent_soft if is_selected else kit.theme.listing
         kit.box(rect, kit.with_hover_tint(id, fill), space.CONTROL_RADIUS)
         if is_selected:
@@ -146,7 +151,7 @@ class RecordsDialog(Dialog):
             kit.text(rule, line, CAPTION, kit.theme.muted, LEFT)
 
     def _select_row(self, index: int) -> None:
-        self.selected = self.selected._replace(disks=self._disk_counts[index])
+        self._selected = self._selected._replace(disks=self._disk_counts[index])
 
     def _open(self, group: RecordGroup) -> None:
         navigator = self._navigator

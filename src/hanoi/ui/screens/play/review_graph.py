@@ -1,6 +1,7 @@
 """Draws the graph after a win, which shows how many moves were still needed at each point.
 
-A "detour" is a move that does not lie on a shortest path to the goal. Each one gets a dot.
+A perfect game is a straight line that falls to zero. A "detour" is a run of moves that did not
+bring the goal nearer. It is drawn in another colour, with a dot at its first move.
 """
 
 from itertools import pairwise

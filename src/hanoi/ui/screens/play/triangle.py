@@ -45,7 +45,8 @@ def _unit_point(position: str) -> Point:
     corners = CORNERS.copy()
     x = 0.0
     y = 0.0
-    for index, peg in reversed(list(enumerate(position))):
+    for index in reversed(range(len(position))):  # The largest disk comes first.
+        peg = position[index]
         # Each disk pulls the point towards its peg's corner, twice as far as the next smaller disk.
         # For three disks the weights are 4/7, 2/7 and 1/7.
         weight = 2**index / (2 ** len(position) - 1)

@@ -1,7 +1,8 @@
-"""Shows the dialog after a win by hand: the stars, the rank, a review, and what to play next.
+"""Shows the dialog after the player has won a game on the Play screen.
 
-The dialog avoids covering the tower, and the screen behind it still takes clicks. A "wasted move"
-is one that did not bring the goal nearer. The review calls a run of wasted moves a "detour".
+From top to bottom it has the stars, the rank beside a field for the player's name, a graph of the
+game, a sentence about the first wasted move, and buttons for what to play next. The screen behind
+the dialog still takes clicks.
 """
 
 from datetime import date
@@ -11,19 +12,17 @@ from typing import NamedTuple
 from pygame import FRect
 
 from hanoi.core.message import Plural
-from hanoi.language import formats
 from hanoi.language.catalogue import tr, translate
 from hanoi.play import daily
-from hanoi.play.game import Assist, describe_assists
 from hanoi.play.review import review
 from hanoi.play.settings import NAME_LENGTH, Settings, tidy_name
-from hanoi.play.wins import Record, Win
+from hanoi.play.wins import Win
 from hanoi.store.database.record_rows import RenameRecord
-from hanoi.store.records import RecordRank
 from hanoi.ui.screens.dialogs.button_row import DialogButton, draw_choices
 from hanoi.ui.screens.parts.player_name import take_name
 from hanoi.ui.screens.parts.star_row import star_row
-from hanoi.ui.screens.play import review_graph
+from hanoi.ui.screens.play import review_graph, win_placement, win_texts
+from hanoi.ui.screens.play.win_texts import Standing
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -34,30 +33,15 @@ from hanoi.ui.toolkit.widgets.dialog import Dialog, close_button, draw_card
 from hanoi.ui.toolkit.widgets.field import FieldText, field
 from hanoi.ui.toolkit.widgets.kit import Kit
 
-MAX_WIDTH = 680
-MIN_WIDTH = 490
-MAX_HEIGHT = 392
-MIN_HEIGHT = 340
-TOP = 68  # The dialog stays below the top bar.
 HEADER_HEIGHT = 72
 TITLE_HEIGHT = 42
 CLOSE_SIZE = 36
 STARS_SHARE = 0.23  # The stars take this share of the dialog's inner width.
-# The dialog's top margin is a share of the spare height. It may be above or beside the towers.
-TOP_MARGIN_SHARE_ABOVE = 1 / 2
-TOP_MARGIN_SHARE_BESIDE = 1 / 8
 NAME_WIDTH = 190
 NAME_HEIGHT = 38
 GRAPH_LABEL_HEIGHT = 20
 VERDICT_HEIGHT = 46
 BUTTON_HEIGHT = 46
-
-
-class _Standing(NamedTuple):
-    """Says how this win compares with the stored wins of the same puzzle."""
-
-    rank: RecordRank | None
-    personal_best: Record | None
 
 
 class _CardLayout(NamedTuple):
@@ -108,7 +92,7 @@ class WinDialog(Dialog):
         self.first_focus = "name" if self._asks_for_a_name else self.default_focus
 
         # The win is stored in the background. `update` reads the standing once that is done.
-        self._standing = _Standing(rank=None, personal_best=None)
+        self._standing = Standing(rank=None, personal_best=None)
         self._is_standing_up_to_date = False
         self.update()
 
@@ -126,7 +110,7 @@ class WinDialog(Dialog):
         if self._is_standing_up_to_date or has_unwritten_changes:
             return False
         self._is_standing_up_to_date = True
-        self._standing = _Standing(
+        self._standing = Standing(
             rank=store.leaderboard.standing(record),
             personal_best=store.leaderboard.best(record.puzzle, record.name),
         )
@@ -141,23 +125,18 @@ class WinDialog(Dialog):
         return False
 
     def room_for_board(self, window: FRect, towers: FRect) -> FRect | None:
-        """Return where the board must move to, or None if the dialog fits beside the towers."""
-        if _rect_clear_of(window, towers):
-            return None
-        room = window.copy()
-        dialog_width = min(max(window.w / 2, MIN_WIDTH), MAX_WIDTH)
-        cut_left(room, dialog_width + 2 * space.LARGE)
-        return room
+        return win_placement.room_for_board(window, towers)
 
     def lay_out(self, kit: Kit) -> None:
         towers = self._navigator.play_board.geometry.bounds_of_towers(self._record.puzzle.goal)
-        rect = _rect_clear_of(kit.area, towers) or around(kit.area.center, MIN_WIDTH, MAX_HEIGHT)
+        rect = win_placement.dialog_rect(kit.area, towers)
         stars = translate(Plural("{n} star", "{n} stars", n=self._record.stars))
-        draw_card(kit, f"{self._title()} {stars}", rect)
+        draw_card(kit, f"{win_texts.title(self._record)} {stars}", rect)
         layout = _divide_card(rect)
         self._draw_header(kit, layout.header)
         self._draw_name_row(kit, layout.name_row)
-        kit.paragraph(self._verdict(), layout.verdict, BODY, kit.theme.ink, LEFT)
+        verdict = win_texts.verdict(self._record, self._review)
+        kit.paragraph(verdict, layout.verdict, BODY, kit.theme.ink, LEFT)
         if self._invites_to_journey:
             self._draw_invitation(kit, inset(layout.graph, 0, space.TINY))
         else:
@@ -194,42 +173,21 @@ class WinDialog(Dialog):
         self._navigator.show_tab("journey")
 
     def _draw_header(self, kit: Kit, area: FRect) -> None:
-        record = self._record
         stars_cell = cut_left(area, area.w * STARS_SHARE, space.LARGE)
-        star_row(kit, stars_cell, record.stars)
+        star_row(kit, stars_cell, self._record.stars)
         title_row = cut_top(area, TITLE_HEIGHT)
         cut_right(title_row, CLOSE_SIZE)  # This leaves room for the close button.
-        kit.text(self._title(), title_row, TITLE, kit.theme.ink, LEFT)
-        kit.text(self._summary(), area, BODY, kit.theme.muted, LEFT)
-
-    def _title(self) -> str:
-        if self._record.perfect:
-            return tr("Perfect!")
-        return translate(Plural("Solved in {n} move", "Solved in {n} moves", n=self._record.moves))
-
-    def _summary(self) -> str:
-        record = self._record
-        best = self._standing.personal_best
-        if record.perfect:
-            moves = translate(
-                Plural("{n} move, the minimum", "{n} moves, the minimum", n=record.moves)
-            )
-        elif record.moves == record.minimum:  # The fewest moves, with help, are not perfect.
-            moves = tr("The minimum")
-        else:
-            moves = tr("{n} more than the minimum", n=record.moves - record.minimum)
-        facts = [moves, formats.clock_in_tenths(record.seconds)]
-        is_personal_best = best is not None and best.id == record.id
-        if is_personal_best and self._is_counted and not record.assists:
-            facts.append(tr("your best so far"))
-        return "  ·  ".join(facts)
+        kit.text(win_texts.title(self._record), title_row, TITLE, kit.theme.ink, LEFT)
+        summary = win_texts.summary(self._record, self._standing, is_counted=self._is_counted)
+        kit.text(summary, area, BODY, kit.theme.muted, LEFT)
 
     def _draw_name_row(self, kit: Kit, row: FRect) -> None:
         name_cell = cut_right(row, NAME_WIDTH, space.MEDIUM) if self._is_counted else None
         if error := self._error_text():
             kit.paragraph(error, row, CAPTION, kit.theme.bad, LEFT)
         else:
-            kit.paragraph(self._rank_text(), row, CAPTION, kit.theme.muted, LEFT)
+            ranking = win_texts.ranking(self._record, self._standing, is_counted=self._is_counted)
+            kit.paragraph(ranking, row, CAPTION, kit.theme.muted, LEFT)
         if not name_cell:
             return
         if self.name.text or kit.controls.focus == "name":
@@ -252,44 +210,6 @@ class WinDialog(Dialog):
         if may_be_unstored and self._navigator.store.writer.failure:
             return tr("This win is not stored yet, because saving fails.")
         return ""
-
-    def _rank_text(self) -> str:
-        """Return this win's rank, and the player's best result if that is another, unaided win."""
-        record = self._record
-        rank = self._standing.rank
-        best = self._standing.personal_best
-        if not self._is_counted:
-            return tr("A game counts once, and this one has been counted.")
-        lines = []
-        if record.assists:
-            what = describe_assists(record.assists)
-            lines.append(tr("Saved, but not ranked: you used {what}.", what=what))
-        elif rank and rank.out_of > 1:
-            number, total = rank
-            lines.append(tr("Number {place} of {n} for this puzzle", place=number, n=total))
-        if best and best.id != record.id and not best.assists:
-            time = formats.clock_in_tenths(best.seconds)
-            lines.append(
-                translate(
-                    Plural(
-                        "Your best: {n} move in {time}",
-                        "Your best: {n} moves in {time}",
-                        n=best.moves,
-                        time=time,
-                    )
-                )
-            )
-        return "\n".join(lines)
-
-    def _verdict(self) -> str:
-        """Return an explanation of the first wasted move, or a comment on a game without one."""
-        if self._review.explanation:
-            return translate(self._review.explanation)
-        if self._record.assists == (Assist.HINT,):
-            return tr("You used a hint this time. Can you do it all by yourself?")
-        if self._record.assists:
-            return tr("You finished it with some help. Can you do it all by yourself?")
-        return tr("Not one move wasted. Nobody can do it in fewer.")
 
     def _choices(self) -> list[DialogButton]:
         """Return the buttons. The first is the best next step after this result."""
@@ -352,25 +272,3 @@ class WinDialog(Dialog):
 
     def _leave_name_field(self) -> None:
         self._navigator.controls.focus = self.default_focus
-
-
-def _rect_clear_of(window: FRect, towers: FRect) -> FRect | None:
-    """Return a rectangle for the dialog above or beside the towers, or None if none fits."""
-    room = FRect(window.x, TOP, window.w, window.bottom - TOP)
-    above = FRect(room.x, room.y, room.w, towers.top - room.y)
-    left = FRect(room.x, room.y, towers.left - room.x, room.h)
-    right = FRect(towers.right, room.y, room.right - towers.right, room.h)
-    # Above the towers the dialog is centred. Beside them it stays near the top.
-    candidates = (
-        (above, TOP_MARGIN_SHARE_ABOVE),
-        (left, TOP_MARGIN_SHARE_BESIDE),
-        (right, TOP_MARGIN_SHARE_BESIDE),
-    )
-    for free, top_margin_share in candidates:
-        width = min(free.w - 2 * space.LARGE, MAX_WIDTH)
-        height = min(free.h - space.SMALL, MAX_HEIGHT)
-        if width >= MIN_WIDTH and height >= MIN_HEIGHT:
-            spare_height = free.h - height
-            top_margin = spare_height * top_margin_share
-            return FRect(free.centerx - width / 2, free.y + top_margin, width, height)
-    return None

@@ -1,4 +1,7 @@
-"""Shows a teacher the stars in the Journey files of a class. It stores nothing."""
+"""Shows a teacher the stars of a class, with one row for each child. It stores nothing.
+
+The stars come from the Journey files that the children have saved and handed in.
+"""
 
 from pathlib import Path
 
@@ -23,11 +26,11 @@ class JourneysScreen(TitledScreen):
     def __init__(self, navigator: Navigator, found: list[FoundJourney]) -> None:
         super().__init__(navigator)
         self.found = found
-        files_by_id: dict[str, list[FoundJourney]] = {}
+        files_of_child: dict[str, list[FoundJourney]] = {}
         for file in sorted(found, key=lambda file: file.journey.name.casefold()):
-            files_by_id.setdefault(file.journey.id, []).append(file)
+            files_of_child.setdefault(file.journey.id, []).append(file)
         self._table = StarTable()
-        self._table.rows = [_row_of(files) for files in files_by_id.values()]
+        self._table.rows = [_row_of(files) for files in files_of_child.values()]
 
     @property
     def heading(self) -> str:

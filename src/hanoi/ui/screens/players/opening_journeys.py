@@ -63,6 +63,7 @@ def take_path(navigator: Navigator, path: Path) -> bool:
 
 
 def _open_all(navigator: Navigator, paths: list[Path]) -> None:
+    """Import a single file, or show several in a table. An open table takes any further files."""
     found, errors = read_journeys(paths)
     screen = navigator.screen
     # A Journey that was found inside a folder has another path than the one that was opened.
@@ -78,6 +79,7 @@ def _open_all(navigator: Navigator, paths: list[Path]) -> None:
 
 
 def _as_one_message(errors: list[Message]) -> Message:
+    """Join the first few errors, and say how many more there are."""
     parts = errors[:MOST_ERRORS_SHOWN]
     if n := len(errors) - len(parts):
         parts.append(Plural("{n} more file cannot be read.", "{n} more files cannot be read.", n=n))

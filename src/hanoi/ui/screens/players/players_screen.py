@@ -105,5 +105,6 @@ class PlayersScreen(TitledScreen):
         self._read_and_select(player.key)
 
     def _play_as_and_stay(self, key: str) -> None:
+        """Switch to another player. That leaves this screen, so open it again."""
         self.navigator.play_as(key)
         self.navigator.open_screen(self)

@@ -1,4 +1,7 @@
-"""Carries out "Save my Journey", which writes the player's Journey file."""
+"""Carries out "Save my Journey", which writes the player's stars and code to a file.
+
+The player can open that file on another computer, or hand it in to a teacher.
+"""
 
 import re
 from functools import partial

@@ -80,7 +80,7 @@ def _cells(row: FRect) -> tuple[FRect, list[FRect], FRect]:
 
 
 def _draw_headings(kit: Kit, area: FRect) -> None:
-    """Add two lines: a title over each group of chapters, and then a heading for each column."""
+    """Draw two lines: a title over each group of chapters, and then a heading for each column."""
     muted = kit.theme.muted
     upper_line = cut_top(area, HEADING_HEIGHT)
     _, upper_cells, _ = _cells(upper_line)
@@ -115,7 +115,7 @@ def _draw_row(kit: Kit, rect: FRect, row: StarRow) -> None:
 
 
 def _draw_stars(kit: Kit, cell: FRect, chapter: Chapter, progress: Progress) -> None:
-    """Add the number of stars, highlighted if every level of the chapter is won."""
+    """Draw the number of stars, highlighted if every level of the chapter is won."""
     stars = progress.stars_of(*chapter.levels)
     if progress.has_finished(chapter.levels):
         pill(kit, inset(cell, CELL_MARGIN), str(stars), kit.theme.accent, kit.theme.on_accent)

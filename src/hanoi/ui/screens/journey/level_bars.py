@@ -1,0 +1,82 @@
+"""Fills the two bars of a level of the Journey. `LevelLayout` says where they go.
+
+The top bar shows where the level is in its chapter. The bottom bar has Restart, Undo and Hint.
+"""
+
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from hanoi.journey.course import chapter_of
+from hanoi.journey.level import Level
+from hanoi.language.catalogue import translate
+from hanoi.ui.screens.parts import bottom_bar, status
+from hanoi.ui.screens.parts.bottom_bar import BarItem
+from hanoi.ui.shell.actions import ACTIONS
+from hanoi.ui.shell.navigator import Navigator
+from hanoi.ui.toolkit.drawing import space
+from hanoi.ui.toolkit.drawing.layout import (
+    around,
+    columns,
+    cut_top,
+)
+from hanoi.ui.toolkit.drawing.styles import BODY, LABEL
+from hanoi.ui.toolkit.widgets.kit import Kit
+
+CHAPTER_WIDTH = 300
+CHAPTER_TITLE_SHARE = 0.55
+PIPS_WIDTH = 190  # A pip is the small mark that stands for one level of the chapter.
+
+
+class MoveCount(NamedTuple):
+    text: str
+    widest_text: str  # The bar keeps room for this, so that it does not grow with each move.
+
+
+def draw_top(navigator: Navigator, level: Level, kit: Kit, room: FRect) -> None:
+    """Draw the level's number and its chapter's title, over one pip for each level."""
+    chapter = chapter_of(level)
+    area = around((kit.area.centerx, room.centery), CHAPTER_WIDTH, room.h).clamp(room)
+    title_row = cut_top(area, area.h * CHAPTER_TITLE_SHARE)
+    kit.text(f"{level.id} · {translate(chapter.title)}", title_row, LABEL, kit.theme.muted)
+    cells = columns(around(area.center, PIPS_WIDTH, area.h), len(chapter.levels), space.TINY)
+    for level_of_pip, cell in zip(chapter.levels, cells, strict=True):
+        if level_of_pip is level:
+            colour = kit.theme.accent
+        elif navigator.store.progress.latest.stars_of(level_of_pip):
+            colour = kit.theme.gold
+        else:
+            colour = kit.theme.line
+        kit.box(around(cell.center, cell.w, space.SMALL), colour, space.TINY)
+
+
+def draw_bottom(
+    navigator: Navigator, level: Level, count: MoveCount | None, kit: Kit, area: FRect
+) -> None:
+    """Draw the buttons and the count of moves. While saving fails, a badge at the left says so."""
+    items = [
+        bottom_bar.labelled_button(kit, navigator, "restart"),
+        bottom_bar.labelled_button(kit, navigator, "undo"),
+        bottom_bar.labelled_button(kit, navigator, "hint")._replace(gap_after=0),
+    ]
+    if count:
+        width = kit.width(count.widest_text, BODY) + 2 * space.MEDIUM
+        items.append(BarItem(width, partial(_draw_move_count, kit, count.text), gap_after=0))
+    bar = bottom_bar.draw(kit, area, items)
+    if level.exercise:  # The player types code in this level.
+        _remove_letter_keys_from_tips(kit)
+    left_of_bar = FRect(area.x, bar.y, bar.x - area.x, bar.h)
+    status.draw_badges(kit, left_of_bar, status.saving_badges(kit, navigator))
+
+
+def _remove_letter_keys_from_tips(kit: Kit) -> None:
+    """Turn "Hint  (H)" into "Hint", and likewise for Restart, as an editor types those letters."""
+    for control in kit.added_controls:
+        if control.id in ("hint", "restart"):
+            action = ACTIONS[control.id]
+            control.tip = control.tip.replace(action.tip, action.label)
+
+
+def _draw_move_count(kit: Kit, text: str, cell: FRect) -> None:
+    kit.text(text, cell, BODY, kit.theme.muted)
