@@ -23,3 +23,22 @@ def test_the_map_shows_a_position_by_pointer_and_by_key(open_game):
     ui.tab_to("map")
     ui.press("right")
     assert "CAA" in ui.words()
+
+
+def test_the_panel_says_what_the_map_costs_before_it_is_opened(open_game):
+    ui = open_game(3, panel="moves")
+    ui.play("AC")
+    assert "Map: leaves one star" in ui.words()
+    ui.click("tab:map")
+    ui.wait(0.1)
+    assert "Assisted" in ui.words()
+    assert "leaves one star" not in ui.words()
+
+
+def test_the_button_that_would_reopen_the_map_shows_the_cost(open_game):
+    ui = open_game(3, panel="map")
+    assert "Map: leaves one star" in ui.words()
+    ui.click("close-panel")
+    ui.play("AC")
+    assert "−2" in ui.words()
+    assert ui.session.game.assists == set()

@@ -1,6 +1,7 @@
 """Fills the two bars of a level of the Journey. `LevelLayout` says where they go.
 
-The top bar shows where the level is in its chapter. The bottom bar has Restart, Undo and Hint.
+The top bar shows where the level is in its chapter, and has a button that leads back to the map.
+The bottom bar has Restart, Undo and Hint.
 """
 
 from functools import partial
@@ -10,7 +11,7 @@ from pygame import FRect
 
 from hanoi.journey.course import chapter_of
 from hanoi.journey.level import Level
-from hanoi.language.catalogue import translate
+from hanoi.language.catalogue import tr, translate
 from hanoi.ui.screens.parts import bottom_bar, status
 from hanoi.ui.screens.parts.bottom_bar import BarItem
 from hanoi.ui.shell.actions import ACTIONS
@@ -19,12 +20,16 @@ from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import (
     around,
     columns,
+    cut_right,
     cut_top,
+    inset,
 )
 from hanoi.ui.toolkit.drawing.styles import BODY, LABEL
+from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
 
 CHAPTER_WIDTH = 300
+NARROWEST_CHAPTER = 220  # The map's button drops its label rather than leave less room than this.
 CHAPTER_TITLE_SHARE = 0.55
 PIPS_WIDTH = 190  # A pip is the small mark that stands for one level of the chapter.
 
@@ -35,9 +40,28 @@ class MoveCount(NamedTuple):
 
 
 def draw_top(navigator: Navigator, level: Level, kit: Kit, room: FRect) -> None:
+    _cut_and_draw_map_button(navigator, kit, room)
+    _draw_chapter(navigator, level, kit, room)
+
+
+def _cut_and_draw_map_button(navigator: Navigator, kit: Kit, room: FRect) -> None:
+    name = tr("All levels")
+    label = name
+    width = button_width(kit, label, "previous")
+    if room.w - width < NARROWEST_CHAPTER:
+        label = ""
+        width = space.CONTROL_HEIGHT
+    cell = inset(cut_right(room, width), 0, space.TINY)
+    show_map = partial(navigator.show_tab, "journey")
+    fill = kit.theme.surface
+    button(kit, "all-levels", cell, show_map, label, "previous", fill=fill, tip=name, name=name)
+
+
+def _draw_chapter(navigator: Navigator, level: Level, kit: Kit, room: FRect) -> None:
     """Draw the level's number and its chapter's title, over one pip for each level."""
     chapter = chapter_of(level)
-    area = around((kit.area.centerx, room.centery), CHAPTER_WIDTH, room.h).clamp(room)
+    width = min(CHAPTER_WIDTH, room.w)
+    area = around((kit.area.centerx, room.centery), width, room.h).clamp(room)
     title_row = cut_top(area, area.h * CHAPTER_TITLE_SHARE)
     kit.text(f"{level.id} · {translate(chapter.title)}", title_row, LABEL, kit.theme.muted)
     cells = columns(around(area.center, PIPS_WIDTH, area.h), len(chapter.levels), space.TINY)

@@ -102,18 +102,20 @@ class LevelDoneDialog(Dialog):
         progress = self._navigator.store.progress.latest
         chapter = chapter_of(self._level)
         if self._ends_the_course:
-            levels = ROAD_LEVELS
             title = tr("You have finished the course!")
+            # The map's total includes the extras, so this smaller total says what it counts.
+            stars, most = progress.stars_earned_and_possible(ROAD_LEVELS)
+            count = tr("{n} of {most} stars on the road.", n=stars, most=most)
         elif progress.has_finished(LEVELS):
-            levels = LEVELS
             title = tr("You have finished the Journey!")
+            stars, most = progress.stars_earned_and_possible(LEVELS)
+            count = tr("{n} of {most} stars.", n=stars, most=most)
         else:
-            levels = chapter.levels
             title = tr("Chapter finished: {chapter}!", chapter=chapter.title)
+            stars, most = progress.stars_earned_and_possible(chapter.levels)
+            count = tr("{n} of {most} stars.", n=stars, most=most)
         trophy_cell = cut_left(area, STARS_WIDTH, space.LARGE)
         kit.icon("trophy", trophy_cell.center, area.h, kit.theme.gold)
-        stars, most = progress.stars_earned_and_possible(levels)
-        count = tr("{n} of {most} stars.", n=stars, most=most)
         count_cell = cut_right(area, kit.width(count, BODY), space.SMALL)
         kit.text(title, area, HEADING, kit.theme.accent, LEFT)
         kit.text(count, count_cell, BODY, kit.theme.muted)

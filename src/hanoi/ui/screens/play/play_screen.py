@@ -30,6 +30,7 @@ from hanoi.ui.screens.parts import (
     top_bar,
 )
 from hanoi.ui.screens.parts.current_game import CurrentGame
+from hanoi.ui.screens.parts.solution_cost import cost_of_seeing_the_solution
 from hanoi.ui.screens.play import play_bar
 from hanoi.ui.screens.play.advice import advice_for
 from hanoi.ui.shell.navigator import Navigator
@@ -93,7 +94,13 @@ class PlayScreen(BoardScreen[PlaySession]):
         return {**self._game.commands(), "panel": self._toggle_panel}
 
     def costs(self) -> dict[str, Cost]:
-        return self._game.costs()
+        costs = self._game.costs()
+        is_closed = self.navigator.settings.panel == "none"
+        would_open_the_solution = is_closed and self._shows_the_solution(self._last_open_panel)
+        cost = cost_of_seeing_the_solution(self.session.game)
+        if cost and would_open_the_solution and self.session.game.unfinished:
+            costs["panel"] = cost
+        return costs
 
     def enter(self) -> None:
         self.sync()
@@ -101,9 +108,7 @@ class PlayScreen(BoardScreen[PlaySession]):
     def sync(self) -> None:
         super().sync()
         self._game.sync()
-        is_map_open = self.navigator.settings.panel == "map"
-        # The Map panel gives away the shortest solution, but only under the classic rules.
-        self.session.solution_is_visible = is_map_open and self.session.puzzle.rules.is_classic
+        self.session.solution_is_visible = self._shows_the_solution(self.navigator.settings.panel)
 
     def tick(self, seconds: float) -> Changed:
         is_new_second = self._game.advance_clock(seconds)
@@ -229,6 +234,10 @@ class PlayScreen(BoardScreen[PlaySession]):
         from hanoi.ui.screens.play.side_panel import SidePanel
 
         return SidePanel(self.session, self._toggle_panel)
+
+    def _shows_the_solution(self, panel: str) -> bool:
+        """The Map gives away the shortest solution, but it exists only for the classic rules."""
+        return panel == "map" and self.session.puzzle.rules.is_classic
 
     def _toggle_panel(self) -> None:
         settings = self.navigator.settings

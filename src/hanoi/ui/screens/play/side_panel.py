@@ -1,4 +1,8 @@
-"""Shows the panel beside the board on the Play screen, with tabs for the moves and the Map."""
+"""Shows the panel beside the board on the Play screen, with tabs for the moves and the Map.
+
+The Map shows the shortest solution, so a game that is played with it loses stars. A line under the
+tabs warns of that for as long as the game has stars to lose.
+"""
 
 from functools import partial
 
@@ -7,11 +11,13 @@ from pygame import FRect
 from hanoi.core.message import InContext
 from hanoi.language.catalogue import tr, translate
 from hanoi.play.play_session import PlaySession
+from hanoi.ui.screens.parts.solution_cost import cost_of_seeing_the_solution
 from hanoi.ui.screens.play import move_log
 from hanoi.ui.screens.play.position_map import PositionMap
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.toolkit.drawing import space
 from hanoi.ui.toolkit.drawing.layout import cut_right, cut_top, inset
+from hanoi.ui.toolkit.drawing.styles import CAPTION
 from hanoi.ui.toolkit.widgets.button import button
 from hanoi.ui.toolkit.widgets.choice import Option, choice
 from hanoi.ui.toolkit.widgets.controls import Command
@@ -20,6 +26,7 @@ from hanoi.ui.toolkit.widgets.plate import draw_panel
 from hanoi.ui.toolkit.widgets.scroll_list import ScrollPosition
 
 TABS_HEIGHT = 36
+WARNING_HEIGHT = 20
 
 
 class SidePanel:
@@ -53,7 +60,17 @@ class SidePanel:
             tip=ACTIONS["panel"].tip,
             name=tr("Close"),
         )
+        if warning := self._warning():
+            row = cut_top(body, WARNING_HEIGHT, space.TINY)
+            kit.announce("map-cost", warning, row)
+            kit.text(warning, row, CAPTION, kit.theme.muted)
         if settings.panel == "map":
             self._map.draw(kit, body)
         else:
             move_log.draw(kit, self._session, body, self.log_scroll)
+
+    def _warning(self) -> str:
+        """Return what the Map would cost this game, or "" if it would cost nothing."""
+        cost = cost_of_seeing_the_solution(self._session.game)
+        has_a_map = self._session.puzzle.rules.is_classic
+        return f"{tr('Map')}: {cost.words}" if cost and has_a_map else ""
