@@ -15,12 +15,7 @@ from hanoi.journey.writing.exercise import Exercise
 from hanoi.journey.writing.session import WritingSession
 from hanoi.language.catalogue import tr
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import (
-    around,
-    columns,
-    cut_left,
-    inset,
-)
+from hanoi.ui.toolkit.drawing.layout import around, columns, cut_left, inset
 from hanoi.ui.toolkit.drawing.styles import TAG
 from hanoi.ui.toolkit.widgets.controls import Control, Role
 from hanoi.ui.toolkit.widgets.kit import Kit

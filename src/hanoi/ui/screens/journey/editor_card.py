@@ -1,10 +1,12 @@
 """Draws the card in which the player types Python in a level. `WritingScreen` holds one.
 
-def hanoi(n, source, spare, target):       the editor
-    ...
-[move] [hanoi] [source] [target]           buttons that type a word
-Line 2 moves a disk that is not on top.    a remark about the code, or else an explanation
-[Back] [Step] [Over]            [Run]
+    def hanoi(n, source, spare, target):       the editor
+        ...
+    [move] [hanoi] [source] [target]           buttons that type a word
+    Line 2 moves a disk that is not on top.    a remark about the code, or else an explanation
+    [Back] [Step] [Over]            [Run]
+
+A remark says what is wrong with the code. An explanation says what its next line will do.
 """
 
 from pygame import FRect
@@ -17,11 +19,7 @@ from hanoi.ui.screens.journey.level_stepping import LevelStepping
 from hanoi.ui.screens.parts import code_card, editor
 from hanoi.ui.screens.parts.editor import Editor
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import (
-    cut_bottom,
-    cut_right,
-    inset,
-)
+from hanoi.ui.toolkit.drawing.layout import cut_bottom, cut_right, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, CAPTION, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.controls import Controls

@@ -17,13 +17,7 @@ from hanoi.ui.screens.parts.bottom_bar import BarItem
 from hanoi.ui.shell.actions import ACTIONS
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import (
-    around,
-    columns,
-    cut_right,
-    cut_top,
-    inset,
-)
+from hanoi.ui.toolkit.drawing.layout import around, columns, cut_right, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, LABEL
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit

@@ -1,10 +1,12 @@
 """Lays out a level of the Journey. The screens for puzzles, tiles and typed code all use it.
 
-top bar
-headline       the level's task
-second line    a hint, or else the level's question, or its closing sentence after the win
-board | cards  the cards hold the code, in the levels that have any
-bottom bar
+    top bar
+    headline       the level's task
+    second line    a hint, or else the level's question, or its closing sentence after the win
+    board | cards  the cards hold the code, in the levels that have any
+    bottom bar
+
+In a tall window, the cards go under the board.
 """
 
 from collections.abc import Callable

@@ -11,11 +11,7 @@ from functools import partial
 from pygame import FRect
 
 from hanoi.core.message import Plural, printable
-from hanoi.journey.course import (
-    FINAL_LEVELS,
-    LEVELS,
-    ROAD_LEVELS,
-)
+from hanoi.journey.course import FINAL_LEVELS, LEVELS, ROAD_LEVELS
 from hanoi.language.catalogue import tr, translate
 from hanoi.store.database.data_file import UNREADABLE
 from hanoi.store.progress import Reset, UndoReset
@@ -24,11 +20,7 @@ from hanoi.ui.screens.parts import status
 from hanoi.ui.screens.parts.player_name import shown_name
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import (
-    cut_left,
-    cut_right,
-    inset,
-)
+from hanoi.ui.toolkit.drawing.layout import cut_left, cut_right, inset
 from hanoi.ui.toolkit.drawing.styles import BODY, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit
@@ -68,18 +60,19 @@ def _cut_and_draw_total_stars(navigator: Navigator, kit: Kit, room: FRect) -> No
 
 def draw_bottom(navigator: Navigator, kit: Kit, row: FRect) -> None:
     """Draw what is left to do, and the buttons for a reset and for the certificate."""
-    progress = navigator.store.progress.latest
+    progress_store = navigator.store.progress
+    progress = progress_store.latest
     row = inset(row, 0, 2)
-    if navigator.store.progress.has_been_read and (progress.level_stars or progress.days_solved):
+    if progress_store.has_been_read and (progress.level_stars or progress.days_solved):
         label = tr("Reset progress")
         cell = cut_right(row, button_width(kit, label))
-        reset = partial(navigator.store.progress.change, Reset())
+        reset = partial(progress_store.change, Reset())
         button(kit, "reset", cell, reset, label, fill=kit.theme.ground, ink=kit.theme.muted)
     if progress.can_undo_reset:
         # This button is at the other end, so that a double click on Reset cannot hit it.
         label = tr("Undo the reset")
         cell = cut_left(row, button_width(kit, label, "undo"))
-        undo = partial(navigator.store.progress.change, UndoReset())
+        undo = partial(progress_store.change, UndoReset())
         button(kit, "undo-reset", cell, undo, label, "undo", fill=kit.theme.accent)
     if progress.has_finished(FINAL_LEVELS):
         label = tr("Your certificate")

@@ -8,14 +8,7 @@ from functools import partial
 
 from pygame import FRect
 
-from hanoi.journey.course import (
-    EXTRA_LEVELS,
-    EXTRAS,
-    LEVELS,
-    ROAD,
-    ROAD_LEVELS,
-    level_to_continue,
-)
+from hanoi.journey.course import EXTRA_LEVELS, EXTRAS, LEVELS, ROAD, ROAD_LEVELS, level_to_continue
 from hanoi.journey.level import Chapter, Level
 from hanoi.language.catalogue import tr
 from hanoi.play import daily
@@ -29,14 +22,7 @@ from hanoi.ui.screens.parts import top_bar
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Changed, Part, Screen
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import (
-    around,
-    columns,
-    cut_bottom,
-    cut_right,
-    cut_top,
-    inset,
-)
+from hanoi.ui.toolkit.drawing.layout import around, columns, cut_bottom, cut_right, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import HEADLINE, LABEL, LEFT
 from hanoi.ui.toolkit.widgets.button import button, button_width
 from hanoi.ui.toolkit.widgets.kit import Kit

@@ -1,7 +1,9 @@
 """Draws the card on the Journey's map with today's daily puzzle and the six before it.
 
-Today's puzzle               Mon Tue Wed Thu Fri Sat Sun
-Solved · 2 days in a row     ( ) (✓) ( ) ( ) ( ) (✓) (✓)   [Copy] [Play]
+    Today's puzzle               Mon Tue Wed Thu Fri Sat Sun
+    Solved · 2 days in a row     ( ) (✓) ( ) ( ) ( ) (✓) (✓)   [Copy] [Play]
+
+A click on a day opens that day's puzzle.
 """
 
 from datetime import date

@@ -26,23 +26,14 @@ from hanoi.ui.screens.journey import calls_card, case_buttons, count_table, leve
 from hanoi.ui.screens.journey.active_level import ActiveLevel
 from hanoi.ui.screens.journey.editor_card import EditorCard
 from hanoi.ui.screens.journey.level_board import draw_board_with_flag
-from hanoi.ui.screens.journey.level_layout import (
-    TALLEST_CARD,
-    LevelLayout,
-    cut_card,
-)
+from hanoi.ui.screens.journey.level_layout import TALLEST_CARD, LevelLayout, cut_card
 from hanoi.ui.screens.journey.level_stepping import LevelStepping
 from hanoi.ui.screens.parts import editor
 from hanoi.ui.screens.parts.tiles import draw_peg_names
 from hanoi.ui.shell.navigator import Navigator
 from hanoi.ui.shell.screen import Commands, Cost, Part
 from hanoi.ui.toolkit.drawing import space
-from hanoi.ui.toolkit.drawing.layout import (
-    around,
-    cut_bottom,
-    cut_top,
-    inset,
-)
+from hanoi.ui.toolkit.drawing.layout import around, cut_bottom, cut_top, inset
 from hanoi.ui.toolkit.drawing.styles import BODY
 from hanoi.ui.toolkit.widgets.kit import Kit
 

@@ -11,10 +11,7 @@ from functools import partial
 from pygame import FRect
 
 from hanoi.language.catalogue import tr
-from hanoi.ui.screens.parts import (
-    bottom_bar,
-    playback_controls,
-)
+from hanoi.ui.screens.parts import bottom_bar, playback_controls
 from hanoi.ui.screens.parts.action_button import action_button
 from hanoi.ui.screens.parts.bottom_bar import BarItem
 from hanoi.ui.screens.parts.current_game import CurrentGame

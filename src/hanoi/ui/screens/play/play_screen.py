@@ -22,13 +22,7 @@ from hanoi.play.play_session import PlaySession
 from hanoi.ui.board.base import has_arrow_under_base
 from hanoi.ui.board.geometry import BoardGeometry, fit_board
 from hanoi.ui.screens.board_screen import BoardScreen
-from hanoi.ui.screens.parts import (
-    bottom_bar,
-    goal_card,
-    message,
-    status,
-    top_bar,
-)
+from hanoi.ui.screens.parts import bottom_bar, goal_card, message, status, top_bar
 from hanoi.ui.screens.parts.current_game import CurrentGame
 from hanoi.ui.screens.parts.solution_cost import cost_of_seeing_the_solution
 from hanoi.ui.screens.play import play_bar

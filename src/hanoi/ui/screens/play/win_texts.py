@@ -1,9 +1,11 @@
 """Words the result of a won game, for `WinDialog` to show. For example:
 
-title     Solved in 8 moves
-summary   1 more than the minimum  ·  0:12.5  ·  your best so far
-ranking   Number 2 of 5 for this puzzle
-verdict   Move 1 cost 1 extra: disk 1 belonged on C, to clear the way for disk 2.
+    title     Solved in 8 moves
+    summary   1 more than the minimum  ·  0:12.5  ·  your best so far
+    ranking   Number 2 of 5 for this puzzle
+    verdict   Move 1 cost 1 extra: disk 1 belonged on C, to clear the way for disk 2.
+
+A `Record` holds the facts of the win, such as its moves, its time and any help that was used.
 """
 
 from typing import NamedTuple
