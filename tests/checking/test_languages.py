@@ -291,3 +291,22 @@ def test_no_language_takes_away_the_from_or_the_to_of_another(language):
     sources = f"{language.source} {language.source_or_of}"
     assert {KIND_OF_WORD[word] for word in sources.split()} == {TokenKind.SOURCE}
     assert {KIND_OF_WORD[word] for word in language.target.split()} == {TokenKind.TARGET}
+
+
+@pytest.mark.parametrize(
+    ("text", "start"),
+    [
+        ("A -> A", "A"),
+        ("a -> a", "a"),
+        ("А -> А", "А"),
+        ("AC", "A"),
+        ("从A柱移到C柱", "A"),
+        ("С a на b", "a"),
+    ],
+)
+def test_messages_keep_the_case_in_which_the_moves_name_their_pegs(text, start):
+    assert f"from {start} to" in check(text).message
+
+
+def test_a_pattern_keeps_the_case_of_the_pegs_too():
+    assert "already on A" in check("A gives A", pattern="{from} gives {to}").message

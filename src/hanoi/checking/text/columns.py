@@ -1,56 +1,48 @@
-"""This module lays similar lines out in columns, and finds the word that introduces each value.
+"""This module lays similar lines out in columns, so that `move_layout` can see what changes.
 
-A column that holds a number, a letter or a peg's name is called a slot. A slot's cue is the kind
-of the word that introduces it. These two lines have three slots:
+    move  disk  1  from  a  to  b
+    move  disk  2  from  a  to  c
 
-    Move  disk  1  from  A  to  B
-    Move  disk  2  from  A  to  C
-                |        |      |
-    The cue:    DISK   SOURCE  TARGET
-
-A role is a word such as "source" or "spare". It may be a peg's name, as in "source -> spare", or
-only introduce a peg, as in "source A, target C".
-
-Each column starts with the kind that its token has on its own, and with no cue. `columns_of` then
-corrects the columns in place, by looking at their neighbours: first their kinds, then their cues.
+These two lines give seven columns, one for each token. Three of them are variables, which means
+that they hold numbers, letters or peg names. Comparing several lines also exposes ordinary words
+that looked like pegs on their own, such as the Polish "z" (from) in "z A na C".
 """
 
 from collections.abc import Container, Sequence
 from itertools import pairwise
 
-from hanoi.checking.text.tokens import ParsedLine
-from hanoi.checking.text.vocabulary import (
-    ARROW,
-    CUES,
-    DIRECTIONS,
-    ROLES,
-    SLOTS,
-    TokenKind,
-    possible_kinds,
-)
+from hanoi.checking.text.ambiguous_words import possible_meanings
+from hanoi.checking.text.tokens import ARROW, ParsedLine, Token
+from hanoi.checking.text.vocabulary import DIRECTION_KINDS, ROLE_OF_NAME, VARIABLE_KINDS, TokenKind
 
-# These are read as a peg or a number, but may be mere articles, as in "Move a disk".
 _ARTICLES = ("a", "one", "一")
-# A time may stay the same from one line to the next, and still count as rising. That is allowed
-# only from this many lines on, because a few pegs or disks, such as 1, 1, 2, look the same.
+# From this many lines on, numbers such as 1, 1, 2, 2, 3 are taken for a clock. On fewer lines they
+# could well be pegs or disks.
 _FEWEST_LINES_FOR_A_CLOCK = 5
 
 
-class TokenColumn:
-    """A column has the values that all the lines have at one token's index."""
+class Column:
+    """A column has the token at one index, from each of the lines."""
 
-    def __init__(self, index: int, kind: TokenKind, values: tuple[str, ...]) -> None:
+    def __init__(self, index: int, tokens: Sequence[Token]) -> None:
         self.index = index
-        self.kind = kind
-        self.values = values
-        self.cue: TokenKind | None = None
-        self.word = values[0]  # Unless the column varies, every line has this word.
-        self.varies = len(set(values)) > 1
-        self.may_be_a_word = self.word in _ARTICLES and not self.varies
-        self.numbers = list(map(int, values)) if kind is TokenKind.NUMBER else []
+        self.kind = tokens[0].kind
+        self.words = [token.word for token in tokens]
+        self.first_word = self.words[0]
+        self.varies = len(set(self.words)) > 1
+        self.holds_numbers = self.kind is TokenKind.NUMBER
+        self.numbers = list(map(int, self.words)) if self.holds_numbers else []
+        # This is the kind of the word that introduces a variable, such as SOURCE for the A in
+        # "from A". The module `keywords` fills it in.
+        self.keyword: TokenKind | None = None
 
     @property
-    def is_running_number(self) -> bool:
+    def may_be_an_article(self) -> bool:
+        """Return whether the column is like the "a" in "Move a disk", which looks like a peg."""
+        return self.first_word in _ARTICLES and not self.varies
+
+    @property
+    def is_a_counter(self) -> bool:
         """Return whether its numbers only rise or only fall, like a step number or a time."""
         pairs = list(pairwise(self.numbers))
         if len(self.numbers) >= _FEWEST_LINES_FOR_A_CLOCK:
@@ -61,135 +53,75 @@ class TokenColumn:
 
 
 # This stands in for the missing neighbour of the first column and of the last.
-_PADDING = TokenColumn(0, TokenKind.FILLER, ("",))
+NO_COLUMN = Column(0, [Token(TokenKind.FILLER)])
 
 
-def columns_of(lines: Sequence[ParsedLine], header: Sequence[TokenKind]) -> list[TokenColumn]:
-    """Return the columns of lines that have the same tokens, without filler words such as "the".
+def columns_of(lines: Sequence[ParsedLine]) -> list[Column]:
+    """Return the columns of lines that differ only in their variables.
 
-    If the lines are the rows of a table, `header` has the cue of each of the table's columns.
+    Filler words such as "the" and "peg" are left out.
     """
-    values_by_column = zip(*(line.values for line in lines), strict=True)
-    columns = [
-        TokenColumn(index, token.kind, values)
-        for index, (token, values) in enumerate(zip(lines[0].shape, values_by_column, strict=True))
-    ]
-    _cue_chinese_disk_numbers(columns)
-    # An ambiguous word is one like "a", which is a peg in English but means "to" in Spanish.
-    # All the line's words help to tell its language, so the filler words are dropped only after.
-    ambiguous_words = possible_kinds([column.word for column in columns])
+    tokens_by_index = zip(*(line.tokens for line in lines), strict=True)
+    columns = [Column(index, tokens) for index, tokens in enumerate(tokens_by_index)]
+    _mark_chinese_disk_numbers(columns)
     columns = [column for column in columns if column.kind is not TokenKind.FILLER]
-    if not _is_a_legend(columns):  # In a legend, a role describes the peg before it, not after.
-        _find_words_among_slots(columns, ambiguous_words)
-    slots = slots_among(columns)
-    if _header_fits(header, slots):
-        for slot, cue in zip(slots, header, strict=False):
-            slot.cue = cue
-    else:
-        _take_cues_from_words(columns)
-        _ignore_separating_arrows(slots)
+    if not _is_a_legend(columns):
+        _correct_false_pegs(columns, ambiguous_words=possible_meanings(lines[0].words))
     return columns
 
 
-def slots_among(columns: list[TokenColumn]) -> list[TokenColumn]:
-    return [column for column in columns if column.kind in SLOTS]
+def variables_among(columns: list[Column]) -> list[Column]:
+    return [column for column in columns if column.kind in VARIABLE_KINDS]
 
 
-def _header_fits(header: Sequence[TokenKind], slots: list[TokenColumn]) -> bool:
-    if len(header) < len(slots):
-        return False
-    # A header may have further columns, such as notes, which the rows leave empty.
-    further_columns = header[len(slots) :]
-    return all(cue is TokenKind.OTHER for cue in further_columns)
+def _mark_chinese_disk_numbers(columns: list[Column]) -> None:
+    """Mark the disk's number in "3号盘" and "第3个盘子", where "disk" comes after the number."""
+    padded = [NO_COLUMN, *columns]
+    for prefix, number, suffix, noun in zip(
+        padded, columns, columns[1:], columns[2:], strict=False
+    ):
+        affixes = (prefix.first_word, suffix.first_word)
+        is_ordinal = suffix.first_word == "号" or affixes == ("第", "个")
+        if number.holds_numbers and is_ordinal and noun.kind is TokenKind.DISK:
+            number.keyword = TokenKind.DISK
+            noun.kind = TokenKind.FILLER  # The noun must not introduce the next variable too.
 
 
-def _cue_chinese_disk_numbers(columns: list[TokenColumn]) -> None:
-    """Give the cue DISK to a number that comes before the word for a disk, as in "3号盘".
-
-    That means "disk number 3", and "第3个盘子" means "the third disk".
-    """
-    for number, suffix, noun in zip(columns, columns[1:], columns[2:], strict=False):
-        prefix = columns[number.index - 1]  # For the first column, this wraps round to the last.
-        is_ordinal = suffix.word == "号" or (prefix.word == "第" and suffix.word == "个")
-        if number.numbers and is_ordinal and noun.kind is TokenKind.DISK:
-            number.cue = TokenKind.DISK
-            noun.kind = TokenKind.FILLER
+def _is_a_legend(columns: list[Column]) -> bool:
+    """Return whether the line only explains the pegs, as in "A: source, B: spare, C: goal"."""
+    is_role = [variable.first_word in ROLE_OF_NAME for variable in variables_among(columns)]
+    return is_role == [False, True] * 3
 
 
-def _is_a_legend(columns: list[TokenColumn]) -> bool:
-    """Return whether each of three roles follows its peg, as in "A: source, B: spare, C: goal"."""
-    pattern = ["role" if slot.word in ROLES else "peg" for slot in slots_among(columns)]
-    return pattern == ["peg", "role"] * 3
-
-
-def _find_words_among_slots(columns: list[TokenColumn], ambiguous_words: Container[str]) -> None:
-    """Correct the kind of each column that looks like a peg, but is an ordinary word.
-
-    Examples are the "source" in "source A", and the Polish "z" (from) in "z A na C".
-    """
+def _correct_false_pegs(columns: list[Column], ambiguous_words: Container[str]) -> None:
+    """Change the kind of each column that looks like a peg, but is an ordinary word."""
     has_unknown_words = any(column.kind is TokenKind.UNKNOWN for column in columns)
-    padded = [_PADDING, *columns, _PADDING]
+    padded = [NO_COLUMN, *columns, NO_COLUMN]
     for before, column, after in zip(padded, columns, padded[2:], strict=False):
         if column.varies:  # An ordinary word is the same on every line.
             continue
-        is_role = column.kind is TokenKind.NAME and column.word in ROLES
-        if is_role and _role_introduces_a_peg(before, after):
-            # In "from source A", the word "from" is the cue already.
-            has_cue = before.kind in (TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA)
-            column.kind = TokenKind.FILLER if has_cue else ROLES[column.word]
-
-        # A letter that is the same on every line, and stands where no peg is expected, is a word.
-        is_repeated_letter = column.kind is TokenKind.LETTER and len(column.values) > 1
-        may_be_foreign = has_unknown_words or column.word in ambiguous_words
-        if is_repeated_letter and may_be_foreign and not _is_place_of_a_peg(before, after):
+        may_be_foreign = has_unknown_words or column.first_word in ambiguous_words
+        if _is_role_before_a_peg(before, column, after):
+            # In "source A", the word "source" means "from". In "from source A", it adds nothing.
+            follows_a_keyword = before.kind in (TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA)
+            column.kind = TokenKind.FILLER if follows_a_keyword else ROLE_OF_NAME[column.first_word]
+        elif may_be_foreign and _is_stray_letter(before, column, after):
             column.kind = TokenKind.UNKNOWN
 
 
-def _role_introduces_a_peg(before: TokenColumn, after: TokenColumn) -> bool:
-    """Return whether a word such as "source" between these columns labels the peg after it."""
-    if after.numbers:
-        return before.word != ARROW  # In "src -> dst 2", the peg is "dst" and not 2.
+def _is_role_before_a_peg(before: Column, column: Column, after: Column) -> bool:
+    """Return whether the column is like the "source" in "source A", and so is no peg itself."""
+    if column.kind is not TokenKind.NAME or column.first_word not in ROLE_OF_NAME:
+        return False
+    if after.holds_numbers:
+        return before.first_word != ARROW  # In "src -> dst 2", the peg is "dst" and not 2.
     return after.kind is TokenKind.LETTER or (after.kind is TokenKind.NAME and after.varies)
 
 
-def _is_place_of_a_peg(before: TokenColumn, after: TokenColumn) -> bool:
-    """Return whether a word such as "from" or "to" calls for a peg between these columns."""
-    follows_a_cue = before.kind in DIRECTIONS or before.kind is TokenKind.ON
-    return follows_a_cue or after.kind in (TokenKind.TARGET, TokenKind.LEFT_ARROW)
-
-
-def _take_cues_from_words(columns: list[TokenColumn]) -> None:
-    """Give each cue to the next slot, unless another cue or a verb comes first.
-
-    The cue DISK is also cancelled by an unknown word, which may be a foreign word for "from".
-    """
-    cue = None
-    for column, after in pairwise([*columns, _PADDING]):
-        if column.kind in CUES:
-            cue = column.kind
-        elif column.kind is TokenKind.VERB:
-            cue = None
-        elif column.kind is TokenKind.UNKNOWN and cue is TokenKind.DISK:
-            cue = None  # In "disco od 1 do 3", the 1 is a peg.
-        elif column.kind in SLOTS:
-            is_article = column.may_be_a_word and after.varies and not after.numbers  # "to a peg C"
-            if not is_article:
-                column.cue = column.cue or cue
-                cue = None
-
-
-def _ignore_separating_arrows(slots: list[TokenColumn]) -> None:
-    """Remove the cue from A in "Step 1 -> A -> C", where the first arrow is only a separator."""
-    targets = [slot for slot in slots if slot.cue is TokenKind.TARGET]
-    # An arrow gives the cue TARGET to the slot after it, so both A and C have that cue. The last
-    # such slot is the real target, and only the earlier ones are in doubt.
-    targets_before_the_last = targets[:-1]
-    for before, slot in pairwise(slots):
-        if slot not in targets_before_the_last:
-            continue
-        # The arrow is a move only if the slot before it may be a peg too.
-        follows_a_step_or_disk = (
-            before.cue in (TokenKind.STEP, TokenKind.DISK) or before.is_running_number
-        )
-        if follows_a_step_or_disk or before.kind is not slot.kind:
-            slot.cue = None
+def _is_stray_letter(before: Column, column: Column, after: Column) -> bool:
+    """Return whether several lines have a letter here, where no "from" or "to" calls for a peg."""
+    if column.kind is not TokenKind.LETTER or len(column.words) == 1:
+        return False
+    follows_from_or_to = before.kind in DIRECTION_KINDS or before.kind is TokenKind.ON
+    precedes_to_or_arrow = after.kind in (TokenKind.TARGET, TokenKind.LEFT_ARROW)
+    return not (follows_from_or_to or precedes_to_or_arrow)

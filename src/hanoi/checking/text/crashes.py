@@ -1,9 +1,14 @@
 """This module finds the report of a crash, such as a traceback, in a program's output.
 
+The report is kept apart from the moves, so that the checker can judge those and then quote it:
+
+    A -> C                                is the program's own output.
+    Traceback (most recent call last):    begins the report.
+      File "hanoi.py", line 7
+    NameError: name 'n' is not defined    is the error that is quoted.
+
 A bare error is a line such as "ValueError: bad peg" without a traceback. The program may have
 printed it and gone on, so it counts as a crash only if nothing follows it.
-
-The module also recognises source code, which users sometimes give in place of the output.
 """
 
 import re
@@ -46,19 +51,6 @@ _START_OF_TRACEBACK = re.compile(r'Traceback |File "')
 # In `Exception in thread "main" java.lang.StackOverflowError`, this matches all but the last name.
 _TEXT_BEFORE_JAVA_ERROR = re.compile(r'Exception in thread ".*?" (?:java\.\w+\.)?')
 _ENDLESS_RECURSION = re.compile(r"RecursionError|StackOverflow|stack.overflow|call stack", re.I)
-
-# This matches a line that defines a function or a class, or a statement that prints.
-SOURCE_CODE = re.compile(
-    r"""\s* (?:
-          def\ \w+ \s* \( .* \) .* :
-        | \#include \s* [<"]
-        | (?:public\ |private\ |static\ )* (?: class\ \w+ .* [{:] | (?:void|int)\ \w+\( )
-        | function\ \w+ \s* \( .* \{
-        | (?: print | printf | System\.out\.print\w* | console\.log ) \s* \(
-        | (?:std::)? cout \s* <<
-    )""",
-    re.VERBOSE,
-)
 
 
 class Crash(NamedTuple):

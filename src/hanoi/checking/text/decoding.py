@@ -1,6 +1,7 @@
 """This module detects the encoding of a list of moves, and decodes the list into lines.
 
-It works on one block at a time, so that a long list takes little memory.
+It is the first stage of `reader`. It works on one block of bytes at a time, so that a long list
+takes little memory. A block in UTF-8, UTF-16, UTF-32 or GBK becomes ["A -> B", "A -> C", …].
 """
 
 import codecs

@@ -1,5 +1,7 @@
 """This module lists the words with which programs print their moves, in eight languages.
 
+`vocabulary` merges these lists into the tables that the checker reads a line with.
+
 Words are in lower case and separated by spaces. Those that programs often print without their
 accents are listed in both spellings.
 """
@@ -16,7 +18,7 @@ class LanguageWords(NamedTuple):
     via: str  # These introduce the spare peg, as "using" does.
     disk: str
     step: str
-    other: str  # These introduce some other value than a peg, a disk or a step: "depth 2".
+    unrelated: str  # These introduce a number that is not part of the move, as in "depth 2".
     verb: str
     conjunction: str  # These mean "and" or "or".
     filler: str  # These say nothing about the move. Examples are "the" and "peg".
@@ -25,9 +27,10 @@ class LanguageWords(NamedTuple):
     progress: str  # These belong to a footer or to a trace of the calls.
     prompt: str  # A program asks for the number of disks with these.
     roles: tuple[str, str, str]  # These name the start peg, the spare peg and the goal.
-    places: tuple[str, ...]  # These name the pegs from left to right.
+    positions: tuple[str, ...]  # These name the pegs from left to right.
     source_or_of: str = ""  # These mean "from" before a peg, and "of" elsewhere.
-    # The rest may also be a peg's letter or a word of another language. The context decides.
+    # A word in the last three lists may also be a peg's letter, like the Spanish "a" (to), or mean
+    # something else in another language. `ambiguous_words` decides from the rest of the line.
     maybe_source: str = ""
     maybe_target: str = ""
     maybe_filler: str = ""
@@ -40,7 +43,7 @@ ENGLISH = LanguageWords(
     via="via using through thru with",
     disk="disk disc dish plate ring piece block",
     step="step turn",
-    other="size width radius depth level time total count remaining",
+    unrelated="size width radius depth level time total count remaining",
     verb="move moves moved moving movement shift transfer take taking put place pick carry go goes",
     conjunction="and or",
     filler="peg rod pole tower post pillar stack needle pin column stick spindle position number "
@@ -55,7 +58,7 @@ ENGLISH = LanguageWords(
         "intermediate inter extra",
         "destination dest dst des target tgt end goal final finish",
     ),
-    places=(
+    positions=(
         "left first one",
         "middle mid center centre second two",
         "right third three",
@@ -70,7 +73,7 @@ CHINESE = LanguageWords(
     via="借助 经过 通过 经由 利用 经",
     disk="圆盘 盘子 圆环 金片 盘片 碟子 圓盤 盤子 盘 盤",
     step="步骤 步数 次数",
-    other="深度 层级 剩余",
+    unrelated="深度 层级 剩余",
     verb="移动 移動 挪动 移 挪 搬 放 拿 取",
     conjunction="或 还是",
     filler="柱子 柱 塔 座 杆 针 根 号 编号 为 第 个 将 把 的 上面 上 最 顶部 顶端 了 步 次 请",
@@ -79,7 +82,7 @@ CHINESE = LanguageWords(
     progress="完成 调用",
     prompt="输入 几 多少",
     roles=("起始 起点 源 初始", "辅助 中转 过渡 临时", "目标 终点 目的"),
-    places=("左边 左侧 左 甲 一", "中间 中 乙 二", "右边 右侧 右 丙 三", "丁 四"),
+    positions=("左边 左侧 左 甲 一", "中间 中 乙 二", "右边 右侧 右 丙 三", "丁 四"),
 )
 
 SPANISH = LanguageWords(
@@ -91,7 +94,7 @@ SPANISH = LanguageWords(
     via="usando utilizando mediante por con vía través traves ayuda",
     disk="disco anillo aro ficha pieza",
     step="paso turno jugada",
-    other="tamaño tamano nivel profundidad tiempo",
+    unrelated="tamaño tamano nivel profundidad tiempo",
     verb="mover mueve mueva muevo movemos moviendo movido movimiento muévase lleva llevar lleve "
     "pasa pasar pase traslada trasladar desplaza desplazar toma tomar saca sacar pon poner "
     "ponlo coloca colocar colócalo va",
@@ -104,7 +107,7 @@ SPANISH = LanguageWords(
     progress="resuelto terminado completado listo llamada",
     prompt="ingrese ingresa introduce introduzca escribe escriba cuántos cuantos elige cantidad",
     roles=("origen inicio inicial fuente", "auxiliar temporal intermedio", "destino objetivo"),
-    places=("izquierda izquierdo", "centro medio central", "derecha derecho"),
+    positions=("izquierda izquierdo", "centro medio central", "derecha derecho"),
 )
 
 PORTUGUESE = LanguageWords(
@@ -117,7 +120,7 @@ PORTUGUESE = LanguageWords(
     via="usando utilizando por pelo pela com através atraves ajuda",
     disk="disco anel peça peca",
     step="passo jogada etapa",
-    other="tamanho nível profundidade tempo",
+    unrelated="tamanho nível profundidade tempo",
     verb="mover mova movendo movido movimento leve leva levar passe passar transfira "
     "transferir pegue tire retire coloque colocar ponha vai",
     conjunction="ou",
@@ -129,7 +132,7 @@ PORTUGUESE = LanguageWords(
     progress="resolvido concluído concluido terminado pronto chamada",
     prompt="digite informe insira entre quantos escolha quantidade",
     roles=("origem início inicial fonte", "auxiliar temporário intermediário trabalho", "destino"),
-    places=("esquerda esquerdo", "centro meio central", "direita direito"),
+    positions=("esquerda esquerdo", "centro meio central", "direita direito"),
 )
 
 FRENCH = LanguageWords(
@@ -141,7 +144,7 @@ FRENCH = LanguageWords(
     via="par avec utilisant aide",
     disk="disque anneau palet plateau",
     step="étape etape coup",
-    other="taille niveau profondeur temps",
+    unrelated="taille niveau profondeur temps",
     verb="déplacer deplacer déplace deplace déplacez deplacez déplacé déplacement deplacement "
     "mouvement bouger bouge transférer prendre prends prenez mettre mets mettez poser pose posez "
     "passe va",
@@ -157,7 +160,7 @@ FRENCH = LanguageWords(
         "intermédiaire intermediaire auxiliaire temporaire",
         "arrivée arrivee cible",
     ),
-    places=("gauche", "milieu", "droite droit"),
+    positions=("gauche", "milieu", "droite droit"),
 )
 
 GERMAN = LanguageWords(
@@ -168,7 +171,7 @@ GERMAN = LanguageWords(
     via="über ueber mit mithilfe mittels",
     disk="scheibe platte",
     step="schritt zug",
-    other="größe groesse grösse tiefe ebene zeit",
+    unrelated="größe groesse grösse tiefe ebene zeit",
     verb="bewege bewegen bewegt bewegung verschiebe verschieben verschoben lege legen gelegt "
     "setze versetze ziehe nimm bringe kommt geht wandert",
     conjunction="und oder",
@@ -183,7 +186,7 @@ GERMAN = LanguageWords(
         "hilfe hilf ablage zwischen lager hilfsturm hilfsstab",
         "ziel ende zielturm zielstab",
     ),
-    places=("links linken", "mitte mittleren", "rechts rechten"),
+    positions=("links linken", "mitte mittleren", "rechts rechten"),
 )
 
 RUSSIAN = LanguageWords(
@@ -196,7 +199,7 @@ RUSSIAN = LanguageWords(
     via="через используя помощью",
     disk="диск диска кольцо кольца блин",
     step="шаг ход",
-    other="размер размера размером уровень глубина время осталось",
+    unrelated="размер размера размером уровень глубина время осталось",
     verb="переместить перемести переместите перемещаем перемещаю перемещение перемещён перемещен "
     "перенести перенеси перенесите переносим перенос переложить переложи переложите "
     "перекладываем передвинуть двигаем взять возьми снять сними положить положи",
@@ -213,7 +216,7 @@ RUSSIAN = LanguageWords(
         "вспомогательный промежуточный временный",
         "цель целевой конечный",
     ),
-    places=("левый первый", "средний центральный второй", "правый третий"),
+    positions=("левый первый", "средний центральный второй", "правый третий"),
 )
 
 VIETNAMESE = LanguageWords(
@@ -224,7 +227,7 @@ VIETNAMESE = LanguageWords(
     via="dùng bằng nhờ",
     disk="đĩa dia",
     step="bước buoc lần lượt",
-    other="cỡ mức",
+    unrelated="cỡ mức",
     verb="chuyển chuyen di dời đưa lấy đặt",
     conjunction="và hay hoặc",
     filler="cột cot cọc coc tháp thap trụ tru số so thứ thu một cái chiếc trên cùng bên trung",
@@ -233,7 +236,7 @@ VIETNAMESE = LanguageWords(
     progress="xong hoàn gọi",
     prompt="nhập nhap nhiêu nhieu mấy chọn",
     roles=("nguồn nguon", "gian phụ tạm", "đích dich"),
-    places=("trái", "giữa", "phải"),
+    positions=("trái", "giữa", "phải"),
 )
 
 LANGUAGES = (ENGLISH, CHINESE, SPANISH, PORTUGUESE, FRENCH, GERMAN, RUSSIAN, VIETNAMESE)

@@ -1,117 +1,73 @@
-"""This module caches what each line was read as, because a long list repeats a few lines.
+"""This module remembers what each line was read as, so that a repeated line is not parsed again.
 
-The cached value is the line's code: a few bytes that `reader` makes, and that say which move it is.
-Lines often differ only in something that is not part of the move. A mask replaces that with a
-constant, so that such lines share one key:
+A list of a million moves has only a few dozen different lines. `encoder` parses "A -> C" once, and
+stores the result here as a code of three bytes. Every later "A -> C" is just a dictionary look-up.
 
-    "Step 12: A -> C" and "Step 48: A -> C"  ->  "Step 77777: A -> C"
-
-Between the moves, a program may print boards, such as "A: [3, 2]", or traces of its calls, such as
-"hanoi(2, A, C, B)". These are cached with all their numbers removed.
+Lines often differ in something that does not matter, such as a step number. So the key is the line
+after masks have hidden such parts: "Step 12: A -> C" has the key "Step 77777: A -> C".
 """
 
-import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import repeat
 
-from hanoi.checking.text.tokens import GROUPED_NUMBER, TIMESTAMP
+from hanoi.checking.text.masks import Mask
 
 _MOST_ENTRIES = 50_000  # This bounds the memory for a list whose lines all differ.
-_TRIAL_MOVES = 20  # A mask is tried on so many lines before it is kept.
-_MOST_NUMBERS = 8  # Only the first so many numbers of a line can be masked.
-_MASKED_NUMBER = "77777"  # No peg or disk has this number.
-_NUMBER = rf"(?:{GROUPED_NUMBER}|\d+(?!\d))"
-# This matches "[3, 2]", but not the empty "[]".
-_DISKS_ON_A_PEG = re.compile(r"\[\d[\d, ]*\]")
-_WITHOUT_NUMBERS = str.maketrans("", "", "0123456789, ")
-
-# A mask is a regular expression and its replacement.
-_Mask = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
-_GENERAL_MASKS: list[_Mask] = [
-    (TIMESTAMP, "00:00:00"),
-    (re.compile(r"\d+\.\d+"), "0.5"),
-    (_DISKS_ON_A_PEG, "[0]"),
-]
-
-
-def _number_mask(earlier_numbers: int) -> _Mask:
-    """Return a mask for one number of each line: the one that has that many numbers before it."""
-    no_digits = r"[^\d\n]*+"
-    # With one earlier number, this matches "Step 12: disk " in "Step 12: disk 3".
-    before = f"(?:{no_digits}{_NUMBER}){{{earlier_numbers}}}{no_digits}"
-    pattern = re.compile(f"^(?P<before>{before})({_NUMBER})", re.MULTILINE)
-    return pattern, lambda match: match["before"] + _MASKED_NUMBER
-
-
-_NUMBER_MASKS = [_number_mask(earlier_numbers) for earlier_numbers in range(_MOST_NUMBERS)]
+_DELETE_NUMBERS = str.maketrans("", "", "0123456789, ")  # "A: [3, 2]" becomes "A:[]".
 
 
 class LineCache:
-    """This cache has the code of each line seen so far, so that a line is parsed only once."""
+    """This class maps the lines of one list to their codes."""
 
     def __init__(self) -> None:
+        self._masks: Sequence[Mask] = ()
         self._codes: dict[str, bytes] = {}
-        self._boards_and_traces: dict[str, bytes] = {}  # The keys have their numbers removed.
-        self._numberless_moves: set[str] = set()  # These are the moves' keys, without numbers.
-        self._masks: list[_Mask] = []
+        # Printed boards such as "A: [3, 2]" seldom repeat exactly. This second table has such
+        # lines with their numbers deleted, so that one entry covers them all.
+        self._codes_ignoring_numbers: dict[str, bytes] = {}
+        # These are the moves with their numbers deleted. They must stay out of the second table.
+        self._moves_ignoring_numbers: set[str] = set()
 
-    def learn_masks(
-        self, moves: Sequence[str], read: Callable[[str], object], *, one_shape: bool
-    ) -> None:
-        """Keep each mask that hides a changing value without changing what `read` returns.
+    def use_masks(self, masks: Sequence[Mask]) -> None:
+        """Set the masks. This must be done before the first line is added."""
+        self._masks = masks
 
-        Numbers are masked only if all the moves have `one_shape`, which means the same wording.
-        Otherwise the first number may be a step number in one line and a disk in another.
-        """
-        readings = list(map(read, moves[:_TRIAL_MOVES]))
-        text = "\n".join(moves)
-        candidates = (_GENERAL_MASKS + _NUMBER_MASKS) if one_shape else _GENERAL_MASKS
-        for mask, replacement in candidates:
-            # A mask hides its last group. `mask.groups` is that group's number, or it is 0, which
-            # stands for the whole match, if the mask has no groups.
-            hidden_values = {match[mask.groups] for match in mask.finditer(text)}
-            if len(hidden_values) < 2:
-                continue  # Hiding a value that never changes would not merge any lines.
-            masked = mask.sub(replacement, text)
-            masked_moves = masked.split("\n")
-            if list(map(read, masked_moves[:_TRIAL_MOVES])) == readings:
-                self._masks.append((mask, replacement))
-                text = masked
+    def add(self, line: str, code: bytes, *, is_move: bool) -> None:
+        if len(self._codes) >= _MOST_ENTRIES:
+            return
+        key = self._masked(line)
+        self._codes[key] = code
+        if is_move:
+            self._moves_ignoring_numbers.add(key.translate(_DELETE_NUMBERS))
 
-    def add(self, text: str, code: bytes, *, is_move: bool = False) -> None:
-        if len(self._codes) < _MOST_ENTRIES:
-            key = self._masked(text)
-            self._codes[key] = code
-            if is_move:
-                self._numberless_moves.add(key.translate(_WITHOUT_NUMBERS))
+    def add_ignoring_numbers(self, line: str, code: bytes) -> None:
+        """Store a code for a line such as a board, whatever numbers the line may have."""
+        key = self._masked(line).translate(_DELETE_NUMBERS)
+        if key in self._moves_ignoring_numbers:  # The entry would also cover some moves.
+            self.add(line, code, is_move=False)
+        elif len(self._codes_ignoring_numbers) < _MOST_ENTRIES:
+            self._codes_ignoring_numbers[key] = code
 
-    def add_board_or_trace(self, text: str, code: bytes) -> None:
-        """Cache a code for this line, and for all that differ from it only in their numbers."""
-        key = self._masked(text).translate(_WITHOUT_NUMBERS)
-        if key in self._numberless_moves:  # A move has the same key, so cache only this line.
-            self.add(text, code)
-        elif len(self._boards_and_traces) < _MOST_ENTRIES:
-            self._boards_and_traces[key] = code
-
-    def code_of(self, text: str) -> bytes:
+    def code_of(self, line: str) -> bytes:
         """Return the line's code, or b"" if it is not cached."""
-        return self.codes_of([text])[0]
+        return self.codes_of([line])[0]
 
-    def codes_of(self, texts: Sequence[str]) -> list[bytes]:
+    def codes_of(self, lines: Sequence[str]) -> list[bytes]:
         """Return each line's code, or b"" for a line that is not cached.
 
-        Millions of lines pass through here, so it uses `map` instead of a loop in Python.
+        Millions of lines pass through here. For speed, they are masked as one joined text, and
+        looked up with `map(table.get, keys, defaults)` instead of a loop in Python.
         """
         defaults: Iterable[bytes] = repeat(b"")
-        if not self._masks and not self._boards_and_traces:
-            return list(map(self._codes.get, texts, defaults))
-        keys = self._masked("\n".join(texts))
-        if self._boards_and_traces:  # A line that is not in `_codes` is looked up among these.
-            numberless = keys.translate(_WITHOUT_NUMBERS).split("\n")
-            defaults = map(self._boards_and_traces.get, numberless, defaults)
-        return list(map(self._codes.get, keys.split("\n"), defaults))
+        if not self._masks and not self._codes_ignoring_numbers:
+            return list(map(self._codes.get, lines, defaults))
+        masked_text = self._masked("\n".join(lines))
+        if self._codes_ignoring_numbers:  # The second table answers where the first has no entry.
+            keys_without_numbers = masked_text.translate(_DELETE_NUMBERS).split("\n")
+            defaults = map(self._codes_ignoring_numbers.get, keys_without_numbers, defaults)
+        return list(map(self._codes.get, masked_text.split("\n"), defaults))
 
     def _masked(self, text: str) -> str:
-        for mask, replacement in self._masks:
-            text = mask.sub(replacement, text)
+        for mask in self._masks:
+            text = mask.apply(text)
         return text

@@ -1,16 +1,22 @@
-"""This module keeps a record of the lines of a list that are not moves.
+"""This module keeps a record of the lines of a list that are not moves, for the report.
 
 A title is a line of other text before, between or after the moves, such as "Solving..." or "Done".
 A heading is a title that names a number of disks, such as "With 3 disks:". Titles and blank lines
-are recorded with their places, because they show where one solution ends and the next begins.
+are recorded with their positions, since they show where one solution ends and the next begins.
 """
 
 from hanoi.checking.text.titles import disk_count_in
 from hanoi.checking.text.tokens import ParsedLine
-from hanoi.core.message import Message
+from hanoi.core.message import Message, Plural
 
 MOST_KEPT_LINES = 1000  # Further skipped lines are only counted.
 DAMAGED_MOVE = Message("This line is not a move like the others. Mend it, or leave it out")
+MOST_LINES_WITHOUT_A_MOVE = 20_000  # More in a row are refused, since they may never end.
+NO_MOVE_FOR_LONG = Plural(
+    "{n} line in a row holds no move",
+    "{n} lines in a row hold no move",
+    n=MOST_LINES_WITHOUT_A_MOVE,
+)
 
 
 class SkippedLines:

@@ -1,13 +1,13 @@
 """This module reads the text that a program prints before its moves.
 
-It finds the number of disks in a title such as "Solving for 4 disks", and it recognises a prompt
-such as "Enter the number of disks:".
+It finds the number of disks in a title such as "Solving for 4 disks". It also recognises a prompt
+such as "Enter the number of disks:", and a legend such as "Source: A, target: C".
 """
 
 import re
 
-from hanoi.checking.text.tokens import ParsedLine, clean
-from hanoi.checking.text.vocabulary import PLURALS_OF_DISK, PROMPT_WORDS
+from hanoi.checking.text.tokens import ParsedLine, Template, clean
+from hanoi.checking.text.vocabulary import PLURALS_OF_DISK, PROMPT_WORDS, ROLE_OF_NAME
 
 # These words mean "disks". The last three can also mean one disk.
 _DISKS = "|".join([*sorted(PLURALS_OF_DISK), "диска", "кольца", "đĩa"])
@@ -42,5 +42,10 @@ def disk_count_in(title: ParsedLine) -> int | None:
 
 def is_prompt(line: ParsedLine) -> bool:
     """Return whether the line asks the user for something."""
-    words = set(line.values)
+    words = set(line.words)
     return bool(words & PROMPT_WORDS) or {"number", "of"} <= words or "?" in clean(line.text)
+
+
+def explains_the_pegs(line: ParsedLine, move_template: Template) -> bool:
+    """Return whether the line has a label such as "source:" that the program's moves lack."""
+    return any(token.word in ROLE_OF_NAME and token not in move_template for token in line.template)

@@ -1,0 +1,73 @@
+"""This module finds the keyword that introduces each variable of a line, for `move_layout`.
+
+A variable is a number, a letter or a peg's name. Its keyword says what it stands for:
+
+    Move disk 1     from A       to C
+              DISK       SOURCE     TARGET
+
+The functions work on columns, each of which holds one token from each of several similar lines.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from hanoi.checking.text.columns import NO_COLUMN, Column, variables_among
+from hanoi.checking.text.vocabulary import KEYWORD_KINDS, VARIABLE_KINDS, TokenKind
+
+
+def assign_keywords(columns: list[Column], header: Sequence[TokenKind]) -> None:
+    """Set `keyword` on each variable that has one.
+
+    The rows of a table take their keywords from its `header`: "Disk From To" gives DISK, SOURCE
+    and TARGET. For other lines, `header` is empty.
+    """
+    variables = variables_among(columns)
+    if _header_fits(header, variables):
+        for variable, keyword in zip(variables, header, strict=False):
+            variable.keyword = keyword
+    else:
+        _assign_from_words(columns)
+        _ignore_separating_arrows(variables)
+
+
+def _header_fits(header: Sequence[TokenKind], variables: list[Column]) -> bool:
+    if len(header) < len(variables):
+        return False
+    # A header may have further headings, such as "Notes", under which the rows are empty.
+    further_headings = header[len(variables) :]
+    return all(heading is TokenKind.UNRELATED for heading in further_headings)
+
+
+def _assign_from_words(columns: list[Column]) -> None:
+    """Give each keyword to the next variable, unless another keyword or a verb comes first."""
+    waiting_keyword = None
+    for column, after in pairwise([*columns, NO_COLUMN]):
+        if column.kind in KEYWORD_KINDS:
+            waiting_keyword = column.kind
+        elif column.kind is TokenKind.VERB:
+            waiting_keyword = None
+        elif column.kind is TokenKind.UNKNOWN and waiting_keyword is TokenKind.DISK:
+            # The unknown word may mean "from". In "disco od 1 do 3", the 1 is a peg.
+            waiting_keyword = None
+        elif column.kind in VARIABLE_KINDS and not _is_article(column, after):
+            column.keyword = column.keyword or waiting_keyword
+            waiting_keyword = None
+
+
+def _is_article(column: Column, after: Column) -> bool:
+    """Return whether the column is like the "a" in "to a peg C"."""
+    return column.may_be_an_article and after.varies and not after.holds_numbers
+
+
+def _ignore_separating_arrows(variables: list[Column]) -> None:
+    """Take the keyword TARGET away from A in "Step 1 -> A -> C". The first arrow is no move."""
+    targets = [variable for variable in variables if variable.keyword is TokenKind.TARGET]
+    doubtful_targets = targets[:-1]  # The last arrow always points at the real target.
+    for before, variable in pairwise(variables):
+        if variable in doubtful_targets and not _may_be_source_of(before, variable):
+            variable.keyword = None
+
+
+def _may_be_source_of(source: Column, target: Column) -> bool:
+    is_step_or_disk = source.keyword in (TokenKind.STEP, TokenKind.DISK) or source.is_a_counter
+    return source.kind is target.kind and not is_step_or_disk

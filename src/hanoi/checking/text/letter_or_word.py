@@ -1,0 +1,132 @@
+"""This module decides whether a single letter in a line is a peg or a word, for `ambiguous_words`.
+
+In Spanish and Portuguese, "de" is "from" and "para" is "to". The letter "a" has three uses:
+
+    de a para c         It is the peg A.     Its token kind is LETTER.
+    de B a C            It means "to".       Its token kind is TARGET.
+    para a haste C      It means "the".      Its token kind is FILLER. ("Haste" is "peg".)
+
+A letter is a peg unless there is evidence against that. The evidence is where the letter stands,
+and whether it is written differently from the pegs around it. Other letters, such as the Russian
+"с" (from) and "в" (to), follow the same rules.
+"""
+
+from hanoi.checking.text.token_context import TokenContext, first_two_significant, significant
+from hanoi.checking.text.tokens import Token
+from hanoi.checking.text.vocabulary import DIRECTION_KINDS, VARIABLE_KINDS, TokenKind
+
+# This has the kinds that each letter can have as a word, likeliest first: {"a": [TARGET, FILLER]}.
+Meanings = dict[str, list[TokenKind]]
+
+_KINDS_BEFORE_A_PEG = DIRECTION_KINDS | {TokenKind.ON, TokenKind.VIA}  # "from", "to", "on", "via"
+_OPPOSITE = {TokenKind.SOURCE: TokenKind.TARGET, TokenKind.TARGET: TokenKind.SOURCE}
+
+
+def kind_of_letter(context: TokenContext, meanings: Meanings) -> TokenKind:
+    """Return LETTER if the token is a peg, or else its kind as a word."""
+    letter = context.token
+    if letter.kind is not TokenKind.LETTER:
+        return letter.kind
+    if letter.word not in meanings:
+        # No word reveals the language of "A a C", but its "a" still means "to".
+        means_to = letter.word == "a" and _joins_two_pegs(context)
+        return TokenKind.TARGET if means_to else TokenKind.LETTER
+
+    kinds = meanings[letter.word]
+    if context.previous_significant.kind in _KINDS_BEFORE_A_PEG:
+        is_article = TokenKind.FILLER in kinds and _is_article_of_a_peg(context)
+        return TokenKind.FILLER if is_article else TokenKind.LETTER
+    likeliest = kinds[0]
+    if likeliest in DIRECTION_KINDS and _gives_direction(context, likeliest, meanings):
+        return likeliest
+    return TokenKind.FILLER if _belongs_to_next_word(context, kinds) else TokenKind.LETTER
+
+
+def _is_article_of_a_peg(context: TokenContext) -> bool:
+    """Return whether a letter after "from" or "to" means "the", and the peg comes later."""
+    letter = context.token
+    peg = context.next_significant
+    if peg.kind not in VARIABLE_KINDS:
+        return False
+    if context.next.kind is TokenKind.FILLER:
+        # The letter is an article in "a haste C" and "A HASTE C", but a peg in "A haste C".
+        return context.next.is_capital or not letter.is_capital
+    if any(token.kind is TokenKind.LETTER and not token.is_capital for token in context.before):
+        return False  # This line writes its pegs in lower case, so the letter may be one of them.
+    return context.next == peg and _looks_unlike_peg(letter, peg)  # "para a C"
+
+
+def _belongs_to_next_word(context: TokenContext, kinds: list[TokenKind]) -> bool:
+    """Return whether the letter only accompanies the next word. `kinds` are its meanings."""
+    is_lower_case = not context.token.is_capital
+    if context.next.kind is TokenKind.VIA:
+        return is_lower_case  # "A través de B" is "by way of B".
+    if kinds != [TokenKind.FILLER]:
+        return False
+    if context.next.kind is TokenKind.DISK:
+        return True  # "O disco" is "the disk".
+    is_ordinary_word = context.next.kind in (TokenKind.VERB, TokenKind.FILLER, TokenKind.UNKNOWN)
+    return is_ordinary_word and is_lower_case  # "e coloque" is "and put".
+
+
+def _gives_direction(context: TokenContext, direction: TokenKind, meanings: Meanings) -> bool:
+    """Return whether the letter means `direction` ("from" or "to") for the peg that follows it."""
+    letter = context.token
+    peg, after_peg = first_two_significant(context.after)
+    if peg.kind not in VARIABLE_KINDS:
+        return False
+    is_first_of_a_pair = peg.word == letter.word and after_peg.kind in VARIABLE_KINDS
+    if is_first_of_a_pair and context.previous.kind is TokenKind.NAME:
+        return False  # In "origen A a destino C", it is the second "a" that means "to".
+    if peg.is_capital and not letter.is_capital:
+        return True  # The pegs are capitals, so a lower-case letter is not a peg.
+
+    # A "to" is likely if the line has a "from" on either side of it, and the reverse.
+    opposite = _OPPOSITE[direction]
+    earlier_directions = [token.kind for token in context.before if token.kind in DIRECTION_KINDS]
+    if earlier_directions and earlier_directions[-1] is opposite:  # "de 1 a 3"
+        return _matches_an_earlier_peg(peg, context.before)
+    beyond_peg = significant(context.after)[1:]
+    if _first_direction_may_be(opposite, beyond_peg, meanings):  # "a 3 de 1"
+        return True
+    return _joins_two_pegs(context)
+
+
+def _matches_an_earlier_peg(peg: Token, earlier: list[Token]) -> bool:
+    """Return whether both pegs are numbers, or both are letters, or either is a name."""
+    earlier_kinds = {token.kind for token in earlier}
+    return peg.kind in earlier_kinds or TokenKind.NAME in (peg.kind, *earlier_kinds)
+
+
+def _first_direction_may_be(direction: TokenKind, tokens: list[Token], meanings: Meanings) -> bool:
+    """Return whether the first "from" or "to" among the tokens may be this one of the two."""
+    for token in tokens:
+        if token.kind is direction or direction in meanings.get(token.word, ()):
+            return True
+        if token.kind in DIRECTION_KINDS:
+            return False
+    return False
+
+
+def _joins_two_pegs(context: TokenContext) -> bool:
+    """Return whether the letter stands between two pegs that look unlike it, as in "A a C"."""
+    nearby = context.before[-2:] + context.after  # This begins at the word before the first peg.
+    if any(token.kind in DIRECTION_KINDS for token in nearby):
+        return False  # Another word gives the direction.
+    first = context.previous_significant
+    second = context.next_significant
+    if first.kind not in VARIABLE_KINDS or first.kind is not second.kind:
+        return False
+    return _looks_unlike_peg(context.token, first) and _looks_unlike_peg(context.token, second)
+
+
+def _looks_unlike_peg(letter: Token, peg: Token) -> bool:
+    """Return whether the letter is lower-case, while the peg is written in some other way.
+
+    The letter "a" looks unlike the pegs "C", "3" and "destino", but like the peg "c". The Russian
+    "в" looks unlike the peg "c", because it is from another alphabet.
+    """
+    if letter.is_capital:
+        return False
+    is_same_alphabet = letter.word.isascii() == peg.word.isascii()
+    return peg.is_capital or peg.kind is not TokenKind.LETTER or not is_same_alphabet

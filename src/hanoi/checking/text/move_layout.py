@@ -1,0 +1,101 @@
+"""This module works out where a line has its source peg, its target peg and its disk.
+
+It is given several lines that differ only in their variables (numbers, letters and peg names), and
+compares them column by column. Counting tokens from 0, the result is like this:
+
+    Move disk 1 from A to C
+    Move disk 2 from A to B   ->  MoveLayout(source_index=4, target_index=6, disk_index=2, …)
+
+A layout is never chosen because it makes the moves solve the puzzle. That would hide the very bugs
+that the checker is meant to find.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hanoi.checking.text.columns import Column, columns_of, variables_among
+from hanoi.checking.text.doubts import doubt_about_names, doubt_about_numbers
+from hanoi.checking.text.keywords import assign_keywords
+from hanoi.checking.text.peg_columns import find_peg_columns, has_direction
+from hanoi.checking.text.tokens import ParsedLine
+from hanoi.checking.text.vocabulary import TokenKind
+from hanoi.core.message import Message
+
+# The variables in "using B", "step 4" and "depth 2" are not part of the move.
+_KEYWORDS_OUTSIDE_THE_MOVE = (TokenKind.VIA, TokenKind.STEP, TokenKind.UNRELATED)
+
+
+class MoveLayout(NamedTuple):
+    """A layout tells which of a line's tokens make up its move, and how certain that is."""
+
+    source_index: int
+    target_index: int
+    disk_index: int | None
+    disk_is_labelled: bool  # A word such as "disk" introduces the disk's number.
+    states_direction: bool = True  # Words, arrows or a header tell which peg is the source.
+    is_foreign: bool = False  # The line's words are unknown, so the first peg is taken as source.
+    doubt: Message | None = None  # If the layout cannot be trusted, this says why.
+
+    @property
+    def has_words(self) -> bool:
+        """Return True for moves such as "1 to 3", "1 -> 3" or "1 naar 3", and False for "1 3"."""
+        return self.states_direction or self.is_foreign
+
+    def peg_names(self, line: ParsedLine) -> tuple[str, str]:
+        """Return the line's own names for its source and its target, in lower case."""
+        return line.tokens[self.source_index].word, line.tokens[self.target_index].word
+
+
+def find_move_layout(
+    lines: Sequence[ParsedLine], header: Sequence[TokenKind] = ()
+) -> MoveLayout | None:
+    """Return the layout of the lines, or None if they are not moves.
+
+    If the lines are the rows of a table headed "Disk From To", `header` is DISK, SOURCE, TARGET.
+    """
+    if lines[0].has(TokenKind.QUESTION):
+        lines = [line.without_questions() for line in lines]
+    columns = columns_of(lines)
+    assign_keywords(columns, header)
+    variables = [
+        variable
+        for variable in variables_among(columns)
+        if variable.keyword not in _KEYWORDS_OUTSIDE_THE_MOVE
+    ]
+    pegs = find_peg_columns(variables, columns)
+    if not pegs:
+        return None
+    source, target = pegs
+
+    others = [variable for variable in variables if variable not in pegs]
+    extra_pegs = [variable for variable in others if _may_be_another_peg(variable, source)]
+    if len(lines) == 1 and any(not extra.may_be_an_article for extra in extra_pegs):
+        return None  # One line cannot show which two of three pegs make the move.
+    disks = _possible_disk_columns(others)
+    states_direction = has_direction(variables)
+    has_unknown_words = any(column.kind is TokenKind.UNKNOWN for column in columns)
+    doubt = doubt_about_names(source, target, extra_pegs)
+    return MoveLayout(
+        source_index=source.index,
+        target_index=target.index,
+        disk_index=disks[0].index if disks else None,
+        disk_is_labelled=any(disk.keyword is TokenKind.DISK for disk in disks),
+        states_direction=states_direction,
+        is_foreign=has_unknown_words and not states_direction,
+        doubt=doubt or doubt_about_numbers(source, target, disks),
+    )
+
+
+def _may_be_another_peg(variable: Column, peg: Column) -> bool:
+    """Return whether the variable has no keyword, and holds letters or names just as `peg` does."""
+    return not variable.keyword and not variable.holds_numbers and variable.kind is peg.kind
+
+
+def _possible_disk_columns(variables: list[Column]) -> list[Column]:
+    """Return the number after a word such as "disk", or else each number that may be the disk."""
+    numeric = [variable for variable in variables if variable.holds_numbers]
+    for column in numeric:
+        if column.keyword is TokenKind.DISK:
+            return [column]
+    unlabelled = [column for column in numeric if not column.keyword]
+    return [column for column in unlabelled if column.varies and not column.is_a_counter]

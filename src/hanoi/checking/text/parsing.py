@@ -1,0 +1,88 @@
+"""This module turns the text of one line into a `ParsedLine`, which holds the line's tokens.
+
+    "12:00:01 Move A -> C  [3, 2] [] [1]"  gives the tokens  move a → c
+
+`respelling` tidies the text, which here removes the time, and `tokenizer` cuts it up. This module
+joins those steps, and drops a board (the disks on each peg) that is printed after a move.
+"""
+
+import re
+from functools import lru_cache
+
+from hanoi.checking.text.given_pegs import GivenPegNames
+from hanoi.checking.text.respelling import respell
+from hanoi.checking.text.tokenizer import tokenize
+from hanoi.checking.text.tokens import FINAL_COLON, LONGEST_MOVE, ParsedLine, Token
+from hanoi.checking.text.vocabulary import VARIABLE_KINDS, TokenKind
+
+# This matches a board, which is three or four lists at the end of a line: "A: [3, 2] B: [] C: [1]".
+_BOARD = re.compile(
+    r"""
+    (?:
+        (?: [\s,|;]{0,9} ['"]? \w{1,9} ['"]? \s? [:=]? \s{0,9} \[ [\d, ]* \] ){3,4}  # With names
+      | (?: [\s,|;]{0,9} \[ [\d, ]* \] ){3,4}                                        # Without
+    )
+    [\s\])}]* $
+    """,
+    re.VERBOSE,
+)
+# This matches the disks of one peg, such as "[3, 2]" or "[]".
+STACK = re.compile(r"\[[\d, ]*\]")
+_FEWEST_PEGS = 3
+# This matches a phrase about moving several disks at once. "(?!1\D)" excludes the number 1.
+# It is needed where no plural such as "disks" shows that the line is a title and not a move.
+_SEVERAL_DISKS = re.compile(
+    r"""
+      (?i: \btower \s+ from\b )                            # The tower from A
+    | (?<![第\d]) (?<!第[ ]) (?!1\D) \d+ \s* 个            # 3个盘子, but not 第3个 (the third)
+    | (?<=[^\W\d][ ]) (?<!(?i:bước|buoc)[ ]) (?!1\D) \d+   # Chuyển 3 đĩa, but not Bước 3 (a step)
+      [ ] (?:đĩa|dia|диска|кольца) \b (?! \D{0,5} \d )     # "Disks" with no disk number after it
+    """,
+    re.VERBOSE,
+)
+
+
+def parse(text: str, given_pegs: GivenPegNames | None = None) -> ParsedLine:
+    """Return the parsed line, with the line number 0. `given_pegs` has any names from --pegs."""
+    if len(text) > LONGEST_MOVE:
+        return ParsedLine(0, text[:LONGEST_MOVE]).with_tokens([Token(TokenKind.OVERLONG)])
+    return _parse_short_line(text, given_pegs)
+
+
+# A line is parsed several times: to split it, to learn the list's wording, and to read its move.
+@lru_cache(maxsize=1024)
+def _parse_short_line(text: str, given_pegs: GivenPegNames | None) -> ParsedLine:
+    respelled = respell(text, given_pegs)
+    tokens = _move_before_board(respelled) or _all_tokens(respelled)
+    if tokens and respelled.endswith(":"):
+        tokens.append(FINAL_COLON)
+    return ParsedLine(0, text).with_tokens(tokens)
+
+
+def is_move_with_board(text: str, given_pegs: GivenPegNames | None) -> bool:
+    """Return whether the line is like "A -> C  [3, 2] [] [1]"."""
+    return len(text) <= LONGEST_MOVE and _move_before_board(respell(text, given_pegs)) is not None
+
+
+def _move_before_board(text: str) -> list[Token] | None:
+    """Return the tokens of "A -> C" in "A -> C  [3, 2] [] [1]", or None for any other line."""
+    if text.count("[") < _FEWEST_PEGS:  # This spares most lines the slow search.
+        return None
+    board = _BOARD.search(text)
+    if not board:
+        return None
+    disks = re.findall(r"[1-9]\d*", " ".join(STACK.findall(board[0])))
+    if len(set(disks)) < len(disks):  # A board has each disk once, so these lists are moves.
+        return None
+    tokens = _all_tokens(text[: board.start()])
+    has_to_or_arrow = any(token.kind is TokenKind.TARGET for token in tokens)
+    ends_with_a_target_peg = has_to_or_arrow and tokens[-1].kind in VARIABLE_KINDS
+    return tokens if ends_with_a_target_peg else None
+
+
+def _all_tokens(text: str) -> list[Token]:
+    """Return the text's tokens, adding the word "disks" if the text speaks of several."""
+    tokens = tokenize(text)
+    if _SEVERAL_DISKS.search(text):
+        tokens.append(Token(TokenKind.TITLE, "disks"))
+    return tokens

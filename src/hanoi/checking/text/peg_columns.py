@@ -1,0 +1,124 @@
+"""This module picks out the source peg and the target peg of a move, for `move_layout`.
+
+It looks at similar lines that are laid out in columns. The candidates are the variables: the
+columns that hold numbers, letters or peg names. A variable's `keyword` is the kind of the word
+that introduces it, such as SOURCE for "from".
+
+    to C from A    The keywords decide, if the line has a "from", a "to" or an arrow.
+    2 A C          Otherwise the order decides: any disk comes first, then source, then target.
+
+The two columns are then checked, because text such as "A and C" or "[3, 2]" is not a move.
+"""
+
+from itertools import pairwise
+
+from hanoi.checking.text.columns import Column, variables_among
+from hanoi.checking.text.vocabulary import DIRECTION_KINDS, TokenKind
+
+_MOST_WORDS_FOR_TO = 2  # "Going to move disk 1 from A to C" has two.
+_MOST_PEG_NAMES = 6  # This allows for four pegs and two typos.
+# No move has one of these between its pegs: "[1] [2]", "3 disks 7", "A and C".
+_KINDS_THAT_SEPARATE = {TokenKind.BRACKET_GAP, TokenKind.TITLE, TokenKind.AND}
+
+_SourceAndTarget = tuple[Column, Column]
+
+
+def find_peg_columns(variables: list[Column], columns: list[Column]) -> _SourceAndTarget | None:
+    """Return two of the variables, or None if the lines are not moves. `columns` has all tokens."""
+    kinds = [column.kind for column in columns]
+    if TokenKind.TWO_WAY in kinds or kinds.count(TokenKind.TARGET) > _MOST_WORDS_FOR_TO:
+        return None  # "A <-> C" and "A -> B -> C -> A" have no single direction.
+    pegs = _pegs_by_keywords(variables) if has_direction(variables) else _pegs_by_order(variables)
+    if pegs and _look_like_pegs(*pegs) and _are_joined_like_a_move(*pegs, columns):
+        return pegs
+    return None
+
+
+def has_direction(variables: list[Column]) -> bool:
+    """Return whether a "from", a "to" or an arrow introduces any of the variables."""
+    return any(variable.keyword in DIRECTION_KINDS for variable in variables)
+
+
+def _pegs_by_keywords(variables: list[Column]) -> _SourceAndTarget | None:
+    def introduced_by(*keywords: TokenKind) -> list[Column]:
+        return [variable for variable in variables if variable.keyword in keywords]
+
+    sources = introduced_by(TokenKind.SOURCE, TokenKind.LEFT_ARROW)
+    # In a line without a "to", the last "on" means "to", as in "put it on C".
+    targets = introduced_by(TokenKind.TARGET) or introduced_by(TokenKind.ON)[-1:]
+    match sources, targets:
+        case [source], [target]:
+            return source, target
+        case ([only_peg], []) | ([], [only_peg]):
+            return _pair_with_nearest(only_peg, variables)
+        case _:
+            return None
+
+
+def _pair_with_nearest(peg: Column, variables: list[Column]) -> _SourceAndTarget | None:
+    """Pair the only peg that has a keyword with the nearest variable of the same kind."""
+    alike = [other for other in variables if other.kind is peg.kind and not _is_disk(other)]
+    before = [other for other in alike if other.index < peg.index]
+    after = [other for other in alike if other.index > peg.index]
+    if peg.keyword is TokenKind.SOURCE and after:  # "from A, C"
+        return peg, after[0]
+    if not before:
+        return None
+    if peg.keyword is TokenKind.TARGET:  # "A -> C"
+        return before[-1], peg
+    return peg, before[-1]  # "C <- A"
+
+
+def _pegs_by_order(variables: list[Column]) -> _SourceAndTarget | None:
+    """Find the pegs of a line such as "A C" or "[1, 0, 2]". Names are preferred to numbers."""
+    names = [variable for variable in variables if not variable.holds_numbers]
+    if len(names) > 2:  # A name that never changes is then an ordinary word.
+        names = [name for name in names if name.varies]
+    if names:
+        return (names[0], names[1]) if len(names) > 1 else None
+
+    numbers = [variable for variable in variables if variable.keyword is not TokenKind.DISK]
+    if len(numbers) > 2 and numbers[0].is_a_counter:
+        _step_number, *numbers = numbers
+    if len(numbers) == 3:
+        _disk, *numbers = numbers
+    return (numbers[0], numbers[1]) if len(numbers) == 2 else None
+
+
+def _is_disk(variable: Column) -> bool:
+    return variable.holds_numbers and variable.keyword is TokenKind.DISK
+
+
+def _look_like_pegs(source: Column, target: Column) -> bool:
+    """Return whether the columns are of one kind, and each has only a few different words."""
+    most_names = max(len(set(source.words)), len(set(target.words)))
+    return source.kind is target.kind and most_names <= _MOST_PEG_NAMES
+
+
+def _are_joined_like_a_move(source: Column, target: Column, columns: list[Column]) -> bool:
+    """Return whether the pegs belong together. The fewer words say so, the more is checked."""
+    if target.keyword in (TokenKind.TARGET, TokenKind.ON) or target.index < source.index:
+        return True  # "A to C" or "C <- A"
+    between = {column.kind for column in columns if source.index < column.index < target.index}
+    if between & _KINDS_THAT_SEPARATE:
+        return False
+    if source.keyword in DIRECTION_KINDS or not source.holds_numbers:
+        return True  # "from 1, 3" or "A C"
+
+    # What remains is two bare numbers, such as "1 3".
+    is_single_line = len(source.words) == 1
+    if is_single_line and TokenKind.UNKNOWN in between:
+        return False  # "1 of 7" may be anything.
+    return not _are_a_picture_of_the_pegs(variables_among(columns))
+
+
+def _are_a_picture_of_the_pegs(variables: list[Column]) -> bool:
+    """Return whether the lines show the disks on a peg, "[3, 2, 1]", or label the pegs, "1 2 3"."""
+    if not all(variable.holds_numbers for variable in variables):
+        return False
+    rows = set(zip(*(variable.numbers for variable in variables), strict=True))
+    differences = {right - left for row in rows for left, right in pairwise(row)}
+    are_stacks = all(difference < 0 for difference in differences)
+    # Labels count up by one and are the same on every line. A mere "1 2" may be a move.
+    are_labels = differences == {1} and len(rows) == 1 and len(variables) > 2
+    return are_stacks or are_labels

@@ -1,0 +1,74 @@
+"""This module reads the header of a table of moves, for `learning`.
+
+    Disk,To,From
+    1,C,A
+
+On its own, the row would be read as a move from C to A. The header shows that it goes from A to C.
+"""
+
+import re
+from collections.abc import Sequence
+
+from hanoi.checking.report import UNCLEAR
+from hanoi.checking.text.ambiguous_words import possible_meanings
+from hanoi.checking.text.move_layout import MoveLayout, find_move_layout
+from hanoi.checking.text.parsing import parse
+from hanoi.checking.text.tokens import ParsedLine, clean
+from hanoi.checking.text.vocabulary import KIND_OF_WORD, ROLE_OF_NAME, TokenKind
+
+_MOST_EXTRA_HEADER_WORDS = 2  # A header may have this many more words than a row has.
+# This matches what separates the cells of "1,A,C" or "1|A|C". A tab or several spaces match too.
+_CELL_SEPARATOR = re.compile(r"[,;|\t]| {2,}")
+_KINDS_OF_HEADING = (TokenKind.SOURCE, TokenKind.TARGET, TokenKind.VIA, TokenKind.DISK)
+
+
+def corrected_by_header(
+    layout: MoveLayout, *, rows: Sequence[ParsedLine], above: Sequence[ParsedLine]
+) -> MoveLayout:
+    """Return the layout of the rows, which says which cell is which, corrected by any header.
+
+    Raises Unreadable if a header does not fit the rows, and names the target before the source.
+    """
+    for line in above:
+        header = _kinds_of_headings(_headings_in(line, row_length=len(rows[0].tokens)))
+        is_header = header.count(TokenKind.SOURCE) == 1 and header.count(TokenKind.TARGET) == 1
+        if not is_header:
+            continue
+        layout = find_move_layout(rows, header) or layout._replace(doubt=UNCLEAR)
+        # The rows do not state a direction themselves, so any direction came from the header.
+        header_fits = layout.states_direction
+        target_comes_first = header.index(TokenKind.TARGET) < header.index(TokenKind.SOURCE)
+        if target_comes_first and not header_fits:
+            raise line.refusal(UNCLEAR)
+    return layout
+
+
+def _headings_in(line: ParsedLine, row_length: int) -> list[str]:
+    """Cut a possible header into its headings. Return [] if the line is a sentence instead."""
+    text = clean(line.text).strip("|#")
+    cells = [cell for cell in _CELL_SEPARATOR.split(text) if cell.strip(" \"'")]
+    if len(cells) > 1:
+        return cells
+    is_sentence = len(line.tokens_without_filler()) > row_length + _MOST_EXTRA_HEADER_WORDS
+    return [] if is_sentence else text.split()
+
+
+def _kinds_of_headings(headings: Sequence[str]) -> list[TokenKind]:
+    """Return what each heading says that its column holds, such as SOURCE for "From"."""
+    parsed = [parse(heading) for heading in headings]
+    kinds = [_kind_of_heading(heading) for heading in parsed]
+    # An ambiguous heading such as the Spanish "A" means "to" only if no other heading does.
+    phrases = [" ".join(heading.words) for heading in parsed]
+    meanings = possible_meanings(phrases)
+    for index, phrase in enumerate(phrases):
+        for kind in meanings.get(phrase, ()):
+            if kind in (TokenKind.SOURCE, TokenKind.TARGET) and kind not in kinds:
+                kinds[index] = kind
+    return kinds
+
+
+def _kind_of_heading(heading: ParsedLine) -> TokenKind:
+    if heading.has(TokenKind.LETTER) and heading.has(TokenKind.NAME):
+        return TokenKind.UNRELATED  # "A: source" explains a peg's name.
+    kinds = [ROLE_OF_NAME.get(word) or KIND_OF_WORD.get(word) for word in heading.words]
+    return next((kind for kind in _KINDS_OF_HEADING if kind in kinds), TokenKind.UNRELATED)

@@ -1,0 +1,48 @@
+"""This module gives easy access to the neighbours of a word, for rules that decide its meaning.
+
+In "from the peg A", the `next` token after "from" is "the", and the `next_significant` one is "A".
+A token is significant unless it is an unknown word, or filler such as "the" and "peg".
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hanoi.checking.text.tokens import Token
+from hanoi.checking.text.vocabulary import TokenKind
+
+_INSIGNIFICANT_KINDS = (TokenKind.FILLER, TokenKind.UNKNOWN)
+# This stands in for a neighbour beyond either end of the line. No rule looks for its kind.
+_NO_TOKEN = Token(TokenKind.BRACKET_GAP)
+
+
+class TokenContext(NamedTuple):
+    """This is one token of a line, together with all the tokens before and after it."""
+
+    before: list[Token]
+    token: Token
+    after: list[Token]
+
+    @property
+    def previous(self) -> Token:
+        return self.before[-1] if self.before else _NO_TOKEN
+
+    @property
+    def next(self) -> Token:
+        return self.after[0] if self.after else _NO_TOKEN
+
+    @property
+    def previous_significant(self) -> Token:
+        return next(iter(significant(reversed(self.before))), _NO_TOKEN)
+
+    @property
+    def next_significant(self) -> Token:
+        return next(iter(significant(self.after)), _NO_TOKEN)
+
+
+def significant(tokens: Iterable[Token]) -> list[Token]:
+    return [token for token in tokens if token.kind not in _INSIGNIFICANT_KINDS]
+
+
+def first_two_significant(tokens: Iterable[Token]) -> tuple[Token, Token]:
+    first, second, *_ = [*significant(tokens), _NO_TOKEN, _NO_TOKEN]
+    return first, second
