@@ -63,12 +63,11 @@ class LinesBetweenMoves:
     def _learn_from_group_like_moves(self, group: list[ParsedLine], layout: MoveLayout) -> None:
         """Note if lines with a "from" or "to" are more moves, or a trace. They may be neither."""
         template = group[0].template
-        with_moves = [
-            line for line in self._lines if line.template in (self._move_template, template)
-        ]
+        both_templates = (self._move_template, template)
+        group_and_moves = [line for line in self._lines if line.template in both_templates]
         # A recursive solver with one print statement for disk 1 and another for the larger disks
         # uses them alternately, because disk 1 makes every second move.
-        alternates = all(a.template != b.template for a, b in pairwise(with_moves))
+        alternates = all(a.template != b.template for a, b in pairwise(group_and_moves))
         if len(group) > 1 and not alternates and _may_be_a_trace(group):
             self._trace_templates.add(template)  # "Solving 2 disks from A to B"
         elif self._is_another_move(group[0], alternates=alternates):
@@ -76,7 +75,7 @@ class LinesBetweenMoves:
             if layout.doubt:
                 raise group[0].refusal(layout.doubt)
             # A program that prints each move in both ways would seem to make every move twice.
-            if self._count_repeated_moves(with_moves) >= len(group) / 2:
+            if self._count_repeated_moves(group_and_moves) >= len(group) / 2:
                 raise group[0].refusal(UNCLEAR)
 
     def _is_another_move(self, line: ParsedLine, *, alternates: bool) -> bool:

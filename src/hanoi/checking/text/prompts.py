@@ -32,21 +32,18 @@ def move_after_prompt(line: ParsedLine, move_template: Template) -> ParsedLine |
     if moves_are_bare and _ends_in_a_short_answer(line, len(move_template)):
         return None
 
-    text = clean(line.text)
-    # A sentence such as "Move disk 1 from A to C" is easier to tell apart than "A -> C". No title
-    # ends in a sentence, and a ">" before a sentence marks a prompt and is not an arrow.
-    moves_are_sentences = any(token.kind in _KINDS_IN_A_SENTENCE for token in move_template)
-    has_prompt_mark = bool(_END_OF_PROMPT.search(text)) or (moves_are_sentences and ">" in text)
-    may_be_a_title = _speaks_of_the_task(line) and not moves_are_sentences
-    opens_a_list = "[" in text or "{" in text  # "moves = [(A, C)"
-
-    is_marked_as_a_prompt = has_prompt_mark and (opens_a_list or not may_be_a_title)
-    if is_prompt(line) or is_marked_as_a_prompt:
-        return line.with_tokens(line.tokens[-len(move_template) :])
-    is_surely_a_title = may_be_a_title and not has_prompt_mark
-    if is_surely_a_title or moves_are_bare:  # Any text may end in two numbers.
-        return None
-    raise line.refusal(UNCLEAR)
+    move = line.with_tokens(line.tokens[-len(move_template) :])
+    if is_prompt(line):  # The line has a question mark, or a word such as "enter".
+        return move
+    has_prompt_mark = _has_prompt_mark(line, move_template)
+    may_be_a_title = _may_be_a_title(line, move_template)
+    if has_prompt_mark and (not may_be_a_title or _opens_a_list(line)):
+        return move  # "n = A -> C"
+    if may_be_a_title and not has_prompt_mark:
+        return None  # "3 disks A -> C"
+    if moves_are_bare:
+        return None  # Any text may end in two numbers.
+    raise line.refusal(UNCLEAR)  # "3 disks: A -> C" could be either.
 
 
 def _ends_in_a_short_answer(line: ParsedLine, move_length: int) -> bool:
@@ -59,6 +56,25 @@ def _ends_in_a_short_answer(line: ParsedLine, move_length: int) -> bool:
     return len(answer.tokens) < move_length
 
 
-def _speaks_of_the_task(line: ParsedLine) -> bool:
-    """Return whether the line has words such as "3 disks" or "Hanoi"."""
+def _has_prompt_mark(line: ParsedLine, move_template: Template) -> bool:
+    """Return whether the line has a ":", "?" or "=", or a ">" that cannot be a move's arrow."""
+    text = clean(line.text)
+    return bool(_END_OF_PROMPT.search(text)) or (">" in text and _is_a_sentence(move_template))
+
+
+def _may_be_a_title(line: ParsedLine, move_template: Template) -> bool:
+    """Return whether the line speaks of the whole task, with words such as "3 disks" or "Hanoi"."""
+    if _is_a_sentence(move_template):
+        return False  # A title hardly ends in "Move disk 1 from A to C".
     return disk_count_in(line) is not None or not TASK_WORDS.isdisjoint(line.words)
+
+
+def _opens_a_list(line: ParsedLine) -> bool:
+    """Return whether the line is like "solution = [(A, C)", whose bracket must hold a move."""
+    text = clean(line.text)
+    return "[" in text or "{" in text
+
+
+def _is_a_sentence(move_template: Template) -> bool:
+    """Return whether the moves are like "Move disk 1 from A to C", rather than "A -> C"."""
+    return any(token.kind in _KINDS_IN_A_SENTENCE for token in move_template)

@@ -25,7 +25,7 @@ class SkippedLines:
     def __init__(self) -> None:
         self.count = 0
         self.line_numbers: list[int] = []
-        # This has the titles and footers. The key is the number of moves that come before them.
+        # The key is the number of moves that come before the titles, so 0 is the top of the list.
         self.titles: dict[int, list[ParsedLine]] = {}
         # For each move, this has the number of blank lines, comments and titles just before it.
         self.gaps = bytearray()
@@ -39,7 +39,7 @@ class SkippedLines:
         """Keep a title. Raises Unreadable if titles interrupt the moves in too many places."""
         titles = self.titles.setdefault(moves_before, [])
         if len(self.titles) > MOST_KEPT_LINES:
-            first_interruption = min(self.titles.keys() - {0})
+            first_interruption = min(moves for moves in self.titles if moves > 0)
             raise self.titles[first_interruption][0].refusal(DAMAGED_MOVE)
         if len(titles) < MOST_KEPT_LINES:
             titles.append(line)

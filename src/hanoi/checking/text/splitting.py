@@ -70,7 +70,7 @@ def split_moves(text: str, given_pegs: GivenPegNames | None) -> Iterator[str]:
         yield ""
         yield from _cut(text, separator, start=0)
     elif label.rstrip().endswith((":", "=", "?")):
-        # There is no separator, but a caption or a prompt must still be cut off its single move,
+        # There is no separator, but a label or a prompt must still be cut off its single move,
         # as in "moves = [(A, C)]" or "How many disks? [(A, C)]".
         yield label
         yield text.removeprefix(label)

@@ -3,7 +3,8 @@
     "Disk 1: A --> left"  gives  DISK "disk", NUMBER "1", LETTER "a", TARGET "→", NAME "left"
 
 One regular expression finds the words, numbers and arrows, and the words are looked up in
-`vocabulary`. Most punctuation gives no token.
+`vocabulary`. Most punctuation gives no token. Finally, `ambiguous_words` corrects the kind of any
+word whose meaning depends on its neighbours.
 """
 
 import re
@@ -106,9 +107,8 @@ def _prompt_and_rest(text: str) -> tuple[list[Token], list[Token]]:
             if _LOST_CHARACTER.match(text, match.start()):
                 continue
             # A question about a peg or a number, such as "Move A to C?", must not pass for a move.
-            if end_of_last_variable and _is_one_sentence(
-                text[end_of_last_variable : match.start()]
-            ):
+            since_last_variable = text[end_of_last_variable : match.start()]
+            if end_of_last_variable and not _NEW_SENTENCE.search(since_last_variable):
                 tokens.append(Token(TokenKind.QUESTION))
             prompt_length = len(tokens)
         else:
@@ -120,10 +120,6 @@ def _prompt_and_rest(text: str) -> tuple[list[Token], list[Token]]:
 
 def _is_word_of_a_prompt(token: Token) -> bool:
     return token.kind is TokenKind.TITLE or token.word in PROMPT_WORDS
-
-
-def _is_one_sentence(text: str) -> bool:
-    return not _NEW_SENTENCE.search(text)
 
 
 def _tokens_of_match(match: re.Match[str], *, opens_the_line: bool) -> list[Token]:

@@ -41,12 +41,12 @@ class Wording:
         """
         self._layouts = layouts
         self._pegs = pegs
-        # This sorts the lines that are not moves. With --pattern there is none: all are skipped.
+        # The classifier tells titles from damaged moves. With --pattern, there is none.
         self.classifier = classifier
 
-        # The moves are in an unknown language, so the first peg is taken as the source.
+        # If the moves are in an unknown language, the first peg is taken as the source.
         self.is_foreign = any(layout.is_foreign for layout in layouts.values())
-        # The moves are like "from A to C" or "A -> C", and not bare rows such as "1 A C".
+        # This is True for moves such as "from A to C" or "A -> C", and False for "1 A C".
         self.has_words = any(layout.has_words for layout in layouts.values())
         disk_is_labelled = any(layout.disk_is_labelled for layout in layouts.values())
         # In "2: A -> C", no word says that 2 is the disk. It could be a step number.
@@ -61,12 +61,11 @@ class Wording:
             self.naming = choose_naming(self._names_seen, pegs)
             spellings = _spellings(self.naming, peg_tokens, first_moves)
 
+        peg_names = {peg: printable(spellings[peg], _LONGEST_PEG_NAME) for peg in sorted(spellings)}
         disks_vary = len(set(map(self._disk, first_moves)) - {NO_DISK}) > 1
         # The labels let messages speak of pegs and disks as the program does.
         self.labels = ProgramLabels(
-            peg_names={
-                peg: printable(spellings[peg], _LONGEST_PEG_NAME) for peg in sorted(spellings)
-            },
+            peg_names=peg_names,
             determines_goal=self.naming.determines_goal,
             has_disk_numbers=disk_is_labelled or disks_vary,
         )
