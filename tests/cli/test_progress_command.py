@@ -110,3 +110,23 @@ def test_saving_does_not_replace_a_file_of_another_kind(path, tmp_path):
     (tmp_path / "hanoi.py").write_text("homework")
     assert hanoi("progress", "--save", tmp_path / "hanoi.py").returncode == 2
     assert (tmp_path / "hanoi.py").read_text() == "homework"
+
+
+def test_saving_replaces_only_the_players_own_file(journey_file):
+    anns = journey_file()
+    hanoi("progress", "--load", anns)
+    hanoi("progress", "--load", journey_file("ben.hanoi", id="b2", name="Ben"))
+    before = anns.read_bytes()
+    refused = hanoi("progress", "--player", "Ben", "--save", anns)
+    assert refused.returncode == 2
+    assert "another player, “Ann”" in refused.stderr
+    assert anns.read_bytes() == before
+    assert hanoi("progress", "--player", "Ann", "--save", anns).returncode == 0
+
+
+def test_a_file_is_not_merged_into_a_player_of_another_name(journey_file):
+    hanoi("progress", "--load", journey_file("ben.hanoi", id="b2", name="Ben", stars={"1.2": 1}))
+    refused = hanoi("progress", "--player", "Ben", "--load", journey_file())
+    assert refused.returncode == 2
+    assert "another player, “Ann”" in refused.stderr
+    assert levels("--player", "Ben") == {"1.2": 1}

@@ -102,3 +102,18 @@ def test_a_damaged_file_among_others_is_named(ui, tmp_path):
     ui.drop(journey_file(tmp_path, "Ann"), tmp_path / "cy.hanoi")
     assert "cy.hanoi" in str(ui.navigator.banner.message)
     assert len(rows(ui)) == 1
+
+
+def test_one_escape_closes_the_table(ui, tmp_path):
+    ui.drop(journey_file(tmp_path, "Ann", {"1.1": 3}), journey_file(tmp_path, "Ben", {"1.1": 1}))
+    assert len(rows(ui)) == 2
+    ui.press("esc")
+    assert rows(ui) == []
+
+
+def test_a_namesake_who_was_merged_is_recognised_the_next_time(ui, tmp_path):
+    ui.drop(journey_file(tmp_path, "Ann", {"1.1": 3}, id="home"))
+    ui.drop(journey_file(tmp_path, "Ann", {"1.2": 2}, id="school"))
+    ui.click("merge")
+    ui.drop(journey_file(tmp_path, "Ann", {"1.3": 1}, id="school"))
+    assert stars_by_name(ui) == {"Ann": {"1.1": 3, "1.2": 2, "1.3": 1}}

@@ -92,7 +92,7 @@ class Screen(ABC):
         return False
 
     def escape(self) -> bool:
-        """Handle Esc when it has nothing else to close. Return whether the screen was left."""
+        """Go back one step for Esc, if this screen can. Return whether it did."""
         return False
 
     def prepare_for_typing(self) -> bool:

@@ -67,9 +67,11 @@ def _escape(navigator: Navigator) -> None:
         session.interrupt()
     elif navigator.banner.message:
         navigator.banner.dismiss()
+    elif navigator.controls.focused_entry:  # The user is typing in a field or an editor.
+        navigator.controls.drop_focus()
+    elif navigator.screen.escape():
+        return
     elif navigator.controls.focused:
         navigator.controls.drop_focus()
     else:
-        has_left_the_screen = navigator.screen.escape()
-        if not has_left_the_screen:
-            navigator.window.is_fullscreen = False
+        navigator.window.is_fullscreen = False
