@@ -221,6 +221,15 @@ def test_hidden_names_stay_hidden(ui, open_student):
     assert not any("annika" in control.label + control.tip for control in ui.controls.all)
 
 
+def test_comments_are_hidden_along_with_the_names(ui, open_student):
+    homework = open_student(ui, {"annika/notes.txt": "Hello"}, hides_names=True)
+    homework.reviews[0] = Review(65, "Annika, see me")
+    homework.earlier_reviews[0] = Review(40, "Try again, Annika")
+    assert "Earlier score: 40." in ui.words()
+    assert "Annika" not in ui.words()
+    assert not any("Annika" in control.label for control in ui.controls.all)
+
+
 @pytest.mark.slow
 def test_the_teacher_runs_each_program_and_chooses_one(ui, open_student):
     homework = open_student(ui, {"ann/a.py": WRONG, "ann/b.py": RIGHT})

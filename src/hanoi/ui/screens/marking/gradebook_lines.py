@@ -37,7 +37,7 @@ def lines_of(filling: Filling, open_class: OpenClass) -> list[GradebookLine]:
         *lines_for(filling.without_score, tr("No score yet")),
     ]
     for row in filling.rows_without_student:
-        lines.append(GradebookLine("", row_label(row), tr("Not in the class")))
+        lines.append(GradebookLine("", row_label(row), tr("No work found")))
     matches = []
     for match in filling.matches:
         replaces = match.replaces_a_grade
@@ -57,7 +57,7 @@ def counts_of(filling: Filling) -> str:
         (tr("Not in the gradebook"), len(filling.without_row)),
         (tr("No certain match"), len(filling.doubtful)),
         (tr("No score yet"), len(filling.without_score)),
-        (tr("Not in the class"), len(filling.rows_without_student)),
+        (tr("No work found"), len(filling.rows_without_student)),
     ]
     counts = [(tr("To fill in"), len(filling.matches))]
     counts += [(label, count) for label, count in warnings if count > 0]

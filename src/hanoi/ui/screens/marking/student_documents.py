@@ -64,4 +64,8 @@ def _start_viewer(path: Path) -> None:
         os.startfile(path)
     else:
         opener = "open" if sys.platform == "darwin" else "xdg-open"
-        subprocess.Popen([opener, path], stdin=subprocess.DEVNULL, start_new_session=True)
+        try:
+            subprocess.Popen([opener, path], stdin=subprocess.DEVNULL, start_new_session=True)
+        except FileNotFoundError as error:
+            problem = Message("To open documents, install {program}.", program=opener)
+            raise HanoiError(problem) from error

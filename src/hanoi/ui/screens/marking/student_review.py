@@ -70,7 +70,8 @@ class ReviewCard:
         fits_two_notes = round(card.h) > SMALLEST_HEIGHT
         self._draw_notes(kit, body, _note_on(result), fits_two_notes=fits_two_notes)
         buttons = cut_bottom(body, BUTTONS_HEIGHT, space.SMALL)
-        self._comment.draw(kit, body)
+        if not self._class.hides_names:  # A comment is private, and may name the student.
+            self._comment.draw(kit, body)
         self._draw_buttons(kit, buttons)
 
     @property
@@ -110,6 +111,8 @@ class ReviewCard:
             row = cut_top(body, NOTE_HEIGHT, space.TINY)
             _draw_note(kit, "group-note", row, note, self._note_scroll)
         if earlier:
+            if self._class.hides_names:
+                earlier = earlier._replace(comment="")
             words = _describe_earlier(earlier)
             if not fits_two_notes:
                 words = f"{words}\n{note}"
