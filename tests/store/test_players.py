@@ -130,3 +130,13 @@ def test_players_come_back_when_their_table_is_lost(open_store, path):
     store = open_store()
     assert sorted(names(store)) == ["Ann", "Bob"]
     assert "the list of players" in str(store.file.damage)
+
+
+def test_a_damaged_game_that_is_found_by_its_stamp_is_deleted(open_store, path):
+    store = open_store()
+    begin_game(store).save()
+    store.writer.flush()
+    (saved,) = store.games.summaries()
+    sql(path, "UPDATE segments SET moves = 'not moves'")
+    assert store.games.open("a newer id", saved.stamp) is None
+    assert store.games.summaries() == []

@@ -1,10 +1,12 @@
-"""Watches the Play screen's session, and saves its games, wins and settings as they change.
+"""Saves the player's games, wins and settings automatically while they play.
 
-Nothing is written here. Each difference becomes a `Change`, which the store's writer writes in the
-background. A game's `progress` is a value that differs whenever anything but its clock has changed.
-Its moves are stored in `segments`, which are runs of consecutive moves.
+The window calls `Autosave.tick` in every frame. A few times a second, that compares the Play
+screen's session with how it was at the last save. Each difference becomes a `Change` for the
+store's writer, which writes it in the background. For example, a move gives a `SaveGame`, and
+choosing a theme gives a `SaveSetting`.
 """
 
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -15,113 +17,143 @@ from hanoi.play.settings import Settings
 from hanoi.store.database.player_rows import AddPlayer
 from hanoi.store.database.record_rows import AddRecord
 from hanoi.store.database.writer import Change
-from hanoi.store.games import RestoreGame, SaveClock, SaveGame
+from hanoi.store.game_changes import SaveClock, SaveGame, SaveGameIfMissing, whole_save
 from hanoi.store.settings import SaveSetting
 from hanoi.store.store import Store
 
 SECONDS_BETWEEN_SAVES = 0.2
-SECONDS_BETWEEN_CLOCK_SAVES = 5.0
+SECONDS_BETWEEN_CLOCK_SAVES = 5.0  # The clock changes all the time, so it is saved less often.
 
 
 class Autosave:
-    """Compares a session with how it was at the last save, and submits the differences.
+    """Submits whatever changes in a session after this object is made.
 
-    Only what changes after this object is made is written. So settings chosen by command-line flags
-    are not saved, and the stored games stay as they are until something happens on the board.
+    It always saves for the player who was chosen at that moment, even if the store switches later.
     """
 
     def __init__(self, session: PlaySession, store: Store) -> None:
         self.session = session
         self.store = store
-        # Keep the player and their games, because the store may later switch to another player.
         self._player = store.player_key
-        self._saved_games = store.games
-        # Two copies of the settings are kept. `_settings_at_last_look` shows what the player has
-        # changed since. `_settings_in_file` is written again if the file has to be replaced. They
-        # differ by the flags: after `--mute`, the sound is off in the first copy only.
-        self._settings_in_file = store.read_settings()
-        self._settings_at_last_look = replace(session.settings)  # `replace` makes a copy.
-        self._saved_game = session.game.snapshot()
-        self._saved_progress = session.game.progress
+        self._games = _GameTracker(store, session.game)
+        self._settings = _SettingsTracker(store, session.settings)
         self._seconds_since_save = SECONDS_BETWEEN_SAVES  # The first change is saved at once.
         self._times_file_was_replaced = store.file.times_replaced
 
     def leave_settings_unsaved(self) -> None:
-        """Do not save the changes made to the settings so far, because flags made them."""
-        self._settings_at_last_look = replace(self.session.settings)
+        """Do not save the changes made to the settings so far. Command-line flags made them."""
+        self._settings.ignore_changes(self.session.settings)
 
     def tick(self, seconds: float) -> None:
         """Let time pass, and save if a save is due. A win is saved at once."""
         self._seconds_since_save += seconds
         if self._seconds_since_save >= SECONDS_BETWEEN_SAVES or self.session.unstored_wins:
-            unsaved_time = self.session.game.clock.seconds - self._saved_game.seconds
-            self.save(with_clock=unsaved_time >= SECONDS_BETWEEN_CLOCK_SAVES)
+            unsaved_seconds = self._games.unsaved_seconds(self.session.game)
+            self.save(with_clock=unsaved_seconds >= SECONDS_BETWEEN_CLOCK_SAVES)
 
     def save(self, *, with_clock: bool = True) -> None:
         """Submit everything that has changed.
 
         It is all one transaction, so that a crash can neither lose a win nor let it be won again.
         """
-        changes: list[Change] = [
-            *self._changes_for_a_new_file(),
-            *(self._take_game_change(game) for game in self.session.take_replaced_games()),
-            *self._current_game_changes(with_clock),
-            *self._setting_changes(),
-            *map(AddRecord.of, self.session.take_unstored_wins()),
-        ]
+        session = self.session
+        changes: list[Change] = []
+
+        # The store replaces a damaged data file by a new one, which may lack what was saved before.
+        if self._times_file_was_replaced != self.store.file.times_replaced:
+            self._times_file_was_replaced = self.store.file.times_replaced
+            changes += self._changes_that_fill_a_new_file()
+
+        for left_game in session.take_replaced_games():  # The player left these for another game.
+            changes.append(self._games.take_game_change(left_game))
+        if self._games.has_unsaved_play(session.game):
+            changes.append(self._games.take_game_change(session.game))
+        elif with_clock and self._games.unsaved_seconds(session.game) != 0:
+            changes.append(self._games.take_clock_change(session.game))
+
+        changes += self._settings.take_changes(session.settings)
+        changes += [AddRecord.of(win) for win in session.take_unstored_wins()]
         if changes:
             self.store.writer.submit(*changes)
             self._seconds_since_save = 0
 
     def save_for_exit(self) -> None:
-        """Save, and write an unfinished game again if another window has deleted its row."""
+        """Save, and write an unfinished game again if another window has deleted it meanwhile."""
         self.save()
         game = self.session.game
         if game.unfinished and game.has_changed:
-            self.store.writer.submit(RestoreGame(self._player, game.snapshot()))
+            self.store.writer.submit(SaveGameIfMissing(self._player, game.snapshot()))
 
-    def _changes_for_a_new_file(self) -> list[Change]:
-        """If a damaged data file was just replaced, save the game and the settings again."""
-        if self._times_file_was_replaced == self.store.file.times_replaced:
-            return []
-        self._times_file_was_replaced = self.store.file.times_replaced
-        game = SaveGame(
-            self._player, self.session.game.snapshot(), unchanged_segments=0, was_played=True
-        )
-        non_default = _differing_fields(self._settings_in_file, Settings())
-        settings = [SaveSetting(self._player, name, value) for name, value in non_default.items()]
-        return [AddPlayer(self._player, new_id()), game, *settings]
+    def _changes_that_fill_a_new_file(self) -> list[Change]:
+        return [
+            AddPlayer(self._player, new_id()),
+            whole_save(self._player, self.session.game.snapshot()),
+            *self._settings.changes_from_the_defaults(),
+        ]
 
-    def _current_game_changes(self, with_clock: bool) -> list[Change]:
-        game = self.session.game
-        if game.progress != self._saved_progress:
-            return [self._take_game_change(game)]
-        if with_clock and game.clock.seconds != self._saved_game.seconds:
-            self._saved_game = game.snapshot()
-            return [SaveClock(self._saved_game)]
-        return []
 
-    def _take_game_change(self, game: Game) -> Change:
-        """Return the change that saves a game, and remember that game as the one last saved."""
+class _GameTracker:
+    """Remembers the game as it was last saved. Each `take_` method counts its change as saved."""
+
+    def __init__(self, store: Store, game: Game) -> None:
+        self._player = store.player_key
+        self._saved_games = store.games
+        self._last_saved = game.snapshot()
+        # A game's `progress` is a small value that changes with anything but the game's clock.
+        self._last_saved_progress = game.progress
+
+    def has_unsaved_play(self, game: Game) -> bool:
+        """Return whether anything but the clock differs from the game that was last saved."""
+        return game.progress != self._last_saved_progress
+
+    def unsaved_seconds(self, game: Game) -> float:
+        return game.clock.seconds - self._last_saved.seconds
+
+    def take_clock_change(self, game: Game) -> SaveClock:
+        self._last_saved = game.snapshot()
+        return SaveClock(self._last_saved)
+
+    def take_game_change(self, game: Game) -> SaveGame:
         snapshot = game.snapshot()
-        # `was_played` is False for a game that was only opened or put away, without a change.
-        if game.id == self._saved_game.id:
-            unchanged_segments = count_shared(snapshot.segments, self._saved_game.segments)
-            was_played = game.progress != self._saved_progress
-        else:
+        if game.id == self._last_saved.id:
+            # The moves are stored in segments, and only the new segments have to be written.
+            unchanged_segments = count_shared(snapshot.segments, self._last_saved.segments)
+            differs_from_last_save = self.has_unsaved_play(game)
+        else:  # The player has started or opened this game since the last save.
             unchanged_segments = 0
-            was_played = game.has_changed
-        self._saved_game = snapshot
-        self._saved_progress = game.progress
-        change = SaveGame(self._player, snapshot, unchanged_segments, was_played)
-        # This change replaces any save of the game that is still queued, so it must cover both.
-        return self._saved_games.merged_with_waiting(change)
+            differs_from_last_save = game.has_changed
+        self._last_saved = snapshot
+        self._last_saved_progress = game.progress
+        save = SaveGame(self._player, snapshot, unchanged_segments, differs_from_last_save)
+        return self._saved_games.merged_with_waiting(save)
 
-    def _setting_changes(self) -> list[Change]:
-        changed = _differing_fields(self.session.settings, self._settings_at_last_look)
+
+class _SettingsTracker:
+    """Finds the settings that the player has changed.
+
+    The settings in use cannot simply be compared with the stored ones. After `--mute`, for example,
+    the sound is off although it is stored as on, and that difference must not be saved.
+    """
+
+    def __init__(self, store: Store, in_use: Settings) -> None:
+        self._player = store.player_key
+        self._stored = store.read_settings()
+        self._previously_in_use = copy(in_use)
+
+    def ignore_changes(self, in_use: Settings) -> None:
+        self._previously_in_use = copy(in_use)
+
+    def take_changes(self, in_use: Settings) -> list[SaveSetting]:
+        """Return a change for each setting that has changed since the previous call."""
+        changed = _differing_fields(in_use, self._previously_in_use)
         if changed:
-            self._settings_at_last_look = replace(self.session.settings)
-            self._settings_in_file = replace(self._settings_in_file, **changed)
+            self._previously_in_use = copy(in_use)
+            self._stored = replace(self._stored, **changed)
+        return [SaveSetting(self._player, name, value) for name, value in changed.items()]
+
+    def changes_from_the_defaults(self) -> list[SaveSetting]:
+        """Return the changes that would put all the stored settings into an empty file."""
+        changed = _differing_fields(self._stored, Settings())
         return [SaveSetting(self._player, name, value) for name, value in changed.items()]
 
 

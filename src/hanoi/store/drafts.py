@@ -1,11 +1,13 @@
-"""Reads and writes the `drafts` table, which keeps each player's unfinished work as JSON.
+"""Keeps each player's unfinished work on a level or a program, as JSON in the `drafts` table.
 
-An `item` names the level or the program that is being worked on. Each row is one version of the
-work on an item, and has a random `stamp` that identifies it. Usually an item has one version. It
-has more if, for example, two windows have edited it at once. The newest version is the one opened.
+    draft = Draft(store, "3.2")        # "3.2" is the item, which names the level or the program.
+    draft.save({"code": "print(1)"})
+    Draft(store, "3.2").versions       # This is [{"code": "print(1)"}].
 
-Suppose that versions X and Y exist, and the player opens Y and edits it into Z. Z replaces Y, and
-lists Y's stamp among its `ancestors`. If the work is code, X stays, so that Undo can reach it.
+An item has several versions if, for example, two windows have edited it at once. Each version is a
+row with a random id, called its `stamp`. Suppose that versions X and Y exist, and the player opens
+the newer one, Y, and edits it into Z. Then Z replaces Y, and lists Y's stamp among its `ancestors`.
+If the work is code, X stays, so that Undo can reach it.
 """
 
 import json
@@ -99,6 +101,18 @@ class Draft:
         if value == self._saved:
             return
         self._saved = value
+        version = self._new_version(value)
+        kept = []
+        is_code = isinstance(value, dict) and "code" in value  # Other drafts hold moves or tiles.
+        if is_code:
+            # Keep the versions that did not lead to this edit, like X in the example at the top.
+            unrelated = [old for old in self._loaded if old.stamp not in version.ancestors]
+            kept = unrelated[-KEPT_VERSIONS:]
+        replaced_stamps = [old.stamp for old in self._loaded if old not in kept]
+        self._writer.submit(SaveDraft(self._player, self._author, version, replaced_stamps))
+
+    def _new_version(self, body: object) -> DraftVersion:
+        """Return a version that descends from the one that was opened, if there was one."""
         saved_at = time.time()
         ancestors = []
         if self._loaded:
@@ -106,15 +120,7 @@ class Draft:
             # The edit must be the newest, even if `opened` is from a computer with a fast clock.
             saved_at = max(saved_at, opened.time + _SMALLEST_TIME_STEP)
             ancestors = [*opened.ancestors, opened.stamp][-_KEPT_ANCESTORS:]
-        kept = []
-        is_code = isinstance(value, dict) and "code" in value  # Other drafts hold moves or tiles.
-        if is_code:
-            # These versions did not lead to this edit, like X in the example at the top.
-            others = [version for version in self._loaded if version.stamp not in ancestors]
-            kept = others[-KEPT_VERSIONS:]
-        replaced = [version.stamp for version in self._loaded if version not in kept]
-        version = DraftVersion(self._item, new_id(), saved_at, ancestors, value)
-        self._writer.submit(SaveDraft(self._player, self._author, version, replaced))
+        return DraftVersion(self._item, new_id(), saved_at, ancestors, body)
 
 
 def items_with_drafts(store: Store) -> list[str]:

@@ -1,11 +1,11 @@
 """Lists, adds, renames and removes the players who share this computer.
 
-A player's name is one of their settings. `Store.switch_to` chooses whose work is read and saved.
-A Journey file carries one player's stars and work to another computer.
-
-The column `removal` is 0 for a player on the list, and is highest for the player removed last.
+Each player has a row in the table `players`, and their name is stored as one of their settings.
+Removing a player only sets the row's column `removal`, so it can be undone. That column is 0 for a
+player on the list, and is highest for the player who was removed last.
 """
 
+from collections.abc import Hashable
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -13,17 +13,40 @@ from hanoi.journey.progress import Progress
 from hanoi.play.game import new_id
 from hanoi.play.settings import NAME_LENGTH, tidy_name
 from hanoi.store.database.player_rows import AddPlayer, SetRemoved, keys_with_work
-from hanoi.store.database.writer import Writer
+from hanoi.store.database.record_rows import name_bytes
+from hanoi.store.database.writer import Change, Writer
 from hanoi.store.progress import progress_of, read_rows
 from hanoi.store.settings import SaveSetting, read_settings
 
 
 class Player(NamedTuple):
     key: str  # This identifies the player on this computer.
-    id: str  # This identifies the player in a Journey file, and so on other computers too.
+    id: str  # This identifies the player in a Journey file, which takes work to other computers.
     name: str  # This is empty if the player has not given one.
     progress: Progress
     is_blank: bool  # The player has no name, and has not played.
+
+
+class RenameRecords(NamedTuple):
+    """A change for the `Writer` that gives a new name to all the records of one name.
+
+    It does nothing if the new name has records already, because mixing two people's records could
+    not be undone.
+    """
+
+    old_name: str
+    new_name: str
+
+    @property
+    def subject(self) -> Hashable:
+        return "name of records", self.old_name, self.new_name
+
+    def write(self, connection: Connection) -> None:
+        connection.execute(
+            "UPDATE records SET name = CAST(:new AS TEXT) WHERE name = CAST(:old AS TEXT)"
+            " AND NOT EXISTS (SELECT 1 FROM records WHERE name = CAST(:new AS TEXT))",
+            {"old": name_bytes(self.old_name), "new": name_bytes(self.new_name)},
+        )
 
 
 class Players:
@@ -58,7 +81,8 @@ class Players:
     def free_name(self, name: str) -> str:
         """Return the name, with a number after it if it is taken: "Ann 2"."""
         players = self.all()
-        wanted = free = tidy_name(name)
+        wanted = tidy_name(name)
+        free = wanted
         number = 1
         while find_by_name(players, free):
             number += 1
@@ -74,8 +98,19 @@ class Players:
         return self.with_key(key)
 
     def rename(self, key: str, name: str) -> None:
-        """Store a player's new name. An open window's `Settings.name` has to be set as well."""
-        self._writer.submit(SaveSetting(key, "name", tidy_name(name)))
+        """Give a player and their records a new name.
+
+        The caller must also set `Settings.name`, if the player is the one in the open window.
+        """
+        old_name = self.with_key(key).name
+        new_name = tidy_name(name)
+        changes: list[Change] = [SaveSetting(key, "name", new_name)]
+        # A record has only a name, so its owner is unknown if another player has the same name.
+        # That is possible when one of the two has been removed.
+        has_a_namesake = find_by_name(self._select("key != ?", key), old_name) is not None
+        if old_name and not has_a_namesake:
+            changes.append(RenameRecords(old_name, new_name))
+        self._writer.submit(*changes)
 
     def remove(self, key: str) -> None:
         """Take a player off the list. Their work stays in the file, so this can be undone."""
@@ -109,7 +144,8 @@ def read_players(
     for key, id in connection.execute(query, parameters).fetchall():
         name = read_settings(connection, key).name
         progress = progress_of(read_rows(connection, key))
-        players.append(Player(key, id, name, progress, is_blank=not (name or key in with_work)))
+        is_blank = not name and key not in with_work
+        players.append(Player(key, id, name, progress, is_blank))
     return players
 
 

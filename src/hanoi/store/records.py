@@ -7,6 +7,7 @@ A record is "assisted" if the player had help, such as a hint. Such a record has
 """
 
 from collections.abc import Sequence
+from contextlib import closing
 from sqlite3 import Connection
 from typing import Any, NamedTuple
 
@@ -22,6 +23,8 @@ from hanoi.store.database.schema import RANKING
 _IS_OF_PUZZLE = "rules = ? AND start = ? AND goal = ?"
 # This means assists = ''. SQLite uses the index only if the test is spelled as it is in RANKING.
 _IS_UNASSISTED = "(assists != '') = 0"
+# Every win has at least one star. Upgrading an old file gives 0 stars to the rows that are damaged.
+_HAS_STARS = "stars != 0"
 
 
 class RecordGroup(NamedTuple):
@@ -85,7 +88,7 @@ class Leaderboard:
             parameters = (group.kind, group.disks)
             order = "stars DESC, date DESC"
         else:
-            condition = f"{_IS_OF_PUZZLE} AND stars"  # This skips damaged rows, which have 0 stars.
+            condition = f"{_IS_OF_PUZZLE} AND {_HAS_STARS}"
             parameters = _puzzle_parameters(group.tower)
             order = RANKING
         query = f"SELECT {COLUMNS} FROM records WHERE {condition} ORDER BY {order} LIMIT ? OFFSET ?"
@@ -98,9 +101,13 @@ class Leaderboard:
         if name is not None:
             condition += " AND name = CAST(? AS TEXT)"
             parameters.append(name_bytes(name))
-        query = f"SELECT {COLUMNS} FROM records WHERE {condition} ORDER BY {RANKING} LIMIT 1"
-        rows = self._fetch_all(query, parameters)
-        return decode_record(rows[0]) if rows else None
+        query = f"SELECT {COLUMNS} FROM records WHERE {condition} ORDER BY {RANKING}"
+
+        def first_undamaged(connection: Connection) -> Record | None:
+            with closing(connection.execute(query, parameters)) as rows:
+                return next((record for row in rows if (record := decode_record(row))), None)
+
+        return self._file.read(first_undamaged, otherwise=None)
 
     def standing(self, record: Record) -> RecordRank | None:
         """Return the record's rank, or None if it was assisted or is not in the file."""
@@ -108,7 +115,7 @@ class Leaderboard:
         is_at_least_as_good = f"({RANKING}) <= (SELECT {RANKING} FROM records WHERE id = ?)"
         rows = self._fetch_all(
             f"SELECT sum({is_at_least_as_good}), count(*)"
-            f" FROM records WHERE {_IS_OF_PUZZLE} AND {_IS_UNASSISTED}",
+            f" FROM records WHERE {_IS_OF_PUZZLE} AND {_IS_UNASSISTED} AND {_HAS_STARS}",
             (record.id, *_puzzle_parameters(record.puzzle)),
         )
         if record.assists or not rows:

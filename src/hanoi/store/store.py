@@ -24,8 +24,8 @@ from hanoi.store.settings import read_settings
 class Store:
     """Holds the data file, its background writer, and the objects that read its tables.
 
-    Games, stars, drafts and settings are those of one player, whose key is `player`. At first that
-    is the player who played last.
+    Games, stars, drafts and settings are those of one player, whose key is `player_key`. At first
+    that is the player who played last.
 
     If `path` is None, no database is opened and nothing is kept after the program ends.
     """

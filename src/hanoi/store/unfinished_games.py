@@ -15,8 +15,8 @@ class UnfinishedGames:
         self._autosave = autosave
         self._session = autosave.session
         self._saved_games = autosave.store.games
-        self._seen: list[Snapshot] = []  # These have been on the board in the present cycle.
-        # This is the id of the game last brought back, and how many moves it had made then.
+        self._seen: list[Snapshot] = []  # These games have been on the board in the present cycle.
+        # This is what `_game_and_move` returned just after a game was last brought back.
         self._brought_back: tuple[str, int] | None = None
 
     def save_and_list(self) -> list[GameSummary]:
@@ -26,8 +26,7 @@ class UnfinishedGames:
 
     def bring_back_next(self) -> None:
         """Bring back the latest game that has not yet been on the board in this cycle."""
-        on_the_board = self._session.game.id, self._session.timeline.cursor
-        has_played_since_last_time = on_the_board != self._brought_back
+        has_played_since_last_time = self._game_and_move() != self._brought_back
         if has_played_since_last_time:
             self._seen.clear()  # A new cycle begins.
         if games := self.save_and_list():
@@ -53,4 +52,8 @@ class UnfinishedGames:
             return
         self._seen.append(self._session.game.snapshot())
         self._session.replace_game(game)
-        self._brought_back = game.id, game.timeline.cursor
+        self._brought_back = self._game_and_move()
+
+    def _game_and_move(self) -> tuple[str, int]:
+        """Return the id of the game on the board, and the number of moves made in it."""
+        return self._session.game.id, self._session.timeline.cursor
