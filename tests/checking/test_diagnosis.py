@@ -71,3 +71,22 @@ def test_the_message_asks_and_does_not_tell():
     message = check("A -> B\nA -> C\nB -> A").message
     assert "second recursive call" in message
     assert "Where does the second take it from" in message
+
+
+@pytest.mark.parametrize(
+    ("flags", "advice"), [({}, "Add --disks and --goal to"), ({"disks": 3}, "Add --goal to")]
+)
+def test_only_the_missing_flags_are_asked_for(flags, advice):
+    steps = ["h(n - 1, a, c, b)", "move(n, a, b)", "h(n - 1, b, a, c)"]
+    moves = moves_of(source_of("if n == 0: return", steps), 3)
+    assert advice in check(write(moves, NAMED), **flags).message
+
+
+def test_a_start_that_was_given_is_not_asked_for():
+    assert "--start" not in check("B -> C", start="A").message
+
+
+@pytest.mark.parametrize("flags", [{"disks": 2}, {"disks": 4}, {"goal": "cccc"}])
+def test_a_right_list_for_another_size_is_said_to_be_right(flags):
+    message = check(write(oracle.textbook(3)), **flags).message
+    assert "right for 3 disks. If that was the task, use --disks 3." in message

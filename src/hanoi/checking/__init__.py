@@ -1,18 +1,19 @@
-"""This package judges a list of moves, such as the output of a student's program.
+"""Judges a list of moves, such as the output of a student's program.
 
-A check has these steps, which `move_list` drives:
+`move_list` drives a check through these steps:
 
-- The `text` package reads the moves, and stores them in the compact form of `moves`.
-- `replay` plays the moves. If they fail, `runs` looks for several solutions in the one list.
-- `judge` compares each solution with the shortest one. `disk_count` finds its number of disks, and
-  `faults` explains a move that cannot be made.
-- `slips` names the mistake in the code that would print those moves.
-- `notes` adds what the check assumed to the `report`.
+1. The `text` package reads the moves, and stores them in the compact form of `moves`.
+2. `replay` plays the moves. If they fail, `runs` looks for several solutions in the one list.
+3. `misreadings` refuses the list if it may have been misunderstood.
+4. `judge` compares each solution with the shortest one, and `slips` names the mistake in the code
+   that would print those moves.
+5. `list_report` combines the results into one `Report`.
 
 Other packages import only the names here. The public API has only `check` and `Verdict`.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
 from hanoi.checking.judge import judge_moves, rejudge_with_disks
 from hanoi.checking.move_list import MoveList, check_list, unreadable
@@ -24,8 +25,10 @@ from hanoi.checking.text.decoding import decode, encoding_of, file_blocks
 from hanoi.checking.text.grammar import Grammar, grammar_for
 from hanoi.checking.text.pegs import letters_for_peg_names
 from hanoi.checking.text.wording import Wording
+from hanoi.core.board import Move
+from hanoi.core.errors import check_integer, check_type
 from hanoi.core.notation import Flags
-from hanoi.core.rules import Rules
+from hanoi.core.rules import Rules, check_rules
 
 __all__ = [
     "ADVICE",
@@ -55,7 +58,7 @@ __all__ = [
 
 
 def check(
-    source: str | bytes | Iterable[str] | Iterable[bytes],
+    source: str | bytes | Iterable[str] | Iterable[bytes] | Iterable[Move],
     *,
     disks: int | None = None,
     rules: Rules | None = None,
@@ -64,9 +67,30 @@ def check(
     pattern: str | None = None,
     pegs: str | Sequence[str] | None = None,
 ) -> Verdict:
-    """Judge a program's output, which may be a text, its bytes, its lines, or an open file.
+    """Judge a program's output: a text, its bytes, its lines, an open file, or `Move` objects.
 
-    Every list gets a verdict, even an unreadable one. Only invalid arguments raise PuzzleError.
+    Every list gets a verdict, even an unreadable one. An argument raises TypeError if it has the
+    wrong type, and PuzzleError if its value is invalid.
     """
+    check_type("source", source, Iterable, "a text, bytes, lines, an open file or Move objects")
+    if disks is not None:
+        check_integer("disks", disks)
+    if rules is not None:
+        check_rules(rules)
+    for name, text in ("start", start), ("goal", goal), ("pattern", pattern):
+        check_type(name, text, str | None, "a string")
+    check_type("pegs", pegs, Iterable | None, "a sequence of names, or a string with commas")
+
+    lines = source if isinstance(source, str | bytes) else _as_lines(source)
     flags = Flags(disks, rules, start, goal)
-    return check_list(source, flags, grammar_for(pattern, pegs)).verdict()
+    return check_list(lines, flags, grammar_for(pattern, pegs)).verdict()
+
+
+def _as_lines(items: Iterable[Any]) -> Iterator[Any]:
+    """Yield each `Move` as a line of text, and each line or piece of bytes as it is."""
+    for item in items:
+        if isinstance(item, (str, bytes, bytearray)):
+            yield item
+        else:
+            check_type("each item of source", item, Move, "a line such as 'A -> C', or a Move")
+            yield f"Move disk {item.disk} from {item.source} to {item.target}"

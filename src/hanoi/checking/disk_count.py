@@ -1,18 +1,13 @@
-"""This module works out how many disks a tower has, from the moves that were made on it.
+"""Works out how many disks a tower has from the moves made on it, if `--disks` is not given.
 
-Usually the answer is the largest disk that moved: "A -> B, A -> C, B -> C" moves two disks. But
-the moves are played only up to the first faulty one, which breaks a rule or names the wrong disk.
-The moves that were not played may then show that there are more disks.
-
-A run is one attempt to solve one tower. A position is a string with one peg letter for each disk:
-in "AAC", two disks are on peg A and one is on peg C.
-
-We number the disks from the smallest, which is disk 1. A program may use a reversed numbering
-(`counts_from_largest`), in which the smallest disk has the highest number.
+Usually the answer is the largest disk that moved: "A -> B, A -> C, B -> C" moves two disks. But a
+run of moves is played only up to its fault, which is the first move that cannot be made. The fault,
+and the moves after it, may then show that there are more disks.
 """
 
 from hanoi.checking.moves import NO_DISK, ProgramLabels
-from hanoi.checking.replay import FROM_ZERO, FaultyMove, RunReplay
+from hanoi.checking.numbering import FROM_ZERO
+from hanoi.checking.replay import FaultyMove, RunReplay
 from hanoi.core.puzzle import MAX_DISKS
 
 
@@ -32,7 +27,7 @@ def _disks_in_played_moves(run: RunReplay, labels: ProgramLabels) -> int:
         return 1
     largest_moved = max(set(run.moved_disks))  # The set is quicker for millions of moves.
     if labels.has_disk_numbers and run.numbering.counts_from_largest:
-        # In a reversed numbering, a smallest disk called "disk 5" implies at least five disks.
+        # If the program calls its smallest disk "disk 5", it has at least five disks.
         return max(largest_moved, run.numbering.number_of_smallest)
     return largest_moved
 
@@ -44,7 +39,7 @@ def _tries_to_move_one_more_disk(
     start_peg = run.start[0]
     if fault.route.source != start_peg:
         return False
-    position = run.last_position(disks)
+    position = run.last_position(disks)  # This has one peg letter for each disk, such as "BC".
     start_peg_has_a_disk = start_peg in position
     if start_peg_has_a_disk:
         return False

@@ -1,8 +1,10 @@
-"""This module writes the report on a fault: a move that breaks a rule or names the wrong disk.
+"""Writes the report on a fault, which is a move that breaks a rule or names the wrong disk.
 
-A run is one attempt to solve one tower, and it is played only up to its first fault. The report
-uses the checked program's own labels. If the program calls its pegs "left" and "right", and counts
-its disks from 0, then so does the report.
+    Illegal at move 2 (line 3). Disk 2 is larger than disk 1, so it cannot go on top.
+      Line 3: A -> B
+
+The report uses the checked program's own labels. If the program calls its pegs "left" and "right",
+and counts its disks from 0, then so does the report.
 """
 
 from hanoi.checking.moves import NO_DISK, OUT_OF_RANGE_DISK, ProgramLabels
@@ -33,7 +35,7 @@ def report_on_fault(
 
     source = fault.route.source
     starts_from_an_empty_peg = fault.move == 1 and source not in puzzle.start
-    if starts_from_an_empty_peg and puzzle.is_tower:
+    if starts_from_an_empty_peg and puzzle.is_tower and not run.flags.start:
         name = labels.peg(source)
         hint = Message("If the tower starts on {name}, add --start {peg}.", name=name, peg=source)
         report.details.append(hint)

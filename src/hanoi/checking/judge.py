@@ -1,10 +1,8 @@
-"""This module judges one run of moves as illegal, unfinished, solved or optimal.
+"""Judges one attempt to solve one tower, called a run, as illegal, unfinished, solved or optimal.
 
-A run is one attempt to solve one tower. Its fault, if it has one, is its first move that breaks a
-rule or names the wrong disk. A position is one peg letter per disk, smallest first, such as "BAA".
-
-The flags are options such as `--disks` and `--goal`. Where they do not give the number of disks or
-the goal, those are inferred from the moves.
+`judge` takes a `RunReplay`, which has already played the moves, and returns a `Report`. For the
+moves "A -> B, A -> C", its summary is "Unfinished: after 2 moves, 1 remains." As in that example,
+the number of disks and the goal are inferred from the moves, unless `--disks` and `--goal` say.
 """
 
 from collections.abc import Mapping, Sequence
@@ -19,7 +17,7 @@ from hanoi.checking.slips import diagnose
 from hanoi.core.board import Move
 from hanoi.core.message import Message, Plural
 from hanoi.core.notation import Flags
-from hanoi.core.puzzle import Puzzle
+from hanoi.core.puzzle import Puzzle, abbreviated
 from hanoi.core.solver import count, moves_before_first_waste
 
 
@@ -40,7 +38,10 @@ def rejudge_with_disks(report: Report, disks: int) -> Report:
     """Judge a report's moves again, as moves of a tower with that many disks."""
     run = report.replay
     assert run
-    flags = run.flags._replace(disks=disks)
+    # A tower written as "CCC" would fix the number of disks, so it is shortened to "C".
+    start = abbreviated(run.flags.start.upper()) if run.flags.start else None
+    goal = abbreviated(run.flags.goal.upper()) if run.flags.goal else None
+    flags = run.flags._replace(disks=disks, start=start, goal=goal)
     return judge(RunReplay(run.log, flags, run.first, run.end), report.labels)
 
 
@@ -50,7 +51,7 @@ def judge(run: RunReplay, labels: ProgramLabels) -> Report:
     `labels` tells what the checked program calls its pegs, and whether it numbers its disks.
     """
     puzzle = puzzle_of(run, labels)
-    position = run.last_position(puzzle.disks)
+    position = run.last_position(puzzle.disks)  # This has one peg letter per disk, such as "BC".
     # A scrambled puzzle comes with its goal, and a peg that is called "target" is the goal too.
     goal_is_given = run.flags.goal or run.flags.scramble or labels.determines_goal
     if puzzle.is_tower and not goal_is_given:

@@ -1,8 +1,11 @@
-"""This module adds notes to a report, so that the user can see how the list was understood.
+"""Adds notes to a report, so that the user can see how their list of moves was understood.
 
-The notes say which puzzle was assumed, which lines were skipped, and where a title such as "Moving
-4 disks from A to C" disagrees with the moves below it. A title is any line of other text that
-stands before or between solutions.
+    Line 1 speaks of 4 disks, but this is judged as 3.
+    Taken as 3 disks (judging by the moves), from A to C.
+    Passed over other text on line 1.
+
+The first of these is a warning. It comes from comparing the puzzle with the list's titles, which
+are the lines of text above the moves, such as "Moving 4 disks from A to C".
 """
 
 from collections.abc import Iterator

@@ -1,8 +1,9 @@
-"""This module defines the results of checking a list of moves.
+"""Defines the results of checking a list of moves.
 
-A `Report` has everything that a check found, and a `Verdict` is its public form. `Unreadable` is
-raised to refuse a list. A run is one attempt to solve one tower, and a list may hold several. A
-run's fault is its first move that breaks a rule or names the wrong disk.
+A `Report` has everything that a check found, and a `Verdict` is the part of it that the public API
+returns. `Unreadable` is raised to refuse a list that cannot be read.
+
+A list may solve several towers. Each attempt is called a run, and a report is about one run.
 """
 
 from __future__ import annotations
@@ -123,13 +124,13 @@ class Report:
     puzzle: Puzzle | None = None
     replay: RunReplay | None = None
     labels: ProgramLabels = field(default_factory=ProgramLabels)
-    # This has one peg letter per disk, smallest first, at the run's end or just before its fault.
+    # This has one peg letter per disk, smallest first, after the run's last legal move.
     position: str = ""
     refusal: Unreadable | None = None  # This says why the list could not be read.
     illegal_move: FaultExplanation | None = None
 
     # Moves and lines are numbered from 1.
-    moves: int | None = None  # This is how many moves the run has, including any after a fault.
+    moves: int | None = None  # This is how many moves the run has, legal or not.
     minimum: int | None = None  # The shortest solution has this many moves.
     illegal_move_number: int | None = None
     line: int | None = None  # This is the number of the illegal or unreadable line.
@@ -156,18 +157,18 @@ class Report:
         return [note for note in notes if note]
 
     def routes(self) -> Iterator[Route]:
-        """Yield the two pegs of each move of the run, including the moves after a fault."""
+        """Yield the two pegs of each move of the run, legal or not."""
         if not self.replay:
             return iter(())
         return (ROUTES[index] for index in self.replay.routes)
 
     def move_lines(self) -> Iterator[int]:
-        """Yield the line number of each move of the run, including the moves after a fault."""
+        """Yield the line number of each move of the run, legal or not."""
         if run := self.replay:
             yield from islice(run.log.line_numbers(), run.first, run.first + run.total_moves)
 
     def legal_moves(self) -> Iterator[Move]:
-        """Yield the moves before any fault."""
+        """Yield the moves up to the first illegal one."""
         disks = self.replay.moved_disks if self.replay else ()
         return (Move(disk, *route) for disk, route in zip(disks, self.routes(), strict=False))
 

@@ -1,31 +1,29 @@
-"""This module names the slip, or small mistake, in a recursive solver from its moves alone.
+"""Names the slip, or small mistake, in a student's recursive solver from its moves alone.
 
-It models this textbook function, and each variant of it that has one slip:
+`solver_models` has every variant of the textbook function that has one slip. If a program prints
+exactly the moves that a variant prints, its code probably has the same slip. For example, two disks
+give "A -> B, A -> C, B -> A" if the second recursive call has its pegs mixed up.
 
-    def hanoi(n, source, spare, target):
-        if n == 0: return
-        hanoi(n - 1, source, target, spare)
-        move(n, source, target)
-        hanoi(n - 1, spare, source, target)
-
-A run is the list of moves that a program printed for one tower, and a route is a move's two pegs.
-If a run has exactly the moves that a variant prints, the code probably has that variant's slip.
-For example, two disks give "A -> B, A -> C, B -> A" if the second call has its pegs mixed up.
+The moves that the program printed for one tower are called a run.
 """
 
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
-from itertools import permutations, product
-from typing import NamedTuple
+from functools import lru_cache
+from itertools import product
 
-from hanoi.checking.moves import NO_DISK, ROUTES, Route
+from hanoi.checking.moves import NO_DISK
 from hanoi.checking.replay import RunReplay
 from hanoi.checking.report import Diagnosis
+from hanoi.checking.solver_models import (
+    STOPS_AT_ZERO,
+    WRONG_BASE_MOVES,
+    WRONG_SOLVERS,
+    RecursiveSolver,
+)
 from hanoi.core.message import Message
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import MAX_DISKS
 
-_BYTES_PER_MOVE = 2  # The first is the route, and the second is the disk.
 _PREVIEW_LENGTH = 32  # This many moves are compared before a variant's whole output is generated.
 
 ADVICE = {
@@ -60,116 +58,25 @@ ADVICE = {
 }
 
 
-# A step is one statement of the function, written as the parameters that it passes on. A step with
-# three parameters is a recursive call on the smaller tower, and a step with two is a move.
-_Step = tuple[int, ...]
-_PARAMETERS = range(3)
-_SOURCE, _SPARE, _TARGET = _PARAMETERS
-# These are the three correct steps in order. Each key is the diagnosis for a slip in that step.
-_RIGHT_STEPS = {
-    Diagnosis.FIRST_CALL: (_SOURCE, _TARGET, _SPARE),
-    Diagnosis.MOVE: (_SOURCE, _TARGET),
-    Diagnosis.SECOND_CALL: (_SPARE, _SOURCE, _TARGET),
-}
-
-
-def _is_call(step: _Step) -> bool:
-    return len(step) == len(_PARAMETERS)
-
-
-class _PrintedMoves(NamedTuple):
-    """This is what a function prints. Both fields have one byte per move."""
-
-    routes: bytes  # Each byte is an index into ROUTES.
-    moved_disks: bytes  # Each byte is the number of a disk, counted from the smallest.
-
-
-class _RecursiveSolver(NamedTuple):
-    """This models one recursive function. Outside its base case, it takes the `steps` in order."""
-
-    base_case_disks: int
-    moves_in_base_case: bool
-    steps: tuple[_Step, ...] = tuple(_RIGHT_STEPS.values())
-    base_case_move: _Step = _RIGHT_STEPS[Diagnosis.MOVE]
-
-    def move_count(self, disk_count: int) -> int:
-        moves = 1 if self.moves_in_base_case else 0
-        calls = len([step for step in self.steps if _is_call(step)])
-        moves_outside_calls = len(self.steps) - calls
-        for _ in range(self.base_case_disks, disk_count):
-            moves = calls * moves + moves_outside_calls
-        return moves
-
-    def output(self, disk_count: int, pegs: str, most_moves: int) -> _PrintedMoves:
-        """Return the first moves that the function prints.
-
-        `pegs` has the letters of the source, the spare peg and the target.
-        """
-
-        def move(disk: int, source: str, target: str) -> bytes:
-            """Return one move as two bytes: its route and its disk."""
-            return bytes([ROUTES.index(Route(source, target)), disk])
-
-        @cache
-        def call(disk_count: int, pegs: str) -> bytes:
-            if disk_count <= self.base_case_disks:
-                source, target = (pegs[parameter] for parameter in self.base_case_move)
-                return move(disk_count, source, target) if self.moves_in_base_case else b""
-            printed = b""
-            for step in self.steps:
-                arguments = "".join(pegs[parameter] for parameter in step)
-                if _is_call(step):
-                    printed += call(disk_count - 1, arguments)
-                else:
-                    printed += move(disk_count, *arguments)
-            return printed[: _BYTES_PER_MOVE * most_moves]
-
-        moves = call(disk_count, pegs)
-        return _PrintedMoves(
-            routes=moves[0::_BYTES_PER_MOVE], moved_disks=moves[1::_BYTES_PER_MOVE]
-        )
-
-
-# These are the two usual ways to write the function correctly.
-_STOPS_AT_ZERO = _RecursiveSolver(base_case_disks=0, moves_in_base_case=False)
-_STOPS_AT_ONE = _RecursiveSolver(base_case_disks=1, moves_in_base_case=True)
-
-
-def _slips_in(right: _RecursiveSolver) -> Iterator[tuple[Diagnosis, _RecursiveSolver]]:
-    """Yield each variant of a right function that has one slip, with the kind of that slip."""
-    for index, (kind, step) in enumerate(_RIGHT_STEPS.items()):
-        before = right.steps[:index]
-        after = right.steps[index + 1 :]
-        yield Diagnosis.MISSING_STEP, right._replace(steps=before + after)
-        for wrong in set(permutations(_PARAMETERS, len(step))) - {step}:
-            yield kind, right._replace(steps=(*before, wrong, *after))
-    for steps in set(permutations(right.steps)) - {right.steps}:
-        yield Diagnosis.ORDER, right._replace(steps=steps)
-    for wrong_disks in (right.base_case_disks - 1, right.base_case_disks + 1):
-        if wrong_disks >= 0:
-            yield Diagnosis.BASE_CASE, right._replace(base_case_disks=wrong_disks)
-
-
-_SLIPS = [*_slips_in(_STOPS_AT_ZERO), *_slips_in(_STOPS_AT_ONE)]
-# These print a wrong move in the base case. They are tried only on several runs together, because
-# one run cannot tell them from the slips above.
-_WRONG_BASE_MOVES = [
-    (Diagnosis.MOVE, _STOPS_AT_ONE._replace(base_case_move=wrong))
-    for wrong in permutations(_PARAMETERS, 2)
-    if wrong != _RIGHT_STEPS[Diagnosis.MOVE]
-]
-
-
 def diagnose(run: RunReplay, flags: Flags) -> tuple[Diagnosis | None, Message | None]:
     """Return the slip that explains the moves, if exactly one does, and advice for the user."""
     kinds = set(_slips_matching_one_run(run, flags))
     if len(kinds) == 1:
         kind = kinds.pop()
         return kind, ADVICE[kind]
-    more_flags_may_help = not flags.goal or not flags.implied_disks
-    if len(kinds) > 1 and more_flags_may_help:
-        return None, Message("Two slips print these moves. Add --disks and --goal to learn which.")
+    if len(kinds) > 1:
+        return None, _request_for_missing_flags(flags)
     return None, None
+
+
+def _request_for_missing_flags(flags: Flags) -> Message | None:
+    """Return advice to give the flags that would tell two slips apart, unless both were given."""
+    if flags.implied_disks and flags.goal:
+        return None
+    if not flags.implied_disks and not flags.goal:
+        return Message("Two slips print these moves. Add --disks and --goal to learn which.")
+    missing_flag = "--disks" if flags.goal else "--goal"
+    return Message("Two slips print these moves. Add {flag} to learn which.", flag=missing_flag)
 
 
 def slips_shared_by_runs(
@@ -181,7 +88,7 @@ def slips_shared_by_runs(
     """
 
     def explains(
-        function: _RecursiveSolver, pegs: str, disk_count: int, run: RunReplay | None
+        function: RecursiveSolver, pegs: str, disk_count: int, run: RunReplay | None
     ) -> bool:
         if not run:
             return function.move_count(disk_count) == 0
@@ -190,13 +97,13 @@ def slips_shared_by_runs(
     pegs_for_goal = {"C": "ABC", "B": "ACB"}  # Each value is the source, the spare and the target.
     allowed_pegs = [pegs_for_goal[goal]] if goal else pegs_for_goal.values()
     kinds = set()
-    for (kind, function), pegs in product(_SLIPS + _WRONG_BASE_MOVES, allowed_pegs):
+    for (kind, function), pegs in product(WRONG_SOLVERS + WRONG_BASE_MOVES, allowed_pegs):
         if all(explains(function, pegs, disk_count, run) for disk_count, run in runs):
             kinds.add(kind)
 
     def is_right_for_either_goal(disk_count: int, run: RunReplay | None) -> bool:
         return any(
-            explains(_STOPS_AT_ZERO, pegs, disk_count, run) for pegs in pegs_for_goal.values()
+            explains(STOPS_AT_ZERO, pegs, disk_count, run) for pegs in pegs_for_goal.values()
         )
 
     # If each run is a correct solution, the only slip left is that it ends on the wrong peg.
@@ -221,11 +128,11 @@ def _slips_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]
     )
     for disk_count, target in product(disk_counts, targets - {source}):
         spare = puzzle.rules.spare(source, target)
-        for kind, function in _SLIPS:
+        for kind, function in WRONG_SOLVERS:
             if _prints(function, disk_count, source + spare + target, run):
                 yield kind
         aimed_at_the_spare = source + target + spare
-        if flags.goal and _prints(_STOPS_AT_ZERO, disk_count, aimed_at_the_spare, run):
+        if flags.goal and _prints(STOPS_AT_ZERO, disk_count, aimed_at_the_spare, run):
             yield Diagnosis.WRONG_PEG
 
 
@@ -238,11 +145,11 @@ def _likely_disk_counts(moves: int) -> list[int]:
 
 
 @lru_cache(maxsize=4096)
-def _first_routes(function: _RecursiveSolver, disk_count: int, pegs: str) -> bytes:
+def _first_routes(function: RecursiveSolver, disk_count: int, pegs: str) -> bytes:
     return function.output(disk_count, pegs, _PREVIEW_LENGTH).routes
 
 
-def _prints(function: _RecursiveSolver, disk_count: int, pegs: str, run: RunReplay) -> bool:
+def _prints(function: RecursiveSolver, disk_count: int, pegs: str, run: RunReplay) -> bool:
     """Return whether the function prints exactly the run's moves."""
     if function.move_count(disk_count) != run.total_moves:
         return False

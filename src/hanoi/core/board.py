@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
 
-from hanoi.core.errors import IllegalMove, PuzzleError
+from hanoi.core.errors import IllegalMove, PuzzleError, check_integer, check_type
 from hanoi.core.message import Message, printable
-from hanoi.core.rules import CLASSIC, Rules
+from hanoi.core.rules import CLASSIC, Rules, check_rules
 
 
 class Disk(int):
@@ -23,6 +23,7 @@ class Disk(int):
     __slots__ = ()
 
     def __new__(cls, size: int) -> Disk:
+        check_integer("size", size)
         if size < 1:
             raise PuzzleError(Message("Disks are numbered from 1"))
         return super().__new__(cls, size)
@@ -45,6 +46,7 @@ class Tower:
 
     def push(self, disk: Disk) -> Tower:
         """Return this tower with `disk` on top. Raise IllegalMove if the disk is too large."""
+        check_integer("disk", disk)
         return Tower((*self.disks, disk))
 
     def pop(self) -> Tower:
@@ -77,6 +79,7 @@ class Board:
     rules: Rules = CLASSIC
 
     def __post_init__(self) -> None:
+        check_rules(self.rules)
         self.rules.check_pegs(self.position)
 
     def tower(self, peg: str) -> Tower:
@@ -112,6 +115,7 @@ class Board:
         return Board(apply_move(self.position, self.validate(source, target)), self.rules)
 
     def _check_peg(self, peg: str) -> None:
+        check_type("a peg", peg, str, "a letter such as 'A'")
         if len(peg) != 1 or peg not in self.rules.pegs:
             raise PuzzleError(Message("There is no peg “{peg}”", peg=printable(peg)))
 

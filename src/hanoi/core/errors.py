@@ -3,10 +3,15 @@
 `str(error)` is in English, and `error.message` can be translated.
 """
 
+from numbers import Integral
+from types import UnionType
+
 from hanoi.core.message import Message, printable, printable_path
 
 # Decoding damaged stored data can raise any of these.
 INVALID_DATA = (ValueError, TypeError, LookupError, ArithmeticError, AttributeError, RecursionError)
+# `Integral` lets NumPy's integers in. `int` comes first, because it is much quicker to test.
+_INTEGER = int | Integral
 
 
 class HanoiError(ValueError):
@@ -41,4 +46,18 @@ def cannot_read(path: object, error: Exception) -> Message:
 
 
 def cannot_write(path: object, error: OSError) -> Message:
-    return Message("Cannot write {path}: {why}", path=printable_path(path), why=error.strerror)
+    why = error.strerror or printable(str(error))  # Only the system's errors have a `strerror`.
+    return Message("Cannot write {path}: {why}", path=printable_path(path), why=why)
+
+
+def check_type(name: str, value: object, wanted: type | UnionType, description: str) -> None:
+    """Raise TypeError if an argument of the public API is not of the `wanted` type.
+
+    Only a programmer can cause this error, so it is not translated.
+    """
+    if not isinstance(value, wanted):
+        raise TypeError(f"{name} must be {description}, not {type(value).__name__}")
+
+
+def check_integer(name: str, value: object) -> None:
+    check_type(name, value, _INTEGER, "an integer")

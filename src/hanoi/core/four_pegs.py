@@ -19,7 +19,7 @@ from hanoi.core.rules import Rules
 _NO_MOVES = PlanNode((), "")
 
 
-def steps(puzzle: Puzzle) -> PlanNode:
+def solution_tree(puzzle: Puzzle) -> PlanNode:
     """Return a shortest solution, as a tree of moves."""
     if puzzle.start == puzzle.goal:
         return _NO_MOVES

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 
 from hanoi.core.board import Move, apply_move
-from hanoi.core.errors import PuzzleError
+from hanoi.core.errors import PuzzleError, check_integer
 from hanoi.core.message import Message
 
 
@@ -96,12 +96,13 @@ class Plan:
 
 
 def tree_of(plan: Plan) -> PlanNode:
-    """Return the root of a plan's tree. This is no method of Plan, because it is not public."""
+    """Return the root of a plan's tree. It is not a method, because those of Plan are public."""
     return plan._root
 
 
 def check_move_number(number: int, first: int, last: int) -> None:
     """Raise PuzzleError unless `number` is from `first` to `last`."""
+    check_integer("a move number", number)
     if last < first:
         raise PuzzleError(Message("The start is already the goal, so there are no moves"))
     if not first <= number <= last:

@@ -9,9 +9,9 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from hanoi.core import scramble
-from hanoi.core.errors import PuzzleError
+from hanoi.core.errors import PuzzleError, check_integer
 from hanoi.core.message import Message, Plural
-from hanoi.core.rules import CLASSIC, Rules
+from hanoi.core.rules import CLASSIC, Rules, check_rules
 
 DEFAULT_DISKS = 3
 MAX_DISKS = 64
@@ -20,6 +20,7 @@ MAX_COUNTED_DISKS = 1000  # The moves for a whole tower of this size can be coun
 
 def check_disks(disks: int, limit: int = MAX_DISKS) -> None:
     """Raise PuzzleError unless there are from 1 to `limit` disks."""
+    check_integer("disks", disks)
     if not 1 <= disks <= limit:
         raise PuzzleError(
             Message("The number of disks must be from 1 to {limit}, not {n}", limit=limit, n=disks)
@@ -47,6 +48,7 @@ class Puzzle:
     seed: str | None = field(default=None, compare=False, kw_only=True)
 
     def __post_init__(self) -> None:
+        check_rules(self.rules)
         self.rules.check_pegs(self.start)
         self.rules.check_pegs(self.goal)
         if len(self.start) != len(self.goal):
@@ -67,12 +69,14 @@ class Puzzle:
     def tower(cls, disks: int, *, rules: Rules = CLASSIC) -> Puzzle:
         """Return the usual puzzle, in which a whole tower goes from A to the last peg."""
         check_disks(disks, MAX_COUNTED_DISKS)
+        check_rules(rules)
         return cls("A" * disks, rules.pegs[-1] * disks, rules)
 
     @classmethod
     def scrambled(cls, disks: int, seed: int | str, *, rules: Rules = CLASSIC) -> Puzzle:
         """Return a random puzzle. A seed gives the same one on any machine and in any release."""
         check_disks(disks)
+        check_rules(rules)
         start, goal = scramble.positions(str(seed), disks, rules.pegs)
         return cls(start, goal, rules, seed=str(seed))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from itertools import permutations
 
-from hanoi.core.errors import PuzzleError
+from hanoi.core.errors import PuzzleError, check_type
 from hanoi.core.message import Message, printable
 
 
@@ -49,16 +49,24 @@ class Rules:
 
     def check_pegs(self, letters: str) -> None:
         """Raise PuzzleError if any of the letters is not a peg."""
-        invalid = letters.strip(self.pegs)  # What remains begins with the first wrong letter.
-        if invalid:
+        check_type("a position", letters, str, "a string such as 'CCA'")
+        from_first_wrong_letter = letters.lstrip(self.pegs)
+        if not from_first_wrong_letter:
+            return
+        wrong = printable(from_first_wrong_letter[0])
+        pegs = ", ".join(self.pegs)
+        if len(letters) == 1:
             raise PuzzleError(
-                Message(
-                    "“{text}” has “{letter}”, but the pegs are {pegs}",
-                    text=printable(letters),
-                    letter=printable(invalid[0]),
-                    pegs=", ".join(self.pegs),
-                )
+                Message("There is no peg “{peg}”: the pegs are {pegs}", peg=wrong, pegs=pegs)
             )
+        raise PuzzleError(
+            Message(
+                "“{text}” has “{letter}”, but the pegs are {pegs}",
+                text=printable(letters),
+                letter=wrong,
+                pegs=pegs,
+            )
+        )
 
     def check_size(self, disks: int) -> None:
         """Raise PuzzleError if there are too many disks to solve from every position."""
@@ -71,6 +79,11 @@ class Rules:
                     n=disks,
                 )
             )
+
+
+def check_rules(rules: object) -> None:
+    """Raise TypeError unless an argument of the public API is one of the rule sets."""
+    check_type("rules", rules, Rules, "CLASSIC, CYCLIC, ADJACENT or FOUR_PEGS")
 
 
 def _every_route(pegs: str) -> frozenset[str]:

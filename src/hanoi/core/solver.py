@@ -10,8 +10,9 @@ from functools import lru_cache
 from hanoi.core import four_pegs
 from hanoi.core.board import Move
 from hanoi.core.distances import distance
+from hanoi.core.errors import check_type
 from hanoi.core.plan import Plan, PlanNode
-from hanoi.core.puzzle import MAX_DISKS, Puzzle, check_disks, is_tower
+from hanoi.core.puzzle import MAX_COUNTED_DISKS, MAX_DISKS, Puzzle, check_disks, is_tower
 from hanoi.core.rules import CLASSIC, Rules
 
 _NO_MOVES = PlanNode((), "")
@@ -19,9 +20,8 @@ _NO_MOVES = PlanNode((), "")
 
 def solve(puzzle: Puzzle | int) -> Plan:
     """Return a shortest solution of a puzzle, or of a classic tower of 1 to 64 disks."""
-    check_disks(puzzle if isinstance(puzzle, int) else puzzle.disks)
-    puzzle = _as_puzzle(puzzle)
-    return Plan(puzzle.start, _steps(puzzle))
+    puzzle = _as_puzzle(puzzle, MAX_DISKS)
+    return Plan(puzzle.start, _solution_tree(puzzle))
 
 
 def count(puzzle: Puzzle | int) -> int:
@@ -29,7 +29,7 @@ def count(puzzle: Puzzle | int) -> int:
 
     For a classic tower that is 2^n − 1. A whole tower may have up to 1,000 disks.
     """
-    puzzle = _as_puzzle(puzzle)
+    puzzle = _as_puzzle(puzzle, MAX_COUNTED_DISKS)
     if puzzle.rules.is_classic and is_tower(puzzle.goal):
         return _moves_to_gather(puzzle.start, puzzle.goal[0])
     if puzzle.rules.has_four_pegs and not puzzle.is_tower:
@@ -37,8 +37,8 @@ def count(puzzle: Puzzle | int) -> int:
     # 1,000 disks would overflow Python's stack. So solve 64, 128, ... disks first, only to fill the
     # cache. The recursion then stops early at a cached result.
     for disks in range(MAX_DISKS, puzzle.disks, MAX_DISKS):
-        _steps(puzzle.resized(disks))
-    return _steps(puzzle).length
+        _solution_tree(puzzle.resized(disks))
+    return _solution_tree(puzzle).length
 
 
 def _moves_to_gather(position: str, peg: str) -> int:
@@ -49,14 +49,14 @@ def _moves_to_gather(position: str, peg: str) -> int:
         if source != peg:
             # The smaller disks must first gather on the spare peg. Moving this disk, and bringing
             # them back on top of it, then takes 2^(disk - 1) moves.
-            moves += 1 << (disk - 1)  # This is 2^(disk - 1).
+            moves += 1 << (disk - 1)
             peg = CLASSIC.spare(peg, source)  # This is where the smaller disks must gather.
     return moves
 
 
-def _steps(puzzle: Puzzle) -> PlanNode:
+def _solution_tree(puzzle: Puzzle) -> PlanNode:
     if puzzle.rules.has_four_pegs:
-        return four_pegs.steps(puzzle)
+        return four_pegs.solution_tree(puzzle)
     return _solve_on_three_pegs(puzzle.rules, puzzle.start, puzzle.goal)
 
 
@@ -77,8 +77,14 @@ def moves_before_first_waste(wasted: Callable[[int], int], moves: int) -> int:
     return low
 
 
-def _as_puzzle(puzzle: Puzzle | int) -> Puzzle:
-    return Puzzle.tower(puzzle) if isinstance(puzzle, int) else puzzle
+def _as_puzzle(puzzle: Puzzle | int, most_disks: int) -> Puzzle:
+    """Return the puzzle, or a classic tower of that many disks. Raise if it is not valid."""
+    if isinstance(puzzle, Puzzle):
+        check_disks(puzzle.disks, most_disks)
+        return puzzle
+    check_type("puzzle", puzzle, int, "a Puzzle or a number of disks")
+    check_disks(puzzle, most_disks)
+    return Puzzle.tower(puzzle)
 
 
 # One 64-disk puzzle has about 800 distinct sub-problems.

@@ -1,0 +1,141 @@
+"""Refuses a list of moves that we may have misread, because no verdict is better than a wrong one.
+
+For example, we assume that "A 2 C" in an unknown language moves disk 2 from A to C. If that move
+fails, our assumption may be wrong and the program right. So the list is reported as unreadable,
+with advice on how to describe its wording, and not as illegal.
+
+`move_list` calls the two public `check_` functions. Each private one raises Unreadable for one kind
+of doubt.
+"""
+
+from hanoi.checking.replay import FaultyMove
+from hanoi.checking.report import UNCLEAR, Report, Unreadable
+from hanoi.checking.runs import RunSplitter
+from hanoi.checking.text.reader import MoveListReader
+from hanoi.checking.text.skipped import DAMAGED_MOVE
+from hanoi.checking.text.wording import Wording
+from hanoi.core.message import Message
+from hanoi.core.notation import Flags
+
+GIVE_A_PATTERN = Message(
+    "If it prints where each move goes from and to, give its wording and its names for A, B and C, "
+    "such as {flags}",
+    flags='--pattern "from {from} to {to}" --pegs red,green,blue',  # Any shell takes these quotes.
+)
+_CHECK_ONE_RUN = Message("Check one run at a time, or leave the boards out.")
+_MOVES_THAT_PROVE_DISK_NUMBERS = 3  # The numbers 1, 2, 1 are unlikely to be anything but disks.
+
+
+def check_reading(reader: MoveListReader, runs: RunSplitter, flags: Flags) -> None:
+    """Raise Unreadable unless we are sure which lines are moves, and where each run begins.
+
+    A run is one attempt to solve one tower. `flags` has the puzzle's options, such as `--goal`.
+    """
+    _check_text_between_moves(reader, runs)
+    _check_blank_lines_between_runs(reader, runs)
+    if reader.wording and reader.log:
+        _check_crash_between_moves(reader)
+        _check_lone_move(reader, reader.wording, flags)
+        _check_order_of_pegs(reader, reader.wording, flags)
+
+
+def _check_text_between_moves(reader: MoveListReader, runs: RunSplitter) -> None:
+    """Refuse other text in the middle of a run, since it may be a move with a typing mistake.
+
+    A heading such as "With 3 disks:" is harmless if all the moves are legal, so none is missing.
+    """
+    run_boundaries = {0, *(run.end for run in runs.replays)}
+    for moves_before, lines in reader.skipped.titles.items():
+        if moves_before in run_boundaries:
+            continue
+        is_harmless = not runs.whole.fault and reader.skipped.has_heading_after(moves_before)
+        if not is_harmless:
+            raise lines[0].refusal(DAMAGED_MOVE)
+
+
+def _check_blank_lines_between_runs(reader: MoveListReader, runs: RunSplitter) -> None:
+    """Refuse a list that may have been split into runs at a blank line inside a printed board.
+
+    Some programs print the board after each move, with a blank line for an empty peg. The gaps
+    between their moves vary even within one run, so a wide gap does not prove that a run begins.
+    """
+    prints_boards = reader.skipped.count >= len(reader.log)  # It has a skipped line for each move.
+    if len(runs.replays) == 1 or not prints_boards:
+        return
+    gap_widths_inside_runs: set[int] = set()
+    for run in runs.replays:
+        gap_widths_inside_runs.update(reader.skipped.gaps[run.first + 1 : run.end])
+    if len(gap_widths_inside_runs) > 1:
+        why = Message("It is not clear whether a new run begins here")
+        line, text = reader.log.line_of(runs.replays[1].first)
+        raise Unreadable(why, line, text, _CHECK_ONE_RUN)
+
+
+def _check_crash_between_moves(reader: MoveListReader) -> None:
+    """Refuse an error message between two moves, since it may have taken the place of a move."""
+    crash = reader.crash_detector.crash
+    line_of_first_move, _ = reader.log.line_of(0)
+    line_of_last_move, _ = reader.log.line_of(len(reader.log) - 1)
+    if crash and line_of_first_move < crash.line < line_of_last_move:
+        raise Unreadable(DAMAGED_MOVE, crash.line, crash.error)
+
+
+def _check_lone_move(reader: MoveListReader, wording: Wording, flags: Flags) -> None:
+    """Refuse a long text in which one line looks like a move, unless the puzzle has one disk."""
+    # With `--pattern` there is no classifier, because the user has said what a move looks like.
+    has_a_lone_move = wording.classifier and wording.classifier.may_be_a_coincidence
+    if has_a_lone_move and flags.implied_disks != 1:
+        line, text = reader.log.line_of(0)
+        raise Unreadable(UNCLEAR, line, text)
+
+
+def _check_order_of_pegs(reader: MoveListReader, wording: Wording, flags: Flags) -> None:
+    """Refuse "--goal C" for pegs such as "red" and "blue", since either of them could be C."""
+    flags_name_pegs = flags.goal or flags.start
+    if flags_name_pegs and not wording.naming.is_ordered:
+        why = Message(
+            "It is not clear whether {b} or {c} is the last peg",
+            b=wording.labels.peg("B"),
+            c=wording.labels.peg("C"),
+        )
+        line, text = reader.log.line_of(0)
+        raise Unreadable(why, line, text)
+
+
+def check_fault(report: Report, reader: MoveListReader) -> None:
+    """Raise Unreadable if the report blames a move that may only have been misread."""
+    assert report.replay
+    fault = report.replay.fault
+    wording = reader.wording
+    if not fault or not wording:
+        return
+    # In a list in an unknown language, the first peg on a line was assumed to be the source.
+    if wording.is_foreign and _pegs_may_be_misread(fault, report, moves_in_list=len(reader.log)):
+        why = Message("It is not clear which of the two pegs is “from”, and which is “to”")
+        raise Unreadable(why, fault.line, fault.text, GIVE_A_PATTERN)
+    if wording.disk_is_a_guess and _disk_may_be_misread(fault, report):
+        why = Message("It is not clear whether the other number on this line is the disk")
+        raise Unreadable(why, fault.line, fault.text, GIVE_A_PATTERN)
+
+
+def _pegs_may_be_misread(fault: FaultyMove, report: Report, moves_in_list: int) -> bool:
+    """Return whether the very first move fails in a way that suggests swapped pegs."""
+    assert report.illegal_move
+    if fault.move > 1:
+        return False
+    if moves_in_list == 1:
+        return True  # The line may be a prompt such as "Last peg (B/C):".
+    source, target = fault.route
+    is_possible_backwards = source != target and target in report.position
+    return report.illegal_move.breaks_a_rule and is_possible_backwards
+
+
+def _disk_may_be_misread(fault: FaultyMove, report: Report) -> bool:
+    """Return whether the number that was read as the disk may be something else, such as a step.
+
+    That is so if one of the first moves is legal but names the wrong disk, for no known reason.
+    """
+    assert report.illegal_move
+    if report.illegal_move.breaks_a_rule or report.diagnosis:
+        return False
+    return fault.move <= _MOVES_THAT_PROVE_DISK_NUMBERS
