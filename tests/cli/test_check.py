@@ -131,3 +131,11 @@ def test_the_board_has_the_programs_own_labels():
         "   ==1==   =0=     |",
         "    red   green   blue",
     ]
+
+
+@pytest.mark.parametrize("name", ["empty", "missing", "binary", "."])
+def test_the_wording_is_not_blamed_where_there_is_no_text(tmp_path, name):
+    (tmp_path / "empty").touch()
+    (tmp_path / "binary").write_bytes(bytes(range(256)))
+    (line,) = hanoi("check", name, cwd=tmp_path).stdout.splitlines()
+    assert line.startswith("Unreadable")

@@ -1,5 +1,6 @@
 """Tests `hanoi solve` and `hanoi count`, and how every command handles bad usage."""
 
+import errno
 import json
 import os
 import subprocess
@@ -57,6 +58,17 @@ def test_a_closed_pipe_ends_it_quietly():
         process.stdout.close()
         assert process.wait(30) == 0
         assert process.stderr.read() == b""
+
+
+@posix_only
+def test_an_invalid_argument_is_not_taken_for_a_closed_pipe(monkeypatch):
+    def fail(options):
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    monkeypatch.setattr("hanoi.cli.solve.run_count", fail)
+    result = hanoi("count")
+    assert result.returncode == 2
+    assert "something went wrong" in result.stderr
 
 
 @pytest.mark.parametrize("command", ["solve", "count", "records"])
@@ -122,6 +134,10 @@ def test_a_screenshot_needs_no_display(tmp_path):
     ("arguments", "output"),
     [
         ("solve 3 --at 5", "B -> A\nABC\n"),
+        (
+            "solve 1 --at 1 --format json",
+            '{"disk": 1, "from": "A", "to": "C"}\n{"position": "C"}\n',
+        ),
         ("solve 3 --at 4 --goal b", "A -> B\nCCB\n"),
         (f"solve 64 --at {2**64 - 1}", f"B -> C\n{'C' * 64}\n"),
     ],
@@ -142,6 +158,7 @@ def test_at_out_of_range(arguments):
     [
         ("count --start A1C", "“1”"),
         ("count --goal D", "the pegs are A, B, C"),
+        ("count --goal 3", "There is no peg “3”"),
         ("count --start AB --goal CCC", "start has 2 disks, but the goal has 3"),
         ("count 4 --start ABC", "places 3 disks, not 4"),
         ("count 13 --rules four-pegs --scramble 1", "at most 12 disks"),

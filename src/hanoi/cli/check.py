@@ -65,7 +65,7 @@ def _show_in_window(report: Report, language: str | None) -> None:
 
     sys.stdout.flush()
     report.puzzle.rules.check_size(report.puzzle.disks)  # This raises if there are too many disks.
-    window.show(partial(show_checked_list, report=report), language)
+    window.show_moves(partial(show_checked_list, report=report), language)
 
 
 def _check_file(name: str, flags: Flags, grammar: Grammar, *, for_the_window: bool) -> Report:

@@ -72,7 +72,7 @@ def _run_command(options: Namespace) -> int:
 
             return run_mark(options)
         case "records":
-            from hanoi.cli.saved_results import run_records
+            from hanoi.cli.records import run_records
 
             return run_records(options)
         case "progress":
@@ -112,14 +112,21 @@ def _prepare_output_streams() -> None:
 
 def _handle_os_error(error: OSError) -> int:
     """Report the error and return the exit status. A pipe closed by `| head` is no error."""
-    # Windows can also report a closed pipe as an invalid argument, without a file name.
-    if error.errno in (errno.EPIPE, errno.EINVAL) and error.filename is None:
+    if _is_closed_pipe(error):
         _discard_stdout()
         return 0
     if error.errno in OUTPUT_PROBLEMS:
         _discard_stdout()
         return _report_failure(OUTPUT_PROBLEMS[error.errno])
     return _report_failure(write_log(error))
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    if error.filename is not None:
+        return False
+    # Windows can also report a closed pipe as an invalid argument.
+    is_windows = sys.platform == "win32"
+    return error.errno == errno.EPIPE or (is_windows and error.errno == errno.EINVAL)
 
 
 def _discard_stdout() -> None:

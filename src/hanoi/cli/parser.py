@@ -205,8 +205,8 @@ def _add_mark_flags(parser: _Parser) -> None:
         metavar="NAMES",
         help=tr("more checks for the score: any of {text}", text=check_names),
     )
+    # In this help text, a group is a kind of result, such as "crash".
     add(
-        # A group is a kind of result, such as "crash". A check is one of `check_names`.
         "--scores",
         metavar="NAME=N,...",
         help=tr("scores of groups, and deductions of checks, as in {text}", text="crash=30,rest=0"),

@@ -27,13 +27,13 @@ def run_play(options: Namespace) -> int:
     if options.at is not None:
         check_move_number(options.at, 0, new_game.timeline.minimum)
 
-    # This imports pygame, which is slow, so it waits until the flags are known to be valid.
-    from hanoi.cli import window
+    # These import pygame, which is slow, so they wait until the flags are known to be valid.
+    from hanoi.cli import pictures, window
 
     if options.record is not None:
-        window.record(options, new_game)
+        pictures.record(options, new_game)
     elif options.screenshot is not None:
-        window.screenshot(options, new_game, level)
+        pictures.screenshot(options, new_game, level)
     else:
         wants_a_new_game = has_puzzle_flags or options.daily or options.at is not None
         window.play(options, new_game, level, resumes=not wants_a_new_game)

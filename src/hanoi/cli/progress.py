@@ -11,7 +11,8 @@ from pathlib import Path
 from sqlite3 import Connection
 
 from hanoi.cli.arguments import expand_wildcards
-from hanoi.cli.saved_results import aligned_lines, read_database
+from hanoi.cli.columns import aligned_lines
+from hanoi.cli.user_data import read_database
 from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable, printable_name, printable_path
 from hanoi.journey.course import LEVELS

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from hanoi.cli import window
+from hanoi.cli import pictures, window
 from hanoi.cli.task_flags import task_from
+from hanoi.cli.window_flags import with_language_and_theme
 from hanoi.core.puzzle import check_disks
 from hanoi.language.catalogue import translate
 from hanoi.marking.session import ProgramSession
@@ -41,11 +42,11 @@ def _take_screenshot(
     """Run the program to its end, write a picture of the window, and print the result."""
     # SIGTERM now raises KeyboardInterrupt, so that the student's program is ended too.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    window.check_picture(options.screenshot)
-    settings = window.with_language_and_theme(Settings(), options)
+    pictures.check_picture(options.screenshot)
+    settings = with_language_and_theme(Settings(), options)
     with closing(start_program(settings)) as program:
         program.wait()
-        window.screenshot_of_program(options, program)
+        pictures.screenshot_of_program(options, program)
     if program.notice:
         print(translate(program.notice.message))
     elif remark := program.remark:

@@ -31,7 +31,8 @@ def run_solve(options: Namespace) -> int:
         sys.stdout.buffer.writelines(_output_in_chunks(tree_of(plan), format_move))
     else:
         print(format_move(plan.move(options.at)))
-        print(plan.position(options.at))
+        position = plan.position(options.at)
+        print(json.dumps({"position": position}) if options.format == "json" else position)
     return 0
 
 

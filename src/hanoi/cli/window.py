@@ -1,4 +1,8 @@
-"""Opens the window, or saves a picture of it, as the options of the command line ask."""
+"""Opens the window for the commands that use it, with the user's saved data and their flags.
+
+`play` is for `hanoi play`, `show_program` for `hanoi run`, `show_class` for `hanoi mark --show`,
+and `show_moves` for `hanoi check --show`. Each returns when the user closes the window.
+"""
 
 from __future__ import annotations
 
@@ -12,14 +16,18 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from hanoi.core import Puzzle, count
-from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, printable_path
+from hanoi.cli import pictures
+from hanoi.cli.window_flags import (
+    apply_at_and_demo,
+    check_speed_flag,
+    with_language_and_theme,
+    with_play_flags,
+)
+from hanoi.core import Puzzle
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.language.catalogue import tr, translate
 from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
-from hanoi.play.playback import check_speed
 from hanoi.play.settings import Settings
 from hanoi.store.autosave import Autosave
 from hanoi.store.database.location import default_path
@@ -27,15 +35,12 @@ from hanoi.store.store import Store
 from hanoi.ui.screens import opening
 from hanoi.ui.shell import launch
 from hanoi.ui.shell.navigator import Navigator, Start
-from hanoi.ui.shell.window import FIRST_SIZE
 
 if TYPE_CHECKING:
     from hanoi.journey.level import Level
     from hanoi.marking.classes.homework import Homework
     from hanoi.marking.session import ProgramSession
 
-PICTURE_ENDINGS = (".png", ".jpg", ".jpeg", ".bmp", ".tga")
-MOST_RECORDED_MOVES = 255
 _POLL_SECONDS = 0.01
 
 
@@ -43,6 +48,7 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
     """Open the window on `new_game`. If `resumes` is true, prefer the game that was last played."""
 
     def open_game(store: Store, settings: Settings) -> Autosave:
+        """Put the game on the board. The window calls this once it knows who is playing."""
         had_unfinished_game = _last_game_is_unfinished(store)
         game = new_game
         if resumes:
@@ -53,7 +59,7 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
         # If the new game replaces an unfinished one, the window offers to bring that one back.
         session.displaced_a_game = not resumes and had_unfinished_game
         autosave = Autosave(session, store)
-        _apply_at_and_demo(session, options)
+        apply_at_and_demo(session, options)
         return autosave
 
     open_level = partial(opening.open_level, level=level) if level else None
@@ -64,8 +70,8 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
         last_played = next(iter(store.games.summaries()), None)
         if resumes and player_is_known and last_played:
             puzzle = last_played.puzzle
-        _check_speed(options, puzzle)
-        settings = _with_flags(store.read_settings(), options)
+        check_speed_flag(options, puzzle)
+        settings = with_play_flags(store.read_settings(), options)
         asks_for_a_game = options.demo or not resumes
         if asks_for_a_game and settings.place == "journey":
             settings.place = "play"  # `place` names the screen that the window opens on.
@@ -94,48 +100,6 @@ def _choose_player(store: Store, name: str | None = None) -> bool:
     return len(players) <= 1
 
 
-def screenshot(options: Namespace, game: Game, level: Level | None) -> None:
-    """Save a picture of the game or the level, without opening a window."""
-    check_picture(options.screenshot)
-    session = _unsaved_session(options, game)
-    navigator = Navigator(session)
-    if level:
-        opening.open_level(navigator, level)
-    launch.screenshot(navigator, Path(options.screenshot), options.size)
-
-
-def record(options: Namespace, game: Game) -> None:
-    """Save the solution of a game as an animated GIF, or raise HanoiError."""
-    if Path(options.record).suffix.lower() != ".gif":
-        raise HanoiError(Message("--record writes a GIF, so the name must end in .gif"))
-    session = _unsaved_session(options, game)
-    session.add_solution_ahead()
-    moves = session.timeline.length - session.timeline.cursor
-    if moves > MOST_RECORDED_MOVES:
-        raise HanoiError(
-            Message(
-                "An animation has at most {limit} moves, not {n}",
-                limit=MOST_RECORDED_MOVES,
-                n=moves,
-            )
-        )
-    from hanoi.ui.shell import animation
-
-    animation.record(Navigator(session), Path(options.record), options.size or FIRST_SIZE)
-
-
-def check_picture(name: str) -> None:
-    """Raise HanoiError if the file name ends in an image format that cannot be written."""
-    if Path(name).suffix.lower() not in ("", *PICTURE_ENDINGS):
-        raise HanoiError(
-            Message(
-                "--screenshot cannot write {path}. The name must end in one of {endings}",
-                path=printable_path(name),
-                endings=" ".join(PICTURE_ENDINGS),
-            )
-        )
-
-
 def show_program(options: Namespace, program_with: Callable[[Settings], ProgramSession]) -> None:
     """Show a student's program on the Code screen. The Play screen keeps the last game."""
 
@@ -143,12 +107,6 @@ def show_program(options: Namespace, program_with: Callable[[Settings], ProgramS
         opening.open_program(navigator, program_with(navigator.settings))
 
     _run_window(options, Start(open_screen=open_program))
-
-
-def screenshot_of_program(options: Namespace, program: ProgramSession) -> None:
-    navigator = _unsaved_navigator(program.settings)
-    opening.open_program(navigator, program)
-    launch.screenshot(navigator, Path(options.screenshot), options.size)
 
 
 def show_class(options: Namespace, homework: Homework) -> None:
@@ -177,8 +135,8 @@ def _start_marking(options: Namespace, navigator: Navigator, homework: Homework)
 
 
 def _screenshot_of_class(options: Namespace, homework: Homework) -> None:
-    check_picture(options.screenshot)
-    navigator = _unsaved_navigator(with_language_and_theme(Settings(), options))
+    pictures.check_picture(options.screenshot)
+    navigator = pictures.unsaved_navigator(with_language_and_theme(Settings(), options))
     _start_marking(options, navigator, homework)
     while homework.is_being_marked:
         time.sleep(_POLL_SECONDS)
@@ -197,12 +155,7 @@ def _run_window(options: Namespace, start: Start) -> None:
         launch.play(window, navigator)
 
 
-def _unsaved_navigator(settings: Settings) -> Navigator:
-    """Return a navigator that neither reads nor writes the user's data."""
-    return Navigator(PlaySession(Game(Puzzle.tower(DEFAULT_DISKS)), settings))
-
-
-def show(put_on_board: Callable[[PlaySession], None], language: str | None) -> None:
+def show_moves(put_on_board: Callable[[PlaySession], None], language: str | None) -> None:
     """Open the window on a new session, after `put_on_board` has loaded a game into it."""
 
     def open_game(store: Store, settings: Settings) -> Autosave:
@@ -227,51 +180,3 @@ def _open_store() -> Iterator[Store]:
                 "The last changes are not saved. {why}", why=translate(store.writer.failure)
             )
             print(f"hanoi: {problem}", file=sys.stderr)
-
-
-def _unsaved_session(options: Namespace, game: Game) -> PlaySession:
-    """Return a session for a picture or a GIF. It neither reads nor writes the user's data."""
-    _check_speed(options, game.puzzle)
-    if game.timeline.table:  # A picture cannot wait for the solver's table to fill gradually.
-        game.timeline.table.finish()
-    session = PlaySession(game, _with_flags(Settings(), options))
-    _apply_at_and_demo(session, options)
-    return session
-
-
-def _check_speed(options: Namespace, puzzle: Puzzle) -> None:
-    if options.speed is not None:
-        check_speed(options.speed, count(puzzle))
-
-
-def with_language_and_theme(settings: Settings, options: Namespace) -> Settings:
-    """Return a copy of the settings with `--lang` and `--theme` applied."""
-    return replace(
-        settings, language=options.lang or settings.language, theme=options.theme or settings.theme
-    )
-
-
-def _with_flags(settings: Settings, options: Namespace) -> Settings:
-    """Return a copy of the settings with the command line's options applied.
-
-    `place` names the screen to open. `--panel recursion` opens the Code screen.
-    """
-    if options.panel == "recursion" or (options.code and not options.panel):
-        settings = replace(settings, place="code")
-    elif options.panel:
-        settings = replace(settings, place="play", panel=options.panel)
-    return replace(
-        with_language_and_theme(settings, options),
-        code_language=options.code or settings.code_language,
-        speed=options.speed or settings.speed,
-        sound=settings.sound and not options.mute,
-    )
-
-
-def _apply_at_and_demo(session: PlaySession, options: Namespace) -> None:
-    """Do what `--at` and `--demo` ask for."""
-    if options.at is not None:
-        session.add_solution_ahead()
-        session.seek(options.at)
-    if options.demo:
-        session.auto_solve()

@@ -1,37 +1,23 @@
 """Implements `hanoi records`, which prints the leaderboard of each puzzle.
 
-It neither creates nor changes the user's database. `hanoi progress` shares two of its functions.
+It neither creates nor changes the user's database.
 """
 
 import json
 from argparse import Namespace
 from collections import defaultdict
-from collections.abc import Callable
-from sqlite3 import Connection
 from textwrap import indent
-from typing import TypeVar
-from unicodedata import east_asian_width
 
+from hanoi.cli.columns import aligned_lines
+from hanoi.cli.user_data import read_database
 from hanoi.core import Puzzle
-from hanoi.core.errors import HanoiError, cannot_read
 from hanoi.core.message import printable
 from hanoi.language import formats
 from hanoi.language.catalogue import tr
 from hanoi.language.names import puzzle_name, puzzle_order
 from hanoi.play.game import describe_assists
 from hanoi.play.wins import Record
-from hanoi.store.database import transactions
-from hanoi.store.database.errors import (
-    FILE_FAILURES,
-    NEWER_VERSION,
-    NO_LOCKS,
-    NewerVersion,
-    is_locked,
-)
-from hanoi.store.database.location import default_path
 from hanoi.store.records import read_all_records
-
-T = TypeVar("T")
 
 
 def run_records(options: Namespace) -> int:
@@ -52,21 +38,6 @@ def run_records(options: Namespace) -> int:
     else:
         print(tr("No records yet. Win a game by hand to make one."))
     return 0
-
-
-def read_database(query: Callable[[Connection], T]) -> T:
-    """Return the result of the query. Raise HanoiError if the database cannot be read."""
-    path = default_path()
-    try:
-        with transactions.reading(path) as connection:
-            return query(connection)
-    except NewerVersion:
-        raise HanoiError(NEWER_VERSION) from None
-    except FILE_FAILURES as error:
-        # SQLite also reports a lock in a folder that does not support locks at all.
-        if is_locked(error) and transactions.lacks_locks(path.parent):
-            raise HanoiError(NO_LOCKS) from error
-        raise HanoiError(cannot_read(path, error)) from error
 
 
 def _read_leaderboards() -> dict[Puzzle, list[Record]]:
@@ -104,16 +75,6 @@ def _format_table(records: list[Record]) -> str:
     return indent(aligned_lines(rows), "  ")
 
 
-def aligned_lines(rows: list[list[str]]) -> str:
-    """Return a line for each row, with the cells in columns."""
-    widths = [max(map(_terminal_width, column)) for column in zip(*rows, strict=True)]
-    lines = []
-    for row in rows:
-        cells = [_padded(cell, width) for cell, width in zip(row, widths, strict=True)]
-        lines.append("  ".join(cells).rstrip())
-    return "\n".join(lines)
-
-
 def _cells(rank: int, record: Record) -> list[str]:
     """Return one row of the table. A win with assists, such as hints, has no rank."""
     note = tr("perfect") if record.perfect else ""
@@ -128,13 +89,3 @@ def _cells(rank: int, record: Record) -> list[str]:
         formats.day(record.date).isoformat(),
         note,
     ]
-
-
-def _padded(text: str, width: int) -> str:
-    return text + " " * (width - _terminal_width(text))
-
-
-def _terminal_width(text: str) -> int:
-    """Return the number of columns that the text takes. A Chinese character takes two."""
-    wide_or_full_width = ("W", "F")
-    return sum(2 if east_asian_width(letter) in wide_or_full_width else 1 for letter in text)

@@ -1,0 +1,23 @@
+"""Lines up the cells of a table in columns, for printing on a terminal."""
+
+from unicodedata import east_asian_width
+
+
+def aligned_lines(rows: list[list[str]]) -> str:
+    """Return a line for each row, with the cells in columns."""
+    widths = [max(map(_terminal_width, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for row in rows:
+        cells = [_padded(cell, width) for cell, width in zip(row, widths, strict=True)]
+        lines.append("  ".join(cells).rstrip())
+    return "\n".join(lines)
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - _terminal_width(text))
+
+
+def _terminal_width(text: str) -> int:
+    """Return the number of columns that the text takes. A Chinese character takes two."""
+    wide_or_full_width = ("W", "F")
+    return sum(2 if east_asian_width(letter) in wide_or_full_width else 1 for letter in text)

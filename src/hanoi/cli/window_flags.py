@@ -1,0 +1,45 @@
+"""Applies flags such as --theme, --mute and --demo, both for the window and for a picture of it."""
+
+from argparse import Namespace
+from dataclasses import replace
+
+from hanoi.core import Puzzle, count
+from hanoi.play.play_session import PlaySession
+from hanoi.play.playback import check_speed
+from hanoi.play.settings import Settings
+
+
+def check_speed_flag(options: Namespace, puzzle: Puzzle) -> None:
+    if options.speed is not None:
+        check_speed(options.speed, count(puzzle))
+
+
+def with_language_and_theme(settings: Settings, options: Namespace) -> Settings:
+    """Return a copy of the settings with `--lang` and `--theme` applied."""
+    return replace(
+        settings, language=options.lang or settings.language, theme=options.theme or settings.theme
+    )
+
+
+def with_play_flags(settings: Settings, options: Namespace) -> Settings:
+    """Return a copy of the settings with the flags of `hanoi play` applied."""
+    opens_code_screen = options.panel == "recursion" or (options.code and not options.panel)
+    if opens_code_screen:
+        settings = replace(settings, place="code")  # `place` names the screen to open.
+    elif options.panel:
+        settings = replace(settings, place="play", panel=options.panel)
+    return replace(
+        with_language_and_theme(settings, options),
+        code_language=options.code or settings.code_language,
+        speed=options.speed or settings.speed,
+        sound=settings.sound and not options.mute,
+    )
+
+
+def apply_at_and_demo(session: PlaySession, options: Namespace) -> None:
+    """Do what `--at` and `--demo` ask for."""
+    if options.at is not None:
+        session.add_solution_ahead()
+        session.seek(options.at)
+    if options.demo:
+        session.auto_solve()
