@@ -1,11 +1,11 @@
 """Refuses a list of moves that we may have misread, because no verdict is better than a wrong one.
 
-For example, we assume that "A 2 C" in an unknown language moves disk 2 from A to C. If that move
-fails, our assumption may be wrong and the program right. So the list is reported as unreadable,
-with advice on how to describe its wording, and not as illegal.
+For example, in an unknown language we assume that the first peg on a line is the source. If the
+very first move is then illegal, our assumption may be wrong and the program right. So the list is
+reported as unreadable, with advice on how to describe its wording, and not as illegal.
 
-`move_list` calls the two public `check_` functions. Each private one raises Unreadable for one kind
-of doubt.
+`check_reading` is called once the list has been read, and `check_fault` once a run of moves has
+been judged. Each private `_check_` function raises Unreadable for one kind of doubt.
 """
 
 from hanoi.checking.replay import FaultyMove

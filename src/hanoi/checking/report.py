@@ -172,10 +172,10 @@ class Report:
         disks = self.replay.moved_disks if self.replay else ()
         return (Move(disk, *route) for disk, route in zip(disks, self.routes(), strict=False))
 
-    def verdict(self, say: Callable[[Message], str] = str) -> Verdict:
+    def verdict(self, translate: Callable[[Message], str] = str) -> Verdict:
         """Return the public form of this report, with all its texts as one message.
 
-        `say` turns each message into a string, and may translate it.
+        `translate` turns each message into a string. By default, that string is in English.
         """
         messages = filter(None, [self.summary, *self.details, *self.notes, self.peg_names])
         return Verdict(
@@ -186,7 +186,7 @@ class Report:
             minimum=self.minimum,
             move=self.illegal_move_number,
             line=self.line,
-            message="\n".join(map(say, messages)),
+            message="\n".join(map(translate, messages)),
             ignored_lines=self.ignored_lines,
             first_wasted=self.first_wasted,
             remaining=self.remaining,

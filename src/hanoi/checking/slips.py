@@ -25,6 +25,7 @@ from hanoi.core.notation import Flags
 from hanoi.core.puzzle import MAX_DISKS
 
 _PREVIEW_LENGTH = 32  # This many moves are compared before a variant's whole output is generated.
+_PEGS_FOR_GOAL = {"C": "ABC", "B": "ACB"}  # Each value is the source, the spare and the target.
 
 ADVICE = {
     Diagnosis.FIRST_CALL: Message(
@@ -86,30 +87,19 @@ def slips_shared_by_runs(
 
     Each run comes with its number of disks, and is None if it has no moves. The towers start on A.
     """
-
-    def explains(
-        function: RecursiveSolver, pegs: str, disk_count: int, run: RunReplay | None
-    ) -> bool:
-        if not run:
-            return function.move_count(disk_count) == 0
-        return _prints(function, disk_count, pegs, run)
-
-    pegs_for_goal = {"C": "ABC", "B": "ACB"}  # Each value is the source, the spare and the target.
-    allowed_pegs = [pegs_for_goal[goal]] if goal else pegs_for_goal.values()
+    allowed_pegs = [_PEGS_FOR_GOAL[goal]] if goal else _PEGS_FOR_GOAL.values()
     kinds = set()
     for (kind, function), pegs in product(WRONG_SOLVERS + WRONG_BASE_MOVES, allowed_pegs):
-        if all(explains(function, pegs, disk_count, run) for disk_count, run in runs):
+        if all(_prints(function, disk_count, pegs, run) for disk_count, run in runs):
             kinds.add(kind)
-
-    def is_right_for_either_goal(disk_count: int, run: RunReplay | None) -> bool:
-        return any(
-            explains(STOPS_AT_ZERO, pegs, disk_count, run) for pegs in pegs_for_goal.values()
-        )
-
     # If each run is a correct solution, the only slip left is that it ends on the wrong peg.
-    if all(is_right_for_either_goal(disk_count, run) for disk_count, run in runs):
+    if all(_is_right_for_either_goal(disk_count, run) for disk_count, run in runs):
         kinds.add(Diagnosis.WRONG_PEG)
     return kinds
+
+
+def _is_right_for_either_goal(disk_count: int, run: RunReplay | None) -> bool:
+    return any(_prints(STOPS_AT_ZERO, disk_count, pegs, run) for pegs in _PEGS_FOR_GOAL.values())
 
 
 def _slips_matching_one_run(run: RunReplay, flags: Flags) -> Iterator[Diagnosis]:
@@ -149,8 +139,10 @@ def _first_routes(function: RecursiveSolver, disk_count: int, pegs: str) -> byte
     return function.output(disk_count, pegs, _PREVIEW_LENGTH).routes
 
 
-def _prints(function: RecursiveSolver, disk_count: int, pegs: str, run: RunReplay) -> bool:
-    """Return whether the function prints exactly the run's moves."""
+def _prints(function: RecursiveSolver, disk_count: int, pegs: str, run: RunReplay | None) -> bool:
+    """Return whether the function prints exactly the run's moves, or nothing if `run` is None."""
+    if run is None:
+        return function.move_count(disk_count) == 0
     if function.move_count(disk_count) != run.total_moves:
         return False
     if _first_routes(function, disk_count, pegs) != run.routes[:_PREVIEW_LENGTH]:

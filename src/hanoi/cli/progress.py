@@ -1,6 +1,8 @@
-"""Implements `hanoi progress`, which prints the stars of the Journey, and saves or loads them.
+"""Implements `hanoi progress`, which prints a player's stars in the Journey, the game's course.
 
-Only `--save` and `--load` can create or change the user's database.
+`--save` writes the stars and the work to a Journey file, and `--load` brings such a file in. Only
+those two can create or change the user's database. Given Journey files as arguments, the command
+prints a table of their stars instead, such as a teacher needs for a class.
 """
 
 import json
@@ -38,16 +40,16 @@ def run_progress(options: Namespace) -> int:
             raise HanoiError(Message("Journey files cannot go with --player, --save or --load"))
         return _print_files(options.files, as_json=options.json)
     player = read_database(lambda connection: _chosen_player(connection, options.player))
-    progress = player.progress if player else Progress.of({})
-    confirmation = None
+    confirmation = None  # This says that a file was saved or loaded. It replaces the list of stars.
     if options.save is not None:
         confirmation = _save(player, Path(options.save))
     elif options.load is not None:
         # Without --player, the file decides whose Journey it is, whoever played last.
         named_player = player if options.player else None
         player = _load(Path(options.load), into=named_player)
-        progress = player.progress
         confirmation = tr("Loaded the Journey of {name}.", name=printable(player.name) or "-")
+
+    progress = player.progress if player else Progress.of({})
     if options.json:
         print(json.dumps(_json_fields(progress)))
     elif confirmation:

@@ -30,6 +30,7 @@ from hanoi.play.game import Game
 from hanoi.play.play_session import PlaySession
 from hanoi.play.settings import Settings
 from hanoi.store.autosave import Autosave
+from hanoi.store.database.game_rows import GameSummary
 from hanoi.store.database.location import default_path
 from hanoi.store.store import Store
 from hanoi.ui.screens import opening
@@ -49,7 +50,8 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
 
     def open_game(store: Store, settings: Settings) -> Autosave:
         """Put the game on the board. The window calls this once it knows who is playing."""
-        had_unfinished_game = _last_game_is_unfinished(store)
+        last_played = _last_played_game(store)
+        had_unfinished_game = last_played is not None and last_played.unfinished
         game = new_game
         if resumes:
             game = store.games.open_last_played() or new_game
@@ -66,11 +68,11 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
     with _open_store() as store:
         player_is_known = _choose_player(store, options.player)
         # The allowed speeds depend on the puzzle, so find out which one the window will show.
-        puzzle = new_game.puzzle
-        last_played = next(iter(store.games.summaries()), None)
+        last_played = _last_played_game(store)
         if resumes and player_is_known and last_played:
-            puzzle = last_played.puzzle
-        check_speed_flag(options, puzzle)
+            check_speed_flag(options, last_played.puzzle)
+        else:
+            check_speed_flag(options, new_game.puzzle)
         settings = with_play_flags(store.read_settings(), options)
         asks_for_a_game = options.demo or not resumes
         if asks_for_a_game and settings.place == "journey":
@@ -84,15 +86,15 @@ def play(options: Namespace, new_game: Game, level: Level | None, *, resumes: bo
         launch.play(window, navigator)
 
 
-def _last_game_is_unfinished(store: Store) -> bool:
-    last_played = next(iter(store.games.summaries()), None)
-    return bool(last_played and last_played.unfinished)
+def _last_played_game(store: Store) -> GameSummary | None:
+    return next(iter(store.games.summaries()), None)
 
 
 def _choose_player(store: Store, name: str | None = None) -> bool:
     """Switch to the named player, or to the only one. Return False if the window has to ask."""
     if name:
-        store.switch_to((store.players.named(name) or store.players.add(name)).key)
+        player = store.players.named(name) or store.players.add(name)
+        store.switch_to(player.key)
         return True
     players = store.players.all()
     if len(players) == 1 and players[0].key != store.player_key:

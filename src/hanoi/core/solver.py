@@ -61,12 +61,12 @@ def _solution_tree(puzzle: Puzzle) -> PlanNode:
 
 
 def moves_before_first_waste(wasted: Callable[[int], int], moves: int) -> int:
-    """Return how many of a game's `moves` moves come before the first that was not optimal.
+    """Return how many of a game's moves come before the first one that was not optimal.
 
-    `wasted(k)` is the number of extra moves that the first k moves have cost. It never falls, so a
-    binary search works. The `bisect` module is not used, because the numbers can be too large for
-    it.
+    The game has `moves` moves, and `wasted(k)` is the number of extra moves that the first k have
+    cost. That number never falls as k grows, so a binary search works.
     """
+    # The `bisect` module cannot be used, because `moves` can be too large for it.
     low, high = 0, moves
     while low < high:
         middle = (low + high + 1) // 2

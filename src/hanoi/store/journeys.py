@@ -1,4 +1,4 @@
-"""Gathers a player's stars and work into a `Journey`, and merges one into a player.
+"""Exports a player's stars and work as a `Journey`, and imports a `Journey` into the store.
 
 A `Journey` is the content of a Journey file, which carries progress in the course to another
 computer. In this module, `key` identifies a player on this computer.
