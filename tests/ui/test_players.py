@@ -137,6 +137,16 @@ def test_the_level_of_the_command_line_opens_after_the_answer(path, navigator_af
     assert "1.2" in navigator.screen.title
 
 
+@pytest.mark.slow
+def test_a_class_is_marked_without_asking_who_is_playing(path, tmp_path, navigator_after):
+    add_players(path, "Ann", "Bob")
+    (tmp_path / "class").mkdir()
+    (tmp_path / "class" / "cy.py").write_text("print('A -> C')")
+    navigator = navigator_after("mark", str(tmp_path / "class"), "--show")
+    assert not navigator.awaits_a_player
+    assert navigator.has_a_class
+
+
 def test_a_child_adds_themselves(ann):
     ask_who_is_playing(ann)
     ann.click("new-player")

@@ -1,5 +1,7 @@
 """These tests open one student of a class, as a teacher would, and score them."""
 
+import sys
+
 import pygame
 import pytest
 from classes import zipped
@@ -140,6 +142,14 @@ def test_a_missing_viewer_is_reported(ui, open_student, monkeypatch):
     open_student(ui, {"ann/a.pdf": PDF})
     ui.click("open-document")
     assert "The viewer could not be started" in ui.words()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux needs xdg-open.")
+def test_a_missing_opener_is_named(ui, open_student, monkeypatch):
+    open_student(ui, {"ann/a.pdf": PDF})
+    monkeypatch.setenv("PATH", "")
+    ui.click("open-document")
+    assert "To open documents, install xdg-open." in ui.words()
 
 
 def test_the_score_and_the_comment_are_kept_as_they_are_typed(ui, homework):

@@ -19,7 +19,7 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable, printable_name, printable_path
 from hanoi.journey.course import LEVELS
 from hanoi.journey.finding_journeys import FoundJourney, read_journey, read_journeys
-from hanoi.journey.journey_file import JOURNEY_SUFFIX, write_journey
+from hanoi.journey.journey_file import JOURNEY_SUFFIX, Journey, write_journey
 from hanoi.journey.levels import CHAPTERS
 from hanoi.journey.progress import Progress
 from hanoi.language.catalogue import tr, translate
@@ -87,8 +87,29 @@ def _save(player: Player | None, path: Path) -> str:
         raise HanoiError(Message("--save writes a Journey file, so the name must end in .hanoi"))
     # Opening the store upgrades an old database, so that the id in the file is also stored there.
     with closing(Store(default_path())) as store:
-        write_journey(journey_of(store, player.key), path)
+        journey = journey_of(store, player.key)
+    earlier = _journey_in(path)
+    if earlier and earlier.id != journey.id:
+        raise _belongs_to_another_player(path, earlier)
+    write_journey(journey, path)
     return tr("Saved the Journey in {path}.", path=printable_path(path))
+
+
+def _journey_in(path: Path) -> Journey | None:
+    """Return the Journey in a file, or None if the file is missing or holds none."""
+    try:
+        return read_journey(path)
+    except HanoiError:
+        return None
+
+
+def _belongs_to_another_player(path: Path, journey: Journey) -> HanoiError:
+    problem = Message(
+        "{path} holds the Journey of another player, “{name}”.",
+        path=printable_path(path),
+        name=printable(journey.name) or "-",
+    )
+    return HanoiError(problem)
 
 
 def _load(path: Path, into: Player | None) -> Player:
@@ -97,6 +118,9 @@ def _load(path: Path, into: Player | None) -> Player:
     The player is `into` if that is given, or else the one who saved the file, or else a new one.
     """
     journey = read_journey(path)
+    # A merge cannot be undone, so the file must have the id or the name of the player.
+    if into and journey.id != into.id and not find_by_name([into], journey.name):
+        raise _belongs_to_another_player(path, journey)
     with closing(Store(default_path())) as store:
         current_player_is_blank = store.players.with_key(store.player_key).is_blank
         if owner := into or store.players.with_id(journey.id):

@@ -116,7 +116,9 @@ def show_class(options: Namespace, homework: Homework) -> None:
     if options.screenshot is not None:
         _screenshot_of_class(options, homework)
         return
-    _run_window(options, Start(open_screen=partial(_start_marking, options, homework=homework)))
+    start = Start(open_screen=partial(_start_marking, options, homework=homework))
+    # A class's marks belong to the computer, so it does not matter who is playing.
+    _run_window(options, start, needs_a_player=False)
 
 
 def _start_marking(options: Namespace, navigator: Navigator, homework: Homework) -> None:
@@ -145,14 +147,14 @@ def _screenshot_of_class(options: Namespace, homework: Homework) -> None:
     launch.screenshot(navigator, Path(options.screenshot), options.size)
 
 
-def _run_window(options: Namespace, start: Start) -> None:
+def _run_window(options: Namespace, start: Start, *, needs_a_player: bool = True) -> None:
     """Run the window with the flags `--lang`, `--theme` and `--size`, starting from Play."""
     with _open_store() as store:
         player_is_known = _choose_player(store)
         settings = replace(with_language_and_theme(store.read_settings(), options), place="play")
         window = launch.open_window(settings, options.size)
         navigator = launch.first_navigator(
-            store, settings, start, asks_who_is_playing=not player_is_known
+            store, settings, start, asks_who_is_playing=needs_a_player and not player_is_known
         )
         launch.play(window, navigator)
 

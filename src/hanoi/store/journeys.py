@@ -9,6 +9,7 @@ from hanoi.editing.versions import DraftVersion
 from hanoi.journey.journey_file import Journey, is_valid_draft
 from hanoi.journey.progress import LEVEL_ID, is_level_id_or_day
 from hanoi.store.database.data_file import UNREADABLE
+from hanoi.store.database.player_rows import SetPlayerId
 from hanoi.store.drafts import AddDraft, read_versions
 from hanoi.store.players import Player
 from hanoi.store.progress import EarnStars, SaveProgress, StarsByItem, read_rows
@@ -45,9 +46,12 @@ def journey_of(store: Store, key: str) -> Journey:
 def merge_into(store: Store, journey: Journey, key: str) -> Player:
     """Add a Journey to a player, and return them. The best stars and every version of code stay.
 
-    A player who was removed comes back, and one who has no name takes the Journey's.
+    A player who was removed comes back, and one who has no name takes the Journey's. The player
+    also takes the Journey's id unless someone has it, so that both computers know them from now on.
     """
     store.players.restore(key)
+    if store.players.with_id(journey.id) is None:
+        store.writer.submit(SetPlayerId(key, journey.id))
     if not store.players.with_key(key).name:
         store.players.rename(key, store.players.free_name(journey.name))
     store.writer.submit(

@@ -37,6 +37,20 @@ class AddPlayer(NamedTuple):
         )
 
 
+class SetPlayerId(NamedTuple):
+    """A change for the `Writer` that gives a player another id."""
+
+    key: str
+    id: str
+
+    @property
+    def subject(self) -> Hashable:
+        return "player's id", self.key
+
+    def write(self, connection: Connection) -> None:
+        connection.execute("UPDATE players SET id = ? WHERE key = ?", (self.id, self.key))
+
+
 class MarkAsLastPlayer(NamedTuple):
     """A change for the `Writer` that makes a player the one who played last."""
 

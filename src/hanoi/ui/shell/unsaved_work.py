@@ -31,16 +31,9 @@ class UnsavedCode(NamedTuple):
         return Message("The program {name}", name=printable(printable_name(self.file_name)))
 
 
-class UnsavedReview(NamedTuple):
-    """What the teacher has given one student."""
-
-    score: int | None
-    comment: str
-
-
 class UnsavedWork(NamedTuple):
     code: list[UnsavedCode]
-    reviews: list[UnsavedReview]
+    reviews: list[SaveReview]
 
     @property
     def descriptions(self) -> list[Message]:
@@ -81,9 +74,9 @@ def _waiting_work(writer: Writer) -> UnsavedWork | None:
         if isinstance(change, SaveDraft):
             newest_drafts[change.player, change.version.item] = change.version.body
         elif isinstance(change, SaveReview) and isinstance(change.body, dict):
-            review = UnsavedReview(change.body["score"], change.body["comment"])
-            if review.score is not None or review.comment:
-                reviews.append(review)
+            is_empty = change.body["score"] is None and not change.body["comment"]
+            if not is_empty:
+                reviews.append(change)
     code = [
         _code_of(item, draft)
         for (_, item), draft in newest_drafts.items()
@@ -99,7 +92,7 @@ def _code_of(item: str, draft: dict[str, Any]) -> UnsavedCode:
     return UnsavedCode(item, f"level-{item.replace('.', '-')}.py", draft["code"])
 
 
-def _save_marks(navigator: Navigator, reviews: list[UnsavedReview], path: Path) -> None:
+def _save_marks(navigator: Navigator, reviews: list[SaveReview], path: Path) -> None:
     """Write the marks of the open class as a CSV file.
 
     The reviews alone have no students' names, so the file is made from the open class. Raise
@@ -114,8 +107,7 @@ def _save_marks(navigator: Navigator, reviews: list[UnsavedReview], path: Path) 
     navigator.show_tab(CLASS_TAB)
     assert isinstance(navigator.screen, ClassScreen)
     homework = navigator.screen.homework
-    in_class = {UnsavedReview(review.score, review.comment) for review in homework.reviews.values()}
-    if not in_class.issuperset(reviews):
+    if not all(map(navigator.screen.open_class.has_review, reviews)):
         raise HanoiError(class_is_closed)
     if len(homework.marks) < len(homework.students):
         raise HanoiError(homework.progress)

@@ -60,7 +60,7 @@ class ClassScreen(Screen):
     def __init__(self, navigator: Navigator, open_class: OpenClass) -> None:
         super().__init__(navigator)
         self.homework = open_class.homework
-        self._open_class = open_class
+        self.open_class = open_class
         self._unpacking = BackgroundUnpacking(self, open_class)
         self._panel = ScoringPanel(navigator, open_class)
         self._summary = SummaryCard(navigator, self.homework, self._panel)
@@ -128,7 +128,7 @@ class ClassScreen(Screen):
         """Store the teacher's work and update the lists. This is called after every change."""
         if not self._unpacking.has_succeeded:
             return
-        self._open_class.save()
+        self.open_class.save()
         self._number_of_scores = self.homework.number_of_scores
         if self._table.is_being_typed_in:
             return  # A new mark must not move the row that is being typed in.
@@ -147,7 +147,7 @@ class ClassScreen(Screen):
 
     @property
     def _shown_name(self) -> str:
-        return tr("The class") if self._open_class.hides_names else self._class_name
+        return tr("The class") if self.open_class.hides_names else self._class_name
 
     # What the teacher does
 
@@ -157,21 +157,21 @@ class ClassScreen(Screen):
             self.navigator.banner.notice = Message("Unpacking…")
             return
         try:
-            self.navigator.open_dialog(GradebookDialog(self.navigator, self._open_class, path))
+            self.navigator.open_dialog(GradebookDialog(self.navigator, self.open_class, path))
         except HanoiError as error:
             self.navigator.banner.notice = error.message
 
     def _toggle_names(self) -> None:
-        self._open_class.hides_names = not self._open_class.hides_names
+        self.open_class.hides_names = not self.open_class.hides_names
 
     def _open_student(self, index: int, *, focuses_score: bool = False) -> None:
         self._table.selected_student = index
-        screen = StudentScreen(self.navigator, self._open_class, index, focuses_score=focuses_score)
+        screen = StudentScreen(self.navigator, self.open_class, index, focuses_score=focuses_score)
         self.navigator.open_screen(screen)
 
     def _open_next_after(self, student: int | None) -> None:
         """Open the next student who has no score. With None, open the first such student."""
-        index = self._open_class.next_without_a_score(student)
+        index = self.open_class.next_without_a_score(student)
         if index is None:
             self.navigator.controls.drop_focus()
         else:
@@ -191,7 +191,7 @@ class ClassScreen(Screen):
 
     def _draw_top_bar(self, kit: Kit, room: FRect) -> None:
         room = inset(room, 0, space.TINY)
-        label = tr("Show the names") if self._open_class.hides_names else tr("Hide the names")
+        label = tr("Show the names") if self.open_class.hides_names else tr("Hide the names")
         close_cell = cut_right(room, room.h, space.TINY)
         names_cell = cut_right(room, button_width(kit, label), space.SMALL)
         kit.text(self._shown_name, room, HEADLINE, kit.theme.ink)
@@ -220,7 +220,7 @@ class ClassScreen(Screen):
             return
         body = inset(card, space.MEDIUM, space.MEDIUM)
         self._toolbar.cut_and_draw(kit, body, can_save=self._has_results)
-        if self._open_class.could_not_be_loaded:
+        if self.open_class.could_not_be_loaded:
             cut_and_draw_storage_warning(kit, body)
         self._table.draw(kit, body)
 

@@ -19,6 +19,7 @@ from hanoi.marking.classes.homework import Homework
 from hanoi.marking.classes.results import StudentResult
 from hanoi.marking.groups import Group
 from hanoi.marking.scoring import Scoring
+from hanoi.store.classes import SaveReview
 from hanoi.store.store import Store
 from hanoi.ui.screens.marking.saved_class import SavedClass
 
@@ -58,6 +59,10 @@ class OpenClass:
         """Store whatever the teacher has changed since the last call."""
         if self._saved:
             self._saved.save()
+
+    def has_review(self, change: SaveReview) -> bool:
+        """Return whether a change that waits to be written holds a review of this class."""
+        return bool(self._saved and self._saved.has_review(change))
 
     @property
     def scoring_of_last_class(self) -> Scoring | None:

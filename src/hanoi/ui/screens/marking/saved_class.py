@@ -85,6 +85,13 @@ class SavedClass:
         if changes or must_write_goal:
             self._write(changes, with_goal=must_write_goal or self._stored.goal is None)
 
+    def has_review(self, change: SaveReview) -> bool:
+        """Return whether the change would store a review that a student of this class has now."""
+        return any(
+            change == self._review_change(self._students[index], review)
+            for index, review in self._homework.reviews.items()
+        )
+
     def _write(self, changes: list[Change], *, with_goal: bool) -> None:
         """Write the changes, and the members too if this is the first write."""
         homework = self._homework
