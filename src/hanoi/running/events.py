@@ -1,13 +1,14 @@
-"""Reads the events that a tracer has written, in any language, into a Recording.
+"""Reads the file of events that a tracer has written, and builds a `Recording` from it.
 
-An event is one line of fields with tabs between them. The first two fields say how many bytes had
-been written to standard output and to standard error. Then come its kind and that kind's fields:
+The tracers for Python, Java and C all write one event on each line, with tabs between the fields:
 
-    0   0   call    hanoi   n=1   a='A'   b='B'   c='C'
-    0   0   step    3
-    7   0   return
+    stdout  stderr  kind    details
+    0       0       call    hanoi   n=1   a='A'   c='C'
+    0       0       step    3
+    7       0       return
 
-Here, line 3 printed seven bytes. `_EventReader._add` lists all the kinds.
+The first two fields count the bytes that the program had printed so far. So this recording has one
+call, in which line 3 ran and printed seven bytes.
 """
 
 from contextlib import suppress
@@ -27,6 +28,7 @@ from hanoi.stepping.recording import (
 )
 
 _DEEPEST = 2000  # More calls than this inside each other are taken to be an endless recursion.
+_NO_LINE = 0
 
 
 def read_events(events: bytes) -> Recording:
@@ -39,112 +41,123 @@ def read_events(events: bytes) -> Recording:
     return reader.recording
 
 
-def _name_and_value(argument: str) -> tuple[str, str]:
-    """Split an argument such as "n=3"."""
-    name, _, value = argument.partition("=")
-    return name, value
-
-
 class _EventReader:
-    """Builds a recording, and keeps track of where the program is meanwhile."""
+    """Follows the program through its events, and stamps all that it does with the moment."""
 
     def __init__(self) -> None:
         self.recording = Recording()
-        self._now = Moment(step=0, call=NO_CALL, line=0)  # Line 0 means that the line is unknown.
-        self._callers: list[Moment] = []  # Each call under way was made at one of these moments.
-        self._stream_lengths = (0, 0)  # These are the bytes so far on stdout, and on stderr.
-        self._requests: list[MoveRequest] = []  # A level's present test case asked for these moves.
+        self._now = Moment(step=0, call=NO_CALL, line=_NO_LINE)
+        self._callers: list[Moment] = []  # This is the call stack: where each call was made.
+        self._bytes_printed = (0, 0)  # These are the lengths of stdout and of stderr.
+        self._requests_of_case: list[MoveRequest] = []
 
     def read(self, line: str) -> None:
-        stdout_length, stderr_length, kind, *fields = line.split("\t")
-        self._add_writes((int(stdout_length), int(stderr_length)))
-        self._add(kind, fields)
+        stdout_length, stderr_length, kind, *details = line.split("\t")
+        self._record_output((int(stdout_length), int(stderr_length)))
+        self._record_event(kind, details)
 
-    def _add_writes(self, lengths: tuple[int, int]) -> None:
-        """If a stream has grown since the last event, note that the present line printed that."""
-        if lengths == self._stream_lengths:
+    def _record_output(self, bytes_printed: tuple[int, int]) -> None:
+        """If a stream has grown since the last event, the current line has printed to it."""
+        if bytes_printed == self._bytes_printed:
             return
-        for stream, length in enumerate(lengths):
-            if length > self._stream_lengths[stream]:
+        for stream, length in enumerate(bytes_printed):
+            if length > self._bytes_printed[stream]:
                 self.recording.writes[stream].append(Write(length, self._now))
-        self._stream_lengths = lengths
+        self._bytes_printed = bytes_printed
 
-    def _add(self, kind: str, fields: list[str]) -> None:
+    def _record_event(self, kind: str, details: list[str]) -> None:
+        """Record one event. A kind that is not listed here serves only to count the output."""
         recording = self.recording
-        match kind, fields:
+        match kind, details:
+            # These events follow the program's lines and calls.
             case "step", [line]:
                 self._add_step(int(line))
-            case "call", [name, *pairs]:
-                arguments = dict(map(_name_and_value, pairs))
-                recording.calls.append(TracedCall(name, arguments, self._now, len(recording.steps)))
-                self._enter(len(recording.calls) - 1)
-            case "resume", [call]:  # A generator continues after its `yield`.
-                self._enter(int(call))
-            case (("return" | "yield" | "unwind"), results):  # An exception unwinds a call.
-                self._leave(results, has_returned=kind == "return")
+            case "call", [name, *arguments]:
+                self._add_call(name, arguments)
+            case "return", results:
+                self._leave_call(results, has_returned=True)
+            case "unwind", results:  # An exception has ended the call.
+                self._leave_call(results, has_returned=False)
+            case "yield", results:
+                self._leave_call(results, has_returned=False)
+            case "resume", [call_index]:  # A generator continues after its `yield`.
+                self._enter_call(int(call_index))
+            case "ask", []:  # The program has called `input`.
+                recording.input_calls += 1
+
+            # These events come from the lists of a Python program.
+            case "tower", [list_name, disks]:
+                recording.tower_list = TowerList(list_name, int(disks))
             case "move", [source, target, disk]:
                 recording.list_moves.append(ListMove(source, target, int(disk), self._now))
-            case "tower", [name, disks]:
-                recording.tower_list = TowerList(name, int(disks))
             case "append", [list_id, text]:
                 item = TextLine(text.encode(), self._now)
                 recording.appended.setdefault(list_id, []).append(item)
-            case "begin", []:
-                # The tracer now calls the program's function itself. Earlier output and moves are
-                # not part of the trace.
-                recording.bytes_before_our_call = self._stream_lengths
-                recording.writes = ([], [])
-                recording.requests = []
-            case "ask", []:  # The program has called `input`.
-                recording.input_calls += 1
-            case "full", _:  # The tracer has reached its limit of events.
-                recording.is_cut_short = True
-            case "request", [source, target, line, outer_line]:  # A level's code has called `move`.
-                # `MoveRequest` explains the two line numbers.
+
+            # These events come from a level of the course, which tests a function on some cases.
+            case "request", [source, target, line, outer_line]:  # The code has called `move`.
                 request = MoveRequest(source, target, int(line), int(outer_line), self._now)
-                self._requests.append(request)
+                self._requests_of_case.append(request)
                 recording.requests.append(request)
             case "result", [value]:
-                self._end_case(value, None)
+                self._end_case(value, error=None)
             case "error", [error_kind, message, line]:
-                self._end_case("", RaisedError(error_kind, message, int(line)))
+                self._end_case(value="", error=RaisedError(error_kind, message, int(line)))
+
+            # These events are about the tracer itself.
+            case "begin", []:  # Tracing begins here, so earlier output and moves are left out.
+                recording.bytes_before_our_call = self._bytes_printed
+                recording.writes = ([], [])
+                recording.requests = []
+            case "full", _:  # The tracer has reached its limit of events.
+                recording.is_cut_short = True
 
     def _add_step(self, line: int) -> None:
-        self._now = Moment(len(self.recording.steps), self._now.call, line)
+        self._now = Moment(step=len(self.recording.steps), call=self._now.call, line=line)
         self.recording.steps.append(self._now)
 
-    def _enter(self, call: int) -> None:
-        self._callers.append(self._now)
-        self._now = Moment(self._now.step, call, 0)
-        if len(self._callers) > _DEEPEST:
-            self.recording.is_too_deep = self.recording.is_cut_short = True
+    def _add_call(self, name: str, arguments: list[str]) -> None:
+        """Record a new call, whose arguments are like ["n=1", "a='A'"]."""
+        value_by_parameter = {}
+        for argument in arguments:
+            parameter, _, value = argument.partition("=")
+            value_by_parameter[parameter] = value
+        calls, steps = self.recording.calls, self.recording.steps
+        calls.append(TracedCall(name, value_by_parameter, caller=self._now, first_step=len(steps)))
+        self._enter_call(len(calls) - 1)
 
-    def _leave(self, results: list[str], *, has_returned: bool) -> None:
+    def _enter_call(self, call_index: int) -> None:
+        self._callers.append(self._now)
+        self._now = Moment(self._now.step, call_index, _NO_LINE)
+        if len(self._callers) > _DEEPEST:
+            self.recording.is_too_deep = True
+            self.recording.is_cut_short = True
+
+    def _leave_call(self, results: list[str], *, has_returned: bool) -> None:
+        """Go back to the caller's line. `results` are the items that the call has handed back."""
         caller = self._callers.pop()
         call = self.recording.calls[self._now.call]
         call.results += results
         call.last_line = self._now.line
         if has_returned:
-            if self._now.line:
-                self._add_return_step()
+            if self._now.line != _NO_LINE:  # A function in another file has no steps.
+                self._mark_return_step()
             call.end_step = len(self.recording.steps)
-        # The rest of the caller's line runs with no further step.
         self._now = Moment(self._now.step, caller.call, caller.line)
 
-    def _add_return_step(self) -> None:
-        """Mark the last step as the one at which the function returns.
+    def _mark_return_step(self) -> None:
+        """Mark the step at which the current call returns, which is usually that of its last line.
 
-        If the last line also printed or made a call, the return gets a step of its own, so that
-        the user sees the two things one after the other.
+        A step should show the user one thing. So if that line has also printed or made a call, the
+        return gets a further step on the same line.
         """
         recording = self.recording
         has_printed = any(writes[-1].moment == self._now for writes in recording.writes if writes)
-        # The last step belongs to an inner call if this line has made one.
-        has_called = recording.steps[-1] != self._now
-        if has_printed or has_called:
+        has_made_a_call = recording.steps[-1] != self._now  # The latest step is an inner call's.
+        if has_printed or has_made_a_call:
             self._add_step(self._now.line)
         recording.return_steps.add(self._now.step)
 
     def _end_case(self, value: str, error: RaisedError | None) -> None:
-        self.recording.cases.append(CaseResult(self._requests, value, error))
-        self._requests = []
+        self.recording.cases.append(CaseResult(self._requests_of_case, value, error))
+        self._requests_of_case = []

@@ -1,11 +1,15 @@
-"""Defines the base class of the sessions in which the player's own function runs in view.
+"""Defines the base class of the levels in which the player watches their own function run.
 
-The stepper decides where the function is. This class adds Run, which takes steps by itself as time
-passes, and tells a subclass when the run has reached its end.
+Such a level has the buttons Back, Step, Over and Run. The first three go to a `Stepper`. Run goes
+on by itself in one of two ways: the board plays the remaining moves, or a timer takes steps.
+
+A subclass, such as the level with tiles or with typed code, produces the run and passes it to
+`_show_run`. It is told through `_reach_the_end` when the player has seen the whole run.
 """
 
 from abc import abstractmethod
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from hanoi.core import Puzzle
 from hanoi.play.session import Session
@@ -15,35 +19,46 @@ from hanoi.stepping.level_run import LevelRun
 from hanoi.stepping.stepper import Stepper
 
 ENDLESS_STEP_SECONDS = 0.8  # In an endless recursion, each step is shown for this long.
-FIRST_STEP_SECONDS = 0.7  # Run waits this long before it takes its first step.
+_SECONDS_BEFORE_FIRST_STEP = 0.7
+
+
+@dataclass
+class _StepTimer:
+    """Calls `take_step` at regular intervals."""
+
+    take_step: Callable[[], None]
+    seconds_per_step: float
+    seconds_left: float = _SECONDS_BEFORE_FIRST_STEP
+
+    def tick(self, seconds: float) -> None:
+        self.seconds_left -= seconds
+        if self.seconds_left <= 0:
+            self.seconds_left = self.seconds_per_step
+            self.take_step()
 
 
 class SteppedLevelSession(Session):
-    """Plays a run on the board, or goes through it with Back, Step and Over."""
-
     def __init__(self, puzzle: Puzzle, settings: Settings) -> None:
         super().__init__(Timeline(puzzle), settings)
         # `shown_run` has all the steps of the run, and `stepper` knows which is the current one.
         # Both are None while there is no run to step through.
         self.shown_run: LevelRun | None = None
         self.stepper: Stepper | None = None
-        # Run either plays whole moves through `playback`, or else calls this function at intervals
-        # to take one step. It is None unless Run is taking such steps.
-        self._timed_step: Callable[[], None] | None = None
-        self._seconds_per_step = 0.0
-        self._seconds_to_next_step = 0.0
+        self._step_timer: _StepTimer | None = None  # There is one only while Run is taking steps.
 
     @abstractmethod
     def _start_stepping(self) -> None:
-        """Begin a new run, and pause it before its first step."""
+        """Run the player's function, and show that run, paused before its first step."""
 
     @abstractmethod
     def _reach_the_end(self) -> None:
-        """React to the end of the run, which the board has just reached."""
+        """Tell the player the result, now that the board has reached the end of the run."""
+
+    # The screen uses these.
 
     @property
     def is_auto_playing(self) -> bool:
-        return self.playback.playing or self._timed_step is not None
+        return self.playback.playing or self._step_timer is not None
 
     @property
     def is_at_the_end(self) -> bool:
@@ -56,15 +71,27 @@ class SteppedLevelSession(Session):
 
     def step_into(self) -> None:
         """Take one step. If no run is under way, begin one."""
-        self._step_by_hand(Stepper.step_into)
+        if self.stepper and self.is_mid_run:
+            self._step_by_hand(self.stepper.step_into)
+        else:
+            self._start_stepping()
 
     def step_over(self) -> None:
-        """Take one step, with the whole of any call that it makes."""
-        self._step_by_hand(Stepper.step_over)
+        """Take one step, with the whole of any call that it makes. Or else begin a run."""
+        if self.stepper and self.is_mid_run:
+            self._step_by_hand(self.stepper.step_over)
+        else:
+            self._start_stepping()
+
+    def _step_by_hand(self, take_step: Callable[[], None]) -> None:
+        self._step_timer = None
+        take_step()
+        if self.is_at_the_end:
+            self._reach_the_end()
 
     def step_back(self) -> None:
         if self.stepper:
-            self._timed_step = None
+            self._step_timer = None
             self.stars_to_celebrate = 0
             self.stepper.step_back()
 
@@ -73,31 +100,25 @@ class SteppedLevelSession(Session):
         if not (self.stepper and self.is_auto_playing):
             return False
         state_before = self.stepper.program_state
-        if self._timed_step:
-            self._tick_timed_steps(self.stepper, self._timed_step, seconds)
+        if self._step_timer:
+            self._step_timer.tick(seconds)
+            if not self.stepper.can_step:
+                self._step_timer = None
         else:
-            super().tick(seconds)
+            super().tick(seconds)  # This lets the board play its moves.
             self.stepper.follow_board()
         if self.is_at_the_end:
             self._reach_the_end()
         return self.is_at_the_end or self.stepper.program_state != state_before
 
-    def _tick_timed_steps(self, stepper: Stepper, step: Callable[[], None], seconds: float) -> None:
-        self._seconds_to_next_step -= seconds
-        if self._seconds_to_next_step <= 0:
-            self._seconds_to_next_step = self._seconds_per_step
-            step()
-        if not stepper.can_step:
-            self._timed_step = None
+    # Subclasses use these.
 
-    def _step_by_hand(self, step: Callable[[Stepper], None]) -> None:
-        if not (self.stepper and self.is_mid_run):
-            self._start_stepping()
-            return
-        self._timed_step = None
-        step(self.stepper)
-        if self.is_at_the_end:
-            self._reach_the_end()
+    def _show_puzzle(self, puzzle: Puzzle) -> None:
+        """Drop any run, and put the start of a puzzle on the board."""
+        self.shown_run = None
+        self.stepper = None
+        self._step_timer = None
+        self._change_timeline(Timeline(puzzle))
 
     def _show_run(self, puzzle: Puzzle, run: LevelRun) -> None:
         """Put a run on the board, paused before its first step."""
@@ -105,32 +126,28 @@ class SteppedLevelSession(Session):
         self.timeline.branch(run.moves)
         self.shown_run = run
         self.stepper = Stepper(self, run)
-        if self.is_at_the_end:
+        if self.is_at_the_end:  # The run has no steps.
             self._reach_the_end()
 
-    def _show_puzzle(self, puzzle: Puzzle) -> None:
-        """Drop any run, and put the start of a puzzle on the board."""
-        self.shown_run = None
-        self.stepper = None
-        self._timed_step = None
-        self._change_timeline(Timeline(puzzle))
-
     def _play_moves(self) -> None:
-        """Play the rest move by move, or step by step if it is endless or has no moves left."""
+        """Have the board play the run's remaining moves.
+
+        If no moves remain, or the recursion is endless, the calls are what there is to see, so the
+        run is played step by step instead.
+        """
         assert self.stepper and self.shown_run
         if self.timeline.has_moves_ahead and not self.shown_run.is_endless:
             self.playback.start()
         else:
             self._play_steps(self.stepper.step_into, ENDLESS_STEP_SECONDS)
 
-    def _play_steps(self, step: Callable[[], None], seconds_per_step: float) -> None:
+    def _play_steps(self, take_step: Callable[[], None], seconds_per_step: float) -> None:
+        """Call `take_step` at intervals, until the run ends or the player steps by hand."""
         if self.is_mid_run:
-            self._timed_step = step
-            self._seconds_per_step = seconds_per_step
-            self._seconds_to_next_step = FIRST_STEP_SECONDS
+            self._step_timer = _StepTimer(take_step, seconds_per_step)
 
     def _skip_to_the_end(self) -> None:
         assert self.stepper
-        self._timed_step = None
+        self._step_timer = None
         self.stepper.go_to(self.stepper.run.last_step)
         self._reach_the_end()

@@ -1,7 +1,8 @@
-"""Lets the stepper move through a recording of someone's program, and the moves that it made.
+"""Presents the recording of a student's program as a run that the stepper can go through.
 
-A "step" is one line that the program ran. `RecordedRun` works out which step made each move, and
-what the call stack was at any step. A `Moment` is a step's index together with its call and line.
+Each line that the program ran is one step. The marker has already found the program's moves, and
+`RecordedRun` matches them with the steps. For example, if step 12 printed the first move, then
+`state_at(12)` returns that line, the call stack, and the caption "Move 1: disk 1 from A to C".
 """
 
 from __future__ import annotations
@@ -18,10 +19,10 @@ from hanoi.core.message import Message, printable
 from hanoi.core.puzzle import MAX_DISKS
 from hanoi.stepping.call_tree import CallTree
 from hanoi.stepping.program_state import ProgramState, StackFrame
-from hanoi.stepping.recording import NO_CALL, Moment
+from hanoi.stepping.recording import NO_CALL, Moment, TracedCall
 
 _LONGEST_CALL = 60
-_LEVELS_PAST_THE_BASE = 3  # An endless recursion is shown this many calls past its base case.
+_CALLS_PAST_THE_BASE = 3  # An endless recursion is shown this many calls past its base case.
 
 
 class RunEnd(Enum):
@@ -40,15 +41,21 @@ class RecordedCall(NamedTuple):
     number: int  # This is its index among the recording's calls.
 
     @property
+    def _traced(self) -> TracedCall:
+        return self.run.tree.calls[self.number]
+
+    @property
     def text(self) -> str:
-        return printable(self.run.tree.calls[self.number].text, _LONGEST_CALL)
+        return printable(self._traced.text, _LONGEST_CALL)
 
     @property
     def disks(self) -> int:
-        count = self.run.tree.disks_given_to(self.number) if self.is_recursive else 0
-        if count is None:
+        if not self.is_recursive:
+            return 0
+        disks_given = self.run.tree.disks_given_to(self.number)
+        if disks_given is None:
             return len(self.moves).bit_length()  # A tower of n disks takes 2^n - 1 moves.
-        return count
+        return disks_given
 
     @property
     def is_recursive(self) -> bool:
@@ -57,20 +64,20 @@ class RecordedCall(NamedTuple):
     @property
     def peg_roles(self) -> dict[str, str]:
         """Return the parameter that holds each peg in this call, as in {"A": "source"}."""
-        tree = self.run.tree
-        if not (tree.function and self.is_recursive):
+        function = self.run.tree.function
+        if not (function and self.is_recursive):
             return {}
-        roles = defaultdict(list)
-        for name in tree.function.pegs:
-            if letter := self.run.letters.get(tree.calls[self.number].value_of(name)):
-                roles[letter].append(name)
-        return {peg: printable(", ".join(names)) for peg, names in roles.items()}
+        parameters_by_peg = defaultdict(list)  # A faulty call may have one peg in two parameters.
+        for parameter in function.pegs:
+            if peg := self.run.letters.get(self._traced.value_of(parameter)):
+                parameters_by_peg[peg].append(parameter)
+        return {peg: printable(", ".join(names)) for peg, names in parameters_by_peg.items()}
 
     @property
     def steps(self) -> range:
-        call = self.run.tree.calls[self.number]
         # A call that never returned is still under way after the last step.
-        return range(call.first_step, call.end_step or len(self.run.steps) + 1)
+        end_step = self._traced.end_step or len(self.run.steps) + 1
+        return range(self._traced.first_step, end_step)
 
     @property
     def moves(self) -> range:
@@ -99,33 +106,36 @@ class RecordedRun:
     ) -> None:
         """Work out the step of each move, and the step at which stepping stops.
 
-        `listing` holds the program's source, and `outermost` is the index of the call that moves
-        the whole tower. `letters` has the peg for each of the program's values, as in {"1": "A"}.
-        `moves` are the legal moves. `moments` tell when each move was tried, including an illegal
-        one. There are fewer moments than moves if the recording stopped early.
+        Args:
+            listing: A state that holds only the program's source. Every state is built on it.
+            outermost: The index of the call that moves the whole tower, if there is one.
+            letters: Our peg for each of the program's peg names, as in {"left": "A"}.
+            moves: The legal moves.
+            moments: When each move was tried, as far as that was recorded.
         """
+        self._listing = listing
         self.tree = tree
         self.letters = letters
         self.moves = moves
         self.outermost_call = None if outermost is None else RecordedCall(self, outermost)
-        self._listing = listing
+
+        # `_move_steps` has the step of each legal move, and then that of the illegal one, if any.
         moves_tried = len(moves) + 1 if end is RunEnd.ILLEGAL_MOVE else len(moves)
         if tree.recording.steps:
             self.steps = tree.recording.steps
-            known_steps = [moment.step for moment in moments if moment]
-        else:  # Without a recording, each move is a step.
-            self.steps = [Moment(step, NO_CALL, 0) for step in range(moves_tried)]
-            known_steps = list(range(moves_tried))
-        self._steps_of_moves = _step_for_each_move(known_steps, moves_tried, len(self.steps) - 1)
+            self._move_steps = _step_for_each_move(moments, moves_tried, len(self.steps) - 1)
+        else:  # The program could not be traced, so each move becomes one step, with no line.
+            self.steps = [Moment(step, NO_CALL, line=0) for step in range(moves_tried)]
+            self._move_steps = list(range(moves_tried))
         self.last_step = self._step_to_stop_at(end)
 
     def state_at(self, step: int) -> ProgramState:
         # The last step shows every legal move, since one line can make some before an illegal one.
         moves_made = len(self.moves) if step >= self.last_step else self.moves_before(step)
         state = self._listing._replace(step=step, moves_made=moves_made)
-        if step >= len(self.steps):
+        if step >= len(self.steps):  # The program has ended.
             return state
-        # A moment counts lines from 1 and has 0 for another file, but a state counts from 0.
+        # A recording counts lines from 1, but a `ProgramState` counts them from 0.
         moment = self.steps[step]
         state = state._replace(
             line=moment.line - 1 if moment.line else None,
@@ -136,14 +146,14 @@ class RecordedRun:
 
     def moves_before(self, step: int) -> int:
         """Return how many legal moves have been made before this step."""
-        return bisect_left(self._steps_of_moves, step, hi=len(self.moves))
+        return bisect_left(self._move_steps, step, hi=len(self.moves))
 
     def moves_to_reach(self, position: str, cursor: int) -> int:
         return cursor  # The board holds only this run's moves, so its count is the run's count.
 
     def step_of_move(self, number: int) -> int:
         """Return the step that makes a move. The first move has the number 1."""
-        return self._steps_of_moves[min(number, len(self._steps_of_moves)) - 1]
+        return self._move_steps[min(number, len(self._move_steps)) - 1]
 
     def step_after_move(self, number: int) -> int:
         if number == 0:
@@ -157,23 +167,20 @@ class RecordedRun:
         """Return the step that makes the outermost call, unless a move or the end comes earlier."""
         call = self.outermost_call
         step = max(0, call.steps.start - 1) if call else 0
-        if self._steps_of_moves:
-            step = min(step, self._steps_of_moves[0])
+        if self._move_steps:
+            step = min(step, self._move_steps[0])
         return min(step, self.last_step)
 
     def _step_to_stop_at(self, end: RunEnd) -> int:
         if end is RunEnd.NORMAL_END:
             return len(self.steps)
         if end is RunEnd.ILLEGAL_MOVE:
-            return self._steps_of_moves[-1]
-        if end is RunEnd.ENDLESS_RECURSION and (call := self.outermost_call):
-            # Stop a few calls deeper than a correct program would go, but not before the last move.
-            for _ in range(min(call.disks, MAX_DISKS) + _LEVELS_PAST_THE_BASE):
-                if inner_calls := call.inner_calls:
-                    call = inner_calls[-1]
-            step_of_last_move = self._steps_of_moves[-1] if self._steps_of_moves else 0
-            return max(call.steps.start, step_of_last_move)
-        return max(0, len(self.steps) - 1)
+            return self._move_steps[-1]
+        if end is RunEnd.ENDLESS_RECURSION and self.outermost_call:
+            too_deep = _call_past_the_base(self.outermost_call)
+            step_of_last_move = self._move_steps[-1] if self._move_steps else 0
+            return max(too_deep.steps.start, step_of_last_move)
+        return max(0, len(self.steps) - 1)  # The program failed on the last line that it ran.
 
     def _frames_at(self, moment: Moment) -> tuple[StackFrame, ...]:
         frames = []
@@ -183,9 +190,9 @@ class RecordedRun:
         return tuple(reversed(frames))
 
     def _with_caption(self, state: ProgramState) -> ProgramState:
-        """Add what the step does, if it moves a disk, makes a call or returns."""
-        next_step = state.step + 1
-        if self.moves_before(next_step) > state.moves_made:
+        """Add what the step does, if it moves a disk, returns or makes a call."""
+        makes_a_move = self.moves_before(state.step + 1) > state.moves_made
+        if makes_a_move:
             disk, source, target = self.moves[state.moves_made]
             caption = Message(
                 "Move {number}: disk {disk} from {source} to {target}",
@@ -198,21 +205,35 @@ class RecordedRun:
         if state.is_return and state.frames:
             caption = Message("{call} returns", call=state.frames[-1].call.text)
             return state._replace(caption=caption)
-        # This step makes a call if the next step is the first step of a call.
-        next_call = self.steps[next_step].call if next_step < len(self.steps) else NO_CALL
-        if next_call != NO_CALL and self.tree.calls[next_call].first_step == next_step:
-            call = RecordedCall(self, next_call)
+        if call := self._call_that_begins_at(state.step + 1):
             caption = Message("This line calls {call}", call=call.text)
             return state._replace(caption=caption, disks=range(1, min(call.disks, MAX_DISKS) + 1))
         return state
 
+    def _call_that_begins_at(self, step: int) -> RecordedCall | None:
+        if step >= len(self.steps) or self.steps[step].call == NO_CALL:
+            return None
+        call = RecordedCall(self, self.steps[step].call)
+        return call if call.steps.start == step else None
 
-def _step_for_each_move(known_steps: list[int], move_count: int, final_step: int) -> list[int]:
-    """Return each move's step, given those of the first moves. The rest get the final step.
 
-    No move gets an earlier step than the move before it. So the known steps [4, 2, 7], for four
-    moves and the final step 9, give [4, 4, 7, 9].
+def _call_past_the_base(outermost: RecordedCall) -> RecordedCall:
+    """Follow an endless recursion down, a few calls deeper than a right program would go."""
+    call = outermost
+    for _ in range(min(outermost.disks, MAX_DISKS) + _CALLS_PAST_THE_BASE):
+        if inner_calls := call.inner_calls:
+            call = inner_calls[-1]  # The last inner call is the one that never returned.
+    return call
+
+
+def _step_for_each_move(
+    moments: Sequence[Moment | None], move_count: int, final_step: int
+) -> list[int]:
+    """Return the step of each move. Moves that the tracer did not see get the final step.
+
+    No move gets an earlier step than the move before it. So moments at the steps 4, 2 and 7, with
+    four moves and the final step 9, give [4, 4, 7, 9].
     """
+    known_steps = [moment.step for moment in moments if moment][:move_count]
     unknown_count = move_count - len(known_steps)
-    steps = known_steps[:move_count] + [final_step] * unknown_count
-    return list(accumulate(steps, max))
+    return list(accumulate(known_steps + [final_step] * unknown_count, max))

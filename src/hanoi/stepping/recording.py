@@ -1,9 +1,12 @@
-"""Defines what a tracer records of one run of a program: its steps, its calls and its output.
+"""Defines `Recording`, which holds what a tracer saw of one run of a program.
 
-A step is one line that the program runs. Lines are counted from 1, and steps and calls from 0.
-A "level" is an exercise of the course, in which the player's function is tested on several cases.
+`running.events` builds it, the marker looks for the moves in it, and the stepper replays it. Its
+core is a list of the lines that ran, which are called steps, and a list of the function calls. All
+else that happened has a `Moment`: `Moment(step=7, call=2, line=4)` says that it happened in
+`steps[7]`, while `calls[2]` was running line 4 of the file.
 """
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -17,14 +20,16 @@ class Moment(NamedTuple):
 
     step: int
     call: int  # This is the index of the innermost call that was under way.
-    line: int  # It is 0 for a line in another file.
+    line: int  # Lines are counted from 1. This is 0 for a line in another file.
 
 
 @dataclass
 class TracedCall:
+    """Records one call of one of the program's own functions."""
+
     name: str
     arguments: dict[str, str]  # Each parameter's value is written as a text.
-    caller: Moment
+    caller: Moment  # The call was made at this moment.
     first_step: int
     end_step: int | None = None  # This is the step after its last, or None if it never returned.
     last_line: int = 0
@@ -36,6 +41,11 @@ class TracedCall:
 
     def value_of(self, parameter: str) -> str:
         return self.arguments.get(parameter, "").strip("'\"")
+
+    def number_of(self, parameter: str) -> int | None:
+        """Return the parameter's value if that is a whole number, or else None."""
+        value = self.value_of(parameter)
+        return int(value) if re.fullmatch(r"-?[0-9]{1,18}", value) else None
 
 
 class ListMove(NamedTuple):
@@ -69,7 +79,7 @@ class Write(NamedTuple):
 
 
 class MoveRequest(NamedTuple):
-    """Records a call of the `move` that a level provides, with the `repr` of its arguments."""
+    """Records a call of `move` in a level of the course, with the `repr` of its arguments."""
 
     source: str
     target: str
@@ -89,7 +99,7 @@ class RaisedError(NamedTuple):
 
 
 class CaseResult(NamedTuple):
-    """Records what a level's code did as it was loaded, or in one call of its function."""
+    """Records what a level's code did as it was loaded, or in one test case."""
 
     requests: list[MoveRequest]
     value: str  # This is what it returned, as `repr` writes it.

@@ -1,0 +1,86 @@
+"""Finds the lists that a student's variables lead to, and gives each list a short name.
+
+Any of these lists may be a peg, so `ListWatcher` watches them all. For example:
+
+    pegs = {"A": Peg(), "B": Peg()}    The lists `pegs["A"].disks` and `pegs["B"].disks` are found.
+    moves = []                         They are named "A" and "B", and this one is named "moves".
+"""
+
+from collections import deque
+from collections.abc import Iterator, Mapping
+from typing import Any, NamedTuple
+
+from hanoi.running.child.value_text import attributes_of, enum_member_name
+
+# These limits keep the search quick, however much data the program has.
+_MOST_LISTS = 24
+_LARGEST_CONTAINER = 64
+_LONGEST_PATH = 4
+
+
+class FoundList(NamedTuple):
+    """A list, and how the program reaches it. The examples are for `pegs["A"].disks`."""
+
+    items: list[Any] | deque[Any]  # This is the program's own list, and not a copy.
+    path: tuple[str, ...]  # ("pegs", "A", "disks")
+    containers: tuple[object, ...]  # (pegs, pegs["A"])
+
+
+def find_lists(scopes: list[Mapping[str, object]]) -> list[FoundList]:
+    """Search the variables of each scope. If several paths lead to a list, keep the first."""
+    variables = [variable for scope in scopes for variable in list(scope.items())]
+    found_by_id: dict[int, FoundList] = {}
+    for name, value in variables:
+        if not name.startswith("__"):
+            for found in _lists_in(value, path=(name,), containers=()):
+                found_by_id.setdefault(id(found.items), found)
+    return list(found_by_id.values())[:_MOST_LISTS]
+
+
+def name_lists(lists: list[FoundList]) -> dict[int, str]:
+    """Return each list's name, with the list's `id` as the key.
+
+    The object `pegs["A"]` gets the same name as its list `pegs["A"].disks`, because the program
+    may pass either of them to a function as the peg.
+    """
+    name_by_id = {}
+    all_paths = [found.path for found in lists]
+    for found in lists:
+        index = _index_of_name(found.path, all_paths)
+        for value in (*found.containers[index:], found.items):
+            name_by_id[id(value)] = found.path[index]
+    return name_by_id
+
+
+def _index_of_name(path: tuple[str, ...], all_paths: list[tuple[str, ...]]) -> int:
+    """Return where the shortest ending of `path` begins that no other path shares.
+
+    Every peg's path may end in ("disks",), but only one ends in ("A", "disks"), so "A" is the name.
+    """
+    for index in reversed(range(len(path))):
+        ending = path[index:]
+        paths_with_ending = [other for other in all_paths if other[-len(ending) :] == ending]
+        if len(paths_with_ending) == 1:
+            return index
+    return 0
+
+
+def _lists_in(
+    value: object, path: tuple[str, ...], containers: tuple[object, ...]
+) -> Iterator[FoundList]:
+    """Yield the value itself if it is a list, and then the lists that it contains."""
+    if isinstance(value, list | deque):
+        yield FoundList(value, path, containers)
+    if len(path) < _LONGEST_PATH:
+        for key, content in _contents_of(value):
+            yield from _lists_in(content, (*path, key), (*containers, value))
+
+
+def _contents_of(value: object) -> list[tuple[str, object]]:
+    """Return the items or attributes of a value, each with its index, key or name."""
+    if not isinstance(value, list | tuple | dict):
+        return list(attributes_of(value).items())
+    if len(value) > _LARGEST_CONTAINER:
+        return []
+    pairs = value.items() if isinstance(value, dict) else enumerate(value)
+    return [(enum_member_name(key) or str(key), item) for key, item in pairs]

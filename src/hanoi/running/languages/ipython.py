@@ -1,0 +1,116 @@
+"""Turns a cell of a Jupyter notebook into plain Python, as far as that is safe.
+
+Jupyter runs its cells with IPython, which accepts some lines that Python does not. We replace such
+a line only if that cannot change the program's moves:
+
+    %matplotlib inline    ->  pass  # %matplotlib inline
+    %time hanoi(3)        ->  hanoi(3)
+    %run other.py         ->  This line stays, so Python will refuse the cell.
+"""
+
+import ast
+import re
+from textwrap import dedent
+
+from hanoi.running.languages.python import PARSING_ERRORS, parse
+
+_MOST_LINES_REPLACED = 100
+# IPython knows these commands even without a "%" or a "!" in front.
+_COMMANDS = "pip|conda|ls|cd|pwd|cat|mkdir|rm|cp|mv|clear|who|whos|history|env|matplotlib|load_ext"
+# This matches a line that IPython accepts and Python does not.
+_IPYTHON_LINE = re.compile(
+    rf"""[%!?/,;]                 # %matplotlib inline
+      | >>> | In\ \[              # >>> print(3)
+      | .*\?$                     # hanoi?
+      | [\w\s,.]+ = \s* [%!]      # files = !ls
+      | (?: {_COMMANDS} | time | timeit | run ) (?: \s+ [^\s=(] | $ )  # pip install x
+    """,
+    re.VERBOSE,
+)
+# This matches an IPython line that cannot be left out, for the reason given beside each pattern.
+_MAY_AFFECT_THE_MOVES = re.compile(
+    r"""[/,;] | >>> | In\ \[      # It runs Python.
+      | .*\\$                     # It goes on in the next line.
+      | [\w\s,.]+ =               # It sets a variable.
+      | !.*\b(?:python[\d.]*(?!\s+-)|java|gcc)\b | !\s*\./  # It starts a program.
+      | %* (?: run | timeit | prun | writefile | file | load | script ) \b  # It runs or saves code.
+    """,
+    re.VERBOSE,
+)
+# This matches the "%time " of `%time hanoi(3)`. The "%" may be left out.
+_TIME_PREFIX = re.compile(r"%?time\s+")
+# A first line that begins with "%%" is a header, which says what the whole cell holds.
+_PYTHON_HEADER = re.compile(r"%%(?:time|capture)\b")
+_SHELL_OR_TEXT_HEADER = re.compile(
+    r"%%(?:bash|sh|cmd|html|HTML|markdown|latex|svg|js|javascript)\b"
+)
+_MISSING_IPYTHON_NAME = re.compile(
+    rf"NameError: name '(?:get_ipython|In|Out|_+\d*|{_COMMANDS})' is not"
+)
+
+
+def as_python(cell: str) -> list[str]:
+    """Return the lines of a cell that is not blank, with the harmless IPython lines replaced."""
+    lines = re.split(r"\r\n?|\n", dedent(cell).rstrip())
+    first_line = next(line for line in lines if line.strip())
+    header = first_line.strip()
+    if _SHELL_OR_TEXT_HEADER.match(header):
+        return [f"# {line}" for line in lines]
+    if header.startswith("%%") and not _PYTHON_HEADER.match(header):
+        return lines  # We do not know what this cell does, so Python is left to refuse it.
+    # IPython takes the indent of the first line off every line that has it.
+    indent = _indent_of(first_line)
+    return _with_harmless_lines_replaced([line.removeprefix(indent) for line in lines])
+
+
+def may_accept(cell_lines: list[str]) -> bool:
+    """Return whether IPython might run a cell in which Python has found a syntax error."""
+    bad_index = _index_of_syntax_error(cell_lines)
+    if bad_index is None:
+        return True  # The cell is valid by itself but not in a script, as one with `await` is.
+    has_a_header = "\n".join(cell_lines).lstrip().startswith("%%")
+    return has_a_header or bool(_IPYTHON_LINE.match(cell_lines[bad_index].strip()))
+
+
+def would_have_avoided(traceback: str) -> bool:
+    """Return whether a program crashed on a name that only IPython defines, such as `Out`."""
+    return bool(_MISSING_IPYTHON_NAME.search(traceback))
+
+
+def _with_harmless_lines_replaced(cell_lines: list[str]) -> list[str]:
+    """Replace the first line that Python refuses, again and again, while that line is harmless.
+
+    Asking Python each time ensures that a line inside a multi-line string is never replaced.
+    """
+    lines = list(cell_lines)
+    for _ in range(_MOST_LINES_REPLACED):
+        index = _index_of_syntax_error(lines)
+        if index is None:
+            break
+        replacement = _replacement_for(lines[index].strip())
+        if replacement is None:
+            break
+        lines[index] = _indent_of(lines[index]) + replacement
+    return lines
+
+
+def _replacement_for(statement: str) -> str | None:
+    if prefix := _TIME_PREFIX.match(statement):
+        return statement[prefix.end() :]
+    if _IPYTHON_LINE.match(statement) and not _MAY_AFFECT_THE_MOVES.match(statement):
+        return f"pass  # {statement}"
+    return None
+
+
+def _index_of_syntax_error(lines: list[str]) -> int | None:
+    """Return the index of the line at which Python refuses a cell, or None if it accepts it."""
+    try:
+        parse("\n".join(lines), ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
+    except PARSING_ERRORS as error:
+        line_number: int = getattr(error, "lineno", None) or 1
+        return min(line_number, len(lines)) - 1
+    return None
+
+
+def _indent_of(line: str) -> str:
+    return line.removesuffix(line.lstrip())
