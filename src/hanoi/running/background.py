@@ -1,4 +1,7 @@
-"""Does work that waits for a child process on a thread, so that the window never has to wait."""
+"""Runs slow work, such as a student's program, on a thread, so that the window stays responsive.
+
+A screen calls `start(work)`, checks `is_done` on each frame, and then gets the result from `take`.
+"""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -25,7 +28,7 @@ class Background(Generic[T]):
         return self._future is not None and self._future.done()
 
     def start(self, work: Callable[[Event], T]) -> None:
-        """Cancel any earlier work, and begin this. It must end once the event it gets is set."""
+        """Cancel any earlier work, and begin `work`, which must end soon after its Event is set."""
         self.stop()
         self._cancel = Event()
         self._future = self._worker.submit(work, self._cancel)

@@ -1,6 +1,7 @@
 """Makes temporary folders, and notices when the disk that holds them is full.
 
-A program cannot print to a full disk, so such a run says nothing about the program.
+A program's output goes to temporary files, so a full disk makes even a right program look wrong.
+In that case we raise `NoRoom`, and the student is not blamed.
 """
 
 import os

@@ -22,6 +22,8 @@ class Cause(Enum):
 
 
 class Failure(NamedTuple):
+    """Why a program failed, with a sentence for the user, and the line to blame if it is known."""
+
     cause: Cause
     message: Message
     line: int | None = None
@@ -38,6 +40,7 @@ class CannotRun(Exception):
 
 
 def computer_fault(message: Message) -> Failure:
+    """Return a failure for which the student is not to blame, such as a missing compiler."""
     return Failure(Cause.COMPUTER, message)
 
 

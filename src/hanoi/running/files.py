@@ -1,4 +1,7 @@
-"""Says which files belong to a program, and so are copied for it to run among."""
+"""Chooses the files that a student's program may need, such as its modules and its input files.
+
+`Workspace` copies these files, and the program runs among the copies.
+"""
 
 import os
 import re
@@ -16,7 +19,7 @@ _UTF_16_MARKS = (b"\xff\xfe", b"\xfe\xff")  # A text in UTF-16 begins with one o
 
 
 class ProgramFiles(NamedTuple):
-    """The original files that a program may use. No program ever runs where these lie."""
+    """The student's original files that a program may use. It only ever gets copies of them."""
 
     folder: Path
     paths: Sequence[Path]  # They all lie somewhere below `folder`.
@@ -27,15 +30,15 @@ def files_beside(
 ) -> ProgramFiles:
     """Return the files for a program that was handed in by itself.
 
-    They are the small text files in `folder`, which includes source files, and those in any
-    subfolder whose name stands in the program's `text`. Hidden files are left out. Where there are
-    too many, those that the text names come first.
+    They are the small text files in `folder`, including source files. A subfolder is searched too
+    if the program's `text` mentions its name. Hidden files are left out. If there are too many
+    files, those that the text mentions are preferred.
     """
     # "my-lib" in the text may name a folder "my-lib", or a folder "my" or "lib".
     words = set(re.findall(r"[\w-]+", text)) | set(re.findall(r"\w+", text))
     found = islice(_files_in(folder, words, is_left_out), _MOST_NAMES_SEARCHED)
-    named_first = sorted(found, key=lambda path: (path.stem not in text, path))
-    usable = (path for path in named_first if path != program and not is_left_out(path))
+    mentioned_first = sorted(found, key=lambda path: (path.stem not in text, path))
+    usable = (path for path in mentioned_first if path != program and not is_left_out(path))
     small_texts = filter(_is_small_text, usable)
     return ProgramFiles(folder, list(islice(small_texts, _MOST_FILES_BESIDE)))
 

@@ -1,4 +1,9 @@
-"""Runs the Python that a player has typed in a level, and calls its function on each case."""
+"""Runs the Python that a player has typed in a level of the course, in a child process.
+
+`run_level_code` calls the player's function once for each test case, and returns the moves, the
+value or the error of each. `trace_level_code` records one call line by line, for the stepper.
+`child/level.py` is the part that runs inside the child process.
+"""
 
 import json
 from collections.abc import Sequence
@@ -42,7 +47,7 @@ class LevelResult(NamedTuple):
 
 
 class _LevelCode(SourceFile):
-    """Python that has no file. The child compiles it, and reports an error as a case's error."""
+    """Presents the player's code to a Runner as if it were a file, named "level.py"."""
 
     def __init__(self, code: str, job: LevelJob) -> None:
         super().__init__(Path("level.py"), edited=code.encode(errors="replace"))
@@ -53,12 +58,15 @@ class _LevelCode(SourceFile):
             # Tracing gets the short limit too, as that records enough steps of an endless loop.
             return _SECONDS_A_QUICK_CASE if is_quick or traced else _SECONDS_A_CASE
 
-        calls = self._job.calls
+        cases = [
+            (call.arguments, call.start, seconds(is_quick=call.is_quick))
+            for call in self._job.calls
+        ]
         job = {
             "function": self._job.function,
             "given": self._job.given,
             "seconds_to_load": seconds(is_quick=False),
-            "cases": [(c.arguments, c.start, seconds(is_quick=c.is_quick)) for c in calls],
+            "cases": cases,
             "is_traced": traced,
         }
         return child_command([str(self.workspace.copy_of(self.path))], HANOI_CASES=json.dumps(job))
@@ -74,7 +82,8 @@ def run_level_code(code: str, job: LevelJob, cancel: Event) -> LevelResult:
         error = RaisedError(TIME_IS_UP if run.was_stopped else "SystemExit", message="", line=0)
         results = [*results, CaseResult([], "", error)]
     printed = run.stdout.decode(errors="replace").replace("\r\n", "\n")
-    return LevelResult(results[0], results[1:], printed)
+    loading, *cases = results
+    return LevelResult(loading, cases, printed)
 
 
 def trace_level_code(code: str, job: LevelJob, cancel: Event) -> Recording:
@@ -83,8 +92,8 @@ def trace_level_code(code: str, job: LevelJob, cancel: Event) -> Recording:
     Raises CannotRun or Cancelled.
     """
     recording = _run(code, job, cancel, traced=True).recording
-    errors = [result.error.kind for result in recording.cases if result.error]
-    recording.is_too_deep |= "RecursionError" in errors
+    if any(case.error and case.error.kind == "RecursionError" for case in recording.cases):
+        recording.is_too_deep = True
     return recording
 
 

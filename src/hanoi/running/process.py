@@ -1,4 +1,8 @@
-"""Runs one command with limits on its time, its memory and what it writes."""
+"""Runs one command, such as a student's program or a compiler, and collects what it printed.
+
+`run_process` starts the command and checks on it many times a second. It stops the command if that
+takes too long, prints too much or writes too much to files. On Linux, memory is limited too.
+"""
 
 import sys
 import time
@@ -34,7 +38,7 @@ _MOST_SLOWDOWN = 10  # On a busy computer, we give up after this many times the 
 
 
 class Cancelled(Exception):
-    """Nobody waits for the run any longer."""
+    """Another thread has set the `cancel` event, because the result is no longer wanted."""
 
 
 class Command(NamedTuple):
@@ -43,6 +47,8 @@ class Command(NamedTuple):
 
 
 class Limit(Enum):
+    """The limits at which a process is stopped."""
+
     TIME = auto()
     OUTPUT = auto()
     FILES = auto()
@@ -95,31 +101,31 @@ def run_process(
             stdout.open("wb") as output_file,
             stderr.open("wb") as error_file,
         ):
-            watch = _Watch(
+            monitor = _Monitor(
                 streams_folder, input_file, workspace.bytes_added, most_output_after_input
             )
             files = {"stdin": input_file, "stdout": output_file, "stderr": error_file}
             try:
                 with process_group(command.words, cwd=folder, env=environment, **files) as process:
                     _set_system_limits(process.pid)
-                    limit = watch.wait_for(process, seconds, cancel)
+                    limit = monitor.wait_for(process, seconds, cancel)
             except OSError as error:
                 raise cannot_start(command.words[0], error) from error
             bytes_read = input_file.tell()
         result = ProcessResult(
             status=None if limit else process.returncode,
             limit=limit,
-            stdout=_head_of(stdout),
-            stderr=_head_of(stderr),
-            events=_head_of(events),
+            stdout=_read_capped(stdout),
+            stderr=_read_capped(stderr),
+            events=_read_capped(events),
             bytes_read=bytes_read,
-            seconds_idle=watch.seconds_idle,
+            seconds_idle=monitor.seconds_idle,
         )
         check_that_there_was_room(streams_folder, started_at, result.stderr)
     return result
 
 
-class _Watch:
+class _Monitor:
     """Checks on a process again and again, until it ends or reaches a limit."""
 
     def __init__(
@@ -139,11 +145,11 @@ class _Watch:
 
     def wait_for(self, process: Popen[bytes], seconds: float, cancel: Event) -> Limit | None:
         """Return the limit that it reached, or None if it ended. Raises CannotRun or Cancelled."""
-        stopwatch = Stopwatch()
+        stopmonitor = Stopwatch()
         files_measured_at = 0.0
         while True:
             has_ended = process.poll() is not None
-            now = stopwatch.read()
+            now = stopmonitor.read()
             printed = self._size_of_stream("stdout") + self._size_of_stream("stderr")
             self._update_idle_time(now, printed + self._size_of_stream("events"))
 
@@ -192,7 +198,8 @@ def _set_system_limits(process_id: int) -> None:
                     resource.prlimit(process_id, kind, (most, most))
 
 
-def _head_of(path: Path) -> bytes:
+def _read_capped(path: Path) -> bytes:
+    """Return a file's bytes up to our limit, or none if the program has removed the file."""
     with suppress(OSError), path.open("rb") as file:
         return file.read(min(MOST_OUTPUT, size_of(path)))
     return b""

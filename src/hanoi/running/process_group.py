@@ -27,31 +27,53 @@ if sys.platform == "win32":
     @contextmanager
     def process_group(command: Sequence[str], **options: Any) -> Iterator[subprocess.Popen[bytes]]:
         """Start the command in a job object, which holds all its descendants. Raises OSError."""
-        is_a_script = (shutil.which(command[0]) or command[0]).lower().endswith((".bat", ".cmd"))
-        if is_a_script and re.search(r'[&|<>^%!"()]', " ".join(command[1:])):
-            # A shell runs such a script, and would read a file name like "a&b.py" as two commands.
-            raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
-        kernel = ctypes.WinDLL("kernel32")
+        _refuse_shell_syntax(command)
+        kernel = ctypes.WinDLL("kernel32", use_last_error=True)
         kernel.CreateJobObjectW.restype = ctypes.c_void_p
         # The process inherits this. An error box would keep it waiting until the time limit.
         kernel.SetErrorMode(_NO_ERROR_BOXES)
         # It is suspended until it is in the job, so that it cannot start anything outside.
         flags = _CREATE_SUSPENDED | subprocess.CREATE_NO_WINDOW
         with subprocess.Popen(command, creationflags=flags, **options) as process:
-            job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
-            handle = ctypes.c_void_p(vars(process)["_handle"])
             try:
-                limits = _job_limits()
-                kernel.SetInformationJobObject(
-                    job, _EXTENDED_LIMIT_INFORMATION, limits, ctypes.sizeof(limits)
-                )
-                kernel.AssignProcessToJobObject(job, handle)
-                ctypes.WinDLL("ntdll").NtResumeProcess(handle)
-                yield process
+                with _job_object(kernel) as job:
+                    handle = ctypes.c_void_p(vars(process)["_handle"])
+                    _check(kernel.AssignProcessToJobObject(job, handle))
+                    _resume(handle)
+                    yield process
             finally:
-                kernel.TerminateJobObject(job, 1)
-                kernel.CloseHandle(job)
-                process.kill()
+                process.kill()  # It may have failed to join the job.
+
+    def _refuse_shell_syntax(command: Sequence[str]) -> None:
+        """A shell runs a .bat file, and would read an argument like "a&b.py" as two commands."""
+        is_a_script = (shutil.which(command[0]) or command[0]).lower().endswith((".bat", ".cmd"))
+        if is_a_script and re.search(r'[&|<>^%!"()]', " ".join(command[1:])):
+            raise OSError(errno.EINVAL, os.strerror(errno.EINVAL))
+
+    @contextmanager
+    def _job_object(kernel: ctypes.WinDLL) -> Iterator[ctypes.c_void_p]:
+        """Yield a new job object, and afterwards end every process in it. Raises OSError."""
+        job = ctypes.c_void_p(kernel.CreateJobObjectW(None, None))
+        _check(job.value)
+        try:
+            limits = _job_limits()
+            size = ctypes.sizeof(limits)
+            _check(kernel.SetInformationJobObject(job, _EXTENDED_LIMIT_INFORMATION, limits, size))
+            yield job
+        finally:
+            kernel.TerminateJobObject(job, 1)
+            kernel.CloseHandle(job)
+
+    def _resume(process_handle: ctypes.c_void_p) -> None:
+        ntdll = ctypes.WinDLL("ntdll")
+        status = ntdll.NtResumeProcess(process_handle)
+        if status < 0:  # This library reports a failure by a negative status.
+            raise ctypes.WinError(ntdll.RtlNtStatusToDosError(status))
+
+    def _check(result: int | None) -> None:
+        """Raise OSError if a function of kernel32 has returned 0 or NULL, which means failure."""
+        if not result:
+            raise ctypes.WinError(ctypes.get_last_error())
 
     def _job_limits() -> "ctypes.Array[ctypes.c_uint32]":
         """Return Windows' JOBOBJECT_EXTENDED_LIMIT_INFORMATION structure, as 32-bit words.

@@ -49,7 +49,7 @@ class ProgramRun(NamedTuple):
 
     @property
     def given(self) -> str:
-        """What it was given, in a few words: our call, the lines that it read, or its argument."""
+        """The input in a few words: the call that we added, the lines read, or the argument."""
         lines = self.input.stdin.split("\n") if self.has_read else []
         without_repeats = [line for line, _ in groupby(lines) if line]  # 3, 3, 3, A becomes 3, A.
         return self.input.call or " · ".join(without_repeats or self.input.argument.split())
@@ -162,6 +162,7 @@ def _working_folder(source: SourceFile, files: ProgramFiles) -> Path:
 
 
 def _usable_output(result: ProcessResult) -> bytes:
+    """Return standard output, trimmed if we had to stop the program."""
     output = result.stdout
     if result.limit is Limit.OUTPUT:
         output = output[:_BYTES_KEPT_OF_EXCESS_OUTPUT]

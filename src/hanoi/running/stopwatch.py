@@ -14,7 +14,7 @@ class Stopwatch:
         self._seconds = 0.0
 
     def read(self) -> float:
-        """Return the seconds since the start, leaving out any in which we ourselves stood still."""
+        """Return the seconds since the start, leaving out any long gap between two readings."""
         now = time.monotonic()
         self._seconds += min(now - self._last_reading, _LONGEST_GAP)
         self._last_reading = now
@@ -22,7 +22,7 @@ class Stopwatch:
 
 
 def seconds_waited_for_a_core(process_id: int) -> float:
-    """Return how long a process was ready to run while others ran. Only Linux tells that."""
+    """Return how long other processes kept this one from running. It is 0 except on Linux."""
     longest = 0
     with suppress(OSError):  # A thread may end while we read.
         for path in Path(f"/proc/{process_id}/task").glob("*/schedstat"):

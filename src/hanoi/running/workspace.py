@@ -1,4 +1,12 @@
-"""The private copy of a program's files, in which the program runs."""
+"""Gives a student's program a temporary copy of its files, so that it cannot harm the originals.
+
+A `Runner` has one workspace for all its runs. If a run changes the copy, `refresh` makes a new one,
+so that every run starts from the same files. A workspace has two temporary folders:
+
+    first folder/work/    the copies of the student's files
+    first folder/tmp/     the program's own temporary files
+    second folder/        what compilers build, which is kept when the copy is made anew
+"""
 
 import os
 import shutil
@@ -17,13 +25,10 @@ _DATE_OF_A_COPY = 1_000_000_000
 
 
 class Workspace(ExitStack):
-    """Owns the copy, and a separate folder for what compilers build. Closing it removes both.
-
-    The copy lies in a temporary folder that holds nothing else but the program's own `tmp`.
-    """
+    """Owns the temporary folders. Closing it removes them."""
 
     def __init__(self, files: ProgramFiles, program: Path, edited: bytes | None) -> None:
-        """If `edited` is given, the copy of `program` holds that. Raises CannotRun."""
+        """Copy the files. `edited` is unsaved code that replaces `program`. Raises CannotRun."""
         super().__init__()
         self.files = files
         self._program = program
@@ -88,6 +93,7 @@ class Workspace(ExitStack):
         os.utime(copy, (_DATE_OF_A_COPY, _DATE_OF_A_COPY))
 
     def _snapshot(self) -> dict[Path, tuple[int, ...]]:
+        """Return enough about every file and folder of the copy to notice any change to it."""
         snapshot: dict[Path, tuple[int, ...]] = {}
         for path in paths_under(self._root):
             with suppress(OSError):

@@ -1,7 +1,8 @@
-"""Describes a paused program, and what a run must offer so that it can be stepped through.
+"""Defines the interface between a program's run and the stepper, with the screens that show it.
 
-A "step" is one line that the program runs, or one return. Steps and lines are counted from 0. The
-"solver" is the program's recursive function, and any other function is a helper.
+A `SteppableRun` is a numbered series of steps, each of which is a line that runs or a return.
+`run.state_at(step)` gives a `ProgramState`: the line to highlight, the call stack and the number of
+moves made. Steps and lines are counted from 0.
 """
 
 from __future__ import annotations
@@ -25,7 +26,7 @@ class SteppableCall(Protocol):
 
     @property
     def is_recursive(self) -> bool:
-        """Return whether this is a call of the solver, and so appears in the tree of calls."""
+        """Return whether this is a call of the recursive function, and not of a helper."""
 
     @property
     def peg_roles(self) -> Mapping[str, str]:
@@ -41,7 +42,7 @@ class SteppableCall(Protocol):
 
     @property
     def inner_calls(self) -> Sequence[SteppableCall]:
-        """Return the calls of the solver that this call makes, in order."""
+        """Return the calls of the recursive function that this call makes, in order."""
 
 
 class StackFrame(NamedTuple):
@@ -71,7 +72,7 @@ class ProgramState(NamedTuple):
 
     @property
     def solver_frames(self) -> list[StackFrame]:
-        """Return the frames of the solver's calls, leaving out those of helpers."""
+        """Return the frames of the recursive function's calls, leaving out those of helpers."""
         return [frame for frame in self.frames if frame.call.is_recursive]
 
     def is_on_the_stack(self, call: SteppableCall) -> bool:
@@ -86,7 +87,7 @@ class SteppableRun(Protocol):
 
     @property
     def outermost_call(self) -> SteppableCall | None:
-        """Return the first call of the solver, or None if the program has no recursion."""
+        """Return the first call of the recursive function, or None if the program has none."""
 
     @property
     def last_step(self) -> int:

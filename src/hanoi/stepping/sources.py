@@ -27,7 +27,7 @@ class TextbookSource(NamedTuple):
 
     def index_of(self, line: TextbookLine) -> int:
         """Return the index of a line in `text`, counted from 0."""
-        return self.indexes[line.value - 1]
+        return self.indexes[line.value - 1]  # `auto` numbers the members of an enum from 1.
 
 
 _PYTHON = """\

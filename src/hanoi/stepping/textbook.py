@@ -51,8 +51,9 @@ class TextbookCall(NamedTuple):
     @property
     def steps(self) -> range:
         # The base case takes one step, or two if it moves a disk. Any other call takes its own
-        # steps plus those of two inner calls. So (count + _OWN_STEPS) doubles with each disk.
-        base_steps = self.smallest + 1
+        # steps plus those of two inner calls: count(n) = _OWN_STEPS + 2 * count(n - 1).
+        # The formula below solves that recurrence.
+        base_steps = 2 if self.smallest else 1
         depth = self.disks - self.smallest
         count = (base_steps + _OWN_STEPS) * 2**depth - _OWN_STEPS
         return range(self.steps_before, self.steps_before + count)
@@ -92,14 +93,14 @@ class TextbookRun:
     """Describes the run of the function on one whole tower."""
 
     outermost_call: TextbookCall
-    source: TextbookSource  # This is the function's source code, not a peg.
+    function: TextbookSource
 
     @property
     def last_step(self) -> int:
         return self.outermost_call.steps.stop
 
     def state_at(self, step: int) -> ProgramState:
-        function = self.source
+        function = self.function
         call = self.outermost_call
         if step >= self.last_step:
             return ProgramState(

@@ -1,5 +1,6 @@
-"""The code that runs inside the process of a student's program, or of a level's code.
+"""Holds the code that runs inside the process of a student's program, or of a level's code.
 
-The tracers only watch. They all write the same kind of events, which `running.events` reads. Python
-starts in `start`. The tracers for Java and C are compiled together with a copy of the program.
+Its job is to trace the program: to write an event for each line and call, which `running.events`
+reads afterwards. A Python program is launched by `start`, and followed by `tracer`. The tracers for
+Java and C are compiled together with a copy of the program.
 """

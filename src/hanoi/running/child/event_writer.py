@@ -1,4 +1,9 @@
-"""Writes events to the file that the runner reads. `running.events` describes their format."""
+"""Writes a tracer's events to a file, from inside the process of the student's program.
+
+For example, `write("step", 3)` adds the line "7 0 step 3", with tabs between the fields. The 7 and
+the 0 count the bytes printed so far on stdout and stderr, from which `running.events` later works
+out which line printed what.
+"""
 
 import os
 import sys
@@ -33,6 +38,7 @@ class EventWriter:
         """Write a line with the bytes printed so far on stdout and on stderr, then the event."""
         if sys.__stdout__ and not getattr(sys.stdout, "closed", True):
             sys.stdout.flush()
+        # Both streams are files, so the position in each is the number of bytes printed.
         stdout_length = os.lseek(self._stdout, 0, os.SEEK_CUR)
         stderr_length = os.lseek(self._stderr, 0, os.SEEK_CUR)
         line = f"\n{stdout_length}\t{stderr_length}\t{kind}"

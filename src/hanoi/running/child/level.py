@@ -17,7 +17,7 @@ from functools import partial
 from pathlib import Path
 from threading import Timer
 from types import FrameType
-from typing import Any
+from typing import Any, NamedTuple
 
 from hanoi.running.child.event_writer import EventWriter
 from hanoi.running.child.given import given_functions
@@ -28,11 +28,18 @@ _SECONDS_FOR_OWN_TESTS = 0.2
 _MOST_MOVES = 2000
 _MOST_PRINTED = 400
 _LONGEST_VALUE = 60
-_FILE = "<level>"
+_FILE = "<level>"  # The player's code is compiled under this file name.
+
+
+class _Stage(NamedTuple):
+    """A piece of the player's code to run, and its time limit."""
+
+    action: Callable[[], object]
+    seconds: float
 
 
 class _TooManyMoves(BaseException):
-    """Stops a case. It is no Exception, so that the player's code does not catch it."""
+    """Stops a case. `except Exception` in the player's code does not catch this."""
 
 
 class _Output(io.StringIO):
@@ -96,45 +103,49 @@ def run_level(path: str, job_as_json: str, events: EventWriter) -> None:
     """Run the code at `path`. `running.level_code` writes the job, which lists the cases."""
     job = json.loads(job_as_json)
     code = _PlayersCode(job["function"], job["given"], events)
-    # A stage is an action and its time limit. The first loads the code, and each other is a case.
-    stages: list[tuple[Callable[[], object], float]] = [
-        (partial(code.load, Path(path).read_text("utf-8")), job["seconds_to_load"])
-    ]
+    # The first stage loads the code, and each further stage is one test case.
+    source = Path(path).read_text("utf-8")
+    stages = [_Stage(partial(code.load, source), job["seconds_to_load"])]
     last_start = ""  # The player's own tests begin in the same position as the last case.
     for arguments, start, seconds in job["cases"]:
-        stages.append((partial(code.call, arguments, start), seconds))
+        stages.append(_Stage(partial(code.call, arguments, start), seconds))
         last_start = start
     # A stage that is out of time is stopped with SIGINT, which our parent may have set to ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
     output_of_cases, output_of_own_tests = _Output(), _Output()
     with redirect_stdout(output_of_cases), redirect_stderr(output_of_cases):
-        for stage in stages:
-            # Only the last case has its lines recorded.
-            if job["is_traced"] and stage is stages[-1]:
-                # The given functions are in another file, so the tracer does not step into them.
-                Tracer(_FILE, _FILE, events).start()
-            kind, *fields = _run_stage(*stage)
-            events.write(kind, *fields)
-            if kind == "error":
-                break
+        _run_until_an_error(stages, events, traces_last_stage=job["is_traced"])
         if not job["is_traced"]:
             # The player's own tests run last, and only for the sake of what they print.
             with redirect_stdout(output_of_own_tests):
-                _run_stage(partial(code.run_own_tests, last_start), _SECONDS_FOR_OWN_TESTS)
+                _run_stage(_Stage(partial(code.run_own_tests, last_start), _SECONDS_FOR_OWN_TESTS))
     # The level has room for only one short output. What the player's own tests print is preferred,
     # because the player asked for it, whereas the cases are calls that the player never wrote.
     printed = output_of_own_tests.getvalue() or output_of_cases.getvalue()
     sys.stdout.buffer.write(printed.encode(errors="replace"))
 
 
-def _run_stage(action: Callable[[], object], seconds: float) -> list[Any]:
-    """Do the action for at most that long, and return its "result" or "error" event."""
-    timer = Timer(seconds, signal.raise_signal, [signal.SIGINT])
+def _run_until_an_error(
+    stages: list[_Stage], events: EventWriter, *, traces_last_stage: bool
+) -> None:
+    for stage in stages:
+        if traces_last_stage and stage is stages[-1]:
+            # The given functions are in another file, so the tracer does not step into them.
+            Tracer(main_file=_FILE, folder=_FILE, events=events).start()
+        kind, *fields = _run_stage(stage)
+        events.write(kind, *fields)
+        if kind == "error":
+            return
+
+
+def _run_stage(stage: _Stage) -> list[Any]:
+    """Do the stage's action within its time limit, and return its "result" or "error" event."""
+    timer = Timer(stage.seconds, signal.raise_signal, [signal.SIGINT])
     try:
         timer.start()
         try:
-            return ["result", _text_of(action())]
+            return ["result", _text_of(stage.action())]
         finally:
             timer.cancel()
     except BaseException as error:

@@ -53,8 +53,7 @@ def _run_program(path: str, arguments: list[str], events: EventWriter) -> None:
     sys.path.insert(0, os.environ["HANOI_FOLDER"])
     sys.path += _folders_above(os.environ["HANOI_FOLDER"], os.environ["HANOI_ROOT"])
     sys.dont_write_bytecode = True
-    for name in [name for name in sys.modules if name.partition(".")[0] == "hanoi"]:
-        del sys.modules[name]  # The program may have a hanoi.py of its own beside it.
+    _forget_our_package()
 
     # If we make the call, the module gets another name, so `if __name__ == "__main__":` is skipped.
     module = ModuleType("program" if call else "__main__")
@@ -73,6 +72,13 @@ def _run_program(path: str, arguments: list[str], events: EventWriter) -> None:
     if isinstance(result, Iterator):
         for _ in result:
             pass  # A generator makes its moves only when they are asked for.
+
+
+def _forget_our_package() -> None:
+    """Let `import hanoi` find a hanoi.py of the student's, and not our package of the same name."""
+    for name in list(sys.modules):
+        if name == "hanoi" or name.startswith("hanoi."):
+            del sys.modules[name]
 
 
 def _folders_above(folder: str, root: str) -> Iterator[str]:

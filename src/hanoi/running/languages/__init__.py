@@ -1,4 +1,7 @@
-"""Has one module for each language, which knows how to build, run and trace a file in it."""
+"""Opens a student's program as the right kind of `SourceFile`, according to its file ending.
+
+Each language has a module here, which knows how to build, run and trace a file in that language.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path

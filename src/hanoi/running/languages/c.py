@@ -61,15 +61,18 @@ class C(Compiled):
         "-Wno-return-mismatch",
         "-Wno-declaration-missing-parameter-type",
     )
-    _standard = ""  # The program was built with this one.
+    _standard = ""  # The plain build worked with this standard, so the traced one uses it too.
 
     def functions_in(self, root: Node) -> Iterator[Function]:
         return c_syntax.functions_in(root)
 
+    def references_in(self, root: Node) -> set[str]:
+        return c_syntax.names_used_as_values(root)
+
     def tracer_calls_around(self, function: Function) -> tuple[str, str]:
         """Return the code to insert at the start of a function's body, and at its end."""
         entry_code = ""
-        # A counter is a parameter that may be the number of disks. Passing it through the tracer
+        # Any `int` parameter may be the number of disks. Passing its value through the tracer
         # lets us try another number on a program that always calls `hanoi(3, …)`.
         for name in function.int_parameters:
             entry_code += f'{name} = hanoi_count("{name}", {name});'
@@ -85,10 +88,11 @@ class C(Compiled):
         return []
 
     def compile_plain(self) -> None:
-        while missing := self._compile_with_any_standard():
-            found = self._sources_that_define(missing)
+        """Compile again and again, adding the files that define what the linker still misses."""
+        while missing_names := self._compile_with_any_standard():
+            found = self._sources_that_define(missing_names)
             if not found:
-                raise CannotRun(link_failure(missing, self._files_in_use()))
+                raise CannotRun(link_failure(missing_names, self._files_in_use()))
             self.neighbours += found
 
     def compile_traced(self) -> bool:

@@ -1,4 +1,8 @@
-"""Decides whether a C or C++ program is to blame for not building, or whether this computer is."""
+"""Decides whether a C or C++ program is to blame for not building, or whether this computer is.
+
+A missing ";" or a call of `prinft` is the student's error. A missing header, a function that only
+Windows has, or a compiler that is too old is not, since the program may have built at home.
+"""
 
 import re
 from collections.abc import Sequence

@@ -2,7 +2,7 @@
 
 The tree comes from tree-sitter, whose names for the types of nodes are used here. A "declarator" is
 the part of a declaration after the type, such as `*pegs[3]` in `int *pegs[3];`. A function's
-declarator, such as `hanoi(int n)`, is called its head.
+declarator, such as `hanoi(int n)`, is called its head here.
 """
 
 import re
@@ -24,6 +24,18 @@ _HAVE_A_NAME = (
 )
 _HOLD_LOCAL_NAMES = ("compound_statement", "field_declaration_list", "parameter_list")
 _NAMES = ("identifier", "type_identifier", "qualified_identifier", "operator_name")
+# A name directly inside one of these is used as a value, as `hanoi` is in `solve = hanoi`.
+_HOLD_VALUES = (
+    "init_declarator",
+    "assignment_expression",
+    "argument_list",
+    "initializer_list",
+    "initializer_pair",
+    "pointer_expression",
+    "conditional_expression",
+    "cast_expression",
+    "return_statement",
+)
 
 
 def functions_in(root: Node) -> Iterator[Function]:
@@ -31,12 +43,12 @@ def functions_in(root: Node) -> Iterator[Function]:
         body = node.child_by_field_name("body")
         if node.type != "function_definition" or not body:
             continue
-        head = next((part for part in nodes_in(node) if part.type == "function_declarator"), None)
+        head = next(_heads_in(node), None)
         if head and (parameter_list := head.child_by_field_name("parameters")):
             parameters = {
-                _name_declared_by(part): text_of(part) for part in parameter_list.named_children
+                _parameter_name(part): text_of(part) for part in parameter_list.named_children
             }
-            yield function_from(unqualified(text_of(head.named_children[0])), parameters, body)
+            yield function_from(_function_name(head), parameters, body)
 
 
 def global_names(root: Node) -> set[str]:
@@ -62,8 +74,14 @@ def defined_names(root: Node) -> set[str]:
 
 def declared_function_names(root: Node) -> set[str]:
     """Return the names of the functions and methods that have a prototype or a definition."""
-    heads = (node for node in nodes_in(root) if node.type == "function_declarator")
-    return {unqualified(text_of(head.named_children[0])) for head in heads}
+    return set(map(_function_name, _heads_in(root)))
+
+
+def names_used_as_values(root: Node) -> set[str]:
+    """Return the names that are assigned, passed or returned. A function pointer is made so."""
+    holders = (node for node in nodes_in(root) if node.type in _HOLD_VALUES)
+    parts = (part for holder in holders for part in holder.named_children)
+    return {unqualified(text_of(part)) for part in parts if part.type in _NAMES}
 
 
 def unqualified(name: str) -> str:
@@ -79,11 +97,29 @@ def _global_nodes(root: Node) -> Iterator[Node]:
         waiting += [child for child in node.named_children if child.type not in _HOLD_LOCAL_NAMES]
 
 
+def _heads_in(root: Node) -> Iterator[Node]:
+    """Yield the heads of functions, but not `(*report)(char)`, which declares a pointer to one."""
+    for node in nodes_in(root):
+        if node.type == "function_declarator":
+            declared = node.named_children[0]
+            is_in_brackets = declared.type == "parenthesized_declarator"
+            is_a_pointer = is_in_brackets and re.search(r"[*&]", text_of(declared))
+            if not is_a_pointer:
+                yield node
+
+
+def _function_name(head: Node) -> str:
+    declared = head.named_children[0]
+    if declared.type == "parenthesized_declarator":  # C allows `int (max)(int a, int b)`.
+        return _first_name_in(declared)
+    return unqualified(text_of(declared))
+
+
 def _is_prototype(declarator: Node) -> bool:
-    return any(node.type == "function_declarator" for node in nodes_in(declarator))
+    return any(_heads_in(declarator))
 
 
-def _name_declared_by(parameter: Node) -> str:
+def _parameter_name(parameter: Node) -> str:
     declarator = parameter.child_by_field_name("declarator")
     nodes = nodes_in(declarator) if declarator else ()
     return next((text_of(node) for node in nodes if node.type == "identifier"), "")

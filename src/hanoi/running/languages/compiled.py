@@ -22,13 +22,9 @@ from hanoi.running.disk import NoRoom
 from hanoi.running.environment import tool_environment
 from hanoi.running.failure import CannotRun, computer_fault
 from hanoi.running.languages.compiler_errors import compiler_failed
+from hanoi.running.languages.recursion import is_recursive, named_lambdas
 from hanoi.running.languages.source_file import SourceFile, read_source
-from hanoi.running.languages.syntax import (
-    Function,
-    identifiers_in,
-    is_recursive,
-    named_lambdas,
-)
+from hanoi.running.languages.syntax import Function, identifiers_in
 from hanoi.running.languages.tracer_calls import insert_tracer_calls
 from hanoi.running.process import Command, ProcessResult, run_process
 from hanoi.running.workspace import Workspace
@@ -66,6 +62,10 @@ class Compiled(SourceFile):
         """Yield the functions that a file defines."""
 
     @abstractmethod
+    def references_in(self, root: Node) -> set[str]:
+        """Return the names that a file may use as function pointers or method references."""
+
+    @abstractmethod
     def tracer_calls_around(self, function: Function) -> tuple[str, str]:
         """Return the code that reports a function's start, and the code that reports its end."""
 
@@ -88,16 +88,18 @@ class Compiled(SourceFile):
             raise CannotRun(computer_fault(why))
         self.compile_plain()
         if main:
-            self.calls_itself = is_recursive(self._all_functions())
+            self.calls_itself = self._is_recursive()
             # If `main` uses one of its parameters, such as `argv`, it reads its command line.
             names_used = identifiers_in(main.body)
             self.reads_an_argument = any(name in names_used for name in main.parameters)
 
-    def _all_functions(self) -> list[Function]:
+    def _is_recursive(self) -> bool:
         functions = list(named_lambdas(self.root))
+        references: set[str] = set()
         for file in [self.main_file, *self.neighbours]:
             functions += self.functions_in(file.root)
-        return functions
+            references |= self.references_in(file.root)
+        return is_recursive(functions, references)
 
     def build_traced(self) -> bool:
         if self._traced_build_worked is None:

@@ -1,4 +1,7 @@
-"""Reads a compiler's output in the ways that are the same for Java, C and C++."""
+"""Picks the error out of a compiler's output, in the ways that Java, C and C++ have in common.
+
+`c_errors` and `java_errors` build on this to decide whether the student is to blame.
+"""
 
 import re
 from collections.abc import Iterable
@@ -9,7 +12,7 @@ from hanoi.running.failure import Cause, Failure, computer_fault, failure_from_e
 
 # This matches "hanoi.c:7:5: error: expected ';'". The column may be missing, as it is with javac.
 _ERROR = re.compile(
-    r"^(?P<file>.+?):(?P<line>\d+):(?:\d+:)? (?:fatal )?error: (?P<text>.*)", re.MULTILINE
+    r"^(?P<file>.+?):(?P<line>\d+):(?:\d+:)? (?:fatal )?error: +(?P<text>\S.*)", re.MULTILINE
 )
 
 
@@ -35,8 +38,8 @@ def first_error(output: str) -> CompilerError | None:
 
 
 def compiler_failed(output: str) -> Failure:
-    """Describe a failure that is not the program's, by the line of output that says most."""
-    lines = output.strip().splitlines()
+    """Blame the compiler, quoting its first line that mentions an error, or else its first line."""
+    lines = output.strip().splitlines() or [""]
     line = next((line for line in lines if "error" in line.lower()), lines[0])
     return computer_fault(Message("The compiler failed ({error}).", error=printable(line)))
 

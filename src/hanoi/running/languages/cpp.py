@@ -1,4 +1,8 @@
-"""Builds and runs C++, in the same way as C."""
+"""Builds and runs a student's C++ program, in the same way as C.
+
+Our copy of the program gets two repairs, since the student's own compiler may have allowed what
+ours does not: `void main` becomes `int main`, and a forgotten final `return` is added.
+"""
 
 from collections.abc import Iterator
 

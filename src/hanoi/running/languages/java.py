@@ -78,10 +78,13 @@ class Java(Compiled):
     def functions_in(self, root: Node) -> Iterator[Function]:
         return java_syntax.methods_in(root)
 
+    def references_in(self, root: Node) -> set[str]:
+        return java_syntax.referenced_methods(root)
+
     def tracer_calls_around(self, function: Function) -> tuple[str, str]:
         """Return the code to insert at the start of a method's body, and at its end."""
         entry_code = ""
-        # A counter is a parameter that may be the number of disks. `n = Tracer.count("n", n)` lets
+        # Any `int` parameter may be the number of disks. The line `n = Tracer.count("n", n)` lets
         # us try another number on a program that always calls `hanoi(3, …)`. It is left out if the
         # method has a lambda, because Java forbids assigning to a parameter that a lambda uses.
         body_without_strings = re.sub('".*?"', "", text_of(function.body))
@@ -173,9 +176,8 @@ class Java(Compiled):
         if not error or error.file not in files:
             return compiler_failed(output)
         needed_version = java_errors.version_needed(error, files[error.file])
-        if java_errors.says_it_is_too_old(error) or (
-            needed_version and self._jdk_version() < needed_version
-        ):
+        lacks_a_feature = needed_version and self._jdk_version() < needed_version
+        if lacks_a_feature or java_errors.says_jdk_is_too_old(error):
             return needs_a_newer("JDK", error.text)
         if name := java_errors.missing_class(output, files[error.file]):
             return missing_dependency(name)

@@ -13,7 +13,7 @@ _NO_LIBRARY = re.compile(r"package (\S+) does not exist\s+import")
 # capital and have a small letter, so a constant such as MAX does not match.
 _NO_SYMBOL = re.compile(r"symbol:\s+(class|variable) ([A-Z]\w*[a-z]\w*)")
 # This matches "records are a preview feature" and "records are not supported in -source 11".
-_SAYS_IT_IS_TOO_OLD = re.compile(r"preview (?:feature|API)|not supported in -source")
+_JDK_IS_TOO_OLD = re.compile(r"preview (?:feature|API)|not supported in -source")
 # Each pattern finds the features that its version of Java added, and that school programs use.
 # The comment above a pattern gives a sample of each. Older code can match too, so the patterns are
 # tried only on a line that javac has rejected.
@@ -61,8 +61,8 @@ def version_needed(error: CompilerError, file: ParsedFile) -> int:
     return max(versions, default=0)
 
 
-def says_it_is_too_old(error: CompilerError) -> bool:
-    return bool(_SAYS_IT_IS_TOO_OLD.search(error.text))
+def says_jdk_is_too_old(error: CompilerError) -> bool:
+    return bool(_JDK_IS_TOO_OLD.search(error.text))
 
 
 def missing_class(output: str, file: ParsedFile) -> str | None:

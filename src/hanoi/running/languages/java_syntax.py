@@ -29,6 +29,12 @@ def methods_in(root: Node) -> Iterator[Function]:
             yield function_from(_name_of(node), parameters, body)
 
 
+def referenced_methods(root: Node) -> set[str]:
+    """Return the names in method references, such as "hanoi" for `Main::hanoi`."""
+    references = (node for node in nodes_in(root) if node.type == "method_reference")
+    return {text_of(reference.children[-1]) for reference in references}
+
+
 def package_of(root: Node) -> str:
     packages = (node for node in root.children if node.type == "package_declaration")
     return next((text_of(node.named_children[-1]) for node in packages), "")

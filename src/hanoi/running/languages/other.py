@@ -1,4 +1,8 @@
-"""Any other language, which `--command` says how to run. Only its output can be seen."""
+"""Runs a program in a language that we do not know, by a command that the teacher supplies.
+
+An example is `hanoi mark --command "node {file} {n}"`. Such a program cannot be traced, so only its
+output is seen.
+"""
 
 import os
 from collections.abc import Sequence
@@ -13,7 +17,7 @@ from hanoi.running.failure import Cause, Failure, failure_from_error
 from hanoi.running.languages.source_file import ProgramInput, SourceFile, read_source
 from hanoi.running.process import Command, ProcessResult
 
-_NOT_FOUND_BY_A_SHELL = (126, 127)
+_SHELL_CANNOT_RUN_IT = (126, 127)  # A shell exits with these if a command is unusable or missing.
 
 
 class OtherLanguage(SourceFile):
@@ -41,9 +45,21 @@ class OtherLanguage(SourceFile):
         if not has_only_complained:
             return None
         error = next((line for line in lines if "error" in line.lower()), lines[-1])
-        without_folders = error.rpartition(os.sep)[2]  # "/tmp/a.go:3: …" becomes "a.go:3: …".
-        cause = Cause.COMPUTER if result.status in _NOT_FOUND_BY_A_SHELL else Cause.CRASH
-        return failure_from_error(without_folders or error, cause)
+        cause = Cause.COMPUTER if result.status in _SHELL_CANNOT_RUN_IT else Cause.CRASH
+        return failure_from_error(self._without_our_folders(error), cause)
+
+    def _without_our_folders(self, error: str) -> str:
+        """Turn "/tmp/hanoi-x1/work/a.go:3: …" into "a.go:3: …". The folder differs in each run."""
+        workspace = self.workspace
+        folders = (
+            workspace.copy_of(self.path.parent),
+            workspace.copy_of(workspace.files.folder),
+            workspace.temporary_files,
+        )
+        for folder in folders:
+            # On Windows, some tools write their paths with "/" and others with "\".
+            error = error.replace(f"{folder}{os.sep}", "").replace(f"{folder.as_posix()}/", "")
+        return error
 
     def _filled_in(self, word: str, size: int) -> str:
         """Return a word of the command, with the size for "{n}" and the program for "{file}"."""

@@ -1,11 +1,14 @@
-"""Tells a pasted program from a list of moves."""
+"""Guesses whether text that the user has pasted is a program, and in which language.
+
+For example, "def hanoi(n):" gives ".py", whereas a list of moves such as "A -> C" gives None.
+"""
 
 import re
 
 from hanoi.editing.text import MAX_CHARACTERS
 
-# They are tried in this order, since C++ has all the signs of C,
-# and any of them may have a comment that looks like Python.
+# Each pattern finds a line that is typical of its language. They are tried in this order, because
+# C++ also matches the pattern for C, and a comment in any language may look like Python.
 _SIGNS = {
     ".cpp": r"^#include *<(?:iostream|bits/|vector|string>)|\bstd::|^using namespace",
     ".java": r"\bstatic void \w+ *\(|^(?:public )?class \w+\s*\{",
@@ -15,6 +18,9 @@ _SIGNS = {
 
 
 def ending_for(text: str) -> str | None:
-    """Return the ending of a file in its language, or None if it is no program."""
-    head = text[:MAX_CHARACTERS]  # All that the editor holds. A list of moves may be far longer.
-    return next((ending for ending, sign in _SIGNS.items() if re.search(sign, head, re.M)), None)
+    """Return the file ending for the text's language, or None if the text is not a program."""
+    head = text[:MAX_CHARACTERS]  # A program must fit in the editor, but a move list may be huge.
+    for ending, sign in _SIGNS.items():
+        if re.search(sign, head, re.MULTILINE):
+            return ending
+    return None

@@ -1,8 +1,11 @@
-"""Reads the syntax trees that tree-sitter makes of Java, C and C++."""
+"""Has the helpers for syntax trees that Java, C and C++ share.
+
+The tree-sitter library parses a student's file into a tree of nodes. These functions walk such a
+tree, find the calls in it, and edit the text that it came from.
+"""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from tree_sitter import Node
@@ -11,6 +14,8 @@ _CALLS = ("call_expression", "method_invocation")
 
 
 class Function(NamedTuple):
+    """A function or a method that a file defines."""
+
     name: str
     parameters: list[str]
     int_parameters: list[str]  # These are the `int` parameters, which may hold the number of disks.
@@ -69,13 +74,6 @@ def identifiers_in(root: Node) -> set[str]:
     return {text_of(node) for node in nodes_in(root) if node.type.endswith("identifier")}
 
 
-def named_lambdas(root: Node) -> Iterator[Function]:
-    """Yield each lambda as a function that has the name of the variable which holds it."""
-    for node in nodes_in(root):
-        if node.type == "lambda_expression" and node.prev_named_sibling:
-            yield Function(text_of(node.prev_named_sibling), [], [], node)
-
-
 def with_edits(text: str, edits: Iterable[Edit]) -> str:
     """Return the edited text. Insertions at the same place keep the order in which they came."""
     source = bytearray(text.encode())
@@ -83,34 +81,3 @@ def with_edits(text: str, edits: Iterable[Edit]) -> str:
     for edit in reversed(in_order):
         source[edit.start : edit.end] = edit.text.encode()
     return source.decode()
-
-
-def is_recursive(functions: Sequence[Function]) -> bool:
-    """Return whether `main` leads to a function that calls itself, and may be making moves."""
-    callees = defaultdict[str, set[str]](set)
-    for function in functions:
-        callees[function.name] |= calls_in(function.body)
-    in_use = _reached_from("main", callees)
-    return any(
-        function.name in in_use
-        and function.name in _reached_from(function.name, callees)
-        and not _only_counts(function)
-        for function in functions
-    )
-
-
-def _reached_from(name: str, callees: defaultdict[str, set[str]]) -> set[str]:
-    """Return the functions that the named one calls, directly or through others."""
-    reached: set[str] = set()
-    waiting = [name]
-    while waiting:
-        newly_reached = callees[waiting.pop()] - reached
-        reached |= newly_reached
-        waiting += newly_reached
-    return reached
-
-
-def _only_counts(function: Function) -> bool:
-    """Return whether a function only computes, as `return 2 * moves(n - 1) + 1;` does."""
-    may_print = re.search("[\"']|<<", text_of(function.body))  # It has a text, or `cout <<`.
-    return calls_in(function.body) == {function.name} and not may_print

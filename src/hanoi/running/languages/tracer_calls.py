@@ -35,7 +35,7 @@ def insert_tracer_calls(
     `step_call` is the code that goes before a statement, with "{line}" for its line's number.
     """
     # Two insertions may fall on one place. In `a();b();`, the "}" after `a();` must come before the
-    # "{step" of `b();`. So those that follow code are kept apart from those that precede code.
+    # "{step" of `b();`. So we keep two lists, and pass `after_code` to `with_edits` first.
     after_code: list[Edit] = []
     before_code: list[Edit] = []
     for function in functions:

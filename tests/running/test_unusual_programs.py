@@ -1,0 +1,116 @@
+"""Programs that use a rarer feature of their language are run and traced like any other."""
+
+import sys
+from threading import Event
+
+import pytest
+from marks import COMPILED, compiled, mark_source, needs
+
+from hanoi.running.files import ProgramFiles
+from hanoi.running.languages import open_source_file
+from hanoi.running.languages.source_file import ProgramInput
+from hanoi.running.runner import Runner
+
+pytestmark = pytest.mark.slow
+
+C_AND_CPP = COMPILED[1:]
+CALL = "hanoi(n, 'A', 'B', 'C');"
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Write the files, and run the first of them once, with three disks."""
+
+    def write_and_run(texts, command=(), traced=False):
+        paths = [tmp_path / name for name in texts]
+        for path in paths:
+            path.write_text(texts[path.name], encoding="utf-8")
+        source = open_source_file(paths[0], command)
+        with Runner(source, ProgramFiles(tmp_path, paths), seconds=10, cancel=Event()) as runner:
+            assert not traced or runner.can_trace()
+            return runner.run(ProgramInput(size=3, stdin="3\n"), traced=traced)
+
+    return write_and_run
+
+
+@pytest.mark.parametrize(
+    ("log", "statement"),
+    [
+        ("[]", "log.append(move)"),
+        ("[]", "log.insert(0, move)"),
+        ("[]", "log.insert(1, move)"),
+        ("[]", "log[:0] = [move]"),
+        ("deque()", "log.appendleft(move)"),
+    ],
+)
+def test_a_logged_move_is_recorded_wherever_it_is_inserted(run, log, statement):
+    moves = ["A to B", "A to C", "A to C", "B to C", "A to B"] * 20
+    program = (
+        f"from collections import deque\nlog = {log}\n"
+        f"def note(move):\n    {statement}\n"
+        f"for move in {tuple(moves)}:\n    note(move)\n"
+    )
+    (appended,) = run({"mine.py": program}).recording.appended.values()
+    assert [item.text.decode() for item in appended] == moves
+
+
+def test_a_peg_may_keep_its_top_disk_first(run):
+    program = "a, c = [1, 2], []\ndef move():\n    c.insert(0, a.pop(0))\nmove()\nmove()\n"
+    moves = run({"mine.py": program}).recording.list_moves
+    assert [(move.source, move.target, move.disk) for move in moves] == [
+        ("a", "c", 1),
+        ("a", "c", 2),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("printed", "shown"),
+    [
+        ("'error: cannot divide n/2 by 0'", "error: cannot divide n/2 by 0"),
+        ("f'{__file__}:3: error: unexpected /'", "mine.x:3: error: unexpected /"),
+        ("f'error in {__file__}'", "error in mine.x"),
+    ],
+)
+def test_another_languages_error_loses_only_our_folders(run, printed, shown):
+    program = f"import sys\nsys.exit({printed})\n"
+    failure = run({"mine.x": program}, command=[sys.executable, "{file}"]).failure
+    assert str(failure.message) == f"It ended with an error ({shown})."
+
+
+@pytest.mark.parametrize("language", C_AND_CPP)
+def test_a_function_pointer_may_be_defined_in_another_file(run, language):
+    texts = {
+        f"mine.{language}": 'extern int (*show)(const char *);\nint main() { show("A C"); }',
+        f"show.{language}": "#include <stdio.h>\nint (*show)(const char *) = puts;",
+    }
+    assert run(texts).stdout.split() == [b"A", b"C"]
+
+
+@pytest.mark.parametrize("language", C_AND_CPP)
+def test_functions_that_take_and_return_function_pointers_are_traced(run, language):
+    program = """void show(char peg) {}
+        void (*choose(int n))(char peg) { return show; }
+        void (apply)(void (*action)(char peg)) { action('A'); }
+        int main() { apply(choose(3)); }"""
+    calls = run({f"mine.{language}": program}, traced=True).recording.calls
+    assert [(call.name, *call.arguments) for call in calls] == [
+        ("main",),
+        ("choose", "n"),
+        ("apply", "action"),
+        ("show", "peg"),
+    ]
+
+
+@pytest.mark.parametrize("language", C_AND_CPP)
+def test_recursion_is_found_behind_a_function_pointer(tmp_path, language):
+    by_pointer = "void (*solve)(int, char, char, char) = hanoi; solve(n, 'A', 'B', 'C');"
+    source = compiled(language).replace(CALL, by_pointer)
+    assert mark_source(tmp_path / f"mine.{language}", source, (1, 2)).checks["recursive"]
+
+
+@needs("javac")
+def test_recursion_is_found_behind_a_method_reference(tmp_path):
+    interface = "interface Solver { void solve(int n, char a, char b, char c); }"
+    by_reference = "Solver solver = Hanoi::hanoi; solver.solve(n, 'A', 'B', 'C');"
+    source = compiled("java").replace(CALL, by_reference) + interface
+    assert mark_source(tmp_path / "Hanoi.java", source, (1, 2)).checks["recursive"]
