@@ -20,7 +20,7 @@ def peg_letters(
     if len(names) == 3:
         letters = by_role
     elif len(names) == 2:
-        source_letter, _, target_letter = by_role
+        source_letter, target_letter = by_role[0], by_role[-1]
         letters = source_letter + target_letter
     else:
         return {}

@@ -8,6 +8,7 @@ lists have changed their length. With `a, c = [3, 2, 1], []`, it writes these ev
     moves.append(("A", "C"))    append …        The program has logged the move ('A', 'C').
 """
 
+import operator
 from collections.abc import Callable, Mapping
 from itertools import islice
 from typing import Any, NamedTuple
@@ -39,13 +40,18 @@ class _WatchedList:
 
     def new_items(self) -> list[Any]:
         """Return the items that the list has gained, whether by `append` or by `insert`."""
+        start = self._index_of_insertion()
+        return [self.items[index] for index in range(start, start + self.growth)]
+
+    def _index_of_insertion(self) -> int:
+        """Return the index of the first old item that was pushed along, or else the old length."""
         items, growth = self.items, self.growth
-        start = self.old_length
+        if all(map(operator.is_, items, self.old_items)):  # This is a quick test for `append`.
+            return self.old_length
         for index, old_item in enumerate(self.old_items):
             if items[index] is not old_item and items[index + growth] is old_item:
-                start = index  # The new items have pushed this old one along.
-                break
-        return [items[index] for index in range(start, start + growth)]
+                return index
+        return self.old_length
 
 
 class _Removal(NamedTuple):
