@@ -143,7 +143,7 @@ def test_the_same_slip_gets_the_same_mark(mark, language, size, old, new, expect
     assert gist(found) == expected, str(found.message)
     assert checks_of(found, False) == failed
     if found.diagnosis in ("first-call", "second-call"):
-        assert found.disks == 2
+        assert found.smallest_failing_size == 2
 
 
 @pytest.mark.parametrize("language", COMPILED)

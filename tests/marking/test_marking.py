@@ -38,7 +38,7 @@ def test_its_slip_is_found_in_any_style(mark, style):
     source, line = with_second_call_wrong(style)
     found = mark(source)
     assert gist(found)[1:] == ("second-call", line), str(found.message)
-    assert found.disks == 2 or style in CANNOT_BE_RESIZED
+    assert found.smallest_failing_size == 2 or style in CANNOT_BE_RESIZED
 
 
 @pytest.mark.parametrize(("kind", "steps"), wrong_steps())
@@ -64,7 +64,7 @@ def test_the_wrong_peg_is_the_outermost_calls_fault(mark):
 @pytest.mark.parametrize("base", ["if n == 1: return", "if n == 0: return move(n, a, c)"])
 def test_a_base_case_off_by_one(mark, base):
     found = mark(source_of(base) + PRINTS + "h(int(input()), 'A', 'B', 'C')")
-    assert (*gist(found)[1:], found.disks) == ("base-case", 2, 1)
+    assert (*gist(found)[1:], found.smallest_failing_size) == ("base-case", 2, 1)
 
 
 def test_a_wrong_move_in_the_base_case(mark):
@@ -74,7 +74,7 @@ def test_a_wrong_move_in_the_base_case(mark):
 
 def test_an_answer_that_was_typed_in(mark):
     found = mark("print('A -> B')\nprint('A -> C')\nprint('B -> C')")
-    assert (*gist(found), found.disks) == ("partial", "fixed-size", None, 1)
+    assert (*gist(found), found.smallest_failing_size) == ("partial", "fixed-size", None, 1)
 
 
 def test_a_program_without_recursion_is_judged_by_its_output(mark):
@@ -123,7 +123,7 @@ def test_a_failure_gets_one_plain_sentence(mark, low_limits, source, diagnosis, 
 
 def test_a_misspelt_name_is_a_crash_and_no_missing_step(mark):
     found = mark(right("plain").replace("hanoi(n - 1, b", "hanio(n - 1, b"))
-    assert (*gist(found), found.disks) == ("error", "crash", 7, 2)
+    assert (*gist(found), found.smallest_failing_size) == ("error", "crash", 7, 2)
 
 
 def test_endless_wrong_moves_are_reported_as_the_wrong_move(mark, low_limits):
@@ -206,7 +206,7 @@ def test_moves_that_go_nowhere_visible_are_no_moves(mark):
 def test_bare_pairs_are_never_turned_round(mark):
     found = mark(right("one expression").replace("[(a, c)]", "[[c, a]]"))
     assert found.diagnosis == "move"
-    assert found.disks == 1
+    assert found.smallest_failing_size == 1
 
 
 @pytest.mark.parametrize(
@@ -424,3 +424,44 @@ def test_advice_puts_the_names_of_parameters_in_quotes(mark):
 def test_syntax_of_a_newer_python_is_never_the_students_error(mark, line):
     expected = "unreadable" if sys.version_info < (3, 12) else "optimal"
     assert mark(ASKS + line).verdict == expected
+
+
+@pytest.mark.parametrize(
+    ("statement", "verdict"),
+    [
+        ('print("Move {a} to {c}")', "illegal"),
+        ('print("Move disk {n} from {a} to {c}")', "illegal"),
+        ('print("{a} -> {c}", end=" ")', "illegal"),
+        ('print("Move {pegs[a]} to {pegs[c]}")', "unreadable"),
+    ],
+)
+def test_a_forgotten_f_is_pointed_out(mark, statement, verdict):
+    found = mark(ASKS.replace('print(a, "->", c)', statement))
+    assert found.verdict == verdict
+    assert found.code == statement
+    assert "Is the f missing" in str(found.advice)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        ASKS.replace('a, "->", c', '"{x} -> {y}".format(x=a, y=c)'),
+        ASKS + 'print("That took {count} moves and {time} seconds")',
+    ],
+)
+def test_braces_that_spoil_no_move_do_not_hide_the_real_mistake(mark, source):
+    found = mark(source.replace("1, b, a, c", "1, c, a, b"))
+    assert gist(found)[1:] == ("second-call", 7)
+
+
+@pytest.mark.parametrize(
+    ("sizes", "given"), [((1, 2, 3, 4), "3"), ((2, 3, 4), "3"), ((3, 4), "3"), ((5, 6), "5")]
+)
+def test_the_sample_is_the_marked_run_nearest_to_three_disks(mark, sizes, given):
+    assert mark(ASKS, sizes).sample.given == given
+
+
+def test_the_sample_is_never_a_size_that_was_not_asked_for(mark):
+    assert mark(ASKS.replace("1, b, a, c", "1, c, a, b"), (4, 5)).sample.given == "4"
+    refuses_two = FUNCTION + "n = int(input())\nif n > 2:\n    " + CALL("n")
+    assert mark(refuses_two, (3, 4)).sample.given == "3"

@@ -1,14 +1,14 @@
-"""Turns a student's files into a mark. A mark is what the program did when it was run.
+"""Marks a student's Tower of Hanoi program, by running it and replaying the moves that it makes.
 
 `marker` takes one student through these stages, which have a module each:
 
 1. `find_program` lists the files that may be the student's program.
-2. `run_sizes` finds out how a program takes the number of disks, and runs it with each number.
-3. `find_moves` learns where its moves are and how they are worded. The result is a MoveFormat.
-4. `judge` replays the moves of one run. The result is a JudgedRun.
+2. `run_sizes` runs a program once for each size of tower, such as 1 to 6 disks.
+3. `find_moves` learns where the moves are in those runs, and how they are worded.
+4. `judge` replays the moves of each run.
 5. `diagnose` finds the wrong line of a wrong program.
-6. `verdict` sums the judged runs up as a Mark, with the help of `checks`, `doubts` and `groups`.
-7. `scoring` gives the mark the score of its group.
+6. `verdict` sums up all the runs as one Mark.
+7. `scoring` turns the mark into a score.
 
-`classes` does that for a whole class, and `session` shows one program in the window.
+`classes` does this for a whole class, and `session` shows one program in the window.
 """

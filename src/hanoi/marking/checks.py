@@ -1,28 +1,31 @@
-"""Answers the seven checks of a program, such as "Every move is allowed".
+"""Answers the seven yes-or-no questions on a mark, such as "Is every move allowed?".
 
-Each answer is True, False, or None where the program's runs do not tell.
+For example, a program that ends with `hanoi(3, "A", "B", "C")` and prints the right moves passes
+every check except READS_SIZE. An answer is None if the runs do not show it: a program that crashes
+before its first move has made neither legal nor illegal moves.
 """
 
 from collections.abc import Iterable
 
 from hanoi.checking import Outcome
-from hanoi.marking.judge import JudgedRun
-from hanoi.marking.run_sizes import JudgedProgram
+from hanoi.marking.judged_program import JudgedProgram
+from hanoi.marking.judged_run import JudgedRun
+from hanoi.marking.mark import Checks
 from hanoi.marking.task import Check
 from hanoi.stepping.recording import NO_CALL
 
 
-def checks_of(program: JudgedProgram, counted: list[JudgedRun]) -> dict[Check, bool | None]:
-    """Return the checks of a program. The first four look only at the `counted` runs."""
-    source = program.move_format.source
+def checks_of(program: JudgedProgram, runs: list[JudgedRun]) -> Checks:
+    """Answer each check. `runs` are those of the program's runs on which its mark is based."""
+    moves_found_in = program.move_format.found_in  # This is None if the program makes no moves.
     return {
-        Check.RUNS: not any(judged.failure for judged in counted),
-        Check.LEGAL: _all_hold(map(_is_legal, counted)),
-        Check.GOAL: all(judged.report.outcome.reaches_the_goal for judged in counted),
-        Check.SHORTEST: _all_hold(map(_is_shortest, counted)),
-        Check.PRINTS: bool(source and source.is_printed),
-        Check.READS_SIZE: _reads_the_size(program) if source else None,
-        Check.RECURSIVE: _is_recursive(program) if source else None,
+        Check.RUNS: not any(run.failure for run in runs),
+        Check.LEGAL: _all_hold(map(_is_legal, runs)),
+        Check.GOAL: all(run.report.outcome.reaches_the_goal for run in runs),
+        Check.SHORTEST: _all_hold(map(_is_shortest, runs)),
+        Check.PRINTS: moves_found_in.is_printed if moves_found_in else False,
+        Check.READS_SIZE: _reads_the_size(program) if moves_found_in else None,
+        Check.RECURSIVE: _is_recursive(program) if moves_found_in else None,
     }
 
 
@@ -34,60 +37,69 @@ def _all_hold(answers: Iterable[bool | None]) -> bool | None:
     return None if None in different else True
 
 
-def _is_legal(judged: JudgedRun) -> bool | None:
-    report = judged.report
-    if report.outcome is Outcome.UNREADABLE or (judged.failure and not report.moves):
+def _is_legal(run: JudgedRun) -> bool | None:
+    if run.report.outcome is Outcome.UNREADABLE:
         return None
-    return report.outcome is not Outcome.ILLEGAL and bool(report.moves)
+    if not run.report.moves:
+        # A program that ends without a move fails this check. If it crashed first, we cannot tell.
+        return None if run.failure else False
+    return run.report.outcome is not Outcome.ILLEGAL
 
 
-def _is_shortest(judged: JudgedRun) -> bool | None:
-    outcome = judged.report.outcome
-    return outcome is Outcome.OPTIMAL if outcome.reaches_the_goal else None
+def _is_shortest(run: JudgedRun) -> bool | None:
+    if not run.report.outcome.reaches_the_goal:
+        return None
+    return run.report.outcome is Outcome.OPTIMAL
 
 
 def _reads_the_size(program: JudgedProgram) -> bool | None:
-    """Return whether its moves change with the size that it is given."""
-    first_run = program.size_runs.runs[0]
+    """Return whether the program reads a number of disks, and its moves change with that number."""
+    first_run = program.raw_runs[0]
     if first_run.input.call:
         return False  # We had to call its function ourselves.
     if not first_run.could_learn_disk_count:
-        return False
+        return False  # It reads neither standard input nor its command line.
     if program.moves_vary:
         return True
-    # Runs that all fail after the same first moves say nothing about what it did with the size.
-    if any(judged.failure for judged in program.judged_runs):
-        return None
+    if any(run.failure for run in program.runs):
+        return None  # The moves might have begun to differ if the program had not crashed.
     return False if program.has_hard_coded_size else None
 
 
 def _is_recursive(program: JudgedProgram) -> bool | None:
-    """Return whether the function that makes the moves calls itself."""
-    if program.runner.source.calls_itself is not None:
-        return program.runner.source.calls_itself  # The code alone has settled it.
+    """Return whether the moves are made by a function that calls itself.
+
+    It is not enough that the file has some recursive function, since the moves may be typed in.
+    So we answer True if such a function made the moves and also looks like a solver: it takes
+    pegs, or it calls itself twice. If only one of these two things holds, we cannot tell.
+    """
+    if program.file.calls_itself is not None:
+        return program.file.calls_itself  # Reading the code has already settled the question.
+    recorded_runs = [run for run in program.runs if run.recording.steps]
+    if not recorded_runs:
+        return None
     function = program.move_format.function
     takes_pegs = bool(function and function.pegs)
-    traced_runs = [judged for judged in program.judged_runs if judged.run.recording.steps]
-    if not traced_runs:
-        return None
-    run_with_recursion = next(filter(_moves_come_from_the_function, traced_runs), None)
-    if not run_with_recursion:
-        # A recursive function that takes pegs may still make the moves, in a way that we missed.
-        return None if takes_pegs else False
-    if takes_pegs or _calls_itself_twice(run_with_recursion):
+    for run in recorded_runs:
+        if _recursive_function_made_the_moves(run):
+            looks_like_a_solver = takes_pegs or _calls_itself_twice(run)
+            return True if looks_like_a_solver else None
+    return None if takes_pegs else False
+
+
+def _recursive_function_made_the_moves(run: JudgedRun) -> bool:
+    """Return whether the function returned items, or was running when a move or item was made."""
+    tree = run.tree
+    if any(tree.calls[call].results for call in tree.outermost_calls):
         return True
-    return None  # The recursion may only be printing a list of moves that was typed in.
+    # A moment is a point in the recording of the run.
+    moments_of_first_appends = [items[0].moment for items in run.recording.appended.values()]
+    return any(map(tree.moment_in_function, [*run.moments, *moments_of_first_appends]))
 
 
-def _calls_itself_twice(judged: JudgedRun) -> bool:
-    inner_calls = judged.tree.inner_calls
-    return any(len(inner_calls[call]) > 1 for call in inner_calls if call != NO_CALL)
-
-
-def _moves_come_from_the_function(judged: JudgedRun) -> bool:
-    """Return whether the recursive function makes, appends or returns the moves."""
-    tree = judged.tree
-    first_appends = [items[0].moment for items in judged.run.recording.appended.values()]
-    returns_items = any(tree.calls[call].results for call in tree.outermost_calls)
-    moments = [*judged.moments, *first_appends]
-    return returns_items or any(tree.moment_in_function(moment) for moment in moments)
+def _calls_itself_twice(run: JudgedRun) -> bool:
+    return any(
+        len(inner_calls) > 1
+        for caller, inner_calls in run.tree.inner_calls.items()
+        if caller != NO_CALL  # NO_CALL stands for the main program.
+    )

@@ -1,7 +1,11 @@
-"""Names the mistake in a wrong program, finds its line, and asks the student a question about it.
+"""Finds the mistake in a wrong program: its kind, its line, and a question to ask the student.
 
-The best evidence is a comparison of the recorded calls with those of the textbook's function.
-Without that, we use the diagnosis that the checker made from the moves alone.
+For a function whose second recursive call has two pegs swapped, the result is like
+
+    Finding(Diagnosis.SECOND_CALL, line=5, advice="… Where is that tower now …?")
+
+We use the best evidence that we have. That is the recording of the function's calls. Without one,
+we use the checker's guess from the moves alone. As a last resort we point at the first wrong move.
 """
 
 from collections.abc import Sequence
@@ -10,7 +14,7 @@ from hanoi.checking import Diagnosis, Outcome
 from hanoi.core.message import Message
 from hanoi.marking.compare_calls import compare_calls
 from hanoi.marking.findings import Finding, base_case_finding, general_finding
-from hanoi.marking.judge import JudgedRun
+from hanoi.marking.judged_run import JudgedRun
 from hanoi.marking.task import Task
 from hanoi.running.failure import Cause
 
@@ -20,14 +24,16 @@ def diagnose(
     all_runs: Sequence[JudgedRun],
     code: str,
     task: Task,
-    confirmed: set[Diagnosis],
+    fit_every_run: set[Diagnosis],
 ) -> Finding:
-    """Return the mistake behind a wrong run. Runs with other numbers of disks may show it better.
+    """Return the mistake behind the `wrong` run, or an empty Finding if we cannot name any.
 
-    `confirmed` has the diagnoses that explain the program's moves in every one of its runs.
+    `all_runs` are the program's runs from fewest disks to most, since another may show the mistake
+    better. `fit_every_run` has the diagnoses that would explain the moves with all those sizes.
     """
     from_calls = _finding_from_calls(all_runs, code, task)
-    if wrong.run.cause is Cause.ENDLESS_RECURSION:
+    if wrong.raw.cause is Cause.ENDLESS_RECURSION:
+        # Whatever else is wrong, the student first has to make the recursion stop.
         if from_calls and from_calls.diagnosis is Diagnosis.BASE_CASE:
             return from_calls
         return base_case_finding(wrong, code)
@@ -35,69 +41,65 @@ def diagnose(
         return from_calls
     if wrong.outcome is Outcome.ERROR:
         return Finding()  # The error message itself tells the student what went wrong.
-    from_moves = _finding_from_moves(all_runs, code) or Finding()
-    if from_moves.diagnosis in confirmed:
-        return from_moves
-    # The other runs do not bear the diagnosis out, so the advice only points at the wrong move.
-    return _point_at_first_wrong_move(wrong)._replace(diagnosis=from_moves.diagnosis)
+    guess = _guess_from_moves(all_runs, code)
+    if guess.diagnosis in fit_every_run:
+        return guess
+    # The guess is too uncertain to base advice on. It is kept only as a label for the teacher.
+    return _point_at_first_wrong_move(wrong)._replace(diagnosis=guess.diagnosis)
 
 
 def _finding_from_calls(all_runs: Sequence[JudgedRun], code: str, task: Task) -> Finding | None:
-    for judged in sorted(all_runs, key=_clearest_first):
-        if finding := compare_calls(judged, code, task):
+    for run in sorted(all_runs, key=_most_telling_first):
+        if finding := compare_calls(run, code, task):
             return finding
     return None
 
 
-def _clearest_first(judged: JudgedRun) -> tuple[bool, bool]:
-    """Return a sort key that puts last the runs that show only some of the function's steps.
-
-    Those are the runs whose outermost call never returned, and the run with one disk.
-    """
-    is_unfinished = not judged.outermost_call or not judged.outermost_call.end_step
-    has_one_disk = judged.size == 1
-    return is_unfinished, has_one_disk
+def _most_telling_first(run: JudgedRun) -> tuple[bool, bool]:
+    """Sort last the runs that use only part of the function: unfinished ones, and with one disk."""
+    has_returned = run.outermost_call and run.outermost_call.end_step
+    return not has_returned, run.size == 1
 
 
-def _finding_from_moves(all_runs: Sequence[JudgedRun], code: str) -> Finding | None:
-    wrong_runs = [judged for judged in all_runs if not judged.is_optimal and not judged.failure]
+def _guess_from_moves(all_runs: Sequence[JudgedRun], code: str) -> Finding:
+    """Return the checker's diagnosis, with the line of the program to which it refers."""
+    wrong_runs = [run for run in all_runs if not run.is_optimal and not run.failure]
     if not wrong_runs:
-        return None
-    largest = wrong_runs[-1]  # A run with more moves fits fewer explanations.
+        return Finding()
+    largest = wrong_runs[-1]  # The more moves there are, the fewer mistakes can explain them.
     diagnosis = largest.report.diagnosis
     if not diagnosis:
-        return None
+        return Finding()
     if diagnosis is Diagnosis.BASE_CASE:
         return base_case_finding(largest, code)
-    return general_finding(diagnosis, _line_of_call(diagnosis, largest))
+    return general_finding(diagnosis, _line_of_wrong_call(diagnosis, largest))
 
 
-def _line_of_call(diagnosis: Diagnosis, judged: JudgedRun) -> int | None:
-    """Return the line that makes the call which the diagnosis is about."""
-    if judged.outermost_index is None:
+def _line_of_wrong_call(diagnosis: Diagnosis, run: JudgedRun) -> int | None:
+    """Return the line of the call that the diagnosis blames, or None if it blames no call."""
+    if run.outermost_index is None:  # The outermost call is the `hanoi(3, …)` that starts it all.
         return None
-    inner_calls = judged.tree.inner_calls[judged.outermost_index]
+    inner_calls = run.tree.inner_calls[run.outermost_index]
     if diagnosis is Diagnosis.WRONG_PEG:
-        call = judged.outermost_index
+        call_index = run.outermost_index
     elif diagnosis is Diagnosis.FIRST_CALL and inner_calls:
-        call = inner_calls[0]
+        call_index = inner_calls[0]
     elif diagnosis is Diagnosis.SECOND_CALL and len(inner_calls) > 1:
-        call = inner_calls[-1]
+        call_index = inner_calls[-1]
     else:
         return None
-    return judged.tree.calls[call].caller.line
+    return run.tree.calls[call_index].caller.line
 
 
-def _point_at_first_wrong_move(wrong: JudgedRun) -> Finding:
-    """Point at the line that made the illegal move, or else the first wasted one."""
-    move_number = wrong.report.illegal_move_number or wrong.report.first_wasted
-    if not move_number or move_number > len(wrong.moments):
+def _point_at_first_wrong_move(run: JudgedRun) -> Finding:
+    """Point at the line that made the illegal move, or else the first wasted move."""
+    move_number = run.report.illegal_move_number or run.report.first_wasted
+    if not move_number or move_number > len(run.moments):
         return Finding()
-    moment = wrong.moments[move_number - 1]
+    moment = run.moments[move_number - 1]  # This tells which call and line made the move.
     # If a helper printed the move, we prefer the line from which the helper was called.
-    moment = wrong.tree.moment_in_function(moment) or moment
+    moment = run.tree.moment_in_function(moment) or moment
     if not moment or not moment.line:
         return Finding()
-    return Finding(
-        line=moment.line, advice=Message("Move {move} comes from here.", move=move_number)
-    )
+    advice = Message("Move {move} comes from here.", move=move_number)
+    return Finding(line=moment.line, advice=advice)

@@ -1,21 +1,23 @@
-"""Learns, once for all of a program's runs, where its moves are and how they are worded.
+"""Learns where a student's program puts its moves, and how it words them.
 
-The source of the moves is where they are, such as in the printed output or in a returned list. A
-grammar reads lines such as "Move disk 1 from A to C". If text may hold moves but cannot be read,
-the error that says why is called a refusal.
+We look in each likely place in turn, such as the printed output or a returned list, and take the
+first whose text can be read as moves. For a program that prints "Move disk 1 from left to right",
+the resulting MoveFormat says that the moves are PRINTED, and which words of a line are the pegs.
+All of the program's runs are then read with that one format.
 """
 
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import NamedTuple
 
 from hanoi.checking import Grammar, MoveList, NoMoves, Unreadable, grammar_for
 from hanoi.core.errors import HanoiError
 from hanoi.core.notation import Flags
 from hanoi.core.rules import CLASSIC
 from hanoi.marking.judge import judge_run
-from hanoi.marking.move_sources import MoveSource, lines_of
+from hanoi.marking.move_format import MoveFormat, MoveSource
+from hanoi.marking.move_sources import lines_of
 from hanoi.marking.task import MOST_DISKS_TRACED, Task
-from hanoi.marking.towers import MoveFormat
 from hanoi.running.runner import ProgramRun
 from hanoi.stepping.call_tree import CallTree, RecursiveFunction, find_recursive_function
 from hanoi.stepping.recording import TextLine, joined
@@ -24,71 +26,95 @@ _FEWEST_LINES_LIKE_MOVES = 7  # Three disks take this many moves.
 _LONGEST_REMARK = 200  # A longer line may be a whole list of moves.
 
 
+class _NothingRead(NamedTuple):
+    """The result of looking in one place, and finding no moves there that we can read."""
+
+    error: Unreadable | None = None  # If the text may hold moves, this says why we cannot read it.
+    is_meant_as_moves: bool = False  # The text has words such as "from" and "to".
+
+
 def find_moves(runs: Sequence[ProgramRun], task: Task) -> MoveFormat:
-    """Learn the format from the largest run that has moves, or that may have some."""
+    """Return the format of a program's moves. `runs` are its runs, from fewest disks to most."""
+    # A run with more disks has more lines to learn from.
     largest_first = [run for run in reversed(runs) if run.input.size <= MOST_DISKS_TRACED]
     functions = (find_recursive_function(run.recording) for run in largest_first)
     function = next(filter(None, functions), None)
     for run in largest_first:
-        move_format = _format_of(run, function, task)
-        if move_format.source or move_format.refusal:
+        move_format = _search_run(run, function, task)
+        if move_format.found_in or move_format.read_error:
             return move_format
     return MoveFormat(function)
 
 
-def _format_of(run: ProgramRun, function: RecursiveFunction | None, task: Task) -> MoveFormat:
-    """Try each source of moves with each grammar, and return the first pair that can be read."""
+def _search_run(run: ProgramRun, function: RecursiveFunction | None, task: Task) -> MoveFormat:
+    """Look in each place where the run's moves may be, until one has moves that we can read."""
     tree = CallTree(run.recording, function)
-    letters = tree.letters(task.pegs)
-    first_refusal = None
+    peg_letters = tree.letters(task.pegs)  # This is like {"left": "A", "right": "C", …}.
+    first_error = None
     for source in MoveSource:
-        are_pegs_known = len(letters) > 1
-        if source is MoveSource.LISTS and run.recording.list_moves and are_pegs_known:
-            return MoveFormat(function, source, letters=letters)
-        lines = lines_of(source, run, tree)
-        if not lines:
-            continue
-        has_words_of_moves = False  # The lines have words such as "from" and "to".
-        for grammar, named_letters in _grammars(task, letters):
-            try:
-                wording = MoveList(joined(lines), Flags(rules=CLASSIC), grammar).learn_wording()
-            except Unreadable as refusal:
-                # Unreadable text on standard error is more likely to be a warning than a move.
-                if source is not MoveSource.LOGGED and _may_hold_moves(refusal, lines, tree):
-                    first_refusal = first_refusal or refusal
-                continue
-            move_format = MoveFormat(function, source, grammar, wording, named_letters)
-            report = judge_run(run, move_format, task, size=None).report
-            if report.puzzle:  # The moves could be read, whether they are right or not.
-                return move_format
-            first_refusal = first_refusal or report.refusal
-            has_words_of_moves = has_words_of_moves or bool(wording and wording.has_words)
-        if has_words_of_moves:
-            # These lines are meant as moves, though we cannot read them. We must not judge the
-            # program by a later source, such as its lists, because the lines may be wrong.
+        if source is MoveSource.LISTS and run.recording.list_moves and len(peg_letters) > 1:
+            return MoveFormat(function, source, peg_letters=peg_letters)
+        result = _read_text(source, run, tree, task, peg_letters)
+        if isinstance(result, MoveFormat):
+            return result
+        first_error = first_error or result.error
+        if result.is_meant_as_moves:
+            # These lines are the student's answer, and they may be wrong. It would be a mistake
+            # to ignore them, and to pass the program because its lists are right, for example.
             break
-    return MoveFormat(function, refusal=first_refusal)
+    return MoveFormat(function, read_error=first_error)
 
 
-def _grammars(task: Task, letters: Mapping[str, str]) -> list[tuple[Grammar, Mapping[str, str]]]:
-    """Return the grammars to try, each with the letters of any peg names that it was taught.
+def _read_text(
+    source: MoveSource, run: ProgramRun, tree: CallTree, task: Task, peg_letters: Mapping[str, str]
+) -> MoveFormat | _NothingRead:
+    """Try to read the text in one place as moves. Whether the moves are right does not matter."""
+    lines = lines_of(source, run, tree)
+    if not lines:
+        return _NothingRead()
+    first_error = None
+    is_meant_as_moves = False
+    for grammar, letters_of_grammar in _grammars_to_try(task, peg_letters):
+        try:
+            wording = MoveList(joined(lines), Flags(rules=CLASSIC), grammar).learn_wording()
+        except Unreadable as error:
+            # Unreadable text on standard error is more likely to be a warning than a move.
+            if source is not MoveSource.LOGGED and _may_hold_moves(error, lines, tree):
+                first_error = first_error or error
+            continue
+        # The wording is learnt from the first lines. Now see whether it fits the whole text.
+        move_format = MoveFormat(tree.function, source, grammar, wording, letters_of_grammar)
+        report = judge_run(run, move_format, task, size=None).report
+        if report.puzzle:  # A report has a puzzle only if the moves could be read.
+            return move_format
+        first_error = first_error or report.refusal
+        if wording and wording.has_words:
+            is_meant_as_moves = True
+    return _NothingRead(first_error, is_meant_as_moves)
 
-    The first is the task's. If the calls pass "sun", "moon" and "star", a second knows those names.
+
+def _grammars_to_try(
+    task: Task, peg_letters: Mapping[str, str]
+) -> list[tuple[Grammar, Mapping[str, str]]]:
+    """Return the grammars with which to read lines, each with the peg names that we taught it.
+
+    The task's grammar knows usual names such as "A" and "left". If the program's calls pass "sun",
+    "moon" and "star" as pegs, we add a second grammar that knows those names.
     """
     grammars: list[tuple[Grammar, Mapping[str, str]]] = [(task.grammar, {})]
     has_teachers_pattern = type(task.grammar) is not Grammar  # --pattern makes a subclass.
-    if has_teachers_pattern or task.grammar.peg_names or len(letters) != 3:
+    if has_teachers_pattern or task.grammar.peg_names or len(peg_letters) != 3:
         return grammars  # The teacher has set the wording, or we do not know all three names.
-    peg_names = sorted(letters, key=lambda name: letters[name])
-    with suppress(HanoiError):  # The values may not be fit to be names.
-        grammars.append((grammar_for(None, peg_names), letters))
+    peg_names = sorted(peg_letters, key=lambda name: peg_letters[name])
+    with suppress(HanoiError):  # Some arguments cannot serve as names.
+        grammars.append((grammar_for(None, peg_names), peg_letters))
     return grammars
 
 
-def _may_hold_moves(refusal: Unreadable, lines: list[TextLine], tree: CallTree) -> bool:
-    """Return whether lines that could not be read may be moves in a wording that we do not know."""
-    if not isinstance(refusal, NoMoves):
-        return True  # The reader saw something like a move, but could not make sense of it.
+def _may_hold_moves(error: Unreadable, lines: list[TextLine], tree: CallTree) -> bool:
+    """Tell moves in a wording that we do not know from a mere remark, such as "Welcome!"."""
+    if not isinstance(error, NoMoves):
+        return True  # The checker saw something like a move, but could not make sense of it.
     different_lines = {text for line in lines for text in line.text.splitlines() if text.strip()}
     longest = max(map(len, different_lines), default=0)
     if len(different_lines) >= _FEWEST_LINES_LIKE_MOVES or longest > _LONGEST_REMARK:

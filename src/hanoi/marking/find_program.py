@@ -1,7 +1,8 @@
-"""Lists which of a student's files may be their program, and chooses among those by their marks.
+"""Works out which of the files that a student handed in is their program.
 
-The files that may be the program are called candidates. Every candidate is run and marked, and if
-their marks disagree, the teacher has to choose.
+Of "main.py", "tower.py", "test_tower.py" and "report.pdf", only "main.py" is a candidate if it
+imports "tower.py". When several candidates remain, the marker runs them all, and `choose_mark`
+picks one of their marks. If the marks disagree, the teacher has to choose.
 """
 
 import re

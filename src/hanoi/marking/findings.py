@@ -1,7 +1,6 @@
 """Words the mistakes of a recursive function as questions that lead the student to the fix.
 
-Each function here returns a Finding for one kind of mistake. They assume a function like this one,
-whose first argument is called its count:
+Each function here returns a Finding for one kind of mistake. They assume a function like this one:
 
     def hanoi(n, source, spare, target):
         if n > 0:                                # This is the test of the base case.
@@ -16,12 +15,9 @@ from typing import NamedTuple
 
 from hanoi.checking import ADVICE, Diagnosis
 from hanoi.core.message import Message, printable
-from hanoi.marking.judge import JudgedRun
+from hanoi.marking.call_actions import SOURCE, SPARE, UNKNOWN_ROLE, Action
+from hanoi.marking.judged_run import JudgedRun
 from hanoi.stepping.recording import TracedCall
-
-# These are the roles that a peg can have in a call.
-SOURCE, SPARE, TARGET = range(3)
-UNKNOWN_ROLE = -1
 
 
 class Finding(NamedTuple):
@@ -37,16 +33,15 @@ def general_finding(diagnosis: Diagnosis, line: int | None) -> Finding:
     return Finding(diagnosis, line, ADVICE[diagnosis])
 
 
-def base_case_finding(judged: JudgedRun, code: str) -> Finding:
+def base_case_finding(run: JudgedRun, code: str) -> Finding:
     """Ask why the recursion stops too soon or too late. `code` is the program's text."""
-    function = judged.move_format.function
-    # The counter is the name of the parameter that holds the count, such as "n".
-    if not function or not function.disks_parameter or not judged.outermost_call:
+    function = run.move_format.function
+    if not function or not function.disks_parameter or not run.outermost_call:
         return general_finding(Diagnosis.BASE_CASE, line=None)
     # For example, the program was told to move 3 disks, but began with `hanoi(2, …)`.
-    starts_with_another_count = judged.disks_given is not None and judged.disks_given != judged.size
-    if starts_with_another_count and judged.run.could_learn_disk_count:
-        return wrong_count_finding(judged.outermost_call.caller.line, function.name)
+    starts_with_another_size = run.size_argument is not None and run.size_argument != run.size
+    if starts_with_another_size and run.raw.could_learn_disk_count:
+        return wrong_size_finding(run.outermost_call.caller.line, function.name)
     advice = Message(
         "Look at where {function} stops calling itself. How small does {count} get, and "
         "what should happen then?",
@@ -54,23 +49,23 @@ def base_case_finding(judged: JudgedRun, code: str) -> Finding:
         count=printable(function.disks_parameter),
     )
     return Finding(
-        Diagnosis.BASE_CASE, _line_of_base_case(judged, function.disks_parameter, code), advice
+        Diagnosis.BASE_CASE, _line_of_base_case(run, function.disks_parameter, code), advice
     )
 
 
-def _line_of_base_case(judged: JudgedRun, count_parameter: str, code: str) -> int | None:
+def _line_of_base_case(run: JudgedRun, disks_parameter: str, code: str) -> int | None:
     """Return the number of a line like `if n > 0:`, or else of the function's first line to run."""
     lines = code.split("\n")
-    steps = judged.run.recording.steps
-    numbers_of_lines_run = [step.line for step in steps if step.call == judged.outermost_index]
+    steps = run.recording.steps
+    numbers_of_lines_run = [step.line for step in steps if step.call == run.outermost_index]
     for number in numbers_of_lines_run:
-        if re.search(rf"\bif\b.*\b{count_parameter}\b", lines[number - 1]):
+        if re.search(rf"\bif\b.*\b{disks_parameter}\b", lines[number - 1]):
             return number
     return numbers_of_lines_run[0] if numbers_of_lines_run else None
 
 
-def wrong_count_finding(line: int, function_name: str) -> Finding:
-    """Ask about a call that passes the wrong count, such as `n` in place of `n - 1`."""
+def wrong_size_finding(line: int, function_name: str) -> Finding:
+    """Ask about a call that passes the wrong number of disks, such as `n` in place of `n - 1`."""
     advice = Message(
         "Look at the count in this call. How many disks should it carry, and at which count does "
         "{function} stop?",
@@ -115,14 +110,15 @@ def wrong_peg_finding(line: int, peg_parameters: Sequence[str]) -> Finding:
     return Finding(Diagnosis.WRONG_PEG, line, advice)
 
 
-def wrong_step_finding(
-    diagnosis: Diagnosis, line: int, roles: Sequence[int], peg_parameters: Sequence[str]
+def wrong_action_finding(
+    diagnosis: Diagnosis, action: Action, peg_parameters: Sequence[str]
 ) -> Finding:
     """Ask about a call or a move that uses the wrong pegs, in the function's own names for them.
 
-    `roles` lists the pegs that the step uses, so it is (SOURCE, SPARE) for `print(source, spare)`.
-    `peg_parameters` has the function's names for the source, the spare and the target.
+    `peg_parameters` has those names, in the order of source, spare and target.
     """
+    line = action.line
+    roles = action.roles  # For `print(source, spare)` these are (SOURCE, SPARE), which is (0, 1).
     has_a_name_for_each_peg = len(peg_parameters) >= 3
     are_roles_known = bool(roles) and UNKNOWN_ROLE not in roles
     if not has_a_name_for_each_peg or not are_roles_known:
@@ -145,11 +141,11 @@ def wrong_step_finding(
             source=source,
             target=target,
         )
-    elif from_role != SOURCE:  # The wrong step is the move, and it starts at the wrong peg.
+    elif from_role != SOURCE:  # The wrong action is the move, and it starts at the wrong peg.
         advice = Message(
             "This line takes a disk from “{source}”. Which peg is it on?", source=source
         )
-    else:  # The wrong step is the move, and it ends at the wrong peg.
+    else:  # The wrong action is the move, and it ends at the wrong peg.
         advice = Message(
             "This line puts a disk on “{target}”. Where must that disk go?", target=target
         )

@@ -1,4 +1,8 @@
-"""The mark that one student gets."""
+"""Defines Mark, the result of marking one student's program. `scoring` turns it into a number.
+
+A mark's `message` reads like this: "With 2 disks, from A to C: Move 3 cannot be made. … See line 5.
+… Where is that tower now, and where must it go?" It joins the summary, the line and the advice.
+"""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -9,6 +13,9 @@ from hanoi.core.message import Message
 from hanoi.marking.groups import Group
 from hanoi.marking.task import Check
 from hanoi.running.languages.source_file import SourceLine
+
+# Each check has passed (True), has failed (False), or could not be answered (None).
+Checks = Mapping[Check, bool | None]
 
 
 class Sample(NamedTuple):
@@ -22,16 +29,16 @@ class Mark(NamedTuple):
     """The verdict on one program, with the evidence for it. Fields that do not apply are empty."""
 
     verdict: Outcome
-    group: Group
+    group: Group  # The group decides the score.
     summary: Message
-    checks: Mapping[Check, bool | None] = dict.fromkeys(Check)
+    checks: Checks = dict.fromkeys(Check)
     diagnosis: Diagnosis | None = None
-    smallest_failing_size: int | None = None
-    line: SourceLine | None = None
+    smallest_failing_size: int | None = None  # This is a number of disks.
+    line: SourceLine | None = None  # This line of the program is to blame.
     advice: Message | None = None
     code: str = ""  # This is the text of `line`.
     sample: Sample | None = None
-    doubt: Message | None = None  # This says why it needs a look.
+    doubt: Message | None = None  # This says why the teacher has to look at the program.
     makes_moves: bool = False
     file: Path | None = None  # This is the file that was marked.
     chosen_name: str = ""  # This names that file, if it was chosen from several.
@@ -49,6 +56,7 @@ class Mark(NamedTuple):
 
 
 def needs_a_look(why: Message) -> Mark:
+    """Return the mark of a program that we cannot judge for sure, and leave to the teacher."""
     return Mark(
         Outcome.UNREADABLE, Group.UNREADABLE, Message("Needs a look: {why}", why=why), doubt=why
     )

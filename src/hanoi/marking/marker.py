@@ -1,4 +1,8 @@
-"""Takes one student's files through all the stages, to their mark."""
+"""Marks one student: opens each file that may be their program, runs it, and returns a Mark.
+
+This is the entry point that `classes` calls for every student. A file that cannot be read or run
+also gets a Mark, which says what went wrong.
+"""
 
 from collections.abc import Sequence
 from pathlib import Path

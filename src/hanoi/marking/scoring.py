@@ -1,7 +1,10 @@
-"""Turns a mark into a score, by the scores that the teacher has set for each group.
+"""Turns a student's mark into a score from 0 to 100, by rules that the teacher can change.
 
-A group holds the programs that went the same way, such as all that end on the wrong peg. A check is
-a yes-or-no question such as "It prints its moves". Failing a required check costs points.
+Every mark is in a group, such as OPTIMAL or WRONG_PEG, and the group gives the score. The teacher
+may also require some checks, and each required check that fails takes points off.
+
+For example, a program that ends on the wrong peg gets 75. If the teacher requires recursion and
+the program uses none, it gets 75 - 15 = 60. A score of None is left for the teacher to fill in.
 """
 
 from dataclasses import dataclass, field
@@ -11,9 +14,11 @@ from hanoi.marking.mark import Mark
 from hanoi.marking.task import Check
 
 FULL_SCORE = 100
-DEFAULT_DEDUCTION = 15
+# The teacher may require any of these checks.
 OPTIONAL_CHECKS = (Check.PRINTS, Check.READS_SIZE, Check.RECURSIVE)
-# For any other group we cannot tell how near to right a program is, so it has no default score.
+DEFAULT_DEDUCTION = 15
+# In these groups a program is right, or has one known mistake. A program in any other group, such
+# as CRASH, may be nearly right or hopeless, so those groups have no default score.
 DEFAULT_SCORES = {
     Group.OPTIMAL: FULL_SCORE,
     Group.WRONG_PEG: 75,
@@ -25,38 +30,42 @@ DEFAULT_SCORES = {
     Group.BASE_CASE: 50,
     Group.SOLVED: 75,
 }
-# The students who need a look have nothing in common, so their group cannot have a score.
+# The teacher may set a score for these groups. UNREADABLE holds the programs that we could not
+# judge. They have nothing else in common, so each has to be scored by hand.
 SCORABLE_GROUPS = tuple(group for group in Group if group is not Group.UNREADABLE)
 
 
 @dataclass
 class Scoring:
-    """The scores of the groups, and the checks that cost points. A new one has the defaults."""
+    """The teacher's rules for scores. `Scoring()` has the defaults, and requires no check."""
 
     # A group that is missing here has no score.
     group_scores: dict[Group, int] = field(default_factory=DEFAULT_SCORES.copy)
+    # These are the points that each check takes off, if it is required and fails.
     deductions: dict[Check, int] = field(
         default_factory=lambda: dict.fromkeys(OPTIONAL_CHECKS, DEFAULT_DEDUCTION)
     )
     required: set[Check] = field(default_factory=set)
 
     def score_of(self, mark: Mark) -> int | None:
-        """Return the score of the mark's group, less the deductions, or None if there is none."""
-        score = self.group_scores.get(mark.group)
-        if score is None or self.unknown_checks(mark):
+        """Return the score, or None if the group has no score or a required check is unknown."""
+        group_score = self.group_scores.get(mark.group)
+        if group_score is None or self.unknown_checks(mark):
             return None
-        return max(0, score - sum(self.deductions[check] for check in self.failed_checks(mark)))
+        deduction = sum(self.deductions[check] for check in self.failed_checks(mark))
+        return max(0, group_score - deduction)
 
     def failed_checks(self, mark: Mark) -> list[Check]:
-        """Return the required checks that cost this mark points."""
-        return [check for check in self._checks_that_count(mark) if mark.checks[check] is False]
+        """Return the required checks that the program fails."""
+        return [check for check in self._required_of(mark) if mark.checks[check] is False]
 
     def unknown_checks(self, mark: Mark) -> list[Check]:
-        """Return the required checks that could not be told, and so leave it without a score."""
-        return [check for check in self._checks_that_count(mark) if mark.checks[check] is None]
+        """Return the required checks that the program's runs could not answer."""
+        return [check for check in self._required_of(mark) if mark.checks[check] is None]
 
-    def _checks_that_count(self, mark: Mark) -> list[Check]:
-        """Return the required checks, or none for a group that is far from right."""
+    def _required_of(self, mark: Mark) -> list[Check]:
+        # A program that crashes, for example, fails most checks just because of the crash. So the
+        # checks apply only to programs that are right or have one known mistake.
         if mark.group not in DEFAULT_SCORES:
             return []
         return [check for check in OPTIONAL_CHECKS if check in self.required]

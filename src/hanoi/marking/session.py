@@ -1,12 +1,8 @@
 """Holds the state of the screen on which a student runs a program and steps through its moves.
 
-A size is a number of disks, and a run is one execution of the program with one size. Pressing Run
-starts a trial in the background, which runs the program with several sizes and marks the results.
-When the trial ends, the moves of one run are put on the board, and the mark is turned into a
-remark: a headline and advice. The game on the Play screen is not affected.
-
-The result of a trial is a `ShownRun`. Its `mark` sums up all the runs, its `judged` is the run that
-is on the board, and its `steppable` has the steps of that run.
+Pressing Run starts a background job, which runs the program with several numbers of disks and marks
+it. When the job ends, the moves of one of those runs are put on the board, with a remark such as
+"Line 5 first goes wrong with 2 disks". The game on the Play screen is not affected.
 """
 
 from pathlib import Path
@@ -15,14 +11,16 @@ from threading import Event
 from hanoi.checking import Grammar, Outcome
 from hanoi.core import Move, Puzzle
 from hanoi.core.errors import HanoiError
-from hanoi.core.message import Message, Plural, printable
+from hanoi.core.message import Message, printable
 from hanoi.core.notation import Flags
 from hanoi.core.puzzle import DEFAULT_DISKS
 from hanoi.editing.remark import Remark
 from hanoi.marking.mark import Mark
-from hanoi.marking.shown_run import TOO_MANY_DISKS, Console, ShownRun, listing_of, run_to_show
+from hanoi.marking.remarks import remark_on
+from hanoi.marking.run_to_show import TOO_MANY_DISKS, run_to_show
+from hanoi.marking.shown_run import Console, ShownRun, listing_of
+from hanoi.marking.summaries import describe_outcome
 from hanoi.marking.task import MOST_DISKS_TRACED, Task
-from hanoi.marking.verdict import describe_outcome
 from hanoi.play.settings import Settings
 from hanoi.play.timeline import Timeline
 from hanoi.running.background import Background
@@ -33,7 +31,7 @@ from hanoi.stepping.stepper import Stepper
 
 
 class ProgramSession(WatchedSession):
-    """Owns the program's file, the trial that is under way, and the result of the last trial."""
+    """Owns the program's file, the background job that runs it, and the latest result."""
 
     def __init__(
         self,
@@ -55,11 +53,11 @@ class ProgramSession(WatchedSession):
         # These say how the program is to be run.
         self._task = task or Task(Grammar())
         self._files = files
-        self._disks = disks  # While it is None, the program may use a size of its own.
+        self._disks = disks  # While this is None, a hard-coded `hanoi(4, …)` keeps its 4.
         self._background = Background[ShownRun]()
         self.has_been_run = False  # Once the user has run it, saving the file runs it again.
 
-        # These describe the last trial that ended, and `_show` sets them together.
+        # These describe the latest result, and `_show` sets them together.
         self._shown: ShownRun | None = None
         self.remark: Remark | None = None
         self.console: Console | None = None
@@ -84,25 +82,25 @@ class ProgramSession(WatchedSession):
 
     @property
     def mark(self) -> Mark | None:
-        """The mark of the last trial that ended."""
+        """The program's latest mark, or None if there is no result yet."""
         return self._shown.mark if self._shown else None
 
     @property
     def fault(self) -> tuple[Message, Move | None] | None:
         """The explanation of a mistake at the present step, and the move to blame, if any.
 
-        A mistake is explained at the last step of a run that is not optimal. It is also explained
-        at the step that makes the first wrong move, if that step is the run's `opening_step`.
+        A wrong run is explained in two places: at its last step, and at the step that makes its
+        first wasted move, if the run opens there.
         """
         shown = self._shown
         program_state = self.stepper.program_state if self.stepper else None
         if not shown or not program_state or self.playback.playing:
             return None
-        if shown.judged.is_optimal or shown.mark.verdict is Outcome.UNREADABLE:
+        if shown.run.is_optimal or shown.mark.verdict is Outcome.UNREADABLE:
             return None
         if program_state.step == shown.steppable.last_step:
-            illegal = shown.judged.report.illegal_move
-            return describe_outcome(shown.judged), illegal.move if illegal else None
+            illegal = shown.run.report.illegal_move
+            return describe_outcome(shown.run), illegal.move if illegal else None
         if program_state.step == shown.opening_step and shown.wrong_move:
             message = Message("Move {move} leads away from the goal.", move=shown.wrong_move)
             return message, shown.steppable.moves[shown.wrong_move - 1]
@@ -122,12 +120,12 @@ class ProgramSession(WatchedSession):
         return True
 
     def run(self) -> None:
-        """Begin a trial, in place of any that is under way."""
+        """Start to run and mark the program, in place of any job that is still under way."""
         self.has_been_run = True
         path, edited, disks, task = self.file.path, self.file.edited, self._disks, self._task
 
         def run_in_the_background(cancel: Event) -> ShownRun:
-            # A source keeps the state of its build, so `self.file` cannot be shared with a trial.
+            # A SourceFile keeps the state of its build, so the job needs a copy of its own.
             source = open_source_file(path, task.command, edited)
             files = self._files or files_beside(source.path, source.text, source.project_folder)
             return run_to_show(source, files, task, disks, cancel)
@@ -138,7 +136,7 @@ class ProgramSession(WatchedSession):
         self._background.stop()
 
     def wait(self) -> None:
-        """Wait until the trial has ended, and put its shown run on the board."""
+        """Wait until the background job has ended, and show its result."""
         if self.is_waiting_for_result:
             try:
                 self._show(self._background.take())
@@ -168,16 +166,16 @@ class ProgramSession(WatchedSession):
             self._change_timeline(Timeline(Puzzle.tower(disks)))
 
     def set_goal(self, peg: str) -> None:
-        """Judge every later trial for this goal."""
+        """Choose the peg on which the tower must end, from the next time that the program runs."""
         self._task = self._task._replace(goal=peg)
 
     def _show(self, shown: ShownRun) -> None:
         self._shown = shown
-        report = shown.judged.report
+        report = shown.run.report
         if report.moves and report.puzzle:
             puzzle = report.puzzle
         else:  # No moves were read, so the board shows the tower that the task asked for.
-            puzzle = Flags(shown.judged.size, goal=self._task.goal).puzzle()
+            puzzle = Flags(shown.run.size, goal=self._task.goal).puzzle()
         timeline = Timeline(puzzle)
         timeline.branch(shown.steppable.moves)
         self._change_timeline(timeline)
@@ -187,43 +185,6 @@ class ProgramSession(WatchedSession):
         self.wrong_move = shown.wrong_move
         self.peg_names = report.peg_names
         self.console = shown.console()
-        self.remark = _remark_on(shown)
-        ends_on_b_with_some_size = any(shown.ends_on_b)
-        if not self.goal and ends_on_b_with_some_size:
+        self.remark = remark_on(shown, self.goal)
+        if not self.goal and any(shown.ends_on_b):
             self.offers_goals = True
-            if self.remark.is_good:
-                self.remark = _remark_on_the_goal(shown)
-
-
-def _remark_on_the_goal(shown: ShownRun) -> Remark:
-    """Return the remark for a program that takes the fewest moves, but ends on B unasked."""
-    advice = Message("Most tasks end on C. Choose the goal of yours.")
-    if all(shown.ends_on_b):
-        return Remark(Message("It is right if the task is to end on B"), advice, None, is_good=True)
-    return Remark(Message("It ends on B with some sizes, and on C with others"), advice, None)
-
-
-def _remark_on(shown: ShownRun) -> Remark:
-    """Return the remark on a trial. It points at the faulty line if known."""
-    mark = shown.mark  # This sums up the runs with all sizes.
-    judged = shown.judged  # This is the one run that is on the board.
-    # `mark.line` is the line of the program that is to blame, if one was found.
-    position = mark.line.position if mark.line else None
-    if mark.verdict is Outcome.OPTIMAL and judged.is_optimal:
-        return Remark(judged.report.summary, shown.size_note or mark.message, None, is_good=True)
-    if mark.verdict is Outcome.OPTIMAL:  # It passed the marking, but fails with the size shown.
-        return Remark(describe_outcome(judged), mark.summary, None)
-    if mark.verdict is Outcome.UNREADABLE or not (mark.line and mark.advice):
-        # The mark's own summary is the headline here, because the headlines below need readable
-        # moves, a line to blame and advice. The remark still points at the line if it is known.
-        return Remark(mark.summary, mark.advice, position)
-    smallest_failing_size = mark.smallest_failing_size
-    if smallest_failing_size and mark.diagnosis:
-        headline = Plural(
-            "{line} first goes wrong with {n} disk",
-            "{line} first goes wrong with {n} disks",
-            line=mark.line.title,
-            n=smallest_failing_size,
-        )
-        return Remark(headline, mark.advice, position)
-    return Remark(Message("Look at {line}", line=mark.line.name), mark.advice, position)

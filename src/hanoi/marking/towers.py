@@ -1,21 +1,18 @@
-"""Judges the moves that a student's program made in one run, with a report for each tower.
+"""Hands the moves of one run to the checker, and returns its report on each tower that they solve.
 
-For example, a run of `for n in (1, 2, 3): hanoi(n, …)` has three towers. Its moves are either lines
-of text, or "list moves", in which it pops a disk from one list and appends it to another.
-
-If the run was traced, each move has a Moment, which says in which call and line it was made.
+Most runs solve one tower, but a run of `for n in (1, 2, 3): hanoi(n, …)` solves three. The moves
+are either lines of text, such as "A -> C", or moves between lists, such as `c.append(a.pop())`.
+`judge` calls this module, and then chooses the tower that counts.
 """
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
 from hanoi.checking import (
-    Grammar,
     MoveList,
     Outcome,
     Report,
     Unreadable,
-    Wording,
     judge_moves,
     unreadable,
 )
@@ -24,35 +21,24 @@ from hanoi.core.errors import HanoiError
 from hanoi.core.message import Message, printable
 from hanoi.core.notation import Flags
 from hanoi.core.rules import CLASSIC
-from hanoi.marking.move_sources import MoveSource, lines_of
+from hanoi.marking.move_format import MoveFormat, MoveSource
+from hanoi.marking.move_sources import lines_of
 from hanoi.marking.task import Task
 from hanoi.running.failure import Cause
 from hanoi.running.runner import ProgramRun
-from hanoi.stepping.call_tree import CallTree, RecursiveFunction
+from hanoi.stepping.call_tree import CallTree
 from hanoi.stepping.recording import ListMove, Moment, TextLine, joined
 
 _LineOrMove = TypeVar("_LineOrMove", TextLine, ListMove)
 _UNKNOWN_DISK = 0
 
 
-class MoveFormat(NamedTuple):
-    """Where a program's moves are, and how they are worded. `find_moves` learns it."""
-
-    function: RecursiveFunction | None
-    source: MoveSource | None = None  # It is None if no moves were found.
-    grammar: Grammar | None = None
-    wording: Wording | None = None
-    # If the pegs' names were learnt from the calls, this maps them to ours: {"left": "A", …}.
-    letters: Mapping[str, str] = {}
-    refusal: Unreadable | None = None  # This says why output that may hold moves cannot be read.
-
-
 class JudgedTower(NamedTuple):
-    report: Report
-    moments: list[Moment | None]  # These tell when its moves were made, as far as they were traced.
+    report: Report  # This is the checker's report on the tower's moves.
+    moments: list[Moment | None]  # For each recorded move, this tells which call and line made it.
 
     @property
-    def is_not_legal(self) -> bool:
+    def is_illegal_or_unreadable(self) -> bool:
         return self.report.outcome in (Outcome.ILLEGAL, Outcome.UNREADABLE)
 
 
@@ -61,27 +47,26 @@ def judge_towers(
 ) -> list[JudgedTower]:
     """Return a report on each tower of the run. There is always at least one."""
     flags = Flags(rules=CLASSIC, goal=task.goal)
-    if move_format.source is MoveSource.LISTS:
-        letters = move_format.letters
-        return _split_if_not_legal(
+    if move_format.found_in is MoveSource.LISTS:
+        letters = move_format.peg_letters
+        return _judge_whole_or_in_parts(
             _list_moves(run, tree, letters),
             tree,
             lambda moves: [_judge_list_moves(moves, run, letters, flags)],
         )
-    if move_format.source:
-        return _split_if_not_legal(
-            lines_of(move_format.source, run, tree),
+    if move_format.found_in:
+        return _judge_whole_or_in_parts(
+            lines_of(move_format.found_in, run, tree),
             tree,
             lambda lines: _judge_lines(lines, run, move_format, flags),
         )
-    if move_format.refusal:
-        return [JudgedTower(unreadable(move_format.refusal), [])]
-    return [
-        JudgedTower(judge_moves([], flags, peg_names={}), moments=[])
-    ]  # The program made no moves.
+    if move_format.read_error:
+        return [JudgedTower(unreadable(move_format.read_error), [])]
+    report_on_no_moves = judge_moves([], flags, peg_names={})
+    return [JudgedTower(report_on_no_moves, [])]
 
 
-def _split_if_not_legal(
+def _judge_whole_or_in_parts(
     moves: list[_LineOrMove],
     tree: CallTree,
     judge: Callable[[list[_LineOrMove]], list[JudgedTower]],
@@ -91,7 +76,7 @@ def _split_if_not_legal(
     `hanoi(2); hanoi(3)` looks illegal as one game, but each of its two calls may be right.
     """
     as_a_whole = judge(moves)
-    if not any(tower.is_not_legal for tower in as_a_whole):
+    if not any(tower.is_illegal_or_unreadable for tower in as_a_whole):
         return as_a_whole
     parts = _split_by_outermost_call(moves, tree)
     if len(parts) == 1:
@@ -150,7 +135,7 @@ def _traced_moments(report: Report, lines: list[TextLine]) -> list[Moment | None
 
 
 def _list_moves(run: ProgramRun, tree: CallTree, letters: Mapping[str, str]) -> list[ListMove]:
-    """Return the list moves. If the run crashed by popping an empty list, that is a last move."""
+    """Return the moves between lists. A crash at popping an empty list counts as a last move."""
     recorded = run.recording.list_moves
     moves = [move for move in recorded if move.target]  # A pop that failed has no target.
     if run.failure and recorded and not recorded[-1].target:
@@ -177,8 +162,8 @@ def _judge_list_moves(
 ) -> JudgedTower:
     if not all(move.source in letters and move.target in letters for move in list_moves):
         why = Message("It is not clear which of its lists are the three pegs")
-        refusal = Unreadable(why, remedy=Message("Have it print each move."))
-        return JudgedTower(unreadable(refusal), [])
+        error = Unreadable(why, remedy=Message("Have it print each move."))
+        return JudgedTower(unreadable(error), [])
     # To test another size, we may have changed the number of disks that the program moves. It then
     # moves only the top of the tower in its lists, and the disks' numbers mean nothing.
     disk_numbers_are_valid = not run.input.disk_count_override

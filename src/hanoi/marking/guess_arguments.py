@@ -1,0 +1,123 @@
+"""Guesses the arguments for a student's Python function, by reading the function's code.
+
+The parameters' names can be in any language, so we go by what the code does with them. In these
+examples, "{n}" is where the number of disks will be filled in:
+
+    def solve(n)                         {n}
+    def hanoi(n, start, end, via)        {n}, 'A', 'C', 'B'
+    def hanoi(n, start, end)             {n}, 1, 3
+    def hanoi(n, a, b, c, moves)         {n}, 'A', 'B', 'C', []
+    def hanoi(n, a, b, c) with a.pop()   {n}, list(range({n}, 0, -1)), [], []
+"""
+
+import ast
+import re
+from collections.abc import Iterator
+
+from hanoi.running.languages.python import name_of, names_in
+from hanoi.stepping.call_tree import likeliest_order
+
+# These are the source, the spare and the target for a function that moves disks between lists.
+_PEGS_AS_LISTS = ["list(range({n}, 0, -1))", "[]", "[]"]
+
+
+def guess_arguments(function: ast.FunctionDef, module: ast.Module, letters: str) -> str | None:
+    """Return the arguments as Python code, or None if the parameters are unclear.
+
+    `letters` names the source, the spare and the target peg, as in "ABC".
+    """
+    parameters = required_parameters_of(function)
+    if len(parameters) <= 1:
+        return "{n}"
+    code = ast.unparse(function)
+    # The number of disks is the parameter from which the code subtracts 1, as in `n - 1`.
+    disks_parameter = next((name for name in parameters if re.search(rf"\b{name} - 1", code)), None)
+    if not disks_parameter:
+        # A function such as `solve(a, b, c)` can take the number of disks from `len(a)`.
+        takes_three_lists = len(parameters) == 3 and ".pop(" in ast.unparse(module)
+        return ", ".join(_PEGS_AS_LISTS) if takes_three_lists else None
+
+    others = [name for name in parameters if name != disks_parameter]
+    # After the three pegs there may be a list that collects the moves, as in `moves.append(…)`.
+    list_parameters = [name for name in others[3:] if f"{name}.append(" in code]
+    peg_parameters = [name for name in others if name not in list_parameters]
+    if len(peg_parameters) == 2:
+        arguments = _arguments_for_two_pegs(peg_parameters, code, target_letter=letters[-1])
+    elif len(peg_parameters) == 3:
+        arguments = _arguments_for_three_pegs(peg_parameters, function, letters)
+    else:
+        return None
+    arguments[disks_parameter] = "{n}"
+    arguments |= dict.fromkeys(list_parameters, "[]")
+    return ", ".join(arguments[name] for name in parameters)
+
+
+def parameters_of(function: ast.FunctionDef) -> list[str]:
+    """Return the names of the positional parameters, without a leading `self` or `cls`."""
+    names = [name.arg for name in (*function.args.posonlyargs, *function.args.args)]
+    return names[1:] if names and names[0] in ("self", "cls") else names
+
+
+def required_parameters_of(function: ast.FunctionDef) -> list[str]:
+    names = parameters_of(function)
+    return names[: len(names) - len(function.args.defaults)]
+
+
+def recursive_calls_in(function: ast.FunctionDef) -> list[ast.Call]:
+    """Return a function's calls of itself, in the order in which they are written."""
+    calls = [node for node in ast.walk(function) if isinstance(node, ast.Call)]
+    recursive_calls = [call for call in calls if name_of(call.func) == function.name]
+    return sorted(recursive_calls, key=lambda call: (call.lineno, call.col_offset))
+
+
+def _arguments_for_two_pegs(
+    peg_parameters: list[str], code: str, target_letter: str
+) -> dict[str, str]:
+    """Give numbers to a function that computes its spare peg from the source and the target.
+
+    With `3 - source - target` its pegs are 0, 1 and 2. With `6 - …` they are 1, 2 and 3.
+    """
+    source, target = peg_parameters
+    number_of_a = 0 if "3 - " in code else 1
+    return {source: str(number_of_a), target: str(number_of_a + "ABC".index(target_letter))}
+
+
+def _arguments_for_three_pegs(
+    peg_parameters: list[str], function: ast.FunctionDef, letters: str
+) -> dict[str, str]:
+    """Give letters to the pegs, or lists if the function has code like `source.pop()`."""
+    # The recursive calls and the moves show which parameter is the source, and which the target.
+    passed = [_arguments_of(call, function) for call in recursive_calls_in(function)]
+    moves = _moves_written_in(function, peg_parameters)
+    source_spare_target = likeliest_order(peg_parameters, passed, moves)
+    code = ast.unparse(function)
+    # This finds `source.pop(`, but not a longer name such as `my_source.pop(`.
+    are_lists = any(re.search(rf"(?<![\w\[]){name}\.pop\(", code) for name in peg_parameters)
+    arguments = _PEGS_AS_LISTS if are_lists else [repr(letter) for letter in letters]
+    return dict(zip(source_spare_target, arguments, strict=True))
+
+
+def _arguments_of(call: ast.Call, function: ast.FunctionDef) -> dict[str, str]:
+    """Return what a call passes for each parameter, as in {"n": "n - 1", "target": "spare", …}."""
+    arguments = dict(zip(parameters_of(function), map(ast.unparse, call.args), strict=False))
+    for keyword in call.keywords:
+        arguments[keyword.arg or ""] = ast.unparse(keyword.value)
+    return arguments
+
+
+def _moves_written_in(
+    function: ast.FunctionDef, peg_parameters: list[str]
+) -> Iterator[tuple[str, str]]:
+    """Yield ("a", "c") for each statement like `print(a, "->", c)` or `c.append(a.pop())`.
+
+    We take a statement for a move if it uses exactly two pegs, and makes no recursive call.
+    """
+    for statement in ast.walk(function):
+        if not isinstance(statement, ast.Expr | ast.Return) or function.name in names_in(statement):
+            continue
+        names = [node for node in ast.walk(statement) if isinstance(node, ast.Name)]
+        names.sort(key=lambda name: (name.lineno, name.col_offset))
+        pegs_used = [name.id for name in names if name.id in peg_parameters]
+        if len(pegs_used) == 2:
+            first, second = pegs_used
+            yield (second, first) if "pop" in names_in(statement) else (first, second)

@@ -1,0 +1,104 @@
+"""Marks a program that always moves the same number of disks, whatever number we give it.
+
+A typical one ends with `hanoi(3, "A", "B", "C")`. We have only one run of such a program, and seven
+right moves do not prove much, since the student could have typed them into a `print`. So the
+program gets full marks only if it makes the moves by recursion, for at least three disks.
+
+The messages to the student call the hard-coded number "its own" number of disks.
+"""
+
+from hanoi.checking import Diagnosis, Outcome
+from hanoi.core.message import Message, Plural
+from hanoi.marking.findings import base_case_finding
+from hanoi.marking.groups import Group
+from hanoi.marking.ignored_number import asks_for_a_number
+from hanoi.marking.judged_program import JudgedProgram
+from hanoi.marking.judged_run import JudgedRun
+from hanoi.marking.mark import Checks, Mark, needs_a_look
+from hanoi.marking.move_format import MoveSource
+from hanoi.marking.summaries import caveat_for, describe_route
+from hanoi.marking.task import FEWEST_DISKS_TO_SHOW_METHOD, Check
+
+
+def mark_of_one_right_tower(program: JudgedProgram, checks: Checks) -> Mark:
+    """Mark a program whose only run solves its tower in the fewest moves."""
+    run = program.runs[0]
+    if asks_for_a_number(program):
+        advice = Message("It asks for a number, and then makes the same moves whatever that is.")
+        return _partial_mark(program, checks, advice)
+    if (run.size or 0) < FEWEST_DISKS_TO_SHOW_METHOD:
+        advice = Message("So few disks do not prove the method. Have it read the size.")
+        return _partial_mark(program, checks, advice)
+    is_recursive = checks[Check.RECURSIVE]  # This is None if we could not tell.
+    if is_recursive:
+        summary = Plural(
+            "Optimal with its own {n} disk, {route}. It reads no size.",
+            "Optimal with its own {n} disks, {route}. It reads no size.",
+            n=run.size,
+            route=describe_route([run]),
+        )
+        return Mark(Outcome.OPTIMAL, Group.OPTIMAL, summary, checks, advice=caveat_for(program))
+    # If we recorded the lines that it ran and still cannot tell, the teacher has to decide.
+    if is_recursive is None and run.recording.steps:
+        why = Plural(
+            "It is right with its own {n} disk, {route}, but may be typed in.",
+            "It is right with its own {n} disks, {route}, but may be typed in.",
+            n=run.size,
+            route=describe_route([run]),
+        )
+        return needs_a_look(why)
+    advice = Message("No recursion was seen, so it may be typed in. Have it read the size.")
+    return _partial_mark(program, checks, advice)
+
+
+def _partial_mark(program: JudgedProgram, checks: Checks, advice: Message) -> Mark:
+    """Return the mark of a program that solves one tower, and shows no method for any other."""
+    run = program.runs[0]
+    summary = Plural(
+        "Right only with its own {n} disk, {route}.",
+        "Right only with its own {n} disks, {route}.",
+        n=run.size,
+        route=describe_route([run]),
+    )
+    other_sizes = set(program.task.sizes) - {run.size}
+    return Mark(
+        verdict=Outcome.PARTIAL,
+        group=Group.FIXED_SIZE,
+        summary=summary,
+        checks={**checks, Check.GOAL: False},
+        diagnosis=Diagnosis.FIXED_SIZE,
+        smallest_failing_size=min(other_sizes, default=None),
+        advice=advice,
+    )
+
+
+def mark_if_miscounted(program: JudgedProgram) -> Mark | None:
+    """Leave a program to the teacher if it calls `hanoi(3, …)`, say, but its moves solve 4 disks.
+
+    The student may count from 0 on purpose, or may have a wrong base case. We cannot tell which.
+    """
+    run = program.runs[0]
+    if run.failure or not _argument_is_the_size(run):
+        return None
+    # A single move happens to solve a tower of one disk, but shows no method at all.
+    if run.size_solved is None or run.size_solved <= 1 or run.size_solved == run.size_argument:
+        return None
+    why = Plural(
+        "Its call asks for {n} disk, but its moves solve a tower of {solved}.",
+        "Its call asks for {n} disks, but its moves solve a tower of {solved}.",
+        n=run.size_argument,
+        solved=run.size_solved,
+    )
+    finding = base_case_finding(run, program.file.text)
+    line = program.file.line_at(finding.line) if finding.line else None
+    return needs_a_look(why)._replace(line=line, advice=finding.advice)
+
+
+def _argument_is_the_size(run: JudgedRun) -> bool:
+    """Return whether the 3 of `hanoi(3, …)` is our best evidence of the intended size."""
+    function = run.move_format.function
+    if not function or not function.counts_down or run.size_argument is None:
+        return False
+    # A list of disks, such as [3, 2, 1], is better evidence than any argument.
+    has_a_list_of_disks = run.move_format.found_in is MoveSource.LISTS and run.recording.tower_list
+    return not has_a_list_of_disks

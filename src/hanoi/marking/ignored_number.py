@@ -1,0 +1,61 @@
+"""Finds out whether a program with a hard-coded number of disks asks for a number all the same.
+
+Both of these programs read a line and then always move 3 disks, but only the first is at fault:
+
+    n = int(input("How many disks?"))        input("Press Enter to start")
+    hanoi(3, "A", "B", "C")                  hanoi(3, "A", "B", "C")
+"""
+
+import re
+
+from hanoi.marking.judge import judge_run
+from hanoi.marking.judged_program import JudgedProgram
+from hanoi.marking.judged_run import JudgedRun
+from hanoi.marking.run_once import run_once
+
+_READS_A_NUMBER = re.compile(
+    r"""scanf(?:_s)?\s*\([^"]*"[^"]*%[hl]*[diu]              # scanf("%d", &n)
+      | cin\s*>>\s*(?P<variable>\w+)                         # cin >> n
+      | (?:next|parse)Int                                    # scanner.nextInt()
+      | \bint\(\s*input | isdigit | argv\[1\]                # int(input())
+      | input\(.*(?:[Hh]ow\ many|umber\ of|多少|几个)          # input("How many disks?")
+    """,
+    re.VERBOSE,
+)
+
+
+def asks_for_a_number(program: JudgedProgram) -> bool:
+    run = program.runs[0]  # A program with a hard-coded number of disks has only this run.
+    if not run.raw.could_learn_disk_count:
+        return False  # It read no input at all.
+    code = program.file.text
+    if any(_reads_a_number(line, code) for line in _lines_run_before_the_recursion(run, code)):
+        return True
+    # The code does not show it. But a program that needs a number will not make its usual moves
+    # if we type only empty lines.
+    empty_lines = "\n" * run.raw.input.stdin.count("\n")
+    raw = run_once(program.runner, run.raw.input._replace(stdin=empty_lines))
+    without_a_number = judge_run(raw, program.move_format, program.task, size=None)
+    return without_a_number.all_moves != run.all_moves
+
+
+def _lines_run_before_the_recursion(run: JudgedRun, code: str) -> set[str]:
+    """Return those lines of the code, or all its lines if the run was not recorded."""
+    lines = code.split("\n")
+    steps = run.recording.steps
+    if run.outermost_call:
+        steps = steps[: run.outermost_call.first_step]
+    if not steps:
+        return set(lines)
+    return {lines[step.line - 1] for step in steps}
+
+
+def _reads_a_number(line: str, code: str) -> bool:
+    found = _READS_A_NUMBER.search(line)
+    if not found:
+        return False
+    variable = found["variable"]
+    if not variable:
+        return True
+    # `cin >> n` reads a number only if `n` is declared as one.
+    return bool(re.search(rf"\b(?:int|long|short|unsigned)\b[^;()]*\b{variable}\b", code))

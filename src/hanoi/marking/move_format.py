@@ -1,0 +1,41 @@
+"""Describes the way in which a student's program reports its moves.
+
+Most programs print them, as in "Move disk 1 from A to C", but some only return them or move disks
+between lists. `find_moves` works out a program's MoveFormat, and every run is then read with it.
+"""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hanoi.checking import Grammar, Unreadable, Wording
+from hanoi.stepping.call_tree import RecursiveFunction
+
+
+class MoveSource(Enum):
+    """A place where a program's moves may be. The places are searched in this order."""
+
+    PRINTED = auto()  # print(a, "->", c)
+    LOGGED = auto()  # print(a, "->", c, file=sys.stderr)
+    LISTS = auto()  # target.append(source.pop())
+    RETURNED = auto()  # return hanoi(…) + [(a, c)] + hanoi(…)
+    APPENDED = auto()  # moves.append((a, c))
+
+    @property
+    def is_printed(self) -> bool:
+        return self in (MoveSource.PRINTED, MoveSource.LOGGED)
+
+
+class MoveFormat(NamedTuple):
+    """Where a program's moves are, and how to read them."""
+
+    function: RecursiveFunction | None  # This function moves the tower, if we found one that does.
+    found_in: MoveSource | None = None  # This is None if we found no moves that we can read.
+    # For moves that are text, the grammar splits each line into words, and the wording knows which
+    # of the words are the pegs.
+    grammar: Grammar | None = None
+    wording: Wording | None = None
+    # If we learnt the pegs' names from the program's calls, this is like {"left": "A", …}.
+    peg_letters: Mapping[str, str] = {}
+    # If the output seems to hold moves but we cannot read them, this error says why.
+    read_error: Unreadable | None = None

@@ -1,0 +1,106 @@
+"""Does the work behind the window's Run button: marks a program, and picks one run to display.
+
+If the student has chosen 5 disks, for example, we run and mark the program with 1, 2, 3 and 5
+disks. The run with 5 is then prepared for stepping through. `session` calls this in the background.
+"""
+
+from itertools import islice
+from threading import Event
+
+from hanoi.core.errors import HanoiError
+from hanoi.core.message import Message, Plural
+from hanoi.core.puzzle import DEFAULT_DISKS
+from hanoi.marking.judge import judge_run
+from hanoi.marking.judged_program import JudgedProgram
+from hanoi.marking.judged_run import JudgedRun
+from hanoi.marking.move_format import MoveFormat
+from hanoi.marking.record_calls import with_recorded_calls
+from hanoi.marking.resize import run_resized
+from hanoi.marking.run_sizes import run_sizes
+from hanoi.marking.shown_run import ShownRun, listing_of
+from hanoi.marking.task import MOST_DISKS_TRACED, Task
+from hanoi.marking.verdict import mark_of, mark_without_a_run
+from hanoi.play.export_game import MAX_LIST_MOVES
+from hanoi.running.failure import CannotRun, Cause, Failure
+from hanoi.running.files import ProgramFiles
+from hanoi.running.languages.source_file import ProgramInput, SourceFile
+from hanoi.running.runner import ProgramRun, Runner
+from hanoi.stepping.recorded_run import RecordedRun, RunEnd
+from hanoi.stepping.recording import Recording
+
+TOO_MANY_DISKS = Plural(
+    "A program is shown with 1 to {n} disk.",
+    "A program is shown with 1 to {n} disks.",
+    n=MOST_DISKS_TRACED,
+)
+_SIZES_ALWAYS_MARKED = (1, 2, 3)
+
+
+def run_to_show(
+    source: SourceFile, files: ProgramFiles, task: Task, chosen_size: int | None, cancel: Event
+) -> ShownRun:
+    """`chosen_size` is the user's number of disks, if any. Raises HanoiError or Cancelled."""
+    size = chosen_size or DEFAULT_DISKS
+    task = task._replace(sizes=sorted({*_SIZES_ALWAYS_MARKED, size}))
+    try:
+        with Runner(source, files, seconds=task.seconds, cancel=cancel) as runner:
+            program = run_sizes(runner, task)
+            mark = mark_of(program)
+            ends_on_b = [run.ends_on_b for run in program.runs]
+            recorded = with_recorded_calls(program)  # Stepping needs a recording of the calls.
+            run, size_note = _pick_run(recorded, size, was_chosen=bool(chosen_size))
+    except CannotRun as error:
+        mark = mark_without_a_run(source, error.failure)
+        ends_on_b = []
+        run, size_note = _empty_run(error.failure, task, size), None
+    if (run.size or 0) > MOST_DISKS_TRACED:
+        raise HanoiError(TOO_MANY_DISKS)
+    return ShownRun(run, _steppable(source, run), size_note, mark, ends_on_b)
+
+
+def _pick_run(
+    program: JudgedProgram, size: int, *, was_chosen: bool
+) -> tuple[JudgedRun, Message | None]:
+    """Return the run to show for `size` disks, and any note to the user about its size."""
+    if not program.has_hard_coded_size:
+        # If a smaller run ran out of time, say, we did not go on to `size`. We show that run.
+        return next((run for run in program.runs if run.size == size), program.runs[-1]), None
+
+    # The program always calls `hanoi(4, …)`, for example. It keeps its 4 disks, unless the user
+    # has chosen another number or they are too many to show.
+    run = program.runs[0]
+    hard_coded_size = run.size or size
+    needs_resizing = hard_coded_size != size and (was_chosen or hard_coded_size > MOST_DISKS_TRACED)
+    if not needs_resizing:
+        return run, None
+    if resized := run_resized(program, size):
+        return resized, Message("Size changed: its own is {n}", n=hard_coded_size)
+    return run, Message("Its own size, which cannot be changed")
+
+
+def _empty_run(failure: Failure, task: Task, size: int) -> JudgedRun:
+    """Stand in for the run of a program that could not start, since the window needs some run."""
+    raw = ProgramRun(
+        ProgramInput(size, stdin=""), stdout=b"", stderr=b"", recording=Recording(), failure=failure
+    )
+    return judge_run(raw, MoveFormat(function=None), task, size)
+
+
+def _steppable(source: SourceFile, run: JudgedRun) -> RecordedRun:
+    if run.report.illegal_move_number:
+        end = RunEnd.ILLEGAL_MOVE
+    elif not run.failure:
+        end = RunEnd.NORMAL_END
+    elif run.failure.cause is Cause.ENDLESS_RECURSION:
+        end = RunEnd.ENDLESS_RECURSION
+    else:
+        end = RunEnd.FAILURE
+    return RecordedRun(
+        listing_of(source),
+        run.tree,
+        outermost=run.outermost_index,
+        letters=run.peg_letters,
+        moves=list(islice(run.report.legal_moves(), MAX_LIST_MOVES)),
+        moments=run.moments,
+        end=end,
+    )
